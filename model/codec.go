@@ -1,0 +1,136 @@
+package model
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"traitsmith/rules"
+)
+
+// Encode writes a character file: indented JSON with a stable key order.
+func Encode(b *rules.Build) ([]byte, error) {
+	data, err := json.Marshal(b, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	if err != nil {
+		return nil, fmt.Errorf("the character cannot be stored: %w", err)
+	}
+	return append(data, '\n'), nil
+}
+
+// Decode reads a character file. An error names the line and the cause.
+func Decode(data []byte) (*rules.Build, error) {
+	text, err := toText(data)
+	if err != nil {
+		return nil, err
+	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil, errors.New("the file is empty")
+	}
+	b := &rules.Build{}
+	if err := json.Unmarshal(text, b, decoding); err != nil {
+		// A newer format may give known keys other shapes, and its number is then the real cause.
+		var head struct{ Format int }
+		if json.Unmarshal(text, &head, decoding) == nil && head.Format > rules.Format {
+			return nil, checkFormat(head.Format)
+		}
+		return nil, explain(text, err)
+	}
+	if err := checkFormat(b.Format); err != nil {
+		return nil, err
+	}
+	if err := tidyIDs(b); err != nil {
+		return nil, err
+	}
+	if b.System == "" {
+		return nil, errors.New(`the key "system" is missing; it names the game`)
+	}
+	return b, checkLimits(b)
+}
+
+func checkFormat(format int) error {
+	switch {
+	case format > rules.Format:
+		return fmt.Errorf("made by a newer version of Traitsmith (format %d; this version reads format %d)", format, rules.Format)
+	case format < 1:
+		return errors.New(`the key "format" is missing, or below 1; add "format": 1`)
+	}
+	return nil
+}
+
+var decoding = json.JoinOptions(
+	json.MatchCaseInsensitiveNames(true),
+	json.WithUnmarshalers(json.JoinUnmarshalers(
+		json.UnmarshalFromFunc(decodeNumber),
+		json.UnmarshalFromFunc(decodeText),
+		// A missing level is 1. ErrUnsupported hands the rest back to the library.
+		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, t *rules.Trait) error { t.Level = 1; return errors.ErrUnsupported }),
+		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, s *rules.Skill) error { s.Level = 1; return errors.ErrUnsupported }),
+	)),
+)
+
+// badValue is the end of a sentence whose subject is a key.
+type badValue string
+
+func (e badValue) Error() string { return string(e) }
+
+// decodeNumber takes 6, and also 6.0 and "6", as people and other programs write it.
+func decodeNumber(decoder *jsontext.Decoder, n *int) error {
+	value, err := decoder.ReadValue()
+	if err != nil {
+		return err
+	}
+	number, err := strconv.ParseFloat(strings.Trim(string(value), `" `), 64)
+	switch {
+	case math.Abs(number) > rules.MaxNumber:
+		return badValue(fmt.Sprintf("is %.24s, beyond the limit of ±1,000,000", value))
+	case err != nil || number != math.Trunc(number):
+		return badValue(fmt.Sprintf("must be a whole number, not %.40s", value))
+	}
+	*n = int(number)
+	return nil
+}
+
+// decodeText takes a bare number as text, since "age": 34 is how people write it.
+func decodeText(decoder *jsontext.Decoder, text *string) error {
+	if decoder.PeekKind() != '0' {
+		return errors.ErrUnsupported
+	}
+	value, err := decoder.ReadValue()
+	*text = string(value)
+	return err
+}
+
+func checkLimits(b *rules.Build) error {
+	lengths := []struct {
+		name   string
+		length int
+	}{
+		{"traits", len(b.Traits)}, {"skills", len(b.Skills)}, {"scores", len(b.Scores)}, {"roles", len(b.Roles)},
+		{"details", len(b.Details)}, {"tags", len(b.Tags)}, {"waivers", len(b.Waivers)}, {"adjustments", len(b.Adjustments)},
+	}
+	for _, list := range lengths {
+		if list.length > rules.MaxEntries {
+			return tooMany(list.name, list.length)
+		}
+	}
+	items := map[string]int{}
+	for _, item := range b.Items {
+		items[item.List]++
+	}
+	for list, length := range items {
+		if length > rules.MaxEntries {
+			return tooMany(list, length)
+		}
+	}
+	return nil
+}
+
+func tooMany(list string, length int) error {
+	return fmt.Errorf("%q has %d entries, beyond the limit of 1,000 in a list", list, length)
+}

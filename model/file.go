@@ -1,0 +1,196 @@
+// Package model keeps characters: their files, their edits and undo, recovery copies, and campaign folders.
+package model
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"unicode/utf8"
+
+	"github.com/moby/sys/atomicwriter"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"traitsmith/rules"
+)
+
+// Extension ends the name of a character file.
+const Extension = ".tsmith"
+
+const maxFileSize = 16 << 20
+
+var errTooLarge = errors.New("the file is larger than the limit of 16 MiB")
+
+// FileError is a file that could not be read or written, with a cause that a user can act on.
+type FileError struct {
+	Path  string
+	Cause error
+}
+
+func (e *FileError) Error() string { return e.Path + ": " + e.Reason() }
+func (e *FileError) Unwrap() error { return e.Cause }
+
+// Reason is the cause alone.
+func (e *FileError) Reason() string {
+	switch {
+	case errors.Is(e.Cause, syscall.ENOSPC):
+		return "the disk is full"
+	case errors.Is(e.Cause, syscall.EROFS):
+		return "the disk is read-only"
+	case errors.Is(e.Cause, fs.ErrPermission):
+		return "permission denied; the file or its folder is read-only, or belongs to someone else"
+	case errors.Is(e.Cause, fs.ErrNotExist):
+		if _, err := os.Stat(filepath.Dir(e.Path)); err != nil {
+			return "its folder does not exist"
+		}
+		return "there is no such file"
+	}
+	if errno, ok := errors.AsType[syscall.Errno](e.Cause); ok {
+		return errno.Error() // without the name of the call, or of a temporary file
+	}
+	return e.Cause.Error()
+}
+
+func fileError(path string, cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return &FileError{Path: path, Cause: cause}
+}
+
+// Load reads and evaluates a character file.
+func Load(registry *rules.Registry, path string) (*rules.Sheet, error) {
+	sheet, _, err := load(registry, path)
+	return sheet, err
+}
+
+func load(registry *rules.Registry, path string) (*rules.Sheet, []byte, error) {
+	data, err := readFile(path)
+	if err != nil {
+		return nil, nil, fileError(path, err)
+	}
+	sheet, err := Parse(registry, data)
+	return sheet, data, fileError(path, err)
+}
+
+// Parse decodes and evaluates the contents of a character file.
+func Parse(registry *rules.Registry, data []byte) (*rules.Sheet, error) {
+	b, err := Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return registry.Evaluate(b)
+}
+
+func readFile(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, errors.New("this is not an ordinary file")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if len(data) > maxFileSize {
+		return nil, errTooLarge
+	}
+	return data, err
+}
+
+// toText gives UTF-8 from UTF-8, or from UTF-16 with a byte order mark.
+func toText(data []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
+	}
+	if bytes.IndexByte(text, 0) >= 0 {
+		return nil, errors.New("this is not text in UTF-8; save it as UTF-8")
+	}
+	if !utf8.Valid(text) {
+		return nil, fmt.Errorf("line %d: a letter is not in UTF-8, but perhaps in Windows-1252 (ANSI); save the file as UTF-8",
+			lineAt(text, bytes.IndexRune(text, utf8.RuneError)))
+	}
+	return text, nil
+}
+
+func lineAt(text []byte, offset int) int {
+	return 1 + bytes.Count(text[:min(offset, len(text))], []byte("\n"))
+}
+
+// WriteFile replaces a file atomically: if the write fails, the old file is whole.
+func WriteFile(path string, data []byte) error {
+	target, mode := path, fs.FileMode(0o644)
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	if info, err := os.Stat(target); err == nil {
+		if mode = info.Mode().Perm(); mode&0o200 == 0 { // a rename would ignore the file's own protection
+			return fileError(path, fs.ErrPermission)
+		}
+	}
+	return fileError(path, atomicwriter.WriteFile(target, data, mode))
+}
+
+// Save writes a character file atomically. It refuses a character that could not be opened again.
+func Save(path string, b *rules.Build) error {
+	_, err := save(path, b)
+	return err
+}
+
+func save(path string, b *rules.Build) ([]byte, error) {
+	data, err := Encode(b)
+	if err == nil && len(data) > maxFileSize {
+		err = errTooLarge
+	}
+	if err == nil {
+		_, err = Decode(data)
+	}
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	return data, WriteFile(path, data)
+}
+
+// IsCharacterFile reports whether a name ends in the character extension, in any letter case.
+func IsCharacterFile(path string) bool { return strings.EqualFold(filepath.Ext(path), Extension) }
+
+// CharacterFiles lists the character files in a folder and below it, by path. It passes over hidden ones.
+// A subfolder that cannot be read is reported, and stops nothing.
+func CharacterFiles(folder string) (paths []string, failures []error) {
+	failures = walk(folder, func(path string, entry fs.DirEntry) {
+		if !entry.IsDir() && IsCharacterFile(path) {
+			paths = append(paths, path)
+		}
+	})
+	slices.Sort(paths)
+	return paths, failures
+}
+
+func walk(folder string, visit func(path string, entry fs.DirEntry)) (failures []error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		failures = append(failures, fileError(folder, err))
+	}
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		path := filepath.Join(folder, entry.Name())
+		if visit(path, entry); entry.IsDir() {
+			failures = append(failures, walk(path, visit)...)
+		}
+	}
+	return failures
+}

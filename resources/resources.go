@@ -1,0 +1,31 @@
+// Package resources holds what is embedded in the program: catalogues, fonts and icons.
+package resources
+
+import (
+	"embed"
+)
+
+//go:embed catalogues/*.toml
+var catalogues embed.FS
+
+// Catalogue returns the TOML catalogue of a system, followed by its data for the generator.
+// It is empty for an unknown system.
+func Catalogue(systemID string) string {
+	game, _ := catalogues.ReadFile("catalogues/" + systemID + ".toml")
+	generator, _ := catalogues.ReadFile("catalogues/" + systemID + ".generator.toml")
+	return string(game) + string(generator)
+}
+
+// The fonts, as TrueType, and the icon. Callers must not change them.
+var (
+	//go:embed fonts/CharisSIL-Regular.ttf
+	TextFont []byte
+	//go:embed fonts/CharisSIL-Bold.ttf
+	BoldFont []byte
+	//go:embed fonts/CharisSIL-Italic.ttf
+	ItalicFont []byte
+	//go:embed fonts/Alegreya-Bold.ttf
+	HeadingFont []byte
+	//go:embed icons/traitsmith.png
+	Icon []byte
+)

@@ -1,0 +1,115 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Style says how a block is drawn.
+type Style int
+
+const (
+	Entries Style = iota // a label, a figure, and a text below them
+	Profile              // short labelled texts under the name
+	Tiles                // large figures across the page
+	Ratings              // a band of scores
+	Tracks               // Number boxes to tick
+	Pools                // Number dice
+	Facing               // each row opposite another
+	Scales               // Number on a scale from −Max, named by Opposite, to +Max
+	Pips                 // Number out of Max, with any Marks below
+	Grid                 // Cells under the block's Columns
+	Prose                // running text
+)
+
+// Block is a titled part of the printed sheet.
+type Block struct {
+	Title    string
+	Style    Style
+	Priority int // on a card, lower numbers are kept first; 0 is never on a card
+	Columns  []string
+	Rows     []Row
+	Lines    int  // ruled lines on a blank sheet, which then shows none of the Rows
+	Private  bool // left out of a player's copy
+}
+
+// Row is a line of a block. Its style decides which fields it uses.
+type Row struct {
+	Label    string
+	Short    string // the label where space is tight
+	Figure   string
+	Text     string
+	Working  string
+	Number   int
+	Max      int
+	Cells    []string
+	Marks    []Mark
+	Opposite *Row
+	Minor    bool // left out where space is tight
+}
+
+// Mark is a text with a box that may be ticked.
+type Mark struct {
+	Text   string
+	Ticked bool
+}
+
+// Blocks describes the whole printed sheet: the system's own blocks, and those that every character has.
+func (s *Sheet) Blocks() []Block {
+	blocks := append([]Block{s.profileBlock()}, s.Rules.System.Blocks(s)...)
+	blocks = append(blocks, s.listBlocks()...)
+	for _, detail := range s.Rules.Details.All() {
+		if detail.Long {
+			blocks = append(blocks, prose(detail.Name, s.Build.Details[detail.ID], 7))
+		}
+	}
+	private := prose("GM's notes", s.Build.GMNotes, 9)
+	private.Private = true
+	return append(blocks, prose("Notes", s.Build.Notes, 8), private)
+}
+
+func (s *Sheet) profileBlock() Block {
+	block := Block{Title: "Profile", Style: Profile}
+	for _, detail := range s.Rules.Details.All() {
+		if !detail.Long && !detail.Banned && detail.ID != "concept" { // the concept is in the summary
+			block.Rows = append(block.Rows, Row{Label: detail.Name, Text: s.Build.Details[detail.ID]})
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(s.Build.Details)) {
+		if def := s.Rules.Details.Get(id); def == nil || def.Banned && !def.Long {
+			block.Rows = append(block.Rows, Row{Label: Labelled(id), Text: s.Build.Details[id]})
+		}
+	}
+	return block
+}
+
+func (s *Sheet) listBlocks() []Block {
+	var blocks []Block
+	for _, list := range s.Rules.Lists.All() {
+		block := Block{Title: list.Name, Style: Grid, Priority: 5, Lines: 3}
+		for _, column := range list.Columns {
+			block.Columns = append(block.Columns, Labelled(column))
+		}
+		for _, item := range s.Build.Items {
+			if item.List != list.ID {
+				continue
+			}
+			row := Row{Label: item.Name}
+			for _, column := range list.Columns {
+				row.Cells = append(row.Cells, item.Fields[column])
+			}
+			block.Rows = append(block.Rows, row)
+		}
+		blocks = append(blocks, block)
+	}
+	return blocks
+}
+
+func prose(title, text string, priority int) Block {
+	block := Block{Title: title, Style: Prose, Priority: priority}
+	if !isBlank(text) {
+		block.Rows = []Row{{Text: strings.TrimSpace(text)}}
+	}
+	return block
+}

@@ -1,0 +1,118 @@
+package rules
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+)
+
+// Format is the newest version of the character file.
+const Format = 1
+
+// The limits of a character file and of house rules.
+const (
+	MaxNumber  = 1_000_000 // the size of any number, either side of zero
+	MaxEntries = 1_000     // traits, skills or items in one list
+)
+
+// Stage says whether the limits of creation still apply.
+type Stage string
+
+const (
+	Creation Stage = "creation"
+	Play     Stage = "play"
+)
+
+// Extra holds the keys of a JSON object that this version does not know, so that they survive a save.
+type Extra map[string]json.RawMessage
+
+// Build is a character as it is stored: choices and dice, never a computed value.
+// Once evaluated it is shared, so change only a [Build.Clone].
+type Build struct {
+	Format      int               `json:"format"`
+	System      string            `json:"system"`
+	Name        string            `json:"name"`
+	Identity    string            `json:"identity,omitempty"` // tells a new version of a character from a namesake
+	Stage       Stage             `json:"stage,omitempty"`
+	Tags        []string          `json:"tags,omitempty"`
+	Roles       []string          `json:"roles,omitempty"`
+	Scores      map[string]int    `json:"scores,omitempty"`
+	Traits      []Trait           `json:"traits,omitempty"`
+	Skills      []Skill           `json:"skills,omitempty"`
+	Items       []Item            `json:"items,omitempty"`
+	Details     map[string]string `json:"details,omitempty"`
+	Notes       string            `json:"notes,omitempty"`
+	GMNotes     string            `json:"gm-notes,omitempty"`
+	Unlimited   bool              `json:"unlimited,omitzero"` // free of the budgets and ranges of creation
+	Waivers     []Waiver          `json:"waivers,omitempty"`
+	Adjustments []Adjustment      `json:"adjustments,omitempty"`
+	Log         []Move            `json:"creation-log,omitempty"`
+	History     []Event           `json:"history,omitempty"`
+	HouseRules  []string          `json:"house-rules,omitempty"` // one TOML assignment to a line
+	Portrait    []byte            `json:"portrait,omitempty"`    // a JPEG
+	Extra       Extra             `json:",embed"`
+}
+
+// Trait is a held attribute, defect, Talent, Flaw, trait or descriptor.
+type Trait struct {
+	ID      string `json:"id"`
+	Level   int    `json:"level"`
+	Skill   string `json:"skill,omitempty"`
+	Detail  string `json:"detail,omitempty"`
+	Magical bool   `json:"magical,omitzero"`
+	Marked  bool   `json:"marked,omitzero"` // carries an advancement mark
+	Since   int    `json:"since,omitzero"`  // bought in play, when its skill already had this many levels
+	Extra   Extra  `json:",embed"`
+}
+
+// Skill is a held skill. One with a Name and a Rate need not be in the catalogue.
+type Skill struct {
+	ID      string `json:"id"`
+	Name    string `json:"name,omitempty"`
+	Level   int    `json:"level"`
+	Detail  string `json:"detail,omitempty"`
+	Rate    *int   `json:"rate,omitzero"`
+	Related bool   `json:"related,omitzero"` // to the character's addiction
+	Extra   Extra  `json:",embed"`
+}
+
+// Item is a line in one of the lists that the user fills in, such as weapons or spells.
+type Item struct {
+	List   string            `json:"list"`
+	Name   string            `json:"name"`
+	Fields map[string]string `json:"fields,omitempty"` // by the list's column ids
+	Extra  Extra             `json:",embed"`
+}
+
+// InPlay reports whether creation is over.
+func (b *Build) InPlay() bool { return b.Stage == Play }
+
+// Title is the name to show, even if the character has none.
+func (b *Build) Title() string {
+	if isBlank(b.Name) {
+		return "Unnamed"
+	}
+	return b.Name
+}
+
+// Clone returns a copy that is safe to edit, with Scores and Details ready to be written to.
+// Data that is only ever replaced whole, such as the portrait, is shared.
+func (b *Build) Clone() *Build {
+	c := *b
+	c.Scores, c.Details = writable(b.Scores), writable(b.Details)
+	c.Tags, c.Roles = slices.Clone(b.Tags), slices.Clone(b.Roles)
+	c.Traits, c.Skills, c.Items = slices.Clone(b.Traits), slices.Clone(b.Skills), slices.Clone(b.Items)
+	c.Waivers, c.Adjustments = slices.Clone(b.Waivers), slices.Clone(b.Adjustments)
+	c.Log, c.History = slices.Clone(b.Log), slices.Clone(b.History)
+	for i := range c.Items {
+		c.Items[i].Fields = writable(c.Items[i].Fields)
+	}
+	return &c
+}
+
+func writable[V any](m map[string]V) map[string]V {
+	if m == nil {
+		return map[string]V{}
+	}
+	return maps.Clone(m)
+}

@@ -1,0 +1,8 @@
+// Package rules is the vocabulary that every rule system shares.
+//
+// A [Build] holds what a player chose and rolled, and a [RuleSet] holds a game's catalogue with any house rules
+// merged over it. A [System] evaluates the two into a [Sheet]: values with their working, situational modifiers
+// and problems. Evaluation is pure and cheap, so every edit recomputes everything.
+//
+// The games themselves are internal; package systems lists them.
+package rules

@@ -1,0 +1,117 @@
+// Package audit does the part of an evaluation that all systems share: it reads a build against its catalogue,
+// reports what the catalogue's own data forbids, and collects the values that a system's formulas derive.
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/words"
+)
+
+// Audit is an evaluation in progress.
+type Audit struct {
+	*rules.Sheet
+
+	// Ticked lists the situations whose modifiers count in [Audit.Effects].
+	Ticked []string
+}
+
+// Begin reads a build's scores, roles, skills and traits, and checks them against the catalogue.
+func Begin(rs *rules.RuleSet, b *rules.Build) *Audit {
+	a := &Audit{Sheet: &rules.Sheet{Rules: rs, Build: b, Values: make([]rules.Value, 0, len(rs.Values.All()))}}
+	a.readScores()
+	a.readRoles()
+	a.readSkills()
+	a.readTraits()
+	for i := range a.Traits {
+		if !a.Traits[i].Ignored {
+			a.checkTrait(&a.Traits[i])
+		}
+	}
+	a.checkRecords()
+	return a
+}
+
+// Finish applies the GM's waivers, and returns the sheet.
+func (a *Audit) Finish() *rules.Sheet {
+	for _, waiver := range a.Build.Waivers {
+		for i := range a.Problems {
+			if p := &a.Problems[i]; !p.Waived && waiver.Covers(*p) {
+				p.Severity, p.Waived = rules.Note, true
+				p.Message = fmt.Sprintf("Waived (%s): %s", cmp.Or(waiver.Reason, "no reason given"), p.Message)
+			}
+		}
+	}
+	slices.SortStableFunc(a.Problems, func(p, q rules.Problem) int { return cmp.Compare(p.Severity, q.Severity) })
+	return a.Sheet
+}
+
+// About lists the ids of the entries that a problem concerns.
+type About []string
+
+// Error reports a broken rule.
+func (a *Audit) Error(code string, about About, format string, args ...any) {
+	a.report(rules.Error, code, about, fmt.Sprintf(format, args...))
+}
+
+// Note gives advice.
+func (a *Audit) Note(code string, about About, format string, args ...any) {
+	a.report(rules.Note, code, about, fmt.Sprintf(format, args...))
+}
+
+// Limit reports a broken limit of creation, unless the GM has freed the character of those.
+func (a *Audit) Limit(code string, about About, format string, args ...any) {
+	if !a.Build.Unlimited {
+		a.Error(code, about, format, args...)
+	}
+}
+
+func (a *Audit) report(severity rules.Severity, code string, about About, message string) {
+	a.Problems = append(a.Problems, rules.Problem{Severity: severity, Code: code, About: about, Message: message})
+}
+
+// AtCreation reports whether the limits that hold only at creation apply.
+func (a *Audit) AtCreation() bool { return !a.Build.InPlay() && !a.Build.Unlimited }
+
+func (a *Audit) unknown(kind, id string, known []string) {
+	const mostSuggested = 20 // a file of nothing but nonsense should not be slow
+	suggestion := ""
+	if len(a.Unknown) < mostSuggested {
+		suggestion = words.Suggest(id, known)
+	}
+	a.Unknown = append(a.Unknown, id)
+	a.Error("unknown-"+kind, About{id}, "%s has no %s %q, so it counts for nothing.%s",
+		a.Rules.Name, kind, id, cmp.Or(suggestion, " Remove it."))
+}
+
+func (a *Audit) checkBan(entry *rules.Entry) {
+	if entry.Banned {
+		a.Error("banned", About{entry.ID}, "The house rules ban %s. Remove it.", entry.Name)
+	}
+}
+
+// inRange returns the level that counts.
+func (a *Audit) inRange(entry *rules.Entry, level, low, high int) int {
+	counted := min(max(level, low), high)
+	if counted != level {
+		a.Error("level-out-of-range", About{entry.ID}, "%s has no level %s, so it counts as %d. Set it to a level from %d to %d.",
+			entry.Name, words.Number(level), counted, low, high)
+	}
+	return counted
+}
+
+func (a *Audit) duplicate(id, title string) {
+	a.Error("duplicate", About{id}, "%s is listed twice, and only the first counts. Remove the second.", title)
+}
+
+func (a *Audit) checkDetail(entry *rules.Entry, ask, detail string) {
+	if ask != "" && rules.Fold(detail) == "" {
+		a.Note("detail-missing", About{entry.ID}, "%s needs a detail. Fill in “%s”.", entry.Name, ask)
+	}
+}
+
+// Same reports whether two details name the same thing.
+func Same(a, b string) bool { return a == b || rules.Fold(a) == rules.Fold(b) }

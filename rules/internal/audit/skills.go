@@ -1,0 +1,75 @@
+package audit
+
+import (
+	"slices"
+
+	"traitsmith/rules"
+)
+
+// unlistedGroup is the group that a skill outside the catalogue joins.
+const unlistedGroup = "general"
+
+func (a *Audit) readSkills() {
+	if len(a.Rules.Skills.All())+len(a.Build.Skills) == 0 {
+		return
+	}
+	a.Skills = make([]rules.HeldSkill, 0, len(a.Build.Skills)+5)
+	for i, skill := range a.Build.Skills {
+		held := rules.HeldSkill{Skill: skill, Def: a.Rules.Skills.Get(skill.ID), Index: i}
+		if held.Def == nil {
+			if skill.Name == "" || skill.Rate == nil || a.Rules.Groups.Get(unlistedGroup) == nil {
+				a.unknown("skill", skill.ID, a.Rules.Skills.IDs())
+				continue
+			}
+			held.Def = &rules.SkillDef{Entry: rules.Entry{ID: skill.ID, Name: skill.Name, Group: unlistedGroup}, OwnRate: true}
+			held.Unlisted = true
+		}
+		a.readSkill(held)
+	}
+	for _, def := range a.Rules.Skills.All() {
+		if def.Free > 0 && !def.Banned && a.Skill(def.ID) == nil {
+			a.Skills = append(a.Skills, rules.HeldSkill{Skill: rules.Skill{ID: def.ID, Level: def.Free}, Def: def, Index: -1})
+		}
+	}
+}
+
+func (a *Audit) readSkill(held rules.HeldSkill) {
+	def, group := held.Def, a.Rules.Groups.Get(held.Def.Group)
+	held.Level = max(a.inRange(&def.Entry, held.Level, group.Min, group.Max), def.Free)
+	held.Ignored = slices.ContainsFunc(a.Skills, func(earlier rules.HeldSkill) bool {
+		return earlier.ID == def.ID && (!Specified(def) || Same(earlier.Detail, held.Detail))
+	})
+	a.Skills = append(a.Skills, held)
+	if held.Ignored {
+		a.duplicate(def.ID, held.Title())
+		return
+	}
+	a.checkBan(&def.Entry)
+	a.checkDetail(&def.Entry, def.Ask, held.Detail)
+	if len(def.Min) > 0 {
+		a.checkMinimums(&def.Entry, def.Min)
+	}
+	if held.Unlisted {
+		a.Note("unlisted-skill", About{def.ID}, "%s is not a listed skill. See the GM about it and its rate.", def.Name)
+	}
+	switch {
+	case held.Rate == nil:
+	case !def.OwnRate && *held.Rate != def.Rate:
+		a.Note("rate-ignored", About{def.ID}, "%s always has rate %d, so its own rate is ignored. Remove that.", def.Name, def.Rate)
+	case *held.Rate < 1:
+		a.Error("rate-too-low", About{def.ID}, "The rate of %s must be at least 1, and counts as 1. Raise it.", held.Title())
+	}
+}
+
+// Specified reports whether a skill may be held several times, with different details.
+func Specified(def *rules.SkillDef) bool { return def.Ask != "" && def.Free == 0 }
+
+// Skill returns the first counting skill with that id, or nil.
+func (a *Audit) Skill(id string) *rules.HeldSkill {
+	for i := range a.Skills {
+		if s := &a.Skills[i]; s.ID == id && !s.Ignored {
+			return s
+		}
+	}
+	return nil
+}

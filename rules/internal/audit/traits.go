@@ -1,0 +1,135 @@
+package audit
+
+import (
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/words"
+)
+
+func (a *Audit) readTraits() {
+	a.Traits = make([]rules.HeldTrait, 0, len(a.Build.Traits))
+	for i, trait := range a.Build.Traits {
+		def := a.Rules.Traits.Get(trait.ID)
+		if def == nil {
+			a.unknown("trait", trait.ID, a.Rules.Traits.IDs())
+			continue
+		}
+		held := rules.HeldTrait{Trait: trait, Def: def, Index: i, Subject: a.subject(def, trait)}
+		lowest := 1
+		if group := a.Rules.Groups.Get(def.Group); group.Of == "trait" {
+			lowest = group.Min
+		}
+		held.Level = a.inRange(&def.Entry, trait.Level, lowest, len(def.Levels))
+		held.Ignored = slices.ContainsFunc(a.Traits, func(earlier rules.HeldTrait) bool {
+			return earlier.Def == def && (!def.Repeatable || earlier.Skill == trait.Skill && Same(earlier.Detail, trait.Detail))
+		})
+		if held.Ignored {
+			a.duplicate(def.ID, held.Title())
+		}
+		a.Traits = append(a.Traits, held)
+	}
+}
+
+func (a *Audit) subject(def *rules.TraitDef, trait rules.Trait) string {
+	switch {
+	case def.Options != nil:
+		return rules.Labelled(rules.IDFor(trait.Detail))
+	case trait.Skill == "":
+		return trait.Detail
+	}
+	name := a.Rules.Skills.Name(trait.Skill)
+	if skill := a.Skill(trait.Skill); skill != nil {
+		name = skill.Def.Name
+	}
+	return strings.TrimSuffix(name+": "+trait.Detail, ": ")
+}
+
+// Trait returns the first counting trait with that id, or nil. A trait at level 0 is not held.
+func (a *Audit) Trait(id string) *rules.HeldTrait {
+	for i := range a.Traits {
+		if t := &a.Traits[i]; t.ID == id && !t.Ignored && t.Level > 0 {
+			return t
+		}
+	}
+	return nil
+}
+
+// Level is the level of a trait, or 0 if it is not held.
+func (a *Audit) Level(id string) int {
+	if t := a.Trait(id); t != nil {
+		return t.Level
+	}
+	return 0
+}
+
+// Holds reports whether the character has the trait, skill or role.
+func (a *Audit) Holds(id string) bool {
+	return a.Trait(id) != nil || a.Skill(id) != nil || slices.Contains(a.Build.Roles, id)
+}
+
+func (a *Audit) checkTrait(t *rules.HeldTrait) {
+	if t.Level == 0 {
+		return
+	}
+	def := t.Def
+	a.checkBan(&def.Entry)
+	if !def.ForSkill {
+		a.checkDetail(&def.Entry, def.Ask, t.Detail)
+	}
+	if option := rules.IDFor(t.Detail); def.Options != nil && option != "" && !slices.Contains(def.Options, option) {
+		a.Error("unknown-option", About{def.ID}, "%s has no kind %q.%s", def.Name, t.Detail, words.Suggest(option, def.Options))
+	}
+	a.checkCompany(t)
+	for _, score := range a.Scores {
+		if caps := def.Caps[score.Def.ID]; len(caps) > 0 && score.Number > caps.At(t.Level) {
+			a.Error("score-too-high", About{def.ID, score.Def.ID}, "%s allows %s %d at most; it is %d. %s",
+				t.Rank(), score.Def.Name, caps.At(t.Level), score.Number, orDrop("Lower "+score.Def.Name, &def.Entry))
+		}
+	}
+	if advice := def.Advice.At(t.Level); advice != "" {
+		a.Note("see-gm", About{def.ID}, "%s: %s", t.Rank(), advice)
+	}
+	for i := range def.Effects {
+		if effect := &def.Effects[i]; effect.When != "" && amount(t, effect) != 0 {
+			a.Modifiers = append(a.Modifiers, modifier(t, effect))
+		}
+	}
+}
+
+// checkCompany checks what a trait may, must and should not be held with.
+func (a *Audit) checkCompany(t *rules.HeldTrait) {
+	def := t.Def
+	for _, id := range def.Excludes {
+		if a.Holds(id) {
+			a.clash(def, id)
+		}
+	}
+	if def.Pair > def.ID && a.Holds(def.Pair) { // once for the two
+		a.clash(def, def.Pair)
+	}
+	if len(def.Needs) > 0 && !slices.ContainsFunc(def.Needs, a.Holds) {
+		a.Error("requirement-unmet", append(About{def.ID}, def.Needs...), "%s needs %s. %s",
+			def.Name, words.Or(Names(a.Rules, def.Needs)), orDrop("Add that", &def.Entry))
+	}
+	for _, id := range def.OddWith {
+		if a.Holds(id) {
+			a.Note("odd-pair", About{def.ID, id}, "%s and %s work against each other. That is legal, but you may want only one.",
+				def.Name, a.Rules.NameOf(id))
+		}
+	}
+}
+
+func (a *Audit) clash(def *rules.TraitDef, other string) {
+	a.Error("exclusion", About{def.ID, other}, "%s cannot be held with %s. Drop one of them.", def.Name, a.Rules.NameOf(other))
+}
+
+// Names lists the names of the entries with those ids.
+func Names(rs *rules.RuleSet, ids []string) []string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = rs.NameOf(id)
+	}
+	return names
+}

@@ -1,0 +1,197 @@
+// Package tomldoc reads a TOML text as a flat list of assignments, and edits it without disturbing its comments.
+// The flat list is what lets house rules merge over a catalogue by id and field, and name the line of a mistake.
+package tomldoc
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// Assignment gives one key a value. Tables are flattened, so the value is a scalar or an array.
+type Assignment struct {
+	Path  []string // lower case, without surrounding spaces
+	Value string   // as TOML, on one line, in one fixed style
+	Line  int
+
+	span     span
+	depth    int      // how many leading keys of Path stand outside span
+	inline   bool     // stands inside an inline table
+	comments []string // those inside span
+}
+
+type span struct{ start, end int }
+
+// String writes the assignment as one line of TOML.
+func (a Assignment) String() string { return Key(a.Path) + " = " + a.Value }
+
+// Error is a mistake at a line.
+type Error struct {
+	Line  int
+	Cause string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
+
+// section is a [table] header, and the offset at which its last assignment ends.
+type section struct {
+	path   []string
+	header span
+	end    int
+}
+
+type document struct {
+	text        string
+	assignments []Assignment
+	sections    []section // the first holds the keys above any header
+	line, seen  int       // the line at offset seen
+}
+
+// Parse lists the assignments of a text in their order.
+func Parse(text string) ([]Assignment, error) {
+	doc, err := parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return doc.assignments, nil
+}
+
+func parse(text string) (*document, error) {
+	doc := &document{text: text, sections: []section{{}}, line: 1}
+	parser := unstable.Parser{KeepComments: true}
+	parser.Reset([]byte(text))
+	for parser.NextExpression() {
+		switch node := parser.Expression(); node.Kind {
+		case unstable.Table:
+			path, header := keyOf(node)
+			doc.sections = append(doc.sections, section{path, header, header.end})
+		case unstable.ArrayTable:
+			path, header := keyOf(node)
+			return nil, &Error{doc.lineAt(header.start), fmt.Sprintf(
+				"[[%s]] is not used here; write an entry as [kind.id], and a list as key = [{...}, {...}]", Key(path))}
+		case unstable.KeyValue:
+			current := &doc.sections[len(doc.sections)-1]
+			doc.add(current.path, node, false)
+			current.end = spanOf(node).end
+		}
+	}
+	if mistake, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
+		// Highlight shares the parser's array, so the difference in capacity is its offset.
+		offset := min(max(cap(parser.Data())-cap(mistake.Highlight), 0), len(text))
+		return nil, &Error{1 + strings.Count(text[:offset], "\n"), "this is not valid TOML: " + mistake.Message}
+	}
+	return doc, doc.checkRepeats()
+}
+
+func (d *document) add(prefix []string, node *unstable.Node, inline bool) {
+	key, _ := keyOf(node)
+	path := slices.Concat(prefix, key)
+	if node.Value().Kind != unstable.InlineTable {
+		a := Assignment{Path: path, Line: d.lineAt(spanOf(node).start), span: spanOf(node), depth: len(prefix), inline: inline}
+		a.Value = a.render(node.Value())
+		d.assignments = append(d.assignments, a)
+		return
+	}
+	for children := node.Value().Children(); children.Next(); {
+		if children.Node().Kind == unstable.KeyValue {
+			d.add(path, children.Node(), true)
+		}
+	}
+}
+
+func (d *document) checkRepeats() error {
+	firstLine := make(map[string]int, len(d.assignments))
+	for _, a := range d.assignments {
+		key := Key(a.Path)
+		if line, repeated := firstLine[key]; repeated {
+			return &Error{a.Line, fmt.Sprintf("%s was already set on line %d; keep one of the two", key, line)}
+		}
+		firstLine[key] = a.Line
+	}
+	return nil
+}
+
+// lineAt must be called with rising offsets.
+func (d *document) lineAt(offset int) int {
+	d.line += strings.Count(d.text[d.seen:offset], "\n")
+	d.seen = offset
+	return d.line
+}
+
+func (a *Assignment) render(node *unstable.Node) string {
+	switch node.Kind {
+	case unstable.String:
+		return Quote(string(node.Data))
+	case unstable.KeyValue:
+		key, _ := keyOf(node)
+		return Key(key) + " = " + a.render(node.Value())
+	case unstable.Array:
+		return "[" + a.renderChildren(node) + "]"
+	case unstable.InlineTable:
+		return "{" + a.renderChildren(node) + "}"
+	}
+	return string(node.Data)
+}
+
+func (a *Assignment) renderChildren(node *unstable.Node) string {
+	var parts []string
+	for children := node.Children(); children.Next(); {
+		child := children.Node()
+		if child.Kind != unstable.Comment {
+			parts = append(parts, a.render(child))
+			continue
+		}
+		a.comments = append(a.comments, string(child.Data))
+		a.renderChildren(child) // further lines of a comment are its children
+	}
+	return strings.Join(parts, ", ")
+}
+
+func spanOf(node *unstable.Node) span {
+	return span{int(node.Raw.Offset), int(node.Raw.Offset + node.Raw.Length)}
+}
+
+func keyOf(node *unstable.Node) (path []string, whole span) {
+	for keys := node.Key(); keys.Next(); {
+		if path == nil {
+			whole.start = spanOf(keys.Node()).start
+		}
+		whole.end = spanOf(keys.Node()).end
+		path = append(path, strings.ToLower(strings.TrimSpace(string(keys.Node().Data))))
+	}
+	return path, whole
+}
+
+var bareKey = regexp.MustCompile(`^[a-z0-9_-]+$`)
+
+// Key writes a dotted key.
+func Key(path []string) string {
+	parts := slices.Clone(path)
+	for i, part := range parts {
+		if !bareKey.MatchString(part) {
+			parts[i] = Quote(part)
+		}
+	}
+	return strings.Join(parts, ".")
+}
+
+// Quote writes a TOML string.
+func Quote(text string) string {
+	var quoted strings.Builder
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			quoted.WriteString(`\` + string(r))
+		case unicode.IsControl(r):
+			fmt.Fprintf(&quoted, `\u%04X`, r)
+		default:
+			quoted.WriteRune(r)
+		}
+	}
+	return `"` + quoted.String() + `"`
+}

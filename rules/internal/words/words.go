@@ -1,0 +1,76 @@
+// Package words turns numbers and lists into the phrases that messages are made of.
+package words
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Slot matches the {id} in a pattern for names.
+var Slot = regexp.MustCompile(`\{([^{}]*)\}`)
+
+// Number writes n with a true minus sign.
+func Number(n int) string {
+	if n < 0 {
+		return "−" + strconv.Itoa(-n)
+	}
+	return strconv.Itoa(n)
+}
+
+// Signed writes n with its sign, as in "+2".
+func Signed(n int) string {
+	if n < 0 {
+		return Number(n)
+	}
+	return "+" + Number(n)
+}
+
+// Count writes "1 point" or "3 points".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// And writes "a, b and c".
+func And(items []string) string { return list(items, " and ") }
+
+// Or writes "a, b or c".
+func Or(items []string) string { return list(items, " or ") }
+
+func list(items []string, last string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+}
+
+// Numbers writes "3, 5, 1".
+func Numbers(numbers []int) string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = Number(n)
+	}
+	return strings.Join(texts, ", ")
+}
+
+// Suggest asks whether the nearest of the known ids was meant. Its result begins with a space, or is empty.
+func Suggest(id string, known []string) string {
+	const longestCompared = 60 // a longer id is no slip of the pen, and would be slow to compare
+	id = id[:min(len(id), longestCompared)]
+	nearest, best := "", 0
+	for _, candidate := range known {
+		if distance := levenshtein.ComputeDistance(id, candidate); nearest == "" || distance < best {
+			nearest, best = candidate, distance
+		}
+	}
+	if nearest == "" {
+		return ""
+	}
+	return fmt.Sprintf(" Did you mean %q?", nearest)
+}

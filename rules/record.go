@@ -1,0 +1,51 @@
+package rules
+
+// Move is one decision or roll of a guided creation.
+type Move struct {
+	Step   string         `json:"step"`
+	Choice string         `json:"choice,omitempty"`
+	Dice   []int          `json:"dice,omitempty"`
+	Typed  bool           `json:"typed,omitzero"`   // the dice were real ones, typed in
+	Scores map[string]int `json:"scores,omitempty"` // an assignment of rolls to scores
+	Says   string         `json:"says,omitempty"`   // what happened, as the log reads
+	Extra  Extra          `json:",embed"`
+}
+
+// EventKind tells the entries of a history apart.
+type EventKind string
+
+const (
+	Began   EventKind = "began"   // play began
+	Awarded EventKind = "award"   // the GM gave Amount more of the budget ID
+	Changed EventKind = "changed" // ID went From one level To another, and was paid for
+	Story   EventKind = "story"   // the trait ID went From one level To another, at no cost
+)
+
+// Event is an entry in a character's history.
+type Event struct {
+	Date   string    `json:"date,omitempty"`
+	Kind   EventKind `json:"kind"`
+	ID     string    `json:"id,omitempty"`
+	Detail string    `json:"detail,omitempty"`
+	From   *int      `json:"from,omitzero"` // absent: not held
+	To     *int      `json:"to,omitzero"`
+	Amount int       `json:"amount,omitzero"`
+	Reason string    `json:"reason,omitempty"`
+	Extra  Extra     `json:",embed"`
+}
+
+// Waiver is the GM's leave for one problem. It names the problem's code and entries, never its sentence.
+type Waiver struct {
+	Code   string   `json:"code"`
+	About  []string `json:"about,omitempty"`
+	Reason string   `json:"reason,omitempty"`
+	Extra  Extra    `json:",embed"`
+}
+
+// Adjustment is the GM's change to a derived value.
+type Adjustment struct {
+	Value  string `json:"value"`
+	Amount int    `json:"amount"`
+	Reason string `json:"reason,omitempty"`
+	Extra  Extra  `json:",embed"`
+}

@@ -1,0 +1,204 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules/internal/words"
+)
+
+// Sheet is an evaluated character. It never changes; an edit gives a new one.
+type Sheet struct {
+	Rules     *RuleSet
+	Build     *Build
+	Scores    []Score // every score of the catalogue, chosen or not
+	Traits    []HeldTrait
+	Skills    []HeldSkill
+	Values    []Value
+	Modifiers []Modifier
+	Facts     []Fact
+	Problems  []Problem // errors first
+	Unknown   []string  // ids in the build that the rules do not have
+}
+
+// Score is a score as it stands.
+type Score struct {
+	Def    *ScoreDef
+	Number int
+	Cost   int
+}
+
+// HeldTrait is a trait of the build that the rules know. Its Level is the one that counts.
+type HeldTrait struct {
+	Trait
+	Def     *TraitDef
+	Index   int // in the build's traits
+	Cost    int // negative if it gives points
+	Ignored bool
+	Subject string // its skill and detail, as shown
+}
+
+// Title is the trait's name and subject, as in "Aptitude (Sword)".
+func (t HeldTrait) Title() string { return withDetail(t.Def.Name, t.Subject) }
+
+// Rank is the name, with the level if the trait has several, as in "Tough 2".
+func (t HeldTrait) Rank() string {
+	if len(t.Def.Levels) == 1 {
+		return t.Def.Name
+	}
+	return t.Def.Name + " " + strconv.Itoa(t.Level)
+}
+
+// HeldSkill is a skill of the build, or one that everyone has. Its Level is the one that counts.
+type HeldSkill struct {
+	Skill
+	Def      *SkillDef
+	Index    int // in the build's skills; −1 for a free skill that the build does not list
+	Cost     int
+	Ignored  bool
+	Unlisted bool
+}
+
+// Title is the skill's name and detail, as in "Artisan (Pottery)".
+func (s HeldSkill) Title() string { return withDetail(s.Def.Name, s.Detail) }
+
+// Value is a derived number.
+type Value struct {
+	Def     *ValueDef
+	Number  int
+	Of      int // for a budget, the whole amount
+	Working fmt.Stringer
+}
+
+// Text is the number as shown: "65", "5d" or "+2".
+func (v Value) Text() string {
+	switch {
+	case v.Def.Dice:
+		return words.Number(v.Number) + "d"
+	case v.Def.Signed:
+		return words.Signed(v.Number)
+	}
+	return words.Number(v.Number)
+}
+
+// Modifier is an effect of a held trait that counts only in a situation.
+type Modifier struct {
+	Effect *Effect
+	Source string // the trait's name
+	Detail string // the trait's detail, which a situation may name as {detail}
+	Amount int
+}
+
+// Situation is when the modifier applies.
+func (m Modifier) Situation() string {
+	if !strings.Contains(m.Effect.When, "{detail}") {
+		return m.Effect.When
+	}
+	return strings.ReplaceAll(m.Effect.When, "{detail}", cmp.Or(m.Detail, "…"))
+}
+
+// Situation gathers the modifiers that apply together.
+type Situation struct {
+	Name    string
+	Total   string // such as "+2" or "−1d"; empty if they only bend dice
+	Sources string // such as "Tough +2, Large Build +1"
+}
+
+// Situations groups the modifiers by situation. If targets are given, it keeps the ones that a check of those can use.
+func (s *Sheet) Situations(targets ...string) []Situation {
+	groups := map[string][]Modifier{}
+	for _, m := range s.Modifiers {
+		offered := len(targets) == 0 || len(m.Effect.On) == 0 ||
+			slices.ContainsFunc(targets, func(id string) bool { return slices.Contains(m.Effect.On, id) })
+		if offered {
+			groups[m.Situation()] = append(groups[m.Situation()], m)
+		}
+	}
+	situations := make([]Situation, 0, len(groups))
+	for name, modifiers := range groups {
+		situations = append(situations, s.situation(name, modifiers))
+	}
+	slices.SortFunc(situations, func(a, b Situation) int { return cmp.Compare(a.Name, b.Name) })
+	return situations
+}
+
+func (s *Sheet) situation(name string, modifiers []Modifier) Situation {
+	var sources, totals []string
+	sums := map[string]int{} // by unit
+	for _, m := range modifiers {
+		if m.Effect.Bend != "" {
+			sources = append(sources, m.Source+": "+s.Rules.Bends.Name(m.Effect.Bend))
+			continue
+		}
+		unit := ""
+		if m.Effect.Dice {
+			unit = "d"
+		}
+		sums[unit] += m.Amount
+		if len(modifiers) == 1 {
+			sources = append(sources, m.Source)
+		} else {
+			sources = append(sources, m.Source+" "+words.Signed(m.Amount)+unit)
+		}
+	}
+	for _, unit := range []string{"d", ""} {
+		if sum, used := sums[unit]; used {
+			totals = append(totals, words.Signed(sum)+unit)
+		}
+	}
+	return Situation{Name: name, Total: strings.Join(totals, " "), Sources: strings.Join(sources, ", ")}
+}
+
+// Fact is a conclusion in words, such as whether the character can cast.
+type Fact struct{ Name, Text string }
+
+// Value returns the value with that id, or the zero Value.
+func (s *Sheet) Value(id string) Value {
+	for _, v := range s.Values {
+		if v.Def.ID == id {
+			return v
+		}
+	}
+	return Value{}
+}
+
+// Score returns the score with that id, or 0.
+func (s *Sheet) Score(id string) int {
+	for _, score := range s.Scores {
+		if score.Def.ID == id {
+			return score.Number
+		}
+	}
+	return 0
+}
+
+// Summary says what the character is, as in "Tékumel · Temple guard".
+func (s *Sheet) Summary() string {
+	parts := []string{s.Rules.Name}
+	for _, role := range s.Build.Roles {
+		parts = append(parts, s.Rules.Roles.Name(role))
+	}
+	if concept := strings.TrimSpace(s.Build.Details["concept"]); concept != "" {
+		parts = append(parts, concept)
+	}
+	return strings.Join(parts, " · ")
+}
+
+// Follower is a system in which an edit has consequences in the build, such as an advancement mark.
+type Follower interface {
+	// Follow adds to after whatever follows from its difference to before.
+	Follow(before *Sheet, after *Build)
+}
+
+// Try returns the sheet that an edit would give. It leaves s as it is.
+func (s *Sheet) Try(edit func(*Build)) *Sheet {
+	b := s.Build.Clone()
+	edit(b)
+	if follower, ok := s.Rules.System.(Follower); ok {
+		follower.Follow(s, b)
+	}
+	return s.Rules.Evaluate(b)
+}

@@ -1,0 +1,42 @@
+package rules
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold lowers a text and strips its accents and surrounding spaces, for searching and comparing.
+func Fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(strings.TrimSpace(text)))
+}
+
+// IDFor makes an id from a name: "Sea Legs" gives "sea-legs".
+func IDFor(name string) string {
+	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.Join(strings.FieldsFunc(Fold(name), separates), "-")
+}
+
+// Labelled turns an id into a label: "energy-cost" gives "Energy cost".
+func Labelled(id string) string {
+	label := []rune(strings.ReplaceAll(id, "-", " "))
+	if len(label) > 0 {
+		label[0] = unicode.ToUpper(label[0])
+	}
+	return string(label)
+}
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
+
+func withDetail(name, detail string) string {
+	if isBlank(detail) {
+		return name
+	}
+	return name + " (" + strings.TrimSpace(detail) + ")"
+}
