@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -47,6 +48,7 @@ type Row struct {
 	Marks    []Mark
 	Opposite *Row
 	Minor    bool // left out where space is tight
+	Room     bool // on a blank sheet, has a line below it for a mark
 }
 
 // Mark is a text with a box that may be ticked.
@@ -66,7 +68,15 @@ func (s *Sheet) Blocks() []Block {
 	}
 	private := prose("GM's notes", s.Build.GMNotes, 9)
 	private.Private = true
-	return append(blocks, prose("Notes", s.Build.Notes, 8), private)
+	return append(blocks, s.houseBlock(), prose("Notes", s.Build.Notes, 8), private)
+}
+
+func (s *Sheet) houseBlock() Block {
+	if s.Rules.HouseRules == nil {
+		return Block{}
+	}
+	title := withDetail("House rules", s.Rules.HouseName)
+	return prose(title, cmp.Or(strings.Join(s.Rules.Changes(), "; "), "No changes")+".", 0)
 }
 
 func (s *Sheet) profileBlock() Block {

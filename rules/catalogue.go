@@ -38,6 +38,7 @@ type BudgetDef struct {
 	Entry
 	Amount    int  `toml:"amount"`
 	Awardable bool `toml:"awardable"`
+	Score     Ref  `toml:"score"` // an award raises this score
 }
 
 // CostDef is a table of prices that a system's formulas read.
@@ -64,7 +65,8 @@ type GroupDef struct {
 // ScoreDef is a stat, attribute or ability. Its group gives its range.
 type ScoreDef struct {
 	Entry
-	Short string `toml:"short"`
+	Short    string   `toml:"short"`
+	Examples []string `toml:"examples"` // descriptors for the generator
 }
 
 // ValueDef names a derived value.

@@ -168,7 +168,8 @@ func (rs *RuleSet) complete() {
 		// Free text on a score is stored as a trait with the score's id.
 		if group := rs.Groups.Get(score.Group); group != nil && group.Descriptor != "" && rs.Traits.Get(score.ID) == nil {
 			rs.Traits.add(score.ID)
-			*rs.Traits.Get(score.ID) = TraitDef{Entry: score.Entry, Levels: []string{""}, Ask: group.Descriptor, Repeatable: true}
+			*rs.Traits.Get(score.ID) = TraitDef{
+				Entry: score.Entry, Levels: []string{""}, Ask: group.Descriptor, Examples: score.Examples, Repeatable: true}
 		}
 	}
 	for _, trait := range rs.Traits.All() {

@@ -25,7 +25,8 @@ type System interface {
 type SectionKind int
 
 const (
-	ScoreSection      SectionKind = iota // scores, and the roles if the system has any
+	ScoreSection      SectionKind = iota // scores
+	RoleSection                          // the roles, each with what it lacks
 	TraitSection                         // traits from a searchable catalogue
 	SkillSection                         // skills from a searchable catalogue
 	ScaleSection                         // every trait as a scale, with a pair on one scale through zero

@@ -23,9 +23,12 @@ func Values(s *rules.Sheet, title string, style rules.Style, priority int, ids .
 // Tracks gives boxes to tick for each of those values that is above zero.
 func Tracks(s *rules.Sheet, ids ...string) rules.Block {
 	block := Values(s, "Tracks", rules.Tracks, 1, ids...)
-	block.Rows = slices.DeleteFunc(block.Rows, func(row rules.Row) bool { return row.Number <= 0 })
+	block.Rows = slices.DeleteFunc(block.Rows, func(row rules.Row) bool { return row.Number <= 0 && !Blank(s) })
 	return block
 }
+
+// Blank reports whether nothing is chosen yet, so that the sheet must serve any kind of character.
+func Blank(s *rules.Sheet) bool { return s.Build.Name == "" && len(s.Build.Scores) == 0 }
 
 // Scores shows the scores of a group.
 func Scores(s *rules.Sheet, groupID string, style rules.Style) rules.Block {
@@ -35,7 +38,7 @@ func Scores(s *rules.Sheet, groupID string, style rules.Style) rules.Block {
 		if score.Def.Group == groupID {
 			block.Rows = append(block.Rows, rules.Row{
 				Label: score.Def.Name, Short: score.Def.Short, Figure: words.Number(score.Number),
-				Number: score.Number, Max: group.Max})
+				Number: score.Number, Max: group.Max, Text: score.Def.About})
 		}
 	}
 	return block

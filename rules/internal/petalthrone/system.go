@@ -29,7 +29,7 @@ func (System) Form() []rules.Section {
 
 func (System) Blocks(s *rules.Sheet) []rules.Block {
 	tracked := []string{"health"}
-	if studiesMagic(s) || s.Build.Name == "" && len(s.Build.Scores) == 0 { // a blank sheet must serve a sorcerer too
+	if studiesMagic(s) || blocks.Blank(s) {
 		tracked = append(tracked, "energy-pool")
 	}
 	others := blocks.Values(s, "Magic and standing", rules.Entries, 0, "pedhetl", "respect", "points-left", "skill-points-left")

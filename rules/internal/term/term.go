@@ -56,6 +56,12 @@ func (t Term) Plus(more ...Term) Term {
 	return Sum(append(append(make([]Term, 0, len(more)+1), t), more...)...)
 }
 
+// Minus subtracts another term from t.
+func (t Term) Minus(other Term) Term {
+	other.minus = !other.minus
+	return t.Plus(other)
+}
+
 // Times multiplies t.
 func (t Term) Times(factor int) Term {
 	return Term{op: product, result: t.Value() * factor, operand: factor, parts: []Term{t}}

@@ -1,0 +1,91 @@
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"traitsmith/export/internal/pdf"
+	"traitsmith/export/internal/plain"
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+// Request is an export to a file, whose extension picks PDF, Markdown, text or CSV.
+type Request struct {
+	Options
+	Path     string
+	Progress func(done int) // if set, is told how many characters are done
+}
+
+// Check reports a request that cannot be met, before any work is done.
+func (r Request) Check() error {
+	switch extension := r.extension(); {
+	case !slices.Contains([]string{".pdf", ".md", ".markdown", ".txt", ".csv"}, extension):
+		return fmt.Errorf("%s must end in .pdf, .md, .txt or .csv, which picks the kind of file", filepath.Base(r.Path))
+	case extension != ".pdf" && (r.Layout == Blank || r.Layout == Squad):
+		return fmt.Errorf("the layout %s is only for a PDF", r.Layout)
+	}
+	return r.Options.Check()
+}
+
+func (r Request) extension() string { return strings.ToLower(filepath.Ext(r.Path)) }
+
+// Write exports the characters to one file, atomically. If it fails or is cancelled, an old file is left whole.
+func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []string, err error) {
+	if err := r.Check(); err != nil {
+		return nil, err
+	}
+	if len(sheets) == 0 {
+		return nil, errors.New("there is no character to export")
+	}
+	var out bytes.Buffer
+	switch r.extension() {
+	case ".pdf":
+		warnings, err = r.writePDF(ctx, &out, sheets)
+	case ".csv":
+		err = plain.CSV(&out, sheets, !r.PlayersCopy)
+	default:
+		writer := r.writer(r.extension() != ".txt")
+		for i, s := range sheets {
+			if i > 0 {
+				out.WriteString("\n")
+			}
+			out.WriteString(writer.Write(s))
+		}
+	}
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return nil, err
+	}
+	return warnings, model.WriteFile(r.Path, out.Bytes())
+}
+
+func (r Request) writePDF(ctx context.Context, w io.Writer, sheets []*rules.Sheet) ([]string, error) {
+	j, title := newJob(r.Options), "Characters"
+	if len(sheets) == 1 && r.Layout != Blank {
+		title = j.setter.Clean(sheets[0].Build.Title())
+	}
+	document := pdf.New(title)
+	for p, done := range j.pages(sheets) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if document.Add(p); r.Progress != nil {
+			r.Progress(done)
+		}
+	}
+	return j.warnings(), document.Write(w)
+}
+
+func (o Options) writer(markdown bool) plain.Writer {
+	return plain.Writer{Markdown: markdown, Brief: o.Layout == Cards || o.Layout == Party, Working: !o.NoWorking, Private: !o.PlayersCopy}
+}
+
+// Text gives a character as plain text: in full for a sheet, and as a short stat block for cards.
+func Text(s *rules.Sheet, o Options) string { return o.writer(false).Write(s) }

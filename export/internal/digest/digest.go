@@ -1,0 +1,95 @@
+// Package digest boils blocks down to the figures and phrases that cards, tables and plain text are made of.
+package digest
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules"
+)
+
+// IsFigures reports whether a block is a row of numbers that every character of its system has.
+func IsFigures(block rules.Block) bool {
+	switch block.Style {
+	case rules.Tiles, rules.Ratings, rules.Pools, rules.Facing:
+		return true
+	}
+	return false
+}
+
+// Rows lists a block's rows, and after them any that face them.
+func Rows(block rules.Block) []rules.Row {
+	rows := slices.Clone(block.Rows)
+	for _, row := range block.Rows {
+		if block.Style == rules.Facing {
+			rows = append(rows, *row.Opposite)
+		}
+	}
+	return rows
+}
+
+// Short is a row's label where space is tight.
+func Short(row rules.Row) string { return cmp.Or(row.Short, row.Label) }
+
+// Phrase puts a row into a few words, such as "Sword 2" or "Grace 3 (Unruffled)".
+func Phrase(block rules.Block, row rules.Row) string {
+	switch block.Style {
+	case rules.Prose:
+		return row.Text
+	case rules.Profile:
+		return row.Label + ": " + row.Text
+	case rules.Scales:
+		if row.Number < 0 {
+			return row.Opposite.Label + " " + strconv.Itoa(-row.Number)
+		}
+		return row.Label + " " + strconv.Itoa(row.Number)
+	}
+	var extras []string
+	for i, text := range row.Cells {
+		if strings.TrimSpace(text) != "" && text != row.Label {
+			extras = append(extras, strings.ToLower(block.Columns[i])+" "+text)
+		}
+	}
+	for _, mark := range row.Marks {
+		extras = append(extras, mark.Text)
+	}
+	phrase := strings.TrimSpace(row.Label + " " + row.Figure)
+	if extras != nil {
+		phrase += " (" + strings.Join(extras, "; ") + ")"
+	}
+	return phrase
+}
+
+// Effect is what a row does, if the phrase does not say it.
+func Effect(block rules.Block, row rules.Row) string {
+	if block.Style == rules.Entries || block.Style == rules.Scales {
+		return row.Text
+	}
+	return ""
+}
+
+// Line joins the phrases of a block's main rows. With effects, each is followed by what it does.
+func Line(block rules.Block, effects bool) string {
+	var phrases []string
+	separator := ", "
+	for _, row := range Rows(block) {
+		if row.Minor || block.Style == rules.Profile && strings.TrimSpace(row.Text) == "" {
+			continue
+		}
+		phrase := Phrase(block, row)
+		if effect := Effect(block, row); effects && effect != "" {
+			phrase, separator = phrase+": "+strings.TrimSuffix(effect, "."), " · "
+		}
+		phrases = append(phrases, phrase)
+	}
+	return strings.Join(phrases, separator)
+}
+
+// Essentials lists the blocks that are needed to run a character, in the sheet's order.
+func Essentials(s *rules.Sheet, private bool) []rules.Block {
+	return slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool {
+		return b.Priority == 0 || b.Private && !private || Line(b, false) == ""
+	})
+}

@@ -1,0 +1,176 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/export/internal/digest"
+	"traitsmith/export/internal/page"
+	"traitsmith/rules"
+)
+
+const (
+	cardColumns, cardRows = 2, 3
+	cardMargin            = 30.0
+	cardPadding           = 11.0
+
+	// CardsPerPage is how many characters [Setter.Cards] takes.
+	CardsPerPage = cardColumns * cardRows
+)
+
+var cardStyle = sized(bodyStyle, 8.2)
+
+// Cards lays out one page of cards.
+func (t *Setter) Cards(sheets []*rules.Sheet) *page.Page {
+	p := &page.Page{Width: t.Width, Height: t.Height}
+	width, height := (t.Width-2*cardMargin)/cardColumns, (t.Height-2*cardMargin)/cardRows
+	for i, s := range sheets {
+		x, y := cardMargin+float64(i%cardColumns)*width, cardMargin+float64(i/cardColumns)*height
+		p.Shapes = append(p.Shapes, page.Shape{Kind: page.Box, X: x + 4, Y: y + 4, W: width - 8, H: height - 8, Stroke: page.Faint, Weight: 0.6})
+		card := t.largestCard(s, width-2*cardPadding, height-2*cardPadding+2)
+		p.Place(&card, x+cardPadding, y+cardPadding-2)
+		p.Bookmarks = append(p.Bookmarks, t.bookmark(s.Build.Title()))
+	}
+	const gap, length = 4, 10 // of a cut mark
+	for column := range cardColumns + 1 {
+		p.Line(cardMargin+float64(column)*width, cardMargin-gap, 0, -length, page.Ink, 0.5)
+		p.Line(cardMargin+float64(column)*width, t.Height-cardMargin+gap, 0, length, page.Ink, 0.5)
+	}
+	for row := range cardRows + 1 {
+		p.Line(cardMargin-gap, cardMargin+float64(row)*height, -length, 0, page.Ink, 0.5)
+		p.Line(t.Width-cardMargin+gap, cardMargin+float64(row)*height, length, 0, page.Ink, 0.5)
+	}
+	return p
+}
+
+// withTrack makes sure of boxes to tick, even in a game that has no figure for health.
+func withTrack(blocks []rules.Block) []rules.Block {
+	if slices.ContainsFunc(blocks, func(b rules.Block) bool { return b.Style == rules.Tracks }) {
+		return blocks
+	}
+	return append(blocks, rules.Block{Title: "Hits", Style: rules.Tracks, Priority: 1, Rows: []rules.Row{{Label: "Hits", Number: 10}}})
+}
+
+// largestCard prints a card larger if it then still holds everything.
+func (t *Setter) largestCard(s *rules.Sheet, width, height float64) (d page.Drawing) {
+	for _, zoom := range []float64{1.3, 1.15, 1} {
+		if strips, whole := t.card(s, width/zoom, height/zoom); whole || zoom == 1 {
+			stack(&d, strips, 0, 0)
+			d.Scale(zoom)
+			break
+		}
+	}
+	return d
+}
+
+// card first leaves out what traits do, and then whole blocks by priority, until the rest fits.
+func (t *Setter) card(s *rules.Sheet, width, height float64) (strips []strip, whole bool) {
+	blocks, head := withTrack(digest.Essentials(s, t.Private)), t.cardHead(s, width)
+	var dropped []string
+	for effects := true; ; effects = false {
+		strips = slices.Clone(head)
+		for _, block := range blocks {
+			strips = append(strips, t.compact(block, width, effects)...)
+		}
+		strips = append(strips, t.omissions(dropped, width)...)
+		if heightOf(strips) <= height || len(blocks) == 0 {
+			return strips, effects
+		}
+		if !effects {
+			least := 0
+			for i, block := range blocks {
+				if block.Priority >= blocks[least].Priority {
+					least = i
+				}
+			}
+			dropped, blocks = append(dropped, blocks[least].Title), slices.Delete(blocks, least, least+1)
+		}
+	}
+}
+
+func (t *Setter) omissions(titles []string, width float64) []strip {
+	if titles == nil {
+		return nil
+	}
+	note := cell{width: width, style: workingStyle}
+	if strips := t.cells(note.with(workingStyle, "Left out, see the sheet: "+strings.Join(titles, ", ")+".")); len(strips) <= 2 {
+		return strips
+	}
+	return t.cells(note.with(workingStyle, fmt.Sprintf("%d parts are left out; see the sheet.", len(titles))))
+}
+
+func (t *Setter) cardHead(s *rules.Sheet, width float64) []strip {
+	head := strip{height: 31}
+	t.fitted(&head.Drawing, cell{width: width, style: sized(nameStyle, 15), text: s.Build.Title()}, 14)
+	t.fitted(&head.Drawing, cell{width: width, style: toned(captionStyle, page.Accent), text: s.Summary()}, 24)
+	head.Line(0, 28, width, 0, page.Accent, 1)
+	return []strip{head}
+}
+
+// compact sets a block in little room.
+func (t *Setter) compact(block rules.Block, width float64, effects bool) (strips []strip) {
+	switch {
+	case digest.IsFigures(block):
+		rows, perLine := digest.Rows(block), 8
+		if block.Style == rules.Facing {
+			perLine = len(block.Rows)
+		}
+		for chunk := range slices.Chunk(rows, perLine) {
+			s, each := strip{height: 24}, width/float64(len(chunk))
+			for i, row := range chunk {
+				box := cell{x: float64(i)*each + 1, width: each - 2, align: centre}
+				t.fitted(&s.Drawing, box.with(sized(captionStyle, 6.5), digest.Short(row)), 6.5)
+				t.fitted(&s.Drawing, box.with(sized(figureStyle, 13), row.Figure), 19.3)
+			}
+			s.Line(0, 22.5, width, 0, page.Faint, 0.3)
+			strips = append(strips, s)
+		}
+	case block.Style == rules.Tracks:
+		for _, row := range block.Rows {
+			strips = append(strips, t.smallTrack(digest.Short(row), row.Number, width, 6.5)...)
+		}
+	default:
+		var title strip
+		t.fitted(&title.Drawing, cell{width: width / 2, style: sized(toned(labelStyle, page.Accent), cardStyle.Size), text: block.Title}, cardStyle.Size*0.97)
+		indent := 4.0
+		for _, text := range title.Texts {
+			indent += text.Width(text.String)
+		}
+		strips = t.line(cell{width: width, style: cardStyle, text: digest.Line(block, effects), indent: indent})
+		strips[0].Place(&title.Drawing, 0, 0)
+	}
+	return append(strips, space(2))
+}
+
+func (t *Setter) smallTrack(label string, count int, width, size float64) []strip {
+	const labelWidth = 34
+	strips := t.boxes(count, labelWidth, width, size)
+	t.fitted(&strips[0].Drawing, cell{width: labelWidth - 3, style: sized(captionStyle, min(size+0.5, 8)), text: label}, size)
+	strips[len(strips)-1].height += 1.5
+	return strips
+}
+
+// Squad lays out one stat block, and a row of boxes for each of so many alike.
+func (t *Setter) Squad(s *rules.Sheet, size int) []*page.Page {
+	f := t.newFlow(s.Build.Title(), t.Width, t.Height)
+	f.page().Bookmarks = []string{t.bookmark(s.Build.Title())}
+	strips := t.cardHead(s, f.inner())
+	var track rules.Row
+	for _, block := range withTrack(digest.Essentials(s, t.Private)) {
+		if block.Style == rules.Tracks {
+			track = block.Rows[0]
+		} else {
+			strips = append(strips, t.compact(block, f.inner(), true)...)
+		}
+	}
+	var members []strip
+	for member := 1; member <= size; member++ {
+		boxes := t.smallTrack("No. "+strconv.Itoa(member), track.Number, f.inner(), 8)
+		members = append(members, together(append(boxes, rule(f.inner(), 7, page.Faint, 0.3))...)...)
+	}
+	f.across(append(strips, space(6)))
+	f.across(t.titled(fmt.Sprintf("%s of %d alike", track.Label, size), f.inner(), nil, members))
+	return f.finish(s.Rules.Name + " · made with Traitsmith")
+}

@@ -1,0 +1,157 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+
+	"traitsmith/export/internal/page"
+)
+
+const (
+	margin   = 38.0
+	gutter   = 20.0
+	footRoom = 8.0
+	headRoom = 22.0 // for the name on further pages
+)
+
+// flow pours strips onto as many pages as they need. It starts a page only when it has something to put there.
+type flow struct {
+	*Setter
+	width, height float64
+	title         string
+	pages         []*page.Page
+	y             float64
+	fresh         bool // nothing is on the page yet
+}
+
+func (t *Setter) newFlow(title string, width, height float64) *flow {
+	f := &flow{Setter: t, title: title, width: width, height: height}
+	f.turn()
+	return f
+}
+
+func (f *flow) inner() float64   { return f.width - 2*margin }
+func (f *flow) column() float64  { return (f.inner() - gutter) / 2 }
+func (f *flow) room() float64    { return f.height - margin - footRoom - f.y }
+func (f *flow) page() *page.Page { return f.pages[len(f.pages)-1] }
+
+func (f *flow) turn() {
+	f.pages, f.y, f.fresh = append(f.pages, &page.Page{Width: f.width, Height: f.height}), margin, true
+	if len(f.pages) > 1 {
+		f.fitted(&f.page().Drawing, cell{x: margin, width: f.inner(), style: toned(titleStyle, page.Ink), text: f.title}, margin+8)
+		f.page().Line(margin, margin+13, f.inner(), 0, page.Accent, 1)
+		f.y += headRoom
+	}
+}
+
+func trimmed(strips []strip) []strip {
+	for len(strips) > 0 && strips[0].space {
+		strips = strips[1:]
+	}
+	return strips
+}
+
+// fit is how many strips go in a height, with the heading that is repeated above them.
+func fit(strips []strip, room float64) (count int) {
+	for i := range strips {
+		if i == 0 {
+			room -= heightOf(strips[0].resume)
+		}
+		if room -= strips[i].height; room < 0 && !strips[i].space {
+			break
+		}
+		if !strips[i].glued || i == len(strips)-1 {
+			count = i + 1
+		}
+	}
+	return count
+}
+
+// take is fit, but on an empty page it takes at least one strip, so that the flow always moves on.
+func (f *flow) take(strips []strip) int {
+	if count := fit(strips, f.room()); count > 0 || !f.fresh {
+		return count
+	}
+	return min(len(strips), 1)
+}
+
+func (f *flow) put(strips []strip, x float64) (bottom float64) {
+	if len(strips) == 0 {
+		return f.y
+	}
+	d := &f.page().Drawing
+	return stack(d, strips, x, stack(d, strips[0].resume, x, f.y))
+}
+
+// across adds strips of the page's whole width.
+func (f *flow) across(strips []strip) {
+	for len(strips) > 0 {
+		count := f.take(strips)
+		f.y, f.fresh = f.put(strips[:count], margin), f.fresh && count == 0
+		if strips = trimmed(strips[count:]); len(strips) > 0 {
+			f.turn()
+		}
+	}
+}
+
+// inColumns adds strips of a column's width. On their last page the two columns are balanced.
+func (f *flow) inColumns(strips []strip) {
+	for strips = trimmed(strips); len(strips) > 0; {
+		split := f.take(strips)
+		if rest := trimmed(strips[split:]); fit(rest, f.room()) == len(rest) {
+			split = balance(strips, split, f.room())
+		}
+		rest := trimmed(strips[split:])
+		count := fit(rest, f.room())
+		f.y, f.fresh = max(f.put(strips[:split], margin), f.put(rest[:count], margin+f.column()+gutter)), false
+		if strips = trimmed(rest[count:]); len(strips) > 0 {
+			f.turn()
+		}
+	}
+}
+
+// balance finds the split, no later than most, that gives the shortest columns. It prefers one between blocks.
+func balance(strips []strip, most int, room float64) int {
+	const insideBlock = 70 // the extra height that is worth keeping a block whole
+	best, bestCost := most, 2*room+insideBlock
+	for split := most; split > 0; split-- {
+		rest := trimmed(strips[split:])
+		if strips[split-1].glued || fit(rest, room) < len(rest) {
+			continue
+		}
+		cost := max(heightOf(strips[:split]), heightOf(rest))
+		if len(rest) > 0 && rest[0].resume != nil {
+			cost += insideBlock
+		}
+		if cost < bestCost {
+			best, bestCost = split, cost
+		}
+	}
+	return best
+}
+
+// finish writes the footers.
+func (f *flow) finish(note string) []*page.Page {
+	for i, p := range f.pages {
+		style, baseline := sized(workingStyle, 7), f.height-margin+8
+		f.fitted(&p.Drawing, cell{x: margin, width: f.inner() - 80, style: style, text: note}, baseline)
+		if len(f.pages) > 1 {
+			f.fitted(&p.Drawing, cell{x: f.width - margin - 75, width: 75, style: style, align: right,
+				text: fmt.Sprintf("Page %d of %d", i+1, len(f.pages))}, baseline)
+		}
+	}
+	return f.pages
+}
+
+// titled puts a heading, and any labels of columns, above rows, and has them repeated in a further column.
+func (t *Setter) titled(title string, width float64, labels, rows []strip) []strip {
+	const tallestRepeated = 60
+	resume := append(t.heading(titleStyle.Shorten(t.Clean(title), width-80)+", continued", width), labels...)
+	if heightOf(resume) > tallestRepeated {
+		resume = resume[:1]
+	}
+	for i := range rows {
+		rows[i].resume = resume
+	}
+	return slices.Concat(t.heading(title, width), glued(labels), rows, []strip{space(8)})
+}

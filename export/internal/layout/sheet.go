@@ -1,0 +1,157 @@
+package layout
+
+import (
+	"bytes"
+	"image"
+	"slices"
+	"strings"
+
+	"traitsmith/export/internal/page"
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+// Sheet lays out a character's whole sheet. A short one is printed larger, and one that barely overflows, smaller.
+func (t *Setter) Sheet(s *rules.Sheet) []*page.Page {
+	const enlarged, reduced = 1.2, 0.9
+	blocks := slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool {
+		return b.Private && !t.Private || len(b.Rows) == 0 && b.Style != rules.Profile && !(t.Blank && b.Lines > 0)
+	})
+	portrait := t.portrait(s)
+	f, zoom := t.pour(s, blocks, portrait, 1), 1.0
+	other := zoom
+	if share := f.y / f.height; len(f.pages) == 1 && share < 0.7 {
+		other = enlarged
+	} else if len(f.pages) == 2 && share < 0.3 && !t.Enlarged {
+		other = reduced
+	}
+	if other != zoom {
+		if again := t.pour(s, blocks, portrait, other); len(again.pages) == 1 {
+			f, zoom = again, other
+		}
+	}
+	if lines := int((f.room() - 28) / writingLine); lines >= 2 {
+		f.across(append([]strip{space(6)}, t.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner()))...))
+	}
+	pages := f.finish(s.Rules.Name + " · made with Traitsmith")
+	pages[0].Scale(zoom)
+	return pages
+}
+
+func (t *Setter) pour(s *rules.Sheet, blocks []rules.Block, portrait image.Image, zoom float64) *flow {
+	title := s.Build.Title()
+	if t.Blank {
+		title = s.Rules.Name
+	}
+	f := t.newFlow(title, t.Width/zoom, t.Height/zoom)
+	f.page().Bookmarks = []string{t.bookmark(title)}
+	f.across(t.header(s, blocks[0], portrait, f.inner()))
+	var pending []strip
+	for _, block := range blocks[1:] {
+		if band := t.band(block, f.inner()); band != nil {
+			f.inColumns(pending)
+			f.across(band)
+			pending = nil
+		} else {
+			pending = append(pending, t.passage(block, f.column())...)
+		}
+	}
+	f.inColumns(pending)
+	return f
+}
+
+func (t *Setter) bookmark(title string) string {
+	return bodyStyle.Shorten(t.Clean(title), 500)
+}
+
+const (
+	writingLine    = 17.0
+	portraitWidth  = 84.0
+	portraitHeight = 105.0
+)
+
+func ruledLines(count int, width float64) []strip {
+	strips := make([]strip, count)
+	for i := range strips {
+		strips[i].height = writingLine
+		strips[i].Line(0, writingLine-2, width, 0, page.Faint, 0.4)
+	}
+	return strips
+}
+
+func (t *Setter) header(s *rules.Sheet, profile rules.Block, portrait image.Image, width float64) []strip {
+	edge := width
+	if portrait != nil {
+		width -= portraitWidth + 14
+	}
+	strips := t.cells(cell{width: width, style: toned(labelStyle, page.Accent), text: s.Summary()})
+	if name := s.Build.Title(); t.Blank {
+		strips = append(strips, t.cells(cell{width: width, style: toned(nameStyle, page.Faint), text: "Name"})...)
+	} else {
+		size := min(max(nameStyle.Size*width/nameStyle.Width(t.Clean(name))*0.95, 17), nameStyle.Size)
+		strips = append(strips, t.cells(cell{width: width, style: sized(nameStyle, size), text: name})...)
+	}
+	strips = append(strips, rule(width, 3, page.Accent, 1.6), rule(width, 2, page.Accent, 0.4), space(5))
+	strips = append(strips, t.profile(profile.Rows, width)...)
+	if portrait != nil {
+		drawPortrait(&strips[0].Drawing, portrait, edge)
+		strips = append(strips, space(max(portraitHeight+4-heightOf(strips), 0)))
+	}
+	return append(strips, space(5))
+}
+
+func (t *Setter) portrait(s *rules.Sheet) image.Image {
+	if len(s.Build.Portrait) == 0 {
+		return nil
+	}
+	picture, err := model.DecodePortrait(bytes.NewReader(s.Build.Portrait))
+	if err != nil {
+		t.Warnings = append(t.Warnings, "The portrait of "+s.Build.Title()+" was left out: "+err.Error()+".")
+	}
+	return picture
+}
+
+// drawPortrait fits the picture into a box at the top right, whatever its shape.
+func drawPortrait(d *page.Drawing, picture image.Image, width float64) {
+	w, h := float64(picture.Bounds().Dx()), float64(picture.Bounds().Dy())
+	scale := min(portraitWidth/w, portraitHeight/h)
+	w, h = w*scale, h*scale
+	d.Pictures = []page.Picture{{X: width - w, W: w, H: h, Image: picture}}
+	d.Shapes = append(d.Shapes, page.Shape{Kind: page.Box, X: width - w, W: w, H: h, Stroke: page.Accent, Weight: 1.6})
+}
+
+func (t *Setter) profile(rows []rules.Row, width float64) (strips []strip) {
+	const perLine = 4
+	if !t.Blank {
+		rows = slices.DeleteFunc(slices.Clone(rows), func(row rules.Row) bool { return strings.TrimSpace(row.Text) == "" })
+	}
+	for chunk := range slices.Chunk(rows, perLine) {
+		var labels, texts []cell
+		var lines strip
+		for i, row := range chunk {
+			x, w := float64(i)*width/perLine, width/perLine-8
+			labels = append(labels, cell{x: x, width: w, style: captionStyle, text: row.Label})
+			texts = append(texts, cell{x: x, width: w, style: bodyStyle, text: row.Text})
+			if lines.height = 4; t.Blank {
+				lines.Line(x, 1, w, 0, page.Faint, 0.4)
+			}
+		}
+		strips = append(strips, together(slices.Concat(t.cells(labels...), t.line(texts...), []strip{lines})...)...)
+	}
+	return strips
+}
+
+// figure is a row's figure, which a blank sheet leaves to the pencil.
+func (t *Setter) figure(row rules.Row) string {
+	if t.Blank {
+		return ""
+	}
+	return row.Figure
+}
+
+func (t *Setter) working(row rules.Row) string {
+	if t.Blank || !t.Working || row.Working == row.Figure || row.Working == "0" {
+		return ""
+	}
+	return row.Working
+}

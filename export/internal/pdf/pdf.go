@@ -1,0 +1,121 @@
+// Package pdf draws pages with gofpdf. It is the only package that imports it.
+package pdf
+
+import (
+	"bytes"
+	"image/jpeg"
+	"io"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/jung-kurt/gofpdf"
+
+	"traitsmith/export/internal/page"
+)
+
+// Document is a PDF being written.
+type Document struct {
+	pdf      *gofpdf.Fpdf
+	loaded   [page.FontCount]bool
+	pictures int
+
+	// What is set on the current page. Setting it only when it changes keeps the file small.
+	text         page.Style
+	stroke, fill page.Tone
+	weight       float64
+}
+
+// New starts a document. The title must be clean text.
+func New(title string) *Document {
+	pdf := gofpdf.New("P", "pt", "A4", "")
+	pdf.SetAutoPageBreak(false, 0)
+	pdf.SetTitle(title, true)
+	pdf.SetCreator("Traitsmith", true)
+	// Fixed dates and a sorted catalogue give the same bytes for the same pages.
+	epoch := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+	pdf.SetCreationDate(epoch)
+	pdf.SetModificationDate(epoch)
+	pdf.SetCatalogSort(true)
+	return &Document{pdf: pdf}
+}
+
+// Add draws a page.
+func (d *Document) Add(p *page.Page) {
+	d.pdf.AddPageFormat("P", gofpdf.SizeType{Wd: p.Width, Ht: p.Height})
+	d.text, d.stroke, d.fill, d.weight = page.Style{}, page.None, page.None, 0
+	for _, shape := range p.Shapes {
+		d.shape(shape)
+	}
+	for _, picture := range p.Pictures {
+		d.picture(picture)
+	}
+	for _, text := range p.Texts {
+		d.setStyle(text.Style)
+		d.pdf.Text(text.X, text.Y, text.String)
+	}
+	for _, name := range p.Bookmarks {
+		d.pdf.Bookmark(name, 0, 0) // after the texts, since it needs a Unicode font to be current
+	}
+}
+
+// Write ends the document.
+func (d *Document) Write(w io.Writer) error { return d.pdf.Output(w) }
+
+func rgb(tone page.Tone) (r, g, b int) {
+	c := tone.Color()
+	return int(c.R), int(c.G), int(c.B)
+}
+
+func (d *Document) setStyle(style page.Style) {
+	family := "f" + strconv.Itoa(int(style.Font))
+	if !d.loaded[style.Font] {
+		d.pdf.AddUTF8FontFromBytes(family, "", slices.Clone(style.Font.Data())) // gofpdf writes into the bytes
+		d.loaded[style.Font] = true
+	}
+	if style.Font != d.text.Font || style.Size != d.text.Size {
+		d.pdf.SetFont(family, "", style.Size)
+	}
+	if style.Tone != d.text.Tone {
+		d.pdf.SetTextColor(rgb(style.Tone))
+	}
+	d.text = style
+}
+
+func (d *Document) shape(s page.Shape) {
+	paint := ""
+	if s.Stroke != page.None {
+		if paint = "D"; s.Stroke != d.stroke || s.Weight != d.weight {
+			d.pdf.SetDrawColor(rgb(s.Stroke))
+			d.pdf.SetLineWidth(s.Weight)
+			d.stroke, d.weight = s.Stroke, s.Weight
+		}
+	}
+	if s.Fill != page.None {
+		if paint += "F"; s.Fill != d.fill {
+			d.pdf.SetFillColor(rgb(s.Fill))
+			d.fill = s.Fill
+		}
+	}
+	switch s.Kind {
+	case page.Line:
+		d.pdf.Line(s.X, s.Y, s.X+s.W, s.Y+s.H)
+	case page.Box:
+		d.pdf.Rect(s.X, s.Y, s.W, s.H, paint)
+	case page.Circle:
+		d.pdf.Circle(s.X+s.W/2, s.Y+s.H/2, s.W/2, paint)
+	}
+}
+
+// picture encodes every image afresh, since gofpdf fails or panics on many that it is handed.
+func (d *Document) picture(p page.Picture) {
+	var encoded bytes.Buffer
+	if err := jpeg.Encode(&encoded, p.Image, &jpeg.Options{Quality: 90}); err != nil {
+		d.pdf.SetError(err)
+		return
+	}
+	d.pictures++
+	name, options := strconv.Itoa(d.pictures), gofpdf.ImageOptions{ImageType: "JPG"}
+	d.pdf.RegisterImageOptionsReader(name, options, &encoded)
+	d.pdf.ImageOptions(name, p.X, p.Y, p.W, p.H, false, options, 0, "")
+}

@@ -1,0 +1,75 @@
+package plain
+
+import (
+	"encoding/csv"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/export/internal/digest"
+	"traitsmith/rules"
+)
+
+// CSV writes one row for each character, with a column for everything that any of them has.
+func CSV(w io.Writer, sheets []*rules.Sheet, private bool) error {
+	var columns []string
+	rows := make([]map[string]string, len(sheets))
+	for i, s := range sheets {
+		rows[i] = map[string]string{}
+		fields(s, private, func(column, text string) {
+			if column = asText(column); !slices.Contains(columns, column) {
+				columns = append(columns, column)
+			}
+			rows[i][column] = text
+		})
+	}
+	if _, err := io.WriteString(w, "\ufeff"); err != nil { // without the mark, Excel garbles accents
+		return err
+	}
+	records := [][]string{columns}
+	for _, row := range rows {
+		record := make([]string, len(columns))
+		for i, column := range columns {
+			record[i] = row[column]
+		}
+		records = append(records, record)
+	}
+	return csv.NewWriter(w).WriteAll(records)
+}
+
+func fields(s *rules.Sheet, private bool, put func(column, text string)) {
+	put("system", s.Build.System)
+	put("name", asText(s.Build.Name))
+	put("legal", strconv.FormatBool(s.Legal()))
+	put("roles", asText(strings.Join(s.Build.Roles, ", ")))
+	put("tags", asText(strings.Join(s.Build.Tags, ", ")))
+	for _, score := range s.Scores {
+		column := score.Def.ID
+		if s.Rules.Values.Get(column) != nil {
+			column += "-score"
+		}
+		put(column, strconv.Itoa(score.Number))
+	}
+	for _, value := range s.Values {
+		put(value.Def.ID, strconv.Itoa(value.Number))
+	}
+	for _, detail := range s.Rules.Details.All() {
+		if !detail.Long {
+			put(detail.ID, asText(s.Build.Details[detail.ID]))
+		}
+	}
+	for _, block := range digest.Essentials(s, private) {
+		if !digest.IsFigures(block) && block.Style != rules.Tracks {
+			put(rules.IDFor(block.Title), asText(digest.Line(block, false)))
+		}
+	}
+}
+
+// asText keeps a spreadsheet from running a text as a formula.
+func asText(text string) string {
+	if text = Printable(text); strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+		return "'" + text
+	}
+	return text
+}

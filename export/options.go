@@ -1,0 +1,64 @@
+// Package export puts characters on paper: as a PDF, as a preview of it, or as text, Markdown or CSV.
+package export
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Layout is a way of putting characters on pages.
+type Layout string
+
+const (
+	Sheet Layout = "sheet"
+	Cards Layout = "cards"
+	Party Layout = "party"
+	Squad Layout = "squad"
+	Blank Layout = "blank"
+)
+
+// Paper is a size of paper.
+type Paper string
+
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+)
+
+// MaxSquad is the most members that a squad may have.
+const MaxSquad = 100
+
+// Options are the choices of an export. The zero value is a full sheet on A4.
+type Options struct {
+	Layout      Layout
+	Paper       Paper
+	NoWorking   bool
+	LargePrint  bool // of a sheet or a blank one
+	PlayersCopy bool // without the GM's notes
+	SquadSize   int  // 6 unless given
+}
+
+// Check reports a choice that is not known.
+func (o Options) Check() error {
+	switch {
+	case !slices.Contains([]Layout{"", Sheet, Cards, Party, Squad, Blank}, o.Layout):
+		return fmt.Errorf("the layout %q is unknown; the layouts are sheet, cards, party, squad and blank", o.Layout)
+	case o.Paper != "" && o.Paper != A4 && o.Paper != Letter:
+		return fmt.Errorf("the paper %q is unknown; the sizes are a4 and letter", o.Paper)
+	case o.SquadSize < 0 || o.SquadSize > MaxSquad:
+		return fmt.Errorf("a squad has 1 to %d members, not %d", MaxSquad, o.SquadSize)
+	}
+	return nil
+}
+
+// PaperFor is the usual paper in the region of a locale such as "en-US".
+func PaperFor(locale string) Paper {
+	parts := strings.FieldsFunc(strings.ToUpper(locale), func(r rune) bool { return r == '-' || r == '_' || r == '.' })
+	for _, part := range parts[min(1, len(parts)):] {
+		if slices.Contains([]string{"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "DO", "SV", "NI", "BZ"}, part) {
+			return Letter
+		}
+	}
+	return A4
+}

@@ -1,0 +1,121 @@
+package export
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"iter"
+	"slices"
+	"strings"
+
+	"traitsmith/export/internal/layout"
+	"traitsmith/export/internal/page"
+	"traitsmith/export/internal/raster"
+	"traitsmith/rules"
+)
+
+// job lays out pages one at a time, so that a long export need not hold them all.
+type job struct {
+	Options
+	setter layout.Setter
+	scale  float64
+}
+
+func newJob(o Options) *job {
+	const largePrint = 1.25
+	j := &job{Options: o, scale: 1}
+	if o.LargePrint && (o.Layout == "" || o.Layout == Sheet || o.Layout == Blank) {
+		j.scale = largePrint
+	}
+	width, height := 595.28, 841.89
+	if o.Paper == Letter {
+		width, height = 612, 792
+	}
+	j.setter = layout.Setter{Width: width / j.scale, Height: height / j.scale,
+		Working: !o.NoWorking, Private: !o.PlayersCopy, Blank: o.Layout == Blank, Enlarged: o.LargePrint}
+	return j
+}
+
+// pages gives each page, with the number of characters that are then done.
+func (j *job) pages(sheets []*rules.Sheet) iter.Seq2[*page.Page, int] {
+	batch := 1
+	switch j.Layout {
+	case Cards:
+		batch = layout.CardsPerPage
+	case Party:
+		batch = max(len(sheets), 1)
+	case Blank:
+		sheets = blanks(sheets)
+	}
+	return func(yield func(*page.Page, int) bool) {
+		done := 0
+		for some := range slices.Chunk(sheets, batch) {
+			done += len(some)
+			for _, p := range j.layOut(some) {
+				if p.Scale(j.scale); !yield(p, done) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (j *job) layOut(sheets []*rules.Sheet) []*page.Page {
+	switch j.Layout {
+	case Cards:
+		return []*page.Page{j.setter.Cards(sheets)}
+	case Party:
+		return j.setter.Party(sheets)
+	case Squad:
+		return j.setter.Squad(sheets[0], cmp.Or(j.SquadSize, 6))
+	}
+	return j.setter.Sheet(sheets[0])
+}
+
+// blanks gives an empty character for each set of rules among the sheets.
+func blanks(sheets []*rules.Sheet) (empty []*rules.Sheet) {
+	for _, s := range sheets {
+		if !slices.ContainsFunc(empty, func(e *rules.Sheet) bool {
+			return e.Build.System == s.Build.System && slices.Equal(e.Rules.HouseRules, s.Rules.HouseRules)
+		}) {
+			empty = append(empty, s.Rules.NewCharacter())
+		}
+	}
+	return empty
+}
+
+func (j *job) warnings() []string {
+	if len(j.setter.Missing) == 0 {
+		return j.setter.Warnings
+	}
+	var letters []string
+	for _, r := range j.setter.Missing {
+		letters = append(letters, fmt.Sprintf("%c (%U)", r, r))
+	}
+	return append(j.setter.Warnings, fmt.Sprintf("The fonts lack %s, so %c is printed instead. The character's file is unchanged.",
+		strings.Join(letters, ", "), page.StandIn))
+}
+
+// Preview is the pages of a PDF, ready to be drawn as images.
+type Preview struct {
+	Warnings []string
+	pages    []*page.Page
+}
+
+// NewPreview lays out the same pages as an export does.
+func NewPreview(sheets []*rules.Sheet, o Options) *Preview {
+	j, preview := newJob(o), &Preview{}
+	for p := range j.pages(sheets) {
+		preview.pages = append(preview.pages, p)
+	}
+	preview.Warnings = j.warnings()
+	return preview
+}
+
+// Pages is the number of pages.
+func (p *Preview) Pages() int { return len(p.pages) }
+
+// Image draws a page, counted from 0, so many pixels wide.
+func (p *Preview) Image(index, width int) image.Image {
+	return raster.Draw(p.pages[index], float64(width)/p.pages[index].Width)
+}

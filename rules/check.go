@@ -1,0 +1,119 @@
+package rules
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"traitsmith/rules/internal/words"
+)
+
+// Checker is a system with dice checks.
+type Checker interface {
+	// Checks lists what the character can attempt.
+	Checks(*Sheet) []Check
+	// Prepare works out an attempt. [Sheet.Prepare] has checked it, and filled in its target.
+	Prepare(*Sheet, Attempt) (Trial, error)
+}
+
+// Check is a kind of roll.
+type Check struct {
+	ID, Name string
+	With     []Entry // skills that may be added
+	Opposed  bool
+	Modifier string // what a modifier is called
+	Target   string // what the target is called; empty if the check has none
+	Default  int    // the target, unless one is given
+}
+
+// Attempt is a check in its circumstances.
+type Attempt struct {
+	Check       string
+	With        string
+	Target      *int
+	Modifier    int
+	Against     *Sheet
+	AgainstDice int      // the opponent's pool, if it has no sheet
+	Ticked      []string // the situations that apply
+}
+
+// Trial is an attempt worked out exactly.
+type Trial struct {
+	Chance     float64
+	Outcome    string // what it is the chance of, such as "The flaw takes hold"
+	Working    string
+	Situations []Situation // those that could be ticked
+	Others     []Odds      // other outcomes worth knowing
+	Axis       string      // what varies along the curve
+	Curve      []Odds
+
+	// Roll rolls the dice, and says what they showed and what happened.
+	Roll func(*rand.Rand) (dice, says string)
+}
+
+// Odds is a labelled chance.
+type Odds struct {
+	Label   string
+	Chance  float64
+	Current bool // the point of a curve that the attempt is at
+}
+
+// Percent writes a chance, and never rounds a possibility to a certainty.
+func Percent(chance float64) string {
+	const slack = 1e-12
+	switch {
+	case chance > slack && chance < 0.001:
+		return "<0.1%"
+	case chance < 1-slack && chance > 0.999:
+		return ">99.9%"
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", chance*100), ".0") + "%"
+}
+
+// Prepare works out an attempt by the character. An unknown check gets an error that lists the known ones.
+func (s *Sheet) Prepare(attempt Attempt) (Trial, error) {
+	checker, ok := s.Rules.System.(Checker)
+	if !ok {
+		return Trial{}, fmt.Errorf("%s rolls no dice, so it has no checks", s.Rules.Name)
+	}
+	checks := checker.Checks(s)
+	id := tidy(&attempt.Check)
+	at := slices.IndexFunc(checks, func(c Check) bool { return c.ID == id })
+	if at < 0 {
+		var known []string
+		for _, check := range checks {
+			known = append(known, check.ID)
+		}
+		return Trial{}, fmt.Errorf("%s has no check %q; its checks are %s", s.Rules.Name, id, words.And(known))
+	}
+	check := checks[at]
+	if err := check.admits(s, attempt); err != nil {
+		return Trial{}, err
+	}
+	if attempt.Target == nil {
+		attempt.Target = &check.Default
+	}
+	tidy(&attempt.With)
+	return checker.Prepare(s, attempt)
+}
+
+func (c Check) admits(s *Sheet, attempt Attempt) error {
+	opposed := attempt.Against != nil || attempt.AgainstDice > 0
+	beyond := func(n int) bool { return n < -MaxNumber || n > MaxNumber }
+	switch {
+	case attempt.With != "" && c.With == nil:
+		return fmt.Errorf("no skill can be added to the check %s", c.ID)
+	case attempt.Target != nil && c.Target == "":
+		return fmt.Errorf("the check %s has no target; make it harder or easier with a modifier", c.ID)
+	case beyond(attempt.Modifier) || attempt.Target != nil && beyond(*attempt.Target):
+		return fmt.Errorf("the target or the modifier is beyond the limit of ±1,000,000")
+	case c.Opposed && !opposed:
+		return fmt.Errorf("the check %s needs an opponent to be made against", c.ID)
+	case opposed && !c.Opposed:
+		return fmt.Errorf("the check %s is not made against an opponent", c.ID)
+	case attempt.Against != nil && attempt.Against.Build.System != s.Build.System:
+		return fmt.Errorf("the opponent is a character of %s, not of %s", attempt.Against.Rules.Name, s.Rules.Name)
+	}
+	return nil
+}

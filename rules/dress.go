@@ -1,0 +1,73 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"traitsmith/rules/internal/words"
+)
+
+// dress gives a generated character what it lacks of a name, a profile and a kit.
+func (c *Cast) dress(b *Build, s *Sheet, archetype *ArchetypeDef) {
+	if isBlank(b.Name) {
+		b.Name = c.Name()
+	}
+	if isBlank(b.Details["concept"]) && archetype.Name != "" && len(archetype.Roles) == 0 {
+		b.Details["concept"] = archetype.Name
+	}
+	for _, detail := range c.rules.Details.All() {
+		examples, own := archetype.Examples[detail.ID]
+		if !own {
+			examples = detail.Examples
+		}
+		if len(examples) > 0 && !detail.Banned && isBlank(s.Build.Details[detail.ID]) {
+			b.Details[detail.ID] = c.expand(oneOf(c.random, examples), 0)
+		}
+	}
+	for _, item := range archetype.Kit {
+		skilled := item.Skill == "" || s.Score(item.Skill) > 0 ||
+			slices.ContainsFunc(b.Skills, func(skill Skill) bool { return skill.ID == item.Skill && skill.Level > 0 })
+		if skilled && !slices.ContainsFunc(s.Build.Items, func(own Item) bool { return own.List == item.List }) {
+			b.Items = append(b.Items, c.kitItem(item))
+		}
+	}
+}
+
+// kitItem takes its figures from the campaign's item of that name, if there is one. None are invented.
+func (c *Cast) kitItem(kit KitItem) Item {
+	item := Item{List: kit.List, Name: oneOf(c.random, kit.Names), Fields: map[string]string{}}
+	if kit.Skill != "" && slices.Contains(c.rules.Lists.Get(kit.List).Columns, "skill") {
+		item.Fields["skill"] = c.rules.NameOf(kit.Skill)
+	}
+	for _, def := range c.rules.Items.All() {
+		if def.List == item.List && !def.Banned && def.Fields["skill-points"] == "" && Fold(def.Name) == Fold(item.Name) {
+			maps.Copy(item.Fields, def.Fields)
+		}
+	}
+	return item
+}
+
+// Name makes a name that suits the game, and if it can, one that the cast has not used.
+func (c *Cast) Name() (name string) {
+	for range 5 {
+		if name = c.expand("{name}", 0); c.first(name) {
+			break
+		}
+	}
+	return name
+}
+
+// expand fills each {id} of a pattern from the list of name parts with that id.
+func (c *Cast) expand(pattern string, depth int) string {
+	const deepest, mostSlots = 4, 6 // house rules could make a list name itself
+	slots := 0
+	return strings.TrimSpace(words.Slot.ReplaceAllStringFunc(pattern, func(slot string) string {
+		id := strings.Trim(slot, "{}")
+		list := c.rules.Names.Get(tidy(&id))
+		if slots++; list == nil || depth >= deepest || slots > mostSlots {
+			return ""
+		}
+		return c.expand(oneOf(c.random, list.Parts), depth+1)
+	}))
+}

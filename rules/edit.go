@@ -1,0 +1,41 @@
+package rules
+
+import "slices"
+
+// SetRole gives the character a role, or takes it away.
+func (b *Build) SetRole(id string, held bool) {
+	b.Roles = slices.DeleteFunc(b.Roles, func(role string) bool { return role == id })
+	if held {
+		b.Roles = append(b.Roles, id)
+	}
+}
+
+// SetTrait sets the level of the first trait with that id, which it adds if need be, and returns it.
+func (b *Build) SetTrait(id string, level int) *Trait {
+	at := slices.IndexFunc(b.Traits, func(t Trait) bool { return t.ID == id })
+	if at < 0 {
+		at, b.Traits = len(b.Traits), append(b.Traits, Trait{ID: id})
+	}
+	b.Traits[at].Level = level
+	return &b.Traits[at]
+}
+
+// SetSkill sets the level of the first skill with that id, which it adds if need be, and returns it.
+func (b *Build) SetSkill(id string, level int) *Skill {
+	at := slices.IndexFunc(b.Skills, func(s Skill) bool { return s.ID == id })
+	if at < 0 {
+		at, b.Skills = len(b.Skills), append(b.Skills, Skill{ID: id})
+	}
+	b.Skills[at].Level = level
+	return &b.Skills[at]
+}
+
+// Remove drops every score, role, trait, skill, adjustment and award with that id.
+func (b *Build) Remove(id string) {
+	delete(b.Scores, id)
+	b.SetRole(id, false)
+	b.Traits = slices.DeleteFunc(b.Traits, func(t Trait) bool { return t.ID == id })
+	b.Skills = slices.DeleteFunc(b.Skills, func(s Skill) bool { return s.ID == id })
+	b.Adjustments = slices.DeleteFunc(b.Adjustments, func(a Adjustment) bool { return a.Value == id })
+	b.History = slices.DeleteFunc(b.History, func(e Event) bool { return e.Kind == Awarded && e.ID == id })
+}

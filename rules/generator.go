@@ -1,0 +1,156 @@
+package rules
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules/internal/words"
+)
+
+// Generator is a system that can make the choices that a character still lacks.
+type Generator interface {
+	// Complete keeps what is chosen, and fills in scores, traits and skills. Its error names what is in the way.
+	Complete(*Sheet, *ArchetypeDef, *rand.Rand) (*Sheet, error)
+}
+
+// Brief is what a GM asks of the generator.
+type Brief struct {
+	Archetype string // none: any
+	Power     string // none: the starting level
+	Seed      uint64
+}
+
+// Cast makes characters for one brief, unlike each other. The same brief gives the same ones, in the same order.
+// Use it from one goroutine at a time.
+type Cast struct {
+	rules      *RuleSet
+	generator  Generator
+	archetypes []*ArchetypeDef
+	power      *PowerDef
+	random     *rand.Rand
+	seen       map[string]bool // builds and names
+}
+
+// NewCast prepares a brief. An unknown archetype or power level gets an error that lists the known ones.
+func (rs *RuleSet) NewCast(brief Brief) (*Cast, error) {
+	generator, ok := rs.System.(Generator)
+	if !ok {
+		return nil, fmt.Errorf("%s has no generator", rs.Name)
+	}
+	c := &Cast{rules: rs, generator: generator, random: rand.New(rand.NewPCG(brief.Seed, 0)), seen: map[string]bool{}}
+	for _, id := range rs.Archetypes.IDs() {
+		if tidy(&brief.Archetype) == id || brief.Archetype == "" && rs.offers(rs.Archetypes.Get(id)) {
+			c.archetypes = append(c.archetypes, rs.Archetypes.Get(id))
+		}
+	}
+	if c.archetypes == nil && brief.Archetype == "" {
+		c.archetypes = []*ArchetypeDef{{}}
+	} else if c.archetypes == nil {
+		return nil, fmt.Errorf("%s has no archetype %q; its archetypes are %s", rs.Name, brief.Archetype, words.And(rs.Archetypes.IDs()))
+	}
+	if c.power = rs.Powers.Get(tidy(&brief.Power)); brief.Power != "" && (c.power == nil || c.power.Banned) {
+		return nil, fmt.Errorf("%s has no power level %q; its levels are %s", rs.Name, brief.Power, words.And(rs.Powers.IDs()))
+	}
+	return c, nil
+}
+
+// offers reports whether an archetype's roles are allowed.
+func (rs *RuleSet) offers(archetype *ArchetypeDef) bool {
+	return !slices.ContainsFunc(archetype.Roles, func(id string) bool { return rs.Roles.Get(id).Banned })
+}
+
+// Next makes another character.
+func (c *Cast) Next() (*Sheet, error) {
+	start := c.rules.NewCharacter()
+	for _, budget := range c.rules.Budgets.All() {
+		if c.power != nil && c.power.Awards[budget.ID] != 0 {
+			start = start.Award(budget, c.power.Awards[budget.ID], "", "Power level: "+c.power.Name)
+		}
+	}
+	return c.Finish(start)
+}
+
+// Finish keeps all that a character has, and fills in the rest.
+func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
+	const attempts = 8 // a small game runs out of distinct characters, so a repeat is accepted in the end
+	var chosen *ArchetypeDef
+	for range attempts {
+		archetype := c.archetypeFor(start)
+		made, failure := c.generator.Complete(start, archetype, c.random)
+		if failure != nil {
+			err = failure
+			continue
+		}
+		if sheet, chosen = made, archetype; c.first(made.signature()) {
+			break
+		}
+	}
+	if sheet == nil {
+		return nil, err
+	}
+	return sheet.Try(func(b *Build) { c.dress(b, sheet, chosen) }), nil
+}
+
+// archetypeFor picks among the archetypes that best suit what the character already has.
+func (c *Cast) archetypeFor(s *Sheet) *ArchetypeDef {
+	var best []*ArchetypeDef
+	bestFit := 0
+	for _, archetype := range c.archetypes {
+		switch fit := archetype.fit(s); {
+		case best == nil || fit > bestFit:
+			best, bestFit = []*ArchetypeDef{archetype}, fit
+		case fit == bestFit:
+			best = append(best, archetype)
+		}
+	}
+	return oneOf(c.random, best)
+}
+
+func (a *ArchetypeDef) fit(s *Sheet) int {
+	const decisive = 100
+	fit := 0
+	weigh := func(id string) {
+		fit += a.Weights[id] + 5*a.Must[id]
+		if slices.Contains(a.Never, id) {
+			fit -= decisive
+		}
+	}
+	for _, t := range s.Build.Traits {
+		weigh(t.ID)
+	}
+	for _, skill := range s.Build.Skills {
+		weigh(skill.ID)
+	}
+	for _, role := range s.Build.Roles {
+		if slices.Contains(a.Roles, role) {
+			fit += decisive
+		}
+	}
+	if concept := Fold(s.Build.Details["concept"]); concept != "" && strings.Contains(concept, Fold(a.Name)) {
+		fit += decisive
+	}
+	return fit
+}
+
+func (c *Cast) first(key string) bool {
+	seen := c.seen[key]
+	c.seen[key] = true
+	return !seen
+}
+
+// signature is the same for two characters with the same scores, traits and skills, in whatever order.
+func (s *Sheet) signature() string {
+	var parts []string
+	for _, h := range s.holdings() {
+		parts = append(parts, h.id+strconv.Itoa(h.level))
+	}
+	slices.Sort(parts)
+	digest := sha256.Sum256([]byte(strings.Join(parts, " "))) // a long run keeps every one
+	return string(digest[:12])
+}
+
+func oneOf[T any](random *rand.Rand, items []T) T { return items[random.IntN(len(items))] }

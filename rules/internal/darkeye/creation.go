@@ -1,0 +1,206 @@
+package darkeye
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/guide"
+	"traitsmith/rules/internal/words"
+)
+
+// The steps, and the choices that are not an attribute.
+const (
+	rollVirtues = "virtues"
+	rollFlaws   = "flaws"
+	arrange     = "arrange"
+	exchange    = "exchange"
+	pay         = "pay"
+
+	roll      = "roll"
+	keep      = "keep"
+	rearrange = "rearrange"
+)
+
+// trade is a kind of exchange: one attribute moves by 1, and then 2 points of the other group move the same way.
+type trade struct {
+	verb           string
+	by             int
+	first, balance string // groups
+	price          string
+}
+
+const tradePoints = 2
+
+func trades(rs *rules.RuleSet) [2]trade {
+	lower := trade{"lower", -1, "flaw", "virtue", "costs 2 virtue points"}
+	if rs.Ruling("flaw-exchange") == "even" {
+		lower = trade{"lower", -1, "virtue", "flaw", "takes 2 flaw points off"}
+	}
+	return [2]trade{{"raise", +1, "virtue", "flaw", "costs 2 more flaw points"}, lower}
+}
+
+type machine struct {
+	rs       *rules.RuleSet
+	made     *rules.Build
+	at       string
+	assigned map[string]int // the scores before any exchange
+	trade    trade          // the one being paid for
+	owed     int
+}
+
+func newMachine(rs *rules.RuleSet, made *rules.Build) guide.Machine {
+	return &machine{rs: rs, made: made, at: rollVirtues}
+}
+
+func (m *machine) At() string { return m.at }
+
+func (m *machine) members(group string) []string { return guide.Pool(m.rs, m.made, group).Scores }
+
+func (m *machine) Describe() (rules.Step, []string) {
+	switch m.at {
+	case rollVirtues:
+		return rules.Step{Title: "Roll for the virtues",
+			Prompt: "Roll eight dice. Each gives 7 more than it shows, and the lowest is dropped. You assign them afterwards."}, []string{roll}
+	case rollFlaws:
+		return rules.Step{Title: "Roll for the flaws", Prompt: "Roll seven dice. Each gives 1 more than it shows, and all are kept."}, []string{roll}
+	case arrange:
+		return rules.Step{Title: "Assign the rolls", Prompt: "Give each attribute one of its group's rolls. High virtues and low flaws are good.",
+			Pools: []rules.Pool{guide.Pool(m.rs, m.made, "virtue"), guide.Pool(m.rs, m.made, "flaw")}}, []string{keep}
+	case pay:
+		return rules.Step{Title: "Balance the exchange", Prompt: fmt.Sprintf("Still owed: %s a %s by %s, on one or split.",
+			m.trade.verb, m.trade.balance, words.Count(m.owed, "point"))}, append([]string{rearrange}, m.choices(m.trade, m.trade.balance)...)
+	}
+	choices := []string{rules.Finish, rearrange}
+	for _, t := range trades(m.rs) {
+		choices = append(choices, m.choices(t, t.first)...)
+	}
+	return rules.Step{Title: "Exchange, if you wish", Prompt: "Trade virtues against flaws as often as you like. An attribute moves in one direction only."}, choices
+}
+
+func (m *machine) choices(t trade, group string) []string {
+	ids := m.members(group)
+	for i, id := range ids {
+		ids[i] = t.verb + ":" + id
+	}
+	return ids
+}
+
+func (m *machine) Offer(choice string) (rules.Offer, bool) {
+	switch {
+	case m.at == rollVirtues:
+		return rules.Offer{Label: "Roll eight dice", Dice: 8}, choice == roll
+	case m.at == rollFlaws:
+		return rules.Offer{Label: "Roll seven dice", Dice: 7}, choice == roll
+	case m.at == arrange:
+		return rules.Offer{Label: "Keep this assignment"}, choice == keep
+	case choice == rearrange:
+		return rules.Offer{Label: "Take back all exchanges"}, true
+	case choice == rules.Finish:
+		return rules.Offer{Label: "Finish"}, m.at == exchange
+	}
+	t, def := m.parse(choice)
+	if def == nil {
+		return rules.Offer{}, false
+	}
+	offer := rules.Offer{Group: rules.Labelled(t.verb) + " a " + def.Group, Blocked: m.obstacle(def, t.by),
+		Label: fmt.Sprintf("%s %d to %d", def.Name, m.made.Scores[def.ID], m.made.Scores[def.ID]+t.by)}
+	if m.at == exchange {
+		offer.Group += ": " + t.price
+		if offer.Blocked == "" && m.room(t.balance, t.by) < tradePoints {
+			offer.Blocked = fmt.Sprintf("The %ss have no room to balance it.", t.balance)
+		}
+	}
+	return offer, true
+}
+
+// parse finds the trade and the attribute of a choice such as "raise:courage", if the step has it.
+func (m *machine) parse(choice string) (trade, *rules.ScoreDef) {
+	verb, id, _ := strings.Cut(choice, ":")
+	def := m.rs.Scores.Get(id)
+	for _, t := range trades(m.rs) {
+		if def != nil && t.verb == verb && (m.at == exchange && def.Group == t.first || m.at == pay && t == m.trade && def.Group == t.balance) {
+			return t, def
+		}
+	}
+	return trade{}, nil
+}
+
+// room is how many points a group's attributes can still move in a direction.
+func (m *machine) room(group string, by int) int {
+	total := 0
+	for _, def := range m.rs.Scores.All() {
+		if def.Group == group && (m.made.Scores[def.ID]-m.assigned[def.ID])*by >= 0 {
+			total += m.distanceToLimit(def, by)
+		}
+	}
+	return total
+}
+
+func (m *machine) distanceToLimit(def *rules.ScoreDef, by int) int {
+	group, number := m.rs.Groups.Get(def.Group), m.made.Scores[def.ID]
+	if by > 0 {
+		return max(group.Max-number, 0)
+	}
+	return max(number-group.Min, 0)
+}
+
+func (m *machine) obstacle(def *rules.ScoreDef, by int) string {
+	switch {
+	case (m.made.Scores[def.ID]-m.assigned[def.ID])*by < 0:
+		return "It has already moved the other way."
+	case m.distanceToLimit(def, by) == 0:
+		return "It is at the end of its range."
+	}
+	return ""
+}
+
+func (m *machine) Apply(move rules.Move) string {
+	switch {
+	case m.at == rollVirtues:
+		rolls := plus(move.Dice, 7)
+		lowest := slices.Index(rolls, slices.Min(rolls))
+		dropped := rolls[lowest]
+		rolls = slices.Delete(rolls, lowest, lowest+1)
+		guide.Deal(m.rs, m.made, "virtue", rolls)
+		m.at = rollFlaws
+		return fmt.Sprintf("Virtues %s; a %d is dropped.", words.Numbers(rolls), dropped)
+	case m.at == rollFlaws:
+		rolls := plus(move.Dice, 1)
+		guide.Deal(m.rs, m.made, "flaw", rolls)
+		m.at = arrange
+		return "Flaws " + words.Numbers(rolls) + "."
+	case move.Choice == rules.Assign:
+		return guide.Assign(m.rs, m.made, move.Scores)
+	case move.Choice == keep:
+		m.assigned, m.at = maps.Clone(m.made.Scores), exchange
+		return "Kept the assignment."
+	case move.Choice == rearrange:
+		maps.Copy(m.made.Scores, m.assigned)
+		m.at = arrange
+		return "Took back all exchanges."
+	case move.Choice == rules.Finish:
+		return "Finished."
+	}
+	t, def := m.parse(move.Choice)
+	m.made.Scores[def.ID] += t.by
+	result := def.Name + " goes to " + words.Number(m.made.Scores[def.ID])
+	if m.at == exchange {
+		m.trade, m.owed, m.at = t, tradePoints, pay
+		return result + ", which " + t.price + "."
+	}
+	if m.owed--; m.owed == 0 {
+		m.at = exchange
+	}
+	return "In exchange, " + result + "."
+}
+
+func plus(dice []int, bonus int) []int {
+	rolls := slices.Clone(dice)
+	for i := range rolls {
+		rolls[i] += bonus
+	}
+	return rolls
+}

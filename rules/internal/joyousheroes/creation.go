@@ -1,0 +1,238 @@
+package joyousheroes
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/guide"
+	"traitsmith/rules/internal/words"
+)
+
+// The steps.
+const (
+	rollStats   = "stats"
+	rerollStat  = "low-die"
+	arrange     = "arrange"
+	chooseRoles = "roles"
+	rollForFlaw = "flaw-die"
+	chooseBase  = "base"
+	extraPair   = "pair"
+	extraTalent = "pair-talent"
+	rollTable   = "table"
+	rollSplit   = "split"
+	rollLevel   = "level"
+	pickLevel   = "pick-level"
+	rollHolding = "holding"
+)
+
+// The choices that are not a role, a trait or a level.
+const (
+	roll  = "roll"
+	keep  = "keep"
+	forgo = "forgo"
+)
+
+type machine struct {
+	rs   *rules.RuleSet
+	made *rules.Build
+	at   string
+
+	stats      []int  // 0 while a die waits to be rolled again
+	talents    int    // still to gain
+	flaws      int    // base Flaws still to choose
+	inPairs    bool   // the base traits are settled
+	mustRoll   bool   // the Flaw of this pair was chosen
+	rolling    string // the group that is being rolled for
+	category   int
+	row        int
+	secondHome bool // Wealthy is at its further roll
+}
+
+func newMachine(rs *rules.RuleSet, made *rules.Build) guide.Machine {
+	return &machine{rs: rs, made: made, at: rollStats, talents: rs.Budgets.Get("talents").Amount}
+}
+
+func (m *machine) At() string { return m.at }
+
+func (m *machine) newest() (*rules.Trait, *rules.TraitDef) {
+	t := &m.made.Traits[len(m.made.Traits)-1]
+	return t, m.rs.Traits.Get(t.ID)
+}
+
+func (m *machine) Describe() (rules.Step, []string) {
+	rollOnly := func(title, prompt string, automatic bool) (rules.Step, []string) {
+		return rules.Step{Title: title, Prompt: prompt, Automatic: automatic}, []string{roll}
+	}
+	switch m.at {
+	case rollStats:
+		return rollOnly("Roll the stats", "Roll five dice. A 3, 4 or 5 is a stat. A 6 is a 5 and earns a Talent. A 1 or 2 earns a Talent and is rolled again.", false)
+	case rerollStat:
+		return rollOnly("Roll a low die again", "Another 1 or 2 gives a stat of 4 and a Flaw.", true)
+	case arrange:
+		return rules.Step{Title: "Assign the stats", Prompt: "Give each stat one of the rolls.",
+			Pools: []rules.Pool{guide.Pool(m.rs, m.made, "stat")}}, []string{keep}
+	case chooseRoles:
+		return rules.Step{Title: "Choose roles", Prompt: "Take any of these, or none. They open or close some Talents and Flaws."},
+			append([]string{keep}, m.rs.Roles.IDs()...)
+	case rollForFlaw:
+		return rollOnly("Roll for a Flaw", "Roll one die. A 6 gives a Flaw, which you choose.", false)
+	case rollTable:
+		return rollOnly("Roll a "+m.rs.Groups.Name(m.rolling), "The first die gives the category, and the second the row.", true)
+	case rollSplit:
+		return rollOnly("Settle the split row", "This row holds several results. One more die decides.", true)
+	case rollHolding:
+		return rollOnly("Roll for a holding", "A 6, or a die higher than Intellect, gives nothing more.", true)
+	case rollLevel:
+		_, def := m.newest()
+		return rollOnly("Roll the level of "+def.Name, "One die gives its level.", true)
+	case pickLevel:
+		_, def := m.newest()
+		var levels []string
+		for level := range def.Levels {
+			levels = append(levels, strconv.Itoa(level+1))
+		}
+		return rules.Step{Title: "Pick the level of " + def.Name, Prompt: cmp.Or(def.About, "The GM has the last word.")}, levels
+	}
+	return m.describeGaining()
+}
+
+func (m *machine) describeGaining() (rules.Step, []string) {
+	var choices []string
+	for _, choice := range append([]string{rules.Finish, roll, forgo}, m.rs.Traits.IDs()...) {
+		if _, offered := m.Offer(choice); offered {
+			choices = append(choices, choice)
+		}
+	}
+	switch {
+	case m.at == chooseBase:
+		return rules.Step{Title: "Choose Talents and Flaws",
+			Prompt: fmt.Sprintf("Still owed: %s and %s.", words.Count(m.talents, "Talent"), words.Count(m.flaws, "Flaw"))}, choices
+	case m.at == extraPair:
+		return rules.Step{Title: "Take an extra pair, or finish",
+			Prompt: "An extra Flaw brings an extra Talent. Choose the Flaw, and the Talent is rolled; roll the Flaw, and you may choose the Talent."}, choices
+	case m.mustRoll:
+		return rules.Step{Title: "Roll the extra Talent", Prompt: "The Flaw was chosen, so the dice decide. Still owed: " + words.Count(m.talents, "Talent") + "."}, choices
+	}
+	return rules.Step{Title: "Choose the extra Talent", Prompt: "The Flaw was rolled, so you may choose. Still owed: " + words.Count(m.talents, "Talent") + "."}, choices
+}
+
+func (m *machine) Offer(choice string) (rules.Offer, bool) {
+	switch m.at {
+	case rollStats:
+		return rules.Offer{Label: "Roll five dice", Dice: 5}, choice == roll
+	case rollTable:
+		return rules.Offer{Label: "Roll two dice", Dice: 2}, choice == roll
+	case rerollStat, rollForFlaw, rollSplit, rollLevel, rollHolding:
+		return rules.Offer{Label: "Roll one die", Dice: 1}, choice == roll
+	case arrange:
+		return rules.Offer{Label: "Keep this assignment"}, choice == keep
+	case chooseRoles:
+		role := m.rs.Roles.Get(choice)
+		if role == nil {
+			return rules.Offer{Label: "Go on"}, choice == keep
+		}
+		verb := "Take "
+		if slices.Contains(m.made.Roles, choice) {
+			verb = "Drop "
+		}
+		return rules.Offer{Label: verb + role.Name, About: role.About, Group: "Roles"}, true
+	case pickLevel:
+		_, def := m.newest()
+		level, _ := strconv.Atoi(choice)
+		return rules.Offer{Label: def.Name + " " + choice, About: def.Levels.At(level), Group: "Levels"}, level >= 1 && level <= len(def.Levels)
+	}
+	return m.offerGaining(choice)
+}
+
+// wants reports whether the step is for gaining a trait of that group.
+func (m *machine) wants(group string) bool {
+	if group == talent {
+		return m.talents > 0
+	}
+	return m.flaws > 0 || m.at == extraPair
+}
+
+func (m *machine) offerGaining(choice string) (rules.Offer, bool) {
+	group := talent
+	if m.at == extraPair {
+		group = flaw
+	}
+	switch choice {
+	case rules.Finish:
+		return rules.Offer{Label: "Finish"}, m.at == extraPair
+	case roll:
+		return rules.Offer{Label: "Roll a " + m.rs.Groups.Name(group), Dice: 2}, m.at != chooseBase && m.available(group, true)
+	case forgo:
+		stuck := m.at != extraPair && !(m.wants(talent) && m.available(talent, m.mustRoll)) && !(m.wants(flaw) && m.available(flaw, false))
+		return rules.Offer{Label: "Go on without: none is left to take"}, stuck
+	}
+	def := m.rs.Traits.Get(choice)
+	if def == nil || !m.wants(def.Group) || m.at == extraTalent && m.mustRoll {
+		return rules.Offer{}, false
+	}
+	return rules.Offer{Label: def.Name, About: def.Levels.At(1), Group: m.rs.Groups.Get(def.Group).Plural, Blocked: m.obstacle(def)}, true
+}
+
+func (m *machine) Apply(move rules.Move) string {
+	switch m.at {
+	case rollStats, rerollStat:
+		return m.readStatDice(move.Dice)
+	case arrange:
+		if move.Choice == rules.Assign {
+			return guide.Assign(m.rs, m.made, move.Scores)
+		}
+		m.at = chooseRoles
+		return "Kept the assignment."
+	case chooseRoles:
+		if move.Choice == keep {
+			m.at = rollForFlaw
+			return "Settled the roles."
+		}
+		held := !slices.Contains(m.made.Roles, move.Choice)
+		m.made.SetRole(move.Choice, held)
+		if !held {
+			return "Dropped the role " + m.rs.Roles.Name(move.Choice) + "."
+		}
+		return "Took the role " + m.rs.Roles.Name(move.Choice) + "."
+	case rollForFlaw:
+		says := "No Flaw from this roll."
+		if move.Dice[0] == 6 {
+			m.flaws++
+			says = "A 6: one Flaw to choose."
+		}
+		m.settle()
+		return says
+	}
+	return m.applyGaining(move)
+}
+
+func (m *machine) readStatDice(dice []int) string {
+	again, talents, flaws := m.at == rerollStat, 0, 0
+	for _, die := range dice {
+		stat := die
+		switch {
+		case die == 6:
+			stat, talents = 5, talents+1
+		case die <= 2 && again:
+			stat, flaws = 4, flaws+1
+		case die <= 2:
+			stat, talents = 0, talents+1
+		}
+		if again {
+			m.stats[slices.Index(m.stats, 0)] = stat
+		} else {
+			m.stats = append(m.stats, stat)
+		}
+	}
+	m.talents, m.flaws = m.talents+talents, m.flaws+flaws
+	says := "Earns " + words.Count(talents, "Talent") + " and " + words.Count(flaws, "Flaw") + "."
+	if m.at = rerollStat; slices.Contains(m.stats, 0) {
+		return says + " A low die is rolled again."
+	}
+	guide.Deal(m.rs, m.made, "stat", m.stats)
+	m.at = arrange
+	return says + " The stats are " + words.Numbers(m.stats) + "."
+}

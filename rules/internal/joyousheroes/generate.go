@@ -1,0 +1,147 @@
+package joyousheroes
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/guide"
+	"traitsmith/rules/internal/npc"
+)
+
+// Complete plays the creation through. A character that was typed in is filled in without dice.
+func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
+	m := npc.New(start, archetype, random)
+	b := start.Build
+	switch {
+	case len(b.Log) == 0 && len(b.Scores)+len(b.Traits) > 0:
+		fillFromPaper(m)
+		addTalents(m, m.Rules.Budgets.Get("talents").Amount+countOf(m.Rules, m.Build.Traits, flaw))
+	default:
+		logged := 0
+		made, err := game.Continue(start, func(run *guide.Run) error {
+			defer func() { logged = countOf(m.Rules, run.Made.Traits, talent) }()
+			return playOut(m, run)
+		})
+		if err != nil {
+			return nil, err
+		}
+		m.Sheet = made
+		addTalents(m, logged)
+	}
+	return m.Finish()
+}
+
+func rolesFor(m *npc.Maker) []string {
+	if len(m.Build.Roles) > 0 {
+		return m.Build.Roles
+	}
+	return m.Archetype.Roles
+}
+
+func playOut(m *npc.Maker, run *guide.Run) error {
+	const mostMoves = 1000
+	state := run.Machine.(*machine)
+	pairs := []int{0, 1, 1, 1, 2}[m.Random.IntN(5)]
+	for range mostMoves {
+		if guide.Finished(run.Made.Log) {
+			return nil
+		}
+		if run.At() == arrange && !run.Arranged() {
+			if err := run.Arrange(func(id string) float64 { return m.Weight(id, 1) + 2*m.Random.Float64() }); err != nil {
+				return err
+			}
+		}
+		if run.At() == extraPair {
+			pairs--
+		}
+		if err := run.Choose(decide(m, state, pairs >= 0), m.Random); err != nil {
+			return err
+		}
+	}
+	return errors.New("the house rules leave the creation no way to end")
+}
+
+func decide(m *npc.Maker, state *machine, anotherPair bool) string {
+	switch state.at {
+	case arrange:
+		return keep
+	case chooseRoles:
+		if at := slices.IndexFunc(rolesFor(m), func(role string) bool { return !state.holds(role) }); at >= 0 {
+			return rolesFor(m)[at]
+		}
+		return keep
+	case pickLevel:
+		_, levels := state.Describe()
+		return levels[m.Random.IntN(len(levels))]
+	case extraPair:
+		if !anotherPair {
+			return rules.Finish
+		}
+		return cmp.Or(pickTrait(m, state, flaw), rules.Finish) // chosen, so that no Flaw undoes the archetype
+	case chooseBase, extraTalent:
+		if _, rollable := state.Offer(roll); state.mustRoll && rollable {
+			return roll
+		}
+		for _, group := range []string{flaw, talent} {
+			if id := pickTrait(m, state, group); id != "" && state.wants(group) && !state.mustRoll {
+				return id
+			}
+		}
+		return forgo
+	}
+	return roll
+}
+
+// pickTrait takes what the GM added by hand first, then what the archetype must have, then what it favours.
+func pickTrait(m *npc.Maker, state *machine, group string) string {
+	const first = 1e6
+	return m.Pick(m.Rules.Traits.IDs(), func(id string) float64 {
+		def := m.Rules.Traits.Get(id)
+		if def.Group != group || slices.Contains(m.Archetype.Never, id) || state.obstacle(def) != "" {
+			return 0
+		}
+		wanted := slices.ContainsFunc(m.Archetype.OneOf, func(choices []string) bool {
+			return slices.Contains(choices, id) && !slices.ContainsFunc(choices, state.holds)
+		})
+		switch {
+		case !m.Free(id):
+			return first * first
+		case wanted || m.Archetype.Must[id] > 0:
+			return first * m.Weight(id, 1)
+		}
+		return m.Weight(id, 0.3)
+	})
+}
+
+func fillFromPaper(m *npc.Maker) {
+	m.Mend()
+	m.Sheet = m.Try(func(b *rules.Build) {
+		group := m.Rules.Groups.Get("stat")
+		for _, id := range m.Open(m.Rules.Scores.Entries(), "stat") {
+			b.Scores[id] = min(group.Min+m.Random.IntN(2)+int(m.Weight(id, 0))/4, group.Max)
+		}
+	})
+	needed := rolesFor(m)
+	for _, t := range m.Traits {
+		needed = slices.Concat(needed, t.Def.Needs)
+	}
+	for _, role := range needed {
+		if m.Rules.Roles.Get(role) != nil {
+			m.Attempt(func(b *rules.Build) { b.SetRole(role, true) })
+		}
+	}
+}
+
+// addTalents chooses Talents until there are as many as were earned, and as the GM has awarded.
+func addTalents(m *npc.Maker, earned int) {
+	earned += (&audit.Audit{Sheet: m.Sheet}).Awards("talents")
+	for tries := 0; countOf(m.Rules, m.Build.Traits, talent) < earned && tries < len(m.Rules.Traits.All()); tries++ {
+		if id := pickTrait(m, &machine{rs: m.Rules, made: m.Build}, talent); id != "" {
+			m.Set(id, 1)
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package manners
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"traitsmith/rules"
+)
+
+// alwaysMarked is the rating whose descriptors need no raise.
+const alwaysMarked = 4
+
+func marked(s *rules.Sheet, t rules.HeldTrait) bool { return t.Marked || s.Score(t.ID) >= alwaysMarked }
+
+// Follow marks the descriptors of an ability that is raised in play.
+func (System) Follow(before *rules.Sheet, after *rules.Build) {
+	for i, t := range after.Traits {
+		if before.Build.InPlay() && after.Scores[t.ID] > before.Score(t.ID) {
+			after.Traits[i].Marked = true
+		}
+	}
+}
+
+func (System) Tracks(s *rules.Sheet) []rules.Track {
+	return []rules.Track{halves[0].track(s), halves[1].track(s)}
+}
+
+func (h half) track(s *rules.Sheet) rules.Track {
+	track := rules.Track{Name: h.Descriptor, Groups: h.Groups}
+	descriptors, raised := h.descriptors(s), false
+	for _, t := range descriptors {
+		if raised = raised || t.Marked; marked(s, t) {
+			track.Marked = append(track.Marked, t.Index)
+		}
+	}
+	switch {
+	case len(descriptors) == 0:
+		track.Says = fmt.Sprintf("There are no %s to mark.", h.plural)
+	case len(track.Marked) < len(descriptors):
+		track.Says = fmt.Sprintf("%s marked: %d of %d. Raising an ability in play marks those on it.", h.plural, len(track.Marked), len(descriptors))
+	case !raised:
+		track.Says = fmt.Sprintf("The %s are marked only by ratings of 4. A reward needs a raise that marks one.", h.plural)
+	default:
+		track.Ready, track.Says = true, fmt.Sprintf("All %s are marked, which earns a new or rewritten one.", h.plural)
+	}
+	return track
+}
+
+func (System) Reward(s *rules.Sheet, reward rules.Reward) (*rules.Sheet, error) {
+	def := s.Rules.Scores.Get(reward.Trait.ID)
+	if def == nil || rules.Fold(reward.Trait.Detail) == "" {
+		return nil, errors.New("a reward needs an ability, and a few words to put on it")
+	}
+	h := halves[slices.IndexFunc(halves[:], func(h half) bool { return h.has(&def.Entry) })]
+	track, descriptors := h.track(s), h.descriptors(s)
+	if !track.Ready && !reward.Granted {
+		return nil, errors.New(track.Says)
+	}
+	if reward.Replaces != nil && !slices.ContainsFunc(descriptors, func(t rules.HeldTrait) bool { return t.Index == *reward.Replaces }) {
+		return nil, fmt.Errorf("only a %s can be rewritten as a %[1]s", h.Descriptor)
+	}
+	return s.Try(func(b *rules.Build) {
+		for _, t := range descriptors {
+			b.Traits[t.Index].Marked = t.Marked && reward.Granted
+		}
+		if reward.Trait.Level = 1; reward.Replaces != nil {
+			b.Traits[*reward.Replaces] = reward.Trait
+		} else {
+			b.Traits = append(b.Traits, reward.Trait)
+		}
+	}), nil
+}

@@ -1,0 +1,88 @@
+package rules
+
+import "math/rand/v2"
+
+// Procedure is a system whose characters are made step by step, with six-sided dice.
+// All of its state is the build's log, so a creation can be saved or undone at any step.
+type Procedure interface {
+	// Step says what is being decided now.
+	Step(*Sheet) Step
+	// Play makes one of the moves that the step offers, and logs it.
+	Play(*Sheet, Move) (*Sheet, error)
+}
+
+// Planner is a procedure that can find the way to a role.
+type Planner interface {
+	// Plan finds the fewest exchanges that meet the role from the dice rolled. Its error says why there are none.
+	Plan(s *Sheet, role string) (Plan, error)
+}
+
+// Plan is a list of ordinary moves.
+type Plan struct {
+	Moves   []Move
+	Summary string
+}
+
+// The choices that every procedure understands.
+const (
+	Assign = "assign" // gives the rolls of a step's Pools to their scores
+	Finish = "finish" // ends the creation
+)
+
+// Step is a moment of a guided creation.
+type Step struct {
+	ID        string
+	Title     string
+	Prompt    string
+	Offers    []Offer
+	Pools     []Pool // rolls that the player may assign
+	Automatic bool   // only a roll that follows from the last one
+	Done      bool
+}
+
+// Offer is something that may be done at a step.
+type Offer struct {
+	Choice  string
+	Label   string
+	About   string // its effect or price
+	Group   string // the list that it stands in; none for a step's main buttons
+	Dice    int    // how many to roll
+	Blocked string // why it cannot be done now
+}
+
+// Pool is a set of rolls, one for each of the scores.
+type Pool struct {
+	Name   string
+	Scores []string
+	Rolls  []int // as they are assigned now
+}
+
+// Swap is the move that gives one score of a step's pool the roll of another, and the other its roll.
+func (step Step) Swap(a, b string) Move {
+	scores := map[string]int{}
+	for _, pool := range step.Pools {
+		for i, id := range pool.Scores {
+			scores[id] = pool.Rolls[i]
+		}
+	}
+	scores[a], scores[b] = scores[b], scores[a]
+	return Move{Step: step.ID, Choice: Assign, Scores: scores}
+}
+
+// Roll makes a move with the program's dice, and then the rolls that follow from it.
+func (s *Sheet) Roll(procedure Procedure, step Step, offer Offer, random *rand.Rand) (*Sheet, error) {
+	for {
+		move := Move{Step: step.ID, Choice: offer.Choice}
+		for range offer.Dice {
+			move.Dice = append(move.Dice, 1+random.IntN(6))
+		}
+		next, err := procedure.Play(s, move)
+		if err != nil {
+			return nil, err
+		}
+		if s, step = next, procedure.Step(next); !step.Automatic || len(move.Dice) == 0 {
+			return s, nil
+		}
+		offer = step.Offers[0]
+	}
+}

@@ -1,0 +1,58 @@
+package rules
+
+import "slices"
+
+// Scale is a trait, or a pair of opposites, as one line through zero.
+type Scale struct {
+	High  *TraitDef
+	Low   *TraitDef // the opposite, if there is one
+	Level int       // negative towards Low
+}
+
+// Scales lists every trait that is offered or held, with each pair once and its negative trait at the low end.
+func (s *Sheet) Scales() []Scale {
+	level := func(def *TraitDef) int {
+		if at := slices.IndexFunc(s.Traits, func(t HeldTrait) bool { return t.Def == def }); at >= 0 {
+			return s.Traits[at].Level
+		}
+		return 0
+	}
+	shown := func(def *TraitDef) bool { return def != nil && (!def.Banned || level(def) > 0) }
+	var scales []Scale
+	for _, def := range s.Rules.Traits.All() {
+		if !shown(def) || slices.ContainsFunc(scales, func(c Scale) bool { return c.High == def || c.Low == def }) {
+			continue
+		}
+		scale := Scale{High: def}
+		if opposite := s.Rules.Traits.Get(def.Pair); shown(opposite) {
+			if scale.Low = opposite; def.Group == "negative" {
+				scale.High, scale.Low = opposite, def
+			}
+		}
+		scale.Level = level(scale.High) - level(scale.Low)
+		scales = append(scales, scale)
+	}
+	return scales
+}
+
+// Effect says what the scale does at its level.
+func (c Scale) Effect() string {
+	if c.Level < 0 {
+		return c.Low.Levels.At(-c.Level)
+	}
+	return c.High.Levels.At(c.Level)
+}
+
+// Set moves the scale to a level in a build.
+func (c Scale) Set(b *Build, level int) {
+	held := c.High
+	if level < 0 {
+		held = c.Low
+	}
+	b.Traits = slices.DeleteFunc(b.Traits, func(t Trait) bool {
+		return (t.ID == c.High.ID || c.Low != nil && t.ID == c.Low.ID) && (level == 0 || t.ID != held.ID)
+	})
+	if level != 0 {
+		b.SetTrait(held.ID, max(level, -level))
+	}
+}

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"traitsmith/export"
+	"traitsmith/rules"
+)
+
+func (r *run) exportCommand() *cobra.Command {
+	command := &cobra.Command{Use: "export PATH... -o OUT", Short: "Write one PDF, Markdown, text or CSV file for all the characters"}
+	var request export.Request
+	flags := command.Flags()
+	flags.StringVarP(&request.Path, "out", "o", "", "the `FILE` to write; .pdf, .md, .txt or .csv picks its kind")
+	layout := flags.String("layout", "sheet", "sheet, cards, party, squad or blank")
+	paper := flags.String("paper", "a4", "a4 or letter")
+	system := flags.String("system", "", "the system's `ID`, for a blank sheet without a character")
+	flags.BoolVar(&request.NoWorking, "no-working", false, "leave out how the values are reached")
+	flags.BoolVar(&request.LargePrint, "large-print", false, "print a sheet a quarter larger")
+	flags.BoolVar(&request.PlayersCopy, "players-copy", false, "leave out the GM's notes")
+	flags.IntVar(&request.SquadSize, "squad-size", 6, "how many alike a squad card is for")
+	command.RunE = func(command *cobra.Command, paths []string) error {
+		request.Layout, request.Paper = export.Layout(normal(*layout)), export.Paper(normal(*paper))
+		switch {
+		case request.Path == "":
+			return errors.New("export needs -o and the file to write")
+		case request.SquadSize < 1:
+			return fmt.Errorf("--squad-size must be from 1 to %d", export.MaxSquad)
+		case *system != "" && request.Layout != export.Blank:
+			return errors.New("--system goes only with --layout blank")
+		case *system == "" && len(paths) == 0:
+			return errors.New("export needs a file or a folder, or --layout blank with --system")
+		}
+		if err := request.Check(); err != nil {
+			return err
+		}
+		var sheets []*rules.Sheet
+		if *system != "" {
+			rs, err := r.system(*system, ".")
+			if err != nil {
+				return err
+			}
+			sheets = append(sheets, rs.NewCharacter())
+		}
+		r.each(paths, func(_ string, s *rules.Sheet) { sheets = append(sheets, s) })
+		warnings, err := request.Write(command.Context(), sheets)
+		for _, warning := range warnings {
+			r.warn(warning)
+		}
+		return err
+	}
+	return command
+}
+
+// system gives a system's rules as they are in a folder.
+func (r *run) system(id, folder string) (*rules.RuleSet, error) {
+	base, err := r.Systems.Get(id)
+	if err != nil {
+		return nil, err
+	}
+	house, err := r.rulesFor(base, folder)
+	return cmp.Or(house, base), err
+}

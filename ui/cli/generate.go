@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+const mostGenerated = 100_000
+
+func (r *run) generateCommand() *cobra.Command {
+	command := &cobra.Command{Use: "generate --system ID --out DIR", Short: "Write legal characters, one file each; never overwrites", Args: cobra.NoArgs}
+	var brief rules.Brief
+	flags := command.Flags()
+	system := flags.String("system", "", "the system's `ID`")
+	out := flags.StringP("out", "o", "", "the `DIR` to write into; its campaign's house rules apply")
+	count := flags.Int("count", 1, "how many characters")
+	seed := flags.Int64("seed", 0, "the same seed gives the same characters (default: a new one each time)")
+	flags.StringVar(&brief.Archetype, "archetype", "", "the archetype's `ID` (default: any)")
+	flags.StringVar(&brief.Power, "power", "", "the power level's `ID` (default: a starting character)")
+	command.RunE = func(*cobra.Command, []string) error {
+		switch {
+		case *system == "" || *out == "":
+			return errors.New("generate needs --system and --out; the systems are " + strings.Join(r.Systems.IDs(), ", "))
+		case *count < 1 || *count > mostGenerated:
+			return fmt.Errorf("--count is %d; it must be from 1 to the limit of 100,000", *count)
+		}
+		if brief.Seed = uint64(*seed); !flags.Changed("seed") {
+			brief.Seed = rand.Uint64()
+		}
+		rs, err := r.system(*system, *out)
+		if err != nil {
+			return err
+		}
+		return r.generate(rs, brief, *count, *out)
+	}
+	return command
+}
+
+func (r *run) generate(rs *rules.RuleSet, brief rules.Brief, count int, out string) error {
+	cast, err := rs.NewCast(brief)
+	if err != nil {
+		return err
+	}
+	folder, err := model.OpenFolder(out)
+	if err != nil {
+		return err
+	}
+	for range count {
+		sheet, err := cast.Next()
+		if err != nil {
+			return err
+		}
+		path, err := folder.Add(sheet.Build)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(r.Output, oneLine(path))
+	}
+	return nil
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"traitsmith/rules"
+)
+
+type oddsReport struct {
+	Chance  float64 `json:"chance"`
+	Outcome string  `json:"outcome"`
+	Working string  `json:"working"`
+}
+
+func (r *run) oddsCommand() *cobra.Command {
+	command := &cobra.Command{Use: "odds FILE CHECK", Short: "Print the exact chance of a check",
+		Args: cobra.MatchAll(needs(2, "a file and a check"), cobra.MaximumNArgs(2))}
+	var attempt rules.Attempt
+	flags := command.Flags()
+	target := flags.Int("target", 0, "the number to reach, the margin or passes needed, or the spell's level")
+	against := flags.String("against", "", "the opponent's `FILE`")
+	asJSON := flags.Bool("json", false, "print one line of JSON")
+	flags.IntVar(&attempt.Modifier, "modifier", 0, "added to the check; in a dice pool, extra dice")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		sheet, err := r.load(args[0])
+		if err == nil && *against != "" {
+			attempt.Against, err = r.load(*against)
+		}
+		if err != nil {
+			return err
+		}
+		if attempt.Check, attempt.With, _ = strings.Cut(args[1], "+"); flags.Changed("target") {
+			attempt.Target = target
+		}
+		trial, err := sheet.Prepare(attempt)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			printJSON(r, oddsReport{trial.Chance, trial.Outcome, trial.Working})
+			return nil
+		}
+		fmt.Fprintf(r.Output, "%s: %s\n  %s\n", oneLine(trial.Outcome), rules.Percent(trial.Chance), oneLine(trial.Working))
+		for _, other := range trial.Others {
+			fmt.Fprintf(r.Output, "  %s: %s\n", other.Label, rules.Percent(other.Chance))
+		}
+		return nil
+	}
+	return command
+}

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"traitsmith/rules"
+)
+
+func (r *run) showCommand() *cobra.Command {
+	command := &cobra.Command{Use: "show PATH...", Short: "Print each character's values, their working, and its problems",
+		Args: needs(1, "a file or a folder")}
+	asJSON := command.Flags().Bool("json", false, "print one line of JSON for each character")
+	command.Run = func(_ *cobra.Command, paths []string) {
+		r.each(paths, func(path string, s *rules.Sheet) {
+			if *asJSON {
+				printJSON(r, reportOf(path, s))
+			} else {
+				show(r.Output, path, s)
+			}
+		})
+	}
+	return command
+}
+
+func (r *run) checkCommand() *cobra.Command {
+	return &cobra.Command{Use: "check PATH...", Short: "Print the problems only; exit with 1 if a character is illegal",
+		Args: needs(1, "a file or a folder"),
+		Run: func(_ *cobra.Command, paths []string) {
+			r.each(paths, func(path string, s *rules.Sheet) {
+				printProblems(r.Output, path+": ", s)
+				if !s.Legal() {
+					r.status = max(r.status, illegal)
+				}
+			})
+		}}
+}
+
+type report struct {
+	File     string          `json:"file"`
+	Name     string          `json:"name"`
+	System   string          `json:"system"`
+	Legal    bool            `json:"legal"`
+	Values   map[string]int  `json:"values"`
+	Problems []rules.Problem `json:"problems"`
+}
+
+func reportOf(path string, s *rules.Sheet) report {
+	values := map[string]int{}
+	for _, value := range s.Values {
+		values[value.Def.ID] = value.Number
+	}
+	return report{path, s.Build.Name, s.Build.System, s.Legal(), values, append([]rules.Problem{}, s.Problems...)}
+}
+
+func printJSON[T report | oddsReport](r *run, line T) {
+	encoder := json.NewEncoder(r.Output)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(line); err != nil {
+		r.fail(err)
+	}
+}
+
+func show(w io.Writer, path string, s *rules.Sheet) {
+	say := func(format string, args ...any) { fmt.Fprintln(w, oneLine(fmt.Sprintf(format, args...))) }
+	say("%s (%s), %s", s.Build.Title(), s.Summary(), path)
+	for _, value := range s.Values {
+		say("  %s %s = %s", value.Def.Name, value.Text(), value.Working)
+	}
+	for _, fact := range s.Facts {
+		say("  %s. %s", fact.Name, fact.Text)
+	}
+	for _, situation := range s.Situations() {
+		say("  %s: %s", situation.Name, strings.TrimSpace(situation.Total+" ("+situation.Sources+")"))
+	}
+	printProblems(w, "  ", s)
+	say("")
+}
+
+func printProblems(w io.Writer, prefix string, s *rules.Sheet) {
+	for _, problem := range s.Problems {
+		fmt.Fprintln(w, oneLine(prefix+string(problem.Severity)+": "+problem.Message))
+	}
+}
