@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"traitsmith/rules"
 )
@@ -26,6 +27,7 @@ type Document struct {
 	redo      []*rules.Sheet
 	typingIn  string // the field of the last edit, if that was typing
 	modified  bool
+	homeless  bool // its file was deleted
 	listeners []func()
 }
 
@@ -82,8 +84,11 @@ func (d *Document) Edit(edit func(*rules.Build)) { d.Type("", edit) }
 
 // Type is an edit that shares its undo step with the edits of the same field just before it.
 func (d *Document) Type(field string, edit func(*rules.Build)) {
-	d.push(field, d.current.Try(edit))
+	d.push(field, d.current.Try(edit).Chronicled(d.current, Today()))
 }
+
+// Today is the date, as a history writes it.
+func Today() string { return time.Now().Format(time.DateOnly) }
 
 // Replace puts another state of the character in place, as one undo step.
 func (d *Document) Replace(sheet *rules.Sheet) { d.push("", sheet) }
@@ -123,7 +128,7 @@ func (d *Document) travel(from, to *[]*rules.Sheet) {
 
 func (d *Document) show(sheet *rules.Sheet, typingIn string) {
 	d.current, d.typingIn = sheet, typingIn
-	d.modified = !bytes.Equal(encoded(sheet), d.saved)
+	d.modified = d.homeless || !bytes.Equal(encoded(sheet), d.saved)
 	for _, listener := range d.listeners {
 		listener()
 	}
@@ -149,14 +154,9 @@ func (d *Document) SaveAs(path string) error {
 	if err != nil {
 		return err
 	}
-	d.path, d.onDisk, d.saved = path, data, data
+	d.path, d.onDisk, d.saved, d.homeless = path, data, data, false
 	d.show(d.current, "")
 	return nil
-}
-
-// SaveInto writes the character to a new file in a folder.
-func (d *Document) SaveInto(folder *Folder) error {
-	return d.SaveAs(folder.freePath(SafeName(d.current.Build.Name)))
 }
 
 // Reload takes the character from its file again, as one undo step.

@@ -105,6 +105,7 @@ type TraitDef struct {
 	Options    []string                `toml:"options"`  // the only details allowed
 	Examples   []string                `toml:"examples"` // details for the generator
 	ForSkill   bool                    `toml:"for-skill"`
+	Relates    string                  `toml:"relates"` // what the mark "related" on a skill is called while it is held
 	Repeatable bool                    `toml:"repeatable"`
 	Pair       Ref                     `toml:"pair"`     // its opposite on one scale
 	Excludes   []Ref                   `toml:"excludes"` // traits, skills or roles

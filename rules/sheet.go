@@ -202,3 +202,20 @@ func (s *Sheet) Try(edit func(*Build)) *Sheet {
 	}
 	return s.Rules.Evaluate(b)
 }
+
+// Headline gives the main values in a line, or in a game without any, the three best scores.
+func (s *Sheet) Headline() string {
+	var parts []string
+	for _, v := range s.Values {
+		if v.Def.Main {
+			parts = append(parts, cmp.Or(v.Def.Short, v.Def.Name)+" "+v.Text())
+		}
+	}
+	if parts == nil {
+		best := slices.SortedStableFunc(slices.Values(s.Scores), func(a, b Score) int { return b.Number - a.Number })
+		for _, score := range best[:min(len(best), 3)] {
+			parts = append(parts, score.Def.Name+" "+words.Number(score.Number))
+		}
+	}
+	return strings.Join(parts, " · ")
+}

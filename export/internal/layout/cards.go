@@ -154,7 +154,8 @@ func (t *Setter) smallTrack(label string, count int, width, size float64) []stri
 
 // Squad lays out one stat block, and a row of boxes for each of so many alike.
 func (t *Setter) Squad(s *rules.Sheet, size int) []*page.Page {
-	f := t.newFlow(s.Build.Title(), t.Width, t.Height)
+	const zoom = 1.2 // the card has a page to itself
+	f := t.newFlow(s.Build.Title(), t.Width/zoom, t.Height/zoom)
 	f.page().Bookmarks = []string{t.bookmark(s.Build.Title())}
 	strips := t.cardHead(s, f.inner())
 	var track rules.Row
@@ -172,5 +173,9 @@ func (t *Setter) Squad(s *rules.Sheet, size int) []*page.Page {
 	}
 	f.across(append(strips, space(6)))
 	f.across(t.titled(fmt.Sprintf("%s of %d alike", track.Label, size), f.inner(), nil, members))
-	return f.finish(s.Rules.Name + " · made with Traitsmith")
+	pages := f.finish(s.Rules.Name + " · made with Traitsmith")
+	for _, p := range pages {
+		p.Scale(zoom)
+	}
+	return pages
 }

@@ -153,5 +153,8 @@ func (t *Setter) titled(title string, width float64, labels, rows []strip) []str
 	for i := range rows {
 		rows[i].resume = resume
 	}
+	if heightOf(rows) < tallestRepeated {
+		rows = together(rows...)
+	}
 	return slices.Concat(t.heading(title, width), glued(labels), rows, []strip{space(8)})
 }

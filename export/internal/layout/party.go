@@ -31,12 +31,15 @@ func tablesOf(sheets []*rules.Sheet) []table {
 		if concept := strings.TrimPrefix(s.Summary(), s.Rules.Name+" · "); concept != s.Rules.Name {
 			parts = append(parts, concept)
 		}
-		for _, block := range digest.Essentials(s, false) {
+		for _, block := range s.Blocks() {
 			if digest.IsFigures(block) || block.Style == rules.Pips && block.Priority == 1 {
 				m.figures = append(m.figures, digest.Rows(block)...)
 			}
-			if !digest.IsFigures(block) && block.Style != rules.Tracks && block.Priority <= 5 {
-				parts = append(parts, digest.Line(block, false))
+			if digest.IsFigures(block) || block.Style == rules.Tracks || block.Priority == 0 || block.Priority > 5 {
+				continue
+			}
+			if line := digest.Line(block, false); line != "" {
+				parts = append(parts, line)
 			}
 		}
 		m.summary = strings.Join(parts, " · ")

@@ -1,6 +1,7 @@
 package petalthrone
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -81,7 +82,8 @@ func pointStep(m *npc.Maker, id string) (int, float64) {
 	def := m.Rules.Traits.Get(id)
 	if def == nil {
 		above := float64(max(level-4, 1))
-		return level, 4 * m.Weight(id, 1.5) / (above * above)
+		weight := m.Weight(id, 1.5)
+		return level, weight * math.Abs(weight) / (above * above)
 	}
 	clashes := slices.ContainsFunc(m.Traits, func(t rules.HeldTrait) bool {
 		return slices.Contains(def.OddWith, t.ID) || slices.Contains(t.Def.OddWith, id)
@@ -92,7 +94,7 @@ func pointStep(m *npc.Maker, id string) (int, float64) {
 	case id == "magic-dampener" || id == "magical-ability" || id == "high-pedhetl":
 		return level, m.Weight(id, 0) / float64(level)
 	}
-	return level, max(m.Weight(id, 0.15)/float64(level*level), lastResort)
+	return level, max(m.Weight(id, 0.05)/float64(level*level), lastResort)
 }
 
 func skillStep(m *npc.Maker, id string) (int, float64) {
@@ -130,8 +132,14 @@ func skillStep(m *npc.Maker, id string) (int, float64) {
 
 // mainSkill is the held skill that the archetype leans on most.
 func mainSkill(m *npc.Maker) (best *rules.HeldSkill) {
+	rank := func(id string) float64 {
+		if slices.Contains(slices.Concat(m.Archetype.OneOf...), id) {
+			return m.Weight(id, 0) + 3
+		}
+		return m.Weight(id, 0)
+	}
 	for i, skill := range m.Skills {
-		if skill.Index >= 0 && skill.Level > 0 && (best == nil || m.Weight(skill.ID, 0) > m.Weight(best.ID, 0)) {
+		if skill.Index >= 0 && skill.Level > 0 && (best == nil || rank(skill.ID) > rank(best.ID)) {
 			best = &m.Skills[i]
 		}
 	}

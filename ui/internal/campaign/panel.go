@@ -1,0 +1,223 @@
+// Package campaign is the side panel that lists a campaign's characters, and what can be done with them.
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+// Host is the window around the panel.
+type Host interface {
+	Open(path string)
+	// DocumentAt is the open character with that file, or nil.
+	DocumentAt(path string) *model.Document
+}
+
+// Panel shows a library.
+type Panel struct {
+	*kit.Box
+	Search *kit.Field
+
+	host     Host
+	registry *rules.Registry
+	library  *model.Library
+	found    []*model.Listing
+	selected map[string]bool // by path
+	folded   map[string]bool // by place
+	deleted  []moved
+
+	list             *kit.List[row]
+	filter, order    *kit.Choice
+	status           *kit.Text
+	trouble, restore *kit.Pressable
+}
+
+// row is a character, or with no listing, a place.
+type row struct {
+	*model.Listing
+	place string
+	count int
+}
+
+// New makes the panel for a folder. It is empty until it is given a library.
+func New(registry *rules.Registry, host Host, folder string) *Panel {
+	p := &Panel{host: host, registry: registry, library: &model.Library{Folder: folder},
+		selected: map[string]bool{}, folded: map[string]bool{}, status: kit.Small("Reading…").Limited(1)}
+	p.list = kit.NewList(p.row)
+	p.list.OnPress = p.press
+	p.list.Action = func() {
+		if current, ok := p.list.Current(); ok {
+			p.toggle(current)
+		}
+	}
+	p.Search = p.list.Search("Name, trait, skill, tag or note", func(string) { p.update() })
+	p.Search.OnEnter = func() {
+		if current, _ := p.list.Current(); current.Listing == nil && p.Search.Text != "" {
+			p.list.Step(1) // past the place of the first match
+		}
+		p.list.Press()
+	}
+	p.filter = kit.NewChoice("Show which?", []kit.Option{{Name: "All"}}, "", func(string) { p.update() })
+	orders := []kit.Option{{ID: "0", Name: "By name"}, {ID: "1", Name: "By game"}, {ID: "2", Name: "Newest"}} // as model.Order
+	p.order = kit.NewChoice("Sort how?", orders, "0", func(string) { p.update() })
+	p.trouble = kit.NewPressable(kit.Warning("A file has a mistake. Press here to see it."), func() {
+		kit.Tell("In this campaign", errors.Join(p.library.Failures...).Error()+"\n\nUntil a file of house rules is mended, the last good ones stay in force.")
+	})
+	p.restore = kit.Button("Undo the delete", p.undoDelete)
+	p.trouble.Hidden, p.restore.Hidden = true, true
+	p.Box = kit.NewBox(look.Panel, kit.Sized(18, 0, kit.Pad(0.5, 0.45, kit.Column(0.3,
+		kit.Heading(filepath.Base(folder)).Limited(1), p.trouble, p.Search, kit.Row(0.3, kit.Grow(p.filter.Pressable), kit.Grow(p.order.Pressable)),
+		kit.Grow(p.list.Pressable), p.restore, kit.Row(0.3, kit.Grow(p.status), kit.Button("Actions…", p.Actions))))))
+	return p
+}
+
+// Library is the campaign as it was last read.
+func (p *Panel) Library() *model.Library { return p.library }
+
+// SetLibrary shows a newer state of the campaign.
+func (p *Panel) SetLibrary(library *model.Library) {
+	p.library = library
+	filters := []kit.Option{{Name: "All"}, {ID: "troubled", Name: "With problems"}}
+	for _, listing := range library.Listings {
+		if s := listing.Sheet; s != nil && !slices.ContainsFunc(filters, func(o kit.Option) bool { return o.Name == s.Rules.Name }) {
+			filters = append(filters, kit.Option{ID: "system " + s.Build.System, Name: s.Rules.Name})
+		}
+	}
+	for _, tag := range library.Tags() {
+		filters = append(filters, kit.Option{ID: "tag " + tag, Name: "Tag: " + tag})
+	}
+	p.filter.Offer(filters)
+	kit.SetVisible(p.trouble, len(library.Failures) > 0)
+	p.update()
+}
+
+func (p *Panel) query() model.Query {
+	order, _ := strconv.Atoi(p.order.ID())
+	query := model.Query{Text: p.Search.Text, Order: model.Order(order)}
+	switch kind, value, _ := strings.Cut(p.filter.ID(), " "); kind {
+	case "troubled":
+		query.Troubled = true
+	case "system":
+		query.System = value
+	case "tag":
+		query.Tag = value
+	}
+	return query
+}
+
+func (p *Panel) update() {
+	query := p.query()
+	p.found = p.library.Search(query)
+	byPlace := map[string][]*model.Listing{}
+	for _, listing := range p.found {
+		byPlace[listing.Place] = append(byPlace[listing.Place], listing)
+	}
+	var rows []row
+	for _, place := range append([]string{""}, p.library.Places...) {
+		if listings := byPlace[place]; place != "" && (listings != nil || query == model.Query{Order: query.Order}) {
+			rows = append(rows, row{place: place, count: len(listings)})
+		}
+		for _, listing := range byPlace[place] {
+			if !p.folded[place] || query.Text != "" {
+				rows = append(rows, row{Listing: listing})
+			}
+		}
+	}
+	p.list.Set(rows)
+	switch chosen := len(p.ticked()); {
+	case p.library.Pending > 0:
+		p.status.Set(fmt.Sprintf("Reading: %d to go", p.library.Pending))
+	case chosen > 0:
+		p.status.Set(fmt.Sprintf("%d selected", chosen))
+	default:
+		p.status.Set(kit.Count(len(p.found), "character"))
+	}
+}
+
+func (p *Panel) row() (kit.Object, func(row)) {
+	var shown row
+	box, mark := kit.Icon(theme.CheckButtonIcon()), kit.Icon(theme.NewErrorThemedResource(theme.ErrorIcon()))
+	name, system, figures := kit.Strong("").Sized(0.95).Limited(1), kit.Small("").Sized(0.78), kit.Small("").Sized(0.78).Limited(1)
+	content := kit.Row(0.25, kit.Spot(box, func(fyne.Position) { p.toggle(shown) }), kit.Grow(kit.Column(0, kit.Row(0.2, kit.Grow(name), mark, system), figures)))
+	return content, func(r row) {
+		shown = r
+		icon, ink, title, game, line := theme.CheckButtonIcon(), theme.ColorNameForeground, "", "", ""
+		switch {
+		case r.Listing == nil:
+			icon, ink, title, line = theme.FolderOpenIcon(), theme.ColorNamePrimary, filepath.ToSlash(r.place), kit.Count(r.count, "character")
+			if p.folded[r.place] {
+				icon = theme.FolderIcon()
+			}
+		case r.Sheet == nil:
+			title, line = r.Title(), "Unreadable: "+reason(r.Err)
+		default:
+			title, game, line = r.Title(), r.Sheet.Rules.Name, r.Sheet.Headline()
+			if !model.Follows(r.Sheet, p.library.House(r.Sheet.Rules).Rules) {
+				line = "Other rules · " + line
+			}
+		}
+		if r.Listing != nil && p.selected[r.Path] {
+			icon = theme.CheckButtonCheckedIcon()
+		}
+		if box.Resource != icon {
+			box.SetResource(icon)
+		}
+		mark.Hidden = r.Listing == nil || !r.Troubled()
+		name.Colored(ink).Set(title)
+		system.Set(game)
+		figures.Set(line)
+	}
+}
+
+func reason(err error) string {
+	if failure, ok := errors.AsType[*model.FileError](err); ok {
+		return failure.Reason()
+	}
+	return err.Error()
+}
+
+func (p *Panel) press(r row) {
+	if r.Listing != nil {
+		p.host.Open(r.Path)
+		return
+	}
+	p.folded[r.place] = !p.folded[r.place]
+	p.update()
+}
+
+// under lists the character of a row, or those in its place.
+func (p *Panel) under(r row) []*model.Listing {
+	if r.Listing != nil {
+		return []*model.Listing{r.Listing}
+	}
+	return slices.DeleteFunc(slices.Clone(p.found), func(l *model.Listing) bool { return l.Place != r.place })
+}
+
+func (p *Panel) toggle(r row) {
+	listings := p.under(r)
+	p.choose(listings, slices.ContainsFunc(listings, func(l *model.Listing) bool { return !p.selected[l.Path] }))
+}
+
+func (p *Panel) choose(listings []*model.Listing, selected bool) {
+	for _, listing := range listings {
+		p.selected[listing.Path] = selected
+	}
+	p.update()
+}
+
+// ticked lists the selected characters among those that the search finds, so that no action reaches a hidden one.
+func (p *Panel) ticked() []*model.Listing {
+	return slices.DeleteFunc(slices.Clone(p.found), func(l *model.Listing) bool { return !p.selected[l.Path] })
+}

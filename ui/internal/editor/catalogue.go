@@ -1,0 +1,179 @@
+package editor
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+	"traitsmith/ui/internal/look"
+)
+
+// shelf is what differs between a catalogue of traits and one of skills.
+type shelf interface {
+	entries(*rules.RuleSet) []kit.Option
+	rate(rs *rules.RuleSet, id string) string
+	levels(rs *rules.RuleSet, id string) []level
+	// take adds the entry, or changes the level of the one that is held. It returns its index in the build.
+	take(rs *rules.RuleSet, b *rules.Build, id string, level int) int
+	cost(s *rules.Sheet, index int) int
+	// held makes the list of what is taken, and the function that focuses an entry of it.
+	held() (kit.Object, func(id string) bool)
+}
+
+type level struct {
+	number int
+	text   string
+}
+
+// offer is a level of the entry in view, and what taking it would do.
+type offer struct {
+	level
+	id, price, objection string
+}
+
+type cataloguePage struct {
+	*place
+	shelf
+	list   *kit.List[kit.Option]
+	search *kit.Field
+	name   *kit.Text
+	about  *kit.Text
+	offers *kit.Rows[offer]
+}
+
+func (p *place) catalogue(shelf shelf) kit.Object {
+	c := &cataloguePage{place: p, shelf: shelf, name: kit.Heading("").Limited(1), about: kit.Small("").Wrapped()}
+	c.list = kit.NewList(c.entryRow)
+	c.search = c.list.Search("Search "+strings.ToLower(p.section.Title)+"…", func(string) { c.show(p.Sheet()) })
+	c.offers = kit.NewRows(kit.Column(0.3), c.offerRow)
+	c.list.OnCurrent = func(kit.Option) { c.showEntry(p.Sheet()) }
+	takeCurrent := func() {
+		if entry, ok := c.list.Current(); ok {
+			p.Edit(func(b *rules.Build) { c.takeNext(b, entry.ID) })
+			c.search.SelectAll()
+		}
+	}
+	c.search.OnEnter, c.list.Action = takeCurrent, takeCurrent
+	taken, focusHeld := shelf.held()
+	p.reveal = func(id string) {
+		if !focusHeld(id) {
+			c.search.Set("")
+			c.show(p.Sheet())
+			c.list.MoveTo(slices.IndexFunc(c.list.Items(), func(o kit.Option) bool { return o.ID == id }))
+		}
+	}
+	p.Bind(c.show)
+	entry := kit.NewBox(look.Panel, kit.Sized(0, 15.5, kit.Scroll(kit.Column(0.3, c.name, c.about, c.offers.Container))))
+	left := kit.Sized(17, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
+	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
+}
+
+// takeNext takes an entry at level 1, or one level higher than it is held.
+func (c *cataloguePage) takeNext(b *rules.Build, id string) {
+	rs := c.Sheet().Rules
+	next := 1
+	for _, t := range c.Sheet().Traits {
+		if t.ID == id && !t.Def.Repeatable {
+			next = t.Level + 1
+		}
+	}
+	for _, skill := range c.Sheet().Skills {
+		if skill.ID == id && !manyTimes(skill.Def) {
+			next = skill.Level + 1
+		}
+	}
+	levels := c.levels(rs, id)
+	c.take(rs, b, id, min(next, levels[len(levels)-1].number))
+}
+
+func (c *cataloguePage) show(s *rules.Sheet) {
+	c.list.Set(kit.Matching(c.entries(s.Rules), c.search.Text))
+	c.showEntry(s)
+}
+
+func (c *cataloguePage) entryRow() (kit.Object, func(kit.Option)) {
+	name, rate := kit.Body("").Limited(1), kit.Small("")
+	mark := kit.Icon(theme.NewWarningThemedResource(theme.WarningIcon()))
+	return kit.Row(0.3, kit.Grow(name), mark, rate), func(entry kit.Option) {
+		s := c.Sheet()
+		name.Set(entry.Name)
+		rate.Set(c.rate(s.Rules, entry.ID))
+		mark.Hidden = !slices.ContainsFunc(s.Try(func(b *rules.Build) { c.takeNext(b, entry.ID) }).ErrorsSince(s),
+			func(p rules.Problem) bool { return p.Code != "overspent" })
+	}
+}
+
+func (c *cataloguePage) showEntry(s *rules.Sheet) {
+	entry, found := c.list.Current()
+	if !found {
+		c.name.Set("Nothing matches")
+		c.about.Set("Try fewer letters.")
+		c.offers.Set(nil)
+		return
+	}
+	var offers []offer
+	for _, level := range c.levels(s.Rules, entry.ID) {
+		index := 0
+		trial := s.Try(func(b *rules.Build) { index = c.take(s.Rules, b, entry.ID, level.number) })
+		o := offer{level: level, id: entry.ID, objection: live.Objection(s, trial)}
+		if c.section.Budget != "" {
+			o.price = price(c.cost(trial, index))
+		}
+		offers = append(offers, o)
+	}
+	c.name.Set(entry.Name)
+	c.about.Set(c.aboutText(s.Rules, entry))
+	c.offers.Set(offers)
+}
+
+func (c *cataloguePage) aboutText(rs *rules.RuleSet, entry kit.Option) string {
+	if trait := rs.Traits.Get(entry.ID); trait != nil && c.section.Kind == rules.TraitSection {
+		return trait.About // the entry's own holds its levels too, for the search
+	}
+	return entry.About
+}
+
+func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
+	var shown offer
+	text, cost, objection := kit.Body("").Sized(0.95).Wrapped(), kit.Small("").Trailing(), kit.Small("").Colored(theme.ColorNameWarning).Wrapped()
+	button := kit.Button("", func() { c.Edit(func(b *rules.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) }) })
+	return kit.Row(0.6, button, kit.Grow(kit.Column(0, text, objection)), cost), func(o offer) {
+		shown = o
+		if button.Label.Set("Take"); len(c.levels(c.Sheet().Rules, o.id)) > 1 {
+			button.Label.Set("Take " + strconv.Itoa(o.number))
+		}
+		text.Set(o.text)
+		cost.Set(o.price)
+		objection.Set(o.objection)
+	}
+}
+
+// heldRow is the part that a held trait and a held skill share.
+type heldRow struct {
+	title, cost *kit.Text
+	stepper     *kit.Stepper
+	remove      *kit.Pressable
+	detail      *kit.Field
+}
+
+func newHeldRow(setLevel func(int), setDetail func(string), remove func()) heldRow {
+	return heldRow{kit.Strong("").Wrapped(), kit.Small("").Trailing(), kit.NewStepper(0, 0, 0, setLevel), kit.Link("Remove", remove), kit.NewField("", setDetail)}
+}
+
+func (r heldRow) card(more ...kit.Object) kit.Object {
+	top := kit.Row(0.4, kit.Grow(r.title), r.cost, r.stepper.Pressable, r.remove)
+	return kit.Card(kit.Column(0.25, append([]kit.Object{top}, more...)...))
+}
+
+func (r heldRow) ask(question, detail string, asked bool) {
+	if r.detail.PlaceHolder != question {
+		r.detail.SetPlaceHolder(question)
+	}
+	r.detail.Set(detail)
+	kit.SetVisible(r.detail, asked)
+}

@@ -1,0 +1,104 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+func (p *place) descriptors() kit.Object {
+	rows := kit.NewRows(kit.Column(0.3), p.descriptorRow)
+	p.Bind(func(s *rules.Sheet) { rows.Set(p.ownTraits(s)) })
+	add := kit.Primary("Add a descriptor…", func() {
+		kit.Pick("On which ability?", abilities(p.Sheet(), p.section.Groups), "", func(id string) {
+			p.Edit(func(b *rules.Build) { b.Traits = append(b.Traits, rules.Trait{ID: id, Level: 1}) })
+			kit.Dispatch(func() { kit.Focus(rows.Objects[len(rows.Objects)-1]) }) // after the row is made
+		})
+	})
+	parts := []kit.Object{kit.Row(0, add), rows.Container}
+	if advancer, ok := p.Sheet().Rules.System.(rules.Advancer); ok {
+		parts = append(parts, kit.Heading("Advancement"), p.tracks(advancer))
+	}
+	return p.page(parts...)
+}
+
+func abilities(s *rules.Sheet, groups []string) (options []kit.Option) {
+	for _, score := range s.Scores {
+		if slices.Contains(groups, score.Def.Group) {
+			group := s.Rules.Groups.Get(score.Def.Group)
+			options = append(options, kit.Option{ID: score.Def.ID, Name: fmt.Sprintf("%s %d (a %s)", score.Def.Name, score.Number, group.Descriptor)})
+		}
+	}
+	return options
+}
+
+func (p *place) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
+	var held rules.HeldTrait
+	name, mark := kit.Strong("").Limited(1), kit.Small("").Limited(1)
+	text := kit.NewField("A few words", func(text string) {
+		p.Type(fmt.Sprint("trait ", held.Index), func(b *rules.Build) { b.Traits[held.Index].Detail = text })
+	})
+	magical := kit.NewCheck(kit.Small("Magical"), func(on bool) { p.Edit(func(b *rules.Build) { b.Traits[held.Index].Magical = on }) })
+	remove := kit.Link("Remove", func() { p.Edit(func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) }) })
+	return kit.Card(kit.Row(0.5, kit.Sized(10, 0, kit.Column(0, name, mark)), kit.Grow(text), magical.Pressable, remove)), func(shown rules.HeldTrait) {
+		held = shown
+		s, kind := p.Sheet(), held.Def.Ask
+		if advancer, ok := s.Rules.System.(rules.Advancer); ok &&
+			slices.ContainsFunc(advancer.Tracks(s), func(t rules.Track) bool { return slices.Contains(t.Marked, held.Index) }) {
+			kind += ", marked"
+		}
+		name.Set(fmt.Sprintf("%s %d", held.Def.Name, s.Score(held.ID)))
+		mark.Set(kind)
+		text.Set(held.Detail)
+		magical.Set(held.Magical)
+		kit.SetVisible(magical.Pressable, held.Magical || s.Rules.Groups.Get(held.Def.Group).Magical)
+	}
+}
+
+func (p *place) tracks(advancer rules.Advancer) kit.Object {
+	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(rules.Track)) {
+		var track rules.Track
+		says := kit.Body("").Wrapped()
+		claim := kit.Primary("Claim…", func() { p.reward(advancer, track, false) })
+		grant := kit.Button("Grant one…", func() { p.reward(advancer, track, true) })
+		return kit.Card(kit.Row(0.5, kit.Grow(says), claim, grant)), func(shown rules.Track) {
+			track = shown
+			says.Set(track.Says)
+			claim.SetEnabled(track.Ready)
+		}
+	})
+	p.Bind(func(s *rules.Sheet) { rows.Set(advancer.Tracks(s)) })
+	return rows.Container
+}
+
+func (p *place) reward(advancer rules.Advancer, track rules.Track, granted bool) {
+	s, reward := p.Sheet(), rules.Reward{Granted: granted}
+	places := []kit.Option{{Name: "Add a new one"}}
+	for _, t := range s.Traits {
+		if slices.Contains(track.Groups, t.Def.Group) {
+			places = append(places, kit.Option{ID: strconv.Itoa(t.Index), Name: "Rewrite " + t.Title()})
+		}
+	}
+	replaces, ability := kit.NewChoice("New or rewritten?", places, "", nil), kit.NewChoice("On which ability?", nil, "", nil)
+	ability.Offer(abilities(s, track.Groups))
+	text, problem := kit.NewField("A few words", nil), kit.Warning("")
+	d := kit.NewDialog("A new or rewritten "+track.Name, kit.Column(0.5, text, ability.Pressable, replaces.Pressable, problem))
+	text.OnEnter = func() {
+		reward.Trait, reward.Replaces = rules.Trait{ID: ability.ID(), Detail: text.Text}, nil
+		if index, err := strconv.Atoi(replaces.ID()); err == nil {
+			reward.Replaces = &index
+		}
+		rewarded, err := advancer.Reward(s, reward)
+		if err != nil {
+			problem.Set(kit.Sentence(err))
+			return
+		}
+		d.Close()
+		p.Replace(rewarded.Chronicled(s, model.Today()))
+	}
+	d.Open(d.Cancel(), kit.Primary("Take it", text.OnEnter))
+}

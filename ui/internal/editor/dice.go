@@ -1,0 +1,245 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+	"traitsmith/ui/internal/look"
+)
+
+// creation is the page of a guided creation: the current step on the left, and the log on the right.
+type creation struct {
+	*place
+	procedure rules.Procedure
+	step      rules.Step
+	ownDice   bool
+}
+
+func (p *place) dice() kit.Object {
+	c := &creation{place: p, procedure: p.Sheet().Rules.System.(rules.Procedure)}
+	title, prompt := kit.Title("", 1.5).Wrapped(), kit.Body("").Wrapped()
+	blocked := kit.Small("").Colored(theme.ColorNameWarning).Wrapped()
+	buttons := kit.NewRows(kit.Flow(0.4), c.button)
+	pools := kit.NewRows(kit.Grid(20, 0.8), c.pool)
+	lists := kit.NewRows(kit.Column(0.6), c.offerList)
+	roles := c.roles()
+	p.Bind(func(s *rules.Sheet) {
+		hadFocus, last := kit.Window().Canvas().Focused() != nil, c.step.ID
+		c.step = c.procedure.Step(s)
+		title.Set(c.step.Title)
+		prompt.Set(c.step.Prompt)
+		main, grouped := splitOffers(c.step.Offers)
+		reason := ""
+		for _, offer := range main {
+			reason = cmp.Or(reason, offer.Blocked)
+		}
+		blocked.Set(reason)
+		buttons.Set(main)
+		pools.Set(c.step.Pools)
+		lists.Set(grouped)
+		kit.SetVisible(roles, len(s.Build.Log) > 1 && !c.step.Done)
+		if hadFocus && last != "" && kit.Window().Canvas().Focused() == nil && !kit.Focus(buttons.Container) {
+			kit.Focus(lists.Container)
+		}
+	})
+	step := kit.Scroll(kit.Column(0.5, title, prompt, buttons.Container, blocked, pools.Container, lists.Container, roles))
+	return kit.Panes(0, kit.Grow(step), kit.Rule(), c.log())
+}
+
+// splitOffers parts a step's main buttons from its lists.
+func splitOffers(offers []rules.Offer) (main []rules.Offer, lists [][]rules.Offer) {
+	for _, offer := range offers {
+		at := slices.IndexFunc(lists, func(list []rules.Offer) bool { return list[0].Group == offer.Group })
+		switch {
+		case offer.Group == "":
+			main = append(main, offer)
+		case at < 0:
+			lists = append(lists, []rules.Offer{offer})
+		default:
+			lists[at] = append(lists[at], offer)
+		}
+	}
+	return main, lists
+}
+
+func (c *creation) button() (kit.Object, func(rules.Offer)) {
+	var offer rules.Offer
+	button := kit.Primary("", func() { c.choose(offer) })
+	return button, func(shown rules.Offer) {
+		offer = shown
+		if button.Resting(theme.ColorNameButton, ""); offer.Choice == c.step.Offers[0].Choice {
+			button.Resting(theme.ColorNamePrimary, "")
+		}
+		button.Label.Set(offer.Label)
+		button.SetEnabled(offer.Blocked == "")
+	}
+}
+
+func (c *creation) offerList() (kit.Object, func([]rules.Offer)) {
+	title := kit.Heading("").Wrapped()
+	tiles := kit.NewRows(kit.Grid(11.5, 0.3), func() (kit.Object, func(rules.Offer)) {
+		var offer rules.Offer
+		label, about := kit.Strong("").Sized(0.95).Wrapped(), kit.Small("").Sized(0.85).Wrapped()
+		tile := kit.Tile(kit.Column(0, label, about), func() { c.choose(offer) })
+		return tile, func(shown rules.Offer) {
+			offer = shown
+			ink := theme.ColorNameForeground
+			if offer.Blocked != "" {
+				ink = look.Muted
+			}
+			label.Colored(ink).Set(offer.Label)
+			about.Set(cmp.Or(offer.Blocked, offer.About))
+			tile.SetEnabled(offer.Blocked == "")
+		}
+	})
+	return kit.Column(0.2, title, tiles.Container), func(offers []rules.Offer) {
+		title.Set(offers[0].Group)
+		tiles.Set(offers)
+	}
+}
+
+func (c *creation) choose(offer rules.Offer) {
+	if offer.Dice == 0 || !c.ownDice {
+		c.accept(c.Sheet().Roll(c.procedure, c.step, offer, live.Dice()))
+		return
+	}
+	kit.Prompt(offer.Label, "Type what the dice show, such as 3 5 1.", "", "Use them", func(text string) error {
+		move := rules.Move{Step: c.step.ID, Choice: offer.Choice, Typed: true}
+		for _, letter := range text {
+			if letter >= '0' && letter <= '9' {
+				move.Dice = append(move.Dice, int(letter-'0'))
+			} else if !strings.ContainsRune(" ,;+", letter) {
+				return errors.New("type only the numbers")
+			}
+		}
+		next, err := c.procedure.Play(c.Sheet(), move)
+		if err == nil {
+			c.Replace(next)
+		}
+		return err
+	})
+}
+
+func (c *creation) accept(next *rules.Sheet, err error) bool {
+	if !kit.Failed("That cannot be done now", err) {
+		c.Replace(next)
+	}
+	return err == nil
+}
+
+// pool lets the rolls be assigned: picking another roll for a score swaps the two.
+func (c *creation) pool() (kit.Object, func(rules.Pool)) {
+	var pool rules.Pool
+	title := kit.Heading("")
+	rows := kit.NewRows(kit.Column(0.15), func() (kit.Object, func(int)) {
+		var index int
+		name := kit.Body("").Limited(1)
+		dice := kit.NewRows(kit.Row(0.12), func() (kit.Object, func(int)) {
+			var roll int
+			figure := kit.Strong("").Centered()
+			die := kit.NewPressable(kit.Sized(1.9, 0, kit.Pad(0, 0.25, figure)), func() {
+				if pool.Rolls[index] != roll {
+					c.accept(c.procedure.Play(c.Sheet(), c.step.Swap(pool.Scores[index], pool.Scores[swapWith(pool.Rolls, index, roll)])))
+				}
+			})
+			return die, func(shown int) {
+				roll = shown
+				if figure.Set(kit.Number(roll)); roll == pool.Rolls[index] {
+					figure.Colored(theme.ColorNameForegroundOnPrimary)
+					die.Resting(theme.ColorNamePrimary, "")
+				} else {
+					figure.Colored(look.Muted)
+					die.Resting(look.Card, theme.ColorNameSeparator)
+				}
+			}
+		})
+		return kit.Row(0.4, kit.Sized(7.6, 0, name), dice.Container), func(shown int) {
+			index = shown
+			name.Set(c.Sheet().Rules.Scores.Name(pool.Scores[index]))
+			dice.Set(slices.Compact(slices.Sorted(slices.Values(pool.Rolls))))
+		}
+	})
+	return kit.Column(0.2, title, rows.Container), func(shown rules.Pool) {
+		pool = shown
+		title.Set(pool.Name + ": " + numbers(slices.Sorted(slices.Values(pool.Rolls))))
+		indexes := make([]int, len(pool.Scores))
+		for i := range indexes {
+			indexes[i] = i
+		}
+		rows.Set(indexes)
+	}
+}
+
+// swapWith prefers a score further down, so that assigning from the top never undoes what is done.
+func swapWith(rolls []int, index, roll int) int {
+	if below := slices.Index(rolls[index:], roll); below >= 0 {
+		return index + below
+	}
+	return slices.Index(rolls, roll)
+}
+
+func numbers(dice []int) string { return strings.Trim(fmt.Sprint(dice), "[]") }
+
+// roles shows live which roles are met, in a system that can find the way to one.
+func (c *creation) roles() kit.Object {
+	planner, plans := c.procedure.(rules.Planner)
+	if !plans {
+		return kit.Column(0)
+	}
+	return kit.Column(0.2, kit.Heading("Hero types"), roleList(c.View, func(role *rules.RoleDef) {
+		title := "Make this hero " + article(role.Name)
+		plan, err := planner.Plan(c.Sheet(), role.ID)
+		if kit.Failed(title, err) {
+			return
+		}
+		kit.Ask(title, plan.Summary+"\n\nEach step can be undone.", kit.Answer{Label: "Take these steps", Action: func() {
+			for _, move := range plan.Moves {
+				if !c.accept(c.procedure.Play(c.Sheet(), move)) {
+					return
+				}
+			}
+			c.Edit(func(b *rules.Build) { takeRole(c.Sheet().Rules, b, role, true) })
+		}})
+	}))
+}
+
+func (c *creation) log() kit.Object {
+	lines := kit.NewRows(kit.Column(0.4), func() (kit.Object, func(rules.Move)) {
+		dice, says := kit.Strong("").Sized(0.9).Colored(theme.ColorNamePrimary).Wrapped(), kit.Body("").Sized(0.9).Wrapped()
+		return kit.Column(0, dice, says), func(move rules.Move) {
+			switch says.Set(cmp.Or(move.Says, move.Choice)); {
+			case len(move.Dice) == 0:
+				dice.Set("")
+			case move.Typed:
+				dice.Set("Real dice: " + numbers(move.Dice))
+			default:
+				dice.Set("Rolled " + numbers(move.Dice))
+			}
+		}
+	})
+	hint := kit.Small("").Wrapped()
+	restart := kit.Link("Start again", func() {
+		c.Edit(func(b *rules.Build) { b.Log, b.Traits, b.Roles = nil, nil, nil; clear(b.Scores) })
+	})
+	discard := kit.Link("Discard the log", func() { c.Edit(func(b *rules.Build) { b.Log = nil }) })
+	actions := kit.Flow(0, restart, discard)
+	c.Bind(func(s *rules.Sheet) {
+		newestFirst := slices.Clone(s.Build.Log[max(len(s.Build.Log)-rules.MaxEntries, 0):])
+		slices.Reverse(newestFirst)
+		lines.Set(newestFirst)
+		kit.SetVisible(actions, len(newestFirst) > 0)
+		if hint.Set(""); len(newestFirst) == 0 {
+			hint.Set("Every roll is written here. To copy a finished character from paper, skip this page.")
+		}
+	})
+	own := kit.Ticked("I roll real dice", false, func(on bool) { c.ownDice = on })
+	return kit.NewBox(look.Panel, kit.Sized(15, 0, kit.Scroll(kit.Column(0.4, own, kit.Heading("Log"), hint, actions, lines.Container))))
+}

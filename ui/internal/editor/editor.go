@@ -1,0 +1,148 @@
+// Package editor is the pages on which one character is edited. It picks them by what the system says it can do.
+package editor
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+)
+
+// Editor edits one character.
+type Editor struct {
+	*fyne.Container
+	*live.View
+	Pages *kit.Tabs
+
+	places []*place
+}
+
+// place is a page, with the way to the fields on it.
+type place struct {
+	*live.View
+	section rules.Section
+	reveal  func(id string) // set when the page is built
+}
+
+// The pages that are not a section of a system's form.
+const (
+	dicePage = -1 - iota
+	profilePage
+	gearPage
+	growthPage
+	gmPage
+)
+
+// New makes the editor of a document.
+func New(document *model.Document) *Editor {
+	e := &Editor{View: live.New(document)}
+	system := document.Sheet().Rules.System
+	var sections []rules.Section
+	if _, guided := system.(rules.Procedure); guided {
+		sections = append(sections, rules.Section{Kind: dicePage, Title: "Dice"})
+	}
+	sections = slices.Concat(sections, []rules.Section{{Kind: profilePage, Title: "Profile"}}, system.Form(),
+		[]rules.Section{{Kind: gearPage, Title: "Gear"}, {Kind: growthPage, Title: "Growth"}, {Kind: gmPage, Title: "GM"}})
+	var pages []*kit.Page
+	for _, section := range sections {
+		p := &place{section: section}
+		e.places = append(e.places, p)
+		pages = append(pages, e.Page(section.Title, func(v *live.View) kit.Object {
+			p.View = v
+			return p.build()
+		}))
+	}
+	e.Pages = kit.NewTabs(pages...)
+	e.Pages.Select(e.firstPage())
+	e.Container = kit.Column(0.2, header(e.View), kit.Grow(e.Pages.Container))
+	return e
+}
+
+// firstPage is the dice for a character that is new or half rolled, and otherwise the profile.
+func (e *Editor) firstPage() int {
+	s := e.Sheet()
+	procedure, guided := s.Rules.System.(rules.Procedure)
+	if guided && (procedure.Step(s).Done || len(s.Build.Log) == 0 && len(s.Build.Scores) > 0) {
+		return 1
+	}
+	return 0
+}
+
+func (p *place) build() kit.Object {
+	switch p.section.Kind {
+	case dicePage:
+		return p.dice()
+	case profilePage:
+		return p.profile()
+	case rules.ScoreSection:
+		return p.scores()
+	case rules.RoleSection:
+		return p.page(roleList(p.View, nil))
+	case rules.TraitSection:
+		return p.catalogue(traitShelf{p})
+	case rules.SkillSection:
+		return p.catalogue(skillShelf{p})
+	case rules.ScaleSection:
+		return p.scales()
+	case rules.DescriptorSection:
+		return p.descriptors()
+	case gearPage:
+		return p.gear()
+	case growthPage:
+		return p.growth()
+	}
+	return p.gm()
+}
+
+// page puts parts under the section's hint, and lets them scroll.
+func (p *place) page(parts ...kit.Object) kit.Object {
+	return kit.Scroll(kit.Column(0.7, append([]kit.Object{kit.Small(p.section.Hint).Wrapped()}, parts...)...))
+}
+
+// Reveal goes to the field that a problem is about.
+func (e *Editor) Reveal(problem rules.Problem) {
+	for _, id := range problem.About {
+		if at := slices.IndexFunc(e.places, func(p *place) bool { return edits(p.section, e.Sheet(), id) }); at >= 0 {
+			if e.Pages.Enter(at); e.places[at].reveal != nil {
+				e.places[at].reveal(id)
+			}
+			return
+		}
+	}
+	e.Pages.Enter(len(e.places) - 1)
+}
+
+func edits(section rules.Section, s *rules.Sheet, id string) bool {
+	rs := s.Rules
+	inGroup := func(entries []*rules.Entry) bool {
+		return slices.ContainsFunc(entries, func(e *rules.Entry) bool { return e.ID == id && slices.Contains(section.Groups, e.Group) })
+	}
+	if id == section.Budget || id == rules.IDFor(section.Title) || slices.Contains(section.Groups, id) {
+		return true
+	}
+	switch section.Kind {
+	case dicePage:
+		return id == "creation-log"
+	case gearPage:
+		return rs.Lists.Get(id) != nil
+	case growthPage:
+		return id == "stage"
+	case rules.RoleSection:
+		return rs.Roles.Get(id) != nil
+	case rules.ScoreSection:
+		return inGroup(rs.Scores.Entries())
+	case rules.SkillSection:
+		return slices.ContainsFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.ID == id }) || inGroup(rs.Skills.Entries())
+	}
+	return inGroup(rs.Traits.Entries())
+}
+
+// focusRow puts the focus in the row of the first item that matches.
+func focusRow[T any](rows *kit.Rows[T], items []T, matches func(T) bool) bool {
+	at := slices.IndexFunc(items, matches)
+	return at >= 0 && at < len(rows.Objects) && kit.Focus(rows.Objects[at])
+}

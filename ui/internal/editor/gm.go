@@ -1,0 +1,60 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+// ruling is something that the GM has said about this character, and the edit that takes it back.
+type ruling struct {
+	text   string
+	remove func(*rules.Build)
+}
+
+func (p *place) gm() kit.Object {
+	notes := p.Field(area("Left out of a player's copy", 5), "gm-notes",
+		func(b *rules.Build) string { return b.GMNotes }, func(b *rules.Build, text string) { b.GMNotes = text })
+	free := kit.NewCheck(kit.Body("An NPC, free of the budgets and ranges of creation"), func(on bool) { p.Edit(func(b *rules.Build) { b.Unlimited = on }) })
+	house := kit.Body("").Wrapped()
+	rows := kit.NewRows(kit.Column(0.25), func() (kit.Object, func(ruling)) {
+		var shown ruling
+		text := kit.Body("").Wrapped()
+		return kit.Card(kit.Row(0.5, kit.Grow(text), kit.Link("Remove", func() { p.Edit(shown.remove) }))), func(r ruling) {
+			shown = r
+			text.Set(r.text)
+		}
+	})
+	p.Bind(func(s *rules.Sheet) {
+		free.Set(s.Build.Unlimited)
+		rows.Set(rulings(s))
+		if house.Set("None: this character follows the book."); s.Rules.HouseRules != nil {
+			house.Set(cmp.Or(s.Rules.HouseName, "Carried in its file") + ": " + strings.Join(s.Rules.Changes(), "; ") + ".")
+		}
+	})
+	hint := kit.Small("To waive a problem, press Waive beside it. To adjust a value, such as Respect, press the value.").Wrapped()
+	return p.page(kit.Labelled("GM's notes", notes), kit.Heading("The GM's word"), hint, kit.Row(0, free.Pressable), rows.Container, kit.Heading("House rules"), house)
+}
+
+func rulings(s *rules.Sheet) (all []ruling) {
+	for _, id := range s.Unknown {
+		all = append(all, ruling{fmt.Sprintf("Unknown, and counts for nothing: “%s”", id), func(b *rules.Build) { b.Remove(id) }})
+	}
+	for i, waiver := range s.Build.Waivers {
+		var names []string
+		for _, id := range waiver.About {
+			names = append(names, s.Rules.NameOf(id))
+		}
+		text := fmt.Sprintf("Waived: %s (%s). %s", strings.ToLower(rules.Labelled(waiver.Code)), strings.Join(names, ", "), waiver.Reason)
+		all = append(all, ruling{text, func(b *rules.Build) { b.Waivers = slices.Delete(b.Waivers, i, i+1) }})
+	}
+	for i, adjustment := range s.Build.Adjustments {
+		text := fmt.Sprintf("Adjusted: %s by %s. %s", s.Rules.Values.Name(adjustment.Value), kit.Number(adjustment.Amount), adjustment.Reason)
+		all = append(all, ruling{text, func(b *rules.Build) { b.Adjustments = slices.Delete(b.Adjustments, i, i+1) }})
+	}
+	return all
+}

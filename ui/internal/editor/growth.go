@@ -1,0 +1,105 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+func (p *place) growth() kit.Object {
+	stage := kit.Body("").Wrapped()
+	begin := kit.Primary("Begin play", p.beginPlay)
+	back := kit.Link("Back to creation", func() { p.Edit(func(b *rules.Build) { b.Stage = rules.Creation }) })
+	history, empty := kit.NewRows(kit.Column(0.25), p.eventRow), kit.Small("Nothing has happened yet.")
+	p.Bind(func(s *rules.Sheet) {
+		if s.Build.InPlay() {
+			stage.Set("In play. Change the character on its pages as usual, and each change is written into the history.")
+		} else {
+			stage.Set("At creation, so the limits for a new character apply. Begin play when it is ready for the table.")
+		}
+		kit.SetVisible(begin, !s.Build.InPlay())
+		kit.SetVisible(back, s.Build.InPlay())
+		kit.SetVisible(empty, len(s.Build.History) == 0)
+		newestFirst := make([]int, min(len(s.Build.History), rules.MaxEntries))
+		for i := range newestFirst {
+			newestFirst[i] = len(s.Build.History) - 1 - i
+		}
+		history.Set(newestFirst)
+	})
+	return p.page(kit.Card(kit.Row(0.6, kit.Grow(stage), begin, back)), kit.Heading("Award"), p.awardForm(), kit.Heading("History"), empty, history.Container)
+}
+
+func (p *place) beginPlay() {
+	begin := func() { p.Replace(p.Sheet().BeginPlay(model.Today())) }
+	if broken := p.Sheet().Errors(); len(broken) > 0 {
+		kit.Ask("Begin play with a broken rule?", broken[0].Message, kit.Answer{Label: "Begin play", Action: begin})
+		return
+	}
+	begin()
+}
+
+func (p *place) awardForm() kit.Object {
+	var budgets []kit.Option
+	for _, budget := range p.Sheet().Rules.Budgets.All() {
+		if budget.Awardable {
+			budgets = append(budgets, kit.Option{ID: budget.ID, Name: budget.Name})
+		}
+	}
+	budget, amount := kit.NewChoice("What is awarded?", nil, "", nil), kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, 1, nil)
+	budget.Offer(budgets)
+	date, reason, problem := kit.NewField("", nil), kit.NewField("Why", nil), kit.Warning("")
+	date.Set(model.Today())
+	reason.OnEnter = func() {
+		day := strings.TrimSpace(date.Text)
+		if _, err := time.Parse(time.DateOnly, day); err != nil {
+			problem.Set("Write the date as year, month and day, such as " + model.Today() + ".")
+			return
+		}
+		s := p.Sheet()
+		p.Replace(s.Award(s.Rules.Budgets.Get(budget.ID()), amount.Value(), day, strings.TrimSpace(reason.Text)))
+		problem.Set("")
+		reason.Set("")
+	}
+	return kit.Column(0.2, kit.Row(0.4, amount.Pressable, kit.Sized(9.5, 0, budget.Pressable), kit.Sized(7, 0, date), kit.Grow(reason), kit.Button("Award", reason.OnEnter)), problem)
+}
+
+func (p *place) eventRow() (kit.Object, func(int)) {
+	var index int
+	date, what, why := kit.Small("").Limited(1), kit.Body("").Wrapped(), kit.Small("").Wrapped()
+	story := kit.NewCheck(kit.Small("Through the story, at no cost"), func(on bool) { p.markStory(index, on) })
+	remove := kit.Link("Take back", func() {
+		p.Edit(func(b *rules.Build) {
+			if budget := p.Sheet().Rules.Budgets.Get(b.History[index].ID); budget != nil && budget.Score != "" {
+				b.Scores[budget.Score] -= b.History[index].Amount
+			}
+			b.History = slices.Delete(b.History, index, index+1)
+		})
+	})
+	return kit.Card(kit.Row(0.5, kit.Sized(5.6, 0, date), kit.Grow(kit.Column(0, what, why)), story.Pressable, remove)), func(shown int) {
+		index = shown
+		s := p.Sheet()
+		event := s.Build.History[index]
+		date.Set(event.Date)
+		what.Set(s.Describe(event))
+		why.Set(event.Reason)
+		story.Set(event.Kind == rules.Story)
+		kit.SetVisible(story.Pressable, event.Kind != rules.Awarded && s.Rules.Traits.Get(event.ID) != nil && s.Rules.Scores.Get(event.ID) == nil)
+		kit.SetVisible(remove, event.Kind == rules.Awarded)
+	}
+}
+
+func (p *place) markStory(index int, story bool) {
+	if !story {
+		p.Edit(func(b *rules.Build) { b.History[index].Kind = rules.Changed })
+		return
+	}
+	p.Edit(func(b *rules.Build) { b.History[index].Kind = rules.Story })
+	kit.Prompt("What happened?", "The reason is kept in the history.", p.Sheet().Build.History[index].Reason, "Keep", func(reason string) error {
+		p.Edit(func(b *rules.Build) { b.History[index].Reason = reason })
+		return nil
+	})
+}

@@ -1,0 +1,131 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+type skillShelf struct{ *place }
+
+// manyTimes reports whether a skill can be held once for each detail.
+func manyTimes(def *rules.SkillDef) bool { return def.Ask != "" && def.Free == 0 }
+
+func (k skillShelf) entries(rs *rules.RuleSet) []kit.Option {
+	options := kit.Options(rs.Skills.Entries(), k.section.Groups...)
+	for i, option := range options {
+		options[i].About = rs.Groups.Name(rs.Skills.Get(option.ID).Group) + ". " + option.About
+	}
+	return byName(options)
+}
+
+func (skillShelf) rate(rs *rules.RuleSet, id string) string {
+	return "rate " + kit.Number(rs.Skills.Get(id).Rate)
+}
+
+func (skillShelf) levels(rs *rules.RuleSet, id string) (levels []level) {
+	def := rs.Skills.Get(id)
+	group := rs.Groups.Get(def.Group)
+	for number := max(group.Min, def.Free); number <= group.Max; number++ {
+		text := fmt.Sprintf("Adds %d to a check.", number)
+		if number == 0 {
+			text = "A familiarity: no bonus, but no penalty either."
+		}
+		levels = append(levels, level{number, text})
+	}
+	return levels
+}
+
+func (skillShelf) take(rs *rules.RuleSet, b *rules.Build, id string, level int) int {
+	at := slices.IndexFunc(b.Skills, func(s rules.Skill) bool { return s.ID == id && (!manyTimes(rs.Skills.Get(id)) || s.Detail == "") })
+	if at < 0 {
+		at, b.Skills = len(b.Skills), append(b.Skills, rules.Skill{ID: id})
+	}
+	b.Skills[at].Level = level
+	return at
+}
+
+func (skillShelf) cost(s *rules.Sheet, index int) int {
+	return s.Skills[slices.IndexFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.Index == index })].Cost
+}
+
+// ownSkills lists the bought skills, and then those that everyone has, in an order that editing them does not change.
+func ownSkills(s *rules.Sheet) []rules.HeldSkill {
+	rank := func(skill rules.HeldSkill) int {
+		if skill.Def.Free == 0 {
+			return -1
+		}
+		return slices.Index(s.Rules.Skills.All(), skill.Def)
+	}
+	return slices.SortedStableFunc(slices.Values(s.Skills), func(a, b rules.HeldSkill) int { return rank(a) - rank(b) })
+}
+
+func (k skillShelf) held() (kit.Object, func(string) bool) {
+	rows := kit.NewRows(kit.Column(0.3), k.heldRow)
+	k.Bind(func(s *rules.Sheet) { rows.Set(ownSkills(s)) })
+	top := kit.Row(0, kit.Grow(kit.Heading("Taken")), kit.Link("Add an unlisted skill…", k.addUnlisted))
+	return kit.Column(0.3, top, rows.Container), func(id string) bool {
+		return focusRow(rows, ownSkills(k.Sheet()), func(held rules.HeldSkill) bool { return held.ID == id })
+	}
+}
+
+func (k skillShelf) addUnlisted() {
+	const usualRate = 3
+	kit.Prompt("Add an unlisted skill", "What is it called? You set its rate next.", "", "Add", func(name string) error {
+		id := rules.IDFor(name)
+		switch {
+		case id == "":
+			return errors.New("give it a name with a letter or a digit")
+		case k.Sheet().Rules.Skills.Get(id) != nil:
+			return errors.New("that skill is in the list; take it from there")
+		}
+		k.Edit(func(b *rules.Build) {
+			b.Skills = append(b.Skills, rules.Skill{ID: id, Name: name, Level: 1, Rate: new(usualRate)})
+		})
+		return nil
+	})
+}
+
+func (k skillShelf) heldRow() (kit.Object, func(rules.HeldSkill)) {
+	var held rules.HeldSkill
+	edit := func(typingIn string, change func(*rules.Skill)) {
+		k.Type(typingIn, func(b *rules.Build) {
+			if held.Index < 0 {
+				change(b.SetSkill(held.ID, held.Level))
+			} else {
+				change(&b.Skills[held.Index])
+			}
+		})
+	}
+	row := newHeldRow(
+		func(level int) { edit("", func(s *rules.Skill) { s.Level = level }) },
+		func(text string) { edit("skill "+held.ID, func(s *rules.Skill) { s.Detail = text }) },
+		func() { k.Edit(func(b *rules.Build) { b.Skills = slices.Delete(b.Skills, held.Index, held.Index+1) }) })
+	rate := kit.NewStepper(1, rules.MaxNumber, 1, func(n int) { edit("", func(s *rules.Skill) { s.Rate = &n }) })
+	rateRow := kit.Row(0.4, kit.Small("Rate"), rate.Pressable)
+	related := kit.NewCheck(kit.Small(""), func(on bool) { edit("", func(s *rules.Skill) { s.Related = on }) })
+	return row.card(row.detail, rateRow, related.Pressable), func(shown rules.HeldSkill) {
+		held = shown
+		s, def := k.Sheet(), shown.Def
+		group := s.Rules.Groups.Get(def.Group)
+		row.title.Set(def.Name)
+		row.cost.Set(price(held.Cost))
+		row.stepper.Min, row.stepper.Max = max(group.Min, def.Free), group.Max
+		row.stepper.Set(held.Level)
+		kit.SetVisible(row.remove, held.Index >= 0 && (def.Free == 0 || held.Ignored))
+		row.ask(cmp.Or(def.Ask, "Detail"), held.Detail, def.Ask != "" || held.Detail != "")
+		rate.Set(*cmp.Or(held.Rate, &def.Rate))
+		kit.SetVisible(rateRow, def.OwnRate)
+		relation := ""
+		for _, t := range s.Traits {
+			relation = cmp.Or(relation, t.Def.Relates)
+		}
+		related.Label.Set(cmp.Or(relation, "Related"))
+		related.Set(held.Related)
+		kit.SetVisible(related.Pressable, relation != "" && held.Cost > 0 || held.Related)
+	}
+}

@@ -1,0 +1,139 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+type traitShelf struct{ *place }
+
+func (t traitShelf) entries(rs *rules.RuleSet) []kit.Option {
+	options := kit.Options(rs.Traits.Entries(), t.section.Groups...)
+	for i := range options {
+		options[i].About += strings.Join(rs.Traits.Get(options[i].ID).Levels, " ")
+	}
+	return byName(options)
+}
+
+func byName(options []kit.Option) []kit.Option {
+	slices.SortFunc(options, func(a, b kit.Option) int { return strings.Compare(a.Name, b.Name) })
+	return options
+}
+
+func (t traitShelf) rate(rs *rules.RuleSet, id string) string {
+	switch def := rs.Traits.Get(id); {
+	case t.section.Budget == "":
+		return ""
+	case len(def.Levels) == 1:
+		return kit.Number(def.Rate)
+	default:
+		return fmt.Sprintf("%d a level", def.Rate)
+	}
+}
+
+func (traitShelf) levels(rs *rules.RuleSet, id string) (levels []level) {
+	for i, text := range rs.Traits.Get(id).Levels {
+		levels = append(levels, level{i + 1, text})
+	}
+	return levels
+}
+
+func (traitShelf) take(rs *rules.RuleSet, b *rules.Build, id string, level int) int {
+	at := slices.IndexFunc(b.Traits, func(t rules.Trait) bool {
+		return t.ID == id && (!rs.Traits.Get(id).Repeatable || t.Detail == "" && t.Skill == "")
+	})
+	if at < 0 {
+		at, b.Traits = len(b.Traits), append(b.Traits, rules.Trait{ID: id})
+	}
+	b.Traits[at].Level = level
+	return at
+}
+
+func (traitShelf) cost(s *rules.Sheet, index int) int {
+	return s.Traits[slices.IndexFunc(s.Traits, func(t rules.HeldTrait) bool { return t.Index == index })].Cost
+}
+
+func (p *place) ownTraits(s *rules.Sheet) []rules.HeldTrait {
+	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return !slices.Contains(p.section.Groups, t.Def.Group) })
+}
+
+func (t traitShelf) held() (kit.Object, func(string) bool) {
+	rows, hint := kit.NewRows(kit.Column(0.3), t.heldRow), kit.Small("").Wrapped()
+	t.Bind(func(s *rules.Sheet) {
+		own := t.ownTraits(s)
+		if rows.Set(own); len(own) == 0 {
+			hint.Set("None yet. " + t.section.Hint + " Pick one from the list, and press Take, or Enter in the search.")
+		} else {
+			hint.Set("")
+		}
+	})
+	return kit.Column(0.3, kit.Heading("Taken"), hint, rows.Container), func(id string) bool {
+		return focusRow(rows, t.ownTraits(t.Sheet()), func(held rules.HeldTrait) bool { return held.ID == id })
+	}
+}
+
+func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
+	var held rules.HeldTrait
+	edit := func(change func(*rules.Trait)) { t.Edit(func(b *rules.Build) { change(&b.Traits[held.Index]) }) }
+	row := newHeldRow(
+		func(level int) { edit(func(trait *rules.Trait) { trait.Level = level }) },
+		func(text string) {
+			t.Type(fmt.Sprint("trait ", held.Index), func(b *rules.Build) { b.Traits[held.Index].Detail = text })
+		},
+		func() { t.Edit(func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) }) })
+	effect := kit.Small("").Wrapped()
+	choice := kit.NewChoice("Which?", nil, "", func(id string) {
+		edit(func(trait *rules.Trait) {
+			if trait.Detail = id; held.Def.ForSkill {
+				trait.Skill, trait.Detail, _ = strings.Cut(id, subjectMark)
+			}
+		})
+	})
+	return row.card(effect, choice.Pressable, row.detail), func(shown rules.HeldTrait) {
+		held = shown
+		def := held.Def
+		row.title.Set(def.Name)
+		if t.section.Budget != "" {
+			row.cost.Set(price(held.Cost))
+		}
+		row.stepper.Min, row.stepper.Max = 1, len(def.Levels)
+		row.stepper.Set(held.Trait.Level)
+		kit.SetVisible(row.stepper.Pressable, len(def.Levels) > 1)
+		effect.Set(def.Levels.At(held.Level))
+		options, chosen := subjects(t.Sheet(), held)
+		choice.Set(options, chosen)
+		kit.SetVisible(choice.Pressable, options != nil)
+		row.ask(cmp.Or(def.Ask, "Detail"), held.Detail, def.Options == nil && held.Skill == "" && (def.Ask != "" || held.Detail != ""))
+	}
+}
+
+// subjectMark joins a skill's id and its detail into the id of an option.
+const subjectMark = ": "
+
+// subjects lists what a trait can be for: its fixed options, or the skills, those held first.
+func subjects(s *rules.Sheet, held rules.HeldTrait) (options []kit.Option, chosen string) {
+	if !held.Def.ForSkill {
+		for _, id := range held.Def.Options {
+			options = append(options, kit.Option{ID: id, Name: rules.Labelled(id)})
+		}
+		return options, rules.IDFor(held.Detail)
+	}
+	key := func(skill, detail string) string { return strings.TrimSuffix(skill+subjectMark+detail, subjectMark) }
+	for _, skill := range s.Skills {
+		options = append(options, kit.Option{ID: key(skill.ID, skill.Detail), Name: skill.Title()})
+	}
+	for _, other := range byName(kit.Options(s.Rules.Skills.Entries())) {
+		if !slices.ContainsFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.ID == other.ID }) {
+			options = append(options, kit.Option{ID: other.ID, Name: other.Name + " (not held)"})
+		}
+	}
+	if held.Skill != "" {
+		chosen = key(held.Skill, held.Detail)
+	}
+	return append(options, kit.Option{Name: "No skill: choose one, or type below"}), chosen
+}

@@ -1,0 +1,78 @@
+package generator
+
+import (
+	"slices"
+	"strings"
+
+	"traitsmith/export"
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+)
+
+func (g *Generator) card() (kit.Object, func(*result)) {
+	var shown *result
+	var drawn *rules.Sheet
+	name, summary, figures := kit.Title("", 1.25).Limited(1), kit.Small("").Limited(1), kit.Strong("").Sized(0.85).Wrapped()
+	text := kit.Body("").Sized(0.85).Limited(11)
+	keep := kit.NewCheck(kit.Body("Keep"), func(on bool) { shown.Kept = on; g.update() })
+	actions := kit.Row(0, keep.Pressable, kit.Spacer(),
+		kit.Link("Re-roll", func() { g.reroll(shown, (*rules.Cast).Next) }),
+		kit.Link("New name", func() {
+			g.reroll(shown, func(cast *rules.Cast) (*rules.Sheet, error) {
+				return shown.Sheet.Try(func(b *rules.Build) { b.Name = cast.Name() }), nil
+			})
+		}),
+		kit.Link("Open", func() { g.open(shown) }))
+	return kit.Card(kit.Column(0.1, name, summary, figures, text, kit.Spacer(), actions)), func(r *result) {
+		shown = r
+		if keep.Set(r.Kept); r.Sheet == drawn {
+			return
+		}
+		drawn = r.Sheet
+		name.Set(drawn.Build.Title())
+		summary.Set(drawn.Summary())
+		figures.Set(drawn.Headline())
+		lines := strings.Split(strings.TrimSpace(export.Text(drawn, export.Options{Layout: export.Cards})), "\n")[2:] // after the name and summary
+		text.Set(strings.Join(slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, "Values:") }), "\n"))
+	}
+}
+
+func (g *Generator) reroll(r *result, again func(*rules.Cast) (*rules.Sheet, error)) {
+	var err error
+	if r.cast == nil {
+		r.cast, err = r.Sheet.Rules.NewCast(rules.Brief{Seed: live.Dice().Uint64()})
+	}
+	sheet := r.Sheet
+	if err == nil {
+		sheet, err = again(r.cast)
+	}
+	if !kit.Failed("That could not be rolled again", err) {
+		r.Sheet = sheet
+		g.update()
+	}
+}
+
+// open moves a character to a tab, so that there is only one of it to save.
+func (g *Generator) open(r *result) {
+	g.dialog.Close()
+	g.Open(r.Sheet)
+	g.Drop(func(d model.Draft) bool { return d.Sheet == r.Sheet })
+}
+
+// Finish fills in what a character lacks, as one undo step.
+func Finish(document *model.Document) {
+	s := document.Sheet()
+	options := append([]kit.Option{{Name: "Whatever suits it", About: "Goes by what is chosen so far"}}, kit.Options(s.Rules.Archetypes.Entries())...)
+	kit.Pick("Finish this character as…", options, "", func(archetype string) {
+		cast, err := s.Rules.NewCast(rules.Brief{Archetype: archetype, Seed: live.Dice().Uint64()})
+		var finished *rules.Sheet
+		if err == nil {
+			finished, err = cast.Finish(s)
+		}
+		if !kit.Failed("It cannot be finished as it is", err) {
+			document.Replace(finished.Chronicled(s, model.Today()))
+		}
+	})
+}

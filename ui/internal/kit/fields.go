@@ -1,0 +1,130 @@
+package kit
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Field is a text field that lets the wheel and the Tab key pass.
+type Field struct {
+	widget.Entry
+	OnEnter func()
+	OnArrow func(by int) // Up and Down, in a field that steers a list
+	setting bool
+}
+
+// NewField makes a field of one line. typed is not called for [Field.Set].
+func NewField(placeholder string, typed func(string)) *Field {
+	f := &Field{}
+	f.PlaceHolder, f.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	f.OnChanged = func(text string) {
+		if !f.setting && typed != nil {
+			Guard(func() { typed(text) })
+		}
+	}
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// NewArea makes a field of several lines.
+func NewArea(placeholder string, rows int, typed func(string)) *Field {
+	f := NewField(placeholder, typed)
+	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+	f.SetMinRowsVisible(rows)
+	return f
+}
+
+// CreateRenderer covers the entry's own scroller, which would swallow the wheel, with a lid that passes it on.
+func (f *Field) CreateRenderer() fyne.WidgetRenderer {
+	renderer := f.Entry.CreateRenderer()
+	cover := &lid{field: f}
+	cover.ExtendBaseWidget(cover)
+	return &fieldRenderer{renderer, cover}
+}
+
+type fieldRenderer struct {
+	fyne.WidgetRenderer
+	lid *lid
+}
+
+func (r *fieldRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.lid.Resize(size)
+}
+
+func (r *fieldRenderer) Objects() []Object {
+	if r.lid.field.MultiLine && Window().Canvas().Focused() == r.lid.field {
+		return r.WidgetRenderer.Objects() // a long text that is being edited scrolls itself
+	}
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.lid)
+}
+
+type lid struct {
+	widget.BaseWidget
+	field *Field
+}
+
+func (l *lid) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(Spacer()) }
+
+func (l *lid) Scrolled(event *fyne.ScrollEvent) {
+	for _, around := range pathTo(Front(), l.field) {
+		if scroll, ok := around.(*container.Scroll); ok {
+			scroll.Scrolled(event)
+			return
+		}
+	}
+}
+
+// Set shows a text, unless the field has it already.
+func (f *Field) Set(text string) {
+	if f.Text != text {
+		f.setting = true
+		f.SetText(text)
+		f.CursorColumn = min(len([]rune(text)), f.CursorColumn+len(text))
+		f.setting = false
+	}
+}
+
+// SelectAll selects the text, so that typing replaces it.
+func (f *Field) SelectAll() { f.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
+func (f *Field) AcceptsTab() bool { return false }
+
+func (f *Field) FocusGained() {
+	f.Entry.FocusGained()
+	Reveal(f)
+}
+
+func (f *Field) TypedKey(event *fyne.KeyEvent) {
+	switch name := event.Name; {
+	case name == fyne.KeyEscape:
+		StrayKey(event)
+	case f.OnEnter != nil && (name == fyne.KeyReturn || name == fyne.KeyEnter):
+		Guard(f.OnEnter)
+	case f.OnArrow != nil && name == fyne.KeyUp:
+		Guard(func() { f.OnArrow(-1) })
+	case f.OnArrow != nil && name == fyne.KeyDown:
+		Guard(func() { f.OnArrow(+1) })
+	default:
+		f.Entry.TypedKey(event)
+	}
+}
+
+// Labelled puts a small label above a field.
+func Labelled(label string, field Object) *fyne.Container {
+	return Column(0.1, Small(label).Limited(1), field)
+}
+
+// Split reads the distinct items of a text that has commas between them.
+func Split(text string) (items []string) {
+	for item := range strings.SplitSeq(text, ",") {
+		if item = strings.TrimSpace(item); item != "" && !slices.Contains(items, item) {
+			items = append(items, item)
+		}
+	}
+	return items
+}

@@ -1,0 +1,135 @@
+package kit
+
+import (
+	"fmt"
+	"log"
+	"runtime/debug"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// Window is the program's one window.
+func Window() fyne.Window {
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	return windows[len(windows)-1]
+}
+
+// Guard runs an action, and reports a panic in place of ending the program.
+func Guard(action func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			reportPanic(fmt.Sprint(cause), debug.Stack())
+		}
+	}()
+	action()
+}
+
+func reportPanic(cause string, stack []byte) {
+	log.Printf("panic: %s\n%s", cause, stack)
+	Tell("That action failed", "This is a fault in Traitsmith. Your work is kept, and can be saved as usual.\n\nThe cause: "+cause)
+}
+
+// Children lists what an object holds, as far as screens are put together from it.
+func Children(object Object) []Object {
+	switch parent := object.(type) {
+	case *fyne.Container:
+		return parent.Objects
+	case *container.Scroll:
+		return []Object{parent.Content}
+	case interface{ holds() Object }:
+		return []Object{parent.holds()}
+	}
+	return nil
+}
+
+// pathTo lists the objects from a target up to a root, or nil if it is not in view below that root.
+func pathTo(root, target Object) []Object {
+	if root == target {
+		return []Object{root}
+	}
+	for _, child := range visible(Children(root)) {
+		if path := pathTo(child, target); path != nil {
+			return append(path, root)
+		}
+	}
+	return nil
+}
+
+// Front is the open dialog, or else the window's content.
+func Front() Object {
+	if top := Window().Canvas().Overlays().Top(); top != nil {
+		return top
+	}
+	return Window().Content()
+}
+
+// DialogOpen reports whether a dialog is in front of the window. An open menu is none.
+func DialogOpen() bool {
+	return slices.ContainsFunc(Window().Canvas().Overlays().List(), func(overlay Object) bool {
+		_, isDialog := overlay.(*Dialog)
+		return isDialog
+	})
+}
+
+// Reveal scrolls an object into view.
+func Reveal(target Object) {
+	var at fyne.Position
+	path := pathTo(Front(), target)
+	for i, object := range path[:max(len(path)-1, 0)] {
+		if scroll, ok := path[i+1].(*container.Scroll); ok {
+			margin := fyne.NewSquareOffsetPos(Em(0.6))
+			end := at.Add(target.Size()).Add(margin).Subtract(scroll.Size())
+			start := at.Subtract(margin)
+			scroll.ScrollToOffset(fyne.NewPos(max(min(max(scroll.Offset.X, end.X), start.X), 0), max(min(max(scroll.Offset.Y, end.Y), start.Y), 0)))
+			return
+		}
+		at = at.Add(object.Position())
+	}
+}
+
+// Focus gives the keyboard to the first thing in an object that can take it.
+func Focus(object Object) bool {
+	if focusable, ok := object.(fyne.Focusable); ok {
+		Window().Canvas().Focus(focusable)
+		return true
+	}
+	return slices.ContainsFunc(visible(Children(object)), Focus)
+}
+
+// StrayKey handles a key that no widget wanted.
+func StrayKey(event *fyne.KeyEvent) {
+	switch dialog, open := Front().(*Dialog); {
+	case event.Name == fyne.KeyEscape && open:
+		Guard(dialog.Dismiss)
+	case event.Name == fyne.KeyPageDown:
+		page(+1)
+	case event.Name == fyne.KeyPageUp:
+		page(-1)
+	}
+}
+
+// page scrolls the area that has the focus, or failing that, the first one in front.
+func page(direction float32) {
+	focused, _ := Window().Canvas().Focused().(Object)
+	path := append(pathTo(Front(), focused), Front())
+	for _, around := range path {
+		if scroll := firstScroll(around); scroll != nil {
+			scroll.ScrollToOffset(scroll.Offset.AddXY(0, direction*scroll.Size().Height*0.8))
+			return
+		}
+	}
+}
+
+func firstScroll(object Object) *container.Scroll {
+	if scroll, ok := object.(*container.Scroll); ok {
+		return scroll
+	}
+	for _, child := range visible(Children(object)) {
+		if scroll := firstScroll(child); scroll != nil {
+			return scroll
+		}
+	}
+	return nil
+}

@@ -1,0 +1,310 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+)
+
+// Object is anything on the screen.
+type Object = fyne.CanvasObject
+
+// SetVisible shows or hides an object, and lays out what is around it, which Fyne leaves undone.
+func SetVisible(object Object, visible bool) {
+	if visible == object.Visible() {
+		return
+	}
+	object.Show()
+	path := pathTo(Front(), object)
+	if path == nil {
+		path = pathTo(Window().Content(), object)
+	}
+	if !visible {
+		object.Hide()
+	}
+	for _, around := range path {
+		layOut(around)
+	}
+	repaint()
+}
+
+func layOut(object Object) {
+	if box, ok := object.(*fyne.Container); ok && !box.Size().IsZero() {
+		box.Layout.Layout(box.Objects, box.Size())
+	}
+}
+
+// LayOutAll is for a part that changed while it was out of sight.
+func LayOutAll(object Object) {
+	layOut(object)
+	for _, child := range visible(Children(object)) {
+		LayOutAll(child)
+	}
+}
+
+// repaint has Fyne look at sizes again. It refreshes one leaf, since a refresh drops every texture below its object.
+func repaint() {
+	leaf := Window().Content()
+	for children := visible(Children(leaf)); len(children) > 0; children = visible(Children(leaf)) {
+		leaf = children[0]
+	}
+	canvas.Refresh(leaf)
+}
+
+func visible(objects []Object) []Object {
+	if !slices.ContainsFunc(objects, func(o Object) bool { return !o.Visible() }) {
+		return objects
+	}
+	return slices.DeleteFunc(slices.Clone(objects), func(o Object) bool { return !o.Visible() })
+}
+
+// growing marks an object that takes what is spare in its row or column.
+type growing struct{ inset }
+
+// Grow makes an object take what is spare in its row or column, shared equally with any others that grow.
+func Grow(object Object) *fyne.Container { return container.New(growing{}, object) }
+
+// Spacer is empty, and grows.
+func Spacer() Object { return container.New(growing{}) }
+
+func grows(object Object) bool {
+	box, ok := object.(*fyne.Container)
+	return ok && box.Layout == growing{}
+}
+
+type column struct{ gap float32 }
+
+// Column stacks objects, with a gap in ems.
+func Column(gap float32, objects ...Object) *fyne.Container {
+	return container.New(column{gap}, objects...)
+}
+
+func (c column) MinSize(objects []Object) (size fyne.Size) {
+	for i, object := range visible(objects) {
+		least := object.MinSize()
+		size.Width, size.Height = max(size.Width, least.Width), size.Height+least.Height+Em(c.gap)*float32(min(i, 1))
+	}
+	return size
+}
+
+func (c column) Layout(objects []Object, size fyne.Size) {
+	objects = visible(objects)
+	growers := 0
+	for _, object := range objects {
+		if grows(object) {
+			growers++
+		} else if object.Size().Width != size.Width { // wrapped text knows its height only once it has its width
+			object.Resize(fyne.NewSize(size.Width, object.Size().Height))
+		}
+	}
+	spare, y := float32(0), float32(0)
+	if growers > 0 {
+		spare = max(size.Height-c.MinSize(objects).Height, 0) / float32(growers)
+	}
+	for _, object := range objects {
+		height := object.MinSize().Height
+		if grows(object) {
+			height += spare
+		}
+		object.Move(fyne.NewPos(0, y))
+		object.Resize(fyne.NewSize(size.Width, height))
+		y += height + Em(c.gap)
+	}
+}
+
+type row struct {
+	gap     float32
+	stretch bool
+}
+
+// Row puts objects side by side, centred on one line.
+func Row(gap float32, objects ...Object) *fyne.Container {
+	return container.New(row{gap: gap}, objects...)
+}
+
+// Panes puts objects side by side, each as tall as the row.
+func Panes(gap float32, objects ...Object) *fyne.Container {
+	return container.New(row{gap, true}, objects...)
+}
+
+func (r row) MinSize(objects []Object) (size fyne.Size) {
+	for i, object := range visible(objects) {
+		least := object.MinSize()
+		size.Height, size.Width = max(size.Height, least.Height), size.Width+least.Width+Em(r.gap)*float32(min(i, 1))
+	}
+	return size
+}
+
+func (r row) Layout(objects []Object, size fyne.Size) {
+	objects = visible(objects)
+	spare, growers := size.Width-Em(r.gap)*float32(len(objects)-1), float32(0)
+	for _, object := range objects {
+		if grows(object) {
+			growers++
+		} else {
+			spare -= object.MinSize().Width
+		}
+	}
+	x := float32(0)
+	for _, object := range objects {
+		width, height := object.MinSize().Width, size.Height
+		if grows(object) {
+			width = max(spare/growers, 0)
+		}
+		if !r.stretch {
+			object.Resize(fyne.NewSize(width, object.Size().Height))
+			height = object.MinSize().Height
+		}
+		object.Move(fyne.NewPos(x, max(size.Height-height, 0)/2))
+		object.Resize(fyne.NewSize(width, height))
+		x += width + Em(r.gap)
+	}
+}
+
+// inset stacks objects within margins, at a least size. All are in ems.
+type inset struct{ x, y, width, height float32 }
+
+// Pad puts margins around an object.
+func Pad(x, y float32, object Object) *fyne.Container {
+	return container.New(inset{x: x, y: y}, object)
+}
+
+// Sized gives an object a least width and height.
+func Sized(width, height float32, object Object) *fyne.Container {
+	return container.New(inset{width: width, height: height}, object)
+}
+
+func (i inset) MinSize(objects []Object) fyne.Size {
+	size := fyne.NewSize(Em(i.width), Em(i.height))
+	for _, object := range visible(objects) {
+		size = size.Max(object.MinSize().AddWidthHeight(2*Em(i.x), 2*Em(i.y)))
+	}
+	return size
+}
+
+func (i inset) Layout(objects []Object, size fyne.Size) {
+	for _, object := range objects {
+		object.Move(fyne.NewPos(Em(i.x), Em(i.y)))
+		object.Resize(size.SubtractWidthHeight(2*Em(i.x), 2*Em(i.y)).Max(fyne.Size{}))
+	}
+}
+
+// flow fills lines from the left. With a cell width, all objects get one width, at least that.
+type flow struct {
+	gap, cell float32
+	height    float32 // as last laid out, since it depends on the width
+	width     float32
+}
+
+// Flow puts objects on as many lines as they need.
+func Flow(gap float32, objects ...Object) *fyne.Container {
+	return container.New(&flow{gap: gap}, objects...)
+}
+
+// Grid puts objects in as many equal columns as fit, each at least so many ems wide.
+func Grid(cell, gap float32, objects ...Object) *fyne.Container {
+	return container.New(&flow{gap: gap, cell: cell}, objects...)
+}
+
+func (f *flow) MinSize(objects []Object) fyne.Size {
+	size := fyne.NewSize(0, f.arrange(visible(objects), false))
+	for _, object := range visible(objects) {
+		size.Width = max(size.Width, object.MinSize().Width)
+	}
+	return size
+}
+
+func (f *flow) Layout(objects []Object, size fyne.Size) {
+	f.width = size.Width
+	f.arrange(visible(objects), true)
+}
+
+// arrange returns the height that the objects need, and if asked, puts them in place.
+func (f *flow) arrange(objects []Object, place bool) float32 {
+	gap, y := Em(f.gap), float32(0)
+	widthOf := func(object Object) float32 { return object.MinSize().Width }
+	if f.cell > 0 {
+		columns := float32(max(int((f.width+gap)/(Em(f.cell)+gap)), 1))
+		widthOf = func(Object) float32 { return (f.width+gap)/columns - gap }
+	}
+	for len(objects) > 0 {
+		count, height := 0, float32(0)
+		for x := float32(0); count < len(objects); count++ {
+			object, width := objects[count], widthOf(objects[count])
+			if count > 0 && f.width > 0 && x+width > f.width+0.5 {
+				break
+			}
+			if place {
+				object.Move(fyne.NewPos(x, y))
+				object.Resize(fyne.NewSize(width, object.Size().Height))
+			}
+			x, height = x+width+gap, max(height, object.MinSize().Height)
+		}
+		for _, object := range objects[:count] {
+			if place {
+				object.Resize(fyne.NewSize(object.Size().Width, height))
+			}
+		}
+		objects, y = objects[count:], y+height+gap
+	}
+	return max(y-gap, 0)
+}
+
+// Scroll lets content be taller than its room.
+func Scroll(content Object) *container.Scroll { return container.NewVScroll(Pad(0.9, 0.6, content)) }
+
+// Fill replaces what a container holds, without refreshing what it held already.
+func Fill(box *fyne.Container, objects ...Object) {
+	box.Objects = objects
+	layOut(box)
+	repaint()
+}
+
+// Swap is Fill for an object that may have changed while it was out of sight.
+func Swap(box *fyne.Container, object Object) {
+	Fill(box, object)
+	LayOutAll(box)
+}
+
+// Rows shows a list of items, and reuses its rows, so that one being typed in keeps its focus.
+type Rows[T any] struct {
+	*fyne.Container
+	create  func() (Object, func(T))
+	updates []func(T)
+}
+
+// NewRows fills a container with rows. create makes a row, and the function that shows an item in it.
+func NewRows[T any](box *fyne.Container, create func() (Object, func(T))) *Rows[T] {
+	return &Rows[T]{Container: box, create: create}
+}
+
+// Set shows the items.
+func (r *Rows[T]) Set(items []T) {
+	objects := r.Objects
+	for len(objects) < len(items) {
+		object, update := r.create()
+		objects, r.updates = append(objects, object), append(r.updates, update)
+	}
+	for _, gone := range objects[len(items):] {
+		if focused, ok := Window().Canvas().Focused().(Object); ok && pathTo(gone, focused) != nil {
+			Window().Canvas().Unfocus()
+		}
+	}
+	r.updates = r.updates[:len(items)]
+	for i, item := range items {
+		r.updates[i](item)
+	}
+	if len(r.Objects) != len(items) {
+		Fill(r.Container, objects[:len(items)]...)
+	}
+}
+
+// Lines is a column of texts, one for each string.
+func Lines(create func(string) *Text) *Rows[string] {
+	return NewRows(Column(0.25), func() (Object, func(string)) {
+		text := create("").Wrapped()
+		return text, text.Set
+	})
+}

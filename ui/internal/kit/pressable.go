@@ -1,0 +1,157 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"traitsmith/ui/internal/look"
+)
+
+// Pressable is content that can be pressed with the mouse, the space bar or Enter. Its focus shows as a ring.
+type Pressable struct {
+	Box
+	Action func()
+	OnKey  func(fyne.KeyName) (used bool)
+	OnRune func(rune)
+	Label  *Text // of a button
+
+	rest                     struct{ fill, stroke fyne.ThemeColorName }
+	hovered, focused, barred bool
+}
+
+// NewPressable makes content pressable, with no ground of its own.
+func NewPressable(content Object, action func()) *Pressable {
+	p := &Pressable{Box: Box{content: content, radius: 5}, Action: action}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// Tile is a card that can be pressed.
+func Tile(content Object, action func()) *Pressable {
+	return NewPressable(Pad(0.7, 0.4, content), action).Resting(look.Card, theme.ColorNameSeparator)
+}
+
+func labelled(label *Text, action func()) *Pressable {
+	p := NewPressable(Pad(0.75, 0.38, Row(0, Grow(label.Centered()))), action)
+	p.Label = label
+	return p
+}
+
+// Button is an ordinary button.
+func Button(label string, action func()) *Pressable {
+	return labelled(Body(label), action).Resting(theme.ColorNameButton, "")
+}
+
+// Primary is the button that most users want next.
+func Primary(label string, action func()) *Pressable {
+	return labelled(Strong(label).Colored(theme.ColorNameForegroundOnPrimary), action).Resting(theme.ColorNamePrimary, "")
+}
+
+// Link is a quiet button.
+func Link(label string, action func()) *Pressable {
+	text := Small(label).Colored(theme.ColorNamePrimary)
+	p := NewPressable(Pad(0.4, 0.25, Row(0, text)), action)
+	p.Label = text
+	return p
+}
+
+// Icon is a themed icon at the size of text.
+func Icon(resource fyne.Resource) *widget.Icon { return widget.NewIcon(resource) }
+
+// Resting sets the colours that it has when left alone.
+func (p *Pressable) Resting(fill, stroke fyne.ThemeColorName) *Pressable {
+	p.rest.fill, p.rest.stroke = fill, stroke
+	p.restyle()
+	return p
+}
+
+// SetEnabled bars or allows pressing. A barred one can still be focused, so that its reason can be read.
+func (p *Pressable) SetEnabled(enabled bool) {
+	p.barred = !enabled
+	p.restyle()
+}
+
+func (p *Pressable) restyle() {
+	fill, stroke, weight := p.rest.fill, p.rest.stroke, float32(1)
+	switch {
+	case p.barred:
+		fill, stroke = "", theme.ColorNameSeparator
+	case p.hovered && fill == "":
+		fill = theme.ColorNameHover
+	case p.hovered:
+		stroke = theme.ColorNamePrimary
+	}
+	if p.focused {
+		stroke, weight = theme.ColorNameForeground, 2
+	}
+	if p.Label != nil && p.rest.fill != "" {
+		switch {
+		case p.barred:
+			p.Label.Colored(theme.ColorNameDisabled)
+		case fill == theme.ColorNamePrimary:
+			p.Label.Colored(theme.ColorNameForegroundOnPrimary)
+		default:
+			p.Label.Colored(theme.ColorNameForeground)
+		}
+	}
+	p.Paint(fill, stroke, weight)
+}
+
+func (p *Pressable) Tapped(*fyne.PointEvent) {
+	if !p.barred && p.Action != nil {
+		Guard(p.Action)
+	}
+}
+
+func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
+	used := false
+	if p.OnKey != nil {
+		Guard(func() { used = p.OnKey(event.Name) })
+	}
+	switch name := event.Name; {
+	case used:
+	case name == fyne.KeySpace || name == fyne.KeyReturn || name == fyne.KeyEnter:
+		p.Tapped(nil)
+	case name == fyne.KeyDown || name == fyne.KeyRight:
+		Window().Canvas().FocusNext()
+	case name == fyne.KeyUp || name == fyne.KeyLeft:
+		Window().Canvas().FocusPrevious()
+	default:
+		StrayKey(event)
+	}
+}
+
+func (p *Pressable) TypedRune(r rune) {
+	if p.OnRune != nil {
+		Guard(func() { p.OnRune(r) })
+	}
+}
+
+func (p *Pressable) FocusGained() {
+	p.focused = true
+	p.restyle()
+	Reveal(p)
+}
+
+func (p *Pressable) FocusLost()                     { p.focused = false; p.restyle() }
+func (p *Pressable) MouseIn(*desktop.MouseEvent)    { p.hovered = true; p.restyle() }
+func (p *Pressable) MouseOut()                      { p.hovered = false; p.restyle() }
+func (p *Pressable) MouseMoved(*desktop.MouseEvent) {}
+
+// spot is content for the mouse alone, inside something that the keyboard reaches as a whole.
+type spot struct {
+	Box
+	action func(at fyne.Position)
+}
+
+// Spot makes content tappable, but not a stop for the Tab key.
+func Spot(content Object, action func(at fyne.Position)) Object {
+	s := &spot{Box: Box{content: content}, action: action}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *spot) Tapped(event *fyne.PointEvent) { Guard(func() { s.action(event.Position) }) }
+func (s *spot) Cursor() desktop.Cursor        { return desktop.PointerCursor }

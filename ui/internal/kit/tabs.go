@@ -1,0 +1,89 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/ui/internal/look"
+)
+
+// Page is a page of some tabs. It is built when first shown.
+type Page struct {
+	Title   string
+	Build   func() Object
+	OnShown func(shown bool)
+
+	content Object
+	tab     *Pressable
+	line    *Box
+}
+
+// Tabs shows one of several pages, under a row of their titles.
+type Tabs struct {
+	*fyne.Container
+	pages   []*Page
+	current int
+	stage   *fyne.Container
+}
+
+// NewTabs makes tabs, and shows none of them yet. Add it to a screen as its Container.
+func NewTabs(pages ...*Page) *Tabs {
+	t := &Tabs{pages: pages, current: -1, stage: Grow(Spacer())}
+	titles := Flow(0.05)
+	for i, page := range pages {
+		label := Strong(page.Title).Colored(look.Muted)
+		page.line = NewBox("", Sized(0, 0.22, Spacer()))
+		page.tab = NewPressable(Column(0, Pad(0.6, 0.35, label), page.line), func() { t.Select(i) })
+		page.tab.Label = label
+		titles.Objects = append(titles.Objects, page.tab)
+	}
+	t.Container = Column(0, Pad(0.4, 0, titles), Rule(), t.stage)
+	return t
+}
+
+// Current is the index of the page in view.
+func (t *Tabs) Current() int { return t.current }
+
+// Select shows a page.
+func (t *Tabs) Select(index int) {
+	if index == t.current {
+		return
+	}
+	if t.current >= 0 {
+		old := t.pages[t.current]
+		if focused, ok := Window().Canvas().Focused().(Object); ok && pathTo(old.content, focused) != nil {
+			Window().Canvas().Unfocus()
+		}
+		old.mark(false)
+	}
+	page := t.pages[index]
+	if t.current = index; page.content == nil {
+		page.content = page.Build()
+	}
+	page.mark(true)
+	Swap(t.stage, page.content)
+}
+
+// Renew tells the page in view that it is shown again.
+func (t *Tabs) Renew() { t.pages[t.current].mark(true) }
+
+// Enter shows a page, and puts the focus in it.
+func (t *Tabs) Enter(index int) {
+	index = (index + len(t.pages)) % len(t.pages)
+	if t.Select(index); !Focus(t.stage) {
+		Focus(t.pages[index].tab)
+	}
+}
+
+func (p *Page) mark(shown bool) {
+	if shown {
+		p.tab.Label.Colored(theme.ColorNamePrimary)
+		p.line.Paint(theme.ColorNamePrimary, "", 0)
+	} else {
+		p.tab.Label.Colored(look.Muted)
+		p.line.Paint("", "", 0)
+	}
+	if p.OnShown != nil {
+		p.OnShown(shown)
+	}
+}

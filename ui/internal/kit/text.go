@@ -1,0 +1,193 @@
+// Package kit is the small set of widgets that every screen is made of. They only show things and offer callbacks.
+// All of them work from the keyboard, and a Set that changes nothing costs nothing.
+package kit
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"traitsmith/ui/internal/look"
+)
+
+// Em is a length in units of the text size, so that layouts grow with it.
+func Em(n float32) float32 { return n * theme.TextSize() }
+
+// Text is a label without padding.
+type Text struct {
+	widget.BaseWidget
+	text  string
+	size  float32 // in ems
+	style fyne.TextStyle
+	color fyne.ThemeColorName
+	align fyne.TextAlign
+	lines int // the most that it wraps to; 0 for one line of its natural width
+}
+
+// Body is ordinary text.
+func Body(text string) *Text {
+	t := &Text{text: text, size: 1, color: theme.ColorNameForeground}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// Small is a muted remark.
+func Small(text string) *Text { return Body(text).Sized(0.9).Colored(look.Muted) }
+
+// Strong is bold text.
+func Strong(text string) *Text {
+	t := Body(text)
+	t.style.Bold = true
+	return t
+}
+
+// Title is text in the heading font.
+func Title(text string, size float32) *Text {
+	t := Body(text).Sized(size)
+	t.style = look.Heading
+	return t
+}
+
+// Heading is the title of a part of a page.
+func Heading(text string) *Text { return Title(text, 1.3).Colored(theme.ColorNamePrimary) }
+
+// Warning is a remark about something that is, or would be, wrong.
+func Warning(text string) *Text { return Small(text).Colored(theme.ColorNameError).Wrapped() }
+
+// Sized sets the size, in ems.
+func (t *Text) Sized(size float32) *Text { t.size = size; return t }
+
+// Centered centres the text.
+func (t *Text) Centered() *Text { t.align = fyne.TextAlignCenter; return t }
+
+// Trailing aligns the text to the right.
+func (t *Text) Trailing() *Text { t.align = fyne.TextAlignTrailing; return t }
+
+// Wrapped lets the text take as many lines as it needs, within reason. While it is empty it is hidden.
+func (t *Text) Wrapped() *Text { return t.Limited(200) }
+
+// Limited wraps the text to some lines at most, and ends it with an ellipsis if it needs more.
+func (t *Text) Limited(lines int) *Text {
+	t.lines, t.Hidden = lines, lines > 1 && t.text == ""
+	return t
+}
+
+// Colored sets the colour.
+func (t *Text) Colored(name fyne.ThemeColorName) *Text {
+	if t.color != name {
+		if t.color = name; !t.Size().IsZero() {
+			t.Refresh()
+		}
+	}
+	return t
+}
+
+// Set changes the text.
+func (t *Text) Set(text string) {
+	if text == t.text {
+		return
+	}
+	if t.text = text; t.lines > 1 {
+		SetVisible(t, text != "")
+	}
+	t.Refresh()
+}
+
+// String is the text.
+func (t *Text) String() string { return t.text }
+
+func (t *Text) measure(text string) fyne.Size { return fyne.MeasureText(text, Em(t.size), t.style) }
+
+// wrap breaks the text into lines. Before the widget has a width, it gives only the first.
+func (t *Text) wrap(width float32) (lines []string) {
+	if t.lines == 0 || width <= 0 {
+		line, _, _ := strings.Cut(t.text, "\n")
+		return []string{line}
+	}
+	for paragraph := range strings.SplitSeq(t.text, "\n") {
+		for first := true; first || paragraph != ""; first = false {
+			if len(lines) == t.lines {
+				last := lines[len(lines)-1]
+				lines[len(lines)-1] = strings.TrimSpace(last[:t.fitting(last, width-Em(t.size))]) + "…"
+				return lines
+			}
+			end := t.fitting(paragraph, width)
+			if space := strings.LastIndex(paragraph[:min(end+1, len(paragraph))], " "); end < len(paragraph) && space > 0 && len(lines) < t.lines-1 {
+				end = space
+			}
+			lines, paragraph = append(lines, paragraph[:end]), strings.TrimLeft(paragraph[end:], " ")
+		}
+	}
+	return lines
+}
+
+// fitting is how many bytes of a text fit a width. It sums letters, whose sizes Fyne caches, and not ever new phrases.
+func (t *Text) fitting(text string, width float32) int {
+	if len(text) < 120 && t.measure(text).Width <= width {
+		return len(text)
+	}
+	for i, letter := range text {
+		if width -= t.measure(string(letter)).Width; width < 0 && i > 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	r := &textRenderer{text: t}
+	r.set(t.Size().Width)
+	return r
+}
+
+type textRenderer struct {
+	text  *Text
+	width float32
+	runs  []fyne.CanvasObject
+	min   fyne.Size
+}
+
+func (r *textRenderer) set(width float32) {
+	t := r.text
+	lines, height := t.wrap(width), t.measure("M").Height
+	for len(r.runs) < len(lines) {
+		r.runs = append(r.runs, &canvas.Text{})
+	}
+	r.runs, r.width = r.runs[:len(lines)], width
+	color, size := theme.Color(t.color), Em(t.size)
+	for i, line := range lines {
+		run := r.runs[i].(*canvas.Text)
+		run.Text, run.Color, run.TextSize, run.TextStyle, run.Alignment = line, color, size, t.style, t.align
+	}
+	if r.min = fyne.NewSize(Em(2), height*float32(len(lines))); t.lines == 0 {
+		r.min.Width = t.measure(lines[0]).Width
+	}
+	r.place(t.Size())
+}
+
+func (r *textRenderer) place(size fyne.Size) {
+	height := r.min.Height / float32(len(r.runs))
+	for i, run := range r.runs {
+		run.Move(fyne.NewPos(0, float32(i)*height))
+		run.Resize(fyne.NewSize(size.Width, height))
+	}
+}
+
+func (r *textRenderer) Layout(size fyne.Size) {
+	if r.text.lines > 0 && size.Width != r.width {
+		r.set(size.Width)
+	}
+	r.place(size)
+}
+
+func (r *textRenderer) Refresh() {
+	r.set(r.text.Size().Width)
+	canvas.Refresh(r.text)
+}
+
+func (r *textRenderer) MinSize() fyne.Size           { return r.min }
+func (r *textRenderer) Objects() []fyne.CanvasObject { return r.runs }
+func (r *textRenderer) Destroy()                     {}

@@ -1,0 +1,90 @@
+// Package live binds a document's sheet to the widgets that show it.
+package live
+
+import (
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2/data/binding"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+// View is a document as one part of the window sees it. While that part is out of sight, its widgets are left alone.
+type View struct {
+	*model.Document
+	state    binding.Item[state]
+	showings int
+	paused   bool
+}
+
+// state is what the widgets show. They are also renewed each time that their page comes into view.
+type state struct {
+	sheet   *rules.Sheet
+	showing int
+}
+
+func (v *View) now() state { return state{v.Sheet(), v.showings} }
+
+// New binds a document.
+func New(document *model.Document) *View {
+	v := &View{Document: document, state: binding.NewItem(func(a, b state) bool { return a == b })}
+	document.OnChange(v.publish)
+	v.publish()
+	return v
+}
+
+func (v *View) publish() {
+	if !v.paused {
+		_ = v.state.Set(v.now()) // a binding that is held in memory cannot fail
+	}
+}
+
+// Bind shows the sheet now, and again after every change.
+func (v *View) Bind(show func(*rules.Sheet)) {
+	shown := v.now()
+	show(shown.sheet)
+	v.state.AddListener(binding.NewDataListener(func() {
+		if now := v.now(); now != shown {
+			shown = now
+			kit.Guard(func() { show(now.sheet) })
+		}
+	}))
+}
+
+// Page is a page of tabs with a view of its own, which rests while the page is hidden.
+func (v *View) Page(title string, build func(*View) kit.Object) *kit.Page {
+	own := New(v.Document)
+	own.paused = true
+	return &kit.Page{Title: title, Build: func() kit.Object { return build(own) }, OnShown: func(shown bool) {
+		if own.paused = !shown; shown {
+			own.showings++
+		}
+		own.publish()
+	}}
+}
+
+// Field binds a text field to a part of the build. Typing in it makes one undo step.
+func (v *View) Field(field func(typed func(string)) *kit.Field, key string, get func(*rules.Build) string, set func(*rules.Build, string)) *kit.Field {
+	bound := field(func(text string) { v.Type(key, func(b *rules.Build) { set(b, text) }) })
+	v.Bind(func(s *rules.Sheet) { bound.Set(get(s.Build)) })
+	return bound
+}
+
+// Objection says what an edit would break, or nothing.
+func Objection(before, after *rules.Sheet) string {
+	fresh := after.ErrorsSince(before)
+	for _, problem := range fresh {
+		if problem.Code != "overspent" { // any other reason tells more
+			return problem.Message
+		}
+	}
+	if len(fresh) > 0 {
+		return fresh[0].Message
+	}
+	return ""
+}
+
+// Dice is a new source of chance.
+func Dice() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }

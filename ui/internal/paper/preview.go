@@ -1,0 +1,99 @@
+// Package paper is the window's side of printing: the preview, the export dialog, and handing a PDF to a viewer.
+package paper
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"traitsmith/export"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+)
+
+// preview shows pages. It lays them out and draws them in the background, so that typing never waits for it.
+type preview struct {
+	*fyne.Container
+	sheets  []*rules.Sheet
+	options export.Options
+	page    int
+	zoom    float32
+	width   float32 // of the room for the page
+	aspect  float32
+
+	picture          *canvas.Image
+	scroll           *container.Scroll
+	counter, warning *kit.Text
+	work             kit.Latest
+}
+
+func newPreview() *preview {
+	p := &preview{zoom: 1, aspect: 1.4, picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
+		counter: kit.Small("").Centered(), warning: kit.Warning(""), work: kit.Latest{Delay: 120 * time.Millisecond}}
+	p.scroll = container.NewScroll(container.New(pageRoom{p}, p.picture))
+	turn := func(by int) func() { return func() { p.page = max(p.page+by, 0); p.draw() } }
+	zoom := func(by float32) func() { return func() { p.zoom = min(max(p.zoom*by, 0.5), 4); p.draw() } }
+	tools := kit.Row(0, kit.Link("Back", turn(-1)), kit.Grow(p.counter), kit.Link("Next", turn(+1)), kit.Link("Smaller", zoom(1/1.4)), kit.Link("Larger", zoom(1.4)))
+	p.Container = kit.Column(0.1, kit.Pad(0.4, 0.1, kit.Column(0, tools, p.warning)), kit.Grow(p.scroll))
+	return p
+}
+
+// pageRoom fits the page to the scroller's width, times the zoom, and has it drawn again when that changes.
+type pageRoom struct{ *preview }
+
+func (r pageRoom) size() fyne.Size {
+	width := float32(int((r.width - kit.Em(1.2)) * r.zoom))
+	return fyne.NewSize(width, float32(int(width*r.aspect))).Max(fyne.Size{})
+}
+
+func (r pageRoom) MinSize([]kit.Object) fyne.Size {
+	return r.size().AddWidthHeight(kit.Em(1), kit.Em(1))
+}
+
+func (r pageRoom) Layout(_ []kit.Object, size fyne.Size) {
+	if width := r.scroll.Size().Width; width != r.width {
+		r.width = width
+		r.draw()
+	}
+	r.picture.Resize(r.size())
+	r.picture.Move(fyne.NewPos(float32(int(size.Width-r.size().Width)/2), 4))
+}
+
+func (p *preview) show(sheets []*rules.Sheet, options export.Options) {
+	p.sheets, p.options = sheets, options
+	p.draw()
+}
+
+func (p *preview) draw() {
+	pixels := int(pageRoom{p}.size().Width * kit.Window().Canvas().Scale())
+	sheets, options, page := p.sheets, p.options, p.page
+	if pixels < 10 || len(sheets) == 0 {
+		return
+	}
+	p.work.Request(func() func() {
+		pages := export.NewPreview(sheets, options)
+		shown := min(page, pages.Pages()-1)
+		image := pages.Image(shown, pixels)
+		return func() {
+			if p.page == page {
+				p.page = shown
+			}
+			p.picture.Image, p.aspect = image, float32(image.Bounds().Dy())/float32(image.Bounds().Dx())
+			p.counter.Set(fmt.Sprintf("Page %d of %d", shown+1, pages.Pages()))
+			p.warning.Set(strings.Join(pages.Warnings, "\n"))
+			p.scroll.Refresh()
+		}
+	})
+}
+
+// Panel is the live preview of a character's sheet.
+func Panel(v *live.View) kit.Object {
+	p := newPreview()
+	v.Bind(func(s *rules.Sheet) { p.show([]*rules.Sheet{s}, sheetOptions()) })
+	return p.Container
+}

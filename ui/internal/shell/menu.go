@@ -1,0 +1,154 @@
+package shell
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"traitsmith/ui/internal/generator"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+	"traitsmith/ui/internal/paper"
+)
+
+const (
+	command = fyne.KeyModifierShortcutDefault // Cmd on a Mac, and Ctrl elsewhere
+	shifted = command | fyne.KeyModifierShift
+)
+
+func key(modifier fyne.KeyModifier, name fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: name, Modifier: modifier}
+}
+
+// item makes a menu item. Every shortcut is on the menu, since a field with the focus swallows any other.
+// Fyne fires those even while a dialog is open, so the item looks for itself.
+func item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
+		if !kit.DialogOpen() {
+			kit.Guard(action)
+		} else if field, ok := kit.Window().Canvas().Focused().(fyne.Shortcutable); ok && shortcut != nil {
+			field.TypedShortcut(shortcut) // so that Undo works in a dialog's field
+		}
+	}}
+}
+
+func (s *Shell) menu() *fyne.MainMenu {
+	line, on := fyne.NewMenuItemSeparator(), s.onCurrent
+	quit := &fyne.MenuItem{Label: "Quit", Shortcut: key(command, fyne.KeyQ), IsQuit: true, Action: func() { kit.Guard(s.Quit) }}
+	stepPage := func(by int) func() { return on(func(t *tab) { t.editor.Pages.Enter(t.editor.Pages.Current() + by) }) }
+	panel := func(index int) func() { return on(func(t *tab) { t.panels.Enter(index) }) }
+	return fyne.NewMainMenu(
+		fyne.NewMenu("File",
+			item("New…", key(command, fyne.KeyN), s.chooseNew),
+			item("Open…", key(command, fyne.KeyO), s.chooseOpen),
+			item("Generate NPCs…", key(command, fyne.KeyG), s.generate), line,
+			item("Save", key(command, fyne.KeyS), on(s.saveAndSay)),
+			item("Save As…", key(shifted, fyne.KeyS), on(func(t *tab) { s.saveAs(t, func() {}) })),
+			item("Save a Player's Copy…", nil, on(s.savePlayersCopy)),
+			item("Duplicate", key(command, fyne.KeyD), on(s.duplicate)), line,
+			item("Export…", key(command, fyne.KeyE), s.export),
+			item("Print", key(command, fyne.KeyP), on(func(t *tab) { paper.Print(sourceOf(t)) })),
+			item("Blank Sheet…", nil, s.blankSheet), line,
+			item("Close", key(command, fyne.KeyW), on(func(t *tab) { s.close(t, func() {}) })), quit),
+		fyne.NewMenu("Edit",
+			item("Undo", &fyne.ShortcutUndo{}, on(func(t *tab) { t.document.Undo() })),
+			item("Redo", redoShortcut(), on(func(t *tab) { t.document.Redo() })), line,
+			item("Finish This Character…", key(shifted, fyne.KeyG), on(func(t *tab) { generator.Finish(t.document) })),
+			item("Copy as Text", key(shifted, fyne.KeyC), on(s.copyAsText))),
+		fyne.NewMenu("Campaign",
+			item("Open or Start a Campaign…", key(shifted, fyne.KeyO), s.chooseCampaign),
+			item("Search the Library", key(command, fyne.KeyF), s.inCampaign(func() { kit.Focus(s.campaign.Search) })),
+			item("Library Actions…", key(command, fyne.KeyL), s.inCampaign(func() { s.campaign.Actions() })),
+			item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.editHouseRules)),
+			item("Import Players' Files…", key(command, fyne.KeyI), s.inCampaign(func() { s.campaign.Import() })), line,
+			item("Close the Campaign", nil, s.closeCampaign)),
+		fyne.NewMenu("View",
+			item("Next Page", key(command, fyne.KeyPageDown), stepPage(+1)),
+			item("Previous Page", key(command, fyne.KeyPageUp), stepPage(-1)),
+			item("Next Character", key(shifted, fyne.KeyPageDown), func() { s.stepTab(+1) }),
+			item("Previous Character", key(shifted, fyne.KeyPageUp), func() { s.stepTab(-1) }),
+			item("Welcome Page", nil, func() { s.show(nil) }), line,
+			item("Values", key(command, fyne.Key1), panel(0)),
+			item("Preview", key(command, fyne.Key2), panel(1)),
+			item("Checks or Conflict", key(command, fyne.Key3), panel(2)),
+			item("Problems", key(command, fyne.Key4), on(func(t *tab) { kit.Focus(t.problems) })), line,
+			item("Larger Text", key(command, fyne.KeyEqual), func() { s.setZoom(s.zoom() + 10) }),
+			item("Smaller Text", key(command, fyne.KeyMinus), func() { s.setZoom(s.zoom() - 10) }),
+			item("Usual Text", key(command, fyne.Key0), func() { s.setZoom(100) }), line,
+			item("Light Theme", nil, s.setMode(look.Light)),
+			item("Dark Theme", nil, s.setMode(look.Dark)),
+			item("The System's Theme", nil, s.setMode(look.System))),
+		fyne.NewMenu("Help",
+			item("Find a Command…", key(command, fyne.KeyK), s.findCommand),
+			item("Keyboard Shortcuts", key(command, fyne.KeySlash), s.shortcuts),
+			item("About", nil, about)))
+}
+
+func redoShortcut() fyne.Shortcut {
+	if runtime.GOOS == "darwin" {
+		return key(shifted, fyne.KeyZ)
+	}
+	return &fyne.ShortcutRedo{}
+}
+
+func keysOf(shortcut fyne.Shortcut) string {
+	keys, ok := shortcut.(fyne.KeyboardShortcut)
+	if !ok {
+		return ""
+	}
+	text := "Ctrl+"
+	if runtime.GOOS == "darwin" {
+		text = "Cmd+"
+	}
+	if keys.Mod()&fyne.KeyModifierShift != 0 {
+		text += "Shift+"
+	}
+	return text + strings.NewReplacer("Prior", "Page Up", "Next", "Page Down").Replace(string(keys.Key()))
+}
+
+func (s *Shell) commands() (items []*fyne.MenuItem) {
+	for _, menu := range s.window.MainMenu().Items {
+		items = append(items, menu.Items...)
+	}
+	return slices.DeleteFunc(items, func(item *fyne.MenuItem) bool { return item.IsSeparator })
+}
+
+// findCommand reaches every menu item from the keyboard.
+func (s *Shell) findCommand() {
+	items := s.commands()
+	var options []kit.Option
+	for _, item := range items {
+		options = append(options, kit.Option{ID: item.Label, Name: item.Label})
+	}
+	kit.Pick("Find a command", options, "", func(label string) {
+		items[slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == label })].Action()
+	})
+}
+
+func (s *Shell) shortcuts() {
+	grid := kit.Grid(23, 0.25)
+	add := func(keys, does string) {
+		grid.Objects = append(grid.Objects, kit.Row(0.5, kit.Sized(11, 0, kit.Strong(keys).Sized(0.9)), kit.Body(strings.TrimSuffix(does, "…")).Sized(0.9)))
+	}
+	for _, pair := range [][2]string{{"Tab, Shift+Tab", "Next, previous field"}, {"Space, Enter", "Press, tick, take"},
+		{"Arrows, digits", "Change a number"}, {"Page Up, Page Down", "Scroll"}, {"Escape", "Close a dialog"}} {
+		add(pair[0], pair[1])
+	}
+	for _, item := range s.commands() {
+		if item.Shortcut != nil {
+			add(keysOf(item.Shortcut), item.Label)
+		}
+	}
+	d := kit.NewDialog("Keyboard shortcuts", kit.Scroll(grid))
+	d.Width, d.Height = 56, 37
+	d.Open(kit.Primary("Close", d.Close))
+}
+
+func about() {
+	kit.Tell("Traitsmith "+fyne.CurrentApp().Metadata().Version, "A character builder for game masters. It works offline, and keeps plain files.\n\n"+
+		"An unofficial fan tool: the names of games and settings belong to their owners.\n\n"+
+		"MIT licence. The fonts Charis SIL and Alegreya are under the SIL Open Font License.")
+}

@@ -1,0 +1,161 @@
+// Package shell is the window as a whole: its tabs, menus, files, campaign and memory.
+package shell
+
+import (
+	"io/fs"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/campaign"
+	"traitsmith/ui/internal/generator"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+// Setup is what the window is made from.
+type Setup struct {
+	Systems        *rules.Registry
+	Examples       fs.FS
+	RecoveryFolder string
+}
+
+// Shell is the window.
+type Shell struct {
+	Setup
+	window fyne.Window
+	prefs  fyne.Preferences
+
+	tabs    []*tab
+	current *tab // nil on the welcome page
+
+	strip      *kit.Rows[*tab]
+	stage      *fyne.Container
+	side       *fyne.Container
+	notice     *kit.Text
+	campaign   *campaign.Panel
+	watcher    *model.Watcher
+	generator  *generator.Generator
+	safekeeper *safekeeper
+}
+
+// New makes the window, with the tabs and the campaign of last time, and then the given files.
+func New(app fyne.App, setup Setup, paths []string) *Shell {
+	s := &Shell{Setup: setup, prefs: app.Preferences(), stage: kit.Grow(kit.Spacer()), side: kit.Panes(0), notice: kit.Small("").Limited(1).Trailing()}
+	s.applyTheme()
+	s.window = app.NewWindow("Traitsmith")
+	s.generator = &generator.Generator{Systems: s.systems, Folder: s.campaignFolder, OnSaved: s.generated, OnChange: s.workChanged,
+		Open: func(sheet *rules.Sheet) { s.add(model.UnsavedDocument(model.Identified(sheet))) }}
+	s.strip = kit.NewRows(kit.Row(0.15), s.tabButton)
+	bar := kit.Row(0.3, kit.Link("Welcome", func() { s.show(nil) }), kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
+		kit.Link("New…", s.chooseNew), kit.Link("Generate…", s.generate), kit.Link("Save", s.onCurrent(s.saveAndSay)), kit.Link("Export…", s.export))
+	s.window.SetContent(kit.Panes(0, s.side, kit.Grow(kit.Column(0, kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar)), kit.Rule(), s.stage))))
+	s.window.SetPadded(false)
+	s.window.SetMaster()
+	s.window.SetMainMenu(s.menu())
+	s.window.SetCloseIntercept(s.Quit)
+	s.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { kit.Guard(func() { s.dropped(uris) }) })
+	s.window.Canvas().SetOnTypedKey(kit.StrayKey)
+	s.window.Resize(s.lastSize())
+	s.resume(paths)
+	s.recover()
+	return s
+}
+
+// Window is the Fyne window.
+func (s *Shell) Window() fyne.Window { return s.window }
+
+// Current is the character in view, or nil.
+func (s *Shell) Current() *model.Document {
+	if s.current == nil {
+		return nil
+	}
+	return s.current.document
+}
+
+func (s *Shell) documents() []*model.Document {
+	documents := make([]*model.Document, len(s.tabs))
+	for i, t := range s.tabs {
+		documents[i] = t.document
+	}
+	return documents
+}
+
+// attach adds a tab without showing it.
+func (s *Shell) attach(document *model.Document) *tab {
+	t := &tab{document: document}
+	s.tabs = append(s.tabs, t)
+	document.OnChange(func() {
+		s.showTitles()
+		s.workChanged()
+	})
+	return t
+}
+
+func (s *Shell) add(document *model.Document) {
+	s.show(s.attach(document))
+	s.current.editor.Pages.Enter(s.current.editor.Pages.Current())
+	s.workChanged()
+}
+
+// show brings a tab into view, or with nil, the welcome page.
+func (s *Shell) show(t *tab) {
+	s.window.Canvas().Unfocus()
+	if s.current = t; t == nil {
+		kit.Swap(s.stage, s.welcome())
+	} else {
+		kit.Swap(s.stage, s.workspace(t))
+		t.catchUp()
+	}
+	s.showTitles()
+	if at := slices.Index(s.tabs, t); at >= 0 {
+		kit.Reveal(s.strip.Objects[at])
+	}
+	s.rememberSession()
+}
+
+func (s *Shell) showTitles() {
+	s.strip.Set(s.tabs)
+	s.notice.Set("")
+	title := "Traitsmith"
+	if s.current != nil {
+		title = s.current.title() + " – " + title
+	}
+	if s.window.Title() != title {
+		s.window.SetTitle(title)
+	}
+}
+
+func (s *Shell) stepTab(by int) {
+	if count := len(s.tabs); count > 0 {
+		s.show(s.tabs[(max(slices.Index(s.tabs, s.current), -by)+by+count)%count])
+	}
+}
+
+func (s *Shell) remove(t *tab) {
+	at := slices.Index(s.tabs, t)
+	s.tabs = slices.Delete(s.tabs, at, at+1)
+	switch {
+	case t != s.current:
+		s.show(s.current)
+	case len(s.tabs) == 0:
+		s.show(nil)
+	default:
+		s.show(s.tabs[min(at, len(s.tabs)-1)])
+	}
+	s.workChanged()
+}
+
+// onCurrent makes an action of the character in view. On the welcome page it says what is missing.
+func (s *Shell) onCurrent(action func(*tab)) func() {
+	return func() {
+		if s.current == nil {
+			s.notice.Set("Open or make a character first.")
+			return
+		}
+		action(s.current)
+	}
+}

@@ -1,0 +1,73 @@
+package shell
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+func (s *Shell) welcome() kit.Object {
+	icon := &canvas.Image{Resource: look.Icon, FillMode: canvas.ImageFillContain}
+	title := kit.Column(0, kit.Title("Traitsmith", 2.8), kit.Body("Build a character, or generate a dozen. Every number explains itself.").Colored(look.Muted).Wrapped())
+	head := kit.Row(1, kit.Sized(5, 5, icon), kit.Grow(title), kit.Button("Open a character…", s.chooseOpen), kit.Button("Open a campaign…", s.chooseCampaign))
+	games, examples := kit.Grid(13.2, 0.5), s.examples()
+	for _, rs := range s.systems() {
+		games.Objects = append(games.Objects, s.gameCard(rs, examples[rs.System.ID()]))
+	}
+	return kit.Scroll(kit.Pad(1, 0.8, kit.Column(1, head, games, kit.Heading("Recent"), s.recent())))
+}
+
+func (s *Shell) examples() map[string][]*rules.Sheet {
+	bySystem := map[string][]*rules.Sheet{}
+	names, _ := fs.Glob(s.Examples, "*"+model.Extension) // they are embedded, and a test opens each
+	for _, name := range names {
+		data, _ := fs.ReadFile(s.Examples, name)
+		if sheet, err := model.Parse(s.Systems, data); err == nil {
+			bySystem[sheet.Build.System] = append(bySystem[sheet.Build.System], sheet)
+		}
+	}
+	return bySystem
+}
+
+func (s *Shell) gameCard(rs *rules.RuleSet, examples []*rules.Sheet) kit.Object {
+	id := rs.System.ID()
+	shelf := kit.Column(0, kit.Small("Examples"))
+	for _, sheet := range examples {
+		kind := strings.TrimPrefix(sheet.Summary(), rs.Name+" · ")
+		shelf.Objects = append(shelf.Objects, kit.NewPressable(kit.Pad(0.2, 0.15, kit.Body(kind).Colored(theme.ColorNamePrimary).Limited(1)),
+			func() { s.add(model.NewDocument(model.Identified(sheet))) }))
+	}
+	return kit.Card(kit.Pad(0.1, 0.3, kit.Column(0.4, kit.Title(rs.Name, 1.55).Limited(1), kit.Small(rs.About).Wrapped(), kit.Spacer(),
+		kit.Primary("New character", func() { s.create(s.systems()[slices.Index(s.Systems.IDs(), id)]) }),
+		kit.Button("Generate NPCs…", func() { s.generator.Show(id) }), kit.Sized(0, 6.4, shelf))))
+}
+
+func (s *Shell) recent() kit.Object {
+	paths := s.prefs.StringList(recentKey)
+	if len(paths) == 0 {
+		return kit.Small("Characters that you open or save appear here. You can also drop files, or a campaign's folder, on the window.").Wrapped()
+	}
+	grid := kit.Grid(18, 0.4)
+	for _, path := range paths {
+		name, line := filepath.Base(path), kit.Small("").Limited(2)
+		sheet, err := model.Load(s.Systems, path)
+		if failure, ok := errors.AsType[*model.FileError](err); ok {
+			line.Colored(theme.ColorNameError).Set("Unreadable: " + failure.Reason())
+		} else {
+			name = sheet.Build.Title()
+			line.Set(sheet.Summary())
+		}
+		grid.Objects = append(grid.Objects, kit.Tile(kit.Column(0, kit.Strong(name).Limited(1), line), func() { s.Open(path) }))
+	}
+	return grid
+}

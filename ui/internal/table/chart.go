@@ -1,0 +1,60 @@
+package table
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+// chart shows the chance across difficulties. The current one is outlined as well as coloured.
+type chart struct {
+	*fyne.Container
+	axis *kit.Text
+	bars *kit.Rows[rules.Odds]
+}
+
+func newChart() *chart {
+	c := &chart{axis: kit.Small("").Sized(0.85).Centered().Wrapped(), bars: kit.NewRows(kit.Row(0.15), newBar)}
+	c.Container = kit.Column(0, c.bars.Container, c.axis)
+	return c
+}
+
+func (c *chart) show(axis string, curve []rules.Odds) {
+	if c.bars.Set(curve); axis != "" {
+		axis = "Chance in per cent, by " + strings.ToLower(axis)
+	}
+	c.axis.Set(axis)
+}
+
+// rise lays a bar out at a share of its room's height.
+type rise struct{ share float32 }
+
+func (*rise) MinSize([]kit.Object) fyne.Size { return fyne.NewSize(0, kit.Em(3.6)) }
+
+func (r *rise) Layout(objects []kit.Object, size fyne.Size) {
+	height := max(size.Height*r.share, 1)
+	objects[0].Move(fyne.NewPos(0, size.Height-height))
+	objects[0].Resize(fyne.NewSize(size.Width, height))
+}
+
+func newBar() (kit.Object, func(rules.Odds)) {
+	height, bar := &rise{}, kit.NewBox("", kit.Spacer())
+	room := container.New(height, bar)
+	percent, label := kit.Small("").Sized(0.75).Centered(), kit.Body("").Sized(0.85).Centered()
+	return kit.Grow(kit.Column(0, percent, room, label)), func(odds rules.Odds) {
+		height.share = float32(odds.Chance)
+		kit.Fill(room, bar)
+		percent.Set(fmt.Sprintf("%.0f", odds.Chance*100))
+		if label.Set(odds.Label); odds.Current {
+			bar.Paint(theme.ColorNamePrimary, theme.ColorNameForeground, 1.5)
+		} else {
+			bar.Paint(theme.ColorNameInputBorder, "", 0)
+		}
+	}
+}

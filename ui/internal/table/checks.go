@@ -1,0 +1,157 @@
+// Package table holds the panels for play: the odds of a check, and the outcome of a conflict.
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+)
+
+// Company lists the open characters.
+type Company func() []*model.Document
+
+// options lists the open characters of a system, after an option for numbers that are typed in.
+func (c Company) options(system, typed string) []kit.Option {
+	options := []kit.Option{{Name: typed}}
+	for _, document := range c() {
+		if b := document.Sheet().Build; b.System == system {
+			options = append(options, kit.Option{ID: key(document), Name: b.Title()})
+		}
+	}
+	return options
+}
+
+func key(document *model.Document) string { return fmt.Sprintf("%p", document) }
+
+func (c Company) sheet(id string) *rules.Sheet {
+	for _, document := range c() {
+		if key(document) == id {
+			return document.Sheet()
+		}
+	}
+	return nil
+}
+
+type checks struct {
+	*live.View
+	company Company
+	trial   rules.Trial
+	ticked  []string
+	rolls   []string
+
+	check, with, against     *kit.Choice
+	target, modifier, dice   *kit.Stepper
+	targetName, modifierName *kit.Text
+	withRow, targetRow       kit.Object
+	againstRow               kit.Object
+	situations               *kit.Rows[rules.Situation]
+	chance, outcome, working *kit.Text
+	roll                     *kit.Pressable
+	chart                    *chart
+	others, history          *kit.Rows[string]
+}
+
+// Checks is the panel that gives the exact chance of a check, and rolls it.
+func Checks(v *live.View, company Company) kit.Object {
+	c := &checks{View: v, company: company, chart: newChart(), others: kit.Lines(kit.Small), history: kit.Lines(kit.Body),
+		targetName: kit.Small(""), modifierName: kit.Small(""), chance: kit.Strong("").Sized(2).Colored(theme.ColorNamePrimary),
+		outcome: kit.Body("").Limited(2), working: kit.Small("").Wrapped()}
+	changed, stepped := func(string) { c.update() }, func(int) { c.update() }
+	c.check = kit.NewChoice("Which check?", nil, "", func(string) { c.target.Set(c.current().Default); c.update() })
+	c.with, c.against = kit.NewChoice("With which skill?", nil, "", changed), kit.NewChoice("Against whom?", nil, "", changed)
+	c.target, c.modifier, c.dice = kit.NewStepper(-1000, 1000, 0, stepped), kit.NewStepper(-1000, 1000, 0, stepped), kit.NewStepper(1, 40, 4, stepped)
+	c.withRow, c.targetRow = kit.Grow(c.with.Pressable), kit.Grow(kit.Column(0, c.targetName, c.target.Pressable))
+	c.againstRow = kit.Labelled("Against", kit.Row(0.3, kit.Grow(c.against.Pressable), c.dice.Pressable))
+	c.situations, c.roll = kit.NewRows(kit.Column(0), c.situationRow), kit.Primary("Roll", c.rollOnce)
+	c.target.Set(c.current().Default)
+	v.Bind(func(*rules.Sheet) { c.update() })
+	return kit.Scroll(kit.Column(0.4,
+		kit.Row(0.3, kit.Grow(c.check.Pressable), c.withRow), c.againstRow,
+		kit.Row(0.3, kit.Grow(kit.Column(0, c.modifierName, c.modifier.Pressable)), c.targetRow), c.situations.Container,
+		kit.Card(kit.Row(0.5, c.chance, kit.Grow(c.outcome), c.roll)), c.history.Container, c.working, c.chart.Container, c.others.Container))
+}
+
+func (c *checks) current() rules.Check {
+	all := c.Sheet().Rules.System.(rules.Checker).Checks(c.Sheet())
+	var options []kit.Option
+	for _, check := range all {
+		options = append(options, kit.Option{ID: check.ID, Name: check.Name})
+	}
+	c.check.Offer(options)
+	return all[slices.IndexFunc(all, func(check rules.Check) bool { return check.ID == c.check.ID() })]
+}
+
+// attempt reads the form, and shows only the parts of it that the check has.
+func (c *checks) attempt() rules.Attempt {
+	check := c.current()
+	skills := []kit.Option{{Name: "No skill"}}
+	for _, skill := range check.With {
+		skills = append(skills, kit.Option{ID: skill.ID, Name: skill.Name})
+	}
+	c.with.Offer(skills)
+	c.against.Offer(c.company.options(c.Sheet().Build.System, "So many dice:"))
+	c.targetName.Set(check.Target)
+	c.modifierName.Set(check.Modifier)
+	kit.SetVisible(c.withRow, check.With != nil)
+	kit.SetVisible(c.targetRow, check.Target != "")
+	kit.SetVisible(c.againstRow, check.Opposed)
+	kit.SetVisible(c.dice.Pressable, c.against.ID() == "")
+
+	attempt := rules.Attempt{Check: check.ID, With: c.with.ID(), Modifier: c.modifier.Value(), Ticked: c.ticked}
+	if check.Target != "" {
+		attempt.Target = new(c.target.Value())
+	}
+	if check.Opposed {
+		attempt.Against, attempt.AgainstDice = c.company.sheet(c.against.ID()), c.dice.Value()
+	}
+	return attempt
+}
+
+func (c *checks) update() {
+	trial, err := c.Sheet().Prepare(c.attempt())
+	c.trial = trial
+	c.chance.Set(rules.Percent(trial.Chance))
+	if err != nil {
+		c.chance.Set("")
+		trial.Outcome = kit.Sentence(err)
+	}
+	c.outcome.Set(trial.Outcome)
+	c.working.Set(trial.Working)
+	c.roll.SetEnabled(err == nil)
+	c.situations.Set(trial.Situations)
+	c.chart.show(trial.Axis, trial.Curve)
+	var others []string
+	for _, other := range trial.Others {
+		others = append(others, other.Label+": "+rules.Percent(other.Chance))
+	}
+	c.others.Set(others)
+}
+
+func (c *checks) situationRow() (kit.Object, func(rules.Situation)) {
+	var name string
+	check := kit.NewCheck(kit.Body("").Sized(0.9).Wrapped(), func(on bool) {
+		if c.ticked = slices.DeleteFunc(c.ticked, func(other string) bool { return other == name }); on {
+			c.ticked = append(c.ticked, name)
+		}
+		c.update()
+	})
+	return check.Pressable, func(situation rules.Situation) {
+		name = situation.Name
+		check.Label.Set(name + " (" + cmp.Or(situation.Total, situation.Sources) + ")")
+		check.Set(slices.Contains(c.ticked, name))
+	}
+}
+
+func (c *checks) rollOnce() {
+	const remembered = 4
+	dice, says := c.trial.Roll(live.Dice())
+	c.rolls = append([]string{c.current().Name + ", rolled " + dice + ". " + says}, c.rolls[:min(len(c.rolls), remembered-1)]...)
+	c.history.Set(c.rolls)
+}

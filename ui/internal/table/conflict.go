@@ -1,0 +1,157 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+)
+
+// Conflict is the panel that settles a conflict between two open characters, or against typed numbers.
+func Conflict(v *live.View, company Company) kit.Object {
+	contest := v.Sheet().Rules.System.(rules.Contest)
+	headline, reason, remarks := kit.Heading("").Wrapped(), kit.Body("").Wrapped(), kit.Lines(kit.Small)
+	var sides [2]*sideForm
+	update := func() {
+		system := v.Sheet().Build.System
+		verdict := contest.Resolve(sides[0].read(system), sides[1].read(system))
+		headline.Set(verdict.Headline)
+		reason.Set(verdict.Reason)
+		remarks.Set(verdict.Remarks)
+		for i, side := range sides {
+			side.total.Set(fmt.Sprintf("Total %d = %s", verdict.Totals[i], verdict.Workings[i]))
+		}
+	}
+	sides = [2]*sideForm{newSide(contest, company, key(v.Document), update), newSide(contest, company, "", update)}
+	v.Bind(func(*rules.Sheet) { update() })
+	return kit.Column(0, kit.Pad(0.9, 0.4, kit.Card(kit.Column(0.1, headline, reason, remarks.Container))),
+		kit.Grow(kit.Scroll(kit.Column(0.5, sides[0].content, kit.Rule(), sides[1].content))))
+}
+
+type sideForm struct {
+	company Company
+	changed func()
+	content kit.Object
+	who     *kit.Choice
+	slots   []*slotForm
+	helpers []string
+	helping *kit.Rows[string]
+	magic   *kit.Check
+	allowed bool
+	total   *kit.Text
+}
+
+type slotForm struct {
+	rules.Slot
+	ability         *kit.Choice
+	descriptors     *kit.Rows[rules.HeldTrait]
+	ticked          []int
+	rating, applies *kit.Stepper
+	typed           kit.Object
+}
+
+func newSide(contest rules.Contest, company Company, who string, changed func()) *sideForm {
+	f := &sideForm{company: company, changed: changed, total: kit.Strong("").Sized(0.95).Wrapped()}
+	f.who = kit.NewChoice("Who?", nil, who, func(string) {
+		for _, slot := range f.slots {
+			slot.ticked = nil
+		}
+		changed()
+	})
+	parts := []kit.Object{f.who.Pressable}
+	for _, slot := range contest.Slots() {
+		form := newSlot(slot, changed)
+		f.slots, parts = append(f.slots, form), append(parts, form.ability.Pressable, form.descriptors.Container, form.typed)
+	}
+	f.magic = kit.NewCheck(kit.Small("The GM lets magical Traits apply"), func(on bool) { f.allowed = on; changed() })
+	f.helping = kit.NewRows(kit.Column(0), func() (kit.Object, func(string)) {
+		var helper string
+		text := kit.Small("").Wrapped()
+		remove := kit.Link("Remove", func() {
+			at := slices.Index(f.helpers, helper)
+			f.helpers = slices.Delete(f.helpers, at, at+1)
+			changed()
+		})
+		return kit.Row(0, kit.Grow(text), remove), func(shown string) { helper = shown; text.Set(shown) }
+	})
+	f.content = kit.Column(0.25, append(parts, f.magic.Pressable, f.helping.Container, kit.Row(0, kit.Link("Add a helper…", f.addHelper)), f.total)...)
+	return f
+}
+
+func newSlot(slot rules.Slot, changed func()) *slotForm {
+	stepped := func(int) { changed() }
+	f := &slotForm{Slot: slot, ability: kit.NewChoice("Which "+slot.Name+"?", nil, "", func(string) { changed() }),
+		rating: kit.NewStepper(0, 99, 2, stepped), applies: kit.NewStepper(0, 99, 0, stepped)}
+	f.typed = kit.Row(0.3, kit.Grow(kit.Labelled(slot.Name, f.rating.Pressable)), kit.Grow(kit.Labelled(slot.Descriptor+": how many", f.applies.Pressable)))
+	f.descriptors = kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.HeldTrait)) {
+		var index int
+		check := kit.NewCheck(kit.Body("").Wrapped(), func(on bool) {
+			if f.ticked = slices.DeleteFunc(f.ticked, func(other int) bool { return other == index }); on {
+				f.ticked = append(f.ticked, index)
+			}
+			changed()
+		})
+		return check.Pressable, func(t rules.HeldTrait) {
+			index = t.Index
+			if check.Label.Set(cmp.Or(t.Detail, f.Descriptor)); t.Magical {
+				check.Label.Set(t.Detail + " (magical)")
+			}
+			check.Set(slices.Contains(f.ticked, index))
+		}
+	})
+	return f
+}
+
+// read brings the form up to date with its character, and gives the side.
+func (f *sideForm) read(system string) rules.Side {
+	f.who.Offer(f.company.options(system, "An opponent, by numbers"))
+	f.helping.Set(f.helpers)
+	s := f.company.sheet(f.who.ID())
+	side := rules.Side{Sheet: s, Helpers: f.helpers, AllowMagic: f.allowed}
+	for _, slot := range f.slots {
+		side.Uses = append(side.Uses, slot.read(s))
+	}
+	kit.SetVisible(f.magic.Pressable, s != nil && slices.ContainsFunc(s.Traits, func(t rules.HeldTrait) bool { return t.Magical }))
+	return side
+}
+
+func (f *slotForm) read(s *rules.Sheet) rules.Use {
+	kit.SetVisible(f.typed, s == nil)
+	kit.SetVisible(f.ability.Pressable, s != nil)
+	if s == nil {
+		f.descriptors.Set(nil)
+		return rules.Use{Rating: f.rating.Value(), Applies: f.applies.Value()}
+	}
+	var options []kit.Option
+	for _, score := range slices.SortedStableFunc(slices.Values(s.Scores), func(a, b rules.Score) int { return b.Number - a.Number }) {
+		if slices.Contains(f.Groups, score.Def.Group) {
+			options = append(options, kit.Option{ID: score.Def.ID, Name: fmt.Sprintf("%s %d", score.Def.Name, score.Number)})
+		}
+	}
+	f.ability.Offer(options)
+	f.descriptors.Set(slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return t.ID != f.ability.ID() || t.Ignored }))
+	return rules.Use{Ability: f.ability.ID(), Ticked: f.ticked}
+}
+
+// addHelper offers the descriptors that the other open characters could bring.
+func (f *sideForm) addHelper() {
+	last := f.slots[len(f.slots)-1]
+	unnamed := "A helper's " + last.Descriptor
+	options := []kit.Option{{ID: unnamed, Name: unnamed}}
+	for _, document := range f.company() {
+		s := document.Sheet()
+		for _, t := range s.Traits {
+			helper := s.Build.Title() + ": " + t.Title()
+			if key(document) != f.who.ID() && slices.Contains(last.Groups, t.Def.Group) && !slices.Contains(f.helpers, helper) {
+				options = append(options, kit.Option{ID: helper, Name: helper})
+			}
+		}
+	}
+	kit.Pick("Who helps, and with what?", options, "", func(helper string) {
+		f.helpers = append(f.helpers, helper)
+		f.changed()
+	})
+}

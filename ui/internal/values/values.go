@@ -1,0 +1,114 @@
+// Package values shows a character's derived values, their working, and its problems.
+package values
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+)
+
+// Panel lists every value with its working, and then the facts and the situational modifiers.
+func Panel(v *live.View) kit.Object {
+	values := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Value)) {
+		var id string
+		row, show := figureRow()
+		return kit.NewPressable(row, func() { Explain(v, id) }), func(value rules.Value) {
+			id = value.Def.ID
+			working := value.Working.String()
+			if working == kit.Number(value.Number) {
+				working = ""
+			}
+			show(value.Def.Name, value.Text(), working)
+		}
+	})
+	facts := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Fact)) {
+		row, show := figureRow()
+		return row, func(fact rules.Fact) { show(fact.Name, "", fact.Text) }
+	})
+	situations := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Situation)) {
+		row, show := figureRow()
+		return row, func(s rules.Situation) { show(s.Name, s.Total, s.Sources) }
+	})
+	heading := kit.Heading("").Wrapped()
+	v.Bind(func(s *rules.Sheet) {
+		values.Set(s.Values)
+		facts.Set(s.Facts)
+		if situations.Set(s.Situations()); len(s.Modifiers) > 0 {
+			heading.Set("In the right situation")
+		} else {
+			heading.Set("")
+		}
+	})
+	return kit.Scroll(kit.Column(0.2, values.Container, facts.Container, heading, situations.Container))
+}
+
+func figureRow() (kit.Object, func(name, figure, working string)) {
+	name, figure, working := kit.Body("").Wrapped(), kit.Strong("").Trailing(), kit.Small("").Sized(0.85).Wrapped()
+	return kit.Pad(0.2, 0.15, kit.Column(0, kit.Row(0.4, kit.Grow(name), figure), working)), func(n, f, w string) {
+		name.Set(n)
+		figure.Set(f)
+		working.Set(w)
+	}
+}
+
+// Explain opens a value: its working, and the GM's way to adjust it.
+func Explain(v *live.View, id string) {
+	value := v.Sheet().Value(id)
+	amount, reason := kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, 0, nil), kit.NewField("The reason, which appears in the working", nil)
+	body := kit.Column(0.6, kit.Body("= "+value.Working.String()).Sized(1.15).Wrapped(), kit.Small(value.Def.About).Wrapped(), kit.Rule(),
+		kit.Labelled("As the GM, adjust it by", kit.Row(0.4, amount.Pressable, kit.Grow(reason))))
+	d := kit.NewDialog(value.Def.Name+" "+value.Text(), body)
+	reason.OnEnter = d.Then(func() {
+		if amount.Value() != 0 {
+			v.Edit(func(b *rules.Build) {
+				b.Adjustments = append(b.Adjustments, rules.Adjustment{Value: id, Amount: amount.Value(), Reason: strings.TrimSpace(reason.Text)})
+			})
+		}
+	})
+	d.Open(kit.Button("Adjust", reason.OnEnter), kit.Primary("Close", d.Close))
+}
+
+// Problems lists what is wrong. Pressing one leads to its field.
+func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
+	const mostShown = 100
+	verdict := kit.Strong("").Limited(1)
+	rows := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Problem)) {
+		var problem rules.Problem
+		icon, text := kit.Icon(nil), kit.Body("").Sized(0.9).Wrapped()
+		waiver := kit.Link("Waive", func() { waive(v, problem) })
+		row := kit.NewPressable(kit.Pad(0.2, 0.15, kit.Row(0.35, icon, kit.Grow(text))), func() { reveal(problem) })
+		return kit.Row(0, kit.Grow(row), waiver), func(shown rules.Problem) {
+			if shown.Severity != problem.Severity {
+				if icon.SetResource(theme.InfoIcon()); shown.Severity == rules.Error {
+					icon.SetResource(theme.NewErrorThemedResource(theme.ErrorIcon()))
+				}
+			}
+			problem = shown
+			text.Set(problem.Message)
+			kit.SetVisible(waiver, problem.Severity == rules.Error)
+		}
+	})
+	v.Bind(func(s *rules.Sheet) {
+		rows.Set(s.Problems[:min(len(s.Problems), mostShown)])
+		if s.Legal() {
+			verdict.Colored(theme.ColorNameSuccess).Set("Legal: no rule is broken")
+		} else {
+			verdict.Colored(theme.ColorNameError).Set("Not legal: " + kit.Count(len(s.Errors()), "broken rule"))
+		}
+	})
+	return kit.Sized(0, 11.5, kit.Scroll(kit.Column(0.2, verdict, rows.Container)))
+}
+
+func waive(v *live.View, problem rules.Problem) {
+	kit.Prompt("Waive this problem", problem.Message+"\n\nWhy is it allowed?", "", "Waive", func(reason string) error {
+		v.Edit(func(b *rules.Build) {
+			b.Waivers = append(b.Waivers, rules.Waiver{Code: problem.Code, About: slices.Clone(problem.About), Reason: reason})
+		})
+		return nil
+	})
+}
