@@ -13,21 +13,22 @@ import (
 
 // Sheet lays out a character's whole sheet. A short one is printed larger, and one that barely overflows, smaller.
 func (t *Setter) Sheet(s *rules.Sheet) []*page.Page {
-	const enlarged, reduced = 1.2, 0.9
+
 	blocks := slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool {
 		return b.Private && !t.Private || len(b.Rows) == 0 && b.Style != rules.Profile && !(t.Blank && b.Lines > 0)
 	})
 	portrait := t.portrait(s)
 	f, zoom := t.pour(s, blocks, portrait, 1), 1.0
-	other := zoom
+	var others []float64
 	if share := f.y / f.height; len(f.pages) == 1 && share < 0.7 {
-		other = enlarged
-	} else if len(f.pages) == 2 && share < 0.3 && !t.Enlarged {
-		other = reduced
+		others = []float64{1.2}
+	} else if len(f.pages) == 2 && share < 0.4 && !t.Enlarged {
+		others = []float64{0.92, 0.85}
 	}
-	if other != zoom {
+	for _, other := range others {
 		if again := t.pour(s, blocks, portrait, other); len(again.pages) == 1 {
 			f, zoom = again, other
+			break
 		}
 	}
 	if lines := int((f.room() - 28) / writingLine); lines >= 2 {

@@ -166,7 +166,7 @@ func (m *machine) Apply(move rules.Move) string {
 		rolls = slices.Delete(rolls, lowest, lowest+1)
 		guide.Deal(m.rs, m.made, "virtue", rolls)
 		m.at = rollFlaws
-		return fmt.Sprintf("Virtues %s; a %d is dropped.", words.Numbers(rolls), dropped)
+		return fmt.Sprintf("Virtues %s. The lowest, %d, is dropped.", words.Numbers(rolls), dropped)
 	case m.at == rollFlaws:
 		rolls := plus(move.Dice, 1)
 		guide.Deal(m.rs, m.made, "flaw", rolls)

@@ -2,7 +2,6 @@ package joyousheroes
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -109,7 +108,7 @@ func (m *machine) describeGaining() (rules.Step, []string) {
 	switch {
 	case m.at == chooseBase:
 		return rules.Step{Title: "Choose Talents and Flaws",
-			Prompt: fmt.Sprintf("Still owed: %s and %s.", words.Count(m.talents, "Talent"), words.Count(m.flaws, "Flaw"))}, choices
+			Prompt: "Still owed: " + owing(m.talents, m.flaws) + "."}, choices
 	case m.at == extraPair:
 		return rules.Step{Title: "Take an extra pair, or finish",
 			Prompt: "An extra Flaw brings an extra Talent. Choose the Flaw, and the Talent is rolled; roll the Flaw, and you may choose the Talent."}, choices
@@ -209,6 +208,17 @@ func (m *machine) Apply(move rules.Move) string {
 	return m.applyGaining(move)
 }
 
+func owing(talents, flaws int) string {
+	var parts []string
+	if talents > 0 {
+		parts = append(parts, words.Count(talents, "Talent"))
+	}
+	if flaws > 0 {
+		parts = append(parts, words.Count(flaws, "Flaw"))
+	}
+	return cmp.Or(words.And(parts), "nothing")
+}
+
 func (m *machine) readStatDice(dice []int) string {
 	again, talents, flaws := m.at == rerollStat, 0, 0
 	for _, die := range dice {
@@ -228,7 +238,7 @@ func (m *machine) readStatDice(dice []int) string {
 		}
 	}
 	m.talents, m.flaws = m.talents+talents, m.flaws+flaws
-	says := "Earns " + words.Count(talents, "Talent") + " and " + words.Count(flaws, "Flaw") + "."
+	says := "Earns " + owing(talents, flaws) + "."
 	if m.at = rerollStat; slices.Contains(m.stats, 0) {
 		return says + " A low die is rolled again."
 	}

@@ -23,7 +23,7 @@ func (System) Form() []rules.Section {
 		{Kind: rules.TraitSection, Title: "Defects", Groups: []string{"defect"}, Budget: "points-left",
 			Hint: "Each level of a defect gives a point to spend on stats or attributes."},
 		{Kind: rules.SkillSection, Title: "Skills", Groups: []string{"general", "combat"}, Budget: "skill-points-left",
-			Hint: "Skills are bought with skill points. Level 0 is a familiarity, and each step up costs more than the last."},
+			Hint: "A skill adds its level to a check. Level 0 is a familiarity, and each step up costs more than the last."},
 	}
 }
 

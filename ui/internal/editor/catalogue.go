@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,8 +22,8 @@ type shelf interface {
 	// take adds the entry, or changes the level of the one that is held. It returns its index in the build.
 	take(rs *rules.RuleSet, b *rules.Build, id string, level int) int
 	cost(s *rules.Sheet, index int) int
-	// held makes the list of what is taken, and the function that focuses an entry of it.
-	held() (kit.Object, func(id string) bool)
+	// held makes the list of what is taken, and the function that finds an entry's row in it, or nil.
+	held() (kit.Object, func(id string) kit.Object)
 }
 
 type level struct {
@@ -39,38 +40,51 @@ type offer struct {
 type cataloguePage struct {
 	*place
 	shelf
-	list   *kit.List[kit.Option]
-	search *kit.Field
-	name   *kit.Text
-	about  *kit.Text
-	offers *kit.Rows[offer]
+	list      *kit.List[kit.Option]
+	search    *kit.Field
+	name      *kit.Text
+	about     *kit.Text
+	offers    *kit.Rows[offer]
+	objection *kit.Text // for levels that have no text of their own
+	rowOf     func(id string) kit.Object
 }
 
 func (p *place) catalogue(shelf shelf) kit.Object {
 	c := &cataloguePage{place: p, shelf: shelf, name: kit.Heading("").Limited(1), about: kit.Small("").Wrapped()}
 	c.list = kit.NewList(c.entryRow)
 	c.search = c.list.Search("Search "+strings.ToLower(p.section.Title)+"…", func(string) { c.show(p.Sheet()) })
-	c.offers = kit.NewRows(kit.Column(0.3), c.offerRow)
+	c.objection = kit.Caution()
+	offers, height := kit.Column(0.3), float32(14)
+	if p.section.Kind == rules.SkillSection {
+		offers, height = kit.Grid(8.6, 0.3), 12.5
+	}
+	c.offers = kit.NewRows(offers, c.offerRow)
 	c.list.OnCurrent = func(kit.Option) { c.showEntry(p.Sheet()) }
 	takeCurrent := func() {
 		if entry, ok := c.list.Current(); ok {
 			p.Edit(func(b *rules.Build) { c.takeNext(b, entry.ID) })
 			c.search.SelectAll()
+			c.showTaken(entry.ID)
 		}
 	}
 	c.search.OnEnter, c.list.Action = takeCurrent, takeCurrent
-	taken, focusHeld := shelf.held()
+	var taken kit.Object
+	taken, c.rowOf = shelf.held()
 	p.reveal = func(id string) {
-		if !focusHeld(id) {
+		if !kit.Focus(c.rowOf(id)) {
 			c.search.Set("")
 			c.show(p.Sheet())
 			c.list.MoveTo(slices.IndexFunc(c.list.Items(), func(o kit.Option) bool { return o.ID == id }))
 		}
 	}
 	p.Bind(c.show)
-	entry := kit.NewBox(look.Panel, kit.Sized(0, 15.5, kit.Scroll(kit.Column(0.3, c.name, c.about, c.offers.Container))))
-	left := kit.Sized(17, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
+	entry := kit.NewBox(look.Panel, kit.Sized(0, height, kit.Scroll(kit.Column(0.3, c.name, c.about, c.objection, c.offers.Container))))
+	left := kit.Sized(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
+}
+
+func (c *cataloguePage) showTaken(id string) {
+	kit.Dispatch(func() { kit.Reveal(c.rowOf(id)) }) // after its row is made
 }
 
 // takeNext takes an entry at level 1, or one level higher than it is held.
@@ -114,9 +128,11 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 		c.name.Set("Nothing matches")
 		c.about.Set("Try fewer letters.")
 		c.offers.Set(nil)
+		c.objection.Set("")
 		return
 	}
 	var offers []offer
+	first := ""
 	for _, level := range c.levels(s.Rules, entry.ID) {
 		index := 0
 		trial := s.Try(func(b *rules.Build) { index = c.take(s.Rules, b, entry.ID, level.number) })
@@ -124,8 +140,12 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 		if c.section.Budget != "" {
 			o.price = price(c.cost(trial, index))
 		}
+		if o.text == "" && o.objection != "" {
+			first, o.objection = cmp.Or(first, "At level "+kit.Number(o.number)+": "+o.objection), ""
+		}
 		offers = append(offers, o)
 	}
+	c.objection.Set(first)
 	c.name.Set(entry.Name)
 	c.about.Set(c.aboutText(s.Rules, entry))
 	c.offers.Set(offers)
@@ -140,9 +160,16 @@ func (c *cataloguePage) aboutText(rs *rules.RuleSet, entry kit.Option) string {
 
 func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 	var shown offer
-	text, cost, objection := kit.Body("").Sized(0.95).Wrapped(), kit.Small("").Trailing(), kit.Small("").Colored(theme.ColorNameWarning).Wrapped()
-	button := kit.Button("", func() { c.Edit(func(b *rules.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) }) })
-	return kit.Row(0.6, button, kit.Grow(kit.Column(0, text, objection)), cost), func(o offer) {
+	text, cost, objection := kit.Body("").Sized(0.95).Wrapped(), kit.Small("").Trailing(), kit.Caution()
+	button := kit.Button("", func() {
+		c.Edit(func(b *rules.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) })
+		c.showTaken(shown.id)
+	})
+	row := kit.Row(0.6, button, kit.Grow(kit.Column(0, text, objection)), cost)
+	if c.section.Kind == rules.SkillSection {
+		row = kit.Row(0.4, button, cost)
+	}
+	return row, func(o offer) {
 		shown = o
 		if button.Label.Set("Take"); len(c.levels(c.Sheet().Rules, o.id)) > 1 {
 			button.Label.Set("Take " + strconv.Itoa(o.number))

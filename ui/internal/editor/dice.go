@@ -26,7 +26,7 @@ type creation struct {
 func (p *place) dice() kit.Object {
 	c := &creation{place: p, procedure: p.Sheet().Rules.System.(rules.Procedure)}
 	title, prompt := kit.Title("", 1.5).Wrapped(), kit.Body("").Wrapped()
-	blocked := kit.Small("").Colored(theme.ColorNameWarning).Wrapped()
+	blocked := kit.Caution()
 	buttons := kit.NewRows(kit.Flow(0.4), c.button)
 	pools := kit.NewRows(kit.Grid(20, 0.8), c.pool)
 	lists := kit.NewRows(kit.Column(0.6), c.offerList)
@@ -186,7 +186,9 @@ func swapWith(rolls []int, index, roll int) int {
 	return slices.Index(rolls, roll)
 }
 
-func numbers(dice []int) string { return strings.Trim(fmt.Sprint(dice), "[]") }
+func numbers(dice []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(dice), "[]"), " ", ", ")
+}
 
 // roles shows live which roles are met, in a system that can find the way to one.
 func (c *creation) roles() kit.Object {

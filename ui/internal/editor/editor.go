@@ -141,8 +141,16 @@ func edits(section rules.Section, s *rules.Sheet, id string) bool {
 	return inGroup(rs.Traits.Entries())
 }
 
-// focusRow puts the focus in the row of the first item that matches.
-func focusRow[T any](rows *kit.Rows[T], items []T, matches func(T) bool) bool {
-	at := slices.IndexFunc(items, matches)
-	return at >= 0 && at < len(rows.Objects) && kit.Focus(rows.Objects[at])
+// rowOf is the row of the last item that matches, or nil.
+func rowOf[T any](rows *kit.Rows[T], items []T, matches func(T) bool) kit.Object {
+	for i, item := range slices.Backward(items) {
+		if matches(item) && i < len(rows.Objects) {
+			return rows.Objects[i]
+		}
+	}
+	return nil
+}
+
+func focusRow[T any](rows *kit.Rows[T], items []T, matches func(T) bool) {
+	kit.Focus(rowOf(rows, items, matches))
 }

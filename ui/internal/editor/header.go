@@ -16,7 +16,7 @@ import (
 // header keeps the name, the main values and the budgets in view.
 func header(v *live.View) kit.Object {
 	name, summary := kit.Title("", 1.9).Limited(1), kit.Small("").Limited(1).Trailing()
-	tiles := kit.NewRows(kit.Grid(6.3, 0.4), func() (kit.Object, func(rules.Value)) { return valueTile(v) })
+	tiles := kit.NewRows(kit.Spread(6.9, 0.35), func() (kit.Object, func(rules.Value)) { return valueTile(v) })
 	v.Bind(func(s *rules.Sheet) {
 		name.Set(s.Build.Title())
 		summary.Set(s.Summary())
@@ -26,6 +26,7 @@ func header(v *live.View) kit.Object {
 }
 
 func valueTile(v *live.View) (kit.Object, func(rules.Value)) {
+	const longestCaption = 15
 	var id string
 	label, figure := kit.Small("").Sized(0.85).Centered().Limited(1), kit.Strong("").Sized(1.55)
 	whole := kit.Small("")
@@ -33,10 +34,13 @@ func valueTile(v *live.View) (kit.Object, func(rules.Value)) {
 		func() { values.Explain(v, id) })
 	return tile, func(value rules.Value) {
 		id = value.Def.ID
-		caption, ground, ink := cmp.Or(value.Def.Short, value.Def.Name), look.Card, theme.ColorNameForeground
+		caption, ground, ink := value.Def.Name, look.Card, theme.ColorNameForeground
+		if len(caption) > longestCaption {
+			caption = cmp.Or(value.Def.Short, caption)
+		}
 		if whole.Set(""); value.Def.Budget {
-			ground = look.Panel
-			if whole.Set("of " + kit.Number(value.Of)); value.Number < 0 {
+			caption, ground = cmp.Or(value.Def.Short, caption), look.Panel
+			if whole.Set("of " + kit.Number(value.Of) + " left"); value.Number < 0 {
 				ink = theme.ColorNameError
 			}
 		}

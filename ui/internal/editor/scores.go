@@ -28,7 +28,7 @@ func (p *place) scores() kit.Object {
 func (p *place) scoreRow() (kit.Object, func(rules.Score)) {
 	var id string
 	set := func(number int) { p.Edit(func(b *rules.Build) { b.Scores[id] = number }) }
-	name, about, warning := kit.Title("", 1.25).Limited(1), kit.Small("").Wrapped(), kit.Small("").Colored(theme.ColorNameWarning).Wrapped()
+	name, about, warning := kit.Title("", 1.25).Limited(1), kit.Small("").Wrapped(), kit.Caution()
 	pips, stepper, cost := kit.NewPips(set), kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, 0, set), kit.Small("").Trailing()
 	costBox := kit.Sized(4.2, 0, cost)
 	costBox.Hidden = p.section.Budget == ""
@@ -129,7 +129,7 @@ func (p *place) scaleRow() (kit.Object, func(rules.Scale)) {
 	var scale rules.Scale
 	set := func(level int) { p.Edit(func(b *rules.Build) { scale.Set(b, level) }) }
 	low, high := kit.Title("", 1.25).Trailing().Limited(1), kit.Title("", 1.25).Limited(1)
-	effect, warning := kit.Small("").Centered().Wrapped(), kit.Small("").Colored(theme.ColorNameWarning).Centered().Wrapped()
+	effect, warning := kit.Small("").Centered().Wrapped(), kit.Caution().Centered()
 	pips, stepper, cost := kit.NewPips(set), kit.NewStepper(0, 0, 0, set), kit.Small("").Trailing()
 	line := kit.Row(0.5, kit.Grow(low), kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips.Container)), kit.Grow(high), stepper.Pressable, kit.Sized(4.2, 0, cost))
 	return kit.Card(kit.Column(0, line, effect, warning)), func(shown rules.Scale) {

@@ -3,7 +3,6 @@ package editor
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"traitsmith/rules"
@@ -31,11 +30,7 @@ func (skillShelf) levels(rs *rules.RuleSet, id string) (levels []level) {
 	def := rs.Skills.Get(id)
 	group := rs.Groups.Get(def.Group)
 	for number := max(group.Min, def.Free); number <= group.Max; number++ {
-		text := fmt.Sprintf("Adds %d to a check.", number)
-		if number == 0 {
-			text = "A familiarity: no bonus, but no penalty either."
-		}
-		levels = append(levels, level{number, text})
+		levels = append(levels, level{number: number})
 	}
 	return levels
 }
@@ -64,12 +59,12 @@ func ownSkills(s *rules.Sheet) []rules.HeldSkill {
 	return slices.SortedStableFunc(slices.Values(s.Skills), func(a, b rules.HeldSkill) int { return rank(a) - rank(b) })
 }
 
-func (k skillShelf) held() (kit.Object, func(string) bool) {
+func (k skillShelf) held() (kit.Object, func(string) kit.Object) {
 	rows := kit.NewRows(kit.Column(0.3), k.heldRow)
 	k.Bind(func(s *rules.Sheet) { rows.Set(ownSkills(s)) })
 	top := kit.Row(0, kit.Grow(kit.Heading("Taken")), kit.Link("Add an unlisted skill…", k.addUnlisted))
-	return kit.Column(0.3, top, rows.Container), func(id string) bool {
-		return focusRow(rows, ownSkills(k.Sheet()), func(held rules.HeldSkill) bool { return held.ID == id })
+	return kit.Column(0.3, top, kit.Small(k.section.Hint).Wrapped(), rows.Container), func(id string) kit.Object {
+		return rowOf(rows, ownSkills(k.Sheet()), func(held rules.HeldSkill) bool { return held.ID == id })
 	}
 }
 

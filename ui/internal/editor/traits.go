@@ -62,7 +62,7 @@ func (p *place) ownTraits(s *rules.Sheet) []rules.HeldTrait {
 	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return !slices.Contains(p.section.Groups, t.Def.Group) })
 }
 
-func (t traitShelf) held() (kit.Object, func(string) bool) {
+func (t traitShelf) held() (kit.Object, func(string) kit.Object) {
 	rows, hint := kit.NewRows(kit.Column(0.3), t.heldRow), kit.Small("").Wrapped()
 	t.Bind(func(s *rules.Sheet) {
 		own := t.ownTraits(s)
@@ -72,8 +72,8 @@ func (t traitShelf) held() (kit.Object, func(string) bool) {
 			hint.Set("")
 		}
 	})
-	return kit.Column(0.3, kit.Heading("Taken"), hint, rows.Container), func(id string) bool {
-		return focusRow(rows, t.ownTraits(t.Sheet()), func(held rules.HeldTrait) bool { return held.ID == id })
+	return kit.Column(0.3, kit.Heading("Taken"), hint, rows.Container), func(id string) kit.Object {
+		return rowOf(rows, t.ownTraits(t.Sheet()), func(held rules.HeldTrait) bool { return held.ID == id })
 	}
 }
 

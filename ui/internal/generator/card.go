@@ -1,8 +1,7 @@
 package generator
 
 import (
-	"slices"
-	"strings"
+	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/export"
 	"traitsmith/model"
@@ -14,8 +13,14 @@ import (
 func (g *Generator) card() (kit.Object, func(*result)) {
 	var shown *result
 	var drawn *rules.Sheet
-	name, summary, figures := kit.Title("", 1.25).Limited(1), kit.Small("").Limited(1), kit.Strong("").Sized(0.85).Wrapped()
-	text := kit.Body("").Sized(0.85).Limited(11)
+	name, summary := kit.Title("", 1.25).Limited(1), kit.Small("").Limited(1)
+	lines := kit.NewRows(kit.Column(0.15), func() (kit.Object, func(rules.Fact)) {
+		title, text := kit.Small("").Sized(0.85).Colored(theme.ColorNamePrimary).Limited(2), kit.Body("").Sized(0.85).Limited(5)
+		return kit.Panes(0.2, kit.Sized(4.5, 0, title), kit.Grow(text)), func(line rules.Fact) {
+			title.Set(line.Name)
+			text.Set(line.Text)
+		}
+	})
 	keep := kit.NewCheck(kit.Body("Keep"), func(on bool) { shown.Kept = on; g.update() })
 	actions := kit.Row(0, keep.Pressable, kit.Spacer(),
 		kit.Link("Re-roll", func() { g.reroll(shown, (*rules.Cast).Next) }),
@@ -25,7 +30,7 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 			})
 		}),
 		kit.Link("Open", func() { g.open(shown) }))
-	return kit.Card(kit.Column(0.1, name, summary, figures, text, kit.Spacer(), actions)), func(r *result) {
+	return kit.Card(kit.Column(0.1, name, summary, lines.Container, kit.Spacer(), actions)), func(r *result) {
 		shown = r
 		if keep.Set(r.Kept); r.Sheet == drawn {
 			return
@@ -33,9 +38,7 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 		drawn = r.Sheet
 		name.Set(drawn.Build.Title())
 		summary.Set(drawn.Summary())
-		figures.Set(drawn.Headline())
-		lines := strings.Split(strings.TrimSpace(export.Text(drawn, export.Options{Layout: export.Cards})), "\n")[2:] // after the name and summary
-		text.Set(strings.Join(slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, "Values:") }), "\n"))
+		lines.Set(export.Glance(drawn))
 	}
 }
 

@@ -194,8 +194,8 @@ func (i inset) Layout(objects []Object, size fyne.Size) {
 // flow fills lines from the left. With a cell width, all objects get one width, at least that.
 type flow struct {
 	gap, cell float32
-	height    float32 // as last laid out, since it depends on the width
-	width     float32
+	spread    bool    // few objects share the whole width
+	width     float32 // as last laid out, since the height depends on it
 }
 
 // Flow puts objects on as many lines as they need.
@@ -206,6 +206,11 @@ func Flow(gap float32, objects ...Object) *fyne.Container {
 // Grid puts objects in as many equal columns as fit, each at least so many ems wide.
 func Grid(cell, gap float32, objects ...Object) *fyne.Container {
 	return container.New(&flow{gap: gap, cell: cell}, objects...)
+}
+
+// Spread is a grid whose objects take the whole width even if they are few.
+func Spread(cell, gap float32, objects ...Object) *fyne.Container {
+	return container.New(&flow{gap: gap, cell: cell, spread: true}, objects...)
 }
 
 func (f *flow) MinSize(objects []Object) fyne.Size {
@@ -227,6 +232,9 @@ func (f *flow) arrange(objects []Object, place bool) float32 {
 	widthOf := func(object Object) float32 { return object.MinSize().Width }
 	if f.cell > 0 {
 		columns := float32(max(int((f.width+gap)/(Em(f.cell)+gap)), 1))
+		if f.spread {
+			columns = min(columns, float32(len(objects)))
+		}
 		widthOf = func(Object) float32 { return (f.width+gap)/columns - gap }
 	}
 	for len(objects) > 0 {

@@ -101,7 +101,9 @@ func (l *List[T]) Current() (item T, ok bool) {
 // MoveTo makes an item current.
 func (l *List[T]) MoveTo(index int) {
 	l.current = max(min(index, len(l.items)-1), 0)
-	l.list.ScrollTo(l.current)
+	if l.Size().Height > 0 { // or Fyne scrolls the item just out of view
+		l.list.ScrollTo(l.current)
+	}
 	l.list.Refresh()
 	if item, ok := l.Current(); ok && l.OnCurrent != nil {
 		l.OnCurrent(item)

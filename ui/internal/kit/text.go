@@ -24,7 +24,8 @@ type Text struct {
 	style fyne.TextStyle
 	color fyne.ThemeColorName
 	align fyne.TextAlign
-	lines int // the most that it wraps to; 0 for one line of its natural width
+	drawn bool // until then, a change needs no refresh
+	lines int  // the most that it wraps to; 0 for one line of its natural width
 }
 
 // Body is ordinary text.
@@ -54,8 +55,11 @@ func Title(text string, size float32) *Text {
 // Heading is the title of a part of a page.
 func Heading(text string) *Text { return Title(text, 1.3).Colored(theme.ColorNamePrimary) }
 
-// Warning is a remark about something that is, or would be, wrong.
+// Warning is a remark about something that is wrong.
 func Warning(text string) *Text { return Small(text).Colored(theme.ColorNameError).Wrapped() }
+
+// Caution is a remark about what a choice would break.
+func Caution() *Text { return Small("").Colored(theme.ColorNameWarning).Wrapped() }
 
 // Sized sets the size, in ems.
 func (t *Text) Sized(size float32) *Text { t.size = size; return t }
@@ -78,7 +82,7 @@ func (t *Text) Limited(lines int) *Text {
 // Colored sets the colour.
 func (t *Text) Colored(name fyne.ThemeColorName) *Text {
 	if t.color != name {
-		if t.color = name; !t.Size().IsZero() {
+		if t.color = name; t.drawn {
 			t.Refresh()
 		}
 	}
@@ -90,16 +94,21 @@ func (t *Text) Set(text string) {
 	if text == t.text {
 		return
 	}
-	if t.text = text; t.lines > 1 {
+	if t.text = text; t.drawn {
+		t.Refresh()
+	}
+	if t.lines > 1 {
 		SetVisible(t, text != "")
 	}
-	t.Refresh()
 }
 
 // String is the text.
 func (t *Text) String() string { return t.text }
 
-func (t *Text) measure(text string) fyne.Size { return fyne.MeasureText(text, Em(t.size), t.style) }
+// points is whole, since Fyne spaces the letters of any other size as if it were the next larger.
+func (t *Text) points() float32 { return float32(int(Em(t.size) + 0.5)) }
+
+func (t *Text) measure(text string) fyne.Size { return fyne.MeasureText(text, t.points(), t.style) }
 
 // wrap breaks the text into lines. Before the widget has a width, it gives only the first.
 func (t *Text) wrap(width float32) (lines []string) {
@@ -138,6 +147,7 @@ func (t *Text) fitting(text string, width float32) int {
 }
 
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
+	t.drawn = true
 	r := &textRenderer{text: t}
 	r.set(t.Size().Width)
 	return r
@@ -157,7 +167,7 @@ func (r *textRenderer) set(width float32) {
 		r.runs = append(r.runs, &canvas.Text{})
 	}
 	r.runs, r.width = r.runs[:len(lines)], width
-	color, size := theme.Color(t.color), Em(t.size)
+	color, size := theme.Color(t.color), t.points()
 	for i, line := range lines {
 		run := r.runs[i].(*canvas.Text)
 		run.Text, run.Color, run.TextSize, run.TextStyle, run.Alignment = line, color, size, t.style, t.align

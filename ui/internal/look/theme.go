@@ -108,5 +108,5 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameInputBorder, theme.SizeNameSeparatorThickness:
 		return size
 	}
-	return size * t.Zoom
+	return float32(int(size*t.Zoom + 0.5))
 }

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules/systems"
+	"traitsmith/ui"
+)
+
+// layers lists the top-level packages. Each may import only itself and those after it.
+var layers = []string{"ui", "export", "model", "rules", "resources"}
+
+func eachSource(t *testing.T, visit func(file string)) {
+	require.NoError(t, filepath.WalkDir(".", func(file string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(file, ".go") && !strings.HasSuffix(file, "_test.go") && file != "main.go" {
+			visit(filepath.ToSlash(file))
+		}
+		return err
+	}))
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	games := map[string]bool{}
+	for _, id := range systems.All().IDs() {
+		games["traitsmith/rules/internal/"+strings.ReplaceAll(id, "-", "")] = true
+	}
+	eachSource(t, func(file string) {
+		parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.ImportsOnly)
+		require.NoError(t, err)
+		folder, layer := path.Dir(file), strings.Split(file, "/")[0]
+		for _, spec := range parsed.Imports {
+			switch imported := strings.Trim(spec.Path.Value, `"`); {
+			case games[imported]:
+				assert.Equal(t, "rules/systems", folder, "%s imports a game", file)
+			case imported == "traitsmith/rules/systems":
+				assert.Equal(t, "ui/console", folder, "%s is to be handed the systems", file)
+			case strings.HasPrefix(imported, "fyne.io/") || strings.HasPrefix(imported, "traitsmith/ui/internal"):
+				assert.True(t, folder == "ui" || strings.HasPrefix(folder, "ui/internal"), "%s imports the window", file)
+			case strings.Contains(imported, "gofpdf"):
+				assert.Equal(t, "export/internal/pdf", folder, "%s imports gofpdf", file)
+			case strings.HasPrefix(imported, "traitsmith/"):
+				assert.LessOrEqual(t, slices.Index(layers, layer), slices.Index(layers, strings.Split(imported, "/")[1]), "%s imports %s", file, imported)
+			}
+		}
+	})
+}
+
+func TestOnlyTheRulesNameAGame(t *testing.T) {
+	eachSource(t, func(file string) {
+		source, err := os.ReadFile(file)
+		require.NoError(t, err)
+		for _, id := range systems.All().IDs() {
+			assert.False(t, !strings.HasPrefix(file, "rules/") && strings.Contains(string(source), `"`+id+`"`), "%s names %s", file, id)
+		}
+	})
+}
+
+func TestEverySystemHasLegalExamples(t *testing.T) {
+	registry, counts := systems.All(), map[string]int{}
+	paths, failures := model.CharacterFiles("examples")
+	require.Empty(t, failures)
+	for _, file := range paths {
+		sheet, err := model.Load(registry, file)
+		require.NoError(t, err)
+		assert.Empty(t, sheet.Errors(), file)
+		counts[sheet.Build.System]++
+	}
+	for _, id := range registry.IDs() {
+		assert.GreaterOrEqual(t, counts[id], 2, id)
+	}
+}
+
+func TestTheVersionComesFromFyneAppToml(t *testing.T) {
+	assert.Regexp(t, `^\d+\.\d+\.\d+$`, ui.Window{Metadata: metadata}.Version())
+}

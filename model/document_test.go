@@ -1,0 +1,90 @@
+package model_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+func setStrength(n int) func(*rules.Build) { return func(b *rules.Build) { b.Scores["strength"] = n } }
+
+func TestUndoTakesBackAnErrorAndTheModifiedMark(t *testing.T) {
+	document := open(t, guard)
+	document.Edit(setStrength(99))
+	assert.True(t, !document.Sheet().Legal() && document.Modified())
+	document.Undo()
+	assert.True(t, document.Sheet().Legal() && !document.Modified())
+	document.Redo()
+	assert.Equal(t, 99, document.Sheet().Score("strength"))
+}
+
+func TestTypingIsOneUndoStep(t *testing.T) {
+	document := open(t, guard)
+	for _, text := range []string{"A", "Ab", "Abc"} {
+		document.Type("name", func(b *rules.Build) { b.Name = text })
+	}
+	document.Undo()
+	assert.Equal(t, "Qárras", document.Sheet().Build.Name)
+}
+
+func TestEachDocumentHasItsOwnHistory(t *testing.T) {
+	a, b := open(t, guard), open(t, guard)
+	a.Edit(setStrength(7))
+	b.Edit(setStrength(8))
+	require.NoError(t, a.Save())
+	b.Undo()
+	assert.Equal(t, []int{7, 6}, []int{a.Sheet().Score("strength"), b.Sheet().Score("strength")})
+}
+
+func TestEditingADuplicateLeavesTheOriginal(t *testing.T) {
+	original := open(t, guard)
+	duplicate := model.UnsavedDocument(model.Duplicate(original.Sheet()))
+	duplicate.Edit(func(b *rules.Build) { b.Scores["strength"], b.Traits[0].Level, b.Skills[0].Detail = 1, 3, "Other" })
+	assert.Equal(t, open(t, guard).Sheet().Build, original.Sheet().Build)
+}
+
+func TestSavingOverAnotherProgramsChangeIsRefused(t *testing.T) {
+	document := open(t, guard)
+	document.Edit(setStrength(7))
+	theirs := `{"format": 1, "system": "petal-throne", "name": "Theirs"}`
+	require.NoError(t, os.WriteFile(document.Path(), []byte(theirs), 0o644))
+	assert.ErrorIs(t, document.Save(), model.ErrChangedOnDisk)
+	assert.Equal(t, theirs, read(t, document.Path()))
+
+	require.NoError(t, document.Reload(registry))
+	assert.Equal(t, "Theirs", document.Sheet().Build.Name)
+	document.Undo()
+	assert.Equal(t, 7, document.Sheet().Score("strength"), "even then nothing is lost")
+}
+
+func TestARecoveryCopyIsOfferedOnlyOnceItsProgramHasGone(t *testing.T) {
+	folder, sheet := t.TempDir(), open(t, guard).Sheet()
+	first, err := model.NewRecovery(folder)
+	require.NoError(t, err)
+	second, err := model.NewRecovery(folder)
+	require.NoError(t, err)
+	defer second.Release()
+	require.NoError(t, first.Store([]model.Draft{{Sheet: sheet, Path: "guard.tsmith"}, {Sheet: sheet, Generated: true, Kept: true}}))
+	require.NoError(t, second.Store([]model.Draft{{Sheet: sheet}}))
+	assert.Empty(t, model.Abandoned(folder))
+
+	first.Release()
+	found := model.Abandoned(folder)
+	require.Len(t, found, 1)
+	assert.Empty(t, model.Abandoned(folder), "two programs do not both take it")
+	drafts, err := found[0].Drafts(registry)
+	require.NoError(t, err)
+	assert.Equal(t, sheet.Build, drafts[0].Sheet.Build)
+	assert.True(t, drafts[0].Path == "guard.tsmith" && drafts[1].Generated && drafts[1].Kept)
+
+	require.NoError(t, found[0].Store(nil))
+	found[0].Release()
+	left, _ := filepath.Glob(filepath.Join(folder, "*.json"))
+	assert.Len(t, left, 1)
+}

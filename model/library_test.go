@@ -1,0 +1,107 @@
+package model_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+// watch returns a function that waits for a library that meets a condition.
+func watch(t *testing.T, folder string) func(func(*model.Library) bool) *model.Library {
+	libraries := make(chan *model.Library, 1000)
+	watcher, err := model.Watch(registry, folder, func(library *model.Library) { libraries <- library })
+	require.NoError(t, err)
+	t.Cleanup(watcher.Close)
+	return func(wanted func(*model.Library) bool) *model.Library {
+		for {
+			select {
+			case library := <-libraries:
+				if library.Pending == 0 && wanted(library) {
+					return library
+				}
+			case <-time.After(30 * time.Second):
+				t.Fatal("the library did not follow its folder")
+			}
+		}
+	}
+}
+
+func holding(count int) func(*model.Library) bool {
+	return func(library *model.Library) bool { return len(library.Listings) == count }
+}
+
+func titles(listings []*model.Listing) (all []string) {
+	for _, listing := range listings {
+		all = append(all, listing.Title())
+	}
+	return all
+}
+
+func TestTheLibraryListsSearchesAndFollowsItsFolder(t *testing.T) {
+	folder := t.TempDir()
+	write(t, folder, "gate/GUARD.TSMITH", guard)
+	write(t, folder, "empty.tsmith", "")
+	write(t, folder, "half.tsmith", guard[:90])
+	write(t, folder, "reto.tsmith", `{"format": 1, "system": "yags", "name": "Reto", "tags": ["crew"], "notes": "Owes the café"}`)
+	until := watch(t, folder)
+	library := until(holding(4))
+	for query, want := range map[model.Query][]string{
+		{}:                     {"empty.tsmith", "half.tsmith", "Reto", "Qárras"},
+		{Text: "QARRAS tough"}: {"Qárras"},
+		{Text: "trade routes"}: {"Qárras"},
+		{Text: "cafe"}:         {"Reto"},
+		{Tag: "crew"}:          {"Reto"},
+		{System: "yags"}:       {"Reto"},
+		{Troubled: true}:       {"empty.tsmith", "half.tsmith"},
+	} {
+		assert.Equal(t, want, titles(library.Search(query)), "%+v", query)
+	}
+	assert.ErrorContains(t, library.Listings[0].Err, "the file is empty")
+
+	write(t, folder, "new/place/other.tsmith", guard)
+	until(holding(5))
+	write(t, folder, "new/place/other.tsmith", strings.Replace(guard, "Qárras", "Renamed", 1))
+	until(func(l *model.Library) bool { return len(l.Search(model.Query{Text: "renamed"})) == 1 })
+	require.NoError(t, os.RemoveAll(filepath.Join(folder, "gate")))
+	assert.Equal(t, []string{"new", filepath.Join("new", "place")}, until(func(l *model.Library) bool { return len(l.Places) == 2 }).Places)
+}
+
+func TestTheLastGoodHouseRulesStayInForce(t *testing.T) {
+	folder, book := t.TempDir(), registry.All()[0]
+	write(t, folder, "petal-throne.house-rules.toml", "[budget.points]\namount = 40")
+	until := watch(t, folder)
+	good := until(holding(0)).House(book)
+	write(t, folder, "petal-throne.house-rules.toml", "[budget.points]\namuont = 50")
+	library := until(func(l *model.Library) bool { return len(l.Failures) > 0 })
+	assert.ErrorContains(t, library.Failures[0], "line 2")
+	assert.Equal(t, 40, library.House(book).Rules.Budgets.Get("points").Amount)
+	assert.ErrorIs(t, good.Replace("name = 'Mine'"), model.ErrChangedOnDisk)
+}
+
+func TestAPlayersFileIsJudgedByTheCampaignAndKeepsTheGMsNotes(t *testing.T) {
+	folder := t.TempDir()
+	write(t, folder, "petal-throne.house-rules.toml", "trait.ugly.banned = true")
+	write(t, folder, "guard.tsmith", strings.Replace(guard, `"name"`, `"gm-notes": "A spy", "name"`, 1))
+	library := watch(t, folder)(holding(1))
+
+	copied := model.PlayersCopy(library.Listings[0].Sheet)
+	assert.Empty(t, copied.GMNotes)
+	copied.SetTrait("ugly", 1)
+	copied.Scores["strength"], copied.Unlimited = 11, true
+	copied.Waivers = []rules.Waiver{{Code: "banned", About: []string{"ugly"}}}
+	arrival := library.Receive(registry.All()[0].Evaluate(copied))
+
+	assert.Same(t, library.Listings[0], arrival.Known)
+	assert.Len(t, arrival.Sheet.Errors(), 2)
+	assert.Len(t, arrival.Claims, 2)
+	assert.Subset(t, arrival.Changes, []string{"Strength from 6 to 11", "Gained Ugly at 1", "Health from 65 to 90"})
+	assert.Equal(t, "A spy", arrival.Sheet.Build.GMNotes)
+}

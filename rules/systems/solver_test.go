@@ -1,0 +1,99 @@
+package systems_test
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules"
+)
+
+type shift struct{ up, down int }
+
+// everyShift tries every order of a pool's rolls, and for each, every final score that the role allows.
+func everyShift(rs *rules.RuleSet, role *rules.RoleDef, pool rules.Pool) map[shift]bool {
+	found := map[shift]bool{}
+	var assign func(attribute int, rolls []int, sofar map[shift]bool)
+	assign = func(attribute int, rolls []int, sofar map[shift]bool) {
+		if len(rolls) == 0 {
+			maps.Copy(found, sofar)
+			return
+		}
+		id := pool.Scores[attribute]
+		group := rs.Groups.Get(rs.Scores.Get(id).Group)
+		for i, roll := range rolls {
+			if slices.Index(rolls, roll) < i {
+				continue
+			}
+			next := map[shift]bool{}
+			for end := max(group.Min, role.Min[id]); end <= cmp.Or(role.Max[id], group.Max); end++ {
+				for s := range sofar {
+					next[shift{s.up + max(end-roll, 0), s.down + max(roll-end, 0)}] = true
+				}
+			}
+			assign(attribute+1, slices.Delete(slices.Clone(rolls), i, i+1), next)
+		}
+	}
+	assign(0, pool.Rolls, map[shift]bool{{}: true})
+	return found
+}
+
+func fewestByBruteForce(s *rules.Sheet, role *rules.RoleDef) (fewest int, possible bool) {
+	pools := stepOf(s).Pools
+	virtues := everyShift(s.Rules, role, pools[0])
+	for flaws := range everyShift(s.Rules, role, pools[1]) {
+		raises, lowerings, virtuesDown := flaws.up/2, flaws.down, 2*flaws.down
+		if s.Rules.Ruling("flaw-exchange") == "even" {
+			if lowerings, virtuesDown = flaws.down/2, flaws.down/2; flaws.down%2 == 1 {
+				continue
+			}
+		}
+		if flaws.up%2 == 0 && virtues[shift{raises, virtuesDown}] && (!possible || raises+lowerings < fewest) {
+			fewest, possible = raises+lowerings, true
+		}
+	}
+	return fewest, possible
+}
+
+func TestTheSolverAgreesWithBruteForce(t *testing.T) {
+	random, outcomes := rand.New(rand.NewPCG(3, 3)), map[string]int{}
+	for trial := range 36 {
+		rs := ruleSet(t, "dark-eye", `ruling.flaw-exchange.value = "`+[]string{"dear", "even"}[trial/18]+`"`)
+		role := rs.Roles.All()[trial/3%6]
+		dice := func(count int) string { // from three neighbouring faces, which is often hard, and quick to enumerate
+			text, lowest := "roll", 1+random.IntN(4)
+			for range count {
+				text += fmt.Sprint(" ", lowest+random.IntN(3))
+			}
+			return text
+		}
+		s := play(t, rs.NewCharacter(), dice(8), dice(7))
+		if trial%3 == 0 { // the worst dice: low virtues, and no room in the flaws to pay for more
+			s = play(t, rs.NewCharacter(), "roll 1 1 1 1 1 1 2 2", "roll 6 6 6 6 6 5 "+fmt.Sprint(1+random.IntN(6)))
+		}
+		fewest, possible := fewestByBruteForce(s, role)
+		plan, err := rs.System.(rules.Planner).Plan(s, role.ID)
+		require.Equal(t, possible, err == nil, "%v", s.Build.Log)
+		if outcomes[fmt.Sprint(possible, fewest > 0)]++; !possible {
+			continue
+		}
+		exchanges := 0
+		for _, move := range plan.Moves {
+			s, err = rs.System.(rules.Procedure).Play(s, move)
+			require.NoError(t, err)
+			if move.Step == "exchange" {
+				exchanges++
+			}
+		}
+		assert.Equal(t, fewest, exchanges)
+		assert.Empty(t, role.Missing(s))
+		assert.True(t, play(t, s, "finish").Legal())
+	}
+	assert.Len(t, outcomes, 3, "the trials should cover no exchange, some, and no way at all")
+}

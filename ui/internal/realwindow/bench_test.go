@@ -1,0 +1,65 @@
+//go:build window
+
+package realwindow
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+)
+
+// usage gives a process's resident pages, and the nanoseconds that its threads have run.
+func usage(pid int) (pages, cpu float64) {
+	var size float64
+	statm, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
+	fmt.Sscan(string(statm), &size, &pages)
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
+	for _, thread := range threads {
+		var ran float64
+		stat, _ := os.ReadFile(thread)
+		fmt.Sscan(string(stat), &ran)
+		cpu += ran
+	}
+	return pages, cpu
+}
+
+func median(samples []float64) float64 { return slices.Sorted(slices.Values(samples))[len(samples)/2] }
+
+// BenchmarkStartAndIdle sets the program, with a character open, beside a window of the same size with one label.
+func BenchmarkStartAndIdle(b *testing.B) {
+	const starts, idlings, settling, idling = 9, 3, 5 * time.Second, 10 * time.Second
+	bare := filepath.Join(b.TempDir(), "bare")
+	output, err := exec.Command("go", "build", "-o", bare, "./testdata/bare").CombinedOutput()
+	require.NoError(b, err, string(output))
+	character, _ := filepath.Abs("../../../examples/tekumel-1-warrior.tsmith")
+
+	var seconds, memory, cpu [2][]float64
+	homes := [2]string{b.TempDir(), b.TempDir()}
+	for round := range starts {
+		for i, path := range []string{bare, binary()} {
+			began := time.Now()
+			p := start(b, path, homes[i], character)
+			p.until("the first frame", painted)
+			if seconds[i] = append(seconds[i], time.Since(began).Seconds()); round >= starts-idlings {
+				time.Sleep(settling)
+				_, before := usage(p.Process.Pid)
+				time.Sleep(idling)
+				pages, after := usage(p.Process.Pid)
+				memory[i], cpu[i] = append(memory[i], pages), append(cpu[i], after-before)
+			}
+			p.kill()
+			p.until("the window to go", func() bool { return !painted() })
+		}
+	}
+	b.ReportMetric(median(seconds[1])/median(seconds[0]), "start/bare")
+	b.ReportMetric(median(memory[1])/median(memory[0]), "memory/bare")
+	b.ReportMetric(median(cpu[1])/median(cpu[0]), "cpu/bare")
+	b.ReportMetric(median(seconds[1])*1000, "ms/start")
+	b.ReportMetric(median(memory[1])*float64(os.Getpagesize())/(1<<20), "MiB")
+}

@@ -1,0 +1,96 @@
+//go:build window
+
+// Package realwindow tests the built program in a real window. Run it with make test-window.
+package realwindow
+
+import (
+	"cmp"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+)
+
+// binary is the program under test: the one just built, unless TRAITSMITH names another.
+func binary() string {
+	built, _ := filepath.Abs("../../../bin/traitsmith")
+	return cmp.Or(os.Getenv("TRAITSMITH"), built)
+}
+
+// program is a running program, with a home folder of its own.
+type program struct {
+	*exec.Cmd
+	t    testing.TB
+	home string
+}
+
+func start(t testing.TB, path, home string, args ...string) *program {
+	p := &program{Cmd: exec.Command(path, args...), t: t, home: home}
+	p.Dir, p.Env = home, append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+filepath.Join(home, ".config"), "XDG_CACHE_HOME="+home)
+	require.NoError(t, p.Start())
+	t.Cleanup(p.kill)
+	return p
+}
+
+func (p *program) kill() {
+	_ = p.Process.Kill() // it may have ended already
+	_ = p.Wait()
+}
+
+func (p *program) until(what string, happened func() bool) {
+	p.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(2 * time.Millisecond) {
+		require.True(p.t, time.Now().Before(deadline), "waited in vain for %s; the title is %q", what, title())
+	}
+}
+
+func title() string {
+	name, _ := exec.Command("xdotool", "getactivewindow", "getwindowname").Output()
+	return strings.TrimSpace(string(name))
+}
+
+func (p *program) titled(want string) {
+	p.t.Helper()
+	p.until("the title "+want, func() bool { return title() == want && painted() })
+}
+
+func (p *program) xdotool(args ...string) {
+	output, err := exec.Command("xdotool", args...).CombinedOutput()
+	require.NoError(p.t, err, string(output))
+}
+
+func (p *program) press(keys ...string) {
+	p.xdotool(append([]string{"key", "--delay", "120"}, keys...)...)
+}
+
+// types is slow for an accent, since xdotool lends it a key for just that long.
+func (p *program) types(text string) {
+	delay := "25"
+	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) {
+		delay = "700"
+	}
+	p.xdotool("type", "--delay", delay, "--", text)
+}
+
+func (p *program) file(name string) string {
+	data, _ := os.ReadFile(filepath.Join(p.home, name))
+	return string(data)
+}
+
+// painted reports whether the window has covered the black of the screen, low in its middle.
+func painted() bool {
+	const width, rowsUp, pixel = 1280, 100, 4
+	screen, err := os.Open(filepath.Join(os.Getenv("SCREEN_FOLDER"), "Xvfb_screen0"))
+	if err != nil {
+		return false
+	}
+	defer screen.Close()
+	var colour [3]byte
+	info, _ := screen.Stat()
+	_, _ = screen.ReadAt(colour[:], info.Size()-(rowsUp*width+width/2)*pixel) // a failure reads as black
+	return colour != [3]byte{}
+}

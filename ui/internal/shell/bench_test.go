@@ -1,0 +1,132 @@
+package shell
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/cli"
+)
+
+// seconds is the time of one call: the fastest of five rounds of so many.
+func seconds(calls int, work func()) float64 {
+	best := time.Hour
+	for range 5 {
+		start := time.Now()
+		for range calls {
+			work()
+		}
+		best = min(best, time.Since(start))
+	}
+	return best.Seconds() / float64(calls)
+}
+
+func newCast(b *testing.B, rs *rules.RuleSet) func() *rules.Sheet {
+	cast, err := rs.NewCast(rules.Brief{Seed: 1})
+	require.NoError(b, err)
+	return func() *rules.Sheet {
+		sheet, err := cast.Next()
+		require.NoError(b, err)
+		return sheet
+	}
+}
+
+func BenchmarkEvaluateAndGenerate(b *testing.B) {
+	for _, rs := range registry.All() {
+		b.Run(rs.System.ID(), func(b *testing.B) {
+			const sample = 20
+			next := newCast(b, rs)
+			var evaluate, decode float64
+			for range sample {
+				build := next().Build
+				data, _ := model.Encode(build)
+				evaluate += seconds(100, func() { rs.Evaluate(build) }) / sample
+				decode += seconds(100, func() { _, _ = model.Decode(data) }) / sample
+			}
+			dozen := seconds(20, func() {
+				next := newCast(b, rs)
+				for range 12 {
+					next()
+				}
+			})
+			b.ReportMetric(evaluate/decode, "evaluate/decode")
+			b.ReportMetric(dozen/12/evaluate, "npc/evaluate")
+			b.ReportMetric(evaluate*1e6, "µs/evaluate")
+		})
+	}
+}
+
+func BenchmarkOneEdit(b *testing.B) {
+	u := newUser(b)
+	u.press("Warrior of the north gate")
+	for _, page := range []string{"Stats", "Skills"} {
+		u.page(page)
+		strength := 0
+		edit := seconds(40, func() {
+			strength++
+			u.Current().Edit(func(b *rules.Build) { b.Scores["strength"] = 5 + strength%3 })
+		})
+		b.ReportMetric(edit/seconds(5, u.window.Content().Refresh), page+"-edit/refresh")
+		b.ReportMetric(edit*1000, "ms/"+page+"-edit")
+	}
+}
+
+func populate(b *testing.B, count int) string {
+	path := b.TempDir()
+	for _, rs := range registry.All() {
+		next := newCast(b, rs)
+		for i := range count / len(registry.IDs()) {
+			data, _ := model.Encode(next().Build)
+			require.NoError(b, os.WriteFile(filepath.Join(path, rs.System.ID()+strconv.Itoa(i)+model.Extension), data, 0o644))
+		}
+	}
+	return path
+}
+
+func BenchmarkCheck(b *testing.B) {
+	check := func(count int) float64 {
+		args := []string{"check", populate(b, count)}
+		return seconds(1, func() {
+			require.Zero(b, cli.Program{Systems: registry, Output: io.Discard, Errors: io.Discard}.Run(args))
+		})
+	}
+	few, many := check(1000), check(10_000)
+	b.ReportMetric(many/few, "10000/1000")
+	b.ReportMetric(many*1000, "ms/10000")
+}
+
+// BenchmarkLibrary reports how long the window is kept from the user while a campaign loads, and by one key of a search.
+func BenchmarkLibrary(b *testing.B) {
+	keys := map[int]float64{}
+	for _, count := range []int{500, 5000} {
+		folder, u := populate(b, count), newUser(b)
+		var pauses []float64
+		start := time.Now()
+		u.Open(folder)
+		for len(u.campaign.Library().Listings) < count {
+			do := <-u.queue
+			before := time.Now()
+			do()
+			pauses = append(pauses, time.Since(before).Seconds())
+		}
+		name := strconv.Itoa(count)
+		b.ReportMetric(time.Since(start).Seconds()*1000, "ms/load-"+name)
+		b.ReportMetric(slices.Max(pauses)*1000, "ms/pause-"+name)
+		const search = "warrior sw"
+		keys[count] = seconds(1, func() {
+			for typed := range search {
+				u.campaign.Search.SetText(search[:typed+1])
+			}
+		}) / float64(len(search))
+		b.ReportMetric(keys[count]*1000, "ms/key-"+name)
+	}
+	b.ReportMetric(keys[5000]/keys[500], "key-5000/500")
+}
