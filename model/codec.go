@@ -32,6 +32,9 @@ func Decode(data []byte) (*rules.Build, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, errors.New("the file is empty")
 	}
+	if err := checkSize(text); err != nil {
+		return nil, err
+	}
 	b := &rules.Build{}
 	if err := json.Unmarshal(text, b, decoding); err != nil {
 		// A newer format may give known keys other shapes, and its number is then the real cause.
@@ -104,6 +107,22 @@ func decodeText(decoder *jsontext.Decoder, text *string) error {
 	value, err := decoder.ReadValue()
 	*text = string(value)
 	return err
+}
+
+// checkSize refuses a file of millions of tiny entries before they take gigabytes as structs.
+func checkSize(text []byte) error {
+	const mostEntries = 50_000 // of any list, a long history included
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(text))
+	for len(text) > 2*mostEntries {
+		if _, err := decoder.ReadToken(); err != nil {
+			break // the end, or a mistake that decoding will explain
+		}
+		if _, length := decoder.StackIndex(decoder.StackDepth()); length > mostEntries {
+			return fmt.Errorf("%s has more than 50,000 entries, far beyond the limit of 1,000 traits, skills or items in a list",
+				keyName(decoder.StackPointer().Parent()))
+		}
+	}
+	return nil
 }
 
 func checkLimits(b *rules.Build) error {

@@ -23,6 +23,7 @@ type Document struct {
 	onDisk    []byte // the file as last read or written
 	saved     []byte // the encoding of the character at that time
 	current   *rules.Sheet
+	encoding  []byte // of current, once it has been needed
 	undo      []*rules.Sheet
 	redo      []*rules.Sheet
 	typingIn  string // the field of the last edit, if that was typing
@@ -94,14 +95,18 @@ func Today() string { return time.Now().Format(time.DateOnly) }
 func (d *Document) Replace(sheet *rules.Sheet) { d.push("", sheet) }
 
 func (d *Document) push(field string, next *rules.Sheet) {
-	if bytes.Equal(encoded(next), encoded(d.current)) {
+	encoding := encoded(next)
+	if d.encoding == nil {
+		d.encoding = encoded(d.current)
+	}
+	if bytes.Equal(encoding, d.encoding) {
 		return
 	}
 	if field == "" || field != d.typingIn {
 		d.undo = append(d.undo[max(0, len(d.undo)+1-mostUndoSteps):], d.current)
 	}
 	d.redo = nil
-	d.show(next, field)
+	d.show(next, encoding, field)
 }
 
 // CanUndo reports whether there is an edit to take back.
@@ -123,12 +128,15 @@ func (d *Document) travel(from, to *[]*rules.Sheet) {
 	}
 	next := (*from)[last]
 	*from, *to = (*from)[:last], append(*to, d.current)
-	d.show(next, "")
+	d.show(next, encoded(next), "")
 }
 
-func (d *Document) show(sheet *rules.Sheet, typingIn string) {
-	d.current, d.typingIn = sheet, typingIn
-	d.modified = d.homeless || !bytes.Equal(encoded(sheet), d.saved)
+// announce tells the listeners of a change to the file, and not to the character.
+func (d *Document) announce() { d.show(d.current, encoded(d.current), "") }
+
+func (d *Document) show(sheet *rules.Sheet, encoding []byte, typingIn string) {
+	d.current, d.encoding, d.typingIn = sheet, encoding, typingIn
+	d.modified = d.homeless || !bytes.Equal(encoding, d.saved)
 	for _, listener := range d.listeners {
 		listener()
 	}
@@ -155,7 +163,7 @@ func (d *Document) SaveAs(path string) error {
 		return err
 	}
 	d.path, d.onDisk, d.saved, d.homeless = path, data, data, false
-	d.show(d.current, "")
+	d.announce()
 	return nil
 }
 
@@ -167,6 +175,6 @@ func (d *Document) Reload(registry *rules.Registry) error {
 	}
 	d.onDisk, d.saved = data, encoded(sheet)
 	d.push("", sheet)
-	d.show(d.current, "")
+	d.announce()
 	return nil
 }

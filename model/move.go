@@ -26,5 +26,5 @@ func (l *Library) Trash() (*Folder, error) { return OpenFolder(filepath.Join(l.F
 // Moved tells the document that its file is now at another path, or with "", that it has none any more.
 func (d *Document) Moved(path string) {
 	d.path, d.homeless = path, path == ""
-	d.show(d.current, "")
+	d.announce()
 }

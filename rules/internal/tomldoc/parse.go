@@ -62,6 +62,10 @@ func Parse(text string) ([]Assignment, error) {
 }
 
 func parse(text string) (*document, error) {
+	const mostValues = 200_000 // the parser would take gigabytes for millions
+	if strings.Count(text, ",")+strings.Count(text, "=")+strings.Count(text, "[") > mostValues {
+		return nil, errors.New("there are more than 200,000 values, which is the limit")
+	}
 	doc := &document{text: text, sections: []section{{}}, line: 1}
 	parser := unstable.Parser{KeepComments: true}
 	parser.Reset([]byte(text))

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,12 +48,14 @@ type cataloguePage struct {
 	offers    *kit.Rows[offer]
 	objection *kit.Text // for levels that have no text of their own
 	rowOf     func(id string) kit.Object
+	listed    *rules.RuleSet
+	clashing  map[string]bool // the entries that would break a rule
 }
 
 func (p *place) catalogue(shelf shelf) kit.Object {
 	c := &cataloguePage{place: p, shelf: shelf, name: kit.Heading("").Limited(1), about: kit.Small("").Wrapped()}
 	c.list = kit.NewList(c.entryRow)
-	c.search = c.list.Search("Search "+strings.ToLower(p.section.Title)+"…", func(string) { c.show(p.Sheet()) })
+	c.search = c.list.Search("Search "+strings.ToLower(p.section.Title)+"…", func(string) { c.relist() })
 	c.objection = kit.Caution()
 	offers, height := kit.Column(0.3), float32(14)
 	if p.section.Kind == rules.SkillSection {
@@ -62,7 +65,7 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 	c.list.OnCurrent = func(kit.Option) { c.showEntry(p.Sheet()) }
 	takeCurrent := func() {
 		if entry, ok := c.list.Current(); ok {
-			p.Edit(func(b *rules.Build) { c.takeNext(b, entry.ID) })
+			p.Edit(func(b *rules.Build) { c.takeNext(p.Sheet(), b, entry.ID) })
 			c.search.SelectAll()
 			c.showTaken(entry.ID)
 		}
@@ -73,11 +76,16 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 	p.reveal = func(id string) {
 		if !kit.Focus(c.rowOf(id)) {
 			c.search.Set("")
-			c.show(p.Sheet())
+			c.relist()
 			c.list.MoveTo(slices.IndexFunc(c.list.Items(), func(o kit.Option) bool { return o.ID == id }))
 		}
 	}
-	p.Bind(c.show)
+	p.Bind(func(s *rules.Sheet) {
+		if s.Rules != c.listed {
+			c.relist()
+		}
+	})
+	p.Foresee(c.foresee)
 	entry := kit.NewBox(look.Panel, kit.Sized(0, height, kit.Scroll(kit.Column(0.3, c.name, c.about, c.objection, c.offers.Container))))
 	left := kit.Sized(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
@@ -88,15 +96,14 @@ func (c *cataloguePage) showTaken(id string) {
 }
 
 // takeNext takes an entry at level 1, or one level higher than it is held.
-func (c *cataloguePage) takeNext(b *rules.Build, id string) {
-	rs := c.Sheet().Rules
-	next := 1
-	for _, t := range c.Sheet().Traits {
+func (c *cataloguePage) takeNext(s *rules.Sheet, b *rules.Build, id string) {
+	rs, next := s.Rules, 1
+	for _, t := range s.Traits {
 		if t.ID == id && !t.Def.Repeatable {
 			next = t.Level + 1
 		}
 	}
-	for _, skill := range c.Sheet().Skills {
+	for _, skill := range s.Skills {
 		if skill.ID == id && !manyTimes(skill.Def) {
 			next = skill.Level + 1
 		}
@@ -105,25 +112,41 @@ func (c *cataloguePage) takeNext(b *rules.Build, id string) {
 	c.take(rs, b, id, min(next, levels[len(levels)-1].number))
 }
 
-func (c *cataloguePage) show(s *rules.Sheet) {
-	c.list.Set(kit.Matching(c.entries(s.Rules), c.search.Text))
-	c.showEntry(s)
+func (c *cataloguePage) relist() {
+	c.listed = c.Sheet().Rules
+	c.list.Set(kit.Matching(c.entries(c.listed), c.search.Text))
+	c.showEntry(c.Sheet())
+}
+
+func (c *cataloguePage) foresee(s *rules.Sheet) func() {
+	clashing := map[string]bool{}
+	for _, entry := range c.entries(s.Rules) {
+		fresh := s.Try(func(b *rules.Build) { c.takeNext(s, b, entry.ID) }).ErrorsSince(s)
+		clashing[entry.ID] = slices.ContainsFunc(fresh, func(p rules.Problem) bool { return p.Code != live.Overspent })
+	}
+	return func() {
+		if c.showEntry(c.Sheet()); !maps.Equal(clashing, c.clashing) {
+			c.clashing = clashing
+			c.list.Set(c.list.Items())
+		}
+	}
 }
 
 func (c *cataloguePage) entryRow() (kit.Object, func(kit.Option)) {
 	name, rate := kit.Body("").Limited(1), kit.Small("")
 	mark := kit.Icon(theme.NewWarningThemedResource(theme.WarningIcon()))
 	return kit.Row(0.3, kit.Grow(name), mark, rate), func(entry kit.Option) {
-		s := c.Sheet()
 		name.Set(entry.Name)
-		rate.Set(c.rate(s.Rules, entry.ID))
-		mark.Hidden = !slices.ContainsFunc(s.Try(func(b *rules.Build) { c.takeNext(b, entry.ID) }).ErrorsSince(s),
-			func(p rules.Problem) bool { return p.Code != "overspent" })
+		rate.Set(c.rate(c.listed, entry.ID))
+		mark.Hidden = !c.clashing[entry.ID]
 	}
 }
 
 func (c *cataloguePage) showEntry(s *rules.Sheet) {
 	entry, found := c.list.Current()
+	if s.Rules != c.listed { // the list is about to be renewed
+		return
+	}
 	if !found {
 		c.name.Set("Nothing matches")
 		c.about.Set("Try fewer letters.")

@@ -49,7 +49,16 @@ func pathTo(root, target Object) []Object {
 	if root == target {
 		return []Object{root}
 	}
-	for _, child := range visible(Children(root)) {
+	if !root.Visible() {
+		return nil
+	}
+	if box, ok := root.(interface{ holds() Object }); ok { // the commonest case, without making a slice
+		if path := pathTo(box.holds(), target); path != nil {
+			return append(path, root)
+		}
+		return nil
+	}
+	for _, child := range Children(root) {
 		if path := pathTo(child, target); path != nil {
 			return append(path, root)
 		}

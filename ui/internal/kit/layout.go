@@ -11,23 +11,24 @@ import (
 // Object is anything on the screen.
 type Object = fyne.CanvasObject
 
-// SetVisible shows or hides an object, and lays out what is around it, which Fyne leaves undone.
+// SetVisible shows or hides an object, and lays out its parent, which Fyne leaves undone.
 func SetVisible(object Object, visible bool) {
 	if visible == object.Visible() {
 		return
 	}
-	object.Show()
 	path := pathTo(Front(), object)
 	if path == nil {
 		path = pathTo(Window().Content(), object)
 	}
-	if !visible {
+	if visible {
+		object.Show()
+	} else {
 		object.Hide()
 	}
-	for _, around := range path {
-		layOut(around)
+	if len(path) > 1 {
+		layOut(path[1])
+		repaint()
 	}
-	repaint()
 }
 
 func layOut(object Object) {

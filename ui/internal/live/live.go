@@ -53,6 +53,12 @@ func (v *View) Bind(show func(*rules.Sheet)) {
 	}))
 }
 
+// Foresee is Bind for advice about choices not yet made. That takes an evaluation for each, so it is worked out in the background.
+func (v *View) Foresee(work func(*rules.Sheet) (show func())) {
+	var latest kit.Latest
+	v.Bind(func(s *rules.Sheet) { latest.Request(func() func() { return work(s) }) })
+}
+
 // Page is a page of tabs with a view of its own, which rests while the page is hidden.
 func (v *View) Page(title string, build func(*View) kit.Object) *kit.Page {
 	own := New(v.Document)
@@ -72,11 +78,14 @@ func (v *View) Field(field func(typed func(string)) *kit.Field, key string, get 
 	return bound
 }
 
+// Overspent is the code of the problem that any purchase can cause.
+const Overspent = "overspent"
+
 // Objection says what an edit would break, or nothing.
 func Objection(before, after *rules.Sheet) string {
 	fresh := after.ErrorsSince(before)
 	for _, problem := range fresh {
-		if problem.Code != "overspent" { // any other reason tells more
+		if problem.Code != Overspent { // any other reason tells more
 			return problem.Message
 		}
 	}

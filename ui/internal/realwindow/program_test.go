@@ -73,7 +73,7 @@ func (p *program) types(text string) {
 	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) {
 		delay = "700"
 	}
-	p.xdotool("type", "--delay", delay, "--", text)
+	p.xdotool("type", "--delay", delay, "--", strings.ReplaceAll(text, "\n", "\r")) // which is its Enter
 }
 
 func (p *program) file(name string) string {

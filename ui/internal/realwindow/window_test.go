@@ -145,9 +145,20 @@ func TestTheLimitsAreRefusedUnderACapOnMemoryAndTime(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "big.tsmith")
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
-		output, _ := exec.Command("sh", "-c", `ulimit -d 400000; ulimit -t 10; exec "$0" check "$1"`, binary(), path).CombinedOutput()
-		assert.Contains(t, string(output[:min(len(output), 400)]), want)
+		assert.Contains(t, capped("check", path), want)
 	}
+}
+
+func TestVastHouseRulesAreRefusedUnderTheSameCap(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "big.toml")
+	require.NoError(t, os.WriteFile(path, []byte("trait.ego.roll = ["+strings.Repeat("1,", 7<<20)+"]"), 0o644))
+	assert.Contains(t, capped("generate", "--system", "yags", "--out", t.TempDir(), "--rules", path), "which is the limit")
+}
+
+// capped runs a command with 400 MB and ten seconds, and returns the start of what it prints.
+func capped(args ...string) string {
+	output, _ := exec.Command("sh", append([]string{"-c", `ulimit -d 400000; ulimit -t 10; exec "$0" "$@"`, binary()}, args...)...).CombinedOutput()
+	return string(output[:min(len(output), 400)])
 }
 
 func TestWithoutADisplayTheProgramPointsToTheCommands(t *testing.T) {

@@ -67,14 +67,14 @@ func BenchmarkEvaluateAndGenerate(b *testing.B) {
 func BenchmarkOneEdit(b *testing.B) {
 	u := newUser(b)
 	u.press("Warrior of the north gate")
-	for _, page := range []string{"Stats", "Skills"} {
+	for _, page := range []string{"Stats", "Attributes", "Skills"} {
 		u.page(page)
 		strength := 0
-		edit := seconds(40, func() {
+		edit := seconds(300, func() {
 			strength++
 			u.Current().Edit(func(b *rules.Build) { b.Scores["strength"] = 5 + strength%3 })
 		})
-		b.ReportMetric(edit/seconds(5, u.window.Content().Refresh), page+"-edit/refresh")
+		b.ReportMetric(edit/seconds(40, u.window.Content().Refresh), page+"-edit/refresh")
 		b.ReportMetric(edit*1000, "ms/"+page+"-edit")
 	}
 }

@@ -1,0 +1,61 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+)
+
+// roleList shows each role with what it lacks. plan, if given, is offered for the roles that are not met.
+func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
+	rows := kit.NewRows(kit.Grid(19, 0.4), func() (kit.Object, func(*rules.RoleDef)) {
+		var role *rules.RoleDef
+		about, status := kit.Small("").Wrapped(), kit.Small("").Wrapped()
+		check := kit.NewCheck(kit.Title("", 1.25).Limited(1), func(held bool) { v.Edit(func(b *rules.Build) { takeRole(v.Sheet().Rules, b, role, held) }) })
+		solve := kit.Link("", func() { plan(role) })
+		solve.Hidden, about.Hidden = plan == nil, true
+		return kit.Card(kit.Column(0.1, check.Pressable, about, status, kit.Row(0, solve))), func(def *rules.RoleDef) {
+			s := v.Sheet()
+			role = def
+			held := slices.Contains(s.Build.Roles, def.ID)
+			check.Label.Set(def.Name)
+			check.Set(held)
+			if solve.Label.Set("Make this hero " + article(def.Name) + "…"); plan == nil {
+				about.Set(def.About)
+			}
+			switch missing := def.Missing(s); {
+			case missing != nil:
+				status.Colored(theme.ColorNameWarning).Set("Lacks " + strings.Join(missing, ", ") + ".")
+			case len(def.Min)+len(def.Max) > 0:
+				status.Colored(theme.ColorNameSuccess).Set("Its requirements are met.")
+			default:
+				status.Colored(theme.ColorNameWarning).Set(live.Objection(s, s.Try(func(b *rules.Build) { takeRole(s.Rules, b, def, !held) })))
+			}
+		}
+	})
+	v.Bind(func(s *rules.Sheet) {
+		rows.Set(slices.DeleteFunc(slices.Clone(s.Rules.Roles.All()), func(r *rules.RoleDef) bool { return r.Banned && !slices.Contains(s.Build.Roles, r.ID) }))
+	})
+	return rows.Container
+}
+
+func article(name string) string {
+	if name = strings.ToLower(name); strings.IndexAny(name, "aeiou") == 0 {
+		return "an " + name
+	}
+	return "a " + name
+}
+
+func takeRole(rs *rules.RuleSet, b *rules.Build, role *rules.RoleDef, held bool) {
+	for _, other := range rs.Roles.All() {
+		if held && other.Group == role.Group && rs.Groups.Get(role.Group).Single {
+			b.SetRole(other.ID, false)
+		}
+	}
+	b.SetRole(role.ID, held)
+}

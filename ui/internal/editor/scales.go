@@ -1,0 +1,50 @@
+package editor
+
+import (
+	"cmp"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+func (p *place) scales() kit.Object {
+	rows := kit.NewRows(kit.Column(0.3), p.scaleRow)
+	p.Bind(func(s *rules.Sheet) { rows.Set(s.Scales()) })
+	p.reveal = func(id string) {
+		focusRow(rows, p.Sheet().Scales(), func(c rules.Scale) bool { return c.High.ID == id || c.Low != nil && c.Low.ID == id })
+	}
+	return p.page(rows.Container)
+}
+
+func (p *place) scaleRow() (kit.Object, func(rules.Scale)) {
+	var scale rules.Scale
+	set := func(level int) { p.Edit(func(b *rules.Build) { scale.Set(b, level) }) }
+	low, high := kit.Title("", 1.25).Trailing().Limited(1), kit.Title("", 1.25).Limited(1)
+	effect, warning := kit.Small("").Centered().Wrapped(), kit.Caution().Centered()
+	pips, stepper, cost := kit.NewPips(set), kit.NewStepper(0, 0, 0, set), kit.Small("").Trailing()
+	line := kit.Row(0.5, kit.Grow(low), kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips.Container)), kit.Grow(high), stepper.Pressable, kit.Sized(4.2, 0, cost))
+	return kit.Card(kit.Column(0, line, effect, warning)), func(shown rules.Scale) {
+		s, opposite, spent := p.Sheet(), "", 0
+		scale, stepper.Min, stepper.Max = shown, 0, len(shown.High.Levels)
+		if scale.Low != nil {
+			opposite, stepper.Min = scale.Low.Name, -len(scale.Low.Levels)
+		}
+		for _, t := range s.Traits {
+			if t.Def == scale.High || t.Def == scale.Low {
+				spent += t.Cost
+			}
+		}
+		low.Set(opposite)
+		high.Set(scale.High.Name)
+		pips.Show(stepper.Min, stepper.Max, scale.Level)
+		stepper.Set(scale.Level)
+		cost.Set(price(spent))
+		effect.Set(cmp.Or(scale.Effect(), scale.High.Name+" 1: "+scale.High.Levels.At(1)))
+		outward := min(scale.Level+1, stepper.Max)
+		if scale.Level < 0 {
+			outward = max(scale.Level-1, stepper.Min)
+		}
+		advice := beforeRaising(s, func(b *rules.Build) { scale.Set(b, outward) })
+		warning.Set(cmp.Or(advice.broken, rules.Labelled(advice.overspent)))
+	}
+}
