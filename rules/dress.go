@@ -29,14 +29,17 @@ func (c *Cast) dress(b *Build, s *Sheet, archetype *ArchetypeDef) {
 		skilled := item.Skill == "" || s.Score(item.Skill) > 0 ||
 			slices.ContainsFunc(b.Skills, func(skill Skill) bool { return skill.ID == item.Skill && skill.Level > 0 })
 		if skilled && !slices.ContainsFunc(s.Build.Items, func(own Item) bool { return own.List == item.List }) {
-			b.Items = append(b.Items, c.kitItem(item))
+			b.Items = append(b.Items, c.kitItem(item, b))
 		}
 	}
 }
 
 // kitItem takes its figures from the campaign's item of that name, if there is one. None are invented.
-func (c *Cast) kitItem(kit KitItem) Item {
+func (c *Cast) kitItem(kit KitItem, b *Build) Item {
 	item := Item{List: kit.List, Name: oneOf(c.random, kit.Names), Fields: map[string]string{}}
+	if at := slices.IndexFunc(b.Traits, func(t Trait) bool { return slices.Contains(kit.Names, t.Detail) }); at >= 0 {
+		item.Name = b.Traits[at].Detail // a master of the spear carries one
+	}
 	if kit.Skill != "" && slices.Contains(c.rules.Lists.Get(kit.List).Columns, "skill") {
 		item.Fields["skill"] = c.rules.NameOf(kit.Skill)
 	}

@@ -106,13 +106,13 @@ func (t *Setter) ratings(rows []rules.Row, width float64) (all []strip) {
 }
 
 func (t *Setter) tracks(rows []rules.Row, width float64) (all []strip) {
-	const labelWidth, onBlankSheet = 74, 70
+	const labelWidth, onBlankSheet = 74, 80
 	for _, row := range rows {
 		count := row.Number
 		if t.Blank {
 			count = onBlankSheet
 		}
-		strips := t.boxes(count, labelWidth, width, 9.5)
+		strips := t.boxes(count, labelWidth, width, 8.6)
 		t.fitted(&strips[0].Drawing, cell{width: labelWidth - 6, style: labelStyle, text: row.Label}, 8.5)
 		all = append(append(all, together(strips...)...), space(3))
 	}

@@ -66,7 +66,7 @@ func Situations(s *rules.Sheet, title string) rules.Block {
 	for _, situation := range s.Situations() {
 		row := rules.Row{Label: situation.Name, Figure: situation.Total, Working: situation.Sources}
 		if situation.Total == "" { // a bend has no figure to speak for it
-			row.Text, row.Working = situation.Sources, ""
+			row.Text, row.Working, row.Minor = situation.Sources, "", true
 		}
 		block.Rows = append(block.Rows, row)
 	}

@@ -111,7 +111,7 @@ func (System) Blocks(s *rules.Sheet) []rules.Block {
 
 func descriptorText(t rules.HeldTrait) string {
 	if t.Magical {
-		return t.Detail + " (magical)"
+		return t.Detail + ", magical"
 	}
 	return t.Detail
 }

@@ -77,7 +77,7 @@ func New(registry *rules.Registry, host Host, folder string) *Panel {
 	})
 	p.restore = kit.Button("Undo the delete", p.undoDelete)
 	p.trouble.Hidden, p.restore.Hidden = true, true
-	p.Box = kit.NewBox(look.Panel, kit.Sized(18, 0, kit.Pad(0.5, 0.45, kit.Column(0.3,
+	p.Box = kit.NewBox(look.Panel, kit.Pane(18, 0, kit.Pad(0.5, 0.45, kit.Column(0.3,
 		kit.Heading(filepath.Base(folder)).Limited(1), p.trouble, p.Search, kit.Row(0.3, kit.Grow(p.filter.Pressable), kit.Grow(p.order.Pressable)),
 		kit.Grow(p.list.Pressable), p.restore, kit.Row(0.3, kit.Grow(p.status), kit.Button("Actions…", p.Actions))))))
 	return p

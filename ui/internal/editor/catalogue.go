@@ -86,8 +86,8 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 		}
 	})
 	p.Foresee(c.foresee)
-	entry := kit.NewBox(look.Panel, kit.Sized(0, height, kit.Scroll(kit.Column(0.3, c.name, c.about, c.objection, c.offers.Container))))
-	left := kit.Sized(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
+	entry := kit.NewBox(look.Panel, kit.Pane(0, height, kit.Scroll(kit.Column(0.3, c.name, c.about, c.objection, c.offers.Container))))
+	left := kit.Pane(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
 }
 
@@ -122,7 +122,7 @@ func (c *cataloguePage) foresee(s *rules.Sheet) func() {
 	clashing := map[string]bool{}
 	for _, entry := range c.entries(s.Rules) {
 		fresh := s.Try(func(b *rules.Build) { c.takeNext(s, b, entry.ID) }).ErrorsSince(s)
-		clashing[entry.ID] = slices.ContainsFunc(fresh, func(p rules.Problem) bool { return p.Code != live.Overspent })
+		clashing[entry.ID] = slices.ContainsFunc(fresh, func(p rules.Problem) bool { return slices.Contains(p.About, entry.ID) })
 	}
 	return func() {
 		if c.showEntry(c.Sheet()); !maps.Equal(clashing, c.clashing) {

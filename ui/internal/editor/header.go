@@ -22,7 +22,7 @@ func header(v *live.View) kit.Object {
 		summary.Set(s.Summary())
 		tiles.Set(slices.DeleteFunc(slices.Clone(s.Values), func(value rules.Value) bool { return !value.Def.Main && !value.Def.Budget }))
 	})
-	return kit.Pad(0.9, 0.3, kit.Column(0.2, kit.Row(0.5, kit.Grow(name), kit.Sized(19, 0, summary)), tiles.Container))
+	return kit.Pad(0.9, 0.3, kit.Column(0.2, kit.Row(0.5, kit.Grow(name), kit.Pane(19, 0, summary)), tiles.Container))
 }
 
 func valueTile(v *live.View) (kit.Object, func(rules.Value)) {

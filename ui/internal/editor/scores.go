@@ -76,7 +76,7 @@ func beforeRaising(s *rules.Sheet, raise func(*rules.Build)) (advice stepAdvice)
 		cause, _, _ := strings.Cut(problem.Message, ". ") // the remedy can wait until it is a problem
 		cause, _, _ = strings.Cut(cause, "; it is")
 		if problem.Code == live.Overspent {
-			advice.overspent = "more overspends"
+			advice.overspent = "no points for more"
 		} else {
 			advice.broken = "One more would break a rule: " + strings.TrimSuffix(cause, ".") + "."
 		}

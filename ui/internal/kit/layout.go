@@ -3,6 +3,8 @@ package kit
 import (
 	"slices"
 
+	"traitsmith/ui/internal/look"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -165,7 +167,10 @@ func (r row) Layout(objects []Object, size fyne.Size) {
 }
 
 // inset stacks objects within margins, at a least size. All are in ems.
-type inset struct{ x, y, width, height float32 }
+type inset struct {
+	x, y, width, height float32
+	fixed               bool // the size does not grow with the text
+}
 
 // Pad puts margins around an object.
 func Pad(x, y float32, object Object) *fyne.Container {
@@ -177,8 +182,16 @@ func Sized(width, height float32, object Object) *fyne.Container {
 	return container.New(inset{width: width, height: height}, object)
 }
 
+// Pane is Sized for a part of the window, which keeps its room when the text is enlarged, so that the whole still fits the screen.
+func Pane(width, height float32, object Object) *fyne.Container {
+	return container.New(inset{width: width, height: height, fixed: true}, object)
+}
+
 func (i inset) MinSize(objects []Object) fyne.Size {
 	size := fyne.NewSize(Em(i.width), Em(i.height))
+	if i.fixed {
+		size = fyne.NewSize(i.width*look.TextSize, i.height*look.TextSize)
+	}
 	for _, object := range visible(objects) {
 		size = size.Max(object.MinSize().AddWidthHeight(2*Em(i.x), 2*Em(i.y)))
 	}

@@ -35,6 +35,12 @@ func NewTabs(pages ...*Page) *Tabs {
 		page.line = NewBox("", Sized(0, 0.22, Spacer()))
 		page.tab = NewPressable(Column(0, Pad(0.6, 0.35, label), page.line), func() { t.Select(i) })
 		page.tab.Label = label
+		page.tab.OnKey = func(key fyne.KeyName) bool {
+			if key == fyne.KeyReturn {
+				t.Enter(i)
+			}
+			return key == fyne.KeyReturn
+		}
 		titles.Objects = append(titles.Objects, page.tab)
 	}
 	t.Container = Column(0, Pad(0.4, 0, titles), Rule(), t.stage)

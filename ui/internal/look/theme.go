@@ -18,6 +18,9 @@ const (
 	Veil  fyne.ThemeColorName = "veil"
 )
 
+// TextSize is the usual size of text.
+const TextSize = 13
+
 // Heading is the text style that the theme sets in its heading font.
 var Heading = fyne.TextStyle{Bold: true, Italic: true}
 
@@ -98,7 +101,7 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	size := theme.DefaultTheme().Size(name)
 	switch name {
 	case theme.SizeNameText:
-		size = 13
+		size = TextSize
 	case theme.SizeNameInnerPadding:
 		size = 6
 	case theme.SizeNameInlineIcon:

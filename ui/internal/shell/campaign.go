@@ -71,9 +71,15 @@ func (s *Shell) closeCampaign() {
 }
 
 func (s *Shell) showSide(objects ...kit.Object) {
-	s.side.Objects = objects
+	s.side.Objects, s.side.Hidden = objects, false
 	kit.LayOutAll(s.window.Content())
 	s.show(s.current)
+}
+
+func (s *Shell) searchLibrary() {
+	kit.SetVisible(s.side, true)
+	kit.Focus(s.campaign.Search)
+	s.campaign.Search.SelectAll()
 }
 
 // inCampaign makes an action that needs a campaign.

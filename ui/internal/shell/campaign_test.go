@@ -62,7 +62,7 @@ func TestHouseRulesAreEditedWeighedAndApplied(t *testing.T) {
 	u.menu("House Rules")
 	u.types("YAGS\n")
 	u.press("Traits|")
-	u.types("\t\t\tego")
+	u.types("\nego")
 	u.press("Banned")
 	u.sees("1 would become illegal: Ann.")
 	for _, name := range []string{"Loyalty", "Treachery"} {

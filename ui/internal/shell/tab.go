@@ -63,7 +63,7 @@ func (s *Shell) workspace(t *tab) kit.Object {
 		t.editor = editor.New(t.document)
 		t.panels, t.problems, t.banner = s.panels(t.editor.View), values.Problems(t.editor.View, t.editor.Reveal), s.rulesBanner(t)
 		right := kit.Column(0, kit.Grow(kit.Pad(0, 0.2, t.panels.Container)), kit.Rule(), t.problems)
-		t.content = kit.Panes(0, kit.Grow(kit.Column(0, t.banner, kit.Grow(t.editor.Container))), kit.Rule(), kit.NewBox(look.Panel, kit.Sized(25, 0, right)))
+		t.content = kit.Panes(0, kit.Grow(kit.Column(0, t.banner, kit.Grow(t.editor.Container))), kit.Rule(), kit.NewBox(look.Panel, kit.Pane(25, 0, right)))
 		t.editor.Bind(func(*rules.Sheet) { s.showBanner(t) })
 	}
 	s.showBanner(t)

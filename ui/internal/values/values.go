@@ -101,7 +101,7 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 			verdict.Colored(theme.ColorNameError).Set("Not legal: " + kit.Count(len(s.Errors()), "broken rule"))
 		}
 	})
-	return kit.Sized(0, 10, kit.Scroll(kit.Column(0.2, verdict, rows.Container)))
+	return kit.Pane(0, 10, kit.Scroll(kit.Column(0.2, verdict, rows.Container)))
 }
 
 func waive(v *live.View, problem rules.Problem) {
