@@ -109,12 +109,6 @@ func (d *Document) push(field string, next *rules.Sheet) {
 	d.show(next, encoding, field)
 }
 
-// CanUndo reports whether there is an edit to take back.
-func (d *Document) CanUndo() bool { return len(d.undo) > 0 }
-
-// CanRedo reports whether there is an undone edit to make again.
-func (d *Document) CanRedo() bool { return len(d.redo) > 0 }
-
 // Undo takes back the last edit, if there is one.
 func (d *Document) Undo() { d.travel(&d.undo, &d.redo) }
 
@@ -142,15 +136,15 @@ func (d *Document) show(sheet *rules.Sheet, encoding []byte, typingIn string) {
 	}
 }
 
-// ChangedOnDisk reports whether another program has changed the file. A file that is gone has not been changed.
-func (d *Document) ChangedOnDisk() bool {
+// changedOnDisk reports whether another program has changed the file. A file that is gone has not been changed.
+func (d *Document) changedOnDisk() bool {
 	data, err := readFile(d.path)
 	return !errors.Is(err, fs.ErrNotExist) && (errors.Is(err, errTooLarge) || err == nil && !bytes.Equal(data, d.onDisk))
 }
 
 // Save writes the character to its file, unless that would lose another program's changes.
 func (d *Document) Save() error {
-	if d.ChangedOnDisk() {
+	if d.changedOnDisk() {
 		return ErrChangedOnDisk
 	}
 	return d.SaveAs(d.path)

@@ -163,14 +163,14 @@ func save(path string, b *rules.Build) ([]byte, error) {
 	return data, WriteFile(path, data)
 }
 
-// IsCharacterFile reports whether a name ends in the character extension, in any letter case.
-func IsCharacterFile(path string) bool { return strings.EqualFold(filepath.Ext(path), Extension) }
+// isCharacterFile reports whether a name ends in the character extension, in any letter case.
+func isCharacterFile(path string) bool { return strings.EqualFold(filepath.Ext(path), Extension) }
 
 // CharacterFiles lists the character files in a folder and below it, by path. It passes over hidden ones.
 // A subfolder that cannot be read is reported, and stops nothing.
 func CharacterFiles(folder string) (paths []string, failures []error) {
 	failures = walk(folder, func(path string, entry fs.DirEntry) {
-		if !entry.IsDir() && IsCharacterFile(path) {
+		if !entry.IsDir() && isCharacterFile(path) {
 			paths = append(paths, path)
 		}
 	})

@@ -90,6 +90,7 @@ func TestABadFileNamesItselfItsLineAndItsCause(t *testing.T) {
 		changed(`"Qárras",`, `"Qárras"`):    "line 5: this is not valid JSON",
 		changed(": 6", `: "six"`):           `line 5: "strength" in "scores" must be a whole number`,
 		changed(`"tough"`, "true"):          `line 6: "id" in entry 1 in "traits" must be text`,
+		changed("0}]", "0}],"):              "line 7: this is not valid JSON: there is a comma too many",
 		changed(": 1", ": 99"):              "made by a newer version",
 		changed(`"format": 1,`, ""):         `"format" is missing`,
 		`{"format": 1}`:                     `"system" is missing`,

@@ -106,7 +106,7 @@ func (w *Watcher) survey(library *Library) (paths []string) {
 		if entry.IsDir() {
 			follow(path)
 			library.Places = append(library.Places, w.place(path))
-		} else if IsCharacterFile(path) {
+		} else if isCharacterFile(path) {
 			paths = append(paths, path)
 		}
 	})

@@ -1,6 +1,9 @@
 package rules
 
-import "math/rand/v2"
+import (
+	"fmt"
+	"math/rand/v2"
+)
 
 // Procedure is a system whose characters are made step by step, with six-sided dice.
 // All of its state is the build's log, so a creation can be saved or undone at any step.
@@ -70,7 +73,11 @@ func (step Step) Swap(a, b string) Move {
 }
 
 // Roll makes a move with the program's dice, and then the rolls that follow from it.
-func (s *Sheet) Roll(procedure Procedure, step Step, offer Offer, random *rand.Rand) (*Sheet, error) {
+func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) {
+	procedure, ok := s.Rules.System.(Procedure)
+	if !ok {
+		return nil, fmt.Errorf("%s has no creation with dice", s.Rules.Name)
+	}
 	for {
 		move := Move{Step: step.ID, Choice: offer.Choice}
 		for range offer.Dice {

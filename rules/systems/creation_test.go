@@ -70,7 +70,7 @@ func randomMove(t *testing.T, s *rules.Sheet, step rules.Step, random *rand.Rand
 	if random.IntN(3) == 0 {
 		offer = open[random.IntN(min(len(open), 2))] // the main buttons, which a long list would drown
 	}
-	next, err := s.Roll(procedure, step, offer, random)
+	next, err := s.Roll(step, offer, random)
 	if step.Pools != nil && random.IntN(2) == 0 {
 		scores := step.Pools[0].Scores
 		next, err = procedure.Play(s, step.Swap(scores[0], scores[random.IntN(len(scores))]))

@@ -68,7 +68,7 @@ func fields(s *rules.Sheet, private bool, put func(column, text string)) {
 
 // asText keeps a spreadsheet from running a text as a formula.
 func asText(text string) string {
-	if text = Printable(text); strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+	if text = printable(text); strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
 		return "'" + text
 	}
 	return text

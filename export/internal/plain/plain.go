@@ -19,8 +19,8 @@ type Writer struct {
 	Private  bool
 }
 
-// Printable drops the control characters that could steer a terminal, and keeps line breaks.
-func Printable(text string) string {
+// printable drops the control characters that could steer a terminal, and keeps line breaks.
+func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\t':
@@ -34,7 +34,7 @@ func Printable(text string) string {
 
 // escape keeps a user's text from being read as Markdown, at the start of a line as well as inside it.
 func (w Writer) escape(text string) string {
-	lines := strings.Split(strings.TrimSpace(Printable(text)), "\n")
+	lines := strings.Split(strings.TrimSpace(printable(text)), "\n")
 	if !w.Markdown {
 		return strings.Join(lines, "\n  ")
 	}

@@ -30,7 +30,7 @@ func (m *machine) obstacle(def *rules.TraitDef) string {
 		return "It contradicts " + m.rs.NameOf(def.Excludes[at]) + "."
 	}
 	for _, t := range m.made.Traits {
-		if held := m.rs.Traits.Get(t.ID); slices.Contains(held.Excludes, def.ID) || held.Pair == def.ID {
+		if held := m.rs.Traits.Get(t.ID); held != nil && (slices.Contains(held.Excludes, def.ID) || held.Pair == def.ID) {
 			return "It contradicts " + held.Name + "."
 		}
 	}

@@ -107,8 +107,11 @@ func (c *creation) offerList() (kit.Object, func([]rules.Offer)) {
 }
 
 func (c *creation) choose(offer rules.Offer) {
+	if c.procedure.Step(c.Sheet()).ID != c.step.ID { // a second press, before the page has followed the first
+		return
+	}
 	if offer.Dice == 0 || !c.ownDice {
-		c.accept(c.Sheet().Roll(c.procedure, c.step, offer, live.Dice()))
+		c.accept(c.Sheet().Roll(c.step, offer, live.Dice()))
 		return
 	}
 	kit.Prompt(offer.Label, "Type what the dice show, such as 3 5 1.", "", "Use them", func(text string) error {
@@ -133,57 +136,6 @@ func (c *creation) accept(next *rules.Sheet, err error) bool {
 		c.Replace(next)
 	}
 	return err == nil
-}
-
-// pool lets the rolls be assigned: picking another roll for a score swaps the two.
-func (c *creation) pool() (kit.Object, func(rules.Pool)) {
-	var pool rules.Pool
-	title := kit.Heading("")
-	rows := kit.NewRows(kit.Column(0.15), func() (kit.Object, func(int)) {
-		var index int
-		name := kit.Body("").Limited(1)
-		dice := kit.NewRows(kit.Row(0.12), func() (kit.Object, func(int)) {
-			var roll int
-			figure := kit.Strong("").Centered()
-			die := kit.NewPressable(kit.Sized(1.9, 0, kit.Pad(0, 0.25, figure)), func() {
-				if pool.Rolls[index] != roll {
-					c.accept(c.procedure.Play(c.Sheet(), c.step.Swap(pool.Scores[index], pool.Scores[swapWith(pool.Rolls, index, roll)])))
-				}
-			})
-			return die, func(shown int) {
-				roll = shown
-				if figure.Set(kit.Number(roll)); roll == pool.Rolls[index] {
-					figure.Colored(theme.ColorNameForegroundOnPrimary)
-					die.Resting(theme.ColorNamePrimary, "")
-				} else {
-					figure.Colored(look.Muted)
-					die.Resting(look.Card, theme.ColorNameSeparator)
-				}
-			}
-		})
-		return kit.Row(0.4, kit.Sized(7.6, 0, name), dice.Container), func(shown int) {
-			index = shown
-			name.Set(c.Sheet().Rules.Scores.Name(pool.Scores[index]))
-			dice.Set(slices.Compact(slices.Sorted(slices.Values(pool.Rolls))))
-		}
-	})
-	return kit.Column(0.2, title, rows.Container), func(shown rules.Pool) {
-		pool = shown
-		title.Set(pool.Name + ": " + numbers(slices.Sorted(slices.Values(pool.Rolls))))
-		indexes := make([]int, len(pool.Scores))
-		for i := range indexes {
-			indexes[i] = i
-		}
-		rows.Set(indexes)
-	}
-}
-
-// swapWith prefers a score further down, so that assigning from the top never undoes what is done.
-func swapWith(rolls []int, index, roll int) int {
-	if below := slices.Index(rolls[index:], roll); below >= 0 {
-		return index + below
-	}
-	return slices.Index(rolls, roll)
 }
 
 func numbers(dice []int) string {

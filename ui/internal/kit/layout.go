@@ -6,55 +6,11 @@ import (
 	"traitsmith/ui/internal/look"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 )
 
 // Object is anything on the screen.
 type Object = fyne.CanvasObject
-
-// SetVisible shows or hides an object, and lays out its parent, which Fyne leaves undone.
-func SetVisible(object Object, visible bool) {
-	if visible == object.Visible() {
-		return
-	}
-	path := pathTo(Front(), object)
-	if path == nil {
-		path = pathTo(Window().Content(), object)
-	}
-	if visible {
-		object.Show()
-	} else {
-		object.Hide()
-	}
-	if len(path) > 1 {
-		layOut(path[1])
-		repaint()
-	}
-}
-
-func layOut(object Object) {
-	if box, ok := object.(*fyne.Container); ok && !box.Size().IsZero() {
-		box.Layout.Layout(box.Objects, box.Size())
-	}
-}
-
-// LayOutAll is for a part that changed while it was out of sight.
-func LayOutAll(object Object) {
-	layOut(object)
-	for _, child := range visible(Children(object)) {
-		LayOutAll(child)
-	}
-}
-
-// repaint has Fyne look at sizes again. It refreshes one leaf, since a refresh drops every texture below its object.
-func repaint() {
-	leaf := Window().Content()
-	for children := visible(Children(leaf)); len(children) > 0; children = visible(Children(leaf)) {
-		leaf = children[0]
-	}
-	canvas.Refresh(leaf)
-}
 
 func visible(objects []Object) []Object {
 	if !slices.ContainsFunc(objects, func(o Object) bool { return !o.Visible() }) {
@@ -276,57 +232,3 @@ func (f *flow) arrange(objects []Object, place bool) float32 {
 
 // Scroll lets content be taller than its room.
 func Scroll(content Object) *container.Scroll { return container.NewVScroll(Pad(0.9, 0.6, content)) }
-
-// Fill replaces what a container holds, without refreshing what it held already.
-func Fill(box *fyne.Container, objects ...Object) {
-	box.Objects = objects
-	layOut(box)
-	repaint()
-}
-
-// Swap is Fill for an object that may have changed while it was out of sight.
-func Swap(box *fyne.Container, object Object) {
-	Fill(box, object)
-	LayOutAll(box)
-}
-
-// Rows shows a list of items, and reuses its rows, so that one being typed in keeps its focus.
-type Rows[T any] struct {
-	*fyne.Container
-	create  func() (Object, func(T))
-	updates []func(T)
-}
-
-// NewRows fills a container with rows. create makes a row, and the function that shows an item in it.
-func NewRows[T any](box *fyne.Container, create func() (Object, func(T))) *Rows[T] {
-	return &Rows[T]{Container: box, create: create}
-}
-
-// Set shows the items.
-func (r *Rows[T]) Set(items []T) {
-	objects := r.Objects
-	for len(objects) < len(items) {
-		object, update := r.create()
-		objects, r.updates = append(objects, object), append(r.updates, update)
-	}
-	for _, gone := range objects[len(items):] {
-		if focused, ok := Window().Canvas().Focused().(Object); ok && pathTo(gone, focused) != nil {
-			Window().Canvas().Unfocus()
-		}
-	}
-	r.updates = r.updates[:len(items)]
-	for i, item := range items {
-		r.updates[i](item)
-	}
-	if len(r.Objects) != len(items) {
-		Fill(r.Container, objects[:len(items)]...)
-	}
-}
-
-// Lines is a column of texts, one for each string.
-func Lines(create func(string) *Text) *Rows[string] {
-	return NewRows(Column(0.25), func() (Object, func(string)) {
-		text := create("").Wrapped()
-		return text, text.Set
-	})
-}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
@@ -61,9 +62,12 @@ func (s *Shell) tabButton() (kit.Object, func(*tab)) {
 func (s *Shell) workspace(t *tab) kit.Object {
 	if t.content == nil {
 		t.editor = editor.New(t.document)
-		t.panels, t.problems, t.banner = s.panels(t.editor.View), values.Problems(t.editor.View, t.editor.Reveal), s.rulesBanner(t)
+		split := container.NewHSplit(nil, nil)
+		split.Offset = 1 // the panels are as narrow as they can be
+		t.panels, t.problems, t.banner = s.panels(t.editor.View, split), values.Problems(t.editor.View, t.editor.Reveal), s.rulesBanner(t)
 		right := kit.Column(0, kit.Grow(kit.Pad(0, 0.2, t.panels.Container)), kit.Rule(), t.problems)
-		t.content = kit.Panes(0, kit.Grow(kit.Column(0, t.banner, kit.Grow(t.editor.Container))), kit.Rule(), kit.NewBox(look.Panel, kit.Pane(25, 0, right)))
+		split.Leading, split.Trailing = kit.Pane(44, 0, kit.Column(0, t.banner, kit.Grow(t.editor.Container))), kit.NewBox(look.Panel, kit.Pane(24.5, 0, right))
+		t.content = split
 		t.editor.Bind(func(*rules.Sheet) { s.showBanner(t) })
 	}
 	s.showBanner(t)
@@ -71,8 +75,8 @@ func (s *Shell) workspace(t *tab) kit.Object {
 }
 
 // panels picks the right-hand panels by what the system can do.
-func (s *Shell) panels(v *live.View) *kit.Tabs {
-	pages := []*kit.Page{v.Page("Values", values.Panel), v.Page("Preview", paper.Panel)}
+func (s *Shell) panels(v *live.View, split *container.Split) *kit.Tabs {
+	pages := []*kit.Page{v.Page("Values", values.Panel), widening(v.Page("Preview", paper.Panel), split)}
 	system := v.Sheet().Rules.System
 	if _, ok := system.(rules.Checker); ok {
 		pages = append(pages, v.Page("Checks", func(v *live.View) kit.Object { return table.Checks(v, s.documents) }))
@@ -83,6 +87,23 @@ func (s *Shell) panels(v *live.View) *kit.Tabs {
 	tabs := kit.NewTabs(pages...)
 	tabs.Select(0)
 	return tabs
+}
+
+// widening gives a page more of the window while it is in view.
+func widening(page *kit.Page, split *container.Split) *kit.Page {
+	const wide = 0.6
+	told, usual := page.OnShown, -1.0
+	page.OnShown = func(shown bool) {
+		if shown && usual < 0 {
+			usual = split.Offset
+			split.SetOffset(min(usual, wide))
+		} else if !shown {
+			split.SetOffset(usual)
+			usual = -1
+		}
+		told(shown)
+	}
+	return page
 }
 
 // catchUp renews the panel in view, since it may depend on other tabs, or on the choices of an export.

@@ -1,0 +1,33 @@
+package guide
+
+import (
+	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
+)
+
+// Audit reports an unfinished creation, and scores that disagree with the log.
+// It returns what the log gives, if the character is still to be held to that.
+func (g Game) Audit(a *audit.Audit) *rules.Build {
+	log, about := a.Build.Log, audit.About{"creation-log"}
+	if len(log) == 0 {
+		return nil
+	}
+	if !Finished(log) {
+		a.Error(unfinished, about, "The creation with dice is not finished. Go on with it, or discard its log.")
+		return nil
+	}
+	if !a.AtCreation() {
+		return nil
+	}
+	run, err := g.Replay(a.Rules, log)
+	if err != nil {
+		a.Note("log-broken", about, "The dice cannot be checked, because %v.", err)
+		return nil
+	}
+	for _, score := range a.Scores {
+		if rolled, logged := run.Made.Scores[score.Def.ID]; logged && rolled != score.Number {
+			a.Note("log-disagrees", audit.About{score.Def.ID}, "%s is %d, but the log of the dice gives %d.", score.Def.Name, score.Number, rolled)
+		}
+	}
+	return run.Made
+}

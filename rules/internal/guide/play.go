@@ -1,0 +1,87 @@
+package guide
+
+import (
+	"cmp"
+	"slices"
+
+	"traitsmith/rules"
+)
+
+// Step implements [rules.Procedure].
+func (g Game) Step(s *rules.Sheet) rules.Step {
+	if Finished(s.Build.Log) {
+		step := rules.Step{ID: "done", Done: true, Title: "The creation is finished", Prompt: "Every roll is kept in the log."}
+		if !s.Build.InPlay() {
+			step.Offers = []rules.Offer{{Choice: reopen, Label: "Reopen the last step"}}
+		}
+		return step
+	}
+	run, err := g.Replay(s.Rules, s.Build.Log)
+	if err != nil {
+		return rules.Step{ID: "broken", Title: "This creation cannot go on",
+			Prompt: rules.Labelled(err.Error()) + ". Start again, or discard the log."}
+	}
+	step, choices := run.Describe()
+	step.ID = run.At()
+	for _, choice := range choices {
+		offer, _ := run.Offer(choice)
+		if offer.Choice = choice; choice == rules.Finish {
+			offer.Blocked = owed(s)
+		}
+		step.Offers = append(step.Offers, offer)
+	}
+	return step
+}
+
+// owed is what stands between the character and a legal finish.
+func owed(s *rules.Sheet) string {
+	for _, problem := range s.Errors() {
+		if problem.Code != unfinished {
+			return problem.Message
+		}
+	}
+	return ""
+}
+
+// Play implements [rules.Procedure].
+func (g Game) Play(s *rules.Sheet, move rules.Move) (*rules.Sheet, error) {
+	if move.Choice == reopen && Finished(s.Build.Log) {
+		return s.Try(func(b *rules.Build) { b.Log = b.Log[:len(b.Log)-1] }), nil
+	}
+	return g.Continue(s, func(run *Run) error { return run.Move(move) })
+}
+
+// Continue makes any number of moves, and carries only their effect into the character,
+// so that what the user changed by hand stays.
+func (g Game) Continue(s *rules.Sheet, moves func(*Run) error) (*rules.Sheet, error) {
+	run, err := g.Replay(s.Rules, s.Build.Log)
+	if err != nil {
+		return nil, err
+	}
+	before := run.Made.Clone()
+	if err := moves(run); err != nil {
+		return nil, err
+	}
+	return s.Try(func(b *rules.Build) { carry(before, run.Made, b) }), nil
+}
+
+func carry(before, after, b *rules.Build) {
+	b.Log = after.Log
+	for id, number := range after.Scores {
+		if old, had := before.Scores[id]; !had || old != number {
+			b.Scores[id] = number
+		}
+	}
+	for _, role := range slices.Concat(before.Roles, after.Roles) {
+		if held := slices.Contains(after.Roles, role); held != slices.Contains(before.Roles, role) {
+			b.SetRole(role, held)
+		}
+	}
+	for i, trait := range after.Traits {
+		if i < len(before.Traits) && before.Traits[i].Level == trait.Level && before.Traits[i].Detail == trait.Detail {
+			continue
+		}
+		own := b.SetTrait(trait.ID, trait.Level)
+		own.Detail = cmp.Or(trait.Detail, own.Detail)
+	}
+}

@@ -1,0 +1,46 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+)
+
+// Rows shows a list of items, and reuses its rows, so that one being typed in keeps its focus.
+type Rows[T any] struct {
+	*fyne.Container
+	create  func() (Object, func(T))
+	updates []func(T)
+}
+
+// NewRows fills a container with rows. create makes a row, and the function that shows an item in it.
+func NewRows[T any](box *fyne.Container, create func() (Object, func(T))) *Rows[T] {
+	return &Rows[T]{Container: box, create: create}
+}
+
+// Set shows the items.
+func (r *Rows[T]) Set(items []T) {
+	objects := r.Objects
+	for len(objects) < len(items) {
+		object, update := r.create()
+		objects, r.updates = append(objects, object), append(r.updates, update)
+	}
+	for _, gone := range objects[len(items):] {
+		if focused, ok := Window().Canvas().Focused().(Object); ok && pathTo(gone, focused) != nil {
+			Window().Canvas().Unfocus()
+		}
+	}
+	r.updates = r.updates[:len(items)]
+	for i, item := range items {
+		r.updates[i](item)
+	}
+	if len(r.Objects) != len(items) {
+		Fill(r.Container, objects[:len(items)]...)
+	}
+}
+
+// Lines is a column of texts, one for each string.
+func Lines(create func(string) *Text) *Rows[string] {
+	return NewRows(Column(0.25), func() (Object, func(string)) {
+		text := create("").Wrapped()
+		return text, text.Set
+	})
+}

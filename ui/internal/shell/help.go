@@ -1,0 +1,70 @@
+package shell
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/ui/internal/kit"
+)
+
+func keysOf(shortcut fyne.Shortcut) string {
+	keys, ok := shortcut.(fyne.KeyboardShortcut)
+	if !ok {
+		return ""
+	}
+	text := "Ctrl+"
+	if runtime.GOOS == "darwin" {
+		text = "Cmd+"
+	}
+	if keys.Mod()&fyne.KeyModifierShift != 0 {
+		text += "Shift+"
+	}
+	return text + strings.NewReplacer("Prior", "Page Up", "Next", "Page Down").Replace(string(keys.Key()))
+}
+
+func (s *Shell) commands() (items []*fyne.MenuItem) {
+	for _, menu := range s.window.MainMenu().Items {
+		items = append(items, menu.Items...)
+	}
+	return slices.DeleteFunc(items, func(item *fyne.MenuItem) bool { return item.IsSeparator })
+}
+
+// findCommand reaches every menu item from the keyboard.
+func (s *Shell) findCommand() {
+	items := s.commands()
+	var options []kit.Option
+	for _, item := range items {
+		options = append(options, kit.Option{ID: item.Label, Name: item.Label})
+	}
+	kit.Pick("Find a command", options, "", func(label string) {
+		items[slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == label })].Action()
+	})
+}
+
+func (s *Shell) shortcuts() {
+	grid := kit.Grid(23, 0.25)
+	add := func(keys, does string) {
+		grid.Objects = append(grid.Objects, kit.Row(0.5, kit.Sized(11, 0, kit.Strong(keys).Sized(0.9)), kit.Body(strings.TrimSuffix(does, "…")).Sized(0.9)))
+	}
+	for _, pair := range [][2]string{{"Tab, Shift+Tab", "Next, previous field"}, {"Space, Enter", "Press, tick, take"},
+		{"Arrows, digits", "Change a number"}, {"Page Up, Page Down", "Scroll"}, {"Escape", "Close a dialog"}} {
+		add(pair[0], pair[1])
+	}
+	for _, item := range s.commands() {
+		if item.Shortcut != nil {
+			add(keysOf(item.Shortcut), item.Label)
+		}
+	}
+	d := kit.NewDialog("Keyboard shortcuts", kit.Scroll(grid))
+	d.Width, d.Height = 56, 37
+	d.Open(kit.Primary("Close", d.Close))
+}
+
+func about() {
+	kit.Tell("Traitsmith "+fyne.CurrentApp().Metadata().Version, "A character builder for game masters. It works offline, and keeps plain files.\n\n"+
+		"An unofficial fan tool: the names of games and settings belong to their owners.\n\n"+
+		"MIT licence. The fonts Charis SIL and Alegreya are under the SIL Open Font License.")
+}
