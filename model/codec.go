@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"traitsmith/rules"
 )
@@ -68,6 +69,7 @@ func checkFormat(format int) error {
 
 var decoding = json.JoinOptions(
 	json.MatchCaseInsensitiveNames(true),
+	jsonv1.MatchCaseSensitiveDelimiter(true), // or "_notes" would be read as "notes"
 	json.WithUnmarshalers(json.JoinUnmarshalers(
 		json.UnmarshalFromFunc(decodeNumber),
 		json.UnmarshalFromFunc(decodeText),

@@ -3,7 +3,9 @@ package model
 import (
 	"bytes"
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -20,7 +22,7 @@ const mostUndoSteps = 500
 // Document is an open character, with its own history of edits. Use it from one goroutine.
 type Document struct {
 	path      string
-	onDisk    []byte // the file as last read or written
+	onDisk    string // a digest of the file as last read or written
 	saved     []byte // the encoding of the character at that time
 	current   *rules.Sheet
 	encoding  []byte // of current, once it has been needed
@@ -49,7 +51,7 @@ func OpenDocument(registry *rules.Registry, path string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Document{path: path, onDisk: data, current: sheet, saved: encoded(sheet)}, nil
+	return &Document{path: path, onDisk: digest(data), current: sheet, saved: encoded(sheet)}, nil
 }
 
 // Identified gives a character an identity of its own.
@@ -67,6 +69,8 @@ func encoded(sheet *rules.Sheet) []byte {
 	data, _ := Encode(sheet.Build)
 	return data
 }
+
+func digest(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 // Sheet is the character as it is now.
 func (d *Document) Sheet() *rules.Sheet { return d.current }
@@ -139,7 +143,7 @@ func (d *Document) show(sheet *rules.Sheet, encoding []byte, typingIn string) {
 // changedOnDisk reports whether another program has changed the file. A file that is gone has not been changed.
 func (d *Document) changedOnDisk() bool {
 	data, err := readFile(d.path)
-	return !errors.Is(err, fs.ErrNotExist) && (errors.Is(err, errTooLarge) || err == nil && !bytes.Equal(data, d.onDisk))
+	return !errors.Is(err, fs.ErrNotExist) && (errors.Is(err, errTooLarge) || err == nil && digest(data) != d.onDisk)
 }
 
 // Save writes the character to its file, unless that would lose another program's changes.
@@ -156,7 +160,7 @@ func (d *Document) SaveAs(path string) error {
 	if err != nil {
 		return err
 	}
-	d.path, d.onDisk, d.saved, d.homeless = path, data, data, false
+	d.path, d.onDisk, d.saved, d.homeless = path, digest(data), data, false
 	d.announce()
 	return nil
 }
@@ -167,7 +171,7 @@ func (d *Document) Reload(registry *rules.Registry) error {
 	if err != nil {
 		return err
 	}
-	d.onDisk, d.saved = data, encoded(sheet)
+	d.onDisk, d.saved = digest(data), encoded(sheet)
 	d.push("", sheet)
 	d.announce()
 	return nil

@@ -124,10 +124,10 @@ func TestSavingAgainGivesTheSameBytesAndTheSameValues(t *testing.T) {
 }
 
 func TestUnknownKeysAndIDsSurviveASave(t *testing.T) {
-	document := open(t, `{"format": 1, "system": "yags", "mood": {"deep": [1.50]}, "traits": [{"id": "wings", "span": 3}]}`)
+	document := open(t, `{"format": 1, "system": "yags", "mood": {"deep": [1.50]}, "traits": [{"id": "wings", "span": 3, "_level": 2}]}`)
 	document.Edit(func(b *rules.Build) { b.Name = "Kept" })
 	require.NoError(t, document.Save())
-	assert.JSONEq(t, `{"format": 1, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings", "level": 1, "span": 3}]}`, read(t, document.Path()))
+	assert.JSONEq(t, `{"format": 1, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings", "level": 1, "span": 3, "_level": 2}]}`, read(t, document.Path()))
 	assert.Contains(t, fmt.Sprint(document.Sheet().Problems), `The key "span"`)
 }
 

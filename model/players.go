@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"path/filepath"
 	"reflect"
 	"slices"
 
@@ -18,6 +19,7 @@ func PlayersCopy(sheet *rules.Sheet) *rules.Build {
 // Arrival is a player's file, as it would be in the campaign.
 type Arrival struct {
 	Sheet   *rules.Sheet // under the campaign's rules, with only the GM's own waivers and adjustments
+	Apart   *rules.Sheet // the same, as a character that has nothing to do with Known
 	Known   *Listing     // the version that the campaign has, if any
 	Changes []string     // since that version
 	Claims  []string     // what the file granted itself, which is left out
@@ -27,8 +29,14 @@ type Arrival struct {
 func (l *Library) Receive(sheet *rules.Sheet) Arrival {
 	arrival, granted := Arrival{Known: l.versionOf(sheet.Build)}, &rules.Build{}
 	b, house := sheet.Build.Clone(), l.House(sheet.Rules).Rules
+	apart := b.Clone()
+	apart.Unlimited, apart.Waivers, apart.Adjustments = false, nil, nil
+	arrival.Apart = Identified(house.Evaluate(apart))
 	if arrival.Known != nil {
 		granted = arrival.Known.Sheet.Build
+		if b.Portrait == nil {
+			b.Portrait = granted.Portrait
+		}
 		b.Identity, b.Tags, b.GMNotes = cmp.Or(granted.Identity, b.Identity), granted.Tags, granted.GMNotes
 	}
 	claim := func(made bool, what string) {
@@ -56,8 +64,10 @@ func (l *Library) Receive(sheet *rules.Sheet) Arrival {
 }
 
 // versionOf finds the same character by its identity, or where one of the two has none, by its name.
+// Among several, the one with the shortest file name is taken for the original, and the others for its copies.
 func (l *Library) versionOf(b *rules.Build) (namesake *Listing) {
-	for _, listing := range l.Listings {
+	shorter := func(a, b *Listing) int { return len(filepath.Base(a.Path)) - len(filepath.Base(b.Path)) }
+	for _, listing := range slices.SortedStableFunc(slices.Values(l.Listings), shorter) {
 		if listing.system() != b.System {
 			continue
 		}

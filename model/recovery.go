@@ -18,12 +18,17 @@ import (
 type Draft struct {
 	Sheet     *rules.Sheet
 	Path      string // the file that it is an edit of, if any
+	Basis     string // a digest of that file as it was then
 	Generated bool   // it waits in the generator
 	Kept      bool   // and is marked to be kept there
 }
 
+// Draft is the document's state, for a recovery copy.
+func (d *Document) Draft() Draft { return Draft{Sheet: d.current, Path: d.path, Basis: d.onDisk} }
+
 type storedDraft struct {
 	Path      string          `json:"path,omitempty"`
+	Basis     string          `json:"basis,omitempty"`
 	Generated bool            `json:"generated,omitempty"`
 	Kept      bool            `json:"kept,omitempty"`
 	Character json.RawMessage `json:"character"`
@@ -67,7 +72,7 @@ func (r *Recovery) Store(drafts []Draft) error {
 		if err != nil {
 			return err
 		}
-		stored[i] = storedDraft{draft.Path, draft.Generated, draft.Kept, character}
+		stored[i] = storedDraft{draft.Path, draft.Basis, draft.Generated, draft.Kept, character}
 	}
 	data, err := json.Marshal(stored)
 	if err != nil {
@@ -114,7 +119,7 @@ func (r *Recovery) Drafts(registry *rules.Registry) ([]Draft, error) {
 		if sheet, failure := Parse(registry, draft.Character); failure != nil {
 			err = failure
 		} else {
-			drafts = append(drafts, Draft{sheet, draft.Path, draft.Generated, draft.Kept})
+			drafts = append(drafts, Draft{sheet, draft.Path, draft.Basis, draft.Generated, draft.Kept})
 		}
 	}
 	return drafts, fileError(r.path, err)

@@ -22,6 +22,9 @@ func tidyIDs(b *rules.Build) error {
 	}
 	for i := range b.Skills {
 		tidy(&b.Skills[i].ID)
+		if b.Skills[i].ID == "" {
+			b.Skills[i].ID = rules.IDFor(b.Skills[i].Name)
+		}
 	}
 	for i := range b.Adjustments {
 		tidy(&b.Adjustments[i].Value)

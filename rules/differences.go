@@ -1,9 +1,11 @@
 package rules
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 
 	"traitsmith/rules/internal/words"
@@ -86,13 +88,23 @@ func (s *Sheet) Differences(before *Sheet) []string {
 			differ(v.Def.Name, old.Text(), v.Text())
 		}
 	}
-	for _, detail := range s.Rules.Details.All() {
-		differ(detail.Name, before.Build.Details[detail.ID], s.Build.Details[detail.ID])
+	details := writable(before.Build.Details)
+	maps.Copy(details, s.Build.Details)
+	for _, id := range slices.Sorted(maps.Keys(details)) {
+		differ(s.Rules.Details.Name(id), before.Build.Details[id], s.Build.Details[id])
 	}
 	lines = slices.Concat(lines, itemsOnlyIn(s, before, "Added "), itemsOnlyIn(before, s, "Removed "))
-	if s.Build.Notes != before.Build.Notes {
-		lines = append(lines, "The notes differ")
+	old, now := before.Build, s.Build
+	note := func(differs bool, line string) {
+		if differs {
+			lines = append(lines, line)
+		}
 	}
+	note(now.Notes != old.Notes, "The notes differ")
+	note(!bytes.Equal(now.Portrait, old.Portrait), "The portrait differs")
+	note(!reflect.DeepEqual(now.Log, old.Log), "The log of the dice differs")
+	note(len(now.History) < len(old.History), "The history is shorter")
+	note(!reflect.DeepEqual(now.Extra, old.Extra), "Keys that this version does not know differ")
 	for _, problem := range s.ErrorsSince(before) {
 		lines = append(lines, "Now illegal: "+problem.Message)
 	}

@@ -11,7 +11,7 @@ import (
 // dress gives a generated character what it lacks of a name, a profile and a kit.
 func (c *Cast) dress(b *Build, s *Sheet, archetype *ArchetypeDef) {
 	if isBlank(b.Name) {
-		b.Name = c.Name()
+		b.Name = c.Name(b)
 	}
 	if isBlank(b.Details["concept"]) && archetype.Name != "" && len(archetype.Roles) == 0 {
 		b.Details["concept"] = archetype.Name
@@ -51,10 +51,14 @@ func (c *Cast) kitItem(kit KitItem, b *Build) Item {
 	return item
 }
 
-// Name makes a name that suits the game, and if it can, one that the cast has not used.
-func (c *Cast) Name() (name string) {
+// Name makes a name that suits the game and the character's role, and if it can, one that the cast has not used.
+func (c *Cast) Name(b *Build) (name string) {
+	list := "name"
+	if at := slices.IndexFunc(b.Roles, func(role string) bool { return c.rules.Names.Get(role) != nil }); at >= 0 {
+		list = b.Roles[at]
+	}
 	for range 5 {
-		if name = c.expand("{name}", 0); c.first(name) {
+		if name = c.expand("{"+list+"}", 0); c.first(name) {
 			break
 		}
 	}

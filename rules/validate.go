@@ -24,7 +24,7 @@ type validator struct {
 func (rs *RuleSet) validate(house []tomldoc.Assignment) error {
 	v := &validator{rs: rs, house: house}
 	each(v, "ruling", &rs.Rulings, v.ruling)
-	each(v, "budget", &rs.Budgets, func(b *BudgetDef) { v.numbers("amount", b.Amount) })
+	each(v, "budget", &rs.Budgets, v.budget)
 	each(v, "cost", &rs.Costs, v.cost)
 	each(v, "group", &rs.Groups, v.scoreRange)
 	each(v, "score", &rs.Scores, v.score)
@@ -32,7 +32,7 @@ func (rs *RuleSet) validate(house []tomldoc.Assignment) error {
 	each(v, "skill", &rs.Skills, v.skill)
 	each(v, "role", &rs.Roles, v.role)
 	each(v, "detail", &rs.Details, func(*DetailDef) {})
-	each(v, "list", &rs.Lists, func(*ListDef) {})
+	each(v, "list", &rs.Lists, tidyColumns)
 	each(v, "item", &rs.Items, v.item)
 	each(v, "archetype", &rs.Archetypes, v.archetype)
 	each(v, "power", &rs.Powers, func(p *PowerDef) { v.figures("awards", p.Awards, &rs.Budgets) })
@@ -140,6 +140,18 @@ func (v *validator) ruling(r *RulingDef) {
 	}
 }
 
+func (v *validator) budget(b *BudgetDef) {
+	if v.numbers("amount", b.Amount); b.Score != "" && b.Amount != 0 {
+		v.fail("amount", "it has no amount, and is only awarded; set the default of the score's group instead")
+	}
+}
+
+func tidyColumns(list *ListDef) {
+	for i := range list.Columns {
+		tidy(&list.Columns[i])
+	}
+}
+
 func (v *validator) cost(c *CostDef) {
 	v.within("steps", -1000, 1000, c.Steps...)
 	if want := len(v.rs.base.Costs.Get(c.ID).Steps); len(c.Steps) != want {
@@ -148,10 +160,14 @@ func (v *validator) cost(c *CostDef) {
 }
 
 func (v *validator) scoreRange(g *GroupDef) {
+	base := v.rs.base.Groups.Get(g.ID)
+	if (g.Of == "trait" || g.Of == "role") && (g.Min != base.Min || g.Max != base.Max || g.Default != base.Default) {
+		v.fail("max", "a group of %ss has no range; a trait has as many levels as it describes", g.Of)
+	}
 	v.numbers("min", g.Min)
 	v.within("max", g.Min, MaxNumber, g.Max)
 	v.within("default", g.Min, g.Max, g.Default)
-	if base := v.rs.base.Groups.Get(g.ID); g.Of == "skill" {
+	if g.Of == "skill" {
 		v.within("min", base.Min, base.Min, g.Min)
 		v.within("max", 1, base.Max, g.Max) // no higher level has a price
 	}
@@ -175,7 +191,7 @@ func (v *validator) trait(t *TraitDef) {
 	if len(t.Levels) < 1 || len(t.Levels) > maxLevels {
 		v.fail("levels", "levels must describe from 1 to %d levels, such as levels = [\"What it does\"]", maxLevels)
 	}
-	v.within("rate", 0, MaxNumber, t.Rate)
+	v.rate(t)
 	v.refs("excludes", t.Excludes, &rs.Traits, &rs.Skills, &rs.Roles)
 	v.refs("needs", t.Needs, &rs.Traits, &rs.Roles)
 	v.refs("odd-with", t.OddWith, &rs.Traits)
@@ -200,6 +216,18 @@ func (v *validator) trait(t *TraitDef) {
 	}
 }
 
+// rate makes sure that a trait has a rate if, and only if, the game prices traits by rates.
+func (v *validator) rate(t *TraitDef) {
+	v.within("rate", 0, MaxNumber, t.Rate)
+	priced := slices.ContainsFunc(v.rs.base.Traits.All(), func(book *TraitDef) bool { return book.Rate > 0 })
+	given := slices.ContainsFunc(v.house, func(a tomldoc.Assignment) bool { return slices.Equal(a.Path, []string{"trait", t.ID, "rate"}) })
+	if given && !priced {
+		v.fail("rate", "the traits of %s have no rates", v.rs.Name)
+	} else if priced && !given && v.rs.base.Traits.Get(t.ID) == nil {
+		v.fail("rate", "it needs a rate, which is its points for each level")
+	}
+}
+
 func (v *validator) effect(e *Effect) {
 	v.refs("effects", e.On, &v.rs.Values, &v.rs.Targets, &v.rs.Scores, &v.rs.Skills)
 	v.numbers("effects", e.By...)
@@ -208,6 +236,11 @@ func (v *validator) effect(e *Effect) {
 	}
 	if len(e.By) == 0 {
 		v.fail("effects", "an effect needs its amount at each level, such as by = [1, 2]")
+	}
+	for _, id := range e.On {
+		if isBlank(e.When) && v.rs.Values.Get(id) == nil && v.rs.Targets.Get(id) == nil {
+			v.fail("effects", "an effect on %s changes only its checks, so it needs a situation (when); to change a value, name the value", id)
+		}
 	}
 	if isBlank(e.When) && len(e.On) == 0 {
 		v.fail("effects", "an effect needs something to change (on), or a situation (when)")
@@ -227,6 +260,11 @@ func (v *validator) role(r *RoleDef) {
 	v.figures("min", r.Min, &v.rs.Scores)
 	v.figures("max", r.Max, &v.rs.Scores)
 	v.figures("figures", r.Figures, &v.rs.Values)
+	for _, id := range slices.Sorted(maps.Keys(r.Figures)) {
+		if !slices.ContainsFunc(v.rs.base.Roles.All(), func(book *RoleDef) bool { return book.Figures[id] != 0 }) {
+			v.fail("figures", "in %s, a role gives no figure for %s", v.rs.Name, id)
+		}
+	}
 }
 
 func (v *validator) item(item *ItemDef) {

@@ -3,6 +3,7 @@ package systems_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/pelletier/go-toml/v2"
@@ -73,20 +74,40 @@ func TestHouseRulesAddAbilitiesAndHeroTypes(t *testing.T) {
 
 func TestAMistakeInHouseRulesNamesItsLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"\n[budget.points]\namount = ":                 "line 3: this is not valid TOML",
-		"[budget.points]\namonut = 40":                 `line 2: a budget has no field "amonut"`,
-		"[budget.points]\namount = 'forty'":            "line 2: budget.points.amount must be a whole number",
-		"[budget.points]\namount = 4000000":            "beyond the limit",
-		"[buget.points]\namount = 40":                  `Did you mean "budget"?`,
-		"# one\n[trait.tuogh]\nrate = 2":               `line 3: trait.tuogh: there is no such trait. Did you mean "tough"?`,
-		"[trait.tough]\nexcludes = ['fragil']":         `Did you mean "fragile"?`,
-		"[trait.tough]\neffects = [{no = ['health']}]": `effects has no field "no"`,
-		"[ruling.rounding]\nvalue = 'sideways'":        "it must be up or down",
-		"[score.strength]\nbanned = true":              "depend on its Stats",
-		"skill.bow.rate = 1\nskill.Bow.rate = 2":       "line 2: skill.bow.rate was already set on line 1",
+		"\n[budget.points]\namount = ":                                            "line 3: this is not valid TOML",
+		"[budget.points]\namonut = 40":                                            `line 2: a budget has no field "amonut"`,
+		"[budget.points]\namount = 'forty'":                                       "line 2: budget.points.amount must be a whole number",
+		"[budget.points]\namount = 4000000":                                       "beyond the limit",
+		"[buget.points]\namount = 40":                                             `Did you mean "budget"?`,
+		"# one\n[trait.tuogh]\nrate = 2":                                          `line 3: trait.tuogh: there is no such trait. Did you mean "tough"?`,
+		"[trait.tough]\nexcludes = ['fragil']":                                    `Did you mean "fragile"?`,
+		"[trait.tough]\neffects = [{no = ['health']}]":                            `effects has no field "no"`,
+		"trait.tough.effects = [{on = ['strength'], by = [1]}]":                   "needs a situation",
+		"group.attribute.max = 2":                                                 "has no range",
+		"trait.wings = {name = 'Wings', group = 'attribute', levels = ['Flies']}": "needs a rate",
+		"[ruling.rounding]\nvalue = 'sideways'":                                   "it must be up or down",
+		"[score.strength]\nbanned = true":                                         "depend on its Stats",
+		"skill.bow.rate = 1\nskill.Bow.rate = 2":                                  "line 2: skill.bow.rate was already set on line 1",
 	} {
 		_, err := ruleSet(t, "petal-throne", "").With(text)
 		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestHouseRulesThatCouldDoNothingAreRefused(t *testing.T) {
+	for _, c := range [][3]string{
+		{"yags", "trait.ego.rate = 4", "have no rates"},
+		{"dark-eye", "role.elf.figures.attack = 2", "gives no figure for attack"},
+		{"dark-eye", "budget.level.amount = 3", "only awarded"},
+	} {
+		_, err := ruleSet(t, c[0], "").With(c[1])
+		assert.ErrorContains(t, err, c[2])
+	}
+}
+
+func TestRolledStatsKeepToAHouseRange(t *testing.T) {
+	for _, s := range generate(t, ruleSet(t, "joyous-heroes", "group.stat.max = 4"), rules.Brief{}, 20) {
+		assert.LessOrEqual(t, slices.Max(scoresOf(s)), 4)
 	}
 }
 

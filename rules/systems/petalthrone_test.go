@@ -87,6 +87,18 @@ func TestAnAptitudeBoughtInPlayHalvesOnlyLaterSteps(t *testing.T) {
 	assert.Equal(t, 4+12/2, s.Skills[0].Cost)
 }
 
+func TestAnAptitudeFollowsItsSkillWhenThatIsReworded(t *testing.T) {
+	s := character(t, "petal-throne", `"stage": "play", "skills": [{"id": "scholar", "level": 3, "detail": "Lwa"}],
+		"traits": [{"id": "aptitude", "skill": "scholar", "detail": "Lwa"}]`)
+	assert.Equal(t, 15, s.Try(func(b *rules.Build) { b.Skills[0].Detail = "Law" }).Skills[0].Cost)
+}
+
+func TestTheSameOptionInTwoSpellingsIsADuplicate(t *testing.T) {
+	s := character(t, "petal-throne", `"traits": [{"id": "physical-advantage", "detail": "good-eyesight"},
+		{"id": "physical-advantage", "detail": "Good eyesight"}]`)
+	assert.Equal(t, []string{"duplicate"}, codes(s.Errors()))
+}
+
 func TestAnAwardOfLevelsRaisesTheScore(t *testing.T) {
 	s := character(t, "dark-eye", `"stage": "play"`)
 	assert.Equal(t, s.Value("magic-resistance").Number+1, s.Award(s.Rules.Budgets.Get("level"), 3, "", "").Value("magic-resistance").Number)

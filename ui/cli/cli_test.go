@@ -137,6 +137,9 @@ func TestACharacterCarriesItsCampaignsHouseRules(t *testing.T) {
 	assert.Contains(t, run("check campaign/a.tsmith").output, "differ from its campaign's")
 	assert.Contains(t, run("show --json campaign/a.tsmith --rules "+rules).output, `"points-left":19`)
 
+	require.NoError(t, os.WriteFile("other.tsmith", []byte(`{"format": 1, "system": "petal-throne"}`), 0o644))
+	assert.Contains(t, run("check other.tsmith --rules "+rules).output, "30 points", "the file is named for another system")
+
 	require.NoError(t, os.WriteFile(rules, []byte("\nbudget.pionts.amount = 20"), 0o644))
 	refused := run("check campaign")
 	assert.Equal(t, 2, refused.status)

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -49,13 +50,19 @@ func (r *run) load(path string) (*rules.Sheet, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case r.rulesFile != "":
+	case r.givenFor(sheet.Build.System):
 		return house.Evaluate(sheet.Build), nil
 	case house != nil && !model.Follows(sheet, house):
 		sheet.Problems = append(sheet.Problems, rules.Problem{Severity: rules.Note, Code: "house-rules-differ", About: []string{"house-rules"},
 			Message: "The character's house rules differ from its campaign's. Open it in the window to choose, or see the campaign's with --rules."})
 	}
 	return sheet, nil
+}
+
+// givenFor reports whether --rules applies to a system. A file that is named for another one does not.
+func (r *run) givenFor(system string) bool {
+	named, _, _ := strings.Cut(normal(filepath.Base(r.rulesFile)), ".")
+	return r.rulesFile != "" && (named == system || !slices.Contains(r.Systems.IDs(), named))
 }
 
 type houseKey struct{ folder, system string }
@@ -71,7 +78,7 @@ func (r *run) rulesFor(base *rules.RuleSet, folder string) (*rules.RuleSet, erro
 	result, known := r.house[key]
 	if !known {
 		path := r.rulesFile
-		if path == "" {
+		if !r.givenFor(key.system) {
 			path = model.FindHouseRules(folder, key.system)
 		}
 		if path != "" {

@@ -3,6 +3,7 @@ package plain
 import (
 	"encoding/csv"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,15 +55,20 @@ func fields(s *rules.Sheet, private bool, put func(column, text string)) {
 	for _, value := range s.Values {
 		put(value.Def.ID, strconv.Itoa(value.Number))
 	}
-	for _, detail := range s.Rules.Details.All() {
-		if !detail.Long {
-			put(detail.ID, asText(s.Build.Details[detail.ID]))
+	for _, id := range slices.Concat(s.Rules.Details.IDs(), slices.Sorted(maps.Keys(s.Build.Details))) {
+		column := id
+		if s.Rules.Details.Get(id) == nil { // the user's own, which could be named like any other column
+			column = "detail-" + id
 		}
+		put(column, asText(s.Build.Details[id]))
 	}
 	for _, block := range digest.Essentials(s, private) {
-		if !digest.IsFigures(block) && block.Style != rules.Tracks {
+		if !digest.IsFigures(block) && block.Style != rules.Tracks && block.Style != rules.Prose {
 			put(rules.IDFor(block.Title), asText(digest.Line(block, false)))
 		}
+	}
+	if put("notes", asText(s.Build.Notes)); private {
+		put("gm-notes", asText(s.Build.GMNotes))
 	}
 }
 

@@ -23,7 +23,7 @@ func (a *Audit) readTraits() {
 		}
 		held.Level = a.inRange(&def.Entry, trait.Level, lowest, len(def.Levels))
 		held.Ignored = slices.ContainsFunc(a.Traits, func(earlier rules.HeldTrait) bool {
-			return earlier.Def == def && (!def.Repeatable || earlier.Skill == trait.Skill && Same(earlier.Detail, trait.Detail))
+			return earlier.Def == def && (!def.Repeatable || Same(earlier.Subject, held.Subject))
 		})
 		if held.Ignored {
 			a.duplicate(def.ID, held.Title())
@@ -36,7 +36,7 @@ func (a *Audit) subject(def *rules.TraitDef, trait rules.Trait) string {
 	switch {
 	case def.Options != nil:
 		return rules.Labelled(rules.IDFor(trait.Detail))
-	case trait.Skill == "":
+	case trait.Skill == "" || !def.ForSkill:
 		return trait.Detail
 	}
 	name := a.Rules.Skills.Name(trait.Skill)

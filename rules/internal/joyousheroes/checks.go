@@ -80,7 +80,7 @@ func prepareChallenge(a *audit.Audit, p pool, attempt rules.Attempt) (rules.Tria
 	}
 	outcome := against(other)
 	trial := rules.Trial{
-		Chance: outcome.win, Outcome: a.Build.Title() + " wins", Situations: a.Situations(value), Axis: "Opponent's dice",
+		Chance: outcome.win, Outcome: a.Build.Title() + " wins", Situations: a.Situations(value, p.stat), Axis: "Opponent's dice",
 		Working: fmt.Sprintf("%dd against %dd. The pool is %s.", dice.Value(), other, dice),
 		Others:  []rules.Odds{{Label: "It is even", Chance: outcome.even}, {Label: "The opponent wins", Chance: max(1-outcome.win-outcome.even, 0)}},
 		Roll: func(random *rand.Rand) (string, string) {
@@ -113,7 +113,9 @@ func prepareTest(a *audit.Audit, statID string, attempt rules.Attempt) (rules.Tr
 	targets := []string{"test", statID + "-test"}
 	stat, dice := a.Stat(statID), term.Number("", 2)
 	if statID == "pedhetl" {
-		stat = term.Number(a.Rules.NameOf(statID), a.Value(statID).Number)
+		stat = term.Number(a.Rules.NameOf(statID), a.Value(statID).Number) // the value, with its traits
+	} else {
+		targets = append(targets, statID)
 	}
 	if bent(a, "one-die", targets...) > 0 {
 		dice = term.Number("", 1)

@@ -242,6 +242,10 @@ func (m *machine) readStatDice(dice []int) string {
 	if m.at = rerollStat; slices.Contains(m.stats, 0) {
 		return says + " A low die is rolled again."
 	}
+	limits := m.rs.Groups.Get("stat")
+	for i, stat := range m.stats { // house rules may have narrowed the range
+		m.stats[i] = min(max(stat, limits.Min), limits.Max)
+	}
 	guide.Deal(m.rs, m.made, "stat", m.stats)
 	m.at = arrange
 	return says + " The stats are " + words.Numbers(m.stats) + "."

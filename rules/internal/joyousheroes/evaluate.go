@@ -40,7 +40,7 @@ func (System) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
 }
 
 func poolDice(a *audit.Audit, p pool) term.Term {
-	dice := a.Stat(p.stat).Plus(a.Effects(p.value())...)
+	dice := a.Stat(p.stat).Plus(a.Effects(p.value(), p.stat)...)
 	if p.check == "melee" && a.Holds("untrained") {
 		dice = dice.Plus(term.Change("Untrained", -3)).Clamp(2, 3, "Untrained holds it to 2 or 3")
 	}

@@ -3,9 +3,11 @@
 package npc
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"traitsmith/rules"
 )
@@ -192,9 +194,13 @@ func (m *Maker) Example(id string, examples []string) string {
 // Finish fills in the missing details. If the character is not legal, its error says what is in the way.
 func (m *Maker) Finish() (*rules.Sheet, error) {
 	m.Sheet = m.Try(func(b *rules.Build) {
+		answers := map[string]string{} // so that two traits about one weapon name the same
 		for _, t := range m.Traits {
 			if t.Def.Ask != "" && !t.Def.ForSkill && rules.Fold(t.Detail) == "" {
-				b.Traits[t.Index].Detail = m.Example(t.ID, slices.Concat(t.Def.Options, t.Def.Examples))
+				examples := slices.Concat(t.Def.Options, t.Def.Examples)
+				question := strings.Join(examples, "\n")
+				answers[question] = cmp.Or(answers[question], m.Example(t.ID, examples))
+				b.Traits[t.Index].Detail = answers[question]
 			}
 		}
 		for _, skill := range m.Skills {

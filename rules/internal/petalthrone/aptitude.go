@@ -61,9 +61,10 @@ func isFor(aptitude *rules.HeldTrait, skill *rules.HeldSkill) bool {
 	return aptitude.Skill == skill.ID && (!audit.Specified(skill.Def) || audit.Same(aptitude.Detail, skill.Detail))
 }
 
-// Follow notes how far a skill had come when its Aptitude was bought in play, since only later steps are halved.
+// Follow keeps an Aptitude with its skill when that is reworded. It also notes how far a skill had come
+// when its Aptitude was bought in play, since only later steps are halved.
 func (System) Follow(before *rules.Sheet, after *rules.Build) {
-	if !before.Build.InPlay() {
+	if followRewording(before.Build, after) || !before.Build.InPlay() {
 		return
 	}
 	atWork := validAptitudes(audit.Begin(before.Rules, before.Build))
@@ -74,6 +75,20 @@ func (System) Follow(before *rules.Sheet, after *rules.Build) {
 			t.Since = progress(before, *t)
 		}
 	}
+}
+
+func followRewording(before, after *rules.Build) (followed bool) {
+	if len(before.Skills) != len(after.Skills) {
+		return false
+	}
+	for i, old := range before.Skills {
+		for j, t := range after.Traits {
+			if now := after.Skills[i]; now.ID == old.ID && now.Detail != old.Detail && t.Skill == old.ID && audit.Same(t.Detail, old.Detail) {
+				after.Traits[j].Detail, followed = now.Detail, true
+			}
+		}
+	}
+	return followed
 }
 
 // progress is the level of an Aptitude's skill, or the number of spells in its group.

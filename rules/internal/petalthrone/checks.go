@@ -72,10 +72,19 @@ func (System) Prepare(s *rules.Sheet, attempt rules.Attempt) (rules.Trial, error
 }
 
 func skillTerm(s *rules.Sheet, wanted string) (id string, level term.Term, err error) {
+	var matches []string
 	for _, skill := range s.Skills {
 		if !skill.Ignored && (skill.ID == wanted || checkID(skill) == wanted) {
-			return skill.ID, term.Number(skill.Title(), skill.Level), nil
+			id, level, matches = skill.ID, term.Number(skill.Title(), skill.Level), append(matches, checkID(skill))
+			if checkID(skill) == wanted {
+				return id, level, nil
+			}
 		}
+	}
+	if len(matches) > 1 {
+		return "", level, fmt.Errorf("the character has that skill several times; say which: %s", words.Or(matches))
+	} else if matches != nil {
+		return id, level, nil
 	}
 	if def := s.Rules.Skills.Get(wanted); def != nil {
 		return def.ID, term.Number(def.Name+" (not held; the GM sets any penalty)", 0), nil

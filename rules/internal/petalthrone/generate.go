@@ -68,11 +68,14 @@ func takeDefects(m *npc.Maker) {
 			return
 		}
 		severe := m.Value(points).Number < -1 || m.Weight(id, 1) > 1 && m.Random.IntN(4) == 0
-		if !severe || id == "uneducated" || !m.Set(id, 2) {
+		if !severe || id == "uneducated" || id == "combat-limitation" || !m.Set(id, 2) {
 			m.Set(id, 1)
 		}
 	}
 }
+
+// callings are the attributes that nobody has by chance, but only if their archetype asks for them.
+var callings = []string{"magic-dampener", "magical-ability", "high-pedhetl", "multiple-weapon-use", "veteran"}
 
 // lastResort is the weight of an entry that is bought only when points would otherwise go unspent.
 const lastResort = 0.001
@@ -91,7 +94,7 @@ func pointStep(m *npc.Maker, id string) (int, float64) {
 	switch {
 	case level > len(def.Levels) || def.Rate > m.Value(points).Number || clashes:
 		return level, 0
-	case id == "magic-dampener" || id == "magical-ability" || id == "high-pedhetl":
+	case slices.Contains(callings, id):
 		return level, m.Weight(id, 0) / float64(level)
 	}
 	return level, max(m.Weight(id, 0.05)/float64(level*level), lastResort)
@@ -114,7 +117,7 @@ func skillStep(m *npc.Maker, id string) (int, float64) {
 		}
 	}
 	level := max(held+1, 1)
-	if level > m.Rules.Groups.Get(def.Group).Max {
+	if level > m.Rules.Groups.Get(def.Group).Max || m.Level("uneducated") > 0 && (id == "calligraphy" || id == "scholar") {
 		return level, 0
 	}
 	cost := def.Rate * factors(m.Rules, level-1, level)

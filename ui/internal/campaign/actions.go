@@ -69,7 +69,7 @@ func (p *Panel) Source(name string, listings []*model.Listing) paper.Source {
 	return source
 }
 
-// each does something to files in the background. A failure is reported, and stops nothing.
+// each does something to files in the background. A failure is reported, and stops nothing; then follows if there was none.
 func each(title string, listings []*model.Listing, do func(*model.Listing) error, then func()) {
 	kit.Progress(title, func(ctx context.Context, report func(float64)) func() {
 		var failures []error
@@ -79,8 +79,9 @@ func each(title string, listings []*model.Listing, do func(*model.Listing) error
 			}
 		}
 		return func() {
-			then()
-			kit.Failed("Not all of it could be done", errors.Join(failures...))
+			if !kit.Failed("Not all of it could be done", errors.Join(failures...)) {
+				then()
+			}
 		}
 	})
 }

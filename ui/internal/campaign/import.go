@@ -43,6 +43,16 @@ func (p *Panel) Import() {
 	})
 }
 
+func (p *Panel) replace(old *model.Listing, with *rules.Sheet, done func()) {
+	trash, err := p.library.Trash()
+	if err == nil {
+		_, err = trash.Add(p.current(old).Build)
+	}
+	if !kit.Failed("Nothing was replaced", err) {
+		p.change([]*model.Listing{old}, func(*rules.Sheet) *rules.Sheet { return with }, done)
+	}
+}
+
 func (p *Panel) arrivalCard(arrival model.Arrival) kit.Object {
 	s := arrival.Sheet
 	card := kit.Column(0.2, kit.Title(s.Build.Title(), 1.3).Limited(1), kit.Small(s.Summary()).Limited(1))
@@ -80,9 +90,9 @@ func (p *Panel) arrivalCard(arrival model.Arrival) kit.Object {
 	if buttons.Objects = []kit.Object{kit.Primary("Add to the campaign", addAs(s))}; arrival.Known != nil {
 		buttons.Objects = []kit.Object{
 			kit.Primary("Replace the old version", func() {
-				p.change([]*model.Listing{arrival.Known}, func(*rules.Sheet) *rules.Sheet { return s }, func() { done("Replaced.") })
+				p.replace(arrival.Known, s, func() { done("Replaced. The old version is in the campaign's .trash folder.") })
 			}),
-			kit.Button("Add as another character", addAs(model.Identified(s))),
+			kit.Button("Add as another character", addAs(arrival.Apart)),
 		}
 	}
 	add(buttons)

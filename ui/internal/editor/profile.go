@@ -63,7 +63,7 @@ func (p *place) details(box *fyne.Container, newField func(func(string)) *kit.Fi
 func (p *place) rollName() {
 	cast, err := p.Sheet().Rules.NewCast(rules.Brief{Seed: live.Dice().Uint64()})
 	if !kit.Failed("No name could be made", err) {
-		p.Edit(func(b *rules.Build) { b.Name = cast.Name() })
+		p.Edit(func(b *rules.Build) { b.Name = cast.Name(b) })
 	}
 }
 

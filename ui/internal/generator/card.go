@@ -26,7 +26,7 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 		kit.Link("Re-roll", func() { g.reroll(shown, (*rules.Cast).Next) }),
 		kit.Link("New name", func() {
 			g.reroll(shown, func(cast *rules.Cast) (*rules.Sheet, error) {
-				return shown.Sheet.Try(func(b *rules.Build) { b.Name = cast.Name() }), nil
+				return shown.Sheet.Try(func(b *rules.Build) { b.Name = cast.Name(b) }), nil
 			})
 		}),
 		kit.Link("Open", func() { g.open(shown) }))

@@ -103,6 +103,19 @@ func TestUnsavedWorkOfEveryKindSurvivesACrash(t *testing.T) {
 	assert.Equal(t, ann, u.read("a.tsmith"))
 }
 
+func TestRecoveredWorkNeverLandsOnAFileThatChangedMeanwhile(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", ann))
+	u.rename("e")
+	u.Stopped()
+	u.write("a.tsmith", strings.Replace(ann, "Ann", "Theirs", 1))
+
+	u.start()
+	u.press("Restore it")
+	u.sees("Theirs|×|Anne •|")
+	assert.Empty(t, u.Current().Path())
+}
+
 func TestGenerateFiveKeepThreeAndQuit(t *testing.T) {
 	u := newUser(t)
 	u.press("Generate NPCs")

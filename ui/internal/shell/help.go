@@ -65,6 +65,6 @@ func (s *Shell) shortcuts() {
 
 func about() {
 	kit.Tell("Traitsmith "+fyne.CurrentApp().Metadata().Version, "A character builder for game masters. It works offline, and keeps plain files.\n\n"+
-		"An unofficial fan tool: the names of games and settings belong to their owners.\n\n"+
+		"An unofficial fan tool: each publisher keeps the rights to its game's name.\n\n"+
 		"MIT licence. The fonts Charis SIL and Alegreya are under the SIL Open Font License.")
 }

@@ -57,7 +57,7 @@ func (s *Shell) drafts() []model.Draft {
 	var drafts []model.Draft
 	for _, document := range s.documents() {
 		if document.Modified() {
-			drafts = append(drafts, model.Draft{Sheet: document.Sheet(), Path: document.Path()})
+			drafts = append(drafts, document.Draft())
 		}
 	}
 	return append(drafts, s.generator.Drafts()...)
@@ -123,10 +123,11 @@ func (s *Shell) offer(drafts []model.Draft, copies []*model.Recovery) {
 		}})
 }
 
+// restore puts a draft back on its file. If that has changed meanwhile, the two open side by side.
 func (s *Shell) restore(draft model.Draft) {
 	if draft.Generated {
 		s.generator.Restore(draft)
-	} else if t, err := s.load(draft.Path); draft.Path != "" && err == nil && !t.document.Modified() {
+	} else if t, err := s.load(draft.Path); draft.Path != "" && err == nil && !t.document.Modified() && t.document.Draft().Basis == draft.Basis {
 		t.document.Replace(draft.Sheet)
 		s.show(t)
 	} else {
