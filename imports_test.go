@@ -51,7 +51,14 @@ func TestImportsRunOneWay(t *testing.T) {
 			case strings.Contains(imported, "gofpdf"):
 				assert.Equal(t, "export/internal/pdf", folder, "%s imports gofpdf", file)
 			case strings.HasPrefix(imported, "traitsmith/"):
-				assert.LessOrEqual(t, slices.Index(layers, layer), slices.Index(layers, strings.Split(imported, "/")[1]), "%s imports %s", file, imported)
+				assert.LessOrEqual(
+					t,
+					slices.Index(layers, layer),
+					slices.Index(layers, strings.Split(imported, "/")[1]),
+					"%s imports %s",
+					file,
+					imported,
+				)
 			}
 		}
 	})

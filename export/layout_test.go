@@ -128,7 +128,10 @@ func TestContentThatEndsAtTheMarginGivesNoBlankPage(t *testing.T) {
 	s := crowd(t, 1, 1)[0]
 	for _, paper := range []Paper{A4, Letter} {
 		for lines := 1; lines < 220; lines++ {
-			pages := NewPreview([]*rules.Sheet{s.Try(func(b *rules.Build) { b.Notes = strings.Repeat(marker+"\n", lines) })}, Options{Paper: paper}).pages
+			pages := NewPreview(
+				[]*rules.Sheet{s.Try(func(b *rules.Build) { b.Notes = strings.Repeat(marker+"\n", lines) })},
+				Options{Paper: paper},
+			).pages
 			require.Contains(t, textOf(pages[len(pages)-1:]), marker)
 			require.Equal(t, lines, strings.Count(textOf(pages), marker))
 		}

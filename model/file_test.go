@@ -64,7 +64,8 @@ func asSaved(text string) map[string]string {
 
 func TestFilesAsPeopleSaveThemGiveTheSameCharacter(t *testing.T) {
 	variants := asSaved(guard)
-	variants["case and spaces"] = strings.NewReplacer(`"tough"`, `" Tough "`, `"strength"`, `"STRENGTH "`, "petal-throne", "Petal-Throne", `"name"`, `"Name"`).Replace(guard)
+	variants["case and spaces"] = strings.NewReplacer(`"tough"`, `" Tough "`, `"strength"`, `"STRENGTH "`, "petal-throne", "Petal-Throne", `"name"`, `"Name"`).
+		Replace(guard)
 	variants["numbers"] = strings.NewReplacer(": 6", ": 6.0", ": 5", `: "5"`).Replace(guard)
 	for name, text := range variants {
 		assert.Equal(t, open(t, guard).Sheet().Build, open(t, text).Sheet().Build, name)
@@ -127,7 +128,11 @@ func TestUnknownKeysAndIDsSurviveASave(t *testing.T) {
 	document := open(t, `{"format": 1, "system": "yags", "mood": {"deep": [1.50]}, "traits": [{"id": "wings", "span": 3, "_level": 2}]}`)
 	document.Edit(func(b *rules.Build) { b.Name = "Kept" })
 	require.NoError(t, document.Save())
-	assert.JSONEq(t, `{"format": 1, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings", "level": 1, "span": 3, "_level": 2}]}`, read(t, document.Path()))
+	assert.JSONEq(
+		t,
+		`{"format": 1, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings", "level": 1, "span": 3, "_level": 2}]}`,
+		read(t, document.Path()),
+	)
 	assert.Contains(t, fmt.Sprint(document.Sheet().Problems), `The key "span"`)
 }
 

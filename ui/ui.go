@@ -48,7 +48,11 @@ func (w Window) Run(paths []string) error {
 	}
 	app.SetMetadata(w.metadata())
 	program := app.NewWithID(w.metadata().ID)
-	window := shell.New(program, shell.Setup{Systems: w.Systems, Examples: w.Examples, RecoveryFolder: filepath.Join(settings, "Traitsmith", "recovery")}, paths)
+	window := shell.New(
+		program,
+		shell.Setup{Systems: w.Systems, Examples: w.Examples, RecoveryFolder: filepath.Join(settings, "Traitsmith", "recovery")},
+		paths,
+	)
 	window.Window().ShowAndRun()
 	window.Stopped()
 	return nil

@@ -85,7 +85,14 @@ func TestEveryFaceOfAStatDie(t *testing.T) {
 		owed string
 	}
 	first := map[int]outcome{3: {3, "3 Talents"}, 4: {4, "3 Talents"}, 5: {5, "3 Talents"}, 6: {5, "4 Talents"}}
-	second := map[int]outcome{1: {4, "4 Talents and 1 Flaw"}, 2: {4, "4 Talents and 1 Flaw"}, 3: {3, "4 Talents"}, 4: {4, "4 Talents"}, 5: {5, "4 Talents"}, 6: {5, "5 Talents"}}
+	second := map[int]outcome{
+		1: {4, "4 Talents and 1 Flaw"},
+		2: {4, "4 Talents and 1 Flaw"},
+		3: {3, "4 Talents"},
+		4: {4, "4 Talents"},
+		5: {5, "4 Talents"},
+		6: {5, "5 Talents"},
+	}
 	check := func(s *rules.Sheet, want outcome) {
 		assert.Equal(t, want.stat, s.Score("body"))
 		assert.Equal(t, "Still owed: "+want.owed+".", stepOf(play(t, s, "keep", "keep", "roll 1")).Prompt)

@@ -52,7 +52,11 @@ func TestEveryNamedRulingChangesTheResult(t *testing.T) {
 }
 
 func TestHouseRulesMergeByIDAndField(t *testing.T) {
-	rs := ruleSet(t, "petal-throne", "name = 'Ours'\n[trait.tough]\nrate = 2\n[skill.sword]\nbanned = true\n[skill.riding]\nname = 'Riding'\ngroup = 'general'\nrate = 3")
+	rs := ruleSet(
+		t,
+		"petal-throne",
+		"name = 'Ours'\n[trait.tough]\nrate = 2\n[skill.sword]\nbanned = true\n[skill.riding]\nname = 'Riding'\ngroup = 'general'\nrate = 3",
+	)
 	s := rs.Evaluate(character(t, "petal-throne", `"traits": [{"id": "tough"}], "skills": [{"id": "sword"}, {"id": "riding"}]`).Build)
 	assert.Equal(t, 28, s.Value("points-left").Number)
 	assert.Equal(t, 15, s.Value("health").Number, "its other fields stay")
@@ -67,7 +71,11 @@ func TestHouseRulesAddAbilitiesAndHeroTypes(t *testing.T) {
 	assert.True(t, s.Legal())
 	assert.Equal(t, 5, s.Value("manner-points-left").Number)
 
-	eye := ruleSet(t, "dark-eye", "[role.novadi]\nname = 'Novadi'\ngroup = 'type'\nmin = {courage = 13}\nfigures = {life = 35}\n[archetype.novadi]\nname = 'Novadi'\nroles = ['novadi']")
+	eye := ruleSet(
+		t,
+		"dark-eye",
+		"[role.novadi]\nname = 'Novadi'\ngroup = 'type'\nmin = {courage = 13}\nfigures = {life = 35}\n[archetype.novadi]\nname = 'Novadi'\nroles = ['novadi']",
+	)
 	hero := generate(t, eye, rules.Brief{Archetype: "novadi"}, 1)[0]
 	assert.Equal(t, []int{13, 35}, []int{hero.Score("courage"), hero.Value("life").Number})
 }

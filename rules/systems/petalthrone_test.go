@@ -20,12 +20,20 @@ func TestTheCataloguesAreWhole(t *testing.T) {
 	}
 	traits := func(rs *rules.RuleSet) []*rules.Entry { return rs.Traits.Entries() }
 	assert.Equal(t, map[string]int{"attribute": 16, "defect": 16}, count("petal-throne", traits))
-	assert.Equal(t, map[string]int{"general": 51, "combat": 18}, count("petal-throne", func(rs *rules.RuleSet) []*rules.Entry { return rs.Skills.Entries() }))
+	assert.Equal(
+		t,
+		map[string]int{"general": 51, "combat": 18},
+		count("petal-throne", func(rs *rules.RuleSet) []*rules.Entry { return rs.Skills.Entries() }),
+	)
 	assert.Equal(t, map[string]int{"talent": 41, "flaw": 37}, count("joyous-heroes", traits))
 }
 
 func TestAValueIsItsWorking(t *testing.T) {
-	s := character(t, "petal-throne", average+`, "traits": [{"id": "tough", "level": 2}], "adjustments": [{"value": "pedhetl", "amount": 2, "reason": "A blessing"}]`)
+	s := character(
+		t,
+		"petal-throne",
+		average+`, "traits": [{"id": "tough", "level": 2}], "adjustments": [{"value": "pedhetl", "amount": 2, "reason": "A blessing"}]`,
+	)
 	assert.Equal(t, "(Strength 6 + Willpower 5) × 5 + Tough 10", s.Value("health").Working.String())
 	assert.Equal(t, "4 + GM (A blessing) 2", s.Value("pedhetl").Working.String())
 	assert.Equal(t, 33, s.Value("energy-pool").Number, "values that depend on an adjusted one read the result")

@@ -15,7 +15,11 @@ import (
 const mostGenerated = 100_000
 
 func (r *run) generateCommand() *cobra.Command {
-	command := &cobra.Command{Use: "generate --system ID --out DIR", Short: "Write legal characters, one file each; never overwrites", Args: cobra.NoArgs}
+	command := &cobra.Command{
+		Use:   "generate --system ID --out DIR",
+		Short: "Write legal characters, one file each; never overwrites",
+		Args:  cobra.NoArgs,
+	}
 	var brief rules.Brief
 	flags := command.Flags()
 	system := flags.String("system", "", "the system's `ID`")

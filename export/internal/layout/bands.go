@@ -86,8 +86,15 @@ func drawDice(d *page.Drawing, box cell, count int) {
 
 // medal draws a figure in a ring.
 func (t *Setter) medal(d *page.Drawing, middle, top, size float64, row rules.Row, fill page.Tone) {
-	d.Shapes = append(d.Shapes, page.Shape{Kind: page.Circle, X: middle - size/2, Y: top, W: size, H: size, Stroke: page.Accent, Fill: fill, Weight: 1})
-	t.fitted(d, cell{x: middle - size*0.42, width: size * 0.84, style: sized(figureStyle, size*0.54), text: t.figure(row), align: centre}, top+size*0.68)
+	d.Shapes = append(
+		d.Shapes,
+		page.Shape{Kind: page.Circle, X: middle - size/2, Y: top, W: size, H: size, Stroke: page.Accent, Fill: fill, Weight: 1},
+	)
+	t.fitted(
+		d,
+		cell{x: middle - size*0.42, width: size * 0.84, style: sized(figureStyle, size*0.54), text: t.figure(row), align: centre},
+		top+size*0.68,
+	)
 }
 
 func (t *Setter) ratings(rows []rules.Row, width float64) (all []strip) {
@@ -98,7 +105,10 @@ func (t *Setter) ratings(rows []rules.Row, width float64) (all []strip) {
 		var labels []cell
 		for i, row := range chunk {
 			t.medal(&medals.Drawing, (float64(i)+0.5)*each, 1, size, row, page.None)
-			labels = append(labels, cell{x: float64(i)*each + 1, width: each - 2, style: sized(labelStyle, min(each/6.6, 9)), text: row.Label, align: centre})
+			labels = append(
+				labels,
+				cell{x: float64(i)*each + 1, width: each - 2, style: sized(labelStyle, min(each/6.6, 9)), text: row.Label, align: centre},
+			)
 		}
 		all = append(all, together(append([]strip{medals}, t.cells(labels...)...)...)...)
 	}

@@ -133,7 +133,11 @@ func (t *Setter) compact(block rules.Block, width float64, effects bool) (strips
 		}
 	default:
 		var title strip
-		t.fitted(&title.Drawing, cell{width: width / 2, style: sized(toned(labelStyle, page.Accent), cardStyle.Size), text: block.Title}, cardStyle.Size*0.97)
+		t.fitted(
+			&title.Drawing,
+			cell{width: width / 2, style: sized(toned(labelStyle, page.Accent), cardStyle.Size), text: block.Title},
+			cardStyle.Size*0.97,
+		)
 		indent := 4.0
 		for _, text := range title.Texts {
 			indent += text.Width(text.String)

@@ -69,7 +69,11 @@ func (t *Setter) entry(row rules.Row, width float64) []strip {
 	}
 	label := cell{width: width - figureWidth, style: labelStyle, text: row.Label}
 	strips := t.line(label)
-	t.fitted(&strips[0].Drawing, cell{x: width - figureWidth + 2, width: figureWidth - 2, style: labelStyle, text: t.figure(row), align: right}, labelStyle.Size*0.97)
+	t.fitted(
+		&strips[0].Drawing,
+		cell{x: width - figureWidth + 2, width: figureWidth - 2, style: labelStyle, text: t.figure(row), align: right},
+		labelStyle.Size*0.97,
+	)
 	if t.Blank {
 		strips[0].Line(width-figureWidth, 11, figureWidth, 0, page.Faint, 0.4)
 		strips[0].height += 3
@@ -79,7 +83,11 @@ func (t *Setter) entry(row rules.Row, width float64) []strip {
 		strips[0].Write(used, labelStyle.Size*0.97, workingStyle, t.Clean(strings.ReplaceAll(working, "\n", " ")))
 		working = ""
 	}
-	strips = slices.Concat(strips, t.cells(cell{width: width, style: effectStyle, text: row.Text}), t.cells(cell{width: width, style: workingStyle, text: working}))
+	strips = slices.Concat(
+		strips,
+		t.cells(cell{width: width, style: effectStyle, text: row.Text}),
+		t.cells(cell{width: width, style: workingStyle, text: working}),
+	)
 	return append(together(strips...), space(2.5))
 }
 

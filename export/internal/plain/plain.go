@@ -106,7 +106,7 @@ func (w Writer) block(out *strings.Builder, block rules.Block) {
 			line += ": " + effect
 		}
 		if w.Working && row.Working != "" && row.Working != row.Figure {
-			line += " (" + row.Working + ")"
+			line += " — " + row.Working
 		}
 		out.WriteString(item + w.escape(line) + "\n")
 	}

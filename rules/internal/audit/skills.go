@@ -50,7 +50,7 @@ func (a *Audit) readSkill(held rules.HeldSkill) {
 		a.checkMinimums(&def.Entry, def.Min)
 	}
 	if held.Unlisted {
-		a.Note("unlisted-skill", About{def.ID}, "%s is not a listed skill. See the GM about it and its rate.", def.Name)
+		a.Note("unlisted-skill", About{def.ID}, "%s is not a listed skill, so it and its rate need the GM's approval.", def.Name)
 	}
 	switch {
 	case held.Rate == nil:

@@ -77,7 +77,10 @@ func (m *machine) Describe() (rules.Step, []string) {
 	for _, t := range trades(m.rs) {
 		choices = append(choices, m.choices(t, t.first)...)
 	}
-	return rules.Step{Title: "Exchange, if you wish", Prompt: "Trade virtues against flaws as often as you like. An attribute moves in one direction only."}, choices
+	return rules.Step{
+		Title:  "Exchange, if you wish",
+		Prompt: "Trade virtues against flaws as often as you like. An attribute moves in one direction only.",
+	}, choices
 }
 
 func (m *machine) choices(t trade, group string) []string {

@@ -15,7 +15,8 @@ import (
 func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
 	const mostRestarts = 40
 	m := npc.New(start, archetype, random)
-	if len(start.Build.Log) == 0 && slices.ContainsFunc(start.Scores, func(s rules.Score) bool { return s.Def.Group != "experience" && !m.Free(s.Def.ID) }) {
+	if len(start.Build.Log) == 0 &&
+		slices.ContainsFunc(start.Scores, func(s rules.Score) bool { return s.Def.Group != "experience" && !m.Free(s.Def.ID) }) {
 		return completeFromPaper(m)
 	}
 	var err error

@@ -3,6 +3,7 @@ package darkeye
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/guide"
@@ -44,6 +45,8 @@ func (m *machine) plan(hero *rules.RoleDef) (rules.Plan, error) {
 			if !sides["virtue"].allows(moved("virtue")) || !sides["flaw"].allows(moved("flaw")) {
 				continue
 			}
+			up, down := moved("flaw") // of equally short ways, take one that spares Magic Resistance
+			sides["flaw"] = sides["flaw"].lowering(slices.Index(m.members("flaw"), "superstition"), up, down)
 			assigned, final := map[string]int{}, map[string]int{}
 			for group, side := range sides {
 				rolls, ends := side.solve(moved(group))

@@ -1,6 +1,9 @@
 package darkeye
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // mostMoved bounds the points that one group moves in one direction. The book's ranges allow 42.
 const mostMoved = 63
@@ -49,6 +52,18 @@ func newSide(rolls []int, wanted []bounds) *side {
 }
 
 func (s *side) allows(up, down int) bool { return s.reach[len(s.reach)-1].has(up, down) }
+
+// lowering returns the side with one attribute held as low as the moves allow.
+func (s *side) lowering(attribute, up, down int) *side {
+	wanted := slices.Clone(s.wanted)
+	for high := wanted[attribute].low; high < min(s.wanted[attribute].high, wanted[attribute].low+mostMoved); high++ {
+		wanted[attribute].high = high
+		if lower := newSide(s.rolls, wanted); lower.allows(up, down) {
+			return lower
+		}
+	}
+	return s
+}
 
 // solve gives each attribute its roll and its final score. It disturbs the present assignment as little as it easily can.
 func (s *side) solve(up, down int) (assigned, final []int) {

@@ -26,7 +26,10 @@ func (System) Checks(s *rules.Sheet) []rules.Check {
 		checks = append(checks, rules.Check{ID: p.check, Name: rules.Labelled(p.check) + " challenge", Opposed: true, Modifier: extra})
 	}
 	for _, score := range s.Scores {
-		checks = append(checks, rules.Check{ID: score.Def.ID + "-test", Name: score.Def.Name + " test", Modifier: extra, Target: "Passes needed", Default: 2})
+		checks = append(
+			checks,
+			rules.Check{ID: score.Def.ID + "-test", Name: score.Def.Name + " test", Modifier: extra, Target: "Passes needed", Default: 2},
+		)
 	}
 	return append(checks, rules.Check{ID: "casting", Name: "Casting", Modifier: extra, Target: "Spell level", Default: s.Score("intellect") + 1})
 }
@@ -150,7 +153,10 @@ func prepareTest(a *audit.Audit, statID string, attempt rules.Attempt) (rules.Tr
 		},
 	}
 	for passes := 2; passes >= 0; passes-- {
-		trial.Others = append(trial.Others, rules.Odds{Label: fmt.Sprintf("Passes %d", passes), Chance: max(atLeast(passes, count)-atLeast(passes+1, count), 0)})
+		trial.Others = append(
+			trial.Others,
+			rules.Odds{Label: fmt.Sprintf("Passes %d", passes), Chance: max(atLeast(passes, count)-atLeast(passes+1, count), 0)},
+		)
 	}
 	for n := max(count-2, 1); len(trial.Curve) < 5; n++ {
 		trial.Curve = append(trial.Curve, rules.Odds{Label: strconv.Itoa(n), Chance: atLeast(needed, n), Current: n == count})

@@ -67,7 +67,11 @@ func (m *machine) Describe() (rules.Step, []string) {
 	}
 	switch m.at {
 	case rollStats:
-		return rollOnly("Roll the stats", "Roll five dice. A 3, 4 or 5 is a stat. A 6 is a 5 and earns a Talent. A 1 or 2 earns a Talent and is rolled again.", false)
+		return rollOnly(
+			"Roll the stats",
+			"Roll five dice. A 3, 4 or 5 is a stat. A 6 is a 5 and earns a Talent. A 1 or 2 earns a Talent and is rolled again.",
+			false,
+		)
 	case rerollStat:
 		return rollOnly("Roll a low die again", "Another 1 or 2 gives a stat of 4 and a Flaw.", true)
 	case arrange:
@@ -100,7 +104,9 @@ func (m *machine) Describe() (rules.Step, []string) {
 
 func (m *machine) describeGaining() (rules.Step, []string) {
 	var choices []string
-	for _, choice := range append([]string{rules.Finish, roll, forgo}, m.rs.Traits.IDs()...) {
+	flawsFirst := m.rs.Traits.IDs() // since one of them may open a Talent
+	slices.SortStableFunc(flawsFirst, func(a, b string) int { return cmp.Compare(m.rs.Traits.Get(a).Group, m.rs.Traits.Get(b).Group) })
+	for _, choice := range append([]string{rules.Finish, roll, forgo}, flawsFirst...) {
 		if _, offered := m.Offer(choice); offered {
 			choices = append(choices, choice)
 		}
@@ -113,9 +119,15 @@ func (m *machine) describeGaining() (rules.Step, []string) {
 		return rules.Step{Title: "Take an extra pair, or finish",
 			Prompt: "An extra Flaw brings an extra Talent. Choose the Flaw, and the Talent is rolled; roll the Flaw, and you may choose the Talent."}, choices
 	case m.mustRoll:
-		return rules.Step{Title: "Roll the extra Talent", Prompt: "The Flaw was chosen, so the dice decide. Still owed: " + words.Count(m.talents, "Talent") + "."}, choices
+		return rules.Step{
+			Title:  "Roll the extra Talent",
+			Prompt: "The Flaw was chosen, so the dice decide. Still owed: " + words.Count(m.talents, "Talent") + ".",
+		}, choices
 	}
-	return rules.Step{Title: "Choose the extra Talent", Prompt: "The Flaw was rolled, so you may choose. Still owed: " + words.Count(m.talents, "Talent") + "."}, choices
+	return rules.Step{
+		Title:  "Choose the extra Talent",
+		Prompt: "The Flaw was rolled, so you may choose. Still owed: " + words.Count(m.talents, "Talent") + ".",
+	}, choices
 }
 
 func (m *machine) Offer(choice string) (rules.Offer, bool) {

@@ -81,12 +81,23 @@ func checkCounts(a *audit.Audit, logged *rules.Build) {
 	rs, held := a.Rules, a.Build.Traits
 	flaws, owed := countOf(rs, held, flaw), countOf(rs, logged.Traits, flaw)
 	if flaws < owed {
-		a.Error("too-few-flaws", audit.About{flaw}, "The dice gave %s, and there are only %d. Put back what is missing.", words.Count(owed, "Flaw"), flaws)
+		a.Error(
+			"too-few-flaws",
+			audit.About{flaw},
+			"The dice gave %s, and there are only %d. Put back what is missing.",
+			words.Count(owed, "Flaw"),
+			flaws,
+		)
 	}
 	switch talents, earned := countOf(rs, held, talent), countOf(rs, logged.Traits, talent)+a.Awards("talents"); {
 	case talents > earned:
-		a.Error("too-many-talents", audit.About{talent}, "The character has earned %s, and has %d. Drop the rest, or reopen the creation for another pair.",
-			words.Count(earned, "Talent"), talents)
+		a.Error(
+			"too-many-talents",
+			audit.About{talent},
+			"The character has earned %s, and has %d. Drop the rest, or reopen the creation for another pair.",
+			words.Count(earned, "Talent"),
+			talents,
+		)
 	case talents < earned:
 		a.Note("unspent", audit.About{talent}, "%s still to choose.", words.Count(earned-talents, "Talent"))
 	}

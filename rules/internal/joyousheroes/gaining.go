@@ -10,7 +10,13 @@ import (
 )
 
 // holdings is what Wealthy's die gives, from 1 up.
-var holdings = []string{"a lesser house in another city", "a private enterprise", "a rural villa", "a farm or a merchant ship", "a villa in another city"}
+var holdings = []string{
+	"a lesser house in another city",
+	"a private enterprise",
+	"a rural villa",
+	"a farm or a merchant ship",
+	"a villa in another city",
+}
 
 func (m *machine) holds(id string) bool {
 	return slices.Contains(m.made.Roles, id) || slices.ContainsFunc(m.made.Traits, func(t rules.Trait) bool { return t.ID == id })

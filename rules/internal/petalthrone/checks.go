@@ -51,7 +51,11 @@ func (System) Prepare(s *rules.Sheet, attempt rules.Attempt) (rules.Trial, error
 	margin := *attempt.Target
 	trial := rules.Trial{
 		Chance: odds.AtMost(number.Value()-margin, checkDie), Outcome: "The check succeeds",
-		Working:    fmt.Sprintf("A d10 must show %s or less: %s.", words.Number(number.Value()-margin), number.Plus(audit.NonZero("margin", -margin)...)),
+		Working: fmt.Sprintf(
+			"A d10 must show %s or less: %s.",
+			words.Number(number.Value()-margin),
+			number.Plus(audit.NonZero("margin", -margin)...),
+		),
 		Situations: s.Situations(targets...), Axis: "Modifier",
 		Curve: odds.AroundModifier(attempt.Modifier, 1, func(shift int) float64 {
 			return odds.AtMost(number.Value()-margin+shift, checkDie)

@@ -74,7 +74,13 @@ func spendPoints(a *audit.Audit) {
 		a.Balance(points, left, "point", "Lower an attribute or a trait, or take a negative trait.")
 	}
 	if a.AtCreation() && back > mostGivenBack {
-		a.Note("much-given-back", audit.About{points}, "Weaknesses give back %d points, and more than %d is unusual. See the GM.", back, mostGivenBack)
+		a.Note(
+			"much-given-back",
+			audit.About{points},
+			"Weaknesses give back %d points, and more than %d is unusual. See the GM.",
+			back,
+			mostGivenBack,
+		)
 	}
 }
 

@@ -110,10 +110,16 @@ func (p *Panel) change(listings []*model.Listing, changed func(*rules.Sheet) *ru
 }
 
 func (p *Panel) tag(listings []*model.Listing) {
-	kit.Prompt("Tag "+kit.Count(len(listings), "character"), "Tags to add, with commas between them. Put a minus before a tag to remove it.", "", "Tag", func(text string) error {
-		kit.Dispatch(func() { p.change(listings, func(s *rules.Sheet) *rules.Sheet { return s.Try(retag(text)) }, func() {}) })
-		return nil
-	})
+	kit.Prompt(
+		"Tag "+kit.Count(len(listings), "character"),
+		"Tags to add, with commas between them. Put a minus before a tag to remove it.",
+		"",
+		"Tag",
+		func(text string) error {
+			kit.Dispatch(func() { p.change(listings, func(s *rules.Sheet) *rules.Sheet { return s.Try(retag(text)) }, func() {}) })
+			return nil
+		},
+	)
 }
 
 func retag(text string) func(*rules.Build) {

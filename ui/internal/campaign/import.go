@@ -15,14 +15,23 @@ import (
 
 // Import asks for a player's file, or a folder of them, and shows each before it is taken in.
 func (p *Panel) Import() {
-	chooser.Request{Kind: chooser.OpenAnything, Title: "Import players' files", Verb: "Look at it", Extensions: []string{model.Extension}}.Show(func(path string) {
+	request := chooser.Request{
+		Kind:       chooser.OpenAnything,
+		Title:      "Import players' files",
+		Verb:       "Look at it",
+		Extensions: []string{model.Extension},
+	}
+	request.Show(func(path string) {
 		const mostAtOnce = 100
 		paths, failures := []string{path}, []error(nil)
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			paths, failures = model.CharacterFiles(path)
 		}
 		if len(paths) == 0 || len(paths) > mostAtOnce {
-			kit.Tell("Nothing was imported", "Choose a file, or a folder with 1 to 100 characters. Larger folders can be copied into the campaign.")
+			kit.Tell(
+				"Nothing was imported",
+				"Choose a file, or a folder with 1 to 100 characters. Larger folders can be copied into the campaign.",
+			)
 			return
 		}
 		cards := kit.Column(0.4)

@@ -73,7 +73,10 @@ func New(registry *rules.Registry, host Host, folder string) *Panel {
 	orders := []kit.Option{{ID: "0", Name: "By name"}, {ID: "1", Name: "By game"}, {ID: "2", Name: "Newest"}} // as model.Order
 	p.order = kit.NewChoice("Sort how?", orders, "0", func(string) { p.update() })
 	p.trouble = kit.NewPressable(kit.Warning("A file has a mistake. Press here to see it."), func() {
-		kit.Tell("In this campaign", errors.Join(p.library.Failures...).Error()+"\n\nUntil a file of house rules is mended, the last good ones stay in force.")
+		kit.Tell(
+			"In this campaign",
+			errors.Join(p.library.Failures...).Error()+"\n\nUntil a file of house rules is mended, the last good ones stay in force.",
+		)
 	})
 	p.restore = kit.Button("Undo the delete", p.undoDelete)
 	p.trouble.Hidden, p.restore.Hidden = true, true
@@ -150,7 +153,11 @@ func (p *Panel) row() (kit.Object, func(row)) {
 	var shown row
 	box, mark := kit.Icon(theme.CheckButtonIcon()), kit.Icon(theme.NewErrorThemedResource(theme.ErrorIcon()))
 	name, system, figures := kit.Strong("").Sized(0.95).Limited(1), kit.Small("").Sized(0.78), kit.Small("").Sized(0.78).Limited(1)
-	content := kit.Row(0.25, kit.Spot(box, func(fyne.Position) { p.toggle(shown) }), kit.Grow(kit.Column(0, kit.Row(0.2, kit.Grow(name), mark, system), figures)))
+	content := kit.Row(
+		0.25,
+		kit.Spot(box, func(fyne.Position) { p.toggle(shown) }),
+		kit.Grow(kit.Column(0, kit.Row(0.2, kit.Grow(name), mark, system), figures)),
+	)
 	return content, func(r row) {
 		shown = r
 		icon, ink, title, game, line := theme.CheckButtonIcon(), theme.ColorNameForeground, "", "", ""

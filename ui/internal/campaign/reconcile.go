@@ -45,7 +45,7 @@ func (p *Panel) Reconcile(listings []*model.Listing, latest *rules.RuleSet) {
 		}
 		return
 	}
-	kit.Ask("Apply the house rules to "+kit.Count(len(differing), "character")+"?", strings.Join(lines, "\n"),
+	kit.Offer("Apply the house rules to "+kit.Count(len(differing), "character")+"?", strings.Join(lines, "\n\n"),
 		kit.Answer{Label: "Leave them as they are"},
 		kit.Answer{Label: "Apply", Action: func() {
 			p.change(differing, func(s *rules.Sheet) *rules.Sheet { return house(s).Evaluate(s.Build) }, func() {})

@@ -67,12 +67,18 @@ func (r Request) Show(chosen func(path string)) {
 		}
 	})
 	c.list.OnCurrent, c.list.OnPress = func(e entry) { c.name.Set(e.name) }, c.press
-	c.name = kit.NewField(map[Kind]string{Folder: "Empty for the folder above, or a new name", OpenAnything: "Empty for the whole folder above"}[r.Kind], nil)
+	c.name = kit.NewField(
+		map[Kind]string{Folder: "Empty for the folder above, or a new name", OpenAnything: "Empty for the whole folder above"}[r.Kind],
+		nil,
+	)
 	c.name.OnEnter, c.name.OnArrow = c.accept, c.list.Step
 	home, _ := os.UserHomeDir()
 	places := kit.Row(0.4, kit.Grow(c.where),
 		kit.Button("Up", func() { c.enter(filepath.Dir(c.folder)) }), kit.Button("Home", func() { c.enter(home) }))
-	c.dialog = kit.NewDialog(r.Title, kit.Column(0.5, places, kit.Grow(kit.Card(c.list.Pressable)), kit.Labelled("Name, or a whole path", c.name), c.problem))
+	c.dialog = kit.NewDialog(
+		r.Title,
+		kit.Column(0.5, places, kit.Grow(kit.Card(c.list.Pressable)), kit.Labelled("Name, or a whole path", c.name), c.problem),
+	)
 	c.dialog.Width, c.dialog.Height = 50, 40
 	c.dialog.Open(c.dialog.Cancel(), kit.Primary(r.Verb, c.accept))
 
@@ -163,7 +169,7 @@ func (c *chooser) save(path string) {
 		c.finish(path)
 		return
 	}
-	kit.Ask("Replace "+filepath.Base(path)+"?", "A file of that name is already there.",
+	kit.Offer("Replace "+filepath.Base(path)+"?", "A file of that name is already there.",
 		kit.Answer{Label: "Replace it", Action: func() { c.finish(path) }}, kit.Answer{Label: "Choose another name"})
 }
 

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -59,7 +60,7 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 	c.objection = kit.Caution()
 	offers, height := kit.Column(0.3), float32(14)
 	if p.section.Kind == rules.SkillSection {
-		offers, height = kit.Grid(8.6, 0.3), 12.5
+		offers, height = kit.Grid(10, 0.3), 12.5
 	}
 	c.offers = kit.NewRows(offers, c.offerRow)
 	c.list.OnCurrent = func(kit.Option) { c.showEntry(p.Sheet()) }
@@ -74,7 +75,7 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 	var taken kit.Object
 	taken, c.rowOf = shelf.held()
 	p.reveal = func(id string) {
-		if !kit.Focus(c.rowOf(id)) {
+		if !enterRow(c.rowOf(id)) {
 			c.search.Set("")
 			c.relist()
 			c.list.MoveTo(slices.IndexFunc(c.list.Items(), func(o kit.Option) bool { return o.ID == id }))
@@ -92,7 +93,12 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 }
 
 func (c *cataloguePage) showTaken(id string) {
-	kit.Dispatch(func() { kit.Reveal(c.rowOf(id)) }) // after its row is made
+	kit.Dispatch(func() { // after its row is made
+		if row := c.rowOf(id); row != nil && !kit.DialogOpen() {
+			kit.Reveal(row)
+			kit.FocusUnanswered(row)
+		}
+	})
 }
 
 // takeNext takes an entry at level 1, or one level higher than it is held.
@@ -190,12 +196,15 @@ func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 	})
 	row := kit.Row(0.6, button, kit.Grow(kit.Column(0, text, objection)), cost)
 	if c.section.Kind == rules.SkillSection {
-		row = kit.Row(0.4, button, cost)
+		row = kit.Row(0, kit.Grow(button))
 	}
 	return row, func(o offer) {
 		shown = o
 		if button.Label.Set("Take"); len(c.levels(c.Sheet().Rules, o.id)) > 1 {
 			button.Label.Set("Take " + strconv.Itoa(o.number))
+		}
+		if o.text == "" {
+			button.Label.Set(fmt.Sprintf("Take %d: %s", o.number, o.price))
 		}
 		text.Set(o.text)
 		cost.Set(o.price)
@@ -212,7 +221,13 @@ type heldRow struct {
 }
 
 func newHeldRow(setLevel func(int), setDetail func(string), remove func()) heldRow {
-	return heldRow{kit.Strong("").Wrapped(), kit.Small("").Trailing(), kit.NewStepper(0, 0, 0, setLevel), kit.Link("Remove", remove), kit.NewField("", setDetail)}
+	return heldRow{
+		kit.Strong("").Wrapped(),
+		kit.Small("").Trailing(),
+		kit.NewStepper(0, 0, 0, setLevel),
+		kit.Link("Remove", remove),
+		kit.NewField("", setDetail),
+	}
 }
 
 func (r heldRow) card(more ...kit.Object) kit.Object {

@@ -13,6 +13,11 @@ import (
 func (p *place) descriptors() kit.Object {
 	rows := kit.NewRows(kit.Column(0.3), p.descriptorRow)
 	p.Bind(func(s *rules.Sheet) { rows.Set(p.ownTraits(s)) })
+	p.reveal = func(id string) {
+		if !kit.FocusUnanswered(rows.Container) {
+			focusRow(rows, p.ownTraits(p.Sheet()), func(t rules.HeldTrait) bool { return t.ID == id })
+		}
+	}
 	add := kit.Primary("Add a descriptor…", func() {
 		kit.Pick("On which ability?", abilities(p.Sheet(), p.section.Groups), "", func(id string) {
 			p.Edit(func(b *rules.Build) { b.Traits = append(b.Traits, rules.Trait{ID: id, Level: 1}) })
@@ -30,7 +35,10 @@ func abilities(s *rules.Sheet, groups []string) (options []kit.Option) {
 	for _, score := range s.Scores {
 		if slices.Contains(groups, score.Def.Group) {
 			group := s.Rules.Groups.Get(score.Def.Group)
-			options = append(options, kit.Option{ID: score.Def.ID, Name: fmt.Sprintf("%s %d (a %s)", score.Def.Name, score.Number, group.Descriptor)})
+			options = append(
+				options,
+				kit.Option{ID: score.Def.ID, Name: fmt.Sprintf("%s %d, for a %s", score.Def.Name, score.Number, group.Descriptor)},
+			)
 		}
 	}
 	return options
@@ -44,19 +52,21 @@ func (p *place) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 	})
 	magical := kit.NewCheck(kit.Small("Magical"), func(on bool) { p.Edit(func(b *rules.Build) { b.Traits[held.Index].Magical = on }) })
 	remove := kit.Link("Remove", func() { p.Edit(func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) }) })
-	return kit.Card(kit.Row(0.5, kit.Sized(10, 0, kit.Column(0, name, mark)), kit.Grow(text), magical.Pressable, remove)), func(shown rules.HeldTrait) {
-		held = shown
-		s, kind := p.Sheet(), held.Def.Ask
-		if advancer, ok := s.Rules.System.(rules.Advancer); ok &&
-			slices.ContainsFunc(advancer.Tracks(s), func(t rules.Track) bool { return slices.Contains(t.Marked, held.Index) }) {
-			kind += ", marked"
+	return kit.Card(
+			kit.Row(0.5, kit.Sized(10, 0, kit.Column(0, name, mark)), kit.Grow(text), magical.Pressable, remove),
+		), func(shown rules.HeldTrait) {
+			held = shown
+			s, kind := p.Sheet(), held.Def.Ask
+			if advancer, ok := s.Rules.System.(rules.Advancer); ok &&
+				slices.ContainsFunc(advancer.Tracks(s), func(t rules.Track) bool { return slices.Contains(t.Marked, held.Index) }) {
+				kind += ", marked"
+			}
+			name.Set(fmt.Sprintf("%s %d", held.Def.Name, s.Score(held.ID)))
+			mark.Set(kind)
+			text.Set(held.Detail)
+			magical.Set(held.Magical)
+			kit.SetVisible(magical.Pressable, held.Magical || s.Rules.Groups.Get(held.Def.Group).Magical)
 		}
-		name.Set(fmt.Sprintf("%s %d", held.Def.Name, s.Score(held.ID)))
-		mark.Set(kind)
-		text.Set(held.Detail)
-		magical.Set(held.Magical)
-		kit.SetVisible(magical.Pressable, held.Magical || s.Rules.Groups.Get(held.Def.Group).Magical)
-	}
 }
 
 func (p *place) tracks(advancer rules.Advancer) kit.Object {

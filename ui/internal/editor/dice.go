@@ -31,6 +31,7 @@ func (p *place) dice() kit.Object {
 	pools := kit.NewRows(kit.Grid(20, 0.8), c.pool)
 	lists := kit.NewRows(kit.Column(0.6), c.offerList)
 	roles := c.roles()
+	below := kit.Scroll(kit.Column(0.5, pools.Container, lists.Container, roles))
 	p.Bind(func(s *rules.Sheet) {
 		hadFocus, last := kit.Window().Canvas().Focused() != nil, c.step.ID
 		c.step = c.procedure.Step(s)
@@ -44,13 +45,16 @@ func (p *place) dice() kit.Object {
 		blocked.Set(reason)
 		buttons.Set(main)
 		pools.Set(c.step.Pools)
+		if c.step.ID != last || len(grouped) != len(lists.Objects) {
+			below.ScrollToTop()
+		}
 		lists.Set(grouped)
 		kit.SetVisible(roles, len(s.Build.Log) > 1 && !c.step.Done)
 		if hadFocus && last != "" && kit.Window().Canvas().Focused() == nil && !kit.Focus(buttons.Container) {
 			kit.Focus(lists.Container)
 		}
 	})
-	step := kit.Scroll(kit.Column(0.5, title, prompt, buttons.Container, blocked, pools.Container, lists.Container, roles))
+	step := kit.Column(0, kit.Pad(0.9, 0.5, kit.Column(0.4, title, prompt, buttons.Container, blocked)), kit.Grow(below))
 	return kit.Panes(0, kit.Grow(step), kit.Rule(), c.log())
 }
 

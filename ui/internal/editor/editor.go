@@ -3,6 +3,7 @@ package editor
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -106,7 +107,7 @@ func (p *place) page(parts ...kit.Object) kit.Object {
 // Reveal goes to the field that a problem is about.
 func (e *Editor) Reveal(problem rules.Problem) {
 	for _, id := range problem.About {
-		if at := slices.IndexFunc(e.places, func(p *place) bool { return edits(p.section, e.Sheet(), id) }); at >= 0 {
+		if at := slices.IndexFunc(e.places, func(p *place) bool { return edits(p.section, e.Sheet(), problem, id) }); at >= 0 {
 			if e.Pages.Enter(at); e.places[at].reveal != nil {
 				e.places[at].reveal(id)
 			}
@@ -116,8 +117,9 @@ func (e *Editor) Reveal(problem rules.Problem) {
 	e.Pages.Enter(len(e.places) - 1)
 }
 
-func edits(section rules.Section, s *rules.Sheet, id string) bool {
+func edits(section rules.Section, s *rules.Sheet, problem rules.Problem, id string) bool {
 	rs := s.Rules
+	aboutText := !strings.HasPrefix(problem.Code, "score-") // a descriptor has the id of its score
 	inGroup := func(entries []*rules.Entry) bool {
 		return slices.ContainsFunc(entries, func(e *rules.Entry) bool { return e.ID == id && slices.Contains(section.Groups, e.Group) })
 	}
@@ -134,7 +136,7 @@ func edits(section rules.Section, s *rules.Sheet, id string) bool {
 	case rules.RoleSection:
 		return rs.Roles.Get(id) != nil
 	case rules.ScoreSection:
-		return inGroup(rs.Scores.Entries())
+		return inGroup(rs.Scores.Entries()) && !(aboutText && rs.Traits.Get(id) != nil)
 	case rules.SkillSection:
 		return slices.ContainsFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.ID == id }) || inGroup(rs.Skills.Entries())
 	}
@@ -152,5 +154,8 @@ func rowOf[T any](rows *kit.Rows[T], items []T, matches func(T) bool) kit.Object
 }
 
 func focusRow[T any](rows *kit.Rows[T], items []T, matches func(T) bool) {
-	kit.Focus(rowOf(rows, items, matches))
+	enterRow(rowOf(rows, items, matches))
 }
+
+// enterRow puts the focus on what a row still lacks, or else on its first control.
+func enterRow(row kit.Object) bool { return kit.FocusUnanswered(row) || kit.Focus(row) }

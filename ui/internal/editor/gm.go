@@ -19,7 +19,10 @@ type ruling struct {
 func (p *place) gm() kit.Object {
 	notes := p.Field(area("Left out of a player's copy", 5), "gm-notes",
 		func(b *rules.Build) string { return b.GMNotes }, func(b *rules.Build, text string) { b.GMNotes = text })
-	free := kit.NewCheck(kit.Body("An NPC, free of the budgets and ranges of creation"), func(on bool) { p.Edit(func(b *rules.Build) { b.Unlimited = on }) })
+	free := kit.NewCheck(
+		kit.Body("An NPC, free of the budgets and ranges of creation"),
+		func(on bool) { p.Edit(func(b *rules.Build) { b.Unlimited = on }) },
+	)
 	house := kit.Body("").Wrapped()
 	rows := kit.NewRows(kit.Column(0.25), func() (kit.Object, func(ruling)) {
 		var shown ruling
@@ -37,7 +40,15 @@ func (p *place) gm() kit.Object {
 		}
 	})
 	hint := kit.Small("To waive a problem, press Waive beside it. To adjust a value, such as Respect, press the value.").Wrapped()
-	return p.page(kit.Labelled("GM's notes", notes), kit.Heading("The GM's word"), hint, kit.Row(0, free.Pressable), rows.Container, kit.Heading("House rules"), house)
+	return p.page(
+		kit.Labelled("GM's notes", notes),
+		kit.Heading("The GM's word"),
+		hint,
+		kit.Row(0, free.Pressable),
+		rows.Container,
+		kit.Heading("House rules"),
+		house,
+	)
 }
 
 func rulings(s *rules.Sheet) (all []ruling) {

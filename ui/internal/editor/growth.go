@@ -30,7 +30,14 @@ func (p *place) growth() kit.Object {
 		}
 		history.Set(newestFirst)
 	})
-	return p.page(kit.Card(kit.Row(0.6, kit.Grow(stage), begin, back)), kit.Heading("Award"), p.awardForm(), kit.Heading("History"), empty, history.Container)
+	return p.page(
+		kit.Card(kit.Row(0.6, kit.Grow(stage), begin, back)),
+		kit.Heading("Award"),
+		p.awardForm(),
+		kit.Heading("History"),
+		empty,
+		history.Container,
+	)
 }
 
 func (p *place) beginPlay() {
@@ -64,7 +71,18 @@ func (p *place) awardForm() kit.Object {
 		problem.Set("")
 		reason.Set("")
 	}
-	return kit.Column(0.2, kit.Row(0.4, amount.Pressable, kit.Sized(9.5, 0, budget.Pressable), kit.Sized(7, 0, date), kit.Grow(reason), kit.Button("Award", reason.OnEnter)), problem)
+	return kit.Column(
+		0.2,
+		kit.Row(
+			0.4,
+			amount.Pressable,
+			kit.Sized(9.5, 0, budget.Pressable),
+			kit.Sized(7, 0, date),
+			kit.Grow(reason),
+			kit.Button("Award", reason.OnEnter),
+		),
+		problem,
+	)
 }
 
 func (p *place) eventRow() (kit.Object, func(int)) {

@@ -15,14 +15,14 @@ import (
 
 // header keeps the name, the main values and the budgets in view.
 func header(v *live.View) kit.Object {
-	name, summary := kit.Title("", 1.9).Limited(1), kit.Small("").Limited(1).Trailing()
+	name, summary := kit.Title("", 1.9).Limited(1), kit.Small("")
 	tiles := kit.NewRows(kit.Spread(6.9, 0.35), func() (kit.Object, func(rules.Value)) { return valueTile(v) })
 	v.Bind(func(s *rules.Sheet) {
 		name.Set(s.Build.Title())
-		summary.Set(s.Summary())
+		summary.Set(kit.Shortened(s.Summary(), 40))
 		tiles.Set(slices.DeleteFunc(slices.Clone(s.Values), func(value rules.Value) bool { return !value.Def.Main && !value.Def.Budget }))
 	})
-	return kit.Pad(0.9, 0.3, kit.Column(0.2, kit.Row(0.5, kit.Grow(name), kit.Pane(19, 0, summary)), tiles.Container))
+	return kit.Pad(0.9, 0.3, kit.Column(0.2, kit.Row(0.5, kit.Grow(name), summary), tiles.Container))
 }
 
 func valueTile(v *live.View) (kit.Object, func(rules.Value)) {

@@ -108,7 +108,12 @@ func (p *place) portrait() kit.Object {
 		})
 	})
 	choose := func() {
-		chooser.Request{Title: "Choose a portrait", Verb: "Use it", Extensions: ImageExtensions}.Show(func(path string) { SetPortrait(p.Document, path) })
+		request := chooser.Request{
+			Title:      "Choose a portrait",
+			Verb:       "Use it",
+			Extensions: ImageExtensions,
+		}
+		request.Show(func(path string) { SetPortrait(p.Document, path) })
 	}
 	return kit.Column(0.2, kit.Tile(frame, choose), remove)
 }

@@ -16,9 +16,12 @@ func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
 	rows := kit.NewRows(kit.Grid(19, 0.4), func() (kit.Object, func(*rules.RoleDef)) {
 		var role *rules.RoleDef
 		about, status := kit.Small("").Wrapped(), kit.Small("").Wrapped()
-		check := kit.NewCheck(kit.Title("", 1.25).Limited(1), func(held bool) { v.Edit(func(b *rules.Build) { takeRole(v.Sheet().Rules, b, role, held) }) })
+		check := kit.NewCheck(
+			kit.Title("", 1.25).Limited(1),
+			func(held bool) { v.Edit(func(b *rules.Build) { takeRole(v.Sheet().Rules, b, role, held) }) },
+		)
 		solve := kit.Link("", func() { plan(role) })
-		solve.Hidden, about.Hidden = plan == nil, true
+
 		return kit.Card(kit.Column(0.1, check.Pressable, about, status, kit.Row(0, solve))), func(def *rules.RoleDef) {
 			s := v.Sheet()
 			role = def
@@ -28,9 +31,11 @@ func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
 			if solve.Label.Set("Make this hero " + article(def.Name) + "…"); plan == nil {
 				about.Set(def.About)
 			}
-			switch missing := def.Missing(s); {
+			missing := def.Missing(s)
+			kit.SetVisible(solve, plan != nil && missing != nil)
+			switch {
 			case missing != nil:
-				status.Colored(theme.ColorNameWarning).Set("Lacks " + strings.Join(missing, ", ") + ".")
+				status.Colored(theme.ColorNameWarning).Set("Needs " + strings.Join(missing, "; ") + ".")
 			case len(def.Min)+len(def.Max) > 0:
 				status.Colored(theme.ColorNameSuccess).Set("Its requirements are met.")
 			default:
@@ -39,7 +44,12 @@ func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
 		}
 	})
 	v.Bind(func(s *rules.Sheet) {
-		rows.Set(slices.DeleteFunc(slices.Clone(s.Rules.Roles.All()), func(r *rules.RoleDef) bool { return r.Banned && !slices.Contains(s.Build.Roles, r.ID) }))
+		rows.Set(
+			slices.DeleteFunc(
+				slices.Clone(s.Rules.Roles.All()),
+				func(r *rules.RoleDef) bool { return r.Banned && !slices.Contains(s.Build.Roles, r.ID) },
+			),
+		)
 	})
 	return rows.Container
 }

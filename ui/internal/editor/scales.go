@@ -22,7 +22,14 @@ func (p *place) scaleRow() (kit.Object, func(rules.Scale)) {
 	low, high := kit.Title("", 1.25).Trailing().Limited(1), kit.Title("", 1.25).Limited(1)
 	effect, warning := kit.Small("").Centered().Wrapped(), kit.Caution().Centered()
 	pips, stepper, cost := kit.NewPips(set), kit.NewStepper(0, 0, 0, set), kit.Small("").Trailing()
-	line := kit.Row(0.5, kit.Grow(low), kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips.Container)), kit.Grow(high), stepper.Pressable, kit.Sized(4.2, 0, cost))
+	line := kit.Row(
+		0.5,
+		kit.Grow(low),
+		kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips.Container)),
+		kit.Grow(high),
+		stepper.Pressable,
+		kit.Sized(4.2, 0, cost),
+	)
 	return kit.Card(kit.Column(0, line, effect, warning)), func(shown rules.Scale) {
 		s, opposite, spent := p.Sheet(), "", 0
 		scale, stepper.Min, stepper.Max = shown, 0, len(shown.High.Levels)
@@ -39,7 +46,7 @@ func (p *place) scaleRow() (kit.Object, func(rules.Scale)) {
 		pips.Show(stepper.Min, stepper.Max, scale.Level)
 		stepper.Set(scale.Level)
 		cost.Set(price(spent))
-		effect.Set(cmp.Or(scale.Effect(), scale.High.Name+" 1: "+scale.High.Levels.At(1)))
+		effect.Set(cmp.Or(scale.Effect(), "Average. Level 1 would give: "+scale.High.Levels.At(1)))
 		outward := min(scale.Level+1, stepper.Max)
 		if scale.Level < 0 {
 			outward = max(scale.Level-1, stepper.Min)

@@ -87,7 +87,7 @@ func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		},
 		func() { t.Edit(func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) }) })
 	effect := kit.Small("").Wrapped()
-	choice := kit.NewChoice("Which?", nil, "", func(id string) {
+	choice := kit.NewChoice("What is it for?", nil, "", func(id string) {
 		edit(func(trait *rules.Trait) {
 			if trait.Detail = id; held.Def.ForSkill {
 				trait.Skill, trait.Detail, _ = strings.Cut(id, subjectMark)
@@ -124,6 +124,7 @@ func subjects(s *rules.Sheet, held rules.HeldTrait) (options []kit.Option, chose
 		return options, rules.IDFor(held.Detail)
 	}
 	key := func(skill, detail string) string { return strings.TrimSuffix(skill+subjectMark+detail, subjectMark) }
+	options = []kit.Option{{Name: "No skill yet: choose one, or fill in the field below"}}
 	for _, skill := range s.Skills {
 		options = append(options, kit.Option{ID: key(skill.ID, skill.Detail), Name: skill.Title()})
 	}
@@ -135,5 +136,5 @@ func subjects(s *rules.Sheet, held rules.HeldTrait) (options []kit.Option, chose
 	if held.Skill != "" {
 		chosen = key(held.Skill, held.Detail)
 	}
-	return append(options, kit.Option{Name: "No skill: choose one, or type below"}), chosen
+	return options, chosen
 }

@@ -22,6 +22,12 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 		}
 	})
 	keep := kit.NewCheck(kit.Body("Keep"), func(on bool) { shown.Kept = on; g.update() })
+	undo := kit.Link("Undo", func() {
+		if last := len(shown.earlier) - 1; last >= 0 {
+			shown.Sheet, shown.earlier = shown.earlier[last], shown.earlier[:last]
+			g.update()
+		}
+	})
 	actions := kit.Row(0, keep.Pressable, kit.Spacer(),
 		kit.Link("Re-roll", func() { g.reroll(shown, (*rules.Cast).Next) }),
 		kit.Link("New name", func() {
@@ -30,8 +36,9 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 			})
 		}),
 		kit.Link("Open", func() { g.open(shown) }))
-	return kit.Card(kit.Column(0.1, name, summary, lines.Container, kit.Spacer(), actions)), func(r *result) {
+	return kit.Card(kit.Column(0.1, kit.Row(0, kit.Grow(name), undo), summary, lines.Container, kit.Spacer(), actions)), func(r *result) {
 		shown = r
+		kit.SetVisible(undo, len(r.earlier) > 0)
 		if keep.Set(r.Kept); r.Sheet == drawn {
 			return
 		}
@@ -52,7 +59,7 @@ func (g *Generator) reroll(r *result, again func(*rules.Cast) (*rules.Sheet, err
 		sheet, err = again(r.cast)
 	}
 	if !kit.Failed("That could not be rolled again", err) {
-		r.Sheet = sheet
+		r.Sheet, r.earlier = sheet, append(r.earlier, r.Sheet)
 		g.update()
 	}
 }

@@ -36,7 +36,8 @@ type Generator struct {
 
 type result struct {
 	model.Draft
-	cast *rules.Cast // nil if it was recovered
+	cast    *rules.Cast    // nil if it was recovered
+	earlier []*rules.Sheet // what re-rolling replaced
 }
 
 type form struct {
@@ -130,7 +131,9 @@ func (g *Generator) update() {
 	g.pageNumber.Set(fmt.Sprintf("Page %d of %d", g.page+1, pages))
 	kit.SetVisible(g.pager, pages > 1)
 	kept := len(g.kept())
-	g.save.Label.Set(fmt.Sprintf("Save the %d kept…", kept))
+	if g.save.Label.Set("Save…"); kept > 0 {
+		g.save.Label.Set(fmt.Sprintf("Save the %d kept…", kept))
+	}
 	g.save.SetEnabled(kept > 0)
 	if len(g.results) == 0 {
 		g.status.Set("Choose a game and an archetype, and press Generate.")
@@ -166,7 +169,7 @@ func (g *Generator) generate(results []*result) {
 		var sheet *rules.Sheet
 		for i := 0; i < count && ctx.Err() == nil && err == nil; i++ {
 			if sheet, err = cast.Next(); err == nil {
-				results = append(results, &result{model.Draft{Sheet: sheet, Generated: true, Kept: true}, cast})
+				results = append(results, &result{Draft: model.Draft{Sheet: sheet, Generated: true, Kept: true}, cast: cast})
 			}
 			report(float64(i) / float64(count))
 		}
@@ -185,7 +188,15 @@ func (g *Generator) chooseFolder() {
 	if g.archetype.ID() != "" {
 		name = model.SafeName(g.rules().Archetypes.Name(g.archetype.ID()) + " NPCs")
 	}
-	chooser.Request{Kind: chooser.Folder, Title: "Save into a folder", Verb: "Save here", Start: g.Folder(), Name: name, Extensions: []string{model.Extension}}.Show(g.saveInto)
+	request := chooser.Request{
+		Kind:       chooser.Folder,
+		Title:      "Save into a folder",
+		Verb:       "Save here",
+		Start:      g.Folder(),
+		Name:       name,
+		Extensions: []string{model.Extension},
+	}
+	request.Show(g.saveInto)
 }
 
 func (g *Generator) saveInto(path string) {

@@ -31,7 +31,10 @@ type editor struct {
 func Edit(file model.HouseRules, characters []*rules.Sheet, saved func(*rules.RuleSet)) {
 	current, err := file.Rules.With(string(file.Text))
 	if err != nil {
-		kit.Tell("The house rules have a mistake", file.Path+": "+err.Error()+"\n\nMend it in a text editor first, so that nothing in the file is lost.")
+		kit.Tell(
+			"The house rules have a mistake",
+			file.Path+": "+err.Error()+"\n\nMend it in a text editor first, so that nothing in the file is lost.",
+		)
 		return
 	}
 	e := &editor{file: file, text: file.Text, rules: current, characters: characters, problem: kit.Warning(""), impact: kit.Small("").Limited(3)}
@@ -56,7 +59,12 @@ func Edit(file model.HouseRules, characters []*rules.Sheet, saved func(*rules.Ru
 			d.Close()
 			return
 		}
-		kit.Ask("Save the house rules?", "They have been changed.", kit.Answer{Label: "Discard", Action: d.Close}, kit.Answer{Label: "Save", Action: save})
+		kit.Ask(
+			"Save the house rules?",
+			"They have been changed.",
+			kit.Answer{Label: "Discard", Action: d.Close},
+			kit.Answer{Label: "Save", Action: save},
+		)
 	}
 	e.weigh()
 	d.Open(kit.Grow(e.impact), d.Cancel(), kit.Primary("Save", save))
@@ -96,10 +104,12 @@ func (e *editor) weigh() {
 		}
 		return func() {
 			if names == nil {
-				e.impact.Colored(look.Muted).Set(fmt.Sprintf("These rules make none of the campaign's %s illegal.", kit.Count(len(e.characters), rs.Name+" character")))
+				e.impact.Colored(look.Muted).
+					Set(fmt.Sprintf("These rules make none of the campaign's %s illegal.", kit.Count(len(e.characters), rs.Name+" character")))
 				return
 			}
-			e.impact.Colored(theme.ColorNameError).Set(fmt.Sprintf("%d would become illegal: %s.\n%s", len(names), strings.Join(names[:min(len(names), 30)], ", "), why))
+			e.impact.Colored(theme.ColorNameError).
+				Set(fmt.Sprintf("%d would become illegal: %s.\n%s", len(names), strings.Join(names[:min(len(names), 30)], ", "), why))
 		}
 	})
 }
@@ -110,7 +120,10 @@ func (e *editor) general() kit.Object {
 	name.Set(rs.HouseName)
 	page := kit.Column(0.5, kit.Labelled("Name of these house rules", name))
 	add := func(entry rules.Entry, control kit.Object) {
-		page.Objects = append(page.Objects, kit.Card(kit.Row(0.8, kit.Grow(kit.Column(0, kit.Strong(entry.Name), kit.Small(entry.About).Wrapped())), control)))
+		page.Objects = append(
+			page.Objects,
+			kit.Card(kit.Row(0.8, kit.Grow(kit.Column(0, kit.Strong(entry.Name), kit.Small(entry.About).Wrapped())), control)),
+		)
 	}
 	for _, budget := range rs.Budgets.All() {
 		if budget.Score == "" {
@@ -180,7 +193,9 @@ func (e *editor) browser(k kind) kit.Object {
 	show := func(id string) {
 		search.Set("")
 		relist()
-		if kit.Fill(stage); len(list.Items()) > 0 {
+		if kit.Fill(stage, kit.Body("There are none yet. What you add here is offered to the campaign's characters.").Wrapped()); len(
+			list.Items(),
+		) > 0 {
 			list.MoveTo(slices.IndexFunc(list.Items(), func(o kit.Option) bool { return o.ID == id }))
 		}
 	}
@@ -190,7 +205,12 @@ func (e *editor) browser(k kind) kit.Object {
 	}
 	show("")
 	add := kit.Button("Add a new one…", func() { e.add(k, show) })
-	return kit.Panes(0, kit.Sized(18, 0, kit.Pad(0.4, 0.4, kit.Column(0.3, search, kit.Grow(list.Pressable), add))), kit.Rule(), kit.Grow(kit.Scroll(stage)))
+	return kit.Panes(
+		0,
+		kit.Sized(18, 0, kit.Pad(0.4, 0.4, kit.Column(0.3, search, kit.Grow(list.Pressable), add))),
+		kit.Rule(),
+		kit.Grow(kit.Scroll(stage)),
+	)
 }
 
 func find(entries []*rules.Entry, id string) *rules.Entry {

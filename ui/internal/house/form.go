@@ -132,8 +132,11 @@ func (f *form) refs(label, field string, ids []string, options []kit.Option) {
 func (f *form) figures(label, field string, figures map[string]int, options []kit.Option) {
 	grid := kit.Grid(20, 0.3)
 	for _, id := range slices.Sorted(maps.Keys(figures)) {
-		grid.Objects = append(grid.Objects, kit.Row(0.4, number(figures[id], func(n int) bool { return put(f, n, field, id) }), kit.Grow(kit.Body(nameIn(options, id)).Limited(1)),
-			kit.Link("Reset", func() { f.apply(f.editor.text.Without(f.kind.key, f.id, field, id)); f.build() })))
+		grid.Objects = append(
+			grid.Objects,
+			kit.Row(0.4, number(figures[id], func(n int) bool { return put(f, n, field, id) }), kit.Grow(kit.Body(nameIn(options, id)).Limited(1)),
+				kit.Link("Reset", func() { f.apply(f.editor.text.Without(f.kind.key, f.id, field, id)); f.build() })),
+		)
 	}
 	add := kit.Link("Add…", func() {
 		kit.Pick(label, options, "", func(id string) { put(f, cmp.Or(figures[id], 1), field, id); f.build() })
@@ -154,11 +157,16 @@ func (f *form) effects(effects []rules.Effect) {
 		when.Set(effect.When)
 		dice := kit.Ticked("Dice", effect.Dice, func(on bool) { effect.Dice = on; store() })
 		dice.Hidden = !hasDice
-		cards.Objects = append(cards.Objects, kit.Card(kit.Column(0.2,
+		cards.Objects = append(cards.Objects, kit.Card(kit.Column(
+			0.2,
 			kit.Row(0.4, kit.Grow(kit.Labelled("Amount at each level", f.numbers(effect.By, func(by []int) { effect.By = by; store() }))),
 				kit.Grow(kit.Labelled("In which situation", when)), dice,
 				kit.Link("Remove", func() { effects = slices.Delete(effects, i, i+1); store(); f.build() })),
-			kit.Labelled("Changes (with nothing here, any check)", chips("What does it change?", effect.On, targets, func(on []string) { effect.On = on; store(); f.build() })))))
+			kit.Labelled(
+				"Changes (with nothing here, any check)",
+				chips("What does it change?", effect.On, targets, func(on []string) { effect.On = on; store(); f.build() }),
+			),
+		)))
 	}
 	add := kit.Link("Add an effect…", func() {
 		kit.Pick("What does it change?", targets, "", func(id string) {

@@ -35,7 +35,12 @@ var kinds = []kind{
 			return rules.SetField(text, 3, "skill", id, "rate")
 		}},
 	{key: "role", entries: func(rs *rules.RuleSet) []*rules.Entry { return rs.Roles.Entries() }, fields: roleFields},
-	{key: "archetype", name: "Archetypes", entries: func(rs *rules.RuleSet) []*rules.Entry { return rs.Archetypes.Entries() }, fields: archetypeFields},
+	{
+		key:     "archetype",
+		name:    "Archetypes",
+		entries: func(rs *rules.RuleSet) []*rules.Entry { return rs.Archetypes.Entries() },
+		fields:  archetypeFields,
+	},
 	{key: "item", name: "Equipment and spells", entries: func(rs *rules.RuleSet) []*rules.Entry { return rs.Items.Entries() }, fields: itemFields,
 		begin: func(rs *rules.RuleSet, text rules.HouseText, id string) (rules.HouseText, error) {
 			return rules.SetField(text, rs.Lists.IDs()[0], "item", id, "list")
@@ -79,7 +84,12 @@ func traitFields(f *form) {
 	f.refs("Cannot be held with", "excludes", def.Excludes, options(rs.Traits.Entries(), rs.Skills.Entries(), rs.Roles.Entries()))
 	f.refs("Needs one of", "needs", def.Needs, options(rs.Traits.Entries(), rs.Roles.Entries()))
 	if usual.Roll != nil {
-		f.add(kit.Labelled("Rolled on: category, row, and for a split row its first and last face", f.numbers(def.Roll, func(dice []int) { put(f, dice, "roll") })))
+		f.add(
+			kit.Labelled(
+				"Rolled on: category, row, and for a split row its first and last face",
+				f.numbers(def.Roll, func(dice []int) { put(f, dice, "roll") }),
+			),
+		)
 	}
 }
 
@@ -98,7 +108,12 @@ func roleFields(f *form) {
 	f.figures("Needs at most", "max", def.Max, options(rs.Scores.Entries()))
 	given := rs.Base().Roles.All()[0].Figures // the values that the system reads from a role
 	if len(given) > 0 {
-		f.figures("Gives", "figures", def.Figures, slices.DeleteFunc(options(rs.Values.Entries()), func(o kit.Option) bool { _, read := given[o.ID]; return !read }))
+		f.figures(
+			"Gives",
+			"figures",
+			def.Figures,
+			slices.DeleteFunc(options(rs.Values.Entries()), func(o kit.Option) bool { _, read := given[o.ID]; return !read }),
+		)
 	}
 }
 

@@ -67,7 +67,10 @@ type Stepper struct {
 func NewStepper(low, high, value int, changed func(int)) *Stepper {
 	s := &Stepper{Min: low, Max: high, figure: Strong("0").Sized(1.1).Centered(), changed: changed}
 	end := func(sign string, by int) Object {
-		return Spot(Sized(1.9, 0, Pad(0, 0.2, Body(sign).Sized(1.2).Centered().Colored(theme.ColorNamePrimary))), func(fyne.Position) { s.change(s.value + by) })
+		return Spot(
+			Sized(1.9, 0, Pad(0, 0.2, Body(sign).Sized(1.2).Centered().Colored(theme.ColorNamePrimary))),
+			func(fyne.Position) { s.change(s.value + by) },
+		)
 	}
 	s.Pressable = NewPressable(Row(0, end("−", -1), Grow(Sized(1.7, 0, s.figure)), end("+", +1)), nil).Resting(look.Card, theme.ColorNameInputBorder)
 	s.Action, s.OnKey, s.OnRune = func() { Focus(s.Pressable) }, s.key, s.digit
@@ -163,7 +166,7 @@ func (c *Choice) choose(id string) {
 
 // Set gives the options, and the one that is chosen.
 func (c *Choice) Set(options []Option, id string) {
-	c.options, c.id = options, id
+	c.options, c.id, c.unanswered = options, id, id == ""
 	if at := c.index(); at >= 0 {
 		c.shown.Set(options[at].Name)
 	} else {

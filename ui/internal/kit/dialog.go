@@ -135,9 +135,17 @@ func Sentence(err error) string {
 }
 
 // Ask puts a question, which can also be cancelled. The last answer is the safe one, and has the focus.
-func Ask(title, text string, answers ...Answer) *Dialog {
+func Ask(title, text string, answers ...Answer) {
 	d := NewDialog(title, message(text))
-	buttons := []Object{d.Cancel()}
+	d.openWith([]Object{d.Cancel()}, answers)
+}
+
+// Offer is Ask for a question that has nothing to cancel.
+func Offer(title, text string, answers ...Answer) {
+	NewDialog(title, message(text)).openWith(nil, answers)
+}
+
+func (d *Dialog) openWith(buttons []Object, answers []Answer) {
 	for i, answer := range answers {
 		style := Button
 		if i == len(answers)-1 {
@@ -146,7 +154,6 @@ func Ask(title, text string, answers ...Answer) *Dialog {
 		buttons = append(buttons, style(answer.Label, d.Then(answer.Action)))
 	}
 	d.Open(buttons...)
-	return d
 }
 
 // Prompt asks for a line of text. An error from use is shown, and keeps the dialog open.

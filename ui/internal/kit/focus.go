@@ -54,12 +54,7 @@ func pathTo(root, target Object) []Object {
 	if !root.Visible() {
 		return nil
 	}
-	if box, ok := root.(interface{ holds() Object }); ok { // the commonest case, without making a slice
-		if path := pathTo(box.holds(), target); path != nil {
-			return append(path, root)
-		}
-		return nil
-	}
+
 	for _, child := range Children(root) {
 		if path := pathTo(child, target); path != nil {
 			return append(path, root)
@@ -84,29 +79,24 @@ func DialogOpen() bool {
 	})
 }
 
-// Reveal scrolls an object into view.
-func Reveal(target Object) {
-	var at fyne.Position
-	path := pathTo(Front(), target)
-	for i, object := range path[:max(len(path)-1, 0)] {
-		if scroll, ok := path[i+1].(*container.Scroll); ok {
-			margin := fyne.NewSquareOffsetPos(Em(0.6))
-			end := at.Add(target.Size()).Add(margin).Subtract(scroll.Size())
-			start := at.Subtract(margin)
-			scroll.ScrollToOffset(fyne.NewPos(max(min(max(scroll.Offset.X, end.X), start.X), 0), max(min(max(scroll.Offset.Y, end.Y), start.Y), 0)))
-			return
-		}
-		at = at.Add(object.Position())
-	}
+// Focus gives the keyboard to the first thing in an object that can take it.
+func Focus(object Object) bool { return focusWhere(object, func(Object) bool { return true }) }
+
+// FocusUnanswered gives the keyboard to the first empty field, or choice not yet made, in an object.
+func FocusUnanswered(object Object) bool {
+	return focusWhere(object, func(o Object) bool {
+		field, isField := o.(*Field)
+		choice, isPressable := o.(*Pressable)
+		return isField && field.Text == "" || isPressable && choice.unanswered
+	})
 }
 
-// Focus gives the keyboard to the first thing in an object that can take it.
-func Focus(object Object) bool {
-	if focusable, ok := object.(fyne.Focusable); ok {
+func focusWhere(object Object, wanted func(Object) bool) bool {
+	if focusable, ok := object.(fyne.Focusable); ok && wanted(object) {
 		Window().Canvas().Focus(focusable)
 		return true
 	}
-	return slices.ContainsFunc(visible(Children(object)), Focus)
+	return slices.ContainsFunc(visible(Children(object)), func(child Object) bool { return focusWhere(child, wanted) })
 }
 
 // StrayKey handles a key that no widget wanted.
@@ -119,28 +109,4 @@ func StrayKey(event *fyne.KeyEvent) {
 	case event.Name == fyne.KeyPageUp:
 		page(-1)
 	}
-}
-
-// page scrolls the area that has the focus, or failing that, the first one in front.
-func page(direction float32) {
-	focused, _ := Window().Canvas().Focused().(Object)
-	path := append(pathTo(Front(), focused), Front())
-	for _, around := range path {
-		if scroll := firstScroll(around); scroll != nil {
-			scroll.ScrollToOffset(scroll.Offset.AddXY(0, direction*scroll.Size().Height*0.8))
-			return
-		}
-	}
-}
-
-func firstScroll(object Object) *container.Scroll {
-	if scroll, ok := object.(*container.Scroll); ok {
-		return scroll
-	}
-	for _, child := range visible(Children(object)) {
-		if scroll := firstScroll(child); scroll != nil {
-			return scroll
-		}
-	}
-	return nil
 }

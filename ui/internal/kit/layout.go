@@ -37,7 +37,7 @@ type column struct{ gap float32 }
 
 // Column stacks objects, with a gap in ems.
 func Column(gap float32, objects ...Object) *fyne.Container {
-	return container.New(column{gap}, objects...)
+	return watched(column{gap}, objects)
 }
 
 func (c column) MinSize(objects []Object) (size fyne.Size) {
@@ -80,12 +80,12 @@ type row struct {
 
 // Row puts objects side by side, centred on one line.
 func Row(gap float32, objects ...Object) *fyne.Container {
-	return container.New(row{gap: gap}, objects...)
+	return watched(row{gap: gap}, objects)
 }
 
 // Panes puts objects side by side, each as tall as the row.
 func Panes(gap float32, objects ...Object) *fyne.Container {
-	return container.New(row{gap, true}, objects...)
+	return watched(row{gap, true}, objects)
 }
 
 func (r row) MinSize(objects []Object) (size fyne.Size) {
@@ -170,17 +170,17 @@ type flow struct {
 
 // Flow puts objects on as many lines as they need.
 func Flow(gap float32, objects ...Object) *fyne.Container {
-	return container.New(&flow{gap: gap}, objects...)
+	return watched(&flow{gap: gap}, objects)
 }
 
 // Grid puts objects in as many equal columns as fit, each at least so many ems wide.
 func Grid(cell, gap float32, objects ...Object) *fyne.Container {
-	return container.New(&flow{gap: gap, cell: cell}, objects...)
+	return watched(&flow{gap: gap, cell: cell}, objects)
 }
 
 // Spread is a grid whose objects take the whole width even if they are few.
 func Spread(cell, gap float32, objects ...Object) *fyne.Container {
-	return container.New(&flow{gap: gap, cell: cell, spread: true}, objects...)
+	return watched(&flow{gap: gap, cell: cell, spread: true}, objects)
 }
 
 func (f *flow) MinSize(objects []Object) fyne.Size {
@@ -229,6 +229,3 @@ func (f *flow) arrange(objects []Object, place bool) float32 {
 	}
 	return max(y-gap, 0)
 }
-
-// Scroll lets content be taller than its room.
-func Scroll(content Object) *container.Scroll { return container.NewVScroll(Pad(0.9, 0.6, content)) }

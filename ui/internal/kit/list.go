@@ -159,8 +159,13 @@ func Pick(title string, options []Option, current string, picked func(id string)
 		about.Hidden = !described
 		return Column(0, name, about), func(o Option) { name.Set(o.Name); about.Set(o.About) }
 	})
-	search := list.Search("Search…", func(text string) { list.Set(Matching(options, text)) })
-	d := NewDialog(title, Column(0.4, search, Grow(list.Pressable)))
+	nothing := Small("Nothing matches. Clear the search to see everything.")
+	nothing.Hide()
+	search := list.Search("Search…", func(text string) {
+		list.Set(Matching(options, text))
+		SetVisible(nothing, len(list.Items()) == 0)
+	})
+	d := NewDialog(title, Column(0.4, search, nothing, Grow(list.Pressable)))
 	rowHeight := float32(2)
 	if described {
 		rowHeight = 3.25

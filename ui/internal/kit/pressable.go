@@ -19,6 +19,7 @@ type Pressable struct {
 
 	rest                     struct{ fill, stroke fyne.ThemeColorName }
 	hovered, focused, barred bool
+	unanswered               bool // it is a choice that has not been made
 }
 
 // NewPressable makes content pressable, with no ground of its own.

@@ -3,26 +3,49 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 )
 
-// SetVisible shows or hides an object, and lays out its parent, which Fyne leaves undone.
+// watchful lays its objects out again when it is measured and finds that they have changed.
+// Fyne measures everything before each frame, but of several changes in one frame it may act on only the last.
+type watchful struct {
+	inner       fyne.Layout
+	size, least fyne.Size
+	shown       int
+}
+
+func watched(layout fyne.Layout, objects []Object) *fyne.Container {
+	return container.New(&watchful{inner: layout}, objects...)
+}
+
+func (w *watchful) Layout(objects []Object, size fyne.Size) {
+	w.size = size
+	w.inner.Layout(objects, size)
+}
+
+func (w *watchful) MinSize(objects []Object) fyne.Size {
+	objects = visible(objects)
+	least := w.inner.MinSize(objects)
+	if least != w.least || len(objects) != w.shown {
+		if w.least, w.shown = least, len(objects); w.size.Width > 0 {
+			w.inner.Layout(objects, w.size)
+		}
+	}
+	return least
+}
+
+// SetVisible shows or hides an object.
 func SetVisible(object Object, visible bool) {
 	if visible == object.Visible() {
 		return
 	}
-	path := pathTo(Front(), object)
-	if path == nil {
-		path = pathTo(Window().Content(), object)
-	}
+
 	if visible {
 		object.Show()
 	} else {
 		object.Hide()
 	}
-	if len(path) > 1 {
-		layOut(path[1])
-		repaint()
-	}
+	repaint()
 }
 
 func layOut(object Object) {

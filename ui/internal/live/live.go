@@ -72,7 +72,12 @@ func (v *View) Page(title string, build func(*View) kit.Object) *kit.Page {
 }
 
 // Field binds a text field to a part of the build. Typing in it makes one undo step.
-func (v *View) Field(field func(typed func(string)) *kit.Field, key string, get func(*rules.Build) string, set func(*rules.Build, string)) *kit.Field {
+func (v *View) Field(
+	field func(typed func(string)) *kit.Field,
+	key string,
+	get func(*rules.Build) string,
+	set func(*rules.Build, string),
+) *kit.Field {
 	bound := field(func(text string) { v.Type(key, func(b *rules.Build) { set(b, text) }) })
 	v.Bind(func(s *rules.Sheet) { bound.Set(get(s.Build)) })
 	return bound

@@ -65,17 +65,34 @@ func openDialog(registry *rules.Registry, first choices, sources []Source) {
 	papers := []kit.Option{{ID: string(export.A4), Name: "A4"}, {ID: string(export.Letter), Name: "Letter"}}
 	kinds := []kit.Option{{ID: ".pdf", Name: "PDF"}, {ID: ".md", Name: "Markdown"}, {ID: ".txt", Name: "Text"}, {ID: ".csv", Name: "CSV"}}
 	d.squad = kit.Labelled("How many alike", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) { d.SquadSize = n; d.update() }).Pressable)
-	form := kit.Column(0.5,
+	form := kit.Column(
+		0.5,
 		kit.Labelled("Characters", d.source.Pressable),
-		kit.Labelled("Layout", kit.NewChoice("Which layout?", layouts, string(d.Layout), func(id string) { d.Layout = export.Layout(id); d.update() }).Pressable),
+		kit.Labelled(
+			"Layout",
+			kit.NewChoice("Which layout?", layouts, string(d.Layout), func(id string) { d.Layout = export.Layout(id); d.update() }).Pressable,
+		),
 		d.squad,
-		kit.Row(0.4,
-			kit.Grow(kit.Labelled("Paper", kit.NewChoice("Which paper?", papers, string(d.Paper), func(id string) { d.Paper = export.Paper(id); d.update() }).Pressable)),
-			kit.Grow(kit.Labelled("Kind of file", kit.NewChoice("Which kind?", kinds, d.Extension, func(id string) { d.Extension = id; d.update() }).Pressable))),
+		kit.Row(
+			0.4,
+			kit.Grow(
+				kit.Labelled(
+					"Paper",
+					kit.NewChoice("Which paper?", papers, string(d.Paper), func(id string) { d.Paper = export.Paper(id); d.update() }).Pressable,
+				),
+			),
+			kit.Grow(
+				kit.Labelled(
+					"Kind of file",
+					kit.NewChoice("Which kind?", kinds, d.Extension, func(id string) { d.Extension = id; d.update() }).Pressable,
+				),
+			),
+		),
 		kit.Ticked("Show the working", !d.NoWorking, func(on bool) { d.NoWorking = !on; d.update() }),
 		kit.Ticked("Large print", d.LargePrint, func(on bool) { d.LargePrint = on; d.update() }),
 		kit.Ticked("Player's copy: no GM's notes", d.PlayersCopy, func(on bool) { d.PlayersCopy = on; d.update() }),
-		d.note)
+		d.note,
+	)
 	d.dialog = kit.NewDialog("Export", kit.Panes(1, kit.Sized(19, 0, form), kit.Grow(kit.NewBox(look.Panel, d.preview.Container))))
 	d.dialog.Width, d.dialog.Height = 66, 60
 	d.update()
@@ -147,10 +164,22 @@ func (d *exportDialog) save() {
 	}
 	d.remember()
 	extensions := []string{d.Extension, ".pdf", ".md", ".txt", ".csv"}
-	chooser.Request{Kind: chooser.Save, Title: "Export", Verb: "Export", Name: model.SafeName(source.FileName) + d.Extension, Extensions: extensions}.Show(func(path string) {
+	request := chooser.Request{
+		Kind:       chooser.Save,
+		Title:      "Export",
+		Verb:       "Export",
+		Name:       model.SafeName(source.FileName) + d.Extension,
+		Extensions: extensions,
+	}
+	request.Show(func(path string) {
 		write(export.Request{Options: d.Options, Path: path}, source.Sheets, func(warnings string) {
 			d.dialog.Close()
-			kit.Ask("Exported", strings.TrimSpace(path+"\n\n"+warnings), kit.Answer{Label: "Open it", Action: func() { view(path) }}, kit.Answer{Label: "Done"})
+			kit.Offer(
+				"Exported",
+				strings.TrimSpace(path+"\n\n"+warnings),
+				kit.Answer{Label: "Open it", Action: func() { view(path) }},
+				kit.Answer{Label: "Done"},
+			)
 		})
 	})
 }

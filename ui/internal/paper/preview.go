@@ -38,7 +38,14 @@ func newPreview() *preview {
 	p.scroll = container.NewScroll(container.New(pageRoom{p}, p.picture))
 	turn := func(by int) func() { return func() { p.page = max(p.page+by, 0); p.draw() } }
 	zoom := func(by float32) func() { return func() { p.zoom = min(max(p.zoom*by, 0.5), 4); p.draw() } }
-	tools := kit.Row(0, kit.Link("Back", turn(-1)), kit.Grow(p.counter), kit.Link("Next", turn(+1)), kit.Link("Smaller", zoom(1/1.4)), kit.Link("Larger", zoom(1.4)))
+	tools := kit.Row(
+		0,
+		kit.Link("Back", turn(-1)),
+		kit.Grow(p.counter),
+		kit.Link("Next", turn(+1)),
+		kit.Link("Smaller", zoom(1/1.4)),
+		kit.Link("Larger", zoom(1.4)),
+	)
 	p.Container = kit.Column(0.1, kit.Pad(0.4, 0.1, kit.Column(0, tools, p.warning)), kit.Grow(p.scroll))
 	return p
 }

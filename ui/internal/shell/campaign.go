@@ -31,7 +31,13 @@ func (s *Shell) campaignFolder() string {
 }
 
 func (s *Shell) chooseCampaign() {
-	chooser.Request{Kind: chooser.Folder, Title: "Open a campaign's folder, or name a new one", Verb: "Use this folder", Extensions: characterFiles}.Show(func(folder string) {
+	request := chooser.Request{
+		Kind:       chooser.Folder,
+		Title:      "Open a campaign's folder, or name a new one",
+		Verb:       "Use this folder",
+		Extensions: characterFiles,
+	}
+	request.Show(func(folder string) {
 		if _, err := model.OpenFolder(folder); !kit.Failed("That folder cannot be used", err) {
 			s.openCampaign(folder)
 		}
@@ -112,5 +118,5 @@ func (s *Shell) generated(folder string, sheets []*rules.Sheet) {
 	}
 	source := paper.Source{Name: "Those just saved", FileName: filepath.Base(folder), Sheets: sheets}
 	answers = append(answers, kit.Answer{Label: "Print…", Action: func() { paper.Export(s.Systems, source) }}, kit.Answer{Label: "Done"})
-	kit.Ask("Saved "+kit.Count(len(sheets), "character"), "They are in "+folder+".", answers...)
+	kit.Offer("Saved "+kit.Count(len(sheets), "character"), "They are in "+folder+".", answers...)
 }

@@ -92,7 +92,7 @@ func TestRealDiceAndTheSolverInTheWindow(t *testing.T) {
 	u.types(" 4 4 4 5 1\n")
 	u.press("Roll seven dice")
 	u.types("1234123\n")
-	u.sees("Lacks Wisdom 13")
+	u.sees("Needs Wisdom 13")
 	u.press("Make this hero a magician")
 	u.press("Take these steps")
 	u.press("Finish")
@@ -182,4 +182,31 @@ func TestThePreviewFollowsEdits(t *testing.T) {
 	u.Current().Edit(func(b *rules.Build) { b.Notes = strings.Repeat("line 中\n", 150) })
 	u.sees("Page 1 of 2")
 	u.sees("The fonts lack 中")
+}
+
+func TestAMissingDetailLeadsToItsFieldAndNotToRemove(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", `{"format": 1, "system": "joyous-heroes", "scores": {"body": 3}, "traits": [{"id": "weapons-master"}]}`))
+	u.press("Weapons Master needs a detail")
+	u.types("Long sword")
+	u.sees("Fighting with: Long sword|+2d|")
+}
+
+func TestRowsMakeRoomWhenSeveralPartsChangeAtOnce(t *testing.T) {
+	u := newUser(t)
+	u.create("Manners", "")
+	u.page("Descriptors")
+	u.press("Add a descriptor")
+	u.types("\n")
+	u.window.Content().MinSize() // as Fyne does before each frame
+	var field, heading float32
+	walk(u.current.editor.Container, func(o kit.Object) {
+		top := u.app.Driver().AbsolutePositionForObject(o).Y
+		if _, ok := o.(*kit.Field); ok {
+			field = top + o.Size().Height
+		} else if shown(o) == "Advancement|" {
+			heading = top
+		}
+	})
+	assert.Greater(t, heading, field)
 }

@@ -145,7 +145,15 @@ func (s *Shell) saveAs(t *tab, saved func()) {
 
 // askForFile refuses a file that is open in a tab other than own.
 func (s *Shell) askForFile(title, start, name string, own *tab, chosen func(string)) {
-	chooser.Request{Kind: chooser.Save, Title: title, Verb: "Save", Start: start, Name: model.SafeName(name) + model.Extension, Extensions: characterFiles}.Show(func(path string) {
+	request := chooser.Request{
+		Kind:       chooser.Save,
+		Title:      title,
+		Verb:       "Save",
+		Start:      start,
+		Name:       model.SafeName(name) + model.Extension,
+		Extensions: characterFiles,
+	}
+	request.Show(func(path string) {
 		if open := s.tabAt(path); open != nil && open != own {
 			kit.Tell("Nothing was saved", "That file is open in a tab. Choose another name.")
 			return
@@ -164,22 +172,17 @@ func (s *Shell) savePlayersCopy(t *tab) {
 }
 
 // settle calls done once a tab's work is saved or given up.
-func (s *Shell) settle(t *tab, done func()) {
+func (s *Shell) settle(t *tab, done func(), more ...kit.Answer) {
 	if !t.document.Modified() {
 		done()
 		return
 	}
 	s.show(t)
-	kit.Ask("Save "+t.document.Sheet().Build.Title()+"?", "Its changes are lost if you do not.",
-		kit.Answer{Label: "Discard", Action: done}, kit.Answer{Label: "Save", Action: func() { s.save(t, done) }})
+	kit.Ask("Save "+t.name()+"?", "Its changes are lost if you do not.",
+		append(more, kit.Answer{Label: "Discard", Action: done}, kit.Answer{Label: "Save", Action: func() { s.save(t, done) }})...)
 }
 
-func (s *Shell) close(t *tab, closed func()) {
-	s.settle(t, func() {
-		s.remove(t)
-		closed()
-	})
-}
+func (s *Shell) close(t *tab) { s.settle(t, func() { s.remove(t) }) }
 
 func (s *Shell) duplicate(t *tab) { s.add(model.UnsavedDocument(model.Duplicate(t.document.Sheet()))) }
 

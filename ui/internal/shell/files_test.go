@@ -130,6 +130,9 @@ func TestGenerateFiveKeepThreeAndQuit(t *testing.T) {
 	keeps[1].Tapped(nil)
 	keeps[3].Tapped(nil)
 	first := u.generator.Drafts()[0].Sheet.Build.Name
+	u.press("Re-roll")
+	u.press("Undo")
+	assert.Equal(t, first, u.generator.Drafts()[0].Sheet.Build.Name)
 	u.press("New name")
 	renamed := u.generator.Drafts()[0].Sheet.Build.Name
 	assert.NotEqual(t, first, renamed)

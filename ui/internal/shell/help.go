@@ -47,7 +47,10 @@ func (s *Shell) findCommand() {
 func (s *Shell) shortcuts() {
 	grid := kit.Grid(23, 0.25)
 	add := func(keys, does string) {
-		grid.Objects = append(grid.Objects, kit.Row(0.5, kit.Sized(11, 0, kit.Strong(keys).Sized(0.9)), kit.Body(strings.TrimSuffix(does, "…")).Sized(0.9)))
+		grid.Objects = append(
+			grid.Objects,
+			kit.Row(0.5, kit.Sized(11, 0, kit.Strong(keys).Sized(0.9)), kit.Body(strings.TrimSuffix(does, "…")).Sized(0.9)),
+		)
 	}
 	for _, pair := range [][2]string{{"Tab, Shift+Tab", "Next, previous field"}, {"Space, Enter", "Press, tick, take"},
 		{"Arrows, digits", "Change a number"}, {"Page Up, Page Down", "Scroll"}, {"Escape", "Close a dialog"}} {

@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"traitsmith/model"
+	"traitsmith/rules"
 	"traitsmith/ui/internal/generator"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
@@ -50,10 +52,10 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Export…", key(command, fyne.KeyE), s.export),
 			item("Print", key(command, fyne.KeyP), on(func(t *tab) { paper.Print(sourceOf(t)) })),
 			item("Blank Sheet…", nil, s.blankSheet), line,
-			item("Close", key(command, fyne.KeyW), on(func(t *tab) { s.close(t, func() {}) })), quit),
+			item("Close", key(command, fyne.KeyW), on(s.close)), quit),
 		fyne.NewMenu("Edit",
-			item("Undo", &fyne.ShortcutUndo{}, on(func(t *tab) { t.document.Undo() })),
-			item("Redo", redoShortcut(), on(func(t *tab) { t.document.Redo() })), line,
+			item("Undo", &fyne.ShortcutUndo{}, on(s.travel("undo", (*model.Document).Undo))),
+			item("Redo", redoShortcut(), on(s.travel("redo", (*model.Document).Redo))), line,
 			item("Finish This Character…", key(shifted, fyne.KeyG), on(func(t *tab) { generator.Finish(t.document) })),
 			item("Copy as Text", key(shifted, fyne.KeyC), on(s.copyAsText))),
 		fyne.NewMenu("Campaign",
@@ -68,6 +70,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Previous Page", key(command, fyne.KeyPageUp), stepPage(-1)),
 			item("Next Character", key(shifted, fyne.KeyPageDown), func() { s.stepTab(+1) }),
 			item("Previous Character", key(shifted, fyne.KeyPageUp), func() { s.stepTab(-1) }),
+			item("Go to a Character…", key(command, fyne.KeyT), s.pickTab),
 			item("Welcome Page", nil, func() { s.show(nil) }),
 			item("Hide or Show the Library", key(command, fyne.KeyB), s.inCampaign(func() { kit.SetVisible(s.side, !s.side.Visible()) })), line,
 			item("Values", key(command, fyne.Key1), panel(0)),
@@ -84,6 +87,19 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Find a Command…", key(command, fyne.KeyK), s.findCommand),
 			item("Keyboard Shortcuts", key(command, fyne.KeySlash), s.shortcuts),
 			item("About", nil, about)))
+}
+
+// travel makes Undo or Redo say what it did, since that may be on another page.
+func (s *Shell) travel(verb string, step func(*model.Document)) func(*tab) {
+	return func(t *tab) {
+		before := t.document.Sheet()
+		step(t.document)
+		if t.document.Sheet() == before {
+			s.notice.Set("There is nothing to " + verb + ".")
+		} else if changes := t.document.Sheet().Differences(before); changes != nil {
+			s.notice.Set(rules.Labelled(verb) + ": " + changes[0])
+		}
+	}
 }
 
 func redoShortcut() fyne.Shortcut {

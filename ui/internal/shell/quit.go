@@ -17,7 +17,7 @@ func (s *Shell) Quit() {
 			return
 		}
 	}
-	s.settleAll(slices.Clone(s.tabs), func() { s.settleGenerated(s.end) })
+	s.settleAll(slices.DeleteFunc(slices.Clone(s.tabs), func(t *tab) bool { return !t.document.Modified() }), func() { s.settleGenerated(s.end) })
 }
 
 func (s *Shell) settleAll(tabs []*tab, done func()) {
@@ -25,7 +25,11 @@ func (s *Shell) settleAll(tabs []*tab, done func()) {
 		done()
 		return
 	}
-	s.settle(tabs[0], func() { s.settleAll(tabs[1:], done) })
+	var all []kit.Answer
+	if len(tabs) > 1 {
+		all = []kit.Answer{{Label: "Discard all " + kit.Number(len(tabs)), Action: done}}
+	}
+	s.settle(tabs[0], func() { s.settleAll(tabs[1:], done) }, all...)
 }
 
 func (s *Shell) settleGenerated(done func()) {

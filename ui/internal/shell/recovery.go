@@ -108,7 +108,9 @@ func (s *Shell) offer(drafts []model.Draft, copies []*model.Recovery) {
 	for _, draft := range drafts[:min(len(drafts), 12)] {
 		names = append(names, draft.Sheet.Build.Title())
 	}
-	kit.Ask("Unsaved work from last time", kit.Count(len(drafts), "character")+": "+strings.Join(names, ", ")+".\n\nIf you cancel, it is offered again at the next start.",
+	kit.Ask(
+		"Unsaved work from last time",
+		kit.Count(len(drafts), "character")+": "+strings.Join(names, ", ")+".\n\nIf you cancel, it is offered again at the next start.",
 		kit.Answer{Label: "Discard it", Action: discard},
 		kit.Answer{Label: "Restore it", Action: func() {
 			for _, draft := range drafts {
@@ -120,7 +122,8 @@ func (s *Shell) offer(drafts []model.Draft, copies []*model.Recovery) {
 			if len(s.generator.Drafts()) > 0 {
 				s.generate()
 			}
-		}})
+		}},
+	)
 }
 
 // restore puts a draft back on its file. If that has changed meanwhile, the two open side by side.

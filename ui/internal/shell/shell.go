@@ -4,6 +4,7 @@ package shell
 import (
 	"io/fs"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -44,14 +45,27 @@ type Shell struct {
 
 // New makes the window, with the tabs and the campaign of last time, and then the given files.
 func New(app fyne.App, setup Setup, paths []string) *Shell {
-	s := &Shell{Setup: setup, prefs: app.Preferences(), stage: kit.Grow(kit.Spacer()), side: kit.Panes(0), notice: kit.Small("").Limited(1).Trailing()}
+	s := &Shell{
+		Setup:  setup,
+		prefs:  app.Preferences(),
+		stage:  kit.Grow(kit.Spacer()),
+		side:   kit.Panes(0),
+		notice: kit.Small("").Limited(1).Trailing(),
+	}
 	s.applyTheme()
 	s.window = app.NewWindow("Traitsmith")
 	s.generator = &generator.Generator{Systems: s.systems, Folder: s.campaignFolder, OnSaved: s.generated, OnChange: s.workChanged,
 		Open: func(sheet *rules.Sheet) { s.add(model.UnsavedDocument(model.Identified(sheet))) }}
 	s.strip = kit.NewRows(kit.Row(0.15), s.tabButton)
-	bar := kit.Row(0.3, kit.Link("Welcome", func() { s.show(nil) }), kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
-		kit.Link("New…", s.chooseNew), kit.Link("Generate…", s.generate), kit.Link("Save", s.onCurrent(s.saveAndSay)), kit.Link("Export…", s.export))
+	bar := kit.Row(
+		0.3,
+		kit.Link("Welcome", func() { s.show(nil) }),
+		kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
+		kit.Link("New…", s.chooseNew),
+		kit.Link("Generate…", s.generate),
+		kit.Link("Save", s.onCurrent(s.saveAndSay)),
+		kit.Link("Export…", s.export),
+	)
 	s.window.SetContent(kit.Panes(0, s.side, kit.Grow(kit.Column(0, kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar)), kit.Rule(), s.stage))))
 	s.window.SetPadded(false)
 	s.window.SetMaster()
@@ -127,6 +141,17 @@ func (s *Shell) showTitles() {
 	if s.window.Title() != title {
 		s.window.SetTitle(title)
 	}
+}
+
+func (s *Shell) pickTab() {
+	var options []kit.Option
+	for i, t := range s.tabs {
+		options = append(options, kit.Option{ID: strconv.Itoa(i), Name: t.title(), About: t.document.Sheet().Summary()})
+	}
+	kit.Pick("The open characters", options, strconv.Itoa(slices.Index(s.tabs, s.current)), func(id string) {
+		at, _ := strconv.Atoi(id)
+		s.show(s.tabs[at])
+	})
 }
 
 func (s *Shell) stepTab(by int) {

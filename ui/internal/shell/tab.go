@@ -33,21 +33,18 @@ type tab struct {
 }
 
 func (t *tab) title() string {
-	const longest = 24
-	name := []rune(strings.Join(strings.Fields(t.document.Sheet().Build.Title()), " "))
-	if len(name) > longest {
-		name = append(name[:longest-1], '…')
-	}
 	if t.document.Modified() {
-		return string(name) + " •"
+		return t.name() + " •"
 	}
-	return string(name)
+	return t.name()
 }
+
+func (t *tab) name() string { return kit.Shortened(t.document.Sheet().Build.Title(), 24) }
 
 func (s *Shell) tabButton() (kit.Object, func(*tab)) {
 	var shown *tab
 	label := kit.Body("")
-	closer := kit.Spot(kit.Pad(0.35, 0, kit.Body("×").Colored(look.Muted)), func(fyne.Position) { s.close(shown, func() {}) })
+	closer := kit.Spot(kit.Pad(0.35, 0, kit.Body("×").Colored(look.Muted)), func(fyne.Position) { s.close(shown) })
 	button := kit.NewPressable(kit.Pad(0.25, 0.3, kit.Row(0, kit.Pad(0.4, 0, label), closer)), func() { s.show(shown) })
 	return button, func(t *tab) {
 		shown = t
@@ -66,7 +63,14 @@ func (s *Shell) workspace(t *tab) kit.Object {
 		split.Offset = 1 // the panels are as narrow as they can be
 		t.panels, t.problems, t.banner = s.panels(t.editor.View, split), values.Problems(t.editor.View, t.editor.Reveal), s.rulesBanner(t)
 		right := kit.Column(0, kit.Grow(kit.Pad(0, 0.2, t.panels.Container)), kit.Rule(), t.problems)
-		split.Leading, split.Trailing = kit.Pane(44, 0, kit.Column(0, t.banner, kit.Grow(t.editor.Container))), kit.NewBox(look.Panel, kit.Pane(24.5, 0, right))
+		split.Leading, split.Trailing = kit.Pane(
+			44,
+			0,
+			kit.Column(0, t.banner, kit.Grow(t.editor.Container)),
+		), kit.NewBox(
+			look.Panel,
+			kit.Pane(24.5, 0, right),
+		)
 		t.content = split
 		t.editor.Bind(func(*rules.Sheet) { s.showBanner(t) })
 	}
@@ -131,7 +135,14 @@ func (s *Shell) rulesBanner(t *tab) kit.Object {
 	compare := func() {
 		house, sheet := s.otherRules(t), t.document.Sheet()
 		describe := func(rs *rules.RuleSet) string { return cmp.Or(strings.Join(rs.Changes(), "; "), "as in the book") }
-		text := "Its own: " + describe(sheet.Rules) + ".\nThe campaign's: " + describe(house) + ".\n\nUnder the campaign's: " + campaign.Comparison(sheet, house)
+		text := "Its own: " + describe(
+			sheet.Rules,
+		) + ".\nThe campaign's: " + describe(
+			house,
+		) + ".\n\nUnder the campaign's: " + campaign.Comparison(
+			sheet,
+			house,
+		)
 		kit.Ask("Which house rules?", text,
 			kit.Answer{Label: "Keep its own", Action: func() { t.keepsOwn = house; s.showBanner(t) }},
 			kit.Answer{Label: "Take the campaign's", Action: func() { t.document.Replace(house.Evaluate(sheet.Build)) }})

@@ -18,8 +18,18 @@ import (
 
 func (s *Shell) welcome() kit.Object {
 	icon := &canvas.Image{Resource: look.Icon, FillMode: canvas.ImageFillContain}
-	title := kit.Column(0, kit.Title("Traitsmith", 2.8), kit.Body("Build a character, or generate a dozen. Every number explains itself.").Colored(look.Muted).Wrapped())
-	head := kit.Row(1, kit.Sized(5, 5, icon), kit.Grow(title), kit.Button("Open a character…", s.chooseOpen), kit.Button("Open a campaign…", s.chooseCampaign))
+	title := kit.Column(
+		0,
+		kit.Title("Traitsmith", 2.8),
+		kit.Body("Build a character, or generate a dozen. Every number explains itself.").Colored(look.Muted).Wrapped(),
+	)
+	head := kit.Row(
+		1,
+		kit.Sized(5, 5, icon),
+		kit.Grow(title),
+		kit.Button("Open a character…", s.chooseOpen),
+		kit.Button("Open a campaign…", s.chooseCampaign),
+	)
 	games, examples := kit.Spread(13.2, 0.5), s.examples()
 	for _, rs := range s.systems() {
 		games.Objects = append(games.Objects, s.gameCard(rs, examples[rs.System.ID()]))

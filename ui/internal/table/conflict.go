@@ -77,7 +77,9 @@ func newSide(contest rules.Contest, company Company, who string, changed func())
 		})
 		return kit.Row(0, kit.Grow(text), remove), func(shown string) { helper = shown; text.Set(shown) }
 	})
-	f.content = kit.Column(0.25, append(parts, f.magic.Pressable, f.helping.Container, kit.Row(0, kit.Link("Add a helper…", f.addHelper)), f.total)...)
+	f.content = kit.Column(
+		0.25,
+		append(parts, f.magic.Pressable, f.helping.Container, kit.Row(0, kit.Link("Add a helper…", f.addHelper)), f.total)...)
 	return f
 }
 
@@ -85,7 +87,11 @@ func newSlot(slot rules.Slot, changed func()) *slotForm {
 	stepped := func(int) { changed() }
 	f := &slotForm{Slot: slot, ability: kit.NewChoice("Which "+slot.Name+"?", nil, "", func(string) { changed() }),
 		rating: kit.NewStepper(0, 99, 2, stepped), applies: kit.NewStepper(0, 99, 0, stepped)}
-	f.typed = kit.Row(0.3, kit.Grow(kit.Labelled(slot.Name, f.rating.Pressable)), kit.Grow(kit.Labelled(slot.Descriptor+": how many", f.applies.Pressable)))
+	f.typed = kit.Row(
+		0.3,
+		kit.Grow(kit.Labelled(slot.Name, f.rating.Pressable)),
+		kit.Grow(kit.Labelled(slot.Descriptor+": how many", f.applies.Pressable)),
+	)
 	f.descriptors = kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.HeldTrait)) {
 		var index int
 		check := kit.NewCheck(kit.Body("").Wrapped(), func(on bool) {

@@ -75,7 +75,7 @@ func Explain(v *live.View, id string) {
 
 // Problems lists what is wrong. Pressing one leads to its field.
 func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
-	const mostShown = 100
+	const mostShown, unfinished = 100, "creation-unfinished"
 	verdict := kit.Strong("").Limited(1)
 	rows := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Problem)) {
 		var problem rules.Problem
@@ -90,18 +90,21 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 			}
 			problem = shown
 			text.Set(problem.Message)
-			kit.SetVisible(waiver, problem.Severity == rules.Error)
+			kit.SetVisible(waiver, problem.Severity == rules.Error && problem.Code != unfinished)
 		}
 	})
 	v.Bind(func(s *rules.Sheet) {
 		rows.Set(s.Problems[:min(len(s.Problems), mostShown)])
-		if s.Legal() {
+		switch broken := s.Errors(); {
+		case len(broken) == 0:
 			verdict.Colored(theme.ColorNameSuccess).Set("Legal: no rule is broken")
-		} else {
+		case len(broken) == 1 && broken[0].Code == unfinished:
+			verdict.Colored(theme.ColorNameWarning).Set("Not finished yet")
+		default:
 			verdict.Colored(theme.ColorNameError).Set("Not legal: " + kit.Count(len(s.Errors()), "broken rule"))
 		}
 	})
-	return kit.Pane(0, 10, kit.Scroll(kit.Column(0.2, verdict, rows.Container)))
+	return kit.UpTo(15, kit.Column(0.2, verdict, rows.Container))
 }
 
 func waive(v *live.View, problem rules.Problem) {
