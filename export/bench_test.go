@@ -2,6 +2,8 @@ package export
 
 import (
 	"io"
+	"math"
+	"runtime"
 	"slices"
 	"strconv"
 	"testing"
@@ -44,23 +46,25 @@ func drawBare(pages []*page.Page) error {
 	return pdf.Output(io.Discard)
 }
 
+// BenchmarkSheets takes the three measures in turn, so that none has the machine in a better state than the others.
 func BenchmarkSheets(b *testing.B) {
 	sheets := crowd(b, 1, 2000)
-	fastest := func(work func() error) float64 {
-		best := time.Hour
-		for range 5 {
-			start := time.Now()
-			require.NoError(b, work())
-			best = min(best, time.Since(start))
-		}
-		return best.Seconds()
+	pages := NewPreview(sheets[:200], Options{}).pages
+	seconds := func(work func() error) float64 {
+		runtime.GC()
+		start := time.Now()
+		require.NoError(b, work())
+		return time.Since(start).Seconds()
 	}
 	whole := func(sheets []*rules.Sheet) float64 {
-		return fastest(func() error { _, err := Request{}.writePDF(b.Context(), io.Discard, sheets); return err })
+		return seconds(func() error { _, err := Request{}.writePDF(b.Context(), io.Discard, sheets); return err })
 	}
-	few, many := whole(sheets[:200]), whole(sheets)
-	pages := NewPreview(sheets[:200], Options{}).pages
-	b.ReportMetric(few/fastest(func() error { return drawBare(pages) }), "200/bare")
+	few, many, bare := math.Inf(1), math.Inf(1), math.Inf(1)
+	for range 5 {
+		many, few = min(many, whole(sheets)), min(few, whole(sheets[:200]))
+		bare = min(bare, seconds(func() error { return drawBare(pages) }))
+	}
+	b.ReportMetric(few/bare, "200/bare")
 	b.ReportMetric(many/few, "2000/200")
 	b.ReportMetric(few*1000, "ms/200")
 }

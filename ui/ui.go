@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -53,6 +55,7 @@ func (w Window) Run(paths []string) error {
 		shell.Setup{Systems: w.Systems, Examples: w.Examples, RecoveryFolder: filepath.Join(settings, "Traitsmith", "recovery")},
 		paths,
 	)
+	time.AfterFunc(2*time.Second, debug.FreeOSMemory) // reading the fonts leaves much behind, and an idle program never collects it
 	window.Window().ShowAndRun()
 	window.Stopped()
 	return nil
