@@ -111,3 +111,15 @@ func TestAnAwardOfLevelsRaisesTheScore(t *testing.T) {
 	s := character(t, "dark-eye", `"stage": "play"`)
 	assert.Equal(t, s.Value("magic-resistance").Number+1, s.Award(s.Rules.Budgets.Get("level"), 3, "", "").Value("magic-resistance").Number)
 }
+
+func TestAnAptitudeForASpellGroupHalvesTheSpellsLearntAfterIt(t *testing.T) {
+	spell := func(group string) rules.Item {
+		return rules.Item{List: "spells", Name: "A spell", Fields: map[string]string{"group": group, "skill-points": "6"}}
+	}
+	s := character(t, "petal-throne", average+`, "stage": "play"`)
+	whole := s.Value("skill-points-left").Number
+	s = s.Try(func(b *rules.Build) { b.Items = append(b.Items, spell("Pedhétl")) })
+	s = s.Try(func(b *rules.Build) { b.SetTrait("aptitude", 2).Detail = "pedhetl" })
+	s = s.Try(func(b *rules.Build) { b.Items = append(b.Items, spell("PEDHETL"), spell("Fire")) })
+	assert.Equal(t, whole-6-3-6, s.Value("skill-points-left").Number)
+}

@@ -113,5 +113,8 @@ func (a *Audit) checkDetail(entry *rules.Entry, ask, detail string) {
 	}
 }
 
-// Same reports whether two details name the same thing.
-func Same(a, b string) bool { return a == b || rules.Fold(a) == rules.Fold(b) }
+// Key is equal for two holdings of the same thing, however their details are accented or capitalised.
+type Key struct{ id, detail string }
+
+// KeyOf makes the key of an entry with a detail.
+func KeyOf(id, detail string) Key { return Key{id, rules.Fold(detail)} }

@@ -1,10 +1,6 @@
 package audit
 
-import (
-	"slices"
-
-	"traitsmith/rules"
-)
+import "traitsmith/rules"
 
 // unlistedGroup is the group that a skill outside the catalogue joins.
 const unlistedGroup = "general"
@@ -14,6 +10,7 @@ func (a *Audit) readSkills() {
 		return
 	}
 	a.Skills = make([]rules.HeldSkill, 0, len(a.Build.Skills)+5)
+	seen := map[Key]bool{}
 	for i, skill := range a.Build.Skills {
 		held := rules.HeldSkill{Skill: skill, Def: a.Rules.Skills.Get(skill.ID), Index: i}
 		if held.Def == nil {
@@ -24,6 +21,8 @@ func (a *Audit) readSkills() {
 			held.Def = &rules.SkillDef{Entry: rules.Entry{ID: skill.ID, Name: skill.Name, Group: unlistedGroup}, OwnRate: true}
 			held.Unlisted = true
 		}
+		key := SkillKey(held.Def, held.Detail)
+		held.Ignored, seen[key] = seen[key], true
 		a.readSkill(held)
 	}
 	for _, def := range a.Rules.Skills.All() {
@@ -36,9 +35,6 @@ func (a *Audit) readSkills() {
 func (a *Audit) readSkill(held rules.HeldSkill) {
 	def, group := held.Def, a.Rules.Groups.Get(held.Def.Group)
 	held.Level = max(a.inRange(&def.Entry, held.Level, group.Min, group.Max), def.Free)
-	held.Ignored = slices.ContainsFunc(a.Skills, func(earlier rules.HeldSkill) bool {
-		return earlier.ID == def.ID && (!Specified(def) || Same(earlier.Detail, held.Detail))
-	})
 	a.Skills = append(a.Skills, held)
 	if held.Ignored {
 		a.duplicate(def.ID, held.Title())
@@ -63,6 +59,14 @@ func (a *Audit) readSkill(held rules.HeldSkill) {
 
 // Specified reports whether a skill may be held several times, with different details.
 func Specified(def *rules.SkillDef) bool { return def.Ask != "" && def.Free == 0 }
+
+// SkillKey counts a skill's detail only where it may tell two holdings apart.
+func SkillKey(def *rules.SkillDef, detail string) Key {
+	if !Specified(def) {
+		return Key{id: def.ID}
+	}
+	return KeyOf(def.ID, detail)
+}
 
 // Skill returns the first counting skill with that id, or nil.
 func (a *Audit) Skill(id string) *rules.HeldSkill {

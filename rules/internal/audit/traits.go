@@ -10,6 +10,7 @@ import (
 
 func (a *Audit) readTraits() {
 	a.Traits = make([]rules.HeldTrait, 0, len(a.Build.Traits))
+	seen := map[Key]bool{}
 	for i, trait := range a.Build.Traits {
 		def := a.Rules.Traits.Get(trait.ID)
 		if def == nil {
@@ -22,9 +23,11 @@ func (a *Audit) readTraits() {
 			lowest = group.Min
 		}
 		held.Level = a.inRange(&def.Entry, trait.Level, lowest, len(def.Levels))
-		held.Ignored = slices.ContainsFunc(a.Traits, func(earlier rules.HeldTrait) bool {
-			return earlier.Def == def && (!def.Repeatable || Same(earlier.Subject, held.Subject))
-		})
+		key := Key{id: def.ID}
+		if def.Repeatable {
+			key = KeyOf(def.ID, held.Subject)
+		}
+		held.Ignored, seen[key] = seen[key], true
 		if held.Ignored {
 			a.duplicate(def.ID, held.Title())
 		}

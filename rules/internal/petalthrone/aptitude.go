@@ -8,46 +8,84 @@ import (
 	"traitsmith/rules/internal/words"
 )
 
-// validAptitudes checks every Aptitude, and returns the ones that halve something.
-func validAptitudes(a *audit.Audit) []*rules.HeldTrait {
-	var valid []*rules.HeldTrait
-	for i := range a.Traits {
-		if t := &a.Traits[i]; t.ID == "aptitude" && !t.Ignored && checkAptitude(a, t) {
-			valid = append(valid, t)
+// levels gives a number for skills, and for spell groups.
+type levels map[audit.Key]int
+
+func spellGroup(name string) audit.Key { return audit.KeyOf("", name) }
+
+// progress gives the level of each held skill, and the number of spells in each group.
+func progress(a *audit.Audit) levels {
+	reached := levels{}
+	for _, skill := range a.Skills {
+		if !skill.Ignored {
+			reached[audit.SkillKey(skill.Def, skill.Detail)] = skill.Level
 		}
 	}
-	return valid
+	for _, item := range a.Build.Items {
+		if item.List == "spells" {
+			reached[spellGroup(item.Fields["group"])]++
+		}
+	}
+	return reached
 }
 
-func checkAptitude(a *audit.Audit, t *rules.HeldTrait) (halves bool) {
-	about := audit.About{t.ID}
-	if t.Skill == "" && audit.Same(t.Detail, "") {
-		a.Note("detail-missing", about, "Aptitude halves nothing yet. Choose its skill.")
-		return false
+// aptitudeFor finds what an Aptitude is for. It has no definition if that is a spell group, or an unknown skill.
+func aptitudeFor(a *audit.Audit, aptitude rules.Trait) (audit.Key, *rules.SkillDef) {
+	def := a.Rules.Skills.Get(aptitude.Skill)
+	if own := a.Skill(aptitude.Skill); own != nil {
+		def = own.Def
 	}
-	covered, held := t.Level >= 2, spellsIn(a.Build.Items, t.Detail) > 0
+	if def == nil {
+		return audit.KeyOf(aptitude.Skill, aptitude.Detail), nil
+	}
+	return audit.SkillKey(def, aptitude.Detail), def
+}
+
+// checkAptitudes checks every Aptitude, and gives for each thing that one halves the level above which it does.
+func checkAptitudes(a *audit.Audit) levels {
+	if !a.Holds("aptitude") {
+		return nil
+	}
+	halved, reached := levels{}, progress(a)
+	for i := range a.Traits {
+		t := &a.Traits[i]
+		if t.ID != "aptitude" || t.Ignored {
+			continue
+		}
+		key, def := aptitudeFor(a, t.Trait)
+		if _, held := reached[key]; !checkAptitude(a, t, def, held) {
+			continue
+		}
+		if since, twice := halved[key]; !twice || t.Since < since {
+			halved[key] = t.Since
+		}
+	}
+	return halved
+}
+
+func checkAptitude(a *audit.Audit, t *rules.HeldTrait, def *rules.SkillDef, held bool) (halves bool) {
+	about, needed := audit.About{t.ID}, 2
 	if t.Skill != "" {
 		about = append(about, t.Skill)
-		def := a.Rules.Skills.Get(t.Skill)
-		if own := a.Skill(t.Skill); own != nil {
-			def = own.Def
-		}
-		if def == nil {
-			a.Error("unknown-skill", about, "Aptitude names the skill %q, which does not exist.%s",
-				t.Skill, words.Suggest(t.Skill, a.Rules.Skills.IDs()))
-			return false
-		}
-		covered = t.Level >= aptitudeLevelFor(def)
-		held = slices.ContainsFunc(a.Skills, func(skill rules.HeldSkill) bool { return isFor(t, &skill) })
+	}
+	if def != nil {
+		needed = aptitudeLevelFor(def)
 	}
 	switch {
-	case !covered:
+	case t.Skill == "" && rules.Fold(t.Detail) == "":
+		a.Note("detail-missing", about, "Aptitude halves nothing yet. Choose its skill.")
+	case t.Skill != "" && def == nil:
+		a.Error("unknown-skill", about, "Aptitude names the skill %q, which does not exist.%s",
+			t.Skill, words.Suggest(t.Skill, a.Rules.Skills.IDs()))
+	case t.Level < needed:
 		a.Error("aptitude-too-low", about,
 			"Aptitude 1 does not cover %s, so it halves nothing. Raise it to 2, or choose an ordinary general skill.", t.Subject)
 	case !held:
 		a.Note("aptitude-unused", about, "Aptitude is for %s, which the character lacks. Take that, or choose another.", t.Subject)
+	default:
+		return true
 	}
-	return covered && held
+	return false
 }
 
 func aptitudeLevelFor(def *rules.SkillDef) int {
@@ -57,22 +95,21 @@ func aptitudeLevelFor(def *rules.SkillDef) int {
 	return 2
 }
 
-func isFor(aptitude *rules.HeldTrait, skill *rules.HeldSkill) bool {
-	return aptitude.Skill == skill.ID && (!audit.Specified(skill.Def) || audit.Same(aptitude.Detail, skill.Detail))
-}
-
 // Follow keeps an Aptitude with its skill when that is reworded. It also notes how far a skill had come
 // when its Aptitude was bought in play, since only later steps are halved.
 func (System) Follow(before *rules.Sheet, after *rules.Build) {
 	if followRewording(before.Build, after) || !before.Build.InPlay() {
 		return
 	}
-	atWork := validAptitudes(audit.Begin(before.Rules, before.Build))
-	for i := range after.Traits {
-		t := &after.Traits[i]
-		isOld := func(old *rules.HeldTrait) bool { return old.Skill == t.Skill && audit.Same(old.Detail, t.Detail) }
-		if t.ID == "aptitude" && !slices.ContainsFunc(atWork, isOld) {
-			t.Since = progress(before, *t)
+	a := audit.Begin(before.Rules, before.Build)
+	atWork, reached := checkAptitudes(a), progress(a)
+	for i, t := range after.Traits {
+		if t.ID != "aptitude" {
+			continue
+		}
+		key, _ := aptitudeFor(a, t)
+		if _, old := atWork[key]; !old {
+			after.Traits[i].Since = reached[key]
 		}
 	}
 }
@@ -82,24 +119,15 @@ func followRewording(before, after *rules.Build) (followed bool) {
 		return false
 	}
 	for i, old := range before.Skills {
+		now := after.Skills[i]
+		if now.ID != old.ID || now.Detail == old.Detail {
+			continue
+		}
 		for j, t := range after.Traits {
-			if now := after.Skills[i]; now.ID == old.ID && now.Detail != old.Detail && t.Skill == old.ID && audit.Same(t.Detail, old.Detail) {
+			if audit.KeyOf(t.Skill, t.Detail) == audit.KeyOf(old.ID, old.Detail) {
 				after.Traits[j].Detail, followed = now.Detail, true
 			}
 		}
 	}
 	return followed
-}
-
-// progress is the level of an Aptitude's skill, or the number of spells in its group.
-func progress(s *rules.Sheet, aptitude rules.Trait) int {
-	if aptitude.Skill == "" {
-		return spellsIn(s.Build.Items, aptitude.Detail)
-	}
-	for _, skill := range s.Skills {
-		if isFor(&rules.HeldTrait{Trait: aptitude}, &skill) {
-			return skill.Level
-		}
-	}
-	return 0
 }

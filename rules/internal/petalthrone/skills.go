@@ -18,7 +18,7 @@ func spendSkillPoints(a *audit.Audit) {
 	}
 	whole := a.Derive("skill-points", a.Awarded("skill-points", a.Budget("skill-points").Plus(earned)))
 
-	aptitudes := validAptitudes(a)
+	aptitudes := checkAptitudes(a)
 	skills, related := priceSkills(a, aptitudes)
 	left := a.Spend("skill-points-left", whole,
 		slices.Concat(audit.NonZero("skills", -skills), audit.NonZero("spells", -priceSpells(a, aptitudes)))...)
@@ -32,7 +32,7 @@ func spendSkillPoints(a *audit.Audit) {
 }
 
 // priceSkills sets each skill's cost, and returns their total and that of the ones related to an addiction.
-func priceSkills(a *audit.Audit, aptitudes []*rules.HeldTrait) (total, related int) {
+func priceSkills(a *audit.Audit, aptitudes levels) (total, related int) {
 	freeCombat := term.Sum(a.Effects("combat-familiarities")...).Value()
 	freeGeneral := term.Sum(a.Effects("general-familiarities")...).Value()
 	for i := range a.Skills {
@@ -56,7 +56,7 @@ func priceSkills(a *audit.Audit, aptitudes []*rules.HeldTrait) (total, related i
 	return total, related
 }
 
-func levelCost(a *audit.Audit, skill *rules.HeldSkill, aptitudes []*rules.HeldTrait) int {
+func levelCost(a *audit.Audit, skill *rules.HeldSkill, aptitudes levels) int {
 	rate := skill.Def.Rate
 	if skill.Def.OwnRate && skill.Rate != nil {
 		rate = max(*skill.Rate, 1)
@@ -65,10 +65,8 @@ func levelCost(a *audit.Audit, skill *rules.HeldSkill, aptitudes []*rules.HeldTr
 		rate *= 2
 	}
 	halvedAbove := skill.Level
-	for _, aptitude := range aptitudes {
-		if isFor(aptitude, skill) {
-			halvedAbove = min(max(aptitude.Since, skill.Def.Free), halvedAbove)
-		}
+	if since, halved := aptitudes[audit.SkillKey(skill.Def, skill.Detail)]; halved {
+		halvedAbove = min(max(since, skill.Def.Free), halvedAbove)
 	}
 	return rate*factors(a.Rules, skill.Def.Free, halvedAbove) + half(rate*factors(a.Rules, halvedAbove, skill.Level))
 }
@@ -84,11 +82,15 @@ func factors(rs *rules.RuleSet, from, to int) int {
 
 func half(cost int) int { return (cost + 1) / 2 }
 
-func priceSpells(a *audit.Audit, aptitudes []*rules.HeldTrait) int {
-	total := 0
-	for i, spell := range a.Build.Items {
-		written := strings.TrimSpace(spell.Fields["skill-points"])
-		if spell.List != "spells" || written == "" {
+func priceSpells(a *audit.Audit, aptitudes levels) int {
+	total, known := 0, levels{}
+	for _, spell := range a.Build.Items {
+		if spell.List != "spells" {
+			continue
+		}
+		group, written := spellGroup(spell.Fields["group"]), strings.TrimSpace(spell.Fields["skill-points"])
+		known[group]++
+		if written == "" {
 			continue
 		}
 		cost, err := strconv.Atoi(written)
@@ -97,23 +99,10 @@ func priceSpells(a *audit.Audit, aptitudes []*rules.HeldTrait) int {
 				"The spell %s costs %q skill points, which counts as none. Give a whole number from 0 up.", spell.Name, written)
 			continue
 		}
-		group := spell.Fields["group"]
-		if slices.ContainsFunc(aptitudes, func(t *rules.HeldTrait) bool {
-			return t.Skill == "" && audit.Same(t.Detail, group) && spellsIn(a.Build.Items[:i], group) >= t.Since
-		}) {
+		if since, halved := aptitudes[group]; halved && known[group] > since {
 			cost = half(cost)
 		}
 		total += cost
 	}
 	return total
-}
-
-func spellsIn(items []rules.Item, group string) int {
-	count := 0
-	for _, item := range items {
-		if item.List == "spells" && audit.Same(item.Fields["group"], group) {
-			count++
-		}
-	}
-	return count
 }
