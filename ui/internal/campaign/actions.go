@@ -39,6 +39,8 @@ func (p *Panel) Actions() {
 	add("Select all that are listed", func() { p.choose(p.found, true) })
 	add("Select none", func() { p.choose(p.library.Listings, false) })
 	add("New place…", func() { p.newPlace(func(*model.Folder) {}) })
+	add("Set house rules…", p.host.EditHouseRules)
+	add("Import players' files…", p.Import)
 	var options []kit.Option
 	for i, action := range actions {
 		options = append(options, kit.Option{ID: strconv.Itoa(i), Name: action.Label})

@@ -23,6 +23,7 @@ type Host interface {
 	Open(path string)
 	// DocumentAt is the open character with that file, or nil.
 	DocumentAt(path string) *model.Document
+	EditHouseRules()
 }
 
 // Panel shows a library.
@@ -42,6 +43,7 @@ type Panel struct {
 	filter, order    *kit.Choice
 	status           *kit.Text
 	trouble, restore *kit.Pressable
+	firstSteps       *fyne.Container
 }
 
 // row is a character, or with no listing, a place.
@@ -79,10 +81,13 @@ func New(registry *rules.Registry, host Host, folder string) *Panel {
 		)
 	})
 	p.restore = kit.Button("Undo the delete", p.undoDelete)
-	p.trouble.Hidden, p.restore.Hidden = true, true
+	p.firstSteps = kit.Column(0.4,
+		kit.Small("Nobody is here yet. Characters that you save or generate into this folder are listed here.").Wrapped(),
+		kit.Button("Set house rules…", host.EditHouseRules), kit.Button("Import players' files…", p.Import))
+	p.trouble.Hidden, p.restore.Hidden, p.firstSteps.Hidden = true, true, true
 	p.Box = kit.NewBox(look.Panel, kit.Pane(18, 0, kit.Pad(0.5, 0.45, kit.Column(0.3,
 		kit.Heading(filepath.Base(folder)).Limited(1), p.trouble, p.Search, kit.Row(0.3, kit.Grow(p.filter.Pressable), kit.Grow(p.order.Pressable)),
-		kit.Grow(p.list.Pressable), p.restore, kit.Row(0.3, kit.Grow(p.status), kit.Button("Actions…", p.Actions))))))
+		p.firstSteps, kit.Grow(p.list.Pressable), p.restore, kit.Row(0.3, kit.Grow(p.status), kit.Button("Actions…", p.Actions))))))
 	return p
 }
 
@@ -103,6 +108,7 @@ func (p *Panel) SetLibrary(library *model.Library) {
 	}
 	p.filter.Offer(filters)
 	kit.SetVisible(p.trouble, len(library.Failures) > 0)
+	kit.SetVisible(p.firstSteps, len(library.Listings)+library.Pending == 0)
 	p.update()
 }
 

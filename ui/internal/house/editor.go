@@ -104,8 +104,7 @@ func (e *editor) weigh() {
 		}
 		return func() {
 			if names == nil {
-				e.impact.Colored(look.Muted).
-					Set(fmt.Sprintf("These rules make none of the campaign's %s illegal.", kit.Count(len(e.characters), rs.Name+" character")))
+				e.impact.Colored(look.Muted).Set("These rules make no character of the campaign illegal.")
 				return
 			}
 			e.impact.Colored(theme.ColorNameError).

@@ -100,7 +100,8 @@ func (s *Shell) inCampaign(action func()) func() {
 	}
 }
 
-func (s *Shell) editHouseRules() {
+// EditHouseRules asks for a game, and opens the editor on the campaign's rules for it.
+func (s *Shell) EditHouseRules() {
 	s.pickSystem("House rules for which game?", func(rs *rules.RuleSet) {
 		library := s.campaign.Library()
 		listings := library.Search(model.Query{System: rs.System.ID()})

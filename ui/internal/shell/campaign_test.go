@@ -20,6 +20,16 @@ func (u *user) act(action string) {
 	u.types(action + "\n")
 }
 
+func TestAnEmptyCampaignOffersItsFirstSteps(t *testing.T) {
+	u := newUser(t)
+	u.menu("Open or Start a Campaign")
+	u.types(u.path("c") + "\n")
+	u.sees("Nobody is here yet.")
+	u.press("Set house rules")
+	u.types("YAGS\n")
+	u.sees("House rules for YAGS")
+}
+
 func TestLibraryActionsReachFilesAndOpenTabs(t *testing.T) {
 	u := newUser(t)
 	u.write("c/a.tsmith", ann)

@@ -62,7 +62,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Open or Start a Campaign…", key(shifted, fyne.KeyO), s.chooseCampaign),
 			item("Search the Library", key(command, fyne.KeyF), s.inCampaign(s.searchLibrary)),
 			item("Library Actions…", key(command, fyne.KeyL), s.inCampaign(func() { s.campaign.Actions() })),
-			item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.editHouseRules)),
+			item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.EditHouseRules)),
 			item("Import Players' Files…", key(command, fyne.KeyI), s.inCampaign(func() { s.campaign.Import() })), line,
 			item("Close the Campaign", nil, s.closeCampaign)),
 		fyne.NewMenu("View",
