@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -33,6 +34,7 @@ type Program struct {
 type run struct {
 	Program
 	status    int
+	unwritten error // the first failure of the output
 	rulesFile string
 	house     map[houseKey]houseResult
 }
@@ -62,6 +64,9 @@ func (p Program) Run(args []string) int {
 	if err := root.Execute(); err != nil {
 		r.fail(err)
 	}
+	if r.unwritten != nil {
+		r.fail(fmt.Errorf("the output is not whole: %w", r.unwritten))
+	}
 	return r.status
 }
 
@@ -75,6 +80,12 @@ func (r *run) window(root *cobra.Command, paths []string) error {
 		return errors.New("this program has only the commands, and no window; see " + root.Name() + " --help")
 	}
 	return r.OpenWindow(paths)
+}
+
+// say prints one line.
+func (r *run) say(format string, args ...any) {
+	_, err := fmt.Fprintln(r.Output, oneLine(fmt.Sprintf(format, args...)))
+	r.unwritten = cmp.Or(r.unwritten, err)
 }
 
 // fail reports an error, and lets the run go on.

@@ -149,3 +149,15 @@ func TestACharacterCarriesItsCampaignsHouseRules(t *testing.T) {
 	_, values, _ := strings.Cut(before, `"legal":true`)
 	assert.Contains(t, run("show --json alone.tsmith").output, `"legal":true`+values)
 }
+
+func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
+	inFolder(t, party)
+	closed, err := os.Create("report.txt")
+	require.NoError(t, err)
+	require.NoError(t, closed.Close())
+	for _, line := range []string{"show party", "show party --json", "check party", "odds party/a.tsmith fear"} {
+		var errors strings.Builder
+		assert.Equal(t, 2, cli.Program{Systems: registry, Output: closed, Errors: &errors}.Run(strings.Fields(line)), line)
+		assert.Equal(t, 1, strings.Count(errors.String(), "the output is not whole"), line)
+	}
+}

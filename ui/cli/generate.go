@@ -65,7 +65,7 @@ func (r *run) generate(rs *rules.RuleSet, brief rules.Brief, count int, out stri
 		if err != nil {
 			return err
 		}
-		fmt.Fprintln(r.Output, oneLine(path))
+		r.say("%s", path)
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -43,9 +42,10 @@ func (r *run) oddsCommand() *cobra.Command {
 			printJSON(r, oddsReport{trial.Chance, trial.Outcome, trial.Working})
 			return nil
 		}
-		fmt.Fprintf(r.Output, "%s: %s\n  %s\n", oneLine(trial.Outcome), rules.Percent(trial.Chance), oneLine(trial.Working))
+		r.say("%s: %s", trial.Outcome, rules.Percent(trial.Chance))
+		r.say("  %s", trial.Working)
 		for _, other := range trial.Others {
-			fmt.Fprintf(r.Output, "  %s: %s\n", other.Label, rules.Percent(other.Chance))
+			r.say("  %s: %s", other.Label, rules.Percent(other.Chance))
 		}
 		return nil
 	}

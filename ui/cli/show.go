@@ -1,9 +1,8 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
-	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,7 +19,7 @@ func (r *run) showCommand() *cobra.Command {
 			if *asJSON {
 				printJSON(r, reportOf(path, s))
 			} else {
-				show(r.Output, path, s)
+				r.show(path, s)
 			}
 		})
 	}
@@ -32,7 +31,7 @@ func (r *run) checkCommand() *cobra.Command {
 		Args: needs(1, "a file or a folder"),
 		Run: func(_ *cobra.Command, paths []string) {
 			r.each(paths, func(path string, s *rules.Sheet) {
-				printProblems(r.Output, path+": ", s)
+				r.printProblems(path+": ", s)
 				if !s.Legal() {
 					r.status = max(r.status, illegal)
 				}
@@ -60,29 +59,26 @@ func reportOf(path string, s *rules.Sheet) report {
 func printJSON[T report | oddsReport](r *run, line T) {
 	encoder := json.NewEncoder(r.Output)
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(line); err != nil {
-		r.fail(err)
-	}
+	r.unwritten = cmp.Or(r.unwritten, encoder.Encode(line))
 }
 
-func show(w io.Writer, path string, s *rules.Sheet) {
-	say := func(format string, args ...any) { fmt.Fprintln(w, oneLine(fmt.Sprintf(format, args...))) }
-	say("%s (%s), %s", s.Build.Title(), s.Summary(), path)
+func (r *run) show(path string, s *rules.Sheet) {
+	r.say("%s (%s), %s", s.Build.Title(), s.Summary(), path)
 	for _, value := range s.Values {
-		say("  %s %s = %s", value.Def.Name, value.Text(), value.Working)
+		r.say("  %s %s = %s", value.Def.Name, value.Text(), value.Working)
 	}
 	for _, fact := range s.Facts {
-		say("  %s. %s", fact.Name, fact.Text)
+		r.say("  %s. %s", fact.Name, fact.Text)
 	}
 	for _, situation := range s.Situations() {
-		say("  %s: %s", situation.Name, strings.TrimSpace(situation.Total+" ("+situation.Sources+")"))
+		r.say("  %s: %s", situation.Name, strings.TrimSpace(situation.Total+" ("+situation.Sources+")"))
 	}
-	printProblems(w, "  ", s)
-	say("")
+	r.printProblems("  ", s)
+	r.say("")
 }
 
-func printProblems(w io.Writer, prefix string, s *rules.Sheet) {
+func (r *run) printProblems(prefix string, s *rules.Sheet) {
 	for _, problem := range s.Problems {
-		fmt.Fprintln(w, oneLine(prefix+string(problem.Severity)+": "+problem.Message))
+		r.say("%s%s: %s", prefix, problem.Severity, problem.Message)
 	}
 }
