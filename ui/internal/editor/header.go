@@ -35,17 +35,19 @@ func valueTile(v *live.View) (kit.Object, func(rules.Value)) {
 	return tile, func(value rules.Value) {
 		id = value.Def.ID
 		caption, ground, ink := value.Def.Name, look.Card, theme.ColorNameForeground
+		number, remark := value.Text(), ""
 		if len(caption) > longestCaption {
 			caption = cmp.Or(value.Def.Short, caption)
 		}
-		if whole.Set(""); value.Def.Budget {
-			caption, ground = cmp.Or(value.Def.Short, caption), look.Panel
-			if whole.Set("of " + kit.Number(value.Of) + " left"); value.Number < 0 {
-				ink = theme.ColorNameError
+		if value.Def.Budget {
+			caption, ground, remark = cmp.Or(value.Def.Short, caption), look.Panel, "of "+kit.Number(value.Of)+" left"
+			if value.Number < 0 {
+				ink, number, remark = theme.ColorNameError, kit.Number(-value.Number), "over"
 			}
 		}
 		label.Set(caption)
-		figure.Colored(ink).Set(value.Text())
+		figure.Colored(ink).Set(number)
+		whole.Set(remark)
 		tile.Resting(ground, theme.ColorNameSeparator)
 	}
 }

@@ -41,6 +41,18 @@ func TestBoundValuesFollowEditsAndUndo(t *testing.T) {
 	assert.Contains(t, u.app.Clipboard().Content(), "Tough 2")
 }
 
+func TestAnOverspentBudgetSaysByHowMuchUntilThatIsUndone(t *testing.T) {
+	u := newUser(t)
+	u.create("Tek", "")
+	u.page("Skills")
+	u.types("acrobatics")
+	u.press("Take 5")
+	u.sees("Skill points|119|over|")
+	u.menu("Undo")
+	u.sees("Skill points|21|of 21 left|")
+	u.sees("Legal: no rule is broken")
+}
+
 func TestAChoiceWarnsFirstAndItsProblemLeadsToItsField(t *testing.T) {
 	u := newUser(t)
 	u.create("Tek", "")
