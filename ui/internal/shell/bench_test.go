@@ -91,16 +91,26 @@ func populate(b *testing.B, count int) string {
 	return path
 }
 
+// BenchmarkCheck times ten small runs against one large, in turn, so that a busy moment weighs on both sides alike.
 func BenchmarkCheck(b *testing.B) {
-	check := func(count int) float64 {
-		args := []string{"check", populate(b, count)}
-		return seconds(1, func() {
-			require.Zero(b, cli.Program{Systems: registry, Output: io.Discard, Errors: io.Discard}.Run(args))
-		})
+	check := func(folder string, runs int) float64 {
+		start := time.Now()
+		for range runs {
+			require.Zero(b, cli.Program{Systems: registry, Output: io.Discard, Errors: io.Discard}.Run([]string{"check", folder}))
+		}
+		return time.Since(start).Seconds() / float64(runs)
 	}
-	few, many := check(1000), check(10_000)
-	b.ReportMetric(many/few, "10000/1000")
-	b.ReportMetric(many*1000, "ms/10000")
+	few, many := populate(b, 1000), populate(b, 10_000)
+	const rounds = 9
+	var ratios, times []float64
+	for range rounds {
+		small, large := check(few, 10), check(many, 1)
+		ratios, times = append(ratios, large/small), append(times, large)
+	}
+	slices.Sort(ratios)
+	slices.Sort(times)
+	b.ReportMetric(ratios[rounds/2], "10000/1000")
+	b.ReportMetric(times[rounds/2]*1000, "ms/10000")
 }
 
 // BenchmarkLibrary reports how long the window is kept from the user while a campaign loads, and by one key of a search.
