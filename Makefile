@@ -9,7 +9,7 @@ endif
 # The tag ci gives Fyne a driver that needs no C compiler and no display.
 HEADLESS := CGO_ENABLED=0
 
-.PHONY: run build test test-window lint bench fuzz package pictures
+.PHONY: run build test test-window lint promises bench fuzz package pictures
 
 run: build
 	bin/traitsmith
@@ -36,6 +36,9 @@ lint:
 	$(HEADLESS) GOOS=darwin go vet ./rules/... ./model/... ./export/... ./ui/cli ./ui/console
 	$(HEADLESS) GOOS=windows go vet -tags ci ./...
 	$(HEADLESS) go run $(STATICCHECK) -tags ci,window ./...
+
+promises:
+	scripts/promises
 
 bench: build
 	scripts/needs test

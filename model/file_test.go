@@ -8,8 +8,6 @@ import (
 	"syscall"
 	"testing"
 
-	"encoding/json"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
@@ -167,28 +165,4 @@ func TestAFailedSaveSaysWhyAndKeepsTheWork(t *testing.T) {
 	assert.ErrorContains(t, document.Save(), "its folder does not exist")
 	assert.True(t, document.Modified())
 	assert.Equal(t, "the disk is full", (&model.FileError{Cause: &os.PathError{Op: "write", Err: syscall.ENOSPC}}).Reason())
-}
-
-// The samples in testdata/format1 were written by the first release. They must never be changed.
-func TestTheFrozenSamplesOpenWholeWithTheirValues(t *testing.T) {
-	lines := strings.Split(strings.TrimSpace(read(t, "testdata/format1/values.jsonl")), "\n")
-	require.NotEmpty(t, lines)
-	for _, line := range lines {
-		var want struct {
-			File   string
-			Legal  bool
-			Values map[string]int
-		}
-		require.NoError(t, json.Unmarshal([]byte(line), &want))
-		text := read(t, filepath.Join("testdata/format1", want.File))
-		sheet := open(t, text).Sheet()
-		assert.Equal(t, want.Legal, sheet.Legal(), want.File)
-		for id, number := range want.Values {
-			assert.Equal(t, number, sheet.Value(id).Number, "%s of %s", id, want.File)
-		}
-		assert.NotContains(t, fmt.Sprint(sheet.Problems), "log-", want.File)
-		saved, err := model.Encode(sheet.Build)
-		require.NoError(t, err)
-		assert.JSONEq(t, text, string(saved), want.File)
-	}
 }

@@ -19,6 +19,8 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # make promises compares with the released commit
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod

@@ -1,0 +1,90 @@
+package model_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+)
+
+// frozen copies the files that the first release wrote, which must never be changed.
+func frozen(t *testing.T) string {
+	folder := t.TempDir()
+	require.NoError(t, os.CopyFS(folder, os.DirFS("testdata/format1")))
+	return folder
+}
+
+func TestTheFrozenSamplesOpenWholeWithTheirValues(t *testing.T) {
+	lines := strings.Split(strings.TrimSpace(read(t, "testdata/format1/values.jsonl")), "\n")
+	require.NotEmpty(t, lines)
+	for _, line := range lines {
+		var want struct {
+			File   string
+			Legal  bool
+			Values map[string]int
+		}
+		require.NoError(t, json.Unmarshal([]byte(line), &want))
+		text := read(t, filepath.Join("testdata/format1", want.File))
+		sheet := open(t, text).Sheet()
+		assert.Equal(t, want.Legal, sheet.Legal(), want.File)
+		for id, number := range want.Values {
+			assert.Equal(t, number, sheet.Value(id).Number, "%s of %s", id, want.File)
+		}
+		assert.NotContains(t, fmt.Sprint(sheet.Problems), "log-", want.File)
+		saved, err := model.Encode(sheet.Build)
+		require.NoError(t, err)
+		assert.JSONEq(t, text, string(saved), want.File)
+	}
+}
+
+func TestTheFrozenCampaignOpensWholeUnderItsHouseRules(t *testing.T) {
+	folder := frozen(t)
+	library := watch(t, filepath.Join(folder, "campaign"))(holding(3))
+	house := library.House(registry.All()[0]).Rules
+	assert.Empty(t, library.Failures)
+	assert.Equal(t, []string{"North gate"}, library.Places)
+	assert.Equal(t, []string{"Points: 35", "Sea Legs added"}, house.Changes())
+	for _, listing := range library.Listings {
+		require.NoError(t, listing.Err)
+		assert.True(t, listing.Sheet.Legal() && model.Follows(listing.Sheet, house), listing.Path)
+		saved, err := model.Encode(listing.Sheet.Build)
+		require.NoError(t, err)
+		assert.Equal(t, read(t, listing.Path), string(saved))
+	}
+}
+
+func TestTheFrozenRecoveryCopyIsOfferedWhole(t *testing.T) {
+	folder := frozen(t)
+	copies := model.Abandoned(filepath.Join(folder, "recovery"))
+	require.Len(t, copies, 1)
+	defer copies[0].Release()
+	drafts, err := copies[0].Drafts(registry)
+	require.NoError(t, err)
+	require.Len(t, drafts, 3)
+
+	saved, err := model.OpenDocument(registry, filepath.Join(folder, "campaign/Qarras.tsmith"))
+	require.NoError(t, err)
+	assert.Equal(t, saved.Draft().Basis, drafts[0].Basis, "it still fits its file")
+	assert.Equal(t, []string{"The notes differ"}, drafts[0].Sheet.Differences(saved.Sheet()))
+	assert.Equal(t, "Never saved", drafts[1].Sheet.Build.Name)
+	assert.True(t, drafts[2].Generated && drafts[2].Kept)
+}
+
+func TestTheFrozenPlayersCopyIsStillKnownToItsCampaign(t *testing.T) {
+	folder := frozen(t)
+	library := watch(t, filepath.Join(folder, "campaign"))(holding(3))
+	copied, err := model.Load(registry, filepath.Join(folder, "players-copy.tsmith"))
+	require.NoError(t, err)
+	arrival := library.Receive(copied)
+	require.NotNil(t, arrival.Known)
+	assert.Equal(t, "Qarras.tsmith", filepath.Base(arrival.Known.Path))
+	assert.Empty(t, append(arrival.Changes, arrival.Claims...))
+	assert.Equal(t, "In the pay of the temple", arrival.Sheet.Build.GMNotes)
+}
