@@ -115,6 +115,13 @@ func (t Term) Value() int {
 
 // String is the working, such as "(Strength 6 + Willpower 5) × 5 + Tough 10".
 func (t Term) String() string {
+	if t.minus {
+		return "− " + t.addendText()
+	}
+	return t.unsignedText()
+}
+
+func (t Term) unsignedText() string {
 	switch t.op {
 	case sum:
 		return t.sumText()
@@ -136,25 +143,30 @@ func (t Term) sumText() string {
 	if len(t.parts) == 0 {
 		return "0"
 	}
-	var text strings.Builder
+	texts := make([]string, len(t.parts))
 	for i, part := range t.parts {
+		texts[i] = part.addendText()
 		switch {
 		case part.minus:
-			text.WriteString(" − ")
-		case i > 0:
-			text.WriteString(" + ")
-		}
-		if part.op == replaced {
-			text.WriteString(part.operandText())
-		} else {
-			text.WriteString(part.String())
+			texts[i] = "− " + texts[i]
+		case i > 0 && !strings.HasPrefix(texts[i], "− "): // an inner sum may begin with its own sign
+			texts[i] = "+ " + texts[i]
 		}
 	}
-	return strings.TrimSpace(text.String())
+	return strings.Join(texts, " ")
 }
 
+// addendText is the term as it stands after its sign in a sum.
+func (t Term) addendText() string {
+	if t.op == replaced || t.op == sum && t.minus {
+		return "(" + t.unsignedText() + ")"
+	}
+	return t.unsignedText()
+}
+
+// operandText is the term as it stands before × or ÷.
 func (t Term) operandText() string {
-	if t.op == leaf {
+	if t.op == leaf && !t.minus {
 		return t.String()
 	}
 	return "(" + t.String() + ")"
