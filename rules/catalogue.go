@@ -87,6 +87,7 @@ type Effect struct {
 	On     []Ref        `toml:"on,omitempty"`     // values, scores, skills or targets; none means any check
 	By     ByLevel[int] `toml:"by,omitempty"`     // no effect at a level where it is 0
 	When   string       `toml:"when,omitempty"`   // the situation; none means always
+	Always []Ref        `toml:"always,omitempty"` // checks that are the situation, so that it counts in them unasked
 	Detail string       `toml:"detail,omitempty"` // only if the trait has this detail
 	Dice   bool         `toml:"dice,omitempty"`   // the amount is dice
 	Bend   Ref          `toml:"bend,omitempty"`   // bends the dice in a named way, instead of adding
@@ -101,9 +102,10 @@ type TraitDef struct {
 	Levels     ByLevel[string]         `toml:"levels"` // all that it does at each level
 	Rate       int                     `toml:"rate"`
 	Effects    []Effect                `toml:"effects"`
-	Ask        string                  `toml:"ask"`      // the question that its detail answers
-	Options    []string                `toml:"options"`  // the only details allowed
-	Examples   []string                `toml:"examples"` // details for the generator
+	Ask        string                  `toml:"ask"`       // the question that its detail answers
+	AskUpTo    int                     `toml:"ask-up-to"` // the highest level that asks it; none means every level
+	Options    []string                `toml:"options"`   // the only details allowed
+	Examples   []string                `toml:"examples"`  // details for the generator
 	ForSkill   bool                    `toml:"for-skill"`
 	Relates    string                  `toml:"relates"` // what the mark "related" on a skill is called while it is held
 	Repeatable bool                    `toml:"repeatable"`
@@ -115,6 +117,14 @@ type TraitDef struct {
 	Advice     ByLevel[string]         `toml:"advice"`
 	Roll       []int                   `toml:"roll"`       // category, row and, in a split row, the first and last face
 	LevelRoll  []int                   `toml:"level-roll"` // the level for each face of a die
+}
+
+// Question is what the trait's detail answers at a level, or empty if that level needs none.
+func (t *TraitDef) Question(level int) string {
+	if t.AskUpTo > 0 && level > t.AskUpTo {
+		return ""
+	}
+	return t.Ask
 }
 
 // SkillDef is a skill.

@@ -31,13 +31,15 @@ type Situation struct {
 	Sources string // such as "Tough +2, Large Build +1"
 }
 
-// Situations groups the modifiers by situation. If targets are given, it keeps the ones that a check of those can use.
+// Situations groups the modifiers by situation. If targets are given, it keeps the ones that a check of those can use,
+// and does not count already.
 func (s *Sheet) Situations(targets ...string) []Situation {
 	groups := map[string][]Modifier{}
 	for _, m := range s.Modifiers {
-		offered := len(targets) == 0 || len(m.Effect.On) == 0 ||
-			slices.ContainsFunc(targets, func(id string) bool { return slices.Contains(m.Effect.On, id) })
-		if offered {
+		names := func(ids []Ref) bool {
+			return slices.ContainsFunc(targets, func(id string) bool { return slices.Contains(ids, id) })
+		}
+		if len(targets) == 0 || !names(m.Effect.Always) && (len(m.Effect.On) == 0 || names(m.Effect.On)) {
 			groups[m.Situation()] = append(groups[m.Situation()], m)
 		}
 	}

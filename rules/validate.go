@@ -192,6 +192,7 @@ func (v *validator) trait(t *TraitDef) {
 		v.fail("levels", "levels must describe from 1 to %d levels, such as levels = [\"What it does\"]", maxLevels)
 	}
 	v.rate(t)
+	v.within("ask-up-to", 0, maxLevels, t.AskUpTo)
 	v.refs("excludes", t.Excludes, &rs.Traits, &rs.Skills, &rs.Roles)
 	v.refs("needs", t.Needs, &rs.Traits, &rs.Roles)
 	v.refs("odd-with", t.OddWith, &rs.Traits)
@@ -230,6 +231,7 @@ func (v *validator) rate(t *TraitDef) {
 
 func (v *validator) effect(e *Effect) {
 	v.refs("effects", e.On, &v.rs.Values, &v.rs.Targets, &v.rs.Scores, &v.rs.Skills)
+	v.refs("effects", e.Always, &v.rs.Values, &v.rs.Targets, &v.rs.Scores, &v.rs.Skills)
 	v.numbers("effects", e.By...)
 	if e.Bend != "" {
 		v.ref("effects", &e.Bend, &v.rs.Bends)
@@ -241,6 +243,9 @@ func (v *validator) effect(e *Effect) {
 		if isBlank(e.When) && v.rs.Values.Get(id) == nil && v.rs.Targets.Get(id) == nil {
 			v.fail("effects", "an effect on %s changes only its checks, so it needs a situation (when); to change a value, name the value", id)
 		}
+	}
+	if isBlank(e.When) && len(e.Always) > 0 {
+		v.fail("effects", "an effect that always counts in some checks needs a situation (when), which names it on the sheet")
 	}
 	if isBlank(e.When) && len(e.On) == 0 {
 		v.fail("effects", "an effect needs something to change (on), or a situation (when)")

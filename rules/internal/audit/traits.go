@@ -79,7 +79,7 @@ func (a *Audit) checkTrait(t *rules.HeldTrait) {
 	def := t.Def
 	a.checkBan(&def.Entry)
 	if !def.ForSkill {
-		a.checkDetail(&def.Entry, def.Ask, t.Detail)
+		a.checkDetail(&def.Entry, def.Question(t.Level), t.Detail)
 	}
 	if option := rules.IDFor(t.Detail); def.Options != nil && option != "" && !slices.Contains(def.Options, option) {
 		a.Error("unknown-option", About{def.ID}, "%s has no kind %q.%s", def.Name, t.Detail, words.Suggest(option, def.Options))

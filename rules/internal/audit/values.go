@@ -21,31 +21,33 @@ func modifier(t *rules.HeldTrait, effect *rules.Effect) rules.Modifier {
 	return rules.Modifier{Effect: effect, Source: t.Def.Name, Detail: t.Detail, Amount: amount(t, effect)}
 }
 
-// InForce lists the effects on any of the targets that always apply, or whose situation is ticked.
+// InForce lists the effects on any of the targets: those without a situation, those whose situation is one of the
+// targets itself, and those whose situation is ticked.
 func (a *Audit) InForce(targets ...string) []rules.Modifier {
 	var found []rules.Modifier
 	for i := range a.Traits {
 		t := &a.Traits[i]
 		for j := range t.Def.Effects {
-			effect := &t.Def.Effects[j]
-			if t.Ignored || effect.When != "" && a.Ticked == nil || !reaches(effect, targets) {
-				continue
-			}
-			if m := modifier(t, effect); m.Amount != 0 && (effect.When == "" || slices.Contains(a.Ticked, m.Situation())) {
-				found = append(found, m)
+			if effect := &t.Def.Effects[j]; !t.Ignored && a.applies(t, effect, targets) && amount(t, effect) != 0 {
+				found = append(found, modifier(t, effect))
 			}
 		}
 	}
 	return found
 }
 
-func reaches(effect *rules.Effect, targets []string) bool {
-	for _, target := range targets {
-		if slices.Contains(effect.On, target) {
-			return true
-		}
+func (a *Audit) applies(t *rules.HeldTrait, effect *rules.Effect, targets []string) bool {
+	switch {
+	case namesAny(effect.Always, targets):
+		return true
+	case len(effect.On) > 0 && !namesAny(effect.On, targets):
+		return false
 	}
-	return len(effect.On) == 0
+	return effect.When == "" || a.Ticked != nil && slices.Contains(a.Ticked, modifier(t, effect).Situation())
+}
+
+func namesAny(ids, targets []string) bool {
+	return slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(targets, id) })
 }
 
 // Effects gives the amounts in force on the targets, as terms to add.

@@ -196,7 +196,7 @@ func (m *Maker) Finish() (*rules.Sheet, error) {
 	m.Sheet = m.Try(func(b *rules.Build) {
 		answers := map[string]string{} // so that two traits about one weapon name the same
 		for _, t := range m.Traits {
-			if t.Def.Ask != "" && !t.Def.ForSkill && rules.Fold(t.Detail) == "" {
+			if t.Def.Question(t.Level) != "" && !t.Def.ForSkill && rules.Fold(t.Detail) == "" {
 				examples := slices.Concat(t.Def.Options, t.Def.Examples)
 				question := strings.Join(examples, "\n")
 				answers[question] = cmp.Or(answers[question], m.Example(t.ID, examples))

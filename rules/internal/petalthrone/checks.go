@@ -41,11 +41,14 @@ func (System) Prepare(s *rules.Sheet, attempt rules.Attempt) (rules.Trial, error
 	a := &audit.Audit{Sheet: s, Ticked: attempt.Ticked}
 	number, targets := a.Stat(attempt.Check), []string{attempt.Check}
 	if attempt.With != "" {
-		id, level, err := skillTerm(s, attempt.With)
+		skill, level, err := skillTerm(s, attempt.With)
 		if err != nil {
 			return rules.Trial{}, err
 		}
-		number, targets = number.Plus(level), append(targets, id)
+		number, targets = number.Plus(level), append(targets, skill.ID)
+		if skill.Group == "combat" {
+			targets = append(targets, "combat-skills")
+		}
 	}
 	number = number.Plus(a.Effects(targets...)...).Plus(audit.NonZero("modifier", attempt.Modifier)...)
 	margin := *attempt.Target
@@ -75,24 +78,24 @@ func (System) Prepare(s *rules.Sheet, attempt rules.Attempt) (rules.Trial, error
 	return trial, nil
 }
 
-func skillTerm(s *rules.Sheet, wanted string) (id string, level term.Term, err error) {
+func skillTerm(s *rules.Sheet, wanted string) (def *rules.SkillDef, level term.Term, err error) {
 	var matches []string
 	for _, skill := range s.Skills {
 		if !skill.Ignored && (skill.ID == wanted || checkID(skill) == wanted) {
-			id, level, matches = skill.ID, term.Number(skill.Title(), skill.Level), append(matches, checkID(skill))
+			def, level, matches = skill.Def, term.Number(skill.Title(), skill.Level), append(matches, checkID(skill))
 			if checkID(skill) == wanted {
-				return id, level, nil
+				return def, level, nil
 			}
 		}
 	}
 	if len(matches) > 1 {
-		return "", level, fmt.Errorf("the character has that skill several times; say which: %s", words.Or(matches))
+		return nil, level, fmt.Errorf("the character has that skill several times; say which: %s", words.Or(matches))
 	} else if matches != nil {
-		return id, level, nil
+		return def, level, nil
 	}
 	if def := s.Rules.Skills.Get(wanted); def != nil {
-		return def.ID, term.Number(def.Name+" (not held; the GM sets any penalty)", 0), nil
+		return def, term.Number(def.Name+" (not held; the GM sets any penalty)", 0), nil
 	}
 	known := s.Rules.Skills.IDs()
-	return "", level, fmt.Errorf("%s has no skill %q.%s Its skills are %s", s.Rules.Name, wanted, words.Suggest(wanted, known), words.And(known))
+	return nil, level, fmt.Errorf("%s has no skill %q.%s Its skills are %s", s.Rules.Name, wanted, words.Suggest(wanted, known), words.And(known))
 }

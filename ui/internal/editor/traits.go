@@ -108,7 +108,7 @@ func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		options, chosen := subjects(t.Sheet(), held)
 		choice.Set(options, chosen)
 		kit.SetVisible(choice.Pressable, options != nil)
-		row.ask(cmp.Or(def.Ask, "Detail"), held.Detail, def.Options == nil && held.Skill == "" && (def.Ask != "" || held.Detail != ""))
+		row.ask(cmp.Or(def.Ask, "Detail"), held.Detail, def.Options == nil && held.Skill == "" && (def.Question(held.Level) != "" || held.Detail != ""))
 	}
 }
 

@@ -166,6 +166,10 @@ func (f *form) effects(effects []rules.Effect) {
 				"Changes (with nothing here, any check)",
 				chips("What does it change?", effect.On, targets, func(on []string) { effect.On = on; store(); f.build() }),
 			),
+			kit.Labelled(
+				"Counts without being ticked in these checks",
+				chips("In which checks?", effect.Always, targets, func(ids []string) { effect.Always = ids; store(); f.build() }),
+			),
 		)))
 	}
 	add := kit.Link("Add an effect…", func() {
@@ -174,7 +178,9 @@ func (f *form) effects(effects []rules.Effect) {
 			for level := range f.rules.Traits.Get(f.id).Levels {
 				effect.By = append(effect.By, level+1)
 			}
-			if rs.Values.Get(id) == nil {
+			if skill := rs.Skills.Get(id); skill != nil {
+				effect.When, effect.Always = skill.Name, []string{id}
+			} else if rs.Values.Get(id) == nil {
 				effect.When = "When it applies"
 			}
 			effects = append(effects, effect)

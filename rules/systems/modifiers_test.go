@@ -1,0 +1,49 @@
+package systems_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/rules"
+)
+
+func TestAModifierToASkillCountsInEveryCheckWithItAndOnlyOnce(t *testing.T) {
+	for _, c := range []struct {
+		trait  string
+		level  int
+		skills []string
+		by     int
+	}{
+		{"emotional-control", 1, []string{"charm", "etiquette", "clanless-etiquette", "negotiation"}, +1},
+		{"large-build", 1, []string{"intimidation"}, +1},
+		{"large-build", 2, []string{"intimidation", "wrestling"}, +1},
+		{"resolute", 1, []string{"wilderness-survival"}, +1},
+		{"small-build", 1, []string{"climbing", "acrobatics"}, +1},
+		{"small-build", 2, []string{"acrobatics"}, +2},
+		{"brutal", 1, []string{"charm", "deception"}, -1},
+		{"combat-limitation", 2, []string{"sword", "shield", "bow", "wrestling"}, -2},
+		{"combat-limitation", 2, []string{"charm"}, 0},
+		{"combat-limitation", 1, []string{"sword"}, 0},
+	} {
+		plain := character(t, "petal-throne", average)
+		s := plain.Try(func(b *rules.Build) { b.SetTrait(c.trait, c.level) })
+		for _, skill := range c.skills {
+			attempt, about := rules.Attempt{Check: "charisma", With: skill}, fmt.Sprint(c.trait, c.level, " on ", skill)
+			trial := prepare(t, s, attempt)
+			assert.InDelta(t, float64(c.by)/10, trial.Chance-prepare(t, plain, attempt).Chance, 1e-12, about)
+			for _, situation := range s.Situations() {
+				attempt.Ticked = []string{situation.Name}
+				counts := prepare(t, s, attempt).Chance != trial.Chance
+				assert.Equal(t, counts, slices.Contains(trial.Situations, situation), "%s: only what is offered can be ticked, not %s", about, situation.Name)
+			}
+		}
+	}
+}
+
+func TestCombatLimitationAsksForADetailOnlyAtLevelOne(t *testing.T) {
+	assert.Contains(t, codes(character(t, "petal-throne", `"traits": [{"id": "combat-limitation"}]`).Problems), "detail-missing")
+	assert.NotContains(t, codes(character(t, "petal-throne", `"traits": [{"id": "combat-limitation", "level": 2}]`).Problems), "detail-missing")
+}
