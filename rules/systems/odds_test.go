@@ -76,13 +76,15 @@ func TestRollsAgreeWithTheExactChance(t *testing.T) {
 		{"dark-eye", `"scores": {"greed": 7}`, rules.Attempt{Check: "greed"}, "takes hold", 0},
 		{"yags", `"traits": [{"id": "cowardice"}]`, rules.Attempt{Check: "fear", Modifier: 2}, "reaches", 0},
 		{"joyous-heroes", hero + `[]`, rules.Attempt{Check: "casting", Target: new(6)}, "works", 0},
-		{"joyous-heroes", hero + `[{"id": "unlucky"}]`, rules.Attempt{Check: "melee", AgainstDice: 3}, "Wins", -1},
+		{"joyous-heroes", hero + `[{"id": "unlucky"}]`, rules.Attempt{Check: "strength", AgainstDice: 3}, "Wins", -1},
+		{"joyous-heroes", hero + `[{"id": "unlucky"}]`, rules.Attempt{Check: "casting"}, "works", -1},
 		{"joyous-heroes", hero + `[{"id": "streetfighter"}]`, rules.Attempt{Check: "melee", AgainstDice: 5}, "Wins", 1},
 		{"joyous-heroes", hero + `[{"id": "elite-training"}]`, rules.Attempt{Check: "melee", AgainstDice: 5}, "Wins", 1},
 		{"joyous-heroes", hero + `[{"id": "elite-training"}, {"id": "unlucky"}, {"id": "streetfighter"}]`, rules.Attempt{Check: "melee", AgainstDice: 2}, "Wins", 1},
 		{"joyous-heroes", hero + `[{"id": "dilettante"}, {"id": "scholar-of-note"}]`, rules.Attempt{Check: "knowledge", AgainstDice: 4}, "Wins", 1},
-		{"joyous-heroes", hero + `[{"id": "boorish"}]`, rules.Attempt{Check: "social", AgainstDice: 4}, "Wins", -1},
-		{"joyous-heroes", hero + `[{"id": "astute"}, {"id": "attractive", "level": 3}]`, rules.Attempt{Check: "social", AgainstDice: 9}, "Wins", 1},
+		{"joyous-heroes", hero + `[{"id": "boorish"}]`, rules.Attempt{Check: "social", AgainstDice: 4}, "Wins", 0},
+		{"joyous-heroes", hero + `[{"id": "astute"}, {"id": "attractive", "level": 3}]`, rules.Attempt{Check: "social", AgainstDice: 9}, "Wins", 0},
+		{"joyous-heroes", hero + `[{"id": "astute"}]`, rules.Attempt{Check: "social", Against: joyous(t, "astute", "boorish", "attractive")}, "Wins", 0},
 	} {
 		s := character(t, c.system, c.keys)
 		plain := prepare(t, s, c.attempt)

@@ -1,29 +1,28 @@
 package joyousheroes
 
 import (
-	"fmt"
-	"math/rand/v2"
-	"strings"
-
 	"traitsmith/rules/internal/odds"
-	"traitsmith/rules/internal/words"
 )
 
-// round is the state of a challenge before a round is rolled, from the first side's view.
-type round struct {
-	own, other   int // dice
-	dabbled      int // further dice in the first round, whose 6s cancel successes
-	dieRerolls   int // used on the first failed die, a 6 if there is one
-	roundRerolls int // used when a round would end the challenge without a win
+// side is what one side of a challenge has before a round is rolled.
+type side struct {
+	dice         int
+	dabbled      int  // further dice in the first round, whose 6s cancel successes
+	dieRerolls   int  // used on the first failed die, a 6 if there is one
+	roundRerolls int  // used when a round would end the challenge without a win
+	unlucky      bool // every 6 cancels a success
+	boorish      bool // may lose dice before the first round
 }
 
-// challenge computes exact chances, and rolls, by the same rules.
-type challenge struct {
-	unlucky bool // every 6 cancels a success
-	known   map[round]result
-}
+// round is the two sides, the one whose check it is first.
+type round [2]side
 
+// result is the chance that the first side wins, and that it is even.
 type result struct{ win, even float64 }
+
+func (r *result) add(chance float64, then result) {
+	r.win, r.even = r.win+chance*then.win, r.even+chance*then.even
+}
 
 // tally is how many dice succeeded, and how many showed a 6.
 type tally struct {
@@ -41,111 +40,134 @@ func tallies(dice int) []tally {
 	return all
 }
 
-func (c *challenge) net(usual, dabbled tally) int {
-	kept := max(usual.successes-dabbled.sixes, 0) + dabbled.successes
-	if c.unlucky {
-		return max(kept-usual.sixes, 0)
-	}
-	return kept
-}
-
-// ownRoll gives the chance of each number of successes, without and with a die re-rolled.
-func (c *challenge) ownRoll(r round) (chances [2][]float64) {
-	chances = [2][]float64{make([]float64, r.own+r.dabbled+1), make([]float64, r.own+r.dabbled+1)}
-	for _, dabbled := range tallies(r.dabbled) {
-		for _, usual := range tallies(r.own) {
-			if r.dieRerolls == 0 || usual.successes == r.own {
-				chances[0][c.net(usual, dabbled)] += usual.chance * dabbled.chance
-				continue
-			}
-			for _, again := range tallies(1) {
-				chances[1][c.net(usual.rerolled(again), dabbled)] += usual.chance * dabbled.chance * again.chance
-			}
-		}
-	}
-	return chances
-}
-
 func (t tally) rerolled(again tally) tally {
 	return tally{successes: t.successes + again.successes, sixes: max(t.sixes-1, 0) + again.sixes}
 }
 
-func (c *challenge) from(r round) result {
-	if known, ok := c.known[r]; ok {
+// afterGaffe is a boorish side once it has rolled its two dice.
+func (s side) afterGaffe(t tally) side {
+	switch {
+	case t.sixes == 2:
+		s.dice -= 2
+	case t.successes < 2:
+		s.dice--
+	}
+	s.dice, s.boorish = max(s.dice, 1), false
+	return s
+}
+
+func (s side) rerollsDie(usual tally) bool { return s.dieRerolls > 0 && usual.successes < s.dice }
+
+// after is the side with the successes that a round leaves it.
+func (s side) after(usual, dabbled tally) side {
+	s.dice, s.dabbled = max(usual.successes-dabbled.sixes, 0)+dabbled.successes, 0
+	if s.unlucky {
+		s.dice = max(s.dice-usual.sixes, 0)
+	}
+	return s
+}
+
+func (s side) afterReroll(usual, again, dabbled tally) side {
+	s.dieRerolls--
+	return s.after(usual.rerolled(again), dabbled)
+}
+
+// repeated gives the round to roll again, if it has left a side without successes that can ask for that.
+// When both ask, each uses one re-roll, so that it does not matter whose check it is.
+func (r round) repeated(left round) (again round, asked bool) {
+	for i := range r {
+		if left[i].dice == 0 && r[i].roundRerolls > 0 {
+			r[i].roundRerolls--
+			asked = true
+		}
+	}
+	return r, asked
+}
+
+// outcome is what a side may have after a roll.
+type outcome struct {
+	side   side
+	chance float64
+}
+
+// challenge computes exact chances, and remembers those that it has met.
+type challenge struct {
+	results  map[round]result
+	outcomes map[side][]outcome
+}
+
+func newChallenge() *challenge { return &challenge{map[round]result{}, map[side][]outcome{}} }
+
+func (c *challenge) chances(start round) (sum result) {
+	for _, first := range gaffes(start[0]) {
+		for _, second := range gaffes(start[1]) {
+			sum.add(first.chance*second.chance, c.from(round{first.side, second.side}))
+		}
+	}
+	return sum
+}
+
+func gaffes(s side) (all []outcome) {
+	if !s.boorish {
+		return []outcome{{s, 1}}
+	}
+	for _, t := range tallies(2) {
+		all = append(all, outcome{s.afterGaffe(t), t.chance})
+	}
+	return all
+}
+
+// outcomesOf lists each thing that one round can leave a side with, once.
+func (c *challenge) outcomesOf(s side) (all []outcome) {
+	if known, ok := c.outcomes[s]; ok {
 		return known
 	}
-	var sum result
-	add := func(chance float64, then result) {
-		sum.win, sum.even = sum.win+chance*then.win, sum.even+chance*then.even
+	index := map[side]int{}
+	add := func(left side, chance float64) {
+		if _, seen := index[left]; !seen {
+			index[left], all = len(all), append(all, outcome{side: left})
+		}
+		all[index[left]].chance += chance
 	}
-	repeats := 0.0 // the chance that the round changes nothing
-	others := odds.Binomial(r.other, 0.5)
-	for rerolled, chances := range c.ownRoll(r) {
-		for own, ownChance := range chances {
-			for other, otherChance := range others {
-				next := round{own: own, other: other, dieRerolls: r.dieRerolls - rerolled, roundRerolls: r.roundRerolls}
-				switch chance := ownChance * otherChance; {
-				case chance == 0:
-				case own > 0 && other == 0:
-					add(chance, result{win: 1})
-				case own == 0 && r.roundRerolls > 0:
-					again := r
-					again.roundRerolls--
-					add(chance, c.from(again))
-				case own == 0 && other == 0:
-					add(chance, result{even: 1})
-				case own == 0:
-				case next == r:
-					repeats += chance
-				default:
-					add(chance, c.from(next))
-				}
+	for _, dabbled := range tallies(s.dabbled) {
+		for _, usual := range tallies(s.dice) {
+			if !s.rerollsDie(usual) {
+				add(s.after(usual, dabbled), usual.chance*dabbled.chance)
+				continue
+			}
+			for _, again := range tallies(1) {
+				add(s.afterReroll(usual, again, dabbled), usual.chance*dabbled.chance*again.chance)
 			}
 		}
 	}
-	c.known[r] = result{sum.win / (1 - repeats), sum.even / (1 - repeats)}
-	return c.known[r]
+	c.outcomes[s] = all
+	return all
 }
 
-func rollDice(random *rand.Rand, count int) (dice []int, t tally) {
-	for range count {
-		die := 1 + random.IntN(6)
-		dice = append(dice, die)
-		if die <= 3 {
-			t.successes++
-		} else if die == 6 {
-			t.sixes++
+func (c *challenge) from(r round) result {
+	if known, ok := c.results[r]; ok {
+		return known
+	}
+	var sum result
+	unchanged := 0.0 // the chance that the round changes nothing
+	others := c.outcomesOf(r[1])
+	for _, own := range c.outcomesOf(r[0]) {
+		for _, other := range others {
+			left, chance := round{own.side, other.side}, own.chance*other.chance
+			switch again, asked := r.repeated(left); {
+			case asked:
+				sum.add(chance, c.from(again))
+			case left == r:
+				unchanged += chance
+			case left[0].dice > 0 && left[1].dice > 0:
+				sum.add(chance, c.from(left))
+			case left[0].dice > 0:
+				sum.win += chance
+			case left[1].dice == 0:
+				sum.even += chance
+			}
 		}
 	}
-	return dice, t
-}
-
-func (c *challenge) roll(r round, random *rand.Rand) (dice, says string) {
-	var rounds []string
-	for {
-		ownDice, usual := rollDice(random, r.own)
-		extraDice, dabbled := rollDice(random, r.dabbled)
-		shown, next := words.Numbers(append(ownDice, extraDice...)), r
-		if r.dieRerolls > 0 && usual.successes < r.own {
-			die, again := rollDice(random, 1)
-			usual, shown = usual.rerolled(again), fmt.Sprintf("%s (one again: %d)", shown, die[0])
-			next.dieRerolls--
-		}
-		otherDice, other := rollDice(random, r.other)
-		rounds = append(rounds, shown+" against "+words.Numbers(otherDice))
-		next.own, next.other, next.dabbled = c.net(usual, dabbled), other.successes, 0
-		switch dice = strings.Join(rounds, "; "); {
-		case next.own > 0 && next.other > 0:
-			r = next
-		case next.own > 0:
-			return dice, fmt.Sprintf("Wins by %d.", next.own)
-		case r.roundRerolls > 0:
-			r.roundRerolls--
-			rounds[len(rounds)-1] += " (rolled again)"
-		case next.other > 0:
-			return dice, fmt.Sprintf("Loses by %d.", next.other)
-		default:
-			return dice, "It is even."
-		}
-	}
+	c.results[r] = result{sum.win / (1 - unchanged), sum.even / (1 - unchanged)}
+	return c.results[r]
 }

@@ -19,10 +19,12 @@ const mostDice = 40
 
 var errTooManyDice = fmt.Errorf("exact odds are limited to pools of %d dice", mostDice)
 
+var challenges = append(slices.Clone(pools), heritage)
+
 func (System) Checks(s *rules.Sheet) []rules.Check {
 	const extra = "Extra dice"
 	var checks []rules.Check
-	for _, p := range pools {
+	for _, p := range challenges {
 		checks = append(checks, rules.Check{ID: p.check, Name: rules.Labelled(p.check) + " challenge", Opposed: true, Modifier: extra})
 	}
 	for _, score := range s.Scores {
@@ -36,8 +38,8 @@ func (System) Checks(s *rules.Sheet) []rules.Check {
 
 func (System) Prepare(s *rules.Sheet, attempt rules.Attempt) (rules.Trial, error) {
 	a := &audit.Audit{Sheet: s, Ticked: attempt.Ticked}
-	if at := slices.IndexFunc(pools, func(p pool) bool { return p.check == attempt.Check }); at >= 0 {
-		return prepareChallenge(a, pools[at], attempt)
+	if at := slices.IndexFunc(challenges, func(p pool) bool { return p.check == attempt.Check }); at >= 0 {
+		return prepareChallenge(a, challenges[at], attempt)
 	}
 	if stat, isTest := strings.CutSuffix(attempt.Check, "-test"); isTest {
 		return prepareTest(a, stat, attempt)
@@ -56,60 +58,48 @@ func bent(a *audit.Audit, bend string, targets ...string) int {
 	return min(max(total, 0), 3)
 }
 
-func prepareChallenge(a *audit.Audit, p pool, attempt rules.Attempt) (rules.Trial, error) {
-	value := p.value()
-	dice := atLeastOne(a.Adjusted(value, poolDice(a, p)).Plus(audit.NonZero("modifier", attempt.Modifier)...))
-	other := attempt.AgainstDice
-	if attempt.Against != nil {
-		other = max(attempt.Against.Value(value).Number, 1)
-	}
-	if max(dice.Value(), other) > mostDice {
-		return rules.Trial{}, errTooManyDice
-	}
-	c := &challenge{unlucky: bent(a, "sixes-cancel", value) > 0, known: map[round]result{}}
-	gaffes := []float64{1} // the chance of losing no dice, one or two before the challenge
-	if bent(a, "gaffe", value) > 0 {
-		gaffes = []float64{9.0 / 36, 26.0 / 36, 1.0 / 36}
-	}
-	start := func(lost, other int) round {
-		return round{max(dice.Value()-lost, 1), other, bent(a, "dabble", value), bent(a, "reroll-die", value), bent(a, "reroll-round", value)}
-	}
-	against := func(other int) (total result) {
-		for lost, chance := range gaffes {
-			then := c.from(start(lost, other))
-			total = result{total.win + chance*then.win, total.even + chance*then.even}
+// bendsIn names the bends that are in force on the targets, as sentences to follow a working.
+func bendsIn(a *audit.Audit, whose string, targets ...string) (sentences string) {
+	for _, m := range a.InForce(targets...) {
+		if m.Effect.Bend != "" {
+			sentences += fmt.Sprintf(" %s%s: %s.", whose, m.Source, a.Rules.Bends.Name(m.Effect.Bend))
 		}
-		return total
 	}
-	outcome := against(other)
-	trial := rules.Trial{
-		Chance: outcome.win, Outcome: a.Build.Title() + " wins", Situations: a.Situations(value, p.stat), Axis: "Opponent's dice",
-		Working: fmt.Sprintf("%dd against %dd. The pool is %s.", dice.Value(), other, dice),
-		Others:  []rules.Odds{{Label: "It is even", Chance: outcome.even}, {Label: "The opponent wins", Chance: max(1-outcome.win-outcome.even, 0)}},
-		Roll: func(random *rand.Rand) (string, string) {
-			lost, before := 0, ""
-			if len(gaffes) > 1 {
-				lost, before = rollGaffe(random)
-			}
-			dice, says := c.roll(start(lost, other), random)
-			return before + dice, says
-		},
-	}
-	for n := max(other-4, 1); len(trial.Curve) < 9; n++ {
-		trial.Curve = append(trial.Curve, rules.Odds{Label: strconv.Itoa(n), Chance: against(n).win, Current: n == other})
-	}
-	return trial, nil
+	return sentences
 }
 
-func rollGaffe(random *rand.Rand) (lost int, says string) {
-	dice, t := rollDice(random, 2)
-	switch {
-	case t.sixes == 2:
-		lost = 2
-	case t.successes < 2:
-		lost = 1
+func sideOf(a *audit.Audit, p pool, modifier int) (side, term.Term) {
+	dice := atLeastOne(a.Adjusted(p.value(), poolDice(a, p, modifier)))
+	amount := func(bend string) int { return bent(a, bend, p.targets()...) }
+	return side{dice: dice.Value(), dabbled: amount("dabble"), dieRerolls: amount("reroll-die"), roundRerolls: amount("reroll-round"),
+		unlucky: amount("sixes-cancel") > 0, boorish: amount("gaffe") > 0}, dice
+}
+
+func prepareChallenge(a *audit.Audit, p pool, attempt rules.Attempt) (rules.Trial, error) {
+	own, dice := sideOf(a, p, attempt.Modifier)
+	other, bends := side{dice: attempt.AgainstDice}, bendsIn(a, "", p.targets()...)
+	if attempt.Against != nil {
+		opponent := &audit.Audit{Sheet: attempt.Against}
+		other, _ = sideOf(opponent, p, 0)
+		bends += bendsIn(opponent, "The opponent's ", p.targets()...)
 	}
-	return lost, fmt.Sprintf("%s for a gaffe (−%dd); ", words.Numbers(dice), lost)
+	if max(own.dice, other.dice) > mostDice {
+		return rules.Trial{}, errTooManyDice
+	}
+	c := newChallenge()
+	outcome := c.chances(round{own, other})
+	trial := rules.Trial{
+		Chance: outcome.win, Outcome: a.Build.Title() + " wins", Situations: a.Situations(p.targets()...), Axis: "Opponent's dice",
+		Working: fmt.Sprintf("%dd against %dd. The pool is %s.%s", own.dice, other.dice, dice, bends),
+		Others:  []rules.Odds{{Label: "It is even", Chance: outcome.even}, {Label: "The opponent wins", Chance: max(1-outcome.win-outcome.even, 0)}},
+		Roll:    round{own, other}.roll,
+	}
+	varied := other
+	for varied.dice = max(other.dice-4, 1); len(trial.Curve) < 9; varied.dice++ {
+		trial.Curve = append(trial.Curve,
+			rules.Odds{Label: strconv.Itoa(varied.dice), Chance: c.chances(round{own, varied}).win, Current: varied == other})
+	}
+	return trial, nil
 }
 
 func prepareTest(a *audit.Audit, statID string, attempt rules.Attempt) (rules.Trial, error) {
@@ -165,10 +155,7 @@ func prepareTest(a *audit.Audit, statID string, attempt rules.Attempt) (rules.Tr
 }
 
 func prepareCasting(a *audit.Audit, attempt rules.Attempt) (rules.Trial, error) {
-	dice := a.Adjusted("casting-dice", castingDice(a))
-	if !a.Holds("magic-dampener") {
-		dice = dice.Plus(audit.NonZero("modifier", attempt.Modifier)...)
-	}
+	dice := a.Adjusted("casting-dice", castingDice(a, attempt.Modifier))
 	count, intellect, level := max(dice.Value(), 0), a.Score("intellect"), *attempt.Target
 	if count > mostDice {
 		return rules.Trial{}, errTooManyDice
@@ -182,16 +169,19 @@ func prepareCasting(a *audit.Audit, attempt rules.Attempt) (rules.Trial, error) 
 		return chance
 	}
 	needed := func(level int) int { return max(level-intellect, 1) }
-	works := func(level int) float64 { return chanceOf(func(t tally) bool { return t.successes >= needed(level) }) }
+	caster := side{unlucky: bent(a, "sixes-cancel", "casting-dice") > 0}
+	successes := func(t tally) int { return caster.after(t, tally{}).dice }
+	works := func(level int) float64 { return chanceOf(func(t tally) bool { return successes(t) >= needed(level) }) }
 	backfires := func(t tally) bool { return t.sixes > t.successes }
 	trial := rules.Trial{
 		Chance: works(level), Outcome: "The spell works", Situations: a.Situations("casting-dice"), Axis: "Spell level",
-		Working: fmt.Sprintf("%dd must give %d or more successes, with Intellect %d. The pool is %s.", count, needed(level), intellect, dice),
-		Others:  []rules.Odds{{Label: "It backfires", Chance: chanceOf(backfires)}},
+		Working: fmt.Sprintf("%dd must give %d or more successes, with Intellect %d. The pool is %s.%s",
+			count, needed(level), intellect, dice, bendsIn(a, "", "casting-dice")),
+		Others: []rules.Odds{{Label: "It backfires", Chance: chanceOf(backfires)}},
 		Roll: func(random *rand.Rand) (string, string) {
 			rolled, t := rollDice(random, count)
 			says := "The spell fails"
-			if t.successes >= needed(level) {
+			if successes(t) >= needed(level) {
 				says = "The spell works"
 			}
 			if backfires(t) {

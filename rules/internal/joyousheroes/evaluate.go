@@ -19,13 +19,19 @@ var pools = []pool{
 	{"intellect", "intellect"}, {"knowledge", "intellect"}, {"social", "intellect"},
 }
 
+// heritage is the one challenge whose pool is no value of the sheet.
+var heritage = pool{"heritage", "intellect"}
+
+// targets are what an effect on the pool can name.
+func (p pool) targets() []string { return []string{p.value(), p.stat, "challenge"} }
+
 func (System) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
 	a := audit.Begin(rs, b)
 	a.Derive("pedhetl", a.Stat("pedhetl"))
 	for _, p := range pools {
-		a.Publish(p.value(), poolDice(a, p))
+		a.Publish(p.value(), poolDice(a, p, 0))
 	}
-	a.Publish("casting-dice", castingDice(a))
+	a.Publish("casting-dice", castingDice(a, 0))
 	a.Derive("activation", a.Stat("body"))
 	a.Publish("weapon-impact", term.Sum(a.Effects("weapon-impact")...))
 	languages := term.Sum(a.Effects("languages")...)
@@ -39,8 +45,9 @@ func (System) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
 	return a.Finish()
 }
 
-func poolDice(a *audit.Audit, p pool) term.Term {
-	dice := a.Stat(p.stat).Plus(a.Effects(p.value(), p.stat)...)
+// poolDice takes the modifier itself, since Untrained and the last die come after it.
+func poolDice(a *audit.Audit, p pool, modifier int) term.Term {
+	dice := a.Stat(p.stat).Plus(a.Effects(p.targets()...)...).Plus(audit.NonZero("modifier", modifier)...)
 	if p.check == "melee" && a.Holds("untrained") {
 		dice = dice.Plus(term.Change("Untrained", -3)).Clamp(2, 3, "Untrained holds it to 2 or 3")
 	}
@@ -49,9 +56,9 @@ func poolDice(a *audit.Audit, p pool) term.Term {
 
 func atLeastOne(dice term.Term) term.Term { return dice.Clamp(1, math.MaxInt, "a pool keeps one die") }
 
-func castingDice(a *audit.Audit) term.Term {
+func castingDice(a *audit.Audit, modifier int) term.Term {
 	pedhetl := a.Value("pedhetl")
-	dice := term.Number(pedhetl.Def.Name, pedhetl.Number).Plus(a.Effects("casting-dice")...)
+	dice := term.Number(pedhetl.Def.Name, pedhetl.Number).Plus(a.Effects("casting-dice")...).Plus(audit.NonZero("modifier", modifier)...)
 	if a.Holds("magic-dampener") {
 		return dice.Replace(0, "Magic Dampener")
 	}
