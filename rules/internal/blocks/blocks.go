@@ -30,16 +30,20 @@ func Tracks(s *rules.Sheet, ids ...string) rules.Block {
 // Blank reports whether nothing is chosen yet, so that the sheet must serve any kind of character.
 func Blank(s *rules.Sheet) bool { return s.Build.Name == "" && len(s.Build.Scores) == 0 }
 
-// Scores shows the scores of a group.
+// Scores shows the scores of a group. Where traits turn a score into a value of the same id, the value is what counts.
 func Scores(s *rules.Sheet, groupID string, style rules.Style) rules.Block {
 	group := s.Rules.Groups.Get(groupID)
 	block := rules.Block{Title: group.Plural, Style: style, Priority: 1}
 	for _, score := range s.Scores {
-		if score.Def.Group == groupID {
-			block.Rows = append(block.Rows, rules.Row{
-				Label: score.Def.Name, Short: score.Def.Short, Figure: words.Number(score.Number),
-				Number: score.Number, Max: group.Max, Text: score.Def.About})
+		if score.Def.Group != groupID {
+			continue
 		}
+		number := score.Number
+		if value := s.Value(score.Def.ID); value.Def != nil {
+			number = value.Number
+		}
+		block.Rows = append(block.Rows, rules.Row{
+			Label: score.Def.Name, Short: score.Def.Short, Figure: words.Number(number), Number: number, Max: group.Max, Text: score.Def.About})
 	}
 	return block
 }
@@ -51,13 +55,29 @@ func Traits(s *rules.Sheet, groupID string, lines int) rules.Block {
 		if trait.Ignored || trait.Def.Group != groupID {
 			continue
 		}
-		row := rules.Row{Label: trait.Title(), Text: trait.Def.Levels.At(trait.Level)}
+		row := rules.Row{Label: trait.Title(), Text: Effect(s, trait.Def, trait.Level)}
 		if len(trait.Def.Levels) > 1 {
 			row.Figure = strconv.Itoa(trait.Level)
 		}
 		block.Rows = append(block.Rows, row)
 	}
 	return block
+}
+
+// Effect says what a trait does at a level, and which printed values hold it already, so that nobody adds it again.
+func Effect(s *rules.Sheet, def *rules.TraitDef, level int) string {
+	var counted []string
+	for _, effect := range def.Effects {
+		for _, id := range effect.On {
+			if value := s.Value(id); value.Def != nil && effect.When == "" && effect.Bend == "" && effect.By.At(level) != 0 {
+				counted = append(counted, value.Def.Name)
+			}
+		}
+	}
+	if counted == nil {
+		return def.Levels.At(level)
+	}
+	return def.Levels.At(level) + " Already counted in " + words.And(counted) + "."
 }
 
 // Situations shows the situational modifiers, grouped by situation.

@@ -145,10 +145,13 @@ func (m *machine) addHolding(die int) string {
 	holding := "no further holding"
 	if die <= len(holdings) && die <= m.made.Scores["intellect"] {
 		holding = holdings[die-1]
-		if m.secondHome {
-			t.Detail += " and " + holding
-		} else {
+		switch {
+		case !m.secondHome:
 			t.Detail = "Also " + holding
+		case die == len(holdings):
+			t.Detail = "Also two villas in other cities"
+		default:
+			t.Detail += " and " + holding
 		}
 	}
 	if !m.secondHome && holding == holdings[len(holdings)-1] {

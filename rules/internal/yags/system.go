@@ -50,10 +50,14 @@ func scaleBlock(s *rules.Sheet) rules.Block {
 	block := rules.Block{Title: "Traits", Style: rules.Scales, Priority: 2}
 	for _, scale := range s.Scales() {
 		row := rules.Row{Label: scale.High.Name, Number: scale.Level, Max: len(scale.High.Levels), Minor: scale.Level == 0}
+		held := scale.High
 		if scale.Low != nil {
 			row.Opposite = &rules.Row{Label: scale.Low.Name}
 		}
-		row.Text = scale.Effect()
+		if scale.Level < 0 {
+			held = scale.Low
+		}
+		row.Text = blocks.Effect(s, held, max(scale.Level, -scale.Level))
 		block.Rows = append(block.Rows, row)
 	}
 	return block
