@@ -53,7 +53,7 @@ func (p *place) gm() kit.Object {
 
 func rulings(s *rules.Sheet) (all []ruling) {
 	for _, id := range s.Unknown {
-		all = append(all, ruling{fmt.Sprintf("Unknown, and counts for nothing: “%s”", id), func(b *rules.Build) { b.Remove(id) }})
+		all = append(all, ruling{fmt.Sprintf("Unknown, and counts for nothing: “%s”", id), func(b *rules.Build) { s.RemoveUnknown(b, id) }})
 	}
 	for i, waiver := range s.Build.Waivers {
 		var names []string
