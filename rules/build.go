@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Format is the newest version of the character file.
@@ -62,7 +63,15 @@ type Trait struct {
 	Magical bool   `json:"magical,omitzero"`
 	Marked  bool   `json:"marked,omitzero"` // carries an advancement mark
 	Since   int    `json:"since,omitzero"`  // bought in play, when its skill already had this many levels
-	Extra   Extra  `json:",embed"`
+	// UnmarkedAt is the rating that its ability had before it moved in play. It is marked only above that.
+	UnmarkedAt *int  `json:"unmarked-at,omitzero"`
+	Unearned   bool  `json:"unearned,omitzero"` // a descriptor that was added or rewritten in play, and not as a reward
+	Extra      Extra `json:",embed"`
+}
+
+// Same reports whether two traits are the same choice, at whatever levels.
+func (t Trait) Same(other Trait) bool {
+	return t.ID == other.ID && t.Skill == other.Skill && strings.EqualFold(strings.TrimSpace(t.Detail), strings.TrimSpace(other.Detail))
 }
 
 // Skill is a held skill. One with a Name and a Rate need not be in the catalogue.

@@ -7,67 +7,10 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"traitsmith/rules/internal/words"
 )
-
-// holding is a score, trait or skill at a level.
-type holding struct {
-	id, detail string
-	level      int
-}
-
-func (s *Sheet) holdings() []holding {
-	var all []holding
-	for _, score := range s.Scores {
-		all = append(all, holding{score.Def.ID, "", score.Number})
-	}
-	for _, t := range s.Traits {
-		if !t.Ignored && t.Level > 0 && (t.Subject != "" || s.Rules.Scores.Get(t.ID) == nil) {
-			held := holding{id: t.ID, level: t.Level}
-			if t.Def.Repeatable {
-				held.detail = t.Subject
-			}
-			all = append(all, held)
-		}
-	}
-	for _, skill := range s.Skills {
-		if !skill.Ignored {
-			all = append(all, holding{skill.ID, skill.Detail, skill.Level})
-		}
-	}
-	for _, item := range s.Build.Items {
-		if item.Fields["skill-points"] != "" {
-			all = append(all, holding{item.List, item.Name, 1})
-		}
-	}
-	return all
-}
-
-// changesSince lists the scores, traits and skills that differ from those of an earlier sheet.
-func (s *Sheet) changesSince(before *Sheet) []Event {
-	old, now := before.holdings(), s.holdings()
-	find := func(list []holding, h holding) *int {
-		if i := slices.IndexFunc(list, func(o holding) bool { return o.id == h.id && o.detail == h.detail }); i >= 0 {
-			return &list[i].level
-		}
-		return nil
-	}
-	var events []Event
-	for _, h := range old {
-		if find(now, h) == nil {
-			events = append(events, Event{Kind: Changed, ID: h.id, Detail: h.detail, From: &h.level})
-		}
-	}
-	for _, h := range now {
-		if from := find(old, h); !sameLevel(from, &h.level) {
-			events = append(events, Event{Kind: Changed, ID: h.id, Detail: h.detail, From: from, To: &h.level})
-		}
-	}
-	return events
-}
-
-func sameLevel(a, b *int) bool { return a == b || a != nil && b != nil && *a == *b }
 
 // Differences says how the character differs from another version of it, or from itself under other rules.
 func (s *Sheet) Differences(before *Sheet) []string {
@@ -81,19 +24,33 @@ func (s *Sheet) Differences(before *Sheet) []string {
 	differ("Stage", string(cmp.Or(before.Build.Stage, Creation)), string(cmp.Or(s.Build.Stage, Creation)))
 	differ("Roles", words.And(before.Build.Roles), words.And(s.Build.Roles))
 	for _, change := range s.changesSince(before) {
-		lines = append(lines, s.Describe(change))
+		if s.Rules.Roles.Get(change.ID) == nil && s.Rules.Lists.Get(change.ID) == nil { // those have lines of their own
+			lines = append(lines, s.Describe(change))
+		}
 	}
 	for _, v := range s.Values {
 		if old := before.Value(v.Def.ID); old.Def != nil {
 			differ(v.Def.Name, old.Text(), v.Text())
 		}
 	}
-	details := writable(before.Build.Details)
-	maps.Copy(details, s.Build.Details)
-	for _, id := range slices.Sorted(maps.Keys(details)) {
+	for _, id := range keysOf(before.Build.Details, s.Build.Details) {
 		differ(s.Rules.Details.Name(id), before.Build.Details[id], s.Build.Details[id])
 	}
-	lines = slices.Concat(lines, itemsOnlyIn(s, before, "Added "), itemsOnlyIn(before, s, "Removed "))
+	added, removed := itemsOnlyIn(s, before), itemsOnlyIn(before, s)
+	for _, item := range added {
+		at := slices.IndexFunc(removed, func(old Item) bool { return old.List == item.List && old.Name == item.Name })
+		if at < 0 {
+			lines = append(lines, "Added "+item.Name)
+			continue
+		}
+		for _, column := range keysOf(removed[at].Fields, item.Fields) {
+			differ(item.Name+": "+strings.ToLower(Labelled(column)), removed[at].Fields[column], item.Fields[column])
+		}
+		removed = slices.Delete(removed, at, at+1)
+	}
+	for _, item := range removed {
+		lines = append(lines, "Removed "+item.Name)
+	}
 	old, now := before.Build, s.Build
 	note := func(differs bool, line string) {
 		if differs {
@@ -114,14 +71,21 @@ func (s *Sheet) Differences(before *Sheet) []string {
 	return lines
 }
 
-func itemsOnlyIn(s, other *Sheet, verb string) []string {
-	var lines []string
-	for _, item := range s.Build.Items {
-		if !slices.ContainsFunc(other.Build.Items, func(o Item) bool {
+func keysOf(a, b map[string]string) []string {
+	both := writable(a)
+	maps.Copy(both, b)
+	return slices.Sorted(maps.Keys(both))
+}
+
+func itemsOnlyIn(s, other *Sheet) []Item {
+	items := slices.Clone(s.Build.Items)
+	for _, o := range other.Build.Items {
+		at := slices.IndexFunc(items, func(item Item) bool {
 			return o.List == item.List && o.Name == item.Name && maps.Equal(o.Fields, item.Fields)
-		}) {
-			lines = append(lines, verb+item.Name)
+		})
+		if at >= 0 {
+			items = slices.Delete(items, at, at+1)
 		}
 	}
-	return lines
+	return items
 }

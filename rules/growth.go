@@ -1,17 +1,24 @@
 package rules
 
-import (
-	"fmt"
-	"slices"
+import "slices"
 
-	"traitsmith/rules/internal/words"
-)
-
-// BeginPlay ends the creation.
+// BeginPlay ends the creation. The history says so once, however often the creation is reopened.
 func (s *Sheet) BeginPlay(date string) *Sheet {
 	return s.Try(func(b *Build) {
 		b.Stage = Play
-		b.History = append(b.History, Event{Date: date, Kind: Began})
+		if !slices.ContainsFunc(b.History, func(e Event) bool { return e.Kind == Began }) {
+			b.History = append(b.History, Event{Date: date, Kind: Began})
+		}
+	})
+}
+
+// BackToCreation brings back the limits of creation. If play began only that day, and nothing has happened, it never began.
+func (s *Sheet) BackToCreation(date string) *Sheet {
+	return s.Try(func(b *Build) {
+		b.Stage = ""
+		if last := len(b.History) - 1; last >= 0 && b.History[last].Kind == Began && b.History[last].Date == date {
+			b.History = b.History[:last]
+		}
 	})
 }
 
@@ -25,56 +32,20 @@ func (s *Sheet) Award(budget *BudgetDef, amount int, date, reason string) *Sheet
 	})
 }
 
-// Chronicled writes what changed since an earlier sheet into the history of a character in play.
-// A day's changes to one entry make one event, so that trying a thing and taking it back leaves none.
-func (s *Sheet) Chronicled(before *Sheet, date string) *Sheet {
-	if !before.Build.InPlay() || !s.Build.InPlay() {
-		return s
+// scoreRaisedBy is the id of the score that an award raises, or empty.
+func (s *Sheet) scoreRaisedBy(e Event) string {
+	if budget := s.Rules.Budgets.Get(e.ID); e.Kind == Awarded && budget != nil {
+		return budget.Score
 	}
-	changes := s.changesSince(before)
-	if changes == nil {
-		return s
-	}
-	return s.Try(func(b *Build) {
-		for _, change := range changes {
-			change.Date = date
-			b.History = chronicle(b.History, change)
-		}
-	})
+	return ""
 }
 
-func chronicle(history []Event, change Event) []Event {
-	for i := len(history) - 1; i >= 0 && history[i].Kind == Changed && history[i].Date == change.Date; i-- {
-		if earlier := &history[i]; earlier.ID == change.ID && earlier.Detail == change.Detail {
-			if earlier.To = change.To; sameLevel(earlier.From, earlier.To) {
-				return slices.Delete(history, i, i+1)
-			}
-			return history
+// awardedTo sums what awards have added to a score.
+func (s *Sheet) awardedTo(score string) (total int) {
+	for _, event := range s.Build.History {
+		if s.scoreRaisedBy(event) == score {
+			total += event.Amount
 		}
 	}
-	return append(history, change)
-}
-
-// Describe puts an event of the character's history into words, without its date and reason.
-func (s *Sheet) Describe(e Event) string {
-	switch e.Kind {
-	case Began:
-		return "Began play"
-	case Awarded:
-		return fmt.Sprintf("Awarded %s %s", s.Rules.Budgets.Name(e.ID), words.Signed(e.Amount))
-	}
-	name := s.Rules.NameOf(e.ID)
-	if name == e.ID {
-		name = Labelled(name)
-	}
-	name = withDetail(name, e.Detail)
-	switch trait := s.Rules.Traits.Get(e.ID); {
-	case e.To == nil:
-		return "Lost " + name
-	case e.From != nil:
-		return fmt.Sprintf("%s from %s to %s", name, words.Number(*e.From), words.Number(*e.To))
-	case trait != nil && len(trait.Levels) == 1:
-		return "Gained " + name
-	}
-	return fmt.Sprintf("Gained %s at %d", name, *e.To)
+	return total
 }

@@ -22,6 +22,8 @@ type Sheet struct {
 	Facts     []Fact
 	Problems  []Problem // errors first
 	Unknown   []string  // ids in the build that the rules do not have
+
+	dropped []droppedTrait // in play, by the edits that led to this sheet
 }
 
 // Score is a score as it stands.
@@ -132,7 +134,10 @@ func (s *Sheet) Try(edit func(*Build)) *Sheet {
 	if follower, ok := s.Rules.System.(Follower); ok {
 		follower.Follow(s, b)
 	}
-	return s.Rules.Evaluate(b)
+	dropped := s.followDropped(b)
+	next := s.Rules.Evaluate(b)
+	next.dropped = dropped
+	return next
 }
 
 // Headline gives the main values in a line, or in a game without any, the three best scores.

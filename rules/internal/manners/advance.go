@@ -13,12 +13,33 @@ const alwaysMarked = 4
 
 func marked(s *rules.Sheet, t rules.HeldTrait) bool { return t.Marked || s.Score(t.ID) >= alwaysMarked }
 
-// Follow marks the descriptors of an ability that is raised in play.
+// Follow marks the descriptors of an ability that is raised in play, and tells a new descriptor from a reward.
 func (System) Follow(before *rules.Sheet, after *rules.Build) {
-	for i, t := range after.Traits {
-		if before.Build.InPlay() && after.Scores[t.ID] > before.Score(t.ID) {
-			after.Traits[i].Marked = true
+	if !before.Build.InPlay() {
+		return
+	}
+	for i := range after.Traits {
+		t := &after.Traits[i]
+		if !slices.ContainsFunc(before.Build.Traits, t.Same) {
+			t.Unearned = true
 		}
+		if rating, chosen := after.Scores[t.ID]; chosen && rating != before.Score(t.ID) {
+			followRating(t, before.Score(t.ID), rating)
+		}
+	}
+}
+
+// followRating measures from where the rating first stood, so that + and − undo each other in either order.
+func followRating(t *rules.Trait, from, to int) {
+	if t.UnmarkedAt == nil {
+		if t.Marked {
+			return // the mark is older than any move that is on record
+		}
+		t.UnmarkedAt = &from
+	}
+	t.Marked = to > *t.UnmarkedAt
+	if to == *t.UnmarkedAt {
+		t.UnmarkedAt = nil
 	}
 }
 
@@ -60,14 +81,17 @@ func (System) Reward(s *rules.Sheet, reward rules.Reward) (*rules.Sheet, error) 
 	if reward.Replaces != nil && !slices.ContainsFunc(descriptors, func(t rules.HeldTrait) bool { return t.Index == *reward.Replaces }) {
 		return nil, fmt.Errorf("only a %s can be rewritten as a %[1]s", h.Descriptor)
 	}
-	return s.Try(func(b *rules.Build) {
-		for _, t := range descriptors {
-			b.Traits[t.Index].Marked = t.Marked && reward.Granted
+	b := s.Build.Clone()
+	for _, t := range descriptors {
+		if !reward.Granted {
+			b.Traits[t.Index].Marked, b.Traits[t.Index].UnmarkedAt = false, nil
 		}
-		if reward.Trait.Level = 1; reward.Replaces != nil {
-			b.Traits[*reward.Replaces] = reward.Trait
-		} else {
-			b.Traits = append(b.Traits, reward.Trait)
-		}
-	}), nil
+	}
+	reward.Trait.Level = 1
+	if reward.Replaces != nil {
+		b.Traits[*reward.Replaces] = reward.Trait
+	} else {
+		b.Traits = append(b.Traits, reward.Trait)
+	}
+	return s.Rules.Evaluate(b), nil // as an ordinary edit it would count as unearned
 }

@@ -66,6 +66,9 @@ func (System) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
 		}
 	}
 	for _, t := range a.Traits {
+		if t.Unearned && b.InPlay() {
+			a.Note("unearned", audit.About{t.ID}, "%s came in play, but not as a reward. Remove it and claim one, or have the GM grant it.", t.Title())
+		}
 		if t.Magical && !rs.Groups.Get(t.Def.Group).Magical {
 			a.Note("not-magical", audit.About{t.ID}, "Only a Trait can be magical, so the mark on %s has no effect. Remove it.", t.Title())
 		}

@@ -102,13 +102,14 @@ func (System) Follow(before *rules.Sheet, after *rules.Build) {
 		return
 	}
 	a := audit.Begin(before.Rules, before.Build)
-	atWork, reached := checkAptitudes(a), progress(a)
-	for i, t := range after.Traits {
-		if t.ID != "aptitude" {
-			continue
+	reached, held := progress(a), map[audit.Key]bool{}
+	for _, t := range before.Build.Traits {
+		if key, _ := aptitudeFor(a, t); t.ID == "aptitude" {
+			held[key] = true
 		}
-		key, _ := aptitudeFor(a, t)
-		if _, old := atWork[key]; !old {
+	}
+	for i, t := range after.Traits {
+		if key, _ := aptitudeFor(a, t); t.ID == "aptitude" && !held[key] {
 			after.Traits[i].Since = reached[key]
 		}
 	}

@@ -46,27 +46,31 @@ func abilities(s *rules.Sheet, groups []string) (options []kit.Option) {
 
 func (p *place) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 	var held rules.HeldTrait
-	name, mark := kit.Strong("").Limited(1), kit.Small("").Limited(1)
+	edit := func(change func(*rules.Trait)) { p.Edit(func(b *rules.Build) { change(&b.Traits[held.Index]) }) }
+	name, kind := kit.Strong("").Limited(1), kit.Small("").Limited(1)
 	text := kit.NewField("A few words", func(text string) {
 		p.Type(fmt.Sprint("trait ", held.Index), func(b *rules.Build) { b.Traits[held.Index].Detail = text })
 	})
-	magical := kit.NewCheck(kit.Small("Magical"), func(on bool) { p.Edit(func(b *rules.Build) { b.Traits[held.Index].Magical = on }) })
+	magical := kit.NewCheck(kit.Small("Magical"), func(on bool) { edit(func(t *rules.Trait) { t.Magical = on }) })
+	grant := kit.Link("Grant it", func() { edit(func(t *rules.Trait) { t.Unearned = false }) })
+	unmark := kit.Link("Clear the mark", func() { edit(func(t *rules.Trait) { t.Marked, t.UnmarkedAt = false, nil }) })
 	remove := kit.Link("Remove", func() { p.Edit(func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) }) })
-	return kit.Card(
-			kit.Row(0.5, kit.Sized(10, 0, kit.Column(0, name, mark)), kit.Grow(text), magical.Pressable, remove),
-		), func(shown rules.HeldTrait) {
-			held = shown
-			s, kind := p.Sheet(), held.Def.Ask
-			if advancer, ok := s.Rules.System.(rules.Advancer); ok &&
-				slices.ContainsFunc(advancer.Tracks(s), func(t rules.Track) bool { return slices.Contains(t.Marked, held.Index) }) {
-				kind += ", marked"
-			}
-			name.Set(fmt.Sprintf("%s %d", held.Def.Name, s.Score(held.ID)))
-			mark.Set(kind)
-			text.Set(held.Detail)
-			magical.Set(held.Magical)
-			kit.SetVisible(magical.Pressable, held.Magical || s.Rules.Groups.Get(held.Def.Group).Magical)
+	row := kit.Row(0.5, kit.Sized(10, 0, kit.Column(0, name, kind)), kit.Grow(text), magical.Pressable, grant, unmark, remove)
+	return kit.Card(row), func(shown rules.HeldTrait) {
+		held = shown
+		s, state := p.Sheet(), held.Def.Ask
+		if advancer, ok := s.Rules.System.(rules.Advancer); ok &&
+			slices.ContainsFunc(advancer.Tracks(s), func(t rules.Track) bool { return slices.Contains(t.Marked, held.Index) }) {
+			state += ", marked"
 		}
+		name.Set(fmt.Sprintf("%s %d", held.Def.Name, s.Score(held.ID)))
+		kind.Set(state)
+		text.Set(held.Detail)
+		magical.Set(held.Magical)
+		kit.SetVisible(magical.Pressable, held.Magical || s.Rules.Groups.Get(held.Def.Group).Magical)
+		kit.SetVisible(grant, held.Unearned && s.Build.InPlay())
+		kit.SetVisible(unmark, held.Marked)
+	}
 }
 
 func (p *place) tracks(advancer rules.Advancer) kit.Object {

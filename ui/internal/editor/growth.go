@@ -13,11 +13,11 @@ import (
 func (p *place) growth() kit.Object {
 	stage := kit.Body("").Wrapped()
 	begin := kit.Primary("Begin play", p.beginPlay)
-	back := kit.Link("Back to creation", func() { p.Edit(func(b *rules.Build) { b.Stage = rules.Creation }) })
+	back := kit.Link("Back to creation", func() { p.Replace(p.Sheet().BackToCreation(model.Today())) })
 	history, empty := kit.NewRows(kit.Column(0.25), p.eventRow), kit.Small("Nothing has happened yet.")
 	p.Bind(func(s *rules.Sheet) {
 		if s.Build.InPlay() {
-			stage.Set("In play. Change the character on its pages as usual, and each change is written into the history.")
+			stage.Set("In play. Change the character on its pages as usual. What it gains, loses, raises or lowers is written into the history.")
 		} else {
 			stage.Set("At creation, so the limits for a new character apply. Begin play when it is ready for the table.")
 		}

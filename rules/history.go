@@ -1,0 +1,158 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules/internal/words"
+)
+
+// holding is a score, role, trait or skill at a level, or so many items of one name.
+type holding struct {
+	subject
+	level int
+}
+
+// subject is what an event is about. For an item, the id is its list's, and the detail is its name.
+type subject struct{ id, detail string }
+
+func (s *Sheet) holdings() []holding {
+	var all []holding
+	for _, score := range s.Scores {
+		all = append(all, holding{subject{id: score.Def.ID}, score.Number})
+	}
+	for _, role := range s.Build.Roles {
+		all = append(all, holding{subject{id: role}, 1})
+	}
+	for _, t := range s.Traits {
+		if !t.Ignored && t.Level > 0 && (t.Subject != "" || s.Rules.Scores.Get(t.ID) == nil) {
+			held := holding{subject{id: t.ID}, t.Level}
+			if t.Def.Repeatable {
+				held.detail = t.Subject
+			}
+			all = append(all, held)
+		}
+	}
+	for _, skill := range s.Skills {
+		if !skill.Ignored {
+			all = append(all, holding{subject{skill.ID, skill.Detail}, skill.Level})
+		}
+	}
+	counts := map[subject]int{}
+	for _, item := range s.Build.Items {
+		counts[item.subject()]++
+	}
+	for _, item := range s.Build.Items {
+		if about := item.subject(); about.detail != "" && counts[about] > 0 {
+			all = append(all, holding{about, counts[about]})
+			delete(counts, about)
+		}
+	}
+	return all
+}
+
+func (item Item) subject() subject { return subject{item.List, strings.TrimSpace(item.Name)} }
+
+func levelsOf(holdings []holding) map[subject]*int {
+	levels := make(map[subject]*int, len(holdings))
+	for _, h := range holdings {
+		levels[h.subject] = &h.level
+	}
+	return levels
+}
+
+// changesSince lists the holdings that differ from those of an earlier sheet.
+func (s *Sheet) changesSince(before *Sheet) []Event {
+	old, now := before.holdings(), s.holdings()
+	from, to := levelsOf(old), levelsOf(now)
+	var events []Event
+	for _, h := range old {
+		if to[h.subject] == nil {
+			events = append(events, Event{Kind: Changed, ID: h.id, Detail: h.detail, From: &h.level})
+		}
+	}
+	for _, h := range now {
+		if !sameLevel(from[h.subject], &h.level) {
+			events = append(events, Event{Kind: Changed, ID: h.id, Detail: h.detail, From: from[h.subject], To: &h.level})
+		}
+	}
+	return events
+}
+
+func sameLevel(a, b *int) bool { return a == b || a != nil && b != nil && *a == *b }
+
+// Chronicled writes what changed since an earlier sheet into the history of a character in play.
+// A day's changes to one entry make one event, so that trying a thing and taking it back leaves none.
+func (s *Sheet) Chronicled(before *Sheet, date string) *Sheet {
+	if !before.Build.InPlay() || !s.Build.InPlay() {
+		return s
+	}
+	changes := slices.DeleteFunc(s.changesSince(before), func(change Event) bool { // an award is its own event
+		return change.From != nil && change.To != nil && *change.To-*change.From == s.awardedTo(change.ID)-before.awardedTo(change.ID)
+	})
+	if len(changes) == 0 {
+		return s
+	}
+	return s.Try(func(b *Build) {
+		for _, change := range changes {
+			change.Date = date
+			b.History = s.chronicle(b.History, change)
+		}
+	})
+}
+
+func (s *Sheet) chronicle(history []Event, change Event) []Event {
+	for i, earlier := range slices.Backward(history) {
+		if earlier.Kind == Awarded && s.scoreRaisedBy(earlier) != change.ID {
+			continue
+		}
+		same := earlier.ID == change.ID && earlier.Detail == change.Detail
+		if earlier.Date != change.Date || earlier.Kind != Changed && (same || earlier.Kind != Story) {
+			break
+		}
+		if !same {
+			continue
+		}
+		if sameLevel(earlier.From, change.To) {
+			return slices.Delete(history, i, i+1)
+		}
+		history[i].To = change.To
+		return history
+	}
+	return append(history, change)
+}
+
+// Describe puts an event of the character's history into words, without its date and reason.
+func (s *Sheet) Describe(e Event) string {
+	switch e.Kind {
+	case Began:
+		return "Began play"
+	case Awarded:
+		return fmt.Sprintf("Awarded %s %s", s.Rules.Budgets.Name(e.ID), words.Signed(e.Amount))
+	}
+	name, levelled := s.nameIn(e)
+	switch {
+	case e.To == nil:
+		return "Lost " + name
+	case e.From != nil:
+		return fmt.Sprintf("%s from %s to %s", name, words.Number(*e.From), words.Number(*e.To))
+	case !levelled && *e.To == 1:
+		return "Gained " + name
+	case !levelled:
+		return fmt.Sprintf("Gained %s × %d", name, *e.To)
+	}
+	return fmt.Sprintf("Gained %s at %d", name, *e.To)
+}
+
+// nameIn names what an event is about, and says whether that has levels.
+func (s *Sheet) nameIn(e Event) (name string, levelled bool) {
+	name = s.Rules.NameOf(e.ID)
+	if name == e.ID && s.Rules.Lists.Get(e.ID) != nil {
+		return e.Detail, false
+	} else if name == e.ID {
+		name = Labelled(name)
+	}
+	trait := s.Rules.Traits.Get(e.ID)
+	return withDetail(name, e.Detail), s.Rules.Roles.Get(e.ID) == nil && (trait == nil || len(trait.Levels) > 1)
+}

@@ -1,0 +1,162 @@
+package systems_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules"
+)
+
+const today = "2030-01-02"
+
+type edit = func(*rules.Build)
+
+// state is all that a GM could notice of a character.
+func state(s *rules.Sheet) []string {
+	var lines []string
+	for _, value := range s.Values {
+		lines = append(lines, value.Def.ID+value.Text())
+	}
+	for _, t := range s.Traits {
+		lines = append(lines, fmt.Sprint(t.Title(), t.Level, t.Cost, t.Since, t.Marked))
+	}
+	for _, skill := range s.Skills {
+		lines = append(lines, fmt.Sprint(skill.Title(), skill.Level))
+	}
+	for _, event := range s.Build.History {
+		lines = append(lines, event.Date+s.Describe(event))
+	}
+	return slices.Sorted(slices.Values(append(lines, codes(s.Problems)...)))
+}
+
+// roundTrip is an edit that the window can make, and the edit by which a GM would take it back.
+func roundTrip(s *rules.Sheet, random *rand.Rand) (there, back edit) {
+	by := []int{-1, +1, +2}[random.IntN(3)]
+	score := s.Scores[random.IntN(len(s.Scores))]
+	switch kind := random.IntN(7); {
+	case kind < 4 && len(s.Traits) > 0:
+		t := s.Traits[random.IntN(len(s.Traits))]
+		restore := func(b *rules.Build) {
+			b.Traits[t.Index].Level, b.Traits[t.Index].Skill, b.Traits[t.Index].Detail = t.Level, t.Skill, t.Detail
+		}
+		switch {
+		case kind == 0:
+			return func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, t.Index, t.Index+1) }, func(b *rules.Build) {
+				b.Traits = append(b.Traits, rules.Trait{ID: t.ID, Level: t.Level, Skill: t.Skill, Detail: t.Detail, Magical: t.Magical})
+			}
+		case kind == 1 && t.Def.ForSkill:
+			return func(b *rules.Build) { b.Traits[t.Index].Skill = "hiking" }, restore
+		case kind == 1:
+			return func(b *rules.Build) { b.Traits[t.Index].Detail += "s" }, restore
+		}
+		return func(b *rules.Build) { b.Traits[t.Index].Level = min(max(t.Level+by, 1), len(t.Def.Levels)) }, restore
+	case kind == 4 && len(s.Build.Skills) > 0:
+		at := random.IntN(len(s.Build.Skills))
+		level := s.Build.Skills[at].Level
+		return func(b *rules.Build) { b.Skills[at].Level = min(max(level+by, 0), 6) }, func(b *rules.Build) { b.Skills[at].Level = level }
+	case kind == 5:
+		return func(b *rules.Build) { b.Items = append(b.Items, rules.Item{List: "gear", Name: "Rope"}) },
+			func(b *rules.Build) { b.Items = b.Items[:len(b.Items)-1] }
+	}
+	return func(b *rules.Build) { b.Scores[score.Def.ID] = score.Number + by }, func(b *rules.Build) { b.Scores[score.Def.ID] = score.Number }
+}
+
+func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
+	for _, rs := range registry.All() {
+		random := rand.New(rand.NewPCG(3, 3))
+		cast, err := rs.NewCast(rules.Brief{Seed: 3})
+		require.NoError(t, err)
+		for range 25 {
+			s, err := cast.Next()
+			require.NoError(t, err)
+			if rs.Traits.Get("aptitude") != nil {
+				s = s.Try(func(b *rules.Build) { b.SetSkill("sword", 2); b.SetTrait("aptitude", 2).Skill = "sword" })
+			}
+			s = s.BeginPlay("2030-01-01")
+			for range 25 {
+				there, back := roundTrip(s, random)
+				away := inPlay(s, today, there)
+				require.Equal(t, state(s), state(inPlay(away, today, back)), "by way of %v", away.Differences(s))
+				if random.IntN(2) == 0 {
+					s = away // so that the next trip starts from a character with a past
+				}
+			}
+		}
+	}
+}
+
+func TestSteppingThereAndBackNeedsNeitherAHistoryNorTheSameDay(t *testing.T) {
+	reopened := func(s *rules.Sheet, change edit) *rules.Sheet { return parse(t, []byte(encode(t, s.Try(change)))) }
+	aptitude := func(level int) edit { return func(b *rules.Build) { b.Traits[0].Level = level } }
+	for _, since := range []string{"", `, "since": 1`} {
+		s := character(t, "petal-throne", `"stage": "play", "skills": [{"id": "sword", "level": 3}],
+			"traits": [{"id": "aptitude", "level": 2, "skill": "sword"`+since+`}]`)
+		assert.Equal(t, encode(t, s), encode(t, reopened(reopened(s, aptitude(1)), aptitude(2))))
+	}
+	grace := func(rating int) edit { return func(b *rules.Build) { b.Scores["grace"] = rating } }
+	for _, marked := range []string{"", `, "marked": true`} {
+		s := character(t, "manners", `"stage": "play", "scores": {"grace": 2}, "traits": [{"id": "grace", "detail": "Calm"`+marked+`}]`)
+		assert.True(t, reopened(s, grace(3)).Traits[0].Marked)
+		for _, away := range []int{1, 3} {
+			assert.Equal(t, encode(t, s), encode(t, reopened(reopened(s, grace(away)), grace(2))))
+		}
+	}
+}
+
+func TestADescriptorThatComesInPlayGetsANoteUnlessItIsAReward(t *testing.T) {
+	s, bees := character(t, "manners", witch), rules.Trait{ID: "lore", Level: 1, Detail: "Bees"}
+	assert.Empty(t, s.Problems)
+	assert.Equal(t, []string{"unearned"}, codes(inPlay(s, today, func(b *rules.Build) { b.Traits = append(b.Traits, bees) }).Problems))
+	assert.Equal(t, []string{"unearned"}, codes(inPlay(s, today, func(b *rules.Build) { b.Traits[2].Detail = "Any weapon" }).Problems))
+
+	rewarded, err := s.Rules.System.(rules.Advancer).Reward(s, rules.Reward{Trait: bees, Granted: true})
+	require.NoError(t, err)
+	assert.Empty(t, rewarded.Chronicled(s, today).Problems)
+}
+
+func history(s *rules.Sheet) (lines []string) {
+	for _, event := range s.Build.History {
+		lines = append(lines, s.Describe(event))
+	}
+	return lines
+}
+
+func TestTakingBackALevelLeavesNoTraceInTheHistory(t *testing.T) {
+	s := character(t, "dark-eye", `"stage": "play"`)
+	s = s.Award(s.Rules.Budgets.Get("level"), 1, today, "")
+	assert.Empty(t, history(inPlay(s, today, func(b *rules.Build) { b.History, b.Scores["level"] = nil, 1 })))
+	assert.Equal(t, []string{"Awarded Level +1", "Level from 2 to 1"}, history(inPlay(s, today, func(b *rules.Build) { b.Scores["level"] = 1 })))
+}
+
+func TestGearAndRolesEnterTheHistory(t *testing.T) {
+	s := character(t, "joyous-heroes", `"stage": "play", "items": [{"list": "gear", "name": "Lamp"}]`)
+	s = inPlay(s, today, func(b *rules.Build) { b.Items = append(b.Items, rules.Item{List: "gear"}) })
+	for _, typed := range []string{"R", "Ro", "Rope"} {
+		s = inPlay(s, today, func(b *rules.Build) { b.Items[1].Name = typed })
+	}
+	s = inPlay(s, today, func(b *rules.Build) { b.Items = b.Items[1:]; b.SetRole("priest", true) })
+	assert.Equal(t, []string{"Gained Rope", "Lost Lamp", "Gained Priest"}, history(s))
+}
+
+func TestPlayBeginsOnce(t *testing.T) {
+	s := character(t, "yags", "").BeginPlay("2030-01-01").Try(func(b *rules.Build) { b.Stage = rules.Creation }).BeginPlay(today)
+	assert.Equal(t, []string{"Began play"}, history(s))
+}
+
+func TestAnAptitudeThatWasOnlyLookedAtGivesNoRefundLater(t *testing.T) {
+	s := character(t, "petal-throne", `"stage": "play"`)
+	for _, change := range []edit{
+		func(b *rules.Build) { b.SetTrait("aptitude", 2).Skill = "axe" },
+		func(b *rules.Build) { b.Remove("aptitude") },
+		func(b *rules.Build) { b.SetSkill("axe", 2) },
+		func(b *rules.Build) { b.SetTrait("aptitude", 2).Skill = "axe" },
+	} {
+		s = inPlay(s, today, change)
+	}
+	assert.Equal(t, 16, s.Skills[0].Cost)
+}
