@@ -241,3 +241,61 @@ func scoresOf(s *rules.Sheet) (numbers []int) {
 	}
 	return numbers
 }
+
+func offerOf(s *rules.Sheet, choice string) rules.Offer {
+	offers := stepOf(s).Offers
+	if at := slices.IndexFunc(offers, func(o rules.Offer) bool { return o.Choice == choice }); at >= 0 {
+		return offers[at]
+	}
+	return rules.Offer{Blocked: "It is not offered."}
+}
+
+func TestTheDiceSeeWhatIsDoneOnTheOtherPages(t *testing.T) {
+	take := func(s *rules.Sheet, id string, level int) *rules.Sheet {
+		return s.Try(func(b *rules.Build) { b.SetTrait(id, level) })
+	}
+	remove := func(s *rules.Sheet, id string) *rules.Sheet { return s.Try(func(b *rules.Build) { b.Remove(id) }) }
+	start := play(t, character(t, "joyous-heroes", ""), "roll 3 3 3 3 3", "keep", "keep", "roll 6")
+
+	s := take(start, "accurate", 1)
+	assert.Equal(t, "Still owed: 2 Talents and 1 Flaw.", stepOf(s).Prompt)
+	assert.Equal(t, "It contradicts Accurate.", offerOf(s, "inaccurate").Blocked)
+	assert.Equal(t, stepOf(start), stepOf(remove(s, "accurate")))
+
+	s = play(t, take(s, "enemies", 2), "agile")
+	assert.Equal(t, "Still owed: 2 Talents.", stepOf(s).Prompt)
+	assert.Equal(t, "Still owed: 3 Talents.", stepOf(remove(s, "agile")).Prompt)
+	assert.Equal(t, "Still owed: 1 Talent and 1 Flaw.", stepOf(remove(s, "enemies")).Prompt)
+	assert.Empty(t, offerOf(s.Try(func(b *rules.Build) { b.SetRole("priest", true) }), "scholar-of-note").Blocked)
+	assert.Empty(t, play(t, s, "fast", "smart", "finish").Problems)
+
+	surplus := take(play(t, s, "fast", "smart"), "gifted", 1)
+	assert.Contains(t, stepOf(surplus).Prompt, "not earned: Gifted")
+	assert.Equal(t, "table", stepOf(play(t, surplus, "roll 4 4")).ID, "Slow Learner is rolled again")
+	assert.Equal(t, []string{"too-many-talents"}, codes(play(t, surplus, "finish").Errors()))
+}
+
+func TestEditsByHandNeverBreakACreation(t *testing.T) {
+	rs := ruleSet(t, "joyous-heroes", "")
+	ids := slices.Concat(rs.Traits.IDs(), []string{"enemies", "wealthy", "attractive", "enemies"})
+	for seed := range uint64(40) {
+		random, s := rand.New(rand.NewPCG(seed, 2)), rs.NewCharacter()
+		for step := stepOf(s); !step.Done && len(s.Build.Log) < 60; step = stepOf(s) {
+			require.NotEqual(t, "broken", step.ID, step.Prompt)
+			s = randomMove(t, s, step, random).Try(func(b *rules.Build) {
+				switch id := ids[random.IntN(len(ids))]; random.IntN(6) {
+				case 0:
+					b.SetTrait(id, len(rs.Traits.Get(id).Levels))
+				case 1:
+					b.Traits = b.Traits[min(len(b.Traits), 1):]
+				}
+			})
+		}
+		require.NotContains(t, codes(s.Problems), "log-broken")
+	}
+}
+
+func TestAScoreThatIsTypedDuringTheDiceGetsANote(t *testing.T) {
+	s := play(t, character(t, "dark-eye", ""), "roll 1 1 2 3 4 5 6 3").Try(func(b *rules.Build) { b.Scores["courage"] = 12 })
+	assert.Contains(t, codes(s.Problems), "log-disagrees")
+}

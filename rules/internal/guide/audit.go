@@ -14,7 +14,6 @@ func (g Game) Audit(a *audit.Audit) *rules.Build {
 	}
 	if !Finished(log) {
 		a.Error(unfinished, about, "The creation with dice is not finished. Go on with it, or discard its log.")
-		return nil
 	}
 	if !a.AtCreation() {
 		return nil
@@ -28,6 +27,9 @@ func (g Game) Audit(a *audit.Audit) *rules.Build {
 		if rolled, logged := run.Made.Scores[score.Def.ID]; logged && rolled != score.Number {
 			a.Note("log-disagrees", audit.About{score.Def.ID}, "%s is %d, but the log of the dice gives %d.", score.Def.Name, score.Number, rolled)
 		}
+	}
+	if !Finished(log) {
+		return nil
 	}
 	return run.Made
 }

@@ -23,6 +23,12 @@ type Machine interface {
 	Apply(rules.Move) string
 }
 
+// Listener is a machine that hears of what is changed on the character's other pages while the creation goes on.
+type Listener interface {
+	// CatchUp gives a choice that brings the machine nearer to the character, or "" once there is none.
+	CatchUp(character *rules.Build) (choice string)
+}
+
 // Game starts a machine that writes into made. It implements [rules.Procedure].
 type Game func(rs *rules.RuleSet, made *rules.Build) Machine
 
@@ -47,6 +53,21 @@ func (g Game) Replay(rs *rules.RuleSet, log []rules.Move) (*Run, error) {
 		}
 	}
 	return run, nil
+}
+
+// catchUp makes the moves that the character's other pages have made already.
+func (r *Run) catchUp(character *rules.Build) error {
+	listener, listens := r.Machine.(Listener)
+	for listens && len(r.Made.Log) > 0 && !Finished(r.Made.Log) {
+		choice := listener.CatchUp(character)
+		if choice == "" {
+			break
+		}
+		if err := r.Move(rules.Move{Step: r.At(), Choice: choice}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Finished reports whether a log has come to its end.

@@ -17,6 +17,9 @@ func (g Game) Step(s *rules.Sheet) rules.Step {
 		return step
 	}
 	run, err := g.Replay(s.Rules, s.Build.Log)
+	if err == nil {
+		err = run.catchUp(s.Build) // it is logged with the next move, so until then an edit can be taken back without a trace
+	}
 	if err != nil {
 		return rules.Step{ID: "broken", Title: "This creation cannot go on",
 			Prompt: rules.Labelled(err.Error()) + ". Start again, or discard the log."}
@@ -59,6 +62,9 @@ func (g Game) Continue(s *rules.Sheet, moves func(*Run) error) (*rules.Sheet, er
 		return nil, err
 	}
 	before := run.Made.Clone()
+	if err := run.catchUp(s.Build); err != nil {
+		return nil, err
+	}
 	if err := moves(run); err != nil {
 		return nil, err
 	}
@@ -77,8 +83,8 @@ func carry(before, after, b *rules.Build) {
 			b.SetRole(role, held)
 		}
 	}
-	for i, trait := range after.Traits {
-		if i < len(before.Traits) && before.Traits[i].Level == trait.Level && before.Traits[i].Detail == trait.Detail {
+	for _, trait := range after.Traits {
+		if slices.ContainsFunc(before.Traits, func(old rules.Trait) bool { return old.Same(trait) && old.Level == trait.Level }) {
 			continue
 		}
 		own := b.SetTrait(trait.ID, trait.Level)

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/words"
 )
@@ -48,6 +50,10 @@ type machine struct {
 	category   int
 	row        int
 	secondHome bool // Wealthy is at its further roll
+
+	pickedByHand bool     // the newest trait was taken on another page, with its level
+	rolled       []string // the traits that the dice gave
+	unearned     []string // traits that were added by hand when none was owed, and so only open or close others
 }
 
 func newMachine(rs *rules.RuleSet, made *rules.Build) guide.Machine {
@@ -99,7 +105,11 @@ func (m *machine) Describe() (rules.Step, []string) {
 		}
 		return rules.Step{Title: "Pick the level of " + def.Name, Prompt: cmp.Or(def.About, "The GM has the last word.")}, levels
 	}
-	return m.describeGaining()
+	step, choices := m.describeGaining()
+	if len(m.unearned) > 0 {
+		step.Prompt += " Taken on another page, but not earned: " + words.And(audit.Names(m.rs, m.unearned)) + "."
+	}
+	return step, choices
 }
 
 func (m *machine) describeGaining() (rules.Step, []string) {
@@ -131,6 +141,9 @@ func (m *machine) describeGaining() (rules.Step, []string) {
 }
 
 func (m *machine) Offer(choice string) (rules.Offer, bool) {
+	if edit, id, byHand := strings.Cut(choice, ":"); byHand && (edit == added || edit == removed) {
+		return rules.Offer{}, m.admits(edit, id)
+	}
 	switch m.at {
 	case rollStats:
 		return rules.Offer{Label: "Roll five dice", Dice: 5}, choice == roll
@@ -188,6 +201,9 @@ func (m *machine) offerGaining(choice string) (rules.Offer, bool) {
 }
 
 func (m *machine) Apply(move rules.Move) string {
+	if edit, id, byHand := strings.Cut(move.Choice, ":"); byHand && (edit == added || edit == removed) {
+		return m.follow(edit, id)
+	}
 	switch m.at {
 	case rollStats, rerollStat:
 		return m.readStatDice(move.Dice)

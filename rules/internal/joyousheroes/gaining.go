@@ -18,16 +18,18 @@ var holdings = []string{
 	"a villa in another city",
 }
 
-func (m *machine) holds(id string) bool {
-	return slices.Contains(m.made.Roles, id) || slices.ContainsFunc(m.made.Traits, func(t rules.Trait) bool { return t.ID == id })
+func holds(b *rules.Build, id string) bool {
+	return slices.Contains(b.Roles, id) || slices.ContainsFunc(b.Traits, func(t rules.Trait) bool { return t.ID == id })
 }
+
+func (m *machine) holds(id string) bool { return holds(m.made, id) || slices.Contains(m.unearned, id) }
 
 // obstacle says why the character may not gain a trait.
 func (m *machine) obstacle(def *rules.TraitDef) string {
 	switch {
 	case def.Banned:
 		return "The house rules ban it."
-	case m.holds(def.ID):
+	case holds(m.made, def.ID):
 		return "It is already held."
 	case len(def.Needs) > 0 && !slices.ContainsFunc(def.Needs, m.holds):
 		return "It needs " + words.Or(audit.Names(m.rs, def.Needs)) + "."
@@ -35,9 +37,13 @@ func (m *machine) obstacle(def *rules.TraitDef) string {
 	if at := slices.IndexFunc(def.Excludes, m.holds); at >= 0 {
 		return "It contradicts " + m.rs.NameOf(def.Excludes[at]) + "."
 	}
+	held := slices.Clone(m.unearned)
 	for _, t := range m.made.Traits {
-		if held := m.rs.Traits.Get(t.ID); held != nil && (slices.Contains(held.Excludes, def.ID) || held.Pair == def.ID) {
-			return "It contradicts " + held.Name + "."
+		held = append(held, t.ID)
+	}
+	for _, id := range held {
+		if other := m.rs.Traits.Get(id); other != nil && (slices.Contains(other.Excludes, def.ID) || other.Pair == def.ID) {
+			return "It contradicts " + other.Name + "."
 		}
 	}
 	return ""
@@ -106,18 +112,20 @@ func (m *machine) take(def *rules.TraitDef) string {
 	if why := m.obstacle(def); why != "" {
 		return def.Name + " is rolled again. " + why
 	}
+	m.rolled = append(m.rolled, def.ID)
 	return "Rolled " + m.gain(def) + "."
 }
 
 func (m *machine) gain(def *rules.TraitDef) string {
 	m.made.Traits = append(m.made.Traits, rules.Trait{ID: def.ID, Level: 1})
+	m.unearned = without(m.unearned, def.ID)
 	switch {
 	case def.Group == talent:
 		m.talents--
-	case m.inPairs:
-		m.talents++
-	default:
+	case m.flaws > 0:
 		m.flaws--
+	default:
+		m.talents++
 	}
 	switch {
 	case len(def.LevelRoll) > 0:
@@ -167,7 +175,7 @@ func (m *machine) settle() {
 	switch {
 	case m.talents <= 0 && m.flaws == 0:
 		m.at, m.inPairs, m.mustRoll, m.talents = extraPair, true, false, 0
-	case m.inPairs:
+	case m.inPairs && m.flaws == 0:
 		m.at = extraTalent
 	default:
 		m.at = chooseBase
