@@ -20,11 +20,7 @@ func (c *creation) pool() (kit.Object, func(rules.Pool)) {
 		dice := kit.NewRows(kit.Row(0.12), func() (kit.Object, func(int)) {
 			var roll int
 			figure := kit.Strong("").Centered()
-			die := kit.NewPressable(kit.Sized(1.9, 0, kit.Pad(0, 0.25, figure)), func() {
-				if pool.Rolls[index] != roll {
-					c.accept(c.procedure.Play(c.Sheet(), c.step.Swap(pool.Scores[index], pool.Scores[swapWith(pool.Rolls, index, roll)])))
-				}
-			})
+			die := kit.NewPressable(kit.Sized(1.9, 0, kit.Pad(0, 0.25, figure)), func() { c.assign(pool, index, roll) })
 			return die, func(shown int) {
 				roll = shown
 				if figure.Set(kit.Number(roll)); roll == pool.Rolls[index] {
@@ -53,10 +49,23 @@ func (c *creation) pool() (kit.Object, func(rules.Pool)) {
 	}
 }
 
-// swapWith prefers a score further down, so that assigning from the top never undoes what is done.
-func swapWith(rolls []int, index, roll int) int {
-	if below := slices.Index(rolls[index:], roll); below >= 0 {
-		return index + below
+// assign gives a score one of its pool's rolls. Pressing the roll that it has already makes it keep that.
+func (c *creation) assign(pool rules.Pool, index, roll int) {
+	taker, from := pool.Scores[index], pool.Scores[index]
+	if pool.Rolls[index] != roll {
+		from = giver(pool, roll, c.placed)
+		c.accept(c.procedure.Play(c.Sheet(), c.step.Swap(taker, from)))
 	}
-	return slices.Index(rolls, roll)
+	c.placed = append(slices.DeleteFunc(c.placed, func(id string) bool { return id == taker || id == from }), taker)
+}
+
+// giver is the score that gives up a roll: one that the player has not placed, or else the one placed longest ago.
+func giver(pool rules.Pool, roll int, placed []string) string {
+	var holders []string
+	for i, id := range pool.Scores {
+		if pool.Rolls[i] == roll {
+			holders = append(holders, id)
+		}
+	}
+	return slices.MinFunc(holders, func(a, b string) int { return slices.Index(placed, a) - slices.Index(placed, b) })
 }

@@ -21,6 +21,7 @@ type creation struct {
 	procedure rules.Procedure
 	step      rules.Step
 	ownDice   bool
+	placed    []string // the scores that the player has given a roll, the latest last
 }
 
 func (p *place) dice() kit.Object {
@@ -35,6 +36,9 @@ func (p *place) dice() kit.Object {
 	p.Bind(func(s *rules.Sheet) {
 		hadFocus, last := kit.Window().Canvas().Focused() != nil, c.step.ID
 		c.step = c.procedure.Step(s)
+		if c.step.ID != last {
+			c.placed = nil
+		}
 		title.Set(c.step.Title)
 		prompt.Set(c.step.Prompt)
 		main, grouped := splitOffers(c.step.Offers)

@@ -1,11 +1,15 @@
 package shell
 
 import (
+	"cmp"
+	"strings"
 	"testing"
 
 	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestRemovingAStrayEntryLeavesItsNamesakes(t *testing.T) {
@@ -42,4 +46,37 @@ func TestBeginningPlayCanBeTakenBack(t *testing.T) {
 	u.press("Begin play")
 	u.press("Back to creation")
 	assert.False(t, u.Current().Modified())
+}
+
+// pressBeside presses a thing in the innermost row that begins with a label.
+func (u *user) pressBeside(label, text string) {
+	var found *kit.Pressable
+	walk(kit.Front(), func(row kit.Object) {
+		if strings.HasPrefix(shown(row), label+"|") {
+			var first *kit.Pressable
+			walk(row, func(o kit.Object) {
+				if p, ok := o.(*kit.Pressable); ok && first == nil && strings.HasPrefix(shown(p), text) {
+					first = p
+				}
+			})
+			found = cmp.Or(first, found)
+		}
+	})
+	require.NotNil(u.t, found, "%s beside %s in %s", text, label, shown(kit.Front()))
+	found.Tapped(nil)
+}
+
+func TestADieThatThePlayerHasPlacedStays(t *testing.T) {
+	u := newUser(t)
+	u.create("Dark", "")
+	u.press("I roll real dice")
+	u.press("Roll eight dice")
+	u.types("33344451\n")
+	u.press("Roll seven dice")
+	u.types("6225616\n")
+	u.sees("Flaws: 2, 3, 3, 6, 7, 7, 7")
+	u.pressBeside("Superstition", "3|")
+	u.pressBeside("Irascibility", "3|")
+	s := u.Current().Sheet()
+	assert.Equal(t, []int{3, 3}, []int{s.Score("superstition"), s.Score("irascibility")})
 }
