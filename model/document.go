@@ -21,17 +21,18 @@ const mostUndoSteps = 500
 
 // Document is an open character, with its own history of edits. Use it from one goroutine.
 type Document struct {
-	path      string
-	onDisk    string // a digest of the file as last read or written
-	saved     []byte // the encoding of the character at that time
-	current   *rules.Sheet
-	encoding  []byte // of current, once it has been needed
-	undo      []*rules.Sheet
-	redo      []*rules.Sheet
-	typingIn  string // the field of the last edit, if that was typing
-	modified  bool
-	homeless  bool // its file was deleted
-	listeners []func()
+	path         string
+	onDisk       string // a digest of the file as last read or written
+	saved        []byte // the encoding of the character at that time
+	current      *rules.Sheet
+	encoding     []byte // of current, once it has been needed
+	undo         []*rules.Sheet
+	redo         []*rules.Sheet
+	typingIn     string // the field of the last edit, if that was typing
+	beforeTyping []byte // the encoding when that began
+	modified     bool
+	homeless     bool // its file was deleted
+	listeners    []func()
 }
 
 // NewDocument opens a character that has no file yet. It counts as modified once it is edited.
@@ -108,6 +109,9 @@ func (d *Document) push(field string, next *rules.Sheet) {
 	}
 	if field == "" || field != d.typingIn {
 		d.undo = append(d.undo[max(0, len(d.undo)+1-mostUndoSteps):], d.current)
+		d.beforeTyping = d.encoding
+	} else if last := len(d.undo) - 1; bytes.Equal(encoding, d.beforeTyping) {
+		d.undo, field = d.undo[:last], "" // the typing has come back to where it began, so there is nothing to undo
 	}
 	d.redo = nil
 	d.show(next, encoding, field)

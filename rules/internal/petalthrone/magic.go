@@ -63,7 +63,7 @@ func checkSchool(a *audit.Audit, school *rules.SkillDef, count int) {
 func lowScores(a *audit.Audit, school *rules.SkillDef) []string {
 	var low []string
 	for _, score := range a.Scores {
-		if need := school.Min[score.Def.ID]; score.Number < need {
+		if need, limited := school.Min[score.Def.ID]; limited && score.Number < need {
 			low = append(low, score.Def.Name+" "+words.Number(need))
 		}
 	}

@@ -220,18 +220,18 @@ type heldRow struct {
 	detail      *kit.Field
 }
 
-func newHeldRow(setLevel func(int), setDetail func(string), remove func()) heldRow {
+func (p *place) newHeldRow(setLevel func(*rules.Build, int), setDetail func(string), remove func()) heldRow {
 	return heldRow{
 		kit.Strong("").Wrapped(),
 		kit.Small("").Trailing(),
-		kit.NewStepper(0, 0, 0, setLevel),
+		p.Stepper(0, 0, setLevel),
 		kit.Link("Remove", remove),
 		kit.NewField("", setDetail),
 	}
 }
 
 func (r heldRow) card(more ...kit.Object) kit.Object {
-	top := kit.Row(0.4, kit.Grow(r.title), r.cost, r.stepper.Pressable, r.remove)
+	top := kit.Row(0.4, kit.Grow(r.title), r.cost, r.stepper.Box, r.remove)
 	return kit.Card(kit.Column(0.25, append([]kit.Object{top}, more...)...))
 }
 

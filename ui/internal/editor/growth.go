@@ -61,21 +61,29 @@ func (p *place) awardForm() kit.Object {
 	date, reason, problem := kit.NewField("", nil), kit.NewField("Why", nil), kit.Warning("")
 	date.Set(model.Today())
 	reason.OnEnter = func() {
-		day := strings.TrimSpace(date.Text)
+		if !amount.Answered() {
+			return
+		}
+		day, s := strings.TrimSpace(date.Text), p.Sheet()
+		def := s.Rules.Budgets.Get(budget.ID())
 		if _, err := time.Parse(time.DateOnly, day); err != nil {
 			problem.Set("Write the date as year, month and day, such as " + model.Today() + ".")
 			return
 		}
-		s := p.Sheet()
-		p.Replace(s.Award(s.Rules.Budgets.Get(budget.ID()), amount.Value(), day, strings.TrimSpace(reason.Text)))
+		if total := s.Score(def.Score) + amount.Value(); max(total, -total) > rules.MaxNumber {
+			problem.Set("That would take it beyond the limit of ±1,000,000, and the character could not be saved.")
+			return
+		}
+		p.Replace(s.Award(def, amount.Value(), day, strings.TrimSpace(reason.Text)))
 		problem.Set("")
 		reason.Set("")
 	}
+	amount.OnEnter = reason.OnEnter
 	return kit.Column(
 		0.2,
 		kit.Row(
 			0.4,
-			amount.Pressable,
+			amount.Box,
 			kit.Sized(9.5, 0, budget.Pressable),
 			kit.Sized(7, 0, date),
 			kit.Grow(reason),

@@ -18,16 +18,16 @@ func (p *place) scales() kit.Object {
 
 func (p *place) scaleRow() (kit.Object, func(rules.Scale)) {
 	var scale rules.Scale
-	set := func(level int) { p.Edit(func(b *rules.Build) { scale.Set(b, level) }) }
+	set := func(b *rules.Build, level int) { scale.Set(b, level) }
 	low, high := kit.Title("", 1.25).Trailing().Limited(1), kit.Title("", 1.25).Limited(1)
 	effect, warning := kit.Small("").Centered().Wrapped(), kit.Caution().Centered()
-	pips, stepper, cost := kit.NewPips(set), kit.NewStepper(0, 0, 0, set), kit.Small("").Trailing()
+	pips, stepper, cost := p.Pips(set), p.Stepper(0, 0, set), kit.Small("").Trailing()
 	line := kit.Row(
 		0.5,
 		kit.Grow(low),
 		kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips.Container)),
 		kit.Grow(high),
-		stepper.Pressable,
+		stepper.Box,
 		kit.Sized(4.2, 0, cost),
 	)
 	return kit.Card(kit.Column(0, line, effect, warning)), func(shown rules.Scale) {

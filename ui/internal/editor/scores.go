@@ -37,13 +37,13 @@ func (p *place) scores() kit.Object {
 
 func (p *place) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.Score)) {
 	var id string
-	set := func(number int) { p.Edit(func(b *rules.Build) { b.Scores[id] = number }) }
+	set := func(b *rules.Build, number int) { b.Scores[id] = number }
 	name, about, warning := kit.Title("", 1.25).Limited(1), kit.Small("").Wrapped(), kit.Caution()
-	pips, stepper, cost := kit.NewPips(set), kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, 0, set), kit.Small("").Trailing()
+	pips, stepper, cost := p.Pips(set), p.Stepper(-rules.MaxNumber, rules.MaxNumber, set), kit.Small("").Trailing()
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
 	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
-	row := kit.Card(kit.Row(0.7, kit.Grow(kit.Column(0, name, about, warning)), pips.Container, stepper.Pressable, costBox))
+	row := kit.Card(kit.Row(0.7, kit.Grow(kit.Column(0, name, about, warning)), pips.Container, stepper.Box, costBox))
 	return row, func(score rules.Score) {
 		s := p.Sheet()
 		id = score.Def.ID

@@ -87,22 +87,19 @@ func (k skillShelf) addUnlisted() {
 
 func (k skillShelf) heldRow() (kit.Object, func(rules.HeldSkill)) {
 	var held rules.HeldSkill
-	edit := func(typingIn string, change func(*rules.Skill)) {
-		k.Type(typingIn, func(b *rules.Build) {
-			if held.Index < 0 {
-				change(b.SetSkill(held.ID, held.Level))
-			} else {
-				change(&b.Skills[held.Index])
-			}
-		})
+	in := func(b *rules.Build) *rules.Skill {
+		if held.Index < 0 {
+			return b.SetSkill(held.ID, held.Level)
+		}
+		return &b.Skills[held.Index]
 	}
-	row := newHeldRow(
-		func(level int) { edit("", func(s *rules.Skill) { s.Level = level }) },
-		func(text string) { edit("skill "+held.ID, func(s *rules.Skill) { s.Detail = text }) },
+	row := k.newHeldRow(
+		func(b *rules.Build, level int) { in(b).Level = level },
+		func(text string) { k.Type("skill "+held.ID, func(b *rules.Build) { in(b).Detail = text }) },
 		func() { k.Edit(func(b *rules.Build) { b.Skills = slices.Delete(b.Skills, held.Index, held.Index+1) }) })
-	rate := kit.NewStepper(1, rules.MaxNumber, 1, func(n int) { edit("", func(s *rules.Skill) { s.Rate = &n }) })
-	rateRow := kit.Row(0.4, kit.Small("Rate"), rate.Pressable)
-	related := kit.NewCheck(kit.Small(""), func(on bool) { edit("", func(s *rules.Skill) { s.Related = on }) })
+	rate := k.Stepper(1, rules.MaxNumber, func(b *rules.Build, n int) { in(b).Rate = &n })
+	rateRow := kit.Row(0.4, kit.Small("Rate"), rate.Box)
+	related := kit.NewCheck(kit.Small(""), func(on bool) { k.Edit(func(b *rules.Build) { in(b).Related = on }) })
 	return row.card(row.detail, rateRow, related.Pressable), func(shown rules.HeldSkill) {
 		held = shown
 		s, def := k.Sheet(), shown.Def

@@ -80,8 +80,8 @@ func (t traitShelf) held() (kit.Object, func(string) kit.Object) {
 func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 	var held rules.HeldTrait
 	edit := func(change func(*rules.Trait)) { t.Edit(func(b *rules.Build) { change(&b.Traits[held.Index]) }) }
-	row := newHeldRow(
-		func(level int) { edit(func(trait *rules.Trait) { trait.Level = level }) },
+	row := t.newHeldRow(
+		func(b *rules.Build, level int) { b.Traits[held.Index].Level = level },
 		func(text string) {
 			t.Type(fmt.Sprint("trait ", held.Index), func(b *rules.Build) { b.Traits[held.Index].Detail = text })
 		},
@@ -103,7 +103,7 @@ func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		}
 		row.stepper.Min, row.stepper.Max = 1, len(def.Levels)
 		row.stepper.Set(held.Trait.Level)
-		kit.SetVisible(row.stepper.Pressable, len(def.Levels) > 1)
+		kit.SetVisible(row.stepper.Box, len(def.Levels) > 1)
 		effect.Set(def.Levels.At(held.Level))
 		options, chosen := subjects(t.Sheet(), held)
 		choice.Set(options, chosen)

@@ -98,12 +98,12 @@ func (g *Generator) build() {
 	g.archetype, g.power = kit.NewChoice("Which archetype?", nil, "", nil), kit.NewChoice("Which power level?", nil, "", nil)
 	g.count, g.seed = kit.NewStepper(1, mostAtOnce, perPage, nil), kit.NewField("Any", nil)
 	g.run, g.save = kit.Primary("Generate", g.askAndGenerate), kit.Primary("", g.chooseFolder)
-	g.seed.OnEnter = g.askAndGenerate
+	g.seed.OnEnter, g.count.OnEnter = g.askAndGenerate, g.askAndGenerate
 	g.status, g.pageNumber, g.cards = kit.Small("").Limited(2), kit.Small(""), kit.NewRows(kit.Grid(21, 0.5), g.card)
 	turn := func(by int) func() { return func() { g.page += by; g.update() } }
 	g.pager = kit.Row(0, kit.Link("Back", turn(-1)), g.pageNumber, kit.Link("Next", turn(+1)))
 	top := kit.Row(0.5, kit.Grow(kit.Labelled("Game", g.system.Pressable)), kit.Grow(kit.Labelled("Archetype", g.archetype.Pressable)),
-		kit.Labelled("How many", g.count.Pressable), kit.Grow(kit.Labelled("Power level", g.power.Pressable)),
+		kit.Labelled("How many", g.count.Box), kit.Grow(kit.Labelled("Power level", g.power.Pressable)),
 		kit.Sized(8, 0, kit.Labelled("Seed", g.seed)), kit.Labelled("", g.run))
 	g.dialog = kit.NewDialog("Generate NPCs", kit.Column(0.3, top, kit.Grow(kit.Scroll(g.cards.Container))))
 	g.dialog.Width, g.dialog.Height = 120, 80
@@ -142,6 +142,9 @@ func (g *Generator) update() {
 }
 
 func (g *Generator) askAndGenerate() {
+	if !g.count.Answered() {
+		return
+	}
 	kept := g.kept()
 	if len(kept) == 0 {
 		g.generate(nil)

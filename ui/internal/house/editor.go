@@ -162,13 +162,13 @@ func (e *editor) rulingControl(ruling *rules.RulingDef) kit.Object {
 	stepper := kit.NewStepper(0, rules.MaxNumber, figure, func(n int) { set(e, n, "ruling", ruling.ID, "value") })
 	stepper.Hidden = chosen != aNumber
 	choice := kit.NewChoice(ruling.Name, options, chosen, func(id string) {
-		if kit.SetVisible(stepper.Pressable, id == aNumber); id == aNumber {
+		if kit.SetVisible(stepper.Box, id == aNumber); id == aNumber {
 			set(e, stepper.Value(), "ruling", ruling.ID, "value")
 		} else {
 			set(e, id, "ruling", ruling.ID, "value")
 		}
 	})
-	return kit.Row(0.4, kit.Sized(9, 0, choice.Pressable), stepper.Pressable)
+	return kit.Row(0.4, kit.Sized(9, 0, choice.Pressable), stepper.Box)
 }
 
 // browser lists the entries of a kind beside the form of the current one.

@@ -77,7 +77,7 @@ func number(value int, take func(int) bool) kit.Object {
 		}
 		stepper.Set(value)
 	})
-	return stepper.Pressable
+	return stepper.Box
 }
 
 func (f *form) number(label, field string, value int) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -52,79 +51,8 @@ func Ticked(label string, on bool, changed func(bool)) *Pressable {
 	return check.Pressable
 }
 
-// Stepper is a number between − and +. The arrow keys step it, and digits can be typed.
-type Stepper struct {
-	*Pressable
-	Min, Max int
-	value    int
-	figure   *Text
-	changed  func(int)
-	typed    string
-	typedAt  time.Time
-}
-
-// NewStepper makes a stepper. Add it to a screen as its Pressable.
-func NewStepper(low, high, value int, changed func(int)) *Stepper {
-	s := &Stepper{Min: low, Max: high, figure: Strong("0").Sized(1.1).Centered(), changed: changed}
-	end := func(sign string, by int) Object {
-		return Spot(
-			Sized(1.9, 0, Pad(0, 0.2, Body(sign).Sized(1.2).Centered().Colored(theme.ColorNamePrimary))),
-			func(fyne.Position) { s.change(s.value + by) },
-		)
-	}
-	s.Pressable = NewPressable(Row(0, end("−", -1), Grow(Sized(1.7, 0, s.figure)), end("+", +1)), nil).Resting(look.Card, theme.ColorNameInputBorder)
-	s.Action, s.OnKey, s.OnRune = func() { Focus(s.Pressable) }, s.key, s.digit
-	s.Set(value)
-	return s
-}
-
 // Number writes a number with a true minus sign.
 func Number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
-
-// Set shows a number.
-func (s *Stepper) Set(value int) {
-	s.value = value
-	s.figure.Set(Number(value))
-}
-
-// Value is the number shown.
-func (s *Stepper) Value() int { return s.value }
-
-func (s *Stepper) change(value int) {
-	if value = min(max(value, s.Min), s.Max); value != s.value {
-		if s.Set(value); s.changed != nil {
-			s.changed(value)
-		}
-	}
-}
-
-func (s *Stepper) key(name fyne.KeyName) bool {
-	switch name {
-	case fyne.KeyUp, fyne.KeyRight:
-		s.change(s.value + 1)
-	case fyne.KeyDown, fyne.KeyLeft:
-		s.change(s.value - 1)
-	default:
-		return false
-	}
-	return true
-}
-
-func (s *Stepper) digit(r rune) {
-	switch {
-	case r == '+':
-		s.change(s.value + 1)
-	case r == '-':
-		s.change(s.value - 1)
-	case r >= '0' && r <= '9':
-		if time.Since(s.typedAt) > time.Second || len(s.typed) > 6 {
-			s.typed = ""
-		}
-		s.typed, s.typedAt = s.typed+string(r), time.Now()
-		value, _ := strconv.Atoi(s.typed)
-		s.change(value)
-	}
-}
 
 // Option is something to choose.
 type Option struct{ ID, Name, About string }

@@ -28,7 +28,7 @@ func NewDialog(title string, body Object) *Dialog {
 	d := &Dialog{Width: 36, body: body, buttons: Row(0.5)}
 	card := NewBox(theme.ColorNameBackground, Pad(1.1, 0.9, Column(0.7, Title(title, 1.6).Limited(2), Grow(body), d.buttons)))
 	card.stroke, card.radius, card.weight = theme.ColorNameInputBorder, 8, 1
-	d.Box = Box{fill: look.Veil, content: container.New(centred{d}, card)}
+	d.Box = Box{fill: look.Veil, content: Hinted(container.New(centred{d}, card))}
 	d.Dismiss = d.Close
 	d.ExtendBaseWidget(d)
 	return d

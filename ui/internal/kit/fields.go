@@ -20,14 +20,18 @@ type Field struct {
 // NewField makes a field of one line. typed is not called for [Field.Set].
 func NewField(placeholder string, typed func(string)) *Field {
 	f := &Field{}
+	f.prepare(placeholder, typed)
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+func (f *Field) prepare(placeholder string, typed func(string)) {
 	f.PlaceHolder, f.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	f.OnChanged = func(text string) {
 		if !f.setting && typed != nil {
 			Guard(func() { typed(text) })
 		}
 	}
-	f.ExtendBaseWidget(f)
-	return f
 }
 
 // NewArea makes a field of several lines.
@@ -38,10 +42,12 @@ func NewArea(placeholder string, rows int, typed func(string)) *Field {
 	return f
 }
 
-// CreateRenderer covers the entry's own scroller, which would swallow the wheel, with a lid that passes it on.
-func (f *Field) CreateRenderer() fyne.WidgetRenderer {
+func (f *Field) CreateRenderer() fyne.WidgetRenderer { return f.coveredRenderer(f) }
+
+// coveredRenderer covers the entry's own scroller, which would swallow the wheel, with a lid that passes it on.
+func (f *Field) coveredRenderer(onScreen Object) fyne.WidgetRenderer {
 	renderer := f.Entry.CreateRenderer()
-	cover := &lid{field: f}
+	cover := &lid{field: f, onScreen: onScreen}
 	cover.ExtendBaseWidget(cover)
 	return &fieldRenderer{renderer, cover}
 }
@@ -65,13 +71,14 @@ func (r *fieldRenderer) Objects() []Object {
 
 type lid struct {
 	widget.BaseWidget
-	field *Field
+	field    *Field
+	onScreen Object // the field, or the widget that embeds it
 }
 
 func (l *lid) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(Spacer()) }
 
 func (l *lid) Scrolled(event *fyne.ScrollEvent) {
-	for _, around := range pathTo(Front(), l.field) {
+	for _, around := range pathTo(Front(), l.onScreen) {
 		if scroll, ok := around.(*container.Scroll); ok {
 			scroll.Scrolled(event)
 			return

@@ -14,7 +14,6 @@ type Pressable struct {
 	Box
 	Action func()
 	OnKey  func(fyne.KeyName) (used bool)
-	OnRune func(rune)
 	Label  *Text // of a button
 
 	rest                     struct{ fill, stroke fyne.ThemeColorName }
@@ -124,11 +123,7 @@ func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-func (p *Pressable) TypedRune(r rune) {
-	if p.OnRune != nil {
-		Guard(func() { p.OnRune(r) })
-	}
-}
+func (p *Pressable) TypedRune(rune) {}
 
 func (p *Pressable) FocusGained() {
 	p.focused = true

@@ -83,6 +83,18 @@ func (v *View) Field(
 	return bound
 }
 
+// Stepper makes a stepper that edits the build. Typing a number in it makes one undo step.
+func (v *View) Stepper(low, high int, set func(b *rules.Build, n int)) *kit.Stepper {
+	var stepper *kit.Stepper
+	stepper = kit.NewStepper(low, high, 0, func(n int) { v.Type(stepper.Typing(), func(b *rules.Build) { set(b, n) }) })
+	return stepper
+}
+
+// Pips makes pips that edit the build.
+func (v *View) Pips(set func(b *rules.Build, n int)) kit.Pips {
+	return kit.NewPips(func(n int) { v.Edit(func(b *rules.Build) { set(b, n) }) })
+}
+
 // Overspent is the code of the problem that any purchase can cause.
 const Overspent = "overspent"
 

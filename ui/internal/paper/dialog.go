@@ -64,7 +64,7 @@ func openDialog(registry *rules.Registry, first choices, sources []Source) {
 	}
 	papers := []kit.Option{{ID: string(export.A4), Name: "A4"}, {ID: string(export.Letter), Name: "Letter"}}
 	kinds := []kit.Option{{ID: ".pdf", Name: "PDF"}, {ID: ".md", Name: "Markdown"}, {ID: ".txt", Name: "Text"}, {ID: ".csv", Name: "CSV"}}
-	d.squad = kit.Labelled("How many alike", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) { d.SquadSize = n; d.update() }).Pressable)
+	d.squad = kit.Labelled("How many alike", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) { d.SquadSize = n; d.update() }).Box)
 	form := kit.Column(
 		0.5,
 		kit.Labelled("Characters", d.source.Pressable),

@@ -53,7 +53,7 @@ func (s *Shell) shortcuts() {
 		)
 	}
 	for _, pair := range [][2]string{{"Tab, Shift+Tab", "Next, previous field"}, {"Space, Enter", "Press, tick, take"},
-		{"Arrows, digits", "Change a number"}, {"Page Up, Page Down", "Scroll"}, {"Escape", "Close a dialog"}} {
+		{"Up, Down", "Step a number"}, {"Page Up, Page Down", "Scroll"}, {"Escape", "Close a dialog"}} {
 		add(pair[0], pair[1])
 	}
 	for _, item := range s.commands() {

@@ -66,7 +66,8 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 		kit.Link("Save", s.onCurrent(s.saveAndSay)),
 		kit.Link("Export…", s.export),
 	)
-	s.window.SetContent(kit.Panes(0, s.side, kit.Grow(kit.Column(0, kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar)), kit.Rule(), s.stage))))
+	main := kit.Column(0, kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar)), kit.Rule(), s.stage)
+	s.window.SetContent(kit.Hinted(kit.Panes(0, s.side, kit.Grow(main))))
 	s.window.SetPadded(false)
 	s.window.SetMaster()
 	s.window.SetMainMenu(s.menu())

@@ -67,14 +67,14 @@ func Checks(v *live.View, company Company) kit.Object {
 	c.check = kit.NewChoice("Which check?", nil, "", func(string) { c.target.Set(c.current().Default); c.update() })
 	c.with, c.against = kit.NewChoice("With which skill?", nil, "", changed), kit.NewChoice("Against whom?", nil, "", changed)
 	c.target, c.modifier, c.dice = kit.NewStepper(-1000, 1000, 0, stepped), kit.NewStepper(-1000, 1000, 0, stepped), kit.NewStepper(1, 40, 4, stepped)
-	c.withRow, c.targetRow = kit.Grow(c.with.Pressable), kit.Grow(kit.Column(0, c.targetName, c.target.Pressable))
-	c.againstRow = kit.Labelled("Against", kit.Row(0.3, kit.Grow(c.against.Pressable), c.dice.Pressable))
+	c.withRow, c.targetRow = kit.Grow(c.with.Pressable), kit.Grow(kit.Column(0, c.targetName, c.target.Box))
+	c.againstRow = kit.Labelled("Against", kit.Row(0.3, kit.Grow(c.against.Pressable), c.dice.Box))
 	c.situations, c.roll = kit.NewRows(kit.Column(0), c.situationRow), kit.Primary("Roll", c.rollOnce)
 	c.target.Set(c.current().Default)
 	v.Bind(func(*rules.Sheet) { c.update() })
 	return kit.Scroll(kit.Column(0.4,
 		kit.Row(0.3, kit.Grow(c.check.Pressable), c.withRow), c.againstRow,
-		kit.Row(0.3, kit.Grow(kit.Column(0, c.modifierName, c.modifier.Pressable)), c.targetRow), c.situations.Container,
+		kit.Row(0.3, kit.Grow(kit.Column(0, c.modifierName, c.modifier.Box)), c.targetRow), c.situations.Container,
 		kit.Card(kit.Row(0.5, c.chance, kit.Grow(c.outcome), c.roll)), c.history.Container, c.working, c.chart.Container, c.others.Container))
 }
 
@@ -102,7 +102,7 @@ func (c *checks) attempt() rules.Attempt {
 	kit.SetVisible(c.withRow, check.With != nil)
 	kit.SetVisible(c.targetRow, check.Target != "")
 	kit.SetVisible(c.againstRow, check.Opposed)
-	kit.SetVisible(c.dice.Pressable, c.against.ID() == "")
+	kit.SetVisible(c.dice.Box, c.against.ID() == "")
 
 	attempt := rules.Attempt{Check: check.ID, With: c.with.ID(), Modifier: c.modifier.Value(), Ticked: c.ticked}
 	if check.Target != "" {

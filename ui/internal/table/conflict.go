@@ -89,8 +89,8 @@ func newSlot(slot rules.Slot, changed func()) *slotForm {
 		rating: kit.NewStepper(0, 99, 2, stepped), applies: kit.NewStepper(0, 99, 0, stepped)}
 	f.typed = kit.Row(
 		0.3,
-		kit.Grow(kit.Labelled(slot.Name, f.rating.Pressable)),
-		kit.Grow(kit.Labelled(slot.Descriptor+": how many", f.applies.Pressable)),
+		kit.Grow(kit.Labelled(slot.Name, f.rating.Box)),
+		kit.Grow(kit.Labelled(slot.Descriptor+": how many", f.applies.Box)),
 	)
 	f.descriptors = kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.HeldTrait)) {
 		var index int

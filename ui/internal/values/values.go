@@ -61,15 +61,20 @@ func Explain(v *live.View, id string) {
 	value := v.Sheet().Value(id)
 	amount, reason := kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, 0, nil), kit.NewField("The reason, which appears in the working", nil)
 	body := kit.Column(0.6, kit.Body("= "+value.Working.String()).Sized(1.15).Wrapped(), kit.Small(value.Def.About).Wrapped(), kit.Rule(),
-		kit.Labelled("As the GM, adjust it by", kit.Row(0.4, amount.Pressable, kit.Grow(reason))))
+		kit.Labelled("As the GM, adjust it by", kit.Row(0.4, amount.Box, kit.Grow(reason))))
 	d := kit.NewDialog(value.Def.Name+" "+value.Text(), body)
-	reason.OnEnter = d.Then(func() {
+	reason.OnEnter = func() {
+		if !amount.Answered() {
+			return
+		}
+		d.Close()
 		if amount.Value() != 0 {
 			v.Edit(func(b *rules.Build) {
 				b.Adjustments = append(b.Adjustments, rules.Adjustment{Value: id, Amount: amount.Value(), Reason: strings.TrimSpace(reason.Text)})
 			})
 		}
-	})
+	}
+	amount.OnEnter = reason.OnEnter
 	d.Open(kit.Button("Adjust", reason.OnEnter), kit.Primary("Close", d.Close))
 }
 

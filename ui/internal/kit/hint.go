@@ -1,0 +1,55 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/ui/internal/look"
+)
+
+// hintLayer floats a few words beside a control. They take no room, no focus and no press.
+type hintLayer struct {
+	text   *Text
+	bubble *Box
+}
+
+// Hinted lets the controls in some content float hints over it.
+func Hinted(content Object) Object {
+	text := Small("").Colored(theme.ColorNameError)
+	bubble := NewBox(look.Card, Pad(0.6, 0.3, text))
+	bubble.stroke, bubble.weight, bubble.radius, bubble.Hidden = theme.ColorNameError, 1, 5, true
+	return container.New(hintLayer{text, bubble}, content, bubble)
+}
+
+func (hintLayer) MinSize(objects []Object) fyne.Size      { return objects[0].MinSize() }
+func (hintLayer) Layout(objects []Object, size fyne.Size) { objects[0].Resize(size) }
+
+// showHint floats a text under a control, or over it where there is no room. An empty text takes the hint away.
+func showHint(control Object, text string) {
+	root := Front()
+	if dialog, ok := root.(*Dialog); ok {
+		root = dialog.content
+	}
+	box, _ := root.(*fyne.Container)
+	if box == nil {
+		return
+	}
+	layer, hinted := box.Layout.(hintLayer)
+	if !hinted {
+		return
+	}
+	layer.text.Set(text)
+	SetVisible(layer.bubble, text != "")
+	var corner fyne.Position
+	for _, object := range pathTo(box.Objects[0], control) {
+		corner = corner.Add(object.Position())
+	}
+	size, gap := layer.bubble.MinSize(), Em(0.2)
+	y := corner.Y + control.Size().Height + gap
+	if y+size.Height > box.Size().Height {
+		y = corner.Y - size.Height - gap
+	}
+	layer.bubble.Resize(size)
+	layer.bubble.Move(fyne.NewPos(max(min(corner.X, box.Size().Width-size.Width-gap), 0), y))
+}

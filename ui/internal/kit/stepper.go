@@ -1,0 +1,174 @@
+package kit
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/ui/internal/look"
+)
+
+// Stepper is a field for a whole number, between − and +. Up and Down step it.
+// While its text is no number in its range, it says why, and counts as it did before the typing.
+type Stepper struct {
+	*Box
+	Min, Max int
+	OnEnter  func()
+
+	field   *numberField
+	room    *fyne.Container
+	changed func(int)
+	value   int
+	mistake error
+
+	before int  // the value when the typing began
+	run    int  // tells one spell of typing from the next; 0 between them
+	typing bool // the owner is being told of a key
+}
+
+var typingRuns int
+
+// NewStepper makes a stepper. Add it to a screen as its Box.
+// With no changed, it is part of a form, whose action asks [Stepper.Answered] first.
+func NewStepper(low, high, value int, changed func(int)) *Stepper {
+	s := &Stepper{Min: low, Max: high, changed: changed}
+	s.field = newNumberField(s)
+	end := func(sign string, by int) Object {
+		return Spot(Sized(1.7, 0, Row(0, Grow(Body(sign).Sized(1.2).Centered().Colored(theme.ColorNamePrimary)))), func(fyne.Position) { s.step(by) })
+	}
+	s.room = container.New(aroundNumber{s.field}, s.field)
+	middle := Spot(s.room, func(fyne.Position) { Focus(s.field) })
+	s.Box = NewBox("", Panes(0, end("−", -1), Grow(middle), end("+", +1)))
+	s.radius = 5
+	s.show(value)
+	return s
+}
+
+// Value is the number.
+func (s *Stepper) Value() int { return s.value }
+
+// Set shows a number. It leaves alone what is being typed.
+func (s *Stepper) Set(value int) {
+	if s.typing {
+		s.value = value
+	} else if value != s.value {
+		s.show(value)
+	}
+}
+
+// Typing names the spell of typing that a change is part of, so that all its keys can make one undo step.
+// It is empty for any other change.
+func (s *Stepper) Typing() string {
+	if !s.typing {
+		return ""
+	}
+	return "number " + strconv.Itoa(s.run)
+}
+
+// Answered reports whether the field holds a number. If not, it takes the focus and says why.
+func (s *Stepper) Answered() bool {
+	if s.mistake != nil {
+		Focus(s.field)
+		showHint(s.Box, Sentence(s.mistake))
+	}
+	return s.mistake == nil
+}
+
+func (s *Stepper) show(value int) {
+	s.value, s.run = value, 0
+	s.field.Set(Number(value))
+	s.judge(nil)
+	if s.field.focused {
+		s.field.SelectAll()
+	}
+}
+
+func (s *Stepper) step(by int) {
+	old := s.value
+	s.show(min(max(old+by, s.Min), s.Max))
+	if s.value != old && s.changed != nil {
+		s.changed(s.value)
+	}
+}
+
+func (s *Stepper) typed(text string) {
+	if s.run == 0 {
+		typingRuns++
+		s.run, s.before = typingRuns, s.value
+	}
+	value, err := parseNumber(text, s.Min, s.Max)
+	if err != nil {
+		value = s.before
+	}
+	s.judge(err)
+	old := s.value
+	if s.value = value; value != old && s.changed != nil {
+		s.typing = true
+		defer func() { s.typing = false }()
+		s.changed(value)
+	}
+}
+
+var errNoNumberYet = errors.New("type a whole number")
+
+func parseNumber(text string, low, high int) (int, error) {
+	text = strings.TrimSpace(text)
+	plain := strings.NewReplacer("−", "-", "–", "-").Replace(text)
+	n, err := strconv.Atoi(plain)
+	switch {
+	case plain == "" || plain == "-" || plain == "+":
+		return 0, errNoNumberYet
+	case errors.Is(err, strconv.ErrSyntax):
+		return 0, fmt.Errorf("“%s” is not a whole number", Shortened(text, 20))
+	case n < low || n > high:
+		return 0, fmt.Errorf("the number must be from %s to %s", Number(low), Number(high))
+	}
+	return n, nil
+}
+
+// judge follows each change of the text.
+func (s *Stepper) judge(mistake error) {
+	if mistake != nil && mistake != errNoNumberYet {
+		showHint(s.Box, Sentence(mistake))
+	} else if s.mistake != nil {
+		showHint(s.Box, "")
+	}
+	s.mistake = mistake
+	layOut(s.room) // the text has another width
+	s.restyle()
+}
+
+func (s *Stepper) restyle() {
+	switch {
+	case s.mistake != nil && (s.mistake != errNoNumberYet || !s.field.focused):
+		s.Paint(look.Card, theme.ColorNameError, 2)
+	case s.field.focused:
+		s.Paint(look.Card, theme.ColorNameForeground, 2)
+	default:
+		s.Paint(look.Card, theme.ColorNameInputBorder, 1)
+	}
+}
+
+// leave puts back the number that counts. A form keeps its mistake, so that it cannot be sent with an older number.
+func (s *Stepper) leave() {
+	if s.changed != nil || s.mistake == nil {
+		s.show(s.value)
+		return
+	}
+	showHint(s.Box, "")
+	s.restyle()
+}
+
+func (s *Stepper) enter() {
+	if !s.Answered() {
+		return
+	}
+	if s.show(s.value); s.OnEnter != nil {
+		s.OnEnter()
+	}
+}
