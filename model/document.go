@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 )
 
@@ -146,8 +147,8 @@ func (d *Document) show(sheet *rules.Sheet, encoding []byte, typingIn string) {
 
 // changedOnDisk reports whether another program has changed the file. A file that is gone has not been changed.
 func (d *Document) changedOnDisk() bool {
-	data, err := readFile(d.path)
-	return !errors.Is(err, fs.ErrNotExist) && (errors.Is(err, errTooLarge) || err == nil && digest(data) != d.onDisk)
+	data, err := disk.Read(d.path)
+	return !errors.Is(err, fs.ErrNotExist) && (errors.Is(err, disk.ErrTooLarge) || err == nil && digest(data) != d.onDisk)
 }
 
 // Save writes the character to its file, unless that would lose another program's changes.

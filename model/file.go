@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,19 +13,15 @@ import (
 	"syscall"
 	"unicode/utf8"
 
-	"github.com/moby/sys/atomicwriter"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 )
 
 // Extension ends the name of a character file.
 const Extension = ".tsmith"
-
-const maxFileSize = 16 << 20
-
-var errTooLarge = errors.New("the file is larger than the limit of 16 MiB")
 
 // FileError is a file that could not be read or written, with a cause that a user can act on.
 type FileError struct {
@@ -72,7 +67,7 @@ func Load(registry *rules.Registry, path string) (*rules.Sheet, error) {
 }
 
 func load(registry *rules.Registry, path string) (*rules.Sheet, []byte, error) {
-	data, err := readFile(path)
+	data, err := disk.Read(path)
 	if err != nil {
 		return nil, nil, fileError(path, err)
 	}
@@ -87,26 +82,6 @@ func Parse(registry *rules.Registry, data []byte) (*rules.Sheet, error) {
 		return nil, err
 	}
 	return registry.Evaluate(b)
-}
-
-func readFile(path string) ([]byte, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, err
-	}
-	if !info.Mode().IsRegular() {
-		return nil, errors.New("this is not an ordinary file")
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if len(data) > maxFileSize {
-		return nil, errTooLarge
-	}
-	return data, err
 }
 
 // toText gives UTF-8 from UTF-8, or from UTF-16 with a byte order mark.
@@ -130,18 +105,7 @@ func lineAt(text []byte, offset int) int {
 }
 
 // WriteFile replaces a file atomically: if the write fails, the old file is whole.
-func WriteFile(path string, data []byte) error {
-	target, mode := path, fs.FileMode(0o644)
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
-	if info, err := os.Stat(target); err == nil {
-		if mode = info.Mode().Perm(); mode&0o200 == 0 { // a rename would ignore the file's own protection
-			return fileError(path, fs.ErrPermission)
-		}
-	}
-	return fileError(path, atomicwriter.WriteFile(target, data, mode))
-}
+func WriteFile(path string, data []byte) error { return fileError(path, disk.Write(path, data)) }
 
 // Save writes a character file atomically. It refuses a character that could not be opened again.
 func Save(path string, b *rules.Build) error {
@@ -151,8 +115,8 @@ func Save(path string, b *rules.Build) error {
 
 func save(path string, b *rules.Build) ([]byte, error) {
 	data, err := Encode(b)
-	if err == nil && len(data) > maxFileSize {
-		err = errTooLarge
+	if err == nil && len(data) > disk.MaxSize {
+		err = disk.ErrTooLarge
 	}
 	if err == nil {
 		_, err = Decode(data)
@@ -166,11 +130,11 @@ func save(path string, b *rules.Build) ([]byte, error) {
 // isCharacterFile reports whether a name ends in the character extension, in any letter case.
 func isCharacterFile(path string) bool { return strings.EqualFold(filepath.Ext(path), Extension) }
 
-// CharacterFiles lists the character files in a folder and below it, by path. It passes over hidden ones.
+// CharacterFiles lists the character files in a folder and below it, by path. It passes over hidden ones, and follows links.
 // A subfolder that cannot be read is reported, and stops nothing.
 func CharacterFiles(folder string) (paths []string, failures []error) {
-	failures = walk(folder, func(path string, entry fs.DirEntry) {
-		if !entry.IsDir() && isCharacterFile(path) {
+	failures = walk(folder, func(path string, isFolder bool) {
+		if !isFolder && isCharacterFile(path) {
 			paths = append(paths, path)
 		}
 	})
@@ -178,19 +142,7 @@ func CharacterFiles(folder string) (paths []string, failures []error) {
 	return paths, failures
 }
 
-func walk(folder string, visit func(path string, entry fs.DirEntry)) (failures []error) {
-	entries, err := os.ReadDir(folder)
-	if err != nil {
-		failures = append(failures, fileError(folder, err))
-	}
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), ".") {
-			continue
-		}
-		path := filepath.Join(folder, entry.Name())
-		if visit(path, entry); entry.IsDir() {
-			failures = append(failures, walk(path, visit)...)
-		}
-	}
+func walk(folder string, visit func(path string, isFolder bool)) (failures []error) {
+	disk.Walk(folder, visit, func(folder string, err error) { failures = append(failures, fileError(folder, err)) })
 	return failures
 }

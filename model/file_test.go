@@ -166,3 +166,19 @@ func TestAFailedSaveSaysWhyAndKeepsTheWork(t *testing.T) {
 	assert.True(t, document.Modified())
 	assert.Equal(t, "the disk is full", (&model.FileError{Cause: &os.PathError{Op: "write", Err: syscall.ENOSPC}}).Reason())
 }
+
+func TestARenamedFileGetsTheNameThatWasAskedFor(t *testing.T) {
+	for _, c := range []struct{ from, to, want string }{
+		{"Other", "other", "other"}, {"Jose", "José", "José"}, {"Other", "José", "José"}, {"Other", "JOSE", "JOSE 2"},
+	} {
+		path := t.TempDir()
+		write(t, path, "Other.tsmith", "Other")
+		write(t, path, "Jose.tsmith", "Jose")
+		folder, err := model.OpenFolder(path)
+		require.NoError(t, err)
+		renamed, err := folder.Take(filepath.Join(path, c.from+".tsmith"), c.to)
+		require.NoError(t, err)
+		assert.Equal(t, c.want, model.Stem(renamed))
+		assert.Equal(t, c.from, read(t, renamed))
+	}
+}

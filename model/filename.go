@@ -35,39 +35,42 @@ func SafeName(name string) string {
 // Folder adds characters to a folder under safe, distinct names, and never overwrites a file.
 type Folder struct {
 	path  string
-	taken map[string]bool // folded, since some file systems ignore letter case and the form of accents
-	tried map[string]int  // the last number used for a name
+	taken map[string]int // by nameKey: how many files have such a name
+	tried map[string]int // the last number used for a name
 }
+
+// nameKey is equal for two names that some file system takes for one: by letter case, or by the form of their accents.
+func nameKey(name string) string { return strings.ToLower(norm.NFC.String(name)) }
 
 // OpenFolder prepares to add files to a folder, which it makes if need be.
 func OpenFolder(path string) (*Folder, error) {
-	if err := os.MkdirAll(path, 0o755); err != nil {
+	if err := os.MkdirAll(path, 0o777); err != nil {
 		return nil, fileError(path, err)
 	}
 	entries, err := os.ReadDir(path)
-	folder := &Folder{path: path, taken: map[string]bool{}, tried: map[string]int{}}
+	folder := &Folder{path: path, taken: map[string]int{}, tried: map[string]int{}}
 	for _, entry := range entries {
-		folder.taken[rules.Fold(entry.Name())] = true
+		folder.taken[nameKey(entry.Name())]++
 	}
 	return folder, fileError(path, err)
 }
 
 // Add saves a character in a new file, and returns its path.
 func (f *Folder) Add(b *rules.Build) (string, error) {
-	path := f.freePath(SafeName(b.Name))
+	path := f.freePath(SafeName(b.Name), Extension)
 	return path, Save(path, b)
 }
 
-func (f *Folder) freePath(stem string) string {
+func (f *Folder) freePath(stem, extension string) string {
 	for {
 		f.tried[stem]++
-		name := stem + Extension
+		name := stem + extension
 		if number := f.tried[stem]; number > 1 {
-			name = fmt.Sprintf("%s %d%s", stem, number, Extension)
+			name = fmt.Sprintf("%s %d%s", stem, number, extension)
 		}
 		path := filepath.Join(f.path, name)
-		if _, err := os.Lstat(path); err != nil && !f.taken[rules.Fold(name)] {
-			f.taken[rules.Fold(name)] = true
+		if _, err := os.Lstat(path); err != nil && f.taken[nameKey(name)] == 0 {
+			f.taken[nameKey(name)]++
 			return path
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 )
 
@@ -48,7 +49,7 @@ func FindHouseRules(folder, system string) string {
 
 // LoadHouseRules reads a file of house rules, and merges it over a system's catalogue.
 func LoadHouseRules(base *rules.RuleSet, path string) (HouseRules, error) {
-	data, err := readFile(path)
+	data, err := disk.Read(path)
 	if err == nil {
 		data, err = toText(data)
 	}

@@ -1,9 +1,10 @@
 package model
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
+
+	"traitsmith/model/internal/disk"
 )
 
 const trashFolder = ".trash"
@@ -13,11 +14,16 @@ func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), f
 
 // Take moves a character file into the folder, under a safe form of a name that no other file has.
 func (f *Folder) Take(path, name string) (string, error) {
-	if filepath.Dir(path) == filepath.Clean(f.path) && Stem(path) == SafeName(name) {
+	stem := SafeName(name)
+	target := filepath.Join(f.path, stem+Extension)
+	switch here, key := disk.Same(filepath.Dir(path), f.path), nameKey(stem+Extension); {
+	case here && Stem(path) == stem:
 		return path, nil
+	case here && nameKey(filepath.Base(path)) == key && f.taken[key] <= 1: // only its own old spelling has the name
+	default:
+		target = f.freePath(stem, Extension)
 	}
-	target := f.freePath(SafeName(name))
-	return target, fileError(path, os.Rename(path, target))
+	return target, fileError(path, disk.Move(path, target))
 }
 
 // Trash is the hidden folder where the campaign's deleted files wait, so that a delete can be undone.

@@ -102,8 +102,8 @@ func (w *Watcher) survey(library *Library) (paths []string) {
 		}
 	}
 	follow(library.Folder)
-	failures := walk(library.Folder, func(path string, entry fs.DirEntry) {
-		if entry.IsDir() {
+	failures := walk(library.Folder, func(path string, isFolder bool) {
+		if isFolder {
 			follow(path)
 			library.Places = append(library.Places, w.place(path))
 		} else if isCharacterFile(path) {

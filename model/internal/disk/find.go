@@ -1,0 +1,82 @@
+package disk
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Same reports whether two paths are one file or folder, however they are spelt.
+func Same(a, b string) bool {
+	if a == b {
+		return a != ""
+	}
+	first, err := os.Stat(a)
+	second, otherErr := os.Stat(b)
+	return err == nil && otherErr == nil && os.SameFile(first, second)
+}
+
+// Within reports whether a path is a folder or lies below it, however either is spelt.
+func Within(folder, path string) bool {
+	for _, path := range []string{filepath.Clean(path), realPath(path)} {
+		for ; ; path = filepath.Dir(path) {
+			if Same(folder, path) {
+				return true
+			}
+			if path == filepath.Dir(path) {
+				break
+			}
+		}
+	}
+	return false
+}
+
+// Walk visits what is in a folder and below it, but for hidden names. Each folder is visited before it is read.
+// Links are followed, after all else, unless they lead to a folder that has been seen, or to one that holds them.
+func Walk(root string, visit func(path string, isFolder bool), failed func(folder string, err error)) {
+	w := walker{visit: visit, failed: failed, seen: map[string]bool{}}
+	w.read(root)
+	for i := 0; i < len(w.links); i++ {
+		if link := w.links[i]; !Within(link, filepath.Dir(link)) && !Within(link, root) {
+			w.enter(link)
+		}
+	}
+}
+
+type walker struct {
+	visit  func(path string, isFolder bool)
+	failed func(folder string, err error)
+	seen   map[string]bool // by real path
+	links  []string
+}
+
+func (w *walker) enter(folder string) {
+	if resolved := realPath(folder); !w.seen[resolved] {
+		w.seen[resolved] = true
+		w.visit(folder, true)
+		w.read(folder)
+	}
+}
+
+func (w *walker) read(folder string) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		w.failed(folder, err)
+	}
+	for _, entry := range entries {
+		switch path := filepath.Join(folder, entry.Name()); {
+		case strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir():
+			w.enter(path)
+		case !entry.Type().IsRegular() && isFolder(path):
+			w.links = append(w.links, path)
+		default:
+			w.visit(path, false)
+		}
+	}
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

@@ -1,0 +1,59 @@
+package disk
+
+import (
+	"errors"
+	"io"
+	"os"
+	"time"
+)
+
+// MaxSize is the most that is read of a file.
+const MaxSize = 16 << 20
+
+// ErrTooLarge is a file beyond [MaxSize].
+var ErrTooLarge = errors.New("the file is larger than the limit of 16 MiB")
+
+// Read gives the contents of an ordinary file.
+func Read(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, errNotAFile
+	}
+	file, err := os.Open(path)
+	if held(err) {
+		return nil, ErrInUse
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, MaxSize+1))
+	if len(data) > MaxSize {
+		return nil, ErrTooLarge
+	}
+	return data, err
+}
+
+// Stamp tells, without reading a file, that it has not changed. Take it before the read that it is to vouch for.
+type Stamp struct {
+	Changed time.Time
+	size    int64
+	settled bool
+}
+
+// StampOf looks at a file. One that is missing, or only just written, gives a stamp that vouches for nothing.
+func StampOf(path string) Stamp {
+	const tick = 2 * time.Second // FAT's clock is the coarsest: within one tick, a second write leaves the same date
+	info, err := os.Stat(path)
+	if err != nil {
+		return Stamp{}
+	}
+	return Stamp{info.ModTime(), info.Size(), time.Since(info.ModTime()).Abs() > tick}
+}
+
+// Vouches reports whether the file is surely as it was at this stamp.
+func (s Stamp) Vouches(now Stamp) bool {
+	return s.settled && s.Changed.Equal(now.Changed) && s.size == now.size
+}
