@@ -2,47 +2,46 @@ package model
 
 import (
 	"bytes"
-	"crypto/rand"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io/fs"
+	"maps"
 	"path/filepath"
-	"strings"
+	"reflect"
+	"slices"
 	"time"
 
-	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 )
-
-// ErrChangedOnDisk is returned by [Document.Save] when another program has changed the file.
-var ErrChangedOnDisk = errors.New("another program has changed the file since it was opened")
 
 const mostUndoSteps = 500
 
 // Document is an open character, with its own history of edits. Use it from one goroutine.
 type Document struct {
-	path         string
-	onDisk       string // a digest of the file as last read or written
-	saved        []byte // the encoding of the character at that time
+	path    string
+	onDisk  string       // a digest of the file as last read or written
+	saved   *rules.Sheet // the character at that time; nil if it exists nowhere else
+	savedAs []byte       // and its encoding
+	trouble error        // with the file, when it was last looked at
+
 	current      *rules.Sheet
-	encoding     []byte // of current, once it has been needed
-	undo         []*rules.Sheet
-	redo         []*rules.Sheet
+	encoding     []byte // of current
+	undo, redo   []*rules.Sheet
 	typingIn     string // the field of the last edit, if that was typing
 	beforeTyping []byte // the encoding when that began
-	modified     bool
-	homeless     bool // its file was deleted
 	listeners    []func()
 }
 
 // NewDocument opens a character that has no file yet. It counts as modified once it is edited.
 func NewDocument(sheet *rules.Sheet) *Document {
-	return &Document{current: sheet, saved: encoded(sheet)}
+	d := UnsavedDocument(sheet)
+	d.saved, d.savedAs = sheet, d.encoding
+	return d
 }
 
 // UnsavedDocument opens a character that exists nowhere else, and so counts as modified from the start.
-func UnsavedDocument(sheet *rules.Sheet) *Document { return &Document{current: sheet, modified: true} }
+func UnsavedDocument(sheet *rules.Sheet) *Document {
+	return &Document{current: sheet, encoding: encoded(sheet)}
+}
 
 // OpenDocument opens a character file.
 func OpenDocument(registry *rules.Registry, path string) (*Document, error) {
@@ -53,17 +52,9 @@ func OpenDocument(registry *rules.Registry, path string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Document{path: path, onDisk: digest(data), current: sheet, saved: encoded(sheet)}, nil
-}
-
-// Identified gives a character an identity of its own.
-func Identified(sheet *rules.Sheet) *rules.Sheet {
-	return sheet.Try(func(b *rules.Build) { b.Identity = strings.ToLower(rand.Text()[:16]) })
-}
-
-// Duplicate returns a separate character with the same choices.
-func Duplicate(sheet *rules.Sheet) *rules.Sheet {
-	return Identified(sheet.Try(func(b *rules.Build) { b.Name = b.Title() + " (copy)" }))
+	d := NewDocument(sheet)
+	d.path, d.onDisk = path, digest(data)
+	return d, nil
 }
 
 // encoded is for comparing characters. One that cannot be encoded says so when it is saved.
@@ -80,8 +71,10 @@ func (d *Document) Sheet() *rules.Sheet { return d.current }
 // Path is the character's file, or empty.
 func (d *Document) Path() string { return d.path }
 
-// Modified reports whether the character differs from what was saved.
-func (d *Document) Modified() bool { return d.modified }
+// Modified reports whether closing the document would lose anything: an edit, or the only readable copy.
+func (d *Document) Modified() bool { return d.edited() || d.trouble != nil }
+
+func (d *Document) edited() bool { return !bytes.Equal(d.encoding, d.savedAs) }
 
 // OnChange calls the listener after every edit, undo, redo and save.
 func (d *Document) OnChange(listener func()) { d.listeners = append(d.listeners, listener) }
@@ -91,7 +84,26 @@ func (d *Document) Edit(edit func(*rules.Build)) { d.Type("", edit) }
 
 // Type is an edit that shares its undo step with the edits of the same field just before it.
 func (d *Document) Type(field string, edit func(*rules.Build)) {
-	d.push(field, d.current.Try(edit).Chronicled(d.current, Today()))
+	next := d.current.Try(edit).Chronicled(d.current, Today())
+	if next.Build.InPlay() && d.saved != nil && len(next.Build.History) == len(d.saved.Build.History) {
+		next = withoutSpeltOutDefaults(next, d.saved)
+	}
+	d.push(field, next)
+}
+
+// withoutSpeltOutDefaults drops the scores and free skills that stepping there and back has written into a build.
+func withoutSpeltOutDefaults(s, saved *rules.Sheet) *rules.Sheet {
+	return s.Try(func(b *rules.Build) {
+		maps.DeleteFunc(b.Scores, func(id string, number int) bool {
+			_, chosen := saved.Build.Scores[id]
+			return !chosen && s.Rules.Scores.Get(id) != nil && number == saved.Score(id)
+		})
+		for _, free := range saved.Skills {
+			if free.Index < 0 {
+				b.Skills = slices.DeleteFunc(b.Skills, func(skill rules.Skill) bool { return reflect.DeepEqual(skill, free.Skill) })
+			}
+		}
+	})
 }
 
 // Today is the date, as a history writes it.
@@ -102,9 +114,6 @@ func (d *Document) Replace(sheet *rules.Sheet) { d.push("", sheet) }
 
 func (d *Document) push(field string, next *rules.Sheet) {
 	encoding := encoded(next)
-	if d.encoding == nil {
-		d.encoding = encoded(d.current)
-	}
 	if bytes.Equal(encoding, d.encoding) {
 		return
 	}
@@ -135,49 +144,11 @@ func (d *Document) travel(from, to *[]*rules.Sheet) {
 }
 
 // announce tells the listeners of a change to the file, and not to the character.
-func (d *Document) announce() { d.show(d.current, encoded(d.current), "") }
+func (d *Document) announce() { d.show(d.current, d.encoding, "") }
 
 func (d *Document) show(sheet *rules.Sheet, encoding []byte, typingIn string) {
 	d.current, d.encoding, d.typingIn = sheet, encoding, typingIn
-	d.modified = d.homeless || !bytes.Equal(encoding, d.saved)
 	for _, listener := range d.listeners {
 		listener()
 	}
-}
-
-// changedOnDisk reports whether another program has changed the file. A file that is gone has not been changed.
-func (d *Document) changedOnDisk() bool {
-	data, err := disk.Read(d.path)
-	return !errors.Is(err, fs.ErrNotExist) && (errors.Is(err, disk.ErrTooLarge) || err == nil && digest(data) != d.onDisk)
-}
-
-// Save writes the character to its file, unless that would lose another program's changes.
-func (d *Document) Save() error {
-	if d.changedOnDisk() {
-		return ErrChangedOnDisk
-	}
-	return d.SaveAs(d.path)
-}
-
-// SaveAs writes the character to a file, which becomes its own. After a failure the document is as it was.
-func (d *Document) SaveAs(path string) error {
-	data, err := save(path, d.current.Build)
-	if err != nil {
-		return err
-	}
-	d.path, d.onDisk, d.saved, d.homeless = path, digest(data), data, false
-	d.announce()
-	return nil
-}
-
-// Reload takes the character from its file again, as one undo step.
-func (d *Document) Reload(registry *rules.Registry) error {
-	sheet, data, err := load(registry, d.path)
-	if err != nil {
-		return err
-	}
-	d.onDisk, d.saved = digest(data), encoded(sheet)
-	d.push("", sheet)
-	d.announce()
-	return nil
 }

@@ -88,3 +88,12 @@ func TestARecoveryCopyIsOfferedOnlyOnceItsProgramHasGone(t *testing.T) {
 	left, _ := filepath.Glob(filepath.Join(folder, "*.json"))
 	assert.Len(t, left, 1)
 }
+
+func TestSteppingADefaultThereAndBackInPlayLeavesNothingToSave(t *testing.T) {
+	document := open(t, `{"format": 1, "system": "petal-throne", "stage": "play"}`)
+	for _, level := range []int{2, 1} {
+		document.Edit(setStrength(level))
+		document.Edit(func(b *rules.Build) { b.SetSkill("hiking", level) })
+	}
+	assert.False(t, document.Modified())
+}

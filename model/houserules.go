@@ -19,17 +19,17 @@ type HouseRules struct {
 	Path  string
 	Text  rules.HouseText
 	Rules *rules.RuleSet
+	Err   error // why the file cannot be used; Rules are then the last good ones, or else the book's
 }
 
-// houseRulesPath finds a folder's file for a system, in any letter case, or else says what it would be called.
-func houseRulesPath(folder, system string) (path string, exists bool) {
-	name := system + houseRulesSuffix
-	entries, _ := os.ReadDir(folder) // a folder that cannot be listed has no house rules
-	at := slices.IndexFunc(entries, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), name) })
-	if at >= 0 {
-		name = entries[at].Name()
+// houseRulesName finds a system's file among a folder's, in any letter case. It returns "" if there is none.
+func houseRulesName(entries []fs.DirEntry, system string) string {
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), system+houseRulesSuffix) {
+			return entry.Name()
+		}
 	}
-	return filepath.Join(folder, name), at >= 0
+	return ""
 }
 
 // FindHouseRules looks for a system's house rules in a folder and the folders above it. It returns "" if there are none.
@@ -38,8 +38,9 @@ func FindHouseRules(folder, system string) string {
 		folder = absolute
 	}
 	for ; ; folder = filepath.Dir(folder) {
-		if path, exists := houseRulesPath(folder, system); exists {
-			return path
+		entries, _ := os.ReadDir(folder) // a folder above may well be closed to us
+		if name := houseRulesName(entries, system); name != "" {
+			return filepath.Join(folder, name)
 		}
 		if folder == filepath.Dir(folder) {
 			return ""
@@ -49,26 +50,54 @@ func FindHouseRules(folder, system string) string {
 
 // LoadHouseRules reads a file of house rules, and merges it over a system's catalogue.
 func LoadHouseRules(base *rules.RuleSet, path string) (HouseRules, error) {
-	data, err := disk.Read(path)
-	if err == nil {
-		data, err = toText(data)
-	}
+	_, text, err := readHouseText(path)
 	if err != nil {
-		return HouseRules{}, fileError(path, err)
+		return HouseRules{Err: err}, err
 	}
-	merged, err := base.With(string(data))
-	return HouseRules{Path: path, Text: rules.HouseText(data), Rules: merged}, fileError(path, err)
+	merged, err := base.With(string(text))
+	err = fileError(path, err)
+	return HouseRules{Path: path, Text: text, Rules: merged, Err: err}, err
 }
 
-// Replace writes a new text to the file, unless it has a mistake, or another program has changed the file meanwhile.
+func readHouseText(path string) (data []byte, text rules.HouseText, err error) {
+	var decoded []byte
+	if data, err = disk.Read(path); err == nil {
+		decoded, err = toText(data)
+	}
+	return data, rules.HouseText(decoded), fileError(path, err)
+}
+
+// reread gives the rules that are in a file now. If it has a mistake, the last good ones stay in force.
+func (h HouseRules) reread(path string) HouseRules {
+	if _, text, err := readHouseText(path); err == nil && h.Err == nil && path == h.Path && text == h.Text {
+		return h
+	}
+	fresh, err := LoadHouseRules(h.Rules, path)
+	if err != nil {
+		fresh.Path, fresh.Rules = path, h.Rules
+	}
+	return fresh
+}
+
+// Replace writes a new text to the file, and leaves the old version in the campaign's trash. It refuses if the text has
+// a mistake, if the file cannot be read, or if another program has changed it meanwhile.
 func (h HouseRules) Replace(text rules.HouseText) error {
 	if _, err := h.Rules.With(string(text)); err != nil {
 		return err
 	}
-	switch current, err := LoadHouseRules(h.Rules, h.Path); {
+	data, current, err := readHouseText(h.Path)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
-	case current.Text != h.Text:
+	case err != nil:
+		return err
+	case current != h.Text:
 		return fileError(h.Path, ErrChangedOnDisk)
+	case current == text:
+		return nil
+	default:
+		if err := keepInTrash(filepath.Dir(h.Path), h.Path, data); err != nil {
+			return err
+		}
 	}
 	return WriteFile(h.Path, []byte(text))
 }

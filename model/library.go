@@ -2,12 +2,13 @@ package model
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
+	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 )
 
@@ -19,7 +20,9 @@ type Library struct {
 	Pending  int        // files still to be read
 	Failures []error    // subfolders and house rules that could not be read
 
-	house map[string]HouseRules // by system: the last good ones
+	house  map[string]HouseRules // by system; nil until the folder has been read
+	unread error                 // why the folder itself could not be read
+	twins  map[string]bool       // by path
 }
 
 // Listing is a character file in a library.
@@ -29,10 +32,11 @@ type Listing struct {
 	Sheet *rules.Sheet // nil if the file could not be read
 	Err   error
 
-	changed time.Time
-	size    int64
-	name    string // folded
-	text    string // all that a search looks at, folded
+	stamp  disk.Stamp
+	digest string
+	isLink bool
+	name   string // folded
+	text   string // all that a search looks at, folded
 }
 
 // Title is the character's name, or else the file's.
@@ -101,7 +105,7 @@ func (l *Library) Search(query Query) []*Listing {
 		case BySystem:
 			first = cmp.Compare(a.system(), b.system())
 		case NewestFirst:
-			first = b.changed.Compare(a.changed)
+			first = b.stamp.Changed.Compare(a.stamp.Changed)
 		}
 		return cmp.Or(cmp.Compare(a.Place, b.Place), first, cmp.Compare(a.name, b.name))
 	})
@@ -128,16 +132,27 @@ func (l *Library) Tags() []string {
 	return slices.Sorted(maps.Keys(seen))
 }
 
+// HasTwin reports whether another file seems to hold the same character, as a sync tool's conflict copy does.
+func (l *Library) HasTwin(listing *Listing) bool { return l.twins[listing.Path] }
+
 // House gives the campaign's house rules for a system, which are empty if it has none.
+// Compare nothing with them while they have an Err.
 func (l *Library) House(rs *rules.RuleSet) HouseRules {
-	if house, has := l.house[rs.System.ID()]; has {
-		return house
+	house, has := l.house[rs.System.ID()]
+	if !has {
+		house = HouseRules{Path: filepath.Join(l.Folder, rs.System.ID()+houseRulesSuffix), Rules: rs.Base()}
 	}
-	return HouseRules{Path: filepath.Join(l.Folder, rs.System.ID()+houseRulesSuffix), Rules: rs.Base()}
+	if l.unread != nil {
+		house.Err = l.unread
+	} else if l.house == nil {
+		house.Err = errors.New("the campaign has not been read yet")
+	}
+	return house
 }
 
-// Holds reports whether a path is in the campaign's folder, or below it.
+// Holds reports whether a path is in the campaign's folder or below it, however it is spelt or linked.
 func (l *Library) Holds(path string) bool {
-	relative, err := filepath.Rel(l.Folder, path)
-	return err == nil && filepath.IsLocal(relative)
+	return path != "" && (disk.Within(l.Folder, path) ||
+		slices.ContainsFunc(l.Places, func(place string) bool { return disk.Same(filepath.Join(l.Folder, place), filepath.Dir(path)) }) ||
+		slices.ContainsFunc(l.Listings, func(listing *Listing) bool { return listing.isLink && disk.Same(listing.Path, path) }))
 }

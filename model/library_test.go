@@ -105,3 +105,56 @@ func TestAPlayersFileIsJudgedByTheCampaignAndKeepsTheGMsNotes(t *testing.T) {
 	assert.Subset(t, arrival.Changes, []string{"Strength from 6 to 11", "Gained Ugly at 1", "Health from 65 to 90"})
 	assert.Equal(t, "A spy", arrival.Sheet.Build.GMNotes)
 }
+
+func TestTheLibraryCatchesUpWithAFolderThatWasRenamedAndBack(t *testing.T) {
+	top := t.TempDir()
+	folder := filepath.Join(top, "campaign")
+	write(t, folder, "gate/guard.tsmith", guard)
+	until := watch(t, folder)
+	until(holding(1))
+	require.NoError(t, os.Rename(folder, folder+" old"))
+	until(holding(0))
+	require.NoError(t, os.Rename(folder+" old", folder))
+	until(holding(1))
+}
+
+// A write through another name of the file sends the campaign no event, as on a network drive.
+func TestTheLibraryCatchesUpWithoutEvents(t *testing.T) {
+	folder, other := t.TempDir(), write(t, t.TempDir(), "guard.tsmith", guard)
+	require.NoError(t, os.Link(other, filepath.Join(folder, "guard.tsmith")))
+	until := watch(t, folder)
+	until(holding(1))
+	require.NoError(t, os.WriteFile(other, []byte(strings.Replace(guard, "Qárras", "Qárros", 1)), 0o644))
+	until(func(l *model.Library) bool { return l.Listings[0].Title() == "Qárros" })
+}
+
+// This stalled on Windows, where adding a watch waits for the events before it to be taken.
+func TestTheLibraryKeepsUpWithAFloodOfFiles(t *testing.T) {
+	path := t.TempDir()
+	write(t, path, "gate/guard.tsmith", guard)
+	until, b := watch(t, path), open(t, guard).Sheet().Build
+	folder, err := model.OpenFolder(path)
+	require.NoError(t, err)
+	for range 300 {
+		_, err := folder.Add(b)
+		require.NoError(t, err)
+	}
+	until(holding(301))
+}
+
+func TestHouseRulesThatCouldNotBeReadAreNeverWrittenOver(t *testing.T) {
+	const ansi = "# T\xe9kumel\nname = 'Mine'"
+	folder := t.TempDir()
+	path := write(t, folder, "petal-throne.house-rules.toml", ansi)
+	house := watch(t, folder)(holding(0)).House(registry.All()[0])
+	assert.ErrorContains(t, house.Replace(""), "Windows-1252")
+	assert.Equal(t, ansi, read(t, path))
+}
+
+func TestRewrittenHouseRulesLeaveTheirOldVersionInTheTrash(t *testing.T) {
+	folder := t.TempDir()
+	house, err := model.LoadHouseRules(registry.All()[0], write(t, folder, "petal-throne.house-rules.toml", "name = 'Old'"))
+	require.NoError(t, err)
+	require.NoError(t, house.Replace("name = 'New'"))
+	assert.Equal(t, "name = 'Old'", read(t, filepath.Join(folder, ".trash/petal-throne.house-rules.toml")))
+}

@@ -1,7 +1,9 @@
 package model
 
 import (
+	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"traitsmith/model/internal/disk"
@@ -29,8 +31,95 @@ func (f *Folder) Take(path, name string) (string, error) {
 // Trash is the hidden folder where the campaign's deleted files wait, so that a delete can be undone.
 func (l *Library) Trash() (*Folder, error) { return OpenFolder(filepath.Join(l.Folder, trashFolder)) }
 
+// keepInTrash puts what a file held into a campaign's trash, under that file's name.
+func keepInTrash(campaign, path string, data []byte) error {
+	trash, err := OpenFolder(filepath.Join(campaign, trashFolder))
+	if err != nil {
+		return err
+	}
+	return WriteFile(trash.freePath(SafeName(Stem(path)), filepath.Ext(path)), data)
+}
+
 // Moved tells the document that its file is now at another path, or with "", that it has none any more.
 func (d *Document) Moved(path string) {
-	d.path, d.homeless = path, path == ""
+	d.path, d.trouble = path, nil
+	if path == "" {
+		d.trouble = ErrFileGone
+	}
 	d.announce()
+}
+
+// Move moves a character file into a folder, under a name. Its document follows it, and so do the campaign's links to it.
+func (f *Files) Move(path string, into *Folder, name string) (string, error) {
+	var links []string
+	for _, listing := range f.Library().Listings {
+		if listing.isLink && !disk.IsLink(path) && disk.Same(listing.Path, path) {
+			links = append(links, listing.Path)
+		}
+	}
+	document := f.At(path)
+	openedByLink := document != nil && slices.Contains(links, document.path)
+	moved, err := into.Take(path, name)
+	if err != nil || moved == path {
+		return path, err
+	}
+	defer f.wake()
+	if document != nil && !openedByLink {
+		document.Moved(moved)
+	}
+	for _, link := range links {
+		err = errors.Join(err, fileError(link, disk.Repoint(link, moved)))
+	}
+	return moved, err
+}
+
+// Deleted is a character file in the trash.
+type Deleted struct {
+	from, to string
+	document *Document
+}
+
+// Delete moves character files to the campaign's trash. One that is open stays so, as unsaved work.
+func (f *Files) Delete(paths ...string) (done []Deleted, err error) {
+	trash, err := f.Library().Trash()
+	if err != nil {
+		return nil, err
+	}
+	defer f.wake()
+	for _, path := range paths {
+		document := f.At(path)
+		to, failure := trash.Take(path, Stem(path))
+		if failure != nil {
+			err = errors.Join(err, failure)
+			continue
+		}
+		if document != nil && document.changeOnDisk() == ErrFileGone { // it is not, if only a link to it went
+			document.Moved("")
+		}
+		done = append(done, Deleted{path, to, document})
+	}
+	return done, err
+}
+
+// Undelete brings files back from the trash.
+func (f *Files) Undelete(deleted []Deleted) (err error) {
+	defer f.wake()
+	folders := map[string]*Folder{}
+	for _, d := range deleted {
+		place := filepath.Dir(d.from)
+		if folders[place] == nil {
+			folder, failure := OpenFolder(place)
+			if failure != nil {
+				err = errors.Join(err, failure)
+				continue
+			}
+			folders[place] = folder
+		}
+		path, failure := folders[place].Take(d.to, Stem(d.from))
+		if failure == nil && d.document != nil && d.document.path == "" {
+			d.document.Moved(path)
+		}
+		err = errors.Join(err, failure)
+	}
+	return err
 }

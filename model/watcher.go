@@ -2,12 +2,8 @@ package model
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"slices"
+	"runtime"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -16,11 +12,13 @@ import (
 )
 
 // Watcher keeps a campaign's library up to date, whichever program changes its files.
+// Events only make it prompt: it also looks now and then, since network drives and renamed folders send none.
 type Watcher struct {
 	registry *rules.Registry
 	publish  func(*Library)
 	current  *Library
 	events   *fsnotify.Watcher
+	woken    chan struct{}
 	stop     context.CancelFunc
 	stopped  chan struct{}
 }
@@ -36,7 +34,9 @@ func Watch(registry *rules.Registry, folder string, publish func(*Library)) (*Wa
 		return nil, fileError(folder, err)
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	w := &Watcher{registry: registry, publish: publish, events: events, stop: stop, stopped: make(chan struct{}), current: &Library{Folder: folder}}
+	w := &Watcher{registry: registry, publish: publish, current: &Library{Folder: folder}, events: events,
+		woken: make(chan struct{}, 1), stop: stop, stopped: make(chan struct{})}
+	go w.drain()
 	go w.run(ctx)
 	return w, nil
 }
@@ -47,107 +47,48 @@ func (w *Watcher) Close() {
 	<-w.stopped
 }
 
+// drain has a goroutine of its own. On Windows, adding a watch waits until the events before it are taken.
+func (w *Watcher) drain() {
+	for open := true; open; w.wake() {
+		select {
+		case _, open = <-w.events.Events:
+		case _, open = <-w.events.Errors: // events were lost, and a scan makes up for them
+		}
+	}
+}
+
+func (w *Watcher) wake() {
+	select {
+	case w.woken <- struct{}{}:
+	default:
+	}
+}
+
 func (w *Watcher) run(ctx context.Context) {
 	const settling = 150 * time.Millisecond // one atomic save is five events
 	defer close(w.stopped)
 	defer w.events.Close()
-	due := time.After(0)
-	for {
+	for ctx.Err() == nil {
+		start := time.Now()
+		w.scan(ctx)
 		select {
 		case <-ctx.Done():
-			return
-		case <-due:
-			due = nil
-			w.scan(ctx)
-			continue
-		case <-w.events.Events:
-		case <-w.events.Errors: // events were lost, and a scan makes up for them
-		}
-		if due == nil {
-			due = time.After(settling)
+		case <-time.After(restAfter(time.Since(start))):
+		case <-w.woken:
+			time.Sleep(settling)
 		}
 	}
 }
 
-func (w *Watcher) scan(ctx context.Context) {
-	const publishEvery = 100 * time.Millisecond
-	next := Library{Folder: w.current.Folder, house: map[string]HouseRules{}}
-	paths := w.survey(&next)
-	w.readHouseRules(&next)
-	known := make(map[string]*Listing, len(w.current.Listings))
-	for _, listing := range w.current.Listings {
-		known[listing.Path] = listing
-	}
-	var published time.Time
-	for i, path := range paths {
-		if ctx.Err() != nil {
-			return
-		}
-		if len(known) == 0 && time.Since(published) > publishEvery {
-			partial := next
-			partial.Listings, partial.Pending, published = slices.Clip(next.Listings), len(paths)-i, time.Now()
-			w.publish(&partial)
-		}
-		next.Listings = append(next.Listings, w.list(path, known[path]))
-	}
-	w.current = &next
-	w.publish(w.current)
+// restAfter keeps the looking to about a hundredth of the time, however large or far away the campaign is.
+func restAfter(scan time.Duration) time.Duration {
+	return min(max(100*scan, time.Second), 15*time.Second)
 }
 
-// survey finds the places and character files, and watches each folder before it is read.
-func (w *Watcher) survey(library *Library) (paths []string) {
-	follow := func(folder string) {
-		if err := w.events.Add(folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			library.Failures = append(library.Failures, fileError(folder, fmt.Errorf("changes here cannot be followed: %v", err)))
-		}
+// follow asks for a folder's events, and does without them if it must. Only Linux watches the places too: on Windows
+// that would keep their parents from being renamed, and on a Mac it takes a descriptor for each file.
+func (w *Watcher) follow(folder string) {
+	if folder == w.current.Folder || runtime.GOOS == "linux" {
+		_ = w.events.Add(folder)
 	}
-	follow(library.Folder)
-	failures := walk(library.Folder, func(path string, isFolder bool) {
-		if isFolder {
-			follow(path)
-			library.Places = append(library.Places, w.place(path))
-		} else if isCharacterFile(path) {
-			paths = append(paths, path)
-		}
-	})
-	library.Failures = append(library.Failures, failures...)
-	return paths
-}
-
-func (w *Watcher) place(folder string) string {
-	if relative, err := filepath.Rel(w.current.Folder, folder); err == nil && relative != "." {
-		return relative
-	}
-	return ""
-}
-
-// readHouseRules leaves the last good rules in force where a file has a mistake.
-func (w *Watcher) readHouseRules(library *Library) {
-	for _, system := range w.registry.IDs() {
-		path, exists := houseRulesPath(library.Folder, system)
-		if !exists {
-			continue
-		}
-		base, _ := w.registry.Get(system)
-		house, err := LoadHouseRules(base, path)
-		if err != nil {
-			library.Failures = append(library.Failures, err)
-			house.Path, house.Rules = path, w.current.House(base).Rules
-		}
-		library.house[system] = house
-	}
-}
-
-func (w *Watcher) list(path string, known *Listing) *Listing {
-	listing := &Listing{Path: path}
-	if info, err := os.Stat(path); err == nil {
-		listing.changed, listing.size = info.ModTime(), info.Size()
-	}
-	if known != nil && known.Err == nil && known.changed.Equal(listing.changed) && known.size == listing.size {
-		return known
-	}
-	listing.Place = w.place(filepath.Dir(path))
-	listing.Sheet, listing.Err = Load(w.registry, path)
-	listing.index()
-	return listing
 }

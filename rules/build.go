@@ -33,7 +33,9 @@ type Build struct {
 	Format      int               `json:"format"`
 	System      string            `json:"system"`
 	Name        string            `json:"name"`
-	Identity    string            `json:"identity,omitempty"` // tells a new version of a character from a namesake
+	Identity    string            `json:"identity,omitempty"`    // tells a new version of a character from a namesake
+	SentCopy    string            `json:"sent-copy,omitempty"`   // in a player's copy: what the campaign remembers it by
+	LastImport  string            `json:"last-import,omitempty"` // in the GM's: the player's file that was last merged into it
 	Stage       Stage             `json:"stage,omitempty"`
 	Tags        []string          `json:"tags,omitempty"`
 	Roles       []string          `json:"roles,omitempty"`

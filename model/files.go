@@ -1,0 +1,216 @@
+package model
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"traitsmith/model/internal/disk"
+	"traitsmith/rules"
+)
+
+// Files owns a program's files. For each it knows what is on the disk, which document has it open, and which is newer.
+// Use it from the documents' goroutine, but for the methods that say otherwise.
+type Files struct {
+	registry *rules.Registry
+
+	mutex   sync.Mutex // guards the rest
+	open    []openFile
+	library *Library
+	watcher *Watcher
+}
+
+// openFile is what any goroutine may know of a document.
+type openFile struct {
+	document *Document
+	path     string
+	sheet    *rules.Sheet
+	edited   bool
+	stamp    disk.Stamp // of the file, when the two were last found to agree
+}
+
+// NewFiles starts with nothing open.
+func NewFiles(registry *rules.Registry) *Files {
+	return &Files{registry: registry, library: &Library{}}
+}
+
+// Watch makes a folder the campaign, in place of any other. It publishes as the function [Watch] does.
+func (f *Files) Watch(folder string, publish func(*Library)) error {
+	if _, err := os.ReadDir(folder); err != nil {
+		return fileError(folder, err)
+	}
+	f.Unwatch()
+	f.setLibrary(&Library{Folder: folder})
+	watcher, err := Watch(f.registry, folder, func(library *Library) {
+		f.setLibrary(library)
+		publish(library)
+	})
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.watcher = watcher
+	return err
+}
+
+// Unwatch closes the campaign, if there is one.
+func (f *Files) Unwatch() {
+	if f.watcher != nil {
+		f.watcher.Close()
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.watcher, f.library = nil, &Library{}
+}
+
+// Library is the campaign as it was last read; without one it has no Folder. Any goroutine may ask.
+func (f *Files) Library() *Library {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return f.library
+}
+
+func (f *Files) setLibrary(library *Library) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.library = library
+}
+
+// wake has the library look at once, since not every write sends it an event.
+func (f *Files) wake() {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.watcher != nil {
+		f.watcher.wake()
+	}
+}
+
+// House reads the campaign's house rules for a system afresh. Any goroutine may ask.
+func (f *Files) House(rs *rules.RuleSet) HouseRules {
+	library := f.Library()
+	last := library.House(rs)
+	entries, err := os.ReadDir(library.Folder)
+	if err != nil {
+		last.Err = fileError(library.Folder, err)
+		return last
+	}
+	if name := houseRulesName(entries, rs.System.ID()); name != "" {
+		return last.reread(filepath.Join(library.Folder, name))
+	}
+	return HouseRules{Path: last.Path, Rules: rs.Base()}
+}
+
+// Open gives the document of a file, and reads the file if none has it open.
+func (f *Files) Open(path string) (*Document, error) {
+	f.Refresh()
+	if document := f.At(path); document != nil {
+		return document, nil
+	}
+	document, err := OpenDocument(f.registry, path)
+	if err != nil {
+		return nil, err
+	}
+	for _, open := range f.opened() {
+		if d := open.document; d.path != "" && d.trouble == ErrFileGone && d.onDisk == document.onDisk {
+			d.Moved(document.path) // this is where its file went
+			return d, nil
+		}
+	}
+	f.Add(document)
+	return document, nil
+}
+
+// Add takes charge of a document.
+func (f *Files) Add(document *Document) {
+	f.mutex.Lock()
+	f.open = append(f.open, openFile{document: document})
+	f.mutex.Unlock()
+	f.note(document, disk.Stamp{})
+	document.OnChange(func() { f.note(document, disk.Stamp{}) })
+}
+
+func (f *Files) note(d *Document, stamp disk.Stamp) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	for i := range f.open {
+		if f.open[i].document == d {
+			f.open[i] = openFile{d, d.path, d.current, d.edited(), stamp}
+		}
+	}
+}
+
+// Close forgets a document, saved or not.
+func (f *Files) Close(document *Document) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.open = slices.DeleteFunc(f.open, func(open openFile) bool { return open.document == document })
+}
+
+func (f *Files) opened() []openFile {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return slices.Clone(f.open)
+}
+
+// At is the document that has a file open, however its path is spelt, or nil.
+func (f *Files) At(path string) *Document {
+	for _, open := range f.opened() {
+		if disk.Same(open.path, path) {
+			return open.document
+		}
+	}
+	return nil
+}
+
+// Refresh looks at every document's file. One without edits follows its file; the rest learn of any [Document.Trouble].
+func (f *Files) Refresh() {
+	for _, open := range f.opened() {
+		stamp := disk.StampOf(open.path)
+		if open.document.follow(f.registry); open.document.trouble == nil {
+			f.note(open.document, stamp)
+		}
+	}
+}
+
+// Poll calls stale from a goroutine of its own, each second in which a Refresh might find something, until it is stopped.
+func (f *Files) Poll(stale func()) (stop func()) {
+	ctx, stop := context.WithCancel(context.Background())
+	moved := func(open openFile) bool { return open.path != "" && !open.stamp.Vouches(disk.StampOf(open.path)) }
+	go func() {
+		for ticks := time.Tick(time.Second); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-ticks:
+				if slices.ContainsFunc(f.opened(), moved) {
+					stale()
+				}
+			}
+		}
+	}()
+	return stop
+}
+
+// Newest is the character of a file as it is now: in its document if that has edits, and else on the disk.
+// A document also stands in for a file that is gone or unreadable. Any goroutine may ask.
+func (f *Files) Newest(path string) (*rules.Sheet, error) {
+	sheet, err := Load(f.registry, path)
+	for _, open := range f.opened() {
+		if (open.edited || err != nil) && disk.Same(open.path, path) {
+			return open.sheet, nil
+		}
+	}
+	return sheet, err
+}
+
+// MovedTo looks in the campaign for the file that a document has lost. It returns "" if that is not there, unchanged.
+func (f *Files) MovedTo(document *Document) string {
+	paths, _ := CharacterFiles(f.Library().Folder) // without a campaign there are none
+	for _, path := range paths {
+		if data, err := disk.Read(path); err == nil && digest(data) == document.onDisk && f.At(path) == nil {
+			return path
+		}
+	}
+	return ""
+}

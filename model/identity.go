@@ -1,0 +1,37 @@
+package model
+
+import (
+	"crypto/rand"
+	"strings"
+
+	"traitsmith/rules"
+)
+
+func newID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// withIdentity makes a character that no file which has gone to a player, or come from one, belongs to any more.
+func withIdentity(sheet *rules.Sheet, identity string) *rules.Sheet {
+	return sheet.Try(func(b *rules.Build) { b.Identity, b.SentCopy, b.LastImport = identity, "", "" })
+}
+
+// Identified gives a character an identity of its own.
+func Identified(sheet *rules.Sheet) *rules.Sheet { return withIdentity(sheet, newID()) }
+
+// Duplicate returns a separate character with the same choices. It gets an identity when it is first sent.
+func Duplicate(sheet *rules.Sheet) *rules.Sheet {
+	return withIdentity(sheet, "").Try(func(b *rules.Build) { b.Name = b.Title() + " (copy)" })
+}
+
+// identify gives the character an identity, in its undo steps too, since that is no edit to take back.
+func (d *Document) identify(identity string) {
+	old := d.current.Build.Identity
+	for _, steps := range [][]*rules.Sheet{d.undo, d.redo} {
+		for i, sheet := range steps {
+			if sheet.Build.Identity == old {
+				steps[i] = withIdentity(sheet, identity)
+			}
+		}
+	}
+	sheet := withIdentity(d.current, identity)
+	d.show(sheet, encoded(sheet), "")
+}

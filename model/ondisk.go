@@ -1,0 +1,90 @@
+package model
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"traitsmith/model/internal/disk"
+	"traitsmith/rules"
+)
+
+// What another program can do to an open character's file, besides making it unreadable.
+var (
+	ErrChangedOnDisk = errors.New("another program has changed the file since it was opened")
+	ErrFileGone      = errors.New("the file has been moved or deleted")
+)
+
+// Trouble is what [Files] last found wrong with the document's file: nothing, [ErrChangedOnDisk] while there are edits
+// on both sides, [ErrFileGone], or why the file cannot be read.
+func (d *Document) Trouble() error { return d.trouble }
+
+// changeOnDisk says how the file differs from what the document last read or wrote, if it does.
+func (d *Document) changeOnDisk() error {
+	data, err := disk.Read(d.path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return ErrFileGone
+	case errors.Is(err, disk.ErrTooLarge) || err == nil && digest(data) != d.onDisk:
+		return ErrChangedOnDisk
+	}
+	return fileError(d.path, err)
+}
+
+// follow looks at the file, and takes another program's version of it unless there are edits here.
+func (d *Document) follow(registry *rules.Registry) {
+	if d.path == "" {
+		return
+	}
+	trouble := d.changeOnDisk()
+	if trouble == ErrChangedOnDisk {
+		sheet, data, err := load(registry, d.path)
+		if err == nil && !d.edited() {
+			d.adopt(sheet, data)
+			return
+		}
+		trouble = cmp.Or(err, trouble)
+	}
+	if fmt.Sprint(trouble) != fmt.Sprint(d.trouble) {
+		d.trouble = trouble
+		d.announce()
+	}
+}
+
+// Save writes the character to its file, unless that cannot be read, or it would lose another program's changes.
+func (d *Document) Save() error {
+	if err := d.changeOnDisk(); err != nil && err != ErrFileGone {
+		return err
+	}
+	return d.SaveAs(d.path)
+}
+
+// SaveAs writes the character to a file, which becomes its own. After a failure the document is as it was.
+func (d *Document) SaveAs(path string) error { return d.write(path, d.current) }
+
+// write saves a state of the character, and only then shows it.
+func (d *Document) write(path string, sheet *rules.Sheet) error {
+	data, err := save(path, sheet.Build)
+	if err == nil {
+		d.path = path
+		d.adopt(sheet, data)
+	}
+	return err
+}
+
+// Reload takes the character from its file again, as one undo step.
+func (d *Document) Reload(registry *rules.Registry) error {
+	sheet, data, err := load(registry, d.path)
+	if err == nil {
+		d.adopt(sheet, data)
+	}
+	return err
+}
+
+// adopt shows what the file now holds.
+func (d *Document) adopt(sheet *rules.Sheet, data []byte) {
+	d.onDisk, d.saved, d.savedAs, d.trouble = digest(data), sheet, encoded(sheet), nil
+	d.push("", sheet)
+	d.announce()
+}

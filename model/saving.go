@@ -1,0 +1,98 @@
+package model
+
+import (
+	"errors"
+	"io/fs"
+
+	"traitsmith/model/internal/disk"
+	"traitsmith/rules"
+)
+
+// Save writes a document to its file, unless there is [Document.Trouble] with that, which it then returns.
+func (f *Files) Save(document *Document) error {
+	if document.path == "" {
+		return ErrFileGone
+	}
+	if document.follow(f.registry); document.trouble != nil {
+		return document.trouble
+	}
+	defer f.wake()
+	return document.Save()
+}
+
+// SaveAs writes a document to a file that the GM has chosen, whatever is there.
+// A character that has a new name, and leaves its old file behind, is another character from then on.
+func (f *Files) SaveAs(document *Document, path string) error {
+	if err := f.makeRoom(path, document); err != nil {
+		return err
+	}
+	defer f.wake()
+	identity := document.current.Build.Identity
+	old, err := Load(f.registry, document.path)
+	if err != nil || identity == "" || disk.Same(document.path, path) || old.Build.Name == document.current.Build.Name {
+		return document.SaveAs(path)
+	}
+	renewed := Identified(document.current)
+	data, err := save(path, renewed.Build)
+	if err == nil {
+		document.path = path
+		document.identify(renewed.Build.Identity)
+		document.adopt(renewed, data)
+	}
+	return err
+}
+
+// makeRoom prepares to write over a file. It refuses one that another document has open, or that cannot be read.
+// What a campaign's file held goes to its trash, unless the writer has seen it.
+func (f *Files) makeRoom(path string, writer *Document) error {
+	if other := f.At(path); other != nil && other != writer {
+		return fileError(path, errors.New("this file is open in a tab; choose another name"))
+	}
+	data, err := disk.Read(path)
+	switch library := f.Library(); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return fileError(path, err)
+	case library.Holds(path) && (writer == nil || !disk.Same(writer.path, path) || digest(data) != writer.onDisk):
+		return keepInTrash(library.Folder, path, data)
+	}
+	return nil
+}
+
+// Create saves a character in a new file of a folder. Any goroutine may call it.
+func (f *Files) Create(folder *Folder, b *rules.Build) (string, error) {
+	defer f.wake()
+	return folder.Add(b)
+}
+
+// Change changes the newest version of the character in a file, or after a failure, nothing.
+// One that is open changes as one undo step, and is saved unless it had unsaved work. Any goroutine may change one that is not.
+func (f *Files) Change(path string, change func(*rules.Sheet) (*rules.Sheet, error)) error {
+	if document := f.At(path); document != nil {
+		return f.changeOpen(document, change)
+	}
+	sheet, err := Load(f.registry, path)
+	if err == nil {
+		sheet, err = change(sheet)
+	}
+	if err != nil {
+		return err
+	}
+	defer f.wake()
+	return Save(path, sheet.Build)
+}
+
+func (f *Files) changeOpen(document *Document, change func(*rules.Sheet) (*rules.Sheet, error)) error {
+	document.follow(f.registry)
+	sheet, err := change(document.current)
+	if err != nil {
+		return err
+	}
+	if document.path == "" || document.Modified() {
+		document.Replace(sheet)
+		return nil
+	}
+	defer f.wake()
+	return document.write(document.path, sheet)
+}

@@ -1,0 +1,141 @@
+package model
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"traitsmith/model/internal/disk"
+)
+
+// scan reads what has changed, and publishes the library if anything has.
+func (w *Watcher) scan(ctx context.Context) {
+	const publishEvery = 100 * time.Millisecond
+	last := w.current
+	next := Library{Folder: last.Folder}
+	paths := w.survey(&next)
+	w.readHouseRules(&next)
+	known := make(map[string]*Listing, len(last.Listings))
+	for _, listing := range last.Listings {
+		known[listing.Path] = listing
+	}
+	var published time.Time
+	for i, path := range paths {
+		if ctx.Err() != nil {
+			return
+		}
+		if len(known) == 0 && time.Since(published) > publishEvery {
+			partial := next
+			partial.Listings, partial.Pending, published = slices.Clip(next.Listings), len(paths)-i, time.Now()
+			w.publish(&partial)
+		}
+		next.Listings = append(next.Listings, w.list(path, known[path]))
+	}
+	w.current = &next
+	if !next.same(last) {
+		next.findTwins()
+		w.publish(&next)
+	}
+}
+
+// survey finds the places and character files, and watches each folder before it is read.
+func (w *Watcher) survey(library *Library) (paths []string) {
+	w.follow(library.Folder)
+	library.Failures = walk(library.Folder, func(path string, isFolder bool) {
+		if isFolder {
+			w.follow(path)
+			library.Places = append(library.Places, w.place(path))
+		} else if isCharacterFile(path) {
+			paths = append(paths, path)
+		}
+	})
+	slices.Sort(paths)
+	slices.SortFunc(library.Places, func(a, b string) int { // a place stays next to those within it
+		return slices.Compare(strings.Split(a, string(filepath.Separator)), strings.Split(b, string(filepath.Separator)))
+	})
+	return paths
+}
+
+func (w *Watcher) place(folder string) string {
+	if relative, err := filepath.Rel(w.current.Folder, folder); err == nil && relative != "." {
+		return relative
+	}
+	return ""
+}
+
+func (w *Watcher) readHouseRules(library *Library) {
+	entries, err := os.ReadDir(library.Folder)
+	if err != nil {
+		library.house, library.unread = w.current.house, fileError(library.Folder, err)
+		return
+	}
+	library.house = map[string]HouseRules{}
+	for _, system := range w.registry.IDs() {
+		if name := houseRulesName(entries, system); name != "" {
+			base, _ := w.registry.Get(system)
+			house := w.current.House(base).reread(filepath.Join(library.Folder, name))
+			if library.house[system] = house; house.Err != nil {
+				library.Failures = append(library.Failures, house.Err)
+			}
+		}
+	}
+}
+
+func (w *Watcher) list(path string, known *Listing) *Listing {
+	stamp := disk.StampOf(path)
+	if known != nil && known.digest != "" && known.stamp.Vouches(stamp) {
+		return known
+	}
+	listing := Listing{Path: path, Place: w.place(filepath.Dir(path))}
+	data, err := disk.Read(path)
+	if err == nil {
+		listing.digest = digest(data)
+	}
+	if err == nil && known != nil && known.digest == listing.digest {
+		listing = *known
+	} else {
+		if err == nil {
+			listing.Sheet, err = Parse(w.registry, data)
+		}
+		listing.Err = fileError(path, err)
+		listing.index()
+	}
+	listing.stamp, listing.isLink = stamp, disk.IsLink(path)
+	return &listing
+}
+
+func (l *Library) same(other *Library) bool {
+	sameListing := func(a, b *Listing) bool {
+		return a == b || a.Path == b.Path && a.digest == b.digest && a.stamp.Changed.Equal(b.stamp.Changed) && fmt.Sprint(a.Err) == fmt.Sprint(b.Err)
+	}
+	return (l.house == nil) == (other.house == nil) && maps.EqualFunc(l.house, other.house, func(a, b HouseRules) bool { return a.Text == b.Text }) &&
+		slices.Equal(l.Places, other.Places) && fmt.Sprint(l.Failures) == fmt.Sprint(other.Failures) &&
+		slices.EqualFunc(l.Listings, other.Listings, sameListing)
+}
+
+// findTwins finds the files that share an identity, or a name in one game.
+func (l *Library) findTwins() {
+	type likeness struct{ identity, system, name string }
+	first := map[likeness]string{}
+	l.twins = map[string]bool{}
+	meet := func(like likeness, path string) {
+		if other, seen := first[like]; seen {
+			l.twins[other], l.twins[path] = true, true
+		}
+		first[like] = path
+	}
+	for _, listing := range l.Listings {
+		if listing.Sheet == nil {
+			continue
+		}
+		meet(likeness{system: listing.system(), name: listing.name}, listing.Path)
+		if identity := listing.Sheet.Build.Identity; identity != "" {
+			meet(likeness{identity: identity}, listing.Path)
+		}
+	}
+}
