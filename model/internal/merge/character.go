@@ -1,0 +1,66 @@
+package merge
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"traitsmith/rules"
+)
+
+func (c *comparison) character() {
+	type build = rules.Build
+	compare := func(facets ...facet[build]) {
+		for _, f := range facets {
+			compareFacet(c, f.name, c.builds, f, func(b *build) *build { return b })
+		}
+	}
+	compare(field("Name", func(b *build) *string { return &b.Name }, asIs),
+		field("Stage", func(b *build) *rules.Stage { return &b.Stage }, func(s rules.Stage) string { return string(cmp.Or(s, rules.Creation)) }))
+	compare(c.roles()...)
+	compare(c.scores()...)
+	c.traits().compare(c)
+	c.skills().compare(c)
+	c.items().compare(c)
+	compare(texts(c.builds, func(b *build) map[string]string { return b.Details }, func(id string) string { return rules.Labelled(c.rs.Details.Name(id)) })...)
+	compare(field("Notes", func(b *build) *string { return &b.Notes }, asIs),
+		field("Portrait", func(b *build) *[]byte { return &b.Portrait }, picture),
+		field("Log of the dice", func(b *build) *[]rules.Move { return &b.Log }, moves),
+		field("Unknown keys", func(b *build) *rules.Extra { return &b.Extra }, unknownKeys))
+}
+
+func distinct(ids ...[]string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(ids...))))
+}
+
+func (c *comparison) roles() (facets []facet[rules.Build]) {
+	for _, id := range distinct(c.builds.ours.Roles, c.builds.theirs.Roles) {
+		held := func(b *rules.Build) bool { return slices.Contains(b.Roles, id) }
+		facets = append(facets, facet[rules.Build]{c.rs.Roles.Name(id),
+			func(b *rules.Build) string { return yes(held(b)) }, func(to, from *rules.Build) { to.SetRole(id, held(from)) }})
+	}
+	return facets
+}
+
+func (c *comparison) scores() (facets []facet[rules.Build]) {
+	ids := distinct(slices.Collect(maps.Keys(c.builds.ours.Scores)), slices.Collect(maps.Keys(c.builds.theirs.Scores)))
+	order := c.rs.Scores.IDs()
+	slices.SortStableFunc(ids, func(a, b string) int { return slices.Index(order, a) - slices.Index(order, b) })
+	for _, id := range slices.DeleteFunc(ids, func(id string) bool { return slices.Contains(awardedScores(c.rs), id) }) {
+		facets = append(facets, facet[rules.Build]{c.rs.Scores.Name(id), func(b *rules.Build) string {
+			if number, chosen := b.Scores[id]; chosen {
+				return strconv.Itoa(number)
+			} else if def := c.rs.Scores.Get(id); def != nil {
+				return strconv.Itoa(c.rs.Groups.Get(def.Group).Default)
+			}
+			return ""
+		}, func(to, from *rules.Build) {
+			delete(to.Scores, id)
+			if number, chosen := from.Scores[id]; chosen {
+				to.Scores[id] = number
+			}
+		}})
+	}
+	return facets
+}

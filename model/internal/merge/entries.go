@@ -1,0 +1,91 @@
+package merge
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules"
+)
+
+func titled(name string, subjects ...string) string {
+	if subject := strings.Join(slices.DeleteFunc(subjects, func(s string) bool { return s == "" }), ": "); subject != "" {
+		return name + " (" + subject + ")"
+	}
+	return name
+}
+
+func (c *comparison) traits() list[rules.Trait] {
+	type trait = rules.Trait
+	repeats := func(t *trait) bool { def := c.rs.Traits.Get(t.ID); return def == nil || def.Repeatable }
+	return list[trait]{
+		of: func(b *rules.Build) *[]trait { return &b.Traits },
+		key: func(t *trait) key {
+			if repeats(t) {
+				return key{id: t.ID, skill: t.Skill, detail: t.Detail}
+			}
+			return key{id: t.ID}
+		},
+		title: func(t *trait) string {
+			if repeats(t) {
+				return titled(c.rs.Traits.Name(t.ID), c.rs.Skills.Name(t.Skill), t.Detail)
+			}
+			return c.rs.Traits.Name(t.ID)
+		},
+		facets: func(entry versions[trait]) []facet[trait] {
+			facets := []facet[trait]{
+				field("level", func(t *trait) *int { return &t.Level }, strconv.Itoa),
+				field("bought at skill level", func(t *trait) *int { return &t.Since }, positive),
+				field("magical", func(t *trait) *bool { return &t.Magical }, yes),
+				{"marked", func(t *trait) string { return yes(t.Marked) }, func(to, from *trait) { to.Marked, to.UnmarkedAt = from.Marked, from.UnmarkedAt }},
+				field("unknown keys", func(t *trait) *rules.Extra { return &t.Extra }, unknownKeys),
+			}
+			if !repeats(cmp.Or(entry.ours, entry.theirs)) {
+				facets = append(facets, field("detail", func(t *trait) *string { return &t.Detail }, asIs))
+			}
+			return facets
+		},
+	}
+}
+
+func (c *comparison) skills() list[rules.Skill] {
+	type skill = rules.Skill
+	subject := func(s *skill) string { // the detail, where it tells two skills apart
+		if def := c.rs.Skills.Get(s.ID); def != nil && def.Ask != "" && def.Free == 0 {
+			return s.Detail
+		}
+		return ""
+	}
+	rate := func(rate *int) string { return positive(*cmp.Or(rate, new(0))) }
+	return list[skill]{
+		of:    func(b *rules.Build) *[]skill { return &b.Skills },
+		key:   func(s *skill) key { return key{id: s.ID, detail: subject(s)} },
+		title: func(s *skill) string { return titled(cmp.Or(s.Name, c.rs.Skills.Name(s.ID)), subject(s)) },
+		facets: func(entry versions[skill]) []facet[skill] {
+			facets := []facet[skill]{
+				field("level", func(s *skill) *int { return &s.Level }, strconv.Itoa),
+				field("rate", func(s *skill) **int { return &s.Rate }, rate),
+				field("related", func(s *skill) *bool { return &s.Related }, yes),
+				field("unknown keys", func(s *skill) *rules.Extra { return &s.Extra }, unknownKeys),
+			}
+			if subject(cmp.Or(entry.ours, entry.theirs)) == "" {
+				facets = append(facets, field("detail", func(s *skill) *string { return &s.Detail }, asIs))
+			}
+			return facets
+		},
+	}
+}
+
+func (c *comparison) items() list[rules.Item] {
+	type item = rules.Item
+	return list[item]{
+		of:    func(b *rules.Build) *[]item { return &b.Items },
+		key:   func(i *item) key { return key{id: i.List, detail: strings.TrimSpace(i.Name)} },
+		title: func(i *item) string { return cmp.Or(strings.TrimSpace(i.Name), "A line of "+c.rs.Lists.Name(i.List)) },
+		facets: func(entry versions[item]) []facet[item] {
+			columns := texts(entry, func(i *item) map[string]string { return i.Fields }, func(id string) string { return strings.ReplaceAll(id, "-", " ") })
+			return append(columns, field("unknown keys", func(i *item) *rules.Extra { return &i.Extra }, unknownKeys))
+		},
+	}
+}

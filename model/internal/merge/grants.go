@@ -1,0 +1,106 @@
+package merge
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+)
+
+// grant is something that only a GM can give a character.
+type grant struct {
+	what, why string
+	date      string
+}
+
+func (g grant) String() string {
+	if g.why == "" {
+		return g.what
+	}
+	return g.what + " (" + g.why + ")"
+}
+
+// awardedScores are those that only an award raises, such as a level.
+func awardedScores(rs *rules.RuleSet) (ids []string) {
+	for _, budget := range rs.Budgets.All() {
+		if budget.Score != "" {
+			ids = append(ids, budget.Score)
+		}
+	}
+	return ids
+}
+
+func grantsOf(s *rules.Sheet) (all []grant) {
+	b, rs, awarded := s.Build, s.Rules, map[string]int{}
+	for _, event := range b.History {
+		switch event.Kind {
+		case rules.Awarded:
+			all = append(all, grant{s.Describe(event), event.Reason, event.Date})
+			if budget := rs.Budgets.Get(event.ID); budget != nil {
+				awarded[budget.Score] += event.Amount
+			}
+		case rules.Story:
+			all = append(all, grant{s.Describe(event) + " through the story, at no cost", event.Reason, event.Date})
+		}
+	}
+	for _, id := range awardedScores(rs) {
+		if def := rs.Scores.Get(id); s.Score(id)-awarded[id] != rs.Groups.Get(def.Group).Default {
+			all = append(all, grant{what: fmt.Sprintf("%s %d before any award", def.Name, s.Score(id)-awarded[id])})
+		}
+	}
+	for _, adjustment := range b.Adjustments {
+		all = append(all, grant{what: fmt.Sprintf("Adjusted %s by %+d", rs.Values.Name(adjustment.Value), adjustment.Amount), why: adjustment.Reason})
+	}
+	for _, waiver := range b.Waivers {
+		var names []string
+		for _, id := range waiver.About {
+			names = append(names, rs.NameOf(id))
+		}
+		all = append(all, grant{what: "Waived " + strings.ReplaceAll(waiver.Code, "-", " ") + " for " + strings.Join(names, ", "), why: waiver.Reason})
+	}
+	if b.Unlimited {
+		all = append(all, grant{what: "Freedom from the limits of creation"})
+	}
+	return all
+}
+
+// GrantsBeyond lists what a character has been granted more often than in any of some other versions, which may be nil.
+// Reasons are not compared, since a player's copy may lack them.
+func GrantsBeyond(s *rules.Sheet, others ...*rules.Sheet) (lines []string) {
+	allowed := map[grant]int{}
+	for _, other := range others {
+		if other == nil {
+			continue
+		}
+		counts := map[grant]int{}
+		for _, g := range grantsOf(other) {
+			g.why = ""
+			counts[g]++
+			allowed[g] = max(allowed[g], counts[g])
+		}
+	}
+	for _, g := range grantsOf(s) {
+		plain := grant{what: g.what, date: g.date}
+		if allowed[plain]--; allowed[plain] < 0 {
+			lines = append(lines, g.String())
+		}
+	}
+	return lines
+}
+
+// Ungranted is a character without all that only a GM can grant.
+func Ungranted(s *rules.Sheet) *rules.Sheet {
+	b := s.Build.Clone()
+	b.Unlimited, b.Waivers, b.Adjustments = false, nil, nil
+	b.History = slices.DeleteFunc(b.History, func(e rules.Event) bool { return e.Kind == rules.Awarded })
+	for i, event := range b.History {
+		if event.Kind == rules.Story {
+			b.History[i].Kind = rules.Changed
+		}
+	}
+	for _, id := range awardedScores(s.Rules) {
+		delete(b.Scores, id)
+	}
+	return s.Rules.Evaluate(b)
+}

@@ -1,0 +1,120 @@
+package merge_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model/internal/merge"
+	"traitsmith/rules"
+	"traitsmith/rules/systems"
+)
+
+var games = systems.All().All()
+
+func item(name, notes string) rules.Item {
+	return rules.Item{List: "gear", Name: name, Fields: map[string]string{"notes": notes}}
+}
+
+// tinker changes a few things of every kind that a player may change.
+func tinker(s *rules.Sheet, random *rand.Rand) *rules.Sheet {
+	word := func() string { return []string{"a", "b", "c"}[random.IntN(3)] }
+	pick := func(ids []string) string { return append(ids, "unheard-of")[random.IntN(len(ids)+1)] }
+	b := s.Build.Clone()
+	edits := []func(){
+		func() { b.Name = word() },
+		func() { b.Notes = word() },
+		func() { b.Details[pick(s.Rules.Details.IDs())] = word() },
+		func() { b.Portrait = []byte(word()) },
+		func() { b.Scores[s.Scores[random.IntN(4)].Def.ID] = 20 + random.IntN(3) },
+		func() { b.SetRole(pick(s.Rules.Roles.IDs()), true) },
+		func() { b.SetTrait(pick(s.Rules.Traits.IDs()), 1+random.IntN(2)).Detail = word() },
+		func() { b.SetSkill(pick(s.Rules.Skills.IDs()), random.IntN(3)).Related = random.IntN(2) == 0 },
+		func() { b.Items = append(b.Items, item(word(), word())) },
+		func() { b.Traits = b.Traits[min(len(b.Traits), 1):] },
+		func() { b.Skills = b.Skills[min(len(b.Skills), 2):] },
+		func() { b.Items = b.Items[min(len(b.Items), 1):] },
+		func() { b.Extra = rules.Extra{word(): json.RawMessage("1")} },
+	}
+	for range random.IntN(8) {
+		edits[random.IntN(len(edits))]()
+	}
+	return s.Rules.Evaluate(b)
+}
+
+// contents is a build as text, whatever the order of its lists.
+func contents(b *rules.Build) []string {
+	lines := []string{fmt.Sprint(b.Name, b.Notes, b.Details, b.Portrait, b.Extra)}
+	for _, score := range games[slices.IndexFunc(games, func(rs *rules.RuleSet) bool { return rs.System.ID() == b.System })].Evaluate(b).Scores {
+		lines = append(lines, fmt.Sprint(score.Def.ID, score.Number))
+	}
+	lines = slices.Concat(lines, b.Roles, texts(b.Traits), texts(b.Skills), texts(b.Items))
+	return slices.Sorted(slices.Values(lines))
+}
+
+func texts[T rules.Trait | rules.Skill | rules.Item](entries []T) (lines []string) {
+	for _, entry := range entries {
+		text, _ := json.Marshal(entry)
+		lines = append(lines, string(text))
+	}
+	return lines
+}
+
+func choosing(choice merge.Choice, changes []merge.Change) []merge.Change {
+	for i := range changes {
+		changes[i].Choice = choice
+	}
+	return changes
+}
+
+func TestEveryDifferenceIsListedAndEachCanBeTakenOrRefused(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	for _, rs := range games {
+		cast, err := rs.NewCast(rules.Brief{Seed: 4})
+		require.NoError(t, err)
+		for range 100 {
+			sent, err := cast.Next()
+			require.NoError(t, err)
+			ours, theirs := tinker(sent, random), tinker(sent, random)
+			require.Equal(t, contents(theirs.Build), contents(merge.Apply(ours.Build, choosing(merge.TakeTheirs, merge.Compare(sent, ours, theirs)))))
+			require.Equal(t, contents(ours.Build), contents(merge.Apply(ours.Build, choosing(merge.KeepOurs, merge.Compare(nil, ours, theirs)))))
+			require.Equal(t, contents(theirs.Build), contents(merge.Apply(sent.Build, merge.Compare(sent, sent, theirs))), "only the player changed it")
+			require.Equal(t, contents(ours.Build), contents(merge.Apply(ours.Build, merge.Compare(sent, ours, sent))), "only the GM did")
+		}
+	}
+}
+
+func TestWhoChangedWhat(t *testing.T) {
+	with := func(items ...rules.Item) *rules.Sheet { return games[0].Evaluate(&rules.Build{Items: items}) }
+	sent := with(item("Rope", "old"), item("Lamp", "old"), item("Map", "old"), item("Key", "old"))
+	ours := with(item("Rope", "ours"), item("Lamp", "same"), item("Key", "old"), item("Coin", "ours"))
+	theirs := with(item("Lamp", "same"), item("Map", "old"), item("Key", "theirs"), item("Coin", "theirs"))
+	authors := map[string]merge.Author{}
+	for _, change := range merge.Compare(sent, ours, theirs) {
+		authors[change.What] = change.By
+	}
+	assert.Equal(t, map[string]merge.Author{"Rope": merge.Both, "Map": merge.GM, "Key: notes": merge.Player, "Coin: notes": merge.Both}, authors)
+	for _, change := range merge.Compare(nil, ours, theirs) {
+		assert.True(t, change.By == merge.Unknown && change.Choice == merge.Undecided, change.What)
+	}
+}
+
+func TestWhatOnlyAGMGrantsIsAClaimAndNeverAChange(t *testing.T) {
+	plain := games[2].NewCharacter()
+	greedy := plain.Award(plain.Rules.Budgets.Get("level"), 2, "", "Deserved").Try(func(b *rules.Build) {
+		b.Scores["level"] += 4
+		b.Unlimited, b.GMNotes, b.Tags = true, "Mine", []string{"mine"}
+		b.Adjustments = []rules.Adjustment{{Value: "life", Amount: 9}}
+		b.Waivers = []rules.Waiver{{Code: "score-too-high", About: []string{"courage"}}}
+	})
+	assert.Empty(t, merge.Compare(plain, plain, greedy))
+	assert.Equal(t, []string{"Awarded Level +2 (Deserved)", "Level 5 before any award", "Adjusted Life by +9", "Waived score too high for Courage",
+		"Freedom from the limits of creation"}, merge.GrantsBeyond(greedy, nil, plain))
+	assert.Empty(t, merge.GrantsBeyond(merge.Ungranted(greedy)))
+	assert.Equal(t, 1, merge.Ungranted(greedy).Score("level"))
+}
