@@ -8,6 +8,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -112,4 +113,17 @@ func TestSavingThroughALinkKeepsTheLink(t *testing.T) {
 	require.NoError(t, os.Symlink(target, link))
 	require.NoError(t, model.WriteFile(link, []byte("new")))
 	assert.Equal(t, "new", read(t, target))
+}
+
+func TestALinkFollowsItsFileWhenThatIsMoved(t *testing.T) {
+	campaign := t.TempDir()
+	path, link := write(t, campaign, "guard.tsmith", guard), filepath.Join(campaign, "link.tsmith")
+	require.NoError(t, os.Symlink("guard.tsmith", link))
+	files := filesOf(t, campaign)
+	require.Eventually(t, func() bool { return len(files.Library().Listings) == 2 }, time.Minute, time.Millisecond)
+	place, err := model.OpenFolder(filepath.Join(campaign, "gate"))
+	require.NoError(t, err)
+	_, err = files.Move(path, place, "guard")
+	require.NoError(t, err)
+	assert.Equal(t, guard, read(t, link))
 }

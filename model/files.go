@@ -2,6 +2,8 @@ package model
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -29,6 +31,7 @@ type openFile struct {
 	path     string
 	sheet    *rules.Sheet
 	edited   bool
+	onDisk   string
 	stamp    disk.Stamp // of the file, when the two were last found to agree
 }
 
@@ -104,20 +107,17 @@ func (f *Files) House(rs *rules.RuleSet) HouseRules {
 // Open gives the document of a file, and reads the file if none has it open.
 func (f *Files) Open(path string) (*Document, error) {
 	f.Refresh()
-	if document := f.At(path); document != nil {
-		return document, nil
-	}
-	document, err := OpenDocument(f.registry, path)
-	if err != nil {
-		return nil, err
-	}
-	for _, open := range f.opened() {
-		if d := open.document; d.path != "" && d.trouble == ErrFileGone && d.onDisk == document.onDisk {
-			d.Moved(document.path) // this is where its file went
-			return d, nil
+	document := f.At(path)
+	if document == nil {
+		document, err := OpenDocument(f.registry, path)
+		if err == nil {
+			f.Add(document)
 		}
+		return document, err
 	}
-	f.Add(document)
+	if absolute, err := filepath.Abs(path); err == nil && !disk.Same(document.path, path) {
+		document.Moved(absolute) // the GM has found where its file went
+	}
 	return document, nil
 }
 
@@ -135,7 +135,7 @@ func (f *Files) note(d *Document, stamp disk.Stamp) {
 	defer f.mutex.Unlock()
 	for i := range f.open {
 		if f.open[i].document == d {
-			f.open[i] = openFile{d, d.path, d.current, d.edited(), stamp}
+			f.open[i] = openFile{d, d.path, d.current, d.edited(), d.onDisk, stamp}
 		}
 	}
 }
@@ -153,14 +153,25 @@ func (f *Files) opened() []openFile {
 	return slices.Clone(f.open)
 }
 
-// At is the document that has a file open, however its path is spelt, or nil.
-func (f *Files) At(path string) *Document {
-	for _, open := range f.opened() {
+// At is the document that has a file open, however its path is spelt and wherever another program has moved it, or nil.
+// Any goroutine may ask.
+func (f *Files) At(path string) *Document { return f.holder(path).document }
+
+func (f *Files) holder(path string) openFile {
+	opened := f.opened()
+	for _, open := range opened {
 		if disk.Same(open.path, path) {
-			return open.document
+			return open
 		}
 	}
-	return nil
+	for _, open := range opened {
+		if _, err := os.Stat(open.path); open.path != "" && errors.Is(err, fs.ErrNotExist) {
+			if data, err := disk.Read(path); err == nil && digest(data) == open.onDisk {
+				return open
+			}
+		}
+	}
+	return openFile{}
 }
 
 // Refresh looks at every document's file. One without edits follows its file; the rest learn of any [Document.Trouble].
@@ -196,8 +207,8 @@ func (f *Files) Poll(stale func()) (stop func()) {
 // A document also stands in for a file that is gone or unreadable. Any goroutine may ask.
 func (f *Files) Newest(path string) (*rules.Sheet, error) {
 	sheet, err := Load(f.registry, path)
-	for _, open := range f.opened() {
-		if (open.edited || err != nil) && disk.Same(open.path, path) {
+	if err != nil || slices.ContainsFunc(f.opened(), func(open openFile) bool { return open.edited }) {
+		if open := f.holder(path); open.edited || open.document != nil && err != nil {
 			return open.sheet, nil
 		}
 	}
@@ -207,10 +218,8 @@ func (f *Files) Newest(path string) (*rules.Sheet, error) {
 // MovedTo looks in the campaign for the file that a document has lost. It returns "" if that is not there, unchanged.
 func (f *Files) MovedTo(document *Document) string {
 	paths, _ := CharacterFiles(f.Library().Folder) // without a campaign there are none
-	for _, path := range paths {
-		if data, err := disk.Read(path); err == nil && digest(data) == document.onDisk && f.At(path) == nil {
-			return path
-		}
+	if at := slices.IndexFunc(paths, func(path string) bool { return f.At(path) == document }); at >= 0 {
+		return paths[at]
 	}
 	return ""
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/rules"
 )
 
 // frozen copies the files that the first release wrote, which must never be changed.
@@ -87,4 +88,15 @@ func TestTheFrozenPlayersCopyIsStillKnownToItsCampaign(t *testing.T) {
 	assert.Equal(t, "Qarras.tsmith", filepath.Base(arrival.Known.Path))
 	assert.Empty(t, append(arrival.Changes, arrival.Claims...))
 	assert.Equal(t, "In the pay of the temple", arrival.Sheet.Build.GMNotes)
+}
+
+func TestTheFrozenPlayersCopyMergesWithWhatTheGMChooses(t *testing.T) {
+	folder := frozen(t)
+	p := post{T: t, files: filesOf(t, filepath.Join(folder, "campaign")), copy: filepath.Join(folder, "players-copy.tsmith")}
+	received, changes := p.returns(func(b *rules.Build) { b.Items[0].Fields["damage"] = "x4" })
+	assert.Equal(t, []string{"unknown: Dagger: damage x3/x4"}, changes)
+	assert.Empty(t, received.Claims)
+	received.Changes[0].Choice = model.TakeTheirs
+	require.NoError(t, p.files.Merge(received))
+	assert.Regexp(t, `(?s)secret-traitor.*"since": 1.*x4.*In the pay`, read(t, received.KnownPath))
 }

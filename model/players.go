@@ -2,83 +2,79 @@ package model
 
 import (
 	"cmp"
+	"os"
 	"path/filepath"
-	"reflect"
-	"slices"
+	"regexp"
 
 	"traitsmith/rules"
 )
 
-// PlayersCopy is the character without the GM's notes.
+// PlayersCopy is the character without the GM's notes, the tags, and the reasons that are secret.
 func PlayersCopy(sheet *rules.Sheet) *rules.Build {
 	b := sheet.Build.Clone()
-	b.GMNotes = ""
+	b.GMNotes, b.Tags, b.LastImport = "", nil, ""
+	for i := range b.Waivers {
+		if waiver := &b.Waivers[i]; waiver.Secret {
+			waiver.Reason, waiver.Secret = "", false
+		}
+	}
+	for i := range b.Adjustments {
+		if adjustment := &b.Adjustments[i]; adjustment.Secret {
+			adjustment.Reason, adjustment.Secret = "", false
+		}
+	}
 	return b
 }
 
-// Arrival is a player's file, as it would be in the campaign.
-type Arrival struct {
-	Sheet   *rules.Sheet // under the campaign's rules, with only the GM's own waivers and adjustments
-	Apart   *rules.Sheet // the same, as a character that has nothing to do with Known
-	Known   *Listing     // the version that the campaign has, if any
-	Changes []string     // since that version
-	Claims  []string     // what the file granted itself, which is left out
+// Send saves a player's copy. The character gets an identity if it has none, and the campaign, if one is open,
+// remembers the copy, so that it can tell who changed what when that comes back.
+func (f *Files) Send(document *Document, path string) error {
+	if err := f.makeRoom(path, nil); err != nil {
+		return err
+	}
+	document.follow(f.registry)
+	copied := PlayersCopy(document.current)
+	copied.Identity = cmp.Or(copied.Identity, newID())
+	if campaign := f.Library().Folder; campaign != "" {
+		copied.SentCopy = newID()
+		if err := remember(campaign, copied.SentCopy, copied); err != nil {
+			return err
+		}
+	}
+	if err := Save(path, copied); err != nil {
+		return err
+	}
+	if document.current.Build.Identity == "" {
+		wasSaved := document.path != "" && !document.Modified()
+		if document.identify(copied.Identity); wasSaved {
+			_ = f.Save(document) // if this fails, the document shows as unsaved, and its next save says why
+		}
+	}
+	return nil
 }
 
-// Receive compares a player's character with the campaign. It writes nothing.
-func (l *Library) Receive(sheet *rules.Sheet) Arrival {
-	arrival, granted := Arrival{Known: l.versionOf(sheet.Build)}, &rules.Build{}
-	b, house := sheet.Build.Clone(), l.House(sheet.Rules).Rules
-	apart := b.Clone()
-	apart.Unlimited, apart.Waivers, apart.Adjustments = false, nil, nil
-	arrival.Apart = Identified(house.Evaluate(apart))
-	if arrival.Known != nil {
-		granted = arrival.Known.Sheet.Build
-		if b.Portrait == nil {
-			b.Portrait = granted.Portrait
-		}
-		b.Identity, b.Tags, b.GMNotes = cmp.Or(granted.Identity, b.Identity), granted.Tags, granted.GMNotes
-	}
-	claim := func(made bool, what string) {
-		if made {
-			arrival.Claims = append(arrival.Claims, what)
-		}
-	}
-	claim(len(b.HouseRules) > 0 && !Follows(sheet, house), "house rules of its own")
-	claim(b.Unlimited && !granted.Unlimited, "freedom from the limits of creation")
-	claim(len(b.Waivers) > 0 && !reflect.DeepEqual(b.Waivers, granted.Waivers), "waivers")
-	claim(len(b.Adjustments) > 0 && !reflect.DeepEqual(b.Adjustments, granted.Adjustments), "adjustments")
-	b.Unlimited, b.Waivers, b.Adjustments = granted.Unlimited, granted.Waivers, granted.Adjustments
+// sentFolder holds the copies that a campaign's players were sent, and the files that came back.
+const sentFolder = ".sent"
 
-	arrival.Sheet = house.Evaluate(b)
-	if arrival.Known != nil {
-		arrival.Changes = arrival.Sheet.Differences(arrival.Known.Sheet)
+// sentName is what such a file may be called. The name comes from a player's file, so it must not be a path.
+var sentName = regexp.MustCompile(`^[a-z0-9-]{1,64}$`)
+
+func remember(campaign, name string, b *rules.Build) error {
+	folder := filepath.Join(campaign, sentFolder)
+	if err := os.Mkdir(folder, 0o777); err != nil && !os.IsExist(err) {
+		return fileError(folder, err)
 	}
-	for _, event := range b.History {
-		isOld := func(old rules.Event) bool { return reflect.DeepEqual(old, event) }
-		if (event.Kind == rules.Awarded || event.Kind == rules.Story) && !slices.ContainsFunc(granted.History, isOld) {
-			arrival.Changes = append(arrival.Changes, "Its history adds, at no cost: "+sheet.Describe(event))
-		}
-	}
-	return arrival
+	return Save(filepath.Join(folder, name+Extension), b)
 }
 
-// versionOf finds the same character by its identity, or where one of the two has none, by its name.
-// Among several, the one with the shortest file name is taken for the original, and the others for its copies.
-func (l *Library) versionOf(b *rules.Build) (namesake *Listing) {
-	shorter := func(a, b *Listing) int { return len(filepath.Base(a.Path)) - len(filepath.Base(b.Path)) }
-	for _, listing := range slices.SortedStableFunc(slices.Values(l.Listings), shorter) {
-		if listing.system() != b.System {
-			continue
-		}
-		switch own := listing.Sheet.Build; {
-		case own.Identity != "" && b.Identity != "":
-			if own.Identity == b.Identity {
-				return listing
-			}
-		case namesake == nil && b.Name != "" && listing.name == rules.Fold(b.Name):
-			namesake = listing
-		}
+// recall gives a remembered version of a character under some rules, or nil.
+func (f *Files) recall(name, identity string, house *rules.RuleSet) *rules.Sheet {
+	if !sentName.MatchString(name) {
+		return nil
 	}
-	return namesake
+	sheet, err := Load(f.registry, filepath.Join(f.Library().Folder, sentFolder, name+Extension))
+	if err != nil || sheet.Build.Identity != identity || sheet.Build.System != house.System.ID() {
+		return nil
+	}
+	return house.Evaluate(sheet.Build)
 }

@@ -75,7 +75,10 @@ func (w *Watcher) run(ctx context.Context) {
 		case <-ctx.Done():
 		case <-time.After(restAfter(time.Since(start))):
 		case <-w.woken:
-			time.Sleep(settling)
+			select {
+			case <-ctx.Done():
+			case <-time.After(settling):
+			}
 		}
 	}
 }

@@ -39,6 +39,7 @@ type Waiver struct {
 	Code   string   `json:"code"`
 	About  []string `json:"about,omitempty"`
 	Reason string   `json:"reason,omitempty"`
+	Secret bool     `json:"secret-reason,omitzero"` // the reason is left out of a player's copy
 	Extra  Extra    `json:",embed"`
 }
 
@@ -47,5 +48,6 @@ type Adjustment struct {
 	Value  string `json:"value"`
 	Amount int    `json:"amount"`
 	Reason string `json:"reason,omitempty"`
+	Secret bool   `json:"secret-reason,omitzero"` // the reason is left out of a player's copy
 	Extra  Extra  `json:",embed"`
 }

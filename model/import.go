@@ -1,0 +1,147 @@
+package model
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+
+	"traitsmith/model/internal/merge"
+	"traitsmith/rules"
+)
+
+// Change is one thing in which the GM's version of a character and a player's differ. Set its Choice.
+type Change = merge.Change
+
+// Author is who made a [Change].
+type Author = merge.Author
+
+// Choice says whose version of a [Change] is to stand.
+type Choice = merge.Choice
+
+// The authors, and the choices.
+const (
+	ByPlayer  = merge.Player
+	ByGM      = merge.GM
+	ByBoth    = merge.Both
+	ByUnknown = merge.Unknown
+
+	Undecided  = merge.Undecided
+	KeepOurs   = merge.KeepOurs
+	TakeTheirs = merge.TakeTheirs
+)
+
+// Import is a player's file, compared with the campaign. Nothing is written until it is merged or admitted.
+type Import struct {
+	Path   string
+	Inside bool // the file lies in the campaign already
+
+	Known     *rules.Sheet // the GM's newest version of the character, or nil
+	KnownPath string       // empty if that has no file
+	Changes   []Change
+	Granted   []string // by the GM, since the player's version; it stays
+	Claims    []string // what the file grants itself; it is left out
+
+	arrived, theirs *rules.Sheet // as in the file, and under the campaign's rules
+	document        *Document    // of Known, if that has no file
+}
+
+func (i *Import) ours() *rules.Sheet { return i.theirs.Rules.Evaluate(i.Known.Build) }
+
+func (i *Import) newcomer() *rules.Sheet {
+	return withIdentity(merge.Ungranted(i.theirs), i.theirs.Build.Identity)
+}
+
+func (i *Import) claims(sent *rules.Sheet) []string {
+	claims := merge.GrantsBeyond(i.theirs, sent, i.Known)
+	usual := Follows(i.arrived, i.theirs.Rules) || i.Known != nil && Follows(i.arrived, i.Known.Rules)
+	if len(i.arrived.Build.HouseRules) > 0 && !usual {
+		claims = append(claims, "House rules other than the campaign's")
+	}
+	return claims
+}
+
+// Undecided counts the changes that the GM has still to choose between.
+func (i *Import) Undecided() (count int) {
+	for _, change := range i.Changes {
+		if change.Choice == Undecided {
+			count++
+		}
+	}
+	return count
+}
+
+// Result is the character as the campaign would have it, with the choices made so far.
+func (i *Import) Result() *rules.Sheet {
+	if i.Known == nil {
+		return i.newcomer()
+	}
+	ours := i.ours()
+	b := merge.Apply(ours.Build, i.Changes)
+	b.Identity = cmp.Or(b.Identity, i.theirs.Build.Identity)
+	merged := ours.Rules.Evaluate(b)
+	if b.InPlay() && !ours.Build.InPlay() {
+		return merged.BeginPlay(Today())
+	}
+	return merged.Chronicled(ours, Today())
+}
+
+// BeyondCreation lists what creation would not have allowed in a result that is in play only because the player's file says so.
+func (i *Import) BeyondCreation(result *rules.Sheet) []rules.Problem {
+	if !result.Build.InPlay() || i.Known != nil && i.Known.Build.InPlay() {
+		return nil
+	}
+	return result.Try(func(b *rules.Build) { b.Stage = rules.Creation }).ErrorsSince(result)
+}
+
+// ErrOutdated is returned for an [Import] whose character has changed since it was compared.
+var ErrOutdated = errors.New("the character has changed since it was compared")
+
+// Merge makes the result the GM's version, as [Files.Change] does, and leaves the old one in the trash.
+func (f *Files) Merge(i *Import) error {
+	if i.Undecided() > 0 {
+		return errors.New("there are changes still to choose between")
+	}
+	merged := func(current *rules.Sheet) (*rules.Sheet, error) {
+		b, campaign := i.Result().Build.Clone(), f.Library().Folder
+		if err := f.retire(i.Known, current, cmp.Or(i.KnownPath, SafeName(b.Name)+Extension)); err != nil {
+			return nil, err
+		}
+		if sent := i.theirs.Build.SentCopy; f.recall(sent, i.theirs.Build.Identity, i.theirs.Rules) != nil {
+			b.LastImport = sent + "-" + newID()
+			if err := remember(campaign, b.LastImport, i.arrived.Build); err != nil {
+				return nil, err
+			}
+		}
+		return i.theirs.Rules.Evaluate(b), nil
+	}
+	if i.document != nil {
+		return f.changeOpen(i.document, merged)
+	}
+	return f.Change(i.KnownPath, merged)
+}
+
+// Admit makes the player's file a character of its own in the campaign, without its claims, and returns its path.
+// A file that lies there already is rewritten.
+func (f *Files) Admit(i *Import) (string, error) {
+	sheet := i.newcomer()
+	if i.Known != nil {
+		sheet = Identified(sheet)
+	}
+	if i.Inside {
+		return i.Path, f.Change(i.Path, func(current *rules.Sheet) (*rules.Sheet, error) { return sheet, f.retire(i.arrived, current, i.Path) })
+	}
+	folder, err := OpenFolder(f.Library().Folder)
+	if err != nil {
+		return "", err
+	}
+	return f.Create(folder, sheet.Build)
+}
+
+// retire puts a character that is about to be replaced into the trash, if it is still the one that was compared.
+func (f *Files) retire(compared, current *rules.Sheet, path string) error {
+	data := encoded(current)
+	if !bytes.Equal(data, encoded(compared)) {
+		return ErrOutdated
+	}
+	return keepInTrash(f.Library().Folder, path, data)
+}

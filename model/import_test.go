@@ -1,0 +1,93 @@
+package model_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+func filesOf(t *testing.T, campaign string) *model.Files {
+	files := model.NewFiles(registry)
+	require.NoError(t, files.Watch(campaign, func(*model.Library) {}))
+	t.Cleanup(files.Unwatch)
+	return files
+}
+
+// post is a character that has been sent to its player.
+type post struct {
+	*testing.T
+	files    *model.Files
+	document *model.Document
+	copy     string
+}
+
+func newPost(t *testing.T) post {
+	campaign := t.TempDir()
+	p := post{T: t, files: filesOf(t, campaign), copy: filepath.Join(t.TempDir(), "copy.tsmith")}
+	var err error
+	p.document, err = p.files.Open(write(t, campaign, "guard.tsmith", guard))
+	require.NoError(t, err)
+	require.NoError(t, p.files.Send(p.document, p.copy))
+	return p
+}
+
+// returns has the player edit the copy, and gives the comparison, with each change in a few words.
+func (p post) returns(edit func(*rules.Build)) (received *model.Import, changes []string) {
+	sheet, err := model.Load(registry, p.copy)
+	require.NoError(p, err)
+	require.NoError(p, model.Save(p.copy, sheet.Try(edit).Build))
+	imports, err := p.files.Receive(p.copy)
+	require.NoError(p, err)
+	authors := map[model.Author]string{model.ByPlayer: "player", model.ByGM: "GM", model.ByBoth: "both", model.ByUnknown: "unknown"}
+	for _, c := range imports[0].Changes {
+		changes = append(changes, fmt.Sprintf("%s: %s %s/%s", authors[c.By], c.What, c.Ours, c.Theirs))
+	}
+	return imports[0], changes
+}
+
+func TestAPlayerMayPlayOnWithTheSameCopy(t *testing.T) {
+	p := newPost(t)
+	first, _ := p.returns(setStrength(7))
+	require.NoError(t, p.files.Merge(first))
+	_, changes := p.returns(setStrength(6))
+	assert.Equal(t, []string{"player: Strength 7/6"}, changes, "though that is what was sent")
+
+	p.document.Undo()
+	_, changes = p.returns(setStrength(7))
+	assert.Equal(t, []string{"player: Strength 6/7"}, changes, "an import that was undone is forgotten")
+}
+
+func TestEachCopyIsComparedWithWhatItWasSentAs(t *testing.T) {
+	p := newPost(t)
+	p.document.Edit(setStrength(8))
+	require.NoError(t, p.files.Send(p.document, filepath.Join(t.TempDir(), "later.tsmith")))
+	_, changes := p.returns(func(b *rules.Build) { b.Name = "Renamed" })
+	assert.Equal(t, []string{"player: Name Qárras/Renamed", "GM: Strength 8/6"}, changes)
+}
+
+func TestACopyThatTheCampaignDoesNotRememberLeavesEveryChoiceToTheGM(t *testing.T) {
+	p := newPost(t)
+	received, changes := p.returns(func(b *rules.Build) { b.Scores["strength"], b.SentCopy = 7, "../guard" })
+	assert.Equal(t, []string{"unknown: Strength 6/7"}, changes)
+	assert.ErrorContains(t, p.files.Merge(received), "still to choose")
+}
+
+func TestAPlayerWhoBeginsPlayIsStillHeldToCreation(t *testing.T) {
+	campaign := t.TempDir()
+	write(t, campaign, "ann.tsmith", `{"format": 1, "system": "yags", "name": "Ann"}`)
+	p := post{T: t, files: filesOf(t, campaign), copy: write(t, t.TempDir(), "ann.tsmith", `{"format": 1, "system": "yags", "name": "ANN"}`)}
+	received, _ := p.returns(func(b *rules.Build) { b.Stage, b.Scores["will"] = rules.Play, 9 })
+	for i := range received.Changes {
+		received.Changes[i].Choice = model.TakeTheirs
+	}
+	result := received.Result()
+	assert.True(t, result.Legal())
+	assert.Equal(t, "score-too-high", received.BeyondCreation(result)[0].Code)
+	assert.Equal(t, rules.Began, result.Build.History[0].Kind)
+}
