@@ -26,12 +26,34 @@ type Draft struct {
 // Draft is the document's state, for a recovery copy.
 func (d *Document) Draft() Draft { return Draft{Sheet: d.current, Path: d.path, Basis: d.onDisk} }
 
+// HouseDraft is house rules that are being edited.
+type HouseDraft struct {
+	File HouseRules // as it was when the editing began
+	Text rules.HouseText
+}
+
+// Unsaved is all the work that is not in its files yet.
+type Unsaved struct {
+	Characters []Draft
+	HouseRules []HouseDraft
+}
+
+// Empty reports whether there is none.
+func (u Unsaved) Empty() bool { return len(u.Characters)+len(u.HouseRules) == 0 }
+
+type storedHouse struct {
+	System string          `json:"system"`
+	Basis  rules.HouseText `json:"basis"`
+	Text   rules.HouseText `json:"text"`
+}
+
 type storedDraft struct {
 	Path      string          `json:"path,omitempty"`
 	Basis     string          `json:"basis,omitempty"`
 	Generated bool            `json:"generated,omitempty"`
 	Kept      bool            `json:"kept,omitempty"`
-	Character json.RawMessage `json:"character"`
+	Character json.RawMessage `json:"character,omitempty"`
+	House     *storedHouse    `json:"house-rules,omitempty"`
 }
 
 // Recovery is one running program's copy of its unsaved work. The program holds a lock on it, which the
@@ -58,21 +80,27 @@ func NewRecovery(folder string) (*Recovery, error) {
 	return r, nil
 }
 
-// Store replaces the copy, atomically.
-func (r *Recovery) Store(drafts []Draft) error {
-	if len(drafts) == 0 {
+// Store replaces the copy with some characters, atomically.
+func (r *Recovery) Store(drafts []Draft) error { return r.Keep(Unsaved{Characters: drafts}) }
+
+// Keep replaces the copy, atomically.
+func (r *Recovery) Keep(work Unsaved) error {
+	if work.Empty() {
 		if err := os.Remove(r.path); !errors.Is(err, fs.ErrNotExist) {
 			return fileError(r.path, err)
 		}
 		return nil
 	}
-	stored := make([]storedDraft, len(drafts))
-	for i, draft := range drafts {
+	var stored []storedDraft
+	for _, draft := range work.Characters {
 		character, err := Encode(draft.Sheet.Build)
 		if err != nil {
 			return err
 		}
-		stored[i] = storedDraft{draft.Path, draft.Basis, draft.Generated, draft.Kept, character}
+		stored = append(stored, storedDraft{Path: draft.Path, Basis: draft.Basis, Generated: draft.Generated, Kept: draft.Kept, Character: character})
+	}
+	for _, draft := range work.HouseRules {
+		stored = append(stored, storedDraft{Path: draft.File.Path, House: &storedHouse{draft.File.Rules.System.ID(), draft.File.Text, draft.Text}})
 	}
 	data, err := json.Marshal(stored)
 	if err != nil {
@@ -105,22 +133,4 @@ func Abandoned(folder string) (copies []*Recovery) {
 		}
 	}
 	return copies
-}
-
-// Drafts reads the copy. It gives all that it can read, even with an error.
-func (r *Recovery) Drafts(registry *rules.Registry) ([]Draft, error) {
-	var stored []storedDraft
-	data, err := os.ReadFile(r.path)
-	if err == nil && json.Unmarshal(data, &stored) != nil {
-		err = errors.New("this recovery copy is damaged")
-	}
-	var drafts []Draft
-	for _, draft := range stored {
-		if sheet, failure := Parse(registry, draft.Character); failure != nil {
-			err = failure
-		} else {
-			drafts = append(drafts, Draft{sheet, draft.Path, draft.Basis, draft.Generated, draft.Kept})
-		}
-	}
-	return drafts, fileError(r.path, err)
 }

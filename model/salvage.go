@@ -1,0 +1,92 @@
+package model
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"traitsmith/rules"
+)
+
+// spoilt is a part of a recovery copy that cannot be read.
+type spoilt struct {
+	name, extension string
+	data            []byte
+	cause           error
+}
+
+// Drafts reads the copy's characters. It gives all that it can read, even with an error.
+func (r *Recovery) Drafts(registry *rules.Registry) ([]Draft, error) {
+	work, bad, err := r.read(registry)
+	if len(bad) > 0 {
+		err = bad[0].cause
+	}
+	return work.Characters, fileError(r.path, err)
+}
+
+// Salvage reads the copy. Each part that cannot be read moves to a file of its own, to be mended by hand or opened by
+// a newer version, and the error names it. Unless whole, something is still only in the copy, which must then be left as it is.
+func (r *Recovery) Salvage(registry *rules.Registry) (work Unsaved, whole bool, err error) {
+	work, bad, err := r.read(registry)
+	if err != nil || len(bad) == 0 {
+		return work, err == nil, fileError(r.path, err)
+	}
+	folder, failure := OpenFolder(filepath.Join(filepath.Dir(r.path), "unreadable"))
+	for _, part := range bad {
+		kept := r.path
+		if failure == nil {
+			path := folder.freePath(SafeName(part.name), part.extension)
+			if failure = WriteFile(path, part.data); failure == nil {
+				kept = path
+			}
+		}
+		err = errors.Join(err, fmt.Errorf("%s: %w. It is kept in %s", part.name, part.cause, kept))
+	}
+	return work, failure == nil && r.Keep(work) == nil, err
+}
+
+func (r *Recovery) read(registry *rules.Registry) (work Unsaved, bad []spoilt, err error) {
+	data, err := os.ReadFile(r.path)
+	if err != nil {
+		return work, nil, err
+	}
+	var stored []storedDraft
+	if json.Unmarshal(data, &stored) != nil {
+		return work, []spoilt{{"A recovery copy", recoverySuffix, data, errors.New("it is damaged")}}, nil
+	}
+	for _, draft := range stored {
+		if draft.House != nil {
+			if base, err := draft.House.rules(registry); err != nil {
+				bad = append(bad, spoilt{"House rules for " + draft.House.System, ".toml", []byte(draft.House.Text), err})
+			} else {
+				work.HouseRules = append(work.HouseRules, HouseDraft{HouseRules{Path: draft.Path, Text: draft.House.Basis, Rules: base}, draft.House.Text})
+			}
+		} else if sheet, err := Parse(registry, draft.Character); err != nil {
+			bad = append(bad, spoiltCharacter(registry, draft.Character))
+		} else {
+			work.Characters = append(work.Characters, Draft{sheet, draft.Path, draft.Basis, draft.Generated, draft.Kept})
+		}
+	}
+	return work, bad, nil
+}
+
+// rules gives the game's own rules, if the draft can be read over them.
+func (h *storedHouse) rules(registry *rules.Registry) (*rules.RuleSet, error) {
+	base, err := registry.Get(h.System)
+	if err == nil {
+		_, err = base.With(string(h.Text))
+	}
+	return base, err
+}
+
+func spoiltCharacter(registry *rules.Registry, character json.RawMessage) spoilt {
+	var named struct{ Name string }
+	var indented bytes.Buffer
+	_ = json.Unmarshal(character, &named)           // it may well have no name
+	_ = json.Indent(&indented, character, "", "  ") // it was read as JSON
+	_, cause := Parse(registry, indented.Bytes())   // so that the line is that of the file to mend
+	return spoilt{(&rules.Build{Name: named.Name}).Title(), Extension, indented.Bytes(), cause}
+}
