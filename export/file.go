@@ -46,6 +46,7 @@ func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []s
 	if len(sheets) == 0 {
 		return nil, errors.New("there is no character to export")
 	}
+	sheets = r.forReader(sheets...)
 	var out bytes.Buffer
 	switch r.extension() {
 	case ".pdf":
@@ -89,7 +90,7 @@ func (o Options) writer(markdown bool) plain.Writer {
 }
 
 // Text gives a character as plain text: in full for a sheet, and as a short stat block for cards.
-func Text(s *rules.Sheet, o Options) string { return o.writer(false).Write(s) }
+func Text(s *rules.Sheet, o Options) string { return o.writer(false).Write(o.forReader(s)[0]) }
 
 // Glance gives the few lines by which one character is told from another: its figures, skills and traits.
 func Glance(s *rules.Sheet) (lines []rules.Fact) {

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"traitsmith/model"
+	"traitsmith/rules"
 )
 
 // Layout is a way of putting characters on pages.
@@ -35,7 +38,7 @@ type Options struct {
 	Paper       Paper
 	NoWorking   bool
 	LargePrint  bool // of a sheet or a blank one
-	PlayersCopy bool // without the GM's notes
+	PlayersCopy bool // without the GM's notes, tags or secret reasons
 	SquadSize   int  // 6 unless given
 }
 
@@ -50,6 +53,18 @@ func (o Options) Check() error {
 		return fmt.Errorf("a squad has 1 to %d members, not %d", MaxSquad, o.SquadSize)
 	}
 	return nil
+}
+
+// forReader gives the characters as whoever gets the export may see them.
+func (o Options) forReader(sheets ...*rules.Sheet) []*rules.Sheet {
+	if !o.PlayersCopy {
+		return sheets
+	}
+	copies := make([]*rules.Sheet, len(sheets))
+	for i, s := range sheets {
+		copies[i] = s.Rules.Evaluate(model.PlayersCopy(s))
+	}
+	return copies
 }
 
 // PaperFor is the usual paper in the region of a locale such as "en-US".

@@ -105,7 +105,7 @@ type Preview struct {
 // NewPreview lays out the same pages as an export does.
 func NewPreview(sheets []*rules.Sheet, o Options) *Preview {
 	j, preview := newJob(o), &Preview{}
-	for p := range j.pages(sheets) {
+	for p := range j.pages(o.forReader(sheets...)) {
 		preview.pages = append(preview.pages, p)
 	}
 	preview.Warnings = j.warnings()

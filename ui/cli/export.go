@@ -21,7 +21,7 @@ func (r *run) exportCommand() *cobra.Command {
 	system := flags.String("system", "", "the system's `ID`, for a blank sheet without a character")
 	flags.BoolVar(&request.NoWorking, "no-working", false, "leave out how the values are reached")
 	flags.BoolVar(&request.LargePrint, "large-print", false, "print a sheet a quarter larger")
-	flags.BoolVar(&request.PlayersCopy, "players-copy", false, "leave out the GM's notes")
+	flags.BoolVar(&request.PlayersCopy, "players-copy", false, "leave out the GM's notes, the tags and secret reasons")
 	flags.IntVar(&request.SquadSize, "squad-size", 6, "how many alike a squad card is for")
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		request.Layout, request.Paper = export.Layout(normal(*layout)), export.Paper(normal(*paper))

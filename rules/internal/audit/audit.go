@@ -41,7 +41,7 @@ func (a *Audit) Finish() *rules.Sheet {
 		for i := range a.Problems {
 			if p := &a.Problems[i]; !p.Waived && waiver.Covers(*p) {
 				p.Severity, p.Waived = rules.Note, true
-				p.Message = fmt.Sprintf("Waived (%s): %s", cmp.Or(waiver.Reason, "no reason given"), p.Message)
+				p.Message = withReason("Waived", waiver.Reason) + ": " + p.Message
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -80,10 +79,18 @@ func (a *Audit) Adjusted(id string, formula term.Term) term.Term {
 	var changes []term.Term
 	for _, adjustment := range a.Build.Adjustments {
 		if adjustment.Value == id {
-			changes = append(changes, term.Change("GM ("+cmp.Or(adjustment.Reason, "no reason given")+")", adjustment.Amount))
+			changes = append(changes, term.Change(withReason("GM", adjustment.Reason), adjustment.Amount))
 		}
 	}
 	return formula.Plus(changes...)
+}
+
+// withReason says nothing of a missing reason, which may be a secret one.
+func withReason(label, reason string) string {
+	if reason == "" {
+		return label
+	}
+	return label + " (" + reason + ")"
 }
 
 // Awards sums what the GM has awarded of a budget.

@@ -8,12 +8,14 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/values"
 )
 
 // ruling is something that the GM has said about this character, and the edit that takes it back.
 type ruling struct {
 	text   string
 	remove func(*rules.Build)
+	secret func(*rules.Build) *bool // nil for an unknown entry
 }
 
 func (p *place) gm() kit.Object {
@@ -27,9 +29,12 @@ func (p *place) gm() kit.Object {
 	rows := kit.NewRows(kit.Column(0.25), func() (kit.Object, func(ruling)) {
 		var shown ruling
 		text := kit.Body("").Wrapped()
-		return kit.Card(kit.Row(0.5, kit.Grow(text), kit.Link("Remove", func() { p.Edit(shown.remove) }))), func(r ruling) {
+		secret := kit.NewCheck(kit.Small(values.SecretReason), func(on bool) { p.Edit(func(b *rules.Build) { *shown.secret(b) = on }) })
+		return kit.Card(kit.Row(0.5, kit.Grow(text), secret.Pressable, kit.Link("Remove", func() { p.Edit(shown.remove) }))), func(r ruling) {
 			shown = r
 			text.Set(r.text)
+			secret.Set(r.secret != nil && *r.secret(p.Sheet().Build))
+			kit.SetVisible(secret.Pressable, r.secret != nil)
 		}
 	})
 	p.Bind(func(s *rules.Sheet) {
@@ -53,7 +58,7 @@ func (p *place) gm() kit.Object {
 
 func rulings(s *rules.Sheet) (all []ruling) {
 	for _, id := range s.Unknown {
-		all = append(all, ruling{fmt.Sprintf("Unknown, and counts for nothing: “%s”", id), func(b *rules.Build) { s.RemoveUnknown(b, id) }})
+		all = append(all, ruling{fmt.Sprintf("Unknown, and counts for nothing: “%s”", id), func(b *rules.Build) { s.RemoveUnknown(b, id) }, nil})
 	}
 	for i, waiver := range s.Build.Waivers {
 		var names []string
@@ -61,11 +66,13 @@ func rulings(s *rules.Sheet) (all []ruling) {
 			names = append(names, s.Rules.NameOf(id))
 		}
 		text := fmt.Sprintf("Waived: %s (%s). %s", strings.ToLower(rules.Labelled(waiver.Code)), strings.Join(names, ", "), waiver.Reason)
-		all = append(all, ruling{text, func(b *rules.Build) { b.Waivers = slices.Delete(b.Waivers, i, i+1) }})
+		all = append(all, ruling{text, func(b *rules.Build) { b.Waivers = slices.Delete(b.Waivers, i, i+1) },
+			func(b *rules.Build) *bool { return &b.Waivers[i].Secret }})
 	}
 	for i, adjustment := range s.Build.Adjustments {
 		text := fmt.Sprintf("Adjusted: %s by %s. %s", s.Rules.Values.Name(adjustment.Value), kit.Number(adjustment.Amount), adjustment.Reason)
-		all = append(all, ruling{text, func(b *rules.Build) { b.Adjustments = slices.Delete(b.Adjustments, i, i+1) }})
+		all = append(all, ruling{text, func(b *rules.Build) { b.Adjustments = slices.Delete(b.Adjustments, i, i+1) },
+			func(b *rules.Build) *bool { return &b.Adjustments[i].Secret }})
 	}
 	return all
 }

@@ -68,7 +68,7 @@ func (p *place) rollName() {
 }
 
 func (p *place) tags() *kit.Field {
-	field := kit.NewField("For the library's search, with commas between them", func(text string) {
+	field := kit.NewField("For the library, with commas between them. Players never see them.", func(text string) {
 		p.Type("tags", func(b *rules.Build) { b.Tags = kit.Split(text) })
 	})
 	p.Bind(func(s *rules.Sheet) {

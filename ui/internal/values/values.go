@@ -56,12 +56,16 @@ func figureRow() (kit.Object, func(name, figure, working string)) {
 	}
 }
 
+// SecretReason labels the box that keeps a reason out of a player's copy.
+const SecretReason = "Keep the reason from the player"
+
 // Explain opens a value: its working, and the GM's way to adjust it.
 func Explain(v *live.View, id string) {
-	value := v.Sheet().Value(id)
+	value, secret := v.Sheet().Value(id), false
 	amount, reason := kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, 0, nil), kit.NewField("The reason, which appears in the working", nil)
 	body := kit.Column(0.6, kit.Body("= "+value.Working.String()).Sized(1.15).Wrapped(), kit.Small(value.Def.About).Wrapped(), kit.Rule(),
-		kit.Labelled("As the GM, adjust it by", kit.Row(0.4, amount.Box, kit.Grow(reason))))
+		kit.Labelled("As the GM, adjust it by", kit.Row(0.4, amount.Box, kit.Grow(reason))),
+		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { secret = on })))
 	d := kit.NewDialog(value.Def.Name+" "+value.Text(), body)
 	reason.OnEnter = func() {
 		if !amount.Answered() {
@@ -70,7 +74,8 @@ func Explain(v *live.View, id string) {
 		d.Close()
 		if amount.Value() != 0 {
 			v.Edit(func(b *rules.Build) {
-				b.Adjustments = append(b.Adjustments, rules.Adjustment{Value: id, Amount: amount.Value(), Reason: strings.TrimSpace(reason.Text)})
+				b.Adjustments = append(b.Adjustments,
+					rules.Adjustment{Value: id, Amount: amount.Value(), Reason: strings.TrimSpace(reason.Text), Secret: secret})
 			})
 		}
 	}
@@ -113,10 +118,12 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 }
 
 func waive(v *live.View, problem rules.Problem) {
-	kit.Prompt("Waive this problem", problem.Message+"\n\nWhy is it allowed?", "", "Waive", func(reason string) error {
-		v.Edit(func(b *rules.Build) {
-			b.Waivers = append(b.Waivers, rules.Waiver{Code: problem.Code, About: slices.Clone(problem.About), Reason: reason})
-		})
-		return nil
+	waiver, reason := rules.Waiver{Code: problem.Code, About: slices.Clone(problem.About)}, kit.NewField("", nil)
+	d := kit.NewDialog("Waive this problem", kit.Column(0.5, kit.Body(problem.Message+"\n\nWhy is it allowed?").Wrapped(), reason,
+		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { waiver.Secret = on }))))
+	reason.OnEnter = d.Then(func() {
+		waiver.Reason = strings.TrimSpace(reason.Text)
+		v.Edit(func(b *rules.Build) { b.Waivers = append(b.Waivers, waiver) })
 	})
+	d.Open(d.Cancel(), kit.Primary("Waive", reason.OnEnter))
 }
