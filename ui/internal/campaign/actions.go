@@ -25,7 +25,7 @@ func (p *Panel) Actions() {
 	var actions []kit.Answer
 	add := func(label string, action func()) { actions = append(actions, kit.Answer{Label: label, Action: action}) }
 	if len(chosen) > 0 {
-		add("Export or print…", func() { paper.Export(p.registry, p.Source("The selection", chosen)) })
+		add("Export or print…", func() { paper.Export(p.files, p.Source("The selection", chosen)) })
 		add("Tag…", func() { p.tag(chosen) })
 		add("Move to a place…", func() { p.move(chosen) })
 		add("Duplicate", func() { p.duplicate(chosen) })
@@ -33,7 +33,7 @@ func (p *Panel) Actions() {
 			subject = chosen[0].Title()
 			add("Rename…", func() { p.rename(chosen[0]) })
 		}
-		add("Apply the campaign's house rules…", func() { p.Reconcile(chosen, nil) })
+		add("Apply the campaign's house rules…", func() { p.reconcile(chosen) })
 		add("Delete", func() { p.delete(chosen) })
 	}
 	add("Select all that are listed", func() { p.choose(p.found, true) })
@@ -51,64 +51,49 @@ func (p *Panel) Actions() {
 	})
 }
 
-// current is a character as it is in its tab, or else in its file.
-func (p *Panel) current(listing *model.Listing) *rules.Sheet {
-	if document := p.host.DocumentAt(listing.Path); document != nil {
-		return document.Sheet()
-	}
-	return listing.Sheet
-}
-
-// Source offers the readable ones among some characters for export.
-func (p *Panel) Source(name string, listings []*model.Listing) paper.Source {
-	source := paper.Source{FileName: filepath.Base(p.library.Folder)}
+func pathsOf(listings []*model.Listing) (paths []string) {
 	for _, listing := range listings {
-		if sheet := p.current(listing); sheet != nil {
-			source.Sheets = append(source.Sheets, sheet)
-		}
+		paths = append(paths, listing.Path)
 	}
-	source.Name = fmt.Sprintf("%s (%d)", name, len(source.Sheets))
-	return source
+	return paths
 }
 
-// each does something to files in the background. A failure is reported, and stops nothing; then follows if there was none.
-func each(title string, listings []*model.Listing, do func(*model.Listing) error, then func()) {
+// Source offers some characters for export.
+func (p *Panel) Source(name string, listings []*model.Listing) paper.Source {
+	return paper.Source{Name: fmt.Sprintf("%s (%d)", name, len(listings)), FileName: filepath.Base(p.library.Folder),
+		Read: paper.Paths(p.files, pathsOf(listings))}
+}
+
+// each does something to files in the background. A failure is reported, with any earlier ones, and stops nothing.
+func each(title string, paths []string, earlier error, do func(path string) error) {
 	kit.Progress(title, func(ctx context.Context, report func(float64)) func() {
-		var failures []error
-		for i, listing := range listings {
-			if report(float64(i) / float64(len(listings))); ctx.Err() == nil {
-				failures = append(failures, do(listing))
+		failures := []error{earlier}
+		for i, path := range paths {
+			if report(float64(i) / float64(len(paths))); ctx.Err() == nil {
+				failures = append(failures, do(path))
 			}
 		}
-		return func() {
-			if !kit.Failed("Not all of it could be done", errors.Join(failures...)) {
-				then()
-			}
-		}
+		return func() { kit.Failed("Not all of it could be done", errors.Join(failures...)) }
 	})
 }
 
-// change rewrites characters. One that is open changes in its tab, and is saved unless it has unsaved edits.
-func (p *Panel) change(listings []*model.Listing, changed func(*rules.Sheet) *rules.Sheet, then func()) {
-	var closed []*model.Listing
-	for _, listing := range listings {
-		document := p.host.DocumentAt(listing.Path)
-		if document == nil {
-			closed = append(closed, listing)
-			continue
-		}
-		clean := !document.Modified()
-		if document.Replace(changed(document.Sheet())); clean {
-			kit.Failed("It could not be saved", document.Save())
+// change rewrites characters: those that are open at once, and the rest in the background.
+func (p *Panel) change(paths []string, changed func(*rules.Sheet) (*rules.Sheet, error)) {
+	var closed []string
+	var failures error
+	for _, path := range paths {
+		if p.files.At(path) == nil {
+			closed = append(closed, path)
+		} else {
+			failures = errors.Join(failures, p.files.Change(path, changed))
 		}
 	}
-	each("Saving", closed, func(listing *model.Listing) error {
-		sheet, err := model.Load(p.registry, listing.Path) // afresh, in case it has only just changed
-		if err != nil {
-			return err
-		}
-		return model.Save(listing.Path, changed(sheet).Build)
-	}, then)
+	each("Saving", closed, failures, func(path string) error { return p.files.Change(path, changed) })
+}
+
+// edit is change for an edit of the build. It waits for the dialog that asked for it to close.
+func (p *Panel) edit(paths []string, edit func(*rules.Build)) {
+	kit.Dispatch(func() { p.change(paths, func(s *rules.Sheet) (*rules.Sheet, error) { return s.Try(edit), nil }) })
 }
 
 func (p *Panel) tag(listings []*model.Listing) {
@@ -118,7 +103,7 @@ func (p *Panel) tag(listings []*model.Listing) {
 		"",
 		"Tag",
 		func(text string) error {
-			kit.Dispatch(func() { p.change(listings, func(s *rules.Sheet) *rules.Sheet { return s.Try(retag(text)) }, func() {}) })
+			p.edit(pathsOf(listings), retag(text))
 			return nil
 		},
 	)
@@ -136,20 +121,16 @@ func retag(text string) func(*rules.Build) {
 }
 
 func (p *Panel) duplicate(listings []*model.Listing) {
-	sheets, folders := map[*model.Listing]*rules.Sheet{}, map[string]*model.Folder{}
-	for _, listing := range listings {
-		sheets[listing] = p.current(listing)
-	}
-	each("Duplicating", listings, func(listing *model.Listing) (err error) {
-		if sheets[listing] == nil {
-			return listing.Err
+	folders := map[string]*model.Folder{}
+	each("Duplicating", pathsOf(listings), nil, func(path string) error {
+		sheet, err := p.files.Newest(path)
+		place := filepath.Dir(path)
+		if err == nil && folders[place] == nil {
+			folders[place], err = model.OpenFolder(place)
 		}
-		if folders[listing.Place] == nil {
-			if folders[listing.Place], err = model.OpenFolder(filepath.Dir(listing.Path)); err != nil {
-				return err
-			}
+		if err == nil {
+			_, err = p.files.Create(folders[place], model.Duplicate(sheet).Build)
 		}
-		_, err = folders[listing.Place].Add(model.Duplicate(sheets[listing]).Build)
 		return err
-	}, func() {})
+	})
 }

@@ -9,33 +9,14 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// moved is a file's old and new path, and the tab that had it open.
-type moved struct {
-	from, to string
-	document *model.Document
-}
-
-func (p *Panel) moveFile(path string, folder *model.Folder, name string) (moved, error) {
-	m := moved{from: path, document: p.host.DocumentAt(path)}
-	var err error
-	if m.to, err = folder.Take(path, name); err == nil && m.document != nil {
-		m.document.Moved(m.to)
-	}
-	delete(p.selected, path)
-	return m, err
-}
-
-func (p *Panel) moveAll(listings []*model.Listing, folder *model.Folder) (done []moved) {
+func (p *Panel) moveAll(listings []*model.Listing, folder *model.Folder) {
 	var failures []error
 	for _, listing := range listings {
-		if m, err := p.moveFile(listing.Path, folder, model.Stem(listing.Path)); err != nil {
-			failures = append(failures, err)
-		} else {
-			done = append(done, m)
-		}
+		_, err := p.files.Move(listing.Path, folder, model.Stem(listing.Path))
+		failures = append(failures, err)
 	}
+	p.choose(listings, false)
 	kit.Failed("Not all could be moved", errors.Join(failures...))
-	return done
 }
 
 func (p *Panel) rename(listing *model.Listing) {
@@ -44,11 +25,11 @@ func (p *Panel) rename(listing *model.Listing) {
 		if err != nil {
 			return err
 		}
-		m, err := p.moveFile(listing.Path, folder, name)
+		path, err := p.files.Move(listing.Path, folder, name)
 		if err == nil && listing.Sheet != nil {
-			named := func(s *rules.Sheet) *rules.Sheet { return s.Try(func(b *rules.Build) { b.Name = name }) }
-			kit.Dispatch(func() { p.change([]*model.Listing{{Path: m.to}}, named, func() {}) })
+			p.edit([]string{path}, func(b *rules.Build) { b.Name = name })
 		}
+		delete(p.selected, listing.Path)
 		return err
 	})
 }
@@ -78,37 +59,19 @@ func (p *Panel) newPlace(made func(*model.Folder)) {
 }
 
 func (p *Panel) delete(listings []*model.Listing) {
-	trash, err := p.library.Trash()
-	if kit.Failed("Nothing was deleted", err) {
-		return
+	deleted, err := p.files.Delete(pathsOf(listings)...)
+	if len(deleted) > 0 {
+		p.deleted = deleted
+		p.restore.Label.Set("Undo: bring back " + kit.Count(len(deleted), "character"))
+		kit.SetVisible(p.restore, true)
 	}
-	p.deleted = p.moveAll(listings, trash)
-	for _, m := range p.deleted {
-		if m.document != nil {
-			m.document.Moved("") // its tab stays, as unsaved work
-		}
-	}
-	p.restore.Label.Set("Undo: bring back " + kit.Count(len(p.deleted), "character"))
-	kit.SetVisible(p.restore, len(p.deleted) > 0)
+	p.choose(listings, false)
+	kit.Failed("Not all could be deleted", err)
 }
 
 func (p *Panel) undoDelete() {
-	var failures []error
-	folders := map[string]*model.Folder{}
-	for _, m := range p.deleted {
-		var err error
-		place, path := filepath.Dir(m.from), ""
-		if folders[place] == nil {
-			folders[place], err = model.OpenFolder(place)
-		}
-		if err == nil {
-			path, err = folders[place].Take(m.to, model.Stem(m.from))
-		}
-		if failures = append(failures, err); err == nil && m.document != nil && m.document.Path() == "" {
-			m.document.Moved(path)
-		}
-	}
+	err := p.files.Undelete(p.deleted)
 	p.deleted = nil
 	kit.SetVisible(p.restore, false)
-	kit.Failed("Some are still in the campaign's .trash folder", errors.Join(failures...))
+	kit.Failed("Some are still in the campaign's .trash folder", err)
 }

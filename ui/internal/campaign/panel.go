@@ -13,7 +13,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -21,8 +20,6 @@ import (
 // Host is the window around the panel.
 type Host interface {
 	Open(path string)
-	// DocumentAt is the open character with that file, or nil.
-	DocumentAt(path string) *model.Document
 	EditHouseRules()
 }
 
@@ -32,12 +29,12 @@ type Panel struct {
 	Search *kit.Field
 
 	host     Host
-	registry *rules.Registry
+	files    *model.Files
 	library  *model.Library
 	found    []*model.Listing
 	selected map[string]bool // by path
 	folded   map[string]bool // by place
-	deleted  []moved
+	deleted  []model.Deleted
 
 	list             *kit.List[row]
 	filter, order    *kit.Choice
@@ -54,8 +51,8 @@ type row struct {
 }
 
 // New makes the panel for a folder. It is empty until it is given a library.
-func New(registry *rules.Registry, host Host, folder string) *Panel {
-	p := &Panel{host: host, registry: registry, library: &model.Library{Folder: folder},
+func New(files *model.Files, host Host, folder string) *Panel {
+	p := &Panel{host: host, files: files, library: &model.Library{Folder: folder},
 		selected: map[string]bool{}, folded: map[string]bool{}, status: kit.Small("Reading…").Limited(1)}
 	p.list = kit.NewList(p.row)
 	p.list.OnPress = p.press
@@ -77,7 +74,7 @@ func New(registry *rules.Registry, host Host, folder string) *Panel {
 	p.trouble = kit.NewPressable(kit.Warning("A file has a mistake. Press here to see it."), func() {
 		kit.Tell(
 			"In this campaign",
-			errors.Join(p.library.Failures...).Error()+"\n\nUntil a file of house rules is mended, the last good ones stay in force.",
+			errors.Join(p.library.Failures...).Error()+"\n\nUntil a file of house rules is mended, no character is compared with it.",
 		)
 	})
 	p.restore = kit.Button("Undo the delete", p.undoDelete)
@@ -176,10 +173,7 @@ func (p *Panel) row() (kit.Object, func(row)) {
 		case r.Sheet == nil:
 			title, line = r.Title(), "Unreadable: "+reason(r.Err)
 		default:
-			title, game, line = r.Title(), r.Sheet.Rules.Name, r.Sheet.Headline()
-			if !model.Follows(r.Sheet, p.library.House(r.Sheet.Rules).Rules) {
-				line = "Other rules · " + line
-			}
+			title, game, line = r.Title(), r.Sheet.Rules.Name, p.caption(r.Listing)
 		}
 		if r.Listing != nil && p.selected[r.Path] {
 			icon = theme.CheckButtonCheckedIcon()
@@ -192,6 +186,22 @@ func (p *Panel) row() (kit.Object, func(row)) {
 		system.Set(game)
 		figures.Set(line)
 	}
+}
+
+// caption gives a character's main values, or where two rows would look alike, its file's name.
+func (p *Panel) caption(listing *model.Listing) string {
+	const room = 28 // letters
+	line := listing.Sheet.Headline()
+	if p.library.HasTwin(listing) {
+		line = filepath.Base(listing.Path)
+		if rest, named := strings.CutPrefix(line, model.SafeName(listing.Title())); named && len([]rune(line)) > room && rest != model.Extension {
+			line = "…" + rest // the end is what differs
+		}
+	}
+	if house := p.library.House(listing.Sheet.Rules); house.Err == nil && !model.Follows(listing.Sheet, house.Rules) {
+		line = "Other rules · " + line
+	}
+	return line
 }
 
 func reason(err error) string {

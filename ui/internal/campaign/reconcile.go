@@ -1,7 +1,7 @@
 package campaign
 
 import (
-	"cmp"
+	"context"
 	"fmt"
 	"strings"
 
@@ -19,35 +19,63 @@ func Comparison(s *rules.Sheet, house *rules.RuleSet) string {
 	return strings.TrimSuffix(strings.Join(differences, "; "), ".") + "."
 }
 
+func (p *Panel) reconcile(listings []*model.Listing) {
+	p.Reconcile(listings, func() { kit.Tell("Nothing to change", "They carry the campaign's house rules already.") })
+}
+
 // Reconcile shows what the campaign's house rules would change in the characters that carry others, and lets the GM choose.
-// If latest is given, it has only just been saved, and only the characters of its system are looked at.
-func (p *Panel) Reconcile(listings []*model.Listing, latest *rules.RuleSet) {
+// If none does, it calls agreed.
+func (p *Panel) Reconcile(listings []*model.Listing, agreed func()) {
 	const mostDescribed = 40
-	library := p.library
-	house := func(s *rules.Sheet) *rules.RuleSet { return cmp.Or(latest, library.House(s.Rules).Rules) }
-	var differing []*model.Listing
-	var lines []string
-	for _, listing := range listings {
-		s := p.current(listing)
-		if s == nil || house(s).System.ID() != s.Build.System || model.Follows(s, house(s)) {
-			continue
+	kit.Progress("Comparing", func(ctx context.Context, report func(float64)) func() {
+		houses := map[string]model.HouseRules{}
+		var differing, lines []string
+		for i, listing := range listings {
+			if report(float64(i) / float64(len(listings))); ctx.Err() != nil {
+				return func() {}
+			}
+			s, err := p.files.Newest(listing.Path)
+			if err != nil {
+				continue // the library says why
+			}
+			if _, read := houses[s.Build.System]; !read {
+				houses[s.Build.System] = p.files.House(s.Rules)
+			}
+			house := houses[s.Build.System]
+			if house.Err != nil {
+				return func() { TellOfMistake(house) }
+			}
+			if model.Follows(s, house.Rules) {
+				continue
+			}
+			if differing = append(differing, listing.Path); len(lines) < mostDescribed {
+				lines = append(lines, s.Build.Title()+": "+Comparison(s, house.Rules))
+			}
 		}
-		if differing = append(differing, listing); len(lines) < mostDescribed {
-			lines = append(lines, listing.Title()+": "+Comparison(s, house(s)))
+		if len(differing) == 0 {
+			return agreed
 		}
-	}
-	if more := len(differing) - len(lines); more > 0 {
-		lines = append(lines, fmt.Sprintf("And %d more.", more))
-	}
-	if len(differing) == 0 {
-		if latest == nil {
-			kit.Tell("Nothing to change", "They carry the campaign's house rules already.")
+		if more := len(differing) - len(lines); more > 0 {
+			lines = append(lines, fmt.Sprintf("And %d more.", more))
 		}
-		return
+		return func() { p.offerToApply(differing, strings.Join(lines, "\n\n"), houses) }
+	})
+}
+
+func (p *Panel) offerToApply(paths []string, effects string, houses map[string]model.HouseRules) {
+	apply := func(s *rules.Sheet) (*rules.Sheet, error) {
+		house, compared := houses[s.Build.System]
+		if !compared { // its file has turned into one of another game
+			return nil, model.ErrOutdated
+		}
+		return house.Rules.Evaluate(s.Build), nil
 	}
-	kit.Offer("Apply the house rules to "+kit.Count(len(differing), "character")+"?", strings.Join(lines, "\n\n"),
-		kit.Answer{Label: "Leave them as they are"},
-		kit.Answer{Label: "Apply", Action: func() {
-			p.change(differing, func(s *rules.Sheet) *rules.Sheet { return house(s).Evaluate(s.Build) }, func() {})
-		}})
+	kit.Offer("Apply the house rules to "+kit.Count(len(paths), "character")+"?", effects,
+		kit.Answer{Label: "Leave them as they are"}, kit.Answer{Label: "Apply", Action: func() { p.change(paths, apply) }})
+}
+
+// TellOfMistake says why a campaign's house rules cannot be used.
+func TellOfMistake(house model.HouseRules) {
+	kit.Tell("The house rules cannot be read", kit.Sentence(house.Err)+
+		"\n\nMend the file in a text editor. Until then it is left as it is, and no character is compared with it.")
 }

@@ -31,9 +31,10 @@ const (
 type Request struct {
 	Kind        Kind
 	Title, Verb string
-	Start       string   // the folder to begin in; by default, the last one used
-	Name        string   // the name to suggest
-	Extensions  []string // of the files to list; Save adds the first to a name that has none of them
+	Start       string                   // the folder to begin in; by default, the last one used
+	Avoid       func(folder string) bool // if set, the folders not to begin in
+	Name        string                   // the name to suggest
+	Extensions  []string                 // of the files to list; Save adds the first to a name that has none of them
 }
 
 const lastFolderKey = "folder"
@@ -82,10 +83,18 @@ func (r Request) Show(chosen func(path string)) {
 	c.dialog.Width, c.dialog.Height = 50, 40
 	c.dialog.Open(c.dialog.Cancel(), kit.Primary(r.Verb, c.accept))
 
-	starts := []string{r.Start, fyne.CurrentApp().Preferences().String(lastFolderKey), filepath.Join(home, "Documents"), home, "."}
-	c.enter(starts[max(slices.IndexFunc(starts, isFolder), 0)])
+	c.enter(r.firstFolder(home))
 	c.name.Set(r.Name)
 	c.name.SelectAll()
+}
+
+func (r Request) firstFolder(home string) string {
+	for _, folder := range []string{r.Start, fyne.CurrentApp().Preferences().String(lastFolderKey), filepath.Join(home, "Documents"), home, os.TempDir()} {
+		if isFolder(folder) && (r.Avoid == nil || !r.Avoid(folder)) {
+			return folder
+		}
+	}
+	return "."
 }
 
 func isFolder(path string) bool {

@@ -23,11 +23,13 @@ const (
 
 // Generator holds generated characters until they are saved.
 type Generator struct {
-	Systems  func() []*rules.RuleSet // with the campaign's house rules
-	Folder   func() string           // where to offer to save
-	Open     func(*rules.Sheet)      // takes a character into a tab
-	OnSaved  func(folder string, sheets []*rules.Sheet)
-	OnChange func()
+	Systems         func() []*rules.RuleSet // with the campaign's house rules
+	Folder          func() string           // where to offer to save
+	Open            func(*rules.Sheet)      // takes a character into a tab
+	Files           *model.Files
+	UnderHouseRules func(rs *rules.RuleSet, then func(*rules.RuleSet)) // reads the campaign's afresh, and asks if it cannot
+	OnSaved         func(folder string, paths []string)
+	OnChange        func()
 
 	results []*result
 	page    int
@@ -145,16 +147,20 @@ func (g *Generator) askAndGenerate() {
 	if !g.count.Answered() {
 		return
 	}
+	g.UnderHouseRules(g.rules(), g.askAboutKept)
+}
+
+func (g *Generator) askAboutKept(rs *rules.RuleSet) {
 	kept := g.kept()
 	if len(kept) == 0 {
-		g.generate(nil)
+		g.generate(rs, nil)
 		return
 	}
 	kit.Ask("What about those that are kept?", kit.Count(len(kept), "character")+" marked Keep, and not saved yet.",
-		kit.Answer{Label: "Replace them", Action: func() { g.generate(nil) }}, kit.Answer{Label: "Add to them", Action: func() { g.generate(kept) }})
+		kit.Answer{Label: "Replace them", Action: func() { g.generate(rs, nil) }}, kit.Answer{Label: "Add to them", Action: func() { g.generate(rs, kept) }})
 }
 
-func (g *Generator) generate(results []*result) {
+func (g *Generator) generate(rs *rules.RuleSet, results []*result) {
 	seed := int64(live.Dice().IntN(1_000_000))
 	if typed := strings.TrimSpace(g.seed.Text); typed != "" {
 		var err error
@@ -163,7 +169,7 @@ func (g *Generator) generate(results []*result) {
 			return
 		}
 	}
-	cast, err := g.rules().NewCast(rules.Brief{Archetype: g.archetype.ID(), Power: g.power.ID(), Seed: uint64(seed)})
+	cast, err := rs.NewCast(rules.Brief{Archetype: g.archetype.ID(), Power: g.power.ID(), Seed: uint64(seed)})
 	if kit.Failed("Nothing could be generated", err) {
 		return
 	}
@@ -206,10 +212,12 @@ func (g *Generator) saveInto(path string) {
 	kept := g.kept()
 	kit.Progress("Saving", func(ctx context.Context, report func(float64)) func() {
 		var saved []*rules.Sheet
+		var paths []string
 		folder, err := model.OpenFolder(path)
 		for i := 0; i < len(kept) && ctx.Err() == nil && err == nil; i++ {
-			if _, err = folder.Add(kept[i].Sheet.Build); err == nil {
-				saved = append(saved, kept[i].Sheet)
+			var file string
+			if file, err = g.Files.Create(folder, kept[i].Sheet.Build); err == nil {
+				saved, paths = append(saved, kept[i].Sheet), append(paths, file)
 			}
 			report(float64(i) / float64(len(kept)))
 		}
@@ -219,7 +227,7 @@ func (g *Generator) saveInto(path string) {
 			g.update()
 			if !kit.Failed("Not all could be saved; the rest are still here", err) && len(saved) > 0 {
 				g.dialog.Close()
-				g.OnSaved(path, saved)
+				g.OnSaved(path, paths)
 			}
 		}
 	})

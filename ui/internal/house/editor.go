@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"fyne.io/fyne/v2/theme"
 
@@ -17,27 +18,32 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-type editor struct {
-	file       model.HouseRules
-	text       rules.HouseText
-	rules      *rules.RuleSet // of text
-	characters []*rules.Sheet
+// Host is the window around the editor.
+type Host struct {
+	Characters func() ([]*rules.Sheet, error) // those that a change could make illegal; it runs in the background
+	Changed    func(text rules.HouseText)     // after each edit, and with the file's own text once there is nothing to keep
+	Saved      func()
+}
 
+type editor struct {
+	Host
+	file  model.HouseRules
+	text  rules.HouseText
+	rules *rules.RuleSet // of text
+
+	dialog          *kit.Dialog
 	problem, impact *kit.Text
 	impactWork      kit.Latest
 }
 
-// Edit opens the editor on a file of house rules. The characters are those that a change could make illegal.
-func Edit(file model.HouseRules, characters []*rules.Sheet, saved func(*rules.RuleSet)) {
-	current, err := file.Rules.With(string(file.Text))
-	if err != nil {
-		kit.Tell(
-			"The house rules have a mistake",
-			file.Path+": "+err.Error()+"\n\nMend it in a text editor first, so that nothing in the file is lost.",
-		)
+// Edit opens the editor on a draft of house rules, which has no mistake.
+func Edit(draft model.HouseDraft, host Host) {
+	current, err := draft.File.Rules.With(string(draft.Text))
+	if kit.Failed("The house rules have a mistake", err) {
 		return
 	}
-	e := &editor{file: file, text: file.Text, rules: current, characters: characters, problem: kit.Warning(""), impact: kit.Small("").Limited(3)}
+	host.Characters = sync.OnceValues(host.Characters)
+	e := &editor{Host: host, file: draft.File, text: draft.Text, rules: current, problem: kit.Warning(""), impact: kit.Small("").Limited(3)}
 	pages := []*kit.Page{{Title: "Budgets and rulings", Build: e.general}}
 	for _, kind := range kinds {
 		if kind.offered(current) {
@@ -47,27 +53,9 @@ func Edit(file model.HouseRules, characters []*rules.Sheet, saved func(*rules.Ru
 	tabs := kit.NewTabs(pages...)
 	tabs.Select(0)
 	d := kit.NewDialog("House rules for "+current.Name, kit.Column(0.3, kit.Grow(tabs.Container), e.problem))
-	d.Width, d.Height = 76, 70
-	save := func() {
-		if !kit.Failed("The house rules were not saved", file.Replace(e.text)) {
-			d.Close()
-			saved(e.rules)
-		}
-	}
-	d.Dismiss = func() {
-		if e.text == file.Text {
-			d.Close()
-			return
-		}
-		kit.Ask(
-			"Save the house rules?",
-			"They have been changed.",
-			kit.Answer{Label: "Discard", Action: d.Close},
-			kit.Answer{Label: "Save", Action: save},
-		)
-	}
+	e.dialog, d.Width, d.Height, d.Dismiss = d, 76, 70, e.dismiss
 	e.weigh()
-	d.Open(kit.Grow(e.impact), d.Cancel(), kit.Primary("Save", save))
+	d.Open(kit.Grow(e.impact), d.Cancel(), kit.Primary("Save", e.save))
 }
 
 // apply takes a new text, unless it has a mistake, which it then shows.
@@ -83,6 +71,7 @@ func (e *editor) apply(text rules.HouseText, err error) bool {
 	}
 	e.text, e.rules = text, merged
 	e.problem.Set("")
+	e.Changed(text)
 	e.weigh()
 	return true
 }
@@ -97,7 +86,8 @@ func (e *editor) weigh() {
 	e.impactWork.Request(func() func() {
 		var names []string
 		why := ""
-		for _, s := range e.characters {
+		characters, _ := e.Characters() // the library lists those that cannot be read
+		for _, s := range characters {
 			if fresh := rs.Evaluate(s.Build).ErrorsSince(s); len(fresh) > 0 {
 				names, why = append(names, s.Build.Title()), cmp.Or(why, s.Build.Title()+": "+fresh[0].Message)
 			}

@@ -14,6 +14,7 @@ import (
 // View is a document as one part of the window sees it. While that part is out of sight, its widgets are left alone.
 type View struct {
 	*model.Document
+	sheet    *rules.Sheet
 	state    binding.Item[state]
 	showings int
 	paused   bool
@@ -25,11 +26,19 @@ type state struct {
 	showing int
 }
 
+// Sheet is the character as it is now. If its file turns into one of another game, the view stays with the last of its own.
+func (v *View) Sheet() *rules.Sheet {
+	if now := v.Document.Sheet(); now.Build.System == v.sheet.Build.System {
+		v.sheet = now
+	}
+	return v.sheet
+}
+
 func (v *View) now() state { return state{v.Sheet(), v.showings} }
 
 // New binds a document.
 func New(document *model.Document) *View {
-	v := &View{Document: document, state: binding.NewItem(func(a, b state) bool { return a == b })}
+	v := &View{Document: document, sheet: document.Sheet(), state: binding.NewItem(func(a, b state) bool { return a == b })}
 	document.OnChange(v.publish)
 	v.publish()
 	return v

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"traitsmith/export"
+	"traitsmith/rules"
 )
 
 const choicesKey = "export"
@@ -31,9 +32,9 @@ func (c choices) remember() {
 	fyne.CurrentApp().Preferences().SetString(choicesKey, string(encoded))
 }
 
-// sheetOptions are the last choices, for the full sheet.
-func sheetOptions() export.Options {
+// sheetOptions gives the last choices, for the full sheets of some characters.
+func sheetOptions() func([]*rules.Sheet) export.Options {
 	options := remembered().Options
 	options.Layout = export.Sheet
-	return options
+	return func(sheets []*rules.Sheet) export.Options { return guarded(options, sheets) }
 }

@@ -1,8 +1,6 @@
 package paper
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strconv"
@@ -16,44 +14,46 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-// Source is some characters that can be exported together.
-type Source struct {
-	Name     string // as the dialog offers it
-	FileName string
-	Sheets   []*rules.Sheet
-}
-
 type exportDialog struct {
 	choices
-	registry *rules.Registry
+	files    *model.Files
 	sources  []Source
-	source   *kit.Choice
-	preview  *preview
-	note     *kit.Text
-	squad    kit.Object
-	dialog   *kit.Dialog
+	sheets   []*rules.Sheet // of the chosen source, once they are read
+	reading  kit.Latest
+	insisted bool // the GM has ticked or cleared the player's copy, so its default no longer holds
+
+	source        *kit.Choice
+	playersCopy   *kit.Check
+	preview       *preview
+	note, secrets *kit.Text
+	leftOut       *kit.Text
+	squad         kit.Object
+	dialog        *kit.Dialog
 }
 
 const folderSource = "folder"
 
 // Export opens the dialog that exports one of the sources, or a folder.
-func Export(registry *rules.Registry, sources ...Source) { openDialog(registry, remembered(), sources) }
+func Export(files *model.Files, sources ...Source) { openDialog(files, remembered(), sources) }
 
 // ExportBlank opens the dialog for a game's blank sheet.
-func ExportBlank(registry *rules.Registry, rs *rules.RuleSet) {
+func ExportBlank(files *model.Files, rs *rules.RuleSet) {
 	first := remembered()
 	first.Layout, first.Extension = export.Blank, ".pdf"
-	openDialog(registry, first, []Source{{Name: rs.Name, FileName: rs.Name + " sheet", Sheets: []*rules.Sheet{rs.NewCharacter()}}})
+	blank := func() ([]*rules.Sheet, error) { return []*rules.Sheet{rs.NewCharacter()}, nil }
+	openDialog(files, first, []Source{{Name: rs.Name, FileName: rs.Name + " sheet", Read: blank}})
 }
 
-func openDialog(registry *rules.Registry, first choices, sources []Source) {
-	d := &exportDialog{choices: first, registry: registry, sources: sources, preview: newPreview(), note: kit.Small("").Wrapped()}
+func openDialog(files *model.Files, first choices, sources []Source) {
+	d := &exportDialog{choices: first, files: files, sources: sources, preview: newPreview(),
+		note: kit.Small("").Wrapped(), secrets: kit.Warning("").Sized(1), leftOut: kit.Warning("").Limited(5)}
+	d.playersCopy = kit.NewCheck(kit.Body("Player's copy: no secrets"), func(on bool) { d.PlayersCopy, d.insisted = on, true; d.update() })
 	d.source = kit.NewChoice("Which characters?", nil, "", func(id string) {
 		if id == folderSource {
 			d.source.Set(nil, "")
 			d.chooseFolder()
 		}
-		d.update()
+		d.read()
 	})
 	layouts := []kit.Option{
 		{ID: string(export.Sheet), Name: "Character sheet", About: "Everything, on a page or more each"},
@@ -90,12 +90,11 @@ func openDialog(registry *rules.Registry, first choices, sources []Source) {
 		),
 		kit.Ticked("Show the working", !d.NoWorking, func(on bool) { d.NoWorking = !on; d.update() }),
 		kit.Ticked("Large print", d.LargePrint, func(on bool) { d.LargePrint = on; d.update() }),
-		kit.Ticked("Player's copy: no GM's notes", d.PlayersCopy, func(on bool) { d.PlayersCopy = on; d.update() }),
-		d.note,
+		d.playersCopy.Pressable, d.secrets, d.leftOut, d.note,
 	)
 	d.dialog = kit.NewDialog("Export", kit.Panes(1, kit.Sized(19, 0, form), kit.Grow(kit.NewBox(look.Panel, d.preview.Container))))
 	d.dialog.Width, d.dialog.Height = 66, 60
-	d.update()
+	d.read()
 	save := kit.Primary("Export…", d.save)
 	d.dialog.Open(d.dialog.Cancel(), kit.Button("Print", d.print), save)
 	kit.Focus(save)
@@ -105,11 +104,10 @@ func (d *exportDialog) chosen() Source {
 	if at, err := strconv.Atoi(d.source.ID()); err == nil {
 		return d.sources[at]
 	}
-	return Source{}
+	return Source{Read: func() ([]*rules.Sheet, error) { return nil, nil }}
 }
 
-func (d *exportDialog) update() {
-	const mostPreviewed = 60
+func (d *exportDialog) read() {
 	var options []kit.Option
 	for i, source := range d.sources {
 		options = append(options, kit.Option{ID: strconv.Itoa(i), Name: source.Name})
@@ -118,13 +116,42 @@ func (d *exportDialog) update() {
 		options = []kit.Option{{Name: "Choose…"}}
 	}
 	d.source.Offer(append(options, kit.Option{ID: folderSource, Name: "A folder…"}))
+	d.update()
+	source := d.chosen()
+	d.reading.Request(func() func() {
+		sheets, err := source.Read()
+		return func() {
+			d.sheets = sheets
+			if d.leftOut.Set(""); err != nil {
+				d.leftOut.Set("Left out: " + err.Error())
+			}
+			d.update()
+		}
+	})
+}
+
+// optionsFor gives the function that settles the options, once the characters are known.
+func (d *exportDialog) optionsFor() func([]*rules.Sheet) export.Options {
+	options, insisted := d.Options, d.insisted
+	return func(sheets []*rules.Sheet) export.Options {
+		if insisted {
+			return options
+		}
+		return guarded(options, sheets)
+	}
+}
+
+func (d *exportDialog) update() {
+	const mostPreviewed = 60
+	options := d.optionsFor()(d.sheets)
 	kit.SetVisible(d.squad, d.Layout == export.Squad)
-	sheets := d.chosen().Sheets
-	d.preview.show(sheets[:min(len(sheets), mostPreviewed)], d.Options)
+	d.playersCopy.Set(options.PlayersCopy)
+	d.secrets.Set(secretsWarning(choices{options, d.Extension}, d.sheets))
+	d.preview.show(d.sheets[:min(len(d.sheets), mostPreviewed)], options)
 	switch {
 	case d.Extension != ".pdf":
 		d.note.Set("The preview is of the PDF. As text or Markdown, cards and the party table give short stat blocks.")
-	case len(sheets) > mostPreviewed:
+	case len(d.sheets) > mostPreviewed:
 		d.note.Set(fmt.Sprintf("The preview shows the first %d.", mostPreviewed))
 	default:
 		d.note.Set("")
@@ -133,27 +160,11 @@ func (d *exportDialog) update() {
 
 func (d *exportDialog) chooseFolder() {
 	chooser.Request{Kind: chooser.Folder, Title: "Export a folder", Verb: "Choose", Extensions: []string{model.Extension}}.Show(func(folder string) {
-		kit.Progress("Reading the folder", func(ctx context.Context, report func(float64)) func() {
-			paths, failures := model.CharacterFiles(folder)
-			source := Source{FileName: filepath.Base(folder)}
-			for i, path := range paths {
-				if report(float64(i) / float64(len(paths))); ctx.Err() != nil {
-					return func() {}
-				}
-				if sheet, err := model.Load(d.registry, path); err != nil {
-					failures = append(failures, err)
-				} else {
-					source.Sheets = append(source.Sheets, sheet)
-				}
-			}
-			return func() {
-				source.Name = fmt.Sprintf("%s (%d)", source.FileName, len(source.Sheets))
-				d.sources = append(d.sources, source)
-				d.source.Set(nil, strconv.Itoa(len(d.sources)-1))
-				d.update()
-				kit.Failed("Some files are left out", errors.Join(failures...))
-			}
-		})
+		paths, _ := model.CharacterFiles(folder) // reading them tells what fails
+		name := filepath.Base(folder)
+		d.sources = append(d.sources, Source{Name: fmt.Sprintf("%s (%d)", name, len(paths)), FileName: name, Read: Folder(d.files, folder)})
+		d.source.Set(nil, strconv.Itoa(len(d.sources)-1))
+		d.read()
 	})
 }
 
@@ -172,7 +183,7 @@ func (d *exportDialog) save() {
 		Extensions: extensions,
 	}
 	request.Show(func(path string) {
-		write(export.Request{Options: d.Options, Path: path}, source.Sheets, func(warnings string) {
+		write(path, source, d.optionsFor(), func(warnings string) {
 			d.dialog.Close()
 			kit.Offer(
 				"Exported",
@@ -186,17 +197,5 @@ func (d *exportDialog) save() {
 
 func (d *exportDialog) print() {
 	d.remember()
-	printWith(d.Options, d.chosen(), d.dialog.Close)
-}
-
-func write(request export.Request, sheets []*rules.Sheet, done func(warnings string)) {
-	kit.Progress("Exporting", func(ctx context.Context, report func(float64)) func() {
-		request.Progress = func(count int) { report(float64(count) / float64(len(sheets))) }
-		warnings, err := request.Write(ctx, sheets)
-		return func() {
-			if !errors.Is(err, context.Canceled) && !kit.Failed("The export failed", err) {
-				done(strings.Join(warnings, "\n"))
-			}
-		}
-	})
+	printWith(d.optionsFor(), d.chosen(), d.dialog.Close)
 }

@@ -101,6 +101,9 @@ func (p *preview) draw() {
 // Panel is the live preview of a character's sheet.
 func Panel(v *live.View) kit.Object {
 	p := newPreview()
-	v.Bind(func(s *rules.Sheet) { p.show([]*rules.Sheet{s}, sheetOptions()) })
+	v.Bind(func(s *rules.Sheet) {
+		sheets := []*rules.Sheet{s}
+		p.show(sheets, sheetOptions()(sheets))
+	})
 	return p.Container
 }

@@ -7,7 +7,6 @@ import (
 	"traitsmith/rules"
 	"traitsmith/ui/internal/campaign"
 	"traitsmith/ui/internal/chooser"
-	"traitsmith/ui/internal/house"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
 )
@@ -46,32 +45,24 @@ func (s *Shell) chooseCampaign() {
 
 func (s *Shell) openCampaign(folder string) {
 	folder, _ = filepath.Abs(folder)
-	panel, dispatch := campaign.New(s.Systems, s, folder), kit.Dispatch
-	watcher, err := model.Watch(s.Systems, folder, func(library *model.Library) {
+	panel, dispatch := campaign.New(s.files, s, folder), kit.Dispatch
+	err := s.files.Watch(folder, func(library *model.Library) {
 		dispatch(func() {
-			kit.Guard(func() { panel.SetLibrary(library) })
-			if s.current != nil {
-				s.showBanner(s.current)
-			}
+			kit.Guard(func() {
+				panel.SetLibrary(library)
+				s.showBanners()
+			})
 		})
 	})
 	if kit.Failed("That campaign cannot be opened", err) {
 		return
 	}
-	s.stopWatching()
-	s.campaign, s.watcher = panel, watcher
+	s.campaign = panel
 	s.showSide(panel.Box, kit.Rule())
 }
 
-func (s *Shell) stopWatching() {
-	if s.watcher != nil {
-		s.watcher.Close()
-		s.watcher = nil
-	}
-}
-
 func (s *Shell) closeCampaign() {
-	s.stopWatching()
+	s.files.Unwatch()
 	s.campaign = nil
 	s.showSide()
 }
@@ -100,24 +91,15 @@ func (s *Shell) inCampaign(action func()) func() {
 	}
 }
 
-// EditHouseRules asks for a game, and opens the editor on the campaign's rules for it.
-func (s *Shell) EditHouseRules() {
-	s.pickSystem("House rules for which game?", func(rs *rules.RuleSet) {
-		library := s.campaign.Library()
-		listings := library.Search(model.Query{System: rs.System.ID()})
-		house.Edit(library.House(rs), s.campaign.Source("", listings).Sheets, func(saved *rules.RuleSet) { s.campaign.Reconcile(listings, saved) })
-	})
-}
-
 func (s *Shell) generate() { s.generator.Show(s.currentSystem()) }
 
 // generated offers the next step for characters that have just been saved.
-func (s *Shell) generated(folder string, sheets []*rules.Sheet) {
+func (s *Shell) generated(folder string, paths []string) {
 	var answers []kit.Answer
 	if s.campaign == nil {
 		answers = append(answers, kit.Answer{Label: "Show the folder as a campaign", Action: func() { s.openCampaign(folder) }})
 	}
-	source := paper.Source{Name: "Those just saved", FileName: filepath.Base(folder), Sheets: sheets}
-	answers = append(answers, kit.Answer{Label: "Print…", Action: func() { paper.Export(s.Systems, source) }}, kit.Answer{Label: "Done"})
-	kit.Offer("Saved "+kit.Count(len(sheets), "character"), "They are in "+folder+".", answers...)
+	source := paper.Source{Name: "Those just saved", FileName: filepath.Base(folder), Read: paper.Paths(s.files, paths)}
+	answers = append(answers, kit.Answer{Label: "Print…", Action: func() { paper.Export(s.files, source) }}, kit.Answer{Label: "Done"})
+	kit.Offer("Saved "+kit.Count(len(paths), "character"), "They are in "+folder+".", answers...)
 }

@@ -40,6 +40,7 @@ func TestClosingAsksAndAFailedSaveKeepsTheTab(t *testing.T) {
 	require.NoError(t, os.RemoveAll(u.path("gone")))
 	u.menu("Close")
 	u.press("Save|")
+	u.press("Where it was")
 	u.sees("its folder does not exist")
 	u.press("Cancel")
 	u.sees("Anne •")

@@ -50,7 +50,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Save a Player's Copy…", nil, on(s.savePlayersCopy)),
 			item("Duplicate", key(command, fyne.KeyD), on(s.duplicate)), line,
 			item("Export…", key(command, fyne.KeyE), s.export),
-			item("Print", key(command, fyne.KeyP), on(func(t *tab) { paper.Print(sourceOf(t)) })),
+			item("Print", key(command, fyne.KeyP), on(func(t *tab) { paper.Print(s.sourceOf(t)) })),
 			item("Blank Sheet…", nil, s.blankSheet), line,
 			item("Close", key(command, fyne.KeyW), on(s.close)), quit),
 		fyne.NewMenu("Edit",

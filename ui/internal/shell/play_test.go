@@ -1,15 +1,11 @@
 package shell
 
 import (
-	"cmp"
-	"strings"
 	"testing"
 
 	"traitsmith/rules"
-	"traitsmith/ui/internal/kit"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 func TestRemovingAStrayEntryLeavesItsNamesakes(t *testing.T) {
@@ -46,24 +42,6 @@ func TestBeginningPlayCanBeTakenBack(t *testing.T) {
 	u.press("Begin play")
 	u.press("Back to creation")
 	assert.False(t, u.Current().Modified())
-}
-
-// pressBeside presses a thing in the innermost row that begins with a label.
-func (u *user) pressBeside(label, text string) {
-	var found *kit.Pressable
-	walk(kit.Front(), func(row kit.Object) {
-		if strings.HasPrefix(shown(row), label+"|") {
-			var first *kit.Pressable
-			walk(row, func(o kit.Object) {
-				if p, ok := o.(*kit.Pressable); ok && first == nil && strings.HasPrefix(shown(p), text) {
-					first = p
-				}
-			})
-			found = cmp.Or(first, found)
-		}
-	})
-	require.NotNil(u.t, found, "%s beside %s in %s", text, label, shown(kit.Front()))
-	found.Tapped(nil)
 }
 
 func TestADieThatThePlayerHasPlacedStays(t *testing.T) {

@@ -17,6 +17,7 @@ func (s *Shell) Quit() {
 			return
 		}
 	}
+	s.files.Refresh()
 	s.settleAll(slices.DeleteFunc(slices.Clone(s.tabs), func(t *tab) bool { return !t.document.Modified() }), func() { s.settleGenerated(s.end) })
 }
 
@@ -54,16 +55,21 @@ func (s *Shell) settleGenerated(done func()) {
 
 func (s *Shell) end() {
 	s.rememberSession()
-	if kit.Failed("The generated characters could not be kept; save or discard them", s.safekeeper.close(s.generator.Drafts())) {
+	if kit.Failed("The generated characters could not be kept; save or discard them", s.safekeeper.close(model.Unsaved{Characters: s.generator.Drafts()})) {
 		return
 	}
 	s.stopWatching()
 	s.window.Close()
 }
 
+func (s *Shell) stopWatching() {
+	s.stopPolling()
+	s.files.Unwatch()
+}
+
 // Stopped keeps all unsaved work when the program is ended without a question, as by a log-out.
 func (s *Shell) Stopped() {
-	if err := s.safekeeper.close(s.drafts()); err != nil {
+	if err := s.safekeeper.close(s.unsaved()); err != nil {
 		fyne.LogError("The recovery copy could not be written", err)
 	}
 }

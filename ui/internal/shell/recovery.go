@@ -2,6 +2,7 @@ package shell
 
 import (
 	"errors"
+	"path/filepath"
 	"strings"
 	"sync"
 	"time"
@@ -21,14 +22,14 @@ type safekeeper struct {
 	closed bool
 }
 
-func (k *safekeeper) store(drafts []model.Draft) (err error) {
+func (k *safekeeper) store(work model.Unsaved) (err error) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	return k.write(drafts)
+	return k.write(work)
 }
 
-func (k *safekeeper) write(drafts []model.Draft) (err error) {
-	if k.closed || k.copy == nil && len(drafts) == 0 {
+func (k *safekeeper) write(work model.Unsaved) (err error) {
+	if k.closed || k.copy == nil && work.Empty() {
 		return nil
 	}
 	if k.copy == nil {
@@ -36,14 +37,14 @@ func (k *safekeeper) write(drafts []model.Draft) (err error) {
 			return err
 		}
 	}
-	return k.copy.Store(drafts)
+	return k.copy.Keep(work)
 }
 
-// close leaves the drafts for the next start. After a failure the keeping goes on.
-func (k *safekeeper) close(drafts []model.Draft) error {
+// close leaves the work for the next start. After a failure the keeping goes on.
+func (k *safekeeper) close(work model.Unsaved) error {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	if err := k.write(drafts); err != nil && len(drafts) > 0 {
+	if err := k.write(work); err != nil && !work.Empty() {
 		return err
 	}
 	if k.copy != nil && !k.closed {
@@ -53,20 +54,26 @@ func (k *safekeeper) close(drafts []model.Draft) error {
 	return nil
 }
 
-func (s *Shell) drafts() []model.Draft {
-	var drafts []model.Draft
+func (s *Shell) unsaved() model.Unsaved {
+	var work model.Unsaved
 	for _, document := range s.documents() {
 		if document.Modified() {
-			drafts = append(drafts, document.Draft())
+			work.Characters = append(work.Characters, document.Draft())
 		}
 	}
-	return append(drafts, s.generator.Drafts()...)
+	work.Characters = append(work.Characters, s.generator.Drafts()...)
+	for _, draft := range s.houseDrafts {
+		if draft.Text != draft.File.Text {
+			work.HouseRules = append(work.HouseRules, *draft)
+		}
+	}
+	return work
 }
 
 func (s *Shell) workChanged() {
-	k, drafts := s.safekeeper, s.drafts()
+	k, work := s.safekeeper, s.unsaved()
 	k.work.Request(func() func() {
-		err := k.store(drafts)
+		err := k.store(work)
 		return func() {
 			if err != nil && !k.warned {
 				kit.Tell("No recovery copy can be kept", kit.Sentence(err)+"\n\nYour work is safe while the program runs. Save it often.")
@@ -79,51 +86,62 @@ func (s *Shell) workChanged() {
 // recover offers the work that an earlier run left behind.
 func (s *Shell) recover() {
 	s.safekeeper = &safekeeper{folder: s.RecoveryFolder, work: kit.Latest{Delay: 400 * time.Millisecond}}
-	var drafts []model.Draft
-	var readable []*model.Recovery
+	var work model.Unsaved
+	var copies []*model.Recovery
 	var failures []error
 	for _, abandoned := range model.Abandoned(s.RecoveryFolder) {
-		found, err := abandoned.Drafts(s.Systems)
-		if err != nil { // it stays where it is, for a newer version or for mending by hand
-			failures = append(failures, err)
+		found, whole, err := abandoned.Salvage(s.Systems)
+		failures = append(failures, err)
+		work.Characters, work.HouseRules = append(work.Characters, found.Characters...), append(work.HouseRules, found.HouseRules...)
+		if whole && !found.Empty() {
+			copies = append(copies, abandoned)
+		} else {
 			abandoned.Release()
-			continue
 		}
-		drafts, readable = append(drafts, found...), append(readable, abandoned)
 	}
-	if len(drafts) > 0 {
-		s.offer(drafts, readable)
+	if !work.Empty() {
+		s.offer(work, copies)
 	}
 	kit.Failed("Some unsaved work could not be read", errors.Join(failures...))
 }
 
-func (s *Shell) offer(drafts []model.Draft, copies []*model.Recovery) {
+func describe(work model.Unsaved) string {
+	var names, lines []string
+	for _, draft := range work.Characters[:min(len(work.Characters), 12)] {
+		names = append(names, draft.Sheet.Build.Title())
+	}
+	if names != nil {
+		lines = append(lines, kit.Count(len(work.Characters), "character")+": "+strings.Join(names, ", ")+".")
+	}
+	for _, draft := range work.HouseRules {
+		lines = append(lines, "House rules for "+draft.File.Rules.Name+", in "+filepath.Base(filepath.Dir(draft.File.Path))+".")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (s *Shell) offer(work model.Unsaved, copies []*model.Recovery) {
 	discard := func() {
 		for _, old := range copies {
 			kit.Failed("The old recovery copy could not be removed", old.Store(nil))
 			old.Release()
 		}
 	}
-	var names []string
-	for _, draft := range drafts[:min(len(drafts), 12)] {
-		names = append(names, draft.Sheet.Build.Title())
-	}
-	kit.Ask(
-		"Unsaved work from last time",
-		kit.Count(len(drafts), "character")+": "+strings.Join(names, ", ")+".\n\nIf you cancel, it is offered again at the next start.",
+	kit.Ask("Unsaved work from last time", describe(work)+"\n\nIf you cancel, it is offered again at the next start.",
 		kit.Answer{Label: "Discard it", Action: discard},
 		kit.Answer{Label: "Restore it", Action: func() {
-			for _, draft := range drafts {
+			for _, draft := range work.Characters {
 				s.restore(draft)
-			}
-			if !kit.Failed("No recovery copy can be kept", s.safekeeper.store(s.drafts())) { // the old one goes only once the new one is there
-				discard()
 			}
 			if len(s.generator.Drafts()) > 0 {
 				s.generate()
 			}
-		}},
-	)
+			for _, draft := range work.HouseRules {
+				s.editHouseRules(draft)
+			}
+			if !kit.Failed("No recovery copy can be kept", s.safekeeper.store(s.unsaved())) { // the old one goes only once the new one is there
+				discard()
+			}
+		}})
 }
 
 // restore puts a draft back on its file. If that has changed meanwhile, the two open side by side.

@@ -18,6 +18,7 @@ const (
 	tabsKey     = "tabs"
 	currentKey  = "current"
 	campaignKey = "campaign"
+	playersKey  = "players-copies"
 	recentKey   = "recent"
 	modeKey     = "theme"
 	zoomKey     = "zoom"

@@ -33,20 +33,23 @@ type Shell struct {
 	tabs    []*tab
 	current *tab // nil on the welcome page
 
-	strip      *kit.Rows[*tab]
-	stage      *fyne.Container
-	side       *fyne.Container
-	notice     *kit.Text
-	campaign   *campaign.Panel
-	watcher    *model.Watcher
-	generator  *generator.Generator
-	safekeeper *safekeeper
+	strip       *kit.Rows[*tab]
+	stage       *fyne.Container
+	side        *fyne.Container
+	notice      *kit.Text
+	campaign    *campaign.Panel
+	files       *model.Files
+	stopPolling func()
+	houseDrafts []*model.HouseDraft // one for each editor that has been opened
+	generator   *generator.Generator
+	safekeeper  *safekeeper
 }
 
 // New makes the window, with the tabs and the campaign of last time, and then the given files.
 func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s := &Shell{
 		Setup:  setup,
+		files:  model.NewFiles(setup.Systems),
 		prefs:  app.Preferences(),
 		stage:  kit.Grow(kit.Spacer()),
 		side:   kit.Panes(0),
@@ -55,7 +58,8 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s.applyTheme()
 	s.window = app.NewWindow("Traitsmith")
 	s.generator = &generator.Generator{Systems: s.systems, Folder: s.campaignFolder, OnSaved: s.generated, OnChange: s.workChanged,
-		Open: func(sheet *rules.Sheet) { s.add(model.UnsavedDocument(model.Identified(sheet))) }}
+		Files: s.files, UnderHouseRules: s.underHouseRules,
+		Open: func(sheet *rules.Sheet) { s.add(model.UnsavedDocument(sheet)) }}
 	s.strip = kit.NewRows(kit.Row(0.15), s.tabButton)
 	bar := kit.Row(
 		0.3,
@@ -77,6 +81,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s.window.Resize(s.lastSize())
 	s.resume(paths)
 	s.recover()
+	s.followFiles()
 	return s
 }
 
@@ -99,11 +104,27 @@ func (s *Shell) documents() []*model.Document {
 	return documents
 }
 
+// followFiles keeps the tabs up with their files. It waits while a dialog is open, since that may be about what a tab showed.
+func (s *Shell) followFiles() {
+	dispatch := kit.Dispatch
+	s.stopPolling = s.files.Poll(func() {
+		dispatch(func() {
+			if !kit.DialogOpen() {
+				kit.Guard(s.files.Refresh)
+			}
+		})
+	})
+}
+
 // attach adds a tab without showing it.
 func (s *Shell) attach(document *model.Document) *tab {
-	t := &tab{document: document}
+	t := &tab{document: document, screens: map[string]*screen{}}
 	s.tabs = append(s.tabs, t)
 	document.OnChange(func() {
+		if t == s.current && t.screen != t.screens[t.system()] {
+			s.show(t)
+		}
+		s.showBanners()
 		s.showTitles()
 		s.workChanged()
 	})
@@ -111,6 +132,7 @@ func (s *Shell) attach(document *model.Document) *tab {
 }
 
 func (s *Shell) add(document *model.Document) {
+	s.files.Add(document)
 	s.show(s.attach(document))
 	s.current.editor.Pages.Enter(s.current.editor.Pages.Current())
 	s.workChanged()
@@ -122,7 +144,8 @@ func (s *Shell) show(t *tab) {
 	if s.current = t; t == nil {
 		kit.Swap(s.stage, s.welcome())
 	} else {
-		kit.Swap(s.stage, s.workspace(t))
+		kit.Swap(s.stage, s.screenOf(t).content)
+		s.showBanners()
 		t.catchUp()
 	}
 	s.showTitles()
@@ -164,6 +187,7 @@ func (s *Shell) stepTab(by int) {
 func (s *Shell) remove(t *tab) {
 	at := slices.Index(s.tabs, t)
 	s.tabs = slices.Delete(s.tabs, at, at+1)
+	s.files.Close(t.document)
 	switch {
 	case t != s.current:
 		s.show(s.current)

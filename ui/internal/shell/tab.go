@@ -1,17 +1,12 @@
 package shell
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
 	"traitsmith/rules"
-	"traitsmith/ui/internal/campaign"
 	"traitsmith/ui/internal/editor"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -24,13 +19,21 @@ import (
 // tab is an open character. Its widgets are made when it is first shown.
 type tab struct {
 	document *model.Document
-	content  kit.Object
-	editor   *editor.Editor
-	panels   *kit.Tabs
-	problems kit.Object
-	banner   kit.Object
-	keepsOwn *rules.RuleSet // the campaign's rules that the GM has declined for it
+	*screen                     // the one last shown
+	screens  map[string]*screen // by system, since its file may turn into a character of another game
+	keepsOwn *rules.RuleSet     // the campaign's rules that the GM has declined for it
 }
+
+// screen is a tab's widgets.
+type screen struct {
+	content                 kit.Object
+	editor                  *editor.Editor
+	panels                  *kit.Tabs
+	problems                kit.Object
+	fileBanner, rulesBanner banner
+}
+
+func (t *tab) system() string { return t.document.Sheet().Build.System }
 
 func (t *tab) title() string {
 	if t.document.Modified() {
@@ -56,26 +59,23 @@ func (s *Shell) tabButton() (kit.Object, func(*tab)) {
 	}
 }
 
-func (s *Shell) workspace(t *tab) kit.Object {
-	if t.content == nil {
-		t.editor = editor.New(t.document)
-		split := container.NewHSplit(nil, nil)
-		split.Offset = 1 // the panels are as narrow as they can be
-		t.panels, t.problems, t.banner = s.panels(t.editor.View, split), values.Problems(t.editor.View, t.editor.Reveal), s.rulesBanner(t)
-		right := kit.Column(0, kit.Grow(kit.Pad(0, 0.2, t.panels.Container)), kit.Rule(), t.problems)
-		split.Leading, split.Trailing = kit.Pane(
-			44,
-			0,
-			kit.Column(0, t.banner, kit.Grow(t.editor.Container)),
-		), kit.NewBox(
-			look.Panel,
-			kit.Pane(24.5, 0, right),
-		)
-		t.content = split
-		t.editor.Bind(func(*rules.Sheet) { s.showBanner(t) })
+func (s *Shell) screenOf(t *tab) *screen {
+	if t.screens[t.system()] == nil {
+		t.screens[t.system()] = s.newScreen(t)
 	}
-	s.showBanner(t)
-	return t.content
+	t.screen = t.screens[t.system()]
+	return t.screen
+}
+
+func (s *Shell) newScreen(t *tab) *screen {
+	e, split := editor.New(t.document), container.NewHSplit(nil, nil)
+	split.Offset = 1 // the panels are as narrow as they can be
+	sc := &screen{content: split, editor: e, panels: s.panels(e.View, split), problems: values.Problems(e.View, e.Reveal),
+		fileBanner: newBanner("Settle it…", func() { s.saveAndSay(t) }), rulesBanner: newBanner("Compare…", func() { s.compareRules(t) })}
+	right := kit.Column(0, kit.Grow(kit.Pad(0, 0.2, sc.panels.Container)), kit.Rule(), sc.problems)
+	split.Leading = kit.Pane(44, 0, kit.Column(0, sc.fileBanner.Box, sc.rulesBanner.Box, kit.Grow(e.Container)))
+	split.Trailing = kit.NewBox(look.Panel, kit.Pane(24.5, 0, right))
+	return sc
 }
 
 // panels picks the right-hand panels by what the system can do.
@@ -112,41 +112,3 @@ func widening(page *kit.Page, split *container.Split) *kit.Page {
 
 // catchUp renews the panel in view, since it may depend on other tabs, or on the choices of an export.
 func (t *tab) catchUp() { t.panels.Renew() }
-
-// otherRules gives the campaign's house rules, if a character in its folder carries different ones.
-func (s *Shell) otherRules(t *tab) *rules.RuleSet {
-	if s.campaign == nil || !s.campaign.Library().Holds(t.document.Path()) || s.campaign.Library().Listings == nil {
-		return nil
-	}
-	sheet := t.document.Sheet()
-	if house := s.campaign.Library().House(sheet.Rules).Rules; !model.Follows(sheet, house) {
-		return house
-	}
-	return nil
-}
-
-func (s *Shell) showBanner(t *tab) {
-	if house := s.otherRules(t); t.banner != nil {
-		kit.SetVisible(t.banner, house != nil && (t.keepsOwn == nil || !slices.Equal(t.keepsOwn.HouseRules, house.HouseRules)))
-	}
-}
-
-func (s *Shell) rulesBanner(t *tab) kit.Object {
-	compare := func() {
-		house, sheet := s.otherRules(t), t.document.Sheet()
-		describe := func(rs *rules.RuleSet) string { return cmp.Or(strings.Join(rs.Changes(), "; "), "as in the book") }
-		text := "Its own: " + describe(
-			sheet.Rules,
-		) + ".\nThe campaign's: " + describe(
-			house,
-		) + ".\n\nUnder the campaign's: " + campaign.Comparison(
-			sheet,
-			house,
-		)
-		kit.Ask("Which house rules?", text,
-			kit.Answer{Label: "Keep its own", Action: func() { t.keepsOwn = house; s.showBanner(t) }},
-			kit.Answer{Label: "Take the campaign's", Action: func() { t.document.Replace(house.Evaluate(sheet.Build)) }})
-	}
-	return kit.NewBox(theme.ColorNameSelection, kit.Pad(0.9, 0.2, kit.Row(0.5,
-		kit.Grow(kit.Body("This character's house rules differ from the campaign's.").Limited(1)), kit.Button("Compare…", compare))))
-}

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules/systems"
@@ -17,6 +19,8 @@ import (
 )
 
 var registry = systems.All()
+
+const patience = 30 * time.Second
 
 // user works a window that has no display, by what it shows.
 type user struct {
@@ -68,7 +72,7 @@ func (u *user) read(name string) string {
 // until runs the window's queue until something has happened.
 func (u *user) until(what string, happened func() bool) {
 	u.t.Helper()
-	deadline := time.After(30 * time.Second)
+	deadline := time.After(patience)
 	for !happened() {
 		select {
 		case do := <-u.queue:
@@ -156,3 +160,52 @@ func (u *user) create(game, name string) {
 }
 
 func (u *user) idle() { u.until("the dialog to close", func() bool { return !kit.DialogOpen() }) }
+
+// shows asserts what is in front now.
+func (u *user) shows(text string) {
+	u.t.Helper()
+	assert.Contains(u.t, shown(kit.Front()), text)
+}
+
+// campaignWith opens the campaign c, with some files, and waits for its library.
+func (u *user) campaignWith(files map[string]string) {
+	require.NoError(u.t, os.MkdirAll(u.path("c"), 0o755))
+	characters := 0
+	for name, text := range files {
+		if u.write("c/"+name, text); strings.HasSuffix(name, ".tsmith") {
+			characters++
+		}
+	}
+	u.Open(u.path("c"))
+	u.listed(characters)
+	if characters == 0 {
+		u.sees("Nobody is here yet.")
+	}
+}
+
+// exported finishes the export dialog as text, and returns that.
+func (u *user) exported() string {
+	_ = os.Remove(u.path("out.txt")) // an earlier one
+	u.press("Export…")
+	u.types(u.path("out.txt") + "\n")
+	u.press("Done")
+	return u.read("out.txt")
+}
+
+// pressBeside presses a thing in the innermost row that begins with a label.
+func (u *user) pressBeside(label, text string) {
+	var found *kit.Pressable
+	walk(kit.Front(), func(row kit.Object) {
+		if strings.HasPrefix(shown(row), label+"|") {
+			var first *kit.Pressable
+			walk(row, func(o kit.Object) {
+				if p, ok := o.(*kit.Pressable); ok && first == nil && strings.HasPrefix(shown(p), text) {
+					first = p
+				}
+			})
+			found = cmp.Or(first, found)
+		}
+	})
+	require.NotNil(u.t, found, "%s beside %s in %s", text, label, shown(kit.Front()))
+	found.Tapped(nil)
+}

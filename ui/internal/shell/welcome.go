@@ -55,7 +55,7 @@ func (s *Shell) gameCard(rs *rules.RuleSet, examples []*rules.Sheet) kit.Object 
 	for _, sheet := range examples {
 		kind := strings.TrimPrefix(sheet.Summary(), rs.Name+" · ")
 		shelf.Objects = append(shelf.Objects, kit.NewPressable(kit.Pad(0.2, 0.15, kit.Body(kind).Colored(theme.ColorNamePrimary).Limited(1)),
-			func() { s.add(model.NewDocument(model.Identified(sheet))) }))
+			func() { s.add(model.NewDocument(sheet)) }))
 	}
 	return kit.Card(kit.Pad(0.1, 0.3, kit.Column(0.4, kit.Title(rs.Name, 1.55).Limited(1), kit.Small(rs.About).Wrapped(), kit.Spacer(),
 		kit.Primary("New character", func() { s.create(s.systems()[slices.Index(s.Systems.IDs(), id)]) }),

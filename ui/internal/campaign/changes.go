@@ -1,0 +1,74 @@
+package campaign
+
+import (
+	"cmp"
+
+	"traitsmith/model"
+	"traitsmith/ui/internal/kit"
+)
+
+// changes lists the differences by who made them, those that need a choice first.
+func (c *importCard) changes() (parts []kit.Object) {
+	for _, group := range []struct {
+		heading string
+		by      model.Author
+	}{
+		{"What was sent is not known, so choose", model.ByUnknown}, {"Both of you changed these, so choose", model.ByBoth},
+		{"The player changed", model.ByPlayer}, {"You changed", model.ByGM},
+	} {
+		var changes []*model.Change
+		rows := kit.Column(0)
+		for i := range c.Changes {
+			if change := &c.Changes[i]; change.By == group.by {
+				changes, rows.Objects = append(changes, change), append(rows.Objects, kit.Rule(), c.changeRow(change))
+			}
+		}
+		if changes == nil {
+			continue
+		}
+		all := func(label string, choice model.Choice) kit.Object {
+			link := kit.Link(label, func() { c.choose(choice, changes...) })
+			link.Hidden = len(changes) == 1
+			return link
+		}
+		heading := kit.Row(0.3, kit.Grow(kit.Heading(group.heading)), all("Keep all yours", model.KeepOurs), all("Take all the player's", model.TakeTheirs))
+		parts = append(parts, heading, rows)
+	}
+	return parts
+}
+
+func (c *importCard) choose(choice model.Choice, changes ...*model.Change) {
+	for _, change := range changes {
+		change.Choice = choice
+	}
+	c.update()
+}
+
+func (c *importCard) changeRow(change *model.Change) kit.Object {
+	ourText, theirText := fromFirstDifference(change.Ours, change.Theirs)
+	option := func(label, text string, choice model.Choice) kit.Object {
+		check := kit.NewCheck(kit.Body(label+cmp.Or(text, "none")).Limited(4), func(bool) { c.choose(choice, change) })
+		c.rows = append(c.rows, func() { check.Set(change.Choice == choice) })
+		return kit.Grow(check.Pressable)
+	}
+	sent := kit.Small("").Limited(2)
+	if change.By == model.ByBoth {
+		sent.Set("Sent: " + cmp.Or(change.Sent, "none"))
+	}
+	return kit.Row(0.5, kit.Grow(kit.Column(0, kit.Strong(change.What).Limited(2), sent)),
+		option("Yours: ", ourText, model.KeepOurs), option("Player's: ", theirText, model.TakeTheirs))
+}
+
+// fromFirstDifference cuts what two long texts both begin with, so that their difference is in view.
+func fromFirstDifference(a, b string) (string, string) {
+	const lead = 25 // letters that are left before the difference
+	first, second := []rune(a), []rune(b)
+	same := 0
+	for same < min(len(first), len(second)) && first[same] == second[same] {
+		same++
+	}
+	if same < 2*lead {
+		return a, b
+	}
+	return "…" + string(first[same-lead:]), "…" + string(second[same-lead:])
+}

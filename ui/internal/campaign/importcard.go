@@ -1,0 +1,170 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+// importCard shows one player's file: who changed what, what the result would be, and what can be done with it.
+type importCard struct {
+	*fyne.Container
+	*model.Import
+	files *model.Files
+
+	rows                    []func() // each shows its change's choice
+	effect, verdict, beyond *kit.Text
+	merge                   *kit.Pressable
+}
+
+func newImportCard(files *model.Files, received *model.Import) *importCard {
+	c := &importCard{Container: kit.Column(0.35), files: files}
+	c.show(received, "")
+	return c
+}
+
+func (c *importCard) title() kit.Object {
+	result := c.Result()
+	return kit.Row(0.6, kit.Grow(kit.Title(result.Build.Title(), 1.4).Limited(1)), kit.Small(kit.Shortened(result.Summary(), 50)))
+}
+
+func (c *importCard) show(received *model.Import, warning string) {
+	c.Import, c.rows = received, nil
+	c.effect, c.verdict, c.beyond = kit.Body("").Wrapped(), kit.Body("").Wrapped(), kit.Caution().Sized(1)
+	c.merge = kit.Primary("", c.mergeIt)
+	parts := []kit.Object{c.title(), kit.Small(c.origin()).Wrapped(), kit.Warning(warning).Sized(1), c.buttons()}
+	parts = append(parts, c.verdict, c.beyond, c.effect)
+	parts = append(parts, c.changes()...)
+	list := func(heading string, lines []string) {
+		if len(lines) > 0 {
+			parts = append(parts, kit.Heading(heading), kit.Body(strings.Join(lines, "\n")).Wrapped())
+		}
+	}
+	list("The player's claims: left out, since only you grant them", c.Claims)
+	list("What you have granted stays", c.Granted)
+	c.update()
+	kit.Fill(c.Container, parts...)
+}
+
+func (c *importCard) knownName() string {
+	if c.KnownPath == "" {
+		return "the tab " + c.Known.Build.Title()
+	}
+	return filepath.Base(c.KnownPath)
+}
+
+func (c *importCard) origin() string {
+	file := filepath.Base(c.Path)
+	switch {
+	case c.Known == nil && c.Inside:
+		return file + " lies in the campaign already, and there is no other version to compare it with."
+	case c.Known == nil:
+		return file + " is new to the campaign."
+	case len(c.Changes) == 0:
+		return fmt.Sprintf("%s is a version of %s. Nothing has changed.", file, c.knownName())
+	}
+	return fmt.Sprintf("%s is a new version of %s.", file, c.knownName())
+}
+
+func (c *importCard) buttons() kit.Object {
+	switch {
+	case c.Known == nil && c.Inside:
+		return kit.Row(0, kit.Primary("Keep it, under the campaign's rules and without claims", c.admit))
+	case c.Known == nil:
+		return kit.Row(0, kit.Primary("Add to the campaign", c.admit))
+	}
+	return kit.Row(0.4, c.merge, kit.Button("Add as another character", c.admit))
+}
+
+func (c *importCard) update() {
+	for _, show := range c.rows {
+		show()
+	}
+	result := c.Result()
+	c.merge.SetEnabled(c.Undecided() == 0)
+	c.merge.Label.Set("Merge")
+	if count := c.Undecided(); count > 0 {
+		c.merge.Label.Set(fmt.Sprintf("Merge: %d to choose first", count))
+	}
+	c.verdict.Colored(theme.ColorNameSuccess).Set("Legal under this campaign's rules.")
+	if !result.Legal() {
+		c.verdict.Colored(theme.ColorNameError).Set(messages("Illegal: ", result.Errors()))
+	}
+	c.beyond.Set(messages("Creation would not have allowed this: ", c.BeyondCreation(result)))
+	c.effect.Set(effectOn(c.Known, result))
+}
+
+func messages(prefix string, problems []rules.Problem) string {
+	var lines []string
+	for _, problem := range problems {
+		lines = append(lines, prefix+problem.Message)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func effectOn(known, result *rules.Sheet) string {
+	if known == nil {
+		return result.Headline()
+	}
+	var effects []string
+	if !model.Follows(known, result.Rules) {
+		effects = append(effects, "it takes the campaign's house rules")
+	}
+	for _, value := range result.Values {
+		if old := known.Value(value.Def.ID); old.Number != value.Number {
+			effects = append(effects, fmt.Sprintf("%s from %s to %s", value.Def.Name, old.Text(), value.Text()))
+		}
+	}
+	if effects == nil {
+		return ""
+	}
+	return "The result: " + strings.Join(effects, "; ") + "."
+}
+
+func (c *importCard) mergeIt() {
+	if c.failed("Nothing was merged", c.files.Merge(c.Import)) {
+		return
+	}
+	if open := c.files.At(c.KnownPath); c.KnownPath == "" || open != nil && open.Modified() {
+		c.finish("Merged into its tab, which is not saved yet.")
+	} else {
+		c.finish("Merged and saved. The old version is in the campaign's .trash folder.")
+	}
+}
+
+func (c *importCard) admit() {
+	if path, err := c.files.Admit(c.Import); !c.failed("It could not be added", err) {
+		c.finish("It is in the campaign, as " + filepath.Base(path) + ".")
+	}
+}
+
+// failed tells of an error. If the character has changed meanwhile, the card compares the two again.
+func (c *importCard) failed(title string, err error) bool {
+	if !errors.Is(err, model.ErrOutdated) {
+		return kit.Failed(title, err)
+	}
+	if again, err := c.files.Receive(c.Path); !kit.Failed(title, err) {
+		c.refill(func() { c.show(again[0], "The character changed while you were looking, so this is a new comparison.") })
+	}
+	return true
+}
+
+func (c *importCard) finish(outcome string) {
+	c.refill(func() { kit.Fill(c.Container, c.title(), kit.Strong(outcome).Wrapped()) })
+}
+
+// refill keeps the keyboard in the dialog, though the button that had it is gone.
+func (c *importCard) refill(fill func()) {
+	fill()
+	if !kit.Focus(c.Container) {
+		kit.Focus(kit.Front())
+	}
+}

@@ -1,0 +1,47 @@
+package paper
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/export"
+	"traitsmith/rules"
+)
+
+func hasPlayer(s *rules.Sheet) bool { return strings.TrimSpace(s.Build.Details["player"]) != "" }
+
+// guarded makes it a player's copy if any of the characters has a player, who is likely to be handed the page.
+func guarded(options export.Options, sheets []*rules.Sheet) export.Options {
+	options.PlayersCopy = options.PlayersCopy || slices.ContainsFunc(sheets, hasPlayer)
+	return options
+}
+
+// secretsWarning says which secrets an export would show, or nothing.
+func secretsWarning(c choices, sheets []*rules.Sheet) string {
+	if c.PlayersCopy || c.Layout == export.Blank {
+		return ""
+	}
+	isCSV := c.Extension == ".csv"
+	var sentences []string
+	warn := func(shown bool, what string, has func(*rules.Build) bool) {
+		holders := slices.DeleteFunc(slices.Clone(sheets), func(s *rules.Sheet) bool { return !has(s.Build) })
+		if !shown || len(holders) == 0 {
+			return
+		}
+		whose := holders[0].Build.Title()
+		if len(holders) > 1 {
+			whose = fmt.Sprintf("%s and %d more", whose, len(holders)-1)
+		}
+		sentences = append(sentences, what+" of "+whose)
+	}
+	warn(c.Layout != export.Party || c.Extension != ".pdf", "the GM's notes", func(b *rules.Build) bool { return strings.TrimSpace(b.GMNotes) != "" })
+	warn(isCSV, "the tags", func(b *rules.Build) bool { return len(b.Tags) > 0 })
+	warn(!isCSV && c.Layout == export.Sheet && !c.NoWorking, "the secret reasons", func(b *rules.Build) bool {
+		return slices.ContainsFunc(b.Adjustments, func(a rules.Adjustment) bool { return a.Secret && a.Reason != "" })
+	})
+	if sentences == nil {
+		return ""
+	}
+	return "Secrets will print: " + strings.Join(sentences, "; ") + "."
+}

@@ -1,0 +1,61 @@
+package shell
+
+import (
+	"path/filepath"
+	"slices"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/campaign"
+	"traitsmith/ui/internal/house"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/paper"
+)
+
+// EditHouseRules asks for a game, and opens the editor on the campaign's rules for it.
+func (s *Shell) EditHouseRules() {
+	s.pickSystem("House rules for which game?", func(rs *rules.RuleSet) {
+		if file := s.files.House(rs); file.Err != nil {
+			campaign.TellOfMistake(file)
+		} else {
+			s.editHouseRules(model.HouseDraft{File: file, Text: file.Text})
+		}
+	})
+}
+
+func (s *Shell) editHouseRules(draft model.HouseDraft) {
+	system, folder := draft.File.Rules.System.ID(), filepath.Dir(draft.File.Path)
+	changed := func(text rules.HouseText) {
+		draft.Text = text
+		s.workChanged()
+	}
+	s.houseDrafts = append(s.houseDrafts, &draft)
+	house.Edit(draft, house.Host{Changed: changed,
+		Characters: func() ([]*rules.Sheet, error) {
+			all, err := paper.Folder(s.files, folder)()
+			return slices.DeleteFunc(all, func(sheet *rules.Sheet) bool { return sheet.Build.System != system }), err
+		},
+		Saved: func() {
+			if s.campaignFolder() == folder {
+				s.campaign.Reconcile(s.campaign.Library().Search(model.Query{System: system}), func() {})
+			}
+		}})
+}
+
+// underHouseRules goes on with the campaign's rules for a game. If they cannot be read, it asks first.
+func (s *Shell) underHouseRules(rs *rules.RuleSet, then func(*rules.RuleSet)) {
+	if s.campaign == nil {
+		then(rs)
+		return
+	}
+	file := s.files.House(rs)
+	if file.Err == nil {
+		then(file.Rules)
+		return
+	}
+	instead := "Use the last good ones"
+	if file.Rules.HouseRules == nil {
+		instead = "Use the book's rules"
+	}
+	kit.Ask("The house rules cannot be read", kit.Sentence(file.Err), kit.Answer{Label: instead, Action: func() { then(file.Rules) }})
+}

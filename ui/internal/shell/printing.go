@@ -1,0 +1,43 @@
+package shell
+
+import (
+	"fyne.io/fyne/v2"
+
+	"traitsmith/export"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/paper"
+)
+
+func (s *Shell) sourceOf(t *tab) paper.Source {
+	b := t.document.Sheet().Build
+	return paper.Source{Name: b.Title(), FileName: b.Name, Read: paper.Documents(s.files, t.document)}
+}
+
+func (s *Shell) export() {
+	var sources []paper.Source
+	if s.current != nil {
+		sources = append(sources, s.sourceOf(s.current))
+	}
+	if len(s.tabs) > 1 || s.current == nil && len(s.tabs) == 1 {
+		sources = append(sources, paper.Source{Name: "The open ones (" + kit.Number(len(s.tabs)) + ")", FileName: "Characters",
+			Read: paper.Documents(s.files, s.documents()...)})
+	}
+	if s.campaign != nil {
+		whole := s.campaign.Source("The whole campaign", s.campaign.Library().Listings)
+		whole.Read = paper.Folder(s.files, s.campaignFolder()) // with any file that the library has yet to see
+		sources = append(sources, whole)
+	}
+	paper.Export(s.files, sources...)
+}
+
+func (s *Shell) blankSheet() {
+	s.pickSystem("A blank sheet for which game?", func(rs *rules.RuleSet) {
+		s.underHouseRules(rs, func(rs *rules.RuleSet) { paper.ExportBlank(s.files, rs) })
+	})
+}
+
+func (s *Shell) copyAsText(t *tab) {
+	fyne.CurrentApp().Clipboard().SetContent(export.Text(t.document.Sheet(), export.Options{Layout: export.Cards, PlayersCopy: true}))
+	s.notice.Set("Copied a stat block.")
+}
