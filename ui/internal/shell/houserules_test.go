@@ -1,0 +1,91 @@
+package shell
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/ui/internal/kit"
+)
+
+const (
+	houseFile  = "yags.house-rules.toml"
+	twentyOnes = `{"format": 1, "system": "yags", "name": "Ann", "house-rules": ["budget.points.amount = 20"]}`
+)
+
+func (u *user) nameHouseRules(name string) {
+	u.menu("House Rules")
+	u.types("YAGS\n")
+	u.types("\n" + name)
+}
+
+func TestHouseRulesInAnotherEncodingAreNotEmptied(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{houseFile: "# T\xe9kumel\nname = 'Mine'"})
+	u.menu("House Rules")
+	u.types("YAGS\n")
+	u.shows("Windows-1252")
+	assert.NotContains(t, shown(kit.Front()), "Save|")
+}
+
+func TestChangesInTheHouseRulesEditorSurviveACrash(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{houseFile: "# Agreed in spring\n"})
+	u.nameHouseRules("Hard times")
+	u.until("the recovery copy", func() bool {
+		copies, _ := filepath.Glob(u.path("recovery/*.json"))
+		return len(copies) == 1 && strings.Contains(u.read("recovery/"+filepath.Base(copies[0])), "Hard times")
+	})
+	u.crash()
+
+	u.start()
+	u.shows("House rules for YAGS, in c.")
+	u.press("Restore it")
+	u.press("Save|")
+	assert.Regexp(t, "(?s)Hard times.*Agreed in spring", u.read("c/"+houseFile))
+	u.idle()
+	u.Quit()
+	u.start()
+	assert.False(t, kit.DialogOpen(), "nothing is left to offer")
+}
+
+func TestHouseRulesThatChangeDuringTheEditingAreNotLostOnEitherSide(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(nil)
+	u.nameHouseRules("Mine")
+	u.write("c/"+houseFile, "name = 'Theirs'")
+	u.press("Save|")
+	u.press("Mine; the file's")
+	assert.Contains(t, u.read("c/"+houseFile), "Mine")
+	assert.Equal(t, "name = 'Theirs'", u.read("c/.trash/"+houseFile))
+}
+
+func TestNothingIsComparedWithHouseRulesThatHaveAMistake(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{houseFile: "budget.points.amuont = 20", "a.tsmith": twentyOnes})
+	u.Open(u.path("c/a.tsmith"))
+	require.NotContains(t, shown(kit.Front()), "differ from the campaign's")
+	u.act("Apply")
+	u.sees("The house rules cannot be read")
+	u.press("OK")
+	u.importFile(u.write("mail/a.tsmith", twentyOnes))
+	u.sees("cannot be judged until the house rules are mended")
+	u.press("Close")
+	u.menu("New")
+	u.types("YAGS\n")
+	u.shows("Use the book's rules")
+	assert.Equal(t, twentyOnes, u.read("c/a.tsmith"))
+}
+
+func TestACharacterWithoutAFileGetsTheBannerToo(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(nil)
+	u.create("YAGS", "Bo")
+	u.write("c/"+houseFile, "budget.points.amount = 20")
+	u.press("Compare")
+	u.press("Take the campaign's")
+	u.sees("of 20 left")
+}

@@ -1,0 +1,152 @@
+package shell
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+func named(name string) string { return strings.Replace(ann, "Ann", name, 1) }
+
+func TestATabWithoutEditsFollowsItsFileAndSoDoesTheExport(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": ann})
+	u.Open(u.path("c/a.tsmith"))
+	u.menu("Export")
+	u.press("Ann|")
+	u.types("whole\n")
+	u.write("c/a.tsmith", named("Theirs"))
+	u.write("c/late.tsmith", named("Latecomer"))
+	text := u.exported()
+	require.Contains(t, text, "Theirs")
+	assert.Contains(t, text, "Latecomer")
+	u.sees("Theirs|×|")
+}
+
+func TestATabWithEditsKeepsThemAndSaysThatItsFileChanged(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", ann))
+	u.rename("e")
+	u.write("a.tsmith", named("Theirs"))
+	u.sees("Another program has changed a.tsmith")
+	u.menu("Export")
+	assert.Contains(t, u.exported(), "Anne")
+}
+
+func TestSavingAFileThatWasMovedAsksWhere(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": ann})
+	u.Open(u.path("c/a.tsmith"))
+	u.rename("e")
+	require.NoError(t, os.Rename(u.path("c/a.tsmith"), u.path("c/b.tsmith")))
+	u.menu("Save")
+	require.NoFileExists(t, u.path("c/a.tsmith"))
+	u.shows("a.tsmith has been moved to " + u.path("c/b.tsmith"))
+	u.press("In its new place")
+	assert.Contains(t, u.read("c/b.tsmith"), "Anne")
+	assert.False(t, u.Current().Modified())
+}
+
+func TestOpeningAFileThatWasMovedFindsItsTab(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", ann))
+	require.NoError(t, os.Rename(u.path("a.tsmith"), u.path("b.tsmith")))
+	u.Open(u.path("b.tsmith"))
+	assert.Len(t, u.tabs, 1)
+}
+
+func TestClosingTheTabOfADeletedFileAsks(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", ann))
+	require.NoError(t, os.Remove(u.path("a.tsmith")))
+	u.menu("Close")
+	require.Len(t, u.tabs, 1)
+	u.shows("a.tsmith has been moved or deleted.")
+}
+
+func TestAFileThatCanNoLongerBeReadIsNotSavedOver(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", ann))
+	u.write("a.tsmith", ann[:30])
+	u.menu("Save")
+	u.shows("the file ends too early")
+	assert.NotContains(t, shown(kit.Front()), "Keep mine")
+	assert.Equal(t, ann[:30], u.read("a.tsmith"))
+}
+
+func TestTheEditorFollowsItsFileIntoAnotherGameAndBack(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", ann))
+	u.menu("Checks")
+	u.rename("e")
+	u.write("a.tsmith", `{"format": 1, "system": "manners", "name": "Bo"}`)
+	u.menu("Save")
+	u.press("Take the file's")
+	require.False(t, kit.DialogOpen(), shown(kit.Front()))
+	u.shows("Descriptors|")
+	u.menu("Checks")
+	u.shows("The opponent wins")
+	u.menu("Undo")
+	u.sees("Will against fear")
+}
+
+// Windows has other spellings by letter case; elsewhere a link gives one.
+func (u *user) otherSpelling(folder string) string {
+	if runtime.GOOS == "windows" {
+		return strings.ToUpper(u.path(folder))
+	}
+	require.NoError(u.t, os.Symlink(u.path(folder), u.path("alias")))
+	return u.path("alias")
+}
+
+func TestOneFileIsOneCharacterHoweverItsPathIsSpelt(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": ann})
+	u.Open(filepath.Join(u.otherSpelling("c"), "a.tsmith"))
+	u.act("Rename")
+	u.types("Belle\n")
+	u.until("the new name", func() bool { return strings.Contains(u.read("c/Belle.tsmith"), "Belle") })
+	u.idle()
+	u.menu("Save")
+	assert.NoFileExists(t, u.path("c/a.tsmith"))
+	assert.Equal(t, "Belle", u.Current().Sheet().Build.Name)
+}
+
+func TestRowsOfOneCharacterShowTheirFileNames(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"Ann.tsmith": ann, "Ann (conflicted copy 2030-01-01).tsmith": ann, "Bo.tsmith": named("Bo")})
+	var rows strings.Builder
+	for _, object := range test.LaidOutObjects(u.campaign.Box) {
+		if text, ok := object.(*kit.Text); ok {
+			rows.WriteString(text.String() + "|")
+		}
+	}
+	assert.Contains(t, rows.String(), "Ann|YAGS|Ann.tsmith|")
+	assert.Contains(t, rows.String(), "Ann|YAGS|… (conflicted copy 2030-01-01).tsmith|")
+	assert.Contains(t, rows.String(), "Bo|YAGS|Fear")
+}
+
+func TestOneUnreadableDraftIsNamedAndKeptAndTheRestAreRestored(t *testing.T) {
+	u := newUser(t)
+	u.create("YAGS", "Sound")
+	u.create("Dark", "")
+	u.Current().Edit(func(b *rules.Build) { b.Name, b.Scores["level"] = "Godlike", 1_000_001 })
+	u.Stopped()
+
+	u.start()
+	u.shows("Godlike: line 6")
+	u.press("OK")
+	require.True(t, kit.DialogOpen(), "the rest are offered")
+	u.press("Restore it")
+	assert.Equal(t, "Sound", u.Current().Sheet().Build.Name)
+	assert.Contains(t, u.read("recovery/unreadable/Godlike.tsmith"), `"level": 1000001`)
+}

@@ -1,0 +1,239 @@
+package shell
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/cli"
+	"traitsmith/ui/internal/kit"
+)
+
+const bo = `{"format": 1, "system": "petal-throne", "name": "Bo", "stage": "play", "tags": ["secret-traitor"], "gm-notes": "A spy",
+	"scores": {"strength": 6, "dexterity": 5}, "details": {"player": "P"}, "items": [{"list": "weapons", "name": "Dagger", "fields": {"damage": "x3"}}],
+	"history": [{"date": "2030-01-01", "kind": "award", "id": "points", "amount": 2, "reason": "The siege"}]}`
+
+// sent opens a campaign with Bo, and sends him to his player as mail/bo.tsmith.
+func sent(t *testing.T) *user {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"Bo.tsmith": bo})
+	u.Open(u.path("c/Bo.tsmith"))
+	u.send("mail/bo.tsmith")
+	return u
+}
+
+func (u *user) send(name string) {
+	require.NoError(u.t, os.MkdirAll(u.path("mail"), 0o755))
+	u.menu("Save a Player")
+	u.types(u.path(name) + "\n")
+}
+
+func (u *user) stored(name string) *rules.Sheet {
+	sheet, err := model.Load(registry, u.path(name))
+	require.NoError(u.t, err)
+	return sheet
+}
+
+func (u *user) playerEdits(name string, edit func(*rules.Build)) {
+	require.NoError(u.t, model.Save(u.path(name), u.stored(name).Try(edit).Build))
+}
+
+func (u *user) importFile(path string) {
+	u.menu("Import")
+	u.types(path + "\n")
+	u.sees("Import into")
+}
+
+func (u *user) sendsBack(edit func(*rules.Build)) {
+	u.playerEdits("mail/bo.tsmith", edit)
+	u.importFile(u.path("mail/bo.tsmith"))
+}
+
+func TestBothSidesChangesAreKept(t *testing.T) {
+	u := sent(t)
+	s := u.Current().Sheet()
+	u.Current().Replace(s.Award(s.Rules.Budgets.Get("points"), 5, "2030-01-02", ""))
+	u.Current().Edit(func(b *rules.Build) { b.Items = append(b.Items, rules.Item{List: "gear", Name: "Loot"}) })
+	u.menu("Save")
+	u.sendsBack(func(b *rules.Build) { b.Scores["strength"], b.Scores["dexterity"] = 7, 9 })
+	require.Regexp(t, `The player changed\|.*Strength\|Yours: 6\|Player's: 7\|.*You changed\|Loot\|.*stays\|Awarded Points \+5`, shown(kit.Front()))
+	u.press("Yours: 5")
+	u.press("Merge")
+	u.shows("Merged and saved")
+
+	merged := u.stored("c/Bo.tsmith")
+	assert.Equal(t, []int{7, 5}, []int{merged.Score("strength"), merged.Score("dexterity")})
+	assert.Equal(t, 37, merged.Value("points-left").Of)
+	assert.Len(t, merged.Build.Items, 2)
+	assert.Equal(t, "Strength from 6 to 7", merged.Describe(merged.Build.History[3]))
+	assert.Equal(t, 6, u.stored("c/.trash/Bo.tsmith").Score("strength"))
+}
+
+func TestTheGMChoosesWhereBothChangedOneThing(t *testing.T) {
+	u := sent(t)
+	u.Current().Edit(func(b *rules.Build) { b.Scores["strength"] = 4 })
+	u.sendsBack(func(b *rules.Build) { b.Scores["strength"] = 7 })
+	require.Contains(t, shown(kit.Front()), "Both of you changed these, so choose|Strength|Sent: 6|Yours: 4|Player's: 7|")
+	u.press("Merge: 1 to choose first")
+	assert.Equal(t, 4, u.Current().Sheet().Score("strength"))
+	u.press("Player's: 7")
+	u.press("Merge")
+	assert.Equal(t, 7, u.Current().Sheet().Score("strength"))
+}
+
+func TestTheOpenCharacterIsTheOneThatCounts(t *testing.T) {
+	u := sent(t)
+	u.Current().Edit(func(b *rules.Build) { b.GMNotes = "Typed just now" })
+	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
+	u.press("Merge")
+	u.shows("which is not saved yet")
+	b := u.Current().Sheet().Build
+	assert.Equal(t, []string{"Typed just now", "From the player"}, []string{b.GMNotes, b.Notes})
+}
+
+func TestAMergeThatCannotBeSavedDoesNotSayThatItWas(t *testing.T) {
+	u := sent(t)
+	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
+	require.NoError(t, os.Chmod(u.path("c/Bo.tsmith"), 0o444))
+	u.press("Merge")
+	u.shows("Nothing was merged")
+	u.press("OK")
+	assert.NotContains(t, shown(kit.Front()), "Merged")
+	assert.False(t, u.Current().Modified())
+}
+
+func TestACharacterThatChangesDuringTheImportIsComparedAgain(t *testing.T) {
+	u := sent(t)
+	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
+	u.playerEdits("c/Bo.tsmith", func(b *rules.Build) { b.Scores["psyche"] = 3 })
+	u.press("Merge")
+	u.shows("You changed|Psyche|")
+	u.press("Merge")
+	assert.Equal(t, 3, u.stored("c/Bo.tsmith").Score("psyche"))
+	assert.Equal(t, "From the player", u.stored("c/Bo.tsmith").Build.Notes)
+}
+
+func TestEachExtraAwardIsThePlayersClaim(t *testing.T) {
+	u := sent(t)
+	u.sendsBack(func(b *rules.Build) { b.History = append(b.History, b.History[0], b.History[0]) })
+	require.Contains(t, shown(kit.Front()), "only you grant them|Awarded Points +2 (The siege)\nAwarded Points +2 (The siege)|")
+	u.press("Merge")
+	assert.Len(t, u.stored("c/Bo.tsmith").Build.History, 1)
+}
+
+func TestAChangedFigureIsShownAsBothFigures(t *testing.T) {
+	u := sent(t)
+	u.sendsBack(func(b *rules.Build) { b.Items[0].Fields["damage"] = "x9" })
+	u.shows("Dagger: damage|Yours: x3|Player's: x9|")
+	assert.Equal(t, []string{"Dagger: damage from x3 to x9"}, u.stored("mail/bo.tsmith").Differences(u.Current().Sheet()))
+}
+
+func TestANewcomerInPlayIsAlsoHeldToCreation(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(nil)
+	u.importFile(u.write("mail/a.tsmith", `{"format": 1, "system": "yags", "stage": "play", "scores": {"strength": 20, "will": 20}}`))
+	u.shows("Legal under this campaign's rules.|Creation would not have allowed this: Strength may be 5 at most")
+}
+
+func TestAFileInsideTheCampaignIsNotComparedWithItself(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": `{"format": 1, "system": "yags", "name": "Ann", "unlimited": true, "scores": {"will": 9}}`})
+	u.importFile(u.path("c/a.tsmith"))
+	require.NotContains(t, shown(kit.Front()), "Nothing has changed")
+	u.shows("Illegal: Will may be 5 at most")
+	u.shows("Freedom from the limits of creation")
+	u.press("Keep it")
+	assert.False(t, u.stored("c/a.tsmith").Build.Unlimited)
+	assert.True(t, u.stored("c/.trash/a.tsmith").Build.Unlimited)
+}
+
+func TestACharacterGetsItsIdentityWhenItIsFirstSent(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(nil)
+	u.create("YAGS", "Bo")
+	u.menu("Save")
+	u.types("\n")
+	require.Empty(t, u.stored("c/Bo.tsmith").Build.Identity)
+	u.send("mail/bo.tsmith")
+	identity := u.stored("mail/bo.tsmith").Build.Identity
+	assert.NotEmpty(t, identity)
+	assert.Equal(t, identity, u.stored("c/Bo.tsmith").Build.Identity)
+	u.menu("Undo")
+	assert.Equal(t, identity, u.Current().Sheet().Build.Identity)
+}
+
+func TestSaveAsUnderANewNameMakesAnotherCharacter(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"Bo.tsmith": strings.Replace(bo, `"name"`, `"identity": "bo", "name"`, 1)})
+	u.Open(u.path("c/Bo.tsmith"))
+	u.menu("Save As")
+	u.types("Bo again\n")
+	assert.Equal(t, "bo", u.stored("c/Bo again.tsmith").Build.Identity, "the same name is the same character")
+	u.Current().Edit(func(b *rules.Build) { b.Name = "Alexandra" })
+	u.menu("Save As")
+	u.types("\n")
+	u.listed(3)
+	u.send("mail/alexandra.tsmith")
+	u.importFile(u.path("mail/alexandra.tsmith"))
+	u.shows("version of Alexandra.tsmith")
+}
+
+func TestAPlayersCopyHasNoTags(t *testing.T) {
+	u := sent(t)
+	assert.NotRegexp(t, "secret-traitor|A spy", u.read("mail/bo.tsmith"))
+	var output strings.Builder
+	status := cli.Program{Systems: registry, Output: &output, Errors: &output}.Run([]string{"export", u.path("c"), "--players-copy", "-o", u.path("a.csv")})
+	require.Zero(t, status, output.String())
+	assert.NotContains(t, u.read("a.csv"), "secret-traitor")
+}
+
+func TestASecretReasonStaysWithTheGM(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"Bo.tsmith": strings.Replace(bo, `"strength": 6`, `"strength": 11`, 1)})
+	u.Open(u.path("c/Bo.tsmith"))
+	u.press("Health|")
+	u.types("5\tSlow poison\t\n")
+	u.press("Adjust")
+	u.press("Waive")
+	u.types("Half a demon\n")
+	u.page("GM")
+	u.press("Keep the reason from the player")
+	u.send("mail/bo.tsmith")
+	u.menu("Export")
+	assert.NotRegexp(t, "poison|demon", u.read("mail/bo.tsmith")+u.exported())
+	assert.Equal(t, u.Current().Sheet().Value("health").Number, u.stored("mail/bo.tsmith").Value("health").Number)
+	u.sendsBack(func(*rules.Build) {})
+	assert.NotContains(t, shown(kit.Front()), "claims")
+}
+
+func TestAPlayersCopyIsSuggestedOutsideTheCampaign(t *testing.T) {
+	u := newUser(t)
+	t.Setenv("HOME", u.folder)
+	t.Setenv("USERPROFILE", u.folder)
+	u.campaignWith(nil)
+	u.create("YAGS", "Bo")
+	u.menu("Save")
+	u.types("\n")
+	u.menu("Save a Player")
+	u.types("\n")
+	assert.FileExists(t, u.path("Bo (player).tsmith"))
+}
+
+func TestACharacterWithAPlayerIsExportedAsTheirCopyUnlessTheGMInsists(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", bo))
+	u.menu("Export")
+	require.NotContains(t, u.exported(), "A spy")
+	u.menu("Export")
+	u.sees("Page 1 of 1")
+	u.press("Player's copy")
+	u.shows("Secrets will print: the GM's notes of Bo.")
+	assert.Contains(t, u.exported(), "A spy")
+	u.menu("Export")
+	assert.NotContains(t, u.exported(), "A spy", "which is not remembered")
+}
