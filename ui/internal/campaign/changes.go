@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"slices"
 
 	"traitsmith/model"
 	"traitsmith/ui/internal/kit"
@@ -55,8 +56,12 @@ func (c *importCard) changeRow(change *model.Change) kit.Object {
 	if change.By == model.ByBoth {
 		sent.Set("Sent: " + cmp.Or(change.Sent, "none"))
 	}
-	return kit.Row(0.5, kit.Grow(kit.Column(0, kit.Strong(change.What).Limited(2), sent)),
+	row := kit.Row(0.5, kit.Grow(kit.Column(0, kit.Strong(change.What).Limited(2), sent)),
 		option("Yours: ", ourText, model.KeepOurs), option("Player's: ", theirText, model.TakeTheirs))
+	if c.next == nil && change.Choice == model.Undecided {
+		c.next = row
+	}
+	return row
 }
 
 // fromFirstDifference cuts what two long texts both begin with, so that their difference is in view.
@@ -70,5 +75,7 @@ func fromFirstDifference(a, b string) (string, string) {
 	if same < 2*lead {
 		return a, b
 	}
-	return "…" + string(first[same-lead:]), "…" + string(second[same-lead:])
+	start := same - lead
+	start += 1 + slices.Index(first[start:same], ' ') // of a word, if one begins there
+	return "…" + string(first[start:]), "…" + string(second[start:])
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"traitsmith/model"
 	"traitsmith/ui/internal/chooser"
@@ -43,14 +44,25 @@ func (p *Panel) Import() {
 }
 
 func (p *Panel) showImports(imports []*model.Import, failure error) {
-	cards := kit.Column(0.4)
+	var cards []*importCard
+	column := kit.Column(0.4)
+	scroll := kit.Scroll(column)
+	d := kit.NewDialog("Import into "+filepath.Base(p.library.Folder), scroll)
+	d.Width, d.Height = 66, 70
+	done := kit.Button("Close", d.Close)
+	focusNext := func() {
+		if !slices.ContainsFunc(cards, func(card *importCard) bool { return kit.Focus(card.next) }) {
+			kit.Focus(done)
+		}
+	}
 	if failure != nil {
-		cards.Objects = append(cards.Objects, kit.Card(kit.Warning(kit.Sentence(failure))))
+		column.Objects = append(column.Objects, kit.Card(kit.Warning(kit.Sentence(failure))))
 	}
 	for _, one := range imports {
-		cards.Objects = append(cards.Objects, kit.Card(newImportCard(p.files, one).Container))
+		card := newImportCard(p.files, one, focusNext)
+		cards, column.Objects = append(cards, card), append(column.Objects, kit.Card(card.Container))
 	}
-	d := kit.NewDialog("Import into "+filepath.Base(p.library.Folder), kit.Scroll(cards))
-	d.Width, d.Height = 66, 70
-	d.Open(kit.Button("Close", d.Close))
+	d.Open(done)
+	focusNext()
+	scroll.ScrollToTop()
 }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -18,15 +19,17 @@ import (
 type importCard struct {
 	*fyne.Container
 	*model.Import
-	files *model.Files
+	files    *model.Files
+	finished func()
 
 	rows                    []func() // each shows its change's choice
 	effect, verdict, beyond *kit.Text
 	merge                   *kit.Pressable
+	next                    kit.Object // for the keyboard: the first choice that is to be made, or else the buttons
 }
 
-func newImportCard(files *model.Files, received *model.Import) *importCard {
-	c := &importCard{Container: kit.Column(0.35), files: files}
+func newImportCard(files *model.Files, received *model.Import, finished func()) *importCard {
+	c := &importCard{Container: kit.Column(0.35), files: files, finished: finished}
 	c.show(received, "")
 	return c
 }
@@ -37,12 +40,10 @@ func (c *importCard) title() kit.Object {
 }
 
 func (c *importCard) show(received *model.Import, warning string) {
-	c.Import, c.rows = received, nil
+	c.Import, c.rows, c.next = received, nil, nil
 	c.effect, c.verdict, c.beyond = kit.Body("").Wrapped(), kit.Body("").Wrapped(), kit.Caution().Sized(1)
 	c.merge = kit.Primary("", c.mergeIt)
-	parts := []kit.Object{c.title(), kit.Small(c.origin()).Wrapped(), kit.Warning(warning).Sized(1), c.buttons()}
-	parts = append(parts, c.verdict, c.beyond, c.effect)
-	parts = append(parts, c.changes()...)
+	parts := append([]kit.Object{c.title(), kit.Small(c.origin()).Wrapped(), kit.Warning(warning).Sized(1)}, c.changes()...)
 	list := func(heading string, lines []string) {
 		if len(lines) > 0 {
 			parts = append(parts, kit.Heading(heading), kit.Body(strings.Join(lines, "\n")).Wrapped())
@@ -50,8 +51,10 @@ func (c *importCard) show(received *model.Import, warning string) {
 	}
 	list("The player's claims: left out, since only you grant them", c.Claims)
 	list("What you have granted stays", c.Granted)
+	buttons := c.buttons()
+	c.next = cmp.Or(c.next, buttons)
 	c.update()
-	kit.Fill(c.Container, parts...)
+	kit.Fill(c.Container, append(parts, kit.Rule(), c.effect, c.verdict, c.beyond, buttons)...) // what a choice changes moves no choice
 }
 
 func (c *importCard) knownName() string {
@@ -152,19 +155,14 @@ func (c *importCard) failed(title string, err error) bool {
 		return kit.Failed(title, err)
 	}
 	if again, err := c.files.Receive(c.Path); !kit.Failed(title, err) {
-		c.refill(func() { c.show(again[0], "The character changed while you were looking, so this is a new comparison.") })
+		c.show(again[0], "The character changed while you were looking, so this is a new comparison.")
+		kit.Focus(c.next)
 	}
 	return true
 }
 
 func (c *importCard) finish(outcome string) {
-	c.refill(func() { kit.Fill(c.Container, c.title(), kit.Strong(outcome).Wrapped()) })
-}
-
-// refill keeps the keyboard in the dialog, though the button that had it is gone.
-func (c *importCard) refill(fill func()) {
-	fill()
-	if !kit.Focus(c.Container) {
-		kit.Focus(kit.Front())
-	}
+	c.next = nil
+	kit.Fill(c.Container, c.title(), kit.Strong(outcome).Wrapped())
+	c.finished()
 }
