@@ -54,7 +54,7 @@ func (f *Files) makeRoom(path string, writer *Document) error {
 		return nil
 	case err != nil:
 		return fileError(path, err)
-	case library.Holds(path) && (writer == nil || !disk.Same(writer.path, path) || digest(data) != writer.onDisk):
+	case library.Holds(path) && (writer == nil || digest(data) != writer.onDisk):
 		return keepInTrash(library.Folder, path, data)
 	}
 	return nil

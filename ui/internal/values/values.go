@@ -80,7 +80,7 @@ func Explain(v *live.View, id string) {
 		}
 	}
 	amount.OnEnter = reason.OnEnter
-	d.Open(kit.Button("Adjust", reason.OnEnter), kit.Primary("Close", d.Close))
+	d.Open(kit.Button("Close", d.Close), kit.Primary("Adjust", reason.OnEnter))
 }
 
 // Problems lists what is wrong. Pressing one leads to its field.
