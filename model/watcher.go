@@ -26,6 +26,14 @@ type Watcher struct {
 // Watch reads a folder in the background, and again after each change.
 // It calls publish from its own goroutine, and during a long read also with what it has so far.
 func Watch(registry *rules.Registry, folder string, publish func(*Library)) (*Watcher, error) {
+	w, err := newWatcher(registry, folder, publish)
+	if err == nil {
+		w.start()
+	}
+	return w, err
+}
+
+func newWatcher(registry *rules.Registry, folder string, publish func(*Library)) (*Watcher, error) {
 	if _, err := os.ReadDir(folder); err != nil {
 		return nil, fileError(folder, err)
 	}
@@ -33,12 +41,15 @@ func Watch(registry *rules.Registry, folder string, publish func(*Library)) (*Wa
 	if err != nil {
 		return nil, fileError(folder, err)
 	}
+	return &Watcher{registry: registry, publish: publish, current: &Library{Folder: folder}, events: events,
+		woken: make(chan struct{}, 1), stopped: make(chan struct{})}, nil
+}
+
+func (w *Watcher) start() {
 	ctx, stop := context.WithCancel(context.Background())
-	w := &Watcher{registry: registry, publish: publish, current: &Library{Folder: folder}, events: events,
-		woken: make(chan struct{}, 1), stop: stop, stopped: make(chan struct{})}
+	w.stop = stop
 	go w.drain()
 	go w.run(ctx)
-	return w, nil
 }
 
 // Close stops the watching. Nothing is published after it returns.

@@ -2,6 +2,7 @@ package house
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 
 	"traitsmith/model"
@@ -46,7 +47,9 @@ func (e *editor) saveCopy() {
 	request := chooser.Request{Kind: chooser.Save, Title: "Save a copy of the house rules", Verb: "Save",
 		Name: "Copy of " + filepath.Base(e.file.Path), Extensions: []string{".toml"}}
 	request.Show(func(path string) {
-		if !kit.Failed("The copy was not saved", model.WriteFile(path, []byte(e.text))) {
+		if _, err := os.Lstat(path); err == nil {
+			kit.Tell("The copy was not saved", "A copy never replaces a file. Choose a new name.")
+		} else if !kit.Failed("The copy was not saved", model.WriteFile(path, []byte(e.text))) {
 			e.close()
 		}
 	})

@@ -89,3 +89,15 @@ func TestACharacterWithoutAFileGetsTheBannerToo(t *testing.T) {
 	u.press("Take the campaign's")
 	u.sees("of 20 left")
 }
+
+func TestHouseRulesThatCannotBeSavedCanBeKeptAsACopy(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(nil)
+	u.nameHouseRules("Mine")
+	u.write("c/"+houseFile, "# T\xe9kumel")
+	u.press("Save|")
+	u.press("Save a copy")
+	u.types(u.path("copy") + "\n")
+	assert.Contains(t, u.read("copy.toml"), "Mine")
+	assert.Equal(t, "# T\xe9kumel", u.read("c/"+houseFile))
+}
