@@ -87,7 +87,7 @@ type Effect struct {
 	On     []Ref        `toml:"on,omitempty"`     // values, scores, skills or targets; none means any check
 	By     ByLevel[int] `toml:"by,omitempty"`     // no effect at a level where it is 0
 	When   string       `toml:"when,omitempty"`   // the situation; none means always
-	Always []Ref        `toml:"always,omitempty"` // checks that are the situation, so that it counts in them unasked
+	Always []Ref        `toml:"always,omitzero"`  // checks that are the situation, so that it counts in them unasked
 	Detail string       `toml:"detail,omitempty"` // only if the trait has this detail
 	Dice   bool         `toml:"dice,omitempty"`   // the amount is dice
 	Bend   Ref          `toml:"bend,omitempty"`   // bends the dice in a named way, instead of adding

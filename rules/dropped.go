@@ -5,27 +5,39 @@ import "slices"
 // droppedTrait is a trait as it was when an edit in play removed it, or made it another choice.
 type droppedTrait struct {
 	Trait
-	skillLevels int // of the skill that it was for
+	progress int
 }
 
-func skillLevels(b *Build, id string) (total int) {
+// progress is how far a build has come in what a trait is for: the levels of its skill, or the items of its group.
+func progress(b *Build, t Trait) (total int) {
 	for _, skill := range b.Skills {
-		if skill.ID == id {
+		if skill.ID == t.Skill {
 			total += skill.Level
+		}
+	}
+	for _, item := range b.Items {
+		for _, text := range item.Fields {
+			if t.Skill == "" && t.Detail != "" && Fold(text) == Fold(t.Detail) {
+				total++
+			}
 		}
 	}
 	return total
 }
 
 // followDropped gives a trait that is taken again what it had when it was dropped, so that a change of mind costs and
-// earns nothing. If its skill has moved meanwhile, it is a new purchase. It returns all that has been dropped so far.
+// earns nothing. One that had never been of use is a new purchase, if its skill has moved meanwhile.
+// It returns all that has been dropped so far.
 func (s *Sheet) followDropped(after *Build) []droppedTrait {
 	if !s.Build.InPlay() {
 		return s.dropped
 	}
 	for _, old := range s.dropped { // the latest has the last word
 		at := slices.IndexFunc(after.Traits, old.Same)
-		if at >= 0 && !slices.ContainsFunc(s.Build.Traits, old.Same) && old.skillLevels == skillLevels(after, old.Skill) {
+		if at < 0 || slices.ContainsFunc(s.Build.Traits, old.Same) {
+			continue
+		}
+		if old.Since < old.progress || old.progress == progress(after, old.Trait) {
 			t := &after.Traits[at]
 			t.Since, t.Marked, t.UnmarkedAt, t.Unearned = old.Since, old.Marked, old.UnmarkedAt, old.Unearned
 		}
@@ -33,7 +45,7 @@ func (s *Sheet) followDropped(after *Build) []droppedTrait {
 	dropped := slices.Clip(s.dropped)
 	for _, old := range s.Build.Traits {
 		if !slices.ContainsFunc(after.Traits, old.Same) {
-			dropped = append(dropped, droppedTrait{old, skillLevels(s.Build, old.Skill)})
+			dropped = append(dropped, droppedTrait{old, progress(s.Build, old)})
 		}
 	}
 	return dropped

@@ -176,6 +176,19 @@ func (rs *RuleSet) complete() {
 		if opposite := rs.Traits.Get(tidy(&trait.Pair)); opposite != nil && opposite.Pair == "" {
 			opposite.Pair = trait.ID
 		}
+		if book := rs.base.Traits.Get(trait.ID); book != nil {
+			inheritAlways(trait.Effects, book.Effects)
+		}
+	}
+}
+
+// inheritAlways lets a situation that house rules repeat from the book count where the book's does, unless they say
+// otherwise. The first release's editor copied all of a trait's effects, and knew no such key.
+func inheritAlways(effects, book []Effect) {
+	for i, effect := range effects {
+		if at := slices.IndexFunc(book, func(e Effect) bool { return e.When == effect.When }); at >= 0 && effect.Always == nil {
+			effects[i].Always = slices.Clone(book[at].Always)
+		}
 	}
 }
 

@@ -107,3 +107,15 @@ func TestAChallengesPool(t *testing.T) {
 	}
 	assert.Len(t, prepare(t, joyous(t, "devout"), rules.Attempt{Check: "knowledge", AgainstDice: 4}).Situations, 2)
 }
+
+func TestHouseRulesThatRepeatASituationCountItWhereTheBookDoes(t *testing.T) {
+	chance := func(text rules.HouseText) float64 {
+		s := ruleSet(t, "petal-throne", string(text)).NewCharacter().Try(func(b *rules.Build) { b.SetTrait("small-build", 1) })
+		return prepare(t, s, rules.Attempt{Check: "dexterity", With: "acrobatics"}).Chance
+	}
+	assert.InDelta(t, 0.4, chance(`trait.small-build.effects = [{on = ["acrobatics"], by = [3], when = "Acrobatics"}]`), 1e-12)
+	otherwise, err := rules.SetField("", []rules.Effect{{On: []string{"acrobatics"}, By: []int{3}, When: "Acrobatics", Always: []string{}}},
+		"trait", "small-build", "effects")
+	assert.NoError(t, err)
+	assert.InDelta(t, 0.1, chance(otherwise), 1e-12)
+}

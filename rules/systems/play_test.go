@@ -148,15 +148,26 @@ func TestPlayBeginsOnce(t *testing.T) {
 	assert.Equal(t, []string{"Began play"}, history(s))
 }
 
-func TestAnAptitudeThatWasOnlyLookedAtGivesNoRefundLater(t *testing.T) {
-	s := character(t, "petal-throne", `"stage": "play"`)
-	for _, change := range []edit{
-		func(b *rules.Build) { b.SetTrait("aptitude", 2).Skill = "axe" },
-		func(b *rules.Build) { b.Remove("aptitude") },
-		func(b *rules.Build) { b.SetSkill("axe", 2) },
-		func(b *rules.Build) { b.SetTrait("aptitude", 2).Skill = "axe" },
-	} {
-		s = inPlay(s, today, change)
+func TestAnAptitudeThatIsTakenAgainGivesNoRefundAndCostsNothing(t *testing.T) {
+	left := func(keys string, edits ...edit) int {
+		s := character(t, "petal-throne", `"stage": "play", `+keys)
+		for _, change := range edits {
+			s = inPlay(s, today, change)
+		}
+		return s.Value("skill-points-left").Number
 	}
-	assert.Equal(t, 16, s.Skills[0].Cost)
+	take := func(skill, group string) edit {
+		return func(b *rules.Build) {
+			b.Traits = []rules.Trait{{ID: "aptitude", Level: 2, Skill: skill, Detail: group}}
+		}
+	}
+	drop := func(b *rules.Build) { b.Traits = nil }
+	axe := func(level int) edit { return func(b *rules.Build) { b.SetSkill("axe", level) } }
+	spell := func(b *rules.Build) {
+		b.Items = []rules.Item{{List: "spells", Name: "Mend", Fields: map[string]string{"group": "Healing", "skill-points": "10"}}}
+	}
+	assert.Equal(t, 21-16, left("", take("axe", ""), drop, axe(2), take("axe", "")))
+	assert.Equal(t, 21-10, left("", take("", "Healing"), drop, spell, take("", "Healing")))
+	const held = `"skills": [{"id": "axe", "level": 2}], "traits": [{"id": "aptitude", "level": 2, "skill": "axe"}]`
+	assert.Equal(t, 21-8, left(held, drop, axe(3), take("axe", ""), axe(2)))
 }

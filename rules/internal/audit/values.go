@@ -27,7 +27,7 @@ func (a *Audit) InForce(targets ...string) []rules.Modifier {
 	for i := range a.Traits {
 		t := &a.Traits[i]
 		for j := range t.Def.Effects {
-			if effect := &t.Def.Effects[j]; !t.Ignored && a.applies(t, effect, targets) && amount(t, effect) != 0 {
+			if effect := &t.Def.Effects[j]; !t.Ignored && a.applies(t, j, targets) && amount(t, effect) != 0 {
 				found = append(found, modifier(t, effect))
 			}
 		}
@@ -35,10 +35,14 @@ func (a *Audit) InForce(targets ...string) []rules.Modifier {
 	return found
 }
 
-func (a *Audit) applies(t *rules.HeldTrait, effect *rules.Effect, targets []string) bool {
+func (a *Audit) applies(t *rules.HeldTrait, index int, targets []string) bool {
+	effect := &t.Def.Effects[index]
 	switch {
-	case namesAny(effect.Always, targets):
-		return true
+	case namesAny(effect.Always, targets): // a check with a sword is attacking or defending, and never both
+		return !slices.ContainsFunc(t.Def.Effects[:index], func(other rules.Effect) bool {
+			return namesAny(other.Always, targets) && slices.Equal(other.By, effect.By) && other.Dice == effect.Dice &&
+				other.Bend == effect.Bend && other.Detail == effect.Detail
+		})
 	case len(effect.On) > 0 && !namesAny(effect.On, targets):
 		return false
 	}
