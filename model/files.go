@@ -51,8 +51,8 @@ func (f *Files) Open(path string) (*Document, error) {
 		}
 		return document, err
 	}
-	if absolute, err := filepath.Abs(path); err == nil && !disk.Same(document.path, path) {
-		document.Moved(absolute) // the GM has found where its file went
+	if absolute, err := filepath.Abs(path); err == nil && !document.edited() && !disk.Same(document.path, path) {
+		document.Moved(absolute) // with edits it waits for Save to ask, since this may be a backup
 	}
 	return document, nil
 }
@@ -102,7 +102,7 @@ func (f *Files) holder(path string) openFile {
 	}
 	for _, open := range opened {
 		if _, err := os.Stat(open.path); open.path != "" && errors.Is(err, fs.ErrNotExist) {
-			if data, err := disk.Read(path); err == nil && digest(data) == open.onDisk {
+			if data, err := disk.Read(path); err == nil && digest(data) == open.onDisk && (!open.edited || f.Library().Holds(path)) {
 				return open
 			}
 		}

@@ -93,7 +93,7 @@ func (e *evening) open(c *account, all []*account) {
 	} else {
 		require.Same(e, c.document, document, "one file is one character")
 	}
-	c.document, c.lost = document, false
+	c.document, c.lost = document, c.lost && c.edited
 }
 
 // save fails where the window would ask, and then gives one of the window's answers.

@@ -68,10 +68,16 @@ func (f *form) lines(label, field string, values []string) {
 	f.add(kit.Labelled(label, area))
 }
 
-// number is a stepper that goes back if its change is not taken.
+// number is a stepper that goes back if its change is not taken: for typed digits, to what it was before the first.
 func number(value int, take func(int) bool) kit.Object {
 	var stepper *kit.Stepper
+	before, typing := value, ""
 	stepper = kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, value, func(n int) {
+		if now := stepper.Typing(); now == "" || now != typing {
+			before, typing = value, now
+		} else if value != before && take(before) {
+			value = before
+		}
 		if take(n) {
 			value = n
 		}

@@ -183,15 +183,20 @@ func (d *exportDialog) save() {
 		Extensions: extensions,
 	}
 	request.Show(func(path string) {
-		write(path, source, d.optionsFor(), func(warnings string) {
-			d.dialog.Close()
-			kit.Offer(
-				"Exported",
-				strings.TrimSpace(path+"\n\n"+warnings),
-				kit.Answer{Label: "Open it", Action: func() { view(path) }},
-				kit.Answer{Label: "Done"},
-			)
-		})
+		typed := choices{d.optionsFor()(d.sheets), strings.ToLower(filepath.Ext(path))} // the name may pick another kind of file
+		if warning := secretsWarning(typed, d.sheets); warning != "" && warning != d.secrets.String() {
+			kit.Ask("Export with secrets?", warning, kit.Answer{Label: "Export", Action: func() { d.saveTo(path) }})
+		} else {
+			d.saveTo(path)
+		}
+	})
+}
+
+func (d *exportDialog) saveTo(path string) {
+	write(path, d.chosen(), d.optionsFor(), func(warnings string) {
+		d.dialog.Close()
+		kit.Offer("Exported", strings.TrimSpace(path+"\n\n"+warnings),
+			kit.Answer{Label: "Open it", Action: func() { view(path) }}, kit.Answer{Label: "Done"})
 	})
 }
 

@@ -78,3 +78,13 @@ func TestANumberInTheHouseRulesMayPassThroughOneThatIsRefused(t *testing.T) {
 	u.press("Save|")
 	assert.Contains(t, u.read("yags.house-rules.toml"), "max = 12")
 }
+
+func TestARefusedNumberInTheHouseRulesLeavesNoneOfItsDigits(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.folder)
+	u.menu("House Rules")
+	u.types("YAGS\n\n\t\t\t\t\t\t12")
+	u.shows("That change is not taken")
+	u.press("Save|")
+	assert.NotContains(t, u.read("yags.house-rules.toml"), "min = 1")
+}

@@ -150,3 +150,12 @@ func TestOneUnreadableDraftIsNamedAndKeptAndTheRestAreRestored(t *testing.T) {
 	assert.Equal(t, "Sound", u.Current().Sheet().Build.Name)
 	assert.Contains(t, u.read("recovery/unreadable/Godlike.tsmith"), `"level": 1000001`)
 }
+
+func TestABackupIsNotTakenForAFileThatHasGone(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", ann))
+	u.rename("e")
+	require.NoError(t, os.Remove(u.path("a.tsmith")))
+	u.Open(u.write("backup/a.tsmith", ann))
+	u.shows("Anne •|×|Ann|×|")
+}

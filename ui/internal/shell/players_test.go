@@ -237,3 +237,14 @@ func TestACharacterWithAPlayerIsExportedAsTheirCopyUnlessTheGMInsists(t *testing
 	u.menu("Export")
 	assert.NotContains(t, u.exported(), "A spy", "which is not remembered")
 }
+
+func TestAKindOfFileThatShowsMoreSecretsIsAskedAbout(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", `{"format": 1, "system": "yags", "name": "Ann", "tags": ["traitor"]}`))
+	u.menu("Export")
+	u.sees("Page 1 of 1")
+	u.press("Export…")
+	u.types(u.path("out.csv") + "\n")
+	u.shows("Secrets will print: the tags of Ann.")
+	assert.NoFileExists(t, u.path("out.csv"))
+}
