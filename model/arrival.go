@@ -27,13 +27,13 @@ func (l *Library) Receive(sheet *rules.Sheet) (arrival Arrival) {
 			versions = append(versions, version{path: listing.Path, sheet: listing.Sheet})
 		}
 	}
-	known := versionOf(sheet.Build, versions, "")
+	known := append(versionsOf(sheet.Build, versions), version{})[0]
 	i := &Import{Known: known.sheet, arrived: sheet, theirs: l.House(sheet.Rules).Rules.Evaluate(sheet.Build)}
-	arrival.Apart, arrival.Claims, arrival.Sheet = Identified(i.newcomer()), i.claims(nil), i.newcomer()
+	arrival.Apart, arrival.Claims, arrival.Sheet = Identified(i.newcomer()), i.claims(), i.newcomer()
 	if i.Known == nil {
 		return arrival
 	}
-	i.Changes = merge.Compare(i.ours(), i.ours(), i.theirs)
+	i.Changes = takingAll(merge.Compare(nil, i.ours(), i.theirs))
 	arrival.Sheet = i.Result()
 	if arrival.Sheet.Build.Portrait == nil {
 		arrival.Sheet = arrival.Sheet.Try(func(b *rules.Build) { b.Portrait = i.Known.Build.Portrait })

@@ -35,24 +35,38 @@ type Import struct {
 	Path   string
 	Inside bool // the file lies in the campaign already
 
-	Known     *rules.Sheet // the GM's newest version of the character, or nil
-	KnownPath string       // empty if that has no file
-	Changes   []Change
-	Granted   []string // by the GM, since the player's version; it stays
-	Claims    []string // what the file grants itself; it is left out
+	Known      *rules.Sheet // the GM's newest version of the character, or nil
+	KnownPath  string       // empty if that has no file
+	KnownPaths []string     // all the files that seem to hold it, the likeliest first
+	Changes    []Change
+	Granted    []string // by the GM, since the player's version; it stays
+	Claims     []string // what the file grants itself; it is left out
 
 	arrived, theirs *rules.Sheet // as in the file, and under the campaign's rules
+	sent            *rules.Sheet // if the campaign remembers it
 	document        *Document    // of Known, if that has no file
 }
 
 func (i *Import) ours() *rules.Sheet { return i.theirs.Rules.Evaluate(i.Known.Build) }
 
+// newcomer is the player's character by itself, with no grants but those that it was sent with.
 func (i *Import) newcomer() *rules.Sheet {
-	return withIdentity(merge.Ungranted(i.theirs), i.theirs.Build.Identity)
+	sheet := merge.Ungranted(i.theirs)
+	if i.sent != nil {
+		sheet = merge.Result(i.sent, i.theirs, takingAll(merge.Compare(nil, i.sent, i.theirs)), Today())
+	}
+	return withIdentity(sheet, i.theirs.Build.Identity)
 }
 
-func (i *Import) claims(sent *rules.Sheet) []string {
-	claims := merge.GrantsBeyond(i.theirs, sent, i.Known)
+func takingAll(changes []Change) []Change {
+	for i := range changes {
+		changes[i].Choice = TakeTheirs
+	}
+	return changes
+}
+
+func (i *Import) claims() []string {
+	claims := merge.GrantsBeyond(i.theirs, i.sent, i.Known)
 	usual := Follows(i.arrived, i.theirs.Rules) || i.Known != nil && Follows(i.arrived, i.Known.Rules)
 	if len(i.arrived.Build.HouseRules) > 0 && !usual {
 		claims = append(claims, "House rules other than the campaign's")
@@ -75,19 +89,12 @@ func (i *Import) Result() *rules.Sheet {
 	if i.Known == nil {
 		return i.newcomer()
 	}
-	ours := i.ours()
-	b := merge.Apply(ours.Build, i.Changes)
-	b.Identity = cmp.Or(b.Identity, i.theirs.Build.Identity)
-	merged := ours.Rules.Evaluate(b)
-	if b.InPlay() && !ours.Build.InPlay() {
-		return merged.BeginPlay(Today())
-	}
-	return merged.Chronicled(ours, Today())
+	return merge.Result(i.ours(), i.theirs, i.Changes, Today()).Try(func(b *rules.Build) { b.Identity = cmp.Or(b.Identity, i.theirs.Build.Identity) })
 }
 
 // BeyondCreation lists what creation would not have allowed in a result that is in play only because the player's file says so.
 func (i *Import) BeyondCreation(result *rules.Sheet) []rules.Problem {
-	if !result.Build.InPlay() || i.Known != nil && i.Known.Build.InPlay() {
+	if !result.Build.InPlay() || i.Known != nil && i.Known.Build.InPlay() || i.sent != nil && i.sent.Build.InPlay() {
 		return nil
 	}
 	return result.Try(func(b *rules.Build) { b.Stage = rules.Creation }).ErrorsSince(result)
@@ -106,8 +113,8 @@ func (f *Files) Merge(i *Import) error {
 		if err := f.retire(i.Known, current, cmp.Or(i.KnownPath, SafeName(b.Name)+Extension)); err != nil {
 			return nil, err
 		}
-		if sent := i.theirs.Build.SentCopy; f.recall(sent, i.theirs.Build.Identity, i.theirs.Rules) != nil {
-			b.LastImport = sent + "-" + newID()
+		if i.sent != nil {
+			b.LastImport = i.theirs.Build.SentCopy + "-" + newID()
 			if err := remember(campaign, b.LastImport, i.arrived.Build); err != nil {
 				return nil, err
 			}

@@ -2,6 +2,7 @@ package model_test
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -90,4 +91,33 @@ func TestAPlayerWhoBeginsPlayIsStillHeldToCreation(t *testing.T) {
 	assert.True(t, result.Legal())
 	assert.Equal(t, "score-too-high", received.BeyondCreation(result)[0].Code)
 	assert.Equal(t, rules.Began, result.Build.History[0].Kind)
+}
+
+func TestACopyComesBackToTheFileThatItWasSentFrom(t *testing.T) {
+	p := newPost(t)
+	for _, path := range []string{filepath.Join(filepath.Dir(p.document.Path()), "guard, later on.tsmith"), filepath.Join(t.TempDir(), "outside.tsmith")} {
+		document, err := p.files.Open(p.document.Path())
+		require.NoError(t, err)
+		require.NoError(t, p.files.SaveAs(document, path))
+		require.NoError(t, p.files.Send(document, p.copy))
+		p.files.Close(document)
+		received, _ := p.returns(setStrength(7))
+		assert.Equal(t, path, received.KnownPath)
+	}
+}
+
+func TestACopyWhoseOriginalIsUnreadableWaitsAndOneWhoseOriginalIsGoneKeepsItsAwards(t *testing.T) {
+	p := newPost(t)
+	s := p.document.Sheet()
+	p.document.Replace(s.Award(s.Rules.Budgets.Get("points"), 5, "2030-01-01", ""))
+	require.NoError(t, p.files.Send(p.document, p.copy))
+	p.files.Close(p.document)
+	require.NoError(t, os.WriteFile(p.document.Path(), []byte("{"), 0o644))
+	_, err := p.files.Receive(p.copy)
+	assert.ErrorContains(t, err, "until your version is mended")
+
+	require.NoError(t, os.Remove(p.document.Path()))
+	received, _ := p.returns(func(b *rules.Build) { b.History = append(b.History, b.History[0]) })
+	assert.Len(t, received.Claims, 1)
+	assert.Equal(t, 35, received.Result().Value("points-left").Of)
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 
+	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 )
 
@@ -37,7 +38,7 @@ func (f *Files) Send(document *Document, path string) error {
 	copied.Identity = cmp.Or(copied.Identity, newID())
 	if campaign := f.Library().Folder; campaign != "" {
 		copied.SentCopy = newID()
-		if err := remember(campaign, copied.SentCopy, copied); err != nil {
+		if err := cmp.Or(remember(campaign, copied.SentCopy, copied), rememberSender(campaign, copied.SentCopy, document.path)); err != nil {
 			return err
 		}
 	}
@@ -65,6 +66,27 @@ func remember(campaign, name string, b *rules.Build) error {
 		return fileError(folder, err)
 	}
 	return Save(filepath.Join(folder, name+Extension), b)
+}
+
+func senderNote(campaign, name string) string {
+	return filepath.Join(campaign, sentFolder, name+".from")
+}
+
+// rememberSender notes the file that a copy was made from, in a way that holds when the campaign is moved.
+func rememberSender(campaign, name, path string) error {
+	if relative, err := filepath.Rel(campaign, path); err == nil && filepath.IsLocal(relative) {
+		path = filepath.ToSlash(relative)
+	}
+	return WriteFile(senderNote(campaign, name), []byte(path))
+}
+
+// senderOf is the file that a remembered copy was made from, or empty.
+func senderOf(campaign, name string) string {
+	note, _ := disk.Read(senderNote(campaign, name)) // without it, the identity alone decides
+	if path := string(note); path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(campaign, filepath.FromSlash(string(note)))
 }
 
 // recall gives a remembered version of a character under some rules, or nil.

@@ -14,18 +14,35 @@ import (
 	"traitsmith/rules"
 )
 
-// version is one of the campaign's characters.
+// version is a character of the GM's that a player's file may be a version of.
 type version struct {
 	path     string
-	document *Document
+	document *Document // if it has no file
 	sheet    *rules.Sheet
+	open     bool
+	sender   bool // the player's copy was made from this file
 }
 
 // Receive compares players' files with the newest versions of the campaign's characters.
 // It gives what it can, and an error for the rest. Any goroutine may call it.
 func (f *Files) Receive(paths ...string) (imports []*Import, err error) {
+	versions := f.versions()
+	for _, path := range paths {
+		received, failure := f.receive(path, versions, "")
+		if err = errors.Join(err, failure); failure == nil {
+			imports = append(imports, received)
+		}
+	}
+	return imports, err
+}
+
+// ReceiveInto compares a player's file afresh, with the one of its [Import.KnownPaths] that the GM has picked.
+func (f *Files) ReceiveInto(path, known string) (*Import, error) {
+	return f.receive(path, f.versions(), known)
+}
+
+func (f *Files) versions() (versions []version) {
 	own, _ := CharacterFiles(f.Library().Folder) // the library lists what cannot be read
-	var versions []version
 	for _, path := range own {
 		if sheet, err := f.Newest(path); err == nil {
 			versions = append(versions, version{path: path, sheet: sheet})
@@ -36,16 +53,10 @@ func (f *Files) Receive(paths ...string) (imports []*Import, err error) {
 			versions = append(versions, version{document: open.document, sheet: open.sheet})
 		}
 	}
-	for _, path := range paths {
-		received, failure := f.receive(path, versions)
-		if err = errors.Join(err, failure); failure == nil {
-			imports = append(imports, received)
-		}
-	}
-	return imports, err
+	return versions
 }
 
-func (f *Files) receive(path string, versions []version) (*Import, error) {
+func (f *Files) receive(path string, versions []version, picked string) (*Import, error) {
 	arrived, err := f.Newest(path)
 	if err != nil {
 		return nil, err
@@ -54,42 +65,67 @@ func (f *Files) receive(path string, versions []version) (*Import, error) {
 	if house.Err != nil {
 		return nil, fmt.Errorf("%s cannot be judged until the house rules are mended: %w", filepath.Base(path), house.Err)
 	}
-	i := &Import{Path: path, Inside: f.Library().Holds(path), arrived: arrived, theirs: house.Rules.Evaluate(arrived.Build)}
 	b := arrived.Build
-	sent := f.recall(b.SentCopy, b.Identity, house.Rules)
-	known := versionOf(cmp.Or(sent, arrived).Build, versions, path)
-	i.Known, i.KnownPath, i.document = known.sheet, known.path, known.document
-	if i.Known == nil {
-		sent = nil // a character that the campaign no longer has comes back with no grants
+	i := &Import{Path: path, Inside: f.Library().Holds(path), arrived: arrived, theirs: house.Rules.Evaluate(b),
+		sent: f.recall(b.SentCopy, b.Identity, house.Rules)}
+	if versions, err = f.candidates(i, versions); err != nil {
+		return nil, fmt.Errorf("%s cannot be compared until your version is mended: %w", filepath.Base(path), err)
 	}
-	i.Claims = i.claims(sent)
+	for _, v := range versions {
+		if v.path != "" {
+			i.KnownPaths = append(i.KnownPaths, v.path)
+		}
+		if i.Known == nil || v.path == picked && picked != "" {
+			i.Known, i.KnownPath, i.document = v.sheet, v.path, v.document
+		}
+	}
+	i.Claims = i.claims()
 	if i.Known != nil {
-		base := sent
-		if last := i.Known.Build.LastImport; sent != nil && strings.HasPrefix(last, b.SentCopy) { // the player has played on since
-			base = cmp.Or(f.recall(last, b.Identity, house.Rules), sent)
+		base := i.sent
+		if last := i.Known.Build.LastImport; base != nil && strings.HasPrefix(last, b.SentCopy) { // the player has played on since
+			base = cmp.Or(f.recall(last, b.Identity, house.Rules), base)
 		}
 		i.Changes, i.Granted = merge.Compare(base, i.ours(), i.theirs), merge.GrantsBeyond(i.Known, i.theirs)
 	}
 	return i, nil
 }
 
-// versionOf finds the same character by its identity, or where one of the two has none, by its name. It passes over the
-// file itself. Among several, a player's copy comes last, and the shortest file name is taken for the original.
-func versionOf(b *rules.Build, versions []version, itself string) (best version) {
-	var bestRank []int
-	for _, v := range versions {
-		own := v.sheet.Build
-		identified := own.Identity != "" && b.Identity != ""
-		namesake := b.Name != "" && rules.Fold(own.Name) == rules.Fold(b.Name)
-		if own.System != b.System || identified && own.Identity != b.Identity || !identified && !namesake || disk.Same(v.path, itself) {
-			continue
-		}
-		rank := []int{firstIf(own.SentCopy == ""), firstIf(identified), firstIf(namesake), firstIf(v.path != ""), len(filepath.Base(v.path))}
-		if bestRank == nil || slices.Compare(rank, bestRank) < 0 {
-			best, bestRank = v, rank
-		}
+// candidates lists the GM's versions of a player's character, the likeliest first. The player's file is never among them,
+// and the file that it was sent from always is, wherever that lies.
+func (f *Files) candidates(i *Import, all []version) ([]version, error) {
+	b, sender := cmp.Or(i.sent, i.arrived).Build, ""
+	if i.sent != nil {
+		sender = senderOf(f.Library().Folder, i.arrived.Build.SentCopy)
 	}
-	return best
+	found := versionsOf(b, all)
+	if _, err := os.Stat(sender); err == nil && !slices.ContainsFunc(found, func(v version) bool { return disk.Same(v.path, sender) }) {
+		sheet, err := f.Newest(sender)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, version{path: sender, sheet: sheet})
+	}
+	found = slices.DeleteFunc(found, func(v version) bool { return disk.Same(v.path, i.Path) })
+	for at, v := range found {
+		found[at].open, found[at].sender = f.At(v.path) != nil, disk.Same(v.path, sender)
+	}
+	return versionsOf(b, found), nil
+}
+
+// versionsOf finds the same character by its identity, or where one of the two has none, by its name.
+func versionsOf(b *rules.Build, versions []version) []version {
+	identified := func(v version) bool { return v.sheet.Build.Identity != "" && b.Identity != "" }
+	namesake := func(v version) bool { return b.Name != "" && rules.Fold(v.sheet.Build.Name) == rules.Fold(b.Name) }
+	found := slices.DeleteFunc(slices.Clone(versions), func(v version) bool {
+		own := v.sheet.Build
+		return own.System != b.System || identified(v) && own.Identity != b.Identity || !identified(v) && !namesake(v)
+	})
+	rank := func(v version) []int {
+		return []int{firstIf(v.sheet.Build.SentCopy == ""), firstIf(identified(v)), firstIf(v.open), firstIf(v.sender),
+			firstIf(namesake(v)), firstIf(v.path != ""), len(v.path)}
+	}
+	slices.SortStableFunc(found, func(a, b version) int { return slices.Compare(rank(a), rank(b)) })
+	return found
 }
 
 func firstIf(preferred bool) int {

@@ -16,8 +16,15 @@ func (c *comparison) character() {
 			compareFacet(c, f.name, c.builds, f, func(b *build) *build { return b })
 		}
 	}
-	compare(field("Name", func(b *build) *string { return &b.Name }, asIs),
-		field("Stage", func(b *build) *rules.Stage { return &b.Stage }, func(s rules.Stage) string { return string(cmp.Or(s, rules.Creation)) }))
+	weighty := func(asks bool, f facet[build]) { // it lifts or changes the limits, so it is never taken unasked
+		before := len(c.changes)
+		if compare(f); asks && len(c.changes) > before && c.changes[before].By == Player {
+			c.changes[before].Choice = Undecided
+		}
+	}
+	compare(field("Name", func(b *build) *string { return &b.Name }, asIs))
+	weighty(true, field("Stage", func(b *build) *rules.Stage { return &b.Stage }, func(s rules.Stage) string { return string(cmp.Or(s, rules.Creation)) }))
+	weighty(!continues(c.builds.theirs.Log, c.builds.ours.Log), field("Log of the dice", func(b *build) *[]rules.Move { return &b.Log }, moves))
 	compare(c.roles()...)
 	compare(c.scores()...)
 	c.traits().compare(c)
@@ -26,8 +33,11 @@ func (c *comparison) character() {
 	compare(texts(c.builds, func(b *build) map[string]string { return b.Details }, func(id string) string { return rules.Labelled(c.rs.Details.Name(id)) })...)
 	compare(field("Notes", func(b *build) *string { return &b.Notes }, asIs),
 		field("Portrait", func(b *build) *[]byte { return &b.Portrait }, picture),
-		field("Log of the dice", func(b *build) *[]rules.Move { return &b.Log }, moves),
 		field("Unknown keys", func(b *build) *rules.Extra { return &b.Extra }, unknownKeys))
+}
+
+func continues(log, start []rules.Move) bool {
+	return len(log) >= len(start) && moves(log[:len(start)]) == moves(start)
 }
 
 func distinct(ids ...[]string) []string {

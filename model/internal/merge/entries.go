@@ -36,9 +36,7 @@ func (c *comparison) traits() list[rules.Trait] {
 		facets: func(entry versions[trait]) []facet[trait] {
 			facets := []facet[trait]{
 				field("level", func(t *trait) *int { return &t.Level }, strconv.Itoa),
-				field("bought at skill level", func(t *trait) *int { return &t.Since }, positive),
 				field("magical", func(t *trait) *bool { return &t.Magical }, yes),
-				{"marked", func(t *trait) string { return yes(t.Marked) }, func(to, from *trait) { to.Marked, to.UnmarkedAt = from.Marked, from.UnmarkedAt }},
 				field("unknown keys", func(t *trait) *rules.Extra { return &t.Extra }, unknownKeys),
 			}
 			if !repeats(cmp.Or(entry.ours, entry.theirs)) {
@@ -80,9 +78,10 @@ func (c *comparison) skills() list[rules.Skill] {
 func (c *comparison) items() list[rules.Item] {
 	type item = rules.Item
 	return list[item]{
-		of:    func(b *rules.Build) *[]item { return &b.Items },
-		key:   func(i *item) key { return key{id: i.List, detail: strings.TrimSpace(i.Name)} },
-		title: func(i *item) string { return cmp.Or(strings.TrimSpace(i.Name), "A line of "+c.rs.Lists.Name(i.List)) },
+		countable: true,
+		of:        func(b *rules.Build) *[]item { return &b.Items },
+		key:       func(i *item) key { return key{id: i.List, detail: strings.TrimSpace(i.Name)} },
+		title:     func(i *item) string { return cmp.Or(strings.TrimSpace(i.Name), "A line of "+c.rs.Lists.Name(i.List)) },
 		facets: func(entry versions[item]) []facet[item] {
 			columns := texts(entry, func(i *item) map[string]string { return i.Fields }, func(id string) string { return strings.ReplaceAll(id, "-", " ") })
 			return append(columns, field("unknown keys", func(i *item) *rules.Extra { return &i.Extra }, unknownKeys))

@@ -10,70 +10,99 @@ import (
 
 // list describes the traits, the skills or the items of a build.
 type list[T any] struct {
-	of     func(*rules.Build) *[]T
-	key    func(*T) key
-	title  func(*T) string
-	facets func(versions[T]) []facet[T]
+	of        func(*rules.Build) *[]T
+	key       func(*T) key
+	title     func(*T) string
+	facets    func(versions[T]) []facet[T]
+	countable bool // two with one key are two things, and no mistake
 }
 
 // key is equal for two versions of one entry.
-type key struct {
-	id, skill, detail string
-	nth               int // among the entries that are otherwise alike
+type key struct{ id, skill, detail string }
+
+func (l list[T]) entries(b *rules.Build) (all []*T) {
+	if b != nil {
+		for i := range *l.of(b) {
+			all = append(all, &(*l.of(b))[i])
+		}
+	}
+	return all
 }
 
-func (l list[T]) keyed(b *rules.Build) (keys []key, entries map[key]*T) {
-	entries, counts := map[key]*T{}, map[key]int{}
-	if b == nil {
-		return nil, entries
+func (l list[T]) summary(entry *T) string {
+	if entry == nil {
+		return ""
 	}
-	all := *l.of(b)
-	for i := range all {
-		alike := l.key(&all[i])
-		own := alike
-		own.nth = counts[alike]
-		counts[alike]++
-		keys, entries[own] = append(keys, own), &all[i]
+	var parts []string
+	for _, f := range l.facets(versions[T]{ours: entry}) {
+		if text := f.read(entry); text != "" {
+			parts = append(parts, f.name+" "+text)
+		}
 	}
-	return keys, entries
+	return cmp.Or(strings.Join(parts, ", "), "held")
+}
+
+// pair finds for each entry its other version among the candidates. Of several with one key, the unchanged ones go first.
+func (l list[T]) pair(entries, candidates []*T) map[*T]*T {
+	free, pairs := map[key][]*T{}, map[*T]*T{}
+	for _, candidate := range candidates {
+		free[l.key(candidate)] = append(free[l.key(candidate)], candidate)
+	}
+	for _, exactly := range []bool{true, false} {
+		for _, entry := range entries {
+			k, summary := l.key(entry), l.summary(entry)
+			if at := slices.IndexFunc(free[k], func(other *T) bool { return !exactly || l.summary(other) == summary }); at >= 0 && pairs[entry] == nil {
+				pairs[entry] = free[k][at]
+				free[k] = slices.Delete(free[k], at, at+1)
+			}
+		}
+	}
+	return pairs
 }
 
 func (l list[T]) compare(c *comparison) {
-	_, sent := l.keyed(c.builds.sent)
-	ourKeys, ours := l.keyed(c.builds.ours)
-	theirKeys, theirs := l.keyed(c.builds.theirs)
-	for i, k := range ourKeys {
-		entry := versions[T]{sent[k], ours[k], theirs[k]}
-		if entry.theirs == nil {
-			l.compareWhole(c, entry, func(b *rules.Build) { *l.of(b) = slices.Delete(*l.of(b), i, i+1) })
-			continue
-		}
-		for _, f := range l.facets(entry) {
-			what := strings.TrimSuffix(l.title(entry.ours)+": "+f.name, ": ")
-			compareFacet(c, what, entry, f, func(b *rules.Build) *T { return &(*l.of(b))[i] })
+	sent, ours, theirs := l.entries(c.builds.sent), l.entries(c.builds.ours), l.entries(c.builds.theirs)
+	ourOrigin, theirOrigin := l.pair(ours, sent), l.pair(theirs, sent)
+	added := func(entries []*T, origin map[*T]*T) []*T {
+		return slices.DeleteFunc(slices.Clone(entries), func(entry *T) bool { return origin[entry] != nil })
+	}
+	theirVersion, bothAdded := map[*T]*T{}, map[*T]bool{} // of an entry that was sent, or that we added
+	for entry, origin := range theirOrigin {
+		theirVersion[origin] = entry
+	}
+	for entry, alike := range l.pair(added(ours, ourOrigin), added(theirs, theirOrigin)) {
+		if l.countable && c.builds.sent != nil {
+			bothAdded[alike] = true
+		} else {
+			theirVersion[entry] = alike
 		}
 	}
-	for _, k := range theirKeys {
-		if entry := (versions[T]{sent[k], nil, theirs[k]}); ours[k] == nil {
-			l.compareWhole(c, entry, func(b *rules.Build) { *l.of(b) = append(*l.of(b), *entry.theirs) })
+	compared := map[*T]bool{}
+	for i, own := range ours {
+		entry := versions[T]{ourOrigin[own], own, theirVersion[cmp.Or(ourOrigin[own], own)]}
+		compared[entry.theirs] = true
+		l.compareOurs(c, entry, i)
+	}
+	for _, entry := range theirs {
+		if compared[entry] {
+			continue
 		}
+		change := Change{What: l.title(entry), Sent: l.summary(theirOrigin[entry]), Theirs: l.summary(entry),
+			take: func(b *rules.Build) { *l.of(b) = append(*l.of(b), *entry) }}
+		if bothAdded[entry] { // the same loot written down twice, or one more
+			change.What += ", besides the one that you added"
+		}
+		c.add(change, !bothAdded[entry])
 	}
 }
 
-// compareWhole is for an entry that only one side has.
-func (l list[T]) compareWhole(c *comparison, entry versions[T], take func(*rules.Build)) {
-	summary := func(version *T) string {
-		if version == nil {
-			return ""
-		}
-		var parts []string
-		for _, f := range l.facets(entry) {
-			if text := f.read(version); text != "" {
-				parts = append(parts, strings.TrimSpace(f.name+" "+text))
-			}
-		}
-		return cmp.Or(strings.Join(parts, ", "), "held")
+func (l list[T]) compareOurs(c *comparison, entry versions[T], index int) {
+	if entry.theirs == nil {
+		c.add(Change{What: l.title(entry.ours), Sent: l.summary(entry.sent), Ours: l.summary(entry.ours), removes: true,
+			take: func(b *rules.Build) { *l.of(b) = slices.Delete(*l.of(b), index, index+1) }}, true)
+		return
 	}
-	c.add(Change{What: l.title(cmp.Or(entry.ours, entry.theirs)), Sent: summary(entry.sent), Ours: summary(entry.ours),
-		Theirs: summary(entry.theirs), take: take, removes: entry.theirs == nil}, true)
+	for _, f := range l.facets(entry) {
+		compareFacet(c, l.title(entry.ours)+": "+f.name, entry, f, func(b *rules.Build) *T { return &(*l.of(b))[index] })
+	}
 }

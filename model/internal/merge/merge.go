@@ -32,7 +32,7 @@ type Change struct {
 	By                 Author
 	What               string // such as "Strength", or "Dagger: damage"
 	Sent, Ours, Theirs string // as it is in each version; empty where that has none
-	Choice             Choice // at first that of its author, if it has just one
+	Choice             Choice // at first that of its author, if it has just one and it is an ordinary change
 
 	take    func(*rules.Build)
 	removes bool // which moves the entries after it

@@ -98,7 +98,8 @@ func TestWhoChangedWhat(t *testing.T) {
 	for _, change := range merge.Compare(sent, ours, theirs) {
 		authors[change.What] = change.By
 	}
-	assert.Equal(t, map[string]merge.Author{"Rope": merge.Both, "Map": merge.GM, "Key: notes": merge.Player, "Coin: notes": merge.Both}, authors)
+	assert.Equal(t, map[string]merge.Author{"Rope": merge.Both, "Map": merge.GM, "Key: notes": merge.Player,
+		"Coin": merge.GM, "Coin, besides the one that you added": merge.Both}, authors)
 	for _, change := range merge.Compare(nil, ours, theirs) {
 		assert.True(t, change.By == merge.Unknown && change.Choice == merge.Undecided, change.What)
 	}
@@ -117,4 +118,52 @@ func TestWhatOnlyAGMGrantsIsAClaimAndNeverAChange(t *testing.T) {
 		"Freedom from the limits of creation"}, merge.GrantsBeyond(greedy, nil, plain))
 	assert.Empty(t, merge.GrantsBeyond(merge.Ungranted(greedy)))
 	assert.Equal(t, 1, merge.Ungranted(greedy).Score("level"))
+}
+
+func TestItemsOfOneNameAreToldApart(t *testing.T) {
+	with := func(items ...rules.Item) *rules.Sheet { return games[0].Evaluate(&rules.Build{Items: items}) }
+	changes := merge.Compare(with(item("Dagger", "x1"), item("Dagger", "x3")), with(item("Dagger", "cursed"), item("Dagger", "x3")), with(item("Dagger", "x3")))
+	require.Len(t, changes, 1)
+	assert.Equal(t, []string{"notes x1", "notes cursed", ""}, []string{changes[0].Sent, changes[0].Ours, changes[0].Theirs})
+	assert.Equal(t, merge.Undecided, changes[0].Choice)
+}
+
+func TestWhatLiftsTheLimitsIsNeverTakenUnasked(t *testing.T) {
+	cast, err := games[1].NewCast(rules.Brief{Seed: 1})
+	require.NoError(t, err)
+	rolled, err := cast.Next()
+	require.NoError(t, err)
+	changes := merge.Compare(rolled, rolled, rolled.BeginPlay("").Try(func(b *rules.Build) { b.Log = nil }))
+	require.Len(t, changes, 2)
+	for _, change := range changes {
+		assert.True(t, change.By == merge.Player && change.Choice == merge.Undecided, change.What)
+	}
+}
+
+func merged(ours, theirs *rules.Sheet) *rules.Sheet {
+	return merge.Result(ours, theirs, merge.Compare(ours, ours, theirs), "2030-01-01")
+}
+
+func TestAnAptitudeFromAPlayerHalvesOnlyLaterSteps(t *testing.T) {
+	ours := games[0].Evaluate(&rules.Build{Stage: rules.Play, Skills: []rules.Skill{{ID: "sword", Level: 2}}})
+	for _, c := range []struct{ level, since, want int }{{2, 0, 2}, {3, 2, 2}, {3, 3, 3}} {
+		b := ours.Build.Clone()
+		b.Skills[0].Level, b.Traits = c.level, []rules.Trait{{ID: "aptitude", Level: 2, Skill: "sword", Since: c.since}}
+		assert.Equal(t, c.want, merged(ours, games[0].Evaluate(b)).Traits[0].Since, c)
+	}
+}
+
+func TestMarksAndRewardsFollowFromWhatIsAccepted(t *testing.T) {
+	ours := games[4].Evaluate(&rules.Build{Stage: rules.Play, Scores: map[string]int{"grace": 2}, Traits: []rules.Trait{{ID: "grace", Level: 1, Detail: "Calm"}}})
+	raised := ours.Try(func(b *rules.Build) { b.Scores["grace"] = 3 })
+	assert.True(t, merged(ours, raised).Traits[0].Marked)
+	assert.False(t, merge.Result(ours, raised, choosing(merge.KeepOurs, merge.Compare(ours, ours, raised)), "").Traits[0].Marked)
+
+	advancer, wit := ours.Rules.System.(rules.Advancer), rules.Trait{ID: "cunning", Detail: "Dry Wit"}
+	earned, err := advancer.Reward(raised, rules.Reward{Trait: wit})
+	require.NoError(t, err)
+	assert.Equal(t, earned.Build.Traits, merged(ours, earned).Build.Traits)
+	selfGranted, err := advancer.Reward(ours, rules.Reward{Trait: wit, Granted: true})
+	require.NoError(t, err)
+	assert.True(t, merged(ours, selfGranted).Traits[1].Unearned)
 }

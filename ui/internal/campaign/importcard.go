@@ -43,7 +43,7 @@ func (c *importCard) show(received *model.Import, warning string) {
 	c.Import, c.rows, c.next = received, nil, nil
 	c.effect, c.verdict, c.beyond = kit.Body("").Wrapped(), kit.Body("").Wrapped(), kit.Caution().Sized(1)
 	c.merge = kit.Primary("", c.mergeIt)
-	parts := append([]kit.Object{c.title(), kit.Small(c.origin()).Wrapped(), kit.Warning(warning).Sized(1)}, c.changes()...)
+	parts := append([]kit.Object{c.title(), kit.Small(c.origin()).Wrapped(), kit.Warning(warning).Sized(1), c.target()}, c.changes()...)
 	list := func(heading string, lines []string) {
 		if len(lines) > 0 {
 			parts = append(parts, kit.Heading(heading), kit.Body(strings.Join(lines, "\n")).Wrapped())
@@ -75,6 +75,25 @@ func (c *importCard) origin() string {
 		return fmt.Sprintf("%s is a version of %s. Nothing has changed.", file, c.knownName())
 	}
 	return fmt.Sprintf("%s is a new version of %s.", file, c.knownName())
+}
+
+// target lets the GM say which file to merge into, where several hold the character.
+func (c *importCard) target() kit.Object {
+	var options []kit.Option
+	for _, path := range c.KnownPaths {
+		options = append(options, kit.Option{ID: path, Name: strings.TrimPrefix(path, c.files.Library().Folder+string(filepath.Separator))})
+	}
+	choice := kit.NewChoice("Merge into which file?", options, c.KnownPath, func(path string) { c.compareAgain(path, "") })
+	row := kit.Row(0.5, kit.Body("Several files hold this character. Merge into").Colored(theme.ColorNameWarning), kit.Grow(choice.Pressable))
+	row.Hidden = len(options) < 2
+	return row
+}
+
+func (c *importCard) compareAgain(known, warning string) {
+	if again, err := c.files.ReceiveInto(c.Path, known); !kit.Failed("It cannot be compared", err) {
+		c.show(again, warning)
+		kit.Focus(c.next)
+	}
 }
 
 func (c *importCard) buttons() kit.Object {
@@ -154,10 +173,7 @@ func (c *importCard) failed(title string, err error) bool {
 	if !errors.Is(err, model.ErrOutdated) {
 		return kit.Failed(title, err)
 	}
-	if again, err := c.files.Receive(c.Path); !kit.Failed(title, err) {
-		c.show(again[0], "The character changed while you were looking, so this is a new comparison.")
-		kit.Focus(c.next)
-	}
+	c.compareAgain(c.KnownPath, "The character changed while you were looking, so this is a new comparison.")
 	return true
 }
 

@@ -248,3 +248,15 @@ func TestAKindOfFileThatShowsMoreSecretsIsAskedAbout(t *testing.T) {
 	u.shows("Secrets will print: the tags of Ann.")
 	assert.NoFileExists(t, u.path("out.csv"))
 }
+
+func TestTheGMPicksAmongSeveralFilesOfOneCharacter(t *testing.T) {
+	u := sent(t)
+	u.write("c/Bo, later.tsmith", u.read("c/Bo.tsmith"))
+	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
+	u.shows("Several files hold this character. Merge into|Bo.tsmith|")
+	u.press("Bo.tsmith")
+	u.types("later\n")
+	u.press("Merge|")
+	assert.Contains(t, u.read("c/Bo, later.tsmith"), "From the player")
+	assert.NotContains(t, u.read("c/Bo.tsmith"), "From the player")
+}

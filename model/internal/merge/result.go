@@ -1,0 +1,57 @@
+package merge
+
+import (
+	"slices"
+
+	"traitsmith/rules"
+)
+
+// Result is the GM's version after the chosen changes, as if the GM had made them on that date.
+// So marks, rewards and what an Aptitude halves follow from the changes, and not from what the player's file says of them.
+func Result(ours, theirs *rules.Sheet, changes []Change, date string) *rules.Sheet {
+	merged := Apply(ours.Build, changes)
+	if !ours.Build.InPlay() {
+		s := ours.Rules.Evaluate(merged)
+		if merged.InPlay() {
+			s = s.BeginPlay(date)
+		}
+		return s
+	}
+	var gained []rules.Trait
+	for i, t := range merged.Traits {
+		if !slices.ContainsFunc(ours.Build.Traits, t.Same) {
+			gained = append(gained, t)
+			merged.Traits[i].Marked, merged.Traits[i].UnmarkedAt = false, nil
+		}
+	}
+	s := ours.Try(func(b *rules.Build) { *b = *merged })
+	for _, t := range gained {
+		s = claim(s, t)
+	}
+	b := s.Build.Clone()
+	for _, their := range theirs.Build.Traits {
+		if at := slices.IndexFunc(b.Traits, their.Same); at >= 0 {
+			t := &b.Traits[at]
+			if slices.ContainsFunc(gained, t.Same) {
+				t.Since = max(t.Since, their.Since) // the player may have raised the skill first
+			}
+			t.Marked = t.Marked || their.Marked && s.Score(t.ID) > ours.Score(t.ID) // or the ability again, after a reward
+		}
+	}
+	return ours.Rules.Evaluate(b).Chronicled(ours, date)
+}
+
+// claim spends marks on a descriptor that the player took as a reward, if they are there to spend.
+func claim(s *rules.Sheet, t rules.Trait) *rules.Sheet {
+	advancer, advances := s.Rules.System.(rules.Advancer)
+	if !advances || t.Unearned {
+		return s
+	}
+	without := s.Build.Clone()
+	without.Traits = slices.DeleteFunc(without.Traits, t.Same)
+	t.Marked, t.UnmarkedAt = false, nil
+	if rewarded, err := advancer.Reward(s.Rules.Evaluate(without), rules.Reward{Trait: t}); err == nil {
+		return rewarded
+	}
+	return s
+}
