@@ -36,7 +36,8 @@ type Listing struct {
 	digest string
 	isLink bool
 	name   string // folded
-	text   string // all that a search looks at, folded
+	order  string // the name's sort key
+	text   string // all that a search looks at
 }
 
 // Title is the character's name, or else the file's.
@@ -69,7 +70,7 @@ func (l *Listing) index() {
 			}
 		}
 	}
-	l.name, l.text = rules.Fold(l.Title()), rules.Fold(strings.Join(words, "\n"))
+	l.name, l.order, l.text = rules.Fold(l.Title()), sortKey(l.Title()), Searchable(strings.Join(words, "\n"))
 }
 
 // Order is a way to sort listings within their places.
@@ -92,14 +93,21 @@ type Query struct {
 
 // Search lists the matches, grouped by place.
 func (l *Library) Search(query Query) []*Listing {
-	words := strings.Fields(rules.Fold(query.Text))
+	words := strings.Fields(Searchable(query.Text))
 	found := slices.DeleteFunc(slices.Clone(l.Listings), func(listing *Listing) bool {
 		return query.Troubled && !listing.Troubled() ||
 			query.System != "" && listing.system() != query.System ||
 			query.Tag != "" && (listing.Sheet == nil || !slices.Contains(listing.Sheet.Build.Tags, query.Tag)) ||
 			slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(listing.text, word) })
 	})
+	places := make(map[string]int, len(l.Places))
+	for i, place := range l.Places {
+		places[place] = i + 1 // the top of the campaign comes first
+	}
 	slices.SortStableFunc(found, func(a, b *Listing) int {
+		if a.Place != b.Place {
+			return places[a.Place] - places[b.Place]
+		}
 		first := 0
 		switch query.Order {
 		case BySystem:
@@ -107,7 +115,7 @@ func (l *Library) Search(query Query) []*Listing {
 		case NewestFirst:
 			first = b.stamp.Changed.Compare(a.stamp.Changed)
 		}
-		return cmp.Or(cmp.Compare(a.Place, b.Place), first, cmp.Compare(a.name, b.name))
+		return cmp.Or(first, cmp.Compare(a.order, b.order))
 	})
 	return found
 }
@@ -129,7 +137,9 @@ func (l *Library) Tags() []string {
 			}
 		}
 	}
-	return slices.Sorted(maps.Keys(seen))
+	tags := slices.Sorted(maps.Keys(seen))
+	sortNames(tags)
+	return tags
 }
 
 // HasTwin reports whether another file seems to hold the same character, as a sync tool's conflict copy does.

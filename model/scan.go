@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"traitsmith/model/internal/disk"
@@ -55,9 +54,7 @@ func (w *Watcher) survey(library *Library) (paths []string) {
 		}
 	})
 	slices.Sort(paths)
-	slices.SortFunc(library.Places, func(a, b string) int { // a place stays next to those within it
-		return slices.Compare(strings.Split(a, string(filepath.Separator)), strings.Split(b, string(filepath.Separator)))
-	})
+	sortNames(library.Places)
 	return paths
 }
 

@@ -3,7 +3,6 @@
 package chooser
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,7 +12,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -123,9 +121,8 @@ func (c *chooser) enter(folder string) {
 			files = append(files, entry{name, false})
 		}
 	}
-	byName := func(a, b entry) int { return cmp.Compare(rules.Fold(a.name), rules.Fold(b.name)) }
-	slices.SortFunc(folders, byName)
-	slices.SortFunc(files, byName)
+	model.SortByName(folders, func(e entry) string { return e.name })
+	model.SortByName(files, func(e entry) string { return e.name })
 	c.folder = folder
 	c.where.Set(folder)
 	c.problem.Set("")

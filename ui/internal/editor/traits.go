@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 )
@@ -21,7 +22,7 @@ func (t traitShelf) entries(rs *rules.RuleSet) []kit.Option {
 }
 
 func byName(options []kit.Option) []kit.Option {
-	slices.SortFunc(options, func(a, b kit.Option) int { return strings.Compare(a.Name, b.Name) })
+	model.SortByName(options, func(o kit.Option) string { return o.Name })
 	return options
 }
 

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/model"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"traitsmith/rules"
 )
 
 // List shows any number of items, and makes rows only for those in view. One of them is current.
@@ -132,15 +132,15 @@ func (l *List[T]) Search(placeholder string, typed func(string)) *Field {
 
 // Matching keeps the options that hold every word of a search, accents or not. Those that hold it in their name come first.
 func Matching(options []Option, search string) []Option {
-	words := strings.Fields(rules.Fold(search))
+	words := strings.Fields(model.Searchable(search))
 	holds := func(text string) bool {
-		text = rules.Fold(text)
+		text = model.Searchable(text)
 		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 	}
 	var leading, named, described []Option
 	for _, option := range options {
 		switch {
-		case strings.HasPrefix(rules.Fold(option.Name), rules.Fold(search)):
+		case strings.HasPrefix(model.Searchable(option.Name), model.Searchable(search)):
 			leading = append(leading, option)
 		case holds(option.Name):
 			named = append(named, option)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"slices"
 
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -38,18 +37,19 @@ func Folder(files *model.Files, folder string) func() ([]*rules.Sheet, error) {
 	return func() (sheets []*rules.Sheet, err error) {
 		paths, failures := model.CharacterFiles(folder)
 		type found struct {
-			place, name string
-			sheet       *rules.Sheet
+			place string
+			sheet *rules.Sheet
 		}
 		var all []found
 		for _, path := range paths {
 			if sheet, err := files.Newest(path); err != nil {
 				failures = append(failures, err)
 			} else {
-				all = append(all, found{filepath.Dir(path), rules.Fold(sheet.Build.Title()), sheet})
+				all = append(all, found{filepath.Dir(path), sheet})
 			}
 		}
-		slices.SortStableFunc(all, func(a, b found) int { return cmp.Or(cmp.Compare(a.place, b.place), cmp.Compare(a.name, b.name)) })
+		model.SortByName(all, func(one found) string { return one.sheet.Build.Title() })
+		model.SortByName(all, func(one found) string { return one.place })
 		for _, one := range all {
 			sheets = append(sheets, one.sheet)
 		}
