@@ -146,3 +146,11 @@ func walk(folder string, visit func(path string, isFolder bool)) (failures []err
 	disk.Walk(folder, visit, func(folder string, err error) { failures = append(failures, fileError(folder, err)) })
 	return failures
 }
+
+// Visible lists what a file manager would show of a folder, sorted as by [SortByName].
+func Visible(folder string) ([]fs.DirEntry, error) {
+	entries, err := os.ReadDir(folder)
+	entries = slices.DeleteFunc(entries, disk.Hidden)
+	SortByName(entries, fs.DirEntry.Name)
+	return entries, fileError(folder, err)
+}

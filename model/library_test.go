@@ -158,3 +158,13 @@ func TestRewrittenHouseRulesLeaveTheirOldVersionInTheTrash(t *testing.T) {
 	require.NoError(t, house.Replace("name = 'New'"))
 	assert.Equal(t, "name = 'Old'", read(t, filepath.Join(folder, ".trash/petal-throne.house-rules.toml")))
 }
+
+func TestWhatASystemKeepsOnADriveIsNotPartOfACampaign(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{"$RECYCLE.BIN/S-1-5/$R1.tsmith", "System Volume Information/a.tsmith", "__MACOSX/a.tsmith", "$ellswords/a.tsmith"} {
+		write(t, folder, name, guard)
+	}
+	library := watch(t, folder)(func(*model.Library) bool { return true })
+	assert.Equal(t, []string{"$ellswords"}, library.Places)
+	assert.Len(t, library.Listings, 1)
+}

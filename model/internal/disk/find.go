@@ -1,8 +1,10 @@
 package disk
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -31,7 +33,15 @@ func Within(folder, path string) bool {
 	return false
 }
 
-// Walk visits what is in a folder and below it, but for hidden names. Each folder is visited before it is read.
+// drivesOwn are the folders that systems keep on a drive. Another system sees them there without their mark.
+var drivesOwn = []string{"$recycle.bin", "system volume information", "lost+found", "__macosx"}
+
+// Hidden reports whether a file manager would leave an entry out.
+func Hidden(entry fs.DirEntry) bool {
+	return strings.HasPrefix(entry.Name(), ".") || slices.Contains(drivesOwn, strings.ToLower(entry.Name())) || markedHidden(entry)
+}
+
+// Walk visits what is in a folder and below it, but for what is hidden. Each folder is visited before it is read.
 // Links are followed, after all else, unless they lead to a folder that has been seen, or to one that holds them.
 func Walk(root string, visit func(path string, isFolder bool), failed func(folder string, err error)) {
 	w := walker{visit: visit, failed: failed, seen: map[string]bool{}}
@@ -65,7 +75,7 @@ func (w *walker) read(folder string) {
 	}
 	for _, entry := range entries {
 		switch path := filepath.Join(folder, entry.Name()); {
-		case strings.HasPrefix(entry.Name(), "."):
+		case Hidden(entry):
 		case entry.IsDir():
 			w.enter(path)
 		case !entry.Type().IsRegular() && isFolder(path):

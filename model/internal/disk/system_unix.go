@@ -21,3 +21,5 @@ func keepOwner(file *os.File, old fs.FileInfo) {
 		_ = file.Chown(-1, int(stat.Gid))
 	}
 }
+
+func markedHidden(fs.DirEntry) bool { return false }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"syscall"
 
 	"golang.org/x/sys/windows"
 )
@@ -22,3 +23,12 @@ func heldAgainstRename(err error) bool {
 
 // keepOwner has nothing to do, since a new file inherits its folder's rights.
 func keepOwner(*os.File, fs.FileInfo) {}
+
+func markedHidden(entry fs.DirEntry) bool {
+	info, err := entry.Info() // Windows has given it with the name
+	if err != nil {
+		return false
+	}
+	data, ok := info.Sys().(*syscall.Win32FileAttributeData)
+	return ok && data.FileAttributes&windows.FILE_ATTRIBUTE_HIDDEN != 0
+}
