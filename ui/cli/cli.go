@@ -79,7 +79,7 @@ func (r *run) window(root *cobra.Command, paths []string) error {
 	if r.OpenWindow == nil {
 		return errors.New("this program has only the commands, and no window; see " + root.Name() + " --help")
 	}
-	return r.OpenWindow(paths)
+	return r.OpenWindow(r.expand(paths))
 }
 
 // say prints one line.

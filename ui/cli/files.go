@@ -13,7 +13,7 @@ import (
 // each visits the characters at some paths, in order. A bad file is reported, and the rest go on.
 func (r *run) each(paths []string, visit func(path string, sheet *rules.Sheet)) {
 	var reported []error // a broken file of house rules would fail every character
-	for _, path := range paths {
+	for _, path := range r.expand(paths) {
 		for _, file := range r.filesAt(path) {
 			sheet, err := r.load(file)
 			if err == nil {
