@@ -2,8 +2,6 @@ package model
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -11,11 +9,11 @@ import (
 	"os"
 
 	"github.com/disintegration/imaging"
-	_ "golang.org/x/image/webp" // registers the format
+
+	"traitsmith/model/internal/picture"
 )
 
 const (
-	mostPixels     = 100_000_000
 	portraitWidth  = 480 // about 400 dots to the inch on a sheet
 	portraitHeight = 600
 )
@@ -27,31 +25,27 @@ func ImportPortrait(path string) ([]byte, error) {
 		return nil, fileError(path, err)
 	}
 	defer file.Close()
-	picture, err := DecodePortrait(file)
+	portrait, err := DecodePortrait(file)
 	if err != nil {
 		return nil, fileError(path, err)
 	}
 	var encoded bytes.Buffer
-	err = jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 85})
+	err = jpeg.Encode(&encoded, portrait, &jpeg.Options{Quality: 85})
 	return encoded.Bytes(), err
 }
 
 // DecodePortrait reads a JPEG, PNG or WebP image, and gives it upright, scaled down and on white.
+// Of an animation it gives the first frame.
 func DecodePortrait(source io.ReadSeeker) (image.Image, error) {
-	size, _, err := image.DecodeConfig(source)
-	if err != nil || size.Width < 1 || size.Height < 1 {
-		return nil, errors.New("this is not a JPEG, PNG or WebP image")
-	}
-	if int64(size.Width)*int64(size.Height) > mostPixels {
-		return nil, fmt.Errorf("the image is %d × %d, beyond the limit of 100 megapixels", size.Width, size.Height)
-	}
-	if _, err := source.Seek(0, io.SeekStart); err != nil {
+	const mostBytes = 400 << 20 // 100 megapixels, uncompressed
+	data, err := io.ReadAll(io.LimitReader(source, mostBytes))
+	if err != nil {
 		return nil, err
 	}
-	picture, err := imaging.Decode(source, imaging.AutoOrientation(true))
+	whole, err := picture.Decode(data)
 	if err != nil {
-		return nil, fmt.Errorf("the image is damaged or cut short (%w)", err)
+		return nil, err
 	}
-	small := imaging.Fit(picture, portraitWidth, portraitHeight, imaging.Linear)
+	small := imaging.Fit(whole, portraitWidth, portraitHeight, imaging.Linear)
 	return imaging.Overlay(imaging.New(small.Rect.Dx(), small.Rect.Dy(), color.White), small, image.Point{}, 1), nil
 }
