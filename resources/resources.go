@@ -16,7 +16,7 @@ func Catalogue(systemID string) string {
 	return string(game) + string(generator)
 }
 
-// The fonts, as TrueType, and the icon. Callers must not change them.
+// The fonts and the icon. Callers must not change them.
 var (
 	//go:embed fonts/CharisSIL-Regular.ttf
 	TextFont []byte
@@ -26,6 +26,10 @@ var (
 	ItalicFont []byte
 	//go:embed fonts/Alegreya-Bold.ttf
 	HeadingFont []byte
+	//go:embed fonts/Signs-Regular.otf
+	SignsFont []byte
+	//go:embed fonts/Signs-Bold.otf
+	BoldSignsFont []byte
 	//go:embed icons/traitsmith.png
 	Icon []byte
 )

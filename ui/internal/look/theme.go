@@ -83,16 +83,26 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	return color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
 }
 
-var headingFont = fyne.NewStaticResource("Alegreya-Bold.ttf", resources.HeadingFont)
+var (
+	headingFont   = fyne.NewStaticResource("Alegreya-Bold.ttf", resources.HeadingFont)
+	signsFont     = fyne.NewStaticResource("Signs-Regular.otf", resources.SignsFont)
+	boldSignsFont = fyne.NewStaticResource("Signs-Bold.otf", resources.BoldSignsFont)
+)
 
 // Icon is the program's icon.
 var Icon = fyne.NewStaticResource("traitsmith.png", resources.Icon)
 
+// Font gives for ordinary text only the signs that Fyne's font lacks, such as − and →. Fyne takes the letters from its own.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
-	if style.Bold && style.Italic {
+	switch {
+	case style.Monospace || style.Symbol:
+		return theme.DefaultTheme().Font(style)
+	case style.Bold && style.Italic:
 		return headingFont
+	case style.Bold:
+		return boldSignsFont
 	}
-	return theme.DefaultTheme().Font(style)
+	return signsFont
 }
 
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }

@@ -1,0 +1,67 @@
+package look
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/image/font/sfnt"
+)
+
+// ourLetters is every letter and sign in the program's texts, its games, its examples and its manual.
+func ourLetters(t *testing.T) map[rune]string {
+	project, found := os.DirFS("../../.."), map[rune]string{}
+	require.NoError(t, fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && slices.Contains([]string{".git", "testdata", "dist"}, entry.Name()) && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if slices.Contains([]string{".go", ".toml", ".tsmith", ".md"}, path.Ext(name)) && !strings.HasSuffix(name, "_test.go") {
+			text, _ := fs.ReadFile(project, name)
+			for _, letter := range string(text) {
+				if drawsBoxes := letter >= '─' && letter <= '╿'; letter >= ' ' && !drawsBoxes { // those are only in code
+					found[letter] = name
+				}
+			}
+		}
+		return err
+	}))
+	return found
+}
+
+func lettersOf(t *testing.T, resource fyne.Resource) func(rune) bool {
+	font, err := sfnt.Parse(resource.Content())
+	require.NoError(t, err)
+	return func(letter rune) bool {
+		glyph, _ := font.GlyphIndex(nil, letter)
+		return glyph != 0
+	}
+}
+
+func TestNoTextOfOursNeedsAFontOfTheSystem(t *testing.T) {
+	letters := ourLetters(t)
+	require.Contains(t, letters, '−')
+	for _, style := range []fyne.TextStyle{{}, {Bold: true}, {Italic: true}, Heading} {
+		inOurs, inFynes := lettersOf(t, Theme{}.Font(style)), lettersOf(t, theme.DefaultTheme().Font(style))
+		for letter, file := range letters {
+			assert.True(t, inOurs(letter) || inFynes(letter), "%c of %s, in %+v", letter, file, style)
+		}
+	}
+}
+
+// A space is drawn in the font of what it follows, and Fyne's font of symbols has none.
+func TestNoSignIsLeftToTheFontWithoutASpace(t *testing.T) {
+	inSymbols := lettersOf(t, theme.DefaultSymbolFont())
+	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
+		inOurs := lettersOf(t, Theme{}.Font(style))
+		for letter := ' '; letter < 0x3000; letter++ {
+			assert.True(t, inOurs(letter) || letter != ' ' && !inSymbols(letter), "%c", letter)
+		}
+	}
+}
