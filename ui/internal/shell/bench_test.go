@@ -66,7 +66,7 @@ func BenchmarkEvaluateAndGenerate(b *testing.B) {
 
 func BenchmarkOneEdit(b *testing.B) {
 	u := newUser(b)
-	u.press("Warrior of the north gate")
+	u.Press("Warrior of the north gate")
 	for _, page := range []string{"Stats", "Attributes", "Skills"} {
 		u.page(page)
 		strength := 0
@@ -122,7 +122,7 @@ func BenchmarkLibrary(b *testing.B) {
 		start := time.Now()
 		u.Open(folder)
 		for len(u.campaign.Library().Listings) < count {
-			do := <-u.queue
+			do := <-u.Queue
 			before := time.Now()
 			do()
 			pauses = append(pauses, time.Since(before).Seconds())

@@ -16,27 +16,28 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 func TestBoundValuesFollowEditsAndUndo(t *testing.T) {
 	u := newUser(t)
 	u.create("Tek", "Qárras")
 	u.page("Stats")
-	u.types("6\t\t\t\t5")
-	u.sees("Health|55|")
+	u.Types("6\t\t\t\t5")
+	u.Sees("Health|55|")
 	u.page("Attributes")
-	u.types("tough\n\n")
-	u.sees("Health|65|(Strength 6 + Willpower 5) × 5 + Tough 10|")
-	u.sees("Resisting poison|+2|")
-	u.types("pedhétl is\n")
-	u.sees("Energy Pool|28|")
+	u.Types("tough\n\n")
+	u.Sees("Health|65|(Strength 6 + Willpower 5) × 5 + Tough 10|")
+	u.Sees("Resisting poison|+2|")
+	u.Types("pedhétl is\n")
+	u.Sees("Energy Pool|28|")
 	u.menu("Undo")
-	u.sees("Energy Pool|23|")
-	u.press("Remove")
-	u.sees("Health|55|")
+	u.Sees("Energy Pool|23|")
+	u.Press("Remove")
+	u.Sees("Health|55|")
 	u.menu("Undo")
-	u.sees("Health|65|")
-	u.sees("Qárras •|")
+	u.Sees("Health|65|")
+	u.Sees("Qárras •|")
 	u.menu("Copy as Text")
 	assert.Contains(t, u.app.Clipboard().Content(), "Tough 2")
 }
@@ -45,34 +46,34 @@ func TestAnOverspentBudgetSaysByHowMuchUntilThatIsUndone(t *testing.T) {
 	u := newUser(t)
 	u.create("Tek", "")
 	u.page("Skills")
-	u.types("acrobatics")
-	u.press("Take 5")
-	u.sees("Skill points|119|over|")
+	u.Types("acrobatics")
+	u.Press("Take 5")
+	u.Sees("Skill points|119|over|")
 	u.menu("Undo")
-	u.sees("Skill points|21|of 21 left|")
-	u.sees("Legal: no rule is broken")
+	u.Sees("Skill points|21|of 21 left|")
+	u.Sees("Legal: no rule is broken")
 }
 
 func TestAChoiceWarnsFirstAndItsProblemLeadsToItsField(t *testing.T) {
 	u := newUser(t)
 	u.create("Tek", "")
 	u.page("Stats")
-	u.types("8")
+	u.Types("8")
 	u.page("Attributes")
-	u.types("small b")
-	u.sees("Small Build 1 allows Strength 7 at most")
-	u.types("\n")
-	u.sees("Not legal: 1 broken rule")
+	u.Types("small b")
+	u.Sees("Small Build 1 allows Strength 7 at most")
+	u.Types("\n")
+	u.Sees("Not legal: 1 broken rule")
 	u.page("Gear")
-	u.press("Small Build 1 allows")
-	u.types("↑")
-	u.sees("Small Build 2 allows")
-	u.press("Waive")
-	u.types("Wiry\n")
-	u.sees("Legal: no rule is broken")
-	u.press("Respect")
-	u.types("3\tThe siege\n")
-	u.sees("Respect|3|0 + GM (The siege) 3|")
+	u.Press("Small Build 1 allows")
+	u.Types("↑")
+	u.Sees("Small Build 2 allows")
+	u.Press("Waive")
+	u.Types("Wiry\n")
+	u.Sees("Legal: no rule is broken")
+	u.Press("Respect")
+	u.Types("3\tThe siege\n")
+	u.Sees("Respect|3|0 + GM (The siege) 3|")
 }
 
 func TestEveryPageAndPanelOfEveryExampleFitsAndFollowsUndo(t *testing.T) {
@@ -85,11 +86,11 @@ func TestEveryPageAndPanelOfEveryExampleFitsAndFollowsUndo(t *testing.T) {
 			tab.editor.Pages.Enter(page)
 			tab.panels.Enter(page % 3)
 			tab.document.Replace(sheets[0])
-			u.sees(sheets[0].Build.Name)
+			u.Sees(sheets[0].Build.Name)
 			size := u.window.Content().MinSize()
 			assert.True(t, size.Width <= 1270 && size.Height <= 640, "%s page %d needs %v", sheets[0].Rules.Name, page, size)
 			tab.document.Undo()
-			require.False(t, kit.DialogOpen(), shown(kit.Front()))
+			require.False(t, kit.DialogOpen(), uitest.Shown(kit.Front()))
 		}
 	}
 }
@@ -97,32 +98,32 @@ func TestEveryPageAndPanelOfEveryExampleFitsAndFollowsUndo(t *testing.T) {
 func TestRealDiceAndTheSolverInTheWindow(t *testing.T) {
 	u := newUser(t)
 	u.create("Dark", "")
-	u.press("I roll real dice")
-	u.press("Roll eight dice")
-	u.types("3 3 3\n")
-	u.sees("takes 8 dice, not 3")
-	u.types(" 4 4 4 5 1\n")
-	u.press("Roll seven dice")
-	u.types("1234123\n")
-	u.sees("Needs Wisdom 13")
-	u.press("Make this hero a magician")
-	u.press("Take these steps")
-	u.press("Finish")
-	u.sees("The creation is finished")
-	u.sees("Legal: no rule is broken")
-	u.sees("Real dice: 3, 3, 3, 4, 4, 4, 5, 1")
+	u.Press("I roll real dice")
+	u.Press("Roll eight dice")
+	u.Types("3 3 3\n")
+	u.Sees("takes 8 dice, not 3")
+	u.Types(" 4 4 4 5 1\n")
+	u.Press("Roll seven dice")
+	u.Types("1234123\n")
+	u.Sees("Needs Wisdom 13")
+	u.Press("Make this hero a magician")
+	u.Press("Take these steps")
+	u.Press("Finish")
+	u.Sees("The creation is finished")
+	u.Sees("Legal: no rule is broken")
+	u.Sees("Real dice: 3, 3, 3, 4, 4, 4, 5, 1")
 	assert.Equal(t, []string{"magician"}, u.Current().Sheet().Build.Roles)
 }
 
 func TestTheChecksPanelCountsATickedSituation(t *testing.T) {
 	u := newUser(t)
-	u.press("Warrior of the north gate")
+	u.Press("Warrior of the north gate")
 	u.menu("Checks")
-	u.sees("70%|")
-	u.press("Resisting poison")
-	u.sees("90%|")
-	u.press("Roll|")
-	u.sees("Strength, rolled ")
+	u.Sees("70%|")
+	u.Press("Resisting poison")
+	u.Sees("90%|")
+	u.Press("Roll|")
+	u.Sees("Strength, rolled ")
 }
 
 func TestTheConflictPanelPitsTwoOpenCharacters(t *testing.T) {
@@ -131,20 +132,20 @@ func TestTheConflictPanelPitsTwoOpenCharacters(t *testing.T) {
 	u.Open(u.write("b.tsmith", `{"format": 1, "system": "manners", "name": "Bo", "scores": {"grace": 4, "lore": 1},
 		"traits": [{"id": "grace", "detail": "Calm"}, {"id": "lore", "detail": "Bees"}]}`))
 	u.menu("Checks")
-	u.press("An opponent")
-	u.types("Ann\n")
-	u.sees("Ann wins|The higher total wins, 6 to 5.")
-	u.press("Calm")
-	u.press("Bees")
-	u.sees("Bo wins|The higher total wins, 8 to 6.")
+	u.Press("An opponent")
+	u.Types("Ann\n")
+	u.Sees("Ann wins|The higher total wins, 6 to 5.")
+	u.Press("Calm")
+	u.Press("Bees")
+	u.Sees("Bo wins|The higher total wins, 8 to 6.")
 }
 
 func TestFinishingIsOneUndoStep(t *testing.T) {
 	u := newUser(t)
 	u.create("Tek", "Kept")
 	u.menu("Finish")
-	u.types("sorc\n")
-	u.sees("Can cast")
+	u.Types("sorc\n")
+	u.Sees("Can cast")
 	u.menu("Undo")
 	assert.Equal(t, "Kept", u.Current().Sheet().Build.Name)
 	assert.Empty(t, u.Current().Sheet().Traits)
@@ -155,7 +156,7 @@ func TestTheWheelOverAFieldScrollsThePage(t *testing.T) {
 	u.create("Tek", "")
 	u.window.Resize(fyne.NewSize(1000, 420))
 	var page *container.Scroll
-	walk(u.current.editor.Container, func(o kit.Object) {
+	uitest.Walk(u.current.editor.Container, func(o kit.Object) {
 		if scroll, ok := o.(*container.Scroll); ok {
 			page = scroll
 		}
@@ -170,9 +171,9 @@ func TestDroppedFilesOpenAndADroppedPictureBecomesThePortrait(t *testing.T) {
 	picture, err := os.ReadFile("../../../resources/icons/traitsmith.png")
 	require.NoError(t, err)
 	u.dropped([]fyne.URI{storage.NewFileURI(u.write("a.tsmith", ann)), storage.NewFileURI(u.write("FACE.PNG", string(picture)))})
-	u.sees("Remove the portrait")
+	u.Sees("Remove the portrait")
 	u.dropped([]fyne.URI{storage.NewFileURI(u.write("broken.jpg", "words"))})
-	u.sees("not a JPEG, PNG or WebP")
+	u.Sees("not a JPEG, PNG or WebP")
 }
 
 func TestAPanicIsReportedAndTheWorkIsKept(t *testing.T) {
@@ -181,42 +182,42 @@ func TestAPanicIsReportedAndTheWorkIsKept(t *testing.T) {
 	log.SetOutput(io.Discard)
 	defer log.SetOutput(os.Stderr)
 	item("Broken", nil, func() { u.Current().Edit(func(b *rules.Build) { b.Name = ""; panic("a fault") }) }).Action()
-	u.sees("The cause: a fault")
-	u.press("OK")
-	u.sees("Kept •")
+	u.Sees("The cause: a fault")
+	u.Press("OK")
+	u.Sees("Kept •")
 }
 
 func TestThePreviewFollowsEdits(t *testing.T) {
 	u := newUser(t)
 	u.create("YAGS", "")
 	u.menu("Preview")
-	u.sees("Page 1 of 1")
+	u.Sees("Page 1 of 1")
 	u.Current().Edit(func(b *rules.Build) { b.Notes = strings.Repeat("line 中\n", 150) })
-	u.sees("Page 1 of 2")
-	u.sees("The fonts lack 中")
+	u.Sees("Page 1 of 2")
+	u.Sees("The fonts lack 中")
 }
 
 func TestAMissingDetailLeadsToItsFieldAndNotToRemove(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", `{"format": 1, "system": "joyous-heroes", "scores": {"body": 3}, "traits": [{"id": "weapons-master"}]}`))
-	u.press("Weapons Master needs a detail")
-	u.types("Long sword")
-	u.sees("Fighting with: Long sword|+2d|")
+	u.Press("Weapons Master needs a detail")
+	u.Types("Long sword")
+	u.Sees("Fighting with: Long sword|+2d|")
 }
 
 func TestRowsMakeRoomWhenSeveralPartsChangeAtOnce(t *testing.T) {
 	u := newUser(t)
 	u.create("Manners", "")
 	u.page("Descriptors")
-	u.press("Add a descriptor")
-	u.types("\n")
+	u.Press("Add a descriptor")
+	u.Types("\n")
 	u.window.Content().MinSize() // as Fyne does before each frame
 	var field, heading float32
-	walk(u.current.editor.Container, func(o kit.Object) {
+	uitest.Walk(u.current.editor.Container, func(o kit.Object) {
 		top := u.app.Driver().AbsolutePositionForObject(o).Y
 		if _, ok := o.(*kit.Field); ok {
 			field = top + o.Size().Height
-		} else if shown(o) == "Advancement|" {
+		} else if uitest.Shown(o) == "Advancement|" {
 			heading = top
 		}
 	})

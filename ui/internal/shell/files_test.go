@@ -11,13 +11,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 const ann = `{"format": 1, "system": "yags", "name": "Ann", "traits": [{"id": "ego"}]}`
 
 func (u *user) rename(suffix string) {
 	u.page("Profile")
-	u.types(suffix)
+	u.Types(suffix)
 }
 
 func TestSavingAsksBeforeItReplacesAndNeverEmptiesTheFile(t *testing.T) {
@@ -25,10 +26,10 @@ func TestSavingAsksBeforeItReplacesAndNeverEmptiesTheFile(t *testing.T) {
 	u.write("taken.tsmith", "precious")
 	u.create("YAGS", "Bo")
 	u.menu("Save")
-	u.types(u.path("taken") + "\n")
-	u.sees("Replace taken.tsmith?")
+	u.Types(u.path("taken") + "\n")
+	u.Sees("Replace taken.tsmith?")
 	assert.Equal(t, "precious", u.read("taken.tsmith"))
-	u.press("Replace it")
+	u.Press("Replace it")
 	assert.Contains(t, u.read("taken.tsmith"), `"name": "Bo"`)
 	assert.False(t, u.Current().Modified())
 }
@@ -39,13 +40,13 @@ func TestClosingAsksAndAFailedSaveKeepsTheTab(t *testing.T) {
 	u.rename("e")
 	require.NoError(t, os.RemoveAll(u.path("gone")))
 	u.menu("Close")
-	u.press("Save|")
-	u.press("Where it was")
-	u.sees("its folder does not exist")
-	u.press("Cancel")
-	u.sees("Anne •")
+	u.Press("Save|")
+	u.Press("Where it was")
+	u.Sees("its folder does not exist")
+	u.Press("Cancel")
+	u.Sees("Anne •")
 	u.menu("Close")
-	u.press("Discard")
+	u.Press("Discard")
 	assert.Empty(t, u.tabs)
 }
 
@@ -55,9 +56,9 @@ func TestSavingOverAChangedFileAsksWhichToKeep(t *testing.T) {
 	u.rename("e")
 	u.write("a.tsmith", strings.Replace(ann, "Ann", "Theirs", 1))
 	u.menu("Save")
-	u.sees("Which version should be kept?")
+	u.Sees("Which version should be kept?")
 	assert.Contains(t, u.read("a.tsmith"), "Theirs")
-	u.press("Keep mine")
+	u.Press("Keep mine")
 	assert.Contains(t, u.read("a.tsmith"), "Anne")
 }
 
@@ -76,9 +77,9 @@ func TestTheSessionComesBackAndUnreadableRecentFilesSayWhy(t *testing.T) {
 	assert.Equal(t, u.path("a.tsmith"), u.Current().Path())
 	assert.Equal(t, u.folder, u.campaignFolder())
 	assert.Equal(t, fyne.NewSize(1111, 601), u.window.Canvas().Size())
-	u.press("Welcome")
-	u.sees("empty.tsmith|Unreadable: the file is empty")
-	u.sees("half.tsmith|Unreadable: line 1: the file ends too early")
+	u.Press("Welcome")
+	u.Sees("empty.tsmith|Unreadable: the file is empty")
+	u.Sees("half.tsmith|Unreadable: line 1: the file ends too early")
 }
 
 func TestUnsavedWorkOfEveryKindSurvivesACrash(t *testing.T) {
@@ -87,19 +88,19 @@ func TestUnsavedWorkOfEveryKindSurvivesACrash(t *testing.T) {
 	u.rename("e")
 	u.create("Dark", "\n")
 	u.menu("Generate")
-	u.press("Generate|")
-	u.until("the recovery copy", func() bool {
+	u.Press("Generate|")
+	u.Until("the recovery copy", func() bool {
 		copies, _ := filepath.Glob(u.path("recovery/*.json"))
 		return len(copies) == 1 && strings.Count(u.read("recovery/"+filepath.Base(copies[0])), `"character"`) == 14
 	})
 	u.crash()
 
 	u.start()
-	u.press("Restore it")
-	u.sees("Save the 12 kept")
-	u.press("Close")
-	u.sees("Roll for the flaws")
-	u.sees("Anne •")
+	u.Press("Restore it")
+	u.Sees("Save the 12 kept")
+	u.Press("Close")
+	u.Sees("Roll for the flaws")
+	u.Sees("Anne •")
 	assert.Len(t, u.tabs, 2)
 	assert.Equal(t, ann, u.read("a.tsmith"))
 }
@@ -112,40 +113,40 @@ func TestRecoveredWorkNeverLandsOnAFileThatChangedMeanwhile(t *testing.T) {
 	u.write("a.tsmith", strings.Replace(ann, "Ann", "Theirs", 1))
 
 	u.start()
-	u.press("Restore it")
-	u.sees("Theirs|×|Anne •|")
+	u.Press("Restore it")
+	u.Sees("Theirs|×|Anne •|")
 	assert.Empty(t, u.Current().Path())
 }
 
 func TestGenerateFiveKeepThreeAndQuit(t *testing.T) {
 	u := newUser(t)
-	u.press("Generate NPCs")
-	u.types("\t\t5\t\t\t\n")
-	u.sees("Save the 5 kept")
+	u.Press("Generate NPCs")
+	u.Types("\t\t5\t\t\t\n")
+	u.Sees("Save the 5 kept")
 	var keeps []*kit.Pressable
-	walk(kit.Front(), func(o kit.Object) {
-		if p, ok := o.(*kit.Pressable); ok && shown(p) == "Keep|" {
+	uitest.Walk(kit.Front(), func(o kit.Object) {
+		if p, ok := o.(*kit.Pressable); ok && uitest.Shown(p) == "Keep|" {
 			keeps = append(keeps, p)
 		}
 	})
 	keeps[1].Tapped(nil)
 	keeps[3].Tapped(nil)
 	first := u.generator.Drafts()[0].Sheet.Build.Name
-	u.press("Re-roll")
-	u.press("Undo")
+	u.Press("Re-roll")
+	u.Press("Undo")
 	assert.Equal(t, first, u.generator.Drafts()[0].Sheet.Build.Name)
-	u.press("New name")
+	u.Press("New name")
 	renamed := u.generator.Drafts()[0].Sheet.Build.Name
 	assert.NotEqual(t, first, renamed)
 	u.Quit()
-	u.press("Discard the other 2")
+	u.Press("Discard the other 2")
 
 	u.start()
-	u.press("Restore it")
-	u.sees(renamed)
-	u.press("Save the 3 kept")
-	u.types(u.path("npcs") + "\n")
-	u.sees("Saved 3 characters")
+	u.Press("Restore it")
+	u.Sees(renamed)
+	u.Press("Save the 3 kept")
+	u.Types(u.path("npcs") + "\n")
+	u.Sees("Saved 3 characters")
 	files, _ := os.ReadDir(u.path("npcs"))
 	assert.Len(t, files, 3)
 }
@@ -155,21 +156,21 @@ func TestExportRemembersItsChoicesAndPrintSaysWhereTheFileIs(t *testing.T) {
 	u.write("party/a.tsmith", ann)
 	u.write("party/b.tsmith", ann)
 	u.menu("Export")
-	u.press("Choose…")
-	u.types("folder\n" + u.path("party") + "\n")
-	u.sees("party (2)")
-	u.press("Character sheet")
-	u.types("cards\n")
-	u.press("Export…")
-	u.types(u.path("cards") + "\n")
-	u.press("Done")
+	u.Press("Choose…")
+	u.Types("folder\n" + u.path("party") + "\n")
+	u.Sees("party (2)")
+	u.Press("Character sheet")
+	u.Types("cards\n")
+	u.Press("Export…")
+	u.Types(u.path("cards") + "\n")
+	u.Press("Done")
 	assert.True(t, strings.HasPrefix(u.read("cards.pdf"), "%PDF"))
 
 	t.Setenv("PATH", "") // so that there is no viewer
 	t.Setenv("TMPDIR", u.folder)
 	u.create("YAGS", "Bo")
 	u.menu("Export")
-	u.sees("NPC cards")
-	u.press("Print")
-	u.sees("Bo.pdf")
+	u.Sees("NPC cards")
+	u.Press("Print")
+	u.Sees("Bo.pdf")
 }

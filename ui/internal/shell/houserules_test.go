@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 const (
@@ -18,35 +19,35 @@ const (
 
 func (u *user) nameHouseRules(name string) {
 	u.menu("House Rules")
-	u.types("YAGS\n")
-	u.types("\n" + name)
+	u.Types("YAGS\n")
+	u.Types("\n" + name)
 }
 
 func TestHouseRulesInAnotherEncodingAreNotEmptied(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{houseFile: "# T\xe9kumel\nname = 'Mine'"})
 	u.menu("House Rules")
-	u.types("YAGS\n")
-	u.shows("Windows-1252")
-	assert.NotContains(t, shown(kit.Front()), "Save|")
+	u.Types("YAGS\n")
+	u.Shows("Windows-1252")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Save|")
 }
 
 func TestChangesInTheHouseRulesEditorSurviveACrash(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{houseFile: "# Agreed in spring\n"})
 	u.nameHouseRules("Hard times")
-	u.until("the recovery copy", func() bool {
+	u.Until("the recovery copy", func() bool {
 		copies, _ := filepath.Glob(u.path("recovery/*.json"))
 		return len(copies) == 1 && strings.Contains(u.read("recovery/"+filepath.Base(copies[0])), "Hard times")
 	})
 	u.crash()
 
 	u.start()
-	u.shows("House rules for YAGS, in c.")
-	u.press("Restore it")
-	u.press("Save|")
+	u.Shows("House rules for YAGS, in c.")
+	u.Press("Restore it")
+	u.Press("Save|")
 	assert.Regexp(t, "(?s)Hard times.*Agreed in spring", u.read("c/"+houseFile))
-	u.idle()
+	u.Idle()
 	u.Quit()
 	u.start()
 	assert.False(t, kit.DialogOpen(), "nothing is left to offer")
@@ -57,8 +58,8 @@ func TestHouseRulesThatChangeDuringTheEditingAreNotLostOnEitherSide(t *testing.T
 	u.campaignWith(nil)
 	u.nameHouseRules("Mine")
 	u.write("c/"+houseFile, "name = 'Theirs'")
-	u.press("Save|")
-	u.press("Mine; the file's")
+	u.Press("Save|")
+	u.Press("Mine; the file's")
 	assert.Contains(t, u.read("c/"+houseFile), "Mine")
 	assert.Equal(t, "name = 'Theirs'", u.read("c/.trash/"+houseFile))
 }
@@ -67,16 +68,16 @@ func TestNothingIsComparedWithHouseRulesThatHaveAMistake(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{houseFile: "budget.points.amuont = 20", "a.tsmith": twentyOnes})
 	u.Open(u.path("c/a.tsmith"))
-	require.NotContains(t, shown(kit.Front()), "differ from the campaign's")
+	require.NotContains(t, uitest.Shown(kit.Front()), "differ from the campaign's")
 	u.act("Apply")
-	u.sees("The house rules cannot be read")
-	u.press("OK")
+	u.Sees("The house rules cannot be read")
+	u.Press("OK")
 	u.importFile(u.write("mail/a.tsmith", twentyOnes))
-	u.sees("cannot be judged until the house rules are mended")
-	u.press("Close")
+	u.Sees("cannot be judged until the house rules are mended")
+	u.Press("Close")
 	u.menu("New")
-	u.types("YAGS\n")
-	u.shows("Use the book's rules")
+	u.Types("YAGS\n")
+	u.Shows("Use the book's rules")
 	assert.Equal(t, twentyOnes, u.read("c/a.tsmith"))
 }
 
@@ -85,9 +86,9 @@ func TestACharacterWithoutAFileGetsTheBannerToo(t *testing.T) {
 	u.campaignWith(nil)
 	u.create("YAGS", "Bo")
 	u.write("c/"+houseFile, "budget.points.amount = 20")
-	u.press("Compare")
-	u.press("Take the campaign's")
-	u.sees("of 20 left")
+	u.Press("Compare")
+	u.Press("Take the campaign's")
+	u.Sees("of 20 left")
 }
 
 func TestHouseRulesThatCannotBeSavedCanBeKeptAsACopy(t *testing.T) {
@@ -95,9 +96,9 @@ func TestHouseRulesThatCannotBeSavedCanBeKeptAsACopy(t *testing.T) {
 	u.campaignWith(nil)
 	u.nameHouseRules("Mine")
 	u.write("c/"+houseFile, "# T\xe9kumel")
-	u.press("Save|")
-	u.press("Save a copy")
-	u.types(u.path("copy") + "\n")
+	u.Press("Save|")
+	u.Press("Save a copy")
+	u.Types(u.path("copy") + "\n")
 	assert.Contains(t, u.read("copy.toml"), "Mine")
 	assert.Equal(t, "# T\xe9kumel", u.read("c/"+houseFile))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 const strong = `{"format": 1, "system": "petal-throne", "name": "Bo", "scores": {"strength": 7, "willpower": 5}}`
@@ -14,8 +15,8 @@ const strong = `{"format": 1, "system": "petal-throne", "name": "Bo", "scores": 
 func TestAnAdjustmentIsTheNumberAsTyped(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", strong))
-	u.press("Health|")
-	u.types("-10\tA wound\n")
+	u.Press("Health|")
+	u.Types("-10\tA wound\n")
 	assert.Equal(t, 50, u.Current().Sheet().Value("health").Number)
 }
 
@@ -23,49 +24,49 @@ func TestAModifierIsTheNumberAsTyped(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", strong))
 	u.menu("Checks")
-	u.types("\t\t-3")
-	assert.Contains(t, shown(kit.Front()), "Strength 7 − modifier 3")
+	u.Types("\t\t-3")
+	assert.Contains(t, uitest.Shown(kit.Front()), "Strength 7 − modifier 3")
 }
 
 func TestWhatIsNoWholeNumberIsRefusedWithTheReason(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", strong))
-	u.press("Health|")
-	u.types("2,5\tA wound\n")
+	u.Press("Health|")
+	u.Types("2,5\tA wound\n")
 	assert.Empty(t, u.Current().Sheet().Build.Adjustments)
-	assert.Contains(t, shown(kit.Front()), "“2,5” is not a whole number.")
-	u.press("Close")
+	assert.Contains(t, uitest.Shown(kit.Front()), "“2,5” is not a whole number.")
+	u.Press("Close")
 
 	u.page("Stats")
-	u.types("2,5")
-	assert.Contains(t, shown(kit.Front()), "“2,5” is not a whole number.")
+	u.Types("2,5")
+	assert.Contains(t, uitest.Shown(kit.Front()), "“2,5” is not a whole number.")
 	assert.False(t, u.Current().Modified())
-	u.types("\t")
-	assert.NotContains(t, shown(kit.Front()), "2,5")
+	u.Types("\t")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "2,5")
 	u.menu("Undo")
-	u.sees("There is nothing to undo.")
+	u.Sees("There is nothing to undo.")
 }
 
 func TestATypedNumberIsOneUndoStep(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", strong))
 	u.page("Stats")
-	u.types("12")
+	u.Types("12")
 	assert.Equal(t, 12, u.Current().Sheet().Score("strength"))
 	u.menu("Undo")
 	assert.Equal(t, 7, u.Current().Sheet().Score("strength"))
-	u.types("4↑")
+	u.Types("4↑")
 	assert.Equal(t, 5, u.Current().Sheet().Score("strength"))
 }
 
 func TestANumberCanBePasted(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", strong))
-	u.press("Health|")
+	u.Press("Health|")
 	u.app.Clipboard().SetContent(" −12\n")
 	if field, ok := u.window.Canvas().Focused().(fyne.Shortcutable); assert.True(t, ok) {
 		field.TypedShortcut(&fyne.ShortcutPaste{Clipboard: u.app.Clipboard()})
-		u.types("\n")
+		u.Types("\n")
 	}
 	assert.Equal(t, 48, u.Current().Sheet().Value("health").Number)
 }
@@ -74,8 +75,8 @@ func TestANumberInTheHouseRulesMayPassThroughOneThatIsRefused(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.folder)
 	u.menu("House Rules")
-	u.types("YAGS\n\n\t\t\t\t\t\t\t12")
-	u.press("Save|")
+	u.Types("YAGS\n\n\t\t\t\t\t\t\t12")
+	u.Press("Save|")
 	assert.Contains(t, u.read("yags.house-rules.toml"), "max = 12")
 }
 
@@ -83,8 +84,8 @@ func TestARefusedNumberInTheHouseRulesLeavesNoneOfItsDigits(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.folder)
 	u.menu("House Rules")
-	u.types("YAGS\n\n\t\t\t\t\t\t12")
-	u.shows("That change is not taken")
-	u.press("Save|")
+	u.Types("YAGS\n\n\t\t\t\t\t\t12")
+	u.Shows("That change is not taken")
+	u.Press("Save|")
 	assert.NotContains(t, u.read("yags.house-rules.toml"), "min = 1")
 }

@@ -13,6 +13,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 func named(name string) string { return strings.Replace(ann, "Ann", name, 1) }
@@ -22,14 +23,14 @@ func TestATabWithoutEditsFollowsItsFileAndSoDoesTheExport(t *testing.T) {
 	u.campaignWith(map[string]string{"a.tsmith": ann})
 	u.Open(u.path("c/a.tsmith"))
 	u.menu("Export")
-	u.press("Ann|")
-	u.types("whole\n")
+	u.Press("Ann|")
+	u.Types("whole\n")
 	u.write("c/a.tsmith", named("Theirs"))
 	u.write("c/late.tsmith", named("Latecomer"))
 	text := u.exported()
 	require.Contains(t, text, "Theirs")
 	assert.Contains(t, text, "Latecomer")
-	u.sees("Theirs|×|")
+	u.Sees("Theirs|×|")
 }
 
 func TestATabWithEditsKeepsThemAndSaysThatItsFileChanged(t *testing.T) {
@@ -37,7 +38,7 @@ func TestATabWithEditsKeepsThemAndSaysThatItsFileChanged(t *testing.T) {
 	u.Open(u.write("a.tsmith", ann))
 	u.rename("e")
 	u.write("a.tsmith", named("Theirs"))
-	u.sees("Another program has changed a.tsmith")
+	u.Sees("Another program has changed a.tsmith")
 	u.menu("Export")
 	assert.Contains(t, u.exported(), "Anne")
 }
@@ -50,8 +51,8 @@ func TestSavingAFileThatWasMovedAsksWhere(t *testing.T) {
 	require.NoError(t, os.Rename(u.path("c/a.tsmith"), u.path("c/b.tsmith")))
 	u.menu("Save")
 	require.NoFileExists(t, u.path("c/a.tsmith"))
-	u.shows("a.tsmith has been moved to " + u.path("c/b.tsmith"))
-	u.press("In its new place")
+	u.Shows("a.tsmith has been moved to " + u.path("c/b.tsmith"))
+	u.Press("In its new place")
 	assert.Contains(t, u.read("c/b.tsmith"), "Anne")
 	assert.False(t, u.Current().Modified())
 }
@@ -70,7 +71,7 @@ func TestClosingTheTabOfADeletedFileAsks(t *testing.T) {
 	require.NoError(t, os.Remove(u.path("a.tsmith")))
 	u.menu("Close")
 	require.Len(t, u.tabs, 1)
-	u.shows("a.tsmith has been moved or deleted.")
+	u.Shows("a.tsmith has been moved or deleted.")
 }
 
 func TestAFileThatCanNoLongerBeReadIsNotSavedOver(t *testing.T) {
@@ -78,8 +79,8 @@ func TestAFileThatCanNoLongerBeReadIsNotSavedOver(t *testing.T) {
 	u.Open(u.write("a.tsmith", ann))
 	u.write("a.tsmith", ann[:30])
 	u.menu("Save")
-	u.shows("the file ends too early")
-	assert.NotContains(t, shown(kit.Front()), "Keep mine")
+	u.Shows("the file ends too early")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Keep mine")
 	assert.Equal(t, ann[:30], u.read("a.tsmith"))
 }
 
@@ -90,13 +91,13 @@ func TestTheEditorFollowsItsFileIntoAnotherGameAndBack(t *testing.T) {
 	u.rename("e")
 	u.write("a.tsmith", `{"format": 1, "system": "manners", "name": "Bo"}`)
 	u.menu("Save")
-	u.press("Take the file's")
-	require.False(t, kit.DialogOpen(), shown(kit.Front()))
-	u.shows("Descriptors|")
+	u.Press("Take the file's")
+	require.False(t, kit.DialogOpen(), uitest.Shown(kit.Front()))
+	u.Shows("Descriptors|")
 	u.menu("Checks")
-	u.shows("The opponent wins")
+	u.Shows("The opponent wins")
 	u.menu("Undo")
-	u.sees("Will against fear")
+	u.Sees("Will against fear")
 }
 
 // Windows has other spellings by letter case; elsewhere a link gives one.
@@ -104,7 +105,7 @@ func (u *user) otherSpelling(folder string) string {
 	if runtime.GOOS == "windows" {
 		return strings.ToUpper(u.path(folder))
 	}
-	require.NoError(u.t, os.Symlink(u.path(folder), u.path("alias")))
+	require.NoError(u.T, os.Symlink(u.path(folder), u.path("alias")))
 	return u.path("alias")
 }
 
@@ -113,9 +114,9 @@ func TestOneFileIsOneCharacterHoweverItsPathIsSpelt(t *testing.T) {
 	u.campaignWith(map[string]string{"a.tsmith": ann})
 	u.Open(filepath.Join(u.otherSpelling("c"), "a.tsmith"))
 	u.act("Rename")
-	u.types("Belle\n")
-	u.until("the new name", func() bool { return strings.Contains(u.read("c/Belle.tsmith"), "Belle") })
-	u.idle()
+	u.Types("Belle\n")
+	u.Until("the new name", func() bool { return strings.Contains(u.read("c/Belle.tsmith"), "Belle") })
+	u.Idle()
 	u.menu("Save")
 	assert.NoFileExists(t, u.path("c/a.tsmith"))
 	assert.Equal(t, "Belle", u.Current().Sheet().Build.Name)
@@ -143,10 +144,10 @@ func TestOneUnreadableDraftIsNamedAndKeptAndTheRestAreRestored(t *testing.T) {
 	u.Stopped()
 
 	u.start()
-	u.shows("Godlike: line 6")
-	u.press("OK")
+	u.Shows("Godlike: line 6")
+	u.Press("OK")
 	require.True(t, kit.DialogOpen(), "the rest are offered")
-	u.press("Restore it")
+	u.Press("Restore it")
 	assert.Equal(t, "Sound", u.Current().Sheet().Build.Name)
 	assert.Contains(t, u.read("recovery/unreadable/Godlike.tsmith"), `"level": 1000001`)
 }
@@ -157,5 +158,5 @@ func TestABackupIsNotTakenForAFileThatHasGone(t *testing.T) {
 	u.rename("e")
 	require.NoError(t, os.Remove(u.path("a.tsmith")))
 	u.Open(u.write("backup/a.tsmith", ann))
-	u.shows("Anne •|×|Ann|×|")
+	u.Shows("Anne •|×|Ann|×|")
 }

@@ -12,6 +12,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/ui/cli"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 const bo = `{"format": 1, "system": "petal-throne", "name": "Bo", "stage": "play", "tags": ["secret-traitor"], "gm-notes": "A spy",
@@ -28,25 +29,25 @@ func sent(t *testing.T) *user {
 }
 
 func (u *user) send(name string) {
-	require.NoError(u.t, os.MkdirAll(u.path("mail"), 0o755))
+	require.NoError(u.T, os.MkdirAll(u.path("mail"), 0o755))
 	u.menu("Save a Player")
-	u.types(u.path(name) + "\n")
+	u.Types(u.path(name) + "\n")
 }
 
 func (u *user) stored(name string) *rules.Sheet {
 	sheet, err := model.Load(registry, u.path(name))
-	require.NoError(u.t, err)
+	require.NoError(u.T, err)
 	return sheet
 }
 
 func (u *user) playerEdits(name string, edit func(*rules.Build)) {
-	require.NoError(u.t, model.Save(u.path(name), u.stored(name).Try(edit).Build))
+	require.NoError(u.T, model.Save(u.path(name), u.stored(name).Try(edit).Build))
 }
 
 func (u *user) importFile(path string) {
 	u.menu("Import")
-	u.types(path + "\n")
-	u.sees("Import into")
+	u.Types(path + "\n")
+	u.Sees("Import into")
 }
 
 func (u *user) sendsBack(edit func(*rules.Build)) {
@@ -61,10 +62,10 @@ func TestBothSidesChangesAreKept(t *testing.T) {
 	u.Current().Edit(func(b *rules.Build) { b.Items = append(b.Items, rules.Item{List: "gear", Name: "Loot"}) })
 	u.menu("Save")
 	u.sendsBack(func(b *rules.Build) { b.Scores["strength"], b.Scores["dexterity"] = 7, 9 })
-	require.Regexp(t, `The player changed\|.*Strength\|Yours: 6\|Player's: 7\|.*You changed\|Loot\|.*stays\|Awarded Points \+5`, shown(kit.Front()))
-	u.press("Yours: 5")
-	u.press("Merge")
-	u.shows("Merged and saved")
+	require.Regexp(t, `The player changed\|.*Strength\|Yours: 6\|Player's: 7\|.*You changed\|Loot\|.*stays\|Awarded Points \+5`, uitest.Shown(kit.Front()))
+	u.Press("Yours: 5")
+	u.Press("Merge")
+	u.Shows("Merged and saved")
 
 	merged := u.stored("c/Bo.tsmith")
 	assert.Equal(t, []int{7, 5}, []int{merged.Score("strength"), merged.Score("dexterity")})
@@ -78,11 +79,11 @@ func TestTheGMChoosesWhereBothChangedOneThing(t *testing.T) {
 	u := sent(t)
 	u.Current().Edit(func(b *rules.Build) { b.Scores["strength"] = 4 })
 	u.sendsBack(func(b *rules.Build) { b.Scores["strength"] = 7 })
-	require.Contains(t, shown(kit.Front()), "Both of you changed these, so choose|Strength|Sent: 6|Yours: 4|Player's: 7|")
-	u.press("Merge: 1 to choose first")
+	require.Contains(t, uitest.Shown(kit.Front()), "Both of you changed these, so choose|Strength|Sent: 6|Yours: 4|Player's: 7|")
+	u.Press("Merge: 1 to choose first")
 	assert.Equal(t, 4, u.Current().Sheet().Score("strength"))
-	u.press("Player's: 7")
-	u.press("Merge")
+	u.Press("Player's: 7")
+	u.Press("Merge")
 	assert.Equal(t, 7, u.Current().Sheet().Score("strength"))
 }
 
@@ -90,8 +91,8 @@ func TestTheOpenCharacterIsTheOneThatCounts(t *testing.T) {
 	u := sent(t)
 	u.Current().Edit(func(b *rules.Build) { b.GMNotes = "Typed just now" })
 	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
-	u.press("Merge")
-	u.shows("which is not saved yet")
+	u.Press("Merge")
+	u.Shows("which is not saved yet")
 	b := u.Current().Sheet().Build
 	assert.Equal(t, []string{"Typed just now", "From the player"}, []string{b.GMNotes, b.Notes})
 }
@@ -100,10 +101,10 @@ func TestAMergeThatCannotBeSavedDoesNotSayThatItWas(t *testing.T) {
 	u := sent(t)
 	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
 	require.NoError(t, os.Chmod(u.path("c/Bo.tsmith"), 0o444))
-	u.press("Merge")
-	u.shows("Nothing was merged")
-	u.press("OK")
-	assert.NotContains(t, shown(kit.Front()), "Merged")
+	u.Press("Merge")
+	u.Shows("Nothing was merged")
+	u.Press("OK")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Merged")
 	assert.False(t, u.Current().Modified())
 }
 
@@ -111,9 +112,9 @@ func TestACharacterThatChangesDuringTheImportIsComparedAgain(t *testing.T) {
 	u := sent(t)
 	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
 	u.playerEdits("c/Bo.tsmith", func(b *rules.Build) { b.Scores["psyche"] = 3 })
-	u.press("Merge")
-	u.shows("You changed|Psyche|")
-	u.press("Merge")
+	u.Press("Merge")
+	u.Shows("You changed|Psyche|")
+	u.Press("Merge")
 	assert.Equal(t, 3, u.stored("c/Bo.tsmith").Score("psyche"))
 	assert.Equal(t, "From the player", u.stored("c/Bo.tsmith").Build.Notes)
 }
@@ -121,15 +122,15 @@ func TestACharacterThatChangesDuringTheImportIsComparedAgain(t *testing.T) {
 func TestEachExtraAwardIsThePlayersClaim(t *testing.T) {
 	u := sent(t)
 	u.sendsBack(func(b *rules.Build) { b.History = append(b.History, b.History[0], b.History[0]) })
-	require.Contains(t, shown(kit.Front()), "only you grant them|Awarded Points +2 (The siege)\nAwarded Points +2 (The siege)|")
-	u.press("Merge")
+	require.Contains(t, uitest.Shown(kit.Front()), "only you grant them|Awarded Points +2 (The siege)\nAwarded Points +2 (The siege)|")
+	u.Press("Merge")
 	assert.Len(t, u.stored("c/Bo.tsmith").Build.History, 1)
 }
 
 func TestAChangedFigureIsShownAsBothFigures(t *testing.T) {
 	u := sent(t)
 	u.sendsBack(func(b *rules.Build) { b.Items[0].Fields["damage"] = "x9" })
-	u.shows("Dagger: damage|Yours: x3|Player's: x9|")
+	u.Shows("Dagger: damage|Yours: x3|Player's: x9|")
 	assert.Equal(t, []string{"Dagger: damage from x3 to x9"}, u.stored("mail/bo.tsmith").Differences(u.Current().Sheet()))
 }
 
@@ -137,17 +138,17 @@ func TestANewcomerInPlayIsAlsoHeldToCreation(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(nil)
 	u.importFile(u.write("mail/a.tsmith", `{"format": 1, "system": "yags", "stage": "play", "scores": {"strength": 20, "will": 20}}`))
-	u.shows("Legal under this campaign's rules.|Creation would not have allowed this: Strength may be 5 at most")
+	u.Shows("Legal under this campaign's rules.|Creation would not have allowed this: Strength may be 5 at most")
 }
 
 func TestAFileInsideTheCampaignIsNotComparedWithItself(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{"a.tsmith": `{"format": 1, "system": "yags", "name": "Ann", "unlimited": true, "scores": {"will": 9}}`})
 	u.importFile(u.path("c/a.tsmith"))
-	require.NotContains(t, shown(kit.Front()), "Nothing has changed")
-	u.shows("Illegal: Will may be 5 at most")
-	u.shows("Freedom from the limits of creation")
-	u.press("Keep it")
+	require.NotContains(t, uitest.Shown(kit.Front()), "Nothing has changed")
+	u.Shows("Illegal: Will may be 5 at most")
+	u.Shows("Freedom from the limits of creation")
+	u.Press("Keep it")
 	assert.False(t, u.stored("c/a.tsmith").Build.Unlimited)
 	assert.True(t, u.stored("c/.trash/a.tsmith").Build.Unlimited)
 }
@@ -157,7 +158,7 @@ func TestACharacterGetsItsIdentityWhenItIsFirstSent(t *testing.T) {
 	u.campaignWith(nil)
 	u.create("YAGS", "Bo")
 	u.menu("Save")
-	u.types("\n")
+	u.Types("\n")
 	require.Empty(t, u.stored("c/Bo.tsmith").Build.Identity)
 	u.send("mail/bo.tsmith")
 	identity := u.stored("mail/bo.tsmith").Build.Identity
@@ -172,15 +173,15 @@ func TestSaveAsUnderANewNameMakesAnotherCharacter(t *testing.T) {
 	u.campaignWith(map[string]string{"Bo.tsmith": strings.Replace(bo, `"name"`, `"identity": "bo", "name"`, 1)})
 	u.Open(u.path("c/Bo.tsmith"))
 	u.menu("Save As")
-	u.types("Bo again\n")
+	u.Types("Bo again\n")
 	assert.Equal(t, "bo", u.stored("c/Bo again.tsmith").Build.Identity, "the same name is the same character")
 	u.Current().Edit(func(b *rules.Build) { b.Name = "Alexandra" })
 	u.menu("Save As")
-	u.types("\n")
+	u.Types("\n")
 	u.listed(3)
 	u.send("mail/alexandra.tsmith")
 	u.importFile(u.path("mail/alexandra.tsmith"))
-	u.shows("version of Alexandra.tsmith")
+	u.Shows("version of Alexandra.tsmith")
 }
 
 func TestAPlayersCopyHasNoTags(t *testing.T) {
@@ -196,19 +197,19 @@ func TestASecretReasonStaysWithTheGM(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{"Bo.tsmith": strings.Replace(bo, `"strength": 6`, `"strength": 11`, 1)})
 	u.Open(u.path("c/Bo.tsmith"))
-	u.press("Health|")
-	u.types("5\tSlow poison\t\n")
-	u.press("Adjust")
-	u.press("Waive")
-	u.types("Half a demon\n")
+	u.Press("Health|")
+	u.Types("5\tSlow poison\t\n")
+	u.Press("Adjust")
+	u.Press("Waive")
+	u.Types("Half a demon\n")
 	u.page("GM")
-	u.press("Keep the reason from the player")
+	u.Press("Keep the reason from the player")
 	u.send("mail/bo.tsmith")
 	u.menu("Export")
 	assert.NotRegexp(t, "poison|demon", u.read("mail/bo.tsmith")+u.exported())
 	assert.Equal(t, u.Current().Sheet().Value("health").Number, u.stored("mail/bo.tsmith").Value("health").Number)
 	u.sendsBack(func(*rules.Build) {})
-	assert.NotContains(t, shown(kit.Front()), "claims")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "claims")
 }
 
 func TestAPlayersCopyIsSuggestedOutsideTheCampaign(t *testing.T) {
@@ -218,9 +219,9 @@ func TestAPlayersCopyIsSuggestedOutsideTheCampaign(t *testing.T) {
 	u.campaignWith(nil)
 	u.create("YAGS", "Bo")
 	u.menu("Save")
-	u.types("\n")
+	u.Types("\n")
 	u.menu("Save a Player")
-	u.types("\n")
+	u.Types("\n")
 	assert.FileExists(t, u.path("Bo (player).tsmith"))
 }
 
@@ -230,9 +231,9 @@ func TestACharacterWithAPlayerIsExportedAsTheirCopyUnlessTheGMInsists(t *testing
 	u.menu("Export")
 	require.NotContains(t, u.exported(), "A spy")
 	u.menu("Export")
-	u.sees("Page 1 of 1")
-	u.press("Player's copy")
-	u.shows("Secrets will print: the GM's notes of Bo.")
+	u.Sees("Page 1 of 1")
+	u.Press("Player's copy")
+	u.Shows("Secrets will print: the GM's notes of Bo.")
 	assert.Contains(t, u.exported(), "A spy")
 	u.menu("Export")
 	assert.NotContains(t, u.exported(), "A spy", "which is not remembered")
@@ -242,10 +243,10 @@ func TestAKindOfFileThatShowsMoreSecretsIsAskedAbout(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", `{"format": 1, "system": "yags", "name": "Ann", "tags": ["traitor"]}`))
 	u.menu("Export")
-	u.sees("Page 1 of 1")
-	u.press("Export…")
-	u.types(u.path("out.csv") + "\n")
-	u.shows("Secrets will print: the tags of Ann.")
+	u.Sees("Page 1 of 1")
+	u.Press("Export…")
+	u.Types(u.path("out.csv") + "\n")
+	u.Shows("Secrets will print: the tags of Ann.")
 	assert.NoFileExists(t, u.path("out.csv"))
 }
 
@@ -253,10 +254,10 @@ func TestTheGMPicksAmongSeveralFilesOfOneCharacter(t *testing.T) {
 	u := sent(t)
 	u.write("c/Bo, later.tsmith", u.read("c/Bo.tsmith"))
 	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
-	u.shows("Several files hold this character. Merge into|Bo.tsmith|")
-	u.press("Bo.tsmith")
-	u.types("later\n")
-	u.press("Merge|")
+	u.Shows("Several files hold this character. Merge into|Bo.tsmith|")
+	u.Press("Bo.tsmith")
+	u.Types("later\n")
+	u.Press("Merge|")
 	assert.Contains(t, u.read("c/Bo, later.tsmith"), "From the player")
 	assert.NotContains(t, u.read("c/Bo.tsmith"), "From the player")
 }
