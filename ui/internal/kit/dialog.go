@@ -64,13 +64,22 @@ func (d *Dialog) Open(buttons ...Object) {
 
 // Close takes the dialog away, and leaves any that were opened over it.
 func (d *Dialog) Close() {
-	overlays := Window().Canvas().Overlays()
-	all := slices.Clone(overlays.List())
-	if at := slices.Index(all, Object(d)); at >= 0 {
-		overlays.Remove(d)
-		for _, above := range all[at+1:] {
-			overlays.Add(above)
-		}
+	canvas := Window().Canvas()
+	all := slices.Clone(canvas.Overlays().List())
+	at := slices.Index(all, Object(d))
+	if at < 0 {
+		return
+	}
+	focused := canvas.Focused()
+	for _, overlay := range slices.Backward(all[at:]) {
+		canvas.Unfocus() // or its cursor would go on blinking, unseen
+		canvas.Overlays().Remove(overlay)
+	}
+	for _, above := range all[at+1:] {
+		canvas.Overlays().Add(above)
+	}
+	if at < len(all)-1 && focused != nil {
+		canvas.Focus(focused)
 	}
 }
 

@@ -3,9 +3,11 @@ package kit
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -106,9 +108,35 @@ func (f *Field) FocusGained() {
 	Reveal(f)
 }
 
+// TypedShortcut cleans what is pasted, and lets the window have the keys that Fyne would keep from it.
+func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
+	switch shortcut := shortcut.(type) {
+	case *fyne.ShortcutPaste:
+		f.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: cleaned{shortcut.Clipboard, f.MultiLine}})
+	case *desktop.CustomShortcut:
+		f.Entry.TypedShortcut(shortcut)
+		shortcuts.TypedShortcut(shortcut)
+	default:
+		f.Entry.TypedShortcut(shortcut)
+	}
+}
+
+// cleaned is a clipboard in whose text each run of tabs, line ends and the like is one space, and none at either end.
+type cleaned struct {
+	fyne.Clipboard
+	keepLines bool
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n")
+
+func (c cleaned) Content() string {
+	parts := func(letter rune) bool { return unicode.IsControl(letter) && !(c.keepLines && letter == '\n') }
+	return strings.Join(strings.FieldsFunc(lineEnds.Replace(c.Clipboard.Content()), parts), " ")
+}
+
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
 	switch name := event.Name; {
-	case name == fyne.KeyEscape:
+	case name == fyne.KeyEscape || name == fyne.KeyF1:
 		StrayKey(event)
 	case f.OnEnter != nil && (name == fyne.KeyReturn || name == fyne.KeyEnter):
 		Guard(f.OnEnter)

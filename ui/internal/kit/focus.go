@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 )
 
 // Window is the program's one window.
@@ -99,11 +100,28 @@ func focusWhere(object Object, wanted func(Object) bool) bool {
 	return slices.ContainsFunc(visible(Children(object)), func(child Object) bool { return focusWhere(child, wanted) })
 }
 
+// release takes the focus from a part that is leaving the screen. A field that kept it would go on blinking, unseen.
+func release(part Object) {
+	if focused, ok := Window().Canvas().Focused().(Object); ok && pathTo(part, focused) != nil {
+		Window().Canvas().Unfocus()
+	}
+}
+
+var shortcuts fyne.ShortcutHandler
+
+// OnShortcut gives the window a shortcut that is on no menu. It works in a field too.
+func OnShortcut(shortcut fyne.Shortcut, action func()) {
+	shortcuts.AddShortcut(shortcut, func(fyne.Shortcut) { action() })
+	Window().Canvas().AddShortcut(shortcut, shortcuts.TypedShortcut)
+}
+
 // StrayKey handles a key that no widget wanted.
 func StrayKey(event *fyne.KeyEvent) {
 	switch dialog, open := Front().(*Dialog); {
 	case event.Name == fyne.KeyEscape && open:
 		Guard(dialog.Dismiss)
+	case event.Name == fyne.KeyF1: // Fyne takes no key without a modifier for a shortcut
+		shortcuts.TypedShortcut(&desktop.CustomShortcut{KeyName: event.Name})
 	case event.Name == fyne.KeyPageDown:
 		page(+1)
 	case event.Name == fyne.KeyPageUp:

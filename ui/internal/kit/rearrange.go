@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -43,6 +45,7 @@ func SetVisible(object Object, visible bool) {
 	if visible {
 		object.Show()
 	} else {
+		release(object)
 		object.Hide()
 	}
 	repaint()
@@ -73,6 +76,11 @@ func repaint() {
 
 // Fill replaces what a container holds, without refreshing what it held already.
 func Fill(box *fyne.Container, objects ...Object) {
+	for _, old := range box.Objects {
+		if !slices.Contains(objects, old) {
+			release(old)
+		}
+	}
 	box.Objects = objects
 	layOut(box)
 	repaint()

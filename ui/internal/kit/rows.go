@@ -24,9 +24,7 @@ func (r *Rows[T]) Set(items []T) {
 		objects, r.updates = append(objects, object), append(r.updates, update)
 	}
 	for _, gone := range objects[len(items):] {
-		if focused, ok := Window().Canvas().Focused().(Object); ok && pathTo(gone, focused) != nil {
-			Window().Canvas().Unfocus()
-		}
+		release(gone)
 	}
 	r.updates = r.updates[:len(items)]
 	for i, item := range items {

@@ -56,11 +56,7 @@ func (t *Tabs) Select(index int) {
 		return
 	}
 	if t.current >= 0 {
-		old := t.pages[t.current]
-		if focused, ok := Window().Canvas().Focused().(Object); ok && pathTo(old.content, focused) != nil {
-			Window().Canvas().Unfocus()
-		}
-		old.mark(false)
+		t.pages[t.current].mark(false)
 	}
 	page := t.pages[index]
 	if t.current = index; page.content == nil {
