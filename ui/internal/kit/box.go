@@ -37,6 +37,14 @@ func Card(content Object) *Box {
 	return b
 }
 
+// floating puts content on a card that stands out from the window.
+func floating(fill fyne.ThemeColorName, content Object) *Box {
+	b := NewBox(fill, content)
+	b.stroke, b.radius, b.weight = theme.ColorNameInputBorder, 7, 1
+	b.ground.Shadow = canvas.Shadow{Color: color.NRGBA{A: 0x50}, BlurRadius: 8, Offset: fyne.NewPos(0, 2)}
+	return b
+}
+
 // Rule is a hairline, across or down.
 func Rule() Object { return widget.NewSeparator() }
 

@@ -2,8 +2,6 @@ package kit
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -21,17 +19,22 @@ type Dialog struct {
 
 	body    Object
 	buttons *fyne.Container
+	card    *Box
+	light   bool // a click beside the card dismisses it
 }
 
 // NewDialog prepares a dialog.
 func NewDialog(title string, body Object) *Dialog {
 	d := &Dialog{Width: 36, body: body, buttons: Row(0.5)}
-	card := NewBox(theme.ColorNameBackground, Pad(1.1, 0.9, Column(0.7, Title(title, 1.6).Limited(2), Grow(body), d.buttons)))
-	card.stroke, card.radius, card.weight = theme.ColorNameInputBorder, 8, 1
-	d.Box = Box{fill: look.Veil, content: Hinted(container.New(centred{d}, card))}
-	d.Dismiss = d.Close
-	d.ExtendBaseWidget(d)
+	d.card = floating(theme.ColorNameBackground, Pad(1.1, 0.9, Column(0.7, Title(title, 1.6).Limited(2), Grow(body), d.buttons)))
+	d.cover(look.Veil, centred{d})
 	return d
+}
+
+// cover spreads the dialog over the window, and has a layout place its card.
+func (d *Dialog) cover(veil fyne.ThemeColorName, layout fyne.Layout) {
+	d.Box, d.Dismiss = Box{fill: veil, content: Hinted(container.New(layout, d.card))}, d.Close
+	d.ExtendBaseWidget(d)
 }
 
 type centred struct{ dialog *Dialog }
@@ -54,12 +57,16 @@ func (d *Dialog) Open(buttons ...Object) {
 	if d.buttons.Objects = buttons; !slices.ContainsFunc(buttons, grows) {
 		d.buttons.Objects = append([]Object{Spacer()}, buttons...)
 	}
-	canvas := Window().Canvas()
-	canvas.Overlays().Add(d)
-	d.Resize(canvas.Size())
+	d.show()
 	if !Focus(d.body) {
 		Focus(buttons[len(buttons)-1])
 	}
+}
+
+func (d *Dialog) show() {
+	canvas := Window().Canvas()
+	canvas.Overlays().Add(d)
+	d.Resize(canvas.Size())
 }
 
 // Close takes the dialog away, and leaves any that were opened over it.
@@ -97,86 +104,15 @@ func (d *Dialog) Cancel() *Pressable { return Button("Cancel", func() { d.Dismis
 
 // The veil takes the mouse, so that nothing behind it does.
 
-func (d *Dialog) Tapped(*fyne.PointEvent)        {}
+func (d *Dialog) Tapped(event *fyne.PointEvent) {
+	if d.light && !areaOf(d.card).holds(event.AbsolutePosition) {
+		d.Dismiss()
+	}
+}
+
+func (d *Dialog) TappedSecondary(event *fyne.PointEvent) { d.Tapped(event) }
+
 func (d *Dialog) Scrolled(*fyne.ScrollEvent)     {}
 func (d *Dialog) MouseIn(*desktop.MouseEvent)    {}
 func (d *Dialog) MouseMoved(*desktop.MouseEvent) {}
 func (d *Dialog) MouseOut()                      {}
-
-// Answer is a button of a question.
-type Answer struct {
-	Label  string
-	Action func()
-}
-
-func message(text string) Object {
-	const longest, mostLines = 700, 12
-	if len(text) > longest || strings.Count(text, "\n") > mostLines {
-		return Sized(0, 20, Scroll(Body(text).Wrapped()))
-	}
-	return Body(text).Wrapped()
-}
-
-// Tell shows a message.
-func Tell(title, text string) {
-	d := NewDialog(title, message(text))
-	d.Open(Primary("OK", d.Close))
-}
-
-// Failed tells of an error, if there is one, and reports whether there was.
-func Failed(title string, err error) bool {
-	if err != nil {
-		Tell(title, Sentence(err))
-	}
-	return err != nil
-}
-
-// Sentence puts an error as a sentence.
-func Sentence(err error) string {
-	text := []rune(strings.TrimSuffix(err.Error(), "."))
-	if first, _, _ := strings.Cut(string(text), " "); len(text) > 0 && !strings.ContainsAny(first, `./\`) {
-		text[0] = unicode.ToUpper(text[0])
-	}
-	if strings.HasSuffix(string(text), "?") {
-		return string(text)
-	}
-	return string(text) + "."
-}
-
-// Ask puts a question, which can also be cancelled. The last answer is the safe one, and has the focus.
-func Ask(title, text string, answers ...Answer) {
-	d := NewDialog(title, message(text))
-	d.openWith([]Object{d.Cancel()}, answers)
-}
-
-// Offer is Ask for a question that has nothing to cancel.
-func Offer(title, text string, answers ...Answer) {
-	NewDialog(title, message(text)).openWith(nil, answers)
-}
-
-func (d *Dialog) openWith(buttons []Object, answers []Answer) {
-	for i, answer := range answers {
-		style := Button
-		if i == len(answers)-1 {
-			style = Primary
-		}
-		buttons = append(buttons, style(answer.Label, d.Then(answer.Action)))
-	}
-	d.Open(buttons...)
-}
-
-// Prompt asks for a line of text. An error from use is shown, and keeps the dialog open.
-func Prompt(title, hint, text, verb string, use func(string) error) {
-	field, problem := NewField("", nil), Warning("")
-	field.Set(text)
-	d := NewDialog(title, Column(0.5, Body(hint).Wrapped(), field, problem))
-	field.OnEnter = func() {
-		if err := use(strings.TrimSpace(field.Text)); err != nil {
-			problem.Set(Sentence(err))
-		} else {
-			d.Close()
-		}
-	}
-	d.Open(d.Cancel(), Primary(verb, field.OnEnter))
-	field.SelectAll()
-}

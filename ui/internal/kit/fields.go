@@ -134,6 +134,13 @@ func (c cleaned) Content() string {
 	return strings.Join(strings.FieldsFunc(lineEnds.Replace(c.Clipboard.Content()), parts), " ")
 }
 
+// TypedRune keeps from a search the space that pressed the button that opened it.
+func (f *Field) TypedRune(letter rune) {
+	if letter != ' ' || f.Text != "" || f.OnArrow == nil {
+		f.Entry.TypedRune(letter)
+	}
+}
+
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
 	switch name := event.Name; {
 	case name == fyne.KeyEscape || name == fyne.KeyF1:

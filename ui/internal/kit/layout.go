@@ -133,6 +133,9 @@ func Pad(x, y float32, object Object) *fyne.Container {
 	return container.New(inset{x: x, y: y}, object)
 }
 
+// over puts objects in one place, each in front of the last.
+func over(objects ...Object) *fyne.Container { return container.New(inset{}, objects...) }
+
 // Sized gives an object a least width and height.
 func Sized(width, height float32, object Object) *fyne.Container {
 	return container.New(inset{width: width, height: height}, object)

@@ -1,12 +1,10 @@
 package kit
 
 import (
-	"slices"
-	"strings"
-
-	"traitsmith/model"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -16,11 +14,18 @@ import (
 type List[T any] struct {
 	*Pressable
 	OnCurrent func(T)
-	OnPress   func(T) // Enter, or a click
+	OnPress   func(T)   // Enter, or a click
+	OnTick    func(T)   // Space, a click on the row's icon, or one with Ctrl
+	OnSweep   func([]T) // a click with Shift, for the rows from the current one to it
+	OnRowMenu func(T)   // a right click, or the menu key
 
 	list    *widget.List
 	items   []T
 	current int
+	clicked struct {
+		index int
+		at    time.Time
+	}
 }
 
 // listRow is a row that knows how to show an item.
@@ -28,6 +33,11 @@ type listRow struct {
 	spot
 	index int
 	show  func(index int)
+	menu  func()
+}
+
+func (r *listRow) TappedSecondary(event *fyne.PointEvent) {
+	from(area{corner: event.AbsolutePosition}, r.menu)
 }
 
 // NewList makes a list. create makes a row, and the function that shows an item in it. Add it to a screen as its Pressable.
@@ -39,9 +49,10 @@ func NewList[T any](create func() (Object, func(T))) *List[T] {
 		content, show := create()
 		row := &listRow{show: func(index int) { show(l.items[index]) }}
 		row.content, row.radius = Pad(0.5, 0.15, content), 4
-		row.action = func(fyne.Position) {
+		row.action = func(at fyne.Position) { l.click(row.index, at) }
+		row.menu = func() {
 			l.MoveTo(row.index)
-			l.Press()
+			l.offerMenu()
 		}
 		row.ExtendBaseWidget(row)
 		return row
@@ -70,15 +81,65 @@ func (*unfocusedList) Disabled() bool { return true }
 func (*unfocusedList) Enable()        {}
 func (*unfocusedList) Disable()       {}
 
-func (l *List[T]) key(name fyne.KeyName) bool {
-	by, moves := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -10, fyne.KeyPageDown: 10}[name]
-	if moves {
-		l.Step(by)
-	} else if l.OnPress != nil && (name == fyne.KeyReturn || name == fyne.KeyEnter) {
-		l.Press()
-		return true
+// heldKeys is what the keyboard holds down now. Tests replace it, since Fyne's test driver has no keyboard.
+var heldKeys = func() fyne.KeyModifier {
+	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+		return driver.CurrentKeyModifiers()
 	}
-	return moves
+	return 0
+}
+
+func (l *List[T]) click(index int, at fyne.Position) {
+	// The first click of a double one has acted, and may have put another item in this row.
+	again := index == l.clicked.index && time.Since(l.clicked.at) < fyne.CurrentApp().Driver().DoubleTapDelay()
+	earlier := l.current
+	l.MoveTo(index)
+	switch keys := heldKeys(); {
+	case l.OnSweep != nil && keys&fyne.KeyModifierShift != 0:
+		l.OnSweep(l.items[min(earlier, index) : max(earlier, index)+1])
+	case l.OnTick != nil && (at.X < Em(2) || keys&fyne.KeyModifierShortcutDefault != 0):
+		l.OnTick(l.items[index])
+	case !again:
+		l.clicked.index, l.clicked.at = index, time.Now()
+		l.Press()
+	}
+}
+
+func (l *List[T]) key(name fyne.KeyName) bool {
+	by, moves := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -10, fyne.KeyPageDown: 10,
+		fyne.KeyHome: -len(l.items), fyne.KeyEnd: len(l.items)}[name]
+	item, has := l.Current()
+	switch {
+	case moves:
+		l.Step(by)
+	case l.OnPress != nil && (name == fyne.KeyReturn || name == fyne.KeyEnter):
+		l.Press()
+	case l.OnTick != nil && has && name == fyne.KeySpace:
+		l.OnTick(item)
+	case opensMenu(name):
+		from(l.currentArea(), l.offerMenu)
+	default:
+		return false
+	}
+	return true
+}
+
+func (l *List[T]) offerMenu() {
+	if item, ok := l.Current(); ok && l.OnRowMenu != nil {
+		l.OnRowMenu(item)
+	}
+}
+
+// pitch is the distance from one row to the next.
+func (l *List[T]) pitch() float32 { return l.list.CreateItem().MinSize().Height + theme.Padding() }
+
+func (l *List[T]) heightOf(rows int) float32 {
+	return float32(rows)*l.pitch() + Em(0.4) - theme.Padding() + 1
+}
+
+func (l *List[T]) currentArea() area {
+	pitch := l.pitch()
+	return area{areaOf(l.Pressable).corner.AddXY(Em(2), float32(l.current)*pitch-l.list.GetScrollOffset()), fyne.NewSize(0, pitch)}
 }
 
 // Set shows the items, and keeps the current place as far as it can.
@@ -128,51 +189,4 @@ func (l *List[T]) Search(placeholder string, typed func(string)) *Field {
 	})
 	field.OnArrow, field.OnEnter = l.Step, l.Press
 	return field
-}
-
-// Matching keeps the options that hold every word of a search, accents or not. Those that hold it in their name come first.
-func Matching(options []Option, search string) []Option {
-	words := strings.Fields(model.Searchable(search))
-	holds := func(text string) bool {
-		text = model.Searchable(text)
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
-	}
-	var leading, named, described []Option
-	for _, option := range options {
-		switch {
-		case strings.HasPrefix(model.Searchable(option.Name), model.Searchable(search)):
-			leading = append(leading, option)
-		case holds(option.Name):
-			named = append(named, option)
-		case holds(option.Name + " " + option.About):
-			described = append(described, option)
-		}
-	}
-	return slices.Concat(leading, named, described)
-}
-
-// Pick asks for one of some options, in a searchable list.
-func Pick(title string, options []Option, current string, picked func(id string)) {
-	described := slices.ContainsFunc(options, func(o Option) bool { return o.About != "" })
-	list := NewList(func() (Object, func(Option)) {
-		name, about := Body("").Limited(1), Small("").Limited(1)
-		about.Hidden = !described
-		return Column(0, name, about), func(o Option) { name.Set(o.Name); about.Set(o.About) }
-	})
-	nothing := Small("Nothing matches. Clear the search to see everything.")
-	nothing.Hide()
-	search := list.Search("Search…", func(text string) {
-		list.Set(Matching(options, text))
-		SetVisible(nothing, len(list.Items()) == 0)
-	})
-	d := NewDialog(title, Column(0.4, search, nothing, Grow(list.Pressable)))
-	rowHeight := float32(2)
-	if described {
-		rowHeight = 3.25
-	}
-	d.Width, d.Height = 34, min(11.5+rowHeight*float32(len(options)), 46)
-	list.OnPress = func(o Option) { d.Then(func() { picked(o.ID) })() }
-	list.Set(options)
-	d.Open(d.Cancel())
-	list.MoveTo(slices.IndexFunc(options, func(o Option) bool { return o.ID == current }))
 }

@@ -14,10 +14,13 @@ type Pressable struct {
 	Box
 	Action func()
 	OnKey  func(fyne.KeyName) (used bool)
-	Label  *Text // of a button
+	OnMenu func() // a right click, or the menu key
+	Label  *Text  // of a button
 
+	onRune                   func(rune)
 	rest                     struct{ fill, stroke fyne.ThemeColorName }
 	hovered, focused, barred bool
+	ringless                 bool // it is all that there is to focus
 	unanswered               bool // it is a choice that has not been made
 }
 
@@ -78,12 +81,13 @@ func (p *Pressable) restyle() {
 	switch {
 	case p.barred:
 		fill, stroke = "", theme.ColorNameSeparator
+	case p.ringless:
 	case p.hovered && fill == "":
 		fill = theme.ColorNameHover
 	case p.hovered:
 		stroke = theme.ColorNamePrimary
 	}
-	if p.focused {
+	if p.focused && !p.ringless {
 		stroke, weight = theme.ColorNameForeground, 2
 	}
 	if p.Label != nil && p.rest.fill != "" {
@@ -101,9 +105,16 @@ func (p *Pressable) restyle() {
 
 func (p *Pressable) Tapped(*fyne.PointEvent) {
 	if !p.barred && p.Action != nil {
-		Guard(p.Action)
+		from(areaOf(p), p.Action)
 	}
 }
+
+func (p *Pressable) TappedSecondary(event *fyne.PointEvent) {
+	from(area{corner: event.AbsolutePosition}, p.OnMenu)
+}
+
+// opensMenu is true of F10 with Shift or without, since Fyne does not tell which.
+func opensMenu(name fyne.KeyName) bool { return name == desktop.KeyMenu || name == fyne.KeyF10 }
 
 func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
 	used := false
@@ -114,6 +125,8 @@ func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
 	case used:
 	case name == fyne.KeySpace || name == fyne.KeyReturn || name == fyne.KeyEnter:
 		p.Tapped(nil)
+	case opensMenu(name):
+		from(areaOf(p), p.OnMenu)
 	case name == fyne.KeyDown || name == fyne.KeyRight:
 		Window().Canvas().FocusNext()
 	case name == fyne.KeyUp || name == fyne.KeyLeft:
@@ -123,7 +136,11 @@ func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-func (p *Pressable) TypedRune(rune) {}
+func (p *Pressable) TypedRune(letter rune) {
+	if p.onRune != nil {
+		Guard(func() { p.onRune(letter) })
+	}
+}
 
 func (p *Pressable) FocusGained() {
 	p.focused = true
@@ -150,4 +167,15 @@ func Spot(content Object, action func(at fyne.Position)) Object {
 }
 
 func (s *spot) Tapped(event *fyne.PointEvent) { Guard(func() { s.action(event.Position) }) }
-func (s *spot) Cursor() desktop.Cursor        { return desktop.PointerCursor }
+
+// TappedSecondary leaves a right click to the thing that the spot is in.
+func (s *spot) TappedSecondary(event *fyne.PointEvent) {
+	for _, around := range pathTo(Front(), s) {
+		if p, ok := around.(*Pressable); ok {
+			p.TappedSecondary(event)
+			return
+		}
+	}
+}
+
+func (s *spot) Cursor() desktop.Cursor { return desktop.PointerCursor }

@@ -201,12 +201,3 @@ func (r *textRenderer) Refresh() {
 func (r *textRenderer) MinSize() fyne.Size           { return r.min }
 func (r *textRenderer) Objects() []fyne.CanvasObject { return r.runs }
 func (r *textRenderer) Destroy()                     {}
-
-// Shortened makes one line of a text, of so many letters at most.
-func Shortened(text string, most int) string {
-	letters := []rune(strings.Join(strings.Fields(text), " "))
-	if len(letters) > most {
-		letters = append(letters[:most-1], '…')
-	}
-	return string(letters)
-}

@@ -19,7 +19,7 @@ import (
 func ourLetters(t *testing.T) map[rune]string {
 	project, found := os.DirFS("../../.."), map[rune]string{}
 	require.NoError(t, fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && slices.Contains([]string{".git", "testdata", "dist"}, entry.Name()) && entry.IsDir() {
+		if err == nil && slices.Contains([]string{".git", "testdata", "uitest", "dist"}, entry.Name()) && entry.IsDir() {
 			return fs.SkipDir
 		}
 		if slices.Contains([]string{".go", ".toml", ".tsmith", ".md"}, path.Ext(name)) && !strings.HasSuffix(name, "_test.go") {

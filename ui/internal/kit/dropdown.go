@@ -1,0 +1,135 @@
+package kit
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/ui/internal/look"
+)
+
+// mostUnsearched is as many options as are taken in at a glance. A longer list has a search.
+const mostUnsearched = 12
+
+// Pick asks for one of some options, in a list that drops down where the press was.
+func Pick(title string, options []Option, current string, picked func(id string)) {
+	dropDown{title: title, options: options, current: current, picked: picked, search: searchIfLong(options, "Search…")}.open()
+}
+
+// Menu offers what can be done with a subject, where the press was.
+func Menu(subject string, actions ...Answer) {
+	options := make([]Option, len(actions))
+	for i, action := range actions {
+		options[i] = Option{ID: strconv.Itoa(i), Name: action.Label}
+	}
+	dropDown{title: subject, options: options, picked: func(id string) {
+		actions[slices.IndexFunc(options, func(o Option) bool { return o.ID == id })].Action()
+	}}.open()
+}
+
+func searchIfLong(options []Option, placeholder string) string {
+	if len(options) <= mostUnsearched {
+		return ""
+	}
+	return placeholder
+}
+
+// dropDown is a list in front of the window, which a click beside it dismisses.
+type dropDown struct {
+	title   string
+	search  string // the placeholder of its search, if it has one
+	options []Option
+	current string
+	picked  func(id string)
+}
+
+func (d dropDown) open() {
+	list, origin := d.list(), pressed
+	heading, nothing := Pad(0.7, 0.2, Small(d.title).Limited(1)), Small("Nothing matches.")
+	heading.Hidden, nothing.Hidden = d.title == "", true
+	body, rows := Column(0.1, heading), len(d.options)
+	if d.search == "" {
+		jumpAsTyped(list)
+	} else {
+		rows = mostUnsearched
+		body.Add(Pad(0.2, 0.2, list.Search(d.search, func(text string) {
+			list.Set(Matching(d.options, text))
+			SetVisible(nothing, len(list.Items()) == 0)
+		})))
+	}
+	wanted := fyne.NewSize(d.width(), body.MinSize().Height+list.heightOf(rows)+Em(0.6))
+	body.Add(Grow(over(list.Pressable, Pad(0.7, 0.3, Column(0, nothing)))))
+
+	dialog, veil := &Dialog{card: floating(look.Card, Pad(0.15, 0.2, body)), light: true}, fyne.ThemeColorName("")
+	if origin == nil {
+		veil = look.Veil // or a list that the keyboard has opened is easily missed
+	}
+	dialog.cover(veil, dropped{origin, wanted})
+	list.OnPress = func(o Option) { fromAnywhere(origin, dialog.Then(func() { d.picked(o.ID) })) }
+	list.Action = list.Press
+	dialog.show()
+	Focus(body)
+	list.MoveTo(slices.IndexFunc(d.options, func(o Option) bool { return o.ID == d.current }))
+}
+
+func (d dropDown) list() *List[Option] {
+	described := slices.ContainsFunc(d.options, func(o Option) bool { return o.About != "" })
+	list := NewList(func() (Object, func(Option)) {
+		name, about := Body("").Limited(1), Small("").Limited(1)
+		about.Hidden = !described
+		return Column(0, name, about), func(o Option) { name.Set(o.Name); about.Set(o.About) }
+	})
+	list.ringless = true
+	list.Set(d.options)
+	return list
+}
+
+// width is what the texts need, within reason.
+func (d dropDown) width() float32 {
+	const mostMeasured = 200
+	name, about := Body(""), Small("")
+	widest := max(about.measure(d.title).Width, about.measure(d.search).Width+Em(1))
+	for _, option := range d.options[:min(len(d.options), mostMeasured)] {
+		widest = max(widest, name.measure(option.Name).Width, about.measure(option.About).Width)
+	}
+	return min(widest+Em(3), Em(38))
+}
+
+// jumpAsTyped has a list without a search go to the option whose name is being typed.
+func jumpAsTyped(list *List[Option]) {
+	var typed string
+	var last time.Time
+	typing := func() bool { return typed != "" && time.Since(last) < time.Second }
+	list.onRune = func(letter rune) {
+		if !typing() {
+			typed = ""
+		}
+		typed, last = strings.TrimLeft(typed+string(letter), " "), time.Now()
+		if found := Matching(list.Items(), typed); typed != "" && len(found) > 0 {
+			list.MoveTo(slices.Index(list.Items(), found[0]))
+		}
+	}
+	list.OnKey = func(name fyne.KeyName) bool { return name == fyne.KeySpace && typing() || list.key(name) }
+}
+
+// dropped lays a card out beside where it was asked for, or else near the top of the window.
+type dropped struct {
+	origin *area
+	wanted fyne.Size
+}
+
+func (dropped) MinSize([]Object) fyne.Size { return fyne.Size{} }
+
+func (d dropped) Layout(objects []Object, window fyne.Size) {
+	origin := d.origin
+	if origin == nil {
+		width := max(d.wanted.Width, Em(24))
+		origin = &area{fyne.NewPos((window.Width-width)/2, window.Height/8), fyne.NewSize(width, 0)}
+	}
+	card := origin.beside(d.wanted.Max(fyne.NewSize(min(origin.size.Width, Em(38)), 0)), window)
+	objects[0].Move(fyne.NewPos(float32(int(card.corner.X)), float32(int(card.corner.Y))))
+	objects[0].Resize(card.size)
+}

@@ -1,0 +1,39 @@
+package kit
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Number writes a number with a true minus sign.
+func Number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
+
+// Count writes "1 character" or "3 characters".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Shortened makes one line of a text, of so many letters at most.
+func Shortened(text string, most int) string {
+	letters := []rune(strings.Join(strings.Fields(text), " "))
+	if len(letters) > most {
+		letters = append(letters[:most-1], '…')
+	}
+	return string(letters)
+}
+
+// Sentence puts an error as a sentence.
+func Sentence(err error) string {
+	text := []rune(strings.TrimSuffix(err.Error(), "."))
+	if first, _, _ := strings.Cut(string(text), " "); len(text) > 0 && !strings.ContainsAny(first, `./\`) {
+		text[0] = unicode.ToUpper(text[0])
+	}
+	if strings.HasSuffix(string(text), "?") {
+		return string(text)
+	}
+	return string(text) + "."
+}
