@@ -21,6 +21,7 @@ import (
 type Host interface {
 	Open(path string)
 	EditHouseRules()
+	ToggleLibrary()
 }
 
 // Panel shows a library.
@@ -82,9 +83,10 @@ func New(files *model.Files, host Host, folder string) *Panel {
 		kit.Small("Nobody is here yet. Characters that you save or generate into this folder are listed here.").Wrapped(),
 		kit.Button("Set house rules…", host.EditHouseRules), kit.Button("Import players' files…", p.Import))
 	p.trouble.Hidden, p.restore.Hidden, p.firstSteps.Hidden = true, true, true
-	p.Box = kit.NewBox(look.Panel, kit.Pane(18, 0, kit.Pad(0.5, 0.45, kit.Column(0.3,
-		kit.Heading(filepath.Base(folder)).Limited(1), p.trouble, p.Search, kit.Row(0.3, kit.Grow(p.filter.Pressable), kit.Grow(p.order.Pressable)),
-		p.firstSteps, kit.Grow(p.list.Pressable), p.restore, kit.Row(0.3, kit.Grow(p.status), kit.Button("Actions…", p.Actions))))))
+	p.Box = kit.NewBox(look.Panel, kit.Pad(0.5, 0.45, kit.Column(0.3,
+		kit.Row(0, kit.Grow(kit.Heading(filepath.Base(folder)).Limited(1)), kit.Link("Hide", host.ToggleLibrary)),
+		p.Search, kit.Row(0.3, kit.Grow(p.filter.Pressable), kit.Grow(p.order.Pressable)),
+		p.firstSteps, kit.Grow(p.list.Pressable), p.trouble, p.restore, kit.Row(0.3, kit.Grow(p.status), kit.Button("Actions…", p.Actions)))))
 	return p
 }
 

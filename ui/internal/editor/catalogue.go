@@ -87,8 +87,8 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 		}
 	})
 	p.Foresee(c.foresee)
-	entry := kit.NewBox(look.Panel, kit.Pane(0, height, kit.Scroll(kit.Column(0.3, c.name, c.about, c.objection, c.offers.Container))))
-	left := kit.Pane(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
+	entry := kit.NewBox(look.Panel, kit.Portion(height, 0.3, kit.Column(0.3, c.name, c.about, c.objection, c.offers.Container)))
+	left := kit.Pane(16, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
@@ -13,20 +14,45 @@ import (
 	"traitsmith/ui/internal/values"
 )
 
-// header keeps the name, the main values and the budgets in view.
+// header keeps the name, the main values and the budgets in view. In a low window it gives way to a line of the values.
 func header(v *live.View) kit.Object {
+	const roomyFrom = 42 // ems
 	name, summary := kit.Title("", 1.9).Limited(1), kit.Small("")
 	tiles := kit.NewRows(kit.Spread(6.9, 0.35), func() (kit.Object, func(rules.Value)) { return valueTile(v) })
+	line := kit.NewRows(kit.Flow(0.1), func() (kit.Object, func(rules.Value)) { return valueInLine(v) })
 	v.Bind(func(s *rules.Sheet) {
 		name.Set(s.Build.Title())
 		summary.Set(kit.Shortened(s.Summary(), 40))
-		tiles.Set(slices.DeleteFunc(slices.Clone(s.Values), func(value rules.Value) bool { return !value.Def.Main && !value.Def.Budget }))
+		main := slices.DeleteFunc(slices.Clone(s.Values), func(value rules.Value) bool { return !value.Def.Main && !value.Def.Budget })
+		tiles.Set(main)
+		line.Set(main)
 	})
-	return kit.Pad(0.9, 0.3, kit.Column(0.2, kit.Row(0.5, kit.Grow(name), summary), tiles.Container))
+	roomy := kit.Pad(0.9, 0.3, kit.Column(0.2, kit.Row(0.5, kit.Grow(name), summary), tiles.Container))
+	return kit.Either(roomyFrom, roomy, kit.Pad(0.6, 0.1, line.Container))
+}
+
+// reading is a value as the header words it.
+type reading struct {
+	caption, number, remark string
+	ink                     fyne.ThemeColorName
+}
+
+func read(value rules.Value) reading {
+	const longestCaption = 15
+	r := reading{caption: value.Def.Name, number: value.Text(), ink: theme.ColorNameForeground}
+	if len(r.caption) > longestCaption || value.Def.Budget {
+		r.caption = cmp.Or(value.Def.Short, r.caption)
+	}
+	switch {
+	case value.Def.Budget && value.Number < 0:
+		r.ink, r.number, r.remark = theme.ColorNameError, kit.Number(-value.Number), "over"
+	case value.Def.Budget:
+		r.remark = "of " + kit.Number(value.Of) + " left"
+	}
+	return r
 }
 
 func valueTile(v *live.View) (kit.Object, func(rules.Value)) {
-	const longestCaption = 15
 	var id string
 	label, figure := kit.Small("").Sized(0.85).Centered().Limited(1), kit.Strong("").Sized(1.55)
 	whole := kit.Small("")
@@ -34,20 +60,26 @@ func valueTile(v *live.View) (kit.Object, func(rules.Value)) {
 		func() { values.Explain(v, id) })
 	return tile, func(value rules.Value) {
 		id = value.Def.ID
-		caption, ground, ink := value.Def.Name, look.Card, theme.ColorNameForeground
-		number, remark := value.Text(), ""
-		if len(caption) > longestCaption {
-			caption = cmp.Or(value.Def.Short, caption)
-		}
+		r, ground := read(value), look.Card
 		if value.Def.Budget {
-			caption, ground, remark = cmp.Or(value.Def.Short, caption), look.Panel, "of "+kit.Number(value.Of)+" left"
-			if value.Number < 0 {
-				ink, number, remark = theme.ColorNameError, kit.Number(-value.Number), "over"
-			}
+			ground = look.Panel
 		}
-		label.Set(caption)
-		figure.Colored(ink).Set(number)
-		whole.Set(remark)
+		label.Set(r.caption)
+		figure.Colored(r.ink).Set(r.number)
+		whole.Set(r.remark)
 		tile.Resting(ground, theme.ColorNameSeparator)
+	}
+}
+
+// valueInLine has a width that does not follow its number, or the line might break anew under the pointer.
+func valueInLine(v *live.View) (kit.Object, func(rules.Value)) {
+	var id string
+	label, figure := kit.Small("").Sized(0.85), kit.Strong("").Sized(0.95)
+	content := kit.Pad(0.3, 0.1, kit.Row(0.25, label, kit.Sized(1.8, 0, figure)))
+	return kit.NewPressable(content, func() { values.Explain(v, id) }), func(value rules.Value) {
+		id = value.Def.ID
+		r := read(value)
+		label.Set(cmp.Or(value.Def.Short, value.Def.Name))
+		figure.Colored(r.ink).Set(value.Text())
 	}
 }

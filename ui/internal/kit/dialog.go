@@ -18,16 +18,18 @@ type Dialog struct {
 	Dismiss       func()  // what Escape does; it closes the dialog unless changed
 
 	body    Object
+	room    *container.Scroll // around the body
 	buttons *fyne.Container
 	card    *Box
+	fresh   bool // it is being opened
 	light   bool // a click beside the card dismisses it
 }
 
 // NewDialog prepares a dialog.
 func NewDialog(title string, body Object) *Dialog {
-	d := &Dialog{Width: 36, body: body, buttons: Row(0.5)}
-	d.card = floating(theme.ColorNameBackground, Pad(1.1, 0.9, Column(0.7, Title(title, 1.6).Limited(2), Grow(body), d.buttons)))
-	d.cover(look.Veil, centred{d})
+	d := &Dialog{Width: 36, body: body, room: Overflow(Pad(0.1, 0.1, body)), buttons: Row(0.5)}
+	d.card = floating(theme.ColorNameBackground, Pad(1, 0.8, Column(0.6, Pad(0.1, 0, Title(title, 1.6).Limited(2)), Grow(d.room), Pad(0.1, 0.1, d.buttons))))
+	d.cover(look.Veil, &centred{dialog: d})
 	return d
 }
 
@@ -37,19 +39,34 @@ func (d *Dialog) cover(veil fyne.ThemeColorName, layout fyne.Layout) {
 	d.ExtendBaseWidget(d)
 }
 
-type centred struct{ dialog *Dialog }
-
-func (centred) MinSize(objects []Object) fyne.Size {
-	return fyne.NewSize(0, objects[0].MinSize().Height/100) // it changes with the card's, so Fyne lays the card out again
+// centred puts a dialog's card in the middle. If it then grows, it does so downwards, so that its fields stay where they are.
+type centred struct {
+	dialog *Dialog
+	window fyne.Size
+	top    float32
 }
 
-func (c centred) Layout(objects []Object, size fyne.Size) {
-	card, room := objects[0], size.SubtractWidthHeight(Em(2), Em(2))
-	width := min(max(Em(c.dialog.Width), card.MinSize().Width), room.Width)
-	card.Resize(fyne.NewSize(width, card.Size().Height))
-	height := min(max(Em(c.dialog.Height), card.MinSize().Height), room.Height)
-	card.Resize(fyne.NewSize(width, height))
-	card.Move(fyne.NewPos(float32(int(size.Width-width)/2), float32(int(size.Height-height)/2)))
+// wanted is the size at which the body need not scroll.
+func (c *centred) wanted() fyne.Size {
+	d := c.dialog
+	card, body := d.card.MinSize(), d.room.Content.MinSize()
+	return fyne.NewSize(max(Em(d.Width), card.Width, body.Width+Em(2)), max(Em(d.Height), card.Height-d.room.MinSize().Height+body.Height))
+}
+
+func (c *centred) MinSize([]Object) fyne.Size {
+	return fyne.NewSize(0, c.wanted().Height/100) // it changes with the card's, so Fyne lays the card out again
+}
+
+func (c *centred) Layout(objects []Object, window fyne.Size) {
+	card, margin := objects[0], min(Em(1), window.Height/60)
+	room := window.SubtractWidthHeight(2*margin, 2*margin)
+	card.Resize(fyne.NewSize(c.wanted().Min(room).Width, card.Size().Height)) // wrapped text knows its height only once it has its width
+	size := c.wanted().Min(room)
+	card.Resize(size)
+	if window != c.window || c.dialog.fresh {
+		c.window, c.top = window, (window.Height-size.Height)/2
+	}
+	card.Move(fyne.NewPos(float32(int(window.Width-size.Width)/2), float32(int(min(c.top, window.Height-margin-size.Height)))))
 }
 
 // Open shows the dialog, with buttons at its foot. The focus goes to the body's first field, or else to the last button.
@@ -65,8 +82,11 @@ func (d *Dialog) Open(buttons ...Object) {
 
 func (d *Dialog) show() {
 	canvas := Window().Canvas()
+	d.fresh = true
 	canvas.Overlays().Add(d)
 	d.Resize(canvas.Size())
+	LayOutAll(d)
+	d.fresh = false
 }
 
 // Close takes the dialog away, and leaves any that were opened over it.

@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
@@ -81,7 +80,7 @@ func (l *lid) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRend
 
 func (l *lid) Scrolled(event *fyne.ScrollEvent) {
 	for _, around := range pathTo(Front(), l.onScreen) {
-		if scroll, ok := around.(*container.Scroll); ok {
+		if scroll := overflowing(around); scroll != nil {
 			scroll.Scrolled(event)
 			return
 		}

@@ -39,8 +39,6 @@ func Children(object Object) []Object {
 		return parent.Objects
 	case *container.Scroll:
 		return []Object{parent.Content}
-	case *container.Split:
-		return []Object{parent.Leading, parent.Trailing}
 	case interface{ holds() Object }:
 		return []Object{parent.holds()}
 	}

@@ -125,7 +125,7 @@ func (r row) Layout(objects []Object, size fyne.Size) {
 // inset stacks objects within margins, at a least size. All are in ems.
 type inset struct {
 	x, y, width, height float32
-	fixed               bool // the size does not grow with the text
+	fixed               bool // the width does not grow with the text
 }
 
 // Pad puts margins around an object.
@@ -141,15 +141,15 @@ func Sized(width, height float32, object Object) *fyne.Container {
 	return container.New(inset{width: width, height: height}, object)
 }
 
-// Pane is Sized for a part of the window, which keeps its room when the text is enlarged, so that the whole still fits the screen.
-func Pane(width, height float32, object Object) *fyne.Container {
-	return container.New(inset{width: width, height: height, fixed: true}, object)
+// Pane gives a part of a page a least width that stays when the text is enlarged, so that the rest keeps its room.
+func Pane(width float32, object Object) *fyne.Container {
+	return container.New(inset{width: width, fixed: true}, object)
 }
 
 func (i inset) MinSize(objects []Object) fyne.Size {
 	size := fyne.NewSize(Em(i.width), Em(i.height))
 	if i.fixed {
-		size = fyne.NewSize(i.width*look.TextSize, i.height*look.TextSize)
+		size.Width = i.width * look.TextSize
 	}
 	for _, object := range visible(objects) {
 		size = size.Max(object.MinSize().AddWidthHeight(2*Em(i.x), 2*Em(i.y)))
@@ -162,6 +162,24 @@ func (i inset) Layout(objects []Object, size fyne.Size) {
 		object.Move(fyne.NewPos(Em(i.x), Em(i.y)))
 		object.Resize(size.SubtractWidthHeight(2*Em(i.x), 2*Em(i.y)).Max(fyne.Size{}))
 	}
+}
+
+// either shows one of two objects.
+type either struct {
+	inset
+	least float32
+}
+
+// Either shows the first object in a window that is at least so many ems high, and the second in a lower one.
+func Either(height float32, roomy, compact Object) *fyne.Container {
+	return container.New(either{least: height}, roomy, compact)
+}
+
+func (e either) MinSize(objects []Object) fyne.Size {
+	roomy := Window().Canvas().Size().Height >= Em(e.least)
+	SetVisible(objects[0], roomy)
+	SetVisible(objects[1], !roomy)
+	return e.inset.MinSize(objects)
 }
 
 // flow fills lines from the left. With a cell width, all objects get one width, at least that.

@@ -1,12 +1,8 @@
 package kit
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-
-	"traitsmith/ui/internal/look"
 )
 
 // scrolled is the content of a scroller. When it shrinks it pulls the view back, which Fyne would leave past its end.
@@ -27,37 +23,52 @@ func Scroll(content Object) *container.Scroll {
 	return scroll
 }
 
-type upTo struct {
+// Overflow is the last resort of content that is meant to fit: where it does not, it scrolls.
+func Overflow(content Object) *container.Scroll { return container.NewScroll(content) }
+
+// portion is at most some ems high, and at most a share of the window.
+type portion struct {
 	inset
-	most float32
+	most, share float32
+	snug        bool // it is no higher than its content
 }
 
-func (u upTo) MinSize(objects []Object) fyne.Size {
-	return fyne.NewSize(0, min(Children(objects[0])[0].MinSize().Height, u.most*look.TextSize))
+func (p portion) MinSize(objects []Object) fyne.Size {
+	height := float32(int(min(Em(p.most), p.share*Window().Canvas().Size().Height)))
+	if p.snug {
+		height = min(height, Children(objects[0])[0].MinSize().Height)
+	}
+	return fyne.NewSize(0, height)
 }
 
-// UpTo is as tall as its content, up to a height, and then scrolls.
-func UpTo(height float32, content Object) Object {
-	return container.New(upTo{most: height}, Scroll(content))
+// Portion has a height that does not depend on its content, which scrolls. In a low window it keeps to a share of that.
+func Portion(height, share float32, content Object) Object {
+	return container.New(portion{most: height, share: share}, Scroll(content))
+}
+
+// UpTo is a Portion that is no higher than its content.
+func UpTo(height, share float32, content Object) Object {
+	return container.New(portion{most: height, share: share, snug: true}, Scroll(content))
 }
 
 // Reveal scrolls an object into view.
 func Reveal(target Object) {
 	path := pathTo(Front(), target)
-	at := slices.IndexFunc(path, func(o Object) bool { _, scrolls := o.(*container.Scroll); return scrolls })
-	if at < 1 {
-		return
+	for at, around := range path {
+		scroll, scrolls := around.(*container.Scroll)
+		if !scrolls || at == 0 {
+			continue
+		}
+		scroll.Content.Resize(scroll.Content.MinSize().Max(scroll.Size())) // the target may be new since the last frame
+		var corner fyne.Position
+		for _, object := range path[:at-1] {
+			corner = corner.Add(object.Position())
+		}
+		margin, last := fyne.NewSquareOffsetPos(Em(0.6)), scroll.Content.Size().Subtract(scroll.Size())
+		start, end := corner.Subtract(margin), corner.Add(target.Size()).Add(margin).Subtract(scroll.Size())
+		within := func(offset, end, start, last float32) float32 { return max(min(max(offset, end), start, last), 0) }
+		scroll.ScrollToOffset(fyne.NewPos(within(scroll.Offset.X, end.X, start.X, last.Width), within(scroll.Offset.Y, end.Y, start.Y, last.Height)))
 	}
-	scroll := path[at].(*container.Scroll)
-	scroll.Content.Resize(scroll.Content.MinSize().Max(scroll.Size())) // the target may be new since the last frame
-	var corner fyne.Position
-	for _, object := range path[:at-1] {
-		corner = corner.Add(object.Position())
-	}
-	margin := fyne.NewSquareOffsetPos(Em(0.6))
-	start, end := corner.Subtract(margin), corner.Add(target.Size()).Add(margin).Subtract(scroll.Size())
-	within := func(offset, end, start float32) float32 { return max(min(max(offset, end), start), 0) }
-	scroll.ScrollToOffset(fyne.NewPos(within(scroll.Offset.X, end.X, start.X), within(scroll.Offset.Y, end.Y, start.Y)))
 }
 
 // page scrolls the area that has the focus, or failing that, the first one in front.
@@ -72,14 +83,20 @@ func page(direction float32) {
 	}
 }
 
-func firstScroll(object Object) *container.Scroll {
-	if scroll, ok := object.(*container.Scroll); ok {
+// overflowing gives an object as a scroller, if it is one with more than it shows.
+func overflowing(object Object) *container.Scroll {
+	if scroll, ok := object.(*container.Scroll); ok && scroll.Content.MinSize().Height > scroll.Size().Height {
 		return scroll
 	}
+	return nil
+}
+
+func firstScroll(object Object) *container.Scroll {
+	found := overflowing(object)
 	for _, child := range visible(Children(object)) {
-		if scroll := firstScroll(child); scroll != nil {
-			return scroll
+		if found == nil {
+			found = firstScroll(child)
 		}
 	}
-	return nil
+	return found
 }

@@ -43,7 +43,14 @@ func (s *Shell) chooseCampaign() {
 	})
 }
 
+// openCampaign shows a folder's library.
 func (s *Shell) openCampaign(folder string) {
+	if s.loadCampaign(folder) {
+		s.folds.Left.Unfold()
+	}
+}
+
+func (s *Shell) loadCampaign(folder string) (loaded bool) {
 	folder, _ = filepath.Abs(folder)
 	panel, dispatch := campaign.New(s.files, s, folder), kit.Dispatch
 	err := s.files.Watch(folder, func(library *model.Library) {
@@ -55,26 +62,26 @@ func (s *Shell) openCampaign(folder string) {
 		})
 	})
 	if kit.Failed("That campaign cannot be opened", err) {
-		return
+		return false
 	}
 	s.campaign = panel
-	s.showSide(panel.Box, kit.Rule())
+	s.folds.Left.Set(kit.Panes(0, kit.Grow(panel.Box), kit.Rule()))
+	s.show(s.current)
+	return true
 }
 
 func (s *Shell) closeCampaign() {
 	s.files.Unwatch()
 	s.campaign = nil
-	s.showSide()
-}
-
-func (s *Shell) showSide(objects ...kit.Object) {
-	s.side.Objects, s.side.Hidden = objects, false
-	kit.LayOutAll(s.window.Content())
+	s.folds.Left.Set()
 	s.show(s.current)
 }
 
+// ToggleLibrary folds the library away, or brings it back.
+func (s *Shell) ToggleLibrary() { s.folds.Left.Toggle() }
+
 func (s *Shell) searchLibrary() {
-	kit.SetVisible(s.side, true)
+	s.folds.Left.Unfold()
 	kit.Focus(s.campaign.Search)
 	s.campaign.Search.SelectAll()
 }

@@ -76,7 +76,7 @@ func TestAChoiceWarnsFirstAndItsProblemLeadsToItsField(t *testing.T) {
 	u.Sees("Respect|3|0 + GM (The siege) 3|")
 }
 
-func TestEveryPageAndPanelOfEveryExampleFitsAndFollowsUndo(t *testing.T) {
+func TestEveryPageAndPanelOfEveryExampleFollowsUndo(t *testing.T) {
 	u := newUser(t)
 	u.openCampaign(u.folder)
 	for _, sheets := range u.examples() {
@@ -87,8 +87,6 @@ func TestEveryPageAndPanelOfEveryExampleFitsAndFollowsUndo(t *testing.T) {
 			tab.panels.Enter(page % 3)
 			tab.document.Replace(sheets[0])
 			u.Sees(sheets[0].Build.Name)
-			size := u.window.Content().MinSize()
-			assert.True(t, size.Width <= 1270 && size.Height <= 640, "%s page %d needs %v", sheets[0].Rules.Name, page, size)
 			tab.document.Undo()
 			require.False(t, kit.DialogOpen(), uitest.Shown(kit.Front()))
 		}
@@ -211,7 +209,7 @@ func TestRowsMakeRoomWhenSeveralPartsChangeAtOnce(t *testing.T) {
 	u.page("Descriptors")
 	u.Press("Add a descriptor")
 	u.Types("\n")
-	u.window.Content().MinSize() // as Fyne does before each frame
+	u.current.editor.Container.MinSize() // as Fyne does before each frame
 	var field, heading float32
 	uitest.Walk(u.current.editor.Container, func(o kit.Object) {
 		top := u.app.Driver().AbsolutePositionForObject(o).Y

@@ -38,8 +38,13 @@ func item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
 func (s *Shell) menu() *fyne.MainMenu {
 	line, on := fyne.NewMenuItemSeparator(), s.onCurrent
 	quit := &fyne.MenuItem{Label: "Quit", Shortcut: key(command, fyne.KeyQ), IsQuit: true, Action: func() { kit.Guard(s.Quit) }}
-	stepPage := func(by int) func() { return on(func(t *tab) { t.editor.Pages.Enter(t.editor.Pages.Current() + by) }) }
-	panel := func(index int) func() { return on(func(t *tab) { t.panels.Enter(index) }) }
+	stepPage := func(by int) func() {
+		return on(func(t *tab) {
+			s.folds.Middle.Unfold()
+			t.editor.Pages.Enter(t.editor.Pages.Current() + by)
+		})
+	}
+	panel := func(index int) func() { return on(func(t *tab) { s.folds.Right.Unfold(); t.panels.Enter(index) }) }
 	return fyne.NewMainMenu(
 		fyne.NewMenu("File",
 			item("New…", key(command, fyne.KeyN), s.chooseNew),
@@ -72,11 +77,11 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Previous Character", key(shifted, fyne.KeyPageUp), func() { s.stepTab(-1) }),
 			item("Go to a Character…", key(command, fyne.KeyT), s.pickTab),
 			item("Welcome Page", nil, func() { s.show(nil) }),
-			item("Hide or Show the Library", key(command, fyne.KeyB), s.inCampaign(func() { kit.SetVisible(s.side, !s.side.Visible()) })), line,
+			item("Hide or Show the Library", key(command, fyne.KeyB), s.inCampaign(s.ToggleLibrary)), line,
 			item("Values", key(command, fyne.Key1), panel(0)),
 			item("Preview", key(command, fyne.Key2), panel(1)),
 			item("Checks or Conflict", key(command, fyne.Key3), panel(2)),
-			item("Problems", key(command, fyne.Key4), on(func(t *tab) { kit.Focus(t.problems) })), line,
+			item("Problems", key(command, fyne.Key4), on(func(t *tab) { s.folds.Right.Unfold(); kit.Focus(t.problems) })), line,
 			item("Larger Text", key(command, fyne.KeyEqual), func() { s.setZoom(s.zoom() + 10) }),
 			item("Smaller Text", key(command, fyne.KeyMinus), func() { s.setZoom(s.zoom() - 10) }),
 			item("Usual Text", key(command, fyne.Key0), func() { s.setZoom(100) }), line,

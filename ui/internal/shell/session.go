@@ -43,7 +43,7 @@ func (s *Shell) setZoom(percent int) {
 }
 
 func (s *Shell) lastSize() fyne.Size {
-	return fyne.NewSize(float32(max(s.prefs.IntWithFallback(widthKey, 1270), 800)), float32(max(s.prefs.IntWithFallback(heightKey, 670), 500)))
+	return fyne.NewSize(float32(max(s.prefs.IntWithFallback(widthKey, 1270), 600)), float32(max(s.prefs.IntWithFallback(heightKey, 670), 400)))
 }
 
 func (s *Shell) addRecent(path string) {
@@ -90,7 +90,7 @@ func (s *Shell) resume(paths []string) {
 		}
 	}
 	if s.show(s.current); folder != "" {
-		s.openCampaign(folder)
+		s.loadCampaign(folder)
 	}
 	kit.Failed("That cannot be opened", errors.Join(failures...))
 }

@@ -34,8 +34,8 @@ type Shell struct {
 	current *tab // nil on the welcome page
 
 	strip       *kit.Rows[*tab]
-	stage       *fyne.Container
-	side        *fyne.Container
+	folds       *kit.Folds // the library, the character or another page, and its values
+	usualShare  float32    // of the right-hand panel, while the preview has widened it
 	notice      *kit.Text
 	campaign    *campaign.Panel
 	files       *model.Files
@@ -51,8 +51,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 		Setup:  setup,
 		files:  model.NewFiles(setup.Systems),
 		prefs:  app.Preferences(),
-		stage:  kit.Grow(kit.Spacer()),
-		side:   kit.Panes(0),
+		folds:  kit.NewFolds(kit.NewFold("Library", 18, 0.16), kit.NewFold("Back", 44, 0), kit.NewFold("Values", 24.5, 0.22)),
 		notice: kit.Small("").Limited(1).Trailing(),
 	}
 	s.applyTheme()
@@ -70,8 +69,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 		kit.Link("Save", s.onCurrent(s.saveAndSay)),
 		kit.Link("Export…", s.export),
 	)
-	main := kit.Column(0, kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar)), kit.Rule(), s.stage)
-	s.window.SetContent(kit.Hinted(kit.Panes(0, s.side, kit.Grow(main))))
+	s.window.SetContent(kit.Hinted(kit.Column(0, kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar)), kit.Rule(), kit.Grow(s.folds.Container))))
 	s.window.SetPadded(false)
 	s.window.SetMaster()
 	s.window.SetMainMenu(s.menu())
@@ -142,12 +140,16 @@ func (s *Shell) add(document *model.Document) {
 func (s *Shell) show(t *tab) {
 	s.window.Canvas().Unfocus()
 	if s.current = t; t == nil {
-		kit.Swap(s.stage, s.welcome())
+		s.folds.Right.Set()
+		s.folds.Middle.Set(s.welcome())
 	} else {
-		kit.Swap(s.stage, s.screenOf(t).content)
+		s.folds.Right.Set(s.screenOf(t).side)
+		s.folds.Middle.Set(t.content)
 		s.showBanners()
 		t.catchUp()
 	}
+	s.folds.Middle.Unfold()
+	s.fitPreview()
 	s.showTitles()
 	if at := slices.Index(s.tabs, t); at >= 0 {
 		kit.Reveal(s.strip.Objects[at])

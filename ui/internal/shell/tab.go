@@ -2,7 +2,6 @@ package shell
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
@@ -26,9 +25,10 @@ type tab struct {
 
 // screen is a tab's widgets.
 type screen struct {
-	content                 kit.Object
+	content, side           kit.Object
 	editor                  *editor.Editor
 	panels                  *kit.Tabs
+	previewing              bool
 	problems                kit.Object
 	fileBanner, rulesBanner banner
 }
@@ -68,19 +68,21 @@ func (s *Shell) screenOf(t *tab) *screen {
 }
 
 func (s *Shell) newScreen(t *tab) *screen {
-	e, split := editor.New(t.document), container.NewHSplit(nil, nil)
-	split.Offset = 1 // the panels are as narrow as they can be
-	sc := &screen{content: split, editor: e, panels: s.panels(e.View, split), problems: values.Problems(e.View, e.Reveal),
+	e := editor.New(t.document)
+	sc := &screen{editor: e, problems: values.Problems(e.View, func(problem rules.Problem) { s.folds.Middle.Unfold(); e.Reveal(problem) }),
 		fileBanner: newBanner("Settle it…", func() { s.saveAndSay(t) }), rulesBanner: newBanner("Compare…", func() { s.compareRules(t) })}
-	right := kit.Column(0, kit.Grow(kit.Pad(0, 0.2, sc.panels.Container)), kit.Rule(), sc.problems)
-	split.Leading = kit.Pane(44, 0, kit.Column(0, sc.fileBanner.Box, sc.rulesBanner.Box, kit.Grow(e.Container)))
-	split.Trailing = kit.NewBox(look.Panel, kit.Pane(24.5, 0, right))
+	sc.panels = s.panels(e.View, func(shown bool) { sc.previewing = shown; s.fitPreview() })
+	sc.content = kit.Column(0, sc.fileBanner.Box, sc.rulesBanner.Box, kit.Grow(e.Container))
+	sc.side = kit.NewBox(look.Panel, kit.Column(0, kit.Grow(kit.Pad(0, 0.2, sc.panels.Container)), kit.Rule(), sc.problems))
 	return sc
 }
 
 // panels picks the right-hand panels by what the system can do.
-func (s *Shell) panels(v *live.View, split *container.Split) *kit.Tabs {
-	pages := []*kit.Page{v.Page("Values", values.Panel), widening(v.Page("Preview", paper.Panel), split)}
+func (s *Shell) panels(v *live.View, previewing func(bool)) *kit.Tabs {
+	preview := v.Page("Preview", paper.Panel)
+	told := preview.OnShown
+	preview.OnShown = func(shown bool) { previewing(shown); told(shown) }
+	pages := []*kit.Page{v.Page("Values", values.Panel), preview}
 	system := v.Sheet().Rules.System
 	if _, ok := system.(rules.Checker); ok {
 		pages = append(pages, v.Page("Checks", func(v *live.View) kit.Object { return table.Checks(v, s.documents) }))
@@ -93,21 +95,17 @@ func (s *Shell) panels(v *live.View, split *container.Split) *kit.Tabs {
 	return tabs
 }
 
-// widening gives a page more of the window while it is in view.
-func widening(page *kit.Page, split *container.Split) *kit.Page {
-	const wide = 0.6
-	told, usual := page.OnShown, -1.0
-	page.OnShown = func(shown bool) {
-		if shown && usual < 0 {
-			usual = split.Offset
-			split.SetOffset(min(usual, wide))
-		} else if !shown {
-			split.SetOffset(usual)
-			usual = -1
-		}
-		told(shown)
+// fitPreview gives the right-hand panel more of the window while it shows the preview.
+func (s *Shell) fitPreview() {
+	const wide = 0.36
+	switch panel, previewing := s.folds.Right, s.current != nil && s.current.previewing; {
+	case previewing && s.usualShare == 0:
+		s.usualShare = panel.Share()
+		panel.SetShare(max(s.usualShare, wide))
+	case !previewing && s.usualShare != 0:
+		panel.SetShare(s.usualShare)
+		s.usualShare = 0
 	}
-	return page
 }
 
 // catchUp renews the panel in view, since it may depend on other tabs, or on the choices of an export.

@@ -100,6 +100,7 @@ func Cramped(object kit.Object) (parts []string) {
 			scrolls = scrolls || isScroll
 		}
 		scroll, isScroll := o.(*container.Scroll)
+		isScroll = isScroll && Shown(o) != "" // a field or a picture may scroll
 		_, isPressable := o.(*kit.Pressable)
 		if isScroll && scroll.Direction == container.ScrollBoth && scroll.Content.MinSize().Width > scroll.Size().Width+1 {
 			parts = append(parts, Shown(o))

@@ -66,7 +66,7 @@ func (u *User) Settle() {
 		for len(u.Queue) > 0 {
 			(<-u.Queue)()
 		}
-		kit.Front().MinSize()
+		Walk(kit.Front(), func(o kit.Object) { o.MinSize() })
 		kit.LayOutAll(kit.Front())
 	}
 }

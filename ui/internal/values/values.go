@@ -114,7 +114,7 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 			verdict.Colored(theme.ColorNameError).Set("Not legal: " + kit.Count(len(s.Errors()), "broken rule"))
 		}
 	})
-	return kit.UpTo(15, kit.Column(0.2, verdict, rows.Container))
+	return kit.UpTo(15, 0.3, kit.Column(0.2, verdict, rows.Container))
 }
 
 func waive(v *live.View, problem rules.Problem) {
