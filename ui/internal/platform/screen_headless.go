@@ -1,0 +1,7 @@
+//go:build !cgo || ci
+
+package platform
+
+func nameWindows(string) {}
+
+func primaryScreen() screen { return screen{} }

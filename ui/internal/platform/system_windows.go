@@ -1,0 +1,34 @@
+package platform
+
+import (
+	"golang.org/x/sys/windows"
+)
+
+var (
+	user32                   = windows.NewLazySystemDLL("user32.dll")
+	isIconic                 = user32.NewProc("IsIconic")
+	allowSetForegroundWindow = user32.NewProc("AllowSetForegroundWindow")
+)
+
+// Alert tells of a failure that keeps the window from opening. A program with a window has no console here.
+func Alert(title, text string) {
+	_, _ = windows.MessageBox(0, wide(text), wide(title), windows.MB_OK|windows.MB_ICONERROR|windows.MB_SETFOREGROUND) // nothing is left to tell with
+}
+
+// YieldFront lets the running window come to the front, which only the program that the user has just started may allow.
+func YieldFront() {
+	const anyProgram = 0xffffffff
+	_, _, _ = allowSetForegroundWindow.Call(anyProgram) // if refused, its button flashes on the taskbar
+}
+
+func restore(window uintptr) {
+	if minimised, _, _ := isIconic.Call(window); minimised != 0 {
+		windows.ShowWindow(windows.HWND(window), windows.SW_RESTORE)
+	}
+}
+
+// wide is a text as Windows takes it. One with a NUL in it comes out as none.
+func wide(text string) *uint16 {
+	pointer, _ := windows.UTF16PtrFromString(text)
+	return pointer
+}
