@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,8 +16,12 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/pelletier/go-toml/v2"
 
+	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/ui/internal/handover"
+	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
+	"traitsmith/ui/internal/platform"
 	"traitsmith/ui/internal/shell"
 )
 
@@ -40,23 +45,53 @@ func (w Window) metadata() fyne.AppMetadata {
 func (w Window) Version() string { return w.metadata().Version }
 
 // Run opens the window, with some character files or a campaign's folder, and returns when it is closed.
+// If a window is running already, it gives them to that one, and returns at once.
 func (w Window) Run(paths []string) error {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+	err := w.run(paths)
+	if err != nil {
+		platform.Alert(w.metadata().Name, kit.Sentence(err))
+	}
+	return err
+}
+
+func (w Window) run(paths []string) error {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && display() == "" {
 		return errors.New("there is no display for the window; the commands work without one, see traitsmith --help")
 	}
 	settings, err := os.UserConfigDir()
 	if err != nil {
 		return fmt.Errorf("there is no folder for settings: %w", err)
 	}
+	settings = filepath.Join(settings, "Traitsmith")
+	platform.YieldFront()
+	desk, taken := handover.Offer(deskFolder(settings), paths, 10*time.Second)
+	if taken {
+		return nil
+	}
+	if desk != nil {
+		defer desk.Close()
+	}
+
 	app.SetMetadata(w.metadata())
 	program := app.NewWithID(w.metadata().ID)
-	window := shell.New(
-		program,
-		shell.Setup{Systems: w.Systems, Examples: w.Examples, RecoveryFolder: filepath.Join(settings, "Traitsmith", "recovery")},
-		paths,
-	)
+	setup := shell.Setup{Systems: w.Systems, Examples: w.Examples, RecoveryFolder: filepath.Join(settings, "recovery")}
+	window := shell.New(program, setup, paths)
+	defer window.Stopped()
+	if err := platform.Show(window.Window()); err != nil {
+		return err
+	}
+	if desk != nil {
+		program.Lifecycle().SetOnStarted(func() { window.Serve(desk) })
+	}
 	time.AfterFunc(2*time.Second, debug.FreeOSMemory) // reading the fonts leaves much behind, and an idle program never collects it
-	window.Window().ShowAndRun()
-	window.Stopped()
+	program.Run()
 	return nil
+}
+
+func display() string { return cmp.Or(os.Getenv("WAYLAND_DISPLAY"), os.Getenv("DISPLAY")) }
+
+// deskFolder is apart for each computer and display, since a window on another one is of no use, and may share these settings.
+func deskFolder(settings string) string {
+	computer, _ := os.Hostname()
+	return filepath.Join(settings, "running", model.SafeName(computer+" "+display()))
 }

@@ -21,8 +21,9 @@ type Dialog struct {
 	room    *container.Scroll // around the body
 	buttons *fyne.Container
 	card    *Box
-	fresh   bool // it is being opened
-	light   bool // a click beside the card dismisses it
+	after   []func() // wait for it to close
+	fresh   bool     // it is being opened
+	light   bool     // a click beside the card dismisses it
 }
 
 // NewDialog prepares a dialog.
@@ -107,6 +108,32 @@ func (d *Dialog) Close() {
 	}
 	if at < len(all)-1 && focused != nil {
 		canvas.Focus(focused)
+	}
+	for _, action := range d.after {
+		Dispatch(func() { AfterDialogs(action) }) // what closed this one may yet open another
+	}
+	d.after = nil
+}
+
+// lowestDialog is the first of those that are open, or nil. Fyne's own menus are none.
+func lowestDialog() *Dialog {
+	for _, overlay := range Window().Canvas().Overlays().List() {
+		if d, ok := overlay.(*Dialog); ok {
+			return d
+		}
+	}
+	return nil
+}
+
+// DialogOpen reports whether a dialog or a dropped list is in front of the window.
+func DialogOpen() bool { return lowestDialog() != nil }
+
+// AfterDialogs runs an action now, or as soon as no dialog is open.
+func AfterDialogs(action func()) {
+	if d := lowestDialog(); d != nil {
+		d.after = append(d.after, action)
+	} else {
+		Guard(action)
 	}
 }
 

@@ -70,14 +70,6 @@ func Front() Object {
 	return Window().Content()
 }
 
-// DialogOpen reports whether a dialog is in front of the window. An open menu is none.
-func DialogOpen() bool {
-	return slices.ContainsFunc(Window().Canvas().Overlays().List(), func(overlay Object) bool {
-		_, isDialog := overlay.(*Dialog)
-		return isDialog
-	})
-}
-
 // Focus gives the keyboard to the first thing in an object that can take it.
 func Focus(object Object) bool { return focusWhere(object, func(Object) bool { return true }) }
 

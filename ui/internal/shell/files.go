@@ -1,17 +1,13 @@
 package shell
 
 import (
+	"errors"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
-
-	"fyne.io/fyne/v2"
 
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/chooser"
-	"traitsmith/ui/internal/editor"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -44,13 +40,21 @@ func (s *Shell) chooseOpen() {
 }
 
 // Open shows the character in a file, or the campaign in a folder.
-func (s *Shell) Open(path string) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		s.openCampaign(path)
-	} else if t, err := s.load(path); !kit.Failed("That file cannot be opened", err) {
-		s.addRecent(t.document.Path())
-		s.show(t)
+func (s *Shell) Open(path string) { s.openAll([]string{path}) }
+
+func (s *Shell) openAll(paths []string) {
+	var failures []error
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			s.openCampaign(path)
+		} else if t, err := s.load(path); err != nil {
+			failures = append(failures, err)
+		} else {
+			s.addRecent(t.document.Path())
+			s.show(t)
+		}
 	}
+	kit.Failed("That cannot be opened", errors.Join(failures...))
 }
 
 func (s *Shell) load(path string) (*tab, error) {
@@ -62,20 +66,6 @@ func (s *Shell) load(path string) (*tab, error) {
 		return s.tabs[at], nil
 	}
 	return s.attach(document), nil
-}
-
-func (s *Shell) dropped(uris []fyne.URI) {
-	if kit.DialogOpen() {
-		return
-	}
-	for _, uri := range uris {
-		path := filepath.FromSlash(uri.Path())
-		if slices.Contains(editor.ImageExtensions, strings.ToLower(filepath.Ext(path))) {
-			s.onCurrent(func(t *tab) { editor.SetPortrait(t.document, path) })()
-		} else {
-			s.Open(path)
-		}
-	}
 }
 
 func (s *Shell) duplicate(t *tab) { s.add(model.UnsavedDocument(model.Duplicate(t.document.Sheet()))) }

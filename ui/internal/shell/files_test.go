@@ -5,11 +5,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"traitsmith/ui/internal/handover"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
 )
@@ -173,4 +175,23 @@ func TestExportRemembersItsChoicesAndPrintSaysWhereTheFileIs(t *testing.T) {
 	u.Sees("NPC cards")
 	u.Press("Print")
 	u.Sees("Bo.pdf")
+}
+
+func TestAFileFromASecondStartOpensHereAndWaitsForADialog(t *testing.T) {
+	u := newUser(t)
+	desk, _ := handover.Offer(u.path("desk"), nil, 0)
+	defer desk.Close()
+	u.Serve(desk)
+	u.menu("About")
+	path, taken := u.write("a.tsmith", ann), make(chan bool, 1)
+	go func() {
+		_, ok := handover.Offer(u.path("desk"), []string{path}, time.Minute)
+		taken <- ok
+	}()
+	u.Until("the handover", func() bool { return len(taken) > 0 })
+	assert.True(t, <-taken)
+	assert.Nil(t, u.Current())
+	u.Press("OK")
+	u.Sees("Ann|")
+	assert.Equal(t, path, u.Current().Path())
 }

@@ -59,6 +59,7 @@ func (s *Shell) end() {
 		return
 	}
 	s.stopWatching()
+	s.ended = true
 	s.window.Close()
 }
 
@@ -69,6 +70,7 @@ func (s *Shell) stopWatching() {
 
 // Stopped keeps all unsaved work when the program is ended without a question, as by a log-out.
 func (s *Shell) Stopped() {
+	s.ended = true
 	if err := s.safekeeper.close(s.unsaved()); err != nil {
 		fyne.LogError("The recovery copy could not be written", err)
 	}

@@ -43,6 +43,7 @@ type Shell struct {
 	houseDrafts []*model.HouseDraft // one for each editor that has been opened
 	generator   *generator.Generator
 	safekeeper  *safekeeper
+	ended       bool
 }
 
 // New makes the window, with the tabs and the campaign of last time, and then the given files.
