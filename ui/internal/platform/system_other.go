@@ -2,6 +2,15 @@
 
 package platform
 
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"traitsmith/model"
+)
+
 // Alert has nothing to add to what the program prints.
 func Alert(_, _ string) {}
 
@@ -9,3 +18,21 @@ func Alert(_, _ string) {}
 func YieldFront() {}
 
 func restore(uintptr) {}
+
+const hasFileDialog = false
+
+func (FileDialog) show(uintptr) ([]string, error) { return nil, errors.ErrUnsupported }
+
+// Volumes lists the root, and the drives that are mounted where desktops mount them.
+func Volumes() []string {
+	volumes, user := []string{"/"}, os.Getenv("USER")
+	for _, parent := range []string{"/Volumes", filepath.Join("/run/media", user), filepath.Join("/media", user), "/media", "/mnt"} {
+		entries, _ := model.Visible(parent) // most of these are not there
+		for _, entry := range entries {
+			if path := filepath.Join(parent, entry.Name()); entry.IsDir() && entry.Name() != user && !slices.Contains(volumes, path) {
+				volumes = append(volumes, path)
+			}
+		}
+	}
+	return volumes
+}

@@ -6,6 +6,7 @@ import (
 
 var (
 	user32                   = windows.NewLazySystemDLL("user32.dll")
+	showWindow               = user32.NewProc("ShowWindow")
 	isIconic                 = user32.NewProc("IsIconic")
 	allowSetForegroundWindow = user32.NewProc("AllowSetForegroundWindow")
 )
@@ -23,7 +24,7 @@ func YieldFront() {
 
 func restore(window uintptr) {
 	if minimised, _, _ := isIconic.Call(window); minimised != 0 {
-		windows.ShowWindow(windows.HWND(window), windows.SW_RESTORE)
+		_, _, _ = showWindow.Call(window, windows.SW_RESTORE) // it tells only how the window was
 	}
 }
 
@@ -31,4 +32,15 @@ func restore(window uintptr) {
 func wide(text string) *uint16 {
 	pointer, _ := windows.UTF16PtrFromString(text)
 	return pointer
+}
+
+// Volumes lists the drives.
+func Volumes() (volumes []string) {
+	present, _ := windows.GetLogicalDrives() // none, if that fails
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		if present&(1<<(letter-'A')) != 0 {
+			volumes = append(volumes, string(letter)+`:\`)
+		}
+	}
+	return volumes
 }
