@@ -12,24 +12,24 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// Import asks for a player's file, or a folder of them, and shows each before it is taken in.
+// Import asks for players' files, or a folder of them, and shows each before it is taken in.
 func (p *Panel) Import() {
 	request := chooser.Request{
 		Kind:       chooser.OpenAnything,
 		Title:      "Import players' files",
-		Verb:       "Look at it",
+		Verb:       "Compare",
 		Extensions: []string{model.Extension},
 	}
-	request.Show(func(path string) {
+	request.ShowSeveral(func(paths []string) {
 		const mostAtOnce = 100
-		paths, failures := []string{path}, []error(nil)
-		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			paths, failures = model.CharacterFiles(path)
+		var failures []error
+		if info, err := os.Stat(paths[0]); err == nil && info.IsDir() && len(paths) == 1 {
+			paths, failures = model.CharacterFiles(paths[0])
 		}
 		if len(paths) == 0 || len(paths) > mostAtOnce {
 			kit.Tell(
 				"Nothing was imported",
-				"Choose a file, or a folder with 1 to 100 characters. Larger folders can be copied into the campaign.",
+				"Choose from 1 to 100 characters. More than that can be copied into the campaign.",
 			)
 			return
 		}

@@ -163,3 +163,12 @@ func (d *Dialog) Scrolled(*fyne.ScrollEvent)     {}
 func (d *Dialog) MouseIn(*desktop.MouseEvent)    {}
 func (d *Dialog) MouseMoved(*desktop.MouseEvent) {}
 func (d *Dialog) MouseOut()                      {}
+
+// Veil keeps the window from all input while a dialog of the system's is in front of it, and gives the function that lifts it.
+func Veil() (lift func()) {
+	d := &Dialog{card: NewBox("", Spacer())}
+	d.cover(look.Veil, inset{})
+	d.Dismiss = func() {}
+	d.show()
+	return d.Close
+}

@@ -19,10 +19,11 @@ type List[T any] struct {
 	OnSweep   func([]T) // a click with Shift, for the rows from the current one to it
 	OnRowMenu func(T)   // a right click, or the menu key
 
-	list    *widget.List
-	items   []T
-	current int
-	clicked struct {
+	list     *widget.List
+	items    []T
+	current  int
+	unmarked bool
+	clicked  struct {
 		index int
 		at    time.Time
 	}
@@ -60,7 +61,7 @@ func NewList[T any](create func() (Object, func(T))) *List[T] {
 	inner.UpdateItem = func(index int, object Object) {
 		row := object.(*listRow)
 		row.index = index
-		if row.show(index); index == l.current {
+		if row.show(index); index == l.current && !l.unmarked {
 			row.Paint(theme.ColorNameSelection, theme.ColorNamePrimary, 1)
 		} else {
 			row.Paint("", "", 0)
@@ -161,7 +162,7 @@ func (l *List[T]) Current() (item T, ok bool) {
 
 // MoveTo makes an item current.
 func (l *List[T]) MoveTo(index int) {
-	l.current = max(min(index, len(l.items)-1), 0)
+	l.current, l.unmarked = max(min(index, len(l.items)-1), 0), false
 	if l.Size().Height > 0 { // or Fyne scrolls the item just out of view
 		l.list.ScrollTo(l.current)
 	}
@@ -169,6 +170,12 @@ func (l *List[T]) MoveTo(index int) {
 	if item, ok := l.Current(); ok && l.OnCurrent != nil {
 		l.OnCurrent(item)
 	}
+}
+
+// Mark makes an item current without acting on it. With −1, none is shown so until the keyboard moves.
+func (l *List[T]) Mark(index int) {
+	l.current, l.unmarked = max(index, 0), index < 0
+	l.list.Refresh()
 }
 
 // Step moves up or down.

@@ -24,6 +24,7 @@ type Text struct {
 	style fyne.TextStyle
 	color fyne.ThemeColorName
 	align fyne.TextAlign
+	fixed bool // it is as high as the most lines
 	drawn bool // until then, a change needs no refresh
 	lines int  // the most that it wraps to; 0 for one line of its natural width
 }
@@ -79,6 +80,12 @@ func (t *Text) Limited(lines int) *Text {
 	return t
 }
 
+// Fixed is Limited, but takes the room of all its lines even while it is empty, so that nothing moves when it appears.
+func (t *Text) Fixed(lines int) *Text {
+	t.lines, t.fixed, t.Hidden = lines, true, false
+	return t
+}
+
 // Colored sets the colour.
 func (t *Text) Colored(name fyne.ThemeColorName) *Text {
 	if t.color != name {
@@ -97,7 +104,7 @@ func (t *Text) Set(text string) {
 	if t.text = text; t.drawn {
 		t.Refresh()
 	}
-	if t.lines > 1 {
+	if t.lines > 1 && !t.fixed {
 		SetVisible(t, text != "")
 	}
 }
@@ -156,6 +163,7 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 type textRenderer struct {
 	text  *Text
 	width float32
+	line  float32 // its height
 	runs  []fyne.CanvasObject
 	min   fyne.Size
 }
@@ -175,14 +183,16 @@ func (r *textRenderer) set(width float32) {
 	if r.min = fyne.NewSize(Em(2), height*float32(len(lines))); t.lines == 0 {
 		r.min.Width = t.measure(lines[0]).Width
 	}
+	if r.line = height; t.fixed {
+		r.min.Height = height * float32(t.lines)
+	}
 	r.place(t.Size())
 }
 
 func (r *textRenderer) place(size fyne.Size) {
-	height := r.min.Height / float32(len(r.runs))
 	for i, run := range r.runs {
-		run.Move(fyne.NewPos(0, float32(i)*height))
-		run.Resize(fyne.NewSize(size.Width, height))
+		run.Move(fyne.NewPos(0, float32(i)*r.line))
+		run.Resize(fyne.NewSize(size.Width, r.line))
 	}
 }
 

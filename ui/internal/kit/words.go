@@ -37,3 +37,11 @@ func Sentence(err error) string {
 	}
 	return string(text) + "."
 }
+
+// ShortenedPath keeps so many letters at most of a path's end, which is what tells it from others.
+func ShortenedPath(path string, most int) string {
+	if letters := []rune(path); len(letters) > most {
+		return "…" + string(letters[len(letters)-most+1:])
+	}
+	return path
+}

@@ -36,7 +36,7 @@ func (s *Shell) create(rs *rules.RuleSet) {
 }
 
 func (s *Shell) chooseOpen() {
-	chooser.Request{Title: "Open a character", Verb: "Open", Extensions: characterFiles}.Show(s.Open)
+	chooser.Request{Title: "Open characters", Verb: "Open", Extensions: characterFiles}.ShowSeveral(s.openAll)
 }
 
 // Open shows the character in a file, or the campaign in a folder.

@@ -214,8 +214,6 @@ func TestASecretReasonStaysWithTheGM(t *testing.T) {
 
 func TestAPlayersCopyIsSuggestedOutsideTheCampaign(t *testing.T) {
 	u := newUser(t)
-	t.Setenv("HOME", u.folder)
-	t.Setenv("USERPROFILE", u.folder)
 	u.campaignWith(nil)
 	u.create("YAGS", "Bo")
 	u.menu("Save")

@@ -27,6 +27,7 @@ type user struct {
 
 func newUser(t testing.TB, paths ...string) *user {
 	u := &user{User: uitest.New(t), app: test.NewApp(), folder: t.TempDir()}
+	t.Setenv("XDG_DOCUMENTS_DIR", u.folder) // where a dialog begins
 	t.Cleanup(u.crash)
 	u.start(paths...)
 	return u

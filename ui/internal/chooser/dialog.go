@@ -1,0 +1,201 @@
+package chooser
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/model"
+	"traitsmith/ui/internal/kit"
+)
+
+// dialog is our own chooser.
+type dialog struct {
+	Request
+	folder string
+	kept   string   // the name that stays while the user goes from folder to folder with the mouse
+	ticked []string // paths
+
+	window        *kit.Dialog
+	places, files *kit.List[entry]
+	name          *kit.Field
+	where         *kit.Text
+	problem       *kit.Text
+}
+
+var placeholders = map[Kind]string{Folder: "Empty for this folder, or the name of one in it", OpenAnything: "Empty for all in this folder"}
+
+func (r Request) showOurs() {
+	d := &dialog{Request: r, kept: r.Name, where: kit.Strong("").Limited(1), problem: kit.Warning("").Fixed(1)}
+	d.places, d.files = kit.NewList(d.row), kit.NewList(d.row)
+	d.places.Set(usualPlaces(r.Start))
+	d.places.OnPress, d.files.OnPress = d.press, d.press
+	d.files.OnCurrent = func(e entry) {
+		if d.ticked == nil {
+			d.name.Set(e.name)
+		}
+	}
+	if r.several {
+		d.files.OnTick, d.files.OnSweep = d.tick, d.sweep
+	}
+	d.name = kit.NewField(placeholders[r.Kind], func(typed string) {
+		d.kept, d.ticked = typed, nil
+		d.files.Set(d.files.Items())
+	})
+	d.name.OnEnter, d.name.OnArrow = d.accept, d.files.Step
+
+	top := kit.Row(0.4, kit.Grow(d.where), kit.Button("Up", func() { d.enter(filepath.Dir(d.folder)) }))
+	if r.Kind == Save || r.Kind == Folder {
+		top.Add(kit.Button("New Folder…", d.newFolder))
+	}
+	lists := kit.Panes(0.4, kit.Sized(11, 0, d.places.Pressable), kit.Grow(kit.Card(d.files.Pressable)))
+	d.window = kit.NewDialog(r.Title, kit.Column(0.4, top, kit.Grow(lists), kit.Labelled("Name, or a whole path", d.name)))
+	d.window.Width, d.window.Height = 56, 40
+	d.window.Open(kit.Grow(d.problem), d.window.Cancel(), kit.Primary(r.Verb, d.accept))
+	d.enter(r.firstFolder())
+	d.name.Set(r.Name)
+	d.name.SelectAll()
+}
+
+func (d *dialog) row() (kit.Object, func(entry)) {
+	picture, name := kit.Icon(nil), kit.Body("").Limited(1)
+	return kit.Row(0.4, picture, kit.Grow(name)), func(e entry) {
+		icon := e.icon
+		switch {
+		case icon != nil:
+		case slices.Contains(d.ticked, e.path):
+			icon = theme.CheckButtonCheckedIcon()
+		case d.several:
+			icon = theme.CheckButtonIcon()
+		default:
+			icon = theme.FileIcon()
+		}
+		if name.Set(e.name); picture.Resource != icon {
+			picture.SetResource(icon)
+		}
+	}
+}
+
+func (d *dialog) enter(folder string) {
+	folder, _ = filepath.Abs(folder)
+	found, err := model.Visible(folder)
+	if err != nil {
+		d.problem.Set(kit.Sentence(err))
+		return
+	}
+	folders, files := above(folder), []entry(nil)
+	for _, file := range found {
+		switch name, path := file.Name(), filepath.Join(folder, file.Name()); {
+		case file.IsDir() || !file.Type().IsRegular() && isFolder(path):
+			folders = append(folders, entry{name, path, theme.FolderIcon()})
+		case d.wanted(name):
+			files = append(files, entry{name, path, nil})
+		}
+	}
+	d.folder, d.ticked = folder, nil
+	d.where.Set(kit.ShortenedPath(folder, 56))
+	d.problem.Set("")
+	d.places.Mark(slices.IndexFunc(d.places.Items(), func(place entry) bool { return place.path == folder }))
+	d.files.Set(append(folders, files...))
+	d.files.MoveTo(0)
+	if d.name.Set(""); d.Kind == Save {
+		d.name.Set(d.kept)
+	}
+	kit.Focus(d.name)
+	d.name.SelectAll()
+}
+
+func (d *dialog) press(e entry) {
+	switch {
+	case e.icon != nil:
+		d.enter(e.path)
+	case d.ticked != nil && !slices.Contains(d.ticked, e.path):
+		d.tick(e)
+	case d.Kind != Save:
+		if d.ticked == nil {
+			d.name.Set(e.name)
+		}
+		d.accept()
+	}
+}
+
+func (d *dialog) tick(e entry) {
+	switch at := slices.Index(d.ticked, e.path); {
+	case e.icon != nil:
+		d.enter(e.path)
+	case at < 0:
+		d.showTicked(append(d.ticked, e.path))
+	default:
+		d.showTicked(slices.Delete(d.ticked, at, at+1))
+	}
+}
+
+func (d *dialog) sweep(entries []entry) {
+	for _, e := range entries {
+		if e.icon == nil && !slices.Contains(d.ticked, e.path) {
+			d.ticked = append(d.ticked, e.path)
+		}
+	}
+	d.showTicked(d.ticked)
+}
+
+func (d *dialog) showTicked(paths []string) {
+	var names []string
+	d.ticked = nil
+	for _, path := range paths {
+		d.ticked, names = append(d.ticked, path), append(names, `"`+filepath.Base(path)+`"`)
+	}
+	d.name.Set(strings.Join(names, " "))
+	d.files.Set(d.files.Items())
+}
+
+func (d *dialog) newFolder() {
+	kit.Focus(d.name) // for when the question closes
+	kit.Prompt("New folder", "It is made in "+d.folder+".", "", "Make it", func(name string) error {
+		if name == "" {
+			return errors.New("give it a name")
+		}
+		folder := filepath.Join(d.folder, model.SafeName(name))
+		_, err := model.OpenFolder(folder)
+		if err == nil {
+			d.enter(folder)
+		}
+		return err
+	})
+}
+
+func (d *dialog) accept() {
+	paths := []string{resolve(d.folder, d.name.Text)}
+	if d.ticked != nil {
+		paths = d.ticked
+	} else if d.several {
+		paths = resolveAll(d.folder, d.name.Text)
+	}
+	path := paths[0]
+	missing := slices.IndexFunc(paths, func(path string) bool { _, err := os.Stat(path); return err != nil })
+	takesFolder := d.Kind == Folder || d.Kind == OpenAnything
+	switch {
+	case len(paths) == 1 && isFolder(path) && (!takesFolder || strings.TrimSpace(d.name.Text) == ".."):
+		d.kept = d.Name
+		d.enter(path)
+	case d.Kind == Save && !isFolder(filepath.Dir(path)):
+		d.problem.Set("There is no folder " + filepath.Dir(path) + ".")
+	case d.Kind == Save:
+		d.confirmSave(path, d.close, nil)
+	case d.Kind == Folder && missing < 0 && !isFolder(path):
+		d.problem.Set("That is a file, and a folder is needed.")
+	case d.Kind != Folder && missing >= 0:
+		d.problem.Set("There is no file " + filepath.Base(paths[missing]) + ".")
+	default:
+		d.close(paths...)
+	}
+}
+
+func (d *dialog) close(paths ...string) {
+	d.window.Close()
+	d.finish(paths...)
+}
