@@ -2,6 +2,7 @@ package shell
 
 import (
 	"runtime"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -12,6 +13,7 @@ import (
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/paper"
+	"traitsmith/ui/internal/platform"
 )
 
 const (
@@ -45,7 +47,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 		})
 	}
 	panel := func(index int) func() { return on(func(t *tab) { s.folds.Right.Unfold(); t.panels.Enter(index) }) }
-	return fyne.NewMainMenu(
+	menu := fyne.NewMainMenu(
 		fyne.NewMenu("File",
 			item("New…", key(command, fyne.KeyN), s.chooseNew),
 			item("Open…", key(command, fyne.KeyO), s.chooseOpen),
@@ -92,6 +94,10 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Find a Command…", key(command, fyne.KeyK), s.findCommand),
 			item("Keyboard Shortcuts", key(command, fyne.KeySlash), s.shortcuts),
 			item("About", nil, about)))
+	if file := menu.Items[0]; platform.CanAssociate {
+		file.Items = slices.Insert(file.Items, len(file.Items)-2, item(doubleClick, nil, s.offerAssociation), line)
+	}
+	return menu
 }
 
 // travel makes Undo or Redo say what it did, since that may be on another page.

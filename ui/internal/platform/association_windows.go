@@ -1,0 +1,80 @@
+package platform
+
+import (
+	"errors"
+	"os"
+
+	"golang.org/x/sys/windows"
+	"golang.org/x/sys/windows/registry"
+)
+
+// CanAssociate tells where the program itself registers its files. Elsewhere the package does that.
+const CanAssociate = true
+
+// classes holds the user's own file types, which need no administrator. Tests use another key.
+var classes = `Software\Classes\`
+
+const fileType = "Traitsmith.Character"
+
+var shChangeNotify = windows.NewLazySystemDLL("shell32.dll").NewProc("SHChangeNotify")
+
+func openCommand(program string) string { return `"` + program + `" "%1"` }
+
+func defaultOf(path string) string {
+	key, err := registry.OpenKey(registry.CURRENT_USER, classes+path, registry.QUERY_VALUE)
+	if err != nil {
+		return ""
+	}
+	defer key.Close()
+	value, _, _ := key.GetStringValue("") // none is as good as an empty one
+	return value
+}
+
+func setDefault(path, value string) error {
+	key, _, err := registry.CreateKey(registry.CURRENT_USER, classes+path, registry.SET_VALUE)
+	if err != nil {
+		return err
+	}
+	defer key.Close()
+	return key.SetStringValue("", value)
+}
+
+// Associated reports whether a double click opens a kind of file in this copy of the program.
+func Associated(extension string) bool {
+	program, _ := os.Executable() // without it, nothing matches
+	return defaultOf(extension) == fileType && defaultOf(fileType+`\shell\open\command`) == openCommand(program)
+}
+
+// Associate has a double click open a kind of file in this copy of the program, for this user.
+func Associate(extension, description string) error {
+	program, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	defer tellExplorer()
+	err = errors.Join(setDefault(fileType, description), setDefault(fileType+`\DefaultIcon`, program+",0"),
+		setDefault(fileType+`\shell\open\command`, openCommand(program)))
+	if err != nil {
+		return err
+	}
+	return setDefault(extension, fileType)
+}
+
+// Dissociate takes back what Associate did.
+func Dissociate(extension string) (err error) {
+	defer tellExplorer()
+	if defaultOf(extension) == fileType { // the rest of that key may be another program's
+		err = setDefault(extension, "")
+	}
+	for _, key := range []string{`\shell\open\command`, `\shell\open`, `\shell`, `\DefaultIcon`, ""} {
+		if failure := registry.DeleteKey(registry.CURRENT_USER, classes+fileType+key); !errors.Is(failure, registry.ErrNotExist) {
+			err = errors.Join(err, failure)
+		}
+	}
+	return err
+}
+
+func tellExplorer() {
+	const associationsChanged = 0x08000000
+	_, _, _ = shChangeNotify.Call(associationsChanged, 0, 0, 0) // it returns nothing
+}

@@ -1,0 +1,32 @@
+package platform
+
+import (
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sys/windows/registry"
+)
+
+func TestAKindOfFileIsAssociatedAndThatIsTakenBack(t *testing.T) {
+	const apart = `Software\Traitsmith test`
+	usual := classes
+	classes = apart + `\`
+	t.Cleanup(func() {
+		classes = usual
+		assert.NoError(t, registry.DeleteKey(registry.CURRENT_USER, apart+`\.tsmith`))
+		assert.NoError(t, registry.DeleteKey(registry.CURRENT_USER, apart), "nothing else is left")
+	})
+	program, _ := os.Executable()
+	assert.False(t, Associated(".tsmith"))
+	require.NoError(t, Associate(".tsmith", "A character"))
+	assert.True(t, Associated(".tsmith"))
+	assert.Equal(t, `"`+program+`" "%1"`, defaultOf(defaultOf(".tsmith")+`\shell\open\command`))
+
+	require.NoError(t, setDefault(fileType+`\shell\open\command`, openCommand(`D:\old\traitsmith.exe`)))
+	assert.False(t, Associated(".tsmith"), "after the program has moved")
+	require.NoError(t, Dissociate(".tsmith"))
+	assert.Empty(t, defaultOf(".tsmith"))
+	assert.NoError(t, Dissociate(".tsmith"))
+}
