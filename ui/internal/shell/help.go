@@ -16,7 +16,9 @@ func keysOf(shortcut fyne.Shortcut) string {
 		return ""
 	}
 	text := "Ctrl+"
-	if runtime.GOOS == "darwin" {
+	if keys.Mod() == 0 {
+		text = ""
+	} else if runtime.GOOS == "darwin" {
 		text = "Cmd+"
 	}
 	if keys.Mod()&fyne.KeyModifierShift != 0 {
@@ -53,7 +55,8 @@ func (s *Shell) shortcuts() {
 		)
 	}
 	for _, pair := range [][2]string{{"Tab, Shift+Tab", "Next, previous field"}, {"Space, Enter", "Press, tick, take"},
-		{"Up, Down", "Step a number"}, {"Page Up, Page Down", "Scroll"}, {"Escape", "Close a dialog"}} {
+		{"Up, Down", "Step a number"}, {"Page Up, Page Down", "Scroll"}, {"Escape", "Close a dialog or a list"},
+		{"Menu, Shift+F10", "What a right click offers"}} {
 		add(pair[0], pair[1])
 	}
 	for _, item := range s.commands() {

@@ -84,7 +84,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Preview", key(command, fyne.Key2), panel(1)),
 			item("Checks or Conflict", key(command, fyne.Key3), panel(2)),
 			item("Problems", key(command, fyne.Key4), on(func(t *tab) { s.folds.Right.Unfold(); kit.Focus(t.problems) })), line,
-			item("Larger Text", key(command, fyne.KeyEqual), func() { s.setZoom(s.zoom() + 10) }),
+			item("Larger Text", key(command, fyne.KeyPlus), func() { s.setZoom(s.zoom() + 10) }),
 			item("Smaller Text", key(command, fyne.KeyMinus), func() { s.setZoom(s.zoom() - 10) }),
 			item("Usual Text", key(command, fyne.Key0), func() { s.setZoom(100) }), line,
 			item("Light Theme", nil, s.setMode(look.Light)),

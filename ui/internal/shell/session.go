@@ -40,6 +40,7 @@ func (s *Shell) setMode(mode look.Mode) func() {
 func (s *Shell) setZoom(percent int) {
 	s.prefs.SetInt(zoomKey, percent)
 	s.applyTheme()
+	s.notice.Set("Text at " + kit.Number(s.zoom()) + "%.")
 }
 
 func (s *Shell) lastSize() fyne.Size {

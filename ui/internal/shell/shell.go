@@ -74,6 +74,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s.window.SetPadded(false)
 	s.window.SetMaster()
 	s.window.SetMainMenu(s.menu())
+	s.bindOtherKeys()
 	s.window.SetCloseIntercept(s.Quit)
 	s.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { kit.Guard(func() { s.dropped(uris) }) })
 	s.window.Canvas().SetOnTypedKey(kit.StrayKey)
