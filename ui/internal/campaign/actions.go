@@ -6,49 +6,82 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
+	"traitsmith/ui/internal/platform"
 )
 
-// Actions offers what can be done with the selected characters, or with the current one.
+// Actions offers what can be done with the selected characters, or with the current one, and with the campaign.
 func (p *Panel) Actions() {
 	chosen := p.ticked()
 	if current, ok := p.list.Current(); ok && len(chosen) == 0 {
 		chosen = p.under(current)
 	}
-	subject := kit.Count(len(chosen), "character")
-	var actions []kit.Answer
-	add := func(label string, action func()) { actions = append(actions, kit.Answer{Label: label, Action: action}) }
-	if len(chosen) > 0 {
-		add("Export or print…", func() { paper.Export(p.files, p.Source("The selection", chosen)) })
-		add("Tag…", func() { p.tag(chosen) })
-		add("Move to a place…", func() { p.move(chosen) })
-		add("Duplicate", func() { p.duplicate(chosen) })
-		if len(chosen) == 1 {
-			subject = chosen[0].Title()
-			add("Rename…", func() { p.rename(chosen[0]) })
+	kit.Menu(subject(chosen), append(p.actionsOn(chosen),
+		kit.Answer{Label: "Select all that are listed", Action: func() { p.choose(p.found, true) }},
+		kit.Answer{Label: "Select none", Action: func() { p.choose(p.library.Listings, false) }},
+		kit.Answer{Label: "New place…", Action: func() { p.newPlace("", func(*model.Folder) {}) }},
+		kit.Answer{Label: "Set house rules…", Action: p.host.EditHouseRules},
+		kit.Answer{Label: "Import players' files…", Action: p.Import})...)
+}
+
+// rowMenu offers what can be done with a place or a character; for a selected one, with the whole selection.
+func (p *Panel) rowMenu(r row) {
+	chosen := p.under(r)
+	if r.Listing == nil {
+		actions := slices.DeleteFunc(p.actionsOn(chosen), func(a kit.Answer) bool { return a.Label == renameLabel }) // it would pass for the place's
+		kit.Menu(filepath.ToSlash(r.place)+": "+kit.Count(len(chosen), "character"), append(actions,
+			kit.Answer{Label: "New place within it…", Action: func() { p.newPlace(r.place, func(*model.Folder) {}) }},
+			showFolder(filepath.Join(p.library.Folder, r.place)))...)
+		return
+	}
+	if p.selected[r.Path] {
+		chosen = p.ticked()
+	}
+	kit.Menu(subject(chosen), append(p.actionsOn(chosen), showFolder(filepath.Dir(r.Path)))...)
+}
+
+func showFolder(folder string) kit.Answer {
+	return kit.Answer{Label: "Show the folder", Action: func() { platform.View(folder) }}
+}
+
+func subject(chosen []*model.Listing) string {
+	if len(chosen) == 1 {
+		return chosen[0].Title()
+	}
+	return kit.Count(len(chosen), "character")
+}
+
+const renameLabel = "Rename…"
+
+func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
+	const mostOpened = 30
+	add := func(offered bool, label string, action func()) {
+		if offered && len(chosen) > 0 {
+			actions = append(actions, kit.Answer{Label: label, Action: action})
 		}
-		add("Apply the campaign's house rules…", func() { p.reconcile(chosen) })
-		add("Delete", func() { p.delete(chosen) })
 	}
-	add("Select all that are listed", func() { p.choose(p.found, true) })
-	add("Select none", func() { p.choose(p.library.Listings, false) })
-	add("New place…", func() { p.newPlace(func(*model.Folder) {}) })
-	add("Set house rules…", p.host.EditHouseRules)
-	add("Import players' files…", p.Import)
-	var options []kit.Option
-	for i, action := range actions {
-		options = append(options, kit.Option{ID: strconv.Itoa(i), Name: action.Label})
+	add(len(chosen) <= mostOpened, "Open", func() { p.host.OpenAll(pathsOf(chosen)) })
+	add(true, "Export or print…", func() { paper.Export(p.files, p.Source("The selection", chosen)) })
+	add(true, "Tag…", func() { p.tag(chosen) })
+	add(true, "Move to a place…", func() { p.move(chosen) })
+	add(true, "Duplicate", func() { p.duplicate(chosen) })
+	add(len(chosen) == 1, renameLabel, func() { p.rename(chosen[0]) })
+	add(true, "Apply the campaign's house rules…", func() { p.reconcile(chosen) })
+	add(true, "Delete "+kit.Shortened(subject(chosen), 24), func() { p.delete(chosen) })
+	return actions
+}
+
+// Selection offers the selected characters for export, if there are any.
+func (p *Panel) Selection() []paper.Source {
+	if chosen := p.ticked(); len(chosen) > 0 {
+		return []paper.Source{p.Source("The selection", chosen)}
 	}
-	kit.Pick(subject, options, "", func(id string) {
-		at, _ := strconv.Atoi(id)
-		actions[at].Action()
-	})
+	return nil
 }
 
 func pathsOf(listings []*model.Listing) (paths []string) {

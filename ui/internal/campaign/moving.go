@@ -41,16 +41,16 @@ func (p *Panel) move(listings []*model.Listing) {
 	}
 	kit.Pick("Move where?", options, ".", func(place string) {
 		if place == "" {
-			p.newPlace(func(folder *model.Folder) { p.moveAll(listings, folder) })
+			p.newPlace("", func(folder *model.Folder) { p.moveAll(listings, folder) })
 		} else if folder, err := model.OpenFolder(filepath.Join(p.library.Folder, place)); !kit.Failed("Nothing was moved", err) {
 			p.moveAll(listings, folder)
 		}
 	})
 }
 
-func (p *Panel) newPlace(made func(*model.Folder)) {
+func (p *Panel) newPlace(within string, made func(*model.Folder)) {
 	kit.Prompt("New place", "A place or a group is a folder in the campaign.", "", "Make it", func(name string) error {
-		folder, err := model.OpenFolder(filepath.Join(p.library.Folder, model.SafeName(name)))
+		folder, err := model.OpenFolder(filepath.Join(p.library.Folder, within, model.SafeName(name)))
 		if err == nil {
 			made(folder)
 		}

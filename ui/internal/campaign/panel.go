@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
 	"traitsmith/ui/internal/kit"
@@ -19,7 +18,7 @@ import (
 
 // Host is the window around the panel.
 type Host interface {
-	Open(path string)
+	OpenAll(paths []string)
 	EditHouseRules()
 	ToggleLibrary()
 }
@@ -36,6 +35,7 @@ type Panel struct {
 	selected map[string]bool // by path
 	folded   map[string]bool // by place
 	deleted  []model.Deleted
+	mainGame string // the system of most of the campaign
 
 	list             *kit.List[row]
 	filter, order    *kit.Choice
@@ -44,23 +44,20 @@ type Panel struct {
 	firstSteps       *fyne.Container
 }
 
-// row is a character, or with no listing, a place.
-type row struct {
-	*model.Listing
-	place string
-	count int
-}
-
 // New makes the panel for a folder. It is empty until it is given a library.
 func New(files *model.Files, host Host, folder string) *Panel {
 	p := &Panel{host: host, files: files, library: &model.Library{Folder: folder},
 		selected: map[string]bool{}, folded: map[string]bool{}, status: kit.Small("Reading…").Limited(1)}
 	p.list = kit.NewList(p.row)
-	p.list.OnPress = p.press
-	p.list.Action = func() {
-		if current, ok := p.list.Current(); ok {
-			p.toggle(current)
+	p.list.OnPress, p.list.OnTick, p.list.OnRowMenu = p.press, p.toggle, p.rowMenu
+	p.list.OnSweep = func(rows []row) {
+		var listings []*model.Listing
+		for _, r := range rows {
+			if r.Listing != nil {
+				listings = append(listings, r.Listing)
+			}
 		}
+		p.choose(listings, true)
 	}
 	p.Search = p.list.Search("Name, trait, skill, tag or note", func(string) { p.update() })
 	p.Search.OnEnter = func() {
@@ -95,7 +92,7 @@ func (p *Panel) Library() *model.Library { return p.library }
 
 // SetLibrary shows a newer state of the campaign.
 func (p *Panel) SetLibrary(library *model.Library) {
-	p.library = library
+	p.library, p.mainGame = library, mainGame(library)
 	filters := []kit.Option{{Name: "All"}, {ID: "troubled", Name: "With problems"}}
 	for _, listing := range library.Listings {
 		if s := listing.Sheet; s != nil && !slices.ContainsFunc(filters, func(o kit.Option) bool { return o.Name == s.Rules.Name }) {
@@ -154,68 +151,9 @@ func (p *Panel) update() {
 	}
 }
 
-func (p *Panel) row() (kit.Object, func(row)) {
-	var shown row
-	box, mark := kit.Icon(theme.CheckButtonIcon()), kit.Icon(theme.NewErrorThemedResource(theme.ErrorIcon()))
-	name, system, figures := kit.Strong("").Sized(0.95).Limited(1), kit.Small("").Sized(0.78), kit.Small("").Sized(0.78).Limited(1)
-	content := kit.Row(
-		0.25,
-		kit.Spot(box, func(fyne.Position) { p.toggle(shown) }),
-		kit.Grow(kit.Column(0, kit.Row(0.2, kit.Grow(name), mark, system), figures)),
-	)
-	return content, func(r row) {
-		shown = r
-		icon, ink, title, game, line := theme.CheckButtonIcon(), theme.ColorNameForeground, "", "", ""
-		switch {
-		case r.Listing == nil:
-			icon, ink, title, line = theme.FolderOpenIcon(), theme.ColorNamePrimary, filepath.ToSlash(r.place), kit.Count(r.count, "character")
-			if p.folded[r.place] {
-				icon = theme.FolderIcon()
-			}
-		case r.Sheet == nil:
-			title, line = r.Title(), "Unreadable: "+reason(r.Err)
-		default:
-			title, game, line = r.Title(), r.Sheet.Rules.Name, p.caption(r.Listing)
-		}
-		if r.Listing != nil && p.selected[r.Path] {
-			icon = theme.CheckButtonCheckedIcon()
-		}
-		if box.Resource != icon {
-			box.SetResource(icon)
-		}
-		mark.Hidden = r.Listing == nil || !r.Troubled()
-		name.Colored(ink).Set(title)
-		system.Set(game)
-		figures.Set(line)
-	}
-}
-
-// caption gives a character's main values, or where two rows would look alike, its file's name.
-func (p *Panel) caption(listing *model.Listing) string {
-	const room = 28 // letters
-	line := listing.Sheet.Headline()
-	if p.library.HasTwin(listing) {
-		line = filepath.Base(listing.Path)
-		if rest, named := strings.CutPrefix(line, model.SafeName(listing.Title())); named && len([]rune(line)) > room && rest != model.Extension {
-			line = "…" + rest // the end is what differs
-		}
-	}
-	if house := p.library.House(listing.Sheet.Rules); house.Err == nil && !model.Follows(listing.Sheet, house.Rules) {
-		line = "Other rules · " + line
-	}
-	return line
-}
-
-func reason(err error) string {
-	if failure, ok := errors.AsType[*model.FileError](err); ok {
-		return failure.Reason()
-	}
-	return err.Error()
-}
-
 func (p *Panel) press(r row) {
 	if r.Listing != nil {
-		p.host.Open(r.Path)
+		p.host.OpenAll([]string{r.Path})
 		return
 	}
 	p.folded[r.place] = !p.folded[r.place]

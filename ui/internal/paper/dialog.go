@@ -12,6 +12,7 @@ import (
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
+	"traitsmith/ui/internal/platform"
 )
 
 type exportDialog struct {
@@ -196,7 +197,7 @@ func (d *exportDialog) saveTo(path string) {
 	write(path, d.chosen(), d.optionsFor(), func(warnings string) {
 		d.dialog.Close()
 		kit.Offer("Exported", strings.TrimSpace(path+"\n\n"+warnings),
-			kit.Answer{Label: "Open it", Action: func() { view(path) }}, kit.Answer{Label: "Done"})
+			kit.Answer{Label: "Open it", Action: func() { platform.View(path) }}, kit.Answer{Label: "Done"})
 	})
 }
 

@@ -4,15 +4,14 @@ import (
 	"context"
 	"errors"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"traitsmith/export"
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/platform"
 )
 
 // Print hands the sheets to the system's PDF viewer, with the choices of the last export.
@@ -28,7 +27,7 @@ func printWith(options func([]*rules.Sheet) export.Options, source Source, writt
 		if written(); warnings != "" {
 			kit.Tell("About this printout", warnings)
 		}
-		view(path)
+		platform.View(path)
 	})
 }
 
@@ -43,25 +42,6 @@ func write(path string, source Source, options func([]*rules.Sheet) export.Optio
 		return func() {
 			if !errors.Is(err, context.Canceled) && !kit.Failed("The export failed", err) {
 				done(strings.Join(warnings, "\n"))
-			}
-		}
-	})
-}
-
-// view opens a file in the system's viewer. No shell is involved, and an absolute path cannot pass for a flag.
-func view(path string) {
-	command := exec.Command("xdg-open", path)
-	switch runtime.GOOS {
-	case "darwin":
-		command = exec.Command("open", path)
-	case "windows":
-		command = exec.Command("rundll32", "url.dll,FileProtocolHandler", path)
-	}
-	kit.Background(func() func() {
-		err := command.Run()
-		return func() {
-			if err != nil {
-				kit.Tell("No viewer could be started", "Open the file yourself. It is here:\n\n"+path)
 			}
 		}
 	})

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"path/filepath"
+	"strings"
 
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -32,7 +33,7 @@ func (s *Shell) campaignFolder() string {
 func (s *Shell) chooseCampaign() {
 	request := chooser.Request{
 		Kind:       chooser.Folder,
-		Title:      "Open a campaign's folder, or name a new one",
+		Title:      "Open a campaign's folder",
 		Verb:       "Use this folder",
 		Extensions: characterFiles,
 	}
@@ -42,6 +43,41 @@ func (s *Shell) chooseCampaign() {
 		}
 	})
 }
+
+// startCampaign asks for a name, and makes a folder of it.
+func (s *Shell) startCampaign() {
+	parent := chooser.Documents()
+	name, where, problem := kit.NewField("Such as “The Salt Coast”", nil), kit.Body("").Limited(1), kit.Warning("").Fixed(2)
+	setParent := func(folder string) {
+		parent = folder
+		where.Set(kit.ShortenedPath(folder, 44))
+	}
+	setParent(parent)
+	elsewhere := kit.Button("Elsewhere…", func() {
+		chooser.Request{Kind: chooser.Folder, Title: "Where to keep the campaign", Verb: "Keep it here", Start: parent}.Show(setParent)
+	})
+	d := kit.NewDialog("Start a campaign", kit.Column(0.5, kit.Body(aboutCampaigns).Wrapped(), kit.Labelled("Name", name),
+		kit.Labelled("Its folder is made in", kit.Row(0.5, kit.Grow(where), elsewhere)), problem))
+	name.OnEnter = func() {
+		if strings.TrimSpace(name.Text) == "" {
+			problem.Set("Give it a name.")
+			return
+		}
+		folder := filepath.Join(parent, model.SafeName(name.Text))
+		if taken, _ := model.Visible(folder); len(taken) > 0 {
+			kit.Ask("That folder is already there", folder+" is not empty. Nothing in it is changed by opening it.",
+				kit.Answer{Label: "Open it as the campaign", Action: d.Then(func() { s.openCampaign(folder) })})
+		} else if _, err := model.OpenFolder(folder); err != nil {
+			problem.Set(kit.Sentence(err))
+		} else {
+			d.Close()
+			s.openCampaign(folder)
+		}
+	}
+	d.Open(d.Cancel(), kit.Primary("Start it", name.OnEnter))
+}
+
+const aboutCampaigns = "A campaign is an ordinary folder for your characters and house rules."
 
 // openCampaign shows a folder's library.
 func (s *Shell) openCampaign(folder string) {
@@ -90,8 +126,8 @@ func (s *Shell) searchLibrary() {
 func (s *Shell) inCampaign(action func()) func() {
 	return func() {
 		if s.campaign == nil {
-			kit.Ask("This needs a campaign", "A campaign is an ordinary folder for your characters and house rules.",
-				kit.Answer{Label: "Choose a folder…", Action: s.chooseCampaign})
+			kit.Ask("This needs a campaign", aboutCampaigns,
+				kit.Answer{Label: "Open one…", Action: s.chooseCampaign}, kit.Answer{Label: "Start one…", Action: s.startCampaign})
 			return
 		}
 		action()

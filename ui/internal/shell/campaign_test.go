@@ -23,9 +23,12 @@ func (u *user) act(action string) {
 
 func TestAnEmptyCampaignOffersItsFirstSteps(t *testing.T) {
 	u := newUser(t)
-	u.menu("Open or Start a Campaign")
-	u.Types(u.path("c") + "\n")
+	u.Press("Start a campaign")
+	u.Types("\n")
+	u.Shows("Give it a name.")
+	u.Types("The Reach: II\n")
 	u.Sees("Nobody is here yet.")
+	assert.Equal(t, u.path("The Reach II"), u.campaignFolder())
 	u.Press("Set house rules")
 	u.Types("YAGS\n")
 	u.Sees("House rules for YAGS")

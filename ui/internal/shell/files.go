@@ -36,13 +36,14 @@ func (s *Shell) create(rs *rules.RuleSet) {
 }
 
 func (s *Shell) chooseOpen() {
-	chooser.Request{Title: "Open characters", Verb: "Open", Extensions: characterFiles}.ShowSeveral(s.openAll)
+	chooser.Request{Title: "Open characters", Verb: "Open", Extensions: characterFiles}.ShowSeveral(s.OpenAll)
 }
 
 // Open shows the character in a file, or the campaign in a folder.
-func (s *Shell) Open(path string) { s.openAll([]string{path}) }
+func (s *Shell) Open(path string) { s.OpenAll([]string{path}) }
 
-func (s *Shell) openAll(paths []string) {
+// OpenAll opens several, and tells once of those that cannot be.
+func (s *Shell) OpenAll(paths []string) {
 	var failures []error
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {

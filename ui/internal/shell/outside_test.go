@@ -131,9 +131,9 @@ func TestRowsOfOneCharacterShowTheirFileNames(t *testing.T) {
 			rows.WriteString(text.String() + "|")
 		}
 	}
-	assert.Contains(t, rows.String(), "Ann|YAGS|Ann.tsmith|")
-	assert.Contains(t, rows.String(), "Ann|YAGS|… (conflicted copy 2030-01-01).tsmith|")
-	assert.Contains(t, rows.String(), "Bo|YAGS|Fear")
+	assert.Contains(t, rows.String(), "Ann||Ann.tsmith|")
+	assert.Contains(t, rows.String(), "Ann||… (conflicted copy 2030-01-01).tsmith|")
+	assert.Contains(t, rows.String(), "Bo||Fear")
 }
 
 func TestOneUnreadableDraftIsNamedAndKeptAndTheRestAreRestored(t *testing.T) {

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"traitsmith/export"
@@ -16,7 +18,12 @@ func (s *Shell) sourceOf(t *tab) paper.Source {
 
 func (s *Shell) export() {
 	var sources []paper.Source
-	if s.current != nil {
+	if s.campaign != nil {
+		sources = s.campaign.Selection()
+	}
+	if !s.folds.Left.Open() && s.current != nil { // what is out of sight does not come first
+		sources = slices.Insert(sources, 0, s.sourceOf(s.current))
+	} else if s.current != nil {
 		sources = append(sources, s.sourceOf(s.current))
 	}
 	if len(s.tabs) > 1 || s.current == nil && len(s.tabs) == 1 {

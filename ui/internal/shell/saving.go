@@ -3,6 +3,7 @@ package shell
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 
 	"traitsmith/model"
 	"traitsmith/ui/internal/chooser"
@@ -96,4 +97,19 @@ func (s *Shell) settle(t *tab, done func(), more ...kit.Answer) {
 func (s *Shell) close(t *tab) {
 	s.files.Refresh()
 	s.settle(t, func() { s.remove(t) })
+}
+
+// closeOthers stops at a tab whose question is cancelled.
+func (s *Shell) closeOthers(kept *tab) {
+	s.files.Refresh()
+	at := slices.IndexFunc(s.tabs, func(t *tab) bool { return t != kept })
+	if at < 0 {
+		s.show(kept)
+		return
+	}
+	other := s.tabs[at]
+	s.settle(other, func() {
+		s.remove(other)
+		s.closeOthers(kept)
+	})
 }

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"path/filepath"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -11,6 +13,7 @@ import (
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/paper"
+	"traitsmith/ui/internal/platform"
 	"traitsmith/ui/internal/table"
 	"traitsmith/ui/internal/values"
 )
@@ -49,6 +52,7 @@ func (s *Shell) tabButton() (kit.Object, func(*tab)) {
 	label := kit.Body("")
 	closer := kit.Spot(kit.Pad(0.35, 0, kit.Body("×").Colored(look.Muted)), func(fyne.Position) { s.close(shown) })
 	button := kit.NewPressable(kit.Pad(0.25, 0.3, kit.Row(0, kit.Pad(0.4, 0, label), closer)), func() { s.show(shown) })
+	button.OnMenu = func() { s.tabMenu(shown) }
 	return button, func(t *tab) {
 		shown = t
 		if label.Set(t.title()); t == s.current {
@@ -57,6 +61,25 @@ func (s *Shell) tabButton() (kit.Object, func(*tab)) {
 			button.Resting("", theme.ColorNameSeparator)
 		}
 	}
+}
+
+func (s *Shell) tabMenu(t *tab) {
+	var actions []kit.Answer
+	add := func(offered bool, label string, action func(*tab)) {
+		if offered {
+			actions = append(actions, kit.Answer{Label: label, Action: func() { action(t) }})
+		}
+	}
+	add(true, "Save", s.saveAndSay)
+	add(true, "Save as…", func(t *tab) { s.saveAs(t, func() {}) })
+	add(true, "Save a player's copy…", s.savePlayersCopy)
+	add(true, "Duplicate", s.duplicate)
+	add(true, "Export or print…", func(t *tab) { paper.Export(s.files, s.sourceOf(t)) })
+	add(true, "Copy as text", s.copyAsText)
+	add(t.document.Path() != "", "Show the folder", func(t *tab) { platform.View(filepath.Dir(t.document.Path())) })
+	add(true, "Close", s.close)
+	add(len(s.tabs) > 1, "Close the others", s.closeOthers)
+	kit.Menu(t.name(), actions...)
 }
 
 func (s *Shell) screenOf(t *tab) *screen {

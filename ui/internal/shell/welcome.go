@@ -14,6 +14,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
+	"traitsmith/ui/internal/platform"
 )
 
 func (s *Shell) welcome() kit.Object {
@@ -23,18 +24,17 @@ func (s *Shell) welcome() kit.Object {
 		kit.Title("Traitsmith", 2.8),
 		kit.Body("Build a character, or generate a dozen. Every number explains itself.").Colored(look.Muted).Wrapped(),
 	)
-	head := kit.Row(
-		1,
-		kit.Sized(5, 5, icon),
-		kit.Grow(title),
-		kit.Button("Open a character…", s.chooseOpen),
-		kit.Button("Open a campaign…", s.chooseCampaign),
-	)
+	head := kit.Row(1, kit.Sized(5, 5, icon), kit.Grow(title))
+	ways := kit.Flow(0.5, kit.Button("Start a campaign…", s.startCampaign), kit.Button("Open a campaign…", s.chooseCampaign),
+		kit.Button("Open a character…", s.chooseOpen))
+	if platform.CanAssociate && !platform.Associated(model.Extension) {
+		ways.Add(kit.Button("Open by double click…", s.offerAssociation))
+	}
 	games, examples := kit.Spread(13.2, 0.5), s.examples()
 	for _, rs := range s.systems() {
 		games.Objects = append(games.Objects, s.gameCard(rs, examples[rs.System.ID()]))
 	}
-	return kit.Scroll(kit.Pad(1, 0.8, kit.Column(1, head, games, kit.Heading("Recent"), s.recent())))
+	return kit.Scroll(kit.Pad(1, 0.8, kit.Column(0.9, head, ways, games, kit.Heading("Recent"), s.recent())))
 }
 
 func (s *Shell) examples() map[string][]*rules.Sheet {
