@@ -91,9 +91,9 @@ func (d dropDown) list() *List[Option] {
 func (d dropDown) width() float32 {
 	const mostMeasured = 200
 	name, about := Body(""), Small("")
-	widest := max(about.measure(d.title).Width, about.measure(d.search).Width+Em(1))
+	widest := max(about.Measure(d.title).Width, about.Measure(d.search).Width+Em(1))
 	for _, option := range d.options[:min(len(d.options), mostMeasured)] {
-		widest = max(widest, name.measure(option.Name).Width, about.measure(option.About).Width)
+		widest = max(widest, name.Measure(option.Name).Width, about.Measure(option.About).Width)
 	}
 	return min(widest+Em(3), Em(38))
 }

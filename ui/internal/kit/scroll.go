@@ -12,7 +12,10 @@ type scrolled struct {
 }
 
 func (s scrolled) Layout(objects []Object, size fyne.Size) {
-	s.scroll.Offset.Y = max(min(s.scroll.Offset.Y, size.Height-s.scroll.Size().Height), 0)
+	if last := max(size.Height-s.scroll.Size().Height, 0); s.scroll.Offset.Y > last {
+		s.scroll.Offset.Y = last
+		s.scroll.Content.Move(fyne.NewPos(-s.scroll.Offset.X, -last))
+	}
 	s.inset.Layout(objects, size)
 }
 

@@ -65,6 +65,9 @@ func Caution() *Text { return Small("").Colored(theme.ColorNameWarning).Wrapped(
 // Sized sets the size, in ems.
 func (t *Text) Sized(size float32) *Text { t.size = size; return t }
 
+// Styled sets the font's style.
+func (t *Text) Styled(style fyne.TextStyle) *Text { t.style = style; return t }
+
 // Centered centres the text.
 func (t *Text) Centered() *Text { t.align = fyne.TextAlignCenter; return t }
 
@@ -115,7 +118,8 @@ func (t *Text) String() string { return t.text }
 // points is whole, since Fyne spaces the letters of any other size as if it were the next larger.
 func (t *Text) points() float32 { return float32(int(Em(t.size) + 0.5)) }
 
-func (t *Text) measure(text string) fyne.Size { return fyne.MeasureText(text, t.points(), t.style) }
+// Measure gives the size that a text would have in this one's font.
+func (t *Text) Measure(text string) fyne.Size { return fyne.MeasureText(text, t.points(), t.style) }
 
 // wrap breaks the text into lines. Before the widget has a width, it gives only the first.
 func (t *Text) wrap(width float32) (lines []string) {
@@ -142,11 +146,11 @@ func (t *Text) wrap(width float32) (lines []string) {
 
 // fitting is how many bytes of a text fit a width. It sums letters, whose sizes Fyne caches, and not ever new phrases.
 func (t *Text) fitting(text string, width float32) int {
-	if len(text) < 120 && t.measure(text).Width <= width {
+	if len(text) < 120 && t.Measure(text).Width <= width {
 		return len(text)
 	}
 	for i, letter := range text {
-		if width -= t.measure(string(letter)).Width; width < 0 && i > 0 {
+		if width -= t.Measure(string(letter)).Width; width < 0 && i > 0 {
 			return i
 		}
 	}
@@ -170,7 +174,7 @@ type textRenderer struct {
 
 func (r *textRenderer) set(width float32) {
 	t := r.text
-	lines, height := t.wrap(width), t.measure("M").Height
+	lines, height := t.wrap(width), t.Measure("M").Height
 	for len(r.runs) < len(lines) {
 		r.runs = append(r.runs, &canvas.Text{})
 	}
@@ -181,7 +185,7 @@ func (r *textRenderer) set(width float32) {
 		run.Text, run.Color, run.TextSize, run.TextStyle, run.Alignment = line, color, size, t.style, t.align
 	}
 	if r.min = fyne.NewSize(Em(2), height*float32(len(lines))); t.lines == 0 {
-		r.min.Width = t.measure(lines[0]).Width
+		r.min.Width = t.Measure(lines[0]).Width
 	}
 	if r.line = height; t.fixed {
 		r.min.Height = height * float32(t.lines)
