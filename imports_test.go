@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -91,4 +92,16 @@ func TestEverySystemHasLegalExamples(t *testing.T) {
 
 func TestTheVersionComesFromFyneAppToml(t *testing.T) {
 	assert.Regexp(t, `^\d+\.\d+\.\d+$`, ui.Window{Metadata: metadata}.Version())
+}
+
+func TestAllThatTheManualLinksToIsInTheProgram(t *testing.T) {
+	links := regexp.MustCompile(`\]\(([^)#]+)`)
+	require.NoError(t, fs.WalkDir(embedded, ".", func(page string, _ fs.DirEntry, err error) error {
+		text, _ := embedded.ReadFile(page) // a folder has none
+		for _, link := range links.FindAllSubmatch(text, -1) {
+			_, missing := fs.Stat(embedded, path.Join(path.Dir(page), string(link[1])))
+			assert.False(t, path.Ext(page) == ".md" && missing != nil, "%s links to %s", page, link[1])
+		}
+		return err
+	}))
 }

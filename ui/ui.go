@@ -29,6 +29,7 @@ import (
 type Window struct {
 	Systems  *rules.Registry
 	Examples fs.FS  // character files for the welcome page
+	Manual   fs.FS  // the project's README.md, and all that it links to
 	Metadata []byte // FyneApp.toml, which Fyne itself reads only from beside the program
 }
 
@@ -74,7 +75,7 @@ func (w Window) run(paths []string) error {
 
 	app.SetMetadata(w.metadata())
 	program := app.NewWithID(w.metadata().ID)
-	setup := shell.Setup{Systems: w.Systems, Examples: w.Examples, RecoveryFolder: filepath.Join(settings, "recovery")}
+	setup := shell.Setup{Systems: w.Systems, Examples: w.Examples, Manual: w.Manual, RecoveryFolder: filepath.Join(settings, "recovery")}
 	window := shell.New(program, setup, paths)
 	defer window.Stopped()
 	if err := platform.Show(window.Window()); err != nil {

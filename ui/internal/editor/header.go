@@ -18,7 +18,7 @@ import (
 func header(v *live.View) kit.Object {
 	const roomyFrom = 42 // ems
 	name, summary := kit.Title("", 1.9).Limited(1), kit.Small("")
-	tiles := kit.NewRows(kit.Spread(6.9, 0.35), func() (kit.Object, func(rules.Value)) { return valueTile(v) })
+	tiles := kit.NewRows(kit.Spread(6.5, 0.35), func() (kit.Object, func(rules.Value)) { return valueTile(v) })
 	line := kit.NewRows(kit.Flow(0.1), func() (kit.Object, func(rules.Value)) { return valueInLine(v) })
 	v.Bind(func(s *rules.Sheet) {
 		name.Set(s.Build.Title())

@@ -4,6 +4,7 @@ package platform
 import (
 	"errors"
 	"runtime"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
@@ -70,6 +71,8 @@ func fit(window fyne.Window, on screen) {
 	size, x, y := on.fitted(wanted)
 	if size != wanted {
 		window.Resize(fyne.NewSize(size.Width/scale, size.Height/scale))
+		// Fyne paints at once, before X11 has made the window smaller, and that frame is out of place.
+		time.AfterFunc(300*time.Millisecond, func() { fyne.Do(window.Content().Refresh) })
 	}
 	misplaced := size != wanted || runtime.GOOS == "windows" // which staggers new windows, whatever their size
 	if movable, ok := window.(desktop.Window); ok && misplaced && !on.placesWindows {

@@ -13,7 +13,7 @@ func (s *Shell) offerAssociation() {
 	change := func(label, done string, do func() error) kit.Answer {
 		return kit.Answer{Label: label, Action: func() {
 			if !kit.Failed("Windows refused the change", do()) {
-				s.show(s.current)
+				s.showAgain()
 				s.notice.Set(done)
 			}
 		}}

@@ -102,7 +102,7 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 	}
 	s.campaign = panel
 	s.folds.Left.Set(kit.Panes(0, kit.Grow(panel.Box), kit.Rule()))
-	s.show(s.current)
+	s.showAgain()
 	return true
 }
 
@@ -110,7 +110,7 @@ func (s *Shell) closeCampaign() {
 	s.files.Unwatch()
 	s.campaign = nil
 	s.folds.Left.Set()
-	s.show(s.current)
+	s.showAgain()
 }
 
 // ToggleLibrary folds the library away, or brings it back.

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/manual"
 )
 
 func keysOf(shortcut fyne.Shortcut) string {
@@ -46,6 +47,23 @@ func (s *Shell) findCommand() {
 	})
 }
 
+// showManual opens it beside the tabs, at the place where it was left.
+func (s *Shell) showManual() {
+	if s.Manual == nil {
+		kit.Tell("No manual", "This program was built without it.")
+		return
+	}
+	if s.manual == nil {
+		var err error
+		if s.manual, err = manual.New(s.Manual); kit.Failed("The manual cannot be opened", err) {
+			return
+		}
+	}
+	s.current, s.reading = nil, true
+	s.showAgain()
+	s.manual.Enter()
+}
+
 func (s *Shell) shortcuts() {
 	grid := kit.Grid(23, 0.25)
 	add := func(keys, does string) {
@@ -72,5 +90,5 @@ func (s *Shell) shortcuts() {
 func about() {
 	kit.Tell("Traitsmith "+fyne.CurrentApp().Metadata().Version, "A character builder for game masters. It works offline, and keeps plain files.\n\n"+
 		"An unofficial fan tool: each publisher keeps the rights to its game's name.\n\n"+
-		"MIT licence. The fonts Charis SIL and Alegreya are under the SIL Open Font License.")
+		"MIT licence. The fonts Charis SIL, Alegreya, Noto Sans and Inter are under the SIL Open Font License.")
 }

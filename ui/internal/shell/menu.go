@@ -92,6 +92,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Dark Theme", nil, s.setMode(look.Dark)),
 			item("The System's Theme", nil, s.setMode(look.System))),
 		fyne.NewMenu("Help",
+			item("Manual", key(0, fyne.KeyF1), s.showManual),
 			item("Find a Command…", key(command, fyne.KeyK), s.findCommand),
 			item("Keyboard Shortcuts", key(command, fyne.KeySlash), s.shortcuts),
 			item("About", nil, about)))

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/ui/internal/kit"
@@ -86,4 +87,15 @@ func TestExportOffersTheLibrarysSelectionFirst(t *testing.T) {
 	text := u.exported()
 	assert.Contains(t, text, "Reto")
 	assert.NotContains(t, text, "Arjai")
+}
+
+func TestF1OpensTheManualFromAFieldAndItKeepsItsPlace(t *testing.T) {
+	u := newUser(t)
+	u.create("YAGS", "Ann")
+	u.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyF1})
+	u.Types("players files\n")
+	u.Shows("Players' files|")
+	u.Press("Ann")
+	u.menu("Manual")
+	u.Shows("Players' files|")
 }

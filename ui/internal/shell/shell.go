@@ -15,12 +15,14 @@ import (
 	"traitsmith/ui/internal/generator"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
+	"traitsmith/ui/internal/manual"
 )
 
 // Setup is what the window is made from.
 type Setup struct {
 	Systems        *rules.Registry
 	Examples       fs.FS
+	Manual         fs.FS
 	RecoveryFolder string
 }
 
@@ -31,7 +33,9 @@ type Shell struct {
 	prefs  fyne.Preferences
 
 	tabs    []*tab
-	current *tab // nil on the welcome page
+	current *tab           // nil on the welcome page and in the manual
+	manual  *manual.Reader // once it has been opened
+	reading bool
 
 	strip       *kit.Rows[*tab]
 	folds       *kit.Folds // the library, the character or another page, and its values
@@ -64,6 +68,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 	bar := kit.Row(
 		0.3,
 		kit.Link("Welcome", func() { s.show(nil) }),
+		kit.Link("Manual", s.showManual),
 		kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
 		kit.Link("New…", s.chooseNew),
 		kit.Link("Generate…", s.generate),
@@ -140,11 +145,21 @@ func (s *Shell) add(document *model.Document) {
 
 // show brings a tab into view, or with nil, the welcome page.
 func (s *Shell) show(t *tab) {
+	s.current, s.reading = t, false
+	s.showAgain()
+}
+
+func (s *Shell) showAgain() {
 	s.window.Canvas().Unfocus()
-	if s.current = t; t == nil {
+	t := s.current
+	switch {
+	case s.reading:
+		s.folds.Right.Set()
+		s.folds.Middle.Set(s.manual.Container)
+	case t == nil:
 		s.folds.Right.Set()
 		s.folds.Middle.Set(s.welcome())
-	} else {
+	default:
 		s.folds.Right.Set(s.screenOf(t).side)
 		s.folds.Middle.Set(t.content)
 		s.showBanners()
@@ -194,7 +209,7 @@ func (s *Shell) remove(t *tab) {
 	s.files.Close(t.document)
 	switch {
 	case t != s.current:
-		s.show(s.current)
+		s.showAgain()
 	case len(s.tabs) == 0:
 		s.show(nil)
 	default:

@@ -35,7 +35,8 @@ func newUser(t testing.TB, paths ...string) *user {
 
 func (u *user) start(paths ...string) {
 	u.User = uitest.New(u.T)
-	u.Shell = New(u.app, Setup{Systems: registry, Examples: os.DirFS("../../../examples"), RecoveryFolder: u.path("recovery")}, paths)
+	u.Shell = New(u.app, Setup{Systems: registry, Examples: os.DirFS("../../../examples"), Manual: os.DirFS("../../.."),
+		RecoveryFolder: u.path("recovery")}, paths)
 }
 
 // crash ends the program without its last chance to write anything.
