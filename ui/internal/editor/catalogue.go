@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -47,7 +46,7 @@ type cataloguePage struct {
 	name      *kit.Text
 	about     *kit.Text
 	offers    *kit.Rows[offer]
-	objection *kit.Text // for levels that have no text of their own
+	objection *kit.Text // to the first level that has one; it is under the offers, which it must not move
 	rowOf     func(id string) kit.Object
 	listed    *rules.RuleSet
 	clashing  map[string]bool // the entries that would break a rule
@@ -57,7 +56,7 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 	c := &cataloguePage{place: p, shelf: shelf, name: kit.Heading("").Limited(1), about: kit.Small("").Wrapped()}
 	c.list = kit.NewList(c.entryRow)
 	c.search = c.list.Search("Search "+strings.ToLower(p.section.Title)+"…", func(string) { c.relist() })
-	c.objection = kit.Caution()
+	c.objection = kit.Caution().Limited(3)
 	offers, height := kit.Column(0.3), float32(14)
 	if p.section.Kind == rules.SkillSection {
 		offers, height = kit.Grid(10, 0.3), 12.5
@@ -87,7 +86,8 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 		}
 	})
 	p.Foresee(c.foresee)
-	entry := kit.NewBox(look.Panel, kit.Portion(height, 0.3, kit.Column(0.3, c.name, c.about, c.objection, c.offers.Container)))
+	entry := kit.NewBox(look.Panel, kit.Portion(height, 0.36,
+		kit.Column(0, kit.Grow(kit.Scroll(kit.Column(0.3, c.name, c.about, c.offers.Container))), kit.Pad(0.9, 0, c.objection))))
 	left := kit.Pane(16, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
 }
@@ -161,7 +161,6 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 		return
 	}
 	var offers []offer
-	first := ""
 	for _, level := range c.levels(s.Rules, entry.ID) {
 		index := 0
 		trial := s.Try(func(b *rules.Build) { index = c.take(s.Rules, b, entry.ID, level.number) })
@@ -169,10 +168,13 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 		if c.section.Budget != "" {
 			o.price = price(c.cost(trial, index))
 		}
-		if o.text == "" && o.objection != "" {
-			first, o.objection = cmp.Or(first, "At level "+kit.Number(o.number)+": "+o.objection), ""
-		}
 		offers = append(offers, o)
+	}
+	first := ""
+	if at := slices.IndexFunc(offers, func(o offer) bool { return o.objection != "" }); at >= 0 {
+		if first = offers[at].objection; len(offers) > 1 {
+			first = "At level " + kit.Number(offers[at].number) + ": " + first
+		}
 	}
 	c.objection.Set(first)
 	c.name.Set(entry.Name)
@@ -189,12 +191,13 @@ func (c *cataloguePage) aboutText(rs *rules.RuleSet, entry kit.Option) string {
 
 func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 	var shown offer
-	text, cost, objection := kit.Body("").Sized(0.95).Wrapped(), kit.Small("").Trailing(), kit.Caution()
+	text, cost := kit.Body("").Sized(0.95).Wrapped(), kit.Small("").Trailing()
+	mark := kit.Icon(theme.NewWarningThemedResource(theme.WarningIcon()))
 	button := kit.Button("", func() {
 		c.Edit(func(b *rules.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) })
 		c.showTaken(shown.id)
 	})
-	row := kit.Row(0.6, button, kit.Grow(kit.Column(0, text, objection)), cost)
+	row := kit.Row(0.6, button, kit.Grow(text), kit.Sized(5.4, 0, kit.Row(0.2, kit.Spacer(), mark, cost)))
 	if c.section.Kind == rules.SkillSection {
 		row = kit.Row(0, kit.Grow(button))
 	}
@@ -208,7 +211,7 @@ func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 		}
 		text.Set(o.text)
 		cost.Set(o.price)
-		objection.Set(o.objection)
+		kit.SetVisible(mark, o.objection != "")
 	}
 }
 

@@ -100,7 +100,7 @@ func (p *place) reward(advancer rules.Advancer, track rules.Track, granted bool)
 	replaces, ability := kit.NewChoice("New or rewritten?", places, "", nil), kit.NewChoice("On which ability?", nil, "", nil)
 	ability.Offer(abilities(s, track.Groups))
 	text, problem := kit.NewField("A few words", nil), kit.Warning("")
-	d := kit.NewDialog("A new or rewritten "+track.Name, kit.Column(0.5, text, ability.Pressable, replaces.Pressable, problem))
+	d := kit.NewDialog("A new or rewritten "+track.Name, kit.Column(0.5, text, ability.Pressable, replaces.Pressable, kit.Sized(0, 1.3, problem)))
 	text.OnEnter = func() {
 		reward.Trait, reward.Replaces = rules.Trait{ID: ability.ID(), Detail: text.Text}, nil
 		if index, err := strconv.Atoi(replaces.ID()); err == nil {

@@ -27,7 +27,7 @@ type creation struct {
 func (p *place) dice() kit.Object {
 	c := &creation{place: p, procedure: p.Sheet().Rules.System.(rules.Procedure)}
 	title, prompt := kit.Title("", 1.5).Wrapped(), kit.Body("").Wrapped()
-	blocked := kit.Caution()
+	blocked := kit.NewRemark(kit.Caution())
 	buttons := kit.NewRows(kit.Flow(0.4), c.button)
 	pools := kit.NewRows(kit.Grid(20, 0.8), c.pool)
 	lists := kit.NewRows(kit.Column(0.6), c.offerList)
@@ -46,7 +46,7 @@ func (p *place) dice() kit.Object {
 		for _, offer := range main {
 			reason = cmp.Or(reason, offer.Blocked)
 		}
-		blocked.Set(reason)
+		blocked.Text.Set(reason)
 		buttons.Set(main)
 		pools.Set(c.step.Pools)
 		if c.step.ID != last || len(grouped) != len(lists.Objects) {

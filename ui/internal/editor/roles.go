@@ -15,14 +15,15 @@ import (
 func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
 	rows := kit.NewRows(kit.Grid(19, 0.4), func() (kit.Object, func(*rules.RoleDef)) {
 		var role *rules.RoleDef
-		about, status := kit.Small("").Wrapped(), kit.Small("").Wrapped()
+		about, remark := kit.Small("").Wrapped(), kit.NewRemark(kit.Small(""))
+		status := remark.Text
 		check := kit.NewCheck(
 			kit.Title("", 1.25).Limited(1),
 			func(held bool) { v.Edit(func(b *rules.Build) { takeRole(v.Sheet().Rules, b, role, held) }) },
 		)
 		solve := kit.Link("", func() { plan(role) })
 
-		return kit.Card(kit.Column(0.1, check.Pressable, about, status, kit.Row(0, solve))), func(def *rules.RoleDef) {
+		return kit.Card(kit.Column(0.1, check.Pressable, about, remark, kit.Row(0, solve))), func(def *rules.RoleDef) {
 			s := v.Sheet()
 			role = def
 			held := slices.Contains(s.Build.Roles, def.ID)
@@ -32,10 +33,12 @@ func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
 				about.Set(def.About)
 			}
 			missing := def.Missing(s)
+			remark.Reserve()
 			kit.SetVisible(solve, plan != nil && missing != nil)
 			switch {
 			case missing != nil:
 				status.Colored(theme.ColorNameWarning).Set("Needs " + strings.Join(missing, "; ") + ".")
+				remark.Reserve(status.String())
 			case len(def.Min)+len(def.Max) > 0:
 				status.Colored(theme.ColorNameSuccess).Set("Its requirements are met.")
 			default:

@@ -20,7 +20,7 @@ func (p *place) scaleRow() (kit.Object, func(rules.Scale)) {
 	var scale rules.Scale
 	set := func(b *rules.Build, level int) { scale.Set(b, level) }
 	low, high := kit.Title("", 1.25).Trailing().Limited(1), kit.Title("", 1.25).Limited(1)
-	effect, warning := kit.Small("").Centered().Wrapped(), kit.Caution().Centered()
+	effect, warning := kit.NewRemark(kit.Small("").Centered()), kit.NewRemark(kit.Caution().Centered())
 	pips, stepper, cost := p.Pips(set), p.Stepper(0, 0, set), kit.Small("").Trailing()
 	line := kit.Row(
 		0.5,
@@ -46,12 +46,18 @@ func (p *place) scaleRow() (kit.Object, func(rules.Scale)) {
 		pips.Show(stepper.Min, stepper.Max, scale.Level)
 		stepper.Set(scale.Level)
 		cost.Set(price(spent))
-		effect.Set(cmp.Or(scale.Effect(), "Average. Level 1 would give: "+scale.High.Levels.At(1)))
+		average := "Average. Level 1 would give: " + scale.High.Levels.At(1)
+		effects := append([]string{average}, scale.High.Levels...)
+		if scale.Low != nil {
+			effects = append(effects, scale.Low.Levels...)
+		}
+		effect.Reserve(effects...)
+		effect.Text.Set(cmp.Or(scale.Effect(), average))
 		outward := min(scale.Level+1, stepper.Max)
 		if scale.Level < 0 {
 			outward = max(scale.Level-1, stepper.Min)
 		}
 		advice := beforeRaising(s, func(b *rules.Build) { scale.Set(b, outward) })
-		warning.Set(cmp.Or(advice.broken, rules.Labelled(advice.overspent)))
+		warning.Text.Set(cmp.Or(advice.broken, rules.Labelled(advice.overspent)))
 	}
 }

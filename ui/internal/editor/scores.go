@@ -9,6 +9,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
+	"traitsmith/ui/internal/look"
 )
 
 func (p *place) ownScores(s *rules.Sheet) []rules.Score {
@@ -38,22 +39,26 @@ func (p *place) scores() kit.Object {
 func (p *place) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.Score)) {
 	var id string
 	set := func(b *rules.Build, number int) { b.Scores[id] = number }
-	name, about, warning := kit.Title("", 1.25).Limited(1), kit.Small("").Wrapped(), kit.Caution()
+	name, remark := kit.Title("", 1.25).Limited(1), kit.NewRemark(kit.Small(""))
 	pips, stepper, cost := p.Pips(set), p.Stepper(-rules.MaxNumber, rules.MaxNumber, set), kit.Small("").Trailing()
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
 	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
-	row := kit.Card(kit.Row(0.7, kit.Grow(kit.Column(0, name, about, warning)), pips.Container, stepper.Box, costBox))
+	row := kit.Card(kit.Row(0.7, kit.Grow(kit.Column(0, name, remark)), pips.Container, stepper.Box, costBox))
 	return row, func(score rules.Score) {
 		s := p.Sheet()
 		id = score.Def.ID
 		group := s.Rules.Groups.Get(score.Def.Group)
 		name.Set(score.Def.Name)
-		about.Set(score.Def.About)
 		pips.Show(1, group.Max, score.Number)
 		stepper.Set(score.Number)
 		cost.Set(price(score.Cost))
-		warning.Set((*advice)[id].broken)
+		remark.Reserve(score.Def.About)
+		if broken := (*advice)[id].broken; broken != "" {
+			remark.Text.Colored(theme.ColorNameWarning).Set(broken)
+		} else {
+			remark.Text.Colored(look.Muted).Set(score.Def.About)
+		}
 		next.Set((*advice)[id].overspent)
 	}
 }
@@ -78,7 +83,7 @@ func beforeRaising(s *rules.Sheet, raise func(*rules.Build)) (advice stepAdvice)
 		if problem.Code == live.Overspent {
 			advice.overspent = "no points for more"
 		} else {
-			advice.broken = "One more would break a rule: " + strings.TrimSuffix(cause, ".") + "."
+			advice.broken = "With one more: " + strings.TrimSuffix(cause, ".") + "."
 		}
 	}
 	return advice

@@ -87,7 +87,7 @@ func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 			t.Type(fmt.Sprint("trait ", held.Index), func(b *rules.Build) { b.Traits[held.Index].Detail = text })
 		},
 		func() { t.Edit(func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) }) })
-	effect := kit.Small("").Wrapped()
+	effect := kit.NewRemark(kit.Small(""))
 	choice := kit.NewChoice("What is it for?", nil, "", func(id string) {
 		edit(func(trait *rules.Trait) {
 			if trait.Detail = id; held.Def.ForSkill {
@@ -105,7 +105,8 @@ func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		row.stepper.Min, row.stepper.Max = 1, len(def.Levels)
 		row.stepper.Set(held.Trait.Level)
 		kit.SetVisible(row.stepper.Box, len(def.Levels) > 1)
-		effect.Set(def.Levels.At(held.Level))
+		effect.Reserve(def.Levels...)
+		effect.Text.Set(def.Levels.At(held.Level))
 		options, chosen := subjects(t.Sheet(), held)
 		choice.Set(options, chosen)
 		kit.SetVisible(choice.Pressable, options != nil)

@@ -16,7 +16,7 @@ type hintLayer struct {
 
 // Hinted lets the controls in some content float hints over it.
 func Hinted(content Object) Object {
-	text := Small("").Colored(theme.ColorNameError)
+	text := Small("").Colored(theme.ColorNameError).Limited(4)
 	bubble := NewBox(look.Card, Pad(0.6, 0.3, text))
 	bubble.stroke, bubble.weight, bubble.radius, bubble.Hidden = theme.ColorNameError, 1, 5, true
 	return container.New(hintLayer{text, bubble}, content, bubble)
@@ -45,7 +45,9 @@ func showHint(control Object, text string) {
 	for _, object := range pathTo(box.Objects[0], control) {
 		corner = corner.Add(object.Position())
 	}
-	size, gap := layer.bubble.MinSize(), Em(0.2)
+	width, gap := min(layer.text.Measure(text).Width+Em(1.6), Em(36)), Em(0.2)
+	layer.bubble.Resize(fyne.NewSize(width, layer.bubble.Size().Height)) // wrapped text knows its height only once it has its width
+	size := fyne.NewSize(width, layer.bubble.MinSize().Height)
 	y := corner.Y + control.Size().Height + gap
 	if y+size.Height > box.Size().Height {
 		y = corner.Y - size.Height - gap

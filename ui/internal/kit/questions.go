@@ -56,7 +56,7 @@ func (d *Dialog) openWith(buttons []Object, answers []Answer) {
 func Prompt(title, hint, text, verb string, use func(string) error) {
 	field, problem := NewField("", nil), Warning("")
 	field.Set(text)
-	d := NewDialog(title, Column(0.5, Body(hint).Wrapped(), field, problem))
+	d := NewDialog(title, Column(0.5, Body(hint).Wrapped(), field, Sized(0, 1.3, problem))) // so that the buttons stay where they are
 	field.OnEnter = func() {
 		if err := use(strings.TrimSpace(field.Text)); err != nil {
 			problem.Set(Sentence(err))

@@ -44,12 +44,12 @@ func (p portion) MinSize(objects []Object) fyne.Size {
 	return fyne.NewSize(0, height)
 }
 
-// Portion has a height that does not depend on its content, which scrolls. In a low window it keeps to a share of that.
+// Portion has a height that does not depend on its content. In a low window it keeps to a share of that.
 func Portion(height, share float32, content Object) Object {
-	return container.New(portion{most: height, share: share}, Scroll(content))
+	return container.New(portion{most: height, share: share}, content)
 }
 
-// UpTo is a Portion that is no higher than its content.
+// UpTo is as high as its content, up to a Portion, and then scrolls.
 func UpTo(height, share float32, content Object) Object {
 	return container.New(portion{most: height, share: share, snug: true}, Scroll(content))
 }

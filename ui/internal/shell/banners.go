@@ -15,7 +15,7 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// banner is a line above the editor, about something that waits for the GM's word.
+// banner is a line about something that waits for the GM's word. It is under the editor, so that its coming moves nothing.
 type banner struct {
 	*kit.Box
 	text *kit.Text

@@ -95,7 +95,7 @@ func (s *Shell) newScreen(t *tab) *screen {
 	sc := &screen{editor: e, problems: values.Problems(e.View, func(problem rules.Problem) { s.folds.Middle.Unfold(); e.Reveal(problem) }),
 		fileBanner: newBanner("Settle it…", func() { s.saveAndSay(t) }), rulesBanner: newBanner("Compare…", func() { s.compareRules(t) })}
 	sc.panels = s.panels(e.View, func(shown bool) { sc.previewing = shown; s.fitPreview() })
-	sc.content = kit.Column(0, sc.fileBanner.Box, sc.rulesBanner.Box, kit.Grow(e.Container))
+	sc.content = kit.Column(0, kit.Grow(e.Container), sc.fileBanner.Box, sc.rulesBanner.Box)
 	sc.side = kit.NewBox(look.Panel, kit.Column(0, kit.Grow(kit.Pad(0, 0.2, sc.panels.Container)), kit.Rule(), sc.problems))
 	return sc
 }

@@ -8,6 +8,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
+	"traitsmith/ui/internal/look"
 )
 
 // Conflict is the panel that settles a conflict between two open characters, or against typed numbers.
@@ -27,7 +28,8 @@ func Conflict(v *live.View, company Company) kit.Object {
 	}
 	sides = [2]*sideForm{newSide(contest, company, key(v.Document), update), newSide(contest, company, "", update)}
 	v.Bind(func(*rules.Sheet) { update() })
-	return kit.Column(0, kit.Pad(0.9, 0.4, kit.Card(kit.Column(0.1, headline, reason, remarks.Container))),
+	verdict := kit.NewBox(look.Card, kit.Scroll(kit.Column(0.1, headline, reason, remarks.Container)))
+	return kit.Column(0, kit.Portion(8, 0.25, verdict), kit.Rule(), // its height is fixed, or each tick would move the form
 		kit.Grow(kit.Scroll(kit.Column(0.5, sides[0].content, kit.Rule(), sides[1].content))))
 }
 
@@ -54,7 +56,7 @@ type slotForm struct {
 }
 
 func newSide(contest rules.Contest, company Company, who string, changed func()) *sideForm {
-	f := &sideForm{company: company, changed: changed, total: kit.Strong("").Sized(0.95).Wrapped()}
+	f := &sideForm{company: company, changed: changed, total: kit.Strong("").Sized(0.95).Fixed(2)}
 	f.who = kit.NewChoice("Who?", nil, who, func(string) {
 		for _, slot := range f.slots {
 			slot.ticked = nil
