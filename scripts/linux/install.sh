@@ -10,9 +10,10 @@ install -D -m 644 -t "$data/icons/hicolor/256x256/apps" traitsmith.png
 install -D -m 644 -t "$data/mime/packages" traitsmith.xml
 mkdir -p "$data/applications"
 {
-	grep -v '^Exec=' traitsmith.desktop
+	grep -v '^Exec=' app.traitsmith.desktop
 	printf 'Exec="%s" %%F\n' "$programs/traitsmith" # a desktop's PATH may lack that folder
-} >"$data/applications/traitsmith.desktop"
+} >"$data/applications/app.traitsmith.desktop" # Wayland finds it by the program's id
+rm -f "$data/applications/traitsmith.desktop" # version 1.0.0 gave it this name, and the menu would show both
 
 if command -v update-mime-database >/dev/null; then update-mime-database "$data/mime"; fi
 if command -v update-desktop-database >/dev/null; then update-desktop-database "$data/applications"; fi
