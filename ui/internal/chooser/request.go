@@ -56,21 +56,17 @@ func (r Request) show() {
 	xdg.Reload() // the user may have moved their folders since the start
 	native := platform.FileDialog{Title: r.Title, Verb: r.Verb, Folder: r.firstFolder(), Name: r.Name, Extensions: r.Extensions,
 		Save: r.Kind == Save, PicksFolder: r.Kind == Folder, Several: r.several}
-	if native.Over(kit.Window()) == nil {
+	ask, suggested := native.Over(kit.Window()), filepath.Join(native.Folder, r.Name)
+	if ask == nil {
 		r.showOurs()
 		return
 	}
-	made := ""
-	if suggested := filepath.Join(native.Folder, r.Name); r.Kind == Folder { // the system's dialog picks only a folder that is there
-		if native.Folder = suggested; os.Mkdir(suggested, 0o777) == nil {
-			made = suggested
-		}
-	}
-	ask, lift := native.Over(kit.Window()), kit.Veil()
+	made := r.Kind == Folder && os.Mkdir(suggested, 0o777) == nil // the system's dialog picks only a folder that is there
+	lift := kit.Veil()
 	kit.Background(func() func() {
 		paths, err := ask()
-		if made != "" {
-			_ = os.Remove(made) // unless the user has put something in it; a caller makes its folder anyway
+		if made {
+			_ = os.Remove(suggested) // unless the user has put something in it; a caller makes its folder anyway
 		}
 		return func() {
 			switch lift(); {

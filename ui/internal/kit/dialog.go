@@ -51,7 +51,8 @@ type centred struct {
 func (c *centred) wanted() fyne.Size {
 	d := c.dialog
 	card, body := d.card.MinSize(), d.room.Content.MinSize()
-	return fyne.NewSize(max(Em(d.Width), card.Width, body.Width+Em(2)), max(Em(d.Height), card.Height-d.room.MinSize().Height+body.Height))
+	return fyne.NewSize(max(Em(d.Width), card.Width, body.Width+Em(2)),
+		max(Em(d.Height), card.Height+max(body.Height-d.room.MinSize().Height, 0)))
 }
 
 func (c *centred) MinSize([]Object) fyne.Size {

@@ -110,7 +110,8 @@ func (d FileDialog) prepare(dialog *object) error {
 		_ = dialog.call(dialogSetFolder, uintptr(unsafe.Pointer(folder)))
 		folder.release()
 	}
-	err := errors.Join(dialog.call(dialogSetOptions, d.options()), dialog.set(dialogSetTitle, d.Title), dialog.set(dialogSetOkButtonLabel, d.Verb))
+	err := errors.Join(dialog.call(dialogSetOptions, d.options()), dialog.set(dialogSetTitle, d.Title),
+		dialog.set(dialogSetOkButtonLabel, d.Verb), dialog.set(dialogSetFileName, d.Name))
 	if d.PicksFolder {
 		return err
 	}
@@ -120,7 +121,7 @@ func (d FileDialog) prepare(dialog *object) error {
 		types = append(types, struct{ name, pattern *uint16 }{wide("All files"), wide("*.*")})
 	}
 	return errors.Join(err, dialog.call(dialogSetFileTypes, uintptr(len(types)), uintptr(unsafe.Pointer(&types[0]))),
-		dialog.set(dialogSetDefaultExtension, strings.TrimPrefix(d.Extensions[0], ".")), dialog.set(dialogSetFileName, d.Name))
+		dialog.set(dialogSetDefaultExtension, strings.TrimPrefix(d.Extensions[0], ".")))
 }
 
 func results(dialog *object) (paths []string, err error) {

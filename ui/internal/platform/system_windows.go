@@ -11,11 +11,6 @@ var (
 	allowSetForegroundWindow = user32.NewProc("AllowSetForegroundWindow")
 )
 
-// Alert tells of a failure that keeps the window from opening. A program with a window has no console here.
-func Alert(title, text string) {
-	_, _ = windows.MessageBox(0, wide(text), wide(title), windows.MB_OK|windows.MB_ICONERROR|windows.MB_SETFOREGROUND) // nothing is left to tell with
-}
-
 // YieldFront lets the running window come to the front, which only the program that the user has just started may allow.
 func YieldFront() {
 	const anyProgram = 0xffffffff

@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-var errNoWindow = errors.New("the window cannot be opened: it needs a display with OpenGL 2.1, which comes with a graphics driver, " +
-	"and is often missing in a virtual machine or a remote session; the commands work without it, see traitsmith --help")
+var errNoWindow = errors.New("the window cannot be opened: it needs a display with OpenGL 2.1. Install the graphics driver, " +
+	"or in a virtual machine, turn on 3D graphics. The commands work without it; see traitsmith-console --help")
 
 // Show brings a window onto the screen, at a size that fits it. Where that fails, Fyne itself would wait for ever.
 func Show(window fyne.Window) (err error) {
