@@ -66,7 +66,7 @@ func TestTextIsPrintedAsTyped(t *testing.T) {
 	for typed, found := range map[string]string{"Pedhétl – Tsolyánu ½ ’": "", "Дмитрий": "", `(a\b)) {nb}`: "", "Pedhe\u0301tl": "Pedhétl"} {
 		path, warnings := exported(t, "one.pdf", Options{}, named(t, typed))
 		assert.Empty(t, warnings)
-		assert.Equal(t, 2, strings.Count(run(t, "pdftotext", path, "-"), cmp.Or(found, typed)), typed)
+		assert.Equal(t, 2, strings.Count(run(t, "pdftotext", "-enc", "UTF-8", path, "-"), cmp.Or(found, typed)), typed)
 	}
 }
 
@@ -76,7 +76,7 @@ func TestAMissingLetterGetsAStandInAndAWarning(t *testing.T) {
 	require.Len(t, warnings, 2)
 	assert.Contains(t, warnings[0], "portrait")
 	assert.Contains(t, warnings[1], "🐉 (U+1F409), 中")
-	assert.Contains(t, run(t, "pdftotext", path, "-"), "Ork ◊ ◊")
+	assert.Contains(t, run(t, "pdftotext", "-enc", "UTF-8", path, "-"), "Ork ◊ ◊")
 }
 
 func TestTheSameCharactersGiveTheSameBytes(t *testing.T) {
