@@ -1,10 +1,11 @@
-//go:build window
+//go:build window || wine
 
-// Package realwindow tests the built program in a real window. Run it with make test-window.
+// Package realwindow tests the built program in a real window. Run it with make test-window, and make test-windows for Wine.
 package realwindow
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -93,4 +94,30 @@ func painted() bool {
 	info, _ := screen.Stat()
 	_, _ = screen.ReadAt(colour[:], info.Size()-(rowsUp*width+width/2)*pixel) // a failure reads as black
 	return colour != [3]byte{}
+}
+
+// network lists the process's sockets of the internet's kinds, whether they listen or not.
+func (p *program) network() (sockets []string) {
+	descriptors, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", p.Process.Pid))
+	require.NotEmpty(p.t, descriptors)
+	for _, kind := range []string{"tcp", "tcp6", "udp", "udp6"} {
+		table, _ := os.ReadFile(fmt.Sprintf("/proc/%d/net/%s", p.Process.Pid, kind))
+		for _, descriptor := range descriptors {
+			target, _ := os.Readlink(descriptor)
+			if inode, is := strings.CutPrefix(target, "socket:["); is && strings.Contains(string(table), " "+strings.TrimSuffix(inode, "]")+" ") {
+				sockets = append(sockets, kind+" "+target)
+			}
+		}
+	}
+	return sockets
+}
+
+func example(name string) string {
+	path, _ := filepath.Abs(filepath.Join("../../../examples", name+".tsmith"))
+	return path
+}
+
+func withoutOpenGL(t *testing.T) {
+	t.Setenv("__GLX_VENDOR_LIBRARY_NAME", "none")
+	t.Setenv("LIBGL_DRIVERS_PATH", "/nonexistent")
 }

@@ -4,7 +4,6 @@ package realwindow
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -24,56 +23,7 @@ import (
 
 func TestTheMainJobFromTheKeyboardAlone(t *testing.T) {
 	home := t.TempDir()
-	p := start(t, binary(), home)
-	p.titled("Traitsmith")
-	p.press("ctrl+n", "Return")
-	p.types("Oops")
-	p.titled("Oops • – Traitsmith")
-	p.press("ctrl+z")
-	p.titled("Unnamed – Traitsmith")
-	p.types("Qarras")
-	p.press("ctrl+Next", "6", "Tab", "5", "Tab", "3", "Tab", "2", "Tab", "5", "Tab", "3", "ctrl+Next")
-	p.types("tough\n\n")
-	p.press("ctrl+Next", "ctrl+Next")
-	p.types("sword\n\n")
-	p.press("ctrl+s", "Return")
-	p.titled("Qarras – Traitsmith")
-	p.press("ctrl+w")
-	p.titled("Traitsmith")
-	p.press("ctrl+q")
-	require.NoError(t, p.Wait())
-
-	p = start(t, binary(), home)
-	p.titled("Traitsmith")
-	p.press("ctrl+o")
-	p.types("Qarras.tsmith\n")
-	p.titled("Qarras – Traitsmith")
-	p.press("ctrl+Next", "ctrl+Prior", "End")
-	p.types(" hiTlak")
-	p.titled("Qarras hiTlak • – Traitsmith")
-	p.types("á")
-	p.types("n")
-	p.press("ctrl+s") // while the field has the focus
-	p.titled("Qarras hiTlakán – Traitsmith")
-	p.press("ctrl+e", "Return")
-	p.types("sheet\n")
-	p.until("the PDF", func() bool { return p.file("sheet.pdf") != "" })
-
-	var saved struct {
-		Name           string
-		Scores         map[string]int
-		Traits, Skills json.RawMessage
-	}
-	require.NoError(t, json.Unmarshal([]byte(p.file("Qarras.tsmith")), &saved))
-	assert.Equal(t, "Qarras hiTlakán", saved.Name)
-	assert.Equal(t, map[string]int{"strength": 6, "dexterity": 5, "intelligence": 3, "psyche": 2, "willpower": 5, "charisma": 3}, saved.Scores)
-	assert.JSONEq(t, `[{"id": "tough", "level": 2}]`, string(saved.Traits))
-	assert.JSONEq(t, `[{"id": "sword", "level": 2}]`, string(saved.Skills))
-	text, err := exec.Command("pdftotext", filepath.Join(home, "sheet.pdf"), "-").Output()
-	require.NoError(t, err)
-	for _, want := range []string{"Qarras hiTlakán", "65", "Sword", "Health +10"} {
-		assert.Contains(t, string(text), want)
-	}
+	mainJob(t, func() *program { return start(t, binary(), home) }, func(p *program, _, name string) { p.types(name + "\n") })
 }
 
 func TestWorkComesBackAfterAKillOrALogOut(t *testing.T) {
