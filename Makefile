@@ -6,10 +6,13 @@ ifneq ($(OS),Windows_NT)
 export CC = clang
 endif
 
-# The tag ci gives Fyne a driver that needs no C compiler and no display.
-HEADLESS := CGO_ENABLED=0
+# The tag ci gives Fyne a driver that needs no display, and no C compiler except on a Mac.
+SYSTEM := $(shell uname)
+PURE := CGO_ENABLED=0
+HEADLESS := CGO_ENABLED=$(if $(filter Darwin,$(SYSTEM)),1,0)
+CONSOLE := -ldflags '-X main.version=$(VERSION)' ./ui/console
 
-.PHONY: run build test test-window lint promises bench fuzz package pictures
+.PHONY: run build test test-window test-windows lint promises bench fuzz package pictures
 
 run: build
 	bin/traitsmith
@@ -17,12 +20,12 @@ run: build
 build:
 	scripts/needs build
 	go build -o bin/ .
-	$(HEADLESS) go build -ldflags '-X main.version=$(VERSION)' -o bin/traitsmith-console$(shell go env GOEXE) ./ui/console
+	$(PURE) go build -o bin/traitsmith-console$(shell go env GOEXE) $(CONSOLE)
 
 test:
 	scripts/needs test
 	$(HEADLESS) go test -tags ci ./...
-ifeq ($(shell uname),Linux)
+ifeq ($(SYSTEM),Linux)
 	$(MAKE) test-window
 endif
 
@@ -30,12 +33,23 @@ test-window: build
 	scripts/needs test
 	scripts/with-display go test -tags window -count=1 ./ui/internal/realwindow
 
+test-windows:
+	scripts/needs wine
+	GOOS=windows CGO_ENABLED=1 CC=$(CURDIR)/scripts/windows-cc go build -ldflags -H=windowsgui -o bin/windows/ .
+	GOOS=windows $(PURE) go build -o bin/windows/traitsmith-console.exe $(CONSOLE)
+	scripts/with-display scripts/with-wine env GOOS=windows $(PURE) go test -vet=off -tags ci -exec wine ./...
+	scripts/with-display scripts/with-wine go test -tags wine -count=1 ./ui/internal/realwindow
+
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	$(HEADLESS) go vet -tags ci,window ./...
-	$(HEADLESS) GOOS=darwin go vet ./rules/... ./model/... ./export/... ./ui/cli ./ui/console
-	$(HEADLESS) GOOS=windows go vet -tags ci ./...
-	$(HEADLESS) go run $(STATICCHECK) -tags ci,window ./...
+	scripts/needs build
+	$(PURE) GOOS=linux go vet -tags ci,window,wine ./...
+	$(PURE) GOOS=windows go vet -tags ci ./...
+	$(PURE) GOOS=darwin go vet ./rules/... ./model/... ./export/... ./ui/cli ./ui/console
+	go vet ./ui/internal/platform
+	go run -exec 'env $(PURE) GOOS=linux' $(STATICCHECK) -tags ci,window,wine ./...
+	go run -exec 'env $(PURE) GOOS=windows' $(STATICCHECK) -tags ci ./...
+	go run $(STATICCHECK) ./ui/internal/platform
 
 promises:
 	scripts/promises
