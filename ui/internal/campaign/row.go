@@ -53,13 +53,19 @@ func (p *Panel) row() (kit.Object, func(row)) {
 
 // kindOf says in a word or two what a character is: its role or the start of its concept, or failing those, its player or first tag.
 func kindOf(s *rules.Sheet) string {
-	const room = 14 // letters
+	const room = 16 // letters
 	kind := s.Build.Details["concept"]
 	if roles := s.Build.Roles; roles != nil && (kind == "" || len([]rune(kind)) > room) {
 		kind = s.Rules.Roles.Name(roles[len(roles)-1])
 	}
 	kind, _, _ = strings.Cut(cmp.Or(strings.TrimSpace(kind), s.Build.Details["player"], strings.Join(s.Build.Tags, ",")), ",")
-	return kit.Shortened(kind, room)
+	words := strings.Fields(kind)
+	for cut := false; len(words) > 1; words, cut = words[:len(words)-1], true {
+		if dangles := cut && len(words[len(words)-1]) <= 4; !dangles && len([]rune(strings.Join(words, " "))) <= room { // "of", "the", "from"
+			break
+		}
+	}
+	return kit.Shortened(strings.Join(words, " "), room)
 }
 
 // mainGame is the system of more than half of a campaign's characters, if there is one. Its name would tell none of them apart.

@@ -57,9 +57,9 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 	c.list = kit.NewList(c.entryRow)
 	c.search = c.list.Search("Search "+strings.ToLower(p.section.Title)+"…", func(string) { c.relist() })
 	c.objection = kit.Caution().Limited(3)
-	offers, height := kit.Column(0.3), float32(14)
+	offers, height := kit.Column(0.3), float32(16.5)
 	if p.section.Kind == rules.SkillSection {
-		offers, height = kit.Grid(10, 0.3), 12.5
+		offers, height = kit.Grid(10, 0.3), 15
 	}
 	c.offers = kit.NewRows(offers, c.offerRow)
 	c.list.OnCurrent = func(kit.Option) { c.showEntry(p.Sheet()) }
@@ -87,7 +87,7 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 	})
 	p.Foresee(c.foresee)
 	entry := kit.NewBox(look.Panel, kit.Portion(height, 0.36,
-		kit.Column(0, kit.Grow(kit.Scroll(kit.Column(0.3, c.name, c.about, c.offers.Container))), kit.Pad(0.9, 0, c.objection))))
+		kit.Column(0, kit.Grow(kit.Scroll(kit.Column(0.3, c.name, c.about, c.offers.Container))), kit.Pad(0.9, 0.15, c.objection))))
 	left := kit.Pane(16, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
 }
@@ -197,7 +197,11 @@ func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 		c.Edit(func(b *rules.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) })
 		c.showTaken(shown.id)
 	})
-	row := kit.Row(0.6, button, kit.Grow(text), kit.Sized(5.4, 0, kit.Row(0.2, kit.Spacer(), mark, cost)))
+	priceWidth := float32(5.4) // with the mark, which must not make the text wrap anew
+	if c.section.Budget == "" {
+		priceWidth = 1.8
+	}
+	row := kit.Row(0.6, button, kit.Grow(text), kit.Sized(priceWidth, 0, kit.Row(0.2, kit.Spacer(), mark, cost)))
 	if c.section.Kind == rules.SkillSection {
 		row = kit.Row(0, kit.Grow(button))
 	}

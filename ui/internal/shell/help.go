@@ -83,7 +83,7 @@ func (s *Shell) shortcuts() {
 		}
 	}
 	d := kit.NewDialog("Keyboard shortcuts", kit.Scroll(grid))
-	d.Width, d.Height = 56, 37
+	d.Width, d.Height = 56, 42
 	d.Open(kit.Primary("Close", d.Close))
 }
 

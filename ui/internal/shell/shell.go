@@ -52,14 +52,10 @@ type Shell struct {
 
 // New makes the window, with the tabs and the campaign of last time, and then the given files.
 func New(app fyne.App, setup Setup, paths []string) *Shell {
-	s := &Shell{
-		Setup:  setup,
-		files:  model.NewFiles(setup.Systems),
-		prefs:  app.Preferences(),
-		folds:  kit.NewFolds(kit.NewFold("Library", 18, 0.16), kit.NewFold("Back", 44, 0), kit.NewFold("Values", 24.5, 0.22)),
-		notice: kit.Small("").Limited(1).Trailing(),
-	}
-	s.applyTheme()
+	s := &Shell{Setup: setup, files: model.NewFiles(setup.Systems), prefs: app.Preferences()}
+	s.applyTheme() // before any widget, since Fyne keeps the first font that it measures with
+	s.folds = kit.NewFolds(kit.NewFold("Library", 18, 0.16), kit.NewFold("Back", 44, 0), kit.NewFold("Values", 24.5, 0.22))
+	s.notice = kit.Small("").Limited(1).Trailing()
 	s.window = app.NewWindow("Traitsmith")
 	s.generator = &generator.Generator{Systems: s.systems, Folder: s.campaignFolder, OnSaved: s.generated, OnChange: s.workChanged,
 		Files: s.files, UnderHouseRules: s.underHouseRules,
