@@ -36,6 +36,7 @@ type level struct {
 type offer struct {
 	level
 	id, price, objection string
+	onlyOverspends       bool
 }
 
 type cataloguePage struct {
@@ -46,7 +47,7 @@ type cataloguePage struct {
 	name      *kit.Text
 	about     *kit.Text
 	offers    *kit.Rows[offer]
-	objection *kit.Text // to the first level that has one; it is under the offers, which it must not move
+	objection *kit.Text // under the offers, which it must not move
 	rowOf     func(id string) kit.Object
 	listed    *rules.RuleSet
 	clashing  map[string]bool // the entries that would break a rule
@@ -88,7 +89,7 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 	p.Foresee(c.foresee)
 	entry := kit.NewBox(look.Panel, kit.Portion(height, 0.36,
 		kit.Column(0, kit.Grow(kit.Scroll(kit.Column(0.3, c.name, c.about, c.offers.Container))), kit.Pad(0.9, 0.15, c.objection))))
-	left := kit.Pane(16, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
+	left := kit.Sized(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
 }
 
@@ -165,21 +166,31 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 		index := 0
 		trial := s.Try(func(b *rules.Build) { index = c.take(s.Rules, b, entry.ID, level.number) })
 		o := offer{level: level, id: entry.ID, objection: live.Objection(s, trial)}
+		o.onlyOverspends = !slices.ContainsFunc(trial.ErrorsSince(s), func(p rules.Problem) bool { return p.Code != live.Overspent })
 		if c.section.Budget != "" {
 			o.price = price(c.cost(trial, index))
 		}
 		offers = append(offers, o)
 	}
-	first := ""
-	if at := slices.IndexFunc(offers, func(o offer) bool { return o.objection != "" }); at >= 0 {
-		if first = offers[at].objection; len(offers) > 1 {
-			first = "At level " + kit.Number(offers[at].number) + ": " + first
-		}
-	}
-	c.objection.Set(first)
+	c.objection.Set(firstObjection(offers))
 	c.name.Set(entry.Name)
 	c.about.Set(c.aboutText(s.Rules, entry))
 	c.offers.Set(offers)
+}
+
+// firstObjection prefers a broken rule to a lack of points, which tells less.
+func firstObjection(offers []offer) string {
+	at := slices.IndexFunc(offers, func(o offer) bool { return o.objection != "" && !o.onlyOverspends })
+	if at < 0 {
+		at = slices.IndexFunc(offers, func(o offer) bool { return o.objection != "" })
+	}
+	switch {
+	case at < 0:
+		return ""
+	case len(offers) == 1:
+		return offers[at].objection
+	}
+	return "At level " + kit.Number(offers[at].number) + ": " + offers[at].objection
 }
 
 func (c *cataloguePage) aboutText(rs *rules.RuleSet, entry kit.Option) string {

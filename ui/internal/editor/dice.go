@@ -203,5 +203,5 @@ func (c *creation) log() kit.Object {
 		}
 	})
 	own := kit.Ticked("I roll real dice", false, func(on bool) { c.ownDice = on })
-	return kit.NewBox(look.Panel, kit.Pane(15, kit.Scroll(kit.Column(0.4, own, kit.Heading("Log"), hint, actions, lines.Container))))
+	return kit.NewBox(look.Panel, kit.Sized(15, 0, kit.Scroll(kit.Column(0.4, own, kit.Heading("Log"), hint, actions, lines.Container))))
 }

@@ -32,6 +32,7 @@ type Fold struct {
 
 	stage       *fyne.Container
 	view, spine Object
+	letters     *Rows[string]
 }
 
 const spineWidth = 1.9
@@ -39,14 +40,18 @@ const spineWidth = 1.9
 // NewFold makes a part that is empty so far. A panel takes a share of the window, but at least so many ems.
 func NewFold(name string, least, share float32) *Fold {
 	f := &Fold{least: least, share: share, stage: over()}
-	letters := Column(0)
-	for _, letter := range strings.ToUpper(name) {
-		letters.Add(Strong(string(letter)).Sized(0.85).Colored(theme.ColorNamePrimary).Centered())
-	}
+	f.letters = NewRows(Column(0), func() (Object, func(string)) {
+		letter := Strong("").Sized(0.85).Colored(theme.ColorNamePrimary).Centered()
+		return letter, letter.Set
+	})
+	f.Rename(name)
 	f.view = Overflow(f.stage)
-	f.spine = NewPressable(Pad(0, 0.8, letters), func() { f.Unfold(); Focus(f.stage) }).Resting(look.Panel, theme.ColorNameSeparator)
+	f.spine = NewPressable(Pad(0, 0.8, f.letters.Container), func() { f.Unfold(); Focus(f.stage) }).Resting(look.Panel, theme.ColorNameSeparator)
 	return f
 }
+
+// Rename changes what the spine says.
+func (f *Fold) Rename(name string) { f.letters.Set(strings.Split(strings.ToUpper(name), "")) }
 
 // NewFolds puts three parts side by side. Add it to a screen as its Container.
 func NewFolds(left, middle, right *Fold) *Folds {

@@ -12,8 +12,11 @@ import (
 
 // folded shows parts that need 20, 30 and 20 ems.
 func folded(t *testing.T) (*uitest.User, *kit.Folds) {
-	folds := kit.NewFolds(kit.NewFold("l", 20, 0), kit.NewFold("m", 30, 0), kit.NewFold("r", 20, 0))
-	u := uitest.Show(t, func() kit.Object { return folds.Container })
+	var folds *kit.Folds
+	u := uitest.Show(t, func() kit.Object {
+		folds = kit.NewFolds(kit.NewFold("l", 20, 0), kit.NewFold("m", 30, 0), kit.NewFold("r", 20, 0))
+		return folds.Container
+	})
 	folds.Left.Set(kit.Button("left", func() {}))
 	folds.Middle.Set(kit.Button("middle", func() {}))
 	folds.Right.Set(kit.Button("right", func() {}))

@@ -3,8 +3,6 @@ package kit
 import (
 	"slices"
 
-	"traitsmith/ui/internal/look"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -125,7 +123,6 @@ func (r row) Layout(objects []Object, size fyne.Size) {
 // inset stacks objects within margins, at a least size. All are in ems.
 type inset struct {
 	x, y, width, height float32
-	fixed               bool // the width does not grow with the text
 }
 
 // Pad puts margins around an object.
@@ -141,16 +138,8 @@ func Sized(width, height float32, object Object) *fyne.Container {
 	return container.New(inset{width: width, height: height}, object)
 }
 
-// Pane gives a part of a page a least width that stays when the text is enlarged, so that the rest keeps its room.
-func Pane(width float32, object Object) *fyne.Container {
-	return container.New(inset{width: width, fixed: true}, object)
-}
-
 func (i inset) MinSize(objects []Object) fyne.Size {
 	size := fyne.NewSize(Em(i.width), Em(i.height))
-	if i.fixed {
-		size.Width = i.width * look.TextSize
-	}
 	for _, object := range visible(objects) {
 		size = size.Max(object.MinSize().AddWidthHeight(2*Em(i.x), 2*Em(i.y)))
 	}

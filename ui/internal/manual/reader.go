@@ -47,9 +47,9 @@ func New(files fs.FS) (*Reader, error) {
 	r := &Reader{files: files, book: book, stage: container.New(readable{}, kit.Spacer())}
 	r.contents, r.scroll, r.back = kit.NewList(r.row), kit.Scroll(kit.Pad(0.6, 0, r.stage)), kit.Button("Back", r.goBack)
 	r.contents.OnPress = func(s section) { r.open(s.address) }
-	r.search = r.contents.Search("Search the manual…", func(string) { r.list() })
+	r.search = r.contents.Search("Search…", func(string) { r.list() })
 	side := kit.Pad(0.5, 0.5, kit.Column(0.3, kit.Row(0.3, kit.Grow(r.search), r.back), kit.Grow(r.contents.Pressable)))
-	r.Container = kit.Panes(0, kit.Pane(19, side), kit.Rule(), kit.Grow(r.scroll))
+	r.Container = kit.Panes(0, kit.Sized(17, 0, side), kit.Rule(), kit.Grow(r.scroll))
 	r.show(visit{address: book[0].sections[0].address})
 	return r, nil
 }
@@ -59,14 +59,16 @@ func (r *Reader) Enter() { kit.Focus(r.search) }
 
 func (r *Reader) row() (kit.Object, func(section)) {
 	title, within := kit.Body("").Limited(1), kit.Small("").Sized(0.8)
-	return kit.Row(0.3, kit.Grow(title), within), func(s section) {
-		ink, indent, pageTitle := theme.ColorNameForeground, "", ""
-		if s.level > 1 && r.search.Text == "" {
-			ink, indent = look.Muted, "    "
+	indent := kit.Sized(0.8, 0, kit.Spacer())
+	return kit.Row(0.3, indent, kit.Grow(title), within), func(s section) {
+		ink, pageTitle := theme.ColorNameForeground, ""
+		indent.Hidden = s.level == 1 || r.search.Text != ""
+		if !indent.Hidden {
+			ink = look.Muted
 		} else if s.level > 1 {
 			pageTitle = kit.Shortened(r.page(s.file).title(), 12)
 		}
-		title.Colored(ink).Set(indent + s.title)
+		title.Colored(ink).Set(s.title)
 		within.Set(pageTitle)
 	}
 }

@@ -73,3 +73,14 @@ func TestEveryDialogFitsASmallScreen(t *testing.T) {
 		}
 	})
 }
+
+func TestAFoldedPanelTellsOfABrokenRule(t *testing.T) {
+	u := newUser(t)
+	u.window.Resize(fyne.NewSize(700, 500))
+	u.create("Tek", "")
+	u.page("Stats")
+	u.Shows("V|A|L|U|E|S|")
+	u.Types("99")
+	u.Press("N|O|T|")
+	u.Shows("Not legal: ")
+}

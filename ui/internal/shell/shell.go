@@ -54,9 +54,9 @@ type Shell struct {
 func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s := &Shell{Setup: setup, files: model.NewFiles(setup.Systems), prefs: app.Preferences()}
 	s.applyTheme() // before any widget, since Fyne keeps the first font that it measures with
+	s.window = app.NewWindow("Traitsmith")
 	s.folds = kit.NewFolds(kit.NewFold("Library", 18, 0.16), kit.NewFold("Back", 44, 0), kit.NewFold("Values", 24.5, 0.22))
 	s.notice = kit.Small("").Limited(1).Trailing()
-	s.window = app.NewWindow("Traitsmith")
 	s.generator = &generator.Generator{Systems: s.systems, Folder: s.campaignFolder, OnSaved: s.generated, OnChange: s.workChanged,
 		Files: s.files, UnderHouseRules: s.underHouseRules,
 		Open: func(sheet *rules.Sheet) { s.add(model.UnsavedDocument(sheet)) }}
@@ -173,10 +173,14 @@ func (s *Shell) showAgain() {
 func (s *Shell) showTitles() {
 	s.strip.Set(s.tabs)
 	s.notice.Set("")
-	title := "Traitsmith"
+	title, spine := "Traitsmith", "Values"
 	if s.current != nil {
 		title = s.current.title() + " – " + title
 	}
+	if s.current != nil && !s.Current().Sheet().Legal() {
+		spine = "Not legal" // or a broken rule would go unseen while that panel is folded
+	}
+	s.folds.Right.Rename(spine)
 	if s.window.Title() != title {
 		s.window.SetTitle(title)
 	}
