@@ -55,7 +55,7 @@ func (p *Panel) row() (kit.Object, func(row)) {
 func kindOf(s *rules.Sheet) string {
 	const room = 16 // letters
 	kind := s.Build.Details["concept"]
-	if roles := s.Build.Roles; roles != nil && (kind == "" || len([]rune(kind)) > room) {
+	if roles := s.Build.Roles; len(roles) > 0 && (kind == "" || len([]rune(kind)) > room) {
 		kind = s.Rules.Roles.Name(roles[len(roles)-1])
 	}
 	kind, _, _ = strings.Cut(cmp.Or(strings.TrimSpace(kind), s.Build.Details["player"], strings.Join(s.Build.Tags, ",")), ",")

@@ -19,7 +19,7 @@ func TestWhatACharacterIsFitsBesideItsName(t *testing.T) {
 		`"roles": ["priest"], "details": {"concept": "Keeper of the lower vault"}`: "Priest",
 		`"details": {"concept": " ", "player": "Sam"}, "tags": ["crew"]`:           "Sam",
 		`"tags": ["crew", "dead"]`:                                                 "crew",
-		`"name": "Nobody"`:                                                         "",
+		`"roles": []`:                                                              "",
 	} {
 		sheet, err := model.Parse(systems.All(), []byte(`{"format": 1, "system": "joyous-heroes", `+fields+`}`))
 		require.NoError(t, err)

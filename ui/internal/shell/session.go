@@ -90,8 +90,8 @@ func (s *Shell) resume(paths []string) {
 			s.addRecent(t.document.Path())
 		}
 	}
-	if s.show(s.current); folder != "" {
-		s.loadCampaign(folder)
+	if folder == "" || !s.loadCampaign(folder) { // that shows the tab too; showing it first would remember no campaign
+		s.show(s.current)
 	}
 	kit.Failed("That cannot be opened", errors.Join(failures...))
 }
