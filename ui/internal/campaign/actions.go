@@ -65,7 +65,7 @@ func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
 			actions = append(actions, kit.Answer{Label: label, Action: action})
 		}
 	}
-	add(len(chosen) <= mostOpened, "Open", func() { p.host.OpenAll(pathsOf(chosen)) })
+	add(len(chosen) <= mostOpened, "Open", func() { p.host.OpenListed(pathsOf(chosen)) })
 	add(true, "Export or print…", func() { paper.Export(p.files, p.Source("The selection", chosen)) })
 	add(true, "Tag…", func() { p.tag(chosen) })
 	add(true, "Move to a place…", func() { p.move(chosen) })

@@ -18,7 +18,7 @@ import (
 
 // Host is the window around the panel.
 type Host interface {
-	OpenAll(paths []string)
+	OpenListed(paths []string)
 	EditHouseRules()
 	ToggleLibrary()
 }
@@ -153,7 +153,7 @@ func (p *Panel) update() {
 
 func (p *Panel) press(r row) {
 	if r.Listing != nil {
-		p.host.OpenAll([]string{r.Path})
+		p.host.OpenListed([]string{r.Path})
 		return
 	}
 	p.folded[r.place] = !p.folded[r.place]

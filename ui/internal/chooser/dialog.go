@@ -17,7 +17,7 @@ import (
 type dialog struct {
 	Request
 	folder string
-	kept   string   // the name that stays while the user goes from folder to folder with the mouse
+	kept   string   // the name that stays while the user goes from folder to folder
 	ticked []string // paths
 
 	window        *kit.Dialog
@@ -180,7 +180,9 @@ func (d *dialog) accept() {
 	takesFolder := d.Kind == Folder || d.Kind == OpenAnything
 	switch {
 	case len(paths) == 1 && isFolder(path) && (!takesFolder || strings.TrimSpace(d.name.Text) == ".."):
-		d.kept = d.Name
+		if d.kept == d.name.Text { // what was typed was the way, and no name
+			d.kept = d.Name
+		}
 		d.enter(path)
 	case d.Kind == Save && !isFolder(filepath.Dir(path)):
 		d.problem.Set("There is no folder " + filepath.Dir(path) + ".")

@@ -119,3 +119,20 @@ func TestAPathIsReadAsPeopleTypeIt(t *testing.T) {
 		assert.Equal(t, want, resolve(folder, typed), typed)
 	}
 }
+
+func TestADoubleClickEntersAFolderAndTakesNothingInIt(t *testing.T) {
+	for _, onIcon := range []float32{0, 3} {
+		a := ask(t, OpenAnything, true, "Coast/Gate/a.tsmith")
+		a.DoubleClickAt(a.At("Coast").SubtractXY(kit.Em(onIcon), 0))
+		a.Press("Do it")
+		assert.Equal(t, []string{"Coast"}, a.got)
+	}
+}
+
+func TestANameGoesAlongWithTheArrowsButATypedFolderIsNoName(t *testing.T) {
+	for keys, want := range map[string]string{"Mine↓\n\n": "Coast/Mine.tsmith", "Coast\n\n": "Coast/Ann.tsmith"} {
+		a := ask(t, Save, false, "Coast/Bo.tsmith")
+		a.Types(keys)
+		assert.Equal(t, []string{want}, a.got)
+	}
+}

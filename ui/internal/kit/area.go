@@ -37,6 +37,7 @@ func fromAnywhere(where *area, action func()) {
 // beside places a card under an area, or over it if that leaves more of it in view, and never beyond the window.
 func (a area) beside(wanted, window fyne.Size) area {
 	margin := Em(0.3)
+	a.corner.Y = max(min(a.corner.Y, window.Height-a.size.Height), 0) // what has the focus may have been scrolled away
 	top, bottom := a.corner.Y-2, a.corner.Y+a.size.Height+2
 	above, below := top-margin, window.Height-margin-bottom
 	card := area{fyne.NewPos(a.corner.X, bottom), wanted.Min(window.SubtractWidthHeight(2*margin, 2*margin))}

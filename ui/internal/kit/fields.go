@@ -15,6 +15,7 @@ type Field struct {
 	widget.Entry
 	OnEnter func()
 	OnArrow func(by int) // Up and Down, in a field that steers a list
+	OnKey   func(fyne.KeyName) (used bool)
 	setting bool
 }
 
@@ -141,8 +142,13 @@ func (f *Field) TypedRune(letter rune) {
 }
 
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
+	used := false
+	if f.OnKey != nil {
+		Guard(func() { used = f.OnKey(event.Name) })
+	}
 	switch name := event.Name; {
-	case name == fyne.KeyEscape || name == fyne.KeyF1:
+	case used:
+	case name == fyne.KeyEscape || name == fyne.KeyF1 || !f.MultiLine && (name == fyne.KeyPageUp || name == fyne.KeyPageDown):
 		StrayKey(event)
 	case f.OnEnter != nil && (name == fyne.KeyReturn || name == fyne.KeyEnter):
 		Guard(f.OnEnter)

@@ -23,10 +23,6 @@ type List[T any] struct {
 	items    []T
 	current  int
 	unmarked bool
-	clicked  struct {
-		index int
-		at    time.Time
-	}
 }
 
 // listRow is a row that knows how to show an item.
@@ -35,6 +31,26 @@ type listRow struct {
 	index int
 	show  func(index int)
 	menu  func()
+}
+
+func (r *listRow) Tapped(event *fyne.PointEvent) {
+	if !secondClick(event) {
+		r.spot.Tapped(event)
+		rowClick.point, rowClick.at = event.AbsolutePosition, time.Now()
+	}
+}
+
+// rowClick is the last click on any list's row.
+var rowClick struct {
+	point fyne.Position
+	at    time.Time
+}
+
+// secondClick reports the rest of a double click on a row. Its first click has acted, and may have put anything under the pointer.
+func secondClick(event *fyne.PointEvent) bool {
+	const slip = 4
+	return event != nil && time.Since(rowClick.at) < fyne.CurrentApp().Driver().DoubleTapDelay() &&
+		area{rowClick.point.SubtractXY(slip, slip), fyne.NewSquareSize(2 * slip)}.holds(event.AbsolutePosition)
 }
 
 func (r *listRow) TappedSecondary(event *fyne.PointEvent) {
@@ -91,8 +107,6 @@ var heldKeys = func() fyne.KeyModifier {
 }
 
 func (l *List[T]) click(index int, at fyne.Position) {
-	// The first click of a double one has acted, and may have put another item in this row.
-	again := index == l.clicked.index && time.Since(l.clicked.at) < fyne.CurrentApp().Driver().DoubleTapDelay()
 	earlier := l.current
 	l.MoveTo(index)
 	switch keys := heldKeys(); {
@@ -100,8 +114,7 @@ func (l *List[T]) click(index int, at fyne.Position) {
 		l.OnSweep(l.items[min(earlier, index) : max(earlier, index)+1])
 	case l.OnTick != nil && (at.X < Em(2) || keys&fyne.KeyModifierShortcutDefault != 0):
 		l.OnTick(l.items[index])
-	case !again:
-		l.clicked.index, l.clicked.at = index, time.Now()
+	default:
 		l.Press()
 	}
 }
@@ -118,6 +131,7 @@ func (l *List[T]) key(name fyne.KeyName) bool {
 	case l.OnTick != nil && has && name == fyne.KeySpace:
 		l.OnTick(item)
 	case opensMenu(name):
+		l.MoveTo(l.current) // into view
 		from(l.currentArea(), l.offerMenu)
 	default:
 		return false
@@ -195,5 +209,8 @@ func (l *List[T]) Search(placeholder string, typed func(string)) *Field {
 		l.MoveTo(0)
 	})
 	field.OnArrow, field.OnEnter = l.Step, l.Press
+	field.OnKey = func(name fyne.KeyName) bool {
+		return (opensMenu(name) || name == fyne.KeyPageUp || name == fyne.KeyPageDown) && l.key(name)
+	}
 	return field
 }

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/ui/internal/kit"
@@ -41,8 +43,7 @@ func TestAListIsWorkedFromTheKeyboard(t *testing.T) {
 
 func TestAListIsWorkedWithTheMouse(t *testing.T) {
 	u, _, done := listing(t, 5)
-	u.Click("Guard 2")
-	u.Click("Guard 2") // a double click
+	u.DoubleClickAt(u.At("Guard 2"))
 	u.ClickAt(fyne.NewPos(12, u.At("Guard 3").Y))
 	u.RightClick("Guard 1")
 	kit.Hold(t, fyne.KeyModifierShortcutDefault)
@@ -68,4 +69,12 @@ func TestMatchesInANameComeBeforeThoseInItsDescription(t *testing.T) {
 	all := []kit.Option{{Name: "Shield", About: "Against a sword"}, {Name: "Long Sword"}, {Name: "Axe"}, {Name: "Swórd"}}
 	assert.Equal(t, []kit.Option{all[3], all[1], all[0]}, kit.Matching(all, " SWORD"))
 	assert.Equal(t, []kit.Option{all[1]}, kit.Matching(all, "sword long"))
+}
+
+func TestTheMenuKeyWorksFromASearchAndForARowThatWasScrolledAway(t *testing.T) {
+	u, list, _ := listing(t, 200)
+	list.OnRowMenu = func(item string) { kit.Menu("", kit.Answer{Label: "Delete " + item}) }
+	test.Scroll(kit.Window().Canvas(), u.At("Guard 2"), 0, -2000)
+	list.Search("", nil).TypedKey(&fyne.KeyEvent{Name: desktop.KeyMenu})
+	assert.InDelta(t, 50, u.At("Delete Guard 1").Y, 30)
 }

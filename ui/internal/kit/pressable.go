@@ -103,8 +103,8 @@ func (p *Pressable) restyle() {
 	p.Paint(fill, stroke, weight)
 }
 
-func (p *Pressable) Tapped(*fyne.PointEvent) {
-	if !p.barred && p.Action != nil {
+func (p *Pressable) Tapped(event *fyne.PointEvent) {
+	if !p.barred && !secondClick(event) {
 		from(areaOf(p), p.Action)
 	}
 }
@@ -166,7 +166,11 @@ func Spot(content Object, action func(at fyne.Position)) Object {
 	return s
 }
 
-func (s *spot) Tapped(event *fyne.PointEvent) { Guard(func() { s.action(event.Position) }) }
+func (s *spot) Tapped(event *fyne.PointEvent) {
+	if !secondClick(event) {
+		Guard(func() { s.action(event.Position) })
+	}
+}
 
 // TappedSecondary leaves a right click to the thing that the spot is in.
 func (s *spot) TappedSecondary(event *fyne.PointEvent) {

@@ -48,6 +48,7 @@ func New(files fs.FS) (*Reader, error) {
 	r.contents, r.scroll, r.back = kit.NewList(r.row), kit.Scroll(kit.Pad(0.6, 0, r.stage)), kit.Button("Back", r.goBack)
 	r.contents.OnPress = func(s section) { r.open(s.address) }
 	r.search = r.contents.Search("Search…", func(string) { r.list() })
+	r.search.OnKey = nil // so that Page Down scrolls the page, and not the contents
 	side := kit.Pad(0.5, 0.5, kit.Column(0.3, kit.Row(0.3, kit.Grow(r.search), r.back), kit.Grow(r.contents.Pressable)))
 	r.Container = kit.Panes(0, kit.Sized(17, 0, side), kit.Rule(), kit.Grow(r.scroll))
 	r.show(visit{address: book[0].sections[0].address})

@@ -100,3 +100,11 @@ func TestEveryLinkOfTheRealManualLeadsToAPageAndAHeading(t *testing.T) {
 		}
 	}
 }
+
+func TestPageDownScrollsThePageFromTheSearch(t *testing.T) {
+	u, r := reading(t, sample)
+	r.Enter()
+	u.Types("one\n")
+	r.search.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown})
+	assert.Greater(t, r.scroll.Offset.Y, float32(300))
+}

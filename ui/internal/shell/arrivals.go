@@ -26,7 +26,7 @@ func (s *Shell) Serve(desk *handover.Desk) {
 				if len(paths) > 0 && kit.DialogOpen() { // which may be about the tab in view, or the campaign
 					s.notice.Set(filepath.Base(paths[0]) + " opens after this dialog.")
 				}
-				kit.AfterDialogs(func() { s.OpenAll(paths) })
+				kit.AfterDialogs(func() { s.openAll(paths) })
 			}
 		})
 	})

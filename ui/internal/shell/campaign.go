@@ -113,6 +113,14 @@ func (s *Shell) closeCampaign() {
 	s.showAgain()
 }
 
+// OpenListed opens characters from the library, which stays under the pointer if it has room beside them.
+func (s *Shell) OpenListed(paths []string) {
+	if s.folds.Left.Open() {
+		s.folds.Left.Unfold()
+	}
+	s.openAll(paths)
+}
+
 // ToggleLibrary folds the library away, or brings it back.
 func (s *Shell) ToggleLibrary() { s.folds.Left.Toggle() }
 

@@ -36,14 +36,14 @@ func (s *Shell) create(rs *rules.RuleSet) {
 }
 
 func (s *Shell) chooseOpen() {
-	chooser.Request{Title: "Open characters", Verb: "Open", Extensions: characterFiles}.ShowSeveral(s.OpenAll)
+	chooser.Request{Title: "Open characters", Verb: "Open", Extensions: characterFiles}.ShowSeveral(s.openAll)
 }
 
 // Open shows the character in a file, or the campaign in a folder.
-func (s *Shell) Open(path string) { s.OpenAll([]string{path}) }
+func (s *Shell) Open(path string) { s.openAll([]string{path}) }
 
-// OpenAll opens several, and tells once of those that cannot be.
-func (s *Shell) OpenAll(paths []string) {
+// openAll opens several, and tells once of those that cannot be.
+func (s *Shell) openAll(paths []string) {
 	var failures []error
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {

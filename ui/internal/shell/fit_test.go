@@ -84,3 +84,14 @@ func TestAFoldedPanelTellsOfABrokenRule(t *testing.T) {
 	u.Press("N|O|T|")
 	u.Shows("Not legal: ")
 }
+
+func TestOpeningFromTheLibraryLeavesItUnderThePointer(t *testing.T) {
+	u := newUser(t)
+	u.write("c/a.tsmith", ann)
+	u.crash()
+	u.start(u.path("c"))
+	u.window.Resize(fyne.NewSize(1014, 530))
+	u.Click("Ann")
+	require.NotNil(t, u.Current())
+	assert.True(t, u.folds.Left.Open())
+}

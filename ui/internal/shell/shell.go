@@ -221,10 +221,13 @@ func (s *Shell) remove(t *tab) {
 // onCurrent makes an action of the character in view. On the welcome page it says what is missing.
 func (s *Shell) onCurrent(action func(*tab)) func() {
 	return func() {
-		if s.current == nil {
+		switch {
+		case s.current != nil:
+			action(s.current)
+		case len(s.tabs) > 0:
+			s.notice.Set("Go to a character's tab first.")
+		default:
 			s.notice.Set("Open or make a character first.")
-			return
 		}
-		action(s.current)
 	}
 }

@@ -2,6 +2,7 @@ package uitest
 
 import (
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -70,8 +71,22 @@ func (u *User) Click(label string) {
 }
 
 // ClickAt clicks on a point.
-func (u *User) ClickAt(point fyne.Position) {
-	test.TapCanvas(kit.Window().Canvas(), point)
+func (u *User) ClickAt(point fyne.Position) { u.click(point, 1) }
+
+// DoubleClickAt clicks twice on a point.
+func (u *User) DoubleClickAt(point fyne.Position) { u.click(point, 2) }
+
+var lastClick fyne.Position
+
+// click waits first if it is near the last one, so as not to pass for its second half.
+func (u *User) click(point fyne.Position, times int) {
+	if moved := point.Subtract(lastClick); max(moved.X, -moved.X, moved.Y, -moved.Y) < 6 {
+		time.Sleep(fyne.CurrentApp().Driver().DoubleTapDelay())
+	}
+	lastClick = point
+	for range times {
+		test.TapCanvas(kit.Window().Canvas(), point)
+	}
 	u.Settle()
 }
 
