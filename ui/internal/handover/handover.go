@@ -26,6 +26,7 @@ type Desk struct {
 	lock   *flock.Flock
 	events *fsnotify.Watcher
 	served sync.WaitGroup
+	knock  func()
 }
 
 // Offer gives some paths to the running window, and reports whether it took them. If not, the caller is to open a window.
@@ -86,6 +87,7 @@ func (d *Desk) Serve(knock func()) {
 		d.Close()
 		return
 	}
+	d.knock = knock
 	d.served.Go(func() {
 		for open := true; open; {
 			knock()
@@ -106,10 +108,20 @@ func (d *Desk) Take() (requests [][]string) {
 			continue
 		}
 		request := filepath.Join(d.folder, entry.Name())
-		info, _ := entry.Info()
-		data, _ := os.ReadFile(request)
+		info, err := entry.Info()
+		if err != nil || time.Since(info.ModTime()) > stale {
+			_ = os.Remove(request) // or else at the next knock
+			continue
+		}
+		data, err := os.ReadFile(request)
+		if err == nil {
+			err = os.Remove(request)
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) && d.knock != nil { // on Windows, a virus scanner may hold it for a moment
+			time.AfterFunc(200*time.Millisecond, d.knock)
+		}
 		var paths [][]byte
-		if os.Remove(request) != nil || info == nil || time.Since(info.ModTime()) > stale || json.Unmarshal(data, &paths) != nil {
+		if err != nil || json.Unmarshal(data, &paths) != nil {
 			continue
 		}
 		texts := make([]string, len(paths))

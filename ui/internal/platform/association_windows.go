@@ -3,6 +3,8 @@ package platform
 import (
 	"errors"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"golang.org/x/sys/windows"
 	"golang.org/x/sys/windows/registry"
@@ -11,8 +13,11 @@ import (
 // CanAssociate tells where the program itself registers its files. Elsewhere the package does that.
 const CanAssociate = true
 
-// classes holds the user's own file types, which need no administrator. Tests use another key.
-var classes = `Software\Classes\`
+// The user's own file types, which need no administrator, and their choices in Explorer. Tests use other keys.
+var (
+	classes = `Software\Classes\`
+	choices = `Software\Microsoft\Windows\CurrentVersion\Explorer\FileExts\`
+)
 
 const fileType = "Traitsmith.Character"
 
@@ -20,13 +25,21 @@ var shChangeNotify = windows.NewLazySystemDLL("shell32.dll").NewProc("SHChangeNo
 
 func openCommand(program string) string { return `"` + program + `" "%1"` }
 
-func defaultOf(path string) string {
-	key, err := registry.OpenKey(registry.CURRENT_USER, classes+path, registry.QUERY_VALUE)
+func defaultOf(path string) string { return valueOf(classes+path, "") }
+
+// overruled reports that the user has picked another program in Explorer, which only they can change.
+func overruled(extension, program string) bool {
+	chosen := valueOf(choices+extension+`\UserChoice`, "ProgId")
+	return chosen != "" && chosen != fileType && !strings.EqualFold(chosen, `Applications\`+filepath.Base(program))
+}
+
+func valueOf(path, name string) string {
+	key, err := registry.OpenKey(registry.CURRENT_USER, path, registry.QUERY_VALUE)
 	if err != nil {
 		return ""
 	}
 	defer key.Close()
-	value, _, _ := key.GetStringValue("") // none is as good as an empty one
+	value, _, _ := key.GetStringValue(name) // none is as good as an empty one
 	return value
 }
 
@@ -42,7 +55,8 @@ func setDefault(path, value string) error {
 // Associated reports whether a double click opens a kind of file in this copy of the program.
 func Associated(extension string) bool {
 	program, _ := os.Executable() // without it, nothing matches
-	return defaultOf(extension) == fileType && defaultOf(fileType+`\shell\open\command`) == openCommand(program)
+	return defaultOf(extension) == fileType && defaultOf(fileType+`\shell\open\command`) == openCommand(program) &&
+		!overruled(extension, program)
 }
 
 // Associate has a double click open a kind of file in this copy of the program, for this user.
@@ -54,10 +68,14 @@ func Associate(extension, description string) error {
 	defer tellExplorer()
 	err = errors.Join(setDefault(fileType, description), setDefault(fileType+`\DefaultIcon`, program+",0"),
 		setDefault(fileType+`\shell\open\command`, openCommand(program)))
-	if err != nil {
-		return err
+	if err == nil {
+		err = setDefault(extension, fileType)
 	}
-	return setDefault(extension, fileType)
+	if err == nil && overruled(extension, program) {
+		return errors.New("another program has been chosen for these files, and only you can change that: " +
+			"right-click one, choose Open with and another app, pick Traitsmith, and then Always")
+	}
+	return err
 }
 
 // Dissociate takes back what Associate did.

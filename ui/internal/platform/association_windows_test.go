@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"errors"
 	"os"
 	"testing"
 
@@ -11,10 +12,10 @@ import (
 
 func TestAKindOfFileIsAssociatedAndThatIsTakenBack(t *testing.T) {
 	const apart = `Software\Traitsmith test`
-	usual := classes
-	classes = apart + `\`
+	usualClasses, usualChoices := classes, choices
+	classes, choices = apart+`\`, apart+`\`
 	t.Cleanup(func() {
-		classes = usual
+		classes, choices = usualClasses, usualChoices
 		assert.NoError(t, registry.DeleteKey(registry.CURRENT_USER, apart+`\.tsmith`))
 		assert.NoError(t, registry.DeleteKey(registry.CURRENT_USER, apart), "nothing else is left")
 	})
@@ -23,6 +24,12 @@ func TestAKindOfFileIsAssociatedAndThatIsTakenBack(t *testing.T) {
 	require.NoError(t, Associate(".tsmith", "A character"))
 	assert.True(t, Associated(".tsmith"))
 	assert.Equal(t, `"`+program+`" "%1"`, defaultOf(defaultOf(".tsmith")+`\shell\open\command`))
+
+	choice, _, err := registry.CreateKey(registry.CURRENT_USER, choices+`.tsmith\UserChoice`, registry.SET_VALUE)
+	require.NoError(t, errors.Join(err, choice.SetStringValue("ProgId", `Applications\notepad.exe`), choice.Close()))
+	assert.False(t, Associated(".tsmith"))
+	assert.ErrorContains(t, Associate(".tsmith", "A character"), "Open with")
+	require.NoError(t, registry.DeleteKey(registry.CURRENT_USER, choices+`.tsmith\UserChoice`))
 
 	require.NoError(t, setDefault(fileType+`\shell\open\command`, openCommand(`D:\old\traitsmith.exe`)))
 	assert.False(t, Associated(".tsmith"), "after the program has moved")
