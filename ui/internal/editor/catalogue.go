@@ -203,7 +203,7 @@ func (c *cataloguePage) aboutText(rs *rules.RuleSet, entry kit.Option) string {
 func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 	var shown offer
 	text, cost := kit.Body("").Sized(0.95).Wrapped(), kit.Small("").Trailing()
-	mark := kit.Icon(theme.NewWarningThemedResource(theme.WarningIcon()))
+	mark := kit.NewTip(kit.Icon(theme.NewWarningThemedResource(theme.WarningIcon())), func() string { return shown.objection })
 	button := kit.Button("", func() {
 		c.Edit(func(b *rules.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) })
 		c.showTaken(shown.id)

@@ -58,7 +58,7 @@ func (p *place) dice() kit.Object {
 			kit.Focus(lists.Container)
 		}
 	})
-	step := kit.Column(0, kit.Pad(0.9, 0.5, kit.Column(0.4, title, prompt, buttons.Container, blocked)), kit.Grow(below))
+	step := kit.Column(0, kit.Pad(0.9, 0.5, kit.Column(0.4, title, prompt, buttons.Container, blocked.Container)), kit.Grow(below))
 	return kit.Panes(0, kit.Grow(step), kit.Rule(), c.log())
 }
 

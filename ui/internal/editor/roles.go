@@ -23,7 +23,7 @@ func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
 		)
 		solve := kit.Link("", func() { plan(role) })
 
-		return kit.Card(kit.Column(0.1, check.Pressable, about, remark, kit.Row(0, solve))), func(def *rules.RoleDef) {
+		return kit.Card(kit.Column(0.1, check.Pressable, about, remark.Container, kit.Row(0, solve))), func(def *rules.RoleDef) {
 			s := v.Sheet()
 			role = def
 			held := slices.Contains(s.Build.Roles, def.ID)

@@ -30,7 +30,7 @@ func (p *place) scaleRow() (kit.Object, func(rules.Scale)) {
 		stepper.Box,
 		kit.Sized(4.2, 0, cost),
 	)
-	return kit.Card(kit.Column(0, line, effect, warning)), func(shown rules.Scale) {
+	return kit.Card(kit.Column(0, line, effect.Container, warning.Container)), func(shown rules.Scale) {
 		s, opposite, spent := p.Sheet(), "", 0
 		scale, stepper.Min, stepper.Max = shown, 0, len(shown.High.Levels)
 		if scale.Low != nil {

@@ -44,7 +44,7 @@ func (p *place) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
 	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
-	row := kit.Card(kit.Row(0.7, kit.Grow(kit.Column(0, name, remark)), pips.Container, stepper.Box, costBox))
+	row := kit.Card(kit.Row(0.7, kit.Grow(kit.Column(0, name, remark.Container)), pips.Container, stepper.Box, costBox))
 	return row, func(score rules.Score) {
 		s := p.Sheet()
 		id = score.Def.ID

@@ -95,7 +95,7 @@ func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 			}
 		})
 	})
-	return row.card(effect, choice.Pressable, row.detail), func(shown rules.HeldTrait) {
+	return row.card(effect.Container, choice.Pressable, row.detail), func(shown rules.HeldTrait) {
 		held = shown
 		def := held.Def
 		row.title.Set(def.Name)

@@ -3,6 +3,7 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/ui/internal/look"
@@ -40,11 +41,10 @@ func showHint(control Object, text string) {
 		return
 	}
 	layer.text.Set(text)
-	SetVisible(layer.bubble, text != "")
-	var corner fyne.Position
-	for _, object := range pathTo(box.Objects[0], control) {
-		corner = corner.Add(object.Position())
+	if SetVisible(layer.bubble, text != ""); text == "" {
+		return
 	}
+	corner := areaOf(control).corner.Subtract(areaOf(box).corner)
 	width, gap := min(layer.text.Measure(text).Width+Em(1.6), Em(36)), Em(0.2)
 	layer.bubble.Resize(fyne.NewSize(width, layer.bubble.Size().Height)) // wrapped text knows its height only once it has its width
 	size := fyne.NewSize(width, layer.bubble.MinSize().Height)
@@ -54,4 +54,33 @@ func showHint(control Object, text string) {
 	}
 	layer.bubble.Resize(size)
 	layer.bubble.Move(fyne.NewPos(max(min(corner.X, box.Size().Width-size.Width-gap), 0), y))
+}
+
+// Tip floats a text beside some content while the pointer is on it.
+type Tip struct {
+	Box
+	text   func() string // empty for none
+	floats bool
+}
+
+// NewTip gives content a tip, whose text is asked for each time.
+func NewTip(content Object, text func() string) *Tip {
+	t := &Tip{Box: Box{content: content}, text: text}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+func (t *Tip) MouseIn(*desktop.MouseEvent) {
+	text := t.text()
+	if t.floats = text != ""; t.floats {
+		showHint(t, text)
+	}
+}
+
+func (t *Tip) MouseMoved(*desktop.MouseEvent) {}
+
+func (t *Tip) MouseOut() {
+	if t.floats {
+		showHint(t, "")
+	}
 }

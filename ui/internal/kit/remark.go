@@ -5,25 +5,24 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 )
 
 // Remark is a text that changes under the user's hands, in a room that does not, so that nothing around it moves.
 // What is too long for the room is cut short, and floats whole while the pointer is on it.
 type Remark struct {
-	Box
+	*fyne.Container
 	Text *Text
 
+	room      *fyne.Container
 	usual     []string
 	width, em float32 // for which the room was worked out
-	floats    bool
 }
 
-// NewRemark gives a text the room of one line.
+// NewRemark gives a text the room of one line. Add it to a screen as its Container.
 func NewRemark(text *Text) *Remark {
 	r := &Remark{Text: text.Fixed(1)}
-	r.content = container.New(remarkRoom{r}, text)
-	r.ExtendBaseWidget(r)
+	r.room = container.New(remarkRoom{r}, text)
+	r.Container = over(NewTip(r.room, r.ifCutShort))
 	return r
 }
 
@@ -31,7 +30,7 @@ func NewRemark(text *Text) *Remark {
 func (r *Remark) Reserve(texts ...string) {
 	if !slices.Equal(texts, r.usual) {
 		r.usual, r.width = texts, 0
-		layOut(r.content)
+		layOut(r.room)
 	}
 }
 
@@ -57,16 +56,9 @@ func (r *Remark) linesOf(text string) int {
 	return len(Body(text).Sized(r.Text.size).Styled(r.Text.style).Wrapped().wrap(r.width))
 }
 
-func (r *Remark) MouseIn(*desktop.MouseEvent) {
-	if r.floats = r.linesOf(r.Text.text) > r.Text.lines; r.floats {
-		showHint(r, r.Text.text)
+func (r *Remark) ifCutShort() string {
+	if r.linesOf(r.Text.text) > r.Text.lines {
+		return r.Text.text
 	}
-}
-
-func (r *Remark) MouseMoved(*desktop.MouseEvent) {}
-
-func (r *Remark) MouseOut() {
-	if r.floats {
-		showHint(r, "")
-	}
+	return ""
 }

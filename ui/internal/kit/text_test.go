@@ -52,7 +52,7 @@ func TestAWrappedTextMakesRoomForItselfAndAFixedOneHasItAlready(t *testing.T) {
 func TestARemarkKeepsItsRoomAndFloatsWhatDoesNotFit(t *testing.T) {
 	remark := kit.NewRemark(kit.Small(""))
 	remark.Reserve("Short", "A text that needs two lines")
-	u := narrow(t, remark)
+	u := narrow(t, remark.Container)
 	before := u.At("Under")
 	remark.Text.Set(long)
 	assert.Equal(t, before, u.At("Under"))

@@ -29,3 +29,6 @@ func primaryScreen() (s screen) {
 	}
 	return s
 }
+
+// FrenchKeyboard reports the layout that has − on the key of 6, and / over a colon.
+func FrenchKeyboard() bool { return glfw.GetKeyName(glfw.KeyPeriod, 0) == ":" }

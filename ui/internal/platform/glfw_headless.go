@@ -5,3 +5,5 @@ package platform
 func nameWindows(string) {}
 
 func primaryScreen() screen { return screen{} }
+
+func FrenchKeyboard() bool { return false }
