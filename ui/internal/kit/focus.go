@@ -90,8 +90,9 @@ func focusWhere(object Object, wanted func(Object) bool) bool {
 	return slices.ContainsFunc(visible(Children(object)), func(child Object) bool { return focusWhere(child, wanted) })
 }
 
-// release takes the focus from a part that is leaving the screen. A field that kept it would go on blinking, unseen.
+// release takes the focus and any hint from a part that is leaving the screen. A field that kept the focus would go on blinking, unseen.
 func release(part Object) {
+	dropHint(part)
 	if focused, ok := Window().Canvas().Focused().(Object); ok && pathTo(part, focused) != nil {
 		Window().Canvas().Unfocus()
 	}

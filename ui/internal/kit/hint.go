@@ -26,8 +26,23 @@ func Hinted(content Object) Object {
 func (hintLayer) MinSize(objects []Object) fyne.Size      { return objects[0].MinSize() }
 func (hintLayer) Layout(objects []Object, size fyne.Size) { objects[0].Resize(size) }
 
-// showHint floats a text under a control, or over it where there is no room. An empty text takes the hint away.
+// hint is the one that floats now, if any does.
+var hint struct{ control, bubble Object }
+
+// dropHint takes away the hint of any control in a part.
+func dropHint(part Object) {
+	if hint.control != nil && pathTo(part, hint.control) != nil {
+		bubble := hint.bubble
+		hint.control, hint.bubble = nil, nil
+		SetVisible(bubble, false)
+	}
+}
+
+// showHint floats a text under a control, or over it where there is no room.
 func showHint(control Object, text string) {
+	if hint.control != nil {
+		dropHint(hint.control)
+	}
 	root := Front()
 	if dialog, ok := root.(*Dialog); ok {
 		root = dialog.content
@@ -41,9 +56,8 @@ func showHint(control Object, text string) {
 		return
 	}
 	layer.text.Set(text)
-	if SetVisible(layer.bubble, text != ""); text == "" {
-		return
-	}
+	hint.control, hint.bubble = control, layer.bubble
+	SetVisible(layer.bubble, true)
 	corner := areaOf(control).corner.Subtract(areaOf(box).corner)
 	width, gap := min(layer.text.Measure(text).Width+Em(1.6), Em(36)), Em(0.2)
 	layer.bubble.Resize(fyne.NewSize(width, layer.bubble.Size().Height)) // wrapped text knows its height only once it has its width
@@ -59,8 +73,7 @@ func showHint(control Object, text string) {
 // Tip floats a text beside some content while the pointer is on it.
 type Tip struct {
 	Box
-	text   func() string // empty for none
-	floats bool
+	text func() string // empty for none
 }
 
 // NewTip gives content a tip, whose text is asked for each time.
@@ -71,16 +84,10 @@ func NewTip(content Object, text func() string) *Tip {
 }
 
 func (t *Tip) MouseIn(*desktop.MouseEvent) {
-	text := t.text()
-	if t.floats = text != ""; t.floats {
+	if text := t.text(); text != "" {
 		showHint(t, text)
 	}
 }
 
 func (t *Tip) MouseMoved(*desktop.MouseEvent) {}
-
-func (t *Tip) MouseOut() {
-	if t.floats {
-		showHint(t, "")
-	}
-}
+func (t *Tip) MouseOut()                      { dropHint(t) }

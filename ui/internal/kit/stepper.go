@@ -136,7 +136,7 @@ func (s *Stepper) judge(mistake error) {
 	if mistake != nil && mistake != errNoNumberYet {
 		showHint(s.Box, Sentence(mistake))
 	} else if s.mistake != nil {
-		showHint(s.Box, "")
+		dropHint(s.Box)
 	}
 	s.mistake = mistake
 	layOut(s.room) // the text has another width
@@ -160,7 +160,7 @@ func (s *Stepper) leave() {
 		s.show(s.value)
 		return
 	}
-	showHint(s.Box, "")
+	dropHint(s.Box)
 	s.restyle()
 }
 

@@ -73,3 +73,12 @@ func TestWords(t *testing.T) {
 		assert.Equal(t, want, kit.Sentence(errors.New(cause)))
 	}
 }
+
+func TestATipLeavesTheScreenWithItsControl(t *testing.T) {
+	page := kit.Column(0, kit.NewTip(kit.Body("Mark"), func() string { return "Why" }))
+	u := narrow(t, page)
+	test.MoveMouse(kit.Window().Canvas(), u.At("Mark"))
+	u.Shows("Why")
+	kit.Fill(page)
+	assert.Equal(t, "Under|", uitest.Shown(kit.Front()))
+}

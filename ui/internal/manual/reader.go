@@ -90,7 +90,7 @@ func (r *Reader) list() {
 	}
 	for i, s := range all {
 		if r.search.Text != "" || s.level == 1 || s.level == 2 && s.file == r.at.file {
-			options = append(options, kit.Option{ID: strconv.Itoa(i), Name: s.title, About: s.text})
+			options = append(options, kit.Option{ID: strconv.Itoa(i), Name: s.title, About: r.page(s.file).title() + " " + s.text})
 		}
 	}
 	for _, found := range kit.Matching(options, r.search.Text) {
