@@ -80,6 +80,7 @@ func (t traitShelf) held() (kit.Object, func(string) kit.Object) {
 
 func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 	var held rules.HeldTrait
+	var skills sortedSkills
 	edit := func(change func(*rules.Trait)) { t.Edit(func(b *rules.Build) { change(&b.Traits[held.Index]) }) }
 	row := t.newHeldRow(
 		func(b *rules.Build, level int) { b.Traits[held.Index].Level = level },
@@ -107,18 +108,31 @@ func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		kit.SetVisible(row.stepper.Box, len(def.Levels) > 1)
 		effect.Reserve(def.Levels...)
 		effect.Text.Set(def.Levels.At(held.Level))
-		options, chosen := subjects(t.Sheet(), held)
+		options, chosen := subjects(t.Sheet(), held, &skills)
 		choice.Set(options, chosen)
 		kit.SetVisible(choice.Pressable, options != nil)
 		row.ask(cmp.Or(def.Ask, "Detail"), held.Detail, def.Options == nil && held.Skill == "" && (def.Question(held.Level) != "" || held.Detail != ""))
 	}
 }
 
+// sortedSkills keeps a game's skills in order, since sorting them costs more than all the rest of an edit.
+type sortedSkills struct {
+	rules   *rules.RuleSet
+	options []kit.Option
+}
+
+func (s *sortedSkills) of(rs *rules.RuleSet) []kit.Option {
+	if rs != s.rules {
+		s.rules, s.options = rs, byName(kit.Options(rs.Skills.Entries()))
+	}
+	return s.options
+}
+
 // subjectMark joins a skill's id and its detail into the id of an option.
 const subjectMark = ": "
 
 // subjects lists what a trait can be for: its fixed options, or the skills, those held first.
-func subjects(s *rules.Sheet, held rules.HeldTrait) (options []kit.Option, chosen string) {
+func subjects(s *rules.Sheet, held rules.HeldTrait, skills *sortedSkills) (options []kit.Option, chosen string) {
 	if !held.Def.ForSkill {
 		for _, id := range held.Def.Options {
 			options = append(options, kit.Option{ID: id, Name: rules.Labelled(id)})
@@ -130,7 +144,7 @@ func subjects(s *rules.Sheet, held rules.HeldTrait) (options []kit.Option, chose
 	for _, skill := range s.Skills {
 		options = append(options, kit.Option{ID: key(skill.ID, skill.Detail), Name: skill.Title()})
 	}
-	for _, other := range byName(kit.Options(s.Rules.Skills.Entries())) {
+	for _, other := range skills.of(s.Rules) {
 		if !slices.ContainsFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.ID == other.ID }) {
 			options = append(options, kit.Option{ID: other.ID, Name: other.Name + " (not held)"})
 		}
