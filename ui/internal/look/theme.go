@@ -105,6 +105,13 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	return signsFont
 }
 
+// LoadFonts has Fyne read the fonts that every screen uses. Nothing else may measure or draw text meanwhile.
+func LoadFonts() {
+	for _, style := range []fyne.TextStyle{{}, {Bold: true}, Heading} {
+		fyne.MeasureText("M", TextSize, style)
+	}
+}
+
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 func (t Theme) Size(name fyne.ThemeSizeName) float32 {

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 	"strconv"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -54,7 +55,10 @@ type Shell struct {
 func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s := &Shell{Setup: setup, files: model.NewFiles(setup.Systems), prefs: app.Preferences()}
 	s.applyTheme() // before any widget, since Fyne keeps the first font that it measures with
+	var fonts sync.WaitGroup
+	fonts.Go(look.LoadFonts) // while the display is reached, which needs no text
 	s.window = app.NewWindow("Traitsmith")
+	fonts.Wait()
 	s.folds = kit.NewFolds(kit.NewFold("Library", 18, 0.16), kit.NewFold("Back", 44, 0), kit.NewFold("Values", 24.5, 0.22))
 	s.notice = kit.Small("").Limited(1).Trailing()
 	s.generator = &generator.Generator{Systems: s.systems, Folder: s.campaignFolder, OnSaved: s.generated, OnChange: s.workChanged,
