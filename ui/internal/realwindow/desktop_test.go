@@ -24,7 +24,7 @@ func TestASecondStartOpensItsFileInTheRunningWindow(t *testing.T) {
 	home := t.TempDir()
 	first := start(t, binary(), home, example("yags-1-soldier"))
 	first.titled("Thurburh Oakarm – Traitsmith")
-	require.NoError(t, start(t, binary(), home, example("yags-2-rogue")).Wait())
+	require.NoError(t, start(t, binary(), home, example("yags-2-rogue")).wait())
 	first.titled("Cedburh of Crowford – Traitsmith")
 	assert.Empty(t, first.network())
 	windows, _ := exec.Command("xdotool", "search", "--onlyvisible", "--class", "^Traitsmith$").Output()

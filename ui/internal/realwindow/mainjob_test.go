@@ -32,7 +32,7 @@ func mainJob(t *testing.T, launch func() *program, choose func(p *program, title
 	p.press("ctrl+w")
 	p.titled("Traitsmith")
 	p.press("ctrl+q")
-	require.NoError(t, p.Wait())
+	require.NoError(t, p.wait())
 
 	p = launch()
 	p.titled("Traitsmith")

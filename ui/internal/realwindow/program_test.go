@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -24,22 +25,36 @@ func binary() string {
 
 // program is a running program, with a home folder of its own.
 type program struct {
-	*exec.Cmd
-	t    testing.TB
-	home string
+	Process *os.Process
+	t       testing.TB
+	home    string
+	ended   atomic.Bool
+	outcome error // to be read once it has ended
 }
 
 func start(t testing.TB, path, home string, args ...string) *program {
-	p := &program{Cmd: exec.Command(path, args...), t: t, home: home}
-	p.Dir, p.Env = home, append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+filepath.Join(home, ".config"), "XDG_CACHE_HOME="+home)
-	require.NoError(t, p.Start())
+	command := exec.Command(path, args...)
+	command.Dir, command.Env = home, append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+filepath.Join(home, ".config"), "XDG_CACHE_HOME="+home)
+	require.NoError(t, command.Start())
+	p := &program{Process: command.Process, t: t, home: home}
+	go func() {
+		p.outcome = command.Wait()
+		p.ended.Store(true)
+	}()
 	t.Cleanup(p.kill)
 	return p
 }
 
+// wait fails the test if the program does not end, where exec's would hold up all the others.
+func (p *program) wait() error {
+	p.t.Helper()
+	p.until("the program to end", p.ended.Load)
+	return p.outcome
+}
+
 func (p *program) kill() {
 	_ = p.Process.Kill() // it may have ended already
-	_ = p.Wait()
+	_ = p.wait()
 }
 
 func (p *program) until(what string, happened func() bool) {

@@ -39,7 +39,7 @@ func TestWorkComesBackAfterAKillOrALogOut(t *testing.T) {
 			return signal == syscall.SIGTERM || len(copies) > 0 && strings.Contains(p.file(strings.TrimPrefix(copies[0], home)), "Survivor")
 		})
 		require.NoError(t, p.Process.Signal(signal))
-		_ = p.Wait() // it tells of the signal
+		_ = p.wait() // it tells of the signal
 
 		p = start(t, binary(), home)
 		p.titled("Traitsmith")

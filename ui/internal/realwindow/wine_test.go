@@ -96,7 +96,7 @@ func TestADoubleClickOpensACharacterInTheRunningWindow(t *testing.T) {
 			return exec.Command("wine", "reg", "copy", `HKCU\Software\Classes\`+key, `HKLM\Software\Classes\`+key, "/s", "/f").Run() == nil
 		})
 	}
-	require.NoError(t, exec.Command("wine", "start", "/wait", onZ(example("yags-2-rogue"))).Run()) // it returns only if no window of its own opens
+	require.NoError(t, start(t, "wine", p.home, "start", "/wait", onZ(example("yags-2-rogue"))).wait()) // it ends only if no window of its own opens
 	p.titled("Cedburh of Crowford – Traitsmith")
 	assert.Empty(t, p.network())
 }
@@ -105,8 +105,11 @@ func TestWithoutOpenGLAMessageBoxSaysSo(t *testing.T) {
 	withoutOpenGL(t)
 	p := start(t, "wine", newHome(t), built("traitsmith"))
 	p.until("the box", func() bool { return title() == "Traitsmith" })
-	p.press("Return")
-	assert.ErrorContains(t, p.Wait(), "exit status 2")
+	p.until("Enter to close it", func() bool { // Wine shows a box before it takes keys, and drops those that come early
+		p.press("Return")
+		return p.ended.Load()
+	})
+	assert.ErrorContains(t, p.wait(), "exit status 2")
 }
 
 func TestTheConsoleProgramOnWindows(t *testing.T) {
