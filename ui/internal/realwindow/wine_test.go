@@ -39,6 +39,7 @@ func newHome(t *testing.T) string {
 func choose(p *program, dialog, typed string) {
 	p.t.Helper()
 	p.until("the dialog "+dialog, func() bool { return title() == dialog })
+	time.Sleep(time.Second) // Wine drops the keys of a dialog's first moments, and gives no sign when they are over
 	owner, _ := exec.Command("sh", "-c", "xprop -id $(xdotool getactivewindow) WM_TRANSIENT_FOR").Output()
 	assert.Contains(p.t, string(owner), "window id #", "the dialog has an owner")
 	p.press("Home", "shift+End") // Windows selects the suggested name, and Wine does not
