@@ -13,7 +13,7 @@ func Move(from, to string) error {
 		if err := link(to, target); err != nil {
 			return err
 		}
-		return os.Remove(from)
+		return remove(from)
 	}
 	err := patiently(func() error { return os.Rename(from, to) }, held)
 	if !errors.Is(err, errOtherDrive) {
@@ -27,8 +27,10 @@ func Move(from, to string) error {
 	if err != nil {
 		return err
 	}
-	return os.Remove(from)
+	return remove(from)
 }
+
+func remove(path string) error { return patiently(func() error { return os.Remove(path) }, held) }
 
 func copyFile(from, to string) error {
 	info, err := os.Stat(from)
