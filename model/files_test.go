@@ -187,10 +187,13 @@ func (e *evening) step(c *account, all []*account) (did string) {
 		{"change outside", inFile && !c.lost, func() { e.rewrite(c.path, e.word("outside", &c.disk)); c.changed = true }},
 		{"move outside", inFile && !(isOpen && c.changed), func() {
 			path := e.freshPath(e.campaign)
-			require.NoError(e, os.Rename(c.path, path))
+			betweenReads(e.T, func() error { return os.Rename(c.path, path) })
 			c.path, c.lost = path, isOpen
 		}},
-		{"delete outside", inFile && isOpen, func() { require.NoError(e, os.Remove(c.path)); c.gone = true }},
+		{"delete outside", inFile && isOpen, func() {
+			betweenReads(e.T, func() error { return os.Remove(c.path) })
+			c.gone = true
+		}},
 		{"move", inFile, func() {
 			folder, err := model.OpenFolder(filepath.Join(e.campaign, fmt.Sprint("place ", e.random.IntN(3))))
 			require.NoError(e, err)

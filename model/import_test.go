@@ -116,7 +116,7 @@ func TestACopyWhoseOriginalIsUnreadableWaitsAndOneWhoseOriginalIsGoneKeepsItsAwa
 	_, err := p.files.Receive(p.copy)
 	assert.ErrorContains(t, err, "until your version is mended")
 
-	require.NoError(t, os.Remove(p.document.Path()))
+	betweenReads(t, func() error { return os.Remove(p.document.Path()) })
 	received, _ := p.returns(func(b *rules.Build) { b.History = append(b.History, b.History[0]) })
 	assert.Len(t, received.Claims, 1)
 	assert.Equal(t, 35, received.Result().Value("points-left").Of)

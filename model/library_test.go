@@ -70,7 +70,7 @@ func TestTheLibraryListsSearchesAndFollowsItsFolder(t *testing.T) {
 	until(holding(5))
 	write(t, folder, "new/place/other.tsmith", strings.Replace(guard, "Qárras", "Renamed", 1))
 	until(func(l *model.Library) bool { return len(l.Search(model.Query{Text: "renamed"})) == 1 })
-	require.NoError(t, os.RemoveAll(filepath.Join(folder, "gate")))
+	betweenReads(t, func() error { return os.RemoveAll(filepath.Join(folder, "gate")) })
 	assert.Equal(t, []string{"new", filepath.Join("new", "place")}, until(func(l *model.Library) bool { return len(l.Places) == 2 }).Places)
 }
 
@@ -112,9 +112,9 @@ func TestTheLibraryCatchesUpWithAFolderThatWasRenamedAndBack(t *testing.T) {
 	write(t, folder, "gate/guard.tsmith", guard)
 	until := watch(t, folder)
 	until(holding(1))
-	require.NoError(t, os.Rename(folder, folder+" old"))
+	betweenReads(t, func() error { return os.Rename(folder, folder+" old") })
 	until(holding(0))
-	require.NoError(t, os.Rename(folder+" old", folder))
+	betweenReads(t, func() error { return os.Rename(folder+" old", folder) })
 	until(holding(1))
 }
 
@@ -167,4 +167,10 @@ func TestWhatASystemKeepsOnADriveIsNotPartOfACampaign(t *testing.T) {
 	library := watch(t, folder)(func(*model.Library) bool { return true })
 	assert.Equal(t, []string{"$ellswords"}, library.Places)
 	assert.Len(t, library.Listings, 1)
+}
+
+// betweenReads changes a watched campaign as another program would. Windows refuses that while the watcher reads the file.
+func betweenReads(t *testing.T, change func() error) {
+	t.Helper()
+	require.EventuallyWithT(t, func(t *assert.CollectT) { assert.NoError(t, change()) }, time.Minute, time.Millisecond)
 }

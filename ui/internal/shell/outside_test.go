@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
@@ -48,7 +49,8 @@ func TestSavingAFileThatWasMovedAsksWhere(t *testing.T) {
 	u.campaignWith(map[string]string{"a.tsmith": ann})
 	u.Open(u.path("c/a.tsmith"))
 	u.rename("e")
-	require.NoError(t, os.Rename(u.path("c/a.tsmith"), u.path("c/b.tsmith")))
+	renamed := func() bool { return os.Rename(u.path("c/a.tsmith"), u.path("c/b.tsmith")) == nil }
+	require.Eventually(t, renamed, time.Minute, time.Millisecond, "Windows refuses only while the library reads the file")
 	u.menu("Save")
 	require.NoFileExists(t, u.path("c/a.tsmith"))
 	u.Shows("a.tsmith has been moved to " + u.path("c/b.tsmith"))
