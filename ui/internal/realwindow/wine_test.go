@@ -117,8 +117,8 @@ func TestTheConsoleProgramOnWindows(t *testing.T) {
 	home := newHome(t)
 	console := func(args ...string) string {
 		command := exec.Command("wine", append([]string{built("traitsmith-console")}, args...)...)
-		command.Dir = home
-		output, err := command.CombinedOutput()
+		command.Dir, command.Stderr = home, t.Output() // Wine's own messages come there too
+		output, err := command.Output()
 		require.NoError(t, err, string(output))
 		return string(output)
 	}
