@@ -1,0 +1,167 @@
+package formula
+
+import (
+	"slices"
+	"strings"
+
+	"traitsmith/rules/internal/words"
+)
+
+var functions = []string{"up", "down", "nearest", "min", "max", "if", "pick", "sum", "count", "highest", "lowest", "step", "steps"}
+
+// call reads a function and its arguments, if they come next.
+func (p *parser) call() node {
+	start := p.scanner
+	function := strings.ToLower(p.word())
+	if !slices.Contains(functions, function) || !p.takes(function) || !p.takes("(") {
+		p.scanner = start
+		p.skipSpace()
+		return nil
+	}
+	p.open()
+	term := p.arguments(function)
+	p.close()
+	return term
+}
+
+func (p *parser) arguments(function string) node {
+	switch function {
+	case "sum", "count":
+		return p.over(add, function == "count")
+	case "highest":
+		return p.over(higher, false)
+	case "lowest":
+		return p.over(lower, false)
+	case "step", "steps":
+		return p.step(function == "steps")
+	}
+	before := p.names + p.diceTerms
+	terms := []node{p.terms(ored)}
+	silent := p.names+p.diceTerms == before
+	for p.takes(",") {
+		terms = append(terms, p.terms(ored))
+	}
+	rounding := map[string]*transform{"up": up, "down": down, "nearest": nearest}[function]
+	switch {
+	case rounding != nil && len(terms) != 1:
+		fail("%s takes one number, as in %[1]s(might / 2)", function)
+	case rounding != nil:
+		return unary{rounding, terms[0]}
+	case function == "min":
+		return extreme{lower, terms}
+	case function == "max":
+		return extreme{higher, terms}
+	case function == "if" && len(terms) != 3:
+		fail("if takes a test and two results, as in if(might > 3, 2, 1)")
+	case len(terms) < 2:
+		fail("pick takes a number and the results to pick from, as in pick(level, 1, 3, 6)")
+	}
+	return choice{by: terms[0], branches: terms[1:], isIf: function == "if", silent: silent}
+}
+
+func (p *parser) step(total bool) node {
+	for id, rest := range p.ids() {
+		if title, steps, known := p.Vocabulary.Steps(id); known {
+			p.rest = rest
+			p.expect(",")
+			return unary{stepOf(title, steps, total), p.terms(ored)}
+		}
+	}
+	fail("there is no cost %q with steps", p.word())
+	return nil
+}
+
+// measured reads a term, and gives the effort of working it out once.
+func (p *parser) measured(read func() node) (node, Effort) {
+	const overhead = 5
+	size, left := p.size, len(p.rest)
+	term := read()
+	return term, Effort(p.size-size+left-len(p.rest)+overhead) * perCharacter
+}
+
+// over reads the arguments of a function over a set, or over dice.
+func (p *parser) over(op *operator, counts bool) node {
+	start := p.scanner
+	if p.Throw != nil && p.takes("dice") {
+		return p.ownDice(p.eachDie(op, counts), start)
+	}
+	for id, rest := range p.ids() {
+		if set, known := p.Vocabulary.Set(id); known && strings.IndexAny(strings.TrimSpace(rest), ",)") == 0 {
+			p.rest = rest
+			return p.overSet(fold{op: op, set: set.Ref, title: set.Title, brief: counts}, set)
+		}
+	}
+	if word := p.word(); word != "" && !sidesPattern.MatchString(word) && !numberPattern.MatchString(word) {
+		fail("%q is neither dice nor a group, a list or a tag.%s", word, words.Suggest(word, p.Vocabulary.KnownSets()))
+	}
+	term, ok := p.term().(rolled)
+	if !ok || term.term != nil || term.op != add {
+		fail("sum, count, highest and lowest begin with dice, a group, a list or a tag, as in count(5d6 >= 5)")
+	}
+	term.reading = p.eachDie(op, counts)
+	if term.byPlace && term.keep > 0 {
+		fail("dice that are kept have no place")
+	}
+	return term
+}
+
+func (p *parser) overSet(f fold, set Set) node {
+	outer, before := p.each, p.diceTerms+p.throws
+	p.each = &set
+	p.names++
+	f.term, f.work = p.measured(func() node {
+		switch {
+		case p.takes(","):
+			return p.terms(ored)
+		case f.brief:
+			return constant(Whole(1))
+		}
+		return p.whole("each.level")
+	})
+	if f.brief {
+		f.term = binary{unequal, f.term, constant{}}
+	}
+	p.each, f.rolls = outer, p.diceTerms+p.throws > before
+	return f
+}
+
+// eachDie reads what follows the dice: nothing, a comparison, or a comma and a term.
+func (p *parser) eachDie(op *operator, counts bool) reading {
+	outer, r := p.reading, reading{op: op, counts: counts}
+	p.reading = &r
+	r.term, r.work = p.measured(func() node {
+		if p.takes(",") {
+			return p.terms(ored)
+		}
+		at := slices.IndexFunc(spellings, func(s spelling) bool { return counts && s.op.holds == compared && p.takes(s.text) })
+		switch {
+		case at >= 0:
+			return binary{spellings[at].op, dieName{}, p.terms(summed)}
+		case counts:
+			p.missing("a comparison such as >= 5")
+		}
+		return nil
+	})
+	p.reading = outer
+	return r
+}
+
+// ownDice makes a reading of the check's dice, whose text began at start.
+func (p *parser) ownDice(r reading, start scanner) node {
+	t := p.Throw
+	if _, ok := t.singly(); !ok {
+		fail("to read its dice singly, the roll must be one term that keeps them all, such as 3d20")
+	}
+	if r.term != nil && p.each != nil {
+		fail("the dice cannot be read singly within a sum over a group or a list")
+	}
+	key := readingKey{r.op, r.counts, start.rest[:len(start.rest)-len(p.rest)]}
+	at := slices.Index(t.keys, key)
+	if at < 0 {
+		if len(t.readings) == mostReadings {
+			fail("a check may read its dice in %d ways at most, besides their sum", mostReadings-1)
+		}
+		at, t.readings, t.keys = len(t.keys), append(t.readings, r), append(t.keys, key)
+	}
+	return p.thrown(at)
+}

@@ -1,0 +1,51 @@
+package formula
+
+// constant is a number as it is written.
+type constant Number
+
+func (c constant) number(*Env) Number     { return Number(c) }
+func (c constant) working(*Env) Working   { return Named("", Number(c)) }
+func (c constant) odds(*Env) distribution { return certain(Number(c)) }
+
+// name is something that the scope knows.
+type name Ref
+
+func (n name) number(e *Env) Number     { return e.Scope.Read(Ref(n), e.each) }
+func (n name) working(e *Env) Working   { return e.Scope.Explain(Ref(n), e.each) }
+func (n name) odds(e *Env) distribution { return certain(n.number(e)) }
+
+// labelled is a term that a working shows as one figure: sum(stat, each.cost)[stats].
+type labelled struct {
+	node
+	label string
+	rolls bool
+}
+
+func (l labelled) working(e *Env) Working {
+	if !l.rolls {
+		return Change(l.label, l.number(e))
+	}
+	return l.node.working(e).because(l.label)
+}
+
+// opposing is a term of the opponent's.
+type opposing struct{ node }
+
+func (e *Env) changeSides() {
+	e.Scope, e.Opponent, e.own, e.other = e.Opponent, e.Scope, e.other, e.own
+}
+
+func (o opposing) number(e *Env) Number {
+	e.changeSides()
+	defer e.changeSides()
+	return o.node.number(e)
+}
+
+func (o opposing) working(e *Env) Working {
+	e.changeSides()
+	defer e.changeSides()
+	w := o.node.working(e)
+	return joined(w.Number, single, "the opponent's "+w.beside(single), w)
+}
+
+func (o opposing) odds(e *Env) distribution { return certain(o.number(e)) }

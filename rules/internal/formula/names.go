@@ -1,0 +1,85 @@
+package formula
+
+import (
+	"slices"
+	"strings"
+)
+
+const opponentPrefix = "opponent."
+
+// name reads the longest known id, if there is one that is longer than so many bytes.
+func (p *parser) name(longerThan int) node {
+	for id, rest := range p.ids() {
+		if len(p.rest)-len(rest) <= longerThan {
+			break
+		}
+		if term := p.meaning(id); term != nil {
+			p.rest = rest
+			return term
+		}
+	}
+	return nil
+}
+
+func (p *parser) meaning(id string) node {
+	switch own, isOpponents := strings.CutPrefix(id, opponentPrefix); {
+	case isOpponents && p.Throw != nil:
+		return p.opponents(own)
+	case p.reading != nil && (id == "die" || id == "die.place"):
+		p.reading.byPlace = p.reading.byPlace || id != "die"
+		p.names++
+		return dieName{place: id != "die"}
+	case id == "roll" && p.Throw != nil:
+		p.Throw.readsRoll = true
+		return p.thrown(0)
+	}
+	found, known := p.Vocabulary.Name(id, p.each)
+	switch {
+	case !known:
+		return nil
+	case found.Refused != nil:
+		panic(mistake{found.Refused})
+	case found.Part != "":
+		return p.part(id, found.Part)
+	case !found.Setting:
+		p.names++
+	}
+	return name(found.Ref)
+}
+
+func (p *parser) opponents(id string) node {
+	if !p.Opposed {
+		fail("only a check with opposed = true has an opponent")
+	}
+	each := p.each
+	p.each = nil // the member is the character's own
+	term := p.meaning(id)
+	p.each = each
+	if term == nil {
+		return nil
+	}
+	p.opposed = true
+	return opposing{term}
+}
+
+func (p *parser) thrown(index int) node {
+	if p.reading != nil {
+		fail("the term for each die cannot read the whole roll")
+	}
+	p.throws++
+	p.names++
+	return thrown{p.Throw, index}
+}
+
+func (p *parser) part(id, text string) node {
+	if slices.Contains(p.parts, id) {
+		fail("these parts read each other in a circle: %s", strings.Join(append(p.parts, id), " → "))
+	}
+	outer := p.parts
+	p.parts = append(p.parts, id)
+	p.open()
+	term := p.whole(text)
+	p.depth--
+	p.parts = outer
+	return term
+}

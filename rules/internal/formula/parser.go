@@ -1,0 +1,253 @@
+package formula
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"traitsmith/rules/internal/words"
+)
+
+type parser struct {
+	Grammar
+	scanner
+	size, depth int
+	parts       []string // those that are being read
+	each        *Set
+	reading     *reading // whose term is being read
+	// How many have been read so far, so that a term can tell whether it holds any.
+	diceTerms, throws, names int
+	opposed                  bool
+}
+
+type spelling struct {
+	text string
+	op   *operator
+}
+
+// spellings has the longer of two that begin alike first.
+var spellings = []spelling{
+	{"or", or}, {"and", and},
+	{"==", equal}, {"=", equal}, {"!=", unequal}, {"<>", unequal}, {"≠", unequal},
+	{"<=", atMost}, {"≤", atMost}, {"<", below}, {">=", atLeast}, {"≥", atLeast}, {">", above},
+	{"+", add}, {"-", subtract}, {"−", subtract}, {"–", subtract}, {"*", multiply}, {"×", multiply}, {"/", divide}, {"÷", divide},
+}
+
+// whole reads a formula, or a part that one names.
+func (p *parser) whole(text string) node {
+	length := utf8.RuneCountInString(text)
+	p.size += length
+	switch {
+	case length > mostCharacters:
+		fail("the formula has more than 2,000 characters, which is the limit")
+	case p.size > mostWithParts:
+		fail("with its parts, the formula has more than 20,000 characters, which is the limit")
+	}
+	outer := p.scanner
+	p.rest = text
+	root := p.terms(ored)
+	switch {
+	case p.takes(")"):
+		fail("there is a closing bracket too many")
+	case p.rest != "":
+		p.missing("a sign such as + or *")
+	}
+	p.scanner = outer
+	return root
+}
+
+// terms reads on for as long as the operators hold at least so tightly.
+func (p *parser) terms(loosest tightness) node {
+	var left node
+	if loosest <= negated && p.takesNot() {
+		left = unary{not, p.terms(negated)}
+	} else {
+		left = p.signed()
+	}
+	for {
+		at := slices.IndexFunc(spellings, func(s spelling) bool { return s.op.holds >= loosest && p.takes(s.text) })
+		if at < 0 {
+			return left
+		}
+		op := spellings[at].op
+		left = binary{op, left, p.terms(op.holds + 1)}
+	}
+}
+
+// takesNot leaves an id such as not-magical alone.
+func (p *parser) takesNot() bool {
+	if !strings.HasPrefix(strings.ToLower(p.word()), "not") {
+		return false
+	}
+	for id := range p.ids() {
+		if _, known := p.Vocabulary.Name(id, p.each); known && id != "not" {
+			return false
+		}
+	}
+	return p.takes("not")
+}
+
+func (p *parser) signed() node {
+	switch {
+	case p.takes("-") || p.takes("−") || p.takes("–"):
+		term := p.signed()
+		if n, ok := term.(constant); ok {
+			return constant(Number(n).negated())
+		}
+		return unary{minus, term}
+	case p.takes("+"):
+		return p.signed()
+	}
+	before := p.diceTerms + p.throws
+	term := p.term()
+	if !p.takes("[") {
+		return term
+	}
+	label, rest, closed := strings.Cut(p.rest, "]")
+	if !closed {
+		fail("the label [%.20s has no closing ]", label)
+	}
+	p.rest = rest
+	return labelled{term, strings.TrimSpace(label), p.diceTerms+p.throws > before}
+}
+
+var (
+	numberPattern = regexp.MustCompile(`^(\d+(\.\d+)?|\.\d+)`)
+	sidesPattern  = regexp.MustCompile(`(?i)^[dw](\d+|f|%|\()`)
+	suffixPattern = regexp.MustCompile(`(?i)^(!=|!|k[hl]\d*)`)
+	// plainPattern is as much as a number or dice would take of the text. Only a longer id is read in their place.
+	plainPattern = regexp.MustCompile(`(?i)^(\d*[dw](\d+|f)(k[hl]\d*)?|\d+(\.\d+)?)`)
+)
+
+func (p *parser) term() node {
+	if term := p.call(); term != nil {
+		return term
+	}
+	if term := p.name(len(plainPattern.FindString(p.rest))); term != nil {
+		return term
+	}
+	before := p.diceTerms + p.throws
+	var term node
+	if digits := numberPattern.FindString(p.rest); digits != "" {
+		n, ok := ParseNumber(digits)
+		if !ok {
+			fail("%.24s has too many digits", digits)
+		}
+		term, p.rest = constant(n), p.rest[len(digits):]
+	} else if p.takes("(") {
+		term = p.bracketed()
+	}
+	if rolled := p.dice(term, before); rolled != nil {
+		return rolled
+	}
+	if term == nil {
+		p.unknown()
+	}
+	return term
+}
+
+func (p *parser) unknown() {
+	word := strings.ToLower(strings.TrimRight(p.word(), "-."))
+	if !strings.ContainsFunc(word, unicode.IsLetter) || word == "and" || word == "or" || word == "not" {
+		p.missing("a number or a name")
+	}
+	if strings.HasPrefix(strings.TrimSpace(p.rest[len(p.word()):]), "(") {
+		fail("there is no function %q.%s", word, words.Suggest(word, functions))
+	}
+	fail("nothing is called %q.%s", word, words.Suggest(word, p.Vocabulary.Known()))
+}
+
+func (p *parser) open() {
+	p.depth++
+	if p.depth > mostBrackets {
+		fail("the formula has more than 50 levels of brackets, which is the limit")
+	}
+}
+
+func (p *parser) close() {
+	p.expect(")")
+	p.depth--
+}
+
+// bracketed reads what follows an opening bracket.
+func (p *parser) bracketed() node {
+	p.open()
+	term := p.terms(ored)
+	p.close()
+	return term
+}
+
+// dice reads the rest of a term of dice, if that is what follows a count, which may be nil.
+func (p *parser) dice(count node, rolledBefore int) node {
+	p.skipSpace()
+	match := sidesPattern.FindStringSubmatch(p.rest)
+	if match == nil || strings.EqualFold(match[1], "f") && !endsWord(p.rest[2:]) && !suffixPattern.MatchString(p.rest[2:]) {
+		return nil
+	}
+	d := &dice{count: count}
+	if count == nil {
+		d.count = constant(Whole(1))
+	}
+	start := p.scanner
+	p.rest = p.rest[len(match[0]):]
+	switch strings.ToLower(match[1]) {
+	case "f":
+		d.sides, d.fudge = constant(Whole(3)), true
+	case "%":
+		d.sides = constant(Whole(100))
+	case "(":
+		d.sides = p.bracketed()
+	default:
+		d.sides = constant(Whole(atLeastOne(match[1], "a die needs at least one side")))
+	}
+	p.suffixes(d)
+	if !endsWord(p.rest) && !strings.HasSuffix(start.rest[:len(start.rest)-len(p.rest)], "!") {
+		fail("%q is neither dice nor a name; dice are written as 2d6, 4d6kh3 or d6!", start.word())
+	}
+	d.varies = p.diceTerms+p.throws > rolledBefore
+	p.admit(d)
+	return rolled{d, reading{op: add}}
+}
+
+func (p *parser) suffixes(d *dice) {
+	for {
+		switch suffix := strings.ToLower(suffixPattern.FindString(p.rest)); {
+		case suffix == "!" && !d.explode:
+			d.explode, p.rest = true, p.rest[1:]
+		case strings.HasPrefix(suffix, "k") && d.keep == 0:
+			d.keep, d.lowest, p.rest = 1, suffix[1] == 'l', p.rest[len(suffix):]
+			if len(suffix) > 2 {
+				d.keep = atLeastOne(suffix[2:], "at least one die must be kept")
+			}
+		default:
+			return
+		}
+	}
+}
+
+func atLeastOne(digits, otherwise string) int {
+	n, _ := strconv.ParseInt(digits, 10, 32) // too many digits give the largest, which is beyond every limit
+	if n < 1 {
+		fail("%s", otherwise)
+	}
+	return int(n)
+}
+
+// admit checks dice against the grammar, and against the limits as far as they are written as numbers.
+func (p *parser) admit(d *dice) {
+	switch {
+	case p.reading != nil:
+		fail("no dice can be rolled in the term for each die")
+	case !p.Dice || p.parts != nil:
+		fail("no dice can be rolled here; they belong in a roll")
+	}
+	count, _ := d.count.(constant)
+	sides, _ := d.sides.(constant)
+	if err := (pool{d, Number(count).Down(), Number(sides).Down()}).fault(); err != nil {
+		panic(mistake{err})
+	}
+	p.diceTerms++
+}

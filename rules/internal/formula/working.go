@@ -1,0 +1,105 @@
+package formula
+
+import "strings"
+
+// tightness is how firmly a text holds together beside an operator.
+type tightness int
+
+const (
+	remarked tightness = iota // "…, but 1"
+	ored
+	anded
+	negated
+	compared
+	summed
+	rounded // "… (rounded up)"
+	multiplied
+	single
+)
+
+// Working is a number together with the way that it was reached, such as "(Strength 6 + Willpower 5) × 5 + Tough 10".
+type Working struct {
+	Number Number
+
+	text     string
+	holds    tightness
+	label    string // of a single figure
+	minus    bool   // the text begins with the minus of a sum
+	quiet    bool   // a sum leaves it out
+	unit     bool   // a product leaves it out
+	unrolled bool   // it waits for dice, so Number means nothing
+}
+
+// Named is a figure with a label, such as "Strength 6". Without a label it is the bare number.
+func Named(label string, n Number) Working {
+	w := Working{Number: n, text: strings.TrimSpace(label + " " + n.String()), holds: single, label: label}
+	if strings.Contains(n.String(), "/") {
+		w.holds = multiplied
+	}
+	return w
+}
+
+// Change is a figure that a sum shows by its sign, as in "− Fragile 10", and leaves out if it is 0.
+func Change(label string, n Number) Working {
+	if n.top >= 0 {
+		w := Named(label, n)
+		w.quiet = !n.True()
+		return w
+	}
+	return Working{Number: n, text: "− " + Named(label, n.negated()).text, holds: summed, label: label, minus: true}
+}
+
+// Sum adds workings.
+func Sum(parts ...Working) Working {
+	total := Change("", Number{})
+	for _, part := range parts {
+		total = add.explain(&Env{}, total, part)
+	}
+	return total
+}
+
+// Down rounds a working down.
+func (w Working) Down() Working { return down.explain(w) }
+
+func (w Working) String() string { return w.text }
+
+// beside is the text as it stands beside an operator.
+func (w Working) beside(operator tightness) string {
+	if w.holds < operator {
+		return "(" + w.text + ")"
+	}
+	return w.text
+}
+
+// joined makes a working of others. One that nobody would read gives way to its number.
+func joined(n Number, holds tightness, text string, parts ...Working) Working {
+	const longest = 1000
+	w := Working{Number: n, text: text, holds: holds}
+	if len(text) > longest {
+		w = Named("", n)
+	}
+	for _, part := range parts {
+		w.unrolled = w.unrolled || part.unrolled
+	}
+	if w.unrolled && len(text) > longest {
+		w.text = "…"
+	}
+	return w
+}
+
+// because adds a reason in brackets.
+func (w Working) because(reason string) Working {
+	explained := joined(w.Number, max(w.holds, summed), w.beside(summed)+" ("+reason+")", w)
+	explained.minus = w.minus
+	return explained
+}
+
+func unrolled(text string) Working { return Working{text: text, holds: single, unrolled: true} }
+
+func listed(parts []Working) string {
+	texts := make([]string, len(parts))
+	for i, part := range parts {
+		texts[i] = part.beside(ored)
+	}
+	return strings.Join(texts, ", ")
+}
