@@ -1,5 +1,7 @@
 package formula
 
+import "strings"
+
 // choice is if or pick. Only the chosen branch is worked out.
 type choice struct {
 	by       node
@@ -29,6 +31,7 @@ func (c choice) working(e *Env) Working {
 	w := branch.working(e)
 	_, bare := branch.(constant)
 	_, named := branch.(labelled)
+	named = named || c.isIf && (w.label != "" || by.label != "" && strings.Contains(w.text, by.label)) // it speaks for itself
 	switch {
 	case c.silent || named || w.quiet || c.isIf && !by.Number.True():
 		w.quiet, w.unit = w.quiet || bare && !w.Number.True(), bare && w.Number == Whole(1)
@@ -44,9 +47,9 @@ func (c choice) working(e *Env) Working {
 func (c choice) unrolledWorking(e *Env, by Working) Working {
 	branches := workings(e, c.branches)
 	if c.isIf {
-		return unrolled("(" + branches[0].beside(ored) + " if " + by.beside(ored) + ", else " + branches[1].beside(ored) + ")")
+		return Unknown("(" + branches[0].beside(ored) + " if " + by.beside(ored) + ", else " + branches[1].beside(ored) + ")")
 	}
-	return unrolled("(one of " + listed(branches) + ", by " + by.beside(ored) + ")")
+	return Unknown("(one of " + listed(branches) + ", by " + by.beside(ored) + ")")
 }
 
 func (c choice) odds(e *Env) distribution {

@@ -144,9 +144,9 @@ func (d dieName) number(e *Env) Number {
 
 func (d dieName) working(*Env) Working {
 	if d.place {
-		return unrolled("its place")
+		return Unknown("its place")
 	}
-	return unrolled("die")
+	return Unknown("die")
 }
 
 func (d dieName) odds(e *Env) distribution { return certain(d.number(e)) }
@@ -214,9 +214,9 @@ func (r rolled) number(e *Env) Number {
 func (r rolled) working(e *Env) Working {
 	if e.Random == nil {
 		if count, sides := r.count.working(e), r.sides.working(e); count.unrolled || sides.unrolled {
-			return unrolled(r.describe(e, "("+count.text+")d"+sides.beside(single)))
+			return Unknown(r.describe(e, "("+count.text+")d"+sides.beside(single)))
 		}
-		return unrolled(r.describe(e, r.poolIn(e).String()))
+		return Unknown(r.describe(e, r.poolIn(e).String()))
 	}
 	p := r.poolIn(e)
 	kept, dropped := p.roll(e)

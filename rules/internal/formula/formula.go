@@ -125,3 +125,19 @@ func (f *Formula) Working(e *Env) Working {
 	}
 	return f.root.working(e)
 }
+
+// RollEach rolls a formula without names several times.
+func RollEach(text string, times int, random *rand.Rand) (rolls []int, err error) {
+	if times == 0 {
+		return nil, nil
+	}
+	f, err := Grammar{Dice: true}.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	e := &Env{Random: random, Effort: Second}
+	for range times {
+		rolls = append(rolls, f.Whole(e))
+	}
+	return rolls, e.Failure()
+}

@@ -19,9 +19,10 @@ type Vocabulary interface {
 // Name is what an id stands for.
 type Name struct {
 	Ref     Ref
-	Part    string // a formula that is read in its place
-	Setting bool   // it is the same for every character
-	Refused error  // why it cannot be used here
+	Part    string     // a formula that is read in its place
+	Within  Vocabulary // of that formula, if it has another
+	Setting bool       // it is the same for every character
+	Refused error      // why it cannot be used here
 }
 
 // Set is something that a sum can run over.
@@ -46,27 +47,38 @@ const (
 	longestID      = 120
 )
 
+// PartError is a mistake within a part that a formula names.
+type PartError struct {
+	Part  string
+	Cause error
+}
+
+func (e *PartError) Error() string { return "in the part " + e.Part + ", " + e.Cause.Error() }
+
 // mistake ends the parsing, by a panic that Parse recovers.
 type mistake struct{ error }
 
 // Parse reads a formula. Its error names the cause.
 func (g Grammar) Parse(text string) (f *Formula, err error) {
+	if g.Vocabulary == nil {
+		g.Vocabulary = noNames{}
+	}
+	p := &parser{Grammar: g}
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 		case mistake:
 			f, err = nil, cause.error
+			if len(p.parts) > 0 {
+				err = &PartError{p.parts[len(p.parts)-1], err}
+			}
 		default:
 			panic(cause)
 		}
 	}()
-	if g.Vocabulary == nil {
-		g.Vocabulary = noNames{}
-	}
 	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("the formula is empty")
 	}
-	p := &parser{Grammar: g}
 	root := p.whole(text)
 	return &Formula{root: root, size: p.size, hasDice: p.diceTerms > 0, opposed: p.opposed}, nil
 }

@@ -40,7 +40,7 @@ func (p *parser) meaning(id string) node {
 	case found.Refused != nil:
 		panic(mistake{found.Refused})
 	case found.Part != "":
-		return p.part(id, found.Part)
+		return p.part(id, found)
 	case !found.Setting:
 		p.names++
 	}
@@ -71,15 +71,18 @@ func (p *parser) thrown(index int) node {
 	return thrown{p.Throw, index}
 }
 
-func (p *parser) part(id, text string) node {
+func (p *parser) part(id string, found Name) node {
 	if slices.Contains(p.parts, id) {
 		fail("these parts read each other in a circle: %s", strings.Join(append(p.parts, id), " → "))
 	}
-	outer := p.parts
+	outer, vocabulary := p.parts, p.Vocabulary
 	p.parts = append(p.parts, id)
+	if found.Within != nil {
+		p.Vocabulary = found.Within
+	}
 	p.open()
-	term := p.whole(text)
+	term := p.whole(found.Part)
 	p.depth--
-	p.parts = outer
+	p.parts, p.Vocabulary = outer, vocabulary
 	return term
 }

@@ -161,7 +161,7 @@ func stepOf(table string, steps []int, total bool) *transform {
 	}
 	return &transform{apply, func(w Working) Working {
 		if w.unrolled {
-			return unrolled(table + " for " + w.beside(single))
+			return Unknown(table + " for " + w.beside(single))
 		}
 		return Named(table, apply(w.Number)).because("for " + w.text)
 	}}

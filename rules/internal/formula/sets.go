@@ -39,7 +39,7 @@ func (f fold) working(e *Env) Working {
 	size := e.Scope.Size(f.set)
 	switch {
 	case f.rolls && e.Random == nil:
-		return unrolled(f.title)
+		return Unknown(f.title)
 	case f.brief || size == 0 || size > mostListed || f.work*slowerBy > Moment/1000:
 		return Change(f.title, f.number(e))
 	}

@@ -56,11 +56,11 @@ func (t thrown) working(e *Env) Working {
 	case t.index == 0 && e.own.known:
 		return Named("roll", t.number(e))
 	case t.index == 0:
-		return unrolled("roll")
+		return Unknown("roll")
 	case e.own.known:
 		return Named("dice", t.number(e))
 	}
-	return unrolled(t.throw.readings[t.index].describe(e, "the dice"))
+	return Unknown(t.throw.readings[t.index].describe(e, "the dice"))
 }
 
 // Roll rolls the dice for the formulas that are then worked out, and says what they showed.

@@ -51,12 +51,18 @@ func Change(label string, n Number) Working {
 
 // Sum adds workings.
 func Sum(parts ...Working) Working {
-	total := Change("", Number{})
-	for _, part := range parts {
+	if len(parts) == 0 {
+		return Change("", Number{})
+	}
+	total := parts[0]
+	for _, part := range parts[1:] {
 		total = add.explain(&Env{}, total, part)
 	}
 	return total
 }
+
+// Minus subtracts another working.
+func (w Working) Minus(other Working) Working { return subtract.explain(&Env{}, w, other) }
 
 // Down rounds a working down.
 func (w Working) Down() Working { return down.explain(w) }
@@ -94,7 +100,8 @@ func (w Working) because(reason string) Working {
 	return explained
 }
 
-func unrolled(text string) Working { return Working{text: text, holds: single, unrolled: true} }
+// Unknown stands for a number that is not known yet, such as a roll.
+func Unknown(text string) Working { return Working{text: text, holds: single, unrolled: true} }
 
 func listed(parts []Working) string {
 	texts := make([]string, len(parts))
