@@ -4,6 +4,7 @@ package words
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,7 +33,7 @@ func Signed(n int) string {
 // Count writes "1 point" or "3 points".
 func Count(n int, noun string) string {
 	if n != 1 {
-		noun += "s"
+		noun = Plural(noun)
 	}
 	return Number(n) + " " + noun
 }
@@ -73,4 +74,20 @@ func Suggest(id string, known []string) string {
 		return ""
 	}
 	return fmt.Sprintf(" Did you mean %q?", nearest)
+}
+
+// ID puts a text into the form that ids have.
+func ID(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+
+// Plural gives the usual plural of a noun.
+func Plural(noun string) string {
+	switch {
+	case slices.ContainsFunc([]string{"ss", "x", "ch", "sh"}, func(end string) bool { return strings.HasSuffix(noun, end) }):
+		return noun + "es"
+	case strings.HasSuffix(noun, "s"):
+		return noun
+	case len(noun) > 1 && strings.HasSuffix(noun, "y") && !strings.Contains("aeiou", noun[len(noun)-2:len(noun)-1]):
+		return noun[:len(noun)-1] + "ies"
+	}
+	return noun + "s"
 }

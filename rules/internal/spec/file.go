@@ -1,0 +1,87 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"traitsmith/rules/internal/tomldoc"
+)
+
+const (
+	editionKey   = "edition"
+	mostEditions = 20
+)
+
+// File is a game's file, parted into its editions.
+type File struct {
+	ID       string
+	BuiltIn  bool
+	Lines    []string               // as a character carries it, one assignment to a line
+	Editions [][]tomldoc.Assignment // what each says, from the first; the later ones without their "edition.N"
+}
+
+// Read parts a game's text. The entries of usual are added to it, as far as it has none of their ids.
+func Read(id, text, usual string) (*File, error) {
+	all, err := tomldoc.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	f, own := &File{ID: id, Editions: make([][]tomldoc.Assignment, 1)}, map[Key]bool{}
+	for _, a := range all {
+		f.Lines = append(f.Lines, a.String())
+		edition, err := f.editionOf(&a)
+		if err != nil {
+			return nil, err
+		}
+		f.Editions[edition-1] = append(f.Editions[edition-1], a)
+		own[keyOf(a)] = own[keyOf(a)] || edition == 1
+	}
+	if gap := slices.IndexFunc(f.Editions[1:], func(said []tomldoc.Assignment) bool { return said == nil }); gap >= 0 {
+		last := f.Editions[len(f.Editions)-1]
+		return nil, &tomldoc.Error{Line: last[0].Line, Cause: fmt.Sprintf("there is an edition %d, but no edition %d", len(f.Editions), gap+2)}
+	}
+	common, err := tomldoc.Parse(usual)
+	for _, a := range common {
+		if !own[keyOf(a)] {
+			a.Line = 0
+			f.Editions[0] = append(f.Editions[0], a)
+		}
+	}
+	return f, err
+}
+
+// editionOf takes the edition off an assignment's path, and makes room for it.
+func (f *File) editionOf(a *tomldoc.Assignment) (int, error) {
+	if a.Path[0] != editionKey {
+		return 1, nil
+	}
+	edition := 0
+	if len(a.Path) > 2 {
+		edition, _ = strconv.Atoi(a.Path[1])
+	}
+	if edition < 2 || edition > mostEditions {
+		return 0, &tomldoc.Error{Line: a.Line,
+			Cause: "a game's file is its edition 1; write what a later one changes as [edition.2.KIND.ID], up to edition 20"}
+	}
+	a.Path = a.Path[2:]
+	for len(f.Editions) < edition {
+		f.Editions = append(f.Editions, nil)
+	}
+	return edition, nil
+}
+
+// NamedEdition is the edition that house rules are for, and the line that says so. Without one it is 0.
+func NamedEdition(house []tomldoc.Assignment) (edition, line int, err error) {
+	for _, a := range house {
+		if a.Path[0] != editionKey {
+			continue
+		}
+		edition, _ = strconv.Atoi(a.Text())
+		if edition < 1 || len(a.Path) > 1 {
+			return 0, a.Line, &tomldoc.Error{Line: a.Line, Cause: "edition must be a whole number from 1, such as edition = 2"}
+		}
+		return edition, a.Line, nil
+	}
+	return 0, 0, nil
+}
