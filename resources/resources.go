@@ -8,13 +8,19 @@ import (
 //go:embed catalogues/*.toml
 var catalogues embed.FS
 
-// Catalogue returns the TOML catalogue of a system, followed by its data for the generator.
+// Catalogue returns the TOML catalogue of a system, followed by its data for the generator and its later editions.
 // It is empty for an unknown system.
 func Catalogue(systemID string) string {
 	game, _ := catalogues.ReadFile("catalogues/" + systemID + ".toml")
 	generator, _ := catalogues.ReadFile("catalogues/" + systemID + ".generator.toml")
-	return string(game) + string(generator)
+	editions, _ := catalogues.ReadFile("catalogues/" + systemID + ".editions.toml")
+	return string(game) + string(generator) + string(editions)
 }
+
+// Usual holds the entries that a GM's own game has without writing them.
+//
+//go:embed usual.toml
+var Usual string
 
 // The fonts and the icon. Callers must not change them.
 var (

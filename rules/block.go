@@ -31,8 +31,9 @@ type Block struct {
 	Priority int // on a card, lower numbers are kept first; 0 is never on a card
 	Columns  []string
 	Rows     []Row
-	Lines    int  // ruled lines on a blank sheet, which then shows none of the Rows
-	Private  bool // left out of a player's copy
+	Lines    int    // ruled lines on a blank sheet, which then shows none of the Rows
+	Private  bool   // left out of a player's copy
+	ID       string // names its column in a CSV file
 }
 
 // Row is a line of a block. Its style decides which fields it uses.
@@ -97,7 +98,7 @@ func (s *Sheet) profileBlock() Block {
 func (s *Sheet) listBlocks() []Block {
 	var blocks []Block
 	for _, list := range s.Rules.Lists.All() {
-		block := Block{Title: list.Name, Style: Grid, Priority: 5, Lines: 3}
+		block := Block{ID: list.ID, Title: list.Name, Style: Grid, Priority: 5, Lines: 3}
 		for _, column := range list.Columns {
 			block.Columns = append(block.Columns, Labelled(column))
 		}
@@ -111,7 +112,9 @@ func (s *Sheet) listBlocks() []Block {
 			}
 			block.Rows = append(block.Rows, row)
 		}
-		blocks = append(blocks, block)
+		if !list.Banned || block.Rows != nil {
+			blocks = append(blocks, block)
+		}
 	}
 	return blocks
 }

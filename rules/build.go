@@ -7,8 +7,11 @@ import (
 	"strings"
 )
 
-// Format is the newest version of the character file.
-const Format = 1
+// The versions of the character file.
+const (
+	Format       = 1 // that of the first release, which every character has that needs no other
+	NewestFormat = 2 // with an edition, a game of one's own, or formulas in its house rules
+)
 
 // The limits of a character file and of house rules.
 const (
@@ -54,6 +57,10 @@ type Build struct {
 	HouseRules  []string          `json:"house-rules,omitempty"` // one TOML assignment to a line
 	Portrait    []byte            `json:"portrait,omitempty"`    // a JPEG
 	Extra       Extra             `json:",embed"`
+
+	// These are stored from format 2 on. In format 1, such keys are the user's own, and stay in Extra.
+	Edition int      `json:"-"` // none is 1
+	Game    []string `json:"-"` // the file of a game that is not built in, one TOML assignment to a line
 }
 
 // Trait is a held attribute, defect, Talent, Flaw, trait or descriptor.
@@ -126,4 +133,22 @@ func writable[V any](m map[string]V) map[string]V {
 		return map[string]V{}
 	}
 	return maps.Clone(m)
+}
+
+// raiseFormat keeps what the user wrote under the keys that a newer format gives a meaning to, under other keys.
+func (b *Build) raiseFormat(format int) {
+	if b.Format >= format {
+		return
+	}
+	b.Format, b.Extra = format, maps.Clone(b.Extra)
+	for _, key := range slices.Collect(maps.Keys(b.Extra)) {
+		if strings.EqualFold(key, "edition") || strings.EqualFold(key, "game") {
+			kept := "own-" + key
+			for b.Extra[kept] != nil {
+				kept = "own-" + kept
+			}
+			b.Extra[kept] = b.Extra[key]
+			delete(b.Extra, key)
+		}
+	}
 }

@@ -36,12 +36,12 @@ type RulingDef struct {
 // BudgetDef is an amount that a character starts with.
 type BudgetDef struct {
 	Entry
-	Amount    int  `toml:"amount"`
+	Amount    int  `toml:"amount"` // 0 if a formula gives it
 	Awardable bool `toml:"awardable"`
 	Score     Ref  `toml:"score"` // an award raises this score
 }
 
-// CostDef is a table of prices that a system's formulas read.
+// CostDef is a list of prices that formulas read.
 type CostDef struct {
 	Entry
 	Steps []int `toml:"steps"`
@@ -60,6 +60,7 @@ type GroupDef struct {
 	Descriptor string `toml:"descriptor"`   // what free text on one of its scores is called
 	Magical    bool   `toml:"magical"`      // those descriptors may be marked as magical
 	Single     bool   `toml:"single"`       // a character has at most one of its roles
+	Unlisted   bool   `toml:"unlisted"`     // a skill that is not in the catalogue joins it
 }
 
 // ScoreDef is a stat, attribute or ability. Its group gives its range.
@@ -87,6 +88,7 @@ type Effect struct {
 	On     []Ref        `toml:"on,omitempty"`     // values, scores, skills or targets; none means any check
 	By     ByLevel[int] `toml:"by,omitempty"`     // no effect at a level where it is 0
 	When   string       `toml:"when,omitempty"`   // the situation; none means always
+	ID     string       `toml:"id,omitempty"`     // of the situation; none makes one of its words
 	Always []Ref        `toml:"always,omitzero"`  // checks that are the situation, so that it counts in them unasked
 	Detail string       `toml:"detail,omitempty"` // only if the trait has this detail
 	Dice   bool         `toml:"dice,omitempty"`   // the amount is dice

@@ -22,9 +22,10 @@ type Check struct {
 	ID, Name string
 	With     []Entry // skills that may be added
 	Opposed  bool
-	Modifier string // what a modifier is called
+	Modifier string // what a modifier is called; empty if the check takes none
 	Target   string // what the target is called; empty if the check has none
 	Default  int    // the target, unless one is given
+	ByDice   bool   // an opponent may be just a number of dice
 }
 
 // Attempt is a check in its circumstances.
@@ -35,7 +36,7 @@ type Attempt struct {
 	Modifier    int
 	Against     *Sheet
 	AgainstDice int      // the opponent's pool, if it has no sheet
-	Ticked      []string // the situations that apply
+	Ticked      []string // the situations that apply, by id or by name
 }
 
 // Trial is an attempt worked out exactly.
@@ -73,12 +74,16 @@ func Percent(chance float64) string {
 
 // Prepare works out an attempt by the character. An unknown check gets an error that lists the known ones.
 func (s *Sheet) Prepare(attempt Attempt) (Trial, error) {
+	var checks []Check
 	checker, ok := s.Rules.System.(Checker)
-	if !ok {
+	if ok {
+		checks = checker.Checks(s)
+	}
+	if len(checks) == 0 {
 		return Trial{}, fmt.Errorf("%s rolls no dice, so it has no checks", s.Rules.Name)
 	}
-	checks := checker.Checks(s)
-	id := tidy(&attempt.Check)
+	tidy(&attempt.Check)
+	id := attempt.Check
 	at := slices.IndexFunc(checks, func(c Check) bool { return c.ID == id })
 	if at < 0 {
 		var known []string
@@ -99,13 +104,15 @@ func (s *Sheet) Prepare(attempt Attempt) (Trial, error) {
 }
 
 func (c Check) admits(s *Sheet, attempt Attempt) error {
-	opposed := attempt.Against != nil || attempt.AgainstDice > 0
+	opposed := attempt.Against != nil || attempt.AgainstDice > 0 && (c.ByDice || !c.Opposed)
 	beyond := func(n int) bool { return n < -MaxNumber || n > MaxNumber }
 	switch {
 	case attempt.With != "" && c.With == nil:
 		return fmt.Errorf("no skill can be added to the check %s", c.ID)
 	case attempt.Target != nil && c.Target == "":
 		return fmt.Errorf("the check %s has no target; make it harder or easier with a modifier", c.ID)
+	case attempt.Modifier != 0 && c.Modifier == "":
+		return fmt.Errorf("the check %s takes no modifier", c.ID)
 	case beyond(attempt.Modifier) || attempt.Target != nil && beyond(*attempt.Target):
 		return fmt.Errorf("the target or the modifier is beyond the limit of ±1,000,000")
 	case c.Opposed && !opposed:

@@ -42,13 +42,18 @@ type Verdict struct {
 
 // Advancer is a system in which marks earn descriptors.
 type Advancer interface {
-	Tracks(*Sheet) []Track
+	Tracks(*Sheet) []Progress
 	// Reward adds or rewrites a descriptor.
 	Reward(*Sheet, Reward) (*Sheet, error)
 }
 
-// Track is the marks towards one kind of reward.
-type Track struct {
+// Track is a [Progress].
+//
+// Deprecated: a track is boxes to tick.
+type Track = Progress
+
+// Progress is the marks towards one kind of reward.
+type Progress struct {
 	Name   string // of the descriptor that it earns
 	Groups []string
 	Marked []int // indexes of the build's traits

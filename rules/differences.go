@@ -7,6 +7,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"traitsmith/rules/internal/words"
@@ -21,6 +22,7 @@ func (s *Sheet) Differences(before *Sheet) []string {
 		}
 	}
 	differ("Name", before.Build.Name, s.Build.Name)
+	differ("Edition", strconv.Itoa(before.Rules.Edition), strconv.Itoa(s.Rules.Edition))
 	differ("Stage", string(cmp.Or(before.Build.Stage, Creation)), string(cmp.Or(s.Build.Stage, Creation)))
 	differ("Roles", words.And(before.Build.Roles), words.And(s.Build.Roles))
 	for _, change := range s.changesSince(before) {
@@ -31,6 +33,8 @@ func (s *Sheet) Differences(before *Sheet) []string {
 	for _, v := range s.Values {
 		if old := before.Value(v.Def.ID); old.Def != nil {
 			differ(v.Def.Name, old.Text(), v.Text())
+		} else {
+			lines = append(lines, v.Def.Name+" "+v.Text()+" is new")
 		}
 	}
 	for _, id := range keysOf(before.Build.Details, s.Build.Details) {

@@ -4,5 +4,5 @@
 // merged over it. A [System] evaluates the two into a [Sheet]: values with their working, situational modifiers
 // and problems. Evaluation is pure and cheap, so every edit recomputes everything.
 //
-// The games themselves are internal; package systems lists them.
+// Every game is a file of formulas, which an internal engine runs; package systems lists those that are built in.
 package rules

@@ -1,13 +1,16 @@
 package rules
 
 import (
+	"cmp"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
+	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/words"
 )
 
@@ -42,18 +45,21 @@ func (rs *RuleSet) NewCast(brief Brief) (*Cast, error) {
 		return nil, fmt.Errorf("%s has no generator", rs.Name)
 	}
 	c := &Cast{rules: rs, generator: generator, random: rand.New(rand.NewPCG(brief.Seed, 0)), seen: map[string]bool{}}
+	tidy(&brief.Archetype)
+	tidy(&brief.Power)
 	for _, id := range rs.Archetypes.IDs() {
-		if tidy(&brief.Archetype) == id || brief.Archetype == "" && rs.offers(rs.Archetypes.Get(id)) {
+		if brief.Archetype == id || brief.Archetype == "" && rs.offers(rs.Archetypes.Get(id)) {
 			c.archetypes = append(c.archetypes, rs.Archetypes.Get(id))
 		}
 	}
 	if c.archetypes == nil && brief.Archetype == "" {
 		c.archetypes = []*ArchetypeDef{{}}
 	} else if c.archetypes == nil {
-		return nil, fmt.Errorf("%s has no archetype %q; its archetypes are %s", rs.Name, brief.Archetype, words.And(rs.Archetypes.IDs()))
+		return nil, fmt.Errorf("%s has no archetype %q; its archetypes are %s", rs.Name, brief.Archetype, cmp.Or(words.And(rs.Archetypes.IDs()), "still to be written"))
 	}
-	if c.power = rs.Powers.Get(tidy(&brief.Power)); brief.Power != "" && (c.power == nil || c.power.Banned) {
-		return nil, fmt.Errorf("%s has no power level %q; its levels are %s", rs.Name, brief.Power, words.And(rs.Powers.IDs()))
+	c.power = rs.Powers.Get(brief.Power)
+	if brief.Power != "" && (c.power == nil || c.power.Banned) {
+		return nil, fmt.Errorf("%s has no power level %q; its levels are %s", rs.Name, brief.Power, cmp.Or(words.And(rs.Powers.IDs()), "still to be written"))
 	}
 	return c, nil
 }
@@ -81,7 +87,9 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 	for range attempts {
 		archetype := c.archetypeFor(start)
 		made, failure := c.generator.Complete(start, archetype, c.random)
-		if failure != nil {
+		if errors.Is(failure, formula.ErrTooSlow) {
+			return nil, failure
+		} else if failure != nil {
 			err = failure
 			continue
 		}
@@ -92,7 +100,7 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 	if sheet == nil {
 		return nil, err
 	}
-	return sheet.Try(func(b *Build) { c.dress(b, sheet, chosen) }), nil
+	return sheet.Try(func(b *Build) { c.addProfile(b, sheet, chosen) }), nil
 }
 
 // archetypeFor picks among the archetypes that best suit what the character already has.

@@ -7,34 +7,41 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 )
 
 // Changes says in a few words each how the house rules differ from the book.
 func (rs *RuleSet) Changes() []string {
-	house, _ := tomldoc.Parse(strings.Join(rs.HouseRules, "\n")) // they were parsed when rs was made
-	tables, book := rs.tables(), rs.base.tables()
 	var changes []string
-	for _, a := range house {
-		if len(a.Path) < 3 || slices.Contains([]string{"archetype", "power", "names", "item"}, a.Path[0]) {
+	tables, said := rs.tables(), map[string]bool{}
+	for _, setting := range rs.stack.Settings {
+		if setting.Layer != spec.House || len(setting.Path) < 3 ||
+			slices.Contains([]string{"archetype", "power", "names", "item", "page", "block"}, setting.Path[0]) {
 			continue // these change no character's values
 		}
-		kind, id := a.Path[0], a.Path[1]
-		entry := tables[kind].find(id).header()
-		change := entry.Name + " changed"
-		switch {
-		case kind == "ruling" || kind == "budget" || kind == "cost":
-			change = entry.Name + ": " + strings.Trim(a.Value, `"[]`)
-		case entry.Banned:
-			change = entry.Name + " banned"
-		case book[kind].find(id) == nil:
-			change = entry.Name + " added"
-		}
-		if !slices.Contains(changes, change) {
-			changes = append(changes, change)
+		if change := rs.change(tables[setting.Path[0]], setting); !said[change] {
+			changes, said[change] = append(changes, change), true
 		}
 	}
 	return changes
+}
+
+func (rs *RuleSet) change(table anyTable, setting spec.Setting) string {
+	kind, id, field := setting.Path[0], setting.Path[1], setting.Path[2]
+	name, banned := "The "+kind+" “"+Labelled(id)+"”", field == "banned" && setting.Value == "true"
+	if table != nil {
+		name, banned = table.find(id).header().Name, table.find(id).header().Banned
+	}
+	switch {
+	case banned:
+		return name + " banned"
+	case rs.stack.Since(spec.Key{Kind: kind, ID: id}) == spec.House && (kind != "value" || rs.base.Values.Get(id) == nil):
+		return name + " added"
+	case kind == "ruling" || kind == "cost" || kind == "budget" && field == "amount":
+		return name + ": " + strings.Trim(setting.Value, `"[]`)
+	}
+	return name + " changed"
 }
 
 // Amended reports whether the house rules say anything about an entry, such as ("trait", "tough").

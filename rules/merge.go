@@ -1,167 +1,114 @@
 package rules
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"reflect"
 	"slices"
-	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
+	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 	"traitsmith/rules/internal/words"
 )
 
-// changeable lists the only fields that house rules may set in the kinds that formulas depend on.
-// Such kinds take no new entries.
+// changeable lists, for the kinds that a game is built on, the fields besides the engine's that house rules may set in
+// the game's own entries.
 var changeable = map[string][]string{
 	"ruling": {"value"},
-	"budget": {"amount"},
+	"budget": {"amount", "name", "about"},
 	"cost":   {"steps"},
-	"group":  {"name", "plural", "min", "max", "default"},
-	"value":  {"name", "short", "about", "main"},
+	"group":  {"name", "plural", "about", "min", "max", "default"},
+	"value":  {"name", "short", "about", "main", "dice", "signed"},
 	"target": {"name"},
 	"bend":   {"name"},
 	"tag":    {"name"},
 }
 
-// load fills the tables from the catalogue, with the house's assignments in place of those that they repeat.
-func (rs *RuleSet) load(house []tomldoc.Assignment) error {
-	replaced := map[string]bool{}
-	for _, a := range house {
-		replaced[strings.Join(a.Path, ".")] = true
-	}
+// load fills the tables from the layers, and checks them.
+func (rs *RuleSet) load() error {
 	tables := rs.tables()
-	for _, a := range rs.catalogue {
-		switch {
-		case len(a.Path) == 1:
-			rs.Name, rs.About = pick(a, "name", rs.Name), pick(a, "about", rs.About)
-		case replaced[strings.Join(a.Path, ".")]:
-			findOrAdd(tables[a.Path[0]], a.Path[1]) // keeps the entry's place in the order
-		default:
-			if err := assign(findOrAdd(tables[a.Path[0]], a.Path[1]), a); err != nil {
-				return &tomldoc.Error{Line: a.Line, Cause: err.Error()}
-			}
-		}
-	}
-	for _, a := range house {
-		if err := rs.amend(tables, a); err != nil {
-			return &tomldoc.Error{Line: a.Line, Cause: err.Error()}
+	for _, setting := range rs.stack.Settings {
+		if err := rs.take(tables, setting); err != nil {
+			return &tomldoc.Error{Line: setting.Line, Cause: err.Error()}
 		}
 	}
 	rs.complete()
-	return rs.validate(house)
+	return rs.validate()
 }
 
-func (rs *RuleSet) amend(tables map[string]anyTable, a tomldoc.Assignment) error {
-	kind, table := a.Path[0], tables[a.Path[0]]
+func (rs *RuleSet) take(tables map[string]anyTable, setting spec.Setting) error {
+	kind, table := setting.Path[0], tables[setting.Path[0]]
 	switch {
-	case len(a.Path) == 1 && (kind == "name" || kind == "about"):
-		if !strings.HasPrefix(a.Value, `"`) {
+	case len(setting.Path) == 1 && rs.topTexts(setting.Layer)[kind] != nil:
+		if !setting.IsText() {
 			return fmt.Errorf("%s must be text in quotes", kind)
 		}
-		rs.HouseName = pick(a, "name", rs.HouseName)
+		*rs.topTexts(setting.Layer)[kind] = setting.Text()
 		return nil
+	case table == nil && !slices.Contains(spec.OwnKinds, kind):
+		known := slices.Concat(rs.kinds(), spec.OwnKinds, []string{"name", "about", "edition"})
+		return fmt.Errorf("%q is not a kind of entry.%s", kind, words.Suggest(kind, known))
+	case len(setting.Path) < 3:
+		return fmt.Errorf("%s names no field; write [%s.ID], and its fields on the lines below", tomldoc.Key(setting.Path), kind)
 	case table == nil:
-		return fmt.Errorf("%q is not a kind of entry.%s", kind, words.Suggest(kind, append(rs.kinds(), "name", "about")))
-	case len(a.Path) < 3:
-		return fmt.Errorf("%s names no field; write [%s.ID], and its fields on the lines below", tomldoc.Key(a.Path), kind)
+		return rs.stack.Take(setting)
 	}
-	id, field := a.Path[1], a.Path[2]
-	if fields, fixed := changeable[kind]; fixed {
-		if table.find(id) == nil {
-			return fmt.Errorf("%s has no %s %q.%s", rs.Name, kind, id, words.Suggest(id, table.IDs()))
-		}
-		if !slices.Contains(fields, field) {
-			return fmt.Errorf("a %s has no field %q that can be changed; set %s", kind, field, words.Or(fields))
-		}
+	def := table.find(setting.Path[1])
+	if def == nil && len(table.Entries()) >= MaxEntries {
+		return spec.TooMany(kind)
+	} else if def == nil {
+		def = table.add(setting.Path[1])
 	}
-	if table.find(id) == nil && len(table.Entries()) >= MaxEntries {
-		return fmt.Errorf("there are more than 1,000 entries of the kind %s, which is the limit", kind)
+	if rs.stack.Claims(setting) {
+		return rs.stack.Take(setting)
 	}
-	return assign(findOrAdd(table, id), a)
+	if err := rs.mayChange(setting); err != nil || setting.Replaced {
+		return err
+	}
+	return tomldoc.Decode(def, setting.Assignment, rs.stack.Fields(kind)...)
 }
 
-func findOrAdd(table anyTable, id string) definition {
-	if def := table.find(id); def != nil {
-		return def
+// topTexts gives the keys that a layer may have above its entries.
+func (rs *RuleSet) topTexts(layer spec.Layer) map[string]*string {
+	if layer == spec.House {
+		return map[string]*string{"name": &rs.HouseName, "about": new(string)}
 	}
-	return table.add(id)
+	return map[string]*string{"name": &rs.Name, "about": &rs.About, "character": &rs.Noun, "procedure": &rs.stack.Procedure}
 }
 
-// pick returns the text that a assigns to a top-level key, or else the current text.
-func pick(a tomldoc.Assignment, key, current string) string {
-	var decoded struct{ Text string }
-	if a.Path[0] != key || toml.Unmarshal([]byte("text = "+a.Value), &decoded) != nil {
-		return current
-	}
-	return decoded.Text
-}
-
-// assign decodes one field over an entry, and leaves its other fields as they are.
-func assign(def definition, a tomldoc.Assignment) error {
-	decoder := toml.NewDecoder(strings.NewReader(tomldoc.Key(a.Path[2:]) + " = " + a.Value))
-	err := decoder.DisallowUnknownFields().Decode(def)
-	if err == nil {
+func (rs *RuleSet) mayChange(setting spec.Setting) error {
+	kind, field := setting.Path[0], setting.Path[2]
+	fields, fixed := changeable[kind]
+	switch {
+	case fixed && field == "banned":
+		return fmt.Errorf("a %s cannot be banned, since formulas may name it", kind)
+	case !fixed || setting.Layer != spec.House || slices.Contains(fields, field) ||
+		rs.stack.Since(spec.Key{Kind: kind, ID: setting.Path[1]}) == spec.House:
 		return nil
 	}
-	name := a.Path[2]
-	fields, shape := fieldsOf(reflect.TypeOf(def).Elem(), name)
-	if shape == nil {
-		return fmt.Errorf("a %s has no field %q.%s", a.Path[0], name, words.Suggest(name, fields))
-	}
-	if missing, ok := errors.AsType[*toml.StrictMissingError](err); ok && shape.Kind() == reflect.Slice {
-		key := missing.Errors[0].Key()
-		inner, _ := fieldsOf(shape.Elem(), "")
-		return fmt.Errorf("%s has no field %q.%s", name, key[len(key)-1], words.Suggest(key[len(key)-1], inner))
-	}
-	if shape.Kind() == reflect.Map && len(a.Path) > 3 {
-		shape = shape.Elem()
-	}
-	return fmt.Errorf("%s must be %s, not %.60s", tomldoc.Key(a.Path), describe(shape), a.Value)
-}
-
-// fieldsOf lists the TOML keys of a struct, and gives the type of the one that is wanted.
-func fieldsOf(structure reflect.Type, wanted string) (keys []string, shape reflect.Type) {
-	if structure.Kind() != reflect.Struct {
-		return nil, nil
-	}
-	for _, field := range reflect.VisibleFields(structure) {
-		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
-		if key == "" || key == "-" {
-			continue
-		}
-		if keys = append(keys, key); key == wanted {
-			shape = field.Type
-		}
-	}
-	return keys, shape
-}
-
-func describe(shape reflect.Type) string {
-	switch shape.Kind() {
-	case reflect.Int:
-		return "a whole number"
-	case reflect.Bool:
-		return "true or false"
-	case reflect.String:
-		return "text in quotes"
-	case reflect.Slice:
-		return "a list in square brackets, each item " + describe(shape.Elem())
-	case reflect.Map:
-		return "a table in braces that gives each id " + describe(shape.Elem())
-	}
-	if keys, _ := fieldsOf(shape, ""); keys != nil {
-		return "a table in braces with " + words.Or(keys)
-	}
-	return "a word in quotes, or a number"
+	return fmt.Errorf("a %s has no field %q that can be changed.%s", kind, field,
+		words.Suggest(field, slices.Concat(fields, rs.stack.Fields(kind))))
 }
 
 // complete adds what follows from the entries as written.
 func (rs *RuleSet) complete() {
+	rs.Name, rs.Noun = cmp.Or(rs.Name, Labelled(rs.stack.ID)), cmp.Or(rs.Noun, "character")
+	for _, budget := range rs.Budgets.All() {
+		rs.completeBudget(budget)
+	}
 	for _, group := range rs.Groups.All() {
-		group.Default = max(group.Default, group.Min)
+		tidy(&group.Of)
+		if rs.stack.Writer(spec.Key{Kind: "group", ID: group.ID}, "max") == 0 && (group.Of == "score" || group.Of == "skill" || group.Min > 0) {
+			group.Max = MaxNumber
+		}
+		if rs.stack.Writer(spec.Key{Kind: "group", ID: group.ID}, "default") == 0 {
+			group.Default = min(group.Max, 0)
+		}
+		group.Default, group.Plural = max(group.Default, group.Min), cmp.Or(group.Plural, words.Plural(group.Name))
+	}
+	for _, trait := range rs.Traits.All() {
+		if rs.stack.Writer(spec.Key{Kind: "trait", ID: trait.ID}, "levels") == 0 {
+			trait.Levels, trait.About = []string{trait.About}, ""
+		}
 	}
 	for _, score := range rs.Scores.All() {
 		tidy(&score.Group)
@@ -173,13 +120,31 @@ func (rs *RuleSet) complete() {
 		}
 	}
 	for _, trait := range rs.Traits.All() {
-		if opposite := rs.Traits.Get(tidy(&trait.Pair)); opposite != nil && opposite.Pair == "" {
+		tidy(&trait.Pair)
+		if opposite := rs.Traits.Get(trait.Pair); opposite != nil && opposite.Pair == "" {
 			opposite.Pair = trait.ID
 		}
-		if book := rs.base.Traits.Get(trait.ID); book != nil {
+		if book := rs.base.Traits.Get(trait.ID); book != nil && book != trait {
 			inheritAlways(trait.Effects, book.Effects)
 		}
 	}
+}
+
+// completeBudget gives a budget that is spent its value ID-left.
+func (rs *RuleSet) completeBudget(budget *BudgetDef) {
+	tidy(&budget.Score)
+	if rs.stack.Writer(spec.Key{Kind: "budget", ID: budget.ID}, "awardable") == 0 {
+		budget.Awardable = !rs.stack.Budgets.Get(budget.ID).AmountOnly
+	}
+	if rs.stack.Budgets.Get(budget.ID).AmountOnly || budget.Score != "" {
+		return
+	}
+	id := budget.ID + "-left"
+	if rs.Values.Get(id) == nil {
+		rs.Values.add(id)
+	}
+	left := rs.Values.Get(id)
+	left.Budget, left.Name, left.Short = true, cmp.Or(left.Name, budget.Name+" left"), cmp.Or(left.Short, budget.Name)
 }
 
 // inheritAlways lets a situation that house rules repeat from the book count where the book's does, unless they say
@@ -193,7 +158,4 @@ func inheritAlways(effects, book []Effect) {
 }
 
 // tidy puts a reference into the form that ids have.
-func tidy(ref *Ref) string {
-	*ref = strings.ToLower(strings.TrimSpace(*ref))
-	return *ref
-}
+func tidy(ref *Ref) { *ref = words.ID(*ref) }

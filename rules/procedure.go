@@ -1,11 +1,14 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
+
+	"traitsmith/rules/internal/formula"
 )
 
-// Procedure is a system whose characters are made step by step, with six-sided dice.
+// Procedure is a system whose characters are made step by step, with dice.
 // All of its state is the build's log, so a creation can be saved or undone at any step.
 type Procedure interface {
 	// Step says what is being decided now.
@@ -51,6 +54,7 @@ type Offer struct {
 	Group   string // the list that it stands in; none for a step's main buttons
 	Dice    int    // how many to roll
 	Blocked string // why it cannot be done now
+	Each    string // what each of its rolls is, such as "4d6kh3"; none is one six-sided die
 }
 
 // Pool is a set of rolls, one for each of the scores.
@@ -79,15 +83,15 @@ func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) 
 		return nil, fmt.Errorf("%s has no creation with dice", s.Rules.Name)
 	}
 	for {
-		move := Move{Step: step.ID, Choice: offer.Choice}
-		for range offer.Dice {
-			move.Dice = append(move.Dice, 1+random.IntN(6))
-		}
-		next, err := procedure.Play(s, move)
+		rolls, err := formula.RollEach(cmp.Or(offer.Each, "d6"), offer.Dice, random)
 		if err != nil {
 			return nil, err
 		}
-		if s, step = next, procedure.Step(next); !step.Automatic || len(move.Dice) == 0 {
+		next, err := procedure.Play(s, Move{Step: step.ID, Choice: offer.Choice, Dice: rolls})
+		if err != nil {
+			return nil, err
+		}
+		if s, step = next, procedure.Step(next); !step.Automatic || len(rolls) == 0 {
 			return s, nil
 		}
 		offer = step.Offers[0]

@@ -1,12 +1,10 @@
 package rules
 
 import (
-	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
-	"traitsmith/resources"
+	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 )
 
@@ -15,6 +13,12 @@ type RuleSet struct {
 	System System
 	Name   string // the game's short name
 	About  string
+	Noun   string // what the game calls a character, such as "hero"
+
+	// Edition counts from 1.
+	Edition int
+	// Game is the file of a game that is not built in, in the form that a character carries.
+	Game []string
 
 	// HouseRules is what was merged over the catalogue, in the form that a character carries.
 	HouseRules []string
@@ -40,8 +44,10 @@ type RuleSet struct {
 	Powers     Table[PowerDef]
 	Names      Table[NamesDef]
 
-	base      *RuleSet // without house rules
-	catalogue []tomldoc.Assignment
+	base   *RuleSet // without house rules
+	book   *book
+	stack  *spec.Stack
+	format int // the oldest whose readers know all that these rules use
 }
 
 // tables gives the tables by the key that heads their entries in TOML.
@@ -56,38 +62,25 @@ func (rs *RuleSet) tables() map[string]anyTable {
 
 func (rs *RuleSet) kinds() []string { return slices.Sorted(maps.Keys(rs.tables())) }
 
-// builtIn loads a system's embedded catalogue. A mistake in it is a bug, which every test of the system shows.
-func builtIn(system System) *RuleSet {
-	catalogue, err := tomldoc.Parse(resources.Catalogue(system.ID()))
-	rs := &RuleSet{System: system, catalogue: catalogue}
-	rs.base = rs
-	if err = cmp.Or(err, rs.load(nil)); err != nil {
-		panic(fmt.Sprintf("catalogue %s: %v", system.ID(), err))
-	}
-	return rs
-}
-
 // Base is the rule set without house rules.
 func (rs *RuleSet) Base() *RuleSet { return rs.base }
 
-// With merges a text of house rules over the system's catalogue, in place of any that rs has.
-// An error names the line and the cause.
+// With merges a text of house rules over the system's catalogue in this edition, in place of any that rs has.
+// An error names the line and the cause. Rules that name another edition give an [*EditionError].
 func (rs *RuleSet) With(houseRules string) (*RuleSet, error) {
-	house, err := tomldoc.Parse(houseRules)
-	if err != nil {
-		return nil, err
-	}
-	if len(house) == 0 {
-		return rs.base, nil
-	}
-	merged := &RuleSet{System: rs.System, base: rs.base, catalogue: rs.catalogue}
-	for _, assignment := range house {
-		merged.HouseRules = append(merged.HouseRules, assignment.String())
-	}
-	if err := merged.load(house); err != nil {
-		return nil, err
-	}
-	return merged, nil
+	return rs.book.merged.get(source{edition: rs.Edition, text: houseRules}, func() (*RuleSet, error) {
+		house, err := tomldoc.Parse(houseRules)
+		if err != nil {
+			return nil, err
+		}
+		if len(house) == 0 {
+			return rs.base, nil
+		}
+		if err := rs.checkEdition(house); err != nil {
+			return nil, err
+		}
+		return rs.book.load(rs.Edition, rs.base, house)
+	})
 }
 
 // Ruling is the current value of a named ruling.
@@ -106,11 +99,20 @@ func (rs *RuleSet) NameOf(id string) string {
 // NewCharacter starts a character under these rules.
 func (rs *RuleSet) NewCharacter() *Sheet { return rs.Evaluate(&Build{Format: Format}) }
 
-// Evaluate computes the sheet of a build under these rules. The sheet's build carries their house rules.
+// Evaluate computes the sheet of a build under these rules. The sheet's build carries their game and house rules.
+// It keeps its edition: one of another is judged by that, with these house rules if they fit it, and else its own.
 func (rs *RuleSet) Evaluate(b *Build) *Sheet {
-	if b.System != rs.System.ID() || !slices.Equal(b.HouseRules, rs.HouseRules) {
+	if edition := max(b.Edition, 1); edition != rs.Edition && b.System == rs.System.ID() {
+		rs = rs.nearest(edition, b.HouseRules)
+	}
+	if b.System != rs.System.ID() || max(b.Edition, 1) != rs.Edition || b.Format < rs.format ||
+		!slices.Equal(b.HouseRules, rs.HouseRules) || !slices.Equal(b.Game, rs.Game) {
 		b = b.Clone()
-		b.System, b.HouseRules = rs.System.ID(), rs.HouseRules
+		b.System, b.HouseRules, b.Game = rs.System.ID(), rs.HouseRules, rs.Game
+		if max(b.Edition, 1) != rs.Edition {
+			b.Edition = rs.Edition
+		}
+		b.raiseFormat(rs.format)
 	}
 	return rs.System.Evaluate(rs, b)
 }

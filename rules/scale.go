@@ -9,7 +9,7 @@ type Scale struct {
 	Level int       // negative towards Low
 }
 
-// Scales lists every trait that is offered or held, with each pair once and its negative trait at the low end.
+// Scales lists every trait that is offered or held, with each pair once and the trait of a low-end group at that end.
 func (s *Sheet) Scales() []Scale {
 	level := func(def *TraitDef) int {
 		if at := slices.IndexFunc(s.Traits, func(t HeldTrait) bool { return t.Def == def }); at >= 0 {
@@ -25,7 +25,7 @@ func (s *Sheet) Scales() []Scale {
 		}
 		scale := Scale{High: def}
 		if opposite := s.Rules.Traits.Get(def.Pair); shown(opposite) {
-			if scale.Low = opposite; def.Group == "negative" {
+			if scale.Low = opposite; s.Rules.stack.Groups.Get(def.Group).LowEnd {
 				scale.High, scale.Low = opposite, def
 			}
 		}

@@ -24,11 +24,23 @@ func (m Modifier) Situation() string {
 	return strings.ReplaceAll(m.Effect.When, "{detail}", cmp.Or(m.Detail, "…"))
 }
 
+// SituationID tells the modifier's situation from others, however it is worded.
+func (m Modifier) SituationID() string {
+	switch {
+	case m.Effect.ID == "":
+		return cmp.Or(IDFor(m.Situation()), m.Situation())
+	case strings.Contains(m.Effect.When, "{detail}"):
+		return m.Effect.ID + "-" + IDFor(m.Detail)
+	}
+	return m.Effect.ID
+}
+
 // Situation gathers the modifiers that apply together.
 type Situation struct {
 	Name    string
 	Total   string // such as "+2" or "−1d"; empty if they only bend dice
 	Sources string // such as "Tough +2, Large Build +1"
+	ID      string
 }
 
 // Situations groups the modifiers by situation. If targets are given, it keeps the ones that a check of those can use,
@@ -40,18 +52,18 @@ func (s *Sheet) Situations(targets ...string) []Situation {
 			return slices.ContainsFunc(targets, func(id string) bool { return slices.Contains(ids, id) })
 		}
 		if len(targets) == 0 || !names(m.Effect.Always) && (len(m.Effect.On) == 0 || names(m.Effect.On)) {
-			groups[m.Situation()] = append(groups[m.Situation()], m)
+			groups[m.SituationID()] = append(groups[m.SituationID()], m)
 		}
 	}
 	situations := make([]Situation, 0, len(groups))
-	for name, modifiers := range groups {
-		situations = append(situations, s.situation(name, modifiers))
+	for id, modifiers := range groups {
+		situations = append(situations, s.situation(id, modifiers))
 	}
-	slices.SortFunc(situations, func(a, b Situation) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(situations, func(a, b Situation) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
 	return situations
 }
 
-func (s *Sheet) situation(name string, modifiers []Modifier) Situation {
+func (s *Sheet) situation(id string, modifiers []Modifier) Situation {
 	var sources, totals []string
 	sums := map[string]int{} // by unit
 	for _, m := range modifiers {
@@ -75,5 +87,5 @@ func (s *Sheet) situation(name string, modifiers []Modifier) Situation {
 			totals = append(totals, words.Signed(sum)+unit)
 		}
 	}
-	return Situation{Name: name, Total: strings.Join(totals, " "), Sources: strings.Join(sources, ", ")}
+	return Situation{ID: id, Name: modifiers[0].Situation(), Total: strings.Join(totals, " "), Sources: strings.Join(sources, ", ")}
 }

@@ -1,12 +1,13 @@
 package rules
 
 import (
-	"fmt"
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
-	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/words"
 )
 
@@ -15,18 +16,24 @@ const maxLevels = 20
 
 // validator finds the first mistake in a merged rule set, so that a misspelt id is never ignored.
 type validator struct {
-	rs       *RuleSet
-	house    []tomldoc.Assignment
-	kind, id string
-	err      error
+	rs        *RuleSet
+	kind, id  string
+	ratesRead bool // by any formula
+	err       error
 }
 
-func (rs *RuleSet) validate(house []tomldoc.Assignment) error {
-	v := &validator{rs: rs, house: house}
+func (rs *RuleSet) validate() error {
+	v := &validator{rs: rs, ratesRead: slices.ContainsFunc(rs.stack.Settings, func(s spec.Setting) bool {
+		return strings.Contains(strings.ToLower(s.Value), ".rate")
+	})}
 	each(v, "ruling", &rs.Rulings, v.ruling)
 	each(v, "budget", &rs.Budgets, v.budget)
 	each(v, "cost", &rs.Costs, v.cost)
 	each(v, "group", &rs.Groups, v.scoreRange)
+	each(v, "value", &rs.Values, func(*ValueDef) {})
+	each(v, "target", &rs.Targets, func(*TargetDef) {})
+	each(v, "bend", &rs.Bends, func(*BendDef) {})
+	each(v, "tag", &rs.Tags, func(*TagDef) {})
 	each(v, "score", &rs.Scores, v.score)
 	each(v, "trait", &rs.Traits, v.trait)
 	each(v, "skill", &rs.Skills, v.skill)
@@ -35,7 +42,7 @@ func (rs *RuleSet) validate(house []tomldoc.Assignment) error {
 	each(v, "list", &rs.Lists, tidyColumns)
 	each(v, "item", &rs.Items, v.item)
 	each(v, "archetype", &rs.Archetypes, v.archetype)
-	each(v, "power", &rs.Powers, func(p *PowerDef) { v.figures("awards", p.Awards, &rs.Budgets) })
+	each(v, "power", &rs.Powers, v.power)
 	each(v, "names", &rs.Names, v.names)
 	return v.err
 }
@@ -48,36 +55,34 @@ func each[T any](v *validator, kind string, table *Table[T], check func(*T)) {
 		entry := table.Entries()[i]
 		v.kind, v.id = kind, entry.ID
 		if isBlank(entry.Name) && kind != "names" {
-			known := v.rs.base.tables()[kind].IDs()
+			if v.rs == v.rs.base && v.rs.stack.Since(spec.Key{Kind: kind, ID: entry.ID}) == 1 {
+				v.fail("name", "it needs a name, such as name = %q", Labelled(entry.ID))
+			}
+			known := slices.DeleteFunc(v.rs.base.tables()[kind].IDs(), func(id string) bool { return id == entry.ID })
 			v.fail("name", "there is no such %s.%s To add a new one, give it a name", kind, words.Suggest(entry.ID, known))
 		}
 		check(def)
 	}
 }
 
-// fail records a mistake at the line of the field, or else at the entry's first line.
 func (v *validator) fail(field, format string, args ...any) {
-	if v.err != nil {
-		return
+	if v.err == nil {
+		v.err = v.rs.stack.Mistake(spec.Key{Kind: v.kind, ID: v.id}, field, format, args...)
 	}
-	line := 0
-	for _, a := range v.house {
-		if len(a.Path) < 3 || a.Path[0] != v.kind || a.Path[1] != v.id {
-			continue
-		}
-		if line == 0 || a.Path[2] == field {
-			line = a.Line
-		}
-	}
-	v.err = &tomldoc.Error{Line: max(line, 1), Cause: v.kind + "." + v.id + ": " + fmt.Sprintf(format, args...)}
+}
+
+// byHouse reports whether house rules set a field of the entry.
+func (v *validator) byHouse(field string) bool {
+	return v.rs.stack.Writer(spec.Key{Kind: v.kind, ID: v.id}, field) == spec.House
 }
 
 func (v *validator) ref(field string, ref *Ref, tables ...anyTable) {
+	tidy(ref)
+	if v.err != nil || slices.ContainsFunc(tables, func(table anyTable) bool { return table.find(*ref) != nil }) {
+		return
+	}
 	var known []string
 	for _, table := range tables {
-		if table.find(tidy(ref)) != nil {
-			return
-		}
 		known = append(known, table.IDs()...)
 	}
 	v.fail(field, "%s names %q, which does not exist.%s", field, *ref, words.Suggest(*ref, known))
@@ -109,18 +114,18 @@ func (v *validator) within(field string, low, high int, numbers ...int) {
 }
 
 func (v *validator) group(entry *Entry, of string) *GroupDef {
+	tidy(&entry.Group)
+	if group := v.rs.Groups.Get(entry.Group); group != nil && group.Of == of {
+		return group
+	}
 	var known []string
 	for _, group := range v.rs.Groups.All() {
-		if group.Of != of {
-			continue
+		if group.Of == of {
+			known = append(known, strconv.Quote(group.ID))
 		}
-		if group.ID == tidy(&entry.Group) {
-			return group
-		}
-		known = append(known, strconv.Quote(group.ID))
 	}
 	if known == nil {
-		v.fail("group", "%s has no %ss", v.rs.Name, of)
+		v.fail("group", "%s has no %ss; add a [group.ID] with of = %[2]q", v.rs.Name, of)
 	}
 	v.fail("group", "its group must be %s", words.Or(known))
 	return &GroupDef{}
@@ -141,8 +146,22 @@ func (v *validator) ruling(r *RulingDef) {
 }
 
 func (v *validator) budget(b *BudgetDef) {
-	if v.numbers("amount", b.Amount); b.Score != "" && b.Amount != 0 {
+	v.numbers("amount", b.Amount)
+	if b.Score == "" {
+		return
+	}
+	v.ref("score", &b.Score, &v.rs.Scores)
+	if b.Amount != 0 || v.rs.stack.Budgets.Get(b.ID).Amount.Given() {
 		v.fail("amount", "it has no amount, and is only awarded; set the default of the score's group instead")
+	}
+}
+
+func (v *validator) power(p *PowerDef) {
+	v.figures("awards", p.Awards, &v.rs.Budgets)
+	for id := range p.Awards {
+		if budget := v.rs.Budgets.Get(id); budget != nil && !budget.Awardable && !v.byHouse("awards") {
+			v.fail("awards", "%s cannot be awarded", budget.Name)
+		}
 	}
 }
 
@@ -153,29 +172,39 @@ func tidyColumns(list *ListDef) {
 }
 
 func (v *validator) cost(c *CostDef) {
-	v.within("steps", -1000, 1000, c.Steps...)
-	if want := len(v.rs.base.Costs.Get(c.ID).Steps); len(c.Steps) != want {
-		v.fail("steps", "steps must hold %s", words.Count(want, "number"))
+	v.numbers("steps", c.Steps...)
+	if book := v.rs.base.Costs.Get(c.ID); book != nil && len(c.Steps) != len(book.Steps) {
+		v.fail("steps", "steps must hold %s", words.Count(len(book.Steps), "number"))
 	}
 }
 
 func (v *validator) scoreRange(g *GroupDef) {
-	base := v.rs.base.Groups.Get(g.ID)
+	if !slices.Contains([]string{"score", "trait", "skill", "role"}, g.Of) {
+		v.fail("of", `of must say what the group holds: "score", "trait", "skill" or "role"`)
+	}
+	base := cmp.Or(v.rs.base.Groups.Get(g.ID), g)
 	if (g.Of == "trait" || g.Of == "role") && (g.Min != base.Min || g.Max != base.Max || g.Default != base.Default) {
 		v.fail("max", "a group of %ss has no range; a trait has as many levels as it describes", g.Of)
+	}
+	if g.Descriptor != "" && g.Of != "score" {
+		v.fail("descriptor", "only scores carry descriptors; for free text, give a trait ask and repeatable")
 	}
 	v.numbers("min", g.Min)
 	v.within("max", g.Min, MaxNumber, g.Max)
 	v.within("default", g.Min, g.Max, g.Default)
-	if g.Of == "skill" {
-		v.within("min", base.Min, base.Min, g.Min)
-		v.within("max", 1, base.Max, g.Max) // no higher level has a price
+	switch g.Of {
+	case "trait":
+		v.within("min", 0, 1, g.Min)
+	case "skill":
+		v.within("max", 1, MaxNumber, g.Max)
 	}
 }
 
 func (v *validator) score(s *ScoreDef) {
-	base := v.rs.base.Scores.Get(s.ID)
-	if group := v.group(&s.Entry, "score"); !group.Open && (s.Banned || base == nil || base.Group != s.Group) {
+	base, group := v.rs.base.Scores.Get(s.ID), v.group(&s.Entry, "score")
+	v.numbers("rate", v.rs.stack.Scores.Get(s.ID).Rate)
+	closed := !group.Open && v.rs.base.Groups.Get(group.ID) != nil
+	if closed && (s.Banned || base == nil || base.Group != s.Group) {
 		v.fail("group", "the formulas of %s depend on its %s, so none can be added, moved or banned", v.rs.Name, group.Plural)
 	}
 	if base != nil && base.Group != s.Group && !v.rs.Groups.Get(base.Group).Open {
@@ -185,16 +214,16 @@ func (v *validator) score(s *ScoreDef) {
 
 func (v *validator) trait(t *TraitDef) {
 	rs := v.rs
-	if group := rs.Groups.Get(t.Group); group == nil || group.Descriptor == "" {
+	if group := rs.Groups.Get(t.Group); group == nil || group.Descriptor == "" || rs.Scores.Get(t.ID) == nil && !v.byHouse("group") {
 		v.group(&t.Entry, "trait")
 	}
 	if len(t.Levels) < 1 || len(t.Levels) > maxLevels {
 		v.fail("levels", "levels must describe from 1 to %d levels, such as levels = [\"What it does\"]", maxLevels)
 	}
-	v.rate(t)
+	v.rate(&t.Entry, t.Rate)
 	v.within("ask-up-to", 0, maxLevels, t.AskUpTo)
 	v.refs("excludes", t.Excludes, &rs.Traits, &rs.Skills, &rs.Roles)
-	v.refs("needs", t.Needs, &rs.Traits, &rs.Roles)
+	v.refs("needs", t.Needs, &rs.Traits, &rs.Skills, &rs.Roles)
 	v.refs("odd-with", t.OddWith, &rs.Traits)
 	v.refs("caps", slices.Sorted(maps.Keys(t.Caps)), &rs.Scores)
 	v.numbers("caps", slices.Concat(slices.Collect(maps.Values(t.Caps))...)...)
@@ -217,21 +246,28 @@ func (v *validator) trait(t *TraitDef) {
 	}
 }
 
-// rate makes sure that a trait has a rate if, and only if, the game prices traits by rates.
-func (v *validator) rate(t *TraitDef) {
-	v.within("rate", 0, MaxNumber, t.Rate)
-	priced := slices.ContainsFunc(v.rs.base.Traits.All(), func(book *TraitDef) bool { return book.Rate > 0 })
-	given := slices.ContainsFunc(v.house, func(a tomldoc.Assignment) bool { return slices.Equal(a.Path, []string{"trait", t.ID, "rate"}) })
-	if given && !priced {
-		v.fail("rate", "the traits of %s have no rates", v.rs.Name)
-	} else if priced && !given && v.rs.base.Traits.Get(t.ID) == nil {
+// rate makes sure that house rules give a rate if, and only if, the entry's cost reads one.
+func (v *validator) rate(entry *Entry, rate int) {
+	v.numbers("rate", rate)
+	stack := v.rs.stack
+	cost := strings.ToLower(stack.Groups.Get(entry.Group).Cost.Text)
+	switch {
+	case v.byHouse("rate") && !v.ratesRead:
+		v.fail("rate", "the %ss of %s have no rates", v.kind, v.rs.Name)
+	case !v.byHouse("rate") && strings.Contains(cost, "rate") && stack.Since(spec.Key{Kind: v.kind, ID: v.id}) == spec.House:
 		v.fail("rate", "it needs a rate, which is its points for each level")
 	}
 }
 
 func (v *validator) effect(e *Effect) {
-	v.refs("effects", e.On, &v.rs.Values, &v.rs.Targets, &v.rs.Scores, &v.rs.Skills)
-	v.refs("effects", e.Always, &v.rs.Values, &v.rs.Targets, &v.rs.Scores, &v.rs.Skills)
+	for _, ids := range [][]Ref{e.On, e.Always} {
+		for i := range ids {
+			tidy(&ids[i])
+			if !v.rs.stack.Checks.Has(ids[i]) {
+				v.ref("effects", &ids[i], &v.rs.Values, &v.rs.Targets, &v.rs.Scores, &v.rs.Skills)
+			}
+		}
+	}
 	v.numbers("effects", e.By...)
 	if e.Bend != "" {
 		v.ref("effects", &e.Bend, &v.rs.Bends)
@@ -240,7 +276,7 @@ func (v *validator) effect(e *Effect) {
 		v.fail("effects", "an effect needs its amount at each level, such as by = [1, 2]")
 	}
 	for _, id := range e.On {
-		if isBlank(e.When) && v.rs.Values.Get(id) == nil && v.rs.Targets.Get(id) == nil {
+		if isBlank(e.When) && v.rs.Values.Get(id) == nil && v.rs.Targets.Get(id) == nil && !v.rs.stack.Checks.Has(id) {
 			v.fail("effects", "an effect on %s changes only its checks, so it needs a situation (when); to change a value, name the value", id)
 		}
 	}
@@ -254,7 +290,7 @@ func (v *validator) effect(e *Effect) {
 
 func (v *validator) skill(s *SkillDef) {
 	group := v.group(&s.Entry, "skill")
-	v.within("rate", 1, MaxNumber, s.Rate)
+	v.rate(&s.Entry, s.Rate)
 	v.within("free", 0, group.Max, s.Free)
 	v.refs("tags", s.Tags, &v.rs.Tags)
 	v.figures("min", s.Min, &v.rs.Scores)
@@ -265,11 +301,9 @@ func (v *validator) role(r *RoleDef) {
 	v.figures("min", r.Min, &v.rs.Scores)
 	v.figures("max", r.Max, &v.rs.Scores)
 	v.figures("figures", r.Figures, &v.rs.Values)
-	for _, id := range slices.Sorted(maps.Keys(r.Figures)) {
-		if !slices.ContainsFunc(v.rs.base.Roles.All(), func(book *RoleDef) bool { return book.Figures[id] != 0 }) {
-			v.fail("figures", "in %s, a role gives no figure for %s", v.rs.Name, id)
-		}
-	}
+	own := v.rs.stack.Roles.Get(r.ID)
+	v.numbers("rate", own.Rate)
+	v.refs("figures", slices.Concat(slices.Sorted(maps.Keys(own.Formulas)), slices.Sorted(maps.Keys(own.ByLevel))), &v.rs.Values)
 }
 
 func (v *validator) item(item *ItemDef) {

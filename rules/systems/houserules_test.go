@@ -84,7 +84,7 @@ func TestAMistakeInHouseRulesNamesItsLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"\n[budget.points]\namount = ":                                            "line 3: this is not valid TOML",
 		"[budget.points]\namonut = 40":                                            `line 2: a budget has no field "amonut"`,
-		"[budget.points]\namount = 'forty'":                                       "line 2: budget.points.amount must be a whole number",
+		"[budget.points]\namount = 'forty'":                                       `line 2: budget.points: in amount, nothing is called "forty"`,
 		"[budget.points]\namount = 4000000":                                       "beyond the limit",
 		"[buget.points]\namount = 40":                                             `Did you mean "budget"?`,
 		"# one\n[trait.tuogh]\nrate = 2":                                          `line 3: trait.tuogh: there is no such trait. Did you mean "tough"?`,
@@ -105,7 +105,6 @@ func TestAMistakeInHouseRulesNamesItsLineAndCause(t *testing.T) {
 func TestHouseRulesThatCouldDoNothingAreRefused(t *testing.T) {
 	for _, c := range [][3]string{
 		{"yags", "trait.ego.rate = 4", "have no rates"},
-		{"dark-eye", "role.elf.figures.attack = 2", "gives no figure for attack"},
 		{"dark-eye", "budget.level.amount = 3", "only awarded"},
 	} {
 		_, err := ruleSet(t, c[0], "").With(c[1])

@@ -41,7 +41,7 @@ func TestAValueIsItsWorking(t *testing.T) {
 
 func TestSituationalModifiersAreGroupedBySituation(t *testing.T) {
 	s := character(t, "petal-throne", average+`, "traits": [{"id": "tough", "level": 2}, {"id": "large-build"}]`)
-	assert.Contains(t, s.Situations(), rules.Situation{Name: "Resisting poison", Total: "+3", Sources: "Tough +2, Large Build +1"})
+	assert.Contains(t, s.Situations(), rules.Situation{ID: "resisting-poison", Name: "Resisting poison", Total: "+3", Sources: "Tough +2, Large Build +1"})
 }
 
 func TestAnUnknownIDIsAnErrorThatSuggestsTheNearest(t *testing.T) {

@@ -1,22 +1,17 @@
-// Package systems lists the games. It is the only package that imports them.
+// Package systems lists the built-in games. It is the only package that imports their procedures.
 package systems
 
 import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/darkeye"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/joyousheroes"
 	"traitsmith/rules/internal/manners"
 	"traitsmith/rules/internal/petalthrone"
-	"traitsmith/rules/internal/yags"
 )
 
-// All returns a registry of every system.
+// All returns a registry of every built-in game, which also reads a GM's own.
 func All() *rules.Registry {
-	return rules.NewRegistry(
-		petalthrone.System{},
-		joyousheroes.System{},
-		darkeye.System{},
-		yags.System{},
-		manners.System{},
-	)
+	procedures := engine.Compiler{petalthrone.Procedure, joyousheroes.Procedure, darkeye.Procedure, manners.Procedure}
+	return rules.NewRegistryOf(procedures, "petal-throne", "joyous-heroes", "dark-eye", "yags", "manners")
 }

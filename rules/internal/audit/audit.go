@@ -1,5 +1,4 @@
-// Package audit does the part of an evaluation that all systems share: it reads a build against its catalogue,
-// reports what the catalogue's own data forbids, and collects the values that a system's formulas derive.
+// Package audit reads a build against its catalogue, and reports what the catalogue forbids without any formula.
 package audit
 
 import (
@@ -15,7 +14,7 @@ import (
 type Audit struct {
 	*rules.Sheet
 
-	// Ticked lists the situations whose modifiers count in [Audit.Effects].
+	// Ticked lists the situations whose modifiers count in [Audit.InForce].
 	Ticked []string
 }
 
@@ -41,7 +40,7 @@ func (a *Audit) Finish() *rules.Sheet {
 		for i := range a.Problems {
 			if p := &a.Problems[i]; !p.Waived && waiver.Covers(*p) {
 				p.Severity, p.Waived = rules.Note, true
-				p.Message = withReason("Waived", waiver.Reason) + ": " + p.Message
+				p.Message = WithReason("Waived", waiver.Reason) + ": " + p.Message
 			}
 		}
 	}

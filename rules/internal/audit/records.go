@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/words"
 )
 
 // checkRecords checks the parts of a build that no formula reads directly.
@@ -82,5 +83,9 @@ func (a *Audit) noteExtra(extra rules.Extra, list string, index int) {
 }
 
 func (a *Audit) noteKey(key, where string) {
+	if id := words.ID(key); where == "" && (id == "edition" || id == "game") {
+		a.Note("unknown-key", About{key}, `The key %q has no effect in format 1, and is kept in the file. To make it count, write "format": 2.`, key)
+		return
+	}
 	a.Note("unknown-key", About{key}, "The key %q%s is unknown. It is kept in the file, and has no effect; check its spelling.", key, where)
 }

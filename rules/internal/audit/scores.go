@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/term"
 	"traitsmith/rules/internal/words"
 )
 
@@ -53,22 +52,7 @@ func (a *Audit) checkRange(def *rules.ScoreDef, group *rules.GroupDef, number in
 	}
 }
 
-// Stat is a score as a term of a formula.
-func (a *Audit) Stat(id string) term.Term {
-	return term.Number(a.Rules.Scores.Get(id).Name, a.Score(id))
-}
-
-// Stats is the sum of several scores.
-func (a *Audit) Stats(ids ...string) term.Term {
-	parts := make([]term.Term, len(ids))
-	for i, id := range ids {
-		parts[i] = a.Stat(id)
-	}
-	return term.Sum(parts...)
-}
-
 func (a *Audit) readRoles() {
-	var single *rules.RoleDef
 	for i, id := range a.Build.Roles {
 		def := a.Rules.Roles.Get(id)
 		if def == nil {
@@ -79,18 +63,32 @@ func (a *Audit) readRoles() {
 			continue
 		}
 		a.checkBan(&def.Entry)
-		if group := a.Rules.Groups.Get(def.Group); group.Single {
-			if single != nil {
-				a.Error("too-many-roles", About{id, single.ID}, "Only one %s is allowed, so %s does not count. Remove it or %s.",
-					group.Name, def.Name, single.Name)
-				continue
-			}
-			single = def
-		}
-		if missing := def.Missing(a.Sheet); missing != nil && a.AtCreation() {
+		if first := a.rival(def, i); first != nil {
+			a.Error("too-many-roles", About{id, first.ID}, "Only one %s is allowed, so %s does not count. Remove it or %s.",
+				a.Rules.Groups.Name(def.Group), def.Name, first.Name)
+		} else if missing := def.Missing(a.Sheet); missing != nil && a.AtCreation() {
 			a.Error("role-unmet", About{id}, "%s needs %s. Change the scores, or choose another.", def.Name, words.And(missing))
 		}
 	}
+}
+
+// rival is an earlier role of the build that leaves no room for one in its group, or nil.
+func (a *Audit) rival(def *rules.RoleDef, index int) *rules.RoleDef {
+	for _, id := range a.Build.Roles[:index] {
+		if other := a.Rules.Roles.Get(id); other != nil && other.Group == def.Group && a.Rules.Groups.Get(def.Group).Single {
+			return other
+		}
+	}
+	return nil
+}
+
+// Role gives the build's role at an index, if it counts, and otherwise nil.
+func (a *Audit) Role(index int) *rules.RoleDef {
+	id := a.Build.Roles[index]
+	if def := a.Rules.Roles.Get(id); def != nil && slices.Index(a.Build.Roles, id) == index && a.rival(def, index) == nil {
+		return def
+	}
+	return nil
 }
 
 func (a *Audit) checkMinimums(entry *rules.Entry, least map[string]int) {

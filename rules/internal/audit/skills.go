@@ -2,8 +2,15 @@ package audit
 
 import "traitsmith/rules"
 
-// unlistedGroup is the group that a skill outside the catalogue joins.
-const unlistedGroup = "general"
+// unlistedGroup is the group that a skill outside the catalogue joins, or empty.
+func (a *Audit) unlistedGroup() string {
+	for _, group := range a.Rules.Groups.All() {
+		if group.Unlisted && group.Of == "skill" {
+			return group.ID
+		}
+	}
+	return ""
+}
 
 func (a *Audit) readSkills() {
 	if len(a.Rules.Skills.All())+len(a.Build.Skills) == 0 {
@@ -14,11 +21,11 @@ func (a *Audit) readSkills() {
 	for i, skill := range a.Build.Skills {
 		held := rules.HeldSkill{Skill: skill, Def: a.Rules.Skills.Get(skill.ID), Index: i}
 		if held.Def == nil {
-			if skill.Name == "" || skill.Rate == nil || a.Rules.Groups.Get(unlistedGroup) == nil {
+			if skill.Name == "" || skill.Rate == nil || a.unlistedGroup() == "" {
 				a.unknown("skill", skill.ID, a.Rules.Skills.IDs())
 				continue
 			}
-			held.Def = &rules.SkillDef{Entry: rules.Entry{ID: skill.ID, Name: skill.Name, Group: unlistedGroup}, OwnRate: true}
+			held.Def = &rules.SkillDef{Entry: rules.Entry{ID: skill.ID, Name: skill.Name, Group: a.unlistedGroup()}, OwnRate: true}
 			held.Unlisted = true
 		}
 		key := SkillKey(held.Def, held.Detail)

@@ -18,7 +18,7 @@ func (System) Plan(s *rules.Sheet, role string) (rules.Plan, error) {
 	if guide.Finished(s.Build.Log) {
 		return rules.Plan{}, errors.New("the creation is finished; reopen its last step first")
 	}
-	run, err := game.Replay(s.Rules, s.Build.Log)
+	run, err := creation.Replay(s.Rules, s.Build.Log)
 	if err != nil {
 		return rules.Plan{}, err
 	}

@@ -29,6 +29,12 @@ type Listener interface {
 	CatchUp(character *rules.Build) (choice string)
 }
 
+// Roller is a machine whose offers say what each of their rolls is.
+type Roller interface {
+	// Gives reports whether a roll of the current step can have a result.
+	Gives(roll int) bool
+}
+
 // Game starts a machine that writes into made. It implements [rules.Procedure].
 type Game func(rs *rules.RuleSet, made *rules.Build) Machine
 
@@ -101,11 +107,15 @@ func (r *Run) check(move rules.Move) error {
 		return fmt.Errorf("the step %q has no choice %q", move.Step, move.Choice)
 	case offer.Blocked != "":
 		return errors.New(offer.Blocked)
+	case len(move.Dice) != offer.Dice && offer.Each != "":
+		return fmt.Errorf("this step takes %s, not %d", words.Count(offer.Dice, "roll"), len(move.Dice))
 	case len(move.Dice) != offer.Dice:
 		return fmt.Errorf("this roll takes %s, not %d", dice(offer.Dice), len(move.Dice))
 	}
 	for _, die := range move.Dice {
-		if die < 1 || die > 6 {
+		if roller, ok := r.Machine.(Roller); ok && !roller.Gives(die) {
+			return fmt.Errorf("%s cannot give %d", offer.Each, die)
+		} else if !ok && (die < 1 || die > 6) {
 			return fmt.Errorf("a die shows 1 to 6, not %d", die)
 		}
 	}

@@ -6,16 +6,17 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
 )
 
 // Choose makes a choice of the current step, with the program's dice if it needs any.
 func (r *Run) Choose(choice string, random *rand.Rand) error {
 	offer, _ := r.Offer(choice)
-	move := rules.Move{Step: r.At(), Choice: choice}
-	for range offer.Dice {
-		move.Dice = append(move.Dice, 1+random.IntN(6))
+	rolls, err := formula.RollEach(cmp.Or(offer.Each, "d6"), offer.Dice, random)
+	if err != nil {
+		return err
 	}
-	return r.Move(move)
+	return r.Move(rules.Move{Step: r.At(), Choice: choice, Dice: rolls})
 }
 
 // Arrange gives the highest rolls of each pool to the scores that are wanted most.

@@ -1,8 +1,6 @@
 package joyousheroes
 
-import (
-	"traitsmith/rules/internal/odds"
-)
+import "traitsmith/rules/internal/formula"
 
 // side is what one side of a challenge has before a round is rolled.
 type side struct {
@@ -32,8 +30,8 @@ type tally struct {
 
 func tallies(dice int) []tally {
 	var all []tally
-	for successes, chance := range odds.Binomial(dice, 0.5) {
-		for sixes, share := range odds.Binomial(dice-successes, 1.0/3) {
+	for successes, chance := range formula.Binomial(dice, 0.5) {
+		for sixes, share := range formula.Binomial(dice-successes, 1.0/3) {
 			all = append(all, tally{successes, sixes, chance * share})
 		}
 	}

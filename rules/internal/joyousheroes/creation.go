@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/words"
 )
@@ -57,7 +58,7 @@ type machine struct {
 }
 
 func newMachine(rs *rules.RuleSet, made *rules.Build) guide.Machine {
-	return &machine{rs: rs, made: made, at: rollStats, talents: rs.Budgets.Get("talents").Amount}
+	return &machine{rs: rs, made: made, at: rollStats, talents: engine.Amount(rs, "talents")}
 }
 
 func (m *machine) At() string { return m.at }

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/npc"
 )
@@ -19,10 +20,10 @@ func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random
 	switch {
 	case len(b.Log) == 0 && len(b.Scores)+len(b.Traits) > 0:
 		fillFromPaper(m)
-		addTalents(m, m.Rules.Budgets.Get("talents").Amount+countOf(m.Rules, m.Build.Traits, flaw))
+		addTalents(m, engine.Amount(m.Rules, "talents")+countOf(m.Rules, m.Build.Traits, flaw))
 	default:
 		logged := 0
-		made, err := game.Continue(start, func(run *guide.Run) error {
+		made, err := creation.Continue(start, func(run *guide.Run) error {
 			defer func() { logged = countOf(m.Rules, run.Made.Traits, talent) }()
 			return playOut(m, run)
 		})

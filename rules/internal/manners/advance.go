@@ -43,12 +43,12 @@ func followRating(t *rules.Trait, from, to int) {
 	}
 }
 
-func (System) Tracks(s *rules.Sheet) []rules.Track {
-	return []rules.Track{halves[0].track(s), halves[1].track(s)}
+func (System) Tracks(s *rules.Sheet) []rules.Progress {
+	return []rules.Progress{halves[0].track(s), halves[1].track(s)}
 }
 
-func (h half) track(s *rules.Sheet) rules.Track {
-	track := rules.Track{Name: h.Descriptor, Groups: h.Groups}
+func (h half) track(s *rules.Sheet) rules.Progress {
+	track := rules.Progress{Name: h.Descriptor, Groups: h.Groups}
 	descriptors, raised := h.descriptors(s), false
 	for _, t := range descriptors {
 		if raised = raised || t.Marked; marked(s, t) {

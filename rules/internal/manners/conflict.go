@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/term"
+	"traitsmith/rules/internal/formula"
 )
 
 func (System) Slots() []rules.Slot { return []rules.Slot{halves[0].Slot, halves[1].Slot} }
@@ -13,7 +13,7 @@ func (System) Slots() []rules.Slot { return []rules.Slot{halves[0].Slot, halves[
 // standing is what one side brings to a conflict.
 type standing struct {
 	name       string
-	ratings    [2]term.Term
+	ratings    [2]formula.Working
 	applying   [2]int // descriptors, by slot
 	helpers    int
 	spell      bool
@@ -27,7 +27,7 @@ func stand(side rules.Side, fallbackName string) standing {
 	uses := append(slices.Clone(side.Uses), rules.Use{}, rules.Use{})[:2]
 	if side.Sheet == nil {
 		for i, use := range uses {
-			st.ratings[i], st.applying[i] = term.Number(halves[i].Name, use.Rating), use.Applies
+			st.ratings[i], st.applying[i] = formula.Named(halves[i].Name, formula.Whole(use.Rating)), use.Applies
 		}
 		return st
 	}
@@ -37,7 +37,7 @@ func stand(side rules.Side, fallbackName string) standing {
 		st.spell = def.Group == "spell"
 	}
 	for i, use := range uses {
-		st.ratings[i] = term.Number(s.Rules.NameOf(use.Ability), s.Score(use.Ability))
+		st.ratings[i] = formula.Named(s.Rules.NameOf(use.Ability), formula.Whole(s.Score(use.Ability)))
 		for _, t := range halves[i].descriptors(s) {
 			magical := i == 0 && t.Magical
 			switch {
@@ -59,14 +59,14 @@ func stand(side rules.Side, fallbackName string) standing {
 
 func (st standing) total() (int, string) {
 	if st.applying[0] == 0 || st.applying[1] == 0 {
-		sum := term.Sum(st.ratings[:]...)
-		return sum.Value(), sum.String()
+		sum := formula.Sum(st.ratings[:]...)
+		return sum.Number.Down(), sum.String()
 	}
 	higher := st.ratings[0]
-	if st.ratings[1].Value() > higher.Value() {
+	if st.ratings[1].Number.Down() > higher.Number.Down() {
 		higher = st.ratings[1]
 	}
-	return 2 * higher.Value(), higher.Times(2).String() + ", doubled because a Trait and a Speciality apply"
+	return 2 * higher.Number.Down(), higher.String() + " × 2, doubled because a Trait and a Speciality apply"
 }
 
 func (st standing) descriptors() int { return st.applying[0] + st.applying[1] + st.helpers }

@@ -8,8 +8,10 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
 )
 
 // Maker fills in one character.
@@ -19,12 +21,15 @@ type Maker struct {
 	Archetype *rules.ArchetypeDef
 	Random    *rand.Rand
 	chosen    *rules.Build // by the GM, and so never changed
+	deadline  time.Time    // far beyond what any sound game needs
 }
 
 // New starts from what the GM has chosen.
 func New(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) *Maker {
-	return &Maker{Sheet: start, Archetype: archetype, Random: random, chosen: start.Build}
+	return &Maker{Sheet: start, Archetype: archetype, Random: random, chosen: start.Build, deadline: time.Now().Add(3 * time.Second)}
 }
+
+func (m *Maker) late() bool { return time.Now().After(m.deadline) }
 
 // Free reports whether the generator may choose a score, trait or skill.
 func (m *Maker) Free(id string) bool {
@@ -80,6 +85,9 @@ func (m *Maker) Set(id string, level int) bool {
 
 // Attempt makes an edit, unless that breaks a rule or a budget.
 func (m *Maker) Attempt(edit func(*rules.Build)) bool {
+	if m.late() {
+		return false
+	}
 	next := m.Try(edit)
 	if len(next.ErrorsSince(m.Sheet)) > 0 {
 		return false
@@ -145,7 +153,7 @@ func (m *Maker) Spend(budget string, keep int, ids []string, step func(id string
 	const mostSteps = 2000 // house rules could make a step free, or a budget vast
 	ids = slices.Clone(ids)
 	for range mostSteps {
-		if m.Value(budget).Number <= keep {
+		if m.Value(budget).Number <= keep || m.late() {
 			return
 		}
 		id := m.Pick(ids, func(id string) float64 { _, weight := step(id); return weight })
@@ -169,7 +177,7 @@ func (m *Maker) Mend() {
 			if !m.Free(id) || m.Rules.Scores.Get(id) == nil && m.Rules.Traits.Get(id) == nil {
 				continue
 			}
-			for level := m.Level(id) + 1; level <= m.Level(id)+highestTried && stands(m.Sheet); level++ {
+			for level := m.Level(id) + 1; level <= m.Level(id)+highestTried && stands(m.Sheet) && !m.late(); level++ {
 				next := m.Try(func(b *rules.Build) { m.set(b, id, level) })
 				harmless := !slices.ContainsFunc(next.ErrorsSince(m.Sheet), func(p rules.Problem) bool { return p.Code != "overspent" })
 				if harmless && !stands(next) {
@@ -193,6 +201,9 @@ func (m *Maker) Example(id string, examples []string) string {
 
 // Finish fills in the missing details. If the character is not legal, its error says what is in the way.
 func (m *Maker) Finish() (*rules.Sheet, error) {
+	if m.late() {
+		return nil, fmt.Errorf("no character of %s can be made, because %w", m.Rules.Name, formula.ErrTooSlow)
+	}
 	m.Sheet = m.Try(func(b *rules.Build) {
 		answers := map[string]string{} // so that two traits about one weapon name the same
 		for _, t := range m.Traits {

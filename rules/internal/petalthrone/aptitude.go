@@ -41,55 +41,82 @@ func aptitudeFor(a *audit.Audit, aptitude rules.Trait) (audit.Key, *rules.SkillD
 	return audit.SkillKey(def, aptitude.Detail), def
 }
 
-// checkAptitudes checks every Aptitude, and gives for each thing that one halves the level above which it does.
-func checkAptitudes(a *audit.Audit) levels {
+// eachAptitude visits those that count, each with what it is for, and whether that is held.
+func eachAptitude(a *audit.Audit, visit func(t *rules.HeldTrait, key audit.Key, def *rules.SkillDef, held bool)) {
 	if !a.Holds("aptitude") {
-		return nil
+		return
 	}
-	halved, reached := levels{}, progress(a)
+	reached := progress(a)
 	for i := range a.Traits {
-		t := &a.Traits[i]
-		if t.ID != "aptitude" || t.Ignored {
-			continue
-		}
-		key, def := aptitudeFor(a, t.Trait)
-		if _, held := reached[key]; !checkAptitude(a, t, def, held) {
-			continue
-		}
-		if since, twice := halved[key]; !twice || t.Since < since {
-			halved[key] = t.Since
+		if t := &a.Traits[i]; t.ID == "aptitude" && !t.Ignored {
+			key, def := aptitudeFor(a, t.Trait)
+			_, held := reached[key]
+			visit(t, key, def, held)
 		}
 	}
-	return halved
 }
 
-func checkAptitude(a *audit.Audit, t *rules.HeldTrait, def *rules.SkillDef, held bool) (halves bool) {
-	about, needed := audit.About{t.ID}, 2
+// halved measures each skill and item. An Aptitude that was bought in play halves only what came after it.
+func halved(a *audit.Audit) (skills, items []int) {
+	var above levels
+	eachAptitude(a, func(t *rules.HeldTrait, key audit.Key, def *rules.SkillDef, held bool) {
+		if since, twice := above[key]; held && !isBlank(t) && t.Level >= aptitudeLevelFor(def) && (!twice || t.Since < since) {
+			if above == nil {
+				above = levels{}
+			}
+			above[key] = t.Since
+		}
+	})
+	if above == nil {
+		return nil, nil
+	}
+	skills, items = make([]int, len(a.Skills)), make([]int, len(a.Build.Items))
+	for i, skill := range a.Skills {
+		if since, halves := above[audit.SkillKey(skill.Def, skill.Detail)]; halves {
+			skills[i] = max(skill.Level-max(since, skill.Def.Free), 0)
+		}
+	}
+	known := levels{}
+	for i, item := range a.Build.Items {
+		if group := spellGroup(item.Fields["group"]); item.List == "spells" {
+			known[group]++
+			if since, halves := above[group]; halves && known[group] > since {
+				items[i] = 1
+			}
+		}
+	}
+	return skills, items
+}
+
+func isBlank(aptitude *rules.HeldTrait) bool {
+	return aptitude.Skill == "" && rules.Fold(aptitude.Detail) == ""
+}
+
+func checkAptitudes(a *audit.Audit) {
+	eachAptitude(a, func(t *rules.HeldTrait, _ audit.Key, def *rules.SkillDef, held bool) { checkAptitude(a, t, def, held) })
+}
+
+func checkAptitude(a *audit.Audit, t *rules.HeldTrait, def *rules.SkillDef, held bool) {
+	about := audit.About{t.ID}
 	if t.Skill != "" {
 		about = append(about, t.Skill)
 	}
-	if def != nil {
-		needed = aptitudeLevelFor(def)
-	}
 	switch {
-	case t.Skill == "" && rules.Fold(t.Detail) == "":
+	case isBlank(t):
 		a.Note("detail-missing", about, "Aptitude halves nothing yet. Choose its skill.")
 	case t.Skill != "" && def == nil:
 		a.Error("unknown-skill", about, "Aptitude names the skill %q, which does not exist.%s",
 			t.Skill, words.Suggest(t.Skill, a.Rules.Skills.IDs()))
-	case t.Level < needed:
+	case t.Level < aptitudeLevelFor(def):
 		a.Error("aptitude-too-low", about,
 			"Aptitude 1 does not cover %s, so it halves nothing. Raise it to 2, or choose an ordinary general skill.", t.Subject)
 	case !held:
 		a.Note("aptitude-unused", about, "Aptitude is for %s, which the character lacks. Take that, or choose another.", t.Subject)
-	default:
-		return true
 	}
-	return false
 }
 
 func aptitudeLevelFor(def *rules.SkillDef) int {
-	if def.Group == "general" && !slices.Contains(def.Tags, "language") && !slices.Contains(def.Tags, "magic") {
+	if def != nil && def.Group == "general" && !slices.Contains(def.Tags, "language") && !slices.Contains(def.Tags, "magic") {
 		return 1
 	}
 	return 2

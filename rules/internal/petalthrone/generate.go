@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/npc"
 )
 
@@ -31,7 +32,7 @@ func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random
 	}
 	aptitudeCost := 0
 	if m.Free("aptitude") && random.Float64()*10 < m.Weight("aptitude", 2) {
-		aptitudeCost = traitCost(m.Rules.Traits.Get("aptitude"), 2)
+		aptitudeCost = engine.Prices(m.Sheet)("aptitude", 2)
 	}
 	buy := func(keep int) {
 		m.Spend(points, keep, slices.Concat(stats, attributes), func(id string) (int, float64) { return pointStep(m, id) })
@@ -47,7 +48,8 @@ func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random
 	if best := mainSkill(m); best != nil && m.Free(best.ID) && random.IntN(4) > 0 {
 		m.Set(best.ID, 2) // most people are good at one thing, and not middling at ten
 	}
-	m.Spend(skillPoints, 0, skills, func(id string) (int, float64) { return skillStep(m, id) })
+	price := engine.Prices(m.Sheet)
+	m.Spend(skillPoints, 0, skills, func(id string) (int, float64) { return skillStep(m, id, price) })
 	return m.Finish()
 }
 
@@ -100,7 +102,7 @@ func pointStep(m *npc.Maker, id string) (int, float64) {
 	return level, max(m.Weight(id, 0.05)/float64(level*level), lastResort)
 }
 
-func skillStep(m *npc.Maker, id string) (int, float64) {
+func skillStep(m *npc.Maker, id string, price func(id string, level int) int) (int, float64) {
 	def, held, left := m.Rules.Skills.Get(id), m.Level(id), m.Value(skillPoints).Number
 	weight := m.Weight(id, 0)
 	if _, named := m.Archetype.Weights[id]; !named && weight == 0 && !slices.Contains(def.Tags, "magic") {
@@ -120,9 +122,12 @@ func skillStep(m *npc.Maker, id string) (int, float64) {
 	if level > m.Rules.Groups.Get(def.Group).Max || m.Level("uneducated") > 0 && (id == "calligraphy" || id == "scholar") {
 		return level, 0
 	}
-	cost := def.Rate * factors(m.Rules, level-1, level)
+	cost := price(id, level)
+	if held > 0 {
+		cost -= price(id, held)
+	}
 	if slices.ContainsFunc(m.Traits, func(t rules.HeldTrait) bool { return t.Skill == id }) {
-		cost, weight = half(cost), weight*4
+		cost, weight = cost/2, weight*4
 	}
 	switch {
 	case cost <= left:

@@ -1,0 +1,110 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/tomldoc"
+)
+
+// book is a game's file, and the rule sets that have been made of it.
+type book struct {
+	file     *spec.File
+	compiler Compiler
+	editions []func() (*RuleSet, error)
+	merged   memory // with house rules
+}
+
+func newBook(file *spec.File, compiler Compiler) *book {
+	b := &book{file: file, compiler: compiler}
+	for i := range file.Editions {
+		b.editions = append(b.editions, sync.OnceValues(func() (*RuleSet, error) { return b.load(i+1, nil, nil) }))
+	}
+	return b
+}
+
+// load makes the rule set of an edition: its own, or with a base, one with house rules.
+func (b *book) load(edition int, base *RuleSet, house []tomldoc.Assignment) (rs *RuleSet, err error) {
+	rs = &RuleSet{Edition: edition, base: base, book: b, stack: b.file.Stack(edition, house)}
+	if base == nil {
+		rs.base = rs
+	}
+	if !b.file.BuiltIn {
+		rs.Game = b.file.Lines
+	}
+	for _, assignment := range house {
+		rs.HouseRules = append(rs.HouseRules, assignment.String())
+	}
+	if err = rs.load(); err != nil {
+		return nil, err
+	}
+	if rs.System, err = b.compiler.Compile(rs, rs.stack); err != nil {
+		return nil, err
+	}
+	if edition > 1 || rs.Game != nil || slices.ContainsFunc(house, rs.isNewToHouseRules) {
+		rs.format = NewestFormat
+	}
+	return rs, nil
+}
+
+// isNewToHouseRules reports whether an assignment is of a kind that the first release did not let house rules make.
+func (rs *RuleSet) isNewToHouseRules(a tomldoc.Assignment) bool {
+	if len(a.Path) < 3 {
+		return a.Path[0] == "edition"
+	}
+	_, fixed := changeable[a.Path[0]]
+	return rs.stack.Claims(spec.Setting{Assignment: a}) || fixed && rs.stack.Since(spec.Key{Kind: a.Path[0], ID: a.Path[1]}) == spec.House
+}
+
+// Editions is how many editions the game has.
+func (rs *RuleSet) Editions() int { return len(rs.book.editions) }
+
+// InEdition gives another edition of the game, without house rules.
+func (rs *RuleSet) InEdition(edition int) (*RuleSet, error) {
+	if edition < 1 || edition > rs.Editions() {
+		return nil, fmt.Errorf("%s has no edition %d; its newest is %d", rs.Name, edition, rs.Editions())
+	}
+	return rs.book.editions[edition-1]()
+}
+
+// nearest is these rules in another edition, as far as it has them. Without that edition, it is rs.
+func (rs *RuleSet) nearest(edition int, otherHouseRules []string) *RuleSet {
+	other, err := rs.InEdition(edition)
+	if err != nil {
+		return rs
+	}
+	for _, lines := range [][]string{rs.HouseRules, otherHouseRules} {
+		if merged, err := other.With(strings.Join(lines, "\n")); err == nil {
+			return merged
+		}
+	}
+	return other
+}
+
+// EditionError says that house rules are for another edition.
+type EditionError struct{ Named, Wanted int }
+
+func (e *EditionError) Error() string {
+	return fmt.Sprintf("the house rules are for edition %d, and not for edition %d", e.Named, e.Wanted)
+}
+
+func (rs *RuleSet) checkEdition(house []tomldoc.Assignment) error {
+	named, line, err := spec.NamedEdition(house)
+	if err != nil || named == 0 || named == rs.Edition {
+		return err
+	}
+	if _, err := rs.InEdition(named); err != nil {
+		return &tomldoc.Error{Line: line, Cause: err.Error()}
+	}
+	return &EditionError{named, rs.Edition}
+}
+
+// Edition is the one that house rules name, or 0.
+func (text HouseText) Edition() int {
+	house, _ := tomldoc.Parse(string(text)) // [RuleSet.With] reports any mistake
+	edition, _, _ := spec.NamedEdition(house)
+	return edition
+}

@@ -1,0 +1,167 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/words"
+)
+
+// attempt is a check in its circumstances, for one side.
+type attempt struct {
+	offered
+	skill            chosenSkill
+	target, modifier int
+	targets          []string // what an effect on it can name
+}
+
+type chosenSkill struct {
+	title string
+	level int
+}
+
+func (g *Game) attemptAt(o offered) *attempt {
+	a := &attempt{offered: o, targets: append([]string{o.id, o.check.id}, o.on...)}
+	if o.score != nil && g.valueOf[o.score.ID] == nil { // a value of that id holds its effects already
+		a.targets = append(a.targets, o.score.ID)
+	}
+	return a
+}
+
+// attempting prepares one side of an attempt.
+func (g *Game) attempting(s *rules.Sheet, o offered, asked rules.Attempt) (*evaluation, error) {
+	e := g.over(s)
+	e.Ticked, e.attempt = asked.Ticked, g.attemptAt(o)
+	e.attempt.target, e.attempt.modifier = *asked.Target, asked.Modifier
+	if asked.With == "" {
+		return e, nil
+	}
+	def, skill, err := g.findSkill(s, o.skills, asked.With)
+	if err != nil {
+		return nil, err
+	}
+	e.attempt.skill, e.attempt.targets = skill, append(e.attempt.targets, def.ID)
+	if target := g.stack.Groups.Get(def.Group).Target; target != "" {
+		e.attempt.targets = append(e.attempt.targets, words.ID(target))
+	}
+	return e, nil
+}
+
+// choiceID tells skills with the same id apart, as in "knowledge:trade-routes".
+func choiceID(skill rules.HeldSkill) string {
+	if detail := rules.IDFor(skill.Detail); audit.Specified(skill.Def) && detail != "" {
+		return skill.ID + ":" + detail
+	}
+	return skill.ID
+}
+
+func (g *Game) findSkill(s *rules.Sheet, groups []string, wanted string) (def *rules.SkillDef, chosen chosenSkill, err error) {
+	var matches []string
+	for _, skill := range s.Skills {
+		if !skill.Ignored && slices.Contains(groups, skill.Def.Group) && (skill.ID == wanted || choiceID(skill) == wanted) {
+			def, chosen, matches = skill.Def, chosenSkill{skill.Title(), skill.Level}, append(matches, choiceID(skill))
+			if choiceID(skill) == wanted {
+				return def, chosen, nil
+			}
+		}
+	}
+	if len(matches) > 1 {
+		return nil, chosen, fmt.Errorf("the character has that skill several times; say which: %s", words.Or(matches))
+	} else if matches != nil {
+		return def, chosen, nil
+	}
+	known := slices.DeleteFunc(g.rs.Skills.IDs(), func(id string) bool { return !slices.Contains(groups, g.rs.Skills.Get(id).Group) })
+	if def := g.rs.Skills.Get(wanted); def != nil && slices.Contains(groups, def.Group) {
+		return def, chosenSkill{title: def.Name + " (not held)"}, nil
+	}
+	return nil, chosen, fmt.Errorf("%s has no skill %q for this check.%s Its skills are %s", g.rs.Name, wanted, words.Suggest(wanted, known), words.And(known))
+}
+
+func (e *evaluation) usualTarget() int {
+	switch c := e.attempt.check; {
+	case c.target != nil:
+		return min(max(c.target.Whole(&e.env), -rules.MaxNumber), rules.MaxNumber)
+	case len(c.Targets) > 0:
+		return c.Targets[0].At
+	}
+	return 0
+}
+
+// chosenScore is the value of the score's id, if there is one, since that has what traits make of the score.
+func (e *evaluation) chosenScore() int {
+	if v := e.valueOf[e.attempt.score.ID]; v != nil {
+		return e.value(v)
+	}
+	return e.score(e.attempt.score.ID)
+}
+
+func (e *evaluation) chosenSkill() formula.Working {
+	if e.attempt.skill.title == "" {
+		return formula.Sum()
+	}
+	return formula.Named(e.attempt.skill.title, formula.Whole(e.attempt.skill.level))
+}
+
+// checkEffects lists what traits do to the attempt. Of those on the values that it reads, only the ticked are not counted yet.
+func (e *evaluation) checkEffects() []modifier {
+	a := e.attempt
+	effects := e.inForce(a.targets)
+	if a.values == nil || e.Ticked == nil {
+		return effects
+	}
+	for _, m := range e.inForce(a.values) {
+		inValue := m.Effect.When == "" || slices.ContainsFunc(m.Effect.Always, func(id string) bool { return slices.Contains(a.values, id) })
+		if !inValue && !slices.Contains(effects, m) {
+			effects = append(effects, m)
+		}
+	}
+	return effects
+}
+
+func (e *evaluation) checkModifier() int {
+	if e.attempt.placesEffects {
+		return e.attempt.modifier
+	}
+	return total(e.checkEffects(), allEffects) + e.attempt.modifier
+}
+
+func (e *evaluation) checkModifierWorking() formula.Working {
+	typed := formula.Change("modifier", formula.Whole(e.attempt.modifier))
+	if e.attempt.placesEffects {
+		return typed
+	}
+	return formula.Sum(spelt(e.checkEffects(), allEffects), typed)
+}
+
+// situations lists those that could be ticked, if the check would count them.
+func (e *evaluation) situations() []rules.Situation {
+	if a := e.attempt; a.readsModifier || a.placesEffects {
+		return e.Situations(slices.Concat(a.targets, a.values)...)
+	}
+	return nil
+}
+
+// Stance is what one side brings to a check that a procedure works out.
+type Stance struct {
+	Sheet      *rules.Sheet
+	Total      formula.Working
+	Effects    []rules.Modifier
+	Situations []rules.Situation
+}
+
+func (e *evaluation) stance() *Stance {
+	return &Stance{e.Sheet, e.attempt.total.Working(&e.env).Down(), e.checkEffects(), e.situations()}
+}
+
+// Bends names the bends that are in force, as sentences to follow a working.
+func (s *Stance) Bends(whose string) (sentences string) {
+	for _, m := range s.Effects {
+		if m.Effect.Bend != "" {
+			sentences += fmt.Sprintf(" %s%s: %s.", whose, m.Source, s.Sheet.Rules.Bends.Name(m.Effect.Bend))
+		}
+	}
+	return sentences
+}

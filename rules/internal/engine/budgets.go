@@ -1,0 +1,141 @@
+package engine
+
+import (
+	"cmp"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/words"
+)
+
+// budget is an amount, and if it is spent, the terms that give what is left of it.
+type budget struct {
+	*spec.Budget
+	def          *rules.BudgetDef
+	amount       *formula.Formula // nil for a whole number
+	amountReads  []spec.Key
+	left         *value
+	whole, spent []name
+	groups       []string // those that it pays for
+}
+
+func formulaName(f *formula.Formula) name {
+	return whole("", func(e *evaluation) int { return e.bounded(f.Whole(&e.env)) }).
+		explained(func(e *evaluation) formula.Working { return f.Working(&e.env).Down() })
+}
+
+func (b *budget) amountName() name {
+	if !b.Amount.Given() {
+		return whole("", func(*evaluation) int { return b.def.Amount })
+	}
+	return whole(b.def.Name, func(e *evaluation) int { return e.bounded(b.amount.Whole(&e.env)) }).
+		explained(func(e *evaluation) formula.Working { return b.amount.Working(&e.env).Down() })
+}
+
+func awardsName(budget string) name {
+	return change("awards", func(e *evaluation) int {
+		if !e.affords(len(e.Build.History)) {
+			return 0
+		}
+		return e.Awards(budget)
+	})
+}
+
+// Amount is what a new character has of a budget.
+func Amount(rs *rules.RuleSet, id string) int {
+	g := Of(rs)
+	if g == nil || !g.budgets[id].Amount.Given() {
+		return rs.Budgets.Get(id).Amount
+	}
+	return g.budgets[id].amountName().read(g.over(rs.NewCharacter()), formula.Member{}).Down()
+}
+
+func (g *Game) compileBudgets() error {
+	for _, group := range g.rs.Groups.All() {
+		s, id := g.site("group", group.ID), g.stack.Groups.Get(group.ID).Budget
+		if id == "" {
+			continue
+		}
+		ids := s.refs("budget", []string{id}, func(id string) bool { return g.budgets[id] != nil && g.budgets[id].left != nil }, g.rs.Budgets.IDs)
+		if s.err != nil {
+			return s.err
+		}
+		g.budgets[ids[0]].groups = append(g.budgets[ids[0]].groups, group.ID)
+	}
+	for _, def := range g.rs.Budgets.All() {
+		s, b := g.site("budget", def.ID), g.budgets[def.ID]
+		b.amount = s.optional("amount", b.Amount)
+		b.amountReads, s.reads = s.reads, nil
+		if b.left != nil {
+			s.compileSpending(b)
+			b.left.reads = s.reads
+		}
+		if s.err != nil {
+			return s.err
+		}
+	}
+	return nil
+}
+
+// compileSpending takes the whole and the spending from the groups, unless the budget says them itself.
+// What it says cannot know of a group that a higher layer gives it, so that is still counted.
+func (s *site) compileSpending(b *budget) {
+	if b.Whole.Given() {
+		b.whole = []name{formulaName(s.optional("whole", b.Whole))}
+	} else {
+		s.read("budget", b.def.ID)
+		b.whole = []name{b.amountName(), awardsName(b.def.ID)}
+	}
+	for _, f := range b.Spent {
+		b.spent = append(b.spent, formulaName(s.required("spent", f, "spent.stat")))
+	}
+	for _, group := range b.groups {
+		joined := s.stack.Writer(spec.Key{Kind: "group", ID: group}, "budget")
+		if joined > s.stack.Writer(s.entry, "whole") {
+			b.whole = append(b.whole, s.groupTotal("given", group), s.groupTotal("story", group))
+		}
+		if joined > s.stack.Writer(s.entry, "spent") {
+			b.spent = append(b.spent, s.groupTotal("spent", group))
+		}
+	}
+}
+
+func (e *evaluation) sum(terms []name) (sum int) {
+	for _, term := range terms {
+		sum += term.read(e, formula.Member{}).Down()
+	}
+	return sum
+}
+
+func (e *evaluation) spent(b *budget) int { return e.sum(b.spent) }
+
+func (b *budget) working(e *evaluation) formula.Working {
+	left := formula.Sum()
+	for _, term := range b.whole {
+		left = formula.Sum(left, term.working(e, formula.Member{}))
+	}
+	for _, term := range b.spent {
+		left = left.Minus(term.working(e, formula.Member{}))
+	}
+	return left
+}
+
+// balance reports a budget that is overspent, as an error, or not yet spent, as a note.
+func (e *evaluation) balance(v *value, left int) {
+	b := v.budget
+	switch {
+	case b.Unchecked || e.Build.Unlimited || left == 0 || left < 0 && b.FreeInPlay && e.Build.InPlay():
+	case left < 0 && b.Unit == "":
+		e.Error("overspent", audit.About{v.def.ID}, "%s: %d too many spent. %s", b.def.Name, -left, cmp.Or(b.Remedy, usualRemedy))
+	case left < 0:
+		e.Error("overspent", audit.About{v.def.ID}, "%s too many spent. %s", words.Count(-left, b.Unit), cmp.Or(b.Remedy, usualRemedy))
+	case b.Unit == "":
+		e.Note("unspent", audit.About{v.def.ID}, "%s: %d still to spend.", b.def.Name, left)
+	default:
+		e.Note("unspent", audit.About{v.def.ID}, "%s still to spend.", words.Count(left, b.Unit))
+	}
+}
+
+const usualRemedy = "Lower or drop something that it pays for."

@@ -1,0 +1,93 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/words"
+)
+
+// inGeneral explains each name by its label alone, so that a check reads as a rule.
+type inGeneral struct{ *evaluation }
+
+func (g inGeneral) Explain(ref formula.Ref, each formula.Member) formula.Working {
+	if label := g.names[ref].label; label != "" {
+		return formula.Unknown(label)
+	}
+	return g.evaluation.Explain(ref, each)
+}
+
+// attemptPlainly readies a check as it is made with nothing chosen or ticked. It reports false for one that is not offered.
+func (e *evaluation) attemptPlainly(id string) bool {
+	at := slices.IndexFunc(e.checks, func(o offered) bool { return o.check.id == id })
+	if at < 0 || e.checks[at].ByProcedure {
+		return false
+	}
+	e.attempt, e.env.Fault = e.attemptAt(e.checks[at]), nil
+	e.attempt.target = e.usualTarget()
+	return true
+}
+
+// needed is the roll that the attempt takes, or else its chance. It is empty if that depends on a choice or an opponent.
+func (e *evaluation) needed() (figure, chance string) {
+	c := e.attempt.check
+	if c.Opposed || c.scores != nil || c.skills != nil {
+		return "", ""
+	}
+	chances, err := c.throw.Chances(&e.env, false, c.succeeds)
+	if err != nil {
+		return "", ""
+	}
+	if w, ok := c.throw.Window(&e.env, c.succeeds); ok {
+		return inFigures(w), rules.Percent(chances[0])
+	}
+	return rules.Percent(chances[0]), rules.Percent(chances[0])
+}
+
+func (e *evaluation) checkRows(id string) []rules.Row {
+	if !e.attemptPlainly(id) {
+		return nil
+	}
+	defer func() { e.attempt = nil }()
+	c := e.attempt.check
+	general := &formula.Env{Scope: inGeneral{e}, Opponent: inGeneral{e}, Effort: formula.Moment / 100}
+	name := strings.TrimSpace(strings.ReplaceAll(cmp.Or(c.Name, rules.Labelled(id)), "{score}", ""))
+	row := rules.Row{Label: cmp.Or(rules.Labelled(name), rules.Labelled(id)),
+		Text: cmp.Or(c.About, fmt.Sprintf("Roll %s. It succeeds if %s.", c.throw.Dice(general), c.succeeds.Working(general)))}
+	figure, chance := e.needed()
+	row.Figure = figure
+	switch {
+	case figure == "":
+		row.Figure, row.Minor = " ", true // a blank sheet prints only the rows that have a figure
+	case c.readsTarget:
+		row.Working = fmt.Sprintf("%s %s, on %s: %s", cmp.Or(c.TargetName, "Target"), words.Number(e.attempt.target), c.throw.Dice(&e.env), chance)
+	default:
+		row.Working = fmt.Sprintf("On %s: %s", c.throw.Dice(&e.env), chance)
+	}
+	return []rules.Row{row}
+}
+
+// neededRolls has a column for each check, and a row for each named target of the first.
+func (e *evaluation) neededRolls(b *block) (columns []string, rows []rules.Row) {
+	defer func() { e.attempt = nil }()
+	targets := e.stack.Checks.Get(b.shows[0].ID).Targets
+	for _, t := range targets {
+		rows = append(rows, rules.Row{Label: fmt.Sprintf("%s (%s)", t.Name, words.Number(t.At))})
+	}
+	for _, shown := range b.shows {
+		if !e.attemptPlainly(shown.ID) {
+			continue
+		}
+		columns = append(columns, cmp.Or(e.attempt.Short, e.attempt.name))
+		for i, t := range targets {
+			e.attempt.target = t.At
+			figure, _ := e.needed()
+			rows[i].Cells = append(rows[i].Cells, figure)
+		}
+	}
+	return columns, rows
+}

@@ -1,0 +1,203 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/words"
+)
+
+// check is a kind of roll, compiled.
+type check struct {
+	*spec.Check
+	id             string
+	scores, skills []string // the groups to choose from
+	value          *value   // that it rolls on
+	on             []string // what an effect on it can name, besides the chosen score and skill
+	values         []string // that it reads, and whose ticked effects it counts
+
+	throw                   *formula.Throw
+	succeeds, total, target *formula.Formula
+	grades, odds            []condition
+
+	outcome, success, failure, working template
+	readsTarget, readsModifier         bool
+	placesEffects                      bool // so that "modifier" is only what is typed
+}
+
+// offered is a check as it is offered: once, or once for each score that it can be made with.
+type offered struct {
+	*check
+	id, name string
+	score    *rules.ScoreDef
+}
+
+func (g *Game) compileChecks() error {
+	const mostOffered = 5000
+	taken := map[string]bool{}
+	for _, id := range g.stack.Checks.IDs {
+		s := g.site("check", id)
+		c := s.compileCheck(g.stack.Checks.Get(id))
+		for _, o := range g.offers(c) {
+			if taken[o.id] {
+				s.fail("called", "there are two checks called %s", o.id)
+			}
+			taken[o.id] = true
+			if !c.Banned {
+				g.checks = append(g.checks, o)
+			}
+		}
+		if len(g.checks) > mostOffered {
+			s.fail("scores", "with one for each score, there are more than 5,000 checks, which is the limit")
+		}
+		if s.err != nil {
+			return s.err
+		}
+	}
+	return nil
+}
+
+func (g *Game) offers(c *check) (all []offered) {
+	name := cmp.Or(c.Name, rules.Labelled(c.id))
+	if c.scores == nil {
+		return []offered{{check: c, id: c.id, name: name}}
+	}
+	if !strings.Contains(name, "{score}") {
+		name += " ({score})"
+	}
+	for _, score := range g.rs.Scores.All() {
+		if slices.Contains(c.scores, score.Group) && !score.Banned {
+			id := strings.ReplaceAll(cmp.Or(words.ID(c.Called), "{score}-"+c.id), "{score}", score.ID)
+			all = append(all, offered{c, id, strings.ReplaceAll(name, "{score}", score.Name), score})
+		}
+	}
+	return all
+}
+
+func (s *site) compileCheck(said *spec.Check) *check {
+	c := &check{Check: said, id: s.entry.ID, on: s.targets("on", said.On)}
+	if len(said.Scores) > 0 {
+		c.scores = s.groups("scores", said.Scores, "score")
+	}
+	if len(said.Skills) > 0 {
+		c.skills = s.groups("skills", said.Skills, "skill")
+	}
+	if said.Value != "" {
+		c.value = s.valueOf[s.refs("value", []string{said.Value}, func(id string) bool { return s.valueOf[id] != nil }, s.rs.Values.IDs)[0]]
+	}
+	s.check = c
+	c.target = s.optional("target", said.Target)
+	s.reads = nil
+	if said.ByProcedure {
+		if s.procedure.Prepare == nil {
+			s.fail("by-procedure", "%s has no procedure for checks", s.rs.Name)
+		}
+		c.total = s.required("total", said.Total, "might + modifier")
+	} else {
+		s.compileRoll(c)
+	}
+	c.readsTarget, c.placesEffects = s.hasRead("target"), s.hasRead("effects")
+	c.readsModifier = s.hasRead("modifier") || c.value != nil
+	switch {
+	case c.value != nil:
+		c.on = slices.Concat(c.on, c.value.on)
+	case said.On == nil:
+		c.on, c.values = s.idsRead("score", "skill"), s.idsRead("value")
+	}
+	c.success, c.failure = s.template("success", said.Success), s.template("failure", said.Failure)
+	s.grammar = formula.Grammar{} // these are said before any die is rolled
+	c.outcome, c.working = s.template("outcome", cmp.Or(said.Outcome, "It succeeds")), s.template("working", said.Working)
+	if !slices.Contains([]string{"", "modifier", "target"}, words.ID(said.Chart)) {
+		s.fail("chart", `chart must be "modifier" or "target"`)
+	}
+	if len(said.Grades)+len(said.Odds)+len(said.Targets) > 40 {
+		s.fail("grades", "a check may have 40 grades, odds and targets at most")
+	}
+	if slices.ContainsFunc(said.Targets, func(t spec.Target) bool { return t.At < -rules.MaxNumber || t.At > rules.MaxNumber }) ||
+		said.Stride < 0 || said.Stride > rules.MaxNumber {
+		s.fail("targets", "a target or the stride is beyond the limit of ±1,000,000")
+	}
+	return c
+}
+
+func (s *site) compileRoll(c *check) {
+	s.grammar = formula.Grammar{Dice: true}
+	roll := s.required("roll", c.Roll, "2d6")
+	if roll == nil {
+		return
+	}
+	c.throw = formula.NewThrow(roll)
+	s.grammar = formula.Grammar{Dice: true, Throw: c.throw, Opposed: c.Opposed}
+	c.succeeds = s.required("succeeds", c.Succeeds, "roll + might + modifier >= target")
+	s.grammar.Dice = false // they would be rolled apart from those that decide
+	c.total = s.optional("total", c.Total)
+	c.grades, c.odds = s.conditions("grades", c.Grades), s.conditions("odds", c.Odds)
+	if slices.ContainsFunc(slices.Concat(c.Grades, c.Odds), func(grade spec.Condition) bool { return gap.MatchString(grade.Says) }) {
+		s.fail("grades", "the name of a grade is plain text, without { }")
+	}
+}
+
+// checkWord reads the names that mean the same in every check, whatever the game's entries are called.
+func (s *site) checkWord(id string) (formula.Name, bool) {
+	c := s.check
+	switch {
+	case c == nil:
+	case id == "modifier" && c.value != nil:
+		return refused("the modifier is added to the value %s, so it must not be added again", c.value.def.ID), true
+	case id == "modifier":
+		s.read("word", id)
+		return s.register(whole(id, (*evaluation).checkModifier).explained((*evaluation).checkModifierWorking)), true
+	case id == "target":
+		s.read("word", id)
+		return s.register(whole(id, func(e *evaluation) int { return e.attempt.target })), true
+	case id == "total" && c.Total.Given():
+		return formula.Name{Part: c.Total.Text, Within: s.in(s.stack.Writer(s.entry, "total"))}, true
+	case id == "this.score" && c.scores != nil:
+		return s.register(whole("score", (*evaluation).chosenScore).explained(func(e *evaluation) formula.Working {
+			return formula.Named(e.attempt.score.Name, formula.Whole(e.chosenScore()))
+		})), true
+	case id == "this.skill" && c.skills != nil:
+		return s.register(whole("skill", func(e *evaluation) int { return e.attempt.skill.level }).explained((*evaluation).chosenSkill)), true
+	case id == "this.score" || id == "this.skill":
+		return refused("%s needs the groups to choose from, as in %ss = [...]", id, id[len("this."):]), true
+	}
+	return formula.Name{}, false
+}
+
+// HasChecks reports whether the game offers any.
+func (g *Game) HasChecks() bool { return g.checks != nil }
+
+// Checks implements [rules.Checker].
+func (g *Game) Checks(s *rules.Sheet) []rules.Check {
+	all, e, skills := make([]rules.Check, len(g.checks)), g.over(s), map[*check][]rules.Entry{}
+	for i, o := range g.checks {
+		all[i] = rules.Check{ID: o.id, Name: o.name, Opposed: o.Opposed, ByDice: o.Opposed && o.ByProcedure}
+		if o.readsModifier {
+			all[i].Modifier = cmp.Or(o.ModifierName, "Modifier")
+		}
+		if o.readsTarget {
+			e.attempt = g.attemptAt(o)
+			all[i].Target, all[i].Default = cmp.Or(o.TargetName, "Target"), e.usualTarget()
+		}
+		if o.skills != nil && skills[o.check] == nil {
+			skills[o.check] = heldSkills(s, o.skills)
+		}
+		all[i].With = slices.Clip(skills[o.check])
+	}
+	return all
+}
+
+func heldSkills(s *rules.Sheet, groups []string) []rules.Entry {
+	held := []rules.Entry{}
+	for _, skill := range s.Skills {
+		if !skill.Ignored && slices.Contains(groups, skill.Def.Group) {
+			held = append(held, rules.Entry{ID: choiceID(skill), Name: fmt.Sprintf("%s %d", skill.Title(), skill.Level)})
+		}
+	}
+	return held
+}

@@ -1,0 +1,64 @@
+package engine
+
+import (
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
+)
+
+type modifier = rules.Modifier
+
+func (e *evaluation) inForce(targets []string) []modifier {
+	const perEffect = 5
+	work := 0
+	for i := range e.Traits {
+		effects := len(e.Traits[i].Def.Effects)
+		work += 1 + effects*(perEffect+effects+len(targets))
+	}
+	if !e.affords(work) {
+		return nil
+	}
+	return e.InForce(targets...)
+}
+
+func allEffects(effect *rules.Effect) bool { return effect.Bend == "" }
+
+func total(modifiers []modifier, counts func(*rules.Effect) bool) (sum int) {
+	for _, m := range modifiers {
+		if counts(m.Effect) {
+			sum += m.Amount
+		}
+	}
+	return sum
+}
+
+func spelt(modifiers []modifier, counts func(*rules.Effect) bool) formula.Working {
+	var changes []formula.Working
+	for _, m := range modifiers {
+		if counts(m.Effect) {
+			changes = append(changes, formula.Change(m.Source, formula.Whole(m.Amount)))
+		}
+	}
+	return formula.Sum(changes...)
+}
+
+func effectsName(label string, counts func(*rules.Effect) bool, inForce func(*evaluation) []modifier) name {
+	return whole(label, func(e *evaluation) int { return total(inForce(e), counts) }).
+		explained(func(e *evaluation) formula.Working { return spelt(inForce(e), counts) })
+}
+
+// effectsWord reads the names for what traits do to a value or a check.
+func (s *site) effectsWord(id string, inForce func(*evaluation) []modifier) (name, bool) {
+	counts := allEffects
+	switch bend, bends := strings.CutPrefix(id, "bend."); {
+	case bends && s.sees("bend", bend):
+		return effectsName(s.rs.Bends.Name(bend), func(effect *rules.Effect) bool { return effect.Bend == bend }, inForce), true
+	case id == "effects.dice" || id == "effects.flat":
+		counts = func(effect *rules.Effect) bool { return allEffects(effect) && effect.Dice == (id == "effects.dice") }
+	case id != "effects":
+		return name{}, false
+	}
+	s.read("word", "effects")
+	return effectsName("traits", counts, inForce), true
+}

@@ -1,0 +1,159 @@
+package engine
+
+import (
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/formula"
+)
+
+// evaluation is a character as the formulas see it. Values and costs are worked out when they are first read.
+// It implements [formula.Scope].
+type evaluation struct {
+	audit.Audit
+	*Game
+	env      formula.Env
+	finished bool // the sheet is shared, and has all its values and costs
+
+	known  []bool // by value, and then by cost
+	faults map[string]bool
+
+	spans    []span
+	gathered []member
+	this     member
+	those    []member
+	attempt  *attempt
+
+	measured                    bool
+	skillMeasures, itemMeasures []int
+}
+
+// Evaluate implements [rules.System].
+func (g *Game) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
+	e := &evaluation{Audit: *audit.Begin(rs, b), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
+	e.env = formula.Env{Scope: e, Effort: formula.Moment}
+	workings := make([]lazyWorking, len(g.values))
+	e.Values = slices.Grow(e.Values, len(g.values))[:len(g.values)]
+	for i, v := range g.values {
+		workings[i] = lazyWorking{g, e.Sheet, v}
+		e.Values[i] = rules.Value{Def: v.def, Working: &workings[i]}
+	}
+	for _, c := range g.costList {
+		e.price(c)
+	}
+	for _, v := range g.values {
+		if left := e.value(v); v.budget != nil {
+			e.balance(v, left)
+		}
+	}
+	for _, r := range g.rules {
+		e.apply(r)
+	}
+	for _, f := range g.facts {
+		e.conclude(f)
+	}
+	if g.procedure.Audit != nil {
+		g.procedure.Audit(&e.Audit)
+	}
+	if g.creation != nil {
+		g.creation.Audit(&e.Audit)
+	}
+	return e.Finish()
+}
+
+// over lets formulas read a finished sheet. It never writes to it.
+func (g *Game) over(s *rules.Sheet) *evaluation {
+	e := &evaluation{Audit: audit.Audit{Sheet: s}, Game: g, finished: true}
+	e.env = formula.Env{Scope: e, Effort: formula.Moment}
+	return e
+}
+
+func (e *evaluation) Read(ref formula.Ref, each formula.Member) formula.Number {
+	return e.names[ref].read(e, each)
+}
+
+func (e *evaluation) Explain(ref formula.Ref, each formula.Member) formula.Working {
+	return e.names[ref].working(e, each)
+}
+
+func (e *evaluation) Size(ref formula.Ref) int { return len(e.members(ref)) }
+
+// begin starts a formula whose faults are its own, and gives what end needs.
+func (e *evaluation) begin() (outer error) {
+	outer, e.env.Fault = e.env.Fault, nil
+	return outer
+}
+
+// end reports a fault since begin, once for each entry, and once in all if the time has run out.
+func (e *evaluation) end(outer error, id, title string) {
+	fault := e.env.Fault
+	e.env.Fault = outer
+	if fault == nil || e.finished {
+		return
+	}
+	key, code, message := id, "formula-fails", "%s cannot be worked out, because %v. Check its formula."
+	switch fault {
+	case formula.ErrDivision:
+		code, message = "division-by-zero", "%s is not sound, because %v. That step counts as 0."
+	case formula.ErrTooSlow:
+		key = ""
+	}
+	if e.faults == nil {
+		e.faults = map[string]bool{}
+	}
+	if !e.faults[key] {
+		e.Error(code, audit.About{id}, message, title, fault)
+	}
+	e.faults[key] = true
+}
+
+// bounded keeps sums of results far from overflowing.
+func (e *evaluation) bounded(n int) int {
+	const largest = 1_000_000_000_000
+	if n > largest || n < -largest {
+		e.env.Fault = formula.ErrTooLarge
+		return 0
+	}
+	return n
+}
+
+// The lookups go through a list, so each spends effort by its length.
+
+func (e *evaluation) affords(entries int) bool { return e.env.Spend(formula.Effort(2 * entries)) }
+
+func (e *evaluation) score(id string) int {
+	if !e.affords(len(e.Scores)) {
+		return 0
+	}
+	return e.Score(id)
+}
+
+func (e *evaluation) traitLevel(id string) int {
+	if !e.affords(len(e.Traits)) {
+		return 0
+	}
+	return e.Level(id)
+}
+
+func (e *evaluation) skillLevel(id string) (highest int) {
+	held := false
+	for i := 0; i < len(e.Skills) && e.affords(1); i++ {
+		if skill := &e.Skills[i]; skill.ID == id && !skill.Ignored && (!held || skill.Level > highest) {
+			highest, held = skill.Level, true
+		}
+	}
+	return highest
+}
+
+func (e *evaluation) role(index int) *rules.RoleDef {
+	if !e.affords(10 * (index + 1)) {
+		return nil
+	}
+	return e.Role(index)
+}
+
+func (e *evaluation) roleLevel(id string) int {
+	at := slices.Index(e.Build.Roles, id)
+	return formula.Truth(e.affords(len(e.Build.Roles)) && at >= 0 && e.role(at) != nil).Down()
+}

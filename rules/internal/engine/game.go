@@ -1,0 +1,124 @@
+// Package engine runs a game from its file: it compiles the formulas once, and then gives values, problems, checks,
+// the editor's pages and the printed blocks. It knows no game.
+package engine
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/guide"
+	"traitsmith/rules/internal/npc"
+	"traitsmith/rules/internal/spec"
+)
+
+// Procedure is the Go that a built-in game names, for what no formula can say. Every field but the name may be left out.
+type Procedure struct {
+	Name string
+	// Property is what formulas call the figures of Measure, as in this.PROPERTY.
+	Property string
+	// Measure gives a figure for each of a sheet's skills and each of its build's items, or none.
+	Measure func(*audit.Audit) (skills, items []int)
+	// Audit reports the procedure's own problems.
+	Audit func(*audit.Audit)
+	// Prepare works out the checks that are marked by-procedure. The opponent may be nil.
+	Prepare func(own, opponent *Stance, attempt rules.Attempt) (rules.Trial, error)
+	// Extend gives the game further interfaces.
+	Extend func(*Game) rules.System
+}
+
+// Compiler implements [rules.Compiler], with the procedures that built-in games may name.
+type Compiler []Procedure
+
+// Game is a compiled game in one edition, with any house rules. It never changes.
+// It implements [rules.System], [rules.Checker] and [rules.Generator].
+type Game struct {
+	Compiler
+	rs        *rules.RuleSet
+	stack     *spec.Stack
+	procedure Procedure
+
+	names   []name
+	sets    []*set
+	setRefs map[string]int // by the ids that a set is made of
+	size    int            // of all its formulas
+
+	values   []*value
+	valueOf  map[string]*value
+	budgets  map[string]*budget
+	costs    map[string]*cost // by group
+	costList []*cost
+	rules    []*rule
+	facts    []*fact
+	checks   []offered
+	pages    []rules.Section
+	blocks   []*block
+	creation guide.Game // nil unless scores are rolled
+	plan     npc.Plan
+}
+
+// Core is the part of a game that every system has.
+type Core interface {
+	rules.System
+	rules.Compiler
+	Engine() *Game
+}
+
+// Engine implements [Core].
+func (g *Game) Engine() *Game { return g }
+
+// Of gives the game that runs a rule set, or nil for a system that is written in Go alone.
+func Of(rs *rules.RuleSet) *Game {
+	if core, ok := rs.System.(Core); ok {
+		return core.Engine()
+	}
+	return nil
+}
+
+// Stack is the layers that the game was made from.
+func (g *Game) Stack() *spec.Stack { return g.stack }
+
+// Compile implements [rules.Compiler].
+func (c Compiler) Compile(rs *rules.RuleSet, stack *spec.Stack) (rules.System, error) {
+	g := &Game{Compiler: c, rs: rs, stack: stack, setRefs: map[string]int{}, valueOf: map[string]*value{},
+		budgets: map[string]*budget{}, costs: map[string]*cost{}}
+	if stack.Procedure != "" {
+		at := slices.IndexFunc(c, func(p Procedure) bool { return p.Name == stack.Procedure })
+		if at < 0 || !stack.BuiltIn {
+			return nil, stack.Mistake(spec.Key{Kind: "procedure"}, "", "only a built-in game has one; remove this line")
+		}
+		g.procedure = c[at]
+	}
+	g.declare()
+	for _, step := range []func() error{g.compileCosts, g.compileBudgets, g.compileValues, g.refuseCircles, g.compileRules,
+		g.compileFacts, g.compileChecks, g.compileCreation, g.compilePages, g.compileBlocks} {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case g.procedure.Extend != nil:
+		return g.procedure.Extend(g), nil
+	case g.creation != nil:
+		return withDice{g, g.creation}, nil
+	}
+	return g, nil
+}
+
+// withDice is a game whose scores are rolled.
+type withDice struct {
+	*Game
+	rules.Procedure
+}
+
+// ID implements [rules.System].
+func (g *Game) ID() string { return g.stack.ID }
+
+// Form implements [rules.System].
+func (g *Game) Form() []rules.Section { return slices.Clone(g.pages) }
+
+// Complete implements [rules.Generator].
+func (g *Game) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
+	return g.plan.Complete(npc.New(start, archetype, random))
+}

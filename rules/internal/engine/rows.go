@@ -1,0 +1,242 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/words"
+)
+
+// Blocks implements [rules.System].
+func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
+	e := g.over(s)
+	for _, b := range g.blocks {
+		if b.when != nil && !b.when.Holds(&e.env) {
+			continue
+		}
+		printed := b.Block
+		switch b.Style {
+		case rules.Prose:
+			printed.Rows = []rules.Row{{Text: b.text.fill(e)}}
+		case rules.Tracks:
+			printed.Rows = e.trackRows(b)
+		case rules.Facing:
+			all = append(all, e.facing(b)...)
+			continue
+		case rules.Scales:
+			printed.Rows = e.scaleRows(b)
+		case rules.Grid:
+			printed.Columns, printed.Rows = e.neededRolls(b)
+		default:
+			printed.Rows = e.rows(b)
+		}
+		if printed.Rows != nil || g.stack.Blocks.Has(b.ID) || b.Lines > 0 {
+			all = append(all, printed)
+		}
+	}
+	return all
+}
+
+// blank reports whether nothing is chosen yet, so that the sheet must serve any kind of character.
+func (e *evaluation) blank() bool { return e.Build.Name == "" && len(e.Build.Scores) == 0 }
+
+func (b *block) has(kind, id string) bool {
+	return slices.Contains(b.shows, spec.Key{Kind: kind, ID: id})
+}
+
+func (e *evaluation) rows(b *block) (rows []rules.Row) {
+	skillsShown := false
+	for _, shown := range b.shows {
+		switch shown.Kind {
+		case "value":
+			row := valueRow(e.Value(shown.ID))
+			row.Minor = b.minorAtZero && row.Number == 0 || slices.Contains(b.minor, shown.ID)
+			rows = append(rows, row)
+		case "score":
+			rows = append(rows, e.scoreRows(shown.ID, b.Style)...)
+		case "trait":
+			rows = append(rows, e.traitRows(shown.ID)...)
+		case "role":
+			rows = append(rows, e.roleRows(shown.ID)...)
+		case "skill":
+			if !skillsShown {
+				rows, skillsShown = append(rows, e.skillRows(b)...), true
+			}
+		case "check":
+			rows = append(rows, e.checkRows(shown.ID)...)
+		case "situations":
+			rows = append(rows, e.situationRows()...)
+		case "facts":
+			for _, fact := range e.Facts {
+				rows = append(rows, rules.Row{Label: fact.Name, Text: fact.Text})
+			}
+		}
+	}
+	return rows
+}
+
+func valueRow(v rules.Value) rules.Row {
+	return rules.Row{Label: v.Def.Name, Short: v.Def.Short, Figure: v.Text(), Number: v.Number, Working: v.Working.String()}
+}
+
+// trackRows gives boxes for the values that a block shows, or else for those that have a track.
+func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
+	for _, v := range e.values {
+		tracked := b.has("value", v.def.ID)
+		if b.shows == nil && v.track != nil {
+			tracked = v.track.Holds(&e.env) || e.blank() && e.stack.Values.Get(v.def.ID).Track.Text != "0"
+		}
+		if tracked && (e.value(v) > 0 || e.blank()) {
+			rows = append(rows, valueRow(e.Value(v.def.ID)))
+		}
+	}
+	return rows
+}
+
+// scoreRows shows a value in place of the score with its id, since that has what traits make of the score.
+func (e *evaluation) scoreRows(groupID string, style rules.Style) (rows []rules.Row) {
+	group := e.Rules.Groups.Get(groupID)
+	for _, score := range e.Scores {
+		if score.Def.Group != groupID {
+			continue
+		}
+		number := score.Number
+		if v := e.valueOf[score.Def.ID]; v != nil {
+			number = e.value(v)
+		}
+		row := rules.Row{Label: score.Def.Name, Short: score.Def.Short, Figure: words.Number(number), Number: number, Max: group.Max}
+		if style != rules.Entries {
+			row.Text = score.Def.About
+		}
+		if group.Descriptor != "" {
+			row.Marks, row.Room = e.descriptors(score.Def.ID), true
+			row.Minor = number == 0 && row.Marks == nil
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (e *evaluation) descriptors(score string) (marks []rules.Mark) {
+	for _, t := range e.Traits {
+		if t.ID != score || t.Ignored {
+			continue
+		}
+		mark := rules.Mark{Text: t.Detail, Ticked: t.Marked}
+		if t.Magical {
+			mark.Text += ", magical"
+		}
+		if advancer, ok := e.Rules.System.(rules.Advancer); ok {
+			mark.Ticked = slices.ContainsFunc(advancer.Tracks(e.Sheet), func(p rules.Progress) bool { return slices.Contains(p.Marked, t.Index) })
+		}
+		marks = append(marks, mark)
+	}
+	return marks
+}
+
+// facing sets two groups opposite each other, or one after the other if they differ in length.
+func (e *evaluation) facing(b *block) []rules.Block {
+	var sides [2]rules.Block
+	for i, shown := range b.shows {
+		sides[i] = rules.Block{ID: shown.ID, Title: e.Rules.Groups.Get(shown.ID).Plural, Style: rules.Ratings, Priority: b.Priority,
+			Rows: e.scoreRows(shown.ID, b.Style)}
+	}
+	if len(sides[0].Rows) != len(sides[1].Rows) {
+		return sides[:]
+	}
+	printed := b.Block
+	printed.Columns, printed.Rows = []string{sides[0].Title, sides[1].Title}, sides[0].Rows
+	for i := range printed.Rows {
+		printed.Rows[i].Opposite = &sides[1].Rows[i]
+	}
+	return []rules.Block{printed}
+}
+
+func (e *evaluation) roleRows(group string) (rows []rules.Row) {
+	for i := range e.Build.Roles {
+		if role := e.Role(i); role != nil && role.Group == group && role.About != "" {
+			rows = append(rows, rules.Row{Label: role.Name, Text: role.About})
+		}
+	}
+	return rows
+}
+
+func (e *evaluation) traitRows(group string) (rows []rules.Row) {
+	for _, trait := range e.Traits {
+		if trait.Ignored || trait.Level == 0 || trait.Def.Group != group {
+			continue
+		}
+		row := rules.Row{Label: trait.Title(), Text: e.effectText(trait.Def, trait.Level)}
+		if len(trait.Def.Levels) > 1 {
+			row.Figure = strconv.Itoa(trait.Level)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// effectText says what a trait does at a level, and which printed values hold it already, so that nobody adds it again.
+func (e *evaluation) effectText(def *rules.TraitDef, level int) string {
+	var counted []string
+	for _, effect := range def.Effects {
+		for _, id := range effect.On {
+			if v := e.valueOf[id]; v != nil && effect.When == "" && effect.Bend == "" && effect.By.At(level) != 0 {
+				counted = append(counted, v.def.Name)
+			}
+		}
+	}
+	if counted == nil {
+		return def.Levels.At(level)
+	}
+	return strings.TrimSpace(def.Levels.At(level) + " Already counted in " + words.And(counted) + ".")
+}
+
+func (e *evaluation) scaleRows(b *block) (rows []rules.Row) {
+	for _, scale := range e.Scales() {
+		if !b.has("trait", scale.High.Group) {
+			continue
+		}
+		row, held := rules.Row{Label: scale.High.Name, Number: scale.Level, Max: len(scale.High.Levels), Minor: scale.Level == 0}, scale.High
+		if scale.Low != nil {
+			row.Opposite = &rules.Row{Label: scale.Low.Name}
+		}
+		if scale.Level < 0 {
+			held = scale.Low
+		}
+		row.Text = e.effectText(held, max(scale.Level, -scale.Level))
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// skillRows lists the skills that were bought, best first, and then those that everyone has.
+func (e *evaluation) skillRows(b *block) (rows []rules.Row) {
+	skills := slices.DeleteFunc(slices.Clone(e.Skills), func(skill rules.HeldSkill) bool { return skill.Ignored || !b.has("skill", skill.Def.Group) })
+	common := func(skill rules.HeldSkill) bool { return skill.Def.Free > 0 && skill.Level == skill.Def.Free }
+	rank := func(skill rules.HeldSkill) int {
+		if common(skill) {
+			return -1
+		}
+		return skill.Level
+	}
+	slices.SortStableFunc(skills, func(a, b rules.HeldSkill) int { return rank(b) - rank(a) })
+	for _, skill := range skills {
+		rows = append(rows, rules.Row{Label: skill.Title(), Figure: words.Number(skill.Level),
+			Number: skill.Level, Max: e.Rules.Groups.Get(skill.Def.Group).Max, Minor: common(skill)})
+	}
+	return rows
+}
+
+func (e *evaluation) situationRows() (rows []rules.Row) {
+	for _, situation := range e.Situations() {
+		row := rules.Row{Label: situation.Name, Figure: situation.Total, Working: situation.Sources}
+		if situation.Total == "" { // a bend has no figure to speak for it
+			row.Text, row.Working, row.Minor = situation.Sources, "", true
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}

@@ -1,0 +1,77 @@
+package engine
+
+import (
+	"regexp"
+	"strings"
+
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/words"
+)
+
+// template is a sentence with gaps, such as "Health is {health}."
+type template []func(*evaluation) string
+
+var gap = regexp.MustCompile(`\{[^{}]*\}`)
+
+func (s *site) template(field, text string) (t template) {
+	plain := func(text string) { t = append(t, func(*evaluation) string { return text }) }
+	within, from := s.in(s.stack.Writer(s.entry, field)), 0
+	for _, at := range gap.FindAllStringIndex(text, -1) {
+		plain(text[from:at[0]])
+		t, from = append(t, within.gap(field, strings.TrimSpace(text[at[0]+1:at[1]-1]))), at[1]
+	}
+	if from < len(text) {
+		plain(text[from:])
+	}
+	return t
+}
+
+func (s *site) gap(field, text string) func(*evaluation) string {
+	column, isText := strings.CutPrefix(words.ID(text), "this.text.")
+	switch word := words.ID(text); {
+	case word == "this" && s.this != nil:
+		return func(e *evaluation) string { return e.title(e.this) }
+	case isText && s.this != nil && s.hasColumn(s.this, column):
+		return func(e *evaluation) string { return e.field(e.this, column) }
+	case word == "those" && s.among:
+		return (*evaluation).thoseText
+	case word == "score" && s.check != nil && s.check.scores != nil:
+		return func(e *evaluation) string { return e.attempt.score.Name }
+	}
+	if working, ok := strings.CutPrefix(text, "="); ok {
+		f := s.parse(field, working)
+		return func(e *evaluation) string { return f.Working(&e.env).Down().String() }
+	}
+	text, noun, counts := strings.Cut(text, "|")
+	f := s.parse(field, text)
+	return func(e *evaluation) string {
+		if counts {
+			return words.Count(f.Whole(&e.env), strings.TrimSpace(noun))
+		}
+		return words.Number(f.Whole(&e.env))
+	}
+}
+
+func (t template) fill(e *evaluation) string {
+	const perByte = 10 // which bounds the memory too
+	var text strings.Builder
+	for _, piece := range t {
+		filled := piece(e)
+		text.WriteString(filled)
+		if !e.env.Spend(formula.Effort(perByte * (len(filled) + 1))) {
+			break
+		}
+	}
+	return text.String()
+}
+
+func (e *evaluation) thoseText() string {
+	names := make([]string, len(e.those))
+	for i, m := range e.those {
+		names[i] = m.entry.Name
+		if m.kind == itemKind {
+			names[i] = e.title(m)
+		}
+	}
+	return words.And(names)
+}

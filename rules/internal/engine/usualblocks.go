@@ -1,0 +1,112 @@
+package engine
+
+import (
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/spec"
+)
+
+// addUsualBlocks prints what no block does. A game that lays out its own sheet has chosen what to leave off, so there
+// that is only what a higher layer adds.
+func (g *Game) addUsualBlocks() {
+	shown, laidOut := map[spec.Key]bool{}, spec.Layer(0)
+	for _, b := range g.blocks {
+		if layer := g.stack.Since(spec.Key{Kind: "block", ID: b.ID}); layer == 1 && b.shows != nil {
+			laidOut = layer
+		}
+		for _, k := range b.shows {
+			shown[k] = true
+		}
+	}
+	own := g.blocks
+	if laidOut == 0 {
+		g.blocks = nil
+	}
+	wanted := func(k spec.Key, kind string) bool {
+		return !shown[k] && (laidOut == 0 || !g.site("", "").in(laidOut).sees(kind, k.ID))
+	}
+	var main, others, checks []spec.Key
+	for _, v := range g.values {
+		if k := (spec.Key{Kind: "value", ID: v.def.ID}); wanted(k, "value") && v.def.Main {
+			main = append(main, k)
+		} else if wanted(k, "value") {
+			others = append(others, k)
+		}
+	}
+	g.addBlock(rules.Block{ID: "values", Title: "Values", Style: rules.Tiles, Priority: 1}, main...)
+	groups := func(kinds ...string) {
+		for _, kind := range kinds {
+			for _, group := range g.rs.Groups.All() {
+				if k := (spec.Key{Kind: kind, ID: group.ID}); group.Of == kind && wanted(k, "group") {
+					g.addBlock(g.usualBlock(group), k)
+				}
+			}
+		}
+	}
+	groups("score")
+	if !slices.ContainsFunc(own, func(b *block) bool { return b.Style == rules.Tracks && b.shows == nil }) {
+		g.blocks = append(g.blocks, &block{Block: rules.Block{ID: "tracks", Title: "Tracks", Style: rules.Tracks, Priority: 1}})
+	}
+	groups("skill", "trait", "role")
+	if k := (spec.Key{Kind: "situations"}); !shown[k] {
+		g.addBlock(rules.Block{ID: "in-the-right-situation", Title: "In the right situation", Priority: 6}, k)
+	}
+	for _, id := range g.stack.Checks.IDs {
+		if k := (spec.Key{Kind: "check", ID: id}); wanted(k, "check") {
+			checks = append(checks, k)
+		}
+	}
+	g.addBlock(rules.Block{ID: "rolls", Title: "Rolls", Priority: 4}, checks...)
+	if k := (spec.Key{Kind: "facts"}); !shown[k] && g.facts != nil {
+		others = slices.Insert(others, 0, k)
+	}
+	g.addOthers(others)
+	if laidOut == 0 {
+		g.blocks = append(g.blocks, own...)
+	}
+}
+
+// addOthers keeps the budgets off the cards, where they would be of no use.
+func (g *Game) addOthers(others []spec.Key) {
+	isBudget := func(k spec.Key) bool { return k.Kind == "value" && g.valueOf[k.ID].budget != nil }
+	g.addBlock(rules.Block{ID: "other-values", Title: "Other values", Priority: 4}, slices.DeleteFunc(slices.Clone(others), isBudget)...)
+	g.addBlock(rules.Block{ID: "budgets", Title: "Budgets"}, slices.DeleteFunc(others, func(k spec.Key) bool { return !isBudget(k) })...)
+}
+
+// addBlock adds to the block of that id and style, or else makes one.
+func (g *Game) addBlock(head rules.Block, shows ...spec.Key) {
+	if len(shows) == 0 {
+		return
+	}
+	at := slices.IndexFunc(g.blocks, func(b *block) bool { return b.ID == head.ID && b.Style == head.Style && b.when == nil })
+	if at < 0 {
+		at, g.blocks = len(g.blocks), append(g.blocks, &block{Block: head})
+	}
+	g.blocks[at].shows = append(g.blocks[at].shows, shows...)
+}
+
+func (g *Game) usualBlock(group *rules.GroupDef) rules.Block {
+	head := rules.Block{ID: group.ID, Title: group.Plural, Priority: 3}
+	count := 0
+	for _, score := range g.rs.Scores.All() {
+		if score.Group == group.ID {
+			count++
+		}
+	}
+	switch {
+	case group.Of == "score" && group.Descriptor != "":
+		head.Style, head.Priority = rules.Pips, 1
+	case group.Of == "score" && count > 1:
+		head.Style, head.Priority = rules.Ratings, 1
+	case group.Of == "score":
+		head.Priority = 2
+	case group.Of == "skill":
+		head.Style, head.Priority, head.Lines = rules.Pips, 2, 8
+	case group.Of == "trait":
+		head.Lines = 5
+	case group.Of == "role":
+		head.Priority, head.Lines = 0, 2
+	}
+	return head
+}

@@ -1,0 +1,263 @@
+package engine
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/spec"
+)
+
+// value is a derived number: its formula, and then the roles' figures, the traits' effects and the GM's adjustments.
+type value struct {
+	def     *rules.ValueDef
+	index   int
+	formula *formula.Formula // nil for what is left of a budget
+	budget  *budget
+	on      []string // what an effect on it can name
+	figures map[string]roleFigure
+	track   *formula.Formula
+	reads   []spec.Key
+
+	// The formula may put these where it wants them.
+	placesEffects, placesFigures, placesModifier bool
+}
+
+// roleFigure is what a role gives a value.
+type roleFigure struct {
+	fixed   int
+	formula *formula.Formula
+}
+
+// declare makes all that formulas can read, before any is compiled.
+func (g *Game) declare() {
+	for i, def := range g.rs.Values.All() {
+		v := &value{def: def, index: i}
+		g.values, g.valueOf[def.ID] = append(g.values, v), v
+	}
+	for _, def := range g.rs.Budgets.All() {
+		b := &budget{def: def, Budget: g.stack.Budgets.Get(def.ID)}
+		g.budgets[def.ID] = b
+		if !b.AmountOnly && def.Score == "" {
+			b.left = g.valueOf[def.ID+"-left"]
+			b.left.budget = b
+		}
+	}
+	for _, group := range g.rs.Groups.All() {
+		if g.stack.Groups.Get(group.ID).Cost.Given() {
+			c := &cost{group: group, set: g.groupSet(group), index: len(g.values) + len(g.costList)}
+			g.costs[group.ID], g.costList = c, append(g.costList, c)
+		}
+	}
+}
+
+func (g *Game) compileValues() error {
+	for _, v := range g.values {
+		s, said := g.site("value", v.def.ID), g.stack.Values.Get(v.def.ID)
+		v.track = s.optional("track", said.Track)
+		s.value, s.reads = v, nil
+		v.on = append([]string{v.def.ID}, s.targets("on", said.On)...)
+		v.formula = s.optional("formula", said.Formula)
+		if v.formula == nil && v.budget == nil {
+			s.required("formula", said.Formula, "might + 2")
+		}
+		v.placesEffects, v.placesFigures, v.placesModifier = s.hasRead("effects"), s.hasRead("figures"), s.hasRead("modifier")
+		v.reads = append(v.reads, s.reads...)
+		if s.err != nil {
+			return s.err
+		}
+	}
+	for _, role := range g.rs.Roles.All() {
+		if err := g.compileFigures(role); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *Game) compileFigures(role *rules.RoleDef) error {
+	s, said := g.site("role", role.ID), g.stack.Roles.Get(role.ID)
+	give := func(id string, figure roleFigure) {
+		v := g.valueOf[id]
+		if v.figures == nil {
+			v.figures = map[string]roleFigure{}
+		}
+		v.figures[role.ID], v.reads, s.reads = figure, append(v.reads, s.reads...), nil
+	}
+	for id, number := range role.Figures {
+		give(id, roleFigure{fixed: number})
+	}
+	for _, id := range slices.Sorted(maps.Keys(said.Formulas)) {
+		give(id, roleFigure{formula: s.in(g.stack.Writer(s.entry, "figures", id)).parse("figures", said.Formulas[id].Text)})
+	}
+	group := spec.Key{Kind: "group", ID: role.Group}
+	for _, id := range slices.Sorted(maps.Keys(said.ByLevel)) {
+		terms := []string{cmp.Or(g.stack.Groups.Get(role.Group).Level.Text, "level")}
+		for _, number := range said.ByLevel[id] {
+			terms = append(terms, strconv.Itoa(number))
+		}
+		within := s.in(cmp.Or(g.stack.Writer(group, "level"), g.stack.Writer(s.entry, "figures", id)))
+		if g.stack.Writer(group, "level") == 0 && !within.sees("score", "level") && !within.sees("value", "level") {
+			s.fail("figures", `figures by level need a score called level, or a formula such as level = "rank" in the group %s`, role.Group)
+		}
+		give(id, roleFigure{formula: within.parse("figures", "pick("+strings.Join(terms, ", ")+")")})
+	}
+	return s.err
+}
+
+// valueWord reads the names that only a value's formula has.
+func (s *site) valueWord(id string) (name, bool) {
+	v := s.value
+	switch id {
+	case "figures":
+		s.read("word", id)
+		return whole("role", func(e *evaluation) int { return e.figures(v, nil) }).explained(v.figuresWorking), true
+	case "has-figures":
+		return truth("a role", func(e *evaluation) bool {
+			given := false
+			e.figures(v, func(*rules.RoleDef, int) { given = true })
+			return given
+		}), true
+	case "modifier":
+		s.read("word", id)
+		return change(id, v.modifier), true
+	}
+	return s.effectsWord(id, v.effects)
+}
+
+// valueName is a value as other formulas read it. The check that rolls on it works it out anew, and shows how.
+func (s *site) valueName(v *value) name {
+	if s.check == nil || s.check.value != v {
+		return whole(v.def.Name, func(e *evaluation) int { return e.value(v) })
+	}
+	return whole(v.def.Name, v.number).explained(v.working)
+}
+
+func (v *value) isRolledOn(e *evaluation) bool { return e.attempt != nil && e.attempt.value == v }
+
+func (v *value) modifier(e *evaluation) int {
+	if v.isRolledOn(e) {
+		return e.attempt.modifier
+	}
+	return 0
+}
+
+func (v *value) effects(e *evaluation) []modifier {
+	if v.isRolledOn(e) {
+		return e.inForce(e.attempt.targets)
+	}
+	return e.inForce(v.on)
+}
+
+// figures sums what the character's roles give a value, and tells any listener of each.
+func (e *evaluation) figures(v *value, each func(*rules.RoleDef, int)) (sum int) {
+	for i := 0; v.figures != nil && i < len(e.Build.Roles); i++ {
+		figure, given := v.figures[e.Build.Roles[i]]
+		if !e.affords(10) || !given || e.role(i) == nil {
+			continue
+		}
+		if figure.formula != nil {
+			figure.fixed = e.bounded(figure.formula.Whole(&e.env))
+		}
+		sum += figure.fixed
+		if each != nil {
+			each(e.Role(i), figure.fixed)
+		}
+	}
+	return sum
+}
+
+func (v *value) figuresWorking(e *evaluation) formula.Working {
+	var changes []formula.Working
+	e.figures(v, func(role *rules.RoleDef, n int) {
+		changes = append(changes, formula.Change(role.Name, formula.Whole(n)))
+	})
+	return formula.Sum(changes...)
+}
+
+// value gives a value's number, and works it out if that is still to do.
+func (e *evaluation) value(v *value) int {
+	switch {
+	case e.finished && v.index < len(e.Values) && e.Values[v.index].Def == v.def:
+	case e.finished: // an opponent's sheet, under other house rules
+		e.affords(len(e.Values))
+		return e.Value(v.def.ID).Number
+	case !e.known[v.index]:
+		outer := e.begin()
+		e.Values[v.index].Number, e.known[v.index] = v.number(e), true
+		if v.budget != nil {
+			e.Values[v.index].Of = e.Values[v.index].Number + e.spent(v.budget)
+		}
+		e.end(outer, v.def.ID, v.def.Name)
+	}
+	return e.Values[v.index].Number
+}
+
+func (v *value) number(e *evaluation) (n int) {
+	if v.formula != nil {
+		n = e.bounded(v.formula.Whole(&e.env))
+	} else {
+		n = e.sum(v.budget.whole) - e.spent(v.budget)
+	}
+	if !v.placesFigures {
+		n += e.figures(v, nil)
+	}
+	if !v.placesEffects {
+		n += total(v.effects(e), allEffects)
+	}
+	for _, adjustment := range e.Build.Adjustments {
+		if adjustment.Value == v.def.ID {
+			n += adjustment.Amount
+		}
+	}
+	if !v.placesModifier {
+		n += v.modifier(e)
+	}
+	return n
+}
+
+// working follows number step by step.
+func (v *value) working(e *evaluation) formula.Working {
+	var parts []formula.Working
+	if v.formula != nil {
+		parts = append(parts, v.formula.Working(&e.env).Down())
+	} else {
+		parts = append(parts, v.budget.working(e))
+	}
+	if !v.placesFigures {
+		parts = append(parts, v.figuresWorking(e))
+	}
+	if !v.placesEffects {
+		parts = append(parts, spelt(v.effects(e), allEffects))
+	}
+	for _, adjustment := range e.Build.Adjustments {
+		if adjustment.Value == v.def.ID {
+			parts = append(parts, formula.Change(audit.WithReason("GM", adjustment.Reason), formula.Whole(adjustment.Amount)))
+		}
+	}
+	if !v.placesModifier {
+		parts = append(parts, formula.Change("modifier", formula.Whole(v.modifier(e))))
+	}
+	return formula.Sum(parts...)
+}
+
+// lazyWorking is written only when it is shown, since most sheets are trials that nobody sees.
+type lazyWorking struct {
+	game  *Game
+	sheet *rules.Sheet
+	value *value
+}
+
+func (w *lazyWorking) String() string {
+	e, number := w.game.over(w.sheet), formula.Whole(w.sheet.Values[w.value.index].Number)
+	e.env.Effort /= formula.Effort(1 + len(w.game.values)/20) // a printed sheet asks for them all
+	if working := w.value.working(e); working.Number == number && e.env.Failure() == nil {
+		return working.String()
+	}
+	return number.String() // it could not be worked out, which a problem says
+}

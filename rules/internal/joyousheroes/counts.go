@@ -1,0 +1,57 @@
+package joyousheroes
+
+import (
+	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/words"
+)
+
+// worth is how many Talents or Flaws a trait counts as.
+func worth(t rules.Trait) int {
+	if t.ID == "enemies" {
+		return t.Level
+	}
+	return 1
+}
+
+func countOf(rs *rules.RuleSet, traits []rules.Trait, group string) int {
+	count := 0
+	for _, t := range traits {
+		if def := rs.Traits.Get(t.ID); def != nil && def.Group == group {
+			count += worth(t)
+		}
+	}
+	return count
+}
+
+// checkCounts holds a rolled character to the number of Talents and Flaws that its dice gave.
+func checkCounts(a *audit.Audit, logged *rules.Build) {
+	rs, held := a.Rules, a.Build.Traits
+	flaws, owed := countOf(rs, held, flaw), countOf(rs, logged.Traits, flaw)
+	if flaws < owed {
+		a.Error(
+			"too-few-flaws",
+			audit.About{flaw},
+			"The dice gave %s, and there are only %d. Put back what is missing.",
+			words.Count(owed, "Flaw"),
+			flaws,
+		)
+	}
+	switch talents, earned := countOf(rs, held, talent), countOf(rs, logged.Traits, talent)+a.Awards("talents"); {
+	case talents > earned:
+		a.Error(
+			"too-many-talents",
+			audit.About{talent},
+			"The character has earned %s, and has %d. Drop the rest, or reopen the creation for another pair.",
+			words.Count(earned, "Talent"),
+			talents,
+		)
+	case talents < earned:
+		a.Note("unspent", audit.About{talent}, "%s still to choose.", words.Count(earned-talents, "Talent"))
+	}
+	for _, t := range logged.Traits {
+		if a.Level(t.ID) != t.Level {
+			a.Note("log-disagrees", audit.About{t.ID}, "The log of the dice gives %s, which the character no longer has as it was.", rs.NameOf(t.ID))
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"traitsmith/resources"
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/words"
+)
+
+// Registry knows the systems, and finds the rules that a character was made under. It is safe for concurrent use.
+type Registry struct {
+	ids      []string
+	builtIn  map[string]func() *RuleSet
+	compiler Compiler // for games that are not built in
+	games    memory
+}
+
+// Compiler makes a system of a game's file. Package systems has the only one.
+type Compiler interface {
+	Compile(*RuleSet, *spec.Stack) (System, error)
+}
+
+// inGo is a system that needs nothing of its file but the catalogue.
+type inGo struct{ System }
+
+func (g inGo) Compile(*RuleSet, *spec.Stack) (System, error) { return g.System, nil }
+
+// NewRegistry registers systems. Each catalogue is read when first needed.
+func NewRegistry(systems ...System) *Registry {
+	r := NewRegistryOf(nil)
+	for _, system := range systems {
+		compiler, ok := system.(Compiler)
+		if !ok {
+			compiler = inGo{system}
+		}
+		r.add(system.ID(), compiler)
+	}
+	return r
+}
+
+// NewRegistryOf registers the built-in games with those ids, and lets a GM's own be read.
+func NewRegistryOf(compiler Compiler, ids ...string) *Registry {
+	r := &Registry{builtIn: map[string]func() *RuleSet{}, compiler: compiler}
+	for _, id := range ids {
+		r.add(id, compiler)
+	}
+	return r
+}
+
+// add registers an embedded catalogue. A mistake in it is a bug, which every test of the system shows.
+func (r *Registry) add(id string, compiler Compiler) {
+	r.ids = append(r.ids, id)
+	r.builtIn[id] = sync.OnceValue(func() (rs *RuleSet) {
+		file, err := spec.Read(id, resources.Catalogue(id), "")
+		if err == nil {
+			file.BuiltIn, file.Lines = true, nil
+			rs, err = newBook(file, compiler).editions[0]()
+		}
+		if err != nil {
+			panic(fmt.Sprintf("catalogue %s: %v", id, err))
+		}
+		return rs
+	})
+}
+
+// IDs lists the ids of the built-in systems.
+func (r *Registry) IDs() []string { return r.ids }
+
+// All lists every built-in system's rules in edition 1, without house rules.
+func (r *Registry) All() []*RuleSet {
+	all := make([]*RuleSet, len(r.ids))
+	for i, id := range r.ids {
+		all[i] = r.builtIn[id]()
+	}
+	return all
+}
+
+// Get returns a built-in system's rules in edition 1, without house rules.
+func (r *Registry) Get(id string) (*RuleSet, error) {
+	id = words.ID(id)
+	load, known := r.builtIn[id]
+	if !known {
+		return nil, fmt.Errorf("the system %.60q is unknown; the systems are %s, and any with a file ID.game.toml in the campaign",
+			id, strings.Join(r.ids, ", "))
+	}
+	return load(), nil
+}
+
+// Game reads the text of a GM's own game, and gives its edition 1. An error in any edition names the line and the cause.
+func (r *Registry) Game(id, text string) (*RuleSet, error) {
+	id = words.ID(id)
+	switch {
+	case slices.Contains(r.ids, id):
+		return nil, fmt.Errorf("%s is the id of a built-in game; choose another, or change that game by house rules", id)
+	case id == "" || r.compiler == nil:
+		return nil, fmt.Errorf("a game cannot have the id %.60q", id)
+	}
+	return r.games.get(source{id: id, text: text}, func() (*RuleSet, error) {
+		file, err := spec.Read(id, text, resources.Usual)
+		if err != nil {
+			return nil, err
+		}
+		if file.Lines == nil {
+			return nil, errors.New("the game is empty; give it a name at least, such as name = \"Lantern\"")
+		}
+		game := newBook(file, r.compiler)
+		for _, edition := range game.editions {
+			if _, err := edition(); err != nil {
+				return nil, err
+			}
+		}
+		return game.editions[0]()
+	})
+}
+
+// Evaluate computes a build's sheet under its own system and edition, and the game and house rules that it carries.
+func (r *Registry) Evaluate(b *Build) (*Sheet, error) {
+	rs, err := r.Get(b.System)
+	if len(b.Game) > 0 {
+		if rs, err = r.Game(b.System, strings.Join(b.Game, "\n")); err != nil {
+			return nil, fmt.Errorf(`in "game", %w`, err)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	if rs, err = rs.InEdition(max(b.Edition, 1)); err != nil {
+		return nil, err
+	}
+	if len(b.HouseRules) > 0 {
+		if rs, err = rs.With(strings.Join(b.HouseRules, "\n")); err != nil {
+			return nil, fmt.Errorf(`in "house-rules", %w`, err)
+		}
+	}
+	return rs.Evaluate(b), nil
+}
