@@ -62,7 +62,8 @@ func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []s
 			out.WriteString(writer.Write(s))
 		}
 	}
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	err = cmp.Or(err, ctx.Err())
+	if err != nil {
 		return nil, err
 	}
 	return warnings, model.WriteFile(r.Path, out.Bytes())
@@ -78,7 +79,8 @@ func (r Request) writePDF(ctx context.Context, w io.Writer, sheets []*rules.Shee
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if document.Add(p); r.Progress != nil {
+		document.Add(p)
+		if r.Progress != nil {
 			r.Progress(done)
 		}
 	}

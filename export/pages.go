@@ -52,7 +52,8 @@ func (j *job) pages(sheets []*rules.Sheet) iter.Seq2[*page.Page, int] {
 		for some := range slices.Chunk(sheets, batch) {
 			done += len(some)
 			for _, p := range j.layOut(some) {
-				if p.Scale(j.scale); !yield(p, done) {
+				p.Scale(j.scale)
+				if !yield(p, done) {
 					return
 				}
 			}

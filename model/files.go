@@ -114,7 +114,8 @@ func (f *Files) holder(path string) openFile {
 func (f *Files) Refresh() {
 	for _, open := range f.opened() {
 		stamp := disk.StampOf(open.path)
-		if open.document.follow(f.registry); open.document.trouble == nil {
+		open.document.follow(f.registry)
+		if open.document.trouble == nil {
 			f.note(open.document, stamp)
 		}
 	}

@@ -166,7 +166,8 @@ func (e *evening) receive(c *account) {
 	require.Subset(e, merged, c.coming)
 	require.NoError(e, e.files.Merge(imports[0]))
 	c.looked()
-	if c.coming = nil; c.document != nil && (c.edited || c.gone || c.lost) {
+	c.coming = nil
+	if c.document != nil && (c.edited || c.gone || c.lost) {
 		c.tab, c.edited = merged, true
 	} else {
 		c.agree(merged)
@@ -205,7 +206,8 @@ func (e *evening) step(c *account, all []*account) (did string) {
 			deleted, err := e.files.Delete(c.path)
 			require.NoError(e, err)
 			require.Subset(e, e.trashed(), c.disk)
-			if c.gone = isOpen && e.random.IntN(2) == 0; !c.gone {
+			c.gone = isOpen && e.random.IntN(2) == 0
+			if !c.gone {
 				require.NoError(e, e.files.Undelete(deleted))
 				c.lost = false
 			}

@@ -61,7 +61,8 @@ func LoadHouseRules(base *rules.RuleSet, path string) (HouseRules, error) {
 
 func readHouseText(path string) (data []byte, text rules.HouseText, err error) {
 	var decoded []byte
-	if data, err = disk.Read(path); err == nil {
+	data, err = disk.Read(path)
+	if err == nil {
 		decoded, err = toText(data)
 	}
 	return data, rules.HouseText(decoded), fileError(path, err)

@@ -47,7 +47,8 @@ func (f *Files) Send(document *Document, path string) error {
 	}
 	if document.current.Build.Identity == "" {
 		wasSaved := document.path != "" && !document.Modified()
-		if document.identify(copied.Identity); wasSaved {
+		document.identify(copied.Identity)
+		if wasSaved {
 			_ = f.Save(document) // if this fails, the document shows as unsaved, and its next save says why
 		}
 	}

@@ -29,7 +29,8 @@ func (f *Files) Receive(paths ...string) (imports []*Import, err error) {
 	versions := f.versions()
 	for _, path := range paths {
 		received, failure := f.receive(path, versions, "")
-		if err = errors.Join(err, failure); failure == nil {
+		err = errors.Join(err, failure)
+		if failure == nil {
 			imports = append(imports, received)
 		}
 	}
@@ -68,7 +69,8 @@ func (f *Files) receive(path string, versions []version, picked string) (*Import
 	b := arrived.Build
 	i := &Import{Path: path, Inside: f.Library().Holds(path), arrived: arrived, theirs: house.Rules.Evaluate(b),
 		sent: f.recall(b.SentCopy, b.Identity, house.Rules)}
-	if versions, err = f.candidates(i, versions); err != nil {
+	versions, err = f.candidates(i, versions)
+	if err != nil {
 		return nil, fmt.Errorf("%s cannot be compared until your version is mended: %w", filepath.Base(path), err)
 	}
 	for _, v := range versions {

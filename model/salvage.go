@@ -39,7 +39,8 @@ func (r *Recovery) Salvage(registry *rules.Registry) (work Unsaved, whole bool, 
 		kept := r.path
 		if failure == nil {
 			path := folder.freePath(SafeName(part.name), part.extension)
-			if failure = WriteFile(path, part.data); failure == nil {
+			failure = WriteFile(path, part.data)
+			if failure == nil {
 				kept = path
 			}
 		}

@@ -13,7 +13,8 @@ func (f *Files) Save(document *Document) error {
 	if document.path == "" {
 		return ErrFileGone
 	}
-	if document.follow(f.registry); document.trouble != nil {
+	document.follow(f.registry)
+	if document.trouble != nil {
 		return document.trouble
 	}
 	defer f.wake()

@@ -76,7 +76,8 @@ func (w *Watcher) readHouseRules(library *Library) {
 		if name := houseRulesName(entries, system); name != "" {
 			base, _ := w.registry.Get(system)
 			house := w.current.House(base).reread(filepath.Join(library.Folder, name))
-			if library.house[system] = house; house.Err != nil {
+			library.house[system] = house
+			if house.Err != nil {
 				library.Failures = append(library.Failures, house.Err)
 			}
 		}

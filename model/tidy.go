@@ -60,7 +60,8 @@ func tidy[T ~string](ids ...*T) {
 func tidyKeys[V any](name string, m map[string]V) error {
 	for _, key := range slices.Collect(maps.Keys(m)) {
 		id := key
-		if tidy(&id); id == key {
+		tidy(&id)
+		if id == key {
 			continue
 		}
 		if _, taken := m[id]; taken {

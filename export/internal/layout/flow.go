@@ -57,7 +57,8 @@ func fit(strips []strip, room float64) (count int) {
 		if i == 0 {
 			room -= heightOf(strips[0].resume)
 		}
-		if room -= strips[i].height; room < 0 && !strips[i].space {
+		room -= strips[i].height
+		if room < 0 && !strips[i].space {
 			break
 		}
 		if !strips[i].glued || i == len(strips)-1 {
@@ -88,7 +89,8 @@ func (f *flow) across(strips []strip) {
 	for len(strips) > 0 {
 		count := f.take(strips)
 		f.y, f.fresh = f.put(strips[:count], margin), f.fresh && count == 0
-		if strips = trimmed(strips[count:]); len(strips) > 0 {
+		strips = trimmed(strips[count:])
+		if len(strips) > 0 {
 			f.turn()
 		}
 	}
@@ -104,7 +106,8 @@ func (f *flow) inColumns(strips []strip) {
 		rest := trimmed(strips[split:])
 		count := fit(rest, f.room())
 		f.y, f.fresh = max(f.put(strips[:split], margin), f.put(rest[:count], margin+f.column()+gutter)), false
-		if strips = trimmed(rest[count:]); len(strips) > 0 {
+		strips = trimmed(rest[count:])
+		if len(strips) > 0 {
 			f.turn()
 		}
 	}

@@ -133,7 +133,8 @@ func (t *Setter) profile(rows []rules.Row, width float64) (strips []strip) {
 			x, w := float64(i)*width/perLine, width/perLine-8
 			labels = append(labels, cell{x: x, width: w, style: captionStyle, text: row.Label})
 			texts = append(texts, cell{x: x, width: w, style: bodyStyle, text: row.Text})
-			if lines.height = 4; t.Blank {
+			lines.height = 4
+			if t.Blank {
 				lines.Line(x, 1, w, 0, page.Faint, 0.4)
 			}
 		}

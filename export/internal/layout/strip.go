@@ -70,7 +70,8 @@ func together(strips ...strip) []strip {
 }
 
 func glued(strips []strip) []strip {
-	if strips = together(strips...); len(strips) > 0 {
+	strips = together(strips...)
+	if len(strips) > 0 {
 		strips[len(strips)-1].glued = true
 	}
 	return strips

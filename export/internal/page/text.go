@@ -61,7 +61,8 @@ func (s Style) breakAt(text string, width float64, mayBeEmpty bool) int {
 		if r == ' ' {
 			space = i
 		}
-		if used += max(f.advance(r), 0) * s.Size; used <= width+1e-6 {
+		used += max(f.advance(r), 0) * s.Size
+		if used <= width+1e-6 {
 			continue
 		}
 		if space > 0 || mayBeEmpty {

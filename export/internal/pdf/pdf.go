@@ -85,14 +85,16 @@ func (d *Document) setStyle(style page.Style) {
 func (d *Document) shape(s page.Shape) {
 	paint := ""
 	if s.Stroke != page.None {
-		if paint = "D"; s.Stroke != d.stroke || s.Weight != d.weight {
+		paint = "D"
+		if s.Stroke != d.stroke || s.Weight != d.weight {
 			d.pdf.SetDrawColor(rgb(s.Stroke))
 			d.pdf.SetLineWidth(s.Weight)
 			d.stroke, d.weight = s.Stroke, s.Weight
 		}
 	}
 	if s.Fill != page.None {
-		if paint += "F"; s.Fill != d.fill {
+		paint += "F"
+		if s.Fill != d.fill {
 			d.pdf.SetFillColor(rgb(s.Fill))
 			d.fill = s.Fill
 		}

@@ -19,7 +19,8 @@ func CSV(w io.Writer, sheets []*rules.Sheet, private bool) error {
 	for i, s := range sheets {
 		rows[i] = map[string]string{}
 		fields(s, private, func(column, text string) {
-			if column = asText(column); !slices.Contains(columns, column) {
+			column = asText(column)
+			if !slices.Contains(columns, column) {
 				columns = append(columns, column)
 			}
 			rows[i][column] = text
@@ -67,14 +68,16 @@ func fields(s *rules.Sheet, private bool, put func(column, text string)) {
 			put(rules.IDFor(block.Title), asText(digest.Line(block, false)))
 		}
 	}
-	if put("notes", asText(s.Build.Notes)); private {
+	put("notes", asText(s.Build.Notes))
+	if private {
 		put("gm-notes", asText(s.Build.GMNotes))
 	}
 }
 
 // asText keeps a spreadsheet from running a text as a formula.
 func asText(text string) string {
-	if text = printable(text); strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+	text = printable(text)
+	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
 		return "'" + text
 	}
 	return text

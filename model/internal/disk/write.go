@@ -29,7 +29,8 @@ func Write(path string, data []byte) error {
 	}
 	name := filepath.Base(path)
 	temporary := filepath.Join(filepath.Dir(path), ".tmp-"+strings.ToValidUTF8(name[:min(len(name), 100)], "")+rand.Text()[:8])
-	if err = create(temporary, data, old); err == nil {
+	err = create(temporary, data, old)
+	if err == nil {
 		err = patiently(func() error { return os.Rename(temporary, path) }, heldAgainstRename)
 	}
 	if err != nil {

@@ -18,7 +18,8 @@ func (c *comparison) character() {
 	}
 	weighty := func(asks bool, f facet[build]) { // it lifts or changes the limits, so it is never taken unasked
 		before := len(c.changes)
-		if compare(f); asks && len(c.changes) > before && c.changes[before].By == Player {
+		compare(f)
+		if asks && len(c.changes) > before && c.changes[before].By == Player {
 			c.changes[before].Choice = Undecided
 		}
 	}

@@ -26,7 +26,8 @@ func texts[T any](thing versions[T], of func(*T) map[string]string, name func(id
 	}
 	for _, id := range slices.Sorted(maps.Keys(all)) {
 		facets = append(facets, facet[T]{name(id), func(t *T) string { return of(t)[id] }, func(to, from *T) {
-			if delete(of(to), id); of(from)[id] != "" {
+			delete(of(to), id)
+			if of(from)[id] != "" {
 				of(to)[id] = of(from)[id]
 			}
 		}})

@@ -82,7 +82,8 @@ func GrantsBeyond(s *rules.Sheet, others ...*rules.Sheet) (lines []string) {
 	}
 	for _, g := range grantsOf(s) {
 		plain := grant{what: g.what, date: g.date}
-		if allowed[plain]--; allowed[plain] < 0 {
+		allowed[plain]--
+		if allowed[plain] < 0 {
 			lines = append(lines, g.String())
 		}
 	}
