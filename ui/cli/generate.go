@@ -35,7 +35,8 @@ func (r *run) generateCommand() *cobra.Command {
 		case *count < 1 || *count > mostGenerated:
 			return fmt.Errorf("--count is %d; it must be from 1 to the limit of 100,000", *count)
 		}
-		if brief.Seed = uint64(*seed); !flags.Changed("seed") {
+		brief.Seed = uint64(*seed)
+		if !flags.Changed("seed") {
 			brief.Seed = rand.Uint64()
 		}
 		rs, err := r.system(*system, *out)

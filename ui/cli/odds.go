@@ -31,7 +31,8 @@ func (r *run) oddsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if attempt.Check, attempt.With, _ = strings.Cut(args[1], "+"); flags.Changed("target") {
+		attempt.Check, attempt.With, _ = strings.Cut(args[1], "+")
+		if flags.Changed("target") {
 			attempt.Target = target
 		}
 		trial, err := sheet.Prepare(attempt)

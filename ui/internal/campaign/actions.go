@@ -102,7 +102,8 @@ func each(title string, paths []string, earlier error, do func(path string) erro
 	kit.Progress(title, func(ctx context.Context, report func(float64)) func() {
 		failures := []error{earlier}
 		for i, path := range paths {
-			if report(float64(i) / float64(len(paths))); ctx.Err() == nil {
+			report(float64(i) / float64(len(paths)))
+			if ctx.Err() == nil {
 				failures = append(failures, do(path))
 			}
 		}
@@ -146,7 +147,8 @@ func retag(text string) func(*rules.Build) {
 	return func(b *rules.Build) {
 		for _, tag := range kit.Split(text) {
 			tag, remove := strings.CutPrefix(tag, "-")
-			if b.Tags = slices.DeleteFunc(b.Tags, func(own string) bool { return own == tag }); !remove {
+			b.Tags = slices.DeleteFunc(b.Tags, func(own string) bool { return own == tag })
+			if !remove {
 				b.Tags = append(b.Tags, tag)
 			}
 		}

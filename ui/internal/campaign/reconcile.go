@@ -31,7 +31,8 @@ func (p *Panel) Reconcile(listings []*model.Listing, agreed func()) {
 		houses := map[string]model.HouseRules{}
 		var differing, lines []string
 		for i, listing := range listings {
-			if report(float64(i) / float64(len(listings))); ctx.Err() != nil {
+			report(float64(i) / float64(len(listings)))
+			if ctx.Err() != nil {
 				return func() {}
 			}
 			s, err := p.files.Newest(listing.Path)
@@ -48,7 +49,8 @@ func (p *Panel) Reconcile(listings []*model.Listing, agreed func()) {
 			if model.Follows(s, house.Rules) {
 				continue
 			}
-			if differing = append(differing, listing.Path); len(lines) < mostDescribed {
+			differing = append(differing, listing.Path)
+			if len(lines) < mostDescribed {
 				lines = append(lines, s.Build.Title()+": "+Comparison(s, house.Rules))
 			}
 		}

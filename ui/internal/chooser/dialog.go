@@ -74,7 +74,8 @@ func (d *dialog) row() (kit.Object, func(entry)) {
 		default:
 			icon = theme.FileIcon()
 		}
-		if name.Set(e.name); picture.Resource != icon {
+		name.Set(e.name)
+		if picture.Resource != icon {
 			picture.SetResource(icon)
 		}
 	}
@@ -102,7 +103,8 @@ func (d *dialog) enter(folder string) {
 	d.places.Mark(slices.IndexFunc(d.places.Items(), func(place entry) bool { return place.path == folder }))
 	d.files.Set(append(folders, files...))
 	d.files.MoveTo(0)
-	if d.name.Set(""); d.Kind == Save {
+	d.name.Set("")
+	if d.Kind == Save {
 		d.name.Set(d.kept)
 	}
 	kit.Focus(d.name)

@@ -22,7 +22,8 @@ type entry struct {
 // usualPlaces lists those that this user has, then the folder that the request starts in, and then the volumes.
 func usualPlaces(start string) (places []entry) {
 	add := func(name, path string, icon fyne.Resource) {
-		if path = filepath.Clean(path); !slices.ContainsFunc(places, func(e entry) bool { return e.path == path }) {
+		path = filepath.Clean(path)
+		if !slices.ContainsFunc(places, func(e entry) bool { return e.path == path }) {
 			places = append(places, entry{name, path, icon})
 		}
 	}

@@ -69,7 +69,8 @@ func (r Request) show() {
 			_ = os.Remove(suggested) // unless the user has put something in it; a caller makes its folder anyway
 		}
 		return func() {
-			switch lift(); {
+			lift()
+			switch {
 			case err != nil:
 				r.showOurs()
 			case r.Kind == Save && paths != nil && !r.wanted(paths[0]): // as in "Dr. No", which the system takes for an extension

@@ -23,7 +23,8 @@ func (c *creation) pool() (kit.Object, func(rules.Pool)) {
 			die := kit.NewPressable(kit.Sized(1.9, 0, kit.Pad(0, 0.25, figure)), func() { c.assign(pool, index, roll) })
 			return die, func(shown int) {
 				roll = shown
-				if figure.Set(kit.Number(roll)); roll == pool.Rolls[index] {
+				figure.Set(kit.Number(roll))
+				if roll == pool.Rolls[index] {
 					figure.Colored(theme.ColorNameForegroundOnPrimary)
 					die.Resting(theme.ColorNamePrimary, "")
 				} else {

@@ -132,7 +132,8 @@ func (c *cataloguePage) foresee(s *rules.Sheet) func() {
 		clashing[entry.ID] = slices.ContainsFunc(fresh, func(p rules.Problem) bool { return slices.Contains(p.About, entry.ID) })
 	}
 	return func() {
-		if c.showEntry(c.Sheet()); !maps.Equal(clashing, c.clashing) {
+		c.showEntry(c.Sheet())
+		if !maps.Equal(clashing, c.clashing) {
 			c.clashing = clashing
 			c.list.Set(c.list.Items())
 		}
@@ -218,7 +219,8 @@ func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 	}
 	return row, func(o offer) {
 		shown = o
-		if button.Label.Set("Take"); len(c.levels(c.Sheet().Rules, o.id)) > 1 {
+		button.Label.Set("Take")
+		if len(c.levels(c.Sheet().Rules, o.id)) > 1 {
 			button.Label.Set("Take " + strconv.Itoa(o.number))
 		}
 		if o.text == "" {

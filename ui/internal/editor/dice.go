@@ -83,7 +83,8 @@ func (c *creation) button() (kit.Object, func(rules.Offer)) {
 	button := kit.Primary("", func() { c.choose(offer) })
 	return button, func(shown rules.Offer) {
 		offer = shown
-		if button.Resting(theme.ColorNameButton, ""); offer.Choice == c.step.Offers[0].Choice {
+		button.Resting(theme.ColorNameButton, "")
+		if offer.Choice == c.step.Offers[0].Choice {
 			button.Resting(theme.ColorNamePrimary, "")
 		}
 		button.Label.Set(offer.Label)
@@ -177,7 +178,8 @@ func (c *creation) log() kit.Object {
 	lines := kit.NewRows(kit.Column(0.4), func() (kit.Object, func(rules.Move)) {
 		dice, says := kit.Strong("").Sized(0.9).Colored(theme.ColorNamePrimary).Wrapped(), kit.Body("").Sized(0.9).Wrapped()
 		return kit.Column(0, dice, says), func(move rules.Move) {
-			switch says.Set(cmp.Or(move.Says, move.Choice)); {
+			says.Set(cmp.Or(move.Says, move.Choice))
+			switch {
 			case len(move.Dice) == 0:
 				dice.Set("")
 			case move.Typed:
@@ -198,7 +200,8 @@ func (c *creation) log() kit.Object {
 		slices.Reverse(newestFirst)
 		lines.Set(newestFirst)
 		kit.SetVisible(actions, len(newestFirst) > 0)
-		if hint.Set(""); len(newestFirst) == 0 {
+		hint.Set("")
+		if len(newestFirst) == 0 {
 			hint.Set("Every roll is written here. To copy a finished character from paper, skip this page.")
 		}
 	})

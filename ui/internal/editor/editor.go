@@ -108,7 +108,8 @@ func (p *place) page(parts ...kit.Object) kit.Object {
 func (e *Editor) Reveal(problem rules.Problem) {
 	for _, id := range problem.About {
 		if at := slices.IndexFunc(e.places, func(p *place) bool { return edits(p.section, e.Sheet(), problem, id) }); at >= 0 {
-			if e.Pages.Enter(at); e.places[at].reveal != nil {
+			e.Pages.Enter(at)
+			if e.places[at].reveal != nil {
 				e.places[at].reveal(id)
 			}
 			return

@@ -96,7 +96,8 @@ func (p *place) itemField() (kit.Object, func(slot)) {
 		if at.column != "" {
 			label, text = rules.Labelled(at.column), item.Fields[at.column]
 		}
-		if field.Set(text); field.PlaceHolder != label {
+		field.Set(text)
+		if field.PlaceHolder != label {
 			field.SetPlaceHolder(label)
 		}
 	}

@@ -40,7 +40,8 @@ func (p *place) gm() kit.Object {
 	p.Bind(func(s *rules.Sheet) {
 		free.Set(s.Build.Unlimited)
 		rows.Set(rulings(s))
-		if house.Set("None: this character follows the book."); s.Rules.HouseRules != nil {
+		house.Set("None: this character follows the book.")
+		if s.Rules.HouseRules != nil {
 			house.Set(cmp.Or(s.Rules.HouseName, "Carried in its file") + ": " + strings.Join(s.Rules.Changes(), "; ") + ".")
 		}
 	})

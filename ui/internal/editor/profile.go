@@ -47,7 +47,8 @@ func (p *place) details(box *fyne.Container, newField func(func(string)) *kit.Fi
 		label := kit.Small("").Limited(1)
 		field := newField(func(text string) {
 			p.Type("detail "+id, func(b *rules.Build) {
-				if b.Details[id] = text; text == "" {
+				b.Details[id] = text
+				if text == "" {
 					delete(b.Details, id)
 				}
 			})
@@ -98,7 +99,8 @@ func (p *place) portrait() kit.Object {
 				if !bytes.Equal(shown, s.Build.Portrait) {
 					return
 				}
-				if picture.Image = image; err != nil {
+				picture.Image = image
+				if err != nil {
 					kit.Fill(frame, empty)
 					return
 				}

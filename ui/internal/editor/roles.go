@@ -29,7 +29,8 @@ func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
 			held := slices.Contains(s.Build.Roles, def.ID)
 			check.Label.Set(def.Name)
 			check.Set(held)
-			if solve.Label.Set("Make this hero " + article(def.Name) + "…"); plan == nil {
+			solve.Label.Set("Make this hero " + article(def.Name) + "…")
+			if plan == nil {
 				about.Set(def.About)
 			}
 			missing := def.Missing(s)
@@ -58,7 +59,8 @@ func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
 }
 
 func article(name string) string {
-	if name = strings.ToLower(name); strings.IndexAny(name, "aeiou") == 0 {
+	name = strings.ToLower(name)
+	if strings.IndexAny(name, "aeiou") == 0 {
 		return "an " + name
 	}
 	return "a " + name

@@ -67,7 +67,8 @@ func (t traitShelf) held() (kit.Object, func(string) kit.Object) {
 	rows, hint := kit.NewRows(kit.Column(0.3), t.heldRow), kit.Small("").Wrapped()
 	t.Bind(func(s *rules.Sheet) {
 		own := t.ownTraits(s)
-		if rows.Set(own); len(own) == 0 {
+		rows.Set(own)
+		if len(own) == 0 {
 			hint.Set("None yet. " + t.section.Hint + " Pick one from the list, and press Take, or Enter in the search.")
 		} else {
 			hint.Set("")
@@ -91,7 +92,8 @@ func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 	effect := kit.NewRemark(kit.Small(""))
 	choice := kit.NewChoice("What is it for?", nil, "", func(id string) {
 		edit(func(trait *rules.Trait) {
-			if trait.Detail = id; held.Def.ForSkill {
+			trait.Detail = id
+			if held.Def.ForSkill {
 				trait.Skill, trait.Detail, _ = strings.Cut(id, subjectMark)
 			}
 		})

@@ -39,7 +39,8 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 	return kit.Card(kit.Column(0.1, kit.Row(0, kit.Grow(name), undo), summary, lines.Container, kit.Spacer(), actions)), func(r *result) {
 		shown = r
 		kit.SetVisible(undo, len(r.earlier) > 0)
-		if keep.Set(r.Kept); r.Sheet == drawn {
+		keep.Set(r.Kept)
+		if r.Sheet == drawn {
 			return
 		}
 		drawn = r.Sheet

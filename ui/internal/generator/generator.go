@@ -133,7 +133,8 @@ func (g *Generator) update() {
 	g.pageNumber.Set(fmt.Sprintf("Page %d of %d", g.page+1, pages))
 	kit.SetVisible(g.pager, pages > 1)
 	kept := len(g.kept())
-	if g.save.Label.Set("Save…"); kept > 0 {
+	g.save.Label.Set("Save…")
+	if kept > 0 {
 		g.save.Label.Set(fmt.Sprintf("Save the %d kept…", kept))
 	}
 	g.save.SetEnabled(kept > 0)
@@ -164,7 +165,8 @@ func (g *Generator) generate(rs *rules.RuleSet, results []*result) {
 	seed := int64(live.Dice().IntN(1_000_000))
 	if typed := strings.TrimSpace(g.seed.Text); typed != "" {
 		var err error
-		if seed, err = strconv.ParseInt(typed, 10, 64); err != nil {
+		seed, err = strconv.ParseInt(typed, 10, 64)
+		if err != nil {
 			kit.Tell("The seed must be a whole number", "Leave it empty for new characters each time.")
 			return
 		}
@@ -177,7 +179,8 @@ func (g *Generator) generate(rs *rules.RuleSet, results []*result) {
 	kit.Progress("Generating", func(ctx context.Context, report func(float64)) func() {
 		var sheet *rules.Sheet
 		for i := 0; i < count && ctx.Err() == nil && err == nil; i++ {
-			if sheet, err = cast.Next(); err == nil {
+			sheet, err = cast.Next()
+			if err == nil {
 				results = append(results, &result{Draft: model.Draft{Sheet: sheet, Generated: true, Kept: true}, cast: cast})
 			}
 			report(float64(i) / float64(count))
@@ -216,7 +219,8 @@ func (g *Generator) saveInto(path string) {
 		folder, err := model.OpenFolder(path)
 		for i := 0; i < len(kept) && ctx.Err() == nil && err == nil; i++ {
 			var file string
-			if file, err = g.Files.Create(folder, kept[i].Sheet.Build); err == nil {
+			file, err = g.Files.Create(folder, kept[i].Sheet.Build)
+			if err == nil {
 				saved, paths = append(saved, kept[i].Sheet), append(paths, file)
 			}
 			report(float64(i) / float64(len(kept)))

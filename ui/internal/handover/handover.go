@@ -62,7 +62,8 @@ func Offer(folder string, paths []string, patience time.Duration) (desk *Desk, t
 func leave(folder string, paths []string) (request string, err error) {
 	absolute := make([][]byte, len(paths)) // as bytes, since a path need not be valid text
 	for i, path := range paths {
-		if path, err = filepath.Abs(path); err != nil {
+		path, err = filepath.Abs(path)
+		if err != nil {
 			return "", err
 		}
 		absolute[i] = []byte(path)
@@ -83,7 +84,8 @@ func (d *Desk) Serve(knock func()) {
 		d.Close()
 		return
 	}
-	if d.events = events; events.Add(d.folder) != nil {
+	d.events = events
+	if events.Add(d.folder) != nil {
 		d.Close()
 		return
 	}

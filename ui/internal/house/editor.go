@@ -152,7 +152,8 @@ func (e *editor) rulingControl(ruling *rules.RulingDef) kit.Object {
 	stepper := kit.NewStepper(0, rules.MaxNumber, figure, func(n int) { set(e, n, "ruling", ruling.ID, "value") })
 	stepper.Hidden = chosen != aNumber
 	choice := kit.NewChoice(ruling.Name, options, chosen, func(id string) {
-		if kit.SetVisible(stepper.Box, id == aNumber); id == aNumber {
+		kit.SetVisible(stepper.Box, id == aNumber)
+		if id == aNumber {
 			set(e, stepper.Value(), "ruling", ruling.ID, "value")
 		} else {
 			set(e, id, "ruling", ruling.ID, "value")
@@ -182,9 +183,8 @@ func (e *editor) browser(k kind) kit.Object {
 	show := func(id string) {
 		search.Set("")
 		relist()
-		if kit.Fill(stage, kit.Body("There are none yet. What you add here is offered to the campaign's characters.").Wrapped()); len(
-			list.Items(),
-		) > 0 {
+		kit.Fill(stage, kit.Body("There are none yet. What you add here is offered to the campaign's characters.").Wrapped())
+		if len(list.Items()) > 0 {
 			list.MoveTo(slices.IndexFunc(list.Items(), func(o kit.Option) bool { return o.ID == id }))
 		}
 	}

@@ -41,7 +41,8 @@ type Latest struct {
 
 // Request asks for work. Call it on the window's goroutine.
 func (l *Latest) Request(work func() (then func())) {
-	if l.waiting = work; !l.busy {
+	l.waiting = work
+	if !l.busy {
 		l.busy = true
 		dispatch := Dispatch
 		time.AfterFunc(l.Delay, func() { dispatch(l.start) })
@@ -54,7 +55,8 @@ func (l *Latest) start() {
 	Background(func() func() {
 		then := contained(work)
 		return func() {
-			if l.busy = false; l.waiting != nil {
+			l.busy = false
+			if l.waiting != nil {
 				l.Request(l.waiting)
 			}
 			then()

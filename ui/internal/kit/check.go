@@ -28,7 +28,8 @@ func (c *Check) Set(on bool) {
 	if on == c.on {
 		return
 	}
-	if c.on = on; on {
+	c.on = on
+	if on {
 		c.icon.SetResource(theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon()))
 	} else {
 		c.icon.SetResource(theme.CheckButtonIcon())

@@ -48,7 +48,8 @@ func (c *Choice) index() int {
 }
 
 func (c *Choice) choose(id string) {
-	if c.Set(c.options, id); c.changed != nil {
+	c.Set(c.options, id)
+	if c.changed != nil {
 		c.changed(id)
 	}
 }
@@ -65,8 +66,10 @@ func (c *Choice) Set(options []Option, id string) {
 
 // Offer gives new options, and keeps the chosen one if it is among them, or else takes the first.
 func (c *Choice) Offer(options []Option) {
-	if c.options = options; c.index() < 0 {
-		if c.id = ""; len(options) > 0 {
+	c.options = options
+	if c.index() < 0 {
+		c.id = ""
+		if len(options) > 0 {
 			c.id = options[0].ID
 		}
 	}

@@ -73,7 +73,8 @@ func (c *centred) Layout(objects []Object, window fyne.Size) {
 
 // Open shows the dialog, with buttons at its foot. The focus goes to the body's first field, or else to the last button.
 func (d *Dialog) Open(buttons ...Object) {
-	if d.buttons.Objects = buttons; !slices.ContainsFunc(buttons, grows) {
+	d.buttons.Objects = buttons
+	if !slices.ContainsFunc(buttons, grows) {
 		d.buttons.Objects = append([]Object{Spacer()}, buttons...)
 	}
 	d.show()
@@ -141,7 +142,8 @@ func AfterDialogs(action func()) {
 // Then closes the dialog before an action, which may be nil.
 func (d *Dialog) Then(action func()) func() {
 	return func() {
-		if d.Close(); action != nil {
+		d.Close()
+		if action != nil {
 			action()
 		}
 	}

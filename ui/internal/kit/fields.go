@@ -169,7 +169,8 @@ func Labelled(label string, field Object) *fyne.Container {
 // Split reads the distinct items of a text that has commas between them.
 func Split(text string) (items []string) {
 	for item := range strings.SplitSeq(text, ",") {
-		if item = strings.TrimSpace(item); item != "" && !slices.Contains(items, item) {
+		item = strings.TrimSpace(item)
+		if item != "" && !slices.Contains(items, item) {
 			items = append(items, item)
 		}
 	}

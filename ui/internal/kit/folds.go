@@ -83,7 +83,8 @@ func (f *Fold) Open() bool { return f.view.Visible() }
 // Unfold brings the part into view, whatever has to fold away for it.
 func (f *Fold) Unfold() {
 	folds := f.folds
-	if folds.alone = nil; f != folds.Middle {
+	folds.alone = nil
+	if f != folds.Middle {
 		folds.preferred, f.closed = f, false
 		if !slices.Contains(folds.unfolded(folds.Size().Width), f) {
 			folds.alone = f
@@ -94,7 +95,8 @@ func (f *Fold) Unfold() {
 
 // Toggle folds a panel that is in view, and unfolds one that is not.
 func (f *Fold) Toggle() {
-	if f.closed = f.Open(); f.closed {
+	f.closed = f.Open()
+	if f.closed {
 		f.folds.rearrange()
 	} else {
 		f.Unfold()
@@ -169,7 +171,8 @@ func (f folding) Layout(_ []Object, size fyne.Size) {
 			placed.Move(fyne.NewPos(left, 0))
 			placed.Resize(fyne.NewSize(float32(int(x+width+0.01))-left, size.Height))
 		}
-		if x += width; shown && !wasShown {
+		x += width
+		if shown && !wasShown {
 			LayOutAll(fold.view)
 		}
 	}

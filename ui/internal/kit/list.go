@@ -77,7 +77,8 @@ func NewList[T any](create func() (Object, func(T))) *List[T] {
 	inner.UpdateItem = func(index int, object Object) {
 		row := object.(*listRow)
 		row.index = index
-		if row.show(index); index == l.current && !l.unmarked {
+		row.show(index)
+		if index == l.current && !l.unmarked {
 			row.Paint(theme.ColorNameSelection, theme.ColorNamePrimary, 1)
 		} else {
 			row.Paint("", "", 0)

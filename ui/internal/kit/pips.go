@@ -22,7 +22,8 @@ func NewPips(picked func(level int)) Pips {
 		dot := NewBox("", Sized(0.95, 0.95, Spacer()))
 		dot.radius = 20
 		return Spot(Pad(0.15, 0.4, dot), func(fyne.Position) { picked(shown.level) }), func(p pip) {
-			switch shown = p; {
+			shown = p
+			switch {
 			case p.origin:
 				dot.Paint("", theme.ColorNameForeground, 2)
 			case p.filled:

@@ -29,7 +29,8 @@ func (w *watchful) MinSize(objects []Object) fyne.Size {
 	objects = visible(objects)
 	least := w.inner.MinSize(objects)
 	if least != w.least || len(objects) != w.shown {
-		if w.least, w.shown = least, len(objects); w.size.Width > 0 {
+		w.least, w.shown = least, len(objects)
+		if w.size.Width > 0 {
 			w.inner.Layout(objects, w.size)
 		}
 	}

@@ -107,7 +107,8 @@ func (s *Stepper) typed(text string) {
 	}
 	s.judge(err)
 	old := s.value
-	if s.value = value; value != old && s.changed != nil {
+	s.value = value
+	if value != old && s.changed != nil {
 		s.typing = true
 		defer func() { s.typing = false }()
 		s.changed(value)
@@ -168,7 +169,8 @@ func (s *Stepper) enter() {
 	if !s.Answered() {
 		return
 	}
-	if s.show(s.value); s.OnEnter != nil {
+	s.show(s.value)
+	if s.OnEnter != nil {
 		s.OnEnter()
 	}
 }

@@ -59,7 +59,8 @@ func (t *Tabs) Select(index int) {
 		t.pages[t.current].mark(false)
 	}
 	page := t.pages[index]
-	if t.current = index; page.content == nil {
+	t.current = index
+	if page.content == nil {
 		page.content = page.Build()
 	}
 	page.mark(true)
@@ -72,7 +73,8 @@ func (t *Tabs) Renew() { t.pages[t.current].mark(true) }
 // Enter shows a page, and puts the focus in it.
 func (t *Tabs) Enter(index int) {
 	index = (index + len(t.pages)) % len(t.pages)
-	if t.Select(index); !Focus(t.stage) {
+	t.Select(index)
+	if !Focus(t.stage) {
 		Focus(t.pages[index].tab)
 	}
 }

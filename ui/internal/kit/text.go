@@ -92,7 +92,8 @@ func (t *Text) Fixed(lines int) *Text {
 // Colored sets the colour.
 func (t *Text) Colored(name fyne.ThemeColorName) *Text {
 	if t.color != name {
-		if t.color = name; t.drawn {
+		t.color = name
+		if t.drawn {
 			t.Refresh()
 		}
 	}
@@ -104,7 +105,8 @@ func (t *Text) Set(text string) {
 	if text == t.text {
 		return
 	}
-	if t.text = text; t.drawn {
+	t.text = text
+	if t.drawn {
 		t.Refresh()
 	}
 	if t.lines > 1 && !t.fixed {
@@ -150,7 +152,8 @@ func (t *Text) fitting(text string, width float32) int {
 		return len(text)
 	}
 	for i, letter := range text {
-		if width -= t.Measure(string(letter)).Width; width < 0 && i > 0 {
+		width -= t.Measure(string(letter)).Width
+		if width < 0 && i > 0 {
 			return i
 		}
 	}
@@ -184,10 +187,12 @@ func (r *textRenderer) set(width float32) {
 		run := r.runs[i].(*canvas.Text)
 		run.Text, run.Color, run.TextSize, run.TextStyle, run.Alignment = line, color, size, t.style, t.align
 	}
-	if r.min = fyne.NewSize(Em(2), height*float32(len(lines))); t.lines == 0 {
+	r.min = fyne.NewSize(Em(2), height*float32(len(lines)))
+	if t.lines == 0 {
 		r.min.Width = t.Measure(lines[0]).Width
 	}
-	if r.line = height; t.fixed {
+	r.line = height
+	if t.fixed {
 		r.min.Height = height * float32(t.lines)
 	}
 	r.place(t.Size())

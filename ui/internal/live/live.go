@@ -73,7 +73,8 @@ func (v *View) Page(title string, build func(*View) kit.Object) *kit.Page {
 	own := New(v.Document)
 	own.paused = true
 	return &kit.Page{Title: title, Build: func() kit.Object { return build(own) }, OnShown: func(shown bool) {
-		if own.paused = !shown; shown {
+		own.paused = !shown
+		if shown {
 			own.showings++
 		}
 		own.publish()

@@ -116,14 +116,16 @@ func readBook(files fs.FS) (book []*page, err error) {
 	}
 	for seen := map[string]bool{index: true}; len(waiting) > 0; {
 		file := waiting[0].file
-		if waiting = waiting[1:]; seen[file] || path.Ext(file) != ".md" {
+		waiting = waiting[1:]
+		if seen[file] || path.Ext(file) != ".md" {
 			continue
 		}
 		next, err := parse(files, file)
 		if err != nil {
 			return nil, err
 		}
-		if book, seen[file] = append(book, next), true; path.Base(file) == index {
+		book, seen[file] = append(book, next), true
+		if path.Base(file) == index {
 			inFolder := slices.DeleteFunc(next.links(next.root), func(link address) bool { return path.Dir(link.file) != path.Dir(file) })
 			waiting = append(inFolder, waiting...)
 		}

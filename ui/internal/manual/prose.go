@@ -27,7 +27,8 @@ func (p *page) spans(node ast.Node, like span) (all []span) {
 		if !node.IsRaw() {
 			text = util.UnescapePunctuations(text)
 		}
-		if like.text = strings.ReplaceAll(string(text), "\n", " "); node.SoftLineBreak() || node.HardLineBreak() {
+		like.text = strings.ReplaceAll(string(text), "\n", " ")
+		if node.SoftLineBreak() || node.HardLineBreak() {
 			like.text += " "
 		}
 		return []span{like}
@@ -99,7 +100,8 @@ func (p *prose) Layout(objects []kit.Object, size fyne.Size) {
 		}
 		for rest := s.text; rest != ""; {
 			var run string
-			if run, rest = pen.take(s.label(""), rest); run != "" {
+			run, rest = pen.take(s.label(""), rest)
+			if run != "" {
 				runs = append(runs, s.label(run))
 				pen.place(runs[len(runs)-1])
 			}
@@ -141,7 +143,8 @@ func (p *pen) take(font *kit.Text, text string) (run, rest string) {
 	}
 	if run == "" && p.at.X == 0 {
 		for _, letter := range text {
-			if room -= font.Measure(string(letter)).Width; room < 0 && run != "" {
+			room -= font.Measure(string(letter)).Width
+			if room < 0 && run != "" {
 				break
 			}
 			run += string(letter)

@@ -152,7 +152,8 @@ func (r *Reader) handToViewer(file string) error {
 		return err
 	}
 	copied := filepath.Join(folder, path.Base(file))
-	if err = model.WriteFile(copied, data); err == nil {
+	err = model.WriteFile(copied, data)
+	if err == nil {
 		platform.View(copied)
 	}
 	return err

@@ -123,7 +123,8 @@ func (d *exportDialog) read() {
 		sheets, err := source.Read()
 		return func() {
 			d.sheets = sheets
-			if d.leftOut.Set(""); err != nil {
+			d.leftOut.Set("")
+			if err != nil {
 				d.leftOut.Set("Left out: " + err.Error())
 			}
 			d.update()

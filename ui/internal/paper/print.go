@@ -24,7 +24,8 @@ func printWith(options func([]*rules.Sheet) export.Options, source Source, writt
 	}
 	path := filepath.Join(folder, model.SafeName(source.FileName)+".pdf")
 	write(path, source, options, func(warnings string) {
-		if written(); warnings != "" {
+		written()
+		if warnings != "" {
 			kit.Tell("About this printout", warnings)
 		}
 		platform.View(path)

@@ -22,7 +22,8 @@ func Show(window fyne.Window) (err error) {
 		}
 	}()
 	nameWindows(fyne.CurrentApp().Metadata().Name)
-	if window.Show(); handleOf(window) != 0 {
+	window.Show()
+	if handleOf(window) != 0 {
 		fit(window, primaryScreen())
 	}
 	return nil

@@ -46,7 +46,8 @@ func BenchmarkStartAndIdle(b *testing.B) {
 			began := time.Now()
 			p := start(b, path, homes[i], character)
 			p.until("the first frame", painted)
-			if seconds[i] = append(seconds[i], time.Since(began).Seconds()); round >= starts-idlings {
+			seconds[i] = append(seconds[i], time.Since(began).Seconds())
+			if round >= starts-idlings {
 				time.Sleep(settling)
 				_, before := usage(p.Process.Pid)
 				time.Sleep(idling)

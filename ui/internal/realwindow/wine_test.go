@@ -60,7 +60,8 @@ func TestTheSystemsDialogsPickAFolderAndSeveralFiles(t *testing.T) {
 	p.titled("Traitsmith")
 	p.press("ctrl+g", "Tab", "Tab", "2", "Return")
 	p.until("the dialog for a folder", func() bool { // Save has the focus once they are made
-		if time.Sleep(time.Second); title() == "Traitsmith" {
+		time.Sleep(time.Second)
+		if title() == "Traitsmith" {
 			p.press("Return")
 			time.Sleep(time.Second)
 		}

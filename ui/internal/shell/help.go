@@ -55,7 +55,8 @@ func (s *Shell) showManual() {
 	}
 	if s.manual == nil {
 		var err error
-		if s.manual, err = manual.New(s.Manual); kit.Failed("The manual cannot be opened", err) {
+		s.manual, err = manual.New(s.Manual)
+		if kit.Failed("The manual cannot be opened", err) {
 			return
 		}
 	}

@@ -33,7 +33,8 @@ func (k *safekeeper) write(work model.Unsaved) (err error) {
 		return nil
 	}
 	if k.copy == nil {
-		if k.copy, err = model.NewRecovery(k.folder); err != nil {
+		k.copy, err = model.NewRecovery(k.folder)
+		if err != nil {
 			return err
 		}
 	}

@@ -62,7 +62,8 @@ func (s *Shell) rememberSession() {
 	}
 	s.prefs.SetStringList(tabsKey, paths)
 	s.prefs.SetString(campaignKey, s.campaignFolder())
-	if s.prefs.SetString(currentKey, ""); s.current != nil {
+	s.prefs.SetString(currentKey, "")
+	if s.current != nil {
 		s.prefs.SetString(currentKey, s.current.document.Path())
 	}
 	if size := s.window.Canvas().Size(); size.Width > 0 {

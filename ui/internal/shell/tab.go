@@ -55,7 +55,8 @@ func (s *Shell) tabButton() (kit.Object, func(*tab)) {
 	button.OnMenu = func() { s.tabMenu(shown) }
 	return button, func(t *tab) {
 		shown = t
-		if label.Set(t.title()); t == s.current {
+		label.Set(t.title())
+		if t == s.current {
 			button.Resting(theme.ColorNameBackground, theme.ColorNamePrimary)
 		} else {
 			button.Resting("", theme.ColorNameSeparator)

@@ -87,7 +87,8 @@ func (u *user) campaignWith(files map[string]string) {
 	require.NoError(u.T, os.MkdirAll(u.path("c"), 0o755))
 	characters := 0
 	for name, text := range files {
-		if u.write("c/"+name, text); strings.HasSuffix(name, ".tsmith") {
+		u.write("c/"+name, text)
+		if strings.HasSuffix(name, ".tsmith") {
 			characters++
 		}
 	}

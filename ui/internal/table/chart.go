@@ -26,7 +26,8 @@ func newChart() *chart {
 }
 
 func (c *chart) show(axis string, curve []rules.Odds) {
-	if c.bars.Set(curve); axis != "" {
+	c.bars.Set(curve)
+	if axis != "" {
 		axis = "Chance in per cent, by " + strings.ToLower(axis)
 	}
 	c.axis.Set(axis)
@@ -51,7 +52,8 @@ func newBar() (kit.Object, func(rules.Odds)) {
 		height.share = float32(odds.Chance)
 		kit.Fill(room, bar)
 		percent.Set(fmt.Sprintf("%.0f", odds.Chance*100))
-		if label.Set(odds.Label); odds.Current {
+		label.Set(odds.Label)
+		if odds.Current {
 			bar.Paint(theme.ColorNamePrimary, theme.ColorNameForeground, 1.5)
 		} else {
 			bar.Paint(theme.ColorNameInputBorder, "", 0)

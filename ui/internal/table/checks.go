@@ -137,7 +137,8 @@ func (c *checks) update() {
 func (c *checks) situationRow() (kit.Object, func(rules.Situation)) {
 	var name string
 	check := kit.NewCheck(kit.Body("").Sized(0.9).Wrapped(), func(on bool) {
-		if c.ticked = slices.DeleteFunc(c.ticked, func(other string) bool { return other == name }); on {
+		c.ticked = slices.DeleteFunc(c.ticked, func(other string) bool { return other == name })
+		if on {
 			c.ticked = append(c.ticked, name)
 		}
 		c.update()

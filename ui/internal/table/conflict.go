@@ -97,14 +97,16 @@ func newSlot(slot rules.Slot, changed func()) *slotForm {
 	f.descriptors = kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.HeldTrait)) {
 		var index int
 		check := kit.NewCheck(kit.Body("").Wrapped(), func(on bool) {
-			if f.ticked = slices.DeleteFunc(f.ticked, func(other int) bool { return other == index }); on {
+			f.ticked = slices.DeleteFunc(f.ticked, func(other int) bool { return other == index })
+			if on {
 				f.ticked = append(f.ticked, index)
 			}
 			changed()
 		})
 		return check.Pressable, func(t rules.HeldTrait) {
 			index = t.Index
-			if check.Label.Set(cmp.Or(t.Detail, f.Descriptor)); t.Magical {
+			check.Label.Set(cmp.Or(t.Detail, f.Descriptor))
+			if t.Magical {
 				check.Label.Set(t.Detail + " (magical)")
 			}
 			check.Set(slices.Contains(f.ticked, index))

@@ -38,7 +38,8 @@ func Panel(v *live.View) kit.Object {
 	v.Bind(func(s *rules.Sheet) {
 		values.Set(s.Values)
 		facts.Set(s.Facts)
-		if situations.Set(s.Situations()); len(s.Modifiers) > 0 {
+		situations.Set(s.Situations())
+		if len(s.Modifiers) > 0 {
 			heading.Set("In the right situation")
 		} else {
 			heading.Set("")
@@ -94,7 +95,8 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 		row := kit.NewPressable(kit.Pad(0.2, 0.15, kit.Row(0.35, icon, kit.Grow(text))), func() { reveal(problem) })
 		return kit.Row(0, kit.Grow(row), waiver), func(shown rules.Problem) {
 			if shown.Severity != problem.Severity {
-				if icon.SetResource(theme.InfoIcon()); shown.Severity == rules.Error {
+				icon.SetResource(theme.InfoIcon())
+				if shown.Severity == rules.Error {
 					icon.SetResource(theme.NewErrorThemedResource(theme.ErrorIcon()))
 				}
 			}
