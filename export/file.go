@@ -72,7 +72,7 @@ func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []s
 func (r Request) writePDF(ctx context.Context, w io.Writer, sheets []*rules.Sheet) ([]string, error) {
 	j, title := newJob(r.Options), "Characters"
 	if len(sheets) == 1 && r.Layout != Blank {
-		title = j.setter.Clean(sheets[0].Build.Title())
+		title = j.maker.Clean(sheets[0].Build.Title())
 	}
 	document := pdf.New(title)
 	for p, done := range j.pages(sheets) {

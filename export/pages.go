@@ -17,8 +17,8 @@ import (
 // job lays out pages one at a time, so that a long export need not hold them all.
 type job struct {
 	Options
-	setter layout.Setter
-	scale  float64
+	maker layout.PageMaker
+	scale float64
 }
 
 func newJob(o Options) *job {
@@ -31,7 +31,7 @@ func newJob(o Options) *job {
 	if o.Paper == Letter {
 		width, height = 612, 792
 	}
-	j.setter = layout.Setter{Width: width / j.scale, Height: height / j.scale,
+	j.maker = layout.PageMaker{Width: width / j.scale, Height: height / j.scale,
 		Working: !o.NoWorking, Private: !o.PlayersCopy, Blank: o.Layout == Blank, Enlarged: o.LargePrint}
 	return j
 }
@@ -64,13 +64,13 @@ func (j *job) pages(sheets []*rules.Sheet) iter.Seq2[*page.Page, int] {
 func (j *job) layOut(sheets []*rules.Sheet) []*page.Page {
 	switch j.Layout {
 	case Cards:
-		return []*page.Page{j.setter.Cards(sheets)}
+		return []*page.Page{j.maker.Cards(sheets)}
 	case Party:
-		return j.setter.Party(sheets)
+		return j.maker.Party(sheets)
 	case Squad:
-		return j.setter.Squad(sheets[0], cmp.Or(j.SquadSize, 6))
+		return j.maker.Squad(sheets[0], cmp.Or(j.SquadSize, 6))
 	}
-	return j.setter.Sheet(sheets[0])
+	return j.maker.Sheet(sheets[0])
 }
 
 // blanks gives an empty character for each set of rules among the sheets.
@@ -86,14 +86,14 @@ func blanks(sheets []*rules.Sheet) (empty []*rules.Sheet) {
 }
 
 func (j *job) warnings() []string {
-	if len(j.setter.Missing) == 0 {
-		return j.setter.Warnings
+	if len(j.maker.Missing) == 0 {
+		return j.maker.Warnings
 	}
 	var letters []string
-	for _, r := range j.setter.Missing {
+	for _, r := range j.maker.Missing {
 		letters = append(letters, fmt.Sprintf("%c (%U)", r, r))
 	}
-	return append(j.setter.Warnings, fmt.Sprintf("The fonts lack %s, so %c is printed instead. The character's file is unchanged.",
+	return append(j.maker.Warnings, fmt.Sprintf("The fonts lack %s, so %c is printed instead. The character's file is unchanged.",
 		strings.Join(letters, ", "), page.StandIn))
 }
 

@@ -9,26 +9,26 @@ import (
 )
 
 // band sets a block that takes the page's whole width. It returns nil for any other.
-func (t *Setter) band(block rules.Block, width float64) []strip {
+func (pm *PageMaker) band(block rules.Block, width float64) []strip {
 	switch block.Style {
 	case rules.Tiles:
-		return append(t.tiles(block.Rows, width, 6, false), space(3))
+		return append(pm.tiles(block.Rows, width, 6, false), space(3))
 	case rules.Pools:
-		return t.titled(block.Title, width, nil, t.tiles(block.Rows, width, 4, true))
+		return pm.titled(block.Title, width, nil, pm.tiles(block.Rows, width, 4, true))
 	case rules.Ratings:
-		return t.titled(block.Title, width, nil, t.ratings(block.Rows, width))
+		return pm.titled(block.Title, width, nil, pm.ratings(block.Rows, width))
 	case rules.Tracks:
-		return append(t.tracks(block.Rows, width), space(5))
+		return append(pm.tracks(block.Rows, width), space(5))
 	case rules.Facing:
-		return t.titled(block.Title, width, t.facingLabels(block.Columns, width), t.facing(block.Rows, width))
+		return pm.titled(block.Title, width, pm.facingLabels(block.Columns, width), pm.facing(block.Rows, width))
 	case rules.Scales:
-		return t.titled(block.Title, width, nil, t.scales(block.Rows, width))
+		return pm.titled(block.Title, width, nil, pm.scales(block.Rows, width))
 	}
 	return nil
 }
 
 // tiles sets large figures in frames, each with its working.
-func (t *Setter) tiles(rows []rules.Row, width float64, perLine int, withDice bool) (all []strip) {
+func (pm *PageMaker) tiles(rows []rules.Row, width float64, perLine int, withDice bool) (all []strip) {
 	const gap, padding = 7, 4
 	count := float64(min(len(rows), perLine))
 	each := (width - gap*(count-1)) / count
@@ -38,14 +38,14 @@ func (t *Setter) tiles(rows []rules.Row, width float64, perLine int, withDice bo
 		for i, row := range chunk {
 			box := cell{x: float64(i)*(each+gap) + padding, width: each - 2*padding, align: centre}
 			labels = append(labels, box.with(sized(toned(labelStyle, page.Accent), 8.5), row.Label))
-			workings = append(workings, box.with(workingStyle, t.working(row)))
-			t.fitted(&figures.Drawing, box.with(figureStyle, t.figure(row)), 21)
-			if withDice && !t.Blank {
+			workings = append(workings, box.with(workingStyle, pm.working(row)))
+			pm.fitted(&figures.Drawing, box.with(figureStyle, pm.figure(row)), 21)
+			if withDice && !pm.Blank {
 				dice.height = 12
 				drawDice(&dice.Drawing, box, row.Number)
 			}
 		}
-		strips := slices.Concat([]strip{{height: 4}}, t.cells(labels...), []strip{figures, dice}, t.cells(workings...), []strip{{height: 4}})
+		strips := slices.Concat([]strip{{height: 4}}, pm.cells(labels...), []strip{figures, dice}, pm.cells(workings...), []strip{{height: 4}})
 		for i := range chunk {
 			frame(strips, float64(i)*(each+gap), each)
 		}
@@ -84,58 +84,58 @@ func drawDice(d *page.Drawing, box cell, count int) {
 	}
 }
 
-// medal draws a figure in a ring.
-func (t *Setter) medal(d *page.Drawing, middle, top, size float64, row rules.Row, fill page.Tone) {
+// ringedFigure draws a figure in a ring.
+func (pm *PageMaker) ringedFigure(d *page.Drawing, middle, top, size float64, row rules.Row, fill page.Tone) {
 	d.Shapes = append(
 		d.Shapes,
 		page.Shape{Kind: page.Circle, X: middle - size/2, Y: top, W: size, H: size, Stroke: page.Accent, Fill: fill, Weight: 1},
 	)
-	t.fitted(
+	pm.fitted(
 		d,
-		cell{x: middle - size*0.42, width: size * 0.84, style: sized(figureStyle, size*0.54), text: t.figure(row), align: centre},
+		cell{x: middle - size*0.42, width: size * 0.84, style: sized(figureStyle, size*0.54), text: pm.figure(row), align: centre},
 		top+size*0.68,
 	)
 }
 
-func (t *Setter) ratings(rows []rules.Row, width float64) (all []strip) {
+func (pm *PageMaker) ratings(rows []rules.Row, width float64) (all []strip) {
 	const perLine, size = 8, 31
 	each := width / float64(min(len(rows), perLine))
 	for chunk := range slices.Chunk(rows, perLine) {
-		medals := strip{height: size + 3}
+		rings := strip{height: size + 3}
 		var labels []cell
 		for i, row := range chunk {
-			t.medal(&medals.Drawing, (float64(i)+0.5)*each, 1, size, row, page.None)
+			pm.ringedFigure(&rings.Drawing, (float64(i)+0.5)*each, 1, size, row, page.None)
 			labels = append(
 				labels,
 				cell{x: float64(i)*each + 1, width: each - 2, style: sized(labelStyle, min(each/6.6, 9)), text: row.Label, align: centre},
 			)
 		}
-		all = append(all, together(append([]strip{medals}, t.cells(labels...)...)...)...)
+		all = append(all, together(append([]strip{rings}, pm.cells(labels...)...)...)...)
 	}
 	return all
 }
 
-func (t *Setter) tracks(rows []rules.Row, width float64) (all []strip) {
+func (pm *PageMaker) tracks(rows []rules.Row, width float64) (all []strip) {
 	const labelWidth, onBlankSheet = 74, 80
 	for _, row := range rows {
 		count := row.Number
-		if t.Blank {
+		if pm.Blank {
 			count = onBlankSheet
 		}
-		strips := t.boxes(count, labelWidth, width, 8.6)
-		t.fitted(&strips[0].Drawing, cell{width: labelWidth - 6, style: labelStyle, text: row.Label}, 8.5)
+		strips := pm.boxes(count, labelWidth, width, 8.6)
+		pm.fitted(&strips[0].Drawing, cell{width: labelWidth - 6, style: labelStyle, text: row.Label}, 8.5)
 		all = append(append(all, together(strips...)...), space(3))
 	}
 	return all
 }
 
 // boxes sets boxes to tick, in fives, from x to the width. Too many to tick get a line to write on.
-func (t *Setter) boxes(count int, x, width, size float64) []strip {
+func (pm *PageMaker) boxes(count int, x, width, size float64) []strip {
 	const mostBoxes = 300
 	if count > mostBoxes {
 		s := strip{height: size + 5}
 		s.Line(x+46, size+1, width-x-46, 0, page.Faint, 0.4)
-		t.fitted(&s.Drawing, cell{x: x, width: 42, style: sized(bodyStyle, size), text: strconv.Itoa(count)}, size)
+		pm.fitted(&s.Drawing, cell{x: x, width: 42, style: sized(bodyStyle, size), text: strconv.Itoa(count)}, size)
 		return []strip{s}
 	}
 	pitch := size * 1.14
@@ -154,22 +154,22 @@ func (t *Setter) boxes(count int, x, width, size float64) []strip {
 
 const facingGap = 46.0 // from the middle to the texts
 
-func (t *Setter) facingLabels(columns []string, width float64) []strip {
+func (pm *PageMaker) facingLabels(columns []string, width float64) []strip {
 	side := width/2 - 10
-	return append(t.cells(cell{width: side, style: captionStyle, text: columns[0], align: right},
+	return append(pm.cells(cell{width: side, style: captionStyle, text: columns[0], align: right},
 		cell{x: width - side, width: side, style: captionStyle, text: columns[1]}), strip{height: 2})
 }
 
-func (t *Setter) facing(rows []rules.Row, width float64) (all []strip) {
+func (pm *PageMaker) facing(rows []rules.Row, width float64) (all []strip) {
 	const size = 26
 	left, other := cell{width: width/2 - facingGap, align: right}, cell{x: width/2 + facingGap, width: width/2 - facingGap}
 	for _, row := range rows {
 		name := sized(labelStyle, 11)
 		strips := slices.Concat([]strip{{height: 3}},
-			t.line(left.with(name, row.Label), other.with(name, row.Opposite.Label)),
-			t.line(left.with(sized(workingStyle, 8.5), row.Text), other.with(sized(workingStyle, 8.5), row.Opposite.Text)), []strip{{height: 3}})
-		t.medal(&strips[0].Drawing, width/2-10-size/2, 2.5, size, row, page.None)
-		t.medal(&strips[0].Drawing, width/2+10+size/2, 2.5, size, *row.Opposite, page.Tint)
+			pm.line(left.with(name, row.Label), other.with(name, row.Opposite.Label)),
+			pm.line(left.with(sized(workingStyle, 8.5), row.Text), other.with(sized(workingStyle, 8.5), row.Opposite.Text)), []strip{{height: 3}})
+		pm.ringedFigure(&strips[0].Drawing, width/2-10-size/2, 2.5, size, row, page.None)
+		pm.ringedFigure(&strips[0].Drawing, width/2+10+size/2, 2.5, size, *row.Opposite, page.Tint)
 		for i := range strips {
 			strips[i].Line(width/2, 0, 0, strips[i].height, page.Faint, 0.6)
 		}
@@ -178,7 +178,7 @@ func (t *Setter) facing(rows []rules.Row, width float64) (all []strip) {
 	return all
 }
 
-func (t *Setter) scales(rows []rules.Row, width float64) (all []strip) {
+func (pm *PageMaker) scales(rows []rules.Row, width float64) (all []strip) {
 	side := width * 0.2
 	for _, row := range rows {
 		low, lowest := "", 0
@@ -186,7 +186,7 @@ func (t *Setter) scales(rows []rules.Row, width float64) (all []strip) {
 			low, lowest = row.Opposite.Label, -row.Max
 		}
 		name := sized(labelStyle, 11)
-		strips := append([]strip{{height: 3}}, t.line(cell{width: side, style: name, text: low, align: right},
+		strips := append([]strip{{height: 3}}, pm.line(cell{width: side, style: name, text: low, align: right},
 			cell{x: width - side, width: side, style: name, text: row.Label})...)
 		pitch := (width - 2*side - 8) / float64(2*row.Max+1)
 		size, d := min(pitch*0.8, 15), &strips[1].Drawing
@@ -196,15 +196,15 @@ func (t *Setter) scales(rows []rules.Row, width float64) (all []strip) {
 				d.Line(x-pitch+size, size/2, pitch-size, 0, page.Faint, 0.8)
 			}
 			stroke, fill, style := page.Muted, page.None, sized(captionStyle, size*0.56)
-			if !t.Blank && level == row.Number {
+			if !pm.Blank && level == row.Number {
 				stroke, fill, style.Tone = page.Accent, page.Accent, page.Tint
 			}
 			d.Mark(page.Circle, x, 0, size, stroke, fill)
-			t.fitted(d, cell{x: x, width: size, style: style, text: strconv.Itoa(max(level, -level)), align: centre}, size*0.69)
+			pm.fitted(d, cell{x: x, width: size, style: style, text: strconv.Itoa(max(level, -level)), align: centre}, size*0.69)
 		}
 		strips = append(strips, strip{height: 3})
-		if !t.Blank {
-			strips = append(strips, t.cells(cell{width: width, style: effectStyle, text: row.Text, align: centre})...)
+		if !pm.Blank {
+			strips = append(strips, pm.cells(cell{width: width, style: effectStyle, text: row.Text, align: centre})...)
 		}
 		all = append(append(all, together(strips...)...), space(4))
 	}

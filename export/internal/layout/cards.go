@@ -16,31 +16,31 @@ const (
 	cardMargin            = 30.0
 	cardPadding           = 11.0
 
-	// CardsPerPage is how many characters [Setter.Cards] takes.
+	// CardsPerPage is how many characters [PageMaker.Cards] takes.
 	CardsPerPage = cardColumns * cardRows
 )
 
 var cardStyle = sized(bodyStyle, 8.2)
 
 // Cards lays out one page of cards.
-func (t *Setter) Cards(sheets []*rules.Sheet) *page.Page {
-	p := &page.Page{Width: t.Width, Height: t.Height}
-	width, height := (t.Width-2*cardMargin)/cardColumns, (t.Height-2*cardMargin)/cardRows
+func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
+	p := &page.Page{Width: pm.Width, Height: pm.Height}
+	width, height := (pm.Width-2*cardMargin)/cardColumns, (pm.Height-2*cardMargin)/cardRows
 	for i, s := range sheets {
 		x, y := cardMargin+float64(i%cardColumns)*width, cardMargin+float64(i/cardColumns)*height
 		p.Shapes = append(p.Shapes, page.Shape{Kind: page.Box, X: x + 4, Y: y + 4, W: width - 8, H: height - 8, Stroke: page.Faint, Weight: 0.6})
-		card := t.largestCard(s, width-2*cardPadding, height-2*cardPadding+2)
+		card := pm.largestCard(s, width-2*cardPadding, height-2*cardPadding+2)
 		p.Place(&card, x+cardPadding, y+cardPadding-2)
-		p.Bookmarks = append(p.Bookmarks, t.bookmark(s.Build.Title()))
+		p.Bookmarks = append(p.Bookmarks, pm.bookmark(s.Build.Title()))
 	}
 	const gap, length = 4, 10 // of a cut mark
 	for column := range cardColumns + 1 {
 		p.Line(cardMargin+float64(column)*width, cardMargin-gap, 0, -length, page.Ink, 0.5)
-		p.Line(cardMargin+float64(column)*width, t.Height-cardMargin+gap, 0, length, page.Ink, 0.5)
+		p.Line(cardMargin+float64(column)*width, pm.Height-cardMargin+gap, 0, length, page.Ink, 0.5)
 	}
 	for row := range cardRows + 1 {
 		p.Line(cardMargin-gap, cardMargin+float64(row)*height, -length, 0, page.Ink, 0.5)
-		p.Line(t.Width-cardMargin+gap, cardMargin+float64(row)*height, length, 0, page.Ink, 0.5)
+		p.Line(pm.Width-cardMargin+gap, cardMargin+float64(row)*height, length, 0, page.Ink, 0.5)
 	}
 	return p
 }
@@ -54,9 +54,9 @@ func withTrack(blocks []rules.Block) []rules.Block {
 }
 
 // largestCard prints a card larger if it then still holds everything.
-func (t *Setter) largestCard(s *rules.Sheet, width, height float64) (d page.Drawing) {
+func (pm *PageMaker) largestCard(s *rules.Sheet, width, height float64) (d page.Drawing) {
 	for _, zoom := range []float64{1.3, 1.15, 1} {
-		if strips, whole := t.card(s, width/zoom, height/zoom); whole || zoom == 1 {
+		if strips, whole := pm.card(s, width/zoom, height/zoom); whole || zoom == 1 {
 			stack(&d, strips, 0, 0)
 			d.Scale(zoom)
 			break
@@ -66,15 +66,15 @@ func (t *Setter) largestCard(s *rules.Sheet, width, height float64) (d page.Draw
 }
 
 // card first leaves out what traits do, and then whole blocks by priority, until the rest fits.
-func (t *Setter) card(s *rules.Sheet, width, height float64) (strips []strip, whole bool) {
-	blocks, head := withTrack(digest.Essentials(s, t.Private)), t.cardHead(s, width)
+func (pm *PageMaker) card(s *rules.Sheet, width, height float64) (strips []strip, whole bool) {
+	blocks, head := withTrack(digest.Essentials(s, pm.Private)), pm.cardHead(s, width)
 	var dropped []string
 	for effects := true; ; effects = false {
 		strips = slices.Clone(head)
 		for _, block := range blocks {
-			strips = append(strips, t.compact(block, width, effects)...)
+			strips = append(strips, pm.compact(block, width, effects)...)
 		}
-		strips = append(strips, t.omissions(dropped, width)...)
+		strips = append(strips, pm.omissions(dropped, width)...)
 		if heightOf(strips) <= height || len(blocks) == 0 {
 			return strips, effects
 		}
@@ -90,27 +90,27 @@ func (t *Setter) card(s *rules.Sheet, width, height float64) (strips []strip, wh
 	}
 }
 
-func (t *Setter) omissions(titles []string, width float64) []strip {
+func (pm *PageMaker) omissions(titles []string, width float64) []strip {
 	if titles == nil {
 		return nil
 	}
 	note := cell{width: width, style: workingStyle}
-	if strips := t.cells(note.with(workingStyle, "Left out, see the sheet: "+strings.Join(titles, ", ")+".")); len(strips) <= 2 {
+	if strips := pm.cells(note.with(workingStyle, "Left out, see the sheet: "+strings.Join(titles, ", ")+".")); len(strips) <= 2 {
 		return strips
 	}
-	return t.cells(note.with(workingStyle, fmt.Sprintf("%d parts are left out; see the sheet.", len(titles))))
+	return pm.cells(note.with(workingStyle, fmt.Sprintf("%d parts are left out; see the sheet.", len(titles))))
 }
 
-func (t *Setter) cardHead(s *rules.Sheet, width float64) []strip {
+func (pm *PageMaker) cardHead(s *rules.Sheet, width float64) []strip {
 	head := strip{height: 31}
-	t.fitted(&head.Drawing, cell{width: width, style: sized(nameStyle, 15), text: s.Build.Title()}, 14)
-	t.fitted(&head.Drawing, cell{width: width, style: toned(captionStyle, page.Accent), text: s.Summary()}, 24)
+	pm.fitted(&head.Drawing, cell{width: width, style: sized(nameStyle, 15), text: s.Build.Title()}, 14)
+	pm.fitted(&head.Drawing, cell{width: width, style: toned(captionStyle, page.Accent), text: s.Summary()}, 24)
 	head.Line(0, 28, width, 0, page.Accent, 1)
 	return []strip{head}
 }
 
 // compact sets a block in little room.
-func (t *Setter) compact(block rules.Block, width float64, effects bool) (strips []strip) {
+func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (strips []strip) {
 	switch {
 	case digest.IsFigures(block):
 		rows, perLine := digest.Rows(block), 8
@@ -121,19 +121,19 @@ func (t *Setter) compact(block rules.Block, width float64, effects bool) (strips
 			s, each := strip{height: 24}, width/float64(len(chunk))
 			for i, row := range chunk {
 				box := cell{x: float64(i)*each + 1, width: each - 2, align: centre}
-				t.fitted(&s.Drawing, box.with(sized(captionStyle, 6.5), digest.Short(row)), 6.5)
-				t.fitted(&s.Drawing, box.with(sized(figureStyle, 13), row.Figure), 19.3)
+				pm.fitted(&s.Drawing, box.with(sized(captionStyle, 6.5), digest.Short(row)), 6.5)
+				pm.fitted(&s.Drawing, box.with(sized(figureStyle, 13), row.Figure), 19.3)
 			}
 			s.Line(0, 22.5, width, 0, page.Faint, 0.3)
 			strips = append(strips, s)
 		}
 	case block.Style == rules.Tracks:
 		for _, row := range block.Rows {
-			strips = append(strips, t.smallTrack(digest.Short(row), row.Number, width, 6.5)...)
+			strips = append(strips, pm.smallTrack(digest.Short(row), row.Number, width, 6.5)...)
 		}
 	default:
 		var title strip
-		t.fitted(
+		pm.fitted(
 			&title.Drawing,
 			cell{width: width / 2, style: sized(toned(labelStyle, page.Accent), cardStyle.Size), text: block.Title},
 			cardStyle.Size*0.97,
@@ -142,41 +142,41 @@ func (t *Setter) compact(block rules.Block, width float64, effects bool) (strips
 		for _, text := range title.Texts {
 			indent += text.Width(text.String)
 		}
-		strips = t.line(cell{width: width, style: cardStyle, text: digest.Line(block, effects), indent: indent})
+		strips = pm.line(cell{width: width, style: cardStyle, text: digest.Line(block, effects), indent: indent})
 		strips[0].Place(&title.Drawing, 0, 0)
 	}
 	return append(strips, space(2))
 }
 
-func (t *Setter) smallTrack(label string, count int, width, size float64) []strip {
+func (pm *PageMaker) smallTrack(label string, count int, width, size float64) []strip {
 	const labelWidth = 34
-	strips := t.boxes(count, labelWidth, width, size)
-	t.fitted(&strips[0].Drawing, cell{width: labelWidth - 3, style: sized(captionStyle, min(size+0.5, 8)), text: label}, size)
+	strips := pm.boxes(count, labelWidth, width, size)
+	pm.fitted(&strips[0].Drawing, cell{width: labelWidth - 3, style: sized(captionStyle, min(size+0.5, 8)), text: label}, size)
 	strips[len(strips)-1].height += 1.5
 	return strips
 }
 
 // Squad lays out one stat block, and a row of boxes for each of so many alike.
-func (t *Setter) Squad(s *rules.Sheet, size int) []*page.Page {
+func (pm *PageMaker) Squad(s *rules.Sheet, size int) []*page.Page {
 	const zoom = 1.2 // the card has a page to itself
-	f := t.newFlow(s.Build.Title(), t.Width/zoom, t.Height/zoom)
-	f.page().Bookmarks = []string{t.bookmark(s.Build.Title())}
-	strips := t.cardHead(s, f.inner())
+	f := pm.newFlow(s.Build.Title(), pm.Width/zoom, pm.Height/zoom)
+	f.page().Bookmarks = []string{pm.bookmark(s.Build.Title())}
+	strips := pm.cardHead(s, f.inner())
 	var track rules.Row
-	for _, block := range withTrack(digest.Essentials(s, t.Private)) {
+	for _, block := range withTrack(digest.Essentials(s, pm.Private)) {
 		if block.Style == rules.Tracks {
 			track = block.Rows[0]
 		} else {
-			strips = append(strips, t.compact(block, f.inner(), true)...)
+			strips = append(strips, pm.compact(block, f.inner(), true)...)
 		}
 	}
 	var members []strip
 	for member := 1; member <= size; member++ {
-		boxes := t.smallTrack("No. "+strconv.Itoa(member), track.Number, f.inner(), 8)
+		boxes := pm.smallTrack("No. "+strconv.Itoa(member), track.Number, f.inner(), 8)
 		members = append(members, together(append(boxes, rule(f.inner(), 7, page.Faint, 0.3))...)...)
 	}
 	f.across(append(strips, space(6)))
-	f.across(t.titled(fmt.Sprintf("%s of %d alike", track.Label, size), f.inner(), nil, members))
+	f.across(pm.titled(fmt.Sprintf("%s of %d alike", track.Label, size), f.inner(), nil, members))
 	pages := f.finish(s.Rules.Name + " · made with Traitsmith")
 	for _, p := range pages {
 		p.Scale(zoom)

@@ -16,7 +16,7 @@ const (
 
 // flow pours strips onto as many pages as they need. It starts a page only when it has something to put there.
 type flow struct {
-	*Setter
+	*PageMaker
 	width, height float64
 	title         string
 	pages         []*page.Page
@@ -24,8 +24,8 @@ type flow struct {
 	fresh         bool // nothing is on the page yet
 }
 
-func (t *Setter) newFlow(title string, width, height float64) *flow {
-	f := &flow{Setter: t, title: title, width: width, height: height}
+func (pm *PageMaker) newFlow(title string, width, height float64) *flow {
+	f := &flow{PageMaker: pm, title: title, width: width, height: height}
 	f.turn()
 	return f
 }
@@ -147,9 +147,9 @@ func (f *flow) finish(note string) []*page.Page {
 }
 
 // titled puts a heading, and any labels of columns, above rows, and has them repeated in a further column.
-func (t *Setter) titled(title string, width float64, labels, rows []strip) []strip {
+func (pm *PageMaker) titled(title string, width float64, labels, rows []strip) []strip {
 	const tallestRepeated = 60
-	resume := append(t.heading(titleStyle.Shorten(t.Clean(title), width-80)+", continued", width), labels...)
+	resume := append(pm.heading(titleStyle.Shorten(pm.Clean(title), width-80)+", continued", width), labels...)
 	if heightOf(resume) > tallestRepeated {
 		resume = resume[:1]
 	}
@@ -159,5 +159,5 @@ func (t *Setter) titled(title string, width float64, labels, rows []strip) []str
 	if heightOf(rows) < tallestRepeated {
 		rows = together(rows...)
 	}
-	return slices.Concat(t.heading(title, width), glued(labels), rows, []strip{space(8)})
+	return slices.Concat(pm.heading(title, width), glued(labels), rows, []strip{space(8)})
 }

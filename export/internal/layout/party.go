@@ -56,20 +56,20 @@ func tablesOf(sheets []*rules.Sheet) []table {
 }
 
 // Party compares characters on a page turned sideways. It shortens their summaries to keep to one page, if that helps.
-func (t *Setter) Party(sheets []*rules.Sheet) (pages []*page.Page) {
+func (pm *PageMaker) Party(sheets []*rules.Sheet) (pages []*page.Page) {
 	tables := tablesOf(sheets)
 	for lines := 3; lines > 0 && len(pages) != 1; lines-- {
-		f := t.newFlow("The party", t.Height, t.Width)
-		f.across(t.cells(cell{width: f.inner(), style: sized(nameStyle, 19), text: f.title}))
+		f := pm.newFlow("The party", pm.Height, pm.Width)
+		f.across(pm.cells(cell{width: f.inner(), style: sized(nameStyle, 19), text: f.title}))
 		for _, table := range tables {
-			t.partyTable(f, table, lines)
+			pm.partyTable(f, table, lines)
 		}
 		pages = f.finish("Made with Traitsmith")
 	}
 	return pages
 }
 
-func (t *Setter) partyTable(f *flow, table table, summaryLines int) {
+func (pm *PageMaker) partyTable(f *flow, table table, summaryLines int) {
 	width := f.inner()
 	nameWidth := width * 0.2
 	each := (width - nameWidth) / float64(max(len(table.columns), 1))
@@ -77,31 +77,31 @@ func (t *Setter) partyTable(f *flow, table table, summaryLines int) {
 		return cell{x: nameWidth + float64(i)*each + each*0.03, width: each * 0.94, align: centre}
 	}
 	head := strip{height: 19, glued: true}
-	t.fitted(&head.Drawing, cell{width: nameWidth - 4, style: titleStyle, text: table.title}, 13)
+	pm.fitted(&head.Drawing, cell{width: nameWidth - 4, style: titleStyle, text: table.title}, 13)
 	for i, label := range table.columns {
-		t.fitted(&head.Drawing, column(i).with(captionStyle, label), 13)
+		pm.fitted(&head.Drawing, column(i).with(captionStyle, label), 13)
 	}
 	head.Line(0, 17, width, 0, page.Accent, 1)
 	for i, m := range table.members {
 		figures := strip{height: 14}
-		t.fitted(&figures.Drawing, cell{width: nameWidth - 4, style: sized(labelStyle, 10), text: m.name}, 11)
+		pm.fitted(&figures.Drawing, cell{width: nameWidth - 4, style: sized(labelStyle, 10), text: m.name}, 11)
 		for j, row := range m.figures {
-			t.fitted(&figures.Drawing, column(j).with(sized(figureStyle, 11), row.Figure), 11)
+			pm.fitted(&figures.Drawing, column(j).with(sized(figureStyle, 11), row.Figure), 11)
 		}
-		strips := together(slices.Concat([]strip{figures}, t.summary(m.summary, width, summaryLines), []strip{rule(width, 4, page.Faint, 0.3)})...)
+		strips := together(slices.Concat([]strip{figures}, pm.summary(m.summary, width, summaryLines), []strip{rule(width, 4, page.Faint, 0.3)})...)
 		if i == 0 || heightOf(strips) > f.room() {
 			strips = append([]strip{head}, strips...)
 		}
 		f.across(strips)
-		f.page().Bookmarks = append(f.page().Bookmarks, t.bookmark(m.name))
+		f.page().Bookmarks = append(f.page().Bookmarks, pm.bookmark(m.name))
 	}
 }
 
-func (t *Setter) summary(text string, width float64, most int) []strip {
+func (pm *PageMaker) summary(text string, width float64, most int) []strip {
 	style := toned(sized(bodyStyle, 7.8), page.Muted)
-	lines := style.Wrap(strings.ReplaceAll(t.Clean(text), "\n", " "), width, 0)
+	lines := style.Wrap(strings.ReplaceAll(pm.Clean(text), "\n", " "), width, 0)
 	if len(lines) > most {
 		lines = append(lines[:most-1], style.Shorten(lines[most-1]+" "+lines[most], width))
 	}
-	return t.cells(cell{width: width, style: style, text: strings.Join(lines, "\n")})
+	return pm.cells(cell{width: width, style: style, text: strings.Join(lines, "\n")})
 }

@@ -9,37 +9,37 @@ import (
 )
 
 // passage sets a block that flows in a column.
-func (t *Setter) passage(block rules.Block, width float64) []strip {
+func (pm *PageMaker) passage(block rules.Block, width float64) []strip {
 	var labels, rows []strip
 	if block.Style == rules.Grid {
-		block = t.withoutEmptyColumns(block)
-		labels = t.cells(gridCells(append([]string{""}, block.Columns...), width, captionStyle, captionStyle)...)
+		block = pm.withoutEmptyColumns(block)
+		labels = pm.cells(gridCells(append([]string{""}, block.Columns...), width, captionStyle, captionStyle)...)
 	}
-	if t.Blank && block.Lines > 0 {
-		return t.titled(block.Title, width, labels, ruledLines(block.Lines, width))
+	if pm.Blank && block.Lines > 0 {
+		return pm.titled(block.Title, width, labels, ruledLines(block.Lines, width))
 	}
 	for _, row := range block.Rows {
 		switch block.Style {
 		case rules.Prose:
-			rows = append(rows, t.cells(cell{width: width, style: sized(bodyStyle, 9), text: row.Text})...)
+			rows = append(rows, pm.cells(cell{width: width, style: sized(bodyStyle, 9), text: row.Text})...)
 		case rules.Pips:
-			rows = append(rows, t.pips(row, width)...)
+			rows = append(rows, pm.pips(row, width)...)
 		case rules.Grid:
-			if t.Blank {
+			if pm.Blank {
 				row.Cells = make([]string, len(row.Cells))
 			}
 			cells := gridCells(append([]string{row.Label}, row.Cells...), width, bodyStyle, effectStyle)
-			rows = append(rows, together(append(t.line(cells...), rule(width, 2.5, page.Faint, 0.3))...)...)
+			rows = append(rows, together(append(pm.line(cells...), rule(width, 2.5, page.Faint, 0.3))...)...)
 		default:
-			rows = append(rows, t.entry(row, width)...)
+			rows = append(rows, pm.entry(row, width)...)
 		}
 	}
-	return t.titled(block.Title, width, labels, rows)
+	return pm.titled(block.Title, width, labels, rows)
 }
 
 // withoutEmptyColumns keeps one empty column at most, as room to write in.
-func (t *Setter) withoutEmptyColumns(block rules.Block) rules.Block {
-	if t.Blank || slices.ContainsFunc(block.Rows, func(row rules.Row) bool { return slices.ContainsFunc(row.Cells, hasText) }) {
+func (pm *PageMaker) withoutEmptyColumns(block rules.Block) rules.Block {
+	if pm.Blank || slices.ContainsFunc(block.Rows, func(row rules.Row) bool { return slices.ContainsFunc(row.Cells, hasText) }) {
 		return block
 	}
 	block.Columns, block.Rows = nil, slices.Clone(block.Rows)
@@ -62,68 +62,68 @@ func gridCells(texts []string, width float64, first, others page.Style) []cell {
 	return cells
 }
 
-func (t *Setter) entry(row rules.Row, width float64) []strip {
+func (pm *PageMaker) entry(row rules.Row, width float64) []strip {
 	const figureWidth = 40
-	if t.Blank && row.Figure == "" {
+	if pm.Blank && row.Figure == "" {
 		return nil
 	}
 	label := cell{width: width - figureWidth, style: labelStyle, text: row.Label}
-	strips := t.line(label)
-	t.fitted(
+	strips := pm.line(label)
+	pm.fitted(
 		&strips[0].Drawing,
-		cell{x: width - figureWidth + 2, width: figureWidth - 2, style: labelStyle, text: t.figure(row), align: right},
+		cell{x: width - figureWidth + 2, width: figureWidth - 2, style: labelStyle, text: pm.figure(row), align: right},
 		labelStyle.Size*0.97,
 	)
-	if t.Blank {
+	if pm.Blank {
 		strips[0].Line(width-figureWidth, 11, figureWidth, 0, page.Faint, 0.4)
 		strips[0].height += 3
 	}
-	working := t.working(row)
-	if used := labelStyle.Width(t.Clean(row.Label)) + 5; row.Text == "" && used+workingStyle.Width(t.Clean(working)) < label.width {
-		strips[0].Write(used, labelStyle.Size*0.97, workingStyle, t.Clean(strings.ReplaceAll(working, "\n", " ")))
+	working := pm.working(row)
+	if used := labelStyle.Width(pm.Clean(row.Label)) + 5; row.Text == "" && used+workingStyle.Width(pm.Clean(working)) < label.width {
+		strips[0].Write(used, labelStyle.Size*0.97, workingStyle, pm.Clean(strings.ReplaceAll(working, "\n", " ")))
 		working = ""
 	}
 	strips = slices.Concat(
 		strips,
-		t.cells(cell{width: width, style: effectStyle, text: row.Text}),
-		t.cells(cell{width: width, style: workingStyle, text: working}),
+		pm.cells(cell{width: width, style: effectStyle, text: row.Text}),
+		pm.cells(cell{width: width, style: workingStyle, text: working}),
 	)
 	return append(together(strips...), space(2.5))
 }
 
-func (t *Setter) pips(row rules.Row, width float64) []strip {
+func (pm *PageMaker) pips(row rules.Row, width float64) []strip {
 	const size, pitch, mostPips, figureWidth = 6.5, 8.5, 10, 18
 	count, style := row.Max, labelStyle
 	if count > mostPips {
 		count = 0
 	}
-	if row.Minor && !t.Blank {
+	if row.Minor && !pm.Blank {
 		style = bodyStyle
 	}
 	start := width - float64(count)*pitch + pitch - size
-	strips := t.line(cell{width: start - figureWidth - 8, style: style, text: row.Label})
+	strips := pm.line(cell{width: start - figureWidth - 8, style: style, text: row.Label})
 	d := &strips[0].Drawing
-	t.fitted(d, cell{x: start - figureWidth - 5, width: figureWidth, style: style, text: t.figure(row), align: right}, style.Size*0.97)
+	pm.fitted(d, cell{x: start - figureWidth - 5, width: figureWidth, style: style, text: pm.figure(row), align: right}, style.Size*0.97)
 	for i := range count {
-		if i < row.Number && !t.Blank {
+		if i < row.Number && !pm.Blank {
 			d.Mark(page.Circle, start+float64(i)*pitch, 3, size, page.Accent, page.Accent)
 		} else {
 			d.Mark(page.Circle, start+float64(i)*pitch, 3, size, page.Faint, page.None)
 		}
 	}
 	marks := row.Marks
-	if t.Blank && row.Room {
+	if pm.Blank && row.Room {
 		marks = []rules.Mark{{}}
 	}
 	for _, mark := range marks {
-		strips = append(strips, t.mark(mark, width)...)
+		strips = append(strips, pm.mark(mark, width)...)
 	}
 	return together(append(strips, rule(width, 2.5, page.Faint, 0.3))...)
 }
 
-func (t *Setter) mark(mark rules.Mark, width float64) []strip {
+func (pm *PageMaker) mark(mark rules.Mark, width float64) []strip {
 	const indent, size = 22, 7.5
-	strips := t.line(cell{x: indent, width: width - indent, style: page.Style{Font: page.Italic, Size: 9.5, Tone: page.Ink}, text: mark.Text})
+	strips := pm.line(cell{x: indent, width: width - indent, style: page.Style{Font: page.Italic, Size: 9.5, Tone: page.Ink}, text: mark.Text})
 	d := &strips[0].Drawing
 	d.Mark(page.Box, 10, 2.5, size, page.Muted, page.None)
 	if mark.Ticked {

@@ -12,57 +12,57 @@ import (
 )
 
 // Sheet lays out a character's whole sheet. A short one is printed larger, and one that barely overflows, smaller.
-func (t *Setter) Sheet(s *rules.Sheet) []*page.Page {
+func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 
 	blocks := slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool {
-		return b.Private && !t.Private || len(b.Rows) == 0 && b.Style != rules.Profile && !(t.Blank && b.Lines > 0)
+		return b.Private && !pm.Private || len(b.Rows) == 0 && b.Style != rules.Profile && !(pm.Blank && b.Lines > 0)
 	})
-	portrait := t.portrait(s)
-	f, zoom := t.pour(s, blocks, portrait, 1), 1.0
+	portrait := pm.portrait(s)
+	f, zoom := pm.flowBlocks(s, blocks, portrait, 1), 1.0
 	var others []float64
 	if share := f.y / f.height; len(f.pages) == 1 && share < 0.7 {
 		others = []float64{1.2}
-	} else if len(f.pages) == 2 && share < 0.4 && !t.Enlarged {
+	} else if len(f.pages) == 2 && share < 0.4 && !pm.Enlarged {
 		others = []float64{0.92, 0.85}
 	}
 	for _, other := range others {
-		if again := t.pour(s, blocks, portrait, other); len(again.pages) == 1 {
+		if again := pm.flowBlocks(s, blocks, portrait, other); len(again.pages) == 1 {
 			f, zoom = again, other
 			break
 		}
 	}
 	if lines := int((f.room() - 28) / writingLine); lines >= 2 {
-		f.across(append([]strip{space(6)}, t.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner()))...))
+		f.across(append([]strip{space(6)}, pm.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner()))...))
 	}
 	pages := f.finish(s.Rules.Name + " · made with Traitsmith")
 	pages[0].Scale(zoom)
 	return pages
 }
 
-func (t *Setter) pour(s *rules.Sheet, blocks []rules.Block, portrait image.Image, zoom float64) *flow {
+func (pm *PageMaker) flowBlocks(s *rules.Sheet, blocks []rules.Block, portrait image.Image, zoom float64) *flow {
 	title := s.Build.Title()
-	if t.Blank {
+	if pm.Blank {
 		title = s.Rules.Name
 	}
-	f := t.newFlow(title, t.Width/zoom, t.Height/zoom)
-	f.page().Bookmarks = []string{t.bookmark(title)}
-	f.across(t.header(s, blocks[0], portrait, f.inner()))
+	f := pm.newFlow(title, pm.Width/zoom, pm.Height/zoom)
+	f.page().Bookmarks = []string{pm.bookmark(title)}
+	f.across(pm.header(s, blocks[0], portrait, f.inner()))
 	var pending []strip
 	for _, block := range blocks[1:] {
-		if band := t.band(block, f.inner()); band != nil {
+		if band := pm.band(block, f.inner()); band != nil {
 			f.inColumns(pending)
 			f.across(band)
 			pending = nil
 		} else {
-			pending = append(pending, t.passage(block, f.column())...)
+			pending = append(pending, pm.passage(block, f.column())...)
 		}
 	}
 	f.inColumns(pending)
 	return f
 }
 
-func (t *Setter) bookmark(title string) string {
-	return bodyStyle.Shorten(t.Clean(title), 500)
+func (pm *PageMaker) bookmark(title string) string {
+	return bodyStyle.Shorten(pm.Clean(title), 500)
 }
 
 const (
@@ -80,20 +80,20 @@ func ruledLines(count int, width float64) []strip {
 	return strips
 }
 
-func (t *Setter) header(s *rules.Sheet, profile rules.Block, portrait image.Image, width float64) []strip {
+func (pm *PageMaker) header(s *rules.Sheet, profile rules.Block, portrait image.Image, width float64) []strip {
 	edge := width
 	if portrait != nil {
 		width -= portraitWidth + 14
 	}
-	strips := t.cells(cell{width: width, style: toned(labelStyle, page.Accent), text: s.Summary()})
-	if name := s.Build.Title(); t.Blank {
-		strips = append(strips, t.cells(cell{width: width, style: toned(nameStyle, page.Faint), text: "Name"})...)
+	strips := pm.cells(cell{width: width, style: toned(labelStyle, page.Accent), text: s.Summary()})
+	if name := s.Build.Title(); pm.Blank {
+		strips = append(strips, pm.cells(cell{width: width, style: toned(nameStyle, page.Faint), text: "Name"})...)
 	} else {
-		size := min(max(nameStyle.Size*width/nameStyle.Width(t.Clean(name))*0.95, 17), nameStyle.Size)
-		strips = append(strips, t.cells(cell{width: width, style: sized(nameStyle, size), text: name})...)
+		size := min(max(nameStyle.Size*width/nameStyle.Width(pm.Clean(name))*0.95, 17), nameStyle.Size)
+		strips = append(strips, pm.cells(cell{width: width, style: sized(nameStyle, size), text: name})...)
 	}
 	strips = append(strips, rule(width, 3, page.Accent, 1.6), rule(width, 2, page.Accent, 0.4), space(5))
-	strips = append(strips, t.profile(profile.Rows, width)...)
+	strips = append(strips, pm.profile(profile.Rows, width)...)
 	if portrait != nil {
 		drawPortrait(&strips[0].Drawing, portrait, edge)
 		strips = append(strips, space(max(portraitHeight+4-heightOf(strips), 0)))
@@ -101,13 +101,13 @@ func (t *Setter) header(s *rules.Sheet, profile rules.Block, portrait image.Imag
 	return append(strips, space(5))
 }
 
-func (t *Setter) portrait(s *rules.Sheet) image.Image {
+func (pm *PageMaker) portrait(s *rules.Sheet) image.Image {
 	if len(s.Build.Portrait) == 0 {
 		return nil
 	}
 	picture, err := model.DecodePortrait(bytes.NewReader(s.Build.Portrait))
 	if err != nil {
-		t.Warnings = append(t.Warnings, "The portrait of "+s.Build.Title()+" was left out: "+err.Error()+".")
+		pm.Warnings = append(pm.Warnings, "The portrait of "+s.Build.Title()+" was left out: "+err.Error()+".")
 	}
 	return picture
 }
@@ -121,9 +121,9 @@ func drawPortrait(d *page.Drawing, picture image.Image, width float64) {
 	d.Shapes = append(d.Shapes, page.Shape{Kind: page.Box, X: width - w, W: w, H: h, Stroke: page.Accent, Weight: 1.6})
 }
 
-func (t *Setter) profile(rows []rules.Row, width float64) (strips []strip) {
+func (pm *PageMaker) profile(rows []rules.Row, width float64) (strips []strip) {
 	const perLine = 4
-	if !t.Blank {
+	if !pm.Blank {
 		rows = slices.DeleteFunc(slices.Clone(rows), func(row rules.Row) bool { return strings.TrimSpace(row.Text) == "" })
 	}
 	for chunk := range slices.Chunk(rows, perLine) {
@@ -134,25 +134,25 @@ func (t *Setter) profile(rows []rules.Row, width float64) (strips []strip) {
 			labels = append(labels, cell{x: x, width: w, style: captionStyle, text: row.Label})
 			texts = append(texts, cell{x: x, width: w, style: bodyStyle, text: row.Text})
 			lines.height = 4
-			if t.Blank {
+			if pm.Blank {
 				lines.Line(x, 1, w, 0, page.Faint, 0.4)
 			}
 		}
-		strips = append(strips, together(slices.Concat(t.cells(labels...), t.line(texts...), []strip{lines})...)...)
+		strips = append(strips, together(slices.Concat(pm.cells(labels...), pm.line(texts...), []strip{lines})...)...)
 	}
 	return strips
 }
 
 // figure is a row's figure, which a blank sheet leaves to the pencil.
-func (t *Setter) figure(row rules.Row) string {
-	if t.Blank {
+func (pm *PageMaker) figure(row rules.Row) string {
+	if pm.Blank {
 		return ""
 	}
 	return row.Figure
 }
 
-func (t *Setter) working(row rules.Row) string {
-	if t.Blank || !t.Working || row.Working == row.Figure || row.Working == "0" {
+func (pm *PageMaker) working(row rules.Row) string {
+	if pm.Blank || !pm.Working || row.Working == row.Figure || row.Working == "0" {
 		return ""
 	}
 	return row.Working

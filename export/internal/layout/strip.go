@@ -8,8 +8,8 @@ import (
 	"traitsmith/export/internal/page"
 )
 
-// Setter lays pages out.
-type Setter struct {
+// PageMaker lays pages out.
+type PageMaker struct {
 	page.Cleaner
 	Width, Height float64 // of the paper
 	Working       bool
@@ -100,14 +100,14 @@ type cell struct {
 const leading = 1.28
 
 // cells sets texts side by side, each wrapped in its own width.
-func (t *Setter) cells(cells ...cell) []strip {
+func (pm *PageMaker) cells(cells ...cell) []strip {
 	size := 0.0
 	for _, c := range cells {
 		size = max(size, c.style.Size)
 	}
 	var strips []strip
 	for _, c := range cells {
-		text := t.Clean(c.text)
+		text := pm.Clean(c.text)
 		style := c.style.For(text)
 		for i, line := range style.Wrap(text, c.width, c.indent) {
 			if i == len(strips) {
@@ -127,16 +127,16 @@ func (t *Setter) cells(cells ...cell) []strip {
 }
 
 // line is cells that take one line even if they are empty.
-func (t *Setter) line(cells ...cell) []strip {
-	if strips := t.cells(cells...); strips != nil {
+func (pm *PageMaker) line(cells ...cell) []strip {
+	if strips := pm.cells(cells...); strips != nil {
 		return strips
 	}
 	return []strip{{height: cells[0].style.Size * leading}}
 }
 
 // fitted writes a short text on one line, smaller if need be.
-func (t *Setter) fitted(d *page.Drawing, c cell, baseline float64) {
-	text := t.Clean(c.text)
+func (pm *PageMaker) fitted(d *page.Drawing, c cell, baseline float64) {
+	text := pm.Clean(c.text)
 	style := c.style.For(text)
 	if width := style.Width(text); width > c.width {
 		style.Size = max(style.Size*c.width/width*0.99, style.Size*0.4)
@@ -155,8 +155,8 @@ func stack(d *page.Drawing, strips []strip, x, y float64) (bottom float64) {
 }
 
 // heading is the title of a block, with a rule that runs on to the column's end.
-func (t *Setter) heading(title string, width float64) []strip {
-	strips := t.line(cell{width: width, style: titleStyle, text: title})
+func (pm *PageMaker) heading(title string, width float64) []strip {
+	strips := pm.line(cell{width: width, style: titleStyle, text: title})
 	last := &strips[len(strips)-1]
 	if len(last.Texts) > 0 {
 		if end := last.Texts[0].Width(last.Texts[0].String) + 6; end < width {
