@@ -128,12 +128,12 @@ func (d *Document) push(field string, next *rules.Sheet) {
 }
 
 // Undo takes back the last edit, if there is one.
-func (d *Document) Undo() { d.travel(&d.undo, &d.redo) }
+func (d *Document) Undo() { d.restore(&d.undo, &d.redo) }
 
 // Redo makes the last undone edit again, if there is one.
-func (d *Document) Redo() { d.travel(&d.redo, &d.undo) }
+func (d *Document) Redo() { d.restore(&d.redo, &d.undo) }
 
-func (d *Document) travel(from, to *[]*rules.Sheet) {
+func (d *Document) restore(from, to *[]*rules.Sheet) {
 	last := len(*from) - 1
 	if last < 0 {
 		return

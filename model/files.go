@@ -124,7 +124,7 @@ func (f *Files) Refresh() {
 // Poll calls stale from a goroutine of its own, each second in which a Refresh might find something, until it is stopped.
 func (f *Files) Poll(stale func()) (stop func()) {
 	ctx, stop := context.WithCancel(context.Background())
-	moved := func(open openFile) bool { return open.path != "" && !open.stamp.Vouches(disk.StampOf(open.path)) }
+	moved := func(open openFile) bool { return open.path != "" && !open.stamp.SurelyMatches(disk.StampOf(open.path)) }
 	go func() {
 		for ticks := time.Tick(time.Second); ; {
 			select {

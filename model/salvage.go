@@ -11,8 +11,8 @@ import (
 	"traitsmith/rules"
 )
 
-// spoilt is a part of a recovery copy that cannot be read.
-type spoilt struct {
+// unreadablePart is a part of a recovery copy that cannot be read.
+type unreadablePart struct {
 	name, extension string
 	data            []byte
 	cause           error
@@ -49,24 +49,24 @@ func (r *Recovery) Salvage(registry *rules.Registry) (work Unsaved, whole bool, 
 	return work, failure == nil && r.Keep(work) == nil, err
 }
 
-func (r *Recovery) read(registry *rules.Registry) (work Unsaved, bad []spoilt, err error) {
+func (r *Recovery) read(registry *rules.Registry) (work Unsaved, bad []unreadablePart, err error) {
 	data, err := os.ReadFile(r.path)
 	if err != nil {
 		return work, nil, err
 	}
 	var stored []storedDraft
 	if json.Unmarshal(data, &stored) != nil {
-		return work, []spoilt{{"A recovery copy", recoverySuffix, data, errors.New("it is damaged")}}, nil
+		return work, []unreadablePart{{"A recovery copy", recoverySuffix, data, errors.New("it is damaged")}}, nil
 	}
 	for _, draft := range stored {
 		if draft.House != nil {
 			if base, err := draft.House.rules(registry); err != nil {
-				bad = append(bad, spoilt{"House rules for " + draft.House.System, ".toml", []byte(draft.House.Text), err})
+				bad = append(bad, unreadablePart{"House rules for " + draft.House.System, ".toml", []byte(draft.House.Text), err})
 			} else {
 				work.HouseRules = append(work.HouseRules, HouseDraft{HouseRules{Path: draft.Path, Text: draft.House.Basis, Rules: base}, draft.House.Text})
 			}
 		} else if sheet, err := Parse(registry, draft.Character); err != nil {
-			bad = append(bad, spoiltCharacter(registry, draft.Character))
+			bad = append(bad, unreadableCharacter(registry, draft.Character))
 		} else {
 			work.Characters = append(work.Characters, Draft{sheet, draft.Path, draft.Basis, draft.Generated, draft.Kept})
 		}
@@ -83,11 +83,11 @@ func (h *storedHouse) rules(registry *rules.Registry) (*rules.RuleSet, error) {
 	return base, err
 }
 
-func spoiltCharacter(registry *rules.Registry, character json.RawMessage) spoilt {
+func unreadableCharacter(registry *rules.Registry, character json.RawMessage) unreadablePart {
 	var named struct{ Name string }
 	var indented bytes.Buffer
 	_ = json.Unmarshal(character, &named)           // it may well have no name
 	_ = json.Indent(&indented, character, "", "  ") // it was read as JSON
 	_, cause := Parse(registry, indented.Bytes())   // so that the line is that of the file to mend
-	return spoilt{(&rules.Build{Name: named.Name}).Title(), Extension, indented.Bytes(), cause}
+	return unreadablePart{(&rules.Build{Name: named.Name}).Title(), Extension, indented.Bytes(), cause}
 }

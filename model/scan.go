@@ -86,7 +86,7 @@ func (w *Watcher) readHouseRules(library *Library) {
 
 func (w *Watcher) list(path string, known *Listing) *Listing {
 	stamp := disk.StampOf(path)
-	if known != nil && known.digest != "" && known.stamp.Vouches(stamp) {
+	if known != nil && known.digest != "" && known.stamp.SurelyMatches(stamp) {
 		return known
 	}
 	listing := Listing{Path: path, Place: w.place(filepath.Dir(path))}

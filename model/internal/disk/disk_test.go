@@ -12,15 +12,15 @@ import (
 
 func TestAStampVouchesOnlyForAFileThatHasSettled(t *testing.T) {
 	path, earlier := filepath.Join(t.TempDir(), "a"), time.Now().Add(-time.Hour)
-	assert.False(t, StampOf(path).Vouches(StampOf(path)), "a missing file")
+	assert.False(t, StampOf(path).SurelyMatches(StampOf(path)), "a missing file")
 	require.NoError(t, Write(path, []byte("one")))
 	require.NoError(t, os.Chtimes(path, earlier, earlier))
 	settled := StampOf(path)
-	assert.True(t, settled.Vouches(StampOf(path)))
+	assert.True(t, settled.SurelyMatches(StampOf(path)))
 
 	require.NoError(t, Write(path, []byte("two")))
-	assert.False(t, settled.Vouches(StampOf(path)))
-	assert.False(t, Stamp{Changed: earlier, size: 3}.Vouches(settled), "one taken just after a write")
+	assert.False(t, settled.SurelyMatches(StampOf(path)))
+	assert.False(t, Stamp{Changed: earlier, size: 3}.SurelyMatches(settled), "one taken just after a write")
 }
 
 func TestAPathIsWithinAFolderHoweverItIsSpelt(t *testing.T) {

@@ -15,7 +15,7 @@ func Move(from, to string) error {
 		}
 		return remove(from)
 	}
-	err := patiently(func() error { return os.Rename(from, to) }, held)
+	err := retry(func() error { return os.Rename(from, to) }, held)
 	if !errors.Is(err, errOtherDrive) {
 		return err
 	}
@@ -30,7 +30,7 @@ func Move(from, to string) error {
 	return remove(from)
 }
 
-func remove(path string) error { return patiently(func() error { return os.Remove(path) }, held) }
+func remove(path string) error { return retry(func() error { return os.Remove(path) }, held) }
 
 func copyFile(from, to string) error {
 	info, err := os.Stat(from)

@@ -53,7 +53,7 @@ func StampOf(path string) Stamp {
 	return Stamp{info.ModTime(), info.Size(), time.Since(info.ModTime()).Abs() > tick}
 }
 
-// Vouches reports whether the file is surely as it was at this stamp.
-func (s Stamp) Vouches(now Stamp) bool {
+// SurelyMatches reports whether the file is surely as it was at this stamp.
+func (s Stamp) SurelyMatches(now Stamp) bool {
 	return s.settled && s.Changed.Equal(now.Changed) && s.size == now.size
 }

@@ -31,7 +31,7 @@ func Write(path string, data []byte) error {
 	temporary := filepath.Join(filepath.Dir(path), ".tmp-"+strings.ToValidUTF8(name[:min(len(name), 100)], "")+rand.Text()[:8])
 	err = create(temporary, data, old)
 	if err == nil {
-		err = patiently(func() error { return os.Rename(temporary, path) }, heldAgainstRename)
+		err = retry(func() error { return os.Rename(temporary, path) }, heldAgainstRename)
 	}
 	if err != nil {
 		os.Remove(temporary)
@@ -60,7 +60,7 @@ func checkWritable(path string, info fs.FileInfo) error {
 	case info.Mode().Perm()&0o222 == 0: // which even an administrator means
 		return fs.ErrPermission
 	}
-	return patiently(func() error {
+	return retry(func() error {
 		file, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
 			return err
@@ -100,8 +100,8 @@ func unlessUnsupported(err error) error {
 	return err
 }
 
-// patiently tries again for most of a second, since sync tools and virus scanners hold a file for a moment.
-func patiently(try func() error, busy func(error) bool) error {
+// retry tries again for most of a second, since sync tools and virus scanners hold a file for a moment.
+func retry(try func() error, busy func(error) bool) error {
 	for pause := 10 * time.Millisecond; ; pause *= 2 {
 		if err := try(); !busy(err) {
 			return err

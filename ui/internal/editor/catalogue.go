@@ -86,7 +86,7 @@ func (p *place) catalogue(shelf shelf) kit.Object {
 			c.relist()
 		}
 	})
-	p.Foresee(c.foresee)
+	p.BindInBackground(c.advise)
 	entry := kit.NewBox(look.Panel, kit.Portion(height, 0.36,
 		kit.Column(0, kit.Grow(kit.Scroll(kit.Column(0.3, c.name, c.about, c.offers.Container))), kit.Pad(0.9, 0.15, c.objection))))
 	left := kit.Sized(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
@@ -125,7 +125,7 @@ func (c *cataloguePage) relist() {
 	c.showEntry(c.Sheet())
 }
 
-func (c *cataloguePage) foresee(s *rules.Sheet) func() {
+func (c *cataloguePage) advise(s *rules.Sheet) func() {
 	clashing := map[string]bool{}
 	for _, entry := range c.entries(s.Rules) {
 		fresh := s.Try(func(b *rules.Build) { c.takeNext(s, b, entry.ID) }).ErrorsSince(s)

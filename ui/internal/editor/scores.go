@@ -20,7 +20,7 @@ func (p *place) scores() kit.Object {
 	var advice map[string]stepAdvice
 	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(rules.Score)) { return p.scoreRow(&advice) })
 	p.Bind(func(s *rules.Sheet) { rows.Set(p.ownScores(s)) })
-	p.Foresee(func(s *rules.Sheet) func() {
+	p.BindInBackground(func(s *rules.Sheet) func() {
 		fresh := map[string]stepAdvice{}
 		for _, score := range p.ownScores(s) {
 			fresh[score.Def.ID] = beforeRaising(s, func(b *rules.Build) { b.Scores[score.Def.ID] = score.Number + 1 })

@@ -54,7 +54,7 @@ func Edit(draft model.HouseDraft, host Host) {
 	tabs.Select(0)
 	d := kit.NewDialog("House rules for "+current.Name, kit.Column(0.3, kit.Grow(tabs.Container), e.problem))
 	e.dialog, d.Width, d.Height, d.Dismiss = d, 76, 70, e.dismiss
-	e.weigh()
+	e.showWhoBreaks()
 	d.Open(kit.Grow(e.impact), d.Cancel(), kit.Primary("Save", e.save))
 }
 
@@ -72,7 +72,7 @@ func (e *editor) apply(text rules.HouseText, err error) bool {
 	e.text, e.rules = text, merged
 	e.problem.Set("")
 	e.Changed(text)
-	e.weigh()
+	e.showWhoBreaks()
 	return true
 }
 
@@ -80,8 +80,8 @@ func set[T rules.FieldValue](e *editor, value T, path ...string) bool {
 	return e.apply(rules.SetField(e.text, value, path...))
 }
 
-// weigh says which characters the rules would make illegal.
-func (e *editor) weigh() {
+// showWhoBreaks says which characters the rules would make illegal.
+func (e *editor) showWhoBreaks() {
 	rs := e.rules
 	e.impactWork.Request(func() func() {
 		var names []string

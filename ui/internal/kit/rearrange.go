@@ -8,24 +8,24 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
-// watchful lays its objects out again when it is measured and finds that they have changed.
+// selfArranging lays its objects out again when it is measured and finds that they have changed.
 // Fyne measures everything before each frame, but of several changes in one frame it may act on only the last.
-type watchful struct {
+type selfArranging struct {
 	inner       fyne.Layout
 	size, least fyne.Size
 	shown       int
 }
 
 func watched(layout fyne.Layout, objects []Object) *fyne.Container {
-	return container.New(&watchful{inner: layout}, objects...)
+	return container.New(&selfArranging{inner: layout}, objects...)
 }
 
-func (w *watchful) Layout(objects []Object, size fyne.Size) {
+func (w *selfArranging) Layout(objects []Object, size fyne.Size) {
 	w.size = size
 	w.inner.Layout(objects, size)
 }
 
-func (w *watchful) MinSize(objects []Object) fyne.Size {
+func (w *selfArranging) MinSize(objects []Object) fyne.Size {
 	objects = visible(objects)
 	least := w.inner.MinSize(objects)
 	if least != w.least || len(objects) != w.shown {

@@ -82,7 +82,7 @@ func (s *Stepper) Answered() bool {
 func (s *Stepper) show(value int) {
 	s.value, s.run = value, 0
 	s.field.Set(Number(value))
-	s.judge(nil)
+	s.showValidity(nil)
 	if s.field.focused {
 		s.field.SelectAll()
 	}
@@ -105,7 +105,7 @@ func (s *Stepper) typed(text string) {
 	if err != nil {
 		value = s.before
 	}
-	s.judge(err)
+	s.showValidity(err)
 	old := s.value
 	s.value = value
 	if value != old && s.changed != nil {
@@ -132,8 +132,8 @@ func parseNumber(text string, low, high int) (int, error) {
 	return n, nil
 }
 
-// judge follows each change of the text.
-func (s *Stepper) judge(mistake error) {
+// showValidity follows each change of the text.
+func (s *Stepper) showValidity(mistake error) {
 	if mistake != nil && mistake != errNoNumberYet {
 		showHint(s.Box, Sentence(mistake))
 	} else if s.mistake != nil {

@@ -62,8 +62,8 @@ func (v *View) Bind(show func(*rules.Sheet)) {
 	}))
 }
 
-// Foresee is Bind for advice about choices not yet made. That takes an evaluation for each, so it is worked out in the background.
-func (v *View) Foresee(work func(*rules.Sheet) (show func())) {
+// BindInBackground is Bind for advice about choices not yet made. That takes an evaluation for each, so it is worked out in the background.
+func (v *View) BindInBackground(work func(*rules.Sheet) (show func())) {
 	var latest kit.Latest
 	v.Bind(func(s *rules.Sheet) { latest.Request(func() func() { return work(s) }) })
 }

@@ -61,8 +61,8 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Blank Sheet…", nil, s.blankSheet), line,
 			item("Close", key(command, fyne.KeyW), on(s.close)), quit),
 		fyne.NewMenu("Edit",
-			item("Undo", &fyne.ShortcutUndo{}, on(s.travel("undo", (*model.Document).Undo))),
-			item("Redo", redoShortcut(), on(s.travel("redo", (*model.Document).Redo))), line,
+			item("Undo", &fyne.ShortcutUndo{}, on(s.announced("undo", (*model.Document).Undo))),
+			item("Redo", redoShortcut(), on(s.announced("redo", (*model.Document).Redo))), line,
 			item("Finish This Character…", key(shifted, fyne.KeyG), on(func(t *tab) { generator.Finish(t.document) })),
 			item("Copy as Text", key(shifted, fyne.KeyC), on(s.copyAsText))),
 		fyne.NewMenu("Campaign",
@@ -102,8 +102,8 @@ func (s *Shell) menu() *fyne.MainMenu {
 	return menu
 }
 
-// travel makes Undo or Redo say what it did, since that may be on another page.
-func (s *Shell) travel(verb string, step func(*model.Document)) func(*tab) {
+// announced makes Undo or Redo say what it did, since that may be on another page.
+func (s *Shell) announced(verb string, step func(*model.Document)) func(*tab) {
 	return func(t *tab) {
 		before := t.document.Sheet()
 		step(t.document)

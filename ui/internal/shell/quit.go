@@ -55,7 +55,7 @@ func (s *Shell) settleGenerated(done func()) {
 
 func (s *Shell) end() {
 	s.rememberSession()
-	if kit.Failed("The generated characters could not be kept; save or discard them", s.safekeeper.close(model.Unsaved{Characters: s.generator.Drafts()})) {
+	if kit.Failed("The generated characters could not be kept; save or discard them", s.recoveryWriter.close(model.Unsaved{Characters: s.generator.Drafts()})) {
 		return
 	}
 	s.stopWatching()
@@ -71,7 +71,7 @@ func (s *Shell) stopWatching() {
 // Stopped keeps all unsaved work when the program is ended without a question, as by a log-out.
 func (s *Shell) Stopped() {
 	s.ended = true
-	if err := s.safekeeper.close(s.unsaved()); err != nil {
+	if err := s.recoveryWriter.close(s.unsaved()); err != nil {
 		fyne.LogError("The recovery copy could not be written", err)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// safekeeper writes the recovery copy in the background, soon after each change.
-type safekeeper struct {
+// recoveryWriter writes the recovery copy in the background, soon after each change.
+type recoveryWriter struct {
 	folder string
 	work   kit.Latest
 	warned bool
@@ -22,13 +22,13 @@ type safekeeper struct {
 	closed bool
 }
 
-func (k *safekeeper) store(work model.Unsaved) (err error) {
+func (k *recoveryWriter) store(work model.Unsaved) (err error) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	return k.write(work)
 }
 
-func (k *safekeeper) write(work model.Unsaved) (err error) {
+func (k *recoveryWriter) write(work model.Unsaved) (err error) {
 	if k.closed || k.copy == nil && work.Empty() {
 		return nil
 	}
@@ -42,7 +42,7 @@ func (k *safekeeper) write(work model.Unsaved) (err error) {
 }
 
 // close leaves the work for the next start. After a failure the keeping goes on.
-func (k *safekeeper) close(work model.Unsaved) error {
+func (k *recoveryWriter) close(work model.Unsaved) error {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	if err := k.write(work); err != nil && !work.Empty() {
@@ -72,7 +72,7 @@ func (s *Shell) unsaved() model.Unsaved {
 }
 
 func (s *Shell) workChanged() {
-	k, work := s.safekeeper, s.unsaved()
+	k, work := s.recoveryWriter, s.unsaved()
 	k.work.Request(func() func() {
 		err := k.store(work)
 		return func() {
@@ -86,7 +86,7 @@ func (s *Shell) workChanged() {
 
 // recover offers the work that an earlier run left behind.
 func (s *Shell) recover() {
-	s.safekeeper = &safekeeper{folder: s.RecoveryFolder, work: kit.Latest{Delay: 400 * time.Millisecond}}
+	s.recoveryWriter = &recoveryWriter{folder: s.RecoveryFolder, work: kit.Latest{Delay: 400 * time.Millisecond}}
 	var work model.Unsaved
 	var copies []*model.Recovery
 	var failures []error
@@ -139,7 +139,7 @@ func (s *Shell) offer(work model.Unsaved, copies []*model.Recovery) {
 			for _, draft := range work.HouseRules {
 				s.editHouseRules(draft)
 			}
-			if !kit.Failed("No recovery copy can be kept", s.safekeeper.store(s.unsaved())) { // the old one goes only once the new one is there
+			if !kit.Failed("No recovery copy can be kept", s.recoveryWriter.store(s.unsaved())) { // the old one goes only once the new one is there
 				discard()
 			}
 		}})

@@ -38,17 +38,17 @@ type Shell struct {
 	manual  *manual.Reader // once it has been opened
 	reading bool
 
-	strip       *kit.Rows[*tab]
-	folds       *kit.Folds // the library, the character or another page, and its values
-	usualShare  float32    // of the right-hand panel, while the preview has widened it
-	notice      *kit.Text
-	campaign    *campaign.Panel
-	files       *model.Files
-	stopPolling func()
-	houseDrafts []*model.HouseDraft // one for each editor that has been opened
-	generator   *generator.Generator
-	safekeeper  *safekeeper
-	ended       bool
+	strip          *kit.Rows[*tab]
+	folds          *kit.Folds // the library, the character or another page, and its values
+	usualShare     float32    // of the right-hand panel, while the preview has widened it
+	notice         *kit.Text
+	campaign       *campaign.Panel
+	files          *model.Files
+	stopPolling    func()
+	houseDrafts    []*model.HouseDraft // one for each editor that has been opened
+	generator      *generator.Generator
+	recoveryWriter *recoveryWriter
+	ended          bool
 }
 
 // New makes the window, with the tabs and the campaign of last time, and then the given files.
@@ -163,7 +163,7 @@ func (s *Shell) showAgain() {
 		s.folds.Right.Set(s.screenOf(t).side)
 		s.folds.Middle.Set(t.content)
 		s.showBanners()
-		t.catchUp()
+		t.renewPanel()
 	}
 	s.folds.Middle.Unfold()
 	s.fitPreview()

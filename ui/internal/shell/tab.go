@@ -132,5 +132,5 @@ func (s *Shell) fitPreview() {
 	}
 }
 
-// catchUp renews the panel in view, since it may depend on other tabs, or on the choices of an export.
-func (t *tab) catchUp() { t.panels.Renew() }
+// renewPanel renews the panel in view, since it may depend on other tabs, or on the choices of an export.
+func (t *tab) renewPanel() { t.panels.Renew() }

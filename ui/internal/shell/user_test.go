@@ -42,7 +42,7 @@ func (u *user) start(paths ...string) {
 // crash ends the program without its last chance to write anything.
 func (u *user) crash() {
 	u.stopWatching()
-	k := u.safekeeper
+	k := u.recoveryWriter
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	if k.copy != nil && !k.closed {

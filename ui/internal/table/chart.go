@@ -33,19 +33,19 @@ func (c *chart) show(axis string, curve []rules.Odds) {
 	c.axis.Set(axis)
 }
 
-// rise lays a bar out at a share of its room's height.
-type rise struct{ share float32 }
+// barLayout lays a bar out at a share of its room's height.
+type barLayout struct{ share float32 }
 
-func (*rise) MinSize([]kit.Object) fyne.Size { return fyne.NewSize(0, kit.Em(3.6)) }
+func (*barLayout) MinSize([]kit.Object) fyne.Size { return fyne.NewSize(0, kit.Em(3.6)) }
 
-func (r *rise) Layout(objects []kit.Object, size fyne.Size) {
+func (r *barLayout) Layout(objects []kit.Object, size fyne.Size) {
 	height := max(size.Height*r.share, 1)
 	objects[0].Move(fyne.NewPos(0, size.Height-height))
 	objects[0].Resize(fyne.NewSize(size.Width, height))
 }
 
 func newBar() (kit.Object, func(rules.Odds)) {
-	height, bar := &rise{}, kit.NewBox("", kit.Spacer())
+	height, bar := &barLayout{}, kit.NewBox("", kit.Spacer())
 	room := container.New(height, bar)
 	percent, label := kit.Small("").Sized(0.75).Centered(), kit.Body("").Sized(0.85).Centered()
 	return kit.Grow(kit.Column(0, percent, room, label)), func(odds rules.Odds) {

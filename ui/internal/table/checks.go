@@ -14,11 +14,11 @@ import (
 	"traitsmith/ui/internal/live"
 )
 
-// Company lists the open characters.
-type Company func() []*model.Document
+// OpenCharacters lists the open characters.
+type OpenCharacters func() []*model.Document
 
 // options lists the open characters of a system, after an option for numbers that are typed in.
-func (c Company) options(system, typed string) []kit.Option {
+func (c OpenCharacters) options(system, typed string) []kit.Option {
 	options := []kit.Option{{Name: typed}}
 	for _, document := range c() {
 		if b := document.Sheet().Build; b.System == system {
@@ -30,7 +30,7 @@ func (c Company) options(system, typed string) []kit.Option {
 
 func key(document *model.Document) string { return fmt.Sprintf("%p", document) }
 
-func (c Company) sheet(id string) *rules.Sheet {
+func (c OpenCharacters) sheet(id string) *rules.Sheet {
 	for _, document := range c() {
 		if key(document) == id {
 			return document.Sheet()
@@ -41,10 +41,10 @@ func (c Company) sheet(id string) *rules.Sheet {
 
 type checks struct {
 	*live.View
-	company Company
-	trial   rules.Trial
-	ticked  []string
-	rolls   []string
+	characters OpenCharacters
+	trial      rules.Trial
+	ticked     []string
+	rolls      []string
 
 	check, with, against     *kit.Choice
 	target, modifier, dice   *kit.Stepper
@@ -59,8 +59,8 @@ type checks struct {
 }
 
 // Checks is the panel that gives the exact chance of a check, and rolls it.
-func Checks(v *live.View, company Company) kit.Object {
-	c := &checks{View: v, company: company, chart: newChart(), others: kit.Lines(kit.Small), history: kit.Lines(kit.Body),
+func Checks(v *live.View, characters OpenCharacters) kit.Object {
+	c := &checks{View: v, characters: characters, chart: newChart(), others: kit.Lines(kit.Small), history: kit.Lines(kit.Body),
 		targetName: kit.Small(""), modifierName: kit.Small(""), chance: kit.Strong("").Sized(2).Colored(theme.ColorNamePrimary),
 		outcome: kit.Body("").Limited(2), working: kit.Small("").Wrapped()}
 	changed, stepped := func(string) { c.update() }, func(int) { c.update() }
@@ -96,7 +96,7 @@ func (c *checks) attempt() rules.Attempt {
 		skills = append(skills, kit.Option{ID: skill.ID, Name: skill.Name})
 	}
 	c.with.Offer(skills)
-	c.against.Offer(c.company.options(c.Sheet().Build.System, "So many dice:"))
+	c.against.Offer(c.characters.options(c.Sheet().Build.System, "So many dice:"))
 	c.targetName.Set(check.Target)
 	c.modifierName.Set(check.Modifier)
 	kit.SetVisible(c.withRow, check.With != nil)
@@ -109,7 +109,7 @@ func (c *checks) attempt() rules.Attempt {
 		attempt.Target = new(c.target.Value())
 	}
 	if check.Opposed {
-		attempt.Against, attempt.AgainstDice = c.company.sheet(c.against.ID()), c.dice.Value()
+		attempt.Against, attempt.AgainstDice = c.characters.sheet(c.against.ID()), c.dice.Value()
 	}
 	return attempt
 }

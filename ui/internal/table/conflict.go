@@ -12,7 +12,7 @@ import (
 )
 
 // Conflict is the panel that settles a conflict between two open characters, or against typed numbers.
-func Conflict(v *live.View, company Company) kit.Object {
+func Conflict(v *live.View, characters OpenCharacters) kit.Object {
 	contest := v.Sheet().Rules.System.(rules.Contest)
 	headline, reason, remarks := kit.Heading("").Wrapped(), kit.Body("").Wrapped(), kit.Lines(kit.Small)
 	var sides [2]*sideForm
@@ -26,7 +26,7 @@ func Conflict(v *live.View, company Company) kit.Object {
 			side.total.Set(fmt.Sprintf("Total %d = %s", verdict.Totals[i], verdict.Workings[i]))
 		}
 	}
-	sides = [2]*sideForm{newSide(contest, company, key(v.Document), update), newSide(contest, company, "", update)}
+	sides = [2]*sideForm{newSide(contest, characters, key(v.Document), update), newSide(contest, characters, "", update)}
 	v.Bind(func(*rules.Sheet) { update() })
 	verdict := kit.NewBox(look.Card, kit.Scroll(kit.Column(0.1, headline, reason, remarks.Container)))
 	return kit.Column(0, kit.Portion(8, 0.25, verdict), kit.Rule(), // its height is fixed, or each tick would move the form
@@ -34,16 +34,16 @@ func Conflict(v *live.View, company Company) kit.Object {
 }
 
 type sideForm struct {
-	company Company
-	changed func()
-	content kit.Object
-	who     *kit.Choice
-	slots   []*slotForm
-	helpers []string
-	helping *kit.Rows[string]
-	magic   *kit.Check
-	allowed bool
-	total   *kit.Text
+	characters OpenCharacters
+	changed    func()
+	content    kit.Object
+	who        *kit.Choice
+	slots      []*slotForm
+	helpers    []string
+	helping    *kit.Rows[string]
+	magic      *kit.Check
+	allowed    bool
+	total      *kit.Text
 }
 
 type slotForm struct {
@@ -55,8 +55,8 @@ type slotForm struct {
 	typed           kit.Object
 }
 
-func newSide(contest rules.Contest, company Company, who string, changed func()) *sideForm {
-	f := &sideForm{company: company, changed: changed, total: kit.Strong("").Sized(0.95).Fixed(2)}
+func newSide(contest rules.Contest, characters OpenCharacters, who string, changed func()) *sideForm {
+	f := &sideForm{characters: characters, changed: changed, total: kit.Strong("").Sized(0.95).Fixed(2)}
 	f.who = kit.NewChoice("Who?", nil, who, func(string) {
 		for _, slot := range f.slots {
 			slot.ticked = nil
@@ -117,9 +117,9 @@ func newSlot(slot rules.Slot, changed func()) *slotForm {
 
 // read brings the form up to date with its character, and gives the side.
 func (f *sideForm) read(system string) rules.Side {
-	f.who.Offer(f.company.options(system, "An opponent, by numbers"))
+	f.who.Offer(f.characters.options(system, "An opponent, by numbers"))
 	f.helping.Set(f.helpers)
-	s := f.company.sheet(f.who.ID())
+	s := f.characters.sheet(f.who.ID())
 	side := rules.Side{Sheet: s, Helpers: f.helpers, AllowMagic: f.allowed}
 	for _, slot := range f.slots {
 		side.Uses = append(side.Uses, slot.read(s))
@@ -151,7 +151,7 @@ func (f *sideForm) addHelper() {
 	last := f.slots[len(f.slots)-1]
 	unnamed := "A helper's " + last.Descriptor
 	options := []kit.Option{{ID: unnamed, Name: unnamed}}
-	for _, document := range f.company() {
+	for _, document := range f.characters() {
 		s := document.Sheet()
 		for _, t := range s.Traits {
 			helper := s.Build.Title() + ": " + t.Title()
