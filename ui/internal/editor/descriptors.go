@@ -26,7 +26,7 @@ func (p *place) descriptors() kit.Object {
 	})
 	parts := []kit.Object{kit.Row(0, add), rows.Container}
 	if advancer, ok := p.Sheet().Rules.System.(rules.Advancer); ok {
-		parts = append(parts, kit.Heading("Advancement"), p.tracks(advancer))
+		parts = append(parts, kit.Heading("Advancement"), p.advancement(advancer))
 	}
 	return p.page(parts...)
 }
@@ -73,34 +73,34 @@ func (p *place) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 	}
 }
 
-func (p *place) tracks(advancer rules.Advancer) kit.Object {
+func (p *place) advancement(advancer rules.Advancer) kit.Object {
 	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(rules.Track)) {
-		var track rules.Track
+		var progress rules.Track
 		says := kit.Body("").Wrapped()
-		claim := kit.Primary("Claim…", func() { p.reward(advancer, track, false) })
-		grant := kit.Button("Grant one…", func() { p.reward(advancer, track, true) })
+		claim := kit.Primary("Claim…", func() { p.reward(advancer, progress, false) })
+		grant := kit.Button("Grant one…", func() { p.reward(advancer, progress, true) })
 		return kit.Card(kit.Row(0.5, kit.Grow(says), claim, grant)), func(shown rules.Track) {
-			track = shown
-			says.Set(track.Says)
-			claim.SetEnabled(track.Ready)
+			progress = shown
+			says.Set(progress.Says)
+			claim.SetEnabled(progress.Ready)
 		}
 	})
 	p.Bind(func(s *rules.Sheet) { rows.Set(advancer.Tracks(s)) })
 	return rows.Container
 }
 
-func (p *place) reward(advancer rules.Advancer, track rules.Track, granted bool) {
+func (p *place) reward(advancer rules.Advancer, progress rules.Track, granted bool) {
 	s, reward := p.Sheet(), rules.Reward{Granted: granted}
 	places := []kit.Option{{Name: "Add a new one"}}
 	for _, t := range s.Traits {
-		if slices.Contains(track.Groups, t.Def.Group) {
+		if slices.Contains(progress.Groups, t.Def.Group) {
 			places = append(places, kit.Option{ID: strconv.Itoa(t.Index), Name: "Rewrite " + t.Title()})
 		}
 	}
 	replaces, ability := kit.NewChoice("New or rewritten?", places, "", nil), kit.NewChoice("On which ability?", nil, "", nil)
-	ability.Offer(abilities(s, track.Groups))
+	ability.Offer(abilities(s, progress.Groups))
 	text, problem := kit.NewField("A few words", nil), kit.Warning("")
-	d := kit.NewDialog("A new or rewritten "+track.Name, kit.Column(0.5, text, ability.Pressable, replaces.Pressable, kit.Sized(0, 1.3, problem)))
+	d := kit.NewDialog("A new or rewritten "+progress.Name, kit.Column(0.5, text, ability.Pressable, replaces.Pressable, kit.Sized(0, 1.3, problem)))
 	text.OnEnter = func() {
 		reward.Trait, reward.Replaces = rules.Trait{ID: ability.ID(), Detail: text.Text}, nil
 		if index, err := strconv.Atoi(replaces.ID()); err == nil {

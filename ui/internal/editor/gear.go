@@ -18,8 +18,8 @@ func (p *place) gear() kit.Object {
 	return p.page(lists.Container)
 }
 
-// slot is one field of an item: its name, or a column.
-type slot struct {
+// itemCell is one field of an item: its name, or a column.
+type itemCell struct {
 	item   int
 	column string
 }
@@ -32,11 +32,11 @@ func (p *place) itemList() (kit.Object, func(*rules.ListDef)) {
 		remove := kit.Link("Remove", func() { p.Edit(func(b *rules.Build) { b.Items = slices.Delete(b.Items, index, index+1) }) })
 		return kit.Row(0.3, kit.Grow(fields.Container), remove), func(shown int) {
 			index = shown
-			slots := []slot{{item: index}}
+			cells := []itemCell{{item: index}}
 			for _, column := range list.Columns {
-				slots = append(slots, slot{index, column})
+				cells = append(cells, itemCell{index, column})
 			}
-			fields.Set(slots)
+			fields.Set(cells)
 		}
 	})
 	add := func(item rules.Item) {
@@ -75,8 +75,8 @@ func readyMade(rs *rules.RuleSet, list *rules.ListDef) []kit.Option {
 	return options
 }
 
-func (p *place) itemField() (kit.Object, func(slot)) {
-	var at slot
+func (p *place) itemField() (kit.Object, func(itemCell)) {
+	var at itemCell
 	field := kit.NewField("", func(text string) {
 		p.Type(fmt.Sprint("item ", at), func(b *rules.Build) {
 			switch item := &b.Items[at.item]; {
@@ -89,7 +89,7 @@ func (p *place) itemField() (kit.Object, func(slot)) {
 			}
 		})
 	})
-	return kit.Grow(field), func(shown slot) {
+	return kit.Grow(field), func(shown itemCell) {
 		at = shown
 		item := p.Sheet().Build.Items[at.item]
 		label, text := "Name", item.Name

@@ -62,7 +62,7 @@ func onScales(rs *rules.RuleSet) bool {
 	return slices.ContainsFunc(rs.System.Form(), func(s rules.Section) bool { return s.Kind == rules.ScaleSection })
 }
 
-func options(tables ...[]*rules.Entry) []kit.Option { return kit.Options(slices.Concat(tables...)) }
+func options(entries ...[]*rules.Entry) []kit.Option { return kit.Options(slices.Concat(entries...)) }
 
 func scoreFields(f *form) {
 	f.lines("Descriptors for the generator, one to a line", "examples", f.rules.Scores.Get(f.id).Examples)

@@ -14,7 +14,7 @@ import (
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/paper"
 	"traitsmith/ui/internal/platform"
-	"traitsmith/ui/internal/table"
+	"traitsmith/ui/internal/play"
 	"traitsmith/ui/internal/values"
 )
 
@@ -109,10 +109,10 @@ func (s *Shell) panels(v *live.View, previewing func(bool)) *kit.Tabs {
 	pages := []*kit.Page{v.Page("Values", values.Panel), preview}
 	system := v.Sheet().Rules.System
 	if _, ok := system.(rules.Checker); ok {
-		pages = append(pages, v.Page("Checks", func(v *live.View) kit.Object { return table.Checks(v, s.documents) }))
+		pages = append(pages, v.Page("Checks", func(v *live.View) kit.Object { return play.Checks(v, s.documents) }))
 	}
 	if _, ok := system.(rules.Contest); ok {
-		pages = append(pages, v.Page("Conflict", func(v *live.View) kit.Object { return table.Conflict(v, s.documents) }))
+		pages = append(pages, v.Page("Conflict", func(v *live.View) kit.Object { return play.Conflict(v, s.documents) }))
 	}
 	tabs := kit.NewTabs(pages...)
 	tabs.Select(0)

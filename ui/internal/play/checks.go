@@ -1,5 +1,5 @@
-// Package table holds the panels for play: the odds of a check, and the outcome of a conflict.
-package table
+// Package play holds the panels for play: the odds of a check, and the outcome of a conflict.
+package play
 
 import (
 	"cmp"
