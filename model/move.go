@@ -106,16 +106,16 @@ func (f *Files) Undelete(deleted []Deleted) (err error) {
 	defer f.wake()
 	folders := map[string]*Folder{}
 	for _, d := range deleted {
-		place := filepath.Dir(d.from)
-		if folders[place] == nil {
-			folder, failure := OpenFolder(place)
+		parent := filepath.Dir(d.from)
+		if folders[parent] == nil {
+			folder, failure := OpenFolder(parent)
 			if failure != nil {
 				err = errors.Join(err, failure)
 				continue
 			}
-			folders[place] = folder
+			folders[parent] = folder
 		}
-		path, failure := folders[place].Take(d.to, Stem(d.from))
+		path, failure := folders[parent].Take(d.to, Stem(d.from))
 		if failure == nil && d.document != nil && d.document.path == "" {
 			d.document.Moved(path)
 		}

@@ -30,7 +30,7 @@ func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
 		x, y := cardMargin+float64(i%cardColumns)*width, cardMargin+float64(i/cardColumns)*height
 		p.Shapes = append(p.Shapes, page.Shape{Kind: page.Box, X: x + 4, Y: y + 4, W: width - 8, H: height - 8, Stroke: page.Faint, Weight: 0.6})
 		card := pm.largestCard(s, width-2*cardPadding, height-2*cardPadding+2)
-		p.Place(&card, x+cardPadding, y+cardPadding-2)
+		p.Insert(&card, x+cardPadding, y+cardPadding-2)
 		p.Bookmarks = append(p.Bookmarks, pm.bookmark(s.Build.Title()))
 	}
 	const gap, length = 4, 10 // of a cut mark
@@ -143,7 +143,7 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 			indent += text.Width(text.String)
 		}
 		strips = pm.line(cell{width: width, style: cardStyle, text: digest.Line(block, effects), indent: indent})
-		strips[0].Place(&title.Drawing, 0, 0)
+		strips[0].Insert(&title.Drawing, 0, 0)
 	}
 	return append(strips, space(2))
 }

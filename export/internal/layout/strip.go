@@ -148,7 +148,7 @@ func (pm *PageMaker) fitted(d *page.Drawing, c cell, baseline float64) {
 // stack draws strips one below the other.
 func stack(d *page.Drawing, strips []strip, x, y float64) (bottom float64) {
 	for i := range strips {
-		d.Place(&strips[i].Drawing, x, y)
+		d.Insert(&strips[i].Drawing, x, y)
 		y += strips[i].height
 	}
 	return y

@@ -88,8 +88,8 @@ func (d *Drawing) Write(x, baseline float64, style Style, text string) {
 	}
 }
 
-// Place adds another drawing, with its origin at a point.
-func (d *Drawing) Place(other *Drawing, x, y float64) {
+// Insert adds another drawing, with its origin at a point.
+func (d *Drawing) Insert(other *Drawing, x, y float64) {
 	for _, s := range other.Shapes {
 		s.X, s.Y = s.X+x, s.Y+y
 		d.Shapes = append(d.Shapes, s)

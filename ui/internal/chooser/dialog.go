@@ -20,20 +20,20 @@ type dialog struct {
 	kept   string   // the name that stays while the user goes from folder to folder
 	ticked []string // paths
 
-	window        *kit.Dialog
-	places, files *kit.List[entry]
-	name          *kit.Field
-	where         *kit.Text
-	problem       *kit.Text
+	window       *kit.Dialog
+	usual, files *kit.List[entry]
+	name         *kit.Field
+	where        *kit.Text
+	problem      *kit.Text
 }
 
 var placeholders = map[Kind]string{Folder: "Empty for this folder, or the name of one in it", OpenAnything: "Empty for all in this folder"}
 
 func (r Request) showOurs() {
 	d := &dialog{Request: r, kept: r.Name, where: kit.Strong("").Limited(1), problem: kit.Warning("").Fixed(1)}
-	d.places, d.files = kit.NewList(d.row), kit.NewList(d.row)
-	d.places.Set(usualPlaces(r.Start))
-	d.places.OnPress, d.files.OnPress = d.press, d.press
+	d.usual, d.files = kit.NewList(d.row), kit.NewList(d.row)
+	d.usual.Set(usualFolders(r.Start))
+	d.usual.OnPress, d.files.OnPress = d.press, d.press
 	d.files.OnCurrent = func(e entry) {
 		if d.ticked == nil {
 			d.name.Set(e.name)
@@ -52,7 +52,7 @@ func (r Request) showOurs() {
 	if r.Kind == Save || r.Kind == Folder {
 		top.Add(kit.Button("New Folder…", d.newFolder))
 	}
-	lists := kit.Panes(0.4, kit.Sized(11, 0, d.places.Pressable), kit.Grow(kit.Card(d.files.Pressable)))
+	lists := kit.Panes(0.4, kit.Sized(11, 0, d.usual.Pressable), kit.Grow(kit.Card(d.files.Pressable)))
 	d.window = kit.NewDialog(r.Title, kit.Column(0.4, top, kit.Grow(lists), kit.Labelled("Name, or a whole path", d.name)))
 	d.window.Width, d.window.Height = 56, 40
 	d.window.Open(kit.Grow(d.problem), d.window.Cancel(), kit.Primary(r.Verb, d.accept))
@@ -100,7 +100,7 @@ func (d *dialog) enter(folder string) {
 	d.folder, d.ticked = folder, nil
 	d.where.Set(kit.ShortenedPath(folder, 56))
 	d.problem.Set("")
-	d.places.Mark(slices.IndexFunc(d.places.Items(), func(place entry) bool { return place.path == folder }))
+	d.usual.Mark(slices.IndexFunc(d.usual.Items(), func(e entry) bool { return e.path == folder }))
 	d.files.Set(append(folders, files...))
 	d.files.MoveTo(0)
 	d.name.Set("")

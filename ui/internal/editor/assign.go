@@ -54,19 +54,19 @@ func (c *creation) pool() (kit.Object, func(rules.Pool)) {
 func (c *creation) assign(pool rules.Pool, index, roll int) {
 	taker, from := pool.Scores[index], pool.Scores[index]
 	if pool.Rolls[index] != roll {
-		from = giver(pool, roll, c.placed)
+		from = giver(pool, roll, c.assigned)
 		c.accept(c.procedure.Play(c.Sheet(), c.step.Swap(taker, from)))
 	}
-	c.placed = append(slices.DeleteFunc(c.placed, func(id string) bool { return id == taker || id == from }), taker)
+	c.assigned = append(slices.DeleteFunc(c.assigned, func(id string) bool { return id == taker || id == from }), taker)
 }
 
-// giver is the score that gives up a roll: one that the player has not placed, or else the one placed longest ago.
-func giver(pool rules.Pool, roll int, placed []string) string {
+// giver is the score that gives up a roll: one that the player has not assigned, or else the one assigned longest ago.
+func giver(pool rules.Pool, roll int, assigned []string) string {
 	var holders []string
 	for i, id := range pool.Scores {
 		if pool.Rolls[i] == roll {
 			holders = append(holders, id)
 		}
 	}
-	return slices.MinFunc(holders, func(a, b string) int { return slices.Index(placed, a) - slices.Index(placed, b) })
+	return slices.MinFunc(holders, func(a, b string) int { return slices.Index(assigned, a) - slices.Index(assigned, b) })
 }

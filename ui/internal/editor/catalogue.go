@@ -40,7 +40,7 @@ type offer struct {
 }
 
 type cataloguePage struct {
-	*place
+	*page
 	shelf
 	list      *kit.List[kit.Option]
 	search    *kit.Field
@@ -53,8 +53,8 @@ type cataloguePage struct {
 	clashing  map[string]bool // the entries that would break a rule
 }
 
-func (p *place) catalogue(shelf shelf) kit.Object {
-	c := &cataloguePage{place: p, shelf: shelf, name: kit.Heading("").Limited(1), about: kit.Small("").Wrapped()}
+func (p *page) catalogue(shelf shelf) kit.Object {
+	c := &cataloguePage{page: p, shelf: shelf, name: kit.Heading("").Limited(1), about: kit.Small("").Wrapped()}
 	c.list = kit.NewList(c.entryRow)
 	c.search = c.list.Search("Search "+strings.ToLower(p.section.Title)+"…", func(string) { c.relist() })
 	c.objection = kit.Caution().Limited(3)
@@ -240,7 +240,7 @@ type heldRow struct {
 	detail      *kit.Field
 }
 
-func (p *place) newHeldRow(setLevel func(*rules.Build, int), setDetail func(string), remove func()) heldRow {
+func (p *page) newHeldRow(setLevel func(*rules.Build, int), setDetail func(string), remove func()) heldRow {
 	return heldRow{
 		kit.Strong("").Wrapped(),
 		kit.Small("").Trailing(),

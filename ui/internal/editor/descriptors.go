@@ -10,7 +10,7 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-func (p *place) descriptors() kit.Object {
+func (p *page) descriptors() kit.Object {
 	rows := kit.NewRows(kit.Column(0.3), p.descriptorRow)
 	p.Bind(func(s *rules.Sheet) { rows.Set(p.ownTraits(s)) })
 	p.reveal = func(id string) {
@@ -28,7 +28,7 @@ func (p *place) descriptors() kit.Object {
 	if advancer, ok := p.Sheet().Rules.System.(rules.Advancer); ok {
 		parts = append(parts, kit.Heading("Advancement"), p.advancement(advancer))
 	}
-	return p.page(parts...)
+	return p.scrolling(parts...)
 }
 
 func abilities(s *rules.Sheet, groups []string) (options []kit.Option) {
@@ -44,7 +44,7 @@ func abilities(s *rules.Sheet, groups []string) (options []kit.Option) {
 	return options
 }
 
-func (p *place) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
+func (p *page) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 	var held rules.HeldTrait
 	edit := func(change func(*rules.Trait)) { p.Edit(func(b *rules.Build) { change(&b.Traits[held.Index]) }) }
 	name, kind := kit.Strong("").Limited(1), kit.Small("").Limited(1)
@@ -73,7 +73,7 @@ func (p *place) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 	}
 }
 
-func (p *place) advancement(advancer rules.Advancer) kit.Object {
+func (p *page) advancement(advancer rules.Advancer) kit.Object {
 	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(rules.Track)) {
 		var progress rules.Track
 		says := kit.Body("").Wrapped()
@@ -89,15 +89,15 @@ func (p *place) advancement(advancer rules.Advancer) kit.Object {
 	return rows.Container
 }
 
-func (p *place) reward(advancer rules.Advancer, progress rules.Track, granted bool) {
+func (p *page) reward(advancer rules.Advancer, progress rules.Track, granted bool) {
 	s, reward := p.Sheet(), rules.Reward{Granted: granted}
-	places := []kit.Option{{Name: "Add a new one"}}
+	rewrites := []kit.Option{{Name: "Add a new one"}}
 	for _, t := range s.Traits {
 		if slices.Contains(progress.Groups, t.Def.Group) {
-			places = append(places, kit.Option{ID: strconv.Itoa(t.Index), Name: "Rewrite " + t.Title()})
+			rewrites = append(rewrites, kit.Option{ID: strconv.Itoa(t.Index), Name: "Rewrite " + t.Title()})
 		}
 	}
-	replaces, ability := kit.NewChoice("New or rewritten?", places, "", nil), kit.NewChoice("On which ability?", nil, "", nil)
+	replaces, ability := kit.NewChoice("New or rewritten?", rewrites, "", nil), kit.NewChoice("On which ability?", nil, "", nil)
 	ability.Offer(abilities(s, progress.Groups))
 	text, problem := kit.NewField("A few words", nil), kit.Warning("")
 	d := kit.NewDialog("A new or rewritten "+progress.Name, kit.Column(0.5, text, ability.Pressable, replaces.Pressable, kit.Sized(0, 1.3, problem)))

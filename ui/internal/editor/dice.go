@@ -17,15 +17,15 @@ import (
 
 // creation is the page of a guided creation: the current step on the left, and the log on the right.
 type creation struct {
-	*place
+	*page
 	procedure rules.Procedure
 	step      rules.Step
 	ownDice   bool
-	placed    []string // the scores that the player has given a roll, the latest last
+	assigned  []string // the scores that the player has given a roll, the latest last
 }
 
-func (p *place) dice() kit.Object {
-	c := &creation{place: p, procedure: p.Sheet().Rules.System.(rules.Procedure)}
+func (p *page) dice() kit.Object {
+	c := &creation{page: p, procedure: p.Sheet().Rules.System.(rules.Procedure)}
 	title, prompt := kit.Title("", 1.5).Wrapped(), kit.Body("").Wrapped()
 	blocked := kit.NewRemark(kit.Caution())
 	buttons := kit.NewRows(kit.Flow(0.4), c.button)
@@ -37,7 +37,7 @@ func (p *place) dice() kit.Object {
 		hadFocus, last := kit.Window().Canvas().Focused() != nil, c.step.ID
 		c.step = c.procedure.Step(s)
 		if c.step.ID != last {
-			c.placed = nil
+			c.assigned = nil
 		}
 		title.Set(c.step.Title)
 		prompt.Set(c.step.Prompt)

@@ -19,11 +19,11 @@ type Editor struct {
 	*live.View
 	Pages *kit.Tabs
 
-	places []*place
+	pages []*page
 }
 
-// place is a page, with the way to the fields on it.
-type place struct {
+// page is a tab of the editor, with the way to the fields on it.
+type page struct {
 	*live.View
 	section rules.Section
 	reveal  func(id string) // set when the page is built
@@ -48,16 +48,16 @@ func New(document *model.Document) *Editor {
 	}
 	sections = slices.Concat(sections, []rules.Section{{Kind: profilePage, Title: "Profile"}}, system.Form(),
 		[]rules.Section{{Kind: gearPage, Title: "Gear"}, {Kind: growthPage, Title: "Growth"}, {Kind: gmPage, Title: "GM"}})
-	var pages []*kit.Page
+	var tabs []*kit.Page
 	for _, section := range sections {
-		p := &place{section: section}
-		e.places = append(e.places, p)
-		pages = append(pages, e.Page(section.Title, func(v *live.View) kit.Object {
+		p := &page{section: section}
+		e.pages = append(e.pages, p)
+		tabs = append(tabs, e.Page(section.Title, func(v *live.View) kit.Object {
 			p.View = v
 			return p.build()
 		}))
 	}
-	e.Pages = kit.NewTabs(pages...)
+	e.Pages = kit.NewTabs(tabs...)
 	e.Pages.Select(e.firstPage())
 	e.Container = kit.Column(0.2, header(e.View), kit.Grow(e.Pages.Container))
 	return e
@@ -73,7 +73,7 @@ func (e *Editor) firstPage() int {
 	return 0
 }
 
-func (p *place) build() kit.Object {
+func (p *page) build() kit.Object {
 	switch p.section.Kind {
 	case dicePage:
 		return p.dice()
@@ -82,7 +82,7 @@ func (p *place) build() kit.Object {
 	case rules.ScoreSection:
 		return p.scores()
 	case rules.RoleSection:
-		return p.page(roleList(p.View, nil))
+		return p.scrolling(roleList(p.View, nil))
 	case rules.TraitSection:
 		return p.catalogue(traitShelf{p})
 	case rules.SkillSection:
@@ -99,23 +99,23 @@ func (p *place) build() kit.Object {
 	return p.gm()
 }
 
-// page puts parts under the section's hint, and lets them scroll.
-func (p *place) page(parts ...kit.Object) kit.Object {
+// scrolling puts parts under the section's hint, and lets them scroll.
+func (p *page) scrolling(parts ...kit.Object) kit.Object {
 	return kit.Scroll(kit.Column(0.7, append([]kit.Object{kit.Small(p.section.Hint).Wrapped()}, parts...)...))
 }
 
 // Reveal goes to the field that a problem is about.
 func (e *Editor) Reveal(problem rules.Problem) {
 	for _, id := range problem.About {
-		if at := slices.IndexFunc(e.places, func(p *place) bool { return edits(p.section, e.Sheet(), problem, id) }); at >= 0 {
+		if at := slices.IndexFunc(e.pages, func(p *page) bool { return edits(p.section, e.Sheet(), problem, id) }); at >= 0 {
 			e.Pages.Enter(at)
-			if e.places[at].reveal != nil {
-				e.places[at].reveal(id)
+			if e.pages[at].reveal != nil {
+				e.pages[at].reveal(id)
 			}
 			return
 		}
 	}
-	e.Pages.Enter(len(e.places) - 1)
+	e.Pages.Enter(len(e.pages) - 1)
 }
 
 func edits(section rules.Section, s *rules.Sheet, problem rules.Problem, id string) bool {

@@ -9,13 +9,13 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-func (p *place) gear() kit.Object {
+func (p *page) gear() kit.Object {
 	lists := kit.NewRows(kit.Column(0.8), p.itemList)
 	p.Bind(func(s *rules.Sheet) { lists.Set(s.Rules.Lists.All()) })
 	p.reveal = func(id string) {
 		focusRow(lists, p.Sheet().Rules.Lists.All(), func(l *rules.ListDef) bool { return l.ID == id })
 	}
-	return p.page(lists.Container)
+	return p.scrolling(lists.Container)
 }
 
 // itemCell is one field of an item: its name, or a column.
@@ -24,7 +24,7 @@ type itemCell struct {
 	column string
 }
 
-func (p *place) itemList() (kit.Object, func(*rules.ListDef)) {
+func (p *page) itemList() (kit.Object, func(*rules.ListDef)) {
 	var list *rules.ListDef
 	rows := kit.NewRows(kit.Column(0.25), func() (kit.Object, func(int)) {
 		var index int
@@ -75,7 +75,7 @@ func readyMade(rs *rules.RuleSet, list *rules.ListDef) []kit.Option {
 	return options
 }
 
-func (p *place) itemField() (kit.Object, func(itemCell)) {
+func (p *page) itemField() (kit.Object, func(itemCell)) {
 	var at itemCell
 	field := kit.NewField("", func(text string) {
 		p.Type(fmt.Sprint("item ", at), func(b *rules.Build) {

@@ -18,7 +18,7 @@ type ruling struct {
 	secret func(*rules.Build) *bool // nil for an unknown entry
 }
 
-func (p *place) gm() kit.Object {
+func (p *page) gm() kit.Object {
 	notes := p.Field(area("Left out of a player's copy", 5), "gm-notes",
 		func(b *rules.Build) string { return b.GMNotes }, func(b *rules.Build, text string) { b.GMNotes = text })
 	free := kit.NewCheck(
@@ -46,7 +46,7 @@ func (p *place) gm() kit.Object {
 		}
 	})
 	hint := kit.Small("To waive a problem, press Waive beside it. To adjust a value, such as Respect, press the value.").Wrapped()
-	return p.page(
+	return p.scrolling(
 		kit.Labelled("GM's notes", notes),
 		kit.Heading("The GM's word"),
 		hint,

@@ -10,7 +10,7 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-func (p *place) growth() kit.Object {
+func (p *page) growth() kit.Object {
 	stage := kit.Body("").Wrapped()
 	begin := kit.Primary("Begin play", p.beginPlay)
 	back := kit.Link("Back to creation", func() { p.Replace(p.Sheet().BackToCreation(model.Today())) })
@@ -30,7 +30,7 @@ func (p *place) growth() kit.Object {
 		}
 		history.Set(newestFirst)
 	})
-	return p.page(
+	return p.scrolling(
 		kit.Card(kit.Row(0.6, kit.Grow(stage), begin, back)),
 		kit.Heading("Award"),
 		p.awardForm(),
@@ -40,7 +40,7 @@ func (p *place) growth() kit.Object {
 	)
 }
 
-func (p *place) beginPlay() {
+func (p *page) beginPlay() {
 	begin := func() { p.Replace(p.Sheet().BeginPlay(model.Today())) }
 	if broken := p.Sheet().Errors(); len(broken) > 0 {
 		kit.Ask("Begin play with a broken rule?", broken[0].Message, kit.Answer{Label: "Begin play", Action: begin})
@@ -49,7 +49,7 @@ func (p *place) beginPlay() {
 	begin()
 }
 
-func (p *place) awardForm() kit.Object {
+func (p *page) awardForm() kit.Object {
 	var budgets []kit.Option
 	for _, budget := range p.Sheet().Rules.Budgets.All() {
 		if budget.Awardable {
@@ -93,7 +93,7 @@ func (p *place) awardForm() kit.Object {
 	)
 }
 
-func (p *place) eventRow() (kit.Object, func(int)) {
+func (p *page) eventRow() (kit.Object, func(int)) {
 	var index int
 	date, what, why := kit.Small("").Limited(1), kit.Body("").Wrapped(), kit.Small("").Wrapped()
 	story := kit.NewCheck(kit.Small("Through the story, at no cost"), func(on bool) { p.markStory(index, on) })
@@ -118,7 +118,7 @@ func (p *place) eventRow() (kit.Object, func(int)) {
 	}
 }
 
-func (p *place) markStory(index int, story bool) {
+func (p *page) markStory(index int, story bool) {
 	if !story {
 		p.Edit(func(b *rules.Build) { b.History[index].Kind = rules.Changed })
 		return

@@ -26,7 +26,7 @@ func area(placeholder string, rows int) func(func(string)) *kit.Field {
 	return func(typed func(string)) *kit.Field { return kit.NewArea(placeholder, rows, typed) }
 }
 
-func (p *place) profile() kit.Object {
+func (p *page) profile() kit.Object {
 	name := p.Field(line("Who is this?"), "name", func(b *rules.Build) string { return b.Name }, func(b *rules.Build, text string) { b.Name = text })
 	notes := p.Field(area("", 4), "notes", func(b *rules.Build) string { return b.Notes }, func(b *rules.Build, text string) { b.Notes = text })
 	short, long := p.details(kit.Grid(12, 0.5), line("")), p.details(kit.Column(0.5), area("", 2))
@@ -38,10 +38,10 @@ func (p *place) profile() kit.Object {
 		long.Set(shown(true))
 	})
 	left := kit.Column(0.5, kit.Labelled("Name", kit.Row(0.4, kit.Grow(name), kit.Button("Roll a name", p.rollName))), short.Container)
-	return p.page(kit.Panes(0.9, kit.Grow(left), p.portrait()), long.Container, kit.Labelled("Notes", notes), kit.Labelled("Tags", p.tags()))
+	return p.scrolling(kit.Panes(0.9, kit.Grow(left), p.portrait()), long.Container, kit.Labelled("Notes", notes), kit.Labelled("Tags", p.tags()))
 }
 
-func (p *place) details(box *fyne.Container, newField func(func(string)) *kit.Field) *kit.Rows[*rules.DetailDef] {
+func (p *page) details(box *fyne.Container, newField func(func(string)) *kit.Field) *kit.Rows[*rules.DetailDef] {
 	return kit.NewRows(box, func() (kit.Object, func(*rules.DetailDef)) {
 		var id string
 		label := kit.Small("").Limited(1)
@@ -61,14 +61,14 @@ func (p *place) details(box *fyne.Container, newField func(func(string)) *kit.Fi
 	})
 }
 
-func (p *place) rollName() {
+func (p *page) rollName() {
 	cast, err := p.Sheet().Rules.NewCast(rules.Brief{Seed: live.Dice().Uint64()})
 	if !kit.Failed("No name could be made", err) {
 		p.Edit(func(b *rules.Build) { b.Name = cast.Name(b) })
 	}
 }
 
-func (p *place) tags() *kit.Field {
+func (p *page) tags() *kit.Field {
 	field := kit.NewField("For the library, with commas between them. Players never see them.", func(text string) {
 		p.Type("tags", func(b *rules.Build) { b.Tags = kit.Split(text) })
 	})
@@ -80,7 +80,7 @@ func (p *place) tags() *kit.Field {
 	return field
 }
 
-func (p *place) portrait() kit.Object {
+func (p *page) portrait() kit.Object {
 	picture := &canvas.Image{FillMode: canvas.ImageFillContain}
 	empty := kit.Column(0, kit.Spacer(), kit.Small("Choose a portrait, or drop one on the window").Centered().Wrapped(), kit.Spacer())
 	frame := kit.Sized(7.6, 9.8, empty)

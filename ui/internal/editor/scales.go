@@ -7,16 +7,16 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-func (p *place) scales() kit.Object {
+func (p *page) scales() kit.Object {
 	rows := kit.NewRows(kit.Column(0.3), p.scaleRow)
 	p.Bind(func(s *rules.Sheet) { rows.Set(s.Scales()) })
 	p.reveal = func(id string) {
 		focusRow(rows, p.Sheet().Scales(), func(c rules.Scale) bool { return c.High.ID == id || c.Low != nil && c.Low.ID == id })
 	}
-	return p.page(rows.Container)
+	return p.scrolling(rows.Container)
 }
 
-func (p *place) scaleRow() (kit.Object, func(rules.Scale)) {
+func (p *page) scaleRow() (kit.Object, func(rules.Scale)) {
 	var scale rules.Scale
 	set := func(b *rules.Build, level int) { scale.Set(b, level) }
 	low, high := kit.Title("", 1.25).Trailing().Limited(1), kit.Title("", 1.25).Limited(1)

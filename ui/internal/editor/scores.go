@@ -12,11 +12,11 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-func (p *place) ownScores(s *rules.Sheet) []rules.Score {
+func (p *page) ownScores(s *rules.Sheet) []rules.Score {
 	return slices.DeleteFunc(slices.Clone(s.Scores), func(score rules.Score) bool { return !slices.Contains(p.section.Groups, score.Def.Group) })
 }
 
-func (p *place) scores() kit.Object {
+func (p *page) scores() kit.Object {
 	var advice map[string]stepAdvice
 	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(rules.Score)) { return p.scoreRow(&advice) })
 	p.Bind(func(s *rules.Sheet) { rows.Set(p.ownScores(s)) })
@@ -33,10 +33,10 @@ func (p *place) scores() kit.Object {
 	p.reveal = func(id string) {
 		focusRow(rows, p.ownScores(p.Sheet()), func(s rules.Score) bool { return s.Def.ID == id })
 	}
-	return p.page(rows.Container)
+	return p.scrolling(rows.Container)
 }
 
-func (p *place) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.Score)) {
+func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.Score)) {
 	var id string
 	set := func(b *rules.Build, number int) { b.Scores[id] = number }
 	name, remark := kit.Title("", 1.25).Limited(1), kit.NewRemark(kit.Small(""))

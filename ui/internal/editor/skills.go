@@ -9,7 +9,7 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-type skillShelf struct{ *place }
+type skillShelf struct{ *page }
 
 // manyTimes reports whether a skill can be held once for each detail.
 func manyTimes(def *rules.SkillDef) bool { return def.Ask != "" && def.Free == 0 }

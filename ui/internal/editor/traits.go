@@ -11,7 +11,7 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-type traitShelf struct{ *place }
+type traitShelf struct{ *page }
 
 func (t traitShelf) entries(rs *rules.RuleSet) []kit.Option {
 	options := kit.Options(rs.Traits.Entries(), t.section.Groups...)
@@ -59,7 +59,7 @@ func (traitShelf) cost(s *rules.Sheet, index int) int {
 	return s.Traits[slices.IndexFunc(s.Traits, func(t rules.HeldTrait) bool { return t.Index == index })].Cost
 }
 
-func (p *place) ownTraits(s *rules.Sheet) []rules.HeldTrait {
+func (p *page) ownTraits(s *rules.Sheet) []rules.HeldTrait {
 	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return !slices.Contains(p.section.Groups, t.Def.Group) })
 }
 

@@ -18,7 +18,7 @@ func (a area) holds(point fyne.Position) bool {
 }
 
 // pressed is where the press is that is being acted on. It is nil for a shortcut or the main menu.
-// So one action serves a button and a menu item, and the list that it opens is in the right place for each.
+// So one action serves a button and a menu item, and the list that it opens is at the right position for each.
 var pressed *area
 
 // from runs an action, which may be nil, as the result of a press.
@@ -34,7 +34,7 @@ func fromAnywhere(where *area, action func()) {
 	pressed = earlier
 }
 
-// beside places a card under an area, or over it if that leaves more of it in view, and never beyond the window.
+// beside puts a card under an area, or over it if that leaves more of it in view, and never beyond the window.
 func (a area) beside(wanted, window fyne.Size) area {
 	margin := Em(0.3)
 	a.corner.Y = max(min(a.corner.Y, window.Height-a.size.Height), 0) // what has the focus may have been scrolled away

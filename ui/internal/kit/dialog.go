@@ -34,7 +34,7 @@ func NewDialog(title string, body Object) *Dialog {
 	return d
 }
 
-// cover spreads the dialog over the window, and has a layout place its card.
+// cover spreads the dialog over the window, and has a layout position its card.
 func (d *Dialog) cover(veil fyne.ThemeColorName, layout fyne.Layout) {
 	d.Box, d.Dismiss = Box{fill: veil, content: Hinted(container.New(layout, d.card))}, d.Close
 	d.ExtendBaseWidget(d)

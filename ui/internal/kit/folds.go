@@ -160,16 +160,16 @@ func (f folding) Layout(_ []Object, size fyne.Size) {
 	x := float32(0)
 	for _, fold := range f.all() {
 		width, shown := widths[fold]
-		placed := fold.view
+		visible := fold.view
 		if !shown && !fold.empty() {
-			width, placed = Em(spineWidth), fold.spine
+			width, visible = Em(spineWidth), fold.spine
 		}
 		wasShown := fold.Open()
 		SetVisible(fold.view, shown)
-		SetVisible(fold.spine, placed == fold.spine)
+		SetVisible(fold.spine, visible == fold.spine)
 		if left := float32(int(x)); width > 0 { // on whole pixels, or text is blurred
-			placed.Move(fyne.NewPos(left, 0))
-			placed.Resize(fyne.NewSize(float32(int(x+width+0.01))-left, size.Height))
+			visible.Move(fyne.NewPos(left, 0))
+			visible.Resize(fyne.NewSize(float32(int(x+width+0.01))-left, size.Height))
 		}
 		x += width
 		if shown && !wasShown {

@@ -130,7 +130,7 @@ func Pad(x, y float32, object Object) *fyne.Container {
 	return container.New(inset{x: x, y: y}, object)
 }
 
-// over puts objects in one place, each in front of the last.
+// over puts objects at one position, each in front of the last.
 func over(objects ...Object) *fyne.Container { return container.New(inset{}, objects...) }
 
 // Sized gives an object a least width and height.
@@ -206,8 +206,8 @@ func (f *flow) Layout(objects []Object, size fyne.Size) {
 	f.arrange(visible(objects), true)
 }
 
-// arrange returns the height that the objects need, and if asked, puts them in place.
-func (f *flow) arrange(objects []Object, place bool) float32 {
+// arrange returns the height that the objects need, and if asked, moves them there.
+func (f *flow) arrange(objects []Object, move bool) float32 {
 	gap, y := Em(f.gap), float32(0)
 	widthOf := func(object Object) float32 { return object.MinSize().Width }
 	if f.cell > 0 {
@@ -224,14 +224,14 @@ func (f *flow) arrange(objects []Object, place bool) float32 {
 			if count > 0 && f.width > 0 && x+width > f.width+0.5 {
 				break
 			}
-			if place {
+			if move {
 				object.Move(fyne.NewPos(x, y))
 				object.Resize(fyne.NewSize(width, object.Size().Height))
 			}
 			x, height = x+width+gap, max(height, object.MinSize().Height)
 		}
 		for _, object := range objects[:count] {
-			if place {
+			if move {
 				object.Resize(fyne.NewSize(object.Size().Width, height))
 			}
 		}

@@ -158,7 +158,7 @@ func (l *List[T]) currentArea() area {
 	return area{areaOf(l.Pressable).corner.AddXY(Em(2), float32(l.current)*pitch-l.list.GetScrollOffset()), fyne.NewSize(0, pitch)}
 }
 
-// Set shows the items, and keeps the current place as far as it can.
+// Set shows the items, and keeps the current row as far as it can.
 func (l *List[T]) Set(items []T) {
 	l.items, l.current = items, max(min(l.current, len(items)-1), 0)
 	l.list.Refresh()

@@ -39,7 +39,7 @@ func (f *numberField) FocusLost() {
 	f.stepper.leave()
 }
 
-// MouseDown places the cursor only in a field that had the focus already.
+// MouseDown moves the cursor only in a field that had the focus already.
 func (f *numberField) MouseDown(event *desktop.MouseEvent) {
 	if f.focused && !f.arrived {
 		f.Entry.MouseDown(event)

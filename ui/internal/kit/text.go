@@ -195,10 +195,10 @@ func (r *textRenderer) set(width float32) {
 	if t.fixed {
 		r.min.Height = height * float32(t.lines)
 	}
-	r.place(t.Size())
+	r.layOut(t.Size())
 }
 
-func (r *textRenderer) place(size fyne.Size) {
+func (r *textRenderer) layOut(size fyne.Size) {
 	for i, run := range r.runs {
 		run.Move(fyne.NewPos(0, float32(i)*r.line))
 		run.Resize(fyne.NewSize(size.Width, r.line))
@@ -209,7 +209,7 @@ func (r *textRenderer) Layout(size fyne.Size) {
 	if r.text.lines > 0 && size.Width != r.width {
 		r.set(size.Width)
 	}
-	r.place(size)
+	r.layOut(size)
 }
 
 func (r *textRenderer) Refresh() {

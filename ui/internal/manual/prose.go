@@ -72,7 +72,7 @@ type prose struct {
 }
 
 func newProse(spans []span, follow func(address)) kit.Object {
-	box := container.New(&prose{spans: spans}, container.New(placed{}))
+	box := container.New(&prose{spans: spans}, container.New(unmoved{}))
 	for _, s := range spans {
 		if s.link != nil {
 			s.style.Underline = true
@@ -94,7 +94,7 @@ func (p *prose) Layout(objects []kit.Object, size fyne.Size) {
 	for _, s := range p.spans {
 		if s.link != nil {
 			pen.makeRoom(links[0].MinSize().Width)
-			pen.place(links[0])
+			pen.put(links[0])
 			links = links[1:]
 			continue
 		}
@@ -103,7 +103,7 @@ func (p *prose) Layout(objects []kit.Object, size fyne.Size) {
 			run, rest = pen.take(s.label(""), rest)
 			if run != "" {
 				runs = append(runs, s.label(run))
-				pen.place(runs[len(runs)-1])
+				pen.put(runs[len(runs)-1])
 			}
 			if rest != "" {
 				pen.newLine()
@@ -153,15 +153,15 @@ func (p *pen) take(font *kit.Text, text string) (run, rest string) {
 	return run, text[len(run):]
 }
 
-func (p *pen) place(object kit.Object) {
+func (p *pen) put(object kit.Object) {
 	size := object.MinSize()
 	object.Resize(size)
 	object.Move(fyne.NewPos(float32(int(p.at.X+0.5)), float32(int(p.at.Y+(p.line-size.Height)/2+0.5))))
 	p.at.X += size.Width
 }
 
-// placed leaves objects where they were put.
-type placed struct{}
+// unmoved leaves objects where they were put.
+type unmoved struct{}
 
-func (placed) MinSize([]kit.Object) fyne.Size { return fyne.Size{} }
-func (placed) Layout([]kit.Object, fyne.Size) {}
+func (unmoved) MinSize([]kit.Object) fyne.Size { return fyne.Size{} }
+func (unmoved) Layout([]kit.Object, fyne.Size) {}

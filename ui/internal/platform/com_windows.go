@@ -12,7 +12,7 @@ var coCreateInstance = windows.NewLazySystemDLL("ole32.dll").NewProc("CoCreateIn
 // object is a COM object, which begins with its table of methods.
 type object struct{ methods *[32]uintptr }
 
-// method is a place in such a table.
+// method is an index into such a table.
 type method int
 
 const release method = 2

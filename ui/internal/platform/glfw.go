@@ -21,11 +21,11 @@ func primaryScreen() (s screen) {
 	}
 	s.x, s.y, s.width, s.height = monitor.GetWorkarea()
 	s.density, _ = monitor.GetContentScale()
-	s.placesWindows = glfw.GetPlatform() == glfw.PlatformWayland
-	if s.placesWindows { // it measures monitors in pixels, and windows not
+	s.positionsWindows = glfw.GetPlatform() == glfw.PlatformWayland
+	if s.positionsWindows { // it measures monitors in pixels, and windows not
 		s.width, s.height = int(float32(s.width)/s.density), int(float32(s.height)/s.density)
 	}
-	if s.placesWindows || runtime.GOOS == "darwin" {
+	if s.positionsWindows || runtime.GOOS == "darwin" {
 		s.density = 1
 	}
 	return s

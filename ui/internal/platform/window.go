@@ -52,10 +52,10 @@ func handleOf(window fyne.Window) (handle uintptr) {
 type screen struct {
 	x, y, width, height int
 	density             float32 // how much larger than usual the system draws a title bar
-	placesWindows       bool    // Wayland lets no program do that
+	positionsWindows    bool    // Wayland lets no program do that
 }
 
-// fitted gives the size and the place of a window's content, in the system's units, that keep it and its frame on the screen.
+// fitted gives the size and the position of a window's content, in the system's units, that keep it and its frame on the screen.
 func (s screen) fitted(wanted fyne.Size) (size fyne.Size, x, y int) {
 	const title, border = 32, 5
 	frame := fyne.NewSize(2*border*s.density, (title+2*border)*s.density)
@@ -76,7 +76,7 @@ func fit(window fyne.Window, on screen) {
 		time.AfterFunc(300*time.Millisecond, func() { fyne.Do(window.Content().Refresh) })
 	}
 	misplaced := size != wanted || runtime.GOOS == "windows" // which staggers new windows, whatever their size
-	if movable, ok := window.(desktop.Window); ok && misplaced && !on.placesWindows {
+	if movable, ok := window.(desktop.Window); ok && misplaced && !on.positionsWindows {
 		movable.RequestPosition(x, y)
 	}
 }

@@ -47,7 +47,7 @@ func (s *Shell) findCommand() {
 	})
 }
 
-// showManual opens it beside the tabs, at the place where it was left.
+// showManual opens it beside the tabs, where it was left.
 func (s *Shell) showManual() {
 	if s.Manual == nil {
 		kit.Tell("No manual", "This program was built without it.")

@@ -36,7 +36,7 @@ func switches(within kit.Object) (all []kit.Object) {
 	return all
 }
 
-func places(objects []kit.Object) map[kit.Object]fyne.Position {
+func positions(objects []kit.Object) map[kit.Object]fyne.Position {
 	at := map[kit.Object]fyne.Position{}
 	for _, o := range objects {
 		at[o] = uitest.Corner(o)
@@ -57,17 +57,17 @@ func (u *user) rest() {
 	u.Settle()
 }
 
-// tryEachSwitch presses the first few twice, and holds all of them to their places.
+// tryEachSwitch presses the first few twice, and holds all of them to their positions.
 func (u *user) tryEachSwitch(what string, within kit.Object) (tried int) {
 	u.rest()
 	all := switches(within)
 	for i, pressed := range all[:min(len(all), 16)] {
 		start := u.Current().Sheet()
 		for range 2 {
-			before := places(switches(within))
+			before := positions(switches(within))
 			pressed.(fyne.Tappable).Tapped(&fyne.PointEvent{})
 			u.rest()
-			for other, now := range places(switches(within)) {
+			for other, now := range positions(switches(within)) {
 				was, stayed := before[other]
 				if stayed && (takes(other) || !takes(pressed)) { // what is taken is scrolled into view
 					require.Equal(u.T, was, now, "%s: switch %d, %s, moves %s", what, i, uitest.Shown(pressed), uitest.Shown(other))

@@ -13,18 +13,18 @@ import (
 	"traitsmith/ui/internal/platform"
 )
 
-// entry is a row of the dialog: a file, a folder, or one of the usual places.
+// entry is a row of the dialog: a file, a folder, or one of the usual folders.
 type entry struct {
 	name, path string
 	icon       fyne.Resource // nil for a file
 }
 
-// usualPlaces lists those that this user has, then the folder that the request starts in, and then the volumes.
-func usualPlaces(start string) (places []entry) {
+// usualFolders lists those that this user has, then the folder that the request starts in, and then the volumes.
+func usualFolders(start string) (usual []entry) {
 	add := func(name, path string, icon fyne.Resource) {
 		path = filepath.Clean(path)
-		if !slices.ContainsFunc(places, func(e entry) bool { return e.path == path }) {
-			places = append(places, entry{name, path, icon})
+		if !slices.ContainsFunc(usual, func(e entry) bool { return e.path == path }) {
+			usual = append(usual, entry{name, path, icon})
 		}
 	}
 	add("Home", xdg.Home, theme.HomeIcon())
@@ -36,7 +36,7 @@ func usualPlaces(start string) (places []entry) {
 	for _, volume := range volumes() {
 		add(volume.name, volume.path, volume.icon)
 	}
-	return places
+	return usual
 }
 
 func volumes() (all []entry) {
