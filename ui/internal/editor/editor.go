@@ -25,34 +25,43 @@ type Editor struct {
 // page is a tab of the editor, with the way to the fields on it.
 type page struct {
 	*live.View
-	section rules.Section
+	kind    pageKind
+	section rules.Section   // only a title, unless it is a formPage
 	reveal  func(id string) // set when the page is built
 }
 
-// The pages that are not a section of a system's form.
+// pageKind tells the pages that the editor adds from those of a system's form.
+type pageKind int
+
 const (
-	dicePage = -1 - iota
+	formPage pageKind = iota
+	dicePage
 	profilePage
 	gearPage
 	growthPage
 	gmPage
 )
 
+func pagesOf(system rules.System) (pages []*page) {
+	own := func(kind pageKind, title string) *page {
+		return &page{kind: kind, section: rules.Section{Title: title}}
+	}
+	if _, guided := system.(rules.Procedure); guided {
+		pages = append(pages, own(dicePage, "Dice"))
+	}
+	pages = append(pages, own(profilePage, "Profile"))
+	for _, section := range system.Form() {
+		pages = append(pages, &page{kind: formPage, section: section})
+	}
+	return append(pages, own(gearPage, "Gear"), own(growthPage, "Growth"), own(gmPage, "GM"))
+}
+
 // New makes the editor of a document.
 func New(document *model.Document) *Editor {
-	e := &Editor{View: live.New(document)}
-	system := document.Sheet().Rules.System
-	var sections []rules.Section
-	if _, guided := system.(rules.Procedure); guided {
-		sections = append(sections, rules.Section{Kind: dicePage, Title: "Dice"})
-	}
-	sections = slices.Concat(sections, []rules.Section{{Kind: profilePage, Title: "Profile"}}, system.Form(),
-		[]rules.Section{{Kind: gearPage, Title: "Gear"}, {Kind: growthPage, Title: "Growth"}, {Kind: gmPage, Title: "GM"}})
+	e := &Editor{View: live.New(document), pages: pagesOf(document.Sheet().Rules.System)}
 	var tabs []*kit.Page
-	for _, section := range sections {
-		p := &page{section: section}
-		e.pages = append(e.pages, p)
-		tabs = append(tabs, e.Page(section.Title, func(v *live.View) kit.Object {
+	for _, p := range e.pages {
+		tabs = append(tabs, e.Page(p.section.Title, func(v *live.View) kit.Object {
 			p.View = v
 			return p.build()
 		}))
@@ -74,11 +83,19 @@ func (e *Editor) firstPage() int {
 }
 
 func (p *page) build() kit.Object {
-	switch p.section.Kind {
+	switch p.kind {
 	case dicePage:
 		return p.dice()
 	case profilePage:
 		return p.profile()
+	case gearPage:
+		return p.gear()
+	case growthPage:
+		return p.growth()
+	case gmPage:
+		return p.gm()
+	}
+	switch p.section.Kind {
 	case rules.ScoreSection:
 		return p.scores()
 	case rules.RoleSection:
@@ -91,12 +108,8 @@ func (p *page) build() kit.Object {
 		return p.scales()
 	case rules.DescriptorSection:
 		return p.descriptors()
-	case gearPage:
-		return p.gear()
-	case growthPage:
-		return p.growth()
 	}
-	return p.gm()
+	return p.scrolling()
 }
 
 // scrolling puts parts under the section's hint, and lets them scroll.
@@ -107,7 +120,7 @@ func (p *page) scrolling(parts ...kit.Object) kit.Object {
 // Reveal goes to the field that a problem is about.
 func (e *Editor) Reveal(problem rules.Problem) {
 	for _, id := range problem.About {
-		if at := slices.IndexFunc(e.pages, func(p *page) bool { return edits(p.section, e.Sheet(), problem, id) }); at >= 0 {
+		if at := slices.IndexFunc(e.pages, func(p *page) bool { return p.edits(e.Sheet(), problem, id) }); at >= 0 {
 			e.Pages.Enter(at)
 			if e.pages[at].reveal != nil {
 				e.pages[at].reveal(id)
@@ -118,8 +131,8 @@ func (e *Editor) Reveal(problem rules.Problem) {
 	e.Pages.Enter(len(e.pages) - 1)
 }
 
-func edits(section rules.Section, s *rules.Sheet, problem rules.Problem, id string) bool {
-	rs := s.Rules
+func (p *page) edits(s *rules.Sheet, problem rules.Problem, id string) bool {
+	rs, section := s.Rules, p.section
 	aboutText := !strings.HasPrefix(problem.Code, "score-") // a descriptor has the id of its score
 	inGroup := func(entries []*rules.Entry) bool {
 		return slices.ContainsFunc(entries, func(e *rules.Entry) bool { return e.ID == id && slices.Contains(section.Groups, e.Group) })
@@ -127,13 +140,17 @@ func edits(section rules.Section, s *rules.Sheet, problem rules.Problem, id stri
 	if id == section.Budget || id == rules.IDFor(section.Title) || slices.Contains(section.Groups, id) {
 		return true
 	}
-	switch section.Kind {
+	switch p.kind {
 	case dicePage:
 		return id == "creation-log"
 	case gearPage:
 		return rs.Lists.Get(id) != nil
 	case growthPage:
 		return id == "stage"
+	case profilePage, gmPage:
+		return false
+	}
+	switch section.Kind {
 	case rules.RoleSection:
 		return rs.Roles.Get(id) != nil
 	case rules.ScoreSection:
