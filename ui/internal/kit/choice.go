@@ -1,7 +1,7 @@
 package kit
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -10,21 +10,24 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-// Choice shows one of some options, and drops down a list of them. The arrow keys step through them.
-type Choice struct {
+// ChoiceOf shows one of some options, and drops down a list of them. The arrow keys step through them.
+type ChoiceOf[T comparable] struct {
 	*Pressable
-	options []Option
-	id      string
+	options []OptionOf[T]
+	id      T
 	shown   *Text
-	changed func(id string)
+	changed func(id T)
 }
 
+// Choice is the usual choice, among ids.
+type Choice = ChoiceOf[string]
+
 // NewChoice makes a choice. A long one shows its question in its search. Add it to a screen as its Pressable.
-func NewChoice(question string, options []Option, id string, changed func(id string)) *Choice {
-	c := &Choice{shown: Body("").Limited(1), changed: changed}
+func NewChoice[T comparable](question string, options []OptionOf[T], id T, changed func(id T)) *ChoiceOf[T] {
+	c := &ChoiceOf[T]{shown: Body("").Limited(1), changed: changed}
 	content := Sized(6, 0, Pad(0.5, 0.4, Row(0.1, Grow(c.shown), Icon(theme.MenuDropDownIcon()))))
 	c.Pressable = NewPressable(content, func() {
-		dropDown{options: c.options, current: c.id, picked: c.choose, search: searchIfLong(c.options, question)}.open()
+		dropDown[T]{options: c.options, current: c.id, picked: c.choose, search: searchIfLong(c.options, question)}.open()
 	}).Resting(look.Card, theme.ColorNameInputBorder)
 	c.onRune = func(letter rune) {
 		if letter != ' ' {
@@ -43,32 +46,36 @@ func NewChoice(question string, options []Option, id string, changed func(id str
 	return c
 }
 
-func (c *Choice) index() int {
-	return slices.IndexFunc(c.options, func(o Option) bool { return o.ID == c.id })
+func (c *ChoiceOf[T]) index() int {
+	return slices.IndexFunc(c.options, func(o OptionOf[T]) bool { return o.ID == c.id })
 }
 
-func (c *Choice) choose(id string) {
+func (c *ChoiceOf[T]) choose(id T) {
 	c.Set(c.options, id)
 	if c.changed != nil {
 		c.changed(id)
 	}
 }
 
-// Set gives the options, and the one that is chosen.
-func (c *Choice) Set(options []Option, id string) {
-	c.options, c.id, c.unanswered = options, id, id == ""
+// Set gives the options, and the one that is chosen. The zero value is no answer yet.
+func (c *ChoiceOf[T]) Set(options []OptionOf[T], id T) {
+	var none T
+	c.options, c.id, c.unanswered = options, id, id == none
 	if at := c.index(); at >= 0 {
 		c.shown.Set(options[at].Name)
+	} else if c.unanswered {
+		c.shown.Set("Choose…")
 	} else {
-		c.shown.Set(cmp.Or(id, "Choose…"))
+		c.shown.Set(fmt.Sprint(id)) // a file may hold what is no longer offered
 	}
 }
 
 // Offer gives new options, and keeps the chosen one if it is among them, or else takes the first.
-func (c *Choice) Offer(options []Option) {
+func (c *ChoiceOf[T]) Offer(options []OptionOf[T]) {
 	c.options = options
 	if c.index() < 0 {
-		c.id = ""
+		var none T
+		c.id = none
 		if len(options) > 0 {
 			c.id = options[0].ID
 		}
@@ -77,4 +84,4 @@ func (c *Choice) Offer(options []Option) {
 }
 
 // ID is the chosen option.
-func (c *Choice) ID() string { return c.id }
+func (c *ChoiceOf[T]) ID() T { return c.id }

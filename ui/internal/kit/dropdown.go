@@ -2,7 +2,6 @@ package kit
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -15,22 +14,20 @@ import (
 const mostUnsearched = 12
 
 // Pick asks for one of some options, in a list that drops down where the press was.
-func Pick(title string, options []Option, current string, picked func(id string)) {
-	dropDown{title: title, options: options, current: current, picked: picked, search: searchIfLong(options, "Search…")}.open()
+func Pick[T comparable](title string, options []OptionOf[T], current T, picked func(id T)) {
+	dropDown[T]{title: title, options: options, current: current, picked: picked, search: searchIfLong(options, "Search…")}.open()
 }
 
 // Menu offers what can be done with a subject, where the press was.
 func Menu(subject string, actions ...Answer) {
-	options := make([]Option, len(actions))
-	for i, action := range actions {
-		options[i] = Option{ID: strconv.Itoa(i), Name: action.Label}
+	options := make([]OptionOf[*Answer], len(actions))
+	for i := range actions {
+		options[i] = OptionOf[*Answer]{ID: &actions[i], Name: actions[i].Label}
 	}
-	dropDown{title: subject, options: options, picked: func(id string) {
-		actions[slices.IndexFunc(options, func(o Option) bool { return o.ID == id })].Action()
-	}}.open()
+	dropDown[*Answer]{title: subject, options: options, picked: func(answer *Answer) { answer.Action() }}.open()
 }
 
-func searchIfLong(options []Option, placeholder string) string {
+func searchIfLong[T comparable](options []OptionOf[T], placeholder string) string {
 	if len(options) <= mostUnsearched {
 		return ""
 	}
@@ -38,15 +35,15 @@ func searchIfLong(options []Option, placeholder string) string {
 }
 
 // dropDown is a list in front of the window, which a click beside it dismisses.
-type dropDown struct {
+type dropDown[T comparable] struct {
 	title   string
 	search  string // the placeholder of its search, if it has one
-	options []Option
-	current string
-	picked  func(id string)
+	options []OptionOf[T]
+	current T
+	picked  func(id T)
 }
 
-func (d dropDown) open() {
+func (d dropDown[T]) open() {
 	list, origin := d.list(), pressed
 	heading, nothing := Pad(0.7, 0.2, Small(d.title).Limited(1)), Small("Nothing matches.")
 	heading.Hidden, nothing.Hidden = d.title == "", true
@@ -68,19 +65,19 @@ func (d dropDown) open() {
 		veil = look.Veil // or a list that the keyboard has opened is easily missed
 	}
 	dialog.cover(veil, dropped{origin, wanted})
-	list.OnPress = func(o Option) { fromAnywhere(origin, dialog.Then(func() { d.picked(o.ID) })) }
+	list.OnPress = func(o OptionOf[T]) { fromAnywhere(origin, dialog.Then(func() { d.picked(o.ID) })) }
 	list.Action = list.Press
 	dialog.show()
 	Focus(body)
-	list.MoveTo(slices.IndexFunc(d.options, func(o Option) bool { return o.ID == d.current }))
+	list.MoveTo(slices.IndexFunc(d.options, func(o OptionOf[T]) bool { return o.ID == d.current }))
 }
 
-func (d dropDown) list() *List[Option] {
-	described := slices.ContainsFunc(d.options, func(o Option) bool { return o.About != "" })
-	list := NewList(func() (Object, func(Option)) {
+func (d dropDown[T]) list() *List[OptionOf[T]] {
+	described := slices.ContainsFunc(d.options, func(o OptionOf[T]) bool { return o.About != "" })
+	list := NewList(func() (Object, func(OptionOf[T])) {
 		name, about := Body("").Limited(1), Small("").Limited(1)
 		about.Hidden = !described
-		return Column(0, name, about), func(o Option) { name.Set(o.Name); about.Set(o.About) }
+		return Column(0, name, about), func(o OptionOf[T]) { name.Set(o.Name); about.Set(o.About) }
 	})
 	list.ringless = true
 	list.Set(d.options)
@@ -88,7 +85,7 @@ func (d dropDown) list() *List[Option] {
 }
 
 // width is what the texts need, within reason.
-func (d dropDown) width() float32 {
+func (d dropDown[T]) width() float32 {
 	const mostMeasured = 200
 	name, about := Body(""), Small("")
 	widest := max(about.Measure(d.title).Width, about.Measure(d.search).Width+Em(1))
@@ -99,7 +96,7 @@ func (d dropDown) width() float32 {
 }
 
 // jumpAsTyped has a list without a search go to the option whose name is being typed.
-func jumpAsTyped(list *List[Option]) {
+func jumpAsTyped[T comparable](list *List[OptionOf[T]]) {
 	var typed string
 	var last time.Time
 	typing := func() bool { return typed != "" && time.Since(last) < time.Second }

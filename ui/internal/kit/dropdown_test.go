@@ -126,3 +126,21 @@ func TestAMenuOpensAtThePointerAndSoDoesTheListThatItLeadsTo(t *testing.T) {
 	u.Types("☰")
 	assert.Contains(t, uitest.Drawn(kit.Front()), "Move…")
 }
+
+func TestAChoiceTellsValuesOfOneNameApart(t *testing.T) {
+	type seat struct{ row, number int }
+	seats := []kit.OptionOf[seat]{{ID: seat{1, 1}, Name: "Guard"}, {ID: seat{1, 2}, Name: "Guard"}}
+	var chosen seat
+	var choice *kit.ChoiceOf[seat]
+	u := uitest.Show(t, func() kit.Object {
+		choice = kit.NewChoice("Which?", seats, seat{}, func(s seat) { chosen = s })
+		return kit.Column(0, choice.Pressable)
+	})
+	u.Click("Choose…")
+	u.Types("↓↓\n")
+	assert.Equal(t, seat{1, 2}, chosen)
+	choice.Offer(seats[:1])
+	assert.Equal(t, seat{1, 1}, choice.ID())
+	choice.Offer(nil)
+	assert.Zero(t, choice.ID())
+}
