@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -38,11 +36,15 @@ type Panel struct {
 	mainGame string // the system of most of the campaign
 
 	list             *kit.List[row]
-	filter, order    *kit.Choice
+	filter           *kit.ChoiceOf[model.Query]
+	order            *kit.ChoiceOf[model.Order]
 	status           *kit.Text
 	trouble, restore *kit.Pressable
 	firstSteps       *fyne.Container
 }
+
+// filter is a query without its text and order.
+type filter = kit.OptionOf[model.Query]
 
 // New makes the panel for a folder. It is empty until it is given a library.
 func New(files *model.Files, host Host, folder string) *Panel {
@@ -66,9 +68,11 @@ func New(files *model.Files, host Host, folder string) *Panel {
 		}
 		p.list.Press()
 	}
-	p.filter = kit.NewChoice("Show which?", []kit.Option{{Name: "All"}}, "", func(string) { p.update() })
-	orders := []kit.Option{{ID: "0", Name: "By name"}, {ID: "1", Name: "By game"}, {ID: "2", Name: "Newest"}} // as model.Order
-	p.order = kit.NewChoice("Sort how?", orders, "0", func(string) { p.update() })
+	p.filter = kit.NewChoice("Show which?", []filter{{Name: "All"}}, model.Query{}, func(model.Query) { p.update() })
+	orders := []kit.OptionOf[model.Order]{
+		{ID: model.ByName, Name: "By name"}, {ID: model.BySystem, Name: "By game"}, {ID: model.NewestFirst, Name: "Newest"},
+	}
+	p.order = kit.NewChoice("Sort how?", orders, model.ByName, func(model.Order) { p.update() })
 	p.trouble = kit.NewPressable(kit.Warning("A file has a mistake. Press here to see it."), func() {
 		kit.Tell(
 			"In this campaign",
@@ -93,14 +97,14 @@ func (p *Panel) Library() *model.Library { return p.library }
 // SetLibrary shows a newer state of the campaign.
 func (p *Panel) SetLibrary(library *model.Library) {
 	p.library, p.mainGame = library, mainGame(library)
-	filters := []kit.Option{{Name: "All"}, {ID: "troubled", Name: "With problems"}}
+	filters := []filter{{Name: "All"}, {ID: model.Query{Troubled: true}, Name: "With problems"}}
 	for _, listing := range library.Listings {
-		if s := listing.Sheet; s != nil && !slices.ContainsFunc(filters, func(o kit.Option) bool { return o.Name == s.Rules.Name }) {
-			filters = append(filters, kit.Option{ID: "system " + s.Build.System, Name: s.Rules.Name})
+		if s := listing.Sheet; s != nil && !slices.ContainsFunc(filters, func(o filter) bool { return o.Name == s.Rules.Name }) {
+			filters = append(filters, filter{ID: model.Query{System: s.Build.System}, Name: s.Rules.Name})
 		}
 	}
 	for _, tag := range library.Tags() {
-		filters = append(filters, kit.Option{ID: "tag " + tag, Name: "Tag: " + tag})
+		filters = append(filters, filter{ID: model.Query{Tag: tag}, Name: "Tag: " + tag})
 	}
 	p.filter.Offer(filters)
 	kit.SetVisible(p.trouble, len(library.Failures) > 0)
@@ -109,16 +113,8 @@ func (p *Panel) SetLibrary(library *model.Library) {
 }
 
 func (p *Panel) query() model.Query {
-	order, _ := strconv.Atoi(p.order.ID())
-	query := model.Query{Text: p.Search.Text, Order: model.Order(order)}
-	switch kind, value, _ := strings.Cut(p.filter.ID(), " "); kind {
-	case "troubled":
-		query.Troubled = true
-	case "system":
-		query.System = value
-	case "tag":
-		query.Tag = value
-	}
+	query := p.filter.ID()
+	query.Text, query.Order = p.Search.Text, p.order.ID()
 	return query
 }
 

@@ -6,7 +6,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -84,18 +83,17 @@ func (r *Reader) page(file string) *page {
 // list shows the sections that match the search; without one, the pages, and the sections of the one that is open.
 func (r *Reader) list() {
 	var all, listed []section
-	var options []kit.Option
+	var options []kit.OptionOf[*section]
 	for _, p := range r.book {
 		all = append(all, p.sections...)
 	}
 	for i, s := range all {
 		if r.search.Text != "" || s.level == 1 || s.level == 2 && s.file == r.at.file {
-			options = append(options, kit.Option{ID: strconv.Itoa(i), Name: s.title, About: r.page(s.file).title() + " " + s.text})
+			options = append(options, kit.OptionOf[*section]{ID: &all[i], Name: s.title, About: r.page(s.file).title() + " " + s.text})
 		}
 	}
 	for _, found := range kit.Matching(options, r.search.Text) {
-		i, _ := strconv.Atoi(found.ID)
-		listed = append(listed, all[i])
+		listed = append(listed, *found.ID)
 	}
 	r.contents.Set(listed)
 	here := slices.IndexFunc(listed, func(s section) bool { return s.address == r.at.address })

@@ -3,7 +3,6 @@ package paper
 import (
 	"fmt"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"traitsmith/export"
@@ -18,12 +17,12 @@ import (
 type exportDialog struct {
 	choices
 	files    *model.Files
-	sources  []Source
+	sources  []*Source
 	sheets   []*rules.Sheet // of the chosen source, once they are read
 	reading  kit.Latest
 	insisted bool // the GM has ticked or cleared the player's copy, so its default no longer holds
 
-	source        *kit.Choice
+	source        *kit.ChoiceOf[*Source]
 	playersCopy   *kit.Check
 	preview       *preview
 	note, secrets *kit.Text
@@ -32,7 +31,8 @@ type exportDialog struct {
 	dialog        *kit.Dialog
 }
 
-const folderSource = "folder"
+// askForFolder is offered after the sources, and stands for one that is yet to be chosen.
+var askForFolder = &Source{Name: "A folder…"}
 
 // Export opens the dialog that exports one of the sources, or a folder.
 func Export(files *model.Files, sources ...Source) { openDialog(files, remembered(), sources) }
@@ -46,24 +46,27 @@ func ExportBlank(files *model.Files, rs *rules.RuleSet) {
 }
 
 func openDialog(files *model.Files, first choices, sources []Source) {
-	d := &exportDialog{choices: first, files: files, sources: sources, preview: newPreview(),
+	d := &exportDialog{choices: first, files: files, preview: newPreview(),
 		note: kit.Small("").Wrapped(), secrets: kit.Warning("").Sized(1), leftOut: kit.Warning("").Limited(5)}
+	for i := range sources {
+		d.sources = append(d.sources, &sources[i])
+	}
 	d.playersCopy = kit.NewCheck(kit.Body("Player's copy: no secrets"), func(on bool) { d.PlayersCopy, d.insisted = on, true; d.update() })
-	d.source = kit.NewChoice("Which characters?", nil, "", func(id string) {
-		if id == folderSource {
-			d.source.Set(nil, "")
+	d.source = kit.NewChoice("Which characters?", nil, nil, func(source *Source) {
+		if source == askForFolder {
+			d.source.Set(nil, nil)
 			d.chooseFolder()
 		}
 		d.read()
 	})
-	layouts := []kit.Option{
-		{ID: string(export.Sheet), Name: "Character sheet", About: "Everything, on a page or more each"},
-		{ID: string(export.Cards), Name: "NPC cards", About: "Six to a page, with cut marks"},
-		{ID: string(export.Squad), Name: "Squad card", About: "One stat block, and health boxes for several alike"},
-		{ID: string(export.Party), Name: "Party table", About: "A dozen compared on one page"},
-		{ID: string(export.Blank), Name: "Blank sheet", About: "To fill in by pencil"},
+	layouts := []kit.OptionOf[export.Layout]{
+		{ID: export.Sheet, Name: "Character sheet", About: "Everything, on a page or more each"},
+		{ID: export.Cards, Name: "NPC cards", About: "Six to a page, with cut marks"},
+		{ID: export.Squad, Name: "Squad card", About: "One stat block, and health boxes for several alike"},
+		{ID: export.Party, Name: "Party table", About: "A dozen compared on one page"},
+		{ID: export.Blank, Name: "Blank sheet", About: "To fill in by pencil"},
 	}
-	papers := []kit.Option{{ID: string(export.A4), Name: "A4"}, {ID: string(export.Letter), Name: "Letter"}}
+	papers := []kit.OptionOf[export.Paper]{{ID: export.A4, Name: "A4"}, {ID: export.Letter, Name: "Letter"}}
 	kinds := []kit.Option{{ID: ".pdf", Name: "PDF"}, {ID: ".md", Name: "Markdown"}, {ID: ".txt", Name: "Text"}, {ID: ".csv", Name: "CSV"}}
 	d.squad = kit.Labelled("How many alike", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) { d.SquadSize = n; d.update() }).Box)
 	form := kit.Column(
@@ -71,7 +74,7 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 		kit.Labelled("Characters", d.source.Pressable),
 		kit.Labelled(
 			"Layout",
-			kit.NewChoice("Which layout?", layouts, string(d.Layout), func(id string) { d.Layout = export.Layout(id); d.update() }).Pressable,
+			kit.NewChoice("Which layout?", layouts, d.Layout, func(layout export.Layout) { d.Layout = layout; d.update() }).Pressable,
 		),
 		d.squad,
 		kit.Row(
@@ -79,7 +82,7 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 			kit.Grow(
 				kit.Labelled(
 					"Paper",
-					kit.NewChoice("Which paper?", papers, string(d.Paper), func(id string) { d.Paper = export.Paper(id); d.update() }).Pressable,
+					kit.NewChoice("Which paper?", papers, d.Paper, func(paper export.Paper) { d.Paper = paper; d.update() }).Pressable,
 				),
 			),
 			kit.Grow(
@@ -102,21 +105,24 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 }
 
 func (d *exportDialog) chosen() Source {
-	if at, err := strconv.Atoi(d.source.ID()); err == nil {
-		return d.sources[at]
+	if source := d.source.ID(); source != nil {
+		return *source
 	}
 	return Source{Read: func() ([]*rules.Sheet, error) { return nil, nil }}
 }
 
-func (d *exportDialog) read() {
-	var options []kit.Option
-	for i, source := range d.sources {
-		options = append(options, kit.Option{ID: strconv.Itoa(i), Name: source.Name})
+func (d *exportDialog) sourceOptions() (options []kit.OptionOf[*Source]) {
+	for _, source := range d.sources {
+		options = append(options, kit.OptionOf[*Source]{ID: source, Name: source.Name})
 	}
 	if len(options) == 0 {
-		options = []kit.Option{{Name: "Choose…"}}
+		options = []kit.OptionOf[*Source]{{Name: "Choose…"}}
 	}
-	d.source.Offer(append(options, kit.Option{ID: folderSource, Name: "A folder…"}))
+	return append(options, kit.OptionOf[*Source]{ID: askForFolder, Name: askForFolder.Name})
+}
+
+func (d *exportDialog) read() {
+	d.source.Offer(d.sourceOptions())
 	d.update()
 	source := d.chosen()
 	d.reading.Request(func() func() {
@@ -164,8 +170,9 @@ func (d *exportDialog) chooseFolder() {
 	chooser.Request{Kind: chooser.Folder, Title: "Export a folder", Verb: "Choose", Extensions: []string{model.Extension}}.Show(func(folder string) {
 		paths, _ := model.CharacterFiles(folder) // reading them tells what fails
 		name := filepath.Base(folder)
-		d.sources = append(d.sources, Source{Name: fmt.Sprintf("%s (%d)", name, len(paths)), FileName: name, Read: Folder(d.files, folder)})
-		d.source.Set(nil, strconv.Itoa(len(d.sources)-1))
+		source := &Source{Name: fmt.Sprintf("%s (%d)", name, len(paths)), FileName: name, Read: Folder(d.files, folder)}
+		d.sources = append(d.sources, source)
+		d.source.Set(d.sourceOptions(), source)
 		d.read()
 	})
 }

@@ -37,14 +37,11 @@ func (s *Shell) commands() (items []*fyne.MenuItem) {
 
 // findCommand reaches every menu item from the keyboard.
 func (s *Shell) findCommand() {
-	items := s.commands()
-	var options []kit.Option
-	for _, item := range items {
-		options = append(options, kit.Option{ID: item.Label, Name: item.Label})
+	var options []kit.OptionOf[*fyne.MenuItem]
+	for _, item := range s.commands() {
+		options = append(options, kit.OptionOf[*fyne.MenuItem]{ID: item, Name: item.Label})
 	}
-	kit.Pick("Find a command", options, "", func(label string) {
-		items[slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == label })].Action()
-	})
+	kit.Pick("Find a command", options, nil, func(item *fyne.MenuItem) { item.Action() })
 }
 
 // showManual opens it beside the tabs, where it was left.

@@ -4,7 +4,6 @@ package shell
 import (
 	"io/fs"
 	"slices"
-	"strconv"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -191,14 +190,11 @@ func (s *Shell) showTitles() {
 }
 
 func (s *Shell) pickTab() {
-	var options []kit.Option
-	for i, t := range s.tabs {
-		options = append(options, kit.Option{ID: strconv.Itoa(i), Name: t.title(), About: t.document.Sheet().Summary()})
+	var options []kit.OptionOf[*tab]
+	for _, t := range s.tabs {
+		options = append(options, kit.OptionOf[*tab]{ID: t, Name: t.title(), About: t.document.Sheet().Summary()})
 	}
-	kit.Pick("The open characters", options, strconv.Itoa(slices.Index(s.tabs, s.current)), func(id string) {
-		at, _ := strconv.Atoi(id)
-		s.show(s.tabs[at])
-	})
+	kit.Pick("The open characters", options, s.current, s.show)
 }
 
 func (s *Shell) stepTab(by int) {
