@@ -3,7 +3,6 @@ package editor
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -91,21 +90,18 @@ func (p *page) advancement(advancer rules.Advancer) kit.Object {
 
 func (p *page) reward(advancer rules.Advancer, progress rules.Track, granted bool) {
 	s, reward := p.Sheet(), rules.Reward{Granted: granted}
-	rewrites := []kit.Option{{Name: "Add a new one"}}
+	rewrites := []kit.OptionOf[*int]{{Name: "Add a new one"}}
 	for _, t := range s.Traits {
 		if slices.Contains(progress.Groups, t.Def.Group) {
-			rewrites = append(rewrites, kit.Option{ID: strconv.Itoa(t.Index), Name: "Rewrite " + t.Title()})
+			rewrites = append(rewrites, kit.OptionOf[*int]{ID: new(t.Index), Name: "Rewrite " + t.Title()})
 		}
 	}
-	replaces, ability := kit.NewChoice("New or rewritten?", rewrites, "", nil), kit.NewChoice("On which ability?", nil, "", nil)
+	replaces, ability := kit.NewChoice("New or rewritten?", rewrites, nil, nil), kit.NewChoice("On which ability?", nil, "", nil)
 	ability.Offer(abilities(s, progress.Groups))
 	text, problem := kit.NewField("A few words", nil), kit.Warning("")
 	d := kit.NewDialog("A new or rewritten "+progress.Name, kit.Column(0.5, text, ability.Pressable, replaces.Pressable, kit.Sized(0, 1.3, problem)))
 	text.OnEnter = func() {
-		reward.Trait, reward.Replaces = rules.Trait{ID: ability.ID(), Detail: text.Text}, nil
-		if index, err := strconv.Atoi(replaces.ID()); err == nil {
-			reward.Replaces = &index
-		}
+		reward.Trait, reward.Replaces = rules.Trait{ID: ability.ID(), Detail: text.Text}, replaces.ID()
 		rewarded, err := advancer.Reward(s, reward)
 		if err != nil {
 			problem.Set(kit.Sentence(err))

@@ -90,11 +90,11 @@ func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		},
 		func() { t.Edit(func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) }) })
 	effect := kit.NewRemark(kit.Small(""))
-	choice := kit.NewChoice("What is it for?", nil, "", func(id string) {
+	choice := kit.NewChoice("What is it for?", nil, subject{}, func(chosen subject) {
 		edit(func(trait *rules.Trait) {
-			trait.Detail = id
+			trait.Detail = chosen.detail
 			if held.Def.ForSkill {
-				trait.Skill, trait.Detail, _ = strings.Cut(id, subjectMark)
+				trait.Skill = chosen.skill
 			}
 		})
 	})
@@ -130,29 +130,36 @@ func (s *sortedSkills) of(rs *rules.RuleSet) []kit.Option {
 	return s.options
 }
 
-// subjectMark joins a skill's id and its detail into the id of an option.
-const subjectMark = ": "
+// subject is what a trait is for: a skill with its detail, or a detail alone.
+type subject struct{ skill, detail string }
+
+// String is what shows for a subject that is no longer offered.
+func (s subject) String() string {
+	if s.skill == "" || s.detail == "" {
+		return s.skill + s.detail
+	}
+	return s.skill + ": " + s.detail
+}
 
 // subjects lists what a trait can be for: its fixed options, or the skills, those held first.
-func subjects(s *rules.Sheet, held rules.HeldTrait, skills *sortedSkills) (options []kit.Option, chosen string) {
+func subjects(s *rules.Sheet, held rules.HeldTrait, skills *sortedSkills) (options []kit.OptionOf[subject], chosen subject) {
 	if !held.Def.ForSkill {
 		for _, id := range held.Def.Options {
-			options = append(options, kit.Option{ID: id, Name: rules.Labelled(id)})
+			options = append(options, kit.OptionOf[subject]{ID: subject{detail: id}, Name: rules.Labelled(id)})
 		}
-		return options, rules.IDFor(held.Detail)
+		return options, subject{detail: rules.IDFor(held.Detail)}
 	}
-	key := func(skill, detail string) string { return strings.TrimSuffix(skill+subjectMark+detail, subjectMark) }
-	options = []kit.Option{{Name: "No skill yet: choose one, or fill in the field below"}}
+	options = []kit.OptionOf[subject]{{Name: "No skill yet: choose one, or fill in the field below"}}
 	for _, skill := range s.Skills {
-		options = append(options, kit.Option{ID: key(skill.ID, skill.Detail), Name: skill.Title()})
+		options = append(options, kit.OptionOf[subject]{ID: subject{skill.ID, skill.Detail}, Name: skill.Title()})
 	}
 	for _, other := range skills.of(s.Rules) {
 		if !slices.ContainsFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.ID == other.ID }) {
-			options = append(options, kit.Option{ID: other.ID, Name: other.Name + " (not held)"})
+			options = append(options, kit.OptionOf[subject]{ID: subject{skill: other.ID}, Name: other.Name + " (not held)"})
 		}
 	}
 	if held.Skill != "" {
-		chosen = key(held.Skill, held.Detail)
+		chosen = subject{held.Skill, held.Detail}
 	}
 	return options, chosen
 }

@@ -1,9 +1,7 @@
-// Package play holds the panels for play: the odds of a check, and the outcome of a conflict.
 package play
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2/theme"
@@ -14,31 +12,6 @@ import (
 	"traitsmith/ui/internal/live"
 )
 
-// OpenCharacters lists the open characters.
-type OpenCharacters func() []*model.Document
-
-// options lists the open characters of a system, after an option for numbers that are typed in.
-func (c OpenCharacters) options(system, typed string) []kit.Option {
-	options := []kit.Option{{Name: typed}}
-	for _, document := range c() {
-		if b := document.Sheet().Build; b.System == system {
-			options = append(options, kit.Option{ID: key(document), Name: b.Title()})
-		}
-	}
-	return options
-}
-
-func key(document *model.Document) string { return fmt.Sprintf("%p", document) }
-
-func (c OpenCharacters) sheet(id string) *rules.Sheet {
-	for _, document := range c() {
-		if key(document) == id {
-			return document.Sheet()
-		}
-	}
-	return nil
-}
-
 type checks struct {
 	*live.View
 	characters OpenCharacters
@@ -46,7 +19,8 @@ type checks struct {
 	ticked     []string
 	rolls      []string
 
-	check, with, against     *kit.Choice
+	check, with              *kit.Choice
+	against                  *kit.ChoiceOf[*model.Document]
 	target, modifier, dice   *kit.Stepper
 	targetName, modifierName *kit.Text
 	withRow, targetRow       kit.Object
@@ -63,9 +37,10 @@ func Checks(v *live.View, characters OpenCharacters) kit.Object {
 	c := &checks{View: v, characters: characters, chart: newChart(), others: kit.Lines(kit.Small), history: kit.Lines(kit.Body),
 		targetName: kit.Small(""), modifierName: kit.Small(""), chance: kit.Strong("").Sized(2).Colored(theme.ColorNamePrimary),
 		outcome: kit.Body("").Limited(2), working: kit.Small("").Wrapped()}
-	changed, stepped := func(string) { c.update() }, func(int) { c.update() }
+	stepped := func(int) { c.update() }
 	c.check = kit.NewChoice("Which check?", nil, "", func(string) { c.target.Set(c.current().Default); c.update() })
-	c.with, c.against = kit.NewChoice("With which skill?", nil, "", changed), kit.NewChoice("Against whom?", nil, "", changed)
+	c.with = kit.NewChoice("With which skill?", nil, "", func(string) { c.update() })
+	c.against = kit.NewChoice("Against whom?", nil, nil, func(*model.Document) { c.update() })
 	c.target, c.modifier, c.dice = kit.NewStepper(-1000, 1000, 0, stepped), kit.NewStepper(-1000, 1000, 0, stepped), kit.NewStepper(1, 40, 4, stepped)
 	c.withRow, c.targetRow = kit.Grow(c.with.Pressable), kit.Grow(kit.Column(0, c.targetName, c.target.Box))
 	c.againstRow = kit.Labelled("Against", kit.Row(0.3, kit.Grow(c.against.Pressable), c.dice.Box))
@@ -102,14 +77,14 @@ func (c *checks) attempt() rules.Attempt {
 	kit.SetVisible(c.withRow, check.With != nil)
 	kit.SetVisible(c.targetRow, check.Target != "")
 	kit.SetVisible(c.againstRow, check.Opposed)
-	kit.SetVisible(c.dice.Box, c.against.ID() == "")
+	kit.SetVisible(c.dice.Box, c.against.ID() == nil)
 
 	attempt := rules.Attempt{Check: check.ID, With: c.with.ID(), Modifier: c.modifier.Value(), Ticked: c.ticked}
 	if check.Target != "" {
 		attempt.Target = new(c.target.Value())
 	}
 	if check.Opposed {
-		attempt.Against, attempt.AgainstDice = c.characters.sheet(c.against.ID()), c.dice.Value()
+		attempt.Against, attempt.AgainstDice = chosenSheet(c.against), c.dice.Value()
 	}
 	return attempt
 }

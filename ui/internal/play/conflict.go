@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -26,7 +27,8 @@ func Conflict(v *live.View, characters OpenCharacters) kit.Object {
 			side.total.Set(fmt.Sprintf("Total %d = %s", verdict.Totals[i], verdict.Workings[i]))
 		}
 	}
-	sides = [2]*sideForm{newSide(contest, characters, key(v.Document), update), newSide(contest, characters, "", update)}
+	sides = [2]*sideForm{newSide(contest, characters, update), newSide(contest, characters, update)}
+	sides[0].who.Set([]kit.OptionOf[*model.Document]{{ID: v.Document}}, v.Document) // the first update lists the rest
 	v.Bind(func(*rules.Sheet) { update() })
 	verdict := kit.NewBox(look.Card, kit.Scroll(kit.Column(0.1, headline, reason, remarks.Container)))
 	return kit.Column(0, kit.Portion(8, 0.25, verdict), kit.Rule(), // its height is fixed, or each tick would move the form
@@ -37,7 +39,7 @@ type sideForm struct {
 	characters OpenCharacters
 	changed    func()
 	content    kit.Object
-	who        *kit.Choice
+	who        *kit.ChoiceOf[*model.Document]
 	slots      []*slotForm
 	helpers    []string
 	helping    *kit.Rows[string]
@@ -55,9 +57,9 @@ type slotForm struct {
 	typed           kit.Object
 }
 
-func newSide(contest rules.Contest, characters OpenCharacters, who string, changed func()) *sideForm {
+func newSide(contest rules.Contest, characters OpenCharacters, changed func()) *sideForm {
 	f := &sideForm{characters: characters, changed: changed, total: kit.Strong("").Sized(0.95).Fixed(2)}
-	f.who = kit.NewChoice("Who?", nil, who, func(string) {
+	f.who = kit.NewChoice("Who?", nil, nil, func(*model.Document) {
 		for _, slot := range f.slots {
 			slot.ticked = nil
 		}
@@ -119,7 +121,7 @@ func newSlot(slot rules.Slot, changed func()) *slotForm {
 func (f *sideForm) read(system string) rules.Side {
 	f.who.Offer(f.characters.options(system, "An opponent, by numbers"))
 	f.helping.Set(f.helpers)
-	s := f.characters.sheet(f.who.ID())
+	s := chosenSheet(f.who)
 	side := rules.Side{Sheet: s, Helpers: f.helpers, AllowMagic: f.allowed}
 	for _, slot := range f.slots {
 		side.Uses = append(side.Uses, slot.read(s))
@@ -155,7 +157,7 @@ func (f *sideForm) addHelper() {
 		s := document.Sheet()
 		for _, t := range s.Traits {
 			helper := s.Build.Title() + ": " + t.Title()
-			if key(document) != f.who.ID() && slices.Contains(last.Groups, t.Def.Group) && !slices.Contains(f.helpers, helper) {
+			if document != f.who.ID() && slices.Contains(last.Groups, t.Def.Group) && !slices.Contains(f.helpers, helper) {
 				options = append(options, kit.Option{ID: helper, Name: helper})
 			}
 		}
