@@ -45,7 +45,7 @@ func (p *page) gm() kit.Object {
 			house.Set(cmp.Or(s.Rules.HouseName, "Carried in its file") + ": " + strings.Join(s.Rules.Changes(), "; ") + ".")
 		}
 	})
-	hint := kit.Small("To waive a problem, press Waive beside it. To adjust a value, such as Respect, press the value.").Wrapped()
+	hint := kit.Small("To waive a problem, press Waive beside it. To adjust a value, press the value.").Wrapped()
 	return p.scrolling(
 		kit.Labelled("GM's notes", notes),
 		kit.Heading("The GM's word"),

@@ -70,7 +70,7 @@ func newSide(contest rules.Contest, characters OpenCharacters, changed func()) *
 		form := newSlot(slot, changed)
 		f.slots, parts = append(f.slots, form), append(parts, form.ability.Pressable, form.descriptors.Container, form.typed)
 	}
-	f.magic = kit.NewCheck(kit.Small("The GM lets magical Traits apply"), func(on bool) { f.allowed = on; changed() })
+	f.magic = kit.NewCheck(kit.Small(""), func(on bool) { f.allowed = on; changed() })
 	f.helping = kit.NewRows(kit.Column(0), func() (kit.Object, func(string)) {
 		var helper string
 		text := kit.Small("").Wrapped()
@@ -126,8 +126,21 @@ func (f *sideForm) read(system string) rules.Side {
 	for _, slot := range f.slots {
 		side.Uses = append(side.Uses, slot.read(s))
 	}
+	if s != nil {
+		f.magic.Label.Set("The GM lets magical " + f.magicalDescriptor(s.Rules) + "s apply")
+	}
 	kit.SetVisible(f.magic.Pressable, s != nil && slices.ContainsFunc(s.Traits, func(t rules.HeldTrait) bool { return t.Magical }))
 	return side
+}
+
+// magicalDescriptor is the game's word for the descriptors that can be magical.
+func (f *sideForm) magicalDescriptor(rs *rules.RuleSet) string {
+	for _, slot := range f.slots {
+		if slices.ContainsFunc(slot.Groups, func(id string) bool { return rs.Groups.Get(id).Magical }) {
+			return slot.Descriptor
+		}
+	}
+	return f.slots[0].Descriptor
 }
 
 func (f *slotForm) read(s *rules.Sheet) rules.Use {
