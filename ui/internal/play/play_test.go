@@ -1,0 +1,64 @@
+package play
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/systems"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+	"traitsmith/ui/internal/uitest"
+)
+
+var registry = systems.All()
+
+func duellist(t *testing.T, grace string) *model.Document {
+	return uitest.Document(t, registry, `{"format": 1, "system": "manners", "name": "Ann", "scores": {"grace": `+grace+`},
+		"traits": [{"id": "grace", "detail": "Floats", "magical": true}]}`)
+}
+
+func TestOnlyCharactersOfTheSameGameAreOffered(t *testing.T) {
+	ann, stranger := duellist(t, "3"), uitest.Document(t, registry, `{"format": 1, "system": "petal-throne"}`)
+	open := OpenCharacters(func() []*model.Document { return []*model.Document{stranger, ann} })
+	assert.Equal(t, []kit.OptionOf[*model.Document]{{Name: "Numbers"}, {ID: ann, Name: "Ann"}}, open.options("manners", "Numbers"))
+}
+
+func TestAConflictTellsNamesakesApartAndLetsOneGoWhenItCloses(t *testing.T) {
+	open := []*model.Document{duellist(t, "3"), duellist(t, "4")}
+	u := uitest.Show(t, func() kit.Object { return Conflict(live.New(open[0]), func() []*model.Document { return open }) })
+	u.Shows("Ann|Grace 3|Floats (magical)|")
+	u.Shows("The GM lets magical Traits apply")
+	u.Press("An opponent, by numbers")
+	u.Types("↓↓\n")
+	u.Shows("Ann|Grace 4|")
+
+	open = open[:1]
+	open[0].Edit(func(b *rules.Build) { b.Name = "Bea" })
+	u.Sees("An opponent, by numbers")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Grace 4")
+}
+
+func TestTheChanceFollowsTheCharacter(t *testing.T) {
+	document := uitest.Document(t, registry, `{"format": 1, "system": "petal-throne"}`)
+	u := uitest.Show(t, func() kit.Object { return Checks(live.New(document), func() []*model.Document { return nil }) })
+	chance := func() string {
+		s := document.Sheet()
+		check := s.Rules.System.(rules.Checker).Checks(s)[0]
+		trial, err := s.Prepare(rules.Attempt{Check: check.ID})
+		assert.NoError(t, err)
+		return "|" + rules.Percent(trial.Chance) + "|"
+	}
+	before := chance()
+	u.Shows(before)
+	document.Edit(func(b *rules.Build) {
+		b.Scores = map[string]int{}
+		for _, score := range document.Sheet().Scores {
+			b.Scores[score.Def.ID] = score.Number + 2
+		}
+	})
+	assert.NotEqual(t, before, chance())
+	u.Sees(chance())
+}
