@@ -1,0 +1,74 @@
+package generator
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/systems"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
+)
+
+// generated gives a generator that has made two characters from a fixed seed.
+func generated(t *testing.T) (*uitest.User, *Generator) {
+	u, registry := uitest.Show(t, func() kit.Object { return kit.Body("") }), systems.All()
+	g := &Generator{Systems: registry.All, Files: model.NewFiles(registry), OnChange: func() {},
+		UnderHouseRules: func(rs *rules.RuleSet, then func(*rules.RuleSet)) { then(rs) }}
+	g.Show("manners")
+	g.count.Set(2)
+	g.seed.Set("7")
+	u.Press("Generate|")
+	u.Sees("Made 2 from seed 7")
+	return u, g
+}
+
+func TestGeneratingAgainKeepsOnlyWhatIsMarkedAndRepeatsItsSeed(t *testing.T) {
+	u, g := generated(t)
+	first := g.Drafts()
+	u.Press("Keep")
+	u.Press("Generate|")
+	u.Press("Add to them")
+	u.Sees("Save the 3 kept")
+	again := g.Drafts()
+	require.Len(t, again, 3)
+	assert.Same(t, first[1].Sheet, again[0].Sheet)
+	assert.Equal(t, first[0].Sheet.Build, again[1].Sheet.Build)
+}
+
+func TestARerollCanBeUndone(t *testing.T) {
+	u, g := generated(t)
+	before := g.Drafts()
+	u.Press("Re-roll")
+	assert.NotEqual(t, before[0].Sheet.Build, g.Drafts()[0].Sheet.Build)
+	u.Press("Undo")
+	assert.Same(t, before[0].Sheet, g.Drafts()[0].Sheet)
+}
+
+func TestSavingWritesTheKeptAndHoldsOnToTheRest(t *testing.T) {
+	u, g := generated(t)
+	before := g.Drafts()
+	var saved []string
+	g.OnSaved = func(_ string, paths []string) { saved = paths }
+	u.Press("Keep")
+	g.saveInto(t.TempDir())
+	u.Until("the saving", func() bool { return saved != nil })
+	require.Len(t, saved, 1)
+	sheet, err := g.Files.Newest(saved[0])
+	require.NoError(t, err)
+	assert.Equal(t, before[1].Sheet.Build.Name, sheet.Build.Name)
+	require.Len(t, g.Drafts(), 1)
+	assert.Same(t, before[0].Sheet, g.Drafts()[0].Sheet)
+}
+
+func TestASeedThatIsNoNumberIsRefused(t *testing.T) {
+	u, g := generated(t)
+	g.seed.Set("lucky")
+	u.Press("Generate|")
+	u.Press("Replace them")
+	u.Shows("The seed must be a whole number")
+	assert.Len(t, g.Drafts(), 2)
+}

@@ -1,0 +1,44 @@
+package paper
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/export"
+	"traitsmith/rules"
+)
+
+func TestTheLastChoicesReturnUnlessTheyAreDamaged(t *testing.T) {
+	preferences := test.NewApp().Preferences()
+	first := remembered()
+	last := choices{export.Options{Layout: export.Cards, Paper: export.Letter, SquadSize: 3}, ".md"}
+	last.remember()
+	assert.Equal(t, last, remembered())
+	for _, damaged := range []string{"{", `{"Layout": "scroll"}`} {
+		preferences.SetString(choicesKey, damaged)
+		assert.Equal(t, first, remembered(), damaged)
+	}
+}
+
+func TestOneCharacterWithAPlayerMakesItAPlayersCopy(t *testing.T) {
+	npc, hero := &rules.Sheet{Build: &rules.Build{}}, &rules.Sheet{Build: &rules.Build{Details: map[string]string{"player": "Sam"}}}
+	assert.False(t, guarded(export.Options{}, []*rules.Sheet{npc}).PlayersCopy)
+	assert.True(t, guarded(export.Options{}, []*rules.Sheet{npc, hero}).PlayersCopy)
+}
+
+func TestTheWarningNamesOnlyTheSecretsThatWouldPrint(t *testing.T) {
+	sheets := []*rules.Sheet{
+		{Build: &rules.Build{Name: "Ann", GMNotes: "A spy", Adjustments: []rules.Adjustment{{Secret: true, Reason: "Cursed"}}}},
+		{Build: &rules.Build{Name: "Bea", GMNotes: "Her aunt", Tags: []string{"traitor"}}}}
+	warning := func(options export.Options, extension string) string {
+		return secretsWarning(choices{options, extension}, sheets)
+	}
+	const notes = "Secrets will print: the GM's notes of Ann and 1 more"
+	assert.Equal(t, notes+"; the secret reasons of Ann.", warning(export.Options{Layout: export.Sheet}, ".pdf"))
+	assert.Equal(t, notes+".", warning(export.Options{Layout: export.Sheet, NoWorking: true}, ".pdf"))
+	assert.Equal(t, notes+"; the tags of Bea.", warning(export.Options{Layout: export.Sheet}, ".csv"))
+	assert.Empty(t, warning(export.Options{Layout: export.Party}, ".pdf"))
+	assert.Empty(t, warning(export.Options{Layout: export.Sheet, PlayersCopy: true}, ".pdf"))
+}
