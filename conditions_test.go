@@ -17,9 +17,7 @@ import (
 func TestNoConditionHidesAChangeOfState(t *testing.T) {
 	files := token.NewFileSet()
 	require.NoError(t, filepath.WalkDir(".", func(file string, _ fs.DirEntry, err error) error {
-		checked := strings.HasSuffix(file, ".go")
-		checked = checked && !strings.HasPrefix(filepath.ToSlash(file), "rules/") // until rules/ is mended
-		if err != nil || !checked {
+		if err != nil || !strings.HasSuffix(file, ".go") {
 			return err
 		}
 		parsed, err := parser.ParseFile(files, file, nil, parser.SkipObjectResolution)

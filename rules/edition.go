@@ -38,10 +38,12 @@ func (b *book) load(edition int, base *RuleSet, house []tomldoc.Assignment) (rs 
 	for _, assignment := range house {
 		rs.HouseRules = append(rs.HouseRules, assignment.String())
 	}
-	if err = rs.load(); err != nil {
+	err = rs.load()
+	if err != nil {
 		return nil, err
 	}
-	if rs.System, err = b.compiler.Compile(rs, rs.stack); err != nil {
+	rs.System, err = b.compiler.Compile(rs, rs.stack)
+	if err != nil {
 		return nil, err
 	}
 	if edition > 1 || rs.Game != nil || slices.ContainsFunc(house, rs.isNewToHouseRules) {

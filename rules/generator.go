@@ -93,7 +93,8 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 			err = failure
 			continue
 		}
-		if sheet, chosen = made, archetype; c.first(made.signature()) {
+		sheet, chosen = made, archetype
+		if c.first(made.signature()) {
 			break
 		}
 	}

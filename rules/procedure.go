@@ -91,7 +91,8 @@ func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) 
 		if err != nil {
 			return nil, err
 		}
-		if s, step = next, procedure.Step(next); !step.Automatic || len(rolls) == 0 {
+		s, step = next, procedure.Step(next)
+		if !step.Automatic || len(rolls) == 0 {
 			return s, nil
 		}
 		offer = step.Offers[0]

@@ -72,7 +72,8 @@ func (c *Cast) Name(b *Build) (name string) {
 		list = b.Roles[at]
 	}
 	for range 5 {
-		if name = c.expand("{"+list+"}", 0); c.first(name) {
+		name = c.expand("{"+list+"}", 0)
+		if c.first(name) {
 			break
 		}
 	}
@@ -85,7 +86,8 @@ func (c *Cast) expand(pattern string, depth int) string {
 	slots := 0
 	return strings.TrimSpace(words.Slot.ReplaceAllStringFunc(pattern, func(slot string) string {
 		list := c.rules.Names.Get(words.ID(strings.Trim(slot, "{}")))
-		if slots++; list == nil || depth >= deepest || slots > mostSlots {
+		slots++
+		if list == nil || depth >= deepest || slots > mostSlots {
 			return ""
 		}
 		return c.expand(oneOf(c.random, list.Parts), depth+1)

@@ -122,18 +122,21 @@ func (r *Registry) Game(id, text string) (*RuleSet, error) {
 func (r *Registry) Evaluate(b *Build) (*Sheet, error) {
 	rs, err := r.Get(b.System)
 	if len(b.Game) > 0 {
-		if rs, err = r.Game(b.System, strings.Join(b.Game, "\n")); err != nil {
+		rs, err = r.Game(b.System, strings.Join(b.Game, "\n"))
+		if err != nil {
 			return nil, fmt.Errorf(`in "game", %w`, err)
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	if rs, err = rs.InEdition(max(b.Edition, 1)); err != nil {
+	rs, err = rs.InEdition(max(b.Edition, 1))
+	if err != nil {
 		return nil, err
 	}
 	if len(b.HouseRules) > 0 {
-		if rs, err = rs.With(strings.Join(b.HouseRules, "\n")); err != nil {
+		rs, err = rs.With(strings.Join(b.HouseRules, "\n"))
+		if err != nil {
 			return nil, fmt.Errorf(`in "house-rules", %w`, err)
 		}
 	}

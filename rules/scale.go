@@ -25,7 +25,8 @@ func (s *Sheet) Scales() []Scale {
 		}
 		scale := Scale{High: def}
 		if opposite := s.Rules.Traits.Get(def.Pair); shown(opposite) {
-			if scale.Low = opposite; s.Rules.stack.Groups.Get(def.Group).LowEnd {
+			scale.Low = opposite
+			if s.Rules.stack.Groups.Get(def.Group).LowEnd {
 				scale.High, scale.Low = opposite, def
 			}
 		}

@@ -50,7 +50,8 @@ func fewestByBruteForce(s *rules.Sheet, role *rules.RoleDef) (fewest int, possib
 	for flaws := range everyShift(s.Rules, role, pools[1]) {
 		raises, lowerings, virtuesDown := flaws.up/2, flaws.down, 2*flaws.down
 		if s.Rules.Ruling("flaw-exchange") == "even" {
-			if lowerings, virtuesDown = flaws.down/2, flaws.down/2; flaws.down%2 == 1 {
+			lowerings, virtuesDown = flaws.down/2, flaws.down/2
+			if flaws.down%2 == 1 {
 				continue
 			}
 		}
@@ -80,7 +81,8 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 		fewest, possible := fewestByBruteForce(s, role)
 		plan, err := rs.System.(rules.Planner).Plan(s, role.ID)
 		require.Equal(t, possible, err == nil, "%v", s.Build.Log)
-		if outcomes[fmt.Sprint(possible, fewest > 0)]++; !possible {
+		outcomes[fmt.Sprint(possible, fewest > 0)]++
+		if !possible {
 			continue
 		}
 		exchanges := 0

@@ -194,7 +194,8 @@ func (m *machine) Apply(move rules.Move) string {
 		m.trade, m.owed, m.at = t, tradePoints, pay
 		return result + ", which " + t.price + "."
 	}
-	if m.owed--; m.owed == 0 {
+	m.owed--
+	if m.owed == 0 {
 		m.at = exchange
 	}
 	return "In exchange, " + result + "."

@@ -26,7 +26,8 @@ func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random
 		}
 		hero := cmp.Or(heroType(start), archetypeHero(m))
 		var made *rules.Sheet
-		if made, err = creation.Continue(start, func(run *guide.Run) error { return playOut(m, run, hero) }); err == nil {
+		made, err = creation.Continue(start, func(run *guide.Run) error { return playOut(m, run, hero) })
+		if err == nil {
 			m.Sheet = made
 		} else if len(start.Build.Log) >= 2 { // the dice are the GM's, so only the archetype's type can give way
 			if heroType(start) != nil || len(m.Archetype.Roles) == 0 {

@@ -16,11 +16,13 @@ import (
 type sides struct{ own, other *evaluation }
 
 func (g *Game) sidesOf(s *rules.Sheet, o offered, asked rules.Attempt) (both sides, err error) {
-	if both.own, err = g.attempting(s, o, asked); err != nil || asked.Against == nil {
+	both.own, err = g.attempting(s, o, asked)
+	if err != nil || asked.Against == nil {
 		return both, err
 	}
 	theirs := rules.Attempt{With: asked.With, Target: asked.Target}
-	if both.other, err = g.attempting(asked.Against, o, theirs); err != nil { // it lacks that detail of the skill
+	both.other, err = g.attempting(asked.Against, o, theirs)
+	if err != nil { // it lacks that detail of the skill
 		theirs.With = ""
 		both.other, err = g.attempting(asked.Against, o, theirs)
 	}

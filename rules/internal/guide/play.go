@@ -28,7 +28,8 @@ func (g Game) Step(s *rules.Sheet) rules.Step {
 	step.ID = run.At()
 	for _, choice := range choices {
 		offer, _ := run.Offer(choice)
-		if offer.Choice = choice; choice == rules.Finish {
+		offer.Choice = choice
+		if choice == rules.Finish {
 			offer.Blocked = owed(s)
 		}
 		step.Offers = append(step.Offers, offer)

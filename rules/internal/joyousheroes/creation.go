@@ -268,7 +268,8 @@ func (m *machine) readStatDice(dice []int) string {
 	}
 	m.talents, m.flaws = m.talents+talents, m.flaws+flaws
 	says := "Earns " + owing(talents, flaws) + "."
-	if m.at = rerollStat; slices.Contains(m.stats, 0) {
+	m.at = rerollStat
+	if slices.Contains(m.stats, 0) {
 		return says + " A low die is rolled again."
 	}
 	limits := m.rs.Groups.Get("stat")

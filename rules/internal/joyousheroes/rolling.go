@@ -52,7 +52,8 @@ func (r round) roll(random *rand.Rand) (dice, says string) {
 		}
 		r, rolls = next, append(rolls, shown)
 	}
-	switch dice = strings.Join(rolls, "; "); {
+	dice = strings.Join(rolls, "; ")
+	switch {
 	case r[0].dice > 0:
 		return dice, fmt.Sprintf("Wins by %d.", r[0].dice)
 	case r[1].dice > 0:

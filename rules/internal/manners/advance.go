@@ -51,7 +51,8 @@ func (h half) track(s *rules.Sheet) rules.Progress {
 	track := rules.Progress{Name: h.Descriptor, Groups: h.Groups}
 	descriptors, raised := h.descriptors(s), false
 	for _, t := range descriptors {
-		if raised = raised || t.Marked; marked(s, t) {
+		raised = raised || t.Marked
+		if marked(s, t) {
 			track.Marked = append(track.Marked, t.Index)
 		}
 	}

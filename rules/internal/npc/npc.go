@@ -106,7 +106,8 @@ func (m *Maker) Pick(ids []string, weight func(id string) float64) string {
 	picked, total := "", 0.0
 	for _, id := range ids {
 		if w := weight(id); w > 0 {
-			if total += w; m.Random.Float64()*total < w {
+			total += w
+			if m.Random.Float64()*total < w {
 				picked = id
 			}
 		}

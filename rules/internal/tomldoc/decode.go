@@ -69,7 +69,8 @@ func fieldsOf(structure reflect.Type, wanted string) (keys []string, shape refle
 		if key == "" || key == "-" {
 			continue
 		}
-		if keys = append(keys, key); key == wanted {
+		keys = append(keys, key)
+		if key == wanted {
 			shape = field.Type
 		}
 	}
