@@ -1,0 +1,64 @@
+// Package dice rolls any formula, with or without a character's names, and gives its exact odds.
+package dice
+
+import (
+	"math/rand/v2"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/internal/formula"
+)
+
+// Formula is something to roll. It is safe for concurrent use.
+type Formula struct {
+	parsed *formula.Formula
+	scope  func() formula.Scope
+}
+
+// Parse reads a formula. It may use the names of a character, which may be nil.
+func Parse(text string, character *rules.Sheet) (f *Formula, err error) {
+	f = &Formula{scope: func() formula.Scope { return nil }}
+	if character != nil && engine.Of(character.Rules) != nil {
+		f.parsed, f.scope, err = engine.Of(character.Rules).ParseRoll(text, character)
+	} else {
+		f.parsed, err = formula.Grammar{Dice: true}.Parse(text)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+func (f *Formula) env(random *rand.Rand) *formula.Env {
+	return &formula.Env{Scope: f.scope(), Random: random, Effort: formula.Second}
+}
+
+// String is the formula with its names worked out, as in "2d6 + Might 3".
+func (f *Formula) String() string { return f.parsed.Working(f.env(nil)).String() }
+
+// Roll is a formula as it was rolled.
+type Roll struct {
+	Total         int
+	Working       string
+	DividedByZero bool // which counted as 0
+}
+
+// Roll rolls the dice.
+func (f *Formula) Roll(random *rand.Rand) (Roll, error) {
+	e := f.env(random)
+	working := f.parsed.Working(e).Down()
+	return Roll{working.Number.Down(), working.String(), e.Fault == formula.ErrDivision}, e.Failure()
+}
+
+// Odds gives the exact chance of each result. It refuses odds that would take more than about a second.
+func (f *Formula) Odds() (Odds, error) {
+	exact, err := f.parsed.Odds(f.env(nil))
+	if err != nil {
+		return Odds{}, err
+	}
+	odds := Odds{Mean: exact.Mean, Outcomes: make([]Outcome, len(exact.Outcomes))}
+	for i, outcome := range exact.Outcomes {
+		odds.Outcomes[i] = Outcome(outcome)
+	}
+	return odds, nil
+}

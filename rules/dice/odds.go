@@ -1,0 +1,51 @@
+package dice
+
+// Odds is all that a formula can give.
+type Odds struct {
+	Mean     float64
+	Outcomes []Outcome // lowest first
+}
+
+// Outcome is a result, and its chance.
+type Outcome struct {
+	Number int
+	Chance float64
+}
+
+// AtLeast is the chance to reach a number.
+func (o Odds) AtLeast(number int) (chance float64) {
+	for _, outcome := range o.Outcomes {
+		if outcome.Number >= number {
+			chance += outcome.Chance
+		}
+	}
+	return min(chance, 1)
+}
+
+// Bar is the chance of the results from Low to High.
+type Bar struct {
+	Low, High int
+	Chance    float64
+}
+
+// Bars charts the odds in so many bars at most, of equal widths. If one for each result would be too many,
+// it leaves off the ends that no chart could show.
+func (o Odds) Bars(most int) (bars []Bar) {
+	const unseen = 0.0005
+	shown := o.Outcomes
+	span := func() int { return shown[len(shown)-1].Number - shown[0].Number + 1 }
+	for tail := shown[len(shown)-1].Chance; span() > most && tail < unseen; tail += shown[len(shown)-1].Chance {
+		shown = shown[:len(shown)-1]
+	}
+	for tail := shown[0].Chance; span() > most && tail < unseen; tail += shown[0].Chance {
+		shown = shown[1:]
+	}
+	lowest, width := shown[0].Number, (span()+most-1)/most
+	for low := lowest; low < lowest+span(); low += width {
+		bars = append(bars, Bar{Low: low, High: low + width - 1})
+	}
+	for _, outcome := range shown {
+		bars[(outcome.Number-lowest)/width].Chance += outcome.Chance
+	}
+	return bars
+}
