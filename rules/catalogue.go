@@ -36,9 +36,10 @@ type RulingDef struct {
 // BudgetDef is an amount that a character starts with.
 type BudgetDef struct {
 	Entry
-	Amount    int  `toml:"amount"` // 0 if a formula gives it
-	Awardable bool `toml:"awardable"`
-	Score     Ref  `toml:"score"` // an award raises this score
+	Amount    int    `toml:"amount"` // 0 if a formula gives it
+	Awardable bool   `toml:"awardable"`
+	Score     Ref    `toml:"score"` // an award raises this score
+	Formula   string `toml:"-"`     // of the amount, if that is no whole number
 }
 
 // CostDef is a list of prices that formulas read.

@@ -72,7 +72,8 @@ func (rs *RuleSet) topTexts(layer spec.Layer) map[string]*string {
 	if layer == spec.House {
 		return map[string]*string{"name": &rs.HouseName, "about": new(string)}
 	}
-	return map[string]*string{"name": &rs.Name, "about": &rs.About, "character": &rs.Noun, "procedure": &rs.stack.Procedure}
+	return map[string]*string{"name": &rs.Name, "about": &rs.About, "character": &rs.Noun,
+		"procedure": &rs.stack.Procedure, "changes": &rs.stack.Changes}
 }
 
 func (rs *RuleSet) mayChange(setting spec.Setting) error {
@@ -133,6 +134,7 @@ func (rs *RuleSet) complete() {
 // completeBudget gives a budget that is spent its value ID-left.
 func (rs *RuleSet) completeBudget(budget *BudgetDef) {
 	tidy(&budget.Score)
+	budget.Formula = rs.stack.Budgets.Get(budget.ID).Amount.Text
 	if rs.stack.Writer(spec.Key{Kind: "budget", ID: budget.ID}, "awardable") == 0 {
 		budget.Awardable = !rs.stack.Budgets.Get(budget.ID).AmountOnly
 	}

@@ -38,6 +38,7 @@ type Stack struct {
 	Settings  []Setting // from the lowest layer
 	Top       Layer
 	Procedure string
+	Changes   string // what the edition changes, in words
 
 	Values  Table[Value]
 	Budgets Table[Budget]

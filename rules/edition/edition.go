@@ -1,0 +1,103 @@
+// Package edition moves characters and house rules to a newer edition of their game, and says beforehand what clashes.
+package edition
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/internal/tomldoc"
+)
+
+// Clashes says what becomes of a house rule that sets what the newer edition sets too.
+type Clashes int
+
+const (
+	KeepHouseRules Clashes = iota
+	TakeTheEditions
+)
+
+// Move is house rules as they would lie over a newer edition.
+type Move struct {
+	Rules   *rules.RuleSet
+	Text    rules.HouseText
+	Changes string   // what the edition says of itself
+	Clashes []string // the keys that both set
+	Dropped []string // the entries that cannot lie over it at all, each with the reason
+}
+
+// Plan lays the house rules of an edition over a newer one. Their comments stay.
+func Plan(from *rules.RuleSet, text rules.HouseText, edition int, clashes Clashes) (Move, error) {
+	book, err := from.InEdition(edition)
+	if err != nil {
+		return Move{}, err
+	}
+	if edition <= from.Edition {
+		return Move{}, fmt.Errorf("edition %d is not newer than edition %d", edition, from.Edition)
+	}
+	house, err := tomldoc.Parse(string(text))
+	if err != nil {
+		return Move{}, err
+	}
+	stack := engine.Of(book).Stack()
+	m := Move{Text: text, Changes: stack.Changes}
+	newer := map[string]bool{}
+	for _, a := range slices.Concat(stack.Editions[from.Edition:edition]...) {
+		newer[tomldoc.Key(a.Path)] = len(a.Path) > 2
+	}
+	for _, a := range house {
+		if !newer[tomldoc.Key(a.Path)] {
+			continue
+		}
+		m.Clashes = append(m.Clashes, tomldoc.Key(a.Path))
+		if clashes == TakeTheEditions && err == nil {
+			m.Text, err = m.Text.Without(a.Path...)
+		}
+	}
+	if text.Edition() != 0 && err == nil {
+		m.Text, err = rules.SetField(m.Text, edition, "edition")
+	}
+	if err == nil {
+		err = m.layOver(book)
+	}
+	return m, err
+}
+
+// layOver drops one entry after another, until the rest fit.
+func (m *Move) layOver(book *rules.RuleSet) error {
+	const mostDropped = 50
+	for {
+		rs, err := book.With(string(m.Text))
+		mistake, atALine := errors.AsType[*tomldoc.Error](err)
+		if !atALine || len(m.Dropped) == mostDropped {
+			m.Rules = rs
+			return err
+		}
+		house, _ := tomldoc.Parse(string(m.Text)) // it has been parsed before
+		at := slices.IndexFunc(house, func(a tomldoc.Assignment) bool {
+			return len(a.Path) > 2 && a.Line == mistake.Line && strings.HasPrefix(mistake.Cause, a.Path[0]+"."+a.Path[1]+":")
+		})
+		if at < 0 {
+			return err
+		}
+		m.Dropped = append(m.Dropped, mistake.Cause)
+		m.Text, err = m.Text.Without(house[at].Path[:2]...)
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// Character moves a character with the house rules that it carries.
+func Character(s *rules.Sheet, edition int, clashes Clashes) (*rules.Sheet, Move, error) {
+	m, err := Plan(s.Rules, rules.HouseText(strings.Join(s.Rules.HouseRules, "\n")), edition, clashes)
+	if err != nil {
+		return nil, m, err
+	}
+	b := s.Build.Clone()
+	b.Edition = edition
+	return m.Rules.Evaluate(b), m, nil
+}
