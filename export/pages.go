@@ -11,6 +11,7 @@ import (
 	"traitsmith/export/internal/layout"
 	"traitsmith/export/internal/page"
 	"traitsmith/export/internal/raster"
+	"traitsmith/model"
 	"traitsmith/rules"
 )
 
@@ -77,7 +78,7 @@ func (j *job) layOut(sheets []*rules.Sheet) []*page.Page {
 func blanks(sheets []*rules.Sheet) (empty []*rules.Sheet) {
 	for _, s := range sheets {
 		if !slices.ContainsFunc(empty, func(e *rules.Sheet) bool {
-			return e.Build.System == s.Build.System && slices.Equal(e.Rules.HouseRules, s.Rules.HouseRules)
+			return e.Build.System == s.Build.System && e.Rules.Edition == s.Rules.Edition && model.Follows(e, s.Rules)
 		}) {
 			empty = append(empty, s.Rules.NewCharacter())
 		}

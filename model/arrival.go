@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	"traitsmith/model/internal/merge"
@@ -28,7 +29,7 @@ func (l *Library) Receive(sheet *rules.Sheet) (arrival Arrival) {
 		}
 	}
 	known := append(versionsOf(sheet.Build, versions), version{})[0]
-	i := &Import{Known: known.sheet, arrived: sheet, theirs: l.House(sheet.Rules).Rules.Evaluate(sheet.Build)}
+	i := &Import{Known: known.sheet, arrived: sheet, theirs: judgedBy(l.House(cmp.Or(known.sheet, sheet).Rules).Rules, sheet)}
 	arrival.Apart, arrival.Claims, arrival.Sheet = Identified(i.newcomer()), i.claims(), i.newcomer()
 	if i.Known == nil {
 		return arrival

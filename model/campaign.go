@@ -1,8 +1,8 @@
 package model
 
 import (
+	"io/fs"
 	"os"
-	"path/filepath"
 
 	"traitsmith/rules"
 )
@@ -50,17 +50,19 @@ func (f *Files) wake() {
 	}
 }
 
-// House reads the campaign's house rules for a system afresh. Any goroutine may ask.
+// House reads the campaign's rules for a system afresh. Any goroutine may ask.
 func (f *Files) House(rs *rules.RuleSet) HouseRules {
 	library := f.Library()
-	last := library.House(rs)
 	entries, err := os.ReadDir(library.Folder)
 	if err != nil {
+		last := library.House(rs)
 		last.Err = fileError(library.Folder, err)
 		return last
 	}
-	if name := houseRulesName(entries, rs.System.ID()); name != "" {
-		return last.reread(filepath.Join(library.Folder, name))
-	}
-	return HouseRules{Path: last.Path, Rules: rs.Base()}
+	return library.over(library.reread(f.registry, entries, rs.System.ID()), rs)
+}
+
+// reread gives what the top of the campaign now holds for a system.
+func (l *Library) reread(registry *rules.Registry, entries []fs.DirEntry, system string) CampaignRules {
+	return l.rules[system].reread(registry, system, fileOf(l.Folder, entries, system, gameSuffix), fileOf(l.Folder, entries, system, houseRulesSuffix))
 }

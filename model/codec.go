@@ -2,8 +2,10 @@ package model
 
 import (
 	"bytes"
+	stdjson "encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"strconv"
 	"strings"
@@ -17,11 +19,45 @@ import (
 
 // Encode writes a character file: indented JSON with a stable key order.
 func Encode(b *rules.Build) ([]byte, error) {
-	data, err := json.Marshal(b, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	data, err := json.Marshal(stored(b), json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return nil, fmt.Errorf("the character cannot be stored: %w", err)
 	}
 	return append(data, '\n'), nil
+}
+
+// storedBuild adds the keys of format 2, each where a reader would look for it.
+type storedBuild struct {
+	Format       int    `json:"format"`
+	System       string `json:"system"`
+	Edition      int    `json:"edition,omitzero"`
+	*rules.Build `json:",embed"`
+	Game         []string `json:"game,omitempty"`
+}
+
+func stored(b *rules.Build) *storedBuild {
+	return &storedBuild{b.Format, b.System, b.Edition, b, b.Game}
+}
+
+// decodeNewKeys takes the keys of format 2 from those that format 1 does not know.
+func decodeNewKeys(text []byte, b *rules.Build) error {
+	var keys struct {
+		Edition *int     `json:"edition"`
+		Game    []string `json:"game"`
+	}
+	if err := json.Unmarshal(text, &keys, decoding); err != nil {
+		return explain(text, err)
+	}
+	maps.DeleteFunc(b.Extra, func(key string, _ stdjson.RawMessage) bool {
+		return strings.EqualFold(key, "edition") || strings.EqualFold(key, "game")
+	})
+	b.Game = keys.Game
+	if keys.Edition != nil && *keys.Edition < 1 {
+		return fmt.Errorf(`"edition" is %d, and must be 1 or more`, *keys.Edition)
+	} else if keys.Edition != nil {
+		b.Edition = *keys.Edition
+	}
+	return nil
 }
 
 // Decode reads a character file. An error names the line and the cause.
@@ -40,13 +76,18 @@ func Decode(data []byte) (*rules.Build, error) {
 	if err := json.Unmarshal(text, b, decoding); err != nil {
 		// A newer format may give known keys other shapes, and its number is then the real cause.
 		var head struct{ Format int }
-		if json.Unmarshal(text, &head, decoding) == nil && head.Format > rules.Format {
+		if json.Unmarshal(text, &head, decoding) == nil && head.Format > rules.NewestFormat {
 			return nil, checkFormat(head.Format)
 		}
 		return nil, explain(text, err)
 	}
 	if err := checkFormat(b.Format); err != nil {
 		return nil, err
+	}
+	if b.Format > rules.Format && len(b.Extra) > 0 {
+		if err := decodeNewKeys(text, b); err != nil {
+			return nil, err
+		}
 	}
 	if err := tidyIDs(b); err != nil {
 		return nil, err
@@ -59,8 +100,8 @@ func Decode(data []byte) (*rules.Build, error) {
 
 func checkFormat(format int) error {
 	switch {
-	case format > rules.Format:
-		return fmt.Errorf("made by a newer version of Traitsmith (format %d; this version reads format %d)", format, rules.Format)
+	case format > rules.NewestFormat:
+		return fmt.Errorf("made by a newer version of Traitsmith (format %d; this version reads up to format %d)", format, rules.NewestFormat)
 	case format < 1:
 		return errors.New(`the key "format" is missing, or below 1; add "format": 1`)
 	}

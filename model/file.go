@@ -60,7 +60,8 @@ func fileError(path string, cause error) error {
 	return &FileError{Path: path, Cause: cause}
 }
 
-// Load reads and evaluates a character file.
+// Load reads and evaluates a character file. One of a GM's own game that carries no copy of it is judged by the
+// game's file in its folder or above.
 func Load(registry *rules.Registry, path string) (*rules.Sheet, error) {
 	sheet, _, err := load(registry, path)
 	return sheet, err
@@ -71,7 +72,7 @@ func load(registry *rules.Registry, path string) (*rules.Sheet, []byte, error) {
 	if err != nil {
 		return nil, nil, fileError(path, err)
 	}
-	sheet, err := Parse(registry, data)
+	sheet, _, err := parseNear(registry, data, filepath.Dir(path))
 	return sheet, data, fileError(path, err)
 }
 

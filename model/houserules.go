@@ -3,10 +3,8 @@ package model
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
@@ -14,39 +12,19 @@ import (
 
 const houseRulesSuffix = ".house-rules.toml"
 
-// HouseRules is a campaign's file of house rules for one system.
+// HouseRules is a campaign's file of house rules for one system, over one edition of the campaign's game.
 type HouseRules struct {
 	Path  string
 	Text  rules.HouseText
 	Rules *rules.RuleSet
-	Err   error // why the file cannot be used; Rules are then the last good ones, or else the book's
-}
+	Err   error // why it or the game's file cannot be used; Rules are then the last good ones, or else the book's
 
-// houseRulesName finds a system's file among a folder's, in any letter case. It returns "" if there is none.
-func houseRulesName(entries []fs.DirEntry, system string) string {
-	for _, entry := range entries {
-		if strings.EqualFold(entry.Name(), system+houseRulesSuffix) {
-			return entry.Name()
-		}
-	}
-	return ""
+	// OtherEdition is the one that the file is for, if that is not the one asked for. Rules are then the book's.
+	OtherEdition int
 }
 
 // FindHouseRules looks for a system's house rules in a folder and the folders above it. It returns "" if there are none.
-func FindHouseRules(folder, system string) string {
-	if absolute, err := filepath.Abs(folder); err == nil {
-		folder = absolute
-	}
-	for ; ; folder = filepath.Dir(folder) {
-		entries, _ := os.ReadDir(folder) // a folder above may well be closed to us
-		if name := houseRulesName(entries, system); name != "" {
-			return filepath.Join(folder, name)
-		}
-		if folder == filepath.Dir(folder) {
-			return ""
-		}
-	}
-}
+func FindHouseRules(folder, system string) string { return findAbove(folder, system, houseRulesSuffix) }
 
 // LoadHouseRules reads a file of house rules, and merges it over a system's catalogue.
 func LoadHouseRules(base *rules.RuleSet, path string) (HouseRules, error) {
@@ -66,18 +44,6 @@ func readHouseText(path string) (data []byte, text rules.HouseText, err error) {
 		decoded, err = toText(data)
 	}
 	return data, rules.HouseText(decoded), fileError(path, err)
-}
-
-// reread gives the rules that are in a file now. If it has a mistake, the last good ones stay in force.
-func (h HouseRules) reread(path string) HouseRules {
-	if _, text, err := readHouseText(path); err == nil && h.Err == nil && path == h.Path && text == h.Text {
-		return h
-	}
-	fresh, err := LoadHouseRules(h.Rules, path)
-	if err != nil {
-		fresh.Path, fresh.Rules = path, h.Rules
-	}
-	return fresh
 }
 
 // Replace writes a new text to the file, and leaves the old version in the campaign's trash. It refuses if the text has
@@ -103,8 +69,17 @@ func (h HouseRules) Replace(text rules.HouseText) error {
 	return WriteFile(h.Path, []byte(text))
 }
 
-// Follows reports whether a character carries just these rules, in whatever order they are written.
+// Follows reports whether a character carries just this game and these house rules, in whatever order they are written.
 func Follows(s *rules.Sheet, rs *rules.RuleSet) bool {
-	own, other := s.Rules.HouseRules, rs.HouseRules
+	return SameGame(s.Rules, rs) && SameHouseRules(s.Rules, rs)
+}
+
+// SameGame reports whether two rule sets of a system come from the same game's file.
+func SameGame(a, b *rules.RuleSet) bool { return sameLines(a.Game, b.Game) }
+
+// SameHouseRules reports whether two rule sets have the same house rules.
+func SameHouseRules(a, b *rules.RuleSet) bool { return sameLines(a.HouseRules, b.HouseRules) }
+
+func sameLines(own, other []string) bool {
 	return slices.Equal(own, other) || slices.Equal(slices.Sorted(slices.Values(own)), slices.Sorted(slices.Values(other)))
 }

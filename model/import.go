@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 
 	"traitsmith/model/internal/merge"
 	"traitsmith/rules"
@@ -67,9 +68,17 @@ func takingAll(changes []Change) []Change {
 
 func (i *Import) claims() []string {
 	claims := merge.GrantsBeyond(i.theirs, i.sent, i.Known)
-	usual := Follows(i.arrived, i.theirs.Rules) || i.Known != nil && Follows(i.arrived, i.Known.Rules)
-	if len(i.arrived.Build.HouseRules) > 0 && !usual {
+	usual := func(same func(own, other *rules.RuleSet) bool) bool {
+		return same(i.arrived.Rules, i.theirs.Rules) || i.Known != nil && same(i.arrived.Rules, i.Known.Rules)
+	}
+	if !usual(SameGame) {
+		claims = append(claims, "A game's file other than the campaign's")
+	}
+	if len(i.arrived.Build.HouseRules) > 0 && !usual(SameHouseRules) {
 		claims = append(claims, "House rules other than the campaign's")
+	}
+	if edition := i.arrived.Rules.Edition; edition > i.theirs.Rules.Edition {
+		claims = append(claims, fmt.Sprintf("A move to edition %d", edition))
 	}
 	return claims
 }

@@ -18,11 +18,11 @@ type Library struct {
 	Listings []*Listing // by path
 	Places   []string   // the subfolders, relative to Folder
 	Pending  int        // files still to be read
-	Failures []error    // subfolders and house rules that could not be read
+	Failures []error    // subfolders, games and house rules that could not be read
 
-	house  map[string]HouseRules // by system; nil until the folder has been read
-	unread error                 // why the folder itself could not be read
-	twins  map[string]bool       // by path
+	rules  map[string]CampaignRules // by system; nil until the folder has been read
+	unread error                    // why the folder itself could not be read
+	twins  map[string]bool          // by path
 }
 
 // Listing is a character file in a library.
@@ -35,6 +35,7 @@ type Listing struct {
 	stamp  disk.Stamp
 	digest string
 	isLink bool
+	bare   bool   // it carries no copy of its game, and so follows the game's file
 	name   string // folded
 	order  string // the name's sort key
 	text   string // all that a search looks at
@@ -145,19 +146,47 @@ func (l *Library) Tags() []string {
 // HasTwin reports whether another file seems to hold the same character, as a sync tool's conflict copy does.
 func (l *Library) HasTwin(listing *Listing) bool { return l.twins[listing.Path] }
 
-// House gives the campaign's house rules for a system, which are empty if it has none.
+// House gives the campaign's rules for a system in an edition. Its house rules are empty if it has none.
 // Compare nothing with them while they have an Err.
 func (l *Library) House(rs *rules.RuleSet) HouseRules {
-	house, has := l.house[rs.System.ID()]
-	if !has {
-		house = HouseRules{Path: filepath.Join(l.Folder, rs.System.ID()+houseRulesSuffix), Rules: rs.Base()}
-	}
+	house := l.over(l.rules[rs.System.ID()], rs)
 	if l.unread != nil {
 		house.Err = l.unread
-	} else if l.house == nil {
+	} else if l.rules == nil {
 		house.Err = errors.New("the campaign has not been read yet")
 	}
 	return house
+}
+
+func (l *Library) over(campaign CampaignRules, rs *rules.RuleSet) HouseRules {
+	if rs.Game == nil {
+		campaign.gameErr = nil // a file with a built-in game's id is listed as a failure, and otherwise passed over
+	}
+	house := campaign.Over(rs)
+	house.Path = cmp.Or(house.Path, filepath.Join(l.Folder, rs.System.ID()+houseRulesSuffix))
+	return house
+}
+
+// Games lists the built-in games and then the campaign's own, each as a new character would have it.
+func (l *Library) Games(registry *rules.Registry) (games []*rules.RuleSet) {
+	books := registry.All()
+	for _, system := range slices.Sorted(maps.Keys(l.rules)) {
+		if game := l.rules[system].game; game != nil {
+			books = append(books, game)
+		}
+	}
+	for _, book := range books {
+		system := book.System.ID()
+		games = append(games, l.House(l.rules[system].ForNew(book, func() (editions []int) {
+			for _, listing := range l.Listings {
+				if listing.system() == system {
+					editions = append(editions, listing.Sheet.Rules.Edition)
+				}
+			}
+			return editions
+		})).Rules)
+	}
+	return games
 }
 
 // Holds reports whether a path is in the campaign's folder or below it, however it is spelt or linked.

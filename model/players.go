@@ -90,14 +90,14 @@ func senderOf(campaign, name string) string {
 	return filepath.Join(campaign, filepath.FromSlash(string(note)))
 }
 
-// recall gives a remembered version of a character under some rules, or nil.
-func (f *Files) recall(name, identity string, house *rules.RuleSet) *rules.Sheet {
+// recall gives a remembered version of a character, or nil.
+func (f *Files) recall(name, identity, system string) *rules.Sheet {
 	if !sentName.MatchString(name) {
 		return nil
 	}
 	sheet, err := Load(f.registry, filepath.Join(f.Library().Folder, sentFolder, name+Extension))
-	if err != nil || sheet.Build.Identity != identity || sheet.Build.System != house.System.ID() {
+	if err != nil || sheet.Build.Identity != identity || sheet.Build.System != system {
 		return nil
 	}
-	return house.Evaluate(sheet.Build)
+	return sheet
 }

@@ -59,16 +59,15 @@ func (f *Files) versions() (versions []version) {
 
 func (f *Files) receive(path string, versions []version, picked string) (*Import, error) {
 	arrived, err := f.Newest(path)
+	if data, unread := disk.Read(path); err != nil && unread == nil { // it may lack the campaign's game
+		arrived, _, err = parseNear(f.registry, data, f.Library().Folder)
+		err = fileError(path, err)
+	}
 	if err != nil {
 		return nil, err
 	}
-	house := f.House(arrived.Rules)
-	if house.Err != nil {
-		return nil, fmt.Errorf("%s cannot be judged until the house rules are mended: %w", filepath.Base(path), house.Err)
-	}
 	b := arrived.Build
-	i := &Import{Path: path, Inside: f.Library().Holds(path), arrived: arrived, theirs: house.Rules.Evaluate(b),
-		sent: f.recall(b.SentCopy, b.Identity, house.Rules)}
+	i := &Import{Path: path, Inside: f.Library().Holds(path), arrived: arrived, sent: f.recall(b.SentCopy, b.Identity, b.System)}
 	versions, err = f.candidates(i, versions)
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be compared until your version is mended: %w", filepath.Base(path), err)
@@ -81,11 +80,20 @@ func (f *Files) receive(path string, versions []version, picked string) (*Import
 			i.Known, i.KnownPath, i.document = v.sheet, v.path, v.document
 		}
 	}
+	judged := cmp.Or(i.Known, i.sent, arrived) // only the GM changes an edition, or a game
+	house := f.House(judged.Rules)
+	if house.Err != nil {
+		return nil, fmt.Errorf("%s cannot be judged until the house rules are mended: %w", filepath.Base(path), house.Err)
+	}
+	if house.OtherEdition != 0 && judged != arrived {
+		house.Rules = judged.Rules
+	}
+	i.theirs, i.sent = judgedBy(house.Rules, arrived), judgedBy(house.Rules, i.sent)
 	i.Claims = i.claims()
 	if i.Known != nil {
 		base := i.sent
 		if last := i.Known.Build.LastImport; base != nil && strings.HasPrefix(last, b.SentCopy) { // the player has played on since
-			base = cmp.Or(f.recall(last, b.Identity, house.Rules), base)
+			base = cmp.Or(judgedBy(house.Rules, f.recall(last, b.Identity, b.System)), base)
 		}
 		i.Changes, i.Granted = merge.Compare(base, i.ours(), i.theirs), merge.GrantsBeyond(i.Known, i.theirs)
 	}
@@ -135,4 +143,16 @@ func firstIf(preferred bool) int {
 		return 0
 	}
 	return 1
+}
+
+// judgedBy is a version of a character under some rules, in their edition. It is nil for none.
+func judgedBy(rs *rules.RuleSet, s *rules.Sheet) *rules.Sheet {
+	if s == nil {
+		return nil
+	}
+	b := s.Build.Clone()
+	if s.Rules.Edition != rs.Edition {
+		b.Edition = rs.Edition
+	}
+	return rs.Evaluate(b)
 }

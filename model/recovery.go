@@ -42,9 +42,11 @@ type Unsaved struct {
 func (u Unsaved) Empty() bool { return len(u.Characters)+len(u.HouseRules) == 0 }
 
 type storedHouse struct {
-	System string          `json:"system"`
-	Basis  rules.HouseText `json:"basis"`
-	Text   rules.HouseText `json:"text"`
+	System  string          `json:"system"`
+	Basis   rules.HouseText `json:"basis"`
+	Text    rules.HouseText `json:"text"`
+	Edition int             `json:"edition,omitempty"`
+	Game    []string        `json:"game,omitempty"`
 }
 
 type storedDraft struct {
@@ -100,7 +102,9 @@ func (r *Recovery) Keep(work Unsaved) error {
 		stored = append(stored, storedDraft{Path: draft.Path, Basis: draft.Basis, Generated: draft.Generated, Kept: draft.Kept, Character: character})
 	}
 	for _, draft := range work.HouseRules {
-		stored = append(stored, storedDraft{Path: draft.File.Path, House: &storedHouse{draft.File.Rules.System.ID(), draft.File.Text, draft.Text}})
+		rs := draft.File.Rules
+		stored = append(stored, storedDraft{Path: draft.File.Path,
+			House: &storedHouse{rs.System.ID(), draft.File.Text, draft.Text, rs.Edition, rs.Game}})
 	}
 	data, err := json.Marshal(stored)
 	if err != nil {

@@ -76,11 +76,12 @@ func (r *Recovery) read(registry *rules.Registry) (work Unsaved, bad []unreadabl
 
 // rules gives the game's own rules, if the draft can be read over them.
 func (h *storedHouse) rules(registry *rules.Registry) (*rules.RuleSet, error) {
-	base, err := registry.Get(h.System)
-	if err == nil {
-		_, err = base.With(string(h.Text))
+	blank, err := registry.Evaluate(&rules.Build{System: h.System, Edition: h.Edition, Game: h.Game})
+	if err != nil {
+		return nil, err
 	}
-	return base, err
+	_, err = blank.Rules.With(string(h.Text))
+	return blank.Rules, err
 }
 
 func unreadableCharacter(registry *rules.Registry, character json.RawMessage) unreadablePart {

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -18,17 +19,19 @@ func (w *Watcher) scan(ctx context.Context) {
 	last := w.current
 	next := Library{Folder: last.Folder}
 	paths := w.survey(&next)
-	w.readHouseRules(&next)
+	w.readRules(&next)
 	known := make(map[string]*Listing, len(last.Listings))
 	for _, listing := range last.Listings {
-		known[listing.Path] = listing
+		if !listing.bare || next.sameRules(last) {
+			known[listing.Path] = listing
+		}
 	}
 	var published time.Time
 	for i, path := range paths {
 		if ctx.Err() != nil {
 			return
 		}
-		if len(known) == 0 && time.Since(published) > publishEvery {
+		if len(last.Listings) == 0 && time.Since(published) > publishEvery {
 			partial := next
 			partial.Listings, partial.Pending, published = slices.Clip(next.Listings), len(paths)-i, time.Now()
 			w.publish(&partial)
@@ -65,23 +68,32 @@ func (w *Watcher) place(folder string) string {
 	return ""
 }
 
-func (w *Watcher) readHouseRules(library *Library) {
+func (w *Watcher) readRules(library *Library) {
 	entries, err := os.ReadDir(library.Folder)
 	if err != nil {
-		library.house, library.unread = w.current.house, fileError(library.Folder, err)
+		library.rules, library.unread = w.current.rules, fileError(library.Folder, err)
 		return
 	}
-	library.house = map[string]HouseRules{}
-	for _, system := range w.registry.IDs() {
-		if name := houseRulesName(entries, system); name != "" {
-			base, _ := w.registry.Get(system)
-			house := w.current.House(base).reread(filepath.Join(library.Folder, name))
-			library.house[system] = house
-			if house.Err != nil {
-				library.Failures = append(library.Failures, house.Err)
-			}
+	library.rules = map[string]CampaignRules{}
+	for _, entry := range entries {
+		system := cmp.Or(systemOf(entry.Name(), gameSuffix), systemOf(entry.Name(), houseRulesSuffix))
+		if _, read := library.rules[system]; system == "" || read {
+			continue
 		}
+		found := w.current.reread(w.registry, entries, system)
+		library.rules[system] = found
+		failures := []error{found.gameErr, found.houseErr}
+		if book, err := found.Book(w.registry, system); err == nil {
+			failures = append(failures, found.mistakeOver(book))
+		}
+		library.Failures = append(library.Failures, slices.DeleteFunc(failures, func(err error) bool { return err == nil })...)
 	}
+}
+
+func (l *Library) sameRules(other *Library) bool {
+	return (l.rules == nil) == (other.rules == nil) && maps.EqualFunc(l.rules, other.rules, func(a, b CampaignRules) bool {
+		return a.text == b.text && a.game == b.game && fmt.Sprint(a.gameErr) == fmt.Sprint(b.gameErr)
+	})
 }
 
 func (w *Watcher) list(path string, known *Listing) *Listing {
@@ -98,7 +110,7 @@ func (w *Watcher) list(path string, known *Listing) *Listing {
 		listing = *known
 	} else {
 		if err == nil {
-			listing.Sheet, err = Parse(w.registry, data)
+			listing.Sheet, listing.bare, err = parseNear(w.registry, data, filepath.Dir(path))
 		}
 		listing.Err = fileError(path, err)
 		listing.index()
@@ -111,7 +123,7 @@ func (l *Library) same(other *Library) bool {
 	sameListing := func(a, b *Listing) bool {
 		return a == b || a.Path == b.Path && a.digest == b.digest && a.stamp.Changed.Equal(b.stamp.Changed) && fmt.Sprint(a.Err) == fmt.Sprint(b.Err)
 	}
-	return (l.house == nil) == (other.house == nil) && maps.EqualFunc(l.house, other.house, func(a, b HouseRules) bool { return a.Text == b.Text }) &&
+	return l.sameRules(other) &&
 		slices.Equal(l.Places, other.Places) && fmt.Sprint(l.Failures) == fmt.Sprint(other.Failures) &&
 		slices.EqualFunc(l.Listings, other.Listings, sameListing)
 }

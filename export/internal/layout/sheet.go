@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 
 	"traitsmith/export/internal/page"
@@ -34,7 +35,11 @@ func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 	if lines := int((f.room() - 28) / writingLine); lines >= 2 {
 		f.across(append([]strip{space(6)}, pm.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner()))...))
 	}
-	pages := f.finish(s.Rules.Name + " · made with Traitsmith")
+	game := s.Rules.Name
+	if s.Rules.Edition > 1 {
+		game += " · edition " + strconv.Itoa(s.Rules.Edition)
+	}
+	pages := f.finish(game + " · made with Traitsmith")
 	pages[0].Scale(zoom)
 	return pages
 }

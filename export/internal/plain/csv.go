@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"encoding/csv"
 	"io"
 	"maps"
@@ -19,6 +20,9 @@ func CSV(w io.Writer, sheets []*rules.Sheet, private bool) error {
 	for i, s := range sheets {
 		rows[i] = map[string]string{}
 		fields(s, private, func(column, text string) {
+			for _, taken := rows[i][asText(column)]; taken; _, taken = rows[i][asText(column)] { // a game may have a value called name
+				column += "-2"
+			}
 			column = asText(column)
 			if !slices.Contains(columns, column) {
 				columns = append(columns, column)
@@ -56,7 +60,13 @@ func fields(s *rules.Sheet, private bool, put func(column, text string)) {
 	for _, value := range s.Values {
 		put(value.Def.ID, strconv.Itoa(value.Number))
 	}
-	for _, id := range slices.Concat(s.Rules.Details.IDs(), slices.Sorted(maps.Keys(s.Build.Details))) {
+	details := s.Rules.Details.IDs()
+	for _, id := range slices.Sorted(maps.Keys(s.Build.Details)) {
+		if !slices.Contains(details, id) {
+			details = append(details, id)
+		}
+	}
+	for _, id := range details {
 		column := id
 		if s.Rules.Details.Get(id) == nil { // the user's own, which could be named like any other column
 			column = "detail-" + id
@@ -65,7 +75,7 @@ func fields(s *rules.Sheet, private bool, put func(column, text string)) {
 	}
 	for _, block := range digest.Essentials(s, private) {
 		if !digest.IsFigures(block) && block.Style != rules.Tracks && block.Style != rules.Prose {
-			put(rules.IDFor(block.Title), asText(digest.Line(block, false)))
+			put(cmp.Or(block.ID, rules.IDFor(block.Title)), asText(digest.Line(block, false)))
 		}
 	}
 	put("notes", asText(s.Build.Notes))

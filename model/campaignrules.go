@@ -1,0 +1,148 @@
+package model
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"traitsmith/model/internal/disk"
+	"traitsmith/rules"
+)
+
+// CampaignRules is what a campaign says of one system: its game's file and its house rules, either of which may be missing.
+// It never changes.
+type CampaignRules struct {
+	GamePath, HousePath string // empty for one that is missing
+
+	game              *rules.RuleSet // the last good one
+	text, lastGood    rules.HouseText
+	gameErr, houseErr error
+}
+
+// FindRules reads a system's files from a folder or the folders above it.
+func FindRules(registry *rules.Registry, folder, system string) CampaignRules {
+	return CampaignRules{}.reread(registry, system, findAbove(folder, system, gameSuffix), findAbove(folder, system, houseRulesSuffix))
+}
+
+// ReadRules reads one file of a system: its game's if it is named so, and otherwise house rules.
+func ReadRules(registry *rules.Registry, path, system string) CampaignRules {
+	if IsGameFile(path) {
+		return CampaignRules{}.reread(registry, system, path, "")
+	}
+	return CampaignRules{}.reread(registry, system, "", path)
+}
+
+// reread gives what the files hold now. Where one has a mistake, its last good version stays in force.
+func (c CampaignRules) reread(registry *rules.Registry, system, gamePath, housePath string) CampaignRules {
+	next := CampaignRules{GamePath: gamePath, HousePath: housePath}
+	if gamePath != "" {
+		next.game, next.gameErr = LoadGame(registry, gamePath)
+		next.game = cmp.Or(next.game, c.game)
+	}
+	if housePath == "" {
+		return next
+	}
+	_, next.text, next.houseErr = readHouseText(housePath)
+	next.lastGood = next.text
+	if book, err := next.Book(registry, system); next.houseErr != nil || err == nil && next.mistakeOver(book) != nil {
+		next.lastGood = c.lastGood
+	}
+	return next
+}
+
+// Book is edition 1 of a system, built in or from the game's file, without house rules.
+func (c CampaignRules) Book(registry *rules.Registry, system string) (*rules.RuleSet, error) {
+	switch {
+	case c.game != nil:
+		return c.game, nil
+	case c.gameErr != nil && !slices.Contains(registry.IDs(), system):
+		return nil, c.gameErr
+	}
+	return registry.Get(system)
+}
+
+// mistakeOver says why the house rules fit no edition of a game, or gives nil.
+func (c CampaignRules) mistakeOver(book *rules.RuleSet) (mistake error) {
+	for edition := book.Editions(); edition > 0; edition-- {
+		other, _ := book.InEdition(edition) // each was read with the game
+		_, err := other.With(string(c.text))
+		if err == nil {
+			return nil
+		}
+		if _, elsewhere := errors.AsType[*rules.EditionError](err); !elsewhere {
+			mistake = cmp.Or(mistake, fileError(c.HousePath, err))
+		}
+	}
+	return mistake
+}
+
+// Over gives the campaign's rules in the edition of a rule set. Without a game's file, they lie over its own game.
+func (c CampaignRules) Over(rs *rules.RuleSet) HouseRules {
+	house := HouseRules{Path: c.HousePath, Text: c.text, Rules: rs.Base(), Err: cmp.Or(c.gameErr, c.houseErr)}
+	if c.game != nil {
+		book, err := c.game.InEdition(rs.Edition)
+		house.Rules, house.Err = cmp.Or(book, house.Rules), cmp.Or(house.Err, fileError(c.GamePath, err))
+	}
+	merged, err := house.Rules.With(string(c.text))
+	if other, elsewhere := errors.AsType[*rules.EditionError](err); elsewhere {
+		house.OtherEdition = other.Named
+		return house
+	}
+	if err != nil || c.houseErr != nil {
+		house.Err = cmp.Or(house.Err, fileError(c.HousePath, err))
+		merged, _ = house.Rules.With(string(c.lastGood)) // those may not fit this edition either
+	}
+	house.Rules = cmp.Or(merged, house.Rules)
+	return house
+}
+
+// ForNew gives the edition of a game that a new character takes: the one that the house rules name, else the commonest
+// of those in use, else the newest. It asks for those in use only if it must.
+func (c CampaignRules) ForNew(book *rules.RuleSet, inUse func() []int) *rules.RuleSet {
+	edition := c.lastGood.Edition()
+	if edition == 0 && book.Editions() > 1 {
+		counts := map[int]int{}
+		for _, used := range inUse() {
+			counts[used]++
+		}
+		edition = book.Editions()
+		for older := edition - 1; older > 0; older-- {
+			if counts[older] > counts[edition] {
+				edition = older
+			}
+		}
+	}
+	chosen, _ := book.InEdition(edition) // house rules that name one which is not there are reported by Over
+	return cmp.Or(chosen, book)
+}
+
+// EditionsNear lists the editions of a system's characters in the campaign that a folder belongs to. That is the folder
+// of its files, if it has any; else the folder itself; else the nearest one above that holds such characters.
+func (c CampaignRules) EditionsNear(folder, system string) (editions []int) {
+	count := func(path string) {
+		data, _ := disk.Read(path) // one that cannot be read has no say
+		if b, err := Decode(data); err == nil && b.System == system {
+			editions = append(editions, max(b.Edition, 1))
+		}
+	}
+	if file := cmp.Or(c.GamePath, c.HousePath); file != "" {
+		folder = filepath.Dir(file)
+	}
+	paths, _ := CharacterFiles(folder)
+	for _, path := range paths {
+		count(path)
+	}
+	folder, _ = filepath.Abs(folder)
+	for editions == nil && folder != filepath.Dir(folder) {
+		folder = filepath.Dir(folder)
+		entries, _ := os.ReadDir(folder)
+		for _, entry := range entries {
+			if isCharacterFile(entry.Name()) && !disk.Hidden(entry) {
+				count(filepath.Join(folder, entry.Name()))
+			}
+		}
+	}
+	return editions
+}

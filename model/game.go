@@ -1,0 +1,78 @@
+package model
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+)
+
+const gameSuffix = ".game.toml"
+
+// IsGameFile reports whether a name is that of a game's file.
+func IsGameFile(path string) bool { return systemOf(path, gameSuffix) != "" }
+
+// systemOf is the id that a file's name has before a suffix, in any letter case, or empty.
+func systemOf(path, suffix string) string {
+	if id, has := strings.CutSuffix(strings.ToLower(filepath.Base(path)), suffix); has && !strings.HasPrefix(id, ".") {
+		return strings.TrimSpace(id)
+	}
+	return ""
+}
+
+// fileOf finds a system's file among a folder's. It returns "" if there is none.
+func fileOf(folder string, entries []fs.DirEntry, system, suffix string) string {
+	for _, entry := range entries {
+		if system != "" && systemOf(entry.Name(), suffix) == strings.ToLower(strings.TrimSpace(system)) {
+			return filepath.Join(folder, entry.Name())
+		}
+	}
+	return ""
+}
+
+// findAbove looks for a system's file in a folder and the folders above it. It returns "" if there is none.
+func findAbove(folder, system, suffix string) string {
+	if absolute, err := filepath.Abs(folder); err == nil {
+		folder = absolute
+	}
+	for ; ; folder = filepath.Dir(folder) {
+		entries, _ := os.ReadDir(folder) // a folder above may well be closed to us
+		if path := fileOf(folder, entries, system, suffix); path != "" || folder == filepath.Dir(folder) {
+			return path
+		}
+	}
+}
+
+// LoadGame reads a GM's own game from its file ID.game.toml, and gives its edition 1.
+func LoadGame(registry *rules.Registry, path string) (*rules.RuleSet, error) {
+	_, text, err := readHouseText(path)
+	if err != nil {
+		return nil, err
+	}
+	game, err := registry.Game(systemOf(path, gameSuffix), string(text))
+	return game, fileError(path, err)
+}
+
+// parseNear is Parse for a character that may carry no copy of its game. It reports whether it looked for one.
+func parseNear(registry *rules.Registry, data []byte, folder string) (sheet *rules.Sheet, looked bool, err error) {
+	b, err := Decode(data)
+	if err != nil {
+		return nil, false, err
+	}
+	looked = len(b.Game) == 0 && !slices.Contains(registry.IDs(), b.System)
+	if looked {
+		if path := findAbove(folder, b.System, gameSuffix); path != "" {
+			game, err := LoadGame(registry, path)
+			if err != nil {
+				return nil, true, errors.New("its game cannot be read: " + err.Error())
+			}
+			b.Game = game.Game
+		}
+	}
+	sheet, err = registry.Evaluate(b)
+	return sheet, looked, err
+}
