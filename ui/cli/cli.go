@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"traitsmith/model"
 	"traitsmith/rules"
 )
 
@@ -36,13 +37,13 @@ type run struct {
 	status    int
 	unwritten error // the first failure of the output
 	rulesFile string
-	house     map[houseKey]houseResult
+	found     map[rulesKey]model.CampaignRules
 }
 
 // Run carries out a command line, and returns the exit status.
 func (p Program) Run(args []string) int {
 	cobra.MousetrapHelpText = "" // or Windows would refuse a start from Explorer
-	r := &run{Program: p, house: map[houseKey]houseResult{}}
+	r := &run{Program: p, found: map[rulesKey]model.CampaignRules{}}
 	root := &cobra.Command{
 		Use:     "traitsmith [FILE...]",
 		Short:   "Traitsmith builds, checks and prints characters for tabletop games.",
@@ -51,9 +52,9 @@ func (p Program) Run(args []string) int {
 		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(r.showCommand(), r.checkCommand(), r.exportCommand(), r.generateCommand(), r.oddsCommand())
+	root.AddCommand(r.showCommand(), r.checkCommand(), r.exportCommand(), r.generateCommand(), r.oddsCommand(), r.rollCommand())
 	for _, command := range root.Commands() {
-		command.Flags().StringVar(&r.rulesFile, "rules", "", "use the house rules in this `FILE`, in place of a character's own")
+		command.Flags().StringVar(&r.rulesFile, "rules", "", "use the house rules or the game in this `FILE`, in place of a character's own")
 	}
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
@@ -73,7 +74,7 @@ func (p Program) Run(args []string) int {
 func (r *run) window(root *cobra.Command, paths []string) error {
 	if len(paths) > 0 && !strings.ContainsAny(paths[0], `./\`) {
 		if _, err := os.Stat(paths[0]); err != nil {
-			return fmt.Errorf("%q is neither a file nor a command; the commands are show, check, export, generate and odds", paths[0])
+			return fmt.Errorf("%q is neither a file nor a command; the commands are show, check, export, generate, odds and roll", paths[0])
 		}
 	}
 	if r.OpenWindow == nil {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -23,9 +22,15 @@ func (r *run) exportCommand() *cobra.Command {
 	flags.BoolVar(&request.LargePrint, "large-print", false, "print a sheet a quarter larger")
 	flags.BoolVar(&request.PlayersCopy, "players-copy", false, "leave out the GM's notes, the tags and secret reasons")
 	flags.IntVar(&request.SquadSize, "squad-size", 6, "how many alike a squad card is for")
+	editionAsked := editionFlag(command)
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		request.Layout, request.Paper = export.Layout(normal(*layout)), export.Paper(normal(*paper))
+		edition, err := editionAsked()
 		switch {
+		case err != nil:
+			return err
+		case edition != 0 && *system == "":
+			return errors.New("--edition goes only with --system")
 		case request.Path == "":
 			return errors.New("export needs -o and the file to write")
 		case request.SquadSize < 1:
@@ -40,7 +45,7 @@ func (r *run) exportCommand() *cobra.Command {
 		}
 		var sheets []*rules.Sheet
 		if *system != "" {
-			rs, err := r.system(*system, ".")
+			rs, err := r.system(*system, ".", edition)
 			if err != nil {
 				return err
 			}
@@ -54,14 +59,4 @@ func (r *run) exportCommand() *cobra.Command {
 		return err
 	}
 	return command
-}
-
-// system gives a system's rules as they are in a folder.
-func (r *run) system(id, folder string) (*rules.RuleSet, error) {
-	base, err := r.Systems.Get(id)
-	if err != nil {
-		return nil, err
-	}
-	house, err := r.rulesFor(base, folder)
-	return cmp.Or(house, base), err
 }

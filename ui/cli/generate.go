@@ -23,13 +23,17 @@ func (r *run) generateCommand() *cobra.Command {
 	var brief rules.Brief
 	flags := command.Flags()
 	system := flags.String("system", "", "the system's `ID`")
-	out := flags.StringP("out", "o", "", "the `DIR` to write into; its campaign's house rules apply")
+	out := flags.StringP("out", "o", "", "the `DIR` to write into; its campaign's games and house rules apply")
 	count := flags.Int("count", 1, "how many characters")
 	seed := flags.Int64("seed", 0, "the same seed gives the same characters (default: a new one each time)")
 	flags.StringVar(&brief.Archetype, "archetype", "", "the archetype's `ID` (default: any)")
 	flags.StringVar(&brief.Power, "power", "", "the power level's `ID` (default: a starting character)")
+	editionAsked := editionFlag(command)
 	command.RunE = func(*cobra.Command, []string) error {
+		edition, err := editionAsked()
 		switch {
+		case err != nil:
+			return err
 		case *system == "" || *out == "":
 			return errors.New("generate needs --system and --out; the systems are " + strings.Join(r.Systems.IDs(), ", "))
 		case *count < 1 || *count > mostGenerated:
@@ -39,7 +43,7 @@ func (r *run) generateCommand() *cobra.Command {
 		if !flags.Changed("seed") {
 			brief.Seed = rand.Uint64()
 		}
-		rs, err := r.system(*system, *out)
+		rs, err := r.system(*system, *out, edition)
 		if err != nil {
 			return err
 		}

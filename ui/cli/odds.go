@@ -19,7 +19,7 @@ func (r *run) oddsCommand() *cobra.Command {
 		Args: cobra.MatchAll(needs(2, "a file and a check"), cobra.MaximumNArgs(2))}
 	var attempt rules.Attempt
 	flags := command.Flags()
-	target := flags.Int("target", 0, "the number to reach, the margin or passes needed, or the spell's level")
+	target := flags.Int("target", 0, "the check's target (default: its own)")
 	against := flags.String("against", "", "the opponent's `FILE`")
 	asJSON := flags.Bool("json", false, "print one line of JSON")
 	flags.IntVar(&attempt.Modifier, "modifier", 0, "added to the check; in a dice pool, extra dice")

@@ -43,6 +43,7 @@ type report struct {
 	File     string          `json:"file"`
 	Name     string          `json:"name"`
 	System   string          `json:"system"`
+	Edition  int             `json:"edition"`
 	Legal    bool            `json:"legal"`
 	Values   map[string]int  `json:"values"`
 	Problems []rules.Problem `json:"problems"`
@@ -53,10 +54,10 @@ func reportOf(path string, s *rules.Sheet) report {
 	for _, value := range s.Values {
 		values[value.Def.ID] = value.Number
 	}
-	return report{path, s.Build.Name, s.Build.System, s.Legal(), values, append([]rules.Problem{}, s.Problems...)}
+	return report{path, s.Build.Name, s.Build.System, s.Rules.Edition, s.Legal(), values, append([]rules.Problem{}, s.Problems...)}
 }
 
-func printJSON[T report | oddsReport](r *run, line T) {
+func printJSON[T report | oddsReport | rollReport | chancesReport](r *run, line T) {
 	encoder := json.NewEncoder(r.Output)
 	encoder.SetEscapeHTML(false)
 	r.unwritten = cmp.Or(r.unwritten, encoder.Encode(line))

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"traitsmith/rules"
+	"traitsmith/rules/dice"
+)
+
+type rollReport struct {
+	Total   int    `json:"total"`
+	Working string `json:"working"`
+	Reached *bool  `json:"reached,omitempty"`
+}
+
+type chancesReport struct {
+	Mean     float64        `json:"mean"`
+	Outcomes []numberChance `json:"outcomes"`
+	Chance   *float64       `json:"chance,omitempty"`
+}
+
+// numberChance is written as a pair.
+type numberChance dice.Outcome
+
+func (o numberChance) MarshalJSON() ([]byte, error) {
+	return fmt.Appendf(nil, "[%d,%g]", o.Number, o.Chance), nil
+}
+
+func (r *run) rollCommand() *cobra.Command {
+	command := &cobra.Command{Use: "roll FORMULA", Short: "Roll a formula such as 2d6+3, or print its exact odds", Args: needs(1, "a formula, such as 2d6+3")}
+	flags := command.Flags()
+	character := flags.String("for", "", "the `FILE` of a character whose names the formula uses")
+	odds := flags.Bool("odds", false, "print the chance of each result, and roll nothing")
+	asJSON := flags.Bool("json", false, "print one line of JSON")
+	wanted := flags.Int("target", 0, "a number to reach")
+	seed := flags.Int64("seed", 0, "the same seed gives the same roll (default: a new one each time)")
+	command.RunE = func(_ *cobra.Command, words []string) (err error) {
+		var sheet *rules.Sheet
+		if *character != "" {
+			sheet, err = r.load(*character)
+		}
+		if err != nil {
+			return err
+		}
+		f, err := dice.Parse(strings.Join(words, " "), sheet)
+		if err != nil && sheet == nil && strings.HasPrefix(err.Error(), "nothing is called") {
+			return fmt.Errorf("%w For a character's names, add --for FILE", err)
+		} else if err != nil {
+			return err
+		}
+		var target *int
+		if flags.Changed("target") {
+			target = wanted
+		}
+		if *odds {
+			return r.printChances(f, target, *asJSON)
+		}
+		if !flags.Changed("seed") {
+			*seed = rand.Int64()
+		}
+		return r.printRoll(f, rand.New(rand.NewPCG(uint64(*seed), 0)), target, *asJSON)
+	}
+	return command
+}
+
+func (r *run) printRoll(f *dice.Formula, random *rand.Rand, target *int, asJSON bool) error {
+	roll, err := f.Roll(random)
+	if err != nil {
+		return fmt.Errorf("the formula cannot be rolled: %w", err)
+	}
+	if roll.DividedByZero {
+		r.warn("the formula divides by zero, which counts as 0")
+	}
+	report := rollReport{Total: roll.Total, Working: roll.Working}
+	if target != nil {
+		report.Reached = new(roll.Total >= *target)
+	}
+	if asJSON {
+		printJSON(r, report)
+		return nil
+	}
+	r.say("%d", roll.Total)
+	r.say("  %s", roll.Working)
+	if target != nil && *report.Reached {
+		r.say("  It reaches %d.", *target)
+	} else if target != nil {
+		r.say("  It falls short of %d.", *target)
+	}
+	return nil
+}
+
+func (r *run) printChances(f *dice.Formula, target *int, asJSON bool) error {
+	const mostBars, longestBar = 40, 40
+	odds, err := f.Odds()
+	if err != nil {
+		return fmt.Errorf("the formula has no odds to show: %w", err)
+	}
+	report := chancesReport{Mean: odds.Mean}
+	if target != nil {
+		report.Chance = new(odds.AtLeast(*target))
+	}
+	if asJSON {
+		for _, outcome := range odds.Outcomes {
+			report.Outcomes = append(report.Outcomes, numberChance(outcome))
+		}
+		printJSON(r, report)
+		return nil
+	}
+	r.say("%s: the mean is %.2f", f, odds.Mean)
+	if target != nil {
+		r.say("%d or more: %s", *target, rules.Percent(*report.Chance))
+	}
+	bars, likeliest := odds.Bars(mostBars), 0.0
+	for _, bar := range bars {
+		likeliest = max(likeliest, bar.Chance)
+	}
+	r.say("%16s %7s %8s", "result", "chance", "at least")
+	for _, bar := range bars {
+		results := strconv.Itoa(bar.Low)
+		if bar.High > bar.Low {
+			results += " to " + strconv.Itoa(bar.High)
+		}
+		line := fmt.Sprintf("%16s %7s %8s  %s", results, rules.Percent(bar.Chance), rules.Percent(odds.AtLeast(bar.Low)),
+			strings.Repeat("#", int(bar.Chance/likeliest*longestBar+0.5)))
+		r.say("%s", strings.TrimRight(line, " "))
+	}
+	return nil
+}

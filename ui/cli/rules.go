@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+// load reads a character. It keeps its own game and house rules unless --rules is given, and gets a note if its campaign's differ.
+func (r *run) load(path string) (*rules.Sheet, error) {
+	sheet, err := model.Load(r.Systems, path)
+	if err != nil {
+		return nil, err
+	}
+	system := sheet.Build.System
+	found := r.rulesFor(system, filepath.Dir(path))
+	house := found.Over(sheet.Rules)
+	switch given := r.givenFor(system); {
+	case house.Err != nil:
+		return nil, house.Err
+	case given && house.OtherEdition != 0:
+		return nil, fmt.Errorf("%s is of edition %d, and %s is for edition %d", path, sheet.Rules.Edition, r.rulesFile, house.OtherEdition)
+	case given && found.GamePath != "":
+		b := sheet.Build.Clone()
+		b.Game = house.Rules.Game
+		return r.Systems.Evaluate(b)
+	case given:
+		return house.Rules.Evaluate(sheet.Build), nil
+	}
+	note := func(code, about, differ string) {
+		sheet.Problems = append(sheet.Problems, rules.Problem{Severity: rules.Note, Code: code, About: []string{about},
+			Message: "The character's " + differ + " from its campaign's. Open it in the window to choose, or see the campaign's with --rules."})
+	}
+	if !model.SameGame(sheet.Rules, house.Rules) {
+		note("game-differs", "game", "copy of its game differs")
+	}
+	if house.OtherEdition != 0 {
+		note("edition-differs", "edition", "edition differs")
+	} else if found.HousePath != "" && !model.SameHouseRules(sheet.Rules, house.Rules) {
+		note("house-rules-differ", "house-rules", "house rules differ")
+	}
+	return sheet, nil
+}
+
+// givenFor reports whether --rules applies to a system. A file that is named for another one does not.
+func (r *run) givenFor(system string) bool {
+	name := normal(filepath.Base(r.rulesFile))
+	named, _, _ := strings.Cut(name, ".")
+	if model.IsGameFile(name) {
+		return name == system+".game.toml"
+	}
+	return r.rulesFile != "" && (named == system || !slices.Contains(r.Systems.IDs(), named))
+}
+
+type rulesKey struct{ folder, system string }
+
+// rulesFor gives the rules of --rules, or else those of the campaign that a folder is in.
+func (r *run) rulesFor(system, folder string) model.CampaignRules {
+	key := rulesKey{folder, system}
+	found, known := r.found[key]
+	switch {
+	case known:
+	case r.givenFor(system):
+		found = model.ReadRules(r.Systems, r.rulesFile, system)
+	default:
+		found = model.FindRules(r.Systems, folder, system)
+	}
+	r.found[key] = found
+	return found
+}
+
+// system gives a system's rules as a new character in a folder would have them. An edition of 0 is the campaign's.
+func (r *run) system(id, folder string, edition int) (*rules.RuleSet, error) {
+	id = normal(id)
+	found := r.rulesFor(id, folder)
+	game := found
+	if found.GamePath == "" { // --rules gives only house rules
+		game = model.FindRules(r.Systems, folder, id)
+	}
+	book, err := game.Book(r.Systems, id)
+	if err != nil {
+		return nil, err
+	}
+	if edition == 0 {
+		book = found.ForNew(book, func() []int { return game.EditionsNear(folder, id) })
+	} else {
+		book, err = book.InEdition(edition)
+	}
+	if err != nil {
+		return nil, err
+	}
+	house := found.Over(book)
+	if house.Err == nil && house.OtherEdition != 0 {
+		return nil, fmt.Errorf("%s is for edition %d, and not for edition %d", house.Path, house.OtherEdition, book.Edition)
+	}
+	return house.Rules, house.Err
+}
+
+// editionFlag adds --edition, and gives a function that reads it: 0 if it is not given.
+func editionFlag(command *cobra.Command) func() (int, error) {
+	edition := command.Flags().Int("edition", 0, "the game's edition (default: the campaign's, or else the newest)")
+	return func() (int, error) {
+		if command.Flags().Changed("edition") && *edition < 1 {
+			return 0, fmt.Errorf("--edition is %d; editions count from 1", *edition)
+		}
+		return *edition, nil
+	}
+}
