@@ -116,7 +116,11 @@ func (c *cataloguePage) takeNext(s *rules.Sheet, b *rules.Build, id string) {
 		}
 	}
 	levels := c.levels(rs, id)
-	c.take(rs, b, id, min(next, levels[len(levels)-1].number))
+	highest := levels[len(levels)-1].number
+	if c.section.Kind == rules.SkillSection {
+		highest = rs.Groups.Get(rs.Skills.Get(id).Group).Max
+	}
+	c.take(rs, b, id, min(max(next, levels[0].number), highest))
 }
 
 func (c *cataloguePage) relist() {
@@ -223,8 +227,8 @@ func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 		if len(c.levels(c.Sheet().Rules, o.id)) > 1 {
 			button.Label.Set("Take " + strconv.Itoa(o.number))
 		}
-		if o.text == "" {
-			button.Label.Set(fmt.Sprintf("Take %d: %s", o.number, o.price))
+		if c.section.Kind == rules.SkillSection {
+			button.Label.Set(strings.TrimSuffix(fmt.Sprintf("Take %d: %s", o.number, o.price), ": "))
 		}
 		text.Set(o.text)
 		cost.Set(o.price)

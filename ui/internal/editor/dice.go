@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2/theme"
@@ -123,21 +124,37 @@ func (c *creation) choose(offer rules.Offer) {
 		c.accept(c.Sheet().Roll(c.step, offer, live.Dice()))
 		return
 	}
-	kit.Prompt(offer.Label, "Type what the dice show, such as 3 5 1.", "", "Use them", func(text string) error {
-		move := rules.Move{Step: c.step.ID, Choice: offer.Choice, Typed: true}
-		for _, letter := range text {
-			if letter >= '0' && letter <= '9' {
-				move.Dice = append(move.Dice, int(letter-'0'))
-			} else if !strings.ContainsRune(" ,;+", letter) {
-				return errors.New("type only the numbers")
-			}
+	hint := "Type what the dice show, such as 3 5 1."
+	if offer.Each != "" {
+		hint = fmt.Sprintf("Type the totals of your %s of %s, with spaces between them.", kit.Count(offer.Dice, "roll"), offer.Each)
+	}
+	kit.Prompt(offer.Label, hint, "", "Use them", func(text string) error {
+		rolls, err := typedRolls(text, offer.Each == "")
+		if err != nil {
+			return err
 		}
-		next, err := c.procedure.Play(c.Sheet(), move)
+		next, err := c.procedure.Play(c.Sheet(), rules.Move{Step: c.step.ID, Choice: offer.Choice, Typed: true, Dice: rolls})
 		if err == nil {
 			c.Replace(next)
 		}
 		return err
 	})
+}
+
+// typedRolls reads numbers with anything usual between them. Single dice need nothing between them.
+func typedRolls(text string, singleDice bool) (rolls []int, err error) {
+	words := strings.FieldsFunc(strings.ReplaceAll(text, "−", "-"), func(letter rune) bool { return strings.ContainsRune(" ,;+", letter) })
+	if singleDice {
+		words = strings.Split(strings.Join(words, ""), "")
+	}
+	for _, word := range words {
+		roll, err := strconv.Atoi(word)
+		if err != nil {
+			return nil, errors.New("type only the numbers")
+		}
+		rolls = append(rolls, roll)
+	}
+	return rolls, nil
 }
 
 func (c *creation) accept(next *rules.Sheet, err error) bool {
@@ -157,8 +174,9 @@ func (c *creation) roles() kit.Object {
 	if !plans {
 		return kit.Column(0)
 	}
-	return kit.Column(0.2, kit.Heading("Hero types"), roleList(c.View, func(role *rules.RoleDef) {
-		title := "Make this hero " + article(role.Name)
+	rs := c.Sheet().Rules
+	return kit.Column(0.2, kit.Heading(rs.Groups.Get(rs.Roles.All()[0].Group).Plural), roleList(c.View, nil, func(role *rules.RoleDef) {
+		title := makeInto(rs, role)
 		plan, err := planner.Plan(c.Sheet(), role.ID)
 		if kit.Failed(title, err) {
 			return

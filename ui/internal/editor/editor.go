@@ -26,7 +26,7 @@ type Editor struct {
 type page struct {
 	*live.View
 	kind    pageKind
-	section rules.Section   // only a title, unless it is a formPage
+	section rules.Section   // only an id and a title, unless it is a formPage
 	reveal  func(id string) // set when the page is built
 }
 
@@ -43,17 +43,17 @@ const (
 )
 
 func pagesOf(system rules.System) (pages []*page) {
-	own := func(kind pageKind, title string) *page {
-		return &page{kind: kind, section: rules.Section{Title: title}}
+	own := func(kind pageKind, id, title string) *page {
+		return &page{kind: kind, section: rules.Section{ID: id, Title: title}}
 	}
 	if _, guided := system.(rules.Procedure); guided {
-		pages = append(pages, own(dicePage, "Dice"))
+		pages = append(pages, own(dicePage, "creation-log", "Dice"))
 	}
-	pages = append(pages, own(profilePage, "Profile"))
+	pages = append(pages, own(profilePage, "profile", "Profile"))
 	for _, section := range system.Form() {
 		pages = append(pages, &page{kind: formPage, section: section})
 	}
-	return append(pages, own(gearPage, "Gear"), own(growthPage, "Growth"), own(gmPage, "GM"))
+	return append(pages, own(gearPage, "gear", "Gear"), own(growthPage, "growth", "Growth"), own(gmPage, "gm", "GM"))
 }
 
 // New makes the editor of a document.
@@ -99,7 +99,7 @@ func (p *page) build() kit.Object {
 	case rules.ScoreSection:
 		return p.scores()
 	case rules.RoleSection:
-		return p.scrolling(roleList(p.View, nil))
+		return p.scrolling(roleList(p.View, p.section.Groups, nil))
 	case rules.TraitSection:
 		return p.catalogue(traitShelf{p})
 	case rules.SkillSection:
@@ -137,26 +137,24 @@ func (p *page) edits(s *rules.Sheet, problem rules.Problem, id string) bool {
 	inGroup := func(entries []*rules.Entry) bool {
 		return slices.ContainsFunc(entries, func(e *rules.Entry) bool { return e.ID == id && slices.Contains(section.Groups, e.Group) })
 	}
-	if id == section.Budget || id == rules.IDFor(section.Title) || slices.Contains(section.Groups, id) {
+	if id == section.Budget || id == section.ID || slices.Contains(section.Groups, id) {
 		return true
 	}
 	switch p.kind {
-	case dicePage:
-		return id == "creation-log"
 	case gearPage:
 		return rs.Lists.Get(id) != nil
 	case growthPage:
 		return id == "stage"
-	case profilePage, gmPage:
+	case dicePage, profilePage, gmPage:
 		return false
 	}
 	switch section.Kind {
 	case rules.RoleSection:
-		return rs.Roles.Get(id) != nil
+		return inGroup(rs.Roles.Entries())
 	case rules.ScoreSection:
 		return inGroup(rs.Scores.Entries()) && !(aboutText && rs.Traits.Get(id) != nil)
 	case rules.SkillSection:
-		return slices.ContainsFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.ID == id }) || inGroup(rs.Skills.Entries())
+		return slices.ContainsFunc(p.ownSkills(s), func(skill rules.HeldSkill) bool { return skill.ID == id }) || inGroup(rs.Skills.Entries())
 	}
 	return inGroup(rs.Traits.Entries())
 }

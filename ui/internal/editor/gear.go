@@ -11,9 +11,9 @@ import (
 
 func (p *page) gear() kit.Object {
 	lists := kit.NewRows(kit.Column(0.8), p.itemList)
-	p.Bind(func(s *rules.Sheet) { lists.Set(s.Rules.Lists.All()) })
+	p.Bind(func(s *rules.Sheet) { lists.Set(shownLists(s)) })
 	p.reveal = func(id string) {
-		focusRow(lists, p.Sheet().Rules.Lists.All(), func(l *rules.ListDef) bool { return l.ID == id })
+		focusRow(lists, shownLists(p.Sheet()), func(l *rules.ListDef) bool { return l.ID == id })
 	}
 	return p.scrolling(lists.Container)
 }
@@ -101,4 +101,11 @@ func (p *page) itemField() (kit.Object, func(itemCell)) {
 			field.SetPlaceHolder(label)
 		}
 	}
+}
+
+// shownLists leaves out one that is banned, unless it has items.
+func shownLists(s *rules.Sheet) []*rules.ListDef {
+	return slices.DeleteFunc(slices.Clone(s.Rules.Lists.All()), func(list *rules.ListDef) bool {
+		return list.Banned && !slices.ContainsFunc(s.Build.Items, func(item rules.Item) bool { return item.List == list.ID })
+	})
 }

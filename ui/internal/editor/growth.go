@@ -32,7 +32,6 @@ func (p *page) growth() kit.Object {
 	})
 	return p.scrolling(
 		kit.Card(kit.Row(0.6, kit.Grow(stage), begin, back)),
-		kit.Heading("Award"),
 		p.awardForm(),
 		kit.Heading("History"),
 		empty,
@@ -50,14 +49,7 @@ func (p *page) beginPlay() {
 }
 
 func (p *page) awardForm() kit.Object {
-	var budgets []kit.Option
-	for _, budget := range p.Sheet().Rules.Budgets.All() {
-		if budget.Awardable {
-			budgets = append(budgets, kit.Option{ID: budget.ID, Name: budget.Name})
-		}
-	}
 	budget, amount := kit.NewChoice("What is awarded?", nil, "", nil), kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, 1, nil)
-	budget.Offer(budgets)
 	date, reason, problem := kit.NewField("", nil), kit.NewField("Why", nil), kit.Warning("")
 	date.Set(model.Today())
 	reason.OnEnter = func() {
@@ -79,8 +71,9 @@ func (p *page) awardForm() kit.Object {
 		reason.Set("")
 	}
 	amount.OnEnter = reason.OnEnter
-	return kit.Column(
+	form := kit.Column(
 		0.2,
+		kit.Heading("Award"),
 		kit.Row(
 			0.4,
 			amount.Box,
@@ -91,6 +84,17 @@ func (p *page) awardForm() kit.Object {
 		),
 		problem,
 	)
+	p.Bind(func(s *rules.Sheet) {
+		var budgets []kit.Option
+		for _, def := range s.Rules.Budgets.All() {
+			if def.Awardable {
+				budgets = append(budgets, kit.Option{ID: def.ID, Name: def.Name})
+			}
+		}
+		budget.Offer(budgets)
+		kit.SetVisible(form, budgets != nil)
+	})
+	return form
 }
 
 func (p *page) eventRow() (kit.Object, func(int)) {

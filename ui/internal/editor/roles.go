@@ -11,8 +11,8 @@ import (
 	"traitsmith/ui/internal/live"
 )
 
-// roleList shows each role with what it lacks. plan, if given, is offered for the roles that are not met.
-func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
+// roleList shows the roles of some groups, or of all, each with what it lacks. plan, if given, is offered for the roles that are not met.
+func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Object {
 	rows := kit.NewRows(kit.Grid(19, 0.4), func() (kit.Object, func(*rules.RoleDef)) {
 		var role *rules.RoleDef
 		about, remark := kit.Small("").Wrapped(), kit.NewRemark(kit.Small(""))
@@ -29,7 +29,7 @@ func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
 			held := slices.Contains(s.Build.Roles, def.ID)
 			check.Label.Set(def.Name)
 			check.Set(held)
-			solve.Label.Set("Make this hero " + article(def.Name) + "…")
+			solve.Label.Set(makeInto(s.Rules, def) + "…")
 			if plan == nil {
 				about.Set(def.About)
 			}
@@ -51,11 +51,17 @@ func roleList(v *live.View, plan func(*rules.RoleDef)) kit.Object {
 		rows.Set(
 			slices.DeleteFunc(
 				slices.Clone(s.Rules.Roles.All()),
-				func(r *rules.RoleDef) bool { return r.Banned && !slices.Contains(s.Build.Roles, r.ID) },
+				func(r *rules.RoleDef) bool {
+					return r.Banned && !slices.Contains(s.Build.Roles, r.ID) || groups != nil && !slices.Contains(groups, r.Group)
+				},
 			),
 		)
 	})
 	return rows.Container
+}
+
+func makeInto(rs *rules.RuleSet, role *rules.RoleDef) string {
+	return "Make this " + rs.Noun + " " + article(role.Name)
 }
 
 func article(name string) string {

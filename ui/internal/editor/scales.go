@@ -2,16 +2,21 @@ package editor
 
 import (
 	"cmp"
+	"slices"
 
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 )
 
+func (p *page) ownScales(s *rules.Sheet) []rules.Scale {
+	return slices.DeleteFunc(s.Scales(), func(c rules.Scale) bool { return !slices.Contains(p.section.Groups, c.High.Group) })
+}
+
 func (p *page) scales() kit.Object {
 	rows := kit.NewRows(kit.Column(0.3), p.scaleRow)
-	p.Bind(func(s *rules.Sheet) { rows.Set(s.Scales()) })
+	p.Bind(func(s *rules.Sheet) { rows.Set(p.ownScales(s)) })
 	p.reveal = func(id string) {
-		focusRow(rows, p.Sheet().Scales(), func(c rules.Scale) bool { return c.High.ID == id || c.Low != nil && c.Low.ID == id })
+		focusRow(rows, p.ownScales(p.Sheet()), func(c rules.Scale) bool { return c.High.ID == id || c.Low != nil && c.Low.ID == id })
 	}
 	return p.scrolling(rows.Container)
 }

@@ -23,14 +23,32 @@ func (k skillShelf) entries(rs *rules.RuleSet) []kit.Option {
 }
 
 func (skillShelf) rate(rs *rules.RuleSet, id string) string {
-	return "rate " + kit.Number(rs.Skills.Get(id).Rate)
+	if rate := rs.Skills.Get(id).Rate; rate != 0 {
+		return "rate " + kit.Number(rate)
+	}
+	return ""
 }
 
+// levels offers round ones of a wide range. The rest can be typed once the skill is taken.
 func (skillShelf) levels(rs *rules.RuleSet, id string) (levels []level) {
+	const mostOffered, usualSpan = 10, 100
 	def := rs.Skills.Get(id)
 	group := rs.Groups.Get(def.Group)
-	for number := max(group.Min, def.Free); number <= group.Max; number++ {
-		levels = append(levels, level{number: number})
+	lowest := group.Min
+	if def.Free > 0 {
+		lowest = max(lowest, def.Free)
+	}
+	highest := min(group.Max, lowest+usualSpan)
+	stride := 1
+	for _, round := range []int{2, 5, 10} {
+		if (highest-lowest)/stride > mostOffered {
+			stride = round
+		}
+	}
+	for number := lowest; number <= highest; number++ {
+		if number == lowest || number%stride == 0 {
+			levels = append(levels, level{number: number})
+		}
 	}
 	return levels
 }
@@ -49,22 +67,27 @@ func (skillShelf) cost(s *rules.Sheet, index int) int {
 }
 
 // ownSkills lists the bought skills, and then those that everyone has, in an order that editing them does not change.
-func ownSkills(s *rules.Sheet) []rules.HeldSkill {
+func (p *page) ownSkills(s *rules.Sheet) []rules.HeldSkill {
 	rank := func(skill rules.HeldSkill) int {
 		if skill.Def.Free == 0 {
 			return -1
 		}
 		return slices.Index(s.Rules.Skills.All(), skill.Def)
 	}
-	return slices.SortedStableFunc(slices.Values(s.Skills), func(a, b rules.HeldSkill) int { return rank(a) - rank(b) })
+	own := slices.DeleteFunc(slices.Clone(s.Skills), func(skill rules.HeldSkill) bool { return !slices.Contains(p.section.Groups, skill.Def.Group) })
+	return slices.SortedStableFunc(slices.Values(own), func(a, b rules.HeldSkill) int { return rank(a) - rank(b) })
 }
 
 func (k skillShelf) held() (kit.Object, func(string) kit.Object) {
 	rows := kit.NewRows(kit.Column(0.3), k.heldRow)
-	k.Bind(func(s *rules.Sheet) { rows.Set(ownSkills(s)) })
-	top := kit.Row(0, kit.Grow(kit.Heading("Taken")), kit.Link("Add an unlisted skill…", k.addUnlisted))
+	k.Bind(func(s *rules.Sheet) { rows.Set(k.ownSkills(s)) })
+	unlisted := kit.Link("Add an unlisted skill…", k.addUnlisted)
+	k.Bind(func(s *rules.Sheet) {
+		kit.SetVisible(unlisted, slices.ContainsFunc(k.section.Groups, func(id string) bool { return s.Rules.Groups.Get(id).Unlisted }))
+	})
+	top := kit.Row(0, kit.Grow(kit.Heading("Taken")), unlisted)
 	return kit.Column(0.3, top, kit.Small(k.section.Hint).Wrapped(), rows.Container), func(id string) kit.Object {
-		return rowOf(rows, ownSkills(k.Sheet()), func(held rules.HeldSkill) bool { return held.ID == id })
+		return rowOf(rows, k.ownSkills(k.Sheet()), func(held rules.HeldSkill) bool { return held.ID == id })
 	}
 }
 
@@ -105,7 +128,9 @@ func (k skillShelf) heldRow() (kit.Object, func(rules.HeldSkill)) {
 		s, def := k.Sheet(), shown.Def
 		group := s.Rules.Groups.Get(def.Group)
 		row.title.Set(def.Name)
-		row.cost.Set(price(held.Cost))
+		if k.section.Budget != "" {
+			row.cost.Set(price(held.Cost))
+		}
 		row.stepper.Min, row.stepper.Max = max(group.Min, def.Free), group.Max
 		row.stepper.Set(held.Level)
 		kit.SetVisible(row.remove, held.Index >= 0 && (def.Free == 0 || held.Ignored))

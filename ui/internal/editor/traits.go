@@ -28,12 +28,12 @@ func byName(options []kit.Option) []kit.Option {
 
 func (t traitShelf) rate(rs *rules.RuleSet, id string) string {
 	switch def := rs.Traits.Get(id); {
-	case t.section.Budget == "":
+	case t.section.Budget == "" || def.Rate == 0:
 		return ""
 	case len(def.Levels) == 1:
 		return kit.Number(def.Rate)
 	default:
-		return fmt.Sprintf("%d a level", def.Rate)
+		return kit.Number(def.Rate) + " a level"
 	}
 }
 
@@ -69,7 +69,7 @@ func (t traitShelf) held() (kit.Object, func(string) kit.Object) {
 		own := t.ownTraits(s)
 		rows.Set(own)
 		if len(own) == 0 {
-			hint.Set("None yet. " + t.section.Hint + " Pick one from the list, and press Take, or Enter in the search.")
+			hint.Set(strings.TrimSpace("None yet. "+t.section.Hint) + " Pick one from the list, and press Take, or Enter in the search.")
 		} else {
 			hint.Set("")
 		}
