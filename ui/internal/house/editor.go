@@ -115,7 +115,11 @@ func (e *editor) general() kit.Object {
 		)
 	}
 	for _, budget := range rs.Budgets.All() {
-		if budget.Score == "" {
+		if budget.Formula != "" {
+			formula := kit.NewField("", func(text string) { set(e, text, "budget", budget.ID, "amount") })
+			formula.Set(budget.Formula)
+			add(budget.Entry, kit.Sized(16, 0, formula))
+		} else if budget.Score == "" {
 			add(budget.Entry, number(budget.Amount, func(n int) bool { return set(e, n, "budget", budget.ID, "amount") }))
 		}
 	}

@@ -19,7 +19,7 @@ var kinds = []kind{
 	{key: "score", name: "Abilities", entries: func(rs *rules.RuleSet) []*rules.Entry { return rs.Scores.Entries() }, fields: scoreFields},
 	{key: "trait", name: "Traits", entries: func(rs *rules.RuleSet) []*rules.Entry { return rs.Traits.Entries() }, fields: traitFields,
 		begin: func(rs *rules.RuleSet, text rules.HouseText, id string) (rules.HouseText, error) {
-			usual := rs.Traits.All()[0]
+			usual := usualTrait(rs)
 			levels := 1
 			if onScales(rs) {
 				levels = len(usual.Levels)
@@ -31,7 +31,10 @@ var kinds = []kind{
 			return rules.SetField(text, 1, "trait", id, "rate")
 		}},
 	{key: "skill", name: "Skills", entries: func(rs *rules.RuleSet) []*rules.Entry { return rs.Skills.Entries() }, fields: skillFields,
-		begin: func(_ *rules.RuleSet, text rules.HouseText, id string) (rules.HouseText, error) {
+		begin: func(rs *rules.RuleSet, text rules.HouseText, id string) (rules.HouseText, error) {
+			if !hasRates(rs) {
+				return text, nil
+			}
 			return rules.SetField(text, 3, "skill", id, "rate")
 		}},
 	{key: "role", entries: func(rs *rules.RuleSet) []*rules.Entry { return rs.Roles.Entries() }, fields: roleFields},
@@ -43,7 +46,7 @@ var kinds = []kind{
 	},
 	{key: "item", name: "Equipment and spells", entries: func(rs *rules.RuleSet) []*rules.Entry { return rs.Items.Entries() }, fields: itemFields,
 		begin: func(rs *rules.RuleSet, text rules.HouseText, id string) (rules.HouseText, error) {
-			return rules.SetField(text, rs.Lists.IDs()[0], "item", id, "list")
+			return rules.SetField(text, rs.Lists.All()[0].ID, "item", id, "list")
 		}},
 }
 
@@ -58,6 +61,21 @@ func (k kind) title(rs *rules.RuleSet) string {
 	return k.name
 }
 
+// usualTrait shows which fields the game's traits use.
+func usualTrait(rs *rules.RuleSet) *rules.TraitDef {
+	usual := &rules.TraitDef{Levels: []string{""}}
+	for i, def := range rs.Base().Traits.All() {
+		if i == 0 || usual.Rate == 0 && def.Rate != 0 {
+			usual = def
+		}
+	}
+	return usual
+}
+
+func hasRates(rs *rules.RuleSet) bool {
+	return slices.ContainsFunc(rs.Base().Skills.All(), func(def *rules.SkillDef) bool { return def.Rate != 0 })
+}
+
 func onScales(rs *rules.RuleSet) bool {
 	return slices.ContainsFunc(rs.System.Form(), func(s rules.Section) bool { return s.Kind == rules.ScaleSection })
 }
@@ -70,8 +88,8 @@ func scoreFields(f *form) {
 
 func traitFields(f *form) {
 	rs, def := f.rules, f.rules.Traits.Get(f.id)
-	usual := rs.Base().Traits.All()[0]
-	if usual.Rate > 0 {
+	usual := usualTrait(rs)
+	if usual.Rate != 0 {
 		f.number("Points for each level", "rate", def.Rate)
 	}
 	f.lines("What it does: one line for each level", "levels", def.Levels)
@@ -95,7 +113,9 @@ func traitFields(f *form) {
 
 func skillFields(f *form) {
 	def := f.rules.Skills.Get(f.id)
-	f.number("Rate", "rate", def.Rate)
+	if hasRates(f.rules) {
+		f.number("Rate", "rate", def.Rate)
+	}
 	f.number("The level that everyone has for nothing", "free", def.Free)
 	f.text("The question that its detail answers, if it needs one", "ask", def.Ask)
 	f.refs("Counts as", "tags", def.Tags, options(f.rules.Tags.Entries()))
@@ -106,15 +126,7 @@ func roleFields(f *form) {
 	rs, def := f.rules, f.rules.Roles.Get(f.id)
 	f.figures("Needs at least", "min", def.Min, options(rs.Scores.Entries()))
 	f.figures("Needs at most", "max", def.Max, options(rs.Scores.Entries()))
-	given := rs.Base().Roles.All()[0].Figures // the values that the system reads from a role
-	if len(given) > 0 {
-		f.figures(
-			"Gives",
-			"figures",
-			def.Figures,
-			slices.DeleteFunc(options(rs.Values.Entries()), func(o kit.Option) bool { _, read := given[o.ID]; return !read }),
-		)
-	}
+	f.figures("Gives", "figures", def.Figures, options(rs.Values.Entries()))
 }
 
 func archetypeFields(f *form) {

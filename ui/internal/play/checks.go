@@ -24,7 +24,7 @@ type checks struct {
 	target, modifier, dice   *kit.Stepper
 	targetName, modifierName *kit.Text
 	withRow, targetRow       kit.Object
-	againstRow               kit.Object
+	againstRow, modifierRow  kit.Object
 	situations               *kit.Rows[rules.Situation]
 	chance, outcome, working *kit.Text
 	roll                     *kit.Pressable
@@ -43,13 +43,14 @@ func Checks(v *live.View, characters OpenCharacters) kit.Object {
 	c.against = kit.NewChoice("Against whom?", nil, nil, func(*model.Document) { c.update() })
 	c.target, c.modifier, c.dice = kit.NewStepper(-1000, 1000, 0, stepped), kit.NewStepper(-1000, 1000, 0, stepped), kit.NewStepper(1, 40, 4, stepped)
 	c.withRow, c.targetRow = kit.Grow(c.with.Pressable), kit.Grow(kit.Column(0, c.targetName, c.target.Box))
+	c.modifierRow = kit.Grow(kit.Column(0, c.modifierName, c.modifier.Box))
 	c.againstRow = kit.Labelled("Against", kit.Row(0.3, kit.Grow(c.against.Pressable), c.dice.Box))
 	c.situations, c.roll = kit.NewRows(kit.Column(0), c.situationRow), kit.Primary("Roll", c.rollOnce)
 	c.target.Set(c.current().Default)
 	v.Bind(func(*rules.Sheet) { c.update() })
 	return kit.Scroll(kit.Column(0.4,
 		kit.Row(0.3, kit.Grow(c.check.Pressable), c.withRow), c.againstRow,
-		kit.Row(0.3, kit.Grow(kit.Column(0, c.modifierName, c.modifier.Box)), c.targetRow), c.situations.Container,
+		kit.Row(0.3, c.modifierRow, c.targetRow), c.situations.Container,
 		kit.Card(kit.Row(0.5, c.chance, kit.Grow(c.outcome), c.roll)), c.history.Container, c.working, c.chart.Container, c.others.Container))
 }
 
@@ -71,15 +72,23 @@ func (c *checks) attempt() rules.Attempt {
 		skills = append(skills, kit.Option{ID: skill.ID, Name: skill.Name})
 	}
 	c.with.Offer(skills)
-	c.against.Offer(c.characters.options(c.Sheet().Build.System, "So many dice:"))
+	opponents := c.characters.options(c.Sheet().Build.System, "So many dice:")
+	if !check.ByDice && len(opponents) > 1 {
+		opponents = opponents[1:]
+	}
+	c.against.Offer(opponents)
 	c.targetName.Set(check.Target)
 	c.modifierName.Set(check.Modifier)
+	kit.SetVisible(c.modifierRow, check.Modifier != "")
 	kit.SetVisible(c.withRow, check.With != nil)
 	kit.SetVisible(c.targetRow, check.Target != "")
 	kit.SetVisible(c.againstRow, check.Opposed)
 	kit.SetVisible(c.dice.Box, c.against.ID() == nil)
 
-	attempt := rules.Attempt{Check: check.ID, With: c.with.ID(), Modifier: c.modifier.Value(), Ticked: c.ticked}
+	attempt := rules.Attempt{Check: check.ID, With: c.with.ID(), Ticked: c.ticked}
+	if check.Modifier != "" {
+		attempt.Modifier = c.modifier.Value()
+	}
 	if check.Target != "" {
 		attempt.Target = new(c.target.Value())
 	}
@@ -110,18 +119,18 @@ func (c *checks) update() {
 }
 
 func (c *checks) situationRow() (kit.Object, func(rules.Situation)) {
-	var name string
+	var id string
 	check := kit.NewCheck(kit.Body("").Sized(0.9).Wrapped(), func(on bool) {
-		c.ticked = slices.DeleteFunc(c.ticked, func(other string) bool { return other == name })
+		c.ticked = slices.DeleteFunc(c.ticked, func(other string) bool { return other == id })
 		if on {
-			c.ticked = append(c.ticked, name)
+			c.ticked = append(c.ticked, id)
 		}
 		c.update()
 	})
 	return check.Pressable, func(situation rules.Situation) {
-		name = situation.Name
-		check.Label.Set(name + " (" + cmp.Or(situation.Total, situation.Sources) + ")")
-		check.Set(slices.Contains(c.ticked, name))
+		id = situation.ID
+		check.Label.Set(situation.Name + " (" + cmp.Or(situation.Total, situation.Sources) + ")")
+		check.Set(slices.Contains(c.ticked, id))
 	}
 }
 
