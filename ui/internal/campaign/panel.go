@@ -76,7 +76,7 @@ func New(files *model.Files, host Host, folder string) *Panel {
 	p.trouble = kit.NewPressable(kit.Warning("A file has a mistake. Press here to see it."), func() {
 		kit.Tell(
 			"In this campaign",
-			errors.Join(p.library.Failures...).Error()+"\n\nUntil a file of house rules is mended, no character is compared with it.",
+			errors.Join(p.library.Failures...).Error()+"\n\nUntil a game's file or its house rules are mended, no character is compared with it.",
 		)
 	})
 	p.restore = kit.Button("Undo the delete", p.undoDelete)

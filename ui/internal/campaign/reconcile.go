@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -20,15 +21,25 @@ func Comparison(s *rules.Sheet, house *rules.RuleSet) string {
 }
 
 func (p *Panel) reconcile(listings []*model.Listing) {
-	p.Reconcile(listings, func() { kit.Tell("Nothing to change", "They carry the campaign's house rules already.") })
+	p.Reconcile(listings, func() {
+		kit.Tell("Nothing to change", "They carry the campaign's house rules already, or are of an edition that those are not for.")
+	})
 }
+
+// played is a game in an edition.
+type played struct {
+	system  string
+	edition int
+}
+
+func playedBy(s *rules.Sheet) played { return played{s.Build.System, s.Rules.Edition} }
 
 // Reconcile shows what the campaign's house rules would change in the characters that carry others, and lets the GM choose.
 // If none does, it calls agreed.
 func (p *Panel) Reconcile(listings []*model.Listing, agreed func()) {
 	const mostDescribed = 40
 	kit.Progress("Comparing", func(ctx context.Context, report func(float64)) func() {
-		houses := map[string]model.HouseRules{}
+		houses := map[played]model.HouseRules{}
 		var differing, lines []string
 		for i, listing := range listings {
 			report(float64(i) / float64(len(listings)))
@@ -39,14 +50,14 @@ func (p *Panel) Reconcile(listings []*model.Listing, agreed func()) {
 			if err != nil {
 				continue // the library says why
 			}
-			if _, read := houses[s.Build.System]; !read {
-				houses[s.Build.System] = p.files.House(s.Rules)
+			if _, read := houses[playedBy(s)]; !read {
+				houses[playedBy(s)] = p.files.House(s.Rules)
 			}
-			house := houses[s.Build.System]
+			house := houses[playedBy(s)]
 			if house.Err != nil {
 				return func() { TellOfMistake(house) }
 			}
-			if model.Follows(s, house.Rules) {
+			if model.Follows(s, house.Rules) || house.OtherEdition != 0 {
 				continue
 			}
 			differing = append(differing, listing.Path)
@@ -64,9 +75,9 @@ func (p *Panel) Reconcile(listings []*model.Listing, agreed func()) {
 	})
 }
 
-func (p *Panel) offerToApply(paths []string, effects string, houses map[string]model.HouseRules) {
+func (p *Panel) offerToApply(paths []string, effects string, houses map[played]model.HouseRules) {
 	apply := func(s *rules.Sheet) (*rules.Sheet, error) {
-		house, compared := houses[s.Build.System]
+		house, compared := houses[playedBy(s)]
 		if !compared { // its file has turned into one of another game
 			return nil, model.ErrOutdated
 		}
@@ -78,6 +89,14 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[string]m
 
 // TellOfMistake says why a campaign's house rules cannot be used.
 func TellOfMistake(house model.HouseRules) {
-	kit.Tell("The house rules cannot be read", kit.Sentence(house.Err)+
+	kit.Tell(CannotRead(house), kit.Sentence(house.Err)+
 		"\n\nMend the file in a text editor. Until then it is left as it is, and no character is compared with it.")
+}
+
+// CannotRead is the title for a campaign's rules that have an error.
+func CannotRead(house model.HouseRules) string {
+	if failure, ok := errors.AsType[*model.FileError](house.Err); ok && model.IsGameFile(failure.Path) {
+		return "The game's file cannot be read"
+	}
+	return "The house rules cannot be read"
 }

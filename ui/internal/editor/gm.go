@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/values"
 )
@@ -25,7 +26,8 @@ func (p *page) gm() kit.Object {
 		kit.Body("An NPC, free of the budgets and ranges of creation"),
 		func(on bool) { p.Edit(func(b *rules.Build) { b.Unlimited = on }) },
 	)
-	house := kit.Body("").Wrapped()
+	house, edition := kit.Body("").Wrapped(), kit.Body("").Wrapped()
+	move := kit.Button("Move to a newer edition…", func() { editions.Offer(p.Document) })
 	rows := kit.NewRows(kit.Column(0.25), func() (kit.Object, func(ruling)) {
 		var shown ruling
 		text := kit.Body("").Wrapped()
@@ -40,6 +42,11 @@ func (p *page) gm() kit.Object {
 	p.Bind(func(s *rules.Sheet) {
 		free.Set(s.Build.Unlimited)
 		rows.Set(rulings(s))
+		edition.Set(fmt.Sprintf("Edition %d of %s, which is the newest.", s.Rules.Edition, s.Rules.Name))
+		if s.Rules.Edition < s.Rules.Editions() {
+			edition.Set(fmt.Sprintf("Edition %d of %s. It keeps its values until you move it.", s.Rules.Edition, s.Rules.Name))
+		}
+		kit.SetVisible(move, s.Rules.Edition < s.Rules.Editions())
 		house.Set("None: this character follows the book.")
 		if s.Rules.HouseRules != nil {
 			house.Set(cmp.Or(s.Rules.HouseName, "Carried in its file") + ": " + strings.Join(s.Rules.Changes(), "; ") + ".")
@@ -54,6 +61,8 @@ func (p *page) gm() kit.Object {
 		rows.Container,
 		kit.Heading("House rules"),
 		house,
+		kit.Heading("Edition"),
+		kit.Row(0.5, kit.Grow(edition), move),
 	)
 }
 

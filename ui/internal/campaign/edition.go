@@ -1,0 +1,107 @@
+package campaign
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/edition"
+	"traitsmith/ui/internal/editions"
+	"traitsmith/ui/internal/kit"
+)
+
+// IsBehind reports whether the campaign's rules for a game, or any of its characters, are not of the newest edition.
+func (p *Panel) IsBehind(rs *rules.RuleSet) bool {
+	return rs.Edition < rs.Editions() || slices.ContainsFunc(p.library.Listings, func(l *model.Listing) bool {
+		return l.Sheet != nil && l.Sheet.Build.System == rs.System.ID() && l.Sheet.Rules.Edition < rs.Editions()
+	})
+}
+
+// MoveToNewest shows what a game's newest edition would change in the campaign's house rules and characters,
+// and moves them if the GM says so.
+func (p *Panel) MoveToNewest(rs *rules.RuleSet) {
+	const mostDescribed = 40
+	listings := p.library.Search(model.Query{System: rs.System.ID()})
+	kit.Progress("Comparing", func(ctx context.Context, report func(float64)) func() {
+		house, newest := p.files.House(rs), rs.Editions()
+		if house.Err != nil {
+			return func() { TellOfMistake(house) }
+		}
+		var own edition.Move
+		if rs.Edition < newest {
+			var err error
+			own, err = edition.Plan(house.Rules, house.Text, newest, edition.KeepHouseRules)
+			if err != nil {
+				return func() { kit.Failed("The house rules cannot be moved", err) }
+			}
+		}
+		var paths, lines []string
+		clash, changes := own.Clashes != nil, own.Changes
+		for i, listing := range listings {
+			report(float64(i) / float64(len(listings)))
+			if ctx.Err() != nil {
+				return func() {}
+			}
+			s, err := p.files.Newest(listing.Path)
+			if err != nil || s.Build.System != rs.System.ID() || s.Rules.Edition >= newest {
+				continue // the library says why one cannot be read
+			}
+			moved, move, err := moveCharacter(s, house.Rules, edition.KeepHouseRules)
+			if err != nil {
+				lines = append(lines, s.Build.Title()+" stays as it is: "+err.Error())
+				continue
+			}
+			paths, clash, changes = append(paths, listing.Path), clash || move.Clashes != nil, move.Changes
+			if line := s.Build.Title() + ": " + editions.Differences(s, moved); len(paths) <= mostDescribed {
+				if !model.SameHouseRules(s.Rules, house.Rules) {
+					line = strings.TrimSpace(line + " " + editions.Clashes(move))
+				}
+				lines = append(lines, line)
+			}
+		}
+		if more := len(paths) - mostDescribed; more > 0 {
+			lines = append(lines, fmt.Sprintf("And %d more.", more))
+		}
+		return func() {
+			editions.Ask(fmt.Sprintf("Move %s of %s to edition %d?", kit.Count(len(paths), "character"), rs.Name, newest),
+				editions.Paragraphs(append([]string{changes, editions.Clashes(own)}, lines...)...), clash,
+				func(clashes edition.Clashes) { p.moveEdition(house, paths, clashes) })
+		}
+	})
+}
+
+// moveCharacter gives it the campaign's copy of the game first, since its own may not have the edition yet.
+func moveCharacter(s *rules.Sheet, campaign *rules.RuleSet, clashes edition.Clashes) (*rules.Sheet, edition.Move, error) {
+	if s.Build.System != campaign.System.ID() {
+		return nil, edition.Move{}, model.ErrOutdated
+	}
+	book, err := campaign.InEdition(s.Rules.Edition)
+	if err == nil {
+		book, err = book.With(strings.Join(s.Rules.HouseRules, "\n"))
+	}
+	if err != nil {
+		return nil, edition.Move{}, err
+	}
+	return edition.Character(book.Evaluate(s.Build), campaign.Editions(), clashes)
+}
+
+func (p *Panel) moveEdition(house model.HouseRules, paths []string, clashes edition.Clashes) {
+	rs := house.Rules
+	if rs.Edition < rs.Editions() && house.Text != "" {
+		move, err := edition.Plan(rs, house.Text, rs.Editions(), clashes)
+		if err == nil {
+			house.Rules = move.Rules
+			err = house.Replace(move.Text)
+		}
+		if kit.Failed("Nothing was moved", err) {
+			return
+		}
+	}
+	p.change(paths, func(s *rules.Sheet) (*rules.Sheet, error) {
+		moved, _, err := moveCharacter(s, rs, clashes)
+		return moved, err
+	})
+}

@@ -1,0 +1,78 @@
+// Package editions asks the GM before anything moves to a newer edition.
+package editions
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/edition"
+	"traitsmith/ui/internal/kit"
+)
+
+// Offer shows what the newest edition would change in a character, and moves it if the GM says so.
+func Offer(document *model.Document) {
+	s := document.Sheet()
+	newest := s.Rules.Editions()
+	if s.Rules.Edition == newest {
+		kit.Tell("Nothing to move to", fmt.Sprintf("This character is of edition %d, which is the newest of %s.", newest, s.Rules.Name))
+		return
+	}
+	moved, move, err := edition.Character(s, newest, edition.KeepHouseRules)
+	if kit.Failed("The character cannot be moved", err) {
+		return
+	}
+	text := Paragraphs(move.Changes, "What would change: "+Differences(s, moved), Clashes(move))
+	if move.Clashes != nil {
+		if taking, _, err := edition.Character(s, newest, edition.TakeTheEditions); err == nil {
+			text = Paragraphs(text, "With the edition's instead: "+Differences(moved, taking))
+		}
+	}
+	Ask(fmt.Sprintf("Move %s to edition %d?", s.Build.Title(), newest), text, move.Clashes != nil, func(clashes edition.Clashes) {
+		moved, _, err := edition.Character(document.Sheet(), newest, clashes)
+		if !kit.Failed("The character cannot be moved", err) {
+			document.Replace(moved)
+		}
+	})
+}
+
+// Ask puts the question, with a choice between the two if house rules and the edition clash.
+func Ask(title, text string, clash bool, move func(edition.Clashes)) {
+	keep := kit.Answer{Label: "Move", Action: func() { move(edition.KeepHouseRules) }}
+	if !clash {
+		kit.Ask(title, text, keep)
+		return
+	}
+	keep.Label = "Move, and keep ours"
+	kit.Ask(title, text, kit.Answer{Label: "Move, and take the edition's", Action: func() { move(edition.TakeTheEditions) }}, keep)
+}
+
+// Differences says in a sentence what a move does to a character, besides its edition.
+func Differences(before, after *rules.Sheet) string {
+	unmoved := *before
+	unmoved.Rules = after.Rules
+	lines := after.Differences(&unmoved)
+	if len(lines) == 0 {
+		return "no value changes."
+	}
+	return strings.TrimSuffix(strings.Join(lines, "; "), ".") + "."
+}
+
+// Clashes says what becomes of the house rules, or nothing if they simply fit.
+func Clashes(move edition.Move) string {
+	var clash, dropped string
+	if move.Clashes != nil {
+		clash = "The house rules and the edition both set " + strings.Join(move.Clashes, ", ") + "."
+	}
+	if move.Dropped != nil {
+		dropped = "These house rules do not fit the edition, and would be dropped:\n" + strings.Join(move.Dropped, "\n")
+	}
+	return Paragraphs(clash, dropped)
+}
+
+// Paragraphs joins the texts that are not empty.
+func Paragraphs(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
+}
