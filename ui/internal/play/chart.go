@@ -1,7 +1,9 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,12 +19,20 @@ type chart struct {
 	*fyne.Container
 	axis *kit.Text
 	bars *kit.Rows[rules.Odds]
+	full float64 // the chance that a bar of the whole height stands for
 }
 
 func newChart() *chart {
-	c := &chart{axis: kit.Small("").Sized(0.85).Centered().Wrapped(), bars: kit.NewRows(kit.Row(0.15), newBar)}
+	c := &chart{axis: kit.Small("").Sized(0.85).Centered().Wrapped(), full: 1}
+	c.bars = kit.NewRows(kit.Row(0.15), c.newBar)
 	c.Container = kit.Column(0, c.bars.Container, c.axis)
 	return c
+}
+
+// showFilling lets the likeliest bar fill the height.
+func (c *chart) showFilling(axis string, curve []rules.Odds) {
+	c.full = slices.MaxFunc(curve, func(a, b rules.Odds) int { return cmp.Compare(a.Chance, b.Chance) }).Chance
+	c.show(axis, curve)
 }
 
 func (c *chart) show(axis string, curve []rules.Odds) {
@@ -44,12 +54,12 @@ func (r *barLayout) Layout(objects []kit.Object, size fyne.Size) {
 	objects[0].Resize(fyne.NewSize(size.Width, height))
 }
 
-func newBar() (kit.Object, func(rules.Odds)) {
+func (c *chart) newBar() (kit.Object, func(rules.Odds)) {
 	height, bar := &barLayout{}, kit.NewBox("", kit.Spacer())
 	room := container.New(height, bar)
 	percent, label := kit.Small("").Sized(0.75).Centered(), kit.Body("").Sized(0.85).Centered()
 	return kit.Grow(kit.Column(0, percent, room, label)), func(odds rules.Odds) {
-		height.share = float32(odds.Chance)
+		height.share = float32(odds.Chance / c.full)
 		kit.Fill(room, bar)
 		percent.Set(fmt.Sprintf("%.0f", odds.Chance*100))
 		label.Set(odds.Label)
