@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 )
 
@@ -49,6 +51,9 @@ func findAbove(folder, system, suffix string) string {
 
 // LoadGame reads a GM's own game from its file ID.game.toml, and gives its edition 1.
 func LoadGame(registry *rules.Registry, path string) (*rules.RuleSet, error) {
+	if !IsGameFile(path) {
+		return nil, fileError(path, errors.New("the name of a game's file is its id and .game.toml, such as lantern.game.toml"))
+	}
 	_, text, err := readHouseText(path)
 	if err != nil {
 		return nil, err
@@ -75,4 +80,35 @@ func parseNear(registry *rules.Registry, data []byte, folder string) (sheet *rul
 	}
 	sheet, err = registry.Evaluate(b)
 	return sheet, looked, err
+}
+
+// ownGame is the campaign's file for the game in another file, whether it is there yet or not.
+func (f *Files) ownGame(path string) string {
+	folder, system := f.Library().Folder, systemOf(path, gameSuffix)
+	entries, _ := os.ReadDir(folder) // writing will say why it cannot be
+	return cmp.Or(fileOf(folder, entries, system, gameSuffix), filepath.Join(folder, system+gameSuffix))
+}
+
+// WouldReplaceGame reports whether the campaign has another file for the game in a file.
+func (f *Files) WouldReplaceGame(path string) bool {
+	own := f.ownGame(path)
+	_, err := os.Stat(own)
+	return err == nil && !disk.Same(own, path)
+}
+
+// AddGame copies a game's file to the top of the campaign. One that it replaces goes to the trash.
+func (f *Files) AddGame(path string) error {
+	own := f.ownGame(path)
+	if _, err := LoadGame(f.registry, path); err != nil || disk.Same(own, path) {
+		return err
+	}
+	data, err := disk.Read(path)
+	if err != nil {
+		return fileError(path, err)
+	}
+	if err := f.makeRoom(own, nil); err != nil {
+		return err
+	}
+	defer f.wake()
+	return WriteFile(own, data)
 }

@@ -33,6 +33,7 @@ type Generator struct {
 
 	results []*result
 	page    int
+	chosen  *rules.RuleSet // which stays if its file goes meanwhile
 	form
 }
 
@@ -80,7 +81,8 @@ func (g *Generator) Show(system string) {
 	for _, rs := range g.Systems() {
 		systems = append(systems, kit.Option{ID: rs.System.ID(), Name: rs.Name, About: rs.About})
 	}
-	g.system.Set(systems, cmp.Or(system, g.system.ID(), systems[0].ID))
+	g.system.Set(systems, cmp.Or(system, g.system.ID()))
+	g.system.Offer(systems)
 	g.offerKinds()
 	g.update()
 	g.dialog.Open(kit.Grow(g.status), g.pager, kit.Button("Close", g.dialog.Close), g.save)
@@ -113,7 +115,10 @@ func (g *Generator) build() {
 
 func (g *Generator) rules() *rules.RuleSet {
 	systems := g.Systems()
-	return systems[slices.IndexFunc(systems, func(rs *rules.RuleSet) bool { return rs.System.ID() == g.system.ID() })]
+	if at := slices.IndexFunc(systems, func(rs *rules.RuleSet) bool { return rs.System.ID() == g.system.ID() }); at >= 0 {
+		g.chosen = systems[at]
+	}
+	return cmp.Or(g.chosen, systems[0])
 }
 
 func (g *Generator) offerKinds() {

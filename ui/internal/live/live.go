@@ -3,6 +3,7 @@ package live
 
 import (
 	"math/rand/v2"
+	"reflect"
 
 	"fyne.io/fyne/v2/data/binding"
 
@@ -26,9 +27,9 @@ type state struct {
 	showing int
 }
 
-// Sheet is the character as it is now. If its file turns into one of another game, the view stays with the last of its own.
+// Sheet is the character as it is now. If its rules come to need other pages, the view stays with the last that it can show.
 func (v *View) Sheet() *rules.Sheet {
-	if now := v.Document.Sheet(); now.Build.System == v.sheet.Build.System {
+	if now := v.Document.Sheet(); SameScreens(now.Rules, v.sheet.Rules) {
 		v.sheet = now
 	}
 	return v.sheet
@@ -124,3 +125,15 @@ func Objection(before, after *rules.Sheet) string {
 
 // Dice is a new source of chance.
 func Dice() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
+
+// SameScreens reports whether two rule sets have the same pages and panels.
+func SameScreens(a, b *rules.RuleSet) bool {
+	return a == b || a.System.ID() == b.System.ID() && reflect.TypeOf(a.System) == reflect.TypeOf(b.System) &&
+		HasChecks(a) == HasChecks(b) && reflect.DeepEqual(a.System.Form(), b.System.Form())
+}
+
+// HasChecks reports whether a game has any.
+func HasChecks(rs *rules.RuleSet) bool {
+	checker, ok := rs.System.(rules.Checker)
+	return ok && len(checker.Checks(rs.NewCharacter())) > 0
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2/theme"
@@ -12,6 +11,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/campaign"
+	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -37,11 +37,29 @@ func (s *Shell) showBanners() {
 		return
 	}
 	t.fileBanner.say(troubleWith(t.document))
-	differ := ""
-	if house := s.otherRules(t); house != nil && (t.keepsOwn == nil || !slices.Equal(t.keepsOwn.HouseRules, house.HouseRules)) {
-		differ = "This character's house rules differ from the campaign's."
+	t.rulesBanner.say(s.rulesDiffer(t))
+}
+
+// rulesDiffer says how a character's rules differ from the campaign's, if those can be read, it is in the campaign's
+// folder or in none, and the GM has not declined them.
+func (s *Shell) rulesDiffer(t *tab) string {
+	if s.campaign == nil {
+		return ""
 	}
-	t.rulesBanner.say(differ)
+	library, sheet, path := s.campaign.Library(), t.document.Sheet(), t.document.Path()
+	house := library.House(sheet.Rules)
+	declined := t.keepsOwn != nil && model.SameGame(t.keepsOwn, house.Rules) && model.SameHouseRules(t.keepsOwn, house.Rules)
+	switch {
+	case house.Err != nil || declined || house.OtherEdition == 0 && model.Follows(sheet, house.Rules) || path != "" && !library.Holds(path):
+		return ""
+	case !model.SameGame(sheet.Rules, house.Rules):
+		return "This character's copy of " + sheet.Rules.Name + " differs from the campaign's."
+	case house.OtherEdition > sheet.Rules.Edition:
+		return fmt.Sprintf("The campaign's house rules are for edition %d, and this character is of edition %d.", house.OtherEdition, sheet.Rules.Edition)
+	case house.OtherEdition != 0:
+		return ""
+	}
+	return "This character's house rules differ from the campaign's."
 }
 
 // troubleWith says what has happened to a document's file, if anything has.
@@ -61,18 +79,6 @@ func troubleWith(document *model.Document) string {
 	return fmt.Sprintf("%s can no longer be read. This is its last good version.", file)
 }
 
-// otherRules gives the campaign's house rules, if they can be read, and a character that is in its folder or in none carries others.
-func (s *Shell) otherRules(t *tab) *rules.RuleSet {
-	if s.campaign == nil {
-		return nil
-	}
-	library, sheet, path := s.campaign.Library(), t.document.Sheet(), t.document.Path()
-	if house := library.House(sheet.Rules); house.Err == nil && !model.Follows(sheet, house.Rules) && (path == "" || library.Holds(path)) {
-		return house.Rules
-	}
-	return nil
-}
-
 func (s *Shell) compareRules(t *tab) {
 	sheet := t.document.Sheet()
 	house := s.files.House(sheet.Rules)
@@ -80,10 +86,22 @@ func (s *Shell) compareRules(t *tab) {
 		campaign.TellOfMistake(house)
 		return
 	}
+	sameGame := model.SameGame(sheet.Rules, house.Rules)
+	if house.OtherEdition != 0 && sameGame {
+		editions.Offer(t.document)
+		return
+	}
 	describe := func(rs *rules.RuleSet) string { return cmp.Or(strings.Join(rs.Changes(), "; "), "as in the book") }
 	text := fmt.Sprintf("Its own: %s.\nThe campaign's: %s.\n\nUnder the campaign's: %s",
 		describe(sheet.Rules), describe(house.Rules), campaign.Comparison(sheet, house.Rules))
-	kit.Ask("Which house rules?", text,
+	title := "Which house rules?"
+	if !sameGame {
+		title = "Which version of " + sheet.Rules.Name + "?"
+		if model.SameHouseRules(sheet.Rules, house.Rules) {
+			text = "The game's file is not the one that this character carries.\n\nUnder the campaign's: " + campaign.Comparison(sheet, house.Rules)
+		}
+	}
+	kit.Ask(title, text,
 		kit.Answer{Label: "Keep its own", Action: func() { t.keepsOwn = house.Rules; s.showBanners() }},
 		kit.Answer{Label: "Take the campaign's", Action: func() { t.document.Replace(house.Rules.Evaluate(sheet.Build)) }})
 }

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"traitsmith/model"
@@ -12,15 +13,27 @@ import (
 	"traitsmith/ui/internal/paper"
 )
 
-// systems lists every game, under the campaign's house rules.
+// systems lists every game as a new character would have it: those built in, the campaign's own, and those that
+// only an open character carries.
 func (s *Shell) systems() []*rules.RuleSet {
-	all := s.Systems.All()
-	for i, rs := range all {
-		if s.campaign != nil {
-			all[i] = s.campaign.Library().House(rs).Rules
+	library := &model.Library{}
+	if s.campaign != nil {
+		library = s.campaign.Library()
+	}
+	all := library.Games(s.Systems)
+	for _, document := range s.documents() {
+		if rs := document.Sheet().Rules; findSystem(all, rs.System.ID()) == nil {
+			all = append(all, library.House(rs).Rules)
 		}
 	}
 	return all
+}
+
+func findSystem(all []*rules.RuleSet, id string) *rules.RuleSet {
+	if at := slices.IndexFunc(all, func(rs *rules.RuleSet) bool { return rs.System.ID() == id }); at >= 0 {
+		return all[at]
+	}
+	return nil
 }
 
 func (s *Shell) campaignFolder() string {
@@ -77,7 +90,7 @@ func (s *Shell) startCampaign() {
 	d.Open(d.Cancel(), kit.Primary("Start it", name.OnEnter))
 }
 
-const aboutCampaigns = "A campaign is an ordinary folder for your characters and house rules."
+const aboutCampaigns = "A campaign is an ordinary folder for your characters, house rules and games."
 
 // openCampaign shows a folder's library.
 func (s *Shell) openCampaign(folder string) {
@@ -94,6 +107,7 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 			kit.Guard(func() {
 				panel.SetLibrary(library)
 				s.showBanners()
+				s.renewWelcome()
 			})
 		})
 	})

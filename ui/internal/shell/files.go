@@ -19,7 +19,7 @@ func (s *Shell) pickSystem(title string, picked func(*rules.RuleSet)) {
 	for _, rs := range systems {
 		options = append(options, kit.Option{ID: rs.System.ID(), Name: rs.Name, About: rs.About})
 	}
-	kit.Pick(title, options, s.currentSystem(), func(id string) { picked(systems[slices.Index(s.Systems.IDs(), id)]) })
+	kit.Pick(title, options, s.currentSystem(), func(id string) { picked(findSystem(systems, id)) })
 }
 
 func (s *Shell) currentSystem() string {
@@ -48,6 +48,8 @@ func (s *Shell) openAll(paths []string) {
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			s.openCampaign(path)
+		} else if model.IsGameFile(path) {
+			s.openGame(path)
 		} else if t, err := s.load(path); err != nil {
 			failures = append(failures, err)
 		} else {

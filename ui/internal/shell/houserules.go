@@ -49,13 +49,18 @@ func (s *Shell) underHouseRules(rs *rules.RuleSet, then func(*rules.RuleSet)) {
 		return
 	}
 	file := s.files.House(rs)
+	if file.OtherEdition != 0 { // the file has just been changed
+		if named, err := file.Rules.InEdition(file.OtherEdition); err == nil {
+			file = s.files.House(named)
+		}
+	}
 	if file.Err == nil {
 		then(file.Rules)
 		return
 	}
 	instead := "Use the last good ones"
-	if file.Rules.HouseRules == nil {
+	if file.Rules.HouseRules == nil && file.Rules.Game == nil {
 		instead = "Use the book's rules"
 	}
-	kit.Ask("The house rules cannot be read", kit.Sentence(file.Err), kit.Answer{Label: instead, Action: func() { then(file.Rules) }})
+	kit.Ask(campaign.CannotRead(file), kit.Sentence(file.Err), kit.Answer{Label: instead, Action: func() { then(file.Rules) }})
 }

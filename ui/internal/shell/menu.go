@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/generator"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
@@ -63,6 +64,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 		fyne.NewMenu("Edit",
 			item("Undo", &fyne.ShortcutUndo{}, on(s.announced("undo", (*model.Document).Undo))),
 			item("Redo", redoShortcut(), on(s.announced("redo", (*model.Document).Redo))), line,
+			item("Move to a Newer Edition…", nil, on(func(t *tab) { editions.Offer(t.document) })),
 			item("Finish This Character…", key(shifted, fyne.KeyG), on(func(t *tab) { generator.Finish(t.document) })),
 			item("Copy as Text", key(shifted, fyne.KeyC), on(s.copyAsText))),
 		fyne.NewMenu("Campaign",
@@ -71,6 +73,8 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Search the Library", key(command, fyne.KeyF), s.inCampaign(s.searchLibrary)),
 			item("Library Actions…", key(command, fyne.KeyL), s.inCampaign(func() { s.campaign.Actions() })),
 			item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.EditHouseRules)),
+			item("Add a Game's File…", nil, s.inCampaign(s.chooseGame)),
+			item("Move the Campaign to a Newer Edition…", nil, s.inCampaign(s.moveCampaign)),
 			item("Import Players' Files…", key(command, fyne.KeyI), s.inCampaign(func() { s.campaign.Import() })), line,
 			item("Close the Campaign", nil, s.closeCampaign)),
 		fyne.NewMenu("View",
@@ -84,6 +88,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Values", key(command, fyne.Key1), panel(0)),
 			item("Preview", key(command, fyne.Key2), panel(1)),
 			item("Checks or Conflict", key(command, fyne.Key3), panel(2)),
+			item("Dice Roller…", key(shifted, fyne.KeyR), s.rollDice),
 			item("Problems", key(command, fyne.Key4), on(func(t *tab) { s.folds.Right.Unfold(); kit.Focus(t.problems) })), line,
 			item("Larger Text", key(command, fyne.KeyPlus), func() { s.setZoom(s.zoom() + 10) }),
 			item("Smaller Text", key(command, fyne.KeyMinus), func() { s.setZoom(s.zoom() - 10) }),

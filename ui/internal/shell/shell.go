@@ -16,6 +16,7 @@ import (
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/manual"
+	"traitsmith/ui/internal/play"
 )
 
 // Setup is what the window is made from.
@@ -32,10 +33,11 @@ type Shell struct {
 	window fyne.Window
 	prefs  fyne.Preferences
 
-	tabs    []*tab
-	current *tab           // nil on the welcome page and in the manual
-	manual  *manual.Reader // once it has been opened
-	reading bool
+	tabs     []*tab
+	current  *tab           // nil on the welcome page and in the manual
+	manual   *manual.Reader // once it has been opened
+	reading  bool
+	welcomed []*rules.RuleSet // the games on the welcome page
 
 	strip          *kit.Rows[*tab]
 	folds          *kit.Folds // the library, the character or another page, and its values
@@ -46,6 +48,7 @@ type Shell struct {
 	stopPolling    func()
 	houseDrafts    []*model.HouseDraft // one for each editor that has been opened
 	generator      *generator.Generator
+	roller         *play.Roller // once it has been opened
 	recoveryWriter *recoveryWriter
 	ended          bool
 }
@@ -71,6 +74,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 		kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
 		kit.Link("New…", s.chooseNew),
 		kit.Link("Generate…", s.generate),
+		kit.Link("Roll…", s.rollDice),
 		kit.Link("Save", s.onCurrent(s.saveAndSay)),
 		kit.Link("Export…", s.export),
 	)
@@ -122,10 +126,10 @@ func (s *Shell) followFiles() {
 
 // attach adds a tab without showing it.
 func (s *Shell) attach(document *model.Document) *tab {
-	t := &tab{document: document, screens: map[string]*screen{}}
+	t := &tab{document: document}
 	s.tabs = append(s.tabs, t)
 	document.OnChange(func() {
-		if t == s.current && t.screen != t.screens[t.system()] {
+		if t == s.current && t.screen != t.suitable() {
 			s.show(t)
 		}
 		s.showBanners()
@@ -230,4 +234,15 @@ func (s *Shell) onCurrent(action func(*tab)) func() {
 			s.notice.Set("Open or make a character first.")
 		}
 	}
+}
+
+func (s *Shell) rollDice() {
+	if s.roller == nil {
+		s.roller = play.NewRoller()
+	}
+	var character *rules.Sheet
+	if s.current != nil {
+		character = s.Current().Sheet()
+	}
+	s.roller.Show(character)
 }

@@ -21,13 +21,14 @@ import (
 // tab is an open character. Its widgets are made when it is first shown.
 type tab struct {
 	document *model.Document
-	*screen                     // the one last shown
-	screens  map[string]*screen // by system, since its file may turn into a character of another game
-	keepsOwn *rules.RuleSet     // the campaign's rules that the GM has declined for it
+	*screen                 // the one last shown
+	screens  []*screen      // several if its rules have changed so that it needs other pages
+	keepsOwn *rules.RuleSet // the campaign's rules that the GM has declined for it
 }
 
 // screen is a tab's widgets.
 type screen struct {
+	rules                   *rules.RuleSet // the last that it was found to suit
 	content, side           kit.Object
 	editor                  *editor.Editor
 	panels                  *kit.Tabs
@@ -83,17 +84,29 @@ func (s *Shell) tabMenu(t *tab) {
 	kit.Menu(t.name(), actions...)
 }
 
-func (s *Shell) screenOf(t *tab) *screen {
-	if t.screens[t.system()] == nil {
-		t.screens[t.system()] = s.newScreen(t)
+// suitable is the screen for the character as it is now, or nil.
+func (t *tab) suitable() *screen {
+	rs := t.document.Sheet().Rules
+	for _, sc := range t.screens {
+		if live.SameScreens(sc.rules, rs) {
+			sc.rules = rs
+			return sc
+		}
 	}
-	t.screen = t.screens[t.system()]
+	return nil
+}
+
+func (s *Shell) screenOf(t *tab) *screen {
+	if t.suitable() == nil {
+		t.screens = append(t.screens, s.newScreen(t))
+	}
+	t.screen = t.suitable()
 	return t.screen
 }
 
 func (s *Shell) newScreen(t *tab) *screen {
 	e := editor.New(t.document)
-	sc := &screen{editor: e, problems: values.Problems(e.View, func(problem rules.Problem) { s.folds.Middle.Unfold(); e.Reveal(problem) }),
+	sc := &screen{rules: t.document.Sheet().Rules, editor: e, problems: values.Problems(e.View, func(problem rules.Problem) { s.folds.Middle.Unfold(); e.Reveal(problem) }),
 		fileBanner: newBanner("Settle it…", func() { s.saveAndSay(t) }), rulesBanner: newBanner("Compare…", func() { s.compareRules(t) })}
 	sc.panels = s.panels(e.View, func(shown bool) { sc.previewing = shown; s.fitPreview() })
 	sc.content = kit.Column(0, kit.Grow(e.Container), sc.fileBanner.Box, sc.rulesBanner.Box)
@@ -108,7 +121,7 @@ func (s *Shell) panels(v *live.View, previewing func(bool)) *kit.Tabs {
 	preview.OnShown = func(shown bool) { previewing(shown); told(shown) }
 	pages := []*kit.Page{v.Page("Values", values.Panel), preview}
 	system := v.Sheet().Rules.System
-	if _, ok := system.(rules.Checker); ok {
+	if live.HasChecks(v.Sheet().Rules) {
 		pages = append(pages, v.Page("Checks", func(v *live.View) kit.Object { return play.Checks(v, s.documents) }))
 	}
 	if _, ok := system.(rules.Contest); ok {

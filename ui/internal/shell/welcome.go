@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -30,11 +31,30 @@ func (s *Shell) welcome() kit.Object {
 	if platform.CanAssociate && !platform.Associated(model.Extension) {
 		ways.Add(kit.Button("Open by double click…", s.offerAssociation))
 	}
-	games, examples := kit.Spread(13.2, 0.5), s.examples()
-	for _, rs := range s.systems() {
-		games.Objects = append(games.Objects, s.gameCard(rs, examples[rs.System.ID()]))
+	games, own, examples := kit.Spread(13.2, 0.5), kit.Grid(13.2, 0.5), s.examples()
+	s.welcomed = s.systems()
+	for _, rs := range s.welcomed {
+		if rs.Game == nil {
+			games.Add(s.gameCard(rs, examples[rs.System.ID()]))
+		} else {
+			own.Add(s.gameCard(rs, nil))
+		}
 	}
-	return kit.Scroll(kit.Pad(1, 0.8, kit.Column(0.9, head, ways, games, kit.Heading("Recent"), s.recent())))
+	parts := []kit.Object{head, ways, games, kit.Heading("Recent"), s.recent()}
+	if len(own.Objects) > 0 {
+		parts = slices.Insert(parts, 2, kit.Object(kit.Heading("Your own games")), kit.Object(own), kit.Object(kit.Heading("Built in")))
+	}
+	return kit.Scroll(kit.Pad(1, 0.8, kit.Column(0.9, parts...)))
+}
+
+// renewWelcome follows the campaign's own games.
+func (s *Shell) renewWelcome() {
+	sameCard := func(a, b *rules.RuleSet) bool {
+		return a.System.ID() == b.System.ID() && a.Name == b.Name && a.About == b.About
+	}
+	if s.current == nil && !s.reading && !slices.EqualFunc(s.welcomed, s.systems(), sameCard) {
+		s.folds.Middle.Set(s.welcome())
+	}
 }
 
 func (s *Shell) examples() map[string][]*rules.Sheet {
@@ -57,9 +77,11 @@ func (s *Shell) gameCard(rs *rules.RuleSet, examples []*rules.Sheet) kit.Object 
 		shelf.Objects = append(shelf.Objects, kit.NewPressable(kit.Pad(0.2, 0.15, kit.Body(kind).Colored(theme.ColorNamePrimary).Limited(1)),
 			func() { s.add(model.NewDocument(sheet)) }))
 	}
+	room := kit.Sized(0, 6.4, shelf)
+	room.Hidden = examples == nil
 	return kit.Card(kit.Pad(0.1, 0.3, kit.Column(0.4, kit.Title(rs.Name, 1.55).Limited(1), kit.Small(rs.About).Wrapped(), kit.Spacer(),
-		kit.Primary("New character", func() { s.create(s.systems()[slices.Index(s.Systems.IDs(), id)]) }),
-		kit.Button("Generate NPCs…", func() { s.generator.Show(id) }), kit.Sized(0, 6.4, shelf))))
+		kit.Primary("New character", func() { s.create(cmp.Or(findSystem(s.systems(), id), rs)) }),
+		kit.Button("Generate NPCs…", func() { s.generator.Show(id) }), room)))
 }
 
 func (s *Shell) recent() kit.Object {
