@@ -62,6 +62,7 @@ func TestArithmetic(t *testing.T) {
 	for text, want := range map[string]int{
 		"1 + 2 * 3": 7, "10 − 4 - 3": 3, "7 ÷ 2 × 2": 7, "1/3 + 1/3 + 1/3": 1, "0.1 * 30": 3, "-7 / 2": -4, "--2": 2, "2 * -3": -6,
 		"might-1": 2, "might-wits": 1, "combat-value": 11, "combat-value-combat": 6, "MIGHT": 3, "2h-sword+2": 6, "not-magical": 7,
+		"Combat Value - combat": 6, "combat and might": 1, "combat -wits": 3, "combat- wits": 3, "not combat value": 0,
 		"up(-1.5)": -1, "down(-1.5)": -2, "nearest(2.5)": 3, "nearest(-2.5)": -2, "min(4, might, 9)": 3, "Max(1, wits)": 2,
 		"if(lame, 2, 1 / 0)": 2, "pick(0, 4, 5)": 4, "pick(2.9, 4, 5, 6)": 5, "pick(9, 4, 5)": 5,
 		"1 < 2 = 1": 1, "not 1 = 2": 1, "not 0 and 0": 0, "1 or 0 and 0": 1, "3 and 4": 1, "0 and 1 / 0": 0, "2 != 2": 0, "not not 5": 1,
@@ -88,6 +89,7 @@ func TestAMistakeNamesItsCause(t *testing.T) {
 	for text, want := range map[string]string{
 		" ": "empty", "1 +": "a number or a name is missing at the end", "(1": `")" is missing`, "1)": "closing bracket too many",
 		"mihgt": `Did you mean "might"?`, "mighty": `nothing is called "mighty"`, "2 might": "a sign such as", "floor(1)": "no function",
+		"Combta Value": `Did you mean "combat-value"?`, "combat  value": "a sign such as",
 		"if(1, 2)": "two results", "up(1, 2)": "one number", "101d6": "100 dice", "d1001": "1,000 sides", "d1!": "for ever",
 		"d0": "one side", "4d6kh0": "must be kept", "2d6x": "neither dice nor a name", "count(5d6)": "a comparison", "hen": "circle",
 		"sum(crafts)": `Did you mean "craft"?`, "sum(2d6, die + d4)": "no dice", "each.level": "nothing is called", "1[x": "no closing",

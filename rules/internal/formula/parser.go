@@ -151,13 +151,14 @@ func (p *parser) term() node {
 
 func (p *parser) unknown() {
 	word := strings.ToLower(strings.TrimRight(p.word(), "-."))
-	if !strings.ContainsFunc(word, unicode.IsLetter) || word == "and" || word == "or" || word == "not" {
+	if !strings.ContainsFunc(word, unicode.IsLetter) || isLogic(word) {
 		p.missing("a number or a name")
 	}
 	if strings.HasPrefix(strings.TrimSpace(p.rest[len(p.word()):]), "(") {
 		fail("there is no function %q.%s", word, words.Suggest(word, functions))
 	}
-	fail("nothing is called %q.%s", word, words.Suggest(word, p.Vocabulary.Known()))
+	id := strings.ToLower(strings.TrimRight(p.phrase(), "-."))
+	fail("nothing is called %q.%s", id, words.Suggest(id, p.Vocabulary.Known()))
 }
 
 func (p *parser) open() {

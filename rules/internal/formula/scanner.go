@@ -3,6 +3,7 @@ package formula
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -57,13 +58,33 @@ func (s *scanner) word() string {
 	return word
 }
 
+// phrase is word, and the words that follow it with one space between, and hyphens for those: a GM who types
+// "Night Watch" means night-watch.
+func (s *scanner) phrase() string {
+	phrase := s.word()
+	for phrase != "" && len(phrase) < longestID && strings.HasPrefix(s.rest[len(phrase):], " ") {
+		after := scanner{s.rest[len(phrase)+1:]}
+		first, _ := utf8.DecodeRuneInString(after.rest)
+		next := after.word()
+		if !unicode.IsLetter(first) || isLogic(next) || strings.TrimRight(phrase, "-.") != phrase {
+			break
+		}
+		phrase += "-" + next
+	}
+	return phrase
+}
+
+func isLogic(word string) bool {
+	return slices.Contains([]string{"and", "or", "not"}, strings.ToLower(word))
+}
+
 // ids gives each id that could come next, in lower case and the longest first, with what would be left after it.
 func (s *scanner) ids() iter.Seq2[string, string] {
-	word := s.word()
+	phrase := s.phrase()
 	text := s.rest
 	return func(yield func(id, rest string) bool) {
-		for end := len(word); end > 0; end = strings.LastIndexAny(word[:end], "-.") {
-			if endsWord(text[end:]) && !yield(strings.ToLower(word[:end]), text[end:]) {
+		for end := len(phrase); end > 0; end = strings.LastIndexAny(phrase[:end], "-.") {
+			if endsWord(text[end:]) && !yield(strings.ToLower(phrase[:end]), text[end:]) {
 				return
 			}
 		}
