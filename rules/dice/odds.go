@@ -28,8 +28,8 @@ type Bar struct {
 	Chance    float64
 }
 
-// Bars charts the odds in so many bars at most, of equal widths. If one for each result would be too many,
-// it leaves off the ends that no chart could show.
+// Bars charts the odds in so many bars at most, which must be two or more, of one round width. If one for each
+// result would be too many, it leaves off the ends that no chart could show.
 func (o Odds) Bars(most int) (bars []Bar) {
 	const unseen = 0.0005
 	shown := o.Outcomes
@@ -40,8 +40,13 @@ func (o Odds) Bars(most int) (bars []Bar) {
 	for tail := shown[0].Chance; span() > most && tail < unseen; tail += shown[0].Chance {
 		shown = shown[1:]
 	}
-	lowest, width := shown[0].Number, (span()+most-1)/most
-	for low := lowest; low < lowest+span(); low += width {
+	first, last := shown[0].Number, shown[len(shown)-1].Number
+	lowest, width := first, 1
+	for step := 0; (last-lowest)/width >= most; step++ {
+		width = width * []int{4, 5, 4}[step%3] / 2 // 2, 5, 10, 20 and so on
+		lowest = first - (first%width+width)%width
+	}
+	for low := lowest; low <= last; low += width {
 		bars = append(bars, Bar{Low: low, High: low + width - 1})
 	}
 	for _, outcome := range shown {
