@@ -112,6 +112,15 @@ type withDice struct {
 	rules.Procedure
 }
 
+// Step lets the rolling finish whatever else the character lacks, since the rest is chosen afterwards.
+func (w withDice) Step(s *rules.Sheet) rules.Step {
+	step := w.Procedure.Step(s)
+	for i := range step.Offers {
+		step.Offers[i].Blocked = ""
+	}
+	return step
+}
+
 // ID implements [rules.System].
 func (g *Game) ID() string { return g.stack.ID }
 
