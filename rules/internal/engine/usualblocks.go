@@ -35,20 +35,22 @@ func (g *Game) addUsualBlocks() {
 		}
 	}
 	g.addBlock(rules.Block{ID: "values", Title: "Values", Style: rules.Tiles, Priority: 1}, main...)
-	groups := func(kinds ...string) {
-		for _, kind := range kinds {
+	groups := func(aboveTracks bool) {
+		for _, kind := range []string{"score", "skill", "trait", "role"} {
 			for _, group := range g.rs.Groups.All() {
 				if k := (spec.Key{Kind: kind, ID: group.ID}); group.Of == kind && wanted(k, "group") {
-					g.addBlock(g.usualBlock(group), k)
+					if head := g.usualBlock(group); (head.Priority == 1) == aboveTracks {
+						g.addBlock(head, k)
+					}
 				}
 			}
 		}
 	}
-	groups("score")
+	groups(true)
 	if !slices.ContainsFunc(own, func(b *block) bool { return b.Style == rules.Tracks && b.shows == nil }) {
 		g.blocks = append(g.blocks, &block{Block: rules.Block{ID: "tracks", Title: "Tracks", Style: rules.Tracks, Priority: 1}})
 	}
-	groups("skill", "trait", "role")
+	groups(false)
 	if k := (spec.Key{Kind: "situations"}); !shown[k] {
 		g.addBlock(rules.Block{ID: "in-the-right-situation", Title: "In the right situation", Priority: 6}, k)
 	}
@@ -105,6 +107,8 @@ func (g *Game) usualBlock(group *rules.GroupDef) rules.Block {
 		head.Style, head.Priority, head.Lines = rules.Pips, 2, 8
 	case group.Of == "trait":
 		head.Lines = 5
+	case group.Of == "role" && group.Single:
+		head.Title, head.Priority, head.Lines = group.Name, 0, 1
 	case group.Of == "role":
 		head.Priority, head.Lines = 0, 2
 	}

@@ -175,7 +175,9 @@ func (s *shopper) takeWeaknesses(budget string) {
 
 // weakness is how likely an entry is to be tried as one. A strength of the archetype never is.
 func (s *shopper) weakness(id string) float64 {
+	const inclined = 1.25 // which a third are, so that a game's only weakness is not everyone's
 	switch group := s.groups[id]; {
+	case group.Of == "trait" && s.liking[id] < inclined && s.Weight(id, 0) <= 0 && s.Value(group.Budget).Number >= 0:
 	case group.Of == "trait":
 		return s.Weight(id, 0.5) / float64(1+s.Level(id))
 	case group.Of == "score" && s.Weight(id, 0) <= 0 && s.Score(id) > group.Min:
