@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 )
 
@@ -25,7 +26,7 @@ type Move struct {
 	Rules   *rules.RuleSet
 	Text    rules.HouseText
 	Changes string   // what the edition says of itself
-	Clashes []string // the keys that both set
+	Clashes []string // what both set, such as "the formula of Move"
 	Dropped []string // the entries that cannot lie over it at all, each with the reason
 }
 
@@ -52,11 +53,12 @@ func Plan(from *rules.RuleSet, text rules.HouseText, edition int, clashes Clashe
 		if !newer[tomldoc.Key(a.Path)] {
 			continue
 		}
-		m.Clashes = append(m.Clashes, tomldoc.Key(a.Path))
+		m.Clashes = append(m.Clashes, fmt.Sprintf("the %s of %s", a.Path[2], nameOf(stack, a.Path[0], a.Path[1])))
 		if clashes == TakeTheEditions && err == nil {
 			m.Text, err = m.Text.Without(a.Path...)
 		}
 	}
+	m.Clashes = slices.Compact(m.Clashes)
 	if text.Edition() != 0 && err == nil {
 		m.Text, err = rules.SetField(m.Text, edition, "edition")
 	}
@@ -64,6 +66,15 @@ func Plan(from *rules.RuleSet, text rules.HouseText, edition int, clashes Clashe
 		err = m.layOver(book)
 	}
 	return m, err
+}
+
+func nameOf(stack *spec.Stack, kind, id string) string {
+	for _, setting := range slices.Backward(stack.Settings) {
+		if slices.Equal(setting.Path, []string{kind, id, "name"}) {
+			return setting.Text()
+		}
+	}
+	return rules.Labelled(id)
 }
 
 // layOver drops one entry after another, until the rest fit.

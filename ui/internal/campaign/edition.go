@@ -55,11 +55,8 @@ func (p *Panel) MoveToNewest(rs *rules.RuleSet) {
 				continue
 			}
 			paths, clash, changes = append(paths, listing.Path), clash || move.Clashes != nil, move.Changes
-			if line := s.Build.Title() + ": " + editions.Differences(s, moved); len(paths) <= mostDescribed {
-				if !model.SameHouseRules(s.Rules, house.Rules) {
-					line = strings.TrimSpace(line + " " + editions.Clashes(move))
-				}
-				lines = append(lines, line)
+			if len(paths) <= mostDescribed {
+				lines = append(lines, describeMove(s, moved, move, house.Rules))
 			}
 		}
 		if more := len(paths) - mostDescribed; more > 0 {
@@ -71,6 +68,15 @@ func (p *Panel) MoveToNewest(rs *rules.RuleSet) {
 				func(clashes edition.Clashes) { p.moveEdition(house, paths, clashes) })
 		}
 	})
+}
+
+func describeMove(s, moved *rules.Sheet, move edition.Move, campaign *rules.RuleSet) string {
+	line := s.Build.Title() + ": " + editions.Differences(s, moved)
+	if !model.SameHouseRules(s.Rules, campaign) {
+		line = strings.TrimSpace(line + " " + editions.Clashes(move))
+	}
+	taking, _, _ := moveCharacter(s, campaign, edition.TakeTheEditions) // if it fails, choosing it says why
+	return strings.TrimSpace(line + "\n" + editions.Otherwise(moved, taking))
 }
 
 // moveCharacter gives it the campaign's copy of the game first, since its own may not have the edition yet.

@@ -24,12 +24,8 @@ func Offer(document *model.Document) {
 	if kit.Failed("The character cannot be moved", err) {
 		return
 	}
-	text := Paragraphs(move.Changes, "What would change: "+Differences(s, moved), Clashes(move))
-	if move.Clashes != nil {
-		if taking, _, err := edition.Character(s, newest, edition.TakeTheEditions); err == nil {
-			text = Paragraphs(text, "With the edition's instead: "+Differences(moved, taking))
-		}
-	}
+	taking, _, _ := edition.Character(s, newest, edition.TakeTheEditions) // if it fails, choosing it says why
+	text := Paragraphs(move.Changes, "What would change: "+Differences(s, moved), Clashes(move), Otherwise(moved, taking))
 	Ask(fmt.Sprintf("Move %s to edition %d?", s.Build.Title(), newest), text, move.Clashes != nil, func(clashes edition.Clashes) {
 		moved, _, err := edition.Character(document.Sheet(), newest, clashes)
 		if !kit.Failed("The character cannot be moved", err) {
@@ -60,11 +56,19 @@ func Differences(before, after *rules.Sheet) string {
 	return strings.TrimSuffix(strings.Join(lines, "; "), ".") + "."
 }
 
+// Otherwise says what it would change to take the edition's side of the clashes, if anything.
+func Otherwise(keeping, taking *rules.Sheet) string {
+	if taking == nil || taking.Differences(keeping) == nil {
+		return ""
+	}
+	return "With the edition's instead: " + Differences(keeping, taking)
+}
+
 // Clashes says what becomes of the house rules, or nothing if they simply fit.
 func Clashes(move edition.Move) string {
 	var clash, dropped string
 	if move.Clashes != nil {
-		clash = "The house rules and the edition both set " + strings.Join(move.Clashes, ", ") + "."
+		clash = "The house rules and the edition both set " + strings.Join(move.Clashes, "; ") + "."
 	}
 	if move.Dropped != nil {
 		dropped = "These house rules do not fit the edition, and would be dropped:\n" + strings.Join(move.Dropped, "\n")
