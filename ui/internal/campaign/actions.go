@@ -71,7 +71,7 @@ func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
 	add(true, "Move to a place…", func() { p.move(chosen) })
 	add(true, "Duplicate", func() { p.duplicate(chosen) })
 	add(len(chosen) == 1, renameLabel, func() { p.rename(chosen[0]) })
-	add(true, "Apply the campaign's house rules…", func() { p.reconcile(chosen) })
+	add(true, "Apply the campaign's rules…", func() { p.reconcile(chosen) })
 	add(true, "Delete "+kit.Shortened(subject(chosen), 24), func() { p.delete(chosen) })
 	return actions
 }

@@ -138,7 +138,7 @@ func effectOn(known, result *rules.Sheet) string {
 	}
 	var effects []string
 	if !model.Follows(known, result.Rules) {
-		effects = append(effects, "it takes the campaign's house rules")
+		effects = append(effects, "it takes the campaign's rules")
 	}
 	for _, value := range result.Values {
 		if old := known.Value(value.Def.ID); old.Number != value.Number {

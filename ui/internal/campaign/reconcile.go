@@ -22,7 +22,7 @@ func Comparison(s *rules.Sheet, house *rules.RuleSet) string {
 
 func (p *Panel) reconcile(listings []*model.Listing) {
 	p.Reconcile(listings, func() {
-		kit.Tell("Nothing to change", "They carry the campaign's house rules already, or are of an edition that those are not for.")
+		kit.Tell("Nothing to change", "They carry the campaign's rules already, or are of an edition that those are not for.")
 	})
 }
 
@@ -83,7 +83,7 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[played]m
 		}
 		return house.Rules.Evaluate(s.Build), nil
 	}
-	kit.Offer("Apply the house rules to "+kit.Count(len(paths), "character")+"?", effects,
+	kit.Offer("Apply the campaign's rules to "+kit.Count(len(paths), "character")+"?", effects,
 		kit.Answer{Label: "Leave them as they are"}, kit.Answer{Label: "Apply", Action: func() { p.change(paths, apply) }})
 }
 
