@@ -60,6 +60,8 @@ bench: build
 	scripts/with-display go test -tags window -run '^$$' -bench . -benchtime 1x ./ui/internal/realwindow | grep -E '^(Benchmark|FAIL|panic|---)'
 
 fuzz:
+	$(HEADLESS) go test -run '^$$' -fuzz FuzzFormula -fuzztime 60s ./rules/internal/formula
+	$(HEADLESS) go test -run '^$$' -fuzz FuzzGame -fuzztime 60s ./export
 	$(HEADLESS) go test -run '^$$' -fuzz FuzzCharacter -fuzztime 60s ./export
 	$(HEADLESS) go test -run '^$$' -fuzz FuzzHouseRules -fuzztime 60s ./export
 

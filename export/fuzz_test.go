@@ -2,8 +2,10 @@ package export
 
 import (
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 	"unicode/utf8"
 
@@ -35,8 +37,14 @@ func exercise(t *testing.T, s *rules.Sheet) {
 	}
 	if checker, ok := s.Rules.System.(rules.Checker); ok {
 		for _, check := range checker.Checks(s) {
-			if trial, err := s.Prepare(rules.Attempt{Check: check.ID}); err == nil {
+			attempt := rules.Attempt{Check: check.ID}
+			if check.Opposed {
+				attempt.Against = again
+			}
+			if trial, err := s.Prepare(attempt); err == nil {
 				require.InDelta(t, 0.5, trial.Chance, 0.500001)
+				_, says := trial.Roll(rand.New(rand.NewPCG(1, 1)))
+				require.NotEmpty(t, says)
 			}
 		}
 	}
@@ -61,11 +69,13 @@ func FuzzCharacter(f *testing.F) {
 }
 
 func FuzzHouseRules(f *testing.F) {
-	seed(f, "../examples/*/*.toml", func(data []byte) { f.Add(string(data)) })
+	seed(f, "../examples/*/*.house-rules.toml", func(data []byte) { f.Add(string(data)) })
 	for _, text := range []string{
 		"group.stat = {min = 0, max = 2}\nbudget.talents.amount = 50", "group.virtue.min = 12\nrole.elf.max.greed = 1",
 		"score.fury = {name = 'Fury', group = 'manner'}\nbudget.traits.amount = 9", "cost.skill-steps.steps = [0, 0, 0, 0, 0, -1]",
 		"trait.agile.roll = [1, 2, 3, 4]\ntrait.fast.level-roll = [1, 1, 1, 1, 1, 1]", "names.name.parts = ['{name}{name}']",
+		"part.x.formula = 'sum(traits, each.cost) / 0'\nvalue.y = {name = 'Y', formula = 'x'}\nrule.z = {for = ['skills'], holds = 'y'}",
+		"check.c = {roll = '3d6!', succeeds = 'count(dice > target) > modifier'}\nblock.b.show = ['c']",
 		"archetype.guard = {must.sword = 9, one-of = [[]], weights.bow = -3}\nlist.gear.columns = []",
 	} {
 		f.Add(text)
@@ -76,13 +86,38 @@ func FuzzHouseRules(f *testing.F) {
 			if err != nil || rs == book || !utf8.ValidString(text) { // a file is checked for that when it is read
 				continue
 			}
-			s := rs.NewCharacter()
-			cast, err := rs.NewCast(rules.Brief{})
-			require.NoError(t, err)
-			if made, err := cast.Next(); err == nil {
-				s = made
-			}
-			exercise(t, s)
+			exercise(t, generatedOrNew(t, rs))
 		}
+	})
+}
+
+func generatedOrNew(t *testing.T, rs *rules.RuleSet) *rules.Sheet {
+	cast, err := rs.NewCast(rules.Brief{})
+	require.NoError(t, err)
+	if made, err := cast.Next(); err == nil {
+		require.Empty(t, made.Errors())
+		return made
+	}
+	return rs.NewCharacter()
+}
+
+func FuzzGame(f *testing.F) {
+	seed(f, "../examples/*/*.game.toml", func(data []byte) { f.Add(string(data)) })
+	seed(f, "../docs/game-keys.md", func(page []byte) {
+		text := ""
+		for _, block := range regexp.MustCompile("(?s)```toml(.*?)```").FindAllSubmatch(page, -1) {
+			text += string(block[1])
+		}
+		f.Add(text)
+	})
+	f.Add("name = 'Nothing'")
+	f.Fuzz(func(t *testing.T, text string) {
+		game, err := registry.Game("own", text)
+		if err != nil || !utf8.ValidString(text) {
+			return
+		}
+		rs, err := game.InEdition(game.Editions())
+		require.NoError(t, err)
+		exercise(t, generatedOrNew(t, rs))
 	})
 }

@@ -40,7 +40,13 @@ func newCast(b *testing.B, rs *rules.RuleSet) func() *rules.Sheet {
 }
 
 func BenchmarkEvaluateAndGenerate(b *testing.B) {
-	for _, rs := range registry.All() {
+	games := registry.All()
+	for _, id := range []string{"lantern", "barrows"} {
+		rs, err := model.LoadGame(registry, "../../../examples/own-games/"+id+".game.toml")
+		require.NoError(b, err)
+		games = append(games, rs)
+	}
+	for _, rs := range games {
 		b.Run(rs.System.ID(), func(b *testing.B) {
 			const sample = 20
 			next := newCast(b, rs)
