@@ -25,7 +25,8 @@ var layers = []string{"ui", "export", "model", "rules", "resources"}
 
 func eachSource(t *testing.T, visit func(file string)) {
 	require.NoError(t, filepath.WalkDir(".", func(file string, _ fs.DirEntry, err error) error {
-		if strings.HasSuffix(file, ".go") && !strings.HasSuffix(file, "_test.go") && file != "main.go" {
+		forTests := strings.HasSuffix(file, "_test.go") || filepath.Base(filepath.Dir(file)) == "rulestest"
+		if strings.HasSuffix(file, ".go") && !forTests && file != "main.go" {
 			visit(filepath.ToSlash(file))
 		}
 		return err

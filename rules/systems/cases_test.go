@@ -7,15 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"traitsmith/rules/internal/rulestest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/model"
 	"traitsmith/rules"
-	"traitsmith/rules/systems"
 )
-
-var registry = systems.All()
 
 type workedCase struct {
 	About     string
@@ -37,40 +35,10 @@ func eachCase(t *testing.T, name string, check func(*testing.T, workedCase)) {
 	}
 }
 
-func parse(t testing.TB, data []byte) *rules.Sheet {
-	t.Helper()
-	sheet, err := model.Parse(registry, data)
-	require.NoError(t, err)
-	return sheet
-}
-
-// character makes a sheet from the keys that follow "system" in a file.
-func character(t testing.TB, system, keys string) *rules.Sheet {
-	t.Helper()
-	return parse(t, []byte(strings.TrimSuffix(`{"format": 1, "system": "`+system+`", `+keys, ", ")+"}"))
-}
-
-func ruleSet(t testing.TB, system, houseRules string) *rules.RuleSet {
-	t.Helper()
-	rs, err := registry.Get(system)
-	require.NoError(t, err)
-	rs, err = rs.With(houseRules)
-	require.NoError(t, err)
-	return rs
-}
-
-func codes(problems []rules.Problem) []string {
-	var all []string
-	for _, problem := range problems {
-		all = append(all, problem.Code)
-	}
-	return all
-}
-
 func TestWorkedCharacters(t *testing.T) {
-	for _, system := range registry.IDs() {
+	for _, system := range rulestest.Registry.IDs() {
 		eachCase(t, system, func(t *testing.T, c workedCase) {
-			sheet := parse(t, c.Character)
+			sheet := rulestest.Parse(t, c.Character)
 			assert.Equal(t, c.Legal, sheet.Legal(), "%v", sheet.Problems)
 			for id, want := range c.Values {
 				require.NotNil(t, sheet.Value(id).Def, id)
@@ -94,9 +62,9 @@ func TestWorkedOdds(t *testing.T) {
 			}
 		}
 		if c.Against != nil {
-			attempt.Against = parse(t, c.Against)
+			attempt.Against = rulestest.Parse(t, c.Against)
 		}
-		trial, err := parse(t, c.Character).Prepare(attempt)
+		trial, err := rulestest.Parse(t, c.Character).Prepare(attempt)
 		require.NoError(t, err)
 		assert.InDelta(t, c.Chance, trial.Chance, 1e-8)
 	})

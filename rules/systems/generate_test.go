@@ -5,31 +5,13 @@ import (
 	"slices"
 	"testing"
 
+	"traitsmith/rules/internal/rulestest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/model"
 	"traitsmith/rules"
 )
-
-func generate(t testing.TB, rs *rules.RuleSet, brief rules.Brief, count int) []*rules.Sheet {
-	t.Helper()
-	cast, err := rs.NewCast(brief)
-	require.NoError(t, err)
-	sheets := make([]*rules.Sheet, count)
-	for i := range sheets {
-		sheets[i], err = cast.Next()
-		require.NoError(t, err)
-	}
-	return sheets
-}
-
-func encode(t testing.TB, s *rules.Sheet) string {
-	t.Helper()
-	data, err := model.Encode(s.Build)
-	require.NoError(t, err)
-	return string(data)
-}
 
 func levels(s *rules.Sheet) map[string]int {
 	all := map[string]int{}
@@ -59,11 +41,11 @@ func distinct(sheets []*rules.Sheet) int {
 }
 
 func TestEveryArchetypeAtEveryPowerIsLegalSpentAndTrueToItself(t *testing.T) {
-	for _, rs := range registry.All() {
+	for _, rs := range rulestest.Registry.All() {
 		for _, archetype := range rs.Archetypes.All() {
 			for seed, power := range append([]string{"", ""}, rs.Powers.IDs()...) {
 				t.Run(fmt.Sprint(rs.System.ID(), "/", archetype.ID, "/", power), func(t *testing.T) {
-					dozen := generate(t, rs, rules.Brief{Archetype: archetype.ID, Power: power, Seed: uint64(seed)}, 12)
+					dozen := rulestest.Generate(t, rs, rules.Brief{Archetype: archetype.ID, Power: power, Seed: uint64(seed)}, 12)
 					assert.Equal(t, 12, distinct(dozen))
 					for _, s := range dozen {
 						checkGenerated(t, s, archetype)
@@ -78,7 +60,7 @@ func checkGenerated(t *testing.T, s *rules.Sheet, archetype *rules.ArchetypeDef)
 	require.Empty(t, s.Errors())
 	assert.NotEmpty(t, s.Build.Name)
 	for _, code := range []string{"detail-missing", "log-disagrees", "log-broken", "aptitude-unused", "odd-pair", "descriptor-count", "too-little-pedhetl"} {
-		assert.NotContains(t, codes(s.Problems), code)
+		assert.NotContains(t, rulestest.Codes(s.Problems), code)
 	}
 	for _, v := range s.Values {
 		assert.True(t, !v.Def.Budget || v.Number >= 0 && v.Number <= 2, "%s is %d", v.Def.ID, v.Number)
@@ -94,22 +76,16 @@ func checkGenerated(t *testing.T, s *rules.Sheet, archetype *rules.ArchetypeDef)
 	if procedure, rolled := s.Rules.System.(rules.Procedure); rolled {
 		assert.True(t, procedure.Step(s).Done)
 	}
-	assert.Equal(t, encode(t, s), encode(t, parse(t, []byte(encode(t, s)))))
+	assert.Equal(t, rulestest.Encode(t, s), rulestest.Encode(t, rulestest.Parse(t, []byte(rulestest.Encode(t, s)))))
 }
 
 func TestResultsVaryAndASeedRepeatsThem(t *testing.T) {
-	for _, rs := range registry.All() {
-		first, again := generate(t, rs, rules.Brief{Seed: 7}, 200), generate(t, rs, rules.Brief{Seed: 7}, 200)
+	for _, rs := range rulestest.Registry.All() {
+		first, again := rulestest.Generate(t, rs, rules.Brief{Seed: 7}, 200), rulestest.Generate(t, rs, rules.Brief{Seed: 7}, 200)
 		assert.GreaterOrEqual(t, distinct(first), 190, rs.Name)
 		for i := range first {
-			require.Equal(t, encode(t, first[i]), encode(t, again[i]))
+			require.Equal(t, rulestest.Encode(t, first[i]), rulestest.Encode(t, again[i]))
 		}
-	}
-}
-
-func TestAGeneratedSorcererCanCast(t *testing.T) {
-	for _, s := range generate(t, ruleSet(t, "petal-throne", ""), rules.Brief{Archetype: "sorcerer"}, 30) {
-		assert.Equal(t, "Can cast", s.Facts[0].Name)
 	}
 }
 
@@ -132,7 +108,7 @@ func TestFinishingKeepsWhatTheGMChose(t *testing.T) {
 		{"manners", `"scores": {"grace": 4}, "traits": [{"id": "lore", "detail": "Bees"}]`},
 	} {
 		for seed := range uint64(8) {
-			start := character(t, c.system, `"name": "Kept", `+c.keys)
+			start := rulestest.Character(t, c.system, `"name": "Kept", `+c.keys)
 			done, err := finish(t, start, seed)
 			require.NoError(t, err, c.keys)
 			assert.Empty(t, done.Errors(), c.keys)
@@ -150,13 +126,13 @@ func TestFinishingKeepsWhatTheGMChose(t *testing.T) {
 }
 
 func TestFinishingNamesTheChoiceInTheWay(t *testing.T) {
-	_, err := finish(t, character(t, "petal-throne", `"scores": {"strength": 9}, "traits": [{"id": "small-build"}]`), 1)
+	_, err := finish(t, rulestest.Character(t, "petal-throne", `"scores": {"strength": 9}, "traits": [{"id": "small-build"}]`), 1)
 	assert.ErrorContains(t, err, "Small Build 1 allows Strength 7")
 }
 
 func TestTheGeneratorObeysHouseRules(t *testing.T) {
-	rs := ruleSet(t, "petal-throne", "budget.points.amount = 40\nruling.defect-cap.value = 1\nskill.sword.banned = true\ntrait.tough.banned = true")
-	for _, s := range generate(t, rs, rules.Brief{Archetype: "warrior"}, 20) {
+	rs := rulestest.Rules(t, "petal-throne", "budget.points.amount = 40\nruling.defect-cap.value = 1\nskill.sword.banned = true\ntrait.tough.banned = true")
+	for _, s := range rulestest.Generate(t, rs, rules.Brief{Archetype: "warrior"}, 20) {
 		assert.Empty(t, s.Errors())
 		assert.LessOrEqual(t, s.Value("points-left").Number, 2)
 		assert.GreaterOrEqual(t, s.Value("points-left").Of, 40)
@@ -165,6 +141,6 @@ func TestTheGeneratorObeysHouseRules(t *testing.T) {
 }
 
 func TestAnUnknownArchetypeListsTheKnownOnes(t *testing.T) {
-	_, err := ruleSet(t, "yags", "").NewCast(rules.Brief{Archetype: "pilot"})
+	_, err := rulestest.Rules(t, "yags", "").NewCast(rules.Brief{Archetype: "pilot"})
 	assert.ErrorContains(t, err, "soldier, rogue")
 }

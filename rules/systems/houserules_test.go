@@ -1,12 +1,11 @@
 package systems_test
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
+	"traitsmith/rules/internal/rulestest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -17,141 +16,36 @@ func TestEveryNamedRulingChangesTheResult(t *testing.T) {
 	value := func(id string) func(*rules.Sheet) string {
 		return func(s *rules.Sheet) string { return s.Value(id).Text() }
 	}
-	errors := func(s *rules.Sheet) string { return fmt.Sprint(codes(s.Errors())) }
+	errors := func(s *rules.Sheet) string { return fmt.Sprint(rulestest.Codes(s.Errors())) }
 	cases := map[string]struct {
 		setting, keys string
 		look          func(*rules.Sheet) string
 		book, house   string
 	}{
-		"first-stat-point":     {`"paid"`, average, value("points-left"), "9", "3"},
-		"health-formula":       {`"literal"`, average, value("health"), "55", "31"},
-		"skill-points-formula": {`"literal"`, average, value("skill-points"), "25", "27"},
-		"rounding":             {`"down"`, average, value("energy-pool"), "23", "22"},
+		"first-stat-point":     {`"paid"`, rulestest.Average, value("points-left"), "9", "3"},
+		"health-formula":       {`"literal"`, rulestest.Average, value("health"), "55", "31"},
+		"skill-points-formula": {`"literal"`, rulestest.Average, value("skill-points"), "25", "27"},
+		"rounding":             {`"down"`, rulestest.Average, value("energy-pool"), "23", "22"},
 		"defect-cap":           {`1`, `"traits": [{"id": "ugly", "level": 2}]`, errors, "[]", "[defect-cap]"},
 		"one-trait-at":         {`"cost-3"`, `"traits": [{"id": "ego", "level": 2}, {"id": "luck", "level": 2}]`, errors, "[]", "[one-trait-limit]"},
 		"trait-applies":        {`"to-roll"`, `"traits": [{"id": "valour", "level": 2}]`, value("fear-base"), "20", "14"},
 		"test": {`"below"`, `"scores": {"curiosity": 7}`,
 			func(s *rules.Sheet) string {
-				return rules.Percent(prepare(t, s, rules.Attempt{Check: "curiosity"}).Chance)
+				return rules.Percent(rulestest.Prepare(t, s, rules.Attempt{Check: "curiosity"}).Chance)
 			}, "35%", "30%"},
 		"flaw-exchange": {`"even"`, "", func(s *rules.Sheet) string {
-			offers := stepOf(play(t, s, "roll 3 3 3 3 3 3 3 3", "roll 3 3 3 3 3 3 3", "keep")).Offers
+			offers := rulestest.Step(rulestest.Play(t, s, "roll 3 3 3 3 3 3 3 3", "roll 3 3 3 3 3 3 3", "keep")).Offers
 			return offers[len(offers)-1].Group
 		}, "Lower a flaw: costs 2 virtue points", "Lower a virtue: takes 2 flaw points off"},
 	}
-	for _, rs := range registry.All() {
+	for _, rs := range rulestest.Registry.All() {
 		for _, id := range rs.Rulings.IDs() {
 			c, tested := cases[id]
 			require.True(t, tested, id)
-			book := character(t, rs.System.ID(), c.keys)
-			house := ruleSet(t, rs.System.ID(), "[ruling."+id+"]\nvalue = "+c.setting).Evaluate(book.Build)
+			book := rulestest.Character(t, rs.System.ID(), c.keys)
+			house := rulestest.Rules(t, rs.System.ID(), "[ruling."+id+"]\nvalue = "+c.setting).Evaluate(book.Build)
 			assert.Equal(t, c.book, c.look(book), id)
-			assert.Equal(t, c.house, c.look(parse(t, []byte(encode(t, house)))), "%s, carried in the character's file", id)
+			assert.Equal(t, c.house, c.look(rulestest.Parse(t, []byte(rulestest.Encode(t, house)))), "%s, carried in the character's file", id)
 		}
-	}
-}
-
-func TestHouseRulesMergeByIDAndField(t *testing.T) {
-	rs := ruleSet(
-		t,
-		"petal-throne",
-		"name = 'Ours'\n[trait.tough]\nrate = 2\n[skill.sword]\nbanned = true\n[skill.riding]\nname = 'Riding'\ngroup = 'general'\nrate = 3",
-	)
-	s := rs.Evaluate(character(t, "petal-throne", `"traits": [{"id": "tough"}], "skills": [{"id": "sword"}, {"id": "riding"}]`).Build)
-	assert.Equal(t, 28, s.Value("points-left").Number)
-	assert.Equal(t, 15, s.Value("health").Number, "its other fields stay")
-	assert.Equal(t, []string{"banned"}, codes(s.Errors()))
-	assert.Equal(t, []string{"Tough changed", "Sword banned", "Riding added"}, rs.Changes())
-	assert.Equal(t, 1, rs.Base().Traits.Get("tough").Rate, "the book is untouched")
-}
-
-func TestHouseRulesAddAbilitiesAndHeroTypes(t *testing.T) {
-	manners := ruleSet(t, "manners", "[score.fury]\nname = 'Fury'\ngroup = 'manner'\n[score.warmth]\nbanned = true")
-	s := manners.NewCharacter().Try(func(b *rules.Build) { b.Scores["fury"] = 3; b.SetTrait("fury", 1).Detail = "Red Mist" })
-	assert.True(t, s.Legal())
-	assert.Equal(t, 5, s.Value("manner-points-left").Number)
-
-	eye := ruleSet(
-		t,
-		"dark-eye",
-		"[role.novadi]\nname = 'Novadi'\ngroup = 'type'\nmin = {courage = 13}\nfigures = {life = 35}\n[archetype.novadi]\nname = 'Novadi'\nroles = ['novadi']",
-	)
-	hero := generate(t, eye, rules.Brief{Archetype: "novadi"}, 1)[0]
-	assert.Equal(t, []int{13, 35}, []int{hero.Score("courage"), hero.Value("life").Number})
-}
-
-func TestAMistakeInHouseRulesNamesItsLineAndCause(t *testing.T) {
-	for text, want := range map[string]string{
-		"\n[budget.points]\namount = ":                                            "line 3: this is not valid TOML",
-		"[budget.points]\namonut = 40":                                            `line 2: a budget has no field "amonut"`,
-		"[budget.points]\namount = 'forty'":                                       `line 2: budget.points: in amount, nothing is called "forty"`,
-		"[budget.points]\namount = 4000000":                                       "beyond the limit",
-		"[buget.points]\namount = 40":                                             `Did you mean "budget"?`,
-		"# one\n[trait.tuogh]\nrate = 2":                                          `line 3: trait.tuogh: there is no such trait. Did you mean "tough"?`,
-		"[trait.tough]\nexcludes = ['fragil']":                                    `Did you mean "fragile"?`,
-		"[trait.tough]\neffects = [{no = ['health']}]":                            `effects has no field "no"`,
-		"trait.tough.effects = [{on = ['strength'], by = [1]}]":                   "needs a situation",
-		"group.attribute.max = 2":                                                 "has no range",
-		"trait.wings = {name = 'Wings', group = 'attribute', levels = ['Flies']}": "needs a rate",
-		"[ruling.rounding]\nvalue = 'sideways'":                                   "it must be up or down",
-		"[score.strength]\nbanned = true":                                         "depend on its Stats",
-		"skill.bow.rate = 1\nskill.Bow.rate = 2":                                  "line 2: skill.bow.rate was already set on line 1",
-	} {
-		_, err := ruleSet(t, "petal-throne", "").With(text)
-		assert.ErrorContains(t, err, want)
-	}
-}
-
-func TestHouseRulesThatCouldDoNothingAreRefused(t *testing.T) {
-	for _, c := range [][3]string{
-		{"yags", "trait.ego.rate = 4", "have no rates"},
-		{"dark-eye", "budget.level.amount = 3", "only awarded"},
-	} {
-		_, err := ruleSet(t, c[0], "").With(c[1])
-		assert.ErrorContains(t, err, c[2])
-	}
-}
-
-func TestRolledStatsKeepToAHouseRange(t *testing.T) {
-	for _, s := range generate(t, ruleSet(t, "joyous-heroes", "group.stat.max = 4"), rules.Brief{}, 20) {
-		assert.LessOrEqual(t, slices.Max(scoresOf(s)), 4)
-	}
-}
-
-func TestEditingHouseRulesKeepsComments(t *testing.T) {
-	text := rules.HouseText(`# Our game
-[budget.points] # generous
-amount = 40 # agreed in spring
-
-[trait.tough]
-excludes = [
-  "ugly", # an old joke
-]
-
-[archetype.guard]
-weights = { sword = 9, bow = 1 }
-`)
-	var err error
-	step := func(next rules.HouseText, failure error) { text, err = next, errors.Join(err, failure) }
-	step(rules.SetField(text, 45, "budget", "points", "amount"))
-	step(rules.SetField(text, []string{"vow"}, "trait", "tough", "excludes"))
-	step(rules.SetField(text, []rules.Effect{{On: []string{"health"}, By: []int{7}}}, "trait", "tough", "effects"))
-	step(rules.SetField(text, 5, "archetype", "guard", "weights", "axe"))
-	step(text.Without("archetype", "guard", "weights", "bow"))
-	step(rules.SetField(text, `A "quoted" name`, "name"))
-	step(rules.SetField(text, true, "skill", "sling", "banned"))
-	require.NoError(t, err)
-	rs := ruleSet(t, "petal-throne", string(text))
-	assert.Equal(t, 45, rs.Budgets.Get("points").Amount)
-	assert.Equal(t, 7, rs.Traits.Get("tough").Effects[0].By.At(1))
-	assert.Equal(t, 5, rs.Archetypes.Get("guard").Weights["axe"])
-	assert.NotContains(t, rs.Archetypes.Get("guard").Weights, "bow")
-	assert.Equal(t, `A "quoted" name`, rs.HouseName)
-	assert.NoError(t, toml.Unmarshal([]byte(text), &struct{}{}), "other programs can read it too")
-
-	step(text.Without("trait", "tough"))
-	assert.False(t, ruleSet(t, "petal-throne", string(text)).Amended("trait", "tough"))
-	for _, comment := range []string{"# Our game", "# generous", "# agreed in spring", "# an old joke"} {
-		assert.Contains(t, text, comment)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"traitsmith/rules/internal/rulestest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -49,7 +51,7 @@ func rowsUnder(t *testing.T, text, head string) (rows [][2]string) {
 
 // bo is the character that the manual works its examples for, with any house rules.
 func bo(t *testing.T, houseRules string) *rules.Sheet {
-	harbour, err := registry.Game("harbour", example(t, "game-keys.md", "toml"))
+	harbour, err := rulestest.Registry.Game("harbour", example(t, "game-keys.md", "toml"))
 	require.NoError(t, err)
 	harbour, err = harbour.With(houseRules)
 	require.NoError(t, err)
@@ -60,9 +62,9 @@ func bo(t *testing.T, houseRules string) *rules.Sheet {
 
 func TestTheGamesOfTheManualGenerateRollAndPrint(t *testing.T) {
 	for _, page := range []string{"own-games.md", "game-keys.md"} {
-		rs, err := registry.Game("example", example(t, page, "toml"))
+		rs, err := rulestest.Registry.Game("example", example(t, page, "toml"))
 		require.NoError(t, err, page)
-		for _, s := range generate(t, rs, rules.Brief{}, 10) {
+		for _, s := range rulestest.Generate(t, rs, rules.Brief{}, 10) {
 			assert.Empty(t, s.Errors(), page)
 			assert.Contains(t, export.Text(s, export.Options{}), "Grit", page)
 			for _, check := range rs.System.(rules.Checker).Checks(s) {
@@ -70,19 +72,19 @@ func TestTheGamesOfTheManualGenerateRollAndPrint(t *testing.T) {
 				if check.Opposed {
 					attempt.Against = s
 				}
-				assert.Positive(t, prepare(t, s, attempt).Chance, check.ID)
+				assert.Positive(t, rulestest.Prepare(t, s, attempt).Chance, check.ID)
 			}
 		}
 	}
 }
 
 func TestTheManualsHouseRulesApply(t *testing.T) {
-	rs := ruleSet(t, "petal-throne", example(t, "house-rules.md", "toml"))
-	s := rs.Evaluate(character(t, "petal-throne", `"scores": {"strength": 4, "willpower": 2, "dexterity": 3}`).Build)
+	rs := rulestest.Rules(t, "petal-throne", example(t, "house-rules.md", "toml"))
+	s := rs.Evaluate(rulestest.Character(t, "petal-throne", `"scores": {"strength": 4, "willpower": 2, "dexterity": 3}`).Build)
 	assert.Equal(t, "Strength 4 × 8 + Willpower 2 × 2", s.Value("health").Working.String())
 	assert.Equal(t, 7, s.Value("swim").Number)
-	assert.InDelta(t, 0.35, prepare(t, s, rules.Attempt{Check: "stay-afloat"}).Chance, 1e-12)
-	assert.Equal(t, []string{"no-giants"}, codes(s.Try(func(b *rules.Build) { b.Scores["strength"] = 9 }).ErrorsSince(s)))
+	assert.InDelta(t, 0.35, rulestest.Prepare(t, s, rules.Attempt{Check: "stay-afloat"}).Chance, 1e-12)
+	assert.Equal(t, []string{"no-giants"}, rulestest.Codes(s.Try(func(b *rules.Build) { b.Scores["strength"] = 9 }).ErrorsSince(s)))
 }
 
 func TestTheManualsCharacterReadsAsItSays(t *testing.T) {

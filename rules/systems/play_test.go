@@ -6,13 +6,13 @@ import (
 	"slices"
 	"testing"
 
+	"traitsmith/rules/internal/rulestest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
 )
-
-const today = "2030-01-02"
 
 type edit = func(*rules.Build)
 
@@ -31,7 +31,7 @@ func state(s *rules.Sheet) []string {
 	for _, event := range s.Build.History {
 		lines = append(lines, event.Date+s.Describe(event))
 	}
-	return slices.Sorted(slices.Values(append(lines, codes(s.Problems)...)))
+	return slices.Sorted(slices.Values(append(lines, rulestest.Codes(s.Problems)...)))
 }
 
 // roundTrip is an edit that the window can make, and the edit by which a GM would take it back.
@@ -67,7 +67,7 @@ func roundTrip(s *rules.Sheet, random *rand.Rand) (there, back edit) {
 }
 
 func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
-	for _, rs := range registry.All() {
+	for _, rs := range rulestest.Registry.All() {
 		random := rand.New(rand.NewPCG(3, 3))
 		cast, err := rs.NewCast(rules.Brief{Seed: 3})
 		require.NoError(t, err)
@@ -80,8 +80,8 @@ func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
 			s = s.BeginPlay("2030-01-01")
 			for range 25 {
 				there, back := roundTrip(s, random)
-				away := inPlay(s, today, there)
-				require.Equal(t, state(s), state(inPlay(away, today, back)), "by way of %v", away.Differences(s))
+				away := rulestest.InPlay(s, rulestest.Today, there)
+				require.Equal(t, state(s), state(rulestest.InPlay(away, rulestest.Today, back)), "by way of %v", away.Differences(s))
 				if random.IntN(2) == 0 {
 					s = away // so that the next trip starts from a character with a past
 				}
@@ -91,83 +91,21 @@ func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
 }
 
 func TestSteppingThereAndBackNeedsNeitherAHistoryNorTheSameDay(t *testing.T) {
-	reopened := func(s *rules.Sheet, change edit) *rules.Sheet { return parse(t, []byte(encode(t, s.Try(change)))) }
+	reopened := func(s *rules.Sheet, change edit) *rules.Sheet {
+		return rulestest.Parse(t, []byte(rulestest.Encode(t, s.Try(change))))
+	}
 	aptitude := func(level int) edit { return func(b *rules.Build) { b.Traits[0].Level = level } }
 	for _, since := range []string{"", `, "since": 1`} {
-		s := character(t, "petal-throne", `"stage": "play", "skills": [{"id": "sword", "level": 3}],
+		s := rulestest.Character(t, "petal-throne", `"stage": "play", "skills": [{"id": "sword", "level": 3}],
 			"traits": [{"id": "aptitude", "level": 2, "skill": "sword"`+since+`}]`)
-		assert.Equal(t, encode(t, s), encode(t, reopened(reopened(s, aptitude(1)), aptitude(2))))
+		assert.Equal(t, rulestest.Encode(t, s), rulestest.Encode(t, reopened(reopened(s, aptitude(1)), aptitude(2))))
 	}
 	grace := func(rating int) edit { return func(b *rules.Build) { b.Scores["grace"] = rating } }
 	for _, marked := range []string{"", `, "marked": true`} {
-		s := character(t, "manners", `"stage": "play", "scores": {"grace": 2}, "traits": [{"id": "grace", "detail": "Calm"`+marked+`}]`)
+		s := rulestest.Character(t, "manners", `"stage": "play", "scores": {"grace": 2}, "traits": [{"id": "grace", "detail": "Calm"`+marked+`}]`)
 		assert.True(t, reopened(s, grace(3)).Traits[0].Marked)
 		for _, away := range []int{1, 3} {
-			assert.Equal(t, encode(t, s), encode(t, reopened(reopened(s, grace(away)), grace(2))))
+			assert.Equal(t, rulestest.Encode(t, s), rulestest.Encode(t, reopened(reopened(s, grace(away)), grace(2))))
 		}
 	}
-}
-
-func TestADescriptorThatComesInPlayGetsANoteUnlessItIsAReward(t *testing.T) {
-	s, bees := character(t, "manners", witch), rules.Trait{ID: "lore", Level: 1, Detail: "Bees"}
-	assert.Empty(t, s.Problems)
-	assert.Equal(t, []string{"unearned"}, codes(inPlay(s, today, func(b *rules.Build) { b.Traits = append(b.Traits, bees) }).Problems))
-	assert.Equal(t, []string{"unearned"}, codes(inPlay(s, today, func(b *rules.Build) { b.Traits[2].Detail = "Any weapon" }).Problems))
-
-	rewarded, err := s.Rules.System.(rules.Advancer).Reward(s, rules.Reward{Trait: bees, Granted: true})
-	require.NoError(t, err)
-	assert.Empty(t, rewarded.Chronicled(s, today).Problems)
-}
-
-func history(s *rules.Sheet) (lines []string) {
-	for _, event := range s.Build.History {
-		lines = append(lines, s.Describe(event))
-	}
-	return lines
-}
-
-func TestTakingBackALevelLeavesNoTraceInTheHistory(t *testing.T) {
-	s := character(t, "dark-eye", `"stage": "play"`)
-	s = s.Award(s.Rules.Budgets.Get("level"), 1, today, "")
-	assert.Empty(t, history(inPlay(s, today, func(b *rules.Build) { b.History, b.Scores["level"] = nil, 1 })))
-	assert.Equal(t, []string{"Awarded Level +1", "Level from 2 to 1"}, history(inPlay(s, today, func(b *rules.Build) { b.Scores["level"] = 1 })))
-}
-
-func TestGearAndRolesEnterTheHistory(t *testing.T) {
-	s := character(t, "joyous-heroes", `"stage": "play", "items": [{"list": "gear", "name": "Lamp"}]`)
-	s = inPlay(s, today, func(b *rules.Build) { b.Items = append(b.Items, rules.Item{List: "gear"}) })
-	for _, typed := range []string{"R", "Ro", "Rope"} {
-		s = inPlay(s, today, func(b *rules.Build) { b.Items[1].Name = typed })
-	}
-	s = inPlay(s, today, func(b *rules.Build) { b.Items = b.Items[1:]; b.SetRole("priest", true) })
-	assert.Equal(t, []string{"Gained Rope", "Lost Lamp", "Gained Priest"}, history(s))
-}
-
-func TestPlayBeginsOnce(t *testing.T) {
-	s := character(t, "yags", "").BeginPlay("2030-01-01").Try(func(b *rules.Build) { b.Stage = rules.Creation }).BeginPlay(today)
-	assert.Equal(t, []string{"Began play"}, history(s))
-}
-
-func TestAnAptitudeThatIsTakenAgainGivesNoRefundAndCostsNothing(t *testing.T) {
-	left := func(keys string, edits ...edit) int {
-		s := character(t, "petal-throne", `"stage": "play", `+keys)
-		for _, change := range edits {
-			s = inPlay(s, today, change)
-		}
-		return s.Value("skill-points-left").Number
-	}
-	take := func(skill, group string) edit {
-		return func(b *rules.Build) {
-			b.Traits = []rules.Trait{{ID: "aptitude", Level: 2, Skill: skill, Detail: group}}
-		}
-	}
-	drop := func(b *rules.Build) { b.Traits = nil }
-	axe := func(level int) edit { return func(b *rules.Build) { b.SetSkill("axe", level) } }
-	spell := func(b *rules.Build) {
-		b.Items = []rules.Item{{List: "spells", Name: "Mend", Fields: map[string]string{"group": "Healing", "skill-points": "10"}}}
-	}
-	assert.Equal(t, 21-16, left("", take("axe", ""), drop, axe(2), take("axe", "")))
-	assert.Equal(t, 21-10, left("", take("", "Healing"), drop, spell, take("", "Healing")))
-	const held = `"skills": [{"id": "axe", "level": 2}], "traits": [{"id": "aptitude", "level": 2, "skill": "axe"}]`
-	assert.Equal(t, 21-8, left(held, drop, axe(3), take("axe", ""), axe(2)))
 }

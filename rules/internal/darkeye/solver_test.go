@@ -1,4 +1,4 @@
-package systems_test
+package darkeye_test
 
 import (
 	"cmp"
@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/rulestest"
 )
 
 type shift struct{ up, down int }
@@ -45,7 +46,7 @@ func everyShift(rs *rules.RuleSet, role *rules.RoleDef, pool rules.Pool) map[shi
 }
 
 func fewestByBruteForce(s *rules.Sheet, role *rules.RoleDef) (fewest int, possible bool) {
-	pools := stepOf(s).Pools
+	pools := rulestest.Step(s).Pools
 	virtues := everyShift(s.Rules, role, pools[0])
 	for flaws := range everyShift(s.Rules, role, pools[1]) {
 		raises, lowerings, virtuesDown := flaws.up/2, flaws.down, 2*flaws.down
@@ -65,7 +66,7 @@ func fewestByBruteForce(s *rules.Sheet, role *rules.RoleDef) (fewest int, possib
 func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 	random, outcomes := rand.New(rand.NewPCG(3, 3)), map[string]int{}
 	for trial := range 36 {
-		rs := ruleSet(t, "dark-eye", `ruling.flaw-exchange.value = "`+[]string{"dear", "even"}[trial/18]+`"`)
+		rs := rulestest.Rules(t, "dark-eye", `ruling.flaw-exchange.value = "`+[]string{"dear", "even"}[trial/18]+`"`)
 		role := rs.Roles.All()[trial/3%6]
 		dice := func(count int) string { // from three neighbouring faces, which is often hard, and quick to enumerate
 			text, lowest := "roll", 1+random.IntN(4)
@@ -74,9 +75,9 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 			}
 			return text
 		}
-		s := play(t, rs.NewCharacter(), dice(8), dice(7))
+		s := rulestest.Play(t, rs.NewCharacter(), dice(8), dice(7))
 		if trial%3 == 0 { // the worst dice: low virtues, and no room in the flaws to pay for more
-			s = play(t, rs.NewCharacter(), "roll 1 1 1 1 1 1 2 2", "roll 6 6 6 6 6 5 "+fmt.Sprint(1+random.IntN(6)))
+			s = rulestest.Play(t, rs.NewCharacter(), "roll 1 1 1 1 1 1 2 2", "roll 6 6 6 6 6 5 "+fmt.Sprint(1+random.IntN(6)))
 		}
 		fewest, possible := fewestByBruteForce(s, role)
 		plan, err := rs.System.(rules.Planner).Plan(s, role.ID)
@@ -95,7 +96,7 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 		}
 		assert.Equal(t, fewest, exchanges)
 		assert.Empty(t, role.Missing(s))
-		assert.True(t, play(t, s, "finish").Legal())
+		assert.True(t, rulestest.Play(t, s, "finish").Legal())
 	}
 	assert.Len(t, outcomes, 3, "the trials should cover no exchange, some, and no way at all")
 }

@@ -1,4 +1,4 @@
-package systems_test
+package manners_test
 
 import (
 	"strings"
@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/rulestest"
 )
 
 const witch = `"name": "Witch", "stage": "play", "scores": {"determination": 3, "grace": 4, "fighting": 1, "transformation": 2}, "traits": [
@@ -15,7 +16,7 @@ const witch = `"name": "Witch", "stage": "play", "scores": {"determination": 3, 
 	{"id": "fighting", "detail": "Staff"}, {"id": "transformation", "detail": "Necromancy"}]`
 
 func TestConflicts(t *testing.T) {
-	s := character(t, "manners", witch)
+	s := rulestest.Character(t, "manners", witch)
 	side := func(manner, skill string, ticked ...int) rules.Side {
 		return rules.Side{Sheet: s, Uses: []rules.Use{{Ability: manner, Ticked: ticked}, {Ability: skill, Ticked: ticked}}}
 	}
@@ -46,7 +47,7 @@ func TestConflicts(t *testing.T) {
 }
 
 func TestAFullSetOfMarksEarnsOneDescriptor(t *testing.T) {
-	s := character(t, "manners", witch)
+	s := rulestest.Character(t, "manners", witch)
 	advancer, reward := s.Rules.System.(rules.Advancer), rules.Reward{Trait: rules.Trait{ID: "grace", Detail: "Dry Wit"}, Replaces: new(0)}
 	assert.Equal(t, []int{1}, advancer.Tracks(s)[0].Marked, "a rating of 4 is always marked")
 	_, err := advancer.Reward(s, reward)
@@ -66,4 +67,15 @@ func TestAFullSetOfMarksEarnsOneDescriptor(t *testing.T) {
 	s, err = advancer.Reward(s, rules.Reward{Trait: rules.Trait{ID: "lore", Detail: "Bees"}, Granted: true})
 	require.NoError(t, err)
 	assert.Len(t, s.Traits, 5)
+}
+
+func TestADescriptorThatComesInPlayGetsANoteUnlessItIsAReward(t *testing.T) {
+	s, bees := rulestest.Character(t, "manners", witch), rules.Trait{ID: "lore", Level: 1, Detail: "Bees"}
+	assert.Empty(t, s.Problems)
+	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(s, rulestest.Today, func(b *rules.Build) { b.Traits = append(b.Traits, bees) }).Problems))
+	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(s, rulestest.Today, func(b *rules.Build) { b.Traits[2].Detail = "Any weapon" }).Problems))
+
+	rewarded, err := s.Rules.System.(rules.Advancer).Reward(s, rules.Reward{Trait: bees, Granted: true})
+	require.NoError(t, err)
+	assert.Empty(t, rewarded.Chronicled(s, rulestest.Today).Problems)
 }

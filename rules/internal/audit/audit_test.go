@@ -1,0 +1,34 @@
+package audit_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/rulestest"
+)
+
+func TestAnUnknownIDIsAnErrorThatSuggestsTheNearest(t *testing.T) {
+	s := rulestest.Character(t, "petal-throne", `"traits": [{"id": "tuogh"}]`)
+	assert.Contains(t, s.Errors()[0].Message, `Did you mean "tough"?`)
+	assert.Equal(t, 30, s.Value("points-left").Number)
+}
+
+func TestAWaiverCoversOneProblemWhateverItsSentence(t *testing.T) {
+	s := rulestest.Character(t, "petal-throne", rulestest.Average+`, "traits": [{"id": "small-build", "level": 2}, {"id": "large-build"}],
+		"waivers": [{"code": "score-too-high", "about": ["small-build", "strength"], "reason": "Wiry"}]`)
+	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Errors()))
+	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Try(func(b *rules.Build) { b.Scores["strength"] = 7 }).Errors()))
+}
+
+func TestAnUnlimitedNPCIsFreeOfBudgetsButNotOfContradictions(t *testing.T) {
+	s := rulestest.Character(t, "petal-throne", `"unlimited": true, "scores": {"strength": 40}, "traits": [{"id": "high-pedhetl"}, {"id": "low-pedhetl"}]`)
+	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Errors()))
+}
+
+func TestTheSameOptionInTwoSpellingsIsADuplicate(t *testing.T) {
+	s := rulestest.Character(t, "petal-throne", `"traits": [{"id": "physical-advantage", "detail": "good-eyesight"},
+		{"id": "physical-advantage", "detail": "Good eyesight"}]`)
+	assert.Equal(t, []string{"duplicate"}, rulestest.Codes(s.Errors()))
+}
