@@ -1,0 +1,61 @@
+package engine_test
+
+import (
+	"cmp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/rulestest"
+)
+
+func pagesOf(s *rules.Sheet) (titles []string) {
+	for _, page := range s.Rules.System.Form() {
+		titles = append(titles, page.Title)
+	}
+	return titles
+}
+
+// printed gives each block that has rows as its title and their labels.
+func printed(s *rules.Sheet) (blocks []string) {
+	for _, block := range s.Rules.System.Blocks(s) {
+		var labels []string
+		for _, row := range block.Rows {
+			labels = append(labels, strings.TrimSpace(cmp.Or(row.Label, row.Text)+" "+row.Figure))
+		}
+		if labels != nil {
+			blocks = append(blocks, block.Title+": "+strings.Join(labels, ", "))
+		}
+	}
+	return blocks
+}
+
+func TestPagesFollowFromTheGroupsUnlessTheFileJoinsThem(t *testing.T) {
+	s := lantern(t, "", "")
+	assert.Equal(t, []string{"Stats", "Gifts", "Crafts"}, pagesOf(s))
+	assert.Equal(t, "training-left", s.Rules.System.Form()[2].Budget)
+	assert.Equal(t, []string{"Abilities", "Callings", "Knacks", "Bonds", "Crafts"}, pagesOf(barrows(t, "", "")))
+}
+
+func TestWithoutBlocksTheSheetShowsEverything(t *testing.T) {
+	s := lantern(t, `block.motto.text = "Grit is {grit}."`, `"scores": {"might": 3}, "traits": [{"id": "hardy"}], "skills": [{"id": "climbing", "level": 2}]`)
+	assert.Equal(t, []string{"Values: Grit 12, Pace 7", "Stats: Might 3, Wits 1, Heart 1", "Tracks: Grit 12", "Crafts: Climbing 2", "Gifts: Hardy 1",
+		"Rolls: Climb 7+", "Other values: Guard 2", "Budgets: Points left 6, Training left 2", "Motto: Grit is 12."}, printed(s))
+}
+
+func TestWhatHouseRulesAddIsPrintedOnASheetThatIsLaidOut(t *testing.T) {
+	book := printed(rulestest.Character(t, "yags", ""))
+	house := printed(rulestest.Rules(t, "yags", `value.swim = {name = "Swim", formula = "health * 2", main = true}
+		check.dive = {roll = "d6", succeeds = "roll < swim - 2"}
+		block.checks.banned = true`).NewCharacter())
+	assert.Equal(t, book[0]+", Swim 6", house[0])
+	assert.Contains(t, house, "Rolls: Dive ≤ 3")
+	assert.Len(t, house, len(book))
+}
+
+func TestATrackMayBeOnlyForSome(t *testing.T) {
+	assert.Contains(t, printed(barrows(t, "", `"name": "Bo", "roles": ["chanter"]`)), "Tracks: Vigour 5, Breath 2")
+	assert.Contains(t, printed(barrows(t, "value.breath.formula = 9", `"name": "Bo", "roles": ["warden"]`)), "Tracks: Vigour 10")
+}

@@ -1,0 +1,74 @@
+package engine_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/rulestest"
+)
+
+func TestAMistakeNamesItsLineAndCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"\n[value.pace]\nformula = 'mihgt'":                  `line 3: value.pace: in formula, nothing is called "mihgt". Did you mean "might"?`,
+		"value.grit.formula = 'guard'":                       "line 1: value.grit: these need each other in a circle: grit → guard → grit",
+		"budget.points.amount = 'points-left'":               "in a circle",
+		"group.stat.cost = 'points-left'":                    "the cost of stat",
+		"value.pace.formula = 'd6'":                          "no dice can be rolled here",
+		"group.craft.cost = '2d6'":                           "no dice can be rolled here",
+		"value.new.name = 'New'":                             "it needs formula",
+		"group.gift.budget = 'pionts'":                       `Did you mean "points"?`,
+		"rule.wacher.note = true":                            `Did you mean "watcher"?`,
+		"rule.watcher.says = 'It is {wit}.'":                 `Did you mean "wits"?`,
+		"rule.watcher.where = 1":                             "among, which is missing",
+		"check.climb.succeeds = 'roll > this.score'":         "needs the groups to choose from",
+		"check.climb.succeeds = 'roll > opponent.roll'":      "opposed = true",
+		"check.jump.roll = 'd6'":                             "it needs succeeds",
+		"check.climb.grades = [{says = 'Good'}]":             "needs holds and says",
+		"check.climb.by-procedure = true":                    "has no procedure",
+		"block.big = {style = 'tiles', show = ['gift']}":     "the style tiles cannot show gift",
+		"page.all.groups = ['stat', 'gift']":                 `groups names "gift"`,
+		"group.stat.roll = 'd6 + might'":                     "holds only dice and numbers",
+		"part.a.formula = 'b'\nvalue.pace.formula = 'a + 1'": `line 1: part.a: as value.pace reads it, nothing is called "b"`,
+	} {
+		_, err := rulestest.Example(t, "lantern", "").With(text)
+		assert.ErrorContains(t, err, want, text)
+	}
+}
+
+func TestAGameOfOnesOwnCannotNameAProcedure(t *testing.T) {
+	_, err := rulestest.Registry.Game("own", "name = 'Own'\nprocedure = 'aptitude'")
+	assert.ErrorContains(t, err, "line 2: procedure: only a built-in game has one")
+}
+
+// chain is so many entries, each written with its own number and the one before.
+func chain(count int, entry string) (text string) {
+	for i := 1; i <= count; i++ {
+		text += fmt.Sprintf(entry+"\n", i, i-1)
+	}
+	return text
+}
+
+func TestPartsThatDoubleAreRefused(t *testing.T) {
+	_, err := rulestest.Example(t, "lantern", "").With("part.p0.formula = 1\nvalue.pace.formula = 'p40'\n" + chain(40, "part.p%d.formula = 'p%[2]d + p%[2]d'"))
+	assert.ErrorContains(t, err, "20,000")
+}
+
+func TestValuesThatDoubleAreWorkedOutOnceAndNeverOverflow(t *testing.T) {
+	s := lantern(t, "value.v0 = {name = 'V', formula = 1}\n"+chain(500, "value.v%d = {name = 'V', formula = 'v%[2]d + v%[2]d'}"), "")
+	assert.Equal(t, 1<<30, s.Value("v30").Number)
+	assert.Equal(t, []string{"formula-fails"}, rulestest.Codes(s.Errors()))
+}
+
+func TestEndlessWorkIsAnErrorOnTheCharacter(t *testing.T) {
+	nested := strings.Repeat("sum(stat, ", 40) + "1" + strings.Repeat(")", 40)
+	s := lantern(t, "value.pace.formula = '"+nested+"'", "")
+	assert.Equal(t, "formula-fails", s.Errors()[0].Code)
+	assert.NotEmpty(t, s.Value("pace").Working.String())
+
+	_, err := lantern(t, "check.climb.succeeds = 'roll > "+nested+"'", "").Prepare(rules.Attempt{Check: "climb"})
+	assert.ErrorContains(t, err, "cannot be worked out")
+}
