@@ -1,0 +1,81 @@
+package npc_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/rulestest"
+)
+
+func TestAGameWithoutArchetypesSpendsItsBudgetsAndVaries(t *testing.T) {
+	builds, lame := map[string]bool{}, 0
+	for _, s := range rulestest.Generate(t, rulestest.Example(t, "lantern", ""), rules.Brief{Seed: 1}, 100) {
+		require.Empty(t, s.Errors())
+		assert.NotEmpty(t, s.Build.Name)
+		assert.Zero(t, s.Value("points-left").Number)
+		assert.LessOrEqual(t, s.Value("training-left").Number, 3, "the last levels cost 3 and 4")
+		builds[fmt.Sprint(s.Build.Scores, s.Build.Traits, s.Build.Skills)] = true
+		if slices.ContainsFunc(s.Traits, func(held rules.HeldTrait) bool { return held.ID == "lame" }) {
+			lame++
+		}
+	}
+	assert.Greater(t, len(builds), 90)
+	assert.InDelta(t, 25, lame, 20, "a game's only weakness is neither nobody's nor everyone's")
+}
+
+func TestAnArchetypeGetsItsRoleItsBestRollAndItsKit(t *testing.T) {
+	best := 0
+	for _, s := range rulestest.Generate(t, rulestest.Example(t, "barrows", ""), rules.Brief{Archetype: "door-ward", Power: "veteran"}, 40) {
+		require.Empty(t, s.Errors())
+		assert.True(t, rulestest.Step(s).Done)
+		assert.Equal(t, []string{"warden"}, s.Build.Roles)
+		assert.Equal(t, 3, s.Score("level"))
+		assert.Greater(t, s.Value("guard").Number, 10+(s.Score("grace")-11)/2, "its armour comes with its figures")
+		assert.True(t, slices.ContainsFunc(s.Traits, func(held rules.HeldTrait) bool { return held.ID == "bond" && held.Detail != "" }))
+		assert.False(t, slices.ContainsFunc(s.Traits, func(held rules.HeldTrait) bool { return held.ID == "sickly" }))
+		if s.Score("brawn") == slices.Max(rulestest.Scores(s)) {
+			best++
+		}
+	}
+	assert.Greater(t, best, 30)
+}
+
+func TestFinishingKeepsTypedScoresAndRollsNoDice(t *testing.T) {
+	start := rulestest.Under(t, rulestest.Example(t, "barrows", ""), `"roles": ["chanter"], "scores": {"brawn": 5}, "skills": [{"id": "locks"}]`)
+	cast, err := start.Rules.NewCast(rules.Brief{})
+	require.NoError(t, err)
+	s, err := cast.Finish(start)
+	require.NoError(t, err)
+	assert.Equal(t, 5, s.Score("brawn"))
+	assert.Equal(t, start.Build.Skills[0], s.Build.Skills[0])
+	assert.Equal(t, []string{"chanter"}, s.Build.Roles)
+	assert.Empty(t, s.Build.Log)
+}
+
+func TestARuleThatTheStartBreaksIsMendedOrNamed(t *testing.T) {
+	for _, s := range rulestest.Generate(t, rulestest.Example(t, "lantern", "rule.brave.holds = 'heart >= 4 and climbing'"), rules.Brief{}, 10) {
+		assert.GreaterOrEqual(t, s.Score("heart"), 4)
+	}
+	cast, err := rulestest.Example(t, "lantern", "rule.never = {holds = 'heart > 9', says = 'Nobody is that brave.'}").NewCast(rules.Brief{})
+	require.NoError(t, err)
+	_, err = cast.Next()
+	assert.ErrorContains(t, err, "Nobody is that brave.")
+}
+
+func TestAGameWithoutBudgetsStillGivesPeople(t *testing.T) {
+	rs := rulestest.Game(t, `group.stat = {name = "Stat", of = "score", min = 1, max = 9}
+		group.art = {name = "Art", of = "skill", max = 3}
+		score.wits = {name = "Wits", group = "stat"}
+		skill.song = {name = "Song", group = "art"}`)
+	wits, singers := map[int]bool{}, 0
+	for _, s := range rulestest.Generate(t, rs, rules.Brief{}, 30) {
+		wits[s.Score("wits")], singers = true, singers+len(s.Skills)
+	}
+	assert.Greater(t, len(wits), 4)
+	assert.Positive(t, singers)
+}
