@@ -1,0 +1,51 @@
+package edition_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules/edition"
+	"traitsmith/rules/internal/rulestest"
+)
+
+const ours = `edition = 1
+# Agreed in spring.
+[trait.tough]
+rate = 3
+[budget.knacks]
+amount = 9
+`
+
+func TestTheGMChoosesWhoWinsAClash(t *testing.T) {
+	for clashes, rate := range map[edition.Clashes]int{edition.KeepHouseRules: 3, edition.TakeTheEditions: 2} {
+		move, err := edition.Plan(rulestest.Example(t, "barrows", ours), ours, 2, clashes)
+		require.NoError(t, err)
+		assert.Equal(t, []string{"the rate of Tough"}, move.Clashes)
+		assert.Equal(t, []int{rate, 9, 2}, []int{move.Rules.Traits.Get("tough").Rate, move.Rules.Budgets.Get("knacks").Amount, move.Text.Edition()})
+		assert.Contains(t, move.Text, "# Agreed in spring.")
+		assert.Contains(t, move.Changes, "Nerve adds to Vigour")
+	}
+}
+
+func TestAHouseRuleThatCannotFitIsNamedAndDropped(t *testing.T) {
+	const house = "trait.size = {name = 'Size', group = 'bought'}\nvalue.bulk = {name = 'Bulk', formula = 'size'}\nbudget.points.amount = 12"
+	move, err := edition.Plan(rulestest.Rules(t, "yags", house), house, 2, edition.KeepHouseRules)
+	require.NoError(t, err)
+	require.Len(t, move.Dropped, 1)
+	assert.Contains(t, move.Dropped[0], `value.bulk: in formula, "size" is both`)
+	assert.Equal(t, []string{"Size added", "Points: 12"}, move.Rules.Changes())
+}
+
+func TestACharacterMovesWithItsChoicesAndOnlyForwards(t *testing.T) {
+	s := rulestest.Character(t, "yags", `"name": "Bo", "scores": {"strength": 5}, "items": [{"list": "gear", "name": "Rope"}]`)
+	moved, _, err := edition.Character(s, 2, edition.KeepHouseRules)
+	require.NoError(t, err)
+	assert.Subset(t, moved.Differences(s), []string{"Edition from 1 to 2", "Points left from 5 to 2", "Move 14 is new"})
+	assert.Equal(t, "Rope", moved.Build.Items[0].Name)
+	assert.Equal(t, []int{1, 0, 2}, []int{s.Build.Format, s.Build.Edition, moved.Build.Format})
+
+	_, _, err = edition.Character(moved, 1, edition.KeepHouseRules)
+	assert.ErrorContains(t, err, "not newer")
+}
