@@ -68,20 +68,36 @@ func (f *Files) Create(folder *Folder, b *rules.Build) (string, error) {
 }
 
 // Change changes the newest version of the character in a file, or after a failure, nothing.
+// A file whose edition changes leaves its old version in the trash, since no move leads back.
 // One that is open changes as one undo step, and is saved unless it had unsaved work. Any goroutine may change one that is not.
 func (f *Files) Change(path string, change func(*rules.Sheet) (*rules.Sheet, error)) error {
 	if document := f.At(path); document != nil {
 		return f.changeOpen(document, change)
 	}
-	sheet, err := Load(f.registry, path)
-	if err == nil {
-		sheet, err = change(sheet)
-	}
+	old, err := Load(f.registry, path)
 	if err != nil {
+		return err
+	}
+	sheet, err := change(old)
+	if err != nil {
+		return err
+	}
+	if err := f.keepOldEdition(path, old, sheet); err != nil {
 		return err
 	}
 	defer f.wake()
 	return Save(path, sheet.Build)
+}
+
+func (f *Files) keepOldEdition(path string, old, changed *rules.Sheet) error {
+	if old.Rules.Edition == changed.Rules.Edition || !f.Library().Holds(path) {
+		return nil
+	}
+	data, err := disk.Read(path)
+	if err != nil {
+		return fileError(path, err)
+	}
+	return keepInTrash(f.Library().Folder, path, data)
 }
 
 func (f *Files) changeOpen(document *Document, change func(*rules.Sheet) (*rules.Sheet, error)) error {
@@ -93,6 +109,9 @@ func (f *Files) changeOpen(document *Document, change func(*rules.Sheet) (*rules
 	if document.path == "" || document.Modified() {
 		document.Replace(sheet)
 		return nil
+	}
+	if err := f.keepOldEdition(document.path, document.current, sheet); err != nil {
+		return err
 	}
 	defer f.wake()
 	return document.write(document.path, sheet)
