@@ -38,7 +38,7 @@ type Panel struct {
 	list             *kit.List[row]
 	filter           *kit.ChoiceOf[model.Query]
 	order            *kit.ChoiceOf[model.Order]
-	status           *kit.Text
+	status, mistake  *kit.Text
 	trouble, restore *kit.Pressable
 	firstSteps       *fyne.Container
 }
@@ -73,7 +73,8 @@ func New(files *model.Files, host Host, folder string) *Panel {
 		{ID: model.ByName, Name: "By name"}, {ID: model.BySystem, Name: "By game"}, {ID: model.NewestFirst, Name: "Newest"},
 	}
 	p.order = kit.NewChoice("Sort how?", orders, model.ByName, func(model.Order) { p.update() })
-	p.trouble = kit.NewPressable(kit.Warning("A file has a mistake. Press here to see it."), func() {
+	p.mistake = kit.Warning("").Limited(6)
+	p.trouble = kit.NewPressable(p.mistake, func() {
 		kit.Tell(
 			"In this campaign",
 			errors.Join(p.library.Failures...).Error()+"\n\nUntil a game's file or its house rules are mended, no character is compared with it.",
@@ -107,9 +108,25 @@ func (p *Panel) SetLibrary(library *model.Library) {
 		filters = append(filters, filter{ID: model.Query{Tag: tag}, Name: "Tag: " + tag})
 	}
 	p.filter.Offer(filters)
+	p.mistake.Set(firstOf(library.Failures))
 	kit.SetVisible(p.trouble, len(library.Failures) > 0)
 	kit.SetVisible(p.firstSteps, len(library.Listings)+library.Pending == 0)
 	p.update()
+}
+
+// firstOf says a failure where it is seen at once, for a GM who is writing the file.
+func firstOf(failures []error) string {
+	if len(failures) == 0 {
+		return ""
+	}
+	text := failures[0].Error()
+	if failure, ok := errors.AsType[*model.FileError](failures[0]); ok {
+		text = filepath.Base(failure.Path) + ": " + failure.Reason()
+	}
+	if len(failures) > 1 {
+		return fmt.Sprintf("Press here for all %d mistakes. %s", len(failures), text)
+	}
+	return text
 }
 
 func (p *Panel) query() model.Query {
