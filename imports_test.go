@@ -1,10 +1,10 @@
 package main
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -66,12 +66,33 @@ func TestImportsRunOneWay(t *testing.T) {
 	})
 }
 
-func TestOnlyTheRulesNameAGame(t *testing.T) {
+// idsOfGames lists the built-in games' ids, and those of their entries.
+func idsOfGames() map[string]bool {
+	ids := map[string]bool{}
+	for _, rs := range systems.All().All() {
+		for _, id := range slices.Concat([]string{rs.System.ID()}, rs.Rulings.IDs(), rs.Budgets.IDs(), rs.Costs.IDs(), rs.Groups.IDs(), rs.Scores.IDs(),
+			rs.Values.IDs(), rs.Targets.IDs(), rs.Bends.IDs(), rs.Traits.IDs(), rs.Tags.IDs(), rs.Skills.IDs(), rs.Roles.IDs(), rs.Lists.IDs()) {
+			ids[id] = true
+		}
+	}
+	for _, word := range []string{"skill", "role", "traits", "level", "style", "gear"} { // which the formats use too
+		delete(ids, word)
+	}
+	return ids
+}
+
+func TestSharedCodeNamesNoGamesIDs(t *testing.T) {
+	ids, own := idsOfGames(), []string{"rules/systems"}
+	for _, id := range systems.All().IDs() {
+		own = append(own, "rules/internal/"+strings.ReplaceAll(id, "-", ""))
+	}
 	eachSource(t, func(file string) {
-		source, err := os.ReadFile(file)
+		parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.SkipObjectResolution)
 		require.NoError(t, err)
-		for _, id := range systems.All().IDs() {
-			assert.False(t, !strings.HasPrefix(file, "rules/") && strings.Contains(string(source), `"`+id+`"`), "%s names %s", file, id)
+		for node := range ast.Preorder(parsed) {
+			if text, ok := node.(*ast.BasicLit); ok && !slices.Contains(own, path.Dir(file)) && ids[strings.Trim(text.Value, `"`)] {
+				t.Errorf("%s names %s", file, text.Value)
+			}
 		}
 	})
 }

@@ -29,7 +29,7 @@ func seconds(calls int, work func()) float64 {
 	return best.Seconds() / float64(calls)
 }
 
-func newCast(b *testing.B, rs *rules.RuleSet) func() *rules.Sheet {
+func newCast(b testing.TB, rs *rules.RuleSet) func() *rules.Sheet {
 	cast, err := rs.NewCast(rules.Brief{Seed: 1})
 	require.NoError(b, err)
 	return func() *rules.Sheet {
@@ -42,7 +42,7 @@ func newCast(b *testing.B, rs *rules.RuleSet) func() *rules.Sheet {
 func BenchmarkEvaluateAndGenerate(b *testing.B) {
 	games := registry.All()
 	for _, id := range []string{"lantern", "barrows"} {
-		rs, err := model.LoadGame(registry, "../../../examples/own-games/"+id+".game.toml")
+		rs, err := registry.Game(id, exampleGame(b, id))
 		require.NoError(b, err)
 		games = append(games, rs)
 	}

@@ -42,7 +42,7 @@ func TestEveryPageFitsASmallScreenAndHasRoomToEditIn(t *testing.T) {
 	onSmallScreens(t, func(t *testing.T, u *user, fits func(string)) {
 		u.show(nil)
 		fits("the welcome page")
-		for game, sheets := range u.examples() {
+		for game, sheets := range u.withOwnGames() {
 			u.Shell.create(sheets[0].Rules)
 			u.Current().Replace(sheets[0])
 			pages := u.current.editor.Pages
@@ -64,7 +64,7 @@ func TestEveryDialogFitsASmallScreen(t *testing.T) {
 	onSmallScreens(t, func(t *testing.T, u *user, fits func(string)) {
 		u.Open(u.path("c/a.tsmith"))
 		for command, keys := range map[string]string{"New": "", "Open…": "", "Generate": "", "Export": "", "House Rules": "\n", "Keyboard": "",
-			"Find a Command": "", "Library Actions": ""} {
+			"Find a Command": "", "Library Actions": "", "Dice Roller": "\n", "Move to a Newer": ""} {
 			u.menu(command)
 			u.Types(keys)
 			fits(command)

@@ -84,7 +84,7 @@ func (u *user) tryEachSwitch(what string, within kit.Object) (tried int) {
 func TestNoTickOrStepMovesAnySwitchOfItsPage(t *testing.T) {
 	u, tried := newUser(t), 0
 	u.window.Resize(fyne.NewSize(1014, 560))
-	for game, examples := range u.examples() {
+	for game, examples := range u.withOwnGames() {
 		for _, sheet := range []*rules.Sheet{examples[0], examples[0].Rules.NewCharacter()} {
 			u.Shell.create(sheet.Rules)
 			u.Current().Replace(sheet)

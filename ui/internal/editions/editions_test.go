@@ -1,0 +1,46 @@
+package editions
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/model"
+	"traitsmith/rules/systems"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
+)
+
+const dearFives = `{"format": 1, "system": "yags", "name": "Ann", "scores": {"will": 5}, "house-rules": ["cost.attribute-scores.steps = [-3, 0, 3, 4]"]}`
+
+func offer(t *testing.T, text string) (*uitest.User, *model.Document) {
+	document := uitest.Document(t, systems.All(), text)
+	u := uitest.Show(t, func() kit.Object { return kit.Body("") })
+	Offer(document)
+	return u, document
+}
+
+func TestNothingMovesUntilTheGMHasSeenWhatWouldChange(t *testing.T) {
+	u, document := offer(t, `{"format": 1, "system": "yags", "name": "Ann", "scores": {"will": 5}}`)
+	u.Shows("Points left from 5 to 2; Size 5 is new")
+	u.Press("Cancel")
+	assert.Equal(t, 1, document.Sheet().Rules.Edition)
+
+	Offer(document)
+	u.Press("Move|")
+	assert.Equal(t, 2, document.Sheet().Rules.Edition)
+	Offer(document)
+	u.Shows("which is the newest of YAGS")
+	document.Undo()
+	assert.Equal(t, []int{1, 1}, []int{document.Sheet().Rules.Edition, document.Sheet().Build.Format})
+}
+
+func TestAClashShowsBothResultsAndEitherCanBeChosen(t *testing.T) {
+	for answer, left := range map[string]int{"Move, and keep ours": 6, "Move, and take the edition's": 2} {
+		u, document := offer(t, dearFives)
+		u.Shows("both set the steps of Prices of attributes.")
+		u.Shows("With the edition's instead: Points left from 6 to 2.")
+		u.Press(answer)
+		assert.Equal(t, left, document.Sheet().Value("points-left").Number)
+	}
+}
