@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -27,8 +29,11 @@ func (a Assignment) Text() string {
 // Decode decodes an assignment to KIND.ID.FIELD over a pointer to that entry, and leaves its other fields as they are.
 // Its error speaks of the file, and not of Go. Others are further fields to suggest.
 func Decode[Pointer any](entry Pointer, a Assignment, others ...string) error {
-	err := toml.NewDecoder(strings.NewReader(Key(a.Path[2:]) + " = " + a.Value)).DisallowUnknownFields().Decode(entry)
-	if err == nil {
+	decode := func(value string) error {
+		return toml.NewDecoder(strings.NewReader(Key(a.Path[2:]) + " = " + value)).DisallowUnknownFields().Decode(entry)
+	}
+	err := decode(a.Value)
+	if err == nil || slices.ContainsFunc(a.otherSpellings(), func(value string) bool { return decode(value) == nil }) {
 		return nil
 	}
 	name := a.Path[2]
@@ -45,6 +50,16 @@ func Decode[Pointer any](entry Pointer, a Assignment, others ...string) error {
 		shape = shape.Elem()
 	}
 	return fmt.Errorf("%s must be %s, not %.60s", Key(a.Path), describe(shape), a.Value)
+}
+
+var number = regexp.MustCompile(`^"?([-+]?\d+(?:\.\d+)?)"?$`)
+
+// otherSpellings is what else a value can only mean: a number with or without quotes, or a list of one.
+func (a Assignment) otherSpellings() []string {
+	if found := number.FindStringSubmatch(a.Value); found != nil {
+		return []string{strings.TrimSuffix(found[1], ".0"), Quote(found[1]), "[" + found[1] + "]"}
+	}
+	return []string{"[" + a.Value + "]"}
 }
 
 var knownFields sync.Map // by type, since a game's every line asks

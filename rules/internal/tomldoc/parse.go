@@ -87,6 +87,9 @@ func parse(text string) (*document, error) {
 	if mistake, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
 		// Highlight shares the parser's array, so the difference in capacity is its offset.
 		offset := min(max(cap(parser.Data())-cap(mistake.Highlight), 0), len(text))
+		if strings.HasPrefix(strings.TrimLeft(text[offset:], " \t"), "\u00a0") {
+			mistake.Message = "it has a no-break space, as text from a web page often does; type a plain one"
+		}
 		return nil, &Error{1 + strings.Count(text[:offset], "\n"), "this is not valid TOML: " + mistake.Message}
 	}
 	return doc, doc.checkRepeats()

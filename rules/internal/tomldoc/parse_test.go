@@ -23,6 +23,8 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"a = 1\nb = ?\n":          "line 2: this is not valid TOML",
 		"a.b = 1\n\n[A]\nb = 2\n": "line 4: a.b was already set on line 1",
+		"a\u00a0= 1":              "no-break space",
+		"a = \u00a01":             "no-break space",
 		"\n\n[[trait]]\n":         "line 3: [[trait]] is not used here",
 	} {
 		_, err := Parse(text)
