@@ -11,6 +11,8 @@ SYSTEM := $(shell uname)
 PURE := CGO_ENABLED=0
 HEADLESS := CGO_ENABLED=$(if $(filter Darwin,$(SYSTEM)),1,0)
 CONSOLE := -ldflags '-X main.version=$(VERSION)' ./ui/console
+# Left to itself, the fuzzer spends its whole minute on shortening the first input that it likes.
+FUZZ := $(HEADLESS) go test -run '^$$' -fuzztime 60s -fuzzminimizetime 5x -fuzz
 
 .PHONY: run build test test-window test-windows lint promises bench fuzz package pictures
 
@@ -60,10 +62,10 @@ bench: build
 	scripts/with-display go test -tags window -run '^$$' -bench . -benchtime 1x ./ui/internal/realwindow | grep -E '^(Benchmark|FAIL|panic|---)'
 
 fuzz:
-	$(HEADLESS) go test -run '^$$' -fuzz FuzzFormula -fuzztime 60s ./rules/internal/formula
-	$(HEADLESS) go test -run '^$$' -fuzz FuzzGame -fuzztime 60s ./export
-	$(HEADLESS) go test -run '^$$' -fuzz FuzzCharacter -fuzztime 60s ./export
-	$(HEADLESS) go test -run '^$$' -fuzz FuzzHouseRules -fuzztime 60s ./export
+	$(FUZZ) FuzzFormula ./rules/internal/formula
+	$(FUZZ) FuzzGame ./export
+	$(FUZZ) FuzzCharacter ./export
+	$(FUZZ) FuzzHouseRules ./export
 
 package:
 	scripts/needs package

@@ -101,18 +101,36 @@ func generatedOrNew(t *testing.T, rs *rules.RuleSet) *rules.Sheet {
 	return rs.NewCharacter()
 }
 
+// muddled changes a few words of a game to others of it, and keeps each change that still loads. Changed bytes seldom do.
+func muddled(text string, seed uint64) string {
+	word, random := regexp.MustCompile(`[a-z][a-z-]*|\d+`), rand.New(rand.NewPCG(seed, 0))
+	sources := [][]string{append(word.FindAllString(text, -1), "name"), {"0", "-1", "1000000", "-1000000", "d6", "true", "false", ""}}
+	for range seed % 40 {
+		places := word.FindAllStringIndex(text, -1)
+		if places == nil {
+			break
+		}
+		at, words := places[random.IntN(len(places))], sources[random.IntN(2)]
+		changed := text[:at[0]] + words[random.IntN(len(words))] + text[at[1]:]
+		if _, err := registry.Game("own", changed); err == nil {
+			text = changed
+		}
+	}
+	return text
+}
+
 func FuzzGame(f *testing.F) {
-	seed(f, "../examples/*/*.game.toml", func(data []byte) { f.Add(string(data)) })
+	seed(f, "../examples/*/*.game.toml", func(data []byte) { f.Add(string(data), uint64(0)) })
 	seed(f, "../docs/game-keys.md", func(page []byte) {
 		text := ""
 		for _, block := range regexp.MustCompile("(?s)```toml(.*?)```").FindAllSubmatch(page, -1) {
 			text += string(block[1])
 		}
-		f.Add(text)
+		f.Add(text, uint64(0))
 	})
-	f.Add("name = 'Nothing'")
-	f.Fuzz(func(t *testing.T, text string) {
-		game, err := registry.Game("own", text)
+	f.Add("name = 'Nothing'", uint64(0))
+	f.Fuzz(func(t *testing.T, text string, seed uint64) {
+		game, err := registry.Game("own", muddled(text, seed))
 		if err != nil || !utf8.ValidString(text) {
 			return
 		}
