@@ -9,6 +9,10 @@ import (
 
 var functions = []string{"up", "down", "nearest", "min", "max", "if", "pick", "sum", "count", "highest", "lowest", "step", "steps"}
 
+// otherNames are what spreadsheets call them.
+var otherNames = map[string]string{"round": "nearest", "floor": "down", "rounddown": "down", "int": "down", "ceil": "up", "ceiling": "up",
+	"roundup": "up", "choose": "pick"}
+
 // call reads a function and its arguments, if they come next.
 func (p *parser) call() node {
 	start := p.scanner

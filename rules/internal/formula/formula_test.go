@@ -88,7 +88,7 @@ func TestAFaultyStepCountsAsNought(t *testing.T) {
 func TestAMistakeNamesItsCause(t *testing.T) {
 	for text, want := range map[string]string{
 		" ": "empty", "1 +": "a number or a name is missing at the end", "(1": `")" is missing`, "1)": "closing bracket too many",
-		"mihgt": `Did you mean "might"?`, "mighty": `nothing is called "mighty"`, "2 might": "a sign such as", "floor(1)": "no function",
+		"mihgt": `Did you mean "might"?`, "mighty": `nothing is called "mighty"`, "2 might": "a sign such as", "round(1)": `Did you mean "nearest"?`,
 		"Combta Value": `Did you mean "combat-value"?`, "combat  value": "a sign such as",
 		"if(1, 2)": "two results", "up(1, 2)": "one number", "101d6": "100 dice", "d1001": "1,000 sides", "d1!": "for ever",
 		"d0": "one side", "4d6kh0": "must be kept", "2d6x": "neither dice nor a name", "count(5d6)": "a comparison", "hen": "circle",

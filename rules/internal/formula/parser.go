@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -155,7 +156,7 @@ func (p *parser) unknown() {
 		p.missing("a number or a name")
 	}
 	if strings.HasPrefix(strings.TrimSpace(p.rest[len(p.word()):]), "(") {
-		fail("there is no function %q.%s", word, words.Suggest(word, functions))
+		fail("there is no function %q.%s", word, cmp.Or(words.Suggest(cmp.Or(otherNames[word], word), functions), " There are "+words.And(functions)))
 	}
 	id := strings.ToLower(strings.TrimRight(p.phrase(), "-."))
 	fail("nothing is called %q.%s", id, words.Suggest(id, p.Vocabulary.Known()))

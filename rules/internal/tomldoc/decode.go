@@ -1,6 +1,7 @@
 package tomldoc
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -39,18 +40,30 @@ func Decode[Pointer any](entry Pointer, a Assignment, others ...string) error {
 	name := a.Path[2]
 	fields, shape := fieldsOf(reflect.TypeOf(entry).Elem(), name)
 	if shape == nil {
-		return fmt.Errorf("a %s has no field %q.%s", a.Path[0], name, words.Suggest(name, append(fields, others...)))
+		fields = slices.Compact(slices.Sorted(slices.Values(append(fields, others...))))
+		return fmt.Errorf("a %s has no field %q.%s", a.Path[0], name, cmp.Or(words.Suggest(name, fields), " Its fields are "+words.And(fields)))
 	}
 	if missing, ok := errors.AsType[*toml.StrictMissingError](err); ok && shape.Kind() == reflect.Slice {
 		key := missing.Errors[0].Key()
 		inner, _ := fieldsOf(shape.Elem(), "")
 		return fmt.Errorf("%s has no field %q.%s", name, key[len(key)-1], words.Suggest(key[len(key)-1], inner))
 	}
+	if wrong, ok := errors.AsType[*toml.DecodeError](err); ok && shape.Kind() == reflect.Slice {
+		_, column := wrong.Position()
+		line := Key(a.Path[2:]) + " = " + a.Value
+		if found := lastField.FindStringSubmatch(line[:min(column, len(line))]); found != nil {
+			if _, inner := fieldsOf(shape.Elem(), found[1]); inner != nil {
+				return fmt.Errorf("in %s, %s must be %s", Key(a.Path), found[1], describe(inner))
+			}
+		}
+	}
 	if shape.Kind() == reflect.Map && len(a.Path) > 3 {
 		shape = shape.Elem()
 	}
 	return fmt.Errorf("%s must be %s, not %.60s", Key(a.Path), describe(shape), a.Value)
 }
+
+var lastField = regexp.MustCompile(`[{,] ?([a-z-]+) = [^=]*$`)
 
 var number = regexp.MustCompile(`^"?([-+]?\d+(?:\.\d+)?)"?$`)
 

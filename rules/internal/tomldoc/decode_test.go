@@ -9,10 +9,14 @@ import (
 )
 
 type entry struct {
-	Min    int               `toml:"min"`
-	Needs  []string          `toml:"needs"`
-	Steps  []int             `toml:"steps"`
-	Fields map[string]string `toml:"fields"`
+	Min     int               `toml:"min"`
+	Needs   []string          `toml:"needs"`
+	Steps   []int             `toml:"steps"`
+	Fields  map[string]string `toml:"fields"`
+	Effects []struct {
+		On []string `toml:"on"`
+		By []int    `toml:"by"`
+	} `toml:"effects"`
 }
 
 func decoded(t *testing.T, text string) (e entry, err error) {
@@ -31,13 +35,15 @@ func TestAValueThatCanMeanOnlyOneThingIsReadAsThat(t *testing.T) {
 	} {
 		e, err := decoded(t, text)
 		require.NoError(t, err)
-		assert.Equal(t, entry{3, []string{"warden"}, []int{2}, map[string]string{"weight": "1.5"}}, e)
+		assert.Equal(t, entry{Min: 3, Needs: []string{"warden"}, Steps: []int{2}, Fields: map[string]string{"weight": "1.5"}}, e)
 	}
 }
 
 func TestAnyOtherValueIsRefusedInTheFilesWords(t *testing.T) {
 	for text, want := range map[string]string{
-		"min = 1.5": "kind.id.min must be a whole number, not 1.5", "steps = 'two'": "each item a whole number", "mni = 1": `Did you mean "min"?`,
+		"min = 1.5": "kind.id.min must be a whole number, not 1.5", "steps = 'two'": "each item a whole number", "nedes = 1": `Did you mean "needs"?`,
+		"cost = 1":                         "Its fields are effects, fields, min, needs and steps",
+		"effects = [{on = ['a'], by = 1}]": "in kind.id.effects, by must be a list in square brackets, each item a whole number",
 	} {
 		_, err := decoded(t, text)
 		assert.ErrorContains(t, err, want)

@@ -3,6 +3,7 @@
 package tomldoc
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -18,6 +19,8 @@ type Assignment struct {
 	Path  []string // lower case, without surrounding spaces
 	Value string   // as TOML, on one line, in one fixed style
 	Line  int
+
+	LongestText int // in bytes
 
 	span     span
 	depth    int      // how many leading keys of Path stand outside span
@@ -50,6 +53,7 @@ type document struct {
 	assignments []Assignment
 	sections    []section // the first holds the keys above any header
 	line, seen  int       // the line at offset seen
+	longKey     int       // the line of one
 }
 
 // Parse lists the assignments of a text in their order.
@@ -63,7 +67,7 @@ func Parse(text string) ([]Assignment, error) {
 
 func parse(text string) (*document, error) {
 	const mostValues = 200_000 // the parser would take gigabytes for millions
-	if strings.Count(text, ",")+strings.Count(text, "=")+strings.Count(text, "[") > mostValues {
+	if strings.Count(text, ",")+strings.Count(text, "=")+strings.Count(text, "[") > mostValues || strings.Count(text, ".") > 5*mostValues {
 		return nil, errors.New("there are more than 200,000 values, which is the limit")
 	}
 	doc := &document{text: text, sections: []section{{}}, line: 1}
@@ -83,14 +87,14 @@ func parse(text string) (*document, error) {
 			doc.add(current.path, node, false)
 			current.end = spanOf(node).end
 		}
+		if doc.longKey != 0 {
+			return nil, &Error{doc.longKey, "this key has more than 20 parts or 1,000 characters, which is the limit"}
+		}
 	}
 	if mistake, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
 		// Highlight shares the parser's array, so the difference in capacity is its offset.
 		offset := min(max(cap(parser.Data())-cap(mistake.Highlight), 0), len(text))
-		if strings.HasPrefix(strings.TrimLeft(text[offset:], " \t"), "\u00a0") {
-			mistake.Message = "it has a no-break space, as text from a web page often does; type a plain one"
-		}
-		return nil, &Error{1 + strings.Count(text[:offset], "\n"), "this is not valid TOML: " + mistake.Message}
+		return nil, &Error{1 + strings.Count(text[:offset], "\n"), "this is not valid TOML: " + cmp.Or(commonSlip(text, offset), mistake.Message)}
 	}
 	return doc, doc.checkRepeats()
 }
@@ -98,13 +102,17 @@ func parse(text string) (*document, error) {
 func (d *document) add(prefix []string, node *unstable.Node, inline bool) {
 	key, _ := keyOf(node)
 	path := slices.Concat(prefix, key)
+	if len(path) > 20 || len(strings.Join(path, ".")) > 1000 { // every line below a header repeats it
+		d.longKey = d.lineAt(spanOf(node).start)
+		return
+	}
 	if node.Value().Kind != unstable.InlineTable {
 		a := Assignment{Path: path, Line: d.lineAt(spanOf(node).start), span: spanOf(node), depth: len(prefix), inline: inline}
 		a.Value = a.render(node.Value())
 		d.assignments = append(d.assignments, a)
 		return
 	}
-	for children := node.Value().Children(); children.Next(); {
+	for children := node.Value().Children(); children.Next() && d.longKey == 0; {
 		if children.Node().Kind == unstable.KeyValue {
 			d.add(path, children.Node(), true)
 		}
@@ -133,6 +141,7 @@ func (d *document) lineAt(offset int) int {
 func (a *Assignment) render(node *unstable.Node) string {
 	switch node.Kind {
 	case unstable.String:
+		a.LongestText = max(a.LongestText, len(node.Data))
 		return Quote(string(node.Data))
 	case unstable.KeyValue:
 		key, _ := keyOf(node)

@@ -2,6 +2,7 @@ package tomldoc
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -25,7 +26,15 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 		"a.b = 1\n\n[A]\nb = 2\n": "line 4: a.b was already set on line 1",
 		"a\u00a0= 1":              "no-break space",
 		"a = \u00a01":             "no-break space",
-		"\n\n[[trait]]\n":         "line 3: [[trait]] is not used here",
+		"a = “b”":                 "curly quotes",
+		"[value.hit points]":      "an id has no spaces",
+		"a = might + 2":           "stands in quotes",
+		"a = four":                "stands in quotes",
+		"a = 2d6":                 "stands in quotes",
+		"a = 4 + might":           "stands in quotes",
+		"a = [warden]":            "stands in quotes",
+		"\n[" + strings.Repeat("a.", 30) + "b]\nc = 1": "line 3: this key has more than 20 parts",
+		"\n\n[[trait]]\n": "line 3: [[trait]] is not used here",
 	} {
 		_, err := Parse(text)
 		assert.ErrorContains(t, err, want)

@@ -60,13 +60,15 @@ func Numbers(numbers []int) string {
 	return strings.Join(texts, ", ")
 }
 
-// Suggest asks whether the nearest of the known ids was meant. Its result begins with a space, or is empty.
+// Suggest asks whether the nearest of the known ids was meant, if one is alike. Its result begins with a space, or is empty.
 func Suggest(id string, known []string) string {
 	const longestCompared = 60 // a longer id is no slip of the pen, and would be slow to compare
 	id = id[:min(len(id), longestCompared)]
 	nearest, best := "", 0
 	for _, candidate := range known {
-		if distance := levenshtein.ComputeDistance(id, candidate); nearest == "" || distance < best {
+		distance := levenshtein.ComputeDistance(id, candidate)
+		alike := distance <= max(len(id)/2, len(candidate)/2, 2) || len(id) > 2 && strings.Contains(candidate, id)
+		if alike && (nearest == "" || distance < best) {
 			nearest, best = candidate, distance
 		}
 	}
@@ -82,6 +84,8 @@ func ID(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 // Plural gives the usual plural of a noun.
 func Plural(noun string) string {
 	switch {
+	case noun == "die" || strings.HasSuffix(noun, " die"):
+		return strings.TrimSuffix(noun, "e") + "ce"
 	case slices.ContainsFunc([]string{"ss", "x", "ch", "sh"}, func(end string) bool { return strings.HasSuffix(noun, end) }):
 		return noun + "es"
 	case strings.HasSuffix(noun, "s"):

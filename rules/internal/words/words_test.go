@@ -12,7 +12,7 @@ func TestNumbersHaveATrueMinusSign(t *testing.T) {
 }
 
 func TestOnlyOneIsSingular(t *testing.T) {
-	assert.Equal(t, []string{"0 points", "1 point", "2 points"}, []string{Count(0, "point"), Count(1, "point"), Count(2, "point")})
+	assert.Equal(t, []string{"0 points", "1 point", "2 dice"}, []string{Count(0, "point"), Count(1, "point"), Count(2, "die")})
 }
 
 func TestAListJoinsItsLastItemWithAWord(t *testing.T) {
@@ -24,5 +24,6 @@ func TestAListJoinsItsLastItemWithAWord(t *testing.T) {
 
 func TestTheNearestIDIsSuggested(t *testing.T) {
 	assert.Equal(t, ` Did you mean "strength"?`, Suggest("strenght", []string{"stealth", "strength", "streetwise"}))
-	assert.Empty(t, Suggest("strength", nil))
+	assert.Equal(t, ` Did you mean "strength"?`, Suggest("str", []string{"wits", "strength"}))
+	assert.Empty(t, Suggest("soak", []string{"fear-base"}))
 }
