@@ -26,7 +26,7 @@ type Move struct {
 	Rules   *rules.RuleSet
 	Text    rules.HouseText
 	Changes string   // what the edition says of itself
-	Clashes []string // what both set, such as "the formula of Move"
+	Clashes []string // each thing that the two set differently, with both settings
 	Dropped []string // the entries that cannot lie over it at all, each with the reason
 }
 
@@ -45,20 +45,21 @@ func Plan(from *rules.RuleSet, text rules.HouseText, edition int, clashes Clashe
 	}
 	stack := engine.Of(book).Stack()
 	m := Move{Text: text, Changes: stack.Changes}
-	newer := map[string]bool{}
+	newer := map[string]string{}
 	for _, a := range slices.Concat(stack.Editions[from.Edition:edition]...) {
-		newer[tomldoc.Key(a.Path)] = len(a.Path) > 2
+		newer[tomldoc.Key(a.Path)] = a.Text()
 	}
 	for _, a := range house {
-		if !newer[tomldoc.Key(a.Path)] {
+		theirs, set := newer[tomldoc.Key(a.Path)]
+		if !set || len(a.Path) < 3 || theirs == a.Text() {
 			continue
 		}
-		m.Clashes = append(m.Clashes, fmt.Sprintf("the %s of %s", a.Path[2], nameOf(stack, a.Path[0], a.Path[1])))
+		m.Clashes = append(m.Clashes, fmt.Sprintf("The %s of %s: ours %.80s, the edition's %.80s",
+			strings.Join(a.Path[2:], " "), nameOf(stack, a.Path[0], a.Path[1]), a.Text(), theirs))
 		if clashes == TakeTheEditions && err == nil {
 			m.Text, err = m.Text.Without(a.Path...)
 		}
 	}
-	m.Clashes = slices.Compact(m.Clashes)
 	if text.Edition() != 0 && err == nil {
 		m.Text, err = rules.SetField(m.Text, edition, "edition")
 	}

@@ -22,7 +22,7 @@ func TestTheGMChoosesWhoWinsAClash(t *testing.T) {
 	for clashes, rate := range map[edition.Clashes]int{edition.KeepHouseRules: 3, edition.TakeTheEditions: 2} {
 		move, err := edition.Plan(rulestest.Example(t, "barrows", ours), ours, 2, clashes)
 		require.NoError(t, err)
-		assert.Equal(t, []string{"the rate of Tough"}, move.Clashes)
+		assert.Equal(t, []string{"The rate of Tough: ours 3, the edition's 2"}, move.Clashes)
 		assert.Equal(t, []int{rate, 9, 2}, []int{move.Rules.Traits.Get("tough").Rate, move.Rules.Budgets.Get("knacks").Amount, move.Text.Edition()})
 		assert.Contains(t, move.Text, "# Agreed in spring.")
 		assert.Contains(t, move.Changes, "Nerve adds to Vigour")

@@ -68,7 +68,7 @@ func Otherwise(keeping, taking *rules.Sheet) string {
 func Clashes(move edition.Move) string {
 	var clash, dropped string
 	if move.Clashes != nil {
-		clash = "The house rules and the edition both set " + strings.Join(move.Clashes, "; ") + "."
+		clash = "The house rules and the edition disagree:\n" + strings.Join(move.Clashes, "\n")
 	}
 	if move.Dropped != nil {
 		dropped = "These house rules do not fit the edition, and would be dropped:\n" + strings.Join(move.Dropped, "\n")
