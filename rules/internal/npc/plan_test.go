@@ -79,3 +79,14 @@ func TestAGameWithoutBudgetsStillGivesPeople(t *testing.T) {
 	assert.Greater(t, len(wits), 4)
 	assert.Positive(t, singers)
 }
+
+func TestARuleThatAsksForAnExactShapeIsMet(t *testing.T) {
+	text := `group.art = {name = "Art", of = "skill", min = 1, max = 4}
+		rule.pyramid.holds = "count(art, each.level = 3) = 1 and count(art, each.level = 2) = 2 and count(art, each.level = 1) = 3"`
+	for i := range 8 {
+		text += fmt.Sprintf("\nskill.art%d = {name = 'Art', group = 'art'}", i)
+	}
+	for _, s := range rulestest.Generate(t, rulestest.Game(t, text), rules.Brief{}, 30) {
+		assert.GreaterOrEqual(t, len(s.Skills), 6)
+	}
+}

@@ -223,8 +223,9 @@ func (s *shopper) describe(group Group) {
 }
 
 // repair meets the rules that ask for something, such as three aspects, by raising what they are about.
+// A rule that asks for an exact shape is easily overshot, so it starts afresh several times.
 func (s *shopper) repair() {
-	const mostSteps = 30
+	const mostTries, mostSteps = 40, 30
 	for _, problem := range s.Errors() {
 		stands := func() bool {
 			return slices.ContainsFunc(s.Errors(), rules.Waiver{Code: problem.Code, About: problem.About}.Covers)
@@ -233,13 +234,15 @@ func (s *shopper) repair() {
 		open := slices.DeleteFunc(slices.Clone(s.ids), func(id string) bool {
 			return !slices.Contains(problem.About, id) && !slices.Contains(problem.About, s.groups[id].ID)
 		})
-		for step := 0; step < mostSteps && stands() && !s.late(); step++ {
-			if id := s.Pick(open, s.wish); id != "" {
-				s.Attempt(func(b *rules.Build) { s.raise(b, id, 1) })
+		for try := 0; try < mostTries && stands() && !s.late(); try++ {
+			for step := 0; step < mostSteps && stands(); step++ {
+				if id := s.Pick(open, s.wish); id != "" {
+					s.Attempt(func(b *rules.Build) { s.raise(b, id, 1) })
+				}
 			}
-		}
-		if stands() {
-			s.Sheet = before
+			if stands() {
+				s.Sheet = before
+			}
 		}
 	}
 }
