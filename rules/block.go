@@ -15,7 +15,7 @@ const (
 	Profile              // short labelled texts under the name
 	Tiles                // large figures across the page
 	Ratings              // a band of scores
-	Tracks               // Number boxes to tick
+	Tracks               // Number boxes to tick; on a blank sheet, enough for any Max
 	Pools                // Number dice
 	Facing               // each row opposite another
 	Scales               // Number on a scale from −Max, named by Opposite, to +Max

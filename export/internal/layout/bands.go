@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -120,7 +121,7 @@ func (pm *PageMaker) tracks(rows []rules.Row, width float64) (all []strip) {
 	for _, row := range rows {
 		count := row.Number
 		if pm.Blank {
-			count = onBlankSheet
+			count = min((cmp.Or(row.Max, onBlankSheet)+4)/5*5, onBlankSheet)
 		}
 		strips := pm.boxes(count, labelWidth, width, 8.6)
 		pm.fitted(&strips[0].Drawing, cell{width: labelWidth - 6, style: labelStyle, text: row.Label}, 8.5)

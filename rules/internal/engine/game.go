@@ -5,6 +5,7 @@ package engine
 import (
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
@@ -54,7 +55,8 @@ type Game struct {
 	checks   []offered
 	pages    []rules.Section
 	blocks   []*block
-	creation guide.Game // nil unless scores are rolled
+	highest  func() []int // by value
+	creation guide.Game   // nil unless scores are rolled
 	plan     npc.Plan
 }
 
@@ -90,6 +92,7 @@ func (c Compiler) Compile(rs *rules.RuleSet, stack *spec.Stack) (rules.System, e
 		}
 		g.procedure = c[at]
 	}
+	g.highest = sync.OnceValue(g.findHighest)
 	g.declare()
 	for _, step := range []func() error{g.compileCosts, g.compileBudgets, g.compileValues, g.refuseCircles, g.compileRules,
 		g.compileFacts, g.compileChecks, g.compileCreation, g.compilePages, g.compileBlocks} {

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,4 +59,10 @@ func TestWhatHouseRulesAddIsPrintedOnASheetThatIsLaidOut(t *testing.T) {
 func TestATrackMayBeOnlyForSome(t *testing.T) {
 	assert.Contains(t, printed(barrows(t, "", `"name": "Bo", "roles": ["chanter"]`)), "Tracks: Vigour 5, Breath 2")
 	assert.Contains(t, printed(barrows(t, "value.breath.formula = 9", `"name": "Bo", "roles": ["warden"]`)), "Tracks: Vigour 10")
+}
+
+func TestABlankSheetsTracksAreAsLongAsTheirValuesCanBe(t *testing.T) {
+	blocks := barrows(t, "", "").Blocks()
+	tracks := blocks[slices.IndexFunc(blocks, func(b rules.Block) bool { return b.Style == rules.Tracks })].Rows
+	assert.Equal(t, []int{4 + 34 + 5, 10 + 4}, []int{tracks[0].Max, tracks[1].Max})
 }

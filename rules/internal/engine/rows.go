@@ -82,20 +82,6 @@ func valueRow(v rules.Value) rules.Row {
 	return rules.Row{Label: v.Def.Name, Short: v.Def.Short, Figure: v.Text(), Number: v.Number, Working: v.Working.String()}
 }
 
-// trackRows gives boxes for the values that a block shows, or else for those that have a track.
-func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
-	for _, v := range e.values {
-		tracked := b.has("value", v.def.ID)
-		if b.shows == nil && v.track != nil {
-			tracked = v.track.Holds(&e.env) || e.blank() && e.stack.Values.Get(v.def.ID).Track.Text != "0"
-		}
-		if tracked && (e.value(v) > 0 || e.blank()) {
-			rows = append(rows, valueRow(e.Value(v.def.ID)))
-		}
-	}
-	return rows
-}
-
 // scoreRows shows a value in place of the score with its id, since that has what traits make of the score.
 func (e *evaluation) scoreRows(groupID string, style rules.Style) (rows []rules.Row) {
 	group := e.Rules.Groups.Get(groupID)

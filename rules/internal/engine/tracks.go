@@ -1,0 +1,51 @@
+package engine
+
+import (
+	"slices"
+
+	"traitsmith/rules"
+)
+
+// trackRows gives boxes for the values that a block shows, or else for those that have a track.
+func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
+	for _, v := range e.values {
+		tracked := b.has("value", v.def.ID)
+		if b.shows == nil && v.track != nil {
+			tracked = v.track.Holds(&e.env) || e.blank() && e.stack.Values.Get(v.def.ID).Track.Text != "0"
+		}
+		if tracked && (e.value(v) > 0 || e.blank()) {
+			row := valueRow(e.Value(v.def.ID))
+			if e.blank() && !e.stack.BuiltIn { // the built-in games keep a full track, for what play adds
+				row.Max = e.highest()[v.index]
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// findHighest estimates how high each value can go: with every score and skill at its top, every trait that only
+// helps, and each of the first few roles in turn.
+func (g *Game) findHighest() []int {
+	const mostRoles = 12
+	best := (&rules.Build{System: g.ID()}).Clone()
+	for _, score := range g.rs.Scores.All() {
+		best.Scores[score.ID] = g.rs.Groups.Get(score.Group).Max
+	}
+	for _, skill := range g.rs.Skills.All() {
+		best.SetSkill(skill.ID, g.rs.Groups.Get(skill.Group).Max)
+	}
+	for _, trait := range g.rs.Traits.All() {
+		if top := len(trait.Levels); trait.Effects != nil && !slices.ContainsFunc(trait.Effects, func(e rules.Effect) bool { return e.By.At(top) < 0 }) {
+			best.SetTrait(trait.ID, top)
+		}
+	}
+	highest, roles := make([]int, len(g.values)), g.rs.Roles.IDs()
+	for i := range min(len(roles), mostRoles) + 1 {
+		best.Roles = roles[max(i-1, 0):i]
+		for at, v := range g.Evaluate(g.rs, best).Values {
+			highest[at] = max(highest[at], v.Number)
+		}
+	}
+	return highest
+}
