@@ -78,6 +78,8 @@ type Value struct {
 // Text is the number as shown: "65", "5d" or "+2".
 func (v Value) Text() string {
 	switch {
+	case v.Def.Dice && v.Def.Signed:
+		return words.Signed(v.Number) + "d"
 	case v.Def.Dice:
 		return words.Number(v.Number) + "d"
 	case v.Def.Signed:

@@ -55,8 +55,11 @@ func (e *evaluation) checkRows(id string) []rules.Row {
 	defer func() { e.attempt = nil }()
 	c := e.attempt.check
 	general := &formula.Env{Scope: inGeneral{e}, Opponent: inGeneral{e}, Effort: formula.Moment / 100}
-	name := strings.TrimSpace(strings.ReplaceAll(cmp.Or(c.Name, rules.Labelled(id)), "{score}", ""))
-	row := rules.Row{Label: cmp.Or(rules.Labelled(name), rules.Labelled(id)),
+	name := cmp.Or(c.Name, rules.Labelled(id))
+	if c.scores != nil {
+		name = strings.ReplaceAll(name, "{score}", e.rs.Groups.Name(c.scores[0]))
+	}
+	row := rules.Row{Label: name,
 		Text: cmp.Or(c.About, fmt.Sprintf("Roll %s. It succeeds if %s.", c.throw.Dice(general), c.succeeds.Working(general)))}
 	figure, chance := e.needed()
 	row.Figure = figure

@@ -193,7 +193,7 @@ func (r reading) describe(e *Env, dice string) string {
 	case r.term == nil:
 		return "the " + verb + " of " + dice
 	case r.counts:
-		verb = "count"
+		return "the count of " + dice + " with " + r.term.working(e).beside(compared)
 	case r.op == add:
 		verb = "sum"
 	}

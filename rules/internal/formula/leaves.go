@@ -1,5 +1,7 @@
 package formula
 
+import "strings"
+
 // constant is a number as it is written.
 type constant Number
 
@@ -45,7 +47,7 @@ func (o opposing) working(e *Env) Working {
 	e.changeSides()
 	defer e.changeSides()
 	w := o.node.working(e)
-	return joined(w.Number, single, "the opponent's "+w.beside(single), w)
+	return joined(w.Number, single, "the opponent's "+strings.TrimPrefix(w.beside(single), "the "), w)
 }
 
 func (o opposing) odds(e *Env) distribution { return certain(o.number(e)) }

@@ -52,6 +52,8 @@ func (op *operator) explain(e *Env, a, b Working) Working {
 		return b
 	case op == subtract && (a.quiet || b.minus && b.label != ""):
 		return add.explain(e, a, opposite(b))
+	case op.holds == compared: // so that 2 ≤ x ≤ 3 is not taken for a range
+		text = a.beside(summed) + " " + op.sign + " " + b.beside(summed)
 	case op == add && b.minus:
 		text = a.beside(summed) + " " + b.text
 	case op == add:

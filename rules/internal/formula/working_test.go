@@ -21,6 +21,8 @@ func TestWorkings(t *testing.T) {
 		"4 / if(lame, 2, 1)":                   "4 ÷ 2 (with L)",
 		"4 / if(nought, 2, 1)":                 "4",
 		"max(wits - 5, 1[a pool keeps a die])": "W 2 − 5, but 1 (a pool keeps a die)",
+		"2 <= might <= 3":                      "(2 ≤ M 3) ≤ 3",
+		"count(5d6 >= wits)":                   "the count of 5d6 with die ≥ W 2",
 		"max(wits, 1)":                         "W 2",
 		"max(wits, might + 1)":                 "highest of (W 2, M 3 + 1)",
 		"9 - sum(craft)[crafts] - (-2)[flaws]": "9 − crafts 8 + flaws 2",

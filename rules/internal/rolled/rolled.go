@@ -67,7 +67,7 @@ func (m *machine) Offer(choice string) (rules.Offer, bool) {
 	}
 	group := m.groups[m.rolled]
 	count := len(guide.Pool(m.rs, m.made, group.ID).Scores)
-	return rules.Offer{Label: fmt.Sprintf("Roll %d × %s", count, group.Roll), Dice: count, Each: group.Roll}, choice == "roll"
+	return rules.Offer{Label: fmt.Sprintf("Roll %s (%s)", group.Roll, words.Count(count, "time")), Dice: count, Each: group.Roll}, choice == "roll"
 }
 
 // Gives implements [guide.Roller].
