@@ -39,7 +39,7 @@ func (rs *RuleSet) validate() error {
 	each(v, "skill", &rs.Skills, v.skill)
 	each(v, "role", &rs.Roles, v.role)
 	each(v, "detail", &rs.Details, func(*DetailDef) {})
-	each(v, "list", &rs.Lists, tidyColumns)
+	each(v, "list", &rs.Lists, v.list)
 	each(v, "item", &rs.Items, v.item)
 	each(v, "archetype", &rs.Archetypes, v.archetype)
 	each(v, "power", &rs.Powers, v.power)
@@ -60,6 +60,9 @@ func each[T any](v *validator, kind string, table *Table[T], check func(*T)) {
 			}
 			known := slices.DeleteFunc(v.rs.base.tables()[kind].IDs(), func(id string) bool { return id == entry.ID })
 			v.fail("name", "there is no such %s.%s To add a new one, give it a name", kind, words.Suggest(entry.ID, known))
+		}
+		if v.rs.Game != nil && len(entry.Name) > 200 {
+			v.fail("name", "its name has more than 200 bytes, which is the limit")
 		}
 		check(def)
 	}
@@ -165,7 +168,10 @@ func (v *validator) power(p *PowerDef) {
 	}
 }
 
-func tidyColumns(list *ListDef) {
+func (v *validator) list(list *ListDef) {
+	if v.rs.Game != nil && len(list.Columns) > 30 {
+		v.fail("columns", "it has more than 30 columns, which is the limit")
+	}
 	for i := range list.Columns {
 		tidy(&list.Columns[i])
 	}
@@ -205,7 +211,11 @@ func (v *validator) score(s *ScoreDef) {
 	v.numbers("rate", v.rs.stack.Scores.Get(s.ID).Rate)
 	closed := !group.Open && v.rs.base.Groups.Get(group.ID) != nil
 	if closed && (s.Banned || base == nil || base.Group != s.Group) {
-		v.fail("group", "the formulas of %s depend on its %s, so none can be added, moved or banned", v.rs.Name, group.Plural)
+		field := "group"
+		if s.Banned {
+			field = "banned"
+		}
+		v.fail(field, "the formulas of %s depend on its %s, so none can be added, moved or banned", v.rs.Name, group.Plural)
 	}
 	if base != nil && base.Group != s.Group && !v.rs.Groups.Get(base.Group).Open {
 		v.fail("group", "it cannot leave its group")
@@ -219,6 +229,9 @@ func (v *validator) trait(t *TraitDef) {
 	}
 	if len(t.Levels) < 1 || len(t.Levels) > maxLevels {
 		v.fail("levels", "levels must describe from 1 to %d levels, such as levels = [\"What it does\"]", maxLevels)
+	}
+	if rs.Game != nil && max(len(t.Effects), len(t.Needs), len(t.Excludes), len(t.OddWith), len(t.Options)) > 100 {
+		v.fail("effects", "a trait may have 100 effects at most, and as many of needs, excludes, odd-with and options")
 	}
 	v.rate(&t.Entry, t.Rate)
 	v.within("ask-up-to", 0, maxLevels, t.AskUpTo)
@@ -300,6 +313,11 @@ func (v *validator) role(r *RoleDef) {
 	v.group(&r.Entry, "role")
 	v.figures("min", r.Min, &v.rs.Scores)
 	v.figures("max", r.Max, &v.rs.Scores)
+	for _, id := range slices.Sorted(maps.Keys(r.Figures)) {
+		if v.rs.Scores.Get(id) != nil && v.rs.Values.Get(id) == nil {
+			v.fail("figures", "figures are added to values, and %s is a score; give it a value of its own, with formula = \"score.%[1]s\"", id)
+		}
+	}
 	v.figures("figures", r.Figures, &v.rs.Values)
 	own := v.rs.stack.Roles.Get(r.ID)
 	v.numbers("rate", own.Rate)

@@ -1,6 +1,8 @@
 package audit_test
 
 import (
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,4 +33,23 @@ func TestTheSameOptionInTwoSpellingsIsADuplicate(t *testing.T) {
 	s := rulestest.Character(t, "petal-throne", `"traits": [{"id": "physical-advantage", "detail": "good-eyesight"},
 		{"id": "physical-advantage", "detail": "Good eyesight"}]`)
 	assert.Equal(t, []string{"duplicate"}, rulestest.Codes(s.Errors()))
+}
+
+func TestAnOptionMayBeWrittenAsItIsShown(t *testing.T) {
+	rs := rulestest.Example(t, "lantern", `trait.hardy = {ask = "Against what?", options = ["Fire", "Föhn wind"]}`)
+	s := rulestest.Under(t, rs, `"traits": [{"id": "hardy", "detail": "fohn-wind"}]`)
+	assert.Empty(t, s.Errors())
+	assert.Equal(t, "Hardy (Föhn wind)", s.Traits[0].Title())
+}
+
+func TestTraitsThatWouldFillTheMemoryAreCutOffWithAnError(t *testing.T) {
+	rs := rulestest.Example(t, "barrows", "trait.bond.levels = ['"+strings.Repeat("Long. ", 1000)+"']")
+	s := rs.NewCharacter().Try(func(b *rules.Build) {
+		for i := range 1000 {
+			b.Traits = append(b.Traits, rules.Trait{ID: "bond", Level: 1, Detail: strconv.Itoa(i)})
+		}
+	})
+	assert.Contains(t, rulestest.Codes(s.Errors()), "too-much-text")
+	assert.Len(t, s.Traits, 166)
+	assert.Len(t, s.Build.Traits, 1000, "the file loses nothing")
 }

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,12 +11,20 @@ import (
 
 func (a *Audit) readTraits() {
 	a.Traits = make([]rules.HeldTrait, 0, len(a.Build.Traits))
-	seen := map[Key]bool{}
+	const mostText = 1_000_000
+	seen, text := map[Key]bool{}, 0
 	for i, trait := range a.Build.Traits {
 		def := a.Rules.Traits.Get(trait.ID)
 		if def == nil {
 			a.unknown("trait", trait.ID, a.Rules.Traits.IDs())
 			continue
+		}
+		if a.Rules.Game != nil { // a stranger's texts, times a thousand copies, could fill the memory
+			text += textSize(def, trait)
+		}
+		if text > mostText {
+			a.Error("too-much-text", About{def.ID}, "The traits come to more than 1 MB of text, so %s and those after it count for nothing.", def.Name)
+			return
 		}
 		held := rules.HeldTrait{Trait: trait, Def: def, Index: i, Subject: a.subject(def, trait)}
 		lowest := 1
@@ -35,10 +44,20 @@ func (a *Audit) readTraits() {
 	}
 }
 
+// textSize is about how many bytes a trait adds to a sheet.
+func textSize(def *rules.TraitDef, trait rules.Trait) int {
+	const perLine = 100
+	size := len(def.Name) + len(def.Levels.At(trait.Level))
+	for _, effect := range def.Effects {
+		size += perLine*(1+len(effect.On)) + len(def.Name) + len(effect.When) + strings.Count(effect.When, "{detail}")*len(trait.Detail)
+	}
+	return size
+}
+
 func (a *Audit) subject(def *rules.TraitDef, trait rules.Trait) string {
 	switch {
 	case def.Options != nil:
-		return rules.Labelled(rules.IDFor(trait.Detail))
+		return rules.Labelled(cmp.Or(optionFor(def, trait.Detail), rules.IDFor(trait.Detail)))
 	case trait.Skill == "" || !def.ForSkill:
 		return trait.Detail
 	}
@@ -47,6 +66,15 @@ func (a *Audit) subject(def *rules.TraitDef, trait rules.Trait) string {
 		name = skill.Def.Name
 	}
 	return strings.TrimSuffix(name+": "+trait.Detail, ": ")
+}
+
+// optionFor finds the option that a detail means, however either is spelt.
+func optionFor(def *rules.TraitDef, detail string) string {
+	wanted := rules.IDFor(detail)
+	if at := slices.IndexFunc(def.Options, func(option string) bool { return option == wanted || rules.IDFor(option) == wanted }); at >= 0 {
+		return def.Options[at]
+	}
+	return ""
 }
 
 // Trait returns the first counting trait with that id, or nil. A trait at level 0 is not held.
@@ -81,7 +109,7 @@ func (a *Audit) checkTrait(t *rules.HeldTrait) {
 	if !def.ForSkill {
 		a.checkDetail(&def.Entry, def.Question(t.Level), t.Detail)
 	}
-	if option := rules.IDFor(t.Detail); def.Options != nil && option != "" && !slices.Contains(def.Options, option) {
+	if option := rules.IDFor(t.Detail); def.Options != nil && option != "" && optionFor(def, t.Detail) == "" {
 		a.Error("unknown-option", About{def.ID}, "%s has no kind %q.%s", def.Name, t.Detail, words.Suggest(option, def.Options))
 	}
 	a.checkCompany(t)

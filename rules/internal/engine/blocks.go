@@ -35,14 +35,20 @@ var suits = map[rules.Style][]string{
 }
 
 func (g *Game) compileBlocks() error {
-	const mostShown = 10_000
-	shown := 0
+	const mostTimes = 3 // so that a sheet is never much longer than its character and its game
+	times := map[spec.Key]int{}
 	for _, id := range g.stack.Blocks.IDs {
 		s, said := g.site("block", id), g.stack.Blocks.Get(id)
 		b := s.compileBlock(said)
-		shown += len(b.shows)
-		if shown > mostShown {
-			s.fail("show", "the blocks show more than 10,000 things, which is the limit")
+		shows := b.shows
+		if shows == nil && b.Style == rules.Tracks {
+			shows = []spec.Key{{Kind: "tracks"}}
+		}
+		for _, shown := range shows {
+			times[shown]++
+			if times[shown] > mostTimes {
+				s.fail("show", "more than three blocks show %s, which is the limit", cmp.Or(shown.ID, shown.Kind))
+			}
 		}
 		if s.err != nil {
 			return s.err

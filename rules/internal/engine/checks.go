@@ -39,10 +39,13 @@ type offered struct {
 
 func (g *Game) compileChecks() error {
 	const mostOffered = 5000
-	taken := map[string]bool{}
+	taken, affected := map[string]bool{}, g.checksAffected()
 	for _, id := range g.stack.Checks.IDs {
 		s := g.site("check", id)
 		c := s.compileCheck(g.stack.Checks.Get(id))
+		if trait := affected[id]; trait != "" && !c.readsModifier && !c.placesEffects {
+			s.fail("succeeds", "%s has an effect on it, which counts only if succeeds names modifier", trait)
+		}
 		for _, o := range g.offers(c) {
 			if taken[o.id] {
 				s.fail("called", "there are two checks called %s", o.id)
@@ -60,6 +63,21 @@ func (g *Game) compileChecks() error {
 		}
 	}
 	return nil
+}
+
+// checksAffected gives the name of a trait that adds to each check, unless the check's id means something else too.
+func (g *Game) checksAffected() map[string]string {
+	affected := map[string]string{}
+	for _, trait := range g.rs.Traits.All() {
+		for _, effect := range trait.Effects {
+			for _, id := range effect.On {
+				if effect.Bend == "" && g.valueOf[id] == nil && g.rs.Targets.Get(id) == nil && g.rs.Scores.Get(id) == nil && g.rs.Skills.Get(id) == nil {
+					affected[id] = trait.Name
+				}
+			}
+		}
+	}
+	return affected
 }
 
 func (g *Game) offers(c *check) (all []offered) {

@@ -81,8 +81,8 @@ func (s *site) parse(field, text string) *formula.Formula {
 		return nil
 	}
 	s.size += f.Size()
-	if s.size > mostCharacters {
-		s.fail(field, "the game's formulas have more than 1,000,000 characters, which is the limit")
+	if s.size*len(s.stack.Editions) > mostCharacters {
+		s.fail(field, "the game's formulas have more than 1,000,000 characters, counted once for each edition, which is the limit")
 	}
 	return f
 }

@@ -11,6 +11,8 @@ import (
 const (
 	editionKey   = "edition"
 	mostEditions = 20
+	longestText  = 5000      // in bytes; a sheet may print it a thousand times
+	mostBytes    = 5_000_000 // of all the editions, each of which is loaded whole
 )
 
 // File is a game's file, parted into its editions.
@@ -27,12 +29,18 @@ func Read(id, text, usual string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, own := &File{ID: id, Editions: make([][]tomldoc.Assignment, 1)}, map[Key]bool{}
+	f, own, size := &File{ID: id, Editions: make([][]tomldoc.Assignment, 1)}, map[Key]bool{}, 0
 	for _, a := range all {
 		f.Lines = append(f.Lines, a.String())
+		size += len(f.Lines[len(f.Lines)-1])
 		edition, err := f.editionOf(&a)
-		if err != nil {
+		switch {
+		case err != nil:
 			return nil, err
+		case a.LongestText > longestText:
+			return nil, &tomldoc.Error{Line: a.Line, Cause: "this text has more than 5,000 bytes, which is the limit"}
+		case size*len(f.Editions) > mostBytes:
+			return nil, &tomldoc.Error{Line: a.Line, Cause: "the game has more than 5 MB, counted once for each edition, which is the limit"}
 		}
 		f.Editions[edition-1] = append(f.Editions[edition-1], a)
 		own[keyOf(a)] = own[keyOf(a)] || edition == 1

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -69,6 +70,17 @@ func TestEditionsCountFromTwoWithoutAGap(t *testing.T) {
 		_, err := Read("own", text, "")
 		assert.ErrorContains(t, err, want, text)
 	}
+}
+
+func TestWhatWouldTakeTooLongToLoadOrPrintIsRefused(t *testing.T) {
+	_, err := Read("own", "name = 'Own'\ntrait.a.levels = ['"+strings.Repeat("x", 5001)+"']", "")
+	assert.ErrorContains(t, err, "line 2: this text has more than 5,000 bytes")
+
+	large := "names.a.parts = [" + strings.Repeat("'"+strings.Repeat("x", 1000)+"',", 3000) + "]"
+	_, err = Read("own", large, "")
+	assert.NoError(t, err)
+	_, err = Read("own", large+"\nedition.2.changes = 'None'", "")
+	assert.ErrorContains(t, err, "more than 5 MB")
 }
 
 func TestHouseRulesNameAnEditionByAWholeNumber(t *testing.T) {

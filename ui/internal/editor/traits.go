@@ -144,8 +144,8 @@ func (s subject) String() string {
 // subjects lists what a trait can be for: its fixed options, or the skills, those held first.
 func subjects(s *rules.Sheet, held rules.HeldTrait, skills *sortedSkills) (options []kit.OptionOf[subject], chosen subject) {
 	if !held.Def.ForSkill {
-		for _, id := range held.Def.Options {
-			options = append(options, kit.OptionOf[subject]{ID: subject{detail: id}, Name: rules.Labelled(id)})
+		for _, option := range held.Def.Options {
+			options = append(options, kit.OptionOf[subject]{ID: subject{detail: rules.IDFor(option)}, Name: rules.Labelled(option)})
 		}
 		return options, subject{detail: rules.IDFor(held.Detail)}
 	}
