@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+
+	"traitsmith/rules/internal/words"
 )
 
 // Number is an exact fraction in its lowest terms. The zero value is 0.
@@ -132,6 +134,9 @@ func (a Number) nearest() int {
 
 // String writes a decimal where that is exact, and otherwise a fraction such as 1/3. It has a true minus sign.
 func (a Number) String() string {
+	if a.IsWhole() {
+		return words.Number(int(a.top))
+	}
 	exact := big.NewRat(a.top, a.bottom())
 	text := exact.RatString()
 	if decimals, ends := exact.FloatPrec(); ends {

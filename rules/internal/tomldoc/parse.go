@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -183,13 +182,11 @@ func keyOf(node *unstable.Node) (path []string, whole span) {
 	return path, whole
 }
 
-var bareKey = regexp.MustCompile(`^[a-z0-9_-]+$`)
-
 // Key writes a dotted key.
 func Key(path []string) string {
 	parts := slices.Clone(path)
 	for i, part := range parts {
-		if !bareKey.MatchString(part) {
+		if part == "" || strings.TrimLeft(part, "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" {
 			parts[i] = Quote(part)
 		}
 	}
