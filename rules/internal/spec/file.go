@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"traitsmith/rules/internal/tomldoc"
 )
@@ -30,6 +31,7 @@ func Read(id, text, usual string) (*File, error) {
 		return nil, err
 	}
 	f, own, size := &File{ID: id, Editions: make([][]tomldoc.Assignment, 1)}, map[Key]bool{}, 0
+	f.Lines, f.Editions[0] = slices.Grow(f.Lines, len(all)), slices.Grow(f.Editions[0], len(all)+strings.Count(usual, "="))
 	for _, a := range all {
 		f.Lines = append(f.Lines, a.String())
 		size += len(f.Lines[len(f.Lines)-1])

@@ -57,8 +57,12 @@ type Stack struct {
 
 // Stack lays the editions up to one over each other, and house rules over those. Its tables are filled by [Stack.Take].
 func (f *File) Stack(edition int, house []tomldoc.Assignment) *Stack {
-	s := &Stack{File: f, byEntry: map[Key][]int{}}
-	latest := map[string]int{}
+	count := len(house)
+	for _, said := range f.Editions[:edition] {
+		count += len(said)
+	}
+	s := &Stack{File: f, Settings: make([]Setting, 0, count), byEntry: map[Key][]int{}}
+	latest := make(map[string]int, count)
 	lay := func(layer Layer, assignments []tomldoc.Assignment) {
 		for _, a := range assignments {
 			path := strings.Join(a.Path, "\n")

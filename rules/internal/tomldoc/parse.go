@@ -70,6 +70,7 @@ func parse(text string) (*document, error) {
 		return nil, errors.New("there are more than 200,000 values, which is the limit")
 	}
 	doc := &document{text: text, sections: []section{{}}, line: 1}
+	doc.assignments = slices.Grow(doc.assignments, strings.Count(text, "="))
 	parser := unstable.Parser{KeepComments: true}
 	parser.Reset([]byte(text))
 	for parser.NextExpression() {
