@@ -16,10 +16,9 @@ type distribution []outcome
 
 func certain(n Number) distribution { return distribution{{n, 1}} }
 
-const (
-	perOutcome   Effort = 60
-	mostOutcomes        = 300_000 // which bounds the memory
-)
+const perOutcome Effort = 60
+
+const mostOutcomes = 300_000 // which bounds the memory
 
 // tally gathers a distribution.
 type tally struct {
