@@ -192,6 +192,7 @@ func (g *Game) HasChecks() bool { return g.checks != nil }
 
 // Checks implements [rules.Checker].
 func (g *Game) Checks(s *rules.Sheet) []rules.Check {
+	g = g.under(s.Rules)
 	all, e, skills := make([]rules.Check, len(g.checks)), g.over(s), map[*check][]rules.Entry{}
 	for i, o := range g.checks {
 		all[i] = rules.Check{ID: o.id, Name: o.name, Opposed: o.Opposed, ByDice: o.Opposed && o.ByProcedure}

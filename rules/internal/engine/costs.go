@@ -130,12 +130,12 @@ func (e *evaluation) cost(m member) int {
 }
 
 // Prices gives a function that says what a trait or skill would cost a character in all at a level.
-func Prices(s *rules.Sheet) func(id string, level int) int {
+func (g *Game) Prices(s *rules.Sheet) func(id string, level int) int {
 	type step struct {
 		id    string
 		level int
 	}
-	e, known := Of(s.Rules).over(s), map[step]int{}
+	e, known := g.under(s.Rules).over(s), map[step]int{}
 	return func(id string, level int) int {
 		price, asked := known[step{id, level}]
 		if asked {

@@ -31,6 +31,7 @@ type evaluation struct {
 
 // Evaluate implements [rules.System].
 func (g *Game) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
+	g = g.under(rs)
 	e := &evaluation{Audit: *audit.Begin(rs, b), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
 	e.env = formula.Env{Scope: e, Effort: formula.Moment}
 	workings := make([]lazyWorking, len(g.values))

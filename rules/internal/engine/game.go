@@ -5,6 +5,7 @@ package engine
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 
 	"traitsmith/rules"
@@ -78,6 +79,25 @@ func Of(rs *rules.RuleSet) *Game {
 	return nil
 }
 
+// under is the game for a rule set. That is g itself, unless a program uses one system for all house rules, as it could
+// in the first release.
+func (g *Game) under(rs *rules.RuleSet) *Game {
+	if rs == g.rs {
+		return g
+	}
+	if own := Of(rs); own != nil {
+		return own
+	}
+	same, err := g.rs.InEdition(rs.Edition)
+	if err == nil {
+		same, err = same.With(strings.Join(rs.HouseRules, "\n"))
+	}
+	if err != nil { // a formula that only an engine would have refused
+		return g
+	}
+	return Of(same)
+}
+
 // Stack is the layers that the game was made from.
 func (g *Game) Stack() *spec.Stack { return g.stack }
 
@@ -132,5 +152,5 @@ func (g *Game) Form() []rules.Section { return slices.Clone(g.pages) }
 
 // Complete implements [rules.Generator].
 func (g *Game) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
-	return g.plan.Complete(npc.New(start, archetype, random))
+	return g.under(start.Rules).plan.Complete(npc.New(start, archetype, random))
 }

@@ -12,6 +12,7 @@ import (
 
 // Blocks implements [rules.System].
 func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
+	g = g.under(s.Rules)
 	e := g.over(s)
 	for _, b := range g.blocks {
 		if b.when != nil && !b.when.Holds(&e.env) {

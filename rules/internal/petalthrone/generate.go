@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/npc"
 )
 
@@ -16,7 +15,7 @@ const (
 )
 
 // Complete settles the points first, since Intelligence and Willpower give skill points.
-func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
+func (system System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
 	m := npc.New(start, archetype, random)
 	stats := m.Open(m.Rules.Scores.Entries(), "stat")
 	attributes := slices.DeleteFunc(m.Open(m.Rules.Traits.Entries(), "attribute"), func(id string) bool { return id == "aptitude" })
@@ -32,7 +31,7 @@ func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random
 	}
 	aptitudeCost := 0
 	if m.Free("aptitude") && random.Float64()*10 < m.Weight("aptitude", 2) {
-		aptitudeCost = engine.Prices(m.Sheet)("aptitude", 2)
+		aptitudeCost = system.Prices(m.Sheet)("aptitude", 2)
 	}
 	buy := func(keep int) {
 		m.Spend(points, keep, slices.Concat(stats, attributes), func(id string) (int, float64) { return pointStep(m, id) })
@@ -48,7 +47,7 @@ func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random
 	if best := mainSkill(m); best != nil && m.Free(best.ID) && random.IntN(4) > 0 {
 		m.Set(best.ID, 2) // most people are good at one thing, and not middling at ten
 	}
-	price := engine.Prices(m.Sheet)
+	price := system.Prices(m.Sheet)
 	m.Spend(skillPoints, 0, skills, func(id string) (int, float64) { return skillStep(m, id, price) })
 	return m.Finish()
 }
