@@ -3,24 +3,56 @@ package resources
 
 import (
 	"embed"
+	"fmt"
+	"io/fs"
+	"strings"
 )
 
-//go:embed catalogues/*.toml
+//go:embed catalogues
 var catalogues embed.FS
 
-// Catalogue returns the TOML catalogue of a system, followed by its data for the generator and its later editions.
+// Catalogue returns the TOML catalogue of a system in edition 1, followed by its data for the generator.
 // It is empty for an unknown system.
 func Catalogue(systemID string) string {
 	game, _ := catalogues.ReadFile("catalogues/" + systemID + ".toml")
 	generator, _ := catalogues.ReadFile("catalogues/" + systemID + ".generator.toml")
-	editions, _ := catalogues.ReadFile("catalogues/" + systemID + ".editions.toml")
-	return string(game) + string(generator) + string(editions)
+	return string(game) + string(generator)
+}
+
+func editionFiles(systemID string, edition int) []string {
+	paths, _ := fs.Glob(catalogues, fmt.Sprintf("catalogues/edition-%d/%s/*.toml", edition, systemID))
+	return paths
+}
+
+// Editions is how many editions a system has.
+func Editions(systemID string) (count int) {
+	for count = 1; editionFiles(systemID, count+1) != nil; {
+		count++
+	}
+	return count
+}
+
+// Edition returns what a later edition changes, as the text that would follow [Catalogue] in a game's file.
+func Edition(systemID string, edition int) string {
+	var text strings.Builder
+	for _, path := range editionFiles(systemID, edition) { // only the first may have keys above its entries
+		part, _ := catalogues.ReadFile(path)
+		text.WriteString("\n" + string(part))
+	}
+	prefix := fmt.Sprintf("\n[edition.%d", edition)
+	return prefix + "]" + strings.ReplaceAll(text.String(), "\n[", prefix+".")
 }
 
 // Usual holds the entries that a GM's own game has without writing them.
 //
 //go:embed usual.toml
 var Usual string
+
+// People holds the details that make a generated character a person. A GM's own game has them without writing them,
+// and so has a built-in game from edition 2 on.
+//
+//go:embed people.toml
+var People string
 
 // The fonts and the icon. Callers must not change them.
 var (

@@ -10,30 +10,36 @@ import (
 	"traitsmith/rules/internal/tomldoc"
 )
 
-// book is a game's file, and the rule sets that have been made of it.
+// book is a game's editions, and the rule sets that have been made of them.
 type book struct {
-	file     *spec.File
 	compiler Compiler
 	editions []func() (*RuleSet, error)
 	merged   memory // with house rules
 }
 
-func newBook(file *spec.File, compiler Compiler) *book {
-	b := &book{file: file, compiler: compiler}
-	for i := range file.Editions {
-		b.editions = append(b.editions, sync.OnceValues(func() (*RuleSet, error) { return b.load(i+1, nil, nil) }))
+// newBook reads each edition when it is first needed, from a file that holds that one at least.
+func newBook(editions int, read func(edition int) (*spec.File, error), compiler Compiler) *book {
+	b := &book{compiler: compiler}
+	for edition := 1; edition <= editions; edition++ {
+		b.editions = append(b.editions, sync.OnceValues(func() (*RuleSet, error) {
+			file, err := read(edition)
+			if err != nil {
+				return nil, err
+			}
+			return b.load(file, edition, nil, nil)
+		}))
 	}
 	return b
 }
 
 // load makes the rule set of an edition: its own, or with a base, one with house rules.
-func (b *book) load(edition int, base *RuleSet, house []tomldoc.Assignment) (rs *RuleSet, err error) {
-	rs = &RuleSet{Edition: edition, base: base, book: b, stack: b.file.Stack(edition, house)}
+func (b *book) load(file *spec.File, edition int, base *RuleSet, house []tomldoc.Assignment) (rs *RuleSet, err error) {
+	rs = &RuleSet{Edition: edition, base: base, book: b, stack: file.Stack(edition, house)}
 	if base == nil {
 		rs.base = rs
 	}
-	if !b.file.BuiltIn {
-		rs.Game = b.file.Lines
+	if !file.BuiltIn {
+		rs.Game = file.Lines
 	}
 	for _, assignment := range house {
 		rs.HouseRules = append(rs.HouseRules, assignment.String())

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/resources"
 	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/tomldoc"
 	"traitsmith/rules/internal/words"
 )
 
@@ -55,16 +56,41 @@ func NewRegistryOf(compiler Compiler, ids ...string) *Registry {
 // add registers an embedded catalogue. A mistake in it is a bug, which every test of the system shows.
 func (r *Registry) add(id string, compiler Compiler) {
 	r.ids = append(r.ids, id)
-	r.builtIn[id] = sync.OnceValue(func() (rs *RuleSet) {
-		file, err := spec.Read(id, resources.Catalogue(id), "")
-		if err == nil {
-			file.BuiltIn, file.Lines = true, nil
-			rs, err = newBook(file, compiler).editions[0]()
-		}
+	r.builtIn[id] = sync.OnceValue(func() *RuleSet {
+		read := func(edition int) (*spec.File, error) { return readBuiltIn(id, edition) }
+		rs, err := newBook(resources.Editions(id), read, compiler).editions[0]()
 		if err != nil {
 			panic(fmt.Sprintf("catalogue %s: %v", id, err))
 		}
 		return rs
+	})
+}
+
+func readBuiltIn(id string, edition int) (*spec.File, error) {
+	text := resources.Catalogue(id)
+	for later := 2; later <= edition; later++ {
+		text += resources.Edition(id, later)
+	}
+	file, err := spec.Read(id, text)
+	if err != nil {
+		return nil, err
+	}
+	file.BuiltIn, file.Lines = true, nil
+	if edition > 1 {
+		file.Supply(2, people())
+	}
+	return file, nil
+}
+
+var usual, people = parsedOnce(resources.Usual), parsedOnce(resources.People)
+
+func parsedOnce(embedded string) func() []tomldoc.Assignment {
+	return sync.OnceValue(func() []tomldoc.Assignment {
+		assignments, err := tomldoc.Parse(embedded)
+		if err != nil {
+			panic(err)
+		}
+		return assignments
 	})
 }
 
@@ -101,14 +127,16 @@ func (r *Registry) Game(id, text string) (*RuleSet, error) {
 		return nil, fmt.Errorf("a game cannot have the id %.60q", id)
 	}
 	return r.games.get(source{id: id, text: text}, func() (*RuleSet, error) {
-		file, err := spec.Read(id, text, resources.Usual)
+		file, err := spec.Read(id, text)
 		if err != nil {
 			return nil, err
 		}
 		if file.Lines == nil {
 			return nil, errors.New("the game is empty; give it a name at least, such as name = \"Lantern\"")
 		}
-		game := newBook(file, r.compiler)
+		file.Supply(1, usual())
+		file.Supply(1, people())
+		game := newBook(len(file.Editions), func(int) (*spec.File, error) { return file, nil }, r.compiler)
 		for _, edition := range game.editions {
 			if _, err := edition(); err != nil {
 				return nil, err

@@ -79,7 +79,7 @@ func (rs *RuleSet) With(houseRules string) (*RuleSet, error) {
 		if err := rs.checkEdition(house); err != nil {
 			return nil, err
 		}
-		return rs.book.load(rs.Edition, rs.base, house)
+		return rs.book.load(rs.stack.File, rs.Edition, rs.base, house)
 	})
 }
 

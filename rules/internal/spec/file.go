@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"traitsmith/rules/internal/tomldoc"
 )
@@ -24,14 +23,14 @@ type File struct {
 	Editions [][]tomldoc.Assignment // what each says, from the first; the later ones without their "edition.N"
 }
 
-// Read parts a game's text. The entries of usual are added to it, as far as it has none of their ids.
-func Read(id, text, usual string) (*File, error) {
+// Read parts a game's text.
+func Read(id, text string) (*File, error) {
 	all, err := tomldoc.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	f, own, size := &File{ID: id, Editions: make([][]tomldoc.Assignment, 1)}, map[Key]bool{}, 0
-	f.Lines, f.Editions[0] = slices.Grow(f.Lines, len(all)), slices.Grow(f.Editions[0], len(all)+strings.Count(usual, "="))
+	f, size := &File{ID: id, Editions: make([][]tomldoc.Assignment, 1)}, 0
+	f.Lines, f.Editions[0] = slices.Grow(f.Lines, len(all)), slices.Grow(f.Editions[0], len(all))
 	for _, a := range all {
 		f.Lines = append(f.Lines, a.String())
 		size += len(f.Lines[len(f.Lines)-1])
@@ -45,20 +44,28 @@ func Read(id, text, usual string) (*File, error) {
 			return nil, &tomldoc.Error{Line: a.Line, Cause: "the game has more than 5 MB, counted once for each edition, which is the limit"}
 		}
 		f.Editions[edition-1] = append(f.Editions[edition-1], a)
-		own[keyOf(a)] = own[keyOf(a)] || edition == 1
 	}
 	if gap := slices.IndexFunc(f.Editions[1:], func(said []tomldoc.Assignment) bool { return said == nil }); gap >= 0 {
 		last := f.Editions[len(f.Editions)-1]
 		return nil, &tomldoc.Error{Line: last[0].Line, Cause: fmt.Sprintf("there is an edition %d, but no edition %d", len(f.Editions), gap+2)}
 	}
-	common, err := tomldoc.Parse(usual)
-	for _, a := range common {
+	return f, nil
+}
+
+// Supply adds entries to an edition, as far as that has none of their ids.
+func (f *File) Supply(edition int, entries []tomldoc.Assignment) {
+	own := map[Key]bool{}
+	for _, a := range f.Editions[edition-1] {
+		own[keyOf(a)] = true
+	}
+	said := slices.Grow(f.Editions[edition-1], len(entries))
+	for _, a := range entries {
 		if !own[keyOf(a)] {
 			a.Line = 0
-			f.Editions[0] = append(f.Editions[0], a)
+			said = append(said, a)
 		}
 	}
-	return f, err
+	f.Editions[edition-1] = said
 }
 
 // editionOf takes the edition off an assignment's path, and makes room for it.

@@ -18,8 +18,11 @@ edition.2.value.grit.formula = "might * 2"
 edition.3.value.guard.formula = true`
 
 func stack(t *testing.T, edition int, houseRules string) *Stack {
-	file, err := Read("own", game, "detail.player = {name = 'Player', long = true}\ndetail.home.name = 'Home'")
+	file, err := Read("own", game)
 	require.NoError(t, err)
+	usual, err := tomldoc.Parse("detail.player = {name = 'Player', long = true}\ndetail.home.name = 'Home'")
+	require.NoError(t, err)
+	file.Supply(1, usual)
 	house, err := tomldoc.Parse(houseRules)
 	require.NoError(t, err)
 	s := file.Stack(edition, house)
@@ -67,19 +70,19 @@ func TestEditionsCountFromTwoWithoutAGap(t *testing.T) {
 		"edition = 2": "is its edition 1", "edition.1.name = 'A'": "is its edition 1", "edition.21.name = 'A'": "up to edition 20",
 		"\nedition.3.name = 'A'": "line 2: there is an edition 3, but no edition 2",
 	} {
-		_, err := Read("own", text, "")
+		_, err := Read("own", text)
 		assert.ErrorContains(t, err, want, text)
 	}
 }
 
 func TestWhatWouldTakeTooLongToLoadOrPrintIsRefused(t *testing.T) {
-	_, err := Read("own", "name = 'Own'\ntrait.a.levels = ['"+strings.Repeat("x", 5001)+"']", "")
+	_, err := Read("own", "name = 'Own'\ntrait.a.levels = ['"+strings.Repeat("x", 5001)+"']")
 	assert.ErrorContains(t, err, "line 2: this text has more than 5,000 bytes")
 
 	large := "names.a.parts = [" + strings.Repeat("'"+strings.Repeat("x", 1000)+"',", 3000) + "]"
-	_, err = Read("own", large, "")
+	_, err = Read("own", large)
 	assert.NoError(t, err)
-	_, err = Read("own", large+"\nedition.2.changes = 'None'", "")
+	_, err = Read("own", large+"\nedition.2.changes = 'None'")
 	assert.ErrorContains(t, err, "more than 5 MB")
 }
 
