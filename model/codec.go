@@ -2,10 +2,8 @@ package model
 
 import (
 	"bytes"
-	stdjson "encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"strconv"
 	"strings"
@@ -19,45 +17,11 @@ import (
 
 // Encode writes a character file: indented JSON with a stable key order.
 func Encode(b *rules.Build) ([]byte, error) {
-	data, err := json.Marshal(stored(b), json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	data, err := json.Marshal(stored(b), withNewKeys, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return nil, fmt.Errorf("the character cannot be stored: %w", err)
 	}
 	return append(data, '\n'), nil
-}
-
-// storedBuild adds the keys of format 2, each where a reader would look for it.
-type storedBuild struct {
-	Format       int    `json:"format"`
-	System       string `json:"system"`
-	Edition      int    `json:"edition,omitzero"`
-	*rules.Build `json:",embed"`
-	Game         []string `json:"game,omitempty"`
-}
-
-func stored(b *rules.Build) *storedBuild {
-	return &storedBuild{b.Format, b.System, b.Edition, b, b.Game}
-}
-
-// decodeNewKeys takes the keys of format 2 from those that format 1 does not know.
-func decodeNewKeys(text []byte, b *rules.Build) error {
-	var keys struct {
-		Edition *int     `json:"edition"`
-		Game    []string `json:"game"`
-	}
-	if err := json.Unmarshal(text, &keys, decoding); err != nil {
-		return explain(text, err)
-	}
-	maps.DeleteFunc(b.Extra, func(key string, _ stdjson.RawMessage) bool {
-		return strings.EqualFold(key, "edition") || strings.EqualFold(key, "game")
-	})
-	b.Game = keys.Game
-	if keys.Edition != nil && *keys.Edition < 1 {
-		return fmt.Errorf(`"edition" is %d, and must be 1 or more`, *keys.Edition)
-	} else if keys.Edition != nil {
-		b.Edition = *keys.Edition
-	}
-	return nil
 }
 
 // Decode reads a character file. An error names the line and the cause.
@@ -84,7 +48,7 @@ func Decode(data []byte) (*rules.Build, error) {
 	if err := checkFormat(b.Format); err != nil {
 		return nil, err
 	}
-	if b.Format > rules.Format && len(b.Extra) > 0 {
+	if b.Format > rules.Format {
 		if err := decodeNewKeys(text, b); err != nil {
 			return nil, err
 		}
@@ -175,6 +139,7 @@ func checkLimits(b *rules.Build) error {
 	}{
 		{"traits", len(b.Traits)}, {"skills", len(b.Skills)}, {"scores", len(b.Scores)}, {"roles", len(b.Roles)},
 		{"details", len(b.Details)}, {"tags", len(b.Tags)}, {"waivers", len(b.Waivers)}, {"adjustments", len(b.Adjustments)},
+		{"set", len(b.Set)},
 	}
 	for _, list := range lengths {
 		if list.length > rules.MaxEntries {

@@ -39,13 +39,13 @@ func tidyIDs(b *rules.Build) error {
 			tidy(&b.Waivers[i].About[j])
 		}
 	}
-	mistakes := []error{tidyKeys("scores", b.Scores), tidyKeys("details", b.Details)}
+	mistakes := []error{tidyKeys("scores", b.Scores), tidyKeys("details", b.Details), tidyKeys("set", b.Set)}
 	for i := range b.Log {
 		tidy(&b.Log[i].Step, &b.Log[i].Choice)
 		mistakes = append(mistakes, tidyKeys("scores", b.Log[i].Scores))
 	}
 	for i := range b.Items {
-		tidy(&b.Items[i].List)
+		tidy(&b.Items[i].List, &b.Items[i].ID, &b.Items[i].From)
 		mistakes = append(mistakes, tidyKeys("fields", b.Items[i].Fields))
 	}
 	return errors.Join(mistakes...)

@@ -59,8 +59,12 @@ type Build struct {
 	Extra       Extra             `json:",embed"`
 
 	// These are stored from format 2 on. In format 1, such keys are the user's own, and stay in Extra.
-	Edition int      `json:"-"` // none is 1
-	Game    []string `json:"-"` // the file of a game that is not built in, one TOML assignment to a line
+	Edition   int            `json:"-"` // none is 1
+	Money     int            `json:"-"` // in the game's unit
+	StatBlock bool           `json:"-"` // a creature or the like: no budgets, no limits of creation, and no skill that it does not list
+	Set       map[string]int `json:"-"` // values that are simply set, in place of their formulas
+	Growth    []Move         `json:"-"` // the dice that were rolled after the creation's, as for a level
+	Game      []string       `json:"-"` // the file of a game that is not built in, one TOML assignment to a line
 }
 
 // Trait is a held attribute, defect, Talent, Flaw, trait or descriptor.
@@ -92,18 +96,15 @@ type Skill struct {
 	Rate    *int   `json:"rate,omitzero"`
 	Related bool   `json:"related,omitzero"` // to the character's addiction
 	Extra   Extra  `json:",embed"`
-}
 
-// Item is a line in one of the lists that the user fills in, such as weapons or spells.
-type Item struct {
-	List   string            `json:"list"`
-	Name   string            `json:"name"`
-	Fields map[string]string `json:"fields,omitempty"` // by the list's column ids
-	Extra  Extra             `json:",embed"`
+	Attack *int `json:"-"` // from format 2 on: the part of its level that goes to attack
 }
 
 // InPlay reports whether creation is over.
 func (b *Build) InPlay() bool { return b.Stage == Play }
+
+// HasNoLimits reports whether the budgets and the ranges of creation are lifted.
+func (b *Build) HasNoLimits() bool { return b.Unlimited || b.StatBlock }
 
 // Title is the name to show, even if the character has none.
 func (b *Build) Title() string {
@@ -122,6 +123,7 @@ func (b *Build) Clone() *Build {
 	c.Traits, c.Skills, c.Items = slices.Clone(b.Traits), slices.Clone(b.Skills), slices.Clone(b.Items)
 	c.Waivers, c.Adjustments = slices.Clone(b.Waivers), slices.Clone(b.Adjustments)
 	c.Log, c.History = slices.Clone(b.Log), slices.Clone(b.History)
+	c.Growth, c.Set = slices.Clone(b.Growth), maps.Clone(b.Set)
 	for i := range c.Items {
 		c.Items[i].Fields = writable(c.Items[i].Fields)
 	}
@@ -140,15 +142,26 @@ func (b *Build) raiseFormat(format int) {
 	if b.Format >= format {
 		return
 	}
-	b.Format, b.Extra = format, maps.Clone(b.Extra)
-	for _, key := range slices.Collect(maps.Keys(b.Extra)) {
-		if strings.EqualFold(key, "edition") || strings.EqualFold(key, "game") {
+	b.Format, b.Extra = format, b.Extra.clearOf("edition", "game", "money", "stat-block", "set", "growth-log")
+	for i := range b.Items {
+		b.Items[i].Extra = b.Items[i].Extra.clearOf("id", "quantity", "from")
+	}
+	for i := range b.Skills {
+		b.Skills[i].Extra = b.Skills[i].Extra.clearOf("attack")
+	}
+}
+
+func (e Extra) clearOf(keys ...string) Extra {
+	renamed := maps.Clone(e)
+	for key, value := range e {
+		if slices.Contains(keys, strings.ToLower(key)) {
 			kept := "own-" + key
-			for b.Extra[kept] != nil {
+			for renamed[kept] != nil {
 				kept = "own-" + kept
 			}
-			b.Extra[kept] = b.Extra[key]
-			delete(b.Extra, key)
+			renamed[kept] = value
+			delete(renamed, key)
 		}
 	}
+	return renamed
 }

@@ -40,20 +40,24 @@ func (s *Sheet) Differences(before *Sheet) []string {
 	for _, id := range keysOf(before.Build.Details, s.Build.Details) {
 		differ(s.Rules.Details.Name(id), before.Build.Details[id], s.Build.Details[id])
 	}
+	differ("Money", strconv.Itoa(before.Build.Money), strconv.Itoa(s.Build.Money))
 	added, removed := itemsOnlyIn(s, before), itemsOnlyIn(before, s)
 	for _, item := range added {
-		at := slices.IndexFunc(removed, func(old Item) bool { return old.List == item.List && old.Name == item.Name })
+		at := slices.IndexFunc(removed, func(old Item) bool { return before.subjectOf(old) == s.subjectOf(item) })
+		name := s.Rules.ItemName(&item)
 		if at < 0 {
-			lines = append(lines, "Added "+item.Name)
+			lines = append(lines, "Added "+name)
 			continue
 		}
 		for _, column := range keysOf(removed[at].Fields, item.Fields) {
-			differ(item.Name+": "+strings.ToLower(Labelled(column)), removed[at].Fields[column], item.Fields[column])
+			differ(name+": "+strings.ToLower(Labelled(column)), removed[at].Fields[column], item.Fields[column])
 		}
+		differ(name+": quantity", strconv.Itoa(removed[at].Count()), strconv.Itoa(item.Count()))
+		differ(name+": list", s.Rules.Lists.Name(removed[at].List), s.Rules.Lists.Name(item.List))
 		removed = slices.Delete(removed, at, at+1)
 	}
 	for _, item := range removed {
-		lines = append(lines, "Removed "+item.Name)
+		lines = append(lines, "Removed "+before.Rules.ItemName(&item))
 	}
 	old, now := before.Build, s.Build
 	note := func(differs bool, line string) {
@@ -63,7 +67,7 @@ func (s *Sheet) Differences(before *Sheet) []string {
 	}
 	note(now.Notes != old.Notes, "The notes differ")
 	note(!bytes.Equal(now.Portrait, old.Portrait), "The portrait differs")
-	note(!reflect.DeepEqual(now.Log, old.Log), "The log of the dice differs")
+	note(!reflect.DeepEqual(now.Log, old.Log) || !reflect.DeepEqual(now.Growth, old.Growth), "The log of the dice differs")
 	note(len(now.History) < len(old.History), "The history is shorter")
 	note(!reflect.DeepEqual(now.Extra, old.Extra), "Keys that this version does not know differ")
 	for _, problem := range s.ErrorsSince(before) {
@@ -85,7 +89,7 @@ func itemsOnlyIn(s, other *Sheet) []Item {
 	items := slices.Clone(s.Build.Items)
 	for _, o := range other.Build.Items {
 		at := slices.IndexFunc(items, func(item Item) bool {
-			return o.List == item.List && o.Name == item.Name && maps.Equal(o.Fields, item.Fields)
+			return o.List == item.List && o.Name == item.Name && o.ID == item.ID && o.Count() == item.Count() && maps.Equal(o.Fields, item.Fields)
 		})
 		if at >= 0 {
 			items = slices.Delete(items, at, at+1)

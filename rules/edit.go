@@ -33,6 +33,7 @@ func (b *Build) SetSkill(id string, level int) *Skill {
 // Remove drops every score, role, trait, skill, adjustment and award with that id.
 func (b *Build) Remove(id string) {
 	delete(b.Scores, id)
+	delete(b.Set, id)
 	b.SetRole(id, false)
 	b.Traits = slices.DeleteFunc(b.Traits, func(t Trait) bool { return t.ID == id })
 	b.Skills = slices.DeleteFunc(b.Skills, func(s Skill) bool { return s.ID == id })
@@ -49,6 +50,9 @@ func (s *Sheet) RemoveUnknown(b *Build, id string) {
 	}
 	if rs.Scores.Get(id) == nil {
 		delete(b.Scores, id)
+	}
+	if rs.Values.Get(id) == nil {
+		delete(b.Set, id)
 	}
 	if rs.Roles.Get(id) == nil {
 		b.SetRole(id, false)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -41,10 +42,10 @@ func (s *Sheet) holdings() []holding {
 	}
 	counts := map[subject]int{}
 	for _, item := range s.Build.Items {
-		counts[item.subject()]++
+		counts[s.subjectOf(item)] += item.Count()
 	}
 	for _, item := range s.Build.Items {
-		if about := item.subject(); about.detail != "" && counts[about] > 0 {
+		if about := s.subjectOf(item); about.detail != "" && counts[about] > 0 {
 			all = append(all, holding{about, counts[about]})
 			delete(counts, about)
 		}
@@ -52,7 +53,10 @@ func (s *Sheet) holdings() []holding {
 	return all
 }
 
-func (item Item) subject() subject { return subject{item.List, strings.TrimSpace(item.Name)} }
+// subjectOf takes no notice of whether an item is in use.
+func (s *Sheet) subjectOf(item Item) subject {
+	return subject{cmp.Or(item.From, item.List), strings.TrimSpace(s.Rules.ItemName(&item))}
+}
 
 func levelsOf(holdings []holding) map[subject]*int {
 	levels := make(map[subject]*int, len(holdings))

@@ -26,6 +26,8 @@ func (c *comparison) character() {
 	compare(field("Name", func(b *build) *string { return &b.Name }, asIs))
 	weighty(true, field("Stage", func(b *build) *rules.Stage { return &b.Stage }, func(s rules.Stage) string { return string(cmp.Or(s, rules.Creation)) }))
 	weighty(!continues(c.builds.theirs.Log, c.builds.ours.Log), field("Log of the dice", func(b *build) *[]rules.Move { return &b.Log }, moves))
+	compare(field("Later dice", func(b *build) *[]rules.Move { return &b.Growth }, moves))
+	compare(field("Money", func(b *build) *int { return &b.Money }, strconv.Itoa))
 	compare(c.roles()...)
 	compare(c.scores()...)
 	c.traits().compare(c)

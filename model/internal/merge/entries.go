@@ -64,6 +64,7 @@ func (c *comparison) skills() list[rules.Skill] {
 			facets := []facet[skill]{
 				field("level", func(s *skill) *int { return &s.Level }, strconv.Itoa),
 				field("rate", func(s *skill) **int { return &s.Rate }, rate),
+				field("attack part", func(s *skill) **int { return &s.Attack }, ifGiven),
 				field("related", func(s *skill) *bool { return &s.Related }, yes),
 				field("unknown keys", func(s *skill) *rules.Extra { return &s.Extra }, unknownKeys),
 			}
@@ -80,11 +81,25 @@ func (c *comparison) items() list[rules.Item] {
 	return list[item]{
 		countable: true,
 		of:        func(b *rules.Build) *[]item { return &b.Items },
-		key:       func(i *item) key { return key{id: i.List, detail: strings.TrimSpace(i.Name)} },
-		title:     func(i *item) string { return cmp.Or(strings.TrimSpace(i.Name), "A line of "+c.rs.Lists.Name(i.List)) },
+		key: func(i *item) key {
+			return key{id: cmp.Or(i.From, i.List), skill: i.ID, detail: strings.TrimSpace(i.Name)}
+		},
+		title: func(i *item) string {
+			return cmp.Or(strings.TrimSpace(c.rs.ItemName(i)), "A line of "+c.rs.Lists.Name(i.List))
+		},
 		facets: func(entry versions[item]) []facet[item] {
 			columns := texts(entry, func(i *item) map[string]string { return i.Fields }, func(id string) string { return strings.ReplaceAll(id, "-", " ") })
-			return append(columns, field("unknown keys", func(i *item) *rules.Extra { return &i.Extra }, unknownKeys))
+			carried := facet[item]{"only carried", func(i *item) string { return yes(i.From != "") },
+				func(to, from *item) { to.List, to.From = from.List, from.From }}
+			return append(columns, field("quantity", func(i *item) **int { return &i.Quantity }, ifGiven), carried,
+				field("unknown keys", func(i *item) *rules.Extra { return &i.Extra }, unknownKeys))
 		},
 	}
+}
+
+func ifGiven(number *int) string {
+	if number == nil {
+		return ""
+	}
+	return strconv.Itoa(*number)
 }

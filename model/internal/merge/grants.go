@@ -2,6 +2,7 @@ package merge
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -59,7 +60,10 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 		}
 		all = append(all, grant{what: "Waived " + strings.ReplaceAll(waiver.Code, "-", " ") + " for " + strings.Join(names, ", "), why: waiver.Reason})
 	}
-	if b.Unlimited {
+	for _, id := range slices.Sorted(maps.Keys(b.Set)) {
+		all = append(all, grant{what: fmt.Sprintf("Set %s to %d", rs.Values.Name(id), b.Set[id])})
+	}
+	if b.HasNoLimits() {
 		all = append(all, grant{what: "Freedom from the limits of creation"})
 	}
 	return all
@@ -93,7 +97,7 @@ func GrantsBeyond(s *rules.Sheet, others ...*rules.Sheet) (lines []string) {
 // Ungranted is a character without all that only a GM can grant.
 func Ungranted(s *rules.Sheet) *rules.Sheet {
 	b := s.Build.Clone()
-	b.Unlimited, b.Waivers, b.Adjustments = false, nil, nil
+	b.Unlimited, b.StatBlock, b.Set, b.Waivers, b.Adjustments = false, false, nil, nil, nil
 	b.History = slices.DeleteFunc(b.History, func(e rules.Event) bool { return e.Kind == rules.Awarded })
 	for i, event := range b.History {
 		if event.Kind == rules.Story {

@@ -63,7 +63,7 @@ func (a *Audit) Note(code string, about About, format string, args ...any) {
 
 // Limit reports a broken limit of creation, unless the GM has freed the character of those.
 func (a *Audit) Limit(code string, about About, format string, args ...any) {
-	if !a.Build.Unlimited {
+	if !a.Build.HasNoLimits() {
 		a.Error(code, about, format, args...)
 	}
 }
@@ -73,7 +73,7 @@ func (a *Audit) report(severity rules.Severity, code string, about About, messag
 }
 
 // AtCreation reports whether the limits that hold only at creation apply.
-func (a *Audit) AtCreation() bool { return !a.Build.InPlay() && !a.Build.Unlimited }
+func (a *Audit) AtCreation() bool { return !a.Build.InPlay() && !a.Build.HasNoLimits() }
 
 func (a *Audit) unknown(kind, id string, known []string) {
 	const mostSuggested = 20 // a file of nothing but nonsense should not be slow

@@ -126,7 +126,7 @@ func (b *budget) working(e *evaluation) formula.Working {
 func (e *evaluation) balance(v *value, left int) {
 	b := v.budget
 	switch {
-	case b.Unchecked || e.Build.Unlimited || left == 0 || left < 0 && b.FreeInPlay && e.Build.InPlay():
+	case b.Unchecked || e.Build.HasNoLimits() || left == 0 || left < 0 && b.FreeInPlay && e.Build.InPlay():
 	case left < 0 && b.Unit == "":
 		e.Error("overspent", audit.About{v.def.ID}, "%s: %d too many spent. %s", b.def.Name, -left, cmp.Or(b.Remedy, usualRemedy))
 	case left < 0:

@@ -152,7 +152,7 @@ func (s *site) word(id string) (name, bool) {
 	case id == "in-play":
 		return truth("in play", func(e *evaluation) bool { return e.Build.InPlay() }), true
 	case id == "unlimited":
-		return truth("no limits", func(e *evaluation) bool { return e.Build.Unlimited }), true
+		return truth("no limits", func(e *evaluation) bool { return e.Build.HasNoLimits() }), true
 	case id == "at-creation":
 		return truth("at creation", func(e *evaluation) bool { return e.AtCreation() }), true
 	case id == "those" && s.among:

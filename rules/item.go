@@ -1,0 +1,44 @@
+package rules
+
+// Item is a line in one of the lists that the user fills in, such as weapons or spells.
+type Item struct {
+	List   string            `json:"list"`
+	Name   string            `json:"name"`
+	Fields map[string]string `json:"fields,omitempty"` // by the list's column ids
+	Extra  Extra             `json:",embed"`
+
+	// These are stored from format 2 on.
+	ID       string `json:"-"` // of the catalogue's item, which gives the name and the figures that it lacks
+	Quantity *int   `json:"-"` // none is 1
+	From     string `json:"-"` // the list that it returns to, while it is only carried
+}
+
+// Count is how many there are of it.
+func (item *Item) Count() int {
+	if item.Quantity == nil {
+		return 1
+	}
+	return *item.Quantity
+}
+
+// ItemName is an item's own name, or else the catalogue's.
+func (rs *RuleSet) ItemName(item *Item) string {
+	if !isBlank(item.Name) || item.ID == "" {
+		return item.Name
+	}
+	if def := rs.Items.Get(item.ID); def != nil {
+		return def.Name
+	}
+	return Labelled(item.ID)
+}
+
+// ItemField is an item's own figure in a column, or else the catalogue's.
+func (rs *RuleSet) ItemField(item *Item, column string) string {
+	if own := item.Fields[column]; item.ID == "" || !isBlank(own) {
+		return own
+	}
+	if def := rs.Items.Get(item.ID); def != nil {
+		return def.Fields[column]
+	}
+	return ""
+}
