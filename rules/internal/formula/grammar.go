@@ -22,6 +22,7 @@ type Name struct {
 	Part    string     // a formula that is read in its place
 	Within  Vocabulary // of that formula, if it has another
 	Setting bool       // it is the same for every character
+	Dice    bool       // it stands for dice, which the scope lends as a [Lender]
 	Refused error      // why it cannot be used here
 }
 

@@ -16,6 +16,27 @@ func (n name) number(e *Env) Number     { return e.Scope.Read(Ref(n), e.each) }
 func (n name) working(e *Env) Working   { return e.Scope.Explain(Ref(n), e.each) }
 func (n name) odds(e *Env) distribution { return certain(n.number(e)) }
 
+// Lender is a scope in which some names stand for dice, such as a weapon's damage.
+type Lender interface {
+	// Lend gives a formula without names.
+	Lend(name Ref, each Member) *Formula
+}
+
+// borrowed is a name that stands for dice.
+type borrowed Ref
+
+func (b borrowed) dice(e *Env) node {
+	f := e.Scope.(Lender).Lend(Ref(b), e.each)
+	if f == nil || !e.Spend(Effort(f.size)*perCharacter) {
+		return constant{}
+	}
+	return f.root
+}
+
+func (b borrowed) number(e *Env) Number     { return b.dice(e).number(e) }
+func (b borrowed) working(e *Env) Working   { return b.dice(e).working(e) }
+func (b borrowed) odds(e *Env) distribution { return b.dice(e).odds(e) }
+
 // labelled is a term that a working shows as one figure: sum(stat, each.cost)[stats].
 type labelled struct {
 	node

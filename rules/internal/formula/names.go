@@ -23,7 +23,7 @@ func (p *parser) name(longerThan int) node {
 
 func (p *parser) meaning(id string) node {
 	switch own, isOpponents := strings.CutPrefix(id, opponentPrefix); {
-	case isOpponents && p.Throw != nil:
+	case isOpponents && (p.Throw != nil || p.Opposed):
 		return p.opponents(own)
 	case p.reading != nil && (id == "die" || id == "die.place"):
 		p.reading.byPlace = p.reading.byPlace || id != "die"
@@ -41,6 +41,11 @@ func (p *parser) meaning(id string) node {
 		panic(mistake{found.Refused})
 	case found.Part != "":
 		return p.part(id, found)
+	case found.Dice && (!p.Dice || p.parts != nil || p.reading != nil):
+		fail("%s holds dice, which cannot be rolled here", id)
+	case found.Dice:
+		p.diceTerms++
+		return borrowed(found.Ref)
 	case !found.Setting:
 		p.names++
 	}
