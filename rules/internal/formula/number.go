@@ -114,6 +114,9 @@ func (a Number) compare(b Number) int {
 
 // Down is the number rounded down.
 func (a Number) Down() int {
+	if a.IsWhole() {
+		return int(a.top)
+	}
 	floor := a.top / a.bottom()
 	if a.top%a.bottom() < 0 {
 		floor--

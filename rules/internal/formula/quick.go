@@ -1,0 +1,198 @@
+package formula
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+)
+
+// Quick is a formula made ready to be worked out millions of times, as in a simulated fight. It reads no scope:
+// all that stays the same for a character has been worked out beforehand, into its [Side].
+type Quick func(*Bout) Number
+
+// Side is a character as quick formulas see it.
+type Side struct {
+	Numbers []Number // first those that change, which the caller keeps, and then the fixed terms
+	Dice    []Quick  // for the names that stand for dice
+}
+
+// Bout is two sides and their dice. Use it from one goroutine.
+type Bout struct {
+	Sides  [2]*Side // its own, and the opponent's
+	Random *rand.Rand
+	Rolled int // dice, so far
+
+	known uint64
+	steps [MostSteps]Number
+	die   die
+	env   Env // takes the faults, since a faulty step just counts as 0
+}
+
+// MostSteps is how many formulas [Once] can tell apart.
+const MostSteps = 64
+
+// Forget lets every step be worked out anew.
+func (b *Bout) Forget() { b.known = 0 }
+
+// Once works a step out when it is first read, and then gives the same until the bout forgets.
+func Once(step int, work Quick) Quick {
+	bit := uint64(1) << step
+	return func(b *Bout) Number {
+		if b.known&bit == 0 {
+			b.steps[step] = work(b)
+			b.known |= bit
+		}
+		return b.steps[step]
+	}
+}
+
+// Slot reads one of a side's numbers.
+func Slot(side, index int) Quick {
+	side &= 1
+	return func(b *Bout) Number { return b.Sides[side].Numbers[index] }
+}
+
+// Quickener makes formulas quick, and gathers what each character must have worked out for them.
+type Quickener struct {
+	// Changing gives the way to read a name that changes during a bout, and nil for any other.
+	Changing func(name Ref, side int) Quick
+	// Slots is how many of a side's numbers the caller keeps.
+	Slots int
+
+	fixed []node
+	lent  []borrowed
+	err   error
+}
+
+var errChangingSum = errors.New("a sum over a group or a list cannot roll dice, or read what changes in a fight")
+
+// Quicken compiles a formula.
+func (q *Quickener) Quicken(f *Formula) (Quick, error) {
+	quick := q.term(f.root, 0)
+	return quick, q.err
+}
+
+// Side works out a character's part of all that has been made quick.
+func (q *Quickener) Side(e *Env) Side {
+	s := Side{Numbers: make([]Number, q.Slots, q.Slots+len(q.fixed))}
+	for _, term := range q.fixed {
+		s.Numbers = append(s.Numbers, term.number(e))
+	}
+	for _, name := range q.lent {
+		s.Dice = append(s.Dice, new(Quickener).term(name.dice(e), 0))
+	}
+	return s
+}
+
+// changes reports whether a term is more than a fixed figure of one side's.
+func (q *Quickener) changes(n node) bool {
+	switch n := n.(type) {
+	case rolled, borrowed, opposing, dieName:
+		return true
+	case name:
+		return q.Changing(Ref(n), 0) != nil
+	}
+	for _, term := range slices.Backward(termsOf(n)) { // a long sum leans to the left
+		if q.changes(term) {
+			return true
+		}
+	}
+	return false
+}
+
+func (q *Quickener) term(n node, side int) Quick {
+	if c, ok := n.(constant); ok {
+		return func(*Bout) Number { return Number(c) }
+	}
+	if !q.changes(n) {
+		if q.Changing == nil { // there are no names, and so no side
+			return q.term(constant(n.number(&Env{Effort: Moment})), side)
+		}
+		q.fixed = append(q.fixed, n)
+		return Slot(side, q.Slots+len(q.fixed)-1)
+	}
+	switch n := n.(type) {
+	case name:
+		return q.Changing(Ref(n), side)
+	case borrowed:
+		at := len(q.lent)
+		q.lent = append(q.lent, n)
+		return func(b *Bout) Number { return b.Sides[side].Dice[at](b) }
+	case dieName:
+		return func(b *Bout) Number { b.env.die = b.die; return n.number(&b.env) }
+	case opposing:
+		return q.term(n.node, 1-side)
+	case labelled:
+		return q.term(n.node, side)
+	case unary:
+		of := q.term(n.of, side)
+		return func(b *Bout) Number { return n.apply(of(b)) }
+	case binary:
+		return quickPair(n.op, q.term(n.left, side), q.term(n.right, side))
+	case extreme:
+		best := q.term(n.terms[0], side)
+		for _, term := range n.terms[1:] {
+			best = quickPair(n.op, best, q.term(term, side))
+		}
+		return best
+	case choice:
+		return q.choice(n, side)
+	case rolled:
+		return q.dice(n, side)
+	}
+	q.err = errChangingSum
+	return nil
+}
+
+func (q *Quickener) choice(c choice, side int) Quick {
+	by, branches := q.term(c.by, side), make([]Quick, len(c.branches))
+	for i, branch := range c.branches {
+		branches[i] = q.term(branch, side)
+	}
+	if !c.isIf {
+		return func(b *Bout) Number { return branches[c.index(by(b))](b) }
+	}
+	then, otherwise := branches[0], branches[1]
+	return func(b *Bout) Number {
+		if by(b).True() {
+			return then(b)
+		}
+		return otherwise(b)
+	}
+}
+
+func (q *Quickener) dice(r rolled, side int) Quick {
+	written, fixedCount := r.count.(constant)
+	faces, fixedSides := r.sides.(constant)
+	if fixedCount && fixedSides && r.term == nil && r.op == add && !r.explode && !r.fudge && r.keep == 0 {
+		p := r.pool(&Env{}, Number(written), Number(faces))
+		return func(b *Bout) Number {
+			total := p.count
+			for range p.count {
+				total += b.Random.IntN(p.sides)
+			}
+			b.Rolled += p.count
+			return Whole(total)
+		}
+	}
+	count, sides := q.term(r.count, side), q.term(r.sides, side)
+	each := q.term(dieName{}, side)
+	if r.term != nil {
+		each = q.term(r.term, side)
+	}
+	return func(b *Bout) (result Number) {
+		p := r.pool(&b.env, count(b), sides(b))
+		b.env.Random, b.env.Effort = b.Random, Moment
+		kept, _ := p.roll(&b.env)
+		b.Rolled += p.count
+		for i, face := range kept {
+			b.die = die{face, i + 1}
+			read := each(b)
+			if r.counts {
+				read = Truth(read.True())
+			}
+			result = r.op.onward(&b.env, i, result, read)
+		}
+		return result
+	}
+}
