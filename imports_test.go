@@ -75,7 +75,7 @@ func idsOfGames() map[string]bool {
 			ids[id] = true
 		}
 	}
-	for _, word := range []string{"skill", "role", "traits", "level", "style", "gear"} { // which the formats use too
+	for _, word := range []string{"skill", "role", "traits", "level", "style", "gear", "attack", "initiative"} { // which the formats use too
 		delete(ids, word)
 	}
 	return ids
