@@ -11,7 +11,8 @@ import (
 // Formula is a parsed formula. It never changes.
 type Formula struct {
 	root    node
-	size    int // its characters, with those of its parts
+	source  string // with that of its parts
+	size    int    // its characters, with those of its parts
 	hasDice bool
 	opposed bool // it reads the opponent
 }
@@ -103,6 +104,9 @@ func (e *Env) checked(n Number) Number {
 
 // Size is the length of the formula, with its parts written out.
 func (f *Formula) Size() int { return f.size }
+
+// Source is the text of the formula, followed by those of its parts.
+func (f *Formula) Source() string { return f.source }
 
 // Exact works the formula out, and rolls any dice in it.
 func (f *Formula) Exact(e *Env) Number {

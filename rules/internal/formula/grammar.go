@@ -81,7 +81,7 @@ func (g Grammar) Parse(text string) (f *Formula, err error) {
 		return nil, errors.New("the formula is empty")
 	}
 	root := p.whole(text)
-	return &Formula{root: root, size: p.size, hasDice: p.diceTerms > 0, opposed: p.opposed}, nil
+	return &Formula{root: root, source: p.source, size: p.size, hasDice: p.diceTerms > 0, opposed: p.opposed}, nil
 }
 
 type noNames struct{}

@@ -147,3 +147,6 @@ func (a Number) String() string {
 	}
 	return strings.Replace(text, "-", "−", 1)
 }
+
+// Times is so many of a number.
+func (a Number) Times(count int) Number { return a.times(Whole(count)) }

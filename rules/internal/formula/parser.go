@@ -16,6 +16,7 @@ type parser struct {
 	Grammar
 	scanner
 	size, depth int
+	source      string
 	parts       []string // those that are being read
 	each        *Set
 	reading     *reading // whose term is being read
@@ -48,7 +49,7 @@ func (p *parser) whole(text string) node {
 		fail("with its parts, the formula has more than 20,000 characters, which is the limit")
 	}
 	outer := p.scanner
-	p.rest = text
+	p.rest, p.source = text, p.source+text
 	root := p.terms(ored)
 	switch {
 	case p.takes(")"):

@@ -14,11 +14,20 @@ type Quick func(*Bout) Number
 type Side struct {
 	Numbers []Number // first those that change, which the caller keeps, and then the fixed terms
 	Dice    []Quick  // for the names that stand for dice
+
+	Contenders []Contender
+}
+
+// Contender is one side of a contest that no formula can say.
+type Contender interface {
+	// Margin plays it out against another of its type. A loss is below 0.
+	Margin(other Contender, b *Bout) int
 }
 
 // Bout is two sides and their dice. Use it from one goroutine.
 type Bout struct {
 	Sides  [2]*Side // its own, and the opponent's
+	Paired []Number // what [Quickener.Pair] has worked out for these two
 	Random *rand.Rand
 	Rolled int // dice, so far
 
@@ -59,9 +68,10 @@ type Quickener struct {
 	// Slots is how many of a side's numbers the caller keeps.
 	Slots int
 
-	fixed []node
-	lent  []borrowed
-	err   error
+	fixed  []node
+	paired []Quick
+	lent   []borrowed
+	err    error
 }
 
 var errChangingSum = errors.New("a sum over a group or a list cannot roll dice, or read what changes in a fight")
@@ -84,33 +94,63 @@ func (q *Quickener) Side(e *Env) Side {
 	return s
 }
 
-// changes reports whether a term is more than a fixed figure of one side's.
-func (q *Quickener) changes(n node) bool {
-	switch n := n.(type) {
-	case rolled, borrowed, opposing, dieName:
-		return true
-	case name:
-		return q.Changing(Ref(n), 0) != nil
+// Pair works out the terms that stay the same between the bout's two sides. It reuses the room, if that is enough.
+func (q *Quickener) Pair(b *Bout, room []Number) {
+	b.Paired = room[:0]
+	for _, term := range q.paired { // each comes after those within it
+		b.Paired = append(b.Paired, term(b))
 	}
-	for _, term := range slices.Backward(termsOf(n)) { // a long sum leans to the left
-		if q.changes(term) {
-			return true
+}
+
+// life is how long a term keeps its value.
+type life int
+
+const (
+	forTheSide life = iota
+	forThePair
+	forTheMoment
+)
+
+func (q *Quickener) lifeOf(n node) (shortest life) {
+	switch n := n.(type) {
+	case rolled, borrowed, dieName:
+		return forTheMoment
+	case opposing:
+		shortest = forThePair
+	case name:
+		if q.Changing != nil && q.Changing(Ref(n), 0) != nil {
+			return forTheMoment
 		}
 	}
-	return false
+	for _, term := range slices.Backward(termsOf(n)) { // a long sum leans to the left
+		if shortest < forTheMoment {
+			shortest = max(shortest, q.lifeOf(term))
+		}
+	}
+	return shortest
 }
 
 func (q *Quickener) term(n node, side int) Quick {
 	if c, ok := n.(constant); ok {
 		return func(*Bout) Number { return Number(c) }
 	}
-	if !q.changes(n) {
-		if q.Changing == nil { // there are no names, and so no side
-			return q.term(constant(n.number(&Env{Effort: Moment})), side)
-		}
+	switch life := q.lifeOf(n); {
+	case life == forTheSide && q.Changing == nil: // there are no names, and so no side
+		return q.term(constant(n.number(&Env{Effort: Moment})), side)
+	case life == forTheSide:
 		q.fixed = append(q.fixed, n)
 		return Slot(side, q.Slots+len(q.fixed)-1)
+	case life == forThePair:
+		work := q.parts(n, side)
+		at := len(q.paired)
+		q.paired = append(q.paired, work)
+		return func(b *Bout) Number { return b.Paired[at] }
 	}
+	return q.parts(n, side)
+}
+
+// parts makes a term quick by way of those within it.
+func (q *Quickener) parts(n node, side int) Quick {
 	switch n := n.(type) {
 	case name:
 		return q.Changing(Ref(n), side)

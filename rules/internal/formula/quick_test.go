@@ -20,7 +20,9 @@ func TestAQuickFormulaRollsWhatThePlainOneDoes(t *testing.T) {
 		}
 		side, slow := q.Side(env()), env()
 		slow.Random = rand.New(rand.NewPCG(seed, 0))
-		require.Equal(t, f.Exact(slow), quick(&Bout{Sides: [2]*Side{&side, &side}, Random: rand.New(rand.NewPCG(seed, 0))}), text)
+		b := &Bout{Sides: [2]*Side{&side, &side}, Random: rand.New(rand.NewPCG(seed, 0))}
+		q.Pair(b, nil)
+		require.Equal(t, f.Exact(slow), quick(b), text)
 	}
 }
 
