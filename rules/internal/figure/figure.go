@@ -59,14 +59,18 @@ func Dice(text string) (f *formula.Formula, ok bool) {
 func Has(text, word string) bool {
 	parts := func(r rune) bool { return !unicode.IsLetter(r) }
 	spaced := func(text string) string {
-		return " " + strings.Join(strings.FieldsFunc(strings.ToLower(text), parts), " ") + " "
+		return " " + strings.Join(strings.FieldsFunc(text, parts), " ") + " "
 	}
-	return text != "" && strings.Contains(spaced(text), spaced(word))
+	text, word = strings.ToLower(text), strings.ToLower(word)
+	if end := strings.IndexFunc(word+" ", parts); text == "" || !strings.Contains(text, word[:end]) { // as it mostly is not
+		return false
+	}
+	return strings.Contains(spaced(text), spaced(word))
 }
 
-var separator = regexp.MustCompile(`(?i)[,;/]| or `)
+var separators = strings.NewReplacer(";", ",", "/", ",", " or ", ",", " Or ", ",", " OR ", ",")
 
 // Choices parts "Swords, Daggers" or "swords or daggers".
 func Choices(text string) []string {
-	return slices.DeleteFunc(separator.Split(text, 20), IsBlank)
+	return slices.DeleteFunc(strings.SplitN(separators.Replace(text), ",", 20), IsBlank)
 }
