@@ -122,12 +122,14 @@ func TestTheManualHasEveryKeyAndNoOther(t *testing.T) {
 	for kind, keys := range map[string][]string{
 		"budget": keysOf[rules.BudgetDef, spec.Budget](), "group": keysOf[rules.GroupDef, spec.Group](),
 		"score": keysOf[rules.ScoreDef, spec.Score](), "value": keysOf[rules.ValueDef, spec.Value](), "role": keysOf[rules.RoleDef, spec.Role](),
-		"trait": tomldoc.Fields[rules.TraitDef](), "effects": tomldoc.Fields[rules.Effect](), "skill": tomldoc.Fields[rules.SkillDef](),
-		"list": tomldoc.Fields[rules.ListDef](), "item": tomldoc.Fields[rules.ItemDef](), "detail": tomldoc.Fields[rules.DetailDef](),
-		"cost": tomldoc.Fields[rules.CostDef](), "ruling": tomldoc.Fields[rules.RulingDef](), "names": tomldoc.Fields[rules.NamesDef](),
-		"archetype": tomldoc.Fields[rules.ArchetypeDef](), "power": tomldoc.Fields[rules.PowerDef](), "Every entry": common,
+		"trait": keysOf[rules.TraitDef, spec.Trait](), "effects": tomldoc.Fields[rules.Effect](), "skill": keysOf[rules.SkillDef, spec.Skill](),
+		"list": keysOf[rules.ListDef, spec.List](), "item": keysOf[rules.ItemDef, spec.Item](), "detail": keysOf[rules.DetailDef, spec.Detail](),
+		"cost": tomldoc.Fields[rules.CostDef](), "ruling": tomldoc.Fields[rules.RulingDef](), "names": keysOf[rules.NamesDef, spec.Names](),
+		"archetype": keysOf[rules.ArchetypeDef, spec.Archetype](), "power": tomldoc.Fields[rules.PowerDef](), "Every entry": common,
 		"rule": tomldoc.Fields[spec.Rule](), "fact": tomldoc.Fields[spec.Fact](), "check": tomldoc.Fields[spec.Check](),
 		"part": tomldoc.Fields[spec.Part](), "page": tomldoc.Fields[spec.Page](), "block": tomldoc.Fields[spec.Block](),
+		"column": tomldoc.Fields[spec.Column](), "attack": tomldoc.Fields[spec.Attack](), "fight": tomldoc.Fields[spec.Fight](),
+		"step": tomldoc.Fields[spec.Step](),
 	} {
 		_, section, _ := strings.Cut(page, "# "+kind+"\n")
 		section, _, _ = strings.Cut(section, "\n#")

@@ -29,6 +29,7 @@ type Value struct {
 	Formula Formula  `toml:"formula"`
 	On      []string `toml:"on"`
 	Track   Formula  `toml:"track"`
+	Penalty Formula  `toml:"penalty"`
 }
 
 // Budget is the engine's part of a budget.
@@ -45,14 +46,16 @@ type Budget struct {
 
 // Group is the engine's part of a group.
 type Group struct {
-	Budget  string  `toml:"budget"`
-	Cost    Formula `toml:"cost"`
-	Target  string  `toml:"target"`
-	LowEnd  bool    `toml:"low-end"`
-	Roll    Formula `toml:"roll"`
-	InOrder bool    `toml:"in-order"`
-	Level   Formula `toml:"level"`
-	Fixed   bool    `toml:"fixed"`
+	Budget   string  `toml:"budget"`
+	Cost     Formula `toml:"cost"`
+	Target   string  `toml:"target"`
+	LowEnd   bool    `toml:"low-end"`
+	Roll     Formula `toml:"roll"`
+	InOrder  bool    `toml:"in-order"`
+	Level    Formula `toml:"level"`
+	Fixed    bool    `toml:"fixed"`
+	Everyone bool    `toml:"everyone"`
+	Split    bool    `toml:"split"`
 }
 
 // Score is the engine's part of a score.
@@ -63,6 +66,7 @@ type Score struct {
 // Role is the engine's part of a role. Its figures are those that are no whole number.
 type Role struct {
 	Rate     int                `toml:"rate"`
+	Starts   map[string]int     `toml:"starts"`
 	Formulas map[string]Formula `toml:"figures"`
 	ByLevel  map[string][]int   `toml:"-"`
 }
@@ -121,6 +125,8 @@ type Check struct {
 	Targets  []Target `toml:"targets"`
 	Opposed  bool     `toml:"opposed"`
 
+	For    []string `toml:"for"`
+	Where  Formula  `toml:"where"`
 	Scores []string `toml:"scores"`
 	Called string   `toml:"called"`
 	Skills []string `toml:"skills"`
@@ -166,4 +172,15 @@ type Block struct {
 	Lines       int      `toml:"lines"`
 	Minor       []string `toml:"minor"`
 	MinorAtZero bool     `toml:"minor-at-zero"`
+	After       string   `toml:"after"`
+	Where       Formula  `toml:"where"`
+	Cells       []Cell   `toml:"cells"`
+	Note        string   `toml:"note"`
+}
+
+// Cell is a column of a printed table.
+type Cell struct {
+	Name string  `toml:"name"`
+	Says string  `toml:"says"`
+	When Formula `toml:"when"`
 }

@@ -39,6 +39,7 @@ type Stack struct {
 	Top       Layer
 	Procedure string
 	Changes   string // what the edition changes, in words
+	Money     string // what its unit is called
 
 	Values  Table[Value]
 	Budgets Table[Budget]
@@ -51,6 +52,18 @@ type Stack struct {
 	Checks  Table[Check]
 	Pages   Table[Page]
 	Blocks  Table[Block]
+
+	Columns    Table[Column]
+	Lists      Table[List]
+	Items      Table[Item]
+	Skills     Table[Skill]
+	Traits     Table[Trait]
+	Details    Table[Detail]
+	Names      Table[Names]
+	Archetypes Table[Archetype]
+	Attacks    Table[Attack]
+	Fights     Table[Fight]
+	Steps      Table[Step]
 
 	byEntry map[Key][]int // indexes of Settings
 }

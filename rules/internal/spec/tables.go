@@ -21,6 +21,9 @@ type Table[T any] struct {
 // Has reports whether the file says anything of an entry that this table holds.
 func (t *Table[T]) Has(id string) bool { return t.byID[id] != nil }
 
+// Find gives an entry, or nil if the file says nothing of it.
+func (t *Table[T]) Find(id string) *T { return t.byID[id] }
+
 // Get gives an entry, which is empty if the file says nothing of it.
 func (t *Table[T]) Get(id string) *T {
 	if entry := t.byID[id]; entry != nil {
@@ -59,7 +62,7 @@ type anyTable interface {
 }
 
 // OwnKinds are the kinds of entry that only the engine reads.
-var OwnKinds = []string{"block", "check", "fact", "page", "part", "rule"}
+var OwnKinds = []string{"attack", "block", "check", "column", "fact", "fight", "page", "part", "rule", "step"}
 
 func (s *Stack) table(kind string) anyTable {
 	switch kind {
@@ -85,6 +88,28 @@ func (s *Stack) table(kind string) anyTable {
 		return &s.Pages
 	case "block":
 		return &s.Blocks
+	case "column":
+		return &s.Columns
+	case "list":
+		return &s.Lists
+	case "item":
+		return &s.Items
+	case "skill":
+		return &s.Skills
+	case "trait":
+		return &s.Traits
+	case "detail":
+		return &s.Details
+	case "names":
+		return &s.Names
+	case "archetype":
+		return &s.Archetypes
+	case "attack":
+		return &s.Attacks
+	case "fight":
+		return &s.Fights
+	case "step":
+		return &s.Steps
 	}
 	return nil
 }
