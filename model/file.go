@@ -85,6 +85,15 @@ func Parse(registry *rules.Registry, data []byte) (*rules.Sheet, error) {
 	return registry.Evaluate(b)
 }
 
+// ReadText reads a file of text, such as a table in CSV.
+func ReadText(path string) (string, error) {
+	data, err := disk.Read(path)
+	if err == nil {
+		data, err = toText(data)
+	}
+	return string(data), fileError(path, err)
+}
+
 // toText gives UTF-8 from UTF-8, or from UTF-16 with a byte order mark.
 func toText(data []byte) ([]byte, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)

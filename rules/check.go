@@ -90,6 +90,9 @@ func (s *Sheet) Prepare(attempt Attempt) (Trial, error) {
 		for _, check := range checks {
 			known = append(known, check.ID)
 		}
+		if suggestion := words.Suggest(id, known); len(known) > 30 && suggestion != "" {
+			return Trial{}, fmt.Errorf("%s has no check %q.%s", s.Rules.Name, id, suggestion)
+		}
 		return Trial{}, fmt.Errorf("%s has no check %q; its checks are %s", s.Rules.Name, id, words.And(known))
 	}
 	check := checks[at]

@@ -68,3 +68,9 @@ func (s *Sheet) RemoveUnknown(b *Build, id string) {
 		b.History = slices.DeleteFunc(b.History, func(e Event) bool { return e.Kind == Awarded && e.ID == id })
 	}
 }
+
+// SetValue sets a value, in place of its formula.
+func (b *Build) SetValue(id string, number int) {
+	b.Set = writable(b.Set)
+	b.Set[id] = number
+}

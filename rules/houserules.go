@@ -17,7 +17,7 @@ func (rs *RuleSet) Changes() []string {
 	tables, said := rs.tables(), map[string]bool{}
 	for _, setting := range rs.stack.Settings {
 		if setting.Layer != spec.House || len(setting.Path) < 3 ||
-			slices.Contains([]string{"archetype", "power", "names", "item", "page", "block"}, setting.Path[0]) {
+			slices.Contains([]string{"archetype", "power", "names", "item", "page", "block", "column"}, setting.Path[0]) {
 			continue // these change no character's values
 		}
 		if change := rs.change(tables[setting.Path[0]], setting); !said[change] {

@@ -73,7 +73,7 @@ func (rs *RuleSet) topTexts(layer spec.Layer) map[string]*string {
 		return map[string]*string{"name": &rs.HouseName, "about": new(string)}
 	}
 	return map[string]*string{"name": &rs.Name, "about": &rs.About, "character": &rs.Noun,
-		"procedure": &rs.stack.Procedure, "changes": &rs.stack.Changes}
+		"procedure": &rs.stack.Procedure, "changes": &rs.stack.Changes, "money": &rs.stack.Money}
 }
 
 func (rs *RuleSet) mayChange(setting spec.Setting) error {
@@ -110,6 +110,9 @@ func (rs *RuleSet) complete() {
 		if rs.stack.Writer(spec.Key{Kind: "trait", ID: trait.ID}, "levels") == 0 {
 			trait.Levels, trait.About = []string{trait.About}, ""
 		}
+	}
+	for _, list := range rs.Lists.All() {
+		rs.completeList(list)
 	}
 	for _, score := range rs.Scores.All() {
 		tidy(&score.Group)
@@ -161,3 +164,17 @@ func inheritAlways(effects, book []Effect) {
 
 // tidy puts a reference into the form that ids have.
 func tidy(ref *Ref) { *ref = words.ID(*ref) }
+
+// completeList keeps the columns that the game's formulas may read, whatever columns house rules name.
+func (rs *RuleSet) completeList(list *ListDef) {
+	for i := range list.Columns {
+		tidy(&list.Columns[i])
+	}
+	if book := rs.base.Lists.Get(list.ID); book != nil {
+		for _, column := range book.Columns {
+			if rs.stack.Columns.Has(column) && !slices.Contains(list.Columns, column) {
+				list.Columns = append(list.Columns, column)
+			}
+		}
+	}
+}

@@ -35,6 +35,9 @@ const (
 	Finish = "finish" // ends the creation
 )
 
+// RollTheRest is a choice for [Sheet.Roll], which then makes the choices and rolls that are still due after the creation.
+const RollTheRest = "roll-the-rest"
+
 // Step is a moment of a guided creation.
 type Step struct {
 	ID        string
@@ -81,6 +84,11 @@ func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) 
 	procedure, ok := s.Rules.System.(Procedure)
 	if !ok {
 		return nil, fmt.Errorf("%s has no creation with dice", s.Rules.Name)
+	}
+	if grower, ok := procedure.(interface {
+		RollTheRest(*Sheet, *rand.Rand) (*Sheet, error)
+	}); ok && offer.Choice == RollTheRest {
+		return grower.RollTheRest(s, random)
 	}
 	for {
 		rolls, err := formula.RollEach(cmp.Or(offer.Each, "d6"), offer.Dice, random)

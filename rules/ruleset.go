@@ -62,6 +62,9 @@ func (rs *RuleSet) tables() map[string]anyTable {
 
 func (rs *RuleSet) kinds() []string { return slices.Sorted(maps.Keys(rs.tables())) }
 
+// Format is that of the characters that are made under these rules.
+func (rs *RuleSet) Format() int { return max(rs.format, Format) }
+
 // Base is the rule set without house rules.
 func (rs *RuleSet) Base() *RuleSet { return rs.base }
 

@@ -37,10 +37,11 @@ type Score struct {
 type HeldTrait struct {
 	Trait
 	Def     *TraitDef
-	Index   int // in the build's traits
+	Index   int // in the build's traits; −1 for one that a role gives, and the build does not list
 	Cost    int // negative if it gives points
 	Ignored bool
 	Subject string // its skill and detail, as shown
+	Start   int    // the level that a role gives
 }
 
 // Title is the trait's name and subject, as in "Aptitude (Sword)".
@@ -62,6 +63,7 @@ type HeldSkill struct {
 	Cost     int
 	Ignored  bool
 	Unlisted bool
+	Start    int // the level that everyone has, or that a role gives
 }
 
 // Title is the skill's name and detail, as in "Artisan (Pottery)".

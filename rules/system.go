@@ -23,6 +23,7 @@ const (
 	SkillSection                         // skills from a searchable catalogue
 	ScaleSection                         // every trait as a scale, with a pair on one scale through zero
 	DescriptorSection                    // free text on scores
+	RosterSection                        // every skill with its level, where all or most are held
 )
 
 // Section is a page of the editor. The catalogue gives its fields their ranges and options.

@@ -172,9 +172,6 @@ func (v *validator) list(list *ListDef) {
 	if v.rs.Game != nil && len(list.Columns) > 30 {
 		v.fail("columns", "it has more than 30 columns, which is the limit")
 	}
-	for i := range list.Columns {
-		tidy(&list.Columns[i])
-	}
 }
 
 func (v *validator) cost(c *CostDef) {
