@@ -15,12 +15,12 @@ const (
 	Profile              // short labelled texts under the name
 	Tiles                // large figures across the page
 	Ratings              // a band of scores
-	Tracks               // Number boxes to tick; on a blank sheet, enough for any Max
+	Tracks               // Number boxes to tick, with any Cells below them; on a blank sheet, enough for any Max
 	Pools                // Number dice
 	Facing               // each row opposite another
 	Scales               // Number on a scale from −Max, named by Opposite, to +Max
 	Pips                 // Number out of Max, with any Marks below
-	Grid                 // Cells under the block's Columns
+	Grid                 // Cells under the block's Columns, and any Text below them
 	Prose                // running text
 )
 
@@ -34,6 +34,7 @@ type Block struct {
 	Lines    int    // ruled lines on a blank sheet, which then shows none of the Rows
 	Private  bool   // left out of a player's copy
 	ID       string // names its column in a CSV file
+	Fixed    int    // so many of the first Columns are filled in on a blank sheet too
 }
 
 // Row is a line of a block. Its style decides which fields it uses.
@@ -61,10 +62,14 @@ type Mark struct {
 // Blocks describes the whole printed sheet: the system's own blocks, and those that every character has.
 func (s *Sheet) Blocks() []Block {
 	blocks := append([]Block{s.profileBlock()}, s.Rules.System.Blocks(s)...)
-	blocks = append(blocks, s.listBlocks()...)
+	if s.Rules.outfitter() == nil {
+		blocks = append(blocks, s.listBlocks()...)
+	}
 	for _, detail := range s.Rules.Details.All() {
 		if detail.Long {
-			blocks = append(blocks, prose(detail.Name, s.Build.Details[detail.ID], 7))
+			block := prose(detail.Name, s.Build.Details[detail.ID], 7)
+			block.ID = "detail"
+			blocks = append(blocks, block)
 		}
 	}
 	private := prose("GM's notes", s.Build.GMNotes, 9)

@@ -35,7 +35,10 @@ type Cast struct {
 	archetypes []*ArchetypeDef
 	power      *PowerDef
 	random     *rand.Rand
-	seen       map[string]bool // builds and names
+	seen       map[string]bool     // builds and looks
+	decks      map[string][]string // the parts that each list has still to deal
+	beginnings map[string]int      // of the names so far
+	crowds     map[string]*crowd   // by archetype
 }
 
 // NewCast prepares a brief. An unknown archetype or power level gets an error that lists the known ones.
@@ -44,7 +47,8 @@ func (rs *RuleSet) NewCast(brief Brief) (*Cast, error) {
 	if !ok {
 		return nil, fmt.Errorf("%s has no generator", rs.Name)
 	}
-	c := &Cast{rules: rs, generator: generator, random: rand.New(rand.NewPCG(brief.Seed, 0)), seen: map[string]bool{}}
+	c := &Cast{rules: rs, generator: generator, random: rand.New(rand.NewPCG(brief.Seed, 0)), seen: map[string]bool{},
+		decks: map[string][]string{}, beginnings: map[string]int{}, crowds: map[string]*crowd{}}
 	tidy(&brief.Archetype)
 	tidy(&brief.Power)
 	for _, id := range rs.Archetypes.IDs() {
@@ -64,16 +68,16 @@ func (rs *RuleSet) NewCast(brief Brief) (*Cast, error) {
 	return c, nil
 }
 
-// offers reports whether an archetype's roles are allowed.
+// offers reports whether an archetype belongs in a mixed crowd: it is no stat block, and its roles are allowed.
 func (rs *RuleSet) offers(archetype *ArchetypeDef) bool {
-	return !slices.ContainsFunc(archetype.Roles, func(id string) bool { return rs.Roles.Get(id).Banned })
+	return !rs.stack.Archetypes.Get(archetype.ID).StatBlock && !slices.ContainsFunc(archetype.Roles, func(id string) bool { return rs.Roles.Get(id).Banned })
 }
 
 // Next makes another character.
 func (c *Cast) Next() (*Sheet, error) {
 	start := c.rules.NewCharacter()
 	for _, budget := range c.rules.Budgets.All() {
-		if c.power != nil && c.power.Awards[budget.ID] != 0 {
+		if c.power != nil && c.power.Awards[budget.ID] != 0 && !c.makesStatBlocks() {
 			start = start.Award(budget, c.power.Awards[budget.ID], "", "Power level: "+c.power.Name)
 		}
 	}
@@ -82,11 +86,18 @@ func (c *Cast) Next() (*Sheet, error) {
 
 // Finish keeps all that a character has, and fills in the rest.
 func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
+	if c.makesStatBlocks() {
+		return c.statBlock(start, c.archetypes[0]), nil
+	}
 	const attempts = 8 // a small game runs out of distinct characters, so a repeat is accepted in the end
 	var chosen *ArchetypeDef
-	for range attempts {
+	for attempt := range attempts {
 		archetype := c.archetypeFor(start)
-		made, failure := c.generator.Complete(start, archetype, c.random)
+		steered := archetype
+		if attempt < attempts/2 { // after that, what the others have may be all that the rules leave
+			steered = c.crowdOf(archetype).unlike(archetype)
+		}
+		made, failure := c.generator.Complete(c.withEarlyDetails(start, archetype), steered, c.random)
 		if errors.Is(failure, formula.ErrTooSlow) {
 			return nil, failure
 		} else if failure != nil {
@@ -94,12 +105,19 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 			continue
 		}
 		sheet, chosen = made, archetype
+		if len(steered.Never) > len(archetype.Never) && made.leavesMuchUnspent() {
+			continue
+		}
 		if c.first(made.signature()) {
 			break
 		}
 	}
 	if sheet == nil {
 		return nil, err
+	}
+	c.crowdOf(chosen).add(sheet)
+	if outfitter := c.rules.outfitter(); outfitter != nil {
+		sheet = outfitter.Outfit(sheet, chosen, c.random)
 	}
 	return sheet.Try(func(b *Build) { c.addProfile(b, sheet, chosen) }), nil
 }

@@ -2,29 +2,96 @@ package rules
 
 import (
 	"maps"
+	"math/rand/v2"
 	"slices"
-	"strings"
-
-	"traitsmith/rules/internal/words"
 )
 
-// addProfile gives a generated character what it lacks of a name, a profile and a kit.
-func (c *Cast) addProfile(b *Build, s *Sheet, archetype *ArchetypeDef) {
-	if isBlank(b.Name) {
-		b.Name = c.Name(b)
+// outfitter is the engine's part in making a character: what needs formulas, and the keys of format 2.
+type outfitter interface {
+	NamesFor(s *Sheet, list string) string
+	StatBlock(*Sheet, *ArchetypeDef, *rand.Rand) *Sheet
+	Outfit(*Sheet, *ArchetypeDef, *rand.Rand) *Sheet
+}
+
+// outfitter is nil for the rules of format 1.
+func (rs *RuleSet) outfitter() outfitter {
+	engine, _ := rs.System.(outfitter)
+	if rs.format < NewestFormat {
+		return nil
 	}
-	if isBlank(b.Details["concept"]) && archetype.Name != "" && len(archetype.Roles) == 0 {
+	return engine
+}
+
+func (c *Cast) makesStatBlocks() bool {
+	return c.rules.stack.Archetypes.Get(c.archetypes[0].ID).StatBlock
+}
+
+// statBlock makes a creature or the like. It is named after its kind, and has only the details that its archetype gives.
+func (c *Cast) statBlock(start *Sheet, archetype *ArchetypeDef) *Sheet {
+	outfitter := c.rules.outfitter()
+	s := outfitter.Outfit(outfitter.StatBlock(start, archetype, c.random), archetype, c.random)
+	return s.Try(func(b *Build) {
+		if isBlank(b.Name) {
+			b.Name = c.Name(b)
+		}
+		c.addDetails(b, s, archetype, func(detail *DetailDef) bool { return archetype.Examples[detail.ID] != nil })
+	})
+}
+
+// withEarlyDetails settles the details that the rest follows from, such as an age that gives skill points.
+func (c *Cast) withEarlyDetails(s *Sheet, archetype *ArchetypeDef) *Sheet {
+	isEarly := func(detail *DetailDef) bool { return c.rules.stack.Details.Get(detail.ID).Early }
+	if !slices.ContainsFunc(c.rules.Details.All(), isEarly) {
+		return s
+	}
+	return s.Try(func(b *Build) { c.addDetails(b, s, archetype, isEarly) })
+}
+
+// addProfile gives a generated character what it lacks of a profile and a name, and in format 1 of a kit.
+func (c *Cast) addProfile(b *Build, s *Sheet, archetype *ArchetypeDef) {
+	repeatsRole := slices.ContainsFunc(b.Roles, func(role string) bool { return c.rules.Roles.Name(role) == archetype.Name })
+	if isBlank(b.Details["concept"]) && archetype.Name != "" && !repeatsRole {
 		b.Details["concept"] = archetype.Name
 	}
+	c.addDetails(b, s, archetype, func(*DetailDef) bool { return true })
+	if isBlank(b.Name) {
+		b.Name = c.name(s.with(b))
+	}
+	if c.rules.outfitter() == nil {
+		c.addKit(b, s, archetype)
+	}
+}
+
+// with is the sheet over a build that differs only in its details.
+func (s *Sheet) with(b *Build) *Sheet {
+	same := *s
+	same.Build = b
+	return &same
+}
+
+func (c *Cast) addDetails(b *Build, s *Sheet, archetype *ArchetypeDef, wanted func(*DetailDef) bool) {
+	const tries = 4 // for a long text that nobody else has
 	for _, detail := range c.rules.Details.All() {
+		deck := "detail " + detail.ID
 		examples, own := archetype.Examples[detail.ID]
-		if !own {
+		if own {
+			deck += " of " + archetype.ID
+		} else {
 			examples = detail.Examples
 		}
-		if len(examples) > 0 && !detail.Banned && isBlank(s.Build.Details[detail.ID]) {
-			b.Details[detail.ID] = c.expand(oneOf(c.random, examples), 0)
+		if len(examples) == 0 || detail.Banned || !wanted(detail) || !isBlank(b.Details[detail.ID]) {
+			continue
+		}
+		for range tries {
+			b.Details[detail.ID] = c.expand(s.with(b), c.deal(deck, examples), 0)
+			if !detail.Long || c.first(b.Details[detail.ID]) {
+				break
+			}
 		}
 	}
+}
+
+func (c *Cast) addKit(b *Build, s *Sheet, archetype *ArchetypeDef) {
 	for _, item := range archetype.Kit {
 		skilled := item.Skill == "" || s.Score(item.Skill) > 0 ||
 			slices.ContainsFunc(b.Skills, func(skill Skill) bool { return skill.ID == item.Skill && skill.Level > 0 })
@@ -63,33 +130,4 @@ func (c *Cast) kitItem(kit KitItem, b *Build, s *Sheet) Item {
 func (s *Sheet) isFree(item Item) bool {
 	with := s.Try(func(b *Build) { b.Items = append(b.Items, item) })
 	return slices.EqualFunc(with.Values, s.Values, func(a, b Value) bool { return !a.Def.Budget || a.Number == b.Number })
-}
-
-// Name makes a name that suits the game and the character's role, and if it can, one that the cast has not used.
-func (c *Cast) Name(b *Build) (name string) {
-	list := "name"
-	if at := slices.IndexFunc(b.Roles, func(role string) bool { return c.rules.Names.Get(role) != nil }); at >= 0 {
-		list = b.Roles[at]
-	}
-	for range 5 {
-		name = c.expand("{"+list+"}", 0)
-		if c.first(name) {
-			break
-		}
-	}
-	return name
-}
-
-// expand fills each {id} of a pattern from the list of name parts with that id.
-func (c *Cast) expand(pattern string, depth int) string {
-	const deepest, mostSlots = 4, 6 // house rules could make a list name itself
-	slots := 0
-	return strings.TrimSpace(words.Slot.ReplaceAllStringFunc(pattern, func(slot string) string {
-		list := c.rules.Names.Get(words.ID(strings.Trim(slot, "{}")))
-		slots++
-		if list == nil || depth >= deepest || slots > mostSlots {
-			return ""
-		}
-		return c.expand(oneOf(c.random, list.Parts), depth+1)
-	}))
 }

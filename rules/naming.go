@@ -1,0 +1,85 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules/internal/words"
+)
+
+// Name makes a name that suits the game and the character, and if it can, one that begins unlike the cast's others.
+func (c *Cast) Name(b *Build) (name string) {
+	if !c.makesStatBlocks() {
+		return c.name(c.rules.Evaluate(b))
+	}
+	name = c.archetypes[0].Name
+	c.beginnings[name]++
+	if c.beginnings[name] > 1 {
+		name += " " + strconv.Itoa(c.beginnings[name])
+	}
+	return name
+}
+
+func (c *Cast) name(s *Sheet) (best string) {
+	const tries, letters = 12, 3
+	list := "name"
+	if at := slices.IndexFunc(s.Build.Roles, func(role string) bool { return c.rules.Names.Get(role) != nil }); at >= 0 {
+		list = s.Build.Roles[at]
+	}
+	beginnings := func(name string) (all []string) {
+		folded := []rune(Fold(name))
+		for end := range min(len(folded), letters) {
+			all = append(all, string(folded[:end+1]))
+		}
+		return all
+	}
+	least := -1
+	for try := 0; try < tries && least != 0; try++ {
+		name, likeness := c.expand(s, "{"+list+"}", 0), 0
+		for i, beginning := range beginnings(name) {
+			likeness += c.beginnings[beginning] << (4 * i)
+		}
+		if c.seen[name] {
+			likeness += 1 << 30
+		}
+		if least < 0 || likeness < least {
+			best, least = name, likeness
+		}
+	}
+	for _, beginning := range beginnings(best) {
+		c.beginnings[beginning]++
+	}
+	c.seen[best] = true
+	return best
+}
+
+// deal draws parts like cards, so that none comes twice before all have come once.
+func (c *Cast) deal(deck string, parts []string) string {
+	left := c.decks[deck]
+	if len(left) == 0 {
+		left = slices.Clone(parts)
+	}
+	at := c.random.IntN(len(left))
+	part := left[at]
+	c.decks[deck] = slices.Delete(left, at, at+1)
+	return part
+}
+
+// expand fills each {id} of a pattern from the list of parts with that id, or from its variant for the character.
+func (c *Cast) expand(s *Sheet, pattern string, depth int) string {
+	const deepest, mostSlots = 4, 6 // house rules could make a list name itself
+	slots := 0
+	return strings.TrimSpace(words.Slot.ReplaceAllStringFunc(pattern, func(slot string) string {
+		id := words.ID(strings.Trim(slot, "{}"))
+		if outfitter := c.rules.outfitter(); outfitter != nil {
+			id = outfitter.NamesFor(s, id)
+		}
+		list := c.rules.Names.Get(id)
+		slots++
+		if list == nil || depth >= deepest || slots > mostSlots {
+			return ""
+		}
+		return c.expand(s, c.deal(id, list.Parts), depth+1)
+	}))
+}
