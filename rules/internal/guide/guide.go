@@ -102,9 +102,16 @@ func (r *Run) check(move rules.Move) error {
 		return checkAssignment(step.Pools, move.Scores)
 	}
 	offer, offered := r.Offer(move.Choice)
-	switch {
-	case !offered:
+	if !offered {
 		return fmt.Errorf("the step %q has no choice %q", move.Step, move.Choice)
+	}
+	roller, _ := r.Machine.(Roller)
+	return checkOffer(offer, move, func(roll int) bool { return roller.Gives(roll) })
+}
+
+// checkOffer checks that a move can be made, and its dice. gives is asked about those that are no plain d6.
+func checkOffer(offer rules.Offer, move rules.Move, gives func(roll int) bool) error {
+	switch {
 	case offer.Blocked != "":
 		return errors.New(offer.Blocked)
 	case len(move.Dice) != offer.Dice && offer.Each != "":
@@ -113,9 +120,9 @@ func (r *Run) check(move rules.Move) error {
 		return fmt.Errorf("this roll takes %s, not %d", dice(offer.Dice), len(move.Dice))
 	}
 	for _, die := range move.Dice {
-		if roller, ok := r.Machine.(Roller); ok && !roller.Gives(die) {
+		if offer.Each != "" && !gives(die) {
 			return fmt.Errorf("%s cannot give %d", offer.Each, die)
-		} else if !ok && (die < 1 || die > 6) {
+		} else if offer.Each == "" && (die < 1 || die > 6) {
 			return fmt.Errorf("a die shows 1 to 6, not %d", die)
 		}
 	}
