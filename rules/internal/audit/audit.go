@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/words"
 )
 
@@ -16,11 +17,15 @@ type Audit struct {
 
 	// Ticked lists the situations whose modifiers count in [Audit.InForce].
 	Ticked []string
+
+	Stack *spec.Stack
+
+	starts []map[string]int // of each role that counts, once they are asked for
 }
 
 // Begin reads a build's scores, roles, skills and traits, and checks them against the catalogue.
-func Begin(rs *rules.RuleSet, b *rules.Build) *Audit {
-	a := &Audit{Sheet: &rules.Sheet{Rules: rs, Build: b, Values: make([]rules.Value, 0, len(rs.Values.All()))}}
+func Begin(rs *rules.RuleSet, stack *spec.Stack, b *rules.Build) *Audit {
+	a := &Audit{Stack: stack, Sheet: &rules.Sheet{Rules: rs, Build: b, Values: make([]rules.Value, 0, len(rs.Values.All()))}}
 	a.readScores()
 	a.readRoles()
 	a.readSkills()

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -29,6 +30,11 @@ func (a *Audit) checkRecords() {
 	for i := range b.Log {
 		a.noteExtra(b.Log[i].Extra, "creation-log", i)
 	}
+	for _, id := range slices.Sorted(maps.Keys(b.Set)) {
+		if a.Rules.Values.Get(id) == nil {
+			a.unknown("value", id, a.Rules.Values.IDs())
+		}
+	}
 	for i, waiver := range b.Waivers {
 		a.noteExtra(waiver.Extra, "waivers", i)
 	}
@@ -54,18 +60,23 @@ func (a *Audit) checkItem(item *rules.Item) {
 	list := a.Rules.Lists.Get(item.List)
 	if list == nil {
 		a.Note("unknown-list", About{item.List}, "%s is in the list %q, which %s does not have. It is kept, but not shown.",
-			item.Name, item.List, a.Rules.Name)
+			a.Rules.ItemName(item), item.List, a.Rules.Name)
 		return
+	}
+	if item.ID != "" && a.Rules.Items.Get(item.ID) == nil {
+		a.Note("unknown-item", About{list.ID}, "%s has no item %q, so it has only its own figures.%s", a.Rules.Name, item.ID, words.Suggest(item.ID, a.Rules.Items.IDs()))
+	} else if item.ID != "" && a.Rules.Items.Get(item.ID).Banned {
+		a.Error("banned", About{list.ID, item.ID}, "The house rules ban %s. Remove it.", a.Rules.Items.Name(item.ID))
 	}
 	var strays []string
 	for column := range item.Fields {
-		if !slices.Contains(list.Columns, column) {
+		if !slices.Contains(list.Columns, column) && !slices.Contains(HomeOf(a.Rules, item).Columns, column) {
 			strays = append(strays, column)
 		}
 	}
 	slices.Sort(strays)
 	for _, column := range strays {
-		a.noteKey(column, " of "+item.Name)
+		a.noteKey(column, " of "+a.Rules.ItemName(item))
 	}
 }
 
@@ -83,9 +94,21 @@ func (a *Audit) noteExtra(extra rules.Extra, list string, index int) {
 }
 
 func (a *Audit) noteKey(key, where string) {
-	if id := words.ID(key); where == "" && (id == "edition" || id == "game") {
+	if id := words.ID(key); where == "" && slices.Contains([]string{"edition", "game", "money", "stat-block", "set"}, id) {
 		a.Note("unknown-key", About{key}, `The key %q has no effect in format 1, and is kept in the file. To make it count, write "format": 2.`, key)
 		return
 	}
 	a.Note("unknown-key", About{key}, "The key %q%s is unknown. It is kept in the file, and has no effect; check its spelling.", key, where)
 }
+
+// HomeOf is the list whose columns an item has: the one that it is in, unless it is only carried there.
+func HomeOf(rs *rules.RuleSet, item *rules.Item) *rules.ListDef {
+	home := item.From
+	if def := rs.Items.Get(item.ID); def != nil && home == "" && item.List == Carried {
+		home = def.List
+	}
+	return cmp.Or(rs.Lists.Get(home), rs.Lists.Get(item.List))
+}
+
+// Carried is the list that holds what is not in use.
+const Carried = "gear"

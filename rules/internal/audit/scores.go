@@ -17,6 +17,8 @@ func (a *Audit) readScores() {
 		number, chosen := a.Build.Scores[def.ID]
 		if chosen {
 			known++
+		} else if start, given := a.Start(def.ID); given {
+			number = start
 		} else {
 			number = group.Default
 		}

@@ -16,8 +16,8 @@ func (a *Audit) readSkills() {
 	if len(a.Rules.Skills.All())+len(a.Build.Skills) == 0 {
 		return
 	}
-	a.Skills = make([]rules.HeldSkill, 0, len(a.Build.Skills)+5)
-	seen := map[Key]bool{}
+	a.Skills = make([]rules.HeldSkill, 0, a.likelySkills())
+	seen, listed := map[Key]bool{}, map[*rules.SkillDef]bool{}
 	for i, skill := range a.Build.Skills {
 		held := rules.HeldSkill{Skill: skill, Def: a.Rules.Skills.Get(skill.ID), Index: i}
 		if held.Def == nil {
@@ -29,19 +29,23 @@ func (a *Audit) readSkills() {
 			held.Unlisted = true
 		}
 		key := SkillKey(held.Def, held.Detail)
-		held.Ignored, seen[key] = seen[key], true
+		held.Ignored, seen[key], listed[held.Def] = seen[key], true, true
 		a.readSkill(held)
 	}
 	for _, def := range a.Rules.Skills.All() {
-		if def.Free > 0 && !def.Banned && a.Skill(def.ID) == nil {
-			a.Skills = append(a.Skills, rules.HeldSkill{Skill: rules.Skill{ID: def.ID, Level: def.Free}, Def: def, Index: -1})
+		if start, held := a.SkillStart(def); held && !def.Banned && !listed[def] {
+			a.Skills = append(a.Skills, rules.HeldSkill{Skill: rules.Skill{ID: def.ID, Level: start}, Def: def, Index: -1, Start: start})
 		}
 	}
 }
 
 func (a *Audit) readSkill(held rules.HeldSkill) {
 	def, group := held.Def, a.Rules.Groups.Get(held.Def.Group)
-	held.Level = max(a.inRange(&def.Entry, held.Level, group.Min, group.Max), def.Free)
+	held.Start, _ = a.SkillStart(def)
+	held.Level = a.inRange(&def.Entry, held.Level, group.Min, group.Max)
+	if group.Min >= 0 { // in a range that goes below 0, a start is no right
+		held.Level = max(held.Level, held.Start)
+	}
 	a.Skills = append(a.Skills, held)
 	if held.Ignored {
 		a.duplicate(def.ID, held.Title())
@@ -83,4 +87,12 @@ func (a *Audit) Skill(id string) *rules.HeldSkill {
 		}
 	}
 	return nil
+}
+
+// likelySkills is about how many the character holds.
+func (a *Audit) likelySkills() int {
+	if all := a.Rules.Skills.All(); len(all) > 0 && a.Stack.Groups.Get(all[0].Group).Everyone {
+		return len(all)
+	}
+	return len(a.Build.Skills) + 10
 }

@@ -26,12 +26,12 @@ func (a *Audit) readTraits() {
 			a.Error("too-much-text", About{def.ID}, "The traits come to more than 1 MB of text, so %s and those after it count for nothing.", def.Name)
 			return
 		}
-		held := rules.HeldTrait{Trait: trait, Def: def, Index: i, Subject: a.subject(def, trait)}
+		held := rules.HeldTrait{Trait: trait, Def: def, Index: i, Subject: a.subject(def, trait), Start: a.traitStart(def)}
 		lowest := 1
 		if group := a.Rules.Groups.Get(def.Group); group.Of == "trait" {
 			lowest = group.Min
 		}
-		held.Level = a.inRange(&def.Entry, trait.Level, lowest, len(def.Levels))
+		held.Level = max(a.inRange(&def.Entry, trait.Level, lowest, len(def.Levels)), held.Start)
 		key := Key{id: def.ID}
 		if def.Repeatable {
 			key = KeyOf(def.ID, held.Subject)
@@ -42,6 +42,7 @@ func (a *Audit) readTraits() {
 		}
 		a.Traits = append(a.Traits, held)
 	}
+	a.addGivenTraits(seen)
 }
 
 // textSize is about how many bytes a trait adds to a sheet.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -23,18 +24,31 @@ type chosenSkill struct {
 	level int
 }
 
-func (g *Game) attemptAt(o offered) *attempt {
+// attemptAt makes a check the one that formulas read.
+func (e *evaluation) attemptAt(o offered) {
 	a := &attempt{offered: o, targets: append([]string{o.id, o.check.id}, o.on...)}
-	if o.score != nil && g.valueOf[o.score.ID] == nil { // a value of that id holds its effects already
+	if o.score != nil && e.valueOf[o.score.ID] == nil { // a value of that id holds its effects already
 		a.targets = append(a.targets, o.score.ID)
 	}
-	return a
+	e.attempt, e.this, e.line = a, cmp.Or(o.this, nobody), o.line
+	if e.this.kind == skillKind {
+		e.attemptWith(e.this)
+		a.targets = append(a.targets, e.used(e.this, 1).entry.ID)
+	}
+}
+
+func (e *evaluation) attemptWith(skill member) {
+	e.this, e.attempt.targets = skill, append(e.attempt.targets, skill.entry.ID)
+	if target := e.stack.Groups.Get(skill.entry.Group).Target; target != "" {
+		e.attempt.targets = append(e.attempt.targets, words.ID(target))
+	}
 }
 
 // attempting prepares one side of an attempt.
 func (g *Game) attempting(s *rules.Sheet, o offered, asked rules.Attempt) (*evaluation, error) {
 	e := g.over(s)
-	e.Ticked, e.attempt = asked.Ticked, g.attemptAt(o)
+	e.Ticked = asked.Ticked
+	e.attemptAt(o)
 	e.attempt.target, e.attempt.modifier = *asked.Target, asked.Modifier
 	if asked.With == "" {
 		return e, nil
@@ -43,10 +57,8 @@ func (g *Game) attempting(s *rules.Sheet, o offered, asked rules.Attempt) (*eval
 	if err != nil {
 		return nil, err
 	}
-	e.attempt.skill, e.attempt.targets = skill, append(e.attempt.targets, def.ID)
-	if target := g.stack.Groups.Get(def.Group).Target; target != "" {
-		e.attempt.targets = append(e.attempt.targets, words.ID(target))
-	}
+	e.attempt.skill = skill
+	e.attemptWith(e.skillMember(def))
 	return e, nil
 }
 

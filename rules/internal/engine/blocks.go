@@ -20,11 +20,12 @@ type block struct {
 	when        *formula.Formula
 	minor       []string
 	minorAtZero bool
+	table       *table
 }
 
 var styles = map[string]rules.Style{
 	"entries": rules.Entries, "tiles": rules.Tiles, "ratings": rules.Ratings, "tracks": rules.Tracks, "pools": rules.Pools,
-	"facing": rules.Facing, "scales": rules.Scales, "pips": rules.Pips, "grid": rules.Grid, "prose": rules.Prose,
+	"facing": rules.Facing, "scales": rules.Scales, "pips": rules.Pips, "grid": rules.Grid, "table": rules.Grid, "prose": rules.Prose,
 }
 
 // suits lists what each style can show: values, checks, the sheet's facts or situations, or groups of some kind.
@@ -53,7 +54,14 @@ func (g *Game) compileBlocks() error {
 		if s.err != nil {
 			return s.err
 		}
-		g.blocks = append(g.blocks, b)
+		at := len(g.blocks)
+		if said.After != "" {
+			at = 1 + slices.IndexFunc(g.blocks, func(b *block) bool { return b.ID == words.ID(said.After) })
+		}
+		if at == 0 && said.After != "" {
+			return g.stack.Mistake(s.entry, "after", "after must name a block that stands above it in the file")
+		}
+		g.blocks = slices.Insert(g.blocks, at, b)
 	}
 	g.addUsualBlocks()
 	g.blocks = slices.DeleteFunc(g.blocks, func(b *block) bool { return g.stack.Blocks.Get(b.ID).Banned })
@@ -73,6 +81,12 @@ func (s *site) compileBlock(said *spec.Block) *block {
 	b := &block{Block: rules.Block{ID: s.entry.ID, Title: said.Name, Style: style, Priority: max(said.Priority, 0), Lines: min(max(said.Lines, 0), 50)},
 		text: s.template("text", said.Text), when: s.optional("when", said.When), minorAtZero: said.MinorAtZero}
 	b.minor = s.refs("minor", said.Minor, func(id string) bool { return s.valueOf[id] != nil }, s.rs.Values.IDs)
+	if name == "table" {
+		s.compileTable(b, said)
+		return b
+	} else if said.Cells != nil || said.Note != "" || said.Where.Given() {
+		s.fail("style", `only a block with style = "table" has cells, note and where`)
+	}
 	s.refs("show", said.Show, func(id string) bool {
 		shown, ok := s.showable(id)
 		if ok && !slices.Contains(suits[style], shown.Kind) {

@@ -24,10 +24,11 @@ func (g inGeneral) Explain(ref formula.Ref, each formula.Member) formula.Working
 // attemptPlainly readies a check as it is made with nothing chosen or ticked. It reports false for one that is not offered.
 func (e *evaluation) attemptPlainly(id string) bool {
 	at := slices.IndexFunc(e.checks, func(o offered) bool { return o.check.id == id })
-	if at < 0 || e.checks[at].ByProcedure {
+	if at < 0 || e.checks[at].ByProcedure || e.checks[at].each != nil {
 		return false
 	}
-	e.attempt, e.env.Fault = e.attemptAt(e.checks[at]), nil
+	e.attemptAt(e.checks[at])
+	e.env.Fault = nil
 	e.attempt.target = e.usualTarget()
 	return true
 }

@@ -17,6 +17,9 @@ type check struct {
 	*spec.Check
 	id             string
 	scores, skills []string // the groups to choose from
+	each           *set     // it is offered for each member
+	forLines       bool     // or for each line of attack
+	where          *formula.Formula
 	value          *value   // that it rolls on
 	on             []string // what an effect on it can name, besides the chosen score and skill
 	values         []string // that it reads, and whose ticked effects it counts
@@ -30,11 +33,13 @@ type check struct {
 	placesEffects                      bool // so that "modifier" is only what is typed
 }
 
-// offered is a check as it is offered: once, or once for each score that it can be made with.
+// offered is a check as it is offered: once, or once for each score, skill, item or line that it can be made with.
 type offered struct {
 	*check
 	id, name string
 	score    *rules.ScoreDef
+	this     member
+	line     *Line
 }
 
 func (g *Game) compileChecks() error {
@@ -51,9 +56,7 @@ func (g *Game) compileChecks() error {
 				s.fail("called", "there are two checks called %s", o.id)
 			}
 			taken[o.id] = true
-			if !c.Banned {
-				g.checks = append(g.checks, o)
-			}
+			g.checks = append(g.checks, o)
 		}
 		if len(g.checks) > mostOffered {
 			s.fail("scores", "with one for each score, there are more than 5,000 checks, which is the limit")
@@ -81,6 +84,9 @@ func (g *Game) checksAffected() map[string]string {
 }
 
 func (g *Game) offers(c *check) (all []offered) {
+	if c.Banned {
+		return nil
+	}
 	name := cmp.Or(c.Name, rules.Labelled(c.id))
 	if c.scores == nil {
 		return []offered{{check: c, id: c.id, name: name}}
@@ -91,7 +97,7 @@ func (g *Game) offers(c *check) (all []offered) {
 	for _, score := range g.rs.Scores.All() {
 		if slices.Contains(c.scores, score.Group) && !score.Banned {
 			id := strings.ReplaceAll(cmp.Or(words.ID(c.Called), "{score}-"+c.id), "{score}", score.ID)
-			all = append(all, offered{c, id, strings.ReplaceAll(name, "{score}", score.Name), score})
+			all = append(all, offered{check: c, id: id, name: strings.ReplaceAll(name, "{score}", score.Name), score: score})
 		}
 	}
 	return all
@@ -108,6 +114,7 @@ func (s *site) compileCheck(said *spec.Check) *check {
 	if said.Value != "" {
 		c.value = s.valueOf[s.refs("value", []string{said.Value}, func(id string) bool { return s.valueOf[id] != nil }, s.rs.Values.IDs)[0]]
 	}
+	s.compileSubjects(c)
 	s.check = c
 	c.target = s.optional("target", said.Target)
 	s.reads = nil
@@ -181,7 +188,9 @@ func (s *site) checkWord(id string) (formula.Name, bool) {
 		})), true
 	case id == "this.skill" && c.skills != nil:
 		return s.register(whole("skill", func(e *evaluation) int { return e.attempt.skill.level }).explained((*evaluation).chosenSkill)), true
-	case id == "this.score" || id == "this.skill":
+	case strings.HasPrefix(id, "this.uses.") && c.scores != nil && s.sees("score", id[len("this.uses."):]):
+		return s.register(truth("the score", func(e *evaluation) bool { return e.attempt.score.ID == id[len("this.uses."):] })), true
+	case (id == "this.score" || id == "this.skill") && c.each == nil:
 		return refused("%s needs the groups to choose from, as in %ss = [...]", id, id[len("this."):]), true
 	}
 	return formula.Name{}, false
@@ -193,14 +202,16 @@ func (g *Game) HasChecks() bool { return g.checks != nil }
 // Checks implements [rules.Checker].
 func (g *Game) Checks(s *rules.Sheet) []rules.Check {
 	g = g.under(s.Rules)
-	all, e, skills := make([]rules.Check, len(g.checks)), g.over(s), map[*check][]rules.Entry{}
-	for i, o := range g.checks {
+	e, skills := g.over(s), map[*check][]rules.Entry{}
+	offers := e.offers()
+	all := make([]rules.Check, len(offers))
+	for i, o := range offers {
 		all[i] = rules.Check{ID: o.id, Name: o.name, Opposed: o.Opposed, ByDice: o.Opposed && o.ByProcedure}
 		if o.readsModifier {
 			all[i].Modifier = cmp.Or(o.ModifierName, "Modifier")
 		}
 		if o.readsTarget {
-			e.attempt = g.attemptAt(o)
+			e.attemptAt(o)
 			all[i].Target, all[i].Default = cmp.Or(o.TargetName, "Target"), e.usualTarget()
 		}
 		if o.skills != nil && skills[o.check] == nil {

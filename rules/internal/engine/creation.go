@@ -32,7 +32,7 @@ func (g *Game) compileCreation() error {
 	if groups != nil {
 		g.creation = rolled.Creation(groups)
 	}
-	g.plan.Creation = g.creation
+	g.plan.Creation, g.plan.Stock = g.creation, g.Stock
 	// Scores are settled first, since the amounts of the other budgets mostly follow from them.
 	for _, first := range []bool{true, false} {
 		for _, group := range g.plan.Groups {

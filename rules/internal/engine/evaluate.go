@@ -19,11 +19,13 @@ type evaluation struct {
 	known  []bool // by value, and then by cost
 	faults map[string]bool
 
-	spans    []span
-	gathered []member
-	this     member
-	those    []member
-	attempt  *attempt
+	spans      []span
+	gathered   []member
+	this       member
+	those      []member
+	attempt    *attempt
+	line       *Line // that is being worked out, rolled or fought with
+	box, boxes int   // of the track whose penalty is being worked out
 
 	measured                    bool
 	skillMeasures, itemMeasures []int
@@ -32,7 +34,7 @@ type evaluation struct {
 // Evaluate implements [rules.System].
 func (g *Game) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
 	g = g.under(rs)
-	e := &evaluation{Audit: *audit.Begin(rs, b), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
+	e := &evaluation{Audit: *audit.Begin(rs, g.stack, b), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
 	e.env = formula.Env{Scope: e, Effort: formula.Moment}
 	workings := make([]lazyWorking, len(g.values))
 	e.Values = slices.Grow(e.Values, len(g.values))[:len(g.values)]
@@ -48,6 +50,7 @@ func (g *Game) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
 			e.balance(v, left)
 		}
 	}
+	e.checkFigures()
 	for _, r := range g.rules {
 		e.apply(r)
 	}
@@ -65,7 +68,7 @@ func (g *Game) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
 
 // over lets formulas read a finished sheet. It never writes to it.
 func (g *Game) over(s *rules.Sheet) *evaluation {
-	e := &evaluation{Audit: audit.Audit{Sheet: s}, Game: g, finished: true}
+	e := &evaluation{Audit: audit.Audit{Sheet: s, Stack: g.stack}, Game: g, finished: true}
 	e.env = formula.Env{Scope: e, Effort: formula.Moment}
 	return e
 }
@@ -76,6 +79,10 @@ func (e *evaluation) Read(ref formula.Ref, each formula.Member) formula.Number {
 
 func (e *evaluation) Explain(ref formula.Ref, each formula.Member) formula.Working {
 	return e.names[ref].working(e, each)
+}
+
+func (e *evaluation) Lend(ref formula.Ref, each formula.Member) *formula.Formula {
+	return e.names[ref].lend(e, each)
 }
 
 func (e *evaluation) Size(ref formula.Ref) int { return len(e.members(ref)) }

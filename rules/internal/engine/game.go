@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/npc"
 	"traitsmith/rules/internal/spec"
@@ -26,6 +27,8 @@ type Procedure struct {
 	Audit func(*audit.Audit)
 	// Prepare works out the checks that are marked by-procedure. The opponent may be nil.
 	Prepare func(own, opponent *Stance, attempt rules.Attempt) (rules.Trial, error)
+	// Contender readies one side of such a check for a simulated fight.
+	Contender func(*Stance) formula.Contender
 	// Extend gives the game further interfaces.
 	Extend func(*Game) rules.System
 }
@@ -46,6 +49,12 @@ type Game struct {
 	setRefs map[string]int // by the ids that a set is made of
 	size    int            // of all its formulas
 
+	columns     map[string]Column
+	uses        map[string][]string         // by skill
+	skillCalled map[string]*rules.SkillDef  // by the id that its name would give
+	wielded     map[string][]*rules.ItemDef // by skill
+	always      []rules.Item                // that everyone has
+
 	values   []*value
 	valueOf  map[string]*value
 	budgets  map[string]*budget
@@ -54,11 +63,14 @@ type Game struct {
 	rules    []*rule
 	facts    []*fact
 	checks   []offered
+	attacks  []*attack
+	fight    *Fight
 	pages    []rules.Section
 	blocks   []*block
 	highest  func() []int // by value
 	creation guide.Game   // nil unless scores are rolled
 	plan     npc.Plan
+	people
 }
 
 // Core is the part of a game that every system has.
@@ -66,6 +78,7 @@ type Core interface {
 	rules.System
 	rules.Compiler
 	Engine() *Game
+	outfitter
 }
 
 // Engine implements [Core].
@@ -114,8 +127,10 @@ func (c Compiler) Compile(rs *rules.RuleSet, stack *spec.Stack) (rules.System, e
 	}
 	g.highest = sync.OnceValue(g.findHighest)
 	g.declare()
-	for _, step := range []func() error{g.compileCosts, g.compileBudgets, g.compileValues, g.refuseCircles, g.compileRules,
-		g.compileFacts, g.compileChecks, g.compileCreation, g.compilePages, g.compileBlocks} {
+	for _, step := range []func() error{g.compileColumns, g.compileSkills, g.compileItems,
+		g.compileCosts, g.compileBudgets, g.compileValues, g.refuseCircles, g.compileRules,
+		g.compileFacts, g.compileAttacks, g.compileChecks, g.compileFight, g.compileCreation, g.compilePeople,
+		g.compilePages, g.compileBlocks} {
 		if err := step(); err != nil {
 			return nil, err
 		}

@@ -15,7 +15,8 @@ type name struct {
 	label   string
 	quiet   bool // a sum leaves it out at 0
 	read    func(*evaluation, formula.Member) formula.Number
-	explain func(*evaluation, formula.Member) formula.Working // none gives its label and its number
+	explain func(*evaluation, formula.Member) formula.Working  // none gives its label and its number
+	lend    func(*evaluation, formula.Member) *formula.Formula // in place of read, if it stands for dice
 }
 
 func whole(label string, read func(*evaluation) int) name {
@@ -49,7 +50,7 @@ func (n name) working(e *evaluation, each formula.Member) formula.Working {
 
 func (g *Game) register(n name) formula.Name {
 	g.names = append(g.names, n)
-	return formula.Name{Ref: formula.Ref(len(g.names) - 1)}
+	return formula.Name{Ref: formula.Ref(len(g.names) - 1), Dice: n.lend != nil}
 }
 
 func refused(format string, args ...any) formula.Name {
@@ -71,6 +72,9 @@ func (s *site) sees(kind, id string) bool {
 // Name implements [formula.Vocabulary].
 func (s *site) Name(id string, each *formula.Set) (formula.Name, bool) {
 	if found, ok := s.checkWord(id); ok {
+		return found, true
+	}
+	if found, ok := s.fightWord(id); ok {
 		return found, true
 	}
 	var kinds []string
@@ -155,6 +159,24 @@ func (s *site) word(id string) (name, bool) {
 		return truth("no limits", func(e *evaluation) bool { return e.Build.HasNoLimits() }), true
 	case id == "at-creation":
 		return truth("at creation", func(e *evaluation) bool { return e.AtCreation() }), true
+	case id == "stat-block":
+		return truth("a stat block", func(e *evaluation) bool { return e.Build.StatBlock }), true
+	case id == "money":
+		return whole(s.MoneyName(), func(e *evaluation) int { return e.Build.Money }), true
+	case id == "box" && s.track:
+		return whole(id, func(e *evaluation) int { return e.box }), true
+	case id == "boxes" && s.track:
+		return whole(id, func(e *evaluation) int { return e.boxes }), true
+	case kind == "detail":
+		return s.detailWord(rest)
+	case kind == "line" && s.lines:
+		return lineWord(rest)
+	case kind == "held" && s.sees("skill", rest):
+		return truth(s.rs.Skills.Name(rest), func(e *evaluation) bool { return e.affords(len(e.Skills)) && e.Skill(rest) != nil }), true
+	case kind == "rolled" && (s.sees("value", rest) || s.sees("score", rest)):
+		return change("rolled", func(e *evaluation) int { return e.rolledFor(rest) }), true
+	case kind == "moved" && s.sees("group", rest):
+		return change("steps", func(e *evaluation) int { return e.moved(rest) }), true
 	case id == "those" && s.among:
 		return whole("", func(e *evaluation) int { return len(e.those) }), true
 	case kind == "budget" && s.sees("budget", rest):
@@ -169,6 +191,10 @@ func (s *site) word(id string) (name, bool) {
 		return s.groupTotal(kind, rest), true
 	case s.value != nil:
 		return s.valueWord(id)
+	case s.table:
+		return s.effectsWord(id, (*evaluation).rowEffects)
+	case s.attack:
+		return s.effectsWord(id, (*evaluation).lineEffects)
 	case s.check != nil:
 		return s.effectsWord(id, (*evaluation).checkEffects)
 	}
@@ -192,6 +218,12 @@ func (s *site) Known() []string {
 	}
 	if s.this != nil {
 		known = append(known, "this.level", "this.rate")
+	}
+	if s.lines {
+		known = append(known, "line.attack", "line.defence", "line.damage")
+	}
+	if s.inFight {
+		known = append(known, s.stack.Steps.IDs...)
 	}
 	if s.check != nil {
 		known = append(known, "roll", "modifier", "target")

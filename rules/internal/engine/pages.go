@@ -31,10 +31,12 @@ func (g *Game) compilePages() error {
 		switch style := words.ID(said.Style); {
 		case style == "scales" && of == "trait":
 			page.Kind = rules.ScaleSection
+		case style == "roster" && of == "skill":
+			page.Kind = rules.RosterSection
 		case style == "descriptors" && !slices.ContainsFunc(groups, func(id string) bool { return g.rs.Groups.Get(id).Descriptor == "" }):
 			page.Kind, page.Budget, on = rules.DescriptorSection, "", described
 		case style != "":
-			s.fail("style", `style may be "scales" for traits, or "descriptors" for scores that have a descriptor`)
+			s.fail("style", `style may be "scales" for traits, "roster" for skills, or "descriptors" for scores that have a descriptor`)
 		}
 		if s.err != nil {
 			return s.err

@@ -1,35 +1,49 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/formula"
 )
 
-// figure is something that can be asked of a member, as in this.level or each.cost.
-type figure func(*evaluation, member) formula.Number
+// asking is something that can be asked of a member, as in this.level or each.cost.
+type asking func(*evaluation, member) formula.Number
 
-func counted(count func(*evaluation, member) int) figure {
+func counted(count func(*evaluation, member) int) asking {
 	return func(e *evaluation, m member) formula.Number { return formula.Whole(count(e, m)) }
 }
 
-func tested(holds func(*evaluation, member) bool) figure {
+func tested(holds func(*evaluation, member) bool) asking {
 	return func(e *evaluation, m member) formula.Number { return formula.Truth(holds(e, m)) }
 }
 
-func (s *site) property(of *set, id string, find func(*evaluation, formula.Member) member) (formula.Name, bool) {
+// finder gives the member that "this" or "each" stands for.
+type finder func(*evaluation, formula.Member) member
+
+func (s *site) property(of *set, id string, find finder) (formula.Name, bool) {
+	if further, rest, ok := s.throughProperty(of, id); ok {
+		return s.property(s.skillSet(), rest, func(e *evaluation, each formula.Member) member { return further(e, find(e, each)) })
+	}
+	if s.hasColumn(of, id) && s.Column(id).Kind == DiceColumn {
+		return s.register(name{label: id, lend: func(e *evaluation, each formula.Member) *formula.Formula {
+			dice, _ := figure.Dice(e.field(find(e, each), id))
+			return dice
+		}}), true
+	}
 	read := s.column(of, id)
 	if read == nil {
-		read = s.figure(of, id)
+		read = s.asking(of, id)
 	}
 	if read == nil {
 		return formula.Name{}, false
 	}
-	return s.register(name{
-		label: id,
-		read:  func(e *evaluation, each formula.Member) formula.Number { return read(e, find(e, each)) },
+	return s.register(name{label: id,
+		read: func(e *evaluation, each formula.Member) formula.Number { return read(e, find(e, each)) },
 		explain: func(e *evaluation, each formula.Member) formula.Working {
 			m := find(e, each)
 			return formula.Change(e.title(m), read(e, m))
@@ -37,9 +51,25 @@ func (s *site) property(of *set, id string, find func(*evaluation, formula.Membe
 	}), true
 }
 
-func (s *site) figure(of *set, id string) figure {
+// throughProperty reads a property that leads to another member: the skill in an item's column, or what a skill uses.
+// The rest is what is asked of that.
+func (s *site) throughProperty(of *set, id string) (further func(*evaluation, member) member, rest string, ok bool) {
+	first, rest, _ := strings.Cut(id, ".")
+	nth, _ := strconv.Atoi(rest)
+	switch {
+	case s.hasColumn(of, first) && s.Column(first).Kind == SkillColumn:
+		return func(e *evaluation, m member) member { return e.wielder(m, first) }, cmp.Or(rest, "level"), true
+	case id == "score" && of.has(skillKind):
+		return func(e *evaluation, m member) member { return e.used(m, 1) }, "level", true
+	case first == "uses" && nth > 0 && of.has(skillKind):
+		return func(e *evaluation, m member) member { return e.used(m, nth) }, "level", true
+	}
+	return nil, "", false
+}
+
+func (s *site) asking(of *set, id string) asking {
 	switch kind, rest, _ := strings.Cut(id, "."); {
-	case id == "level":
+	case id == "level" || id == "skill" && of.has(skillKind):
 		return func(_ *evaluation, m member) formula.Number { return formula.Whole(m.level) }
 	case id == "place":
 		return counted(func(_ *evaluation, m member) int { return int(m.place) })
@@ -51,7 +81,21 @@ func (s *site) figure(of *set, id string) figure {
 	case id == "nth":
 		return counted((*evaluation).nth)
 	case id == "free":
-		return counted(func(e *evaluation, m member) int { return e.skill(m).Def.Free })
+		return counted((*evaluation).start)
+	case id == "raised":
+		return counted((*evaluation).raised)
+	case id == "held":
+		return tested(func(_ *evaluation, m member) bool { return m.index >= 0 })
+	case id == "unskilled":
+		return tested(func(_ *evaluation, m member) bool { return m.index < 0 && m.kind == skillKind })
+	case id == "attack" && of.has(skillKind):
+		return counted(func(e *evaluation, m member) int { return AttackPart(e.skill(m).Attack, m.level) })
+	case id == "quantity":
+		return counted(func(e *evaluation, m member) int { return e.item(m).Count() })
+	case kind == "is" && (s.sees("skill", rest) || s.sees("score", rest) || s.sees("trait", rest) || s.sees("role", rest)):
+		return tested(func(_ *evaluation, m member) bool { return m.entry.ID == rest })
+	case kind == "uses" && s.sees("score", rest):
+		return tested(func(e *evaluation, m member) bool { return e.used(m, 1).entry.ID == rest })
 	case id == "related":
 		return tested(func(e *evaluation, m member) bool { return e.skill(m).Related })
 	case id == "magical":
@@ -68,44 +112,6 @@ func (s *site) figure(of *set, id string) figure {
 	return nil
 }
 
-func (s *site) hasColumn(of *set, column string) bool {
-	return slices.ContainsFunc(of.filters, func(f filter) bool {
-		return f.kind == itemKind && slices.Contains(s.rs.Lists.Get(f.group).Columns, column)
-	})
-}
-
-// column reads an item's figure: COLUMN is its number, or 0; has.COLUMN, whether it is filled in; and whole.COLUMN,
-// whether it is a whole number from 0 up.
-func (s *site) column(of *set, id string) figure {
-	number := func(e *evaluation, m member, column string) (formula.Number, bool) {
-		return formula.ParseNumber(e.field(m, column))
-	}
-	switch ask, column, _ := strings.Cut(id, "."); {
-	case s.hasColumn(of, id):
-		return func(e *evaluation, m member) formula.Number {
-			n, _ := number(e, m, id)
-			return n
-		}
-	case ask == "has" && s.hasColumn(of, column):
-		return tested(func(e *evaluation, m member) bool { return e.field(m, column) != "" })
-	case ask == "whole" && s.hasColumn(of, column):
-		return tested(func(e *evaluation, m member) bool {
-			n, ok := number(e, m, column)
-			return ok && !strings.Contains(e.field(m, column), ".") && n.Down() >= 0 && n.Down() <= rules.MaxNumber
-		})
-	}
-	return nil
-}
-
-func (e *evaluation) field(m member, column string) string {
-	if m.kind != itemKind {
-		return ""
-	}
-	text := e.Build.Items[m.index].Fields[column]
-	e.env.Spend(formula.Effort(len(text)))
-	return strings.TrimSpace(text)
-}
-
 var noSkill, noTrait = &rules.HeldSkill{Def: &rules.SkillDef{}}, &rules.HeldTrait{Def: &rules.TraitDef{}}
 
 // skill gives a member as a skill, and an empty one for any other.
@@ -114,7 +120,7 @@ func (e *evaluation) skill(m member) *rules.HeldSkill {
 	case m.kind != skillKind:
 		return noSkill
 	case m.index < 0:
-		return &rules.HeldSkill{Def: e.Rules.Skills.Get(m.entry.ID)}
+		return &rules.HeldSkill{Def: cmp.Or(e.Rules.Skills.Get(m.entry.ID), noSkill.Def)}
 	}
 	return &e.Skills[m.index]
 }
@@ -170,4 +176,19 @@ func (e *evaluation) measure(m member) int {
 		return e.itemMeasures[m.index]
 	}
 	return 0
+}
+
+// start is the level that a member has for nothing.
+func (e *evaluation) start(m member) int {
+	if m.kind == skillKind && m.index >= 0 {
+		return e.Skills[m.index].Start
+	} else if m.kind == skillKind {
+		level, _ := e.SkillStart(e.skill(m).Def)
+		return level
+	}
+	level, given := e.Start(m.entry.ID)
+	if m.kind == scoreKind && !given && m.index >= 0 {
+		return e.rs.Groups.Get(m.entry.Group).Default
+	}
+	return level
 }

@@ -30,7 +30,11 @@ func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
 		case rules.Scales:
 			printed.Rows = e.scaleRows(b)
 		case rules.Grid:
-			printed.Columns, printed.Rows = e.neededRolls(b)
+			if b.table != nil {
+				printed.Rows = e.tableRows(b.table)
+			} else {
+				printed.Columns, printed.Rows = e.neededRolls(b)
+			}
 		default:
 			printed.Rows = e.rows(b)
 		}
@@ -38,7 +42,10 @@ func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
 			all = append(all, printed)
 		}
 	}
-	return all
+	if s.Rules.Format() > rules.Format {
+		all = append(all, e.listBlocks()...)
+	}
+	return append(all, standInBlock(s, all)...)
 }
 
 // blank reports whether nothing is chosen yet, so that the sheet must serve any kind of character.
@@ -54,8 +61,13 @@ func (e *evaluation) rows(b *block) (rows []rules.Row) {
 		switch shown.Kind {
 		case "value":
 			row := valueRow(e.Value(shown.ID))
+			if row.Number == 0 && !isArithmetic(row.Working) && e.rs.Format() > rules.Format {
+				row.Working = ""
+			}
 			row.Minor = b.minorAtZero && row.Number == 0 || slices.Contains(b.minor, shown.ID)
-			rows = append(rows, row)
+			if !e.Build.StatBlock || e.valueOf[shown.ID].budget == nil {
+				rows = append(rows, row)
+			}
 		case "score":
 			rows = append(rows, e.scoreRows(shown.ID, b.Style)...)
 		case "trait":
@@ -202,7 +214,9 @@ func (e *evaluation) scaleRows(b *block) (rows []rules.Row) {
 // skillRows lists the skills that were bought, best first, and then those that everyone has.
 func (e *evaluation) skillRows(b *block) (rows []rules.Row) {
 	skills := slices.DeleteFunc(slices.Clone(e.Skills), func(skill rules.HeldSkill) bool { return skill.Ignored || !b.has("skill", skill.Def.Group) })
-	common := func(skill rules.HeldSkill) bool { return skill.Def.Free > 0 && skill.Level == skill.Def.Free }
+	common := func(skill rules.HeldSkill) bool {
+		return skill.Def.Free > 0 && skill.Level == skill.Def.Free && skill.Start > 0
+	}
 	rank := func(skill rules.HeldSkill) int {
 		if common(skill) {
 			return -1

@@ -201,7 +201,7 @@ func (e *evaluation) title(m member) string {
 	case m.kind == skillKind:
 		return e.Skills[m.index].Title()
 	case m.kind == itemKind:
-		return e.Build.Items[m.index].Name
+		return e.rs.ItemName(e.item(m))
 	}
 	return m.entry.Name
 }

@@ -32,7 +32,11 @@ func (s *site) gap(field, text string) func(*evaluation) string {
 	case word == "this" && s.this != nil:
 		return func(e *evaluation) string { return e.title(e.this) }
 	case isText && s.this != nil && s.hasColumn(s.this, column):
-		return func(e *evaluation) string { return e.field(e.this, column) }
+		return func(e *evaluation) string { return e.shown(e.Column(column), e.field(e.this, column)) }
+	case word == "this.uses" && s.this != nil:
+		return (*evaluation).usesText
+	case word == "line.damage" && s.lines:
+		return func(e *evaluation) string { return e.line.Damage }
 	case word == "those" && s.among:
 		return (*evaluation).thoseText
 	case word == "score" && s.check != nil && s.check.scores != nil:
@@ -41,6 +45,10 @@ func (s *site) gap(field, text string) func(*evaluation) string {
 	if working, ok := strings.CutPrefix(text, "="); ok {
 		f := s.parse(field, working)
 		return func(e *evaluation) string { return f.Working(&e.env).Down().String() }
+	}
+	if signed, ok := strings.CutPrefix(text, "±"); ok {
+		f := s.parse(field, signed)
+		return func(e *evaluation) string { return words.Signed(f.Whole(&e.env)) }
 	}
 	text, noun, counts := strings.Cut(text, "|")
 	f := s.parse(field, text)

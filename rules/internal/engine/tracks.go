@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/words"
 )
 
 // trackRows gives boxes for the values that a block shows, or else for those that have a track.
@@ -15,8 +16,12 @@ func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
 		}
 		if tracked && (e.value(v) > 0 || e.blank()) {
 			row := valueRow(e.Value(v.def.ID))
+			row.Minor = slices.Contains(b.minor, v.def.ID)
 			if e.blank() && !e.stack.BuiltIn { // the built-in games keep a full track, for what play adds
 				row.Max = e.highest()[v.index]
+			}
+			for _, penalty := range e.penalties(v)[1:] {
+				row.Cells = append(row.Cells, words.Number(-penalty))
 			}
 			rows = append(rows, row)
 		}
@@ -48,4 +53,17 @@ func (g *Game) findHighest() []int {
 		}
 	}
 	return highest
+}
+
+// penalties lists what so many ticked boxes of a track take off, from none on. Any more take off as much as the last.
+func (e *evaluation) penalties(v *value) []int {
+	const mostBoxes = 300
+	all := []int{0}
+	if v.penalty != nil {
+		e.boxes = e.value(v)
+		for e.box = 1; e.box <= min(e.boxes, mostBoxes); e.box++ {
+			all = append(all, e.bounded(v.penalty.Whole(&e.env)))
+		}
+	}
+	return all
 }

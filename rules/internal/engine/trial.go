@@ -33,11 +33,12 @@ func (g *Game) sidesOf(s *rules.Sheet, o offered, asked rules.Attempt) (both sid
 // Prepare implements [rules.Checker].
 func (g *Game) Prepare(s *rules.Sheet, asked rules.Attempt) (rules.Trial, error) {
 	g = g.under(s.Rules)
-	at := slices.IndexFunc(g.checks, func(o offered) bool { return o.id == asked.Check })
+	offers := g.over(s).offers()
+	at := slices.IndexFunc(offers, func(o offered) bool { return o.id == asked.Check })
 	if at < 0 || asked.Target == nil {
 		return s.Prepare(asked) // which fills in the target, or says what the checks are
 	}
-	o := g.checks[at]
+	o := offers[at]
 	both, err := g.sidesOf(s, o, asked)
 	switch {
 	case err != nil:

@@ -23,6 +23,9 @@ func (g *Game) addUsualBlocks() {
 	if laidOut == 0 {
 		g.blocks = nil
 	}
+	if laidOut > 0 && g.stack.BuiltIn { // each of its editions lays out all that it adds
+		laidOut = spec.Layer(g.rs.Edition)
+	}
 	wanted := func(k spec.Key, kind string) bool {
 		return !shown[k] && (laidOut == 0 || !g.site("", "").in(laidOut).sees(kind, k.ID))
 	}
@@ -50,12 +53,16 @@ func (g *Game) addUsualBlocks() {
 	if !slices.ContainsFunc(own, func(b *block) bool { return b.Style == rules.Tracks && b.shows == nil }) {
 		g.blocks = append(g.blocks, &block{Block: rules.Block{ID: "tracks", Title: "Tracks", Style: rules.Tracks, Priority: 1}})
 	}
+	if k := (spec.Key{Kind: linesWord}); g.attacks != nil && !shown[k] {
+		head := rules.Block{ID: linesWord, Title: "Attacks", Style: rules.Grid, Priority: 1, Lines: 4, Columns: AttackColumns}
+		g.blocks = append(g.blocks, &block{Block: head, shows: []spec.Key{k}, table: &table{}})
+	}
 	groups(false)
 	if k := (spec.Key{Kind: "situations"}); !shown[k] {
 		g.addBlock(rules.Block{ID: "in-the-right-situation", Title: "In the right situation", Priority: 6}, k)
 	}
 	for _, id := range g.stack.Checks.IDs {
-		if k := (spec.Key{Kind: "check", ID: id}); wanted(k, "check") {
+		if k := (spec.Key{Kind: "check", ID: id}); wanted(k, "check") && g.stack.Checks.Get(id).For == nil {
 			checks = append(checks, k)
 		}
 	}

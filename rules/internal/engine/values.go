@@ -22,6 +22,7 @@ type value struct {
 	on      []string // what an effect on it can name
 	figures map[string]roleFigure
 	track   *formula.Formula
+	penalty *formula.Formula // for each box of its track
 	reads   []spec.Key
 
 	// The formula may put these where it wants them.
@@ -60,7 +61,9 @@ func (g *Game) compileValues() error {
 	for _, v := range g.values {
 		s, said := g.site("value", v.def.ID), g.stack.Values.Get(v.def.ID)
 		v.track = s.optional("track", said.Track)
-		s.value, s.reads = v, nil
+		s.track = true
+		v.penalty = s.optional("penalty", said.Penalty)
+		s.value, s.reads, s.track = v, nil, false
 		v.on = append([]string{v.def.ID}, s.targets("on", said.On)...)
 		v.formula = s.optional("formula", said.Formula)
 		if v.formula == nil && v.budget == nil {
@@ -199,15 +202,18 @@ func (e *evaluation) value(v *value) int {
 }
 
 func (v *value) number(e *evaluation) (n int) {
-	if v.formula != nil {
+	set, isSet := e.Build.Set[v.def.ID]
+	if isSet {
+		n = set
+	} else if v.formula != nil {
 		n = e.bounded(v.formula.Whole(&e.env))
 	} else {
 		n = e.sum(v.budget.whole) - e.spent(v.budget)
 	}
-	if !v.placesFigures {
+	if !v.placesFigures && !isSet {
 		n += e.figures(v, nil)
 	}
-	if !v.placesEffects {
+	if !v.placesEffects && !isSet {
 		n += total(v.effects(e), allEffects)
 	}
 	for _, adjustment := range e.Build.Adjustments {
@@ -215,7 +221,7 @@ func (v *value) number(e *evaluation) (n int) {
 			n += adjustment.Amount
 		}
 	}
-	if !v.placesModifier {
+	if !v.placesModifier || isSet {
 		n += v.modifier(e)
 	}
 	return n
@@ -224,15 +230,18 @@ func (v *value) number(e *evaluation) (n int) {
 // working follows number step by step.
 func (v *value) working(e *evaluation) formula.Working {
 	var parts []formula.Working
-	if v.formula != nil {
+	set, isSet := e.Build.Set[v.def.ID]
+	if isSet {
+		parts = append(parts, formula.Named("set to", formula.Whole(set)))
+	} else if v.formula != nil {
 		parts = append(parts, v.formula.Working(&e.env).Down())
 	} else {
 		parts = append(parts, v.budget.working(e))
 	}
-	if !v.placesFigures {
+	if !v.placesFigures && !isSet {
 		parts = append(parts, v.figuresWorking(e))
 	}
-	if !v.placesEffects {
+	if !v.placesEffects && !isSet {
 		parts = append(parts, spelt(v.effects(e), allEffects))
 	}
 	for _, adjustment := range e.Build.Adjustments {
@@ -240,7 +249,7 @@ func (v *value) working(e *evaluation) formula.Working {
 			parts = append(parts, formula.Change(audit.WithReason("GM", adjustment.Reason), formula.Whole(adjustment.Amount)))
 		}
 	}
-	if !v.placesModifier {
+	if !v.placesModifier || isSet {
 		parts = append(parts, formula.Change("modifier", formula.Whole(v.modifier(e))))
 	}
 	return formula.Sum(parts...)

@@ -101,6 +101,22 @@ func (m *Maker) Attempt(edit func(*rules.Build)) bool {
 	return true
 }
 
+// TakeOne takes the first of some items that the character lacks, can pay for, and that brings no problem, not even a note.
+func (m *Maker) TakeOne(items []rules.Item) bool {
+	for _, item := range items {
+		before := m.Sheet
+		same := func(own rules.Item) bool { return own.ID == item.ID && own.Name == item.Name }
+		if slices.ContainsFunc(m.Build.Items, same) || !m.Attempt(func(b *rules.Build) { b.Items = append(b.Items, item) }) {
+			continue
+		}
+		if len(m.Problems) <= len(before.Problems) {
+			return true
+		}
+		m.Sheet = before
+	}
+	return false
+}
+
 // Pick chooses an id by weight. It returns "" if no weight is above zero.
 func (m *Maker) Pick(ids []string, weight func(id string) float64) string {
 	picked, total := "", 0.0
@@ -189,13 +205,13 @@ func (m *Maker) Mend() {
 	}
 }
 
-// Example picks a detail for an entry: one of the archetype's, or else of the catalogue's.
+// Example picks a detail for an entry: one of the archetype's, or else of the catalogue's, or else none.
 func (m *Maker) Example(id string, examples []string) string {
 	if own := m.Archetype.Examples[id]; len(own) > 0 {
 		examples = own
 	}
 	if len(examples) == 0 {
-		return "The GM's choice"
+		return ""
 	}
 	return examples[m.Random.IntN(len(examples))]
 }
@@ -208,7 +224,7 @@ func (m *Maker) Finish() (*rules.Sheet, error) {
 	m.Sheet = m.Try(func(b *rules.Build) {
 		answers := map[string]string{} // so that two traits about one weapon name the same
 		for _, t := range m.Traits {
-			if t.Def.Question(t.Level) != "" && !t.Def.ForSkill && rules.Fold(t.Detail) == "" {
+			if t.Index >= 0 && t.Def.Question(t.Level) != "" && !t.Def.ForSkill && rules.Fold(t.Detail) == "" {
 				examples := slices.Concat(t.Def.Options, t.Def.Examples)
 				question := strings.Join(examples, "\n")
 				answers[question] = cmp.Or(answers[question], m.Example(t.ID, examples))

@@ -12,6 +12,7 @@ type Plan struct {
 	Groups   []Group  // those that it may change
 	Budgets  []string // the values that say what is left, in the order to spend them
 	Creation guide.Game
+	Stock    func(*Maker) // takes the spells or the like that the character should have
 }
 
 // Group is a group, and the way that its entries are come by.
@@ -39,6 +40,7 @@ func (p Plan) Complete(m *Maker) (*rules.Sheet, error) {
 	m.Mend()
 	m.Require(s.ids)
 	s.repair()
+	p.Stock(m)
 	for _, budget := range p.Budgets {
 		s.takeWeaknesses(budget)
 		s.spend(budget)

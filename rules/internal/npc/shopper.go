@@ -121,12 +121,14 @@ func (s *shopper) wish(id string) float64 {
 	switch def := s.Rules.Traits.Get(id); {
 	case group.Of != "trait" && level >= group.Max || s.lowered[id]:
 		return 0
+	case group.Of == "skill" && lacksExample(s.Rules.Skills.Get(id)) && len(s.Archetype.Examples[id]) == 0:
+		usual = 0.001
 	case group.Of == "trait" && def.Ask != "" && len(def.Options)+len(def.Examples)+len(s.Archetype.Examples[id]) == 0:
 		usual = 0.001 // it would have to be printed without its detail
 	case group.Of == "trait":
-		usual, height = 0.4, float64(level)
+		usual, height = 0.4, float64(level+3*s.copies(id))
 	case group.Of == "skill" && level < 1: // a few good skills say more than a little of all
-		usual = 0.3
+		usual = min(0.3, 4/float64(len(s.Rules.Skills.All())))
 	}
 	return s.Weight(id, usual) * s.liking[id] / (1 + height)
 }
@@ -245,4 +247,16 @@ func (s *shopper) repair() {
 			}
 		}
 	}
+}
+
+func lacksExample(def *rules.SkillDef) bool { return def.Ask != "" && len(def.Examples) == 0 }
+
+// copies is how often a trait is held.
+func (s *shopper) copies(id string) (count int) {
+	for _, t := range s.Traits {
+		if t.ID == id {
+			count++
+		}
+	}
+	return count
 }

@@ -23,7 +23,7 @@ func progress(a *audit.Audit) levels {
 	}
 	for _, item := range a.Build.Items {
 		if item.List == "spells" {
-			reached[spellGroup(item.Fields["group"])]++
+			reached[spellGroup(a.Rules.ItemField(&item, "group"))]++
 		}
 	}
 	return reached
@@ -78,7 +78,7 @@ func halved(a *audit.Audit) (skills, items []int) {
 	}
 	known := levels{}
 	for i, item := range a.Build.Items {
-		if group := spellGroup(item.Fields["group"]); item.List == "spells" {
+		if group := spellGroup(a.Rules.ItemField(&item, "group")); item.List == "spells" {
 			known[group]++
 			if since, halves := above[group]; halves && known[group] > since {
 				items[i] = 1
@@ -124,11 +124,11 @@ func aptitudeLevelFor(def *rules.SkillDef) int {
 
 // Follow keeps an Aptitude with its skill when that is reworded. It also notes how far a skill had come
 // when its Aptitude was bought in play, since only later steps are halved.
-func (System) Follow(before *rules.Sheet, after *rules.Build) {
+func (system System) Follow(before *rules.Sheet, after *rules.Build) {
 	if followRewording(before.Build, after) || !before.Build.InPlay() {
 		return
 	}
-	a := audit.Begin(before.Rules, before.Build)
+	a := audit.Begin(before.Rules, system.Stack(), before.Build)
 	reached, held := progress(a), map[audit.Key]bool{}
 	for _, t := range before.Build.Traits {
 		if key, _ := aptitudeFor(a, t); t.ID == "aptitude" {

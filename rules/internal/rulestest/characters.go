@@ -2,6 +2,7 @@
 package rulestest
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -144,3 +145,26 @@ func Scores(s *rules.Sheet) (numbers []int) {
 	}
 	return numbers
 }
+
+// Newest is a built-in game's newest edition, with any house rules.
+func Newest(t testing.TB, system, houseRules string) *rules.RuleSet {
+	t.Helper()
+	rs := Rules(t, system, "")
+	rs, err := rs.InEdition(rs.Editions())
+	require.NoError(t, err)
+	rs, err = rs.With(houseRules)
+	require.NoError(t, err)
+	return rs
+}
+
+// Playing is [Under] for a character in play, with the keys of format 2.
+func Playing(t testing.TB, rs *rules.RuleSet, keys string) *rules.Sheet {
+	t.Helper()
+	b, err := model.Decode(bytes.Replace(file(rs.System.ID(), keys), []byte(`"format": 1`), []byte(`"format": 2, "stage": "play"`), 1))
+	require.NoError(t, err)
+	b.Edition = rs.Edition
+	return rs.Evaluate(b)
+}
+
+// Warrior is the keys of a warrior of The Dark Eye.
+const Warrior = `"roles": ["warrior"], "scores": {"courage": 13, "wisdom": 10, "intuition": 11, "charisma": 10, "dexterity": 10, "agility": 12, "strength": 13}`

@@ -1,0 +1,53 @@
+package audit
+
+import "traitsmith/rules"
+
+// Start is the level at which the character's roles start a score, trait or skill: the highest, if several do.
+func (a *Audit) Start(id string) (level int, given bool) {
+	if a.starts == nil {
+		a.starts = []map[string]int{}
+		for i, role := range a.Build.Roles {
+			if said := a.Stack.Roles.Find(role); said != nil && said.Starts != nil && a.Role(i) != nil {
+				a.starts = append(a.starts, said.Starts)
+			}
+		}
+	}
+	for _, starts := range a.starts {
+		if start, gives := starts[id]; gives && (!given || start > level) {
+			level, given = start, true
+		}
+	}
+	return level, given
+}
+
+// SkillStart is the level that the character has of a skill for nothing, and whether it holds the skill unasked.
+func (a *Audit) SkillStart(def *rules.SkillDef) (level int, held bool) {
+	if a.Build.StatBlock {
+		return 0, false
+	}
+	if start, given := a.Start(def.ID); given && (def.Free == 0 || start > def.Free) {
+		return start, true
+	}
+	group := a.Stack.Groups.Find(def.Group)
+	return def.Free, def.Free > 0 || group != nil && group.Everyone
+}
+
+// addGivenTraits adds the traits that roles give, and the build does not list.
+func (a *Audit) addGivenTraits(seen map[Key]bool) {
+	if len(a.Build.Roles) == 0 {
+		return
+	}
+	for _, def := range a.Rules.Traits.All() {
+		if start := a.traitStart(def); start > 0 && !seen[Key{id: def.ID}] && !def.Banned {
+			a.Traits = append(a.Traits, rules.HeldTrait{Trait: rules.Trait{ID: def.ID, Level: start}, Def: def, Index: -1, Start: start})
+		}
+	}
+}
+
+func (a *Audit) traitStart(def *rules.TraitDef) int {
+	start, _ := a.Start(def.ID)
+	if def.Repeatable { // as are a score's descriptors, which have its id
+		return 0
+	}
+	return min(max(start, 0), len(def.Levels))
+}

@@ -1,0 +1,244 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/figure"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/words"
+)
+
+// attack is a way to make a line, compiled.
+type attack struct {
+	*spec.Attack
+	id                             string
+	weapons                        *set // nil if it needs none
+	skillColumn                    string
+	on                             []string
+	where, attack, defence, damage *formula.Formula
+	note                           template
+}
+
+// Line is what a character attacks, defends and does damage with, using one weapon.
+type Line struct {
+	Name    string
+	Attack  int
+	Defence *int   // a missile has none
+	Damage  string // a formula
+
+	way         *attack
+	item, skill member
+}
+
+func (g *Game) compileAttacks() error {
+	for _, id := range g.stack.Attacks.IDs {
+		s, said := g.site("attack", id), g.stack.Attacks.Get(id)
+		a := &attack{Attack: said, id: id, on: s.targets("on", said.On)}
+		if said.List != "" {
+			list := s.refs("list", []string{said.List}, func(id string) bool { return g.rs.Lists.Get(id) != nil }, g.rs.Lists.IDs)[0]
+			if s.err != nil {
+				return s.err
+			}
+			a.weapons = g.share(&set{title: g.rs.Lists.Name(list), filters: []filter{{kind: itemKind, group: list}}})
+			for _, column := range slices.Backward(g.rs.Lists.Get(list).Columns) {
+				if g.Column(column).Kind == SkillColumn {
+					a.skillColumn = column
+				}
+			}
+		}
+		s.this, s.attack = a.weapons, true
+		a.where, a.attack = s.optional("where", said.Where), s.required("attack", said.Attack, "might + this.skill")
+		a.defence, a.note = s.optional("defence", said.Defence), s.template("note", said.Note)
+		s.grammar.Dice = true
+		a.damage = s.required("damage", said.Damage, "this.damage + might")
+		if a.damage != nil && !a.damage.IsPlain() {
+			s.fail("damage", "the dice of damage can only be added, taken away, multiplied, or chosen between with if or pick")
+		}
+		if s.err != nil {
+			return s.err
+		}
+		if !said.Banned {
+			g.attacks = append(g.attacks, a)
+		}
+	}
+	return nil
+}
+
+// lines gives one for each weapon in use, then for the attacks that need none, and last for what everyone has.
+// A stat block with weapons of its own goes without those.
+func (e *evaluation) lines() (all []*Line) {
+	for i := range e.Build.Items {
+		all = e.appendLine(all, i, &e.Build.Items[i])
+	}
+	armed := all != nil
+	for _, way := range e.attacks {
+		if way.weapons != nil {
+			continue
+		}
+		if line := e.lineBy(way, nobody, nobody); line != nil {
+			all = append(all, line)
+		}
+	}
+	for i := 0; i < len(e.always) && !(armed && e.Build.StatBlock); i++ {
+		all = e.appendLine(all, len(e.Build.Items)+i, &e.always[i])
+	}
+	return all
+}
+
+// appendLine adds an item's best line, by the first attack that suits it with each of its skills.
+func (e *evaluation) appendLine(all []*Line, index int, item *rules.Item) []*Line {
+	var best *Line
+	var tried []member
+	for _, way := range e.attacks {
+		if way.weapons == nil || way.weapons.filters[0].group != item.List || item.Count() == 0 {
+			continue
+		}
+		weapon := member{entry: &e.rs.Lists.Get(item.List).Entry, kind: itemKind, index: int32(index), level: 1}
+		weapon.place = 1 + int32(slices.IndexFunc(e.members(way.weapons.ref), func(m member) bool { return m.index == weapon.index }))
+		skills := e.wielders(weapon, way.skillColumn)
+		if skills == nil {
+			skills = []member{nobody}
+		}
+		for _, skill := range skills {
+			if line := e.lineBy(way, weapon, skill); line != nil && !slices.Contains(tried, skill) {
+				tried = append(tried, skill)
+				if best == nil || line.Attack > best.Attack || line.Attack == best.Attack && line.guard() > best.guard() {
+					best = line
+				}
+			}
+		}
+	}
+	if best == nil {
+		return all
+	}
+	return append(all, best)
+}
+
+func (l *Line) guard() int { return *cmp.Or(l.Defence, new(0)) }
+
+// holding makes a line the one that formulas read, until the function that it gives is called.
+func (e *evaluation) holding(line *Line) (putDown func()) {
+	outer, this := e.line, e.this
+	e.line, e.this = line, line.item
+	return func() { e.line, e.this = outer, this }
+}
+
+func (e *evaluation) lineBy(way *attack, weapon, skill member) *Line {
+	line := &Line{Name: cmp.Or(way.Name, rules.Labelled(way.id)), way: way, item: weapon, skill: skill}
+	if weapon != nobody {
+		line.Name = cmp.Or(strings.TrimSpace(e.title(weapon)), "Unnamed")
+	}
+	defer e.holding(line)()
+	if way.where != nil && !way.where.Holds(&e.env) {
+		return nil
+	}
+	line.Attack, line.Damage = e.bounded(way.attack.Whole(&e.env)), way.damage.Plain(&e.env)
+	if way.defence != nil {
+		line.Defence = new(e.bounded(way.defence.Whole(&e.env)))
+	}
+	return line
+}
+
+// metBy lists the situations that a line's weapon meets of itself, such as "Fighting with: Sword".
+func (e *evaluation) metBy(line *Line) (met []string) {
+	for _, m := range e.Modifiers {
+		if m.Detail != "" && strings.Contains(m.Effect.When, "{detail}") && figure.Has(rules.Fold(line.Name), rules.Fold(m.Detail)) {
+			met = append(met, m.SituationID())
+		}
+	}
+	return met
+}
+
+// lineEffects lists what traits do to the line, apart from what a value holds already.
+func (e *evaluation) lineEffects() []modifier {
+	line, ticked := e.line, e.Ticked
+	targets := append(slices.Clip(line.way.on), line.skill.entry.ID)
+	e.Ticked = e.metBy(line)
+	effects := e.inForce(targets)
+	e.Ticked = ticked
+	return slices.DeleteFunc(effects, func(m modifier) bool {
+		return m.Effect.When == "" && slices.ContainsFunc(m.Effect.On, func(id string) bool { return e.valueOf[id] != nil })
+	})
+}
+
+// lineWord reads what follows "line.".
+func lineWord(id string) (name, bool) {
+	switch id {
+	case "attack":
+		return whole("attack", func(e *evaluation) int { return e.line.Attack }), true
+	case "defence":
+		return whole("defence", func(e *evaluation) int { return e.line.guard() }), true
+	case "missile":
+		return truth("a missile", func(e *evaluation) bool { return e.line.way.defence == nil }), true
+	case "damage":
+		return name{label: id, lend: func(e *evaluation, _ formula.Member) *formula.Formula {
+			dice, _ := formula.Grammar{Dice: true}.Parse(e.line.Damage) // too many dice give none
+			return dice
+		}}, true
+	}
+	return name{}, false
+}
+
+// Lines lists the character's attacks.
+func (g *Game) Lines(s *rules.Sheet) []*Line { return g.over(s).lines() }
+
+// HasAttacks reports whether the game gives characters any.
+func (g *Game) HasAttacks() bool { return g.attacks != nil }
+
+// AttackColumns head the cells of [Game.LineRows].
+var AttackColumns = []string{"Attack", "Defence", "Damage"}
+
+// LineRows gives the lines as they are shown, with their notes and their working.
+func (g *Game) LineRows(s *rules.Sheet) []rules.Row { return g.over(s).lineRows() }
+
+func (e *evaluation) lineRows() (rows []rules.Row) {
+	for _, line := range e.lines() {
+		rows = append(rows, e.lineRow(line))
+	}
+	return rows
+}
+
+func (e *evaluation) lineRow(line *Line) rules.Row {
+	defer e.holding(line)()
+	way := line.way
+	row := rules.Row{Label: line.Name, Text: tidied(way.note.fill(e))}
+	if line.item != nobody {
+		row.Label = cmp.Or(strings.TrimSpace(e.itemLabel(e.item(line.item))), line.Name)
+		row.Text = e.withUnreadable(row.Text, e.item(line.item))
+	}
+	var workings []string
+	add := func(title, pattern, figure string, f *formula.Formula) {
+		if f == nil {
+			row.Cells = append(row.Cells, "")
+			return
+		}
+		row.Cells = append(row.Cells, strings.Replace(cmp.Or(pattern, "{}"), "{}", figure, 1))
+		if working := f.Working(&e.env).String(); isArithmetic(working) && strings.ReplaceAll(working, " ", "") != figure {
+			workings = append(workings, title+": "+working+".")
+		}
+	}
+	add("Attack", way.AttackAs, words.Number(line.Attack), way.attack)
+	add("Defence", way.DefenceAs, words.Number(line.guard()), way.defence)
+	add("Damage", way.DamageAs, strings.ReplaceAll(line.Damage, "-", "−"), way.damage)
+	row.Working = strings.Join(workings, " ")
+	return row
+}
+
+// tidied drops the parts of a note, between semicolons, whose gaps have stayed empty: they are blank, or end in a colon.
+func tidied(note string) string {
+	var kept []string
+	for part := range strings.SplitSeq(note, ";") {
+		part = strings.TrimSpace(part)
+		if part != "" && !strings.HasSuffix(part, ":") {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, "; ")
+}
+
+// isArithmetic reports whether a working says more than a name and its number.
+func isArithmetic(working string) bool { return strings.ContainsAny(working, "+−×÷(") }

@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/figure"
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/words"
+)
+
+// StandInMark follows the name of something whose figures are ours, and not the game's.
+const StandInMark = " †"
+
+// compileItems reads the catalogue's figures, and finds what everyone has.
+func (g *Game) compileItems() error {
+	e := g.over(&rules.Sheet{Rules: g.rs, Build: &rules.Build{}})
+	e.env.Effort *= 20
+	g.wielded = map[string][]*rules.ItemDef{}
+	for _, def := range g.rs.Items.All() {
+		key := spec.Key{Kind: "item", ID: def.ID}
+		for _, id := range g.rs.Lists.Get(def.List).Columns {
+			// House rules of edition 1 could hold any text, and a character must not lose its rules by a slip in one figure.
+			if wanted := e.unreadable(g.columns[id], def.Fields[id]); wanted != "" && g.stack.Writer(key, "fields", id) != spec.House {
+				return g.stack.Mistake(key, "fields", "its %s must be %s", id, wanted)
+			}
+		}
+		switch item, said := (rules.Item{List: def.List, ID: def.ID}), g.stack.Items.Get(def.ID); {
+		case def.Banned || said.Natural:
+		case said.Always:
+			g.always = append(g.always, item)
+		default:
+			for _, skill := range e.skillsOf(&item) {
+				g.wielded[skill.entry.ID] = append(g.wielded[skill.entry.ID], def)
+			}
+		}
+	}
+	return nil
+}
+
+var noItem = &rules.Item{}
+
+// item gives a member as an item, and an empty one for any other. Those that everyone has count on after the build's.
+func (e *evaluation) item(m member) *rules.Item {
+	switch own := len(e.Build.Items); {
+	case m.kind != itemKind:
+		return noItem
+	case int(m.index) >= own:
+		return &e.always[int(m.index)-own]
+	}
+	return &e.Build.Items[m.index]
+}
+
+// Catalogue lists the items that can be taken into a list. Claws and the like are only for a stat block.
+func (g *Game) Catalogue(list string, natural bool) []*rules.ItemDef {
+	return slices.DeleteFunc(slices.Clone(g.rs.Items.All()), func(def *rules.ItemDef) bool {
+		said := g.stack.Items.Get(def.ID)
+		return def.List != list || def.Banned || said.Always || said.Natural && !natural
+	})
+}
+
+// IsStandIn reports whether an item still rests on figures that are ours: neither house rules nor the item have their own.
+func (g *Game) IsStandIn(item *rules.Item) bool {
+	def, key := g.rs.Items.Get(item.ID), spec.Key{Kind: "item", ID: item.ID}
+	if def == nil || !g.stack.Items.Get(def.ID).StandIn || g.stack.Writer(key, "fields") > g.stack.Writer(key, "stand-in") {
+		return false
+	}
+	replaced := false
+	for id := range def.Fields {
+		if column := g.Column(id); (column.Kind == NumberColumn || column.Kind == DiceColumn) && !column.Minor {
+			if figure.IsBlank(item.Fields[id]) {
+				return true
+			}
+			replaced = true
+		}
+	}
+	return !replaced
+}
+
+// MoneyName is what the game's unit of money is called.
+func (g *Game) MoneyName() string { return cmp.Or(g.stack.Money, "Money") }
+
+// itemLabel is an item's name as it is printed, with its quantity and any mark.
+func (e *evaluation) itemLabel(item *rules.Item) string {
+	label := e.rs.ItemName(item)
+	if item.Count() != 1 {
+		label += " ×" + strconv.Itoa(item.Count())
+	}
+	if e.IsStandIn(item) {
+		label += StandInMark
+	}
+	return label
+}
+
+// listBlock prints a list with its usual columns. The minor ones, and any of the list that an item is from, follow as text.
+func (e *evaluation) listBlock(list *rules.ListDef) rules.Block {
+	block := rules.Block{ID: list.ID, Title: list.Name, Style: rules.Grid, Priority: 4, Lines: 3}
+	main := slices.DeleteFunc(slices.Clone(list.Columns), func(id string) bool { return e.Column(id).Minor })
+	for _, id := range main {
+		block.Columns = append(block.Columns, e.Column(id).Name)
+	}
+	for i := range e.Build.Items {
+		item := &e.Build.Items[i]
+		if item.List != list.ID {
+			continue
+		}
+		row := rules.Row{Label: e.itemLabel(item)}
+		for _, id := range main {
+			row.Cells = append(row.Cells, e.shown(e.Column(id), e.rs.ItemField(item, id)))
+		}
+		row.Text = e.otherFigures(item, main)
+		block.Rows = append(block.Rows, row)
+	}
+	if e.stack.Lists.Get(list.ID).Plain {
+		block.Priority = 2
+	}
+	if list.ID == audit.Carried {
+		block.Priority = 8
+		if e.Build.Money != 0 {
+			block.Rows = append(block.Rows, rules.Row{Label: e.MoneyName() + ": " + words.Number(e.Build.Money), Cells: make([]string, len(main))})
+		}
+	}
+	return block
+}
+
+func (e *evaluation) otherFigures(item *rules.Item, shown []string) string {
+	var figures []string
+	for _, id := range audit.HomeOf(e.rs, item).Columns {
+		column, text := e.Column(id), e.rs.ItemField(item, id)
+		if slices.Contains(shown, id) || figure.IsBlank(text) || column.Minor && column.Kind == NumberColumn && item.Fields[id] == "" {
+			continue
+		}
+		text = e.shown(column, text)
+		if column.Kind != TextColumn {
+			text = column.Name + " " + text
+		}
+		figures = append(figures, text)
+	}
+	return strings.Join(figures, "; ")
+}
+
+// Lists gives the game's lists, with what is only carried after what is in use.
+func (g *Game) Lists() []*rules.ListDef {
+	lists := slices.Clone(g.rs.Lists.All())
+	if at := slices.IndexFunc(lists, func(list *rules.ListDef) bool { return list.ID == audit.Carried }); at >= 0 {
+		carried := lists[at]
+		lists = append(slices.Delete(lists, at, at+1), carried)
+	}
+	return lists
+}

@@ -1,0 +1,168 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/words"
+)
+
+// table is a block with a row for each member of a set, or for each line of attack.
+type table struct {
+	members *set // nil for the lines
+	where   *formula.Formula
+	cells   []condition // a cell without holds is always filled in
+	note    template
+}
+
+func (s *site) compileTable(b *block, said *spec.Block) {
+	t := &table{}
+	b.table = t
+	if len(said.Show) == 1 && words.ID(said.Show[0]) == linesWord {
+		b.Title, b.Columns, b.shows = cmp.Or(b.Title, "Attacks"), AttackColumns, []spec.Key{{Kind: linesWord}}
+		return
+	}
+	if len(said.Show) == 0 || len(said.Cells) > 12 {
+		s.fail("show", `a table shows groups or lists, such as show = ["spells"], in 12 cells at most`)
+	}
+	t.members = s.setOf("show", said.Show)
+	for _, f := range t.members.filters {
+		b.shows = append(b.shows, spec.Key{Kind: []string{"score", "role", "trait", "skill", "list"}[f.kind], ID: f.group})
+	}
+	b.Title, s.this, s.table = cmp.Or(b.Title, t.members.title), t.members, true
+	t.where, t.note = s.optional("where", said.Where), s.template("note", said.Note)
+	for i, cell := range said.Cells {
+		b.Columns = append(b.Columns, cell.Name)
+		t.cells = append(t.cells, condition{s.optional("cells", cell.When), s.template("cells", cell.Says)})
+		if b.Fixed == i && cell.Says == "{this.uses}" {
+			b.Fixed++
+		}
+	}
+}
+
+func (e *evaluation) tableRows(t *table) (rows []rules.Row) {
+	if t.members == nil {
+		return e.lineRows()
+	}
+	for _, m := range e.inCatalogueOrder(t.members) {
+		e.this = m
+		if t.where != nil && !t.where.Holds(&e.env) {
+			continue
+		}
+		row := rules.Row{Label: e.title(m), Text: tidied(t.note.fill(e))}
+		switch m.kind {
+		case itemKind:
+			row.Label, row.Text = e.itemLabel(e.item(m)), e.withUnreadable(row.Text, e.item(m))
+		case skillKind:
+			row.Figure, row.Number, row.Minor = words.Number(m.level), m.level, e.isOrdinary(m)
+		}
+		for _, cell := range t.cells {
+			text := ""
+			if cell.holds == nil || cell.holds.Holds(&e.env) {
+				text = strings.TrimSpace(cell.says.fill(e))
+			}
+			row.Cells = append(row.Cells, text)
+		}
+		rows = append(rows, row)
+	}
+	if t.members.has(skillKind) && !t.members.has(itemKind) && !slices.ContainsFunc(t.members.filters, e.isEveryones) {
+		slices.SortStableFunc(rows, func(a, b rules.Row) int { return b.Number - a.Number })
+	}
+	return rows
+}
+
+func (e *evaluation) isEveryones(f filter) bool { return e.stack.Groups.Get(f.group).Everyone }
+
+// rowEffects lists what traits always do to the checks with a row's skill.
+func (e *evaluation) rowEffects() []modifier {
+	return e.inForce([]string{e.this.entry.ID, e.used(e.this, 1).entry.ID, words.ID(e.stack.Groups.Get(e.this.entry.Group).Target)})
+}
+
+// isOrdinary reports whether a skill says little about a character, and so is left off a card.
+func (e *evaluation) isOrdinary(m member) bool {
+	skill := e.skill(m)
+	if e.stack.Groups.Get(m.entry.Group).Everyone {
+		const notable = 10 // of so many, a card has room for the best
+		better := 0
+		for i := range e.Skills {
+			if other := &e.Skills[i]; other.Level > skill.Level && e.stack.Groups.Get(other.Def.Group).Everyone {
+				better++
+			}
+		}
+		return better >= notable || skill.Level <= 0
+	}
+	return skill.Def.Free > 0 && skill.Level == skill.Def.Free && skill.Start > 0
+}
+
+// listBlocks prints the lists that no block shows. The lines of attack stand for the weapons.
+func (e *evaluation) listBlocks() (blocks []rules.Block) {
+	for _, list := range e.Lists() {
+		isWeapons := slices.ContainsFunc(e.attacks, func(a *attack) bool { return a.weapons != nil && a.weapons.filters[0].group == list.ID })
+		shown := slices.ContainsFunc(e.blocks, func(b *block) bool { return b.has("list", list.ID) || isWeapons && b.has(linesWord, "") })
+		block := e.listBlock(list)
+		if isWeapons && shown {
+			block.Rows, block.Lines = e.withoutLines(list, block.Rows), 0
+		}
+		if (!shown || isWeapons) && (!list.Banned && block.Lines > 0 || block.Rows != nil) {
+			blocks = append(blocks, block)
+		}
+	}
+	return blocks
+}
+
+// withoutLines keeps the rows of the weapons that give no line of attack.
+func (e *evaluation) withoutLines(list *rules.ListDef, rows []rules.Row) (left []rules.Row) {
+	lines := e.lines()
+	for i, item := range e.Build.Items {
+		if item.List != list.ID {
+			continue
+		}
+		if !slices.ContainsFunc(lines, func(l *Line) bool { return int(l.item.index) == i }) {
+			left = append(left, rows[0])
+		}
+		rows = rows[1:]
+	}
+	return left
+}
+
+// standInBlock explains the mark, if anything on the sheet has it.
+func standInBlock(s *rules.Sheet, blocks []rules.Block) []rules.Block {
+	marked := strings.HasSuffix(s.Build.Details["concept"], StandInMark)
+	for _, b := range blocks {
+		marked = marked || strings.HasSuffix(b.Title, StandInMark) ||
+			slices.ContainsFunc(b.Rows, func(row rules.Row) bool { return strings.HasSuffix(row.Label, StandInMark) })
+	}
+	if !marked || s.Rules.Format() == rules.Format {
+		return nil
+	}
+	return []rules.Block{{ID: "stand-ins", Title: "Stand-ins", Style: rules.Prose, Priority: 1,
+		Rows: []rules.Row{{Text: "† marks our figures, not the book's."}}}}
+}
+
+// TablesOf gives the printed tables that show some groups or lists.
+func (g *Game) TablesOf(s *rules.Sheet, ids []string) (tables []rules.Block) {
+	e := g.over(s)
+	for _, b := range g.blocks {
+		if b.table != nil && slices.ContainsFunc(b.shows, func(k spec.Key) bool { return slices.Contains(ids, k.ID) }) {
+			printed := b.Block
+			printed.Rows = e.tableRows(b.table)
+			tables = append(tables, printed)
+		}
+	}
+	return tables
+}
+
+// inCatalogueOrder lists a set's members so that a skill keeps its place, whether or not the build names it.
+func (e *evaluation) inCatalogueOrder(of *set) []member {
+	place := map[*rules.Entry]int{}
+	for i, def := range e.rs.Skills.All() {
+		place[&def.Entry] = i
+	}
+	members := slices.Clone(e.members(of.ref))
+	slices.SortStableFunc(members, func(a, b member) int { return place[a.entry] - place[b.entry] })
+	return members
+}
