@@ -48,11 +48,10 @@ func Edition(systemID string, edition int) string {
 //go:embed usual.toml
 var Usual string
 
-// People holds the details that make a generated character a person. A GM's own game has them without writing them,
-// and so has a built-in game from edition 2 on.
+// Common holds more such entries, which a built-in game has too from edition 2 on.
 //
-//go:embed people.toml
-var People string
+//go:embed common.toml
+var Common string
 
 // The fonts and the icon. Callers must not change them.
 var (

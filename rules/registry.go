@@ -77,12 +77,12 @@ func readBuiltIn(id string, edition int) (*spec.File, error) {
 	}
 	file.BuiltIn, file.Lines = true, nil
 	if edition > 1 {
-		file.Supply(2, people())
+		file.Supply(2, common())
 	}
 	return file, nil
 }
 
-var usual, people = parsedOnce(resources.Usual), parsedOnce(resources.People)
+var usual, common = parsedOnce(resources.Usual), parsedOnce(resources.Common)
 
 func parsedOnce(embedded string) func() []tomldoc.Assignment {
 	return sync.OnceValue(func() []tomldoc.Assignment {
@@ -135,7 +135,7 @@ func (r *Registry) Game(id, text string) (*RuleSet, error) {
 			return nil, errors.New("the game is empty; give it a name at least, such as name = \"Lantern\"")
 		}
 		file.Supply(1, usual())
-		file.Supply(1, people())
+		file.Supply(1, common())
 		game := newBook(len(file.Editions), func(int) (*spec.File, error) { return file, nil }, r.compiler)
 		for _, edition := range game.editions {
 			if _, err := edition(); err != nil {

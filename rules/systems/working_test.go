@@ -39,12 +39,15 @@ func upset(s *rules.Sheet, random *rand.Rand) *rules.Sheet {
 	})
 }
 
+// inLabels takes out the words that would be read as logic.
+var inLabels = strings.NewReplacer("Skills and Spells", "Skills", " and helm", "", " and arts", "", " and rural", "", " and lands", "", " and shield", "")
+
 func TestEveryWorkingReadAsArithmeticGivesItsValue(t *testing.T) {
 	for _, rs := range everyEdition(t) {
 		random := rand.New(rand.NewPCG(4, 4))
 		for _, s := range rulestest.Generate(t, rs, rules.Brief{Seed: 4}, 150) {
 			for _, v := range upset(s, random).Values {
-				working := strings.ReplaceAll(v.Working.String(), "Skills and Spells", "Skills") // a label, and no logic
+				working := inLabels.Replace(v.Working.String())
 				require.Equal(t, strconv.Itoa(v.Number), formulatest.Read(working), "%s, %s: %s", rs.Name, v.Def.ID, working)
 			}
 		}
