@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gear"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
@@ -103,7 +104,8 @@ func (m *Move) layOver(book *rules.RuleSet) error {
 	}
 }
 
-// Character moves a character with the house rules that it carries.
+// Character moves a character with the house rules that it carries. Its typed gear gets the figures that it lacks
+// from the catalogue.
 func Character(s *rules.Sheet, edition int, clashes Clashes) (*rules.Sheet, Move, error) {
 	m, err := Plan(s.Rules, rules.HouseText(strings.Join(s.Rules.HouseRules, "\n")), edition, clashes)
 	if err != nil {
@@ -111,5 +113,5 @@ func Character(s *rules.Sheet, edition int, clashes Clashes) (*rules.Sheet, Move
 	}
 	b := s.Build.Clone()
 	b.Edition = edition
-	return m.Rules.Evaluate(b), m, nil
+	return gear.Follow(m.Rules.Evaluate(b)), m, nil
 }

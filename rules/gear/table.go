@@ -1,0 +1,203 @@
+package gear
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/figure"
+)
+
+// The columns of a table that are no figures.
+const (
+	nameColumn     = "name"
+	quantityColumn = "quantity"
+	notesColumn    = "notes"
+)
+
+// ReadTable makes items of a spreadsheet's rows: copied cells, or CSV with commas or semicolons. A row of headings
+// says which column is which, and a title above it is passed over. Without one, they are the name and then the list's headings.
+func (l List) ReadTable(s *rules.Sheet, text string) ([]rules.Item, error) {
+	rows, err := cells(text)
+	if err != nil {
+		return nil, err
+	}
+	columns := []string{nameColumn}
+	for _, heading := range l.Headings {
+		columns = append(columns, heading.ID)
+	}
+	var headings []string
+	if at := l.headingRow(rows); at >= 0 {
+		headings, columns, rows = rows[at], l.columnsUnder(rows[at]), rows[at+1:]
+	}
+	if last := len(rows) - 1; last > 0 && rules.IDFor(rows[last][0]) == "total" {
+		rows = rows[:last]
+	}
+	switch {
+	case len(rows) == 0:
+		return nil, errors.New("the table has no rows of items")
+	case len(s.Build.Items)+len(rows) > rules.MaxEntries:
+		return nil, fmt.Errorf("the table has %d rows, and a character can have %d items in all", len(rows), rules.MaxEntries)
+	}
+
+	catalogue := l.Catalogue(s)
+	items := make([]rules.Item, len(rows))
+	for i, row := range rows {
+		items[i], err = l.itemOf(row, columns, headings)
+		if err != nil {
+			return nil, fmt.Errorf("in the row of %.40q, %w", row[0], err)
+		}
+		follow(s.Rules, &items[i], catalogue)
+	}
+	return items, nil
+}
+
+var quoted = regexp.MustCompile(`"[^"\n]*"`)
+
+// cells takes the separator that most rows have, and leaves out empty rows.
+func cells(text string) (rows [][]string, err error) {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	rowsWith := func(separator string) (count int) {
+		for line := range strings.Lines(quoted.ReplaceAllString(text, "")) {
+			count += min(strings.Count(line, separator), 1)
+		}
+		return count
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.FieldsPerRecord = -1
+	if rowsWith("\t") > 0 && 2*rowsWith("\t") >= max(rowsWith(","), rowsWith(";")) {
+		reader.Comma, reader.LazyQuotes = '\t', true // copied cells leave a quote, as in 12", as it is
+	} else if rowsWith(";") > 0 && rowsWith(";") >= rowsWith(",") {
+		reader.Comma = ';'
+	}
+	reader.TrimLeadingSpace = reader.Comma != '\t'
+	all, err := reader.ReadAll()
+	if mistake, ok := errors.AsType[*csv.ParseError](err); ok {
+		return nil, fmt.Errorf(`line %d: a quotation mark is out of place; put the whole cell in quotes, and write "" for one within it`, mistake.StartLine)
+	}
+	for _, row := range all {
+		for i := range row {
+			row[i] = strings.Join(strings.Fields(norm.NFC.String(row[i])), " ")
+		}
+		if strings.Join(row, "") != "" && !strings.HasPrefix(row[0], "sep=") { // Excel's own first line
+			rows = append(rows, row)
+		}
+	}
+	return rows, err
+}
+
+// headingRow finds the row near the top with the most headings, or −1. A lone "Shield" among shields is an item.
+func (l List) headingRow(rows [][]string) int {
+	const mostAbove = 6
+	best, most := -1, 0
+	for i, row := range rows[:min(len(rows), mostAbove)] {
+		known := slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return l.columnCalled(cell) == "" })
+		if len(known) > most && (len(known) > 1 || i == 0 && !l.isCalled(known[0])) {
+			best, most = i, len(known)
+		}
+	}
+	return best
+}
+
+func (l List) isCalled(text string) bool {
+	return rules.IDFor(text) == l.ID || rules.IDFor(text)+"s" == l.ID
+}
+
+func (l List) columnCalled(heading string) string {
+	heading, _, _ = strings.Cut(heading, "(") // a unit
+	switch id := rules.IDFor(heading); {
+	case id == nameColumn || id == "item" || l.isCalled(heading):
+		return nameColumn
+	case l.Counted && (id == quantityColumn || id == "qty"):
+		return quantityColumn
+	default:
+		for _, own := range l.Headings {
+			if id == own.ID || id == rules.IDFor(own.Name) {
+				return own.ID
+			}
+		}
+	}
+	return ""
+}
+
+// columnsUnder gives "" for a heading that the list lacks, or has had already. The first such is the name, if none is called that.
+func (l List) columnsUnder(headings []string) []string {
+	columns := make([]string, len(headings))
+	for i, heading := range headings {
+		if column := l.columnCalled(heading); !slices.Contains(columns, column) {
+			columns[i] = column
+		}
+	}
+	if at := slices.Index(columns, ""); at >= 0 && !slices.Contains(columns, nameColumn) {
+		columns[at] = nameColumn
+	}
+	return columns
+}
+
+// itemOf keeps in the notes whatever has no column.
+func (l List) itemOf(row, columns, headings []string) (rules.Item, error) {
+	item := rules.Item{List: l.ID, Fields: map[string]string{}}
+	var strays []string
+	for i, cell := range row {
+		column := ""
+		if i < len(columns) {
+			column = columns[i]
+		}
+		switch count, isNumber := figure.Number(cell, nil); {
+		case figure.IsBlank(cell):
+		case column == nameColumn:
+			item.Name = cell
+		case column == quantityColumn && isNumber && count.IsWhole() && count.Down() >= 0 && count.Down() <= rules.MaxNumber:
+			if count.Down() != 1 {
+				item.Quantity = new(count.Down())
+			}
+		case column != "" && column != quantityColumn:
+			item.Fields[column] = cell
+		case i < len(headings) && headings[i] != "":
+			strays = append(strays, headings[i]+": "+cell)
+		default:
+			strays = append(strays, cell)
+		}
+	}
+
+	if strays == nil {
+		return item, nil
+	}
+	if !slices.ContainsFunc(l.Headings, func(h Heading) bool { return h.ID == notesColumn }) {
+		return item, fmt.Errorf("%s has no column for %.40q, and no notes to keep it in", l.Name, strays[0])
+	}
+	item.Fields[notesColumn] = strings.TrimPrefix(item.Fields[notesColumn]+"; "+strings.Join(strays, "; "), "; ")
+	return item, nil
+}
+
+// follow makes an item the catalogue's of its name, with only the figures that differ as its own.
+func follow(rs *rules.RuleSet, item *rules.Item, catalogue []rules.Item) {
+	at := slices.IndexFunc(catalogue, func(known rules.Item) bool {
+		return known.ID != "" && rules.IDFor(item.Name) != "" && rules.IDFor(rs.ItemName(&known)) == rules.IDFor(item.Name)
+	})
+	if at >= 0 {
+		item.ID, item.Name = catalogue[at].ID, ""
+		maps.DeleteFunc(item.Fields, func(column, text string) bool { return text == rs.ItemField(&catalogue[at], column) })
+	}
+}
+
+// Follow makes each typed item the catalogue's of its name, if there is one. What was typed in its columns stays.
+func Follow(s *rules.Sheet) *rules.Sheet {
+	return s.Try(func(b *rules.Build) {
+		for _, list := range Lists(s.Rules) {
+			catalogue := list.Catalogue(s)
+			for i := range b.Items {
+				if item := &b.Items[i]; item.ID == "" && item.List == list.ID {
+					follow(s.Rules, item, catalogue)
+				}
+			}
+		}
+	})
+}
