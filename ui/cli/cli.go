@@ -52,7 +52,7 @@ func (p Program) Run(args []string) int {
 		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(r.showCommand(), r.checkCommand(), r.exportCommand(), r.generateCommand(), r.oddsCommand(), r.rollCommand())
+	root.AddCommand(r.showCommand(), r.checkCommand(), r.exportCommand(), r.generateCommand(), r.oddsCommand(), r.rollCommand(), r.simulateCommand())
 	for _, command := range root.Commands() {
 		command.Flags().StringVar(&r.rulesFile, "rules", "", "use the house rules or the game in this `FILE`, in place of a character's own")
 	}
@@ -74,7 +74,7 @@ func (p Program) Run(args []string) int {
 func (r *run) window(root *cobra.Command, paths []string) error {
 	if len(paths) > 0 && !strings.ContainsAny(paths[0], `./\`) {
 		if _, err := os.Stat(paths[0]); err != nil {
-			return fmt.Errorf("%q is neither a file nor a command; the commands are show, check, export, generate, odds and roll", paths[0])
+			return fmt.Errorf("%q is neither a file nor a command; the commands are show, check, export, generate, odds, roll and simulate", paths[0])
 		}
 	}
 	if r.OpenWindow == nil {

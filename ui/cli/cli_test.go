@@ -54,7 +54,7 @@ func TestShowPrintsALineOfJSONForEachCharacterAndGoesOnPastABadFile(t *testing.T
 	lines := strings.Split(strings.TrimSpace(o.output), "\n")
 	require.Len(t, lines, 2)
 	path, _ := json.Marshal(filepath.Join("party", "a.tsmith"))
-	assert.JSONEq(t, `{"file": `+string(path)+`, "name": "Ann", "system": "yags", "edition": 1, "legal": true,
+	assert.JSONEq(t, `{"file": `+string(path)+`, "name": "Ann", "system": "yags", "edition": 1, "legal": true, "attacks": [],
 		"values": {"fear-base": 16, "persuasion-base": 12, "luck-bonus": 0, "points-left": 9},
 		"problems": [{"severity": "note", "code": "unspent", "about": ["points-left"], "message": "9 points still to spend."}]}`, lines[0])
 	assert.Contains(t, lines[1], `"code":"score-too-high","about":["small-build","strength"]`)

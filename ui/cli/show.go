@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"traitsmith/rules"
+	"traitsmith/rules/fight"
 )
 
 func (r *run) showCommand() *cobra.Command {
@@ -46,6 +47,7 @@ type report struct {
 	Edition  int             `json:"edition"`
 	Legal    bool            `json:"legal"`
 	Values   map[string]int  `json:"values"`
+	Attacks  []fight.Attack  `json:"attacks"`
 	Problems []rules.Problem `json:"problems"`
 }
 
@@ -54,10 +56,11 @@ func reportOf(path string, s *rules.Sheet) report {
 	for _, value := range s.Values {
 		values[value.Def.ID] = value.Number
 	}
-	return report{path, s.Build.Name, s.Build.System, s.Rules.Edition, s.Legal(), values, append([]rules.Problem{}, s.Problems...)}
+	return report{path, s.Build.Name, s.Build.System, s.Rules.Edition, s.Legal(), values, fight.Attacks(s),
+		append([]rules.Problem{}, s.Problems...)}
 }
 
-func printJSON[T report | oddsReport | rollReport | chancesReport](r *run, line T) {
+func printJSON[T report | oddsReport | rollReport | chancesReport | fight.Result](r *run, line T) {
 	encoder := json.NewEncoder(r.Output)
 	encoder.SetEscapeHTML(false)
 	r.unwritten = cmp.Or(r.unwritten, encoder.Encode(line))
@@ -66,7 +69,19 @@ func printJSON[T report | oddsReport | rollReport | chancesReport](r *run, line 
 func (r *run) show(path string, s *rules.Sheet) {
 	r.say("%s (%s), %s", s.Build.Title(), s.Summary(), path)
 	for _, value := range s.Values {
-		r.say("  %s %s = %s", value.Def.Name, value.Text(), value.Working)
+		if !value.Def.Budget || !s.Build.StatBlock {
+			r.say("  %s %s = %s", value.Def.Name, value.Text(), value.Working)
+		}
+	}
+	attacks := fight.Table(s)
+	for _, line := range attacks.Rows {
+		var figures []string
+		for i, figure := range line.Cells {
+			if figure != "" {
+				figures = append(figures, strings.ToLower(attacks.Columns[i])+" "+figure)
+			}
+		}
+		r.say("  %s: %s. %s", line.Label, strings.Join(figures, ", "), line.Working)
 	}
 	for _, fact := range s.Facts {
 		r.say("  %s. %s", fact.Name, fact.Text)

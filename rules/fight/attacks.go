@@ -1,0 +1,41 @@
+// Package fight gives a character's lines of attack, and fights sides against each other under their game's rule.
+package fight
+
+import (
+	"traitsmith/rules"
+	"traitsmith/rules/internal/engine"
+)
+
+// Attack is what a fresh fighter rolls with one weapon.
+type Attack struct {
+	Name    string `json:"name"`
+	Attack  int    `json:"attack"`
+	Defence *int   `json:"defence,omitempty"` // a missile has none
+	Damage  string `json:"damage"`            // a formula without names
+}
+
+// Attacks lists a line for each weapon in use, and then bare hands.
+func Attacks(s *rules.Sheet) []Attack {
+	attacks := []Attack{}
+	if game := engine.Of(s.Rules); game != nil {
+		for _, line := range game.Lines(s) {
+			attacks = append(attacks, Attack{line.Name, line.Attack, line.Defence, line.Damage})
+		}
+	}
+	return attacks
+}
+
+// Table is the same lines as they are shown, with their notes and their working.
+func Table(s *rules.Sheet) rules.Block {
+	table := rules.Block{ID: "attacks", Title: "Attacks", Style: rules.Grid, Columns: engine.AttackColumns}
+	if game := engine.Of(s.Rules); game != nil {
+		table.Rows = game.LineRows(s)
+	}
+	return table
+}
+
+// AttackPart is how much of a skill's level goes to attack, if its game splits it between attack and defence.
+func AttackPart(s *rules.Sheet, skill rules.HeldSkill) (part int, split bool) {
+	game := engine.Of(s.Rules)
+	return engine.AttackPart(skill.Attack, skill.Level), game != nil && game.IsSplit(skill.Def)
+}

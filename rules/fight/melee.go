@@ -1,0 +1,227 @@
+package fight
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/internal/formula"
+)
+
+// fighter is one of a melee, as it stands.
+type fighter struct {
+	formula.Side
+	penalties [][]int
+	index     int
+	side      int
+	place     int // among those of its side who stand; −1 once it is out
+	target    *fighter
+	rank      [3]int      // its initiative, what settles a tie, and what settles one after that
+	met       [32]meeting // by the enemy's index; in a great battle, later enemies take earlier ones' places
+}
+
+// meeting keeps what stays the same between a fighter and an enemy.
+type meeting struct {
+	enemy  *fighter
+	paired []formula.Number
+}
+
+func (f *fighter) isOut() bool { return f.place < 0 }
+
+// melee fights one run after another, and allocates nothing for them.
+type melee struct {
+	*engine.Fight
+	tally
+	source   *rand.PCG
+	bout     formula.Bout
+	fighters []*fighter
+	order    []*fighter
+	standing [][]*fighter // by side
+	turns    []int        // by side: whose turn it is to be picked as a target
+	left     int          // sides that stand
+	amounts  []int
+}
+
+func newMelee(f *field) *melee {
+	m := &melee{Fight: f.rule, source: rand.NewPCG(0, 0), standing: make([][]*fighter, f.sides), turns: make([]int, f.sides),
+		tally: tally{wins: make([]int, f.sides), out: make([]int, len(f.fighters))}}
+	m.bout.Random = rand.New(m.source)
+	for i, figures := range f.fighters {
+		own := &fighter{Side: figures.Side, penalties: figures.Penalties, index: i, side: f.sideOf[i]}
+		own.Numbers = slices.Clone(own.Numbers)
+		m.fighters = append(m.fighters, own)
+	}
+	return m
+}
+
+func (m *melee) fight(seed uint64, run int) {
+	m.source.Seed(seed, uint64(run)*0x9e3779b97f4a7c15) // spread out, so that no two runs begin alike
+	m.lineUp()
+	round := 0
+	for m.left > 1 && round < MostRounds {
+		round++
+		m.round(round)
+	}
+	m.rounds += round
+	if m.left != 1 {
+		m.draws++
+		return
+	}
+	m.wins[slices.IndexFunc(m.standing, func(side []*fighter) bool { return len(side) > 0 })]++
+}
+
+// lineUp puts everyone on the field unhurt, in a new order. Some may be out before it begins.
+func (m *melee) lineUp() {
+	for side := range m.standing {
+		m.standing[side], m.turns[side] = m.standing[side][:0], 0
+	}
+	m.order = append(m.order[:0], m.fighters...)
+	m.bout.Random.Shuffle(len(m.order), func(i, j int) { m.order[i], m.order[j] = m.order[j], m.order[i] })
+	for _, f := range m.order {
+		clear(f.Numbers[:engine.LostSlots+len(f.penalties)])
+		f.place, f.target, m.standing[f.side] = len(m.standing[f.side]), nil, append(m.standing[f.side], f)
+	}
+	m.left = len(m.standing)
+	for _, f := range m.order {
+		m.checkOut(f)
+	}
+}
+
+func (m *melee) round(round int) {
+	m.order = slices.DeleteFunc(m.order, (*fighter).isOut)
+	for _, f := range m.order {
+		f.Numbers[engine.RoundSlot], f.Numbers[engine.DefendedSlot] = formula.Whole(round), formula.Number{}
+	}
+	if round == 1 || m.EachRound {
+		m.rollInitiative()
+	}
+	for _, f := range m.order {
+		if m.left > 1 && !f.isOut() && (m.Acts == nil || m.of(f, m.Acts).True()) {
+			m.attack(f, m.targetOf(f))
+		}
+	}
+}
+
+// of works out a formula that reads one fighter.
+func (m *melee) of(f *fighter, work formula.Quick) formula.Number {
+	m.bout.Sides[0] = &f.Side
+	return work(&m.bout)
+}
+
+func (m *melee) rollInitiative() {
+	if m.BySide {
+		m.rollBySide()
+	}
+	for _, f := range m.order {
+		if !m.BySide {
+			f.rank[0] = m.of(f, m.Initiative).Down()
+		}
+		if m.Ties != nil {
+			f.rank[1] = m.of(f, m.Ties).Down()
+		}
+		f.rank[2], f.Numbers[engine.OrderSlot] = int(m.source.Uint64()>>1), formula.Whole(f.rank[0])
+	}
+	slices.SortFunc(m.order, func(a, b *fighter) int { return slices.Compare(b.rank[:], a.rank[:]) })
+}
+
+// rollBySide has each side roll once, and all again while two are level.
+func (m *melee) rollBySide() {
+	const mostTries = 20
+	for try, level := 0, true; level && try < mostTries; try++ {
+		m.amounts, level = m.amounts[:0], false
+		for _, side := range m.standing {
+			if len(side) == 0 {
+				continue
+			}
+			roll := m.of(side[0], m.Initiative).Down()
+			m.amounts, level = append(m.amounts, roll), level || slices.Contains(m.amounts, roll)
+			for _, f := range side {
+				f.rank[0] = roll
+			}
+		}
+	}
+}
+
+// targetOf keeps a fighter on one enemy until that is out. New targets are taken in turn, so that the blows spread evenly.
+func (m *melee) targetOf(f *fighter) *fighter {
+	for f.target == nil || f.target.isOut() {
+		side := 1 - f.side
+		if len(m.standing) > 2 {
+			side = m.bout.Random.IntN(len(m.standing))
+		}
+		if enemies := m.standing[side]; side != f.side && len(enemies) > 0 {
+			m.turns[side]++
+			f.target = enemies[m.turns[side]%len(enemies)]
+		}
+	}
+	return f.target
+}
+
+// face readies the bout for one attack.
+func (m *melee) face(f, target *fighter) *formula.Bout {
+	b, met := &m.bout, &f.met[target.index%len(f.met)]
+	b.Sides = [2]*formula.Side{&f.Side, &target.Side}
+	if met.enemy != target {
+		m.Pair(b, met.paired)
+		*met = meeting{target, b.Paired}
+	}
+	b.Paired = met.paired
+	b.Forget()
+	return b
+}
+
+func (m *melee) attack(f, target *fighter) {
+	if target.target == nil || target.target.isOut() {
+		target.target = f
+	}
+	b := m.face(f, target)
+	hits := m.Hits(b).True()
+	defends := m.Defends != nil && m.Defends(b).True()
+	m.amounts = m.amounts[:0] // all are worked out before any is taken off
+	for i := 0; i < len(m.Harm) && hits; i++ {
+		m.amounts = append(m.amounts, m.Harm[i].Amount(b).Down())
+	}
+	harms := len(m.amounts)
+	for _, backlash := range m.Backlash {
+		m.amounts = append(m.amounts, backlash.Amount(b).Down())
+	}
+	if defends {
+		target.Numbers[engine.DefendedSlot] = formula.Whole(target.Numbers[engine.DefendedSlot].Down() + 1)
+	}
+	m.hurt(target, m.Harm, m.amounts[:harms])
+	m.hurt(f, m.Backlash, m.amounts[harms:])
+}
+
+func (m *melee) hurt(f *fighter, harms []engine.Harm, amounts []int) {
+	const most = 1_000_000_000
+	hurt := false
+	for i, amount := range amounts {
+		if amount > 0 {
+			lost := &f.Numbers[engine.LostSlots+harms[i].Track]
+			*lost, hurt = formula.Whole(min(lost.Down()+amount, most)), true
+		}
+	}
+	if !hurt {
+		return
+	}
+	penalty := 0
+	for track, steps := range f.penalties {
+		penalty += steps[min(f.Numbers[engine.LostSlots+track].Down(), len(steps)-1)]
+	}
+	f.Numbers[engine.PenaltySlot] = formula.Whole(penalty)
+	m.checkOut(f)
+}
+
+func (m *melee) checkOut(f *fighter) {
+	if !m.of(f, m.Out).True() {
+		return
+	}
+	side := m.standing[f.side]
+	last := side[len(side)-1]
+	side[f.place], last.place = last, f.place
+	m.standing[f.side], f.place = side[:len(side)-1], -1
+	m.out[f.index]++
+	if len(side) == 1 {
+		m.left--
+	}
+}

@@ -1,0 +1,150 @@
+package fight
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/engine"
+)
+
+// MostRounds is where a fight counts as a draw.
+const MostRounds = 1000
+
+// Result is what came of many fights.
+type Result struct {
+	Runs   int         `json:"runs"`
+	Wins   []float64   `json:"wins"` // by side
+	Draws  float64     `json:"draws"`
+	Rounds float64     `json:"rounds"` // the mean
+	Out    [][]float64 `json:"out"`    // each fighter's chance to go out, by side
+	Dice   int         `json:"-"`      // rolled in all
+
+	LeavesOut string `json:"leaves-out,omitempty"`
+	StandIn   bool   `json:"stand-in"` // the rule or a fighter's figures are ours, and not the game's
+}
+
+// Simulate fights the sides until one is left, so many times. The same seed gives the same result on any number of cores.
+func Simulate(ctx context.Context, sides [][]*rules.Sheet, runs int, seed uint64) (Result, error) {
+	field, err := muster(sides)
+	if err != nil {
+		return Result{}, err
+	}
+	if runs < 1 {
+		return Result{}, errors.New("there must be at least one run")
+	}
+	const batch = 50
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	tallies := make([]*tally, runtime.GOMAXPROCS(0))
+	for i := range tallies {
+		workers.Go(func() {
+			m := newMelee(field)
+			tallies[i] = &m.tally
+			for first := int(next.Add(batch)) - batch; first < runs; first = int(next.Add(batch)) - batch {
+				for run := first; run < min(first+batch, runs) && ctx.Err() == nil; run++ {
+					m.fight(seed, run)
+				}
+			}
+			m.dice = m.bout.Rolled
+		})
+	}
+	workers.Wait()
+	return field.result(tallies, runs), ctx.Err()
+}
+
+// field is the fighters as they stand before every fight.
+type field struct {
+	rule     *engine.Fight
+	fighters []*engine.Fighter
+	sideOf   []int // by fighter
+	sides    int
+	standIn  bool
+}
+
+func muster(sides [][]*rules.Sheet) (*field, error) {
+	if len(sides) < 2 {
+		return nil, errors.New("a fight needs two sides at least")
+	}
+	f := &field{sides: len(sides)}
+	for side, sheets := range sides {
+		if len(sheets) == 0 {
+			return nil, fmt.Errorf("side %d has nobody on it", side+1)
+		}
+		for _, s := range sheets {
+			if err := f.add(s, side, sides[0][0]); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return f, nil
+}
+
+func (f *field) add(s *rules.Sheet, side int, first *rules.Sheet) error {
+	rule, err := ruleOf(s)
+	switch {
+	case s.Build.System != first.Build.System:
+		return fmt.Errorf("%s is of %s, and %s of %s; a fight is in one game", first.Build.Title(), first.Rules.Name, s.Build.Title(), s.Rules.Name)
+	case err != nil:
+		return err
+	case f.rule == nil:
+		f.rule = rule
+	case rule.Text != f.rule.Text:
+		return fmt.Errorf("%s and %s fight by different rules; give both the same edition and house rules", first.Build.Title(), s.Build.Title())
+	}
+	fighter, err := rule.Fighter(s)
+	if err != nil {
+		return err
+	}
+	f.fighters, f.sideOf, f.standIn = append(f.fighters, fighter), append(f.sideOf, side), f.standIn || rule.StandIn || fighter.StandIn
+	return nil
+}
+
+func ruleOf(s *rules.Sheet) (*engine.Fight, error) {
+	of := func(rs *rules.RuleSet) *engine.Fight {
+		if game := engine.Of(rs); game != nil {
+			return game.Fight()
+		}
+		return nil
+	}
+	if rule := of(s.Rules); rule != nil {
+		return rule, nil
+	}
+	if newest, err := s.Rules.InEdition(s.Rules.Editions()); err == nil && of(newest) != nil && newest.Edition != s.Rules.Edition {
+		return nil, fmt.Errorf("%s is of edition %d, which has no fight rule; move it to edition %d", s.Build.Title(), s.Rules.Edition, newest.Edition)
+	}
+	return nil, fmt.Errorf("%s has no fight rule", s.Rules.Name)
+}
+
+// tally counts in whole numbers, whose sum does not depend on who fought which run.
+type tally struct {
+	wins                []int // by side
+	out                 []int // by fighter
+	draws, rounds, dice int
+}
+
+func (f *field) result(tallies []*tally, runs int) Result {
+	share := func(count func(*tally) int) float64 {
+		sum := 0
+		for _, t := range tallies {
+			sum += count(t)
+		}
+		return float64(sum) / float64(runs)
+	}
+	r := Result{Runs: runs, Out: make([][]float64, f.sides), LeavesOut: f.rule.LeavesOut, StandIn: f.standIn,
+		Draws: share(func(t *tally) int { return t.draws }), Rounds: share(func(t *tally) int { return t.rounds })}
+	for side := range f.sides {
+		r.Wins = append(r.Wins, share(func(t *tally) int { return t.wins[side] }))
+	}
+	for i, side := range f.sideOf {
+		r.Out[side] = append(r.Out[side], share(func(t *tally) int { return t.out[i] }))
+	}
+	for _, t := range tallies {
+		r.Dice += t.dice
+	}
+	return r
+}
