@@ -47,6 +47,7 @@ func (system System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef,
 	if best := mainSkill(m); best != nil && m.Free(best.ID) && random.IntN(4) > 0 {
 		m.Set(best.ID, 2) // most people are good at one thing, and not middling at ten
 	}
+	system.Stock(m)
 	price := system.Prices(m.Sheet)
 	m.Spend(skillPoints, 0, skills, func(id string) (int, float64) { return skillStep(m, id, price) })
 	return m.Finish()
@@ -104,7 +105,7 @@ func pointStep(m *npc.Maker, id string) (int, float64) {
 func skillStep(m *npc.Maker, id string, price func(id string, level int) int) (int, float64) {
 	def, held, left := m.Rules.Skills.Get(id), m.Level(id), m.Value(skillPoints).Number
 	weight := m.Weight(id, 0)
-	if _, named := m.Archetype.Weights[id]; !named && weight == 0 && !slices.Contains(def.Tags, "magic") {
+	if _, named := m.Archetype.Weights[id]; !named && weight == 0 && isUsefulToAnyone(def) {
 		weight = lastResort
 		if def.Group == "general" && def.Rate == 2 && def.Free == 0 { // an everyday pastime
 			weight = 0.2
@@ -176,4 +177,9 @@ func feedAddiction(m *npc.Maker) {
 	for level := 1; level <= 2 && !m.Legal() && m.Level("addicted") >= 2 && m.Free("intoxicants"); level++ {
 		m.Attempt(func(b *rules.Build) { b.SetSkill("intoxicants", level).Related = true })
 	}
+}
+
+// isUsefulToAnyone tells the skills that spare points may go to from those that need a weapon, or a gift for magic.
+func isUsefulToAnyone(def *rules.SkillDef) bool {
+	return !slices.Contains(def.Tags, "magic") && def.ID != "energy-management" && (def.Group != "combat" || def.ID == "brawling")
 }
