@@ -3,6 +3,7 @@ package darkeye
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -36,7 +37,22 @@ func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random
 			m.Archetype = &rules.ArchetypeDef{}
 		}
 	}
+	return finish(m)
+}
+
+// finish takes the type, and rolls for the levels that are due.
+func finish(m *npc.Maker) (*rules.Sheet, error) {
 	takeType(m)
+	grown, err := life.Grow(m.Sheet, func(id string) float64 {
+		if m.Rules.Skills.Get(id) != nil && !m.Free(id) {
+			return 0
+		}
+		return max(math.Pow(m.Weight(id, 1), 2), 1)
+	}, m.Random)
+	if err != nil {
+		return nil, err
+	}
+	m.Sheet = grown
 	return m.Finish()
 }
 
@@ -165,6 +181,5 @@ func completeFromPaper(m *npc.Maker) (*rules.Sheet, error) {
 			b.Scores[id] = number
 		}
 	})
-	takeType(m)
-	return m.Finish()
+	return finish(m)
 }

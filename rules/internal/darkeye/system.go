@@ -1,4 +1,5 @@
-// Package darkeye is what the file of The Dark Eye cannot say: its creation with dice and exchanges, and the way to a hero type.
+// Package darkeye is what the file of The Dark Eye cannot say: its creation with dice and exchanges, the way to a hero type,
+// and the dice of its levels.
 package darkeye
 
 import (
@@ -8,19 +9,25 @@ import (
 	"traitsmith/rules/internal/guide"
 )
 
-var creation guide.Game = newMachine
+var (
+	creation guide.Game = newMachine
+	life                = guide.Life{Creation: creation, Growth: dueLevel}
+)
 
 // Procedure holds a hero to the log of its dice.
 var Procedure = engine.Procedure{
-	Name:   "exchanges",
-	Audit:  func(a *audit.Audit) { creation.Audit(a) },
-	Extend: func(game *engine.Game) rules.System { return System{game, creation} },
+	Name: "exchanges",
+	Audit: func(a *audit.Audit) {
+		creation.Audit(a)
+		life.Audit(a)
+	},
+	Extend: func(game *engine.Game) rules.System { return System{game, life} },
 }
 
 // System adds [rules.Procedure] and [rules.Planner] to the game, and has its own [rules.Generator].
 type System struct {
 	*engine.Game
-	rules.Procedure
+	guide.Life
 }
 
 func heroType(s *rules.Sheet) *rules.RoleDef {
