@@ -13,12 +13,12 @@ import (
 	"traitsmith/rules/internal/npc"
 )
 
-// Complete plays the creation through. A character that was typed in is filled in without dice.
+// Complete plays the creation through. A character that was typed in, or has fewer Talents than the dice give, is filled in without them.
 func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
 	m := npc.New(start, archetype, random)
 	b := start.Build
 	switch {
-	case len(b.Log) == 0 && len(b.Scores)+len(b.Traits) > 0:
+	case len(b.Log) == 0 && (len(b.Scores)+len(b.Traits) > 0 || (&audit.Audit{Sheet: start}).Awards("talents") < 0):
 		fillFromPaper(m)
 		addTalents(m, engine.Amount(m.Rules, "talents")+countOf(m.Rules, m.Build.Traits, flaw))
 	default:
@@ -32,6 +32,10 @@ func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random
 		}
 		m.Sheet = made
 		addTalents(m, logged)
+		m.Sheet, err = life.RollTheRest(m.Sheet, random)
+		if err != nil {
+			return nil, err
+		}
 	}
 	return m.Finish()
 }

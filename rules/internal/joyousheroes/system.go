@@ -1,10 +1,12 @@
-// Package joyousheroes is what the file of A Band of Joyous Heroes cannot say: its creation with dice, and its challenges.
+// Package joyousheroes is what the file of A Band of Joyous Heroes cannot say: its creation and age with dice,
+// and its challenges.
 package joyousheroes
 
 import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/guide"
 )
 
@@ -14,7 +16,10 @@ const (
 	flaw   = "flaw"
 )
 
-var creation guide.Game = newMachine
+var (
+	creation guide.Game = newMachine
+	life                = guide.Life{Creation: creation, Growth: dueAge}
+)
 
 // Procedure holds a character to the log of its dice, and plays a challenge out.
 var Procedure = engine.Procedure{
@@ -23,13 +28,15 @@ var Procedure = engine.Procedure{
 		if logged := creation.Audit(a); logged != nil {
 			checkCounts(a, logged)
 		}
+		life.Audit(a)
 	},
-	Prepare: prepareChallenge,
-	Extend:  func(game *engine.Game) rules.System { return System{game, creation} },
+	Prepare:   prepareChallenge,
+	Contender: func(stance *engine.Stance) formula.Contender { return contenderOf(stance) },
+	Extend:    func(game *engine.Game) rules.System { return System{game, life} },
 }
 
 // System adds [rules.Procedure] to the game, and has its own [rules.Generator].
 type System struct {
 	*engine.Game
-	rules.Procedure
+	guide.Life
 }
