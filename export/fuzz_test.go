@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"testing"
 	"unicode/utf8"
 
@@ -76,12 +77,14 @@ func FuzzHouseRules(f *testing.F) {
 		"trait.agile.roll = [1, 2, 3, 4]\ntrait.fast.level-roll = [1, 1, 1, 1, 1, 1]", "names.name.parts = ['{name}{name}']",
 		"part.x.formula = 'sum(traits, each.cost) / 0'\nvalue.y = {name = 'Y', formula = 'x'}\nrule.z = {for = ['skills'], holds = 'y'}",
 		"check.c = {roll = '3d6!', succeeds = 'count(dice > target) > modifier'}\nblock.b.show = ['c']",
+		"cost.attempts.steps = [-5, 90, 0, -9, 1]\ncost.cap-body.steps = [0]", "list.weapons.columns = []\nitem.sword.fields.damage = '9999d6'",
 		"archetype.guard = {must.sword = 9, one-of = [[]], weights.bow = -3}\nlist.gear.columns = []",
 	} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, book := range registry.All() {
+		for i, book := range slices.Concat(registry.All(), registry.All()) {
+			book, _ = book.InEdition(1 + i/len(registry.IDs()))
 			rs, err := book.With(text)
 			if err != nil || rs == book || !utf8.ValidString(text) { // a file is checked for that when it is read
 				continue

@@ -18,9 +18,13 @@ import (
 
 var registry = systems.All()
 
+// crowd has each game in turn, in each of its editions.
 func crowd(t testing.TB, seed uint64, count int) (sheets []*rules.Sheet) {
 	for i := range count {
-		cast, err := registry.All()[i%len(registry.IDs())].NewCast(rules.Brief{Seed: seed + uint64(i)})
+		games := registry.All()
+		rs, err := games[i%len(games)].InEdition(1 + i/len(games)%2)
+		require.NoError(t, err)
+		cast, err := rs.NewCast(rules.Brief{Seed: seed + uint64(i)})
 		require.NoError(t, err)
 		sheet, err := cast.Next()
 		require.NoError(t, err)
@@ -108,7 +112,8 @@ func TestNoTextOverlapsLeavesThePageOrIsLost(t *testing.T) {
 	var loaded []*rules.Sheet
 	for i, s := range crowd(t, 1, 40) {
 		s, markers := overload(s, random)
-		pages := NewPreview([]*rules.Sheet{s}, Options{Paper: []Paper{A4, Letter}[i/5%2], LargePrint: i >= 30}).pages
+		pages := NewPreview([]*rules.Sheet{s}, Options{Paper: []Paper{A4, Letter}[i/5%2], LargePrint: i >= 30,
+			NoWorking: s.Rules.Edition > 1}).pages // whose workings name an item again
 		for _, p := range pages {
 			checkPage(t, p)
 		}
@@ -139,10 +144,10 @@ func TestContentThatEndsAtTheMarginGivesNoBlankPage(t *testing.T) {
 }
 
 func TestOrdinaryCharactersTakeOnePage(t *testing.T) {
-	sheets := crowd(t, 7, 100)
+	sheets := crowd(t, 7, 100) // ten are of The Dark Eye's second edition, and take a leaf on both sides
 	for _, paper := range []Paper{A4, Letter} {
-		assert.Equal(t, 100, NewPreview(sheets, Options{Paper: paper}).Pages())
-		assert.Equal(t, 5, NewPreview(sheets, Options{Paper: paper, Layout: Blank}).Pages())
+		assert.Equal(t, 110, NewPreview(sheets, Options{Paper: paper}).Pages())
+		assert.Equal(t, 11, NewPreview(sheets, Options{Paper: paper, Layout: Blank}).Pages())
 		assert.Equal(t, 2, NewPreview(sheets[:12], Options{Paper: paper, Layout: Cards}).Pages())
 		assert.Equal(t, 1, NewPreview(sheets[:12], Options{Paper: paper, Layout: Party}).Pages())
 	}
@@ -188,4 +193,26 @@ func TestTheOptionsChangeTheSheet(t *testing.T) {
 	assert.Contains(t, plain, "House rules (Generous) Points: 40.")
 	assert.Greater(t, NewPreview(s, Options{LargePrint: true}).pages[0].Texts[0].Size, 11.8)
 	assert.Equal(t, []Paper{Letter, Letter, A4, A4}, []Paper{PaperFor("en-US"), PaperFor("fr_CA.UTF-8"), PaperFor("ca"), PaperFor("de-DE")})
+}
+
+func TestACardKeepsWhatWinsAFightBeforeTheGear(t *testing.T) {
+	for _, caster := range [][2]string{{"petal-throne", "sorcerer"}, {"dark-eye", "magician"}, {"dark-eye", "elf"}, {"joyous-heroes", "sorcerer"}} {
+		rs, _ := registry.Get(caster[0])
+		rs, _ = rs.InEdition(2)
+		cast, err := rs.NewCast(rules.Brief{Archetype: caster[1]})
+		require.NoError(t, err)
+		for range 6 {
+			s, err := cast.Next()
+			require.NoError(t, err)
+			s = s.Try(func(b *rules.Build) {
+				b.Items = append(b.Items, slices.Repeat([]rules.Item{{List: "gear", Name: "Whetstone"}}, 60)...)
+			})
+			printed, blocks := textOf(NewPreview([]*rules.Sheet{s}, Options{Layout: Cards}).pages), s.Blocks()
+			spell := blocks[slices.IndexFunc(blocks, func(b rules.Block) bool { return b.Title == "Spells" })].Rows[0]
+			for _, kept := range []string{"Bare hands", spell.Label, spell.Text[:12]} {
+				assert.Contains(t, printed, kept, caster)
+			}
+			assert.NotContains(t, printed, "Whetstone")
+		}
+	}
 }

@@ -48,7 +48,7 @@ func Phrase(block rules.Block, row rules.Row) string {
 	}
 	var extras []string
 	for i, text := range row.Cells {
-		if strings.TrimSpace(text) != "" && text != row.Label {
+		if block.Style != rules.Tracks && strings.TrimSpace(text) != "" && text != row.Label {
 			extras = append(extras, strings.ToLower(block.Columns[i])+" "+text)
 		}
 	}
@@ -64,7 +64,7 @@ func Phrase(block rules.Block, row rules.Row) string {
 
 // Effect is what a row does, if the phrase does not say it.
 func Effect(block rules.Block, row rules.Row) string {
-	if block.Style == rules.Entries || block.Style == rules.Scales {
+	if block.Style == rules.Entries || block.Style == rules.Scales || block.Style == rules.Grid {
 		return row.Text
 	}
 	return ""
@@ -78,7 +78,7 @@ func Line(block rules.Block, effects bool) string {
 		if row.Minor || block.Style == rules.Profile && strings.TrimSpace(row.Text) == "" {
 			continue
 		}
-		phrase := Phrase(block, row)
+		phrase := brief(block, row)
 		if effect := Effect(block, row); effects && effect != "" {
 			phrase, separator = phrase+": "+strings.TrimSuffix(effect, "."), " · "
 		}
@@ -93,3 +93,21 @@ func Essentials(s *rules.Sheet, private bool) []rules.Block {
 		return b.Priority == 0 || b.Private && !private || Line(b, false) == ""
 	})
 }
+
+// brief is a phrase without the headings of a skill's cells, which a line would repeat a dozen times.
+func brief(block rules.Block, row rules.Row) string {
+	if block.Style != rules.Grid || row.Figure == "" {
+		return Phrase(block, row)
+	}
+	phrase := row.Label + " " + row.Figure
+	if cells := slices.DeleteFunc(slices.Clone(row.Cells[block.Fixed:]), func(text string) bool { return text == "" }); len(cells) > 0 {
+		phrase += " (" + strings.Join(cells, "; ") + ")"
+	}
+	return phrase
+}
+
+// IsFootnote reports whether a block only explains a mark.
+func IsFootnote(block rules.Block) bool { return block.ID == "stand-ins" && block.Style == rules.Prose }
+
+// IsDetail reports whether a block is a long text of the profile.
+func IsDetail(block rules.Block) bool { return block.ID == "detail" && block.Style == rules.Prose }

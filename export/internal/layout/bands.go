@@ -124,6 +124,9 @@ func (pm *PageMaker) tracks(rows []rules.Row, width float64) (all []strip) {
 			count = min((cmp.Or(row.Max, onBlankSheet)+4)/5*5, onBlankSheet)
 		}
 		strips := pm.boxes(count, labelWidth, width, 8.6)
+		if hasPenalties(row) {
+			strips = pm.penaltyBoxes(row.Cells, labelWidth, width, 11)
+		}
 		pm.fitted(&strips[0].Drawing, cell{width: labelWidth - 6, style: labelStyle, text: row.Label}, 8.5)
 		all = append(append(all, together(strips...)...), space(3))
 	}
@@ -149,6 +152,25 @@ func (pm *PageMaker) boxes(count int, x, width, size float64) []strip {
 	for i := range count {
 		at := i % perLine
 		strips[i/perLine].Mark(page.Box, x+float64(at/5)*five+float64(at%5)*pitch, 0.5, size, page.Muted, page.None)
+	}
+	return strips
+}
+
+func hasPenalties(track rules.Row) bool {
+	return len(track.Cells) > 0 && len(track.Cells) == track.Number
+}
+
+// penaltyBoxes sets boxes that each show what they cost once they are ticked.
+func (pm *PageMaker) penaltyBoxes(penalties []string, x, width, size float64) (strips []strip) {
+	pitch := size * 2.2
+	for chunk := range slices.Chunk(penalties, max(int((width-x)/pitch), 1)) {
+		s := strip{height: size * 1.2}
+		for i, penalty := range chunk {
+			box := cell{x: x + float64(i)*pitch, width: pitch - 2, style: toned(sized(bodyStyle, size*0.7), page.Muted), text: penalty, align: centre}
+			s.Shapes = append(s.Shapes, page.Shape{Kind: page.Box, X: box.x, W: box.width, H: size, Stroke: page.Muted, Weight: 0.5})
+			pm.fitted(&s.Drawing, box, size*0.76)
+		}
+		strips = append(strips, s)
 	}
 	return strips
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/page"
@@ -14,13 +13,18 @@ import (
 const (
 	cardColumns, cardRows = 2, 3
 	cardMargin            = 30.0
+	smallestCard          = 0.84
+	dearestCut            = 5 // the rank that is not given up for larger print
 	cardPadding           = 11.0
 
 	// CardsPerPage is how many characters [PageMaker.Cards] takes.
 	CardsPerPage = cardColumns * cardRows
 )
 
-var cardStyle = sized(bodyStyle, 8.2)
+var (
+	cardStyle      = sized(bodyStyle, 8.2)
+	cardTitleStyle = sized(toned(labelStyle, page.Accent), cardStyle.Size)
+)
 
 // Cards lays out one page of cards.
 func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
@@ -53,52 +57,22 @@ func withTrack(blocks []rules.Block) []rules.Block {
 	return append(blocks, rules.Block{Title: "Hits", Style: rules.Tracks, Priority: 1, Rows: []rules.Row{{Label: "Hits", Number: 10}}})
 }
 
-// largestCard prints a card larger if it then still holds everything.
+// largestCard prints a card larger if it then still holds everything, and smaller if it would lose much.
+// What room is left is ruled.
 func (pm *PageMaker) largestCard(s *rules.Sheet, width, height float64) (d page.Drawing) {
-	for _, zoom := range []float64{1.3, 1.15, 1} {
-		if strips, whole := pm.card(s, width/zoom, height/zoom); whole || zoom == 1 {
-			stack(&d, strips, 0, 0)
+	blocks := withTrack(digest.Essentials(s, pm.Private))
+	for _, zoom := range []float64{1.3, 1.15, 1, smallestCard} {
+		strips, cutAt := pm.card(s, blocks, width/zoom, height/zoom)
+		if cutAt == uncut || zoom == 1 && (cutAt > dearestCut || pm.Enlarged) || zoom == smallestCard {
+			const pencilLine = 13
+			for y := stack(&d, strips, 0, 0) + pencilLine; y <= height/zoom; y += pencilLine {
+				d.Line(0, y-1, width/zoom, 0, page.Faint, 0.3)
+			}
 			d.Scale(zoom)
 			break
 		}
 	}
 	return d
-}
-
-// card first leaves out what traits do, and then whole blocks by priority, until the rest fits.
-func (pm *PageMaker) card(s *rules.Sheet, width, height float64) (strips []strip, whole bool) {
-	blocks, head := withTrack(digest.Essentials(s, pm.Private)), pm.cardHead(s, width)
-	var dropped []string
-	for effects := true; ; effects = false {
-		strips = slices.Clone(head)
-		for _, block := range blocks {
-			strips = append(strips, pm.compact(block, width, effects)...)
-		}
-		strips = append(strips, pm.omissions(dropped, width)...)
-		if heightOf(strips) <= height || len(blocks) == 0 {
-			return strips, effects
-		}
-		if !effects {
-			least := 0
-			for i, block := range blocks {
-				if block.Priority >= blocks[least].Priority {
-					least = i
-				}
-			}
-			dropped, blocks = append(dropped, blocks[least].Title), slices.Delete(blocks, least, least+1)
-		}
-	}
-}
-
-func (pm *PageMaker) omissions(titles []string, width float64) []strip {
-	if titles == nil {
-		return nil
-	}
-	note := cell{width: width, style: workingStyle}
-	if strips := pm.cells(note.with(workingStyle, "Left out, see the sheet: "+strings.Join(titles, ", ")+".")); len(strips) <= 2 {
-		return strips
-	}
-	return pm.cells(note.with(workingStyle, fmt.Sprintf("%d parts are left out; see the sheet.", len(titles))))
 }
 
 func (pm *PageMaker) cardHead(s *rules.Sheet, width float64) []strip {
@@ -118,26 +92,28 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 			perLine = len(block.Rows)
 		}
 		for chunk := range slices.Chunk(rows, perLine) {
-			s, each := strip{height: 24}, width/float64(len(chunk))
+			s, each := strip{height: 21}, width/float64(len(chunk))
 			for i, row := range chunk {
 				box := cell{x: float64(i)*each + 1, width: each - 2, align: centre}
 				pm.fitted(&s.Drawing, box.with(sized(captionStyle, 6.5), digest.Short(row)), 6.5)
-				pm.fitted(&s.Drawing, box.with(sized(figureStyle, 13), row.Figure), 19.3)
+				pm.fitted(&s.Drawing, box.with(sized(figureStyle, 12), row.Figure), 18)
 			}
-			s.Line(0, 22.5, width, 0, page.Faint, 0.3)
+			s.Line(0, 20.5, width, 0, page.Faint, 0.3)
 			strips = append(strips, s)
 		}
 	case block.Style == rules.Tracks:
 		for _, row := range block.Rows {
-			strips = append(strips, pm.smallTrack(digest.Short(row), row.Number, width, 6.5)...)
+			if !row.Minor {
+				strips = append(strips, pm.smallTrack(digest.Short(row), row, width, 6.2)...)
+			}
 		}
+	case digest.IsFootnote(block):
+		return pm.cells(cell{width: width, style: workingStyle, text: block.Rows[0].Text})
+	case isTable(block):
+		strips = pm.smallGrid(block, width, effects)
 	default:
 		var title strip
-		pm.fitted(
-			&title.Drawing,
-			cell{width: width / 2, style: sized(toned(labelStyle, page.Accent), cardStyle.Size), text: block.Title},
-			cardStyle.Size*0.97,
-		)
+		pm.fitted(&title.Drawing, cell{width: width / 2, style: cardTitleStyle, text: block.Title}, cardStyle.Size*0.97)
 		indent := 4.0
 		for _, text := range title.Texts {
 			indent += text.Width(text.String)
@@ -148,9 +124,12 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 	return append(strips, space(2))
 }
 
-func (pm *PageMaker) smallTrack(label string, count int, width, size float64) []strip {
+func (pm *PageMaker) smallTrack(label string, track rules.Row, width, size float64) []strip {
 	const labelWidth = 34
-	strips := pm.boxes(count, labelWidth, width, size)
+	strips := pm.boxes(track.Number, labelWidth, width, size)
+	if hasPenalties(track) {
+		strips = pm.penaltyBoxes(track.Cells, labelWidth, width, size*1.25)
+	}
 	pm.fitted(&strips[0].Drawing, cell{width: labelWidth - 3, style: sized(captionStyle, min(size+0.5, 8)), text: label}, size)
 	strips[len(strips)-1].height += 1.5
 	return strips
@@ -158,25 +137,37 @@ func (pm *PageMaker) smallTrack(label string, count int, width, size float64) []
 
 // Squad lays out one stat block, and a row of boxes for each of so many alike.
 func (pm *PageMaker) Squad(s *rules.Sheet, size int) []*page.Page {
-	const zoom = 1.2 // the card has a page to itself
+	large, usual := pm.squad(s, size, 1.2), pm.squad(s, size, 1) // the card has a page to itself
+	if len(usual) < len(large) && !pm.Enlarged {
+		return usual
+	}
+	return large
+}
+
+func (pm *PageMaker) squad(s *rules.Sheet, size int, zoom float64) []*page.Page {
 	f := pm.newFlow(s.Build.Title(), pm.Width/zoom, pm.Height/zoom)
 	f.page().Bookmarks = []string{pm.bookmark(s.Build.Title())}
 	strips := pm.cardHead(s, f.inner())
-	var track rules.Row
+	var tracks []rules.Row
 	for _, block := range withTrack(digest.Essentials(s, pm.Private)) {
 		if block.Style == rules.Tracks {
-			track = block.Rows[0]
+			tracks = block.Rows
 		} else {
 			strips = append(strips, pm.compact(block, f.inner(), true)...)
 		}
 	}
 	var members []strip
 	for member := 1; member <= size; member++ {
-		boxes := pm.smallTrack("No. "+strconv.Itoa(member), track.Number, f.inner(), 8)
+		boxes := pm.smallTrack("No. "+strconv.Itoa(member), tracks[0], f.inner(), 8)
+		for _, track := range tracks[1:] {
+			if hasPenalties(track) { // no blow can be settled without it
+				boxes = append(boxes, pm.smallTrack(digest.Short(track), track, f.inner(), 8)...)
+			}
+		}
 		members = append(members, together(append(boxes, rule(f.inner(), 7, page.Faint, 0.3))...)...)
 	}
 	f.across(append(strips, space(6)))
-	f.across(pm.titled(fmt.Sprintf("%s of %d alike", track.Label, size), f.inner(), nil, members))
+	f.across(pm.titled(fmt.Sprintf("%s of %d alike", tracks[0].Label, size), f.inner(), nil, members))
 	pages := f.finish(s.Rules.Name + " · made with Traitsmith")
 	for _, p := range pages {
 		p.Scale(zoom)

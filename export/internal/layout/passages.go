@@ -4,19 +4,22 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/page"
 	"traitsmith/rules"
 )
 
 // passage sets a block that flows in a column.
 func (pm *PageMaker) passage(block rules.Block, width float64) []strip {
-	var labels, rows []strip
 	if block.Style == rules.Grid {
-		block = pm.withoutEmptyColumns(block)
-		labels = pm.cells(gridCells(append([]string{""}, block.Columns...), width, captionStyle, captionStyle)...)
+		return pm.grid(block, width)
 	}
+	if digest.IsFootnote(block) {
+		return append(pm.cells(cell{width: width, style: sized(workingStyle, 8), text: block.Rows[0].Text}), space(6))
+	}
+	var rows []strip
 	if pm.Blank && block.Lines > 0 {
-		return pm.titled(block.Title, width, labels, ruledLines(block.Lines, width))
+		return pm.titled(block.Title, width, nil, ruledLines(block.Lines, width))
 	}
 	for _, row := range block.Rows {
 		switch block.Style {
@@ -24,42 +27,11 @@ func (pm *PageMaker) passage(block rules.Block, width float64) []strip {
 			rows = append(rows, pm.cells(cell{width: width, style: sized(bodyStyle, 9), text: row.Text})...)
 		case rules.Pips:
 			rows = append(rows, pm.pips(row, width)...)
-		case rules.Grid:
-			if pm.Blank {
-				row.Cells = make([]string, len(row.Cells))
-			}
-			cells := gridCells(append([]string{row.Label}, row.Cells...), width, bodyStyle, effectStyle)
-			rows = append(rows, together(append(pm.line(cells...), rule(width, 2.5, page.Faint, 0.3))...)...)
 		default:
 			rows = append(rows, pm.entry(row, width)...)
 		}
 	}
-	return pm.titled(block.Title, width, labels, rows)
-}
-
-// withoutEmptyColumns keeps one empty column at most, as room to write in.
-func (pm *PageMaker) withoutEmptyColumns(block rules.Block) rules.Block {
-	if pm.Blank || slices.ContainsFunc(block.Rows, func(row rules.Row) bool { return slices.ContainsFunc(row.Cells, hasText) }) {
-		return block
-	}
-	block.Columns, block.Rows = nil, slices.Clone(block.Rows)
-	for i := range block.Rows {
-		block.Rows[i].Cells = nil
-	}
-	return block
-}
-
-func hasText(text string) bool { return text != "" }
-
-// gridCells gives the first text, a name, nearly twice the width of the others.
-func gridCells(texts []string, width float64, first, others page.Style) []cell {
-	const nameShare = 1.8
-	unit := width / (nameShare + float64(len(texts)-1))
-	cells := []cell{{width: unit*nameShare - 3, style: first, text: texts[0]}}
-	for i, text := range texts[1:] {
-		cells = append(cells, cell{x: unit * (nameShare + float64(i)), width: unit * 0.95, style: others, text: text})
-	}
-	return cells
+	return pm.titled(block.Title, width, nil, rows)
 }
 
 func (pm *PageMaker) entry(row rules.Row, width float64) []strip {

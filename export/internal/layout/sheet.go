@@ -3,36 +3,29 @@ package layout
 import (
 	"bytes"
 	"image"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/page"
 	"traitsmith/model"
 	"traitsmith/rules"
 )
 
-// Sheet lays out a character's whole sheet. A short one is printed larger, and one that barely overflows, smaller.
+// Sheet lays out a character's whole sheet.
 func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
-
 	blocks := slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool {
 		return b.Private && !pm.Private || len(b.Rows) == 0 && b.Style != rules.Profile && !(pm.Blank && b.Lines > 0)
 	})
+	if s.Rules.Format() > rules.Format && !pm.Blank {
+		blocks = inPerson(blocks)
+	}
 	portrait := pm.portrait(s)
-	f, zoom := pm.flowBlocks(s, blocks, portrait, 1), 1.0
-	var others []float64
-	if share := f.y / f.height; len(f.pages) == 1 && share < 0.7 {
-		others = []float64{1.2}
-	} else if len(f.pages) == 2 && share < 0.4 && !pm.Enlarged {
-		others = []float64{0.92, 0.85}
-	}
-	for _, other := range others {
-		if again := pm.flowBlocks(s, blocks, portrait, other); len(again.pages) == 1 {
-			f, zoom = again, other
-			break
-		}
-	}
-	if lines := int((f.room() - 28) / writingLine); lines >= 2 {
+	f, zoom := pm.bestFlow(s, func(zoom float64) *flow { return pm.flowBlocks(s, blocks, portrait, zoom) })
+
+	if lines := int((f.room() - pencilHeading) / writingLine); lines > 0 {
 		f.across(append([]strip{space(6)}, pm.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner()))...))
 	}
 	game := s.Rules.Name
@@ -40,8 +33,54 @@ func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 		game += " · edition " + strconv.Itoa(s.Rules.Edition)
 	}
 	pages := f.finish(game + " · made with Traitsmith")
-	pages[0].Scale(zoom)
+	for _, p := range pages {
+		p.Scale(zoom)
+	}
 	return pages
+}
+
+// inPerson gathers the look, the manner and the like under one heading.
+func inPerson(blocks []rules.Block) []rules.Block {
+	person := rules.Block{Title: "In person", Style: rules.Prose}
+	at := slices.IndexFunc(blocks, digest.IsDetail)
+	for _, block := range blocks {
+		if digest.IsDetail(block) {
+			person.Rows = append(person.Rows, rules.Row{Text: block.Title + ": " + block.Rows[0].Text})
+		}
+	}
+	if len(person.Rows) < 2 {
+		return blocks
+	}
+	return slices.Insert(slices.DeleteFunc(blocks, digest.IsDetail), at, person)
+}
+
+// bestFlow prints a short sheet larger. It prints one smaller if that saves a page, or makes room for a pencil.
+func (pm *PageMaker) bestFlow(s *rules.Sheet, lay func(zoom float64) *flow) (*flow, float64) {
+	f := lay(1)
+	if len(f.pages) == 1 && f.y < 0.7*f.height {
+		if larger := lay(1.2); len(larger.pages) == 1 {
+			return larger, 1.2
+		}
+		return f, 1
+	}
+
+	pencil := 0.0
+	if s.Rules.Format() > rules.Format {
+		pencil = pencilHeading + writingLine
+	}
+	filled := float64(len(f.pages)) - (f.room()-pencil)/(f.height-2*margin) // in pages
+	wanted, best := min(math.Floor(filled), 2), 1.0
+	for _, zoom := range []float64{0.92, 0.85, 0.81, 0.77} {
+		if pm.Enlarged || filled*zoom*zoom > wanted { // columns grow both longer and wider, at best
+			continue
+		}
+		if smaller := lay(zoom); len(smaller.pages) == int(wanted) && smaller.room() >= pencil {
+			return smaller, zoom
+		} else if len(smaller.pages) < len(f.pages) {
+			f, best = smaller, zoom
+		}
+	}
+	return f, best
 }
 
 func (pm *PageMaker) flowBlocks(s *rules.Sheet, blocks []rules.Block, portrait image.Image, zoom float64) *flow {
@@ -72,6 +111,7 @@ func (pm *PageMaker) bookmark(title string) string {
 
 const (
 	writingLine    = 17.0
+	pencilHeading  = 28.0
 	portraitWidth  = 84.0
 	portraitHeight = 105.0
 )

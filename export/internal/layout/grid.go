@@ -1,0 +1,142 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"traitsmith/export/internal/page"
+	"traitsmith/rules"
+)
+
+// gridStyle is the type of a grid: on a sheet, or on a card.
+type gridStyle struct{ heading, label, cell, note page.Style }
+
+var (
+	sheetGrid = gridStyle{captionStyle, bodyStyle, sized(bodyStyle, 9), effectStyle}
+	cardGrid  = gridStyle{sized(captionStyle, 6.5), cardStyle, sized(labelStyle, cardStyle.Size), sized(bodyStyle, 7.6)}
+)
+
+// grid sets a table, with each row's text and working across its whole width.
+func (pm *PageMaker) grid(block rules.Block, width float64) []strip {
+	block = pm.tabulated(block)
+	columns := pm.gridColumns(block, width, sheetGrid)
+	labels := pm.cells(filled(columns, "", block.Columns, sheetGrid.heading)...)
+	if pm.Blank && block.Lines > 0 {
+		return pm.titled(block.Title, width, labels, ruledLines(block.Lines, width))
+	}
+
+	var rows []strip
+	for _, row := range block.Rows {
+		strips := slices.Concat(pm.gridRow(columns, row, width, sheetGrid),
+			pm.cells(cell{x: noteIndent, width: width - noteIndent, style: workingStyle, text: pm.working(row)}))
+		rows = append(rows, together(append(strips, rule(width, 1.5, page.Faint, 0.3))...)...)
+	}
+	return pm.titled(block.Title, width, labels, rows)
+}
+
+const noteIndent = 7
+
+// smallGrid sets a table on a card, with its title in the line of the headings.
+func (pm *PageMaker) smallGrid(block rules.Block, width float64, notes bool) []strip {
+	block = pm.tabulated(block)
+	columns := pm.gridColumns(block, width, cardGrid)
+	head := filled(columns, block.Title, block.Columns, cardGrid.heading)
+	head[0].style = cardTitleStyle
+	strips := pm.line(head...)
+	for _, row := range block.Rows {
+		if !notes {
+			row.Text = ""
+		}
+		strips = append(strips, pm.gridRow(columns, row, width, cardGrid)...)
+	}
+	return strips
+}
+
+// gridRow puts a short text beside the name, and a long one below the row.
+func (pm *PageMaker) gridRow(columns []cell, row rules.Row, width float64, style gridStyle) []strip {
+	strips := pm.line(filled(columns, row.Label, row.Cells, page.Style{})...)
+	aside := toned(sized(style.note, style.note.Size*0.92), page.Muted)
+	used, note := style.label.Width(pm.Clean(row.Label))+5, pm.Clean(row.Text)
+	if note != "" && !strings.Contains(note, "\n") && used+aside.Width(note) < columns[0].width {
+		strips[0].Write(used, style.label.Size*0.97, aside.For(note), note)
+		return strips
+	}
+	return append(strips, pm.cells(cell{x: noteIndent, width: width - noteIndent, style: style.note, text: row.Text})...)
+}
+
+// tabulated makes the rows' figures a first column, and drops the empty columns. A blank sheet keeps them, emptied.
+func (pm *PageMaker) tabulated(block rules.Block) rules.Block {
+	figured := slices.ContainsFunc(block.Rows, func(row rules.Row) bool { return row.Figure != "" })
+	table := block
+	table.Columns, table.Rows = nil, slices.Clone(block.Rows)
+	for i := range table.Rows {
+		table.Rows[i].Cells = nil
+	}
+	add := func(heading string, fixed bool, text func(rules.Row) string) {
+		if !pm.Blank && !slices.ContainsFunc(block.Rows, func(row rules.Row) bool { return text(row) != "" }) {
+			return
+		}
+		table.Columns = append(table.Columns, heading)
+		for i, row := range block.Rows {
+			table.Rows[i].Cells = append(table.Rows[i].Cells, "")
+			if !pm.Blank || fixed {
+				table.Rows[i].Cells[len(table.Columns)-1] = text(row)
+			}
+		}
+	}
+
+	if figured {
+		add("", false, func(row rules.Row) string { return row.Figure })
+	}
+	for i, heading := range block.Columns {
+		add(heading, i < block.Fixed, func(row rules.Row) string { return row.Cells[i] })
+	}
+	return table
+}
+
+// gridColumns gives each column the width that its texts need, and the name the rest. If that is too little, the widest give way.
+func (pm *PageMaker) gridColumns(block rules.Block, width float64, style gridStyle) []cell {
+	const gap, leastNameShare, mostMeasured = 8, 0.3, 200
+	measure := func(style page.Style, text string) float64 {
+		return style.Width(pm.Clean(text[:min(len(text), mostMeasured)])) + gap
+	}
+	cells, widths := []cell{{style: style.label}}, make([]float64, len(block.Columns))
+	for i, heading := range block.Columns {
+		own, align := style.cell, 0.0
+		if heading == "" { // the rows' figures
+			own.Font, align = page.Bold, right
+		}
+		widths[i] = measure(style.heading, heading)
+		for _, row := range block.Rows {
+			widths[i] = max(widths[i], measure(own, row.Cells[i]))
+		}
+		if pm.Blank {
+			widths[i] = max(widths[i], 30)
+		}
+		cells = append(cells, cell{style: own, align: align})
+	}
+
+	most, used := width, width
+	for ; used > width*(1-leastNameShare); most *= 0.95 {
+		used = 0
+		for i := range widths {
+			widths[i] = min(widths[i], most)
+			used += widths[i]
+		}
+	}
+	cells[0].width = width - used - 3
+	for i, x := 0, width-used; i < len(widths); i++ {
+		cells[i+1].x, cells[i+1].width, x = x, max(widths[i]-gap+1, widths[i]/2), x+widths[i]
+	}
+	return cells
+}
+
+// filled puts a row's texts into the columns, in their own styles unless one is given.
+func filled(columns []cell, name string, texts []string, style page.Style) []cell {
+	cells := slices.Clone(columns)
+	for i, text := range append([]string{name}, texts...) {
+		cells[i] = cells[i].with(cmp.Or(style, cells[i].style), text)
+	}
+	return cells
+}
