@@ -54,7 +54,7 @@ func (p *page) dice() kit.Object {
 			below.ScrollToTop()
 		}
 		lists.Set(grouped)
-		kit.SetVisible(roles, len(s.Build.Log) > 1 && !c.step.Done)
+		kit.SetVisible(roles, len(s.Build.Log) > 1 && s.Build.Log[len(s.Build.Log)-1].Choice != rules.Finish)
 		if hadFocus && last != "" && kit.Window().Canvas().Focused() == nil && !kit.Focus(buttons.Container) {
 			kit.Focus(lists.Container)
 		}
@@ -85,7 +85,7 @@ func (c *creation) button() (kit.Object, func(rules.Offer)) {
 	return button, func(shown rules.Offer) {
 		offer = shown
 		button.Resting(theme.ColorNameButton, "")
-		if offer.Choice == c.step.Offers[0].Choice {
+		if main, _ := splitOffers(c.step.Offers); offer.Choice == main[0].Choice {
 			button.Resting(theme.ColorNamePrimary, "")
 		}
 		button.Label.Set(offer.Label)
@@ -208,15 +208,13 @@ func (c *creation) log() kit.Object {
 		}
 	})
 	hint := kit.Small("").Wrapped()
-	restart := kit.Link("Start again", func() {
-		c.Edit(func(b *rules.Build) { b.Log, b.Traits, b.Roles = nil, nil, nil; clear(b.Scores) })
-	})
+	restart := kit.Link("Start again", func() { c.Edit(startAgain) })
 	discard := kit.Link("Discard the log", func() { c.Edit(func(b *rules.Build) { b.Log = nil }) })
 	actions := kit.Flow(0, restart, discard)
 	c.Bind(func(s *rules.Sheet) {
-		newestFirst := slices.Clone(s.Build.Log[max(len(s.Build.Log)-rules.MaxEntries, 0):])
+		newestFirst := slices.Concat(s.Build.Log, s.Build.Growth)
 		slices.Reverse(newestFirst)
-		lines.Set(newestFirst)
+		lines.Set(newestFirst[:min(len(newestFirst), rules.MaxEntries)])
 		kit.SetVisible(actions, len(newestFirst) > 0)
 		hint.Set("")
 		if len(newestFirst) == 0 {
@@ -225,4 +223,14 @@ func (c *creation) log() kit.Object {
 	})
 	own := kit.Ticked("I roll real dice", false, func(on bool) { c.ownDice = on })
 	return kit.NewBox(look.Panel, kit.Sized(15, 0, kit.Scroll(kit.Column(0.4, own, kit.Heading("Log"), hint, actions, lines.Container))))
+}
+
+// startAgain takes back all that dice have given.
+func startAgain(b *rules.Build) {
+	if b.Growth != nil {
+		b.Growth, b.Skills, b.Stage = nil, nil, ""
+		delete(b.Details, "age")
+	}
+	b.Log, b.Traits, b.Roles = nil, nil, nil
+	clear(b.Scores)
 }

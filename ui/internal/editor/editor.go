@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/gear"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -38,11 +39,19 @@ const (
 	dicePage
 	profilePage
 	gearPage
+	listPage
 	growthPage
 	gmPage
 )
 
-func pagesOf(system rules.System) (pages []*page) {
+// The titles of the pages that hold lists of their own accord.
+const (
+	gearTitle = "Gear"
+	gmTitle   = "GM"
+)
+
+func pagesOf(rs *rules.RuleSet) (pages []*page) {
+	system := rs.System
 	own := func(kind pageKind, id, title string) *page {
 		return &page{kind: kind, section: rules.Section{ID: id, Title: title}}
 	}
@@ -53,12 +62,17 @@ func pagesOf(system rules.System) (pages []*page) {
 	for _, section := range system.Form() {
 		pages = append(pages, &page{kind: formPage, section: section})
 	}
-	return append(pages, own(gearPage, "gear", "Gear"), own(growthPage, "growth", "Growth"), own(gmPage, "gm", "GM"))
+	for _, title := range live.ListPages(rs) {
+		if title != gearTitle && title != gmTitle && !slices.ContainsFunc(pages, func(p *page) bool { return p.section.Kind == rules.RosterSection && p.section.Title == title }) {
+			pages = append(pages, own(listPage, "", title))
+		}
+	}
+	return append(pages, own(gearPage, "gear", gearTitle), own(growthPage, "growth", "Growth"), own(gmPage, "gm", gmTitle))
 }
 
 // New makes the editor of a document.
 func New(document *model.Document) *Editor {
-	e := &Editor{View: live.New(document), pages: pagesOf(document.Sheet().Rules.System)}
+	e := &Editor{View: live.New(document), pages: pagesOf(document.Sheet().Rules)}
 	var tabs []*kit.Page
 	for _, p := range e.pages {
 		tabs = append(tabs, e.Page(p.section.Title, func(v *live.View) kit.Object {
@@ -90,6 +104,8 @@ func (p *page) build() kit.Object {
 		return p.profile()
 	case gearPage:
 		return p.gear()
+	case listPage:
+		return p.listPage()
 	case growthPage:
 		return p.growth()
 	case gmPage:
@@ -104,6 +120,8 @@ func (p *page) build() kit.Object {
 		return p.catalogue(traitShelf{p})
 	case rules.SkillSection:
 		return p.catalogue(skillShelf{p})
+	case rules.RosterSection:
+		return p.roster()
 	case rules.ScaleSection:
 		return p.scales()
 	case rules.DescriptorSection:
@@ -141,8 +159,8 @@ func (p *page) edits(s *rules.Sheet, problem rules.Problem, id string) bool {
 		return true
 	}
 	switch p.kind {
-	case gearPage:
-		return rs.Lists.Get(id) != nil
+	case gearPage, listPage:
+		return slices.ContainsFunc(p.ownLists(s), func(list gear.List) bool { return list.ID == id })
 	case growthPage:
 		return id == "stage"
 	case dicePage, profilePage, gmPage:
@@ -153,7 +171,7 @@ func (p *page) edits(s *rules.Sheet, problem rules.Problem, id string) bool {
 		return inGroup(rs.Roles.Entries())
 	case rules.ScoreSection:
 		return inGroup(rs.Scores.Entries()) && !(aboutText && rs.Traits.Get(id) != nil)
-	case rules.SkillSection:
+	case rules.SkillSection, rules.RosterSection:
 		return slices.ContainsFunc(p.ownSkills(s), func(skill rules.HeldSkill) bool { return skill.ID == id }) || inGroup(rs.Skills.Entries())
 	}
 	return inGroup(rs.Traits.Entries())

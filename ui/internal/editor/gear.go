@@ -1,111 +1,178 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 
+	"fyne.io/fyne/v2"
+
+	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/gear"
+	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/values"
 )
 
 func (p *page) gear() kit.Object {
+	attacks := values.Table(p.View, func(s *rules.Sheet) []rules.Block { return []rules.Block{fight.Table(s)} })
+	name := kit.Strong("")
+	money := p.Stepper(-rules.MaxNumber, rules.MaxNumber, func(b *rules.Build, n int) { b.Money = n })
+	purse := kit.Row(0.5, name, money.Box)
+	p.Bind(func(s *rules.Sheet) {
+		name.Set(gear.MoneyName(s.Rules))
+		money.Set(s.Build.Money)
+		kit.SetVisible(purse, name.String() != "")
+	})
+	return p.scrolling(p.lists(), purse, attacks, p.standInHint())
+}
+
+// listPage has lists of its own, such as spells, and below them the numbers that they come to.
+func (p *page) listPage() kit.Object {
+	tables := values.Table(p.View, func(s *rules.Sheet) []rules.Block {
+		var ids []string
+		for _, list := range p.ownLists(s) {
+			ids = append(ids, list.ID)
+		}
+		tables := gear.Tables(s, ids...)
+		for i := range tables {
+			tables[i].Title = "At the table"
+		}
+		return tables
+	})
+	return p.scrolling(p.lists(), tables, p.standInHint())
+}
+
+func (p *page) standInHint() kit.Object {
+	hint := kit.Small("† marks our figures. Type the book's over them, or for the whole campaign under Campaign, Type in the Book's Figures.").Wrapped()
+	p.Bind(func(s *rules.Sheet) {
+		kit.SetVisible(hint, slices.ContainsFunc(s.Build.Items, func(item rules.Item) bool { return gear.IsStandIn(s.Rules, &item) }))
+	})
+	return hint
+}
+
+// ownLists leaves out one that is banned, unless it has items. The Gear page then takes it, since it has no page of its own.
+func (p *page) ownLists(s *rules.Sheet) []gear.List {
+	return slices.DeleteFunc(gear.Lists(s.Rules), func(list gear.List) bool {
+		if list.Banned {
+			return p.kind != gearPage || itemsOf(s, list) == nil
+		}
+		return cmp.Or(list.Page, gearTitle) != p.section.Title
+	})
+}
+
+func itemsOf(s *rules.Sheet, list gear.List) (indexes []int) {
+	for i := range s.Build.Items {
+		if list.Holds(s.Rules, &s.Build.Items[i]) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+func (p *page) lists() kit.Object {
 	lists := kit.NewRows(kit.Column(0.8), p.itemList)
-	p.Bind(func(s *rules.Sheet) { lists.Set(shownLists(s)) })
-	p.reveal = func(id string) {
-		focusRow(lists, shownLists(p.Sheet()), func(l *rules.ListDef) bool { return l.ID == id })
-	}
-	return p.scrolling(lists.Container)
+	p.Bind(func(s *rules.Sheet) { lists.Set(p.ownLists(s)) })
+	p.reveal = func(id string) { focusRow(lists, p.ownLists(p.Sheet()), func(l gear.List) bool { return l.ID == id }) }
+	return lists.Container
 }
 
-// itemCell is one field of an item: its name, or a column.
-type itemCell struct {
-	item   int
-	column string
+// itemList is a list on screen.
+type itemList struct {
+	*page
+	gear.List
+	rows *kit.Rows[int]
 }
 
-func (p *page) itemList() (kit.Object, func(*rules.ListDef)) {
-	var list *rules.ListDef
-	rows := kit.NewRows(kit.Column(0.25), func() (kit.Object, func(int)) {
-		var index int
-		fields := kit.NewRows(kit.Row(0.3), p.itemField)
-		remove := kit.Link("Remove", func() { p.Edit(func(b *rules.Build) { b.Items = slices.Delete(b.Items, index, index+1) }) })
-		return kit.Row(0.3, kit.Grow(fields.Container), remove), func(shown int) {
-			index = shown
-			cells := []itemCell{{item: index}}
-			for _, column := range list.Columns {
-				cells = append(cells, itemCell{index, column})
-			}
-			fields.Set(cells)
-		}
+func (p *page) itemList() (kit.Object, func(gear.List)) {
+	l := &itemList{page: p}
+	l.rows = kit.NewRows(kit.Column(0.25), l.itemRow)
+	title, about := kit.Heading(""), kit.Small("").Wrapped()
+	pick := kit.Link("From the catalogue…", l.pick)
+	own := kit.Link("Add", func() {
+		l.add(rules.Item{List: l.ID})
+		kit.Dispatch(func() { kit.Focus(l.rows.Objects[len(l.rows.Objects)-1]) }) // after the row is made
 	})
-	add := func(item rules.Item) {
-		p.Edit(func(b *rules.Build) { b.Items = append(b.Items, item) })
-		kit.Dispatch(func() { kit.Focus(rows.Objects[len(rows.Objects)-1]) }) // after the row is made
-	}
-	title := kit.Heading("")
-	ready := kit.Link("From the campaign…", func() {
-		rs := p.Sheet().Rules
-		kit.Pick(list.Name, readyMade(rs, list), "", func(id string) {
-			add(rules.Item{List: list.ID, Name: rs.Items.Name(id), Fields: maps.Clone(rs.Items.Get(id).Fields)})
-		})
+	more := kit.Link("From a table…", func() {
+		kit.Menu(l.Name, kit.Answer{Label: "Paste cells from a spreadsheet", Action: l.paste}, kit.Answer{Label: "Open a CSV file…", Action: l.open})
 	})
-	top := kit.Row(0.5, title, kit.Link("Add", func() { add(rules.Item{List: list.ID}) }), ready)
-	return kit.Column(0.2, top, rows.Container), func(shown *rules.ListDef) {
-		list = shown
-		title.Set(list.Name)
-		kit.SetVisible(ready, readyMade(p.Sheet().Rules, list) != nil)
-		var indexes []int
-		for i, item := range p.Sheet().Build.Items {
-			if item.List == list.ID {
-				indexes = append(indexes, i)
-			}
-		}
-		rows.Set(indexes)
+	headings, showHeadings := l.headings()
+
+	return kit.Column(0.2, kit.Flow(0.3, title, pick, own, more), about, headings, l.rows.Container), func(shown gear.List) {
+		l.List = shown
+		items := itemsOf(p.Sheet(), shown)
+		title.Set(shown.Name)
+		about.Set(shown.About)
+		kit.SetVisible(pick, shown.Catalogue(p.Sheet()) != nil)
+		kit.SetVisible(headings, items != nil)
+		showHeadings()
+		l.rows.Set(items)
 	}
 }
 
-func readyMade(rs *rules.RuleSet, list *rules.ListDef) []kit.Option {
-	var options []kit.Option
-	for _, item := range rs.Items.All() {
-		if item.List == list.ID && !item.Banned {
-			options = append(options, kit.Option{ID: item.ID, Name: item.Name, About: item.About})
-		}
-	}
-	return options
+func (l *itemList) add(items ...rules.Item) {
+	l.Edit(func(b *rules.Build) { b.Items = append(b.Items, items...) })
 }
 
-func (p *page) itemField() (kit.Object, func(itemCell)) {
-	var at itemCell
-	field := kit.NewField("", func(text string) {
-		p.Type(fmt.Sprint("item ", at), func(b *rules.Build) {
-			switch item := &b.Items[at.item]; {
-			case at.column == "":
-				item.Name = text
-			case text == "":
-				delete(item.Fields, at.column)
-			default:
-				item.Fields[at.column] = text
-			}
-		})
-	})
-	return kit.Grow(field), func(shown itemCell) {
-		at = shown
-		item := p.Sheet().Build.Items[at.item]
-		label, text := "Name", item.Name
-		if at.column != "" {
-			label, text = rules.Labelled(at.column), item.Fields[at.column]
-		}
-		field.Set(text)
-		if field.PlaceHolder != label {
-			field.SetPlaceHolder(label)
-		}
+func (l *itemList) pick() {
+	s := l.Sheet()
+	catalogue := l.Catalogue(s)
+	options := make([]kit.OptionOf[int], len(catalogue))
+	for i := range catalogue {
+		options[i] = kit.OptionOf[int]{ID: i, Name: l.nameOf(&catalogue[i]), About: l.summary(&catalogue[i])}
 	}
+	kit.Pick(l.Name, options, 0, func(i int) { l.add(catalogue[i]) })
 }
 
-// shownLists leaves out one that is banned, unless it has items.
-func shownLists(s *rules.Sheet) []*rules.ListDef {
-	return slices.DeleteFunc(slices.Clone(s.Rules.Lists.All()), func(list *rules.ListDef) bool {
-		return list.Banned && !slices.ContainsFunc(s.Build.Items, func(item rules.Item) bool { return item.List == list.ID })
-	})
+func (l *itemList) nameOf(item *rules.Item) string {
+	if rs := l.Sheet().Rules; gear.IsStandIn(rs, item) {
+		return rs.ItemName(item) + " †"
+	}
+	return l.Sheet().Rules.ItemName(item)
+}
+
+// summary gives an item's figures, and then its texts.
+func (l *itemList) summary(item *rules.Item) string {
+	var figures, texts []string
+	for _, heading := range l.Headings {
+		switch shown, _ := gear.Figure(l.Sheet(), item, heading.ID); {
+		case shown == "":
+		case heading.Figure && !heading.Minor:
+			figures = append(figures, heading.Name+" "+shown)
+		case !heading.Figure:
+			texts = append(texts, shown)
+		}
+	}
+	return strings.Join(append(figures, texts...), " · ")
+}
+
+func (l *itemList) paste() { l.offerTable(fyne.CurrentApp().Clipboard().Content(), nil) }
+
+func (l *itemList) open() {
+	request := chooser.Request{Title: "Fill " + l.Name + " from a table", Verb: "Open", Extensions: []string{".csv", ".tsv", ".txt"}}
+	request.Show(func(path string) { l.offerTable(model.ReadText(path)) })
+}
+
+// offerTable shows how the first rows were understood, before it adds any.
+func (l *itemList) offerTable(text string, err error) {
+	const mostShown = 6
+	var items []rules.Item
+	if err == nil {
+		items, err = l.ReadTable(l.Sheet(), text)
+	}
+	if kit.Failed("The table cannot be used", err) {
+		return
+	}
+	var lines []string
+	for i := range items[:min(len(items), mostShown)] {
+		lines = append(lines, kit.Shortened(strings.TrimSuffix(l.nameOf(&items[i])+": "+l.summary(&items[i]), ": "), 100))
+	}
+	if len(items) > mostShown {
+		lines = append(lines, fmt.Sprintf("and %d more.", len(items)-mostShown))
+	}
+	kit.Ask("Add "+kit.Count(len(items), "item")+" to "+l.Name+"?", strings.Join(lines, "\n"),
+		kit.Answer{Label: "Add them", Action: func() { l.add(items...) }})
 }

@@ -59,6 +59,8 @@ func (p *page) gm() kit.Object {
 		hint,
 		kit.Row(0, free.Pressable),
 		rows.Container,
+		p.statBlock(),
+		p.lists(),
 		kit.Heading("House rules"),
 		house,
 		kit.Heading("Edition"),

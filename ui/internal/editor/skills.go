@@ -39,6 +39,9 @@ func (skillShelf) levels(rs *rules.RuleSet, id string) (levels []level) {
 		lowest = max(lowest, def.Free)
 	}
 	highest := min(group.Max, lowest+usualSpan)
+	if span := highest - lowest; span > mostOffered && span <= 15 { // a narrow range has no round levels
+		highest = lowest + mostOffered/2
+	}
 	stride := 1
 	for _, round := range []int{2, 5, 10} {
 		if (highest-lowest)/stride > mostOffered {
@@ -69,7 +72,7 @@ func (skillShelf) cost(s *rules.Sheet, index int) int {
 // ownSkills lists the bought skills, and then those that everyone has, in an order that editing them does not change.
 func (p *page) ownSkills(s *rules.Sheet) []rules.HeldSkill {
 	rank := func(skill rules.HeldSkill) int {
-		if skill.Def.Free == 0 {
+		if skill.Def.Free == 0 && skill.Start == 0 {
 			return -1
 		}
 		return slices.Index(s.Rules.Skills.All(), skill.Def)
@@ -131,9 +134,12 @@ func (k skillShelf) heldRow() (kit.Object, func(rules.HeldSkill)) {
 		if k.section.Budget != "" {
 			row.cost.Set(price(held.Cost))
 		}
-		row.stepper.Min, row.stepper.Max = max(group.Min, def.Free), group.Max
+		row.stepper.Min, row.stepper.Max = group.Min, group.Max
+		if group.Min >= 0 {
+			row.stepper.Min = max(group.Min, held.Start)
+		}
 		row.stepper.Set(held.Level)
-		kit.SetVisible(row.remove, held.Index >= 0 && (def.Free == 0 || held.Ignored))
+		kit.SetVisible(row.remove, held.Index >= 0 && (held.Start == 0 || held.Ignored))
 		row.ask(cmp.Or(def.Ask, "Detail"), held.Detail, def.Ask != "" || held.Detail != "")
 		rate.Set(*cmp.Or(held.Rate, &def.Rate))
 		kit.SetVisible(rateRow, def.OwnRate)

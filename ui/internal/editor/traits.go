@@ -82,11 +82,17 @@ func (t traitShelf) held() (kit.Object, func(string) kit.Object) {
 func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 	var held rules.HeldTrait
 	var skills sortedSkills
-	edit := func(change func(*rules.Trait)) { t.Edit(func(b *rules.Build) { change(&b.Traits[held.Index]) }) }
+	in := func(b *rules.Build) *rules.Trait {
+		if held.Index < 0 { // a role gives it
+			return b.SetTrait(held.ID, held.Level)
+		}
+		return &b.Traits[held.Index]
+	}
+	edit := func(change func(*rules.Trait)) { t.Edit(func(b *rules.Build) { change(in(b)) }) }
 	row := t.newHeldRow(
-		func(b *rules.Build, level int) { b.Traits[held.Index].Level = level },
+		func(b *rules.Build, level int) { in(b).Level = level },
 		func(text string) {
-			t.Type(fmt.Sprint("trait ", held.Index), func(b *rules.Build) { b.Traits[held.Index].Detail = text })
+			t.Type(fmt.Sprint("trait ", held.Index), func(b *rules.Build) { in(b).Detail = text })
 		},
 		func() { t.Edit(func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) }) })
 	effect := kit.NewRemark(kit.Small(""))
@@ -105,7 +111,8 @@ func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		if t.section.Budget != "" {
 			row.cost.Set(price(held.Cost))
 		}
-		row.stepper.Min, row.stepper.Max = 1, len(def.Levels)
+		row.stepper.Min, row.stepper.Max = max(held.Start, 1), len(def.Levels)
+		kit.SetVisible(row.remove, held.Index >= 0 && (held.Start == 0 || held.Ignored))
 		row.stepper.Set(held.Trait.Level)
 		kit.SetVisible(row.stepper.Box, len(def.Levels) > 1)
 		effect.Reserve(def.Levels...)

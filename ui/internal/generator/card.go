@@ -75,7 +75,7 @@ func (g *Generator) open(r *result) {
 // Finish fills in what a character lacks, as one undo step.
 func Finish(document *model.Document) {
 	s := document.Sheet()
-	options := append([]kit.Option{{Name: "Whatever suits it", About: "Goes by what is chosen so far"}}, kit.Options(s.Rules.Archetypes.Entries())...)
+	options := append([]kit.Option{{Name: "Whatever suits it", About: "Goes by what is chosen so far"}}, archetypes(s.Rules)...)
 	kit.Pick("Finish this character as…", options, "", func(archetype string) {
 		cast, err := s.Rules.NewCast(rules.Brief{Archetype: archetype, Seed: live.Dice().Uint64()})
 		var finished *rules.Sheet

@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/gear"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -123,7 +124,7 @@ func (g *Generator) rules() *rules.RuleSet {
 
 func (g *Generator) offerKinds() {
 	rs := g.rules()
-	g.archetype.Offer(append([]kit.Option{{Name: "Any", About: "A mixed crowd"}}, kit.Options(rs.Archetypes.Entries())...))
+	g.archetype.Offer(append([]kit.Option{{Name: "Any", About: "A mixed crowd"}}, archetypes(rs)...))
 	g.power.Offer(append([]kit.Option{{Name: "Starting", About: "As a new player character"}}, kit.Options(rs.Powers.Entries())...))
 }
 
@@ -240,4 +241,17 @@ func (g *Generator) saveInto(path string) {
 			}
 		}
 	})
+}
+
+// archetypes lists the people first, and then the creatures.
+func archetypes(rs *rules.RuleSet) []kit.Option {
+	options := kit.Options(rs.Archetypes.Entries())
+	for _, creature := range gear.Creatures(rs) {
+		option := kit.Option{ID: creature.ID, Name: creature.Name, About: "Stat block. " + creature.About}
+		if creature.StandIn {
+			option.Name += " †"
+		}
+		options = append(slices.DeleteFunc(options, func(o kit.Option) bool { return o.ID == creature.ID }), option)
+	}
+	return options
 }

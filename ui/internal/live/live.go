@@ -4,11 +4,13 @@ package live
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 
 	"fyne.io/fyne/v2/data/binding"
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/gear"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -129,11 +131,22 @@ func Dice() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64(
 // SameScreens reports whether two rule sets have the same pages and panels.
 func SameScreens(a, b *rules.RuleSet) bool {
 	return a == b || a.System.ID() == b.System.ID() && reflect.TypeOf(a.System) == reflect.TypeOf(b.System) &&
-		HasChecks(a) == HasChecks(b) && reflect.DeepEqual(a.System.Form(), b.System.Form())
+		HasChecks(a) == HasChecks(b) && reflect.DeepEqual(a.System.Form(), b.System.Form()) &&
+		slices.Equal(ListPages(a), ListPages(b))
 }
 
 // HasChecks reports whether a game has any.
 func HasChecks(rs *rules.RuleSet) bool {
 	checker, ok := rs.System.(rules.Checker)
 	return ok && len(checker.Checks(rs.NewCharacter())) > 0
+}
+
+// ListPages gives the titles of the pages that a game's lists ask for.
+func ListPages(rs *rules.RuleSet) (titles []string) {
+	for _, list := range gear.Lists(rs) {
+		if list.Page != "" && !list.Banned && !slices.Contains(titles, list.Page) {
+			titles = append(titles, list.Page)
+		}
+	}
+	return titles
 }

@@ -8,11 +8,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/fight"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
 
-// Panel lists every value with its working, and then the facts and the situational modifiers.
+// Panel lists every value with its working, and then the attacks, the facts and the situational modifiers.
 func Panel(v *live.View) kit.Object {
 	values := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Value)) {
 		var id string
@@ -36,7 +37,7 @@ func Panel(v *live.View) kit.Object {
 	})
 	heading := kit.Heading("").Wrapped()
 	v.Bind(func(s *rules.Sheet) {
-		values.Set(s.Values)
+		values.Set(Shown(s))
 		facts.Set(s.Facts)
 		situations.Set(s.Situations())
 		if len(s.Modifiers) > 0 {
@@ -45,7 +46,13 @@ func Panel(v *live.View) kit.Object {
 			heading.Set("")
 		}
 	})
-	return kit.Scroll(kit.Column(0.2, values.Container, facts.Container, heading, situations.Container))
+	attacks := Table(v, func(s *rules.Sheet) []rules.Block { return []rules.Block{fight.Table(s)} })
+	return kit.Scroll(kit.Column(0.2, values.Container, attacks, facts.Container, heading, situations.Container))
+}
+
+// Shown lists a character's values, without the budgets of a stat block.
+func Shown(s *rules.Sheet) []rules.Value {
+	return slices.DeleteFunc(slices.Clone(s.Values), func(value rules.Value) bool { return s.Build.StatBlock && value.Def.Budget })
 }
 
 func figureRow() (kit.Object, func(name, figure, working string)) {

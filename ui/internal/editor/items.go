@@ -1,0 +1,191 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/rules"
+	"traitsmith/rules/gear"
+	"traitsmith/ui/internal/kit"
+)
+
+// The widths of the parts of an item's row, in ems.
+const (
+	figureWidth   = 3.9
+	quantityWidth = 2.7
+	inUseWidth    = 1.9
+	moreWidth     = 3.1
+	removeWidth   = 1.7
+	cellGap       = 0.2
+)
+
+var nameHeading = gear.Heading{Name: "Name"}
+
+func (l *itemList) columns(minor bool) []gear.Heading {
+	columns := slices.DeleteFunc(slices.Clone(l.Headings), func(h gear.Heading) bool { return h.Minor != minor })
+	if minor {
+		return columns
+	}
+	return append([]gear.Heading{nameHeading}, columns...)
+}
+
+// cells lays out one object for each heading: figures narrow, and texts sharing the rest. It does so anew when they change.
+func cells(box *fyne.Container, create func(gear.Heading) (kit.Object, func())) func([]gear.Heading) {
+	var laidOut []gear.Heading
+	var shows []func()
+	return func(headings []gear.Heading) {
+		if !slices.Equal(headings, laidOut) {
+			laidOut, shows = headings, nil
+			var objects []kit.Object
+			for _, heading := range headings {
+				object, show := create(heading)
+				if heading.Figure && !heading.Minor {
+					object = kit.Sized(figureWidth, 0, object)
+				} else if !heading.Minor {
+					object = kit.Grow(object)
+				}
+				objects, shows = append(objects, object), append(shows, show)
+			}
+			kit.Fill(box, objects...)
+		}
+		for _, show := range shows {
+			show()
+		}
+	}
+}
+
+func (l *itemList) headings() (kit.Object, func()) {
+	caption := func(text string) *kit.Text { return kit.Small(text).Sized(0.75).Limited(1) }
+	box := kit.Row(cellGap)
+	show := cells(box, func(h gear.Heading) (kit.Object, func()) {
+		return kit.NewTip(caption(h.Name), func() string { return strings.TrimSpace(h.Name + ". " + h.About) }), func() {}
+	})
+	quantity, inUse := kit.Sized(quantityWidth, 0, caption("Qty")), kit.Sized(inUseWidth, 0, caption("Use"))
+	more := kit.Sized(moreWidth, 0, kit.Spacer())
+	return kit.Row(cellGap, kit.Grow(box), quantity, inUse, more, kit.Sized(removeWidth, 0, kit.Spacer())), func() {
+		show(l.columns(false))
+		kit.SetVisible(quantity, l.Counted)
+		kit.SetVisible(inUse, l.Worn)
+		kit.SetVisible(more, len(l.columns(true)) > 0)
+	}
+}
+
+// itemRow is an item's main figures, with the minor ones behind More.
+type itemRow struct {
+	*itemList
+	index int
+	open  bool
+}
+
+func (r *itemRow) item() *rules.Item { return &r.Sheet().Build.Items[r.index] }
+
+func (l *itemList) itemRow() (kit.Object, func(int)) {
+	r := &itemRow{itemList: l}
+	main, minor, advice := kit.Row(cellGap), kit.Grid(9, 0.3), kit.Caution()
+	showMain := cells(main, r.field)
+	showMinor := cells(minor, func(h gear.Heading) (kit.Object, func()) {
+		field, show := r.field(h)
+		return kit.Column(0, kit.NewTip(kit.Small(h.Name).Limited(1), func() string { return h.About }), field), show
+	})
+	count, showCount := r.quantity()
+	inUse := kit.NewCheck(kit.Small(""), func(on bool) { l.Edit(func(b *rules.Build) { l.SetInUse(&b.Items[r.index], on) }) })
+	remove := kit.Link("×", func() { l.Edit(func(b *rules.Build) { b.Items = slices.Delete(b.Items, r.index, r.index+1) }) })
+	var show func(int)
+	more := kit.Link("", func() {
+		r.open = !r.open
+		show(r.index)
+	})
+	quantityBox, inUseBox, moreBox := kit.Sized(quantityWidth, 0, count), kit.Sized(inUseWidth, 0, inUse.Pressable), kit.Sized(moreWidth, 0, more)
+
+	show = func(index int) {
+		r.index = index
+		showMain(l.columns(false))
+		more.Label.Set("More")
+		if r.open {
+			more.Label.Set("Less")
+			showMinor(l.columns(true))
+		}
+		showCount()
+		inUse.Set(r.item().List == l.ID)
+		advice.Set(r.advice())
+		kit.SetVisible(minor, r.open)
+		kit.SetVisible(quantityBox, l.Counted)
+		kit.SetVisible(inUseBox, l.Worn)
+		kit.SetVisible(moreBox, len(l.columns(true)) > 0)
+	}
+	line := kit.Row(cellGap, kit.Grow(main), quantityBox, inUseBox, moreBox, kit.Sized(removeWidth, 0, remove))
+	return kit.Column(0.1, line, minor, advice), show
+}
+
+// field shows what the item has of its own. What it takes from the catalogue stands in grey, until that is typed over.
+func (r *itemRow) field(heading gear.Heading) (kit.Object, func()) {
+	field := kit.NewField("", func(text string) {
+		r.Type(fmt.Sprint("item ", r.index, heading.ID), func(b *rules.Build) {
+			switch item := &b.Items[r.index]; {
+			case heading == nameHeading:
+				item.Name = text
+			case text == "":
+				delete(item.Fields, heading.ID)
+			default:
+				item.Fields[heading.ID] = text
+			}
+		})
+	})
+	return field, func() {
+		listed := &rules.Item{List: r.ID, ID: r.item().ID}
+		own, usual := r.item().Name, cmp.Or(r.nameOf(listed), "Name")
+		if heading != nameHeading {
+			own = r.item().Fields[heading.ID]
+			usual, _ = gear.Figure(r.Sheet(), listed, heading.ID)
+		} else if !gear.IsStandIn(r.Sheet().Rules, r.item()) {
+			usual = strings.TrimSuffix(usual, " †")
+		}
+		if heading != nameHeading && !heading.Minor {
+			usual = kit.Shortened(usual, 16) // or the field would scroll
+		}
+		field.Set(own)
+		if field.PlaceHolder != usual {
+			field.SetPlaceHolder(usual)
+		}
+	}
+}
+
+// quantity leaves a text that is no count as it is typed, and the item as it was, until the field is shown anew.
+func (r *itemRow) quantity() (kit.Object, func()) {
+	field := kit.NewField("1", func(text string) {
+		count, err := strconv.Atoi(cmp.Or(strings.Trim(text, " x×"), "1"))
+		if err != nil || count < 0 || count > rules.MaxNumber {
+			return
+		}
+		r.Type(fmt.Sprint("quantity ", r.index), func(b *rules.Build) {
+			b.Items[r.index].Quantity = &count
+			if strings.Trim(text, " x×") == "" {
+				b.Items[r.index].Quantity = nil
+			}
+		})
+	})
+	return field, func() {
+		if count := r.item().Quantity; count != nil {
+			field.Set(strconv.Itoa(*count))
+		} else {
+			field.Set("")
+		}
+	}
+}
+
+func (r *itemRow) advice() string {
+	for _, heading := range r.Headings {
+		if r.item().Fields[heading.ID] == "" {
+			continue
+		}
+		if _, wanted := gear.Figure(r.Sheet(), r.item(), heading.ID); wanted != "" {
+			return heading.Name + " stays as text. To count, it must be " + wanted
+		}
+	}
+	return ""
+}

@@ -1,0 +1,65 @@
+package editor
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+// statBlock makes a character a creature or the like, and lets its values be set.
+func (p *page) statBlock() kit.Object {
+	is := kit.NewCheck(kit.Body("A creature or plain stat block: no budgets, and no skills but its own").Wrapped(),
+		func(on bool) { p.Edit(func(b *rules.Build) { b.StatBlock = on }) })
+	hint := kit.Small("Type a number to set a value. One that is left empty follows its formula. Claws and hides are in the Gear page's catalogue.").Wrapped()
+	fields := kit.NewRows(kit.Grid(7.5, 0.4), p.setField)
+	all := kit.Column(0.3, kit.Heading("Stat block"), is.Pressable, hint, fields.Container)
+	p.Bind(func(s *rules.Sheet) {
+		var settable []rules.Value
+		for _, value := range s.Values {
+			if _, isSet := s.Build.Set[value.Def.ID]; isSet || s.Build.StatBlock && !value.Def.Budget {
+				settable = append(settable, value)
+			}
+		}
+		is.Set(s.Build.StatBlock)
+		fields.Set(settable)
+		kit.SetVisible(hint, settable != nil)
+		kit.SetVisible(all, s.Rules.Format() > rules.Format)
+	})
+	return all
+}
+
+func (p *page) setField() (kit.Object, func(rules.Value)) {
+	var id string
+	label := kit.Small("").Limited(1)
+	read := func(text string) (int, bool) {
+		number, err := strconv.Atoi(strings.TrimSpace(strings.ReplaceAll(text, "−", "-")))
+		return number, err == nil && number >= -rules.MaxNumber && number <= rules.MaxNumber
+	}
+	field := kit.NewField("", func(text string) {
+		if number, ok := read(text); ok {
+			p.Type("set "+id, func(b *rules.Build) { b.SetValue(id, number) })
+		} else if strings.TrimSpace(text) == "" {
+			p.Type("set "+id, func(b *rules.Build) { delete(b.Set, id) })
+		} else if strings.Trim(text, " +-−") != "" {
+			label.Colored(theme.ColorNameError).Set("A whole number")
+		}
+	})
+	return kit.Column(0, label, field), func(value rules.Value) {
+		id = value.Def.ID
+		label.Colored(look.Muted).Set(value.Def.Name)
+		number, isSet := p.Sheet().Build.Set[id]
+		if typed, ok := read(field.Text); !isSet {
+			field.Set("")
+		} else if !ok || typed != number {
+			field.Set(strconv.Itoa(number))
+		}
+		if field.PlaceHolder != value.Text() {
+			field.SetPlaceHolder(value.Text())
+		}
+	}
+}
