@@ -22,6 +22,7 @@ import (
 type Host struct {
 	Characters func() ([]*rules.Sheet, error) // those that a change could make illegal; it runs in the background
 	Changed    func(text rules.HouseText)     // after each edit, and with the file's own text once there is nothing to keep
+	AtFigures  bool                           // it opens on the screen for the book's figures
 	Saved      func()
 }
 
@@ -50,8 +51,15 @@ func Edit(draft model.HouseDraft, host Host) {
 			pages = append(pages, &kit.Page{Title: kind.title(current), Build: func() kit.Object { return e.browser(kind) }})
 		}
 	}
+	first := 0
+	if HasStandIns(current) {
+		pages = append(pages, &kit.Page{Title: "The book's figures", Build: e.bookFigures})
+		if host.AtFigures {
+			first = len(pages) - 1
+		}
+	}
 	tabs := kit.NewTabs(pages...)
-	tabs.Select(0)
+	tabs.Select(first)
 	d := kit.NewDialog("House rules for "+current.Name, kit.Column(0.3, kit.Grow(tabs.Container), e.problem))
 	e.dialog, d.Width, d.Height, d.Dismiss = d, 76, 70, e.dismiss
 	e.showWhoBreaks()
@@ -163,6 +171,9 @@ func (e *editor) rulingControl(ruling *rules.RulingDef) kit.Object {
 			set(e, id, "ruling", ruling.ID, "value")
 		}
 	})
+	if len(ruling.Choices) == 0 {
+		return stepper.Box
+	}
 	return kit.Row(0.4, kit.Sized(9, 0, choice.Pressable), stepper.Box)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gear"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -152,9 +153,10 @@ func itemFields(f *form) {
 		}
 	})
 	f.add(kit.Labelled("List", list.Pressable))
-	for _, column := range f.rules.Lists.Get(def.List).Columns {
-		field := kit.NewField("", func(text string) { put(f, text, "fields", column) })
-		field.Set(def.Fields[column])
-		f.add(kit.Labelled(rules.Labelled(column), field))
+	lists := gear.Lists(f.rules)
+	for _, heading := range lists[slices.IndexFunc(lists, func(l gear.List) bool { return l.ID == def.List })].Headings {
+		field := kit.NewField(heading.About, func(text string) { put(f, text, "fields", heading.ID) })
+		field.Set(def.Fields[heading.ID])
+		f.add(kit.Labelled(heading.Name, field))
 	}
 }

@@ -24,7 +24,14 @@ func (e *editor) dismiss() {
 		kit.Answer{Label: "Discard", Action: e.close}, kit.Answer{Label: "Save", Action: e.save})
 }
 
-func (e *editor) save() { e.saveOver(e.file) }
+func (e *editor) save() {
+	if first, err := e.rules.InEdition(1); err == nil && e.text.Edition() == 0 {
+		if _, err := first.With(string(e.text)); err != nil { // they name what only this edition has, so they must say so
+			set(e, e.rules.Edition, "edition")
+		}
+	}
+	e.saveOver(e.file)
+}
 
 func (e *editor) saveOver(file model.HouseRules) {
 	switch err := file.Replace(e.text); {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -41,13 +42,18 @@ func newCast(b testing.TB, rs *rules.RuleSet) func() *rules.Sheet {
 
 func BenchmarkEvaluateAndGenerate(b *testing.B) {
 	games := registry.All()
+	for _, first := range registry.All() {
+		rs, err := first.InEdition(2)
+		require.NoError(b, err)
+		games = append(games, rs)
+	}
 	for _, id := range []string{"lantern", "barrows"} {
 		rs, err := registry.Game(id, exampleGame(b, id))
 		require.NoError(b, err)
 		games = append(games, rs)
 	}
 	for _, rs := range games {
-		b.Run(rs.System.ID(), func(b *testing.B) {
+		b.Run(fmt.Sprint(rs.System.ID(), "/", rs.Edition), func(b *testing.B) {
 			const sample = 20
 			next := newCast(b, rs)
 			var evaluate, decode float64

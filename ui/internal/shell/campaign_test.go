@@ -121,11 +121,11 @@ func TestEveryFormOfTheHouseRulesEditorTakesANewEntry(t *testing.T) {
 		u.Press("Save|")
 		u.Idle()
 	}
-	u.Until("the house rules", func() bool { return len(u.systems()[0].Items.All()) == 1 })
+	u.Until("the house rules", func() bool { return u.systems()[0].Items.Get("new-equipment-and-spells") != nil })
 	u.create("Tek", "")
 	u.page("Gear")
-	u.Press("From the campaign")
-	u.Types("\n")
+	u.Press("From the catalogue")
+	u.Types("New eq\n")
 	require.Len(t, u.Current().Sheet().Build.Items, 1)
 }
 

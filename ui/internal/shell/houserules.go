@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -14,23 +15,36 @@ import (
 
 // EditHouseRules asks for a game, and opens the editor on the campaign's rules for it.
 func (s *Shell) EditHouseRules() {
-	s.pickSystem("House rules for which game?", func(rs *rules.RuleSet) {
-		if file := s.files.House(rs); file.Err != nil {
-			campaign.TellOfMistake(file)
+	s.pickSystem("House rules for which game?", func(rs *rules.RuleSet) { s.openHouseRules(rs, false) })
+}
+
+// typeBookFigures opens the house rules where our stand-ins are replaced.
+func (s *Shell) typeBookFigures() {
+	s.pickSystem("The book's figures for which game?", func(rs *rules.RuleSet) {
+		if house.HasStandIns(rs) {
+			s.openHouseRules(rs, true)
 		} else {
-			s.editHouseRules(model.HouseDraft{File: file, Text: file.Text})
+			kit.Tell("There is nothing to replace", fmt.Sprintf("Edition %d of %s has no equipment of ours.", rs.Edition, rs.Name))
 		}
 	})
 }
 
-func (s *Shell) editHouseRules(draft model.HouseDraft) {
+func (s *Shell) openHouseRules(rs *rules.RuleSet, atFigures bool) {
+	if file := s.files.House(rs); file.Err != nil {
+		campaign.TellOfMistake(file)
+	} else {
+		s.editHouseRules(model.HouseDraft{File: file, Text: file.Text}, atFigures)
+	}
+}
+
+func (s *Shell) editHouseRules(draft model.HouseDraft, atFigures bool) {
 	system, folder := draft.File.Rules.System.ID(), filepath.Dir(draft.File.Path)
 	changed := func(text rules.HouseText) {
 		draft.Text = text
 		s.workChanged()
 	}
 	s.houseDrafts = append(s.houseDrafts, &draft)
-	house.Edit(draft, house.Host{Changed: changed,
+	house.Edit(draft, house.Host{Changed: changed, AtFigures: atFigures,
 		Characters: func() ([]*rules.Sheet, error) {
 			all, err := paper.Folder(s.files, folder)()
 			return slices.DeleteFunc(all, func(sheet *rules.Sheet) bool { return sheet.Build.System != system }), err

@@ -73,6 +73,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Search the Library", key(command, fyne.KeyF), s.inCampaign(s.searchLibrary)),
 			item("Library Actions…", key(command, fyne.KeyL), s.inCampaign(func() { s.campaign.Actions() })),
 			item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.EditHouseRules)),
+			item("Type in the Book's Figures…", nil, s.inCampaign(s.typeBookFigures)),
 			item("Add a Game's File…", nil, s.inCampaign(s.chooseGame)),
 			item("Move the Campaign to a Newer Edition…", nil, s.inCampaign(s.moveCampaign)),
 			item("Import Players' Files…", key(command, fyne.KeyI), s.inCampaign(func() { s.campaign.Import() })), line,

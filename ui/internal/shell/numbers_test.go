@@ -73,19 +73,19 @@ func TestANumberCanBePasted(t *testing.T) {
 
 func TestANumberInTheHouseRulesMayPassThroughOneThatIsRefused(t *testing.T) {
 	u := newUser(t)
-	u.Open(u.folder)
+	u.campaignWith(map[string]string{"a.tsmith": `{"format": 1, "system": "yags"}`})
 	u.menu("House Rules")
 	u.Types("YAGS\n\n\t\t\t\t\t\t\t12")
 	u.Press("Save|")
-	assert.Contains(t, u.read("yags.house-rules.toml"), "max = 12")
+	assert.Contains(t, u.read("c/yags.house-rules.toml"), "max = 12")
 }
 
 func TestARefusedNumberInTheHouseRulesLeavesNoneOfItsDigits(t *testing.T) {
 	u := newUser(t)
-	u.Open(u.folder)
+	u.campaignWith(map[string]string{"a.tsmith": `{"format": 1, "system": "yags"}`})
 	u.menu("House Rules")
 	u.Types("YAGS\n\n\t\t\t\t\t\t12")
 	u.Shows("That change is not taken")
 	u.Press("Save|")
-	assert.NotContains(t, u.read("yags.house-rules.toml"), "min = 1")
+	assert.NotContains(t, u.read("c/yags.house-rules.toml"), "min = 1")
 }

@@ -146,7 +146,7 @@ func TestOneUnreadableDraftIsNamedAndKeptAndTheRestAreRestored(t *testing.T) {
 	u.Stopped()
 
 	u.start()
-	u.Shows("Godlike: line 6")
+	u.Shows("Godlike: line 7")
 	u.Press("OK")
 	require.True(t, kit.DialogOpen(), "the rest are offered")
 	u.Press("Restore it")

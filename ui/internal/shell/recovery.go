@@ -137,7 +137,7 @@ func (s *Shell) offer(work model.Unsaved, copies []*model.Recovery) {
 				s.generate()
 			}
 			for _, draft := range work.HouseRules {
-				s.editHouseRules(draft)
+				s.editHouseRules(draft, false)
 			}
 			if !kit.Failed("No recovery copy can be kept", s.recoveryWriter.store(s.unsaved())) { // the old one goes only once the new one is there
 				discard()
