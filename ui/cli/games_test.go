@@ -77,3 +77,33 @@ func TestGenerateTakesTheEditionAskedForOrElseTheCampaigns(t *testing.T) {
 		assert.Contains(t, run("generate --system yags --out "+flags).errors, want)
 	}
 }
+
+func TestSimulate(t *testing.T) {
+	inFolder(t, map[string]string{"bad.tsmith": "{", "old.tsmith": `{"format": 1, "system": "yags"}`})
+	require.Zero(t, run("generate --system yags --edition 2 --archetype wolf --count 3 --out pack").status)
+	require.Zero(t, run("generate --system yags --edition 2 --archetype boar --out boar").status)
+
+	const fight = "simulate --side pack --side boar/Boar.tsmith --runs 500 --seed 1"
+	var result struct {
+		Wins          []float64
+		Draws, Rounds float64
+	}
+	require.NoError(t, json.Unmarshal([]byte(run(fight+" --json").output), &result))
+	assert.Greater(t, result.Wins[0], 0.9)
+	assert.InDelta(t, 1, result.Wins[0]+result.Wins[1]+result.Draws, 1e-9)
+	assert.Greater(t, result.Rounds, 1.0)
+	assert.Equal(t, run(fight).output, run(fight).output)
+	assert.Contains(t, run(fight).output, "Left out: Stances")
+
+	for line, cause := range map[string]string{
+		"simulate --side pack":                      "--side twice",
+		"simulate --side pack --side bad.tsmith":    "bad.tsmith",
+		"simulate --side pack --side old.tsmith":    "move it to edition 2",
+		"simulate --side pack --side boar --runs 0": "--runs is 0",
+	} {
+		o := run(line)
+		assert.Equal(t, 2, o.status, line)
+		assert.Contains(t, o.errors, cause)
+		assert.Empty(t, o.output)
+	}
+}

@@ -1,0 +1,97 @@
+package fight_test
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/internal/rulestest"
+)
+
+// fighters names a fighting archetype of each game that has a fight.
+var fighters = [][2]string{{"petal-throne", "guard"}, {"dark-eye", "warrior"}, {"yags", "soldier"}, {"joyous-heroes", "warrior"}}
+
+func band(t testing.TB, game [2]string, power string, count int) []*rules.Sheet {
+	return rulestest.Generate(t, rulestest.Newest(t, game[0], ""), rules.Brief{Archetype: game[1], Power: power, Seed: 7}, count)
+}
+
+func TestMirroredSidesAreEven(t *testing.T) {
+	for _, game := range fighters {
+		side := band(t, game, "", 3)
+		result := simulate(t, 20_000, side, side)
+		assert.InDelta(t, result.Wins[0], result.Wins[1], 0.028, game)
+		assert.InDelta(t, 1, result.Wins[0]+result.Wins[1]+result.Draws, 1e-9)
+	}
+}
+
+func TestASeedGivesTheSameOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, game := range fighters {
+		few, many := band(t, game, "", 2), band(t, game, "ordinary", 3)
+		runtime.GOMAXPROCS(1)
+		alone := simulate(t, 777, few, many)
+		runtime.GOMAXPROCS(5)
+		assert.Equal(t, alone, simulate(t, 777, few, many), game)
+	}
+}
+
+func TestTheLowerPowerLevelIsWeaker(t *testing.T) {
+	for _, game := range fighters {
+		assert.Greater(t, simulate(t, 2000, band(t, game, "", 8), band(t, game, "ordinary", 8)).Wins[0], 0.6, game)
+	}
+}
+
+func TestThoseWhoCannotHurtEachOtherDraw(t *testing.T) {
+	wall := []*rules.Sheet{rulestest.Playing(t, rulestest.Newest(t, "dark-eye", ""), `"set": {"protection": 99}`)}
+	result := simulate(t, 3, wall, wall)
+	assert.Equal(t, 1.0, result.Draws)
+	assert.Equal(t, float64(fight.MostRounds), result.Rounds)
+}
+
+func TestAFightThatCannotBeIsRefusedWithItsCause(t *testing.T) {
+	newest := func(game, house string) []*rules.Sheet {
+		return []*rules.Sheet{rulestest.Newest(t, game, house).NewCharacter()}
+	}
+	old := []*rules.Sheet{rulestest.Character(t, "yags", "")}
+	for cause, sides := range map[string][][]*rules.Sheet{
+		"two sides at least":        {newest("yags", "")},
+		"side 2 has nobody":         {newest("yags", ""), nil},
+		"a fight is in one game":    {newest("yags", ""), newest("dark-eye", "")},
+		"Manners has no fight rule": {newest("manners", ""), newest("manners", "")},
+		"move it to edition 2":      {old, old},
+		"by different rules":        {newest("yags", ""), newest("yags", `fight.round.initiative = "d6"`)},
+	} {
+		_, err := fight.Simulate(t.Context(), sides, 1, 1)
+		assert.ErrorContains(t, err, cause)
+	}
+}
+
+var drawn int
+
+// BenchmarkFights gives the time of 10,000 fights of four against eight, over that of drawing as many dice from PCG.
+func BenchmarkFights(b *testing.B) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for _, game := range fighters {
+		b.Run(game[0], func(b *testing.B) {
+			few, many := band(b, game, "", 4), band(b, game, "ordinary", 8)
+			fights, dice := time.Hour, time.Hour
+			for range 5 {
+				start := time.Now()
+				result := simulate(b, 10_000, few, many)
+				fights, start = min(fights, time.Since(start)), time.Now()
+				random := rand.New(rand.NewPCG(1, 2))
+				for range result.Dice {
+					drawn += random.IntN(20)
+				}
+				dice = min(dice, time.Since(start))
+			}
+			b.ReportMetric(float64(fights)/float64(dice), "×dice")
+			b.ReportMetric(float64(fights.Milliseconds()), "ms")
+		})
+	}
+}
