@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"traitsmith/rules/fight"
+	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/rulestest"
 
 	"github.com/stretchr/testify/assert"
@@ -23,6 +25,12 @@ type workedCase struct {
 	Values    map[string]int
 	Arguments []string
 	Chance    float64
+	Attacks   []struct {
+		Attack  int
+		Defence *int
+		Damage  float64 // its mean
+	}
+	Wins float64
 }
 
 func eachCase(t *testing.T, name string, check func(*testing.T, workedCase)) {
@@ -68,4 +76,42 @@ func TestWorkedOdds(t *testing.T) {
 		require.NoError(t, err)
 		assert.InDelta(t, c.Chance, trial.Chance, 1e-8)
 	})
+}
+
+func TestWorkedPlay(t *testing.T) {
+	eachCase(t, "play", func(t *testing.T, c workedCase) {
+		s := rulestest.Parse(t, c.Character)
+		for id, want := range c.Values {
+			assert.Equal(t, want, s.Value(id).Number, id)
+		}
+		for i, want := range c.Attacks {
+			line := fight.Attacks(s)[i]
+			assert.Equal(t, want.Attack, line.Attack)
+			assert.Equal(t, want.Defence, line.Defence)
+			assert.InDelta(t, want.Damage, meanOf(t, line.Damage), 1e-9)
+		}
+		if c.Arguments != nil {
+			attempt := rules.Attempt{Check: c.Arguments[0]}
+			if len(c.Arguments) > 1 {
+				attempt.Modifier, _ = strconv.Atoi(strings.TrimPrefix(c.Arguments[1], "--modifier="))
+			}
+			assert.InDelta(t, c.Chance, rulestest.Prepare(t, s, attempt).Chance, 1e-8)
+		}
+		if c.Against != nil {
+			result, err := fight.Simulate(t.Context(), [][]*rules.Sheet{{s}, {rulestest.Parse(t, c.Against)}}, 40_000, 1)
+			require.NoError(t, err)
+			assert.InDelta(t, c.Wins, result.Wins[0], 0.01)
+		}
+	})
+}
+
+func meanOf(t *testing.T, dice string) (mean float64) {
+	f, err := formula.Grammar{Dice: true}.Parse(dice)
+	require.NoError(t, err)
+	odds, err := f.Odds(&formula.Env{Effort: formula.Second})
+	require.NoError(t, err)
+	for _, outcome := range odds.Outcomes {
+		mean += float64(outcome.Number) * outcome.Chance
+	}
+	return mean
 }

@@ -43,6 +43,34 @@ func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 	}
 }
 
+func TestAMistakeInAFightNamesItsCause(t *testing.T) {
+	const fists = "attack.fists = {attack = 'might', defence = 'guard', damage = 'd6'}\n"
+	const brawl = fists + "[fight.brawl]\ninitiative = 'd6'\nout = 'lost.grit >= grit'\n"
+	const whole = brawl + "harm.grit = 'line.damage'\n"
+	for text, want := range map[string]string{
+		"attack.fists.damage = 'd6'":                                     "it needs attack",
+		"attack.fists = {attack = 'd6', damage = 1}":                     "no dice can be rolled here",
+		"attack.fists = {attack = 1, damage = 'max(d6, 3)'}":             "the dice of damage can only be",
+		"attack.blade = {list = 'geer', attack = 1, damage = 1}":         `Did you mean "gear"?`,
+		"fight.brawl.hits = 1":                                           "a fight needs an [attack.ID]",
+		brawl + "hits = 1":                                               "it needs what a blow takes from which value",
+		brawl + "hits = 1\nharm.girt = 1":                                `Did you mean "grit"?`,
+		whole:                                                            "it needs hits",
+		whole + "hits = 'lost.pace'":                                     "no harm is done to pace",
+		whole + "hits = 'swing'\n[step.swing]\nformula = 'swing + d6'":   "the step swing needs itself",
+		whole + "hits = 1\nties = 'swing'\n[step.swing]\nformula = 'd6'": "the step swing belongs to an attack",
+		whole + "hits = 'swing'\n[step.swing]\ncheck = 'climb'":          "an opposed check that a procedure plays out",
+		"value.pace.formula = 'line.attack'":                             `nothing is called "line.attack"`,
+		"column.reach.kind = 'numbre'":                                   "kind must be text, number, dice or skill",
+		"archetype.wolf = {name = 'Wolf', set.grit = 3}":                 "only an archetype with stat-block = true sets figures",
+		"check.climb.where = 1":                                          "where picks from for, which is missing",
+		"block.nothing.style = 'table'":                                  "a table shows groups or lists",
+	} {
+		_, err := rulestest.Example(t, "lantern", "").With(text)
+		assert.ErrorContains(t, err, want, text)
+	}
+}
+
 func TestAGameOfOnesOwnCannotNameAProcedure(t *testing.T) {
 	_, err := rulestest.Registry.Game("own", "name = 'Own'\nprocedure = 'aptitude'")
 	assert.ErrorContains(t, err, "line 2: procedure: only a built-in game has one")
