@@ -91,6 +91,9 @@ func (d *Document) Type(field string, edit func(*rules.Build)) {
 	d.push(field, next)
 }
 
+// Typing reports whether the last change was made by [Document.Type].
+func (d *Document) Typing() bool { return d.typingIn != "" }
+
 // withoutSpeltOutDefaults drops the scores and free skills that stepping there and back has written into a build.
 func withoutSpeltOutDefaults(s, saved *rules.Sheet) *rules.Sheet {
 	return s.Try(func(b *rules.Build) {

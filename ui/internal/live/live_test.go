@@ -3,6 +3,7 @@ package live_test
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/model"
@@ -76,4 +77,40 @@ func TestAnObjectionPrefersAnyReasonToOverspending(t *testing.T) {
 	assert.Equal(t, "Banned.", live.Objection(with(), with(dear, banned)))
 	assert.Equal(t, "Too dear.", live.Objection(with(banned), with(dear, banned)))
 	assert.Empty(t, live.Objection(with(banned), with(banned)))
+}
+
+// busyApp queues what fyne.Do is given, as the real window does while keys are coming in.
+type busyApp struct {
+	fyne.App
+	driver busyDriver
+}
+
+func (a busyApp) Driver() fyne.Driver { return a.driver }
+
+type busyDriver struct {
+	fyne.Driver
+	queue chan func()
+}
+
+func (d busyDriver) DoFromGoroutine(do func(), _ bool) { d.queue <- do }
+
+func TestAKeyStraightAfterUndoDoesNotBringTheOldTextBack(t *testing.T) {
+	u, document := ann(t)
+	app := fyne.CurrentApp()
+	fyne.SetCurrentApp(busyApp{app, busyDriver{app.Driver(), u.Queue}})
+	defer fyne.SetCurrentApp(app)
+	field := live.New(document).Field(func(typed func(string)) *kit.Field { return kit.NewField("", typed) }, "name",
+		func(b *rules.Build) string { return b.Name }, func(b *rules.Build, text string) { b.Name = text })
+	field.TypedRune('x')
+	u.Settle()
+	document.Undo()
+	field.TypedRune('a')
+	assert.Equal(t, "Anna", document.Sheet().Build.Name)
+
+	u.Settle()
+	document.Edit(func(b *rules.Build) { b.Notes = "So that the next key is a step of its own." })
+	field.TypedRune('x') // and is undone before it was ever shown
+	document.Undo()
+	field.TypedRune('s')
+	assert.Equal(t, "Annas", document.Sheet().Build.Name)
 }
