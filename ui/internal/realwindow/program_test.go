@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
@@ -28,6 +29,7 @@ type program struct {
 	Process *os.Process
 	t       testing.TB
 	home    string
+	log     string // the file of its errors
 	ended   atomic.Bool
 	outcome error // to be read once it has ended
 }
@@ -35,8 +37,12 @@ type program struct {
 func start(t testing.TB, path, home string, args ...string) *program {
 	command := exec.Command(path, args...)
 	command.Dir, command.Env = home, append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+filepath.Join(home, ".config"), "XDG_CACHE_HOME="+home)
+	log, err := os.Create(filepath.Join(t.TempDir(), "errors"))
+	require.NoError(t, err)
+	defer log.Close()
+	command.Stderr = log
 	require.NoError(t, command.Start())
-	p := &program{Process: command.Process, t: t, home: home}
+	p := &program{Process: command.Process, t: t, home: home, log: log.Name()}
 	go func() {
 		p.outcome = command.Wait()
 		p.ended.Store(true)
@@ -60,8 +66,18 @@ func (p *program) kill() {
 func (p *program) until(what string, happened func() bool) {
 	p.t.Helper()
 	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(2 * time.Millisecond) {
-		require.True(p.t, time.Now().Before(deadline), "waited in vain for %s; the title is %q", what, title())
+		if time.Now().After(deadline) {
+			p.t.Fatalf("waited in vain for %s; the title is %q\n%s", what, title(), p.goroutines())
+		}
 	}
+}
+
+// goroutines ends the program, and gives its errors with what it was doing.
+func (p *program) goroutines() string {
+	_ = p.Process.Signal(syscall.SIGQUIT) // it may have ended already
+	time.Sleep(time.Second)
+	errors, _ := os.ReadFile(p.log)
+	return string(errors)
 }
 
 func title() string {
