@@ -85,7 +85,7 @@ func (w Window) run(paths []string) error {
 		program.Lifecycle().SetOnStarted(func() { window.Serve(desk) })
 	}
 	time.AfterFunc(2*time.Second, debug.FreeOSMemory) // reading the fonts leaves much behind, and an idle program never collects it
-	program.Run()
+	platform.Run(program)
 	return nil
 }
 
