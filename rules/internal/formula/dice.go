@@ -97,7 +97,7 @@ func (p pool) roll(e *Env) (kept, dropped []int) {
 	kept = make([]int, p.count)
 	for i := range kept {
 		for again := true; again; {
-			side := 1 + e.Random.IntN(p.sides)
+			side := e.side(p)
 			kept[i] += p.face(side)
 			again = p.explode && side == p.sides
 		}
@@ -110,6 +110,13 @@ func (p pool) roll(e *Env) (kept, dropped []int) {
 		slices.Reverse(kept)
 	}
 	return kept[:p.keep], kept[p.keep:]
+}
+
+func (e *Env) side(p pool) int {
+	if e.Tray != nil {
+		return e.Tray.side(p)
+	}
+	return 1 + e.Random.IntN(p.sides)
 }
 
 func facesText(kept, dropped []int) string {
@@ -212,7 +219,7 @@ func (r rolled) number(e *Env) Number {
 }
 
 func (r rolled) working(e *Env) Working {
-	if e.Random == nil {
+	if e.Random == nil && e.Tray == nil {
 		if count, sides := r.count.working(e), r.sides.working(e); count.unrolled || sides.unrolled {
 			return Unknown(r.describe(e, "("+count.text+")d"+sides.beside(single)))
 		}

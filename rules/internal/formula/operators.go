@@ -89,6 +89,10 @@ func (b binary) number(e *Env) Number {
 
 func (b binary) working(e *Env) Working {
 	left := b.left.working(e)
+	if e.Tray != nil && b.op.settledBy(left.Number) { // nobody is asked for dice that decide nothing
+		left.Number = Truth(left.Number.True())
+		return left
+	}
 	fault := e.Fault
 	right := b.right.working(e)
 	if b.op.settledBy(left.Number) && e.Failure() == nil {

@@ -27,6 +27,7 @@ type Working struct {
 	minus    bool   // the text begins with the minus of a sum
 	quiet    bool   // a sum leaves it out
 	unit     bool   // a product leaves it out
+	test     bool   // it is a yes or a no
 	unrolled bool   // it waits for dice, so Number means nothing
 }
 
@@ -69,6 +70,18 @@ func (w Working) Down() Working { return down.explain(w) }
 
 func (w Working) String() string { return w.text }
 
+// IsTest reports whether the number is a yes or a no.
+func (w Working) IsTest() bool { return w.test }
+
+// Answer is a yes or a no with a label, such as "On target (yes)".
+func Answer(label string, yes bool) Working {
+	w := Working{Number: Truth(yes), text: label + " (no)", holds: single, test: true}
+	if yes {
+		w.text = label + " (yes)"
+	}
+	return w
+}
+
 // beside is the text as it stands beside an operator.
 func (w Working) beside(operator tightness) string {
 	if w.holds < operator {
@@ -80,7 +93,7 @@ func (w Working) beside(operator tightness) string {
 // joined makes a working of others. One that nobody would read gives way to its number.
 func joined(n Number, holds tightness, text string, parts ...Working) Working {
 	const longest = 1000
-	w := Working{Number: n, text: text, holds: holds}
+	w := Working{Number: n, text: text, holds: holds, test: holds >= ored && holds <= compared}
 	if len(text) > longest {
 		w = Named("", n)
 	}

@@ -1,0 +1,109 @@
+package formula
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// Tray is the dice of one action at the table. The faces that were typed come first, and the rest are rolled.
+type Tray struct {
+	Typed  []int
+	Random *rand.Rand // without it, the dice beyond those typed show their lowest face
+	For    string     // what the next dice are for
+
+	Thrown []Thrown
+	Err    error // a typed face that its die does not have
+
+	sampling bool
+}
+
+// Thrown is a die in a tray, or with no Sides, the result of a contest.
+type Thrown struct {
+	For          string
+	Die          string // such as "d20"
+	Sides        int
+	Face, Lowest int
+}
+
+// Env prepares to work formulas out with the tray's dice.
+func (t *Tray) Env(own, opponent Scope) *Env {
+	return &Env{Scope: own, Opponent: opponent, Tray: t, Effort: Moment}
+}
+
+func (t *Tray) side(p pool) int {
+	die := Thrown{For: t.For, Die: pool{&dice{fudge: p.fudge}, 1, p.sides}.String(), Sides: p.sides, Lowest: p.face(1)}
+	switch next := len(t.Thrown); {
+	case next < len(t.Typed):
+		die.Face = t.Typed[next]
+	case t.Random != nil:
+		die.Face = die.Lowest + t.Random.IntN(p.sides)
+	default:
+		die.Face = die.Lowest
+	}
+	if die.Face < die.Lowest || die.Face >= die.Lowest+p.sides {
+		if t.Err == nil {
+			t.Err = fmt.Errorf("a %s cannot show %s", die.Die, Whole(die.Face))
+		}
+		die.Face = die.Lowest
+	}
+	t.Thrown = append(t.Thrown, die)
+	return die.Face - die.Lowest + 1
+}
+
+// Contest gives a result that takes too many dice to type, so it is typed whole. Otherwise play is called, and told
+// whether anyone will read how it went.
+func (t *Tray) Contest(play func(random *rand.Rand, shown bool) int) int {
+	result := Thrown{For: t.For}
+	if next := len(t.Thrown); next < len(t.Typed) {
+		result.Face = t.Typed[next]
+	} else if t.Random != nil {
+		result.Face = play(t.Random, !t.sampling)
+	}
+	t.Thrown = append(t.Thrown, result)
+	return result.Face
+}
+
+// Mean is the mean of what some work gives. It goes through every fall of the dice, and where those are too many, takes a
+// sample, which is the same each time.
+func Mean(work func(*Tray) int) (mean float64, exact bool) {
+	const mostFalls, samples = 3000, 5000
+	tray := &Tray{}
+	for range mostFalls {
+		weighted := float64(work(tray))
+		if slices.ContainsFunc(tray.Thrown, func(die Thrown) bool { return die.Sides == 0 }) {
+			break
+		}
+		for _, die := range tray.Thrown {
+			weighted /= float64(die.Sides)
+		}
+		mean += weighted
+		if !tray.nextFall() {
+			return mean, true
+		}
+	}
+	tray, mean = &Tray{Random: rand.New(rand.NewPCG(1, 1)), sampling: true}, 0
+	for range samples {
+		tray.Thrown = tray.Thrown[:0]
+		mean += float64(work(tray))
+	}
+	return mean / samples, false
+}
+
+// nextFall turns the last die that has a higher face, and takes those after it back.
+func (t *Tray) nextFall() bool {
+	last := len(t.Thrown) - 1
+	for last >= 0 && t.Thrown[last].Face == t.Thrown[last].Lowest+t.Thrown[last].Sides-1 {
+		last--
+	}
+	if last < 0 {
+		return false
+	}
+	t.Typed = t.Typed[:0]
+	for _, die := range t.Thrown[:last+1] {
+		t.Typed = append(t.Typed, die.Face)
+	}
+	t.Typed[last]++
+	t.Thrown = t.Thrown[:0]
+	return true
+}
