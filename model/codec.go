@@ -139,7 +139,7 @@ func checkLimits(b *rules.Build) error {
 	}{
 		{"traits", len(b.Traits)}, {"skills", len(b.Skills)}, {"scores", len(b.Scores)}, {"roles", len(b.Roles)},
 		{"details", len(b.Details)}, {"tags", len(b.Tags)}, {"waivers", len(b.Waivers)}, {"adjustments", len(b.Adjustments)},
-		{"set", len(b.Set)},
+		{"set", len(b.Set)}, {"lost", len(b.Lost)},
 	}
 	for _, list := range lengths {
 		if list.length > rules.MaxEntries {

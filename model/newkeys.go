@@ -24,12 +24,14 @@ type storedBuild struct {
 	*rules.Build `json:",embed"`
 	Money        int            `json:"money,omitzero"`
 	Set          map[string]int `json:"set,omitempty"`
+	Line         *rules.SetLine `json:"line,omitzero"`
+	Lost         map[string]int `json:"lost,omitempty"`
 	Growth       []rules.Move   `json:"growth-log,omitempty"`
 	Game         []string       `json:"game,omitempty"`
 }
 
 func stored(b *rules.Build) *storedBuild {
-	return &storedBuild{b.Format, b.System, b.Edition, b.StatBlock, b, b.Money, b.Set, b.Growth, b.Game}
+	return &storedBuild{b.Format, b.System, b.Edition, b.StatBlock, b, b.Money, b.Set, b.Line, b.Lost, b.Growth, b.Game}
 }
 
 type storedItem struct {
@@ -67,6 +69,8 @@ func decodeNewKeys(text []byte, b *rules.Build) error {
 		StatBlock bool           `json:"stat-block"`
 		Money     int            `json:"money"`
 		Set       map[string]int `json:"set"`
+		Line      *rules.SetLine `json:"line"`
+		Lost      map[string]int `json:"lost"`
 		Growth    []rules.Move   `json:"growth-log"`
 		Game      []string       `json:"game"`
 		Items     []storedItem   `json:"items"`
@@ -76,7 +80,8 @@ func decodeNewKeys(text []byte, b *rules.Build) error {
 		return explain(text, err)
 	}
 	b.StatBlock, b.Money, b.Set, b.Growth, b.Game = keys.StatBlock, keys.Money, keys.Set, keys.Growth, keys.Game
-	forget(&b.Extra, "edition", "stat-block", "money", "set", "growth-log", "game")
+	b.Line, b.Lost = keys.Line, keys.Lost
+	forget(&b.Extra, "edition", "stat-block", "money", "set", "line", "lost", "growth-log", "game")
 	for i, item := range keys.Items {
 		b.Items[i].ID, b.Items[i].Quantity, b.Items[i].From = item.ID, item.Quantity, item.From
 		forget(&b.Items[i].Extra, "id", "quantity", "from")

@@ -64,3 +64,15 @@ func TestAMistakeInThemIsNamed(t *testing.T) {
 		assert.ErrorContains(t, err, cause)
 	}
 }
+
+func TestWoundsRaiseTheFormatAndLeaveTheUsersOwnKeyAlone(t *testing.T) {
+	old, err := model.Parse(systems.All(), []byte(`{"format": 1, "system": "petal-throne", "lost": "a ring"}`))
+	require.NoError(t, err)
+	data, err := model.Encode(old.Try(func(b *rules.Build) { b.SetLost("health", 12) }).Build)
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"format": 2, "system": "petal-throne", "name": "", "own-lost": "a ring", "lost": {"health": 12}}`, string(data))
+	hurt, err := model.Parse(systems.All(), data)
+	require.NoError(t, err)
+	assert.Equal(t, 1, hurt.Rules.Edition)
+	assert.Contains(t, hurt.Differences(old), "Health lost from 0 to 12")
+}

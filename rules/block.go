@@ -46,6 +46,7 @@ type Row struct {
 	Working  string
 	Number   int
 	Max      int
+	Ticked   int // boxes of a track
 	Cells    []string
 	Marks    []Mark
 	Opposite *Row

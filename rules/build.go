@@ -63,8 +63,17 @@ type Build struct {
 	Money     int            `json:"-"` // in the game's unit
 	StatBlock bool           `json:"-"` // a creature or the like: no budgets, no limits of creation, and no skill that it does not list
 	Set       map[string]int `json:"-"` // values that are simply set, in place of their formulas
+	Line      *SetLine       `json:"-"` // an attack that is simply set, before any others
+	Lost      map[string]int `json:"-"` // by track: the wounds and spent energy that it carries
 	Growth    []Move         `json:"-"` // the dice that were rolled after the creation's, as for a level
 	Game      []string       `json:"-"` // the file of a game that is not built in, one TOML assignment to a line
+}
+
+// SetLine is a line of attack as a GM has typed it. Replace it whole.
+type SetLine struct {
+	Attack  int    `json:"attack"`
+	Defence int    `json:"defence"`
+	Damage  string `json:"damage"` // a number or dice
 }
 
 // Trait is a held attribute, defect, Talent, Flaw, trait or descriptor.
@@ -123,7 +132,7 @@ func (b *Build) Clone() *Build {
 	c.Traits, c.Skills, c.Items = slices.Clone(b.Traits), slices.Clone(b.Skills), slices.Clone(b.Items)
 	c.Waivers, c.Adjustments = slices.Clone(b.Waivers), slices.Clone(b.Adjustments)
 	c.Log, c.History = slices.Clone(b.Log), slices.Clone(b.History)
-	c.Growth, c.Set = slices.Clone(b.Growth), maps.Clone(b.Set)
+	c.Growth, c.Set, c.Lost = slices.Clone(b.Growth), maps.Clone(b.Set), maps.Clone(b.Lost)
 	for i := range c.Items {
 		c.Items[i].Fields = writable(c.Items[i].Fields)
 	}
@@ -142,7 +151,7 @@ func (b *Build) raiseFormat(format int) {
 	if b.Format >= format {
 		return
 	}
-	b.Format, b.Extra = format, b.Extra.clearOf("edition", "game", "money", "stat-block", "set", "growth-log")
+	b.Format, b.Extra = format, b.Extra.clearOf("edition", "game", "money", "stat-block", "set", "line", "lost", "growth-log")
 	for i := range b.Items {
 		b.Items[i].Extra = b.Items[i].Extra.clearOf("id", "quantity", "from")
 	}

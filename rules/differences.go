@@ -41,6 +41,9 @@ func (s *Sheet) Differences(before *Sheet) []string {
 		differ(s.Rules.Details.Name(id), before.Build.Details[id], s.Build.Details[id])
 	}
 	differ("Money", strconv.Itoa(before.Build.Money), strconv.Itoa(s.Build.Money))
+	for _, id := range keysOf(before.Build.Lost, s.Build.Lost) {
+		differ(s.Rules.Values.Name(id)+" lost", strconv.Itoa(before.Build.Lost[id]), strconv.Itoa(s.Build.Lost[id]))
+	}
 	added, removed := itemsOnlyIn(s, before), itemsOnlyIn(before, s)
 	for _, item := range added {
 		at := slices.IndexFunc(removed, func(old Item) bool { return before.subjectOf(old) == s.subjectOf(item) })
@@ -79,7 +82,7 @@ func (s *Sheet) Differences(before *Sheet) []string {
 	return lines
 }
 
-func keysOf(a, b map[string]string) []string {
+func keysOf[V string | int](a, b map[string]V) []string {
 	both := writable(a)
 	maps.Copy(both, b)
 	return slices.Sorted(maps.Keys(both))

@@ -69,6 +69,16 @@ func (s *Sheet) RemoveUnknown(b *Build, id string) {
 	}
 }
 
+// SetLost says how much of a track the character is without. It takes format 2 to store that.
+func (b *Build) SetLost(track string, lost int) {
+	b.Lost = writable(b.Lost)
+	delete(b.Lost, track)
+	if lost > 0 {
+		b.Lost[track] = min(lost, MaxNumber)
+		b.raiseFormat(NewestFormat)
+	}
+}
+
 // SetValue sets a value, in place of its formula.
 func (b *Build) SetValue(id string, number int) {
 	b.Set = writable(b.Set)

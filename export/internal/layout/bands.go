@@ -123,9 +123,9 @@ func (pm *PageMaker) tracks(rows []rules.Row, width float64) (all []strip) {
 		if pm.Blank {
 			count = min((cmp.Or(row.Max, onBlankSheet)+4)/5*5, onBlankSheet)
 		}
-		strips := pm.boxes(count, labelWidth, width, 8.6)
+		strips := pm.boxes(count, row.Ticked, labelWidth, width, 8.6)
 		if hasPenalties(row) {
-			strips = pm.penaltyBoxes(row.Cells, labelWidth, width, 11)
+			strips = pm.penaltyBoxes(row, labelWidth, width, 11)
 		}
 		pm.fitted(&strips[0].Drawing, cell{width: labelWidth - 6, style: labelStyle, text: row.Label}, 8.5)
 		all = append(append(all, together(strips...)...), space(3))
@@ -134,12 +134,12 @@ func (pm *PageMaker) tracks(rows []rules.Row, width float64) (all []strip) {
 }
 
 // boxes sets boxes to tick, in fives, from x to the width. Too many to tick get a line to write on.
-func (pm *PageMaker) boxes(count int, x, width, size float64) []strip {
+func (pm *PageMaker) boxes(count, ticked int, x, width, size float64) []strip {
 	const mostBoxes = 300
 	if count > mostBoxes {
 		s := strip{height: size + 5}
 		s.Line(x+46, size+1, width-x-46, 0, page.Faint, 0.4)
-		pm.fitted(&s.Drawing, cell{x: x, width: 42, style: sized(bodyStyle, size), text: strconv.Itoa(count)}, size)
+		pm.fitted(&s.Drawing, cell{x: x, width: 42, style: sized(bodyStyle, size), text: strconv.Itoa(count - ticked)}, size)
 		return []strip{s}
 	}
 	pitch := size * 1.14
@@ -151,9 +151,17 @@ func (pm *PageMaker) boxes(count int, x, width, size float64) []strip {
 	}
 	for i := range count {
 		at := i % perLine
-		strips[i/perLine].Mark(page.Box, x+float64(at/5)*five+float64(at%5)*pitch, 0.5, size, page.Muted, page.None)
+		strips[i/perLine].Mark(page.Box, x+float64(at/5)*five+float64(at%5)*pitch, 0.5, size, page.Muted, shaded(i < ticked))
 	}
 	return strips
+}
+
+// shaded is the fill of a box, light enough to write over.
+func shaded(ticked bool) page.Tone {
+	if ticked {
+		return page.Faint
+	}
+	return page.None
 }
 
 func hasPenalties(track rules.Row) bool {
@@ -161,13 +169,14 @@ func hasPenalties(track rules.Row) bool {
 }
 
 // penaltyBoxes sets boxes that each show what they cost once they are ticked.
-func (pm *PageMaker) penaltyBoxes(penalties []string, x, width, size float64) (strips []strip) {
-	pitch := size * 2.2
-	for chunk := range slices.Chunk(penalties, max(int((width-x)/pitch), 1)) {
+func (pm *PageMaker) penaltyBoxes(track rules.Row, x, width, size float64) (strips []strip) {
+	pitch, ticked := size*2.2, track.Ticked
+	for chunk := range slices.Chunk(track.Cells, max(int((width-x)/pitch), 1)) {
 		s := strip{height: size * 1.2}
 		for i, penalty := range chunk {
 			box := cell{x: x + float64(i)*pitch, width: pitch - 2, style: toned(sized(bodyStyle, size*0.7), page.Muted), text: penalty, align: centre}
-			s.Shapes = append(s.Shapes, page.Shape{Kind: page.Box, X: box.x, W: box.width, H: size, Stroke: page.Muted, Weight: 0.5})
+			s.Shapes = append(s.Shapes, page.Shape{Kind: page.Box, X: box.x, W: box.width, H: size, Stroke: page.Muted, Fill: shaded(ticked > 0), Weight: 0.5})
+			ticked--
 			pm.fitted(&s.Drawing, box, size*0.76)
 		}
 		strips = append(strips, s)

@@ -126,9 +126,9 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 
 func (pm *PageMaker) smallTrack(label string, track rules.Row, width, size float64) []strip {
 	const labelWidth = 34
-	strips := pm.boxes(track.Number, labelWidth, width, size)
+	strips := pm.boxes(track.Number, track.Ticked, labelWidth, width, size)
 	if hasPenalties(track) {
-		strips = pm.penaltyBoxes(track.Cells, labelWidth, width, size*1.25)
+		strips = pm.penaltyBoxes(track, labelWidth, width, size*1.25)
 	}
 	pm.fitted(&strips[0].Drawing, cell{width: labelWidth - 3, style: sized(captionStyle, min(size+0.5, 8)), text: label}, size)
 	strips[len(strips)-1].height += 1.5

@@ -28,6 +28,7 @@ func (c *comparison) character() {
 	weighty(!continues(c.builds.theirs.Log, c.builds.ours.Log), field("Log of the dice", func(b *build) *[]rules.Move { return &b.Log }, moves))
 	compare(field("Later dice", func(b *build) *[]rules.Move { return &b.Growth }, moves))
 	compare(field("Money", func(b *build) *int { return &b.Money }, strconv.Itoa))
+	compare(c.losses()...)
 	compare(c.roles()...)
 	compare(c.scores()...)
 	c.traits().compare(c)
@@ -45,6 +46,14 @@ func continues(log, start []rules.Move) bool {
 
 func distinct(ids ...[]string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(ids...))))
+}
+
+func (c *comparison) losses() (facets []facet[rules.Build]) {
+	for _, id := range distinct(slices.Collect(maps.Keys(c.builds.ours.Lost)), slices.Collect(maps.Keys(c.builds.theirs.Lost))) {
+		facets = append(facets, facet[rules.Build]{c.rs.Values.Name(id) + " lost",
+			func(b *rules.Build) string { return strconv.Itoa(b.Lost[id]) }, func(to, from *rules.Build) { to.SetLost(id, from.Lost[id]) }})
+	}
+	return facets
 }
 
 func (c *comparison) roles() (facets []facet[rules.Build]) {

@@ -63,6 +63,9 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 	for _, id := range slices.Sorted(maps.Keys(b.Set)) {
 		all = append(all, grant{what: fmt.Sprintf("Set %s to %d", rs.Values.Name(id), b.Set[id])})
 	}
+	if line := b.Line; line != nil {
+		all = append(all, grant{what: fmt.Sprintf("Set an attack to %d, with defence %d and damage %s", line.Attack, line.Defence, line.Damage)})
+	}
 	if b.HasNoLimits() {
 		all = append(all, grant{what: "Freedom from the limits of creation"})
 	}
@@ -97,7 +100,7 @@ func GrantsBeyond(s *rules.Sheet, others ...*rules.Sheet) (lines []string) {
 // Ungranted is a character without all that only a GM can grant.
 func Ungranted(s *rules.Sheet) *rules.Sheet {
 	b := s.Build.Clone()
-	b.Unlimited, b.StatBlock, b.Set, b.Waivers, b.Adjustments = false, false, nil, nil, nil
+	b.Unlimited, b.StatBlock, b.Set, b.Line, b.Waivers, b.Adjustments = false, false, nil, nil, nil, nil
 	b.History = slices.DeleteFunc(b.History, func(e rules.Event) bool { return e.Kind == rules.Awarded })
 	for i, event := range b.History {
 		if event.Kind == rules.Story {

@@ -30,8 +30,10 @@ type Line struct {
 	Defence *int   // a missile has none
 	Damage  string // a formula
 
-	way         *attack
-	item, skill member
+	isSet        bool
+	defenceShift int // by conditions
+	way          *attack
+	item, skill  member
 }
 
 func (g *Game) compileAttacks() error {
@@ -71,6 +73,9 @@ func (g *Game) compileAttacks() error {
 // lines gives one for each weapon in use, then for the attacks that need none, and last for what everyone has.
 // A stat block with weapons of its own goes without those.
 func (e *evaluation) lines() (all []*Line) {
+	if line := e.setLine(); line != nil {
+		all = append(all, line)
+	}
 	for i := range e.Build.Items {
 		all = e.appendLine(all, i, &e.Build.Items[i])
 	}
@@ -87,6 +92,20 @@ func (e *evaluation) lines() (all []*Line) {
 		all = e.appendLine(all, len(e.Build.Items)+i, &e.always[i])
 	}
 	return all
+}
+
+// setLine is the attack that the GM has typed, if any. The game's formulas take it for one with no weapon, in melee.
+func (e *evaluation) setLine() *Line {
+	set := e.Build.Line
+	if set == nil || e.attacks == nil {
+		return nil
+	}
+	way := e.attacks[max(slices.IndexFunc(e.attacks, func(way *attack) bool { return way.defence != nil }), 0)]
+	line := &Line{Name: "Attack", Attack: set.Attack, Defence: new(set.Defence), Damage: "0", isSet: true, way: way, item: nobody, skill: nobody}
+	if dice, ok := figure.Dice(set.Damage); ok {
+		line.Damage = dice.Plain(&e.env)
+	}
+	return line
 }
 
 // appendLine adds an item's best line, by the first attack that suits it with each of its skills.
@@ -172,6 +191,8 @@ func lineWord(id string) (name, bool) {
 		return whole("attack", func(e *evaluation) int { return e.line.Attack }), true
 	case "defence":
 		return whole("defence", func(e *evaluation) int { return e.line.guard() }), true
+	case "defence-shift":
+		return change("conditions", func(e *evaluation) int { return e.line.defenceShift }), true
 	case "missile":
 		return truth("a missile", func(e *evaluation) bool { return e.line.way.defence == nil }), true
 	case "damage":
@@ -217,7 +238,7 @@ func (e *evaluation) lineRow(line *Line) rules.Row {
 			return
 		}
 		row.Cells = append(row.Cells, strings.Replace(cmp.Or(pattern, "{}"), "{}", figure, 1))
-		if working := f.Working(&e.env).String(); isArithmetic(working) && strings.ReplaceAll(working, " ", "") != figure {
+		if working := f.Working(&e.env).String(); !line.isSet && isArithmetic(working) && strings.ReplaceAll(working, " ", "") != figure {
 			workings = append(workings, title+": "+working+".")
 		}
 	}

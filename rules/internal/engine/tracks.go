@@ -16,6 +16,7 @@ func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
 		}
 		if tracked && (e.value(v) > 0 || e.blank()) {
 			row := valueRow(e.Value(v.def.ID))
+			row.Ticked = max(e.Build.Lost[v.def.ID], 0)
 			row.Minor = slices.Contains(b.minor, v.def.ID)
 			if e.blank() && !e.stack.BuiltIn { // the built-in games keep a full track, for what play adds
 				row.Max = e.highest()[v.index]

@@ -32,6 +32,7 @@ func (p *page) growth() kit.Object {
 	})
 	return p.scrolling(
 		kit.Card(kit.Row(0.6, kit.Grow(stage), begin, back)),
+		p.losses(),
 		p.awardForm(),
 		kit.Heading("History"),
 		empty,

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -17,7 +18,9 @@ func (p *page) statBlock() kit.Object {
 		func(on bool) { p.Edit(func(b *rules.Build) { b.StatBlock = on }) })
 	hint := kit.Small("Type a number to set a value. One that is left empty follows its formula. Claws and hides are in the Gear page's catalogue.").Wrapped()
 	fields := kit.NewRows(kit.Grid(7.5, 0.4), p.setField)
-	all := kit.Column(0.3, kit.Heading("Stat block"), is.Pressable, hint, fields.Container)
+	line := kit.Body("").Wrapped()
+	typed := kit.Row(0.5, kit.Grow(line), kit.Link("Remove", func() { p.Edit(func(b *rules.Build) { b.Line = nil }) }))
+	all := kit.Column(0.3, kit.Heading("Stat block"), is.Pressable, hint, fields.Container, typed)
 	p.Bind(func(s *rules.Sheet) {
 		var settable []rules.Value
 		for _, value := range s.Values {
@@ -27,8 +30,12 @@ func (p *page) statBlock() kit.Object {
 		}
 		is.Set(s.Build.StatBlock)
 		fields.Set(settable)
+		if set := s.Build.Line; set != nil {
+			line.Set(fmt.Sprintf("As typed in a scene: attack %d, defence %d, damage %s.", set.Attack, set.Defence, set.Damage))
+		}
+		kit.SetVisible(typed, s.Build.Line != nil)
 		kit.SetVisible(hint, settable != nil)
-		kit.SetVisible(all, s.Rules.Format() > rules.Format)
+		kit.SetVisible(all, s.Rules.Format() > rules.Format || s.Build.StatBlock)
 	})
 	return all
 }

@@ -1,0 +1,36 @@
+package editor
+
+import (
+	"maps"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+// losses shows the wounds and the spent energy that a scene has left the character with, so that they can heal.
+func (p *page) losses() kit.Object {
+	var tracks []string // one that heals keeps its row, which may be under the pointer
+	rows := kit.NewRows(kit.Grid(14, 0.4), func() (kit.Object, func(string)) {
+		var track string
+		label, lost := kit.Small("").Limited(1), p.Stepper(0, rules.MaxNumber, func(b *rules.Build, n int) { b.SetLost(track, n) })
+		return kit.Column(0.1, label, kit.Row(0, lost.Box)), func(id string) {
+			s := p.Sheet()
+			track = id
+			label.Set("Lost of " + s.Rules.Values.Name(id) + " " + kit.Number(s.Value(id).Number))
+			lost.Set(s.Build.Lost[id])
+		}
+	})
+	rest := kit.Button("Heal and rest", func() { p.Edit(func(b *rules.Build) { b.Lost = nil }) })
+	all := kit.Column(0.2, kit.Heading("Wounds and spent energy"), kit.Row(0.5, kit.Grow(rows.Container), rest))
+	p.Bind(func(s *rules.Sheet) {
+		for _, id := range slices.Sorted(maps.Keys(s.Build.Lost)) {
+			if !slices.Contains(tracks, id) {
+				tracks = append(tracks, id)
+			}
+		}
+		rows.Set(tracks)
+		kit.SetVisible(all, tracks != nil)
+	})
+	return all
+}
