@@ -12,6 +12,7 @@ import (
 type fighter struct {
 	formula.Side
 	penalties [][]int
+	carried   []int // what it has lost of each track before the fight
 	index     int
 	side      int
 	place     int // among those of its side who stand; −1 once it is out
@@ -47,7 +48,7 @@ func newMelee(f *field) *melee {
 		tally: tally{wins: make([]int, f.sides), out: make([]int, len(f.fighters))}}
 	m.bout.Random = rand.New(m.source)
 	for i, figures := range f.fighters {
-		own := &fighter{Side: figures.Side, penalties: figures.Penalties, index: i, side: f.sideOf[i]}
+		own := &fighter{Side: figures.Side, penalties: figures.Penalties, carried: figures.Lost, index: i, side: f.sideOf[i]}
 		own.Numbers = slices.Clone(own.Numbers)
 		m.fighters = append(m.fighters, own)
 	}
@@ -70,7 +71,7 @@ func (m *melee) fight(seed uint64, run int) {
 	m.wins[slices.IndexFunc(m.standing, func(side []*fighter) bool { return len(side) > 0 })]++
 }
 
-// lineUp puts everyone on the field unhurt, in a new order. Some may be out before it begins.
+// lineUp puts everyone on the field with the wounds that they carry, in a new order. Some may be out before it begins.
 func (m *melee) lineUp() {
 	for side := range m.standing {
 		m.standing[side], m.turns[side] = m.standing[side][:0], 0
@@ -78,7 +79,11 @@ func (m *melee) lineUp() {
 	m.order = append(m.order[:0], m.fighters...)
 	m.bout.Random.Shuffle(len(m.order), func(i, j int) { m.order[i], m.order[j] = m.order[j], m.order[i] })
 	for _, f := range m.order {
-		clear(f.Numbers[:engine.LostSlots+len(f.penalties)])
+		clear(f.Numbers[:engine.LostSlots])
+		for track, lost := range f.carried {
+			f.Numbers[engine.LostSlots+track] = formula.Whole(lost)
+		}
+		f.addUpPenalties()
 		f.place, f.target, m.standing[f.side] = len(m.standing[f.side]), nil, append(m.standing[f.side], f)
 	}
 	m.left = len(m.standing)
@@ -103,9 +108,9 @@ func (m *melee) round(round int) {
 }
 
 // of works out a formula that reads one fighter.
-func (m *melee) of(f *fighter, work formula.Quick) formula.Number {
+func (m *melee) of(f *fighter, term *engine.Term) formula.Number {
 	m.bout.Sides[0] = &f.Side
-	return work(&m.bout)
+	return term.Quick(&m.bout)
 }
 
 func (m *melee) rollInitiative() {
@@ -175,15 +180,15 @@ func (m *melee) attack(f, target *fighter) {
 		target.target = f
 	}
 	b := m.face(f, target)
-	hits := m.Hits(b).True()
-	defends := m.Defends != nil && m.Defends(b).True()
+	hits := m.Hits.Quick(b).True()
+	defends := m.Defends != nil && m.Defends.Quick(b).True()
 	m.amounts = m.amounts[:0] // all are worked out before any is taken off
 	for i := 0; i < len(m.Harm) && hits; i++ {
-		m.amounts = append(m.amounts, m.Harm[i].Amount(b).Down())
+		m.amounts = append(m.amounts, m.Harm[i].Amount.Quick(b).Down())
 	}
 	harms := len(m.amounts)
 	for _, backlash := range m.Backlash {
-		m.amounts = append(m.amounts, backlash.Amount(b).Down())
+		m.amounts = append(m.amounts, backlash.Amount.Quick(b).Down())
 	}
 	if defends {
 		target.Numbers[engine.DefendedSlot] = formula.Whole(target.Numbers[engine.DefendedSlot].Down() + 1)
@@ -201,15 +206,18 @@ func (m *melee) hurt(f *fighter, harms []engine.Harm, amounts []int) {
 			*lost, hurt = formula.Whole(min(lost.Down()+amount, most)), true
 		}
 	}
-	if !hurt {
-		return
+	if hurt {
+		f.addUpPenalties()
+		m.checkOut(f)
 	}
+}
+
+func (f *fighter) addUpPenalties() {
 	penalty := 0
 	for track, steps := range f.penalties {
 		penalty += steps[min(f.Numbers[engine.LostSlots+track].Down(), len(steps)-1)]
 	}
 	f.Numbers[engine.PenaltySlot] = formula.Whole(penalty)
-	m.checkOut(f)
 }
 
 func (m *melee) checkOut(f *fighter) {

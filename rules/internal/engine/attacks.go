@@ -194,7 +194,8 @@ func lineWord(id string) (name, bool) {
 	case "defence-shift":
 		return change("conditions", func(e *evaluation) int { return e.line.defenceShift }), true
 	case "missile":
-		return truth("a missile", func(e *evaluation) bool { return e.line.way.defence == nil }), true
+		isMissile := func(e *evaluation) bool { return e.line.way.defence == nil }
+		return truth("a missile", isMissile).explained(func(e *evaluation) formula.Working { return formula.Answer("a missile", isMissile(e)) }), true
 	case "damage":
 		return name{label: id, lend: func(e *evaluation, _ formula.Member) *formula.Formula {
 			dice, _ := formula.Grammar{Dice: true}.Parse(e.line.Damage) // too many dice give none

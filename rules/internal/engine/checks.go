@@ -27,6 +27,7 @@ type check struct {
 	throw                   *formula.Throw
 	succeeds, total, target *formula.Formula
 	grades, odds            []condition
+	spends, spendsOnFailure map[string]*formula.Formula // by track
 
 	outcome, success, failure, working template
 	readsTarget, readsModifier         bool
@@ -134,6 +135,7 @@ func (s *site) compileCheck(said *spec.Check) *check {
 	case said.On == nil:
 		c.on, c.values = s.idsRead("score", "skill"), s.idsRead("value")
 	}
+	c.spends, c.spendsOnFailure = s.costsOf("spends", said.Spends), s.costsOf("spends-on-failure", said.SpendsOnFailure)
 	c.success, c.failure = s.template("success", said.Success), s.template("failure", said.Failure)
 	s.grammar = formula.Grammar{} // these are said before any die is rolled
 	c.outcome, c.working = s.template("outcome", cmp.Or(said.Outcome, "It succeeds")), s.template("working", said.Working)

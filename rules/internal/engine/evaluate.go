@@ -24,8 +24,10 @@ type evaluation struct {
 	this       member
 	those      []member
 	attempt    *attempt
-	line       *Line // that is being worked out, rolled or fought with
-	box, boxes int   // of the track whose penalty is being worked out
+	line       *Line   // that is being worked out, rolled or fought with
+	status     *Status // at the table
+	blow       *blow   // that it is striking there
+	box, boxes int     // of the track whose penalty is being worked out
 
 	measured                    bool
 	skillMeasures, itemMeasures []int

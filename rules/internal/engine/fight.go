@@ -21,7 +21,16 @@ const (
 	LostSlots
 )
 
-var fightWords = map[string]int{"round": RoundSlot, "order": OrderSlot, "defended": DefendedSlot, "penalty": PenaltySlot}
+// fightWords name those numbers. At the table they are read from a status.
+var fightWords = map[string]struct {
+	slot int
+	name
+}{
+	"round":    {RoundSlot, whole("round", func(e *evaluation) int { return e.status.Round })},
+	"order":    {OrderSlot, whole("initiative roll", func(e *evaluation) int { return e.status.Order })},
+	"defended": {DefendedSlot, whole("defences made", func(e *evaluation) int { return e.status.Defended })},
+	"penalty":  {PenaltySlot, change("penalty", (*evaluation).penalty)},
+}
 
 // Fight is a game's fight rule, compiled. It never changes.
 type Fight struct {
@@ -29,7 +38,7 @@ type Fight struct {
 	StandIn           bool
 	BySide, EachRound bool
 
-	Initiative, Ties, Acts, Hits, Defends, Out formula.Quick
+	Initiative, Ties, Acts, Hits, Defends, Out *Term
 	Harm, Backlash                             []Harm
 
 	// Text is the same for two rules under which fighters can meet.
@@ -40,13 +49,27 @@ type Fight struct {
 	contests  []offered
 	quickener formula.Quickener
 	changing  map[formula.Ref]func(side int) formula.Quick
-	steps     map[string]*formula.Quick // with nil while one is being compiled
+	steps     map[string]*step
+	reads     []string // the values that it reads
+}
+
+// Term is a formula of the rule: quick for a simulation, and as it was parsed for the table, where it shows its working.
+type Term struct {
+	Quick  formula.Quick
+	parsed *formula.Formula
+}
+
+// step is a term that is worked out once in an attack, or else a contest. While it is being compiled it has no Quick.
+type step struct {
+	Term
+	name    string
+	contest offered
 }
 
 // Harm is what a blow takes from one track.
 type Harm struct {
 	Track  int
-	Amount formula.Quick
+	Amount *Term
 }
 
 // Fight gives the game's rule, or nil.
@@ -63,7 +86,7 @@ func (g *Game) compileFight() error {
 			s.fail("hits", "a fight needs an [attack.ID], which gives each fighter its line")
 		}
 		g.fight = &Fight{About: said.About, LeavesOut: said.LeavesOut, BySide: said.BySide, EachRound: said.EachRound, game: g,
-			changing: map[formula.Ref]func(int) formula.Quick{}, steps: map[string]*formula.Quick{}}
+			changing: map[formula.Ref]func(int) formula.Quick{}, steps: map[string]*step{}}
 		g.fight.StandIn = said.StandIn && g.stack.Writer(s.entry) <= g.stack.Writer(s.entry, "stand-in")
 		s.compileFight(g.fight, said)
 		if s.err != nil {
@@ -99,6 +122,7 @@ func (s *site) compileFight(f *Fight, said *spec.Fight) {
 	f.Hits = s.quick("hits", s.required("hits", said.Hits, "d20 + line.attack >= opponent.line.defence"))
 	f.Defends = s.quick("defends", s.optional("defends", said.Defends))
 	f.Harm, f.Backlash = s.harms("harm", said.Harm), s.harms("backlash", said.Backlash)
+	f.reads = append(f.reads, s.idsRead("value")...)
 }
 
 func (s *site) readyForFight() {
@@ -124,7 +148,7 @@ func (s *site) harms(field string, said map[string]spec.Formula) (all []Harm) {
 	return all
 }
 
-func (s *site) quick(field string, f *formula.Formula) formula.Quick {
+func (s *site) quick(field string, f *formula.Formula) *Term {
 	if f == nil || s.err != nil {
 		return nil
 	}
@@ -133,7 +157,7 @@ func (s *site) quick(field string, f *formula.Formula) formula.Quick {
 	if err != nil {
 		s.fail(field, "in %s, %v", field, err)
 	}
-	return quick
+	return &Term{quick, f}
 }
 
 // fightWord reads the names of what changes in a fight.
@@ -141,56 +165,61 @@ func (s *site) fightWord(id string) (formula.Name, bool) {
 	if !s.inFight {
 		return formula.Name{}, false
 	}
-	slot, known := fightWords[id]
+	word, known := fightWords[id]
 	if track, ok := strings.CutPrefix(id, "lost."); ok && s.valueOf[track] != nil {
 		at := slices.Index(s.fight.tracks, s.valueOf[track])
 		if at < 0 {
 			return refused("no harm is done to %s", track), true
 		}
-		slot, known = LostSlots+at, true
+		word.slot, known = LostSlots+at, true
+		word.name = change(s.rs.Values.Name(track)+" lost", func(e *evaluation) int { return e.status.Lost[track] })
 	}
-	step := strings.TrimPrefix(id, "step.")
+	id = strings.TrimPrefix(id, "step.")
 	switch {
 	case known:
-		return s.changing(id, func(side int) formula.Quick { return formula.Slot(side, slot) }), true
-	case !s.sees("step", step):
+		return s.changing(word.name, func(side int) formula.Quick { return formula.Slot(side, word.slot) }), true
+	case !s.sees("step", id):
 		return formula.Name{}, false
 	case !s.grammar.Opposed:
-		return refused("the step %s belongs to an attack", step), true
+		return refused("the step %s belongs to an attack", id), true
 	}
-	quick, begun := s.fight.steps[step]
-	if begun && *quick == nil && s.err == nil {
-		return refused("the step %s needs itself", step), true
+	own, begun := s.fight.steps[id]
+	if begun && own.Quick == nil && s.err == nil {
+		return refused("the step %s needs itself", id), true
 	} else if !begun {
-		quick = s.compileStep(step)
+		own = s.compileStep(id)
 	}
-	return s.changing(id, func(int) formula.Quick { return *quick }), true
+	return s.changing(name{
+		read:    func(e *evaluation, _ formula.Member) formula.Number { return e.blow.step(own).Number },
+		explain: func(e *evaluation, _ formula.Member) formula.Working { return e.blow.step(own) },
+	}, func(int) formula.Quick { return own.Quick }), true
 }
 
-func (s *site) changing(label string, read func(side int) formula.Quick) formula.Name {
-	found := s.register(whole(label, func(*evaluation) int { return 0 }))
+func (s *site) changing(atTable name, read func(side int) formula.Quick) formula.Name {
+	found := s.register(atTable)
 	s.fight.changing[found.Ref] = read
 	return found
 }
 
-func (s *site) compileStep(id string) *formula.Quick {
-	own, said, index, quick := s.site("step", id), s.stack.Steps.Get(id), len(s.fight.steps), new(formula.Quick)
-	s.fight.steps[id] = quick
+func (s *site) compileStep(id string) *step {
+	own, said, index := s.site("step", id), s.stack.Steps.Get(id), len(s.fight.steps)
+	compiled := &step{name: cmp.Or(said.Name, rules.Labelled(id))}
+	s.fight.steps[id] = compiled
 	own.readyForFight()
-	var work formula.Quick
+	var work Term
 	switch at := slices.IndexFunc(s.checks, func(o offered) bool { return o.id == said.Check && o.ByProcedure && o.Opposed }); {
 	case index >= formula.MostSteps:
 		own.fail("formula", "a fight may have 64 steps at most")
 	case said.Check == "":
-		work = own.quick("formula", own.required("formula", said.Formula, "d20"))
+		work = *cmp.Or(own.quick("formula", own.required("formula", said.Formula, "d20")), &work)
 	case at < 0:
 		own.fail("check", "check must name an opposed check that a procedure plays out")
 	default:
-		work = s.fight.contest(s.checks[at])
+		work.Quick, compiled.contest = s.fight.contest(s.checks[at]), s.checks[at]
 	}
-	s.err = cmp.Or(s.err, own.err)
-	*quick = formula.Once(index, work)
-	return quick
+	s.err, s.fight.reads = cmp.Or(s.err, own.err), append(s.fight.reads, own.idsRead("value")...)
+	compiled.Term = Term{formula.Once(index, work.Quick), work.parsed}
+	return compiled
 }
 
 func (f *Fight) contest(o offered) formula.Quick {
@@ -203,43 +232,3 @@ func (f *Fight) contest(o offered) formula.Quick {
 
 // Pair works out what stays the same between the bout's two sides, into the room if that is enough.
 func (f *Fight) Pair(b *formula.Bout, room []formula.Number) { f.quickener.Pair(b, room) }
-
-// Fighter is a character's figures, worked out once.
-type Fighter struct {
-	formula.Side
-	Penalties [][]int // by track, and by how much is lost of it
-	StandIn   bool    // its weapon or armour is
-}
-
-// Fighter takes the character's first line to attack with. If that has no defence, the best of the others defends.
-func (f *Fight) Fighter(s *rules.Sheet) (*Fighter, error) {
-	e := f.game.over(s)
-	lines := e.lines()
-	if lines == nil {
-		return nil, fmt.Errorf("%s has nothing to attack with; give it a weapon", s.Build.Title())
-	}
-	line := *lines[0]
-	for _, other := range lines {
-		if lines[0].Defence == nil && other.Defence != nil && (line.Defence == nil || other.guard() > line.guard()) {
-			line.Defence = other.Defence
-		}
-	}
-	defer e.holding(&line)()
-	fighter := &Fighter{Side: f.quickener.Side(&e.env)}
-	for _, v := range f.tracks {
-		fighter.Penalties = append(fighter.Penalties, e.penalties(v))
-	}
-	fighter.StandIn = strings.HasSuffix(s.Build.Details["concept"], StandInMark)
-	for i := range s.Build.Items {
-		fighter.StandIn = fighter.StandIn || f.game.IsStandIn(&s.Build.Items[i])
-	}
-	e.Ticked = e.metBy(&line)
-	for _, o := range f.contests {
-		e.attemptAt(o)
-		fighter.Contenders = append(fighter.Contenders, f.game.procedure.Contender(e.stance()))
-	}
-	if err := e.env.Failure(); err != nil {
-		return nil, fmt.Errorf("the figures of %s cannot be worked out, because %w", s.Build.Title(), err)
-	}
-	return fighter, nil
-}

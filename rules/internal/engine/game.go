@@ -29,6 +29,8 @@ type Procedure struct {
 	Prepare func(own, opponent *Stance, attempt rules.Attempt) (rules.Trial, error)
 	// Contender readies one side of such a check for a simulated fight.
 	Contender func(*Stance) formula.Contender
+	// Play plays such a check out at the table, and says what the dice showed. A loss has a margin below 0.
+	Play func(own, opponent *Stance, random *rand.Rand) (margin int, dice string)
 	// Extend gives the game further interfaces.
 	Extend func(*Game) rules.System
 }
@@ -129,7 +131,7 @@ func (c Compiler) Compile(rs *rules.RuleSet, stack *spec.Stack) (rules.System, e
 	g.declare()
 	for _, step := range []func() error{g.compileColumns, g.compileSkills, g.compileItems,
 		g.compileCosts, g.compileBudgets, g.compileValues, g.refuseCircles, g.compileRules,
-		g.compileFacts, g.compileAttacks, g.compileChecks, g.compileFight, g.compileCreation, g.compilePeople,
+		g.compileFacts, g.compileAttacks, g.compileChecks, g.compileFight, g.checkConditions, g.compileCreation, g.compilePeople,
 		g.compilePages, g.compileBlocks} {
 		if err := step(); err != nil {
 			return nil, err

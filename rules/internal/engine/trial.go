@@ -53,7 +53,8 @@ func (g *Game) Prepare(s *rules.Sheet, asked rules.Attempt) (rules.Trial, error)
 	trial, err := both.trial()
 	trial.Roll = func(random *rand.Rand) (dice, says string) {
 		fresh, _ := g.sidesOf(s, o, asked) // it has just been made without an error
-		return fresh.own.roll(random)
+		dice, says, _ = fresh.own.roll(random)
+		return dice, says
 	}
 	return trial, err
 }
@@ -186,7 +187,7 @@ func inFigures(w formula.Window) string {
 	return words.Number(w.Low) + "–" + words.Number(w.High)
 }
 
-func (e *evaluation) roll(random *rand.Rand) (dice, says string) {
+func (e *evaluation) roll(random *rand.Rand) (dice, says string, succeeds bool) {
 	c := e.attempt.check
 	e.env.Random = random
 	dice = c.throw.Roll(&e.env)
@@ -194,12 +195,13 @@ func (e *evaluation) roll(random *rand.Rand) (dice, says string) {
 		dice += " against " + c.throw.RollOpponent(&e.env)
 	}
 	verdict, usual := c.failure, "It fails."
-	if c.succeeds.Holds(&e.env) {
+	succeeds = c.succeeds.Holds(&e.env)
+	if succeeds {
 		verdict, usual = c.success, "It succeeds."
 	}
 	says = verdict.fill(e)
 	if at := slices.IndexFunc(c.grades, func(grade condition) bool { return grade.holds.Holds(&e.env) }); at >= 0 {
 		says += " " + strings.TrimSuffix(c.Grades[at].Says, ".") + "."
 	}
-	return dice, cmp.Or(strings.TrimSpace(says), usual)
+	return dice, cmp.Or(strings.TrimSpace(says), usual), succeeds
 }

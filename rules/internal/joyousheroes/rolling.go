@@ -34,6 +34,11 @@ func (s side) roll(random *rand.Rand) (left side, shown string) {
 
 // roll plays a challenge out, by the same rules that give its chances.
 func (r round) roll(random *rand.Rand) (dice, says string) {
+	margin, dice := r.play(random)
+	return dice, words.Margin(margin)
+}
+
+func (r round) play(random *rand.Rand) (margin int, dice string) {
 	var rolls []string
 	for i, whose := range [2]string{"a", "the opponent's"} {
 		if r[i].boorish {
@@ -52,12 +57,5 @@ func (r round) roll(random *rand.Rand) (dice, says string) {
 		}
 		r, rolls = next, append(rolls, shown)
 	}
-	dice = strings.Join(rolls, "; ")
-	switch {
-	case r[0].dice > 0:
-		return dice, fmt.Sprintf("Wins by %d.", r[0].dice)
-	case r[1].dice > 0:
-		return dice, fmt.Sprintf("Loses by %d.", r[1].dice)
-	}
-	return dice, "It is even."
+	return max(r[0].dice, 0) - max(r[1].dice, 0), strings.Join(rolls, "; ")
 }

@@ -3,6 +3,8 @@
 package joyousheroes
 
 import (
+	"math/rand/v2"
+
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
@@ -32,7 +34,10 @@ var Procedure = engine.Procedure{
 	},
 	Prepare:   prepareChallenge,
 	Contender: func(stance *engine.Stance) formula.Contender { return contenderOf(stance) },
-	Extend:    func(game *engine.Game) rules.System { return System{game, life} },
+	Play: func(own, opponent *engine.Stance, random *rand.Rand) (int, string) {
+		return round{side(*contenderOf(own)), side(*contenderOf(opponent))}.play(random)
+	},
+	Extend: func(game *engine.Game) rules.System { return System{game, life} },
 }
 
 // System adds [rules.Procedure] to the game, and has its own [rules.Generator].

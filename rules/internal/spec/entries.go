@@ -136,6 +136,9 @@ type Check struct {
 	Grades []Condition `toml:"grades"`
 	Odds   []Condition `toml:"odds"`
 
+	Spends          map[string]Formula `toml:"spends"`
+	SpendsOnFailure map[string]Formula `toml:"spends-on-failure"`
+
 	Outcome      string `toml:"outcome"`
 	Success      string `toml:"success"`
 	Failure      string `toml:"failure"`

@@ -95,3 +95,13 @@ type Step struct {
 	Formula Formula `toml:"formula"`
 	Check   string  `toml:"check"`
 }
+
+// State is a condition that a fighter can be in.
+type State struct {
+	Head
+	Rounds  int            `toml:"rounds"`
+	Attack  int            `toml:"attack"`
+	Defence int            `toml:"defence"`
+	Damage  int            `toml:"damage"`
+	Values  map[string]int `toml:"values"`
+}

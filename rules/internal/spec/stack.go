@@ -64,6 +64,7 @@ type Stack struct {
 	Attacks    Table[Attack]
 	Fights     Table[Fight]
 	Steps      Table[Step]
+	Conditions Table[State]
 
 	byEntry map[Key][]int // indexes of Settings
 }

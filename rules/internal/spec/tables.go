@@ -62,7 +62,7 @@ type anyTable interface {
 }
 
 // OwnKinds are the kinds of entry that only the engine reads.
-var OwnKinds = []string{"attack", "block", "check", "column", "fact", "fight", "page", "part", "rule", "step"}
+var OwnKinds = []string{"attack", "block", "check", "column", "condition", "fact", "fight", "page", "part", "rule", "step"}
 
 func (s *Stack) table(kind string) anyTable {
 	switch kind {
@@ -110,6 +110,8 @@ func (s *Stack) table(kind string) anyTable {
 		return &s.Fights
 	case "step":
 		return &s.Steps
+	case "condition":
+		return &s.Conditions
 	}
 	return nil
 }

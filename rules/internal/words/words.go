@@ -95,3 +95,14 @@ func Plural(noun string) string {
 	}
 	return noun + "s"
 }
+
+// Margin says how a contest ended. A loss is below 0.
+func Margin(margin int) string {
+	switch {
+	case margin > 0:
+		return fmt.Sprintf("Wins by %d.", margin)
+	case margin < 0:
+		return fmt.Sprintf("Loses by %d.", -margin)
+	}
+	return "It is even."
+}

@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/words"
+)
+
+func (s *site) costsOf(field string, said map[string]spec.Formula) map[string]*formula.Formula {
+	if said == nil {
+		return nil
+	}
+	costs, written := map[string]*formula.Formula{}, sortedKeys(said)
+	for i, id := range s.refs(field, written, func(id string) bool { return s.valueOf[id] != nil && s.valueOf[id].track != nil }, s.trackIDs) {
+		costs[id] = s.in(s.stack.Writer(s.entry, field, written[i])).parse(field, said[written[i]].Text)
+	}
+	return costs
+}
+
+func (g *Game) trackIDs() (ids []string) {
+	for _, v := range g.values {
+		if v.track != nil {
+			ids = append(ids, v.def.ID)
+		}
+	}
+	return ids
+}
+
+// TableCheck is a check as a scene offers it.
+type TableCheck struct {
+	rules.Check
+	About    string
+	Spends   bool // so it is a spell, or the like
+	Handicap int  // the modifier for what the character has lost
+}
+
+// ChecksAt lists a character's checks. Under a fight rule, those for its lines are left out, since the rule makes its attacks.
+func (g *Game) ChecksAt(status Status) (all []TableCheck) {
+	e, checks := g.at(status), g.Checks(status.Sheet)
+	penalty := 0
+	for _, track := range e.tracks() {
+		penalty += track.Penalty
+	}
+	for i, o := range e.offers() {
+		if o.forLines && g.fight != nil {
+			continue
+		}
+		check := TableCheck{Check: checks[i], Spends: o.spends != nil}
+		if o.each != nil {
+			check.About = e.field(o.this, "effect")
+		}
+		if o.readsModifier {
+			check.Handicap = -penalty
+		}
+		if o.value != nil && o.value.track != nil { // it rolls what is left
+			check.Handicap -= status.Lost[o.value.def.ID]
+		}
+		all = append(all, check)
+	}
+	return all
+}
+
+// Attempt makes a check with a tray's dice. One that a procedure plays out takes its margin from the tray.
+func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, tray *formula.Tray) (Outcome, error) {
+	offers := g.over(s).offers()
+	o := offers[slices.IndexFunc(offers, func(o offered) bool { return o.id == asked.Check })]
+	both, err := g.sidesOf(s, o, asked)
+	if err != nil {
+		return Outcome{}, err
+	}
+	e := both.own
+	if o.ByProcedure {
+		return both.playOut(tray), nil
+	}
+	working := e.checkWorking()
+	e.env.Tray = tray
+	dice, says, succeeds := e.roll(nil)
+	outcome := Outcome{Succeeds: succeeds, Says: says, Working: []string{working, "The dice: " + dice + "."}, Cost: map[string]int{}}
+	costs := o.spends
+	if !succeeds && o.spendsOnFailure != nil {
+		costs = o.spendsOnFailure
+	}
+	for track, cost := range costs {
+		outcome.Cost[track] = max(cost.Whole(&e.env), 0)
+	}
+	return outcome, nil
+}
+
+func (both sides) playOut(tray *formula.Tray) (outcome Outcome) {
+	tray.For = "Margin"
+	margin := tray.Contest(func(random *rand.Rand, _ bool) int {
+		margin, dice := both.own.procedure.Play(both.own.stance(), both.other.stance(), random)
+		outcome.Working = []string{"The dice: " + dice + "."}
+		return margin
+	})
+	outcome.Succeeds, outcome.Says = margin > 0, words.Margin(margin)
+	return outcome
+}

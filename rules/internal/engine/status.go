@@ -1,0 +1,156 @@
+package engine
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/words"
+)
+
+// Status is how a character stands at the table.
+type Status struct {
+	Sheet                   *rules.Sheet
+	Lost                    map[string]int // by track
+	Round, Order, Defended  int
+	Attack, Defence, Damage int // what conditions add to its lines
+}
+
+// Track is a value that is used up in play.
+type Track struct {
+	ID, Name  string
+	Left, Max int
+	Penalty   int  // for what is lost
+	IsHarmed  bool // by the fight rule
+}
+
+func (g *Game) at(status Status) *evaluation {
+	e := g.over(status.Sheet)
+	e.status = &status
+	return e
+}
+
+// Tracks lists those that the character has. Those that blows harm come first.
+func (g *Game) Tracks(status Status) []Track { return g.at(status).tracks() }
+
+func (e *evaluation) tracks() []Track {
+	var harmed, others []Track
+	for _, v := range e.values {
+		id := v.def.ID
+		lost, isHarmed := e.status.Lost[id], e.fight != nil && slices.Contains(e.fight.tracks, v)
+		if !isHarmed && (v.track == nil || !v.track.Holds(&e.env) || e.value(v) <= 0) {
+			continue
+		}
+		steps := e.penalties(v)
+		track := Track{id, v.def.Name, e.value(v) - lost, e.value(v), steps[min(max(lost, 0), len(steps)-1)], isHarmed}
+		if isHarmed {
+			harmed = append(harmed, track)
+		} else {
+			others = append(others, track)
+		}
+	}
+	return append(harmed, others...)
+}
+
+func (e *evaluation) penalty() (total int) {
+	for _, v := range e.fight.tracks {
+		if lost := e.status.Lost[v.def.ID]; lost > 0 {
+			steps := e.penalties(v)
+			total += steps[min(lost, len(steps)-1)]
+		}
+	}
+	return total
+}
+
+// shiftedLines gives the lines with what conditions add.
+func (e *evaluation) shiftedLines() []*Line {
+	lines := e.lines()
+	for _, line := range lines {
+		line.Attack, line.defenceShift = line.Attack+e.status.Attack, e.status.Defence
+		if line.Defence != nil {
+			line.Defence = new(*line.Defence + e.status.Defence)
+		}
+		if e.status.Damage == 0 {
+			continue
+		}
+		if sum, err := (formula.Grammar{Dice: true}).Parse(line.Damage + " + " + strconv.Itoa(e.status.Damage)); err == nil {
+			line.Damage = sum.Plain(&e.env)
+		}
+	}
+	return lines
+}
+
+// LineRowsAt gives the lines as they are shown at the table.
+func (g *Game) LineRowsAt(status Status) (rows []rules.Row) {
+	e := g.at(status)
+	for _, line := range e.shiftedLines() {
+		row := e.lineRow(line)
+		row.Working, rows = "", append(rows, row)
+	}
+	return rows
+}
+
+func (g *Game) checkConditions() error {
+	for _, id := range g.stack.Conditions.IDs {
+		s, said := g.site("condition", id), g.stack.Conditions.Get(id)
+		s.refs("values", sortedKeys(said.Values), func(id string) bool { return g.valueOf[id] != nil }, g.rs.Values.IDs)
+		if said.Rounds < 0 {
+			s.fail("rounds", "rounds is %s; leave it out for a condition that lasts until it is lifted", words.Number(said.Rounds))
+		}
+		for _, n := range slices.AppendSeq([]int{said.Rounds, said.Attack, said.Defence, said.Damage}, maps.Values(said.Values)) {
+			if max(n, -n) > rules.MaxNumber {
+				s.fail("", "%s is beyond the limit of ±1,000,000", words.Number(n))
+			}
+		}
+		if s.err != nil {
+			return s.err
+		}
+	}
+	return nil
+}
+
+// Work works out a term that reads one fighter, such as its initiative, with a tray's dice.
+func (f *Fight) Work(t *Term, status Status, tray *formula.Tray) formula.Working {
+	return t.parsed.Working(tray.Env(f.ready(status), nil))
+}
+
+// Mean is the mean of such a term. For a test, that is its chance.
+func (f *Fight) Mean(t *Term, status Status, isTest bool) float64 {
+	e := f.ready(status)
+	mean, _ := formula.Mean(func(tray *formula.Tray) int {
+		n := t.parsed.Exact(tray.Env(e, nil))
+		if isTest {
+			n = formula.Truth(n.True())
+		}
+		return n.Down()
+	})
+	return mean
+}
+
+// Plain writes such a term as a player would, as "d10+6", or as nothing if it cannot be written so.
+func (f *Fight) Plain(t *Term, status Status) string {
+	if !t.parsed.IsPlain() {
+		return ""
+	}
+	return t.parsed.Plain(&f.ready(status).env)
+}
+
+// ready gives a fighter its usual line, or an empty one if it has nothing to fight with.
+func (f *Fight) ready(status Status) *evaluation {
+	e := f.game.at(status)
+	e.holding(cmp.Or(usualLine(e.shiftedLines()), &Line{Damage: "0", way: f.game.attacks[0], item: nobody, skill: nobody}))
+	return e
+}
+
+// Reads lists the values that the rule reads or harms, in the game's order.
+func (f *Fight) Reads() (ids []string) {
+	for _, v := range f.game.values {
+		if slices.Contains(f.reads, v.def.ID) || slices.Contains(f.tracks, v) {
+			ids = append(ids, v.def.ID)
+		}
+	}
+	return ids
+}
