@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -26,6 +27,11 @@ type Result struct {
 
 	LeavesOut string `json:"leaves-out,omitempty"`
 	StandIn   bool   `json:"stand-in"` // the rule or a fighter's figures are ours, and not the game's
+}
+
+// Margin is the margin of error of one of the result's chances, at 95%.
+func (r Result) Margin(chance float64) float64 {
+	return 1.96 * math.Sqrt(chance*(1-chance)/float64(r.Runs))
 }
 
 // Simulate fights the sides until one is left, so many times. The same seed gives the same result on any number of cores.
@@ -85,7 +91,7 @@ func muster(sides [][]*rules.Sheet) (*field, error) {
 }
 
 func (f *field) add(s *rules.Sheet, side int, first *rules.Sheet) error {
-	rule, err := ruleOf(s)
+	rule, err := ruleFor(s.Rules, s.Build.Title())
 	switch {
 	case s.Build.System != first.Build.System:
 		return fmt.Errorf("%s is of %s, and %s of %s; a fight is in one game", first.Build.Title(), first.Rules.Name, s.Build.Title(), s.Rules.Name)
@@ -104,20 +110,22 @@ func (f *field) add(s *rules.Sheet, side int, first *rules.Sheet) error {
 	return nil
 }
 
-func ruleOf(s *rules.Sheet) (*engine.Fight, error) {
-	of := func(rs *rules.RuleSet) *engine.Fight {
-		if game := engine.Of(rs); game != nil {
-			return game.Fight()
-		}
-		return nil
+func ruleIn(rs *rules.RuleSet) *engine.Fight {
+	if game := engine.Of(rs); game != nil {
+		return game.Fight()
 	}
-	if rule := of(s.Rules); rule != nil {
+	return nil
+}
+
+// ruleFor says what its subject can do about a rule that is missing.
+func ruleFor(rs *rules.RuleSet, subject string) (*engine.Fight, error) {
+	if rule := ruleIn(rs); rule != nil {
 		return rule, nil
 	}
-	if newest, err := s.Rules.InEdition(s.Rules.Editions()); err == nil && of(newest) != nil && newest.Edition != s.Rules.Edition {
-		return nil, fmt.Errorf("%s is of edition %d, which has no fight rule; move it to edition %d", s.Build.Title(), s.Rules.Edition, newest.Edition)
+	if newest, err := rs.InEdition(rs.Editions()); err == nil && ruleIn(newest) != nil && newest.Edition != rs.Edition {
+		return nil, fmt.Errorf("%s is of edition %d, which has no fight rule; move it to edition %d", subject, rs.Edition, newest.Edition)
 	}
-	return nil, fmt.Errorf("%s has no fight rule", s.Rules.Name)
+	return nil, fmt.Errorf("%s has no fight rule", rs.Name)
 }
 
 // tally counts in whole numbers, whose sum does not depend on who fought which run.
