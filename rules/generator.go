@@ -68,6 +68,15 @@ func (rs *RuleSet) NewCast(brief Brief) (*Cast, error) {
 	return c, nil
 }
 
+// Also prepares another brief, whose characters are unlike this one's too. It draws on the same dice, so its seed is not read.
+func (c *Cast) Also(brief Brief) (*Cast, error) {
+	other, err := c.rules.NewCast(brief)
+	if err == nil {
+		other.random, other.seen, other.decks, other.beginnings, other.crowds = c.random, c.seen, c.decks, c.beginnings, c.crowds
+	}
+	return other, err
+}
+
 // offers reports whether an archetype belongs in a mixed crowd: it is no stat block, and its roles are allowed.
 func (rs *RuleSet) offers(archetype *ArchetypeDef) bool {
 	return !rs.stack.Archetypes.Get(archetype.ID).StatBlock && !slices.ContainsFunc(archetype.Roles, func(id string) bool { return rs.Roles.Get(id).Banned })

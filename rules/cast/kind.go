@@ -1,0 +1,87 @@
+package cast
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/engine"
+)
+
+// Kind is what the generator makes someone as.
+type Kind struct {
+	Archetype string `json:"archetype,omitempty"` // none: anyone
+	Power     string `json:"power,omitempty"`     // none: the starting level
+}
+
+// IsStatBlock reports whether an archetype is a creature or the like, which is the same at every power level.
+func IsStatBlock(rs *rules.RuleSet, archetype string) bool {
+	game := engine.Of(rs)
+	return game != nil && game.Stack().Archetypes.Get(archetype).StatBlock
+}
+
+// Powers lists a game's power levels from the weakest, with "" for the starting one.
+func Powers(rs *rules.RuleSet) []string {
+	ids, awarded := []string{""}, map[string]int{}
+	for _, power := range rs.Powers.All() {
+		if !power.Banned {
+			ids = append(ids, power.ID)
+		}
+		for _, amount := range power.Awards {
+			awarded[power.ID] += amount
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b string) int { return awarded[a] - awarded[b] })
+	return ids
+}
+
+// Name is the kind as a cast list has it.
+func (k Kind) Name(rs *rules.RuleSet) string {
+	return strings.TrimSpace(rs.Powers.Name(k.Power) + " " + cmp.Or(rs.Archetypes.Name(k.Archetype), "Anyone"))
+}
+
+// Example is a short cast list for a game.
+func Example(rs *rules.RuleSet) string {
+	var people, creatures []string
+	for _, def := range rs.Archetypes.All() {
+		if IsStatBlock(rs, def.ID) {
+			creatures = append(creatures, def.ID)
+		} else {
+			people = append(people, def.ID)
+		}
+	}
+	people = append(people, "", "")
+	powers := Powers(rs)
+	text := "4 " + Kind{Archetype: people[0]}.Name(rs) + ", 1 " + Kind{people[1], powers[len(powers)-1]}.Name(rs)
+	if creatures != nil {
+		text += ", 2 " + rs.Archetypes.Name(creatures[0])
+	}
+	return text
+}
+
+// Maker makes characters of any kinds, unlike each other. The same seed and kinds give the same ones.
+type Maker struct {
+	rules *rules.RuleSet
+	seed  uint64
+	first *rules.Cast
+}
+
+// NewMaker prepares to make characters under some rules.
+func NewMaker(rs *rules.RuleSet, seed uint64) *Maker { return &Maker{rules: rs, seed: seed} }
+
+// Make makes one more.
+func (m *Maker) Make(kind Kind) (*rules.Sheet, error) {
+	var err error
+	if m.first == nil {
+		m.first, err = m.rules.NewCast(rules.Brief{Seed: m.seed})
+	}
+	if err != nil {
+		return nil, err
+	}
+	cast, err := m.first.Also(rules.Brief{Archetype: kind.Archetype, Power: kind.Power})
+	if err != nil {
+		return nil, err
+	}
+	return cast.Next()
+}

@@ -1,0 +1,86 @@
+package cast
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/words"
+)
+
+// endings takes off a word's end whatever tells its plural from it, so that "wolves" meets "wolf", and "slaves" "slave".
+var endings = strings.NewReplacer("ves ", "f ", "ve ", "f ", "fe ", "f ", "men ", "man ", "ies ", "y ", "ie ", "y ", "sses ", "ss ", "ss ", "ss ", "es ", " ", "e ", " ", "s ", " ")
+
+// stems is the same for a name and its plural, in any letter case, with or without accents.
+func stems(name string) string {
+	return strings.TrimSpace(endings.Replace(strings.ReplaceAll(rules.IDFor(name), "-", " ") + " "))
+}
+
+func isCalled(entry *rules.Entry, stem string) bool {
+	return !entry.Banned && (stems(entry.ID) == stem || stems(entry.Name) == stem)
+}
+
+func archetypeNamed(rs *rules.RuleSet, stem string) *rules.ArchetypeDef {
+	all := rs.Archetypes.All()
+	if at := slices.IndexFunc(all, func(def *rules.ArchetypeDef) bool { return isCalled(&def.Entry, stem) }); at >= 0 {
+		return all[at]
+	}
+	return nil
+}
+
+// kindNamed reads an archetype with any power level before it. An archetype's whole name comes first, as in "Veteran goblin".
+func kindNamed(rs *rules.RuleSet, name string) (Kind, error) {
+	parts := strings.Fields(stems(name))
+	unknown := strings.Join(parts, " ")
+	for split := 0; split <= len(parts); split++ {
+		power, known := powerNamed(rs, strings.Join(parts[:split], " "))
+		rest := strings.Join(parts[split:], " ")
+		if !known {
+			continue
+		}
+		unknown = rest
+		switch archetype := archetypeNamed(rs, rest); {
+		case archetype != nil && power != "" && IsStatBlock(rs, archetype.ID):
+			return Kind{}, fmt.Errorf("%s is a stat block, which has no power levels; leave “%s” out", archetype.Name, rs.Powers.Name(power))
+		case archetype != nil:
+			return Kind{archetype.ID, power}, nil
+		case rest == "" || slices.Contains(strings.Fields(stems("any anyone npc character person people "+rs.Noun)), rest):
+			return Kind{Power: power}, nil
+		}
+	}
+	return Kind{}, misspelt(rs, strings.TrimSpace(name), unknown)
+}
+
+func powerNamed(rs *rules.RuleSet, stem string) (id string, known bool) {
+	for _, power := range rs.Powers.All() {
+		if isCalled(&power.Entry, stem) {
+			return power.ID, true
+		}
+	}
+	return "", stem == "" || stem == "starting"
+}
+
+func misspelt(rs *rules.RuleSet, name, stem string) error {
+	if len(rs.Archetypes.All()) == 0 {
+		return fmt.Errorf("%s has no archetypes, so nobody is a “%.60s”; write “%s”", rs.Name, name, Example(rs))
+	}
+	stem = stem[:min(len(stem), 60)]
+	last := stem[strings.LastIndex(stem, " ")+1:]
+	distance := func(def *rules.ArchetypeDef) int {
+		own := stems(def.Name)
+		return min(levenshtein.ComputeDistance(stem, own), levenshtein.ComputeDistance(last, own)+1)
+	}
+	nearest := slices.MinFunc(rs.Archetypes.All(), func(a, b *rules.ArchetypeDef) int { return distance(a) - distance(b) })
+	if last != stem && stems(nearest.Name) == last && !IsStatBlock(rs, nearest.ID) {
+		var levels []string
+		for _, power := range Powers(rs) {
+			levels = append(levels, cmp.Or(rs.Powers.Name(power), "Starting"))
+		}
+		return fmt.Errorf("%s has no “%.60s”. The nearest archetype is %s, and the power levels are %s", rs.Name, name, nearest.Name, words.And(levels))
+	}
+	return fmt.Errorf("%s has no archetype “%.60s”. The nearest is %s", rs.Name, name, nearest.Name)
+}
