@@ -1,0 +1,217 @@
+package scene
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/cast"
+	"traitsmith/rules/edition"
+	"traitsmith/rules/fight"
+)
+
+var errFull = fmt.Errorf("a scene holds %d at most", MostMembers)
+
+// ruleOf is empty for a game without one.
+func ruleOf(rs *rules.RuleSet) fight.Rule {
+	rule, _ := fight.RuleOf(rs)
+	return rule
+}
+
+// Generate makes everyone on a cast list, for a side. It may take a while, and can be stopped.
+func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, seed uint64) (members []Member, err error) {
+	entries, err := cast.Parse(rs, list)
+	if err != nil {
+		return nil, err
+	}
+	total, maker := 0, cast.NewMaker(rs, seed)
+	for _, entry := range entries {
+		total += entry.Count
+	}
+	if total > MostMembers {
+		return nil, errFull
+	}
+	for _, entry := range entries {
+		for range entry.Count {
+			sheet, err := maker.Make(entry.Kind)
+			if err != nil || ctx.Err() != nil {
+				return nil, cmp.Or(err, ctx.Err())
+			}
+			members = append(members, Member{Side: side, Sheet: sheet, Kind: &entry.Kind})
+		}
+	}
+	return members, nil
+}
+
+// Add gives some members their ids, and numbers those whose name is taken. They must be of the scene's game and edition.
+func (s *Scene) Add(members ...Member) (*Scene, error) {
+	if len(s.Members)+len(members) > MostMembers {
+		return nil, errFull
+	}
+	for _, m := range members {
+		if err := s.Admits(m.Sheet); err != nil {
+			return nil, err
+		}
+	}
+	return s.Try(func(next *Scene) {
+		id := s.highestID()
+		for _, m := range members {
+			id++
+			m.ID, m.Side, m.Sheet = id, min(m.Side, len(s.Sides)-1), s.Rules.Evaluate(m.Sheet.Build)
+			if m.File == "" {
+				m.Sheet = next.numbered(m.Sheet)
+			}
+			next.Members = append(next.Members, m)
+		}
+	}), nil
+}
+
+// Admits says why a character cannot be in the scene, if it cannot.
+func (s *Scene) Admits(sheet *rules.Sheet) error {
+	switch {
+	case sheet.Build.System != s.Rules.System.ID():
+		return fmt.Errorf("%s is of %s, and the scene of %s", sheet.Build.Title(), sheet.Rules.Name, s.Rules.Name)
+	case sheet.Rules.Edition != s.Rules.Edition:
+		return fmt.Errorf("%s is of edition %d, and the scene of edition %d", sheet.Build.Title(), sheet.Rules.Edition, s.Rules.Edition)
+	}
+	return nil
+}
+
+// highestID counts those that only the log remembers, whose wounds a newcomer must not inherit.
+func (s *Scene) highestID() (highest ID) {
+	for _, m := range s.Members {
+		highest = max(highest, m.ID)
+	}
+	for _, event := range s.Log {
+		highest = max(highest, event.highestID())
+	}
+	return highest
+}
+
+var numberAtEnd = regexp.MustCompile(`\s+\d+$`)
+
+func unnumbered(name string) string { return numberAtEnd.ReplaceAllString(strings.TrimSpace(name), "") }
+
+func (s *Scene) numbered(sheet *rules.Sheet) *rules.Sheet {
+	taken := map[string]bool{}
+	for _, m := range s.Members {
+		taken[m.Name()] = true
+	}
+	name := sheet.Build.Title()
+	if !taken[name] {
+		return sheet
+	}
+	for stem, number := unnumbered(name), 2; taken[name]; number++ {
+		name = stem + " " + strconv.Itoa(number)
+	}
+	return sheet.Try(func(b *rules.Build) { b.Name = name })
+}
+
+// Copy is another of a member, which belongs to the scene alone.
+func (m Member) Copy() Member {
+	m.File, m.Main = "", false
+	m.Sheet = m.Sheet.Try(func(b *rules.Build) { b.Identity, b.SentCopy, b.LastImport = "", "", "" })
+	return m
+}
+
+// Edit changes one member.
+func (s *Scene) Edit(id ID, edit func(*Member)) *Scene {
+	at, found := s.state.index[id]
+	if !found {
+		return s
+	}
+	return s.Try(func(s *Scene) { edit(&s.Members[at]) })
+}
+
+// Reroll generates a member anew. One that was not generated becomes whatever its concept names, or else anyone.
+func (s *Scene) Reroll(id ID, seed uint64) (*Scene, error) {
+	old, _ := s.Member(id)
+	kind := cast.Kind{}
+	if old.Kind != nil {
+		kind = *old.Kind
+	} else if entries, err := cast.Parse(s.Rules, old.Sheet.Build.Details["concept"]); err == nil {
+		kind = entries[0].Kind
+	}
+	sheet, err := cast.NewMaker(s.Rules, seed).Make(kind)
+	if err != nil {
+		return nil, err
+	}
+	if sheet.Build.StatBlock {
+		sheet = sheet.Try(func(b *rules.Build) { b.Name = old.Sheet.Build.Name })
+	} else {
+		sheet = s.numbered(sheet)
+	}
+	return s.Edit(id, func(m *Member) { m.Sheet, m.Kind, m.File, m.Tuned = sheet, &kind, "", false }), nil
+}
+
+// Remove takes a member out of the cast. If it is acting, the turn passes first.
+func (s *Scene) Remove(id ID, random *rand.Rand) *Scene {
+	if s.Acting() == id && !s.Ended() {
+		s = s.Next(random)
+	}
+	return s.Try(func(s *Scene) { s.Members = slices.DeleteFunc(s.Members, func(m Member) bool { return m.ID == id }) })
+}
+
+// RemoveSide takes a side away. Anyone on it joins the one before it.
+func (s *Scene) RemoveSide(side int) *Scene {
+	return s.Try(func(s *Scene) {
+		s.Sides = slices.Delete(s.Sides, side, side+1)
+		for i, m := range s.Members {
+			if m.Side >= side {
+				s.Members[i].Side = max(m.Side-1, 0)
+			}
+		}
+	})
+}
+
+// MoveTo moves the scene, its house rules and its cast to a newer edition.
+func (s *Scene) MoveTo(newer int) (*Scene, error) {
+	blank, _, err := edition.Character(s.Rules.NewCharacter(), newer, edition.KeepHouseRules)
+	if err != nil {
+		return nil, err
+	}
+	members := slices.Clone(s.Members)
+	for i, m := range members {
+		members[i].Sheet, _, err = edition.Character(m.Sheet, newer, edition.KeepHouseRules)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return s.Try(func(s *Scene) { s.Members, s.EachRound = members, ruleOf(blank.Rules).EachRound }).Under(blank.Rules), nil
+}
+
+// group is those of a side that are alike.
+type group struct {
+	side int
+	name string
+}
+
+func (s *Scene) groupOf(m Member) group {
+	if m.Kind != nil && m.File == "" {
+		return group{m.Side, m.Kind.Name(s.Rules)}
+	}
+	return group{m.Side, unnumbered(m.Name())}
+}
+
+// List writes some members as a cast list.
+func (s *Scene) List(members []Member) string {
+	var names, parts []string
+	counts := map[string]int{}
+	for _, m := range members {
+		name := s.groupOf(m).name
+		if counts[name] == 0 {
+			names = append(names, name)
+		}
+		counts[name]++
+	}
+	for _, name := range names {
+		parts = append(parts, strconv.Itoa(counts[name])+" "+name)
+	}
+	return strings.Join(parts, ", ")
+}
