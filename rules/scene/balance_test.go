@@ -1,0 +1,56 @@
+package scene_test
+
+import (
+	"context"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules/internal/rulestest"
+	"traitsmith/rules/scene"
+)
+
+func TestAnOfferGivesTheChanceThatItNames(t *testing.T) {
+	for game, foes := range map[string]string{"petal-throne": "1 guard, 1 wolf", "dark-eye": "9 mercenary", "yags": "2 bandit", "joyous-heroes": "9 warrior"} {
+		s := staged(t, rulestest.Newest(t, game, ""), "4 leader", foes)
+		offers, err := s.Balance(context.Background(), scene.Even, 1)
+		require.NoError(t, err)
+		require.NotEmpty(t, offers, game)
+		assert.InDelta(t, scene.Even, offers[0].Chance, 0.1, game)
+		assert.Equal(t, s.On(scene.Party), offers[0].Scene.On(scene.Party))
+		result, err := offers[0].Scene.Weigh(context.Background(), scene.Runs, scene.WeighingSeed)
+		require.NoError(t, err)
+		assert.Equal(t, offers[0].Chance, result.Wins[scene.Party])
+	}
+}
+
+func TestMakingItEasyKeepsThoseWhoMatter(t *testing.T) {
+	s := tekumel(t, "3 warrior", "1 elite sorcerer, 1 priest, 6 guard")
+	s = s.Edit(4, func(m *scene.Member) { m.Main = true }).Edit(5, func(m *scene.Member) { m.Tuned = true })
+	offers, err := s.Balance(context.Background(), scene.Easy, 1)
+	require.NoError(t, err)
+	require.NotEmpty(t, offers)
+	for _, offer := range offers {
+		assert.Equal(t, s.Members[:5], offer.Scene.Members[:5], offer.Foes)
+	}
+}
+
+func TestAnEmptySideKeepsItsPlaceInTheResult(t *testing.T) {
+	s := tekumel(t, "wolf", "3 wolf").Try(func(s *scene.Scene) { s.Sides = append(s.Sides, "Beasts") })
+	for id := scene.ID(2); id <= 4; id++ {
+		s = s.Edit(id, func(m *scene.Member) { m.Side = 2 })
+	}
+	result, err := s.Weigh(context.Background(), 200, 1)
+	require.NoError(t, err)
+	assert.Zero(t, result.Wins[1])
+	assert.Greater(t, result.Wins[2], 0.8)
+	assert.Len(t, result.Out[2], 3)
+}
+
+func TestWeighingCanBeStopped(t *testing.T) {
+	ctx, stop := context.WithCancel(context.Background())
+	stop()
+	_, err := tekumel(t, "wolf", "wolf").Balance(ctx, scene.Easy, 1)
+	assert.ErrorIs(t, err, context.Canceled)
+}
