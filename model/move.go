@@ -40,15 +40,6 @@ func keepInTrash(campaign, path string, data []byte) error {
 	return WriteFile(trash.freePath(SafeName(Stem(path)), filepath.Ext(path)), data)
 }
 
-// Moved tells the document that its file is now at another path, or with "", that it has none any more.
-func (d *Document) Moved(path string) {
-	d.path, d.trouble = path, nil
-	if path == "" {
-		d.trouble = ErrFileGone
-	}
-	d.announce()
-}
-
 // Move moves a character file into a folder, under a name. Its document follows it, and so do the campaign's links to it.
 func (f *Files) Move(path string, into *Folder, name string) (string, error) {
 	var links []string

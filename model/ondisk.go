@@ -18,10 +18,10 @@ var (
 
 // Trouble is what [Files] last found wrong with the document's file: nothing, [ErrChangedOnDisk] while there are edits
 // on both sides, [ErrFileGone], or why the file cannot be read.
-func (d *Document) Trouble() error { return d.trouble }
+func (d *editable[T]) Trouble() error { return d.trouble }
 
 // changeOnDisk says how the file differs from what the document last read or wrote, if it does.
-func (d *Document) changeOnDisk() error {
+func (d *editable[T]) changeOnDisk() error {
 	data, err := disk.Read(d.path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -33,15 +33,15 @@ func (d *Document) changeOnDisk() error {
 }
 
 // follow looks at the file, and takes another program's version of it unless there are edits here.
-func (d *Document) follow(registry *rules.Registry) {
+func (d *editable[T]) follow(registry *rules.Registry) {
 	if d.path == "" {
 		return
 	}
 	trouble := d.changeOnDisk()
 	if trouble == ErrChangedOnDisk {
-		sheet, data, err := load(registry, d.path)
+		content, data, err := d.kind.load(registry, d.path)
 		if err == nil && !d.edited() {
-			d.adopt(sheet, data)
+			d.adopt(content, data)
 			return
 		}
 		trouble = cmp.Or(err, trouble)
@@ -52,39 +52,48 @@ func (d *Document) follow(registry *rules.Registry) {
 	}
 }
 
-// Save writes the character to its file, unless that cannot be read, or it would lose another program's changes.
-func (d *Document) Save() error {
+// Save writes the content to its file, unless that cannot be read, or it would lose another program's changes.
+func (d *editable[T]) Save() error {
 	if err := d.changeOnDisk(); err != nil && err != ErrFileGone {
 		return err
 	}
 	return d.SaveAs(d.path)
 }
 
-// SaveAs writes the character to a file, which becomes its own. After a failure the document is as it was.
-func (d *Document) SaveAs(path string) error { return d.write(path, d.current) }
+// SaveAs writes the content to a file, which becomes its own. After a failure the document is as it was.
+func (d *editable[T]) SaveAs(path string) error { return d.write(path, d.current) }
 
-// write saves a state of the character, and only then shows it.
-func (d *Document) write(path string, sheet *rules.Sheet) error {
-	data, err := save(path, sheet.Build)
+// write saves a state of the content, and only then shows it.
+func (d *editable[T]) write(path string, content T) error {
+	data, err := d.kind.save(path, content)
 	if err == nil {
 		d.path = path
-		d.adopt(sheet, data)
+		d.adopt(content, data)
 	}
 	return err
 }
 
-// Reload takes the character from its file again, as one undo step.
-func (d *Document) Reload(registry *rules.Registry) error {
-	sheet, data, err := load(registry, d.path)
+// Reload takes the content from its file again, as one undo step.
+func (d *editable[T]) Reload(registry *rules.Registry) error {
+	content, data, err := d.kind.load(registry, d.path)
 	if err == nil {
-		d.adopt(sheet, data)
+		d.adopt(content, data)
 	}
 	return err
 }
 
 // adopt shows what the file now holds.
-func (d *Document) adopt(sheet *rules.Sheet, data []byte) {
-	d.onDisk, d.saved, d.savedAs, d.trouble = digest(data), sheet, encoded(sheet), nil
-	d.push("", sheet)
+func (d *editable[T]) adopt(content T, data []byte) {
+	d.onDisk, d.saved, d.savedAs, d.trouble = digest(data), content, d.kind.encode(content), nil
+	d.push("", content)
+	d.announce()
+}
+
+// Moved tells the document that its file is now at another path, or with "", that it has none any more.
+func (d *editable[T]) Moved(path string) {
+	d.path, d.trouble = path, nil
+	if path == "" {
+		d.trouble = ErrFileGone
+	}
 	d.announce()
 }
