@@ -67,6 +67,8 @@ func shapeName(shape reflect.Type) string {
 		return "a list in square brackets"
 	case shape.Kind() == reflect.String:
 		return "text in quotes"
+	case shape.Kind() == reflect.Int:
+		return "a whole number"
 	case shape.Kind() == reflect.Bool:
 		return "true or false"
 	}

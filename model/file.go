@@ -69,6 +69,9 @@ func Load(registry *rules.Registry, path string) (*rules.Sheet, error) {
 
 func load(registry *rules.Registry, path string) (*rules.Sheet, []byte, error) {
 	data, err := disk.Read(path)
+	if err == nil && IsSceneFile(path) {
+		err = errors.New("this is a scene, and not a character")
+	}
 	if err != nil {
 		return nil, nil, fileError(path, err)
 	}

@@ -1,0 +1,196 @@
+package model
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"traitsmith/model/internal/disk"
+	"traitsmith/rules"
+	"traitsmith/rules/cast"
+	"traitsmith/rules/scene"
+)
+
+// SceneExtension ends the name of a scene's file.
+const SceneExtension = ".tscene"
+
+const sceneFormat = 1
+
+// IsSceneFile reports whether a name ends in the scene extension, in any letter case.
+func IsSceneFile(path string) bool { return strings.EqualFold(filepath.Ext(path), SceneExtension) }
+
+// storedScene has a key of its own for its format, so that no program takes it for a character.
+type storedScene struct {
+	Format     int            `json:"scene-format"`
+	System     string         `json:"system"`
+	Edition    int            `json:"edition,omitzero"`
+	Title      string         `json:"title"`
+	Notes      string         `json:"notes,omitempty"`
+	Secrets    string         `json:"secret-notes,omitempty"`
+	Sides      []string       `json:"sides"`
+	EachRound  bool           `json:"each-round,omitzero"`
+	Cast       []storedMember `json:"cast,omitempty"`
+	Log        []scene.Event  `json:"log,omitempty"`
+	HouseRules []string       `json:"house-rules,omitempty"`
+	Game       []string       `json:"game,omitempty"`
+	Extra      rules.Extra    `json:",embed"`
+}
+
+type storedMember struct {
+	ID        int            `json:"id"`
+	Side      int            `json:"side"` // from 1
+	Main      bool           `json:"main,omitzero"`
+	File      string         `json:"file,omitempty"`
+	Generated *cast.Kind     `json:"generated,omitzero"`
+	Edited    bool           `json:"edited,omitzero"`
+	Character jsontext.Value `json:"character"` // without its rules, which are the scene's
+	Extra     rules.Extra    `json:",embed"`
+}
+
+func encodeScene(s *scene.Scene) ([]byte, error) {
+	rs := s.Rules
+	stored := storedScene{Format: sceneFormat, System: rs.System.ID(), Edition: rs.Edition, Title: s.Title, Notes: s.Notes, Secrets: s.Secrets,
+		Sides: s.Sides, EachRound: s.EachRound, HouseRules: rs.HouseRules, Game: rs.Game, Extra: s.Extra}
+	for _, m := range s.Members {
+		bare := *m.Sheet.Build
+		bare.HouseRules, bare.Game = nil, nil
+		character, err := Encode(&bare)
+		if err != nil {
+			return nil, err
+		}
+		stored.Cast = append(stored.Cast, storedMember{int(m.ID), m.Side + 1, m.Main, m.File, m.Kind, m.Tuned, character, m.Extra})
+	}
+	for _, event := range s.Log {
+		stored.Log = append(stored.Log, *event)
+	}
+	data, err := json.Marshal(stored, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	if err != nil {
+		return nil, fmt.Errorf("the scene cannot be stored: %w", err)
+	}
+	return append(data, '\n'), nil
+}
+
+func decodeScene(data []byte) (stored storedScene, text []byte, err error) {
+	text, err = toText(data)
+	switch {
+	case err != nil:
+		return stored, nil, err
+	case len(bytes.TrimSpace(text)) == 0:
+		return stored, nil, errors.New("the file is empty")
+	}
+	if err := checkSize(text); err != nil {
+		return stored, nil, err
+	}
+	var head struct {
+		Format int `json:"scene-format"`
+	}
+	if json.Unmarshal(text, &head, decoding) == nil && head.Format > sceneFormat { // its keys may have other shapes
+		return stored, nil, fmt.Errorf("made by a newer version of Traitsmith (scene format %d; this version reads up to %d)", head.Format, sceneFormat)
+	}
+	switch err := json.Unmarshal(text, &stored, decoding); {
+	case err != nil:
+		return stored, nil, explain(text, err)
+	case stored.Format < 1:
+		return stored, nil, errors.New(`the key "scene-format" is missing, so this may be no scene; if it is, add "scene-format": 1`)
+	case strings.TrimSpace(stored.System) == "":
+		return stored, nil, errors.New(`the key "system" is missing; it names the game`)
+	case len(stored.Sides) < 1 || len(stored.Sides) > scene.MostSides:
+		return stored, nil, fmt.Errorf(`"sides" has %d names, and must have 1 to %d`, len(stored.Sides), scene.MostSides)
+	case len(stored.Cast) > scene.MostMembers:
+		return stored, nil, fmt.Errorf(`"cast" has %d entries, beyond the limit of %d`, len(stored.Cast), scene.MostMembers)
+	}
+	return stored, text, nil
+}
+
+func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
+	stored, text, err := decodeScene(data)
+	if err != nil {
+		return nil, err
+	}
+	blank, err := registry.Evaluate(&rules.Build{Format: rules.NewestFormat, System: strings.ToLower(strings.TrimSpace(stored.System)),
+		Edition: stored.Edition, HouseRules: stored.HouseRules, Game: stored.Game})
+	if err != nil {
+		return nil, err
+	}
+	empty := scene.New(blank.Rules)
+	var members []scene.Member
+	for i, m := range stored.Cast {
+		sheet, err := m.sheet(empty, text)
+		switch {
+		case err != nil:
+		case m.Side < 1 || m.Side > len(stored.Sides):
+			err = fmt.Errorf(`"side" is %d, and must be from 1 to %d`, m.Side, len(stored.Sides))
+		case m.ID < 1 || slices.ContainsFunc(stored.Cast[:i], func(other storedMember) bool { return other.ID == m.ID }):
+			err = errors.New(`"id" must be a number from 1 that nobody else has`)
+		}
+		if err != nil {
+			return nil, fmt.Errorf(`entry %d of "cast": %w`, i+1, err)
+		}
+		members = append(members, scene.Member{ID: scene.ID(m.ID), Side: m.Side - 1, Sheet: sheet, Main: m.Main, File: m.File,
+			Kind: m.Generated, Tuned: m.Edited, Extra: m.Extra})
+	}
+	return empty.Try(func(s *scene.Scene) {
+		s.Title, s.Notes, s.Secrets, s.Sides, s.EachRound, s.Extra = stored.Title, stored.Notes, stored.Secrets, stored.Sides, stored.EachRound, stored.Extra
+		s.Members = members
+		for i := range stored.Log {
+			s.Log = append(s.Log, &stored.Log[i])
+		}
+	}), nil
+}
+
+func (m storedMember) sheet(in *scene.Scene, text []byte) (*rules.Sheet, error) {
+	if m.Character == nil {
+		return nil, errors.New(`"character" is missing`)
+	}
+	b, err := Decode(m.Character)
+	if err != nil { // again, so that its line is that of the whole file
+		above := bytes.Repeat([]byte("\n"), lineAt(text, max(bytes.Index(text, m.Character), 0))-1)
+		_, err = Decode(append(above, m.Character...))
+		return nil, err
+	}
+	if id := in.Rules.System.ID(); b.System != id || cmp.Or(b.Edition, 1) != in.Rules.Edition {
+		return nil, fmt.Errorf("%s is of %s, edition %d, and the scene of %s, edition %d", b.Title(), b.System, cmp.Or(b.Edition, 1), id, in.Rules.Edition)
+	}
+	return in.Rules.Evaluate(b), nil
+}
+
+// LoadScene reads a scene's file.
+func LoadScene(registry *rules.Registry, path string) (*scene.Scene, error) {
+	s, _, err := loadScene(registry, path)
+	return s, err
+}
+
+func loadScene(registry *rules.Registry, path string) (*scene.Scene, []byte, error) {
+	data, err := disk.Read(path)
+	if err != nil {
+		return nil, nil, fileError(path, err)
+	}
+	s, err := parseScene(registry, data)
+	return s, data, fileError(path, err)
+}
+
+// saveScene refuses a scene that could not be opened again.
+func saveScene(path string, s *scene.Scene) ([]byte, error) {
+	data, err := encodeScene(s)
+	if err == nil && len(data) > disk.MaxSize {
+		err = disk.ErrTooLarge
+	}
+	var stored storedScene
+	if err == nil {
+		stored, _, err = decodeScene(data)
+	}
+	for i := 0; i < len(stored.Cast) && err == nil; i++ {
+		_, err = Decode(stored.Cast[i].Character)
+	}
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	return data, WriteFile(path, data)
+}
