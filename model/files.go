@@ -21,6 +21,7 @@ type Files struct {
 
 	mutex   sync.Mutex // guards the rest
 	open    []openFile
+	scenes  []openScene
 	library *Library
 	watcher *Watcher
 }
@@ -119,19 +120,29 @@ func (f *Files) Refresh() {
 			f.note(open.document, stamp)
 		}
 	}
+	for _, open := range f.openScenes() {
+		stamp := disk.StampOf(open.path)
+		open.document.follow(f.registry)
+		if open.document.trouble == nil {
+			f.noteScene(open.document, stamp)
+		}
+	}
 }
 
 // Poll calls stale from a goroutine of its own, each second in which a Refresh might find something, until it is stopped.
 func (f *Files) Poll(stale func()) (stop func()) {
 	ctx, stop := context.WithCancel(context.Background())
-	moved := func(open openFile) bool { return open.path != "" && !open.stamp.SurelyMatches(disk.StampOf(open.path)) }
+	moved := func(path string, stamp disk.Stamp) bool {
+		return path != "" && !stamp.SurelyMatches(disk.StampOf(path))
+	}
 	go func() {
 		for ticks := time.Tick(time.Second); ; {
 			select {
 			case <-ctx.Done():
 				return
 			case <-ticks:
-				if slices.ContainsFunc(f.opened(), moved) {
+				if slices.ContainsFunc(f.opened(), func(open openFile) bool { return moved(open.path, open.stamp) }) ||
+					slices.ContainsFunc(f.openScenes(), func(open openScene) bool { return moved(open.path, open.stamp) }) {
 					stale()
 				}
 			}

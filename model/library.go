@@ -15,10 +15,11 @@ import (
 // Library is a campaign folder at one moment. It never changes; [Watcher] gives new ones.
 type Library struct {
 	Folder   string
-	Listings []*Listing // by path
-	Places   []string   // the subfolders, relative to Folder
-	Pending  int        // files still to be read
-	Failures []error    // subfolders, games and house rules that could not be read
+	Listings []*Listing      // by path
+	Scenes   []*SceneListing // by path
+	Places   []string        // the subfolders, relative to Folder
+	Pending  int             // files still to be read
+	Failures []error         // subfolders, games and house rules that could not be read
 
 	rules  map[string]CampaignRules // by system; nil until the folder has been read
 	unread error                    // why the folder itself could not be read

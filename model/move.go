@@ -14,16 +14,19 @@ const trashFolder = ".trash"
 // Stem is a file's name without its extension.
 func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-// Take moves a character file into the folder, under a safe form of a name that no other file has.
+// Take moves the file of a character or a scene into the folder, under a safe form of a name that no other file has.
 func (f *Folder) Take(path, name string) (string, error) {
-	stem := SafeName(name)
-	target := filepath.Join(f.path, stem+Extension)
-	switch here, key := disk.Same(filepath.Dir(path), f.path), nameKey(stem+Extension); {
+	stem, extension := SafeName(name), Extension
+	if IsSceneFile(path) {
+		extension = SceneExtension
+	}
+	target := filepath.Join(f.path, stem+extension)
+	switch here, key := disk.Same(filepath.Dir(path), f.path), nameKey(stem+extension); {
 	case here && Stem(path) == stem:
 		return path, nil
 	case here && nameKey(filepath.Base(path)) == key && f.taken[key] <= 1: // only its own old spelling has the name
 	default:
-		target = f.freePath(stem, Extension)
+		target = f.freePath(stem, extension)
 	}
 	return target, fileError(path, disk.Move(path, target))
 }
@@ -40,7 +43,25 @@ func keepInTrash(campaign, path string, data []byte) error {
 	return WriteFile(trash.freePath(SafeName(Stem(path)), filepath.Ext(path)), data)
 }
 
-// Move moves a character file into a folder, under a name. Its document follows it, and so do the campaign's links to it.
+// follower is a document of either kind, as far as it follows its file.
+type follower interface {
+	Path() string
+	Moved(path string)
+	changeOnDisk() error
+}
+
+// follower gives the document that has a file open, or nil.
+func (f *Files) follower(path string) follower {
+	if document := f.At(path); document != nil {
+		return document
+	}
+	if document := f.sceneAt(path); document != nil {
+		return document
+	}
+	return nil
+}
+
+// Move moves a file into a folder, under a name. Its document follows it, and so do the campaign's links to it.
 func (f *Files) Move(path string, into *Folder, name string) (string, error) {
 	var links []string
 	for _, listing := range f.Library().Listings {
@@ -48,8 +69,8 @@ func (f *Files) Move(path string, into *Folder, name string) (string, error) {
 			links = append(links, listing.Path)
 		}
 	}
-	document := f.At(path)
-	openedByLink := document != nil && slices.Contains(links, document.path)
+	document := f.follower(path)
+	openedByLink := document != nil && slices.Contains(links, document.Path())
 	moved, err := into.Take(path, name)
 	if err != nil || moved == path {
 		return path, err
@@ -64,13 +85,13 @@ func (f *Files) Move(path string, into *Folder, name string) (string, error) {
 	return moved, err
 }
 
-// Deleted is a character file in the trash.
+// Deleted is a file in the trash.
 type Deleted struct {
 	from, to string
-	document *Document
+	document follower
 }
 
-// Delete moves character files to the campaign's trash. One that is open stays so, as unsaved work.
+// Delete moves files to the campaign's trash. One that is open stays so, as unsaved work.
 func (f *Files) Delete(paths ...string) (done []Deleted, err error) {
 	trash, err := f.Library().Trash()
 	if err != nil {
@@ -78,7 +99,7 @@ func (f *Files) Delete(paths ...string) (done []Deleted, err error) {
 	}
 	defer f.wake()
 	for _, path := range paths {
-		document := f.At(path)
+		document := f.follower(path)
 		to, failure := trash.Take(path, Stem(path))
 		if failure != nil {
 			err = errors.Join(err, failure)
@@ -107,7 +128,7 @@ func (f *Files) Undelete(deleted []Deleted) (err error) {
 			folders[parent] = folder
 		}
 		path, failure := folders[parent].Take(d.to, Stem(d.from))
-		if failure == nil && d.document != nil && d.document.path == "" {
+		if failure == nil && d.document != nil && d.document.Path() == "" {
 			d.document.Moved(path)
 		}
 		err = errors.Join(err, failure)

@@ -60,6 +60,17 @@ func (d *editable[T]) Save() error {
 	return d.SaveAs(d.path)
 }
 
+func (d *editable[T]) saveIfUntroubled(registry *rules.Registry) error {
+	if d.path == "" {
+		return ErrFileGone
+	}
+	d.follow(registry)
+	if d.trouble != nil {
+		return d.trouble
+	}
+	return d.Save()
+}
+
 // SaveAs writes the content to a file, which becomes its own. After a failure the document is as it was.
 func (d *editable[T]) SaveAs(path string) error { return d.write(path, d.current) }
 

@@ -36,10 +36,11 @@ type HouseDraft struct {
 type Unsaved struct {
 	Characters []Draft
 	HouseRules []HouseDraft
+	Scenes     []SceneDraft
 }
 
 // Empty reports whether there is none.
-func (u Unsaved) Empty() bool { return len(u.Characters)+len(u.HouseRules) == 0 }
+func (u Unsaved) Empty() bool { return len(u.Characters)+len(u.HouseRules)+len(u.Scenes) == 0 }
 
 type storedHouse struct {
 	System  string          `json:"system"`
@@ -55,6 +56,7 @@ type storedDraft struct {
 	Generated bool            `json:"generated,omitempty"`
 	Kept      bool            `json:"kept,omitempty"`
 	Character json.RawMessage `json:"character,omitempty"`
+	Scene     json.RawMessage `json:"scene,omitempty"`
 	House     *storedHouse    `json:"house-rules,omitempty"`
 }
 
@@ -105,6 +107,13 @@ func (r *Recovery) Keep(work Unsaved) error {
 		rs := draft.File.Rules
 		stored = append(stored, storedDraft{Path: draft.File.Path,
 			House: &storedHouse{rs.System.ID(), draft.File.Text, draft.Text, rs.Edition, rs.Game}})
+	}
+	for _, draft := range work.Scenes {
+		scene, err := encodeScene(draft.Scene)
+		if err != nil {
+			return err
+		}
+		stored = append(stored, storedDraft{Path: draft.Path, Basis: draft.Basis, Scene: scene})
 	}
 	data, err := json.Marshal(stored)
 	if err != nil {

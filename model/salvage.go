@@ -59,7 +59,13 @@ func (r *Recovery) read(registry *rules.Registry) (work Unsaved, bad []unreadabl
 		return work, []unreadablePart{{"A recovery copy", recoverySuffix, data, errors.New("it is damaged")}}, nil
 	}
 	for _, draft := range stored {
-		if draft.House != nil {
+		if draft.Scene != nil {
+			if s, err := parseScene(registry, draft.Scene); err != nil {
+				bad = append(bad, unreadablePart{"A scene", SceneExtension, draft.Scene, err})
+			} else {
+				work.Scenes = append(work.Scenes, SceneDraft{s, draft.Path, draft.Basis})
+			}
+		} else if draft.House != nil {
 			if base, err := draft.House.rules(registry); err != nil {
 				bad = append(bad, unreadablePart{"House rules for " + draft.House.System, ".toml", []byte(draft.House.Text), err})
 			} else {

@@ -10,15 +10,8 @@ import (
 
 // Save writes a document to its file, unless there is [Document.Trouble] with that, which it then returns.
 func (f *Files) Save(document *Document) error {
-	if document.path == "" {
-		return ErrFileGone
-	}
-	document.follow(f.registry)
-	if document.trouble != nil {
-		return document.trouble
-	}
 	defer f.wake()
-	return document.Save()
+	return document.saveIfUntroubled(f.registry)
 }
 
 // SaveAs writes a document to a file that the GM has chosen, whatever is there.
@@ -43,19 +36,27 @@ func (f *Files) SaveAs(document *Document, path string) error {
 	return err
 }
 
-// makeRoom prepares to write over a file. It refuses one that another document has open, or that cannot be read.
-// What a campaign's file held goes to its trash, unless the writer has seen it.
+// makeRoom prepares to write over a file. It refuses one that another document has open.
 func (f *Files) makeRoom(path string, writer *Document) error {
-	if other := f.At(path); other != nil && other != writer {
-		return fileError(path, errors.New("this file is open in a tab; choose another name"))
+	if other := f.At(path); other != nil && other != writer || f.sceneAt(path) != nil {
+		return fileError(path, errOpenInATab)
 	}
+	if writer == nil {
+		return f.keepUnseen(path, "")
+	}
+	return f.keepUnseen(path, writer.onDisk)
+}
+
+// keepUnseen puts what a campaign's file holds into its trash, unless that has the digest that the writer has seen.
+// It refuses a file that cannot be read.
+func (f *Files) keepUnseen(path, seen string) error {
 	data, err := disk.Read(path)
 	switch library := f.Library(); {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
 		return fileError(path, err)
-	case library.Holds(path) && (writer == nil || digest(data) != writer.onDisk):
+	case library.Holds(path) && digest(data) != seen:
 		return keepInTrash(library.Folder, path, data)
 	}
 	return nil

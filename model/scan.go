@@ -45,7 +45,7 @@ func (w *Watcher) scan(ctx context.Context) {
 	}
 }
 
-// survey finds the places and character files, and watches each folder before it is read.
+// survey finds the places, the scenes and the character files, and watches each folder before it is read.
 func (w *Watcher) survey(library *Library) (paths []string) {
 	w.follow(library.Folder)
 	library.Failures = walk(library.Folder, func(path string, isFolder bool) {
@@ -54,6 +54,8 @@ func (w *Watcher) survey(library *Library) (paths []string) {
 			library.Places = append(library.Places, w.place(path))
 		} else if isCharacterFile(path) {
 			paths = append(paths, path)
+		} else if IsSceneFile(path) {
+			library.Scenes = append(library.Scenes, w.listScene(path))
 		}
 	})
 	slices.Sort(paths)
@@ -125,7 +127,7 @@ func (l *Library) same(other *Library) bool {
 	}
 	return l.sameRules(other) &&
 		slices.Equal(l.Places, other.Places) && fmt.Sprint(l.Failures) == fmt.Sprint(other.Failures) &&
-		slices.EqualFunc(l.Listings, other.Listings, sameListing)
+		slices.EqualFunc(l.Listings, other.Listings, sameListing) && slices.EqualFunc(l.Scenes, other.Scenes, sameScene)
 }
 
 // findTwins finds the files that share an identity, or a name in one game.

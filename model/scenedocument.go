@@ -1,0 +1,139 @@
+package model
+
+import (
+	"errors"
+	"slices"
+
+	"traitsmith/model/internal/disk"
+	"traitsmith/rules/scene"
+)
+
+// SceneDocument is an open scene, with its own history of edits. Use it from one goroutine.
+type SceneDocument struct{ editable[*scene.Scene] }
+
+var sceneFile = fileKind[*scene.Scene]{load: loadScene, save: saveScene, encode: func(s *scene.Scene) []byte {
+	data, _ := encodeScene(s) // one that cannot be encoded says so when it is saved
+	return data
+}}
+
+// NewSceneDocument opens a scene that has no file yet. It counts as modified unless it is empty.
+func NewSceneDocument(s *scene.Scene) *SceneDocument {
+	d := &SceneDocument{unsaved(sceneFile, s)}
+	d.savedAs = sceneFile.encode(scene.New(s.Rules))
+	return d
+}
+
+// Scene is the scene as it is now.
+func (d *SceneDocument) Scene() *scene.Scene { return d.current }
+
+// Replace puts another state of the scene in place, as one undo step.
+func (d *SceneDocument) Replace(s *scene.Scene) { d.push("", s) }
+
+// Type is Replace, but shares its undo step with the edits of the same field just before it.
+func (d *SceneDocument) Type(field string, s *scene.Scene) { d.push(field, s) }
+
+// CatchUp shows a state that only follows from other files. It is no undo step, and leaves a saved scene saved.
+func (d *SceneDocument) CatchUp(s *scene.Scene) {
+	encoding := sceneFile.encode(s)
+	if !d.edited() {
+		d.savedAs = encoding
+	}
+	d.show(s, encoding, "")
+}
+
+// openScene is what any goroutine may know of a scene's document.
+type openScene struct {
+	document *SceneDocument
+	path     string
+	stamp    disk.Stamp // of the file, when the two were last found to agree
+}
+
+// OpenScene gives the document of a scene's file, and reads the file if none has it open.
+func (f *Files) OpenScene(path string) (*SceneDocument, error) {
+	f.Refresh()
+	if document := f.sceneAt(path); document != nil {
+		return document, nil
+	}
+	opened, err := open(sceneFile, f.registry, path)
+	if err != nil {
+		return nil, err
+	}
+	document := &SceneDocument{opened}
+	f.AddScene(document)
+	return document, nil
+}
+
+// AddScene takes charge of a scene's document.
+func (f *Files) AddScene(document *SceneDocument) {
+	f.mutex.Lock()
+	f.scenes = append(f.scenes, openScene{document: document, path: document.path})
+	f.mutex.Unlock()
+	document.OnChange(func() { f.noteScene(document, disk.Stamp{}) })
+}
+
+func (f *Files) noteScene(d *SceneDocument, stamp disk.Stamp) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if at := slices.IndexFunc(f.scenes, func(open openScene) bool { return open.document == d }); at >= 0 {
+		f.scenes[at] = openScene{d, d.path, stamp}
+	}
+}
+
+// CloseScene forgets a scene's document, saved or not.
+func (f *Files) CloseScene(document *SceneDocument) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.scenes = slices.DeleteFunc(f.scenes, func(open openScene) bool { return open.document == document })
+}
+
+func (f *Files) openScenes() []openScene {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return slices.Clone(f.scenes)
+}
+
+func (f *Files) sceneAt(path string) *SceneDocument {
+	for _, open := range f.openScenes() {
+		if disk.Same(open.path, path) {
+			return open.document
+		}
+	}
+	return nil
+}
+
+// SaveScene is [Files.Save] for a scene. One that has never had a file gets one at the top of the campaign, named by its title.
+func (f *Files) SaveScene(document *SceneDocument) error {
+	defer f.wake()
+	if campaign := f.Library().Folder; document.path == "" && document.trouble == nil && campaign != "" {
+		folder, err := OpenFolder(campaign)
+		if err != nil {
+			return err
+		}
+		return document.SaveAs(folder.freePath(SafeName(document.current.Name()), SceneExtension))
+	}
+	return document.saveIfUntroubled(f.registry)
+}
+
+// SaveSceneAs writes a scene to a file that the GM has chosen, whatever is there.
+func (f *Files) SaveSceneAs(document *SceneDocument, path string) error {
+	if other := f.sceneAt(path); other != nil && other != document || f.At(path) != nil {
+		return fileError(path, errOpenInATab)
+	}
+	if err := f.keepUnseen(path, document.onDisk); err != nil {
+		return err
+	}
+	defer f.wake()
+	return document.SaveAs(path)
+}
+
+var errOpenInATab = errors.New("this file is open in a tab; choose another name")
+
+// SceneDraft is a scene with unsaved work.
+type SceneDraft struct {
+	Scene *scene.Scene
+	Path  string // the file that it is an edit of, if any
+	Basis string // a digest of that file as it was then
+}
+
+// Draft is the document's state, for a recovery copy.
+func (d *SceneDocument) Draft() SceneDraft { return SceneDraft{d.current, d.path, d.onDisk} }
