@@ -1,0 +1,133 @@
+package model_test
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/scene"
+	"traitsmith/rules/systems"
+)
+
+func sceneOf(t testing.TB, game, houseRules string, lists ...string) *scene.Scene {
+	rs, err := systems.All().Get(game)
+	require.NoError(t, err)
+	rs, err = rs.InEdition(2)
+	require.NoError(t, err)
+	rs, err = rs.With(houseRules)
+	require.NoError(t, err)
+	s := scene.New(rs)
+	for side, list := range lists {
+		members, err := scene.Generate(context.Background(), rs, side, list, uint64(side))
+		require.NoError(t, err)
+		s, err = s.Add(members...)
+		require.NoError(t, err)
+	}
+	return s.Try(func(s *scene.Scene) { s.Title = "Ambush" })
+}
+
+// watched gives the files of a campaign, once its library has so many characters and scenes.
+func watched(t *testing.T, folder string, count int) *model.Files {
+	files := model.NewFiles(systems.All())
+	require.NoError(t, files.Watch(folder, func(*model.Library) {}))
+	t.Cleanup(files.Unwatch)
+	awaitListed(t, files, count)
+	return files
+}
+
+func awaitListed(t *testing.T, files *model.Files, count int) {
+	require.Eventually(t, func() bool { return len(files.Library().Listings)+len(files.Library().Scenes) == count }, 30*time.Second, 5*time.Millisecond)
+}
+
+func TestASceneIsSavedUnderItsTitleAndListedApartFromTheCharacters(t *testing.T) {
+	folder := t.TempDir()
+	files := watched(t, folder, 0)
+	for _, name := range []string{"Ambush.tscene", "Ambush 2.tscene"} {
+		document := model.NewSceneDocument(sceneOf(t, "petal-throne", `value.health.formula = "99"`, "guard", "2 wolf"))
+		files.AddScene(document)
+		require.True(t, document.Modified())
+		require.NoError(t, files.SaveScene(document))
+		assert.Equal(t, filepath.Join(folder, name), document.Path())
+	}
+	awaitListed(t, files, 2)
+	assert.Empty(t, files.Library().Listings)
+	found := files.Library().SearchScenes(model.Query{Text: "wolf"})
+	require.Len(t, found, 2)
+	assert.Contains(t, found[0].Scene.Members[0].Sheet.Value("health").Working.String(), "99")
+	data, _ := os.ReadFile(found[0].Path)
+	assert.Equal(t, 1, strings.Count(string(data), "value.health"), "the rules are stored once")
+}
+
+func TestAnOpenSceneFollowsItsFileAndNeverOverwritesAnothersEdit(t *testing.T) {
+	path, files := filepath.Join(t.TempDir(), "a.tscene"), model.NewFiles(systems.All())
+	require.NoError(t, model.NewSceneDocument(sceneOf(t, "yags", "", "wolf")).SaveAs(path))
+	retitle := func(from, to string) {
+		data, _ := os.ReadFile(path)
+		require.NoError(t, os.WriteFile(path, []byte(strings.Replace(string(data), from, to, 1)), 0o644))
+	}
+	document, err := files.OpenScene(path)
+	require.NoError(t, err)
+	retitle("Ambush", "Raid")
+	files.Refresh()
+	assert.Equal(t, "Raid", document.Scene().Title)
+
+	document.Replace(document.Scene().Try(func(s *scene.Scene) { s.Notes = "Mine" }))
+	retitle("Raid", "Siege")
+	assert.ErrorIs(t, files.SaveScene(document), model.ErrChangedOnDisk)
+	assert.ErrorContains(t, files.SaveSceneAs(model.NewSceneDocument(document.Scene()), path), "open in a tab")
+}
+
+func TestAMistakeInASceneIsNamed(t *testing.T) {
+	const head = `{"scene-format": 1, "system": "yags", "edition": 2, "sides": ["A"], `
+	const ann = `"character": {"format": 2, "system": "yags", "edition": 2, "name": "Ann"}`
+	for text, want := range map[string]string{
+		`{"scene-format": 2, "sides": 3}`:                                     "newer version of Traitsmith",
+		`{"format": 1, "system": "yags"}`:                                     `"scene-format" is missing`,
+		`{"scene-format": 1, "system": "yags"}`:                               `"sides" has 0 names`,
+		head + `"cast": [{"id": 1, "side": 2, ` + ann + `}]}`:                 `entry 1 of "cast": "side" is 2`,
+		head + `"cast": [{"side": 1, ` + ann + `}]}`:                          `"id" must be a number`,
+		head + `"cast": [{"id": 1, "side": 1}]}`:                              `"character" is missing`,
+		head + "\n\n" + `"cast": [{"character": {"format": 1, "name": []}}]}`: `line 3: "name" must be text`,
+		head + `"cast": [{"character": {"format": 1, "system": "yags"}}]}`:    "edition 1, and the scene of yags, edition 2",
+		head + `"log": [{"turn": {"round": 1, "who": "Ann"}}]}`:               `"who" in "turn" in entry 1 in "log" must be a whole number`,
+	} {
+		path := filepath.Join(t.TempDir(), "a.tscene")
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
+		_, err := model.LoadScene(systems.All(), path)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestTheCampaignsCharactersAreFollowedUntilTheFightAndSettledAfterIt(t *testing.T) {
+	folder := t.TempDir()
+	s := sceneOf(t, "petal-throne", "", "warrior", "wolf")
+	hero := s.Members[0].Sheet.Try(func(b *rules.Build) { b.Details["player"], b.Notes = "Sam", "Changed since" })
+	require.NoError(t, os.Mkdir(filepath.Join(folder, "Moved"), 0o777))
+	path := filepath.Join(folder, "Moved", "hero.tsmith")
+	require.NoError(t, model.Save(path, hero.Build))
+	files := watched(t, folder, 1)
+	assert.Len(t, files.Library().Party("petal-throne"), 1)
+
+	s = s.Edit(1, func(m *scene.Member) { m.File = "hero.tsmith" })
+	begun := s.Record(scene.Event{Changes: []scene.Change{{Who: 1, Lost: map[string]int{"health": 9}}}})
+	assert.Same(t, begun, files.Followed(begun))
+	followed := files.Followed(s)
+	assert.Equal(t, "Moved/hero.tsmith", followed.Members[0].File)
+	assert.Equal(t, "Changed since", followed.Members[0].Sheet.Build.Notes)
+	assert.Same(t, followed, files.Followed(followed))
+
+	ended := begun.End(scene.Ending{KeepsLosses: true})
+	require.NoError(t, files.Settle(ended, ended.Settle))
+	hurt, err := model.Load(systems.All(), path)
+	require.NoError(t, err)
+	assert.Equal(t, map[string]int{"health": 9}, hurt.Build.Lost)
+	assert.Equal(t, "Changed since", hurt.Build.Notes)
+}

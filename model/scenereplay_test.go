@@ -1,0 +1,145 @@
+package model_test
+
+import (
+	"math/rand/v2"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/rules/systems"
+)
+
+// table is all that a GM sees of a fight.
+type table struct {
+	Round  int
+	Acting scene.ID
+	Ended  bool
+	Order  []scene.Place
+	Seats  []seat
+	Says   []string
+}
+
+type seat struct {
+	Name       string
+	Tracks     []fight.Track
+	Conditions []fight.Condition
+	Defended   int
+	Out        bool
+}
+
+func tableOf(s *scene.Scene) table {
+	seen := table{Round: s.Round(), Acting: s.Acting(), Ended: s.Ended(), Order: s.Order()}
+	for _, m := range s.Members {
+		f := s.Fighter(m.ID)
+		seen.Seats = append(seen.Seats, seat{m.Name(), f.Tracks(), f.Conditions, f.Defended, s.IsOut(m.ID)})
+	}
+	for _, event := range s.Log {
+		seen.Says = append(seen.Says, event.Says)
+	}
+	return seen
+}
+
+func anyOf[T any](random *rand.Rand, items []T) T { return items[random.IntN(len(items))] }
+
+// anyStep does one of all that can be done in a fight.
+func anyStep(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
+	who, other := anyOf(random, s.Members).ID, anyOf(random, s.Members).ID
+	apply := func(changes ...scene.Change) *scene.Scene { return s.Apply("", nil, changes, random) }
+	switch random.IntN(16) {
+	case 0:
+		return s.Back()
+	case 1:
+		return s.Shift(who, random.IntN(5)-2)
+	case 2:
+		return s.Reorder(s.RollOrder(random))
+	case 3, 4:
+		changes, _, err := s.Amount(anyOf(random, []string{"-1", "-2d6", "+3", "=0"}), []scene.ID{who, other}, random)
+		require.NoError(t, err)
+		return apply(changes...)
+	case 5:
+		conditions := append(fight.Conditions(s.Rules), fight.Condition{Name: "Dazed", Rounds: 1 + random.IntN(3), Attack: -1})
+		return apply(scene.Change{Who: who, Gains: new(anyOf(random, conditions))}, scene.Change{Who: other, Loses: anyOf(random, conditions).Name})
+	case 6:
+		return apply(scene.Change{Who: who, Out: new(random.IntN(2) == 0)})
+	case 7, 8:
+		if moves := s.Fighter(who).Moves(); moves != nil {
+			action := fight.Action{By: s.Fighter(who), Move: moves[0], Against: new(s.Fighter(other))}
+			outcome, err := action.Resolve(nil, random)
+			require.NoError(t, err)
+			return apply(scene.Change{Who: other, Lost: outcome.Harm, Defended: outcome.Defended}, scene.Change{Who: who, Lost: outcome.Cost})
+		}
+	case 9:
+		if len(s.Log) > 0 {
+			return s.Strike(random.IntN(len(s.Log)))
+		}
+	case 10:
+		joined, err := s.Add(anyOf(random, s.Members).Copy())
+		require.NoError(t, err)
+		return joined.Welcome(random)
+	case 11:
+		if len(s.Members) > 2 {
+			return s.Remove(who, random)
+		}
+	}
+	return s.Next(random)
+}
+
+func TestEveryLogReplaysToItsStateThroughSavesAndUndo(t *testing.T) {
+	for _, game := range systems.All().IDs() {
+		start := sceneOf(t, game, "", "2 leader", "2 anyone")
+		for seed := range uint64(3) {
+			random, path := rand.New(rand.NewPCG(seed, 14)), filepath.Join(t.TempDir(), "fight.tscene")
+			document := model.NewSceneDocument(start)
+			history := []table{tableOf(start)}
+			for step := range 80 {
+				before := document.Scene()
+				document.Replace(anyStep(t, before, random))
+				if document.Scene() == before {
+					continue
+				}
+				now := tableOf(document.Scene())
+				require.Equal(t, now, tableOf(document.Scene().Try(func(*scene.Scene) {})), "%s, seed %d, step %d: replayed", game, seed, step)
+				switch random.IntN(8) {
+				case 0:
+					document.Undo()
+					require.Equal(t, history[len(history)-1], tableOf(document.Scene()), "%s, seed %d, step %d: undone", game, seed, step)
+					continue
+				case 1:
+					require.NoError(t, document.SaveAs(path))
+					read, err := model.LoadScene(systems.All(), path)
+					require.NoError(t, err)
+					require.Equal(t, now, tableOf(read), "%s, seed %d, step %d: saved", game, seed, step)
+					document.CatchUp(read) // and play goes on from the file's
+				}
+				history = append(history, now)
+			}
+			for i := len(history) - 2; i >= 0; i-- {
+				document.Undo()
+				require.Equal(t, history[i], tableOf(document.Scene()), "%s, seed %d: back at %d", game, seed, i)
+			}
+		}
+	}
+}
+
+func TestARecoveryCopyResumesAtTheTurn(t *testing.T) {
+	folder, random := t.TempDir(), rand.New(rand.NewPCG(1, 1))
+	s := sceneOf(t, "dark-eye", "", "2 warrior", "2 goblin")
+	for range 30 {
+		s = anyStep(t, s, random)
+	}
+	recovery, err := model.NewRecovery(folder)
+	require.NoError(t, err)
+	require.NoError(t, recovery.Keep(model.Unsaved{Scenes: []model.SceneDraft{model.NewSceneDocument(s).Draft()}}))
+	recovery.Release()
+	left := model.Abandoned(folder)[0]
+	defer left.Release()
+	work, whole, err := left.Salvage(systems.All())
+	require.NoError(t, err)
+	assert.True(t, whole)
+	assert.Equal(t, tableOf(s), tableOf(work.Scenes[0].Scene))
+}
