@@ -2,6 +2,8 @@ package cast
 
 import (
 	"cmp"
+	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -84,4 +86,31 @@ func (m *Maker) Make(kind Kind) (*rules.Sheet, error) {
 		return nil, err
 	}
 	return cast.Next()
+}
+
+// Made is a character and what it was made as.
+type Made struct {
+	Kind  Kind
+	Sheet *rules.Sheet
+}
+
+// MakeAll makes everyone on a list, or nobody. It refuses a list of more than so many.
+func (m *Maker) MakeAll(ctx context.Context, entries []Entry, most int) (all []Made, err error) {
+	total := 0
+	for _, entry := range entries {
+		total += entry.Count
+	}
+	if total > most {
+		return nil, fmt.Errorf("that is a cast of %d, and %d is the limit", total, most)
+	}
+	for _, entry := range entries {
+		for range entry.Count {
+			sheet, err := m.Make(entry.Kind)
+			if err != nil || ctx.Err() != nil {
+				return nil, cmp.Or(err, ctx.Err())
+			}
+			all = append(all, Made{entry.Kind, sheet})
+		}
+	}
+	return all, nil
 }

@@ -142,3 +142,24 @@ func (f Fighter) MayAct() bool {
 	rule := f.rule()
 	return rule == nil || rule.Acts == nil || rule.Mean(rule.Acts, f.status(), true) > 0
 }
+
+// Figures lists the values that matter in a fight besides the tracks: those that the rule reads, or without one, the main ones.
+func (f Fighter) Figures() []rules.Value {
+	rule, tracks := f.rule(), f.Tracks()
+	return slices.DeleteFunc(slices.Clone(f.Affected().Values), func(v rules.Value) bool {
+		isTrack := slices.ContainsFunc(tracks, func(t Track) bool { return t.ID == v.Def.ID })
+		return isTrack || rule == nil && !v.Def.Main || rule != nil && !slices.Contains(rule.Reads(), v.Def.ID)
+	})
+}
+
+// ConditionsText names the fighter's conditions, each with the rounds that are left of it.
+func (f Fighter) ConditionsText() string {
+	names := make([]string, len(f.Conditions))
+	for i, c := range f.Conditions {
+		names[i] = c.Name
+		if c.Rounds > 0 {
+			names[i] += " (" + words.Number(c.Rounds) + ")"
+		}
+	}
+	return strings.Join(names, ", ")
+}

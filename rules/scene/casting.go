@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -16,8 +15,6 @@ import (
 	"traitsmith/rules/fight"
 )
 
-var errFull = fmt.Errorf("a scene holds %d at most", MostMembers)
-
 // ruleOf is empty for a game without one.
 func ruleOf(rs *rules.RuleSet) fight.Rule {
 	rule, _ := fight.RuleOf(rs)
@@ -30,29 +27,17 @@ func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, see
 	if err != nil {
 		return nil, err
 	}
-	total, maker := 0, cast.NewMaker(rs, seed)
-	for _, entry := range entries {
-		total += entry.Count
+	all, err := cast.NewMaker(rs, seed).MakeAll(ctx, entries, MostMembers)
+	for _, made := range all {
+		members = append(members, Member{Side: side, Sheet: made.Sheet, Kind: &made.Kind})
 	}
-	if total > MostMembers {
-		return nil, errFull
-	}
-	for _, entry := range entries {
-		for range entry.Count {
-			sheet, err := maker.Make(entry.Kind)
-			if err != nil || ctx.Err() != nil {
-				return nil, cmp.Or(err, ctx.Err())
-			}
-			members = append(members, Member{Side: side, Sheet: sheet, Kind: &entry.Kind})
-		}
-	}
-	return members, nil
+	return members, err
 }
 
 // Add gives some members their ids, and numbers those whose name is taken. They must be of the scene's game and edition.
 func (s *Scene) Add(members ...Member) (*Scene, error) {
 	if len(s.Members)+len(members) > MostMembers {
-		return nil, errFull
+		return nil, fmt.Errorf("a scene holds %d at most", MostMembers)
 	}
 	for _, m := range members {
 		if err := s.Admits(m.Sheet); err != nil {
@@ -199,19 +184,40 @@ func (s *Scene) groupOf(m Member) group {
 	return group{m.Side, unnumbered(m.Name())}
 }
 
+// Kind says in a few words what a member is, or nothing if its name says so.
+func (s *Scene) Kind(m Member) string {
+	kind := strings.TrimPrefix(strings.TrimPrefix(m.Sheet.Summary(), s.Rules.Name), " · ")
+	if m.Kind != nil && m.Kind.Archetype != "" {
+		kind = m.Kind.Name(s.Rules)
+	}
+	if kind == unnumbered(m.Name()) {
+		return ""
+	}
+	return kind
+}
+
+// About is a member's side and kind.
+func (s *Scene) About(m Member) string {
+	return strings.TrimSuffix(s.SideName(m.Side)+" · "+s.Kind(m), " · ")
+}
+
 // List writes some members as a cast list.
 func (s *Scene) List(members []Member) string {
 	var names, parts []string
-	counts := map[string]int{}
+	counts, generated := map[string]int{}, map[string]bool{}
 	for _, m := range members {
 		name := s.groupOf(m).name
 		if counts[name] == 0 {
 			names = append(names, name)
 		}
 		counts[name]++
+		generated[name] = m.Kind != nil && m.File == ""
 	}
 	for _, name := range names {
-		parts = append(parts, strconv.Itoa(counts[name])+" "+name)
+		if counts[name] > 1 || generated[name] {
+			name = strconv.Itoa(counts[name]) + " " + name
+		}
+		parts = append(parts, name)
 	}
 	return strings.Join(parts, ", ")
 }
