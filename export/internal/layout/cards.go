@@ -49,18 +49,10 @@ func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
 	return p
 }
 
-// withTrack makes sure of boxes to tick, even in a game that has no figure for health.
-func withTrack(blocks []rules.Block) []rules.Block {
-	if slices.ContainsFunc(blocks, func(b rules.Block) bool { return b.Style == rules.Tracks }) {
-		return blocks
-	}
-	return append(blocks, rules.Block{Title: "Hits", Style: rules.Tracks, Priority: 1, Rows: []rules.Row{{Label: "Hits", Number: 10}}})
-}
-
 // largestCard prints a card larger if it then still holds everything, and smaller if it would lose much.
 // What room is left is ruled.
 func (pm *PageMaker) largestCard(s *rules.Sheet, width, height float64) (d page.Drawing) {
-	blocks := withTrack(digest.Essentials(s, pm.Private))
+	blocks := digest.WithTrack(digest.Essentials(s, pm.Private))
 	for _, zoom := range []float64{1.3, 1.15, 1, smallestCard} {
 		strips, cutAt := pm.card(s, blocks, width/zoom, height/zoom)
 		if cutAt == uncut || zoom == 1 && (cutAt > dearestCut || pm.Enlarged) || zoom == smallestCard {
@@ -149,7 +141,7 @@ func (pm *PageMaker) squad(s *rules.Sheet, size int, zoom float64) []*page.Page 
 	f.page().Bookmarks = []string{pm.bookmark(s.Build.Title())}
 	strips := pm.cardHead(s, f.inner())
 	var tracks []rules.Row
-	for _, block := range withTrack(digest.Essentials(s, pm.Private)) {
+	for _, block := range digest.WithTrack(digest.Essentials(s, pm.Private)) {
 		if block.Style == rules.Tracks {
 			tracks = block.Rows
 		} else {

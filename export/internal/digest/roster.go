@@ -1,0 +1,96 @@
+package digest
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+)
+
+// Roster is a scene as it is printed.
+type Roster struct {
+	Title, Game    string
+	Notes, Secrets string
+	Sides          []rules.Fact // each with its cast list
+	Seats          []Seat       // in order of initiative
+}
+
+// Seat is one member in a roster.
+type Seat struct {
+	Sheet      *rules.Sheet // with what it has lost so far
+	Main       bool
+	About      string // its side and its kind
+	Initiative string // as rolled, if it has been
+	Dice       string // for initiative
+	Figures    string // that others roll against
+	Attacks    []rules.Row
+	Conditions string
+	Tracks     []rules.Row
+}
+
+// RosterOf gives a scene's. Every character passes through forReader, which may take its secrets out.
+func RosterOf(s *scene.Scene, secrets bool, forReader func(*rules.Sheet) *rules.Sheet) Roster {
+	r := Roster{Title: s.Name(), Game: s.Rules.Name, Notes: strings.TrimSpace(s.Notes)}
+	if secrets {
+		r.Secrets = strings.TrimSpace(s.Secrets)
+	}
+	for side := range s.Sides {
+		if members := s.On(side); len(members) > 0 {
+			r.Sides = append(r.Sides, rules.Fact{Name: s.SideName(side), Text: s.List(members)})
+		}
+	}
+	for _, place := range s.LikelyOrder() {
+		m, _ := s.Member(place.Who)
+		f := s.Fighter(m.ID)
+		seat := Seat{Main: m.Main, About: s.About(m), Attacks: f.Lines().Rows, Conditions: f.ConditionsText()}
+		seat.Sheet = forReader(m.Sheet.Try(func(b *rules.Build) { b.Lost = f.Lost }))
+		seat.Dice, _ = f.UsualInitiative()
+		if place.Initiative != nil {
+			seat.Initiative = strconv.Itoa(*place.Initiative)
+		}
+		seat.Figures, seat.Tracks = figuresOf(f), tracksOf(seat.Sheet)
+		r.Seats = append(r.Seats, seat)
+	}
+	return r
+}
+
+func figuresOf(f fight.Fighter) string {
+	var parts []string
+	for _, value := range f.Figures() {
+		parts = append(parts, cmp.Or(value.Def.Short, value.Def.Name)+"\u00a0"+value.Text())
+	}
+	return strings.Join(parts, " · ")
+}
+
+func tracksOf(s *rules.Sheet) (rows []rules.Row) {
+	for _, block := range WithTrack(s.Blocks()) {
+		if block.Style == rules.Tracks {
+			rows = append(rows, block.Rows...)
+		}
+	}
+	return slices.DeleteFunc(rows, func(row rules.Row) bool { return row.Minor && row.Ticked == 0 })
+}
+
+// WithTrack makes sure of boxes to tick, even in a game that has no figure for health.
+func WithTrack(blocks []rules.Block) []rules.Block {
+	if slices.ContainsFunc(blocks, func(b rules.Block) bool { return b.Style == rules.Tracks }) {
+		return blocks
+	}
+	return append(blocks, rules.Block{Title: "Hits", Style: rules.Tracks, Priority: 1, Rows: []rules.Row{{Label: "Hits", Number: 10}}})
+}
+
+// AttackLegend explains [AttackLine].
+const AttackLegend = "attack / defence / damage"
+
+// AttackLine puts a seat's attacks on one line.
+func AttackLine(attacks []rules.Row) string {
+	parts := make([]string, len(attacks))
+	for i, row := range attacks {
+		parts[i] = row.Label + "\u00a0" + strings.ReplaceAll(row.Cells[0]+" / "+cmp.Or(row.Cells[1], "–")+" / "+row.Cells[2], " ", "\u00a0")
+	}
+	return strings.Join(parts, "  ·  ")
+}

@@ -1,0 +1,89 @@
+package layout
+
+import (
+	"slices"
+
+	"traitsmith/export/internal/digest"
+	"traitsmith/export/internal/page"
+)
+
+// Scene lays out a scene's own page: its notes, and its roster. It prints smaller if that keeps it to one page.
+func (pm *PageMaker) Scene(r digest.Roster) []*page.Page {
+	f, zoom := pm.flowScene(r, 1), 1.0
+	for _, smaller := range []float64{0.9, 0.8} {
+		if len(f.pages) > 1 {
+			if tried := pm.flowScene(r, smaller); len(tried.pages) == 1 {
+				f, zoom = tried, smaller
+			}
+		}
+	}
+	if lines := int((f.room() - pencilHeading) / writingLine); lines > 0 {
+		f.across(pm.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner())))
+	}
+	pages := f.finish(r.Game + " · made with Traitsmith")
+	for _, p := range pages {
+		p.Scale(zoom)
+	}
+	return pages
+}
+
+func (pm *PageMaker) flowScene(r digest.Roster, zoom float64) *flow {
+	f := pm.newFlow(r.Title, pm.Width/zoom, pm.Height/zoom)
+	width := f.inner()
+	f.page().Bookmarks = []string{pm.bookmark(r.Title)}
+	f.across(slices.Concat(pm.cells(cell{width: width, style: toned(labelStyle, page.Accent), text: r.Game + " · Scene"}),
+		pm.cells(cell{width: width, style: sized(nameStyle, 24), text: r.Title}),
+		[]strip{rule(width, 3, page.Accent, 1.6), rule(width, 2, page.Accent, 0.4), space(5)}))
+	const sideWidth = 74
+	for _, side := range r.Sides {
+		f.across(pm.cells(cell{width: sideWidth - 6, style: labelStyle, text: side.Name}, cell{x: sideWidth, width: width - sideWidth, style: bodyStyle, text: side.Text}))
+	}
+	f.across([]strip{space(6)})
+	for _, notes := range [][2]string{{"Notes", r.Notes}, {"Secret notes", r.Secrets}} {
+		if notes[1] != "" {
+			f.across(pm.titled(notes[0], width, nil, pm.cells(cell{width: width, style: sized(bodyStyle, 9), text: notes[1]})))
+		}
+	}
+	var rows []strip
+	for _, seat := range r.Seats {
+		rows = append(rows, pm.seat(seat, width)...)
+	}
+	labels := []cell{{width: initiativeWidth, style: captionStyle, text: "Init."}}
+	if slices.ContainsFunc(r.Seats, func(seat digest.Seat) bool { return seat.Attacks != nil }) {
+		labels = append(labels, cell{x: initiativeWidth, width: width - initiativeWidth, style: captionStyle, text: "Each weapon has its " + digest.AttackLegend})
+	}
+	if rows != nil {
+		f.across(pm.titled("Roster", width, pm.cells(labels...), rows))
+	}
+	return f
+}
+
+const initiativeWidth = 36.0
+
+func (pm *PageMaker) seat(seat digest.Seat, width float64) []strip {
+	const trackLabel = 62
+	text := cell{x: initiativeWidth, width: width - initiativeWidth}
+	head, name := strip{height: 15}, sized(labelStyle, 10.5)
+	used := min(name.Width(pm.Clean(seat.Sheet.Build.Title()))+1, text.width*0.4)
+	figures := min(effectStyle.Width(pm.Clean(seat.Figures))+1, text.width*0.45)
+	pm.fitted(&head.Drawing, cell{x: text.x, width: used, style: name, text: seat.Sheet.Build.Title()}, 12)
+	pm.fitted(&head.Drawing, cell{x: text.x + used + 6, width: text.width - used - figures - 12, style: sized(workingStyle, 8.2), text: seat.About}, 12)
+	pm.fitted(&head.Drawing, cell{x: width - figures, width: figures, style: effectStyle, text: seat.Figures, align: right}, 12)
+
+	box := cell{width: initiativeWidth - 9, align: centre}
+	head.Shapes = append(head.Shapes, page.Shape{Kind: page.Box, Y: 3, W: box.width, H: 15, Stroke: page.Accent, Weight: 0.8})
+	pm.fitted(&head.Drawing, box.with(name, seat.Initiative), 14.3)
+	pm.fitted(&head.Drawing, box.with(sized(captionStyle, 7), seat.Dice), 26)
+
+	strips := slices.Concat([]strip{head}, pm.cells(text.with(sized(bodyStyle, 9), digest.AttackLine(seat.Attacks))),
+		pm.cells(text.with(sized(workingStyle, 8.2), seat.Conditions)), []strip{{height: 1.5}})
+	for _, track := range seat.Tracks {
+		boxes := pm.boxes(track.Number, track.Ticked, text.x+trackLabel, width, 6.4)
+		if hasPenalties(track) {
+			boxes = pm.penaltyBoxes(track, text.x+trackLabel, width, 8.5)
+		}
+		pm.fitted(&boxes[0].Drawing, cell{x: text.x, width: trackLabel - 4, style: captionStyle, text: track.Label + " " + track.Figure}, 6.5)
+		strips = append(strips, boxes...)
+	}
+	return together(append(strips, strip{height: max(28-heightOf(strips), 0)}, rule(width, 4, page.Faint, 0.3))...)
+}

@@ -1,0 +1,63 @@
+package plain
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"traitsmith/export/internal/digest"
+	"traitsmith/rules"
+)
+
+// Scene gives a scene's notes and its roster.
+func (w Writer) Scene(r digest.Roster) string {
+	var out strings.Builder
+	oneLine := func(text string) string { return w.escape(strings.Join(strings.Fields(text), " ")) }
+	title, heading, strong := "%s\n%s\n\n", "\n%s\n", "%s"
+	if w.Markdown {
+		title, heading, strong = "# %s\n\n*%s*\n\n", "\n## %s\n\n", "**%s**"
+	}
+	fmt.Fprintf(&out, title, oneLine(r.Title), oneLine(r.Game+" · Scene"))
+	for _, side := range r.Sides {
+		fmt.Fprintf(&out, "- "+strong+": %s\n", oneLine(side.Name), oneLine(side.Text))
+	}
+	for _, notes := range [][2]string{{"Notes", r.Notes}, {"Secret notes", r.Secrets}} {
+		if notes[1] != "" {
+			fmt.Fprintf(&out, heading+"%s\n", notes[0], w.escape(notes[1]))
+		}
+	}
+	if r.Seats != nil {
+		fmt.Fprintf(&out, heading, "Roster")
+	}
+	for i, seat := range r.Seats {
+		number := fmt.Sprintf("%d. ", i+1)
+		fmt.Fprintf(&out, number+strong+" (%s)\n", oneLine(seat.Sheet.Build.Title()), oneLine(seat.About))
+		for _, line := range seatLines(seat) {
+			fmt.Fprintf(&out, "%s- %s\n", strings.Repeat(" ", len(number)), oneLine(line))
+		}
+	}
+	return out.String()
+}
+
+func seatLines(seat digest.Seat) (lines []string) {
+	const mostBoxes = 20
+	add := func(label, text string) {
+		if text != "" {
+			lines = append(lines, label+text)
+		}
+	}
+	add("Initiative: ", cmp.Or(seat.Initiative, seat.Dice))
+	add("", seat.Figures)
+	for _, row := range seat.Attacks {
+		add("", digest.Phrase(rules.Block{Style: rules.Grid, Columns: []string{"Attack", "Defence", "Damage"}}, row))
+	}
+	add("Conditions: ", seat.Conditions)
+	for _, track := range seat.Tracks {
+		left := fmt.Sprintf("%d of %d", track.Number-track.Ticked, track.Number)
+		if ticked := min(track.Ticked, track.Number); track.Number <= mostBoxes {
+			left = strings.Repeat("☒", ticked) + strings.Repeat("☐", track.Number-ticked)
+		}
+		add(track.Label+": ", left)
+	}
+	return lines
+}

@@ -1,0 +1,88 @@
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"traitsmith/export/internal/digest"
+	"traitsmith/export/internal/layout"
+	"traitsmith/export/internal/page"
+	"traitsmith/export/internal/pdf"
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/scene"
+)
+
+// WriteScene exports a scene as one job: its notes and roster, a card for each member, and full sheets for the main ones.
+// The request's layout and large print are not read.
+func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []string, err error) {
+	r.Layout, r.LargePrint = Sheet, false
+	if err := r.Check(); err != nil {
+		return nil, err
+	}
+	roster := r.rosterOf(s)
+	var out bytes.Buffer
+	switch r.extension() {
+	case ".csv":
+		err = errors.New("a scene is exported as .pdf, .md or .txt")
+	case ".pdf":
+		warnings, err = r.writeScenePDF(ctx, &out, roster)
+	default:
+		writer := r.writer(r.extension() != ".txt")
+		out.WriteString(writer.Scene(roster))
+		for _, seat := range roster.Seats {
+			writer.Brief = !seat.Main
+			out.WriteString("\n" + writer.Write(seat.Sheet))
+		}
+	}
+	err = cmp.Or(err, ctx.Err())
+	if err != nil {
+		return nil, err
+	}
+	return warnings, model.WriteFile(r.Path, out.Bytes())
+}
+
+func (o Options) rosterOf(s *scene.Scene) digest.Roster {
+	return digest.RosterOf(s, !o.PlayersCopy, func(s *rules.Sheet) *rules.Sheet { return o.forReader(s)[0] })
+}
+
+func (r Request) writeScenePDF(ctx context.Context, w io.Writer, roster digest.Roster) ([]string, error) {
+	j := newJob(r.Options)
+	document := pdf.New(j.maker.Clean(roster.Title))
+	for _, p := range j.scenePages(ctx, roster) {
+		document.Add(p)
+	}
+	return j.warnings(), document.Write(w)
+}
+
+// scenePages stops short if it is cancelled.
+func (j *job) scenePages(ctx context.Context, roster digest.Roster) []*page.Page {
+	pages := j.maker.Scene(roster)
+	for seats := range slices.Chunk(roster.Seats, layout.CardsPerPage) {
+		var sheets []*rules.Sheet
+		for _, seat := range seats {
+			sheets = append(sheets, seat.Sheet)
+		}
+		if ctx.Err() == nil {
+			pages = append(pages, j.maker.Cards(sheets))
+		}
+	}
+	for _, seat := range roster.Seats {
+		if seat.Main && ctx.Err() == nil {
+			pages = append(pages, j.maker.Sheet(seat.Sheet)...)
+		}
+	}
+	return pages
+}
+
+// NewScenePreview lays out the same pages as [Request.WriteScene] does.
+func NewScenePreview(s *scene.Scene, o Options) *Preview {
+	o.Layout, o.LargePrint = Sheet, false
+	j := newJob(o)
+	pages := j.scenePages(context.Background(), o.rosterOf(s))
+	return &Preview{Warnings: j.warnings(), pages: pages}
+}

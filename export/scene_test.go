@@ -1,0 +1,96 @@
+package export
+
+import (
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules"
+	"traitsmith/rules/scene"
+	"traitsmith/rules/systems"
+)
+
+// brawl is a scene of so many, in the newest edition. The first is main.
+func brawl(t *testing.T, rs *rules.RuleSet, count int) *scene.Scene {
+	rs, err := rs.InEdition(rs.Editions())
+	require.NoError(t, err)
+	maker, err := rs.NewCast(rules.Brief{Seed: 3})
+	require.NoError(t, err)
+	s := scene.New(rs).Try(func(s *scene.Scene) {
+		s.Title, s.Notes, s.Secrets = "Temple *ambush*", "Torches gutter.", "The priest lies."
+	})
+	for i := range count {
+		sheet, err := maker.Next()
+		require.NoError(t, err)
+		s, err = s.Add(scene.Member{Side: i % 2, Sheet: sheet, Main: i == 0})
+		require.NoError(t, err)
+	}
+	return s
+}
+
+func exportedScene(t *testing.T, name string, options Options, s *scene.Scene) string {
+	path := filepath.Join(t.TempDir(), name)
+	warnings, err := Request{Options: options, Path: path}.WriteScene(t.Context(), s)
+	require.NoError(t, err)
+	assert.Empty(t, warnings)
+	return path
+}
+
+func TestASceneIsOneJobOfRosterCardsAndTheMainOnesSheets(t *testing.T) {
+	for _, rs := range systems.All().All() {
+		s := brawl(t, rs, 9)
+		path := exportedScene(t, "scene.pdf", Options{}, s)
+		assert.Contains(t, run(t, "qpdf", "--check", path), "No syntax or stream encoding errors")
+		pages := strings.Split(strings.TrimSuffix(run(t, "pdftotext", "-raw", path, "-"), "\f"), "\f")
+		require.Len(t, pages, 1+2+NewPreview([]*rules.Sheet{s.Members[0].Sheet}, Options{}).Pages(), rs.Name)
+		assert.Equal(t, len(pages), NewScenePreview(s, Options{}).Pages())
+		for _, want := range []string{"Temple *ambush*", "Torches gutter.", "The priest lies."} {
+			assert.Contains(t, pages[0], want, rs.Name)
+		}
+		for _, m := range s.Members {
+			firstName := strings.Fields(m.Name())[0]
+			assert.Contains(t, pages[0], firstName, rs.Name)
+			assert.Contains(t, pages[1]+pages[2], firstName, rs.Name)
+		}
+		assert.Contains(t, pages[3], s.Members[0].Name(), rs.Name)
+	}
+}
+
+func TestTheRosterFollowsTheFightsOrderAndWounds(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	s := brawl(t, systems.All().All()[0], 2)
+	first, second := s.Members[1], s.Members[0]
+	s = s.Reorder([]scene.Place{{Who: first.ID, Initiative: new(17)}, {Who: second.ID, Initiative: new(4)}})
+	changes, _, err := s.Amount("=21", []scene.ID{second.ID}, random)
+	require.NoError(t, err)
+
+	text := contents(t, exportedScene(t, "scene.md", Options{}, s.Apply("", nil, changes, random)))
+	assert.Regexp(t, `(?s)1\. \*\*`+first.Name()+`.*Initiative: 17.*2\. \*\*`+second.Name()+`.*Initiative: 4.*Health: 21 of`, text)
+	assert.Contains(t, text, `# Temple \*ambush\*`)
+}
+
+func TestAPlayersCopyOfASceneHasNoSecrets(t *testing.T) {
+	s := brawl(t, systems.All().All()[0], 2)
+	s = s.Edit(1, func(m *scene.Member) { m.Sheet = m.Sheet.Try(func(b *rules.Build) { b.GMNotes = "A traitor." }) })
+	for _, playersCopy := range []bool{false, true} {
+		options := Options{PlayersCopy: playersCopy}
+		for _, text := range []string{contents(t, exportedScene(t, "s.md", options, s)), run(t, "pdftotext", exportedScene(t, "s.pdf", options, s), "-")} {
+			assert.Equal(t, !playersCopy, strings.Contains(text, "The priest lies."))
+			assert.Equal(t, !playersCopy, strings.Contains(text, "A traitor."))
+		}
+	}
+}
+
+func TestALongRosterRunsOnAndAnEmptySceneIsAPage(t *testing.T) {
+	rs := systems.All().All()[0]
+	assert.Equal(t, 1, NewScenePreview(brawl(t, rs, 0), Options{}).Pages())
+	s := brawl(t, rs, 30)
+	text := run(t, "pdftotext", "-raw", exportedScene(t, "scene.pdf", Options{Paper: Letter}, s), "-")
+	for _, m := range s.Members {
+		assert.GreaterOrEqual(t, strings.Count(text, strings.Fields(m.Name())[0]), 2, "in the roster, and on a card")
+	}
+}
