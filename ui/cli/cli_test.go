@@ -22,10 +22,12 @@ type outcome struct {
 	window         []string
 }
 
-func run(line string) (o outcome) {
+func run(line string) outcome { return runWords(strings.Fields(line)...) }
+
+func runWords(words ...string) (o outcome) {
 	var output, errors strings.Builder
 	o.status = cli.Program{Systems: registry, Version: "1.2.3", Output: &output, Errors: &errors,
-		OpenWindow: func(paths []string) error { o.window = append([]string{"opened"}, paths...); return nil }}.Run(strings.Fields(line))
+		OpenWindow: func(paths []string) error { o.window = append([]string{"opened"}, paths...); return nil }}.Run(words)
 	o.output, o.errors = output.String(), errors.String()
 	return o
 }

@@ -3,10 +3,12 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"traitsmith/export"
+	"traitsmith/model"
 	"traitsmith/rules"
 )
 
@@ -43,6 +45,9 @@ func (r *run) exportCommand() *cobra.Command {
 		if err := request.Check(); err != nil {
 			return err
 		}
+		if slices.ContainsFunc(paths, model.IsSceneFile) {
+			return r.exportScene(command, request, paths)
+		}
 		var sheets []*rules.Sheet
 		if *system != "" {
 			rs, err := r.system(*system, ".", edition)
@@ -59,4 +64,19 @@ func (r *run) exportCommand() *cobra.Command {
 		return err
 	}
 	return command
+}
+
+func (r *run) exportScene(command *cobra.Command, request export.Request, paths []string) error {
+	if len(paths) > 1 || command.Flags().Changed("layout") {
+		return errors.New("a scene is exported by itself, and has a layout of its own")
+	}
+	s, err := model.LoadScene(r.Systems, paths[0])
+	if err != nil {
+		return err
+	}
+	warnings, err := request.WriteScene(command.Context(), s)
+	for _, warning := range warnings {
+		r.warn(warning)
+	}
+	return err
 }

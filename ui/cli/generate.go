@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -10,6 +11,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/cast"
 )
 
 const mostGenerated = 100_000
@@ -28,6 +30,7 @@ func (r *run) generateCommand() *cobra.Command {
 	seed := flags.Int64("seed", 0, "the same seed gives the same characters (default: a new one each time)")
 	flags.StringVar(&brief.Archetype, "archetype", "", "the archetype's `ID` (default: any)")
 	flags.StringVar(&brief.Power, "power", "", "the power level's `ID` (default: a starting character)")
+	list := flags.String("cast", "", `a mixed cast, such as "4 guard, 1 elite sorcerer"`)
 	editionAsked := editionFlag(command)
 	command.RunE = func(*cobra.Command, []string) error {
 		edition, err := editionAsked()
@@ -36,6 +39,8 @@ func (r *run) generateCommand() *cobra.Command {
 			return err
 		case *system == "" || *out == "":
 			return errors.New("generate needs --system and --out; the systems are " + strings.Join(r.Systems.IDs(), ", "))
+		case flags.Changed("cast") && (flags.Changed("count") || flags.Changed("archetype") || flags.Changed("power")):
+			return errors.New("--cast says the counts, archetypes and power levels, so it goes without --count, --archetype and --power")
 		case *count < 1 || *count > mostGenerated:
 			return fmt.Errorf("--count is %d; it must be from 1 to the limit of 100,000", *count)
 		}
@@ -47,13 +52,16 @@ func (r *run) generateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if flags.Changed("cast") {
+			return r.generateCast(rs, *list, brief.Seed, *out)
+		}
 		return r.generate(rs, brief, *count, *out)
 	}
 	return command
 }
 
 func (r *run) generate(rs *rules.RuleSet, brief rules.Brief, count int, out string) error {
-	cast, err := rs.NewCast(brief)
+	maker, err := rs.NewCast(brief)
 	if err != nil {
 		return err
 	}
@@ -62,11 +70,36 @@ func (r *run) generate(rs *rules.RuleSet, brief rules.Brief, count int, out stri
 		return err
 	}
 	for range count {
-		sheet, err := cast.Next()
+		sheet, err := maker.Next()
 		if err != nil {
 			return err
 		}
 		path, err := folder.Add(sheet.Build)
+		if err != nil {
+			return err
+		}
+		r.say("%s", path)
+	}
+	return nil
+}
+
+// generateCast makes everyone before it writes anyone, so that a list that fails leaves no half of a cast.
+func (r *run) generateCast(rs *rules.RuleSet, list string, seed uint64, out string) error {
+	const mostInACast = 10_000
+	entries, err := cast.Parse(rs, list)
+	if err != nil {
+		return err
+	}
+	sheets, err := cast.NewMaker(rs, seed).MakeAll(context.Background(), entries, mostInACast)
+	if err != nil {
+		return err
+	}
+	folder, err := model.OpenFolder(out)
+	if err != nil {
+		return err
+	}
+	for _, made := range sheets {
+		path, err := folder.Add(made.Sheet.Build)
 		if err != nil {
 			return err
 		}

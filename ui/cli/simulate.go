@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
+	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 )
@@ -17,46 +17,76 @@ const mostRuns = 10_000_000
 
 func (r *run) simulateCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "simulate --side PATH --side PATH",
+		Use:   "simulate (--side PATH --side PATH | SCENE)",
 		Short: "Fight the sides many times, and print each one's chance",
-		Args:  cobra.NoArgs,
+		Args:  cobra.MaximumNArgs(1),
 	}
 	flags := command.Flags()
 	paths := flags.StringArray("side", nil, "a character's file, or a folder of them; give this `PATH` once for each side")
 	runs := flags.Int("runs", 10_000, "how many fights")
 	seed := flags.Int64("seed", 0, "the same seed gives the same result (default: a new one each time)")
 	asJSON := flags.Bool("json", false, "print one line of JSON")
-	command.RunE = func(*cobra.Command, []string) error {
+	command.RunE = func(_ *cobra.Command, scenes []string) error {
 		switch {
-		case len(*paths) < 2:
-			return errors.New("simulate needs --side twice at least; see " + command.CommandPath() + " --help")
+		case len(scenes) > 0 && len(*paths) > 0:
+			return errors.New("simulate takes a scene's file or --side, and not both")
+		case len(scenes) == 0 && len(*paths) < 2:
+			return errors.New("simulate needs --side twice at least, or a scene's file; see " + command.CommandPath() + " --help")
 		case *runs < 1 || *runs > mostRuns:
 			return fmt.Errorf("--runs is %d; it must be from 1 to the limit of 10,000,000", *runs)
 		case !flags.Changed("seed"):
 			*seed = rand.Int64()
 		}
-		sides := make([][]*rules.Sheet, len(*paths))
-		for i, path := range *paths {
-			r.each([]string{path}, func(_ string, s *rules.Sheet) { sides[i] = append(sides[i], s) })
+		names, sides, err := *paths, r.sidesAt(*paths), error(nil)
+		if len(scenes) > 0 {
+			names, sides, err = r.sidesOfScene(scenes[0])
 		}
-		if r.status == failed { // a fight without one of its fighters would mislead
-			return nil
+		if err != nil || r.status == failed { // a fight without one of its fighters would mislead
+			return err
 		}
 		result, err := fight.Simulate(context.Background(), sides, *runs, uint64(*seed))
 		if err == nil && *asJSON {
 			printJSON(r, result)
 		} else if err == nil {
-			r.sayResult(result, *paths, sides)
+			r.sayResult(result, names, sides)
 		}
 		return err
 	}
 	return command
 }
 
-func (r *run) sayResult(result fight.Result, paths []string, sides [][]*rules.Sheet) {
+func (r *run) sidesAt(paths []string) [][]*rules.Sheet {
+	sides := make([][]*rules.Sheet, len(paths))
+	for i, path := range paths {
+		r.each([]string{path}, func(_ string, s *rules.Sheet) { sides[i] = append(sides[i], s) })
+	}
+	return sides
+}
+
+// sidesOfScene leaves out those that are empty.
+func (r *run) sidesOfScene(path string) (names []string, sides [][]*rules.Sheet, err error) {
+	if !model.IsSceneFile(path) {
+		return nil, nil, fmt.Errorf("%s is no scene, whose name ends in %s; give characters with --side", path, model.SceneExtension)
+	}
+	s, err := model.LoadScene(r.Systems, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	for side := range s.Sides {
+		var sheets []*rules.Sheet
+		for _, m := range s.On(side) {
+			sheets = append(sheets, m.Sheet)
+		}
+		if sheets != nil {
+			names, sides = append(names, s.SideName(side)), append(sides, sheets)
+		}
+	}
+	return names, sides, nil
+}
+
+func (r *run) sayResult(result fight.Result, names []string, sides [][]*rules.Sheet) {
 	for i, wins := range result.Wins {
-		margin := 196 * math.Sqrt(wins*(1-wins)/float64(result.Runs))
-		r.say("Side %d wins %s (± %.1f): %s", i+1, rules.Percent(wins), margin, paths[i])
+		r.say("Side %d wins %s (± %.1f): %s", i+1, rules.Percent(wins), 100*result.Margin(wins), names[i])
 		for j, s := range sides[i] {
 			r.say("  %s, with %s, goes out in %s", s.Build.Title(), fight.Attacks(s)[0].Name, rules.Percent(result.Out[i][j]))
 		}

@@ -1,0 +1,63 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules/scene"
+)
+
+func TestGenerateMakesAMixedCastOrNobody(t *testing.T) {
+	inFolder(t, nil)
+	const generate = "generate --system petal-throne --seed 1 --cast"
+	made := runWords(append(strings.Fields(generate), "4 Guard, 1 elite sorcerer, 2 wolves", "--out", "a")...)
+	require.Zero(t, made.status, made.errors)
+	assert.Equal(t, 7, strings.Count(made.output, model.Extension))
+	assert.Equal(t, 2, strings.Count(made.output, "Wolf"))
+
+	misspelt := runWords(append(strings.Fields(generate), "4 guard, 1 sorceror", "--out", "b")...)
+	assert.Equal(t, 2, misspelt.status)
+	assert.Contains(t, strings.ToLower(misspelt.errors), "sorcerer")
+	assert.NoDirExists(t, "b")
+	assert.Contains(t, run(generate+" guard --count 2 --out b").errors, "goes without --count")
+}
+
+func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
+	inFolder(t, map[string]string{"bad.tscene": "{", "hero.tsmith": party["hero.tsmith"]})
+	rs, _ := registry.Get("yags")
+	rs, _ = rs.InEdition(2)
+	s := scene.New(rs)
+	for side, list := range []string{"3 wolf", "1 boar"} {
+		members, err := scene.Generate(t.Context(), rs, side, list, 1)
+		require.NoError(t, err)
+		s, _ = s.Add(members...)
+	}
+	require.NoError(t, model.NewSceneDocument(s).SaveAs("hunt.tscene"))
+
+	var result struct{ Wins []float64 }
+	require.NoError(t, json.Unmarshal([]byte(run("simulate hunt.tscene --runs 500 --seed 1 --json").output), &result))
+	assert.Greater(t, result.Wins[0], 0.9)
+	assert.Regexp(t, `(?s)Side 1 wins.*The party.*Wolf 3.*Foes`, run("simulate hunt.tscene --runs 50").output)
+
+	require.Zero(t, run("export hunt.tscene -o hunt.md").status)
+	text, _ := os.ReadFile("hunt.md")
+	assert.Contains(t, string(text), "**The party**: 3 Wolf")
+
+	for line, cause := range map[string]string{
+		"simulate bad.tscene":                     "bad.tscene: line 1",
+		"simulate hero.tsmith":                    "is no scene",
+		"simulate hunt.tscene --side hero.tsmith": "not both",
+		"export hunt.tscene hero.tsmith -o x.pdf": "by itself",
+		"export hunt.tscene -o x.csv":             ".pdf, .md or .txt",
+	} {
+		o := run(line)
+		assert.Equal(t, 2, o.status, line)
+		assert.Contains(t, o.errors, cause, line)
+	}
+}
