@@ -39,7 +39,7 @@ func (s *Shell) dropped(uris []fyne.URI) {
 	for _, uri := range uris {
 		path := filepath.FromSlash(uri.Path())
 		if slices.Contains(editor.ImageExtensions, strings.ToLower(filepath.Ext(path))) {
-			s.onCurrent(func(t *tab) { editor.SetPortrait(t.document, path) })()
+			s.onCharacter(func(t *characterTab) { editor.SetPortrait(t.Document, path) })()
 		} else {
 			s.Open(path)
 		}

@@ -32,21 +32,18 @@ func (b banner) say(text string) {
 }
 
 func (s *Shell) showBanners() {
-	t := s.current
-	if t == nil || t.screen == nil {
-		return
+	if s.current != nil {
+		s.current.showBanners()
 	}
-	t.fileBanner.say(troubleWith(t.document))
-	t.rulesBanner.say(s.rulesDiffer(t))
 }
 
 // rulesDiffer says how a character's rules differ from the campaign's, if those can be read, it is in the campaign's
 // folder or in none, and the GM has not declined them.
-func (s *Shell) rulesDiffer(t *tab) string {
+func (s *Shell) rulesDiffer(t *characterTab) string {
 	if s.campaign == nil {
 		return ""
 	}
-	library, sheet, path := s.campaign.Library(), t.document.Sheet(), t.document.Path()
+	library, sheet, path := s.campaign.Library(), t.Sheet(), t.Path()
 	house := library.House(sheet.Rules)
 	declined := t.keepsOwn != nil && model.SameGame(t.keepsOwn, house.Rules) && model.SameHouseRules(t.keepsOwn, house.Rules)
 	switch {
@@ -63,7 +60,7 @@ func (s *Shell) rulesDiffer(t *tab) string {
 }
 
 // troubleWith says what has happened to a document's file, if anything has.
-func troubleWith(document *model.Document) string {
+func troubleWith(document tabFile) string {
 	file := filepath.Base(document.Path())
 	switch document.Trouble() {
 	case nil:
@@ -79,8 +76,8 @@ func troubleWith(document *model.Document) string {
 	return fmt.Sprintf("%s can no longer be read. This is its last good version.", file)
 }
 
-func (s *Shell) compareRules(t *tab) {
-	sheet := t.document.Sheet()
+func (s *Shell) compareRules(t *characterTab) {
+	sheet := t.Sheet()
 	house := s.files.House(sheet.Rules)
 	if house.Err != nil {
 		campaign.TellOfMistake(house)
@@ -88,7 +85,7 @@ func (s *Shell) compareRules(t *tab) {
 	}
 	sameGame := model.SameGame(sheet.Rules, house.Rules)
 	if house.OtherEdition != 0 && sameGame {
-		editions.Offer(t.document)
+		editions.Offer(t.Document)
 		return
 	}
 	describe := func(rs *rules.RuleSet) string { return cmp.Or(strings.Join(rs.Changes(), "; "), "as in the book") }
@@ -103,5 +100,5 @@ func (s *Shell) compareRules(t *tab) {
 	}
 	kit.Ask(title, text,
 		kit.Answer{Label: "Keep its own", Action: func() { t.keepsOwn = house.Rules; s.showBanners() }},
-		kit.Answer{Label: "Take the campaign's", Action: func() { t.document.Replace(house.Rules.Evaluate(sheet.Build)) }})
+		kit.Answer{Label: "Take the campaign's", Action: func() { t.Replace(house.Rules.Evaluate(sheet.Build)) }})
 }

@@ -81,13 +81,13 @@ func TestEveryPageAndPanelOfEveryExampleFollowsUndo(t *testing.T) {
 	u.openCampaign(u.folder)
 	for _, sheets := range u.examples() {
 		u.Shell.create(sheets[0].Rules)
-		tab := u.current
+		tab := u.character()
 		for page := range 9 {
 			tab.editor.Pages.Enter(page)
 			tab.panels.Enter(page % 3)
-			tab.document.Replace(sheets[0])
+			tab.Replace(sheets[0])
 			u.Sees(sheets[0].Build.Name)
-			tab.document.Undo()
+			tab.Undo()
 			require.False(t, kit.DialogOpen(), uitest.Shown(kit.Front()))
 		}
 	}
@@ -159,7 +159,7 @@ func TestTheWheelOverAFieldScrollsThePage(t *testing.T) {
 	u.create("Tek", "")
 	u.window.Resize(fyne.NewSize(1000, 420))
 	var page *container.Scroll
-	uitest.Walk(u.current.editor.Container, func(o kit.Object) {
+	uitest.Walk(u.character().editor.Container, func(o kit.Object) {
 		if scroll, ok := o.(*container.Scroll); ok {
 			page = scroll
 		}
@@ -214,9 +214,9 @@ func TestRowsMakeRoomWhenSeveralPartsChangeAtOnce(t *testing.T) {
 	u.page("Descriptors")
 	u.Press("Add a descriptor")
 	u.Types("\n")
-	u.current.editor.Container.MinSize() // as Fyne does before each frame
+	u.character().editor.Container.MinSize() // as Fyne does before each frame
 	var field, heading float32
-	uitest.Walk(u.current.editor.Container, func(o kit.Object) {
+	uitest.Walk(u.character().editor.Container, func(o kit.Object) {
 		top := u.app.Driver().AbsolutePositionForObject(o).Y
 		if _, ok := o.(*kit.Field); ok {
 			field = top + o.Size().Height

@@ -26,7 +26,7 @@ func (s *Shell) currentSystem() string {
 	if s.current == nil {
 		return ""
 	}
-	return s.current.system()
+	return s.current.game().System.ID()
 }
 
 func (s *Shell) chooseNew() { s.pickSystem("A new character for which game?", s.create) }
@@ -53,22 +53,24 @@ func (s *Shell) openAll(paths []string) {
 		} else if t, err := s.load(path); err != nil {
 			failures = append(failures, err)
 		} else {
-			s.addRecent(t.document.Path())
+			s.addRecent(t.Path())
 			s.show(t)
 		}
 	}
 	kit.Failed("That cannot be opened", errors.Join(failures...))
 }
 
-func (s *Shell) load(path string) (*tab, error) {
+func (s *Shell) load(path string) (tab, error) {
+	return s.loadCharacter(path)
+}
+
+func (s *Shell) loadCharacter(path string) (*characterTab, error) {
 	document, err := s.files.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	if at := slices.Index(s.documents(), document); at >= 0 {
-		return s.tabs[at], nil
+		return tabsOf[*characterTab](s)[at], nil
 	}
 	return s.attach(document), nil
 }
-
-func (s *Shell) duplicate(t *tab) { s.add(model.UnsavedDocument(model.Duplicate(t.document.Sheet()))) }

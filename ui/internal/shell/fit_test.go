@@ -45,7 +45,7 @@ func TestEveryPageFitsASmallScreenAndHasRoomToEditIn(t *testing.T) {
 		for game, sheets := range u.withOwnGames() {
 			u.Shell.create(sheets[0].Rules)
 			u.Current().Replace(sheets[0])
-			pages := u.current.editor.Pages
+			pages := u.character().editor.Pages
 			for page := 0; page == 0 || pages.Current() == page-1; page++ {
 				pages.Enter(page)
 				fits(fmt.Sprint(game, " page ", page))

@@ -7,13 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"traitsmith/model"
-	"traitsmith/rules"
-	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/generator"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
-	"traitsmith/ui/internal/paper"
 	"traitsmith/ui/internal/platform"
 )
 
@@ -39,34 +35,36 @@ func item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
 }
 
 func (s *Shell) menu() *fyne.MainMenu {
-	line, on := fyne.NewMenuItemSeparator(), s.onCurrent
+	line, on, onCharacter := fyne.NewMenuItemSeparator(), s.onCurrent, s.onCharacter
 	quit := &fyne.MenuItem{Label: "Quit", Shortcut: key(command, fyne.KeyQ), IsQuit: true, Action: func() { kit.Guard(s.Quit) }}
 	stepPage := func(by int) func() {
-		return on(func(t *tab) {
+		return on(func(t tab) {
 			s.folds.Middle.Unfold()
-			t.editor.Pages.Enter(t.editor.Pages.Current() + by)
+			t.pages().Enter(t.pages().Current() + by)
 		})
 	}
-	panel := func(index int) func() { return on(func(t *tab) { s.folds.Right.Unfold(); t.panels.Enter(index) }) }
+	panel := func(index int) func() {
+		return onCharacter(func(t *characterTab) { s.folds.Right.Unfold(); t.panels.Enter(index) })
+	}
 	menu := fyne.NewMainMenu(
 		fyne.NewMenu("File",
 			item("New…", key(command, fyne.KeyN), s.chooseNew),
 			item("Open…", key(command, fyne.KeyO), s.chooseOpen),
 			item("Generate NPCs…", key(command, fyne.KeyG), s.generate), line,
 			item("Save", key(command, fyne.KeyS), on(s.saveAndSay)),
-			item("Save As…", key(shifted, fyne.KeyS), on(func(t *tab) { s.saveAs(t, func() {}) })),
-			item("Save a Player's Copy…", nil, on(s.savePlayersCopy)),
-			item("Duplicate", key(command, fyne.KeyD), on(s.duplicate)), line,
+			item("Save As…", key(shifted, fyne.KeyS), on(func(t tab) { s.saveAs(t, func() {}) })),
+			item("Save a Player's Copy…", nil, onCharacter(s.savePlayersCopy)),
+			item("Duplicate", key(command, fyne.KeyD), on(tab.duplicate)), line,
 			item("Export…", key(command, fyne.KeyE), s.export),
-			item("Print", key(command, fyne.KeyP), on(func(t *tab) { paper.Print(s.sourceOf(t)) })),
+			item("Print", key(command, fyne.KeyP), on(tab.print)),
 			item("Blank Sheet…", nil, s.blankSheet), line,
 			item("Close", key(command, fyne.KeyW), on(s.close)), quit),
 		fyne.NewMenu("Edit",
-			item("Undo", &fyne.ShortcutUndo{}, on(s.announced("undo", (*model.Document).Undo))),
-			item("Redo", redoShortcut(), on(s.announced("redo", (*model.Document).Redo))), line,
-			item("Move to a Newer Edition…", nil, on(func(t *tab) { editions.Offer(t.document) })),
-			item("Finish This Character…", key(shifted, fyne.KeyG), on(func(t *tab) { generator.Finish(t.document) })),
-			item("Copy as Text", key(shifted, fyne.KeyC), on(s.copyAsText))),
+			item("Undo", &fyne.ShortcutUndo{}, on(func(t tab) { s.notice.Set(t.undo()) })),
+			item("Redo", redoShortcut(), on(func(t tab) { s.notice.Set(t.redo()) })), line,
+			item("Move to a Newer Edition…", nil, on(tab.offerNewestEdition)),
+			item("Finish This Character…", key(shifted, fyne.KeyG), onCharacter(func(t *characterTab) { generator.Finish(t.Document) })),
+			item("Copy as Text", key(shifted, fyne.KeyC), onCharacter(s.copyAsText))),
 		fyne.NewMenu("Campaign",
 			item("Start a Campaign…", key(shifted, fyne.KeyN), s.startCampaign),
 			item("Open a Campaign…", key(shifted, fyne.KeyO), s.chooseCampaign),
@@ -90,7 +88,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Preview", key(command, fyne.Key2), panel(1)),
 			item("Checks or Conflict", key(command, fyne.Key3), panel(2)),
 			item("Dice Roller…", key(shifted, fyne.KeyR), s.rollDice),
-			item("Problems", key(command, fyne.Key4), on(func(t *tab) { s.folds.Right.Unfold(); kit.Focus(t.problems) })), line,
+			item("Problems", key(command, fyne.Key4), onCharacter(func(t *characterTab) { s.folds.Right.Unfold(); kit.Focus(t.problems) })), line,
 			item("Larger Text", key(command, fyne.KeyPlus), func() { s.setZoom(s.zoom() + 10) }),
 			item("Smaller Text", key(command, fyne.KeyMinus), func() { s.setZoom(s.zoom() - 10) }),
 			item("Usual Text", key(command, fyne.Key0), func() { s.setZoom(100) }), line,
@@ -106,19 +104,6 @@ func (s *Shell) menu() *fyne.MainMenu {
 		file.Items = slices.Insert(file.Items, len(file.Items)-2, item(doubleClick, nil, s.offerAssociation), line)
 	}
 	return menu
-}
-
-// announced makes Undo or Redo say what it did, since that may be on another page.
-func (s *Shell) announced(verb string, step func(*model.Document)) func(*tab) {
-	return func(t *tab) {
-		before := t.document.Sheet()
-		step(t.document)
-		if t.document.Sheet() == before {
-			s.notice.Set("There is nothing to " + verb + ".")
-		} else if changes := t.document.Sheet().Differences(before); changes != nil {
-			s.notice.Set(rules.Labelled(verb) + ": " + changes[0])
-		}
-	}
 }
 
 func redoShortcut() fyne.Shortcut {

@@ -11,23 +11,24 @@ import (
 	"traitsmith/ui/internal/paper"
 )
 
-func (s *Shell) sourceOf(t *tab) paper.Source {
-	b := t.document.Sheet().Build
-	return paper.Source{Name: b.Title(), FileName: b.Name, Read: paper.Documents(s.files, t.document)}
+func (s *Shell) sourceOf(t *characterTab) paper.Source {
+	b := t.Sheet().Build
+	return paper.Source{Name: b.Title(), FileName: b.Name, Read: paper.Documents(s.files, t.Document)}
 }
 
 func (s *Shell) export() {
 	var sources []paper.Source
+	t, open := s.character(), len(s.documents())
 	if s.campaign != nil {
 		sources = s.campaign.Selection()
 	}
-	if !s.folds.Left.Open() && s.current != nil { // what is out of sight does not come first
-		sources = slices.Insert(sources, 0, s.sourceOf(s.current))
-	} else if s.current != nil {
-		sources = append(sources, s.sourceOf(s.current))
+	if !s.folds.Left.Open() && t != nil { // what is out of sight does not come first
+		sources = slices.Insert(sources, 0, s.sourceOf(t))
+	} else if t != nil {
+		sources = append(sources, s.sourceOf(t))
 	}
-	if len(s.tabs) > 1 || s.current == nil && len(s.tabs) == 1 {
-		sources = append(sources, paper.Source{Name: "The open ones (" + kit.Number(len(s.tabs)) + ")", FileName: "Characters",
+	if open > 1 || t == nil && open == 1 {
+		sources = append(sources, paper.Source{Name: "The open ones (" + kit.Number(open) + ")", FileName: "Characters",
 			Read: paper.Documents(s.files, s.documents()...)})
 	}
 	if s.campaign != nil {
@@ -44,7 +45,7 @@ func (s *Shell) blankSheet() {
 	})
 }
 
-func (s *Shell) copyAsText(t *tab) {
-	fyne.CurrentApp().Clipboard().SetContent(export.Text(t.document.Sheet(), export.Options{Layout: export.Cards, PlayersCopy: true}))
+func (s *Shell) copyAsText(t *characterTab) {
+	fyne.CurrentApp().Clipboard().SetContent(export.Text(t.Sheet(), export.Options{Layout: export.Cards, PlayersCopy: true}))
 	s.notice.Set("Copied a stat block.")
 }

@@ -18,10 +18,10 @@ func (s *Shell) Quit() {
 		}
 	}
 	s.files.Refresh()
-	s.settleAll(slices.DeleteFunc(slices.Clone(s.tabs), func(t *tab) bool { return !t.document.Modified() }), func() { s.settleGenerated(s.end) })
+	s.settleAll(slices.DeleteFunc(slices.Clone(s.tabs), func(t tab) bool { return !t.Modified() }), func() { s.settleGenerated(s.end) })
 }
 
-func (s *Shell) settleAll(tabs []*tab, done func()) {
+func (s *Shell) settleAll(tabs []tab, done func()) {
 	if len(tabs) == 0 {
 		done()
 		return

@@ -149,8 +149,8 @@ func (s *Shell) offer(work model.Unsaved, copies []*model.Recovery) {
 func (s *Shell) restore(draft model.Draft) {
 	if draft.Generated {
 		s.generator.Restore(draft)
-	} else if t, err := s.load(draft.Path); draft.Path != "" && err == nil && !t.document.Modified() && t.document.Draft().Basis == draft.Basis {
-		t.document.Replace(draft.Sheet)
+	} else if t, err := s.loadCharacter(draft.Path); draft.Path != "" && err == nil && !t.Modified() && t.Draft().Basis == draft.Basis {
+		t.Replace(draft.Sheet)
 		s.show(t)
 	} else {
 		s.add(model.UnsavedDocument(draft.Sheet))

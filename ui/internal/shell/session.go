@@ -55,16 +55,16 @@ func (s *Shell) addRecent(path string) {
 
 func (s *Shell) rememberSession() {
 	var paths []string
-	for _, document := range s.documents() {
-		if document.Path() != "" {
-			paths = append(paths, document.Path())
+	for _, t := range s.tabs {
+		if t.Path() != "" {
+			paths = append(paths, t.Path())
 		}
 	}
 	s.prefs.SetStringList(tabsKey, paths)
 	s.prefs.SetString(campaignKey, s.campaignFolder())
 	s.prefs.SetString(currentKey, "")
 	if s.current != nil {
-		s.prefs.SetString(currentKey, s.current.document.Path())
+		s.prefs.SetString(currentKey, s.current.Path())
 	}
 	if size := s.window.Canvas().Size(); size.Width > 0 {
 		s.prefs.SetInt(widthKey, int(size.Width))
@@ -88,7 +88,7 @@ func (s *Shell) resume(paths []string) {
 			failures = append(failures, err)
 		} else {
 			s.current = t
-			s.addRecent(t.document.Path())
+			s.addRecent(t.Path())
 		}
 	}
 	if folder == "" || !s.loadCampaign(folder) { // that shows the tab too; showing it first would remember no campaign

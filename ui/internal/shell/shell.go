@@ -33,13 +33,13 @@ type Shell struct {
 	window fyne.Window
 	prefs  fyne.Preferences
 
-	tabs     []*tab
-	current  *tab           // nil on the welcome page and in the manual
+	tabs     []tab
+	current  tab            // nil on the welcome page and in the manual
 	manual   *manual.Reader // once it has been opened
 	reading  bool
 	welcomed []*rules.RuleSet // the games on the welcome page
 
-	strip          *kit.Rows[*tab]
+	strip          *kit.Rows[tab]
 	folds          *kit.Folds // the library, the character or another page, and its values
 	usualShare     float32    // of the right-hand panel, while the preview has widened it
 	notice         *kit.Text
@@ -98,16 +98,15 @@ func (s *Shell) Window() fyne.Window { return s.window }
 
 // Current is the character in view, or nil.
 func (s *Shell) Current() *model.Document {
-	if s.current == nil {
-		return nil
+	if t := s.character(); t != nil {
+		return t.Document
 	}
-	return s.current.document
+	return nil
 }
 
-func (s *Shell) documents() []*model.Document {
-	documents := make([]*model.Document, len(s.tabs))
-	for i, t := range s.tabs {
-		documents[i] = t.document
+func (s *Shell) documents() (documents []*model.Document) {
+	for _, t := range tabsOf[*characterTab](s) {
+		documents = append(documents, t.Document)
 	}
 	return documents
 }
@@ -124,30 +123,21 @@ func (s *Shell) followFiles() {
 	})
 }
 
-// attach adds a tab without showing it.
-func (s *Shell) attach(document *model.Document) *tab {
-	t := &tab{document: document}
-	s.tabs = append(s.tabs, t)
-	document.OnChange(func() {
-		if t == s.current && t.screen != t.suitable() {
-			s.show(t)
-		}
-		s.showBanners()
-		s.showTitles()
-		s.workChanged()
-	})
-	return t
+func (s *Shell) tabChanged() {
+	s.showBanners()
+	s.showTitles()
+	s.workChanged()
 }
 
-func (s *Shell) add(document *model.Document) {
-	s.files.Add(document)
-	s.show(s.attach(document))
-	s.current.editor.Pages.Enter(s.current.editor.Pages.Current())
+// enter shows a new tab, with the focus in it.
+func (s *Shell) enter(t tab) {
+	s.show(t)
+	t.pages().Enter(t.pages().Current())
 	s.workChanged()
 }
 
 // show brings a tab into view, or with nil, the welcome page.
-func (s *Shell) show(t *tab) {
+func (s *Shell) show(t tab) {
 	s.current, s.reading = t, false
 	s.showAgain()
 }
@@ -163,10 +153,11 @@ func (s *Shell) showAgain() {
 		s.folds.Right.Set()
 		s.folds.Middle.Set(s.welcome())
 	default:
-		s.folds.Right.Set(s.screenOf(t).side)
-		s.folds.Middle.Set(t.content)
-		s.showBanners()
-		t.renewPanel()
+		content, side := t.parts()
+		s.folds.Right.Set(side)
+		s.folds.Middle.Set(content)
+		t.showBanners()
+		t.shown()
 	}
 	s.folds.Middle.Unfold()
 	s.fitPreview()
@@ -182,57 +173,11 @@ func (s *Shell) showTitles() {
 	s.notice.Set("")
 	title, spine := "Traitsmith", "Values"
 	if s.current != nil {
-		title = s.current.title() + " – " + title
-	}
-	if s.current != nil && !s.Current().Sheet().Legal() {
-		spine = "Not legal" // or a broken rule would go unseen while that panel is folded
+		title, spine = titleOf(s.current)+" – "+title, s.current.spine()
 	}
 	s.folds.Right.Rename(spine)
 	if s.window.Title() != title {
 		s.window.SetTitle(title)
-	}
-}
-
-func (s *Shell) pickTab() {
-	var options []kit.OptionOf[*tab]
-	for _, t := range s.tabs {
-		options = append(options, kit.OptionOf[*tab]{ID: t, Name: t.title(), About: t.document.Sheet().Summary()})
-	}
-	kit.Pick("The open characters", options, s.current, s.show)
-}
-
-func (s *Shell) stepTab(by int) {
-	if count := len(s.tabs); count > 0 {
-		s.show(s.tabs[(max(slices.Index(s.tabs, s.current), -by)+by+count)%count])
-	}
-}
-
-func (s *Shell) remove(t *tab) {
-	at := slices.Index(s.tabs, t)
-	s.tabs = slices.Delete(s.tabs, at, at+1)
-	s.files.Close(t.document)
-	switch {
-	case t != s.current:
-		s.showAgain()
-	case len(s.tabs) == 0:
-		s.show(nil)
-	default:
-		s.show(s.tabs[min(at, len(s.tabs)-1)])
-	}
-	s.workChanged()
-}
-
-// onCurrent makes an action of the character in view. On the welcome page it says what is missing.
-func (s *Shell) onCurrent(action func(*tab)) func() {
-	return func() {
-		switch {
-		case s.current != nil:
-			action(s.current)
-		case len(s.tabs) > 0:
-			s.notice.Set("Go to a character's tab first.")
-		default:
-			s.notice.Set("Open or make a character first.")
-		}
 	}
 }
 
@@ -241,7 +186,7 @@ func (s *Shell) rollDice() {
 		s.roller = play.NewRoller()
 	}
 	var character *rules.Sheet
-	if s.current != nil {
+	if s.Current() != nil {
 		character = s.Current().Sheet()
 	}
 	s.roller.Show(character)

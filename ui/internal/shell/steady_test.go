@@ -88,13 +88,13 @@ func TestNoTickOrStepMovesAnySwitchOfItsPage(t *testing.T) {
 		for _, sheet := range []*rules.Sheet{examples[0], examples[0].Rules.NewCharacter()} {
 			u.Shell.create(sheet.Rules)
 			u.Current().Replace(sheet)
-			pages := u.current.editor.Pages
+			pages := u.character().editor.Pages
 			for page := 0; page == 0 || pages.Current() == page-1; page++ {
 				pages.Enter(page)
 				tried += u.tryEachSwitch(fmt.Sprint(game, " ", sheet.Build.Name, " page ", page), pages.Container)
 			}
 			u.menu("Checks")
-			tried += u.tryEachSwitch(game+" "+sheet.Build.Name+" checks", u.current.panels.Container)
+			tried += u.tryEachSwitch(game+" "+sheet.Build.Name+" checks", u.character().panels.Container)
 		}
 	}
 	assert.Greater(t, tried, 200)
@@ -108,5 +108,5 @@ func TestNoTickInAConflictMovesItsForm(t *testing.T) {
 	u.menu("Checks")
 	u.Press("An opponent")
 	u.Types("Lady\n")
-	assert.Equal(t, 4, u.tryEachSwitch("the conflict", u.current.panels.Container))
+	assert.Equal(t, 4, u.tryEachSwitch("the conflict", u.character().panels.Container))
 }

@@ -74,7 +74,7 @@ func (u *user) menu(label string) {
 
 func (u *user) page(title string) {
 	u.Press(title + "|")
-	u.current.editor.Pages.Enter(u.current.editor.Pages.Current())
+	u.character().editor.Pages.Enter(u.character().editor.Pages.Current())
 }
 
 func (u *user) create(game, name string) {
