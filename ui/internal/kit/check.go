@@ -42,3 +42,14 @@ func Ticked(label string, on bool, changed func(bool)) *Pressable {
 	check.Set(on)
 	return check.Pressable
 }
+
+// Tick shows the icon of a list's row as a box, ticked or not.
+func Tick(box *widget.Icon, on bool) {
+	icon := theme.CheckButtonIcon()
+	if on {
+		icon = theme.CheckButtonCheckedIcon()
+	}
+	if box.Resource != icon {
+		box.SetResource(icon)
+	}
+}

@@ -13,10 +13,11 @@ import (
 // Field is a text field that lets the wheel and the Tab key pass.
 type Field struct {
 	widget.Entry
-	OnEnter func()
-	OnArrow func(by int) // Up and Down, in a field that steers a list
-	OnKey   func(fyne.KeyName) (used bool)
-	setting bool
+	OnEnter       func()
+	OnArrow       func(by int) // Up and Down, in a field that steers a list
+	OnKey         func(fyne.KeyName) (used bool)
+	OnFirstLetter func(rune) (used bool) // one that is typed while the field is empty
+	setting       bool
 }
 
 // NewField makes a field of one line. typed is not called for [Field.Set].
@@ -136,7 +137,11 @@ func (c cleaned) Content() string {
 
 // TypedRune keeps from a search the space that pressed the button that opened it.
 func (f *Field) TypedRune(letter rune) {
-	if letter != ' ' || f.Text != "" || f.OnArrow == nil {
+	used := letter == ' ' && f.Text == "" && f.OnArrow != nil
+	if f.Text == "" && f.OnFirstLetter != nil {
+		Guard(func() { used = f.OnFirstLetter(letter) })
+	}
+	if !used {
 		f.Entry.TypedRune(letter)
 	}
 }

@@ -101,7 +101,7 @@ func (s *Stepper) typed(text string) {
 		typingRuns++
 		s.run, s.before = typingRuns, s.value
 	}
-	value, err := parseNumber(text, s.Min, s.Max)
+	value, err := ParseNumber(text, s.Min, s.Max)
 	if err != nil {
 		value = s.before
 	}
@@ -117,7 +117,8 @@ func (s *Stepper) typed(text string) {
 
 var errNoNumberYet = errors.New("type a whole number")
 
-func parseNumber(text string, low, high int) (int, error) {
+// ParseNumber reads a whole number within a range, however its minus is written.
+func ParseNumber(text string, low, high int) (int, error) {
 	text = strings.TrimSpace(text)
 	plain := strings.NewReplacer("−", "-", "–", "-").Replace(text)
 	n, err := strconv.Atoi(plain)
