@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/export"
 	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
 )
 
 const choicesKey = "export"
@@ -37,4 +38,13 @@ func sheetOptions() func([]*rules.Sheet) export.Options {
 	options := remembered().Options
 	options.Layout = export.Sheet
 	return func(sheets []*rules.Sheet) export.Options { return guarded(options, sheets) }
+}
+
+// paperAndKind asks for the paper, and for the kind of file among the usual ones and any more.
+func (c *choices) paperAndKind(changed func(), more ...kit.Option) kit.Object {
+	papers := []kit.OptionOf[export.Paper]{{ID: export.A4, Name: "A4"}, {ID: export.Letter, Name: "Letter"}}
+	kinds := append([]kit.Option{{ID: ".pdf", Name: "PDF"}, {ID: ".md", Name: "Markdown"}, {ID: ".txt", Name: "Text"}}, more...)
+	paper := kit.NewChoice("Which paper?", papers, c.Paper, func(paper export.Paper) { c.Paper = paper; changed() })
+	kind := kit.NewChoice("Which kind?", kinds, c.Extension, func(id string) { c.Extension = id; changed() })
+	return kit.Row(0.4, kit.Grow(kit.Labelled("Paper", paper.Pressable)), kit.Grow(kit.Labelled("Kind of file", kind.Pressable)))
 }

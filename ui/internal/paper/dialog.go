@@ -11,7 +11,6 @@ import (
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
-	"traitsmith/ui/internal/platform"
 )
 
 type exportDialog struct {
@@ -66,8 +65,6 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 		{ID: export.Party, Name: "Party table", About: "A dozen compared on one page"},
 		{ID: export.Blank, Name: "Blank sheet", About: "To fill in by pencil"},
 	}
-	papers := []kit.OptionOf[export.Paper]{{ID: export.A4, Name: "A4"}, {ID: export.Letter, Name: "Letter"}}
-	kinds := []kit.Option{{ID: ".pdf", Name: "PDF"}, {ID: ".md", Name: "Markdown"}, {ID: ".txt", Name: "Text"}, {ID: ".csv", Name: "CSV"}}
 	d.squad = kit.Labelled("How many alike", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) { d.SquadSize = n; d.update() }).Box)
 	form := kit.Column(
 		0.5,
@@ -77,21 +74,7 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 			kit.NewChoice("Which layout?", layouts, d.Layout, func(layout export.Layout) { d.Layout = layout; d.update() }).Pressable,
 		),
 		d.squad,
-		kit.Row(
-			0.4,
-			kit.Grow(
-				kit.Labelled(
-					"Paper",
-					kit.NewChoice("Which paper?", papers, d.Paper, func(paper export.Paper) { d.Paper = paper; d.update() }).Pressable,
-				),
-			),
-			kit.Grow(
-				kit.Labelled(
-					"Kind of file",
-					kit.NewChoice("Which kind?", kinds, d.Extension, func(id string) { d.Extension = id; d.update() }).Pressable,
-				),
-			),
-		),
+		d.paperAndKind(d.update, kit.Option{ID: ".csv", Name: "CSV"}),
 		kit.Ticked("Show the working", !d.NoWorking, func(on bool) { d.NoWorking = !on; d.update() }),
 		kit.Ticked("Large print", d.LargePrint, func(on bool) { d.LargePrint = on; d.update() }),
 		d.playersCopy.Pressable, d.secrets, d.leftOut, d.note,
@@ -202,14 +185,10 @@ func (d *exportDialog) save() {
 }
 
 func (d *exportDialog) saveTo(path string) {
-	write(path, d.chosen(), d.optionsFor(), func(warnings string) {
-		d.dialog.Close()
-		kit.Offer("Exported", strings.TrimSpace(path+"\n\n"+warnings),
-			kit.Answer{Label: "Open it", Action: func() { platform.View(path) }}, kit.Answer{Label: "Done"})
-	})
+	d.chosen().job(d.optionsFor()).export(path, d.dialog.Close)
 }
 
 func (d *exportDialog) print() {
 	d.remember()
-	printWith(d.optionsFor(), d.chosen(), d.dialog.Close)
+	d.chosen().job(d.optionsFor()).print(d.chosen().FileName, d.dialog.Close)
 }

@@ -19,12 +19,11 @@ import (
 // preview shows pages. It lays them out and draws them in the background, so that typing never waits for it.
 type preview struct {
 	*fyne.Container
-	sheets  []*rules.Sheet
-	options export.Options
-	page    int
-	zoom    float32
-	width   float32 // of the room for the page
-	aspect  float32
+	layOut func() *export.Preview // nil while there is nothing to show
+	page   int
+	zoom   float32
+	width  float32 // of the room for the page
+	aspect float32
 
 	picture          *canvas.Image
 	scroll           *container.Scroll
@@ -72,18 +71,21 @@ func (r pageRoom) Layout(_ []kit.Object, size fyne.Size) {
 }
 
 func (p *preview) show(sheets []*rules.Sheet, options export.Options) {
-	p.sheets, p.options = sheets, options
+	p.layOut = nil
+	if len(sheets) > 0 {
+		p.layOut = func() *export.Preview { return export.NewPreview(sheets, options) }
+	}
 	p.draw()
 }
 
 func (p *preview) draw() {
 	pixels := int(pageRoom{p}.size().Width * kit.Window().Canvas().Scale())
-	sheets, options, page := p.sheets, p.options, p.page
-	if pixels < 10 || len(sheets) == 0 {
+	layOut, page := p.layOut, p.page
+	if pixels < 10 || layOut == nil {
 		return
 	}
 	p.work.Request(func() func() {
-		pages := export.NewPreview(sheets, options)
+		pages := layOut()
 		shown := min(page, pages.Pages()-1)
 		image := pages.Image(shown, pixels)
 		return func() {

@@ -14,16 +14,31 @@ import (
 	"traitsmith/ui/internal/platform"
 )
 
-// Print hands the sheets to the system's PDF viewer, with the choices of the last export.
-func Print(source Source) { printWith(sheetOptions(), source, func() {}) }
+// job writes a file. It runs in the background.
+type job func(ctx context.Context, path string, report func(share float64)) (warnings []string, err error)
 
-func printWith(options func([]*rules.Sheet) export.Options, source Source, written func()) {
+func (source Source) job(options func([]*rules.Sheet) export.Options) job {
+	return func(ctx context.Context, path string, report func(float64)) ([]string, error) {
+		sheets, leftOut := source.Read()
+		request := export.Request{Options: options(sheets), Path: path, Progress: func(count int) { report(float64(count) / float64(len(sheets))) }}
+		warnings, err := request.Write(ctx, sheets)
+		if leftOut != nil {
+			warnings = append(warnings, "Left out: "+leftOut.Error())
+		}
+		return warnings, err
+	}
+}
+
+// Print hands the sheets to the system's PDF viewer, with the choices of the last export.
+func Print(source Source) { source.job(sheetOptions()).print(source.FileName, func() {}) }
+
+func (j job) print(name string, written func()) {
 	folder, err := os.MkdirTemp("", "traitsmith-") // the viewer needs the file after the program ends, so it stays
 	if kit.Failed("Printing failed", err) {
 		return
 	}
-	path := filepath.Join(folder, model.SafeName(source.FileName)+".pdf")
-	write(path, source, options, func(warnings string) {
+	path := filepath.Join(folder, model.SafeName(name)+".pdf")
+	j.write(path, func(warnings string) {
 		written()
 		if warnings != "" {
 			kit.Tell("About this printout", warnings)
@@ -32,14 +47,17 @@ func printWith(options func([]*rules.Sheet) export.Options, source Source, writt
 	})
 }
 
-func write(path string, source Source, options func([]*rules.Sheet) export.Options, done func(warnings string)) {
+func (j job) export(path string, written func()) {
+	j.write(path, func(warnings string) {
+		written()
+		kit.Offer("Exported", strings.TrimSpace(path+"\n\n"+warnings),
+			kit.Answer{Label: "Open it", Action: func() { platform.View(path) }}, kit.Answer{Label: "Done"})
+	})
+}
+
+func (j job) write(path string, done func(warnings string)) {
 	kit.Progress("Exporting", func(ctx context.Context, report func(float64)) func() {
-		sheets, leftOut := source.Read()
-		request := export.Request{Options: options(sheets), Path: path, Progress: func(count int) { report(float64(count) / float64(len(sheets))) }}
-		warnings, err := request.Write(ctx, sheets)
-		if leftOut != nil {
-			warnings = append(warnings, "Left out: "+leftOut.Error())
-		}
+		warnings, err := j(ctx, path, report)
 		return func() {
 			if !errors.Is(err, context.Canceled) && !kit.Failed("The export failed", err) {
 				done(strings.Join(warnings, "\n"))

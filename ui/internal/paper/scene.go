@@ -1,0 +1,73 @@
+package paper
+
+import (
+	"context"
+	"strings"
+
+	"traitsmith/export"
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/chooser"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+func sceneJob(s *scene.Scene, options export.Options) job {
+	return func(ctx context.Context, path string, _ func(float64)) ([]string, error) {
+		return export.Request{Options: options, Path: path}.WriteScene(ctx, s)
+	}
+}
+
+// sceneChoices has the paper of the last export. A scene's pages are the GM's own, so they have the secrets.
+func sceneChoices() choices {
+	last := remembered()
+	return choices{export.Options{Layout: export.Sheet, Paper: last.Paper, NoWorking: last.NoWorking}, ".pdf"}
+}
+
+// PrintScene hands a scene's pages to the system's PDF viewer.
+func PrintScene(s *scene.Scene) { sceneJob(s, sceneChoices().Options).print(s.Name(), func() {}) }
+
+// ExportScene opens the dialog that exports a scene.
+func ExportScene(s *scene.Scene) {
+	c, preview, secrets := sceneChoices(), newPreview(), kit.Warning("").Sized(1)
+	update := func() {
+		options := c.Options
+		preview.layOut = func() *export.Preview { return export.NewScenePreview(s, options) }
+		preview.draw()
+		secrets.Set(sceneSecrets(c, s))
+	}
+	form := kit.Column(0.5,
+		kit.Small("The notes and the roster, a card for everyone, and full sheets for those marked as main.").Wrapped(),
+		c.paperAndKind(update),
+		kit.Ticked("Show the working", !c.NoWorking, func(on bool) { c.NoWorking = !on; update() }),
+		kit.Ticked("Player's copy: no secrets", false, func(on bool) { c.PlayersCopy = on; update() }), secrets)
+	d := kit.NewDialog("Export "+s.Name(), kit.Panes(1, kit.Sized(19, 0, form), kit.Grow(kit.NewBox(look.Panel, preview.Container))))
+	d.Width, d.Height = 66, 60
+	written := func() {
+		last := remembered()
+		last.Paper, last.NoWorking = c.Paper, c.NoWorking
+		last.remember()
+		d.Close()
+	}
+	save := kit.Primary("Export…", func() {
+		request := chooser.Request{Kind: chooser.Save, Title: "Export", Verb: "Export", Name: model.SafeName(s.Name()) + c.Extension,
+			Extensions: []string{c.Extension, ".pdf", ".md", ".txt"}}
+		request.Show(func(path string) { sceneJob(s, c.Options).export(path, written) })
+	})
+	update()
+	d.Open(d.Cancel(), kit.Button("Print", func() { sceneJob(s, c.Options).print(s.Name(), written) }), save)
+	kit.Focus(save)
+}
+
+func sceneSecrets(c choices, s *scene.Scene) string {
+	var sheets []*rules.Sheet
+	for _, m := range s.Members {
+		sheets = append(sheets, m.Sheet)
+	}
+	warning := secretsWarning(c, sheets)
+	if !c.PlayersCopy && strings.TrimSpace(s.Secrets) != "" {
+		warning = "The secret notes will print. " + warning
+	}
+	return strings.TrimSpace(warning)
+}
