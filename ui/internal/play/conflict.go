@@ -14,25 +14,52 @@ import (
 
 // Conflict is the panel that settles a conflict between two open characters, or against typed numbers.
 func Conflict(v *live.View, characters OpenCharacters) kit.Object {
-	contest := v.Sheet().Rules.System.(rules.Contest)
-	headline, reason, remarks := kit.Heading("").Wrapped(), kit.Body("").Wrapped(), kit.Lines(kit.Small)
-	var sides [2]*sideForm
-	update := func() {
-		system := v.Sheet().Build.System
-		verdict := contest.Resolve(sides[0].read(system), sides[1].read(system))
-		headline.Set(verdict.Headline)
-		reason.Set(verdict.Reason)
-		remarks.Set(verdict.Remarks)
-		for i, side := range sides {
-			side.total.Set(fmt.Sprintf("Total %d = %s", verdict.Totals[i], verdict.Workings[i]))
-		}
+	f := NewConflictForm(v.Document, nil, characters)
+	v.Bind(func(*rules.Sheet) { f.Update() })
+	return kit.Column(0, kit.Portion(8, 0.25, f.Outcome), kit.Rule(), // its height is fixed, or each tick would move the form
+		kit.Grow(kit.Scroll(kit.Column(0.5, f.Sides[0], kit.Rule(), f.Sides[1]))))
+}
+
+// ConflictForm is the parts of a conflict, to be laid out.
+type ConflictForm struct {
+	Sides    [2]kit.Object
+	Outcome  kit.Object
+	Verdict  rules.Verdict
+	OnChange func()
+
+	contest          rules.Contest
+	system           string
+	forms            [2]*sideForm
+	headline, reason *kit.Text
+	remarks          *kit.Rows[string]
+}
+
+// NewConflictForm sets one character against another, or against typed numbers. It is empty until it is updated.
+func NewConflictForm(first, second *model.Document, characters OpenCharacters) *ConflictForm {
+	f := &ConflictForm{contest: first.Sheet().Rules.System.(rules.Contest), system: first.Sheet().Build.System, OnChange: func() {},
+		headline: kit.Heading("").Wrapped(), reason: kit.Body("").Wrapped(), remarks: kit.Lines(kit.Small)}
+	for i, who := range []*model.Document{first, second} {
+		f.forms[i] = newSide(f.contest, characters, f.Update)
+		f.forms[i].who.Set([]kit.OptionOf[*model.Document]{{ID: who}}, who) // the first update lists the rest
+		f.Sides[i] = f.forms[i].content
 	}
-	sides = [2]*sideForm{newSide(contest, characters, update), newSide(contest, characters, update)}
-	sides[0].who.Set([]kit.OptionOf[*model.Document]{{ID: v.Document}}, v.Document) // the first update lists the rest
-	v.Bind(func(*rules.Sheet) { update() })
-	verdict := kit.NewBox(look.Card, kit.Scroll(kit.Column(0.1, headline, reason, remarks.Container)))
-	return kit.Column(0, kit.Portion(8, 0.25, verdict), kit.Rule(), // its height is fixed, or each tick would move the form
-		kit.Grow(kit.Scroll(kit.Column(0.5, sides[0].content, kit.Rule(), sides[1].content))))
+	f.Outcome = kit.NewBox(look.Card, kit.Scroll(kit.Column(0.1, f.headline, f.reason, f.remarks.Container)))
+	return f
+}
+
+// Who is the character on a side, or nil.
+func (f *ConflictForm) Who(side int) *model.Document { return f.forms[side].who.ID() }
+
+// Update settles the conflict anew.
+func (f *ConflictForm) Update() {
+	f.Verdict = f.contest.Resolve(f.forms[0].read(f.system), f.forms[1].read(f.system))
+	f.headline.Set(f.Verdict.Headline)
+	f.reason.Set(f.Verdict.Reason)
+	f.remarks.Set(f.Verdict.Remarks)
+	for i, side := range f.forms {
+		side.total.Set(fmt.Sprintf("Total %d = %s", f.Verdict.Totals[i], f.Verdict.Workings[i]))
+	}
+	f.OnChange()
 }
 
 type sideForm struct {
