@@ -96,11 +96,7 @@ type Made struct {
 
 // MakeAll makes everyone on a list, or nobody. It refuses a list of more than so many.
 func (m *Maker) MakeAll(ctx context.Context, entries []Entry, most int) (all []Made, err error) {
-	total := 0
-	for _, entry := range entries {
-		total += entry.Count
-	}
-	if total > most {
+	if total := Count(entries); total > most {
 		return nil, fmt.Errorf("that is a cast of %d, and %d is the limit", total, most)
 	}
 	for _, entry := range entries {
@@ -113,4 +109,12 @@ func (m *Maker) MakeAll(ctx context.Context, entries []Entry, most int) (all []M
 		}
 	}
 	return all, nil
+}
+
+// Count is how many a list makes.
+func Count(entries []Entry) (total int) {
+	for _, entry := range entries {
+		total += entry.Count
+	}
+	return total
 }

@@ -3,8 +3,10 @@ package fight
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 
 	"traitsmith/rules"
@@ -139,4 +141,44 @@ func (a Action) make(tray *formula.Tray) (engine.Outcome, error) {
 		outcome.Says = "It hits."
 	}
 	return outcome, nil
+}
+
+// Overruled is an outcome as the GM has it. Its working says so, if that differs from the rule.
+func (o Outcome) Overruled(succeeds bool, harm, cost map[string]int) Outcome {
+	harm, cost = withoutZeros(harm), withoutZeros(cost)
+	if succeeds != o.Succeeds || !maps.Equal(harm, withoutZeros(o.Harm)) || !maps.Equal(cost, withoutZeros(o.Cost)) {
+		o.Working = append(slices.Clip(o.Working), "The GM has changed the result.")
+	}
+	if succeeds != o.Succeeds {
+		o.Says = map[bool]string{true: "It succeeds, by the GM's word.", false: "It fails, by the GM's word."}[succeeds]
+	}
+	o.Succeeds, o.Harm, o.Cost = succeeds, harm, cost
+	return o
+}
+
+// withoutZeros gives nil if nothing is left.
+func withoutZeros(amounts map[string]int) map[string]int {
+	amounts = maps.Clone(amounts)
+	maps.DeleteFunc(amounts, func(_ string, amount int) bool { return amount == 0 })
+	if len(amounts) == 0 {
+		return nil
+	}
+	return amounts
+}
+
+// DiceText names some dice in their order, as "attack d20, damage 2d6" does.
+func DiceText(dice []Die) string {
+	var parts []string
+	for len(dice) > 0 {
+		first, count := dice[0], 1
+		for count < len(dice) && dice[count].For == first.For && dice[count].Name == first.Name {
+			count++
+		}
+		name := first.Name
+		if count > 1 && name != "" {
+			name = strconv.Itoa(count) + name
+		}
+		parts, dice = append(parts, strings.TrimSpace(first.For+" "+name)), dice[count:]
+	}
+	return strings.Join(parts, ", ")
 }

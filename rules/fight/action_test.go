@@ -152,3 +152,21 @@ func TestCarriedWoundsCountInASimulation(t *testing.T) {
 	require.NoError(t, err)
 	assert.Greater(t, result.Wins[0], 0.7)
 }
+
+func TestAnOverruledOutcomeSaysSo(t *testing.T) {
+	hit := fight.Outcome{Succeeds: true, Says: "It hits.", Harm: map[string]int{"health": 21}}
+	assert.Equal(t, hit, hit.Overruled(true, map[string]int{"health": 21}, map[string]int{"energy-pool": 0}))
+
+	softer := hit.Overruled(true, map[string]int{"health": 5}, nil)
+	assert.Equal(t, "It hits.", softer.Says)
+	assert.Equal(t, []string{"The GM has changed the result."}, softer.Working)
+
+	miss := hit.Overruled(false, map[string]int{"health": 0}, nil)
+	assert.Equal(t, "It fails, by the GM's word.", miss.Says)
+	assert.Nil(t, miss.Harm)
+}
+
+func TestDiceAreNamedInTheirOrder(t *testing.T) {
+	dice := []fight.Die{{For: "attack", Name: "d20"}, {For: "damage", Name: "d6"}, {For: "damage", Name: "d6"}, {Name: "d6"}}
+	assert.Equal(t, "attack d20, damage 2d6, d6", fight.DiceText(dice))
+}

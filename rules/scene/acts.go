@@ -39,6 +39,25 @@ func (s *Scene) Apply(says string, working []string, changes []Change, random *r
 	return next
 }
 
+// Act records what came of a move. The target is 0 if there is none.
+func (s *Scene) Act(actor, target ID, move fight.Move, outcome fight.Outcome, random *rand.Rand) *Scene {
+	says := s.name(actor) + " tries “" + move.Name + "”"
+	var changes []Change
+	if outcome.Cost != nil {
+		changes = append(changes, Change{Who: actor, Lost: outcome.Cost})
+	}
+	if target != 0 && (outcome.Harm != nil || outcome.Defended) {
+		changes = append(changes, Change{Who: target, Lost: outcome.Harm, Defended: outcome.Defended})
+	}
+	switch {
+	case move.Kind == fight.Strike:
+		says = s.name(actor) + " attacks " + s.name(target) + " with " + move.Name
+	case target != 0 && (move.Opposed || outcome.Harm != nil):
+		says += " on " + s.name(target)
+	}
+	return s.Apply(says+". "+outcome.Says, outcome.Working, changes, random)
+}
+
 // tell says what a change has done.
 func (s *Scene) tell(change Change, before *Scene) string {
 	var parts []string

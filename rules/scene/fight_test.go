@@ -195,3 +195,15 @@ func TestTheEndingGoesToTheCampaignAndComesBack(t *testing.T) {
 	assert.Equal(t, rulestest.Encode(t, meanwhile), rulestest.Encode(t, s.Unsettle(hero, settled)))
 	assert.Empty(t, s.Settle(foe, foe.Sheet).Build.History)
 }
+
+func TestAnActHarmsItsTargetAndCostsItsActor(t *testing.T) {
+	s := tekumel(t, "sorcerer", "wolf")
+	s = s.Act(1, 2, fight.Move{Check: rules.Check{Name: "Terror"}, Kind: fight.Spell},
+		fight.Outcome{Says: "It works.", Harm: map[string]int{"health": 4}, Cost: map[string]int{"energy-pool": 3}}, dice())
+	assert.Contains(t, lastSays(s), "tries “Terror” on Wolf. It works.")
+	assert.Equal(t, map[string]int{"energy-pool": 3}, s.Fighter(1).Lost)
+	assert.Equal(t, map[string]int{"health": 4}, s.Fighter(2).Lost)
+
+	s = s.Act(2, 1, fight.Move{Check: rules.Check{Name: "Bite"}, Kind: fight.Strike}, fight.Outcome{Says: "It misses."}, dice())
+	assert.Regexp(t, `^Wolf attacks .+ with Bite\. It misses\.$`, lastSays(s))
+}
