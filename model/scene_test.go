@@ -131,3 +131,17 @@ func TestTheCampaignsCharactersAreFollowedUntilTheFightAndSettledAfterIt(t *test
 	assert.Equal(t, map[string]int{"health": 9}, hurt.Build.Lost)
 	assert.Equal(t, "Changed since", hurt.Build.Notes)
 }
+
+func TestTheNewestSceneIsTheOneInItsTab(t *testing.T) {
+	path, files := filepath.Join(t.TempDir(), "a.tscene"), model.NewFiles(systems.All())
+	require.NoError(t, model.NewSceneDocument(sceneOf(t, "yags", "", "wolf")).SaveAs(path))
+	newest, err := files.NewestScene(path)
+	require.NoError(t, err)
+	assert.Equal(t, "Ambush", newest.Title)
+
+	document, err := files.OpenScene(path)
+	require.NoError(t, err)
+	document.Replace(newest.Try(func(s *scene.Scene) { s.Title = "Raid" }))
+	newest, _ = files.NewestScene(path)
+	assert.Equal(t, "Raid", newest.Title)
+}

@@ -137,3 +137,11 @@ type SceneDraft struct {
 
 // Draft is the document's state, for a recovery copy.
 func (d *SceneDocument) Draft() SceneDraft { return SceneDraft{d.current, d.path, d.onDisk} }
+
+// NewestScene gives a scene's file as its tab has it, if it is open. Call it on the documents' goroutine.
+func (f *Files) NewestScene(path string) (*scene.Scene, error) {
+	if document := f.sceneAt(path); document != nil && document.Modified() {
+		return document.Scene(), nil
+	}
+	return LoadScene(f.registry, path)
+}
