@@ -1,0 +1,122 @@
+package stage
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/cast"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+// adder is the ways in which someone joins a side.
+type adder struct {
+	*Stage
+	side    func() int
+	added   func()
+	content kit.Object
+	list    *kit.Field
+	problem *kit.Text
+	party   *kit.Pressable
+}
+
+func (st *Stage) newAdder(side func() int, added func()) *adder {
+	a := &adder{Stage: st, side: side, added: added, problem: kit.Warning("")}
+	a.list = kit.NewField("", func(string) { a.problem.Set("") })
+	a.list.OnEnter = a.generate
+	a.party = kit.Link("Add the party", a.addParty)
+	a.content = kit.Column(0.1, kit.Row(0.4, kit.Grow(a.list), kit.Button("Add", a.generate)), a.problem,
+		kit.Flow(0.1, a.party, kit.Link("Archetypes…", a.pickArchetype), kit.Link("From the library…", a.pickCharacters),
+			kit.Link("By numbers…", a.typeFigures)))
+	return a
+}
+
+func (a *adder) show(s *scene.Scene) {
+	if example := "A cast list, such as " + cast.Example(s.Rules); a.list.PlaceHolder != example {
+		a.list.SetPlaceHolder(example)
+	}
+	kit.SetVisible(a.party, a.side() == scene.Party)
+}
+
+// join adds some members as one undo step. In a fight, they roll for their places.
+func (st *Stage) join(members ...scene.Member) error {
+	s, err := st.scene().Add(members...)
+	if err == nil {
+		st.document.Replace(s.Welcome(st.random))
+	}
+	return err
+}
+
+func (a *adder) generate() {
+	const mostAtOnce = 24 // these take a moment, and a dialog would swallow the keys that follow
+	rs, side, list, seed := a.scene().Rules, a.side(), a.list.Text, a.random.Uint64()
+	if strings.TrimSpace(list) == "" {
+		a.added()
+		return
+	}
+	work := func(ctx context.Context, _ func(float64)) func() {
+		members, err := scene.Generate(ctx, rs, side, list, seed)
+		return func() {
+			if err == nil {
+				err = a.join(members...)
+			}
+			if err == nil {
+				a.list.Set("")
+				kit.Reveal(a.list)
+				a.added()
+			} else if !errors.Is(err, context.Canceled) {
+				a.problem.Set(kit.Sentence(err))
+				kit.Reveal(a.problem)
+			}
+		}
+	}
+	entries, _ := cast.Parse(rs, list) // generating tells of a mistake
+	if cast.Count(entries) > mostAtOnce {
+		kit.Progress("Making the cast", work)
+	} else {
+		work(context.Background(), nil)()
+	}
+}
+
+// pickArchetype writes one into the list, so that the GM sees how it is typed.
+func (a *adder) pickArchetype() {
+	rs := a.scene().Rules
+	options := append(kit.Options(rs.Archetypes.Entries()), kit.Option{Name: "Anyone"})
+	title := "Add to the list"
+	if powers := kit.Options(rs.Powers.Entries()); len(powers) > 0 {
+		var names []string
+		for _, power := range powers {
+			names = append(names, power.Name)
+		}
+		title = "Power levels go before it: " + strings.Join(names, ", ")
+	}
+	kit.Pick(title, options, options[0].ID, func(id string) {
+		typed := strings.Trim(a.list.Text, ", ") + ", 1 " + cast.Kind{Archetype: id}.Name(rs)
+		a.list.Set(strings.TrimPrefix(typed, ", "))
+		kit.Focus(a.list)
+	})
+}
+
+func (a *adder) typeFigures() {
+	askFigures("Someone by numbers", "Add", scene.UsualFigures(a.scene().Rules), func(sheet *rules.Sheet) error {
+		err := a.join(scene.Member{Side: a.side(), Sheet: sheet})
+		if err == nil {
+			a.added()
+		}
+		return err
+	})
+}
+
+// joinDialog adds someone in mid-fight.
+func (st *Stage) joinDialog() {
+	var a *adder
+	var d *kit.Dialog
+	side := kit.NewChoice("Which side?", sideOptions(st.scene()), min(scene.Party+1, len(st.scene().Sides)-1), func(int) { a.show(st.scene()) })
+	a = st.newAdder(side.ID, func() { d.Close() })
+	a.show(st.scene())
+	d = kit.NewDialog("Who joins?", kit.Column(0.5, kit.Labelled("Their side", side.Pressable), a.content))
+	d.Open(d.Cancel())
+	kit.Focus(a.list)
+}

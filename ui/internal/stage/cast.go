@@ -1,0 +1,90 @@
+package stage
+
+import (
+	"fyne.io/fyne/v2"
+
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/paper"
+)
+
+// castPage has the title and the sides, with their chances beside them.
+func (st *Stage) castPage() page {
+	var adders []*adder
+	title := kit.NewField("The scene's title", st.typing("title", func(s *scene.Scene, text string) { s.Title = text }))
+	askNext := func(after int) {
+		for side := after + 1; side < len(st.scene().Sides); side++ {
+			if len(st.scene().On(side)) == 0 {
+				kit.Focus(adders[side].list)
+				return
+			}
+		}
+	}
+	title.OnEnter = func() { askNext(-1) }
+	var sides *kit.Rows[int]
+	sides = kit.NewRows(kit.Column(0.6), func() (kit.Object, func(int)) {
+		side := len(adders)
+		adders = append(adders, st.newAdder(func() int { return side }, func() { askNext(side) }))
+		return st.sideCard(side, adders[side])
+	})
+	another := kit.Link("Add a side", func() {
+		st.edit(func(s *scene.Scene) { s.Sides = append(s.Sides, "") })
+		kit.Focus(sides.Objects[len(sides.Objects)-1])
+	})
+	head := kit.Row(0.4, kit.Grow(title), kit.Button("Print", func() { paper.PrintScene(st.scene()) }))
+	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0, another)))))
+	return page{content, kit.Spacer(), func(s *scene.Scene) {
+		title.Set(s.Title)
+		adders = adders[:min(len(adders), len(s.Sides))]
+		sides.Set(indexesOf(s.Sides))
+		kit.SetVisible(another, len(s.Sides) < scene.MostSides)
+	}}
+}
+
+func indexesOf[T any](items []T) []int {
+	indexes := make([]int, len(items))
+	for i := range indexes {
+		indexes[i] = i
+	}
+	return indexes
+}
+
+func (st *Stage) sideCard(side int, adder *adder) (kit.Object, func(int)) {
+	name := kit.NewField("The side's name", st.typing("side "+kit.Number(side), func(s *scene.Scene, text string) { s.Sides[side] = text }))
+	name.OnEnter = func() { kit.Focus(adder.list) }
+	summary := kit.Small("").Limited(1)
+	remove := kit.Link("Remove the side", func() { st.document.Replace(st.scene().RemoveSide(side)) })
+	members := kit.NewRows(kit.Column(0), st.memberRow)
+	head := kit.Row(0.5, stripe(sideColour(side)), kit.Sized(11, 0, name), kit.Grow(summary), remove)
+	return kit.Card(kit.Column(0.3, head, members.Container, adder.content)), func(int) {
+		s := st.scene()
+		name.Set(s.Sides[side])
+		summary.Set(s.List(s.On(side)))
+		kit.SetVisible(remove, len(s.Sides) > 2 && side != scene.Party)
+		members.Set(s.On(side))
+		adder.show(s)
+	}
+}
+
+func stripe(colour fyne.ThemeColorName) *kit.Box {
+	return kit.NewBox(colour, kit.Sized(0.3, 1.5, kit.Spacer()))
+}
+
+func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
+	var shown scene.Member
+	name, kind, figures := kit.Strong("").Sized(0.95).Limited(1), kit.Small("").Limited(1), kit.Small("").Limited(1)
+	more := func() { kit.Menu(shown.Name(), st.actionsOn(shown)...) }
+	who := kit.NewPressable(kit.Pad(0.3, 0.2, kit.Row(0.4, kit.Sized(11.5, 0, name), kit.Sized(7, 0, kind), kit.Grow(figures))), func() { st.editMember(shown) })
+	who.OnMenu = more
+	main := kit.NewCheck(kit.Small("Main"), func(on bool) {
+		st.document.Replace(st.scene().Edit(shown.ID, func(m *scene.Member) { m.Main = on }))
+	})
+	hint := kit.NewTip(main.Pressable, func() string { return "It is printed in full, and stays when the scene is made easier or harder." })
+	return kit.Row(0, kit.Grow(who), hint, kit.Link("More…", more)), func(m scene.Member) {
+		shown = m
+		name.Set(m.Name())
+		kind.Set(st.scene().Kind(m))
+		figures.Set(m.Sheet.Headline())
+		main.Set(m.Main)
+	}
+}

@@ -1,0 +1,153 @@
+package stage
+
+import (
+	"slices"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/editor"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+	"traitsmith/ui/internal/values"
+)
+
+// actionsOn lists what can be done with one of the cast.
+func (st *Stage) actionsOn(m scene.Member) (actions []kit.Answer) {
+	add := func(offered bool, label string, action func(scene.Member)) {
+		if offered {
+			actions = append(actions, kit.Answer{Label: label, Action: func() { action(m) }})
+		}
+	}
+	isOwn := m.File == ""
+	add(isOwn, "Re-roll", st.reroll)
+	add(true, "Edit…", st.editMember)
+	add(isOwn, "Rename…", st.rename)
+	add(true, "Copy", func(m scene.Member) { kit.Failed("No copy was made", st.join(m.Copy())) })
+	add(true, "Move to another side…", st.changeSide)
+	add(isOwn, "Promote to the campaign", func(m scene.Member) { st.InCampaign(func() { st.promote(m) })() })
+	add(true, "Take out of the scene", func(m scene.Member) { st.document.Replace(st.scene().Remove(m.ID, st.random)) })
+	return actions
+}
+
+func (st *Stage) reroll(m scene.Member) {
+	if s, err := st.scene().Reroll(m.ID, st.random.Uint64()); !kit.Failed("It cannot be re-rolled", err) {
+		st.document.Replace(s)
+	}
+}
+
+func (st *Stage) tune(id scene.ID, sheet *rules.Sheet) {
+	st.document.Replace(st.scene().Edit(id, func(m *scene.Member) { m.Sheet, m.Tuned = sheet, true }))
+}
+
+func (st *Stage) rename(m scene.Member) {
+	kit.Prompt("Rename", "Its name in this scene.", m.Name(), "Rename", func(name string) error {
+		st.tune(m.ID, m.Sheet.Try(func(b *rules.Build) { b.Name = name }))
+		return nil
+	})
+}
+
+func (st *Stage) changeSide(m scene.Member) {
+	kit.Pick("To which side?", sideOptions(st.scene()), m.Side, func(side int) {
+		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.Side = side }))
+	})
+}
+
+// promote gives a member a file in the campaign, which the scene then follows.
+func (st *Stage) promote(m scene.Member) {
+	const failure = "It was not saved in the campaign"
+	library := st.Files.Library()
+	folder, err := model.OpenFolder(library.Folder)
+	if kit.Failed(failure, err) {
+		return
+	}
+	if path, err := st.Files.Create(folder, m.Sheet.Build); !kit.Failed(failure, err) {
+		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.File = library.Link(path) }))
+	}
+}
+
+// editMember opens a campaign's character in its own tab for as long as the scene follows it, and anyone else in a dialog.
+func (st *Stage) editMember(m scene.Member) {
+	switch path := st.Files.Library().Linked(m); {
+	case path != "" && len(st.scene().Log) == 0:
+		st.Open(path)
+	case m.Sheet.Build.StatBlock && m.Kind == nil && m.File == "":
+		askFigures(m.Name(), "Keep", scene.FiguresOf(m.Sheet), func(sheet *rules.Sheet) error { st.tune(m.ID, sheet); return nil })
+	default:
+		st.editInFull(m)
+	}
+}
+
+func (st *Stage) editInFull(m scene.Member) {
+	document := model.NewDocument(m.Sheet)
+	e := editor.New(document)
+	side := kit.Column(0, kit.Grow(values.Panel(e.View)), kit.Rule(), values.Problems(e.View, e.Reveal))
+	d := kit.NewDialog("In this scene", kit.Panes(0.4, kit.Grow(e.Container), kit.NewBox(look.Panel, kit.Sized(22, 0, side))))
+	d.Width, d.Height = 84, 60
+	keep := d.Then(func() {
+		if document.Modified() {
+			st.tune(m.ID, document.Sheet())
+		}
+	})
+	d.Dismiss = func() {
+		if !document.Modified() {
+			d.Close()
+			return
+		}
+		kit.Ask("Keep the changes?", "They hold in this scene alone.", kit.Answer{Label: "Discard", Action: d.Close}, kit.Answer{Label: "Keep", Action: keep})
+	}
+	d.Open(kit.Link("Undo", document.Undo), kit.Link("Redo", document.Redo), kit.Spacer(), d.Cancel(), kit.Primary("Keep", keep))
+	e.Pages.Enter(e.Pages.Current())
+}
+
+// askFigures asks for a name and the few numbers that a fight reads.
+func askFigures(title, verb string, figures scene.Figures, use func(*rules.Sheet) error) {
+	name, damage, problem := kit.NewField("", nil), kit.NewField("Such as d6+2", nil), kit.Warning("")
+	name.Set(figures.Name)
+	grid, steppers := kit.Grid(11, 0.4), []*kit.Stepper{}
+	ask := func(label string, number *int) {
+		stepper := kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, *number, func(n int) { *number = n })
+		steppers = append(steppers, stepper)
+		grid.Add(kit.Labelled(label, stepper.Box))
+	}
+	for i := range figures.Values {
+		ask(figures.Values[i].Name, &figures.Values[i].Number)
+	}
+	if line := figures.Line; line != nil {
+		ask("Attack", &line.Attack)
+		ask("Defence", &line.Defence)
+		damage.Set(line.Damage)
+		damage.OnChanged = func(text string) { line.Damage = text }
+		grid.Add(kit.Labelled("Damage", damage))
+	}
+	d := kit.NewDialog(title, kit.Column(0.5, kit.Labelled("Name", name), grid, problem))
+	accept := func() {
+		figures.Name = name.Text
+		sheet, err := figures.Sheet()
+		if err == nil {
+			err = use(sheet)
+		}
+		if err != nil {
+			problem.Set(kit.Sentence(err))
+		} else {
+			d.Close()
+		}
+	}
+	accept = onceAnswered(steppers, accept)
+	name.OnEnter, damage.OnEnter = accept, accept
+	d.Width = 42
+	d.Open(d.Cancel(), kit.Primary(verb, accept))
+}
+
+// onceAnswered makes an action wait until some steppers all hold numbers, and has Enter in any of them do it.
+func onceAnswered(steppers []*kit.Stepper, action func()) func() {
+	guarded := func() {
+		if !slices.ContainsFunc(steppers, func(s *kit.Stepper) bool { return !s.Answered() }) {
+			action()
+		}
+	}
+	for _, stepper := range steppers {
+		stepper.OnEnter = guarded
+	}
+	return guarded
+}

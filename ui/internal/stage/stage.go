@@ -1,0 +1,163 @@
+// Package stage is the pages on which a scene is cast, weighed and run.
+package stage
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+)
+
+// Host is the window around a scene.
+type Host struct {
+	Files      *model.Files
+	Characters func() []*model.Document // those that are open
+	Open       func(path string)
+	InCampaign func(action func()) func()
+}
+
+// Stage is the pages of one scene, and the panel beside them.
+type Stage struct {
+	Pages *kit.Tabs
+	Side  *fyne.Container
+
+	Host
+	document *model.SceneDocument
+	random   *rand.Rand
+	inView   *page
+}
+
+// page is what one of the stage's tabs shows. It rests while it is hidden.
+type page struct {
+	content, side kit.Object
+	show          func(*scene.Scene)
+}
+
+const (
+	castPage = iota
+	notesPage
+	runPage
+)
+
+// New makes the stage of a scene. A fight that is under way opens where it stands.
+func New(document *model.SceneDocument, host Host) *Stage {
+	st := &Stage{Host: host, document: document, random: live.Dice(), Side: kit.Column(0)}
+	st.Pages = kit.NewTabs(st.tab("Cast", st.castPage), st.tab("Notes", st.notesPage))
+	st.Pages.Select(st.firstPage())
+	document.OnChange(func() { st.inView.show(st.scene()) })
+	return st
+}
+
+func (st *Stage) firstPage() int {
+	if st.scene().Round() > 0 && !st.scene().Ended() {
+		return runPage
+	}
+	return castPage
+}
+
+// Resume goes to the fight, if one is under way.
+func (st *Stage) Resume() { st.Pages.Enter(st.firstPage()) }
+
+// TakeKeyboard lets a fight go on from the keyboard as soon as it is in view.
+func (st *Stage) TakeKeyboard() {
+	if st.Pages.Current() == runPage && !kit.DialogOpen() {
+		st.Pages.Enter(runPage)
+	}
+}
+
+func (st *Stage) tab(title string, build func() page) *kit.Page {
+	var built page
+	return &kit.Page{Title: title, Build: func() kit.Object { built = build(); return built.content }, OnShown: func(shown bool) {
+		if shown {
+			st.inView = &built
+			built.show(st.scene())
+			kit.Swap(st.Side, kit.Grow(built.side))
+			kit.Dispatch(st.TakeKeyboard) // once the page is in the window
+		}
+	}}
+}
+
+func (st *Stage) scene() *scene.Scene { return st.document.Scene() }
+
+func (st *Stage) edit(edit func(*scene.Scene)) { st.document.Replace(st.scene().Try(edit)) }
+
+// typing makes the callback of a text field, whose typing is one undo step.
+func (st *Stage) typing(field string, set func(s *scene.Scene, text string)) func(string) {
+	return func(text string) { st.document.Type(field, st.scene().Try(func(s *scene.Scene) { set(s, text) })) }
+}
+
+// FollowCampaign takes up what has changed in the campaign's characters.
+func (st *Stage) FollowCampaign() {
+	if followed := st.Files.Followed(st.scene()); followed != st.scene() {
+		st.document.CatchUp(followed)
+	}
+}
+
+// Undo takes the last step back, and says what it was.
+func (st *Stage) Undo() string { return st.announced("undo", st.document.Undo) }
+
+// Redo takes it again.
+func (st *Stage) Redo() string { return st.announced("redo", st.document.Redo) }
+
+func (st *Stage) announced(verb string, step func()) string {
+	before := st.scene()
+	step()
+	after := st.scene()
+	if after == before {
+		return "There is nothing to " + verb + "."
+	}
+	st.FollowCampaign()
+	if len(after.Log) > len(before.Log) {
+		before, after = after, before
+	}
+	if last := len(before.Log) - 1; last == len(after.Log) && slices.Equal(before.Log[:last], after.Log) {
+		return rules.Labelled(verb) + ": " + before.Log[last].Says
+	}
+	return ""
+}
+
+func (st *Stage) notesPage() page {
+	notes := kit.NewArea("The place, what happens, what to read aloud", 4, st.typing("notes", func(s *scene.Scene, text string) { s.Notes = text }))
+	secrets := kit.NewArea("What the players must not see", 4, st.typing("secrets", func(s *scene.Scene, text string) { s.Secrets = text }))
+	sides := kit.Lines(kit.Body)
+	content := kit.Pad(0.9, 0.6, kit.Column(0.2, kit.Small("Notes"), kit.Grow(notes),
+		kit.Pad(0, 0.2, kit.Small("Secret notes, which a player's copy leaves out")), kit.Grow(secrets)))
+	return page{content, kit.Scroll(kit.Column(0.4, kit.Heading("The cast"), sides.Container)), func(s *scene.Scene) {
+		notes.Set(s.Notes)
+		secrets.Set(s.Secrets)
+		var lists []string
+		for side := range s.Sides {
+			lists = append(lists, s.SideName(side)+": "+cmp.Or(s.List(s.On(side)), "nobody yet"))
+		}
+		sides.Set(lists)
+	}}
+}
+
+// sideColour tells the party from its foes.
+func sideColour(side int) fyne.ThemeColorName {
+	if side == scene.Party {
+		return theme.ColorNameSuccess
+	}
+	foes := []fyne.ThemeColorName{theme.ColorNamePrimary, theme.ColorNameWarning, theme.ColorNameForeground}
+	return foes[(side-1)%len(foes)]
+}
+
+func sideOptions(s *scene.Scene) (options []kit.OptionOf[int]) {
+	for side := range s.Sides {
+		options = append(options, kit.OptionOf[int]{ID: side, Name: s.SideName(side)})
+	}
+	return options
+}
+
+// bigFigure is a heading with a number in it, which the heading font's old-style digits would blur.
+func bigFigure() *kit.Text {
+	return kit.Strong("").Sized(1.2).Colored(theme.ColorNamePrimary).Limited(1)
+}
