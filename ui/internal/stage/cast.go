@@ -32,12 +32,14 @@ func (st *Stage) castPage() page {
 		kit.Focus(sides.Objects[len(sides.Objects)-1])
 	})
 	head := kit.Row(0.4, kit.Grow(title), kit.Button("Print", func() { paper.PrintScene(st.scene()) }))
+	scales := st.newScales()
 	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0, another)))))
-	return page{content, kit.Spacer(), func(s *scene.Scene) {
+	return page{content, scales.content, func(s *scene.Scene) {
 		title.Set(s.Title)
 		adders = adders[:min(len(adders), len(s.Sides))]
 		sides.Set(indexesOf(s.Sides))
 		kit.SetVisible(another, len(s.Sides) < scene.MostSides)
+		scales.show(s)
 	}}
 }
 

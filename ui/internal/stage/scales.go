@@ -1,0 +1,137 @@
+package stage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/editions"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+// scales weighs the scene in the background, anew after each change to its cast.
+type scales struct {
+	*Stage
+	content kit.Object
+	weighed *scene.Scene
+	ctx     context.Context // of the work on that cast
+	cancel  context.CancelFunc
+	work    kit.Latest
+
+	status, rounds, caveats *kit.Text
+	move                    *kit.Pressable
+	result                  kit.Object
+	sides, heroes           *kit.Rows[odds]
+	offers                  *offers
+}
+
+// odds is one line of the result.
+type odds struct {
+	name, figure string
+	chance       float64
+	colour       fyne.ThemeColorName
+}
+
+func (st *Stage) newScales() *scales {
+	sc := &scales{Stage: st, cancel: func() {}, status: kit.Small("").Wrapped(), rounds: kit.Body("").Wrapped(), caveats: kit.Small("").Wrapped(),
+		sides: kit.NewRows(kit.Column(0.35), oddsRow(kit.Strong)), heroes: kit.NewRows(kit.Column(0.2), oddsRow(kit.Body))}
+	sc.move = kit.Button("Move the scene…", st.OfferNewestEdition)
+	sc.offers = newOffers(sc)
+	sc.result = kit.Column(0.6, sc.sides.Container, sc.rounds, sc.offers.content, kit.Heading("Chance to go down"), sc.heroes.Container, sc.caveats)
+	sc.result.Hide()
+	sc.content = kit.Scroll(kit.Column(0.4, kit.Heading("Who wins?"), sc.status, sc.move, sc.result))
+	return sc
+}
+
+func oddsRow(style func(string) *kit.Text) func() (kit.Object, func(odds)) {
+	return func() (kit.Object, func(odds)) {
+		name, figure, meter := style("").Limited(1), style("").Trailing(), kit.NewMeter()
+		return kit.Column(0.1, kit.Row(0.4, kit.Grow(name), figure), meter.Container), func(o odds) {
+			name.Set(o.name)
+			figure.Set(o.figure)
+			meter.Show(o.chance, o.colour)
+		}
+	}
+}
+
+func sameCast(a, b *scene.Scene) bool {
+	return a.Rules == b.Rules && slices.Equal(a.Sides, b.Sides) && slices.EqualFunc(a.Members, b.Members, func(x, y scene.Member) bool {
+		return x.ID == y.ID && x.Sheet == y.Sheet && x.Side == y.Side && x.Main == y.Main && x.File == y.File
+	})
+}
+
+func (sc *scales) show(s *scene.Scene) {
+	if sc.weighed != nil && sameCast(sc.weighed, s) {
+		return
+	}
+	sc.cancel()
+	ctx, cancel := context.WithCancel(context.Background())
+	sc.weighed, sc.ctx, sc.cancel = s, ctx, cancel
+	sc.offers.clear()
+	newest, err := s.Rules.InEdition(s.Rules.Editions())
+	kit.SetVisible(sc.move, !s.HasRule() && err == nil && scene.New(newest).HasRule())
+	sc.status.Set("Weighing…")
+	sc.work.Request(func() func() {
+		result, err := s.Weigh(ctx, scene.Runs, scene.WeighingSeed)
+		return func() {
+			if ctx.Err() == nil {
+				sc.tell(s, result, err)
+			}
+		}
+	})
+}
+
+func (sc *scales) tell(s *scene.Scene, result fight.Result, err error) {
+	kit.SetVisible(sc.result, err == nil)
+	switch {
+	case errors.Is(err, scene.ErrOneSided):
+		sc.status.Set("Put someone on two sides, and their fight is fought here 10,000 times.")
+		return
+	case err != nil:
+		sc.status.Set(kit.Sentence(err) + " The scene can still be printed and run.")
+		return
+	}
+	sc.status.Set("From 10,000 fights, with the margin at 95%.")
+	var sides, heroes []odds
+	for side, wins := range result.Wins {
+		if len(s.On(side)) > 0 {
+			sides = append(sides, odds{s.SideName(side), fmt.Sprintf("%s ± %.1f", rules.Percent(wins), 100*result.Margin(wins)), wins, sideColour(side)})
+		}
+		for i, m := range s.On(side) {
+			if down := result.Out[side][i]; side == scene.Party || m.Main {
+				heroes = append(heroes, odds{m.Name(), rules.Percent(down), down, look.Muted})
+			}
+		}
+	}
+	sc.sides.Set(sides)
+	sc.heroes.Set(heroes)
+	sc.rounds.Set(lengthOf(result))
+	sc.caveats.Set(caveatsOf(result))
+}
+
+func lengthOf(result fight.Result) string {
+	text := "It lasts about " + kit.Count(max(int(math.Round(result.Rounds)), 1), "round") + "."
+	if result.Draws > 0 {
+		text += " Nobody wins " + rules.Percent(result.Draws) + "."
+	}
+	return text
+}
+
+func caveatsOf(result fight.Result) string {
+	var leftOut, standIn string
+	if result.LeavesOut != "" {
+		leftOut = "Left out: " + result.LeavesOut
+	}
+	if result.StandIn {
+		standIn = "It rests on stand-ins: part of the rule, or of the fighters' figures, is ours and not the book's."
+	}
+	return editions.Paragraphs(leftOut, standIn)
+}
