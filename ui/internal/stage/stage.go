@@ -50,7 +50,7 @@ const (
 // New makes the stage of a scene. A fight that is under way opens where it stands.
 func New(document *model.SceneDocument, host Host) *Stage {
 	st := &Stage{Host: host, document: document, random: live.Dice(), Side: kit.Column(0)}
-	st.Pages = kit.NewTabs(st.tab("Cast", st.castPage), st.tab("Notes", st.notesPage))
+	st.Pages = kit.NewTabs(st.tab("Cast", st.castPage), st.tab("Notes", st.notesPage), st.tab("Run", st.runPage))
 	st.Pages.Select(st.firstPage())
 	document.OnChange(func() { st.inView.show(st.scene()) })
 	return st
@@ -109,7 +109,7 @@ func (st *Stage) Redo() string { return st.announced("redo", st.document.Redo) }
 
 func (st *Stage) announced(verb string, step func()) string {
 	before := st.scene()
-	step()
+	st.settling(step)
 	after := st.scene()
 	if after == before {
 		return "There is nothing to " + verb + "."

@@ -1,0 +1,91 @@
+package stage
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"strings"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+// settling takes a step, and if that ends the fight or takes its ending back, does the same for the campaign's characters.
+func (st *Stage) settling(step func()) {
+	before := st.scene()
+	step()
+	after := st.scene()
+	ends := func(from, to *scene.Scene) bool { return !from.Ended() && to.Ended() && len(to.Log) == len(from.Log)+1 }
+	const failure = "Not all of the campaign's characters could be changed"
+	switch {
+	case ends(before, after):
+		kit.Failed(failure, st.Files.Settle(after, after.Settle))
+	case ends(after, before):
+		kit.Failed(failure, st.Files.Settle(before, before.Unsettle))
+	}
+}
+
+func (t *table) endDialog() {
+	s := t.scene()
+	if len(s.Log) == 0 {
+		return
+	}
+	var hurt, party []string
+	for _, m := range s.Members {
+		if m.File != "" && m.Side == scene.Party {
+			party = append(party, m.Name())
+		}
+		if losses := lossesOf(s.Fighter(m.ID)); m.File != "" && !maps.Equal(s.Fighter(m.ID).Lost, m.Sheet.Build.Lost) {
+			hurt = append(hurt, m.Name()+": "+losses)
+		}
+	}
+	ending := scene.Ending{KeepsLosses: hurt != nil, Date: model.Today()}
+	budget, amount, reason := kit.NewChoice("What is awarded?", nil, "", nil), kit.NewStepper(0, mostAwarded, 0, nil), kit.NewField("Why", nil)
+	budget.Offer(awardable(s.Rules))
+	reason.Set(s.Name())
+	body := kit.Column(0.6)
+	if party != nil && budget.ID() != "" {
+		body.Add(kit.Column(0.2, kit.Body("Award each of "+strings.Join(party, ", ")+":").Wrapped(),
+			kit.Row(0.4, amount.Box, kit.Sized(10, 0, budget.Pressable), kit.Grow(reason))))
+	}
+	if hurt != nil {
+		keep := kit.Ticked("Keep wounds and spent energy on the campaign's characters", true, func(on bool) { ending.KeepsLosses = on })
+		body.Add(kit.Column(0.1, keep, kit.Small(strings.Join(hurt, "\n")).Wrapped()))
+	}
+	if len(body.Objects) == 0 {
+		body.Add(kit.Body("None of the campaign's characters has anything to keep from it. The log stays with the scene.").Wrapped())
+	}
+	d := kit.NewDialog("End the fight", body)
+	reason.OnEnter = onceAnswered([]*kit.Stepper{amount}, d.Then(func() {
+		if amount.Value() > 0 {
+			ending.Budget, ending.Amount, ending.Reason = budget.ID(), amount.Value(), strings.TrimSpace(reason.Text)
+		}
+		t.settling(func() { t.document.Replace(t.scene().End(ending)) })
+	}))
+	d.Width = 42
+	d.Open(d.Cancel(), kit.Primary("End it", reason.OnEnter))
+}
+
+const mostAwarded = 100_000
+
+func awardable(rs *rules.RuleSet) (budgets []kit.Option) {
+	for _, def := range rs.Budgets.All() {
+		if def.Awardable {
+			budgets = append(budgets, kit.Option{ID: def.ID, Name: def.Name})
+		}
+	}
+	return budgets
+}
+
+func lossesOf(f fight.Fighter) string {
+	var parts []string
+	for _, track := range f.Tracks() {
+		if track.Left != track.Max {
+			parts = append(parts, fmt.Sprintf("%s %s of %d", track.Name, kit.Number(track.Left), track.Max))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "unhurt")
+}

@@ -1,0 +1,54 @@
+package stage
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+// logDialog shows the whole log, newest first. Any entry can be struck out.
+func (t *table) logDialog() {
+	detail := kit.Body("").Sized(0.9).Wrapped()
+	list := kit.NewList(func() (kit.Object, func(*scene.Event)) {
+		says := kit.Body("").Limited(1)
+		return says, func(event *scene.Event) { says.Set(event.Says) }
+	})
+	list.OnCurrent = func(event *scene.Event) {
+		detail.Set(strings.Join(append([]string{event.Says}, event.Working...), "\n"))
+	}
+	show := func() {
+		events := slices.Clone(t.scene().Log)
+		slices.Reverse(events)
+		detail.Set("Nothing has happened yet.")
+		list.Set(events)
+		list.Step(0)
+	}
+	strike := func() {
+		event, ok := list.Current()
+		if ok && t.scene().Ended() && event.Ending == nil {
+			detail.Set("The fight has ended, and the campaign's characters may carry this. Strike the ending out first.")
+		} else if ok {
+			t.strike(slices.Index(t.scene().Log, event))
+			show()
+		}
+	}
+	steer := list.OnKey
+	list.OnKey = func(name fyne.KeyName) bool {
+		if name == fyne.KeyDelete || name == fyne.KeyBackspace {
+			strike()
+			return true
+		}
+		return steer(name)
+	}
+	d := kit.NewDialog("The log", kit.Column(0.4, kit.Grow(list.Pressable), kit.NewBox(look.Panel, kit.Portion(10, 0.25, kit.Scroll(detail)))))
+	d.Width, d.Height = 56, 44
+	d.Open(kit.Button("Strike it out", strike), kit.Grow(kit.Small("Or press Delete. What came after it stays.").Limited(1)), kit.Primary("Close", d.Close))
+	show()
+}
+
+func (t *table) strike(index int) { t.settling(func() { t.document.Replace(t.scene().Strike(index)) }) }

@@ -1,0 +1,112 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/values"
+)
+
+// numbers is the panel beside the roster: the acting one, the marked one, and the end of the log.
+func (t *table) numbers() (kit.Object, func()) {
+	cards, recent := kit.NewRows(kit.Column(0.8), t.card), kit.NewRows(kit.Column(0.3), eventRow)
+	content := kit.Column(0, kit.Grow(kit.Scroll(cards.Container)), kit.Rule(), kit.Portion(12, 0.27, kit.Scroll(recent.Container)))
+	return content, func() {
+		const mostRecent = 8
+		var ids []scene.ID
+		for _, id := range slices.Compact([]scene.ID{t.actor().ID, t.roster.marked()}) {
+			if _, found := t.scene().Member(id); found {
+				ids = append(ids, id)
+			}
+		}
+		cards.Set(ids)
+		var events []*scene.Event
+		for _, event := range slices.Backward(t.scene().Log) {
+			if onlyTheTurn := event.Turn != nil && event.Order == nil; !onlyTheTurn && len(events) < mostRecent {
+				events = append(events, event)
+			}
+		}
+		recent.Set(events)
+	}
+}
+
+func eventRow() (kit.Object, func(*scene.Event)) {
+	says := kit.Body("").Sized(0.9).Wrapped()
+	return says, func(event *scene.Event) { says.Set(event.Says) }
+}
+
+func (t *table) card() (kit.Object, func(scene.ID)) {
+	name, about, warning := kit.Heading("").Limited(1), kit.Small("").Limited(1), kit.Warning("")
+	facts := kit.NewRows(kit.Column(0.15), func() (kit.Object, func(rules.Fact)) {
+		label, text := kit.Strong("").Sized(0.9).Wrapped(), kit.Body("").Sized(0.9).Wrapped()
+		return kit.Column(0, label, text), func(fact rules.Fact) { label.Set(fact.Name); text.Set(fact.Text) }
+	})
+	return kit.Column(0.1, name, about, warning, facts.Container), func(id scene.ID) {
+		s := t.scene()
+		m, _ := s.Member(id)
+		f, role := s.Fighter(id), "Marked"
+		if id == s.Acting() && !s.Ended() {
+			role = "Acting"
+		}
+		name.Set(m.Name())
+		about.Set(role + " · " + s.About(m))
+		warning.Set("")
+		if role == "Acting" && !f.MayAct() {
+			warning.Set("By the rule, it has no action in this round.")
+		}
+		facts.Set(factsOf(f))
+	}
+}
+
+// factsOf is what a GM needs of a fighter for its turn.
+func factsOf(f fight.Fighter) (facts []rules.Fact) {
+	var figures, spells []string
+	unbroken := func(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
+	for _, track := range f.Tracks() {
+		text := fmt.Sprintf("%s %s of %d", track.Name, kit.Number(track.Left), track.Max)
+		if track.Penalty != 0 {
+			text += " (penalty " + kit.Number(track.Penalty) + ")"
+		}
+		figures = append(figures, unbroken(text))
+	}
+	for _, value := range f.Figures() {
+		figures = append(figures, unbroken(value.Def.Name+" "+value.Text()))
+	}
+	if f.Figures() == nil {
+		for _, score := range f.Affected().Scores {
+			figures = append(figures, unbroken(score.Def.Name+" "+kit.Number(score.Number)))
+		}
+	}
+	facts = append(facts, rules.Fact{Text: strings.Join(figures, " · ")})
+	for _, c := range f.Conditions {
+		facts = append(facts, rules.Fact{Name: c.Name + ", " + lasting(c), Text: c.Effect(f.Sheet.Rules)})
+	}
+	lines := f.Lines()
+	for _, row := range lines.Rows {
+		facts = append(facts, rules.Fact{Name: row.Label, Text: values.Cells(lines.Columns, row)})
+	}
+	if slices.ContainsFunc(lines.Rows, func(row rules.Row) bool { return strings.HasSuffix(row.Label, "†") }) {
+		facts = append(facts, rules.Fact{Text: "† Our figures, and not the book's."})
+	}
+	for _, move := range f.Moves() {
+		if move.Kind == fight.Spell {
+			spells = append(spells, unbroken(move.Name))
+		}
+	}
+	if spells != nil {
+		facts = append(facts, rules.Fact{Name: "Magic", Text: strings.Join(spells, ", ")})
+	}
+	return facts
+}
+
+func lasting(c fight.Condition) string {
+	if c.Rounds == 0 {
+		return "until lifted"
+	}
+	return "for " + kit.Count(c.Rounds, "round")
+}

@@ -1,0 +1,231 @@
+package stage
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+// table is the page on which the fight is run. Its one field keeps the focus, and takes both amounts and commands.
+type table struct {
+	*Stage
+	roster      *roster
+	field       *kit.Field
+	state, hint *kit.Text
+	back, next  *kit.Pressable
+	targets     map[scene.ID]scene.ID // whom each has last acted against
+	moves       map[scene.ID]string   // and with what
+}
+
+// command is something to do at the table, by its button or by its key.
+type command struct {
+	key   rune
+	label string
+	do    func()
+}
+
+func (t *table) commands() []command {
+	return []command{
+		{'o', "Out or in", t.fighting(t.toggleOut)},
+		{'<', "Earlier", t.fighting(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), -1)) })},
+		{'>', "Later", t.fighting(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), +1)) })},
+		{'m', "More…", t.fighting(t.more)},
+		{'j', "Join…", t.joinDialog},
+		{'l', "Log…", t.logDialog},
+		{'e', "End…", t.fighting(t.endDialog)},
+		{'b', "Back", t.goBack},
+		{'n', "Next turn", t.goOn},
+	}
+}
+
+func (st *Stage) runPage() page {
+	t := &table{Stage: st, state: bigFigure(), hint: kit.Small("").Fixed(1), targets: map[scene.ID]scene.ID{}, moves: map[scene.ID]string{}}
+	numbers, showNumbers := t.numbers()
+	t.field = kit.NewField("−12, +5, =20, or a command's key", func(string) { t.showHint() })
+	t.roster = newRoster(st, func() {
+		t.showHint()
+		showNumbers()
+	})
+	t.roster.list.OnPress = func(seat) { kit.Focus(t.field) }
+	t.roster.list.OnTick = func(s seat) { kit.Focus(t.field); t.roster.tick(s.Who) }
+	t.roster.list.OnRowMenu = func(seat) { t.refocused(t.fighting(t.more))() }
+	t.field.OnArrow, t.field.OnEnter, t.field.OnFirstLetter = t.roster.list.Step, t.enter, t.key
+	t.field.OnKey = func(name fyne.KeyName) bool {
+		if name == fyne.KeyEscape {
+			t.field.Set("")
+			t.roster.untick()
+		}
+		return name == fyne.KeyEscape
+	}
+	t.back, t.next = kit.Button("", t.refocused(t.goBack)), kit.Primary("", t.refocused(t.goOn))
+	links := kit.Flow(0)
+	for _, c := range t.commands() {
+		label := kit.Row(0.25, kit.Strong(strings.ToUpper(string(c.key))).Sized(0.85), kit.Small(c.label).Colored(theme.ColorNamePrimary))
+		links.Add(kit.NewPressable(kit.Pad(0.35, 0.15, label), t.refocused(c.do)))
+	}
+	head := kit.Column(0.15, kit.Row(0.4, kit.Sized(17, 0, t.field), kit.Grow(t.state), t.back, t.next), t.hint)
+	content := kit.Column(0, kit.Pad(0.6, 0.3, head), kit.Grow(t.roster.content), kit.Rule(), kit.Pad(0.3, 0.15, links))
+	return page{content, numbers, func(s *scene.Scene) {
+		t.roster.show(s)
+		t.showState(s)
+		t.showHint()
+		showNumbers()
+	}}
+}
+
+// refocused gives the keyboard back to the field, before an action that the mouse has asked for.
+func (t *table) refocused(action func()) func() {
+	return func() {
+		kit.Focus(t.field)
+		action()
+	}
+}
+
+// fighting makes an action that needs a cast, and a fight that has not ended.
+func (t *table) fighting(action func()) func() {
+	return func() {
+		if len(t.scene().Members) > 0 && !t.scene().Ended() {
+			action()
+		}
+	}
+}
+
+func (t *table) key(letter rune) bool {
+	if letter == ' ' {
+		t.roster.tick(t.roster.marked())
+		return true
+	}
+	commands := t.commands()
+	at := slices.IndexFunc(commands, func(c command) bool { return c.key == unicode.ToLower(letter) })
+	if at >= 0 {
+		commands[at].do()
+	}
+	return at >= 0
+}
+
+func (t *table) showState(s *scene.Scene) {
+	state, back, next := "Round "+kit.Number(s.Round()), "Back", "Next turn"
+	switch {
+	case s.Ended():
+		state, back, next = "Over", "Take the ending back", "Run it again…"
+	case s.Round() == 0 && s.HasRule():
+		state, next = "", "Roll initiative"
+	case s.Round() == 0:
+		state, next = "", "Begin"
+	}
+	t.state.Set(state)
+	t.back.Label.Set(back)
+	t.next.Label.Set(next)
+	kit.SetVisible(t.back, s.Round() > 0 || s.Ended())
+}
+
+// showHint says what Enter would do.
+func (t *table) showHint() {
+	s, ink, hint := t.scene(), look.Muted, ""
+	switch standing := s.Standing(); {
+	case len(s.Members) == 0:
+		hint = "Nobody is here. Add some on the Cast page, or press J."
+	case s.Ended():
+		hint = s.Log[len(s.Log)-1].Says
+	case t.field.Text != "":
+		_, says, err := s.Amount(t.field.Text, t.roster.chosen(), t.random)
+		ink, hint = theme.ColorNameForeground, "Enter: "+says+"."
+		if err != nil {
+			ink, hint = theme.ColorNameError, kit.Sentence(err)
+		}
+	case s.Round() == 0:
+		hint = "Enter begins. To type initiative, or to leave it out, press I."
+	case len(standing) == 1 && len(s.On(standing[0])) < len(s.Members):
+		ink, hint = theme.ColorNamePrimary, "Only one side is standing: "+s.SideName(standing[0])+". Press E to end the fight."
+	default:
+		hint = "Enter: next turn. Up and Down mark someone for an amount, and Space ticks several."
+	}
+	t.hint.Colored(ink).Set(hint)
+}
+
+func (t *table) enter() {
+	if strings.TrimSpace(t.field.Text) == "" {
+		t.goOn()
+		return
+	}
+	t.fighting(func() {
+		if changes, _, err := t.scene().Amount(t.field.Text, t.roster.chosen(), t.random); err == nil {
+			t.field.Set("")
+			t.apply("", nil, changes)
+		}
+	})()
+}
+
+// apply logs something that has happened, and clears the ticks.
+func (t *table) apply(says string, working []string, changes []scene.Change) {
+	t.roster.untick()
+	if says != "" || changes != nil {
+		t.document.Replace(t.scene().Apply(says, working, changes, t.random))
+	}
+}
+
+func (t *table) goOn() {
+	if !t.scene().Ended() {
+		t.document.Replace(t.scene().Next(t.random))
+		return
+	}
+	kit.Ask("Run it again?", "The log is cleared, and the cast stays. The campaign's characters keep what the ending gave them.",
+		kit.Answer{Label: "Clear the log", Action: func() { t.document.Replace(t.Files.Followed(t.scene().Restart())) }})
+}
+
+func (t *table) goBack() {
+	if s := t.scene(); s.Ended() {
+		t.strike(slices.IndexFunc(s.Log, func(e *scene.Event) bool { return e.Ending != nil }))
+	} else {
+		t.document.Replace(s.Back())
+	}
+}
+
+// toggleOut is the GM's word on who is out.
+func (t *table) toggleOut() {
+	var changes []scene.Change
+	chosen := t.roster.chosen()
+	out := slices.ContainsFunc(chosen, func(id scene.ID) bool { return !t.scene().IsOut(id) })
+	for _, id := range chosen {
+		changes = append(changes, scene.Change{Who: id, Out: &out})
+	}
+	t.apply("", nil, changes)
+}
+
+func (t *table) more() {
+	m, _ := t.scene().Member(t.roster.marked())
+	kit.Menu(m.Name(), t.actionsOn(m)...)
+}
+
+// actor is the one whose turn it is, or else the marked one.
+func (t *table) actor() scene.Member {
+	m, found := t.scene().Member(t.scene().Acting())
+	if !found {
+		m, _ = t.scene().Member(t.roster.marked())
+	}
+	return m
+}
+
+// likelyTarget is the marked one, or else the actor's last target, or else the first foe that stands. It is 0 if there is none.
+func (t *table) likelyTarget(actor scene.Member) scene.ID {
+	s := t.scene()
+	if marked := t.roster.marked(); marked != actor.ID {
+		return marked
+	}
+	if last, found := s.Member(t.targets[actor.ID]); found && !s.IsOut(last.ID) {
+		return last.ID
+	}
+	for _, place := range s.LikelyOrder() {
+		if m, _ := s.Member(place.Who); m.Side != actor.Side && !s.IsOut(m.ID) {
+			return m.ID
+		}
+	}
+	return 0
+}
