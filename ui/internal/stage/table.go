@@ -33,7 +33,9 @@ type command struct {
 
 func (t *table) commands() []command {
 	return []command{
+		{'c', "Condition…", t.fighting(t.conditionDialog)},
 		{'o', "Out or in", t.fighting(t.toggleOut)},
+		{'i', "Initiative…", t.fighting(t.initiativeDialog)},
 		{'<', "Earlier", t.fighting(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), -1)) })},
 		{'>', "Later", t.fighting(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), +1)) })},
 		{'m', "More…", t.fighting(t.more)},

@@ -1,0 +1,73 @@
+package stage
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+// conditionForm is how long a condition lasts, and what it does.
+type conditionForm struct {
+	content                                 kit.Object
+	shown                                   fight.Condition
+	rounds, attack, defence, damage, amount *kit.Stepper
+	value                                   *kit.Choice
+	values                                  []kit.Option
+	first                                   string // the value that was shown, which the choice replaces
+	about                                   *kit.Field
+}
+
+func newConditionForm(s *scene.Scene, bearer scene.ID) *conditionForm {
+	const most = 999
+	signed := func() *kit.Stepper { return kit.NewStepper(-most, most, 0, nil) }
+	f := &conditionForm{rounds: kit.NewStepper(0, most, 0, nil), attack: signed(), defence: signed(), damage: signed(), amount: signed(),
+		value: kit.NewChoice("Which value?", nil, "", nil), about: kit.NewField("", nil)}
+	for _, value := range append(s.Fighter(bearer).Figures(), s.Fighter(bearer).Sheet.Values...) { // those of a fight first
+		if option := (kit.Option{ID: value.Def.ID, Name: value.Def.Name}); !value.Def.Budget && !slices.Contains(f.values, option) {
+			f.values = append(f.values, option)
+		}
+	}
+	cell := func(label string, field kit.Object, shown bool) kit.Object {
+		cell := kit.Grow(kit.Labelled(label, field))
+		cell.Hidden = !shown
+		return cell
+	}
+	f.content = kit.Column(0.3,
+		kit.Row(0.4, cell("Rounds; 0 is until lifted", f.rounds.Box, true),
+			cell("Attack", f.attack.Box, s.HasRule()), cell("Defence", f.defence.Box, s.HasRule()), cell("Damage", f.damage.Box, s.HasRule())),
+		kit.Row(0.4, cell("A value", f.value.Pressable, f.values != nil), cell("changes by", f.amount.Box, f.values != nil),
+			cell("Anything else", f.about, true)))
+	return f
+}
+
+func (f *conditionForm) steppers() []*kit.Stepper {
+	return []*kit.Stepper{f.rounds, f.attack, f.defence, f.damage, f.amount}
+}
+
+func (f *conditionForm) show(c fight.Condition) {
+	f.shown, f.first = c, ""
+	if ids := slices.Sorted(maps.Keys(c.Values)); ids != nil {
+		f.first = ids[0]
+	}
+	f.value.Set(f.values, f.first)
+	f.value.Offer(f.values)
+	for i, number := range []int{c.Rounds, c.Attack, c.Defence, c.Damage, c.Values[f.first]} {
+		f.steppers()[i].Set(number)
+	}
+	f.about.Set(c.About)
+}
+
+func (f *conditionForm) read() fight.Condition {
+	c := fight.Condition{Name: f.shown.Name, About: strings.TrimSpace(f.about.Text), Values: map[string]int{},
+		Rounds: f.rounds.Value(), Attack: f.attack.Value(), Defence: f.defence.Value(), Damage: f.damage.Value()}
+	maps.Copy(c.Values, f.shown.Values)
+	delete(c.Values, f.first)
+	if f.amount.Value() != 0 {
+		c.Values[f.value.ID()] = f.amount.Value()
+	}
+	return c
+}

@@ -1,0 +1,127 @@
+package stage
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+// remembered gives the conditions that the GM has typed for a game, the latest first.
+func remembered(rs *rules.RuleSet) (conditions []fight.Condition) {
+	_ = json.Unmarshal([]byte(fyne.CurrentApp().Preferences().String(conditionsKey(rs))), &conditions) // a damaged list is an empty one
+	return conditions
+}
+
+func conditionsKey(rs *rules.RuleSet) string { return "conditions-" + rs.System.ID() }
+
+func sameName(c fight.Condition) func(fight.Condition) bool {
+	return func(other fight.Condition) bool { return rules.Fold(other.Name) == rules.Fold(c.Name) }
+}
+
+func remember(rs *rules.RuleSet, c fight.Condition) {
+	const most = 30
+	if slices.ContainsFunc(fight.Conditions(rs), sameName(c)) {
+		return
+	}
+	all := append([]fight.Condition{c}, slices.DeleteFunc(remembered(rs), sameName(c))...)
+	encoded, _ := json.Marshal(all[:min(len(all), most)]) // it holds only texts and numbers
+	fyne.CurrentApp().Preferences().SetString(conditionsKey(rs), string(encoded))
+}
+
+// conditionChoice is a condition to give, or to lift.
+type conditionChoice struct {
+	fight.Condition
+	lifts bool
+}
+
+type conditionOption = kit.OptionOf[*conditionChoice]
+
+// conditionOptions lists those that some members have, then the game's, and then the GM's own.
+func conditionOptions(s *scene.Scene, members []scene.ID) (options []conditionOption) {
+	var held []fight.Condition
+	for _, id := range members {
+		for _, c := range s.Fighter(id).Conditions {
+			if !slices.ContainsFunc(held, sameName(c)) {
+				held = append(held, c)
+				options = append(options, conditionOption{ID: &conditionChoice{c, true}, Name: "Lift " + c.Name})
+			}
+		}
+	}
+	for _, c := range append(fight.Conditions(s.Rules), remembered(s.Rules)...) {
+		options = append(options, conditionOption{ID: &conditionChoice{Condition: c}, Name: c.Name, About: c.Effect(s.Rules)})
+	}
+	return options
+}
+
+var nameAndRounds = regexp.MustCompile(`^\s*(.*?)(?:\s+(\d{1,3}))?\s*$`)
+
+func (t *table) conditionDialog() {
+	s, members := t.scene(), t.roster.chosen()
+	options, form, typedRounds := conditionOptions(s, members), newConditionForm(s, members[0]), ""
+	list := kit.NewList(func() (kit.Object, func(conditionOption)) {
+		name, about := kit.Body("").Limited(1), kit.Small("").Limited(1)
+		return kit.Row(0.5, kit.Sized(12, 0, name), kit.Grow(about)), func(o conditionOption) { name.Set(o.Name); about.Set(o.About) }
+	})
+	list.OnCurrent = func(o conditionOption) {
+		c := o.ID.Condition
+		if typedRounds != "" {
+			c.Rounds, _ = strconv.Atoi(typedRounds) // the pattern took digits
+		}
+		form.show(c)
+	}
+	search := list.Search("Its name, and the rounds if you like: stunned 2", func(text string) {
+		typed := nameAndRounds.FindStringSubmatch(text)
+		found, fresh := kit.Matching(options, typed[1]), fight.Condition{Name: capitalised(typed[1])}
+		if fresh.Name != "" && !slices.ContainsFunc(found, func(o conditionOption) bool { return !o.ID.lifts && sameName(fresh)(o.ID.Condition) }) {
+			found = append(found, conditionOption{ID: &conditionChoice{Condition: fresh}, Name: fresh.Name, About: "A new one, which is remembered"})
+		}
+		typedRounds = typed[2]
+		list.Set(found)
+	})
+	title := "A condition for " + kit.Number(len(members))
+	if m, _ := s.Member(members[0]); len(members) == 1 {
+		title = "A condition for " + m.Name()
+	}
+	d := kit.NewDialog(title, kit.Column(0.4, search, kit.Grow(list.Pressable), form.content))
+	accept := onceAnswered(form.steppers(), func() {
+		if chosen, ok := list.Current(); ok {
+			d.Close()
+			t.giveCondition(members, conditionChoice{form.read(), chosen.ID.lifts})
+		}
+	})
+	search.OnEnter, form.about.OnEnter = accept, accept
+	list.Set(options)
+	list.MoveTo(0)
+	d.Width, d.Height = 48, 38
+	d.Open(d.Cancel(), kit.Primary("Apply", accept))
+}
+
+func capitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
+
+func (t *table) giveCondition(members []scene.ID, choice conditionChoice) {
+	var changes []scene.Change
+	for _, id := range members {
+		if !choice.lifts {
+			changes = append(changes, scene.Change{Who: id, Gains: &choice.Condition})
+		} else if slices.ContainsFunc(t.scene().Fighter(id).Conditions, sameName(choice.Condition)) {
+			changes = append(changes, scene.Change{Who: id, Loses: choice.Name})
+		}
+	}
+	if !choice.lifts {
+		remember(t.scene().Rules, choice.Condition)
+	}
+	t.apply("", nil, changes)
+}
