@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"traitsmith/rules"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
@@ -33,6 +34,7 @@ type command struct {
 
 func (t *table) commands() []command {
 	return []command{
+		{'a', "Act…", t.fighting(t.act)},
 		{'c', "Condition…", t.fighting(t.conditionDialog)},
 		{'o', "Out or in", t.fighting(t.toggleOut)},
 		{'i', "Initiative…", t.fighting(t.initiativeDialog)},
@@ -230,4 +232,12 @@ func (t *table) likelyTarget(actor scene.Member) scene.ID {
 		}
 	}
 	return 0
+}
+
+func (t *table) act() {
+	if _, isContest := t.scene().Rules.System.(rules.Contest); isContest {
+		t.conflictDialog()
+	} else {
+		t.actionDialog()
+	}
 }
