@@ -18,10 +18,15 @@ import (
 // Actions offers what can be done with the selected characters, or with the current one, and with the campaign.
 func (p *Panel) Actions() {
 	chosen := p.ticked()
-	if current, ok := p.list.Current(); ok && len(chosen) == 0 {
+	current, ok := p.list.Current()
+	if ok && len(chosen) == 0 {
 		chosen = p.under(current)
 	}
-	kit.Menu(subject(chosen), append(p.actionsOn(chosen),
+	title, actions := subject(chosen), p.actionsOn(chosen)
+	if len(chosen) == 0 && current.scene != nil {
+		title, actions = current.scene.Title(), p.actionsOnScene(current.scene)
+	}
+	kit.Menu(title, append(actions,
 		kit.Answer{Label: "Select all that are listed", Action: func() { p.choose(p.found, true) }},
 		kit.Answer{Label: "Select none", Action: func() { p.choose(p.library.Listings, false) }},
 		kit.Answer{Label: "New place…", Action: func() { p.newPlace("", func(*model.Folder) {}) }},
@@ -31,6 +36,10 @@ func (p *Panel) Actions() {
 
 // rowMenu offers what can be done with a place or a character; for a selected one, with the whole selection.
 func (p *Panel) rowMenu(r row) {
+	if r.scene != nil {
+		kit.Menu(r.scene.Title(), append(p.actionsOnScene(r.scene), showFolder(filepath.Dir(r.scene.Path)))...)
+		return
+	}
 	chosen := p.under(r)
 	if r.Listing == nil {
 		actions := slices.DeleteFunc(p.actionsOn(chosen), func(a kit.Answer) bool { return a.Label == renameLabel }) // it would pass for the place's
@@ -68,11 +77,11 @@ func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
 	add(len(chosen) <= mostOpened, "Open", func() { p.host.OpenListed(pathsOf(chosen)) })
 	add(true, "Export or print…", func() { paper.Export(p.files, p.Source("The selection", chosen)) })
 	add(true, "Tag…", func() { p.tag(chosen) })
-	add(true, "Move to a place…", func() { p.move(chosen) })
+	add(true, "Move to a place…", func() { p.move(pathsOf(chosen)) })
 	add(true, "Duplicate", func() { p.duplicate(chosen) })
 	add(len(chosen) == 1, renameLabel, func() { p.rename(chosen[0]) })
 	add(true, "Apply the campaign's rules…", func() { p.reconcile(chosen) })
-	add(true, "Delete "+kit.Shortened(subject(chosen), 24), func() { p.delete(chosen) })
+	add(true, "Delete "+kit.Shortened(subject(chosen), 24), func() { p.delete(pathsOf(chosen), "character") })
 	return actions
 }
 

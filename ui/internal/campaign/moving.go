@@ -9,13 +9,13 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-func (p *Panel) moveAll(listings []*model.Listing, folder *model.Folder) {
+func (p *Panel) moveAll(paths []string, folder *model.Folder) {
 	var failures []error
-	for _, listing := range listings {
-		_, err := p.files.Move(listing.Path, folder, model.Stem(listing.Path))
+	for _, path := range paths {
+		_, err := p.files.Move(path, folder, model.Stem(path))
 		failures = append(failures, err)
 	}
-	p.choose(listings, false)
+	p.deselect(paths)
 	kit.Failed("Not all could be moved", errors.Join(failures...))
 }
 
@@ -34,16 +34,16 @@ func (p *Panel) rename(listing *model.Listing) {
 	})
 }
 
-func (p *Panel) move(listings []*model.Listing) {
+func (p *Panel) move(paths []string) {
 	options := []kit.Option{{ID: ".", Name: "The top of the campaign"}, {Name: "A new place…"}}
 	for _, place := range p.library.Places {
 		options = append(options, kit.Option{ID: place, Name: filepath.ToSlash(place)})
 	}
 	kit.Pick("Move where?", options, ".", func(place string) {
 		if place == "" {
-			p.newPlace("", func(folder *model.Folder) { p.moveAll(listings, folder) })
+			p.newPlace("", func(folder *model.Folder) { p.moveAll(paths, folder) })
 		} else if folder, err := model.OpenFolder(filepath.Join(p.library.Folder, place)); !kit.Failed("Nothing was moved", err) {
-			p.moveAll(listings, folder)
+			p.moveAll(paths, folder)
 		}
 	})
 }
@@ -58,14 +58,14 @@ func (p *Panel) newPlace(within string, made func(*model.Folder)) {
 	})
 }
 
-func (p *Panel) delete(listings []*model.Listing) {
-	deleted, err := p.files.Delete(pathsOf(listings)...)
+func (p *Panel) delete(paths []string, noun string) {
+	deleted, err := p.files.Delete(paths...)
 	if len(deleted) > 0 {
 		p.deleted = deleted
-		p.restore.Label.Set("Undo: bring back " + kit.Count(len(deleted), "character"))
+		p.restore.Label.Set("Undo: bring back " + kit.Count(len(deleted), noun))
 		kit.SetVisible(p.restore, true)
 	}
-	p.choose(listings, false)
+	p.deselect(paths)
 	kit.Failed("Not all could be deleted", err)
 }
 
@@ -74,4 +74,11 @@ func (p *Panel) undoDelete() {
 	p.deleted = nil
 	kit.SetVisible(p.restore, false)
 	kit.Failed("Some are still in the campaign's .trash folder", err)
+}
+
+func (p *Panel) deselect(paths []string) {
+	for _, path := range paths {
+		delete(p.selected, path)
+	}
+	p.update()
 }

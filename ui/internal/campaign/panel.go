@@ -1,4 +1,4 @@
-// Package campaign is the side panel that lists a campaign's characters, and what can be done with them.
+// Package campaign is the side panel that lists a campaign's characters and scenes, and what can be done with them.
 package campaign
 
 import (
@@ -18,6 +18,7 @@ import (
 type Host interface {
 	OpenListed(paths []string)
 	EditHouseRules()
+	NewScene()
 	ToggleLibrary()
 }
 
@@ -63,7 +64,7 @@ func New(files *model.Files, host Host, folder string) *Panel {
 	}
 	p.Search = p.list.Search("Name, trait, skill, tag or note", func(string) { p.update() })
 	p.Search.OnEnter = func() {
-		if current, _ := p.list.Current(); current.Listing == nil && p.Search.Text != "" {
+		if current, _ := p.list.Current(); current.Listing == nil && current.scene == nil && p.Search.Text != "" {
 			p.list.Step(1) // past the place of the first match
 		}
 		p.list.Press()
@@ -83,7 +84,7 @@ func New(files *model.Files, host Host, folder string) *Panel {
 	p.restore = kit.Button("Undo the delete", p.undoDelete)
 	p.firstSteps = kit.Column(0.4,
 		kit.Small("Nobody is here yet. Characters that you save or generate into this folder are listed here.").Wrapped(),
-		kit.Button("Set house rules…", host.EditHouseRules), kit.Button("Import players' files…", p.Import))
+		kit.Button("Cast a scene…", host.NewScene), kit.Button("Set house rules…", host.EditHouseRules), kit.Button("Import players' files…", p.Import))
 	p.trouble.Hidden, p.restore.Hidden, p.firstSteps.Hidden = true, true, true
 	p.Box = kit.NewBox(look.Panel, kit.Pad(0.5, 0.45, kit.Column(0.3,
 		kit.Row(0, kit.Grow(kit.Heading(filepath.Base(folder)).Limited(1)), kit.Link("Hide", host.ToggleLibrary)),
@@ -110,7 +111,7 @@ func (p *Panel) SetLibrary(library *model.Library) {
 	p.filter.Offer(filters)
 	p.mistake.Set(firstOf(library.Failures))
 	kit.SetVisible(p.trouble, len(library.Failures) > 0)
-	kit.SetVisible(p.firstSteps, len(library.Listings)+library.Pending == 0)
+	kit.SetVisible(p.firstSteps, len(library.Listings)+len(library.Scenes)+library.Pending == 0)
 	p.update()
 }
 
@@ -142,15 +143,21 @@ func (p *Panel) update() {
 	for _, listing := range p.found {
 		byPlace[listing.Place] = append(byPlace[listing.Place], listing)
 	}
+	scenes, scenesByPlace := p.library.SearchScenes(query), map[string][]row{}
+	for _, listing := range scenes {
+		scenesByPlace[listing.Place] = append(scenesByPlace[listing.Place], row{scene: listing})
+	}
 	var rows []row
 	for _, place := range append([]string{""}, p.library.Places...) {
-		if listings := byPlace[place]; place != "" && (listings != nil || query == model.Query{Order: query.Order}) {
+		if listings := byPlace[place]; place != "" && (listings != nil || scenesByPlace[place] != nil || query == model.Query{Order: query.Order}) {
 			rows = append(rows, row{place: place, count: len(listings)})
 		}
+		if p.folded[place] && query.Text == "" {
+			continue
+		}
+		rows = append(rows, scenesByPlace[place]...)
 		for _, listing := range byPlace[place] {
-			if !p.folded[place] || query.Text != "" {
-				rows = append(rows, row{Listing: listing})
-			}
+			rows = append(rows, row{Listing: listing})
 		}
 	}
 	p.list.Set(rows)
@@ -159,18 +166,23 @@ func (p *Panel) update() {
 		p.status.Set(fmt.Sprintf("Reading: %d to go", p.library.Pending))
 	case chosen > 0:
 		p.status.Set(fmt.Sprintf("%d selected", chosen))
+	case len(scenes) > 0:
+		p.status.Set(kit.Count(len(p.found), "character") + ", " + kit.Count(len(scenes), "scene"))
 	default:
 		p.status.Set(kit.Count(len(p.found), "character"))
 	}
 }
 
 func (p *Panel) press(r row) {
-	if r.Listing != nil {
+	switch {
+	case r.scene != nil:
+		p.host.OpenListed([]string{r.scene.Path})
+	case r.Listing != nil:
 		p.host.OpenListed([]string{r.Path})
-		return
+	default:
+		p.folded[r.place] = !p.folded[r.place]
+		p.update()
 	}
-	p.folded[r.place] = !p.folded[r.place]
-	p.update()
 }
 
 // under lists the character of a row, or those in its place.
@@ -178,10 +190,17 @@ func (p *Panel) under(r row) []*model.Listing {
 	if r.Listing != nil {
 		return []*model.Listing{r.Listing}
 	}
+	if r.scene != nil {
+		return nil
+	}
 	return slices.DeleteFunc(slices.Clone(p.found), func(l *model.Listing) bool { return l.Place != r.place })
 }
 
 func (p *Panel) toggle(r row) {
+	if r.scene != nil { // it has no box to tick
+		p.press(r)
+		return
+	}
 	listings := p.under(r)
 	p.choose(listings, slices.ContainsFunc(listings, func(l *model.Listing) bool { return !p.selected[l.Path] }))
 }

@@ -13,9 +13,10 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// row is a character, or with no listing, a place.
+// row is a character, a scene, or with neither, a place.
 type row struct {
 	*model.Listing
+	scene *model.SceneListing
 	place string
 	count int
 }
@@ -28,6 +29,8 @@ func (p *Panel) row() (kit.Object, func(row)) {
 	return content, func(r row) {
 		icon, ink, title, sort, line := theme.CheckButtonIcon(), theme.ColorNameForeground, "", "", ""
 		switch {
+		case r.scene != nil:
+			icon, title, sort, line = theme.MediaPlayIcon(), r.scene.Title(), "Scene", sceneCaption(r.scene)
 		case r.Listing == nil:
 			icon, ink, title, line = theme.FolderOpenIcon(), theme.ColorNamePrimary, filepath.ToSlash(r.place), kit.Count(r.count, "character")
 			if p.folded[r.place] {
@@ -44,7 +47,7 @@ func (p *Panel) row() (kit.Object, func(row)) {
 		if box.Resource != icon {
 			box.SetResource(icon)
 		}
-		mark.Hidden = r.Listing == nil || !r.Troubled()
+		mark.Hidden = (r.Listing == nil || !r.Troubled()) && (r.scene == nil || r.scene.Err == nil)
 		name.Colored(ink).Set(title)
 		kind.Set(sort)
 		figures.Set(line)

@@ -88,9 +88,8 @@ func (s *Shell) compareRules(t *characterTab) {
 		editions.Offer(t.Document)
 		return
 	}
-	describe := func(rs *rules.RuleSet) string { return cmp.Or(strings.Join(rs.Changes(), "; "), "as in the book") }
 	text := fmt.Sprintf("Its own: %s.\nThe campaign's: %s.\n\nUnder the campaign's: %s",
-		describe(sheet.Rules), describe(house.Rules), campaign.Comparison(sheet, house.Rules))
+		houseRulesOf(sheet.Rules), houseRulesOf(house.Rules), campaign.Comparison(sheet, house.Rules))
 	title := "Which house rules?"
 	if !sameGame {
 		title = "Which version of " + sheet.Rules.Name + "?"
@@ -101,4 +100,8 @@ func (s *Shell) compareRules(t *characterTab) {
 	kit.Ask(title, text,
 		kit.Answer{Label: "Keep its own", Action: func() { t.keepsOwn = house.Rules; s.showBanners() }},
 		kit.Answer{Label: "Take the campaign's", Action: func() { t.Replace(house.Rules.Evaluate(sheet.Build)) }})
+}
+
+func houseRulesOf(rs *rules.RuleSet) string {
+	return cmp.Or(strings.Join(rs.Changes(), "; "), "as in the book")
 }

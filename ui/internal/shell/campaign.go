@@ -48,7 +48,7 @@ func (s *Shell) chooseCampaign() {
 		Kind:       chooser.Folder,
 		Title:      "Open a campaign's folder",
 		Verb:       "Use this folder",
-		Extensions: characterFiles,
+		Extensions: openedFiles,
 	}
 	request.Show(func(folder string) {
 		if _, err := model.OpenFolder(folder); !kit.Failed("That folder cannot be used", err) {
@@ -90,7 +90,7 @@ func (s *Shell) startCampaign() {
 	d.Open(d.Cancel(), kit.Primary("Start it", name.OnEnter))
 }
 
-const aboutCampaigns = "A campaign is an ordinary folder for your characters, house rules and games."
+const aboutCampaigns = "A campaign is an ordinary folder for your characters, scenes, house rules and games."
 
 // openCampaign shows a folder's library.
 func (s *Shell) openCampaign(folder string) {
@@ -107,6 +107,9 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 			kit.Guard(func() {
 				panel.SetLibrary(library)
 				s.showBanners()
+				if t, isScene := s.current.(*sceneTab); isScene {
+					t.stage.FollowCampaign()
+				}
 				s.renewWelcome()
 			})
 		})

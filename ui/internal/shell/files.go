@@ -11,7 +11,7 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-var characterFiles = []string{model.Extension}
+var openedFiles = []string{model.Extension, model.SceneExtension}
 
 func (s *Shell) pickSystem(title string, picked func(*rules.RuleSet)) {
 	systems := s.systems()
@@ -36,10 +36,10 @@ func (s *Shell) create(rs *rules.RuleSet) {
 }
 
 func (s *Shell) chooseOpen() {
-	chooser.Request{Title: "Open characters", Verb: "Open", Extensions: characterFiles}.ShowSeveral(s.openAll)
+	chooser.Request{Title: "Open characters", Verb: "Open", Extensions: openedFiles}.ShowSeveral(s.openAll)
 }
 
-// Open shows the character in a file, or the campaign in a folder.
+// Open shows the character or scene in a file, or the campaign in a folder.
 func (s *Shell) Open(path string) { s.openAll([]string{path}) }
 
 // openAll opens several, and tells once of those that cannot be.
@@ -61,6 +61,9 @@ func (s *Shell) openAll(paths []string) {
 }
 
 func (s *Shell) load(path string) (tab, error) {
+	if model.IsSceneFile(path) {
+		return s.loadScene(path)
+	}
 	return s.loadCharacter(path)
 }
 

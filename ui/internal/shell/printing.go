@@ -17,6 +17,10 @@ func (s *Shell) sourceOf(t *characterTab) paper.Source {
 }
 
 func (s *Shell) export() {
+	if t, isScene := s.current.(*sceneTab); isScene {
+		t.export()
+		return
+	}
 	var sources []paper.Source
 	t, open := s.character(), len(s.documents())
 	if s.campaign != nil {

@@ -62,6 +62,11 @@ func (s *Shell) unsaved() model.Unsaved {
 			work.Characters = append(work.Characters, document.Draft())
 		}
 	}
+	for _, t := range tabsOf[*sceneTab](s) {
+		if t.Modified() {
+			work.Scenes = append(work.Scenes, t.Draft())
+		}
+	}
 	work.Characters = append(work.Characters, s.generator.Drafts()...)
 	for _, draft := range s.houseDrafts {
 		if draft.Text != draft.File.Text {
@@ -94,6 +99,7 @@ func (s *Shell) recover() {
 		found, whole, err := abandoned.Salvage(s.Systems)
 		failures = append(failures, err)
 		work.Characters, work.HouseRules = append(work.Characters, found.Characters...), append(work.HouseRules, found.HouseRules...)
+		work.Scenes = append(work.Scenes, found.Scenes...)
 		if whole && !found.Empty() {
 			copies = append(copies, abandoned)
 		} else {
@@ -114,6 +120,13 @@ func describe(work model.Unsaved) string {
 	if names != nil {
 		lines = append(lines, kit.Count(len(work.Characters), "character")+": "+strings.Join(names, ", ")+".")
 	}
+	for _, draft := range work.Scenes {
+		line := "The scene " + draft.Scene.Name()
+		if round := draft.Scene.Round(); round > 0 && !draft.Scene.Ended() {
+			line += ", in round " + kit.Number(round)
+		}
+		lines = append(lines, line+".")
+	}
 	for _, draft := range work.HouseRules {
 		lines = append(lines, "House rules for "+draft.File.Rules.Name+", in "+filepath.Base(filepath.Dir(draft.File.Path))+".")
 	}
@@ -132,6 +145,9 @@ func (s *Shell) offer(work model.Unsaved, copies []*model.Recovery) {
 		kit.Answer{Label: "Restore it", Action: func() {
 			for _, draft := range work.Characters {
 				s.restore(draft)
+			}
+			for _, draft := range work.Scenes {
+				s.restoreScene(draft)
 			}
 			if len(s.generator.Drafts()) > 0 {
 				s.generate()
@@ -154,5 +170,15 @@ func (s *Shell) restore(draft model.Draft) {
 		s.show(t)
 	} else {
 		s.add(model.UnsavedDocument(draft.Sheet))
+	}
+}
+
+func (s *Shell) restoreScene(draft model.SceneDraft) {
+	if t, err := s.loadScene(draft.Path); draft.Path != "" && err == nil && !t.Modified() && t.Draft().Basis == draft.Basis {
+		t.Replace(draft.Scene)
+		s.show(t)
+		t.stage.Resume()
+	} else {
+		s.addScene(draft.Scene)
 	}
 }

@@ -74,6 +74,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 		kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
 		kit.Link("New…", s.chooseNew),
 		kit.Link("Generate…", s.generate),
+		kit.Link("Scene…", s.NewScene),
 		kit.Link("Roll…", s.rollDice),
 		kit.Link("Save", s.onCurrent(s.saveAndSay)),
 		kit.Link("Export…", s.export),

@@ -27,7 +27,7 @@ func (s *Shell) welcome() kit.Object {
 	)
 	head := kit.Row(1, kit.Sized(5, 5, icon), kit.Grow(title))
 	ways := kit.Flow(0.5, kit.Button("Start a campaign…", s.startCampaign), kit.Button("Open a campaign…", s.chooseCampaign),
-		kit.Button("Open a character…", s.chooseOpen))
+		kit.Button("Open a character…", s.chooseOpen), kit.Button("Cast a scene…", s.NewScene))
 	if platform.CanAssociate && !platform.Associated(model.Extension) {
 		ways.Add(kit.Button("Open by double click…", s.offerAssociation))
 	}
@@ -91,15 +91,28 @@ func (s *Shell) recent() kit.Object {
 	}
 	grid := kit.Grid(18, 0.4)
 	for _, path := range paths {
-		name, line := filepath.Base(path), kit.Small("").Limited(2)
-		sheet, err := model.Load(s.Systems, path)
+		name, about, err := s.glanceAt(path)
+		line := kit.Small(about).Limited(2)
 		if failure, ok := errors.AsType[*model.FileError](err); ok {
+			name = filepath.Base(path)
 			line.Colored(theme.ColorNameError).Set("Unreadable: " + failure.Reason())
-		} else {
-			name = sheet.Build.Title()
-			line.Set(sheet.Summary())
 		}
 		grid.Objects = append(grid.Objects, kit.Tile(kit.Column(0, kit.Strong(name).Limited(1), line), func() { s.Open(path) }))
 	}
 	return grid
+}
+
+func (s *Shell) glanceAt(path string) (name, about string, err error) {
+	if model.IsSceneFile(path) {
+		read, err := model.LoadScene(s.Systems, path)
+		if err != nil {
+			return "", "", err
+		}
+		return read.Name(), read.Rules.Name + " · Scene", nil
+	}
+	sheet, err := model.Load(s.Systems, path)
+	if err != nil {
+		return "", "", err
+	}
+	return sheet.Build.Title(), sheet.Summary(), nil
 }
