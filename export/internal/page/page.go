@@ -5,6 +5,7 @@ package page
 import (
 	"image"
 	"image/color"
+	"strings"
 )
 
 // Tone is one of the few inks of a page. All stay distinct in grey.
@@ -84,7 +85,7 @@ func (d *Drawing) Mark(kind Kind, x, y, size float64, stroke, fill Tone) {
 // Write adds a line of clean text.
 func (d *Drawing) Write(x, baseline float64, style Style, text string) {
 	if text != "" {
-		d.Texts = append(d.Texts, Text{Style: style, X: x, Y: baseline, String: text})
+		d.Texts = append(d.Texts, Text{Style: style, X: x, Y: baseline, String: strings.ReplaceAll(text, string(noBreak), " ")})
 	}
 }
 

@@ -12,6 +12,9 @@ import (
 // StandIn is printed for a letter that the fonts lack.
 const StandIn = '◊'
 
+// noBreak holds two words on one line, and is then drawn as a plain space.
+const noBreak = '\u00a0'
+
 // Cleaner makes text safe to print, and remembers the letters that it had to replace.
 type Cleaner struct{ Missing []rune }
 
@@ -21,7 +24,7 @@ func (c *Cleaner) Clean(text string) string {
 	regular := &faces()[Regular]
 	return strings.Map(func(r rune) rune {
 		switch {
-		case r >= ' ' && r <= '~' || r == '\n':
+		case r >= ' ' && r <= '~' || r == '\n' || r == noBreak:
 			return r
 		case r == '\r' || unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1

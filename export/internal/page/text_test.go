@@ -43,3 +43,13 @@ func TestAShortenedTextEndsAtAWord(t *testing.T) {
 	assert.Equal(t, "sword axe", body.Shorten("sword\naxe", 500))
 	assert.Equal(t, "sword…", body.Shorten("sword, battleaxe", body.Width("sword, battle")))
 }
+
+func TestANoBreakSpaceHoldsItsWordsTogether(t *testing.T) {
+	var c Cleaner
+	lines := body.Wrap(c.Clean("a Health\u00a065"), body.Width("a Health 6"), 0)
+	assert.Equal(t, []string{"a", "Health\u00a065"}, lines)
+	assert.InDelta(t, body.Width("Health 65"), body.Width(lines[1]), 1e-9)
+	var d Drawing
+	d.Write(0, 0, body, lines[1])
+	assert.Equal(t, "Health 65", d.Texts[0].String)
+}
