@@ -94,3 +94,16 @@ func TestALongRosterRunsOnAndAnEmptySceneIsAPage(t *testing.T) {
 		assert.GreaterOrEqual(t, strings.Count(text, strings.Fields(m.Name())[0]), 2, "in the roster, and on a card")
 	}
 }
+
+func TestAGameWithoutAttacksHasItsAbilitiesOnTheRoster(t *testing.T) {
+	rs, err := systems.All().Get("manners")
+	require.NoError(t, err)
+	s := brawl(t, rs, 1)
+	text := run(t, "pdftotext", "-raw", "-l", "1", exportedScene(t, "scene.pdf", Options{}, s), "-")
+	assert.Contains(t, text, s.Members[0].Sheet.Headline())
+	assert.Contains(t, text, "† marks our figures")
+
+	abilities := Abilities(s.Members[0].Sheet)
+	assert.Equal(t, []string{"Manners", "Skills"}, []string{abilities[0].Name, abilities[1].Name})
+	assert.Regexp(t, `^\w+ \d`, abilities[0].Text)
+}

@@ -17,6 +17,7 @@ type Roster struct {
 	Notes, Secrets string
 	Sides          []rules.Fact // each with its cast list
 	Seats          []Seat       // in order of initiative
+	Footnote       string       // if a weapon or a track is marked as ours
 }
 
 // Seat is one member in a roster.
@@ -54,6 +55,9 @@ func RosterOf(s *scene.Scene, secrets bool, forReader func(*rules.Sheet) *rules.
 		}
 		seat.Figures, seat.Tracks = figuresOf(f), tracksOf(seat.Sheet)
 		r.Seats = append(r.Seats, seat)
+		if slices.ContainsFunc(slices.Concat(seat.Attacks, seat.Tracks), func(row rules.Row) bool { return strings.HasSuffix(row.Label, "†") }) {
+			r.Footnote = "† marks our figures, not the book's."
+		}
 	}
 	return r
 }
@@ -62,6 +66,9 @@ func figuresOf(f fight.Fighter) string {
 	var parts []string
 	for _, value := range f.Figures() {
 		parts = append(parts, cmp.Or(value.Def.Short, value.Def.Name)+"\u00a0"+value.Text())
+	}
+	if parts == nil && f.Lines().Rows == nil {
+		return f.Sheet.Headline()
 	}
 	return strings.Join(parts, " · ")
 }
@@ -90,7 +97,7 @@ const AttackLegend = "attack / defence / damage"
 func AttackLine(attacks []rules.Row) string {
 	parts := make([]string, len(attacks))
 	for i, row := range attacks {
-		parts[i] = row.Label + "\u00a0" + strings.ReplaceAll(row.Cells[0]+" / "+cmp.Or(row.Cells[1], "–")+" / "+row.Cells[2], " ", "\u00a0")
+		parts[i] = strings.ReplaceAll(row.Label+" "+row.Cells[0]+" / "+cmp.Or(row.Cells[1], "–")+" / "+row.Cells[2], " ", "\u00a0")
 	}
 	return strings.Join(parts, "  ·  ")
 }

@@ -53,7 +53,7 @@ func (pm *PageMaker) flowScene(r digest.Roster, zoom float64) *flow {
 		labels = append(labels, cell{x: initiativeWidth, width: width - initiativeWidth, style: captionStyle, text: "Each weapon has its " + digest.AttackLegend})
 	}
 	if rows != nil {
-		f.across(pm.titled("Roster", width, pm.cells(labels...), rows))
+		f.across(pm.titled("Roster", width, pm.cells(labels...), append(rows, pm.cells(cell{width: width, style: workingStyle, text: r.Footnote})...)))
 	}
 	return f
 }

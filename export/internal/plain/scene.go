@@ -36,6 +36,9 @@ func (w Writer) Scene(r digest.Roster) string {
 			fmt.Fprintf(&out, "%s- %s\n", strings.Repeat(" ", len(number)), oneLine(line))
 		}
 	}
+	if r.Footnote != "" {
+		fmt.Fprintf(&out, "\n%s\n", r.Footnote)
+	}
 	return out.String()
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/export"
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
@@ -66,27 +67,24 @@ func (t *table) card() (kit.Object, func(scene.ID)) {
 // factsOf is what a GM needs of a fighter for its turn.
 func factsOf(f fight.Fighter) (facts []rules.Fact) {
 	var figures, spells []string
-	unbroken := func(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
 	for _, track := range f.Tracks() {
 		text := fmt.Sprintf("%s %s of %d", track.Name, kit.Number(track.Left), track.Max)
 		if track.Penalty != 0 {
-			text += " (penalty " + kit.Number(track.Penalty) + ")"
+			text += " (penalty " + kit.Number(-track.Penalty) + ")"
 		}
 		figures = append(figures, unbroken(text))
 	}
 	for _, value := range f.Figures() {
 		figures = append(figures, unbroken(value.Def.Name+" "+value.Text()))
 	}
-	if f.Figures() == nil {
-		for _, score := range f.Affected().Scores {
-			figures = append(figures, unbroken(score.Def.Name+" "+kit.Number(score.Number)))
-		}
-	}
 	facts = append(facts, rules.Fact{Text: strings.Join(figures, " · ")})
 	for _, c := range f.Conditions {
 		facts = append(facts, rules.Fact{Name: c.Name + ", " + lasting(c), Text: c.Effect(f.Sheet.Rules)})
 	}
 	lines := f.Lines()
+	if lines.Rows == nil { // then any of its abilities may count
+		facts = append(facts, export.Abilities(f.Affected())...)
+	}
 	for _, row := range lines.Rows {
 		facts = append(facts, rules.Fact{Name: row.Label, Text: values.Cells(lines.Columns, row)})
 	}
@@ -95,7 +93,7 @@ func factsOf(f fight.Fighter) (facts []rules.Fact) {
 	}
 	for _, move := range f.Moves() {
 		if move.Kind == fight.Spell {
-			spells = append(spells, unbroken(move.Name))
+			spells = append(spells, unbroken(strings.TrimPrefix(move.Name, "Cast ")))
 		}
 	}
 	if spells != nil {
@@ -103,6 +101,8 @@ func factsOf(f fight.Fighter) (facts []rules.Fact) {
 	}
 	return facts
 }
+
+func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
 
 func lasting(c fight.Condition) string {
 	if c.Rounds == 0 {
