@@ -51,8 +51,9 @@ type centred struct {
 func (c *centred) wanted() fyne.Size {
 	d := c.dialog
 	card, body := d.card.MinSize(), d.room.Content.MinSize()
+	const slack = 0.01 // or a rounding error would make the body scroll
 	return fyne.NewSize(max(Em(d.Width), card.Width, body.Width+Em(2)),
-		max(Em(d.Height), card.Height+max(body.Height-d.room.MinSize().Height, 0)))
+		max(Em(d.Height), card.Height+max(body.Height-d.room.MinSize().Height, 0)+slack))
 }
 
 func (c *centred) MinSize([]Object) fyne.Size {
