@@ -39,13 +39,15 @@ type reading struct {
 	ink                     fyne.ThemeColorName
 }
 
-func read(value rules.Value) reading {
+func read(s *rules.Sheet, value rules.Value) reading {
 	const longestCaption = 15
 	r := reading{caption: value.Def.Name, number: value.Text(), ink: theme.ColorNameForeground}
 	if len(r.caption) > longestCaption || value.Def.Budget {
 		r.caption = cmp.Or(value.Def.Short, r.caption)
 	}
-	switch {
+	switch lost := s.Build.Lost[value.Def.ID]; {
+	case lost != 0:
+		r.ink, r.number, r.remark = theme.ColorNameError, kit.Number(value.Number-lost), "of "+value.Text()
 	case value.Def.Budget && value.Number < 0:
 		r.ink, r.number, r.remark = theme.ColorNameError, kit.Number(-value.Number), "over"
 	case value.Def.Budget:
@@ -62,7 +64,7 @@ func valueTile(v *live.View) (kit.Object, func(rules.Value)) {
 		func() { values.Explain(v, id) })
 	return tile, func(value rules.Value) {
 		id = value.Def.ID
-		r, ground := read(value), look.Card
+		r, ground := read(v.Sheet(), value), look.Card
 		if value.Def.Budget {
 			ground = look.Panel
 		}
@@ -80,8 +82,11 @@ func valueInLine(v *live.View) (kit.Object, func(rules.Value)) {
 	content := kit.Pad(0.3, 0.1, kit.Row(0.25, label, kit.Sized(1.8, 0, figure)))
 	return kit.NewPressable(content, func() { values.Explain(v, id) }), func(value rules.Value) {
 		id = value.Def.ID
-		r := read(value)
+		r := read(v.Sheet(), value)
 		label.Set(cmp.Or(value.Def.Short, value.Def.Name))
-		figure.Colored(r.ink).Set(value.Text())
+		if value.Def.Budget {
+			r.number = value.Text() // with its sign, since there is no room for a remark
+		}
+		figure.Colored(r.ink).Set(r.number)
 	}
 }

@@ -17,7 +17,7 @@ func (p *page) losses() kit.Object {
 		return kit.Column(0.1, label, kit.Row(0, lost.Box)), func(id string) {
 			s := p.Sheet()
 			track = id
-			label.Set("Lost of " + s.Rules.Values.Name(id) + " " + kit.Number(s.Value(id).Number))
+			label.Set(s.Rules.Values.Name(id) + " lost, of " + kit.Number(s.Value(id).Number))
 			lost.Set(s.Build.Lost[id])
 		}
 	})
