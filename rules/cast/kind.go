@@ -53,6 +53,9 @@ func Example(rs *rules.RuleSet) string {
 			people = append(people, def.ID)
 		}
 	}
+	if people == nil && creatures == nil {
+		return "4 " + Kind{}.Name(rs)
+	}
 	people = append(people, "", "")
 	powers := Powers(rs)
 	text := "4 " + Kind{Archetype: people[0]}.Name(rs) + ", 1 " + Kind{people[1], powers[len(powers)-1]}.Name(rs)

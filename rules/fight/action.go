@@ -175,7 +175,9 @@ func DiceText(dice []Die) string {
 			count++
 		}
 		name := first.Name
-		if count > 1 && name != "" {
+		if name == "" {
+			name = "(of the whole contest, below 0 if it is lost)"
+		} else if count > 1 {
 			name = strconv.Itoa(count) + name
 		}
 		parts, dice = append(parts, strings.TrimSpace(first.For+" "+name)), dice[count:]

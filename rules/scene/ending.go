@@ -14,7 +14,7 @@ func (s *Scene) End(ending Ending) *Scene {
 		says += " The campaign's characters keep their wounds and spent energy."
 	}
 	if ending.Amount != 0 {
-		says += fmt.Sprintf(" Each of the party is awarded %s: %d.", s.Rules.Budgets.Name(ending.Budget), ending.Amount)
+		says += fmt.Sprintf(" Awarded to each of the party: %s %+d.", s.Rules.Budgets.Name(ending.Budget), ending.Amount)
 	}
 	return s.Record(Event{Says: says, Ending: &ending})
 }

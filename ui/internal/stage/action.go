@@ -54,7 +54,7 @@ func (t *table) actionDialog() {
 		return
 	}
 	f := &actionForm{table: t, modifierIs: kit.Small("").Limited(1), targetIs: kit.Small("").Limited(1),
-		chance: bigFigure(), about: kit.Small("").Wrapped(), wanted: kit.Small("").Fixed(2), fault: kit.Warning("")}
+		chance: bigFigure(), about: kit.Small("").Wrapped(), wanted: kit.Small("").Fixed(3), fault: kit.Warning("")}
 	f.actor = kit.NewChoice("Who acts?", memberOptions(s), actor.ID, func(scene.ID) { f.offerMoves() })
 	f.target = kit.NewChoice("Against whom?", append(memberOptions(s), kit.OptionOf[scene.ID]{Name: "Nobody"}), t.likelyTarget(actor), func(scene.ID) { f.update() })
 	f.move = kit.NewChoice("With what?", nil, 0, func(int) { f.takeMove() })

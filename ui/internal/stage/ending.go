@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"traitsmith/model"
@@ -19,12 +20,19 @@ func (st *Stage) settling(step func()) {
 	step()
 	after := st.scene()
 	ends := func(from, to *scene.Scene) bool { return !from.Ended() && to.Ended() && len(to.Log) == len(from.Log)+1 }
-	const failure = "Not all of the campaign's characters could be changed"
 	switch {
 	case ends(before, after):
-		kit.Failed(failure, st.Files.Settle(after, after.Settle))
+		st.settle(after, after.Settle)
 	case ends(after, before):
-		kit.Failed(failure, st.Files.Settle(before, before.Unsettle))
+		st.settle(before, before.Unsettle)
+	}
+}
+
+// settle saves the scene along with the characters, or its file would offer to give them the same again.
+func (st *Stage) settle(ended *scene.Scene, change func(scene.Member, *rules.Sheet) *rules.Sheet) {
+	kit.Failed("Not all of the campaign's characters could be changed", st.Files.Settle(ended, change))
+	if st.document.Path() != "" && slices.ContainsFunc(ended.Members, func(m scene.Member) bool { return m.File != "" }) {
+		kit.Failed("The scene was not saved", st.Files.SaveScene(st.document))
 	}
 }
 
@@ -71,20 +79,25 @@ func (t *table) endDialog() {
 
 const mostAwarded = 100_000
 
-func awardable(rs *rules.RuleSet) (budgets []kit.Option) {
+// awardable puts points before levels, since a fight seldom earns a whole one.
+func awardable(rs *rules.RuleSet) []kit.Option {
+	var points, levels []kit.Option
 	for _, def := range rs.Budgets.All() {
-		if def.Awardable {
-			budgets = append(budgets, kit.Option{ID: def.ID, Name: def.Name})
+		switch option := (kit.Option{ID: def.ID, Name: def.Name}); {
+		case def.Awardable && def.Score == "":
+			points = append(points, option)
+		case def.Awardable:
+			levels = append(levels, option)
 		}
 	}
-	return budgets
+	return append(points, levels...)
 }
 
 func lossesOf(f fight.Fighter) string {
 	var parts []string
 	for _, track := range f.Tracks() {
 		if track.Left != track.Max {
-			parts = append(parts, fmt.Sprintf("%s %s of %d", track.Name, kit.Number(track.Left), track.Max))
+			parts = append(parts, fmt.Sprintf("%s %s of %d left", track.Name, kit.Number(track.Left), track.Max))
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "unhurt")

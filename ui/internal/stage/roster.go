@@ -149,9 +149,9 @@ func (r *roster) inColumns(own []fight.Track) []fight.Track {
 }
 
 func trackCell() (kit.Object, func(fight.Track)) {
-	left, whole := kit.Strong("").Sized(0.9), kit.Small("").Sized(0.8).Limited(1)
-	penalty, meter := kit.Strong("").Sized(0.8).Colored(theme.ColorNameError), kit.NewMeter()
-	return kit.Sized(trackWidth, 1.7, kit.Column(0, kit.Row(0.1, left, kit.Grow(whole), penalty), meter.Container)), func(track fight.Track) {
+	left, whole := kit.Strong("").Sized(0.9), kit.Small("").Sized(0.8)
+	penalty, meter := kit.Strong("").Sized(0.8).Colored(theme.ColorNameError).Limited(1), kit.NewMeter()
+	return kit.Sized(trackWidth, 1.7, kit.Column(0, kit.Row(0.1, left, whole, kit.Grow(kit.Pad(0.25, 0, penalty))), meter.Container)), func(track fight.Track) {
 		var figure, of, minus string
 		share, colour := float64(track.Left)/float64(max(track.Max, 1)), theme.ColorNameSuccess
 		switch {
@@ -166,7 +166,7 @@ func trackCell() (kit.Object, func(fight.Track)) {
 			figure, of = kit.Number(track.Left), "/"+kit.Number(track.Max)
 		}
 		if track.Penalty != 0 {
-			minus = kit.Number(track.Penalty)
+			minus = kit.Number(-track.Penalty)
 		}
 		left.Set(figure)
 		whole.Set(of)

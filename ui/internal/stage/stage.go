@@ -66,10 +66,10 @@ func (st *Stage) firstPage() int {
 // Resume goes to the fight, if one is under way.
 func (st *Stage) Resume() { st.Pages.Enter(st.firstPage()) }
 
-// TakeKeyboard lets a fight go on from the keyboard as soon as it is in view.
+// TakeKeyboard lets the GM type at the notes or the fight as soon as it is in view.
 func (st *Stage) TakeKeyboard() {
-	if st.Pages.Current() == runPage && !kit.DialogOpen() {
-		st.Pages.Enter(runPage)
+	if page := st.Pages.Current(); page != castPage && !kit.DialogOpen() {
+		st.Pages.Enter(page)
 	}
 }
 
