@@ -3,6 +3,7 @@ package kit_test
 import (
 	"testing"
 
+	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/ui/internal/kit"
@@ -96,4 +97,25 @@ func TestARowThatStaysKeepsItsFocus(t *testing.T) {
 	assert.Equal(t, u.Find("y"), kit.Window().Canvas().Focused())
 	rows.Set([]string{"x"})
 	assert.Nil(t, kit.Window().Canvas().Focused())
+}
+
+func TestSeveralArePickedByTicksOrOneByEnter(t *testing.T) {
+	u := narrow(t, kit.Spacer())
+	var picked []string
+	options := []kit.Option{{ID: "a", Name: "Ann"}, {ID: "b", Name: "Bo"}, {ID: "c", Name: "Cy"}}
+	for keys, want := range map[string][]string{" ↓↓ \n": {"a", "c"}, "bo\n": {"b"}, "  ↓\n": {"b"}} {
+		kit.PickSeveral("Who?", "Add", options, func(ids []string) { picked = ids })
+		u.Types(keys)
+		assert.Equal(t, want, picked, keys)
+	}
+}
+
+func TestAMeterIsFilledToItsShareAndNoFurther(t *testing.T) {
+	meter := kit.NewMeter()
+	narrow(t, meter.Container)
+	for share, want := range map[float64]float32{0.25: 0.25, -1: 0, 3: 1} {
+		meter.Show(share, theme.ColorNamePrimary)
+		assert.InDelta(t, want*meter.Size().Width, meter.Objects[1].Size().Width, 0.01)
+	}
+	assert.Positive(t, meter.Size().Width)
 }

@@ -1,0 +1,98 @@
+package stage
+
+import (
+	"testing"
+
+	"traitsmith/rules/scene"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestEnterLeadsFromTheTitleThroughEachSide(t *testing.T) {
+	g := staged(t, "petal-throne")
+	g.Types("Ambush\n2 warrior\n4 guard, 1 elite sorcerer, 2 wolves\n")
+	assert.Equal(t, "Ambush", g.scene().Title)
+	assert.Len(t, g.scene().On(0), 2)
+	assert.Equal(t, "4 Guard, 1 Elite Sorcerer, 2 Wolf", g.foes())
+	g.Undo()
+	assert.Len(t, g.scene().Members, 2, "a list is one step")
+}
+
+func TestAMisspeltListMakesNobodyAndStaysToBeMended(t *testing.T) {
+	g := staged(t, "petal-throne", "warrior")
+	g.Types("\n2 wolf, 1 gaurd\n")
+	g.Shows("The nearest is Guard.")
+	assert.Empty(t, g.foes())
+	g.Types("\n")
+	g.Shows("The nearest is Guard.")
+}
+
+func TestAMemberIsRerolledCopiedRenamedMovedAndTakenOut(t *testing.T) {
+	g := staged(t, "petal-throne", "warrior", "guard")
+	more := func(name, keys string) {
+		g.Settle()
+		g.PressBeside(name, "More…")
+		g.Types(keys)
+	}
+	first := g.scene().Members[1]
+	more(first.Name(), "Re-roll\n")
+	rerolled := g.scene().Members[1]
+	assert.Equal(t, first.ID, rerolled.ID)
+	assert.NotSame(t, first.Sheet, rerolled.Sheet)
+
+	more(rerolled.Name(), "Rename\nCaptain\n")
+	more("Captain", "Copy\n")
+	more("Captain 2", "Move\nparty\n")
+	more("Captain", "Take out\n")
+	require.Len(t, g.scene().On(0), 2)
+	assert.Equal(t, "Captain 2", g.scene().On(0)[1].Name())
+	assert.Empty(t, g.foes())
+}
+
+func TestTheWeighingFollowsTheCast(t *testing.T) {
+	g := staged(t, "petal-throne", "2 elite warrior")
+	g.Sees("Put someone on two sides")
+	g.Types("\nwolf\n")
+	g.Sees("The party|100% ± 0.0|Foes|0% ± 0.0|")
+	g.Shows("Left out: Spells")
+	g.Shows("It rests on stand-ins")
+	g.Types("12 elite guard\n")
+	g.Sees("The party|0% ± 0.0|Foes|100% ± 0.0|")
+	g.Shows(g.scene().Members[0].Name() + "|100%|")
+}
+
+func TestTheWindowTakesKeysWhileItWeighs(t *testing.T) {
+	g := staged(t, "yags", "40 wolf", "40 wolf")
+	g.Types("Wolves") // no result can come between these keys, since only the queue delivers one
+	assert.Equal(t, "Wolves", g.scene().Title)
+	g.Shows("Weighing…")
+	g.edit(func(s *scene.Scene) { s.Members = s.Members[:1] })
+	g.Sees("Put someone on two sides")
+}
+
+func TestAnOfferIsTakenAsOneStep(t *testing.T) {
+	g := staged(t, "petal-throne", "3 warrior", "1 wolf")
+	g.Press("Deadly")
+	g.Sees("The nearest to 20%")
+	g.Types("\n")
+	assert.NotEqual(t, "1 Wolf", g.foes())
+	result, err := g.scene().Weigh(t.Context(), 2000, 1)
+	require.NoError(t, err)
+	assert.InDelta(t, 0.2, result.Wins[0], 0.2)
+	g.Undo()
+	assert.Equal(t, "1 Wolf", g.foes())
+}
+
+func TestAGameWithoutAFightRuleSaysSo(t *testing.T) {
+	staged(t, "manners", "duellist", "rogue").Sees("Manners has no fight rule. The scene can still be printed and run.")
+}
+
+func TestTheNotesTakeTheKeyboard(t *testing.T) {
+	g := staged(t, "petal-throne")
+	g.Press("Notes")
+	g.Settle()
+	g.Types("Torches gutter.\tThe priest lies.")
+	assert.Equal(t, "Torches gutter.", g.scene().Notes)
+	assert.Equal(t, "The priest lies.", g.scene().Secrets)
+}

@@ -1,0 +1,63 @@
+package stage
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules/scene"
+	"traitsmith/rules/systems"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
+)
+
+var registry = systems.All()
+
+// gm works one scene, outside any campaign.
+type gm struct {
+	*Stage
+	*uitest.User
+}
+
+// staged shows a scene with a side for each cast list. Its members' ids count from 1.
+func staged(t testing.TB, game string, lists ...string) gm {
+	rs, err := registry.Get(game)
+	require.NoError(t, err)
+	rs, err = rs.InEdition(rs.Editions())
+	require.NoError(t, err)
+	s := scene.New(rs)
+	for side, list := range lists {
+		members, err := scene.Generate(t.Context(), rs, side, list, uint64(side))
+		require.NoError(t, err)
+		s, err = s.Add(members...)
+		require.NoError(t, err)
+	}
+	var g gm
+	g.User = uitest.Show(t, func() kit.Object {
+		g.Stage = New(model.NewSceneDocument(s), Host{Files: model.NewFiles(registry), Characters: func() []*model.Document { return nil }})
+		return kit.Panes(0, kit.Grow(g.Pages.Container), kit.Sized(18, 0, g.Side))
+	})
+	g.random = rand.New(rand.NewPCG(1, 1))
+	g.Pages.Enter(castPage)
+	return g
+}
+
+// fighting shows a fight in its first turn, in the order of the cast.
+func fighting(t testing.TB, game string, lists ...string) gm {
+	g := staged(t, game, lists...)
+	g.document.Replace(g.scene().Reorder(g.scene().Order()))
+	g.Pages.Enter(runPage)
+	g.Settle()
+	return g
+}
+
+func (g gm) foes() string { return g.scene().List(g.scene().On(1)) }
+
+func (g gm) lastSays() string { return g.scene().Log[len(g.scene().Log)-1].Says }
+
+func (g gm) lost(id scene.ID) map[string]int { return g.scene().Fighter(id).Lost }
+
+func (g gm) shown() string { return strings.ReplaceAll(uitest.Shown(kit.Front()), "\u00a0", " ") }
