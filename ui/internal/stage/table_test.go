@@ -1,0 +1,151 @@
+package stage
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+func TestTurnsGoOnAndBack(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "2 wolf")
+	g.Types("\nn")
+	assert.Equal(t, scene.ID(3), g.scene().Acting())
+	g.Types("\n")
+	g.Shows("Round 2")
+	g.Types("b")
+	g.Shows("Round 1")
+	g.Shows("Wolf 3|Acting")
+}
+
+func TestAnAmountGoesToTheMarkedOneOrToAllThatAreTicked(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "2 wolf")
+	g.Types("↓-12")
+	g.Shows("Enter: 12 off Health for Wolf 2.")
+	g.Types("\n ↓ -5\n")
+	assert.Empty(t, g.lost(1))
+	assert.Equal(t, map[string]int{"health": 17}, g.lost(2))
+	assert.Equal(t, map[string]int{"health": 5}, g.lost(3))
+	assert.Contains(t, g.Undo(), "Undo: Wolf 2: 5 off Health")
+	assert.Empty(t, g.lost(3))
+
+	g.Types("-3 luck\n")
+	g.Shows("has no “luck”")
+	assert.Equal(t, scene.ID(1), g.scene().Acting(), "a mistake does not pass the turn")
+}
+
+func TestAWoundShowsItsPenalty(t *testing.T) {
+	g := fighting(t, "yags", "wolf", "wolf")
+	g.Types("-2\n")
+	assert.Contains(t, g.shown(), "Wounds 3 of 5 (penalty −10)")
+}
+
+func TestInitiativeIsTypedReorderedOrLeftOut(t *testing.T) {
+	g := staged(t, "petal-throne", "wolf", "2 wolf")
+	order := func() (ids []scene.ID) {
+		for _, place := range g.scene().Order() {
+			ids = append(ids, place.Who)
+		}
+		return ids
+	}
+	g.Press("Run it")
+	g.Types("i3↓x\n")
+	assert.True(t, kit.DialogOpen(), "a word is no initiative")
+	g.Types("↓↑20↓9\n")
+	assert.Equal(t, []scene.ID{2, 3, 1}, order())
+	g.Types("↓↓<")
+	assert.Equal(t, []scene.ID{2, 1, 3}, order())
+	g.Types("i")
+	g.Press("Leave it out")
+	assert.Nil(t, g.scene().Order()[0].Initiative)
+}
+
+func TestATypedConditionCountsDownAndIsRemembered(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "wolf")
+	g.Types("↓cdoused in oil 1\n")
+	assert.Equal(t, "Doused in oil (1)", g.scene().Fighter(2).ConditionsText())
+	g.Types("\n\n\n")
+	assert.Empty(t, g.scene().Fighter(2).Conditions)
+	g.Types("cdous\n")
+	assert.Contains(t, g.lastSays(), "Doused in oil")
+	g.Types("clift\n")
+	assert.Empty(t, g.scene().Fighter(g.scene().Acting()).Conditions)
+}
+
+func TestAnAttackTakesRealDiceAndTheGMsWord(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "wolf")
+	g.Types("a")
+	g.Shows("Chance: ")
+	g.Types("2 4\n")
+	g.Shows("It hits.")
+	assert.Empty(t, g.lost(2), "it is only a proposal")
+	g.Types("\n")
+	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))
+
+	g.Types("a2 4\n")
+	g.Press("It succeeds")
+	g.Press("Accept")
+	assert.Contains(t, g.lastSays(), "It fails, by the GM's word.")
+	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))
+
+	g.Types("a11\n")
+	g.Shows("A d10 cannot show 11.")
+}
+
+func TestASpellCostsItsCasterEnergy(t *testing.T) {
+	g := fighting(t, "petal-throne", "sorcerer", "wolf")
+	g.Types("a")
+	for _, move := range g.scene().Fighter(1).Moves() {
+		if move.Kind == fight.Spell {
+			break
+		}
+		g.Types("↓")
+	}
+	g.Types("2\n\n")
+	assert.Positive(t, g.lost(1)["energy-pool"])
+}
+
+func TestAFightIsRunToItsEndInEachGameThatHasARule(t *testing.T) {
+	for _, game := range []string{"petal-throne", "dark-eye", "yags", "joyous-heroes"} {
+		g := fighting(t, game, "2 leader", "warrior")
+		for turn := 0; len(g.scene().Standing()) > 1; turn++ {
+			require.Less(t, turn, 300, game)
+			g.Types("a\n\n\n")
+		}
+		g.Shows("Press E to end the fight.")
+		g.Types("e\n")
+		assert.True(t, g.scene().Ended(), game)
+	}
+}
+
+func TestInMannersActingIsAConflict(t *testing.T) {
+	g := fighting(t, "manners", "renowned duellist", "artisan")
+	g.Shows("Skills|")
+	g.Types("a")
+	g.Press("Accept")
+	assert.Regexp(t, `^.+ against .+\. .+ wins\.$`, g.lastSays())
+	assert.Regexp(t, `: \d+ = `, g.scene().Log[len(g.scene().Log)-1].Working[0])
+}
+
+func TestSomeoneJoinsInMidFightByAFewNumbers(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "wolf")
+	g.Types("j")
+	g.Press("By numbers")
+	g.Types("Ssú\t77\n")
+	g.Idle()
+	require.Len(t, g.scene().Order(), 3)
+	joined := g.scene().On(1)[1]
+	assert.Equal(t, "Ssú", joined.Name())
+	assert.Equal(t, 77, g.scene().Fighter(joined.ID).Tracks()[0].Max)
+}
+
+func TestAnyEntryOfTheLogIsStruckOutAndTheLaterOnesStay(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "wolf")
+	g.Types("-3\n-4\nl↓")
+	g.Press("Strike it out")
+	assert.Equal(t, map[string]int{"health": 4}, g.lost(1))
+}
