@@ -1,0 +1,156 @@
+package shell
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
+)
+
+const (
+	hero    = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Hero", "details": {"player": "P"}, "scores": {"strength": 6, "willpower": 6}}`
+	oldHero = `{"format": 1, "system": "petal-throne", "name": "Elder", "tags": ["party"]}`
+)
+
+func (u *user) scene() *scene.Scene { return u.current.(*sceneTab).Scene() }
+
+// stageScene starts a Tékumel scene, and types its title and its cast lists.
+func (u *user) stageScene(keys string) {
+	u.menu("New Scene")
+	u.Types("\n")
+	u.Settle()
+	u.Types(keys)
+}
+
+func (u *user) runScene(keys string) {
+	u.Press("Run it")
+	u.Settle()
+	u.Types(keys)
+}
+
+func TestASceneIsSavedByItsTitleListedAndOpenedAgain(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(nil)
+	u.stageScene("Ambush: dusk\nwarrior\n2 wolf\n")
+	u.menu("Save")
+	u.Sees("0 characters, 1 scene")
+	assert.Contains(t, u.read("c/Ambush dusk.tscene"), `"scene-format": 1`)
+	u.menu("Close")
+	u.Settle()
+	u.Click("Ambush: dusk")
+	assert.Len(t, u.scene().Members, 3)
+	u.menu("Export")
+	assert.Contains(t, u.exported(), "Foes: 2 Wolf")
+}
+
+func TestAFightResumesAtItsTurnAfterACrash(t *testing.T) {
+	u := newUser(t)
+	u.stageScene("Ambush\n2 warrior\n2 wolf\n")
+	u.runScene("\n\n\n-7\n")
+	acting := u.scene().Acting()
+	u.Until("the recovery copy", func() bool {
+		copies, _ := filepath.Glob(u.path("recovery/*.json"))
+		return len(copies) == 1 && strings.Contains(u.read("recovery/"+filepath.Base(copies[0])), "7 off Health")
+	})
+	u.crash()
+
+	u.start()
+	u.Sees("The scene Ambush, in round 1.")
+	u.Press("Restore it")
+	u.Settle()
+	u.Types("-1\n")
+	assert.Equal(t, acting, u.scene().Acting())
+	assert.Equal(t, map[string]int{"health": 8}, u.scene().Fighter(acting).Lost)
+}
+
+func TestTheEndingReachesThePartysFilesAndIsUndoneInOneStep(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": hero})
+	u.stageScene("Ambush\n")
+	u.Press("Add the party")
+	u.Types("wolf\n")
+	u.menu("Save")
+	u.runScene("i1↓9\n-20\ne3\n")
+	sheet, err := model.Load(registry, u.path("c/a.tsmith"))
+	require.NoError(t, err)
+	assert.Equal(t, map[string]int{"health": 20}, sheet.Build.Lost)
+	require.Len(t, sheet.Build.History, 1)
+	assert.Equal(t, 3, sheet.Build.History[0].Amount)
+	assert.Contains(t, u.read("c/Ambush.tscene"), `"ending"`, "or it could be given twice")
+
+	u.menu("Undo")
+	assert.NotRegexp(t, `"lost"|"history"`, u.read("c/a.tsmith"))
+	assert.NotContains(t, u.read("c/Ambush.tscene"), `"ending"`)
+
+	u.menu("Redo")
+	u.Open(u.path("c/a.tsmith"))
+	u.Sees("Health|40|of 60|")
+	u.page("Growth")
+	u.Press("Heal and rest")
+	assert.Empty(t, u.Current().Sheet().Build.Lost)
+}
+
+func TestACharacterOfAnOlderEditionJoinsOnlyOnceItIsMoved(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": hero, "b.tsmith": oldHero})
+	u.stageScene("")
+	u.Press("Add the party")
+	u.Sees("Move to edition 2?")
+	u.Types("⎋")
+	assert.Empty(t, u.scene().Members)
+	assert.Equal(t, oldHero, u.read("c/b.tsmith"))
+
+	u.Press("Add the party")
+	u.Press("Move")
+	assert.Len(t, u.scene().On(scene.Party), 2)
+	assert.Contains(t, u.read("c/b.tsmith"), `"edition": 2`)
+}
+
+func TestASceneFollowsTheCampaignsCharactersAndPromotesItsOwn(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": hero})
+	u.stageScene("\n\nwolf\n")
+	u.Press("From the library")
+	u.Types("her\n")
+	u.write("c/a.tsmith", strings.Replace(hero, "Hero", "Heroine", 1))
+	u.Until("the new name", func() bool { return u.scene().On(scene.Party)[0].Name() == "Heroine" })
+
+	u.PressBeside("Wolf", "More…")
+	u.Types("Promote\n")
+	u.listed(2)
+	assert.Equal(t, "Wolf.tsmith", u.scene().On(1)[0].File)
+}
+
+func TestTwelveFightersAreInViewAt1280By720(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(nil)
+	u.window.Resize(fyne.NewSize(1280, 720-2*30)) // less a title bar and a menu
+	u.stageScene("\n6 wolf\n6 wolf\n")
+	u.runScene("")
+	u.Settle()
+	assert.Equal(t, 12, strings.Count(uitest.Drawn(kit.Front()), "|/25|"), "the list makes only the rows that are in view")
+	assert.True(t, u.folds.Right.Open())
+}
+
+func TestASceneAndItsDialogsFitASmallScreen(t *testing.T) {
+	onSmallScreens(t, func(t *testing.T, u *user, fits func(string)) {
+		u.stageScene("\nsorcerer\n2 wolf\n")
+		fits("the cast")
+		u.runScene("\n")
+		fits("the fight")
+		for _, key := range "acijle" {
+			u.Types(string(key))
+			fits("the dialog of " + string(key))
+			u.Types("⎋")
+			u.Idle()
+		}
+	})
+}
