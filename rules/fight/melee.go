@@ -17,9 +17,11 @@ type fighter struct {
 	side      int
 	place     int // among those of its side who stand; −1 once it is out
 	target    *fighter
-	rank      [3]int      // its initiative, what settles a tie, and what settles one after that
-	met       [32]meeting // by the enemy's index; in a great battle, later enemies take earlier ones' places
+	rank      [3]int    // its initiative, what settles a tie, and what settles one after that
+	met       []meeting // by the enemy's index; in a great battle, later enemies take earlier ones' places
 }
+
+const mostMet = 200
 
 // meeting keeps what stays the same between a fighter and an enemy.
 type meeting struct {
@@ -49,7 +51,7 @@ func newMelee(f *field) *melee {
 	m.bout.Random = rand.New(m.source)
 	for i, figures := range f.fighters {
 		own := &fighter{Side: figures.Side, penalties: figures.Penalties, carried: figures.Lost, index: i, side: f.sideOf[i]}
-		own.Numbers = slices.Clone(own.Numbers)
+		own.Numbers, own.met = slices.Clone(own.Numbers), make([]meeting, min(len(f.fighters), mostMet))
 		m.fighters = append(m.fighters, own)
 	}
 	return m
