@@ -11,10 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"traitsmith/rules/scene"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules/scene"
 )
 
 // withViewer puts a PDF viewer on the path that only copies its file to the home folder.
