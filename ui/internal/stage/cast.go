@@ -21,8 +21,7 @@ func (st *Stage) castPage() page {
 		}
 	}
 	title.OnEnter = func() { askNext(-1) }
-	var sides *kit.Rows[int]
-	sides = kit.NewRows(kit.Column(0.6), func() (kit.Object, func(int)) {
+	sides := kit.NewRows(kit.Column(0.6), func() (kit.Object, func(int)) {
 		side := len(adders)
 		adders = append(adders, st.newAdder(func() int { return side }, func() { askNext(side) }))
 		return st.sideCard(side, adders[side])
