@@ -96,6 +96,9 @@ func New(files *model.Files, host Host, folder string) *Panel {
 // Library is the campaign as it was last read.
 func (p *Panel) Library() *model.Library { return p.library }
 
+// MainGame is the id of the game of most of the campaign's characters, if there is one.
+func (p *Panel) MainGame() string { return p.mainGame }
+
 // SetLibrary shows a newer state of the campaign.
 func (p *Panel) SetLibrary(library *model.Library) {
 	p.library, p.mainGame = library, mainGame(library)

@@ -159,7 +159,7 @@ func (s *Shell) inCampaign(action func()) func() {
 	}
 }
 
-func (s *Shell) generate() { s.generator.Show(s.currentSystem()) }
+func (s *Shell) generate() { s.generator.Show(s.likelySystem()) }
 
 // generated offers the next step for characters that have just been saved.
 func (s *Shell) generated(folder string, paths []string) {

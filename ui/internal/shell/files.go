@@ -19,14 +19,18 @@ func (s *Shell) pickSystem(title string, picked func(*rules.RuleSet)) {
 	for _, rs := range systems {
 		options = append(options, kit.Option{ID: rs.System.ID(), Name: rs.Name, About: rs.About})
 	}
-	kit.Pick(title, options, s.currentSystem(), func(id string) { picked(findSystem(systems, id)) })
+	kit.Pick(title, options, s.likelySystem(), func(id string) { picked(findSystem(systems, id)) })
 }
 
-func (s *Shell) currentSystem() string {
-	if s.current == nil {
-		return ""
+// likelySystem is the game of the tab in view, or else of most of the campaign.
+func (s *Shell) likelySystem() string {
+	switch {
+	case s.current != nil:
+		return s.current.game().System.ID()
+	case s.campaign != nil:
+		return s.campaign.MainGame()
 	}
-	return s.current.game().System.ID()
+	return ""
 }
 
 func (s *Shell) chooseNew() { s.pickSystem("A new character for which game?", s.create) }

@@ -22,7 +22,7 @@ const (
 
 func (u *user) scene() *scene.Scene { return u.current.(*sceneTab).Scene() }
 
-// stageScene starts a Tékumel scene, and types its title and its cast lists.
+// stageScene starts a scene in the game that is offered, and types its title and its cast lists.
 func (u *user) stageScene(keys string) {
 	u.menu("New Scene")
 	u.Types("\n")
@@ -49,6 +49,13 @@ func TestASceneIsSavedByItsTitleListedAndOpenedAgain(t *testing.T) {
 	assert.Len(t, u.scene().Members, 3)
 	u.menu("Export")
 	assert.Contains(t, u.exported(), "Foes: 2 Wolf")
+}
+
+func TestANewSceneIsOfferedInTheCampaignsGame(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": ann})
+	u.stageScene("")
+	assert.Equal(t, "yags", u.scene().Rules.System.ID())
 }
 
 func TestAFightResumesAtItsTurnAfterACrash(t *testing.T) {
