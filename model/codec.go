@@ -13,6 +13,7 @@ import (
 	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"traitsmith/rules"
+	"traitsmith/rules/scene"
 )
 
 // Encode writes a character file: indented JSON with a stable key order.
@@ -77,6 +78,7 @@ var decoding = json.JoinOptions(
 	jsonv1.MatchCaseSensitiveDelimiter(true), // or "_notes" would be read as "notes"
 	json.WithUnmarshalers(json.JoinUnmarshalers(
 		json.UnmarshalFromFunc(decodeNumber),
+		json.UnmarshalFromFunc(func(d *jsontext.Decoder, id *scene.ID) error { return decodeNumber(d, (*int)(id)) }),
 		json.UnmarshalFromFunc(decodeText),
 		// A missing level is 1. ErrUnsupported hands the rest back to the library.
 		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, t *rules.Trait) error { t.Level = 1; return errors.ErrUnsupported }),

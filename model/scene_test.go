@@ -85,6 +85,16 @@ func TestAnOpenSceneFollowsItsFileAndNeverOverwritesAnothersEdit(t *testing.T) {
 	assert.ErrorContains(t, files.SaveSceneAs(model.NewSceneDocument(document.Scene()), path), "open in a tab")
 }
 
+func TestAScenesNumbersAreReadAsOtherProgramsWriteThem(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.tscene")
+	require.NoError(t, os.WriteFile(path, []byte(`{"scene-format": 1.0, "system": "yags", "sides": ["A"],
+		"cast": [{"id": "7", "side": 1.0, "character": {"format": 1, "system": "yags"}}],
+		"log": [{"order": [{"who": "7"}], "turn": {"round": 1.0, "who": 7.0}}]}`), 0o644))
+	s, err := model.LoadScene(systems.All(), path)
+	require.NoError(t, err)
+	assert.Equal(t, scene.ID(7), s.Acting())
+}
+
 func TestAMistakeInASceneIsNamed(t *testing.T) {
 	const head = `{"scene-format": 1, "system": "yags", "edition": 2, "sides": ["A"], `
 	const ann = `"character": {"format": 2, "system": "yags", "edition": 2, "name": "Ann"}`
