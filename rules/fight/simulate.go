@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -27,6 +29,8 @@ type Result struct {
 
 	LeavesOut string `json:"leaves-out,omitempty"`
 	StandIn   bool   `json:"stand-in"` // the rule or a fighter's figures are ours, and not the game's
+
+	Unknown []string `json:"-"` // of each fighter whose file names what its game lacks, the first such problem
 }
 
 // Margin is the margin of error of one of the result's chances, at 95%.
@@ -70,6 +74,7 @@ type field struct {
 	sideOf   []int // by fighter
 	sides    int
 	standIn  bool
+	unknown  []string
 }
 
 func muster(sides [][]*rules.Sheet) (*field, error) {
@@ -107,6 +112,9 @@ func (f *field) add(s *rules.Sheet, side int, first *rules.Sheet) error {
 		return err
 	}
 	f.fighters, f.sideOf, f.standIn = append(f.fighters, fighter), append(f.sideOf, side), f.standIn || rule.StandIn || fighter.StandIn
+	if i := slices.IndexFunc(s.Problems, func(p rules.Problem) bool { return strings.HasPrefix(p.Code, "unknown-") && !p.Waived }); i >= 0 {
+		f.unknown = append(f.unknown, s.Build.Title()+": "+s.Problems[i].Message)
+	}
 	return nil
 }
 
@@ -143,7 +151,7 @@ func (f *field) result(tallies []*tally, runs int) Result {
 		}
 		return float64(sum) / float64(runs)
 	}
-	r := Result{Runs: runs, Out: make([][]float64, f.sides), LeavesOut: f.rule.LeavesOut, StandIn: f.standIn,
+	r := Result{Runs: runs, Out: make([][]float64, f.sides), LeavesOut: f.rule.LeavesOut, StandIn: f.standIn, Unknown: f.unknown,
 		Draws: share(func(t *tally) int { return t.draws }), Rounds: share(func(t *tally) int { return t.rounds })}
 	for side := range f.sides {
 		r.Wins = append(r.Wins, share(func(t *tally) int { return t.wins[side] }))

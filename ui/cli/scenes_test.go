@@ -28,6 +28,15 @@ func TestGenerateMakesAMixedCastOrNobody(t *testing.T) {
 	assert.Contains(t, run(generate+" guard --count 2 --out b").errors, "goes without --count")
 }
 
+func TestASimulationNamesWhatAFightersFileMisspells(t *testing.T) {
+	inFolder(t, map[string]string{"a.tsmith": `{"format": 2, "system": "yags", "edition": 2, "name": "Ann"}`,
+		"b.tsmith": `{"format": 2, "system": "yags", "edition": 2, "name": "Bo", "skills": [{"id": "melle", "level": 6}]}`})
+	o := run("simulate --side a.tsmith --side b.tsmith --runs 5")
+	assert.Zero(t, o.status)
+	assert.Contains(t, o.errors, `Bo: YAGS has no skill "melle", so it counts for nothing.`)
+	assert.NotContains(t, o.errors, "Ann")
+}
+
 func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
 	inFolder(t, map[string]string{"bad.tscene": "{", "hero.tsmith": party["hero.tsmith"]})
 	rs, _ := registry.Get("yags")

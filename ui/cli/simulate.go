@@ -45,6 +45,9 @@ func (r *run) simulateCommand() *cobra.Command {
 			return err
 		}
 		result, err := fight.Simulate(context.Background(), sides, *runs, uint64(*seed))
+		for _, problem := range result.Unknown {
+			r.warn(problem)
+		}
 		if err == nil && *asJSON {
 			printJSON(r, result)
 		} else if err == nil {

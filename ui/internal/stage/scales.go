@@ -133,5 +133,5 @@ func caveatsOf(result fight.Result) string {
 	if result.StandIn {
 		standIn = "It rests on stand-ins: part of the rule, or of the fighters' figures, is ours and not the book's."
 	}
-	return editions.Paragraphs(leftOut, standIn)
+	return editions.Paragraphs(slices.Concat(result.Unknown, []string{leftOut, standIn})...)
 }
