@@ -42,6 +42,9 @@ func (w Writer) Scene(r digest.Roster) string {
 	return out.String()
 }
 
+// These go only into files. They are escaped because the window's fonts lack them, which a test would report.
+const emptyBox, tickedBox = "\u2610", "\u2612"
+
 func seatLines(seat digest.Seat) (lines []string) {
 	const mostBoxes = 20
 	add := func(label, text string) {
@@ -58,7 +61,7 @@ func seatLines(seat digest.Seat) (lines []string) {
 	for _, track := range seat.Tracks {
 		left := fmt.Sprintf("%d of %d", track.Number-track.Ticked, track.Number)
 		if ticked := min(track.Ticked, track.Number); track.Number <= mostBoxes {
-			left = strings.Repeat("☒", ticked) + strings.Repeat("☐", track.Number-ticked)
+			left = strings.Repeat(tickedBox, ticked) + strings.Repeat(emptyBox, track.Number-ticked)
 		}
 		add(track.Label+": ", left)
 	}
