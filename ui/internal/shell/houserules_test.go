@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -36,10 +34,7 @@ func TestChangesInTheHouseRulesEditorSurviveACrash(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{houseFile: "# Agreed in spring\n"})
 	u.nameHouseRules("Hard times")
-	u.Until("the recovery copy", func() bool {
-		copies, _ := filepath.Glob(u.path("recovery/*.json"))
-		return len(copies) == 1 && strings.Contains(u.read("recovery/"+filepath.Base(copies[0])), "Hard times")
-	})
+	u.awaitRecoveryOf("Hard times")
 	u.crash()
 
 	u.start()

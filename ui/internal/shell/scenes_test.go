@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -63,10 +62,7 @@ func TestAFightResumesAtItsTurnAfterACrash(t *testing.T) {
 	u.stageScene("Ambush\n2 warrior\n2 wolf\n")
 	u.runScene("\n\n\n-7\n")
 	acting := u.scene().Acting()
-	u.Until("the recovery copy", func() bool {
-		copies, _ := filepath.Glob(u.path("recovery/*.json"))
-		return len(copies) == 1 && strings.Contains(u.read("recovery/"+filepath.Base(copies[0])), "7 off Health")
-	})
+	u.awaitRecoveryOf("7 off Health")
 	u.crash()
 
 	u.start()

@@ -107,3 +107,10 @@ func (u *user) exported() string {
 	u.Press("Done")
 	return u.read("out.txt")
 }
+
+func (u *user) awaitRecoveryOf(text string) {
+	u.Until("the recovery copy", func() bool {
+		copies, _ := filepath.Glob(u.path("recovery/*.json"))
+		return len(copies) == 1 && strings.Contains(u.read("recovery/"+filepath.Base(copies[0])), text)
+	})
+}
