@@ -21,13 +21,20 @@ type Audit struct {
 	Stack *spec.Stack
 
 	starts []map[string]int // of each role that counts, once they are asked for
+	based  map[string]int   // by skill
 }
 
+// Bases gives the levels at which skills begin, for a sheet that has only its scores so far.
+type Bases func(*rules.Sheet) map[string]int
+
 // Begin reads a build's scores, roles, skills and traits, and checks them against the catalogue.
-func Begin(rs *rules.RuleSet, stack *spec.Stack, b *rules.Build) *Audit {
+func Begin(rs *rules.RuleSet, stack *spec.Stack, b *rules.Build, bases Bases) *Audit {
 	a := &Audit{Stack: stack, Sheet: &rules.Sheet{Rules: rs, Build: b, Values: make([]rules.Value, 0, len(rs.Values.All()))}}
 	a.readScores()
 	a.readRoles()
+	if bases != nil {
+		a.based = bases(a.Sheet)
+	}
 	a.readSkills()
 	a.readTraits()
 	for i := range a.Traits {

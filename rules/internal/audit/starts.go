@@ -25,11 +25,13 @@ func (a *Audit) SkillStart(def *rules.SkillDef) (level int, held bool) {
 	if a.Build.StatBlock {
 		return 0, false
 	}
-	if start, given := a.Start(def.ID); given && (def.Free == 0 || start > def.Free) {
+	base, hasBase := a.based[def.ID]
+	free := max(def.Free, base)
+	if start, given := a.Start(def.ID); given && (free == 0 || start > free) {
 		return start, true
 	}
 	group := a.Stack.Groups.Find(def.Group)
-	return def.Free, def.Free > 0 || group != nil && group.Everyone
+	return free, free > 0 || hasBase || group != nil && group.Everyone
 }
 
 // addGivenTraits adds the traits that roles give, and the build does not list.

@@ -36,7 +36,7 @@ type evaluation struct {
 // Evaluate implements [rules.System].
 func (g *Game) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
 	g = g.under(rs)
-	e := &evaluation{Audit: *audit.Begin(rs, g.stack, b), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
+	e := &evaluation{Audit: *audit.Begin(rs, g.stack, b, g.basesFor), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
 	e.env = formula.Env{Scope: e, Effort: formula.Moment}
 	workings := make([]lazyWorking, len(g.values))
 	e.Values = slices.Grow(e.Values, len(g.values))[:len(g.values)]

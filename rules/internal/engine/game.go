@@ -53,6 +53,7 @@ type Game struct {
 
 	columns     map[string]Column
 	uses        map[string][]string         // by skill
+	bases       map[string]*formula.Formula // by skill
 	skillCalled map[string]*rules.SkillDef  // by the id that its name would give
 	wielded     map[string][]*rules.ItemDef // by skill
 	always      []rules.Item                // that everyone has

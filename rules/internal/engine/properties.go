@@ -182,6 +182,8 @@ func (e *evaluation) measure(m member) int {
 func (e *evaluation) start(m member) int {
 	if m.kind == skillKind && m.index >= 0 {
 		return e.Skills[m.index].Start
+	} else if m.kind == skillKind && e.bases[m.entry.ID] != nil && e.Skill(m.entry.ID) != nil {
+		return e.Skill(m.entry.ID).Start
 	} else if m.kind == skillKind {
 		level, _ := e.SkillStart(e.skill(m).Def)
 		return level

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/figure"
+	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/words"
 )
@@ -27,6 +28,7 @@ func (g *Game) compileSkills() error {
 	for _, id := range g.stack.Skills.IDs {
 		s, said := g.site("skill", id), g.stack.Skills.Get(id)
 		g.uses[id] = s.refs("uses", said.Uses, isLevelled, known)
+		s.compileBase(said.Base)
 		s.refs("fields", sortedKeys(said.Fields), g.stack.Columns.Has, func() []string { return g.stack.Columns.IDs })
 		if s.err != nil {
 			return s.err
@@ -45,6 +47,39 @@ func (g *Game) compileSkills() error {
 		}
 	}
 	return nil
+}
+
+// compileBase lets a base read only what is known before the skills are.
+func (s *site) compileBase(said spec.Formula) {
+	base := s.optional("base", said)
+	if base == nil {
+		return
+	}
+	for _, read := range s.reads {
+		ofScores := read.Kind == "score" || read.Kind == "group" && s.rs.Groups.Get(read.ID).Of == "score"
+		if !ofScores && read.Kind != "role" && read.Kind != "part" {
+			s.fail("base", "in base, only scores and roles can be read, and %q is neither", read.ID)
+		}
+	}
+	if s.bases == nil {
+		s.bases = map[string]*formula.Formula{}
+	}
+	s.bases[s.entry.ID] = base
+}
+
+// basesFor implements [audit.Bases].
+func (g *Game) basesFor(s *rules.Sheet) map[string]int {
+	if g.bases == nil {
+		return nil
+	}
+	e, levels := g.over(s), make(map[string]int, len(g.bases))
+	for _, id := range g.stack.Skills.IDs { // in order, since the effort may run out
+		if base := g.bases[id]; base != nil {
+			group := g.rs.Groups.Get(g.rs.Skills.Get(id).Group)
+			levels[id] = min(max(base.Whole(&e.env), group.Min, 0), group.Max)
+		}
+	}
+	return levels
 }
 
 func (g *Game) skillSet() *set {

@@ -52,6 +52,11 @@ func (s *site) gap(field, text string) func(*evaluation) string {
 	}
 	text, noun, counts := strings.Cut(text, "|")
 	f := s.parse(field, text)
+	if ladder := strings.Split(noun, "|"); len(ladder) > 1 {
+		return func(e *evaluation) string {
+			return strings.TrimSpace(ladder[min(max(f.Whole(&e.env), 0), len(ladder)-1)])
+		}
+	}
 	return func(e *evaluation) string {
 		if counts {
 			return words.Count(f.Whole(&e.env), strings.TrimSpace(noun))

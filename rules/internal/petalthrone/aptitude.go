@@ -128,7 +128,7 @@ func (system System) Follow(before *rules.Sheet, after *rules.Build) {
 	if followRewording(before.Build, after) || !before.Build.InPlay() {
 		return
 	}
-	a := audit.Begin(before.Rules, system.Stack(), before.Build)
+	a := audit.Begin(before.Rules, system.Stack(), before.Build, nil)
 	reached, held := progress(a), map[audit.Key]bool{}
 	for _, t := range before.Build.Traits {
 		if key, _ := aptitudeFor(a, t); t.ID == "aptitude" {

@@ -25,6 +25,7 @@ type Item struct {
 
 // Skill is the engine's part of a skill.
 type Skill struct {
+	Base   Formula           `toml:"base"`
 	Uses   []string          `toml:"uses"`
 	Fields map[string]string `toml:"fields"`
 }
