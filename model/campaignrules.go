@@ -52,13 +52,15 @@ func (c CampaignRules) reread(registry *rules.Registry, system, gamePath, houseP
 	return next
 }
 
-// Book is edition 1 of a system, built in or from the game's file, without house rules.
+// Book is edition 1 of a system, from the game's file or else from the program, without house rules.
 func (c CampaignRules) Book(registry *rules.Registry, system string) (*rules.RuleSet, error) {
 	switch {
 	case c.game != nil:
 		return c.game, nil
 	case c.gameErr != nil && !slices.Contains(registry.IDs(), system):
 		return nil, c.gameErr
+	case registry.Starter(system) != nil:
+		return registry.Starter(system), nil
 	}
 	return registry.Get(system)
 }

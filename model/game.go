@@ -76,6 +76,8 @@ func parseNear(registry *rules.Registry, data []byte, folder string) (sheet *rul
 				return nil, true, errors.New("its game cannot be read: " + err.Error())
 			}
 			b.Game = game.Game
+		} else if starter := registry.Starter(b.System); starter != nil {
+			b.Game = starter.Game
 		}
 	}
 	sheet, err = registry.Evaluate(b)

@@ -43,6 +43,18 @@ func Edition(systemID string, edition int) string {
 	return prefix + "]" + strings.ReplaceAll(text.String(), "\n[", prefix+".")
 }
 
+//go:embed starters
+var starters embed.FS
+
+// Starters lists the ids of the small games that a GM's own can begin from.
+var Starters = []string{"classes-and-levels", "skills-in-per-cent", "aspects-and-stress"}
+
+// Starter returns the file of one of them, or nothing for another id.
+func Starter(id string) string {
+	game, _ := starters.ReadFile("starters/" + id + ".game.toml")
+	return string(game)
+}
+
 // Usual holds the entries that a GM's own game has without writing them.
 //
 //go:embed usual.toml

@@ -1,0 +1,72 @@
+package systems_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/systems"
+)
+
+func castOf(t *testing.T, rs *rules.RuleSet, brief rules.Brief, count int) (sheets []*rules.Sheet) {
+	cast, err := rs.NewCast(brief)
+	require.NoError(t, err)
+	for range count {
+		sheet, err := cast.Next()
+		require.NoError(t, err, brief)
+		require.Empty(t, sheet.Errors(), brief)
+		sheets = append(sheets, sheet)
+	}
+	return sheets
+}
+
+func TestEachStarterGeneratesChecksAndFights(t *testing.T) {
+	starters := systems.All().Starters()
+	require.Len(t, starters, 3)
+	for _, rs := range starters {
+		for _, archetype := range rs.Archetypes.IDs() {
+			side := castOf(t, rs, rules.Brief{Archetype: archetype, Seed: 1}, 4)
+			result, err := fight.Simulate(t.Context(), [][]*rules.Sheet{side, side}, 1000, 1)
+			require.NoError(t, err)
+			assert.InDelta(t, 0.5, result.Wins[0], 0.06, "%s against themselves", archetype)
+			for _, check := range rs.System.(rules.Checker).Checks(side[0]) {
+				attempt := rules.Attempt{Check: check.ID}
+				if check.Opposed {
+					attempt.Against = side[1]
+				}
+				_, err := side[0].Prepare(attempt)
+				assert.NoError(t, err)
+			}
+		}
+		powers := rs.Powers.IDs()
+		brief := rules.Brief{Archetype: rs.Archetypes.IDs()[0], Seed: 2}
+		plain := castOf(t, rs, brief, 8)
+		brief.Power = powers[len(powers)-1]
+		result, err := fight.Simulate(t.Context(), [][]*rules.Sheet{castOf(t, rs, brief, 8), plain}, 1000, 1)
+		require.NoError(t, err)
+		assert.Greater(t, result.Wins[0], 0.6, "power counts in %s", rs.Name)
+	}
+}
+
+func TestASkillBeginsAtItsBaseAndCostsOnlyWhatIsAbove(t *testing.T) {
+	rs := systems.All().Starter("skills-in-per-cent")
+	dodge := func(reflexes, chosen int) rules.HeldSkill {
+		sheet := rs.NewCharacter().Try(func(b *rules.Build) {
+			b.Scores["reflexes"] = reflexes
+			if chosen > 0 {
+				b.SetSkill("dodge", chosen)
+			}
+		})
+		return sheet.Skills[slices.IndexFunc(sheet.Skills, func(s rules.HeldSkill) bool { return s.ID == "dodge" })]
+	}
+	assert.Equal(t, []int{24, 0}, []int{dodge(12, 0).Level, dodge(12, 0).Cost})
+	assert.Equal(t, []int{40, 16}, []int{dodge(12, 40).Level, dodge(12, 40).Cost})
+	assert.Equal(t, []int{30, 0}, []int{dodge(15, 26).Level, dodge(15, 26).Cost}, "the base has overtaken the choice")
+
+	_, err := rs.With(`skill.dodge.base = "vitality"`)
+	assert.ErrorContains(t, err, `only scores and roles can be read, and "vitality" is neither`)
+}
