@@ -28,7 +28,7 @@ func (rs *RuleSet) load() error {
 	tables := rs.tables()
 	for _, setting := range rs.stack.Settings {
 		if err := rs.take(tables, setting); err != nil {
-			return &tomldoc.Error{Line: setting.Line, Cause: err.Error()}
+			return &tomldoc.Error{Line: setting.Line, Cause: err.Error(), Path: setting.Path}
 		}
 	}
 	rs.complete()

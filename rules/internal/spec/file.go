@@ -39,7 +39,7 @@ func Read(id, text string) (*File, error) {
 		case err != nil:
 			return nil, err
 		case a.LongestText > longestText:
-			return nil, &tomldoc.Error{Line: a.Line, Cause: "this text has more than 5,000 bytes, which is the limit"}
+			return nil, &tomldoc.Error{Line: a.Line, Cause: "this text has more than 5,000 bytes, which is the limit", Path: a.Path}
 		case size*len(f.Editions) > mostBytes:
 			return nil, &tomldoc.Error{Line: a.Line, Cause: "the game has more than 5 MB, counted once for each edition, which is the limit"}
 		}
@@ -50,6 +50,19 @@ func Read(id, text string) (*File, error) {
 		return nil, &tomldoc.Error{Line: last[0].Line, Cause: fmt.Sprintf("there is an edition %d, but no edition %d", len(f.Editions), gap+2)}
 	}
 	return f, nil
+}
+
+// Editions parts assignments as [Read] does, whatever else is wrong with them.
+func Editions(all []tomldoc.Assignment) ([][]tomldoc.Assignment, error) {
+	f := &File{Editions: make([][]tomldoc.Assignment, 1)}
+	for _, a := range all {
+		edition, err := f.editionOf(&a)
+		if err != nil {
+			return nil, err
+		}
+		f.Editions[edition-1] = append(f.Editions[edition-1], a)
+	}
+	return f.Editions, nil
 }
 
 // Supply adds entries to an edition, as far as that has none of their ids.

@@ -121,5 +121,6 @@ func (s *Stack) Mistake(entry Key, field, format string, args ...any) error {
 			line = setting.Line
 		}
 	}
-	return &tomldoc.Error{Line: max(line, 1), Cause: strings.TrimSuffix(entry.Kind+"."+entry.ID, ".") + ": " + fmt.Sprintf(format, args...)}
+	return &tomldoc.Error{Line: max(line, 1), Path: []string{entry.Kind, entry.ID, field},
+		Cause: strings.TrimSuffix(entry.Kind+"."+entry.ID, ".") + ": " + fmt.Sprintf(format, args...)}
 }

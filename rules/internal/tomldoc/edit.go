@@ -21,12 +21,32 @@ func Set(text string, path []string, value string) (string, error) {
 			return doc.replace(a, Key(path[a.depth:])+" = "+value), nil
 		}
 	}
-	for _, a := range doc.assignments {
-		if a.inline && hasPrefix(path, a.Path[:a.depth]) { // an inline table is closed, so the key must join it
-			return text[:a.span.start] + Key(path[a.depth:]) + " = " + value + ", " + text[a.span.start:], nil
+	var home *inlineTable // it is closed, so the key must join it
+	for i, table := range doc.tables {
+		if hasPrefix(path, table.Path) && (home == nil || len(table.Path) > len(home.Path)) {
+			home = &doc.tables[i]
 		}
 	}
+	if home != nil {
+		return home.with(text, Key(path[len(home.Path):])+" = "+value), nil
+	}
 	return doc.insert(path, value), nil
+}
+
+// with adds a key after the table's last.
+func (t *inlineTable) with(text, key string) string {
+	if t.lastKey == 0 {
+		return text[:t.span.end-1] + key + text[t.span.end-1:]
+	}
+	return text[:t.lastKey] + ", " + key + text[t.lastKey:]
+}
+
+// entryDepth is how many of a path's keys name its entry: a kind and an id, after any edition and its number.
+func entryDepth(path []string) int {
+	if path[0] == "edition" {
+		return 4
+	}
+	return 2
 }
 
 func (d *document) insert(path []string, value string) string {
@@ -36,7 +56,8 @@ func (d *document) insert(path []string, value string) string {
 	}
 	home, found := d.sectionFor(path)
 	if !found {
-		header := "[" + Key(path[:2]) + "]" + newline + Key(path[2:]) + " = " + value + newline
+		entry := min(entryDepth(path), len(path)-1)
+		header := "[" + Key(path[:entry]) + "]" + newline + Key(path[entry:]) + " = " + value + newline
 		return strings.TrimLeft(strings.TrimRight(d.text, "\r\n")+newline+newline, "\r\n") + header
 	}
 	line := Key(path[len(home.path):]) + " = " + value
@@ -49,11 +70,12 @@ func (d *document) insert(path []string, value string) string {
 
 // sectionFor finds the deepest table that a new key belongs in.
 func (d *document) sectionFor(path []string) (home section, found bool) {
+	depth := entryDepth(path)
 	for _, s := range d.sections {
 		holdsEntry := slices.ContainsFunc(d.assignments, func(a Assignment) bool {
-			return len(path) > 2 && hasPrefix(a.Path, path[:2]) && a.span.start >= s.header.end && a.span.end <= s.end
+			return len(path) > depth && hasPrefix(a.Path, path[:depth]) && a.span.start >= s.header.end && a.span.end <= s.end
 		})
-		if hasPrefix(path, s.path) && (len(s.path) >= 2 || len(path) < 3 || holdsEntry) && len(s.path) >= len(home.path) {
+		if hasPrefix(path, s.path) && (len(s.path) >= depth || len(path) <= depth || holdsEntry) && len(s.path) >= len(home.path) {
 			home, found = s, true
 		}
 	}
@@ -82,6 +104,18 @@ var (
 	restOfLine     = regexp.MustCompile(`^[ \t]*(\r?\n)?`)
 )
 
+func (d *document) without(a Assignment) string {
+	trailing := restOfLine
+	if a.inline {
+		trailing = followingComma
+		if before := strings.TrimRight(d.text[:a.span.start], " "); !trailing.MatchString(d.text[a.span.end:]) && strings.HasSuffix(before, ",") {
+			a.span.start = len(before) - 1 // the last key takes the comma before it
+		}
+	}
+	a.span.end += len(trailing.FindString(d.text[a.span.end:]))
+	return d.replace(a, "")
+}
+
 // Remove drops every key at or below a path, and their tables' headers. Comments stay.
 func Remove(text string, path []string) (string, error) {
 	for {
@@ -90,12 +124,13 @@ func Remove(text string, path []string) (string, error) {
 			return text, err
 		}
 		if i := slices.IndexFunc(doc.assignments, func(a Assignment) bool { return hasPrefix(a.Path, path) }); i >= 0 {
-			a, trailing := doc.assignments[i], restOfLine
-			if a.inline {
-				trailing = followingComma
-			}
-			a.span.end += len(trailing.FindString(text[a.span.end:]))
-			text = doc.replace(a, "")
+			text = doc.without(doc.assignments[i])
+			continue
+		}
+		if i := slices.IndexFunc(doc.tables, func(t inlineTable) bool {
+			return t.lastKey == 0 && (hasPrefix(t.Path, path) || hasPrefix(path, t.Path))
+		}); i >= 0 {
+			text = doc.without(doc.tables[i].Assignment)
 			continue
 		}
 		i := slices.IndexFunc(doc.sections, func(s section) bool { return s.path != nil && hasPrefix(s.path, path) })

@@ -12,7 +12,7 @@ func TestSettingAKeyDisturbsNothingElse(t *testing.T) {
 		{"where it stands", "[a.b]\nc = 1 # agreed\n", "a.b.c", "[a.b]\nc = 9 # agreed\n"},
 		{"comments from inside move up", "c = [1, # one\n2]\n", "c", "# one\nc = 9\n"},
 		{"in its entry", "[a.b]\nc = 1 # agreed\n\n[a.z]\n", "a.b.d", "[a.b]\nc = 1 # agreed\nd = 9\n\n[a.z]\n"},
-		{"in an inline table", "[a]\nb = {c = 1}\n", "a.b.d", "[a]\nb = {d = 9, c = 1}\n"},
+		{"in an inline table", "[a]\nb = {c = 1}\n", "a.b.d", "[a]\nb = {c = 1, d = 9}\n"},
 		{"above all tables", "[a.b]\nc = 1\n", "name", "name = 9\n[a.b]\nc = 1\n"},
 		{"in an empty text", "", "a.b.c", "[a.b]\nc = 9\n"},
 		{"with the text's line ends", "x = 1\r\n", "a.b.c", "x = 1\r\n\r\n[a.b]\r\nc = 9\r\n"},

@@ -36,6 +36,7 @@ func (a Assignment) String() string { return Key(a.Path) + " = " + a.Value }
 type Error struct {
 	Line  int
 	Cause string
+	Path  []string // of the entry and the field that it is in, as far as those are known
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
@@ -47,9 +48,16 @@ type section struct {
 	end    int
 }
 
+// inlineTable is a key whose value is in braces, and the offset at which the last key in those ends, or 0.
+type inlineTable struct {
+	Assignment
+	lastKey int
+}
+
 type document struct {
 	text        string
 	assignments []Assignment
+	tables      []inlineTable
 	sections    []section // the first holds the keys above any header
 	line, seen  int       // the line at offset seen
 	longKey     int       // the line of one
@@ -80,7 +88,7 @@ func parse(text string) (*document, error) {
 			doc.sections = append(doc.sections, section{path, header, header.end})
 		case unstable.ArrayTable:
 			path, header := keyOf(node)
-			return nil, &Error{doc.lineAt(header.start), fmt.Sprintf(
+			return nil, &Error{Line: doc.lineAt(header.start), Cause: fmt.Sprintf(
 				"[[%s]] is not used here; write an entry as [kind.id], and a list as key = [{...}, {...}]", Key(path))}
 		case unstable.KeyValue:
 			current := &doc.sections[len(doc.sections)-1]
@@ -88,13 +96,13 @@ func parse(text string) (*document, error) {
 			current.end = spanOf(node).end
 		}
 		if doc.longKey != 0 {
-			return nil, &Error{doc.longKey, "this key has more than 20 parts or 1,000 characters, which is the limit"}
+			return nil, &Error{Line: doc.longKey, Cause: "this key has more than 20 parts or 1,000 characters, which is the limit"}
 		}
 	}
 	if mistake, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
 		// Highlight shares the parser's array, so the difference in capacity is its offset.
 		offset := min(max(cap(parser.Data())-cap(mistake.Highlight), 0), len(text))
-		return nil, &Error{1 + strings.Count(text[:offset], "\n"), "this is not valid TOML: " + cmp.Or(commonSlip(text, offset), mistake.Message)}
+		return nil, &Error{Line: 1 + strings.Count(text[:offset], "\n"), Cause: "this is not valid TOML: " + cmp.Or(commonSlip(text, offset), mistake.Message)}
 	}
 	return doc, doc.checkRepeats()
 }
@@ -112,11 +120,14 @@ func (d *document) add(prefix []string, node *unstable.Node, inline bool) {
 		d.assignments = append(d.assignments, a)
 		return
 	}
+	table := inlineTable{Assignment: Assignment{Path: path, span: spanOf(node), inline: inline}}
 	for children := node.Value().Children(); children.Next() && d.longKey == 0; {
 		if children.Node().Kind == unstable.KeyValue {
 			d.add(path, children.Node(), true)
+			table.lastKey = spanOf(children.Node()).end
 		}
 	}
+	d.tables = append(d.tables, table)
 }
 
 func (d *document) checkRepeats() error {
@@ -124,7 +135,7 @@ func (d *document) checkRepeats() error {
 	for _, a := range d.assignments {
 		key := Key(a.Path)
 		if line, repeated := firstLine[key]; repeated {
-			return &Error{a.Line, fmt.Sprintf("%s was already set on line %d; keep one of the two", key, line)}
+			return &Error{Line: a.Line, Cause: fmt.Sprintf("%s was already set on line %d; keep one of the two", key, line)}
 		}
 		firstLine[key] = a.Line
 	}
