@@ -85,6 +85,7 @@ func (s *site) parse(field, text string) *formula.Formula {
 		s.fail(field, "in %s, %v", field, err)
 		return nil
 	}
+	s.keep(field, text, probe{formula: f})
 	s.size += f.Size()
 	if s.size*len(s.stack.Editions) > mostCharacters {
 		s.fail(field, "the game's formulas have more than 1,000,000 characters, counted once for each edition, which is the limit")

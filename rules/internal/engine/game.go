@@ -48,8 +48,9 @@ type Game struct {
 
 	names   []name
 	sets    []*set
-	setRefs map[string]int // by the ids that a set is made of
-	size    int            // of all its formulas
+	setRefs map[string]int   // by the ids that a set is made of
+	size    int              // of all its formulas
+	probes  map[probed]probe // only while an [Inspector] compiles it
 
 	columns     map[string]Column
 	uses        map[string][]string         // by skill
@@ -119,7 +120,11 @@ func (g *Game) Stack() *spec.Stack { return g.stack }
 
 // Compile implements [rules.Compiler].
 func (c Compiler) Compile(rs *rules.RuleSet, stack *spec.Stack) (rules.System, error) {
-	g := &Game{Compiler: c, rs: rs, stack: stack, setRefs: map[string]int{}, valueOf: map[string]*value{},
+	return c.compile(rs, stack, nil)
+}
+
+func (c Compiler) compile(rs *rules.RuleSet, stack *spec.Stack, probes map[probed]probe) (rules.System, error) {
+	g := &Game{Compiler: c, rs: rs, stack: stack, probes: probes, setRefs: map[string]int{}, valueOf: map[string]*value{},
 		budgets: map[string]*budget{}, costs: map[string]*cost{}}
 	if stack.Procedure != "" {
 		at := slices.IndexFunc(c, func(p Procedure) bool { return p.Name == stack.Procedure })

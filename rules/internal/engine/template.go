@@ -23,6 +23,9 @@ func (s *site) template(field, text string) (t template) {
 	if from < len(text) {
 		plain(text[from:])
 	}
+	if from > 0 {
+		s.keep(field, text, probe{sentence: t})
+	}
 	return t
 }
 

@@ -106,6 +106,9 @@ func (e *Env) checked(n Number) Number {
 // Size is the length of the formula, with its parts written out.
 func (f *Formula) Size() int { return f.size }
 
+// HasDice reports whether it rolls any.
+func (f *Formula) HasDice() bool { return f.hasDice }
+
 // Source is the text of the formula, followed by those of its parts.
 func (f *Formula) Source() string { return f.source }
 

@@ -1,0 +1,187 @@
+package engine
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/internal/spec"
+)
+
+// probed is a formula or a sentence, where it is written.
+type probed struct {
+	entry       spec.Key
+	field, text string
+}
+
+// probe is that compiled, with what it could read there.
+type probe struct {
+	context
+	formula  *formula.Formula
+	sentence template
+}
+
+func (s *site) keep(field, text string, p probe) {
+	if s.probes != nil {
+		p.context = *s.context
+		s.probes[probed{s.entry, field, text}] = p
+	}
+}
+
+// Inspector works out any one formula of a game, in the circumstances that it is written for.
+type Inspector struct {
+	game   *Game
+	probes map[probed]probe
+}
+
+// Inspect compiles a game once more, since no other use has to keep its formulas by their places.
+func (g *Game) Inspect() *Inspector {
+	probes := map[probed]probe{}
+	system, _ := g.compile(g.rs, g.stack, probes) // it has been compiled before
+	own := system.(Core).Engine()
+	for _, id := range g.stack.Parts.IDs { // most of which need nothing of the formula that names them
+		own.site("part", id).optional("formula", g.stack.Parts.Get(id).Formula)
+	}
+	own.probes = nil
+	return &Inspector{own, probes}
+}
+
+// Try says what a field's formula or sentence gives for a character, and how. It is empty if there is nothing to try it on.
+func (i *Inspector) Try(entry spec.Key, field, text string, s *rules.Sheet) string {
+	p, found := i.probes[probed{entry, field, text}]
+	if !found {
+		var said spec.Formula
+		_ = said.UnmarshalText([]byte(text)) // which never fails
+		p, found = i.probes[probed{entry, field, said.Text}]
+	}
+	e := i.game.over(s)
+	switch {
+	case !found:
+		return ""
+	case p.inFight:
+		return e.tryInFight(p)
+	}
+	subject, ready := e.suppose(entry, p)
+	if !ready {
+		return ""
+	}
+	said := e.try(p)
+	if e.env.Fault != nil {
+		said = rules.Labelled(e.env.Fault.Error()) + ". " + said
+	}
+	if subject != "" {
+		return subject + ": " + said
+	}
+	return said
+}
+
+// suppose gives "this", the line and the attempt a meaning, and names the example that it has taken.
+func (e *evaluation) suppose(entry spec.Key, p probe) (subject string, ready bool) {
+	switch {
+	case p.check != nil:
+		offers := e.offers()
+		at := slices.IndexFunc(offers, func(o offered) bool { return o.check == p.check })
+		if at < 0 || p.check.ByProcedure {
+			return "", false
+		}
+		e.attemptAt(offers[at])
+		e.attempt.target, e.env.Opponent = e.usualTarget(), e
+		if p.check.scores != nil || p.check.each != nil {
+			subject = offers[at].name
+		}
+	case p.attack || p.lines:
+		lines := e.lines()
+		at := slices.IndexFunc(lines, func(line *Line) bool { return line.way.id == entry.ID || !p.attack })
+		if at < 0 {
+			return "", false
+		}
+		e.holding(lines[at])
+		subject = lines[at].Name
+	case p.this != nil:
+		members := e.members(p.this.ref)
+		if len(members) == 0 {
+			return "", false
+		}
+		e.this = slices.MaxFunc(members, func(a, b member) int { return cmp.Compare(a.level, b.level) })
+		subject = "For " + e.title(e.this)
+	case p.track:
+		e.boxes = e.value(e.valueOf[entry.ID])
+		e.box, subject = e.boxes, "At the last box"
+	}
+	return subject, true
+}
+
+func (e *evaluation) try(p probe) string {
+	throw := p.grammar.Throw
+	if p.sentence != nil {
+		e.env.Random = exampleDice()
+		if throw != nil {
+			throw.Roll(&e.env)
+			throw.RollOpponent(&e.env)
+		}
+		return "“" + p.sentence.fill(e) + "”"
+	}
+	working := p.formula.Working(&e.env)
+	switch {
+	case throw != nil && working.IsTest():
+		if chances, err := throw.Chances(&e.env, false, p.formula); err == nil {
+			return rules.Percent(chances[0]) + " that " + working.String()
+		}
+	case throw != nil:
+	case p.formula.HasDice():
+		if odds, err := p.formula.Odds(&e.env); err == nil {
+			return working.String() + ", on average " + decimal(odds.Mean)
+		}
+	default:
+		return result(working)
+	}
+	return working.String()
+}
+
+// result puts first what a working comes to, since the rest may be cut short.
+func result(w formula.Working) string {
+	switch rounded := w.Down(); {
+	case w.IsTest() && w.Number.True():
+		return "Yes: " + w.String()
+	case w.IsTest():
+		return "No: " + w.String()
+	case rounded.String() == "" || rounded.String() == rounded.Number.String():
+		return rounded.Number.String()
+	default:
+		return rounded.Number.String() + " = " + rounded.String()
+	}
+}
+
+// tryInFight sets the character against its twin.
+func (e *evaluation) tryInFight(p probe) string {
+	if e.fight == nil || e.lines() == nil {
+		return ""
+	}
+	fresh := Status{Sheet: e.Sheet, Round: 1}
+	b, term := e.fight.newBlow(fresh, 0, fresh), &Term{parsed: p.formula}
+	b.tray, b.shown = &formula.Tray{Random: exampleDice()}, true
+	example := b.work(term, "")
+	if len(b.tray.Thrown) == 0 {
+		return result(example)
+	}
+	b.shown = false
+	mean, _ := formula.Mean(func(tray *formula.Tray) int {
+		b.tray = tray
+		clear(b.steps)
+		return b.work(term, "").Number.Down()
+	})
+	if example.IsTest() {
+		return rules.Percent(mean) + " against a twin, as in " + example.String()
+	}
+	return "On average " + decimal(mean) + ", as in " + example.String()
+}
+
+func exampleDice() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
+
+func decimal(n float64) string {
+	return strings.Replace(strings.TrimSuffix(strconv.FormatFloat(n, 'f', 1, 64), ".0"), "-", "−", 1)
+}
