@@ -1,0 +1,186 @@
+package draft
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/tomldoc"
+)
+
+// Value is something to set. The zero value is nothing, and takes a key away.
+type Value struct{ tomldoc tomldoc.Value }
+
+// Text is a text.
+func Text(text string) Value {
+	return Value{tomldoc.Value{Shape: tomldoc.Quoted, Text: strings.ToValidUTF8(text, "")}}
+}
+
+var plainFigure = regexp.MustCompile(`^(true|false|0|-?[1-9]\d{0,14})$`)
+
+// Figure is a whole number, true or false if the text is one, and otherwise the text.
+func Figure(text string) Value {
+	if bare := strings.TrimPrefix(strings.Replace(strings.TrimSpace(text), "−", "-", 1), "+"); plainFigure.MatchString(bare) {
+		return Value{tomldoc.Value{Shape: tomldoc.Bare, Text: bare}}
+	}
+	return Text(text)
+}
+
+// List makes a value of each text.
+func List(texts []string, each func(string) Value) Value {
+	list := tomldoc.Value{Shape: tomldoc.List}
+	for _, text := range texts {
+		list.Items = append(list.Items, each(text).tomldoc)
+	}
+	return Value{list}
+}
+
+// Set gives a path a value, and makes any list or table on the way. What the layers below say already is not said again.
+func (d *Draft) Set(path Path, to Value) *Draft {
+	if len(path) > 2 && !d.below.has(path) && !d.own.has(path) && d.prefix == nil {
+		d = d.append(d.supplied.entries[entryKey(path)]) // since one key of its own takes the place of them all
+	}
+	v, key := to.tomldoc, path
+	if a, found := holder(d.assignments(path), path); found {
+		key, v = a.Path, replaced(a.Parts(), path[len(a.Path):], v)
+	} else if list := slices.IndexFunc(path[min(len(path), 3):], isPlace); list >= 0 {
+		key, v = path[:3+list], replaced(tomldoc.Value{}, path[3+list:], v)
+	}
+	if a, found := holder(d.inherited(key), key); v.Shape == tomldoc.Absent || found && a.Value == v.String() && len(key) > 1 {
+		return d.Without(key)
+	}
+	return d.edited(tomldoc.Set(d.text, d.prefix.To(key...), v.String()))
+}
+
+func isPlace(key string) bool { return key == "0" }
+
+// replaced gives a value with one of its parts changed, added, or with nothing, dropped.
+func replaced(v tomldoc.Value, path Path, part tomldoc.Value) tomldoc.Value {
+	if len(path) == 0 {
+		return part
+	}
+	whole := tomldoc.Value{Shape: tomldoc.Table, Items: slices.Clone(itemsOf(v))}
+	if _, err := strconv.Atoi(path[0]); err == nil {
+		whole.Shape = tomldoc.List
+	} else if v.Shape != tomldoc.Table {
+		whole.Items = nil
+	}
+	at := place(whole, path[0])
+	if at < 0 || at >= len(whole.Items) {
+		at, whole.Items = len(whole.Items), append(whole.Items, tomldoc.Value{})
+	}
+	whole.Items[at] = replaced(whole.Items[at], path[1:], part)
+	whole.Items[at].Key = path[0]
+	if whole.Items[at].Shape == tomldoc.Absent {
+		whole.Items = slices.Delete(whole.Items, at, at+1)
+	}
+	return whole
+}
+
+// Without drops all that the top layer says at a path and below it.
+func (d *Draft) Without(path Path) *Draft {
+	if d.prefix != nil && !d.Amends(Path{"changes"}) { // or the edition could go with its last key
+		d = d.edited(tomldoc.Set(d.text, d.prefix.To("changes"), `""`))
+	}
+	return d.edited(tomldoc.Remove(d.text, d.prefix.To(path...)))
+}
+
+// edited is the draft of a new text. An edit that passes a limit of the reader, which no typing reaches, is not made.
+func (d *Draft) edited(text string, err error) *Draft {
+	if err != nil || text == d.text {
+		return d
+	}
+	next, err := d.read(text)
+	if err != nil {
+		return d
+	}
+	return next
+}
+
+func (d *Draft) append(assignments []tomldoc.Assignment) *Draft {
+	if assignments == nil {
+		return d
+	}
+	var entries []tomldoc.Assignment
+	for _, a := range assignments {
+		a.Path = d.prefix.To(a.Path...)
+		entries = append(entries, a)
+	}
+	added := tomldoc.Write(entries)
+	text := strings.TrimLeft(strings.TrimRight(d.text, "\r\n")+"\n"+added, "\n")
+	if strings.Contains(d.text, "\r\n") {
+		text = strings.TrimRight(d.text, "\r\n") + strings.ReplaceAll("\n"+added, "\n", "\r\n")
+	}
+	return d.edited(text, nil)
+}
+
+// Entry is one to add.
+type Entry struct {
+	Kind, ID string
+	Name     string // none for a kind that has no names
+	Keys     string // those that it begins with, as lines of TOML
+}
+
+// Add adds entries, apart from those that are there. Its error is for keys that are no TOML.
+func (d *Draft) Add(entries ...Entry) (*Draft, error) {
+	var all []tomldoc.Assignment
+	for _, entry := range entries {
+		if entry.Name != "" {
+			entry.Keys = "name = " + Text(entry.Name).tomldoc.String() + "\n" + entry.Keys
+		}
+		keys, err := tomldoc.Parse(entry.Keys)
+		if err != nil {
+			return d, err
+		}
+		for _, a := range keys {
+			a.Path = Path{entry.Kind, entry.ID}.To(a.Path...)
+			if !d.Has(a.Path) {
+				all = append(all, a)
+			}
+		}
+	}
+	return d.append(all), nil
+}
+
+// NewID makes an id from a name, which no entry that could be mistaken for it has, and no word of a formula.
+// It never changes, so a later name costs no character, scene or formula anything.
+func (d *Draft) NewID(kind, name string) string {
+	const longest = 60
+	stem := []rune(rules.IDFor(name))
+	plain := strings.TrimRight(string(stem[:min(len(stem), longest)]), "-")
+	if strings.Trim(plain, "0123456789-") == "" || looksLikeDice.MatchString(plain) {
+		plain = strings.TrimSuffix(kind+"_"+plain, "_")
+	}
+	rivals := []string{kind}
+	for _, family := range [][]string{bareKinds, setKinds} {
+		if slices.Contains(family, kind) {
+			rivals = family
+		}
+	}
+	for id, nth := plain, 2; ; id, nth = plain+"_"+strconv.Itoa(nth), nth+1 { // a hyphen would read as a minus
+		taken := slices.ContainsFunc(rivals, func(rival string) bool { return d.Has(Path{rival, id}) })
+		if !taken && !(slices.Contains(bareKinds, kind) && slices.Contains(reserved, id)) {
+			return id
+		}
+	}
+}
+
+// Exchange swaps the places of two entries that the top layer has added, the earlier one first.
+func (d *Draft) Exchange(kind, first, second string) *Draft {
+	if text, ok := tomldoc.Exchange(d.text, d.prefix.To(kind, first), d.prefix.To(kind, second)); ok {
+		return d.edited(text, nil)
+	}
+	ids := slices.Clone(d.own.ids[kind])
+	from, to := slices.Index(ids, first), slices.Index(ids, second)
+	if from < 0 || to < from {
+		return d
+	}
+	ids[from], ids[to] = second, first
+	next := d
+	for _, id := range ids[from:] { // they are written in different ways, so all become tables at the end
+		next = next.Without(Path{kind, id}).append(d.own.entries[entryKey(Path{kind, id})])
+	}
+	return next
+}
