@@ -1,0 +1,50 @@
+package draft
+
+import (
+	"slices"
+
+	"traitsmith/resources"
+	"traitsmith/rules"
+	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/internal/words"
+)
+
+// Copy gives the text of a new game that is like another, house rules and all, in one edition.
+// It reports false for a game that needs a procedure.
+func Copy(rs *rules.RuleSet) (text string, ok bool) {
+	stack := engine.Of(rs).Stack()
+	if starter := resources.Starter(stack.ID); starter != "" && rs.HouseRules == nil { // which has comments worth reading
+		if file, err := spec.Read(stack.ID, starter); err == nil && slices.Equal(file.Lines, rs.Game) {
+			return starter, true
+		}
+	}
+	own := slices.DeleteFunc(settled(rs), func(a tomldoc.Assignment) bool { return a.Path[0] == "changes" })
+	for i, a := range own {
+		if len(a.Path) == 3 && a.Path[0] == "budget" {
+			own[i].Value = withLaterGroups(rs, a).String()
+		}
+	}
+	written := map[string]bool{} // the entries that are more than what every game is supplied with
+	for _, a := range own {
+		written[entryKey(a.Path)] = written[entryKey(a.Path)] || a.Line > 0
+	}
+	return tomldoc.Write(slices.DeleteFunc(own, func(a tomldoc.Assignment) bool { return !written[entryKey(a.Path)] })), stack.Procedure == ""
+}
+
+// withLaterGroups adds to a budget's own formulas the groups of higher layers, which count unasked only while they are in those.
+func withLaterGroups(rs *rules.RuleSet, a tomldoc.Assignment) tomldoc.Value {
+	stack, budget, field, v := engine.Of(rs).Stack(), spec.Key{Kind: "budget", ID: a.Path[1]}, a.Path[2], a.Parts()
+	for _, id := range rs.Groups.IDs() {
+		later := stack.Writer(spec.Key{Kind: "group", ID: id}, "budget") > stack.Writer(budget, field)
+		switch {
+		case !later || words.ID(stack.Groups.Get(id).Budget) != budget.ID:
+		case field == "whole":
+			v = Text(v.Text + " + given." + id + " + story." + id).tomldoc
+		case field == "spent":
+			v = tomldoc.Value{Shape: tomldoc.List, Items: append(itemsOf(v), Text("spent."+id).tomldoc)}
+		}
+	}
+	return v
+}
