@@ -21,7 +21,7 @@ type Files struct {
 
 	mutex   sync.Mutex // guards the rest
 	open    []openFile
-	scenes  []openScene
+	others  []openOther
 	library *Library
 	watcher *Watcher
 }
@@ -120,11 +120,11 @@ func (f *Files) Refresh() {
 			f.note(open.document, stamp)
 		}
 	}
-	for _, open := range f.openScenes() {
+	for _, open := range f.openOthers() {
 		stamp := disk.StampOf(open.path)
 		open.document.follow(f.registry)
-		if open.document.trouble == nil {
-			f.noteScene(open.document, stamp)
+		if open.document.Trouble() == nil {
+			f.noteOther(open.document, stamp)
 		}
 	}
 }
@@ -142,7 +142,7 @@ func (f *Files) Poll(stale func()) (stop func()) {
 				return
 			case <-ticks:
 				if slices.ContainsFunc(f.opened(), func(open openFile) bool { return moved(open.path, open.stamp) }) ||
-					slices.ContainsFunc(f.openScenes(), func(open openScene) bool { return moved(open.path, open.stamp) }) {
+					slices.ContainsFunc(f.openOthers(), func(open openOther) bool { return moved(open.path, open.stamp) }) {
 					stale()
 				}
 			}

@@ -190,6 +190,9 @@ func (l *Library) Games(registry *rules.Registry) (games []*rules.RuleSet) {
 	return games
 }
 
+// GameFile is the campaign's file for a game, or empty.
+func (l *Library) GameFile(system string) string { return l.rules[system].GamePath }
+
 // Holds reports whether a path is in the campaign's folder or below it, however it is spelt or linked.
 func (l *Library) Holds(path string) bool {
 	return path != "" && (disk.Within(l.Folder, path) ||

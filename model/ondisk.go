@@ -24,6 +24,8 @@ func (d *editable[T]) Trouble() error { return d.trouble }
 func (d *editable[T]) changeOnDisk() error {
 	data, err := disk.Read(d.path)
 	switch {
+	case errors.Is(err, fs.ErrNotExist) && d.onDisk == "": // it has its place, but has never been written
+		return nil
 	case errors.Is(err, fs.ErrNotExist):
 		return ErrFileGone
 	case errors.Is(err, disk.ErrTooLarge) || err == nil && digest(data) != d.onDisk:

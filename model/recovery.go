@@ -37,10 +37,19 @@ type Unsaved struct {
 	Characters []Draft
 	HouseRules []HouseDraft
 	Scenes     []SceneDraft
+	Games      []GameDraft
 }
 
 // Empty reports whether there is none.
-func (u Unsaved) Empty() bool { return len(u.Characters)+len(u.HouseRules)+len(u.Scenes) == 0 }
+func (u Unsaved) Empty() bool {
+	return len(u.Characters)+len(u.HouseRules)+len(u.Scenes)+len(u.Games) == 0
+}
+
+// Add takes in more.
+func (u *Unsaved) Add(more Unsaved) {
+	u.Characters, u.HouseRules = append(u.Characters, more.Characters...), append(u.HouseRules, more.HouseRules...)
+	u.Scenes, u.Games = append(u.Scenes, more.Scenes...), append(u.Games, more.Games...)
+}
 
 type storedHouse struct {
 	System  string          `json:"system"`
@@ -58,6 +67,7 @@ type storedDraft struct {
 	Character json.RawMessage `json:"character,omitempty"`
 	Scene     json.RawMessage `json:"scene,omitempty"`
 	House     *storedHouse    `json:"house-rules,omitempty"`
+	Game      *string         `json:"game,omitempty"` // its Basis is the file's text
 }
 
 // Recovery is one running program's copy of its unsaved work. The program holds a lock on it, which the
@@ -114,6 +124,9 @@ func (r *Recovery) Keep(work Unsaved) error {
 			return err
 		}
 		stored = append(stored, storedDraft{Path: draft.Path, Basis: draft.Basis, Scene: scene})
+	}
+	for _, draft := range work.Games {
+		stored = append(stored, storedDraft{Path: draft.Path, Basis: draft.Basis, Game: &draft.Text})
 	}
 	data, err := json.Marshal(stored)
 	if err != nil {

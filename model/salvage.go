@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"traitsmith/rules"
+	"traitsmith/rules/draft"
 )
 
 // unreadablePart is a part of a recovery copy that cannot be read.
@@ -65,6 +66,8 @@ func (r *Recovery) read(registry *rules.Registry) (work Unsaved, bad []unreadabl
 			} else {
 				work.Scenes = append(work.Scenes, SceneDraft{s, draft.Path, draft.Basis})
 			}
+		} else if draft.Game != nil {
+			work.Games = append(work.Games, GameDraft{draft.Path, draft.Basis, *draft.Game})
 		} else if draft.House != nil {
 			if base, err := draft.House.rules(registry); err != nil {
 				bad = append(bad, unreadablePart{"House rules for " + draft.House.System, ".toml", []byte(draft.House.Text), err})
@@ -86,7 +89,7 @@ func (h *storedHouse) rules(registry *rules.Registry) (*rules.RuleSet, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, err = blank.Rules.With(string(h.Text))
+	_, err = draft.OfHouseRules(blank.Rules, string(h.Text))
 	return blank.Rules, err
 }
 

@@ -38,7 +38,7 @@ func (f *Files) SaveAs(document *Document, path string) error {
 
 // makeRoom prepares to write over a file. It refuses one that another document has open.
 func (f *Files) makeRoom(path string, writer *Document) error {
-	if other := f.At(path); other != nil && other != writer || f.sceneAt(path) != nil {
+	if other := f.At(path); other != nil && other != writer || f.otherAt(path) != nil {
 		return fileError(path, errOpenInATab)
 	}
 	if writer == nil {

@@ -2,9 +2,7 @@ package model
 
 import (
 	"errors"
-	"slices"
 
-	"traitsmith/model/internal/disk"
 	"traitsmith/rules/scene"
 )
 
@@ -41,13 +39,6 @@ func (d *SceneDocument) CatchUp(s *scene.Scene) {
 	d.show(s, encoding, "")
 }
 
-// openScene is what any goroutine may know of a scene's document.
-type openScene struct {
-	document *SceneDocument
-	path     string
-	stamp    disk.Stamp // of the file, when the two were last found to agree
-}
-
 // OpenScene gives the document of a scene's file, and reads the file if none has it open.
 func (f *Files) OpenScene(path string) (*SceneDocument, error) {
 	f.Refresh()
@@ -64,41 +55,14 @@ func (f *Files) OpenScene(path string) (*SceneDocument, error) {
 }
 
 // AddScene takes charge of a scene's document.
-func (f *Files) AddScene(document *SceneDocument) {
-	f.mutex.Lock()
-	f.scenes = append(f.scenes, openScene{document: document, path: document.path})
-	f.mutex.Unlock()
-	document.OnChange(func() { f.noteScene(document, disk.Stamp{}) })
-}
-
-func (f *Files) noteScene(d *SceneDocument, stamp disk.Stamp) {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	if at := slices.IndexFunc(f.scenes, func(open openScene) bool { return open.document == d }); at >= 0 {
-		f.scenes[at] = openScene{d, d.path, stamp}
-	}
-}
+func (f *Files) AddScene(document *SceneDocument) { f.addOther(document) }
 
 // CloseScene forgets a scene's document, saved or not.
-func (f *Files) CloseScene(document *SceneDocument) {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	f.scenes = slices.DeleteFunc(f.scenes, func(open openScene) bool { return open.document == document })
-}
-
-func (f *Files) openScenes() []openScene {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	return slices.Clone(f.scenes)
-}
+func (f *Files) CloseScene(document *SceneDocument) { f.closeOther(document) }
 
 func (f *Files) sceneAt(path string) *SceneDocument {
-	for _, open := range f.openScenes() {
-		if disk.Same(open.path, path) {
-			return open.document
-		}
-	}
-	return nil
+	document, _ := f.otherAt(path).(*SceneDocument)
+	return document
 }
 
 // SaveScene is [Files.Save] for a scene. One that has never had a file gets one at the top of the campaign, named by its title.
@@ -116,7 +80,7 @@ func (f *Files) SaveScene(document *SceneDocument) error {
 
 // SaveSceneAs writes a scene to a file that the GM has chosen, whatever is there.
 func (f *Files) SaveSceneAs(document *SceneDocument, path string) error {
-	if other := f.sceneAt(path); other != nil && other != document || f.At(path) != nil {
+	if other := f.otherAt(path); other != nil && other != document || f.At(path) != nil {
 		return fileError(path, errOpenInATab)
 	}
 	if err := f.keepUnseen(path, document.onDisk); err != nil {
