@@ -3,8 +3,10 @@ package dice
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/draft"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
 )
@@ -19,7 +21,7 @@ type Formula struct {
 func Parse(text string, character *rules.Sheet) (f *Formula, err error) {
 	f = &Formula{scope: func() formula.Scope { return nil }}
 	if character != nil && engine.Of(character.Rules) != nil {
-		f.parsed, f.scope, err = engine.Of(character.Rules).ParseRoll(text, character)
+		f.parsed, f.scope, err = parseFor(character, text)
 	} else {
 		f.parsed, err = formula.Grammar{Dice: true}.Parse(text)
 	}
@@ -27,6 +29,17 @@ func Parse(text string, character *rules.Sheet) (f *Formula, err error) {
 		return nil, err
 	}
 	return f, nil
+}
+
+// parseFor takes ids, or failing that, names as they are shown.
+func parseFor(character *rules.Sheet, text string) (*formula.Formula, func() formula.Scope, error) {
+	game := engine.Of(character.Rules)
+	parsed, scope, err := game.ParseRoll(text, character)
+	if err == nil {
+		return parsed, scope, nil
+	}
+	names, _ := draft.OfHouseRules(character.Rules, strings.Join(character.Rules.HouseRules, "\n")) // they have been read before
+	return game.ParseRoll(names.Stored(text), character)
 }
 
 func (f *Formula) env(random *rand.Rand) *formula.Env {

@@ -72,3 +72,8 @@ func TestBarsAreFewRoundAndLoseNothingThatCouldBeSeen(t *testing.T) {
 		assert.InDelta(t, 1, sum, 0.001, text)
 	}
 }
+
+func TestANameCanBeRolledAsItIsShown(t *testing.T) {
+	sheet := rulestest.Rules(t, "petal-throne", `value.health.name = "Life & Limb"`).NewCharacter()
+	assert.Equal(t, oddsOf(t, "d6 + health", sheet), oddsOf(t, "d6 + life & limb", sheet))
+}

@@ -11,13 +11,17 @@ import (
 	"traitsmith/rules/internal/words"
 )
 
-// Copy gives the text of a new game that is like another, house rules and all, in one edition.
-// It reports false for a game that needs a procedure.
-func Copy(rs *rules.RuleSet) (text string, ok bool) {
+// CanCopy reports whether a game is all in its file, and needs no procedure.
+func CanCopy(rs *rules.RuleSet) bool {
+	return engine.Of(rs) != nil && engine.Of(rs).Stack().Procedure == ""
+}
+
+// Copy gives the text of a new game that is like such a game, house rules and all, in one edition.
+func Copy(rs *rules.RuleSet) string {
 	stack := engine.Of(rs).Stack()
 	if starter := resources.Starter(stack.ID); starter != "" && rs.HouseRules == nil { // which has comments worth reading
 		if file, err := spec.Read(stack.ID, starter); err == nil && slices.Equal(file.Lines, rs.Game) {
-			return starter, true
+			return starter
 		}
 	}
 	own := slices.DeleteFunc(settled(rs), func(a tomldoc.Assignment) bool { return a.Path[0] == "changes" })
@@ -30,7 +34,7 @@ func Copy(rs *rules.RuleSet) (text string, ok bool) {
 	for _, a := range own {
 		written[entryKey(a.Path)] = written[entryKey(a.Path)] || a.Line > 0
 	}
-	return tomldoc.Write(slices.DeleteFunc(own, func(a tomldoc.Assignment) bool { return !written[entryKey(a.Path)] })), stack.Procedure == ""
+	return tomldoc.Write(slices.DeleteFunc(own, func(a tomldoc.Assignment) bool { return !written[entryKey(a.Path)] }))
 }
 
 // withLaterGroups adds to a budget's own formulas the groups of higher layers, which count unasked only while they are in those.

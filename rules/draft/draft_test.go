@@ -229,12 +229,11 @@ func TestEntriesChangePlacesHoweverTheyAreWritten(t *testing.T) {
 func TestACopyJudgesCharactersAsItsOriginalDoes(t *testing.T) {
 	copied := 0
 	for _, rs := range everyGame(t) {
-		text, ok := Copy(rs)
-		if !ok {
+		if !CanCopy(rs) {
 			continue
 		}
 		copied++
-		twin := sound(t, game(t, text))
+		twin := sound(t, game(t, Copy(rs)))
 		for seed := range uint64(5) {
 			original := sample(t, rs, seed)
 			b := original.Build.Clone()
@@ -246,7 +245,7 @@ func TestACopyJudgesCharactersAsItsOriginalDoes(t *testing.T) {
 }
 
 func TestRandomEditsKeepTheTextValidAndItsComments(t *testing.T) {
-	text, _ := Copy(registry.Starter("aspects-and-stress"))
+	text := Copy(registry.Starter("aspects-and-stress"))
 	random, d := rand.New(rand.NewPCG(15, 0)), game(t, text)
 	all, _ := tomldoc.Parse(text)
 	for range 300 {

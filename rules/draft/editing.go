@@ -11,11 +11,17 @@ import (
 )
 
 // Value is something to set. The zero value is nothing, and takes a key away.
-type Value struct{ tomldoc tomldoc.Value }
+type Value struct {
+	tomldoc    tomldoc.Value
+	evenIfSame bool
+}
+
+// EvenIfSame has it written even if the layers below say the same.
+func (v Value) EvenIfSame() Value { return Value{v.tomldoc, true} }
 
 // Text is a text.
 func Text(text string) Value {
-	return Value{tomldoc.Value{Shape: tomldoc.Quoted, Text: strings.ToValidUTF8(text, "")}}
+	return Value{tomldoc: tomldoc.Value{Shape: tomldoc.Quoted, Text: strings.ToValidUTF8(text, "")}}
 }
 
 var plainFigure = regexp.MustCompile(`^(true|false|0|-?[1-9]\d{0,14})$`)
@@ -23,7 +29,7 @@ var plainFigure = regexp.MustCompile(`^(true|false|0|-?[1-9]\d{0,14})$`)
 // Figure is a whole number, true or false if the text is one, and otherwise the text.
 func Figure(text string) Value {
 	if bare := strings.TrimPrefix(strings.Replace(strings.TrimSpace(text), "−", "-", 1), "+"); plainFigure.MatchString(bare) {
-		return Value{tomldoc.Value{Shape: tomldoc.Bare, Text: bare}}
+		return Value{tomldoc: tomldoc.Value{Shape: tomldoc.Bare, Text: bare}}
 	}
 	return Text(text)
 }
@@ -34,7 +40,7 @@ func List(texts []string, each func(string) Value) Value {
 	for _, text := range texts {
 		list.Items = append(list.Items, each(text).tomldoc)
 	}
-	return Value{list}
+	return Value{tomldoc: list}
 }
 
 // Set gives a path a value, and makes any list or table on the way. What the layers below say already is not said again.
@@ -48,7 +54,7 @@ func (d *Draft) Set(path Path, to Value) *Draft {
 	} else if list := slices.IndexFunc(path[min(len(path), 3):], isPlace); list >= 0 {
 		key, v = path[:3+list], replaced(tomldoc.Value{}, path[3+list:], v)
 	}
-	if a, found := holder(d.inherited(key), key); v.Shape == tomldoc.Absent || found && a.Value == v.String() && len(key) > 1 {
+	if a, found := holder(d.inherited(key), key); v.Shape == tomldoc.Absent || found && a.Value == v.String() && len(key) > 1 && !to.evenIfSame {
 		return d.Without(key)
 	}
 	return d.edited(tomldoc.Set(d.text, d.prefix.To(key...), v.String()))

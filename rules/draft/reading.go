@@ -1,7 +1,7 @@
 package draft
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +34,11 @@ func (d *Draft) Amends(path Path) bool {
 
 // Name is what an entry is shown as.
 func (d *Draft) Name(kind, id string) string {
-	return cmp.Or(strings.TrimSpace(d.Text(Path{kind, id, "name"})), rules.Labelled(id))
+	name := strings.TrimSpace(d.Text(Path{kind, id, "name"}))
+	if name == "" || kind == "check" && strings.Contains(name, "{") { // which is a pattern for many
+		return rules.Labelled(id)
+	}
+	return name
 }
 
 // inherited lists the assignments to an entry under the top layer. Those that are supplied count only while no other does.
@@ -129,4 +133,18 @@ func (d *Draft) Digest(kinds ...string) string {
 		}
 	}
 	return digest.String()
+}
+
+// Difference is the first place at which the top layers of two drafts differ, or nil.
+func (d *Draft) Difference(other *Draft) Path {
+	for _, pair := range [][2]layer{{d.own, other.own}, {other.own, d.own}} {
+		for _, key := range slices.Sorted(maps.Keys(pair[0].entries)) {
+			for _, a := range pair[0].entries[key] {
+				if theirs, found := holder(pair[1].entries[key], a.Path); !found || theirs.Value != a.Value {
+					return a.Path
+				}
+			}
+		}
+	}
+	return nil
 }

@@ -3,6 +3,7 @@ package draft
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"traitsmith/rules"
@@ -27,7 +28,7 @@ type Verdict struct {
 
 // Judge reads the draft as a game. It sets each mistake aside and goes on, so that one does not hide the rest.
 func (d *Draft) Judge() *Verdict {
-	const mostSetAside = 40
+	const mostSetAside = 60
 	v, tries, dropped := &Verdict{}, map[string]int{}, false
 	for range mostSetAside {
 		rs, err := d.compile()
@@ -78,11 +79,11 @@ func mistakeOf(err error) Mistake {
 // setAside tries ever blunter ways: the field as it is without the top layer, a stand-in for it, and no such entry.
 func (d *Draft) setAside(mistake Mistake, try int) *Draft {
 	switch path := mistake.Path; {
-	case try == 1:
+	case try == 1 && (d.Without(path).Has(path) || len(path) != 3):
 		return d.Without(path)
-	case try == 2 && len(path) == 3 && path[2] == "name":
+	case try <= 2 && len(path) == 3 && path[2] == "name":
 		return d.Set(path, Text(rules.Labelled(path[1])))
-	case try == 2 && len(path) == 3:
+	case try <= 2 && len(path) == 3:
 		return d.Set(path, Figure("0"))
 	default:
 		return d.Without(path[:min(len(path), 2)])
@@ -96,4 +97,36 @@ func (v *Verdict) Try(field Path, stored string, sample *rules.Sheet) string {
 		return ""
 	}
 	return v.inspector.Try(spec.Key{Kind: field[0], ID: field[1]}, field[2], stored, sample)
+}
+
+// Odds works a check out as it is first offered to a character, against a twin if it needs an opponent.
+func (v *Verdict) Odds(check string, sample *rules.Sheet) (name string, trial rules.Trial, err error) {
+	attempt, name, offered := v.inspector.FirstOffer(check, sample)
+	if !offered {
+		return "", trial, errors.New("the sample has nothing to make this check with")
+	}
+	trial, err = sample.Prepare(attempt)
+	return name, trial, err
+}
+
+// LaidOut writes down the blocks that the sheet has unasked, so that they can be changed, moved and removed.
+func (d *Draft) LaidOut() *Draft {
+	v := d.Judge()
+	if v.inspector == nil {
+		return d
+	}
+	for _, block := range v.inspector.UsualBlocks() {
+		entry := Path{"block", d.NewID("block", block.Name)}
+		d = d.Set(entry.To("name"), Text(block.Name)).Set(entry.To("style"), Text(block.Style))
+		if block.Show != nil {
+			d = d.Set(entry.To("show"), List(block.Show, Text))
+		}
+		if block.Priority > 0 {
+			d = d.Set(entry.To("priority"), Figure(strconv.Itoa(block.Priority)))
+		}
+		if block.Lines > 0 {
+			d = d.Set(entry.To("lines"), Figure(strconv.Itoa(block.Lines)))
+		}
+	}
+	return d
 }

@@ -159,10 +159,11 @@ func (s *site) compileRoll(c *check) {
 		return
 	}
 	c.throw = formula.NewThrow(roll)
-	s.grammar = formula.Grammar{Dice: true, Throw: c.throw, Opposed: c.Opposed}
+	s.grammar = formula.Grammar{Throw: c.throw, Opposed: c.Opposed}
+	c.total = s.optional("total", c.Total) // first, so that a mistake in it is reported there
+	s.grammar.Dice = true
 	c.succeeds = s.required("succeeds", c.Succeeds, "roll + might + modifier >= target")
 	s.grammar.Dice = false // they would be rolled apart from those that decide
-	c.total = s.optional("total", c.Total)
 	c.grades, c.odds = s.conditions("grades", c.Grades), s.conditions("odds", c.Odds)
 	if slices.ContainsFunc(slices.Concat(c.Grades, c.Odds), func(grade spec.Condition) bool { return gap.MatchString(grade.Says) }) {
 		s.fail("grades", "the name of a grade is plain text, without { }")

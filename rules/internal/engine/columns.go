@@ -42,7 +42,12 @@ func (g *Game) Column(id string) Column {
 }
 
 func (g *Game) compileColumns() error {
-	g.columns = map[string]Column{}
+	g.columns, g.skillColumns = map[string]Column{}, map[string]bool{}
+	for _, id := range g.stack.Skills.IDs {
+		for column, figure := range g.stack.Skills.Get(id).Fields {
+			g.skillColumns[column] = g.skillColumns[column] || figure != ""
+		}
+	}
 	for _, id := range g.stack.Columns.IDs {
 		said := g.stack.Columns.Get(id)
 		kind := slices.Index(columnKinds, cmp.Or(words.ID(said.Kind), "text"))
@@ -61,7 +66,7 @@ func (g *Game) compileColumns() error {
 func (s *site) hasColumn(of *set, column string) bool {
 	return slices.ContainsFunc(of.filters, func(f filter) bool {
 		return f.kind == itemKind && slices.Contains(s.rs.Lists.Get(f.group).Columns, column) ||
-			f.kind == skillKind && slices.ContainsFunc(s.stack.Skills.IDs, func(id string) bool { return s.stack.Skills.Get(id).Fields[column] != "" })
+			f.kind == skillKind && s.skillColumns[column]
 	})
 }
 

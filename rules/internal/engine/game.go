@@ -52,12 +52,13 @@ type Game struct {
 	size    int              // of all its formulas
 	probes  map[probed]probe // only while an [Inspector] compiles it
 
-	columns     map[string]Column
-	uses        map[string][]string         // by skill
-	bases       map[string]*formula.Formula // by skill
-	skillCalled map[string]*rules.SkillDef  // by the id that its name would give
-	wielded     map[string][]*rules.ItemDef // by skill
-	always      []rules.Item                // that everyone has
+	columns      map[string]Column
+	skillColumns map[string]bool             // those in which some skill has a figure
+	uses         map[string][]string         // by skill
+	bases        map[string]*formula.Formula // by skill
+	skillCalled  map[string]*rules.SkillDef  // by the id that its name would give
+	wielded      map[string][]*rules.ItemDef // by skill
+	always       []rules.Item                // that everyone has
 
 	values   []*value
 	valueOf  map[string]*value

@@ -46,6 +46,11 @@ func (g *Game) Inspect() *Inspector {
 	for _, id := range g.stack.Parts.IDs { // most of which need nothing of the formula that names them
 		own.site("part", id).optional("formula", g.stack.Parts.Get(id).Formula)
 	}
+	for _, id := range g.stack.Steps.IDs { // which are otherwise compiled only once the fight names them
+		if own.fight != nil && own.fight.steps[id] == nil {
+			own.site("step", id).compileStep(id)
+		}
+	}
 	own.probes = nil
 	return &Inspector{own, probes}
 }
@@ -73,7 +78,7 @@ func (i *Inspector) Try(entry spec.Key, field, text string, s *rules.Sheet) stri
 	if e.env.Fault != nil {
 		said = rules.Labelled(e.env.Fault.Error()) + ". " + said
 	}
-	if subject != "" {
+	if subject != "" && said != text {
 		return subject + ": " + said
 	}
 	return said
@@ -184,4 +189,46 @@ func exampleDice() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
 
 func decimal(n float64) string {
 	return strings.Replace(strings.TrimSuffix(strconv.FormatFloat(n, 'f', 1, 64), ".0"), "-", "−", 1)
+}
+
+// FirstOffer is a plain attempt at a check as it is first offered to a character, against a twin if need be.
+// It reports false if it is not.
+func (i *Inspector) FirstOffer(check string, s *rules.Sheet) (attempt rules.Attempt, name string, ok bool) {
+	for _, o := range i.game.over(s).offers() {
+		if o.check.id != check {
+			continue
+		}
+		attempt = rules.Attempt{Check: o.id}
+		if o.Opposed {
+			attempt.Against = s
+		}
+		return attempt, o.name, true
+	}
+	return attempt, "", false
+}
+
+// UsualBlocks describes the sheet as it is printed now, in blocks that a file could hold.
+func (i *Inspector) UsualBlocks() (blocks []spec.Block) {
+	for _, b := range i.game.blocks {
+		said := spec.Block{Head: spec.Head{Name: b.Title}, Priority: b.Priority, Lines: b.Lines}
+		for name, style := range styles {
+			if style == b.Style && (style != rules.Grid || (name == "table") == (b.table != nil)) {
+				said.Style = name
+			}
+		}
+		for _, shown := range b.shows {
+			id := cmp.Or(shown.ID, shown.Kind)
+			switch isValue, isGroup := i.game.valueOf[id] != nil, i.game.rs.Groups.Get(id) != nil; { // either of which would hide it
+			case shown.Kind == "check" && (isValue || isGroup):
+				id = "check." + id
+			case shown.Kind != "value" && isValue && isGroup:
+				id = "group." + id
+			}
+			said.Show = append(said.Show, id)
+		}
+		if !i.game.stack.Blocks.Has(b.ID) {
+			blocks = append(blocks, said)
+		}
+	}
+	return blocks
 }

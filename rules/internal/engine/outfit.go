@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/npc"
+	"traitsmith/rules/internal/words"
 )
 
 // Outfit gives a generated character its kit, something to use each of its skills with, its stock and its money.
@@ -27,6 +28,9 @@ func (g *Game) Outfit(s *rules.Sheet, archetype *rules.ArchetypeDef, random *ran
 			g.equip(m, skill.ID, hasOwn)
 		}
 	}
+	if archetype.ID == "" { // the game has none to say who is armed
+		g.arm(m)
+	}
 	g.Stock(m)
 	return m.Try(func(b *rules.Build) {
 		skill := g.skillWith(m.Sheet)
@@ -42,7 +46,14 @@ func (g *Game) kitItems(kit rules.KitItem) (items []rules.Item) {
 	catalogue := g.Catalogue(kit.List, true)
 	for _, name := range kit.Names {
 		item := rules.Item{List: kit.List, Name: name}
-		if at := slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return def.ID == name || rules.Fold(def.Name) == rules.Fold(name) }); at >= 0 {
+		at := slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return def.ID == name })
+		if at < 0 {
+			at = slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return rules.Fold(def.Name) == rules.Fold(name) })
+		}
+		if at < 0 && g.rs.Game != nil { // it has been renamed since
+			at = slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return def.ID == rules.IDFor(name) })
+		}
+		if at >= 0 {
 			item.ID, item.Name = catalogue[at].ID, ""
 		} else if g.rs.Items.Get(name) != nil { // it is banned
 			continue
@@ -103,6 +114,20 @@ func (g *Game) equip(m *npc.Maker, skill string, hasOwn func(list string) bool) 
 	var offered []rules.Item
 	for _, def := range g.wielded[skill] {
 		if !hasOwn(def.List) {
+			offered = append(offered, rules.Item{List: def.List, ID: def.ID})
+		}
+	}
+	m.TakeOne(g.bestFirst(m, offered))
+}
+
+// arm gives a character any weapon, unless it has one.
+func (g *Game) arm(m *npc.Maker) {
+	var offered []rules.Item
+	for _, way := range g.attacks {
+		if slices.ContainsFunc(m.Build.Items, func(item rules.Item) bool { return item.List == words.ID(way.List) }) {
+			return
+		}
+		for _, def := range g.Catalogue(words.ID(way.List), false) {
 			offered = append(offered, rules.Item{List: def.List, ID: def.ID})
 		}
 	}

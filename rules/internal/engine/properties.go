@@ -46,6 +46,9 @@ func (s *site) property(of *set, id string, find finder) (formula.Name, bool) {
 		read: func(e *evaluation, each formula.Member) formula.Number { return read(e, find(e, each)) },
 		explain: func(e *evaluation, each formula.Member) formula.Working {
 			m := find(e, each)
+			if id == "free" || id == "rate" {
+				return formula.Change(id, read(e, m))
+			}
 			return formula.Change(e.title(m), read(e, m))
 		},
 	}), true

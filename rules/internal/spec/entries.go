@@ -80,6 +80,7 @@ type Head struct {
 
 // Part is a formula with a name, for other formulas to use.
 type Part struct {
+	Name    string  `toml:"name"`
 	About   string  `toml:"about"`
 	Formula Formula `toml:"formula"`
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestSettingAKeyDisturbsNothingElse(t *testing.T) {
@@ -39,4 +40,28 @@ func TestATextWithAMistakeIsLeftAsItIs(t *testing.T) {
 	after, err := Set("a = ?", []string{"b"}, "1")
 	assert.Error(t, err)
 	assert.Equal(t, "a = ?", after)
+}
+
+func TestAnInlineTableGoesWithItsLastKey(t *testing.T) {
+	text, err := Remove("[a]\nb = { c = 1, d = { e = 2 } }\nf = 3\n", []string{"a", "b", "d", "e"})
+	require.NoError(t, err)
+	assert.Equal(t, "[a]\nb = { c = 1 }\nf = 3\n", text)
+	text, err = Remove(text, []string{"a", "b", "c"})
+	require.NoError(t, err)
+	assert.Equal(t, "[a]\nf = 3\n", text)
+}
+
+func TestAValueIsTakenApartAndWrittenAgain(t *testing.T) {
+	all, err := Parse(`a = [{on = ["x\"y", 'z'], by = [1, -2]}, true]`)
+	require.NoError(t, err)
+	assert.Equal(t, `x"y`, all[0].Parts().Items[0].Items[0].Items[0].Text)
+	assert.Equal(t, all[0].Value, all[0].Parts().String())
+}
+
+func TestEntriesAreExchangedOnlyIfThatChangesNoKey(t *testing.T) {
+	text, ok := Exchange("[k.a]\nx = 1 # one\n\n[k.b]\nx = 2\n", []string{"k", "a"}, []string{"k", "b"})
+	assert.True(t, ok)
+	assert.Equal(t, "[k.b]\nx = 2\n\n[k.a]\nx = 1 # one\n", text)
+	_, ok = Exchange("[k]\na.x = 1\n\n[k.b]\nx = 2\n", []string{"k", "a"}, []string{"k", "b"})
+	assert.False(t, ok)
 }

@@ -27,6 +27,9 @@ type Value struct {
 
 // Parts takes the assignment's value apart.
 func (a Assignment) Parts() Value {
+	if a.IsText() && !strings.Contains(a.Value, `\`) { // as most are, and a list of them is read at every key
+		return Value{Shape: Quoted, Text: a.Value[1 : len(a.Value)-1]}
+	}
 	var parser unstable.Parser
 	parser.Reset([]byte("v = " + a.Value))
 	if !parser.NextExpression() {
