@@ -39,11 +39,14 @@ func (c *crowd) add(s *Sheet) {
 }
 
 // unlike is the archetype without what one more would make common to over two thirds, unless that defines it.
-func (c *crowd) unlike(archetype *ArchetypeDef) *ArchetypeDef {
+// In a GM's own game a strong weight does, since a GM who asks for swordsmen expects swords.
+func (c *crowd) unlike(archetype *ArchetypeDef, ownGame bool) *ArchetypeDef {
+	const strong = 5
 	steered := *archetype
 	steered.Never = slices.Clone(archetype.Never)
 	for _, id := range slices.Sorted(maps.Keys(c.holders)) {
 		_, must := archetype.Must[id]
+		must = must || ownGame && archetype.Weights[id] >= strong
 		last := slices.ContainsFunc(archetype.OneOf, func(choices []string) bool {
 			return slices.Contains(choices, id) &&
 				!slices.ContainsFunc(choices, func(other string) bool { return other != id && !slices.Contains(steered.Never, other) })

@@ -104,7 +104,7 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 		archetype := c.archetypeFor(start)
 		steered := archetype
 		if attempt < attempts/2 { // after that, what the others have may be all that the rules leave
-			steered = c.crowdOf(archetype).unlike(archetype)
+			steered = c.crowdOf(archetype).unlike(archetype, c.rules.Game != nil)
 		}
 		made, failure := c.generator.Complete(c.withEarlyDetails(start, archetype), steered, c.random)
 		if errors.Is(failure, formula.ErrTooSlow) {

@@ -70,3 +70,17 @@ func TestASkillBeginsAtItsBaseAndCostsOnlyWhatIsAbove(t *testing.T) {
 	_, err := rs.With(`skill.dodge.base = "vitality"`)
 	assert.ErrorContains(t, err, `only scores and roles can be read, and "vitality" is neither`)
 }
+
+func TestAGMsOwnCrowdKeepsWhatItIsStronglyDrawnTo(t *testing.T) {
+	for _, sheet := range castOf(t, systems.All().Starter("aspects-and-stress"), rules.Brief{Archetype: "schemer", Seed: 3}, 9) {
+		assert.True(t, slices.ContainsFunc(sheet.Skills, func(s rules.HeldSkill) bool { return s.ID == "charm" }), sheet.Build.Name)
+	}
+}
+
+func TestWithoutArchetypesEveryoneIsArmed(t *testing.T) {
+	rs, err := systems.All().Game("torch", `list.weapons = { name = "Weapons", columns = ["damage"] }
+item.axe = { name = "Axe", list = "weapons" }
+attack.blow = { list = "weapons", attack = 1, damage = 2 }`)
+	require.NoError(t, err)
+	assert.Equal(t, []rules.Item{{List: "weapons", ID: "axe", Fields: map[string]string{}}}, castOf(t, rs, rules.Brief{}, 1)[0].Build.Items)
+}
