@@ -91,6 +91,9 @@ func (f *Files) ownGame(path string) string {
 	return cmp.Or(fileOf(folder, entries, system, gameSuffix), filepath.Join(folder, system+gameSuffix))
 }
 
+// IsOwnGame reports whether a file is the campaign's own for its game.
+func (f *Files) IsOwnGame(path string) bool { return disk.Same(f.ownGame(path), path) }
+
 // WouldReplaceGame reports whether the campaign has another file for the game in a file.
 func (f *Files) WouldReplaceGame(path string) bool {
 	own := f.ownGame(path)

@@ -193,6 +193,16 @@ func (l *Library) Games(registry *rules.Registry) (games []*rules.RuleSet) {
 // GameFile is the campaign's file for a game, or empty.
 func (l *Library) GameFile(system string) string { return l.rules[system].GamePath }
 
+// GameFiles lists the files of the campaign's own games, whether they have mistakes or not.
+func (l *Library) GameFiles() (paths []string) {
+	for _, system := range slices.Sorted(maps.Keys(l.rules)) {
+		if path := l.GameFile(system); path != "" {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
 // Holds reports whether a path is in the campaign's folder or below it, however it is spelt or linked.
 func (l *Library) Holds(path string) bool {
 	return path != "" && (disk.Within(l.Folder, path) ||
