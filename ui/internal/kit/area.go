@@ -54,3 +54,6 @@ func (a area) beside(wanted, window fyne.Size) area {
 	card.corner.X = max(min(card.corner.X, window.Width-margin-card.size.Width), 0)
 	return card
 }
+
+// From runs an action as if an object had been pressed, so that a list opens there.
+func From(object Object, action func()) { from(areaOf(object), action) }

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,11 +14,14 @@ import (
 // Field is a text field that lets the wheel and the Tab key pass.
 type Field struct {
 	widget.Entry
-	OnEnter       func()
-	OnArrow       func(by int) // Up and Down, in a field that steers a list
-	OnKey         func(fyne.KeyName) (used bool)
-	OnFirstLetter func(rune) (used bool) // one that is typed while the field is empty
-	setting       bool
+	OnEnter         func()
+	OnArrow         func(by int) // Up and Down, in a field that steers a list
+	OnKey           func(fyne.KeyName) (used bool)
+	OnFirstLetter   func(rune) (used bool) // one that is typed while the field is empty
+	WantsTab        func() bool            // so that OnKey gets it
+	KeepsTabs       bool                   // in what is pasted, as between a spreadsheet's cells
+	setting         bool
+	rows, leastRows int
 }
 
 // NewField makes a field of one line. typed is not called for [Field.Set].
@@ -41,6 +45,7 @@ func (f *Field) prepare(placeholder string, typed func(string)) {
 func NewArea(placeholder string, rows int, typed func(string)) *Field {
 	f := NewField(placeholder, typed)
 	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+	f.rows, f.leastRows = rows, rows
 	f.SetMinRowsVisible(rows)
 	return f
 }
@@ -99,10 +104,39 @@ func (f *Field) Set(text string) {
 	}
 }
 
+// FitRows makes an area as high as its text, up to some rows.
+func (f *Field) FitRows(most int) {
+	width := cmp.Or(f.Size().Width, Em(28)) - Em(2)
+	rows := min(max(len(Body(f.Text).Wrapped().wrap(width)), f.leastRows, 1), most)
+	if rows != f.rows {
+		f.rows = rows
+		f.SetMinRowsVisible(rows)
+	}
+}
+
+// BeforeCursor is the text up to the cursor.
+func (f *Field) BeforeCursor() string {
+	letters := []rune(f.Text)
+	return string(letters[:min(f.CursorTextOffset(), len(letters))])
+}
+
+// Complete types a text in place of so many letters before the cursor, as one change.
+func (f *Field) Complete(letters int, text string) {
+	f.setting = true
+	for range letters {
+		f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+	}
+	for _, letter := range text {
+		f.Entry.TypedRune(letter)
+	}
+	f.setting = false
+	f.OnChanged(f.Text)
+}
+
 // SelectAll selects the text, so that typing replaces it.
 func (f *Field) SelectAll() { f.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
-func (f *Field) AcceptsTab() bool { return false }
+func (f *Field) AcceptsTab() bool { return f.WantsTab != nil && f.WantsTab() }
 
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()
@@ -113,7 +147,7 @@ func (f *Field) FocusGained() {
 func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 	switch shortcut := shortcut.(type) {
 	case *fyne.ShortcutPaste:
-		f.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: cleaned{shortcut.Clipboard, f.MultiLine}})
+		f.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: cleaned{shortcut.Clipboard, f.MultiLine, f.KeepsTabs}})
 	case *desktop.CustomShortcut:
 		f.Entry.TypedShortcut(shortcut)
 		shortcuts.TypedShortcut(shortcut)
@@ -125,13 +159,15 @@ func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 // cleaned is a clipboard in whose text each run of tabs, line ends and the like is one space, and none at either end.
 type cleaned struct {
 	fyne.Clipboard
-	keepLines bool
+	keepLines, keepTabs bool
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n")
 
 func (c cleaned) Content() string {
-	parts := func(letter rune) bool { return unicode.IsControl(letter) && !(c.keepLines && letter == '\n') }
+	parts := func(letter rune) bool {
+		return unicode.IsControl(letter) && !(c.keepLines && letter == '\n') && !(c.keepTabs && letter == '\t')
+	}
 	return strings.Join(strings.FieldsFunc(lineEnds.Replace(c.Clipboard.Content()), parts), " ")
 }
 

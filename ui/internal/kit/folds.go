@@ -17,6 +17,7 @@ import (
 type Folds struct {
 	*fyne.Container
 	Left, Middle, Right *Fold
+	wanted              float32 // by the middle, in ems
 
 	preferred *Fold // the panel that stays if only one can
 	alone     *Fold // a panel that was asked for where there was no room
@@ -103,6 +104,17 @@ func (f *Fold) Toggle() {
 	}
 }
 
+// SetWanted has the middle ask for more than its least, for which the left panel folds unless it is asked for again.
+func (f *Folds) SetWanted(ems float32) {
+	if ems != f.wanted {
+		f.wanted = ems
+		if ems > 0 {
+			f.preferred = f.Right
+		}
+		f.rearrange()
+	}
+}
+
 // Share is how much of the window a panel asks for.
 func (f *Fold) Share() float32 { return f.share }
 
@@ -125,6 +137,9 @@ func (f *Folds) unfolded(width float32) []*Fold {
 	}
 	open = slices.DeleteFunc(open, func(fold *Fold) bool { return fold != f.Middle && (fold.empty() || fold.closed) })
 	wanted := slices.Contains(open, f.alone)
+	if len(open) == 3 && f.preferred != f.Left && f.needs(open)+Em(max(f.wanted-f.Middle.least, 0)) > width {
+		open = open[:2]
+	}
 	for len(open) > 1 && f.needs(open) > width {
 		open = open[:len(open)-1]
 	}

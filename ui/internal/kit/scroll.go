@@ -103,3 +103,6 @@ func firstScroll(object Object) *container.Scroll {
 	}
 	return found
 }
+
+// Clipped is as high as its content, and cuts off what is too wide.
+func Clipped(content Object) Object { return container.NewHScroll(content) }

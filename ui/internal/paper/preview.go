@@ -102,10 +102,16 @@ func (p *preview) draw() {
 
 // Panel is the live preview of a character's sheet.
 func Panel(v *live.View) kit.Object {
+	panel, show := SheetPreview()
+	v.Bind(show)
+	return panel
+}
+
+// SheetPreview is the same for whatever sheet it is shown.
+func SheetPreview() (panel kit.Object, show func(*rules.Sheet)) {
 	p := newPreview()
-	v.Bind(func(s *rules.Sheet) {
+	return p.Container, func(s *rules.Sheet) {
 		sheets := []*rules.Sheet{s}
 		p.show(sheets, sheetOptions()(sheets))
-	})
-	return p.Container
+	}
 }

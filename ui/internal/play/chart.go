@@ -29,6 +29,12 @@ func newChart() *chart {
 	return c
 }
 
+// Chart is the same, for whatever trial it is shown.
+func Chart() (object kit.Object, show func(rules.Trial)) {
+	c := newChart()
+	return c.Container, func(trial rules.Trial) { c.show(trial.Axis, trial.Curve) }
+}
+
 // showFilling lets the likeliest bar fill the height.
 func (c *chart) showFilling(axis string, curve []rules.Odds) {
 	c.full = slices.MaxFunc(curve, func(a, b rules.Odds) int { return cmp.Compare(a.Chance, b.Chance) }).Chance

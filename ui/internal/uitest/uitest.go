@@ -172,3 +172,44 @@ func (u *User) Types(keys string) {
 		}
 	}
 }
+
+// Under gives the keyboard to the first field or choice after a label that begins so, or before one that follows its field.
+func (u *User) Under(label string) {
+	u.T.Helper()
+	u.Until(label, func() bool {
+		u.Settle()
+		var innermost kit.Object
+		Walk(kit.Front(), func(o kit.Object) {
+			if strings.HasPrefix(Shown(o), label) && takesKeys(o) {
+				innermost = o
+			}
+		})
+		return innermost != nil && kit.Focus(innermost)
+	})
+}
+
+func takesKeys(object kit.Object) (takes bool) {
+	Walk(object, func(o kit.Object) {
+		_, focusable := o.(fyne.Focusable)
+		takes = takes || focusable && o != object
+	})
+	return takes
+}
+
+// Fills types over what the field under a label holds.
+func (u *User) Fills(label, text string) {
+	u.T.Helper()
+	u.Under(label)
+	field, ok := kit.Window().Canvas().Focused().(*kit.Field)
+	require.True(u.T, ok, "%s is no field", label)
+	field.SelectAll()
+	field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+	u.Types(text)
+}
+
+// Pastes puts a text into the field that has the focus, from the clipboard.
+func (u *User) Pastes(text string) {
+	clipboard := test.NewClipboard()
+	clipboard.SetContent(text)
+	kit.Window().Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+}

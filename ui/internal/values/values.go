@@ -17,7 +17,7 @@ import (
 func Panel(v *live.View) kit.Object {
 	values := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Value)) {
 		var id string
-		row, show := figureRow()
+		row, show := FigureRow()
 		return kit.NewPressable(row, func() { Explain(v, id) }), func(value rules.Value) {
 			id = value.Def.ID
 			working := value.Working.String()
@@ -28,11 +28,11 @@ func Panel(v *live.View) kit.Object {
 		}
 	})
 	facts := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Fact)) {
-		row, show := figureRow()
+		row, show := FigureRow()
 		return row, func(fact rules.Fact) { show(fact.Name, "", fact.Text) }
 	})
 	situations := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Situation)) {
-		row, show := figureRow()
+		row, show := FigureRow()
 		return row, func(s rules.Situation) { show(s.Name, s.Total, s.Sources) }
 	})
 	heading := kit.Heading("").Wrapped()
@@ -55,7 +55,8 @@ func Shown(s *rules.Sheet) []rules.Value {
 	return slices.DeleteFunc(slices.Clone(s.Values), func(value rules.Value) bool { return s.Build.StatBlock && value.Def.Budget })
 }
 
-func figureRow() (kit.Object, func(name, figure, working string)) {
+// FigureRow is a name and its figure, above a working.
+func FigureRow() (kit.Object, func(name, figure, working string)) {
 	name, figure, working := kit.Body("").Wrapped(), kit.Strong("").Trailing(), kit.Small("").Sized(0.85).Wrapped()
 	return kit.Pad(0.2, 0.15, kit.Column(0, kit.Row(0.4, kit.Grow(name), figure), working)), func(n, f, w string) {
 		name.Set(n)
