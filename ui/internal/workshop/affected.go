@@ -1,0 +1,115 @@
+package workshop
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules"
+	"traitsmith/rules/draft"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+// affected says which of the campaign's characters the rules would change. A press says how.
+type affected struct {
+	*kit.Pressable
+	workshop   *Workshop
+	text       *kit.Text
+	details    []string
+	characters func() []*rules.Sheet
+	verdict    *draft.Verdict // that it has been asked about
+	work       kit.Latest
+}
+
+func newAffected(w *Workshop) *affected {
+	a := &affected{workshop: w, text: kit.Small("").Limited(3), characters: sync.OnceValue(w.Characters), work: kit.Latest{Delay: 300 * time.Millisecond}}
+	a.Pressable = kit.NewPressable(kit.Pad(0.2, 0.15, a.text), func() {
+		if a.details != nil {
+			kit.Tell("Under these rules", strings.Join(a.details, "\n\n"))
+		}
+	})
+	a.Hidden = true
+	return a
+}
+
+func (a *affected) reread() {
+	verdict := a.verdict
+	a.characters, a.verdict = sync.OnceValue(a.workshop.Characters), nil
+	if verdict != nil {
+		a.follow(verdict)
+	}
+}
+
+func (a *affected) follow(verdict *draft.Verdict) {
+	if verdict == a.verdict {
+		return
+	}
+	a.verdict = verdict
+	if len(verdict.Mistakes) > 0 { // what is set aside would be taken for a change
+		kit.SetVisible(a.Pressable, false)
+		return
+	}
+	characters, w, isGame := a.characters, a.workshop, a.workshop.draft().Book() == nil
+	a.work.Request(func() func() {
+		var change impact
+		for _, s := range characters() {
+			change.add(s, func() (*rules.Sheet, error) {
+				if !isGame {
+					return verdict.Rules.Evaluate(s.Build), nil
+				}
+				b := s.Build.Clone()
+				b.Game = verdict.Rules.Game
+				return w.Systems.Evaluate(b)
+			})
+		}
+		return func() { a.show(change) }
+	})
+}
+
+// impact is what other rules do to some characters.
+type impact struct {
+	count          int
+	names, details []string
+	illegal        int
+}
+
+func (i *impact) add(s *rules.Sheet, under func() (*rules.Sheet, error)) {
+	i.count++
+	next, err := under()
+	if err != nil {
+		i.note(s, "It cannot take them. "+kit.Sentence(err), true)
+	} else if differences := next.Differences(s); differences != nil {
+		i.note(s, strings.TrimSuffix(strings.Join(differences, "; "), ".")+".", next.ErrorsSince(s) != nil)
+	}
+}
+
+// note puts those that break first.
+func (i *impact) note(s *rules.Sheet, detail string, breaks bool) {
+	at := len(i.names)
+	if breaks {
+		at = i.illegal
+		i.illegal++
+	}
+	i.names, i.details = slices.Insert(i.names, at, s.Build.Title()), slices.Insert(i.details, at, s.Build.Title()+": "+detail)
+}
+
+func (a *affected) show(change impact) {
+	const mostListed = 60
+	a.details = change.details[:min(len(change.details), mostListed)]
+	names := strings.Join(change.names[:len(a.details)], ", ")
+	changes := fmt.Sprintf("This changes %d of %s", len(change.names), kit.Count(change.count, "character"))
+	switch {
+	case change.names == nil:
+		a.text.Colored(look.Muted).Set("This changes no value of the campaign's " + kit.Count(change.count, "character") + ".")
+	case change.illegal == 0:
+		a.text.Colored(theme.ColorNamePrimary).Set(changes + ": " + names + ".")
+	default:
+		a.text.Colored(theme.ColorNameError).Set(fmt.Sprintf("%s, and makes %d illegal: %s.", changes, change.illegal, names))
+	}
+	kit.SetVisible(a.Pressable, change.count > 0 && len(a.verdict.Mistakes) == 0)
+}

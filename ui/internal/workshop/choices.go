@@ -1,0 +1,104 @@
+package workshop
+
+import (
+	"cmp"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/draft"
+	"traitsmith/ui/internal/kit"
+)
+
+// optionsOf lists what a field can name.
+func optionsOf(d *draft.Draft, def *field) (options []kit.Option) {
+	for _, of := range def.Of {
+		for _, id := range of.ids(d) {
+			option := kit.Option{ID: id, Name: d.Name(of.Kind, id)}
+			if len(def.Of) > 1 {
+				option.About = forms().Kinds[of.Kind].Noun
+			}
+			options = append(options, option)
+		}
+	}
+	for _, fixed := range def.Options {
+		options = append(options, kit.Option{ID: fixed[0], Name: fixed[1]})
+	}
+	return options
+}
+
+func nameIn(options []kit.Option, id string) string {
+	if at := slices.IndexFunc(options, func(o kit.Option) bool { return o.ID == tidy(id) }); at >= 0 {
+		return options[at].Name
+	}
+	return rules.Labelled(id)
+}
+
+func (f *form) choice(def *field) control {
+	var path draft.Path
+	choice := kit.NewChoice(def.Label, nil, "", func(id string) {
+		d := f.draft()
+		next := d.Set(path, draft.Text(id))
+		if without := d.Set(path, draft.Value{}); id == "" && without.Text(path) == "" {
+			next = without
+		}
+		f.document.Replace(followed(next, path))
+	})
+	return control{choice.Pressable, func(shown draft.Path) {
+		path = shown
+		options := optionsOf(f.draft(), def)
+		if !def.Needed {
+			options = slices.Insert(options, 0, kit.Option{Name: "None"})
+		}
+		choice.Set(options, cmp.Or(idAt(f.draft(), path), def.Begins))
+	}}
+}
+
+// followed adds what a choice brings with it.
+func followed(d *draft.Draft, path draft.Path) *draft.Draft {
+	switch entry := entryOf(path); {
+	case entry[0] == "group" && path[2] == "budget" && d.Text(path) != "" && d.Text(entry.To("cost")) == "":
+		return d.Set(entry.To("cost"), draft.Text(usualCost(d, entry)))
+	case entry[0] == "item" && path[2] == "list":
+		for _, column := range d.Keys(entry.To("fields")) {
+			if !slices.Contains(columnsOf(d, entry), column) {
+				d = d.Without(entry.To("fields", column))
+			}
+		}
+	}
+	return d
+}
+
+func usualCost(d *draft.Draft, group draft.Path) string {
+	switch sortOf(d, group) {
+	case "trait":
+		return "this.rate * this.level"
+	case "role":
+		return "this.rate"
+	}
+	return "this.level - this.free"
+}
+
+// ruling offers its choices, and a field for a number if that is one.
+func (f *form) ruling() control {
+	var path draft.Path
+	choice := kit.NewChoice("Which?", nil, "", func(id string) { f.document.Replace(f.draft().Set(path, draft.Text(id))) })
+	number := f.text(&field{Key: "value", Hint: "A number"}, notation{func(d *draft.Draft, path draft.Path) string {
+		if !isNumber(d.Text(path)) {
+			return ""
+		}
+		return d.Text(path)
+	}, notations["number"].value})
+	room, numberRoom := kit.Grow(choice.Pressable), kit.Sized(7, 0, number.Field)
+	return control{kit.Row(0.4, room, numberRoom), func(shown draft.Path) {
+		path = shown
+		d, entry := f.draft(), entryOf(path)
+		var options []kit.Option
+		for _, id := range d.Texts(entry.To("choices")) {
+			options = append(options, kit.Option{ID: id, Name: rules.Labelled(id)})
+		}
+		choice.Set(options, idAt(d, path))
+		number.show(path)
+		kit.SetVisible(room, options != nil)
+		kit.SetVisible(numberRoom, isOn(d, entry.To("or-number"), false))
+	}}
+}

@@ -1,0 +1,153 @@
+package workshop
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"traitsmith/rules/draft"
+	"traitsmith/ui/internal/kit"
+)
+
+// begun sets a field to what a new one begins with.
+func begun(d *draft.Draft, def *field, path draft.Path) *draft.Draft {
+	if n, typed := notations[def.As]; typed {
+		return d.Set(path, n.value(d, def.Begins))
+	}
+	return d.Set(path, draft.Text(def.Begins))
+}
+
+// keyed is a table with something for each of some entries.
+func (f *form) keyed(def *field) control {
+	var path draft.Path
+	var options []kit.Option
+	rows := kit.NewRows(kit.Column(0.2), func() (kit.Object, func(string)) {
+		var key draft.Path
+		name, value := kit.Body("").Limited(1), f.control(def.Each)
+		drop := kit.Link("×", func() { f.document.Replace(f.draft().Without(key)) })
+		row := kit.Row(0.3, kit.Sized(9, 0, name), kit.Grow(value.Object), drop)
+		if def.Each.As != "number" && def.Each.As != "numbers" {
+			row = kit.Row(0.3, kit.Grow(kit.Column(0, name, value.Object)), drop)
+		}
+		return row, func(id string) {
+			key = path.To(id)
+			name.Set(nameIn(options, id))
+			value.show(key)
+			kit.SetVisible(drop, f.draft().Amends(key)) // the book's can be changed, but not dropped
+		}
+	})
+	add := kit.Button("Add…", func() {
+		count := len(rows.Objects)
+		pick(def.Label, options, f.draft().Keys(path), func(ids []string) {
+			d := f.draft()
+			for _, id := range ids {
+				d = begun(d, def.Each, path.To(id))
+			}
+			f.document.Replace(d)
+			enterRow(rows.Objects, count)
+		})
+	})
+	return control{kit.Column(0.2, rows.Container, kit.Row(0, add)), func(shown draft.Path) {
+		path, options = shown, optionsOf(f.draft(), def)
+		rows.Set(f.draft().Keys(path))
+	}}
+}
+
+// enterRow puts the focus in a new row, ready to type over what it begins with.
+func enterRow(rows []kit.Object, at int) {
+	var first *kit.Field
+	var find func(kit.Object)
+	find = func(object kit.Object) {
+		if field, ok := object.(*kit.Field); ok && first == nil {
+			first = field
+		}
+		for _, child := range kit.Children(object) {
+			if child.Visible() {
+				find(child)
+			}
+		}
+	}
+	if at >= len(rows) {
+		return
+	}
+	find(rows[at])
+	if first != nil && kit.Focus(first) {
+		first.SelectAll()
+	}
+}
+
+// repeated is a list of rows with fields, or of one control.
+func (f *form) repeated(def *field) control {
+	var path draft.Path
+	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(draft.Path)) {
+		var own draft.Path
+		var inner control
+		if def.Each != nil {
+			inner = f.control(def.Each)
+		} else {
+			set := f.newFieldSet(def.Fields)
+			inner = control{set.Container, set.show}
+		}
+		drop := kit.Link("×", func() {
+			d := f.draft().Set(own, draft.Value{})
+			if d.Texts(path) == nil {
+				d = withList(d, path, nil)
+			}
+			f.document.Replace(d)
+		})
+		return kit.Card(kit.Row(0.2, kit.Grow(inner.Object), drop)), func(shown draft.Path) {
+			own = shown
+			inner.show(own)
+		}
+	})
+	add := kit.Button(def.Adds, func() {
+		f.addRow(def, path.To(strconv.Itoa(len(rows.Objects))), func(at int) { enterRow(rows.Objects, at) })
+	})
+	if def.Adds == "" {
+		add.Label.Set("Add one")
+	}
+	return control{kit.Column(0.2, rows.Container, kit.Row(0, add)), func(shown draft.Path) {
+		path = shown
+		var each []draft.Path
+		for i := range f.draft().Texts(path) {
+			each = append(each, path.To(strconv.Itoa(i)))
+		}
+		rows.Set(each)
+	}}
+}
+
+// addRow first asks what the row is about, if that is a choice.
+func (f *form) addRow(def *field, row draft.Path, added func(at int)) {
+	at, _ := strconv.Atoi(row[len(row)-1])
+	d, first, subject := f.draft(), def.Each, row
+	if first == nil {
+		first, subject = def.Fields[0], row.To(def.Fields[0].Key)
+	}
+	finish := func(d *draft.Draft) {
+		for _, inner := range append([]*field{def.Each}, def.Fields...) {
+			if inner != nil && inner.Begins != "" {
+				d = begun(d, inner, slices.DeleteFunc(row.To(inner.Key), func(key string) bool { return key == "" }))
+			}
+		}
+		f.document.Replace(d)
+		added(at)
+	}
+	switch options := optionsOf(d, first); {
+	case first.As == "items" && len(d.IDs("item")) > 0:
+		pick("It carries one of", itemOptions(d, ""), nil, func(items []string) { f.carry(subject, items) })
+	case first.As == "refs" && options != nil:
+		pick(cmp.Or(first.Label, def.Label), options, nil, func(ids []string) { finish(situated(withList(d, subject, ids), row, ids)) })
+	default:
+		finish(d)
+	}
+}
+
+// situated gives an effect on a score or a skill the situation that it needs, so that it counts in their checks unasked.
+func situated(d *draft.Draft, row draft.Path, ids []string) *draft.Draft {
+	for _, kind := range []string{"skill", "score"} {
+		if row[2] == "effects" && d.Has(draft.Path{kind, ids[0]}) && !d.Has(draft.Path{"value", ids[0]}) {
+			return withList(d.Set(row.To("when"), draft.Text(d.Name(kind, ids[0]))), row.To("always"), ids)
+		}
+	}
+	return d
+}

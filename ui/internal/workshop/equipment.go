@@ -1,0 +1,94 @@
+package workshop
+
+import (
+	"strconv"
+
+	"traitsmith/rules/draft"
+	"traitsmith/ui/internal/kit"
+)
+
+// itemOptions lists the items of a list, or with none, of all.
+func itemOptions(d *draft.Draft, list string) (options []kit.Option) {
+	for _, id := range d.IDs("item") {
+		item := draft.Path{"item", id}
+		if own := idAt(d, item.To("list")); (list == "" || own == list) && !isOn(d, item.To("always"), false) {
+			options = append(options, kit.Option{ID: id, Name: d.Name("item", id), About: d.Name("list", own)})
+		}
+	}
+	return options
+}
+
+// carried is the items that an archetype picks one from. The first says which list they are of.
+func (f *form) carried() control {
+	rows := newChips()
+	return control{rows.Container, func(path draft.Path) {
+		d, listAt := f.draft(), path[:len(path)-1].To("list")
+		names, list := d.Texts(path), idAt(d, listAt)
+		if names == nil {
+			list = ""
+		}
+		options := itemOptions(d, list)
+		set := func(names []string) { f.document.Replace(withList(f.draft(), path, names)) }
+		chips := chipsFor(names, options, set, func() {
+			pick("It carries one of", options, names, func(more []string) {
+				f.carry(path, more)
+				kit.Focus(rows.Objects[len(rows.Objects)-2]) // Add again
+			})
+		})
+		rows.Set(append(chips, chip{"Other…", func() {
+			kit.Prompt("Something that no list has", "What is it called?", "", "Add", func(name string) error {
+				set(append(names, kit.Split(name)...))
+				return nil
+			})
+		}}))
+	}}
+}
+
+// carry adds items to a row of a kit. Those of another list than the first get rows of their own.
+func (f *form) carry(names draft.Path, items []string) {
+	d, kitAt := f.draft(), names[:3]
+	rowOf := map[string]draft.Path{}
+	for _, id := range items {
+		list := idAt(d, draft.Path{"item", id, "list"})
+		if rowOf[list] == nil && len(rowOf) == 0 {
+			rowOf[list] = names[:len(names)-1]
+		} else if rowOf[list] == nil {
+			rowOf[list] = kitAt.To(strconv.Itoa(len(d.Texts(kitAt))))
+		}
+		row := rowOf[list]
+		d = d.Set(row.To("list"), draft.Text(list))
+		d = withList(d, row.To("names"), append(d.Texts(row.To("names")), id))
+	}
+	f.document.Replace(d)
+}
+
+func columnsOf(d *draft.Draft, item draft.Path) (columns []string) {
+	for _, column := range d.Texts(draft.Path{"list", idAt(d, item.To("list")), "columns"}) {
+		columns = append(columns, tidy(column))
+	}
+	return columns
+}
+
+// itemFigures has a field for each column of an item's list.
+func (f *form) itemFigures() control {
+	hints := map[string]string{"number": "A number", "dice": "Dice, such as d6 + 1", "skill": "The name of a skill"}
+	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(draft.Path)) {
+		name, t := kit.Small("").Limited(1), f.text(&field{Key: "fields"}, notations["text"])
+		return kit.Column(0.1, name, t.Field), func(path draft.Path) {
+			column := path[len(path)-1]
+			name.Set(f.draft().Name("column", column))
+			if hint := hints[idAt(f.draft(), draft.Path{"column", column, "kind"})]; hint != t.PlaceHolder {
+				t.SetPlaceHolder(hint)
+			}
+			t.notation = figureNotation(f.draft(), column)
+			t.show(path)
+		}
+	})
+	return f.labelled(&field{Key: "fields", Label: "Its figures"}, control{rows.Container, func(path draft.Path) {
+		var each []draft.Path
+		for _, column := range columnsOf(f.draft(), entryOf(path)) {
+			each = append(each, path.To(column))
+		}
+		rows.Set(each)
+	}})
+}

@@ -1,0 +1,180 @@
+package workshop
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/rules/draft"
+	"traitsmith/ui/internal/kit"
+)
+
+// control edits what is at a path. It is made once, and then shown the paths of one entry after another.
+type control struct {
+	kit.Object
+	show func(draft.Path)
+}
+
+// form edits the entries of one kind.
+type form struct {
+	*stepPage
+	kind    *kind
+	content kit.Object
+	showing draft.Path
+
+	everything bool // the fields for few games are shown too
+	fields     *fieldSet
+	more       *kit.Pressable
+	links      *kit.Rows[kit.Answer]
+	trouble    *kit.Text
+}
+
+func newForm(p *stepPage, k *kind) *form {
+	f := &form{stepPage: p, kind: k, trouble: kit.Warning("")}
+	f.fields = f.newFieldSet(k.Fields)
+	f.more = kit.Link("", func() {
+		f.everything = !f.everything
+		f.show(f.showing)
+	})
+	f.links = kit.NewRows(kit.Flow(0.1), func() (kit.Object, func(kit.Answer)) {
+		link := kit.Link("", nil)
+		return link, func(action kit.Answer) {
+			link.Label.Set(action.Label)
+			link.Action = action.Action
+		}
+	})
+	foot := kit.Row(0.3, f.more, kit.Grow(f.links.Container))
+	f.content = kit.Column(0, kit.Grow(kit.Scroll(kit.Column(0.4, f.fields.Container, f.trouble))), kit.Rule(), kit.Pad(0.5, 0.15, foot))
+	return f
+}
+
+func (f *form) show(entry draft.Path) {
+	f.showing = entry
+	f.fields.show(entry)
+	f.links.Set(f.actions())
+	f.more.Label.Set("All fields")
+	if f.everything {
+		f.more.Label.Set("Fewer fields")
+	}
+	kit.SetVisible(f.more, slices.ContainsFunc(f.kind.Fields, func(def *field) bool { return def.More }))
+	if mistake := f.mistakeAt(entry); mistake != nil && len(entry) > 0 && fieldAt(mistake.Path) == nil {
+		f.trouble.Set(plainly(f.outlook.draft, *mistake))
+	} else {
+		f.trouble.Set("")
+	}
+}
+
+// focus goes to a field, or with nil, to the main one.
+func (f *form) focus(def *field) {
+	at := slices.IndexFunc(f.kind.Fields, func(other *field) bool { return other == def || def == nil && other.Main })
+	if at < 0 || !f.fields.slots[at].Visible() || !kit.Focus(f.fields.slots[at]) {
+		kit.Focus(f.fields.Container)
+	}
+}
+
+// fieldSet is the fields of an entry or a row. Each gets its control when it first comes into view.
+type fieldSet struct {
+	*fyne.Container
+	form     *form
+	defs     []*field
+	slots    []*fyne.Container
+	controls []control
+	holder   draft.Path
+}
+
+func (f *form) newFieldSet(defs []*field) *fieldSet {
+	s := &fieldSet{Container: kit.Column(0.4), form: f, defs: defs, controls: make([]control, len(defs))}
+	for range defs {
+		slot := kit.Column(0)
+		s.slots, s.Objects = append(s.slots, slot), append(s.Objects, slot)
+	}
+	return s
+}
+
+func (s *fieldSet) show(holder draft.Path) {
+	same := s.holder != nil && slices.Equal(holder, s.holder)
+	s.holder = holder
+	for i, def := range s.defs {
+		path := holder.To(def.Key)
+		shown := s.form.shows(def, path) || same && s.slots[i].Visible() && hasFocus(s.slots[i]) // it is being emptied
+		if shown && s.controls[i].Object == nil {
+			s.controls[i] = s.form.control(def)
+			kit.Fill(s.slots[i], s.controls[i].Object)
+		}
+		if shown {
+			s.controls[i].show(path)
+		}
+		kit.SetVisible(s.slots[i], shown)
+	}
+}
+
+func hasFocus(object kit.Object) bool {
+	focused, _ := kit.Window().Canvas().Focused().(kit.Object)
+	return object == focused || slices.ContainsFunc(kit.Children(object), hasFocus)
+}
+
+func isSet(d *draft.Draft, path draft.Path) bool { return d.Texts(path) != nil || d.Keys(path) != nil }
+
+func (f *form) shows(def *field, path draft.Path) bool {
+	d, entry := f.draft(), entryOf(f.showing)
+	sort := sortOf(d, entry)
+	switch {
+	case def.Key != "" && f.mistakeAt(path) != nil:
+		return true
+	case d.Book() != nil && (def.GameOnly || def.OwnOnly && d.Inherits(entry)):
+		return false
+	case def.Quiet:
+		return f.everything
+	case def.Key != "" && isSet(d, path):
+		return true
+	case def.Only != nil && !slices.Contains(def.Only, sort) || slices.Contains(def.Unless, sort):
+		return false
+	case def.Beside != "":
+		return f.everything || isSet(d, entry.To(def.Beside))
+	case def.Rare:
+		return len(entry) > 0 && slices.ContainsFunc(d.IDs(entry[0]), func(id string) bool { return isSet(d, draft.Path{entry[0], id, def.Key}) })
+	case (def.As == "refs" || def.As == "ref") && !def.New && len(optionsOf(d, def)) == 0:
+		return false
+	}
+	return !def.More || f.everything
+}
+
+func (f *form) control(def *field) control {
+	switch def.As {
+	case "formula", "figure", "sentence":
+		return f.formula(def)
+	case "flag":
+		return f.flag(def)
+	case "number":
+		return f.number(def)
+	case "ref":
+		return f.labelled(def, f.choice(def))
+	case "ruling":
+		return f.labelled(def, f.ruling())
+	case "refs":
+		return f.labelled(def, f.chips(def))
+	case "items":
+		return f.labelled(def, f.carried())
+	case "map":
+		return f.labelled(def, f.keyed(def))
+	case "rows", "list":
+		return f.labelled(def, f.repeated(def))
+	case "columns":
+		return f.itemFigures()
+	case "paid":
+		return f.paidFor(def)
+	}
+	return f.labelled(def, f.text(def, notations[def.As]).control())
+}
+
+// labelled puts a label above a control, and any mistake in the label's place, so that nothing moves.
+func (f *form) labelled(def *field, c control) control {
+	if def.Label == "" {
+		return c
+	}
+	label, show := f.label(def)
+	return control{kit.Column(0.1, label, c.Object), func(path draft.Path) {
+		show(path)
+		c.show(path)
+	}}
+}

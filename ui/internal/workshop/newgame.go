@@ -1,0 +1,38 @@
+package workshop
+
+import (
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/draft"
+	"traitsmith/ui/internal/kit"
+)
+
+// AskForGame asks for a new game's name, and for what to begin from: nothing, or one of some games that can be copied.
+// An error from begin is shown, and keeps the dialog open.
+func AskForGame(games []*rules.RuleSet, likely *rules.RuleSet, begin func(name, text string) (show func(), err error)) {
+	options := []kit.OptionOf[*rules.RuleSet]{{Name: "Nothing", About: "An empty game, to fill in step by step"}}
+	for _, rs := range games {
+		if draft.CanCopy(rs) {
+			options = append(options, kit.OptionOf[*rules.RuleSet]{ID: rs, Name: "A copy of " + rs.Name, About: rs.About})
+		}
+	}
+	name, problem := kit.NewField("Such as “Torch”", nil), kit.Warning("").Fixed(2)
+	from := kit.NewChoice("Begin from", options, likely, nil)
+	d := kit.NewDialog("New game", kit.Column(0.5,
+		kit.Body("A game is one file in the campaign. From it come characters, sheets, NPCs, odds and weighed scenes.").Wrapped(),
+		kit.Labelled("Name", name), kit.Labelled("Begin from", from.Pressable), problem))
+	name.OnEnter = func() {
+		text := ""
+		if from.ID() != nil {
+			text = draft.Copy(from.ID())
+		}
+		if show, err := begin(strings.TrimSpace(name.Text), text); err != nil {
+			problem.Set(kit.Sentence(err))
+		} else {
+			d.Close()
+			show()
+		}
+	}
+	d.Open(d.Cancel(), kit.Primary("Begin", name.OnEnter))
+}

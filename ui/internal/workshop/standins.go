@@ -1,0 +1,121 @@
+package workshop
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/draft"
+	"traitsmith/rules/gear"
+	"traitsmith/ui/internal/kit"
+)
+
+// standIns lists the catalogue's items whose figures are ours, whether or not the house rules have replaced them.
+func standIns(rs *rules.RuleSet) []*rules.ItemDef {
+	return slices.DeleteFunc(slices.Clone(rs.Base().Items.All()), func(def *rules.ItemDef) bool {
+		return !gear.IsStandIn(rs.Base(), &rules.Item{List: def.List, ID: def.ID})
+	})
+}
+
+// HasStandIns reports whether a game has figures for the GM to replace with the book's.
+func HasStandIns(rs *rules.RuleSet) bool { return len(standIns(rs)) > 0 }
+
+// bookFigures is one page for all that we made up. Ours stand in grey, until the book's are typed over them.
+func (w *Workshop) bookFigures() *kit.Page {
+	page := &figuresPage{Workshop: w, book: w.draft().Book(), problem: kit.Warning("").Fixed(1)}
+	return &kit.Page{Title: "The book's figures", Build: page.build, OnShown: func(shown bool) {
+		if shown {
+			w.refresh = page.update
+			page.update()
+		}
+	}}
+}
+
+type figuresPage struct {
+	*Workshop
+	book    *rules.RuleSet
+	problem *kit.Text
+	updates []func()
+}
+
+func (p *figuresPage) update() {
+	for _, update := range p.updates {
+		update()
+	}
+}
+
+func (p *figuresPage) build() kit.Object {
+	page := kit.Column(0.5, kit.Small("The figures in grey are ours, and are marked † on sheets. Type the book's over them: every character of the "+
+		"campaign then follows. Add what is missing under Equipment.").Wrapped())
+	section := func(title string, rows []kit.Object) {
+		if rows != nil {
+			page.Objects = append(page.Objects, kit.Heading(title), kit.Grid(22, 0.5, rows...))
+		}
+	}
+	var rows []kit.Object
+	for _, ruling := range p.book.Rulings.All() {
+		if ruling.OrNumber && len(ruling.Choices) == 0 {
+			field := p.overOurs(ruling.Value.Text, draft.Path{"ruling", ruling.ID, "value"}, draft.Figure)
+			rows = append(rows, kit.Row(0.4, kit.Grow(kit.Body(ruling.Name).Wrapped()), kit.Sized(4.5, 0, field.Field)))
+		}
+	}
+	section("Rules", rows)
+	for _, list := range gear.Lists(p.book) {
+		rows = nil
+		for _, def := range standIns(p.book) {
+			if def.List == list.ID {
+				rows = append(rows, kit.Card(p.itemFigures(list, def)))
+			}
+		}
+		section(list.Name, rows)
+	}
+	for _, creature := range gear.Creatures(p.book) {
+		if creature.StandIn {
+			page.Objects = append(page.Objects, kit.Heading(creature.Name), p.creatureFigures(creature))
+		}
+	}
+	return kit.Column(0, kit.Grow(kit.Scroll(page)), kit.Pad(0.9, 0.2, p.problem))
+}
+
+func (p *figuresPage) itemFigures(list gear.List, ours *rules.ItemDef) kit.Object {
+	row := kit.Row(0.4, kit.Grow(kit.Body(ours.Name).Limited(1)))
+	for _, heading := range list.Headings {
+		if !heading.Figure || heading.Minor {
+			continue
+		}
+		field := p.overOurs(ours.Fields[heading.ID], draft.Path{"item", ours.ID, "fields", heading.ID}, draft.Text)
+		field.onTyped = func() {
+			typed := &rules.Item{ID: ours.ID, Fields: map[string]string{heading.ID: field.Text}}
+			p.problem.Set("")
+			if _, wanted := gear.Figure(p.book.NewCharacter(), typed, heading.ID); wanted != "" {
+				p.problem.Set(fmt.Sprintf("%s of %s must be %s", heading.Name, ours.Name, wanted))
+			}
+		}
+		row.Objects = append(row.Objects, kit.Small(heading.Name), kit.Sized(4.5, 0, field.Field))
+	}
+	return row
+}
+
+func (p *figuresPage) creatureFigures(ours gear.Creature) kit.Object {
+	grid := kit.Grid(7, 0.4)
+	for _, id := range slices.Sorted(maps.Keys(ours.Set)) {
+		field := p.overOurs(ours.Set[id], draft.Path{"archetype", ours.ID, "set", id}, draft.Text)
+		grid.Objects = append(grid.Objects, kit.Labelled(p.book.NameOf(id), field.Field))
+	}
+	return grid
+}
+
+// overOurs is a field for a figure of the house rules. Emptying it brings ours back. One that is the same as ours is
+// written too, since that takes the mark off it.
+func (p *figuresPage) overOurs(ours string, path draft.Path, value func(string) draft.Value) *textField {
+	read := func(d *draft.Draft, path draft.Path) string {
+		if !d.Amends(path) {
+			return ""
+		}
+		return d.Text(path)
+	}
+	t := p.text(&field{Key: path[2], Hint: ours}, notation{read, func(_ *draft.Draft, typed string) draft.Value { return value(typed).EvenIfSame() }})
+	p.updates = append(p.updates, func() { t.show(path) })
+	return t
+}
