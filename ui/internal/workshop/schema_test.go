@@ -1,0 +1,92 @@
+package workshop
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules/draft"
+)
+
+func TestEveryKeyOfTheManualHasAField(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/game-keys.md")
+	require.NoError(t, err)
+	kind, checked := "", 0
+	for line := range strings.Lines(string(page)) {
+		if heading := strings.TrimLeft(line, "#"); heading != line {
+			kind = strings.TrimSpace(heading)
+		}
+		k := forms().Kinds[kind]
+		if kind == "effects" {
+			k = forms().Kinds["trait"]
+		}
+		if k == nil || !strings.HasPrefix(line, "| `") {
+			continue
+		}
+		fields := k.Fields
+		if kind == "effects" {
+			fields = fieldAt(draft.Path{"trait", "", kind}).Fields
+		}
+		for _, key := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(strings.Split(line, "|")[1], -1) {
+			checked++
+			assert.True(t, slices.ContainsFunc(fields, func(f *field) bool { return f.Key == key[1] }), "%s of a %s", key[1], kind)
+		}
+	}
+	assert.Greater(t, checked, 170)
+}
+
+// harbour is the manual's game, which has every kind of entry.
+func harbour(t *testing.T) *draft.Draft {
+	page, err := os.ReadFile("../../../docs/game-keys.md")
+	require.NoError(t, err)
+	var text strings.Builder
+	for _, block := range regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(string(page), -1) {
+		if !strings.Contains(block[1], "[edition.") {
+			text.WriteString(block[1])
+		}
+	}
+	d, err := draft.OfGame(registry, "harbour", text.String())
+	require.NoError(t, err)
+	require.Empty(t, d.Judge().Mistakes)
+	return d
+}
+
+func TestNoMistakeThatAFormAllowsIsSaidInTheFilesWords(t *testing.T) {
+	d, said := harbour(t), map[string]bool{}
+	try := func(next *draft.Draft, path draft.Path) {
+		for _, mistake := range next.Judge().Mistakes {
+			text := plainly(next, mistake)
+			said[text] = true
+			assert.NotRegexp(t, `[\["]| = |TOML|quotes|no field|brackets, each|braces|\.ID`, text, path)
+			assert.True(t, fieldAt(mistake.Path) != nil || len(mistake.Path) == 2, "%v has no place", mistake)
+		}
+	}
+	for name, k := range forms().Kinds {
+		ids := source{Kind: name}.ids(d)
+		if len(ids) == 0 {
+			continue
+		}
+		for _, f := range slices.DeleteFunc(slices.Clone(k.Fields), func(f *field) bool { return f.Key == "" || f.Rare }) {
+			path := draft.Path{name, ids[0], f.Key}
+			if isSet(d, path) {
+				try(d.Without(path), path)
+			}
+			if n, typed := notations[f.As]; typed && f.As != "text" && f.As != "lines" {
+				try(d.Set(path, n.value(d, "{nonsense} (")), path)
+				try(d.Set(path, n.value(d, "-2000000")), path)
+			} else if options := optionsOf(d, f); f.As == "flag" {
+				try(withFlag(d, path, !isOn(d, path, false), false), path)
+			} else if f.As == "ref" && options != nil {
+				try(d.Set(path, draft.Text(options[len(options)-1].ID)), path)
+			} else if f.As == "refs" && options != nil {
+				try(withList(d, path, []string{options[0].ID, options[len(options)-1].ID}), path)
+			}
+		}
+	}
+	assert.Greater(t, len(said), 20)
+}
