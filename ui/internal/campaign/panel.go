@@ -18,6 +18,8 @@ import (
 type Host interface {
 	OpenListed(paths []string)
 	EditHouseRules()
+	EditRules(path string)
+	NewGame()
 	NewScene()
 	ToggleLibrary()
 }
@@ -76,15 +78,18 @@ func New(files *model.Files, host Host, folder string) *Panel {
 	p.order = kit.NewChoice("Sort how?", orders, model.ByName, func(model.Order) { p.update() })
 	p.mistake = kit.Warning("").Limited(6)
 	p.trouble = kit.NewPressable(p.mistake, func() {
-		kit.Tell(
-			"In this campaign",
-			errors.Join(p.library.Failures...).Error()+"\n\nUntil a game's file or its house rules are mended, no character is compared with it.",
-		)
+		answers := []kit.Answer{{Label: "OK"}}
+		if failure, ok := errors.AsType[*model.FileError](errors.Join(p.library.Failures...)); ok && model.IsRulesFile(failure.Path) {
+			answers = append(answers, kit.Answer{Label: "Mend it…", Action: func() { host.EditRules(failure.Path) }})
+		}
+		kit.Offer("In this campaign",
+			errors.Join(p.library.Failures...).Error()+"\n\nUntil a game's file or its house rules are mended, no character is compared with it.", answers...)
 	})
 	p.restore = kit.Button("Undo the delete", p.undoDelete)
 	p.firstSteps = kit.Column(0.4,
 		kit.Small("Nobody is here yet. Characters that you save or generate into this folder are listed here.").Wrapped(),
-		kit.Button("Cast a scene…", host.NewScene), kit.Button("Set house rules…", host.EditHouseRules), kit.Button("Import players' files…", p.Import))
+		kit.Button("Cast a scene…", host.NewScene), kit.Button("Set house rules…", host.EditHouseRules),
+		kit.Button("Bring your own game…", host.NewGame), kit.Button("Import players' files…", p.Import))
 	p.trouble.Hidden, p.restore.Hidden, p.firstSteps.Hidden = true, true, true
 	p.Box = kit.NewBox(look.Panel, kit.Pad(0.5, 0.45, kit.Column(0.3,
 		kit.Row(0, kit.Grow(kit.Heading(filepath.Base(folder)).Limited(1)), kit.Link("Hide", host.ToggleLibrary)),

@@ -21,8 +21,10 @@ func Comparison(s *rules.Sheet, house *rules.RuleSet) string {
 }
 
 func (p *Panel) reconcile(listings []*model.Listing) {
-	p.Reconcile(listings, func() {
-		kit.Tell("Nothing to change", "They carry the campaign's rules already, or are of an edition that those are not for.")
+	p.Reconcile(listings, func(agreed bool) {
+		if agreed {
+			kit.Tell("Nothing to change", "They carry the campaign's rules already, or are of an edition that those are not for.")
+		}
 	})
 }
 
@@ -35,8 +37,8 @@ type played struct {
 func playedBy(s *rules.Sheet) played { return played{s.Build.System, s.Rules.Edition} }
 
 // Reconcile shows what the campaign's house rules would change in the characters that carry others, and lets the GM choose.
-// If none does, it calls agreed.
-func (p *Panel) Reconcile(listings []*model.Listing, agreed func()) {
+// Then it says whether none did.
+func (p *Panel) Reconcile(listings []*model.Listing, done func(agreed bool)) {
 	const mostDescribed = 40
 	kit.Progress("Comparing", func(ctx context.Context, report func(float64)) func() {
 		houses := map[played]model.HouseRules{}
@@ -66,12 +68,15 @@ func (p *Panel) Reconcile(listings []*model.Listing, agreed func()) {
 			}
 		}
 		if len(differing) == 0 {
-			return agreed
+			return func() { done(true) }
 		}
 		if more := len(differing) - len(lines); more > 0 {
 			lines = append(lines, fmt.Sprintf("And %d more.", more))
 		}
-		return func() { p.offerToApply(differing, strings.Join(lines, "\n\n"), houses) }
+		return func() {
+			p.offerToApply(differing, strings.Join(lines, "\n\n"), houses)
+			kit.AfterDialogs(func() { done(false) })
+		}
 	})
 }
 
@@ -90,7 +95,7 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[played]m
 // TellOfMistake says why a campaign's house rules cannot be used.
 func TellOfMistake(house model.HouseRules) {
 	kit.Tell(CannotRead(house), kit.Sentence(house.Err)+
-		"\n\nMend the file in a text editor. Until then it is left as it is, and no character is compared with it.")
+		"\n\nUntil it is mended, it is left as it is, and no character is compared with it.")
 }
 
 // CannotRead is the title for a campaign's rules that have an error.

@@ -13,18 +13,33 @@ import (
 	"traitsmith/ui/internal/paper"
 )
 
-// systems lists every game as a new character would have it: those built in, the campaign's own, and those that
-// only an open character carries.
+// systems lists every game as a new character would have it: those built in, the campaign's own, those that
+// only an open tab has, and the starters.
 func (s *Shell) systems() []*rules.RuleSet {
 	library := &model.Library{}
 	if s.campaign != nil {
 		library = s.campaign.Library()
 	}
 	all := library.Games(s.Systems)
-	for _, document := range s.documents() {
-		if rs := document.Sheet().Rules; findSystem(all, rs.System.ID()) == nil {
+	add := func(rs *rules.RuleSet) {
+		if findSystem(all, rs.System.ID()) == nil {
 			all = append(all, library.House(rs).Rules)
 		}
+	}
+	for _, t := range tabsOf[*rulesTab](s) { // the library may not have seen its file yet
+		if findSystem(all, t.System) == nil && model.IsGameFile(t.Path()) {
+			if game, err := model.LoadGame(s.Systems, t.Path()); err == nil {
+				add(game)
+			}
+		}
+	}
+	for _, document := range s.documents() {
+		if rs := document.Sheet().Rules; s.Systems.Starter(rs.System.ID()) == nil {
+			add(rs)
+		}
+	}
+	for _, starter := range s.Systems.Starters() {
+		add(starter)
 	}
 	return all
 }
@@ -43,7 +58,10 @@ func (s *Shell) campaignFolder() string {
 	return s.campaign.Library().Folder
 }
 
-func (s *Shell) chooseCampaign() {
+func (s *Shell) chooseCampaign() { chooseFolder(s.openCampaign) }
+func (s *Shell) startCampaign()  { makeFolder(s.openCampaign) }
+
+func chooseFolder(open func(folder string)) {
 	request := chooser.Request{
 		Kind:       chooser.Folder,
 		Title:      "Open a campaign's folder",
@@ -52,13 +70,13 @@ func (s *Shell) chooseCampaign() {
 	}
 	request.Show(func(folder string) {
 		if _, err := model.OpenFolder(folder); !kit.Failed("That folder cannot be used", err) {
-			s.openCampaign(folder)
+			open(folder)
 		}
 	})
 }
 
-// startCampaign asks for a name, and makes a folder of it.
-func (s *Shell) startCampaign() {
+// makeFolder asks for a campaign's name, and makes a folder of it.
+func makeFolder(open func(folder string)) {
 	parent := chooser.Documents()
 	name, where, problem := kit.NewField("Such as “The Salt Coast”", nil), kit.Body("").Limited(1), kit.Warning("").Fixed(2)
 	setParent := func(folder string) {
@@ -79,12 +97,12 @@ func (s *Shell) startCampaign() {
 		folder := filepath.Join(parent, model.SafeName(name.Text))
 		if taken, _ := model.Visible(folder); len(taken) > 0 {
 			kit.Ask("That folder is already there", folder+" is not empty. Nothing in it is changed by opening it.",
-				kit.Answer{Label: "Open it as the campaign", Action: d.Then(func() { s.openCampaign(folder) })})
+				kit.Answer{Label: "Open it as the campaign", Action: d.Then(func() { open(folder) })})
 		} else if _, err := model.OpenFolder(folder); err != nil {
 			problem.Set(kit.Sentence(err))
 		} else {
 			d.Close()
-			s.openCampaign(folder)
+			open(folder)
 		}
 	}
 	d.Open(d.Cancel(), kit.Primary("Start it", name.OnEnter))
@@ -151,12 +169,31 @@ func (s *Shell) searchLibrary() {
 func (s *Shell) inCampaign(action func()) func() {
 	return func() {
 		if s.campaign == nil {
-			kit.Ask("This needs a campaign", aboutCampaigns,
-				kit.Answer{Label: "Open one…", Action: s.chooseCampaign}, kit.Answer{Label: "Start one…", Action: s.startCampaign})
-			return
+			s.askForCampaign(func() {})
+		} else {
+			action()
 		}
+	}
+}
+
+// withCampaign goes on once there is one.
+func (s *Shell) withCampaign(action func()) {
+	if s.campaign == nil {
+		s.askForCampaign(action)
+	} else {
 		action()
 	}
+}
+
+func (s *Shell) askForCampaign(then func()) {
+	open := func(folder string) {
+		s.openCampaign(folder)
+		if s.campaign != nil {
+			then()
+		}
+	}
+	kit.Ask("This needs a campaign", aboutCampaigns,
+		kit.Answer{Label: "Open one…", Action: func() { chooseFolder(open) }}, kit.Answer{Label: "Start one…", Action: func() { makeFolder(open) }})
 }
 
 func (s *Shell) generate() { s.generator.Show(s.likelySystem()) }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -31,7 +32,7 @@ func TestAnEmptyCampaignOffersItsFirstSteps(t *testing.T) {
 	assert.Equal(t, u.path("The Reach II"), u.campaignFolder())
 	u.Press("Set house rules")
 	u.Types("YAGS\n")
-	u.Sees("House rules for YAGS")
+	u.Sees("YAGS house rules")
 }
 
 func TestLibraryActionsReachFilesAndOpenTabs(t *testing.T) {
@@ -73,19 +74,21 @@ func TestHouseRulesAreEditedWeighedAndApplied(t *testing.T) {
 	u.write("c/a.tsmith", ann)
 	u.Open(u.path("c"))
 	u.listed(1)
+	u.window.Resize(fyne.NewSize(1270, 900))
 	u.menu("House Rules")
 	u.Types("YAGS\n")
-	u.Press("Traits|")
-	u.Types("\nego")
-	u.Press("Banned")
-	u.Sees("1 would become illegal: Ann.")
-	for _, name := range []string{"Loyalty", "Treachery"} {
-		u.Press("Add a new one")
-		u.Types(name + "\n")
-	}
-	u.Press("Bought trait")
+	u.Press("Skills and traits|")
+	u.chooseEntry("Ego")
+	u.Press("Ban it")
+	u.Sees("and makes 1 illegal: Ann.")
+	u.Press("Add traits")
+	u.Types("Loyalty\n\n")
+	u.Press("Add traits")
+	u.Types("Treachery\t")
 	u.Types("neg\n")
-	u.Press("None")
+	u.Press("Add|")
+	u.Press("All fields")
+	u.Under("Its opposite")
 	u.Types("Loyalty\n")
 	u.Press("Add an effect")
 	u.Types("Fear\n")
@@ -107,25 +110,27 @@ func TestHouseRulesAreEditedWeighedAndApplied(t *testing.T) {
 func TestEveryFormOfTheHouseRulesEditorTakesANewEntry(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.folder)
-	for game, pages := range map[string][]string{
-		"Tékumel": {"Traits", "Skills", "Archetypes", "Equipment and spells"}, "Joyous": {"Traits", "Roles"}, "The Dark": {"Hero types"}, "Manners": {"Abilities"},
+	adders := map[string]string{"traits": "Skills and traits", "skills": "Skills and traits", "classes": "Skills and traits",
+		"archetypes": "Archetypes", "weapons": "Equipment", "scores": "Scores"}
+	for game, kinds := range map[string][]string{
+		"Tékumel": {"traits", "skills", "archetypes", "weapons"}, "Joyous": {"traits", "classes"}, "The Dark": {"classes"}, "Manners": {"scores"},
 	} {
 		u.menu("House Rules")
 		u.Types(game + "\n")
-		for _, page := range pages {
-			u.Press(page + "|")
-			u.Press("Add a new one")
-			u.Types("New " + page + "\n")
-			u.Sees("New " + page + "|Banned|Remove it|")
+		for _, kind := range kinds {
+			u.Press(adders[kind] + "|")
+			u.Press("Add " + kind)
+			u.Types("New " + kind + "\n\n")
+			u.Shows("Remove|")
 		}
 		u.Press("Save|")
 		u.Idle()
 	}
-	u.Until("the house rules", func() bool { return u.systems()[0].Items.Get("new-equipment-and-spells") != nil })
+	u.Until("the house rules", func() bool { return u.systems()[0].Items.Get("new-weapons") != nil })
 	u.create("Tek", "")
 	u.page("Gear")
 	u.Press("From the catalogue")
-	u.Types("New eq\n")
+	u.Types("New we\n")
 	require.Len(t, u.Current().Sheet().Build.Items, 1)
 }
 

@@ -16,6 +16,7 @@ import (
 // characterTab is an open character.
 type characterTab struct {
 	*model.Document
+	plainSaving
 	shell    *Shell
 	*screen                 // the one last shown
 	screens  []*screen      // several if its rules have changed so that it needs other pages
@@ -28,7 +29,7 @@ type screen struct {
 	content, side           kit.Object
 	editor                  *editor.Editor
 	panels                  *kit.Tabs
-	previewing              bool
+	previews                bool
 	problems                kit.Object
 	fileBanner, rulesBanner banner
 }
@@ -57,10 +58,11 @@ func (s *Shell) character() *characterTab {
 	return t
 }
 
-func (t *characterTab) name() string         { return t.Sheet().Build.Title() }
-func (t *characterTab) about() string        { return t.Sheet().Summary() }
-func (t *characterTab) game() *rules.RuleSet { return t.Sheet().Rules }
-func (t *characterTab) pages() *kit.Tabs     { return t.editor.Pages }
+func (t *characterTab) name() string     { return t.Sheet().Build.Title() }
+func (t *characterTab) about() string    { return t.Sheet().Summary() }
+func (t *characterTab) system() string   { return t.Sheet().Build.System }
+func (t *characterTab) previewing() bool { return t.screen != nil && t.previews }
+func (t *characterTab) pages() *kit.Tabs { return t.editor.Pages }
 
 func (t *characterTab) save() error {
 	if t.Path() == "" {
@@ -140,7 +142,7 @@ func (s *Shell) newScreen(t *characterTab) *screen {
 	e := editor.New(t.Document)
 	sc := &screen{rules: t.Sheet().Rules, editor: e, problems: values.Problems(e.View, func(problem rules.Problem) { s.folds.Middle.Unfold(); e.Reveal(problem) }),
 		fileBanner: newBanner("Settle it…", func() { s.saveAndSay(t) }), rulesBanner: newBanner("Compare…", func() { s.compareRules(t) })}
-	sc.panels = s.panels(e.View, func(shown bool) { sc.previewing = shown; s.fitPreview() })
+	sc.panels = s.panels(e.View, func(shown bool) { sc.previews = shown; s.fitPreview() })
 	sc.content = kit.Column(0, kit.Grow(e.Container), sc.fileBanner.Box, sc.rulesBanner.Box)
 	sc.side = kit.NewBox(look.Panel, kit.Column(0, kit.Grow(kit.Pad(0, 0.2, sc.panels.Container)), kit.Rule(), sc.problems))
 	return sc
@@ -167,7 +169,7 @@ func (s *Shell) panels(v *live.View, previewing func(bool)) *kit.Tabs {
 // fitPreview gives the right-hand panel more of the window while it shows the preview.
 func (s *Shell) fitPreview() {
 	const wide = 0.36
-	switch panel, previewing := s.folds.Right, s.character() != nil && s.character().previewing; {
+	switch panel, previewing := s.folds.Right, s.current != nil && s.current.previewing(); {
 	case previewing && s.usualShare == 0:
 		s.usualShare = panel.Share()
 		panel.SetShare(max(s.usualShare, wide))

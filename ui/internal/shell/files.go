@@ -26,7 +26,7 @@ func (s *Shell) pickSystem(title string, picked func(*rules.RuleSet)) {
 func (s *Shell) likelySystem() string {
 	switch {
 	case s.current != nil:
-		return s.current.game().System.ID()
+		return s.current.system()
 	case s.campaign != nil:
 		return s.campaign.MainGame()
 	}
@@ -67,6 +67,9 @@ func (s *Shell) openAll(paths []string) {
 func (s *Shell) load(path string) (tab, error) {
 	if model.IsSceneFile(path) {
 		return s.loadScene(path)
+	}
+	if _, err := os.Stat(path); model.IsRulesFile(path) && err == nil {
+		return s.loadRules(path)
 	}
 	return s.loadCharacter(path)
 }

@@ -63,7 +63,7 @@ func TestEveryPageFitsASmallScreenAndHasRoomToEditIn(t *testing.T) {
 func TestEveryDialogFitsASmallScreen(t *testing.T) {
 	onSmallScreens(t, func(t *testing.T, u *user, fits func(string)) {
 		u.Open(u.path("c/a.tsmith"))
-		for command, keys := range map[string]string{"New": "", "Open…": "", "Generate": "", "Export": "", "House Rules": "\n", "Keyboard": "",
+		for command, keys := range map[string]string{"New": "", "Open…": "", "Generate": "", "Export": "", "New Game": "", "Keyboard": "",
 			"Find a Command": "", "Library Actions": "", "Dice Roller": "\n", "Move to a Newer": ""} {
 			u.menu(command)
 			u.Types(keys)
@@ -94,4 +94,15 @@ func TestOpeningFromTheLibraryLeavesItUnderThePointer(t *testing.T) {
 	u.Click("Ann")
 	require.NotNil(t, u.Current())
 	assert.True(t, u.folds.Left.Open())
+}
+
+func TestEveryStepOfAGameFitsASmallScreen(t *testing.T) {
+	onSmallScreens(t, func(t *testing.T, u *user, fits func(string)) {
+		u.copyGame("Classes", "Mine")
+		for step := range 10 {
+			u.current.pages().Enter(step)
+			fits(fmt.Sprint("step ", step))
+			assert.Greater(t, u.current.pages().Size().Height, 0.6*u.window.Canvas().Size().Height)
+		}
+	})
 }

@@ -2,19 +2,68 @@ package shell
 
 import (
 	"path/filepath"
+	"slices"
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/draft"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/workshop"
 )
+
+// NewGame asks for a name and a beginning, and opens the editor on a game of the GM's own.
+func (s *Shell) NewGame() { s.newGame(nil) }
+
+func (s *Shell) newGame(from *rules.RuleSet) {
+	s.withCampaign(func() {
+		games := s.systems()
+		if from != nil && draft.CanCopy(from) {
+			games = slices.Insert(slices.DeleteFunc(games, func(rs *rules.RuleSet) bool { return rs.System.ID() == from.System.ID() }), 0, from)
+		} else {
+			from = nil
+		}
+		workshop.AskForGame(games, from, func(name, text string) (func(), error) {
+			document, err := s.files.NewGame(name, text)
+			return func() { s.enterRules(s.attachRules(document)) }, err
+		})
+	})
+}
+
+// editGame asks which of the campaign's own, unless there is only one.
+func (s *Shell) editGame() {
+	var options []kit.Option
+	for _, path := range s.campaign.Library().GameFiles() {
+		options = append(options, kit.Option{ID: path, Name: filepath.Base(path)})
+	}
+	switch len(options) {
+	case 0:
+		kit.Ask("The campaign has no game of its own", "A built-in game is changed by house rules.",
+			kit.Answer{Label: "House rules…", Action: s.EditHouseRules}, kit.Answer{Label: "New game…", Action: s.NewGame})
+	case 1:
+		s.EditRules(options[0].ID)
+	default:
+		kit.Pick("Edit which game?", options, "", s.EditRules)
+	}
+}
+
+// EditRules opens the editor on a game's file, or on house rules.
+func (s *Shell) EditRules(path string) {
+	if t, err := s.loadRules(path); !kit.Failed("That cannot be opened", err) {
+		s.enterRules(t)
+	}
+}
 
 func (s *Shell) chooseGame() {
 	chooser.Request{Title: "Add a game's file, such as lantern.game.toml", Verb: "Add", Extensions: []string{".toml"}}.Show(s.openGame)
 }
 
-// openGame makes a game's file one of the campaign's. Without a campaign, its folder becomes that.
+// openGame makes a game's file one of the campaign's, or edits it if it is. Without a campaign, its folder becomes that.
 func (s *Shell) openGame(path string) {
+	if s.campaign != nil && s.files.IsOwnGame(path) {
+		s.EditRules(path)
+		return
+	}
 	game, err := model.LoadGame(s.Systems, path)
 	switch {
 	case kit.Failed("That game cannot be used", err):

@@ -2,15 +2,11 @@ package shell
 
 import (
 	"fmt"
-	"path/filepath"
-	"slices"
 
-	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/campaign"
-	"traitsmith/ui/internal/house"
 	"traitsmith/ui/internal/kit"
-	"traitsmith/ui/internal/paper"
+	"traitsmith/ui/internal/workshop"
 )
 
 // EditHouseRules asks for a game, and opens the editor on the campaign's rules for it.
@@ -21,7 +17,7 @@ func (s *Shell) EditHouseRules() {
 // typeBookFigures opens the house rules where our stand-ins are replaced.
 func (s *Shell) typeBookFigures() {
 	s.pickSystem("The book's figures for which game?", func(rs *rules.RuleSet) {
-		if house.HasStandIns(rs) {
+		if workshop.HasStandIns(rs) {
 			s.openHouseRules(rs, true)
 		} else {
 			kit.Tell("There is nothing to replace", fmt.Sprintf("Edition %d of %s has no equipment of ours.", rs.Edition, rs.Name))
@@ -30,30 +26,16 @@ func (s *Shell) typeBookFigures() {
 }
 
 func (s *Shell) openHouseRules(rs *rules.RuleSet, atFigures bool) {
-	if file := s.files.House(rs); file.Err != nil {
-		campaign.TellOfMistake(file)
-	} else {
-		s.editHouseRules(model.HouseDraft{File: file, Text: file.Text}, atFigures)
+	file := s.files.House(rs)
+	document, err := s.files.OpenHouseRules(file.Path, file.Rules)
+	if kit.Failed("The house rules cannot be read", err) {
+		return
 	}
-}
-
-func (s *Shell) editHouseRules(draft model.HouseDraft, atFigures bool) {
-	system, folder := draft.File.Rules.System.ID(), filepath.Dir(draft.File.Path)
-	changed := func(text rules.HouseText) {
-		draft.Text = text
-		s.workChanged()
+	t := s.attachRules(document)
+	s.enterRules(t)
+	if atFigures {
+		t.workshop.ShowBookFigures()
 	}
-	s.houseDrafts = append(s.houseDrafts, &draft)
-	house.Edit(draft, house.Host{Changed: changed, AtFigures: atFigures,
-		Characters: func() ([]*rules.Sheet, error) {
-			all, err := paper.Folder(s.files, folder)()
-			return slices.DeleteFunc(all, func(sheet *rules.Sheet) bool { return sheet.Build.System != system }), err
-		},
-		Saved: func() {
-			if s.campaignFolder() == folder {
-				s.campaign.Reconcile(s.campaign.Library().Search(model.Query{System: system}), func() {})
-			}
-		}})
 }
 
 // underHouseRules goes on with the campaign's rules for a game. If they cannot be read, it asks first.

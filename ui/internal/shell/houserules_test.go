@@ -17,8 +17,7 @@ const (
 
 func (u *user) nameHouseRules(name string) {
 	u.menu("House Rules")
-	u.Types("YAGS\n")
-	u.Types("\n" + name)
+	u.Types("YAGS\n" + name)
 }
 
 func TestHouseRulesInAnotherEncodingAreNotEmptied(t *testing.T) {
@@ -27,7 +26,7 @@ func TestHouseRulesInAnotherEncodingAreNotEmptied(t *testing.T) {
 	u.menu("House Rules")
 	u.Types("YAGS\n")
 	u.Shows("Windows-1252")
-	assert.NotContains(t, uitest.Shown(kit.Front()), "Save|")
+	assert.Empty(t, u.tabs)
 }
 
 func TestChangesInTheHouseRulesEditorSurviveACrash(t *testing.T) {
@@ -54,7 +53,7 @@ func TestHouseRulesThatChangeDuringTheEditingAreNotLostOnEitherSide(t *testing.T
 	u.nameHouseRules("Mine")
 	u.write("c/"+houseFile, "name = 'Theirs'")
 	u.Press("Save|")
-	u.Press("Mine; the file's")
+	u.Press("Keep mine")
 	assert.Contains(t, u.read("c/"+houseFile), "Mine")
 	assert.Equal(t, "name = 'Theirs'", u.read("c/.trash/"+houseFile))
 }
@@ -92,7 +91,7 @@ func TestHouseRulesThatCannotBeSavedCanBeKeptAsACopy(t *testing.T) {
 	u.nameHouseRules("Mine")
 	u.write("c/"+houseFile, "# T\xe9kumel")
 	u.Press("Save|")
-	u.Press("Save a copy")
+	u.Press("Save elsewhere")
 	u.Types(u.path("copy") + "\n")
 	assert.Contains(t, u.read("copy.toml"), "Mine")
 	assert.Equal(t, "# T\xe9kumel", u.read("c/"+houseFile))

@@ -44,12 +44,20 @@ func (s *Shell) menu() *fyne.MainMenu {
 		})
 	}
 	panel := func(index int) func() {
-		return onCharacter(func(t *characterTab) { s.folds.Right.Unfold(); t.panels.Enter(index) })
+		return func() {
+			if t, ok := s.current.(*rulesTab); ok {
+				s.folds.Right.Unfold()
+				t.panels().Enter(index)
+			} else {
+				onCharacter(func(t *characterTab) { s.folds.Right.Unfold(); t.panels.Enter(index) })()
+			}
+		}
 	}
 	menu := fyne.NewMainMenu(
 		fyne.NewMenu("File",
 			item("New…", key(command, fyne.KeyN), s.chooseNew),
 			item("New Scene…", key(command, fyne.KeyJ), s.NewScene),
+			item("New Game…", key(shifted, fyne.KeyJ), s.NewGame),
 			item("Open…", key(command, fyne.KeyO), s.chooseOpen),
 			item("Generate NPCs…", key(command, fyne.KeyG), s.generate), line,
 			item("Save", key(command, fyne.KeyS), on(s.saveAndSay)),
@@ -73,6 +81,7 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Library Actions…", key(command, fyne.KeyL), s.inCampaign(func() { s.campaign.Actions() })),
 			item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.EditHouseRules)),
 			item("Type in the Book's Figures…", nil, s.inCampaign(s.typeBookFigures)),
+			item("Edit a Game…", key(shifted, fyne.KeyE), s.inCampaign(s.editGame)),
 			item("Add a Game's File…", nil, s.inCampaign(s.chooseGame)),
 			item("Move the Campaign to a Newer Edition…", nil, s.inCampaign(s.moveCampaign)),
 			item("Import Players' Files…", key(command, fyne.KeyI), s.inCampaign(func() { s.campaign.Import() })), line,

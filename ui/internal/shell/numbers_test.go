@@ -71,21 +71,15 @@ func TestANumberCanBePasted(t *testing.T) {
 	assert.Equal(t, 48, u.Current().Sheet().Value("health").Number)
 }
 
-func TestANumberInTheHouseRulesMayPassThroughOneThatIsRefused(t *testing.T) {
+func TestANumberInTheHouseRulesMayPassThroughOneThatIsAMistake(t *testing.T) {
 	u := newUser(t)
-	u.campaignWith(map[string]string{"a.tsmith": `{"format": 1, "system": "yags"}`})
-	u.menu("House Rules")
-	u.Types("YAGS\n\n\t\t\t\t\t\t\t12")
+	u.campaignWith(nil)
+	u.nameHouseRules("")
+	u.Press("Scores|")
+	u.Fills("Lowest", "12")
+	u.Sees("1 mistake")
+	u.Fills("Highest", "15")
+	u.Sees("No mistakes")
 	u.Press("Save|")
-	assert.Contains(t, u.read("c/yags.house-rules.toml"), "max = 12")
-}
-
-func TestARefusedNumberInTheHouseRulesLeavesNoneOfItsDigits(t *testing.T) {
-	u := newUser(t)
-	u.campaignWith(map[string]string{"a.tsmith": `{"format": 1, "system": "yags"}`})
-	u.menu("House Rules")
-	u.Types("YAGS\n\n\t\t\t\t\t\t12")
-	u.Shows("That change is not taken")
-	u.Press("Save|")
-	assert.NotContains(t, u.read("c/yags.house-rules.toml"), "min = 1")
+	assert.Contains(t, u.read("c/yags.house-rules.toml"), "min = 12\nmax = 15")
 }

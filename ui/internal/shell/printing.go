@@ -17,8 +17,8 @@ func (s *Shell) sourceOf(t *characterTab) paper.Source {
 }
 
 func (s *Shell) export() {
-	if t, isScene := s.current.(*sceneTab); isScene {
-		t.export()
+	if s.current != nil && s.character() == nil {
+		s.current.export()
 		return
 	}
 	var sources []paper.Source

@@ -68,9 +68,9 @@ func (s *Shell) unsaved() model.Unsaved {
 		}
 	}
 	work.Characters = append(work.Characters, s.generator.Drafts()...)
-	for _, draft := range s.houseDrafts {
-		if draft.Text != draft.File.Text {
-			work.HouseRules = append(work.HouseRules, *draft)
+	for _, t := range tabsOf[*rulesTab](s) {
+		if t.Modified() {
+			t.Keep(&work)
 		}
 	}
 	return work
@@ -98,8 +98,7 @@ func (s *Shell) recover() {
 	for _, abandoned := range model.Abandoned(s.RecoveryFolder) {
 		found, whole, err := abandoned.Salvage(s.Systems)
 		failures = append(failures, err)
-		work.Characters, work.HouseRules = append(work.Characters, found.Characters...), append(work.HouseRules, found.HouseRules...)
-		work.Scenes = append(work.Scenes, found.Scenes...)
+		work.Add(found)
 		if whole && !found.Empty() {
 			copies = append(copies, abandoned)
 		} else {
@@ -130,6 +129,9 @@ func describe(work model.Unsaved) string {
 	for _, draft := range work.HouseRules {
 		lines = append(lines, "House rules for "+draft.File.Rules.Name+", in "+filepath.Base(filepath.Dir(draft.File.Path))+".")
 	}
+	for _, draft := range work.Games {
+		lines = append(lines, "The game "+filepath.Base(draft.Path)+", in "+filepath.Base(filepath.Dir(draft.Path))+".")
+	}
 	return strings.Join(lines, "\n")
 }
 
@@ -152,8 +154,8 @@ func (s *Shell) offer(work model.Unsaved, copies []*model.Recovery) {
 			if len(s.generator.Drafts()) > 0 {
 				s.generate()
 			}
-			for _, draft := range work.HouseRules {
-				s.editHouseRules(draft, false)
+			if kit.Failed("Some rules could not be restored, and are offered again at the next start", s.restoreRules(work)) {
+				return
 			}
 			if !kit.Failed("No recovery copy can be kept", s.recoveryWriter.store(s.unsaved())) { // the old one goes only once the new one is there
 				discard()
@@ -181,4 +183,23 @@ func (s *Shell) restoreScene(draft model.SceneDraft) {
 	} else {
 		s.addScene(draft.Scene)
 	}
+}
+
+func (s *Shell) restoreRules(work model.Unsaved) (failures error) {
+	restore := func(document *model.RulesDocument, err error, basis, text string) {
+		if err == nil {
+			err = document.Restore(basis, text)
+			s.show(s.attachRules(document))
+		}
+		failures = errors.Join(failures, err)
+	}
+	for _, draft := range work.HouseRules {
+		document, err := s.files.OpenHouseRules(draft.File.Path, draft.File.Rules)
+		restore(document, err, string(draft.File.Text), string(draft.Text))
+	}
+	for _, draft := range work.Games {
+		document, err := s.files.OpenRules(draft.Path)
+		restore(document, err, draft.Basis, draft.Text)
+	}
+	return failures
 }

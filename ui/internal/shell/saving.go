@@ -16,7 +16,9 @@ var errNoFile = errors.New("it has no file yet")
 func (s *Shell) saveAndSay(t tab) { s.save(t, func() {}) }
 
 // save calls saved only if the work is then safe in its file.
-func (s *Shell) save(t tab, saved func()) {
+func (s *Shell) save(t tab, saved func()) { t.ready(func() { s.saveNow(t, saved) }) }
+
+func (s *Shell) saveNow(t tab, saved func()) {
 	path := t.Path()
 	to := func(label, path string) kit.Answer {
 		return kit.Answer{Label: label, Action: func() { s.afterSave(t, t.saveAs(path), saved) }}
@@ -50,7 +52,7 @@ func (s *Shell) afterSave(t tab, err error, saved func()) {
 	s.addRecent(t.Path())
 	s.rememberSession()
 	s.notice.Set("Saved.")
-	saved()
+	t.saved(saved)
 }
 
 func fileRequest(title, name, extension string) chooser.Request {

@@ -16,6 +16,7 @@ import (
 // sceneTab is an open scene.
 type sceneTab struct {
 	*model.SceneDocument
+	plainSaving
 	shell                   *Shell
 	stage                   *stage.Stage // once it has been shown
 	content, side           kit.Object
@@ -58,6 +59,8 @@ func (s *Shell) loadScene(path string) (*sceneTab, error) {
 func (t *sceneTab) name() string         { return t.Scene().Name() }
 func (t *sceneTab) about() string        { return t.game().Name + " · Scene" }
 func (t *sceneTab) game() *rules.RuleSet { return t.Scene().Rules }
+func (t *sceneTab) system() string       { return t.game().System.ID() }
+func (t *sceneTab) previewing() bool     { return false }
 func (t *sceneTab) pages() *kit.Tabs     { return t.stage.Pages }
 func (t *sceneTab) spine() string        { return "Numbers" }
 

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"traitsmith/model"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -49,6 +50,9 @@ func (s *Shell) lastSize() fyne.Size {
 
 func (s *Shell) addRecent(path string) {
 	const remembered = 8
+	if model.IsRulesFile(path) { // those have their places on the welcome page and the menu
+		return
+	}
 	recent := slices.DeleteFunc(slices.Clone(s.prefs.StringList(recentKey)), func(other string) bool { return other == path })
 	s.prefs.SetStringList(recentKey, append([]string{path}, recent[:min(len(recent), remembered-1)]...))
 }

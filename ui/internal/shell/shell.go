@@ -46,7 +46,6 @@ type Shell struct {
 	campaign       *campaign.Panel
 	files          *model.Files
 	stopPolling    func()
-	houseDrafts    []*model.HouseDraft // one for each editor that has been opened
 	generator      *generator.Generator
 	roller         *play.Roller // once it has been opened
 	recoveryWriter *recoveryWriter
@@ -160,6 +159,7 @@ func (s *Shell) showAgain() {
 		t.showBanners()
 		t.shown()
 	}
+	s.fitEditor()
 	s.folds.Middle.Unfold()
 	s.fitPreview()
 	s.showTitles()

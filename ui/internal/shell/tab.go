@@ -13,18 +13,19 @@ import (
 	"traitsmith/ui/internal/platform"
 )
 
-// tab is an open character or scene.
+// tab is an open character, scene, game or house rules.
 type tab interface {
 	tabFile
 	name() string
 	about() string
-	game() *rules.RuleSet
+	system() string
 
 	// parts gives the middle of the window and its right-hand panel, which are made when first asked for.
 	parts() (content, side kit.Object)
 	shown()        // it has come into view
 	spine() string // what the folded panel says
 	pages() *kit.Tabs
+	previewing() bool // so that the right-hand panel is wider
 	showBanners()
 
 	undo() (says string)
@@ -42,11 +43,19 @@ type tabFile interface {
 	Trouble() error
 	Reload(*rules.Registry) error
 	fileKind() (noun, name, extension string)
+	ready(save func()) // it may ask first
 	save() error
+	saved(then func()) // it may have something to offer
 	saveAs(path string) error
 	movedTo() string
 	forget()
 }
+
+// plainSaving is for a tab that has nothing to ask around saving.
+type plainSaving struct{}
+
+func (plainSaving) ready(save func()) { save() }
+func (plainSaving) saved(then func()) { then() }
 
 func shortName(t tab) string { return kit.Shortened(t.name(), 24) }
 

@@ -27,20 +27,26 @@ func (s *Shell) welcome() kit.Object {
 	)
 	head := kit.Row(1, kit.Sized(5, 5, icon), kit.Grow(title))
 	ways := kit.Flow(0.5, kit.Button("Start a campaign…", s.startCampaign), kit.Button("Open a campaign…", s.chooseCampaign),
-		kit.Button("Open a character…", s.chooseOpen), kit.Button("Cast a scene…", s.NewScene))
+		kit.Button("Open a character…", s.chooseOpen), kit.Button("Cast a scene…", s.NewScene), kit.Button("New game…", s.NewGame))
 	if platform.CanAssociate && !platform.Associated(model.Extension) {
 		ways.Add(kit.Button("Open by double click…", s.offerAssociation))
 	}
-	games, own, examples := kit.Spread(13.2, 0.5), kit.Grid(13.2, 0.5), s.examples()
+	games, own, starters, examples := kit.Spread(13.2, 0.5), kit.Grid(13.2, 0.5), kit.Spread(13.2, 0.5), s.examples()
 	s.welcomed = s.systems()
 	for _, rs := range s.welcomed {
-		if rs.Game == nil {
-			games.Add(s.gameCard(rs, examples[rs.System.ID()]))
-		} else {
-			own.Add(s.gameCard(rs, nil))
+		switch id, file := rs.System.ID(), s.files.Library().GameFile(rs.System.ID()); {
+		case rs.Game == nil:
+			games.Add(s.gameCard(rs, s.shelf(rs, examples[id])))
+		case file != "":
+			own.Add(s.gameCard(rs, kit.Link("Edit the game", func() { s.EditRules(file) })))
+		case s.Systems.Starter(id) != nil:
+			starters.Add(s.gameCard(rs, kit.Link("Make it your own…", func() { s.newGame(rs) })))
+		default:
+			own.Add(s.gameCard(rs, kit.Link("Make it your own…", func() { s.newGame(rs) })))
 		}
 	}
-	parts := []kit.Object{head, ways, games, kit.Heading("Recent"), s.recent()}
+	parts := []kit.Object{head, ways, games, kit.Heading("Recent"), s.recent(), kit.Heading("Starters"),
+		kit.Small("Three small games of ours, to play as they are, or to turn into the one that you play.").Wrapped(), starters}
 	if len(own.Objects) > 0 {
 		parts = slices.Insert(parts, 2, kit.Object(kit.Heading("Your own games")), kit.Object(own), kit.Object(kit.Heading("Built in")))
 	}
@@ -69,8 +75,7 @@ func (s *Shell) examples() map[string][]*rules.Sheet {
 	return bySystem
 }
 
-func (s *Shell) gameCard(rs *rules.RuleSet, examples []*rules.Sheet) kit.Object {
-	id := rs.System.ID()
+func (s *Shell) shelf(rs *rules.RuleSet, examples []*rules.Sheet) kit.Object {
 	shelf := kit.Column(0, kit.Small("Examples"))
 	for _, sheet := range examples {
 		kind := strings.TrimPrefix(sheet.Summary(), rs.Name+" · ")
@@ -79,9 +84,14 @@ func (s *Shell) gameCard(rs *rules.RuleSet, examples []*rules.Sheet) kit.Object 
 	}
 	room := kit.Sized(0, 6.4, shelf)
 	room.Hidden = examples == nil
-	return kit.Card(kit.Pad(0.1, 0.3, kit.Column(0.4, kit.Title(rs.Name, 1.55).Limited(1), kit.Small(rs.About).Wrapped(), kit.Spacer(),
+	return room
+}
+
+func (s *Shell) gameCard(rs *rules.RuleSet, foot kit.Object) kit.Object {
+	id := rs.System.ID()
+	return kit.Card(kit.Pad(0.1, 0.3, kit.Column(0.4, kit.Title(rs.Name, 1.55).Limited(2), kit.Small(rs.About).Wrapped(), kit.Spacer(),
 		kit.Primary("New character", func() { s.create(cmp.Or(findSystem(s.systems(), id), rs)) }),
-		kit.Button("Generate NPCs…", func() { s.generator.Show(id) }), room)))
+		kit.Button("Generate NPCs…", func() { s.generator.Show(id) }), foot)))
 }
 
 func (s *Shell) recent() kit.Object {
