@@ -84,3 +84,8 @@ attack.blow = { list = "weapons", attack = 1, damage = 2 }`)
 	require.NoError(t, err)
 	assert.Equal(t, []rules.Item{{List: "weapons", ID: "axe", Fields: map[string]string{}}}, castOf(t, rs, rules.Brief{}, 1)[0].Build.Items)
 }
+
+func TestASharpshooterIsWeighedByItsAim(t *testing.T) {
+	sheet := castOf(t, systems.All().Starter("aspects-and-stress"), rules.Brief{Archetype: "sharpshooter", Seed: 5}, 1)[0]
+	assert.Equal(t, "From afar", fight.Attacks(sheet)[0].Name)
+}
