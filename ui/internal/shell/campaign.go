@@ -176,7 +176,7 @@ func (s *Shell) inCampaign(action func()) func() {
 	}
 }
 
-// withCampaign goes on once there is one.
+// withCampaign is for an action that can go on as soon as there is one, before its library has been read.
 func (s *Shell) withCampaign(action func()) {
 	if s.campaign == nil {
 		s.askForCampaign(action)

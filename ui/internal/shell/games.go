@@ -34,7 +34,11 @@ func (s *Shell) newGame(from *rules.RuleSet) {
 func (s *Shell) editGame() {
 	var options []kit.Option
 	for _, path := range s.campaign.Library().GameFiles() {
-		options = append(options, kit.Option{ID: path, Name: filepath.Base(path)})
+		option := kit.Option{ID: path, Name: filepath.Base(path), About: "It has a mistake."}
+		if game, err := model.LoadGame(s.Systems, path); err == nil {
+			option.Name, option.About = game.Name, game.About
+		}
+		options = append(options, option)
 	}
 	switch len(options) {
 	case 0:

@@ -152,3 +152,12 @@ func TestHouseRulesNameTheirEditionIfTheyNeedIt(t *testing.T) {
 	u.menu("Save")
 	assert.Regexp(t, `(?s)edition = 2.*7`, u.read("c/petal-throne.house-rules.toml"))
 }
+
+func TestOneOfSeveralGamesIsPickedByItsName(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.game.toml": "name = 'Torch'", "b.game.toml": "name = 'Winter'"})
+	u.Sees("Your own games")
+	u.menu("Edit a Game")
+	u.Types("Winter\n")
+	assert.Equal(t, u.path("c/b.game.toml"), u.current.Path())
+}
