@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"io"
 	"math"
 	"runtime"
@@ -57,7 +58,7 @@ func BenchmarkSheets(b *testing.B) {
 		return time.Since(start).Seconds()
 	}
 	whole := func(sheets []*rules.Sheet) float64 {
-		return seconds(func() error { _, err := Request{}.writePDF(b.Context(), io.Discard, sheets); return err })
+		return seconds(func() error { _, err := Request{}.writePDF(b.Context(), new(bytes.Buffer), sheets); return err })
 	}
 	few, many, bare := math.Inf(1), math.Inf(1), math.Inf(1)
 	for range 5 {

@@ -6,13 +6,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"traitsmith/export/internal/digest"
-	"traitsmith/export/internal/pdf"
 	"traitsmith/export/internal/plain"
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -67,24 +65,6 @@ func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []s
 		return nil, err
 	}
 	return warnings, model.WriteFile(r.Path, out.Bytes())
-}
-
-func (r Request) writePDF(ctx context.Context, w io.Writer, sheets []*rules.Sheet) ([]string, error) {
-	j, title := newJob(r.Options), "Characters"
-	if len(sheets) == 1 && r.Layout != Blank {
-		title = j.maker.Clean(sheets[0].Build.Title())
-	}
-	document := pdf.New(title)
-	for p, done := range j.pages(sheets) {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		document.Add(p)
-		if r.Progress != nil {
-			r.Progress(done)
-		}
-	}
-	return j.warnings(), document.Write(w)
 }
 
 func (o Options) writer(markdown bool) plain.Writer {

@@ -1,7 +1,7 @@
 package export
 
 import (
-	"io"
+	"bytes"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -52,7 +52,7 @@ func exercise(t *testing.T, s *rules.Sheet) {
 	for _, layout := range []Layout{Cards, Party, Squad, Blank} {
 		require.Positive(t, NewPreview([]*rules.Sheet{s}, Options{Layout: layout}).Pages())
 	}
-	_, err = Request{}.writePDF(t.Context(), io.Discard, []*rules.Sheet{s})
+	_, err = Request{}.writePDF(t.Context(), new(bytes.Buffer), []*rules.Sheet{s})
 	require.NoError(t, err)
 }
 

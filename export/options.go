@@ -40,6 +40,7 @@ type Options struct {
 	LargePrint  bool // of a sheet or a blank one
 	PlayersCopy bool // without the GM's notes, tags or secret reasons
 	SquadSize   int  // 6 unless given
+	PaperOnly   bool // a PDF of sheets does not carry its characters, and so cannot be opened again
 }
 
 // Check reports a choice that is not known.

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"slices"
 
 	"traitsmith/export/internal/digest"
@@ -50,13 +49,25 @@ func (o Options) rosterOf(s *scene.Scene) digest.Roster {
 	return digest.RosterOf(s, !o.PlayersCopy, func(s *rules.Sheet) *rules.Sheet { return o.forReader(s)[0] })
 }
 
-func (r Request) writeScenePDF(ctx context.Context, w io.Writer, roster digest.Roster) ([]string, error) {
+func (r Request) writeScenePDF(ctx context.Context, out *bytes.Buffer, roster digest.Roster) ([]string, error) {
 	j := newJob(r.Options)
-	document := pdf.New(j.maker.Clean(roster.Title))
+	document := pdf.New(j.maker.Bookmark(roster.Title))
 	for _, p := range j.scenePages(ctx, roster) {
 		document.Add(p)
 	}
-	return j.warnings(), document.Write(w)
+	if err := r.attach(&document.Attached, mainSheets(roster)); err != nil {
+		return nil, err
+	}
+	return j.warnings(), document.Write(out)
+}
+
+func mainSheets(roster digest.Roster) (sheets []*rules.Sheet) {
+	for _, seat := range roster.Seats {
+		if seat.Main {
+			sheets = append(sheets, seat.Sheet)
+		}
+	}
+	return sheets
 }
 
 // scenePages stops short if it is cancelled.
@@ -71,9 +82,9 @@ func (j *job) scenePages(ctx context.Context, roster digest.Roster) []*page.Page
 			pages = append(pages, j.maker.Cards(sheets))
 		}
 	}
-	for _, seat := range roster.Seats {
-		if seat.Main && ctx.Err() == nil {
-			pages = append(pages, j.maker.Sheet(seat.Sheet)...)
+	for _, sheet := range mainSheets(roster) {
+		if ctx.Err() == nil {
+			pages = append(pages, j.maker.Sheet(sheet)...)
 		}
 	}
 	return pages

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"traitsmith/model/internal/carried"
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 )
@@ -60,17 +61,25 @@ func fileError(path string, cause error) error {
 	return &FileError{Path: path, Cause: cause}
 }
 
-// Load reads and evaluates a character file. One of a GM's own game that carries no copy of it is judged by the
-// game's file in its folder or above.
+// Load reads and evaluates a character file, or the PDF of one character's sheet. One of a GM's own game that carries
+// no copy of it is judged by the game's file in its folder or above.
 func Load(registry *rules.Registry, path string) (*rules.Sheet, error) {
-	sheet, _, err := load(registry, path)
-	return sheet, err
+	sheets, err := LoadAll(registry, path)
+	if len(sheets) > 1 {
+		err = fileError(path, fmt.Errorf("this PDF carries %d characters, and one is needed here", len(sheets)))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return sheets[0], nil
 }
 
 func load(registry *rules.Registry, path string) (*rules.Sheet, []byte, error) {
 	data, err := disk.Read(path)
 	if err == nil && IsSceneFile(path) {
 		err = errors.New("this is a scene, and not a character")
+	} else if carried.IsPDF(data) {
+		err = errors.New("this is a PDF, and not a character file; it is read as a PDF if its name ends in " + PDFExtension)
 	}
 	if err != nil {
 		return nil, nil, fileError(path, err)
@@ -127,6 +136,9 @@ func Save(path string, b *rules.Build) error {
 }
 
 func save(path string, b *rules.Build) ([]byte, error) {
+	if IsPDF(path) {
+		return nil, fileError(path, errPDFIsOnlyRead)
+	}
 	data, err := Encode(b)
 	if err == nil && len(data) > disk.MaxSize {
 		err = disk.ErrTooLarge

@@ -34,7 +34,7 @@ const (
 // Import is a player's file, compared with the campaign. Nothing is written until it is merged or admitted.
 type Import struct {
 	Path   string
-	Inside bool // the file lies in the campaign already
+	Inside bool // it is a character file of the campaign's already
 
 	Known      *rules.Sheet // the GM's newest version of the character, or nil
 	KnownPath  string       // empty if that has no file

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/model/internal/carried"
 	"traitsmith/model/internal/disk"
 	"traitsmith/model/internal/merge"
 	"traitsmith/rules"
@@ -23,23 +24,49 @@ type version struct {
 	sender   bool // the player's copy was made from this file
 }
 
-// Receive compares players' files with the newest versions of the campaign's characters.
+// Receive compares players' files, and the characters in their PDFs, with the newest versions of the campaign's.
 // It gives what it can, and an error for the rest. Any goroutine may call it.
 func (f *Files) Receive(paths ...string) (imports []*Import, err error) {
 	versions := f.versions()
 	for _, path := range paths {
-		received, failure := f.receive(path, versions, "")
+		arrivals, failure := f.arrivals(path)
 		err = errors.Join(err, failure)
-		if failure == nil {
-			imports = append(imports, received)
+		for _, arrived := range arrivals {
+			received, failure := f.receive(path, arrived, versions, "")
+			err = errors.Join(err, failure)
+			if failure == nil {
+				imports = append(imports, received)
+			}
 		}
 	}
 	return imports, err
 }
 
-// ReceiveInto compares a player's file afresh, with the one of its [Import.KnownPaths] that the GM has picked.
-func (f *Files) ReceiveInto(path, known string) (*Import, error) {
-	return f.receive(path, f.versions(), known)
+// ReceiveInto compares a player's character afresh, with the one of its [Import.KnownPaths] that the GM has picked.
+func (f *Files) ReceiveInto(i *Import, known string) (*Import, error) {
+	arrivals, err := f.arrivals(i.Path)
+	if err != nil {
+		return nil, err
+	}
+	if IsPDF(i.Path) { // which may hold others too, and is never edited
+		arrivals[0] = i.arrived
+	}
+	return f.receive(i.Path, arrivals[0], f.versions(), known)
+}
+
+func (f *Files) arrivals(path string) ([]*rules.Sheet, error) {
+	if IsPDF(path) {
+		return LoadAll(f.registry, path)
+	}
+	arrived, err := f.Newest(path)
+	if data, unread := disk.Read(path); err != nil && unread == nil && !carried.IsPDF(data) { // it may lack the campaign's game
+		arrived, _, err = parseNear(f.registry, data, f.Library().Folder)
+		err = fileError(path, err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return []*rules.Sheet{arrived}, nil
 }
 
 func (f *Files) versions() (versions []version) {
@@ -57,18 +84,10 @@ func (f *Files) versions() (versions []version) {
 	return versions
 }
 
-func (f *Files) receive(path string, versions []version, picked string) (*Import, error) {
-	arrived, err := f.Newest(path)
-	if data, unread := disk.Read(path); err != nil && unread == nil { // it may lack the campaign's game
-		arrived, _, err = parseNear(f.registry, data, f.Library().Folder)
-		err = fileError(path, err)
-	}
-	if err != nil {
-		return nil, err
-	}
+func (f *Files) receive(path string, arrived *rules.Sheet, versions []version, picked string) (*Import, error) {
 	b := arrived.Build
-	i := &Import{Path: path, Inside: f.Library().Holds(path), arrived: arrived, sent: f.recall(b.SentCopy, b.Identity, b.System)}
-	versions, err = f.candidates(i, versions)
+	i := &Import{Path: path, Inside: f.Library().Holds(path) && !IsPDF(path), arrived: arrived, sent: f.recall(b.SentCopy, b.Identity, b.System)}
+	versions, err := f.candidates(i, versions)
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be compared until your version is mended: %w", filepath.Base(path), err)
 	}

@@ -35,7 +35,7 @@ func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
 		p.Shapes = append(p.Shapes, page.Shape{Kind: page.Box, X: x + 4, Y: y + 4, W: width - 8, H: height - 8, Stroke: page.Faint, Weight: 0.6})
 		card := pm.largestCard(s, width-2*cardPadding, height-2*cardPadding+2)
 		p.Insert(&card, x+cardPadding, y+cardPadding-2)
-		p.Bookmarks = append(p.Bookmarks, pm.bookmark(s.Build.Title()))
+		p.Bookmarks = append(p.Bookmarks, pm.Bookmark(s.Build.Title()))
 	}
 	const gap, length = 4, 10 // of a cut mark
 	for column := range cardColumns + 1 {
@@ -138,7 +138,7 @@ func (pm *PageMaker) Squad(s *rules.Sheet, size int) []*page.Page {
 
 func (pm *PageMaker) squad(s *rules.Sheet, size int, zoom float64) []*page.Page {
 	f := pm.newFlow(s.Build.Title(), pm.Width/zoom, pm.Height/zoom)
-	f.page().Bookmarks = []string{pm.bookmark(s.Build.Title())}
+	f.page().Bookmarks = []string{pm.Bookmark(s.Build.Title())}
 	strips := pm.cardHead(s, f.inner())
 	var tracks []rules.Row
 	for _, block := range digest.WithTrack(digest.Essentials(s, pm.Private)) {

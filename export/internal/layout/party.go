@@ -93,7 +93,7 @@ func (pm *PageMaker) partyTable(f *flow, table table, summaryLines int) {
 			strips = append([]strip{head}, strips...)
 		}
 		f.across(strips)
-		f.page().Bookmarks = append(f.page().Bookmarks, pm.bookmark(m.name))
+		f.page().Bookmarks = append(f.page().Bookmarks, pm.Bookmark(m.name))
 	}
 }
 

@@ -30,7 +30,7 @@ func (pm *PageMaker) Scene(r digest.Roster) []*page.Page {
 func (pm *PageMaker) flowScene(r digest.Roster, zoom float64) *flow {
 	f := pm.newFlow(r.Title, pm.Width/zoom, pm.Height/zoom)
 	width := f.inner()
-	f.page().Bookmarks = []string{pm.bookmark(r.Title)}
+	f.page().Bookmarks = []string{pm.Bookmark(r.Title)}
 	f.across(slices.Concat(pm.cells(cell{width: width, style: toned(labelStyle, page.Accent), text: r.Game + " · Scene"}),
 		pm.cells(cell{width: width, style: sized(nameStyle, 24), text: r.Title}),
 		[]strip{rule(width, 3, page.Accent, 1.6), rule(width, 2, page.Accent, 0.4), space(5)}))

@@ -89,7 +89,7 @@ func (pm *PageMaker) flowBlocks(s *rules.Sheet, blocks []rules.Block, portrait i
 		title = s.Rules.Name
 	}
 	f := pm.newFlow(title, pm.Width/zoom, pm.Height/zoom)
-	f.page().Bookmarks = []string{pm.bookmark(title)}
+	f.page().Bookmarks = []string{pm.Bookmark(title)}
 	f.across(pm.header(s, blocks[0], portrait, f.inner()))
 	var pending []strip
 	for _, block := range blocks[1:] {
@@ -105,7 +105,8 @@ func (pm *PageMaker) flowBlocks(s *rules.Sheet, blocks []rules.Block, portrait i
 	return f
 }
 
-func (pm *PageMaker) bookmark(title string) string {
+// Bookmark is a title as a viewer is to list it.
+func (pm *PageMaker) Bookmark(title string) string {
 	return bodyStyle.Shorten(pm.Clean(title), 500)
 }
 

@@ -4,7 +4,6 @@ package pdf
 import (
 	"bytes"
 	"image/jpeg"
-	"io"
 	"slices"
 	"strconv"
 	"time"
@@ -16,6 +15,8 @@ import (
 
 // Document is a PDF being written.
 type Document struct {
+	Attached Attachments
+
 	pdf      *gofpdf.Fpdf
 	loaded   [page.FontCount]bool
 	pictures int
@@ -60,7 +61,12 @@ func (d *Document) Add(p *page.Page) {
 }
 
 // Write ends the document.
-func (d *Document) Write(w io.Writer) error { return d.pdf.Output(w) }
+func (d *Document) Write(out *bytes.Buffer) error {
+	if err := d.pdf.Output(out); err != nil {
+		return err
+	}
+	return d.Attached.appendTo(out)
+}
 
 func rgb(tone page.Tone) (r, g, b int) {
 	c := tone.Color()

@@ -14,7 +14,10 @@ const MaxSize = 16 << 20
 var ErrTooLarge = errors.New("the file is larger than the limit of 16 MiB")
 
 // Read gives the contents of an ordinary file.
-func Read(path string) ([]byte, error) {
+func Read(path string) ([]byte, error) { return ReadUpTo(path, MaxSize, ErrTooLarge) }
+
+// ReadUpTo is Read with another limit, and the error for a file beyond it.
+func ReadUpTo(path string, most int, tooLarge error) ([]byte, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, err
@@ -29,9 +32,9 @@ func Read(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxSize+1))
-	if len(data) > MaxSize {
-		return nil, ErrTooLarge
+	data, err := io.ReadAll(io.LimitReader(file, int64(most)+1))
+	if len(data) > most {
+		return nil, tooLarge
 	}
 	return data, err
 }

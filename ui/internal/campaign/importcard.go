@@ -90,7 +90,7 @@ func (c *importCard) target() kit.Object {
 }
 
 func (c *importCard) compareAgain(known, warning string) {
-	if again, err := c.files.ReceiveInto(c.Path, known); !kit.Failed("It cannot be compared", err) {
+	if again, err := c.files.ReceiveInto(c.Import, known); !kit.Failed("It cannot be compared", err) {
 		c.show(again, warning)
 		kit.Focus(c.next)
 	}

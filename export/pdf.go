@@ -1,0 +1,50 @@
+package export
+
+import (
+	"bytes"
+	"context"
+
+	"traitsmith/export/internal/pdf"
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+func (r Request) writePDF(ctx context.Context, out *bytes.Buffer, sheets []*rules.Sheet) ([]string, error) {
+	j, title := newJob(r.Options), "Characters"
+	if len(sheets) == 1 && r.Layout != Blank {
+		title = j.maker.Bookmark(sheets[0].Build.Title())
+	}
+	document := pdf.New(title)
+	for p, done := range j.pages(sheets) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		document.Add(p)
+		if r.Progress != nil {
+			r.Progress(done)
+		}
+	}
+	if err := r.attach(&document.Attached, sheets); err != nil {
+		return nil, err
+	}
+	return j.warnings(), document.Write(out)
+}
+
+// attach adds each character's player's copy, with the GM's notes if its sheet prints them.
+func (o Options) attach(to *pdf.Attachments, sheets []*rules.Sheet) error {
+	if o.PaperOnly || o.Layout != "" && o.Layout != Sheet {
+		return nil
+	}
+	for _, s := range sheets {
+		b := model.PlayersCopy(s)
+		if !o.PlayersCopy {
+			b.GMNotes = s.Build.GMNotes
+		}
+		data, err := model.Encode(b)
+		if err != nil {
+			return err
+		}
+		to.Add(model.SafeName(b.Name)+model.Extension, data)
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package export
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+func encoded(t *testing.T, b *rules.Build) string {
+	data, err := model.Encode(b)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestSheetsReopenAsTheirCharactersEvenAfterAnotherProgramHasSavedThem(t *testing.T) {
+	sheets := crowd(t, 3, 12)
+	path, _ := exported(t, "all.pdf", Options{}, sheets...)
+	check := func(path string) {
+		reopened, err := model.LoadAll(registry, path)
+		require.NoError(t, err)
+		require.Len(t, reopened, len(sheets))
+		for i, s := range reopened {
+			assert.Equal(t, encoded(t, model.PlayersCopy(sheets[i])), encoded(t, s.Build))
+		}
+	}
+	check(path)
+	assert.Equal(t, encoded(t, model.PlayersCopy(sheets[1])), run(t, "qpdf", "--show-attachment=0000002", path), "a viewer can save it")
+	for _, shape := range []string{"--linearize", "--object-streams=generate", "--qdf"} {
+		saved := filepath.Join(t.TempDir(), "saved.PDF")
+		run(t, "qpdf", shape, path, saved)
+		check(saved)
+	}
+}
+
+func TestAPDFCarriesNoSecretThatItDoesNotPrint(t *testing.T) {
+	spy := named(t, "Ann").Try(func(b *rules.Build) {
+		b.GMNotes, b.Tags = "A spy", []string{"traitor"}
+		b.Adjustments = []rules.Adjustment{{Value: "health", Amount: 1, Reason: "cursed", Secret: true}}
+	})
+	for notes, options := range map[string]Options{"A spy": {}, "": {PlayersCopy: true}} {
+		path, _ := exported(t, "ann.pdf", options, spy)
+		reopened, err := model.Load(registry, path)
+		require.NoError(t, err)
+		assert.Equal(t, notes, reopened.Build.GMNotes)
+		assert.NotRegexp(t, "traitor|cursed", encoded(t, reopened.Build))
+	}
+}
+
+func TestOnlySheetsCarryCharacters(t *testing.T) {
+	for _, options := range []Options{{Layout: Cards}, {Layout: Party}, {Layout: Squad}, {Layout: Blank}, {PaperOnly: true}} {
+		path, _ := exported(t, "all.pdf", options, crowd(t, 1, 2)...)
+		assert.NotContains(t, contents(t, path), "/Filespec")
+		_, err := model.LoadAll(registry, path)
+		assert.ErrorContains(t, err, "carries no character")
+	}
+}
+
+func TestEachBookmarkLeadsToItsCharactersFirstPage(t *testing.T) {
+	sheets := crowd(t, 3, 10)
+	path, _ := exported(t, "all.pdf", Options{}, sheets...)
+	var read struct {
+		Outlines []struct {
+			Title string
+			Page  int `json:"destpageposfrom1"`
+		}
+	}
+	require.NoError(t, json.Unmarshal([]byte(run(t, "qpdf", "--json", "--json-key=outlines", path)), &read))
+	require.Len(t, read.Outlines, len(sheets))
+	for i, mark := range read.Outlines {
+		assert.Equal(t, sheets[i].Build.Name, mark.Title)
+		number := strconv.Itoa(mark.Page)
+		text := run(t, "pdftotext", "-enc", "UTF-8", "-f", number, "-l", number, path, "-")
+		assert.Contains(t, text, mark.Title)
+		assert.NotContains(t, text, "Page 2 of")
+	}
+}
+
+func TestAPDFIsNeverTakenForACharactersFile(t *testing.T) {
+	path, _ := exported(t, "ann.pdf", Options{}, named(t, "Ann"))
+	before, files := contents(t, path), model.NewFiles(registry)
+	_, err := files.Open(path)
+	assert.ErrorContains(t, err, "this is a PDF")
+	assert.ErrorContains(t, files.Change(path, func(s *rules.Sheet) (*rules.Sheet, error) { return s, nil }), "never saved over a PDF")
+	assert.True(t, before == contents(t, path))
+
+	require.NoError(t, os.Truncate(path, 65<<20))
+	_, err = model.Load(registry, path)
+	assert.ErrorContains(t, err, "64 MiB")
+}

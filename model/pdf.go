@@ -1,0 +1,44 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"traitsmith/model/internal/carried"
+	"traitsmith/model/internal/disk"
+	"traitsmith/rules"
+)
+
+// PDFExtension ends the name of printed sheets, which may carry their characters.
+const PDFExtension = ".pdf"
+
+// IsPDF reports whether a name is that of a PDF.
+func IsPDF(path string) bool { return strings.EqualFold(filepath.Ext(path), PDFExtension) }
+
+var errPDFIsOnlyRead = errors.New("a character is never saved over a PDF; give it a name that ends in " + Extension)
+
+// LoadAll reads and evaluates the characters that a PDF of sheets carries, or the one in a character file.
+func LoadAll(registry *rules.Registry, path string) (sheets []*rules.Sheet, err error) {
+	if !IsPDF(path) {
+		sheet, _, err := load(registry, path)
+		if err != nil {
+			return nil, err
+		}
+		return []*rules.Sheet{sheet}, nil
+	}
+	data, err := disk.ReadUpTo(path, carried.MaxSize, carried.ErrVast)
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	files, err := carried.Files(data)
+	for i, file := range files {
+		sheet, _, err := parseNear(registry, file, filepath.Dir(path))
+		if err != nil {
+			return nil, fileError(path, fmt.Errorf("character %d of %d: %w", i+1, len(files), err))
+		}
+		sheets = append(sheets, sheet)
+	}
+	return sheets, fileError(path, err)
+}
