@@ -23,6 +23,7 @@ func (r *run) exportCommand() *cobra.Command {
 	flags.BoolVar(&request.NoWorking, "no-working", false, "leave out how the values are reached")
 	flags.BoolVar(&request.LargePrint, "large-print", false, "print a sheet a quarter larger")
 	flags.BoolVar(&request.PlayersCopy, "players-copy", false, "leave out the GM's notes, the tags and secret reasons")
+	flags.BoolVar(&request.PaperOnly, "paper-only", false, "leave the characters' files out of a PDF of sheets, which then cannot be opened again")
 	flags.IntVar(&request.SquadSize, "squad-size", 6, "how many alike a squad card is for")
 	editionAsked := editionFlag(command)
 	command.RunE = func(command *cobra.Command, paths []string) error {
@@ -41,6 +42,8 @@ func (r *run) exportCommand() *cobra.Command {
 			return errors.New("--system goes only with --layout blank")
 		case *system == "" && len(paths) == 0:
 			return errors.New("export needs a file or a folder, or --layout blank with --system")
+		case slices.ContainsFunc(r.expand(paths), func(path string) bool { return sameFile(path, request.Path) }):
+			return fmt.Errorf("%s is being read, so it is not written over; give -o another name", request.Path)
 		}
 		if err := request.Check(); err != nil {
 			return err

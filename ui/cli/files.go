@@ -11,14 +11,21 @@ import (
 // each visits the characters at some paths, in order. A bad file is reported, and the rest go on.
 func (r *run) each(paths []string, visit func(path string, sheet *rules.Sheet)) {
 	var reported []string // a broken file of house rules would fail every character
+	failed := func(err error) bool {
+		if err != nil && !slices.Contains(reported, err.Error()) {
+			r.fail(err)
+			reported = append(reported[max(len(reported)-8, 0):], err.Error())
+		}
+		return err != nil
+	}
 	for _, path := range r.expand(paths) {
 		for _, file := range r.filesAt(path) {
-			sheet, err := r.load(file)
-			if err == nil {
-				visit(file, sheet)
-			} else if !slices.Contains(reported, err.Error()) {
-				r.fail(err)
-				reported = append(reported[max(len(reported)-8, 0):], err.Error())
+			sheets, err := model.LoadAll(r.Systems, file)
+			failed(err)
+			for _, sheet := range sheets {
+				if sheet, err := r.judged(file, sheet); !failed(err) {
+					visit(file, sheet)
+				}
 			}
 		}
 	}
@@ -36,4 +43,10 @@ func (r *run) filesAt(path string) []string {
 		r.warn(path + " holds no character files")
 	}
 	return files
+}
+
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a) // one that is missing is the same as no other
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
 }

@@ -12,12 +12,16 @@ import (
 	"traitsmith/rules"
 )
 
-// load reads a character. It keeps its own game and house rules unless --rules is given, and gets a note if its campaign's differ.
 func (r *run) load(path string) (*rules.Sheet, error) {
 	sheet, err := model.Load(r.Systems, path)
 	if err != nil {
 		return nil, err
 	}
+	return r.judged(path, sheet)
+}
+
+// judged leaves a character its own game and house rules unless --rules is given, with a note if its campaign's differ.
+func (r *run) judged(path string, sheet *rules.Sheet) (*rules.Sheet, error) {
 	system := sheet.Build.System
 	found := r.rulesFor(system, filepath.Dir(path))
 	house := found.Over(sheet.Rules)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 )
@@ -32,6 +33,9 @@ func (r *run) checkCommand() *cobra.Command {
 		Args: needs(1, "a file or a folder"),
 		Run: func(_ *cobra.Command, paths []string) {
 			r.each(paths, func(path string, s *rules.Sheet) {
+				if model.IsPDF(path) {
+					path += ": " + s.Build.Title()
+				}
 				r.printProblems(path+": ", s)
 				if !s.Legal() {
 					r.status = max(r.status, illegal)

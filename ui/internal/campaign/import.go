@@ -12,25 +12,23 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
+const mostAtOnce = 100
+
 // Import asks for players' files, or a folder of them, and shows each before it is taken in.
 func (p *Panel) Import() {
 	request := chooser.Request{
 		Kind:       chooser.OpenAnything,
 		Title:      "Import players' files",
 		Verb:       "Compare",
-		Extensions: []string{model.Extension},
+		Extensions: []string{model.Extension, model.PDFExtension},
 	}
 	request.ShowSeveral(func(paths []string) {
-		const mostAtOnce = 100
 		var failures []error
 		if info, err := os.Stat(paths[0]); err == nil && info.IsDir() && len(paths) == 1 {
 			paths, failures = model.CharacterFiles(paths[0])
 		}
 		if len(paths) == 0 || len(paths) > mostAtOnce {
-			kit.Tell(
-				"Nothing was imported",
-				"Choose from 1 to 100 characters. More than that can be copied into the campaign.",
-			)
+			refuseCount()
 			return
 		}
 		kit.Progress("Comparing", func(ctx context.Context, _ func(float64)) func() {
@@ -38,9 +36,16 @@ func (p *Panel) Import() {
 			if ctx.Err() != nil {
 				return func() {}
 			}
+			if len(imports) > mostAtOnce {
+				return refuseCount
+			}
 			return func() { p.showImports(imports, errors.Join(append(failures, err)...)) }
 		})
 	})
+}
+
+func refuseCount() {
+	kit.Tell("Nothing was imported", "Choose from 1 to 100 characters. More files than that can be copied into the campaign, and a PDF with more can be opened.")
 }
 
 func (p *Panel) showImports(imports []*model.Import, failure error) {

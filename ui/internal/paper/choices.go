@@ -48,3 +48,7 @@ func (c *choices) paperAndKind(changed func(), more ...kit.Option) kit.Object {
 	kind := kit.NewChoice("Which kind?", kinds, c.Extension, func(id string) { c.Extension = id; changed() })
 	return kit.Row(0.4, kit.Grow(kit.Labelled("Paper", paper.Pressable)), kit.Grow(kit.Labelled("Kind of file", kind.Pressable)))
 }
+
+func (c *choices) reopening(changed func()) kit.Object {
+	return kit.Ticked("Sheets reopen as characters", !c.PaperOnly, func(on bool) { c.PaperOnly = !on; changed() })
+}

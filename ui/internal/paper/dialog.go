@@ -21,13 +21,13 @@ type exportDialog struct {
 	reading  kit.Latest
 	insisted bool // the GM has ticked or cleared the player's copy, so its default no longer holds
 
-	source        *kit.ChoiceOf[*Source]
-	playersCopy   *kit.Check
-	preview       *preview
-	note, secrets *kit.Text
-	leftOut       *kit.Text
-	squad         kit.Object
-	dialog        *kit.Dialog
+	source         *kit.ChoiceOf[*Source]
+	playersCopy    *kit.Check
+	preview        *preview
+	note, secrets  *kit.Text
+	leftOut        *kit.Text
+	squad, reopens kit.Object
+	dialog         *kit.Dialog
 }
 
 // askForFolder is offered after the sources, and stands for one that is yet to be chosen.
@@ -66,6 +66,7 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 		{ID: export.Blank, Name: "Blank sheet", About: "To fill in by pencil"},
 	}
 	d.squad = kit.Labelled("How many alike", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) { d.SquadSize = n; d.update() }).Box)
+	d.reopens = d.reopening(d.update)
 	form := kit.Column(
 		0.5,
 		kit.Labelled("Characters", d.source.Pressable),
@@ -77,7 +78,7 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 		d.paperAndKind(d.update, kit.Option{ID: ".csv", Name: "CSV"}),
 		kit.Ticked("Show the working", !d.NoWorking, func(on bool) { d.NoWorking = !on; d.update() }),
 		kit.Ticked("Large print", d.LargePrint, func(on bool) { d.LargePrint = on; d.update() }),
-		d.playersCopy.Pressable, d.secrets, d.leftOut, d.note,
+		d.playersCopy.Pressable, d.reopens, d.secrets, d.leftOut, d.note,
 	)
 	d.dialog = kit.NewDialog("Export", kit.Panes(1, kit.Sized(19, 0, form), kit.Grow(kit.NewBox(look.Panel, d.preview.Container))))
 	d.dialog.Width, d.dialog.Height = 66, 60
@@ -136,6 +137,7 @@ func (d *exportDialog) update() {
 	const mostPreviewed = 60
 	options := d.optionsFor()(d.sheets)
 	kit.SetVisible(d.squad, d.Layout == export.Squad)
+	kit.SetVisible(d.reopens, d.Layout == export.Sheet && d.Extension == ".pdf")
 	d.playersCopy.Set(options.PlayersCopy)
 	d.secrets.Set(secretsWarning(choices{options, d.Extension}, d.sheets))
 	d.preview.show(d.sheets[:min(len(d.sheets), mostPreviewed)], options)

@@ -22,7 +22,7 @@ func sceneJob(s *scene.Scene, options export.Options) job {
 // sceneChoices has the paper of the last export. A scene's pages are the GM's own, so they have the secrets.
 func sceneChoices() choices {
 	last := remembered()
-	return choices{export.Options{Layout: export.Sheet, Paper: last.Paper, NoWorking: last.NoWorking}, ".pdf"}
+	return choices{export.Options{Layout: export.Sheet, Paper: last.Paper, NoWorking: last.NoWorking, PaperOnly: last.PaperOnly}, ".pdf"}
 }
 
 // PrintScene hands a scene's pages to the system's PDF viewer.
@@ -41,12 +41,13 @@ func ExportScene(s *scene.Scene) {
 		kit.Small("The notes and the roster, a card for everyone, and full sheets for those marked as main.").Wrapped(),
 		c.paperAndKind(update),
 		kit.Ticked("Show the working", !c.NoWorking, func(on bool) { c.NoWorking = !on; update() }),
-		kit.Ticked("Player's copy: no secrets", false, func(on bool) { c.PlayersCopy = on; update() }), secrets)
+		kit.Ticked("Player's copy: no secrets", false, func(on bool) { c.PlayersCopy = on; update() }),
+		c.reopening(update), secrets)
 	d := kit.NewDialog("Export "+s.Name(), kit.Panes(1, kit.Sized(19, 0, form), kit.Grow(kit.NewBox(look.Panel, preview.Container))))
 	d.Width, d.Height = 66, 60
 	written := func() {
 		last := remembered()
-		last.Paper, last.NoWorking = c.Paper, c.NoWorking
+		last.Paper, last.NoWorking, last.PaperOnly = c.Paper, c.NoWorking, c.PaperOnly
 		last.remember()
 		d.Close()
 	}

@@ -11,7 +11,7 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-var openedFiles = []string{model.Extension, model.SceneExtension}
+var openedFiles = []string{model.Extension, model.SceneExtension, model.PDFExtension}
 
 func (s *Shell) pickSystem(title string, picked func(*rules.RuleSet)) {
 	systems := s.systems()
@@ -43,7 +43,7 @@ func (s *Shell) chooseOpen() {
 	chooser.Request{Title: "Open characters", Verb: "Open", Extensions: openedFiles}.ShowSeveral(s.openAll)
 }
 
-// Open shows the character or scene in a file, or the campaign in a folder.
+// Open shows the character or scene in a file, the characters in a PDF, or the campaign in a folder.
 func (s *Shell) Open(path string) { s.openAll([]string{path}) }
 
 // openAll opens several, and tells once of those that cannot be.
@@ -54,6 +54,8 @@ func (s *Shell) openAll(paths []string) {
 			s.openCampaign(path)
 		} else if model.IsGameFile(path) {
 			s.openGame(path)
+		} else if model.IsPDF(path) {
+			failures = append(failures, s.openPDF(path))
 		} else if t, err := s.load(path); err != nil {
 			failures = append(failures, err)
 		} else {
