@@ -75,6 +75,12 @@ var (
 	ItalicFont []byte
 	//go:embed fonts/Alegreya-Bold.ttf
 	HeadingFont []byte
+	//go:embed fonts/Greek-Regular.ttf
+	GreekFont []byte
+	//go:embed fonts/Greek-Bold.ttf
+	BoldGreekFont []byte
+	//go:embed fonts/Greek-Italic.ttf
+	ItalicGreekFont []byte
 	//go:embed fonts/Signs-Regular.otf
 	SignsFont []byte
 	//go:embed fonts/Signs-Bold.otf

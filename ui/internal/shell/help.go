@@ -88,5 +88,5 @@ func (s *Shell) shortcuts() {
 func about() {
 	kit.Tell("Traitsmith "+fyne.CurrentApp().Metadata().Version, "A character builder for game masters. It works offline, and keeps plain files.\n\n"+
 		"An unofficial fan tool: each publisher keeps the rights to its game's name.\n\n"+
-		"MIT licence. The fonts Charis SIL, Alegreya, Noto Sans and Inter are under the SIL Open Font License.")
+		"MIT licence. The fonts Charis SIL, Alegreya, Noto Sans, Noto Serif and Inter are under the SIL Open Font License.")
 }
