@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -63,19 +64,32 @@ func TestEveryLayoutIsASoundPDFWithABookmarkForEachCharacter(t *testing.T) {
 }
 
 func TestTextIsPrintedAsTyped(t *testing.T) {
-	for typed, found := range map[string]string{"Pedhétl – Tsolyánu ½ ’": "", "Дмитрий": "", `(a\b)) {nb}`: "", "Pedhe\u0301tl": "Pedhétl"} {
+	for typed, found := range map[string]string{"Pedhétl – Tsolyánu ½ ’": "", "Дмитрий": "", "Ἀλέξανδρος": "",
+		"O\u0323\u0300s\u0323o\u0323\u0301": "\u1ecc\u0300\u1e63\u1ecd\u0301", `(a\b)) {nb}`: "", "Pedhe\u0301tl": "Pedhétl"} {
 		path, warnings := exported(t, "one.pdf", Options{}, named(t, typed))
 		assert.Empty(t, warnings)
 		assert.Equal(t, 2, strings.Count(run(t, "pdftotext", "-enc", "UTF-8", path, "-"), cmp.Or(found, typed)), typed)
 	}
 }
 
+func TestOtherScriptsPrintFromTheSystemsFontsAndCanBeSearched(t *testing.T) {
+	for _, name := range []string{"\u738b\u5c0f\u660e", "\u3055\u304f\u3089", "\u05d3\u05d5\u05d3\u05d9", "\u0635\u0644\u0627\u062d"} {
+		path, warnings := exported(t, "one.pdf", Options{}, named(t, name))
+		if warnings != nil && runtime.GOOS != "linux" { // there scripts/needs installs fonts
+			continue
+		}
+		assert.Empty(t, warnings)
+		assert.Equal(t, 2, strings.Count(run(t, "pdftotext", "-enc", "UTF-8", path, "-"), name), name)
+		assert.Contains(t, run(t, "qpdf", "--json", "--json-key=outlines", path), name)
+	}
+}
+
 func TestAMissingLetterGetsAStandInAndAWarning(t *testing.T) {
-	s := named(t, "Ork 🐉 中 \xff\x00").Try(func(b *rules.Build) { b.Portrait = []byte("\x89PNG") })
+	s := named(t, "Ork \U000e0fff \u0378 \xff\x00").Try(func(b *rules.Build) { b.Portrait = []byte("\x89PNG") })
 	path, warnings := exported(t, "one.pdf", Options{}, s)
 	require.Len(t, warnings, 2)
 	assert.Contains(t, warnings[0], "portrait")
-	assert.Contains(t, warnings[1], "🐉 (U+1F409), 中")
+	assert.Contains(t, warnings[1], "(U+E0FFF), \u0378 (U+0378)")
 	assert.Contains(t, run(t, "pdftotext", "-enc", "UTF-8", path, "-"), "Ork ◊ ◊")
 }
 

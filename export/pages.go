@@ -94,7 +94,7 @@ func (j *job) warnings() []string {
 	for _, r := range j.maker.Missing {
 		letters = append(letters, fmt.Sprintf("%c (%U)", r, r))
 	}
-	return append(j.maker.Warnings, fmt.Sprintf("The fonts lack %s, so %c is printed instead. The character's file is unchanged.",
+	return append(j.maker.Warnings, fmt.Sprintf("No font on this computer has %s, so %c is printed instead. The character's file is unchanged.",
 		strings.Join(letters, ", "), page.StandIn))
 }
 

@@ -18,19 +18,29 @@ const noBreak = '\u00a0'
 // Cleaner makes text safe to print, and remembers the letters that it had to replace.
 type Cleaner struct{ Missing []rune }
 
-// Clean composes accents, drops what is invisible, and replaces what the fonts lack. It keeps line breaks.
+// Clean composes accents, drops what is invisible, and replaces what no font has, embedded or the system's. It keeps line breaks.
 func (c *Cleaner) Clean(text string) string {
 	const mostRemembered = 20
-	regular := &faces()[Regular]
+	if isASCII(text) {
+		return text
+	}
+	shaped := false // the last letter is of a system's font
 	return strings.Map(func(r rune) rune {
-		switch {
-		case r >= ' ' && r <= '~' || r == '\n' || r == noBreak:
+		if isJoiner(r) && shaped {
+			return r
+		}
+		shaped = false
+		switch _, embedded := Regular.forLetter(r); {
+		case r == '\n' || r == noBreak:
 			return r
 		case r == '\r' || unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1
 		case unicode.IsSpace(r) || unicode.IsControl(r):
 			return ' '
-		case regular.advance(r) != noGlyph:
+		case embedded:
+			return r
+		case systemFace(Regular, r) != nil:
+			shaped = true
 			return r
 		}
 		if len(c.Missing) < mostRemembered && !slices.Contains(c.Missing, r) {
@@ -38,6 +48,16 @@ func (c *Cleaner) Clean(text string) string {
 		}
 		return StandIn
 	}, norm.NFC.String(text))
+}
+
+// isASCII reports whether a text has only the printable letters of ASCII, as most have.
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
 }
 
 // Wrap breaks a clean text into lines of at most a width, with the first shorter by an indent.
@@ -59,23 +79,40 @@ func (s Style) Wrap(text string, width, indent float64) []string {
 }
 
 func (s Style) breakAt(text string, width float64, mayBeEmpty bool) int {
-	f, used, space := &faces()[s.Font], 0.0, 0
-	for i, r := range text {
-		if r == ' ' {
-			space = i
+	f, used, gap := &faces()[s.Font], 0.0, 0
+	for at := 0; at < len(text); {
+		if text[at] == ' ' || text[at] >= utf8.RuneSelf && mayBeginLine(text[at:]) {
+			gap = at
 		}
-		used += max(f.advance(r), 0) * s.Size
-		if used <= width+1e-6 {
-			continue
-		}
-		if space > 0 || mayBeEmpty {
-			return space
-		}
-		if i > 0 {
-			return i
+		size, advance := f.next(text[at:])
+		used += advance * s.Size
+		switch {
+		case used <= width+1e-6:
+			at += size
+		case gap > 0 || mayBeEmpty:
+			return gap
+		case at > 0:
+			return at
+		default:
+			return s.breakWord(text[:size], width)
 		}
 	}
 	return len(text)
+}
+
+// breakWord finds how much of a shaped word fits: at least one letter.
+func (s Style) breakWord(word string, width float64) int {
+	end := letterSize(word)
+	for end < len(word) && s.Width(word[:end+letterSize(word[end:])]) <= width {
+		end += letterSize(word[end:])
+	}
+	return end
+}
+
+// mayBeginLine reports whether a text starts in a script that is written without spaces.
+func mayBeginLine(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.In(first, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
 
 // Shorten makes one line of a clean text, with an ellipsis if it had to end early.

@@ -12,8 +12,8 @@ var body = Style{Font: Regular, Size: 10}
 
 func TestCleaningKeepsWhatPrintsAndRemembersWhatDoesNot(t *testing.T) {
 	var c Cleaner
-	assert.Equal(t, "Tékumel a\nb ◊◊", c.Clean("Te\u0301ku\u200bmel\ta\r\nb 🐉🐉"))
-	assert.Equal(t, []rune{'🐉'}, c.Missing)
+	assert.Equal(t, "Tékumel a\nb ◊◊", c.Clean("Te\u0301ku\u200bmel\ta\r\nb \u0378\u0378"))
+	assert.Equal(t, []rune{0x378}, c.Missing)
 }
 
 func TestWrappingBreaksBetweenWordsAndKeepsParagraphs(t *testing.T) {

@@ -4,7 +4,6 @@ package pdf
 import (
 	"bytes"
 	"image/jpeg"
-	"slices"
 	"strconv"
 	"time"
 
@@ -20,6 +19,7 @@ type Document struct {
 	pdf      *gofpdf.Fpdf
 	loaded   [page.FontCount]bool
 	pictures int
+	runs     []page.Run
 
 	// What is set on the current page. Setting it only when it changes keeps the file small.
 	text         page.Style
@@ -31,7 +31,7 @@ type Document struct {
 func New(title string) *Document {
 	pdf := gofpdf.New("P", "pt", "A4", "")
 	pdf.SetAutoPageBreak(false, 0)
-	pdf.SetTitle(title, true)
+	pdf.SetTitle(within16Bits(title), true)
 	pdf.SetCreator("Traitsmith", true)
 	// Fixed dates and a sorted catalogue give the same bytes for the same pages.
 	epoch := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
@@ -52,11 +52,13 @@ func (d *Document) Add(p *page.Page) {
 		d.picture(picture)
 	}
 	for _, text := range p.Texts {
-		d.setStyle(text.Style)
-		d.pdf.Text(text.X, text.Y, text.String)
+		d.runs = text.Runs(d.runs[:0])
+		for _, run := range d.runs {
+			d.run(run)
+		}
 	}
 	for _, name := range p.Bookmarks {
-		d.pdf.Bookmark(name, 0, 0) // after the texts, since it needs a Unicode font to be current
+		d.pdf.Bookmark(within16Bits(name), 0, 0) // after the texts, since it needs a Unicode font to be current
 	}
 }
 
@@ -73,19 +75,11 @@ func rgb(tone page.Tone) (r, g, b int) {
 	return int(c.R), int(c.G), int(c.B)
 }
 
-func (d *Document) setStyle(style page.Style) {
-	family := "f" + strconv.Itoa(int(style.Font))
-	if !d.loaded[style.Font] {
-		d.pdf.AddUTF8FontFromBytes(family, "", slices.Clone(style.Font.Data())) // gofpdf writes into the bytes
-		d.loaded[style.Font] = true
+func (d *Document) setFill(tone page.Tone) {
+	if tone != d.fill {
+		d.pdf.SetFillColor(rgb(tone))
+		d.fill = tone
 	}
-	if style.Font != d.text.Font || style.Size != d.text.Size {
-		d.pdf.SetFont(family, "", style.Size)
-	}
-	if style.Tone != d.text.Tone {
-		d.pdf.SetTextColor(rgb(style.Tone))
-	}
-	d.text = style
 }
 
 func (d *Document) shape(s page.Shape) {
@@ -100,10 +94,7 @@ func (d *Document) shape(s page.Shape) {
 	}
 	if s.Fill != page.None {
 		paint += "F"
-		if s.Fill != d.fill {
-			d.pdf.SetFillColor(rgb(s.Fill))
-			d.fill = s.Fill
-		}
+		d.setFill(s.Fill)
 	}
 	switch s.Kind {
 	case page.Line:

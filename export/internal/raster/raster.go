@@ -37,22 +37,66 @@ func Draw(p *page.Page, scale float64) image.Image {
 }
 
 func (r *painter) texts(texts []page.Text) {
+	var runs []page.Run
+	for _, text := range texts {
+		runs = text.Runs(runs)
+	}
 	faces := map[page.Style]font.Face{}
-	for _, t := range texts {
-		if faces[t.Style] == nil {
-			faces[t.Style], _ = opentype.NewFace(t.Font.Outlines(), &opentype.FaceOptions{Size: t.Size * r.scale, DPI: 72}) // never fails
+	for _, run := range runs {
+		if run.Shaped {
+			r.outline(run)
+			continue
 		}
-		drawer := font.Drawer{Dst: r.canvas, Src: image.NewUniform(t.Tone.Color()), Face: faces[t.Style]}
-		x := t.X
-		for _, letter := range t.String { // one at a time, since the PDF does not kern
-			drawer.Dot = fixed.Point26_6{X: fixed.Int26_6(x * r.scale * 64), Y: fixed.I(int(math.Round(t.Y * r.scale)))}
+		if faces[run.Style] == nil {
+			faces[run.Style], _ = opentype.NewFace(run.Font.Outlines(), &opentype.FaceOptions{Size: run.Size * r.scale, DPI: 72}) // never fails
+		}
+		drawer := font.Drawer{Dst: r.canvas, Src: image.NewUniform(run.Tone.Color()), Face: faces[run.Style]}
+		x, style := run.X, page.Style{Font: run.Font.Latin(), Size: run.Size}
+		for _, letter := range run.String { // one at a time, since the PDF does not kern
+			drawer.Dot = fixed.Point26_6{X: fixed.Int26_6(x * r.scale * 64), Y: fixed.I(int(math.Round(run.Y * r.scale)))}
 			drawer.DrawString(string(letter))
-			x += t.Width(string(letter))
+			x += style.Width(string(letter))
 		}
 	}
 }
 
-type point struct{ x, y float64 }
+func (r *painter) outline(run page.Run) {
+	var points []page.Point
+	for _, s := range run.Outline {
+		points = append(points, s.To)
+	}
+	box := r.pixelsOf(points).Inset(-2).Intersect(r.canvas.Rect) // a curve may bulge beyond its ends
+	r.path.Reset(box.Dx(), box.Dy())
+	snap := math.Round(run.Y*r.scale) - run.Y*r.scale // to the baseline of the plain letters
+	local := func(p page.Point) (x, y float32) {
+		return float32(p.X*r.scale) - float32(box.Min.X), float32(p.Y*r.scale+snap) - float32(box.Min.Y)
+	}
+	for _, s := range run.Outline {
+		x, y := local(s.To)
+		switch s.Pen {
+		case page.Move:
+			r.path.ClosePath()
+			r.path.MoveTo(x, y)
+		case page.Straight:
+			r.path.LineTo(x, y)
+		case page.Curve:
+			x1, y1 := local(s.Via[0])
+			x2, y2 := local(s.Via[1])
+			r.path.CubeTo(x1, y1, x2, y2, x, y)
+		}
+	}
+	r.path.ClosePath()
+	r.path.Draw(r.canvas, box, image.NewUniform(run.Tone.Color()), image.Point{})
+}
+
+// pixelsOf is the pixels that some points lie in.
+func (r *painter) pixelsOf(points []page.Point) (box image.Rectangle) {
+	for _, p := range points {
+		x, y := int(p.X*r.scale), int(p.Y*r.scale)
+		box = box.Union(image.Rect(x, y, x+1, y+1))
+	}
+	return box
+}
 
 func (r *painter) shape(s page.Shape) {
 	if s.Fill != page.None {
@@ -71,35 +115,30 @@ func (r *painter) shape(s page.Shape) {
 }
 
 // outline is the edge of a shape, grown by a margin.
-func outline(s page.Shape, grow float64) []point {
+func outline(s page.Shape, grow float64) []page.Point {
 	switch s.Kind {
 	case page.Line:
 		length := max(math.Hypot(s.W, s.H), 1e-9)
 		dx, dy := -s.H/length*grow, s.W/length*grow
-		return []point{{s.X + dx, s.Y + dy}, {s.X + s.W + dx, s.Y + s.H + dy}, {s.X + s.W - dx, s.Y + s.H - dy}, {s.X - dx, s.Y - dy}}
+		return []page.Point{{X: s.X + dx, Y: s.Y + dy}, {X: s.X + s.W + dx, Y: s.Y + s.H + dy}, {X: s.X + s.W - dx, Y: s.Y + s.H - dy}, {X: s.X - dx, Y: s.Y - dy}}
 	case page.Box:
 		left, top, right, bottom := s.X-grow, s.Y-grow, s.X+s.W+grow, s.Y+s.H+grow
-		return []point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
+		return []page.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
 	}
-	points := make([]point, 32)
+	points := make([]page.Point, 32)
 	for i := range points {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(points)))
-		points[i] = point{s.X + s.W/2 + (s.W/2+grow)*cos, s.Y + s.H/2 + (s.H/2+grow)*sin}
+		points[i] = page.Point{X: s.X + s.W/2 + (s.W/2+grow)*cos, Y: s.Y + s.H/2 + (s.H/2+grow)*sin}
 	}
 	return points
 }
 
 // fill paints polygons. The first holds the others.
-func (r *painter) fill(tone page.Tone, polygons ...[]point) {
-	var box image.Rectangle
-	for _, p := range polygons[0] {
-		x, y := int(p.x*r.scale), int(p.y*r.scale)
-		box = box.Union(image.Rect(x, y, x+1, y+1))
-	}
-	box = box.Intersect(r.canvas.Rect)
+func (r *painter) fill(tone page.Tone, polygons ...[]page.Point) {
+	box := r.pixelsOf(polygons[0]).Intersect(r.canvas.Rect)
 	r.path.Reset(box.Dx(), box.Dy())
-	local := func(p point) (x, y float32) {
-		return float32(p.x*r.scale) - float32(box.Min.X), float32(p.y*r.scale) - float32(box.Min.Y)
+	local := func(p page.Point) (x, y float32) {
+		return float32(p.X*r.scale) - float32(box.Min.X), float32(p.Y*r.scale) - float32(box.Min.Y)
 	}
 	for _, polygon := range polygons {
 		r.path.MoveTo(local(polygon[0]))

@@ -54,3 +54,15 @@ func TestATextStandsOnItsBaselineAndIsAsWideAsItMeasures(t *testing.T) {
 	assert.InDelta(t, 10+2*style.Width("HHH"), box.Max.X, 2)
 	assert.InDelta(t, 40, box.Max.Y, 1)
 }
+
+func TestAShapedWordIsInkedLikeAPlainOne(t *testing.T) {
+	ink := func(text string) (sum float64) {
+		p := &page.Page{Width: 60, Height: 30}
+		p.Write(5, 20, page.Style{Font: page.Bold, Size: 14, Tone: page.Ink}, text)
+		for _, level := range Draw(p, 3).(*image.RGBA).Pix {
+			sum += float64(0xff - level)
+		}
+		return sum
+	}
+	assert.InDelta(t, 1.05, ink("Ods\u1ecd\u0301")/ink("Ods\u1ecd"), 0.04)
+}
