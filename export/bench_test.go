@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,13 +15,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/export/internal/page"
+	"traitsmith/model"
 	"traitsmith/rules"
 )
 
-// drawBare hands gofpdf the texts and shapes of pages that are already laid out.
-func drawBare(pages []*page.Page) error {
+// drawBare hands gofpdf the texts and shapes of pages that are already laid out, and files that are already encoded.
+func drawBare(pages []*page.Page, files []gofpdf.Attachment) error {
 	pdf := gofpdf.New("P", "pt", "A4", "")
-	for font := range page.FontCount {
+	pdf.SetAttachments(files)
+	for font := range page.Heading + 1 {
 		pdf.AddUTF8FontFromBytes(strconv.Itoa(int(font)), "", slices.Clone(font.Data()))
 	}
 	for _, p := range pages {
@@ -51,21 +54,45 @@ func drawBare(pages []*page.Page) error {
 func BenchmarkSheets(b *testing.B) {
 	sheets := crowd(b, 1, 2000)
 	pages := NewPreview(sheets[:200], Options{}).pages
-	seconds := func(work func() error) float64 {
-		runtime.GC()
-		start := time.Now()
-		require.NoError(b, work())
-		return time.Since(start).Seconds()
+	var files []gofpdf.Attachment
+	for _, s := range sheets[:200] {
+		data, err := model.Encode(s.Build)
+		require.NoError(b, err)
+		files = append(files, gofpdf.Attachment{Filename: s.Build.Name, Content: data})
 	}
-	whole := func(sheets []*rules.Sheet) float64 {
-		return seconds(func() error { _, err := Request{}.writePDF(b.Context(), new(bytes.Buffer), sheets); return err })
-	}
+	whole := func(sheets []*rules.Sheet) float64 { return timed(b, func() error { return printed(b, sheets...) }) }
 	few, many, bare := math.Inf(1), math.Inf(1), math.Inf(1)
 	for range 5 {
 		many, few = min(many, whole(sheets)), min(few, whole(sheets[:200]))
-		bare = min(bare, seconds(func() error { return drawBare(pages) }))
+		bare = min(bare, timed(b, func() error { return drawBare(pages, slices.Clone(files)) }))
 	}
 	b.ReportMetric(few/bare, "200/bare")
 	b.ReportMetric(many/few, "2000/200")
 	b.ReportMetric(few*1000, "ms/200")
+}
+
+func BenchmarkLongName(b *testing.B) {
+	seconds := func(letters int) float64 {
+		long := crowd(b, 1, 1)[0].Try(func(b *rules.Build) { b.Name = strings.Repeat("Hárru hi ", letters/10) })
+		fastest := math.Inf(1)
+		for range 5 {
+			fastest = min(fastest, timed(b, func() error { return printed(b, long) }))
+		}
+		return fastest
+	}
+	short, long := seconds(100_000), seconds(1_000_000)
+	b.ReportMetric(long/short, "1MB/100kB")
+	b.ReportMetric(long*1000, "ms/1MB")
+}
+
+func timed(b *testing.B, work func() error) float64 {
+	runtime.GC()
+	start := time.Now()
+	require.NoError(b, work())
+	return time.Since(start).Seconds()
+}
+
+func printed(b *testing.B, sheets ...*rules.Sheet) error {
+	_, err := Request{}.writePDF(b.Context(), new(bytes.Buffer), sheets)
+	return err
 }

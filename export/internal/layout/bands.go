@@ -28,12 +28,21 @@ func (pm *PageMaker) band(block rules.Block, width float64) []strip {
 	return nil
 }
 
+// evenLines deals things into as few lines as hold them, of nearly equal length, so that none is left alone on the last.
+func evenLines[T any](things []T, most int) (lines [][]T) {
+	for left := (len(things) + most - 1) / most; left > 0; left-- {
+		count := (len(things) + left - 1) / left
+		lines, things = append(lines, things[:count]), things[count:]
+	}
+	return lines
+}
+
 // tiles sets large figures in frames, each with its working.
 func (pm *PageMaker) tiles(rows []rules.Row, width float64, perLine int, withDice bool) (all []strip) {
 	const gap, padding = 7, 4
-	count := float64(min(len(rows), perLine))
-	each := (width - gap*(count-1)) / count
-	for chunk := range slices.Chunk(rows, perLine) {
+	for _, chunk := range evenLines(rows, perLine) {
+		count := float64(len(chunk))
+		each := (width - gap*(count-1)) / count
 		var labels, workings []cell
 		figures, dice := strip{height: 27}, strip{}
 		for i, row := range chunk {
@@ -100,8 +109,8 @@ func (pm *PageMaker) ringedFigure(d *page.Drawing, middle, top, size float64, ro
 
 func (pm *PageMaker) ratings(rows []rules.Row, width float64) (all []strip) {
 	const perLine, size = 8, 31
-	each := width / float64(min(len(rows), perLine))
-	for chunk := range slices.Chunk(rows, perLine) {
+	for _, chunk := range evenLines(rows, perLine) {
+		each := width / float64(len(chunk))
 		rings := strip{height: size + 3}
 		var labels []cell
 		for i, row := range chunk {
@@ -150,8 +159,11 @@ func (pm *PageMaker) boxes(count, ticked int, x, width, size float64) []strip {
 		strips[i].height = size * 1.3
 	}
 	for i := range count {
-		at := i % perLine
-		strips[i/perLine].Mark(page.Box, x+float64(at/5)*five+float64(at%5)*pitch, 0.5, size, page.Muted, shaded(i < ticked))
+		line, at := i/perLine, i%perLine
+		if count%perLine == 1 && count > perLine && perLine > 5 && i >= count-6 { // five more go with a last box
+			line, at = len(strips)-1, i-(count-6)
+		}
+		strips[line].Mark(page.Box, x+float64(at/5)*five+float64(at%5)*pitch, 0.5, size, page.Muted, shaded(i < ticked))
 	}
 	return strips
 }
@@ -171,7 +183,7 @@ func hasPenalties(track rules.Row) bool {
 // penaltyBoxes sets boxes that each show what they cost once they are ticked.
 func (pm *PageMaker) penaltyBoxes(track rules.Row, x, width, size float64) (strips []strip) {
 	pitch, ticked := size*2.2, track.Ticked
-	for chunk := range slices.Chunk(track.Cells, max(int((width-x)/pitch), 1)) {
+	for _, chunk := range evenLines(track.Cells, max(int((width-x)/pitch), 1)) {
 		s := strip{height: size * 1.2}
 		for i, penalty := range chunk {
 			box := cell{x: x + float64(i)*pitch, width: pitch - 2, style: toned(sized(bodyStyle, size*0.7), page.Muted), text: penalty, align: centre}

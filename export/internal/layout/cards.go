@@ -2,7 +2,6 @@ package layout
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"traitsmith/export/internal/digest"
@@ -83,7 +82,7 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 		if block.Style == rules.Facing {
 			perLine = len(block.Rows)
 		}
-		for chunk := range slices.Chunk(rows, perLine) {
+		for _, chunk := range evenLines(rows, perLine) {
 			s, each := strip{height: 21}, width/float64(len(chunk))
 			for i, row := range chunk {
 				box := cell{x: float64(i)*each + 1, width: each - 2, align: centre}
@@ -110,7 +109,7 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 		for _, text := range title.Texts {
 			indent += text.Width(text.String)
 		}
-		strips = pm.line(cell{width: width, style: cardStyle, text: digest.Line(block, effects), indent: indent})
+		strips = pm.line(cell{width: width, style: cardStyle, text: page.Bind(digest.Line(block, effects)), indent: indent})
 		strips[0].Insert(&title.Drawing, 0, 0)
 	}
 	return append(strips, space(2))

@@ -25,7 +25,7 @@ type flow struct {
 }
 
 func (pm *PageMaker) newFlow(title string, width, height float64) *flow {
-	f := &flow{PageMaker: pm, title: title, width: width, height: height}
+	f := &flow{PageMaker: pm, title: pm.Bookmark(title), width: width, height: height}
 	f.turn()
 	return f
 }

@@ -19,7 +19,7 @@ var (
 
 // grid sets a table, with each row's text and working across its whole width.
 func (pm *PageMaker) grid(block rules.Block, width float64) []strip {
-	block = pm.tabulated(block)
+	block = pm.tabulated(pm.longCellsBelow(block, width, sheetGrid))
 	columns := pm.gridColumns(block, width, sheetGrid)
 	labels := pm.cells(filled(columns, "", block.Columns, sheetGrid.heading)...)
 	if pm.Blank && block.Lines > 0 {
@@ -39,7 +39,7 @@ const noteIndent = 7
 
 // smallGrid sets a table on a card, with its title in the line of the headings.
 func (pm *PageMaker) smallGrid(block rules.Block, width float64, notes bool) []strip {
-	block = pm.tabulated(block)
+	block = pm.tabulated(pm.longCellsBelow(block, width, cardGrid))
 	columns := pm.gridColumns(block, width, cardGrid)
 	head := filled(columns, block.Title, block.Columns, cardGrid.heading)
 	head[0].style = cardTitleStyle
@@ -63,6 +63,27 @@ func (pm *PageMaker) gridRow(columns []cell, row rules.Row, width float64, style
 		return strips
 	}
 	return append(strips, pm.cells(cell{x: noteIndent, width: width - noteIndent, style: style.note, text: row.Text})...)
+}
+
+// longCellsBelow makes a cell that would crowd the others a part of its row's text, which has the table's whole width.
+// The last column is where notes stand, so its heading goes unsaid.
+func (pm *PageMaker) longCellsBelow(block rules.Block, width float64, style gridStyle) rules.Block {
+	const widestShare = 0.4
+	block.Rows = slices.Clone(block.Rows)
+	for i := range block.Rows {
+		row := &block.Rows[i]
+		for at, text := range row.Cells {
+			if at < block.Fixed || style.cell.Fits(pm.Clean(text), width*widestShare) {
+				continue
+			}
+			if at < len(row.Cells)-1 {
+				text = block.Columns[at] + ": " + text
+			}
+			row.Cells = slices.Clone(row.Cells)
+			row.Cells[at], row.Text = "", strings.TrimSpace(row.Text+"\n"+text)
+		}
+	}
+	return block
 }
 
 // tabulated makes the rows' figures a first column, and drops the empty columns. A blank sheet keeps them, emptied.

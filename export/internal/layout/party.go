@@ -99,7 +99,7 @@ func (pm *PageMaker) partyTable(f *flow, table table, summaryLines int) {
 
 func (pm *PageMaker) summary(text string, width float64, most int) []strip {
 	style := toned(sized(bodyStyle, 7.8), page.Muted)
-	lines := style.Wrap(strings.ReplaceAll(pm.Clean(text), "\n", " "), width, 0)
+	lines := style.Wrap(strings.ReplaceAll(pm.Clean(page.Bind(text)), "\n", " "), width, 0)
 	if len(lines) > most {
 		lines = append(lines[:most-1], style.Shorten(lines[most-1]+" "+lines[most], width))
 	}

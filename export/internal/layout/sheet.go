@@ -201,5 +201,5 @@ func (pm *PageMaker) working(row rules.Row) string {
 	if pm.Blank || !pm.Working || row.Working == row.Figure || row.Working == "0" {
 		return ""
 	}
-	return row.Working
+	return page.Bind(row.Working)
 }

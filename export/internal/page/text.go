@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -69,7 +70,7 @@ func (s Style) Wrap(text string, width, indent float64) []string {
 		for first := true; first || rest != ""; first = false {
 			end := s.breakAt(rest, width-indent, indent > 0)
 			lines = append(lines, strings.TrimRight(rest[:end], " "))
-			rest, indent = strings.TrimLeft(rest[end:], " "), 0
+			rest, indent = strings.TrimLeft(rest[end:], " "+string(noBreak)), 0
 		}
 	}
 	if len(lines) == 1 && lines[0] == "" {
@@ -92,7 +93,7 @@ func (s Style) breakAt(text string, width float64, mayBeEmpty bool) int {
 		case gap > 0 || mayBeEmpty:
 			return gap
 		case at > 0:
-			return at
+			return cmp.Or(max(strings.LastIndex(text[:at], string(noBreak)), 0), at) // better there than within a word
 		default:
 			return s.breakWord(text[:size], width)
 		}
@@ -115,10 +116,36 @@ func mayBeginLine(text string) bool {
 	return unicode.In(first, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
 
+// Fits reports whether a clean text is no wider than a width. It reads no further than that.
+func (s Style) Fits(text string, width float64) bool {
+	return s.breakAt(text, width, true) == len(text)
+}
+
+// Bind holds each number in a text to the word before it, so that no line ends between "Strength" and "7".
+func Bind(text string) string {
+	var bound strings.Builder
+	from := 0
+	for at := 1; at < len(text)-1; at++ {
+		if text[at] != ' ' {
+			continue
+		}
+		before, _ := utf8.DecodeLastRuneInString(text[:at])
+		after, _ := utf8.DecodeRuneInString(strings.TrimLeft(text[at+1:], "+−-("))
+		if unicode.IsDigit(after) && (unicode.In(before, unicode.Letter, unicode.Mark, unicode.Digit) || strings.ContainsRune(")†", before)) {
+			bound.WriteString(text[from:at] + string(noBreak))
+			from = at + 1
+		}
+	}
+	if from == 0 {
+		return text
+	}
+	return bound.String() + text[from:]
+}
+
 // Shorten makes one line of a clean text, with an ellipsis if it had to end early.
 func (s Style) Shorten(text string, width float64) string {
 	text = strings.ReplaceAll(text, "\n", " ")
-	if s.Width(text) <= width {
+	if s.Fits(text, width) {
 		return text
 	}
 	end := s.breakAt(text, width-s.Width("…"), false)
