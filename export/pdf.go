@@ -15,7 +15,7 @@ func (r Request) writePDF(ctx context.Context, out *bytes.Buffer, sheets []*rule
 		title = j.maker.Bookmark(sheets[0].Build.Title())
 	}
 	document := pdf.New(title)
-	for p, done := range j.pages(sheets) {
+	for p, done := range ahead(j.pages(sheets)) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
