@@ -21,7 +21,6 @@ func (s *Shell) openPDF(path string) error {
 		for _, sheet := range sheets {
 			s.openPrinted(sheet)
 		}
-		s.addRecent(path)
 		s.notice.Set(fmt.Sprintf("Opened from %s. Saving makes a file of its own.", filepath.Base(path)))
 	}
 	if len(sheets) <= mostUnasked {

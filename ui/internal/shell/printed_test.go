@@ -65,3 +65,11 @@ func TestAPDFInTheCampaignIsImportedAndLeftAsItIs(t *testing.T) {
 	assert.Contains(t, u.read("c/Ann.tsmith")+u.read("c/Bo.tsmith"), `"name": "Bo"`)
 	assert.True(t, before == u.read("c/two.pdf"))
 }
+
+func TestTheProgramCanBeStartedWithAPDF(t *testing.T) {
+	u := newUser(t)
+	u.crash()
+	u.start(u.printed("two.pdf", "Ann", "Bo"))
+	assert.Len(t, u.tabs, 2)
+	assert.Equal(t, "Bo", u.Current().Sheet().Build.Name)
+}

@@ -87,8 +87,9 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { kit.Guard(func() { s.dropped(uris) }) })
 	s.window.Canvas().SetOnTypedKey(kit.StrayKey)
 	s.window.Resize(s.lastSize())
-	s.resume(paths)
+	s.resume(slices.DeleteFunc(slices.Clone(paths), model.IsPDF))
 	s.recover()
+	s.openAll(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !model.IsPDF(path) })) // their tabs need recovery copies
 	s.followFiles()
 	return s
 }
