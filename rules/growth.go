@@ -32,6 +32,16 @@ func (s *Sheet) Award(budget *BudgetDef, amount int, date, reason string) *Sheet
 	})
 }
 
+// WithoutEvent takes an event out of the history, and with an award, what that gave.
+func (s *Sheet) WithoutEvent(index int) *Sheet {
+	return s.Try(func(b *Build) {
+		if score := s.scoreRaisedBy(b.History[index]); score != "" {
+			b.Scores[score] -= b.History[index].Amount
+		}
+		b.History = slices.Delete(b.History, index, index+1)
+	})
+}
+
 // scoreRaisedBy is the id of the score that an award raises, or empty.
 func (s *Sheet) scoreRaisedBy(e Event) string {
 	if budget := s.Rules.Budgets.Get(e.ID); e.Kind == Awarded && budget != nil {

@@ -108,7 +108,7 @@ func (s *Sheet) Chronicled(before *Sheet, date string) *Sheet {
 
 func (s *Sheet) chronicle(history []Event, change Event) []Event {
 	for i, earlier := range slices.Backward(history) {
-		if earlier.Kind == Awarded && s.scoreRaisedBy(earlier) != change.ID {
+		if earlier.Kind == Shared || earlier.Kind == Rested || earlier.Kind == Awarded && s.scoreRaisedBy(earlier) != change.ID {
 			continue
 		}
 		same := earlier.ID == change.ID && earlier.Detail == change.Detail
@@ -134,6 +134,10 @@ func (s *Sheet) Describe(e Event) string {
 		return "Began play"
 	case Awarded:
 		return fmt.Sprintf("Awarded %s %s", s.Rules.Budgets.Name(e.ID), words.Signed(e.Amount))
+	case Shared:
+		return cmp.Or(e.Detail, "Money") + " " + words.Signed(e.Amount)
+	case Rested:
+		return strings.TrimSuffix("Rested: "+e.Detail, ": ")
 	}
 	name, levelled := s.nameIn(e)
 	switch {

@@ -19,6 +19,8 @@ const (
 	Awarded EventKind = "award"   // the GM gave Amount more of the budget ID
 	Changed EventKind = "changed" // ID went From one level To another, and was paid for
 	Story   EventKind = "story"   // the trait ID went From one level To another, at no cost
+	Shared  EventKind = "money"   // it got Amount of the money that Detail names, or paid it
+	Rested  EventKind = "rest"    // it got back what Detail says
 )
 
 // Event is an entry in a character's history.
@@ -32,6 +34,11 @@ type Event struct {
 	Amount int       `json:"amount,omitzero"`
 	Reason string    `json:"reason,omitempty"`
 	Extra  Extra     `json:",embed"`
+}
+
+// Same reports whether two events tell of the same thing on one day, for one reason, whatever levels they came to.
+func (e Event) Same(other Event) bool {
+	return e.Kind == other.Kind && e.ID == other.ID && e.Detail == other.Detail && e.Amount == other.Amount && e.Date == other.Date && e.Reason == other.Reason
 }
 
 // Waiver is the GM's leave for one problem. It names the problem's code and entries, never its sentence.

@@ -39,16 +39,8 @@ func (s *Scene) Settle(m Member, character *rules.Sheet) *rules.Sheet {
 // Unsettle takes back what Settle gave.
 func (s *Scene) Unsettle(m Member, character *rules.Sheet) *rules.Sheet {
 	budget, award := s.award(m, character)
-	at := slices.IndexFunc(character.Build.History, func(e rules.Event) bool {
-		return e.Kind == award.Kind && e.ID == award.ID && e.Amount == award.Amount && e.Date == award.Date && e.Reason == award.Reason
-	})
-	if budget != nil && at >= 0 {
-		character = character.Try(func(b *rules.Build) {
-			b.History = slices.Delete(b.History, at, at+1)
-			if budget.Score != "" {
-				b.Scores[budget.Score] -= award.Amount
-			}
-		})
+	if at := slices.IndexFunc(character.Build.History, award.Same); budget != nil && at >= 0 {
+		character = character.WithoutEvent(at)
 	}
 	return s.withLosses(m, character, -1)
 }

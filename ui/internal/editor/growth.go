@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -102,14 +101,7 @@ func (p *page) eventRow() (kit.Object, func(int)) {
 	var index int
 	date, what, why := kit.Small("").Limited(1), kit.Body("").Wrapped(), kit.Small("").Wrapped()
 	story := kit.NewCheck(kit.Small("Through the story, at no cost"), func(on bool) { p.markStory(index, on) })
-	remove := kit.Link("Take back", func() {
-		p.Edit(func(b *rules.Build) {
-			if budget := p.Sheet().Rules.Budgets.Get(b.History[index].ID); budget != nil && budget.Score != "" {
-				b.Scores[budget.Score] -= b.History[index].Amount
-			}
-			b.History = slices.Delete(b.History, index, index+1)
-		})
-	})
+	remove := kit.Link("Take back", func() { p.Replace(p.Sheet().WithoutEvent(index)) })
 	return kit.Card(kit.Row(0.5, kit.Sized(5.6, 0, date), kit.Grow(kit.Column(0, what, why)), story.Pressable, remove)), func(shown int) {
 		index = shown
 		s := p.Sheet()

@@ -3,6 +3,7 @@ package kit
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -174,4 +175,17 @@ func (s *Stepper) enter() {
 	if s.OnEnter != nil {
 		s.OnEnter()
 	}
+}
+
+// OnceAnswered makes an action wait until some steppers all hold numbers, and has Enter in any of them do it.
+func OnceAnswered(steppers []*Stepper, action func()) func() {
+	guarded := func() {
+		if !slices.ContainsFunc(steppers, func(s *Stepper) bool { return !s.Answered() }) {
+			action()
+		}
+	}
+	for _, stepper := range steppers {
+		stepper.OnEnter = guarded
+	}
+	return guarded
 }

@@ -11,6 +11,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/gear"
+	"traitsmith/rules/party"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -168,4 +169,12 @@ func ListPages(rs *rules.RuleSet) (titles []string) {
 		}
 	}
 	return titles
+}
+
+// Awardable offers what a game awards.
+func Awardable(rs *rules.RuleSet) (options []kit.Option) {
+	for _, def := range party.Awardable(rs) {
+		options = append(options, kit.Option{ID: def.ID, Name: def.Name})
+	}
+	return options
 }

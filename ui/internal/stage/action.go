@@ -63,7 +63,7 @@ func (t *table) actionDialog() {
 	f.difficulty = kit.NewStepper(-999, 999, 0, func(int) { f.update() })
 	f.dice = kit.NewField("Real dice, or leave it empty", func(string) { f.update() })
 	f.dice.OnArrow = func(by int) { f.move.OnKey(map[int]fyne.KeyName{-1: fyne.KeyUp, +1: fyne.KeyDown}[by]) }
-	f.dice.OnEnter = onceAnswered([]*kit.Stepper{f.modifier, f.difficulty}, f.enter)
+	f.dice.OnEnter = kit.OnceAnswered([]*kit.Stepper{f.modifier, f.difficulty}, f.enter)
 	f.result = newResultForm(f.dice.OnEnter)
 	f.withCell = kit.Grow(kit.Labelled("With the skill", f.with.Pressable))
 	f.modifierCell = kit.Grow(kit.Column(0.1, f.modifierIs, f.modifier.Box))

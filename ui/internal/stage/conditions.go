@@ -93,7 +93,7 @@ func (t *table) conditionDialog() {
 		title = "A condition for " + m.Name()
 	}
 	d := kit.NewDialog(title, kit.Column(0.4, search, kit.Grow(list.Pressable), form.content))
-	accept := onceAnswered(form.steppers(), func() {
+	accept := kit.OnceAnswered(form.steppers(), func() {
 		if chosen, ok := list.Current(); ok {
 			d.Close()
 			t.giveCondition(members, conditionChoice{form.read(), chosen.ID.lifts})

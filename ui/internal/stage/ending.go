@@ -12,6 +12,7 @@ import (
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
 )
 
 // settling takes a step, and if that ends the fight or takes its ending back, does the same for the campaign's characters.
@@ -52,7 +53,7 @@ func (t *table) endDialog() {
 	}
 	ending := scene.Ending{KeepsLosses: hurt != nil, Date: model.Today()}
 	budget, amount, reason := kit.NewChoice("What is awarded?", nil, "", nil), kit.NewStepper(0, mostAwarded, 0, nil), kit.NewField("Why", nil)
-	budget.Offer(awardable(s.Rules))
+	budget.Offer(live.Awardable(s.Rules))
 	reason.Set(s.Name())
 	body := kit.Column(0.6)
 	if party != nil && budget.ID() != "" {
@@ -67,7 +68,7 @@ func (t *table) endDialog() {
 		body.Add(kit.Body("None of the campaign's characters has anything to keep from it. The log stays with the scene.").Wrapped())
 	}
 	d := kit.NewDialog("End the fight", body)
-	reason.OnEnter = onceAnswered([]*kit.Stepper{amount}, d.Then(func() {
+	reason.OnEnter = kit.OnceAnswered([]*kit.Stepper{amount}, d.Then(func() {
 		if amount.Value() > 0 {
 			ending.Budget, ending.Amount, ending.Reason = budget.ID(), amount.Value(), strings.TrimSpace(reason.Text)
 		}
@@ -78,20 +79,6 @@ func (t *table) endDialog() {
 }
 
 const mostAwarded = 100_000
-
-// awardable puts points before levels, since a fight seldom earns a whole one.
-func awardable(rs *rules.RuleSet) []kit.Option {
-	var points, levels []kit.Option
-	for _, def := range rs.Budgets.All() {
-		switch option := (kit.Option{ID: def.ID, Name: def.Name}); {
-		case def.Awardable && def.Score == "":
-			points = append(points, option)
-		case def.Awardable:
-			levels = append(levels, option)
-		}
-	}
-	return append(points, levels...)
-}
 
 func lossesOf(f fight.Fighter) string {
 	var parts []string

@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"slices"
-
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/scene"
@@ -133,21 +131,8 @@ func askFigures(title, verb string, figures scene.Figures, use func(*rules.Sheet
 			d.Close()
 		}
 	}
-	accept = onceAnswered(steppers, accept)
+	accept = kit.OnceAnswered(steppers, accept)
 	name.OnEnter, damage.OnEnter = accept, accept
 	d.Width = 42
 	d.Open(d.Cancel(), kit.Primary(verb, accept))
-}
-
-// onceAnswered makes an action wait until some steppers all hold numbers, and has Enter in any of them do it.
-func onceAnswered(steppers []*kit.Stepper, action func()) func() {
-	guarded := func() {
-		if !slices.ContainsFunc(steppers, func(s *kit.Stepper) bool { return !s.Answered() }) {
-			action()
-		}
-	}
-	for _, stepper := range steppers {
-		stepper.OnEnter = guarded
-	}
-	return guarded
 }

@@ -1,0 +1,59 @@
+package party
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/gear"
+	"traitsmith/rules/internal/words"
+)
+
+// MoneyName is what the member's money is called. It is empty under rules that count none.
+func (m Member) MoneyName() string { return gear.MoneyName(m.Sheet.Rules) }
+
+// ShareOut divides a sum, or with a minus a bill, among the members who count money.
+// The odd coins go to the poorest, or come from the richest.
+func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
+	members = slices.DeleteFunc(slices.Clone(members), func(m Member) bool { return m.MoneyName() == "" })
+	if len(members) == 0 {
+		return Step{}, errors.New("edition 1 counts no money; move the characters to a newer edition first")
+	}
+	sign, neediest := cmp.Compare(sum, 0), slices.Clone(members)
+	slices.SortStableFunc(neediest, func(a, b Member) int { return sign * cmp.Compare(a.Sheet.Build.Money, b.Sheet.Build.Money) })
+	var s Step
+	var shares []string
+	for _, m := range members {
+		share := sum / len(members)
+		if slices.Index(neediest, m) < sign*sum%len(members) {
+			share += sign
+		}
+		if share != 0 {
+			s.Parts, shares = append(s.Parts, m.paid(share, on)), append(shares, m.Name()+" "+words.Signed(share))
+		}
+	}
+	if shares == nil {
+		return s, ErrNobody
+	}
+	s.Says = fmt.Sprintf("Shared out %s %s: %s.", members[0].MoneyName(), words.Number(sum), words.And(shares))
+	return s, nil
+}
+
+// Pay hands money from one member to another.
+func Pay(from, to Member, sum int, on Occasion) (Step, error) {
+	if err := canHand(from, to, sum, from.Sheet.Build.Money); err != nil {
+		return Step{}, err
+	}
+	giving, taking := on.between(from, to)
+	return Step{fmt.Sprintf("%s handed %s %d to %s.", from.Name(), from.MoneyName(), sum, to.Name()), []Part{from.paid(-sum, giving), to.paid(sum, taking)}}, nil
+}
+
+func (m Member) paid(sum int, on Occasion) Part {
+	event := rules.Event{Date: on.Date, Kind: rules.Shared, Detail: m.MoneyName(), Amount: sum, Reason: on.Reason}
+	return m.recorded(event, func(s *rules.Sheet, b *rules.Build, sign int) error {
+		b.Money += sign * sum
+		return withinLimit(s, "money", b.Money)
+	})
+}

@@ -1,0 +1,132 @@
+package party
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/gear"
+)
+
+// Thing is an item that can change hands, as a spell cannot.
+type Thing struct {
+	rules.Item
+	Title string
+	list  gear.List
+	place int // among its owner's items
+}
+
+// Things lists the member's.
+func (m Member) Things() (things []Thing) {
+	rs := m.Sheet.Rules
+	lists := gear.Lists(rs)
+	for i, item := range m.Sheet.Build.Items {
+		at := slices.IndexFunc(lists, func(l gear.List) bool { return l.Holds(rs, &item) })
+		if name := strings.TrimSpace(rs.ItemName(&item)); at >= 0 && name != "" && item.Count() > 0 && holdsThings(rs, lists[at]) {
+			things = append(things, Thing{item, name, lists[at], i})
+		}
+	}
+	return things
+}
+
+// holdsThings asks the newest edition about a list of the first, which does not tell things from spells.
+func holdsThings(rs *rules.RuleSet, list gear.List) bool {
+	if rs.Format() > rules.Format {
+		return list.Counted
+	}
+	newest, err := rs.InEdition(rs.Editions())
+	return err != nil || !slices.ContainsFunc(gear.Lists(newest), func(l gear.List) bool { return l.ID == list.ID && !l.Counted })
+}
+
+// Hand moves so many of a thing from one member to another, who carries them until the player puts them to use.
+func Hand(from, to Member, thing Thing, count int, on Occasion) (Step, error) {
+	if err := canHand(from, to, count, thing.Count()); err != nil {
+		return Step{}, err
+	}
+	if rs := to.Sheet.Rules; rs.Lists.Get(thing.list.ID) == nil || thing.ID != "" && rs.Items.Get(thing.ID) == nil {
+		return Step{}, fmt.Errorf("the rules of %s have no %s; give both the same house rules first", to.Name(), thing.Title)
+	}
+	received := thing
+	received.place = math.MaxInt
+	if thing.list.Worn {
+		thing.list.SetInUse(&received.Item, false)
+	}
+	giving, taking := on.between(from, to)
+	return Step{fmt.Sprintf("%s handed %s to %s.", from.Name(), thing.Times(count), to.Name()),
+		[]Part{from.given(thing, -count, giving), to.given(received, count, taking)}}, nil
+}
+
+// Times names so many of the thing.
+func (t Thing) Times(count int) string {
+	if count == 1 {
+		return t.Title
+	}
+	return fmt.Sprintf("%s × %d", t.Title, count)
+}
+
+func canHand(from, to Member, count, held int) error {
+	switch a, b := from.Sheet.Rules, to.Sheet.Rules; {
+	case from.File == to.File:
+		return errors.New("choose somebody else to hand it to")
+	case a.Edition != b.Edition || a.Format() != b.Format():
+		return fmt.Errorf("%s and %s keep their things by different rules; give both the same edition and house rules first", from.Name(), to.Name())
+	case count < 1 || count > held:
+		return fmt.Errorf("%s has %d of that, and cannot hand over %d", from.Name(), max(held, 0), count)
+	}
+	return nil
+}
+
+// between gives the occasion as each side's history has it.
+func (on Occasion) between(from, to Member) (giving, taking Occasion) {
+	says := func(text string) Occasion { return Occasion{on.Date, strings.TrimSuffix(text+": "+on.Reason, ": ")} }
+	return says("Handed to " + to.Name()), says("From " + from.Name())
+}
+
+// given adds so many of a thing, or takes them away.
+func (m Member) given(thing Thing, count int, on Occasion) Part {
+	held := 0
+	for _, own := range m.Things() {
+		if own.Title == thing.Title && own.list.ID == thing.list.ID {
+			held += own.Count()
+		}
+	}
+	event := rules.Event{Date: on.Date, Kind: rules.Changed, ID: thing.list.ID, Detail: thing.Title, From: some(held), To: some(held + count), Reason: on.Reason}
+	return m.recorded(event, func(s *rules.Sheet, b *rules.Build, sign int) error { return thing.add(s, b, sign*count) })
+}
+
+func some(count int) *int {
+	if count == 0 {
+		return nil
+	}
+	return &count
+}
+
+func (t Thing) add(s *rules.Sheet, b *rules.Build, count int) error {
+	alike := func(item rules.Item) bool {
+		return t.list.Holds(s.Rules, &item) && item.ID == t.ID && item.Name == t.Name && maps.Equal(item.Fields, t.Fields) && item.Count()+count >= 0
+	}
+	at := slices.IndexFunc(b.Items, func(item rules.Item) bool { return alike(item) && item.List == t.List })
+	if at < 0 && count < 0 { // it may have been put to use since
+		at = slices.IndexFunc(b.Items, alike)
+	}
+	switch {
+	case at < 0 && count < 0:
+		return fmt.Errorf("%s no longer has %s", b.Title(), t.Times(-count))
+	case count > 0 && (at < 0 || !t.list.Counted):
+		at = min(t.place, len(b.Items))
+		b.Items = slices.Insert(b.Items, at, t.Item)
+	default:
+		count += b.Items[at].Count()
+	}
+	b.Items[at].Quantity = &count
+	if count == 0 {
+		b.Items = slices.Delete(b.Items, at, at+1)
+	} else if count == 1 {
+		b.Items[at].Quantity = nil
+	}
+	return withinLimit(s, t.Title, count)
+}
