@@ -1,0 +1,31 @@
+package model_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+func TestCharactersChangeTogetherOrNotAtAll(t *testing.T) {
+	campaign := t.TempDir()
+	files, first, second := filesOf(t, campaign), write(t, campaign, "a.tsmith", guard), write(t, campaign, "b.tsmith", guard)
+	noted := func(path, notes string, score int) model.FileChange {
+		return model.FileChange{Path: path, Change: func(s *rules.Sheet) (*rules.Sheet, error) {
+			return s.Try(func(b *rules.Build) { b.Notes, b.Scores["strength"] = notes, score }), nil
+		}}
+	}
+	notes := func(path string) string {
+		sheet, err := model.Load(registry, path)
+		require.NoError(t, err)
+		return sheet.Build.Notes
+	}
+	require.NoError(t, files.ChangeTogether([]model.FileChange{noted(first, "one", 5), noted(second, "one", 5)}))
+
+	unsavable := noted(second, "two", rules.MaxNumber+1)
+	assert.ErrorContains(t, files.ChangeTogether([]model.FileChange{noted(first, "two", 5), unsavable}), "beyond the limit")
+	assert.Equal(t, []string{"one", "one"}, []string{notes(first), notes(second)})
+}
