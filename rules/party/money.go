@@ -37,7 +37,7 @@ func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
 	if shares == nil {
 		return s, ErrNobody
 	}
-	s.Says = fmt.Sprintf("Shared out %s %s: %s.", members[0].MoneyName(), words.Number(sum), words.And(shares))
+	s.Says = fmt.Sprintf("%s %s shared out: %s.", members[0].MoneyName(), words.Number(sum), words.And(shares))
 	return s, nil
 }
 
@@ -47,7 +47,7 @@ func Pay(from, to Member, sum int, on Occasion) (Step, error) {
 		return Step{}, err
 	}
 	giving, taking := on.between(from, to)
-	return Step{fmt.Sprintf("%s handed %s %d to %s.", from.Name(), from.MoneyName(), sum, to.Name()), []Part{from.paid(-sum, giving), to.paid(sum, taking)}}, nil
+	return Step{fmt.Sprintf("%s %d from %s to %s.", from.MoneyName(), sum, from.Name(), to.Name()), []Part{from.paid(-sum, giving), to.paid(sum, taking)}}, nil
 }
 
 func (m Member) paid(sum int, on Occasion) Part {

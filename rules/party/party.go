@@ -116,5 +116,5 @@ func Award(members []Member, budget string, amount int, on Occasion) (Step, erro
 			return withinLimit(s, def.Name, b.Scores[def.Score])
 		}))
 	}
-	return step(fmt.Sprintf("Awarded %s %s to", name, words.Signed(amount)), parts)
+	return step(fmt.Sprintf("%s %s each for", name, words.Signed(amount)), parts)
 }

@@ -44,7 +44,7 @@ func TestOddCoinsGoToThePoorestAndComeFromTheRichest(t *testing.T) {
 	members := []party.Member{member(t, "Ann", `"money": 50`), member(t, "Bo", `"money": 5`), member(t, "Cy", `"money": 20`)}
 	loot, err := party.ShareOut(members, 101, today)
 	require.NoError(t, err)
-	assert.Contains(t, loot.Says, "101: Ann +33, Bo +34 and Cy +34.")
+	assert.Contains(t, loot.Says, "101 shared out: Ann +33, Bo +34 and Cy +34.")
 	assert.Equal(t, 39, after(t, members, loot, false)[1].Sheet.Build.Money)
 
 	bill, err := party.ShareOut(members, -1, today)
@@ -61,7 +61,7 @@ func TestARestBringsBackNoMoreThanWasLost(t *testing.T) {
 	rest, err := party.Rest(members, losses, today)
 	require.NoError(t, err)
 	members = after(t, members, rest, false)
-	assert.Equal(t, "Rested Ann and Bo.", rest.Says)
+	assert.Equal(t, "A rest for Ann and Bo.", rest.Says)
 	assert.Equal(t, map[string]int{"health": 7}, members[0].Sheet.Build.Lost)
 	assert.Equal(t, "Rested: Health +3 (The tomb)", lastEvent(members[1]))
 }

@@ -50,5 +50,5 @@ func Rest(members []Member, upTo []Loss, on Occasion) (Step, error) {
 			return nil
 		}))
 	}
-	return step("Rested", parts)
+	return step("A rest for", parts)
 }

@@ -128,6 +128,9 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 				if t, isScene := s.current.(*sceneTab); isScene {
 					t.stage.FollowCampaign()
 				}
+				if s.partyInView() {
+					s.party.Renew()
+				}
 				s.renewWelcome()
 			})
 		})
@@ -136,6 +139,7 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 		return false
 	}
 	s.campaign = panel
+	s.forgetParty()
 	s.folds.Left.Set(kit.Panes(0, kit.Grow(panel.Box), kit.Rule()))
 	s.showAgain()
 	return true
@@ -144,6 +148,7 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 func (s *Shell) closeCampaign() {
 	s.files.Unwatch()
 	s.campaign = nil
+	s.forgetParty()
 	s.folds.Left.Set()
 	s.showAgain()
 }

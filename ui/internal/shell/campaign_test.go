@@ -163,3 +163,19 @@ func TestImportShowsWhatChangedAndGrowthKeepsAHistory(t *testing.T) {
 	u.Types("Held the ford\n")
 	u.Sees("Points|6|")
 }
+
+func TestThePartyPageFollowsItsFilesAndTakesTheMenusUndo(t *testing.T) {
+	const ann = `{"format": 1, "system": "petal-throne", "name": "Ann", "tags": ["party"]}`
+	u := newUser(t)
+	u.campaignWith(map[string]string{"ann.tsmith": ann})
+	u.menu("The Party")
+	u.Types("\n2\n")
+	assert.Contains(t, u.read("c/ann.tsmith"), `"amount": 2`)
+	u.menu("Undo")
+	assert.NotContains(t, u.read("c/ann.tsmith"), "award")
+
+	u.write("c/bo.tsmith", strings.Replace(ann, "Ann", "Bo", 1))
+	u.Until("a second card", func() bool { return strings.Count(uitest.Shown(u.party.Container), "Was there") == 2 })
+	u.menu("Close the Campaign")
+	u.Sees("Start a campaign")
+}

@@ -57,7 +57,7 @@ func (s *Shell) showManual() {
 			return
 		}
 	}
-	s.current, s.reading = nil, true
+	s.current, s.page = nil, s.manual.Container
 	s.showAgain()
 	s.manual.Enter()
 }

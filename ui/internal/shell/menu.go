@@ -10,6 +10,7 @@ import (
 	"traitsmith/ui/internal/generator"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
+	"traitsmith/ui/internal/partypage"
 	"traitsmith/ui/internal/platform"
 )
 
@@ -65,18 +66,19 @@ func (s *Shell) menu() *fyne.MainMenu {
 			item("Save a Player's Copy…", nil, onCharacter(s.savePlayersCopy)),
 			item("Duplicate", key(command, fyne.KeyD), on(tab.duplicate)), line,
 			item("Export…", key(command, fyne.KeyE), s.export),
-			item("Print", key(command, fyne.KeyP), on(tab.print)),
+			item("Print", key(command, fyne.KeyP), s.orOnParty(on(tab.print), printParty)),
 			item("Blank Sheet…", nil, s.blankSheet), line,
 			item("Close", key(command, fyne.KeyW), on(s.close)), quit),
 		fyne.NewMenu("Edit",
-			item("Undo", &fyne.ShortcutUndo{}, on(func(t tab) { s.notice.Set(t.undo()) })),
-			item("Redo", redoShortcut(), on(func(t tab) { s.notice.Set(t.redo()) })), line,
+			item("Undo", &fyne.ShortcutUndo{}, s.orOnParty(on(func(t tab) { s.notice.Set(t.undo()) }), (*partypage.Page).Undo)),
+			item("Redo", redoShortcut(), s.orOnParty(on(func(t tab) { s.notice.Set(t.redo()) }), (*partypage.Page).Redo)), line,
 			item("Move to a Newer Edition…", nil, on(tab.offerNewestEdition)),
 			item("Finish This Character…", key(shifted, fyne.KeyG), onCharacter(func(t *characterTab) { generator.Finish(t.Document) })),
 			item("Copy as Text", key(shifted, fyne.KeyC), onCharacter(s.copyAsText))),
 		fyne.NewMenu("Campaign",
 			item("Start a Campaign…", key(shifted, fyne.KeyN), s.startCampaign),
 			item("Open a Campaign…", key(shifted, fyne.KeyO), s.chooseCampaign),
+			item("The Party", key(shifted, fyne.KeyP), s.showParty),
 			item("Search the Library", key(command, fyne.KeyF), s.inCampaign(s.searchLibrary)),
 			item("Library Actions…", key(command, fyne.KeyL), s.inCampaign(func() { s.campaign.Actions() })),
 			item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.EditHouseRules)),

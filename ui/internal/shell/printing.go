@@ -17,6 +17,10 @@ func (s *Shell) sourceOf(t *characterTab) paper.Source {
 }
 
 func (s *Shell) export() {
+	if s.partyInView() {
+		s.party.Export()
+		return
+	}
 	if s.current != nil && s.character() == nil {
 		s.current.export()
 		return

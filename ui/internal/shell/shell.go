@@ -16,6 +16,7 @@ import (
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/manual"
+	"traitsmith/ui/internal/partypage"
 	"traitsmith/ui/internal/play"
 )
 
@@ -34,9 +35,10 @@ type Shell struct {
 	prefs  fyne.Preferences
 
 	tabs     []tab
-	current  tab            // nil on the welcome page and in the manual
-	manual   *manual.Reader // once it has been opened
-	reading  bool
+	current  tab              // nil on a page that is no tab
+	page     kit.Object       // the manual or the party, while one is in view
+	manual   *manual.Reader   // once it has been opened
+	party    *partypage.Page  // likewise, of this campaign
 	welcomed []*rules.RuleSet // the games on the welcome page
 
 	strip          *kit.Rows[tab]
@@ -69,6 +71,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 	bar := kit.Row(
 		0.3,
 		kit.Link("Welcome", func() { s.show(nil) }),
+		kit.Link("Party", s.showParty),
 		kit.Link("Manual", s.showManual),
 		kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
 		kit.Link("New…", s.chooseNew),
@@ -139,7 +142,7 @@ func (s *Shell) enter(t tab) {
 
 // show brings a tab into view, or with nil, the welcome page.
 func (s *Shell) show(t tab) {
-	s.current, s.reading = t, false
+	s.current, s.page = t, nil
 	s.showAgain()
 }
 
@@ -147,9 +150,9 @@ func (s *Shell) showAgain() {
 	s.window.Canvas().Unfocus()
 	t := s.current
 	switch {
-	case s.reading:
+	case s.page != nil:
 		s.folds.Right.Set()
-		s.folds.Middle.Set(s.manual.Container)
+		s.folds.Middle.Set(s.page)
 	case t == nil:
 		s.folds.Right.Set()
 		s.folds.Middle.Set(s.welcome())

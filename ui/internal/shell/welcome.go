@@ -58,7 +58,7 @@ func (s *Shell) renewWelcome() {
 	sameCard := func(a, b *rules.RuleSet) bool {
 		return a.System.ID() == b.System.ID() && a.Name == b.Name && a.About == b.About
 	}
-	if s.current == nil && !s.reading && !slices.EqualFunc(s.welcomed, s.systems(), sameCard) {
+	if s.current == nil && s.page == nil && !slices.EqualFunc(s.welcomed, s.systems(), sameCard) {
 		s.folds.Middle.Set(s.welcome())
 	}
 }

@@ -1,0 +1,131 @@
+package partypage
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/party"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/values"
+)
+
+// figure is a line of a card.
+type figure struct {
+	name, number string
+	ink          fyne.ThemeColorName
+}
+
+func figureRow() (kit.Object, func(figure)) {
+	name, number := kit.Small("").Limited(1), kit.Strong("")
+	return kit.Row(0.3, kit.Grow(name), number), func(f figure) {
+		name.Set(f.name)
+		number.Colored(cmp.Or(f.ink, theme.ColorNameForeground)).Set(f.number)
+	}
+}
+
+func trackRow() (kit.Object, func(fight.Track)) {
+	row, show := figureRow()
+	meter := kit.NewMeter()
+	return kit.Column(0.05, row, meter.Container), func(track fight.Track) {
+		f, colour := figure{name: track.Name, number: fmt.Sprintf("%s of %d", kit.Number(track.Left), track.Max)}, theme.ColorNameSuccess
+		if track.Left < track.Max {
+			f.ink, colour = theme.ColorNameError, theme.ColorNameError
+		}
+		show(f)
+		meter.Show(float64(track.Left)/float64(max(track.Max, 1)), colour)
+	}
+}
+
+// card has its parts in an order in which those of one game line up across the page.
+func (p *Page) card() (kit.Object, func(party.Member)) {
+	var shown party.Member
+	name, about, fault := kit.Title("", 1.3).Limited(1), kit.Small("").Limited(1), kit.Warning("").Limited(2)
+	present := kit.NewCheck(kit.Small("Was there"), func(on bool) { p.away[shown.File] = !on })
+	main, tracks, purse := kit.NewRows(kit.Column(0), figureRow), kit.NewRows(kit.Column(0.2), trackRow), kit.NewRows(kit.Column(0), figureRow)
+	things := kit.NewRows(kit.Column(0), func() (kit.Object, func(party.Thing)) {
+		var thing party.Thing
+		label := kit.Small("").Colored(theme.ColorNameForeground).Limited(1)
+		return kit.NewPressable(kit.Pad(0.1, 0.05, label), func() { p.hand(offer{shown, &thing}) }), func(t party.Thing) {
+			thing = t
+			label.Set(t.Times(t.Count()))
+		}
+	})
+	title := kit.NewPressable(kit.Column(0, name, about), func() { p.open(shown.File) })
+	content := kit.Column(0.35, title, present.Pressable, kit.Rule(), main.Container, tracks.Container, kit.Rule(), purse.Container, fault, kit.Rule(), things.Container)
+	return kit.Card(content), func(m party.Member) {
+		shown = m
+		all := p.tracksOf(m)
+		name.Set(m.Name())
+		about.Set(p.about(m))
+		present.Set(!p.away[m.File])
+		main.Set(mainFigures(m.Sheet, all))
+		tracks.Set(all)
+		purse.Set(unspent(m))
+		things.Set(m.Things())
+		fault.Set("")
+		if broken := m.Sheet.Errors(); len(broken) > 0 {
+			fault.Set(broken[0].Message)
+		}
+	}
+}
+
+// about tells namesakes apart by their files, since one may be a stray copy.
+func (p *Page) about(m party.Member) string {
+	if slices.ContainsFunc(p.members, func(other party.Member) bool { return other.File != m.File && other.Name() == m.Name() }) {
+		return filepath.Base(m.File)
+	}
+	kind := strings.TrimPrefix(m.Sheet.Summary(), m.Sheet.Rules.Name+" · ")
+	return strings.TrimPrefix(strings.TrimSpace(m.Sheet.Build.Details["player"])+" · "+kind, " · ")
+}
+
+// tracksOf adds to a member's tracks those that only others use up, such as a caster's energy, so that the rows line up.
+func (p *Page) tracksOf(m party.Member) []fight.Track {
+	tracks := ownTracks(m.Sheet)
+	for _, track := range p.tracks {
+		if value := m.Sheet.Value(track.ID); value.Def != nil && !hasTrack(tracks, track.ID) {
+			tracks = append(tracks, fight.Track{ID: track.ID, Name: track.Name, Left: value.Number, Max: value.Number})
+		}
+	}
+	return tracks
+}
+
+func ownTracks(s *rules.Sheet) []fight.Track {
+	return fight.Fighter{Sheet: s, Lost: s.Build.Lost}.Tracks()
+}
+
+func hasTrack(tracks []fight.Track, id string) bool {
+	return slices.ContainsFunc(tracks, func(track fight.Track) bool { return track.ID == id })
+}
+
+func mainFigures(s *rules.Sheet, tracks []fight.Track) (figures []figure) {
+	for _, value := range s.Values {
+		if value.Def.Main && !value.Def.Budget && !hasTrack(tracks, value.Def.ID) {
+			figures = append(figures, figure{name: value.Def.Name, number: value.Text()})
+		}
+	}
+	return figures
+}
+
+func unspent(m party.Member) (figures []figure) {
+	for _, value := range values.Shown(m.Sheet) {
+		f := figure{name: value.Def.Name, number: value.Text()}
+		if value.Number != 0 {
+			f.ink = theme.ColorNamePrimary
+		}
+		if value.Def.Budget {
+			figures = append(figures, f)
+		}
+	}
+	if name := m.MoneyName(); name != "" {
+		figures = append(figures, figure{name: name, number: kit.Number(m.Sheet.Build.Money)})
+	}
+	return figures
+}

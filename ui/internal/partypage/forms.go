@@ -1,0 +1,171 @@
+package partypage
+
+import (
+	"slices"
+	"strings"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/party"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
+)
+
+// form asks about one step, and says what that would do while it is filled in.
+type form struct {
+	plan     func(party.Occasion) (party.Step, error)
+	steppers []*kit.Stepper
+	outcome  *kit.Text
+}
+
+func newForm() *form { return &form{outcome: kit.Small("").Fixed(3)} }
+
+func (f *form) stepper(low, high, value int) *kit.Stepper {
+	stepper := kit.NewStepper(low, high, value, func(int) { f.foretell() })
+	f.steppers = append(f.steppers, stepper)
+	return stepper
+}
+
+func (f *form) foretell() {
+	if step, err := f.plan(party.Occasion{}); err != nil {
+		f.outcome.Set(kit.Sentence(err))
+	} else {
+		f.outcome.Set(step.Says)
+	}
+}
+
+func (p *Page) ask(f *form, title, verb string, fields kit.Object) {
+	reason := kit.NewField("For the histories", nil)
+	d := kit.NewDialog(title, kit.Column(0.5, fields, kit.Labelled("Why", reason), f.outcome))
+	reason.OnEnter = kit.OnceAnswered(f.steppers, func() {
+		step, err := f.plan(party.Occasion{Date: model.Today(), Reason: strings.TrimSpace(reason.Text)})
+		if err == nil && !kit.Failed("Nothing was changed", p.take(step)) {
+			d.Close()
+		}
+	})
+	f.foretell()
+	d.Width = 36
+	d.Open(d.Cancel(), kit.Primary(verb, reason.OnEnter))
+}
+
+// gathered gives those who were there, and says so if nobody was.
+func (p *Page) gathered() []party.Member {
+	p.Renew()
+	present := p.present()
+	if len(present) == 0 {
+		p.said.Set("Tick “Was there” for at least one of them.")
+	}
+	return present
+}
+
+func (p *Page) award() {
+	members, f := p.gathered(), newForm()
+	if len(members) == 0 {
+		return
+	}
+	budget := kit.NewChoice("What is awarded?", nil, "", func(string) { f.foretell() })
+	var options []kit.Option
+	for _, m := range members { // they may be of different editions
+		for _, option := range live.Awardable(m.Sheet.Rules) {
+			if !slices.ContainsFunc(options, func(known kit.Option) bool { return known.ID == option.ID }) {
+				options = append(options, option)
+			}
+		}
+	}
+	if options == nil {
+		p.said.Set(members[0].Sheet.Rules.Name + " has no points or levels to award. Its characters grow on their own pages.")
+		return
+	}
+	budget.Offer(options)
+	amount := f.stepper(-rules.MaxNumber, rules.MaxNumber, 1)
+	f.plan = func(on party.Occasion) (party.Step, error) {
+		return party.Award(members, budget.ID(), amount.Value(), on)
+	}
+	p.ask(f, "Award each of them", "Award", kit.Row(0.4, amount.Box, kit.Grow(budget.Pressable)))
+}
+
+func (p *Page) rest() {
+	members, f, fields := p.gathered(), newForm(), kit.Grid(14, 0.4)
+	losses := party.Losses(members)
+	if losses == nil {
+		if len(members) > 0 {
+			p.said.Set("Nobody is hurt, or has spent anything. Wounds are kept when a scene's fight is ended.")
+		}
+		return
+	}
+	for _, loss := range losses {
+		fields.Add(kit.Labelled(loss.Name+" regained, up to", kit.Row(0, f.stepper(0, rules.MaxNumber, loss.Most).Box)))
+	}
+	f.plan = func(on party.Occasion) (party.Step, error) {
+		for i := range losses {
+			losses[i].Most = f.steppers[i].Value()
+		}
+		return party.Rest(members, losses, on)
+	}
+	p.ask(f, "Rest", "Rest", fields)
+}
+
+func (p *Page) shareOut() {
+	members, f := p.gathered(), newForm()
+	if len(members) == 0 {
+		return
+	}
+	if _, err := party.ShareOut(members, 1, party.Occasion{}); err != nil {
+		p.said.Set(kit.Sentence(err))
+		return
+	}
+	sum := f.stepper(-rules.MaxNumber, rules.MaxNumber, 0)
+	f.plan = func(on party.Occasion) (party.Step, error) { return party.ShareOut(members, sum.Value(), on) }
+	p.ask(f, "Share out money", "Share it", kit.Labelled("In all, or with a minus, a bill to share", kit.Row(0, sum.Box)))
+}
+
+// offer is a member's thing, or without one, its money.
+type offer struct {
+	from  party.Member
+	thing *party.Thing
+}
+
+func (p *Page) pickThing() {
+	p.Renew()
+	var options []kit.OptionOf[offer]
+	for _, m := range p.members {
+		for _, thing := range m.Things() {
+			options = append(options, kit.OptionOf[offer]{ID: offer{m, &thing}, Name: thing.Times(thing.Count()), About: m.Name()})
+		}
+		if money := m.Sheet.Build.Money; money > 0 && m.MoneyName() != "" {
+			options = append(options, kit.OptionOf[offer]{ID: offer{from: m}, Name: m.MoneyName() + " " + kit.Number(money), About: m.Name()})
+		}
+	}
+	if options == nil {
+		p.said.Set("Nobody has anything to hand over.")
+		return
+	}
+	kit.Pick("Hand over what?", options, offer{}, p.hand)
+}
+
+func (p *Page) hand(o offer) {
+	var others []kit.OptionOf[party.Member]
+	for _, m := range p.members {
+		if m.File != o.from.File {
+			others = append(others, kit.OptionOf[party.Member]{ID: m, Name: m.Name(), About: p.about(m)})
+		}
+	}
+	if others == nil {
+		p.said.Set("There is nobody else in the party to hand it to.")
+		return
+	}
+	f, what, held := newForm(), o.from.MoneyName(), o.from.Sheet.Build.Money
+	if o.thing != nil {
+		what, held = o.thing.Title, o.thing.Count()
+	}
+	to, count := kit.NewChoice("To whom?", others, others[0].ID, func(party.Member) { f.foretell() }), f.stepper(1, held, held)
+	f.plan = func(on party.Occasion) (party.Step, error) {
+		if o.thing == nil {
+			return party.Pay(o.from, to.ID(), count.Value(), on)
+		}
+		return party.Hand(o.from, to.ID(), *o.thing, count.Value(), on)
+	}
+	howMany := kit.Labelled("How many", count.Box)
+	howMany.Hidden = held == 1
+	p.ask(f, "Hand over "+kit.Shortened(what, 40), "Hand it over", kit.Row(0.4, kit.Grow(kit.Labelled("To", to.Pressable)), howMany))
+}

@@ -1,0 +1,127 @@
+// Package partypage shows the players' characters side by side, and awards, rests and pays them together.
+package partypage
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/party"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/paper"
+)
+
+// Page is the party of one campaign.
+type Page struct {
+	*fyne.Container
+
+	files   *model.Files
+	open    func(path string)
+	members []party.Member
+	tracks  []fight.Track   // of them all
+	away    map[string]bool // by file: those who are left out of what is done to all
+	done    []party.Step
+	undone  []party.Step
+
+	game          *kit.Choice
+	cards         *kit.Rows[party.Member]
+	actions, none *fyne.Container
+	undo          *kit.Pressable
+	said          *kit.Text
+}
+
+// New makes the page. open shows a character in a tab.
+func New(files *model.Files, open func(path string)) *Page {
+	p := &Page{files: files, open: open, away: map[string]bool{}, said: kit.Body("").Fixed(2)}
+	p.said.Set("Each step is saved at once, and enters the histories. Press a name to open it, or a thing to hand it over.")
+	p.game = kit.NewChoice("The party of which game?", nil, "", func(string) { p.Renew() })
+	p.cards = kit.NewRows(kit.Grid(13.5, 0.5), p.card)
+	p.undo = kit.Button("Undo", p.Undo)
+	p.actions = kit.Column(0.3,
+		kit.Flow(0.4, kit.Primary("Award all…", p.award), kit.Button("Rest all…", p.rest), kit.Button("Share out money…", p.shareOut),
+			kit.Button("Hand over…", p.pickThing), p.undo), p.said)
+	p.none = kit.Column(0, kit.Body("Nobody is in the party yet. A character of the campaign is, if it names a player, has the tag “party”, "+
+		"or is in a place called Party.").Wrapped())
+	head := kit.Row(0.5, kit.Grow(kit.Title("The party", 1.9)), p.game.Pressable, kit.Link("Add to it…", p.add), kit.Link("Print…", p.Export))
+	p.Container = kit.Column(0, kit.Pad(0.9, 0.3, kit.Column(0.3, head, p.actions, p.none)), kit.Grow(kit.Scroll(p.cards.Container)))
+	return p
+}
+
+// Renew shows the newest versions of the characters.
+func (p *Page) Renew() {
+	library := p.files.Library()
+	games := gamesOf(library.Party(""))
+	p.game.Offer(games)
+	p.members, p.tracks = nil, nil
+	for _, listing := range library.Party(p.game.ID()) {
+		sheet, _ := p.files.Newest(listing.Path) // the library will tell of one that can no longer be read
+		m := party.Member{File: listing.Path, Sheet: cmp.Or(sheet, listing.Sheet)}
+		p.members, p.tracks = append(p.members, m), append(p.tracks, ownTracks(m.Sheet)...)
+	}
+	p.cards.Set(p.members)
+	p.undo.SetEnabled(len(p.done) > 0)
+	kit.SetVisible(p.game.Pressable, len(games) > 1)
+	kit.SetVisible(p.actions, p.members != nil)
+	kit.SetVisible(p.none, p.members == nil && library.Pending == 0)
+}
+
+// TakeKeyboard puts the focus on the first action.
+func (p *Page) TakeKeyboard() { kit.Focus(p.actions) }
+
+// gamesOf puts the game with the largest party first.
+func gamesOf(listings []*model.Listing) (games []kit.Option) {
+	sizes := map[string]int{}
+	for _, listing := range listings {
+		id := listing.Sheet.Build.System
+		if sizes[id] == 0 {
+			games = append(games, kit.Option{ID: id, Name: listing.Sheet.Rules.Name})
+		}
+		sizes[id]++
+	}
+	slices.SortStableFunc(games, func(a, b kit.Option) int { return sizes[b.ID] - sizes[a.ID] })
+	return games
+}
+
+func (p *Page) present() []party.Member {
+	return slices.DeleteFunc(slices.Clone(p.members), func(m party.Member) bool { return p.away[m.File] })
+}
+
+func (p *Page) add() {
+	library := p.files.Library()
+	members := library.Party("")
+	var options []kit.Option
+	for _, listing := range library.Search(model.Query{}) {
+		if listing.Sheet != nil && !slices.Contains(members, listing) {
+			options = append(options, kit.Option{ID: listing.Path, Name: listing.Title(), About: listing.Sheet.Summary()})
+		}
+	}
+	if options == nil {
+		kit.Tell("Nobody to add", "The campaign has no other characters. Save or import the players' into it first.")
+		return
+	}
+	kit.PickSeveral("Who gets the tag “"+model.PartyTag+"”?", "Add", options, func(paths []string) {
+		var changes []model.FileChange
+		for _, path := range paths {
+			changes = append(changes, model.FileChange{Path: path, Change: func(s *rules.Sheet) (*rules.Sheet, error) {
+				return s.Try(func(b *rules.Build) { b.Tags = append(b.Tags, model.PartyTag) }), nil
+			}})
+		}
+		kit.Failed("Nobody was added", p.files.ChangeTogether(changes))
+	})
+}
+
+// Source is the party, to print.
+func (p *Page) Source() paper.Source {
+	var paths []string
+	for _, m := range p.members {
+		paths = append(paths, m.File)
+	}
+	return paper.Source{Name: "The party (" + kit.Number(len(paths)) + ")", FileName: "The party", Read: paper.Paths(p.files, paths)}
+}
+
+// Export opens the dialog that prints the party.
+func (p *Page) Export() { paper.Export(p.files, p.Source()) }

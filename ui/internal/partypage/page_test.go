@@ -1,0 +1,130 @@
+package partypage
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/systems"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
+)
+
+var registry = systems.All()
+
+type gm struct {
+	*uitest.User
+	*Page
+	folder string
+}
+
+// newGM has Ann and Bo in the party, and Cy outside it.
+func newGM(t *testing.T) gm {
+	g, files := gm{folder: t.TempDir()}, model.NewFiles(registry)
+	for name, keys := range map[string]string{
+		"Ann": `"tags": ["party"], "money": 9, "lost": {"health": 4}, "items": [{"list": "gear", "name": "Torch", "quantity": 3}]`,
+		"Bo":  `"details": {"player": "B"}`, "Cy": `"money": 1`,
+	} {
+		text := `{"format": 2, "edition": 2, "system": "petal-throne", "stage": "play", "name": "` + name + `", ` + keys + `}`
+		require.NoError(t, os.WriteFile(g.path(name), []byte(text), 0o644))
+	}
+	require.NoError(t, files.Watch(g.folder, func(*model.Library) {}))
+	t.Cleanup(files.Unwatch)
+	g.User = uitest.Show(t, func() kit.Object { g.Page = New(files, nil); return g.Container })
+	g.awaitParty(2)
+	return g
+}
+
+func (g gm) awaitParty(size int) {
+	g.Until("the library", func() bool { return len(g.files.Library().Party("")) == size && g.files.Library().Pending == 0 })
+	g.Renew()
+}
+
+func (g gm) path(name string) string { return filepath.Join(g.folder, name+model.Extension) }
+
+func (g gm) saved(name string) *rules.Build {
+	sheet, err := model.Load(registry, g.path(name))
+	require.NoError(g.T, err)
+	return sheet.Build
+}
+
+func TestAnAwardIsSavedForAllWhoWereThereAndUndoneAsOneStep(t *testing.T) {
+	g := newGM(t)
+	g.Press("Award all")
+	g.Types("5\t\tThe tomb\n")
+	g.Sees("Done: Points +5 each for Ann and Bo.")
+	assert.Equal(t, "The tomb", g.saved("Bo").History[0].Reason)
+
+	g.Press("Undo")
+	assert.Empty(t, append(g.saved("Ann").History, g.saved("Bo").History...))
+	g.Redo()
+	assert.Len(t, g.saved("Ann").History, 1)
+
+	g.Press("Was there")
+	g.Press("Award all")
+	g.Types("\n")
+	assert.Equal(t, []int{1, 2}, []int{len(g.saved("Ann").History), len(g.saved("Bo").History)})
+}
+
+func TestRestMoneyAndThingsReachTheFiles(t *testing.T) {
+	g := newGM(t)
+	g.Press("Rest all")
+	g.Types("3\n")
+	assert.Equal(t, 1, g.saved("Ann").Lost["health"])
+
+	g.Press("Share out money")
+	g.Types("21")
+	g.Sees("Ann +10 and Bo +11")
+	g.Types("\n")
+	assert.Equal(t, 19, g.saved("Ann").Money)
+
+	g.Press("Hand over")
+	g.Types("torch\n\t2\n")
+	assert.Equal(t, []int{1, 2}, []int{g.saved("Ann").Items[0].Count(), g.saved("Bo").Items[0].Count()})
+}
+
+func TestATabWithUnsavedWorkGetsTheStepAndIsNotSaved(t *testing.T) {
+	g := newGM(t)
+	bo, err := g.files.Open(g.path("Bo"))
+	require.NoError(t, err)
+	bo.Edit(func(b *rules.Build) { b.Notes = "Half a thought" })
+	g.Press("Share out money")
+	g.Types("10\n")
+	g.Sees("Not saved yet, with the other changes in its tab: Bo.")
+	assert.Equal(t, []int{5, 0}, []int{bo.Sheet().Build.Money, g.saved("Bo").Money})
+	g.Press("Undo")
+	assert.Equal(t, "Half a thought", bo.Sheet().Build.Notes)
+	assert.Zero(t, bo.Sheet().Build.Money)
+}
+
+func TestAFileThatCannotBeReadStopsTheWholeStep(t *testing.T) {
+	g := newGM(t)
+	g.Press("Share out money")
+	require.NoError(t, os.WriteFile(g.path("Bo"), []byte("{"), 0o644))
+	g.Types("10\n")
+	g.Sees("Nothing was changed")
+	assert.Equal(t, 9, g.saved("Ann").Money)
+}
+
+func TestUndoFollowsAFileThatWasRenamed(t *testing.T) {
+	g := newGM(t)
+	g.Press("Share out money")
+	g.Types("10\n")
+	require.NoError(t, os.Rename(g.path("Bo"), g.path("Second")))
+	g.Until("the library", func() bool { return g.fileOf(g.done[0].Parts[1].Member) == g.path("Second") })
+	g.Press("Undo")
+	assert.Zero(t, g.saved("Second").Money)
+}
+
+func TestAddingToThePartyTagsTheCharacter(t *testing.T) {
+	g := newGM(t)
+	g.Press("Add to it")
+	g.Types("\n")
+	g.awaitParty(3)
+	assert.Equal(t, []string{"party"}, g.saved("Cy").Tags)
+}
