@@ -100,3 +100,10 @@ func TestTheAbilityRoll(t *testing.T) {
 		assert.InDelta(t, float64(c.faces)/20, trial.Chance, 1e-9, "%s: %s", c.check, trial.Working)
 	}
 }
+
+func TestAWorkingAsksForNoRollThatTheDieLacks(t *testing.T) {
+	s := rulestest.Character(t, "yags", `"name": "Ann"`) // with 12 against fear
+	for target, says := range map[int]string{8: "may show as little as 1.", 20: "must show at least 8.", 32: "must show at least 20.", 33: "would need more than 20."} {
+		assert.Contains(t, rulestest.Prepare(t, s, rules.Attempt{Check: "fear", Target: &target}).Working, says)
+	}
+}
