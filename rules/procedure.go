@@ -58,6 +58,7 @@ type Offer struct {
 	Dice    int    // how many to roll
 	Blocked string // why it cannot be done now
 	Each    string // what each of its rolls is, such as "4d6kh3"; none is one six-sided die
+	Back    bool   // it takes work back, and so is never the main button
 }
 
 // Pool is a set of rolls, one for each of the scores.

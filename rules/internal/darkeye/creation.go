@@ -70,7 +70,7 @@ func (m *machine) Describe() (rules.Step, []string) {
 		return rules.Step{Title: "Assign the rolls", Prompt: "Give each attribute one of its group's rolls. High virtues and low flaws are good.",
 			Pools: []rules.Pool{guide.Pool(m.rs, m.made, "virtue"), guide.Pool(m.rs, m.made, "flaw")}}, []string{keep}
 	case pay:
-		return rules.Step{Title: "Balance the exchange", Prompt: fmt.Sprintf("Still owed: %s a %s by %s, on one or split.",
+		return rules.Step{Title: "Balance the exchange", Prompt: fmt.Sprintf("Still owed: %s a %s by %s, on one or split. Undo takes back this exchange alone.",
 			m.trade.verb, m.trade.balance, words.Count(m.owed, "point"))}, append([]string{rearrange}, m.choices(m.trade, m.trade.balance)...)
 	}
 	choices := []string{rules.Finish, rearrange}
@@ -100,7 +100,7 @@ func (m *machine) Offer(choice string) (rules.Offer, bool) {
 	case m.at == arrange:
 		return rules.Offer{Label: "Keep this assignment"}, choice == keep
 	case choice == rearrange:
-		return rules.Offer{Label: "Take back all exchanges"}, true
+		return rules.Offer{Label: "Take back all exchanges", Back: true}, true
 	case choice == rules.Finish:
 		return rules.Offer{Label: "Finish"}, m.at == exchange
 	}

@@ -97,7 +97,7 @@ func (m *machine) Describe() (rules.Step, []string) {
 		return rollOnly("Roll for a holding", "A 6, or a die higher than Intellect, gives nothing more.", true)
 	case rollLevel:
 		_, def := m.newest()
-		return rollOnly("Roll the level of "+def.Name, "One die gives its level.", true)
+		return rollOnly("Roll the level of "+def.Name, "One die gives its level. "+levelsOf(def), true)
 	case pickLevel:
 		_, def := m.newest()
 		var levels []string
@@ -111,34 +111,6 @@ func (m *machine) Describe() (rules.Step, []string) {
 		step.Prompt += " Taken on another page, but not earned: " + words.And(audit.Names(m.rs, m.unearned)) + "."
 	}
 	return step, choices
-}
-
-func (m *machine) describeGaining() (rules.Step, []string) {
-	var choices []string
-	flawsFirst := m.rs.Traits.IDs() // since one of them may open a Talent
-	slices.SortStableFunc(flawsFirst, func(a, b string) int { return cmp.Compare(m.rs.Traits.Get(a).Group, m.rs.Traits.Get(b).Group) })
-	for _, choice := range append([]string{rules.Finish, roll, forgo}, flawsFirst...) {
-		if _, offered := m.Offer(choice); offered {
-			choices = append(choices, choice)
-		}
-	}
-	switch {
-	case m.at == chooseBase:
-		return rules.Step{Title: "Choose Talents and Flaws",
-			Prompt: "Still owed: " + owing(m.talents, m.flaws) + "."}, choices
-	case m.at == extraPair:
-		return rules.Step{Title: "Take an extra pair, or finish",
-			Prompt: "An extra Flaw brings an extra Talent. Choose the Flaw, and the Talent is rolled; roll the Flaw, and you may choose the Talent."}, choices
-	case m.mustRoll:
-		return rules.Step{
-			Title:  "Roll the extra Talent",
-			Prompt: "The Flaw was chosen, so the dice decide. Still owed: " + words.Count(m.talents, "Talent") + ".",
-		}, choices
-	}
-	return rules.Step{
-		Title:  "Choose the extra Talent",
-		Prompt: "The Flaw was rolled, so you may choose. Still owed: " + words.Count(m.talents, "Talent") + ".",
-	}, choices
 }
 
 func (m *machine) Offer(choice string) (rules.Offer, bool) {
@@ -170,35 +142,6 @@ func (m *machine) Offer(choice string) (rules.Offer, bool) {
 		return rules.Offer{Label: def.Name + " " + choice, About: def.Levels.At(level), Group: "Levels"}, level >= 1 && level <= len(def.Levels)
 	}
 	return m.offerGaining(choice)
-}
-
-// wants reports whether the step is for gaining a trait of that group.
-func (m *machine) wants(group string) bool {
-	if group == talent {
-		return m.talents > 0
-	}
-	return m.flaws > 0 || m.at == extraPair
-}
-
-func (m *machine) offerGaining(choice string) (rules.Offer, bool) {
-	group := talent
-	if m.at == extraPair {
-		group = flaw
-	}
-	switch choice {
-	case rules.Finish:
-		return rules.Offer{Label: "Finish"}, m.at == extraPair
-	case roll:
-		return rules.Offer{Label: "Roll a " + m.rs.Groups.Name(group), Dice: 2}, m.at != chooseBase && m.available(group, true)
-	case forgo:
-		stuck := m.at != extraPair && !(m.wants(talent) && m.available(talent, m.mustRoll)) && !(m.wants(flaw) && m.available(flaw, false))
-		return rules.Offer{Label: "Go on without: none is left to take"}, stuck
-	}
-	def := m.rs.Traits.Get(choice)
-	if def == nil || !m.wants(def.Group) || m.at == extraTalent && m.mustRoll {
-		return rules.Offer{}, false
-	}
-	return rules.Offer{Label: def.Name, About: def.Levels.At(1), Group: m.rs.Groups.Get(def.Group).Plural, Blocked: m.obstacle(def)}, true
 }
 
 func (m *machine) Apply(move rules.Move) string {
@@ -235,17 +178,6 @@ func (m *machine) Apply(move rules.Move) string {
 		return says
 	}
 	return m.applyGaining(move)
-}
-
-func owing(talents, flaws int) string {
-	var parts []string
-	if talents > 0 {
-		parts = append(parts, words.Count(talents, "Talent"))
-	}
-	if flaws > 0 {
-		parts = append(parts, words.Count(flaws, "Flaw"))
-	}
-	return cmp.Or(words.And(parts), "nothing")
 }
 
 func (m *machine) readStatDice(dice []int) string {

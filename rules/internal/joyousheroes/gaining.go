@@ -145,7 +145,7 @@ func (m *machine) setLevel(level int) string {
 	t.Level = level
 	m.talents += worth(*t) - 1
 	m.settle()
-	return def.Name + " is at level " + strconv.Itoa(level) + "."
+	return def.Name + " is at level " + strconv.Itoa(level) + ". " + def.Levels.At(level)
 }
 
 func (m *machine) addHolding(die int) string {

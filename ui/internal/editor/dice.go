@@ -34,8 +34,15 @@ func (p *page) dice() kit.Object {
 	lists := kit.NewRows(kit.Column(0.6), c.offerList)
 	roles := c.roles()
 	below := kit.Scroll(kit.Column(0.5, pools.Container, lists.Container, roles))
+	search := c.search(func(found [][]rules.Offer) { lists.Set(found); below.ScrollToTop() })
+	refocus := func(oldButtons []kit.Object) {
+		focused, _ := kit.Window().Canvas().Focused().(kit.Object)
+		if focused == nil || c.mainChoice() == "" && slices.Contains(oldButtons, focused) {
+			_ = c.mainChoice() != "" && kit.Focus(buttons.Container) || kit.Focus(search) || kit.Focus(lists.Container)
+		}
+	}
 	p.Bind(func(s *rules.Sheet) {
-		hadFocus, last := kit.Window().Canvas().Focused() != nil, c.step.ID
+		hadFocus, last, oldButtons := kit.Window().Canvas().Focused() != nil, c.step.ID, slices.Clone(buttons.Objects)
 		c.step = c.procedure.Step(s)
 		if c.step.ID != last {
 			c.assigned = nil
@@ -53,14 +60,53 @@ func (p *page) dice() kit.Object {
 		if c.step.ID != last || len(grouped) != len(lists.Objects) {
 			below.ScrollToTop()
 		}
+		search.Set("")
+		kit.SetVisible(search, len(c.step.Offers) > mostUnsearched)
 		lists.Set(grouped)
 		kit.SetVisible(roles, len(s.Build.Log) > 1 && s.Build.Log[len(s.Build.Log)-1].Choice != rules.Finish)
-		if hadFocus && last != "" && kit.Window().Canvas().Focused() == nil && !kit.Focus(buttons.Container) {
-			kit.Focus(lists.Container)
+		if hadFocus && last != "" {
+			kit.AfterDialogs(func() { refocus(oldButtons) })
 		}
 	})
-	step := kit.Column(0, kit.Pad(0.9, 0.5, kit.Column(0.4, title, prompt, buttons.Container, blocked.Container)), kit.Grow(below))
+	step := kit.Column(0, kit.Pad(0.9, 0.5, kit.Column(0.4, title, prompt, buttons.Container, blocked.Container, search)), kit.Grow(below))
 	return kit.Panes(0, kit.Grow(step), kit.Rule(), c.log())
+}
+
+// mostUnsearched is as many offers as are taken in at a glance.
+const mostUnsearched = 20
+
+// search narrows the step's lists. Enter takes the best match.
+func (c *creation) search(show func([][]rules.Offer)) *kit.Field {
+	matches := func(text string) (found []rules.Offer) {
+		var options []kit.OptionOf[rules.Offer]
+		for _, offer := range c.step.Offers {
+			if offer.Group != "" {
+				options = append(options, kit.OptionOf[rules.Offer]{ID: offer, Name: offer.Label, About: offer.Group + " " + offer.About})
+			}
+		}
+		for _, option := range kit.Matching(options, text) {
+			found = append(found, option.ID)
+		}
+		return found
+	}
+	field := kit.NewField("Search by name or effect…", func(text string) {
+		_, lists := splitOffers(matches(text))
+		show(lists)
+	})
+	field.OnEnter = func() {
+		if found := matches(field.Text); field.Text != "" && len(found) > 0 && found[0].Blocked == "" {
+			c.choose(found[0])
+		}
+	}
+	return field
+}
+
+// mainChoice is that of the first button that goes forward, if there is one.
+func (c *creation) mainChoice() string {
+	if at := slices.IndexFunc(c.step.Offers, func(o rules.Offer) bool { return o.Group == "" && !o.Back }); at >= 0 {
+		return c.step.Offers[at].Choice
+	}
+	return ""
 }
 
 // splitOffers parts a step's main buttons from its lists.
@@ -85,7 +131,7 @@ func (c *creation) button() (kit.Object, func(rules.Offer)) {
 	return button, func(shown rules.Offer) {
 		offer = shown
 		button.Resting(theme.ColorNameButton, "")
-		if main, _ := splitOffers(c.step.Offers); offer.Choice == main[0].Choice {
+		if offer.Choice == c.mainChoice() {
 			button.Resting(theme.ColorNamePrimary, "")
 		}
 		button.Label.Set(offer.Label)
@@ -124,11 +170,7 @@ func (c *creation) choose(offer rules.Offer) {
 		c.accept(c.Sheet().Roll(c.step, offer, live.Dice()))
 		return
 	}
-	hint := "Type what the dice show, such as 3 5 1."
-	if offer.Each != "" {
-		hint = fmt.Sprintf("Type the totals of your %s of %s, with spaces between them.", kit.Count(offer.Dice, "roll"), offer.Each)
-	}
-	kit.Prompt(offer.Label, hint, "", "Use them", func(text string) error {
+	kit.Prompt(offer.Label, diceHint(offer), "", "Use them", func(text string) error {
 		rolls, err := typedRolls(text, offer.Each == "")
 		if err != nil {
 			return err
@@ -139,6 +181,20 @@ func (c *creation) choose(offer rules.Offer) {
 		}
 		return err
 	})
+}
+
+func diceHint(offer rules.Offer) string {
+	example := make([]string, offer.Dice)
+	for i := range example {
+		example[i] = string("351624"[i%6])
+	}
+	switch {
+	case offer.Each != "":
+		return fmt.Sprintf("Type the totals of your %s of %s, with spaces between them.", kit.Count(offer.Dice, "roll"), offer.Each)
+	case offer.Dice == 1:
+		return "Type what the die shows, from 1 to 6."
+	}
+	return fmt.Sprintf("Type what the %d dice show, such as %s.", offer.Dice, strings.Join(example, " "))
 }
 
 // typedRolls reads numbers with anything usual between them. Single dice need nothing between them.
@@ -164,10 +220,6 @@ func (c *creation) accept(next *rules.Sheet, err error) bool {
 	return err == nil
 }
 
-func numbers(dice []int) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(dice), "[]"), " ", ", ")
-}
-
 // roles shows live which roles are met, in a system that can find the way to one.
 func (c *creation) roles() kit.Object {
 	planner, plans := c.procedure.(rules.Planner)
@@ -190,47 +242,4 @@ func (c *creation) roles() kit.Object {
 			c.Edit(func(b *rules.Build) { takeRole(c.Sheet().Rules, b, role, true) })
 		}})
 	}))
-}
-
-func (c *creation) log() kit.Object {
-	lines := kit.NewRows(kit.Column(0.4), func() (kit.Object, func(rules.Move)) {
-		dice, says := kit.Strong("").Sized(0.9).Colored(theme.ColorNamePrimary).Wrapped(), kit.Body("").Sized(0.9).Wrapped()
-		return kit.Column(0, dice, says), func(move rules.Move) {
-			says.Set(cmp.Or(move.Says, move.Choice))
-			switch {
-			case len(move.Dice) == 0:
-				dice.Set("")
-			case move.Typed:
-				dice.Set("Real dice: " + numbers(move.Dice))
-			default:
-				dice.Set("Rolled " + numbers(move.Dice))
-			}
-		}
-	})
-	hint := kit.Small("").Wrapped()
-	restart := kit.Link("Start again", func() { c.Edit(startAgain) })
-	discard := kit.Link("Discard the log", func() { c.Edit(func(b *rules.Build) { b.Log = nil }) })
-	actions := kit.Flow(0, restart, discard)
-	c.Bind(func(s *rules.Sheet) {
-		newestFirst := slices.Concat(s.Build.Log, s.Build.Growth)
-		slices.Reverse(newestFirst)
-		lines.Set(newestFirst[:min(len(newestFirst), rules.MaxEntries)])
-		kit.SetVisible(actions, len(newestFirst) > 0)
-		hint.Set("")
-		if len(newestFirst) == 0 {
-			hint.Set("Every roll is written here. To copy a finished character from paper, skip this page.")
-		}
-	})
-	own := kit.Ticked("I roll real dice", false, func(on bool) { c.ownDice = on })
-	return kit.NewBox(look.Panel, kit.Sized(15, 0, kit.Scroll(kit.Column(0.4, own, kit.Heading("Log"), hint, actions, lines.Container))))
-}
-
-// startAgain takes back all that dice have given.
-func startAgain(b *rules.Build) {
-	if b.Growth != nil {
-		b.Growth, b.Skills, b.Stage = nil, nil, ""
-		delete(b.Details, "age")
-	}
-	b.Log, b.Traits, b.Roles = nil, nil, nil
-	clear(b.Scores)
 }

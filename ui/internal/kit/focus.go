@@ -83,11 +83,14 @@ func FocusUnanswered(object Object) bool {
 }
 
 func focusWhere(object Object, wanted func(Object) bool) bool {
+	if object == nil || !object.Visible() {
+		return false
+	}
 	if focusable, ok := object.(fyne.Focusable); ok && wanted(object) {
 		Window().Canvas().Focus(focusable)
 		return true
 	}
-	return slices.ContainsFunc(visible(Children(object)), func(child Object) bool { return focusWhere(child, wanted) })
+	return slices.ContainsFunc(Children(object), func(child Object) bool { return focusWhere(child, wanted) })
 }
 
 // release takes the focus and any hint from a part that is leaving the screen. A field that kept the focus would go on blinking, unseen.

@@ -1,0 +1,61 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+func (c *creation) log() kit.Object {
+	lines := kit.NewRows(kit.Column(0.4), func() (kit.Object, func(rules.Move)) {
+		dice, says := kit.Strong("").Sized(0.9).Colored(theme.ColorNamePrimary).Wrapped(), kit.Body("").Sized(0.9).Wrapped()
+		return kit.Column(0, dice, says), func(move rules.Move) {
+			says.Set(cmp.Or(move.Says, move.Choice))
+			switch {
+			case len(move.Dice) == 0:
+				dice.Set("")
+			case move.Typed:
+				dice.Set("Real dice: " + numbers(move.Dice))
+			default:
+				dice.Set("Rolled " + numbers(move.Dice))
+			}
+		}
+	})
+	hint := kit.Small("").Wrapped()
+	restart := kit.Link("Start again", func() { c.Edit(startAgain) })
+	discard := kit.Link("Discard the log", func() { c.Edit(func(b *rules.Build) { b.Log = nil }) })
+	actions := kit.Flow(0, restart, discard)
+	c.Bind(func(s *rules.Sheet) {
+		newestFirst := slices.Concat(s.Build.Log, s.Build.Growth)
+		slices.Reverse(newestFirst)
+		lines.Set(newestFirst[:min(len(newestFirst), rules.MaxEntries)])
+		kit.SetVisible(actions, len(newestFirst) > 0)
+		hint.Set("")
+		if len(newestFirst) == 0 {
+			hint.Set("Every roll is written here. To copy a finished character from paper, skip this page.")
+		}
+	})
+	own := kit.Ticked("I roll real dice", false, func(on bool) { c.ownDice = on })
+	return kit.NewBox(look.Panel, kit.Sized(15, 0, kit.Scroll(kit.Column(0.4, own, kit.Heading("Log"), hint, actions, lines.Container))))
+}
+
+// startAgain takes back all that dice have given.
+func startAgain(b *rules.Build) {
+	if b.Growth != nil {
+		b.Growth, b.Skills, b.Stage = nil, nil, ""
+		delete(b.Details, "age")
+	}
+	b.Log, b.Traits, b.Roles = nil, nil, nil
+	clear(b.Scores)
+}
+
+func numbers(dice []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(dice), "[]"), " ", ", ")
+}
