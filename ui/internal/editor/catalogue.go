@@ -1,10 +1,8 @@
 package editor
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2/theme"
@@ -23,6 +21,8 @@ type shelf interface {
 	// take adds the entry, or changes the level of the one that is held. It returns its index in the build.
 	take(rs *rules.RuleSet, b *rules.Build, id string, level int) int
 	cost(s *rules.Sheet, index int) int
+	// holdings gives what the character has, by id.
+	holdings(s *rules.Sheet) map[string]holding
 	// held makes the list of what is taken, and the function that finds an entry's row in it, or nil.
 	held() (kit.Object, func(id string) kit.Object)
 }
@@ -32,11 +32,17 @@ type level struct {
 	text   string
 }
 
+// holding is an entry as a character has it.
+type holding struct {
+	level     int
+	taken     bool // and not only what everyone has
+	manyTimes bool // so taking it again adds another
+}
+
 // offer is a level of the entry in view, and what taking it would do.
 type offer struct {
 	level
-	id, price, objection string
-	onlyOverspends       bool
+	id, verb, price, objection string
 }
 
 type cataloguePage struct {
@@ -50,6 +56,7 @@ type cataloguePage struct {
 	objection *kit.Text // under the offers, which it must not move
 	rowOf     func(id string) kit.Object
 	listed    *rules.RuleSet
+	holding   map[string]holding
 	clashing  map[string]bool // the entries that would break a rule
 }
 
@@ -57,10 +64,10 @@ func (p *page) catalogue(shelf shelf) kit.Object {
 	c := &cataloguePage{page: p, shelf: shelf, name: kit.Heading("").Limited(1), about: kit.Small("").Wrapped()}
 	c.list = kit.NewList(c.entryRow)
 	c.search = c.list.Search("Search "+strings.ToLower(p.section.Title)+"…", func(string) { c.relist() })
-	c.objection = kit.Caution().Limited(3)
-	offers, height := kit.Column(0.3), float32(16.5)
+	c.objection = kit.Caution().Fixed(2)
+	offers := kit.Column(0.2)
 	if p.section.Kind == rules.SkillSection {
-		offers, height = kit.Grid(10, 0.3), 15
+		offers = kit.Grid(10, 0.3)
 	}
 	c.offers = kit.NewRows(offers, c.offerRow)
 	c.list.OnCurrent = func(kit.Option) { c.showEntry(p.Sheet()) }
@@ -82,13 +89,16 @@ func (p *page) catalogue(shelf shelf) kit.Object {
 		}
 	}
 	p.Bind(func(s *rules.Sheet) {
+		held := c.holding
+		c.holding = c.holdings(s)
 		if s.Rules != c.listed {
 			c.relist()
+		} else if !maps.Equal(held, c.holding) {
+			c.list.Set(c.list.Items())
 		}
 	})
 	p.BindInBackground(c.advise)
-	entry := kit.NewBox(look.Panel, kit.Portion(height, 0.36,
-		kit.Column(0, kit.Grow(kit.Scroll(kit.Column(0.3, c.name, c.about, c.offers.Container))), kit.Pad(0.9, 0.15, c.objection))))
+	entry := kit.NewBox(look.Panel, kit.Column(0, kit.UpTo(30, 0.45, kit.Column(0.3, c.name, c.about, c.offers.Container)), kit.Pad(0.9, 0.15, c.objection)))
 	left := kit.Sized(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
 }
@@ -105,15 +115,8 @@ func (c *cataloguePage) showTaken(id string) {
 // takeNext takes an entry at level 1, or one level higher than it is held.
 func (c *cataloguePage) takeNext(s *rules.Sheet, b *rules.Build, id string) {
 	rs, next := s.Rules, 1
-	for _, t := range s.Traits {
-		if t.ID == id && !t.Def.Repeatable {
-			next = t.Level + 1
-		}
-	}
-	for _, skill := range s.Skills {
-		if skill.ID == id && !manyTimes(skill.Def) {
-			next = skill.Level + 1
-		}
+	if held, has := c.holdings(s)[id]; has && !held.manyTimes {
+		next = held.level + 1
 	}
 	levels := c.levels(rs, id)
 	highest := levels[len(levels)-1].number
@@ -130,27 +133,38 @@ func (c *cataloguePage) relist() {
 }
 
 func (c *cataloguePage) advise(s *rules.Sheet) func() {
-	clashing := map[string]bool{}
+	clashing, held := map[string]bool{}, c.holdings(s)
 	for _, entry := range c.entries(s.Rules) {
+		if held[entry.ID].taken {
+			continue
+		}
 		fresh := s.Try(func(b *rules.Build) { c.takeNext(s, b, entry.ID) }).ErrorsSince(s)
 		clashing[entry.ID] = slices.ContainsFunc(fresh, func(p rules.Problem) bool { return slices.Contains(p.About, entry.ID) })
 	}
 	return func() {
-		c.showEntry(c.Sheet())
 		if !maps.Equal(clashing, c.clashing) {
 			c.clashing = clashing
 			c.list.Set(c.list.Items())
 		}
+		c.showEntry(c.Sheet())
 	}
 }
 
 func (c *cataloguePage) entryRow() (kit.Object, func(kit.Option)) {
-	name, rate := kit.Body("").Limited(1), kit.Small("")
-	mark := kit.Icon(theme.NewWarningThemedResource(theme.WarningIcon()))
-	return kit.Row(0.3, kit.Grow(name), mark, rate), func(entry kit.Option) {
+	name, note := kit.Body("").Limited(1), kit.Small("")
+	mark := kit.Icon(theme.NewDisabledResource(theme.WarningIcon()))
+	return kit.Row(0.3, kit.Grow(name), mark, note), func(entry kit.Option) {
+		held := c.holding[entry.ID]
 		name.Set(entry.Name)
-		rate.Set(c.rate(c.listed, entry.ID))
-		mark.Hidden = !c.clashing[entry.ID]
+		mark.Hidden = !c.clashing[entry.ID] || held.taken
+		switch {
+		case !held.taken:
+			note.Colored(look.Muted).Set(c.rate(c.listed, entry.ID))
+		case held.manyTimes || len(c.levels(c.listed, entry.ID)) == 1:
+			note.Colored(theme.ColorNameSuccess).Set("✓ held")
+		default:
+			note.Colored(theme.ColorNameSuccess).Set("✓ held at " + kit.Number(held.level))
+		}
 	}
 }
 
@@ -170,32 +184,33 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 	for _, level := range c.levels(s.Rules, entry.ID) {
 		index := 0
 		trial := s.Try(func(b *rules.Build) { index = c.take(s.Rules, b, entry.ID, level.number) })
-		o := offer{level: level, id: entry.ID, objection: live.Objection(s, trial)}
-		o.onlyOverspends = !slices.ContainsFunc(trial.ErrorsSince(s), func(p rules.Problem) bool { return p.Code != live.Overspent })
+		o := offer{level: level, id: entry.ID, verb: c.verbFor(entry.ID, level.number), objection: live.Objection(s, trial)}
 		if c.section.Budget != "" {
 			o.price = price(c.cost(trial, index))
 		}
 		offers = append(offers, o)
 	}
-	c.objection.Set(firstObjection(offers))
+	c.objection.Colored(look.Muted).Set("")
+	if at := slices.IndexFunc(offers, func(o offer) bool { return o.objection != "" }); at >= 0 && c.clashing[entry.ID] {
+		c.objection.Set(offers[at].objection) // it says why the list has a mark
+	}
 	c.name.Set(entry.Name)
 	c.about.Set(c.aboutText(s.Rules, entry))
 	c.offers.Set(offers)
 }
 
-// firstObjection prefers a broken rule to a lack of points, which tells less.
-func firstObjection(offers []offer) string {
-	at := slices.IndexFunc(offers, func(o offer) bool { return o.objection != "" && !o.onlyOverspends })
-	if at < 0 {
-		at = slices.IndexFunc(offers, func(o offer) bool { return o.objection != "" })
+const alreadyHeld = "Held"
+
+func (c *cataloguePage) verbFor(id string, level int) string {
+	switch held, has := c.holding[id]; {
+	case !has || held.manyTimes:
+		return "Take"
+	case level > held.level:
+		return "Raise to"
+	case level < held.level:
+		return "Lower to"
 	}
-	switch {
-	case at < 0:
-		return ""
-	case len(offers) == 1:
-		return offers[at].objection
-	}
-	return "At level " + kit.Number(offers[at].number) + ": " + offers[at].objection
+	return alreadyHeld
 }
 
 func (c *cataloguePage) aboutText(rs *rules.RuleSet, entry kit.Option) string {
@@ -205,64 +220,36 @@ func (c *cataloguePage) aboutText(rs *rules.RuleSet, entry kit.Option) string {
 	return entry.About
 }
 
+// offerRow warns of a level only once the pointer or the focus is on its button.
 func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 	var shown offer
 	text, cost := kit.Body("").Sized(0.95).Wrapped(), kit.Small("").Trailing()
-	mark := kit.NewTip(kit.Icon(theme.NewWarningThemedResource(theme.WarningIcon())), func() string { return shown.objection })
 	button := kit.Button("", func() {
 		c.Edit(func(b *rules.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) })
 		c.showTaken(shown.id)
 	})
-	priceWidth := float32(5.4) // with the mark, which must not make the text wrap anew
-	if c.section.Budget == "" {
-		priceWidth = 1.8
+	button.OnAttention = func(has bool) {
+		c.objection.Colored(theme.ColorNameWarning).Set("")
+		if has {
+			c.objection.Set(shown.objection)
+		}
 	}
-	row := kit.Row(0.6, button, kit.Grow(text), kit.Sized(priceWidth, 0, kit.Row(0.2, kit.Spacer(), mark, cost)))
+	row := kit.Row(0.6, kit.Sized(6.6, 0, button), kit.Grow(text), cost) // as wide as any verb, so that no text wraps anew
 	if c.section.Kind == rules.SkillSection {
 		row = kit.Row(0, kit.Grow(button))
 	}
 	return row, func(o offer) {
 		shown = o
-		button.Label.Set("Take")
+		label := o.verb
 		if len(c.levels(c.Sheet().Rules, o.id)) > 1 {
-			button.Label.Set("Take " + strconv.Itoa(o.number))
+			label += " " + kit.Number(o.number)
 		}
 		if c.section.Kind == rules.SkillSection {
-			button.Label.Set(strings.TrimSuffix(fmt.Sprintf("Take %d: %s", o.number, o.price), ": "))
+			label = strings.TrimSuffix(label+": "+o.price, ": ")
 		}
+		button.Label.Set(label)
+		button.SetEnabled(o.verb != alreadyHeld)
 		text.Set(o.text)
 		cost.Set(o.price)
-		kit.SetVisible(mark, o.objection != "")
 	}
-}
-
-// heldRow is the part that a held trait and a held skill share.
-type heldRow struct {
-	title, cost *kit.Text
-	stepper     *kit.Stepper
-	remove      *kit.Pressable
-	detail      *kit.Field
-}
-
-func (p *page) newHeldRow(setLevel func(*rules.Build, int), setDetail func(string), remove func()) heldRow {
-	return heldRow{
-		kit.Strong("").Wrapped(),
-		kit.Small("").Trailing(),
-		p.Stepper(0, 0, setLevel),
-		kit.Link("Remove", remove),
-		kit.NewField("", setDetail),
-	}
-}
-
-func (r heldRow) card(more ...kit.Object) kit.Object {
-	top := kit.Row(0.4, kit.Grow(r.title), r.cost, r.stepper.Box, r.remove)
-	return kit.Card(kit.Column(0.25, append([]kit.Object{top}, more...)...))
-}
-
-func (r heldRow) ask(question, detail string, asked bool) {
-	if r.detail.PlaceHolder != question {
-		r.detail.SetPlaceHolder(question)
-	}
-	r.detail.Set(detail)
-	kit.SetVisible(r.detail, asked)
 }

@@ -7,6 +7,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
 )
 
 func (p *page) descriptors() kit.Object {
@@ -33,11 +34,8 @@ func (p *page) descriptors() kit.Object {
 func abilities(s *rules.Sheet, groups []string) (options []kit.Option) {
 	for _, score := range s.Scores {
 		if slices.Contains(groups, score.Def.Group) {
-			group := s.Rules.Groups.Get(score.Def.Group)
-			options = append(
-				options,
-				kit.Option{ID: score.Def.ID, Name: fmt.Sprintf("%s %d, for a %s", score.Def.Name, score.Number, group.Descriptor)},
-			)
+			name := live.AbilityName(s, score, groups) + ", for a " + s.Rules.Groups.Get(score.Def.Group).Descriptor
+			options = append(options, kit.Option{ID: score.Def.ID, Name: name})
 		}
 	}
 	return options

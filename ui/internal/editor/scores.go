@@ -13,7 +13,19 @@ import (
 )
 
 func (p *page) ownScores(s *rules.Sheet) []rules.Score {
-	return slices.DeleteFunc(slices.Clone(s.Scores), func(score rules.Score) bool { return !slices.Contains(p.section.Groups, score.Def.Group) })
+	place := func(score rules.Score) int { return slices.Index(p.section.Groups, score.Def.Group) }
+	own := slices.DeleteFunc(slices.Clone(s.Scores), func(score rules.Score) bool { return place(score) < 0 })
+	slices.SortStableFunc(own, func(a, b rules.Score) int { return place(a) - place(b) })
+	return own
+}
+
+// headingAbove names a score's group, if it is the first of it on a page that has several.
+func (p *page) headingAbove(s *rules.Sheet, score rules.Score) string {
+	first := slices.IndexFunc(s.Scores, func(other rules.Score) bool { return other.Def.Group == score.Def.Group })
+	if len(p.section.Groups) < 2 || first < 0 || s.Scores[first].Def != score.Def {
+		return ""
+	}
+	return s.Rules.Groups.Get(score.Def.Group).Plural
 }
 
 func (p *page) scores() kit.Object {
@@ -45,11 +57,14 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
 	row := kit.Card(kit.Row(0.7, kit.Grow(kit.Column(0, name, remark.Container)), pips.Container, stepper.Box, costBox))
-	return row, func(score rules.Score) {
+	heading := kit.Heading("")
+	return kit.Column(0.2, heading, row), func(score rules.Score) {
 		s := p.Sheet()
 		id = score.Def.ID
 		group := s.Rules.Groups.Get(score.Def.Group)
 		name.Set(score.Def.Name)
+		heading.Set(p.headingAbove(s, score))
+		kit.SetVisible(heading, heading.String() != "")
 		pips.Show(1, group.Max, score.Number)
 		stepper.Set(score.Number)
 		cost.Set(price(score.Cost))

@@ -69,6 +69,14 @@ func (skillShelf) cost(s *rules.Sheet, index int) int {
 	return s.Skills[slices.IndexFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.Index == index })].Cost
 }
 
+func (skillShelf) holdings(s *rules.Sheet) map[string]holding {
+	all := map[string]holding{}
+	for _, skill := range s.Skills {
+		all[skill.ID] = holding{skill.Level, skill.Index >= 0, manyTimes(skill.Def)}
+	}
+	return all
+}
+
 // ownSkills lists the bought skills, and then those that everyone has, in an order that editing them does not change.
 func (p *page) ownSkills(s *rules.Sheet) []rules.HeldSkill {
 	rank := func(skill rules.HeldSkill) int {

@@ -59,6 +59,14 @@ func (traitShelf) cost(s *rules.Sheet, index int) int {
 	return s.Traits[slices.IndexFunc(s.Traits, func(t rules.HeldTrait) bool { return t.Index == index })].Cost
 }
 
+func (traitShelf) holdings(s *rules.Sheet) map[string]holding {
+	all := map[string]holding{}
+	for _, t := range s.Traits {
+		all[t.ID] = holding{t.Level, true, t.Def.Repeatable}
+	}
+	return all
+}
+
 func (p *page) ownTraits(s *rules.Sheet) []rules.HeldTrait {
 	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return !slices.Contains(p.section.Groups, t.Def.Group) })
 }

@@ -18,6 +18,17 @@ func Pick[T comparable](title string, options []OptionOf[T], current T, picked f
 	dropDown[T]{title: title, options: options, current: current, picked: picked, search: searchIfLong(options, "Search…")}.open()
 }
 
+// PickOrType is Pick for a text that may also be typed, in words of one's own.
+func PickOrType(title, placeholder string, options []Option, picked func(text string)) {
+	own := func(text string) []Option {
+		if text = strings.TrimSpace(text); text != "" {
+			return []Option{{ID: text, Name: "“" + text + "”"}}
+		}
+		return nil
+	}
+	dropDown[string]{title: title, options: options, picked: picked, search: placeholder, own: own}.open()
+}
+
 // Menu offers what can be done with a subject, where the press was.
 func Menu(subject string, actions ...Answer) {
 	options := make([]OptionOf[*Answer], len(actions))
@@ -41,6 +52,7 @@ type dropDown[T comparable] struct {
 	options []OptionOf[T]
 	current T
 	picked  func(id T)
+	own     func(typed string) []OptionOf[T] // if given, follows what the search finds
 }
 
 func (d dropDown[T]) open() {
@@ -51,9 +63,13 @@ func (d dropDown[T]) open() {
 	if d.search == "" {
 		jumpAsTyped(list)
 	} else {
-		rows = mostUnsearched
+		rows = min(rows+1, mostUnsearched)
 		body.Add(Pad(0.2, 0.2, list.Search(d.search, func(text string) {
-			list.Set(Matching(d.options, text))
+			found := Matching(d.options, text)
+			if d.own != nil {
+				found = append(found, d.own(text)...)
+			}
+			list.Set(found)
 			SetVisible(nothing, len(list.Items()) == 0)
 		})))
 	}

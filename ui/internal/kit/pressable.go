@@ -12,10 +12,11 @@ import (
 // Pressable is content that can be pressed with the mouse, the space bar or Enter. Its focus shows as a ring.
 type Pressable struct {
 	Box
-	Action func()
-	OnKey  func(fyne.KeyName) (used bool)
-	OnMenu func() // a right click, or the menu key
-	Label  *Text  // of a button
+	Action      func()
+	OnKey       func(fyne.KeyName) (used bool)
+	OnMenu      func()         // a right click, or the menu key
+	OnAttention func(has bool) // the pointer or the focus comes, or goes
+	Label       *Text          // of a button
 
 	onRune                   func(rune)
 	rest                     struct{ fill, stroke fyne.ThemeColorName }
@@ -143,15 +144,22 @@ func (p *Pressable) TypedRune(letter rune) {
 }
 
 func (p *Pressable) FocusGained() {
-	p.focused = true
-	p.restyle()
+	p.attend(&p.focused, true)
 	Reveal(p)
 }
 
-func (p *Pressable) FocusLost()                     { p.focused = false; p.restyle() }
-func (p *Pressable) MouseIn(*desktop.MouseEvent)    { p.hovered = true; p.restyle() }
-func (p *Pressable) MouseOut()                      { p.hovered = false; p.restyle() }
+func (p *Pressable) FocusLost()                     { p.attend(&p.focused, false) }
+func (p *Pressable) MouseIn(*desktop.MouseEvent)    { p.attend(&p.hovered, true) }
+func (p *Pressable) MouseOut()                      { p.attend(&p.hovered, false) }
 func (p *Pressable) MouseMoved(*desktop.MouseEvent) {}
+
+func (p *Pressable) attend(state *bool, on bool) {
+	*state = on
+	p.restyle()
+	if p.OnAttention != nil {
+		p.OnAttention(p.focused || p.hovered)
+	}
+}
 
 // spot is content for the mouse alone, inside something that the keyboard reaches as a whole.
 type spot struct {

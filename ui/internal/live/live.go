@@ -178,3 +178,12 @@ func Awardable(rs *rules.RuleSet) (options []kit.Option) {
 	}
 	return options
 }
+
+// AbilityName gives a score with its number. In a list of several groups, one that is not of the first also names its group.
+func AbilityName(s *rules.Sheet, score rules.Score, groups []string) string {
+	name := score.Def.Name + " " + kit.Number(score.Number)
+	if score.Def.Group != groups[0] {
+		name += " (" + s.Rules.Groups.Name(score.Def.Group) + ")"
+	}
+	return name
+}

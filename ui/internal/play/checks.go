@@ -18,6 +18,7 @@ type checks struct {
 	trial      rules.Trial
 	ticked     []string
 	rolls      []string
+	rolledFor  string // the check
 
 	check, with              *kit.Choice
 	against                  *kit.ChoiceOf[*model.Document]
@@ -100,7 +101,11 @@ func (c *checks) attempt() rules.Attempt {
 
 func (c *checks) update() {
 	trial, err := c.Sheet().Prepare(c.attempt())
-	c.trial = trial
+	if trial.Working != c.trial.Working || c.check.ID() != c.rolledFor { // those rolls were of something else
+		c.rolls = nil
+		c.history.Set(nil)
+	}
+	c.trial, c.rolledFor = trial, c.check.ID()
 	c.chance.Set(rules.Percent(trial.Chance))
 	if err != nil {
 		c.chance.Set("")

@@ -180,7 +180,7 @@ func (f *slotForm) read(s *rules.Sheet) rules.Use {
 	var options []kit.Option
 	for _, score := range slices.SortedStableFunc(slices.Values(s.Scores), func(a, b rules.Score) int { return b.Number - a.Number }) {
 		if slices.Contains(f.Groups, score.Def.Group) {
-			options = append(options, kit.Option{ID: score.Def.ID, Name: fmt.Sprintf("%s %d", score.Def.Name, score.Number)})
+			options = append(options, kit.Option{ID: score.Def.ID, Name: live.AbilityName(s, score, f.Groups)})
 		}
 	}
 	f.ability.Offer(options)
@@ -202,7 +202,7 @@ func (f *sideForm) addHelper() {
 			}
 		}
 	}
-	kit.Pick("Who helps, and with what?", options, "", func(helper string) {
+	kit.PickOrType("Who helps, and with what?", "Type a name, or pick one", options, func(helper string) {
 		f.helpers = append(f.helpers, helper)
 		f.changed()
 	})

@@ -62,3 +62,26 @@ func TestTheChanceFollowsTheCharacter(t *testing.T) {
 	assert.NotEqual(t, before, chance())
 	u.Sees(chance())
 }
+
+func TestATickedRerollIsNamedAndRollsGoWithTheirCheck(t *testing.T) {
+	document := uitest.Document(t, registry, `{"format": 1, "system": "joyous-heroes", "traits": [{"id": "streetfighter"}]}`)
+	u := uitest.Show(t, func() kit.Object { return Checks(live.New(document), func() []*model.Document { return nil }) })
+	u.Press("Roll|")
+	u.Sees(", rolled ")
+	u.Press("Once in a fight")
+	u.Sees("Streetfighter: one round may be rolled again.")
+	assert.NotContains(t, uitest.Shown(kit.Front()), ", rolled ")
+}
+
+func TestAConflictNamesSpellsAndTakesAHelpersTypedName(t *testing.T) {
+	ann := duellist(t, "3")
+	u := uitest.Show(t, func() kit.Object {
+		return Conflict(live.New(ann), func() []*model.Document { return []*model.Document{ann} })
+	})
+	u.Press("Add a helper")
+	u.Types("Old Meg\n")
+	u.Sees("Old Meg|Remove|")
+	u.Press("Fighting 0")
+	u.Types("spell\n")
+	u.Sees(" 0 (Spell)|")
+}

@@ -195,9 +195,9 @@ func TestThePreviewFollowsEdits(t *testing.T) {
 	u.create("YAGS", "")
 	u.menu("Preview")
 	u.Sees("Page 1 of 1")
-	u.Current().Edit(func(b *rules.Build) { b.Notes = strings.Repeat("line 中\n", 150) })
+	u.Current().Edit(func(b *rules.Build) { b.Notes = strings.Repeat("line \u0378\n", 150) })
 	u.Sees("Page 1 of 2")
-	u.Sees("The fonts lack 中")
+	u.Sees("No font on this computer has \u0378")
 }
 
 func TestAMissingDetailLeadsToItsFieldAndNotToRemove(t *testing.T) {

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -16,7 +17,9 @@ import (
 	"traitsmith/ui/internal/uitest"
 )
 
-func takes(o kit.Object) bool { return strings.HasPrefix(uitest.Shown(o), "Take ") }
+func takes(o kit.Object) bool { return takingVerb.MatchString(uitest.Shown(o)) }
+
+var takingVerb = regexp.MustCompile(`^(Take|Raise to|Lower to|Held) `)
 
 // switches lists what changes one thing where it is: each box to tick, each − and +, and each level to take.
 func switches(within kit.Object) (all []kit.Object) {

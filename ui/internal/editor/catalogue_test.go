@@ -1,0 +1,77 @@
+package editor
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/systems"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
+)
+
+var registry = systems.All()
+
+// editing shows a character's page in as much room as a window of the usual size leaves it.
+func editing(t *testing.T, document *model.Document, page string) *uitest.User {
+	var e *Editor
+	u := uitest.Show(t, func() kit.Object { e = New(document); return e.Container })
+	kit.Window().Resize(fyne.NewSize(720, 670))
+	u.Press(page + "|")
+	e.Pages.Enter(e.Pages.Current())
+	u.Settle()
+	return u
+}
+
+func character(t *testing.T, system, keys string) *model.Document {
+	return uitest.Document(t, registry, `{"format": 1, "system": "`+system+`", `+keys+`}`)
+}
+
+func TestACatalogueMarksWhatIsHeldAndWarnsOnlyOfTheLevelInHand(t *testing.T) {
+	u := editing(t, character(t, "petal-throne", `"scores": {"strength": 10, "dexterity": 10, "psyche": 7}, "traits": [{"id": "tough", "level": 2}]`), "Attributes")
+	u.Types("tough")
+	assert.Contains(t, uitest.Drawn(kit.Front()), "✓ held at 2")
+	u.Sees("Lower to 1|")
+	u.Sees("Held 2|")
+
+	kit.Window().Canvas().Focused().(*kit.Field).SelectAll()
+	u.Types("high pedh")
+	u.Sees("Take 5|")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "too many spent")
+	kit.Focus(u.Find("Take 5"))
+	u.Sees("too many spent")
+}
+
+func TestNoEntryOfAnyGameHasAButtonOutOfView(t *testing.T) {
+	for _, rs := range registry.All() {
+		rs, err := rs.InEdition(rs.Editions())
+		require.NoError(t, err)
+		for _, section := range rs.System.Form() {
+			if section.Kind != rules.TraitSection && section.Kind != rules.SkillSection {
+				continue
+			}
+			u := editing(t, model.NewDocument(rs.NewCharacter()), section.Title)
+			entries := len(kit.Options(rs.Traits.Entries(), section.Groups...)) + min(len(kit.Options(rs.Skills.Entries(), section.Groups...)), 3)
+			for range entries {
+				uitest.Walk(kit.Front(), func(o kit.Object) {
+					if scroll, ok := o.(*container.Scroll); ok && strings.Contains(uitest.Shown(o), "|Take ") {
+						assert.LessOrEqual(t, scroll.Content.MinSize().Height, scroll.Size().Height+1, uitest.Shown(o))
+					}
+				})
+				u.Types("↓")
+				kit.LayOutAll(kit.Front())
+			}
+		}
+	}
+}
+
+func TestAPageOfSeveralGroupsNamesThem(t *testing.T) {
+	editing(t, character(t, "manners", `"name": "Ann"`), "Skills and Spells")
+	assert.Regexp(t, `\|Skills\|Fighting\|.*\|Spells\|`, uitest.Shown(kit.Front()))
+}

@@ -1,0 +1,55 @@
+package editor
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
+)
+
+func TestTalentsStandUnderHeadingsAndAreFoundByTyping(t *testing.T) {
+	u := editing(t, character(t, "joyous-heroes", `"name": "Ann"`), "Dice")
+	u.Press("I roll real dice")
+	u.Press("Roll five dice")
+	u.Sees("the 5 dice show, such as 3 5 1 6 2.")
+	u.Types("33445\n")
+	u.Press("Keep this")
+	u.Press("Go on")
+	u.Press("Roll one die")
+	u.Sees("what the die shows")
+	u.Types("1\n")
+	u.Sees("Talents: combat|Ambidextrous|")
+
+	u.Until("the search to take the keyboard", func() bool {
+		_, inField := kit.Window().Canvas().Focused().(*kit.Field)
+		return inField
+	})
+	u.Types("attract")
+	u.Sees("Talents: social|Attractive|A die gives its level. 1: Social +1d. 2: Social +2d. 3:")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Ambidextrous")
+	u.Types("\n")
+	u.Press("Roll one die")
+	u.Types("2\n")
+	u.Sees("Attractive is at level 2. Social +2d.")
+}
+
+func TestNothingTakesExchangesBackUnsaid(t *testing.T) {
+	document := character(t, "dark-eye", `"name": "Ann"`)
+	u := editing(t, document, "Dice")
+	u.Press("I roll real dice")
+	u.Press("Roll eight dice")
+	u.Types("33344451\n")
+	u.Press("Roll seven dice")
+	u.Types("1234123\n")
+	u.Press("Keep this")
+	kit.Focus(u.Find("Finish"))
+	u.Find("Courage 10 to 11").Tapped(nil) // as the mouse does, which leaves the focus
+	u.Sees("Balance the exchange")
+	u.Types("\n")
+	assert.Equal(t, 11, document.Sheet().Score("courage"), "Enter pays, and takes nothing back")
+
+	u.Press("Make this hero a magician")
+	u.Sees("This first takes back the exchanges")
+}

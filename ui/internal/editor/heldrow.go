@@ -1,0 +1,37 @@
+package editor
+
+import (
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+)
+
+// heldRow is the part that a held trait and a held skill share.
+type heldRow struct {
+	title, cost *kit.Text
+	stepper     *kit.Stepper
+	remove      *kit.Pressable
+	detail      *kit.Field
+}
+
+func (p *page) newHeldRow(setLevel func(*rules.Build, int), setDetail func(string), remove func()) heldRow {
+	return heldRow{
+		kit.Strong("").Wrapped(),
+		kit.Small("").Trailing(),
+		p.Stepper(0, 0, setLevel),
+		kit.Link("Remove", remove),
+		kit.NewField("", setDetail),
+	}
+}
+
+func (r heldRow) card(more ...kit.Object) kit.Object {
+	top := kit.Row(0.4, kit.Grow(r.title), r.cost, r.stepper.Box, r.remove)
+	return kit.Card(kit.Column(0.25, append([]kit.Object{top}, more...)...))
+}
+
+func (r heldRow) ask(question, detail string, asked bool) {
+	if r.detail.PlaceHolder != question {
+		r.detail.SetPlaceHolder(question)
+	}
+	r.detail.Set(detail)
+	kit.SetVisible(r.detail, asked)
+}
