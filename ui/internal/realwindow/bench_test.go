@@ -31,20 +31,24 @@ func usage(pid int) (pages, cpu float64) {
 
 func median(samples []float64) float64 { return slices.Sorted(slices.Values(samples))[len(samples)/2] }
 
-// BenchmarkStartAndIdle sets the program, with a character open, beside a window of the same size with one label.
-func BenchmarkStartAndIdle(b *testing.B) {
-	const starts, idlings, settling, idling = 9, 3, 5 * time.Second, 10 * time.Second
+func builtBare(b *testing.B) string {
 	bare := filepath.Join(b.TempDir(), "bare")
 	output, err := exec.Command("go", "build", "-o", bare, "./testdata/bare").CombinedOutput()
 	require.NoError(b, err, string(output))
-	character, _ := filepath.Abs("../../../examples/tekumel-1-warrior.tsmith")
+	return bare
+}
+
+// BenchmarkStartAndIdle sets the program, with a character open, beside a window of the same size with one label.
+func BenchmarkStartAndIdle(b *testing.B) {
+	const starts, idlings, settling, idling = 9, 3, 5 * time.Second, 10 * time.Second
+	bare, arguments := builtBare(b), [2][]string{1: {example("tekumel-1-warrior")}}
 
 	var seconds, memory, cpu [2][]float64
 	homes := [2]string{b.TempDir(), b.TempDir()}
 	for round := range starts {
 		for i, path := range []string{bare, binary()} {
 			began := time.Now()
-			p := start(b, path, homes[i], character)
+			p := start(b, path, homes[i], arguments[i]...)
 			p.until("the first frame", painted)
 			seconds[i] = append(seconds[i], time.Since(began).Seconds())
 			if round >= starts-idlings {

@@ -1,0 +1,136 @@
+//go:build window
+
+package realwindow
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/systems"
+)
+
+// screenPixels maps the screen, from below the window's title bar.
+func screenPixels(b *testing.B) []byte {
+	const belowTitle = 1280 * (720 - 40) * 4
+	file, err := os.Open(filepath.Join(os.Getenv("SCREEN_FOLDER"), "Xvfb_screen0"))
+	require.NoError(b, err)
+	defer file.Close()
+	info, _ := file.Stat()
+	all, err := syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
+	require.NoError(b, err)
+	b.Cleanup(func() { _ = syscall.Munmap(all) })
+	return all[len(all)-belowTitle:]
+}
+
+// steadyPixels watches the screen through a blink of the cursor, and marks what has changed meanwhile.
+func steadyPixels(screen []byte, blinks []bool) []byte {
+	time.Sleep(1500 * time.Millisecond)
+	steady := slices.Clone(screen)
+	for range 12 {
+		time.Sleep(100 * time.Millisecond)
+		for i := range steady {
+			blinks[i] = blinks[i] || screen[i] != steady[i]
+		}
+	}
+	return steady
+}
+
+// keyToPixels presses two keys in turn, of which the second takes the first back. It gives the median time until
+// the highest pixel that they change has done so, in milliseconds.
+func keyToPixels(b *testing.B, p *program, keys [2]string) float64 {
+	const presses = 40
+	screen := screenPixels(b)
+	keyboard := exec.Command("xdotool", "-") // one process for all keys, whose start is then not timed
+	pipe, err := keyboard.StdinPipe()
+	require.NoError(b, err)
+	require.NoError(b, keyboard.Start())
+	defer keyboard.Wait()
+	defer pipe.Close()
+
+	var states [2][]byte
+	blinks := make([]bool, len(screen))
+	for i, key := range keys {
+		fmt.Fprintln(pipe, "key", key)
+		states[i] = steadyPixels(screen, blinks)
+	}
+	probe := 0
+	for blinks[probe] || states[0][probe] == states[1][probe] {
+		probe++
+		require.Less(b, probe, len(screen), "the keys change nothing")
+	}
+	var times []float64
+	for i := range presses {
+		began := time.Now()
+		fmt.Fprintln(pipe, "key", keys[i%2])
+		for screen[probe] != states[i%2][probe] && time.Since(began) < 10*time.Second {
+			time.Sleep(200 * time.Microsecond)
+		}
+		times = append(times, time.Since(began).Seconds()*1000)
+		require.Less(b, time.Since(began), 10*time.Second, "a key was lost")
+		time.Sleep(time.Duration(250+rand.IntN(100)) * time.Millisecond) // out of step with the frames
+	}
+	p.kill()
+	p.until("the window to go", func() bool { return !painted() })
+	return median(times)
+}
+
+// opened shows a generated character of a game's newest edition, with Preview beside it, and then presses some keys.
+func opened(b *testing.B, system, archetype, notes string, keys ...string) *program {
+	rs, _ := systems.All().Get(system)
+	rs, err := rs.InEdition(rs.Editions())
+	require.NoError(b, err)
+	cast, err := rs.NewCast(rules.Brief{Seed: 1, Archetype: archetype})
+	require.NoError(b, err)
+	sheet, err := cast.Next()
+	require.NoError(b, err)
+	home := b.TempDir()
+	build := sheet.BeginPlay("2026-01-01").Try(func(b *rules.Build) { b.Name, b.Notes = "A", notes }).Build
+	require.NoError(b, model.Save(filepath.Join(home, "a.tsmith"), build))
+	p := start(b, binary(), home, "a.tsmith")
+	p.titled("A – Traitsmith")
+	p.press(append([]string{"ctrl+2"}, keys...)...)
+	return p
+}
+
+func bareEntry(b *testing.B, bare, text string) float64 {
+	p := start(b, bare, b.TempDir(), text)
+	p.titled("Bare")
+	return keyToPixels(b, p, [2]string{"m", "BackSpace"})
+}
+
+// BenchmarkKeyToPixels steps a number on the heaviest pages: Tékumel's stats, on which most values hang, and the
+// virtues of The Dark Eye, which has the most widgets.
+func BenchmarkKeyToPixels(b *testing.B) {
+	bare, step := bareEntry(b, builtBare(b), "Name"), [2]string{"Up", "Down"}
+	stats := keyToPixels(b, opened(b, "petal-throne", "sorcerer", "", "ctrl+Next"), step)
+	virtues := keyToPixels(b, opened(b, "dark-eye", "magician", "", "ctrl+Next"), step)
+	b.ReportMetric(stats/bare, "stats/bare")
+	b.ReportMetric(virtues/bare, "virtues/bare")
+	b.ReportMetric(bare, "ms/bare")
+}
+
+func BenchmarkKeyInLongNotes(b *testing.B) {
+	random, words := rand.New(rand.NewPCG(1, 1)), strings.Fields("the priest of the old temple owes a great sum to her clan and hides in Jakálla")
+	var notes []string
+	for range 6000 {
+		notes = append(notes, words[random.IntN(len(words))])
+	}
+	text := strings.Join(notes, " ")
+	bare := bareEntry(b, builtBare(b), text)
+	p := opened(b, "petal-throne", "sorcerer", text, append([]string{"ctrl+Next", "ctrl+Prior"}, slices.Repeat([]string{"Tab"}, 15)...)...)
+	own := keyToPixels(b, p, [2]string{"m", "BackSpace"})
+	b.ReportMetric(own/bare, "notes/bare")
+	b.ReportMetric(bare, "ms/bare")
+}
