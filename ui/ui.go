@@ -73,21 +73,27 @@ func (w Window) run(paths []string) error {
 		defer desk.Close()
 	}
 
+	usualCollection := debug.SetGCPercent(lazyCollection)
 	app.SetMetadata(w.metadata())
 	program := app.NewWithID(w.metadata().ID)
 	setup := shell.Setup{Systems: w.Systems, Examples: w.Examples, Manual: w.Manual, RecoveryFolder: filepath.Join(settings, "recovery")}
 	window := shell.New(program, setup, paths)
 	defer window.Stopped()
-	if err := platform.Show(window.Window()); err != nil {
+	err = platform.Show(window.Window())
+	debug.SetGCPercent(usualCollection)
+	if err != nil {
 		return err
 	}
 	if desk != nil {
 		program.Lifecycle().SetOnStarted(func() { window.Serve(desk) })
 	}
-	time.AfterFunc(2*time.Second, debug.FreeOSMemory) // reading the fonts leaves much behind, and an idle program never collects it
+	time.AfterFunc(2*time.Second, debug.FreeOSMemory) // the start leaves much behind, and an idle program never collects it
 	platform.Run(program)
 	return nil
 }
+
+// lazyCollection holds until the first frame, which has better use for both cores. It still bounds what vast files can take.
+const lazyCollection = 1500
 
 func display() string { return cmp.Or(os.Getenv("WAYLAND_DISPLAY"), os.Getenv("DISPLAY")) }
 

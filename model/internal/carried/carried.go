@@ -10,6 +10,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"strings"
 )
 
 // The limits, which keep a small file from unpacking into all of memory.
@@ -28,8 +29,8 @@ var (
 	ErrVast    = errors.New("this PDF is beyond the limits: 64 MiB and 10,000 characters, which may unpack to 16 MiB each and 128 MiB in all")
 )
 
-// head is an attachment from its type to the start of its contents.
-var head = regexp.MustCompile(`/application#2[Ff]x-traitsmith(?s:.{0,400}?)stream\r?\n`)
+// mark is the type of a character file, as a PDF spells it.
+var mark = regexp.MustCompile(`/application#2[Ff]x-traitsmith`)
 
 const searched = 1024 // how far a mark may be from where it belongs
 
@@ -44,17 +45,15 @@ func Files(pdf []byte) (files [][]byte, err error) {
 	case !bytes.Contains(pdf[max(len(pdf)-searched, 0):], []byte("%%EOF")):
 		return nil, ErrDamaged
 	}
-	heads, room := head.FindAllIndex(pdf, mostFiles+1), mostUnpacked
-	if len(heads) == 0 {
+	marks, room := mark.FindAllIndex(pdf, mostFiles+1), mostUnpacked
+	if len(marks) == 0 {
 		return nil, ErrEmpty
 	}
-	for _, at := range heads {
-		dictionary := pdf[max(at[0]-searched, 0):at[1]]
-		dictionary = dictionary[max(bytes.LastIndex(dictionary, []byte(" obj")), 0):]
-		file, err := unpack(pdf[at[1]:], bytes.Contains(dictionary, []byte("/FlateDecode")))
+	for _, at := range marks {
+		file, err := unpack(pdf, at[0])
 		room -= len(file)
 		switch {
-		case len(file) > mostInOne || room < 0 || len(heads) > mostFiles:
+		case len(file) > mostInOne || room < 0 || len(marks) > mostFiles:
 			return nil, ErrVast
 		case err != nil:
 			return nil, ErrDamaged
@@ -64,8 +63,16 @@ func Files(pdf []byte) (files [][]byte, err error) {
 	return files, nil
 }
 
-func unpack(stream []byte, packed bool) ([]byte, error) {
-	if !packed {
+// unpack gives the contents of the object that has a mark at some offset.
+func unpack(pdf []byte, at int) ([]byte, error) {
+	before := pdf[max(at-searched, 0):at]
+	after, stream, found := bytes.Cut(pdf[at:], []byte("stream"))
+	if !found || len(after) > searched {
+		return nil, ErrDamaged
+	}
+	dictionary := string(before[max(bytes.LastIndex(before, []byte(" obj")), 0):]) + string(after)
+	stream = bytes.TrimLeft(stream, "\r\n")
+	if !strings.Contains(dictionary, "/FlateDecode") {
 		file, _, _ := bytes.Cut(stream, []byte("\nendstream")) // no line of JSON begins so
 		return file, nil
 	}

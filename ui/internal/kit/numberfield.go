@@ -19,7 +19,7 @@ type numberField struct {
 func newNumberField(s *Stepper) *numberField {
 	f := &numberField{stepper: s}
 	f.prepare("", s.typed)
-	f.TextStyle.Bold, f.OnEnter, f.OnArrow = true, s.enter, func(by int) { s.step(-by) }
+	f.OnEnter, f.OnArrow = s.enter, func(by int) { s.step(-by) }
 	f.ExtendBaseWidget(f)
 	return f
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // Em is a length in units of the text size, so that layouts grow with it.
-func Em(n float32) float32 { return n * theme.TextSize() }
+func Em(n float32) float32 { return n * look.Em() }
 
 // Text is a label without padding.
 type Text struct {
@@ -121,7 +121,7 @@ func (t *Text) String() string { return t.text }
 func (t *Text) points() float32 { return float32(int(Em(t.size) + 0.5)) }
 
 // Measure gives the size that a text would have in this one's font.
-func (t *Text) Measure(text string) fyne.Size { return fyne.MeasureText(text, t.points(), t.style) }
+func (t *Text) Measure(text string) fyne.Size { return look.Letter(text, t.style).Size(t.points()) }
 
 // wrap breaks the text into lines. Before the widget has a width, it gives only the first.
 func (t *Text) wrap(width float32) (lines []string) {
@@ -184,8 +184,9 @@ func (r *textRenderer) set(width float32) {
 	r.runs, r.width = r.runs[:len(lines)], width
 	color, size := theme.Color(t.color), t.points()
 	for i, line := range lines {
-		run := r.runs[i].(*canvas.Text)
-		run.Text, run.Color, run.TextSize, run.TextStyle, run.Alignment = line, color, size, t.style, t.align
+		run, lettering := r.runs[i].(*canvas.Text), look.Letter(line, t.style)
+		run.Text, run.FontSource, run.TextStyle = lettering.Text, lettering.Source, t.style
+		run.Color, run.TextSize, run.Alignment = color, size, t.align
 	}
 	r.min = fyne.NewSize(Em(2), height*float32(len(lines)))
 	if t.lines == 0 {

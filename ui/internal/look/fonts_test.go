@@ -65,3 +65,12 @@ func TestNoSignIsLeftToTheFontWithoutASpace(t *testing.T) {
 		}
 	}
 }
+
+func TestABoldTextNeedsItsFamilyOnlyForALetterThatItsFontLacks(t *testing.T) {
+	bold := fyne.TextStyle{Bold: true}
+	assert.Equal(t, Lettering{"Pedhétl \u20122", bold, theme.DefaultTextBoldFont()}, Letter("Pedhétl −2", bold))
+	assert.Equal(t, Lettering{"Ork −2", Heading, headingFont}, Letter("Ork −2", Heading))
+	for _, style := range []fyne.TextStyle{{}, bold, Heading} {
+		assert.Equal(t, Lettering{"Ork −2 🐉", style, nil}, Letter("Ork −2 🐉", style))
+	}
+}

@@ -39,6 +39,18 @@ type Theme struct {
 	Zoom float32 // of text and spacing; 1 is usual
 }
 
+// em is the size of text in the theme that is in use. Every layout asks for it, and asking Fyne took a fifth of a frame.
+var em float32 = TextSize
+
+// Em is the size of text.
+func Em() float32 { return em }
+
+// Apply makes it the program's theme.
+func (t Theme) Apply() {
+	em = t.Size(theme.SizeNameText)
+	fyne.CurrentApp().Settings().SetTheme(t)
+}
+
 // shade is a colour in the light theme and in the dark, as RGBA.
 type shade struct{ light, dark uint32 }
 
@@ -83,34 +95,8 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	return color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
 }
 
-var (
-	headingFont   = fyne.NewStaticResource("Alegreya-Bold.ttf", resources.HeadingFont)
-	signsFont     = fyne.NewStaticResource("Signs-Regular.otf", resources.SignsFont)
-	boldSignsFont = fyne.NewStaticResource("Signs-Bold.otf", resources.BoldSignsFont)
-)
-
 // Icon is the program's icon.
 var Icon = fyne.NewStaticResource("traitsmith.png", resources.Icon)
-
-// Font gives for ordinary text only the signs that Fyne's font lacks, such as − and →. Fyne takes the letters from its own.
-func (Theme) Font(style fyne.TextStyle) fyne.Resource {
-	switch {
-	case style.Monospace || style.Symbol:
-		return theme.DefaultTheme().Font(style)
-	case style.Bold && style.Italic:
-		return headingFont
-	case style.Bold:
-		return boldSignsFont
-	}
-	return signsFont
-}
-
-// LoadFonts has Fyne read the fonts that every screen uses. Nothing else may measure or draw text meanwhile.
-func LoadFonts() {
-	for _, style := range []fyne.TextStyle{{}, {Bold: true}, Heading} {
-		fyne.MeasureText("M", TextSize, style)
-	}
-}
 
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 

@@ -40,7 +40,7 @@ func builtBare(b *testing.B) string {
 
 // BenchmarkStartAndIdle sets the program, with a character open, beside a window of the same size with one label.
 func BenchmarkStartAndIdle(b *testing.B) {
-	const starts, idlings, settling, idling = 9, 3, 5 * time.Second, 10 * time.Second
+	const starts, idlings, settling, idling = 21, 3, 5 * time.Second, 10 * time.Second
 	bare, arguments := builtBare(b), [2][]string{1: {example("tekumel-1-warrior")}}
 
 	var seconds, memory, cpu [2][]float64

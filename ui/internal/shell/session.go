@@ -3,6 +3,7 @@ package shell
 import (
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -28,7 +29,7 @@ const (
 func (s *Shell) zoom() int { return min(max(s.prefs.IntWithFallback(zoomKey, 100), 80), 160) }
 
 func (s *Shell) applyTheme() {
-	fyne.CurrentApp().Settings().SetTheme(look.Theme{Mode: look.Mode(s.prefs.String(modeKey)), Zoom: float32(s.zoom()) / 100})
+	look.Theme{Mode: look.Mode(s.prefs.String(modeKey)), Zoom: float32(s.zoom()) / 100}.Apply()
 }
 
 func (s *Shell) setMode(mode look.Mode) func() {
@@ -99,4 +100,12 @@ func (s *Shell) resume(paths []string) {
 		s.show(s.current)
 	}
 	kit.Failed("That cannot be opened", errors.Join(failures...))
+}
+
+// warmUp reads the first character, so that its game is compiled by the time the window wants it.
+func (s *Shell) warmUp(paths []string) {
+	defer func() { _ = recover() }() // whatever goes wrong will do so again, where it can be told of
+	if at := slices.IndexFunc(paths, func(path string) bool { return filepath.Ext(path) == model.Extension }); at >= 0 {
+		_, _ = model.Load(s.Systems, paths[at])
+	}
 }

@@ -57,11 +57,31 @@ type Shell struct {
 // New makes the window, with the tabs and the campaign of last time, and then the given files.
 func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s := &Shell{Setup: setup, files: model.NewFiles(setup.Systems), prefs: app.Preferences()}
+	s.makeWindow(app, paths)
+	s.furnish()
+	s.resume(slices.DeleteFunc(slices.Clone(paths), model.IsPDF))
+	s.recover()
+	s.openAll(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !model.IsPDF(path) })) // their tabs need recovery copies
+	s.followFiles()
+	return s
+}
+
+// makeWindow reaches the display, while the other core reads the fonts and the first character's game.
+func (s *Shell) makeWindow(app fyne.App, paths []string) {
 	s.applyTheme() // before any widget, since Fyne keeps the first font that it measures with
-	var fonts sync.WaitGroup
-	fonts.Go(look.LoadFonts) // while the display is reached, which needs no text
+	var reading sync.WaitGroup
+	defer reading.Wait()
+	reading.Go(func() {
+		look.LoadFonts()
+		s.warmUp(slices.Concat(paths, s.prefs.StringList(tabsKey)))
+	})
 	s.window = app.NewWindow("Traitsmith")
-	fonts.Wait()
+	s.window.SetPadded(false)
+	s.window.SetMaster()
+}
+
+// furnish gives the window its bar, its panels and its menu.
+func (s *Shell) furnish() {
 	s.folds = kit.NewFolds(kit.NewFold("Library", 18, 0.16), kit.NewFold("Back", 44, 0), kit.NewFold("Values", 24.5, 0.22))
 	s.notice = kit.Small("").Limited(1).Trailing()
 	s.generator = &generator.Generator{Systems: s.systems, Folder: s.campaignFolder, OnSaved: s.generated, OnChange: s.workChanged,
@@ -82,19 +102,12 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 		kit.Link("Export…", s.export),
 	)
 	s.window.SetContent(kit.Hinted(kit.Column(0, kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar)), kit.Rule(), kit.Grow(s.folds.Container))))
-	s.window.SetPadded(false)
-	s.window.SetMaster()
 	s.window.SetMainMenu(s.menu())
 	s.bindOtherKeys()
 	s.window.SetCloseIntercept(s.Quit)
 	s.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { kit.Guard(func() { s.dropped(uris) }) })
 	s.window.Canvas().SetOnTypedKey(kit.StrayKey)
 	s.window.Resize(s.lastSize())
-	s.resume(slices.DeleteFunc(slices.Clone(paths), model.IsPDF))
-	s.recover()
-	s.openAll(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !model.IsPDF(path) })) // their tabs need recovery copies
-	s.followFiles()
-	return s
 }
 
 // Window is the Fyne window.

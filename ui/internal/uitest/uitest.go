@@ -35,7 +35,7 @@ func New(t testing.TB) *User {
 // Show opens a window of 800 × 600 with some content.
 func Show(t testing.TB, content func() kit.Object) *User {
 	u, app := New(t), test.NewApp()
-	app.Settings().SetTheme(look.Theme{Zoom: 1})
+	look.Theme{Zoom: 1}.Apply()
 	window := app.NewWindow("")
 	window.SetPadded(false)
 	window.SetContent(kit.Hinted(content()))
