@@ -98,7 +98,7 @@ func (p *page) catalogue(shelf shelf) kit.Object {
 		}
 	})
 	p.BindInBackground(c.advise)
-	entry := kit.NewBox(look.Panel, kit.Column(0, kit.UpTo(30, 0.45, kit.Column(0.3, c.name, c.about, c.offers.Container)), kit.Pad(0.9, 0.15, c.objection)))
+	entry := kit.Column(0, kit.UpTo(30, 0.45, kit.Column(0.3, c.name, c.about, c.offers.Container)), kit.Pad(0.9, 0.15, c.objection))
 	left := kit.Sized(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
 }
@@ -161,9 +161,9 @@ func (c *cataloguePage) entryRow() (kit.Object, func(kit.Option)) {
 		case !held.taken:
 			note.Colored(look.Muted).Set(c.rate(c.listed, entry.ID))
 		case held.manyTimes || len(c.levels(c.listed, entry.ID)) == 1:
-			note.Colored(theme.ColorNameSuccess).Set("✓ held")
+			note.Colored(theme.ColorNameSuccess).Set("held")
 		default:
-			note.Colored(theme.ColorNameSuccess).Set("✓ held at " + kit.Number(held.level))
+			note.Colored(theme.ColorNameSuccess).Set("held at " + kit.Number(held.level))
 		}
 	}
 }

@@ -36,7 +36,7 @@ func character(t *testing.T, system, keys string) *model.Document {
 func TestACatalogueMarksWhatIsHeldAndWarnsOnlyOfTheLevelInHand(t *testing.T) {
 	u := editing(t, character(t, "petal-throne", `"scores": {"strength": 10, "dexterity": 10, "psyche": 7}, "traits": [{"id": "tough", "level": 2}]`), "Attributes")
 	u.Types("tough")
-	assert.Contains(t, uitest.Drawn(kit.Front()), "✓ held at 2")
+	assert.Contains(t, uitest.Drawn(kit.Front()), "held at 2")
 	u.Sees("Lower to 1|")
 	u.Sees("Held 2|")
 

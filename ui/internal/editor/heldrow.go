@@ -25,7 +25,7 @@ func (p *page) newHeldRow(setLevel func(*rules.Build, int), setDetail func(strin
 
 func (r heldRow) card(more ...kit.Object) kit.Object {
 	top := kit.Row(0.4, kit.Grow(r.title), r.cost, r.stepper.Box, r.remove)
-	return kit.Card(kit.Column(0.25, append([]kit.Object{top}, more...)...))
+	return kit.Lined(kit.Column(0.25, append([]kit.Object{top}, more...)...))
 }
 
 func (r heldRow) ask(question, detail string, asked bool) {

@@ -30,12 +30,12 @@ func (p *page) scaleRow() (kit.Object, func(rules.Scale)) {
 	line := kit.Row(
 		0.5,
 		kit.Grow(low),
-		kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips.Container)),
+		kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips)),
 		kit.Grow(high),
 		stepper.Box,
 		kit.Sized(4.2, 0, cost),
 	)
-	return kit.Card(kit.Column(0, line, effect.Container, warning.Container)), func(shown rules.Scale) {
+	return kit.Lined(kit.Column(0, line, effect.Container, warning.Container)), func(shown rules.Scale) {
 		s, opposite, spent := p.Sheet(), "", 0
 		scale, stepper.Min, stepper.Max = shown, 0, len(shown.High.Levels)
 		if scale.Low != nil {
@@ -48,7 +48,7 @@ func (p *page) scaleRow() (kit.Object, func(rules.Scale)) {
 		}
 		low.Set(opposite)
 		high.Set(scale.High.Name)
-		pips.Show(stepper.Min, stepper.Max, scale.Level)
+		pips.Draw(stepper.Min, stepper.Max, scale.Level)
 		stepper.Set(scale.Level)
 		cost.Set(price(spent))
 		average := "Average. Level 1 would give: " + scale.High.Levels.At(1)

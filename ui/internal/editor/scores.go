@@ -56,16 +56,16 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
 	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
-	row := kit.Card(kit.Row(0.7, kit.Grow(kit.Column(0, name, remark.Container)), pips.Container, stepper.Box, costBox))
+	row := kit.Lined(kit.Row(0.7, kit.Grow(kit.Column(0, name, remark.Container)), pips, stepper.Box, costBox))
 	heading := kit.Heading("")
-	return kit.Column(0.2, heading, row), func(score rules.Score) {
+	return kit.Column(0.3, heading, row), func(score rules.Score) {
 		s := p.Sheet()
 		id = score.Def.ID
 		group := s.Rules.Groups.Get(score.Def.Group)
 		name.Set(score.Def.Name)
 		heading.Set(p.headingAbove(s, score))
 		kit.SetVisible(heading, heading.String() != "")
-		pips.Show(1, group.Max, score.Number)
+		pips.Draw(1, group.Max, score.Number)
 		stepper.Set(score.Number)
 		cost.Set(price(score.Cost))
 		remark.Reserve(score.Def.About)

@@ -37,6 +37,9 @@ func Card(content Object) *Box {
 	return b
 }
 
+// Lined puts a hairline under one of many rows. Without a graphics card, a page of cards takes twice as long to paint.
+func Lined(content Object) Object { return Column(0.3, Pad(0.3, 0.1, content), Rule()) }
+
 // floating puts content on a card that stands out from the window.
 func floating(fill fyne.ThemeColorName, content Object) *Box {
 	b := NewBox(fill, content)

@@ -57,13 +57,13 @@ func TestAStepperIsSteppedWithinItsRangeOrTypedOver(t *testing.T) {
 func TestAPipPicksItsLevel(t *testing.T) {
 	picked := 0
 	pips := kit.NewPips(func(level int) { picked = level })
-	u := narrow(t, pips.Container)
-	pips.Show(-2, 3, 1)
+	u := narrow(t, pips)
+	pips.Draw(-2, 3, 1)
 	u.Settle()
-	u.ClickAt(uitest.Corner(pips.Objects[0]).AddXY(5, 10))
+	u.ClickAt(uitest.Corner(pips).AddXY(5, 10))
 	assert.Equal(t, -2, picked)
-	pips.Show(1, 100, 1)
-	assert.Empty(t, pips.Objects, "too many to count")
+	pips.Draw(1, 100, 1)
+	assert.Zero(t, pips.MinSize().Width, "too many to count")
 }
 
 func TestAPageIsBuiltWhenItIsFirstShownAndEnterGoesIntoIt(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
@@ -71,10 +72,15 @@ func (r *fieldRenderer) Layout(size fyne.Size) {
 }
 
 func (r *fieldRenderer) Objects() []Object {
-	if r.lid.field.MultiLine && Window().Canvas().Focused() == r.lid.field {
-		return r.WidgetRenderer.Objects() // a long text that is being edited scrolls itself
+	objects := r.WidgetRenderer.Objects()
+	ground, isGround := objects[0].(*canvas.Rectangle)
+	if border, isBorder := objects[1].(*canvas.Rectangle); isGround && isBorder { // one rectangle paints in half the time of two
+		border.FillColor, objects = ground.FillColor, objects[1:]
 	}
-	return append(slices.Clip(r.WidgetRenderer.Objects()), r.lid)
+	if r.lid.field.MultiLine && Window().Canvas().Focused() == r.lid.field {
+		return objects // a long text that is being edited scrolls itself
+	}
+	return append(slices.Clip(objects), r.lid)
 }
 
 type lid struct {

@@ -1,46 +1,82 @@
 package kit
 
 import (
+	"image"
+	"image/color"
+	"math"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 )
 
 // Pips is a row of dots, filled from zero to a level. A tap on a dot picks its level.
+// It is one picture, since a page may have a hundred dots.
 type Pips struct {
-	*Rows[pip]
+	widget.BaseWidget
+	low, count, level int
+	picked            func(level int)
 }
 
-type pip struct {
-	level          int
-	filled, origin bool
+// The size of a dot, and the room that it has, in ems.
+const pipSize, pipWidth, pipHeight = 0.95, 1.25, 1.75
+
+// NewPips makes pips, with no dots yet.
+func NewPips(picked func(level int)) *Pips {
+	p := &Pips{picked: picked}
+	p.ExtendBaseWidget(p)
+	return p
 }
 
-// NewPips makes pips. Add it to a screen as its Container.
-func NewPips(picked func(level int)) Pips {
-	return Pips{NewRows(Row(0), func() (Object, func(pip)) {
-		var shown pip
-		dot := NewBox("", Sized(0.95, 0.95, Spacer()))
-		dot.radius = 20
-		return Spot(Pad(0.15, 0.4, dot), func(fyne.Position) { picked(shown.level) }), func(p pip) {
-			shown = p
-			switch {
-			case p.origin:
-				dot.Paint("", theme.ColorNameForeground, 2)
-			case p.filled:
-				dot.Paint(theme.ColorNamePrimary, "", 0)
-			default:
-				dot.Paint("", theme.ColorNameInputBorder, 1)
+// Draw shows the levels from low to high. Too many to count are not drawn.
+func (p *Pips) Draw(low, high, level int) {
+	const most = 15
+	count := max(high-low+1, 0)
+	if count > most {
+		count = 0
+	}
+	if low != p.low || count != p.count || level != p.level {
+		p.low, p.count, p.level = low, count, level
+		p.Refresh()
+	}
+}
+
+func (p *Pips) Tapped(event *fyne.PointEvent) {
+	if at := int(event.Position.X / Em(pipWidth)); at < p.count && !secondClick(event) {
+		Guard(func() { p.picked(p.low + at) })
+	}
+}
+
+func (p *Pips) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+func (p *Pips) MinSize() fyne.Size { return fyne.NewSize(Em(pipWidth)*float32(p.count), Em(pipHeight)) }
+
+func (p *Pips) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(canvas.NewRaster(p.picture))
+}
+
+// picture draws the dots, in the middle of so many pixels.
+func (p *Pips) picture(width, height int) image.Image {
+	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
+	pitch := float64(width) / float64(max(p.count, 1))
+	radius, point := pitch*pipSize/pipWidth/2, pitch/float64(Em(pipWidth))
+	for i := range p.count {
+		ink, thickness := theme.ColorNameInputBorder, point
+		if n := p.low + i; n == 0 {
+			ink, thickness = theme.ColorNameForeground, 2*point
+		} else if n > 0 && n <= p.level || n < 0 && n >= p.level {
+			ink, thickness = theme.ColorNamePrimary, 2*radius
+		}
+		colour := color.NRGBAModel.Convert(theme.Color(ink)).(color.NRGBA)
+		for y := range height {
+			for x := int(float64(i) * pitch); x < int(float64(i+1)*pitch); x++ {
+				depth := radius - math.Hypot(float64(x)+0.5-(float64(i)+0.5)*pitch, float64(y)+0.5-float64(height)/2)
+				colour.A = uint8(0xff * max(min(depth+0.5, thickness-depth+0.5, 1), 0))
+				picture.SetNRGBA(x, y, colour)
 			}
 		}
-	})}
-}
-
-// Show draws the levels from low to high. Too many to count are not drawn.
-func (p Pips) Show(low, high, level int) {
-	const most = 15
-	var pips []pip
-	for n := low; n <= high && high-low < most; n++ {
-		pips = append(pips, pip{n, n > 0 && n <= level || n < 0 && n >= level, n == 0})
 	}
-	p.Set(pips)
+	return picture
 }

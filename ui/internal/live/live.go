@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2/data/binding"
 
@@ -85,9 +86,12 @@ func (v *View) Bind(show func(*rules.Sheet)) {
 	})
 }
 
+// AdviceDelay lets the frame that shows an edit have the processor first. Tests shorten it.
+var AdviceDelay = 60 * time.Millisecond
+
 // BindInBackground is Bind for advice about choices not yet made. That takes an evaluation for each, so it is worked out in the background.
 func (v *View) BindInBackground(work func(*rules.Sheet) (show func())) {
-	var latest kit.Latest
+	latest := kit.Latest{Delay: AdviceDelay}
 	v.Bind(func(s *rules.Sheet) { latest.Request(func() func() { return work(s) }) })
 }
 
@@ -124,7 +128,7 @@ func (v *View) Stepper(low, high int, set func(b *rules.Build, n int)) *kit.Step
 }
 
 // Pips makes pips that edit the build.
-func (v *View) Pips(set func(b *rules.Build, n int)) kit.Pips {
+func (v *View) Pips(set func(b *rules.Build, n int)) *kit.Pips {
 	return kit.NewPips(func(n int) { v.Edit(func(b *rules.Build) { set(b, n) }) })
 }
 

@@ -70,20 +70,20 @@ func keyToPixels(b *testing.B, p *program, keys [2]string) float64 {
 		probe++
 		require.Less(b, probe, len(screen), "the keys change nothing")
 	}
-	var times []float64
+	var waits []float64
 	for i := range presses {
 		began := time.Now()
 		fmt.Fprintln(pipe, "key", keys[i%2])
 		for screen[probe] != states[i%2][probe] && time.Since(began) < 10*time.Second {
 			time.Sleep(200 * time.Microsecond)
 		}
-		times = append(times, time.Since(began).Seconds()*1000)
+		waits = append(waits, time.Since(began).Seconds()*1000)
 		require.Less(b, time.Since(began), 10*time.Second, "a key was lost")
 		time.Sleep(time.Duration(250+rand.IntN(100)) * time.Millisecond) // out of step with the frames
 	}
 	p.kill()
 	p.until("the window to go", func() bool { return !painted() })
-	return median(times)
+	return median(waits)
 }
 
 // opened shows a generated character of a game's newest edition, with Preview beside it, and then presses some keys.
@@ -107,19 +107,25 @@ func opened(b *testing.B, system, archetype, notes string, keys ...string) *prog
 func bareEntry(b *testing.B, bare, text string) float64 {
 	p := start(b, bare, b.TempDir(), text)
 	p.titled("Bare")
-	return keyToPixels(b, p, [2]string{"m", "BackSpace"})
+	return keyToPixels(b, p, letter)
 }
 
-// BenchmarkKeyToPixels steps a number on the heaviest pages: Tékumel's stats, on which most values hang, and the
-// virtues of The Dark Eye, which has the most widgets.
+// BenchmarkKeyToPixels edits on the pages that take longest to paint: a stat, a held skill, a virtue and a name.
 func BenchmarkKeyToPixels(b *testing.B) {
 	bare, step := bareEntry(b, builtBare(b), "Name"), [2]string{"Up", "Down"}
-	stats := keyToPixels(b, opened(b, "petal-throne", "sorcerer", "", "ctrl+Next"), step)
-	virtues := keyToPixels(b, opened(b, "dark-eye", "magician", "", "ctrl+Next"), step)
-	b.ReportMetric(stats/bare, "stats/bare")
-	b.ReportMetric(virtues/bare, "virtues/bare")
+	report := func(page string, p *program, keys [2]string) {
+		b.ReportMetric(keyToPixels(b, p, keys)/bare, page+"/bare")
+	}
+	report("stats", opened(b, "petal-throne", "sorcerer", "", "ctrl+Next"), step)
+	report("skills", opened(b, "petal-throne", "sorcerer", "", append(times(4, "ctrl+Next"), times(10, "Tab")...)...), step)
+	report("virtues", opened(b, "dark-eye", "magician", "", "ctrl+Next"), step)
+	report("profile", opened(b, "dark-eye", "magician", "", "ctrl+Next", "ctrl+Prior"), letter)
 	b.ReportMetric(bare, "ms/bare")
 }
+
+var letter = [2]string{"m", "BackSpace"}
+
+func times(count int, key string) []string { return slices.Repeat([]string{key}, count) }
 
 func BenchmarkKeyInLongNotes(b *testing.B) {
 	random, words := rand.New(rand.NewPCG(1, 1)), strings.Fields("the priest of the old temple owes a great sum to her clan and hides in Jakálla")
@@ -129,8 +135,8 @@ func BenchmarkKeyInLongNotes(b *testing.B) {
 	}
 	text := strings.Join(notes, " ")
 	bare := bareEntry(b, builtBare(b), text)
-	p := opened(b, "petal-throne", "sorcerer", text, append([]string{"ctrl+Next", "ctrl+Prior"}, slices.Repeat([]string{"Tab"}, 15)...)...)
-	own := keyToPixels(b, p, [2]string{"m", "BackSpace"})
+	p := opened(b, "petal-throne", "sorcerer", text, append([]string{"ctrl+Next", "ctrl+Prior"}, times(15, "Tab")...)...)
+	own := keyToPixels(b, p, letter)
 	b.ReportMetric(own/bare, "notes/bare")
 	b.ReportMetric(bare, "ms/bare")
 }

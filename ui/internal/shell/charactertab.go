@@ -142,9 +142,18 @@ func (s *Shell) newScreen(t *characterTab) *screen {
 	e := editor.New(t.Document)
 	sc := &screen{rules: t.Sheet().Rules, editor: e, problems: values.Problems(e.View, func(problem rules.Problem) { s.folds.Middle.Unfold(); e.Reveal(problem) }),
 		fileBanner: newBanner("Settle it…", func() { s.saveAndSay(t) }), rulesBanner: newBanner("Compare…", func() { s.compareRules(t) })}
-	sc.panels = s.panels(e.View, func(shown bool) { sc.previews = shown; s.fitPreview() })
+	beside := kit.Column(0)
+	side := kit.NewBox(look.Panel, beside)
+	sc.panels = s.panels(e.View, func(shown bool) {
+		sc.previews = shown
+		side.Paint(look.Panel, "", 0)
+		if shown { // the page would cover nearly all of it, and every frame pays for both
+			side.Paint("", "", 0)
+		}
+		s.fitPreview()
+	})
 	sc.content = kit.Column(0, kit.Grow(e.Container), sc.fileBanner.Box, sc.rulesBanner.Box)
-	sc.side = kit.NewBox(look.Panel, kit.Column(0, kit.Grow(kit.Pad(0, 0.2, sc.panels.Container)), kit.Rule(), sc.problems))
+	sc.side, beside.Objects = side, []kit.Object{kit.Grow(kit.Pad(0, 0.2, sc.panels.Container)), kit.Rule(), sc.problems}
 	return sc
 }
 

@@ -12,10 +12,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules/systems"
+	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/uitest"
 )
 
 var registry = systems.All()
+
+func init() { live.AdviceDelay = 0 }
 
 // user works the whole program.
 type user struct {
