@@ -15,10 +15,10 @@ import (
 	"traitsmith/rules"
 )
 
-// frozen copies the files that the first release wrote, which must never be changed.
-func frozen(t *testing.T) string {
+// frozen copies the files that a release wrote, which must never be changed.
+func frozen(t *testing.T, format string) string {
 	folder := t.TempDir()
-	require.NoError(t, os.CopyFS(folder, os.DirFS("testdata/format1")))
+	require.NoError(t, os.CopyFS(folder, os.DirFS("testdata/"+format)))
 	return folder
 }
 
@@ -46,7 +46,7 @@ func TestTheFrozenSamplesOpenWholeWithTheirValues(t *testing.T) {
 }
 
 func TestTheFrozenCampaignOpensWholeUnderItsHouseRules(t *testing.T) {
-	folder := frozen(t)
+	folder := frozen(t, "format1")
 	library := watch(t, filepath.Join(folder, "campaign"))(holding(3))
 	house := library.House(registry.All()[0]).Rules
 	assert.Empty(t, library.Failures)
@@ -62,7 +62,7 @@ func TestTheFrozenCampaignOpensWholeUnderItsHouseRules(t *testing.T) {
 }
 
 func TestTheFrozenRecoveryCopyIsOfferedWhole(t *testing.T) {
-	folder := frozen(t)
+	folder := frozen(t, "format1")
 	copies := model.Abandoned(filepath.Join(folder, "recovery"))
 	require.Len(t, copies, 1)
 	defer copies[0].Release()
@@ -79,7 +79,7 @@ func TestTheFrozenRecoveryCopyIsOfferedWhole(t *testing.T) {
 }
 
 func TestTheFrozenPlayersCopyIsStillKnownToItsCampaign(t *testing.T) {
-	folder := frozen(t)
+	folder := frozen(t, "format1")
 	library := watch(t, filepath.Join(folder, "campaign"))(holding(3))
 	copied, err := model.Load(registry, filepath.Join(folder, "players-copy.tsmith"))
 	require.NoError(t, err)
@@ -91,7 +91,7 @@ func TestTheFrozenPlayersCopyIsStillKnownToItsCampaign(t *testing.T) {
 }
 
 func TestTheFrozenPlayersCopyMergesWithWhatTheGMChooses(t *testing.T) {
-	folder := frozen(t)
+	folder := frozen(t, "format1")
 	p := post{T: t, files: filesOf(t, filepath.Join(folder, "campaign")), copy: filepath.Join(folder, "players-copy.tsmith")}
 	received, changes := p.returns(func(b *rules.Build) { b.Items[0].Fields["damage"] = "x4" })
 	assert.Equal(t, []string{"unknown: Dagger: damage x3/x4"}, changes)

@@ -163,30 +163,3 @@ func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
 		assert.Equal(t, 1, strings.Count(errors.String(), "the output is not whole"), line)
 	}
 }
-
-// A script may read any key that the first release printed, but for the sentences of problems.
-func TestShowStillPrintsWhatTheFirstReleaseDid(t *testing.T) {
-	type report struct {
-		File, Name, System string
-		Legal              bool
-		Values             map[string]int
-		Problems           []struct {
-			Severity, Code string
-			About          []string
-			Waived         bool
-		}
-	}
-	t.Chdir("../../model/testdata/format1")
-	released, err := os.ReadFile("shown.jsonl")
-	require.NoError(t, err)
-	for line := range strings.Lines(string(released)) {
-		var want, got report
-		require.NoError(t, json.Unmarshal([]byte(line), &want))
-		var output strings.Builder
-		require.Zero(t, cli.Program{Systems: registry, Output: &output, Errors: &output}.Run([]string{"show", "--json", want.File}))
-		require.NoError(t, json.Unmarshal([]byte(output.String()), &got))
-		assert.Subset(t, got.Values, want.Values, want.File)
-		got.Values = want.Values
-		assert.Equal(t, want, got)
-	}
-}

@@ -1,0 +1,74 @@
+package model_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+func TestEveryFrozenCharacterOfFormat2IsSavedAsItWasRead(t *testing.T) {
+	paths, _ := model.CharacterFiles("testdata/format2")
+	require.Len(t, paths, 16)
+	for _, path := range paths {
+		sheet, err := model.Load(registry, path)
+		require.NoError(t, err)
+		saved, err := model.Encode(sheet.Build)
+		require.NoError(t, err)
+		assert.JSONEq(t, read(t, path), string(saved), path)
+	}
+}
+
+func TestTheFrozenGamesAndHouseRulesAreThoseThatTheirCharactersCarry(t *testing.T) {
+	library := watch(t, filepath.Join(frozen(t, "format2"), "campaign"))(holding(4))
+	assert.Empty(t, library.Failures)
+	for _, listing := range library.Listings {
+		house := library.House(listing.Sheet.Rules)
+		require.NoError(t, house.Err)
+		assert.True(t, model.Follows(listing.Sheet, house.Rules), listing.Path)
+	}
+	assert.NotEmpty(t, library.GameFile("lantern"))
+}
+
+func TestTheFrozenSceneReplaysToWhereItEndedAndIsSavedAsItWasRead(t *testing.T) {
+	path := filepath.Join(frozen(t, "format2"), "campaign/Ambush.tscene")
+	s, err := model.LoadScene(registry, path)
+	require.NoError(t, err)
+	var health []int
+	for _, m := range s.Members {
+		health = append(health, s.Fighter(m.ID).Tracks()[0].Left)
+	}
+	assert.Equal(t, []int{0, 88, -66, -1, 90, -1, -66, 0}, health)
+	assert.Equal(t, 5, s.Round())
+	assert.True(t, s.Ended())
+
+	again := filepath.Join(t.TempDir(), "again.tscene")
+	require.NoError(t, model.NewSceneDocument(s).SaveAs(again))
+	assert.JSONEq(t, read(t, path), read(t, again))
+}
+
+func TestTheFrozenRecoveryCopyOfEveryKindOfWorkIsOfferedWhole(t *testing.T) {
+	copies := model.Abandoned(filepath.Join(frozen(t, "format2"), "recovery"))
+	require.Len(t, copies, 1)
+	defer copies[0].Release()
+	work, whole, err := copies[0].Salvage(registry)
+	require.NoError(t, err)
+	assert.True(t, whole)
+	assert.Equal(t, 2, work.Characters[0].Sheet.Rules.Edition)
+	assert.Equal(t, "The guide is in on it", work.Scenes[0].Scene.Secrets)
+	assert.Contains(t, work.Games[0].Text, "[score.luck]")
+	assert.Contains(t, work.HouseRules[0].Text, `short = "Str."`)
+}
+
+func TestTheFrozenCampaignRemembersTheCopyThatItSent(t *testing.T) {
+	folder := frozen(t, "format2")
+	p := post{T: t, files: filesOf(t, filepath.Join(folder, "campaign")), copy: filepath.Join(folder, "players-copy.tsmith")}
+	received, changes := p.returns(func(b *rules.Build) { b.Notes = "Bought a mule" })
+	require.Len(t, changes, 1)
+	assert.Equal(t, model.ByPlayer, received.Changes[0].By)
+	assert.Empty(t, received.Claims)
+}
