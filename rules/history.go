@@ -118,6 +118,9 @@ func (s *Sheet) chronicle(history []Event, change Event) []Event {
 		if !same {
 			continue
 		}
+		if earlier.Reason != "" { // it tells of something else, such as a gift
+			break
+		}
 		if sameLevel(earlier.From, change.To) {
 			return slices.Delete(history, i, i+1)
 		}

@@ -35,7 +35,7 @@ func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
 		}
 	}
 	if shares == nil {
-		return s, ErrNobody
+		return s, errNobody
 	}
 	s.Says = fmt.Sprintf("%s %s shared out: %s.", members[0].MoneyName(), words.Number(sum), words.And(shares))
 	return s, nil

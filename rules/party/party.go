@@ -69,8 +69,7 @@ func (m Member) recorded(event rules.Event, change effect) Part {
 	}
 }
 
-// ErrNobody is returned for a step that would concern no member.
-var ErrNobody = errors.New("that would change nothing for anybody")
+var errNobody = errors.New("that would change nothing for anybody")
 
 // step ends what it says with the members' names.
 func step(says string, parts []Part) (Step, error) {
@@ -79,7 +78,7 @@ func step(says string, parts []Part) (Step, error) {
 		names = append(names, part.Name())
 	}
 	if parts == nil {
-		return Step{}, ErrNobody
+		return Step{}, errNobody
 	}
 	return Step{says + " " + words.And(names) + ".", parts}, nil
 }

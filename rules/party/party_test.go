@@ -1,6 +1,7 @@
 package party_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -109,7 +110,7 @@ func randomStep(members []party.Member, random *rand.Rand) (party.Step, error) {
 	case len(things) > 0:
 		return party.Hand(from, to, things[random.IntN(len(things))], 1+random.IntN(2), today)
 	}
-	return party.Step{}, party.ErrNobody
+	return party.Step{}, errors.New("nothing to hand over")
 }
 
 func TestAnyStepsLoseNothingAndComeUndoneInEveryGame(t *testing.T) {
@@ -147,4 +148,15 @@ func TestAnyStepsLoseNothingAndComeUndoneInEveryGame(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestALaterEditOfAHandedThingIsAnEventOfItsOwn(t *testing.T) {
+	members := []party.Member{member(t, "Ann", `"items": [{"list": "gear", "name": "Rope"}]`), member(t, "Bo", `"money": 1`)}
+	step, err := party.Hand(members[0], members[1], members[0].Things()[0], 1, today)
+	require.NoError(t, err)
+	members = after(t, members, step, false)
+	members[0].Sheet = rulestest.InPlay(members[0].Sheet, today.Date, func(b *rules.Build) { b.Items = []rules.Item{{List: "gear", Name: "Rope"}} })
+	members = after(t, members, step, true)
+	assert.Equal(t, 2, members[0].Sheet.Build.Items[0].Count())
+	assert.Empty(t, members[1].Sheet.Build.Items)
 }

@@ -25,7 +25,7 @@ func (p *Panel) Import() {
 	request.ShowSeveral(func(paths []string) {
 		var failures []error
 		if info, err := os.Stat(paths[0]); err == nil && info.IsDir() && len(paths) == 1 {
-			paths, failures = model.CharacterFiles(paths[0])
+			paths, failures = playersFiles(paths[0])
 		}
 		if len(paths) == 0 || len(paths) > mostAtOnce {
 			refuseCount()
@@ -42,6 +42,18 @@ func (p *Panel) Import() {
 			return func() { p.showImports(imports, errors.Join(append(failures, err)...)) }
 		})
 	})
+}
+
+// playersFiles lists the characters in a folder and below it, and the PDFs in the folder itself.
+func playersFiles(folder string) (paths []string, failures []error) {
+	paths, failures = model.CharacterFiles(folder)
+	entries, _ := model.Visible(folder) // a failure is among those
+	for _, entry := range entries {
+		if model.IsPDF(entry.Name()) {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths, failures
 }
 
 func refuseCount() {

@@ -36,7 +36,7 @@ type level struct {
 type holding struct {
 	level     int
 	taken     bool // and not only what everyone has
-	manyTimes bool // so taking it again adds another
+	manyTimes bool // each is for something named, so taking it again adds another
 }
 
 // offer is a level of the entry in view, and what taking it would do.

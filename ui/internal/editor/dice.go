@@ -94,7 +94,7 @@ func (c *creation) search(show func([][]rules.Offer)) *kit.Field {
 		show(lists)
 	})
 	field.OnEnter = func() {
-		if found := matches(field.Text); field.Text != "" && len(found) > 0 && found[0].Blocked == "" {
+		if found := matches(field.Text); strings.TrimSpace(field.Text) != "" && len(found) > 0 && found[0].Blocked == "" {
 			c.choose(found[0])
 		}
 	}

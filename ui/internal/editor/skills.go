@@ -72,7 +72,9 @@ func (skillShelf) cost(s *rules.Sheet, index int) int {
 func (skillShelf) holdings(s *rules.Sheet) map[string]holding {
 	all := map[string]holding{}
 	for _, skill := range s.Skills {
-		all[skill.ID] = holding{skill.Level, skill.Index >= 0, manyTimes(skill.Def)}
+		if earlier, has := all[skill.ID]; !has || earlier.manyTimes {
+			all[skill.ID] = holding{skill.Level, skill.Index >= 0, manyTimes(skill.Def) && skill.Detail != ""}
+		}
 	}
 	return all
 }

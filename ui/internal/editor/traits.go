@@ -62,7 +62,9 @@ func (traitShelf) cost(s *rules.Sheet, index int) int {
 func (traitShelf) holdings(s *rules.Sheet) map[string]holding {
 	all := map[string]holding{}
 	for _, t := range s.Traits {
-		all[t.ID] = holding{t.Level, true, t.Def.Repeatable}
+		if earlier, has := all[t.ID]; !has || earlier.manyTimes {
+			all[t.ID] = holding{t.Level, true, t.Def.Repeatable && t.Detail+t.Skill != ""}
+		}
 	}
 	return all
 }

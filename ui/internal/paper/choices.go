@@ -34,9 +34,9 @@ func (c choices) remember() {
 }
 
 // sheetOptions gives the last choices, for the full sheets of some characters.
-func sheetOptions() func([]*rules.Sheet) export.Options {
+func sheetOptions(forPlayers bool) func([]*rules.Sheet) export.Options {
 	options := remembered().Options
-	options.Layout = export.Sheet
+	options.Layout, options.PlayersCopy = export.Sheet, options.PlayersCopy || forPlayers
 	return func(sheets []*rules.Sheet) export.Options { return guarded(options, sheets) }
 }
 

@@ -125,6 +125,7 @@ func (d *exportDialog) read() {
 // optionsFor gives the function that settles the options, once the characters are known.
 func (d *exportDialog) optionsFor() func([]*rules.Sheet) export.Options {
 	options, insisted := d.Options, d.insisted
+	options.PlayersCopy = options.PlayersCopy || d.chosen().ForPlayers && !insisted
 	return func(sheets []*rules.Sheet) export.Options {
 		if insisted {
 			return options

@@ -112,6 +112,6 @@ func SheetPreview() (panel kit.Object, show func(*rules.Sheet)) {
 	p := newPreview()
 	return p.Container, func(s *rules.Sheet) {
 		sheets := []*rules.Sheet{s}
-		p.show(sheets, sheetOptions()(sheets))
+		p.show(sheets, sheetOptions(false)(sheets))
 	}
 }

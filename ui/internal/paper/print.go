@@ -30,7 +30,9 @@ func (source Source) job(options func([]*rules.Sheet) export.Options) job {
 }
 
 // Print hands the sheets to the system's PDF viewer, with the choices of the last export.
-func Print(source Source) { source.job(sheetOptions()).print(source.FileName, func() {}) }
+func Print(source Source) {
+	source.job(sheetOptions(source.ForPlayers)).print(source.FileName, func() {})
+}
 
 func (j job) print(name string, written func()) {
 	folder, err := os.MkdirTemp("", "traitsmith-") // the viewer needs the file after the program ends, so it stays

@@ -11,8 +11,9 @@ import (
 
 // Source is some characters that can be exported together.
 type Source struct {
-	Name     string // as the dialog offers it
-	FileName string
+	Name       string // as the dialog offers it
+	FileName   string
+	ForPlayers bool // so a player's copy is the default, whether or not they name their players
 	// Read gives their newest versions, and an error for those that are left out. It runs in the background,
 	// for the preview and again for the export.
 	Read func() ([]*rules.Sheet, error)

@@ -21,12 +21,12 @@ type form struct {
 func newForm() *form { return &form{outcome: kit.Small("").Fixed(3)} }
 
 func (f *form) stepper(low, high, value int) *kit.Stepper {
-	stepper := kit.NewStepper(low, high, value, func(int) { f.foretell() })
+	stepper := kit.NewStepper(low, high, value, func(int) { f.showOutcome() })
 	f.steppers = append(f.steppers, stepper)
 	return stepper
 }
 
-func (f *form) foretell() {
+func (f *form) showOutcome() {
 	if step, err := f.plan(party.Occasion{}); err != nil {
 		f.outcome.Set(kit.Sentence(err))
 	} else {
@@ -43,7 +43,7 @@ func (p *Page) ask(f *form, title, verb string, fields kit.Object) {
 			d.Close()
 		}
 	})
-	f.foretell()
+	f.showOutcome()
 	d.Width = 36
 	d.Open(d.Cancel(), kit.Primary(verb, reason.OnEnter))
 }
@@ -63,7 +63,7 @@ func (p *Page) award() {
 	if len(members) == 0 {
 		return
 	}
-	budget := kit.NewChoice("What is awarded?", nil, "", func(string) { f.foretell() })
+	budget := kit.NewChoice("What is awarded?", nil, "", func(string) { f.showOutcome() })
 	var options []kit.Option
 	for _, m := range members { // they may be of different editions
 		for _, option := range live.Awardable(m.Sheet.Rules) {
@@ -158,7 +158,7 @@ func (p *Page) hand(o offer) {
 	if o.thing != nil {
 		what, held = o.thing.Title, o.thing.Count()
 	}
-	to, count := kit.NewChoice("To whom?", others, others[0].ID, func(party.Member) { f.foretell() }), f.stepper(1, held, held)
+	to, count := kit.NewChoice("To whom?", others, others[0].ID, func(party.Member) { f.showOutcome() }), f.stepper(1, held, held)
 	f.plan = func(on party.Occasion) (party.Step, error) {
 		if o.thing == nil {
 			return party.Pay(o.from, to.ID(), count.Value(), on)

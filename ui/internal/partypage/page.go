@@ -107,11 +107,22 @@ func (p *Page) add() {
 		var changes []model.FileChange
 		for _, path := range paths {
 			changes = append(changes, model.FileChange{Path: path, Change: func(s *rules.Sheet) (*rules.Sheet, error) {
-				return s.Try(func(b *rules.Build) { b.Tags = append(b.Tags, model.PartyTag) }), nil
+				return s.Try(func(b *rules.Build) {
+					if !slices.Contains(b.Tags, model.PartyTag) {
+						b.Tags = append(b.Tags, model.PartyTag)
+					}
+				}), nil
 			}})
 		}
-		kit.Failed("Nobody was added", p.files.ChangeTogether(changes))
+		if !kit.Failed("Nobody was added", p.files.ChangeTogether(changes)) && slices.ContainsFunc(paths, p.isUnsaved) {
+			kit.Tell("Save its tab", "A character with unsaved changes joins the party once it is saved.")
+		}
 	})
+}
+
+func (p *Page) isUnsaved(path string) bool {
+	open := p.files.At(path)
+	return open != nil && open.Modified()
 }
 
 // Source is the party, to print.
@@ -120,7 +131,7 @@ func (p *Page) Source() paper.Source {
 	for _, m := range p.members {
 		paths = append(paths, m.File)
 	}
-	return paper.Source{Name: "The party (" + kit.Number(len(paths)) + ")", FileName: "The party", Read: paper.Paths(p.files, paths)}
+	return paper.Source{Name: "The party (" + kit.Number(len(paths)) + ")", FileName: "The party", Read: paper.Paths(p.files, paths), ForPlayers: true}
 }
 
 // Export opens the dialog that prints the party.

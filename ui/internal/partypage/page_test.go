@@ -128,3 +128,20 @@ func TestAddingToThePartyTagsTheCharacter(t *testing.T) {
 	g.awaitParty(3)
 	assert.Equal(t, []string{"party"}, g.saved("Cy").Tags)
 }
+
+func TestAStepThatCannotBeUndoneCanBeLeftStanding(t *testing.T) {
+	g := newGM(t)
+	g.Press("Share out money")
+	g.Types("10\n")
+	g.Press("Torch")
+	g.Types("\t\n")
+	require.NoError(t, g.files.Change(g.path("Bo"), func(s *rules.Sheet) (*rules.Sheet, error) {
+		return s.Try(func(b *rules.Build) { b.Items = nil }), nil
+	}))
+	g.Press("Undo")
+	g.Sees("Bo no longer has Torch × 3.")
+	g.Press("Let it stand")
+	g.Press("Undo")
+	assert.Equal(t, 9, g.saved("Ann").Money)
+	assert.Empty(t, g.saved("Ann").Items)
+}

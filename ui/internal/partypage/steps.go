@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/rules/party"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
@@ -21,22 +20,35 @@ func (p *Page) take(step party.Step) error {
 	return err
 }
 
-// Undo takes the last step back.
-func (p *Page) Undo() { p.retrace(&p.done, &p.undone, "undo") }
-
-// Redo takes it again.
-func (p *Page) Redo() { p.retrace(&p.undone, &p.done, "redo") }
-
-func (p *Page) retrace(from, to *[]party.Step, verb string) {
-	last := len(*from) - 1
+// Undo takes the last step back. One that no longer can be is given up if the GM says so, or it would bar all before it.
+func (p *Page) Undo() {
+	last := len(p.done) - 1
 	if last < 0 {
-		p.said.Set("There is nothing to " + verb + ".")
+		p.said.Set("There is nothing to undo.")
 		return
 	}
-	step := (*from)[last]
-	if !kit.Failed("Nothing was changed", p.apply(step, from == &p.done)) {
-		*from, *to = (*from)[:last], append(*to, step)
-		p.say(rules.Labelled(verb)+": ", step)
+	step := p.done[last]
+	if err := p.apply(step, true); err != nil {
+		kit.Ask("That cannot be undone", step.Says+"\n\n"+kit.Sentence(err)+" Nothing was changed.", kit.Answer{Label: "Let it stand", Action: func() {
+			p.done, p.undone = p.done[:last], nil
+			p.say("It stands: ", step)
+		}})
+		return
+	}
+	p.done, p.undone = p.done[:last], append(p.undone, step)
+	p.say("Undone: ", step)
+}
+
+// Redo takes it again.
+func (p *Page) Redo() {
+	last := len(p.undone) - 1
+	if last < 0 {
+		p.said.Set("There is nothing to redo.")
+		return
+	}
+	if step := p.undone[last]; !kit.Failed("Nothing was changed", p.apply(step, false)) {
+		p.done, p.undone = append(p.done, step), p.undone[:last]
+		p.say("Done again: ", step)
 	}
 }
 
@@ -61,7 +73,7 @@ func (p *Page) fileOf(m party.Member) string {
 func (p *Page) say(prefix string, step party.Step) {
 	var unsaved []string
 	for _, part := range step.Parts {
-		if open := p.files.At(p.fileOf(part.Member)); open != nil && open.Modified() {
+		if p.isUnsaved(p.fileOf(part.Member)) {
 			unsaved = append(unsaved, part.Name())
 		}
 	}

@@ -179,3 +179,14 @@ func TestThePartyPageFollowsItsFilesAndTakesTheMenusUndo(t *testing.T) {
 	u.menu("Close the Campaign")
 	u.Sees("Start a campaign")
 }
+
+func TestThePartyIsPrintedWithoutSecretsThoughItNamesNoPlayers(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"Party/ann.tsmith": `{"format": 1, "system": "yags", "name": "Ann", "gm-notes": "A spy"}`})
+	u.menu("The Party")
+	u.menu("Export")
+	u.Sees("Page 1 of 1")
+	printed := u.exported()
+	assert.Contains(t, printed, "Ann")
+	assert.NotContains(t, printed, "A spy")
+}

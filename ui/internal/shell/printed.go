@@ -21,7 +21,7 @@ func (s *Shell) openPDF(path string) error {
 		for _, sheet := range sheets {
 			s.openPrinted(sheet)
 		}
-		s.notice.Set(fmt.Sprintf("Opened from %s. Saving makes a file of its own.", filepath.Base(path)))
+		s.notice.Set(fmt.Sprintf("Opened from %s, which has no tags. Saving asks for a file.", filepath.Base(path)))
 	}
 	if len(sheets) <= mostUnasked {
 		open(sheets)
