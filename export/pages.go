@@ -95,7 +95,7 @@ func (j *job) warnings() []string {
 		letters = append(letters, fmt.Sprintf("%c (%U)", r, r))
 	}
 	return append(j.maker.Warnings, fmt.Sprintf("No font on this computer has %s, so %c is printed instead. The character's file is unchanged.",
-		strings.Join(letters, ", "), page.StandIn))
+		strings.Join(letters, ", "), page.MissingLetter))
 }
 
 // Preview is the pages of a PDF, ready to be drawn as images.

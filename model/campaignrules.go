@@ -44,7 +44,7 @@ func (c CampaignRules) reread(registry *rules.Registry, system, gamePath, houseP
 	if housePath == "" {
 		return next
 	}
-	_, next.text, next.houseErr = readHouseText(housePath)
+	_, next.text, next.houseErr = readRulesText(housePath)
 	next.lastGood = next.text
 	if book, err := next.Book(registry, system); next.houseErr != nil || err == nil && next.mistakeOver(book) != nil {
 		next.lastGood = c.lastGood

@@ -54,7 +54,7 @@ func LoadGame(registry *rules.Registry, path string) (*rules.RuleSet, error) {
 	if !IsGameFile(path) {
 		return nil, fileError(path, errors.New("the name of a game's file is its id and .game.toml, such as lantern.game.toml"))
 	}
-	_, text, err := readHouseText(path)
+	_, text, err := readRulesText(path)
 	if err != nil {
 		return nil, err
 	}

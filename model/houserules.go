@@ -28,7 +28,7 @@ func FindHouseRules(folder, system string) string { return findAbove(folder, sys
 
 // LoadHouseRules reads a file of house rules, and merges it over a system's catalogue.
 func LoadHouseRules(base *rules.RuleSet, path string) (HouseRules, error) {
-	_, text, err := readHouseText(path)
+	_, text, err := readRulesText(path)
 	if err != nil {
 		return HouseRules{Err: err}, err
 	}
@@ -37,7 +37,7 @@ func LoadHouseRules(base *rules.RuleSet, path string) (HouseRules, error) {
 	return HouseRules{Path: path, Text: text, Rules: merged, Err: err}, err
 }
 
-func readHouseText(path string) (data []byte, text rules.HouseText, err error) {
+func readRulesText(path string) (data []byte, text rules.HouseText, err error) {
 	var decoded []byte
 	data, err = disk.Read(path)
 	if err == nil {
@@ -52,7 +52,7 @@ func (h HouseRules) Replace(text rules.HouseText) error {
 	if _, err := h.Rules.With(string(text)); err != nil {
 		return err
 	}
-	data, current, err := readHouseText(h.Path)
+	data, current, err := readRulesText(h.Path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:

@@ -81,7 +81,7 @@ func (f *Files) openRules(path, system string, blank *draft.Draft) (*RulesDocume
 	}
 	kind := fileKind[string]{encode: func(text string) []byte { return []byte(text) }, save: saveRules,
 		load: func(_ *rules.Registry, path string) (string, []byte, error) {
-			data, text, err := readHouseText(path)
+			data, text, err := readRulesText(path)
 			if err == nil {
 				_, err = blank.With(string(text))
 				err = fileError(path, err)

@@ -128,11 +128,11 @@ func TestTheCampaignsCharactersAreFollowedUntilTheFightAndSettledAfterIt(t *test
 
 	s = s.Edit(1, func(m *scene.Member) { m.File = "hero.tsmith" })
 	begun := s.Record(scene.Event{Changes: []scene.Change{{Who: 1, Lost: map[string]int{"health": 9}}}})
-	assert.Same(t, begun, files.Followed(begun))
-	followed := files.Followed(s)
+	assert.Same(t, begun, files.WithNewestCast(begun))
+	followed := files.WithNewestCast(s)
 	assert.Equal(t, "Moved/hero.tsmith", followed.Members[0].File)
 	assert.Equal(t, "Changed since", followed.Members[0].Sheet.Build.Notes)
-	assert.Same(t, followed, files.Followed(followed))
+	assert.Same(t, followed, files.WithNewestCast(followed))
 
 	ended := begun.End(scene.Ending{KeepsLosses: true})
 	require.NoError(t, files.Settle(ended, ended.Settle))

@@ -5,26 +5,10 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"traitsmith/rules"
 	"traitsmith/rules/scene"
 )
-
-// PartyTag marks a character as one of the party.
-const PartyTag = "party"
-
-// Party lists the players' characters of a game, or with "" of all: those that name a player, have the [PartyTag], or are in a place of that name.
-func (l *Library) Party(system string) []*Listing {
-	isParty := func(name string) bool { return strings.TrimPrefix(rules.Fold(name), "the ") == PartyTag }
-	return slices.DeleteFunc(l.Search(Query{System: system}), func(listing *Listing) bool {
-		if listing.Sheet == nil {
-			return true
-		}
-		b := listing.Sheet.Build
-		return strings.TrimSpace(b.Details["player"]) == "" && !slices.ContainsFunc(b.Tags, isParty) && !isParty(filepath.Base(listing.Place))
-	})
-}
 
 // Link is how a scene's member names a character's file.
 func (l *Library) Link(path string) string {
@@ -53,9 +37,9 @@ func (l *Library) Linked(m scene.Member) string {
 	return ""
 }
 
-// Followed gives a scene with the newest versions of the campaign's characters, or the same scene if those are in it already.
+// WithNewestCast gives a scene with the newest versions of the campaign's characters, or the same scene if those are in it already.
 // Once its log has begun, a scene keeps its cast as it was.
-func (f *Files) Followed(s *scene.Scene) *scene.Scene {
+func (f *Files) WithNewestCast(s *scene.Scene) *scene.Scene {
 	library := f.Library()
 	for _, m := range s.Members {
 		path := library.Linked(m)

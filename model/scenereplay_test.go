@@ -75,12 +75,12 @@ func anyStep(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
 		}
 	case 9:
 		if len(s.Log) > 0 {
-			return s.Strike(random.IntN(len(s.Log)))
+			return s.WithoutEvent(random.IntN(len(s.Log)))
 		}
 	case 10:
 		joined, err := s.Add(anyOf(random, s.Members).Copy())
 		require.NoError(t, err)
-		return joined.Welcome(random)
+		return joined.RollForNewcomers(random)
 	case 11:
 		if len(s.Members) > 2 {
 			return s.Remove(who, random)

@@ -65,6 +65,9 @@ func (rs *RuleSet) kinds() []string { return slices.Sorted(maps.Keys(rs.tables()
 // Format is that of the characters that are made under these rules.
 func (rs *RuleSet) Format() int { return max(rs.format, Format) }
 
+// IsFormat2 reports whether its characters can store what the first release could not: money, quantities and the catalogue's items.
+func (rs *RuleSet) IsFormat2() bool { return rs.format > Format }
+
 // Base is the rule set without house rules.
 func (rs *RuleSet) Base() *RuleSet { return rs.base }
 

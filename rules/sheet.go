@@ -115,14 +115,20 @@ func (s *Sheet) Score(id string) int {
 
 // Summary says what the character is, as in "Tékumel · Temple guard".
 func (s *Sheet) Summary() string {
-	parts := []string{s.Rules.Name}
+	return strings.Join(append([]string{s.Rules.Name}, s.kinds()...), " · ")
+}
+
+// Kind is the summary without the game: the roles and the concept. It may be empty.
+func (s *Sheet) Kind() string { return strings.Join(s.kinds(), " · ") }
+
+func (s *Sheet) kinds() (parts []string) {
 	for _, role := range s.Build.Roles {
 		parts = append(parts, s.Rules.Roles.Name(role))
 	}
 	if concept := strings.TrimSpace(s.Build.Details["concept"]); concept != "" {
 		parts = append(parts, concept)
 	}
-	return strings.Join(parts, " · ")
+	return parts
 }
 
 // Follower is a system in which an edit has consequences in the build, such as an advancement mark.

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
 )
 
 var (
@@ -81,17 +82,13 @@ func unmistakable(names []Name) []Name {
 		lower := strings.ToLower(name.Shown)
 		first, _ := utf8.DecodeRuneInString(lower)
 		isWord := slices.Contains(reserved, lower) || name.Kind == "column" && slices.Contains(memberWords, lower)
-		if idOf[lower] == "" || isWord && lower != name.ID || !inWord(first) || !strings.ContainsFunc(lower, unicode.IsLetter) ||
+		if idOf[lower] == "" || isWord && lower != name.ID || !formula.InWord(first) || !strings.ContainsFunc(lower, unicode.IsLetter) ||
 			strings.ContainsAny(lower, "{}|[]") || looksLikeDice.MatchString(lower) {
 			names[i].Shown = name.ID
 		}
 	}
 	slices.SortStableFunc(names, func(a, b Name) int { return cmp.Compare(len(b.Shown), len(a.Shown)) })
 	return names
-}
-
-func inWord(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || r == '_'
 }
 
 var opening = regexp.MustCompile(`(?i)(?:^|[^\pL\d_])(?:([a-z]+\.)|([a-z]+) *(\() *)$`)
@@ -107,7 +104,7 @@ func before(text string) (key string, ok bool) {
 	if kindsAfter[key] != nil && key != "" {
 		return key, true
 	}
-	return "", !inWord(last) && last != '.'
+	return "", !formula.InWord(last) && last != '.'
 }
 
 // beginsWith gives how much of a text is a word or phrase, in any letter case, or 0.
@@ -115,7 +112,7 @@ func beginsWith(text, phrase string) int {
 	if len(text) < len(phrase) || !strings.EqualFold(text[:len(phrase)], phrase) {
 		return 0
 	}
-	if next, _ := utf8.DecodeRuneInString(text[len(phrase):]); inWord(next) {
+	if next, _ := utf8.DecodeRuneInString(text[len(phrase):]); formula.InWord(next) {
 		return 0
 	}
 	return len(phrase)

@@ -33,7 +33,7 @@ func Lists(rs *rules.RuleSet) (lists []List) {
 	}
 	for _, def := range defs {
 		list := List{Entry: def.Entry}
-		if game != nil && rs.Format() > rules.Format {
+		if game != nil && rs.IsFormat2() {
 			said := game.Stack().Lists.Get(def.ID)
 			list.Page, list.Counted = said.Page, !said.Plain
 			list.Worn = list.Counted && def.ID != audit.Carried && rs.Lists.Get(audit.Carried) != nil
@@ -83,7 +83,7 @@ func (l List) Catalogue(s *rules.Sheet) (items []rules.Item) {
 	}
 	for _, def := range game.Catalogue(l.ID, s.Build.StatBlock) {
 		item := rules.Item{List: l.ID, ID: def.ID}
-		if s.Rules.Format() == rules.Format { // which cannot name it, and so copies it
+		if !s.Rules.IsFormat2() { // which cannot name it, and so copies it
 			item = rules.Item{List: l.ID, Name: def.Name, Fields: maps.Clone(def.Fields)}
 		}
 		items = append(items, item)
@@ -102,7 +102,7 @@ func Figure(s *rules.Sheet, item *rules.Item, column string) (shown, wanted stri
 
 // MoneyName is what the game's money is called. It is empty for rules that count none.
 func MoneyName(rs *rules.RuleSet) string {
-	if game := engine.Of(rs); game != nil && rs.Format() > rules.Format {
+	if game := engine.Of(rs); game != nil && rs.IsFormat2() {
 		return game.MoneyName()
 	}
 	return ""

@@ -35,7 +35,7 @@ func (m Member) Things() (things []Thing) {
 
 // holdsThings asks the newest edition about a list of the first, which does not tell things from spells.
 func holdsThings(rs *rules.RuleSet, list gear.List) bool {
-	if rs.Format() > rules.Format {
+	if rs.IsFormat2() {
 		return list.Counted
 	}
 	newest, err := rs.InEdition(rs.Editions())

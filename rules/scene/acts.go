@@ -97,8 +97,8 @@ func byHowMuch(lost int, track string) string {
 	return fmt.Sprintf("%d off %s", lost, track)
 }
 
-// Strike takes an event out of the log, as if it had never happened.
-func (s *Scene) Strike(index int) *Scene {
+// WithoutEvent takes an event out of the log, as if it had never happened.
+func (s *Scene) WithoutEvent(index int) *Scene {
 	return s.Try(func(s *Scene) { s.Log = slices.Delete(s.Log, index, index+1) })
 }
 

@@ -186,7 +186,7 @@ func (s *Scene) groupOf(m Member) group {
 
 // Kind says in a few words what a member is, or nothing if its name says so.
 func (s *Scene) Kind(m Member) string {
-	kind := strings.TrimPrefix(strings.TrimPrefix(m.Sheet.Summary(), s.Rules.Name), " · ")
+	kind := m.Sheet.Kind()
 	if m.Kind != nil && m.Kind.Archetype != "" {
 		kind = m.Kind.Name(s.Rules)
 	}

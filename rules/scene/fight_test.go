@@ -114,7 +114,7 @@ func TestTheGMsWordWinsUntilTheNextWound(t *testing.T) {
 func TestStrikingOutAnEarlierWoundBringsTheFallenBack(t *testing.T) {
 	s := typed(t, typed(t, tekumel(t, "wolf"), "-10", 1), "=0", 1)
 	assert.True(t, s.IsOut(1))
-	assert.False(t, s.Strike(0).IsOut(1))
+	assert.False(t, s.WithoutEvent(0).IsOut(1))
 }
 
 func TestASurvivalCheckIsRolledOnceAndKept(t *testing.T) {
@@ -151,7 +151,7 @@ func TestANewcomerTakesItsPlaceAndNobodysWounds(t *testing.T) {
 	require.NoError(t, err)
 	s, err = s.Add(scene.Member{Side: 1, Sheet: ogre})
 	require.NoError(t, err)
-	s = s.Welcome(dice())
+	s = s.RollForNewcomers(dice())
 	assert.Equal(t, scene.ID(4), s.Order()[1].Who)
 	assert.Equal(t, 90, s.Fighter(4).Tracks()[0].Left)
 	assert.Equal(t, []string{"11", "6", "×12"}, s.Fighter(4).Lines().Rows[0].Cells)

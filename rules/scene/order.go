@@ -150,8 +150,8 @@ func (s *Scene) Shift(id ID, by int) *Scene {
 	return s.Record(Event{Says: says, Order: slices.Insert(slices.Delete(order, from, from+1), to, place)})
 }
 
-// Welcome rolls initiative for those who have joined a fight in which the others have one, and puts them in their places.
-func (s *Scene) Welcome(random *rand.Rand) *Scene {
+// RollForNewcomers rolls initiative for those who have joined a fight in which the others have one, and puts them in their places.
+func (s *Scene) RollForNewcomers(random *rand.Rand) *Scene {
 	order := s.Order()
 	known := slices.IndexFunc(order, func(p Place) bool { return placeOf(s.state.order, p.Who) < 0 })
 	if known <= 0 || order[0].Initiative == nil || !s.HasRule() {
@@ -203,7 +203,7 @@ func (s *Scene) Back() *Scene {
 	case before == nil:
 		return s
 	case s.Log[len(s.Log)-1].Turn != nil:
-		return s.Strike(len(s.Log) - 1)
+		return s.WithoutEvent(len(s.Log) - 1)
 	case before.Round == 0:
 		return s
 	}

@@ -28,14 +28,14 @@ func tablesOf(sheets []*rules.Sheet) []table {
 	for _, s := range sheets {
 		m := member{name: s.Build.Title()}
 		var parts, columns []string
-		if concept := strings.TrimPrefix(s.Summary(), s.Rules.Name+" · "); concept != s.Rules.Name {
-			parts = append(parts, concept)
+		if kind := s.Kind(); kind != "" {
+			parts = append(parts, kind)
 		}
 		for _, block := range s.Blocks() {
 			if digest.IsFigures(block) || block.Style == rules.Pips && block.Priority == 1 {
 				m.figures = append(m.figures, digest.Rows(block)...)
 			}
-			if digest.IsFigures(block) || block.Style == rules.Tracks || block.Priority == 0 || block.Priority > 5 {
+			if digest.IsFigures(block) || digest.IsFootnote(block) || block.Style == rules.Tracks || block.Priority == 0 || block.Priority > 5 {
 				continue
 			}
 			if line := digest.Line(block, false); line != "" {
@@ -57,14 +57,14 @@ func tablesOf(sheets []*rules.Sheet) []table {
 
 // Party compares characters on a page turned sideways. It shortens their summaries to keep to one page, if that helps.
 func (pm *PageMaker) Party(sheets []*rules.Sheet) (pages []*page.Page) {
-	tables := tablesOf(sheets)
+	tables, foot := tablesOf(sheets), strings.TrimSpace("Made with Traitsmith. "+footnoteOf(sheets))
 	for lines := 3; lines > 0 && len(pages) != 1; lines-- {
 		f := pm.newFlow("The party", pm.Height, pm.Width)
 		f.across(pm.cells(cell{width: f.inner(), style: sized(nameStyle, 19), text: f.title}))
 		for _, table := range tables {
 			pm.partyTable(f, table, lines)
 		}
-		pages = f.finish("Made with Traitsmith")
+		pages = f.finish(foot)
 	}
 	return pages
 }
@@ -104,4 +104,16 @@ func (pm *PageMaker) summary(text string, width float64, most int) []strip {
 		lines = append(lines[:most-1], style.Shorten(lines[most-1]+" "+lines[most], width))
 	}
 	return pm.cells(cell{width: width, style: style, text: strings.Join(lines, "\n")})
+}
+
+// footnoteOf explains the mark on our own figures, once for all who have it.
+func footnoteOf(sheets []*rules.Sheet) string {
+	for _, s := range sheets {
+		for _, block := range s.Blocks() {
+			if digest.IsFootnote(block) && len(block.Rows) > 0 {
+				return block.Rows[0].Text
+			}
+		}
+	}
+	return ""
 }

@@ -19,7 +19,7 @@ func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 	blocks := slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool {
 		return b.Private && !pm.Private || len(b.Rows) == 0 && b.Style != rules.Profile && !(pm.Blank && b.Lines > 0)
 	})
-	if s.Rules.Format() > rules.Format && !pm.Blank {
+	if s.Rules.IsFormat2() && !pm.Blank {
 		blocks = inPerson(blocks)
 	}
 	portrait := pm.portrait(s)
@@ -65,7 +65,7 @@ func (pm *PageMaker) bestFlow(s *rules.Sheet, lay func(zoom float64) *flow) (*fl
 	}
 
 	pencil := 0.0
-	if s.Rules.Format() > rules.Format {
+	if s.Rules.IsFormat2() {
 		pencil = pencilHeading + writingLine
 	}
 	filled := float64(len(f.pages)) - (f.room()-pencil)/(f.height-2*margin) // in pages

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// StandIn is printed for a letter that the fonts lack.
-const StandIn = '◊'
+// MissingLetter is printed for a letter that the fonts lack.
+const MissingLetter = '◊'
 
 // noBreak holds two words on one line, and is then drawn as a plain space.
 const noBreak = '\u00a0'
@@ -47,7 +47,7 @@ func (c *Cleaner) Clean(text string) string {
 		if len(c.Missing) < mostRemembered && !slices.Contains(c.Missing, r) {
 			c.Missing = append(c.Missing, r)
 		}
-		return StandIn
+		return MissingLetter
 	}, norm.NFC.String(text))
 }
 

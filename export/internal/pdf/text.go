@@ -69,7 +69,7 @@ func (d *Document) setStyle(style page.Style) {
 func within16Bits(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r > 0xffff {
-			return page.StandIn
+			return page.MissingLetter
 		}
 		return r
 	}, text)

@@ -208,9 +208,6 @@ func lineWord(id string) (name, bool) {
 // Lines lists the character's attacks.
 func (g *Game) Lines(s *rules.Sheet) []*Line { return g.over(s).lines() }
 
-// HasAttacks reports whether the game gives characters any.
-func (g *Game) HasAttacks() bool { return g.attacks != nil }
-
 // AttackColumns head the cells of [Game.LineRows].
 var AttackColumns = []string{"Attack", "Defence", "Damage"}
 

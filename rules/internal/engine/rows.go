@@ -42,7 +42,7 @@ func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
 			all = append(all, printed)
 		}
 	}
-	if s.Rules.Format() > rules.Format {
+	if s.Rules.IsFormat2() {
 		all = append(all, e.listBlocks()...)
 	}
 	return append(all, standInBlock(s, all)...)
@@ -61,7 +61,7 @@ func (e *evaluation) rows(b *block) (rows []rules.Row) {
 		switch shown.Kind {
 		case "value":
 			row := valueRow(e.Value(shown.ID))
-			if row.Number == 0 && !isArithmetic(row.Working) && e.rs.Format() > rules.Format {
+			if row.Number == 0 && !isArithmetic(row.Working) && e.rs.IsFormat2() {
 				row.Working = ""
 			}
 			row.Minor = b.minorAtZero && row.Number == 0 || slices.Contains(b.minor, shown.ID)
@@ -214,11 +214,8 @@ func (e *evaluation) scaleRows(b *block) (rows []rules.Row) {
 // skillRows lists the skills that were bought, best first, and then those that everyone has.
 func (e *evaluation) skillRows(b *block) (rows []rules.Row) {
 	skills := slices.DeleteFunc(slices.Clone(e.Skills), func(skill rules.HeldSkill) bool { return skill.Ignored || !b.has("skill", skill.Def.Group) })
-	common := func(skill rules.HeldSkill) bool {
-		return skill.Def.Free > 0 && skill.Level == skill.Def.Free && skill.Start > 0
-	}
 	rank := func(skill rules.HeldSkill) int {
-		if common(skill) {
+		if isAtFreeLevel(skill) {
 			return -1
 		}
 		return skill.Level
@@ -226,7 +223,7 @@ func (e *evaluation) skillRows(b *block) (rows []rules.Row) {
 	slices.SortStableFunc(skills, func(a, b rules.HeldSkill) int { return rank(b) - rank(a) })
 	for _, skill := range skills {
 		rows = append(rows, rules.Row{Label: skill.Title(), Figure: words.Number(skill.Level),
-			Number: skill.Level, Max: e.Rules.Groups.Get(skill.Def.Group).Max, Minor: common(skill)})
+			Number: skill.Level, Max: e.Rules.Groups.Get(skill.Def.Group).Max, Minor: isAtFreeLevel(skill)})
 	}
 	return rows
 }

@@ -95,6 +95,10 @@ func (e *evaluation) isOrdinary(m member) bool {
 		}
 		return better >= notable || skill.Level <= 0
 	}
+	return isAtFreeLevel(*skill)
+}
+
+func isAtFreeLevel(skill rules.HeldSkill) bool {
 	return skill.Def.Free > 0 && skill.Level == skill.Def.Free && skill.Start > 0
 }
 
@@ -136,7 +140,7 @@ func standInBlock(s *rules.Sheet, blocks []rules.Block) []rules.Block {
 		marked = marked || strings.HasSuffix(b.Title, StandInMark) ||
 			slices.ContainsFunc(b.Rows, func(row rules.Row) bool { return strings.HasSuffix(row.Label, StandInMark) })
 	}
-	if !marked || s.Rules.Format() == rules.Format {
+	if !marked || !s.Rules.IsFormat2() {
 		return nil
 	}
 	return []rules.Block{{ID: "stand-ins", Title: "Stand-ins", Style: rules.Prose, Priority: 1,

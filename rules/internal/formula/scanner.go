@@ -14,13 +14,14 @@ type scanner struct{ rest string }
 
 func fail(format string, args ...any) { panic(mistake{fmt.Errorf(format, args...)}) }
 
-func inWord(r rune) bool {
+// InWord reports whether a letter can be part of a name.
+func InWord(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || r == '_'
 }
 
 func endsWord(rest string) bool {
 	next, _ := utf8.DecodeRuneInString(rest)
-	return !inWord(next)
+	return !InWord(next)
 }
 
 func (s *scanner) skipSpace() { s.rest = strings.TrimLeftFunc(s.rest, unicode.IsSpace) }
@@ -52,7 +53,7 @@ func (s *scanner) missing(what string) {
 func (s *scanner) word() string {
 	s.skipSpace()
 	word := s.rest[:min(len(s.rest), longestID)]
-	if end := strings.IndexFunc(word, func(r rune) bool { return !inWord(r) && r != '-' && r != '.' }); end >= 0 {
+	if end := strings.IndexFunc(word, func(r rune) bool { return !InWord(r) && r != '-' && r != '.' }); end >= 0 {
 		return word[:end]
 	}
 	return word

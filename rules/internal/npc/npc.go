@@ -187,17 +187,14 @@ func (m *Maker) Spend(budget string, keep int, ids []string, step func(id string
 func (m *Maker) Mend() {
 	const highestTried = 10
 	for _, problem := range m.Errors() {
-		stands := func(s *rules.Sheet) bool {
-			return slices.ContainsFunc(s.Errors(), rules.Waiver{Code: problem.Code, About: problem.About}.Covers)
-		}
 		for _, id := range problem.About {
 			if !m.Free(id) || m.Rules.Scores.Get(id) == nil && m.Rules.Traits.Get(id) == nil {
 				continue
 			}
-			for level := m.Level(id) + 1; level <= m.Level(id)+highestTried && stands(m.Sheet) && !m.late(); level++ {
+			for level := m.Level(id) + 1; level <= m.Level(id)+highestTried && stillHas(m.Sheet, problem) && !m.late(); level++ {
 				next := m.Try(func(b *rules.Build) { m.set(b, id, level) })
 				harmless := !slices.ContainsFunc(next.ErrorsSince(m.Sheet), func(p rules.Problem) bool { return p.Code != "overspent" })
-				if harmless && !stands(next) {
+				if harmless && !stillHas(next, problem) {
 					m.Sheet = next
 				}
 			}
@@ -246,4 +243,8 @@ func (m *Maker) Finish() (*rules.Sheet, error) {
 		return nil, fmt.Errorf("the character cannot be made legal: %s", errors[0].Message)
 	}
 	return m.Sheet, nil
+}
+
+func stillHas(s *rules.Sheet, problem rules.Problem) bool {
+	return slices.ContainsFunc(s.Errors(), rules.Waiver{Code: problem.Code, About: problem.About}.Covers)
 }

@@ -229,20 +229,17 @@ func (s *shopper) describe(group Group) {
 func (s *shopper) repair() {
 	const mostTries, mostSteps = 40, 30
 	for _, problem := range s.Errors() {
-		stands := func() bool {
-			return slices.ContainsFunc(s.Errors(), rules.Waiver{Code: problem.Code, About: problem.About}.Covers)
-		}
 		before := s.Sheet
 		open := slices.DeleteFunc(slices.Clone(s.ids), func(id string) bool {
 			return !slices.Contains(problem.About, id) && !slices.Contains(problem.About, s.groups[id].ID)
 		})
-		for try := 0; try < mostTries && stands() && !s.late(); try++ {
-			for step := 0; step < mostSteps && stands(); step++ {
+		for try := 0; try < mostTries && stillHas(s.Sheet, problem) && !s.late(); try++ {
+			for step := 0; step < mostSteps && stillHas(s.Sheet, problem); step++ {
 				if id := s.Pick(open, s.wish); id != "" {
 					s.Attempt(func(b *rules.Build) { s.raise(b, id, 1) })
 				}
 			}
-			if stands() {
+			if stillHas(s.Sheet, problem) {
 				s.Sheet = before
 			}
 		}

@@ -13,8 +13,8 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-// shelf is what differs between a catalogue of traits and one of skills.
-type shelf interface {
+// catalogueKind is what differs between a catalogue of traits and one of skills.
+type catalogueKind interface {
 	entries(*rules.RuleSet) []kit.Option
 	rate(rs *rules.RuleSet, id string) string
 	levels(rs *rules.RuleSet, id string) []level
@@ -23,8 +23,8 @@ type shelf interface {
 	cost(s *rules.Sheet, index int) int
 	// holdings gives what the character has, by id.
 	holdings(s *rules.Sheet) map[string]holding
-	// held makes the list of what is taken, and the function that finds an entry's row in it, or nil.
-	held() (kit.Object, func(id string) kit.Object)
+	// takenList makes the list of what is taken, and the function that finds an entry's row in it, or nil.
+	takenList() (kit.Object, func(id string) kit.Object)
 }
 
 type level struct {
@@ -47,7 +47,7 @@ type offer struct {
 
 type cataloguePage struct {
 	*page
-	shelf
+	catalogueKind
 	list      *kit.List[kit.Option]
 	search    *kit.Field
 	name      *kit.Text
@@ -56,12 +56,12 @@ type cataloguePage struct {
 	objection *kit.Text // under the offers, which it must not move
 	rowOf     func(id string) kit.Object
 	listed    *rules.RuleSet
-	holding   map[string]holding
+	heldByID  map[string]holding
 	clashing  map[string]bool // the entries that would break a rule
 }
 
-func (p *page) catalogue(shelf shelf) kit.Object {
-	c := &cataloguePage{page: p, shelf: shelf, name: kit.Heading("").Limited(1), about: kit.Small("").Wrapped()}
+func (p *page) catalogue(kind catalogueKind) kit.Object {
+	c := &cataloguePage{page: p, catalogueKind: kind, name: kit.Heading("").Limited(1), about: kit.Small("").Wrapped()}
 	c.list = kit.NewList(c.entryRow)
 	c.search = c.list.Search("Search "+strings.ToLower(p.section.Title)+"…", func(string) { c.relist() })
 	c.objection = kit.Caution().Fixed(2)
@@ -80,7 +80,7 @@ func (p *page) catalogue(shelf shelf) kit.Object {
 	}
 	c.search.OnEnter, c.list.Action = takeCurrent, takeCurrent
 	var taken kit.Object
-	taken, c.rowOf = shelf.held()
+	taken, c.rowOf = kind.takenList()
 	p.reveal = func(id string) {
 		if !enterRow(c.rowOf(id)) {
 			c.search.Set("")
@@ -89,11 +89,11 @@ func (p *page) catalogue(shelf shelf) kit.Object {
 		}
 	}
 	p.Bind(func(s *rules.Sheet) {
-		held := c.holding
-		c.holding = c.holdings(s)
+		held := c.heldByID
+		c.heldByID = c.holdings(s)
 		if s.Rules != c.listed {
 			c.relist()
-		} else if !maps.Equal(held, c.holding) {
+		} else if !maps.Equal(held, c.heldByID) {
 			c.list.Set(c.list.Items())
 		}
 	})
@@ -154,7 +154,7 @@ func (c *cataloguePage) entryRow() (kit.Object, func(kit.Option)) {
 	name, note := kit.Body("").Limited(1), kit.Small("")
 	mark := kit.Icon(theme.NewDisabledResource(theme.WarningIcon()))
 	return kit.Row(0.3, kit.Grow(name), mark, note), func(entry kit.Option) {
-		held := c.holding[entry.ID]
+		held := c.heldByID[entry.ID]
 		name.Set(entry.Name)
 		mark.Hidden = !c.clashing[entry.ID] || held.taken
 		switch {
@@ -202,7 +202,7 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 const alreadyHeld = "Held"
 
 func (c *cataloguePage) verbFor(id string, level int) string {
-	switch held, has := c.holding[id]; {
+	switch held, has := c.heldByID[id]; {
 	case !has || held.manyTimes:
 		return "Take"
 	case level > held.level:

@@ -117,9 +117,9 @@ func (p *page) build() kit.Object {
 	case rules.RoleSection:
 		return p.scrolling(roleList(p.View, p.section.Groups, nil))
 	case rules.TraitSection:
-		return p.catalogue(traitShelf{p})
+		return p.catalogue(traitCatalogue{p})
 	case rules.SkillSection:
-		return p.catalogue(skillShelf{p})
+		return p.catalogue(skillCatalogue{p})
 	case rules.RosterSection:
 		return p.roster()
 	case rules.ScaleSection:

@@ -7,6 +7,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
 )
 
 func (p *page) growth() kit.Object {
@@ -85,12 +86,7 @@ func (p *page) awardForm() kit.Object {
 		problem,
 	)
 	p.Bind(func(s *rules.Sheet) {
-		var budgets []kit.Option
-		for _, def := range s.Rules.Budgets.All() {
-			if def.Awardable {
-				budgets = append(budgets, kit.Option{ID: def.ID, Name: def.Name})
-			}
-		}
+		budgets := live.Awardable(s.Rules)
 		budget.Offer(budgets)
 		kit.SetVisible(form, budgets != nil)
 	})

@@ -34,7 +34,7 @@ func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Obje
 				about.Set(def.About)
 			}
 			missing := def.Missing(s)
-			if missing != nil && !held && s.Rules.Format() > rules.Format { // it may start the scores that it needs
+			if missing != nil && !held && s.Rules.IsFormat2() { // it may start the scores that it needs
 				missing = def.Missing(s.Try(func(b *rules.Build) { takeRole(s.Rules, b, def, true) }))
 			}
 			remark.Reserve()

@@ -9,12 +9,12 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-type skillShelf struct{ *page }
+type skillCatalogue struct{ *page }
 
 // manyTimes reports whether a skill can be held once for each detail.
 func manyTimes(def *rules.SkillDef) bool { return def.Ask != "" && def.Free == 0 }
 
-func (k skillShelf) entries(rs *rules.RuleSet) []kit.Option {
+func (k skillCatalogue) entries(rs *rules.RuleSet) []kit.Option {
 	options := kit.Options(rs.Skills.Entries(), k.section.Groups...)
 	for i, option := range options {
 		options[i].About = rs.Groups.Name(rs.Skills.Get(option.ID).Group) + ". " + option.About
@@ -22,7 +22,7 @@ func (k skillShelf) entries(rs *rules.RuleSet) []kit.Option {
 	return byName(options)
 }
 
-func (skillShelf) rate(rs *rules.RuleSet, id string) string {
+func (skillCatalogue) rate(rs *rules.RuleSet, id string) string {
 	if rate := rs.Skills.Get(id).Rate; rate != 0 {
 		return "rate " + kit.Number(rate)
 	}
@@ -30,7 +30,7 @@ func (skillShelf) rate(rs *rules.RuleSet, id string) string {
 }
 
 // levels offers round ones of a wide range. The rest can be typed once the skill is taken.
-func (skillShelf) levels(rs *rules.RuleSet, id string) (levels []level) {
+func (skillCatalogue) levels(rs *rules.RuleSet, id string) (levels []level) {
 	const mostOffered, usualSpan = 10, 100
 	def := rs.Skills.Get(id)
 	group := rs.Groups.Get(def.Group)
@@ -56,7 +56,7 @@ func (skillShelf) levels(rs *rules.RuleSet, id string) (levels []level) {
 	return levels
 }
 
-func (skillShelf) take(rs *rules.RuleSet, b *rules.Build, id string, level int) int {
+func (skillCatalogue) take(rs *rules.RuleSet, b *rules.Build, id string, level int) int {
 	at := slices.IndexFunc(b.Skills, func(s rules.Skill) bool { return s.ID == id && (!manyTimes(rs.Skills.Get(id)) || s.Detail == "") })
 	if at < 0 {
 		at, b.Skills = len(b.Skills), append(b.Skills, rules.Skill{ID: id})
@@ -65,11 +65,11 @@ func (skillShelf) take(rs *rules.RuleSet, b *rules.Build, id string, level int) 
 	return at
 }
 
-func (skillShelf) cost(s *rules.Sheet, index int) int {
+func (skillCatalogue) cost(s *rules.Sheet, index int) int {
 	return s.Skills[slices.IndexFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.Index == index })].Cost
 }
 
-func (skillShelf) holdings(s *rules.Sheet) map[string]holding {
+func (skillCatalogue) holdings(s *rules.Sheet) map[string]holding {
 	all := map[string]holding{}
 	for _, skill := range s.Skills {
 		if earlier, has := all[skill.ID]; !has || earlier.manyTimes {
@@ -91,7 +91,7 @@ func (p *page) ownSkills(s *rules.Sheet) []rules.HeldSkill {
 	return slices.SortedStableFunc(slices.Values(own), func(a, b rules.HeldSkill) int { return rank(a) - rank(b) })
 }
 
-func (k skillShelf) held() (kit.Object, func(string) kit.Object) {
+func (k skillCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 	rows := kit.NewRows(kit.Column(0.3), k.heldRow)
 	k.Bind(func(s *rules.Sheet) { rows.Set(k.ownSkills(s)) })
 	unlisted := kit.Link("Add an unlisted skill…", k.addUnlisted)
@@ -104,7 +104,7 @@ func (k skillShelf) held() (kit.Object, func(string) kit.Object) {
 	}
 }
 
-func (k skillShelf) addUnlisted() {
+func (k skillCatalogue) addUnlisted() {
 	const usualRate = 3
 	kit.Prompt("Add an unlisted skill", "What is it called? You set its rate next.", "", "Add", func(name string) error {
 		id := rules.IDFor(name)
@@ -121,7 +121,7 @@ func (k skillShelf) addUnlisted() {
 	})
 }
 
-func (k skillShelf) heldRow() (kit.Object, func(rules.HeldSkill)) {
+func (k skillCatalogue) heldRow() (kit.Object, func(rules.HeldSkill)) {
 	var held rules.HeldSkill
 	in := func(b *rules.Build) *rules.Skill {
 		if held.Index < 0 {

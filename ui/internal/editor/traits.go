@@ -11,9 +11,9 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-type traitShelf struct{ *page }
+type traitCatalogue struct{ *page }
 
-func (t traitShelf) entries(rs *rules.RuleSet) []kit.Option {
+func (t traitCatalogue) entries(rs *rules.RuleSet) []kit.Option {
 	options := kit.Options(rs.Traits.Entries(), t.section.Groups...)
 	for i := range options {
 		options[i].About += strings.Join(rs.Traits.Get(options[i].ID).Levels, " ")
@@ -26,7 +26,7 @@ func byName(options []kit.Option) []kit.Option {
 	return options
 }
 
-func (t traitShelf) rate(rs *rules.RuleSet, id string) string {
+func (t traitCatalogue) rate(rs *rules.RuleSet, id string) string {
 	switch def := rs.Traits.Get(id); {
 	case t.section.Budget == "" || def.Rate == 0:
 		return ""
@@ -37,14 +37,14 @@ func (t traitShelf) rate(rs *rules.RuleSet, id string) string {
 	}
 }
 
-func (traitShelf) levels(rs *rules.RuleSet, id string) (levels []level) {
+func (traitCatalogue) levels(rs *rules.RuleSet, id string) (levels []level) {
 	for i, text := range rs.Traits.Get(id).Levels {
 		levels = append(levels, level{i + 1, text})
 	}
 	return levels
 }
 
-func (traitShelf) take(rs *rules.RuleSet, b *rules.Build, id string, level int) int {
+func (traitCatalogue) take(rs *rules.RuleSet, b *rules.Build, id string, level int) int {
 	at := slices.IndexFunc(b.Traits, func(t rules.Trait) bool {
 		return t.ID == id && (!rs.Traits.Get(id).Repeatable || t.Detail == "" && t.Skill == "")
 	})
@@ -55,11 +55,11 @@ func (traitShelf) take(rs *rules.RuleSet, b *rules.Build, id string, level int) 
 	return at
 }
 
-func (traitShelf) cost(s *rules.Sheet, index int) int {
+func (traitCatalogue) cost(s *rules.Sheet, index int) int {
 	return s.Traits[slices.IndexFunc(s.Traits, func(t rules.HeldTrait) bool { return t.Index == index })].Cost
 }
 
-func (traitShelf) holdings(s *rules.Sheet) map[string]holding {
+func (traitCatalogue) holdings(s *rules.Sheet) map[string]holding {
 	all := map[string]holding{}
 	for _, t := range s.Traits {
 		if earlier, has := all[t.ID]; !has || earlier.manyTimes {
@@ -73,7 +73,7 @@ func (p *page) ownTraits(s *rules.Sheet) []rules.HeldTrait {
 	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return !slices.Contains(p.section.Groups, t.Def.Group) })
 }
 
-func (t traitShelf) held() (kit.Object, func(string) kit.Object) {
+func (t traitCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 	rows, hint := kit.NewRows(kit.Column(0.3), t.heldRow), kit.Small("").Wrapped()
 	t.Bind(func(s *rules.Sheet) {
 		own := t.ownTraits(s)
@@ -89,7 +89,7 @@ func (t traitShelf) held() (kit.Object, func(string) kit.Object) {
 	}
 }
 
-func (t traitShelf) heldRow() (kit.Object, func(rules.HeldTrait)) {
+func (t traitCatalogue) heldRow() (kit.Object, func(rules.HeldTrait)) {
 	var held rules.HeldTrait
 	var skills sortedSkills
 	in := func(b *rules.Build) *rules.Trait {

@@ -82,8 +82,7 @@ func (p *Page) about(m party.Member) string {
 	if slices.ContainsFunc(p.members, func(other party.Member) bool { return other.File != m.File && other.Name() == m.Name() }) {
 		return filepath.Base(m.File)
 	}
-	kind := strings.TrimPrefix(m.Sheet.Summary(), m.Sheet.Rules.Name+" · ")
-	return strings.TrimPrefix(strings.TrimSpace(m.Sheet.Build.Details["player"])+" · "+kind, " · ")
+	return strings.Trim(m.Sheet.Build.Details["player"]+" · "+m.Sheet.Kind(), " ·")
 }
 
 // tracksOf adds to a member's tracks those that only others use up, such as a caster's energy, so that the rows line up.

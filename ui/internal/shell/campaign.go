@@ -2,54 +2,14 @@ package shell
 
 import (
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/ui/internal/campaign"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
 )
-
-// systems lists every game as a new character would have it: those built in, the campaign's own, those that
-// only an open tab has, and the starters.
-func (s *Shell) systems() []*rules.RuleSet {
-	library := &model.Library{}
-	if s.campaign != nil {
-		library = s.campaign.Library()
-	}
-	all := library.Games(s.Systems)
-	add := func(rs *rules.RuleSet) {
-		if findSystem(all, rs.System.ID()) == nil {
-			all = append(all, library.House(rs).Rules)
-		}
-	}
-	for _, t := range tabsOf[*rulesTab](s) { // the library may not have seen its file yet
-		if findSystem(all, t.System) == nil && model.IsGameFile(t.Path()) {
-			if game, err := model.LoadGame(s.Systems, t.Path()); err == nil {
-				add(game)
-			}
-		}
-	}
-	for _, document := range s.documents() {
-		if rs := document.Sheet().Rules; s.Systems.Starter(rs.System.ID()) == nil {
-			add(rs)
-		}
-	}
-	for _, starter := range s.Systems.Starters() {
-		add(starter)
-	}
-	return all
-}
-
-func findSystem(all []*rules.RuleSet, id string) *rules.RuleSet {
-	if at := slices.IndexFunc(all, func(rs *rules.RuleSet) bool { return rs.System.ID() == id }); at >= 0 {
-		return all[at]
-	}
-	return nil
-}
 
 func (s *Shell) campaignFolder() string {
 	if s.campaign == nil {

@@ -89,8 +89,8 @@ func (s *Shell) workChanged() {
 	})
 }
 
-// recover offers the work that an earlier run left behind.
-func (s *Shell) recover() {
+// offerRecovery offers the work that an earlier run left behind.
+func (s *Shell) offerRecovery() {
 	s.recoveryWriter = &recoveryWriter{folder: s.RecoveryFolder, work: kit.Latest{Delay: 400 * time.Millisecond}}
 	var work model.Unsaved
 	var copies []*model.Recovery

@@ -3,7 +3,6 @@ package shell
 import (
 	"errors"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -100,12 +99,4 @@ func (s *Shell) resume(paths []string) {
 		s.show(s.current)
 	}
 	kit.Failed("That cannot be opened", errors.Join(failures...))
-}
-
-// warmUp reads the first character, so that its game is compiled by the time the window wants it.
-func (s *Shell) warmUp(paths []string) {
-	defer func() { _ = recover() }() // whatever goes wrong will do so again, where it can be told of
-	if at := slices.IndexFunc(paths, func(path string) bool { return filepath.Ext(path) == model.Extension }); at >= 0 {
-		_, _ = model.Load(s.Systems, paths[at])
-	}
 }

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -36,7 +35,7 @@ func (s *Shell) welcome() kit.Object {
 	for _, rs := range s.welcomed {
 		switch id, file := rs.System.ID(), s.files.Library().GameFile(rs.System.ID()); {
 		case rs.Game == nil:
-			games.Add(s.gameCard(rs, s.shelf(rs, examples[id])))
+			games.Add(s.gameCard(rs, s.exampleLinks(examples[id])))
 		case file != "":
 			own.Add(s.gameCard(rs, kit.Link("Edit the game", func() { s.EditRules(file) })))
 		case s.Systems.Starter(id) != nil:
@@ -75,14 +74,13 @@ func (s *Shell) examples() map[string][]*rules.Sheet {
 	return bySystem
 }
 
-func (s *Shell) shelf(rs *rules.RuleSet, examples []*rules.Sheet) kit.Object {
-	shelf := kit.Column(0, kit.Small("Examples"))
+func (s *Shell) exampleLinks(examples []*rules.Sheet) kit.Object {
+	links := kit.Column(0, kit.Small("Examples"))
 	for _, sheet := range examples {
-		kind := strings.TrimPrefix(sheet.Summary(), rs.Name+" · ")
-		shelf.Objects = append(shelf.Objects, kit.NewPressable(kit.Pad(0.2, 0.15, kit.Body(kind).Colored(theme.ColorNamePrimary).Limited(1)),
+		links.Objects = append(links.Objects, kit.NewPressable(kit.Pad(0.2, 0.15, kit.Body(sheet.Kind()).Colored(theme.ColorNamePrimary).Limited(1)),
 			func() { s.add(model.NewDocument(sheet)) }))
 	}
-	room := kit.Sized(0, 6.4, shelf)
+	room := kit.Sized(0, 6.4, links)
 	room.Hidden = examples == nil
 	return room
 }

@@ -44,7 +44,7 @@ func (a *adder) show(s *scene.Scene) {
 func (st *Stage) join(members ...scene.Member) error {
 	s, err := st.scene().Add(members...)
 	if err == nil {
-		st.document.Replace(s.Welcome(st.random))
+		st.document.Replace(s.RollForNewcomers(st.random))
 	}
 	return err
 }

@@ -90,7 +90,7 @@ func (a *adder) admit(candidates []*candidate) {
 		s, err := s.Add(members...)
 		if !kit.Failed("Nobody was added", err) {
 			a.problem.Set("")
-			a.document.Replace(s.Welcome(a.random))
+			a.document.Replace(s.RollForNewcomers(a.random))
 			a.added()
 		}
 	})

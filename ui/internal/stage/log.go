@@ -51,4 +51,6 @@ func (t *table) logDialog() {
 	show()
 }
 
-func (t *table) strike(index int) { t.settling(func() { t.document.Replace(t.scene().Strike(index)) }) }
+func (t *table) strike(index int) {
+	t.settling(func() { t.document.Replace(t.scene().WithoutEvent(index)) })
+}

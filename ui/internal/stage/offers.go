@@ -24,7 +24,7 @@ func newOffers(sc *scales) *offers {
 		var shown scene.Offer
 		foes, chance := kit.Body("").Wrapped(), kit.Small("").Wrapped()
 		take := func() {
-			o.document.Replace(o.scene().Try(func(s *scene.Scene) { s.Members = shown.Scene.Members }).Welcome(o.random))
+			o.document.Replace(o.scene().Try(func(s *scene.Scene) { s.Members = shown.Scene.Members }).RollForNewcomers(o.random))
 		}
 		return kit.Tile(kit.Column(0, foes, chance), take), func(offer scene.Offer) {
 			shown = offer

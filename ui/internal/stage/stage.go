@@ -96,7 +96,7 @@ func (st *Stage) typing(field string, set func(s *scene.Scene, text string)) fun
 
 // FollowCampaign takes up what has changed in the campaign's characters.
 func (st *Stage) FollowCampaign() {
-	if followed := st.Files.Followed(st.scene()); followed != st.scene() {
+	if followed := st.Files.WithNewestCast(st.scene()); followed != st.scene() {
 		st.document.CatchUp(followed)
 	}
 }

@@ -181,7 +181,7 @@ func (t *table) goOn() {
 		return
 	}
 	kit.Ask("Run it again?", "The log is cleared, and the cast stays. The campaign's characters keep what the ending gave them.",
-		kit.Answer{Label: "Clear the log", Action: func() { t.document.Replace(t.Files.Followed(t.scene().Restart())) }})
+		kit.Answer{Label: "Clear the log", Action: func() { t.document.Replace(t.Files.WithNewestCast(t.scene().Restart())) }})
 }
 
 func (t *table) goBack() {

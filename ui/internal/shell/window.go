@@ -1,0 +1,68 @@
+package shell
+
+import (
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/generator"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+// makeWindow reaches the display, while the other core reads the fonts and the first character's game.
+func (s *Shell) makeWindow(app fyne.App, paths []string) {
+	s.applyTheme() // before any widget, since Fyne keeps the first font that it measures with
+	var reading sync.WaitGroup
+	defer reading.Wait()
+	reading.Go(func() {
+		look.LoadFonts()
+		s.warmUp(slices.Concat(paths, s.prefs.StringList(tabsKey)))
+	})
+	s.window = app.NewWindow("Traitsmith")
+	s.window.SetPadded(false)
+	s.window.SetMaster()
+}
+
+// furnish gives the window its bar, its panels and its menu.
+func (s *Shell) furnish() {
+	s.folds = kit.NewFolds(kit.NewFold("Library", 18, 0.16), kit.NewFold("Back", 44, 0), kit.NewFold("Values", 24.5, 0.22))
+	s.notice = kit.Small("").Limited(1).Trailing()
+	s.generator = &generator.Generator{Systems: s.systems, Folder: s.campaignFolder, OnSaved: s.generated, OnChange: s.workChanged,
+		Files: s.files, UnderHouseRules: s.underHouseRules,
+		Open: func(sheet *rules.Sheet) { s.add(model.UnsavedDocument(sheet)) }}
+	s.strip = kit.NewRows(kit.Row(0.15), s.tabButton)
+	bar := kit.Row(
+		0.3,
+		kit.Link("Welcome", func() { s.show(nil) }),
+		kit.Link("Party", s.showParty),
+		kit.Link("Manual", s.showManual),
+		kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
+		kit.Link("New…", s.chooseNew),
+		kit.Link("Generate…", s.generate),
+		kit.Link("Scene…", s.NewScene),
+		kit.Link("Roll…", s.rollDice),
+		kit.Link("Save", s.onCurrent(s.saveAndSay)),
+		kit.Link("Export…", s.export),
+	)
+	s.window.SetContent(kit.Hinted(kit.Column(0, kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar)), kit.Rule(), kit.Grow(s.folds.Container))))
+	s.window.SetMainMenu(s.menu())
+	s.bindOtherKeys()
+	s.window.SetCloseIntercept(s.Quit)
+	s.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { kit.Guard(func() { s.dropped(uris) }) })
+	s.window.Canvas().SetOnTypedKey(kit.StrayKey)
+	s.window.Resize(s.lastSize())
+}
+
+// warmUp reads the first character, so that its game is compiled by the time the window wants it.
+func (s *Shell) warmUp(paths []string) {
+	defer func() { _ = recover() }() // whatever goes wrong will do so again, where it can be told of
+	if at := slices.IndexFunc(paths, func(path string) bool { return filepath.Ext(path) == model.Extension }); at >= 0 {
+		_, _ = model.Load(s.Systems, paths[at])
+	}
+}
