@@ -24,17 +24,26 @@ func (r Request) writePDF(ctx context.Context, out *bytes.Buffer, sheets []*rule
 			r.Progress(done)
 		}
 	}
-	if err := r.attach(&document.Attached, sheets); err != nil {
+	return j.finish(document, out, sheets)
+}
+
+// finish writes a document, with the characters of its sheets, and gives the warnings.
+func (j *job) finish(document *pdf.Document, out *bytes.Buffer, sheets []*rules.Sheet) ([]string, error) {
+	if j.PaperOnly || j.Layout != "" && j.Layout != Sheet {
+		sheets = nil
+	}
+	if err := j.attach(&document.Attached, sheets); err != nil {
 		return nil, err
 	}
-	return j.warnings(), document.Write(out)
+	err := document.Write(out)
+	if len(sheets) > 0 && out.Len() > model.MaxPDFSize {
+		return append(j.warnings(), "This PDF is too large to be opened again as characters. For that, print fewer at a time."), err
+	}
+	return j.warnings(), err
 }
 
 // attach adds each character's player's copy, with the GM's notes if its sheet prints them.
 func (o Options) attach(to *pdf.Attachments, sheets []*rules.Sheet) error {
-	if o.PaperOnly || o.Layout != "" && o.Layout != Sheet {
-		return nil
-	}
 	for _, s := range sheets {
 		b := model.PlayersCopy(s)
 		if !o.PlayersCopy {

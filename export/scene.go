@@ -55,10 +55,7 @@ func (r Request) writeScenePDF(ctx context.Context, out *bytes.Buffer, roster di
 	for _, p := range j.scenePages(ctx, roster) {
 		document.Add(p)
 	}
-	if err := r.attach(&document.Attached, mainSheets(roster)); err != nil {
-		return nil, err
-	}
-	return j.warnings(), document.Write(out)
+	return j.finish(document, out, mainSheets(roster))
 }
 
 func mainSheets(roster digest.Roster) (sheets []*rules.Sheet) {

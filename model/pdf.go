@@ -14,6 +14,9 @@ import (
 // PDFExtension ends the name of printed sheets, which may carry their characters.
 const PDFExtension = ".pdf"
 
+// MaxPDFSize is the most bytes that a PDF may have to be opened.
+const MaxPDFSize = carried.MaxSize
+
 // IsPDF reports whether a name is that of a PDF.
 func IsPDF(path string) bool { return strings.EqualFold(filepath.Ext(path), PDFExtension) }
 

@@ -131,7 +131,8 @@ func Bind(text string) string {
 		}
 		before, _ := utf8.DecodeLastRuneInString(text[:at])
 		after, _ := utf8.DecodeRuneInString(strings.TrimLeft(text[at+1:], "+−-("))
-		if unicode.IsDigit(after) && (unicode.In(before, unicode.Letter, unicode.Mark, unicode.Digit) || strings.ContainsRune(")†", before)) {
+		endsName := unicode.In(before, unicode.Letter, unicode.Mark, unicode.Digit) || strings.ContainsRune(")†≤", before)
+		if endsName && (unicode.IsDigit(after) || after == '†') {
 			bound.WriteString(text[from:at] + string(noBreak))
 			from = at + 1
 		}
