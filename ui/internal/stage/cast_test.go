@@ -54,11 +54,11 @@ func TestTheWeighingFollowsTheCast(t *testing.T) {
 	g := staged(t, "petal-throne", "2 elite warrior")
 	g.Sees("Put someone on two sides")
 	g.Types("\nwolf\n")
-	g.Sees("The party|100% ± 0.0|Foes|0% ± 0.0|")
+	g.Sees("The party|100%|Foes|0%|")
 	g.Shows("Left out: Spells")
 	g.Shows("It rests on stand-ins")
 	g.Types("12 elite guard\n")
-	g.Sees("The party|0% ± 0.0|Foes|100% ± 0.0|")
+	g.Sees("The party|0%|Foes|100%|")
 	g.Shows(g.scene().Members[0].Name() + "|100%|")
 }
 

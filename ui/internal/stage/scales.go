@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -103,7 +104,7 @@ func (sc *scales) tell(s *scene.Scene, result fight.Result, err error) {
 	var sides, heroes []odds
 	for side, wins := range result.Wins {
 		if len(s.On(side)) > 0 {
-			sides = append(sides, odds{s.SideName(side), fmt.Sprintf("%s ± %.1f", rules.Percent(wins), 100*result.Margin(wins)), wins, sideColour(side)})
+			sides = append(sides, odds{s.SideName(side), strings.TrimSuffix(fmt.Sprintf("%s ± %.1f", rules.Percent(wins), 100*result.Margin(wins)), " ± 0.0"), wins, sideColour(side)})
 		}
 		for i, m := range s.On(side) {
 			if down := result.Out[side][i]; side == scene.Party || m.Main {
