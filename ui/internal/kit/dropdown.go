@@ -21,7 +21,8 @@ func Pick[T comparable](title string, options []OptionOf[T], current T, picked f
 // PickOrType is Pick for a text that may also be typed, in words of one's own.
 func PickOrType(title, placeholder string, options []Option, picked func(text string)) {
 	own := func(text string) []Option {
-		if text = strings.TrimSpace(text); text != "" {
+		text = strings.TrimSpace(text)
+		if text != "" {
 			return []Option{{ID: text, Name: "“" + text + "”"}}
 		}
 		return nil
