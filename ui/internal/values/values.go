@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
@@ -92,6 +93,13 @@ func Explain(v *live.View, id string) {
 	d.Open(kit.Button("Close", d.Close), kit.Primary("Adjust", reason.OnEnter))
 }
 
+func iconOf(severity rules.Severity) fyne.Resource {
+	if severity == rules.Error {
+		return theme.NewErrorThemedResource(theme.ErrorIcon())
+	}
+	return theme.InfoIcon()
+}
+
 // Problems lists what is wrong. Pressing one leads to its field.
 func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 	const mostShown, unfinished = 100, "creation-unfinished"
@@ -103,10 +111,7 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 		row := kit.NewPressable(kit.Pad(0.2, 0.15, kit.Row(0.35, icon, kit.Grow(text))), func() { reveal(problem) })
 		return kit.Row(0, kit.Grow(row), waiver), func(shown rules.Problem) {
 			if shown.Severity != problem.Severity {
-				icon.SetResource(theme.InfoIcon())
-				if shown.Severity == rules.Error {
-					icon.SetResource(theme.NewErrorThemedResource(theme.ErrorIcon()))
-				}
+				icon.SetResource(iconOf(shown.Severity))
 			}
 			problem = shown
 			text.Set(problem.Message)
