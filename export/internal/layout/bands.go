@@ -163,7 +163,11 @@ func (pm *PageMaker) boxes(count, ticked int, x, width, size float64) []strip {
 		if count%perLine == 1 && count > perLine && perLine > 5 && i >= count-6 { // five more go with a last box
 			line, at = len(strips)-1, i-(count-6)
 		}
-		strips[line].Mark(page.Box, x+float64(at/5)*five+float64(at%5)*pitch, 0.5, size, page.Muted, shaded(i < ticked))
+		group := at / 5
+		if i == count-1 && at%5 == 0 && group > 0 { // and it joins those five, with no gap
+			group--
+		}
+		strips[line].Mark(page.Box, x+float64(group)*five+float64(at-5*group)*pitch, 0.5, size, page.Muted, shaded(i < ticked))
 	}
 	return strips
 }

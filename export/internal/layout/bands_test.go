@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
 )
@@ -18,11 +19,13 @@ func linesOf(strips []strip) (lines []string) {
 	return lines
 }
 
-func TestNoBoxIsLeftAloneOnTheLastLine(t *testing.T) {
+func TestNoRowOfBoxesEndsWithOneAlone(t *testing.T) {
 	for count := 2; count <= 300; count++ {
 		strips, boxes := new(PageMaker).boxes(count, 0, 74, 519, 8.6), 0
 		for _, s := range strips {
-			assert.Greater(t, len(s.Shapes), 1, count)
+			last := len(s.Shapes) - 1
+			require.Positive(t, last, count)
+			assert.InDelta(t, s.Shapes[1].X-s.Shapes[0].X, s.Shapes[last].X-s.Shapes[last-1].X, 0.001, "a gap before box %d", count)
 			boxes += len(s.Shapes)
 		}
 		assert.Equal(t, count, boxes)
