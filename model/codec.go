@@ -127,11 +127,24 @@ func checkSize(text []byte) error {
 			break // the end, or a mistake that decoding will explain
 		}
 		if _, length := decoder.StackIndex(decoder.StackDepth()); length > mostEntries {
-			return fmt.Errorf("%s has more than 50,000 entries, far beyond the limit of 1,000 traits, skills or items in a list",
-				keyName(decoder.StackPointer().Parent()))
+			list := decoder.StackPointer().Parent()
+			return fmt.Errorf("%s has more than 50,000 entries, %s", keyName(list), limitOn(list.LastToken()))
 		}
 	}
 	return nil
+}
+
+// limitOn names the limit that holds for the list under a key.
+func limitOn(key string) string {
+	switch strings.ToLower(key) {
+	case "traits", "skills", "items", "roles", "tags", "waivers", "adjustments":
+		return "far beyond the limit of 1,000 in a list"
+	case "cast":
+		return fmt.Sprintf("far beyond the limit of %d members in a scene", scene.MostMembers)
+	case "sides":
+		return fmt.Sprintf("far beyond the limit of %d sides in a scene", scene.MostSides)
+	}
+	return "which is the limit"
 }
 
 func checkLimits(b *rules.Build) error {

@@ -116,6 +116,17 @@ func TestAMistakeInASceneIsNamed(t *testing.T) {
 	}
 }
 
+func TestAVastSceneIsRefusedByTheLimitThatItBreaks(t *testing.T) {
+	for key, want := range map[string]string{
+		"log":  `"log" has more than 50,000 entries, which is the limit`,
+		"cast": "the limit of 200 members in a scene",
+	} {
+		text := `{"scene-format": 1, "system": "yags", "sides": ["A"], "` + key + `": [` + strings.Repeat("{},", 50_001) + "{}]}"
+		_, err := model.LoadScene(registry, write(t, t.TempDir(), "vast.tscene", text))
+		assert.ErrorContains(t, err, want)
+	}
+}
+
 func TestTheCampaignsCharactersAreFollowedUntilTheFightAndSettledAfterIt(t *testing.T) {
 	folder := t.TempDir()
 	s := sceneOf(t, "petal-throne", "", "warrior", "wolf")
