@@ -26,6 +26,9 @@ type Library struct {
 	twins  map[string]bool          // by path
 }
 
+// IsRead reports whether all of the folder has been looked at.
+func (l *Library) IsRead() bool { return l.Pending == 0 && (l.rules != nil || l.unread != nil) }
+
 // Listing is a character file in a library.
 type Listing struct {
 	Path  string

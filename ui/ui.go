@@ -81,6 +81,7 @@ func (w Window) run(paths []string) error {
 	defer window.Stopped()
 	err = platform.Show(window.Window())
 	debug.SetGCPercent(usualCollection)
+	window.Shown()
 	if err != nil {
 		return err
 	}

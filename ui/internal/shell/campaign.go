@@ -92,6 +92,7 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 					s.party.Renew()
 				}
 				s.renewWelcome()
+				s.finishStart()
 			})
 		})
 	})

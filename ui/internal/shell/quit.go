@@ -59,6 +59,7 @@ func (s *Shell) end() {
 		return
 	}
 	s.stopWatching()
+	s.startup.finish()
 	s.ended = true
 	s.window.Close()
 }

@@ -22,6 +22,10 @@ type recoveryWriter struct {
 	closed bool
 }
 
+func newRecoveryWriter(folder string) *recoveryWriter {
+	return &recoveryWriter{folder: folder, work: kit.Latest{Delay: 400 * time.Millisecond}}
+}
+
 func (k *recoveryWriter) store(work model.Unsaved) (err error) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
@@ -91,7 +95,6 @@ func (s *Shell) workChanged() {
 
 // offerRecovery offers the work that an earlier run left behind.
 func (s *Shell) offerRecovery() {
-	s.recoveryWriter = &recoveryWriter{folder: s.RecoveryFolder, work: kit.Latest{Delay: 400 * time.Millisecond}}
 	var work model.Unsaved
 	var copies []*model.Recovery
 	var failures []error

@@ -76,11 +76,22 @@ func (s *Shell) rememberSession() {
 	}
 }
 
-// resume reopens what was open last time, and then the given paths.
-func (s *Shell) resume(paths []string) {
-	folder, current := s.prefs.String(campaignKey), s.prefs.String(currentKey)
-	for _, path := range s.prefs.StringList(tabsKey) {
-		if t, err := s.load(path); err == nil && path == current { // the welcome page tells of one that cannot be read
+// session is what was open in the window.
+type session struct {
+	campaign string
+	tabs     []string
+	current  string
+}
+
+func (s *Shell) lastSession() session {
+	return session{s.prefs.String(campaignKey), s.prefs.StringList(tabsKey), s.prefs.String(currentKey)}
+}
+
+// resume reopens what was open in a session, and then the given paths.
+func (s *Shell) resume(last session, paths []string) {
+	folder := last.campaign
+	for _, path := range last.tabs {
+		if t, err := s.load(path); err == nil && path == last.current { // the welcome page tells of one that cannot be read
 			s.current = t
 		}
 	}

@@ -48,17 +48,28 @@ type Shell struct {
 	generator      *generator.Generator
 	roller         *play.Roller // once it has been opened
 	recoveryWriter *recoveryWriter
+	startup        *startup
 	ended          bool
 }
 
 // New makes the window, with the tabs and the campaign of last time, and then the given files.
 func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s := &Shell{Setup: setup, files: model.NewFiles(setup.Systems), prefs: app.Preferences()}
-	s.makeWindow(app, paths)
+	s.recoveryWriter = newRecoveryWriter(setup.RecoveryFolder)
+	s.startup = beginStart(setup.RecoveryFolder)
+	last := s.lastSession()
+	resumed := last
+	if s.startup.followsCrash {
+		resumed = session{}
+	}
+	s.makeWindow(app, slices.Concat(paths, resumed.tabs))
 	s.furnish()
-	s.resume(slices.DeleteFunc(slices.Clone(paths), model.IsPDF))
+	s.resume(resumed, slices.DeleteFunc(slices.Clone(paths), model.IsPDF))
 	s.offerRecovery()
-	s.openAll(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !model.IsPDF(path) })) // their tabs need recovery copies
+	s.openAll(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !model.IsPDF(path) }))
+	if s.startup.followsCrash {
+		s.tellOfCrash(last)
+	}
 	s.followFiles()
 	return s
 }

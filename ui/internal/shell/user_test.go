@@ -37,6 +37,11 @@ func newUser(t testing.TB, paths ...string) *user {
 }
 
 func (u *user) start(paths ...string) {
+	u.beginToStart(paths...)
+	u.Shell.Shown()
+}
+
+func (u *user) beginToStart(paths ...string) {
 	u.User = uitest.New(u.T)
 	u.Shell = New(u.app, Setup{Systems: registry, Examples: os.DirFS("../../../examples"), Manual: os.DirFS("../../.."),
 		RecoveryFolder: u.path("recovery")}, paths)
@@ -44,6 +49,11 @@ func (u *user) start(paths ...string) {
 
 // crash ends the program without its last chance to write anything.
 func (u *user) crash() {
+	u.startup.finish()
+	u.crashWhileStarting()
+}
+
+func (u *user) crashWhileStarting() {
 	u.stopWatching()
 	k := u.recoveryWriter
 	k.mutex.Lock()

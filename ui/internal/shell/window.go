@@ -22,7 +22,7 @@ func (s *Shell) makeWindow(app fyne.App, paths []string) {
 	defer reading.Wait()
 	reading.Go(func() {
 		look.LoadFonts()
-		s.warmUp(slices.Concat(paths, s.prefs.StringList(tabsKey)))
+		s.warmUp(paths)
 	})
 	s.window = app.NewWindow("Traitsmith")
 	s.window.SetPadded(false)

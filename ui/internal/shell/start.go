@@ -1,0 +1,63 @@
+package shell
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"traitsmith/ui/internal/kit"
+)
+
+// startup keeps a mark on the disk while the window opens. A mark that is there already was left by a start that crashed,
+// perhaps over something that it reopened.
+type startup struct {
+	mark         string
+	followsCrash bool
+	shown        bool // the window has been drawn
+}
+
+// beginStart does without a mark if none can be written. The GM hears of that with the first recovery copy.
+func beginStart(folder string) *startup {
+	mark := filepath.Join(folder, "starting")
+	_, err := os.Stat(mark)
+	_ = os.MkdirAll(folder, 0o700)
+	_ = os.WriteFile(mark, nil, 0o600)
+	return &startup{mark: mark, followsCrash: err == nil}
+}
+
+func (st *startup) finish() {
+	if st.mark != "" {
+		os.Remove(st.mark)
+		st.mark = ""
+	}
+}
+
+// Shown tells the shell that its window has come up, or has failed to for want of a display.
+func (s *Shell) Shown() {
+	s.startup.shown = true
+	s.finishStart()
+}
+
+// finishStart waits for the campaign too, whose files are read in the background.
+func (s *Shell) finishStart() {
+	if s.startup.shown && (s.campaign == nil || s.campaign.Library().IsRead()) {
+		s.startup.finish()
+	}
+}
+
+func (s *Shell) tellOfCrash(last session) {
+	var names []string
+	if last.campaign != "" {
+		names = append(names, "the campaign "+filepath.Base(last.campaign))
+	}
+	for _, path := range last.tabs {
+		names = append(names, filepath.Base(path))
+	}
+	if names == nil {
+		return
+	}
+	text := "Traitsmith stopped while it was starting, so it has not reopened " + strings.Join(names, ", ") + ".\n\n" +
+		"The files are unchanged. If you open them one at a time, you will see whether one of them is the cause."
+	kit.Offer("Your last tabs were not reopened", text,
+		kit.Answer{Label: "Reopen them all", Action: func() { s.resume(last, nil) }}, kit.Answer{Label: "Go on without them"})
+}
