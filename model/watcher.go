@@ -12,12 +12,12 @@ import (
 )
 
 // Watcher keeps a campaign's library up to date, whichever program changes its files.
-// Events only make it prompt: it also looks now and then, since network drives and renamed folders send none.
+// File events only speed this up. A timer also checks, since network drives and renamed folders send none.
 type Watcher struct {
 	registry *rules.Registry
 	publish  func(*Library)
 	current  *Library
-	events   *fsnotify.Watcher
+	events   *fsnotify.Watcher // nil if the system gives none
 	woken    chan struct{}
 	stop     context.CancelFunc
 	stopped  chan struct{}
@@ -37,10 +37,7 @@ func newWatcher(registry *rules.Registry, folder string, publish func(*Library))
 	if _, err := os.ReadDir(folder); err != nil {
 		return nil, fileError(folder, err)
 	}
-	events, err := fsnotify.NewWatcher()
-	if err != nil {
-		return nil, fileError(folder, err)
-	}
+	events, _ := fsnotify.NewWatcher() // the system may have none left to give, and the timer then does all the work
 	return &Watcher{registry: registry, publish: publish, current: &Library{Folder: folder}, events: events,
 		woken: make(chan struct{}, 1), stopped: make(chan struct{})}, nil
 }
@@ -48,7 +45,9 @@ func newWatcher(registry *rules.Registry, folder string, publish func(*Library))
 func (w *Watcher) start() {
 	ctx, stop := context.WithCancel(context.Background())
 	w.stop = stop
-	go w.drain()
+	if w.events != nil {
+		go w.drain()
+	}
 	go w.run(ctx)
 }
 
@@ -78,7 +77,9 @@ func (w *Watcher) wake() {
 func (w *Watcher) run(ctx context.Context) {
 	const settling = 150 * time.Millisecond // one atomic save is five events
 	defer close(w.stopped)
-	defer w.events.Close()
+	if w.events != nil {
+		defer w.events.Close()
+	}
 	for ctx.Err() == nil {
 		start := time.Now()
 		w.scan(ctx)
@@ -102,7 +103,7 @@ func restAfter(scan time.Duration) time.Duration {
 // follow asks for a folder's events, and does without them if it must. Only Linux watches the places too: on Windows
 // that would keep their parents from being renamed, and on a Mac it takes a descriptor for each file.
 func (w *Watcher) follow(folder string) {
-	if folder == w.current.Folder || runtime.GOOS == "linux" {
+	if w.events != nil && (folder == w.current.Folder || runtime.GOOS == "linux") {
 		_ = w.events.Add(folder)
 	}
 }

@@ -12,6 +12,18 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+func TestACampaignOpensAndIsFollowedWhenTheSystemHasNoFileEventsLeft(t *testing.T) {
+	home := campaignOf(t, "Ana")
+	p := startTraced(t, home, []string{"-e", "trace=inotify_init1", "-e", "inject=inotify_init1:error=EMFILE"}, "Camp")
+	p.titled("Traitsmith")
+	require.NoError(t, os.WriteFile(filepath.Join(home, "Camp/Bo.tsmith"), []byte(playerCalled("Bo")), 0o644))
+	p.until("the library to list a new file", func() bool {
+		p.press("ctrl+f")
+		p.types("Bo\n")
+		return title() == "Bo – Traitsmith"
+	})
+}
+
 // strace makes the system's calls fail as they do on synced and network drives.
 func TestWhatADriveCannotDoIsPassedOverAndWhatItFailsAtIsNot(t *testing.T) {
 	for fault, complaint := range map[string]string{
