@@ -12,7 +12,7 @@ import (
 // Document is an open character, with its own history of edits. Use it from one goroutine.
 type Document struct{ editable[*rules.Sheet] }
 
-var characterFile = fileKind[*rules.Sheet]{encoded, load, func(path string, s *rules.Sheet) ([]byte, error) { return save(path, s.Build) }}
+var characterFile = fileKind[*rules.Sheet]{encoded, loadForEditing, func(path string, s *rules.Sheet) ([]byte, error) { return save(path, s.Build) }}
 
 // NewDocument opens a character that has no file yet. It counts as modified once it is edited.
 func NewDocument(sheet *rules.Sheet) *Document {

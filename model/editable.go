@@ -99,6 +99,15 @@ func (d *editable[T]) restore(from, to *[]T) {
 	d.show(next, d.kind.encode(next), "")
 }
 
+// CatchUp shows a state that only follows from other files. It is no undo step, and leaves a saved document saved.
+func (d *editable[T]) CatchUp(content T) {
+	encoding := d.kind.encode(content)
+	if !d.edited() {
+		d.saved, d.savedAs = content, encoding
+	}
+	d.show(content, encoding, d.typingIn)
+}
+
 // announce tells the listeners of a change to the file, and not to the content.
 func (d *editable[T]) announce() { d.show(d.current, d.encoding, "") }
 

@@ -59,10 +59,20 @@ func fileError(path string, cause error) error {
 	return &FileError{Path: path, Cause: cause}
 }
 
+// Load is [Reader.Load] for a single file.
+func Load(registry *rules.Registry, path string) (*rules.Sheet, error) {
+	return NewReader(registry).Load(path)
+}
+
+// LoadAll is [Reader.LoadAll] for a single file.
+func LoadAll(registry *rules.Registry, path string) ([]*rules.Sheet, error) {
+	return NewReader(registry).LoadAll(path)
+}
+
 // Load reads and evaluates a character file, or the PDF of one character's sheet. One of a GM's own game that carries
 // no copy of it is judged by the game's file in its folder or above.
-func Load(registry *rules.Registry, path string) (*rules.Sheet, error) {
-	sheets, err := LoadAll(registry, path)
+func (r *Reader) Load(path string) (*rules.Sheet, error) {
+	sheets, err := r.LoadAll(path)
 	if len(sheets) > 1 {
 		err = fileError(path, fmt.Errorf("this PDF carries %d characters, and one is needed here", len(sheets)))
 	}
@@ -72,7 +82,17 @@ func Load(registry *rules.Registry, path string) (*rules.Sheet, error) {
 	return sheets[0], nil
 }
 
-func load(registry *rules.Registry, path string) (*rules.Sheet, []byte, error) {
+// loadForEditing reads a character with all the catalogues that it can choose from.
+func loadForEditing(registry *rules.Registry, path string) (*rules.Sheet, []byte, error) {
+	reader := NewReader(registry)
+	sheet, data, err := reader.load(path)
+	if err != nil {
+		return nil, data, err
+	}
+	return reader.Rules(filepath.Dir(path), sheet.Build.System).withCatalogues(registry, sheet), data, nil
+}
+
+func (r *Reader) load(path string) (*rules.Sheet, []byte, error) {
 	data, err := disk.Read(path)
 	if err == nil && IsSceneFile(path) {
 		err = errors.New("this is a scene, and not a character")
@@ -82,7 +102,7 @@ func load(registry *rules.Registry, path string) (*rules.Sheet, []byte, error) {
 	if err != nil {
 		return nil, nil, fileError(path, err)
 	}
-	sheet, _, err := parseNear(registry, data, filepath.Dir(path))
+	sheet, err := r.parse(data, filepath.Dir(path))
 	return sheet, data, fileError(path, err)
 }
 

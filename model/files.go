@@ -153,14 +153,20 @@ func (f *Files) Poll(stale func()) (stop func()) {
 
 // Newest is the character of a file as it is now: in its document if that has edits, and else on the disk.
 // A document also stands in for a file that is gone or unreadable. Any goroutine may ask.
-func (f *Files) Newest(path string) (*rules.Sheet, error) {
-	sheet, err := Load(f.registry, path)
-	if err != nil || slices.ContainsFunc(f.opened(), func(open openFile) bool { return open.edited }) {
-		if open := f.holder(path); open.edited || open.document != nil && err != nil {
-			return open.sheet, nil
+func (f *Files) Newest(path string) (*rules.Sheet, error) { return f.NewestOfMany()(path) }
+
+// NewestOfMany is [Files.Newest] for one job over many files, which reads their campaign's rules only once.
+func (f *Files) NewestOfMany() func(path string) (*rules.Sheet, error) {
+	reader := NewReader(f.registry)
+	return func(path string) (*rules.Sheet, error) {
+		sheet, err := reader.Load(path)
+		if err != nil || slices.ContainsFunc(f.opened(), func(open openFile) bool { return open.edited }) {
+			if open := f.holder(path); open.edited || open.document != nil && err != nil {
+				return open.sheet, nil
+			}
 		}
+		return sheet, err
 	}
-	return sheet, err
 }
 
 // MovedTo looks in the campaign for the file that a document has lost. It returns "" if that is not there, unchanged.

@@ -15,7 +15,7 @@ func TestEveryFrozenCharacterOfFormat2IsSavedAsItWasRead(t *testing.T) {
 	paths, _ := model.CharacterFiles("testdata/format2")
 	require.Len(t, paths, 16)
 	for _, path := range paths {
-		sheet, err := model.Load(registry, path)
+		sheet, err := model.Parse(registry, []byte(read(t, path)))
 		require.NoError(t, err)
 		saved, err := model.Encode(sheet.Build)
 		require.NoError(t, err)

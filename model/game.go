@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"traitsmith/model/internal/disk"
@@ -60,28 +59,6 @@ func LoadGame(registry *rules.Registry, path string) (*rules.RuleSet, error) {
 	}
 	game, err := registry.Game(systemOf(path, gameSuffix), string(text))
 	return game, fileError(path, err)
-}
-
-// parseNear is Parse for a character that may carry no copy of its game. It reports whether it looked for one.
-func parseNear(registry *rules.Registry, data []byte, folder string) (sheet *rules.Sheet, looked bool, err error) {
-	b, err := Decode(data)
-	if err != nil {
-		return nil, false, err
-	}
-	looked = len(b.Game) == 0 && !slices.Contains(registry.IDs(), b.System)
-	if looked {
-		if path := findAbove(folder, b.System, gameSuffix); path != "" {
-			game, err := LoadGame(registry, path)
-			if err != nil {
-				return nil, true, errors.New("its game cannot be read: " + err.Error())
-			}
-			b.Game = game.Game
-		} else if starter := registry.Starter(b.System); starter != nil {
-			b.Game = starter.Game
-		}
-	}
-	sheet, err = registry.Evaluate(b)
-	return sheet, looked, err
 }
 
 // ownGame is the campaign's file for the game in another file, whether it is there yet or not.

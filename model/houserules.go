@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"slices"
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
@@ -69,17 +68,5 @@ func (h HouseRules) Replace(text rules.HouseText) error {
 	return WriteFile(h.Path, []byte(text))
 }
 
-// Follows reports whether a character carries just this game and these house rules, in whatever order they are written.
-func Follows(s *rules.Sheet, rs *rules.RuleSet) bool {
-	return SameGame(s.Rules, rs) && SameHouseRules(s.Rules, rs)
-}
-
-// SameGame reports whether two rule sets of a system come from the same game's file.
-func SameGame(a, b *rules.RuleSet) bool { return sameLines(a.Game, b.Game) }
-
-// SameHouseRules reports whether two rule sets have the same house rules.
-func SameHouseRules(a, b *rules.RuleSet) bool { return sameLines(a.HouseRules, b.HouseRules) }
-
-func sameLines(own, other []string) bool {
-	return slices.Equal(own, other) || slices.Equal(slices.Sorted(slices.Values(own)), slices.Sorted(slices.Values(other)))
-}
+// Follows reports whether a character has just this game and these house rules, as far as they concern it.
+func Follows(s *rules.Sheet, rs *rules.RuleSet) bool { return s.Follows(rs).Whole() }

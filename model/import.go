@@ -68,13 +68,16 @@ func takingAll(changes []Change) []Change {
 
 func (i *Import) claims() []string {
 	claims := merge.GrantsBeyond(i.theirs, i.sent, i.Known)
-	usual := func(same func(own, other *rules.RuleSet) bool) bool {
-		return same(i.arrived.Rules, i.theirs.Rules) || i.Known != nil && same(i.arrived.Rules, i.Known.Rules)
+	usual := i.arrived.Follows(i.theirs.Rules)
+	if i.Known != nil {
+		known := i.arrived.Follows(i.Known.Rules)
+		usual.Game = usual.Game || known.Game
+		usual.HouseRules = usual.HouseRules || known.HouseRules
 	}
-	if !usual(SameGame) {
+	if !usual.Game {
 		claims = append(claims, "A game's file other than the campaign's")
 	}
-	if len(i.arrived.Build.HouseRules) > 0 && !usual(SameHouseRules) {
+	if len(i.arrived.Build.HouseRules) > 0 && !usual.HouseRules {
 		claims = append(claims, "House rules other than the campaign's")
 	}
 	if edition := i.arrived.Rules.Edition; edition > i.theirs.Rules.Edition {

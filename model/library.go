@@ -39,7 +39,6 @@ type Listing struct {
 	stamp  disk.Stamp
 	digest string
 	isLink bool
-	bare   bool   // it carries no copy of its game, and so follows the game's file
 	name   string // folded
 	order  string // the name's sort key
 	text   string // all that a search looks at

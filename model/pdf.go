@@ -23,9 +23,9 @@ func IsPDF(path string) bool { return strings.EqualFold(filepath.Ext(path), PDFE
 var errPDFIsOnlyRead = errors.New("a character is never saved over a PDF; give it a name that ends in " + Extension)
 
 // LoadAll reads and evaluates the characters that a PDF of sheets carries, or the one in a character file.
-func LoadAll(registry *rules.Registry, path string) (sheets []*rules.Sheet, err error) {
+func (r *Reader) LoadAll(path string) (sheets []*rules.Sheet, err error) {
 	if !IsPDF(path) {
-		sheet, _, err := load(registry, path)
+		sheet, _, err := r.load(path)
 		if err != nil {
 			return nil, err
 		}
@@ -37,7 +37,7 @@ func LoadAll(registry *rules.Registry, path string) (sheets []*rules.Sheet, err 
 	}
 	files, err := carried.Files(data)
 	for i, file := range files {
-		sheet, _, err := parseNear(registry, file, filepath.Dir(path))
+		sheet, err := r.parse(file, filepath.Dir(path))
 		if err != nil {
 			return nil, fileError(path, fmt.Errorf("character %d of %d: %w", i+1, len(files), err))
 		}

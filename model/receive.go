@@ -60,7 +60,7 @@ func (f *Files) arrivals(path string) ([]*rules.Sheet, error) {
 	}
 	arrived, err := f.Newest(path)
 	if data, unread := disk.Read(path); err != nil && unread == nil && !carried.IsPDF(data) { // it may lack the campaign's game
-		arrived, _, err = parseNear(f.registry, data, f.Library().Folder)
+		arrived, err = NewReader(f.registry).parse(data, f.Library().Folder)
 		err = fileError(path, err)
 	}
 	if err != nil {
@@ -71,8 +71,9 @@ func (f *Files) arrivals(path string) ([]*rules.Sheet, error) {
 
 func (f *Files) versions() (versions []version) {
 	own, _ := CharacterFiles(f.Library().Folder) // the library lists what cannot be read
+	newest := f.NewestOfMany()
 	for _, path := range own {
-		if sheet, err := f.Newest(path); err == nil {
+		if sheet, err := newest(path); err == nil {
 			versions = append(versions, version{path: path, sheet: sheet})
 		}
 	}

@@ -21,11 +21,12 @@ func (w *Watcher) scan(ctx context.Context) {
 	paths := w.survey(&next)
 	w.readRules(&next)
 	known := make(map[string]*Listing, len(last.Listings))
-	for _, listing := range last.Listings {
-		if !listing.bare || next.sameRules(last) {
+	if next.sameRules(last) { // or else the characters have other catalogues now
+		for _, listing := range last.Listings {
 			known[listing.Path] = listing
 		}
 	}
+	reader := NewReader(w.registry)
 	var published time.Time
 	for i, path := range paths {
 		if ctx.Err() != nil {
@@ -36,7 +37,7 @@ func (w *Watcher) scan(ctx context.Context) {
 			partial.Listings, partial.Pending, published = slices.Clip(next.Listings), len(paths)-i, time.Now()
 			w.publish(&partial)
 		}
-		next.Listings = append(next.Listings, w.list(path, known[path]))
+		next.Listings = append(next.Listings, w.list(reader, path, known[path]))
 	}
 	w.current = &next
 	if !next.same(last) {
@@ -98,7 +99,7 @@ func (l *Library) sameRules(other *Library) bool {
 	})
 }
 
-func (w *Watcher) list(path string, known *Listing) *Listing {
+func (w *Watcher) list(reader *Reader, path string, known *Listing) *Listing {
 	stamp := disk.StampOf(path)
 	if known != nil && known.digest != "" && known.stamp.SurelyMatches(stamp) {
 		return known
@@ -112,7 +113,7 @@ func (w *Watcher) list(path string, known *Listing) *Listing {
 		listing = *known
 	} else {
 		if err == nil {
-			listing.Sheet, listing.bare, err = parseNear(w.registry, data, filepath.Dir(path))
+			listing.Sheet, err = reader.parse(data, filepath.Dir(path))
 		}
 		listing.Err = fileError(path, err)
 		listing.index()

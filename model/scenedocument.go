@@ -30,15 +30,6 @@ func (d *SceneDocument) Replace(s *scene.Scene) { d.push("", s) }
 // Type is Replace, but shares its undo step with the edits of the same field just before it.
 func (d *SceneDocument) Type(field string, s *scene.Scene) { d.push(field, s) }
 
-// CatchUp shows a state that only follows from other files. It is no undo step, and leaves a saved scene saved.
-func (d *SceneDocument) CatchUp(s *scene.Scene) {
-	encoding := sceneFile.encode(s)
-	if !d.edited() {
-		d.savedAs = encoding
-	}
-	d.show(s, encoding, "")
-}
-
 // OpenScene gives the document of a scene's file, and reads the file if none has it open.
 func (f *Files) OpenScene(path string) (*SceneDocument, error) {
 	f.Refresh()

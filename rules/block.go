@@ -79,7 +79,7 @@ func (s *Sheet) Blocks() []Block {
 }
 
 func (s *Sheet) houseBlock() Block {
-	if s.Rules.HouseRules == nil {
+	if s.Build.HouseRules == nil {
 		return Block{}
 	}
 	title := withDetail("House rules", s.Rules.HouseName)

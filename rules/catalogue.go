@@ -171,6 +171,7 @@ type ItemDef struct {
 	Entry
 	List   Ref               `toml:"list"`
 	Fields map[string]string `toml:"fields"`
+	Secret bool              `toml:"secret"` // it is not offered in a player's file
 }
 
 // ArchetypeDef steers the generator.

@@ -55,6 +55,7 @@ func (b *book) load(file *spec.File, edition int, base *RuleSet, house []tomldoc
 	if edition > 1 || rs.Game != nil || slices.ContainsFunc(house, rs.isNewToHouseRules) {
 		rs.format = NewestFormat
 	}
+	rs.sorted = sync.OnceValue(func() *sortedLines { return rs.sortLines(house) })
 	return rs, nil
 }
 

@@ -75,7 +75,8 @@ func readBuiltIn(id string, edition int) (*spec.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	file.BuiltIn, file.Lines = true, nil
+	file.BuiltIn = true
+	file.Lines, file.Places = nil, nil // nobody carries a built-in game
 	if edition > 1 {
 		file.Supply(2, common())
 	}
@@ -148,6 +149,18 @@ func (r *Registry) Game(id, text string) (*RuleSet, error) {
 
 // Evaluate computes a build's sheet under its own system and edition, and the game and house rules that it carries.
 func (r *Registry) Evaluate(b *Build) (*Sheet, error) {
+	rs, err := r.rulesOf(b)
+	if err != nil {
+		return nil, err
+	}
+	if !rs.whole().isIn(b) { // a copy that was edited by hand is kept whole too, in the usual spelling
+		b = b.Clone()
+		rs.whole().PutIn(b)
+	}
+	return rs.Evaluate(b), nil
+}
+
+func (r *Registry) rulesOf(b *Build) (*RuleSet, error) {
 	rs, err := r.Get(b.System)
 	if len(b.Game) > 0 {
 		rs, err = r.Game(b.System, strings.Join(b.Game, "\n"))
@@ -159,14 +172,12 @@ func (r *Registry) Evaluate(b *Build) (*Sheet, error) {
 		return nil, err
 	}
 	rs, err = rs.InEdition(max(b.Edition, 1))
+	if err != nil || len(b.HouseRules) == 0 {
+		return rs, err
+	}
+	rs, err = rs.With(strings.Join(b.HouseRules, "\n"))
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf(`in "house-rules", %w`, err)
 	}
-	if len(b.HouseRules) > 0 {
-		rs, err = rs.With(strings.Join(b.HouseRules, "\n"))
-		if err != nil {
-			return nil, fmt.Errorf(`in "house-rules", %w`, err)
-		}
-	}
-	return rs.Evaluate(b), nil
+	return rs, nil
 }

@@ -17,10 +17,10 @@ type RuleSet struct {
 
 	// Edition counts from 1.
 	Edition int
-	// Game is the file of a game that is not built in, in the form that a character carries.
+	// Game is the file of a game that is not built in, one assignment to a line.
 	Game []string
 
-	// HouseRules is what was merged over the catalogue, in the form that a character carries.
+	// HouseRules is what was merged over the catalogue, in the same form.
 	HouseRules []string
 	// HouseName is the name that the house rules give themselves.
 	HouseName string
@@ -47,6 +47,7 @@ type RuleSet struct {
 	base   *RuleSet // without house rules
 	book   *book
 	stack  *spec.Stack
+	sorted func() *sortedLines
 	format int // the oldest whose readers know all that these rules use
 }
 
@@ -105,16 +106,21 @@ func (rs *RuleSet) NameOf(id string) string {
 // NewCharacter starts a character under these rules.
 func (rs *RuleSet) NewCharacter() *Sheet { return rs.Evaluate(&Build{Format: Format}) }
 
-// Evaluate computes the sheet of a build under these rules. The sheet's build carries their game and house rules.
+// Evaluate computes the sheet of a build under these rules. The sheet's build carries what it [RuleSet.Needs] of them,
+// or all of them if they are its own copy.
 // It keeps its edition: one of another is judged by that, with these house rules if they fit it, and else its own.
 func (rs *RuleSet) Evaluate(b *Build) *Sheet {
 	if edition := max(b.Edition, 1); edition != rs.Edition && b.System == rs.System.ID() {
 		rs = rs.nearest(edition, b.HouseRules)
 	}
-	if b.System != rs.System.ID() || max(b.Edition, 1) != rs.Edition || b.Format < rs.format ||
-		!slices.Equal(b.HouseRules, rs.HouseRules) || !slices.Equal(b.Game, rs.Game) {
+	carried := rs.whole()
+	if !carried.isIn(b) {
+		carried = rs.Needs(b)
+	}
+	if b.System != rs.System.ID() || max(b.Edition, 1) != rs.Edition || b.Format < rs.format || !carried.isIn(b) {
 		b = b.Clone()
-		b.System, b.HouseRules, b.Game = rs.System.ID(), rs.HouseRules, rs.Game
+		b.System = rs.System.ID()
+		carried.PutIn(b)
 		if max(b.Edition, 1) != rs.Edition {
 			b.Edition = rs.Edition
 		}

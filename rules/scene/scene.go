@@ -87,6 +87,14 @@ func (s *Scene) On(side int) []Member {
 	return slices.DeleteFunc(slices.Clone(s.Members), func(m Member) bool { return m.Side != side })
 }
 
+// Builds lists the characters of the cast, as they are stored.
+func (s *Scene) Builds() (builds []*rules.Build) {
+	for _, m := range s.Members {
+		builds = append(builds, m.Sheet.Build)
+	}
+	return builds
+}
+
 // Under puts the scene and all its cast under other rules, of the same edition.
 func (s *Scene) Under(rs *rules.RuleSet) *Scene {
 	return s.Try(func(s *Scene) {

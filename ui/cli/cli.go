@@ -37,13 +37,14 @@ type run struct {
 	status    int
 	unwritten error // the first failure of the output
 	rulesFile string
-	found     map[rulesKey]model.CampaignRules
+	reader    *model.Reader
+	given     map[string]model.CampaignRules // what --rules says of each system
 }
 
 // Run carries out a command line, and returns the exit status.
 func (p Program) Run(args []string) int {
 	cobra.MousetrapHelpText = "" // or Windows would refuse a start from Explorer
-	r := &run{Program: p, found: map[rulesKey]model.CampaignRules{}}
+	r := &run{Program: p, reader: model.NewReader(p.Systems), given: map[string]model.CampaignRules{}}
 	root := &cobra.Command{
 		Use:     "traitsmith [FILE...]",
 		Short:   "Traitsmith builds, checks and prints characters for tabletop games.",

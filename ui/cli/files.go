@@ -20,7 +20,7 @@ func (r *run) each(paths []string, visit func(path string, sheet *rules.Sheet)) 
 	}
 	for _, path := range r.expand(paths) {
 		for _, file := range r.filesAt(path) {
-			sheets, err := model.LoadAll(r.Systems, file)
+			sheets, err := r.reader.LoadAll(file)
 			failed(err)
 			for _, sheet := range sheets {
 				if sheet, err := r.judged(file, sheet); !failed(err) {

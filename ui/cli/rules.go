@@ -13,7 +13,7 @@ import (
 )
 
 func (r *run) load(path string) (*rules.Sheet, error) {
-	sheet, err := model.Load(r.Systems, path)
+	sheet, err := r.reader.Load(path)
 	if err != nil {
 		return nil, err
 	}
@@ -41,12 +41,13 @@ func (r *run) judged(path string, sheet *rules.Sheet) (*rules.Sheet, error) {
 		sheet.Problems = append(sheet.Problems, rules.Problem{Severity: rules.Note, Code: code, About: []string{about},
 			Message: "The character's " + differ + " from its campaign's. Open it in the window to choose, or see the campaign's with --rules."})
 	}
-	if !model.SameGame(sheet.Rules, house.Rules) {
+	same := sheet.Follows(house.Rules)
+	if !same.Game {
 		note("game-differs", "game", "copy of its game differs")
 	}
 	if house.OtherEdition != 0 {
 		note("edition-differs", "edition", "edition differs")
-	} else if found.HousePath != "" && !model.SameHouseRules(sheet.Rules, house.Rules) {
+	} else if found.HousePath != "" && !same.HouseRules {
 		note("house-rules-differ", "house-rules", "house rules differ")
 	}
 	return sheet, nil
@@ -62,21 +63,15 @@ func (r *run) givenFor(system string) bool {
 	return r.rulesFile != "" && (named == system || !slices.Contains(r.Systems.IDs(), named))
 }
 
-type rulesKey struct{ folder, system string }
-
 // rulesFor gives the rules of --rules, or else those of the campaign that a folder is in.
 func (r *run) rulesFor(system, folder string) model.CampaignRules {
-	key := rulesKey{folder, system}
-	found, known := r.found[key]
-	switch {
-	case known:
-	case r.givenFor(system):
-		found = model.ReadRules(r.Systems, r.rulesFile, system)
-	default:
-		found = model.FindRules(r.Systems, folder, system)
+	if !r.givenFor(system) {
+		return r.reader.Rules(folder, system)
 	}
-	r.found[key] = found
-	return found
+	if _, read := r.given[system]; !read {
+		r.given[system] = model.ReadRules(r.Systems, r.rulesFile, system)
+	}
+	return r.given[system]
 }
 
 // system gives a system's rules as a new character in a folder would have them. An edition of 0 is the campaign's.
@@ -85,7 +80,7 @@ func (r *run) system(id, folder string, edition int) (*rules.RuleSet, error) {
 	found := r.rulesFor(id, folder)
 	game := found
 	if found.GamePath == "" { // --rules gives only house rules
-		game = model.FindRules(r.Systems, folder, id)
+		game = r.reader.Rules(folder, id)
 	}
 	book, err := game.Book(r.Systems, id)
 	if err != nil {

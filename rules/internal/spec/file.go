@@ -19,8 +19,15 @@ const (
 type File struct {
 	ID       string
 	BuiltIn  bool
-	Lines    []string               // as a character carries it, one assignment to a line
+	Lines    []string               // the whole file, one assignment to a line
+	Places   []Place                // of each of those lines
 	Editions [][]tomldoc.Assignment // what each says, from the first; the later ones without their "edition.N"
+}
+
+// Place is what a line of a file is about.
+type Place struct {
+	Edition int
+	Path    []string // without its "edition.N"
 }
 
 // Read parts a game's text.
@@ -44,6 +51,7 @@ func Read(id, text string) (*File, error) {
 			return nil, &tomldoc.Error{Line: a.Line, Cause: "the game has more than 5 MB, counted once for each edition, which is the limit"}
 		}
 		f.Editions[edition-1] = append(f.Editions[edition-1], a)
+		f.Places = append(f.Places, Place{edition, a.Path})
 	}
 	if gap := slices.IndexFunc(f.Editions[1:], func(said []tomldoc.Assignment) bool { return said == nil }); gap >= 0 {
 		last := f.Editions[len(f.Editions)-1]

@@ -40,12 +40,13 @@ func (p *Panel) MoveToNewest(rs *rules.RuleSet) {
 		}
 		var paths, lines []string
 		clash, changes := own.Clashes != nil, own.Changes
+		read := p.files.NewestOfMany()
 		for i, listing := range listings {
 			report(float64(i) / float64(len(listings)))
 			if ctx.Err() != nil {
 				return func() {}
 			}
-			s, err := p.files.Newest(listing.Path)
+			s, err := read(listing.Path)
 			if err != nil || s.Build.System != rs.System.ID() || s.Rules.Edition >= newest {
 				continue // the library says why one cannot be read
 			}
@@ -72,7 +73,7 @@ func (p *Panel) MoveToNewest(rs *rules.RuleSet) {
 
 func describeMove(s, moved *rules.Sheet, move edition.Move, campaign *rules.RuleSet) string {
 	line := s.Build.Title() + ": " + editions.Differences(s, moved)
-	if !model.SameHouseRules(s.Rules, campaign) {
+	if !s.Follows(campaign).HouseRules {
 		line = strings.TrimSpace(line + " " + editions.Clashes(move))
 	}
 	taking, _, _ := moveCharacter(s, campaign, edition.TakeTheEditions) // if it fails, choosing it says why

@@ -43,16 +43,17 @@ func (p *Panel) Reconcile(listings []*model.Listing, done func(agreed bool)) {
 	kit.Progress("Comparing", func(ctx context.Context, report func(float64)) func() {
 		houses := map[played]model.HouseRules{}
 		var differing, lines []string
+		read := p.files.NewestOfMany()
 		for i, listing := range listings {
 			report(float64(i) / float64(len(listings)))
 			if ctx.Err() != nil {
 				return func() {}
 			}
-			s, err := p.files.Newest(listing.Path)
+			s, err := read(listing.Path)
 			if err != nil {
 				continue // the library says why
 			}
-			if _, read := houses[playedBy(s)]; !read {
+			if _, known := houses[playedBy(s)]; !known {
 				houses[playedBy(s)] = p.files.House(s.Rules)
 			}
 			house := houses[playedBy(s)]

@@ -48,7 +48,7 @@ func (p *page) gm() kit.Object {
 		}
 		kit.SetVisible(move, s.Rules.Edition < s.Rules.Editions())
 		house.Set("None: this character follows the book.")
-		if s.Rules.HouseRules != nil {
+		if s.Build.HouseRules != nil {
 			house.Set(cmp.Or(s.Rules.HouseName, "Carried in its file") + ": " + strings.Join(s.Rules.Changes(), "; ") + ".")
 		}
 	})

@@ -22,8 +22,9 @@ type Source struct {
 // Paths reads the characters of some files.
 func Paths(files *model.Files, paths []string) func() ([]*rules.Sheet, error) {
 	return func() (sheets []*rules.Sheet, err error) {
+		newest := files.NewestOfMany()
 		for _, path := range paths {
-			if sheet, failure := files.Newest(path); failure != nil {
+			if sheet, failure := newest(path); failure != nil {
 				err = errors.Join(err, failure)
 			} else {
 				sheets = append(sheets, sheet)
@@ -42,8 +43,9 @@ func Folder(files *model.Files, folder string) func() ([]*rules.Sheet, error) {
 			sheet *rules.Sheet
 		}
 		var all []found
+		newest := files.NewestOfMany()
 		for _, path := range paths {
-			if sheet, err := files.Newest(path); err != nil {
+			if sheet, err := newest(path); err != nil {
 				failures = append(failures, err)
 			} else {
 				all = append(all, found{filepath.Dir(path), sheet})

@@ -45,11 +45,11 @@ func (s *Shell) rulesDiffer(t *characterTab) string {
 	}
 	library, sheet, path := s.campaign.Library(), t.Sheet(), t.Path()
 	house := library.House(sheet.Rules)
-	declined := t.keepsOwn != nil && model.SameGame(t.keepsOwn, house.Rules) && model.SameHouseRules(t.keepsOwn, house.Rules)
+	declined := t.keepsOwn != nil && t.keepsOwn.Agrees(house.Rules, sheet.Build).Whole()
 	switch {
 	case house.Err != nil || declined || house.OtherEdition == 0 && model.Follows(sheet, house.Rules) || path != "" && !library.Holds(path):
 		return ""
-	case !model.SameGame(sheet.Rules, house.Rules):
+	case !sheet.Follows(house.Rules).Game:
 		return "This character's copy of " + sheet.Rules.Name + " differs from the campaign's."
 	case house.OtherEdition > sheet.Rules.Edition:
 		return fmt.Sprintf("The campaign's house rules are for edition %d, and this character is of edition %d.", house.OtherEdition, sheet.Rules.Edition)
@@ -83,17 +83,17 @@ func (s *Shell) compareRules(t *characterTab) {
 		campaign.TellOfMistake(house)
 		return
 	}
-	sameGame := model.SameGame(sheet.Rules, house.Rules)
-	if house.OtherEdition != 0 && sameGame {
+	same := sheet.Follows(house.Rules)
+	if house.OtherEdition != 0 && same.Game {
 		editions.Offer(t.Document)
 		return
 	}
 	text := fmt.Sprintf("Its own: %s.\nThe campaign's: %s.\n\nUnder the campaign's: %s",
 		houseRulesOf(sheet.Rules), houseRulesOf(house.Rules), campaign.Comparison(sheet, house.Rules))
 	title := "Which house rules?"
-	if !sameGame {
+	if !same.Game {
 		title = "Which version of " + sheet.Rules.Name + "?"
-		if model.SameHouseRules(sheet.Rules, house.Rules) {
+		if same.HouseRules {
 			text = "The game's file is not the one that this character carries.\n\nUnder the campaign's: " + campaign.Comparison(sheet, house.Rules)
 		}
 	}

@@ -85,8 +85,8 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 			kit.Guard(func() {
 				panel.SetLibrary(library)
 				s.showBanners()
-				if t, isScene := s.current.(*sceneTab); isScene {
-					t.stage.FollowCampaign()
+				if s.current != nil {
+					s.current.followCampaign()
 				}
 				if s.partyInView() {
 					s.party.Renew()

@@ -95,6 +95,7 @@ func (t *characterTab) announced(verb string, step func()) string {
 	if t.Sheet() == before {
 		return "There is nothing to " + verb + "."
 	}
+	t.followCampaign()
 	if changes := t.Sheet().Differences(before); changes != nil {
 		return rules.Labelled(verb) + ": " + changes[0]
 	}
@@ -110,7 +111,12 @@ func (t *characterTab) parts() (content, side kit.Object) {
 }
 
 // shown renews the panel in view, since it may depend on other tabs, or on the choices of an export.
-func (t *characterTab) shown() { t.panels.Renew() }
+func (t *characterTab) shown() {
+	t.followCampaign()
+	t.panels.Renew()
+}
+
+func (t *characterTab) followCampaign() { t.shell.files.FollowCatalogues(t.Document) }
 
 func (t *characterTab) spine() string {
 	if t.Sheet().Legal() {

@@ -83,6 +83,9 @@ func (t *rulesTab) inCampaign() bool {
 	return t.shell.campaign != nil && t.shell.campaignFolder() == filepath.Dir(t.Path())
 }
 
+// followCampaign does nothing, since the editor looks at the campaign when it comes into view.
+func (t *rulesTab) followCampaign() {}
+
 func (t *rulesTab) shown() {
 	if book := t.Draft().Book(); book != nil && t.inCampaign() {
 		t.LieOver(t.shell.files.House(book).Rules)

@@ -64,8 +64,10 @@ func (t *sceneTab) previewing() bool     { return false }
 func (t *sceneTab) pages() *kit.Tabs     { return t.stage.Pages }
 func (t *sceneTab) spine() string        { return "Numbers" }
 
+func (t *sceneTab) followCampaign() { t.stage.FollowCampaign() }
+
 func (t *sceneTab) shown() {
-	t.stage.FollowCampaign()
+	t.followCampaign()
 	t.stage.TakeKeyboard()
 }
 
@@ -126,7 +128,7 @@ func (t *sceneTab) campaignsRules() *rules.RuleSet {
 	library := t.shell.campaign.Library()
 	house := library.House(t.game())
 	isSame := func(rs *rules.RuleSet) bool {
-		return rs != nil && model.SameGame(rs, house.Rules) && model.SameHouseRules(rs, house.Rules)
+		return rs != nil && rs.Agrees(house.Rules, t.Scene().Builds()...).Whole()
 	}
 	if house.Err != nil || house.OtherEdition != 0 || isSame(t.game()) || isSame(t.keepsOwn) || t.Path() != "" && !library.Holds(t.Path()) {
 		return nil
@@ -140,7 +142,7 @@ func (t *sceneTab) compareRules() {
 		return
 	}
 	text := "Its own: " + houseRulesOf(t.game()) + ".\nThe campaign's: " + houseRulesOf(theirs) + "."
-	if !model.SameGame(t.game(), theirs) {
+	if !t.game().Agrees(theirs, t.Scene().Builds()...).Game {
 		text = "The game's file is not the one that this scene carries.\n\n" + text
 	}
 	kit.Ask("Which rules for the whole cast?", text,

@@ -22,8 +22,9 @@ type tab interface {
 
 	// parts gives the middle of the window and its right-hand panel, which are made when first asked for.
 	parts() (content, side kit.Object)
-	shown()        // it has come into view
-	spine() string // what the folded panel says
+	shown()          // it has come into view
+	followCampaign() // something in the campaign has changed
+	spine() string   // what the folded panel says
 	pages() *kit.Tabs
 	previewing() bool // so that the right-hand panel is wider
 	showBanners()

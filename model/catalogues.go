@@ -1,0 +1,79 @@
+package model
+
+import (
+	"path/filepath"
+	"slices"
+
+	"traitsmith/rules"
+)
+
+// evaluate judges a character by the rules that it carries. If those are the campaign's, it has the campaign's catalogues.
+// Reading other rules together with those catalogues is slow, so it is done here only for an item that the character lacks.
+func (c CampaignRules) evaluate(registry *rules.Registry, b *rules.Build) (*rules.Sheet, error) {
+	campaign := c.inEditionOf(registry, b).Rules
+	if campaign != nil && campaign.IsCarriedBy(b) { // as most are, so nothing need be compiled
+		return campaign.Evaluate(b), nil
+	}
+	sheet, err := registry.Evaluate(b)
+	if err != nil || campaign == nil {
+		return sheet, err
+	}
+	onlyThere := func(item rules.Item) bool {
+		return sheet.Rules.Items.Get(item.ID) == nil && campaign.Items.Get(item.ID) != nil
+	}
+	if Follows(sheet, campaign) || slices.ContainsFunc(b.Items, onlyThere) {
+		return c.withCatalogues(registry, sheet), nil
+	}
+	return sheet, nil
+}
+
+// inEditionOf gives the campaign's rules for a character. It gives none if the campaign lacks that game or edition.
+func (c CampaignRules) inEditionOf(registry *rules.Registry, b *rules.Build) HouseRules {
+	book, err := c.Book(registry, b.System)
+	if err == nil {
+		book, err = book.InEdition(max(b.Edition, 1))
+	}
+	if err != nil {
+		return HouseRules{}
+	}
+	return c.Over(book)
+}
+
+// withCatalogues gives a character the campaign's catalogues, and leaves its values as they are. A character that has
+// catalogues of its own, as a player's file does, gives them up only for those of a good file in the campaign.
+func (c CampaignRules) withCatalogues(registry *rules.Registry, s *rules.Sheet) *rules.Sheet {
+	campaign := c.inEditionOf(registry, s.Build)
+	if campaign.Rules == nil || !c.hasGoodFileFor(campaign) && !s.Rules.IsCarriedBy(s.Build) {
+		return s
+	}
+	rs := registry.WithCatalogues(s.Rules, campaign.Rules, s.Build)
+	if rs == s.Rules && rs.IsCarriedBy(s.Build) {
+		return s
+	}
+	b := s.Build.Clone()
+	rs.Needs(b).PutIn(b)
+	return rs.Evaluate(b)
+}
+
+func (c CampaignRules) hasGoodFileFor(house HouseRules) bool {
+	return house.Err == nil && (c.GamePath != "" || c.HousePath != "" && house.OtherEdition == 0)
+}
+
+// withCatalogues gives a character those of the campaign that its file is in, or without a file, of the open one.
+func (f *Files) withCatalogues(path string, s *rules.Sheet) *rules.Sheet {
+	folder := f.Library().Folder
+	if path != "" {
+		folder = filepath.Dir(path)
+	}
+	if folder == "" {
+		return CampaignRules{}.withCatalogues(f.registry, s) // a starter may be at hand
+	}
+	return FindRules(f.registry, folder, s.Build.System).withCatalogues(f.registry, s)
+}
+
+// FollowCatalogues gives an open character the catalogues that its campaign has now. That is no edit.
+func (f *Files) FollowCatalogues(document *Document) {
+	if sheet := f.withCatalogues(document.path, document.current); sheet != document.current {
+		document.CatchUp(sheet)
+	}
+}

@@ -1,0 +1,130 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+
+	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/tomldoc"
+)
+
+// Carried is the lines of a game's file and of house rules that a character's file holds.
+type Carried struct{ Game, HouseRules []string }
+
+// PutIn has a build carry these lines.
+func (c Carried) PutIn(b *Build) { b.Game, b.HouseRules = c.Game, c.HouseRules }
+
+func (c Carried) isIn(b *Build) bool {
+	return slices.Equal(b.Game, c.Game) && slices.Equal(b.HouseRules, c.HouseRules)
+}
+
+func (rs *RuleSet) whole() Carried { return Carried{rs.Game, rs.HouseRules} }
+
+// Needs gives what a character must carry to have the same values anywhere: the rules, and the items that it holds.
+func (rs *RuleSet) Needs(b *Build) Carried { return rs.withItems(heldItems(b)) }
+
+func (rs *RuleSet) withItems(ids []string) Carried {
+	return Carried{rs.sorted().game.withItems(ids), rs.sorted().house.withItems(ids)}
+}
+
+// heldItems lists the ids of the catalogue's items that some characters hold, in order and once each.
+func heldItems(holders ...*Build) (ids []string) {
+	for _, b := range holders {
+		for _, item := range b.Items {
+			if item.ID != "" {
+				ids = append(ids, item.ID)
+			}
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// knownItems is heldItems, less those that the rules do not have.
+func (rs *RuleSet) knownItems(holders []*Build) []string {
+	return slices.DeleteFunc(heldItems(holders...), func(id string) bool { return rs.Items.Get(id) == nil })
+}
+
+// Offers gives what a character needs, and also the items that its player may choose from.
+func (rs *RuleSet) Offers(b *Build) Carried {
+	held := heldItems(b)
+	offered := func(line catalogueLine) bool {
+		id := line.entry.ID
+		def := rs.Items.Get(id)
+		_, isHeld := slices.BinarySearch(held, id)
+		switch {
+		case line.entry.Kind != "item" || def == nil || def.Secret || isHeld && line.field != "about":
+			return false
+		case def.Banned: // the player's program has a built-in game's items, and must be told
+			return line.field == "banned" && rs.Game == nil && rs.base.Items.Get(id) != nil
+		}
+		return b.StatBlock || !rs.stack.Items.Get(id).Natural
+	}
+	needs := rs.withItems(held)
+	return Carried{rs.sorted().game.appendCatalogues(needs.Game, offered), rs.sorted().house.appendCatalogues(needs.HouseRules, offered)}
+}
+
+// IsCarriedBy reports whether a build that has not been evaluated carries just what it needs of these rules.
+func (rs *RuleSet) IsCarriedBy(b *Build) bool { return rs.Needs(b).isIn(b) }
+
+// Agreement says in what two rule sets are the same.
+type Agreement struct{ Game, HouseRules bool }
+
+// Whole reports whether they are the same in both.
+func (a Agreement) Whole() bool { return a.Game && a.HouseRules }
+
+// Agrees compares the rules with others, in whatever order they are written. Of the catalogues, only the items
+// that some characters hold under these rules are compared.
+func (rs *RuleSet) Agrees(other *RuleSet, holders ...*Build) Agreement {
+	if rs == other {
+		return Agreement{true, true}
+	}
+	ids := rs.knownItems(holders)
+	own, others := rs.withItems(ids), other.withItems(ids)
+	return Agreement{sameLines(own.Game, others.Game), sameLines(own.HouseRules, others.HouseRules)}
+}
+
+// Follows says in what the character's rules are the same as some others, as far as they concern it.
+func (s *Sheet) Follows(rs *RuleSet) Agreement { return s.Rules.Agrees(rs, s.Build) }
+
+func sameLines(own, other []string) bool {
+	return slices.Equal(own, other) || slices.Equal(slices.Sorted(slices.Values(own)), slices.Sorted(slices.Values(other)))
+}
+
+// WithCatalogues gives the own rules of some characters, with the items that they hold, and all other catalogues from
+// a campaign's rules. An entry that does not fit their rules is left out.
+func (r *Registry) WithCatalogues(own, campaign *RuleSet, holders ...*Build) *RuleSet {
+	const mostLeftOut = 20 // each costs a reading of the whole game
+	if own.Agrees(campaign, holders...).Whole() {
+		return campaign
+	}
+	held, leftOut := own.knownItems(holders), map[spec.Key]bool{}
+	for _, id := range slices.Concat(held, slices.Collect(maps.Keys(own.sorted().always))) {
+		leftOut[spec.Key{Kind: "item", ID: id}] = true
+	}
+	wanted := func(line catalogueLine) bool { return !leftOut[line.entry] && line.edition <= own.Editions() }
+	needs := own.withItems(held)
+	for range mostLeftOut {
+		rs, err := r.carrying(own, Carried{
+			Game:       campaign.sorted().game.appendCatalogues(needs.Game, wanted),
+			HouseRules: campaign.sorted().house.appendCatalogues(needs.HouseRules, wanted),
+		})
+		if err == nil && rs.Format() == own.Format() {
+			return rs
+		}
+		mistake, isInAnEntry := errors.AsType[*tomldoc.Error](err)
+		if !isInAnEntry || len(mistake.Path) < 2 {
+			break
+		}
+		leftOut[spec.Key{Kind: mistake.Path[0], ID: mistake.Path[1]}] = true
+	}
+	bare, _ := r.carrying(own, needs) // they are a part of rules that have been read
+	return cmp.Or(bare, own)
+}
+
+// carrying reads some lines as the game and the edition of a rule set.
+func (r *Registry) carrying(rs *RuleSet, lines Carried) (*RuleSet, error) {
+	return r.rulesOf(&Build{System: rs.System.ID(), Edition: rs.Edition, Game: lines.Game, HouseRules: lines.HouseRules})
+}
