@@ -38,7 +38,7 @@ type Options struct {
 	Paper       Paper
 	NoWorking   bool
 	LargePrint  bool // of a sheet or a blank one
-	PlayersCopy bool // without the GM's notes, tags or secret reasons
+	PlayersCopy bool // with only what a player may see
 	SquadSize   int  // 6 unless given
 	PaperOnly   bool // a PDF of sheets does not carry its characters, and so cannot be opened again
 }
@@ -63,7 +63,7 @@ func (o Options) forReader(sheets ...*rules.Sheet) []*rules.Sheet {
 	}
 	copies := make([]*rules.Sheet, len(sheets))
 	for i, s := range sheets {
-		copies[i] = s.Rules.Evaluate(model.PlayersCopy(s))
+		copies[i] = model.PlayersSheet(s)
 	}
 	return copies
 }

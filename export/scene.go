@@ -46,7 +46,11 @@ func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []str
 }
 
 func (o Options) rosterOf(s *scene.Scene) digest.Roster {
-	return digest.RosterOf(s, !o.PlayersCopy, func(s *rules.Sheet) *rules.Sheet { return o.forReader(s)[0] })
+	forReader := model.GMsScene
+	if o.PlayersCopy {
+		forReader = model.PlayersScene
+	}
+	return digest.RosterOf(forReader(s), true, func(s *rules.Sheet) *rules.Sheet { return s })
 }
 
 func (r Request) writeScenePDF(ctx context.Context, out *bytes.Buffer, roster digest.Roster) ([]string, error) {

@@ -59,16 +59,20 @@ func (c CampaignRules) hasGoodFileFor(house HouseRules) bool {
 	return house.Err == nil && (c.GamePath != "" || c.HousePath != "" && house.OtherEdition == 0)
 }
 
-// withCatalogues gives a character those of the campaign that its file is in, or without a file, of the open one.
-func (f *Files) withCatalogues(path string, s *rules.Sheet) *rules.Sheet {
+// rulesAround gives those of the campaign that a file is in, or without a file, of the open one.
+func (f *Files) rulesAround(path, system string) CampaignRules {
 	folder := f.Library().Folder
 	if path != "" {
 		folder = filepath.Dir(path)
 	}
 	if folder == "" {
-		return CampaignRules{}.withCatalogues(f.registry, s) // a starter may be at hand
+		return CampaignRules{}
 	}
-	return FindRules(f.registry, folder, s.Build.System).withCatalogues(f.registry, s)
+	return FindRules(f.registry, folder, system)
+}
+
+func (f *Files) withCatalogues(path string, s *rules.Sheet) *rules.Sheet {
+	return f.rulesAround(path, s.Build.System).withCatalogues(f.registry, s)
 }
 
 // FollowCatalogues gives an open character the catalogues that its campaign has now. That is no edit.

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"bytes"
 	"maps"
 	"reflect"
 	"slices"
@@ -39,6 +40,16 @@ func OpenDocument(registry *rules.Registry, path string) (*Document, error) {
 func encoded(sheet *rules.Sheet) []byte {
 	data, _ := Encode(sheet.Build)
 	return data
+}
+
+// sameChoices compares two versions of a character, apart from how much of their rules they carry.
+func sameChoices(a, b *rules.Sheet) bool {
+	bare := func(s *rules.Sheet) []byte {
+		build := *s.Build
+		rules.Carried{}.PutIn(&build)
+		return encoded(&rules.Sheet{Build: &build})
+	}
+	return bytes.Equal(bare(a), bare(b))
 }
 
 // Sheet is the character as it is now.

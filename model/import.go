@@ -1,7 +1,6 @@
 package model
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -158,9 +157,8 @@ func (f *Files) Admit(i *Import) (string, error) {
 
 // retire puts a character that is about to be replaced into the trash, if it is still the one that was compared.
 func (f *Files) retire(compared, current *rules.Sheet, path string) error {
-	data := encoded(current)
-	if !bytes.Equal(data, encoded(compared)) {
+	if !sameChoices(current, compared) {
 		return ErrOutdated
 	}
-	return keepInTrash(f.Library().Folder, path, data)
+	return keepInTrash(f.Library().Folder, path, encoded(current))
 }

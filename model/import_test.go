@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -120,4 +121,53 @@ func TestACopyWhoseOriginalIsUnreadableWaitsAndOneWhoseOriginalIsGoneKeepsItsAwa
 	received, _ := p.returns(func(b *rules.Build) { b.History = append(b.History, b.History[0]) })
 	assert.Len(t, received.Claims, 1)
 	assert.Equal(t, 35, received.Result().Value("points-left").Of)
+}
+
+func TestTheGMsUnknownKeysAreNeitherSentNorLostAndThePlayersAreTaken(t *testing.T) {
+	p := newPost(t)
+	note := rules.Extra{"GM notes": []byte(`"A traitor"`)}
+	p.document.Edit(func(b *rules.Build) {
+		b.Extra, b.Details["plot"] = note, "A traitor"
+		b.SetTrait("tough", 1).Extra = note
+		b.Items = []rules.Item{{List: "gear", Name: "Ring", Fields: map[string]string{"curse": "A traitor"}, Extra: note}}
+	})
+	require.NoError(t, p.files.Send(p.document, p.copy))
+	assert.NotContains(t, read(t, p.copy), "traitor")
+
+	received, changes := p.returns(func(b *rules.Build) {
+		b.Extra = rules.Extra{"motto": []byte(`"Onward"`)}
+		b.SetTrait("tough", 2)
+	})
+	assert.Equal(t, []string{"player: Tough: level 1/2", `player: “motto”, an unknown key /"Onward"`}, changes)
+	require.NoError(t, p.files.Merge(received))
+	require.NoError(t, p.files.Save(p.document))
+	assert.Equal(t, 5, strings.Count(read(t, p.document.Path()), "A traitor"))
+	assert.Contains(t, read(t, p.document.Path()), "Onward")
+}
+
+func TestAPlayerChoosesFromTheItemsThatAreNotSecret(t *testing.T) {
+	campaign, path := swordsman(t)
+	files := filesOf(t, campaign)
+	document, err := files.Open(path)
+	require.NoError(t, err)
+	write(t, campaign, "torch.game.toml", sword+rope+`
+		item.crown = { name = "Crown", list = "gear", secret = true }
+		item.claws = { name = "Claws", list = "gear", natural = true }
+		item.pole = { name = "Pole", list = "gear" }
+		`+torch)
+	write(t, campaign, "torch.house-rules.toml", `item.pole.banned = true`)
+	p := post{T: t, files: files, document: document, copy: filepath.Join(t.TempDir(), "copy.tsmith")}
+	require.NoError(t, files.Send(document, p.copy))
+
+	received, changes := p.returns(func(b *rules.Build) { b.Items = []rules.Item{{List: "gear", ID: "rope"}} })
+	theirs, err := model.Load(registry, p.copy)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"sword", "rope"}, theirs.Rules.Items.IDs(), "the choice outlasts the player's saving")
+	assert.NotRegexp(t, "Crown|Claws|Pole", read(t, p.copy))
+	assert.Len(t, changes, 2)
+	assert.Empty(t, received.Claims)
+	assert.Empty(t, received.Result().Problems)
+
+	write(t, campaign, "torch.game.toml", "mistaken = [")
+	assert.ErrorContains(t, files.Send(document, p.copy), "until the campaign's rules are mended")
 }

@@ -1,24 +1,39 @@
 package model
 
 import (
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
+	"traitsmith/rules/scene"
 )
 
 // PartyTag marks a character as one of the party.
 const PartyTag = "party"
 
-// Party lists the players' characters of a game, or with "" of all: those that name a player, have the [PartyTag], or are in a place of that name.
-func (l *Library) Party(system string) []*Listing {
+// isPlayers is the one test of a player's character: it names a player, has the [PartyTag], or is in a place of that name.
+func isPlayers(place string, b *rules.Build) bool {
 	isParty := func(name string) bool { return strings.TrimPrefix(rules.Fold(name), "the ") == PartyTag }
+	return strings.TrimSpace(b.Details["player"]) != "" || slices.ContainsFunc(b.Tags, isParty) || isParty(filepath.Base(place))
+}
+
+func isPlayersMember(m scene.Member) bool { return isPlayers(path.Dir(m.File), m.Sheet.Build) }
+
+// IsPlayers reports whether the character in a file belongs to a player. The path is empty for one without a file.
+func (l *Library) IsPlayers(path string, b *rules.Build) bool {
+	place := filepath.Dir(path)
+	if disk.Same(place, l.Folder) { // the campaign itself is no place, whatever it is called
+		place = ""
+	}
+	return isPlayers(place, b)
+}
+
+// Party lists the players' characters of a game, or with "" of all.
+func (l *Library) Party(system string) []*Listing {
 	return slices.DeleteFunc(l.Search(Query{System: system}), func(listing *Listing) bool {
-		if listing.Sheet == nil {
-			return true
-		}
-		b := listing.Sheet.Build
-		return strings.TrimSpace(b.Details["player"]) == "" && !slices.ContainsFunc(b.Tags, isParty) && !isParty(filepath.Base(listing.Place))
+		return listing.Sheet == nil || !isPlayers(listing.Place, listing.Sheet.Build)
 	})
 }

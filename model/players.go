@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,31 +11,18 @@ import (
 	"traitsmith/rules"
 )
 
-// PlayersCopy is the character without the GM's notes, the tags, and the reasons that are secret.
-func PlayersCopy(sheet *rules.Sheet) *rules.Build {
-	b := sheet.Build.Clone()
-	b.GMNotes, b.Tags, b.LastImport = "", nil, ""
-	for i := range b.Waivers {
-		if waiver := &b.Waivers[i]; waiver.Secret {
-			waiver.Reason, waiver.Secret = "", false
-		}
-	}
-	for i := range b.Adjustments {
-		if adjustment := &b.Adjustments[i]; adjustment.Secret {
-			adjustment.Reason, adjustment.Secret = "", false
-		}
-	}
-	return b
-}
-
-// Send saves a player's copy. The character gets an identity if it has none, and the campaign, if one is open,
+// Send saves a player's copy, with the items that the player may choose from. The character gets an identity if it has none, and the campaign, if one is open,
 // remembers the copy, so that it can tell who changed what when that comes back.
 func (f *Files) Send(document *Document, path string) error {
 	if err := f.makeRoom(path, nil); err != nil {
 		return err
 	}
 	document.follow(f.registry)
-	copied := PlayersCopy(document.current)
+	sheet, err := f.toChooseFrom(document)
+	if err != nil {
+		return err
+	}
+	copied := PlayersCopy(sheet)
 	copied.Identity = cmp.Or(copied.Identity, newID())
 	if campaign := f.Library().Folder; campaign != "" {
 		copied.SentCopy = newID()
@@ -42,6 +30,7 @@ func (f *Files) Send(document *Document, path string) error {
 			return err
 		}
 	}
+	sheet.Rules.Offers(copied).PutIn(copied)
 	if err := Save(path, copied); err != nil {
 		return err
 	}
@@ -53,6 +42,16 @@ func (f *Files) Send(document *Document, path string) error {
 		}
 	}
 	return nil
+}
+
+// toChooseFrom gives a character with its campaign's catalogues as they are now, since only those say what is secret.
+func (f *Files) toChooseFrom(document *Document) (*rules.Sheet, error) {
+	sheet := document.current
+	campaign := f.rulesAround(document.path, sheet.Build.System)
+	if err := campaign.Over(sheet.Rules).Err; err != nil {
+		return nil, fmt.Errorf("the items that a player may choose are not known until the campaign's rules are mended: %w", err)
+	}
+	return campaign.withCatalogues(f.registry, sheet), nil
 }
 
 // sentFolder holds the copies that a campaign's players were sent, and the files that came back.

@@ -100,12 +100,13 @@ func (f *Files) receive(path string, arrived *rules.Sheet, versions []version, p
 			i.Known, i.KnownPath, i.document = v.sheet, v.path, v.document
 		}
 	}
-	judged := cmp.Or(i.Known, i.sent, arrived) // only the GM changes an edition, or a game
+	own := cmp.Or(i.Known, i.sent)
+	judged := f.withCatalogues(i.KnownPath, cmp.Or(own, arrived)) // only the GM changes an edition, or a game
 	house := f.House(judged.Rules)
 	if house.Err != nil {
 		return nil, fmt.Errorf("%s cannot be judged until the house rules are mended: %w", filepath.Base(path), house.Err)
 	}
-	if house.OtherEdition != 0 && judged != arrived {
+	if house.OtherEdition != 0 && own != nil {
 		house.Rules = judged.Rules
 	}
 	i.theirs, i.sent = judgedBy(house.Rules, arrived), judgedBy(house.Rules, i.sent)

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Item is a line in one of the lists that the user fills in, such as weapons or spells.
 type Item struct {
 	List   string            `json:"list"`
@@ -30,6 +32,19 @@ func (rs *RuleSet) ItemName(item *Item) string {
 		return def.Name
 	}
 	return Labelled(item.ID)
+}
+
+// HasColumn reports whether an item's list has a column, or for an item of no known list, whether any list has.
+// Any other field of an item is an unknown key.
+func (rs *RuleSet) HasColumn(item *Item, column string) bool {
+	homes := []string{item.List, item.From}
+	if def := rs.Items.Get(item.ID); def != nil {
+		homes = append(homes, def.List)
+	}
+	isAstray := rs.Lists.Get(item.List) == nil
+	return slices.ContainsFunc(rs.Lists.All(), func(list *ListDef) bool {
+		return (isAstray || slices.Contains(homes, list.ID)) && slices.Contains(list.Columns, column)
+	})
 }
 
 // ItemField is an item's own figure in a column, or else the catalogue's.

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Move is one decision or roll of a guided creation.
 type Move struct {
 	Step   string         `json:"step"`
@@ -22,6 +24,11 @@ const (
 	Shared  EventKind = "money"   // it got Amount of the money that Detail names, or paid it
 	Rested  EventKind = "rest"    // it got back what Detail says
 )
+
+// IsKnown reports whether the kind is one of those above.
+func (k EventKind) IsKnown() bool {
+	return slices.Contains([]EventKind{Began, Awarded, Changed, Story, Shared, Rested}, k)
+}
 
 // Event is an entry in a character's history.
 type Event struct {

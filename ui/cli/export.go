@@ -22,7 +22,7 @@ func (r *run) exportCommand() *cobra.Command {
 	system := flags.String("system", "", "the system's `ID`, for a blank sheet without a character")
 	flags.BoolVar(&request.NoWorking, "no-working", false, "leave out how the values are reached")
 	flags.BoolVar(&request.LargePrint, "large-print", false, "print a sheet a quarter larger")
-	flags.BoolVar(&request.PlayersCopy, "players-copy", false, "leave out the GM's notes, the tags and secret reasons")
+	flags.BoolVar(&request.PlayersCopy, "players-copy", false, "print only what a player may see")
 	flags.BoolVar(&request.PaperOnly, "paper-only", false, "leave the characters' files out of a PDF of sheets, which then cannot be opened again")
 	flags.IntVar(&request.SquadSize, "squad-size", 6, "how many alike a squad card is for")
 	editionAsked := editionFlag(command)

@@ -25,8 +25,8 @@ func (c *comparison) character() {
 	}
 	compare(field("Name", func(b *build) *string { return &b.Name }, asIs))
 	weighty(true, field("Stage", func(b *build) *rules.Stage { return &b.Stage }, func(s rules.Stage) string { return string(cmp.Or(s, rules.Creation)) }))
-	weighty(!continues(c.builds.theirs.Log, c.builds.ours.Log), field("Log of the dice", func(b *build) *[]rules.Move { return &b.Log }, moves))
-	compare(field("Later dice", func(b *build) *[]rules.Move { return &b.Growth }, moves))
+	weighty(!continues(c.builds.theirs.Log, c.builds.ours.Log), dice("Log of the dice", func(b *build) *[]rules.Move { return &b.Log }))
+	compare(dice("Later dice", func(b *build) *[]rules.Move { return &b.Growth }))
 	compare(field("Money", func(b *build) *int { return &b.Money }, strconv.Itoa))
 	compare(c.losses()...)
 	compare(c.roles()...)
@@ -34,10 +34,12 @@ func (c *comparison) character() {
 	c.traits().compare(c)
 	c.skills().compare(c)
 	c.items().compare(c)
-	compare(texts(c.builds, func(b *build) map[string]string { return b.Details }, func(id string) string { return rules.Labelled(c.rs.Details.Name(id)) })...)
+	compare(texts(c.builds, func(b *build) map[string]string { return b.Details },
+		func(id string) string { return rules.Labelled(c.rs.Details.Name(id)) },
+		func(id string) bool { return c.rs.Details.Get(id) != nil })...)
 	compare(field("Notes", func(b *build) *string { return &b.Notes }, asIs),
-		field("Portrait", func(b *build) *[]byte { return &b.Portrait }, picture),
-		field("Unknown keys", func(b *build) *rules.Extra { return &b.Extra }, unknownKeys))
+		field("Portrait", func(b *build) *[]byte { return &b.Portrait }, picture))
+	compare(unknownKeys(c.builds, func(b *build) *rules.Extra { return &b.Extra })...)
 }
 
 func continues(log, start []rules.Move) bool {

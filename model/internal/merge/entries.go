@@ -37,8 +37,8 @@ func (c *comparison) traits() list[rules.Trait] {
 			facets := []facet[trait]{
 				field("level", func(t *trait) *int { return &t.Level }, strconv.Itoa),
 				field("magical", func(t *trait) *bool { return &t.Magical }, yes),
-				field("unknown keys", func(t *trait) *rules.Extra { return &t.Extra }, unknownKeys),
 			}
+			facets = append(facets, unknownKeys(entry, func(t *trait) *rules.Extra { return &t.Extra })...)
 			if !repeats(cmp.Or(entry.ours, entry.theirs)) {
 				facets = append(facets, field("detail", func(t *trait) *string { return &t.Detail }, asIs))
 			}
@@ -66,8 +66,8 @@ func (c *comparison) skills() list[rules.Skill] {
 				field("rate", func(s *skill) **int { return &s.Rate }, rate),
 				field("attack part", func(s *skill) **int { return &s.Attack }, ifGiven),
 				field("related", func(s *skill) *bool { return &s.Related }, yes),
-				field("unknown keys", func(s *skill) *rules.Extra { return &s.Extra }, unknownKeys),
 			}
+			facets = append(facets, unknownKeys(entry, func(s *skill) *rules.Extra { return &s.Extra })...)
 			if subject(cmp.Or(entry.ours, entry.theirs)) == "" {
 				facets = append(facets, field("detail", func(s *skill) *string { return &s.Detail }, asIs))
 			}
@@ -88,11 +88,13 @@ func (c *comparison) items() list[rules.Item] {
 			return cmp.Or(strings.TrimSpace(c.rs.ItemName(i)), "A line of "+c.rs.Lists.Name(i.List))
 		},
 		facets: func(entry versions[item]) []facet[item] {
-			columns := texts(entry, func(i *item) map[string]string { return i.Fields }, func(id string) string { return strings.ReplaceAll(id, "-", " ") })
+			columns := texts(entry, func(i *item) map[string]string { return i.Fields },
+				func(id string) string { return strings.ReplaceAll(id, "-", " ") },
+				func(id string) bool { return c.rs.HasColumn(cmp.Or(entry.ours, entry.theirs), id) })
 			carried := facet[item]{"only carried", func(i *item) string { return yes(i.From != "") },
 				func(to, from *item) { to.List, to.From = from.List, from.From }}
-			return append(columns, field("quantity", func(i *item) **int { return &i.Quantity }, ifGiven), carried,
-				field("unknown keys", func(i *item) *rules.Extra { return &i.Extra }, unknownKeys))
+			facets := append(columns, field("quantity", func(i *item) **int { return &i.Quantity }, ifGiven), carried)
+			return append(facets, unknownKeys(entry, func(i *item) *rules.Extra { return &i.Extra })...)
 		},
 	}
 }

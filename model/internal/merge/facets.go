@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
@@ -16,8 +17,9 @@ func field[T, V any](name string, of func(*T) *V, show func(V) string) facet[T] 
 	return facet[T]{name, func(thing *T) string { return show(*of(thing)) }, func(to, from *T) { *of(to) = *of(from) }}
 }
 
-// texts gives a facet for each key that any version has in a map of texts.
-func texts[T any](thing versions[T], of func(*T) map[string]string, name func(id string) string) (facets []facet[T]) {
+// texts gives a facet for each key that any version has in a map of texts. A player is sent only the known keys,
+// so any other is compared only if the player's version has it.
+func texts[T any](thing versions[T], of func(*T) map[string]string, name func(id string) string, known func(id string) bool) (facets []facet[T]) {
 	all := map[string]string{}
 	for _, version := range []*T{thing.sent, thing.ours, thing.theirs} {
 		if version != nil {
@@ -25,6 +27,9 @@ func texts[T any](thing versions[T], of func(*T) map[string]string, name func(id
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(all)) {
+		if !known(id) && (thing.theirs == nil || of(thing.theirs)[id] == "") {
+			continue
+		}
 		facets = append(facets, facet[T]{name(id), func(t *T) string { return of(t)[id] }, func(to, from *T) {
 			delete(of(to), id)
 			if of(from)[id] != "" {
@@ -51,12 +56,37 @@ func positive(n int) string {
 	return strconv.Itoa(n)
 }
 
-func unknownKeys(extra rules.Extra) string {
-	if len(extra) == 0 {
-		return ""
+// unknownKeys gives a facet for each that the player's version has. The GM's own are never sent, and so are never missed.
+func unknownKeys[T any](thing versions[T], of func(*T) *rules.Extra) (facets []facet[T]) {
+	if thing.theirs == nil {
+		return nil
 	}
-	text, _ := json.Marshal(extra) // it was read as JSON
-	return string(text)
+	for _, key := range slices.Sorted(maps.Keys(*of(thing.theirs))) {
+		read := func(t *T) string {
+			var compact bytes.Buffer
+			_ = json.Compact(&compact, (*of(t))[key]) // one that is missing stays empty
+			return compact.String()
+		}
+		facets = append(facets, facet[T]{fmt.Sprintf("“%s”, an unknown key", key), read, func(to, from *T) {
+			extra := rules.Extra{}
+			maps.Copy(extra, *of(to))
+			extra[key] = (*of(from))[key]
+			*of(to) = extra
+		}})
+	}
+	return facets
+}
+
+// dice is the facet for a log of moves. Those that stay keep the GM's unknown keys.
+func dice(name string, of func(*rules.Build) *[]rules.Move) facet[rules.Build] {
+	return facet[rules.Build]{name, func(b *rules.Build) string { return moves(*of(b)) }, func(to, from *rules.Build) {
+		ours, theirs := *of(to), *of(from)
+		shared := 0
+		for shared < min(len(ours), len(theirs)) && moves(ours[shared:shared+1]) == moves(theirs[shared:shared+1]) {
+			shared++
+		}
+		*of(to) = slices.Concat(ours[:shared], theirs[shared:])
+	}}
 }
 
 func picture(jpeg []byte) string {
@@ -70,6 +100,10 @@ func moves(log []rules.Move) string {
 	if len(log) == 0 {
 		return ""
 	}
-	text, _ := json.Marshal(log) // likewise
+	known := slices.Clone(log)
+	for i := range known {
+		known[i].Extra = nil
+	}
+	text, _ := json.Marshal(known) // it was read as JSON
 	return fmt.Sprintf("%d moves (%08x)", len(log), crc32.ChecksumIEEE(text))
 }

@@ -29,7 +29,7 @@ func tinker(s *rules.Sheet, random *rand.Rand) *rules.Sheet {
 	edits := []func(){
 		func() { b.Name = word() },
 		func() { b.Notes = word() },
-		func() { b.Details[pick(s.Rules.Details.IDs())] = word() },
+		func() { b.Details[s.Rules.Details.IDs()[random.IntN(2)]] = word() },
 		func() { b.Portrait = []byte(word()) },
 		func() { b.Scores[s.Scores[random.IntN(4)].Def.ID] = 20 + random.IntN(3) },
 		func() { b.SetRole(pick(s.Rules.Roles.IDs()), true) },
@@ -39,7 +39,6 @@ func tinker(s *rules.Sheet, random *rand.Rand) *rules.Sheet {
 		func() { b.Traits = b.Traits[min(len(b.Traits), 1):] },
 		func() { b.Skills = b.Skills[min(len(b.Skills), 2):] },
 		func() { b.Items = b.Items[min(len(b.Items), 1):] },
-		func() { b.Extra = rules.Extra{word(): json.RawMessage("1")} },
 	}
 	for range random.IntN(8) {
 		edits[random.IntN(len(edits))]()

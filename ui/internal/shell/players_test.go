@@ -122,7 +122,7 @@ func TestACharacterThatChangesDuringTheImportIsComparedAgain(t *testing.T) {
 func TestEachExtraAwardIsThePlayersClaim(t *testing.T) {
 	u := sent(t)
 	u.sendsBack(func(b *rules.Build) { b.History = append(b.History, b.History[0], b.History[0]) })
-	require.Contains(t, uitest.Shown(kit.Front()), "only you grant them|Awarded Points +2 (The siege)\nAwarded Points +2 (The siege)|")
+	require.Contains(t, uitest.Shown(kit.Front()), "only you grant them|Awarded Points +2\nAwarded Points +2|")
 	u.Press("Merge")
 	assert.Len(t, u.stored("c/Bo.tsmith").Build.History, 1)
 }

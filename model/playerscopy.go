@@ -1,0 +1,134 @@
+package model
+
+import (
+	"maps"
+
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+)
+
+// All that reaches a player is made in this file. Each copy is built up from what a player may see,
+// so whatever is not named here stays with the GM, a new field too.
+
+// PlayersCopy is a character as its player may have it. It has the same values and attacks.
+func PlayersCopy(sheet *rules.Sheet) *rules.Build {
+	b, rs := sheet.Build, sheet.Rules
+	copied := &rules.Build{
+		Format: b.Format, System: b.System, Edition: b.Edition, Identity: b.Identity, SentCopy: b.SentCopy,
+		Name: b.Name, Portrait: b.Portrait, Notes: b.Notes,
+		Stage: b.Stage, Unlimited: b.Unlimited, StatBlock: b.StatBlock,
+		Roles: b.Roles, Scores: b.Scores, Set: b.Set, Lost: b.Lost, Money: b.Money,
+		Details:     only(b.Details, func(id string) bool { return rs.Details.Get(id) != nil }),
+		Traits:      each(b.Traits, playersTrait),
+		Skills:      each(b.Skills, playersSkill),
+		Items:       each(b.Items, func(item rules.Item) rules.Item { return playersItem(rs, item) }),
+		Waivers:     each(b.Waivers, playersWaiver),
+		Adjustments: each(b.Adjustments, playersAdjustment),
+		Log:         each(b.Log, playersMove),
+		Growth:      each(b.Growth, playersMove),
+		History:     playersHistory(b.History),
+	}
+	if line := b.Line; line != nil {
+		copied.Line = &rules.SetLine{Attack: line.Attack, Defence: line.Defence, Damage: line.Damage}
+	}
+	rs.Needs(b).PutIn(copied)
+	return copied.Clone()
+}
+
+// PlayersSheet is a player's copy, evaluated.
+func PlayersSheet(sheet *rules.Sheet) *rules.Sheet { return sheet.Rules.Evaluate(PlayersCopy(sheet)) }
+
+func playersTrait(t rules.Trait) rules.Trait {
+	return rules.Trait{ID: t.ID, Level: t.Level, Skill: t.Skill, Detail: t.Detail, Magical: t.Magical,
+		Marked: t.Marked, Since: t.Since, UnmarkedAt: t.UnmarkedAt, Unearned: t.Unearned}
+}
+
+func playersSkill(s rules.Skill) rules.Skill {
+	return rules.Skill{ID: s.ID, Name: s.Name, Level: s.Level, Detail: s.Detail, Rate: s.Rate, Related: s.Related, Attack: s.Attack}
+}
+
+func playersItem(rs *rules.RuleSet, item rules.Item) rules.Item {
+	return rules.Item{List: item.List, From: item.From, ID: item.ID, Name: item.Name, Quantity: item.Quantity,
+		Fields: only(item.Fields, func(column string) bool { return rs.HasColumn(&item, column) })}
+}
+
+func playersWaiver(w rules.Waiver) rules.Waiver {
+	return rules.Waiver{Code: w.Code, About: w.About, Reason: unless(w.Secret, w.Reason)}
+}
+
+func playersAdjustment(a rules.Adjustment) rules.Adjustment {
+	return rules.Adjustment{Value: a.Value, Amount: a.Amount, Reason: unless(a.Secret, a.Reason)}
+}
+
+func playersMove(m rules.Move) rules.Move {
+	return rules.Move{Step: m.Step, Choice: m.Choice, Dice: m.Dice, Typed: m.Typed, Scores: m.Scores, Says: m.Says}
+}
+
+// playersHistory has no reasons. They are the GM's own record, and may be the title of a scene.
+func playersHistory(history []rules.Event) (events []rules.Event) {
+	for _, e := range history {
+		if e.Kind.IsKnown() {
+			events = append(events, rules.Event{Date: e.Date, Kind: e.Kind, ID: e.ID, Detail: e.Detail, From: e.From, To: e.To, Amount: e.Amount})
+		}
+	}
+	return events
+}
+
+// PlayersScene is a scene as the players may have it: the notes that are not secret, and their own characters as they
+// now stand. The title and the names of the sides and the foes could all give away what is to come.
+func PlayersScene(s *scene.Scene) *scene.Scene {
+	var members []scene.Member
+	var now scene.Event
+	for _, place := range s.LikelyOrder() {
+		m, _ := s.Member(place.Who)
+		if isDouble := m.File == "" && m.Side != scene.Party; isDouble || !isPlayersMember(m) {
+			continue
+		}
+		fighter, b := s.Fighter(m.ID), PlayersCopy(m.Sheet)
+		b.Lost = fighter.Lost
+		members = append(members, scene.Member{ID: m.ID, Main: m.Main, Sheet: s.Rules.Evaluate(b)})
+		now.Order = append(now.Order, scene.Place{Who: m.ID, Initiative: place.Initiative})
+		for _, c := range fighter.Conditions {
+			condition := fight.Condition{Name: c.Name, Rounds: c.Rounds, Attack: c.Attack, Defence: c.Defence, Damage: c.Damage, Values: c.Values}
+			now.Changes = append(now.Changes, scene.Change{Who: m.ID, Gains: &condition})
+		}
+	}
+	return scene.New(s.Rules).Try(func(copied *scene.Scene) {
+		copied.Title = "For the players"
+		copied.Sides = []string{"The party"}
+		copied.Notes = s.Notes
+		copied.Members = members
+	}).Record(now)
+}
+
+// GMsScene is a scene as the GM prints it. The players' own characters are their copies, since those pages are handed out.
+func GMsScene(s *scene.Scene) *scene.Scene {
+	return s.Try(func(s *scene.Scene) {
+		for i, m := range s.Members {
+			if isPlayersMember(m) {
+				s.Members[i].Sheet = PlayersSheet(m.Sheet)
+			}
+		}
+	})
+}
+
+func each[T any](all []T, copyOf func(T) T) (copies []T) {
+	for _, one := range all {
+		copies = append(copies, copyOf(one))
+	}
+	return copies
+}
+
+func only(texts map[string]string, wanted func(key string) bool) map[string]string {
+	kept := maps.Clone(texts)
+	maps.DeleteFunc(kept, func(key, _ string) bool { return !wanted(key) })
+	return kept
+}
+
+func unless(secret bool, reason string) string {
+	if secret {
+		return ""
+	}
+	return reason
+}
