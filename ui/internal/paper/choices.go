@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"traitsmith/export"
-	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -34,10 +33,10 @@ func (c choices) remember() {
 }
 
 // sheetOptions gives the last choices, for the full sheets of some characters.
-func sheetOptions(forPlayers bool) func([]*rules.Sheet) export.Options {
+func sheetOptions() func(Reading) export.Options {
 	options := remembered().Options
-	options.Layout, options.PlayersCopy = export.Sheet, options.PlayersCopy || forPlayers
-	return func(sheets []*rules.Sheet) export.Options { return guarded(options, sheets) }
+	options.Layout = export.Sheet
+	return func(reading Reading) export.Options { return guarded(options, reading) }
 }
 
 // paperAndKind asks for the paper, and for the kind of file among the usual ones and any more.

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/export"
+	"traitsmith/model"
 	"traitsmith/rules"
 )
 
@@ -23,9 +24,11 @@ func TestTheLastChoicesReturnUnlessTheyAreDamaged(t *testing.T) {
 }
 
 func TestOneCharacterWithAPlayerMakesItAPlayersCopy(t *testing.T) {
-	npc, hero := &rules.Sheet{Build: &rules.Build{}}, &rules.Sheet{Build: &rules.Build{Details: map[string]string{"player": "Sam"}}}
-	assert.False(t, guarded(export.Options{}, []*rules.Sheet{npc}).PlayersCopy)
-	assert.True(t, guarded(export.Options{}, []*rules.Sheet{npc, hero}).PlayersCopy)
+	var reading Reading
+	reading.add(&model.Library{}, "", &rules.Sheet{Build: &rules.Build{}})
+	assert.False(t, guarded(export.Options{}, reading).PlayersCopy)
+	reading.add(&model.Library{}, "", &rules.Sheet{Build: &rules.Build{Details: map[string]string{"player": "Sam"}}})
+	assert.True(t, guarded(export.Options{}, reading).PlayersCopy)
 }
 
 func TestTheWarningNamesOnlyTheSecretsThatWouldPrint(t *testing.T) {

@@ -15,11 +15,11 @@ import (
 
 type exportDialog struct {
 	choices
-	files    *model.Files
-	sources  []*Source
-	sheets   []*rules.Sheet // of the chosen source, once they are read
-	reading  kit.Latest
-	insisted bool // the GM has ticked or cleared the player's copy, so its default no longer holds
+	files      *model.Files
+	sources    []*Source
+	chosenOnes Reading // of the chosen source, once it is read
+	reading    kit.Latest
+	insisted   bool // the GM has ticked or cleared the player's copy, so its default no longer holds
 
 	source         *kit.ChoiceOf[*Source]
 	playersCopy    *kit.Check
@@ -40,8 +40,7 @@ func Export(files *model.Files, sources ...Source) { openDialog(files, remembere
 func ExportBlank(files *model.Files, rs *rules.RuleSet) {
 	first := remembered()
 	first.Layout, first.Extension = export.Blank, ".pdf"
-	blank := func() ([]*rules.Sheet, error) { return []*rules.Sheet{rs.NewCharacter()}, nil }
-	openDialog(files, first, []Source{{Name: rs.Name, FileName: rs.Name + " sheet", Read: blank}})
+	openDialog(files, first, []Source{{Name: rs.Name, FileName: rs.Name + " sheet", Read: Sheet(rs.NewCharacter())}})
 }
 
 func openDialog(files *model.Files, first choices, sources []Source) {
@@ -92,7 +91,7 @@ func (d *exportDialog) chosen() Source {
 	if source := d.source.ID(); source != nil {
 		return *source
 	}
-	return Source{Read: func() ([]*rules.Sheet, error) { return nil, nil }}
+	return Source{Read: func() Reading { return Reading{} }}
 }
 
 func (d *exportDialog) sourceOptions() (options []kit.OptionOf[*Source]) {
@@ -110,12 +109,12 @@ func (d *exportDialog) read() {
 	d.update()
 	source := d.chosen()
 	d.reading.Request(func() func() {
-		sheets, err := source.Read()
+		reading := source.Read()
 		return func() {
-			d.sheets = sheets
+			d.chosenOnes = reading
 			d.leftOut.Set("")
-			if err != nil {
-				d.leftOut.Set("Left out: " + err.Error())
+			if reading.LeftOut != nil {
+				d.leftOut.Set("Left out: " + reading.LeftOut.Error())
 			}
 			d.update()
 		}
@@ -123,29 +122,28 @@ func (d *exportDialog) read() {
 }
 
 // optionsFor gives the function that settles the options, once the characters are known.
-func (d *exportDialog) optionsFor() func([]*rules.Sheet) export.Options {
+func (d *exportDialog) optionsFor() func(Reading) export.Options {
 	options, insisted := d.Options, d.insisted
-	options.PlayersCopy = options.PlayersCopy || d.chosen().ForPlayers && !insisted
-	return func(sheets []*rules.Sheet) export.Options {
+	return func(reading Reading) export.Options {
 		if insisted {
 			return options
 		}
-		return guarded(options, sheets)
+		return guarded(options, reading)
 	}
 }
 
 func (d *exportDialog) update() {
 	const mostPreviewed = 60
-	options := d.optionsFor()(d.sheets)
+	options, sheets := d.optionsFor()(d.chosenOnes), d.chosenOnes.Sheets
 	kit.SetVisible(d.squad, d.Layout == export.Squad)
 	kit.SetVisible(d.reopens, d.Layout == export.Sheet && d.Extension == ".pdf")
 	d.playersCopy.Set(options.PlayersCopy)
-	d.secrets.Set(secretsWarning(choices{options, d.Extension}, d.sheets))
-	d.preview.show(d.sheets[:min(len(d.sheets), mostPreviewed)], options)
+	d.secrets.Set(secretsWarning(choices{options, d.Extension}, sheets))
+	d.preview.show(sheets[:min(len(sheets), mostPreviewed)], options)
 	switch {
 	case d.Extension != ".pdf":
 		d.note.Set("The preview is of the PDF. As text or Markdown, cards and the party table give short stat blocks.")
-	case len(d.sheets) > mostPreviewed:
+	case len(sheets) > mostPreviewed:
 		d.note.Set(fmt.Sprintf("The preview shows the first %d.", mostPreviewed))
 	default:
 		d.note.Set("")
@@ -178,8 +176,8 @@ func (d *exportDialog) save() {
 		Extensions: extensions,
 	}
 	request.Show(func(path string) {
-		typed := choices{d.optionsFor()(d.sheets), strings.ToLower(filepath.Ext(path))} // the name may pick another kind of file
-		if warning := secretsWarning(typed, d.sheets); warning != "" && warning != d.secrets.String() {
+		typed := choices{d.optionsFor()(d.chosenOnes), strings.ToLower(filepath.Ext(path))} // the name may pick another kind of file
+		if warning := secretsWarning(typed, d.chosenOnes.Sheets); warning != "" && warning != d.secrets.String() {
 			kit.Ask("Export with secrets?", warning, kit.Answer{Label: "Export", Action: func() { d.saveTo(path) }})
 		} else {
 			d.saveTo(path)

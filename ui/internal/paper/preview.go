@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"traitsmith/export"
+	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -100,18 +101,19 @@ func (p *preview) draw() {
 	})
 }
 
-// Panel is the live preview of a character's sheet.
-func Panel(v *live.View) kit.Object {
-	panel, show := SheetPreview()
-	v.Bind(show)
-	return panel
+// Panel is the live preview of a character's sheet, as Print would give it.
+func Panel(files *model.Files, v *live.View) kit.Object {
+	p := newPreview()
+	v.Bind(func(s *rules.Sheet) {
+		var reading Reading
+		reading.add(files.Library(), v.Path(), s)
+		p.show(reading.Sheets, sheetOptions()(reading))
+	})
+	return p.Container
 }
 
-// SheetPreview is the same for whatever sheet it is shown.
+// SheetPreview is the same for a sample, which belongs to nobody.
 func SheetPreview() (panel kit.Object, show func(*rules.Sheet)) {
 	p := newPreview()
-	return p.Container, func(s *rules.Sheet) {
-		sheets := []*rules.Sheet{s}
-		p.show(sheets, sheetOptions(false)(sheets))
-	}
+	return p.Container, func(s *rules.Sheet) { p.show([]*rules.Sheet{s}, sheetOptions()(Reading{})) }
 }

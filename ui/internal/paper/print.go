@@ -9,7 +9,6 @@ import (
 
 	"traitsmith/export"
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/platform"
 )
@@ -17,13 +16,14 @@ import (
 // job writes a file. It runs in the background.
 type job func(ctx context.Context, path string, report func(share float64)) (warnings []string, err error)
 
-func (source Source) job(options func([]*rules.Sheet) export.Options) job {
+func (source Source) job(options func(Reading) export.Options) job {
 	return func(ctx context.Context, path string, report func(float64)) ([]string, error) {
-		sheets, leftOut := source.Read()
-		request := export.Request{Options: options(sheets), Path: path, Progress: func(count int) { report(float64(count) / float64(len(sheets))) }}
-		warnings, err := request.Write(ctx, sheets)
-		if leftOut != nil {
-			warnings = append(warnings, "Left out: "+leftOut.Error())
+		reading := source.Read()
+		request := export.Request{Options: options(reading), Path: path}
+		request.Progress = func(count int) { report(float64(count) / float64(len(reading.Sheets))) }
+		warnings, err := request.Write(ctx, reading.Sheets)
+		if reading.LeftOut != nil {
+			warnings = append(warnings, "Left out: "+reading.LeftOut.Error())
 		}
 		return warnings, err
 	}
@@ -31,7 +31,7 @@ func (source Source) job(options func([]*rules.Sheet) export.Options) job {
 
 // Print hands the sheets to the system's PDF viewer, with the choices of the last export.
 func Print(source Source) {
-	source.job(sheetOptions(source.ForPlayers)).print(source.FileName, func() {})
+	source.job(sheetOptions()).print(source.FileName, func() {})
 }
 
 func (j job) print(name string, written func()) {

@@ -38,7 +38,8 @@ func ExportScene(s *scene.Scene) {
 		secrets.Set(sceneSecrets(c, s))
 	}
 	form := kit.Column(0.5,
-		kit.Small("The notes and the roster, a card for everyone, and full sheets for those marked as main.").Wrapped(),
+		kit.Small("The notes and the roster, a card for everyone, and full sheets for those marked as main. "+
+			"A player's copy has only the notes that are not secret, and the players' own characters.").Wrapped(),
 		c.paperAndKind(update),
 		kit.Ticked("Show the working", !c.NoWorking, func(on bool) { c.NoWorking = !on; update() }),
 		kit.Ticked("Player's copy: no secrets", false, func(on bool) { c.PlayersCopy = on; update() }),
@@ -52,18 +53,26 @@ func ExportScene(s *scene.Scene) {
 		d.Close()
 	}
 	save := kit.Primary("Export…", func() {
-		request := chooser.Request{Kind: chooser.Save, Title: "Export", Verb: "Export", Name: model.SafeName(s.Name()) + c.Extension,
+		request := chooser.Request{Kind: chooser.Save, Title: "Export", Verb: "Export", Name: model.SafeName(printedName(c, s)) + c.Extension,
 			Extensions: []string{c.Extension, ".pdf", ".md", ".txt"}}
 		request.Show(func(path string) { sceneJob(s, c.Options).export(path, written) })
 	})
 	update()
-	d.Open(d.Cancel(), kit.Button("Print", func() { sceneJob(s, c.Options).print(s.Name(), written) }), save)
+	d.Open(d.Cancel(), kit.Button("Print", func() { sceneJob(s, c.Options).print(printedName(c, s), written) }), save)
 	kit.Focus(save)
+}
+
+// printedName names the file. A title may give the scene away, so a player's copy has another.
+func printedName(c choices, s *scene.Scene) string {
+	if c.PlayersCopy {
+		return model.PlayersScene(s).Name()
+	}
+	return s.Name()
 }
 
 func sceneSecrets(c choices, s *scene.Scene) string {
 	var sheets []*rules.Sheet
-	for _, m := range s.Members {
+	for _, m := range model.GMsScene(s).Members {
 		sheets = append(sheets, m.Sheet)
 	}
 	warning := secretsWarning(c, sheets)

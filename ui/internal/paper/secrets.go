@@ -9,11 +9,9 @@ import (
 	"traitsmith/rules"
 )
 
-func hasPlayer(s *rules.Sheet) bool { return strings.TrimSpace(s.Build.Details["player"]) != "" }
-
-// guarded makes it a player's copy if any of the characters has a player, who is likely to be handed the page.
-func guarded(options export.Options, sheets []*rules.Sheet) export.Options {
-	options.PlayersCopy = options.PlayersCopy || slices.ContainsFunc(sheets, hasPlayer)
+// guarded makes it a player's copy if any of the characters is a player's.
+func guarded(options export.Options, reading Reading) export.Options {
+	options.PlayersCopy = options.PlayersCopy || reading.HasPlayers
 	return options
 }
 

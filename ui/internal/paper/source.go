@@ -11,66 +11,73 @@ import (
 
 // Source is some characters that can be exported together.
 type Source struct {
-	Name       string // as the dialog offers it
-	FileName   string
-	ForPlayers bool // so a player's copy is the default, whether or not they name their players
-	// Read gives their newest versions, and an error for those that are left out. It runs in the background,
-	// for the preview and again for the export.
-	Read func() ([]*rules.Sheet, error)
+	Name     string // as the dialog offers it
+	FileName string
+	// Read gives their newest versions. It runs in the background, for the preview and again for the export.
+	Read func() Reading
+}
+
+// Reading is the characters of a source at one moment.
+type Reading struct {
+	Sheets     []*rules.Sheet
+	HasPlayers bool  // some belong to players, who are likely to be handed the pages
+	LeftOut    error // why any are missing
+}
+
+func (r *Reading) add(library *model.Library, path string, sheet *rules.Sheet) {
+	r.Sheets = append(r.Sheets, sheet)
+	r.HasPlayers = r.HasPlayers || library.IsPlayers(path, sheet.Build)
 }
 
 // Paths reads the characters of some files.
-func Paths(files *model.Files, paths []string) func() ([]*rules.Sheet, error) {
-	return func() (sheets []*rules.Sheet, err error) {
-		newest := files.NewestOfMany()
-		for _, path := range paths {
-			if sheet, failure := newest(path); failure != nil {
-				err = errors.Join(err, failure)
-			} else {
-				sheets = append(sheets, sheet)
-			}
-		}
-		return sheets, err
+func Paths(files *model.Files, paths []string) func() Reading {
+	return func() Reading {
+		reading, _ := readFiles(files, paths)
+		return reading
 	}
 }
 
+func readFiles(files *model.Files, paths []string) (reading Reading, pathOf map[*rules.Sheet]string) {
+	newest, pathOf := files.NewestOfMany(), map[*rules.Sheet]string{}
+	for _, path := range paths {
+		if sheet, err := newest(path); err != nil {
+			reading.LeftOut = errors.Join(reading.LeftOut, err)
+		} else {
+			reading.add(files.Library(), path, sheet)
+			pathOf[sheet] = path
+		}
+	}
+	return reading, pathOf
+}
+
 // Folder reads the characters that are then in a folder, in the library's order: by place, and then by name.
-func Folder(files *model.Files, folder string) func() ([]*rules.Sheet, error) {
-	return func() (sheets []*rules.Sheet, err error) {
+func Folder(files *model.Files, folder string) func() Reading {
+	return func() Reading {
 		paths, failures := model.CharacterFiles(folder)
-		type found struct {
-			place string
-			sheet *rules.Sheet
-		}
-		var all []found
-		newest := files.NewestOfMany()
-		for _, path := range paths {
-			if sheet, err := newest(path); err != nil {
-				failures = append(failures, err)
-			} else {
-				all = append(all, found{filepath.Dir(path), sheet})
-			}
-		}
-		model.SortByName(all, func(one found) string { return one.sheet.Build.Title() })
-		model.SortByName(all, func(one found) string { return one.place })
-		for _, one := range all {
-			sheets = append(sheets, one.sheet)
-		}
-		return sheets, errors.Join(failures...)
+		reading, pathOf := readFiles(files, paths)
+		model.SortByName(reading.Sheets, func(s *rules.Sheet) string { return s.Build.Title() })
+		model.SortByName(reading.Sheets, func(s *rules.Sheet) string { return filepath.Dir(pathOf[s]) })
+		reading.LeftOut = errors.Join(append(failures, reading.LeftOut)...)
+		return reading
 	}
 }
 
 // Documents reads open characters. One without edits is read from its file, which another program may just have changed.
-func Documents(files *model.Files, documents ...*model.Document) func() ([]*rules.Sheet, error) {
+func Documents(files *model.Files, documents ...*model.Document) func() Reading {
 	var shown []model.Draft
 	for _, document := range documents {
 		shown = append(shown, document.Draft())
 	}
-	return func() (sheets []*rules.Sheet, _ error) {
+	return func() (reading Reading) {
 		for _, draft := range shown {
 			newest, _ := files.Newest(draft.Path) // there is none for a character without a file
-			sheets = append(sheets, cmp.Or(newest, draft.Sheet))
+			reading.add(files.Library(), draft.Path, cmp.Or(newest, draft.Sheet))
 		}
-		return sheets, nil
+		return reading
 	}
+}
+
+// Sheet reads a character that has no file, and belongs to nobody.
+func Sheet(sheet *rules.Sheet) func() Reading {
+	return func() Reading { return Reading{Sheets: []*rules.Sheet{sheet}} }
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
@@ -22,10 +21,10 @@ func TestAFolderIsReadByPlaceAndNameAndTellsWhatItLeavesOut(t *testing.T) {
 		text := `{"format": 1, "system": "manners", "name": ` + name + "}"
 		require.NoError(t, os.WriteFile(filepath.Join(folder, file+model.Extension), []byte(text), 0o644))
 	}
-	sheets, err := Folder(model.NewFiles(systems.All()), folder)()
-	assert.ErrorContains(t, err, "damaged"+model.Extension)
+	reading := Folder(model.NewFiles(systems.All()), folder)()
+	assert.ErrorContains(t, reading.LeftOut, "damaged"+model.Extension)
 	var names []string
-	for _, s := range sheets {
+	for _, s := range reading.Sheets {
 		names = append(names, s.Build.Name)
 	}
 	assert.Equal(t, []string{"Guard 2", "Guard 10", "Ann"}, names)
@@ -35,7 +34,7 @@ func TestTheDialogReadsTheSourceThatIsChosen(t *testing.T) {
 	u := uitest.Show(t, func() kit.Object { return kit.Body("") })
 	source := func(name string) Source {
 		s := uitest.Document(t, systems.All(), `{"format": 1, "system": "manners", "gm-notes": "A spy", "name": "`+name+`"}`).Sheet()
-		return Source{Name: "Guards", Read: func() ([]*rules.Sheet, error) { return []*rules.Sheet{s}, nil }}
+		return Source{Name: "Guards", Read: Sheet(s)}
 	}
 	Export(model.NewFiles(systems.All()), source("Ann"), source("Bea"))
 	u.Sees("notes of Ann")

@@ -131,7 +131,7 @@ func (p *Page) Source() paper.Source {
 	for _, m := range p.members {
 		paths = append(paths, m.File)
 	}
-	return paper.Source{Name: "The party (" + kit.Number(len(paths)) + ")", FileName: "The party", Read: paper.Paths(p.files, paths), ForPlayers: true}
+	return paper.Source{Name: "The party (" + kit.Number(len(paths)) + ")", FileName: "The party", Read: paper.Paths(p.files, paths)}
 }
 
 // Export opens the dialog that prints the party.

@@ -165,7 +165,7 @@ func (s *Shell) newScreen(t *characterTab) *screen {
 
 // panels picks the right-hand panels by what the system can do.
 func (s *Shell) panels(v *live.View, previewing func(bool)) *kit.Tabs {
-	preview := v.Page("Preview", paper.Panel)
+	preview := v.Page("Preview", func(v *live.View) kit.Object { return paper.Panel(s.files, v) })
 	told := preview.OnShown
 	preview.OnShown = func(shown bool) { previewing(shown); told(shown) }
 	pages := []*kit.Page{v.Page("Values", values.Panel), preview}

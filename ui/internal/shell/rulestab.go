@@ -134,7 +134,7 @@ func (t *rulesTab) export() {
 
 func (t *rulesTab) print() {
 	if sample := t.workshop.Sample(); sample != nil {
-		paper.Print(paper.Source{FileName: sample.Build.Name, Read: func() ([]*rules.Sheet, error) { return []*rules.Sheet{sample}, nil }})
+		paper.Print(paper.Source{FileName: sample.Build.Name, Read: paper.Sheet(sample)})
 	}
 }
 
@@ -163,7 +163,7 @@ func (t *rulesTab) parts() (content, side kit.Object) {
 		t.workshop = workshop.New(t.RulesDocument, workshop.Host{
 			Systems: s.Systems, Say: s.notice.Set,
 			Characters: func() []*rules.Sheet {
-				all, _ := paper.Folder(s.files, folder)() // the library lists those that cannot be read
+				all := paper.Folder(s.files, folder)().Sheets // the library lists those that cannot be read
 				return slices.DeleteFunc(all, func(sheet *rules.Sheet) bool { return sheet.Build.System != t.System })
 			},
 			Previewing:   func(shown bool) { t.previews = shown; s.fitPreview() },
