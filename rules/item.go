@@ -23,6 +23,14 @@ func (item *Item) Count() int {
 	return *item.Quantity
 }
 
+// SetCount says how many there are of it. One is not written down.
+func (item *Item) SetCount(count int) {
+	item.Quantity = &count
+	if count == 1 {
+		item.Quantity = nil
+	}
+}
+
 // ItemName is an item's own name, or else the catalogue's.
 func (rs *RuleSet) ItemName(item *Item) string {
 	if !isBlank(item.Name) || item.ID == "" {

@@ -122,11 +122,9 @@ func (t Thing) add(s *rules.Sheet, b *rules.Build, count int) error {
 	default:
 		count += b.Items[at].Count()
 	}
-	b.Items[at].Quantity = &count
+	b.Items[at].SetCount(count)
 	if count == 0 {
 		b.Items = slices.Delete(b.Items, at, at+1)
-	} else if count == 1 {
-		b.Items[at].Quantity = nil
 	}
 	return withinLimit(s, t.Title, count)
 }

@@ -9,6 +9,9 @@ import (
 	"traitsmith/rules"
 )
 
+var money = amount[rules.Build]{name: "Money", least: -rules.MaxNumber,
+	get: func(b *rules.Build) int { return b.Money }, set: func(b *rules.Build, money int) { b.Money = money }}
+
 func (c *comparison) character() {
 	type build = rules.Build
 	compare := func(facets ...facet[build]) {
@@ -27,7 +30,7 @@ func (c *comparison) character() {
 	weighty(true, field("Stage", func(b *build) *rules.Stage { return &b.Stage }, func(s rules.Stage) string { return string(cmp.Or(s, rules.Creation)) }))
 	weighty(!continues(c.builds.theirs.Log, c.builds.ours.Log), dice("Log of the dice", func(b *build) *[]rules.Move { return &b.Log }))
 	compare(dice("Later dice", func(b *build) *[]rules.Move { return &b.Growth }))
-	compare(field("Money", func(b *build) *int { return &b.Money }, strconv.Itoa))
+	compareAmount(c, money.name, c.builds, money, func(b *build) *build { return b })
 	compare(c.losses()...)
 	compare(c.roles()...)
 	compare(c.scores()...)

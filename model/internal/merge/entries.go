@@ -80,6 +80,7 @@ func (c *comparison) items() list[rules.Item] {
 	type item = rules.Item
 	return list[item]{
 		countable: true,
+		quantity:  &amount[item]{name: "quantity", get: (*item).Count, set: (*item).SetCount},
 		of:        func(b *rules.Build) *[]item { return &b.Items },
 		key: func(i *item) key {
 			return key{id: cmp.Or(i.From, i.List), skill: i.ID, detail: strings.TrimSpace(i.Name)}
@@ -93,8 +94,7 @@ func (c *comparison) items() list[rules.Item] {
 				func(id string) bool { return c.rs.HasColumn(cmp.Or(entry.ours, entry.theirs), id) })
 			carried := facet[item]{"only carried", func(i *item) string { return yes(i.From != "") },
 				func(to, from *item) { to.List, to.From = from.List, from.From }}
-			facets := append(columns, field("quantity", func(i *item) **int { return &i.Quantity }, ifGiven), carried)
-			return append(facets, unknownKeys(entry, func(i *item) *rules.Extra { return &i.Extra })...)
+			return slices.Concat(columns, []facet[item]{carried}, unknownKeys(entry, func(i *item) *rules.Extra { return &i.Extra }))
 		},
 	}
 }

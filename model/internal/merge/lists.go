@@ -3,6 +3,7 @@ package merge
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"traitsmith/rules"
@@ -14,7 +15,8 @@ type list[T any] struct {
 	key       func(*T) key
 	title     func(*T) string
 	facets    func(versions[T]) []facet[T]
-	countable bool // two with one key are two things, and no mistake
+	quantity  *amount[T] // if its entries have one
+	countable bool       // two with one key are two things, and no mistake
 }
 
 // key is equal for two versions of one entry.
@@ -38,6 +40,9 @@ func (l list[T]) summary(entry *T) string {
 		if text := f.read(entry); text != "" {
 			parts = append(parts, f.name+" "+text)
 		}
+	}
+	if q := l.quantity; q != nil && q.get(entry) != 1 {
+		parts = append(parts, q.name+" "+strconv.Itoa(q.get(entry)))
 	}
 	return cmp.Or(strings.Join(parts, ", "), "held")
 }
@@ -102,7 +107,11 @@ func (l list[T]) compareOurs(c *comparison, entry versions[T], index int) {
 			take: func(b *rules.Build) { *l.of(b) = slices.Delete(*l.of(b), index, index+1) }}, true)
 		return
 	}
+	in := func(b *rules.Build) *T { return &(*l.of(b))[index] }
 	for _, f := range l.facets(entry) {
-		compareFacet(c, l.title(entry.ours)+": "+f.name, entry, f, func(b *rules.Build) *T { return &(*l.of(b))[index] })
+		compareFacet(c, l.title(entry.ours)+": "+f.name, entry, f, in)
+	}
+	if q := l.quantity; q != nil {
+		compareAmount(c, l.title(entry.ours)+": "+q.name, entry, *q, in)
 	}
 }

@@ -3,7 +3,9 @@
 package merge
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 
 	"traitsmith/rules"
 )
@@ -74,6 +76,14 @@ type facet[T any] struct {
 	copy func(to, from *T)
 }
 
+// amount is a part of a thing that is gained and spent, so that what each side has done to it adds up.
+type amount[T any] struct {
+	name  string
+	least int
+	get   func(*T) int
+	set   func(*T, int)
+}
+
 type comparison struct {
 	rs      *rules.RuleSet
 	builds  versions[rules.Build]
@@ -104,5 +114,23 @@ func compareFacet[T any](c *comparison, what string, thing versions[T], f facet[
 	if thing.sent != nil {
 		change.Sent = f.read(thing.sent)
 	}
+	c.add(change, thing.sent != nil)
+}
+
+// compareAmount is compareFacet for an amount. If both sides came to the same figure, they have noted the same thing.
+func compareAmount[T any](c *comparison, what string, thing versions[T], a amount[T], in func(*rules.Build) *T) {
+	ours, theirs := a.get(thing.ours), a.get(thing.theirs)
+	change := Change{What: what, Ours: strconv.Itoa(ours)}
+	if thing.sent != nil {
+		sent := a.get(thing.sent)
+		change.Sent = strconv.Itoa(sent)
+		sum := ours + theirs - sent
+		if ours != sent && theirs != sent && ours != theirs && sum >= a.least && sum <= rules.MaxNumber {
+			change.What += fmt.Sprintf(": the player's %+d, on top of your %+d", theirs-sent, ours-sent)
+			change.Sent, theirs = change.Ours, sum
+		}
+	}
+	change.Theirs = strconv.Itoa(theirs)
+	change.take = func(b *rules.Build) { a.set(in(b), theirs) }
 	c.add(change, thing.sent != nil)
 }

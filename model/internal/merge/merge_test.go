@@ -104,6 +104,20 @@ func TestWhoChangedWhat(t *testing.T) {
 	}
 }
 
+func TestWhatBothSidesGainAndSpendAddsUp(t *testing.T) {
+	with := func(money, arrows int) *rules.Sheet {
+		return games[0].Evaluate(&rules.Build{Money: money, Items: []rules.Item{{List: "gear", Name: "Arrows", Quantity: &arrows}}})
+	}
+	ours := with(104, 30)
+	merged := merge.Apply(ours.Build, merge.Compare(with(4, 20), ours, with(1, 15)))
+	assert.Equal(t, 101, merged.Money)
+	assert.Equal(t, 25, merged.Items[0].Count())
+
+	assert.Empty(t, merge.Compare(with(4, 20), ours, ours), "both have noted the same loot")
+	tooFew := merge.Compare(with(4, 20), with(4, 2), with(4, 3))
+	assert.Equal(t, merge.Undecided, tooFew[0].Choice)
+}
+
 func TestWhatOnlyAGMGrantsIsAClaimAndNeverAChange(t *testing.T) {
 	plain := games[2].NewCharacter()
 	greedy := plain.Award(plain.Rules.Budgets.Get("level"), 2, "", "Deserved").Try(func(b *rules.Build) {
