@@ -24,11 +24,16 @@ func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
 	sign, neediest := cmp.Compare(sum, 0), slices.Clone(members)
 	slices.SortStableFunc(neediest, func(a, b Member) int { return sign * cmp.Compare(a.Sheet.Build.Money, b.Sheet.Build.Money) })
 	var s Step
-	var shares []string
+	var shares, debts []string
+	owned := 0
 	for _, m := range members {
+		owned += m.Sheet.Build.Money
 		share := sum / len(members)
 		if slices.Index(neediest, m) < sign*sum%len(members) {
 			share += sign
+		}
+		if left := m.Sheet.Build.Money + share; share < 0 && left < 0 {
+			debts = append(debts, fmt.Sprintf("%s (%s)", m.Name(), words.Number(left)))
 		}
 		if share != 0 {
 			s.Parts, shares = append(s.Parts, m.paid(share, on)), append(shares, m.Name()+" "+words.Signed(share))
@@ -38,6 +43,9 @@ func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
 		return s, errNobody
 	}
 	s.Says = fmt.Sprintf("%s %s shared out: %s.", members[0].MoneyName(), words.Number(sum), words.And(shares))
+	if debts != nil {
+		s.Says += fmt.Sprintf(" They have %s between them, and this leaves %s in debt.", words.Number(owned), words.And(debts))
+	}
 	return s, nil
 }
 

@@ -54,6 +54,17 @@ func TestOddCoinsGoToThePoorestAndComeFromTheRichest(t *testing.T) {
 	assert.Contains(t, lastEvent(after(t, members, bill, false)[0]), "−1 (The tomb)")
 }
 
+func TestABillSaysWhomItLeavesInDebt(t *testing.T) {
+	members := []party.Member{member(t, "Ann", `"money": 120`), member(t, "Bo", `"money": 25`)}
+	bill, err := party.ShareOut(members, -200, today)
+	require.NoError(t, err)
+	assert.Contains(t, bill.Says, "They have 145 between them, and this leaves Bo (−75) in debt.")
+
+	bill, err = party.ShareOut(members, -50, today)
+	require.NoError(t, err)
+	assert.NotContains(t, bill.Says, "debt")
+}
+
 func TestARestBringsBackNoMoreThanWasLost(t *testing.T) {
 	members := []party.Member{member(t, "Ann", `"lost": {"health": 12}`), member(t, "Bo", `"lost": {"health": 3}`), member(t, "Cy", `"money": 1`)}
 	losses := party.Losses(members)
