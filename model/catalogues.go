@@ -18,13 +18,21 @@ func (c CampaignRules) evaluate(registry *rules.Registry, b *rules.Build) (*rule
 	if err != nil || campaign == nil {
 		return sheet, err
 	}
-	onlyThere := func(item rules.Item) bool {
-		return sheet.Rules.Items.Get(item.ID) == nil && campaign.Items.Get(item.ID) != nil
-	}
-	if Follows(sheet, campaign) || slices.ContainsFunc(b.Items, onlyThere) {
+	isThere := func(id string) bool { return campaign.Items.Get(id) != nil }
+	if Follows(sheet, campaign) || slices.ContainsFunc(unknownItems(sheet), isThere) {
 		return c.withCatalogues(registry, sheet), nil
 	}
 	return sheet, nil
+}
+
+// unknownItems lists the ids of the items that a character holds and its rules lack.
+func unknownItems(s *rules.Sheet) (ids []string) {
+	for _, item := range s.Build.Items {
+		if item.ID != "" && s.Rules.Items.Get(item.ID) == nil {
+			ids = append(ids, item.ID)
+		}
+	}
+	return ids
 }
 
 // inEditionOf gives the campaign's rules for a character. It gives none if the campaign lacks that game or edition.

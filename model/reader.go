@@ -36,8 +36,15 @@ func (r *Reader) parse(data []byte, folder string) (*rules.Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
+	isBuiltIn := slices.Contains(r.registry.IDs(), b.System)
+	if isBuiltIn && len(b.HouseRules) == 0 { // the book is enough for most, and looking through the folders takes longer
+		sheet, err := r.registry.Evaluate(b)
+		if err != nil || unknownItems(sheet) == nil {
+			return sheet, err
+		}
+	}
 	campaign := r.Rules(folder, b.System)
-	if len(b.Game) == 0 && !slices.Contains(r.registry.IDs(), b.System) { // it takes the game that is at hand
+	if len(b.Game) == 0 && !isBuiltIn { // it takes the game that is at hand
 		if campaign.gameErr != nil {
 			return nil, errors.New("its game cannot be read: " + campaign.gameErr.Error())
 		}
