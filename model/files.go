@@ -18,6 +18,7 @@ import (
 // Use it from the documents' goroutine, but for the methods that say otherwise.
 type Files struct {
 	registry *rules.Registry
+	journals string // the folder in which a step over several files is noted while it is made
 
 	mutex   sync.Mutex // guards the rest
 	open    []openFile

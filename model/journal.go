@@ -1,0 +1,124 @@
+package model
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"traitsmith/model/internal/disk"
+)
+
+// journal is a step over several files. It is written down before the first of them, so that a later start can finish it.
+type journal struct {
+	Says   string      `json:"says"`
+	Writes []fileWrite `json:"writes"`
+}
+
+type fileWrite struct {
+	Path  string `json:"path"`
+	Basis string `json:"basis"` // a digest of what the file held
+	Data  []byte `json:"data"`
+
+	old []byte
+}
+
+func newWrite(path string, old, data []byte) fileWrite {
+	absolute, _ := filepath.Abs(path) // a later start has another working folder
+	return fileWrite{Path: absolute, Basis: digest(old), Data: data, old: old}
+}
+
+// carryOut writes all the files, or after a failure, puts back those that it has written.
+func (j journal) carryOut(folder string) error {
+	if folder == "" || len(j.Writes) < 2 {
+		_, err := j.writeAll()
+		return err
+	}
+	note, err := NewRecovery(folder)
+	if err != nil {
+		return err
+	}
+	defer note.Release()
+	data, _ := json.Marshal(j) // it holds only texts
+	if err := WriteFile(note.path, data); err != nil {
+		return err
+	}
+	halfDone, err := j.writeAll()
+	if !halfDone {
+		os.Remove(note.path) // if it stays, the next start finds nothing left to write
+	}
+	return err
+}
+
+func (j journal) writeAll() (halfDone bool, err error) {
+	for i, write := range j.Writes {
+		if err = WriteFile(write.Path, write.Data); err == nil {
+			continue
+		}
+		for _, written := range j.Writes[:i] {
+			if failure := WriteFile(written.Path, written.old); failure != nil {
+				halfDone = true
+				err = errors.Join(err, fmt.Errorf("%s has been changed all the same, and the next start will finish the step: %w",
+					filepath.Base(written.Path), failure))
+			}
+		}
+		return halfDone, err
+	}
+	return false, nil
+}
+
+// Finished is a step that an earlier run left half done.
+type Finished struct {
+	Says    string
+	Paths   []string // the files that now have it
+	LeftOut error    // why any others do not
+}
+
+// KeepJournalsIn has each step over several files noted in a folder while it is made. It finishes those that
+// an earlier run has left there. One that a file refuses stays, to be tried at the next start.
+func (f *Files) KeepJournalsIn(folder string) (finished []Finished) {
+	f.journals = folder
+	for _, note := range Abandoned(folder) {
+		var j journal
+		data, err := os.ReadFile(note.path)
+		if err == nil && json.Unmarshal(data, &j) == nil {
+			result, isOver := j.finish()
+			finished = append(finished, result)
+			if isOver {
+				os.Remove(note.path)
+			}
+		}
+		note.Release()
+	}
+	return finished
+}
+
+var errChangedSince = errors.New("it has been changed since, and is left as it is")
+
+func (j journal) finish() (result Finished, isOver bool) {
+	result.Says, isOver = j.Says, true
+	for _, write := range j.Writes {
+		err := write.finish()
+		if err == nil {
+			result.Paths = append(result.Paths, write.Path)
+		}
+		result.LeftOut = errors.Join(result.LeftOut, err)
+		isOver = isOver && (err == nil || errors.Is(err, errChangedSince) || errors.Is(err, fs.ErrNotExist))
+	}
+	return result, isOver
+}
+
+func (w fileWrite) finish() error {
+	switch now, err := disk.Read(w.Path); {
+	case err != nil:
+		return fileError(w.Path, err)
+	case bytes.Equal(now, w.Data):
+		return nil
+	case digest(now) != w.Basis:
+		return fileError(w.Path, errChangedSince)
+	}
+	return WriteFile(w.Path, w.Data)
+}

@@ -1,0 +1,39 @@
+package model
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"encoding/json"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestTheNextStartFinishesAStepButLeavesAFileThatHasChangedSince(t *testing.T) {
+	campaign, journals := t.TempDir(), t.TempDir()
+	j := journal{Says: "An award."}
+	for name, holds := range map[string]string{"written": "new", "waiting": "old", "edited": "other"} {
+		path := filepath.Join(campaign, name)
+		require.NoError(t, os.WriteFile(path, []byte(holds), 0o644))
+		j.Writes = append(j.Writes, newWrite(path, []byte("old"), []byte("new")))
+	}
+	note, err := NewRecovery(journals)
+	require.NoError(t, err)
+	data, err := json.Marshal(j)
+	require.NoError(t, err)
+	require.NoError(t, WriteFile(note.path, data))
+	require.Empty(t, NewFiles(nil).KeepJournalsIn(journals), "its program is still at work")
+	note.Release()
+
+	finished := NewFiles(nil).KeepJournalsIn(journals)
+	require.Len(t, finished, 1)
+	assert.Equal(t, "An award.", finished[0].Says)
+	assert.ErrorContains(t, finished[0].LeftOut, "edited: it has been changed since")
+	for name, want := range map[string]string{"written": "new", "waiting": "new", "edited": "other"} {
+		holds, _ := os.ReadFile(filepath.Join(campaign, name))
+		assert.Equal(t, want, string(holds), name)
+	}
+	assert.Empty(t, NewFiles(nil).KeepJournalsIn(journals))
+}
