@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"traitsmith/rules"
 )
@@ -106,6 +107,27 @@ func (d *editable[T]) CatchUp(content T) {
 		d.saved, d.savedAs = content, encoding
 	}
 	d.show(content, encoding, d.typingIn)
+}
+
+// rewrite makes a change in every state that Undo and Redo lead to, since it is no edit to take back.
+// They then stop short of any state that it does not fit.
+func (d *editable[T]) rewrite(change func(T) (T, error)) {
+	for _, steps := range []*[]T{&d.undo, &d.redo} {
+		for i, state := range slices.Backward(*steps) {
+			changed, err := change(state)
+			if err != nil {
+				*steps = (*steps)[i+1:]
+				break
+			}
+			(*steps)[i] = changed
+		}
+	}
+}
+
+// wrote notes that the file now holds some content.
+func (d *editable[T]) wrote(content T, data []byte) {
+	d.onDisk, d.trouble = digest(data), nil
+	d.saved, d.savedAs = content, d.kind.encode(content)
 }
 
 // announce tells the listeners of a change to the file, and not to the content.

@@ -154,6 +154,15 @@ func Save(path string, b *rules.Build) error {
 }
 
 func save(path string, b *rules.Build) ([]byte, error) {
+	data, err := storable(path, b)
+	if err != nil {
+		return nil, err
+	}
+	return data, WriteFile(path, data)
+}
+
+// storable gives what a character's file is to hold, unless that could not be opened again.
+func storable(path string, b *rules.Build) ([]byte, error) {
 	if IsPDF(path) {
 		return nil, fileError(path, errPDFIsOnlyRead)
 	}
@@ -164,8 +173,5 @@ func save(path string, b *rules.Build) ([]byte, error) {
 	if err == nil {
 		_, err = Decode(data)
 	}
-	if err != nil {
-		return nil, fileError(path, err)
-	}
-	return data, WriteFile(path, data)
+	return data, fileError(path, err)
 }

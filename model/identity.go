@@ -17,7 +17,7 @@ func withIdentity(sheet *rules.Sheet, identity string) *rules.Sheet {
 // Identified gives a character an identity of its own.
 func Identified(sheet *rules.Sheet) *rules.Sheet { return withIdentity(sheet, newID()) }
 
-// Duplicate returns a separate character with the same choices. It gets an identity when it is first sent.
+// Duplicate returns a separate character with the same choices. It gets an identity when it first needs one.
 func Duplicate(sheet *rules.Sheet) *rules.Sheet {
 	return withIdentity(sheet, "").Try(func(b *rules.Build) { b.Name = b.Title() + " (copy)" })
 }
@@ -25,13 +25,12 @@ func Duplicate(sheet *rules.Sheet) *rules.Sheet {
 // identify gives the character an identity, in its undo steps too, since that is no edit to take back.
 func (d *Document) identify(identity string) {
 	old := d.current.Build.Identity
-	for _, steps := range [][]*rules.Sheet{d.undo, d.redo} {
-		for i, sheet := range steps {
-			if sheet.Build.Identity == old {
-				steps[i] = withIdentity(sheet, identity)
-			}
+	d.rewrite(func(sheet *rules.Sheet) (*rules.Sheet, error) {
+		if sheet.Build.Identity == old {
+			sheet = withIdentity(sheet, identity)
 		}
-	}
+		return sheet, nil
+	})
 	sheet := withIdentity(d.current, identity)
 	d.show(sheet, encoded(sheet), "")
 }

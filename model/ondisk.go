@@ -97,7 +97,7 @@ func (d *editable[T]) Reload(registry *rules.Registry) error {
 
 // adopt shows what the file now holds.
 func (d *editable[T]) adopt(content T, data []byte) {
-	d.onDisk, d.saved, d.savedAs, d.trouble = digest(data), content, d.kind.encode(content), nil
+	d.wrote(content, data)
 	d.push("", content)
 	d.announce()
 }

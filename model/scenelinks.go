@@ -3,20 +3,11 @@ package model
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 
 	"traitsmith/rules"
 	"traitsmith/rules/scene"
 )
-
-// Link is how a scene's member names a character's file.
-func (l *Library) Link(path string) string {
-	if relative, err := filepath.Rel(l.Folder, path); err == nil {
-		path = relative
-	}
-	return filepath.ToSlash(path)
-}
 
 // Linked finds the file of a scene's member, or gives "". One that has moved is known by its identity, or as the only one of its name.
 func (l *Library) Linked(m scene.Member) string {

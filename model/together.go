@@ -1,48 +1,114 @@
 package model
 
 import (
-	"errors"
+	"bytes"
+	"cmp"
 	"fmt"
-	"path/filepath"
 
 	"traitsmith/rules"
 )
 
-// FileChange is what [Files.Change] is to do to one file.
+// FileChange is what is to be done to the character in one file.
 type FileChange struct {
 	Path   string
 	Change func(*rules.Sheet) (*rules.Sheet, error)
 }
 
-// ChangeTogether changes several characters, or after a failure, none: those that were written already are put back.
-func (f *Files) ChangeTogether(changes []FileChange) error {
-	for _, c := range changes {
-		sheet, err := f.Newest(c.Path)
-		if err == nil {
-			_, err = c.Change(sheet)
-		}
+// ChangeTogether changes several characters as one step: all of them, or after a failure, none. A character with unsaved
+// edits is changed both in its file and in its tab, so that the step stays whatever becomes of those edits.
+func (f *Files) ChangeTogether(says string, changes []FileChange) error {
+	step, err := f.prepare(changes, nil)
+	if err != nil {
+		return err
+	}
+	return f.commit(says, step)
+}
+
+// change is a step's work on one character. Nothing is written until all of them have been worked out.
+type change struct {
+	write         fileWrite
+	before, after *rules.Sheet // in the file
+	apply         func(*rules.Sheet) (*rules.Sheet, error)
+
+	document *Document    // if it is open
+	shown    *rules.Sheet // in that document
+}
+
+// changes is a step that has been worked out.
+type changes []change
+
+// prepare works out a step. If that is the reverse of an earlier one, a character that has not changed since
+// goes back to just what it was.
+func (f *Files) prepare(wanted []FileChange, reversed changes) (step changes, err error) {
+	for _, one := range wanted {
+		c, err := f.prepareOne(one, reversed)
 		if err != nil {
-			return err
+			return nil, err
+		}
+		step = append(step, c)
+	}
+	return step, nil
+}
+
+func (f *Files) prepareOne(wanted FileChange, reversed changes) (c change, err error) {
+	saved, old, err := loadForEditing(f.registry, wanted.Path)
+	if err != nil {
+		return c, err
+	}
+	identity := cmp.Or(saved.Build.Identity, newID())
+	identified := func(s *rules.Sheet) *rules.Sheet {
+		return s.Try(func(b *rules.Build) { b.Identity = cmp.Or(b.Identity, identity) })
+	}
+	c.before = identified(saved)
+	c.apply = func(s *rules.Sheet) (*rules.Sheet, error) {
+		for _, earlier := range reversed {
+			if sameChoices(s, earlier.after) {
+				return s.Rules.Evaluate(earlier.before.Build), nil
+			}
+		}
+		return wanted.Change(identified(s))
+	}
+	if c.document = f.At(wanted.Path); c.document != nil {
+		c.document.follow(f.registry)
+		if c.shown, err = c.apply(c.document.current); err != nil {
+			return c, err
 		}
 	}
-	old := make([]*rules.Sheet, len(changes))
-	for i, c := range changes {
-		err := f.Change(c.Path, func(s *rules.Sheet) (*rules.Sheet, error) {
-			old[i] = s
-			return c.Change(s)
-		})
-		if err != nil {
-			return errors.Join(err, f.putBack(changes[:i], old))
+	if c.after, err = c.apply(saved); err != nil {
+		if c.document != nil {
+			err = fmt.Errorf("this rests on changes to %s that are not saved; save its tab first", saved.Build.Title())
+		}
+		return c, err
+	}
+	data := old
+	if !sameChoices(c.after, saved) {
+		data, err = storable(wanted.Path, c.after.Build)
+	}
+	c.write = newWrite(wanted.Path, old, data)
+	return c, err
+}
+
+// commit writes a step's files and any others, and then shows it in the open tabs.
+func (f *Files) commit(says string, step changes, others ...fileWrite) error {
+	j := journal{Says: says}
+	for _, c := range step {
+		if !bytes.Equal(c.write.Data, c.write.old) {
+			j.Writes = append(j.Writes, c.write)
+		}
+	}
+	j.Writes = append(j.Writes, others...)
+	defer f.wake()
+	if err := j.carryOut(f.journals); err != nil {
+		return err
+	}
+	for _, c := range step {
+		if d := c.document; d != nil {
+			if d.onDisk == c.write.Basis { // or else it still has to settle another program's change
+				d.wrote(c.after, c.write.Data)
+			}
+			d.rewrite(c.apply)
+			d.show(c.shown, encoded(c.shown), "")
 		}
 	}
 	return nil
-}
-
-func (f *Files) putBack(changed []FileChange, old []*rules.Sheet) (failures error) {
-	for i, c := range changed {
-		if err := f.Change(c.Path, func(*rules.Sheet) (*rules.Sheet, error) { return old[i], nil }); err != nil {
-			failures = errors.Join(failures, fmt.Errorf("%s has been changed all the same, and could not be put back: %w", filepath.Base(c.Path), err))
-		}
-	}
-	return failures
 }

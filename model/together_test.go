@@ -23,9 +23,9 @@ func TestCharactersChangeTogetherOrNotAtAll(t *testing.T) {
 		require.NoError(t, err)
 		return sheet.Build.Notes
 	}
-	require.NoError(t, files.ChangeTogether([]model.FileChange{noted(first, "one", 5), noted(second, "one", 5)}))
+	require.NoError(t, files.ChangeTogether("", []model.FileChange{noted(first, "one", 5), noted(second, "one", 5)}))
 
 	unsavable := noted(second, "two", rules.MaxNumber+1)
-	assert.ErrorContains(t, files.ChangeTogether([]model.FileChange{noted(first, "two", 5), unsavable}), "beyond the limit")
+	assert.ErrorContains(t, files.ChangeTogether("", []model.FileChange{noted(first, "two", 5), unsavable}), "beyond the limit")
 	assert.Equal(t, []string{"one", "one"}, []string{notes(first), notes(second)})
 }

@@ -108,7 +108,8 @@ func (s *Sheet) Chronicled(before *Sheet, date string) *Sheet {
 
 func (s *Sheet) chronicle(history []Event, change Event) []Event {
 	for i, earlier := range slices.Backward(history) {
-		if earlier.Kind == Shared || earlier.Kind == Rested || earlier.Kind == Awarded && s.scoreRaisedBy(earlier) != change.ID {
+		changesNoHolding := slices.Contains([]EventKind{Shared, Rested, Wounded}, earlier.Kind)
+		if changesNoHolding || earlier.Kind == Awarded && s.scoreRaisedBy(earlier) != change.ID {
 			continue
 		}
 		same := earlier.ID == change.ID && earlier.Detail == change.Detail
@@ -139,6 +140,8 @@ func (s *Sheet) Describe(e Event) string {
 		return fmt.Sprintf("Awarded %s %s", s.Rules.Budgets.Name(e.ID), words.Signed(e.Amount))
 	case Shared:
 		return cmp.Or(e.Detail, "Money") + " " + words.Signed(e.Amount)
+	case Wounded:
+		return fmt.Sprintf("After a fight: %s %s", s.Rules.Values.Name(e.ID), words.Signed(-e.Amount))
 	case Rested:
 		return strings.TrimSuffix("Rested: "+e.Detail, ": ")
 	}

@@ -23,11 +23,12 @@ const (
 	Story   EventKind = "story"   // the trait ID went From one level To another, at no cost
 	Shared  EventKind = "money"   // it got Amount of the money that Detail names, or paid it
 	Rested  EventKind = "rest"    // it got back what Detail says
+	Wounded EventKind = "wounds"  // a fight cost it Amount of the track ID, of which it had lost From before
 )
 
 // IsKnown reports whether the kind is one of those above.
 func (k EventKind) IsKnown() bool {
-	return slices.Contains([]EventKind{Began, Awarded, Changed, Story, Shared, Rested}, k)
+	return slices.Contains([]EventKind{Began, Awarded, Changed, Story, Shared, Rested, Wounded}, k)
 }
 
 // Event is an entry in a character's history.
@@ -40,6 +41,7 @@ type Event struct {
 	To     *int      `json:"to,omitzero"`
 	Amount int       `json:"amount,omitzero"`
 	Reason string    `json:"reason,omitempty"`
+	Step   string    `json:"step-id,omitempty"` // of the party's step or the fight that it came from, which can take it back
 	Extra  Extra     `json:",embed"`
 }
 

@@ -59,7 +59,8 @@ func Pay(from, to Member, sum int, on Occasion) (Step, error) {
 }
 
 func (m Member) paid(sum int, on Occasion) Part {
-	event := rules.Event{Date: on.Date, Kind: rules.Shared, Detail: m.MoneyName(), Amount: sum, Reason: on.Reason}
+	event := on.event(rules.Shared)
+	event.Detail, event.Amount = m.MoneyName(), sum
 	return m.recorded(event, func(s *rules.Sheet, b *rules.Build, sign int) error {
 		b.Money += sign * sum
 		return withinLimit(s, "money", b.Money)

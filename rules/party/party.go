@@ -3,7 +3,6 @@
 package party
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -22,7 +21,19 @@ type Member struct {
 func (m Member) Name() string { return m.Sheet.Build.Title() }
 
 // Occasion is when and why a step is taken, as the histories will have it.
-type Occasion struct{ Date, Reason string }
+type Occasion struct {
+	Date, Reason string
+	Step         string // the step's id, by which its events are found again
+}
+
+func (on Occasion) event(kind rules.EventKind) rules.Event {
+	return rules.Event{Date: on.Date, Kind: kind, Reason: on.Reason, Step: on.Step}
+}
+
+// find gives the place of the step's event of some kind in a history, or −1.
+func (on Occasion) find(history []rules.Event, kind rules.EventKind) int {
+	return slices.IndexFunc(history, func(e rules.Event) bool { return e.Step == on.Step && e.Kind == kind })
+}
 
 // Step is one thing that is done to some members.
 type Step struct {
@@ -31,7 +42,7 @@ type Step struct {
 }
 
 // Part is what a step does to one member. It adds and takes away, and restores no old state,
-// so whatever else happens to the character between Do and Undo stays.
+// so whatever else happens to the character between Do and Undo stays. Either may be repeated, and then does nothing more.
 type Part struct {
 	Member
 	Do, Undo func(*rules.Sheet) (*rules.Sheet, error)
@@ -40,13 +51,9 @@ type Part struct {
 // effect changes a build, with a sign of +1 to do it and of −1 to undo it.
 type effect func(s *rules.Sheet, b *rules.Build, sign int) error
 
-// recorded makes a part of an effect and the event that tells of it. Once that event is gone, as after an Undo in the
-// character's own tab, there is nothing left to undo.
+// recorded makes a part of an effect and the event that tells of it.
 func (m Member) recorded(event rules.Event, change effect) Part {
-	times := func(s *rules.Sheet) int {
-		return len(slices.DeleteFunc(slices.Clone(s.Build.History), func(e rules.Event) bool { return !e.Same(event) }))
-	}
-	before := times(m.Sheet)
+	on := Occasion{Step: event.Step}
 	changed := func(s *rules.Sheet, sign int, history []rules.Event) (next *rules.Sheet, err error) {
 		next = s.Try(func(b *rules.Build) { b.History, err = history, change(s, b, sign) })
 		return next, err
@@ -54,17 +61,20 @@ func (m Member) recorded(event rules.Event, change effect) Part {
 	return Part{
 		Member: m,
 		Do: func(s *rules.Sheet) (*rules.Sheet, error) {
+			if on.find(s.Build.History, event.Kind) >= 0 {
+				return s, nil
+			}
+			if s.Rules.Format() < m.Sheet.Rules.Format() {
+				return nil, fmt.Errorf("%s is no longer under the rules that this was worked out for", s.Build.Title())
+			}
 			return changed(s, +1, append(slices.Clone(s.Build.History), event))
 		},
 		Undo: func(s *rules.Sheet) (*rules.Sheet, error) {
-			if times(s) <= before {
+			at := on.find(s.Build.History, event.Kind)
+			if at < 0 {
 				return s, nil
 			}
-			last := len(s.Build.History) - 1
-			for !s.Build.History[last].Same(event) {
-				last--
-			}
-			return changed(s, -1, slices.Delete(slices.Clone(s.Build.History), last, last+1))
+			return changed(s, -1, slices.Delete(slices.Clone(s.Build.History), at, at+1))
 		},
 	}
 }
@@ -88,32 +98,4 @@ func withinLimit(s *rules.Sheet, what string, number int) error {
 		return fmt.Errorf("that would take the %s of %s beyond the limit of ±1,000,000", what, s.Build.Title())
 	}
 	return nil
-}
-
-// Awardable lists what a game awards. Points come before levels, since one evening seldom earns a whole level.
-func Awardable(rs *rules.RuleSet) []*rules.BudgetDef {
-	budgets := slices.DeleteFunc(slices.Clone(rs.Budgets.All()), func(def *rules.BudgetDef) bool { return !def.Awardable })
-	slices.SortStableFunc(budgets, func(a, b *rules.BudgetDef) int { return cmp.Compare(min(len(a.Score), 1), min(len(b.Score), 1)) })
-	return budgets
-}
-
-// Award gives more of a budget to each member whose rules award it.
-func Award(members []Member, budget string, amount int, on Occasion) (Step, error) {
-	var parts []Part
-	name, event := "", rules.Event{Date: on.Date, Kind: rules.Awarded, ID: budget, Amount: amount, Reason: on.Reason}
-	for _, m := range members {
-		def := m.Sheet.Rules.Budgets.Get(budget)
-		if def == nil || !def.Awardable || amount == 0 {
-			continue
-		}
-		name = def.Name
-		parts = append(parts, m.recorded(event, func(s *rules.Sheet, b *rules.Build, sign int) error {
-			if def.Score == "" {
-				return nil // the event is the award
-			}
-			b.Scores[def.Score] = s.Score(def.Score) + sign*amount
-			return withinLimit(s, def.Name, b.Scores[def.Score])
-		}))
-	}
-	return step(fmt.Sprintf("%s %s each for", name, words.Signed(amount)), parts)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,7 +16,7 @@ import (
 	"traitsmith/rules/systems"
 )
 
-var today = party.Occasion{Date: "2026-12-30", Reason: "The tomb"}
+var today = party.Occasion{Date: "2026-12-30", Reason: "The tomb", Step: "first"}
 
 func member(t *testing.T, name, keys string) party.Member {
 	s := rulestest.Playing(t, rulestest.Newest(t, "petal-throne", ""), keys)
@@ -110,6 +111,7 @@ func TestUndoLeavesWhatElseHasHappenedAndTakesNothingTwice(t *testing.T) {
 
 func randomStep(members []party.Member, random *rand.Rand) (party.Step, error) {
 	from, to := members[random.IntN(len(members))], members[random.IntN(len(members))]
+	today := party.Occasion{Date: today.Date, Step: strconv.Itoa(random.Int())}
 	budgets, things := party.Awardable(from.Sheet.Rules), from.Things()
 	switch kind := random.IntN(6); {
 	case kind == 0 && len(budgets) > 0:

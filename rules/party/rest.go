@@ -42,7 +42,8 @@ func Rest(members []Member, upTo []Loss, on Occasion) (Step, error) {
 		if len(regained) == 0 {
 			continue
 		}
-		event := rules.Event{Date: on.Date, Kind: rules.Rested, Detail: strings.Join(said, ", "), Reason: on.Reason}
+		event := on.event(rules.Rested)
+		event.Detail = strings.Join(said, ", ")
 		parts = append(parts, m.recorded(event, func(_ *rules.Sheet, b *rules.Build, sign int) error {
 			for track, amount := range regained {
 				b.SetLost(track, b.Lost[track]-sign*amount)

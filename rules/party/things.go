@@ -82,7 +82,9 @@ func canHand(from, to Member, count, held int) error {
 
 // between gives the occasion as each side's history has it.
 func (on Occasion) between(from, to Member) (giving, taking Occasion) {
-	says := func(text string) Occasion { return Occasion{on.Date, strings.TrimSuffix(text+": "+on.Reason, ": ")} }
+	says := func(text string) Occasion {
+		return Occasion{Date: on.Date, Reason: strings.TrimSuffix(text+": "+on.Reason, ": "), Step: on.Step}
+	}
 	return says("Handed to " + to.Name()), says("From " + from.Name())
 }
 
@@ -94,7 +96,9 @@ func (m Member) given(thing Thing, count int, on Occasion) Part {
 			held += own.Count()
 		}
 	}
-	event := rules.Event{Date: on.Date, Kind: rules.Changed, ID: thing.list.ID, Detail: thing.Title, From: some(held), To: some(held + count), Reason: on.Reason}
+	event := on.event(rules.Changed)
+	event.ID, event.Detail = thing.list.ID, thing.Title
+	event.From, event.To = some(held), some(held+count)
 	return m.recorded(event, func(s *rules.Sheet, b *rules.Build, sign int) error { return thing.add(s, b, sign*count) })
 }
 

@@ -40,9 +40,9 @@ func (a *Audit) checkRecords() {
 	}
 	for i, event := range b.History {
 		a.noteExtra(event.Extra, "history", i)
-		if !slices.Contains([]rules.EventKind{rules.Began, rules.Awarded, rules.Changed, rules.Story, rules.Shared, rules.Rested}, event.Kind) {
+		if !event.Kind.IsKnown() {
 			a.Note("unknown-event", About{"growth"}, "Entry %d of the history is of the kind %q, and has no effect. "+
-				"The kinds are began, award, changed, story, money and rest.", i+1, event.Kind)
+				"The kinds are began, award, changed, story, money, rest and wounds.", i+1, event.Kind)
 		}
 		if budget := a.Rules.Budgets.Get(event.ID); event.Kind == rules.Awarded && (budget == nil || !budget.Awardable) {
 			a.unknown("award", event.ID, a.Rules.Budgets.IDs())

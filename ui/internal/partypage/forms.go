@@ -38,7 +38,7 @@ func (p *Page) ask(f *form, title, verb string, fields kit.Object) {
 	reason := kit.NewField("For the histories", nil)
 	d := kit.NewDialog(title, kit.Column(0.5, fields, kit.Labelled("Why", reason), f.outcome))
 	reason.OnEnter = kit.OnceAnswered(f.steppers, func() {
-		step, err := f.plan(party.Occasion{Date: model.Today(), Reason: strings.TrimSpace(reason.Text)})
+		step, err := f.plan(model.NewOccasion(strings.TrimSpace(reason.Text)))
 		if err == nil && !kit.Failed("Nothing was changed", p.take(step)) {
 			d.Close()
 		}

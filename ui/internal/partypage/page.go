@@ -2,7 +2,6 @@
 package partypage
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -24,8 +23,8 @@ type Page struct {
 	members []party.Member
 	tracks  []fight.Track   // of them all
 	away    map[string]bool // by file: those who are left out of what is done to all
-	done    []party.Step
-	undone  []party.Step
+	done    []*model.TakenStep
+	undone  []*model.TakenStep
 
 	game          *kit.Choice
 	cards         *kit.Rows[party.Member]
@@ -56,11 +55,9 @@ func (p *Page) Renew() {
 	library := p.files.Library()
 	games := gamesOf(library.Party(""))
 	p.game.Offer(games)
-	p.members, p.tracks = nil, nil
-	for _, listing := range library.Party(p.game.ID()) {
-		sheet, _ := p.files.Newest(listing.Path) // the library will tell of one that can no longer be read
-		m := party.Member{File: listing.Path, Sheet: cmp.Or(sheet, listing.Sheet)}
-		p.members, p.tracks = append(p.members, m), append(p.tracks, ownTracks(m.Sheet)...)
+	p.members, p.tracks = p.files.Party(p.game.ID()), nil
+	for _, m := range p.members {
+		p.tracks = append(p.tracks, ownTracks(m.Sheet)...)
 	}
 	p.cards.Set(p.members)
 	p.undo.SetEnabled(len(p.done) > 0)
@@ -114,15 +111,8 @@ func (p *Page) add() {
 				}), nil
 			}})
 		}
-		if !kit.Failed("Nobody was added", p.files.ChangeTogether(changes)) && slices.ContainsFunc(paths, p.isUnsaved) {
-			kit.Tell("Save its tab", "A character with unsaved changes joins the party once it is saved.")
-		}
+		kit.Failed("Nobody was added", p.files.ChangeTogether("Adding characters to the party.", changes))
 	})
-}
-
-func (p *Page) isUnsaved(path string) bool {
-	open := p.files.At(path)
-	return open != nil && open.Modified()
 }
 
 // Source is the party, to print.

@@ -88,18 +88,46 @@ func TestRestMoneyAndThingsReachTheFiles(t *testing.T) {
 	assert.Equal(t, []int{1, 2}, []int{g.saved("Ann").Items[0].Count(), g.saved("Bo").Items[0].Count()})
 }
 
-func TestATabWithUnsavedWorkGetsTheStepAndIsNotSaved(t *testing.T) {
+func TestATabWithUnsavedWorkGetsTheStepAndSoDoesItsFile(t *testing.T) {
 	g := newGM(t)
 	bo, err := g.files.Open(g.path("Bo"))
 	require.NoError(t, err)
 	bo.Edit(func(b *rules.Build) { b.Notes = "Half a thought" })
 	g.Press("Share out money")
 	g.Types("10\n")
-	g.Sees("Not saved yet, with the other changes in its tab: Bo.")
-	assert.Equal(t, []int{5, 0}, []int{bo.Sheet().Build.Money, g.saved("Bo").Money})
+	assert.Equal(t, []int{5, 5}, []int{bo.Sheet().Build.Money, g.saved("Bo").Money})
+	assert.Empty(t, g.saved("Bo").Notes)
+
+	bo.Undo()
+	assert.Equal(t, 5, bo.Sheet().Build.Money, "its own Undo takes back only its own edit")
+	assert.False(t, bo.Modified())
+	bo.Redo()
 	g.Press("Undo")
 	assert.Equal(t, "Half a thought", bo.Sheet().Build.Notes)
-	assert.Zero(t, bo.Sheet().Build.Money)
+	assert.Equal(t, []int{0, 0}, []int{bo.Sheet().Build.Money, g.saved("Bo").Money})
+}
+
+func TestAThingThatIsOnlyInAnUnsavedTabIsNotHandedOver(t *testing.T) {
+	g := newGM(t)
+	bo, err := g.files.Open(g.path("Bo"))
+	require.NoError(t, err)
+	bo.Edit(func(b *rules.Build) { b.Items = []rules.Item{{List: "gear", Name: "Crown"}} })
+	g.Press("Hand over")
+	g.Types("crown\n\t\n")
+	g.Sees("save its tab first")
+	assert.Len(t, g.saved("Ann").Items, 1)
+}
+
+func TestUndoNeverReachesANamesakeInTheSameFile(t *testing.T) {
+	g := newGM(t)
+	g.Press("Share out money")
+	g.Types("10\n")
+	g.Press("Undo")
+	const namesake = `{"format": 2, "edition": 2, "system": "petal-throne", "name": "Bo"}`
+	require.NoError(t, os.WriteFile(g.path("Bo"), []byte(namesake), 0o644))
+	g.Redo()
+	g.Sees("The file of Bo was not found.")
+	assert.Equal(t, []int{9, 0}, []int{g.saved("Ann").Money, g.saved("Bo").Money})
 }
 
 func TestAFileThatCannotBeReadStopsTheWholeStep(t *testing.T) {
@@ -116,7 +144,10 @@ func TestUndoFollowsAFileThatWasRenamed(t *testing.T) {
 	g.Press("Share out money")
 	g.Types("10\n")
 	require.NoError(t, os.Rename(g.path("Bo"), g.path("Second")))
-	g.Until("the library", func() bool { return g.fileOf(g.done[0].Parts[1].Member) == g.path("Second") })
+	g.Until("the library", func() bool {
+		listings := g.files.Library().Listings
+		return len(listings) == 3 && listings[2].Path == g.path("Second") && listings[2].Sheet.Build.Money == 5
+	})
 	g.Press("Undo")
 	assert.Zero(t, g.saved("Second").Money)
 }

@@ -1,21 +1,16 @@
 package partypage
 
 import (
-	"cmp"
-	"strings"
-
-	"traitsmith/model"
 	"traitsmith/rules/party"
-	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 )
 
 // take does a step to all its members, or after a failure to none.
 func (p *Page) take(step party.Step) error {
-	err := p.apply(step, false)
+	taken, err := p.files.Take(step)
 	if err == nil {
-		p.done, p.undone = append(p.done, step), nil
-		p.say("Done: ", step)
+		p.done, p.undone = append(p.done, taken), nil
+		p.say("Done: " + step.Says)
 	}
 	return err
 }
@@ -28,15 +23,15 @@ func (p *Page) Undo() {
 		return
 	}
 	step := p.done[last]
-	if err := p.apply(step, true); err != nil {
+	if err := p.files.Reverse(step); err != nil {
 		kit.Ask("That cannot be undone", step.Says+"\n\n"+kit.Sentence(err)+" Nothing was changed.", kit.Answer{Label: "Let it stand", Action: func() {
 			p.done, p.undone = p.done[:last], nil
-			p.say("It stands: ", step)
+			p.say("It stands: " + step.Says)
 		}})
 		return
 	}
 	p.done, p.undone = p.done[:last], append(p.undone, step)
-	p.say("Undone: ", step)
+	p.say("Undone: " + step.Says)
 }
 
 // Redo takes it again.
@@ -46,40 +41,13 @@ func (p *Page) Redo() {
 		p.said.Set("There is nothing to redo.")
 		return
 	}
-	if step := p.undone[last]; !kit.Failed("Nothing was changed", p.apply(step, false)) {
+	if step := p.undone[last]; !kit.Failed("Nothing was changed", p.files.Reverse(step)) {
 		p.done, p.undone = append(p.done, step), p.undone[:last]
-		p.say("Done again: ", step)
+		p.say("Done again: " + step.Says)
 	}
 }
 
-func (p *Page) apply(step party.Step, back bool) error {
-	var changes []model.FileChange
-	for _, part := range step.Parts {
-		change := model.FileChange{Path: p.fileOf(part.Member), Change: part.Do}
-		if back {
-			change.Change = part.Undo
-		}
-		changes = append(changes, change)
-	}
-	return p.files.ChangeTogether(changes)
-}
-
-// fileOf follows a member whose file has been moved or renamed since a step was taken.
-func (p *Page) fileOf(m party.Member) string {
-	library := p.files.Library()
-	return cmp.Or(library.Linked(scene.Member{File: library.Link(m.File), Sheet: m.Sheet}), m.File)
-}
-
-func (p *Page) say(prefix string, step party.Step) {
-	var unsaved []string
-	for _, part := range step.Parts {
-		if p.isUnsaved(p.fileOf(part.Member)) {
-			unsaved = append(unsaved, part.Name())
-		}
-	}
-	if unsaved != nil {
-		step.Says += " Not saved yet, with the other changes in its tab: " + strings.Join(unsaved, ", ") + "."
-	}
-	p.said.Set(prefix + step.Says)
+func (p *Page) say(text string) {
+	p.said.Set(text)
 	p.Renew()
 }

@@ -1,0 +1,68 @@
+package model
+
+import (
+	"cmp"
+
+	"traitsmith/rules/party"
+)
+
+// NewOccasion is for a step of the party that is taken today.
+func NewOccasion(reason string) party.Occasion {
+	return party.Occasion{Date: Today(), Reason: reason, Step: newID()}
+}
+
+// TakenStep is a step of the party that has been made in its members' files.
+type TakenStep struct {
+	party.Step
+	undone bool
+	last   changes // one for each part
+}
+
+// Take makes a step of the party, as [Files.ChangeTogether] does.
+func (f *Files) Take(step party.Step) (*TakenStep, error) {
+	taken := &TakenStep{Step: step, undone: true}
+	return taken, f.Reverse(taken)
+}
+
+// Reverse takes a step back, or makes it again if it has been taken back.
+func (f *Files) Reverse(t *TakenStep) error {
+	var wanted []FileChange
+	finder := f.finderFor("")
+	for i, part := range t.Parts {
+		path, known := part.File, part.Sheet.Build
+		if t.last != nil {
+			path, known = t.last[i].write.Path, t.last[i].after.Build
+		}
+		found, err := finder.find(f.Library().Link(path), known, false)
+		if err != nil {
+			return err
+		}
+		wanted = append(wanted, FileChange{Path: found.path, Change: part.Undo})
+		if t.undone {
+			wanted[i].Change = part.Do
+		}
+	}
+	step, err := f.prepare(wanted, t.last)
+	if err != nil {
+		return err
+	}
+	says := t.Says
+	if !t.undone {
+		says = "Undo: " + says
+	}
+	if err := f.commit(says, step); err != nil {
+		return err
+	}
+	t.undone, t.last = !t.undone, step
+	return nil
+}
+
+// Party gives the newest versions of the players' characters of a game.
+func (f *Files) Party(system string) (members []party.Member) {
+	newest := f.NewestOfMany()
+	for _, listing := range f.Library().Party(system) {
+		sheet, _ := newest(listing.Path) // the library will tell of one that can no longer be read
+		members = append(members, party.Member{File: listing.Path, Sheet: f.withCatalogues(listing.Path, cmp.Or(sheet, listing.Sheet))})
+	}
+	return members
+}

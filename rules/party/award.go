@@ -1,0 +1,65 @@
+package party
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/words"
+)
+
+// Awardable lists what a game awards. Points come before levels, since one evening seldom earns a whole level.
+func Awardable(rs *rules.RuleSet) []*rules.BudgetDef {
+	budgets := slices.DeleteFunc(slices.Clone(rs.Budgets.All()), func(def *rules.BudgetDef) bool { return !def.Awardable })
+	slices.SortStableFunc(budgets, func(a, b *rules.BudgetDef) int { return cmp.Compare(min(len(a.Score), 1), min(len(b.Score), 1)) })
+	return budgets
+}
+
+// Award gives more of a budget to each member whose rules award it.
+func Award(members []Member, budget string, amount int, on Occasion) (Step, error) {
+	var parts []Part
+	name := ""
+	for _, m := range members {
+		def := m.Sheet.Rules.Budgets.Get(budget)
+		if def == nil || !def.Awardable || amount == 0 {
+			continue
+		}
+		name = def.Name
+		parts = append(parts, Part{
+			Member: m,
+			Do:     func(s *rules.Sheet) (*rules.Sheet, error) { return withAward(withoutAward(s, on), budget, amount, on) },
+			Undo:   func(s *rules.Sheet) (*rules.Sheet, error) { return withoutAward(s, on), nil },
+		})
+	}
+	return step(fmt.Sprintf("%s %s each for", name, words.Signed(amount)), parts)
+}
+
+// withAward also begins play, since what is bought with an award belongs in the history.
+func withAward(s *rules.Sheet, budget string, amount int, on Occasion) (*rules.Sheet, error) {
+	def := s.Rules.Budgets.Get(budget)
+	if def == nil || !def.Awardable || amount == 0 {
+		return s, nil
+	}
+	earlier := len(s.Build.History)
+	if !s.Build.InPlay() {
+		s = s.BeginPlay(on.Date)
+	}
+	s = s.Award(def, amount, on.Date, on.Reason).Try(func(b *rules.Build) {
+		for i := earlier; i < len(b.History); i++ {
+			b.History[i].Step = on.Step
+		}
+	})
+	return s, withinLimit(s, def.Name, s.Score(def.Score))
+}
+
+// withoutAward goes back to creation too, if the award began play and nothing has happened since.
+func withoutAward(s *rules.Sheet, on Occasion) *rules.Sheet {
+	if at := on.find(s.Build.History, rules.Awarded); at >= 0 {
+		s = s.WithoutEvent(at)
+	}
+	if at := on.find(s.Build.History, rules.Began); at >= 0 && at == len(s.Build.History)-1 {
+		s = s.BackToCreation(s.Build.History[at].Date)
+	}
+	return s
+}
