@@ -1,0 +1,110 @@
+package party
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"traitsmith/rules"
+)
+
+// Aftermath is what a fight leaves one member with.
+type Aftermath struct {
+	Lost   map[string]int // by track; below 0 it was regained
+	Budget string
+	Amount int
+}
+
+// IsNothing reports whether the member is left as it was.
+func (a Aftermath) IsNothing() bool { return len(a.Lost) == 0 && a.Amount == 0 }
+
+// AfterFight gives a member its wounds and its award, in place of any that it has from the same fight.
+// Wounds that have healed since are neither taken back nor given again.
+func (m Member) AfterFight(a Aftermath, on Occasion) Part {
+	return Part{
+		Member: m,
+		Do: func(s *rules.Sheet) (*rules.Sheet, error) {
+			awarded, err := withAward(withoutAward(s, on), a.Budget, a.Amount, on)
+			return withWounds(awarded, a.Lost, on), err
+		},
+		Undo: func(s *rules.Sheet) (*rules.Sheet, error) { return withoutAward(withWounds(s, nil, on), on), nil },
+	}
+}
+
+// Recorded marks what a character has from a fight whose ending has no id, so that [Member.AfterFight] can take it back.
+// Its wounds are taken to be the newest that it has, unless it has rested since the award.
+func (a Aftermath) Recorded(s *rules.Sheet, on Occasion) *rules.Sheet {
+	return s.Try(func(b *rules.Build) {
+		award := rules.Event{Date: on.Date, Kind: rules.Awarded, ID: a.Budget, Amount: a.Amount, Reason: on.Reason}
+		hasRested := false
+		if at := slices.IndexFunc(b.History, func(e rules.Event) bool { return e.Step == "" && e.Same(award) }); at >= 0 {
+			b.History[at].Step = on.Step
+			hasRested = slices.ContainsFunc(b.History[at:], func(e rules.Event) bool { return e.Kind == rules.Rested })
+		}
+		for _, track := range slices.Sorted(maps.Keys(a.Lost)) {
+			from := max(b.Lost[track]-a.Lost[track], 0)
+			if hasRested {
+				from = b.Lost[track]
+			}
+			b.History = append(b.History, on.wounds(track, from, a.Lost[track]))
+		}
+	})
+}
+
+func (on Occasion) wounds(track string, from, amount int) rules.Event {
+	event := on.event(rules.Wounded)
+	event.ID = track
+	event.From = &from
+	event.Amount = amount
+	return event
+}
+
+// withWounds makes the fight's events, and with them the character's tracks, come to some losses.
+func withWounds(s *rules.Sheet, lost map[string]int, on Occasion) *rules.Sheet {
+	isOwn := func(e rules.Event) bool { return e.Kind == rules.Wounded && e.Step == on.Step }
+	return s.Try(func(b *rules.Build) {
+		for _, track := range slices.Sorted(maps.Keys(lost)) {
+			if !slices.ContainsFunc(b.History, func(e rules.Event) bool { return isOwn(e) && e.ID == track }) {
+				b.History = append(b.History, on.wounds(track, b.Lost[track], 0))
+			}
+		}
+		for at, event := range b.History {
+			if isOwn(event) {
+				resize(b, at, lost[event.ID])
+			}
+		}
+		b.History = slices.DeleteFunc(b.History, func(e rules.Event) bool { return isOwn(e) && e.Amount == 0 })
+	})
+}
+
+// resize changes what an event of wounds cost, but leaves as much of it as has healed.
+func resize(b *rules.Build, at, amount int) {
+	event := &b.History[at]
+	if healed := healedSince(b, at); healed > 0 && event.Amount > 0 {
+		amount = max(amount, min(healed, event.Amount))
+	} else if healed > 0 && event.Amount < 0 {
+		amount = min(amount, max(-healed, event.Amount))
+	}
+	change := max(amount-event.Amount, -b.Lost[event.ID])
+	event.Amount += change
+	b.SetLost(event.ID, b.Lost[event.ID]+change)
+	for i := at + 1; i < len(b.History); i++ {
+		if later := &b.History[i]; later.Kind == rules.Wounded && later.ID == event.ID {
+			later.From = new(max(lostBefore(*later)+change, 0))
+		}
+	}
+}
+
+// healedSince is how far a track has come back from where an event left it, at its best since then.
+func healedSince(b *rules.Build, at int) int {
+	event := b.History[at]
+	least := b.Lost[event.ID]
+	for _, later := range b.History[at+1:] {
+		if later.Kind == rules.Wounded && later.ID == event.ID {
+			least = min(least, lostBefore(later), lostBefore(later)+later.Amount)
+		}
+	}
+	return max(lostBefore(event)+event.Amount-least, 0)
+}
+
+func lostBefore(wounds rules.Event) int { return *cmp.Or(wounds.From, new(0)) }
