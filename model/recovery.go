@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -49,6 +50,15 @@ func (u Unsaved) Empty() bool {
 func (u *Unsaved) Add(more Unsaved) {
 	u.Characters, u.HouseRules = append(u.Characters, more.Characters...), append(u.HouseRules, more.HouseRules...)
 	u.Scenes, u.Games = append(u.Scenes, more.Scenes...), append(u.Games, more.Games...)
+}
+
+// DropSavedBy drops the scenes that some steps have saved in a later state, and reports whether there were any.
+func (u *Unsaved) DropSavedBy(steps []Finished) bool {
+	before := len(u.Scenes)
+	u.Scenes = slices.DeleteFunc(u.Scenes, func(draft SceneDraft) bool {
+		return slices.ContainsFunc(steps, func(step Finished) bool { return slices.Contains(step.Paths, draft.Path) })
+	})
+	return len(u.Scenes) < before
 }
 
 type storedHouse struct {

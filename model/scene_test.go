@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/systems"
 )
@@ -127,42 +126,16 @@ func TestAVastSceneIsRefusedByTheLimitThatItBreaks(t *testing.T) {
 	}
 }
 
-func TestTheCampaignsCharactersAreFollowedUntilTheFightAndSettledAfterIt(t *testing.T) {
-	folder := t.TempDir()
-	s := sceneOf(t, "petal-throne", "", "warrior", "wolf")
-	hero := s.Members[0].Sheet.Try(func(b *rules.Build) { b.Details["player"], b.Notes = "Sam", "Changed since" })
-	require.NoError(t, os.Mkdir(filepath.Join(folder, "Moved"), 0o777))
-	path := filepath.Join(folder, "Moved", "hero.tsmith")
-	require.NoError(t, model.Save(path, hero.Build))
-	files := watched(t, folder, 1)
-	assert.Len(t, files.Library().Party("petal-throne"), 1)
-
-	s = s.Edit(1, func(m *scene.Member) { m.File = "hero.tsmith" })
-	begun := s.Record(scene.Event{Changes: []scene.Change{{Who: 1, Lost: map[string]int{"health": 9}}}})
-	assert.Same(t, begun, files.WithNewestCast(begun))
-	followed := files.WithNewestCast(s)
-	assert.Equal(t, "Moved/hero.tsmith", followed.Members[0].File)
-	assert.Equal(t, "Changed since", followed.Members[0].Sheet.Build.Notes)
-	assert.Same(t, followed, files.WithNewestCast(followed))
-
-	ended := begun.End(scene.Ending{KeepsLosses: true})
-	require.NoError(t, files.Settle(ended, ended.Settle))
-	hurt, err := model.Load(systems.All(), path)
-	require.NoError(t, err)
-	assert.Equal(t, map[string]int{"health": 9}, hurt.Build.Lost)
-	assert.Equal(t, "Changed since", hurt.Build.Notes)
-}
-
 func TestTheNewestSceneIsTheOneInItsTab(t *testing.T) {
 	path, files := filepath.Join(t.TempDir(), "a.tscene"), model.NewFiles(systems.All())
 	require.NoError(t, model.NewSceneDocument(sceneOf(t, "yags", "", "wolf")).SaveAs(path))
-	newest, err := files.NewestScene(path)
+	newest, _, err := files.NewestScene(path)
 	require.NoError(t, err)
 	assert.Equal(t, "Ambush", newest.Title)
 
 	document, err := files.OpenScene(path)
 	require.NoError(t, err)
 	document.Replace(newest.Try(func(s *scene.Scene) { s.Title = "Raid" }))
-	newest, _ = files.NewestScene(path)
+	newest, _, _ = files.NewestScene(path)
 	assert.Equal(t, "Raid", newest.Title)
 }

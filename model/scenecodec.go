@@ -37,6 +37,7 @@ type storedScene struct {
 	Sides      []string       `json:"sides"`
 	EachRound  bool           `json:"each-round,omitzero"`
 	Cast       []storedMember `json:"cast,omitempty"`
+	FightID    string         `json:"fight-id,omitempty"`
 	Log        []scene.Event  `json:"log,omitempty"`
 	HouseRules []string       `json:"house-rules,omitempty"`
 	Game       []string       `json:"game,omitempty"`
@@ -57,7 +58,7 @@ type storedMember struct {
 func encodeScene(s *scene.Scene) ([]byte, error) {
 	rs := s.Rules
 	stored := storedScene{Format: sceneFormat, System: rs.System.ID(), Edition: rs.Edition, Title: s.Title, Notes: s.Notes, Secrets: s.Secrets,
-		Sides: s.Sides, EachRound: s.EachRound, HouseRules: rs.HouseRules, Game: rs.Game, Extra: s.Extra}
+		Sides: s.Sides, EachRound: s.EachRound, FightID: s.FightID, HouseRules: rs.HouseRules, Game: rs.Game, Extra: s.Extra}
 	for _, m := range s.Members {
 		bare := *m.Sheet.Build
 		bare.HouseRules, bare.Game = nil, nil
@@ -138,7 +139,7 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 	}
 	return empty.Try(func(s *scene.Scene) {
 		s.Title, s.Notes, s.Secrets, s.Sides, s.EachRound, s.Extra = stored.Title, stored.Notes, stored.Secrets, stored.Sides, stored.EachRound, stored.Extra
-		s.Members = members
+		s.Members, s.FightID = members, stored.FightID
 		for i := range stored.Log {
 			s.Log = append(s.Log, &stored.Log[i])
 		}
@@ -176,8 +177,16 @@ func loadScene(registry *rules.Registry, path string) (*scene.Scene, []byte, err
 	return s, data, fileError(path, err)
 }
 
-// saveScene refuses a scene that could not be opened again.
 func saveScene(path string, s *scene.Scene) ([]byte, error) {
+	data, err := storableScene(path, s)
+	if err != nil {
+		return nil, err
+	}
+	return data, WriteFile(path, data)
+}
+
+// storableScene refuses a scene that could not be opened again.
+func storableScene(path string, s *scene.Scene) ([]byte, error) {
 	data, err := encodeScene(s)
 	if err == nil && len(data) > disk.MaxSize {
 		err = disk.ErrTooLarge
@@ -189,8 +198,5 @@ func saveScene(path string, s *scene.Scene) ([]byte, error) {
 	for i := 0; i < len(stored.Cast) && err == nil; i++ {
 		_, err = Decode(stored.Cast[i].Character)
 	}
-	if err != nil {
-		return nil, fileError(path, err)
-	}
-	return data, WriteFile(path, data)
+	return data, fileError(path, err)
 }

@@ -7,7 +7,10 @@ import (
 )
 
 // SceneDocument is an open scene, with its own history of edits. Use it from one goroutine.
-type SceneDocument struct{ editable[*scene.Scene] }
+type SceneDocument struct {
+	editable[*scene.Scene]
+	settled settled
+}
 
 var sceneFile = fileKind[*scene.Scene]{load: loadScene, save: saveScene, encode: func(s *scene.Scene) []byte {
 	data, _ := encodeScene(s) // one that cannot be encoded says so when it is saved
@@ -16,7 +19,7 @@ var sceneFile = fileKind[*scene.Scene]{load: loadScene, save: saveScene, encode:
 
 // NewSceneDocument opens a scene that has no file yet. It counts as modified unless it is empty.
 func NewSceneDocument(s *scene.Scene) *SceneDocument {
-	d := &SceneDocument{unsaved(sceneFile, s)}
+	d := &SceneDocument{editable: unsaved(sceneFile, s)}
 	d.savedAs = sceneFile.encode(scene.New(s.Rules))
 	return d
 }
@@ -24,8 +27,42 @@ func NewSceneDocument(s *scene.Scene) *SceneDocument {
 // Scene is the scene as it is now.
 func (d *SceneDocument) Scene() *scene.Scene { return d.current }
 
-// Replace puts another state of the scene in place, as one undo step.
-func (d *SceneDocument) Replace(s *scene.Scene) { d.push("", s) }
+// Replace puts another state of the scene in place, as one undo step. A fight that begins with it gets an id.
+func (d *SceneDocument) Replace(s *scene.Scene) {
+	if len(s.Log) > 0 && len(d.current.Log) == 0 && s.FightID == "" && !s.Ended() {
+		s = withFightID(s, newID())
+	} else if len(s.Log) == 0 && s.FightID != "" {
+		s = s.Restart()
+	}
+	d.push("", s)
+}
+
+func withFightID(s *scene.Scene, id string) *scene.Scene {
+	if len(s.Log) == 0 || s.FightID != "" {
+		return s
+	}
+	return s.Try(func(s *scene.Scene) { s.FightID = id })
+}
+
+// amend makes a change that is no undo step, in the scene and in all the states that Undo and Redo lead to.
+func (d *SceneDocument) amend(change func(*scene.Scene) *scene.Scene) {
+	d.rewrite(func(s *scene.Scene) (*scene.Scene, error) { return change(s), nil })
+	amended := change(d.current)
+	d.show(amended, sceneFile.encode(amended), "")
+}
+
+// Undone is the scene that Undo would give, which is the same one if there is nothing to undo.
+func (d *SceneDocument) Undone() *scene.Scene { return d.lastOf(d.undo) }
+
+// Redone is the same for Redo.
+func (d *SceneDocument) Redone() *scene.Scene { return d.lastOf(d.redo) }
+
+func (d *SceneDocument) lastOf(states []*scene.Scene) *scene.Scene {
+	if len(states) == 0 {
+		return d.current
+	}
+	return states[len(states)-1]
+}
 
 // Type is Replace, but shares its undo step with the edits of the same field just before it.
 func (d *SceneDocument) Type(field string, s *scene.Scene) { d.push(field, s) }
@@ -40,7 +77,7 @@ func (f *Files) OpenScene(path string) (*SceneDocument, error) {
 	if err != nil {
 		return nil, err
 	}
-	document := &SceneDocument{opened}
+	document := &SceneDocument{editable: opened}
 	f.AddScene(document)
 	return document, nil
 }
@@ -92,11 +129,3 @@ type SceneDraft struct {
 
 // Draft is the document's state, for a recovery copy.
 func (d *SceneDocument) Draft() SceneDraft { return SceneDraft{d.current, d.path, d.onDisk} }
-
-// NewestScene gives a scene's file as its tab has it, if it is open. Call it on the documents' goroutine.
-func (f *Files) NewestScene(path string) (*scene.Scene, error) {
-	if document := f.sceneAt(path); document != nil && document.Modified() {
-		return document.Scene(), nil
-	}
-	return LoadScene(f.registry, path)
-}

@@ -1,74 +1,139 @@
 package model
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 
 	"traitsmith/rules"
 	"traitsmith/rules/scene"
 )
 
-// Linked finds the file of a scene's member, or gives "". One that has moved is known by its identity, or as the only one of its name.
-func (l *Library) Linked(m scene.Member) string {
-	if m.File == "" {
-		return ""
-	}
-	own := m.Sheet.Build
-	for _, matches := range []func(*Listing) bool{
-		func(listing *Listing) bool { return l.Link(listing.Path) == m.File },
-		func(listing *Listing) bool { return own.Identity != "" && listing.Sheet.Build.Identity == own.Identity },
-		func(listing *Listing) bool { return listing.Sheet.Build.Name == own.Name },
-	} {
-		found := slices.DeleteFunc(slices.Clone(l.Listings), func(listing *Listing) bool { return listing.system() != own.System || !matches(listing) })
-		if len(found) == 1 {
-			return found[0].Path
-		}
-	}
-	return ""
+// Cast says where the campaign's characters of a scene are.
+type Cast struct {
+	Missing []Missing
+	found   map[scene.ID]found
 }
 
-// WithNewestCast gives a scene with the newest versions of the campaign's characters, or the same scene if those are in it already.
-// Once its log has begun, a scene keeps its cast as it was.
-func (f *Files) WithNewestCast(s *scene.Scene) *scene.Scene {
-	library := f.Library()
-	for _, m := range s.Members {
-		path := library.Linked(m)
-		if path == "" || len(s.Log) > 0 {
-			continue
-		}
-		newest, err := f.Newest(path)
-		if err != nil || s.Admits(newest) != nil {
-			continue
-		}
-		sheet := s.Rules.Evaluate(newest.Build)
-		if link := library.Link(path); link != m.File || !slices.Equal(encoded(sheet), encoded(m.Sheet)) {
-			s = s.Edit(m.ID, func(m *scene.Member) { m.Sheet, m.File = sheet, link })
-		}
-	}
-	return s
+// Missing is a member whose file cannot be used.
+type Missing struct {
+	scene.Member
+	Why error
 }
 
-// Settle changes the campaign's characters of an ended scene, by [scene.Scene.Settle] or its opposite. A failure stops none of the others.
-func (f *Files) Settle(s *scene.Scene, settle func(scene.Member, *rules.Sheet) *rules.Sheet) (failures error) {
-	errUnchanged := errors.New("unchanged")
-	for _, m := range s.Members {
-		path := f.Library().Linked(m)
-		if path == "" {
-			if m.File != "" {
-				failures = errors.Join(failures, fmt.Errorf("%s is not in this campaign", m.Name()))
-			}
+// PathOf is a member's file, or empty.
+func (c Cast) PathOf(id scene.ID) string { return c.found[id].path }
+
+// CastOf finds the files of a scene's members. The path is the scene's own, or empty.
+func (f *Files) CastOf(path string, s *scene.Scene) Cast {
+	cast, finder, begun := Cast{found: map[scene.ID]found{}}, f.finderFor(path), len(s.Log) > 0
+	for _, m := range s.Members { // those that have stayed come first, so that one who has moved takes none of their files
+		if m.File == "" {
 			continue
 		}
-		err := f.Change(path, func(old *rules.Sheet) (*rules.Sheet, error) {
-			if settled := settle(m, old); !slices.Equal(encoded(settled), encoded(old)) {
-				return settled, nil
+		if at, err := finder.atLink(m.File, m.Sheet.Build, begun); err == nil {
+			cast.found[m.ID] = at
+		}
+	}
+	for _, m := range s.Members {
+		if m.File == "" || cast.PathOf(m.ID) != "" {
+			continue
+		}
+		if at, err := finder.find(m.File, m.Sheet.Build, begun); err == nil {
+			cast.found[m.ID] = at
+		} else {
+			cast.Missing = append(cast.Missing, Missing{m, err})
+		}
+	}
+	return cast
+}
+
+// WithNewestCast gives a scene with the campaign's catalogues and the newest versions of its characters, or the same scene
+// if those are in it already. Once its log has begun, a scene keeps its cast as it was. It also lists those
+// whose newest versions it could not take.
+func (f *Files) WithNewestCast(path string, s *scene.Scene) (newest *scene.Scene, stale []Missing) {
+	campaign := f.rulesAround(path, s.Rules.System.ID())
+	if house := campaign.Over(s.Rules); campaign.hasGoodFileFor(house) {
+		if rs := f.registry.WithCatalogues(s.Rules, house.Rules, s.Builds()...); rs != s.Rules {
+			s = s.Under(rs)
+		}
+	}
+	if len(s.Log) > 0 {
+		return s, nil
+	}
+	cast := f.CastOf(path, s)
+	stale = cast.Missing
+	for _, m := range s.Members {
+		at, isFound := cast.found[m.ID]
+		if !isFound {
+			continue
+		}
+		if err := s.Admits(at.sheet); err != nil {
+			stale = append(stale, Missing{m, err})
+			continue
+		}
+		if sheet := s.Rules.Evaluate(at.sheet.Build); at.link != m.File || !sameChoices(sheet, m.Sheet) {
+			s = s.Edit(m.ID, func(m *scene.Member) { m.Sheet, m.File = sheet, at.link })
+		}
+	}
+	return s, stale
+}
+
+// NewestScene gives a scene's file as it is to be weighed or printed: as its tab has it, if it is open, and with the
+// newest cast. The notes say what it leaves out. Call it on the documents' goroutine.
+func (f *Files) NewestScene(path string) (s *scene.Scene, notes []string, err error) {
+	if document := f.sceneAt(path); document != nil && document.Modified() {
+		s = document.Scene()
+	} else if s, err = LoadScene(f.registry, path); err != nil {
+		return nil, nil, err
+	}
+	s, notes = f.UpToDate(path, s)
+	return s, notes, nil
+}
+
+// UpToDate is [Files.WithNewestCast], with notes on all that the scene leaves out.
+func (f *Files) UpToDate(path string, s *scene.Scene) (newest *scene.Scene, notes []string) {
+	s, stale := f.WithNewestCast(path, s)
+	for _, m := range stale {
+		notes = append(notes, fmt.Sprintf("The scene uses its own copy of %s, since %v.", m.Name(), m.Why))
+	}
+	campaign := f.rulesAround(path, s.Rules.System.ID())
+	if house := campaign.Over(s.Rules); campaign.hasGoodFileFor(house) && !s.Rules.Agrees(house.Rules, s.Builds()...).Whole() {
+		notes = append(notes, "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose.")
+	}
+	return s, notes
+}
+
+// IdentifyCast gives an identity to each of a scene's characters that has none, in its file and in the scene,
+// so that it is never taken for a namesake.
+func (f *Files) IdentifyCast(document *SceneDocument) {
+	cast := f.CastOf(document.path, document.current)
+	for _, m := range document.current.Members {
+		if at, isFound := cast.found[m.ID]; isFound && m.Sheet.Build.Identity == "" {
+			_ = f.relink(document, m, at.path, at.link) // a file that cannot be written says so when the fight ends
+		}
+	}
+}
+
+// Relink makes the character in a file of the open campaign the one that a scene's member stands for.
+func (f *Files) Relink(document *SceneDocument, m scene.Member, path string) error {
+	return f.relink(document, m, path, f.Library().Link(path))
+}
+
+// relink is no undo step, since the character is the same in every state of the scene.
+func (f *Files) relink(document *SceneDocument, old scene.Member, path, link string) error {
+	identified, err := f.prepare([]FileChange{{path, func(s *rules.Sheet) (*rules.Sheet, error) { return s, nil }}}, nil)
+	if err == nil {
+		err = f.commit("", identified)
+	}
+	if err != nil {
+		return err
+	}
+	document.amend(func(s *scene.Scene) *scene.Scene {
+		return s.Edit(old.ID, func(m *scene.Member) {
+			if m.File == old.File { // in an earlier state, another may have had its id
+				m.File = link
+				m.Sheet = m.Sheet.Try(func(b *rules.Build) { b.Identity = identified[0].after.Build.Identity })
 			}
-			return nil, errUnchanged
 		})
-		if err != errUnchanged {
-			failures = errors.Join(failures, err)
-		}
-	}
-	return failures
+	})
+	return nil
 }

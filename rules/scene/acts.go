@@ -103,4 +103,4 @@ func (s *Scene) WithoutEvent(index int) *Scene {
 }
 
 // Restart forgets the fight, and keeps the cast.
-func (s *Scene) Restart() *Scene { return s.Try(func(s *Scene) { s.Log = nil }) }
+func (s *Scene) Restart() *Scene { return s.Try(func(s *Scene) { s.Log, s.FightID = nil, "" }) }

@@ -2,12 +2,11 @@ package scene
 
 import (
 	"fmt"
-	"slices"
 
-	"traitsmith/rules"
+	"traitsmith/rules/party"
 )
 
-// End closes the fight. [Scene.Settle] then gives what that makes of the campaign's characters.
+// End closes the fight. [Scene.Aftermath] then gives what that makes of the campaign's characters.
 func (s *Scene) End(ending Ending) *Scene {
 	says := "The fight ends."
 	if ending.KeepsLosses {
@@ -19,40 +18,33 @@ func (s *Scene) End(ending Ending) *Scene {
 	return s.Record(Event{Says: says, Ending: &ending})
 }
 
-// award is what the ending gives a member. Its budget is nil if that is nothing.
-func (s *Scene) award(m Member, character *rules.Sheet) (*rules.BudgetDef, rules.Event) {
+// Occasion is the ended fight, as the characters' histories have it.
+func (s *Scene) Occasion() party.Occasion {
+	return party.Occasion{Date: s.state.ending.Date, Reason: s.state.ending.Reason, Step: s.FightID}
+}
+
+// Aftermath is what the ended fight leaves a member with.
+func (s *Scene) Aftermath(m Member) (left party.Aftermath) {
 	ending := s.state.ending
-	if m.Side != Party || ending.Amount == 0 {
-		return nil, rules.Event{}
+	if m.Side == Party {
+		left.Budget, left.Amount = ending.Budget, ending.Amount
 	}
-	return character.Rules.Budgets.Get(ending.Budget), rules.Event{Date: ending.Date, Kind: rules.Awarded, ID: ending.Budget, Amount: ending.Amount, Reason: ending.Reason}
+	if ending.KeepsLosses {
+		left.Lost = s.Cost(m)
+	}
+	return left
 }
 
-// Settle gives a campaign's character what the ended fight has done to its member.
-func (s *Scene) Settle(m Member, character *rules.Sheet) *rules.Sheet {
-	if budget, award := s.award(m, character); budget != nil {
-		character = character.Award(budget, award.Amount, award.Date, award.Reason)
-	}
-	return s.withLosses(m, character, +1)
-}
-
-// Unsettle takes back what Settle gave.
-func (s *Scene) Unsettle(m Member, character *rules.Sheet) *rules.Sheet {
-	budget, award := s.award(m, character)
-	if at := slices.IndexFunc(character.Build.History, award.Same); budget != nil && at >= 0 {
-		character = character.WithoutEvent(at)
-	}
-	return s.withLosses(m, character, -1)
-}
-
-// withLosses adds only what this fight has cost, since the character may have been hurt or healed elsewhere meanwhile.
-func (s *Scene) withLosses(m Member, character *rules.Sheet, sign int) *rules.Sheet {
-	if !s.state.ending.KeepsLosses {
-		return character
-	}
-	return character.Try(func(b *rules.Build) {
-		for track, lost := range s.Fighter(m.ID).Lost {
-			b.SetLost(track, b.Lost[track]+sign*(lost-m.Sheet.Build.Lost[track]))
+// Cost is what the fight has cost a member so far, by track. It is below 0 for what the member has regained.
+func (s *Scene) Cost(m Member) map[string]int {
+	cost := map[string]int{}
+	for track, lost := range s.Fighter(m.ID).Lost {
+		if more := lost - m.Sheet.Build.Lost[track]; more != 0 {
+			cost[track] = more
 		}
-	})
+	}
+	return cost
 }
+
+// Ending is how the fight was ended, or nil.
+func (s *Scene) Ending() *Ending { return s.state.ending }

@@ -11,6 +11,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/rulestest"
+	"traitsmith/rules/party"
 	"traitsmith/rules/scene"
 )
 
@@ -184,16 +185,12 @@ func TestWithoutAFightRuleTheFirstTrackDecides(t *testing.T) {
 	assert.EqualError(t, err, s.Rules.Name+" has no fight rule")
 }
 
-func TestTheEndingGoesToTheCampaignAndComesBack(t *testing.T) {
+func TestTheEndingLeavesEveryoneTheirWoundsAndAwardsTheParty(t *testing.T) {
 	s := tekumel(t, "sorcerer", "guard")
 	s = typed(t, typed(t, s, "-12", 1, 2), "-3 energy", 1).End(scene.Ending{KeepsLosses: true, Budget: "points", Amount: 2, Date: "2026-01-02"})
-	hero, foe := s.Members[0], s.Members[1]
-	meanwhile := hero.Sheet.Try(func(b *rules.Build) { b.SetLost("health", 5) })
-	settled := s.Settle(hero, meanwhile)
-	assert.Equal(t, map[string]int{"health": 17, "energy-pool": 3}, settled.Build.Lost)
-	assert.Equal(t, meanwhile.Value("points-left").Number+2, settled.Value("points-left").Number)
-	assert.Equal(t, rulestest.Encode(t, meanwhile), rulestest.Encode(t, s.Unsettle(hero, settled)))
-	assert.Empty(t, s.Settle(foe, foe.Sheet).Build.History)
+	wounds := map[string]int{"health": 12, "energy-pool": 3}
+	assert.Equal(t, party.Aftermath{Lost: wounds, Budget: "points", Amount: 2}, s.Aftermath(s.Members[0]))
+	assert.Equal(t, party.Aftermath{Lost: map[string]int{"health": 12}}, s.Aftermath(s.Members[1]))
 }
 
 func TestAnActHarmsItsTargetAndCostsItsActor(t *testing.T) {

@@ -32,6 +32,7 @@ type Scene struct {
 	Members               []Member
 	EachRound             bool // initiative is rolled anew
 	Log                   []*Event
+	FightID               string // tells this fight from any other in the characters' histories; none before it begins
 	Extra                 rules.Extra
 
 	state state

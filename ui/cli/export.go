@@ -73,7 +73,7 @@ func (r *run) exportScene(command *cobra.Command, request export.Request, paths 
 	if len(paths) > 1 || command.Flags().Changed("layout") {
 		return errors.New("a scene is exported by itself, and has a layout of its own")
 	}
-	s, err := model.LoadScene(r.Systems, paths[0])
+	s, err := r.scene(paths[0])
 	if err != nil {
 		return err
 	}

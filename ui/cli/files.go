@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/scene"
 )
 
 // each visits the characters at some paths, in order. A bad file is reported, and the rest go on.
@@ -29,6 +30,15 @@ func (r *run) each(paths []string, visit func(path string, sheet *rules.Sheet)) 
 			}
 		}
 	}
+}
+
+// scene reads a scene with the newest versions of its characters, and warns of what it leaves out.
+func (r *run) scene(path string) (*scene.Scene, error) {
+	s, notes, err := model.NewFiles(r.Systems).NewestScene(path)
+	for _, note := range notes {
+		r.warn(note)
+	}
+	return s, err
 }
 
 func (r *run) filesAt(path string) []string {

@@ -70,3 +70,30 @@ func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
 		assert.Contains(t, o.errors, cause, line)
 	}
 }
+
+func TestASceneIsWeighedAndPrintedWithItsHeroesAsTheirFilesHaveThemNow(t *testing.T) {
+	const hero = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Ana", "scores": {"strength": 9, "dexterity": 9, "willpower": 9}`
+	const foe = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Foe", "scores": {"strength": 5, "dexterity": 5, "willpower": 3}}`
+	inFolder(t, map[string]string{"Party/ana.tsmith": hero + "}", "Scenes/duel.tscene": `{"scene-format": 1, "system": "petal-throne",
+		"edition": 2, "sides": ["A", "B"], "cast": [{"id": 1, "side": 1, "file": "Party/ana.tsmith", "character": ` + hero + `}},
+		{"id": 2, "side": 2, "character": ` + foe + `}]}`})
+	chance := func() (wins float64, warnings string) {
+		var result struct{ Wins []float64 }
+		o := run("simulate Scenes/duel.tscene --runs 2000 --seed 1 --json")
+		require.NoError(t, json.Unmarshal([]byte(o.output), &result), o.errors)
+		return result.Wins[0], o.errors
+	}
+	unhurt, warnings := chance()
+	assert.Empty(t, warnings)
+
+	require.NoError(t, os.WriteFile("Party/ana.tsmith", []byte(hero+`, "lost": {"health": 89}}`), 0o644))
+	hurt, _ := chance()
+	assert.Less(t, hurt, unhurt-0.05)
+	require.Zero(t, run("export Scenes/duel.tscene -o duel.md").status)
+	text, _ := os.ReadFile("duel.md")
+	assert.Contains(t, string(text), "Health: 1 of 90")
+
+	require.NoError(t, os.Remove("Party/ana.tsmith"))
+	_, warnings = chance()
+	assert.Contains(t, warnings, "The scene uses its own copy of Ana, since the file of Ana was not found.")
+}

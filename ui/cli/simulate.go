@@ -71,7 +71,7 @@ func (r *run) sidesOfScene(path string) (names []string, sides [][]*rules.Sheet,
 	if !model.IsSceneFile(path) {
 		return nil, nil, fmt.Errorf("%s is no scene, whose name ends in %s; give characters with --side", path, model.SceneExtension)
 	}
-	s, err := model.LoadScene(r.Systems, path)
+	s, err := r.scene(path)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -27,8 +27,8 @@ func (p *Panel) actionsOnScene(listing *model.SceneListing) []kit.Answer {
 	return []kit.Answer{
 		{Label: "Open", Action: func() { p.host.OpenListed(paths) }},
 		{Label: "Export or print…", Action: func() {
-			if s, err := p.files.NewestScene(listing.Path); !kit.Failed("That cannot be exported", err) {
-				paper.ExportScene(s)
+			if s, notes, err := p.files.NewestScene(listing.Path); !kit.Failed("That cannot be exported", err) {
+				paper.ExportScene(paper.Scene{Scene: s, LeftOut: notes})
 			}
 		}},
 		{Label: "Move to a place…", Action: func() { p.move(paths) }},

@@ -2,6 +2,7 @@ package paper
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"traitsmith/export"
@@ -13,9 +14,16 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-func sceneJob(s *scene.Scene, options export.Options) job {
+// Scene is a scene with its newest cast.
+type Scene struct {
+	*scene.Scene
+	LeftOut []string // sentences on what it could not take from the campaign
+}
+
+func sceneJob(s Scene, options export.Options) job {
 	return func(ctx context.Context, path string, _ func(float64)) ([]string, error) {
-		return export.Request{Options: options, Path: path}.WriteScene(ctx, s)
+		warnings, err := export.Request{Options: options, Path: path}.WriteScene(ctx, s.Scene)
+		return slices.Concat(s.LeftOut, warnings), err
 	}
 }
 
@@ -26,16 +34,16 @@ func sceneChoices() choices {
 }
 
 // PrintScene hands a scene's pages to the system's PDF viewer.
-func PrintScene(s *scene.Scene) { sceneJob(s, sceneChoices().Options).print(s.Name(), func() {}) }
+func PrintScene(s Scene) { sceneJob(s, sceneChoices().Options).print(s.Name(), func() {}) }
 
 // ExportScene opens the dialog that exports a scene.
-func ExportScene(s *scene.Scene) {
+func ExportScene(s Scene) {
 	c, preview, secrets := sceneChoices(), newPreview(), kit.Warning("").Sized(1)
 	update := func() {
 		options := c.Options
-		preview.layOut = func() *export.Preview { return export.NewScenePreview(s, options) }
+		preview.layOut = func() *export.Preview { return export.NewScenePreview(s.Scene, options) }
 		preview.draw()
-		secrets.Set(sceneSecrets(c, s))
+		secrets.Set(sceneSecrets(c, s.Scene))
 	}
 	form := kit.Column(0.5,
 		kit.Small("The notes and the roster, a card for everyone, and full sheets for those marked as main. "+
@@ -43,7 +51,7 @@ func ExportScene(s *scene.Scene) {
 		c.paperAndKind(update),
 		kit.Ticked("Show the working", !c.NoWorking, func(on bool) { c.NoWorking = !on; update() }),
 		kit.Ticked("Player's copy: no secrets", false, func(on bool) { c.PlayersCopy = on; update() }),
-		c.reopening(update), secrets)
+		c.reopening(update), secrets, kit.Warning(strings.Join(s.LeftOut, "\n")).Limited(5))
 	d := kit.NewDialog("Export "+s.Name(), kit.Panes(1, kit.Sized(19, 0, form), kit.Grow(kit.NewBox(look.Panel, preview.Container))))
 	d.Width, d.Height = 66, 60
 	written := func() {
@@ -53,12 +61,12 @@ func ExportScene(s *scene.Scene) {
 		d.Close()
 	}
 	save := kit.Primary("Export…", func() {
-		request := chooser.Request{Kind: chooser.Save, Title: "Export", Verb: "Export", Name: model.SafeName(printedName(c, s)) + c.Extension,
+		request := chooser.Request{Kind: chooser.Save, Title: "Export", Verb: "Export", Name: model.SafeName(printedName(c, s.Scene)) + c.Extension,
 			Extensions: []string{c.Extension, ".pdf", ".md", ".txt"}}
 		request.Show(func(path string) { sceneJob(s, c.Options).export(path, written) })
 	})
 	update()
-	d.Open(d.Cancel(), kit.Button("Print", func() { sceneJob(s, c.Options).print(printedName(c, s), written) }), save)
+	d.Open(d.Cancel(), kit.Button("Print", func() { sceneJob(s, c.Options).print(printedName(c, s.Scene), written) }), save)
 	kit.Focus(save)
 }
 

@@ -94,13 +94,16 @@ func (s *Shell) workChanged() {
 }
 
 // offerRecovery offers the work that an earlier run left behind.
-func (s *Shell) offerRecovery() {
+func (s *Shell) offerRecovery(finished []model.Finished) {
 	var work model.Unsaved
 	var copies []*model.Recovery
 	var failures []error
 	for _, abandoned := range model.Abandoned(s.RecoveryFolder) {
 		found, whole, err := abandoned.Salvage(s.Systems)
 		failures = append(failures, err)
+		if found.DropSavedBy(finished) && whole {
+			failures = append(failures, abandoned.Keep(found))
+		}
 		work.Add(found)
 		if whole && !found.Empty() {
 			copies = append(copies, abandoned)

@@ -85,12 +85,13 @@ func TestTheEndingReachesThePartysFilesAndIsUndoneInOneStep(t *testing.T) {
 	sheet, err := model.Load(registry, u.path("c/a.tsmith"))
 	require.NoError(t, err)
 	assert.Equal(t, map[string]int{"health": 20}, sheet.Build.Lost)
-	require.Len(t, sheet.Build.History, 1)
-	assert.Equal(t, 3, sheet.Build.History[0].Amount)
+	assert.True(t, sheet.Build.InPlay())
+	assert.Equal(t, 3, sheet.Build.History[1].Amount)
 	assert.Contains(t, u.read("c/Ambush.tscene"), `"ending"`, "or it could be given twice")
 
 	u.menu("Undo")
-	assert.NotRegexp(t, `"lost"|"history"`, u.read("c/a.tsmith"))
+	u.Press("Take it back")
+	assert.NotRegexp(t, `"lost"|"history"|"stage"`, u.read("c/a.tsmith"))
 	assert.NotContains(t, u.read("c/Ambush.tscene"), `"ending"`)
 
 	u.menu("Redo")
@@ -123,7 +124,7 @@ func TestASceneFollowsTheCampaignsCharactersAndPromotesItsOwn(t *testing.T) {
 	u.stageScene("\n\nwolf\n")
 	u.Press("From the library")
 	u.Types("her\n")
-	u.write("c/a.tsmith", strings.Replace(hero, "Hero", "Heroine", 1))
+	u.write("c/a.tsmith", strings.Replace(u.read("c/a.tsmith"), "Hero", "Heroine", 1))
 	u.Until("the new name", func() bool { return u.scene().On(scene.Party)[0].Name() == "Heroine" })
 
 	u.PressBeside("Wolf", "More…")

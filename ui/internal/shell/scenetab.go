@@ -21,6 +21,7 @@ type sceneTab struct {
 	stage                   *stage.Stage // once it has been shown
 	content, side           kit.Object
 	fileBanner, rulesBanner banner
+	castBanner              banner
 	keepsOwn                *rules.RuleSet // the campaign's rules that the GM has declined for it
 }
 
@@ -64,7 +65,10 @@ func (t *sceneTab) previewing() bool     { return false }
 func (t *sceneTab) pages() *kit.Tabs     { return t.stage.Pages }
 func (t *sceneTab) spine() string        { return "Numbers" }
 
-func (t *sceneTab) followCampaign() { t.stage.FollowCampaign() }
+func (t *sceneTab) followCampaign() {
+	t.stage.FollowCampaign()
+	t.showBanners()
+}
 
 func (t *sceneTab) shown() {
 	t.followCampaign()
@@ -90,8 +94,13 @@ func (t *sceneTab) fileKind() (noun, name, extension string) {
 func (t *sceneTab) undo() string        { return t.stage.Undo() }
 func (t *sceneTab) redo() string        { return t.stage.Redo() }
 func (t *sceneTab) offerNewestEdition() { t.stage.OfferNewestEdition() }
-func (t *sceneTab) print()              { paper.PrintScene(t.Scene()) }
-func (t *sceneTab) export()             { paper.ExportScene(t.Scene()) }
+func (t *sceneTab) print()              { paper.PrintScene(t.printable()) }
+func (t *sceneTab) export()             { paper.ExportScene(t.printable()) }
+
+func (t *sceneTab) printable() paper.Scene {
+	t.parts() // its tab may never have been in view
+	return t.stage.Printable()
+}
 
 // duplicate leaves the fight behind, since a copy is for running the scene anew.
 func (t *sceneTab) duplicate() {
@@ -102,7 +111,8 @@ func (t *sceneTab) parts() (content, side kit.Object) {
 	if s := t.shell; t.stage == nil {
 		t.stage = stage.New(t.SceneDocument, stage.Host{Files: s.files, Characters: s.documents, Open: s.Open, InCampaign: s.inCampaign})
 		t.fileBanner, t.rulesBanner = newBanner("Settle it…", func() { s.saveAndSay(t) }), newBanner("Compare…", t.compareRules)
-		t.content = kit.Column(0, kit.Grow(t.stage.Pages.Container), t.fileBanner.Box, t.rulesBanner.Box)
+		t.castBanner = newBanner("Choose its file…", t.stage.FindStale)
+		t.content = kit.Column(0, kit.Grow(t.stage.Pages.Container), t.fileBanner.Box, t.rulesBanner.Box, t.castBanner.Box)
 		t.side = kit.NewBox(look.Panel, t.stage.Side)
 	}
 	return t.content, t.side
@@ -113,6 +123,7 @@ func (t *sceneTab) showBanners() {
 		return
 	}
 	t.fileBanner.say(troubleWith(t))
+	t.castBanner.say(t.stage.Stale())
 	if t.campaignsRules() == nil {
 		t.rulesBanner.say("")
 	} else {

@@ -3,6 +3,7 @@ package shell
 
 import (
 	"io/fs"
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -57,6 +58,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s := &Shell{Setup: setup, files: model.NewFiles(setup.Systems), prefs: app.Preferences()}
 	s.recoveryWriter = newRecoveryWriter(setup.RecoveryFolder)
 	s.startup = beginStart(setup.RecoveryFolder)
+	finished := s.files.KeepJournalsIn(filepath.Join(setup.RecoveryFolder, "steps"))
 	last := s.lastSession()
 	resumed := last
 	if s.startup.followsCrash {
@@ -65,7 +67,8 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s.makeWindow(app, slices.Concat(paths, resumed.tabs))
 	s.furnish()
 	s.resume(resumed, slices.DeleteFunc(slices.Clone(paths), model.IsPDF))
-	s.offerRecovery()
+	s.offerRecovery(finished)
+	tellOfFinished(finished)
 	s.openAll(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !model.IsPDF(path) }))
 	if s.startup.followsCrash {
 		s.tellOfCrash(last)

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"traitsmith/model"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -60,4 +61,14 @@ func (s *Shell) tellOfCrash(last session) {
 		"The files are unchanged. If you open them one at a time, you will see whether one of them is the cause."
 	kit.Offer("Your last tabs were not reopened", text,
 		kit.Answer{Label: "Reopen them all", Action: func() { s.resume(last, nil) }}, kit.Answer{Label: "Go on without them"})
+}
+
+func tellOfFinished(steps []model.Finished) {
+	for _, step := range steps {
+		title, outcome := "An interrupted step has been finished", "All of its files now have it, so do not make it again."
+		if step.LeftOut != nil {
+			title, outcome = "An interrupted step could not be finished", "These files do not have it:\n"+kit.Sentence(step.LeftOut)
+		}
+		kit.Tell(title, "Traitsmith stopped while it was saving this:\n\n"+step.Says+"\n\n"+outcome)
+	}
 }

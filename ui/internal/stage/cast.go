@@ -30,7 +30,7 @@ func (st *Stage) castPage() page {
 		st.edit(func(s *scene.Scene) { s.Sides = append(s.Sides, "") })
 		kit.Focus(sides.Objects[len(sides.Objects)-1])
 	})
-	head := kit.Row(0.4, kit.Grow(title), kit.Button("Print", func() { paper.PrintScene(st.scene()) }),
+	head := kit.Row(0.4, kit.Grow(title), kit.Button("Print", func() { paper.PrintScene(st.Printable()) }),
 		kit.Primary("Run it", func() { st.Pages.Enter(runPage) }))
 	scales := st.newScales()
 	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0, another)))))

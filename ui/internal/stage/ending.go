@@ -3,39 +3,14 @@ package stage
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
-
-// settling takes a step, and if that ends the fight or takes its ending back, does the same for the campaign's characters.
-func (st *Stage) settling(step func()) {
-	before := st.scene()
-	step()
-	after := st.scene()
-	ends := func(from, to *scene.Scene) bool { return !from.Ended() && to.Ended() && len(to.Log) == len(from.Log)+1 }
-	switch {
-	case ends(before, after):
-		st.settle(after, after.Settle)
-	case ends(after, before):
-		st.settle(before, before.Unsettle)
-	}
-}
-
-// settle saves the scene along with the characters, or its file would offer to give them the same again.
-func (st *Stage) settle(ended *scene.Scene, change func(scene.Member, *rules.Sheet) *rules.Sheet) {
-	kit.Failed("Not all of the campaign's characters could be changed", st.Files.Settle(ended, change))
-	if st.document.Path() != "" && slices.ContainsFunc(ended.Members, func(m scene.Member) bool { return m.File != "" }) {
-		kit.Failed("The scene was not saved", st.Files.SaveScene(st.document))
-	}
-}
 
 func (t *table) endDialog() {
 	s := t.scene()
@@ -47,7 +22,7 @@ func (t *table) endDialog() {
 		if m.File != "" && m.Side == scene.Party {
 			party = append(party, m.Name())
 		}
-		if losses := lossesOf(s.Fighter(m.ID)); m.File != "" && !maps.Equal(s.Fighter(m.ID).Lost, m.Sheet.Build.Lost) {
+		if losses := lossesOf(s.Fighter(m.ID)); m.File != "" && len(s.Cost(m)) > 0 {
 			hurt = append(hurt, m.Name()+": "+losses)
 		}
 	}
@@ -72,7 +47,7 @@ func (t *table) endDialog() {
 		if amount.Value() > 0 {
 			ending.Budget, ending.Amount, ending.Reason = budget.ID(), amount.Value(), strings.TrimSpace(reason.Text)
 		}
-		t.settling(func() { t.document.Replace(t.scene().End(ending)) })
+		t.settle(t.replacing(func(s *scene.Scene) *scene.Scene { return s.End(ending) }))
 	}))
 	d.Width = 42
 	d.Open(d.Cancel(), kit.Primary("End it", reason.OnEnter))

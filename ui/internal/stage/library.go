@@ -22,9 +22,9 @@ type candidate struct {
 
 // absent lists the characters of some listings that are not in the scene yet.
 func (st *Stage) absent(listings []*model.Listing) (candidates []*candidate) {
-	library, present := st.Files.Library(), map[string]bool{}
+	cast, present := st.cast(), map[string]bool{}
 	for _, m := range st.scene().Members {
-		present[library.Linked(m)] = true
+		present[cast.PathOf(m.ID)] = true
 	}
 	for _, listing := range listings {
 		if !present[listing.Path] {
@@ -91,6 +91,7 @@ func (a *adder) admit(candidates []*candidate) {
 		if !kit.Failed("Nobody was added", err) {
 			a.problem.Set("")
 			a.document.Replace(s.RollForNewcomers(a.random))
+			a.Files.IdentifyCast(a.document)
 			a.added()
 		}
 	})
@@ -115,8 +116,9 @@ func (st *Stage) atEdition(wanted int, candidates []*candidate, then func(*scene
 		if kit.Failed("The scene cannot be moved", err) {
 			return
 		}
+		cast := st.cast()
 		for _, m := range s.Members {
-			if path := st.Files.Library().Linked(m); path != "" {
+			if path := cast.PathOf(m.ID); path != "" {
 				behind = append(behind, &candidate{m.Sheet, path})
 			}
 		}

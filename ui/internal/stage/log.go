@@ -33,8 +33,7 @@ func (t *table) logDialog() {
 		if ok && t.scene().Ended() && event.Ending == nil {
 			detail.Set("The fight has ended, and the campaign's characters may carry this. Strike the ending out first.")
 		} else if ok {
-			t.strike(slices.Index(t.scene().Log, event))
-			show()
+			t.strike(slices.Index(t.scene().Log, event), show)
 		}
 	}
 	steer := list.OnKey
@@ -51,6 +50,8 @@ func (t *table) logDialog() {
 	show()
 }
 
-func (t *table) strike(index int) {
-	t.settling(func() { t.document.Replace(t.scene().WithoutEvent(index)) })
+// strike calls done unless the GM keeps an ending after all.
+func (t *table) strike(index int, done func()) {
+	striking := t.replacing(func(s *scene.Scene) *scene.Scene { return s.WithoutEvent(index) })
+	t.settle(move{striking.next, func() { striking.make(); done() }})
 }

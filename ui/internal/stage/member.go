@@ -61,12 +61,13 @@ func (st *Stage) promote(m scene.Member) {
 	}
 	if path, err := st.Files.Create(folder, m.Sheet.Build); !kit.Failed(failure, err) {
 		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.File = library.Link(path) }))
+		st.Files.IdentifyCast(st.document)
 	}
 }
 
 // editMember opens a campaign's character in its own tab for as long as the scene follows it, and anyone else in a dialog.
 func (st *Stage) editMember(m scene.Member) {
-	switch path := st.Files.Library().Linked(m); {
+	switch path := st.cast().PathOf(m.ID); {
 	case path != "" && len(st.scene().Log) == 0:
 		st.Open(path)
 	case m.Sheet.Build.StatBlock && m.Kind == nil && m.File == "":

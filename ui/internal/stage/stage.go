@@ -33,6 +33,8 @@ type Stage struct {
 	document *model.SceneDocument
 	random   *rand.Rand
 	inView   *page
+	stale    []model.Missing  // those whose newest versions the scene could not take
+	fighters map[fighter]bool // the campaign's characters that have entered a fight
 }
 
 // page is what one of the stage's tabs shows. It rests while it is hidden.
@@ -49,10 +51,16 @@ const (
 
 // New makes the stage of a scene. A fight that is under way opens where it stands.
 func New(document *model.SceneDocument, host Host) *Stage {
-	st := &Stage{Host: host, document: document, random: live.Dice(), Side: kit.Column(0)}
+	st := &Stage{Host: host, document: document, random: live.Dice(), Side: kit.Column(0), fighters: map[fighter]bool{}}
 	st.Pages = kit.NewTabs(st.tab("Cast", st.castPage), st.tab("Notes", st.notesPage), st.tab("Run", st.runPage))
 	st.Pages.Select(st.firstPage())
-	document.OnChange(func() { st.inView.show(st.scene()) })
+	st.newFighters() // those of a fight that is under way have been asked about
+	document.OnChange(func() {
+		st.inView.show(st.scene())
+		if joined := st.newFighters(); joined != nil {
+			kit.Dispatch(func() { kit.AfterDialogs(func() { st.welcome(joined) }) })
+		}
+	})
 	return st
 }
 
@@ -94,27 +102,24 @@ func (st *Stage) typing(field string, set func(s *scene.Scene, text string)) fun
 	return func(text string) { st.document.Type(field, st.scene().Try(func(s *scene.Scene) { set(s, text) })) }
 }
 
-// FollowCampaign takes up what has changed in the campaign's characters.
-func (st *Stage) FollowCampaign() {
-	if followed := st.Files.WithNewestCast(st.scene()); followed != st.scene() {
-		st.document.CatchUp(followed)
-	}
+// Undo takes the last step back, and says what it was.
+func (st *Stage) Undo() string {
+	return st.announced("undo", move{st.document.Undone, st.document.Undo})
 }
 
-// Undo takes the last step back, and says what it was.
-func (st *Stage) Undo() string { return st.announced("undo", st.document.Undo) }
-
 // Redo takes it again.
-func (st *Stage) Redo() string { return st.announced("redo", st.document.Redo) }
+func (st *Stage) Redo() string {
+	return st.announced("redo", move{st.document.Redone, st.document.Redo})
+}
 
-func (st *Stage) announced(verb string, step func()) string {
+func (st *Stage) announced(verb string, m move) string {
 	before := st.scene()
-	st.settling(step)
-	after := st.scene()
-	if after == before {
+	if m.next() == before {
 		return "There is nothing to " + verb + "."
 	}
+	st.settle(m)
 	st.FollowCampaign()
+	after := st.scene()
 	if len(after.Log) > len(before.Log) {
 		before, after = after, before
 	}

@@ -181,12 +181,15 @@ func (t *table) goOn() {
 		return
 	}
 	kit.Ask("Run it again?", "The log is cleared, and the cast stays. The campaign's characters keep what the ending gave them.",
-		kit.Answer{Label: "Clear the log", Action: func() { t.document.Replace(t.Files.WithNewestCast(t.scene().Restart())) }})
+		kit.Answer{Label: "Clear the log", Action: func() {
+			restarted, _ := t.Files.WithNewestCast(t.document.Path(), t.scene().Restart()) // the banner tells of any who are missing
+			t.document.Replace(restarted)
+		}})
 }
 
 func (t *table) goBack() {
 	if s := t.scene(); s.Ended() {
-		t.strike(slices.IndexFunc(s.Log, func(e *scene.Event) bool { return e.Ending != nil }))
+		t.strike(slices.IndexFunc(s.Log, func(e *scene.Event) bool { return e.Ending != nil }), func() {})
 	} else {
 		t.document.Replace(s.Back())
 	}

@@ -1,0 +1,114 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"traitsmith/model/internal/disk"
+	"traitsmith/rules"
+	"traitsmith/rules/party"
+	"traitsmith/rules/scene"
+)
+
+// Settlement is what ending a fight, or taking its ending back, does to the campaign's characters.
+// Nothing is written until it is settled.
+type Settlement struct {
+	TakesBack bool
+	Missing   []Missing // those that it would change, if their files could be used
+
+	document *SceneDocument
+	ended    *scene.Scene
+	next     *scene.Scene
+	step     changes
+}
+
+// settled is the last settlement of a scene, which the next may reverse.
+type settled struct {
+	ending *scene.Ending
+	step   changes
+}
+
+// Settles reports whether going from one state of a scene to another ends its fight, or takes the ending back.
+func Settles(from, to *scene.Scene) bool {
+	ends := func(from, to *scene.Scene) bool { return !from.Ended() && to.Ended() && len(to.Log) == len(from.Log)+1 }
+	return ends(from, to) || ends(to, from)
+}
+
+// PlanSettlement works out what follows if a scene goes on to a state that [Settles] it.
+func (f *Files) PlanSettlement(document *SceneDocument, next *scene.Scene) (*Settlement, error) {
+	s := &Settlement{TakesBack: !next.Ended(), document: document, ended: next}
+	if s.TakesBack {
+		s.ended = document.current
+	}
+	isUnmarked := s.TakesBack && s.ended.FightID == "" // so are the events that its ending wrote
+	id := cmp.Or(s.ended.FightID, newID())
+	s.ended, s.next = withFightID(s.ended, id), withFightID(next, id)
+
+	cast, on := f.CastOf(document.path, s.ended), s.ended.Occasion()
+	var wanted []FileChange
+	for _, m := range s.ended.Members {
+		path, left := cast.PathOf(m.ID), s.ended.Aftermath(m)
+		if path == "" || left.IsNothing() {
+			continue
+		}
+		part := party.Member{File: path, Sheet: m.Sheet}.AfterFight(left, on)
+		change := part.Do
+		if isUnmarked {
+			change = func(s *rules.Sheet) (*rules.Sheet, error) { return part.Undo(left.Recorded(s, on)) }
+		} else if s.TakesBack {
+			change = part.Undo
+		}
+		wanted = append(wanted, FileChange{path, change})
+	}
+	s.Missing = slices.DeleteFunc(cast.Missing, func(m Missing) bool { return s.ended.Aftermath(m.Member).IsNothing() })
+	var reversed changes
+	if document.settled.ending == s.ended.Ending() {
+		reversed = document.settled.step
+	}
+	var err error
+	s.step, err = f.prepare(wanted, reversed)
+	return s, err
+}
+
+// Changes says what would change in each character.
+func (s *Settlement) Changes() (lines []string) {
+	for _, c := range s.step {
+		before, after := c.before, c.after
+		if c.document != nil {
+			before, after = c.document.current, c.shown
+		}
+		if differences := after.Differences(before); differences != nil {
+			lines = append(lines, before.Build.Title()+": "+strings.TrimSuffix(strings.Join(differences, "; "), ".")+".")
+		}
+	}
+	return lines
+}
+
+// Settle changes the characters and saves the scene as one step, as [Files.ChangeTogether] does. Then it calls goOn,
+// which brings the scene's document to the state that was planned for.
+func (f *Files) Settle(s *Settlement, goOn func()) error {
+	d := s.document
+	var own []fileWrite
+	if old, err := disk.Read(d.path); s.step != nil && err == nil && digest(old) == d.onDisk {
+		data, err := storableScene(d.path, s.next)
+		if err != nil {
+			return err
+		}
+		own = append(own, newWrite(d.path, old, data))
+	}
+	says := "The ending of the scene “" + s.ended.Name() + "”."
+	if s.TakesBack {
+		says = "Taking back the ending of the scene “" + s.ended.Name() + "”."
+	}
+	if err := f.commit(says, s.step, own...); err != nil {
+		return err
+	}
+	d.settled = settled{s.ended.Ending(), s.step}
+	if own != nil {
+		d.wrote(s.next, own[0].Data)
+	}
+	goOn()
+	d.amend(func(state *scene.Scene) *scene.Scene { return withFightID(state, s.ended.FightID) })
+	return nil
+}

@@ -1,0 +1,171 @@
+package shell
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
+)
+
+// fights saves a scene of the party and a wolf, and wounds the first of the party.
+func (u *user) fights(title, wound string) {
+	u.stageScene(title + "\n")
+	u.Press("Add the party")
+	u.Types("wolf\n")
+	u.menu("Save")
+	u.runScene("i1↓9\n")
+	u.Settle()
+	u.Types(wound + "\n")
+}
+
+func (u *user) restsAll() {
+	scene := u.current
+	u.menu("The Party")
+	u.Press("Rest all")
+	u.Types("\n")
+	u.show(scene)
+	u.Settle()
+}
+
+func withHero(t *testing.T) *user {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": hero})
+	return u
+}
+
+func (u *user) health(file string) int { return u.stored(file).Build.Lost["health"] }
+
+func (u *user) awards(file string) int { return strings.Count(u.read(file), `"award"`) }
+
+func TestUndoingAndRedoingAnEndingAfterARestChangesNothing(t *testing.T) {
+	u := withHero(t)
+	u.fights("Ambush", "-12")
+	u.Types("e3\n")
+	u.restsAll()
+	rested := u.read("c/a.tsmith")
+
+	u.menu("Undo")
+	u.Press("Take it back")
+	assert.Zero(t, u.awards("c/a.tsmith"))
+	u.menu("Redo")
+	assert.Equal(t, rested, u.read("c/a.tsmith"))
+
+	u.Press("Take the ending back")
+	u.Press("Take it back")
+	u.menu("Quit")
+	u.start()
+	u.Settle()
+	u.Types("e3\n")
+	assert.Equal(t, []int{0, 1}, []int{u.health("c/a.tsmith"), u.awards("c/a.tsmith")}, "nor does ending it anew")
+}
+
+func TestTakingAnEndingBackShowsWhatChangesAsksAndLeavesLaterWounds(t *testing.T) {
+	u := withHero(t)
+	u.fights("Ambush", "-12")
+	u.Types("e3\n")
+	first := u.current
+	u.restsAll()
+	u.fights("Siege", "-8")
+	u.Types("e\n")
+	both := u.read("c/a.tsmith")
+
+	u.show(first)
+	u.Settle()
+	u.Types("b")
+	u.Sees("Hero: Points left from 23 to 20")
+	u.Types("\n")
+	assert.Equal(t, both, u.read("c/a.tsmith"), "Enter keeps the ending")
+	require.True(t, u.scene().Ended())
+
+	u.Types("b")
+	u.Press("Take it back")
+	assert.Equal(t, []int{8, 0}, []int{u.health("c/a.tsmith"), u.awards("c/a.tsmith")})
+}
+
+func TestAnAwardIsNotDiscardedWithAnUnrelatedEdit(t *testing.T) {
+	u := withHero(t)
+	u.Open(u.path("c/a.tsmith"))
+	ana := u.character()
+	ana.Edit(func(b *rules.Build) { b.Notes = "Half a thought" })
+	u.fights("Ambush", "-12")
+	u.Types("e3\n")
+	assert.Equal(t, 12, ana.Sheet().Build.Lost["health"])
+
+	u.close(ana)
+	u.Press("Discard")
+	assert.Equal(t, []int{12, 1}, []int{u.health("c/a.tsmith"), u.awards("c/a.tsmith")})
+	assert.NotContains(t, u.read("c/a.tsmith"), "Half a thought")
+}
+
+const namesake = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Hero"}`
+
+func TestANamesakeGetsNothingUnlessTheGMSaysSo(t *testing.T) {
+	for answer, wounds := range map[string]int{"Nobody": 0, "Choose a character": 12} {
+		for _, file := range []string{"c/npc.tsmith", "c/a.tsmith"} {
+			u := withHero(t)
+			u.fights("Ambush", "-12")
+			require.NoError(t, os.Remove(u.path("c/a.tsmith")))
+			u.write(file, namesake)
+			u.Until("the library", func() bool {
+				return len(u.campaign.Library().Listings) == 1 && len(u.campaign.Library().Party("")) == 0
+			})
+
+			u.Types("e3\n")
+			u.Sees("The file of Hero was not found.")
+			assert.Equal(t, namesake, u.read(file))
+			u.Press(answer)
+			if wounds > 0 {
+				u.Types("\n")
+			}
+			assert.True(t, u.scene().Ended())
+			assert.Equal(t, wounds, u.health(file))
+			u.crash()
+		}
+	}
+}
+
+func TestAnEndingGoesToTheScenesOwnCampaignWhicheverIsOpen(t *testing.T) {
+	u := withHero(t)
+	u.fights("Ambush", "-12")
+	u.write("other/a.tsmith", hero)
+	u.Open(u.path("other"))
+	u.listed(1)
+	u.Types("e3\n")
+	assert.Equal(t, hero, u.read("other/a.tsmith"))
+	assert.Equal(t, 12, u.health("c/a.tsmith"))
+}
+
+func TestASecondFightOffersTheWoundsOfOneThatHasNotEnded(t *testing.T) {
+	u := withHero(t)
+	u.fights("Ambush", "-12")
+	first := u.current
+	u.fights("Siege", "")
+	assert.Equal(t, 12, u.scene().Fighter(1).Lost["health"], "Enter brings them")
+
+	u.Types("-5\ne\n")
+	u.show(first)
+	u.Settle()
+	u.Types("e\n")
+	assert.Equal(t, 17, u.health("c/a.tsmith"))
+}
+
+func TestASceneSaysWhoseFileIsMissingAndTakesAnother(t *testing.T) {
+	u := withHero(t)
+	u.stageScene("Ambush\n")
+	u.Press("Add the party")
+	require.NoError(t, os.Remove(u.path("c/a.tsmith")))
+	u.write("c/b.tsmith", strings.Replace(namesake, "Hero", "Heir", 1))
+	u.Until("the library", func() bool { return len(u.campaign.Library().Search(model.Query{Text: "Heir"})) == 1 })
+	u.Sees("The file of Hero was not found. The scene uses its own copy.")
+	u.Press("Choose its file")
+	u.Types("\n")
+	assert.Equal(t, "Heir", u.scene().Members[0].Name())
+	assert.NotContains(t, uitest.Shown(kit.Front()), "was not found")
+}

@@ -1,0 +1,102 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/paper"
+)
+
+// FollowCampaign takes up what has changed in the campaign's characters and catalogues.
+func (st *Stage) FollowCampaign() {
+	var followed *scene.Scene
+	followed, st.stale = st.Files.WithNewestCast(st.document.Path(), st.scene())
+	if followed != st.scene() {
+		st.document.CatchUp(followed)
+	}
+}
+
+// Stale says whose newest version the scene could not take, if anyone's.
+func (st *Stage) Stale() string {
+	if len(st.stale) == 0 || len(st.scene().Log) > 0 {
+		return ""
+	}
+	return kit.Sentence(st.stale[0].Why) + " The scene uses its own copy."
+}
+
+// FindStale lets the GM choose another file for that one.
+func (st *Stage) FindStale() {
+	if len(st.stale) > 0 {
+		st.chooseFile(st.stale[0].Member, st.FollowCampaign)
+	}
+}
+
+// Printable is the scene as it is to be printed now.
+func (st *Stage) Printable() paper.Scene {
+	newest, notes := st.Files.UpToDate(st.document.Path(), st.scene())
+	return paper.Scene{Scene: newest, LeftOut: notes}
+}
+
+func (st *Stage) cast() model.Cast { return st.Files.CastOf(st.document.Path(), st.scene()) }
+
+// fighter is a member in one fight.
+type fighter struct {
+	fight string
+	id    scene.ID
+}
+
+// newFighters lists the campaign's characters that have entered the fight since it was last called.
+func (st *Stage) newFighters() (joined []scene.ID) {
+	s := st.scene()
+	for _, m := range s.Members {
+		if key := (fighter{s.FightID, m.ID}); m.File != "" && len(s.Log) > 0 && !st.fighters[key] {
+			st.fighters[key] = true
+			joined = append(joined, m.ID)
+		}
+	}
+	return joined
+}
+
+// welcome makes sure that those who have entered the fight can be found again, and offers them the wounds of any
+// other fight that has not been ended.
+func (st *Stage) welcome(joined []scene.ID) {
+	if st.scene().Ended() || len(st.scene().Log) == 0 {
+		return
+	}
+	st.Files.IdentifyCast(st.document)
+	members := slices.DeleteFunc(slices.Clone(st.scene().Members), func(m scene.Member) bool { return !slices.Contains(joined, m.ID) })
+	open := st.Files.OpenWounds(st.document, members)
+	if open == nil {
+		return
+	}
+	var lines []string
+	for _, wounds := range open {
+		hurt := wounded(wounds)
+		lines = append(lines, fmt.Sprintf("%s, in “%s”: %s.", wounds.Name(), strings.Join(wounds.Scenes, "” and “"),
+			lossesOf(fight.Fighter{Sheet: hurt, Lost: hurt.Build.Lost})))
+	}
+	bring := func() {
+		s := st.scene()
+		for _, wounds := range open {
+			s = s.Edit(wounds.ID, func(m *scene.Member) { m.Sheet = wounded(wounds) })
+		}
+		st.document.Replace(s)
+	}
+	text := strings.Join(lines, "\n") + "\n\nThat fight has not been ended, so those wounds are not in the characters' files yet. " +
+		"They go there when you end it."
+	kit.Offer("Bring the wounds of another fight?", text, kit.Answer{Label: "Fight without them"}, kit.Answer{Label: "Bring the wounds", Action: bring})
+}
+
+func wounded(wounds model.OpenWounds) *rules.Sheet {
+	return wounds.Sheet.Try(func(b *rules.Build) {
+		for track, cost := range wounds.Cost {
+			b.SetLost(track, b.Lost[track]+cost)
+		}
+	})
+}

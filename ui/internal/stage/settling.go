@@ -1,0 +1,99 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/model"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+// move is a way to another state of the scene. A question may come between looking at that state and going there.
+type move struct {
+	next func() *scene.Scene
+	make func()
+}
+
+func (st *Stage) replacing(change func(*scene.Scene) *scene.Scene) move {
+	next := func() *scene.Scene { return change(st.scene()) }
+	return move{next, func() { st.document.Replace(next()) }}
+}
+
+// settle makes a move. If that ends the fight or takes its ending back, the campaign's characters follow in the same step.
+func (st *Stage) settle(m move) {
+	if !model.Settles(st.scene(), m.next()) {
+		m.make()
+		return
+	}
+	st.planned(m, func(plan *model.Settlement) {
+		if plan.TakesBack {
+			st.askToTakeBack(m, plan)
+		} else {
+			st.askAboutMissing(m, plan, nil)
+		}
+	})
+}
+
+func (st *Stage) planned(m move, then func(*model.Settlement)) {
+	if plan, err := st.Files.PlanSettlement(st.document, m.next()); !kit.Failed("Nothing was changed", err) {
+		then(plan)
+	}
+}
+
+// carryOut plans afresh, since a file may have changed while a question was open.
+func (st *Stage) carryOut(m move) {
+	st.planned(m, func(plan *model.Settlement) { kit.Failed("Nothing was changed", st.Files.Settle(plan, m.make)) })
+}
+
+func (st *Stage) askToTakeBack(m move, plan *model.Settlement) {
+	lines := plan.Changes()
+	for _, missing := range plan.Missing {
+		lines = append(lines, fmt.Sprintf("%s is left as it is, since %v.", missing.Name(), missing.Why))
+	}
+	if lines == nil {
+		st.carryOut(m)
+		return
+	}
+	text := "The fight goes on, and the characters' files change as follows. Wounds that have healed since, or come from " +
+		"another fight, are left alone.\n\n" + strings.Join(lines, "\n\n")
+	kit.Offer("Take the ending back?", text,
+		kit.Answer{Label: "Take it back", Action: func() { st.carryOut(m) }}, kit.Answer{Label: "Keep the ending"})
+}
+
+// askAboutMissing asks about each member whose file was not found, but for those that the GM has left out.
+func (st *Stage) askAboutMissing(m move, plan *model.Settlement, leftOut []scene.ID) {
+	at := slices.IndexFunc(plan.Missing, func(missing model.Missing) bool { return !slices.Contains(leftOut, missing.ID) })
+	if at < 0 {
+		st.carryOut(m)
+		return
+	}
+	missing := plan.Missing[at]
+	goOn := func(leftOut []scene.ID) {
+		st.planned(m, func(plan *model.Settlement) { st.askAboutMissing(m, plan, leftOut) })
+	}
+	kit.Ask("Who gets what this fight gave "+shortName(missing.Member)+"?", kit.Sentence(missing.Why)+" Nothing has been changed yet.",
+		kit.Answer{Label: "Nobody", Action: func() { goOn(append(leftOut, missing.ID)) }},
+		kit.Answer{Label: "Choose a character…", Action: func() { st.chooseFile(missing.Member, func() { goOn(leftOut) }) }})
+}
+
+func shortName(m scene.Member) string { return kit.Shortened(m.Name(), 24) }
+
+// chooseFile lets the GM say which of the campaign's characters a member is.
+func (st *Stage) chooseFile(m scene.Member, chosen func()) {
+	library := st.Files.Library()
+	var options []kit.Option
+	for _, c := range st.absent(library.Search(model.Query{System: m.Sheet.Build.System})) {
+		options = append(options, kit.Option{ID: c.path, Name: c.sheet.Build.Title(), About: library.Link(c.path)})
+	}
+	if options == nil {
+		kit.Tell("There is nobody to choose", "Open the campaign that "+m.Name()+" is in, or put the file back, and try again.")
+		return
+	}
+	kit.Pick("Which character is "+shortName(m)+"?", options, "", func(path string) {
+		if !kit.Failed("That character cannot be used", st.Files.Relink(st.document, m, path)) {
+			chosen()
+		}
+	})
+}
