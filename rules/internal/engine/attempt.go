@@ -17,6 +17,7 @@ type attempt struct {
 	skill            chosenSkill
 	target, modifier int
 	targets          []string // what an effect on it can name
+	values           []string // that it reads, and whose ticked effects it counts
 }
 
 type chosenSkill struct {
@@ -26,14 +27,24 @@ type chosenSkill struct {
 
 // attemptAt makes a check the one that formulas read.
 func (e *evaluation) attemptAt(o offered) {
-	a := &attempt{offered: o, targets: append([]string{o.id, o.check.id}, o.on...)}
-	if o.score != nil && e.valueOf[o.score.ID] == nil { // a value of that id holds its effects already
-		a.targets = append(a.targets, o.score.ID)
-	}
+	a := &attempt{offered: o, targets: append([]string{o.id, o.check.id}, o.on...), values: o.values}
 	e.attempt, e.this, e.line = a, cmp.Or(o.this, nobody), o.line
+	if o.score != nil {
+		e.attemptOn(o.score.ID, true)
+	}
 	if e.this.kind == skillKind {
 		e.attemptWith(e.this)
-		a.targets = append(a.targets, e.used(e.this, 1).entry.ID)
+		e.attemptOn(e.used(e.this, 1).entry.ID, o.readsScore)
+	}
+}
+
+// attemptOn lets the effects on a score count. If the check reads a value of that id, the value holds them already.
+func (e *evaluation) attemptOn(score string, isRead bool) {
+	a := e.attempt
+	if isRead && e.valueOf[score] != nil {
+		a.values = append(slices.Clip(a.values), score)
+	} else {
+		a.targets = append(a.targets, score)
 	}
 }
 
@@ -102,13 +113,15 @@ func (e *evaluation) usualTarget() int {
 	return 0
 }
 
-// chosenScore is the value of the score's id, if there is one, since that has what traits make of the score.
-func (e *evaluation) chosenScore() int {
-	if v := e.valueOf[e.attempt.score.ID]; v != nil {
+// scoreWithBonuses is the value of the score's id, if there is one, since that has what roles and traits add.
+func (e *evaluation) scoreWithBonuses(id string) int {
+	if v := e.valueOf[id]; v != nil {
 		return e.value(v)
 	}
-	return e.score(e.attempt.score.ID)
+	return e.score(id)
 }
+
+func (e *evaluation) chosenScore() int { return e.scoreWithBonuses(e.attempt.score.ID) }
 
 func (e *evaluation) chosenSkill() formula.Working {
 	if e.attempt.skill.title == "" {

@@ -31,6 +31,7 @@ type check struct {
 
 	outcome, success, failure, working template
 	readsTarget, readsModifier         bool
+	readsScore                         bool // of its skill
 	placesEffects                      bool // so that "modifier" is only what is typed
 }
 
@@ -128,6 +129,7 @@ func (s *site) compileCheck(said *spec.Check) *check {
 		s.compileRoll(c)
 	}
 	c.readsTarget, c.placesEffects = s.hasRead("target"), s.hasRead("effects")
+	c.readsScore = s.hasRead("score")
 	c.readsModifier = s.hasRead("modifier") || c.value != nil
 	switch {
 	case c.value != nil:

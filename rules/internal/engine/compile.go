@@ -27,11 +27,11 @@ type context struct {
 	this    *set // whose member "this" is
 	value   *value
 	check   *check
-	among   bool // {those} has a meaning
-	track   bool // and so have box and boxes
-	lines   bool // and line.attack
-	attack  bool // effects are those on a line
-	table   bool // or those on a row's skill
+	among   bool   // {those} has a meaning
+	track   bool   // and so have box and boxes
+	lines   bool   // and line.attack
+	attack  bool   // effects are those on a line
+	table   *table // or those on a row's skill
 	inFight bool
 	reads   []spec.Key
 	err     error

@@ -25,6 +25,7 @@ type evaluation struct {
 	those      []member
 	attempt    *attempt
 	line       *Line   // that is being worked out, rolled or fought with
+	table      *table  // whose rows are being filled in
 	status     *Status // at the table
 	blow       *blow   // that it is striking there
 	box, boxes int     // of the track whose penalty is being worked out

@@ -107,6 +107,7 @@ func (e *evaluation) suppose(entry spec.Key, p probe) (subject string, ready boo
 		e.holding(lines[at])
 		subject = lines[at].Name
 	case p.this != nil:
+		e.table = p.table
 		members := e.members(p.this.ref)
 		if len(members) == 0 {
 			return "", false

@@ -191,7 +191,7 @@ func (s *site) word(id string) (name, bool) {
 		return s.groupTotal(kind, rest), true
 	case s.value != nil:
 		return s.valueWord(id)
-	case s.table:
+	case s.table != nil:
 		return s.effectsWord(id, (*evaluation).rowEffects)
 	case s.attack:
 		return s.effectsWord(id, (*evaluation).lineEffects)

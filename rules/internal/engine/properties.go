@@ -63,11 +63,29 @@ func (s *site) throughProperty(of *set, id string) (further func(*evaluation, me
 	case s.hasColumn(of, first) && s.Column(first).Kind == SkillColumn:
 		return func(e *evaluation, m member) member { return e.wielder(m, first) }, cmp.Or(rest, "level"), true
 	case id == "score" && of.has(skillKind):
-		return func(e *evaluation, m member) member { return e.used(m, 1) }, "level", true
+		return s.usedBySkill(1), "level", true
 	case first == "uses" && nth > 0 && of.has(skillKind):
-		return func(e *evaluation, m member) member { return e.used(m, nth) }, "level", true
+		return s.usedBySkill(nth), "level", true
 	}
 	return nil, "", false
+}
+
+// usedBySkill finds the nth score or skill that a skill uses. Whatever is rolled or printed takes a score with its
+// bonuses. Values, costs and rules take the bare score, since the bonuses are worked out from them.
+func (s *site) usedBySkill(nth int) func(*evaluation, member) member {
+	if !slices.Contains([]string{"check", "attack", "fight", "step", "block"}, s.entry.Kind) {
+		return func(e *evaluation, m member) member { return e.used(m, nth) }
+	}
+	if nth == 1 {
+		s.read("word", "score")
+	}
+	return func(e *evaluation, m member) member {
+		used := e.used(m, nth)
+		if used.kind == scoreKind && used != nobody {
+			used.level = e.scoreWithBonuses(used.entry.ID)
+		}
+		return used
+	}
 }
 
 func (s *site) asking(of *set, id string) asking {

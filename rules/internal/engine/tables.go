@@ -17,6 +17,8 @@ type table struct {
 	where   *formula.Formula
 	cells   []condition // a cell without holds is always filled in
 	note    template
+
+	readsScore bool // of a row's skill
 }
 
 func (s *site) compileTable(b *block, said *spec.Block) {
@@ -33,7 +35,7 @@ func (s *site) compileTable(b *block, said *spec.Block) {
 	for _, f := range t.members.filters {
 		b.shows = append(b.shows, spec.Key{Kind: []string{"score", "role", "trait", "skill", "list"}[f.kind], ID: f.group})
 	}
-	b.Title, s.this, s.table = cmp.Or(b.Title, t.members.title), t.members, true
+	b.Title, s.this, s.table = cmp.Or(b.Title, t.members.title), t.members, t
 	t.where, t.note = s.optional("where", said.Where), s.template("note", said.Note)
 	for i, cell := range said.Cells {
 		b.Columns = append(b.Columns, cell.Name)
@@ -42,12 +44,14 @@ func (s *site) compileTable(b *block, said *spec.Block) {
 			b.Fixed++
 		}
 	}
+	t.readsScore = s.hasRead("score")
 }
 
 func (e *evaluation) tableRows(t *table) (rows []rules.Row) {
 	if t.members == nil {
 		return e.lineRows()
 	}
+	e.table = t
 	for _, m := range e.inCatalogueOrder(t.members) {
 		e.this = m
 		if t.where != nil && !t.where.Holds(&e.env) {
@@ -79,7 +83,16 @@ func (e *evaluation) isEveryones(f filter) bool { return e.stack.Groups.Get(f.gr
 
 // rowEffects lists what traits always do to the checks with a row's skill.
 func (e *evaluation) rowEffects() []modifier {
-	return e.inForce([]string{e.this.entry.ID, e.used(e.this, 1).entry.ID, words.ID(e.stack.Groups.Get(e.this.entry.Group).Target)})
+	return e.inForce(e.rowTargets(e.table, e.this))
+}
+
+// rowTargets lists what an effect on a row can name. A score that is read with its bonuses holds its effects already.
+func (e *evaluation) rowTargets(t *table, skill member) []string {
+	targets := []string{skill.entry.ID, words.ID(e.stack.Groups.Get(skill.entry.Group).Target)}
+	if score := e.used(skill, 1).entry.ID; e.valueOf[score] == nil || !t.readsScore {
+		targets = append(targets, score)
+	}
+	return targets
 }
 
 // isOrdinary reports whether a skill says little about a character, and so is left off a card.
