@@ -48,10 +48,16 @@ type Trial struct {
 	Others     []Odds      // other outcomes worth knowing
 	Axis       string      // what varies along the curve
 	Curve      []Odds
+	Barred     bool // the character cannot attempt it at all, and Working says why
 
 	// Roll rolls the dice, and says what they showed and what happened.
 	Roll func(*rand.Rand) (dice, says string)
 }
+
+// BarredError refuses to roll a check that the character cannot attempt.
+type BarredError struct{ Reason string }
+
+func (e BarredError) Error() string { return e.Reason }
 
 // Odds is a labelled chance.
 type Odds struct {

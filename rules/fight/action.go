@@ -103,6 +103,7 @@ func (a Action) attempt() rules.Attempt {
 }
 
 // Chance is the chance of success. It is not exact where the dice can fall in too many ways to go through.
+// For a move that the fighter cannot attempt it is 0, and the error is a [rules.BarredError].
 func (a Action) Chance() (chance float64, exact bool, err error) {
 	switch {
 	case a.Against == nil && (a.Move.Kind == Strike || a.Move.Opposed):
@@ -112,6 +113,9 @@ func (a Action) Chance() (chance float64, exact bool, err error) {
 		return chance, exact, nil
 	}
 	trial, err := a.By.Affected().Prepare(a.attempt())
+	if trial.Barred {
+		err = rules.BarredError{Reason: trial.Working}
+	}
 	return trial.Chance, true, err
 }
 

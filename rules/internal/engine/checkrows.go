@@ -39,6 +39,9 @@ func (e *evaluation) needed() (figure, chance string) {
 	if c.Opposed || c.scores != nil || c.skills != nil {
 		return "", ""
 	}
+	if e.barred() != "" {
+		return "none", rules.Percent(0)
+	}
 	chances, err := c.throw.Chances(&e.env, false, c.succeeds)
 	if err != nil {
 		return "", ""

@@ -27,6 +27,8 @@ type check struct {
 	throw                   *formula.Throw
 	succeeds, total, target *formula.Formula
 	grades, odds            []condition
+	needs                   condition                   // of whoever attempts it
+	fact                    string                      // that must be true of them
 	spends, spendsOnFailure map[string]*formula.Formula // by track
 
 	outcome, success, failure, working template
@@ -141,6 +143,7 @@ func (s *site) compileCheck(said *spec.Check) *check {
 	c.success, c.failure = s.template("success", said.Success), s.template("failure", said.Failure)
 	s.grammar = formula.Grammar{} // these are said before any die is rolled
 	c.outcome, c.working = s.template("outcome", cmp.Or(said.Outcome, "It succeeds")), s.template("working", said.Working)
+	s.compileBars(c)
 	if !slices.Contains([]string{"", "modifier", "target"}, words.ID(said.Chart)) {
 		s.fail("chart", `chart must be "modifier" or "target"`)
 	}

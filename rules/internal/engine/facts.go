@@ -17,6 +17,7 @@ type fact struct {
 	among               *set
 	usual               string // the skill whose least scores count while none of among is held
 	needs, bars         []condition
+	exempt              *formula.Formula
 }
 
 // condition is a formula, and the words for it.
@@ -41,6 +42,7 @@ func (g *Game) compileFacts() error {
 		f := &fact{id: id, name: cmp.Or(said.Name, rules.Labelled(id)), otherwise: said.Otherwise, among: s.setOf("among", said.Among)}
 		s.among = true
 		f.says, f.needs, f.bars = s.template("says", said.Says), s.conditions("needs", said.Needs), s.conditions("bars", said.Bars)
+		f.exempt = s.optional("exempt", said.Exempt)
 		if said.Usual != "" {
 			f.usual = s.refs("usual", []string{said.Usual}, func(id string) bool { return g.rs.Skills.Get(id) != nil }, g.rs.Skills.IDs)[0]
 		}
@@ -60,10 +62,41 @@ func (e *evaluation) conclude(f *fact) {
 	switch obstacle := e.obstacle(f); {
 	case obstacle == "":
 		e.Facts = append(e.Facts, rules.Fact{Name: f.name, Text: f.says.fill(e)})
-	case f.otherwise != "":
+	case f.otherwise != "" && !e.isExempt(f):
 		e.Facts = append(e.Facts, rules.Fact{Name: f.otherwise, Text: obstacle})
 	}
 	e.end(outer, f.id, f.name)
+}
+
+func (e *evaluation) isExempt(f *fact) bool { return f.exempt != nil && f.exempt.Holds(&e.env) }
+
+// denial says why a fact is not true of the character, in the sheet's words. It is empty if nothing is in the way.
+// A fact that is banned stands in nobody's way.
+func (e *evaluation) denial(id string) string {
+	at := slices.IndexFunc(e.facts, func(f *fact) bool { return f.id == id })
+	if !e.affords(len(e.facts)) || at < 0 {
+		return ""
+	}
+	f, outer := e.facts[at], e.those
+	defer func() { e.those = outer }()
+	e.those = slices.Clone(e.members(f.among.ref))
+	obstacle := e.obstacle(f)
+	switch {
+	case obstacle == "" || e.isExempt(f):
+		return ""
+	case f.otherwise == "":
+		return obstacle
+	}
+	return f.otherwise + ". " + obstacle
+}
+
+// factWord reads fact.ID. Facts follow from values and costs, so those cannot read one, and nor can another fact.
+func (s *site) factWord(id string) (name, bool) {
+	if !s.sees("fact", id) || !slices.Contains([]string{"rule", "check", "block"}, s.entry.Kind) {
+		return name{}, false
+	}
+	label := cmp.Or(s.stack.Facts.Get(id).Name, rules.Labelled(id))
+	return truth(label, func(e *evaluation) bool { return e.denial(id) == "" }), true
 }
 
 func (e *evaluation) obstacle(f *fact) string {

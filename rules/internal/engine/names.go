@@ -171,6 +171,8 @@ func (s *site) word(id string) (name, bool) {
 		return s.detailWord(rest)
 	case kind == "line" && s.lines:
 		return lineWord(rest)
+	case kind == "fact":
+		return s.factWord(rest)
 	case kind == "held" && s.sees("skill", rest):
 		return truth(s.rs.Skills.Name(rest), func(e *evaluation) bool { return e.affords(len(e.Skills)) && e.Skill(rest) != nil }), true
 	case kind == "rolled" && (s.sees("value", rest) || s.sees("score", rest)):

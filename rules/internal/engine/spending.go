@@ -73,6 +73,9 @@ func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, tray *formula.Tray) 
 		return Outcome{}, err
 	}
 	e := both.own
+	if reason := e.barred(); reason != "" {
+		return Outcome{}, rules.BarredError{Reason: reason}
+	}
 	if o.ByProcedure {
 		return both.playOut(tray), nil
 	}

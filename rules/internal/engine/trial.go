@@ -40,9 +40,12 @@ func (g *Game) Prepare(s *rules.Sheet, asked rules.Attempt) (rules.Trial, error)
 	}
 	o := offers[at]
 	both, err := g.sidesOf(s, o, asked)
-	switch {
-	case err != nil:
+	if err != nil {
 		return rules.Trial{}, err
+	}
+	switch reason := both.own.barred(); {
+	case reason != "":
+		return both.own.barredTrial(reason), nil
 	case o.ByProcedure && both.other == nil:
 		return g.procedure.Prepare(both.own.stance(), nil, asked)
 	case o.ByProcedure:

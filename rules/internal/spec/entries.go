@@ -107,6 +107,7 @@ type Fact struct {
 	Usual     string      `toml:"usual"`
 	Needs     []Condition `toml:"needs"`
 	Bars      []Condition `toml:"bars"`
+	Exempt    Formula     `toml:"exempt"`
 }
 
 // Condition is a formula, and the words for it.
@@ -133,6 +134,10 @@ type Check struct {
 	Skills []string `toml:"skills"`
 	Value  string   `toml:"value"`
 	On     []string `toml:"on"`
+
+	Fact      string  `toml:"fact"`
+	Needs     Formula `toml:"needs"`
+	Otherwise string  `toml:"otherwise"`
 
 	Grades []Condition `toml:"grades"`
 	Odds   []Condition `toml:"odds"`

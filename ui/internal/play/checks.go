@@ -113,7 +113,7 @@ func (c *checks) update() {
 	}
 	c.outcome.Set(trial.Outcome)
 	c.working.Set(trial.Working)
-	c.roll.SetEnabled(err == nil)
+	c.roll.SetEnabled(err == nil && !trial.Barred)
 	c.situations.Set(trial.Situations)
 	c.chart.show(trial.Axis, trial.Curve)
 	var others []string

@@ -85,3 +85,15 @@ func TestAConflictNamesSpellsAndTakesAHelpersTypedName(t *testing.T) {
 	u.Types("spell\n")
 	u.Sees(" 0 (Spell)|")
 }
+
+func TestACheckThatIsRuledOutSaysWhyAndIsNotRolled(t *testing.T) {
+	document := uitest.Document(t, registry, `{"format": 2, "edition": 2, "system": "petal-throne",
+		"traits": [{"id": "magic-dampener"}], "items": [{"list": "spells", "id": "light"}]}`)
+	u := uitest.Show(t, func() kit.Object { return Checks(live.New(document), func() []*model.Document { return nil }) })
+	u.Press("Strength")
+	u.Types("Cast Light\n")
+	u.Sees("|0%|")
+	u.Sees("Cannot cast. No spell works near a Magic Dampener.")
+	u.Press("Roll|")
+	assert.NotContains(t, uitest.Shown(kit.Front()), ", rolled ")
+}

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -135,7 +136,13 @@ func (f *actionForm) update() {
 	kit.SetVisible(f.again, false)
 	f.fault.Set("")
 	f.wanted.Set(diceOf(action))
-	switch chance, exact, err := action.Chance(); {
+	chance, exact, err := action.Chance()
+	barred, isBarred := errors.AsType[rules.BarredError](err)
+	f.proceed.SetEnabled(!isBarred)
+	switch {
+	case isBarred:
+		f.chance.Set("Chance: " + rules.Percent(0))
+		f.fault.Set(barred.Reason)
 	case err != nil:
 		f.chance.Set("")
 		f.fault.Set(kit.Sentence(err))

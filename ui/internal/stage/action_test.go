@@ -1,0 +1,31 @@
+package stage
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+)
+
+func TestTheTableDoesNotLetADampenerCast(t *testing.T) {
+	g := fighting(t, "petal-throne", "sorcerer", "wolf")
+	g.edit(func(s *scene.Scene) {
+		s.Members[0].Sheet = s.Members[0].Sheet.Try(func(b *rules.Build) { b.SetTrait("magic-dampener", 1) })
+	})
+	events := len(g.scene().Log)
+	g.Types("a")
+	for _, move := range g.scene().Fighter(1).Moves() {
+		if move.Kind == fight.Spell {
+			break
+		}
+		g.Types("↓")
+	}
+	g.Shows("Chance: 0%")
+	g.Types("1\n\n")
+	g.Shows("Cannot cast. No spell works near a Magic Dampener.")
+	assert.Len(t, g.scene().Log, events)
+	assert.Empty(t, g.lost(1))
+}
