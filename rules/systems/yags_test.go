@@ -107,3 +107,18 @@ func TestAWorkingAsksForNoRollThatTheDieLacks(t *testing.T) {
 		assert.Contains(t, rulestest.Prepare(t, s, rules.Attempt{Check: "fear", Target: &target}).Working, says)
 	}
 }
+
+func TestATraitCheckNeverFumbles(t *testing.T) {
+	s := rulestest.Playing(t, rulestest.Newest(t, "yags", ""),
+		`"traits": [{"id": "restraint", "level": 2}], "skills": [{"id": "intimidation", "level": 4}]`)
+	for _, check := range []string{"will", "fear", "persuasion"} {
+		assert.InDelta(t, 1, rulestest.Prepare(t, s, rules.Attempt{Check: check, Target: new(10)}).Chance, 1e-12, check)
+	}
+	calm := rulestest.Prepare(t, s, rules.Attempt{Check: "will", Ticked: []string{"Keeping their temper"}})
+	assert.InDelta(t, 1, calm.Chance, 1e-12)
+	assert.Contains(t, calm.Working, "It never fumbles.")
+	for _, attempt := range []rules.Attempt{{Check: "strength"}, {Check: "intimidation"}, {Check: "will", With: "intimidation"}} {
+		attempt.Target = new(10)
+		assert.InDelta(t, 0.95, rulestest.Prepare(t, s, attempt).Chance, 1e-12, attempt)
+	}
+}
