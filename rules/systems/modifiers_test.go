@@ -49,3 +49,17 @@ func TestCombatLimitationAsksForADetailOnlyAtLevelOne(t *testing.T) {
 	assert.Contains(t, rulestest.Codes(rulestest.Character(t, "petal-throne", `"traits": [{"id": "combat-limitation"}]`).Problems), "detail-missing")
 	assert.NotContains(t, rulestest.Codes(rulestest.Character(t, "petal-throne", `"traits": [{"id": "combat-limitation", "level": 2}]`).Problems), "detail-missing")
 }
+
+func TestAnEffectOnAValueCountsOnceInTheCheckOfTheSameID(t *testing.T) {
+	chance := func(s *rules.Sheet, attempt rules.Attempt) float64 { return rulestest.Prepare(t, s, attempt).Chance }
+
+	decisive := rulestest.Playing(t, rulestest.Newest(t, "petal-throne", ""), `"traits": [{"id": "decisive"}]`)
+	assert.Equal(t, 5, decisive.Value("initiative").Number)
+	assert.InDelta(t, 0.5, chance(decisive, rules.Attempt{Check: "initiative", Target: new(10)}), 1e-12)
+
+	rs := rulestest.Newest(t, "dark-eye", `group.gift = { name = "Gift", of = "trait" }
+		trait.fierce = { name = "Fierce", group = "gift", effects = [{ on = ["attack"], by = [2] }] }`)
+	plain := rulestest.Playing(t, rs, rulestest.Warrior+`, "items": [{"list": "weapons", "id": "sword"}]`)
+	fierce, attack := plain.Try(func(b *rules.Build) { b.SetTrait("fierce", 1) }), rules.Attempt{Check: "attack-sword"}
+	assert.InDelta(t, 0.1, chance(fierce, attack)-chance(plain, attack), 1e-12)
+}

@@ -18,7 +18,7 @@ type attack struct {
 	id                             string
 	weapons                        *set // nil if it needs none
 	skillColumn                    string
-	on                             []string
+	on, valuesRead                 []string
 	where, attack, defence, damage *formula.Formula
 	note                           template
 }
@@ -57,6 +57,7 @@ func (g *Game) compileAttacks() error {
 		a.defence, a.note = s.optional("defence", said.Defence), s.template("note", said.Note)
 		s.grammar.Dice = true
 		a.damage = s.required("damage", said.Damage, "this.damage + might")
+		a.valuesRead = s.idsRead("value")
 		if a.damage != nil && !a.damage.IsPlain() {
 			s.fail("damage", "the dice of damage can only be added, taken away, multiplied, or chosen between with if or pick")
 		}

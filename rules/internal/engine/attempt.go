@@ -27,7 +27,7 @@ type chosenSkill struct {
 
 // attemptAt makes a check the one that formulas read.
 func (e *evaluation) attemptAt(o offered) {
-	a := &attempt{offered: o, targets: append([]string{o.id, o.check.id}, o.on...), values: o.values}
+	a := &attempt{offered: o, targets: slices.Clone(o.on), values: o.values}
 	e.attempt, e.this, e.line = a, cmp.Or(o.this, nobody), o.line
 	if o.score != nil {
 		e.attemptOn(o.score.ID, true)
@@ -36,15 +36,24 @@ func (e *evaluation) attemptAt(o offered) {
 		e.attemptWith(e.this)
 		e.attemptOn(e.used(e.this, 1).entry.ID, o.readsScore)
 	}
+	for _, id := range []string{o.id, o.check.id} {
+		e.attemptOn(id, a.readsValue(id))
+	}
 }
 
-// attemptOn lets the effects on a score count. If the check reads a value of that id, the value holds them already.
-func (e *evaluation) attemptOn(score string, isRead bool) {
+// readsValue reports whether the check, or the line that it is made with, takes a value as the sheet has it.
+func (a *attempt) readsValue(id string) bool {
+	inLine := a.line != nil && slices.Contains(a.line.way.valuesRead, id)
+	return a.value == nil && (inLine || slices.Contains(a.valuesRead, id) || slices.Contains(a.values, id))
+}
+
+// attemptOn lets the effects on an id count. If the check reads a value of that id, the value holds them already.
+func (e *evaluation) attemptOn(id string, isRead bool) {
 	a := e.attempt
-	if isRead && e.valueOf[score] != nil {
-		a.values = append(slices.Clip(a.values), score)
+	if isRead && e.valueOf[id] != nil {
+		a.values = append(slices.Clip(a.values), id)
 	} else {
-		a.targets = append(a.targets, score)
+		a.targets = append(a.targets, id)
 	}
 }
 

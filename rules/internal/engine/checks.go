@@ -23,6 +23,7 @@ type check struct {
 	value          *value   // that it rolls on
 	on             []string // what an effect on it can name, besides the chosen score and skill
 	values         []string // that it reads, and whose ticked effects it counts
+	valuesRead     []string // the same, even if it names what it is on
 
 	throw                   *formula.Throw
 	succeeds, total, target *formula.Formula
@@ -132,6 +133,7 @@ func (s *site) compileCheck(said *spec.Check) *check {
 	}
 	c.readsTarget, c.placesEffects = s.hasRead("target"), s.hasRead("effects")
 	c.readsScore = s.hasRead("score")
+	c.valuesRead = s.idsRead("value")
 	c.readsModifier = s.hasRead("modifier") || c.value != nil
 	switch {
 	case c.value != nil:
