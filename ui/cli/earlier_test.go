@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -70,6 +71,9 @@ func TestEditionOneGivesWhatAnEarlierProgramGave(t *testing.T) {
 			if checker, ok := book.System.(rules.Checker); ok && i < oddsPerGame {
 				args := anyAttempt(pickOne(random, checker.Checks(s)), paths, random)
 				then, now := both(args...)
+				if corrected := withClumsyCounted(s, args); corrected != nil {
+					then, _ = both(corrected...)
+				}
 				var want, got struct{ Chance float64 }
 				if json.Unmarshal([]byte(then), &want) == nil {
 					require.NoError(t, json.Unmarshal([]byte(now), &got), args)
@@ -85,6 +89,24 @@ func TestEditionOneGivesWhatAnEarlierProgramGave(t *testing.T) {
 			require.Equal(t, want[i], got[i])
 		}
 	}
+}
+
+// withClumsyCounted asks the earlier program for the one correction to its odds: Clumsy 2 takes 2 off a check of
+// Dexterity without a combat skill, where that program only offered it as a situation. It is nil for other checks.
+func withClumsyCounted(s *rules.Sheet, args []string) []string {
+	const checkAt, modifierAt = 3, 4
+	check, with, _ := strings.Cut(args[checkAt], "+")
+	isClumsy := slices.ContainsFunc(s.Traits, func(t rules.HeldTrait) bool {
+		return t.ID == "clumsy" && t.Level == 2 && !t.Ignored
+	})
+	skill := s.Rules.Skills.Get(with)
+	if s.Build.System != "petal-throne" || !isClumsy || check != "dexterity" || skill != nil && skill.Group == "combat" {
+		return nil
+	}
+	modifier, _ := strconv.Atoi(strings.TrimPrefix(args[modifierAt], "--modifier="))
+	corrected := slices.Clone(args)
+	corrected[modifierAt] = fmt.Sprint("--modifier=", modifier-2)
+	return corrected
 }
 
 func pickOne[T any](random *rand.Rand, all []T) T { return all[random.IntN(len(all))] }
