@@ -16,9 +16,12 @@ type Modifier struct {
 	Amount int
 }
 
+// NamesDetail reports whether the situation is about the trait's detail, as "Fighting with: {detail}" is.
+func (m Modifier) NamesDetail() bool { return strings.Contains(m.Effect.When, "{detail}") }
+
 // Situation is when the modifier applies.
 func (m Modifier) Situation() string {
-	if !strings.Contains(m.Effect.When, "{detail}") {
+	if !m.NamesDetail() {
 		return m.Effect.When
 	}
 	return strings.ReplaceAll(m.Effect.When, "{detail}", cmp.Or(m.Detail, "…"))
@@ -29,7 +32,7 @@ func (m Modifier) SituationID() string {
 	switch {
 	case m.Effect.ID == "":
 		return cmp.Or(IDFor(m.Situation()), m.Situation())
-	case strings.Contains(m.Effect.When, "{detail}"):
+	case m.NamesDetail():
 		return m.Effect.ID + "-" + IDFor(m.Detail)
 	}
 	return m.Effect.ID
@@ -43,16 +46,33 @@ type Situation struct {
 	ID      string
 }
 
-// Situations groups the modifiers by situation. If targets are given, it keeps the ones that a check of those can use,
-// and does not count already.
+// Counter is a system whose figures may hold a situation's modifier already, as the line of a master's own weapon does.
+type Counter interface {
+	// CountedIn names those figures, for each of the sheet's modifiers.
+	CountedIn(*Sheet) [][]string
+}
+
+// listed is a modifier with the figures that hold it already.
+type listed struct {
+	Modifier
+	countedIn []string
+}
+
+// Situations groups the modifiers by situation, and says which figures hold them already. If targets are given, it keeps
+// the ones that a check of those can use, and does not count already.
 func (s *Sheet) Situations(targets ...string) []Situation {
-	groups := map[string][]Modifier{}
-	for _, m := range s.Modifiers {
-		names := func(ids []Ref) bool {
-			return slices.ContainsFunc(targets, func(id string) bool { return slices.Contains(ids, id) })
-		}
+	counted := make([][]string, len(s.Modifiers))
+	if counter, ok := s.Rules.System.(Counter); ok && len(targets) == 0 {
+		counted = counter.CountedIn(s)
+	}
+	names := func(ids []Ref) bool {
+		return slices.ContainsFunc(targets, func(id string) bool { return slices.Contains(ids, id) })
+	}
+	groups := map[string][]listed{}
+	for i, m := range s.Modifiers {
 		if len(targets) == 0 || !names(m.Effect.Always) && (len(m.Effect.On) == 0 || names(m.Effect.On)) {
-			groups[m.SituationID()] = append(groups[m.SituationID()], m)
+			id := m.SituationID()
+			groups[id] = append(groups[id], listed{m, counted[i]})
 		}
 	}
 	situations := make([]Situation, 0, len(groups))
@@ -63,12 +83,12 @@ func (s *Sheet) Situations(targets ...string) []Situation {
 	return situations
 }
 
-func (s *Sheet) situation(id string, modifiers []Modifier) Situation {
+func (s *Sheet) situation(id string, modifiers []listed) Situation {
 	var sources, totals []string
 	sums := map[string]int{} // by unit
 	for _, m := range modifiers {
 		if m.Effect.Bend != "" {
-			sources = append(sources, m.Source+": "+s.Rules.Bends.Name(m.Effect.Bend))
+			sources = append(sources, m.Source+": "+s.Rules.Bends.Name(m.Effect.Bend)+m.mark("always with"))
 			continue
 		}
 		unit := ""
@@ -76,11 +96,11 @@ func (s *Sheet) situation(id string, modifiers []Modifier) Situation {
 			unit = "d"
 		}
 		sums[unit] += m.Amount
-		if len(modifiers) == 1 {
-			sources = append(sources, m.Source)
-		} else {
-			sources = append(sources, m.Source+" "+words.Signed(m.Amount)+unit)
+		source := m.Source
+		if len(modifiers) > 1 {
+			source += " " + words.Signed(m.Amount) + unit
 		}
+		sources = append(sources, source+m.mark("already counted in"))
 	}
 	for _, unit := range []string{"d", ""} {
 		if sum, used := sums[unit]; used {
@@ -88,4 +108,12 @@ func (s *Sheet) situation(id string, modifiers []Modifier) Situation {
 		}
 	}
 	return Situation{ID: id, Name: modifiers[0].Situation(), Total: strings.Join(totals, " "), Sources: strings.Join(sources, ", ")}
+}
+
+// mark follows a modifier's source, so that nobody adds it a second time.
+func (m listed) mark(how string) string {
+	if len(m.countedIn) == 0 {
+		return ""
+	}
+	return ", " + how + " " + words.And(m.countedIn)
 }

@@ -18,7 +18,8 @@ type attack struct {
 	id                             string
 	weapons                        *set // nil if it needs none
 	skillColumn                    string
-	on, valuesRead                 []string
+	on, valuesRead, targetsRead    []string
+	readsEffects                   bool
 	where, attack, defence, damage *formula.Formula
 	note                           template
 }
@@ -37,6 +38,8 @@ type Line struct {
 }
 
 func (g *Game) compileAttacks() error {
+	traits := &g.stack.Traits
+	g.namesWeapons = slices.ContainsFunc(traits.IDs, func(id string) bool { return traits.Get(id).Weapon })
 	for _, id := range g.stack.Attacks.IDs {
 		s, said := g.site("attack", id), g.stack.Attacks.Get(id)
 		a := &attack{Attack: said, id: id, on: s.targets("on", said.On)}
@@ -58,6 +61,8 @@ func (g *Game) compileAttacks() error {
 		s.grammar.Dice = true
 		a.damage = s.required("damage", said.Damage, "this.damage + might")
 		a.valuesRead = s.idsRead("value")
+		a.targetsRead = s.idsRead("target")
+		a.readsEffects = s.hasRead("effects")
 		if a.damage != nil && !a.damage.IsPlain() {
 			s.fail("damage", "the dice of damage can only be added, taken away, multiplied, or chosen between with if or pick")
 		}
@@ -163,22 +168,14 @@ func (e *evaluation) lineBy(way *attack, weapon, skill member) *Line {
 	return line
 }
 
-// metBy lists the situations that a line's weapon meets of itself, such as "Fighting with: Sword".
-func (e *evaluation) metBy(line *Line) (met []string) {
-	for _, m := range e.Modifiers {
-		if m.Detail != "" && strings.Contains(m.Effect.When, "{detail}") && figure.Has(rules.Fold(line.Name), rules.Fold(m.Detail)) {
-			met = append(met, m.SituationID())
-		}
-	}
-	return met
-}
+// targets lists what an effect on the line can name.
+func (l *Line) targets() []string { return append(slices.Clip(l.way.on), l.skill.entry.ID) }
 
 // lineEffects lists what traits do to the line, apart from what a value holds already.
 func (e *evaluation) lineEffects() []modifier {
 	line, ticked := e.line, e.Ticked
-	targets := append(slices.Clip(line.way.on), line.skill.entry.ID)
 	e.Ticked = e.metBy(line)
-	effects := e.inForce(targets)
+	effects := e.inForce(line.targets())
 	e.Ticked = ticked
 	return slices.DeleteFunc(effects, func(m modifier) bool {
 		return m.Effect.When == "" && slices.ContainsFunc(m.Effect.On, func(id string) bool { return e.valueOf[id] != nil })

@@ -60,6 +60,7 @@ func (g *Game) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
 	for _, f := range g.facts {
 		e.conclude(f)
 	}
+	e.noteUnarmedTraits()
 	if g.procedure.Audit != nil {
 		g.procedure.Audit(&e.Audit)
 	}

@@ -59,6 +59,7 @@ type Game struct {
 	skillCalled  map[string]*rules.SkillDef  // by the id that its name would give
 	wielded      map[string][]*rules.ItemDef // by skill
 	always       []rules.Item                // that everyone has
+	namesWeapons bool                        // the detail of some trait does
 
 	values   []*value
 	valueOf  map[string]*value
@@ -72,8 +73,9 @@ type Game struct {
 	fight    *Fight
 	pages    []rules.Section
 	blocks   []*block
-	highest  func() []int // by value
-	creation guide.Game   // nil unless scores are rolled
+	holders  map[string][]string // the names of what holds the effects on an id
+	highest  func() []int        // by value
+	creation guide.Game          // nil unless scores are rolled
 	plan     npc.Plan
 	people
 }
@@ -139,7 +141,7 @@ func (c Compiler) compile(rs *rules.RuleSet, stack *spec.Stack, probes map[probe
 	for _, step := range []func() error{g.compileColumns, g.compileSkills, g.compileItems,
 		g.compileCosts, g.compileBudgets, g.compileValues, g.refuseCircles, g.compileRules,
 		g.compileFacts, g.compileAttacks, g.compileChecks, g.compileFight, g.checkConditions, g.compileCreation, g.compilePeople,
-		g.compilePages, g.compileBlocks} {
+		g.compilePages, g.compileBlocks, g.findHolders} {
 		if err := step(); err != nil {
 			return nil, err
 		}

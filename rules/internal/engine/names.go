@@ -187,6 +187,9 @@ func (s *site) word(id string) (name, bool) {
 	case kind == "awards" && s.sees("budget", rest):
 		return awardsName(rest), true
 	case kind == "target" && s.sees("target", rest):
+		if s.attack || s.table != nil { // whose figures then hold its effects
+			s.read("target", rest)
+		}
 		on := []string{rest}
 		return effectsName(s.rs.Targets.Name(rest), allEffects, func(e *evaluation) []modifier { return e.inForce(on) }), true
 	case (kind == "spent" || kind == "given" || kind == "story") && s.sees("group", rest):

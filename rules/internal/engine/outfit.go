@@ -23,6 +23,7 @@ func (g *Game) Outfit(s *rules.Sheet, archetype *rules.ArchetypeDef, random *ran
 			m.TakeOne(g.bestFirst(m, g.kitItems(kit)))
 		}
 	}
+	g.takeNamedWeapons(m, hasOwn)
 	for _, skill := range s.Skills {
 		if (skill.Cost > 0 || skill.Level > max(skill.Def.Free, 0)) && !s.Build.StatBlock && !g.stack.Groups.Get(skill.Def.Group).Everyone {
 			g.equip(m, skill.ID, hasOwn)

@@ -177,13 +177,18 @@ func (e *evaluation) traitRows(group string) (rows []rules.Row) {
 	return rows
 }
 
-// effectText says what a trait does at a level, and which printed values hold it already, so that nobody adds it again.
+// effectText says what a trait does at a level, and which printed figures hold it already, so that nobody adds it again.
 func (e *evaluation) effectText(def *rules.TraitDef, level int) string {
 	var counted []string
 	for _, effect := range def.Effects {
+		if effect.When != "" || effect.Bend != "" || effect.By.At(level) == 0 {
+			continue
+		}
 		for _, id := range effect.On {
-			if v := e.valueOf[id]; v != nil && effect.When == "" && effect.Bend == "" && effect.By.At(level) != 0 {
-				counted = append(counted, v.def.Name)
+			for _, name := range e.holders[id] {
+				if !slices.Contains(counted, name) {
+					counted = append(counted, name)
+				}
 			}
 		}
 	}

@@ -18,7 +18,9 @@ type table struct {
 	cells   []condition // a cell without holds is always filled in
 	note    template
 
-	readsScore bool // of a row's skill
+	readsScore   bool // of a row's skill
+	readsEffects bool
+	targetsRead  []string
 }
 
 func (s *site) compileTable(b *block, said *spec.Block) {
@@ -45,6 +47,8 @@ func (s *site) compileTable(b *block, said *spec.Block) {
 		}
 	}
 	t.readsScore = s.hasRead("score")
+	t.readsEffects = s.hasRead("effects")
+	t.targetsRead = s.idsRead("target")
 }
 
 func (e *evaluation) tableRows(t *table) (rows []rules.Row) {

@@ -32,7 +32,8 @@ type Skill struct {
 
 // Trait is the engine's part of a trait.
 type Trait struct {
-	Years Formula `toml:"years"`
+	Years  Formula `toml:"years"`
+	Weapon bool    `toml:"weapon"`
 }
 
 // Detail is the engine's part of a detail.

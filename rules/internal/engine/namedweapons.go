@@ -1,0 +1,115 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/npc"
+	"traitsmith/rules/internal/words"
+)
+
+// isCalled reports whether a detail names a weapon, as "Swords" and "sword" name a "Two-handed sword".
+func isCalled(weapon, detail string) bool {
+	split := func(text string) []string {
+		return strings.FieldsFunc(rules.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	}
+	name, wanted := split(weapon), split(detail)
+	for start := 0; len(wanted) > 0 && start+len(wanted) <= len(name); start++ {
+		if slices.EqualFunc(name[start:start+len(wanted)], wanted, isSameNoun) {
+			return true
+		}
+	}
+	return false
+}
+
+func isSameNoun(a, b string) bool { return a == b || isPluralOf(a, b) || isPluralOf(b, a) }
+
+func isPluralOf(plural, noun string) bool {
+	stem, changesF := strings.CutSuffix(plural, "ves") // knives, staves
+	return plural == words.Plural(noun) || changesF && slices.Contains([]string{stem + "f", stem + "fe", stem + "ff"}, noun)
+}
+
+// isWeaponOf reports whether a modifier's situation is about a line's weapon, by its own name or the catalogue's.
+func (e *evaluation) isWeaponOf(line *Line, m modifier) bool {
+	if !m.NamesDetail() || !e.affords(len(line.Name)+len(m.Detail)) {
+		return false
+	}
+	def := e.rs.Items.Get(e.item(line.item).ID)
+	return isCalled(line.Name, m.Detail) || def != nil && isCalled(def.Name, m.Detail)
+}
+
+// metBy lists the situations that a line's weapon meets of itself, such as "Fighting with: Sword".
+func (e *evaluation) metBy(line *Line) (met []string) {
+	for _, m := range e.Modifiers {
+		if e.isWeaponOf(line, m) {
+			met = append(met, m.SituationID())
+		}
+	}
+	return met
+}
+
+// meets reports whether a modifier is in force on a line because of its weapon.
+func (e *evaluation) meets(line *Line, m modifier) bool {
+	return (len(m.Effect.On) == 0 || overlap(m.Effect.On, line.targets())) && e.isWeaponOf(line, m)
+}
+
+func (e *evaluation) linesMeeting(m modifier, lines []*Line) (names []string) {
+	for _, line := range lines {
+		if line.way.readsEffects && e.meets(line, m) {
+			names = append(names, line.Name)
+		}
+	}
+	return names
+}
+
+// unarmedTraits lists the traits that should name a weapon, and whose detail counts in none of the attacks.
+func (e *evaluation) unarmedTraits() (traits []rules.HeldTrait) {
+	var lines []*Line
+	for _, t := range e.Traits {
+		said := e.stack.Traits.Find(t.ID)
+		if said == nil || !said.Weapon || t.Ignored || t.Level == 0 || strings.TrimSpace(t.Detail) == "" {
+			continue
+		}
+		if lines == nil {
+			lines = e.lines()
+		}
+		counts := false
+		for i := 0; i < len(t.Def.Effects) && !counts && e.affords(len(lines)); i++ {
+			counts = e.linesMeeting(modifier{Effect: &t.Def.Effects[i], Detail: t.Detail}, lines) != nil
+		}
+		if !counts {
+			traits = append(traits, t)
+		}
+	}
+	return traits
+}
+
+// noteUnarmedTraits works on an evaluation of its own, so that the note cannot use up the effort of the values.
+func (e *evaluation) noteUnarmedTraits() {
+	if !e.namesWeapons {
+		return
+	}
+	for _, t := range e.over(e.Sheet).unarmedTraits() {
+		e.Note("detail-unmatched", audit.About{t.ID},
+			"%s counts in no attack, because “%.60s” matches no weapon that it could help. "+
+				"Take such a weapon, or change the detail.", t.Def.Name, t.Detail)
+	}
+}
+
+// takeNamedWeapons gives a generated master of the spear a spear.
+func (g *Game) takeNamedWeapons(m *npc.Maker, hasOwn func(list string) bool) {
+	for _, t := range g.over(m.Sheet).unarmedTraits() {
+		var named []rules.Item
+		for _, way := range g.attacks {
+			for _, def := range g.Catalogue(words.ID(way.List), false) {
+				if !hasOwn(def.List) && isCalled(def.Name, t.Detail) {
+					named = append(named, rules.Item{List: def.List, ID: def.ID})
+				}
+			}
+		}
+		m.TakeOne(named)
+	}
+}
