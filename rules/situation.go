@@ -2,6 +2,8 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -19,21 +21,32 @@ type Modifier struct {
 // NamesDetail reports whether the situation is about the trait's detail, as "Fighting with: {detail}" is.
 func (m Modifier) NamesDetail() bool { return strings.Contains(m.Effect.When, "{detail}") }
 
-// Situation is when the modifier applies.
+// Situation is when the modifier applies. One that would be too long is cut.
 func (m Modifier) Situation() string {
-	if !m.NamesDetail() {
-		return m.Effect.When
-	}
-	return strings.ReplaceAll(m.Effect.When, "{detail}", cmp.Or(m.Detail, "…"))
+	text, _ := m.filled()
+	return text
+}
+
+// IsCut reports whether [Modifier.Situation] leaves something out.
+func (m Modifier) IsCut() bool {
+	_, isCut := m.filled()
+	return isCut
+}
+
+func (m Modifier) filled() (text string, isCut bool) {
+	return words.Fill(m.Effect.When, "{detail}", cmp.Or(m.Detail, "…"))
 }
 
 // SituationID tells the modifier's situation from others, however it is worded.
 func (m Modifier) SituationID() string {
+	text, isCut := m.filled()
 	switch {
+	case m.Effect.ID == "" && isCut: // the words that tell it from another may be among those that are cut
+		return fmt.Sprintf("%s-%x", IDFor(text), crc32.ChecksumIEEE([]byte(m.Effect.When)))
 	case m.Effect.ID == "":
-		return cmp.Or(IDFor(m.Situation()), m.Situation())
+		return cmp.Or(IDFor(text), text)
 	case m.NamesDetail():
-		return m.Effect.ID + "-" + IDFor(m.Detail)
+		return words.Cut(m.Effect.ID, words.LongestPhrase) + "-" + IDFor(words.Cut(m.Detail, words.LongestPhrase))
 	}
 	return m.Effect.ID
 }
@@ -107,7 +120,8 @@ func (s *Sheet) situation(id string, modifiers []listed) Situation {
 			totals = append(totals, words.Signed(sum)+unit)
 		}
 	}
-	return Situation{ID: id, Name: modifiers[0].Situation(), Total: strings.Join(totals, " "), Sources: strings.Join(sources, ", ")}
+	return Situation{ID: id, Name: modifiers[0].Situation(), Total: strings.Join(totals, " "),
+		Sources: words.Cut(strings.Join(sources, ", "), words.LongestPhrase)}
 }
 
 // mark follows a modifier's source, so that nobody adds it a second time.
@@ -115,5 +129,5 @@ func (m listed) mark(how string) string {
 	if len(m.countedIn) == 0 {
 		return ""
 	}
-	return ", " + how + " " + words.And(m.countedIn)
+	return ", " + how + " " + words.Cut(words.Few(m.countedIn), words.LongestName)
 }

@@ -60,9 +60,10 @@ func each[T any](v *validator, kind string, table *Table[T], check func(*T)) {
 			known := slices.DeleteFunc(v.rs.base.tables()[kind].IDs(), func(id string) bool { return id == entry.ID })
 			v.fail("name", "there is no such %s.%s To add a new one, give it a name", kind, words.Suggest(entry.ID, known))
 		}
-		if v.rs.Game != nil && len(entry.Name) > 200 {
+		if v.rs.Game != nil && len(entry.Name) > words.LongestName {
 			v.fail("name", "its name has more than 200 bytes, which is the limit")
 		}
+		entry.Name = words.Cut(entry.Name, words.LongestName) // stored house rules over a built-in game must still load
 		check(def)
 	}
 }

@@ -3,7 +3,6 @@ package audit
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"traitsmith/rules"
@@ -22,6 +21,9 @@ type Audit struct {
 
 	starts []map[string]int // of each role that counts, once they are asked for
 	based  map[string]int   // by skill
+
+	listed   int    // the bytes of the situations so far
+	firstCut string // the id of the first entry whose text has been cut
 }
 
 // Bases gives the levels at which skills begin, for a sheet that has only its scores so far.
@@ -48,6 +50,7 @@ func Begin(rs *rules.RuleSet, stack *spec.Stack, b *rules.Build, bases Bases) *A
 
 // Finish applies the GM's waivers, and returns the sheet.
 func (a *Audit) Finish() *rules.Sheet {
+	a.noteCut()
 	for _, waiver := range a.Build.Waivers {
 		for i := range a.Problems {
 			if p := &a.Problems[i]; !p.Waived && waiver.Covers(*p) {
@@ -65,12 +68,12 @@ type About []string
 
 // Error reports a broken rule.
 func (a *Audit) Error(code string, about About, format string, args ...any) {
-	a.report(rules.Error, code, about, fmt.Sprintf(format, args...))
+	a.report(rules.Error, code, about, a.message(about, format, args))
 }
 
 // Note gives advice.
 func (a *Audit) Note(code string, about About, format string, args ...any) {
-	a.report(rules.Note, code, about, fmt.Sprintf(format, args...))
+	a.report(rules.Note, code, about, a.message(about, format, args))
 }
 
 // Limit reports a broken limit of creation, unless the GM has freed the character of those.

@@ -11,7 +11,6 @@ import (
 
 func (a *Audit) readTraits() {
 	a.Traits = make([]rules.HeldTrait, 0, len(a.Build.Traits))
-	const mostText = 1_000_000
 	seen, text := map[Key]bool{}, 0
 	for i, trait := range a.Build.Traits {
 		def := a.Rules.Traits.Get(trait.ID)
@@ -19,7 +18,7 @@ func (a *Audit) readTraits() {
 			a.unknown("trait", trait.ID, a.Rules.Traits.IDs())
 			continue
 		}
-		if a.Rules.Game != nil { // a stranger's texts, times a thousand copies, could fill the memory
+		if a.Rules.Game != nil { // over a built-in game the traits still count, and only their texts are cut
 			text += textSize(def, trait)
 		}
 		if text > mostText {
@@ -47,7 +46,6 @@ func (a *Audit) readTraits() {
 
 // textSize is about how many bytes a trait adds to a sheet.
 func textSize(def *rules.TraitDef, trait rules.Trait) int {
-	const perLine = 100
 	size := len(def.Name) + len(def.Levels.At(trait.Level))
 	for _, effect := range def.Effects {
 		size += perLine*(1+len(effect.On)) + len(def.Name) + len(effect.When) + strings.Count(effect.When, "{detail}")*len(trait.Detail)
@@ -125,7 +123,7 @@ func (a *Audit) checkTrait(t *rules.HeldTrait) {
 	}
 	for i := range def.Effects {
 		if effect := &def.Effects[i]; effect.When != "" && amount(t, effect) != 0 {
-			a.Modifiers = append(a.Modifiers, modifier(t, effect))
+			a.list(t, effect)
 		}
 	}
 }

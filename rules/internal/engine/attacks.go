@@ -233,7 +233,7 @@ func (e *evaluation) lineRow(line *Line) rules.Row {
 			row.Cells = append(row.Cells, "")
 			return
 		}
-		row.Cells = append(row.Cells, strings.Replace(cmp.Or(pattern, "{}"), "{}", figure, 1))
+		row.Cells = append(row.Cells, strings.Replace(cmp.Or(e.cut(pattern), "{}"), "{}", figure, 1))
 		if working := f.Working(&e.env).String(); !line.isSet && isArithmetic(working) && strings.ReplaceAll(working, " ", "") != figure {
 			workings = append(workings, title+": "+working+".")
 		}

@@ -193,9 +193,9 @@ func (e *evaluation) stance() *Stance {
 // Bends names the bends that are in force, as sentences to follow a working.
 func (s *Stance) Bends(whose string) (sentences string) {
 	for _, m := range s.Effects {
-		if m.Effect.Bend != "" {
+		if m.Effect.Bend != "" && len(sentences) <= words.LongestSentence {
 			sentences += fmt.Sprintf(" %s%s: %s.", whose, m.Source, s.Sheet.Rules.Bends.Name(m.Effect.Bend))
 		}
 	}
-	return sentences
+	return words.Cut(sentences, words.LongestSentence)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
@@ -61,7 +60,7 @@ func (e *evaluation) checkRows(id string) []rules.Row {
 	general := &formula.Env{Scope: inGeneral{e}, Opponent: inGeneral{e}, Effort: formula.Moment / 100}
 	name := cmp.Or(c.Name, rules.Labelled(id))
 	if c.scores != nil {
-		name = strings.ReplaceAll(name, "{score}", e.rs.Groups.Name(c.scores[0]))
+		name, _ = words.Fill(name, "{score}", e.rs.Groups.Name(c.scores[0]))
 	}
 	row := rules.Row{Label: name,
 		Text: cmp.Or(c.About, fmt.Sprintf("Roll %s. It succeeds if %s.", c.throw.Dice(general), c.succeeds.Working(general)))}

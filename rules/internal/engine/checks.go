@@ -101,8 +101,9 @@ func (g *Game) offers(c *check) (all []offered) {
 	}
 	for _, score := range g.rs.Scores.All() {
 		if slices.Contains(c.scores, score.Group) && !score.Banned {
-			id := strings.ReplaceAll(cmp.Or(words.ID(c.Called), "{score}-"+c.id), "{score}", score.ID)
-			all = append(all, offered{check: c, id: id, name: strings.ReplaceAll(name, "{score}", score.Name), score: score})
+			id, _ := words.Fill(cmp.Or(words.ID(c.Called), "{score}-"+c.id), "{score}", score.ID)
+			title, _ := words.Fill(name, "{score}", score.Name)
+			all = append(all, offered{check: c, id: id, name: title, score: score})
 		}
 	}
 	return all

@@ -18,6 +18,7 @@ type evaluation struct {
 
 	known  []bool // by value, and then by cost
 	faults map[string]bool
+	hasCut bool // some text
 
 	spans      []span
 	gathered   []member
@@ -53,6 +54,7 @@ func (g *Game) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
 			e.balance(v, left)
 		}
 	}
+	e.Cut(g.cutName)
 	e.checkFigures()
 	for _, r := range g.rules {
 		e.apply(r)
@@ -101,6 +103,9 @@ func (e *evaluation) begin() (outer error) {
 func (e *evaluation) end(outer error, id, title string) {
 	fault := e.env.Fault
 	e.env.Fault = outer
+	if e.hasCut && !e.finished {
+		e.Cut(id)
+	}
 	if fault == nil || e.finished {
 		return
 	}

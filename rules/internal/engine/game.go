@@ -74,6 +74,7 @@ type Game struct {
 	pages    []rules.Section
 	blocks   []*block
 	holders  map[string][]string // the names of what holds the effects on an id
+	cutName  string              // the id of an entry whose name is past the limit
 	highest  func() []int        // by value
 	creation guide.Game          // nil unless scores are rolled
 	plan     npc.Plan
@@ -141,7 +142,7 @@ func (c Compiler) compile(rs *rules.RuleSet, stack *spec.Stack, probes map[probe
 	for _, step := range []func() error{g.compileColumns, g.compileSkills, g.compileItems,
 		g.compileCosts, g.compileBudgets, g.compileValues, g.refuseCircles, g.compileRules,
 		g.compileFacts, g.compileAttacks, g.compileChecks, g.compileFight, g.checkConditions, g.compileCreation, g.compilePeople,
-		g.compilePages, g.compileBlocks, g.findHolders} {
+		g.compilePages, g.compileBlocks, g.findHolders, g.findCutName} {
 		if err := step(); err != nil {
 			return nil, err
 		}

@@ -100,6 +100,7 @@ func (e *evaluation) itemLabel(item *rules.Item) string {
 func (e *evaluation) listBlock(list *rules.ListDef) rules.Block {
 	block := rules.Block{ID: list.ID, Title: list.Name, Style: rules.Grid, Priority: 4, Lines: 3}
 	main := slices.DeleteFunc(slices.Clone(list.Columns), func(id string) bool { return e.Column(id).Minor })
+	main = main[:min(len(main), mostCells)]
 	for _, id := range main {
 		block.Columns = append(block.Columns, e.Column(id).Name)
 	}
@@ -110,7 +111,7 @@ func (e *evaluation) listBlock(list *rules.ListDef) rules.Block {
 		}
 		row := rules.Row{Label: e.itemLabel(item)}
 		for _, id := range main {
-			row.Cells = append(row.Cells, e.shown(e.Column(id), e.rs.ItemField(item, id)))
+			row.Cells = append(row.Cells, e.cut(e.shown(e.Column(id), e.rs.ItemField(item, id))))
 		}
 		row.Text = e.otherFigures(item, main)
 		block.Rows = append(block.Rows, row)
@@ -129,18 +130,23 @@ func (e *evaluation) listBlock(list *rules.ListDef) rules.Block {
 
 func (e *evaluation) otherFigures(item *rules.Item, shown []string) string {
 	var figures []string
+	size := 0
 	for _, id := range audit.HomeOf(e.rs, item).Columns {
+		if size > words.LongestSentence {
+			break
+		}
 		column, text := e.Column(id), e.rs.ItemField(item, id)
 		if slices.Contains(shown, id) || figure.IsBlank(text) || column.Minor && column.Kind == NumberColumn && item.Fields[id] == "" {
 			continue
 		}
-		text = e.shown(column, text)
+		text = e.cut(e.shown(column, text))
 		if column.Kind != TextColumn {
 			text = column.Name + " " + text
 		}
 		figures = append(figures, text)
+		size += len(text)
 	}
-	return strings.Join(figures, "; ")
+	return e.cut(strings.Join(figures, "; "))
 }
 
 // Lists gives the game's lists, with what is only carried after what is in use.

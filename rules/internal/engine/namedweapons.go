@@ -14,7 +14,8 @@ import (
 // isCalled reports whether a detail names a weapon, as "Swords" and "sword" name a "Two-handed sword".
 func isCalled(weapon, detail string) bool {
 	split := func(text string) []string {
-		return strings.FieldsFunc(rules.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })
+		text = rules.Fold(words.Cut(text, words.LongestPhrase))
+		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 	}
 	name, wanted := split(weapon), split(detail)
 	for start := 0; len(wanted) > 0 && start+len(wanted) <= len(name); start++ {
@@ -34,7 +35,7 @@ func isPluralOf(plural, noun string) bool {
 
 // isWeaponOf reports whether a modifier's situation is about a line's weapon, by its own name or the catalogue's.
 func (e *evaluation) isWeaponOf(line *Line, m modifier) bool {
-	if !m.NamesDetail() || !e.affords(len(line.Name)+len(m.Detail)) {
+	if len(m.Detail) > words.LongestPhrase || !m.NamesDetail() {
 		return false
 	}
 	def := e.rs.Items.Get(e.item(line.item).ID)
@@ -53,7 +54,8 @@ func (e *evaluation) metBy(line *Line) (met []string) {
 
 // meets reports whether a modifier is in force on a line because of its weapon.
 func (e *evaluation) meets(line *Line, m modifier) bool {
-	return (len(m.Effect.On) == 0 || overlap(m.Effect.On, line.targets())) && e.isWeaponOf(line, m)
+	isOnLine := len(m.Effect.On) == 0 || overlap(m.Effect.On, line.targets())
+	return isOnLine && e.affords(100+len(line.Name)) && e.isWeaponOf(line, m)
 }
 
 func (e *evaluation) linesMeeting(m modifier, lines []*Line) (names []string) {

@@ -45,7 +45,7 @@ func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
 	if s.Rules.IsFormat2() {
 		all = append(all, e.listBlocks()...)
 	}
-	return append(all, standInBlock(s, all)...)
+	return slices.Concat(all, standInBlock(s, all), e.cutBlock())
 }
 
 // blank reports whether nothing is chosen yet, so that the sheet must serve any kind of character.
@@ -192,10 +192,11 @@ func (e *evaluation) effectText(def *rules.TraitDef, level int) string {
 			}
 		}
 	}
+	text := e.cut(def.Levels.At(level))
 	if counted == nil {
-		return def.Levels.At(level)
+		return text
 	}
-	return strings.TrimSpace(def.Levels.At(level) + " Already counted in " + words.And(counted) + ".")
+	return strings.TrimSpace(text + " Already counted in " + words.Few(counted) + ".")
 }
 
 func (e *evaluation) scaleRows(b *block) (rows []rules.Row) {

@@ -63,11 +63,13 @@ func (e *evaluation) subjects(o offered) (all []offered) {
 	if !strings.Contains(pattern, "{this}") {
 		pattern += ": {this}"
 	}
+	called := cmp.Or(words.ID(o.Called), o.id+"-{this}")
 	offer := func(m member, line *Line, id, title string) {
 		e.this, e.line = m, line
 		if o.where == nil || o.where.Holds(&e.env) {
-			id = strings.ReplaceAll(cmp.Or(words.ID(o.Called), o.id+"-{this}"), "{this}", cmp.Or(id, "unnamed"))
-			all = append(all, offered{check: o.check, id: id, name: strings.ReplaceAll(pattern, "{this}", title), this: m, line: line})
+			id, _ = words.Fill(called, "{this}", cmp.Or(id, "unnamed"))
+			name, _ := words.Fill(pattern, "{this}", title)
+			all = append(all, offered{check: o.check, id: id, name: name, this: m, line: line})
 		}
 	}
 	if o.forLines {

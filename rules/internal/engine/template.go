@@ -71,14 +71,19 @@ func (s *site) gap(field, text string) func(*evaluation) string {
 func (t template) fill(e *evaluation) string {
 	const perByte = 10 // which bounds the memory too
 	var text strings.Builder
-	for _, piece := range t {
-		filled := piece(e)
+	for i, piece := range t {
+		filled := e.cut(piece(e))
 		text.WriteString(filled)
-		if !e.env.Spend(formula.Effort(perByte * (len(filled) + 1))) {
+		isAfforded := e.env.Spend(formula.Effort(perByte * (len(filled) + 1)))
+		if text.Len() > words.LongestSentence {
 			break
 		}
+		if !isAfforded && i < len(t)-1 {
+			e.hasCut = true
+			return text.String() + words.Ellipsis
+		}
 	}
-	return text.String()
+	return e.cut(text.String())
 }
 
 func (e *evaluation) thoseText() string {
@@ -89,5 +94,5 @@ func (e *evaluation) thoseText() string {
 			names[i] = e.title(m)
 		}
 	}
-	return words.And(names)
+	return words.Few(names)
 }

@@ -1,6 +1,10 @@
 package formula
 
-import "strings"
+import (
+	"strings"
+
+	"traitsmith/rules/internal/words"
+)
 
 // tightness is how firmly a text holds together beside an operator.
 type tightness int
@@ -33,6 +37,7 @@ type Working struct {
 
 // Named is a figure with a label, such as "Strength 6". Without a label it is the bare number.
 func Named(label string, n Number) Working {
+	label = words.Cut(label, words.LongestPhrase)
 	w := Working{Number: n, text: strings.TrimSpace(label + " " + n.String()), holds: single, label: label}
 	if strings.Contains(n.String(), "/") {
 		w.holds = multiplied
