@@ -71,8 +71,8 @@ type listed struct {
 	countedIn []string
 }
 
-// Situations groups the modifiers by situation, and says which figures hold them already. If targets are given, it keeps
-// the ones that a check of those can use, and does not count already.
+// Situations groups the modifiers by situation, and says which figures hold them already. If targets are given,
+// it keeps the ones that a check of those can use, and does not count already.
 func (s *Sheet) Situations(targets ...string) []Situation {
 	counted := make([][]string, len(s.Modifiers))
 	if counter, ok := s.Rules.System.(Counter); ok && len(targets) == 0 {

@@ -31,7 +31,8 @@ func printedRow(t *testing.T, s *rules.Sheet, block, label string) rules.Row {
 
 func TestTraitsWithoutAConditionCountInDefenceAndDamage(t *testing.T) {
 	plain := rulestest.Playing(t, rulestest.Newest(t, "petal-throne", ""), rulestest.Average+`,
-		"skills": [{"id": "sword", "level": 1}], "items": [{"list": "weapons", "id": "sword"}, {"list": "weapons", "id": "bow"}]`)
+		"skills": [{"id": "sword", "level": 1}],
+		"items": [{"list": "weapons", "id": "sword"}, {"list": "weapons", "id": "bow"}]`)
 	for _, c := range []struct {
 		trait                  string
 		level, melee, missiles int

@@ -108,13 +108,15 @@ func TestOnlyAMageOfTheStarterCasts(t *testing.T) {
 	rs := rulestest.Game(t, string(text))
 	spell := `"items": [{"list": "spells", "name": "Spark", "fields": {"circle": "1"}}]`
 	assert.Positive(t, chanceOf(t, rulestest.Playing(t, rs, `"roles": ["mage"], `+spell), "cast-spark"))
-	assertBarred(t, rulestest.Playing(t, rs, `"roles": ["soldier"], `+spell), "cast-spark", "Spark needs a Mage of level 1.")
+	soldier := rulestest.Playing(t, rs, `"roles": ["soldier"], `+spell)
+	assertBarred(t, soldier, "cast-spark", "Spark needs a Mage of level 1.")
 }
 
 func TestAYAGSWeaponThatCannotBeUsedGivesNoAttack(t *testing.T) {
 	rs := rulestest.Newest(t, "yags", "")
 	for strength, first := range map[string]string{"3": "Great sword", "2": "Bare hands"} {
-		s := rulestest.Playing(t, rs, `"scores": {"strength": `+strength+`}, "items": [{"list": "weapons", "id": "great-sword"}]`)
+		s := rulestest.Playing(t, rs, `"scores": {"strength": `+strength+`},
+			"items": [{"list": "weapons", "id": "great-sword"}]`)
 		assert.Equal(t, first, fight.Attacks(s)[0].Name)
 	}
 }

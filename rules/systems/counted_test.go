@@ -44,8 +44,9 @@ func TestAMastersDetailNamesAWeaponInTheSingularOrThePlural(t *testing.T) {
 }
 
 func TestADetailThatMatchesNoWeaponGetsANote(t *testing.T) {
+	unmatched := map[string]string{"Blades": `"id": "sword"`, "Word": `"id": "sword"`, "Bow": `"id": "bow"`}
 	for _, trait := range []string{"weapons-master", "elite-training"} {
-		for detail, weapon := range map[string]string{"Blades": `"id": "sword"`, "Word": `"id": "sword"`, "Bow": `"id": "bow"`} {
+		for detail, weapon := range unmatched {
 			s := armedHero(t, trait, detail, weapon)
 			assert.Equal(t, 4, fight.Attacks(s)[0].Attack)
 			assert.Equal(t, []string{"detail-unmatched"}, rulestest.Codes(s.Problems), detail)
@@ -80,7 +81,8 @@ func TestWhatAFigureHoldsAlreadySaysSo(t *testing.T) {
 		{"id": "combat-limitation", "level": 2}, {"id": "small-build", "level": 2}, {"id": "clumsy", "level": 2}]`
 	s := rulestest.Playing(t, rulestest.Newest(t, "petal-throne", ""), keys)
 	assert.Equal(t, "Brutal, already counted in Charm", sourcesOf(s)["Charming or deceiving"])
-	assert.Equal(t, "Combat Limitation, already counted in Defence against missiles and Bare hands", sourcesOf(s)["Defending"])
+	assert.Equal(t, "Combat Limitation, already counted in Defence against missiles and Bare hands",
+		sourcesOf(s)["Defending"])
 	assert.Equal(t, "Tough", sourcesOf(s)["Resisting poison"])
 	assert.Contains(t, printedRow(t, s, "attributes", "Small Build").Text,
 		"Already counted in Defence against missiles and the attacks.")

@@ -117,7 +117,8 @@ func TestATraitCheckNeverFumbles(t *testing.T) {
 	calm := rulestest.Prepare(t, s, rules.Attempt{Check: "will", Ticked: []string{"Keeping their temper"}})
 	assert.InDelta(t, 1, calm.Chance, 1e-12)
 	assert.Contains(t, calm.Working, "It never fumbles.")
-	for _, attempt := range []rules.Attempt{{Check: "strength"}, {Check: "intimidation"}, {Check: "will", With: "intimidation"}} {
+	others := []rules.Attempt{{Check: "strength"}, {Check: "intimidation"}, {Check: "will", With: "intimidation"}}
+	for _, attempt := range others {
 		attempt.Target = new(10)
 		assert.InDelta(t, 0.95, rulestest.Prepare(t, s, attempt).Chance, 1e-12, attempt)
 	}

@@ -15,15 +15,18 @@ import (
 	"traitsmith/rules"
 )
 
-// echoing writes a character of Tékumel with so many copies of a trait of the house rules, each of which adds 1 to Health.
+// echoing writes a character of Tékumel with so many copies of a trait of the house rules. Each adds 1 Health.
 func echoing(t *testing.T, copies int, detail string, effects []string, houseRules ...string) {
 	traits := make([]rules.Trait, copies)
 	for i := range traits {
 		traits[i] = rules.Trait{ID: "echo", Level: 1, Detail: strconv.Itoa(i) + detail}
 	}
-	houseRules = append(houseRules, `trait.echo.group = "attribute"`, "trait.echo.rate = 0", "trait.echo.repeatable = true",
+	houseRules = append(houseRules,
+		`trait.echo.group = "attribute"`, "trait.echo.rate = 0", "trait.echo.repeatable = true",
 		`trait.echo.effects = [{ on = ["health"], by = [1] }, `+strings.Join(effects, ", ")+"]")
-	file, err := json.Marshal(map[string]any{"format": 2, "system": "petal-throne", "traits": traits, "house-rules": houseRules})
+	file, err := json.Marshal(map[string]any{
+		"format": 2, "system": "petal-throne", "traits": traits, "house-rules": houseRules,
+	})
 	require.NoError(t, err)
 	inFolder(t, map[string]string{"echo.tsmith": string(file)})
 }
@@ -69,7 +72,8 @@ func TestNoTextOfHouseRulesGrowsWithoutBound(t *testing.T) {
 		"a name":    {`trait.echo.name = "` + long + `"`},
 		"a message": {named, `trait.echo.advice = ["` + long + `"]`},
 		"a fact":    {named, `fact.echoes = { among = ["attribute"], says = "` + repeated + `" }`},
-		"a rule":    {named, `rule.echoes = { among = ["attribute"], holds = false, note = true, says = "` + repeated + `" }`},
+		"a rule": {named,
+			`rule.echoes = { among = ["attribute"], holds = false, note = true, says = "` + repeated + `" }`},
 	} {
 		t.Run(about, func(t *testing.T) {
 			echoing(t, 100, strings.Repeat("x", 100), []string{`{ by = [1], when = "Near {detail}" }`}, houseRules...)

@@ -22,8 +22,9 @@ func (a *Audit) Cut(id string) {
 
 func (a *Audit) noteCut() {
 	if a.firstCut != "" {
-		a.Note(CutCode, About{a.firstCut}, "Some text is too long to show or print whole, so it is cut off at “…”. "+
-			"No figure changes. Shorten the texts of “%.60s”, or the detail that they repeat.", a.firstCut)
+		a.Note(CutCode, About{a.firstCut},
+			"Some text is too long to show or print whole, so it is cut off at “…”. "+
+				"No figure changes. Shorten the texts of “%.60s”, or the detail that they repeat.", a.firstCut)
 	}
 }
 

@@ -30,7 +30,8 @@ func isSameNoun(a, b string) bool { return a == b || isPluralOf(a, b) || isPlura
 
 func isPluralOf(plural, noun string) bool {
 	stem, changesF := strings.CutSuffix(plural, "ves") // knives, staves
-	return plural == words.Plural(noun) || changesF && slices.Contains([]string{stem + "f", stem + "fe", stem + "ff"}, noun)
+	singulars := []string{stem + "f", stem + "fe", stem + "ff"}
+	return plural == words.Plural(noun) || changesF && slices.Contains(singulars, noun)
 }
 
 // isWeaponOf reports whether a modifier's situation is about a line's weapon, by its own name or the catalogue's.

@@ -177,7 +177,7 @@ func (e *evaluation) traitRows(group string) (rows []rules.Row) {
 	return rows
 }
 
-// effectText says what a trait does at a level, and which printed figures hold it already, so that nobody adds it again.
+// effectText says what a trait does at a level, and which printed figures hold it, so that nobody adds it again.
 func (e *evaluation) effectText(def *rules.TraitDef, level int) string {
 	var counted []string
 	for _, effect := range def.Effects {
