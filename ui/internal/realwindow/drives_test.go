@@ -16,7 +16,7 @@ func TestACampaignOpensAndIsFollowedWhenTheSystemHasNoFileEventsLeft(t *testing.
 	home := campaignOf(t, "Ana")
 	p := startTraced(t, home, []string{"-e", "trace=inotify_init1", "-e", "inject=inotify_init1:error=EMFILE"}, "Camp")
 	p.titled("Traitsmith")
-	require.NoError(t, os.WriteFile(filepath.Join(home, "Camp/Bo.tsmith"), []byte(playerCalled("Bo")), 0o644))
+	writeInCamp(t, home, "Bo.tsmith", playerCalled("Bo"))
 	p.until("the library to list a new file", func() bool {
 		p.press("ctrl+f")
 		p.types("Bo\n")
