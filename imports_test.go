@@ -52,6 +52,8 @@ func TestImportsRunOneWay(t *testing.T) {
 				assert.True(t, folder == "ui" || strings.HasPrefix(folder, "ui/internal"), "%s imports the window", file)
 			case strings.Contains(imported, "gofpdf"):
 				assert.Equal(t, "export/internal/pdf", folder, "%s imports gofpdf", file)
+			case strings.Contains(imported, "pdfcpu"):
+				assert.Equal(t, "model/internal/carried", folder, "%s imports pdfcpu", file)
 			case strings.HasPrefix(imported, "traitsmith/"):
 				assert.LessOrEqual(
 					t,

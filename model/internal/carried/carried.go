@@ -1,16 +1,18 @@
-// Package carried finds the character files that a PDF of sheets carries.
-//
-// It reads no more of the format than it must. An attachment is always an object of its own, marked with its type,
-// so it is found even after a viewer has saved the PDF in another shape.
+// Package carried finds the character files that a PDF of sheets carries. It is the only package that imports pdfcpu.
 package carried
 
 import (
 	"bytes"
-	"compress/zlib"
+	"context"
 	"errors"
-	"io"
-	"regexp"
+	"path"
 	"strings"
+
+	"github.com/pdfcpu/pdfcpu/pkg/api"
+	"github.com/pdfcpu/pdfcpu/pkg/filter"
+	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu"
+	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
+	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
 )
 
 // The limits, which keep a small file from unpacking into all of memory.
@@ -23,62 +25,108 @@ const (
 
 // Why a PDF gives no character.
 var (
-	ErrNoPDF   = errors.New("this is not a PDF, though its name says so")
-	ErrEmpty   = errors.New("this PDF carries no character; only full sheets that Traitsmith has printed do, unless that was turned off")
-	ErrDamaged = errors.New("this PDF is damaged, cut short or locked, and its characters cannot be read")
-	ErrVast    = errors.New("this PDF is beyond the limits: 64 MiB and 10,000 characters, which may unpack to 16 MiB each and 128 MiB in all")
+	ErrNoPDF = errors.New("this is not a PDF, though its name says so")
+	ErrEmpty = errors.New("this PDF carries no character; " +
+		"only full sheets that Traitsmith has printed do, unless that was turned off")
+	ErrDamaged = errors.New("this PDF is damaged or cut short, and carries no character that can be read")
+	ErrLocked  = errors.New("this PDF is locked with a password; save a copy without the password, and open that")
+	ErrVast    = errors.New("this PDF is beyond the limits: 64 MiB and 10,000 characters, " +
+		"which may unpack to 16 MiB each and 128 MiB in all")
 )
 
-// mark is the type of a character file, as a PDF spells it.
-var mark = regexp.MustCompile(`/application#2[Ff]x-traitsmith`)
-
-const searched = 1024 // how far a mark may be from where it belongs
+// An attachment is a character if it has either of these.
+const (
+	extension = ".tsmith"
+	mediaType = "application/x-traitsmith"
+)
 
 // IsPDF reports whether some contents begin as a PDF does.
 func IsPDF(data []byte) bool { return bytes.HasPrefix(data, []byte("%PDF-")) }
 
-// Files gives the contents of the character files, in order.
-func Files(pdf []byte) (files [][]byte, err error) {
+// Files gives the contents of the character files, in the order in which a viewer lists them.
+func Files(pdf []byte) ([][]byte, error) {
+	if err := checkEnds(pdf); err != nil {
+		return nil, err
+	}
+	files, err := unpackAll(pdf)
 	switch {
-	case !bytes.Contains(pdf[:min(len(pdf), searched)], []byte("%PDF-")):
-		return nil, ErrNoPDF
-	case !bytes.Contains(pdf[max(len(pdf)-searched, 0):], []byte("%%EOF")):
+	case errors.Is(err, filter.ErrDecodeLimitExceeded):
+		return nil, ErrVast
+	case errors.Is(err, pdfcpu.ErrWrongPassword):
+		return nil, ErrLocked
+	case err != nil:
 		return nil, ErrDamaged
-	}
-	marks, room := mark.FindAllIndex(pdf, mostFiles+1), mostUnpacked
-	if len(marks) == 0 {
+	case files == nil:
 		return nil, ErrEmpty
-	}
-	for _, at := range marks {
-		file, err := unpack(pdf, at[0])
-		room -= len(file)
-		switch {
-		case len(file) > mostInOne || room < 0 || len(marks) > mostFiles:
-			return nil, ErrVast
-		case err != nil:
-			return nil, ErrDamaged
-		}
-		files = append(files, file)
 	}
 	return files, nil
 }
 
-// unpack gives the contents of the object that has a mark at some offset.
-func unpack(pdf []byte, at int) ([]byte, error) {
-	before := pdf[max(at-searched, 0):at]
-	after, stream, found := bytes.Cut(pdf[at:], []byte("stream"))
-	if !found || len(after) > searched {
-		return nil, ErrDamaged
+// checkEnds refuses a PDF that is cut short. The library would read what is left, and silently miss some characters.
+func checkEnds(pdf []byte) error {
+	const searched = 1024 // how far a mark may be from its end of the file
+	if !bytes.Contains(pdf[:min(len(pdf), searched)], []byte("%PDF-")) {
+		return ErrNoPDF
 	}
-	dictionary := string(before[max(bytes.LastIndex(before, []byte(" obj")), 0):]) + string(after)
-	stream = bytes.TrimLeft(stream, "\r\n")
-	if !strings.Contains(dictionary, "/FlateDecode") {
-		file, _, _ := bytes.Cut(stream, []byte("\nendstream")) // no line of JSON begins so
-		return file, nil
+	tail := pdf[max(len(pdf)-searched, 0):]
+	if end := bytes.LastIndex(tail, []byte("%%EOF")); end < 0 || bytes.Contains(tail[end:], []byte(" obj")) {
+		return ErrDamaged
 	}
-	reader, err := zlib.NewReader(bytes.NewReader(stream)) // it knows its own end, and has a checksum
+	return nil
+}
+
+// unpackAll takes the attachments one by one. The library's call for all at once would unpack a gibibyte before it
+// stopped, and would refuse the characters for the sake of a large map beside them.
+func unpackAll(pdf []byte) (files [][]byte, err error) {
+	settings := model.NewStatelessConfiguration() // it reads and writes no folder of settings
+	settings.Offline = true
+	settings.Limits.MaxDecodeBytes = mostInOne
+	document, err := api.ReadAndValidate(context.Background(), bytes.NewReader(pdf), settings)
+	if err != nil || document.Names["EmbeddedFiles"] == nil {
+		return nil, err
+	}
+	room := mostUnpacked
+	unpack := func(objects *model.XRefTable, _ string, attachment *types.Object) error {
+		stream, err := characterIn(objects, *attachment)
+		if stream == nil {
+			return err
+		}
+		if err := objects.DecodeStream(stream); err != nil {
+			return err
+		}
+		files = append(files, stream.Content)
+		room -= len(stream.Content)
+		if len(stream.Content) > mostInOne || room < 0 || len(files) > mostFiles {
+			return filter.ErrDecodeLimitExceeded
+		}
+		return nil
+	}
+	err = document.Names["EmbeddedFiles"].Process(context.Background(), document.XRefTable, unpack)
+	return files, err
+}
+
+// characterIn gives the packed contents of an attachment, or nil if that is some other kind of file.
+func characterIn(objects *model.XRefTable, attachment types.Object) (*types.StreamDict, error) {
+	entry, err := objects.DereferenceDict(attachment)
 	if err != nil {
 		return nil, err
 	}
-	return io.ReadAll(io.LimitReader(reader, mostInOne+1))
+	embedded, err := objects.DereferenceDict(entry["EF"])
+	if err != nil {
+		return nil, err
+	}
+	stream, _, err := objects.DereferenceStreamDict(embedded["F"])
+	if stream == nil || err != nil {
+		return nil, err
+	}
+	if subtype := stream.Subtype(); subtype != nil && *subtype == mediaType {
+		return stream, nil
+	}
+	for _, key := range []string{"UF", "F"} { // the name in Unicode, and for older viewers
+		name, _ := objects.DereferenceText(entry[key]) // either may be missing
+		if strings.EqualFold(path.Ext(name), extension) {
+			return stream, nil
+		}
+	}
+	return nil, nil
 }

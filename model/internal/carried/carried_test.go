@@ -2,7 +2,7 @@ package carried
 
 import (
 	"bytes"
-	"compress/zlib"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,37 +10,65 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func packed(t *testing.T, content string) string {
-	var out bytes.Buffer
-	writer, _ := zlib.NewWriterLevel(&out, zlib.BestSpeed)
-	_, err := writer.Write([]byte(content))
+func read(t *testing.T, d *document) (contents []string) {
+	files, err := Files(d.data)
 	require.NoError(t, err)
-	require.NoError(t, writer.Close())
-	return "4 0 obj\n<< /Filter /FlateDecode /Subtype /application#2Fx-traitsmith >>\nstream\n" + out.String() + "\nendstream\nendobj\n"
+	for _, content := range files {
+		contents = append(contents, string(content))
+	}
+	return contents
 }
 
-func pdf(objects string) []byte { return []byte("%PDF-1.3\n" + objects + "%%EOF\n") }
+func TestAnAttachmentThatAViewerDeletedOrReplacedIsGone(t *testing.T) {
+	deleted := newDocument(character("Ann"), character("Bo")).list(character("Bo"))
+	assert.Equal(t, []string{"Bo"}, read(t, deleted))
 
-func TestFilesAreFoundPackedOrNot(t *testing.T) {
-	plain := "5 0 obj\n<< /Subtype /application#2fx-traitsmith /Length 6 0 R >>\nstream\r\n{\"notes\": \"endstream\"}\nendstream\nendobj\n"
-	files, err := Files(pdf(packed(t, "first") + plain))
-	require.NoError(t, err)
-	assert.Equal(t, [][]byte{[]byte("first"), []byte(`{"notes": "endstream"}`)}, files)
+	const firstStream = onlyPage + 1
+	replaced := newDocument(character("Ann"), character("Bo"))
+	replaced.save(map[int]string{firstStream: character("Anna").stream})
+	assert.Equal(t, []string{"Anna", "Bo"}, read(t, replaced))
+
+	_, err := Files(newDocument(character("Ann")).list().data)
+	assert.Equal(t, ErrEmpty, err)
+}
+
+func TestACharacterIsKnownByItsNameOrItsType(t *testing.T) {
+	d := newDocument(
+		packed("Ann.TSMITH", "", "Ann"),
+		packed("map.png", "", strings.Repeat(" ", 2*mostInOne)),
+		unpacked("renamed", ourType, "Bo"),
+	)
+	assert.Equal(t, []string{"Ann", "Bo"}, read(t, d))
 }
 
 func TestEachRefusalNamesItsCause(t *testing.T) {
-	whole, large := pdf(packed(t, strings.Repeat("abc", 50))), packed(t, strings.Repeat(" ", mostInOne))
+	whole := newDocument(character(strings.Repeat("abc", 50))).data
 	flipped := bytes.Clone(whole)
-	flipped[bytes.Index(flipped, []byte("\nendstream"))-6] ^= 1
-	for _, c := range []struct {
+	flipped[bytes.Index(flipped, []byte("\nendstream"))-2] ^= 1
+	largest := character(strings.Repeat(" ", mostInOne))
+	for name, c := range map[string]struct {
 		data []byte
 		want error
 	}{
-		{nil, ErrNoPDF}, {[]byte(`{"format": 1}`), ErrNoPDF}, {pdf(""), ErrEmpty}, {whole[:len(whole)-20], ErrDamaged}, {flipped, ErrDamaged},
-		{pdf(packed(t, strings.Repeat(" ", mostInOne+1))), ErrVast}, {pdf(strings.Repeat(large, 9)), ErrVast},
-		{pdf(strings.Repeat(packed(t, "a"), mostFiles+1)), ErrVast},
+		"an empty file":         {nil, ErrNoPDF},
+		"a character file":      {[]byte(`{"format": 1}`), ErrNoPDF},
+		"no attachment":         {newDocument().data, ErrEmpty},
+		"a foreign attachment":  {newDocument(packed("bill.xml", "", "<bill/>")).data, ErrEmpty},
+		"cut short":             {whole[:len(whole)-20], ErrDamaged},
+		"a flipped bit":         {flipped, ErrDamaged},
+		"nothing but its frame": {[]byte("%PDF-1.4\n%%EOF\n"), ErrDamaged},
+		"one too large":         {newDocument(character(strings.Repeat(" ", mostInOne+1))).data, ErrVast},
+		"one too large, plain":  {newDocument(unpacked("a.tsmith", "", strings.Repeat(" ", mostInOne+1))).data, ErrVast},
+		"too large together":    {newDocument(slices.Repeat([]file{largest}, 9)...).data, ErrVast},
+		"too many":              {newDocument(slices.Repeat([]file{character("a")}, mostFiles+1)...).data, ErrVast},
 	} {
 		_, err := Files(c.data)
-		assert.Equal(t, c.want, err)
+		assert.Equal(t, c.want, err, name)
 	}
+}
+
+func TestAPDFAtTheLimitsOpens(t *testing.T) {
+	largest := character(strings.Repeat(" ", mostInOne))
+	assert.Len(t, read(t, newDocument(slices.Repeat([]file{largest}, 8)...)), 8)
+	assert.Len(t, read(t, newDocument(slices.Repeat([]file{character("a")}, mostFiles)...)), mostFiles)
 }
