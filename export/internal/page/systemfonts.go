@@ -1,8 +1,6 @@
 package page
 
 import (
-	"io"
-	"log"
 	"os"
 	"unicode"
 
@@ -56,13 +54,9 @@ func systemFace(like Font, letter rune) *font.Face {
 }
 
 func systemFonts() *fontscan.FontMap {
-	// The library finds no font unless it can write its list somewhere, which a server's account may not at home.
-	cache, err := os.UserCacheDir()
-	if err != nil || os.MkdirAll(cache, 0o700) != nil {
-		cache, _ = os.MkdirTemp("", "traitsmith-")
-		defer os.RemoveAll(cache)
-	}
-	fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
+	GuardSystemFonts()
+	fonts := fontscan.NewFontMap(quiet)
+	cache, _ := os.UserCacheDir()   // if there is none, the guard has found the fonts already
 	_ = fonts.UseSystemFonts(cache) // without them, each letter gets the stand-in and its warning
 	return fonts
 }
