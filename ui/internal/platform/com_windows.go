@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"runtime"
 	"syscall"
 	"unsafe"
 
@@ -8,6 +9,20 @@ import (
 )
 
 var coCreateInstance = windows.NewLazySystemDLL("ole32.dll").NewProc("CoCreateInstance")
+
+// enterApartment keeps the goroutine on its thread, and lets that thread use COM, until leave is called.
+func enterApartment() (leave func(), err error) {
+	runtime.LockOSThread()
+	err = windows.CoInitializeEx(0, windows.COINIT_APARTMENTTHREADED|windows.COINIT_DISABLE_OLE1DDE)
+	if err != nil && err != syscall.Errno(windows.S_FALSE) {
+		runtime.UnlockOSThread()
+		return nil, err
+	}
+	return func() {
+		windows.CoUninitialize()
+		runtime.UnlockOSThread()
+	}, nil
+}
 
 // object is a COM object, which begins with its table of methods.
 type object struct{ methods *[32]uintptr }

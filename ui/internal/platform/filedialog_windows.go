@@ -2,7 +2,6 @@ package platform
 
 import (
 	"errors"
-	"runtime"
 	"strings"
 	"syscall"
 	"unsafe"
@@ -55,12 +54,11 @@ var shCreateItemFromParsingName = windows.NewLazySystemDLL("shell32.dll").NewPro
 
 // show runs on a thread of its own, so that the window behind goes on painting itself.
 func (d FileDialog) show(owner uintptr) ([]string, error) {
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	if err := windows.CoInitializeEx(0, windows.COINIT_APARTMENTTHREADED|windows.COINIT_DISABLE_OLE1DDE); err != nil && err != syscall.Errno(windows.S_FALSE) {
+	leave, err := enterApartment()
+	if err != nil {
 		return nil, err
 	}
-	defer windows.CoUninitialize()
+	defer leave()
 	class, contract := openDialogClass, iFileOpenDialog
 	if d.Save {
 		class, contract = saveDialogClass, iFileSaveDialog

@@ -1,23 +1,11 @@
 package platform
 
-import (
-	"os/exec"
-	"runtime"
+import "traitsmith/ui/internal/kit"
 
-	"traitsmith/ui/internal/kit"
-)
-
-// View opens a file in the system's viewer, or a folder in its file manager. No shell is involved, and an absolute path cannot pass for a flag.
+// View opens a file in the system's viewer, or a folder in its file manager. The path must be absolute.
 func View(path string) {
-	command := exec.Command("xdg-open", path)
-	switch runtime.GOOS {
-	case "darwin":
-		command = exec.Command("open", path)
-	case "windows":
-		command = exec.Command("rundll32", "url.dll,FileProtocolHandler", path)
-	}
 	kit.Background(func() func() {
-		err := command.Run()
+		err := open(path)
 		return func() {
 			if err != nil {
 				kit.Tell("No viewer could be started", "Open it yourself. It is here:\n\n"+path)
