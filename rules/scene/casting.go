@@ -2,6 +2,7 @@ package scene
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -114,16 +115,44 @@ func (s *Scene) Edit(id ID, edit func(*Member)) *Scene {
 	return s.Try(func(s *Scene) { edit(&s.Members[at]) })
 }
 
-// Reroll generates a member anew. One that was not generated becomes whatever its concept names, or else anyone.
-func (s *Scene) Reroll(id ID, seed uint64) (*Scene, error) {
-	old, _ := s.Member(id)
-	kind := cast.Kind{}
-	if old.Kind != nil {
-		kind = *old.Kind
-	} else if entries, err := cast.Parse(s.Rules, old.Sheet.Build.Details["concept"]); err == nil {
-		kind = entries[0].Kind
+// CheckReroll says why a member cannot be generated anew, if it cannot.
+func (s *Scene) CheckReroll(id ID) error {
+	switch m, found := s.Member(id); {
+	case !found:
+		return errors.New("that member is no longer in the scene")
+	case m.File != "":
+		return fmt.Errorf("%s is a character of the campaign", m.Name())
+	case m.Kind == nil:
+		return fmt.Errorf("%s was not generated", m.Name())
+	case s.hasBeenHurt(m):
+		return fmt.Errorf("%s has been hurt", m.Name())
 	}
-	sheet, err := cast.NewMaker(s.Rules, seed).Make(kind)
+	return nil
+}
+
+// hasBeenHurt counts wounds that have healed too, since the log would replay them on whoever took the member's place.
+func (s *Scene) hasBeenHurt(m Member) bool {
+	hurts := func(change Change) bool { return change.Who == m.ID && anyLoss(change.Lost) }
+	inLog := slices.ContainsFunc(s.Log, func(event *Event) bool { return slices.ContainsFunc(event.Changes, hurts) })
+	return inLog || anyLoss(m.Sheet.Build.Lost) || s.IsOut(m.ID)
+}
+
+func anyLoss(lost map[string]int) bool {
+	for _, amount := range lost {
+		if amount > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Reroll generates a member anew, as the same kind.
+func (s *Scene) Reroll(id ID, seed uint64) (*Scene, error) {
+	if err := s.CheckReroll(id); err != nil {
+		return nil, err
+	}
+	old, _ := s.Member(id)
+	sheet, err := cast.NewMaker(s.Rules, seed).Make(*old.Kind)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +161,10 @@ func (s *Scene) Reroll(id ID, seed uint64) (*Scene, error) {
 	} else {
 		sheet = s.numbered(sheet)
 	}
-	return s.Edit(id, func(m *Member) { m.Sheet, m.Kind, m.File, m.Tuned = sheet, &kind, "", false }), nil
+	return s.Edit(id, func(m *Member) {
+		m.Sheet = sheet
+		m.Tuned = false
+	}), nil
 }
 
 // Remove takes a member out of the cast. If it is acting, the turn passes first.

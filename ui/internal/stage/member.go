@@ -18,7 +18,7 @@ func (st *Stage) actionsOn(m scene.Member) (actions []kit.Answer) {
 		}
 	}
 	isOwn := m.File == ""
-	add(isOwn, "Re-roll", st.reroll)
+	add(st.scene().CheckReroll(m.ID) == nil, "Re-roll", st.reroll)
 	add(true, "Edit…", st.editMember)
 	add(isOwn, "Rename…", st.rename)
 	add(true, "Copy", func(m scene.Member) { kit.Failed("No copy was made", st.join(m.Copy())) })
