@@ -18,7 +18,7 @@ import (
 // Actions offers what can be done with the selected characters, or with the current one, and with the campaign.
 func (p *Panel) Actions() {
 	chosen := p.ticked()
-	current, ok := p.list.Current()
+	current, ok := p.list.Marked()
 	if ok && len(chosen) == 0 {
 		chosen = p.under(current)
 	}

@@ -55,6 +55,7 @@ func New(files *model.Files, host Host, folder string) *Panel {
 		selected: map[string]bool{}, folded: map[string]bool{}, status: kit.Small("Reading…").Limited(1)}
 	p.list = kit.NewList(p.row)
 	p.list.OnPress, p.list.OnTick, p.list.OnRowMenu = p.press, p.toggle, p.rowMenu
+	p.list.Same = sameRow
 	p.list.OnSweep = func(rows []row) {
 		var listings []*model.Listing
 		for _, r := range rows {
@@ -106,7 +107,12 @@ func (p *Panel) MainGame() string { return p.mainGame }
 
 // SetLibrary shows a newer state of the campaign.
 func (p *Panel) SetLibrary(library *model.Library) {
-	p.library, p.mainGame = library, mainGame(library)
+	older := p.library
+	current, marked := p.list.Marked()
+	wasFirst := marked && sameRow(current, p.list.Items()[0])
+	p.library = library
+	p.mainGame = mainGame(library)
+	p.untickGone()
 	filters := []filter{{Name: "All"}, {ID: model.Query{Troubled: true}, Name: "With problems"}}
 	for _, listing := range library.Listings {
 		if s := listing.Sheet; s != nil && !slices.ContainsFunc(filters, func(o filter) bool { return o.Name == s.Rules.Name }) {
@@ -121,6 +127,7 @@ func (p *Panel) SetLibrary(library *model.Library) {
 	kit.SetVisible(p.trouble, len(library.Failures) > 0)
 	kit.SetVisible(p.firstSteps, len(library.Listings)+len(library.Scenes)+library.Pending == 0)
 	p.update()
+	p.followCurrent(older, current, wasFirst)
 }
 
 // firstOf says a failure where it is seen at once, for a GM who is writing the file.

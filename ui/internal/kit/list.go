@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -18,6 +19,9 @@ type List[T any] struct {
 	OnTick    func(T)   // Space, a click on the row's icon, or one with Ctrl
 	OnSweep   func([]T) // a click with Shift, for the rows from the current one to it
 	OnRowMenu func(T)   // a right click, or the menu key
+
+	// Same, if set, keeps the current row on its item when the items change. If that item is gone, no row is marked.
+	Same func(a, b T) bool
 
 	list     *widget.List
 	items    []T
@@ -160,7 +164,15 @@ func (l *List[T]) currentArea() area {
 
 // Set shows the items, and keeps the current row as far as it can.
 func (l *List[T]) Set(items []T) {
-	l.items, l.current = items, max(min(l.current, len(items)-1), 0)
+	if old, ok := l.Marked(); ok && l.Same != nil {
+		at := slices.IndexFunc(items, func(item T) bool { return l.Same(old, item) })
+		l.unmarked = at < 0
+		if at >= 0 {
+			l.current = at
+		}
+	}
+	l.items = items
+	l.current = max(min(l.current, len(items)-1), 0)
 	l.list.Refresh()
 }
 
@@ -173,6 +185,14 @@ func (l *List[T]) Current() (item T, ok bool) {
 		return item, false
 	}
 	return l.items[l.current], true
+}
+
+// Marked is the current item, if its row is shown as such.
+func (l *List[T]) Marked() (item T, ok bool) {
+	if l.unmarked {
+		return item, false
+	}
+	return l.Current()
 }
 
 // MoveTo makes an item current.

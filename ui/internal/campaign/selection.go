@@ -1,0 +1,58 @@
+package campaign
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+)
+
+// sameRow reports whether two rows stand for the same character, scene or place.
+func sameRow(a, b row) bool {
+	switch {
+	case a.Listing != nil && b.Listing != nil:
+		return a.Path == b.Path
+	case a.scene != nil && b.scene != nil:
+		return a.scene.Path == b.scene.Path
+	}
+	return a.place != "" && a.place == b.place
+}
+
+// followCurrent moves the current row where its path cannot tell: to the character's new file after a move or a rename.
+func (p *Panel) followCurrent(older *model.Library, current row, wasFirst bool) {
+	if older.Pending > 0 && wasFirst { // the GM has not moved yet, and the library is still filling up
+		p.list.Mark(0)
+	}
+	if current.Listing == nil || current.Sheet == nil || pathSet(p.library)[current.Path] {
+		return
+	}
+	known := pathSet(older)
+	isRenamed := func(r row) bool {
+		return r.Listing != nil && r.Sheet != nil && !known[r.Path] && sameButForName(r.Sheet.Build, current.Sheet.Build)
+	}
+	if renamed := slices.IndexFunc(p.list.Items(), isRenamed); renamed >= 0 {
+		p.list.Mark(renamed)
+	}
+}
+
+// untickGone keeps a tick from passing to a new character that gets the file name of one that is gone.
+func (p *Panel) untickGone() {
+	listed := pathSet(p.library)
+	maps.DeleteFunc(p.selected, func(path string, _ bool) bool { return !listed[path] })
+}
+
+func pathSet(library *model.Library) map[string]bool {
+	paths := make(map[string]bool, len(library.Listings))
+	for _, listing := range library.Listings {
+		paths[listing.Path] = true
+	}
+	return paths
+}
+
+func sameButForName(a, b *rules.Build) bool {
+	renamed := a.Clone()
+	renamed.Name = b.Name
+	return reflect.DeepEqual(renamed, b.Clone())
+}
