@@ -15,71 +15,125 @@ import (
 
 // Differences says how the character differs from another version of it, or from itself under other rules.
 func (s *Sheet) Differences(before *Sheet) []string {
-	var lines []string
-	differ := func(label, old, now string) {
-		if old != now {
-			lines = append(lines, fmt.Sprintf("%s from %.60s to %.60s", label, cmp.Or(old, "nothing"), cmp.Or(now, "nothing")))
+	var d differences
+	d.differ("Name", before.Build.Name, s.Build.Name)
+	d.differ("Edition", strconv.Itoa(before.Rules.Edition), strconv.Itoa(s.Rules.Edition))
+	d.compare(before, s)
+	return d.lines
+}
+
+// EffectsOfEdition is [Sheet.Differences] for a move to another edition, which need not be told again.
+func (s *Sheet) EffectsOfEdition(before *Sheet) []string {
+	var d differences
+	d.compare(before, s)
+	return d.lines
+}
+
+// differences collects a line for each way in which two versions of a character differ.
+type differences struct{ lines []string }
+
+func (d *differences) note(differs bool, line string) {
+	if differs {
+		d.lines = append(d.lines, line)
+	}
+}
+
+func (d *differences) differ(label, old, now string) {
+	if old != now {
+		line := fmt.Sprintf("%s from %.60s to %.60s", label, cmp.Or(old, "nothing"), cmp.Or(now, "nothing"))
+		d.lines = append(d.lines, line)
+	}
+}
+
+func (d *differences) compare(before, after *Sheet) {
+	old, now := before.Build, after.Build
+	d.differ("Stage", string(cmp.Or(old.Stage, Creation)), string(cmp.Or(now.Stage, Creation)))
+	d.differ("Roles", words.And(old.Roles), words.And(now.Roles))
+	for _, change := range after.changesSince(before) {
+		hasOwnLine := after.Rules.Roles.Get(change.ID) != nil || after.Rules.Lists.Get(change.ID) != nil
+		if !hasOwnLine {
+			d.lines = append(d.lines, after.Describe(change))
 		}
 	}
-	differ("Name", before.Build.Name, s.Build.Name)
-	differ("Edition", strconv.Itoa(before.Rules.Edition), strconv.Itoa(s.Rules.Edition))
-	differ("Stage", string(cmp.Or(before.Build.Stage, Creation)), string(cmp.Or(s.Build.Stage, Creation)))
-	differ("Roles", words.And(before.Build.Roles), words.And(s.Build.Roles))
-	for _, change := range s.changesSince(before) {
-		if s.Rules.Roles.Get(change.ID) == nil && s.Rules.Lists.Get(change.ID) == nil { // those have lines of their own
-			lines = append(lines, s.Describe(change))
-		}
+	d.compareValues(before, after)
+	changedAttacks := d.compareAttacks(before, after)
+	for _, id := range keysOf(old.Details, now.Details) {
+		d.differ(after.Rules.Details.Name(id), old.Details[id], now.Details[id])
 	}
-	for _, v := range s.Values {
+	d.differ("Money", strconv.Itoa(old.Money), strconv.Itoa(now.Money))
+	for _, id := range keysOf(old.Lost, now.Lost) {
+		d.differ(after.Rules.Values.Name(id)+" lost", strconv.Itoa(old.Lost[id]), strconv.Itoa(now.Lost[id]))
+	}
+	d.compareItems(before, after)
+	d.compareCatalogues(before, after, changedAttacks)
+	d.note(now.Notes != old.Notes, "The notes differ")
+	d.note(!bytes.Equal(now.Portrait, old.Portrait), "The portrait differs")
+	sameDice := reflect.DeepEqual(now.Log, old.Log) && reflect.DeepEqual(now.Growth, old.Growth)
+	d.note(!sameDice, "The log of the dice differs")
+	d.note(len(now.History) < len(old.History), "The history is shorter")
+	d.note(!reflect.DeepEqual(now.Extra, old.Extra), "Keys that this version does not know differ")
+	for _, problem := range after.ErrorsSince(before) {
+		d.lines = append(d.lines, "Now illegal: "+problem.Message)
+	}
+	d.note(after.Legal() && !before.Legal(), "Now legal")
+}
+
+func (d *differences) compareValues(before, after *Sheet) {
+	for _, v := range after.Values {
 		if old := before.Value(v.Def.ID); old.Def != nil {
-			differ(v.Def.Name, old.Text(), v.Text())
+			d.differ(v.Def.Name, old.Text(), v.Text())
 		} else {
-			lines = append(lines, v.Def.Name+" "+v.Text()+" is new")
+			d.lines = append(d.lines, v.Def.Name+" "+v.Text()+" is new")
 		}
 	}
-	for _, id := range keysOf(before.Build.Details, s.Build.Details) {
-		differ(s.Rules.Details.Name(id), before.Build.Details[id], s.Build.Details[id])
+	for _, v := range before.Values {
+		d.note(after.Value(v.Def.ID).Def == nil, v.Def.Name+" is gone")
 	}
-	differ("Money", strconv.Itoa(before.Build.Money), strconv.Itoa(s.Build.Money))
-	for _, id := range keysOf(before.Build.Lost, s.Build.Lost) {
-		differ(s.Rules.Values.Name(id)+" lost", strconv.Itoa(before.Build.Lost[id]), strconv.Itoa(s.Build.Lost[id]))
-	}
-	added, removed := itemsOnlyIn(s, before), itemsOnlyIn(before, s)
-	for _, item := range added {
-		at := slices.IndexFunc(removed, func(old Item) bool { return before.subjectOf(old) == s.subjectOf(item) })
-		name := s.Rules.ItemName(&item)
+}
+
+// compareItems tells what has been edited in the character's own lists.
+func (d *differences) compareItems(before, after *Sheet) {
+	removed := itemsOnlyIn(before, after)
+	for _, item := range itemsOnlyIn(after, before) {
+		at := slices.IndexFunc(removed, func(old Item) bool { return before.subjectOf(old) == after.subjectOf(item) })
+		name := after.Rules.ItemName(&item)
 		if at < 0 {
-			lines = append(lines, "Added "+name)
+			d.lines = append(d.lines, "Added "+name)
 			continue
 		}
-		for _, column := range keysOf(removed[at].Fields, item.Fields) {
-			differ(name+": "+strings.ToLower(Labelled(column)), removed[at].Fields[column], item.Fields[column])
+		old := removed[at]
+		for _, column := range keysOf(old.Fields, item.Fields) {
+			d.differ(name+": "+strings.ToLower(Labelled(column)), old.Fields[column], item.Fields[column])
 		}
-		differ(name+": quantity", strconv.Itoa(removed[at].Count()), strconv.Itoa(item.Count()))
-		differ(name+": list", s.Rules.Lists.Name(removed[at].List), s.Rules.Lists.Name(item.List))
+		d.differ(name+": quantity", strconv.Itoa(old.Count()), strconv.Itoa(item.Count()))
+		d.differ(name+": list", after.Rules.Lists.Name(old.List), after.Rules.Lists.Name(item.List))
 		removed = slices.Delete(removed, at, at+1)
 	}
 	for _, item := range removed {
-		lines = append(lines, "Removed "+before.Rules.ItemName(&item))
+		d.lines = append(d.lines, "Removed "+before.Rules.ItemName(&item))
 	}
-	old, now := before.Build, s.Build
-	note := func(differs bool, line string) {
-		if differs {
-			lines = append(lines, line)
+}
+
+// compareCatalogues tells what the rules have changed in the items that the character holds.
+// A weapon's figures are left out if a change of its attack has been told.
+func (d *differences) compareCatalogues(before, after *Sheet, changedAttacks map[string]bool) {
+	told := map[string]bool{}
+	for _, item := range after.Build.Items {
+		old, now := before.Rules.Items.Get(item.ID), after.Rules.Items.Get(item.ID)
+		if old == nil || told[item.ID] {
+			continue
+		}
+		told[item.ID] = true
+		name := strings.TrimSpace(before.Rules.ItemName(&item))
+		d.note(now == nil, name+" is no longer in the game")
+		if now == nil || changedAttacks[name] {
+			continue
+		}
+		for _, column := range keysOf(old.Fields, now.Fields) {
+			label := name + ": " + strings.ToLower(Labelled(column))
+			d.differ(label, before.Rules.ItemField(&item, column), after.Rules.ItemField(&item, column))
 		}
 	}
-	note(now.Notes != old.Notes, "The notes differ")
-	note(!bytes.Equal(now.Portrait, old.Portrait), "The portrait differs")
-	note(!reflect.DeepEqual(now.Log, old.Log) || !reflect.DeepEqual(now.Growth, old.Growth), "The log of the dice differs")
-	note(len(now.History) < len(old.History), "The history is shorter")
-	note(!reflect.DeepEqual(now.Extra, old.Extra), "Keys that this version does not know differ")
-	for _, problem := range s.ErrorsSince(before) {
-		lines = append(lines, "Now illegal: "+problem.Message)
-	}
-	if s.Legal() && !before.Legal() {
-		lines = append(lines, "Now legal")
-	}
-	return lines
 }
 
 func keysOf[V string | int](a, b map[string]V) []string {
