@@ -62,7 +62,11 @@ type Mark struct {
 
 // Blocks describes the whole printed sheet: the system's own blocks, and those that every character has.
 func (s *Sheet) Blocks() []Block {
-	blocks := append([]Block{s.profileBlock()}, s.Rules.System.Blocks(s)...)
+	games := s.Rules.System.Blocks(s)
+	if s.IsByNumbers() {
+		games = s.typedBlocks(games)
+	}
+	blocks := append([]Block{s.profileBlock()}, games...)
 	if s.Rules.outfitter() == nil {
 		blocks = append(blocks, s.listBlocks()...)
 	}

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -152,10 +151,13 @@ func (s *Sheet) Try(edit func(*Build)) *Sheet {
 
 // Headline gives the main values in a line, or in a game without any, the three best scores.
 func (s *Sheet) Headline() string {
+	if s.IsByNumbers() {
+		return s.typedHeadline()
+	}
 	var parts []string
 	for _, v := range s.Values {
 		if v.Def.Main {
-			parts = append(parts, cmp.Or(v.Def.Short, v.Def.Name)+" "+v.Text())
+			parts = append(parts, v.brief())
 		}
 	}
 	if parts == nil {

@@ -21,10 +21,12 @@ type Figures struct {
 	base *rules.Sheet
 }
 
-// Figure is a value and its number.
+// Figure is a value or a score, and its number.
 type Figure struct {
 	ID, Name string
 	Number   int
+
+	isScore bool
 }
 
 // UsualFigures gives the numbers that a fight reads, as an ordinary member of the game's first archetype has them.
@@ -37,28 +39,66 @@ func UsualFigures(rs *rules.RuleSet) Figures {
 		usual = made
 	}
 	f := FiguresOf(usual)
-	f.Name, f.base = "", rs.Evaluate(&rules.Build{Format: rules.NewestFormat, StatBlock: true, Scores: usual.Build.Scores})
+	f.Name = ""
+	f.base = rs.Evaluate(&rules.Build{Format: rules.NewestFormat, StatBlock: true, Scores: usual.Build.Scores})
+	if f.Line == nil && hasAttacks(f.base) { // the usual one is unarmed
+		f.Line = &rules.SetLine{Damage: "1"}
+	}
 	return f
+}
+
+// hasAttacks reports whether a character's game has lines of attack, whether or not the character has any.
+func hasAttacks(s *rules.Sheet) bool {
+	return len(fight.Attacks(s.Try(func(b *rules.Build) { b.Line = &rules.SetLine{} }))) > 0
 }
 
 // FiguresOf gives a character's own. Its tracks come first.
 func FiguresOf(s *rules.Sheet) Figures {
-	f := Figures{Name: s.Build.Name, base: s}
-	var ids []string
+	f := Figures{Name: s.Build.Name, Line: lineOf(s), base: s}
 	for _, track := range (fight.Fighter{Sheet: s}).Tracks() {
-		ids = append(ids, track.ID)
+		f.addValue(track.ID)
 	}
-	for _, id := range append(ids, ruleOf(s.Rules).Reads...) {
-		if !slices.ContainsFunc(f.Values, func(known Figure) bool { return known.ID == id }) {
-			f.Values = append(f.Values, Figure{id, s.Rules.Values.Name(id), s.Value(id).Number})
-		}
+	for _, id := range ruleOf(s.Rules).Reads {
+		f.addValue(id)
 	}
-	for _, attack := range fight.Attacks(s) {
-		if f.Line == nil && attack.Defence != nil {
-			f.Line = &rules.SetLine{Attack: attack.Attack, Defence: *attack.Defence, Damage: attack.Damage}
-		}
+	if !hasAttacks(s) {
+		f.addHeadline()
 	}
 	return f
+}
+
+func (f *Figures) addValue(id string) {
+	if !slices.ContainsFunc(f.Values, func(known Figure) bool { return known.ID == id }) {
+		f.Values = append(f.Values, Figure{ID: id, Name: f.base.Rules.Values.Name(id), Number: f.base.Value(id).Number})
+	}
+}
+
+// addHeadline asks for all that a roster shows in a game without attacks: the main values, or else the scores.
+func (f *Figures) addHeadline() {
+	main := slices.DeleteFunc(slices.Clone(f.base.Values), func(v rules.Value) bool { return !v.Def.Main })
+	for _, value := range main {
+		f.addValue(value.Def.ID)
+	}
+	if len(main) > 0 {
+		return
+	}
+	for _, score := range f.base.Scores {
+		f.Values = append(f.Values, Figure{ID: score.Def.ID, Name: score.Def.Name, Number: score.Number, isScore: true})
+	}
+}
+
+// lineOf gives the first attack that has a defence, or else the first of any kind, or nil.
+func lineOf(s *rules.Sheet) *rules.SetLine {
+	attacks := fight.Attacks(s)
+	if len(attacks) == 0 {
+		return nil
+	}
+	attack := attacks[max(slices.IndexFunc(attacks, func(a fight.Attack) bool { return a.Defence != nil }), 0)]
+	line := &rules.SetLine{Attack: attack.Attack, Damage: attack.Damage}
+	if attack.Defence != nil {
+		line.Defence = *attack.Defence
+	}
+	return line
 }
 
 // Sheet makes a stat block of the figures.
@@ -77,7 +117,11 @@ func (f Figures) Sheet() (*rules.Sheet, error) {
 	return f.base.Try(func(b *rules.Build) {
 		b.Name, b.Line = strings.TrimSpace(f.Name), f.Line
 		for _, value := range f.Values {
-			b.SetValue(value.ID, value.Number)
+			if value.isScore {
+				b.Scores[value.ID] = value.Number
+			} else {
+				b.SetValue(value.ID, value.Number)
+			}
 		}
 	}), nil
 }

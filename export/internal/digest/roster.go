@@ -47,7 +47,8 @@ func RosterOf(s *scene.Scene, secrets bool, forReader func(*rules.Sheet) *rules.
 	for _, place := range s.LikelyOrder() {
 		m, _ := s.Member(place.Who)
 		f := s.Fighter(m.ID)
-		seat := Seat{Main: m.Main, About: s.About(m), Attacks: f.Lines().Rows, Conditions: f.ConditionsText()}
+		seat := Seat{Main: m.Main, About: s.About(m), Conditions: f.ConditionsText()}
+		seat.Attacks = m.Sheet.ShownAttacks(f.Lines()).Rows
 		seat.Sheet = forReader(m.Sheet.Try(func(b *rules.Build) { b.Lost = f.Lost }))
 		seat.Dice, _ = f.UsualInitiative()
 		if place.Initiative != nil {

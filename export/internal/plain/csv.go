@@ -50,16 +50,7 @@ func fields(s *rules.Sheet, private bool, put func(column, text string)) {
 	put("legal", strconv.FormatBool(s.Legal()))
 	put("roles", asText(strings.Join(s.Build.Roles, ", ")))
 	put("tags", asText(strings.Join(s.Build.Tags, ", ")))
-	for _, score := range s.Scores {
-		column := score.Def.ID
-		if s.Rules.Values.Get(column) != nil {
-			column += "-score"
-		}
-		put(column, strconv.Itoa(score.Number))
-	}
-	for _, value := range s.Values {
-		put(value.Def.ID, strconv.Itoa(value.Number))
-	}
+	figures(s, put)
 	details := s.Rules.Details.IDs()
 	for _, id := range slices.Sorted(maps.Keys(s.Build.Details)) {
 		if !slices.Contains(details, id) {
@@ -81,6 +72,26 @@ func fields(s *rules.Sheet, private bool, put func(column, text string)) {
 	put("notes", asText(s.Build.Notes))
 	if private {
 		put("gm-notes", asText(s.Build.GMNotes))
+	}
+}
+
+// figures puts the scores and the values. Someone by numbers has only what was typed.
+func figures(s *rules.Sheet, put func(column, text string)) {
+	if s.IsByNumbers() {
+		for _, value := range s.ShownValues() {
+			put(value.Def.ID, strconv.Itoa(value.Number))
+		}
+		return
+	}
+	for _, score := range s.Scores {
+		column := score.Def.ID
+		if s.Rules.Values.Get(column) != nil {
+			column += "-score"
+		}
+		put(column, strconv.Itoa(score.Number))
+	}
+	for _, value := range s.Values {
+		put(value.Def.ID, strconv.Itoa(value.Number))
 	}
 }
 

@@ -21,6 +21,9 @@ type Stepper struct {
 	Min, Max int
 	OnEnter  func()
 
+	// OnMistake, if set, is told of a mistake, and of nil once that is mended. No hint then floats over nearby fields.
+	OnMistake func(error)
+
 	field   *numberField
 	room    *fyne.Container
 	changed func(int)
@@ -75,9 +78,21 @@ func (s *Stepper) Typing() string {
 func (s *Stepper) Answered() bool {
 	if s.mistake != nil {
 		Focus(s.field)
-		showHint(s.Box, Sentence(s.mistake))
+		s.tell(s.mistake)
 	}
 	return s.mistake == nil
+}
+
+// tell says what is wrong, or with nil, takes that back.
+func (s *Stepper) tell(mistake error) {
+	switch {
+	case s.OnMistake != nil:
+		s.OnMistake(mistake)
+	case mistake != nil:
+		showHint(s.Box, Sentence(mistake))
+	default:
+		dropHint(s.Box)
+	}
 }
 
 func (s *Stepper) show(value int) {
@@ -137,9 +152,9 @@ func ParseNumber(text string, low, high int) (int, error) {
 // showValidity follows each change of the text.
 func (s *Stepper) showValidity(mistake error) {
 	if mistake != nil && mistake != errNoNumberYet {
-		showHint(s.Box, Sentence(mistake))
+		s.tell(mistake)
 	} else if s.mistake != nil {
-		dropHint(s.Box)
+		s.tell(nil)
 	}
 	s.mistake = mistake
 	layOut(s.room) // the text has another width

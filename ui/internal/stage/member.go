@@ -104,8 +104,17 @@ func askFigures(title, verb string, figures scene.Figures, use func(*rules.Sheet
 	name, damage, problem := kit.NewField("", nil), kit.NewField("Such as d6+2", nil), kit.Warning("")
 	name.Set(figures.Name)
 	grid, steppers := kit.Grid(11, 0.4), []*kit.Stepper{}
+	var numbers []*int // one for each stepper
 	ask := func(label string, number *int) {
-		stepper := kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, *number, func(n int) { *number = n })
+		stepper := kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, *number, nil)
+		stepper.OnMistake = func(mistake error) {
+			if mistake == nil {
+				problem.Set("")
+			} else {
+				problem.Set(label + ": " + mistake.Error() + ".")
+			}
+		}
+		numbers = append(numbers, number)
 		steppers = append(steppers, stepper)
 		grid.Add(kit.Labelled(label, stepper.Box))
 	}
@@ -119,9 +128,13 @@ func askFigures(title, verb string, figures scene.Figures, use func(*rules.Sheet
 		damage.OnChanged = func(text string) { line.Damage = text }
 		grid.Add(kit.Labelled("Damage", damage))
 	}
-	d := kit.NewDialog(title, kit.Column(0.5, kit.Labelled("Name", name), grid, problem))
+	room := kit.Sized(0, 2.6, kit.Column(0, problem)) // kept free, or a message would be scrolled out of view
+	d := kit.NewDialog(title, kit.Column(0.5, kit.Labelled("Name", name), grid, room))
 	accept := func() {
 		figures.Name = name.Text
+		for i, stepper := range steppers {
+			*numbers[i] = stepper.Value()
+		}
 		sheet, err := figures.Sheet()
 		if err == nil {
 			err = use(sheet)

@@ -81,7 +81,7 @@ func factsOf(f fight.Fighter) (facts []rules.Fact) {
 	for _, c := range f.Conditions {
 		facts = append(facts, rules.Fact{Name: c.Name + ", " + lasting(c), Text: c.Effect(f.Sheet.Rules)})
 	}
-	lines := f.Lines()
+	lines := f.Sheet.ShownAttacks(f.Lines())
 	if lines.Rows == nil { // then any of its abilities may count
 		facts = append(facts, export.Abilities(f.Affected())...)
 	}

@@ -39,7 +39,11 @@ func Panel(v *live.View) kit.Object {
 	heading := kit.Heading("").Wrapped()
 	v.Bind(func(s *rules.Sheet) {
 		values.Set(Shown(s))
-		facts.Set(s.Facts)
+		if s.IsByNumbers() { // its facts follow from scores that nobody chose
+			facts.Set(nil)
+		} else {
+			facts.Set(s.Facts)
+		}
 		situations.Set(s.Situations())
 		if len(s.Modifiers) > 0 {
 			heading.Set("In the right situation")
@@ -47,14 +51,12 @@ func Panel(v *live.View) kit.Object {
 			heading.Set("")
 		}
 	})
-	attacks := Table(v, func(s *rules.Sheet) []rules.Block { return []rules.Block{fight.Table(s)} })
+	attacks := Table(v, func(s *rules.Sheet) []rules.Block { return []rules.Block{s.ShownAttacks(fight.Table(s))} })
 	return kit.Scroll(kit.Column(0.2, values.Container, attacks, facts.Container, heading, situations.Container))
 }
 
-// Shown lists a character's values, without the budgets of a stat block.
-func Shown(s *rules.Sheet) []rules.Value {
-	return slices.DeleteFunc(slices.Clone(s.Values), func(value rules.Value) bool { return s.Build.StatBlock && value.Def.Budget })
-}
+// Shown lists the values of a character that are worth showing.
+func Shown(s *rules.Sheet) []rules.Value { return s.ShownValues() }
 
 // FigureRow is a name and its figure, above a working.
 func FigureRow() (kit.Object, func(name, figure, working string)) {
