@@ -2,12 +2,11 @@ package export
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"iter"
 	"slices"
-	"strings"
 
+	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/layout"
 	"traitsmith/export/internal/page"
 	"traitsmith/export/internal/raster"
@@ -20,6 +19,8 @@ type job struct {
 	Options
 	maker layout.PageMaker
 	scale float64
+
+	unknown []string // the warnings of what the rules do not recognise
 }
 
 func newJob(o Options) *job {
@@ -48,6 +49,7 @@ func (j *job) pages(sheets []*rules.Sheet) iter.Seq2[*page.Page, int] {
 	case Blank:
 		sheets = blanks(sheets)
 	}
+	j.unknown = unrecognised(sheets)
 	return func(yield func(*page.Page, int) bool) {
 		done := 0
 		for some := range slices.Chunk(sheets, batch) {
@@ -86,16 +88,10 @@ func blanks(sheets []*rules.Sheet) (empty []*rules.Sheet) {
 	return empty
 }
 
-func (j *job) warnings() []string {
-	if len(j.maker.Missing) == 0 {
-		return j.maker.Warnings
-	}
-	var letters []string
-	for _, r := range j.maker.Missing {
-		letters = append(letters, fmt.Sprintf("%c (%U)", r, r))
-	}
-	return append(j.maker.Warnings, fmt.Sprintf("No font on this computer has %s, so %c is printed instead. The character's file is unchanged.",
-		strings.Join(letters, ", "), page.MissingLetter))
+// rosterPages lays out a scene's own page.
+func (j *job) rosterPages(roster digest.Roster) []*page.Page {
+	j.unknown = unrecognised(sheetsOf(roster))
+	return j.maker.Scene(roster)
 }
 
 // Preview is the pages of a PDF, ready to be drawn as images.

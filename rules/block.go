@@ -70,6 +70,9 @@ func (s *Sheet) Blocks() []Block {
 	if s.Rules.outfitter() == nil {
 		blocks = append(blocks, s.listBlocks()...)
 	}
+	if unrecognised := s.Unrecognised(); len(unrecognised.Rows) > 0 {
+		blocks = append(blocks, unrecognised)
+	}
 	for _, detail := range s.Rules.Details.All() {
 		if detail.Long {
 			block := prose(detail.Name, s.Build.Details[detail.ID], 7)

@@ -110,7 +110,7 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 			indent += text.Width(text.String)
 		}
 		strips = pm.line(cell{width: width, style: cardStyle, text: page.Bind(digest.Line(block, effects)), indent: indent})
-		strips[0].Insert(&title.Drawing, 0, 0)
+		strips[0].Texts = append(title.Texts, strips[0].Texts...) // first, for whoever copies the text or has it read
 	}
 	return append(strips, space(2))
 }

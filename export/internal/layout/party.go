@@ -14,6 +14,7 @@ type member struct {
 	name    string
 	figures []rules.Row
 	summary string
+	unknown string // what the rules do not recognise
 }
 
 // table holds the members that have the same columns.
@@ -32,6 +33,10 @@ func tablesOf(sheets []*rules.Sheet) []table {
 			parts = append(parts, kind)
 		}
 		for _, block := range s.Blocks() {
+			if block.ID == rules.UnrecognisedID {
+				m.unknown = block.Title + ": " + digest.Line(block, false)
+				continue
+			}
 			if digest.IsFigures(block) || block.Style == rules.Pips && block.Priority == 1 {
 				m.figures = append(m.figures, digest.Rows(block)...)
 			}
@@ -88,7 +93,10 @@ func (pm *PageMaker) partyTable(f *flow, table table, summaryLines int) {
 		for j, row := range m.figures {
 			pm.fitted(&figures.Drawing, column(j).with(sized(figureStyle, 11), row.Figure), 11)
 		}
-		strips := together(slices.Concat([]strip{figures}, pm.summary(m.summary, width, summaryLines), []strip{rule(width, 4, page.Faint, 0.3)})...)
+		summary := pm.summary(m.summary, width, summaryLines)
+		unknown := pm.cells(cell{width: width, style: sized(bodyStyle, 7.8), text: page.Bind(m.unknown)})
+		hairline := rule(width, 4, page.Faint, 0.3)
+		strips := together(slices.Concat([]strip{figures}, summary, unknown, []strip{hairline})...)
 		if i == 0 || heightOf(strips) > f.room() {
 			strips = append([]strip{head}, strips...)
 		}

@@ -1,0 +1,84 @@
+package export
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"traitsmith/export/internal/digest"
+	"traitsmith/export/internal/page"
+	"traitsmith/rules"
+)
+
+// mostNamed is how many characters or things a warning names, so that it stays readable for a crowd.
+const mostNamed = 5
+
+// unrecognised warns of the characters that hold something which their rules do not have.
+func unrecognised(sheets []*rules.Sheet) (warnings []string) {
+	more := 0
+	for _, s := range sheets {
+		block := s.Unrecognised()
+		switch {
+		case len(block.Rows) == 0:
+		case len(warnings) == mostNamed:
+			more++
+		default:
+			var labels []string
+			for _, row := range block.Rows {
+				labels = append(labels, row.Label)
+			}
+			const pattern = "The rules do not recognise all that %s has. This is printed under “%s”: %s."
+			warnings = append(warnings, fmt.Sprintf(pattern, inBrief(s.Build.Title()), block.Title, someOf(labels)))
+		}
+	}
+	if more > 0 {
+		warnings = append(warnings, fmt.Sprintf("The same holds for %d more of the characters.", more))
+	}
+	return warnings
+}
+
+func sheetsOf(roster digest.Roster) (sheets []*rules.Sheet) {
+	for _, seat := range roster.Seats {
+		sheets = append(sheets, seat.Sheet)
+	}
+	return sheets
+}
+
+// warnings says what the pages so far could not show as it was.
+func (j *job) warnings() []string {
+	warnings := append(j.unknown, j.maker.Warnings...)
+	if len(j.maker.Missing) > 0 {
+		warnings = append(warnings, missingLetters(j.maker.Missing))
+	}
+	return warnings
+}
+
+func missingLetters(missing []rune) string {
+	var letters []string
+	for _, r := range missing {
+		letters = append(letters, fmt.Sprintf("%c (%U)", r, r))
+	}
+	const pattern = "No font on this computer has %s, so %c is printed instead. The character's file is unchanged."
+	return fmt.Sprintf(pattern, strings.Join(letters, ", "), page.MissingLetter)
+}
+
+func someOf(names []string) string {
+	var named []string
+	for _, name := range names[:min(len(names), mostNamed)] {
+		named = append(named, inBrief(name))
+	}
+	if more := len(names) - len(named); more > 0 {
+		named = append(named, fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(named, ", ")
+}
+
+// inBrief makes a user's text fit for a message: short, on one line, and with nothing that could steer a terminal.
+func inBrief(text string) string {
+	const mostLetters = 60
+	start := fmt.Sprintf("%.*s", mostLetters, text)
+	if len(start) < len(text) {
+		start += "…"
+	}
+	return strings.Join(strings.FieldsFunc(start, func(r rune) bool { return r == ' ' || unicode.IsControl(r) }), " ")
+}

@@ -1,0 +1,140 @@
+package rules
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"traitsmith/rules/internal/words"
+)
+
+// UnrecognisedID is the id of the block that [Sheet.Unrecognised] gives.
+const UnrecognisedID = "not-recognised"
+
+// Unrecognised lists what the character holds and its rules do not have, so that it is not lost on paper.
+// Unknown keys of the file and the reasons for things are not in it, since they may be the GM's own.
+func (s *Sheet) Unrecognised() Block {
+	rows := slices.Concat(s.unknownProfile(), s.unknownTraits(), s.unknownSkills(), s.unknownItems(), s.unknownRecords())
+	return Block{ID: UnrecognisedID, Title: "Not recognised", Priority: 1, Rows: rows}
+}
+
+func quoted(kind, id string) string { return kind + " “" + id + "”" }
+
+func (s *Sheet) unknownProfile() (rows []Row) {
+	if stage := s.Build.Stage; stage != "" && stage != Creation && stage != Play {
+		rows = append(rows, Row{Label: quoted("Stage", string(stage))})
+	}
+	for _, id := range s.Build.Roles {
+		if s.Rules.Roles.Get(id) == nil {
+			rows = append(rows, Row{Label: quoted("Role", id)})
+		}
+	}
+	return append(rows, unknownNumbers("Score", s.Build.Scores, s.Rules.Scores.Get)...)
+}
+
+func unknownNumbers[Def any](kind string, numbers map[string]int, find func(id string) *Def) (rows []Row) {
+	for _, id := range slices.Sorted(maps.Keys(numbers)) {
+		if find(id) == nil {
+			rows = append(rows, Row{Label: quoted(kind, id), Figure: words.Number(numbers[id])})
+		}
+	}
+	return rows
+}
+
+func (s *Sheet) unknownTraits() (rows []Row) {
+	for _, trait := range s.Build.Traits {
+		switch def := s.Rules.Traits.Get(trait.ID); {
+		case def == nil:
+			subject := strings.Trim(trait.Skill+": "+trait.Detail, ": ")
+			label := withDetail(quoted("Trait", trait.ID), subject)
+			rows = append(rows, Row{Label: label, Figure: words.Number(trait.Level)})
+		case def.ForSkill && trait.Skill != "" && !s.knowsSkill(trait.Skill):
+			rows = append(rows, Row{Label: quoted(def.Name+" for the skill", trait.Skill)})
+		case def.Options != nil && !isOption(def, trait.Detail):
+			rows = append(rows, Row{Label: quoted(def.Name+" of the kind", trait.Detail)})
+		}
+	}
+	return rows
+}
+
+// knowsSkill counts a skill that is not in the catalogue, if the game lets the character have it.
+func (s *Sheet) knowsSkill(id string) bool {
+	isHeld := slices.ContainsFunc(s.Skills, func(held HeldSkill) bool { return held.ID == id })
+	return isHeld || s.Rules.Skills.Get(id) != nil
+}
+
+// isOption is also true of a detail that is still blank.
+func isOption(def *TraitDef, detail string) bool {
+	wanted := IDFor(detail)
+	return wanted == "" || slices.ContainsFunc(def.Options, func(option string) bool { return IDFor(option) == wanted })
+}
+
+func (s *Sheet) unknownSkills() (rows []Row) {
+	counted := map[int]bool{}
+	for _, held := range s.Skills {
+		counted[held.Index] = true
+	}
+	for i, skill := range s.Build.Skills {
+		if !counted[i] {
+			label := withDetail(quoted("Skill", cmp.Or(skill.Name, skill.ID)), skill.Detail)
+			rows = append(rows, Row{Label: label, Figure: words.Number(skill.Level)})
+		}
+	}
+	return rows
+}
+
+func (s *Sheet) unknownItems() (rows []Row) {
+	for _, item := range s.Build.Items {
+		name := cmp.Or(strings.TrimSpace(s.Rules.ItemName(&item)), "An item")
+		if item.Count() != 1 {
+			name += " ×" + strconv.Itoa(item.Count())
+		}
+		switch {
+		case s.Rules.Lists.Get(item.List) == nil:
+			rows = append(rows, Row{Label: quoted(name+" in the list", item.List), Text: s.knownFigures(&item)})
+		case item.ID != "" && s.Rules.Items.Get(item.ID) == nil:
+			rows = append(rows, Row{Label: quoted(name+" as the item", item.ID)})
+		}
+	}
+	return rows
+}
+
+// knownFigures gives those of an item's fields that some list of the game has as a column.
+func (s *Sheet) knownFigures(item *Item) string {
+	var figures []string
+	for _, column := range slices.Sorted(maps.Keys(item.Fields)) {
+		hasColumn := func(list *ListDef) bool { return slices.Contains(list.Columns, column) }
+		if !isBlank(item.Fields[column]) && slices.ContainsFunc(s.Rules.Lists.All(), hasColumn) {
+			figures = append(figures, Labelled(column)+" "+item.Fields[column])
+		}
+	}
+	return strings.Join(figures, "; ")
+}
+
+// unknownRecords adds up the adjustments and the awards, of which a long history may have thousands.
+func (s *Sheet) unknownRecords() []Row {
+	adjusted := map[string]int{}
+	for _, adjustment := range s.Build.Adjustments {
+		adjusted[adjustment.Value] += adjustment.Amount
+	}
+	awarded := map[string]int{}
+	for _, event := range s.Build.History {
+		if event.Kind == Awarded {
+			awarded[event.ID] += event.Amount
+		}
+	}
+	awardable := func(id string) *BudgetDef {
+		if budget := s.Rules.Budgets.Get(id); budget != nil && budget.Awardable {
+			return budget
+		}
+		return nil
+	}
+	return slices.Concat(
+		unknownNumbers("Value", s.Build.Set, s.Rules.Values.Get),
+		unknownNumbers("Adjustment of", adjusted, s.Rules.Values.Get),
+		unknownNumbers("Loss of", s.Build.Lost, s.Rules.Values.Get),
+		unknownNumbers("Award of", awarded, awardable),
+	)
+}
