@@ -50,8 +50,10 @@ func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []s
 	case ".pdf":
 		warnings, err = r.writePDF(ctx, &out, sheets)
 	case ".csv":
+		warnings = unrecognised(sheets)
 		err = plain.CSV(&out, sheets, !r.PlayersCopy)
 	default:
+		warnings = unrecognised(sheets)
 		writer := r.writer(r.extension() != ".txt")
 		for i, s := range sheets {
 			if i > 0 {

@@ -31,6 +31,7 @@ func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []str
 	case ".pdf":
 		warnings, err = r.writeScenePDF(ctx, &out, roster)
 	default:
+		warnings = unrecognised(sheetsOf(roster))
 		writer := r.writer(r.extension() != ".txt")
 		out.WriteString(writer.Scene(roster))
 		for _, seat := range roster.Seats {
@@ -73,7 +74,7 @@ func mainSheets(roster digest.Roster) (sheets []*rules.Sheet) {
 
 // scenePages stops short if it is cancelled.
 func (j *job) scenePages(ctx context.Context, roster digest.Roster) []*page.Page {
-	pages := j.maker.Scene(roster)
+	pages := j.rosterPages(roster)
 	for seats := range slices.Chunk(roster.Seats, layout.CardsPerPage) {
 		var sheets []*rules.Sheet
 		for _, seat := range seats {
