@@ -91,7 +91,7 @@ func blanks(sheets []*rules.Sheet) (empty []*rules.Sheet) {
 // rosterPages lays out a scene's own page.
 func (j *job) rosterPages(roster digest.Roster) []*page.Page {
 	j.unknown = unrecognised(sheetsOf(roster))
-	return j.maker.Scene(roster)
+	return j.maker.Scene(j.maker.WithinLimits(roster))
 }
 
 // Preview is the pages of a PDF, ready to be drawn as images.

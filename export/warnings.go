@@ -47,6 +47,10 @@ func sheetsOf(roster digest.Roster) (sheets []*rules.Sheet) {
 // warnings says what the pages so far could not show as it was.
 func (j *job) warnings() []string {
 	warnings := append(j.unknown, j.maker.Warnings...)
+	if len(j.maker.Cut) > 0 {
+		const pattern = "Some text of %s is too long for paper, so it is cut short there. No file is changed."
+		warnings = append(warnings, fmt.Sprintf(pattern, someOf(j.maker.Cut)))
+	}
 	if len(j.maker.Missing) > 0 {
 		warnings = append(warnings, missingLetters(j.maker.Missing))
 	}

@@ -89,9 +89,13 @@ func Line(block rules.Block, effects bool) string {
 
 // Essentials lists the blocks that are needed to run a character, in the sheet's order.
 func Essentials(s *rules.Sheet, private bool) []rules.Block {
-	return slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool {
-		return b.Priority == 0 || b.Private && !private || Line(b, false) == ""
-	})
+	return EssentialsOf(slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool { return b.Private && !private }))
+}
+
+// EssentialsOf picks those among some blocks.
+func EssentialsOf(blocks []rules.Block) []rules.Block {
+	isNeedless := func(b rules.Block) bool { return b.Priority == 0 || Line(b, false) == "" }
+	return slices.DeleteFunc(slices.Clone(blocks), isNeedless)
 }
 
 // brief is a phrase without the headings of a skill's cells, which a line would repeat a dozen times.

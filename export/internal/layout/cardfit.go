@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
 )
 
@@ -50,8 +51,8 @@ func cutsOf(blocks []rules.Block) (cuts []cut) {
 var uncut = math.Inf(1)
 
 // card cuts until the rest fits, and then takes back the cuts that have proved needless. cutAt is the rank of the last.
-func (pm *PageMaker) card(s *rules.Sheet, blocks []rules.Block, width, height float64) (strips []strip, cutAt float64) {
-	head, extents, set := pm.cardHead(s, width), make([]extent, len(blocks)), make([][leftOut][]strip, len(blocks))
+func (pm *PageMaker) card(text *printout, blocks []rules.Block, width, height float64) (strips []strip, cutAt float64) {
+	head, extents, set := pm.cardHead(text, width), make([]extent, len(blocks)), make([][leftOut][]strip, len(blocks))
 	fits := func() bool {
 		var dropped []string
 		strips = slices.Clone(head)
@@ -61,7 +62,7 @@ func (pm *PageMaker) card(s *rules.Sheet, blocks []rules.Block, width, height fl
 				continue
 			}
 			if set[i][e] == nil {
-				set[i][e] = pm.compact(shortened(blocks[i], e), width, e < withoutEffects)
+				set[i][e] = pm.onCard(shortened(blocks[i], e), width, height, e < withoutEffects)
 			}
 			strips = append(strips, set[i][e]...)
 		}
@@ -84,6 +85,15 @@ func (pm *PageMaker) card(s *rules.Sheet, blocks []rules.Block, width, height fl
 	}
 	fits()
 	return strips, cutAt
+}
+
+// onCard sets a block. For one that no card could hold, it spares that work and gives a strip that is too tall.
+func (pm *PageMaker) onCard(block rules.Block, width, height float64, effects bool) []strip {
+	const mostBytes = 20_000 // several times what the smallest print holds
+	if len(digest.Line(block, effects)) > mostBytes {
+		return []strip{{height: 2 * height}}
+	}
+	return pm.compact(block, width, effects)
 }
 
 // shortened keeps the first rows of a long table.

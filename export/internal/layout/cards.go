@@ -32,9 +32,10 @@ func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
 	for i, s := range sheets {
 		x, y := cardMargin+float64(i%cardColumns)*width, cardMargin+float64(i/cardColumns)*height
 		p.Shapes = append(p.Shapes, page.Shape{Kind: page.Box, X: x + 4, Y: y + 4, W: width - 8, H: height - 8, Stroke: page.Faint, Weight: 0.6})
-		card := pm.largestCard(s, width-2*cardPadding, height-2*cardPadding+2)
+		text := pm.printoutOf(s)
+		card := pm.largestCard(text, width-2*cardPadding, height-2*cardPadding+2)
 		p.Insert(&card, x+cardPadding, y+cardPadding-2)
-		p.Bookmarks = append(p.Bookmarks, pm.Bookmark(s.Build.Title()))
+		p.Bookmarks = append(p.Bookmarks, pm.Bookmark(text.name))
 	}
 	const gap, length = 4, 10 // of a cut mark
 	for column := range cardColumns + 1 {
@@ -50,10 +51,10 @@ func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
 
 // largestCard prints a card larger if it then still holds everything, and smaller if it would lose much.
 // What room is left is ruled.
-func (pm *PageMaker) largestCard(s *rules.Sheet, width, height float64) (d page.Drawing) {
-	blocks := digest.WithTrack(digest.Essentials(s, pm.Private))
+func (pm *PageMaker) largestCard(text *printout, width, height float64) (d page.Drawing) {
+	blocks := text.essentials()
 	for _, zoom := range []float64{1.3, 1.15, 1, smallestCard} {
-		strips, cutAt := pm.card(s, blocks, width/zoom, height/zoom)
+		strips, cutAt := pm.card(text, blocks, width/zoom, height/zoom)
 		if cutAt == uncut || zoom == 1 && (cutAt > dearestCut || pm.Enlarged) || zoom == smallestCard {
 			const pencilLine = 13
 			for y := stack(&d, strips, 0, 0) + pencilLine; y <= height/zoom; y += pencilLine {
@@ -66,10 +67,10 @@ func (pm *PageMaker) largestCard(s *rules.Sheet, width, height float64) (d page.
 	return d
 }
 
-func (pm *PageMaker) cardHead(s *rules.Sheet, width float64) []strip {
+func (pm *PageMaker) cardHead(text *printout, width float64) []strip {
 	head := strip{height: 31}
-	pm.fitted(&head.Drawing, cell{width: width, style: sized(nameStyle, 15), text: s.Build.Title()}, 14)
-	pm.fitted(&head.Drawing, cell{width: width, style: toned(captionStyle, page.Accent), text: s.Summary()}, 24)
+	pm.fitted(&head.Drawing, cell{width: width, style: sized(nameStyle, 15), text: text.name}, 14)
+	pm.fitted(&head.Drawing, cell{width: width, style: toned(captionStyle, page.Accent), text: text.summary}, 24)
 	head.Line(0, 28, width, 0, page.Accent, 1)
 	return []strip{head}
 }
@@ -128,19 +129,21 @@ func (pm *PageMaker) smallTrack(label string, track rules.Row, width, size float
 
 // Squad lays out one stat block, and a row of boxes for each of so many alike.
 func (pm *PageMaker) Squad(s *rules.Sheet, size int) []*page.Page {
-	large, usual := pm.squad(s, size, 1.2), pm.squad(s, size, 1) // the card has a page to itself
+	text := pm.printoutOf(s)
+	large := pm.squad(text, size, 1.2) // the card has a page to itself
+	usual := pm.squad(text, size, 1)
 	if len(usual) < len(large) && !pm.Enlarged {
 		return usual
 	}
 	return large
 }
 
-func (pm *PageMaker) squad(s *rules.Sheet, size int, zoom float64) []*page.Page {
-	f := pm.newFlow(s.Build.Title(), pm.Width/zoom, pm.Height/zoom)
-	f.page().Bookmarks = []string{pm.Bookmark(s.Build.Title())}
-	strips := pm.cardHead(s, f.inner())
+func (pm *PageMaker) squad(text *printout, size int, zoom float64) []*page.Page {
+	f := pm.newFlow(text.name, pm.Width/zoom, pm.Height/zoom)
+	f.page().Bookmarks = []string{pm.Bookmark(text.name)}
+	strips := pm.cardHead(text, f.inner())
 	var tracks []rules.Row
-	for _, block := range digest.WithTrack(digest.Essentials(s, pm.Private)) {
+	for _, block := range text.essentials() {
 		if block.Style == rules.Tracks {
 			tracks = block.Rows
 		} else {
@@ -159,7 +162,7 @@ func (pm *PageMaker) squad(s *rules.Sheet, size int, zoom float64) []*page.Page 
 	}
 	f.across(append(strips, space(6)))
 	f.across(pm.titled(fmt.Sprintf("%s of %d alike", tracks[0].Label, size), f.inner(), nil, members))
-	pages := f.finish(s.Rules.Name + " · made with Traitsmith")
+	pages := f.finish(text.game + " · made with Traitsmith")
 	for _, p := range pages {
 		p.Scale(zoom)
 	}

@@ -24,15 +24,15 @@ type table struct {
 	members []member
 }
 
-func tablesOf(sheets []*rules.Sheet) []table {
+func tablesOf(party []*printout) []table {
 	var tables []table
-	for _, s := range sheets {
-		m := member{name: s.Build.Title()}
+	for _, text := range party {
+		m := member{name: text.name}
 		var parts, columns []string
-		if kind := s.Kind(); kind != "" {
-			parts = append(parts, kind)
+		if text.kind != "" {
+			parts = append(parts, text.kind)
 		}
-		for _, block := range s.Blocks() {
+		for _, block := range text.blocks {
 			if block.ID == rules.UnrecognisedID {
 				m.unknown = block.Title + ": " + digest.Line(block, false)
 				continue
@@ -51,9 +51,10 @@ func tablesOf(sheets []*rules.Sheet) []table {
 		for _, row := range m.figures {
 			columns = append(columns, digest.Short(row))
 		}
-		at := slices.IndexFunc(tables, func(t table) bool { return t.title == s.Rules.Name && slices.Equal(t.columns, columns) })
+		suits := func(t table) bool { return t.title == text.game && slices.Equal(t.columns, columns) }
+		at := slices.IndexFunc(tables, suits)
 		if at < 0 {
-			at, tables = len(tables), append(tables, table{title: s.Rules.Name, columns: columns})
+			at, tables = len(tables), append(tables, table{title: text.game, columns: columns})
 		}
 		tables[at].members = append(tables[at].members, m)
 	}
@@ -62,7 +63,12 @@ func tablesOf(sheets []*rules.Sheet) []table {
 
 // Party compares characters on a page turned sideways. It shortens their summaries to keep to one page, if that helps.
 func (pm *PageMaker) Party(sheets []*rules.Sheet) (pages []*page.Page) {
-	tables, foot := tablesOf(sheets), strings.TrimSpace("Made with Traitsmith. "+footnoteOf(sheets))
+	party := make([]*printout, len(sheets))
+	for i, s := range sheets {
+		party[i] = pm.printoutOf(s)
+	}
+	tables := tablesOf(party)
+	foot := strings.TrimSpace("Made with Traitsmith. " + footnoteOf(party))
 	for lines := 3; lines > 0 && len(pages) != 1; lines-- {
 		f := pm.newFlow("The party", pm.Height, pm.Width)
 		f.across(pm.cells(cell{width: f.inner(), style: sized(nameStyle, 19), text: f.title}))
@@ -115,9 +121,9 @@ func (pm *PageMaker) summary(text string, width float64, most int) []strip {
 }
 
 // footnoteOf explains the mark on our own figures, once for all who have it.
-func footnoteOf(sheets []*rules.Sheet) string {
-	for _, s := range sheets {
-		for _, block := range s.Blocks() {
+func footnoteOf(party []*printout) string {
+	for _, text := range party {
+		for _, block := range text.blocks {
 			if digest.IsFootnote(block) && len(block.Rows) > 0 {
 				return block.Rows[0].Text
 			}

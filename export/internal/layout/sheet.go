@@ -16,19 +16,20 @@ import (
 
 // Sheet lays out a character's whole sheet.
 func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
-	blocks := slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool {
-		return b.Private && !pm.Private || len(b.Rows) == 0 && b.Style != rules.Profile && !(pm.Blank && b.Lines > 0)
+	text := pm.printoutOf(s)
+	text.blocks = slices.DeleteFunc(text.blocks, func(b rules.Block) bool {
+		return len(b.Rows) == 0 && b.Style != rules.Profile && !(pm.Blank && b.Lines > 0)
 	})
 	if s.Rules.IsFormat2() && !pm.Blank {
-		blocks = inPerson(blocks)
+		text.blocks = inPerson(text.blocks)
 	}
-	portrait := pm.portrait(s)
-	f, zoom := pm.bestFlow(s, func(zoom float64) *flow { return pm.flowBlocks(s, blocks, portrait, zoom) })
+	portrait := pm.portrait(s.Build.Portrait, text.name)
+	f, zoom := pm.bestFlow(s, func(zoom float64) *flow { return pm.flowBlocks(text, portrait, zoom) })
 
 	if lines := int((f.room() - pencilHeading) / writingLine); lines > 0 {
 		f.across(append([]strip{space(6)}, pm.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner()))...))
 	}
-	game := s.Rules.Name
+	game := text.game
 	if s.Rules.Edition > 1 {
 		game += " · edition " + strconv.Itoa(s.Rules.Edition)
 	}
@@ -83,16 +84,16 @@ func (pm *PageMaker) bestFlow(s *rules.Sheet, lay func(zoom float64) *flow) (*fl
 	return f, best
 }
 
-func (pm *PageMaker) flowBlocks(s *rules.Sheet, blocks []rules.Block, portrait image.Image, zoom float64) *flow {
-	title := s.Build.Title()
+func (pm *PageMaker) flowBlocks(text *printout, portrait image.Image, zoom float64) *flow {
+	title := text.name
 	if pm.Blank {
-		title = s.Rules.Name
+		title = text.game
 	}
 	f := pm.newFlow(title, pm.Width/zoom, pm.Height/zoom)
 	f.page().Bookmarks = []string{pm.Bookmark(title)}
-	f.across(pm.header(s, blocks[0], portrait, f.inner()))
+	f.across(pm.header(text, portrait, f.inner()))
 	var pending []strip
-	for _, block := range blocks[1:] {
+	for _, block := range text.blocks[1:] {
 		if band := pm.band(block, f.inner()); band != nil {
 			f.inColumns(pending)
 			f.across(band)
@@ -107,7 +108,8 @@ func (pm *PageMaker) flowBlocks(s *rules.Sheet, blocks []rules.Block, portrait i
 
 // Bookmark is a title as a viewer is to list it.
 func (pm *PageMaker) Bookmark(title string) string {
-	return bodyStyle.Shorten(pm.Clean(title), 500)
+	_, end := page.Length(title, longestName)
+	return bodyStyle.Shorten(pm.Clean(title[:end]), 500)
 }
 
 const (
@@ -126,20 +128,20 @@ func ruledLines(count int, width float64) []strip {
 	return strips
 }
 
-func (pm *PageMaker) header(s *rules.Sheet, profile rules.Block, portrait image.Image, width float64) []strip {
+func (pm *PageMaker) header(text *printout, portrait image.Image, width float64) []strip {
 	edge := width
 	if portrait != nil {
 		width -= portraitWidth + 14
 	}
-	strips := pm.cells(cell{width: width, style: toned(labelStyle, page.Accent), text: s.Summary()})
-	if name := s.Build.Title(); pm.Blank {
+	strips := pm.cells(cell{width: width, style: toned(labelStyle, page.Accent), text: text.summary})
+	if name := text.name; pm.Blank {
 		strips = append(strips, pm.cells(cell{width: width, style: toned(nameStyle, page.Faint), text: "Name"})...)
 	} else {
 		size := min(max(nameStyle.Size*width/nameStyle.Width(pm.Clean(name))*0.95, 17), nameStyle.Size)
 		strips = append(strips, pm.cells(cell{width: width, style: sized(nameStyle, size), text: name})...)
 	}
 	strips = append(strips, rule(width, 3, page.Accent, 1.6), rule(width, 2, page.Accent, 0.4), space(5))
-	strips = append(strips, pm.profile(profile.Rows, width)...)
+	strips = append(strips, pm.profile(text.blocks[0].Rows, width)...)
 	if portrait != nil {
 		drawPortrait(&strips[0].Drawing, portrait, edge)
 		strips = append(strips, space(max(portraitHeight+4-heightOf(strips), 0)))
@@ -147,13 +149,13 @@ func (pm *PageMaker) header(s *rules.Sheet, profile rules.Block, portrait image.
 	return append(strips, space(5))
 }
 
-func (pm *PageMaker) portrait(s *rules.Sheet) image.Image {
-	if len(s.Build.Portrait) == 0 {
+func (pm *PageMaker) portrait(data []byte, name string) image.Image {
+	if len(data) == 0 {
 		return nil
 	}
-	picture, err := model.DecodePortrait(bytes.NewReader(s.Build.Portrait))
+	picture, err := model.DecodePortrait(bytes.NewReader(data))
 	if err != nil {
-		pm.Warnings = append(pm.Warnings, "The portrait of "+s.Build.Title()+" was left out: "+err.Error()+".")
+		pm.Warnings = append(pm.Warnings, "The portrait of "+pm.Bookmark(name)+" was left out: "+err.Error()+".")
 	}
 	return picture
 }

@@ -18,6 +18,7 @@ type PageMaker struct {
 	Enlarged      bool // for large print, so never reduced to save a page
 
 	Warnings []string
+	Cut      []string // the characters and scenes whose text was past the limits
 }
 
 var (
