@@ -3,8 +3,6 @@ package campaign
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -13,11 +11,7 @@ import (
 
 // Comparison says what would change if a character took other house rules.
 func Comparison(s *rules.Sheet, house *rules.RuleSet) string {
-	differences := house.Evaluate(s.Build).Differences(s)
-	if len(differences) == 0 {
-		return "No value changes."
-	}
-	return strings.TrimSuffix(strings.Join(differences, "; "), ".") + "."
+	return inOneSentence(house.Evaluate(s.Build).Differences(s))
 }
 
 func (p *Panel) reconcile(listings []*model.Listing) {
@@ -39,11 +33,11 @@ func playedBy(s *rules.Sheet) played { return played{s.Build.System, s.Rules.Edi
 // Reconcile shows what the campaign's house rules would change in the characters that carry others, and lets the GM choose.
 // Then it says whether none did.
 func (p *Panel) Reconcile(listings []*model.Listing, done func(agreed bool)) {
-	const mostDescribed = 40
 	kit.Progress("Comparing", func(ctx context.Context, report func(float64)) func() {
+		var effects comparisons
 		houses := map[played]model.HouseRules{}
-		var differing, lines []string
 		read := p.files.NewestOfMany()
+		var differing []string
 		for i, listing := range listings {
 			report(float64(i) / float64(len(listings)))
 			if ctx.Err() != nil {
@@ -64,18 +58,13 @@ func (p *Panel) Reconcile(listings []*model.Listing, done func(agreed bool)) {
 				continue
 			}
 			differing = append(differing, listing.Path)
-			if len(lines) < mostDescribed {
-				lines = append(lines, s.Build.Title()+": "+Comparison(s, house.Rules))
-			}
+			effects.add(s, house.Rules.Evaluate(s.Build))
 		}
 		if len(differing) == 0 {
 			return func() { done(true) }
 		}
-		if more := len(differing) - len(lines); more > 0 {
-			lines = append(lines, fmt.Sprintf("And %d more.", more))
-		}
 		return func() {
-			p.offerToApply(differing, strings.Join(lines, "\n\n"), houses)
+			p.offerToApply(differing, effects.String(), houses)
 			kit.AfterDialogs(func() { done(false) })
 		}
 	})
