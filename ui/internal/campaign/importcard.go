@@ -145,6 +145,7 @@ func effectOn(known, result *rules.Sheet) string {
 			effects = append(effects, fmt.Sprintf("%s from %s to %s", value.Def.Name, old.Text(), value.Text()))
 		}
 	}
+	effects = append(effects, result.AttackDifferences(known)...)
 	if effects == nil {
 		return ""
 	}

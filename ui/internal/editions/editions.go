@@ -47,9 +47,7 @@ func Ask(title, text string, clash bool, move func(edition.Clashes)) {
 
 // Differences says in a sentence what a move does to a character, besides its edition.
 func Differences(before, after *rules.Sheet) string {
-	unmoved := *before
-	unmoved.Rules = after.Rules
-	lines := after.Differences(&unmoved)
+	lines := after.EffectsOfEdition(before)
 	if len(lines) == 0 {
 		return "no value changes."
 	}
