@@ -16,6 +16,7 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/pelletier/go-toml/v2"
 
+	"traitsmith/export"
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/handover"
@@ -73,6 +74,7 @@ func (w Window) run(paths []string) error {
 		defer desk.Close()
 	}
 
+	export.GuardSystemFonts()
 	usualCollection := debug.SetGCPercent(lazyCollection)
 	app.SetMetadata(w.metadata())
 	program := app.NewWithID(w.metadata().ID)
