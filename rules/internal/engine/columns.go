@@ -176,12 +176,17 @@ func (e *evaluation) shown(column Column, text string) string {
 	case NumberColumn:
 		return strings.Replace(text, "-", "−", 1)
 	case DiceColumn:
-		dice, _ := figure.Dice(text)
-		return dice.Plain(&e.env)
+		if dice, ok := figure.Dice(text); ok { // a text that was too long to check may be anything
+			return dice.Plain(&e.env)
+		}
 	case SkillColumn:
 		choices := figure.Choices(text)
 		for i, choice := range choices {
-			choices[i] = e.skillFor(choice).Name
+			skill := e.skillFor(choice)
+			if skill == nil {
+				return text
+			}
+			choices[i] = skill.Name
 		}
 		return strings.Join(choices, ", ")
 	}
