@@ -59,7 +59,7 @@ func (a *Audit) checkRecords() {
 func (a *Audit) checkItem(item *rules.Item) {
 	list := a.Rules.Lists.Get(item.List)
 	if list == nil {
-		a.Note("unknown-list", About{item.List}, "%s is in the list %q, which %s does not have. It is kept, but not shown.",
+		a.Note("unknown-list", About{item.List}, "%s is in the list %q, which %s does not have. It is kept, and counts for nothing.",
 			a.Rules.ItemName(item), item.List, a.Rules.Name)
 		return
 	}
