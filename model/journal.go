@@ -55,7 +55,8 @@ func (j journal) carryOut(folder string) error {
 
 func (j journal) writeAll() (halfDone bool, err error) {
 	for i, write := range j.Writes {
-		if err = WriteFile(write.Path, write.Data); err == nil {
+		err = WriteFile(write.Path, write.Data)
+		if err == nil {
 			continue
 		}
 		for _, written := range j.Writes[:i] {

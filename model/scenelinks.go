@@ -80,9 +80,11 @@ func (f *Files) WithNewestCast(path string, s *scene.Scene) (newest *scene.Scene
 // NewestScene gives a scene's file as it is to be weighed or printed: as its tab has it, if it is open, and with the
 // newest cast. The notes say what it leaves out. Call it on the documents' goroutine.
 func (f *Files) NewestScene(path string) (s *scene.Scene, notes []string, err error) {
+	s, err = LoadScene(f.registry, path)
 	if document := f.sceneAt(path); document != nil && document.Modified() {
-		s = document.Scene()
-	} else if s, err = LoadScene(f.registry, path); err != nil {
+		s, err = document.Scene(), nil
+	}
+	if err != nil {
 		return nil, nil, err
 	}
 	s, notes = f.UpToDate(path, s)

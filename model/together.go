@@ -68,13 +68,16 @@ func (f *Files) prepareOne(wanted FileChange, reversed changes) (c change, err e
 		}
 		return wanted.Change(identified(s))
 	}
-	if c.document = f.At(wanted.Path); c.document != nil {
+	c.document = f.At(wanted.Path)
+	if c.document != nil {
 		c.document.follow(f.registry)
-		if c.shown, err = c.apply(c.document.current); err != nil {
+		c.shown, err = c.apply(c.document.current)
+		if err != nil {
 			return c, err
 		}
 	}
-	if c.after, err = c.apply(saved); err != nil {
+	c.after, err = c.apply(saved)
+	if err != nil {
 		if c.document != nil {
 			err = fmt.Errorf("this rests on changes to %s that are not saved; save its tab first", saved.Build.Title())
 		}
