@@ -7,7 +7,7 @@ import (
 
 // Abilities gives what a character's card says of its scores, skills, traits and gear, a line to each.
 func Abilities(s *rules.Sheet) (lines []rules.Fact) {
-	for _, block := range digest.Essentials(s, false) {
+	for _, block := range digest.Essentials(s) {
 		switch block.Style {
 		case rules.Profile, rules.Tiles, rules.Tracks, rules.Prose:
 		default:

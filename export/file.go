@@ -70,7 +70,7 @@ func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []s
 }
 
 func (o Options) writer(markdown bool) plain.Writer {
-	return plain.Writer{Markdown: markdown, Brief: o.Layout == Cards || o.Layout == Party, Working: !o.NoWorking, Private: !o.PlayersCopy}
+	return plain.Writer{Markdown: markdown, Brief: o.Layout == Cards || o.Layout == Party, Working: !o.NoWorking}
 }
 
 // Text gives a character as plain text: in full for a sheet, and as a short stat block for cards.
@@ -79,7 +79,7 @@ func Text(s *rules.Sheet, o Options) string { return o.writer(false).Write(o.for
 // Glance gives the few lines by which one character is told from another: its figures, skills and traits.
 func Glance(s *rules.Sheet) (lines []rules.Fact) {
 	const leastPriority = 3
-	for _, block := range digest.Essentials(s, false) {
+	for _, block := range digest.Essentials(s) {
 		if block.Priority > leastPriority || block.Style == rules.Tracks {
 			continue
 		}

@@ -34,7 +34,7 @@ func newJob(o Options) *job {
 		width, height = 612, 792
 	}
 	j.maker = layout.PageMaker{Width: width / j.scale, Height: height / j.scale,
-		Working: !o.NoWorking, Private: !o.PlayersCopy, Blank: o.Layout == Blank, Enlarged: o.LargePrint}
+		Working: !o.NoWorking, Blank: o.Layout == Blank, Enlarged: o.LargePrint}
 	return j
 }
 

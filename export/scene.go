@@ -47,11 +47,10 @@ func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []str
 }
 
 func (o Options) rosterOf(s *scene.Scene) digest.Roster {
-	forReader := model.GMsScene
 	if o.PlayersCopy {
-		forReader = model.PlayersScene
+		return digest.RosterOf(model.PlayersScene(s))
 	}
-	return digest.RosterOf(forReader(s), true, func(s *rules.Sheet) *rules.Sheet { return s })
+	return digest.RosterOf(model.GMsScene(s))
 }
 
 func (r Request) writeScenePDF(ctx context.Context, out *bytes.Buffer, roster digest.Roster) ([]string, error) {

@@ -32,7 +32,6 @@ type Block struct {
 	Columns  []string
 	Rows     []Row
 	Lines    int    // ruled lines on a blank sheet, which then shows none of the Rows
-	Private  bool   // left out of a player's copy
 	ID       string // names its column in a CSV file
 	Fixed    int    // so many of the first Columns are filled in on a blank sheet too
 }
@@ -80,9 +79,7 @@ func (s *Sheet) Blocks() []Block {
 			blocks = append(blocks, block)
 		}
 	}
-	private := prose("GM's notes", s.Build.GMNotes, 9)
-	private.Private = true
-	return append(blocks, s.houseBlock(), prose("Notes", s.Build.Notes, 8), private)
+	return append(blocks, s.houseBlock(), prose("Notes", s.Build.Notes, 8), prose("GM's notes", s.Build.GMNotes, 9))
 }
 
 func (s *Sheet) houseBlock() Block {

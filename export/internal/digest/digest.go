@@ -88,9 +88,7 @@ func Line(block rules.Block, effects bool) string {
 }
 
 // Essentials lists the blocks that are needed to run a character, in the sheet's order.
-func Essentials(s *rules.Sheet, private bool) []rules.Block {
-	return EssentialsOf(slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool { return b.Private && !private }))
-}
+func Essentials(s *rules.Sheet) []rules.Block { return EssentialsOf(s.Blocks()) }
 
 // EssentialsOf picks those among some blocks.
 func EssentialsOf(blocks []rules.Block) []rules.Block {

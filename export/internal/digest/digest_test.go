@@ -38,17 +38,13 @@ func TestFacingRowsComeAfterAllThatTheyFace(t *testing.T) {
 	assert.Equal(t, "Wit, Nerve, Folly, Fear", Line(block, false))
 }
 
-func TestEssentialsAreNeverEmptyAndPrivateOnlyIfAsked(t *testing.T) {
+func TestEssentialsAreNeverEmpty(t *testing.T) {
 	for _, rs := range systems.All().All() {
-		s := rs.NewCharacter().Try(func(b *rules.Build) { b.GMNotes = "A spy" })
-		lines := func(private bool) (all []string) {
-			for _, block := range Essentials(s, private) {
-				all = append(all, Line(block, false))
-			}
-			return all
+		var lines []string
+		for _, block := range Essentials(rs.NewCharacter().Try(func(b *rules.Build) { b.GMNotes = "A spy" })) {
+			lines = append(lines, Line(block, false))
 		}
-		assert.Contains(t, lines(true), "A spy", rs.Name)
-		assert.NotContains(t, lines(false), "A spy", rs.Name)
-		assert.NotContains(t, lines(true), "", rs.Name)
+		assert.Contains(t, lines, "A spy", rs.Name)
+		assert.NotContains(t, lines, "", rs.Name)
 	}
 }

@@ -33,12 +33,9 @@ type Seat struct {
 	Tracks     []rules.Row
 }
 
-// RosterOf gives a scene's. Every character passes through forReader, which may take its secrets out.
-func RosterOf(s *scene.Scene, secrets bool, forReader func(*rules.Sheet) *rules.Sheet) Roster {
-	r := Roster{Title: s.Name(), Game: s.Rules.Name, Notes: strings.TrimSpace(s.Notes)}
-	if secrets {
-		r.Secrets = strings.TrimSpace(s.Secrets)
-	}
+// RosterOf gives a scene's.
+func RosterOf(s *scene.Scene) Roster {
+	r := Roster{Title: s.Name(), Game: s.Rules.Name, Notes: strings.TrimSpace(s.Notes), Secrets: strings.TrimSpace(s.Secrets)}
 	for side := range s.Sides {
 		if members := s.On(side); len(members) > 0 {
 			r.Sides = append(r.Sides, rules.Fact{Name: s.SideName(side), Text: s.List(members)})
@@ -49,7 +46,7 @@ func RosterOf(s *scene.Scene, secrets bool, forReader func(*rules.Sheet) *rules.
 		f := s.Fighter(m.ID)
 		seat := Seat{Main: m.Main, About: s.About(m), Conditions: f.ConditionsText()}
 		seat.Attacks = m.Sheet.ShownAttacks(f.Lines()).Rows
-		seat.Sheet = forReader(m.Sheet.Try(func(b *rules.Build) { b.Lost = f.Lost }))
+		seat.Sheet = m.Sheet.Try(func(b *rules.Build) { b.Lost = f.Lost })
 		seat.Dice, _ = f.UsualInitiative()
 		if place.Initiative != nil {
 			seat.Initiative = strconv.Itoa(*place.Initiative)

@@ -15,7 +15,7 @@ type printout struct {
 
 func (pm *PageMaker) printoutOf(s *rules.Sheet) *printout {
 	p := &printout{name: s.Build.Title(), summary: s.Summary(), kind: s.Kind(), game: s.Rules.Name}
-	p.blocks = slices.DeleteFunc(s.Blocks(), func(b rules.Block) bool { return b.Private && !pm.Private })
+	p.blocks = s.Blocks()
 	a := allowance{isCut: slices.ContainsFunc(s.Problems, dropsTraits)}
 	a.addNames(&p.name, &p.summary, &p.kind, &p.game)
 	for i := range p.blocks {

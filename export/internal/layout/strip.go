@@ -13,7 +13,6 @@ type PageMaker struct {
 	page.Cleaner
 	Width, Height float64 // of the paper
 	Working       bool
-	Private       bool // the GM's own blocks are shown
 	Blank         bool
 	Enlarged      bool // for large print, so never reduced to save a page
 

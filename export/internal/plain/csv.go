@@ -14,12 +14,13 @@ import (
 )
 
 // CSV writes one row for each character, with a column for everything that any of them has.
-func CSV(w io.Writer, sheets []*rules.Sheet, private bool) error {
+// Only the GM's file has a column for the GM's notes.
+func CSV(w io.Writer, sheets []*rules.Sheet, forGM bool) error {
 	var columns []string
 	rows := make([]map[string]string, len(sheets))
 	for i, s := range sheets {
 		rows[i] = map[string]string{}
-		fields(s, private, func(column, text string) {
+		fields(s, forGM, func(column, text string) {
 			for _, taken := rows[i][asText(column)]; taken; _, taken = rows[i][asText(column)] { // a game may have a value called name
 				column += "-2"
 			}
@@ -44,7 +45,7 @@ func CSV(w io.Writer, sheets []*rules.Sheet, private bool) error {
 	return csv.NewWriter(w).WriteAll(records)
 }
 
-func fields(s *rules.Sheet, private bool, put func(column, text string)) {
+func fields(s *rules.Sheet, forGM bool, put func(column, text string)) {
 	put("system", s.Build.System)
 	put("name", asText(s.Build.Name))
 	put("legal", strconv.FormatBool(s.Legal()))
@@ -64,13 +65,13 @@ func fields(s *rules.Sheet, private bool, put func(column, text string)) {
 		}
 		put(column, asText(s.Build.Details[id]))
 	}
-	for _, block := range digest.Essentials(s, private) {
+	for _, block := range digest.Essentials(s) {
 		if !digest.IsFigures(block) && block.Style != rules.Tracks && block.Style != rules.Prose {
 			put(cmp.Or(block.ID, rules.IDFor(block.Title)), asText(digest.Line(block, false)))
 		}
 	}
 	put("notes", asText(s.Build.Notes))
-	if private {
+	if forGM {
 		put("gm-notes", asText(s.Build.GMNotes))
 	}
 }

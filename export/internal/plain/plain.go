@@ -16,7 +16,6 @@ type Writer struct {
 	Markdown bool
 	Brief    bool // a stat block, one line to a block
 	Working  bool
-	Private  bool
 }
 
 // printable drops the control characters that could steer a terminal, and keeps line breaks.
@@ -65,7 +64,7 @@ func (w Writer) Write(s *rules.Sheet) string {
 		return out.String()
 	}
 	for _, block := range s.Blocks() {
-		if block.Style != rules.Tracks && (w.Private || !block.Private) {
+		if block.Style != rules.Tracks {
 			w.block(&out, block)
 		}
 	}
@@ -77,7 +76,7 @@ func (w Writer) brief(out *strings.Builder, s *rules.Sheet) {
 	if w.Markdown {
 		pattern = "\n**%s:** %s\n"
 	}
-	for _, block := range digest.Essentials(s, w.Private) {
+	for _, block := range digest.Essentials(s) {
 		if block.Style != rules.Tracks {
 			fmt.Fprintf(out, pattern, w.escape(block.Title), w.escape(digest.Line(block, false)))
 		}

@@ -26,12 +26,10 @@ func TestAUsersTextIsNeverMarkup(t *testing.T) {
 	assert.Equal(t, "*a* b\n  c", Writer{}.escape("*a*\a\tb\nc"))
 }
 
-func TestEveryFormKeepsTheGMsNotesPrivate(t *testing.T) {
+func TestEveryFormHasTheNameOnOneLineAndTheNotes(t *testing.T) {
 	s := character(t, "petal-throne", "Ann\nLee")
 	for _, w := range []Writer{{}, {Brief: true}, {Markdown: true}, {Markdown: true, Brief: true}} {
 		assert.Regexp(t, `^(# )?Ann Lee\n`, w.Write(s))
-		assert.NotContains(t, w.Write(s), "A spy")
-		w.Private = true
 		assert.Contains(t, w.Write(s), "A spy")
 	}
 }
