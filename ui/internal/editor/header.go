@@ -23,7 +23,7 @@ func header(v *live.View) kit.Object {
 	v.Bind(func(s *rules.Sheet) {
 		name.Set(s.Build.Title())
 		summary.Set(kit.Shortened(s.Summary(), 40))
-		main := slices.DeleteFunc(values.Shown(s), func(value rules.Value) bool { return !value.Def.Main && !value.Def.Budget })
+		main := slices.DeleteFunc(s.ShownValues(), func(value rules.Value) bool { return !value.Def.Main && !value.Def.Budget })
 		budgets := slices.DeleteFunc(slices.Clone(main), func(value rules.Value) bool { return !value.Def.Budget })
 		main = append(slices.DeleteFunc(main, func(value rules.Value) bool { return value.Def.Budget }), budgets...)
 		tiles.Set(main)

@@ -14,7 +14,6 @@ import (
 	"traitsmith/rules/fight"
 	"traitsmith/rules/party"
 	"traitsmith/ui/internal/kit"
-	"traitsmith/ui/internal/values"
 )
 
 // figure is a line of a card.
@@ -114,7 +113,7 @@ func mainFigures(s *rules.Sheet, tracks []fight.Track) (figures []figure) {
 }
 
 func unspent(m party.Member) (figures []figure) {
-	for _, value := range values.Shown(m.Sheet) {
+	for _, value := range m.Sheet.ShownValues() {
 		f := figure{name: value.Def.Name, number: value.Text()}
 		if value.Number != 0 {
 			f.ink = theme.ColorNamePrimary

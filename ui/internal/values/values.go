@@ -38,7 +38,7 @@ func Panel(v *live.View) kit.Object {
 	})
 	heading := kit.Heading("").Wrapped()
 	v.Bind(func(s *rules.Sheet) {
-		values.Set(Shown(s))
+		values.Set(s.ShownValues())
 		if s.IsByNumbers() { // its facts follow from scores that nobody chose
 			facts.Set(nil)
 		} else {
@@ -54,9 +54,6 @@ func Panel(v *live.View) kit.Object {
 	attacks := Table(v, func(s *rules.Sheet) []rules.Block { return []rules.Block{s.ShownAttacks(fight.Table(s))} })
 	return kit.Scroll(kit.Column(0.2, values.Container, attacks, facts.Container, heading, situations.Container))
 }
-
-// Shown lists the values of a character that are worth showing.
-func Shown(s *rules.Sheet) []rules.Value { return s.ShownValues() }
 
 // FigureRow is a name and its figure, above a working.
 func FigureRow() (kit.Object, func(name, figure, working string)) {

@@ -153,7 +153,7 @@ func figuresOf(s *rules.Sheet) (figures []figure) {
 		carried = append(carried, s.Rules.ItemName(&s.Build.Items[i]))
 	}
 	add("Equipment", carried)
-	for _, value := range values.Shown(s) {
+	for _, value := range s.ShownValues() {
 		figures = append(figures, figure{value.Def.Name, value.Text(), value.Working.String()})
 		if last := &figures[len(figures)-1]; last.working == kit.Number(value.Number) {
 			last.working = ""
