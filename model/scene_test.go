@@ -2,6 +2,7 @@ package model_test
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -113,6 +114,21 @@ func TestAMistakeInASceneIsNamed(t *testing.T) {
 		_, err := model.LoadScene(systems.All(), path)
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestUnknownKeysAreKeptAtEveryDepthOfASceneAndGetANote(t *testing.T) {
+	const text = `{"scene-format": 1, "system": "yags", "edition": 2, "title": "", "sides": ["A"], "k1": 1,
+		"cast": [{"id": 1, "side": 1, "k2": 2, "generated": {"k3": 3}, "character": {"format": 2, "system": "yags", "edition": 2,
+			"name": "", "line": {"attack": 1, "defence": 2, "damage": "3", "reach": "long"}}}],
+		"log": [{"says": "", "k4": 4, "order": [{"who": 1, "k5": 5}], "turn": {"round": 1, "who": 1, "k6": 6},
+			"changes": [{"who": 1, "k7": 7, "gains": {"name": "Wet", "k8": [8]}}], "ending": {"k9": {"deep": 9}}}]}`
+	path := write(t, t.TempDir(), "a.tscene", text)
+	s, notes, err := model.NewFiles(registry).NewestScene(path)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"The scene's file has unknown keys, which are kept and have no effect: k1, k2, k3, k4, k5, k6, k7, k8, k9."}, notes)
+	assert.Contains(t, fmt.Sprint(s.Members[0].Sheet.Problems), `The key "reach" in "line" is unknown.`)
+	require.NoError(t, model.NewSceneDocument(s).SaveAs(path))
+	assert.JSONEq(t, text, read(t, path))
 }
 
 func TestAVastSceneIsRefusedByTheLimitThatItBreaks(t *testing.T) {

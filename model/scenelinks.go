@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"strings"
 
 	"traitsmith/rules"
 	"traitsmith/rules/scene"
@@ -100,6 +101,9 @@ func (f *Files) UpToDate(path string, s *scene.Scene) (newest *scene.Scene, note
 	campaign := f.rulesAround(path, s.Rules.System.ID())
 	if house := campaign.Over(s.Rules); campaign.hasGoodFileFor(house) && !s.Rules.Agrees(house.Rules, s.Builds()...).Whole() {
 		notes = append(notes, "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose.")
+	}
+	if keys := s.UnknownKeys(); keys != nil {
+		notes = append(notes, fmt.Sprintf("The scene's file has unknown keys, which are kept and have no effect: %.200s.", strings.Join(keys, ", ")))
 	}
 	return s, notes
 }

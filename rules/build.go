@@ -74,6 +74,7 @@ type SetLine struct {
 	Attack  int    `json:"attack"`
 	Defence int    `json:"defence"`
 	Damage  string `json:"damage"` // a number or dice
+	Extra   Extra  `json:",embed"`
 }
 
 // Trait is a held attribute, defect, Talent, Flaw, trait or descriptor.

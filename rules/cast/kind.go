@@ -13,8 +13,9 @@ import (
 
 // Kind is what the generator makes someone as.
 type Kind struct {
-	Archetype string `json:"archetype,omitempty"` // none: anyone
-	Power     string `json:"power,omitempty"`     // none: the starting level
+	Archetype string      `json:"archetype,omitempty"` // none: anyone
+	Power     string      `json:"power,omitempty"`     // none: the starting level
+	Extra     rules.Extra `json:",embed"`
 }
 
 // IsStatBlock reports whether an archetype is a creature or the like, which is the same at every power level.
@@ -58,7 +59,7 @@ func Example(rs *rules.RuleSet) string {
 	}
 	people = append(people, "", "")
 	powers := Powers(rs)
-	text := "4 " + Kind{Archetype: people[0]}.Name(rs) + ", 1 " + Kind{people[1], powers[len(powers)-1]}.Name(rs)
+	text := "4 " + Kind{Archetype: people[0]}.Name(rs) + ", 1 " + Kind{Archetype: people[1], Power: powers[len(powers)-1]}.Name(rs)
 	if creatures != nil {
 		text += ", 2 " + rs.Archetypes.Name(creatures[0])
 	}

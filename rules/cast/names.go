@@ -47,7 +47,7 @@ func kindNamed(rs *rules.RuleSet, name string) (Kind, error) {
 		case archetype != nil && power != "" && IsStatBlock(rs, archetype.ID):
 			return Kind{}, fmt.Errorf("%s is a stat block, which has no power levels; leave “%s” out", archetype.Name, rs.Powers.Name(power))
 		case archetype != nil:
-			return Kind{archetype.ID, power}, nil
+			return Kind{Archetype: archetype.ID, Power: power}, nil
 		case rest == "" || slices.Contains(strings.Fields(stems("any anyone npc character person people "+rs.Noun)), rest):
 			return Kind{Power: power}, nil
 		}

@@ -33,6 +33,7 @@ type Condition struct {
 	Defence int            `json:"defence,omitzero"`
 	Damage  int            `json:"damage,omitzero"`
 	Values  map[string]int `json:"values,omitempty"`
+	Extra   rules.Extra    `json:",embed"`
 }
 
 // Conditions lists those that a game has.
@@ -43,7 +44,8 @@ func Conditions(rs *rules.RuleSet) (all []Condition) {
 	}
 	for _, id := range game.Stack().Conditions.IDs {
 		if said := game.Stack().Conditions.Get(id); !said.Banned {
-			all = append(all, Condition{cmp.Or(said.Name, rules.Labelled(id)), said.About, said.Rounds, said.Attack, said.Defence, said.Damage, said.Values})
+			all = append(all, Condition{Name: cmp.Or(said.Name, rules.Labelled(id)), About: said.About, Rounds: said.Rounds,
+				Attack: said.Attack, Defence: said.Defence, Damage: said.Damage, Values: said.Values})
 		}
 	}
 	return all

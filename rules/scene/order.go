@@ -127,7 +127,7 @@ func (s *Scene) Reorder(order []Place) *Scene {
 
 func (s *Scene) beginRound(order []Place, isNew bool) *Scene {
 	first := order[max(slices.IndexFunc(order, func(p Place) bool { return !s.IsOut(p.Who) }), 0)].Who
-	event := Event{Says: fmt.Sprintf("Round %d begins with %s.", s.Round()+1, s.name(first)), Turn: &Turn{s.Round() + 1, first}}
+	event := Event{Says: fmt.Sprintf("Round %d begins with %s.", s.Round()+1, s.name(first)), Turn: &Turn{Round: s.Round() + 1, Who: first}}
 	if isNew {
 		event.Order, event.Working = order, s.describe(order)
 	}
@@ -187,7 +187,7 @@ func (s *Scene) Next(random *rand.Rand) *Scene {
 	}
 	for _, place := range order[placeOf(order, s.Acting())+1:] {
 		if !s.IsOut(place.Who) {
-			return s.Record(Event{Says: "The turn passes to " + s.name(place.Who) + ".", Turn: &Turn{s.Round(), place.Who}})
+			return s.Record(Event{Says: "The turn passes to " + s.name(place.Who) + ".", Turn: &Turn{Round: s.Round(), Who: place.Who}})
 		}
 	}
 	if s.EachRound && s.HasRule() {

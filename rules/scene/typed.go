@@ -115,6 +115,9 @@ func (f Figures) Sheet() (*rules.Sheet, error) {
 		}
 	}
 	return f.base.Try(func(b *rules.Build) {
+		if b.Line != nil && f.Line != nil {
+			f.Line.Extra = b.Line.Extra
+		}
 		b.Name, b.Line = strings.TrimSpace(f.Name), f.Line
 		for _, value := range f.Values {
 			if value.isScore {

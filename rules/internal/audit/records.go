@@ -30,6 +30,14 @@ func (a *Audit) checkRecords() {
 	for i := range b.Log {
 		a.noteExtra(b.Log[i].Extra, "creation-log", i)
 	}
+	for i := range b.Growth {
+		a.noteExtra(b.Growth[i].Extra, "growth-log", i)
+	}
+	if b.Line != nil {
+		for _, key := range slices.Sorted(maps.Keys(b.Line.Extra)) {
+			a.noteKey(key, ` in "line"`)
+		}
+	}
 	for _, id := range slices.Sorted(maps.Keys(b.Set)) {
 		if a.Rules.Values.Get(id) == nil {
 			a.unknown("value", id, a.Rules.Values.IDs())

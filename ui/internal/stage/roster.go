@@ -91,8 +91,9 @@ func (r *roster) show(s *scene.Scene) {
 	}
 	r.heads.Set(r.tracks)
 	marked, order := r.marked(), s.LikelyOrder()
-	if turn := (scene.Turn{Round: s.Round(), Who: s.Acting()}); turn != r.turn {
-		r.turn, marked = turn, turn.Who
+	if s.Round() != r.turn.Round || s.Acting() != r.turn.Who {
+		r.turn = scene.Turn{Round: s.Round(), Who: s.Acting()}
+		marked = s.Acting()
 	}
 	r.list.Set(order)
 	if at := slices.IndexFunc(order, func(p seat) bool { return p.Who == marked }); at >= 0 {

@@ -1,0 +1,43 @@
+package scene
+
+import (
+	"maps"
+	"slices"
+
+	"traitsmith/rules"
+)
+
+// UnknownKeys lists the keys of the scene's file that mean nothing, once each. Those of its characters are their own problems.
+func (s *Scene) UnknownKeys() []string {
+	all := rules.Extra{}
+	maps.Copy(all, s.Extra)
+	for _, m := range s.Members {
+		maps.Copy(all, m.Extra)
+		if m.Kind != nil {
+			maps.Copy(all, m.Kind.Extra)
+		}
+	}
+	for _, event := range s.Log {
+		event.addUnknownKeys(all)
+	}
+	return slices.Sorted(maps.Keys(all))
+}
+
+func (e *Event) addUnknownKeys(all rules.Extra) {
+	maps.Copy(all, e.Extra)
+	for _, place := range e.Order {
+		maps.Copy(all, place.Extra)
+	}
+	for _, change := range e.Changes {
+		maps.Copy(all, change.Extra)
+		if change.Gains != nil {
+			maps.Copy(all, change.Gains.Extra)
+		}
+	}
+	if e.Turn != nil {
+		maps.Copy(all, e.Turn.Extra)
+	}
+	if e.Ending != nil {
+		maps.Copy(all, e.Ending.Extra)
+	}
+}
