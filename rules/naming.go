@@ -70,7 +70,7 @@ func (c *Cast) deal(deck string, parts []string) string {
 func (c *Cast) expand(s *Sheet, pattern string, depth int) string {
 	const deepest, mostSlots = 4, 6 // house rules could make a list name itself
 	slots := 0
-	return strings.TrimSpace(words.Slot.ReplaceAllStringFunc(pattern, func(slot string) string {
+	filled := words.Slot.ReplaceAllStringFunc(words.Cut(pattern, words.LongestSentence), func(slot string) string {
 		id := words.ID(strings.Trim(slot, "{}"))
 		if outfitter := c.rules.outfitter(); outfitter != nil {
 			id = outfitter.NamesFor(s, id)
@@ -81,5 +81,6 @@ func (c *Cast) expand(s *Sheet, pattern string, depth int) string {
 			return ""
 		}
 		return c.expand(s, c.deal(id, list.Parts), depth+1)
-	}))
+	})
+	return strings.TrimSpace(words.Cut(filled, words.LongestSentence))
 }
