@@ -70,7 +70,7 @@ func (d *differences) compare(before, after *Sheet) {
 	d.note(!bytes.Equal(now.Portrait, old.Portrait), "The portrait differs")
 	sameDice := reflect.DeepEqual(now.Log, old.Log) && reflect.DeepEqual(now.Growth, old.Growth)
 	d.note(!sameDice, "The log of the dice differs")
-	d.note(len(now.History) < len(old.History), "The history is shorter")
+	d.note(len(now.History) < len(old.History) && d.lines == nil, "The history is shorter")
 	d.note(!reflect.DeepEqual(now.Extra, old.Extra), "Keys that this version does not know differ")
 	for _, problem := range after.ErrorsSince(before) {
 		d.lines = append(d.lines, "Now illegal: "+problem.Message)
