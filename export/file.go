@@ -44,16 +44,17 @@ func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []s
 	if len(sheets) == 0 {
 		return nil, errors.New("there is no character to export")
 	}
+	withheld := r.withheld(sheets)
 	sheets = r.forReader(sheets...)
 	var out bytes.Buffer
 	switch r.extension() {
 	case ".pdf":
 		warnings, err = r.writePDF(ctx, &out, sheets)
 	case ".csv":
-		warnings = unrecognised(sheets)
+		warnings = warningsAbout(sheets)
 		err = plain.CSV(&out, sheets, !r.PlayersCopy)
 	default:
-		warnings = unrecognised(sheets)
+		warnings = warningsAbout(sheets)
 		writer := r.writer(r.extension() != ".txt")
 		for i, s := range sheets {
 			if i > 0 {
@@ -66,7 +67,7 @@ func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []s
 	if err != nil {
 		return nil, err
 	}
-	return warnings, model.WriteFile(r.Path, out.Bytes())
+	return append(warnings, withheld...), model.WriteFile(r.Path, out.Bytes())
 }
 
 func (o Options) writer(markdown bool) plain.Writer {

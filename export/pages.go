@@ -49,7 +49,7 @@ func (j *job) pages(sheets []*rules.Sheet) iter.Seq2[*page.Page, int] {
 	case Blank:
 		sheets = blanks(sheets)
 	}
-	j.unknown = unrecognised(sheets)
+	j.unknown = warningsAbout(sheets)
 	return func(yield func(*page.Page, int) bool) {
 		done := 0
 		for some := range slices.Chunk(sheets, batch) {
@@ -90,7 +90,7 @@ func blanks(sheets []*rules.Sheet) (empty []*rules.Sheet) {
 
 // rosterPages lays out a scene's own page.
 func (j *job) rosterPages(roster digest.Roster) []*page.Page {
-	j.unknown = unrecognised(sheetsOf(roster))
+	j.unknown = warningsAbout(sheetsOf(roster))
 	return j.maker.Scene(j.maker.WithinLimits(roster))
 }
 
@@ -106,7 +106,7 @@ func NewPreview(sheets []*rules.Sheet, o Options) *Preview {
 	for p := range j.pages(o.forReader(sheets...)) {
 		preview.pages = append(preview.pages, p)
 	}
-	preview.Warnings = j.warnings()
+	preview.Warnings = append(j.warnings(), o.withheld(sheets)...)
 	return preview
 }
 

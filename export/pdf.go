@@ -32,18 +32,22 @@ func (j *job) finish(document *pdf.Document, out *bytes.Buffer, sheets []*rules.
 	if j.PaperOnly || j.Layout != "" && j.Layout != Sheet {
 		sheets = nil
 	}
-	if err := j.attach(&document.Attached, sheets); err != nil {
+	files, err := j.attachments(sheets)
+	if err != nil {
 		return nil, err
 	}
-	err := document.Write(out)
-	if len(sheets) > 0 && out.Len() > model.MaxPDFSize {
+	for i, file := range files {
+		document.Attached.Add(model.SafeName(sheets[i].Build.Name)+model.Extension, file)
+	}
+	err = document.Write(out)
+	if len(files) > 0 && !model.CanReopen(out.Len(), files) {
 		return append(j.warnings(), "This PDF is too large to be opened again as characters. For that, print fewer at a time."), err
 	}
 	return j.warnings(), err
 }
 
-// attach adds each character's player's copy, with the GM's notes if its sheet prints them.
-func (o Options) attach(to *pdf.Attachments, sheets []*rules.Sheet) error {
+// attachments gives each character's player's copy, with the GM's notes if its sheet prints them.
+func (o Options) attachments(sheets []*rules.Sheet) (files [][]byte, err error) {
 	for _, s := range sheets {
 		b := model.PlayersCopy(s)
 		if !o.PlayersCopy {
@@ -51,9 +55,9 @@ func (o Options) attach(to *pdf.Attachments, sheets []*rules.Sheet) error {
 		}
 		data, err := model.Encode(b)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		to.Add(model.SafeName(b.Name)+model.Extension, data)
+		files = append(files, data)
 	}
-	return nil
+	return files, nil
 }

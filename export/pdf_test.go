@@ -2,15 +2,19 @@ package export
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/model/modeltest"
 	"traitsmith/rules"
 )
 
@@ -94,4 +98,34 @@ func TestAPDFIsNeverTakenForACharactersFile(t *testing.T) {
 	require.NoError(t, os.Truncate(path, 65<<20))
 	_, err = model.Load(registry, path)
 	assert.ErrorContains(t, err, "64 MiB")
+}
+
+func TestFourHundredCharactersOfAVastGameReopen(t *testing.T) {
+	game, err := registry.Game("vast", modeltest.VastGame())
+	require.NoError(t, err)
+	cast, err := game.NewCast(rules.Brief{Archetype: "wizard", Seed: 1})
+	require.NoError(t, err)
+	wizard, err := cast.Next()
+	require.NoError(t, err)
+	path, warnings := exported(t, "all.pdf", Options{}, slices.Repeat([]*rules.Sheet{wizard}, 400)...)
+	assert.Empty(t, warnings)
+	reopened, err := model.LoadAll(registry, path)
+	require.NoError(t, err)
+	require.Len(t, reopened, 400)
+	assert.Empty(t, reopened[399].Differences(wizard))
+}
+
+func TestAPDFThatUnpacksBeyondTheLimitsSaysThatItCannotBeReopened(t *testing.T) {
+	vast := named(t, "Ann").Try(func(b *rules.Build) { b.Portrait = make([]byte, 13<<20) })
+	_, warnings := exported(t, "ann.pdf", Options{}, vast)
+	assert.Contains(t, warnings, "This PDF is too large to be opened again as characters. For that, print fewer at a time.")
+}
+
+func TestAPlayersCopySaysThatItLeavesOutADetailWhichTheGameLacks(t *testing.T) {
+	ann := named(t, "Ann").Try(func(b *rules.Build) { b.Details["plot"] = "A spy" })
+	for _, playersCopy := range []bool{false, true} {
+		path, warnings := exported(t, "ann.txt", Options{PlayersCopy: playersCopy}, ann)
+		assert.Equal(t, !playersCopy, strings.Contains(contents(t, path), "A spy"))
+		assert.Equal(t, playersCopy, strings.Contains(fmt.Sprint(warnings), "a player's copy leaves them out"))
+	}
 }

@@ -31,7 +31,7 @@ func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []str
 	case ".pdf":
 		warnings, err = r.writeScenePDF(ctx, &out, roster)
 	default:
-		warnings = unrecognised(sheetsOf(roster))
+		warnings = warningsAbout(sheetsOf(roster))
 		writer := r.writer(r.extension() != ".txt")
 		out.WriteString(writer.Scene(roster))
 		for _, seat := range roster.Seats {

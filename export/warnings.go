@@ -2,16 +2,52 @@ package export
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/page"
+	"traitsmith/model"
 	"traitsmith/rules"
 )
 
 // mostNamed is how many characters or things a warning names, so that it stays readable for a crowd.
 const mostNamed = 5
+
+// warningsAbout says what no layout and no kind of file can show of some characters as they are.
+func warningsAbout(sheets []*rules.Sheet) []string {
+	warnings := unrecognised(sheets)
+	if cut := whose(sheets, hasCutText); cut != nil {
+		warnings = append(warnings, fmt.Sprintf("The rules give %s more text than can be shown, so it is cut off at “…”.", someOf(cut)))
+	}
+	return warnings
+}
+
+func hasCutText(s *rules.Sheet) bool {
+	return slices.ContainsFunc(s.Problems, func(p rules.Problem) bool { return p.Code == "text-cut" })
+}
+
+// withheld says whose profile a player's copy shows only in part, which the GM may not expect.
+func (o Options) withheld(sheets []*rules.Sheet) []string {
+	names := whose(sheets, func(s *rules.Sheet) bool {
+		return o.PlayersCopy && len(model.PlayersCopy(s).Details) < len(s.Build.Details)
+	})
+	if names == nil {
+		return nil
+	}
+	const pattern = "The profile of %s has details that the game does not. They may be yours alone, so a player's copy leaves them out."
+	return []string{fmt.Sprintf(pattern, someOf(names))}
+}
+
+func whose(sheets []*rules.Sheet, matches func(*rules.Sheet) bool) (names []string) {
+	for _, s := range sheets {
+		if matches(s) {
+			names = append(names, s.Build.Title())
+		}
+	}
+	return names
+}
 
 // unrecognised warns of the characters that hold something which their rules do not have.
 func unrecognised(sheets []*rules.Sheet) (warnings []string) {

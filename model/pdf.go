@@ -14,8 +14,8 @@ import (
 // PDFExtension ends the name of printed sheets, which may carry their characters.
 const PDFExtension = ".pdf"
 
-// MaxPDFSize is the most bytes that a PDF may have to be opened.
-const MaxPDFSize = carried.MaxSize
+// CanReopen reports whether a PDF of so many bytes, with some character files in it, is within the limits of opening one.
+func CanReopen(size int, files [][]byte) bool { return carried.Fits(size, files) }
 
 // IsPDF reports whether a name is that of a PDF.
 func IsPDF(path string) bool { return strings.EqualFold(filepath.Ext(path), PDFExtension) }

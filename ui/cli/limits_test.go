@@ -55,7 +55,9 @@ func TestADetailThatHouseRulesRepeatIsCutAtOnce(t *testing.T) {
 	assert.Equal(t, 30, strings.Count(run("show echo.tsmith").output, "…: +1 (Echo)"), "the situations stay apart")
 
 	for _, name := range []string{"echo.pdf", "echo.txt"} {
-		require.Zero(t, run("export echo.tsmith -o "+name).status)
+		o := run("export echo.tsmith -o " + name)
+		require.Zero(t, o.status)
+		assert.Contains(t, o.errors, "more text than can be shown")
 		written, err := os.ReadFile(name)
 		require.NoError(t, err)
 		require.Less(t, len(written), 1_000_000, name)

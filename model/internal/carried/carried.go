@@ -43,6 +43,16 @@ const (
 // IsPDF reports whether some contents begin as a PDF does.
 func IsPDF(data []byte) bool { return bytes.HasPrefix(data, []byte("%PDF-")) }
 
+// Fits reports whether a PDF of so many bytes, with some files in it, is within the limits.
+func Fits(size int, files [][]byte) bool {
+	unpacked, largest := 0, 0
+	for _, file := range files {
+		unpacked += len(file)
+		largest = max(largest, len(file))
+	}
+	return size <= MaxSize && len(files) <= mostFiles && unpacked <= mostUnpacked && largest <= mostInOne
+}
+
 // Files gives the contents of the character files, in the order in which a viewer lists them.
 func Files(pdf []byte) ([][]byte, error) {
 	if err := checkEnds(pdf); err != nil {
