@@ -60,7 +60,7 @@ func (rs *RuleSet) Offers(b *Build) Carried {
 		case def.Banned: // the player's program has a built-in game's items, and must be told
 			return line.field == "banned" && rs.Game == nil && rs.base.Items.Get(id) != nil
 		}
-		return b.StatBlock || !rs.stack.Items.Get(id).Natural
+		return !rs.stack.Items.Get(id).Natural // claws and the like would tell of the creatures
 	}
 	needs := rs.withItems(held)
 	return Carried{rs.sorted().game.appendCatalogues(needs.Game, offered), rs.sorted().house.appendCatalogues(needs.HouseRules, offered)}

@@ -123,7 +123,7 @@ func (g *Game) StatBlock(start *rules.Sheet, archetype *rules.ArchetypeDef, rand
 		if g.ArchetypeIsStandIn(archetype.ID) && b.Details["concept"] == "" {
 			b.Details["concept"] = archetype.Name + StandInMark
 		}
-		b.Notes = cmp.Or(b.Notes, archetype.About)
+		b.GMNotes = cmp.Or(b.GMNotes, archetype.About) // it was written for the GM
 	})
 }
 
