@@ -1,0 +1,181 @@
+package export
+
+import (
+	"encoding/json"
+	"iter"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+)
+
+// audience is who may see a field.
+type audience int
+
+const (
+	theGM       audience = iota + 1
+	players              // whatever it holds
+	byFields             // it holds structs, whose own fields decide
+	ifKnown              // a map of texts, of which players see the keys that the game has
+	ifNotSecret          // a reason, beside a flag
+	derived              // nothing is stored in it
+)
+
+// audiences has every stored field of a character and of a scene. A new field must be added here, and if players may
+// see it, to the player's copy in the package model.
+var audiences = map[reflect.Type]map[audience]string{
+	reflect.TypeFor[rules.Build](): {
+		players: "Format System Edition Name Identity SentCopy Stage Roles Scores Notes Unlimited StatBlock Portrait " +
+			"Money Set Lost",
+		byFields: "Traits Skills Items Waivers Adjustments Log Growth History Line",
+		ifKnown:  "Details",
+		theGM:    "LastImport Tags GMNotes Extra",
+		derived:  "Game HouseRules", // from the rules, in which secretCatalogues plants its own marks
+	},
+	reflect.TypeFor[rules.Trait]():      {players: "ID Level Skill Detail Magical Marked Since UnmarkedAt Unearned", theGM: "Extra"},
+	reflect.TypeFor[rules.Skill]():      {players: "ID Name Level Detail Rate Related Attack", theGM: "Extra"},
+	reflect.TypeFor[rules.Item]():       {players: "List From ID Name Quantity", ifKnown: "Fields", theGM: "Extra"},
+	reflect.TypeFor[rules.Waiver]():     {players: "Code About", ifNotSecret: "Reason", theGM: "Secret Extra"},
+	reflect.TypeFor[rules.Adjustment](): {players: "Value Amount", ifNotSecret: "Reason", theGM: "Secret Extra"},
+	reflect.TypeFor[rules.Move]():       {players: "Step Choice Dice Typed Scores Says", theGM: "Extra"},
+	reflect.TypeFor[rules.Event]():      {players: "Date Kind ID Detail From To Amount", theGM: "Reason Step Extra"},
+	reflect.TypeFor[rules.SetLine]():    {players: "Attack Defence Damage", theGM: "Extra"},
+
+	reflect.TypeFor[scene.Scene](): {players: "Notes", byFields: "Members Log", derived: "Rules",
+		theGM: "Title Secrets Sides EachRound FightID Extra"},
+	reflect.TypeFor[scene.Member]():    {players: "ID Side Main", derived: "Sheet", theGM: "File Kind Tuned Extra"},
+	reflect.TypeFor[scene.Event]():     {byFields: "Order Turn Changes", players: "Back", theGM: "Says Working Ending Extra"},
+	reflect.TypeFor[scene.Place]():     {players: "Who Initiative", theGM: "Extra"},
+	reflect.TypeFor[scene.Turn]():      {players: "Round Who", theGM: "Extra"},
+	reflect.TypeFor[scene.Change]():    {players: "Who Lost Defended Fell Out Loses", byFields: "Gains", theGM: "Extra"},
+	reflect.TypeFor[fight.Condition](): {players: "Name Rounds Attack Defence Damage Values", theGM: "About Extra"},
+}
+
+func audienceOf(t *testing.T, owner reflect.Type, field string) audience {
+	for who, fields := range audiences[owner] {
+		if slices.Contains(strings.Fields(fields), field) {
+			return who
+		}
+	}
+	t.Fatalf("nobody has decided who may see %s.%s; add it to audiences", owner, field)
+	return 0
+}
+
+// mark is short, so that no line breaks within it, and the word after it says where it was planted.
+const mark = "Zqxv"
+
+// plantSecrets puts a mark into every field of a struct that is the GM's. It adds an entry to each list that has none.
+func plantSecrets(t *testing.T, v reflect.Value) {
+	for field, value := range v.Fields() {
+		if !field.IsExported() {
+			continue
+		}
+		text := mark + " " + v.Type().Name() + field.Name
+		switch audienceOf(t, v.Type(), field.Name) {
+		case theGM, ifNotSecret:
+			fill(value, text)
+		case ifKnown:
+			value.Set(reflect.ValueOf(withKey(value.Interface().(map[string]string), strings.ToLower(mark), text)))
+		case byFields:
+			for inner := range structsIn(value) {
+				plantSecrets(t, inner)
+			}
+		}
+	}
+}
+
+func withKey(texts map[string]string, key, text string) map[string]string {
+	more := map[string]string{key: text}
+	maps.Copy(more, texts)
+	return more
+}
+
+// structsIn visits the struct behind a pointer, or those of a list, and makes one if there is none.
+func structsIn(v reflect.Value) iter.Seq[reflect.Value] {
+	return func(yield func(reflect.Value) bool) {
+		switch v.Kind() {
+		case reflect.Struct:
+			yield(v)
+		case reflect.Pointer:
+			if v.IsNil() {
+				v.Set(reflect.New(v.Type().Elem()))
+			}
+			yield(v.Elem())
+		case reflect.Slice:
+			if v.Len() == 0 {
+				v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+			}
+			for i := range v.Len() {
+				structsIn(v.Index(i))(yield)
+			}
+		}
+	}
+}
+
+// fill puts a text wherever a value can hold one, and sets its flags and numbers.
+func fill(v reflect.Value, text string) {
+	switch v.Kind() {
+	case reflect.String:
+		v.SetString(text)
+	case reflect.Bool:
+		v.SetBool(true)
+	case reflect.Int:
+		v.SetInt(2)
+	case reflect.Uint8:
+		v.SetUint(2)
+	case reflect.Map:
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		fill(key, text)
+		fill(value, text)
+		v.Set(reflect.MakeMap(v.Type()))
+		v.SetMapIndex(key, value)
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		fill(v.Elem(), text)
+	case reflect.Slice:
+		if v.Type() == reflect.TypeFor[json.RawMessage]() {
+			v.SetBytes([]byte(strconv.Quote(text)))
+			return
+		}
+		v.Set(reflect.MakeSlice(v.Type(), max(v.Len(), 1), max(v.Len(), 1)))
+		for i := range v.Len() {
+			fill(v.Index(i), text)
+		}
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			if field.IsExported() {
+				fill(value, text)
+			}
+		}
+	}
+}
+
+// fillForPlayers puts something into every field of a struct that players may see.
+func fillForPlayers(t *testing.T, v reflect.Value) {
+	for field, value := range v.Fields() {
+		switch audienceOf(t, v.Type(), field.Name) {
+		case players, ifNotSecret:
+			fill(value, string(rules.Awarded)) // which is also a kind of event
+		case byFields:
+			for inner := range structsIn(value) {
+				fillForPlayers(t, inner)
+			}
+		}
+	}
+}
+
+func TestAPlayersCopyHasAllThatPlayersMaySee(t *testing.T) {
+	sheet := *registry.All()[0].NewCharacter()
+	sheet.Build = &rules.Build{Details: map[string]string{"concept": "Guard"}}
+	fillForPlayers(t, reflect.ValueOf(sheet.Build).Elem())
+	assert.Equal(t, encoded(t, sheet.Build), encoded(t, model.PlayersCopy(&sheet)))
+}
