@@ -130,10 +130,10 @@ func (st *Stage) announced(verb string, m move) string {
 }
 
 func (st *Stage) notesPage() page {
-	notes := kit.NewArea("The place, what happens, what to read aloud", 4, st.typing("notes", func(s *scene.Scene, text string) { s.Notes = text }))
+	notes := kit.NewArea("The place, and what to read aloud", 4, st.typing("notes", func(s *scene.Scene, text string) { s.Notes = text }))
 	secrets := kit.NewArea("What the players must not see", 4, st.typing("secrets", func(s *scene.Scene, text string) { s.Secrets = text }))
 	sides := kit.Lines(kit.Body)
-	content := kit.Pad(0.9, 0.6, kit.Column(0.2, kit.Small("Notes"), kit.Grow(notes),
+	content := kit.Pad(0.9, 0.6, kit.Column(0.2, kit.Small("Notes, which the players may see"), kit.Grow(notes),
 		kit.Pad(0, 0.2, kit.Small("Secret notes, which a player's copy leaves out")), kit.Grow(secrets)))
 	return page{content, kit.Scroll(kit.Column(0.4, kit.Heading("The cast"), sides.Container)), func(s *scene.Scene) {
 		notes.Set(s.Notes)
