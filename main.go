@@ -14,7 +14,7 @@ import (
 var (
 	//go:embed FyneApp.toml
 	metadata []byte
-	//go:embed README.md LICENSE docs examples resources/fonts/*.txt
+	//go:embed README.md CHANGELOG.md LICENSE docs examples resources/fonts/*.txt
 	embedded embed.FS // the manual, with all that it links to
 )
 
