@@ -44,7 +44,7 @@ func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
 	}
 	s.Says = fmt.Sprintf("%s %s shared out: %s.", members[0].MoneyName(), words.Number(sum), words.And(shares))
 	if debts != nil {
-		s.Says += fmt.Sprintf(" They have %s between them, and this leaves %s in debt.", words.Number(owned), words.And(debts))
+		s.Warning = fmt.Sprintf("They have %s between them, and this leaves %s in debt.", words.Number(owned), words.And(debts))
 	}
 	return s, nil
 }
@@ -55,7 +55,8 @@ func Pay(from, to Member, sum int, on Occasion) (Step, error) {
 		return Step{}, err
 	}
 	giving, taking := on.between(from, to)
-	return Step{fmt.Sprintf("%s %d from %s to %s.", from.MoneyName(), sum, from.Name(), to.Name()), []Part{from.paid(-sum, giving), to.paid(sum, taking)}}, nil
+	says := fmt.Sprintf("%s %d from %s to %s.", from.MoneyName(), sum, from.Name(), to.Name())
+	return Step{Says: says, Parts: []Part{from.paid(-sum, giving), to.paid(sum, taking)}}, nil
 }
 
 func (m Member) paid(sum int, on Occasion) Part {

@@ -37,8 +37,9 @@ func (on Occasion) find(history []rules.Event, kind rules.EventKind) int {
 
 // Step is one thing that is done to some members.
 type Step struct {
-	Says  string
-	Parts []Part
+	Says    string
+	Warning string // what the GM may not have meant
+	Parts   []Part
 }
 
 // Part is what a step does to one member. It adds and takes away, and restores no old state,
@@ -90,7 +91,7 @@ func step(says string, parts []Part) (Step, error) {
 	if parts == nil {
 		return Step{}, errNobody
 	}
-	return Step{says + " " + words.And(names) + ".", parts}, nil
+	return Step{Says: says + " " + words.And(names) + ".", Parts: parts}, nil
 }
 
 func withinLimit(s *rules.Sheet, what string, number int) error {

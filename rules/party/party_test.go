@@ -59,11 +59,11 @@ func TestABillSaysWhomItLeavesInDebt(t *testing.T) {
 	members := []party.Member{member(t, "Ann", `"money": 120`), member(t, "Bo", `"money": 25`)}
 	bill, err := party.ShareOut(members, -200, today)
 	require.NoError(t, err)
-	assert.Contains(t, bill.Says, "They have 145 between them, and this leaves Bo (−75) in debt.")
+	assert.Contains(t, bill.Warning, "They have 145 between them, and this leaves Bo (−75) in debt.")
 
 	bill, err = party.ShareOut(members, -50, today)
 	require.NoError(t, err)
-	assert.NotContains(t, bill.Says, "debt")
+	assert.Empty(t, bill.Warning)
 }
 
 func TestARestBringsBackNoMoreThanWasLost(t *testing.T) {

@@ -56,8 +56,8 @@ func Hand(from, to Member, thing Thing, count int, on Occasion) (Step, error) {
 		thing.list.SetInUse(&received.Item, false)
 	}
 	giving, taking := on.between(from, to)
-	return Step{fmt.Sprintf("%s from %s to %s.", thing.Times(count), from.Name(), to.Name()),
-		[]Part{from.given(thing, -count, giving), to.given(received, count, taking)}}, nil
+	return Step{Says: fmt.Sprintf("%s from %s to %s.", thing.Times(count), from.Name(), to.Name()),
+		Parts: []Part{from.given(thing, -count, giving), to.given(received, count, taking)}}, nil
 }
 
 // Times names so many of the thing.

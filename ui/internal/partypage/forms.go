@@ -16,9 +16,12 @@ type form struct {
 	plan     func(party.Occasion) (party.Step, error)
 	steppers []*kit.Stepper
 	outcome  *kit.Text
+	warning  *kit.Text
 }
 
-func newForm() *form { return &form{outcome: kit.Small("").Fixed(3)} }
+func newForm() *form {
+	return &form{outcome: kit.Small("").Fixed(3), warning: kit.Warning("").Fixed(2)}
+}
 
 func (f *form) stepper(low, high, value int) *kit.Stepper {
 	stepper := kit.NewStepper(low, high, value, func(int) { f.showOutcome() })
@@ -27,16 +30,17 @@ func (f *form) stepper(low, high, value int) *kit.Stepper {
 }
 
 func (f *form) showOutcome() {
-	if step, err := f.plan(party.Occasion{}); err != nil {
-		f.outcome.Set(kit.Sentence(err))
-	} else {
-		f.outcome.Set(step.Says)
+	step, err := f.plan(party.Occasion{})
+	if err != nil {
+		step.Says = kit.Sentence(err)
 	}
+	f.outcome.Set(step.Says)
+	f.warning.Set(step.Warning)
 }
 
 func (p *Page) ask(f *form, title, verb string, fields kit.Object) {
 	reason := kit.NewField("For the histories", nil)
-	d := kit.NewDialog(title, kit.Column(0.5, fields, kit.Labelled("Why", reason), f.outcome))
+	d := kit.NewDialog(title, kit.Column(0.5, fields, kit.Labelled("Why", reason), f.outcome, f.warning))
 	reason.OnEnter = kit.OnceAnswered(f.steppers, func() {
 		step, err := f.plan(model.NewOccasion(strings.TrimSpace(reason.Text)))
 		if err == nil && !kit.Failed("Nothing was changed", p.take(step)) {

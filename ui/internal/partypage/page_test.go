@@ -88,6 +88,13 @@ func TestRestMoneyAndThingsReachTheFiles(t *testing.T) {
 	assert.Equal(t, []int{1, 2}, []int{g.saved("Ann").Items[0].Count(), g.saved("Bo").Items[0].Count()})
 }
 
+func TestABillThatThePartyCannotPayIsWarnedOfBeforeItIsShared(t *testing.T) {
+	g := newGM(t)
+	g.Press("Share out money")
+	g.Types("-200")
+	g.Sees("They have 9 between them, and this leaves Ann (−91) and Bo (−100) in debt.")
+}
+
 func TestATabWithUnsavedWorkGetsTheStepAndSoDoesItsFile(t *testing.T) {
 	g := newGM(t)
 	bo, err := g.files.Open(g.path("Bo"))
