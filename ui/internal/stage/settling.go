@@ -73,8 +73,11 @@ func (st *Stage) askAboutMissing(m move, plan *model.Settlement, leftOut []scene
 	goOn := func(leftOut []scene.ID) {
 		st.planned(m, func(plan *model.Settlement) { st.askAboutMissing(m, plan, leftOut) })
 	}
-	kit.Ask("Who gets what this fight gave "+shortName(missing.Member)+"?", kit.Sentence(missing.Why)+" Nothing has been changed yet.",
-		kit.Answer{Label: "Nobody", Action: func() { goOn(append(leftOut, missing.ID)) }},
+	name := shortName(missing.Member)
+	text := kit.Sentence(missing.Why) + " Choose the character that is to keep " + name + "'s wounds and award, " +
+		"or end the fight without saving them. Nothing has been changed yet."
+	kit.Ask("Which character is "+name+"?", text,
+		kit.Answer{Label: "Do not save them", Action: func() { goOn(append(leftOut, missing.ID)) }},
 		kit.Answer{Label: "Choose a character…", Action: func() { st.chooseFile(missing.Member, func() { goOn(leftOut) }) }})
 }
 
