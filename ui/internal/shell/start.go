@@ -65,7 +65,7 @@ func (s *Shell) tellOfCrash(last session) {
 
 func tellOfFinished(steps []model.Finished) {
 	for _, step := range steps {
-		title, outcome := "An interrupted step has been finished", "All of its files now have it, so do not make it again."
+		title, outcome := "An interrupted step has been finished", "It is now saved in every file, so there is no need to do it again."
 		if step.LeftOut != nil {
 			title, outcome = "An interrupted step could not be finished", "These files do not have it:\n"+kit.Sentence(step.LeftOut)
 		}
