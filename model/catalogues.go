@@ -47,11 +47,11 @@ func (c CampaignRules) inEditionOf(registry *rules.Registry, b *rules.Build) Hou
 	return c.Over(book)
 }
 
-// withCatalogues gives a character the campaign's catalogues, and leaves its values as they are. A character that has
-// catalogues of its own, as a player's file does, gives them up only for those of a good file in the campaign.
+// withCatalogues gives a character the campaign's catalogues, and leaves its values as they are. A character keeps
+// catalogues of its own, as in a player's file, unless the campaign's replace them.
 func (c CampaignRules) withCatalogues(registry *rules.Registry, s *rules.Sheet) *rules.Sheet {
 	campaign := c.inEditionOf(registry, s.Build)
-	if campaign.Rules == nil || !c.hasGoodFileFor(campaign) && !s.Rules.IsCarriedBy(s.Build) {
+	if campaign.Rules == nil || !s.Rules.IsCarriedBy(s.Build) && !c.replaces(s.Rules, campaign, s.Build) {
 		return s
 	}
 	rs := registry.WithCatalogues(s.Rules, campaign.Rules, s.Build)
@@ -63,9 +63,20 @@ func (c CampaignRules) withCatalogues(registry *rules.Registry, s *rules.Sheet) 
 	return rs.Evaluate(b)
 }
 
-func (c CampaignRules) hasGoodFileFor(house HouseRules) bool {
-	return house.Err == nil && (c.GamePath != "" || c.HousePath != "" && house.OtherEdition == 0)
+// replaces reports whether the campaign has a good file in place of each of some rules' catalogues, or all that is in them.
+func (c CampaignRules) replaces(own *rules.RuleSet, campaign HouseRules, holders ...*rules.Build) bool {
+	if campaign.Err != nil {
+		return false
+	}
+	hasGame, hasHouseRules := c.GamePath != "", c.HousePath != "" && campaign.OtherEdition == 0
+	if (hasGame || own.Game == nil) && (hasHouseRules || own.HouseRules == nil) {
+		return true
+	}
+	covered := own.CataloguesAreIn(campaign.Rules, holders...)
+	return (hasGame || covered.Game) && (hasHouseRules || covered.HouseRules)
 }
+
+func (c CampaignRules) hasFiles() bool { return c.GamePath != "" || c.HousePath != "" }
 
 // rulesAround gives those of the campaign that a file is in, or without a file, of the open one.
 func (f *Files) rulesAround(path, system string) CampaignRules {

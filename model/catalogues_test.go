@@ -14,6 +14,7 @@ import (
 	"traitsmith/model/modeltest"
 	"traitsmith/resources"
 	"traitsmith/rules"
+	"traitsmith/rules/edition"
 	"traitsmith/rules/fight"
 )
 
@@ -165,20 +166,42 @@ func TestAnItemThatIsWrittenIntoAFileByItsIDIsLookedUpInTheCampaign(t *testing.T
 	}
 }
 
-func TestAFileThatCarriesAWholeGameKeepsItUnlessItsCampaignHasTheGame(t *testing.T) {
-	game := registry.Starter(starter)
+// wholeWizard carries all of a game that only it has, as version 1.1.0 wrote it.
+func wholeWizard(t *testing.T, system string) (folder, path string, game *rules.RuleSet) {
+	game, err := registry.Game(system, resources.Starter(starter)+"[archetype.lich]\nname = \"Lich\"")
+	require.NoError(t, err)
 	whole := generated(t, game, "wizard").Build.Clone()
 	whole.Game = game.Game
-	folder := t.TempDir()
-	path := filepath.Join(folder, "wizard.tsmith")
+	folder = t.TempDir()
+	path = filepath.Join(folder, "wizard.tsmith")
 	require.NoError(t, model.Save(path, whole))
-	sheet, err := model.Load(registry, path)
-	require.NoError(t, err)
-	assert.Equal(t, game.Game, sheet.Try(func(b *rules.Build) { b.Items = nil }).Build.Game)
+	return folder, path, game
+}
 
-	write(t, folder, starter+".game.toml", resources.Starter(starter))
-	atHome, err := model.Load(registry, path)
+func TestAFileThatCarriesAWholeGameKeepsItUnlessItsCampaignHasTheGame(t *testing.T) {
+	for _, system := range []string{"own", starter} {
+		folder, path, game := wholeWizard(t, system)
+		write(t, folder, system+".house-rules.toml", `value.defence.formula = "1"`)
+		files := filesOf(t, folder)
+		document, err := files.Open(path)
+		require.NoError(t, err)
+		sheet := document.Sheet()
+		assert.Equal(t, game.Game, sheet.Try(func(b *rules.Build) { b.Items = nil }).Build.Game)
+		assert.Equal(t, game.Game, files.House(sheet.Rules).Rules.Evaluate(sheet.Build).Build.Game, "under other house rules too")
+
+		write(t, folder, system+".game.toml", resources.Starter(starter))
+		files.FollowCatalogues(document)
+		assert.Less(t, len(document.Sheet().Build.Game), len(game.Game))
+		assert.Equal(t, figures(sheet), figures(document.Sheet()))
+	}
+}
+
+const lichRules = `"edition = 1", "item.crown.name = \"Crown\"", "item.crown.list = \"gear\"", "archetype.lich.name = \"Lich\""`
+
+func TestHouseRulesThatOnlyACharacterCarriesMoveWithItWhole(t *testing.T) {
+	sheet, err := model.Parse(registry, []byte(`{"format": 2, "system": "yags", "house-rules": [`+lichRules+`]}`))
 	require.NoError(t, err)
-	assert.Less(t, len(atHome.Build.Game), len(game.Game))
-	assert.Equal(t, figures(sheet), figures(atHome))
+	moved, _, err := edition.Character(sheet, 2, edition.KeepHouseRules)
+	require.NoError(t, err)
+	assert.Len(t, moved.Build.HouseRules, 4)
 }

@@ -52,7 +52,7 @@ func (f *Files) CastOf(path string, s *scene.Scene) Cast {
 // whose newest versions it could not take.
 func (f *Files) WithNewestCast(path string, s *scene.Scene) (newest *scene.Scene, stale []Missing) {
 	campaign := f.rulesAround(path, s.Rules.System.ID())
-	if house := campaign.Over(s.Rules); campaign.hasGoodFileFor(house) {
+	if house := campaign.Over(s.Rules); campaign.hasFiles() && campaign.replaces(s.Rules, house, s.Builds()...) {
 		if rs := f.registry.WithCatalogues(s.Rules, house.Rules, s.Builds()...); rs != s.Rules {
 			s = s.Under(rs)
 		}
@@ -99,7 +99,8 @@ func (f *Files) UpToDate(path string, s *scene.Scene) (newest *scene.Scene, note
 		notes = append(notes, fmt.Sprintf("The scene uses its own copy of %s, since %v.", m.Name(), m.Why))
 	}
 	campaign := f.rulesAround(path, s.Rules.System.ID())
-	if house := campaign.Over(s.Rules); campaign.hasGoodFileFor(house) && !s.Rules.Agrees(house.Rules, s.Builds()...).Whole() {
+	house := campaign.Over(s.Rules)
+	if campaign.hasFiles() && house.Err == nil && !s.Rules.Agrees(house.Rules, s.Builds()...).Whole() {
 		notes = append(notes, "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose.")
 	}
 	if keys := s.UnknownKeys(); keys != nil {

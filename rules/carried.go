@@ -25,6 +25,22 @@ func (rs *RuleSet) whole() Carried { return Carried{rs.Game, rs.HouseRules} }
 // Needs gives what a character must carry to have the same values anywhere: the rules, and the items that it holds.
 func (rs *RuleSet) Needs(b *Build) Carried { return rs.withItems(heldItems(b)) }
 
+// carriedBy leaves a character the whole of a game, or of house rules, that it has whole, since there may be no other copy.
+func (rs *RuleSet) carriedBy(b *Build) Carried {
+	hasGame, hasHouseRules := slices.Equal(b.Game, rs.Game), slices.Equal(b.HouseRules, rs.HouseRules)
+	if hasGame && hasHouseRules {
+		return rs.whole()
+	}
+	carried := rs.Needs(b)
+	if hasGame {
+		carried.Game = rs.Game
+	}
+	if hasHouseRules {
+		carried.HouseRules = rs.HouseRules
+	}
+	return carried
+}
+
 func (rs *RuleSet) withItems(ids []string) Carried {
 	return Carried{rs.sorted().game.withItems(ids), rs.sorted().house.withItems(ids)}
 }
@@ -88,6 +104,19 @@ func (rs *RuleSet) Agrees(other *RuleSet, holders ...*Build) Agreement {
 
 // Follows says in what the character's rules are the same as some others, as far as they concern it.
 func (s *Sheet) Follows(rs *RuleSet) Agreement { return s.Rules.Agrees(rs, s.Build) }
+
+// CataloguesAreIn says whether other rules have all the catalogues of these, apart from the items that some characters hold.
+func (rs *RuleSet) CataloguesAreIn(other *RuleSet, holders ...*Build) Agreement {
+	held := heldItems(holders...)
+	areIn := func(own *layerLines, others []string) bool {
+		sorted := slices.Sorted(slices.Values(others))
+		return !slices.ContainsFunc(own.catalogues, func(line catalogueLine) bool {
+			_, isThere := slices.BinarySearch(sorted, line.text)
+			return !isThere && (line.entry.Kind != "item" || !slices.Contains(held, line.entry.ID))
+		})
+	}
+	return Agreement{areIn(&rs.sorted().game, other.Game), areIn(&rs.sorted().house, other.HouseRules)}
+}
 
 func sameLines(own, other []string) bool {
 	return slices.Equal(own, other) || slices.Equal(slices.Sorted(slices.Values(own)), slices.Sorted(slices.Values(other)))

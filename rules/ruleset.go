@@ -107,16 +107,13 @@ func (rs *RuleSet) NameOf(id string) string {
 func (rs *RuleSet) NewCharacter() *Sheet { return rs.Evaluate(&Build{Format: Format}) }
 
 // Evaluate computes the sheet of a build under these rules. The sheet's build carries what it [RuleSet.Needs] of them,
-// or all of them if they are its own copy.
+// or all of the game or the house rules if those are its own copy.
 // It keeps its edition: one of another is judged by that, with these house rules if they fit it, and else its own.
 func (rs *RuleSet) Evaluate(b *Build) *Sheet {
 	if edition := max(b.Edition, 1); edition != rs.Edition && b.System == rs.System.ID() {
 		rs = rs.nearest(edition, b.HouseRules)
 	}
-	carried := rs.whole()
-	if !carried.isIn(b) {
-		carried = rs.Needs(b)
-	}
+	carried := rs.carriedBy(b)
 	if b.System != rs.System.ID() || max(b.Edition, 1) != rs.Edition || b.Format < rs.format || !carried.isIn(b) {
 		b = b.Clone()
 		b.System = rs.System.ID()

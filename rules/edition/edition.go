@@ -113,5 +113,8 @@ func Character(s *rules.Sheet, edition int, clashes Clashes) (*rules.Sheet, Move
 	}
 	b := s.Build.Clone()
 	b.Edition = edition
+	if slices.Equal(b.HouseRules, s.Rules.HouseRules) { // it has them whole, and there may be no other copy
+		b.HouseRules = m.Rules.HouseRules
+	}
 	return gear.Follow(m.Rules.Evaluate(b)), m, nil
 }
