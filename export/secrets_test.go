@@ -128,7 +128,6 @@ func (p plot) scene() *scene.Scene {
 	return s.Try(func(s *scene.Scene) {
 		plantSecrets(p.T, reflect.ValueOf(s).Elem())
 		s.Notes = "Read this aloud"
-		s.Members[3].File = "" // as a copy has none
 	})
 }
 

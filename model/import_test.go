@@ -171,3 +171,28 @@ func TestAPlayerChoosesFromTheItemsThatAreNotSecret(t *testing.T) {
 	write(t, campaign, "torch.game.toml", "mistaken = [")
 	assert.ErrorContains(t, files.Send(document, p.copy), "until the campaign's rules are mended")
 }
+
+func TestWhatTheCampaignCallsSecretIsNotOfferedFromACharactersOlderRulesOrTheBook(t *testing.T) {
+	campaign := t.TempDir()
+	write(t, campaign, "yags.house-rules.toml", `edition = 2
+		item.crown = { name = "Crown", list = "gear", secret = true }
+		item.short-sword.secret = true`)
+	files := filesOf(t, campaign)
+	sent := func(folder, character string) *rules.Sheet {
+		document, err := files.Open(write(t, folder, "hero.tsmith", character))
+		require.NoError(t, err)
+		defer files.Close(document)
+		copied := filepath.Join(t.TempDir(), "copy.tsmith")
+		require.NoError(t, files.Send(document, copied))
+		assert.NotContains(t, read(t, copied), "Crown")
+		theirs, err := model.Load(registry, copied)
+		require.NoError(t, err)
+		return theirs
+	}
+	for _, folder := range []string{campaign, t.TempDir()} {
+		sent(folder, `{"format": 2, "system": "yags", "house-rules": [`+lichRules+`]}`)
+	}
+	theirs := sent(campaign, `{"format": 2, "system": "yags", "edition": 2}`)
+	assert.Contains(t, theirs.Rules.Base().Items.IDs(), "short-sword")
+	assert.NotContains(t, theirs.Rules.Items.IDs(), "short-sword")
+}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
@@ -18,7 +19,7 @@ func (f *Files) Send(document *Document, path string) error {
 		return err
 	}
 	document.follow(f.registry)
-	sheet, err := f.toChooseFrom(document)
+	sheet, secrets, err := f.toChooseFrom(document)
 	if err != nil {
 		return err
 	}
@@ -30,7 +31,7 @@ func (f *Files) Send(document *Document, path string) error {
 			return err
 		}
 	}
-	sheet.Rules.Offers(copied).PutIn(copied)
+	sheet.Rules.Offers(copied, secrets).PutIn(copied)
 	if err := Save(path, copied); err != nil {
 		return err
 	}
@@ -44,14 +45,24 @@ func (f *Files) Send(document *Document, path string) error {
 	return nil
 }
 
-// toChooseFrom gives a character with its campaign's catalogues as they are now, since only those say what is secret.
-func (f *Files) toChooseFrom(document *Document) (*rules.Sheet, error) {
-	sheet := document.current
-	campaign := f.rulesAround(document.path, sheet.Build.System)
-	if err := campaign.Over(sheet.Rules).Err; err != nil {
-		return nil, fmt.Errorf("the items that a player may choose are not known until the campaign's rules are mended: %w", err)
+// toChooseFrom gives a character with its campaign's catalogues as they are now. It may keep older ones of its own,
+// so the items that its campaign or the open one calls secret are listed too.
+func (f *Files) toChooseFrom(document *Document) (sheet *rules.Sheet, secrets []string, err error) {
+	sheet = document.current
+	own := f.rulesAround(document.path, sheet.Build.System)
+	if err := own.Over(sheet.Rules).Err; err != nil {
+		return nil, nil, fmt.Errorf("the items that a player may choose are not known until the campaign's rules are mended: %w", err)
 	}
-	return campaign.withCatalogues(f.registry, sheet), nil
+	secrets = append(own.secretItems(), f.rulesAround("", sheet.Build.System).secretItems()...)
+	return own.withCatalogues(f.registry, sheet), secrets, nil
+}
+
+func (c CampaignRules) secretItems() []string {
+	ids := rules.SecretItems(string(c.text))
+	if c.game != nil {
+		ids = append(ids, rules.SecretItems(strings.Join(c.game.Game, "\n"))...)
+	}
+	return ids
 }
 
 // sentFolder holds the copies that a campaign's players were sent, and the files that came back.

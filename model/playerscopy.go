@@ -82,7 +82,7 @@ func PlayersScene(s *scene.Scene) *scene.Scene {
 	var now scene.Event
 	for _, place := range s.LikelyOrder() {
 		m, _ := s.Member(place.Who)
-		if isDouble := m.File == "" && m.Side != scene.Party; isDouble || !isPlayersMember(m) {
+		if m.Side != scene.Party || !isPlayersMember(m) { // a foe may be a hero's double, or a former hero
 			continue
 		}
 		fighter, b := s.Fighter(m.ID), PlayersCopy(m.Sheet)

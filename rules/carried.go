@@ -63,25 +63,6 @@ func (rs *RuleSet) knownItems(holders []*Build) []string {
 	return slices.DeleteFunc(heldItems(holders...), func(id string) bool { return rs.Items.Get(id) == nil })
 }
 
-// Offers gives what a character needs, and also the items that its player may choose from.
-func (rs *RuleSet) Offers(b *Build) Carried {
-	held := heldItems(b)
-	offered := func(line catalogueLine) bool {
-		id := line.entry.ID
-		def := rs.Items.Get(id)
-		_, isHeld := slices.BinarySearch(held, id)
-		switch {
-		case line.entry.Kind != "item" || def == nil || def.Secret || isHeld && line.field != "about":
-			return false
-		case def.Banned: // the player's program has a built-in game's items, and must be told
-			return line.field == "banned" && rs.Game == nil && rs.base.Items.Get(id) != nil
-		}
-		return !rs.stack.Items.Get(id).Natural // claws and the like would tell of the creatures
-	}
-	needs := rs.withItems(held)
-	return Carried{rs.sorted().game.appendCatalogues(needs.Game, offered), rs.sorted().house.appendCatalogues(needs.HouseRules, offered)}
-}
-
 // IsCarriedBy reports whether a build that has not been evaluated carries just what it needs of these rules.
 func (rs *RuleSet) IsCarriedBy(b *Build) bool { return rs.Needs(b).isIn(b) }
 
