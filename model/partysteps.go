@@ -27,13 +27,13 @@ func (f *Files) Take(step party.Step) (*TakenStep, error) {
 // Reverse takes a step back, or makes it again if it has been taken back.
 func (f *Files) Reverse(t *TakenStep) error {
 	var wanted []FileChange
-	finder := f.finderFor("")
+	finder := f.finderIn(f.Library().Folder)
 	for i, part := range t.Parts {
 		path, known := part.File, part.Sheet.Build
 		if t.last != nil {
 			path, known = t.last[i].write.Path, t.last[i].after.Build
 		}
-		found, err := finder.find(f.Library().Link(path), known, false)
+		found, err := finder.find(f.Library().Link(path), known)
 		if err != nil {
 			return err
 		}

@@ -9,7 +9,8 @@ import (
 // SceneDocument is an open scene, with its own history of edits. Use it from one goroutine.
 type SceneDocument struct {
 	editable[*scene.Scene]
-	settled settled
+	campaign string // the folder that its links start from, once that is known
+	settled  settled
 }
 
 var sceneFile = fileKind[*scene.Scene]{load: loadScene, save: saveScene, encode: func(s *scene.Scene) []byte {

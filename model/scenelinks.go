@@ -1,7 +1,9 @@
 package model
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"traitsmith/rules"
@@ -23,35 +25,40 @@ type Missing struct {
 // PathOf is a member's file, or empty.
 func (c Cast) PathOf(id scene.ID) string { return c.found[id].path }
 
-// CastOf finds the files of a scene's members. The path is the scene's own, or empty.
-func (f *Files) CastOf(path string, s *scene.Scene) Cast {
-	cast, finder, begun := Cast{found: map[scene.ID]found{}}, f.finderFor(path), len(s.Log) > 0
-	for _, m := range s.Members { // those that have stayed come first, so that one who has moved takes none of their files
-		if m.File == "" {
-			continue
-		}
-		if at, err := finder.atLink(m.File, m.Sheet.Build, begun); err == nil {
+// CastOf finds the files of a scene's members.
+func (f *Files) CastOf(d *SceneDocument) Cast { return f.castOf(d, d.current) }
+
+func (f *Files) castOf(d *SceneDocument, s *scene.Scene) Cast {
+	cast, finder := Cast{found: map[scene.ID]found{}}, f.finderIn(f.campaignOf(d))
+	finder.strict = len(s.Log) > 0
+	linked := slices.DeleteFunc(slices.Clone(s.Members), func(m scene.Member) bool { return m.File == "" })
+	for _, m := range linked { // those that have stayed come first, so that one who has moved takes none of their files
+		if at, err := finder.atLink(m.File, func(b *rules.Build) bool { return finder.isSame(b, m.Sheet.Build) }); err == nil {
 			cast.found[m.ID] = at
 		}
 	}
-	for _, m := range s.Members {
-		if m.File == "" || cast.PathOf(m.ID) != "" {
+	for _, m := range linked {
+		if cast.PathOf(m.ID) != "" {
 			continue
 		}
-		if at, err := finder.find(m.File, m.Sheet.Build, begun); err == nil {
-			cast.found[m.ID] = at
-		} else {
+		at, err := finder.find(m.File, m.Sheet.Build)
+		if errors.Is(err, errNotFound) && !finder.strict { // a script may have written the file anew, without its identity
+			at, _ = finder.atLink(m.File, func(b *rules.Build) bool { return b.Identity == "" && sameProfile(b, m.Sheet.Build) })
+		}
+		if at.path == "" {
 			cast.Missing = append(cast.Missing, Missing{m, err})
+		} else {
+			cast.found[m.ID] = at
 		}
 	}
 	return cast
 }
 
-// WithNewestCast gives a scene with the campaign's catalogues and the newest versions of its characters, or the same scene
-// if those are in it already. Once its log has begun, a scene keeps its cast as it was. It also lists those
+// WithNewestCast gives a state of a scene with the campaign's catalogues and the newest versions of its characters, or
+// the same state if those are in it already. Once its log has begun, a scene keeps its cast as it was. It also lists those
 // whose newest versions it could not take.
-func (f *Files) WithNewestCast(path string, s *scene.Scene) (newest *scene.Scene, stale []Missing) {
-	campaign := f.rulesAround(path, s.Rules.System.ID())
+func (f *Files) WithNewestCast(d *SceneDocument, s *scene.Scene) (newest *scene.Scene, stale []Missing) {
+	campaign := f.rulesOfScene(d)
 	if house := campaign.Over(s.Rules); campaign.hasFiles() && campaign.replaces(s.Rules, house, s.Builds()...) {
 		if rs := f.registry.WithCatalogues(s.Rules, house.Rules, s.Builds()...); rs != s.Rules {
 			s = s.Under(rs)
@@ -60,7 +67,7 @@ func (f *Files) WithNewestCast(path string, s *scene.Scene) (newest *scene.Scene
 	if len(s.Log) > 0 {
 		return s, nil
 	}
-	cast := f.CastOf(path, s)
+	cast := f.castOf(d, s)
 	stale = cast.Missing
 	for _, m := range s.Members {
 		at, isFound := cast.found[m.ID]
@@ -71,34 +78,43 @@ func (f *Files) WithNewestCast(path string, s *scene.Scene) (newest *scene.Scene
 			stale = append(stale, Missing{m, err})
 			continue
 		}
-		if sheet := s.Rules.Evaluate(at.sheet.Build); at.link != m.File || !sameChoices(sheet, m.Sheet) {
-			s = s.Edit(m.ID, func(m *scene.Member) { m.Sheet, m.File = sheet, at.link })
+		sheet, link := s.Rules.Evaluate(at.sheet.Build), linkFrom(f.campaignOf(d), at.path)
+		if link != m.File || !sameChoices(sheet, m.Sheet) {
+			s = s.Edit(m.ID, func(m *scene.Member) { m.Sheet, m.File = sheet, link })
 		}
 	}
 	return s, stale
 }
 
-// NewestScene gives a scene's file as it is to be weighed or printed: as its tab has it, if it is open, and with the
-// newest cast. The notes say what it leaves out. Call it on the documents' goroutine.
+func (f *Files) rulesOfScene(d *SceneDocument) CampaignRules {
+	system := d.current.Rules.System.ID()
+	if d.path == "" && d.campaign != "" {
+		return FindRules(f.registry, d.campaign, system)
+	}
+	return f.rulesAround(d.path, system)
+}
+
+// NewestScene is [Files.UpToDate] for a scene's file, as its tab has it if it is open. Call it on the documents' goroutine.
 func (f *Files) NewestScene(path string) (s *scene.Scene, notes []string, err error) {
-	s, err = LoadScene(f.registry, path)
-	if document := f.sceneAt(path); document != nil && document.Modified() {
-		s, err = document.Scene(), nil
+	document := f.sceneAt(path)
+	if document == nil || !document.Modified() {
+		opened, err := open(sceneFile, f.registry, path)
+		if err != nil {
+			return nil, nil, err
+		}
+		document = &SceneDocument{editable: opened}
 	}
-	if err != nil {
-		return nil, nil, err
-	}
-	s, notes = f.UpToDate(path, s)
+	s, notes = f.UpToDate(document)
 	return s, notes, nil
 }
 
-// UpToDate is [Files.WithNewestCast], with notes on all that the scene leaves out.
-func (f *Files) UpToDate(path string, s *scene.Scene) (newest *scene.Scene, notes []string) {
-	s, stale := f.WithNewestCast(path, s)
+// UpToDate gives a scene as it is to be weighed or printed, with its newest cast. The notes say what it leaves out.
+func (f *Files) UpToDate(d *SceneDocument) (s *scene.Scene, notes []string) {
+	s, stale := f.WithNewestCast(d, d.current)
 	for _, m := range stale {
 		notes = append(notes, fmt.Sprintf("The scene uses its own copy of %s, since %v.", m.Name(), m.Why))
 	}
-	campaign := f.rulesAround(path, s.Rules.System.ID())
+	campaign := f.rulesOfScene(d)
 	house := campaign.Over(s.Rules)
 	if campaign.hasFiles() && house.Err == nil && !s.Rules.Agrees(house.Rules, s.Builds()...).Whole() {
 		notes = append(notes, "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose.")
@@ -112,21 +128,17 @@ func (f *Files) UpToDate(path string, s *scene.Scene) (newest *scene.Scene, note
 // IdentifyCast gives an identity to each of a scene's characters that has none, in its file and in the scene,
 // so that it is never taken for a namesake.
 func (f *Files) IdentifyCast(document *SceneDocument) {
-	cast := f.CastOf(document.path, document.current)
+	cast := f.CastOf(document)
 	for _, m := range document.current.Members {
-		if at, isFound := cast.found[m.ID]; isFound && m.Sheet.Build.Identity == "" {
-			_ = f.relink(document, m, at.path, at.link) // a file that cannot be written says so when the fight ends
+		if path := cast.PathOf(m.ID); path != "" && m.Sheet.Build.Identity == "" {
+			_ = f.Relink(document, m, path) // a file that cannot be written says so when the fight ends
 		}
 	}
 }
 
-// Relink makes the character in a file of the open campaign the one that a scene's member stands for.
-func (f *Files) Relink(document *SceneDocument, m scene.Member, path string) error {
-	return f.relink(document, m, path, f.Library().Link(path))
-}
-
-// relink is no undo step, since the character is the same in every state of the scene.
-func (f *Files) relink(document *SceneDocument, old scene.Member, path, link string) error {
+// Relink makes the character in a file the one that a scene's member stands for. It is no undo step, since the
+// character is the same in every state of the scene.
+func (f *Files) Relink(document *SceneDocument, old scene.Member, path string) error {
 	identified, err := f.prepare([]FileChange{{path, func(s *rules.Sheet) (*rules.Sheet, error) { return s, nil }}}, nil)
 	if err == nil {
 		err = f.commit("", identified)
@@ -134,6 +146,7 @@ func (f *Files) relink(document *SceneDocument, old scene.Member, path, link str
 	if err != nil {
 		return err
 	}
+	link := f.LinkFor(document, path)
 	document.amend(func(s *scene.Scene) *scene.Scene {
 		return s.Edit(old.ID, func(m *scene.Member) {
 			if m.File == old.File { // in an earlier state, another may have had its id

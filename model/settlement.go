@@ -45,11 +45,11 @@ func (f *Files) PlanSettlement(document *SceneDocument, next *scene.Scene) (*Set
 	id := cmp.Or(s.ended.FightID, newID())
 	s.ended, s.next = withFightID(s.ended, id), withFightID(next, id)
 
-	cast, on := f.CastOf(document.path, s.ended), s.ended.Occasion()
+	cast, on := f.castOf(document, s.ended), s.ended.Occasion()
 	var wanted []FileChange
 	for _, m := range s.ended.Members {
 		path, left := cast.PathOf(m.ID), s.ended.Aftermath(m)
-		if path == "" || left.IsNothing() {
+		if path == "" || left.IsNothing() && (isUnmarked || !s.TakesBack) { // one who has changed sides since still has its award
 			continue
 		}
 		part := party.Member{File: path, Sheet: m.Sheet}.AfterFight(left, on)
@@ -90,7 +90,8 @@ func (s *Settlement) Changes() (lines []string) {
 func (f *Files) Settle(s *Settlement, goOn func()) error {
 	d := s.document
 	var own []fileWrite
-	if old, err := disk.Read(d.path); s.step != nil && err == nil && digest(old) == d.onDisk {
+	hasLinks := slices.ContainsFunc(s.next.Members, func(m scene.Member) bool { return m.File != "" })
+	if old, err := disk.Read(d.path); hasLinks && err == nil && digest(old) == d.onDisk {
 		data, err := storableScene(d.path, s.next)
 		if err != nil {
 			return err

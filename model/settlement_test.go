@@ -71,7 +71,7 @@ func TestACharacterIsFollowedByItsIdentityUntilTheFightAndSettledAfterIt(t *test
 	}
 
 	c.wound()
-	begun, _ := c.files.WithNewestCast(c.document.Path(), c.document.Scene())
+	begun, _ := c.files.WithNewestCast(c.document, c.document.Scene())
 	assert.Same(t, c.document.Scene(), begun)
 	c.settle(begun.End(scene.Ending{KeepsLosses: true}))
 	hurt, err := model.Load(registry, c.path("Moved/hero.tsmith"))

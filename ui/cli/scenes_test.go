@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -74,7 +75,7 @@ func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
 func TestASceneIsWeighedAndPrintedWithItsHeroesAsTheirFilesHaveThemNow(t *testing.T) {
 	const hero = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Ana", "scores": {"strength": 9, "dexterity": 9, "willpower": 9}`
 	const foe = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Foe", "scores": {"strength": 5, "dexterity": 5, "willpower": 3}}`
-	inFolder(t, map[string]string{"Party/ana.tsmith": hero + "}", "Scenes/duel.tscene": `{"scene-format": 1, "system": "petal-throne",
+	inFolder(t, map[string]string{"Party/ana.tsmith": hero + "}", "Scenes/Party/ana.tsmith": foe, "Scenes/duel.tscene": `{"scene-format": 1, "system": "petal-throne",
 		"edition": 2, "sides": ["A", "B"], "cast": [{"id": 1, "side": 1, "file": "Party/ana.tsmith", "character": ` + hero + `}},
 		{"id": 2, "side": 2, "character": ` + foe + `}]}`})
 	chance := func() (wins float64, warnings string) {
@@ -93,7 +94,7 @@ func TestASceneIsWeighedAndPrintedWithItsHeroesAsTheirFilesHaveThemNow(t *testin
 	text, _ := os.ReadFile("duel.md")
 	assert.Contains(t, string(text), "Health: 1 of 90")
 
-	require.NoError(t, os.Remove("Party/ana.tsmith"))
+	require.NoError(t, errors.Join(os.Remove("Party/ana.tsmith"), os.RemoveAll("Scenes/Party")))
 	_, warnings = chance()
 	assert.Contains(t, warnings, "The scene uses its own copy of Ana, since the file of Ana was not found.")
 }

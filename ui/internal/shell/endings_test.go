@@ -107,7 +107,7 @@ func TestAnAwardIsNotDiscardedWithAnUnrelatedEdit(t *testing.T) {
 const namesake = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Hero"}`
 
 func TestANamesakeGetsNothingUnlessTheGMSaysSo(t *testing.T) {
-	for answer, wounds := range map[string]int{"Do not save them": 0, "Choose a character": 12} {
+	for answer, wounds := range map[string]int{"Change no file": 0, "Choose a character": 12} {
 		for _, file := range []string{"c/npc.tsmith", "c/a.tsmith"} {
 			u := withHero(t)
 			u.fights("Ambush", "-12")
@@ -132,14 +132,69 @@ func TestANamesakeGetsNothingUnlessTheGMSaysSo(t *testing.T) {
 }
 
 func TestAnEndingGoesToTheScenesOwnCampaignWhicheverIsOpen(t *testing.T) {
+	for _, isSaved := range []bool{true, false} {
+		u := withHero(t)
+		u.stageScene("Ambush\n")
+		u.Press("Add the party")
+		if isSaved {
+			u.menu("Save")
+		}
+		u.runScene("\n-12\n")
+		backup := u.read("c/a.tsmith")
+		u.write("other/a.tsmith", backup)
+		require.NoError(t, os.Rename(u.path("c/a.tsmith"), u.path("c/renamed.tsmith")))
+		u.Open(u.path("other"))
+		u.listed(1)
+		u.Types("e3\n")
+		assert.Equal(t, backup, u.read("other/a.tsmith"))
+		assert.Equal(t, 12, u.health("c/renamed.tsmith"))
+		u.crash()
+	}
+}
+
+// oldScene has the hero without an identity, hurt by 12, as version 1.1.0 wrote it.
+func oldScene(moreEvents string) string {
+	return `{"scene-format": 1, "system": "petal-throne", "edition": 2, "title": "Old", "sides": ["Us"],
+		"cast": [{"id": 1, "side": 1, "file": "a.tsmith", "character": ` + hero + `}],
+		"log": [{"turn": {"round": 1, "who": 1}}, {"changes": [{"who": 1, "lost": {"health": 12}}]}` + moreEvents + `]}`
+}
+
+func TestASceneWithoutIdentitiesTakesNoNamesakeBesideItOrInTheSameFile(t *testing.T) {
+	for file, text := range map[string]string{"Dungeon/a.tsmith": hero, "a.tsmith": namesake} {
+		u := newUser(t)
+		u.campaignWith(map[string]string{"Party/a.tsmith": hero, file: text, "Dungeon/old.tscene": oldScene("")})
+		u.Open(u.path("c/Dungeon/old.tscene"))
+		u.Settle()
+		u.Types("e3\n")
+		u.Sees("Which character is Hero?")
+		assert.Equal(t, text, u.read("c/"+file))
+		u.crash()
+	}
+}
+
+func TestAnEndingWithoutAnIDIsTakenBackFromTheFileThatTheGMChooses(t *testing.T) {
+	u := newUser(t)
+	const awarded = `"lost": {"health": 12}, "history": [{"kind": "award", "id": "points", "amount": 3}], "name"`
+	u.campaignWith(map[string]string{"renamed.tsmith": strings.Replace(hero, `"name"`, awarded, 1),
+		"old.tscene": oldScene(`, {"ending": {"keeps-losses": true, "budget": "points", "amount": 3}}`)})
+	u.Open(u.path("c/old.tscene"))
+	u.runScene("b")
+	u.Press("Choose a character")
+	u.Types("\n")
+	u.Press("Take it back")
+	u.Types("e3\n")
+	assert.Equal(t, []int{12, 1}, []int{u.health("c/renamed.tsmith"), u.awards("c/renamed.tsmith")})
+}
+
+func TestTheCampaignsCharactersStayInASceneThatHasEnded(t *testing.T) {
 	u := withHero(t)
 	u.fights("Ambush", "-12")
-	u.write("other/a.tsmith", hero)
-	u.Open(u.path("other"))
-	u.listed(1)
 	u.Types("e3\n")
-	assert.Equal(t, hero, u.read("other/a.tsmith"))
-	assert.Equal(t, 12, u.health("c/a.tsmith"))
+	u.Press("Cast")
+	u.PressBeside("Hero", "More…")
+	u.Settle()
+	assert.Contains(t, uitest.Drawn(kit.Front()), "Move to another side")
+	assert.NotContains(t, uitest.Drawn(kit.Front()), "Take out of the scene")
 }
 
 func TestASecondFightOffersTheWoundsOfOneThatHasNotEnded(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 // FollowCampaign takes up what has changed in the campaign's characters and catalogues.
 func (st *Stage) FollowCampaign() {
 	var followed *scene.Scene
-	followed, st.stale = st.Files.WithNewestCast(st.document.Path(), st.scene())
+	followed, st.stale = st.Files.WithNewestCast(st.document, st.scene())
 	if followed != st.scene() {
 		st.document.CatchUp(followed)
 	}
@@ -39,11 +39,11 @@ func (st *Stage) FindStale() {
 
 // Printable is the scene as it is to be printed now.
 func (st *Stage) Printable() paper.Scene {
-	newest, notes := st.Files.UpToDate(st.document.Path(), st.scene())
+	newest, notes := st.Files.UpToDate(st.document)
 	return paper.Scene{Scene: newest, LeftOut: notes}
 }
 
-func (st *Stage) cast() model.Cast { return st.Files.CastOf(st.document.Path(), st.scene()) }
+func (st *Stage) cast() model.Cast { return st.Files.CastOf(st.document) }
 
 // fighter is a member in one fight.
 type fighter struct {

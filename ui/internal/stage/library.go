@@ -83,7 +83,7 @@ func (a *adder) admit(candidates []*candidate) {
 			if c.path == "" {
 				m = m.Copy()
 			} else {
-				m.File = a.Files.Library().Link(c.path)
+				m.File = a.Files.LinkFor(a.document, c.path)
 			}
 			members = append(members, m)
 		}

@@ -17,14 +17,14 @@ func (st *Stage) actionsOn(m scene.Member) (actions []kit.Answer) {
 			actions = append(actions, kit.Answer{Label: label, Action: func() { action(m) }})
 		}
 	}
-	isOwn := m.File == ""
+	isOwn := m.File == "" // any other stays in an ended scene, whose ending could not be taken back without it
 	add(st.scene().CheckReroll(m.ID) == nil, "Re-roll", st.reroll)
 	add(true, "Edit…", st.editMember)
 	add(isOwn, "Rename…", st.rename)
 	add(true, "Copy", func(m scene.Member) { kit.Failed("No copy was made", st.join(m.Copy())) })
 	add(true, "Move to another side…", st.changeSide)
 	add(isOwn, "Promote to the campaign", func(m scene.Member) { st.InCampaign(func() { st.promote(m) })() })
-	add(true, "Take out of the scene", func(m scene.Member) { st.document.Replace(st.scene().Remove(m.ID, st.random)) })
+	add(isOwn || !st.scene().Ended(), "Take out of the scene", func(m scene.Member) { st.document.Replace(st.scene().Remove(m.ID, st.random)) })
 	return actions
 }
 
@@ -60,7 +60,8 @@ func (st *Stage) promote(m scene.Member) {
 		return
 	}
 	if path, err := st.Files.Create(folder, m.Sheet.Build); !kit.Failed(failure, err) {
-		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.File = library.Link(path) }))
+		link := st.Files.LinkFor(st.document, path)
+		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.File = link }))
 		st.Files.IdentifyCast(st.document)
 	}
 }

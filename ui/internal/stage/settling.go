@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -27,13 +26,7 @@ func (st *Stage) settle(m move) {
 		m.make()
 		return
 	}
-	st.planned(m, func(plan *model.Settlement) {
-		if plan.TakesBack {
-			st.askToTakeBack(m, plan)
-		} else {
-			st.askAboutMissing(m, plan, nil)
-		}
-	})
+	st.askAboutMissing(m, nil)
 }
 
 func (st *Stage) planned(m move, then func(*model.Settlement)) {
@@ -49,9 +42,6 @@ func (st *Stage) carryOut(m move) {
 
 func (st *Stage) askToTakeBack(m move, plan *model.Settlement) {
 	lines := plan.Changes()
-	for _, missing := range plan.Missing {
-		lines = append(lines, fmt.Sprintf("%s is left as it is, since %v.", missing.Name(), missing.Why))
-	}
 	if lines == nil {
 		st.carryOut(m)
 		return
@@ -62,23 +52,29 @@ func (st *Stage) askToTakeBack(m move, plan *model.Settlement) {
 		kit.Answer{Label: "Take it back", Action: func() { st.carryOut(m) }}, kit.Answer{Label: "Keep the ending"})
 }
 
-// askAboutMissing asks about each member whose file was not found, but for those that the GM has left out.
-func (st *Stage) askAboutMissing(m move, plan *model.Settlement, leftOut []scene.ID) {
-	at := slices.IndexFunc(plan.Missing, func(missing model.Missing) bool { return !slices.Contains(leftOut, missing.ID) })
-	if at < 0 {
-		st.carryOut(m)
-		return
-	}
-	missing := plan.Missing[at]
-	goOn := func(leftOut []scene.ID) {
-		st.planned(m, func(plan *model.Settlement) { st.askAboutMissing(m, plan, leftOut) })
-	}
+// askAboutMissing asks about each member whose file was not found, but for those that the GM has left out. Then it goes on.
+func (st *Stage) askAboutMissing(m move, leftOut []scene.ID) {
+	st.planned(m, func(plan *model.Settlement) {
+		at := slices.IndexFunc(plan.Missing, func(missing model.Missing) bool { return !slices.Contains(leftOut, missing.ID) })
+		switch {
+		case at >= 0:
+			st.askAbout(plan.Missing[at], m, leftOut)
+		case plan.TakesBack:
+			st.askToTakeBack(m, plan)
+		default:
+			st.carryOut(m)
+		}
+	})
+}
+
+func (st *Stage) askAbout(missing model.Missing, m move, leftOut []scene.ID) {
 	name := shortName(missing.Member)
-	text := kit.Sentence(missing.Why) + " Choose the character that is to keep " + name + "'s wounds and award, " +
-		"or end the fight without saving them. Nothing has been changed yet."
+	text := kit.Sentence(missing.Why) + " Choose the character whose wounds and award these are, " +
+		"or go on and change no file for " + name + ". Nothing has been changed yet."
+	choose := func() { st.chooseFile(missing.Member, func() { st.askAboutMissing(m, leftOut) }) }
 	kit.Ask("Which character is "+name+"?", text,
-		kit.Answer{Label: "Do not save them", Action: func() { goOn(append(leftOut, missing.ID)) }},
-		kit.Answer{Label: "Choose a character…", Action: func() { st.chooseFile(missing.Member, func() { goOn(leftOut) }) }})
+		kit.Answer{Label: "Change no file", Action: func() { st.askAboutMissing(m, append(leftOut, missing.ID)) }},
+		kit.Answer{Label: "Choose a character…", Action: choose})
 }
 
 func shortName(m scene.Member) string { return kit.Shortened(m.Name(), 24) }

@@ -182,7 +182,7 @@ func (t *table) goOn() {
 	}
 	kit.Ask("Run it again?", "The log is cleared, and the cast stays. The campaign's characters keep what the ending gave them.",
 		kit.Answer{Label: "Clear the log", Action: func() {
-			restarted, _ := t.Files.WithNewestCast(t.document.Path(), t.scene().Restart()) // the banner tells of any who are missing
+			restarted, _ := t.Files.WithNewestCast(t.document, t.scene().Restart()) // the banner tells of any who are missing
 			t.document.Replace(restarted)
 		}})
 }
