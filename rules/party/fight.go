@@ -32,23 +32,43 @@ func (m Member) AfterFight(a Aftermath, on Occasion) Part {
 }
 
 // Recorded marks what a character has from a fight whose ending has no id, so that [Member.AfterFight] can take it back.
-// Its wounds are taken to be the newest that it has, unless it has rested since the award.
+// That fight came before all whose wounds are in the history. If the character may have rested since, its wounds count as healed.
 func (a Aftermath) Recorded(s *rules.Sheet, on Occasion) *rules.Sheet {
 	return s.Try(func(b *rules.Build) {
 		award := rules.Event{Date: on.Date, Kind: rules.Awarded, ID: a.Budget, Amount: a.Amount, Reason: on.Reason}
-		hasRested := false
+		since := b.History
 		if at := slices.IndexFunc(b.History, func(e rules.Event) bool { return e.Step == "" && e.Same(award) }); at >= 0 {
 			b.History[at].Step = on.Step
-			hasRested = slices.ContainsFunc(b.History[at:], func(e rules.Event) bool { return e.Kind == rules.Rested })
+			since = b.History[at:]
 		}
+		hasRested := slices.ContainsFunc(since, func(e rules.Event) bool { return e.Kind == rules.Rested && e.Date >= on.Date })
 		for _, track := range slices.Sorted(maps.Keys(a.Lost)) {
-			from := max(b.Lost[track]-a.Lost[track], 0)
-			if hasRested {
-				from = b.Lost[track]
+			next := slices.IndexFunc(b.History, func(e rules.Event) bool { return e.Kind == rules.Wounded && e.ID == track })
+			left := b.Lost[track]
+			if next >= 0 {
+				left = lostBefore(b.History[next])
+			} else {
+				next = len(b.History)
 			}
-			b.History = append(b.History, on.wounds(track, from, a.Lost[track]))
+			from := max(left-a.Lost[track], 0)
+			if hasRested {
+				from = left
+			}
+			b.History = slices.Insert(b.History, next, on.wounds(track, from, a.Lost[track]))
 		}
 	})
+}
+
+// Unrecorded gives the part of a fight's losses that a character's history does not have yet.
+func Unrecorded(lost map[string]int, fightID string, b *rules.Build) map[string]int {
+	left := maps.Clone(lost)
+	for _, e := range b.History {
+		if e.Kind == rules.Wounded && e.Step == fightID {
+			left[e.ID] -= e.Amount
+		}
+	}
+	maps.DeleteFunc(left, func(track string, amount int) bool { return amount == 0 || lost[track] == 0 })
+	return left
 }
 
 func (on Occasion) wounds(track string, from, amount int) rules.Event {

@@ -81,3 +81,13 @@ func TestAfterAnyFightsAndRestsGoingThereAndBackLeavesTheWoundsAsTheyWere(t *tes
 		}
 	}
 }
+
+func TestAnEndingWithoutAnIDLeavesTheWoundsOfLaterFights(t *testing.T) {
+	ann, old := member(t, "Ann", `"money": 1`), party.Aftermath{Lost: map[string]int{"health": 12}}
+	on := party.Occasion{Date: today.Date, Step: "old"}
+	for _, left := range []int{0, 12} {
+		later := must(t, fightCosting(ann, "siege", 8).Do, healedTo(ann.Sheet, left))
+		without := must(t, ann.AfterFight(old, on).Undo, old.Recorded(later, on))
+		assert.Equal(t, 8, without.Build.Lost["health"])
+	}
+}

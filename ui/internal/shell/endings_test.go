@@ -198,17 +198,31 @@ func TestTheCampaignsCharactersStayInASceneThatHasEnded(t *testing.T) {
 }
 
 func TestASecondFightOffersTheWoundsOfOneThatHasNotEnded(t *testing.T) {
+	for more, lost := range map[string]int{"-5": 17, "+12": 0} {
+		u := withHero(t)
+		u.fights("Ambush", "-12")
+		first := u.current
+		u.fights("Siege", "")
+		assert.Equal(t, 12, u.scene().Fighter(1).Lost["health"], "Enter brings them")
+
+		u.Types(more + "\ne\n")
+		u.show(first)
+		u.Settle()
+		u.Types("e\n")
+		assert.Equal(t, lost, u.health("c/a.tsmith"))
+		u.crash()
+	}
+}
+
+func TestWoundsThatHaveHealedAreNotOffered(t *testing.T) {
 	u := withHero(t)
 	u.fights("Ambush", "-12")
-	first := u.current
-	u.fights("Siege", "")
-	assert.Equal(t, 12, u.scene().Fighter(1).Lost["health"], "Enter brings them")
-
-	u.Types("-5\ne\n")
-	u.show(first)
-	u.Settle()
-	u.Types("e\n")
-	assert.Equal(t, 17, u.health("c/a.tsmith"))
+	u.Types("e3\n")
+	u.restsAll()
+	u.Types("b")
+	u.Press("Take it back")
+	u.fights("Siege", "-1")
+	assert.Equal(t, 1, u.scene().Fighter(1).Lost["health"])
 }
 
 func TestASceneSaysWhoseFileIsMissingAndTakesAnother(t *testing.T) {

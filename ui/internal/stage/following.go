@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
@@ -77,26 +76,11 @@ func (st *Stage) welcome(joined []scene.ID) {
 	}
 	var lines []string
 	for _, wounds := range open {
-		hurt := wounded(wounds)
 		lines = append(lines, fmt.Sprintf("%s, in “%s”: %s.", wounds.Name(), strings.Join(wounds.Scenes, "” and “"),
-			lossesOf(fight.Fighter{Sheet: hurt, Lost: hurt.Build.Lost})))
+			lossesOf(fight.Fighter{Sheet: wounds.Hurt, Lost: wounds.Hurt.Build.Lost})))
 	}
-	bring := func() {
-		s := st.scene()
-		for _, wounds := range open {
-			s = s.Edit(wounds.ID, func(m *scene.Member) { m.Sheet = wounded(wounds) })
-		}
-		st.document.Replace(s)
-	}
-	text := strings.Join(lines, "\n") + "\n\nThat fight has not been ended, so those wounds are not in the characters' files yet. " +
-		"They go there when you end it."
+	text := strings.Join(lines, "\n") + "\n\nThat fight has not been ended. If you bring its wounds, they count in this fight, " +
+		"and ending both fights gives them only once."
+	bring := func() { kit.Failed("No wounds were brought", st.Files.BringWounds(st.document, open)) }
 	kit.Offer("Bring the wounds of another fight?", text, kit.Answer{Label: "Fight without them"}, kit.Answer{Label: "Bring the wounds", Action: bring})
-}
-
-func wounded(wounds model.OpenWounds) *rules.Sheet {
-	return wounds.Sheet.Try(func(b *rules.Build) {
-		for track, cost := range wounds.Cost {
-			b.SetLost(track, b.Lost[track]+cost)
-		}
-	})
 }
