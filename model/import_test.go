@@ -196,3 +196,20 @@ func TestWhatTheCampaignCallsSecretIsNotOfferedFromACharactersOlderRulesOrTheBoo
 	assert.Contains(t, theirs.Rules.Base().Items.IDs(), "short-sword")
 	assert.NotContains(t, theirs.Rules.Items.IDs(), "short-sword")
 }
+
+func TestAnOlderCopyThatComesBackAgainBringsItsMoneyOnlyOnce(t *testing.T) {
+	first := newPost(t)
+	first.document.Edit(func(b *rules.Build) { b.Format, b.Money = rules.NewestFormat, 50 })
+	second := first
+	second.copy = filepath.Join(t.TempDir(), "second.tsmith")
+	for _, turn := range []struct {
+		post
+		gain int
+	}{{first, 30}, {second, -10}} {
+		require.NoError(t, turn.files.Send(turn.document, turn.copy))
+		received, _ := turn.returns(func(b *rules.Build) { b.Money += turn.gain })
+		require.NoError(t, turn.files.Merge(received))
+	}
+	again, _ := first.returns(func(*rules.Build) {})
+	assert.Equal(t, 70, again.Result().Build.Money)
+}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
@@ -98,6 +99,23 @@ func senderOf(campaign, name string) string {
 		return path
 	}
 	return filepath.Join(campaign, filepath.FromSlash(string(note)))
+}
+
+// lastReturn names the version of a sent copy that was last merged, or nothing. The character remembers its last merge,
+// which Undo can take back. If that was of another copy, the newest version that this one has come back as is meant.
+func lastReturn(campaign, sentCopy, lastImport string) (name string) {
+	if lastImport == "" || strings.HasPrefix(lastImport, sentCopy) {
+		return lastImport
+	}
+	var newest time.Time
+	entries, _ := os.ReadDir(filepath.Join(campaign, sentFolder)) // without the folder, nothing has come back
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err == nil && strings.HasPrefix(entry.Name(), sentCopy+"-") && info.ModTime().After(newest) {
+			name, newest = Stem(entry.Name()), info.ModTime()
+		}
+	}
+	return name
 }
 
 // recall gives a remembered version of a character, or nil.

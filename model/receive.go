@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"traitsmith/model/internal/carried"
 	"traitsmith/model/internal/disk"
@@ -113,7 +112,8 @@ func (f *Files) receive(path string, arrived *rules.Sheet, versions []version, p
 	i.Claims = i.claims()
 	if i.Known != nil {
 		base := i.sent
-		if last := i.Known.Build.LastImport; base != nil && strings.HasPrefix(last, b.SentCopy) { // the player has played on since
+		if base != nil { // the player may have played on since an earlier import of this copy
+			last := lastReturn(f.Library().Folder, b.SentCopy, i.Known.Build.LastImport)
 			base = cmp.Or(judgedBy(house.Rules, f.recall(last, b.Identity, b.System)), base)
 		}
 		i.Changes, i.Granted = merge.Compare(base, i.ours(), i.theirs), merge.GrantsBeyond(i.Known, i.theirs)

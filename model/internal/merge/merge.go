@@ -120,17 +120,21 @@ func compareFacet[T any](c *comparison, what string, thing versions[T], f facet[
 // compareAmount is compareFacet for an amount. If both sides came to the same figure, they have noted the same thing.
 func compareAmount[T any](c *comparison, what string, thing versions[T], a amount[T], in func(*rules.Build) *T) {
 	ours, theirs := a.get(thing.ours), a.get(thing.theirs)
-	change := Change{What: what, Ours: strconv.Itoa(ours)}
-	if thing.sent != nil {
-		sent := a.get(thing.sent)
-		change.Sent = strconv.Itoa(sent)
-		sum := ours + theirs - sent
-		if ours != sent && theirs != sent && ours != theirs && sum >= a.least && sum <= rules.MaxNumber {
-			change.What += fmt.Sprintf(": the player's %+d, on top of your %+d", theirs-sent, ours-sent)
-			change.Sent, theirs = change.Ours, sum
-		}
+	setting := func(number int) func(*rules.Build) { return func(b *rules.Build) { a.set(in(b), number) } }
+	change := Change{What: what, Ours: strconv.Itoa(ours), Theirs: strconv.Itoa(theirs), take: setting(theirs)}
+	if thing.sent == nil {
+		c.add(change, false)
+		return
 	}
-	change.Theirs = strconv.Itoa(theirs)
-	change.take = func(b *rules.Build) { a.set(in(b), theirs) }
-	c.add(change, thing.sent != nil)
+	sent := a.get(thing.sent)
+	change.Sent = strconv.Itoa(sent)
+	sum := ours + theirs - sent
+	if ours == sent || theirs == sent || ours == theirs || sum < a.least || sum > rules.MaxNumber {
+		c.add(change, true)
+		return
+	}
+	change.Theirs = fmt.Sprintf("%d, which is their %+d with your %+d", sum, theirs-sent, ours-sent)
+	change.take = setting(sum)
+	change.By, change.Choice = Player, TakeTheirs
+	c.changes = append(c.changes, change)
 }
