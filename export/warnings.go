@@ -36,7 +36,8 @@ func (o Options) withheld(sheets []*rules.Sheet) []string {
 	if names == nil {
 		return nil
 	}
-	const pattern = "The profile of %s has details that the game does not. They may be yours alone, so a player's copy leaves them out."
+	const pattern = "The profile of %s has details that the game does not. " +
+		"They may be yours alone, so a player's copy leaves them out."
 	return []string{fmt.Sprintf(pattern, someOf(names))}
 }
 

@@ -52,7 +52,8 @@ func (f *Files) toChooseFrom(document *Document) (sheet *rules.Sheet, secrets []
 	sheet = document.current
 	own := f.rulesAround(document.path, sheet.Build.System)
 	if err := own.Over(sheet.Rules).Err; err != nil {
-		return nil, nil, fmt.Errorf("the items that a player may choose are not known until the campaign's rules are mended: %w", err)
+		const cause = "the items that a player may choose are not known until the campaign's rules are mended"
+		return nil, nil, fmt.Errorf(cause+": %w", err)
 	}
 	secrets = append(own.secretItems(), f.rulesAround("", sheet.Build.System).secretItems()...)
 	return own.withCatalogues(f.registry, sheet), secrets, nil

@@ -69,7 +69,8 @@ func playersMove(m rules.Move) rules.Move {
 func playersHistory(history []rules.Event) (events []rules.Event) {
 	for _, e := range history {
 		if e.Kind.IsKnown() {
-			events = append(events, rules.Event{Date: e.Date, Kind: e.Kind, ID: e.ID, Detail: e.Detail, From: e.From, To: e.To, Amount: e.Amount})
+			events = append(events, rules.Event{Date: e.Date, Kind: e.Kind, ID: e.ID, Detail: e.Detail,
+				From: e.From, To: e.To, Amount: e.Amount})
 		}
 	}
 	return events
@@ -90,7 +91,8 @@ func PlayersScene(s *scene.Scene) *scene.Scene {
 		members = append(members, scene.Member{ID: m.ID, Main: m.Main, Sheet: s.Rules.Evaluate(b)})
 		now.Order = append(now.Order, scene.Place{Who: m.ID, Initiative: place.Initiative})
 		for _, c := range fighter.Conditions {
-			condition := fight.Condition{Name: c.Name, Rounds: c.Rounds, Attack: c.Attack, Defence: c.Defence, Damage: c.Damage, Values: c.Values}
+			condition := fight.Condition{Name: c.Name, Rounds: c.Rounds,
+				Attack: c.Attack, Defence: c.Defence, Damage: c.Damage, Values: c.Values}
 			now.Changes = append(now.Changes, scene.Change{Who: m.ID, Gains: &condition})
 		}
 	}

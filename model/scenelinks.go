@@ -120,7 +120,8 @@ func (f *Files) UpToDate(d *SceneDocument) (s *scene.Scene, notes []string) {
 		notes = append(notes, "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose.")
 	}
 	if keys := s.UnknownKeys(); keys != nil {
-		notes = append(notes, fmt.Sprintf("The scene's file has unknown keys, which are kept and have no effect: %.200s.", strings.Join(keys, ", ")))
+		const pattern = "The scene's file has unknown keys, which are kept and have no effect: %.200s."
+		notes = append(notes, fmt.Sprintf(pattern, strings.Join(keys, ", ")))
 	}
 	return s, notes
 }

@@ -41,7 +41,7 @@ func SecretItems(text string) (ids []string) {
 	all, _ := tomldoc.Parse(text) // whoever reads the rules reports any mistake
 	for _, a := range all {
 		path := a.Path[max(len(a.Path)-3, 0):]
-		if len(path) == 3 && path[0] == "item" && path[2] == "secret" && a.Text() != "false" {
+		if len(path) == 3 && path[0] == "item" && path[2] == "secret" && isSet(a) {
 			ids = append(ids, path[1])
 		}
 	}

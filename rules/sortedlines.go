@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
@@ -38,13 +39,18 @@ type catalogueLine struct {
 func (rs *RuleSet) sortLines(house []tomldoc.Assignment) *sortedLines {
 	sorted := &sortedLines{always: map[string]bool{}}
 	for _, a := range slices.Concat(slices.Concat(rs.stack.Editions...), house) {
-		if len(a.Path) == 3 && a.Path[0] == "item" && a.Path[2] == "always" && a.Text() != "false" {
+		if len(a.Path) == 3 && a.Path[0] == "item" && a.Path[2] == "always" && isSet(a) {
 			sorted.always[a.Path[1]] = true
 		}
 	}
 	sorted.sortGame(rs.stack.File)
 	sorted.sortHouse(rs, house)
 	return sorted
+}
+
+// isSet reads a flag in any of the spellings that a game's file may use.
+func isSet(a tomldoc.Assignment) bool {
+	return !strings.EqualFold(strings.TrimSpace(a.Text()), "false")
 }
 
 func (s *sortedLines) sortGame(file *spec.File) {

@@ -52,7 +52,9 @@ var uncut = math.Inf(1)
 
 // card cuts until the rest fits, and then takes back the cuts that have proved needless. cutAt is the rank of the last.
 func (pm *PageMaker) card(text *printout, blocks []rules.Block, width, height float64) (strips []strip, cutAt float64) {
-	head, extents, set := pm.cardHead(text, width), make([]extent, len(blocks)), make([][leftOut][]strip, len(blocks))
+	head := pm.cardHead(text, width)
+	extents := make([]extent, len(blocks))
+	set := make([][leftOut][]strip, len(blocks))
 	fits := func() bool {
 		var dropped []string
 		strips = slices.Clone(head)

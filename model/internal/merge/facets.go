@@ -19,7 +19,8 @@ func field[T, V any](name string, of func(*T) *V, show func(V) string) facet[T] 
 
 // texts gives a facet for each key that any version has in a map of texts. A player is sent only the known keys,
 // so any other is compared only if the player's version has it.
-func texts[T any](thing versions[T], of func(*T) map[string]string, name func(id string) string, known func(id string) bool) (facets []facet[T]) {
+func texts[T any](thing versions[T], of func(*T) map[string]string,
+	name func(id string) string, known func(id string) bool) (facets []facet[T]) {
 	all := map[string]string{}
 	for _, version := range []*T{thing.sent, thing.ours, thing.theirs} {
 		if version != nil {

@@ -37,7 +37,8 @@ func (s *site) compileTable(b *block, said *spec.Block) {
 	for _, f := range t.members.filters {
 		b.shows = append(b.shows, spec.Key{Kind: []string{"score", "role", "trait", "skill", "list"}[f.kind], ID: f.group})
 	}
-	b.Title, s.this, s.table = cmp.Or(b.Title, t.members.title), t.members, t
+	b.Title = cmp.Or(b.Title, t.members.title)
+	s.this, s.table = t.members, t
 	t.where, t.note = s.optional("where", said.Where), s.template("note", said.Note)
 	for i, cell := range said.Cells {
 		b.Columns = append(b.Columns, cell.Name)

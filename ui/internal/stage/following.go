@@ -82,5 +82,6 @@ func (st *Stage) welcome(joined []scene.ID) {
 	text := strings.Join(lines, "\n") + "\n\nThat fight has not been ended. If you bring its wounds, they count in this fight, " +
 		"and ending both fights gives them only once."
 	bring := func() { kit.Failed("No wounds were brought", st.Files.BringWounds(st.document, open)) }
-	kit.Offer("Bring the wounds of another fight?", text, kit.Answer{Label: "Fight without them"}, kit.Answer{Label: "Bring the wounds", Action: bring})
+	kit.Offer("Bring the wounds of another fight?", text,
+		kit.Answer{Label: "Fight without them"}, kit.Answer{Label: "Bring the wounds", Action: bring})
 }
