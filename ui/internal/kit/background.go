@@ -11,7 +11,13 @@ import (
 )
 
 // Dispatch runs a function on the window's goroutine. Tests replace it, since Fyne's test driver has no queue.
-var Dispatch = fyne.Do
+var Dispatch = func(do func()) {
+	fyne.Do(func() {
+		if len(fyne.CurrentApp().Driver().AllWindows()) > 0 { // Fyne's queue runs on for a moment after the window has closed
+			do()
+		}
+	})
+}
 
 // Background does slow work while the window stays live, and then runs what the work returns on the window's goroutine.
 func Background(work func() (then func())) {
