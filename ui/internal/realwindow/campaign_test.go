@@ -16,7 +16,7 @@ import (
 
 func playerCalled(name string) string {
 	return fmt.Sprintf(`{"format": 2, "system": "petal-throne", "edition": 2, "name": %q, "identity": %[1]q,
-		"details": {"player": "P"}, "scores": {"strength": 6, "willpower": 6}}`, name)
+		"details": {"player": "Sam"}, "scores": {"strength": 6, "willpower": 6}}`, name)
 }
 
 // sceneCalled has Ana and Bo against a wolf. With a log, its fight has begun and both are hurt.

@@ -46,7 +46,7 @@ var doings = []doing{
 	{"take the ending back", func(p *program) { inTheFight("b")(p); p.press("shift+Tab", "Return") }},
 	{"undo", func(p *program) { p.press("ctrl+z") }},
 	{"redo", func(p *program) { p.press("ctrl+y") }},
-	{"edit Ana", func(p *program) { opens("Ana")(p); p.press("ctrl+Next", "ctrl+Prior", "End", "a") }},
+	{"edit Ana", func(p *program) { opens("Ana Sam")(p); p.press("ctrl+Next", "ctrl+Prior", "End", "a") }},
 	{"edit the game", func(p *program) { p.press("ctrl+shift+e", "End", "x") }},
 	{"save", func(p *program) { p.press("ctrl+s") }},
 	{"next tab", func(p *program) { p.press("ctrl+shift+Next") }},
