@@ -39,7 +39,7 @@ test-windows:
 	scripts/needs wine
 	GOOS=windows CGO_ENABLED=1 CC=$(CURDIR)/scripts/windows-cc go build -ldflags -H=windowsgui -o bin/windows/ .
 	GOOS=windows $(PURE) go build -o bin/windows/traitsmith-console.exe $(CONSOLE)
-	scripts/with-display scripts/with-wine env GOOS=windows $(PURE) go test -vet=off -tags ci -exec wine ./...
+	scripts/with-display scripts/with-wine env GOOS=windows $(PURE) go test -vet=off -tags ci -exec $(CURDIR)/scripts/wine-test ./...
 	scripts/with-display scripts/with-wine go test -tags wine -count=1 ./ui/internal/realwindow
 
 lint:

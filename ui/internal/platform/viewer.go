@@ -2,10 +2,14 @@ package platform
 
 import "traitsmith/ui/internal/kit"
 
+// Launch hands a path to the system. Tests replace it, so that no viewer starts.
+var Launch = open
+
 // View opens a file in the system's viewer, or a folder in its file manager. The path must be absolute.
 func View(path string) {
+	launch := Launch
 	kit.Background(func() func() {
-		err := open(path)
+		err := launch(path)
 		return func() {
 			if err != nil {
 				kit.Tell("No viewer could be started", "Open it yourself. It is here:\n\n"+path)

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +14,7 @@ import (
 
 	"traitsmith/ui/internal/handover"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/platform"
 	"traitsmith/ui/internal/uitest"
 )
 
@@ -168,7 +170,9 @@ func TestExportRemembersItsChoicesAndPrintSaysWhereTheFileIs(t *testing.T) {
 	u.Press("Done")
 	assert.True(t, strings.HasPrefix(u.read("cards.pdf"), "%PDF"))
 
-	t.Setenv("PATH", "") // so that there is no viewer
+	launch := platform.Launch
+	platform.Launch = func(string) error { return errors.New("there is no viewer") }
+	defer func() { platform.Launch = launch }()
 	t.Setenv("TMPDIR", u.folder)
 	u.create("YAGS", "Bo")
 	u.menu("Export")
