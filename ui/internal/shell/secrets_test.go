@@ -4,7 +4,12 @@ import (
 	"strings"
 	"testing"
 
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/ui/internal/platform"
+
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestEveryKindOfPartyMemberIsExportedWithoutSecretsUnlessTheGMInsists(t *testing.T) {
@@ -24,4 +29,29 @@ func TestEveryKindOfPartyMemberIsExportedWithoutSecretsUnlessTheGMInsists(t *tes
 		assert.Equal(t, file == "npc.tsmith", strings.Contains(printed, "A spy"), file)
 		u.crash()
 	}
+}
+
+// printedCharacter presses Print, and gives the one character that the printout carries.
+func (u *user) printedCharacter() *rules.Sheet {
+	launch, viewed := platform.Launch, make(chan string, 1)
+	platform.Launch = func(path string) error { viewed <- path; return nil }
+	defer func() { platform.Launch = launch }()
+	u.T.Setenv("TMPDIR", u.folder)
+	u.menu("Print")
+	u.Until("the viewer", func() bool { return len(viewed) > 0 })
+	sheet, err := model.Load(registry, <-viewed)
+	require.NoError(u.T, err)
+	return sheet
+}
+
+func TestPrintLeavesOutTheNotesOnAPartyMemberWhoNamesNoPlayer(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"Party/a.tsmith": strings.Replace(namesake, `"name"`, `"gm-notes": "A spy", "name"`, 1)})
+	u.Open(u.path("c/Party/a.tsmith"))
+	assert.Empty(t, u.printedCharacter().Build.GMNotes)
+
+	u.stageScene("Ambush\n")
+	u.Press("Add the party")
+	u.Press("Main")
+	assert.Empty(t, u.printedCharacter().Build.GMNotes)
 }
