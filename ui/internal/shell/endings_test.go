@@ -107,7 +107,7 @@ func TestAnAwardIsNotDiscardedWithAnUnrelatedEdit(t *testing.T) {
 const namesake = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Hero"}`
 
 func TestANamesakeGetsNothingUnlessTheGMSaysSo(t *testing.T) {
-	for answer, wounds := range map[string]int{"Change no file": 0, "Choose a character": 12} {
+	for answer, wounds := range map[string]int{"Leave Hero out": 0, "Choose a character": 12} {
 		for _, file := range []string{"c/npc.tsmith", "c/a.tsmith"} {
 			u := withHero(t)
 			u.fights("Ambush", "-12")

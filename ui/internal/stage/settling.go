@@ -70,10 +70,10 @@ func (st *Stage) askAboutMissing(m move, leftOut []scene.ID) {
 func (st *Stage) askAbout(missing model.Missing, m move, leftOut []scene.ID) {
 	name := shortName(missing.Member)
 	text := kit.Sentence(missing.Why) + " Choose the character whose wounds and award these are, " +
-		"or go on and change no file for " + name + ". Nothing has been changed yet."
+		"or leave " + name + " out and go on with the others. Nothing has been changed yet."
 	choose := func() { st.chooseFile(missing.Member, func() { st.askAboutMissing(m, leftOut) }) }
 	kit.Ask("Which character is "+name+"?", text,
-		kit.Answer{Label: "Change no file", Action: func() { st.askAboutMissing(m, append(leftOut, missing.ID)) }},
+		kit.Answer{Label: "Leave " + name + " out", Action: func() { st.askAboutMissing(m, append(leftOut, missing.ID)) }},
 		kit.Answer{Label: "Choose a character…", Action: choose})
 }
 
