@@ -106,7 +106,8 @@ func (p *page) eventRow() (kit.Object, func(int)) {
 		what.Set(s.Describe(event))
 		why.Set(event.Reason)
 		story.Set(event.Kind == rules.Story)
-		kit.SetVisible(story.Pressable, event.Kind != rules.Awarded && s.Rules.Traits.Get(event.ID) != nil && s.Rules.Scores.Get(event.ID) == nil)
+		isChange := event.Kind == rules.Changed || event.Kind == rules.Story
+		kit.SetVisible(story.Pressable, isChange && s.Rules.Traits.Get(event.ID) != nil && s.Rules.Scores.Get(event.ID) == nil)
 		kit.SetVisible(remove, event.Kind == rules.Awarded)
 	}
 }
