@@ -174,7 +174,7 @@ func fillForPlayers(t *testing.T, v reflect.Value) {
 }
 
 func TestAPlayersCopyHasAllThatPlayersMaySee(t *testing.T) {
-	sheet := *registry.All()[0].NewCharacter()
+	sheet := *registry.FirstEditions()[0].NewCharacter()
 	sheet.Build = &rules.Build{Details: map[string]string{"concept": "Guard"}}
 	fillForPlayers(t, reflect.ValueOf(sheet.Build).Elem())
 	assert.Equal(t, encoded(t, sheet.Build), encoded(t, model.PlayersCopy(&sheet)))

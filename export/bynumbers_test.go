@@ -45,7 +45,7 @@ func sceneOf(t *testing.T, s *rules.Sheet) *scene.Scene {
 }
 
 func TestSomeoneByNumbersPrintsOnlyWhatWasTyped(t *testing.T) {
-	rs, err := registry.All()[0].InEdition(2)
+	rs, err := registry.FirstEditions()[0].InEdition(2)
 	require.NoError(t, err)
 	figures := scene.UsualFigures(rs)
 	figures.Name = "Ogre"

@@ -83,7 +83,7 @@ func FuzzHouseRules(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for i, book := range slices.Concat(registry.All(), registry.All()) {
+		for i, book := range slices.Concat(registry.FirstEditions(), registry.FirstEditions()) {
 			book, _ = book.InEdition(1 + i/len(registry.IDs()))
 			rs, err := book.With(text)
 			if err != nil || rs == book || !utf8.ValidString(text) { // a file is checked for that when it is read
@@ -115,7 +115,7 @@ func muddled(text string, seed uint64) string {
 		}
 		at, words := places[random.IntN(len(places))], sources[random.IntN(2)]
 		changed := text[:at[0]] + words[random.IntN(len(words))] + text[at[1]:]
-		if _, err := registry.Game("own", changed); err == nil {
+		if _, err := registry.ReadGame("own", changed); err == nil {
 			text = changed
 		}
 	}
@@ -133,7 +133,7 @@ func FuzzGame(f *testing.F) {
 	})
 	f.Add("name = 'Nothing'", uint64(0))
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
-		game, err := registry.Game("own", muddled(text, seed))
+		game, err := registry.ReadGame("own", muddled(text, seed))
 		if err != nil || !utf8.ValidString(text) {
 			return
 		}

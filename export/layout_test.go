@@ -21,7 +21,7 @@ var registry = systems.All()
 // crowd has each game in turn, in each of its editions.
 func crowd(t testing.TB, seed uint64, count int) (sheets []*rules.Sheet) {
 	for i := range count {
-		games := registry.All()
+		games := registry.FirstEditions()
 		rs, err := games[i%len(games)].InEdition(1 + i/len(games)%2)
 		require.NoError(t, err)
 		cast, err := rs.NewCast(rules.Brief{Seed: seed + uint64(i)})
@@ -182,7 +182,7 @@ func TestACardSaysWhatItLeftOut(t *testing.T) {
 }
 
 func TestTheOptionsChangeTheSheet(t *testing.T) {
-	rs, err := registry.All()[0].With("name = 'Generous'\nbudget.points.amount = 40")
+	rs, err := registry.FirstEditions()[0].With("name = 'Generous'\nbudget.points.amount = 40")
 	require.NoError(t, err)
 	s := []*rules.Sheet{rs.NewCharacter().Try(func(b *rules.Build) { b.GMNotes = "A spy" })}
 	full, plain := textOf(NewPreview(s, Options{}).pages), textOf(NewPreview(s, Options{NoWorking: true, PlayersCopy: true}).pages)
@@ -197,7 +197,7 @@ func TestTheOptionsChangeTheSheet(t *testing.T) {
 
 func TestACardKeepsWhatWinsAFightBeforeTheGear(t *testing.T) {
 	for _, caster := range [][2]string{{"petal-throne", "sorcerer"}, {"dark-eye", "magician"}, {"dark-eye", "elf"}, {"joyous-heroes", "sorcerer"}} {
-		rs, _ := registry.Get(caster[0])
+		rs, _ := registry.FirstEdition(caster[0])
 		rs, _ = rs.InEdition(2)
 		cast, err := rs.NewCast(rules.Brief{Archetype: caster[1]})
 		require.NoError(t, err)

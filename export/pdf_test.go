@@ -101,7 +101,7 @@ func TestAPDFIsNeverTakenForACharactersFile(t *testing.T) {
 }
 
 func TestFourHundredCharactersOfAVastGameReopen(t *testing.T) {
-	game, err := registry.Game("vast", modeltest.VastGame())
+	game, err := registry.ReadGame("vast", modeltest.VastGame())
 	require.NoError(t, err)
 	cast, err := game.NewCast(rules.Brief{Archetype: "wizard", Seed: 1})
 	require.NoError(t, err)

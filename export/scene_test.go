@@ -41,7 +41,7 @@ func exportedScene(t *testing.T, name string, options Options, s *scene.Scene) s
 }
 
 func TestASceneIsOneJobOfRosterCardsAndTheMainOnesSheets(t *testing.T) {
-	for _, rs := range systems.All().All() {
+	for _, rs := range systems.All().FirstEditions() {
 		s := brawl(t, rs, 9)
 		path := exportedScene(t, "scene.pdf", Options{}, s)
 		assert.Contains(t, run(t, "qpdf", "--check", path), "No syntax or stream encoding errors")
@@ -62,7 +62,7 @@ func TestASceneIsOneJobOfRosterCardsAndTheMainOnesSheets(t *testing.T) {
 
 func TestTheRosterFollowsTheFightsOrderAndWounds(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	s := brawl(t, systems.All().All()[0], 2)
+	s := brawl(t, systems.All().FirstEditions()[0], 2)
 	first, second := s.Members[1], s.Members[0]
 	s = s.Reorder([]scene.Place{{Who: first.ID, Initiative: new(17)}, {Who: second.ID, Initiative: new(4)}})
 	changes, _, err := s.Amount("=21", []scene.ID{second.ID}, random)
@@ -74,7 +74,7 @@ func TestTheRosterFollowsTheFightsOrderAndWounds(t *testing.T) {
 }
 
 func TestAPlayersCopyOfASceneHasNoSecrets(t *testing.T) {
-	s := brawl(t, systems.All().All()[0], 2)
+	s := brawl(t, systems.All().FirstEditions()[0], 2)
 	s = s.Edit(1, func(m *scene.Member) { m.Sheet = m.Sheet.Try(func(b *rules.Build) { b.GMNotes = "A traitor." }) })
 	for _, playersCopy := range []bool{false, true} {
 		options := Options{PlayersCopy: playersCopy}
@@ -86,7 +86,7 @@ func TestAPlayersCopyOfASceneHasNoSecrets(t *testing.T) {
 }
 
 func TestALongRosterRunsOnAndAnEmptySceneIsAPage(t *testing.T) {
-	rs := systems.All().All()[0]
+	rs := systems.All().FirstEditions()[0]
 	assert.Equal(t, 1, NewScenePreview(brawl(t, rs, 0), Options{}).Pages())
 	s := brawl(t, rs, 30)
 	text := run(t, "pdftotext", "-raw", exportedScene(t, "scene.pdf", Options{Paper: Letter}, s), "-")
@@ -96,7 +96,7 @@ func TestALongRosterRunsOnAndAnEmptySceneIsAPage(t *testing.T) {
 }
 
 func TestAGameWithoutAttacksHasItsAbilitiesOnTheRoster(t *testing.T) {
-	rs, err := systems.All().Get("manners")
+	rs, err := systems.All().FirstEdition("manners")
 	require.NoError(t, err)
 	s := brawl(t, rs, 1)
 	text := run(t, "pdftotext", "-raw", "-l", "1", exportedScene(t, "scene.pdf", Options{}, s), "-")

@@ -83,7 +83,7 @@ func plots(t *testing.T) (all []plot) {
 		p.rules = house.Rules
 		all = append(all, p)
 	}
-	for _, book := range registry.All() {
+	for _, book := range registry.FirstEditions() {
 		for edition := 1; edition <= book.Editions(); edition++ {
 			rs, err := book.InEdition(edition)
 			require.NoError(t, err)
@@ -212,7 +212,7 @@ func TestNoSecretOfASceneReachesAPlayerByAnyWay(t *testing.T) {
 }
 
 func TestTheGMsPagesOfASceneHaveTheNotesOnEveryoneButThePlayersCharacters(t *testing.T) {
-	s := brawl(t, registry.All()[0], 4)
+	s := brawl(t, registry.FirstEditions()[0], 4)
 	for id, edit := range map[scene.ID]func(*scene.Member, *rules.Build){
 		1: func(_ *scene.Member, b *rules.Build) { b.Tags = []string{"party"} },
 		2: func(_ *scene.Member, b *rules.Build) { b.GMNotes = "A foe's notes" },

@@ -62,7 +62,7 @@ func (c CampaignRules) Book(registry *rules.Registry, system string) (*rules.Rul
 	case registry.Starter(system) != nil:
 		return registry.Starter(system), nil
 	}
-	return registry.Get(system)
+	return registry.FirstEdition(system)
 }
 
 // mistakeOver says why the house rules fit no edition of a game, or gives nil.

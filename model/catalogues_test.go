@@ -67,7 +67,7 @@ func TestEveryKindOfCharacterOpensAloneAsItWas(t *testing.T) {
 		archetype.horror = { name = "Horror", stat-block = true, kit = [{ list = "gear", names = ["pike"] }] }`
 	barrows, err := model.LoadGame(registry, "../examples/own-games/barrows.game.toml")
 	require.NoError(t, err)
-	for _, book := range slices.Concat(registry.All(), registry.Starters(), []*rules.RuleSet{barrows}) {
+	for _, book := range slices.Concat(registry.FirstEditions(), registry.Starters(), []*rules.RuleSet{barrows}) {
 		for edition := 1; edition <= book.Editions(); edition++ {
 			rs, err := book.InEdition(edition)
 			require.NoError(t, err)
@@ -86,7 +86,7 @@ func TestEveryKindOfCharacterOpensAloneAsItWas(t *testing.T) {
 }
 
 func TestAnEditionThatOnlyAddsCataloguesIsStillThere(t *testing.T) {
-	game, err := registry.Game("bare", `item.rope = { name = "Rope", list = "gear" }
+	game, err := registry.ReadGame("bare", `item.rope = { name = "Rope", list = "gear" }
 		edition.2.item.pole = { name = "Pole", list = "gear" }`)
 	require.NoError(t, err)
 	second, err := game.InEdition(2)
@@ -168,7 +168,7 @@ func TestAnItemThatIsWrittenIntoAFileByItsIDIsLookedUpInTheCampaign(t *testing.T
 
 // wholeWizard carries all of a game that only it has, as version 1.1.0 wrote it.
 func wholeWizard(t *testing.T, system string) (folder, path string, game *rules.RuleSet) {
-	game, err := registry.Game(system, resources.Starter(starter)+"[archetype.lich]\nname = \"Lich\"")
+	game, err := registry.ReadGame(system, resources.Starter(starter)+"[archetype.lich]\nname = \"Lich\"")
 	require.NoError(t, err)
 	whole := generated(t, game, "wizard").Build.Clone()
 	whole.Game = game.Game

@@ -75,7 +75,7 @@ func TestHouseRulesAsPeopleSaveThemGiveTheSameRules(t *testing.T) {
 	variants := asSaved(clean)
 	variants["case and spaces"] = "Name = \"Tékumel+\"\n [ Ruling.Rounding ] \nVALUE = \" Down \"\n"
 	for name, text := range variants {
-		house, err := model.LoadHouseRules(registry.All()[0], write(t, t.TempDir(), "rules.toml", text))
+		house, err := model.LoadHouseRules(registry.FirstEditions()[0], write(t, t.TempDir(), "rules.toml", text))
 		require.NoError(t, err, name)
 		assert.Equal(t, "down Tékumel+", house.Rules.Ruling("rounding")+" "+house.Rules.HouseName, name)
 	}

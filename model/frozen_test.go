@@ -48,7 +48,7 @@ func TestTheFrozenSamplesOpenWholeWithTheirValues(t *testing.T) {
 func TestTheFrozenCampaignOpensWholeUnderItsHouseRules(t *testing.T) {
 	folder := frozen(t, "format1")
 	library := watch(t, filepath.Join(folder, "campaign"))(holding(3))
-	house := library.House(registry.All()[0]).Rules
+	house := library.House(registry.FirstEditions()[0]).Rules
 	assert.Empty(t, library.Failures)
 	assert.Equal(t, []string{"North gate"}, library.Places)
 	assert.Equal(t, []string{"Points: 35", "Sea Legs added"}, house.Changes())

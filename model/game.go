@@ -57,7 +57,7 @@ func LoadGame(registry *rules.Registry, path string) (*rules.RuleSet, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := registry.Game(systemOf(path, gameSuffix), string(text))
+	game, err := registry.ReadGame(systemOf(path, gameSuffix), string(text))
 	return game, fileError(path, err)
 }
 

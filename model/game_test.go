@@ -94,7 +94,7 @@ func TestAddingAGameKeepsTheOneThatItReplacesAndRefusesAMistake(t *testing.T) {
 }
 
 func TestANewCharacterTakesTheEditionOfTheHouseRulesElseTheCommonestElseTheNewest(t *testing.T) {
-	yags, err := registry.Get("yags")
+	yags, err := registry.FirstEdition("yags")
 	require.NoError(t, err)
 	for _, c := range []struct {
 		house string

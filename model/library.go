@@ -172,7 +172,7 @@ func (l *Library) over(campaign CampaignRules, rs *rules.RuleSet) HouseRules {
 
 // Games lists the built-in games and then the campaign's own, each as a new character would have it.
 func (l *Library) Games(registry *rules.Registry) (games []*rules.RuleSet) {
-	books := registry.All()
+	books := registry.FirstEditions()
 	for _, system := range slices.Sorted(maps.Keys(l.rules)) {
 		if game := l.rules[system].game; game != nil {
 			books = append(books, game)

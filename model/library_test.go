@@ -75,7 +75,7 @@ func TestTheLibraryListsSearchesAndFollowsItsFolder(t *testing.T) {
 }
 
 func TestTheLastGoodHouseRulesStayInForce(t *testing.T) {
-	folder, book := t.TempDir(), registry.All()[0]
+	folder, book := t.TempDir(), registry.FirstEditions()[0]
 	write(t, folder, "petal-throne.house-rules.toml", "[budget.points]\namount = 40")
 	until := watch(t, folder)
 	good := until(holding(0)).House(book)
@@ -97,7 +97,7 @@ func TestAPlayersFileIsJudgedByTheCampaignAndKeepsTheGMsNotes(t *testing.T) {
 	copied.SetTrait("ugly", 1)
 	copied.Scores["strength"], copied.Unlimited = 11, true
 	copied.Waivers = []rules.Waiver{{Code: "banned", About: []string{"ugly"}}}
-	arrival := library.Receive(registry.All()[0].Evaluate(copied))
+	arrival := library.Receive(registry.FirstEditions()[0].Evaluate(copied))
 
 	assert.Same(t, library.Listings[0], arrival.Known)
 	assert.Len(t, arrival.Sheet.Errors(), 2)
@@ -146,14 +146,14 @@ func TestHouseRulesThatCouldNotBeReadAreNeverWrittenOver(t *testing.T) {
 	const ansi = "# T\xe9kumel\nname = 'Mine'"
 	folder := t.TempDir()
 	path := write(t, folder, "petal-throne.house-rules.toml", ansi)
-	house := watch(t, folder)(holding(0)).House(registry.All()[0])
+	house := watch(t, folder)(holding(0)).House(registry.FirstEditions()[0])
 	assert.ErrorContains(t, house.Replace(""), "Windows-1252")
 	assert.Equal(t, ansi, read(t, path))
 }
 
 func TestRewrittenHouseRulesLeaveTheirOldVersionInTheTrash(t *testing.T) {
 	folder := t.TempDir()
-	house, err := model.LoadHouseRules(registry.All()[0], write(t, folder, "petal-throne.house-rules.toml", "name = 'Old'"))
+	house, err := model.LoadHouseRules(registry.FirstEditions()[0], write(t, folder, "petal-throne.house-rules.toml", "name = 'Old'"))
 	require.NoError(t, err)
 	require.NoError(t, house.Replace("name = 'New'"))
 	assert.Equal(t, "name = 'Old'", read(t, filepath.Join(folder, ".trash/petal-throne.house-rules.toml")))

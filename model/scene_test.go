@@ -18,7 +18,7 @@ import (
 )
 
 func sceneOf(t testing.TB, game, houseRules string, lists ...string) *scene.Scene {
-	rs, err := systems.All().Get(game)
+	rs, err := systems.All().FirstEdition(game)
 	require.NoError(t, err)
 	rs, err = rs.InEdition(2)
 	require.NoError(t, err)

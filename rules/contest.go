@@ -47,11 +47,6 @@ type Advancer interface {
 	Reward(*Sheet, Reward) (*Sheet, error)
 }
 
-// Track is a [Progress].
-//
-// Deprecated: a track is boxes to tick.
-type Track = Progress
-
 // Progress is the marks towards one kind of reward.
 type Progress struct {
 	Name   string // of the descriptor that it earns

@@ -68,7 +68,7 @@ func TestAGameIsRefusedForItsIDOrForAMistakeInAnyEdition(t *testing.T) {
 		{"own", "name = 'Own'\nedition.2.value.a = {name = 'A', formula = 'b'}", `line 2: value.a: in formula, nothing is called "b"`},
 		{"own", "score.might.name = 'Might'", `add a [group.ID] with of = "score"`},
 	} {
-		_, err := rulestest.Registry.Game(c[0], c[1])
+		_, err := rulestest.Registry.ReadGame(c[0], c[1])
 		assert.ErrorContains(t, err, c[2])
 	}
 }

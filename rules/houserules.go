@@ -44,12 +44,6 @@ func (rs *RuleSet) change(table anyTable, setting spec.Setting) string {
 	return name + " changed"
 }
 
-// Amended reports whether the house rules say anything about an entry, such as ("trait", "tough").
-func (rs *RuleSet) Amended(kind, id string) bool {
-	prefix := tomldoc.Key([]string{kind, id}) + "."
-	return slices.ContainsFunc(rs.HouseRules, func(line string) bool { return strings.HasPrefix(line, prefix) })
-}
-
 // HouseText is the TOML of a house-rules file. Editing it keeps its comments and its order.
 type HouseText string
 

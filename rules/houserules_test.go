@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/BurntSushi/toml"
@@ -105,7 +106,7 @@ weights = { sword = 9, bow = 1 }
 	assert.NoError(t, toml.Unmarshal([]byte(text), &struct{}{}), "other programs can read it too")
 
 	step(text.Without("trait", "tough"))
-	assert.False(t, rulestest.Rules(t, "petal-throne", string(text)).Amended("trait", "tough"))
+	assert.NotContains(t, strings.Join(rulestest.Rules(t, "petal-throne", string(text)).HouseRules, "\n"), "trait.tough.")
 	for _, comment := range []string{"# Our game", "# generous", "# agreed in spring", "# an old joke"} {
 		assert.Contains(t, text, comment)
 	}

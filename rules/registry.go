@@ -26,26 +26,8 @@ type Compiler interface {
 	Compile(*RuleSet, *spec.Stack) (System, error)
 }
 
-// inGo is a system that needs nothing of its file but the catalogue.
-type inGo struct{ System }
-
-func (g inGo) Compile(*RuleSet, *spec.Stack) (System, error) { return g.System, nil }
-
-// NewRegistry registers systems. Each catalogue is read when first needed.
-func NewRegistry(systems ...System) *Registry {
-	r := NewRegistryOf(nil)
-	for _, system := range systems {
-		compiler, ok := system.(Compiler)
-		if !ok {
-			compiler = inGo{system}
-		}
-		r.add(system.ID(), compiler)
-	}
-	return r
-}
-
-// NewRegistryOf registers the built-in games with those ids, and lets a GM's own be read.
-func NewRegistryOf(compiler Compiler, ids ...string) *Registry {
+// NewRegistry registers the built-in games with those ids, and lets a GM's own be read.
+func NewRegistry(compiler Compiler, ids ...string) *Registry {
 	r := &Registry{builtIn: map[string]func() *RuleSet{}, compiler: compiler}
 	for _, id := range ids {
 		r.add(id, compiler)
@@ -98,8 +80,8 @@ func parsedOnce(embedded string) func() []tomldoc.Assignment {
 // IDs lists the ids of the built-in systems.
 func (r *Registry) IDs() []string { return r.ids }
 
-// All lists every built-in system's rules in edition 1, without house rules.
-func (r *Registry) All() []*RuleSet {
+// FirstEditions lists every built-in system's rules in edition 1, without house rules.
+func (r *Registry) FirstEditions() []*RuleSet {
 	all := make([]*RuleSet, len(r.ids))
 	for i, id := range r.ids {
 		all[i] = r.builtIn[id]()
@@ -107,8 +89,8 @@ func (r *Registry) All() []*RuleSet {
 	return all
 }
 
-// Get returns a built-in system's rules in edition 1, without house rules.
-func (r *Registry) Get(id string) (*RuleSet, error) {
+// FirstEdition returns a built-in system's rules in edition 1, without house rules.
+func (r *Registry) FirstEdition(id string) (*RuleSet, error) {
 	id = words.ID(id)
 	load, known := r.builtIn[id]
 	if !known {
@@ -118,13 +100,13 @@ func (r *Registry) Get(id string) (*RuleSet, error) {
 	return load(), nil
 }
 
-// Game reads the text of a GM's own game, and gives its edition 1. An error in any edition names the line and the cause.
-func (r *Registry) Game(id, text string) (*RuleSet, error) {
+// ReadGame reads the text of a GM's own game, and gives its edition 1. An error in any edition names the line and the cause.
+func (r *Registry) ReadGame(id, text string) (*RuleSet, error) {
 	id = words.ID(id)
 	switch {
 	case slices.Contains(r.ids, id):
 		return nil, fmt.Errorf("%s is the id of a built-in game; choose another, or change that game by house rules", id)
-	case id == "" || r.compiler == nil:
+	case id == "":
 		return nil, fmt.Errorf("a game cannot have the id %.60q", id)
 	}
 	return r.games.get(source{id: id, text: text}, func() (*RuleSet, error) {
@@ -161,9 +143,9 @@ func (r *Registry) Evaluate(b *Build) (*Sheet, error) {
 }
 
 func (r *Registry) rulesOf(b *Build) (*RuleSet, error) {
-	rs, err := r.Get(b.System)
+	rs, err := r.FirstEdition(b.System)
 	if len(b.Game) > 0 {
-		rs, err = r.Game(b.System, strings.Join(b.Game, "\n"))
+		rs, err = r.ReadGame(b.System, strings.Join(b.Game, "\n"))
 		if err != nil {
 			return nil, fmt.Errorf(`in "game", %w`, err)
 		}

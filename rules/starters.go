@@ -20,10 +20,10 @@ func (r *Registry) Starters() (all []*RuleSet) {
 
 // Starter gives the one with an id, or nil. A mistake in it is a bug, which its tests show.
 func (r *Registry) Starter(id string) *RuleSet {
-	if r.compiler == nil || !slices.Contains(resources.Starters, id) {
+	if !slices.Contains(resources.Starters, id) {
 		return nil
 	}
-	game, err := r.Game(id, resources.Starter(id))
+	game, err := r.ReadGame(id, resources.Starter(id))
 	if err != nil {
 		panic(fmt.Sprintf("starter %s: %v", id, err))
 	}

@@ -56,9 +56,9 @@ func sound(t *testing.T, d *Draft) *rules.RuleSet {
 func everyGame(t *testing.T) (all []*rules.RuleSet) {
 	barrows, err := os.ReadFile("../../examples/own-games/barrows.game.toml")
 	require.NoError(t, err)
-	example, err := registry.Game("barrows", string(barrows))
+	example, err := registry.ReadGame("barrows", string(barrows))
 	require.NoError(t, err)
-	for _, book := range append(append(registry.All(), registry.Starters()...), example) {
+	for _, book := range append(append(registry.FirstEditions(), registry.Starters()...), example) {
 		for edition := range book.Editions() {
 			rs, err := book.InEdition(edition + 1)
 			require.NoError(t, err)

@@ -56,7 +56,7 @@ func (d *Draft) compile() (*rules.RuleSet, error) {
 	if d.book != nil {
 		return d.book.With(d.text)
 	}
-	game, err := d.registry.Game(d.id, d.text)
+	game, err := d.registry.ReadGame(d.id, d.text)
 	if err != nil {
 		return nil, err
 	}

@@ -136,7 +136,7 @@ func TestAnyStepsLoseNothingAndComeUndoneInEveryGame(t *testing.T) {
 		}
 		return count
 	}
-	for _, game := range systems.All().All() {
+	for _, game := range systems.All().FirstEditions() {
 		for edition := 1; edition <= game.Editions(); edition++ {
 			rs, err := game.InEdition(edition)
 			require.NoError(t, err)

@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheHeadlineOfSomeoneByNumbersHasOnlyWhatWasTypedInEveryGame(t *testing.T) {
-	for _, game := range rulestest.Registry.All() {
+	for _, game := range rulestest.Registry.FirstEditions() {
 		for edition := 1; edition <= game.Editions(); edition++ {
 			rs, err := game.InEdition(edition)
 			require.NoError(t, err)

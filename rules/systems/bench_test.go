@@ -41,7 +41,7 @@ func BenchmarkLoadingAGame(b *testing.B) {
 		runtime.GC()
 		start := time.Now()
 		for range times {
-			_, err := systems.All().Game("large", text) // a registry remembers what it has loaded
+			_, err := systems.All().ReadGame("large", text) // a registry remembers what it has loaded
 			require.NoError(b, err)
 		}
 		return time.Since(start).Seconds() / float64(times)

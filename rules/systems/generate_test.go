@@ -41,7 +41,7 @@ func distinct(sheets []*rules.Sheet) int {
 }
 
 func TestEveryArchetypeAtEveryPowerIsLegalSpentAndTrueToItself(t *testing.T) {
-	for _, rs := range rulestest.Registry.All() {
+	for _, rs := range rulestest.Registry.FirstEditions() {
 		for _, archetype := range rs.Archetypes.All() {
 			for seed, power := range append([]string{"", ""}, rs.Powers.IDs()...) {
 				t.Run(fmt.Sprint(rs.System.ID(), "/", archetype.ID, "/", power), func(t *testing.T) {
@@ -80,7 +80,7 @@ func checkGenerated(t *testing.T, s *rules.Sheet, archetype *rules.ArchetypeDef)
 }
 
 func TestResultsVaryAndASeedRepeatsThem(t *testing.T) {
-	for _, rs := range rulestest.Registry.All() {
+	for _, rs := range rulestest.Registry.FirstEditions() {
 		first, again := rulestest.Generate(t, rs, rules.Brief{Seed: 7}, 200), rulestest.Generate(t, rs, rules.Brief{Seed: 7}, 200)
 		assert.GreaterOrEqual(t, distinct(first), 190, rs.Name)
 		for i := range first {

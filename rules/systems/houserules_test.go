@@ -38,7 +38,7 @@ func TestEveryNamedRulingChangesTheResult(t *testing.T) {
 			return offers[len(offers)-1].Group
 		}, "Lower a flaw: costs 2 virtue points", "Lower a virtue: takes 2 flaw points off"},
 	}
-	for _, rs := range rulestest.Registry.All() {
+	for _, rs := range rulestest.Registry.FirstEditions() {
 		for _, id := range rs.Rulings.IDs() {
 			c, tested := cases[id]
 			require.True(t, tested, id)

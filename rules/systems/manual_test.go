@@ -51,7 +51,7 @@ func rowsUnder(t *testing.T, text, head string) (rows [][2]string) {
 
 // bo is the character that the manual works its examples for, with any house rules.
 func bo(t *testing.T, houseRules string) *rules.Sheet {
-	harbour, err := rulestest.Registry.Game("harbour", example(t, "game-keys.md", "toml"))
+	harbour, err := rulestest.Registry.ReadGame("harbour", example(t, "game-keys.md", "toml"))
 	require.NoError(t, err)
 	harbour, err = harbour.With(houseRules)
 	require.NoError(t, err)
@@ -62,7 +62,7 @@ func bo(t *testing.T, houseRules string) *rules.Sheet {
 
 func TestTheGamesOfTheManualGenerateRollAndPrint(t *testing.T) {
 	for _, page := range []string{"own-games.md", "game-keys.md"} {
-		rs, err := rulestest.Registry.Game("example", example(t, page, "toml"))
+		rs, err := rulestest.Registry.ReadGame("example", example(t, page, "toml"))
 		require.NoError(t, err, page)
 		for _, s := range rulestest.Generate(t, rs, rules.Brief{}, 10) {
 			assert.Empty(t, s.Errors(), page)

@@ -67,7 +67,7 @@ func roundTrip(s *rules.Sheet, random *rand.Rand) (there, back edit) {
 }
 
 func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
-	for _, rs := range rulestest.Registry.All() {
+	for _, rs := range rulestest.Registry.FirstEditions() {
 		random := rand.New(rand.NewPCG(3, 3))
 		cast, err := rs.NewCast(rules.Brief{Seed: 3})
 		require.NoError(t, err)

@@ -78,7 +78,7 @@ func TestAGMsOwnCrowdKeepsWhatItIsStronglyDrawnTo(t *testing.T) {
 }
 
 func TestWithoutArchetypesEveryoneIsArmed(t *testing.T) {
-	rs, err := systems.All().Game("torch", `list.weapons = { name = "Weapons", columns = ["damage"] }
+	rs, err := systems.All().ReadGame("torch", `list.weapons = { name = "Weapons", columns = ["damage"] }
 item.axe = { name = "Axe", list = "weapons" }
 attack.blow = { list = "weapons", attack = 1, damage = 2 }`)
 	require.NoError(t, err)

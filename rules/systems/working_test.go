@@ -15,7 +15,7 @@ import (
 
 // everyEdition lists the built-in games and the examples, in all their editions.
 func everyEdition(t *testing.T) (all []*rules.RuleSet) {
-	for _, game := range append(rulestest.Registry.All(), rulestest.Example(t, "lantern", ""), rulestest.Example(t, "barrows", "")) {
+	for _, game := range append(rulestest.Registry.FirstEditions(), rulestest.Example(t, "lantern", ""), rulestest.Example(t, "barrows", "")) {
 		for edition := 1; edition <= game.Editions(); edition++ {
 			rs, err := game.InEdition(edition)
 			require.NoError(t, err)

@@ -40,7 +40,7 @@ func TestASimulationNamesWhatAFightersFileMisspells(t *testing.T) {
 
 func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
 	inFolder(t, map[string]string{"bad.tscene": "{", "hero.tsmith": party["hero.tsmith"]})
-	rs, _ := registry.Get("yags")
+	rs, _ := registry.FirstEdition("yags")
 	rs, _ = rs.InEdition(2)
 	s := scene.New(rs)
 	for side, list := range []string{"3 wolf", "1 boar"} {

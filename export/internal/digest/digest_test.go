@@ -39,7 +39,7 @@ func TestFacingRowsComeAfterAllThatTheyFace(t *testing.T) {
 }
 
 func TestEssentialsAreNeverEmpty(t *testing.T) {
-	for _, rs := range systems.All().All() {
+	for _, rs := range systems.All().FirstEditions() {
 		var lines []string
 		for _, block := range Essentials(rs.NewCharacter().Try(func(b *rules.Build) { b.GMNotes = "A spy" })) {
 			lines = append(lines, Line(block, false))

@@ -14,7 +14,7 @@ import (
 )
 
 func character(t *testing.T, system, name string) *rules.Sheet {
-	rs, err := systems.All().Get(system)
+	rs, err := systems.All().FirstEdition(system)
 	require.NoError(t, err)
 	return rs.NewCharacter().Try(func(b *rules.Build) { b.Name, b.GMNotes = name, "A spy" })
 }

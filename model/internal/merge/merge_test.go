@@ -15,7 +15,7 @@ import (
 	"traitsmith/rules/systems"
 )
 
-var games = systems.All().All()
+var games = systems.All().FirstEditions()
 
 func item(name, notes string) rules.Item {
 	return rules.Item{List: "gear", Name: name, Fields: map[string]string{"notes": notes}}

@@ -72,7 +72,7 @@ func TestAMistakeInAFightNamesItsCause(t *testing.T) {
 }
 
 func TestAGameOfOnesOwnCannotNameAProcedure(t *testing.T) {
-	_, err := rulestest.Registry.Game("own", "name = 'Own'\nprocedure = 'aptitude'")
+	_, err := rulestest.Registry.ReadGame("own", "name = 'Own'\nprocedure = 'aptitude'")
 	assert.ErrorContains(t, err, "line 2: procedure: only a built-in game has one")
 }
 

@@ -75,7 +75,7 @@ func Joyous(t testing.TB, traits ...string) *rules.Sheet {
 // Rules is a built-in game with house rules.
 func Rules(t testing.TB, system, houseRules string) *rules.RuleSet {
 	t.Helper()
-	rs, err := Registry.Get(system)
+	rs, err := Registry.FirstEdition(system)
 	require.NoError(t, err)
 	rs, err = rs.With(houseRules)
 	require.NoError(t, err)
@@ -85,7 +85,7 @@ func Rules(t testing.TB, system, houseRules string) *rules.RuleSet {
 // Game reads a game of one's own.
 func Game(t testing.TB, text string) *rules.RuleSet {
 	t.Helper()
-	rs, err := Registry.Game("own", text)
+	rs, err := Registry.ReadGame("own", text)
 	require.NoError(t, err)
 	return rs
 }
@@ -97,7 +97,7 @@ func Example(t testing.TB, id, houseRules string) *rules.RuleSet {
 	top := folder[:strings.LastIndex(filepath.ToSlash(folder), "/rules")]
 	text, err := os.ReadFile(filepath.Join(top, "examples/own-games", id+".game.toml"))
 	require.NoError(t, err)
-	rs, err := Registry.Game(id, string(text))
+	rs, err := Registry.ReadGame(id, string(text))
 	require.NoError(t, err)
 	rs, err = rs.With(houseRules)
 	require.NoError(t, err)

@@ -10,7 +10,7 @@ import (
 )
 
 func TestThoseWhoChangeAreDescribedFirstAndTheRestAreCounted(t *testing.T) {
-	before := systems.All().All()[0].NewCharacter()
+	before := systems.All().FirstEditions()[0].NewCharacter()
 	after := before.Try(func(b *rules.Build) { b.Notes = "New" })
 	var c comparisons
 	for range 41 {

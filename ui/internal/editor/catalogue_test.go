@@ -49,7 +49,7 @@ func TestACatalogueMarksWhatIsHeldAndWarnsOnlyOfTheLevelInHand(t *testing.T) {
 }
 
 func TestNoEntryOfAnyGameHasAButtonOutOfView(t *testing.T) {
-	for _, rs := range registry.All() {
+	for _, rs := range registry.FirstEditions() {
 		rs, err := rs.InEdition(rs.Editions())
 		require.NoError(t, err)
 		for _, section := range rs.System.Form() {

@@ -57,7 +57,7 @@ func (p *page) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 		held = shown
 		s, state := p.Sheet(), held.Def.Ask
 		if advancer, ok := s.Rules.System.(rules.Advancer); ok &&
-			slices.ContainsFunc(advancer.Tracks(s), func(t rules.Track) bool { return slices.Contains(t.Marked, held.Index) }) {
+			slices.ContainsFunc(advancer.Tracks(s), func(t rules.Progress) bool { return slices.Contains(t.Marked, held.Index) }) {
 			state += ", marked"
 		}
 		name.Set(fmt.Sprintf("%s %d", held.Def.Name, s.Score(held.ID)))
@@ -71,12 +71,12 @@ func (p *page) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 }
 
 func (p *page) advancement(advancer rules.Advancer) kit.Object {
-	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(rules.Track)) {
-		var progress rules.Track
+	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(rules.Progress)) {
+		var progress rules.Progress
 		says := kit.Body("").Wrapped()
 		claim := kit.Primary("Claim…", func() { p.reward(advancer, progress, false) })
 		grant := kit.Button("Grant one…", func() { p.reward(advancer, progress, true) })
-		return kit.Card(kit.Row(0.5, kit.Grow(says), claim, grant)), func(shown rules.Track) {
+		return kit.Card(kit.Row(0.5, kit.Grow(says), claim, grant)), func(shown rules.Progress) {
 			progress = shown
 			says.Set(progress.Says)
 			claim.SetEnabled(progress.Ready)
@@ -86,7 +86,7 @@ func (p *page) advancement(advancer rules.Advancer) kit.Object {
 	return rows.Container
 }
 
-func (p *page) reward(advancer rules.Advancer, progress rules.Track, granted bool) {
+func (p *page) reward(advancer rules.Advancer, progress rules.Progress, granted bool) {
 	s, reward := p.Sheet(), rules.Reward{Granted: granted}
 	rewrites := []kit.OptionOf[*int]{{Name: "Add a new one"}}
 	for _, t := range s.Traits {

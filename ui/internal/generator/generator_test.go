@@ -16,7 +16,7 @@ import (
 // generated gives a generator that has made two characters from a fixed seed.
 func generated(t *testing.T) (*uitest.User, *Generator) {
 	u, registry := uitest.Show(t, func() kit.Object { return kit.Body("") }), systems.All()
-	g := &Generator{Systems: registry.All, Files: model.NewFiles(registry), OnChange: func() {},
+	g := &Generator{Systems: registry.FirstEditions, Files: model.NewFiles(registry), OnChange: func() {},
 		UnderHouseRules: func(rs *rules.RuleSet, then func(*rules.RuleSet)) { then(rs) }}
 	g.Show("manners")
 	g.count.Set(2)

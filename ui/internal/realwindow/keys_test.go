@@ -88,7 +88,7 @@ func keyToPixels(b *testing.B, p *program, keys [2]string) float64 {
 
 // opened shows a generated character of a game's newest edition, with Preview beside it, and then presses some keys.
 func opened(b *testing.B, system, archetype, notes string, keys ...string) *program {
-	rs, _ := systems.All().Get(system)
+	rs, _ := systems.All().FirstEdition(system)
 	rs, err := rs.InEdition(rs.Editions())
 	require.NoError(b, err)
 	cast, err := rs.NewCast(rules.Brief{Seed: 1, Archetype: archetype})

@@ -41,14 +41,14 @@ func newCast(b testing.TB, rs *rules.RuleSet) func() *rules.Sheet {
 }
 
 func BenchmarkEvaluateAndGenerate(b *testing.B) {
-	games := registry.All()
-	for _, first := range registry.All() {
+	games := registry.FirstEditions()
+	for _, first := range registry.FirstEditions() {
 		rs, err := first.InEdition(2)
 		require.NoError(b, err)
 		games = append(games, rs)
 	}
 	for _, id := range []string{"lantern", "barrows"} {
-		rs, err := registry.Game(id, exampleGame(b, id))
+		rs, err := registry.ReadGame(id, exampleGame(b, id))
 		require.NoError(b, err)
 		games = append(games, rs)
 	}
@@ -93,7 +93,7 @@ func BenchmarkOneEdit(b *testing.B) {
 
 func populate(b *testing.B, count int) string {
 	path := b.TempDir()
-	for _, rs := range registry.All() {
+	for _, rs := range registry.FirstEditions() {
 		next := newCast(b, rs)
 		for i := range count / len(registry.IDs()) {
 			data, _ := model.Encode(next().Build)

@@ -26,7 +26,7 @@ func exampleGame(t testing.TB, id string) string {
 func (u *user) withOwnGames() map[string][]*rules.Sheet {
 	examples := u.examples()
 	for _, id := range []string{"lantern", "barrows"} {
-		rs, err := registry.Game(id, exampleGame(u.T, id))
+		rs, err := registry.ReadGame(id, exampleGame(u.T, id))
 		require.NoError(u.T, err)
 		examples[id] = []*rules.Sheet{newCast(u.T, rs)()}
 	}

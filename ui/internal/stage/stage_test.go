@@ -24,7 +24,7 @@ type gm struct {
 
 // staged shows a scene with a side for each cast list. Its members' ids count from 1.
 func staged(t testing.TB, game string, lists ...string) gm {
-	rs, err := registry.Get(game)
+	rs, err := registry.FirstEdition(game)
 	require.NoError(t, err)
 	rs, err = rs.InEdition(rs.Editions())
 	require.NoError(t, err)

@@ -11,7 +11,7 @@ import (
 
 // BenchmarkKeyInAFormula sets what the window does for a key against reading the game, which is left to the background.
 func BenchmarkKeyInAFormula(b *testing.B) {
-	yags, _ := registry.Get("yags")
+	yags, _ := registry.FirstEdition("yags")
 	yags, err := yags.InEdition(2)
 	require.NoError(b, err)
 	u := editing(b, "mine.game.toml", draft.Copy(yags))

@@ -130,7 +130,7 @@ func TestAWeaponKeepsItsSkillAndAKitItsWeaponThroughAnyRenaming(t *testing.T) {
 }
 
 func TestEveryRecipeWorksFromTheStartInAnyGame(t *testing.T) {
-	yags, _ := registry.Get("yags")
+	yags, _ := registry.FirstEdition("yags")
 	yags, _ = yags.InEdition(2)
 	games := map[string]func() (*draft.Draft, error){
 		"nothing":     func() (*draft.Draft, error) { return draft.OfGame(registry, "mine", "name = 'Mine'") },
