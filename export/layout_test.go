@@ -13,6 +13,7 @@ import (
 
 	"traitsmith/export/internal/page"
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
 	"traitsmith/rules/systems"
 )
 
@@ -66,7 +67,7 @@ func overload(s *rules.Sheet, random *rand.Rand) (*rules.Sheet, int) {
 				b.Items = append(b.Items, rules.Item{List: list.ID, Name: text(80), Fields: map[string]string{list.Columns[0]: text(200)}})
 			}
 		}
-		b.Scores[s.Scores[0].Def.ID] = []int{5, 60, -rules.MaxNumber, rules.MaxNumber}[random.IntN(4)]
+		b.Scores[s.Scores[0].Def.ID] = []int{5, 60, -limit.Number, limit.Number}[random.IntN(4)]
 	})
 	return loaded, markers
 }

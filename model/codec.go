@@ -13,6 +13,7 @@ import (
 	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
 )
 
@@ -99,7 +100,7 @@ func decodeNumber(decoder *jsontext.Decoder, n *int) error {
 	}
 	number, err := strconv.ParseFloat(strings.Trim(string(value), `" `), 64)
 	switch {
-	case math.Abs(number) > rules.MaxNumber:
+	case math.Abs(number) > limit.Number:
 		return badValue(fmt.Sprintf("is %.24s, beyond the limit of ±1,000,000", value))
 	case err != nil || number != math.Trunc(number):
 		return badValue(fmt.Sprintf("must be a whole number, not %.40s", value))
@@ -157,7 +158,7 @@ func checkLimits(b *rules.Build) error {
 		{"set", len(b.Set)}, {"lost", len(b.Lost)},
 	}
 	for _, list := range lengths {
-		if list.length > rules.MaxEntries {
+		if list.length > limit.Entries {
 			return tooMany(list.name, list.length)
 		}
 	}
@@ -166,7 +167,7 @@ func checkLimits(b *rules.Build) error {
 		items[item.List]++
 	}
 	for list, length := range items {
-		if length > rules.MaxEntries {
+		if length > limit.Entries {
 			return tooMany(list, length)
 		}
 	}

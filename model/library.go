@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 )
 
 // Library is a campaign folder at one moment. It never changes; [Watcher] gives new ones.
@@ -56,25 +57,25 @@ func (l *Listing) Title() string {
 func (l *Listing) Troubled() bool { return l.Sheet == nil || !l.Sheet.Legal() }
 
 func (l *Listing) index() {
-	words := []string{l.Title(), l.Place}
+	texts := []string{l.Title(), l.Place}
 	if s := l.Sheet; s != nil {
-		words = append(append(words, s.Summary(), s.Build.Notes, s.Build.GMNotes), s.Build.Tags...)
-		words = slices.AppendSeq(words, maps.Values(s.Build.Details))
+		texts = append(append(texts, s.Summary(), s.Build.Notes, s.Build.GMNotes), s.Build.Tags...)
+		texts = slices.AppendSeq(texts, maps.Values(s.Build.Details))
 		for _, trait := range s.Traits {
-			words = append(words, trait.Title())
+			texts = append(texts, trait.Title())
 		}
 		for _, skill := range s.Skills {
 			if skill.Index >= 0 {
-				words = append(words, skill.Title())
+				texts = append(texts, skill.Title())
 			}
 		}
 		for _, score := range s.Scores {
 			if score.Number > 0 && s.Rules.Groups.Get(score.Def.Group).Descriptor != "" { // these are a game's skills
-				words = append(words, score.Def.Name)
+				texts = append(texts, score.Def.Name)
 			}
 		}
 	}
-	l.name, l.order, l.text = rules.Fold(l.Title()), sortKey(l.Title()), Searchable(strings.Join(words, "\n"))
+	l.name, l.order, l.text = words.Fold(l.Title()), sortKey(l.Title()), Searchable(strings.Join(texts, "\n"))
 }
 
 // Order is a way to sort listings within their places.
@@ -97,12 +98,12 @@ type Query struct {
 
 // Search lists the matches, grouped by place.
 func (l *Library) Search(query Query) []*Listing {
-	words := strings.Fields(Searchable(query.Text))
+	texts := strings.Fields(Searchable(query.Text))
 	found := slices.DeleteFunc(slices.Clone(l.Listings), func(listing *Listing) bool {
 		return query.Troubled && !listing.Troubled() ||
 			query.System != "" && listing.system() != query.System ||
 			query.Tag != "" && (listing.Sheet == nil || !slices.Contains(listing.Sheet.Build.Tags, query.Tag)) ||
-			slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(listing.text, word) })
+			slices.ContainsFunc(texts, func(word string) bool { return !strings.Contains(listing.text, word) })
 	})
 	places := make(map[string]int, len(l.Places))
 	for i, place := range l.Places {

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
-	"traitsmith/rules"
+	"traitsmith/rules/words"
 )
 
 // plainLetters spells out what has no accent to strip, as someone without those keys types it.
@@ -18,7 +18,7 @@ var plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ð", "d
 
 // Searchable gives the form in which a text and a search for it are compared: "Øystein" gives "oystein".
 // Ids are made by [rules.Fold], which therefore cannot do this.
-func Searchable(text string) string { return plainLetters.Replace(rules.Fold(text)) }
+func Searchable(text string) string { return plainLetters.Replace(words.Fold(text)) }
 
 var collators = sync.Pool{New: func() any { return collate.New(language.Und, collate.Numeric) }}
 

@@ -9,6 +9,7 @@ import (
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 )
 
 // PartyTag marks a character as one of the party.
@@ -16,7 +17,7 @@ const PartyTag = "party"
 
 // isPlayers is the one test of a player's character: it names a player, has the [PartyTag], or is in a place of that name.
 func isPlayers(place string, b *rules.Build) bool {
-	isParty := func(name string) bool { return strings.TrimPrefix(rules.Fold(name), "the ") == PartyTag }
+	isParty := func(name string) bool { return strings.TrimPrefix(words.Fold(name), "the ") == PartyTag }
 	return strings.TrimSpace(b.Details["player"]) != "" || slices.ContainsFunc(b.Tags, isParty) || isParty(filepath.Base(place))
 }
 

@@ -12,6 +12,7 @@ import (
 	"traitsmith/model/internal/disk"
 	"traitsmith/model/internal/merge"
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 )
 
 // version is a character of the GM's that a player's file may be a version of.
@@ -146,7 +147,7 @@ func (f *Files) candidates(i *Import, all []version) ([]version, error) {
 // versionsOf finds the same character by its identity, or where one of the two has none, by its name.
 func versionsOf(b *rules.Build, versions []version) []version {
 	identified := func(v version) bool { return v.sheet.Build.Identity != "" && b.Identity != "" }
-	namesake := func(v version) bool { return b.Name != "" && rules.Fold(v.sheet.Build.Name) == rules.Fold(b.Name) }
+	namesake := func(v version) bool { return b.Name != "" && words.Fold(v.sheet.Build.Name) == words.Fold(b.Name) }
 	found := slices.DeleteFunc(slices.Clone(versions), func(v version) bool {
 		own := v.sheet.Build
 		return own.System != b.System || identified(v) && own.Identity != b.Identity || !identified(v) && !namesake(v)

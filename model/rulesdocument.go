@@ -10,6 +10,7 @@ import (
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 	"traitsmith/rules/draft"
+	"traitsmith/rules/words"
 )
 
 // RulesDocument is an open game or house rules, with its own history of edits. Its file need not be there yet.
@@ -114,7 +115,7 @@ func saveRules(path, text string) ([]byte, error) {
 
 // NewGame opens a game of the campaign that has no file yet. It has a name, and begins with a text.
 func (f *Files) NewGame(name, text string) (*RulesDocument, error) {
-	id := rules.IDFor(name)
+	id := words.IDFor(name)
 	path := f.ownGame(id + gameSuffix)
 	_, onDisk := os.Lstat(path)
 	switch {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 )
 
 // tidyIDs makes ids match whatever their letter case or surrounding spaces.
@@ -23,7 +24,7 @@ func tidyIDs(b *rules.Build) error {
 	for i := range b.Skills {
 		tidy(&b.Skills[i].ID)
 		if b.Skills[i].ID == "" {
-			b.Skills[i].ID = rules.IDFor(b.Skills[i].Name)
+			b.Skills[i].ID = words.IDFor(b.Skills[i].Name)
 		}
 	}
 	for i := range b.Adjustments {

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
 )
 
 func TestCharactersChangeTogetherOrNotAtAll(t *testing.T) {
@@ -25,7 +26,7 @@ func TestCharactersChangeTogetherOrNotAtAll(t *testing.T) {
 	}
 	require.NoError(t, files.ChangeTogether("", []model.FileChange{noted(first, "one", 5), noted(second, "one", 5)}))
 
-	unsavable := noted(second, "two", rules.MaxNumber+1)
+	unsavable := noted(second, "two", limit.Number+1)
 	assert.ErrorContains(t, files.ChangeTogether("", []model.FileChange{noted(first, "two", 5), unsavable}), "beyond the limit")
 	assert.Equal(t, []string{"one", "one"}, []string{notes(first), notes(second)})
 }

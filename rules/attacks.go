@@ -3,6 +3,8 @@ package rules
 import (
 	"slices"
 	"strings"
+
+	"traitsmith/rules/words"
 )
 
 // Attack is a line of attack as it is shown.
@@ -54,7 +56,7 @@ func (d *differences) compareAttacks(before, after *Sheet) (changed map[string]b
 	return changed
 }
 
-func (a Attack) title() string { return withDetail("Attack", a.Name) }
+func (a Attack) title() string { return words.WithDetail("Attack", a.Name) }
 
 // itemCounts says how many of the character's items have each name.
 func (s *Sheet) itemCounts() map[string]int {

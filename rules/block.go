@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"traitsmith/rules/words"
 )
 
 // Style says how a block is drawn.
@@ -86,7 +88,7 @@ func (s *Sheet) houseBlock() Block {
 	if s.Build.HouseRules == nil {
 		return Block{}
 	}
-	title := withDetail("House rules", s.Rules.HouseName)
+	title := words.WithDetail("House rules", s.Rules.HouseName)
 	return prose(title, cmp.Or(strings.Join(s.Rules.Changes(), "; "), "No changes")+".", 0)
 }
 
@@ -99,7 +101,7 @@ func (s *Sheet) profileBlock() Block {
 	}
 	for _, id := range slices.Sorted(maps.Keys(s.Build.Details)) {
 		if def := s.Rules.Details.Get(id); def == nil || def.Banned && !def.Long {
-			block.Rows = append(block.Rows, Row{Label: Labelled(id), Text: s.Build.Details[id]})
+			block.Rows = append(block.Rows, Row{Label: words.Labelled(id), Text: s.Build.Details[id]})
 		}
 	}
 	return block
@@ -110,7 +112,7 @@ func (s *Sheet) listBlocks() []Block {
 	for _, list := range s.Rules.Lists.All() {
 		block := Block{ID: list.ID, Title: list.Name, Style: Grid, Priority: 5, Lines: 3}
 		for _, column := range list.Columns {
-			block.Columns = append(block.Columns, Labelled(column))
+			block.Columns = append(block.Columns, words.Labelled(column))
 		}
 		for _, item := range s.Build.Items {
 			if item.List != list.ID {
@@ -131,7 +133,7 @@ func (s *Sheet) listBlocks() []Block {
 
 func prose(title, text string, priority int) Block {
 	block := Block{Title: title, Style: Prose, Priority: priority}
-	if !isBlank(text) {
+	if !words.IsBlank(text) {
 		block.Rows = []Row{{Text: strings.TrimSpace(text)}}
 	}
 	return block

@@ -5,18 +5,14 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"traitsmith/rules/words"
 )
 
 // The versions of the character file.
 const (
 	Format       = 1 // that of the first release, which every character has that needs no other
 	NewestFormat = 2 // with an edition, a game of one's own, or formulas in its house rules
-)
-
-// The limits of a character file and of house rules.
-const (
-	MaxNumber  = 1_000_000 // the size of any number, either side of zero
-	MaxEntries = 1_000     // traits, skills or items in one list
 )
 
 // Stage says whether the limits of creation still apply.
@@ -118,7 +114,7 @@ func (b *Build) HasNoLimits() bool { return b.Unlimited || b.StatBlock }
 
 // Title is the name to show, even if the character has none.
 func (b *Build) Title() string {
-	if isBlank(b.Name) {
+	if words.IsBlank(b.Name) {
 		return "Unnamed"
 	}
 	return b.Name

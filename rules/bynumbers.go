@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"traitsmith/rules/words"
 )
 
 // IsByNumbers reports whether the character is no more than a typed attack and some set values. It has scores too,
@@ -11,7 +13,7 @@ import (
 func (s *Sheet) IsByNumbers() bool {
 	b := s.Build
 	holdsNothing := len(b.Roles)+len(b.Traits)+len(b.Skills)+len(b.Items) == 0
-	return b.StatBlock && b.Line != nil && holdsNothing && isBlank(b.Details["concept"])
+	return b.StatBlock && b.Line != nil && holdsNothing && words.IsBlank(b.Details["concept"])
 }
 
 // ShownValues lists the values that say something about the character.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // Checker is a system with dice checks.
@@ -66,18 +66,6 @@ type Odds struct {
 	Current bool // the point of a curve that the attempt is at
 }
 
-// Percent writes a chance, and never rounds a possibility to a certainty.
-func Percent(chance float64) string {
-	const slack = 1e-12
-	switch {
-	case chance > slack && chance < 0.001:
-		return "<0.1%"
-	case chance < 1-slack && chance > 0.999:
-		return ">99.9%"
-	}
-	return strings.TrimSuffix(fmt.Sprintf("%.1f", chance*100), ".0") + "%"
-}
-
 // Prepare works out an attempt by the character. An unknown check gets an error that lists the known ones.
 func (s *Sheet) Prepare(attempt Attempt) (Trial, error) {
 	var checks []Check
@@ -114,7 +102,7 @@ func (s *Sheet) Prepare(attempt Attempt) (Trial, error) {
 
 func (c Check) admits(s *Sheet, attempt Attempt) error {
 	opposed := attempt.Against != nil || attempt.AgainstDice > 0 && (c.ByDice || !c.Opposed)
-	beyond := func(n int) bool { return n < -MaxNumber || n > MaxNumber }
+	beyond := func(n int) bool { return n < -limit.Number || n > limit.Number }
 	switch {
 	case attempt.With != "" && c.With == nil:
 		return fmt.Errorf("no skill can be added to the check %s", c.ID)

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Differences says how the character differs from another version of it, or from itself under other rules.
@@ -103,7 +103,7 @@ func (d *differences) compareItems(before, after *Sheet) {
 		}
 		old := removed[at]
 		for _, column := range keysOf(old.Fields, item.Fields) {
-			d.differ(name+": "+strings.ToLower(Labelled(column)), old.Fields[column], item.Fields[column])
+			d.differ(name+": "+strings.ToLower(words.Labelled(column)), old.Fields[column], item.Fields[column])
 		}
 		d.differ(name+": quantity", strconv.Itoa(old.Count()), strconv.Itoa(item.Count()))
 		d.differ(name+": list", after.Rules.Lists.Name(old.List), after.Rules.Lists.Name(item.List))
@@ -130,7 +130,7 @@ func (d *differences) compareCatalogues(before, after *Sheet, changedAttacks map
 			continue
 		}
 		for _, column := range keysOf(old.Fields, now.Fields) {
-			label := name + ": " + strings.ToLower(Labelled(column))
+			label := name + ": " + strings.ToLower(words.Labelled(column))
 			d.differ(label, before.Rules.ItemField(&item, column), after.Rules.ItemField(&item, column))
 		}
 	}

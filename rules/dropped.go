@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"traitsmith/rules/words"
+)
 
 // droppedTrait is a trait as it was when an edit in play removed it, or made it another choice.
 type droppedTrait struct {
@@ -17,7 +21,7 @@ func progress(b *Build, t Trait) (total int) {
 	}
 	for _, item := range b.Items {
 		for _, text := range item.Fields {
-			if t.Skill == "" && t.Detail != "" && Fold(text) == Fold(t.Detail) {
+			if t.Skill == "" && t.Detail != "" && words.Fold(text) == words.Fold(t.Detail) {
 				total++
 			}
 		}

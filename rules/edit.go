@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"traitsmith/rules/limit"
+)
 
 // SetRole gives the character a role, or takes it away.
 func (b *Build) SetRole(id string, held bool) {
@@ -74,7 +78,7 @@ func (b *Build) SetLost(track string, lost int) {
 	b.Lost = writable(b.Lost)
 	delete(b.Lost, track)
 	if lost > 0 {
-		b.Lost[track] = min(lost, MaxNumber)
+		b.Lost[track] = min(lost, limit.Number)
 		b.raiseFormat(NewestFormat)
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Generator is a system that can make the choices that a character still lacks.
@@ -166,7 +166,7 @@ func (a *ArchetypeDef) fit(s *Sheet) int {
 			fit += decisive
 		}
 	}
-	if concept := Fold(s.Build.Details["concept"]); concept != "" && strings.Contains(concept, Fold(a.Name)) {
+	if concept := words.Fold(s.Build.Details["concept"]); concept != "" && strings.Contains(concept, words.Fold(a.Name)) {
 		fit += decisive
 	}
 	return fit

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // holding is a score, role, trait or skill at a level, or so many items of one name.
@@ -165,8 +165,8 @@ func (s *Sheet) nameIn(e Event) (name string, levelled bool) {
 	if name == e.ID && s.Rules.Lists.Get(e.ID) != nil {
 		return e.Detail, false
 	} else if name == e.ID {
-		name = Labelled(name)
+		name = words.Labelled(name)
 	}
 	trait := s.Rules.Traits.Get(e.ID)
-	return withDetail(name, e.Detail), s.Rules.Roles.Get(e.ID) == nil && (trait == nil || len(trait.Levels) > 1)
+	return words.WithDetail(name, e.Detail), s.Rules.Roles.Get(e.ID) == nil && (trait == nil || len(trait.Levels) > 1)
 }

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/words"
 )
 
 // Changes says in a few words each how the house rules differ from the book.
@@ -29,7 +30,7 @@ func (rs *RuleSet) Changes() []string {
 
 func (rs *RuleSet) change(table anyTable, setting spec.Setting) string {
 	kind, id, field := setting.Path[0], setting.Path[1], setting.Path[2]
-	name, banned := "The "+kind+" “"+Labelled(id)+"”", field == "banned" && setting.Value == "true"
+	name, banned := "The "+kind+" “"+words.Labelled(id)+"”", field == "banned" && setting.Value == "true"
 	if table != nil {
 		name, banned = table.find(id).header().Name, table.find(id).header().Banned
 	}

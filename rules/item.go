@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"traitsmith/rules/words"
+)
 
 // Item is a line in one of the lists that the user fills in, such as weapons or spells.
 type Item struct {
@@ -33,13 +37,13 @@ func (item *Item) SetCount(count int) {
 
 // ItemName is an item's own name, or else the catalogue's.
 func (rs *RuleSet) ItemName(item *Item) string {
-	if !isBlank(item.Name) || item.ID == "" {
+	if !words.IsBlank(item.Name) || item.ID == "" {
 		return item.Name
 	}
 	if def := rs.Items.Get(item.ID); def != nil {
 		return def.Name
 	}
-	return Labelled(item.ID)
+	return words.Labelled(item.ID)
 }
 
 // HasColumn reports whether an item's list has a column, or for an item of no known list, whether any list has.
@@ -57,7 +61,7 @@ func (rs *RuleSet) HasColumn(item *Item, column string) bool {
 
 // ItemField is an item's own figure in a column, or else the catalogue's.
 func (rs *RuleSet) ItemField(item *Item, column string) string {
-	if own := item.Fields[column]; item.ID == "" || !isBlank(own) {
+	if own := item.Fields[column]; item.ID == "" || !words.IsBlank(own) {
 		return own
 	}
 	if def := rs.Items.Get(item.ID); def != nil {

@@ -7,7 +7,8 @@ import (
 
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // changeable lists, for the kinds that a game is built on, the fields besides the engine's that house rules may set in
@@ -53,7 +54,7 @@ func (rs *RuleSet) take(tables map[string]anyTable, setting spec.Setting) error 
 		return rs.stack.Take(setting)
 	}
 	def := table.find(setting.Path[1])
-	if def == nil && len(table.Entries()) >= MaxEntries {
+	if def == nil && len(table.Entries()) >= limit.Entries {
 		return spec.TooMany(kind)
 	} else if def == nil {
 		def = table.add(setting.Path[1])
@@ -92,14 +93,14 @@ func (rs *RuleSet) mayChange(setting spec.Setting) error {
 
 // complete adds what follows from the entries as written.
 func (rs *RuleSet) complete() {
-	rs.Name, rs.Noun = cmp.Or(rs.Name, Labelled(rs.stack.ID)), cmp.Or(rs.Noun, "character")
+	rs.Name, rs.Noun = cmp.Or(rs.Name, words.Labelled(rs.stack.ID)), cmp.Or(rs.Noun, "character")
 	for _, budget := range rs.Budgets.All() {
 		rs.completeBudget(budget)
 	}
 	for _, group := range rs.Groups.All() {
 		tidy(&group.Of)
 		if rs.stack.Writer(spec.Key{Kind: "group", ID: group.ID}, "max") == 0 && (group.Of == "score" || group.Of == "skill" || group.Min > 0) {
-			group.Max = MaxNumber
+			group.Max = limit.Number
 		}
 		if rs.stack.Writer(spec.Key{Kind: "group", ID: group.ID}, "default") == 0 {
 			group.Default = min(group.Max, 0)

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Name makes a name that suits the game and the character, and if it can, one that begins unlike the cast's others.
@@ -28,7 +28,7 @@ func (c *Cast) name(s *Sheet) (best string) {
 		list = s.Build.Roles[at]
 	}
 	beginnings := func(name string) (all []string) {
-		folded := []rune(Fold(name))
+		folded := []rune(words.Fold(name))
 		for end := range min(len(folded), letters) {
 			all = append(all, string(folded[:end+1]))
 		}

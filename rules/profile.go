@@ -4,6 +4,8 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+
+	"traitsmith/rules/words"
 )
 
 // outfitter is the engine's part in making a character: what needs formulas, and the keys of format 2.
@@ -31,7 +33,7 @@ func (c *Cast) statBlock(start *Sheet, archetype *ArchetypeDef) *Sheet {
 	outfitter := c.rules.outfitter()
 	s := outfitter.Outfit(outfitter.StatBlock(start, archetype, c.random), archetype, c.random)
 	return s.Try(func(b *Build) {
-		if isBlank(b.Name) {
+		if words.IsBlank(b.Name) {
 			b.Name = c.Name(b)
 		}
 		c.addDetails(b, s, archetype, func(detail *DetailDef) bool { return archetype.Examples[detail.ID] != nil })
@@ -50,11 +52,11 @@ func (c *Cast) withEarlyDetails(s *Sheet, archetype *ArchetypeDef) *Sheet {
 // addProfile gives a generated character what it lacks of a profile and a name, and in format 1 of a kit.
 func (c *Cast) addProfile(b *Build, s *Sheet, archetype *ArchetypeDef) {
 	repeatsRole := slices.ContainsFunc(b.Roles, func(role string) bool { return c.rules.Roles.Name(role) == archetype.Name })
-	if isBlank(b.Details["concept"]) && archetype.Name != "" && !repeatsRole {
+	if words.IsBlank(b.Details["concept"]) && archetype.Name != "" && !repeatsRole {
 		b.Details["concept"] = archetype.Name
 	}
 	c.addDetails(b, s, archetype, func(*DetailDef) bool { return true })
-	if isBlank(b.Name) {
+	if words.IsBlank(b.Name) {
 		b.Name = c.name(s.with(b))
 	}
 	if c.rules.outfitter() == nil {
@@ -79,7 +81,7 @@ func (c *Cast) addDetails(b *Build, s *Sheet, archetype *ArchetypeDef, wanted fu
 		} else {
 			examples = detail.Examples
 		}
-		if len(examples) == 0 || detail.Banned || !wanted(detail) || !isBlank(b.Details[detail.ID]) {
+		if len(examples) == 0 || detail.Banned || !wanted(detail) || !words.IsBlank(b.Details[detail.ID]) {
 			continue
 		}
 		for range tries {
@@ -116,7 +118,7 @@ func (c *Cast) kitItem(kit KitItem, b *Build, s *Sheet) Item {
 		item.Fields["skill"] = c.rules.NameOf(kit.Skill)
 	}
 	for _, def := range c.rules.Items.All() {
-		if def.List == item.List && !def.Banned && Fold(def.Name) == Fold(item.Name) {
+		if def.List == item.List && !def.Banned && words.Fold(def.Name) == words.Fold(item.Name) {
 			figured := Item{List: item.List, Name: item.Name, Fields: maps.Clone(item.Fields)}
 			maps.Copy(figured.Fields, def.Fields)
 			if s.isFree(figured) {

@@ -10,7 +10,7 @@ import (
 	"traitsmith/resources"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Registry knows the systems, and finds the rules that a character was made under. It is safe for concurrent use.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Sheet is an evaluated character. It never changes; an edit gives a new one.
@@ -44,7 +44,7 @@ type HeldTrait struct {
 }
 
 // Title is the trait's name and subject, as in "Aptitude (Sword)".
-func (t HeldTrait) Title() string { return withDetail(t.Def.Name, t.Subject) }
+func (t HeldTrait) Title() string { return words.WithDetail(t.Def.Name, t.Subject) }
 
 // Rank is the name, with the level if the trait has several, as in "Tough 2".
 func (t HeldTrait) Rank() string {
@@ -66,7 +66,7 @@ type HeldSkill struct {
 }
 
 // Title is the skill's name and detail, as in "Artisan (Pottery)".
-func (s HeldSkill) Title() string { return withDetail(s.Def.Name, s.Detail) }
+func (s HeldSkill) Title() string { return words.WithDetail(s.Def.Name, s.Detail) }
 
 // Value is a derived number.
 type Value struct {

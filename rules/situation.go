@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Modifier is an effect of a held trait that counts only in a situation.
@@ -42,11 +42,11 @@ func (m Modifier) SituationID() string {
 	text, isCut := m.filled()
 	switch {
 	case m.Effect.ID == "" && isCut: // the words that tell it from another may be among those that are cut
-		return fmt.Sprintf("%s-%x", IDFor(text), crc32.ChecksumIEEE([]byte(m.Effect.When)))
+		return fmt.Sprintf("%s-%x", words.IDFor(text), crc32.ChecksumIEEE([]byte(m.Effect.When)))
 	case m.Effect.ID == "":
-		return cmp.Or(IDFor(text), text)
+		return cmp.Or(words.IDFor(text), text)
 	case m.NamesDetail():
-		return words.Cut(m.Effect.ID, words.LongestPhrase) + "-" + IDFor(words.Cut(m.Detail, words.LongestPhrase))
+		return words.Cut(m.Effect.ID, words.LongestPhrase) + "-" + words.IDFor(words.Cut(m.Detail, words.LongestPhrase))
 	}
 	return m.Effect.ID
 }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // UnrecognisedID is the id of the block that [Sheet.Unrecognised] gives.
@@ -48,7 +48,7 @@ func (s *Sheet) unknownTraits() (rows []Row) {
 		switch def := s.Rules.Traits.Get(trait.ID); {
 		case def == nil:
 			subject := strings.Trim(trait.Skill+": "+trait.Detail, ": ")
-			label := withDetail(quoted("Trait", trait.ID), subject)
+			label := words.WithDetail(quoted("Trait", trait.ID), subject)
 			rows = append(rows, Row{Label: label, Figure: words.Number(trait.Level)})
 		case def.ForSkill && trait.Skill != "" && !s.knowsSkill(trait.Skill):
 			rows = append(rows, Row{Label: quoted(def.Name+" for the skill", trait.Skill)})
@@ -67,8 +67,8 @@ func (s *Sheet) knowsSkill(id string) bool {
 
 // isOption is also true of a detail that is still blank.
 func isOption(def *TraitDef, detail string) bool {
-	wanted := IDFor(detail)
-	return wanted == "" || slices.ContainsFunc(def.Options, func(option string) bool { return IDFor(option) == wanted })
+	wanted := words.IDFor(detail)
+	return wanted == "" || slices.ContainsFunc(def.Options, func(option string) bool { return words.IDFor(option) == wanted })
 }
 
 func (s *Sheet) unknownSkills() (rows []Row) {
@@ -78,7 +78,7 @@ func (s *Sheet) unknownSkills() (rows []Row) {
 	}
 	for i, skill := range s.Build.Skills {
 		if !counted[i] {
-			label := withDetail(quoted("Skill", cmp.Or(skill.Name, skill.ID)), skill.Detail)
+			label := words.WithDetail(quoted("Skill", cmp.Or(skill.Name, skill.ID)), skill.Detail)
 			rows = append(rows, Row{Label: label, Figure: words.Number(skill.Level)})
 		}
 	}
@@ -106,8 +106,8 @@ func (s *Sheet) knownFigures(item *Item) string {
 	var figures []string
 	for _, column := range slices.Sorted(maps.Keys(item.Fields)) {
 		hasColumn := func(list *ListDef) bool { return slices.Contains(list.Columns, column) }
-		if !isBlank(item.Fields[column]) && slices.ContainsFunc(s.Rules.Lists.All(), hasColumn) {
-			figures = append(figures, Labelled(column)+" "+item.Fields[column])
+		if !words.IsBlank(item.Fields[column]) && slices.ContainsFunc(s.Rules.Lists.All(), hasColumn) {
+			figures = append(figures, words.Labelled(column)+" "+item.Fields[column])
 		}
 	}
 	return strings.Join(figures, "; ")

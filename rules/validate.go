@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // maxLevels is the most levels that a trait may have.
@@ -53,9 +54,9 @@ func each[T any](v *validator, kind string, table *Table[T], check func(*T)) {
 		}
 		entry := table.Entries()[i]
 		v.kind, v.id = kind, entry.ID
-		if isBlank(entry.Name) && kind != "names" {
+		if words.IsBlank(entry.Name) && kind != "names" {
 			if v.rs == v.rs.base && v.rs.stack.Since(spec.Key{Kind: kind, ID: entry.ID}) == 1 {
-				v.fail("name", "it needs a name, such as name = %q", Labelled(entry.ID))
+				v.fail("name", "it needs a name, such as name = %q", words.Labelled(entry.ID))
 			}
 			known := slices.DeleteFunc(v.rs.base.tables()[kind].IDs(), func(id string) bool { return id == entry.ID })
 			v.fail("name", "there is no such %s.%s To add a new one, give it a name", kind, words.Suggest(entry.ID, known))
@@ -103,12 +104,12 @@ func (v *validator) figures(field string, figures map[string]int, tables ...anyT
 }
 
 func (v *validator) numbers(field string, numbers ...int) {
-	v.within(field, -MaxNumber, MaxNumber, numbers...)
+	v.within(field, -limit.Number, limit.Number, numbers...)
 }
 
 func (v *validator) within(field string, low, high int, numbers ...int) {
 	for _, n := range numbers {
-		if n < -MaxNumber || n > MaxNumber {
+		if n < -limit.Number || n > limit.Number {
 			v.fail(field, "%s is %d, beyond the limit of ±1,000,000", field, n)
 		} else if n < low || n > high {
 			v.fail(field, "%s is %d; it must be from %d to %d", field, n, low, high)

@@ -8,14 +8,15 @@ import (
 	"strings"
 
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 func (v *validator) ruling(r *RulingDef) {
 	choices := slices.Clone(r.Choices)
 	if r.OrNumber {
 		if n, err := strconv.Atoi(r.Value.Text); err == nil {
-			v.within("value", 0, MaxNumber, n)
+			v.within("value", 0, limit.Number, n)
 			return
 		}
 		choices = append(choices, "a whole number")
@@ -70,13 +71,13 @@ func (v *validator) scoreRange(g *GroupDef) {
 		v.fail("descriptor", "only scores carry descriptors; for free text, give a trait ask and repeatable")
 	}
 	v.numbers("min", g.Min)
-	v.within("max", g.Min, MaxNumber, g.Max)
+	v.within("max", g.Min, limit.Number, g.Max)
 	v.within("default", g.Min, g.Max, g.Default)
 	switch g.Of {
 	case "trait":
 		v.within("min", 0, 1, g.Min)
 	case "skill":
-		v.within("max", 1, MaxNumber, g.Max)
+		v.within("max", 1, limit.Number, g.Max)
 	}
 }
 
@@ -163,14 +164,14 @@ func (v *validator) effect(e *Effect) {
 		v.fail("effects", "an effect needs its amount at each level, such as by = [1, 2]")
 	}
 	for _, id := range e.On {
-		if isBlank(e.When) && v.rs.Values.Get(id) == nil && v.rs.Targets.Get(id) == nil && !v.rs.stack.Checks.Has(id) {
+		if words.IsBlank(e.When) && v.rs.Values.Get(id) == nil && v.rs.Targets.Get(id) == nil && !v.rs.stack.Checks.Has(id) {
 			v.fail("effects", "an effect on %s changes only its checks, so it needs a situation (when); to change a value, name the value", id)
 		}
 	}
-	if isBlank(e.When) && len(e.Always) > 0 {
+	if words.IsBlank(e.When) && len(e.Always) > 0 {
 		v.fail("effects", "an effect that always counts in some checks needs a situation (when), which names it on the sheet")
 	}
-	if isBlank(e.When) && len(e.On) == 0 {
+	if words.IsBlank(e.When) && len(e.On) == 0 {
 		v.fail("effects", "an effect needs something to change (on), or a situation (when)")
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // Entry is so many of a kind.
@@ -28,7 +30,7 @@ var (
 func Parse(rs *rules.RuleSet, text string) (entries []Entry, err error) {
 	for piece := range strings.SplitSeq(separator.ReplaceAllString(text, ",$1"), ",") {
 		for _, part := range counted(rs, strings.TrimSpace(piece)) {
-			if part.count < 1 || part.count > rules.MaxNumber {
+			if part.count < 1 || part.count > limit.Number {
 				return nil, fmt.Errorf("in “%.60s”, the count must be from 1 to 1,000,000", strings.TrimSpace(piece))
 			}
 			kind, err := kindNamed(rs, part.name)
@@ -63,11 +65,11 @@ func counted(rs *rules.RuleSet, piece string) (parts []countedName) {
 		return []countedName{{1, piece}}
 	case number(first) > 0 && archetypeNamed(rs, stems(rest)) != nil:
 		return []countedName{{number(first), rest}}
-	case behind != nil && rules.IDFor(behind[1]) != "":
+	case behind != nil && words.IDFor(behind[1]) != "":
 		return []countedName{{number(behind[2]), behind[1]}}
 	}
 	found := countInFront.FindAllStringSubmatchIndex(piece, -1)
-	if found == nil || rules.IDFor(piece[:found[0][0]]) != "" {
+	if found == nil || words.IDFor(piece[:found[0][0]]) != "" {
 		lead := piece
 		if found != nil {
 			lead = piece[:found[0][0]]

@@ -6,10 +6,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules"
 	"traitsmith/rules/cast"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/systems"
+	"traitsmith/rules/words"
 )
 
 func entry(count int, power, archetype string) cast.Entry {
@@ -94,5 +94,5 @@ func TestOneMakerKeepsAllItsKindsApart(t *testing.T) {
 	made := names()
 	assert.Equal(t, made, names())
 	assert.Equal(t, []string{"Wolf", "Wolf 2"}, []string{made[0], made[3]})
-	assert.NotEqual(t, rules.Fold(made[1])[:2], rules.Fold(made[2])[:2])
+	assert.NotEqual(t, words.Fold(made[1])[:2], words.Fold(made[2])[:2])
 }

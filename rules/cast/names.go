@@ -9,7 +9,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // endings takes off a word's end whatever tells its plural from it, so that "wolves" meets "wolf", and "slaves" "slave".
@@ -17,7 +17,7 @@ var endings = strings.NewReplacer("ves ", "f ", "ve ", "f ", "fe ", "f ", "men "
 
 // stems is the same for a name and its plural, in any letter case, with or without accents.
 func stems(name string) string {
-	return strings.TrimSpace(endings.Replace(strings.ReplaceAll(rules.IDFor(name), "-", " ") + " "))
+	return strings.TrimSpace(endings.Replace(strings.ReplaceAll(words.IDFor(name), "-", " ") + " "))
 }
 
 func isCalled(entry *rules.Entry, stem string) bool {

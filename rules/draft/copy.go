@@ -8,7 +8,7 @@ import (
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // CanCopy reports whether a game is all in its file, and needs no procedure.

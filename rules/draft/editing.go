@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules"
 	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/words"
 )
 
 // Value is something to set. The zero value is nothing, and takes a key away.
@@ -154,7 +154,7 @@ func (d *Draft) Add(entries ...Entry) (*Draft, error) {
 // It never changes, so a later name costs no character, scene or formula anything.
 func (d *Draft) NewID(kind, name string) string {
 	const longest = 60
-	stem := []rune(rules.IDFor(name))
+	stem := []rune(words.IDFor(name))
 	plain := strings.TrimRight(string(stem[:min(len(stem), longest)]), "-")
 	if strings.Trim(plain, "0123456789-") == "" || looksLikeDice.MatchString(plain) {
 		plain = strings.TrimSuffix(kind+"_"+plain, "_")

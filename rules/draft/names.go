@@ -8,8 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/words"
 )
 
 var (
@@ -200,6 +200,6 @@ func (d *Draft) Names(beginning string) []Name {
 		return nil
 	}
 	return slices.SortedStableFunc(slices.Values(d.vocabulary().after[key]), func(a, b Name) int {
-		return cmp.Or(slices.Index(kindsAfter[key], a.Kind)-slices.Index(kindsAfter[key], b.Kind), cmp.Compare(rules.Fold(a.Shown), rules.Fold(b.Shown)))
+		return cmp.Or(slices.Index(kindsAfter[key], a.Kind)-slices.Index(kindsAfter[key], b.Kind), cmp.Compare(words.Fold(a.Shown), words.Fold(b.Shown)))
 	})
 }

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules"
 	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/words"
 )
 
 // IDs lists the entries of a kind, in the game's order.
@@ -36,7 +36,7 @@ func (d *Draft) Amends(path Path) bool {
 func (d *Draft) Name(kind, id string) string {
 	name := strings.TrimSpace(d.Text(Path{kind, id, "name"}))
 	if name == "" || kind == "check" && strings.Contains(name, "{") { // which is a pattern for many
-		return rules.Labelled(id)
+		return words.Labelled(id)
 	}
 	return name
 }

@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/words"
 )
 
 // Mistake is something that keeps a draft from being used.
@@ -82,7 +83,7 @@ func (d *Draft) setAside(mistake Mistake, try int) *Draft {
 	case try == 1 && (d.Without(path).Has(path) || len(path) != 3):
 		return d.Without(path)
 	case try <= 2 && len(path) == 3 && path[2] == "name":
-		return d.Set(path, Text(rules.Labelled(path[1])))
+		return d.Set(path, Text(words.Labelled(path[1])))
 	case try <= 2 && len(path) == 3:
 		return d.Set(path, Figure("0"))
 	default:

@@ -12,6 +12,7 @@ import (
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/words"
 )
 
 // Clashes says what becomes of a house rule that sets what the newer edition sets too.
@@ -76,7 +77,7 @@ func nameOf(stack *spec.Stack, kind, id string) string {
 			return setting.Text()
 		}
 	}
-	return rules.Labelled(id)
+	return words.Labelled(id)
 }
 
 // layOver drops one entry after another, until the rest fit.

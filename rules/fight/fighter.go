@@ -10,7 +10,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Fighter is a character as it stands at the table.
@@ -44,7 +44,7 @@ func Conditions(rs *rules.RuleSet) (all []Condition) {
 	}
 	for _, id := range game.Stack().Conditions.IDs {
 		if said := game.Stack().Conditions.Get(id); !said.Banned {
-			all = append(all, Condition{Name: cmp.Or(said.Name, rules.Labelled(id)), About: said.About, Rounds: said.Rounds,
+			all = append(all, Condition{Name: cmp.Or(said.Name, words.Labelled(id)), About: said.About, Rounds: said.Rounds,
 				Attack: said.Attack, Defence: said.Defence, Damage: said.Damage, Values: said.Values})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/words"
 )
 
 // List is one of a game's lists.
@@ -55,7 +56,7 @@ func Lists(rs *rules.RuleSet) (lists []List) {
 
 func headingOf(game *engine.Game, id string) Heading {
 	if game == nil {
-		return Heading{ID: id, Name: rules.Labelled(id)}
+		return Heading{ID: id, Name: words.Labelled(id)}
 	}
 	c := game.Column(id)
 	return Heading{id, c.Name, c.About, c.Kind == engine.NumberColumn || c.Kind == engine.DiceColumn, c.Minor}

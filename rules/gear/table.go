@@ -13,6 +13,8 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/figure"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // The columns of a table that are no figures.
@@ -37,14 +39,14 @@ func (l List) ReadTable(s *rules.Sheet, text string) ([]rules.Item, error) {
 	if at := l.headingRow(rows); at >= 0 {
 		headings, columns, rows = rows[at], l.columnsUnder(rows[at]), rows[at+1:]
 	}
-	if last := len(rows) - 1; last > 0 && rules.IDFor(rows[last][0]) == "total" {
+	if last := len(rows) - 1; last > 0 && words.IDFor(rows[last][0]) == "total" {
 		rows = rows[:last]
 	}
 	switch {
 	case len(rows) == 0:
 		return nil, errors.New("the table has no rows of items")
-	case len(s.Build.Items)+len(rows) > rules.MaxEntries:
-		return nil, fmt.Errorf("the table has %d rows, and a character can have %d items in all", len(rows), rules.MaxEntries)
+	case len(s.Build.Items)+len(rows) > limit.Entries:
+		return nil, fmt.Errorf("the table has %d rows, and a character can have %d items in all", len(rows), limit.Entries)
 	}
 
 	catalogue := l.Catalogue(s)
@@ -107,19 +109,19 @@ func (l List) headingRow(rows [][]string) int {
 }
 
 func (l List) isCalled(text string) bool {
-	return rules.IDFor(text) == l.ID || rules.IDFor(text)+"s" == l.ID
+	return words.IDFor(text) == l.ID || words.IDFor(text)+"s" == l.ID
 }
 
 func (l List) columnCalled(heading string) string {
 	heading, _, _ = strings.Cut(heading, "(") // a unit
-	switch id := rules.IDFor(heading); {
+	switch id := words.IDFor(heading); {
 	case id == nameColumn || id == "item" || l.isCalled(heading):
 		return nameColumn
 	case l.Counted && (id == quantityColumn || id == "qty"):
 		return quantityColumn
 	default:
 		for _, own := range l.Headings {
-			if id == own.ID || id == rules.IDFor(own.Name) {
+			if id == own.ID || id == words.IDFor(own.Name) {
 				return own.ID
 			}
 		}
@@ -154,7 +156,7 @@ func (l List) itemOf(row, columns, headings []string) (rules.Item, error) {
 		case figure.IsBlank(cell):
 		case column == nameColumn:
 			item.Name = cell
-		case column == quantityColumn && isNumber && count.IsWhole() && count.Down() >= 0 && count.Down() <= rules.MaxNumber:
+		case column == quantityColumn && isNumber && count.IsWhole() && count.Down() >= 0 && count.Down() <= limit.Number:
 			if count.Down() != 1 {
 				item.Quantity = new(count.Down())
 			}
@@ -180,7 +182,7 @@ func (l List) itemOf(row, columns, headings []string) (rules.Item, error) {
 // follow makes an item the catalogue's of its name, with only the figures that differ as its own.
 func follow(rs *rules.RuleSet, item *rules.Item, catalogue []rules.Item) {
 	at := slices.IndexFunc(catalogue, func(known rules.Item) bool {
-		return known.ID != "" && rules.IDFor(item.Name) != "" && rules.IDFor(rs.ItemName(&known)) == rules.IDFor(item.Name)
+		return known.ID != "" && words.IDFor(item.Name) != "" && words.IDFor(rs.ItemName(&known)) == words.IDFor(item.Name)
 	})
 	if at >= 0 {
 		item.ID, item.Name = catalogue[at].ID, ""

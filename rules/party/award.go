@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Awardable lists what a game awards. Points come before levels, since one evening seldom earns a whole level.

@@ -8,7 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/gear"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // MoneyName is what the member's money is called. It is empty under rules that count none.

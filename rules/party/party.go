@@ -8,7 +8,8 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // Member is a character of the party.
@@ -95,7 +96,7 @@ func step(says string, parts []Part) (Step, error) {
 }
 
 func withinLimit(s *rules.Sheet, what string, number int) error {
-	if max(number, -number) > rules.MaxNumber {
+	if max(number, -number) > limit.Number {
 		return fmt.Errorf("that would take the %s of %s beyond the limit of ±1,000,000", what, s.Build.Title())
 	}
 	return nil

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Loss is the most that any member has lost of a track.

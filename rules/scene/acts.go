@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/fight"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Apply records some changes after a sentence, and says what they come to. Where dice decide whether harm puts someone out,

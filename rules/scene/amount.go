@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 var amountPattern = regexp.MustCompile(`^([-−–+=]?)\s*([^\s+=−–-].*?)\s*(\pL\D*)?$`)
@@ -31,7 +31,7 @@ func (s *Scene) Amount(text string, members []ID, random *rand.Rand) (changes []
 	}
 	env := &formula.Env{Random: random, Effort: formula.Moment}
 	amount := dice.Whole(env)
-	if env.Fault != nil || amount > rules.MaxNumber || amount < 0 {
+	if env.Fault != nil || amount > limit.Number || amount < 0 {
 		return nil, "", errors.New("the amount must be from 0 to 1,000,000")
 	}
 	var names []string
@@ -58,12 +58,12 @@ func (s *Scene) Amount(text string, members []ID, random *rand.Rand) (changes []
 }
 
 func (s *Scene) trackCalled(id ID, name string) (fight.Track, error) {
-	tracks, start := s.Fighter(id).Tracks(), rules.IDFor(name)
+	tracks, start := s.Fighter(id).Tracks(), words.IDFor(name)
 	if tracks == nil {
 		return fight.Track{}, fmt.Errorf("%s has no track to take from; mark it as out instead", s.name(id))
 	}
 	at := slices.IndexFunc(tracks, func(t fight.Track) bool {
-		return strings.HasPrefix(t.ID, start) || strings.Contains("-"+rules.IDFor(t.Name), "-"+start)
+		return strings.HasPrefix(t.ID, start) || strings.Contains("-"+words.IDFor(t.Name), "-"+start)
 	})
 	if at < 0 {
 		var names []string

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/fight"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 func placeOf(order []Place, id ID) int {

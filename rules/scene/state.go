@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"traitsmith/rules"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/limit"
 )
 
 // state is what the log has come to.
@@ -91,7 +91,7 @@ func (st *state) change(m *marks, change Change) {
 	for track, amount := range change.Lost {
 		lost := map[string]int{}
 		maps.Copy(lost, m.lost)
-		lost[track] = min(max(lost[track]+amount, 0), rules.MaxNumber)
+		lost[track] = min(max(lost[track]+amount, 0), limit.Number)
 		m.lost = lost
 		if amount > 0 && m.ruled != nil && !*m.ruled { // one whom the GM kept up is judged anew
 			m.ruled = nil

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 )
 
 func TestEveryNamedRulingChangesTheResult(t *testing.T) {
@@ -31,7 +32,7 @@ func TestEveryNamedRulingChangesTheResult(t *testing.T) {
 		"trait-applies":        {`"to-roll"`, `"traits": [{"id": "valour", "level": 2}]`, value("fear-base"), "20", "14"},
 		"test": {`"below"`, `"scores": {"curiosity": 7}`,
 			func(s *rules.Sheet) string {
-				return rules.Percent(rulestest.Prepare(t, s, rules.Attempt{Check: "curiosity"}).Chance)
+				return words.Percent(rulestest.Prepare(t, s, rules.Attempt{Check: "curiosity"}).Chance)
 			}, "35%", "30%"},
 		"flaw-exchange": {`"even"`, "", func(s *rules.Sheet) string {
 			offers := rulestest.Step(rulestest.Play(t, s, "roll 3 3 3 3 3 3 3 3", "roll 3 3 3 3 3 3 3", "keep")).Offers

@@ -14,6 +14,7 @@ import (
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/internal/rulestest"
+	"traitsmith/rules/words"
 )
 
 // eachNewest runs a test for the newest edition of each built-in game.
@@ -60,7 +61,7 @@ func TestLooksDifferAndNamesBeginDifferently(t *testing.T) {
 			for i, s := range rulestest.Generate(t, rs, rules.Brief{Archetype: archetype, Seed: 5}, 60) {
 				looks[s.Build.Details["appearance"]] = true
 				if i < 12 {
-					beginnings[string([]rune(rules.Fold(s.Build.Name))[:2])] = true
+					beginnings[string([]rune(words.Fold(s.Build.Name))[:2])] = true
 				}
 			}
 			assert.GreaterOrEqual(t, len(looks), 55)

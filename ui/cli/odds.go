@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 )
 
 type oddsReport struct {
@@ -43,10 +44,10 @@ func (r *run) oddsCommand() *cobra.Command {
 			printJSON(r, oddsReport{trial.Chance, trial.Outcome, trial.Working})
 			return nil
 		}
-		r.say("%s: %s", trial.Outcome, rules.Percent(trial.Chance))
+		r.say("%s: %s", trial.Outcome, words.Percent(trial.Chance))
 		r.say("  %s", trial.Working)
 		for _, other := range trial.Others {
-			r.say("  %s: %s", other.Label, rules.Percent(other.Chance))
+			r.say("  %s: %s", other.Label, words.Percent(other.Chance))
 		}
 		return nil
 	}

@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/dice"
+	"traitsmith/rules/words"
 )
 
 type rollReport struct {
@@ -113,7 +114,7 @@ func (r *run) printChances(f *dice.Formula, target *int, asJSON bool) error {
 	}
 	r.say("%s: the mean is %.2f", f, odds.Mean)
 	if target != nil {
-		r.say("%d or more: %s", *target, rules.Percent(*report.Chance))
+		r.say("%d or more: %s", *target, words.Percent(*report.Chance))
 	}
 	bars, likeliest := odds.Bars(mostBars), 0.0
 	for _, bar := range bars {
@@ -125,7 +126,7 @@ func (r *run) printChances(f *dice.Formula, target *int, asJSON bool) error {
 		if bar.High > bar.Low {
 			results += " to " + strconv.Itoa(bar.High)
 		}
-		line := fmt.Sprintf("%16s %7s %8s  %s", results, rules.Percent(bar.Chance), rules.Percent(odds.AtLeast(bar.Low)),
+		line := fmt.Sprintf("%16s %7s %8s  %s", results, words.Percent(bar.Chance), words.Percent(odds.AtLeast(bar.Low)),
 			strings.Repeat("#", int(bar.Chance/likeliest*longestBar+0.5)))
 		r.say("%s", strings.TrimRight(line, " "))
 	}

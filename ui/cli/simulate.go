@@ -11,6 +11,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/words"
 )
 
 const mostRuns = 10_000_000
@@ -89,13 +90,13 @@ func (r *run) sidesOfScene(path string) (names []string, sides [][]*rules.Sheet,
 
 func (r *run) sayResult(result fight.Result, names []string, sides [][]*rules.Sheet) {
 	for i, wins := range result.Wins {
-		r.say("Side %d wins %s (± %.1f): %s", i+1, rules.Percent(wins), 100*result.Margin(wins), names[i])
+		r.say("Side %d wins %s (± %.1f): %s", i+1, words.Percent(wins), 100*result.Margin(wins), names[i])
 		for j, s := range sides[i] {
-			r.say("  %s, with %s, goes out in %s", s.Build.Title(), fight.Attacks(s)[0].Name, rules.Percent(result.Out[i][j]))
+			r.say("  %s, with %s, goes out in %s", s.Build.Title(), fight.Attacks(s)[0].Name, words.Percent(result.Out[i][j]))
 		}
 	}
 	if result.Draws > 0 {
-		r.say("Draws: %s", rules.Percent(result.Draws))
+		r.say("Draws: %s", words.Percent(result.Draws))
 	}
 	r.say("Rounds: %.1f, the mean of %d fights.", result.Rounds, result.Runs)
 	if result.LeavesOut != "" {

@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 )
 
 // CSV writes one row for each character, with a column for everything that any of them has.
@@ -67,7 +68,7 @@ func fields(s *rules.Sheet, forGM bool, put func(column, text string)) {
 	}
 	for _, block := range digest.Essentials(s) {
 		if !digest.IsFigures(block) && block.Style != rules.Tracks && block.Style != rules.Prose {
-			put(cmp.Or(block.ID, rules.IDFor(block.Title)), asText(digest.Line(block, false)))
+			put(cmp.Or(block.ID, words.IDFor(block.Title)), asText(digest.Line(block, false)))
 		}
 	}
 	put("notes", asText(s.Build.Notes))

@@ -7,9 +7,11 @@ import (
 	"strconv"
 
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
-var money = amount[rules.Build]{name: "Money", least: -rules.MaxNumber,
+var money = amount[rules.Build]{name: "Money", least: -limit.Number,
 	get: func(b *rules.Build) int { return b.Money }, set: func(b *rules.Build, money int) { b.Money = money }}
 
 func (c *comparison) character() {
@@ -38,7 +40,7 @@ func (c *comparison) character() {
 	c.skills().compare(c)
 	c.items().compare(c)
 	compare(texts(c.builds, func(b *build) map[string]string { return b.Details },
-		func(id string) string { return rules.Labelled(c.rs.Details.Name(id)) },
+		func(id string) string { return words.Labelled(c.rs.Details.Name(id)) },
 		func(id string) bool { return c.rs.Details.Get(id) != nil })...)
 	compare(field("Notes", func(b *build) *string { return &b.Notes }, asIs),
 		field("Portrait", func(b *build) *[]byte { return &b.Portrait }, picture))

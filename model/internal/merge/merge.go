@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
 )
 
 // Author is who made a change.
@@ -129,7 +130,7 @@ func compareAmount[T any](c *comparison, what string, thing versions[T], a amoun
 	sent := a.get(thing.sent)
 	change.Sent = strconv.Itoa(sent)
 	sum := ours + theirs - sent
-	if ours == sent || theirs == sent || ours == theirs || sum < a.least || sum > rules.MaxNumber {
+	if ours == sent || theirs == sent || ours == theirs || sum < a.least || sum > limit.Number {
 		c.add(change, true)
 		return
 	}

@@ -7,7 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Audit is an evaluation in progress.
@@ -122,7 +122,7 @@ func (a *Audit) duplicate(id, title string) {
 }
 
 func (a *Audit) checkDetail(entry *rules.Entry, ask, detail string) {
-	if ask != "" && rules.Fold(detail) == "" {
+	if ask != "" && words.Fold(detail) == "" {
 		a.Note("detail-missing", About{entry.ID}, "%s needs a detail. Fill in “%s”.", entry.Name, ask)
 	}
 }
@@ -131,4 +131,4 @@ func (a *Audit) checkDetail(entry *rules.Entry, ask, detail string) {
 type Key struct{ id, detail string }
 
 // KeyOf makes the key of an entry with a detail.
-func KeyOf(id, detail string) Key { return Key{id, rules.Fold(detail)} }
+func KeyOf(id, detail string) Key { return Key{id, words.Fold(detail)} }

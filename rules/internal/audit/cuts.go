@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // CutCode is the code of the note that some text is too long to be shown whole.

@@ -5,10 +5,11 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 )
 
 func amount(t *rules.HeldTrait, effect *rules.Effect) int {
-	if effect.Detail != "" && rules.IDFor(t.Detail) != rules.IDFor(effect.Detail) {
+	if effect.Detail != "" && words.IDFor(t.Detail) != words.IDFor(effect.Detail) {
 		return 0
 	}
 	return effect.By.At(t.Level)
@@ -106,7 +107,7 @@ func storyKey(def *rules.TraitDef, subject string) string {
 	if !def.Repeatable {
 		return ""
 	}
-	return strings.ReplaceAll(rules.Fold(subject), "-", " ")
+	return strings.ReplaceAll(words.Fold(subject), "-", " ")
 }
 
 func levelOf(level *int) int {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // checkRecords checks the parts of a build that no formula reads directly.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 func (a *Audit) readScores() {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 func (a *Audit) readTraits() {
@@ -56,7 +56,7 @@ func textSize(def *rules.TraitDef, trait rules.Trait) int {
 func (a *Audit) subject(def *rules.TraitDef, trait rules.Trait) string {
 	switch {
 	case def.Options != nil:
-		return rules.Labelled(cmp.Or(optionFor(def, trait.Detail), rules.IDFor(trait.Detail)))
+		return words.Labelled(cmp.Or(optionFor(def, trait.Detail), words.IDFor(trait.Detail)))
 	case trait.Skill == "" || !def.ForSkill:
 		return trait.Detail
 	}
@@ -69,8 +69,8 @@ func (a *Audit) subject(def *rules.TraitDef, trait rules.Trait) string {
 
 // optionFor finds the option that a detail means, however either is spelt.
 func optionFor(def *rules.TraitDef, detail string) string {
-	wanted := rules.IDFor(detail)
-	if at := slices.IndexFunc(def.Options, func(option string) bool { return option == wanted || rules.IDFor(option) == wanted }); at >= 0 {
+	wanted := words.IDFor(detail)
+	if at := slices.IndexFunc(def.Options, func(option string) bool { return option == wanted || words.IDFor(option) == wanted }); at >= 0 {
 		return def.Options[at]
 	}
 	return ""
@@ -108,7 +108,7 @@ func (a *Audit) checkTrait(t *rules.HeldTrait) {
 	if !def.ForSkill {
 		a.checkDetail(&def.Entry, def.Question(t.Level), t.Detail)
 	}
-	if option := rules.IDFor(t.Detail); def.Options != nil && option != "" && optionFor(def, t.Detail) == "" {
+	if option := words.IDFor(t.Detail); def.Options != nil && option != "" && optionFor(def, t.Detail) == "" {
 		a.Error("unknown-option", About{def.ID}, "%s has no kind %q.%s", def.Name, t.Detail, words.Suggest(option, def.Options))
 	}
 	a.checkCompany(t)

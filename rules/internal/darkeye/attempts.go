@@ -8,7 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/engine"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 const (

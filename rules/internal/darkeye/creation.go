@@ -8,7 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/guide"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // The steps, and the choices that are not an attribute.
@@ -108,7 +108,7 @@ func (m *machine) Offer(choice string) (rules.Offer, bool) {
 	if def == nil {
 		return rules.Offer{}, false
 	}
-	offer := rules.Offer{Group: rules.Labelled(t.verb) + " a " + def.Group, Blocked: m.obstacle(def, t.by),
+	offer := rules.Offer{Group: words.Labelled(t.verb) + " a " + def.Group, Blocked: m.obstacle(def, t.by),
 		Label: fmt.Sprintf("%s %d to %d", def.Name, m.made.Scores[def.ID], m.made.Scores[def.ID]+t.by)}
 	if m.at == exchange {
 		offer.Group += ": " + t.price

@@ -13,7 +13,7 @@ import (
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/npc"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // The steps of a level.
@@ -116,7 +116,7 @@ func (l *level) Offer(choice string) (rules.Offer, bool) {
 			return rules.Offer{}, false
 		}
 		return rules.Offer{Label: def.Name + " " + words.Number(l.s.Score(choice)), Group: l.s.Rules.Groups.Get(l.at).Plural,
-			About: rules.Percent(l.chance(choice)), Dice: 3, Each: "d20"}, true
+			About: words.Percent(l.chance(choice)), Dice: 3, Each: "d20"}, true
 	case gain:
 		return rules.Offer{Label: "Roll one die", Dice: 1}, choice == roll
 	case divide:

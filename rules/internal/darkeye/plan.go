@@ -8,7 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/guide"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 func (System) Plan(s *rules.Sheet, role string) (rules.Plan, error) {

@@ -9,7 +9,7 @@ import (
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // attack is a way to make a line, compiled.
@@ -153,7 +153,7 @@ func (e *evaluation) holding(line *Line) (putDown func()) {
 }
 
 func (e *evaluation) lineBy(way *attack, weapon, skill member) *Line {
-	line := &Line{Name: cmp.Or(way.Name, rules.Labelled(way.id)), way: way, item: weapon, skill: skill}
+	line := &Line{Name: cmp.Or(way.Name, words.Labelled(way.id)), way: way, item: weapon, skill: skill}
 	if weapon != nobody {
 		line.Name = cmp.Or(strings.TrimSpace(e.title(weapon)), "Unnamed")
 	}

@@ -8,7 +8,8 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // attempt is a check in its circumstances, for one side.
@@ -84,7 +85,7 @@ func (g *Game) attempting(s *rules.Sheet, o offered, asked rules.Attempt) (*eval
 
 // choiceID tells skills with the same id apart, as in "knowledge:trade-routes".
 func choiceID(skill rules.HeldSkill) string {
-	if detail := rules.IDFor(skill.Detail); audit.Specified(skill.Def) && detail != "" {
+	if detail := words.IDFor(skill.Detail); audit.Specified(skill.Def) && detail != "" {
 		return skill.ID + ":" + detail
 	}
 	return skill.ID
@@ -115,7 +116,7 @@ func (g *Game) findSkill(s *rules.Sheet, groups []string, wanted string) (def *r
 func (e *evaluation) usualTarget() int {
 	switch c := e.attempt.check; {
 	case c.target != nil:
-		return min(max(c.target.Whole(&e.env), -rules.MaxNumber), rules.MaxNumber)
+		return min(max(c.target.Whole(&e.env), -limit.Number), limit.Number)
 	case len(c.Targets) > 0:
 		return c.Targets[0].At
 	}

@@ -9,7 +9,8 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // block is a part of the printed sheet, compiled.
@@ -95,7 +96,7 @@ func (s *site) compileBlock(said *spec.Block) *block {
 		if !slices.Contains(b.shows, shown) {
 			b.shows = append(b.shows, shown)
 		}
-		return ok && len(b.shows) <= rules.MaxEntries
+		return ok && len(b.shows) <= limit.Entries
 	}, func() []string {
 		return slices.Concat(s.rs.Values.IDs(), s.rs.Groups.IDs(), s.stack.Checks.IDs, []string{"facts", "situations"})
 	})
@@ -110,7 +111,7 @@ func (s *site) compileBlock(said *spec.Block) *block {
 	if len(b.shows) > 0 && b.Title == "" && s.rs.Groups.Get(b.shows[0].ID) != nil {
 		b.Title = s.rs.Groups.Get(b.shows[0].ID).Plural
 	}
-	b.Title = cmp.Or(b.Title, rules.Labelled(b.ID))
+	b.Title = cmp.Or(b.Title, words.Labelled(b.ID))
 	return b
 }
 

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Outcome is what came of an attack or a check at the table.

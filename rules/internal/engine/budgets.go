@@ -7,7 +7,7 @@ import (
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // budget is an amount, and if it is spent, the terms that give what is left of it.

@@ -7,7 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // inGeneral explains each name by its label alone, so that a check reads as a rule.
@@ -39,16 +39,16 @@ func (e *evaluation) needed() (figure, chance string) {
 		return "", ""
 	}
 	if e.barred() != "" {
-		return "none", rules.Percent(0)
+		return "none", words.Percent(0)
 	}
 	chances, err := c.throw.Chances(&e.env, false, c.succeeds)
 	if err != nil {
 		return "", ""
 	}
 	if w, ok := c.throw.Window(&e.env, c.succeeds); ok {
-		return inFigures(w), rules.Percent(chances[0])
+		return inFigures(w), words.Percent(chances[0])
 	}
-	return rules.Percent(chances[0]), rules.Percent(chances[0])
+	return words.Percent(chances[0]), words.Percent(chances[0])
 }
 
 func (e *evaluation) checkRows(id string) []rules.Row {
@@ -58,7 +58,7 @@ func (e *evaluation) checkRows(id string) []rules.Row {
 	defer func() { e.attempt = nil }()
 	c := e.attempt.check
 	general := &formula.Env{Scope: inGeneral{e}, Opponent: inGeneral{e}, Effort: formula.Moment / 100}
-	name := cmp.Or(c.Name, rules.Labelled(id))
+	name := cmp.Or(c.Name, words.Labelled(id))
 	if c.scores != nil {
 		name, _ = words.Fill(name, "{score}", e.rs.Groups.Name(c.scores[0]))
 	}

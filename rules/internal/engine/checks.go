@@ -9,7 +9,8 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // check is a kind of roll, compiled.
@@ -92,7 +93,7 @@ func (g *Game) offers(c *check) (all []offered) {
 	if c.Banned {
 		return nil
 	}
-	name := cmp.Or(c.Name, rules.Labelled(c.id))
+	name := cmp.Or(c.Name, words.Labelled(c.id))
 	if c.scores == nil {
 		return []offered{{check: c, id: c.id, name: name}}
 	}
@@ -153,8 +154,8 @@ func (s *site) compileCheck(said *spec.Check) *check {
 	if len(said.Grades)+len(said.Odds)+len(said.Targets) > 40 {
 		s.fail("grades", "a check may have 40 grades, odds and targets at most")
 	}
-	if slices.ContainsFunc(said.Targets, func(t spec.Target) bool { return t.At < -rules.MaxNumber || t.At > rules.MaxNumber }) ||
-		said.Stride < 0 || said.Stride > rules.MaxNumber {
+	if slices.ContainsFunc(said.Targets, func(t spec.Target) bool { return t.At < -limit.Number || t.At > limit.Number }) ||
+		said.Stride < 0 || said.Stride > limit.Number {
 		s.fail("targets", "a target or the stride is beyond the limit of ±1,000,000")
 	}
 	return c

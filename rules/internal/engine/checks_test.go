@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/rulestest"
+	"traitsmith/rules/words"
 )
 
 func TestACheckIsOfferedForEachScoreWithTheSkillsHeld(t *testing.T) {
@@ -26,7 +27,7 @@ func TestGradesShareOutTheRollsAndTargetsHaveTheirChances(t *testing.T) {
 	assert.Equal(t, "On d20, it takes 9 or more. It succeeds if roll + (Grace 12 − 10) ÷ 2 + Locks 2 ≥ target 12.", trial.Working)
 	var others []string
 	for _, odds := range trial.Others {
-		others = append(others, odds.Label+" "+rules.Percent(odds.Chance))
+		others = append(others, odds.Label+" "+words.Percent(odds.Chance))
 	}
 	assert.Equal(t, []string{"With style 35%", "Barely 25%", "A setback 20%", "A disaster 20%", "Easy (8) 80%", "Hard (12) 60%", "Dire (16) 40%"}, others)
 }

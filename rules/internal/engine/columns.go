@@ -10,7 +10,8 @@ import (
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // ColumnKind says how a column's figures are read.
@@ -38,7 +39,7 @@ func (g *Game) Column(id string) Column {
 	if column, described := g.columns[id]; described {
 		return column
 	}
-	return Column{ID: id, Name: rules.Labelled(id)}
+	return Column{ID: id, Name: words.Labelled(id)}
 }
 
 func (g *Game) compileColumns() error {
@@ -54,7 +55,7 @@ func (g *Game) compileColumns() error {
 		if kind < 0 {
 			return g.stack.Mistake(spec.Key{Kind: "column", ID: id}, "kind", "kind must be %s", words.Or(columnKinds))
 		}
-		column := Column{ID: id, Name: cmp.Or(said.Name, rules.Labelled(id)), About: said.About, Kind: ColumnKind(kind), Minor: said.Minor}
+		column := Column{ID: id, Name: cmp.Or(said.Name, words.Labelled(id)), About: said.About, Kind: ColumnKind(kind), Minor: said.Minor}
 		for _, word := range said.Words {
 			column.Words = append(column.Words, words.ID(word))
 		}
@@ -90,7 +91,7 @@ func (s *site) column(of *set, id string) asking {
 	case first == "whole" && s.hasColumn(of, rest):
 		return tested(func(e *evaluation, m member) bool {
 			n, ok := formula.ParseNumber(e.field(m, rest))
-			return ok && !strings.Contains(e.field(m, rest), ".") && n.Down() >= 0 && n.Down() <= rules.MaxNumber
+			return ok && !strings.Contains(e.field(m, rest), ".") && n.Down() >= 0 && n.Down() <= limit.Number
 		})
 	case s.hasColumn(of, first) && slices.Contains(s.Column(first).Words, rest):
 		return tested(func(e *evaluation, m member) bool { return figure.Has(e.field(m, first), rest) })
@@ -128,7 +129,7 @@ func (e *evaluation) unreadable(column Column, text string) (wanted string) {
 		}
 	case SkillColumn:
 		if slices.ContainsFunc(figure.Choices(text), func(choice string) bool { return e.skillFor(choice) == nil }) {
-			return "the name of a skill" + strings.TrimSuffix("."+words.Suggest(rules.IDFor(text), e.rs.Skills.IDs()), ".")
+			return "the name of a skill" + strings.TrimSuffix("."+words.Suggest(words.IDFor(text), e.rs.Skills.IDs()), ".")
 		}
 	}
 	return ""

@@ -7,7 +7,7 @@ import (
 
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // mostCharacters bounds the time and the memory that a game takes to load.

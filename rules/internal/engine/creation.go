@@ -8,6 +8,7 @@ import (
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/npc"
 	"traitsmith/rules/internal/rolled"
+	"traitsmith/rules/limit"
 )
 
 // compileCreation prepares the two ways to make a character that need no procedure: with dice, and by the generator.
@@ -62,7 +63,7 @@ func (s *site) results(roll string, env *formula.Env) (results []int) {
 		s.fail("roll", "in roll, which holds only dice and numbers, %s", strings.TrimSuffix(err.Error(), "."))
 	}
 	for _, outcome := range odds.Outcomes {
-		if outcome.Number < -rules.MaxNumber || outcome.Number > rules.MaxNumber {
+		if outcome.Number < -limit.Number || outcome.Number > limit.Number {
 			s.fail("roll", "it can give %d, beyond the limit of ±1,000,000", outcome.Number)
 		}
 		results = append(results, outcome.Number)

@@ -6,7 +6,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // mostCells is how many columns a printed list has. House rules over a built-in game may name more.

@@ -7,7 +7,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // fact is something that a character can do, unless it is barred or lacks what is needed.
@@ -39,7 +39,7 @@ func (s *site) conditions(field string, said []spec.Condition) (all []condition)
 func (g *Game) compileFacts() error {
 	for _, id := range g.stack.Facts.IDs {
 		s, said := g.site("fact", id), g.stack.Facts.Get(id)
-		f := &fact{id: id, name: cmp.Or(said.Name, rules.Labelled(id)), otherwise: said.Otherwise, among: s.setOf("among", said.Among)}
+		f := &fact{id: id, name: cmp.Or(said.Name, words.Labelled(id)), otherwise: said.Otherwise, among: s.setOf("among", said.Among)}
 		s.among = true
 		f.says, f.needs, f.bars = s.template("says", said.Says), s.conditions("needs", said.Needs), s.conditions("bars", said.Bars)
 		f.exempt = s.optional("exempt", said.Exempt)
@@ -95,7 +95,7 @@ func (s *site) factWord(id string) (name, bool) {
 	if !s.sees("fact", id) || !slices.Contains([]string{"rule", "check", "block"}, s.entry.Kind) {
 		return name{}, false
 	}
-	label := cmp.Or(s.stack.Facts.Get(id).Name, rules.Labelled(id))
+	label := cmp.Or(s.stack.Facts.Get(id).Name, words.Labelled(id))
 	return truth(label, func(e *evaluation) bool { return e.denial(id) == "" }), true
 }
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/words"
 )
 
 // The numbers of a fighter that change in a fight. What it has lost of each track follows them.
@@ -203,7 +203,7 @@ func (s *site) changing(atTable name, read func(side int) formula.Quick) formula
 
 func (s *site) compileStep(id string) *step {
 	own, said, index := s.site("step", id), s.stack.Steps.Get(id), len(s.fight.steps)
-	compiled := &step{name: cmp.Or(said.Name, rules.Labelled(id))}
+	compiled := &step{name: cmp.Or(said.Name, words.Labelled(id))}
 	s.fight.steps[id] = compiled
 	own.readyForFight()
 	var work Term

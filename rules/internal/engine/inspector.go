@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/words"
 )
 
 // probed is a formula or a sentence, where it is written.
@@ -76,7 +77,7 @@ func (i *Inspector) Try(entry spec.Key, field, text string, s *rules.Sheet) stri
 	}
 	said := e.try(p)
 	if e.env.Fault != nil {
-		said = rules.Labelled(e.env.Fault.Error()) + ". " + said
+		said = words.Labelled(e.env.Fault.Error()) + ". " + said
 	}
 	if subject != "" && said != text {
 		return subject + ": " + said
@@ -135,7 +136,7 @@ func (e *evaluation) try(p probe) string {
 	switch {
 	case throw != nil && working.IsTest():
 		if chances, err := throw.Chances(&e.env, false, p.formula); err == nil {
-			return rules.Percent(chances[0]) + " that " + working.String()
+			return words.Percent(chances[0]) + " that " + working.String()
 		}
 	case throw != nil:
 	case p.formula.HasDice():
@@ -181,7 +182,7 @@ func (e *evaluation) tryInFight(p probe) string {
 		return b.work(term, "").Number.Down()
 	})
 	if example.IsTest() {
-		return rules.Percent(mean) + " against a twin, as in " + example.String()
+		return words.Percent(mean) + " against a twin, as in " + example.String()
 	}
 	return "On average " + decimal(mean) + ", as in " + example.String()
 }

@@ -10,7 +10,7 @@ import (
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // StandInMark follows the name of something whose figures are ours, and not the game's.

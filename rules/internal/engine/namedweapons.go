@@ -8,13 +8,13 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/npc"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // isCalled reports whether a detail names a weapon, as "Swords" and "sword" name a "Two-handed sword".
 func isCalled(weapon, detail string) bool {
 	split := func(text string) []string {
-		text = rules.Fold(words.Cut(text, words.LongestPhrase))
+		text = words.Fold(words.Cut(text, words.LongestPhrase))
 		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 	}
 	name, wanted := split(weapon), split(detail)

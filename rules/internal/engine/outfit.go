@@ -7,7 +7,8 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/npc"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // Outfit gives a generated character its kit, something to use each of its skills with, its stock and its money.
@@ -49,10 +50,10 @@ func (g *Game) kitItems(kit rules.KitItem) (items []rules.Item) {
 		item := rules.Item{List: kit.List, Name: name}
 		at := slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return def.ID == name })
 		if at < 0 {
-			at = slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return rules.Fold(def.Name) == rules.Fold(name) })
+			at = slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return words.Fold(def.Name) == words.Fold(name) })
 		}
 		if at < 0 && g.rs.Game != nil { // it has been renamed since
-			at = slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return def.ID == rules.IDFor(name) })
+			at = slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return def.ID == words.IDFor(name) })
 		}
 		if at >= 0 {
 			item.ID, item.Name = catalogue[at].ID, ""
@@ -80,7 +81,7 @@ func (e *evaluation) skillsOf(item *rules.Item) (skills []member) {
 func (g *Game) skillWith(s *rules.Sheet) func(rules.Item) int {
 	e := g.over(s)
 	return func(item rules.Item) int {
-		best := -rules.MaxNumber
+		best := -limit.Number
 		for _, skill := range e.skillsOf(&item) {
 			if skill.index >= 0 {
 				best = max(best, skill.level)
@@ -96,7 +97,7 @@ func (g *Game) bestFirst(m *npc.Maker, items []rules.Item) []rules.Item {
 	skill := g.skillWith(m.Sheet)
 	rank := func(item rules.Item) int {
 		if slices.ContainsFunc(m.Traits, func(t rules.HeldTrait) bool { return t.Detail == g.rs.ItemName(&item) }) {
-			return rules.MaxNumber // a master of the spear carries one
+			return limit.Number // a master of the spear carries one
 		}
 		return skill(item)
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 var sectionOfGroup = map[string]rules.SectionKind{

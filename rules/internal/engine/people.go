@@ -8,7 +8,8 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // outfitter is the part of a [rules.Cast]'s work that needs formulas.
@@ -106,7 +107,7 @@ func (g *Game) NamesFor(s *rules.Sheet, list string) string {
 func (g *Game) rollFor(s *rules.Sheet, f *formula.Formula, random *rand.Rand) int {
 	e := g.over(s)
 	e.env.Random = random
-	return min(max(f.Whole(&e.env), -rules.MaxNumber), rules.MaxNumber)
+	return min(max(f.Whole(&e.env), -limit.Number), limit.Number)
 }
 
 // StatBlock gives a character the archetype's figures, apart from those that it has.

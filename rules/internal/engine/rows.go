@@ -7,7 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Blocks implements [rules.System].

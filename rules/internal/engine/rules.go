@@ -6,7 +6,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // rule is something that must hold: once, or for each member of a set.
@@ -22,7 +22,7 @@ type rule struct {
 func (g *Game) compileRules() error {
 	for _, id := range g.stack.Rules.IDs {
 		s, said := g.site("rule", id), g.stack.Rules.Get(id)
-		r := &rule{id: id, title: "The rule “" + cmp.Or(said.Name, rules.Labelled(id)) + "”", code: cmp.Or(words.ID(said.Code), id), severity: rules.Error}
+		r := &rule{id: id, title: "The rule “" + cmp.Or(said.Name, words.Labelled(id)) + "”", code: cmp.Or(words.ID(said.Code), id), severity: rules.Error}
 		if said.Note {
 			r.severity = rules.Note
 		}

@@ -6,7 +6,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // kind is what a member of a set is.

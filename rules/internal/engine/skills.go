@@ -10,7 +10,8 @@ import (
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // nobody stands in where there is no member, such as the skill of a weapon that names none.
@@ -21,7 +22,7 @@ func (g *Game) compileSkills() error {
 	rs := g.rs
 	g.uses, g.skillCalled = map[string][]string{}, map[string]*rules.SkillDef{}
 	for _, def := range rs.Skills.All() {
-		g.skillCalled[rules.IDFor(def.Name)] = def
+		g.skillCalled[words.IDFor(def.Name)] = def
 	}
 	isLevelled := func(id string) bool { return rs.Scores.Get(id) != nil || rs.Skills.Get(id) != nil }
 	known := func() []string { return slices.Concat(rs.Scores.IDs(), rs.Skills.IDs()) }
@@ -38,7 +39,7 @@ func (g *Game) compileSkills() error {
 		s, starts := g.site("role", id), g.stack.Roles.Get(id).Starts
 		s.refs("starts", sortedKeys(starts), func(id string) bool { return isLevelled(id) || rs.Traits.Get(id) != nil }, known)
 		for _, level := range starts {
-			if level < -rules.MaxNumber || level > rules.MaxNumber {
+			if level < -limit.Number || level > limit.Number {
 				s.fail("starts", "a level is beyond the limit of ±1,000,000")
 			}
 		}
@@ -146,7 +147,7 @@ func (e *evaluation) skillFor(text string) *rules.SkillDef {
 	if def := e.rs.Skills.Get(words.ID(text)); def != nil {
 		return def
 	}
-	id := rules.IDFor(text)
+	id := words.IDFor(text)
 	if own := e.Skill(id); own != nil {
 		return own.Def
 	}

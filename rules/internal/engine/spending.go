@@ -7,7 +7,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 func (s *site) costsOf(field string, said map[string]spec.Formula) map[string]*formula.Formula {

@@ -8,7 +8,8 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 )
 
 // Status is how a character stands at the table.
@@ -101,7 +102,7 @@ func (g *Game) checkConditions() error {
 			s.fail("rounds", "rounds is %s; leave it out for a condition that lasts until it is lifted", words.Number(said.Rounds))
 		}
 		for _, n := range slices.AppendSeq([]int{said.Rounds, said.Attack, said.Defence, said.Damage}, maps.Values(said.Values)) {
-			if max(n, -n) > rules.MaxNumber {
+			if max(n, -n) > limit.Number {
 				s.fail("", "%s is beyond the limit of ±1,000,000", words.Number(n))
 			}
 		}

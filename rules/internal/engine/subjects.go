@@ -6,8 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // linesWord names a character's lines of attack, where a set could stand.
@@ -74,7 +73,7 @@ func (e *evaluation) subjects(o offered) (all []offered) {
 	}
 	if o.forLines {
 		for _, line := range e.lines() {
-			offer(line.item, line, rules.IDFor(line.Name), line.Name)
+			offer(line.item, line, words.IDFor(line.Name), line.Name)
 		}
 		return all
 	}
@@ -84,7 +83,7 @@ func (e *evaluation) subjects(o offered) (all []offered) {
 		if m.kind == skillKind {
 			id = choiceID(*e.skill(m))
 		} else if m.kind == itemKind {
-			id = rules.IDFor(e.title(m))
+			id = words.IDFor(e.title(m))
 		}
 		held[m.entry.ID] = true
 		offer(m, nil, id, e.title(m))

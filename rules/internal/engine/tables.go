@@ -8,7 +8,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // table is a block with a row for each member of a set, or for each line of attack.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // template is a sentence with gaps, such as "Health is {health}."

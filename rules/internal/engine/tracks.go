@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // trackRows gives boxes for the values that a block shows, or else for those that have a track.

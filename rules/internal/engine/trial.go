@@ -9,7 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // sides is the one who attempts a check, and any opponent, who makes the same check without a modifier.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 var functions = []string{"up", "down", "nearest", "min", "max", "if", "pick", "sum", "count", "highest", "lowest", "step", "steps"}

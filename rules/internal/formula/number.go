@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Number is an exact fraction in its lowest terms. The zero value is 0.

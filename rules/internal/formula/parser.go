@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 type parser struct {

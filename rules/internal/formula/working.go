@@ -3,7 +3,7 @@ package formula
 import (
 	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // tightness is how firmly a text holds together beside an operator.

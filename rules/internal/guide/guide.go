@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Machine is the state of a creation, which it writes into a build of its own.

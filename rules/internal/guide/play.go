@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 )
 
 // Step implements [rules.Procedure].
@@ -22,7 +23,7 @@ func (g Game) Step(s *rules.Sheet) rules.Step {
 	}
 	if err != nil {
 		return rules.Step{ID: "broken", Title: "This creation cannot go on",
-			Prompt: rules.Labelled(err.Error()) + ". Start again, or discard the log."}
+			Prompt: words.Labelled(err.Error()) + ". Start again, or discard the log."}
 	}
 	step, choices := run.Describe()
 	step.ID = run.At()

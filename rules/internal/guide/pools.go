@@ -4,7 +4,7 @@ import (
 	"maps"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Pool lists a group's scores with the rolls that they now have.

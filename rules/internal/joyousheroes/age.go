@@ -9,7 +9,7 @@ import (
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // The steps of the starting age.
@@ -29,7 +29,7 @@ type ageing struct {
 
 // dueAge is for a character who was rolled, and has no age.
 func dueAge(s *rules.Sheet, b *rules.Build) guide.Chapter {
-	if !guide.Finished(b.Log) || guide.Finished(b.Growth) || rules.Fold(b.Details["age"]) != "" {
+	if !guide.Finished(b.Log) || guide.Finished(b.Growth) || words.Fold(b.Details["age"]) != "" {
 		return nil
 	}
 	a := &ageing{b: b, stack: engine.Of(s.Rules).Stack(), age: s.Rules.Budgets.Get("years").Amount}

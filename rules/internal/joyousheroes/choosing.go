@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // categories is what the first die of a roll on the tables stands for.

@@ -3,7 +3,7 @@ package joyousheroes
 import (
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // worth is how many Talents or Flaws a trait counts as.

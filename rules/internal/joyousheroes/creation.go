@@ -10,7 +10,7 @@ import (
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // The steps.

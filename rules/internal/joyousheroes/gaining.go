@@ -6,7 +6,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // holdings is what Wealthy's die gives, from 1 up.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 func rollDice(random *rand.Rand, count int) (dice []int, t tally) {

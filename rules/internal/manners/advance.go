@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 )
 
 // alwaysMarked is the rating whose descriptors need no raise.
@@ -71,7 +72,7 @@ func (h half) track(s *rules.Sheet) rules.Progress {
 
 func (System) Reward(s *rules.Sheet, reward rules.Reward) (*rules.Sheet, error) {
 	def := s.Rules.Scores.Get(reward.Trait.ID)
-	if def == nil || rules.Fold(reward.Trait.Detail) == "" {
+	if def == nil || words.Fold(reward.Trait.Detail) == "" {
 		return nil, errors.New("a reward needs an ability, and a few words to put on it")
 	}
 	h := halves[slices.IndexFunc(halves[:], func(h half) bool { return h.has(&def.Entry) })]

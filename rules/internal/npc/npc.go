@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/words"
 )
 
 // Maker fills in one character.
@@ -221,7 +222,7 @@ func (m *Maker) Finish() (*rules.Sheet, error) {
 	m.Sheet = m.Try(func(b *rules.Build) {
 		answers := map[string]string{} // so that two traits about one weapon name the same
 		for _, t := range m.Traits {
-			if t.Index >= 0 && t.Def.Question(t.Level) != "" && !t.Def.ForSkill && rules.Fold(t.Detail) == "" {
+			if t.Index >= 0 && t.Def.Question(t.Level) != "" && !t.Def.ForSkill && words.Fold(t.Detail) == "" {
 				examples := slices.Concat(t.Def.Options, t.Def.Examples)
 				question := strings.Join(examples, "\n")
 				answers[question] = cmp.Or(answers[question], m.Example(t.ID, examples))
@@ -229,7 +230,7 @@ func (m *Maker) Finish() (*rules.Sheet, error) {
 			}
 		}
 		for _, skill := range m.Skills {
-			if skill.Def.Ask == "" || rules.Fold(skill.Detail) != "" {
+			if skill.Def.Ask == "" || words.Fold(skill.Detail) != "" {
 				continue
 			}
 			if detail := m.Example(skill.ID, skill.Def.Examples); skill.Index < 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
 )
 
 // shopper makes the choices of a [Plan].
@@ -136,7 +137,7 @@ func (s *shopper) wish(id string) float64 {
 // spend buys in strides, and then in single steps, until nothing more can be paid for.
 func (s *shopper) spend(budget string) {
 	const mostSteps = 2000 // a game could make a step free, or a budget vast
-	for _, steps := range []int{20, rules.MaxNumber} {
+	for _, steps := range []int{20, limit.Number} {
 		open := s.paidFrom(budget)
 		for step := 0; step < mostSteps && s.Value(budget).Number > 0 && !s.late(); step++ {
 			id, before := s.Pick(open, s.wish), s.Sheet

@@ -5,7 +5,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // levels gives a number for skills, and for spell groups.
@@ -89,7 +89,7 @@ func halved(a *audit.Audit) (skills, items []int) {
 }
 
 func isBlank(aptitude *rules.HeldTrait) bool {
-	return aptitude.Skill == "" && rules.Fold(aptitude.Detail) == ""
+	return aptitude.Skill == "" && words.Fold(aptitude.Detail) == ""
 }
 
 func checkAptitudes(a *audit.Audit) {

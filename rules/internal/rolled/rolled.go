@@ -7,7 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/guide"
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // Group is a group of scores, each of which gets one roll.

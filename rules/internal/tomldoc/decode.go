@@ -12,7 +12,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 // IsText reports whether the value is text in quotes.

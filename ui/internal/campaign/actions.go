@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
 	"traitsmith/ui/internal/platform"
@@ -43,7 +44,7 @@ func (p *Panel) rowMenu(r row) {
 	chosen := p.under(r)
 	if r.Listing == nil {
 		actions := slices.DeleteFunc(p.actionsOn(chosen), func(a kit.Answer) bool { return a.Label == renameLabel }) // it would pass for the place's
-		kit.Menu(filepath.ToSlash(r.place)+": "+kit.Count(len(chosen), "character"), append(actions,
+		kit.Menu(filepath.ToSlash(r.place)+": "+words.Count(len(chosen), "character"), append(actions,
 			kit.Answer{Label: "New place within it…", Action: func() { p.newPlace(r.place, func(*model.Folder) {}) }},
 			showFolder(filepath.Join(p.library.Folder, r.place)))...)
 		return
@@ -62,7 +63,7 @@ func subject(chosen []*model.Listing) string {
 	if len(chosen) == 1 {
 		return chosen[0].Title()
 	}
-	return kit.Count(len(chosen), "character")
+	return words.Count(len(chosen), "character")
 }
 
 const renameLabel = "Rename…"
@@ -141,7 +142,7 @@ func (p *Panel) edit(paths []string, edit func(*rules.Build)) {
 
 func (p *Panel) tag(listings []*model.Listing) {
 	kit.Prompt(
-		"Tag "+kit.Count(len(listings), "character"),
+		"Tag "+words.Count(len(listings), "character"),
 		"Tags to add, with commas between them. Put a minus before a tag to remove it.",
 		"",
 		"Tag",

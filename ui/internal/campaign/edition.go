@@ -9,6 +9,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/edition"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/kit"
 )
@@ -64,7 +65,7 @@ func (p *Panel) MoveToNewest(rs *rules.RuleSet) {
 			lines = append(lines, fmt.Sprintf("And %d more.", more))
 		}
 		return func() {
-			editions.Ask(fmt.Sprintf("Move %s of %s to edition %d?", kit.Count(len(paths), "character"), rs.Name, newest),
+			editions.Ask(fmt.Sprintf("Move %s of %s to edition %d?", words.Count(len(paths), "character"), rs.Name, newest),
 				editions.Paragraphs(append([]string{changes, editions.Clashes(own)}, lines...)...), clash,
 				func(clashes edition.Clashes) { p.moveEdition(house, paths, clashes) })
 		}

@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -62,7 +63,7 @@ func (p *Panel) delete(paths []string, noun string) {
 	deleted, err := p.files.Delete(paths...)
 	if len(deleted) > 0 {
 		p.deleted = deleted
-		p.restore.Label.Set("Undo: bring back " + kit.Count(len(deleted), noun))
+		p.restore.Label.Set("Undo: bring back " + words.Count(len(deleted), noun))
 		kit.SetVisible(p.restore, true)
 	}
 	p.deselect(paths)

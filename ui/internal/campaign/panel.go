@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/model"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -182,9 +183,9 @@ func (p *Panel) update() {
 	case chosen > 0:
 		p.status.Set(fmt.Sprintf("%d selected", chosen))
 	case len(scenes) > 0:
-		p.status.Set(kit.Count(len(p.found), "character") + ", " + kit.Count(len(scenes), "scene"))
+		p.status.Set(words.Count(len(p.found), "character") + ", " + words.Count(len(scenes), "scene"))
 	default:
-		p.status.Set(kit.Count(len(p.found), "character"))
+		p.status.Set(words.Count(len(p.found), "character"))
 	}
 }
 

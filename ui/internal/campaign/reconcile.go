@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -78,7 +79,7 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[played]m
 		}
 		return house.Rules.Evaluate(s.Build), nil
 	}
-	kit.Offer("Apply the campaign's rules to "+kit.Count(len(paths), "character")+"?", effects,
+	kit.Offer("Apply the campaign's rules to "+words.Count(len(paths), "character")+"?", effects,
 		kit.Answer{Label: "Leave them as they are"}, kit.Answer{Label: "Apply", Action: func() { p.change(paths, apply) }})
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -32,7 +33,7 @@ func (p *Panel) row() (kit.Object, func(row)) {
 		case r.scene != nil:
 			icon, title, sort, line = theme.MediaPlayIcon(), r.scene.Title(), "Scene", sceneCaption(r.scene)
 		case r.Listing == nil:
-			icon, ink, title, line = theme.FolderOpenIcon(), theme.ColorNamePrimary, filepath.ToSlash(r.place), kit.Count(r.count, "character")
+			icon, ink, title, line = theme.FolderOpenIcon(), theme.ColorNamePrimary, filepath.ToSlash(r.place), words.Count(r.count, "character")
 			if p.folded[r.place] {
 				icon = theme.FolderIcon()
 			}

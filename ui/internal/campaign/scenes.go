@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"traitsmith/model"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
 )
@@ -17,7 +18,7 @@ func sceneCaption(listing *model.SceneListing) string {
 	case s.Ended():
 		return "Played · " + s.List(s.Members)
 	case s.Round() > 0:
-		return "In round " + kit.Number(s.Round()) + " · " + s.List(s.Members)
+		return "In round " + words.Number(s.Round()) + " · " + s.List(s.Members)
 	}
 	return cmp.Or(s.List(s.Members), "Nobody yet")
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -23,7 +24,7 @@ func (c *creation) pool() (kit.Object, func(rules.Pool)) {
 			die := kit.NewPressable(kit.Sized(1.9, 0, kit.Pad(0, 0.25, figure)), func() { c.assign(pool, index, roll) })
 			return die, func(shown int) {
 				roll = shown
-				figure.Set(kit.Number(roll))
+				figure.Set(words.Number(roll))
 				if roll == pool.Rolls[index] {
 					figure.Colored(theme.ColorNameForegroundOnPrimary)
 					die.Resting(theme.ColorNamePrimary, "")

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/look"
@@ -163,7 +164,7 @@ func (c *cataloguePage) entryRow() (kit.Object, func(kit.Option)) {
 		case held.manyTimes || len(c.levels(c.listed, entry.ID)) == 1:
 			note.Colored(theme.ColorNameSuccess).Set("held")
 		default:
-			note.Colored(theme.ColorNameSuccess).Set("held at " + kit.Number(held.level))
+			note.Colored(theme.ColorNameSuccess).Set("held at " + words.Number(held.level))
 		}
 	}
 }
@@ -242,7 +243,7 @@ func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 		shown = o
 		label := o.verb
 		if len(c.levels(c.Sheet().Rules, o.id)) > 1 {
-			label += " " + kit.Number(o.number)
+			label += " " + words.Number(o.number)
 		}
 		if c.section.Kind == rules.SkillSection {
 			label = strings.TrimSuffix(label+": "+o.price, ": ")

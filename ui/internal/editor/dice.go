@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/look"
@@ -190,7 +191,7 @@ func diceHint(offer rules.Offer) string {
 	}
 	switch {
 	case offer.Each != "":
-		return fmt.Sprintf("Type the totals of your %s of %s, with spaces between them.", kit.Count(offer.Dice, "roll"), offer.Each)
+		return fmt.Sprintf("Type the totals of your %s of %s, with spaces between them.", words.Count(offer.Dice, "roll"), offer.Each)
 	case offer.Dice == 1:
 		return "Type what the die shows, from 1 to 6."
 	}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -35,7 +36,7 @@ func (c *creation) log() kit.Object {
 	c.Bind(func(s *rules.Sheet) {
 		newestFirst := slices.Concat(s.Build.Log, s.Build.Growth)
 		slices.Reverse(newestFirst)
-		lines.Set(newestFirst[:min(len(newestFirst), rules.MaxEntries)])
+		lines.Set(newestFirst[:min(len(newestFirst), limit.Entries)])
 		kit.SetVisible(actions, len(newestFirst) > 0)
 		hint.Set("")
 		if len(newestFirst) == 0 {

@@ -12,6 +12,8 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/values"
@@ -20,7 +22,7 @@ import (
 func (p *page) gear() kit.Object {
 	attacks := values.Table(p.View, func(s *rules.Sheet) []rules.Block { return []rules.Block{fight.Table(s)} })
 	name := kit.Strong("")
-	money := p.Stepper(-rules.MaxNumber, rules.MaxNumber, func(b *rules.Build, n int) { b.Money = n })
+	money := p.Stepper(-limit.Number, limit.Number, func(b *rules.Build, n int) { b.Money = n })
 	purse := kit.Row(0.5, name, money.Box)
 	p.Bind(func(s *rules.Sheet) {
 		name.Set(gear.MoneyName(s.Rules))
@@ -173,6 +175,6 @@ func (l *itemList) offerTable(text string, err error) {
 	if len(items) > mostShown {
 		lines = append(lines, fmt.Sprintf("and %d more.", len(items)-mostShown))
 	}
-	kit.Ask("Add "+kit.Count(len(items), "item")+" to "+l.Name+"?", strings.Join(lines, "\n"),
+	kit.Ask("Add "+words.Count(len(items), "item")+" to "+l.Name+"?", strings.Join(lines, "\n"),
 		kit.Answer{Label: "Add them", Action: func() { l.add(items...) }})
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/values"
@@ -77,12 +78,12 @@ func rulings(s *rules.Sheet) (all []ruling) {
 		for _, id := range waiver.About {
 			names = append(names, s.Rules.NameOf(id))
 		}
-		text := fmt.Sprintf("Waived: %s (%s). %s", strings.ToLower(rules.Labelled(waiver.Code)), strings.Join(names, ", "), waiver.Reason)
+		text := fmt.Sprintf("Waived: %s (%s). %s", strings.ToLower(words.Labelled(waiver.Code)), strings.Join(names, ", "), waiver.Reason)
 		all = append(all, ruling{text, func(b *rules.Build) { b.Waivers = slices.Delete(b.Waivers, i, i+1) },
 			func(b *rules.Build) *bool { return &b.Waivers[i].Secret }})
 	}
 	for i, adjustment := range s.Build.Adjustments {
-		text := fmt.Sprintf("Adjusted: %s by %s. %s", s.Rules.Values.Name(adjustment.Value), kit.Number(adjustment.Amount), adjustment.Reason)
+		text := fmt.Sprintf("Adjusted: %s by %s. %s", s.Rules.Values.Name(adjustment.Value), words.Number(adjustment.Amount), adjustment.Reason)
 		all = append(all, ruling{text, func(b *rules.Build) { b.Adjustments = slices.Delete(b.Adjustments, i, i+1) },
 			func(b *rules.Build) *bool { return &b.Adjustments[i].Secret }})
 	}

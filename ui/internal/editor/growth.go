@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -24,7 +25,7 @@ func (p *page) growth() kit.Object {
 		kit.SetVisible(begin, !s.Build.InPlay())
 		kit.SetVisible(back, s.Build.InPlay())
 		kit.SetVisible(empty, len(s.Build.History) == 0)
-		newestFirst := make([]int, min(len(s.Build.History), rules.MaxEntries))
+		newestFirst := make([]int, min(len(s.Build.History), limit.Entries))
 		for i := range newestFirst {
 			newestFirst[i] = len(s.Build.History) - 1 - i
 		}
@@ -50,7 +51,7 @@ func (p *page) beginPlay() {
 }
 
 func (p *page) awardForm() kit.Object {
-	budget, amount := kit.NewChoice("What is awarded?", nil, "", nil), kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, 1, nil)
+	budget, amount := kit.NewChoice("What is awarded?", nil, "", nil), kit.NewStepper(-limit.Number, limit.Number, 1, nil)
 	date, reason, problem := kit.NewField("", nil), kit.NewField("Why", nil), kit.Warning("")
 	date.Set(model.Today())
 	reason.OnEnter = func() {
@@ -63,7 +64,7 @@ func (p *page) awardForm() kit.Object {
 			problem.Set("Write the date as year, month and day, such as " + model.Today() + ".")
 			return
 		}
-		if total := s.Score(def.Score) + amount.Value(); max(total, -total) > rules.MaxNumber {
+		if total := s.Score(def.Score) + amount.Value(); max(total, -total) > limit.Number {
 			problem.Set("That would take it beyond the limit of ±1,000,000, and the character could not be saved.")
 			return
 		}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/look"
@@ -47,11 +48,11 @@ func read(s *rules.Sheet, value rules.Value) reading {
 	}
 	switch lost := s.Build.Lost[value.Def.ID]; {
 	case lost != 0:
-		r.ink, r.number, r.remark = theme.ColorNameError, kit.Number(value.Number-lost), "of "+value.Text()
+		r.ink, r.number, r.remark = theme.ColorNameError, words.Number(value.Number-lost), "of "+value.Text()
 	case value.Def.Budget && value.Number < 0:
-		r.ink, r.number, r.remark = theme.ColorNameError, kit.Number(-value.Number), "over"
+		r.ink, r.number, r.remark = theme.ColorNameError, words.Number(-value.Number), "over"
 	case value.Def.Budget:
-		r.remark = "of " + kit.Number(value.Of) + " left"
+		r.remark = "of " + words.Number(value.Of) + " left"
 	}
 	return r
 }

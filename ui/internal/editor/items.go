@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/gear"
+	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -159,7 +160,7 @@ func (r *itemRow) field(heading gear.Heading) (kit.Object, func()) {
 func (r *itemRow) quantity() (kit.Object, func()) {
 	field := kit.NewField("1", func(text string) {
 		count, err := strconv.Atoi(cmp.Or(strings.Trim(text, " x×"), "1"))
-		if err != nil || count < 0 || count > rules.MaxNumber {
+		if err != nil || count < 0 || count > limit.Number {
 			return
 		}
 		r.Type(fmt.Sprint("quantity ", r.index), func(b *rules.Build) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -13,11 +15,11 @@ func (p *page) losses() kit.Object {
 	var tracks []string // one that heals keeps its row, which may be under the pointer
 	rows := kit.NewRows(kit.Grid(14, 0.4), func() (kit.Object, func(string)) {
 		var track string
-		label, lost := kit.Small("").Limited(1), p.Stepper(0, rules.MaxNumber, func(b *rules.Build, n int) { b.SetLost(track, n) })
+		label, lost := kit.Small("").Limited(1), p.Stepper(0, limit.Number, func(b *rules.Build, n int) { b.SetLost(track, n) })
 		return kit.Column(0.1, label, kit.Row(0, lost.Box)), func(id string) {
 			s := p.Sheet()
 			track = id
-			label.Set(s.Rules.Values.Name(id) + " lost, of " + kit.Number(s.Value(id).Number))
+			label.Set(s.Rules.Values.Name(id) + " lost, of " + words.Number(s.Value(id).Number))
 			lost.Set(s.Build.Lost[id])
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/values"
 )
@@ -52,7 +53,7 @@ func rosterRow() (kit.Object, func(rosterLine)) {
 	name, level := kit.Body("").Limited(1), kit.Strong("").Trailing()
 	return kit.Row(0.3, kit.Grow(name), kit.Sized(2, 0, level)), func(line rosterLine) {
 		name.Set(line.Def.Name)
-		level.Set(kit.Number(line.Level))
+		level.Set(words.Number(line.Level))
 		if !line.held {
 			level.Set("")
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -63,6 +64,6 @@ func (p *page) scaleRow() (kit.Object, func(rules.Scale)) {
 			outward = max(scale.Level-1, stepper.Min)
 		}
 		advice := beforeRaising(s, func(b *rules.Build) { scale.Set(b, outward) })
-		warning.Text.Set(cmp.Or(advice.broken, rules.Labelled(advice.overspent)))
+		warning.Text.Set(cmp.Or(advice.broken, words.Labelled(advice.overspent)))
 	}
 }

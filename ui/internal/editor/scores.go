@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/look"
@@ -52,7 +54,7 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 	var id string
 	set := func(b *rules.Build, number int) { b.Scores[id] = number }
 	name, remark := kit.Title("", 1.25).Limited(1), kit.NewRemark(kit.Small(""))
-	pips, stepper, cost := p.Pips(set), p.Stepper(-rules.MaxNumber, rules.MaxNumber, set), kit.Small("").Trailing()
+	pips, stepper, cost := p.Pips(set), p.Stepper(-limit.Number, limit.Number, set), kit.Small("").Trailing()
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
 	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
@@ -81,11 +83,11 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 func price(cost int) string {
 	switch {
 	case cost < 0:
-		return "gives " + kit.Number(-cost)
+		return "gives " + words.Number(-cost)
 	case cost == 0:
 		return "free"
 	}
-	return "costs " + kit.Number(cost)
+	return "costs " + words.Number(cost)
 }
 
 // stepAdvice is what one more step would break. Overspending is told apart, and briefly, since it soon holds for every row.

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -24,7 +26,7 @@ func (k skillCatalogue) entries(rs *rules.RuleSet) []kit.Option {
 
 func (skillCatalogue) rate(rs *rules.RuleSet, id string) string {
 	if rate := rs.Skills.Get(id).Rate; rate != 0 {
-		return "rate " + kit.Number(rate)
+		return "rate " + words.Number(rate)
 	}
 	return ""
 }
@@ -107,7 +109,7 @@ func (k skillCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 func (k skillCatalogue) addUnlisted() {
 	const usualRate = 3
 	kit.Prompt("Add an unlisted skill", "What is it called? You set its rate next.", "", "Add", func(name string) error {
-		id := rules.IDFor(name)
+		id := words.IDFor(name)
 		switch {
 		case id == "":
 			return errors.New("give it a name with a letter or a digit")
@@ -133,7 +135,7 @@ func (k skillCatalogue) heldRow() (kit.Object, func(rules.HeldSkill)) {
 		func(b *rules.Build, level int) { in(b).Level = level },
 		func(text string) { k.Type("skill "+held.ID, func(b *rules.Build) { in(b).Detail = text }) },
 		func() { k.Edit(func(b *rules.Build) { b.Skills = slices.Delete(b.Skills, held.Index, held.Index+1) }) })
-	rate := k.Stepper(1, rules.MaxNumber, func(b *rules.Build, n int) { in(b).Rate = &n })
+	rate := k.Stepper(1, limit.Number, func(b *rules.Build, n int) { in(b).Rate = &n })
 	rateRow := kit.Row(0.4, kit.Small("Rate"), rate.Box)
 	related := kit.NewCheck(kit.Small(""), func(on bool) { k.Edit(func(b *rules.Build) { in(b).Related = on }) })
 	return row.card(row.detail, rateRow, related.Pressable), func(shown rules.HeldSkill) {

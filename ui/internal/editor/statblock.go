@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -45,7 +46,7 @@ func (p *page) setField() (kit.Object, func(rules.Value)) {
 	label := kit.Small("").Limited(1)
 	read := func(text string) (int, bool) {
 		number, err := strconv.Atoi(strings.TrimSpace(strings.ReplaceAll(text, "−", "-")))
-		return number, err == nil && number >= -rules.MaxNumber && number <= rules.MaxNumber
+		return number, err == nil && number >= -limit.Number && number <= limit.Number
 	}
 	field := kit.NewField("", func(text string) {
 		if number, ok := read(text); ok {

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -31,9 +32,9 @@ func (t traitCatalogue) rate(rs *rules.RuleSet, id string) string {
 	case t.section.Budget == "" || def.Rate == 0:
 		return ""
 	case len(def.Levels) == 1:
-		return kit.Number(def.Rate)
+		return words.Number(def.Rate)
 	default:
-		return kit.Number(def.Rate) + " a level"
+		return words.Number(def.Rate) + " a level"
 	}
 }
 
@@ -162,9 +163,9 @@ func (s subject) String() string {
 func subjects(s *rules.Sheet, held rules.HeldTrait, skills *sortedSkills) (options []kit.OptionOf[subject], chosen subject) {
 	if !held.Def.ForSkill {
 		for _, option := range held.Def.Options {
-			options = append(options, kit.OptionOf[subject]{ID: subject{detail: rules.IDFor(option)}, Name: rules.Labelled(option)})
+			options = append(options, kit.OptionOf[subject]{ID: subject{detail: words.IDFor(option)}, Name: words.Labelled(option)})
 		}
-		return options, subject{detail: rules.IDFor(held.Detail)}
+		return options, subject{detail: words.IDFor(held.Detail)}
 	}
 	options = []kit.OptionOf[subject]{{Name: "No skill yet: choose one, or fill in the field below"}}
 	for _, skill := range s.Skills {

@@ -12,6 +12,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/gear"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -163,7 +164,7 @@ func (g *Generator) askAboutKept(rs *rules.RuleSet) {
 		g.generate(rs, nil)
 		return
 	}
-	kit.Ask("What about those that are kept?", kit.Count(len(kept), "character")+" marked Keep, and not saved yet.",
+	kit.Ask("What about those that are kept?", words.Count(len(kept), "character")+" marked Keep, and not saved yet.",
 		kit.Answer{Label: "Replace them", Action: func() { g.generate(rs, nil) }}, kit.Answer{Label: "Add to them", Action: func() { g.generate(rs, kept) }})
 }
 
@@ -233,7 +234,7 @@ func (g *Generator) saveInto(path string) {
 		}
 		return func() {
 			g.Drop(func(d model.Draft) bool { return slices.Contains(saved, d.Sheet) })
-			g.status.Set("Saved " + kit.Count(len(saved), "character") + " in " + path + ".")
+			g.status.Set("Saved " + words.Count(len(saved), "character") + " in " + path + ".")
 			g.update()
 			if !kit.Failed("Not all could be saved; the rest are still here", err) && len(saved) > 0 {
 				g.dialog.Close()

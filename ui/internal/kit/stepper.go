@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/look"
 )
 
@@ -97,7 +98,7 @@ func (s *Stepper) tell(mistake error) {
 
 func (s *Stepper) show(value int) {
 	s.value, s.run = value, 0
-	s.field.Set(Number(value))
+	s.field.Set(words.Number(value))
 	s.showValidity(nil)
 	if s.field.focused {
 		s.field.SelectAll()
@@ -144,7 +145,7 @@ func ParseNumber(text string, low, high int) (int, error) {
 	case errors.Is(err, strconv.ErrSyntax):
 		return 0, fmt.Errorf("“%s” is not a whole number", Shortened(text, 20))
 	case n < low || n > high:
-		return 0, fmt.Errorf("the number must be from %s to %s", Number(low), Number(high))
+		return 0, fmt.Errorf("the number must be from %s to %s", words.Number(low), words.Number(high))
 	}
 	return n, nil
 }

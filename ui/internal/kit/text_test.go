@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
 )
@@ -64,8 +65,8 @@ func TestARemarkKeepsItsRoomAndFloatsWhatDoesNotFit(t *testing.T) {
 }
 
 func TestWords(t *testing.T) {
-	assert.Equal(t, "−3 points", kit.Count(-3, "point"))
-	assert.Equal(t, "1 point", kit.Count(1, "point"))
+	assert.Equal(t, "−3 points", words.Count(-3, "point"))
+	assert.Equal(t, "1 point", words.Count(1, "point"))
 	assert.Equal(t, "Pedhétl o…", kit.Shortened(" Pedhétl\n of old", 10))
 	assert.Equal(t, "…/Gate", kit.ShortenedPath("/games/Gate", 6))
 	assert.Equal(t, []string{"a b", "c"}, kit.Split(" a b,, c ,a b"))

@@ -1,21 +1,9 @@
 package kit
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 )
-
-// Number writes a number with a true minus sign.
-func Number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
-
-// Count writes "1 character" or "3 characters".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Number(n) + " " + noun
-}
 
 // Shortened makes one line of a text, of so many letters at most.
 func Shortened(text string, most int) string {

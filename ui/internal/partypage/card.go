@@ -13,6 +13,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/party"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -34,7 +35,7 @@ func trackRow() (kit.Object, func(fight.Track)) {
 	row, show := figureRow()
 	meter := kit.NewMeter()
 	return kit.Column(0.05, row, meter.Container), func(track fight.Track) {
-		f, colour := figure{name: track.Name, number: fmt.Sprintf("%s of %d", kit.Number(track.Left), track.Max)}, theme.ColorNameSuccess
+		f, colour := figure{name: track.Name, number: fmt.Sprintf("%s of %d", words.Number(track.Left), track.Max)}, theme.ColorNameSuccess
 		if track.Left < track.Max {
 			f.ink, colour = theme.ColorNameError, theme.ColorNameError
 		}
@@ -123,7 +124,7 @@ func unspent(m party.Member) (figures []figure) {
 		}
 	}
 	if name := m.MoneyName(); name != "" {
-		figures = append(figures, figure{name: name, number: kit.Number(m.Sheet.Build.Money)})
+		figures = append(figures, figure{name: name, number: words.Number(m.Sheet.Build.Money)})
 	}
 	return figures
 }

@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/limit"
 	"traitsmith/rules/party"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -81,7 +82,7 @@ func (p *Page) award() {
 		return
 	}
 	budget.Offer(options)
-	amount := f.stepper(-rules.MaxNumber, rules.MaxNumber, 1)
+	amount := f.stepper(-limit.Number, limit.Number, 1)
 	f.plan = func(on party.Occasion) (party.Step, error) {
 		return party.Award(members, budget.ID(), amount.Value(), on)
 	}
@@ -98,7 +99,7 @@ func (p *Page) rest() {
 		return
 	}
 	for _, loss := range losses {
-		fields.Add(kit.Labelled(loss.Name+" regained, up to", kit.Row(0, f.stepper(0, rules.MaxNumber, loss.Most).Box)))
+		fields.Add(kit.Labelled(loss.Name+" regained, up to", kit.Row(0, f.stepper(0, limit.Number, loss.Most).Box)))
 	}
 	f.plan = func(on party.Occasion) (party.Step, error) {
 		for i := range losses {
@@ -118,7 +119,7 @@ func (p *Page) shareOut() {
 		p.said.Set(kit.Sentence(err))
 		return
 	}
-	sum := f.stepper(-rules.MaxNumber, rules.MaxNumber, 0)
+	sum := f.stepper(-limit.Number, limit.Number, 0)
 	f.plan = func(on party.Occasion) (party.Step, error) { return party.ShareOut(members, sum.Value(), on) }
 	p.ask(f, "Share out money", "Share it", kit.Labelled("In all, or with a minus, a bill to share", kit.Row(0, sum.Box)))
 }
@@ -137,7 +138,7 @@ func (p *Page) pickThing() {
 			options = append(options, kit.OptionOf[offer]{ID: offer{m, &thing}, Name: thing.Times(thing.Count()), About: m.Name()})
 		}
 		if money := m.Sheet.Build.Money; money > 0 && m.MoneyName() != "" {
-			options = append(options, kit.OptionOf[offer]{ID: offer{from: m}, Name: m.MoneyName() + " " + kit.Number(money), About: m.Name()})
+			options = append(options, kit.OptionOf[offer]{ID: offer{from: m}, Name: m.MoneyName() + " " + words.Number(money), About: m.Name()})
 		}
 	}
 	if options == nil {

@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/party"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
 )
@@ -121,7 +122,7 @@ func (p *Page) Source() paper.Source {
 	for _, m := range p.members {
 		paths = append(paths, m.File)
 	}
-	return paper.Source{Name: "The party (" + kit.Number(len(paths)) + ")", FileName: "The party", Read: paper.Paths(p.files, paths)}
+	return paper.Source{Name: "The party (" + words.Number(len(paths)) + ")", FileName: "The party", Read: paper.Paths(p.files, paths)}
 }
 
 // Export opens the dialog that prints the party.

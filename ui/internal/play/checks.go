@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -106,7 +107,7 @@ func (c *checks) update() {
 		c.history.Set(nil)
 	}
 	c.trial, c.rolledFor = trial, c.check.ID()
-	c.chance.Set(rules.Percent(trial.Chance))
+	c.chance.Set(words.Percent(trial.Chance))
 	if err != nil {
 		c.chance.Set("")
 		trial.Outcome = kit.Sentence(err)
@@ -118,7 +119,7 @@ func (c *checks) update() {
 	c.chart.show(trial.Axis, trial.Curve)
 	var others []string
 	for _, other := range trial.Others {
-		others = append(others, other.Label+": "+rules.Percent(other.Chance))
+		others = append(others, other.Label+": "+words.Percent(other.Chance))
 	}
 	c.others.Set(others)
 }

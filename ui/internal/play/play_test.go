@@ -8,6 +8,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/systems"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/uitest"
@@ -49,7 +50,7 @@ func TestTheChanceFollowsTheCharacter(t *testing.T) {
 		check := s.Rules.System.(rules.Checker).Checks(s)[0]
 		trial, err := s.Prepare(rules.Attempt{Check: check.ID})
 		assert.NoError(t, err)
-		return "|" + rules.Percent(trial.Chance) + "|"
+		return "|" + words.Percent(trial.Chance) + "|"
 	}
 	before := chance()
 	u.Shows(before)

@@ -10,6 +10,8 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/dice"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/look"
@@ -41,7 +43,7 @@ func NewRoller() *Roller {
 		total: kit.Strong("").Sized(2.2).Colored(theme.ColorNamePrimary).Centered().Limited(1), chance: kit.Strong("").Sized(1.3).Limited(1),
 		working: kit.Body("").Fixed(2), earlier: kit.Small("").Fixed(1), oddsWork: kit.Latest{Delay: 60 * time.Millisecond}}
 	r.text = kit.NewField("Such as 2d6 + 3, 4d6kh3 or count(5d6 >= 5)", func(string) { r.read() })
-	r.target = kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, 0, func(int) {
+	r.target = kit.NewStepper(-limit.Number, limit.Number, 0, func(int) {
 		r.targetChosen = true
 		r.showOdds()
 	})
@@ -113,9 +115,9 @@ func (r *Roller) showOdds() {
 		return
 	}
 	if !r.targetChosen {
-		r.target.Set(int(min(max(math.Ceil(r.odds.Mean-1e-9), -rules.MaxNumber), rules.MaxNumber)))
+		r.target.Set(int(min(max(math.Ceil(r.odds.Mean-1e-9), -limit.Number), limit.Number)))
 	}
-	r.chance.Set(rules.Percent(r.odds.AtLeast(r.target.Value())))
+	r.chance.Set(words.Percent(r.odds.AtLeast(r.target.Value())))
 	r.mean.Set(strings.Replace(fmt.Sprintf("The mean is %.2f", r.odds.Mean+1e-9), "-", "−", 1))
 	bars := r.odds.Bars(mostBars)
 	if widest := max(-bars[0].Low, bars[len(bars)-1].Low); widest > 999 { // their labels need more room
@@ -127,7 +129,7 @@ func (r *Roller) showOdds() {
 	}
 	var curve []rules.Odds
 	for _, bar := range bars {
-		curve = append(curve, rules.Odds{Label: kit.Number(bar.Low), Chance: bar.Chance, Current: bar.High >= r.target.Value()})
+		curve = append(curve, rules.Odds{Label: words.Number(bar.Low), Chance: bar.Chance, Current: bar.High >= r.target.Value()})
 	}
 	r.chart.showFilling(axis, curve)
 }
@@ -145,12 +147,12 @@ func (r *Roller) roll() {
 	if roll.DividedByZero {
 		roll.Working += ". A division by zero counts as 0."
 	}
-	r.total.Set(kit.Number(roll.Total))
+	r.total.Set(words.Number(roll.Total))
 	r.working.Set(roll.Working)
 	if r.rolls != nil {
 		r.earlier.Set("Before that: " + strings.Join(r.rolls, ", "))
 	}
-	r.rolls = append([]string{kit.Number(roll.Total)}, r.rolls[:min(len(r.rolls), remembered-1)]...)
+	r.rolls = append([]string{words.Number(roll.Total)}, r.rolls[:min(len(r.rolls), remembered-1)]...)
 }
 
 func (r *Roller) addName() {
@@ -165,13 +167,13 @@ func (r *Roller) addName() {
 		}
 	}
 	for _, score := range s.Scores {
-		offer("score", score.Def.ID, score.Def.Name, kit.Number(score.Number))
+		offer("score", score.Def.ID, score.Def.Name, words.Number(score.Number))
 	}
 	for _, value := range s.Values {
 		offer("value", value.Def.ID, value.Def.Name, value.Text())
 	}
 	for _, skill := range s.Skills {
-		offer("skill", skill.ID, skill.Def.Name, kit.Number(skill.Level))
+		offer("skill", skill.ID, skill.Def.Name, words.Number(skill.Level))
 	}
 	kit.Pick("Add which?", options, "", func(name string) {
 		text := strings.TrimSpace(r.text.Text)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"traitsmith/model"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/campaign"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
@@ -172,5 +173,5 @@ func (s *Shell) generated(folder string, paths []string) {
 	}
 	source := paper.Source{Name: "Those just saved", FileName: filepath.Base(folder), Read: paper.Paths(s.files, paths)}
 	answers = append(answers, kit.Answer{Label: "Print…", Action: func() { paper.Export(s.files, source) }}, kit.Answer{Label: "Done"})
-	kit.Offer("Saved "+kit.Count(len(paths), "character"), "They are in "+folder+".", answers...)
+	kit.Offer("Saved "+words.Count(len(paths), "character"), "They are in "+folder+".", answers...)
 }

@@ -3,6 +3,7 @@ package shell
 import (
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/editor"
 	"traitsmith/ui/internal/kit"
@@ -97,7 +98,7 @@ func (t *characterTab) announced(verb string, step func()) string {
 	}
 	t.followCampaign()
 	if changes := t.Sheet().Differences(before); changes != nil {
-		return rules.Labelled(verb) + ": " + changes[0]
+		return words.Labelled(verb) + ": " + changes[0]
 	}
 	return ""
 }

@@ -7,7 +7,7 @@ import (
 
 	"traitsmith/export"
 	"traitsmith/rules"
-	"traitsmith/ui/internal/kit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/paper"
 )
 
@@ -36,7 +36,7 @@ func (s *Shell) export() {
 		sources = append(sources, s.sourceOf(t))
 	}
 	if open > 1 || t == nil && open == 1 {
-		sources = append(sources, paper.Source{Name: "The open ones (" + kit.Number(open) + ")", FileName: "Characters",
+		sources = append(sources, paper.Source{Name: "The open ones (" + words.Number(open) + ")", FileName: "Characters",
 			Read: paper.Documents(s.files, s.documents()...)})
 	}
 	if s.campaign != nil {

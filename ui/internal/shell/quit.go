@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/model"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -28,7 +29,7 @@ func (s *Shell) settleAll(tabs []tab, done func()) {
 	}
 	var all []kit.Answer
 	if len(tabs) > 1 {
-		all = []kit.Answer{{Label: "Discard all " + kit.Number(len(tabs)), Action: done}}
+		all = []kit.Answer{{Label: "Discard all " + words.Number(len(tabs)), Action: done}}
 	}
 	s.settle(tabs[0], func() { s.settleAll(tabs[1:], done) }, all...)
 }
@@ -42,10 +43,10 @@ func (s *Shell) settleGenerated(done func()) {
 	loose := len(slices.DeleteFunc(slices.Clone(drafts), func(d model.Draft) bool { return d.Kept }))
 	question, label := "They can wait in the generator until next time.", "Discard them"
 	if loose > 0 && loose < len(drafts) {
-		question = "Those marked Keep will be in the generator next time. What about the other " + kit.Number(loose) + "?"
-		label = "Discard the other " + kit.Number(loose)
+		question = "Those marked Keep will be in the generator next time. What about the other " + words.Number(loose) + "?"
+		label = "Discard the other " + words.Number(loose)
 	}
-	kit.Ask(kit.Count(len(drafts), "generated character")+" not saved", question,
+	kit.Ask(words.Count(len(drafts), "generated character")+" not saved", question,
 		kit.Answer{Label: label, Action: func() {
 			s.generator.Drop(func(d model.Draft) bool { return !d.Kept || loose == 0 })
 			done()

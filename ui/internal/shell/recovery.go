@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"traitsmith/model"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -123,12 +124,12 @@ func describe(work model.Unsaved) string {
 		names = append(names, draft.Sheet.Build.Title())
 	}
 	if names != nil {
-		lines = append(lines, kit.Count(len(work.Characters), "character")+": "+strings.Join(names, ", ")+".")
+		lines = append(lines, words.Count(len(work.Characters), "character")+": "+strings.Join(names, ", ")+".")
 	}
 	for _, draft := range work.Scenes {
 		line := "The scene " + draft.Scene.Name()
 		if round := draft.Scene.Round(); round > 0 && !draft.Scene.Ended() {
-			line += ", in round " + kit.Number(round)
+			line += ", in round " + words.Number(round)
 		}
 		lines = append(lines, line+".")
 	}

@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/draft"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/paper"
@@ -65,7 +66,7 @@ func (t *rulesTab) name() string {
 	if book := t.Draft().Book(); book != nil {
 		return book.Name + " house rules"
 	}
-	return cmp.Or(strings.TrimSpace(t.Draft().Text(draft.Path{"name"})), rules.Labelled(t.System))
+	return cmp.Or(strings.TrimSpace(t.Draft().Text(draft.Path{"name"})), words.Labelled(t.System))
 }
 
 func (t *rulesTab) about() string     { return filepath.Base(t.Path()) }

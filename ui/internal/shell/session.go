@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/model"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -41,7 +42,7 @@ func (s *Shell) setMode(mode look.Mode) func() {
 func (s *Shell) setZoom(percent int) {
 	s.prefs.SetInt(zoomKey, percent)
 	s.applyTheme()
-	s.notice.Set("Text at " + kit.Number(s.zoom()) + "%.")
+	s.notice.Set("Text at " + words.Number(s.zoom()) + "%.")
 }
 
 func (s *Shell) lastSize() fyne.Size {

@@ -12,7 +12,9 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -141,13 +143,13 @@ func (f *actionForm) update() {
 	f.proceed.SetEnabled(!isBarred)
 	switch {
 	case isBarred:
-		f.chance.Set("Chance: " + rules.Percent(0))
+		f.chance.Set("Chance: " + words.Percent(0))
 		f.fault.Set(barred.Reason)
 	case err != nil:
 		f.chance.Set("")
 		f.fault.Set(kit.Sentence(err))
 	case exact:
-		f.chance.Set("Chance: " + rules.Percent(chance))
+		f.chance.Set("Chance: " + words.Percent(chance))
 	default:
 		f.chance.Set(fmt.Sprintf("Chance: about %.0f%%", 100*chance))
 	}
@@ -186,7 +188,7 @@ func (f *actionForm) roll() {
 	f.update()
 	var faces []int
 	for _, word := range strings.FieldsFunc(f.dice.Text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }) {
-		face, err := kit.ParseNumber(word, -rules.MaxNumber, rules.MaxNumber)
+		face, err := kit.ParseNumber(word, -limit.Number, limit.Number)
 		if err != nil {
 			f.fault.Set("Type what each die shows, with spaces between: 14 3 5.")
 			return

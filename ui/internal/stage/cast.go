@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
 )
@@ -52,7 +53,7 @@ func indexesOf[T any](items []T) []int {
 }
 
 func (st *Stage) sideCard(side int, adder *adder) (kit.Object, func(int)) {
-	name := kit.NewField("The side's name", st.typing("side "+kit.Number(side), func(s *scene.Scene, text string) { s.Sides[side] = text }))
+	name := kit.NewField("The side's name", st.typing("side "+words.Number(side), func(s *scene.Scene, text string) { s.Sides[side] = text }))
 	name.OnEnter = func() { kit.Focus(adder.list) }
 	summary := kit.Small("").Limited(1)
 	remove := kit.Link("Remove the side", func() { st.document.Replace(st.scene().RemoveSide(side)) })

@@ -13,6 +13,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -25,7 +26,7 @@ func remembered(rs *rules.RuleSet) (conditions []fight.Condition) {
 func conditionsKey(rs *rules.RuleSet) string { return "conditions-" + rs.System.ID() }
 
 func sameName(c fight.Condition) func(fight.Condition) bool {
-	return func(other fight.Condition) bool { return rules.Fold(other.Name) == rules.Fold(c.Name) }
+	return func(other fight.Condition) bool { return words.Fold(other.Name) == words.Fold(c.Name) }
 }
 
 func remember(rs *rules.RuleSet, c fight.Condition) {
@@ -88,7 +89,7 @@ func (t *table) conditionDialog() {
 		typedRounds = typed[2]
 		list.Set(found)
 	})
-	title := "A condition for " + kit.Number(len(members))
+	title := "A condition for " + words.Number(len(members))
 	if m, _ := s.Member(members[0]); len(members) == 1 {
 		title = "A condition for " + m.Name()
 	}

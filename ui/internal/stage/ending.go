@@ -8,6 +8,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -59,7 +60,7 @@ func lossesOf(f fight.Fighter) string {
 	var parts []string
 	for _, track := range f.Tracks() {
 		if track.Left != track.Max {
-			parts = append(parts, fmt.Sprintf("%s %s of %d left", track.Name, kit.Number(track.Left), track.Max))
+			parts = append(parts, fmt.Sprintf("%s %s of %d left", track.Name, words.Number(track.Left), track.Max))
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "unhurt")

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules"
+	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 )
@@ -32,7 +32,7 @@ func (t *table) initiativeDialog() {
 	accept := func() {
 		for i, field := range fields {
 			order[i].Initiative = nil
-			number, err := kit.ParseNumber(field.Text, -rules.MaxNumber, rules.MaxNumber)
+			number, err := kit.ParseNumber(field.Text, -limit.Number, limit.Number)
 			if err == nil {
 				order[i].Initiative = &number
 			} else if strings.TrimSpace(field.Text) != "" {

@@ -3,6 +3,7 @@ package stage
 import (
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/editor"
 	"traitsmith/ui/internal/kit"
@@ -107,7 +108,7 @@ func askFigures(title, verb string, figures scene.Figures, use func(*rules.Sheet
 	grid, steppers := kit.Grid(11, 0.4), []*kit.Stepper{}
 	var numbers []*int // one for each stepper
 	ask := func(label string, number *int) {
-		stepper := kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, *number, nil)
+		stepper := kit.NewStepper(-limit.Number, limit.Number, *number, nil)
 		stepper.OnMistake = func(mistake error) {
 			if mistake == nil {
 				problem.Set("")

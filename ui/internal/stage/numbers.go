@@ -9,6 +9,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/values"
 )
@@ -68,9 +69,9 @@ func (t *table) card() (kit.Object, func(scene.ID)) {
 func factsOf(f fight.Fighter) (facts []rules.Fact) {
 	var figures, spells []string
 	for _, track := range f.Tracks() {
-		text := fmt.Sprintf("%s %s of %d", track.Name, kit.Number(track.Left), track.Max)
+		text := fmt.Sprintf("%s %s of %d", track.Name, words.Number(track.Left), track.Max)
 		if track.Penalty != 0 {
-			text += " (penalty " + kit.Number(-track.Penalty) + ")"
+			text += " (penalty " + words.Number(-track.Penalty) + ")"
 		}
 		figures = append(figures, unbroken(text))
 	}
@@ -108,5 +109,5 @@ func lasting(c fight.Condition) string {
 	if c.Rounds == 0 {
 		return "until lifted"
 	}
-	return "for " + kit.Count(c.Rounds, "round")
+	return "for " + words.Count(c.Rounds, "round")
 }

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"traitsmith/rules"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -29,7 +29,7 @@ func newOffers(sc *scales) *offers {
 		return kit.Tile(kit.Column(0, foes, chance), take), func(offer scene.Offer) {
 			shown = offer
 			foes.Set(offer.Foes)
-			chance.Set(offer.Scene.SideName(scene.Party) + " wins " + rules.Percent(offer.Chance))
+			chance.Set(offer.Scene.SideName(scene.Party) + " wins " + words.Percent(offer.Chance))
 		}
 	})
 	button := func(label string, chance float64) kit.Object {

@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"traitsmith/rules"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 )
@@ -54,7 +54,7 @@ func (f *resultForm) show(s *scene.Scene, outcome fight.Outcome, kind fight.Move
 		m, found := s.Member(id)
 		for _, track := range s.Fighter(id).Tracks() {
 			if found && (amounts[track.ID] != 0 || wanted(track)) {
-				steppers[track.ID] = kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, amounts[track.ID], nil)
+				steppers[track.ID] = kit.NewStepper(-limit.Number, limit.Number, amounts[track.ID], nil)
 				steppers[track.ID].OnEnter = f.enter
 				cells = append(cells, kit.Row(0.5, steppers[track.ID].Box, kit.Grow(kit.Body("off "+track.Name+" for "+m.Name()).Limited(1))))
 			}

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -114,7 +115,7 @@ func (r *roster) row() (kit.Object, func(seat)) {
 		}
 		f, ink, ground, number := s.Fighter(m.ID), theme.ColorNameForeground, fyne.ThemeColorName(""), "–"
 		if place.Initiative != nil {
-			number = kit.Number(*place.Initiative)
+			number = words.Number(*place.Initiative)
 		}
 		initiative.Colored(ink).Set(number)
 		if s.Acting() == m.ID && !s.Ended() {
@@ -164,10 +165,10 @@ func trackCell() (kit.Object, func(fight.Track)) {
 			colour = theme.ColorNameWarning
 		}
 		if track.ID != "" {
-			figure, of = kit.Number(track.Left), "/"+kit.Number(track.Max)
+			figure, of = words.Number(track.Left), "/"+words.Number(track.Max)
 		}
 		if track.Penalty != 0 {
-			minus = kit.Number(-track.Penalty)
+			minus = words.Number(-track.Penalty)
 		}
 		left.Set(figure)
 		whole.Set(of)

@@ -10,9 +10,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
@@ -104,11 +104,11 @@ func (sc *scales) tell(s *scene.Scene, result fight.Result, err error) {
 	var sides, heroes []odds
 	for side, wins := range result.Wins {
 		if len(s.On(side)) > 0 {
-			sides = append(sides, odds{s.SideName(side), strings.TrimSuffix(fmt.Sprintf("%s ± %.1f", rules.Percent(wins), 100*result.Margin(wins)), " ± 0.0"), wins, sideColour(side)})
+			sides = append(sides, odds{s.SideName(side), strings.TrimSuffix(fmt.Sprintf("%s ± %.1f", words.Percent(wins), 100*result.Margin(wins)), " ± 0.0"), wins, sideColour(side)})
 		}
 		for i, m := range s.On(side) {
 			if down := result.Out[side][i]; side == scene.Party || m.Main {
-				heroes = append(heroes, odds{m.Name(), rules.Percent(down), down, look.Muted})
+				heroes = append(heroes, odds{m.Name(), words.Percent(down), down, look.Muted})
 			}
 		}
 	}
@@ -119,9 +119,9 @@ func (sc *scales) tell(s *scene.Scene, result fight.Result, err error) {
 }
 
 func lengthOf(result fight.Result) string {
-	text := "It lasts about " + kit.Count(max(int(math.Round(result.Rounds)), 1), "round") + "."
+	text := "It lasts about " + words.Count(max(int(math.Round(result.Rounds)), 1), "round") + "."
 	if result.Draws > 0 {
-		text += " Nobody wins " + rules.Percent(result.Draws) + "."
+		text += " Nobody wins " + words.Percent(result.Draws) + "."
 	}
 	return text
 }

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -124,7 +124,7 @@ func (st *Stage) announced(verb string, m move) string {
 		before, after = after, before
 	}
 	if last := len(before.Log) - 1; last == len(after.Log) && slices.Equal(before.Log[:last], after.Log) {
-		return rules.Labelled(verb) + ": " + before.Log[last].Says
+		return words.Labelled(verb) + ": " + before.Log[last].Says
 	}
 	return ""
 }

@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -115,7 +116,7 @@ func (t *table) key(letter rune) bool {
 }
 
 func (t *table) showState(s *scene.Scene) {
-	state, back, next := "Round "+kit.Number(s.Round()), "Back", "Next turn"
+	state, back, next := "Round "+words.Number(s.Round()), "Back", "Next turn"
 	switch {
 	case s.Ended():
 		state, back, next = "Over", "Take the ending back", "Run it again…"

@@ -10,6 +10,8 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -22,7 +24,7 @@ func Panel(v *live.View) kit.Object {
 		return kit.NewPressable(row, func() { Explain(v, id) }), func(value rules.Value) {
 			id = value.Def.ID
 			working := value.Working.String()
-			if working == kit.Number(value.Number) {
+			if working == words.Number(value.Number) {
 				working = ""
 			}
 			show(value.Def.Name, value.Text(), working)
@@ -71,7 +73,7 @@ const SecretReason = "Keep the reason from the player"
 // Explain opens a value: its working, and the GM's way to adjust it.
 func Explain(v *live.View, id string) {
 	value, secret := v.Sheet().Value(id), false
-	amount, reason := kit.NewStepper(-rules.MaxNumber, rules.MaxNumber, 0, nil), kit.NewField("The reason, which appears in the working", nil)
+	amount, reason := kit.NewStepper(-limit.Number, limit.Number, 0, nil), kit.NewField("The reason, which appears in the working", nil)
 	body := kit.Column(0.6, kit.Body("= "+value.Working.String()).Sized(1.15).Wrapped(), kit.Small(value.Def.About).Wrapped(), kit.Rule(),
 		kit.Labelled("As the GM, adjust it by", kit.Row(0.4, amount.Box, kit.Grow(reason))),
 		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { secret = on })))
@@ -125,7 +127,7 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 		case len(broken) == 1 && broken[0].Code == unfinished:
 			verdict.Colored(theme.ColorNameWarning).Set("Not finished yet")
 		default:
-			verdict.Colored(theme.ColorNameError).Set("Not legal: " + kit.Count(len(s.Errors()), "broken rule"))
+			verdict.Colored(theme.ColorNameError).Set("Not legal: " + words.Count(len(s.Errors()), "broken rule"))
 		}
 	})
 	return kit.UpTo(15, 0.3, kit.Column(0.2, verdict, rows.Container))

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/systems"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/uitest"
@@ -26,7 +27,7 @@ func TestPressingAValueLetsTheGMAdjustIt(t *testing.T) {
 	u.Press(SecretReason)
 	u.Press("Adjust")
 	assert.Equal(t, []rules.Adjustment{{Value: "health", Amount: 5, Reason: "Blessed", Secret: true}}, document.Sheet().Build.Adjustments)
-	u.Sees(health.Def.Name + "|" + kit.Number(health.Number+5))
+	u.Sees(health.Def.Name + "|" + words.Number(health.Number+5))
 }
 
 func TestAProblemLeadsToItsFieldAndCanBeWaived(t *testing.T) {
@@ -35,7 +36,7 @@ func TestAProblemLeadsToItsFieldAndCanBeWaived(t *testing.T) {
 	require.NotEmpty(t, broken)
 	var revealed rules.Problem
 	u := uitest.Show(t, func() kit.Object { return Problems(live.New(document), func(p rules.Problem) { revealed = p }) })
-	u.Shows("Not legal: " + kit.Count(len(broken), "broken rule"))
+	u.Shows("Not legal: " + words.Count(len(broken), "broken rule"))
 	u.Press(broken[0].Message)
 	assert.Equal(t, broken[0], revealed)
 

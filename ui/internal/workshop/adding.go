@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"traitsmith/rules"
 	"traitsmith/rules/draft"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -68,7 +68,7 @@ func (p *stepPage) homes(r *recipe) (options []kit.Option, likely string) {
 		}
 		options = append(options, kit.Option{ID: id, Name: d.Name(of.Kind, id)})
 		isCurrent := len(p.entry) > 0 && (slices.Equal(p.entry, home) || idAt(d, p.entry.To(of.Kind)) == id)
-		if of.Kind == "group" && (likely == "" || isCurrent) || of.Kind == "list" && id == rules.IDFor(r.Home.Name) {
+		if of.Kind == "group" && (likely == "" || isCurrent) || of.Kind == "list" && id == words.IDFor(r.Home.Name) {
 			likely = id
 		}
 	}
@@ -138,7 +138,7 @@ func (r *recipe) objection(d *draft.Draft, o order) string {
 	case o.lines == nil:
 		return "Give a name at least."
 	case len(o.lines) > mostAtOnce:
-		return "That is more than " + kit.Number(mostAtOnce) + " at once."
+		return "That is more than " + words.Number(mostAtOnce) + " at once."
 	case !slices.ContainsFunc(o.lines, func(l line) bool { return !isTaken(d, r.Kind, l.name) }):
 		return "Something is called “" + kit.Shortened(o.lines[0].name, 40) + "” already."
 	case r.Home != nil && o.home == "" && (o.newHome == "" || isTaken(d, r.Home.Kind, o.newHome)):

@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/draft"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -102,10 +103,10 @@ func (a *affected) show(change impact) {
 	const mostListed = 60
 	a.details = change.details[:min(len(change.details), mostListed)]
 	names := strings.Join(change.names[:len(a.details)], ", ")
-	changes := fmt.Sprintf("This changes %d of %s", len(change.names), kit.Count(change.count, "character"))
+	changes := fmt.Sprintf("This changes %d of %s", len(change.names), words.Count(change.count, "character"))
 	switch {
 	case change.names == nil:
-		a.text.Colored(look.Muted).Set("This changes no value of the campaign's " + kit.Count(change.count, "character") + ".")
+		a.text.Colored(look.Muted).Set("This changes no value of the campaign's " + words.Count(change.count, "character") + ".")
 	case change.illegal == 0:
 		a.text.Colored(theme.ColorNamePrimary).Set(changes + ": " + names + ".")
 	default:

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"traitsmith/rules"
 	"traitsmith/rules/draft"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -30,7 +30,7 @@ func nameIn(options []kit.Option, id string) string {
 	if at := slices.IndexFunc(options, func(o kit.Option) bool { return o.ID == tidy(id) }); at >= 0 {
 		return options[at].Name
 	}
-	return rules.Labelled(id)
+	return words.Labelled(id)
 }
 
 func (f *form) choice(def *field) control {
@@ -94,7 +94,7 @@ func (f *form) ruling() control {
 		d, entry := f.draft(), entryOf(path)
 		var options []kit.Option
 		for _, id := range d.Texts(entry.To("choices")) {
-			options = append(options, kit.Option{ID: id, Name: rules.Labelled(id)})
+			options = append(options, kit.Option{ID: id, Name: words.Labelled(id)})
 		}
 		choice.Set(options, idAt(d, path))
 		number.show(path)

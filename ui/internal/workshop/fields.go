@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
-	"traitsmith/rules"
 	"traitsmith/rules/draft"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -57,7 +57,7 @@ func (t *textField) show(path draft.Path) {
 		t.path, t.known = path, now
 		t.Set(now)
 		if len(path) == 3 && path[2] == "name" { // some kinds need none
-			t.SetPlaceHolder(rules.Labelled(path[1]))
+			t.SetPlaceHolder(words.Labelled(path[1]))
 		}
 	}
 	if t.MultiLine {

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules"
 	"traitsmith/rules/draft"
+	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -32,7 +32,7 @@ func linesOf(text string) (lines []string) {
 func numbersOf(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
 
 func isNumber(text string) bool {
-	_, err := kit.ParseNumber(text, -rules.MaxNumber, rules.MaxNumber)
+	_, err := kit.ParseNumber(text, -limit.Number, limit.Number)
 	return err == nil
 }
 

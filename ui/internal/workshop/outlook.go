@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules/draft"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -136,7 +137,7 @@ func (o *outlook) tryCheck(id string) {
 	case err != nil:
 		o.heading, o.says = "No odds", kit.Sentence(err)
 	default:
-		o.heading, o.says, o.trial = name+": "+rules.Percent(trial.Chance), trial.Working, &trial
+		o.heading, o.says, o.trial = name+": "+words.Percent(trial.Chance), trial.Working, &trial
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules"
 	"traitsmith/rules/draft"
+	"traitsmith/rules/words"
 )
 
 // recipe is a way to add entries that work from the start.
@@ -92,7 +92,7 @@ var bracketed = regexp.MustCompile(`^(.+?) ?\((.+)\)$`)
 func rolledWith(d *draft.Draft, typed string) (name, score string) {
 	found := bracketed.FindStringSubmatch(typed)
 	for _, id := range d.IDs("score") {
-		if found != nil && slices.Contains([]string{rules.Fold(d.Name("score", id)), rules.Fold(d.Text(draft.Path{"score", id, "short"}))}, rules.Fold(found[2])) {
+		if found != nil && slices.Contains([]string{words.Fold(d.Name("score", id)), words.Fold(d.Text(draft.Path{"score", id, "short"}))}, words.Fold(found[2])) {
 			return found[1], id
 		}
 	}
@@ -101,7 +101,7 @@ func rolledWith(d *draft.Draft, typed string) (name, score string) {
 
 // isTaken reports whether a formula could not tell a new entry of that name from another.
 func isTaken(d *draft.Draft, kind, name string) bool {
-	same := func(other string) bool { return rules.Fold(other) == rules.Fold(name) }
+	same := func(other string) bool { return words.Fold(other) == words.Fold(name) }
 	names := d.Names("")
 	inFormulas := slices.Contains([]string{"score", "value", "skill", "trait", "role", "part", "step"}, kind)
 	return slices.ContainsFunc(d.IDs(kind), func(id string) bool { return same(d.Name(kind, id)) }) ||

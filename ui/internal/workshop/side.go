@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/draft"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
 	"traitsmith/ui/internal/play"
@@ -65,7 +66,7 @@ func (s *side) show(o outlook) {
 	if count := len(o.verdict.Mistakes); count == 0 {
 		s.verdict.Colored(theme.ColorNameSuccess).Set("No mistakes")
 	} else {
-		s.verdict.Colored(theme.ColorNameError).Set(kit.Count(count, "mistake"))
+		s.verdict.Colored(theme.ColorNameError).Set(words.Count(count, "mistake"))
 	}
 	s.mistakes.Set(o.verdict.Mistakes)
 	s.showers[s.panels.Current()](o)
@@ -114,7 +115,7 @@ func (s *side) sample() kit.Object {
 		showChart(trial)
 		var lines []string
 		for _, other := range trial.Others {
-			lines = append(lines, other.Label+": "+rules.Percent(other.Chance))
+			lines = append(lines, other.Label+": "+words.Percent(other.Chance))
 		}
 		others.Set(lines)
 		kit.SetVisible(tried, o.heading != "")
@@ -127,7 +128,7 @@ func (s *side) sample() kit.Object {
 func figuresOf(s *rules.Sheet) (figures []figure) {
 	held := map[string][]string{} // by group
 	for _, score := range s.Scores {
-		held[score.Def.Group] = append(held[score.Def.Group], score.Def.Name+"\u00a0"+kit.Number(score.Number))
+		held[score.Def.Group] = append(held[score.Def.Group], score.Def.Name+"\u00a0"+words.Number(score.Number))
 	}
 	for _, id := range s.Build.Roles {
 		if role := s.Rules.Roles.Get(id); role != nil {
@@ -135,7 +136,7 @@ func figuresOf(s *rules.Sheet) (figures []figure) {
 		}
 	}
 	for _, skill := range s.Skills {
-		held[skill.Def.Group] = append(held[skill.Def.Group], skill.Title()+"\u00a0"+kit.Number(skill.Level))
+		held[skill.Def.Group] = append(held[skill.Def.Group], skill.Title()+"\u00a0"+words.Number(skill.Level))
 	}
 	for _, trait := range s.Traits {
 		held[trait.Def.Group] = append(held[trait.Def.Group], trait.Rank())
@@ -155,7 +156,7 @@ func figuresOf(s *rules.Sheet) (figures []figure) {
 	add("Equipment", carried)
 	for _, value := range s.ShownValues() {
 		figures = append(figures, figure{value.Def.Name, value.Text(), value.Working.String()})
-		if last := &figures[len(figures)-1]; last.working == kit.Number(value.Number) {
+		if last := &figures[len(figures)-1]; last.working == words.Number(value.Number) {
 			last.working = ""
 		}
 	}

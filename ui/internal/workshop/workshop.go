@@ -8,6 +8,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/draft"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -120,14 +121,14 @@ func (w *Workshop) announced(verb string, step func()) string {
 	case w.draft().String() == before.String():
 		return "There is nothing to " + verb + "."
 	case place == nil:
-		return rules.Labelled(verb) + ": the order."
+		return words.Labelled(verb) + ": the order."
 	case !known.Has(place):
 		known = before
 	}
 	if w.step() != nil {
 		w.reveal(place)
 	}
-	return rules.Labelled(verb) + ": " + titleOf(known, entryOf(place)) + "."
+	return words.Labelled(verb) + ": " + titleOf(known, entryOf(place)) + "."
 }
 
 // titleOf is the name of an entry, or of the whole.
@@ -150,7 +151,7 @@ func (w *Workshop) Ready(save func()) {
 		save()
 		return
 	}
-	kit.Ask("Save it with "+kit.Count(len(mistakes), "mistake")+"?",
+	kit.Ask("Save it with "+words.Count(len(mistakes), "mistake")+"?",
 		describe(d, mistakes[0])+"\n\nYour work is then safe, but nobody can take these rules until they are mended.",
 		kit.Answer{Label: "Save it anyway", Action: save}, kit.Answer{Label: "Show me", Action: func() { w.goTo(mistakes[0]) }})
 }
@@ -163,7 +164,7 @@ func (w *Workshop) nameEditionIfNeeded() {
 	}
 	first, _ := d.Book().InEdition(1) // every game has that
 	if _, err := first.With(d.String()); err != nil {
-		w.document.Replace(d.Set(draft.Path{"edition"}, draft.Figure(kit.Number(d.Edition()))))
+		w.document.Replace(d.Set(draft.Path{"edition"}, draft.Figure(words.Number(d.Edition()))))
 	}
 }
 

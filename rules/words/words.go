@@ -1,4 +1,4 @@
-// Package words turns numbers and lists into the phrases that messages are made of.
+// Package words makes ids of names, and turns numbers and lists into the phrases that messages are made of.
 package words
 
 import (
@@ -105,4 +105,16 @@ func Margin(margin int) string {
 		return fmt.Sprintf("Loses by %d.", -margin)
 	}
 	return "It is even."
+}
+
+// Percent writes a chance, and never rounds a possibility to a certainty.
+func Percent(chance float64) string {
+	const slack = 1e-12
+	switch {
+	case chance > slack && chance < 0.001:
+		return "<0.1%"
+	case chance < 1-slack && chance > 0.999:
+		return ">99.9%"
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", chance*100), ".0") + "%"
 }

@@ -1,4 +1,4 @@
-package rules
+package words
 
 import (
 	"strings"
@@ -32,10 +32,12 @@ func Labelled(id string) string {
 	return string(label)
 }
 
-func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
+// IsBlank reports whether a text is empty, or only spaces.
+func IsBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
-func withDetail(name, detail string) string {
-	if isBlank(detail) {
+// WithDetail puts a detail in brackets after a name, as in "Artisan (Pottery)".
+func WithDetail(name, detail string) string {
+	if IsBlank(detail) {
 		return name
 	}
 	return name + " (" + strings.TrimSpace(detail) + ")"

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"traitsmith/rules/internal/words"
+	"traitsmith/rules/words"
 )
 
 func TestCutKeepsWholeLetters(t *testing.T) {
