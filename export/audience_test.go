@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 )
@@ -33,7 +33,7 @@ const (
 // audiences has every stored field of a character and of a scene. A new field must be added here, and if players may
 // see it, to the player's copy in the package model.
 var audiences = map[reflect.Type]map[audience]string{
-	reflect.TypeFor[rules.Build](): {
+	reflect.TypeFor[character.Build](): {
 		players: "Format System Edition Name Identity SentCopy Stage Roles Scores Notes Unlimited StatBlock Portrait " +
 			"Money Set Lost",
 		byFields: "Traits Skills Items Waivers Adjustments Log Growth History Line",
@@ -41,14 +41,14 @@ var audiences = map[reflect.Type]map[audience]string{
 		theGM:    "LastImport Tags GMNotes Extra",
 		derived:  "Game HouseRules", // from the rules, in which secretCatalogues plants its own marks
 	},
-	reflect.TypeFor[rules.Trait]():      {players: "ID Level Skill Detail Magical Marked Since UnmarkedAt Unearned", theGM: "Extra"},
-	reflect.TypeFor[rules.Skill]():      {players: "ID Name Level Detail Rate Related Attack", theGM: "Extra"},
-	reflect.TypeFor[rules.Item]():       {players: "List From ID Name Quantity", ifKnown: "Fields", theGM: "Extra"},
-	reflect.TypeFor[rules.Waiver]():     {players: "Code About", ifNotSecret: "Reason", theGM: "Secret Extra"},
-	reflect.TypeFor[rules.Adjustment](): {players: "Value Amount", ifNotSecret: "Reason", theGM: "Secret Extra"},
-	reflect.TypeFor[rules.Move]():       {players: "Step Choice Dice Typed Scores Says", theGM: "Extra"},
-	reflect.TypeFor[rules.Event]():      {players: "Date Kind ID Detail From To Amount", theGM: "Reason Step Extra"},
-	reflect.TypeFor[rules.SetLine]():    {players: "Attack Defence Damage", theGM: "Extra"},
+	reflect.TypeFor[character.Trait]():      {players: "ID Level Skill Detail Magical Marked Since UnmarkedAt Unearned", theGM: "Extra"},
+	reflect.TypeFor[character.Skill]():      {players: "ID Name Level Detail Rate Related Attack", theGM: "Extra"},
+	reflect.TypeFor[character.Item]():       {players: "List From ID Name Quantity", ifKnown: "Fields", theGM: "Extra"},
+	reflect.TypeFor[character.Waiver]():     {players: "Code About", ifNotSecret: "Reason", theGM: "Secret Extra"},
+	reflect.TypeFor[character.Adjustment](): {players: "Value Amount", ifNotSecret: "Reason", theGM: "Secret Extra"},
+	reflect.TypeFor[character.Move]():       {players: "Step Choice Dice Typed Scores Says", theGM: "Extra"},
+	reflect.TypeFor[character.Event]():      {players: "Date Kind ID Detail From To Amount", theGM: "Reason Step Extra"},
+	reflect.TypeFor[character.SetLine]():    {players: "Attack Defence Damage", theGM: "Extra"},
 
 	reflect.TypeFor[scene.Scene](): {players: "Notes", byFields: "Members Log", derived: "Rules",
 		theGM: "Title Secrets Sides EachRound FightID Extra"},
@@ -164,7 +164,7 @@ func fillForPlayers(t *testing.T, v reflect.Value) {
 	for field, value := range v.Fields() {
 		switch audienceOf(t, v.Type(), field.Name) {
 		case players, ifNotSecret:
-			fill(value, string(rules.Awarded)) // which is also a kind of event
+			fill(value, string(character.Awarded)) // which is also a kind of event
 		case byFields:
 			for inner := range structsIn(value) {
 				fillForPlayers(t, inner)
@@ -175,7 +175,7 @@ func fillForPlayers(t *testing.T, v reflect.Value) {
 
 func TestAPlayersCopyHasAllThatPlayersMaySee(t *testing.T) {
 	sheet := *registry.FirstEditions()[0].NewCharacter()
-	sheet.Build = &rules.Build{Details: map[string]string{"concept": "Guard"}}
+	sheet.Build = &character.Build{Details: map[string]string{"concept": "Guard"}}
 	fillForPlayers(t, reflect.ValueOf(sheet.Build).Elem())
 	assert.Equal(t, encoded(t, sheet.Build), encoded(t, model.PlayersCopy(&sheet)))
 }

@@ -17,6 +17,7 @@ import (
 	"traitsmith/export/internal/page"
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // drawBare hands gofpdf the texts and shapes of pages that are already laid out, and files that are already encoded.
@@ -73,7 +74,7 @@ func BenchmarkSheets(b *testing.B) {
 
 func BenchmarkLongName(b *testing.B) {
 	seconds := func(letters int) float64 {
-		long := crowd(b, 1, 1)[0].Try(func(b *rules.Build) { b.Name = strings.Repeat("Hárru hi ", letters/10) })
+		long := crowd(b, 1, 1)[0].Try(func(b *character.Build) { b.Name = strings.Repeat("Hárru hi ", letters/10) })
 		fastest := math.Inf(1)
 		for range 5 {
 			fastest = min(fastest, timed(b, func() error { return printed(b, long) }))

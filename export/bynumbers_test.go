@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 )
 
@@ -50,7 +51,7 @@ func TestSomeoneByNumbersPrintsOnlyWhatWasTyped(t *testing.T) {
 	figures := scene.UsualFigures(rs)
 	figures.Name = "Ogre"
 	figures.Values[0].Number = 91
-	figures.Line = &rules.SetLine{Attack: 61, Defence: 62, Damage: "63"}
+	figures.Line = &character.SetLine{Attack: 61, Defence: 62, Damage: "63"}
 	ogre, err := figures.Sheet()
 	require.NoError(t, err)
 

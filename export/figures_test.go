@@ -5,14 +5,14 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func TestAFigureThatIsTooLongToReadIsPrintedAsText(t *testing.T) {
 	for _, s := range crowd(t, 1, 10)[5:] {
-		s = s.Try(func(b *rules.Build) {
+		s = s.Try(func(b *character.Build) {
 			for _, list := range s.Rules.Lists.All() {
-				item := rules.Item{List: list.ID, Fields: map[string]string{}}
+				item := character.Item{List: list.ID, Fields: map[string]string{}}
 				for _, column := range list.Columns {
 					item.Fields[column] = vast
 				}

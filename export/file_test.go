@@ -19,6 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func exported(t *testing.T, name string, options Options, sheets ...*rules.Sheet) (path string, warnings []string) {
@@ -44,14 +45,14 @@ func run(t *testing.T, program string, args ...string) string {
 }
 
 func named(t *testing.T, name string) *rules.Sheet {
-	return crowd(t, 1, 1)[0].Try(func(b *rules.Build) { b.Name, b.Notes = name, name })
+	return crowd(t, 1, 1)[0].Try(func(b *character.Build) { b.Name, b.Notes = name, name })
 }
 
 func TestEveryLayoutIsASoundPDFWithABookmarkForEachCharacter(t *testing.T) {
 	var picture bytes.Buffer
 	require.NoError(t, png.Encode(&picture, image.NewGray16(image.Rect(0, 0, 10, 400))))
 	sheets := crowd(t, 2, 7)
-	sheets[0], _ = overload(sheets[0].Try(func(b *rules.Build) { b.Portrait = picture.Bytes() }), rand.New(rand.NewPCG(1, 1)))
+	sheets[0], _ = overload(sheets[0].Try(func(b *character.Build) { b.Portrait = picture.Bytes() }), rand.New(rand.NewPCG(1, 1)))
 	for _, layout := range []Layout{Sheet, Cards, Party, Squad, Blank} {
 		path, warnings := exported(t, "all.pdf", Options{Layout: layout, Paper: Letter}, sheets...)
 		assert.Empty(t, warnings)
@@ -85,7 +86,7 @@ func TestOtherScriptsPrintFromTheSystemsFontsAndCanBeSearched(t *testing.T) {
 }
 
 func TestAMissingLetterGetsAStandInAndAWarning(t *testing.T) {
-	s := named(t, "Ork \U000e0fff \u0378 \xff\x00").Try(func(b *rules.Build) { b.Portrait = []byte("\x89PNG") })
+	s := named(t, "Ork \U000e0fff \u0378 \xff\x00").Try(func(b *character.Build) { b.Portrait = []byte("\x89PNG") })
 	path, warnings := exported(t, "one.pdf", Options{}, s)
 	require.Len(t, warnings, 2)
 	assert.Contains(t, warnings[0], "portrait")

@@ -13,6 +13,7 @@ import (
 
 	"traitsmith/export/internal/page"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/systems"
 )
@@ -49,7 +50,7 @@ func overload(s *rules.Sheet, random *rand.Rand) (*rules.Sheet, int) {
 		}
 		return strings.Join(words, "")
 	}
-	loaded := s.Try(func(b *rules.Build) {
+	loaded := s.Try(func(b *character.Build) {
 		b.Name, b.Notes, b.GMNotes = text(300), text(10_000), text(500)
 		for _, id := range s.Rules.Details.IDs() {
 			b.Details[id] = text(150)
@@ -64,7 +65,7 @@ func overload(s *rules.Sheet, random *rand.Rand) (*rules.Sheet, int) {
 		}
 		for _, list := range s.Rules.Lists.All() {
 			for range random.IntN(12) {
-				b.Items = append(b.Items, rules.Item{List: list.ID, Name: text(80), Fields: map[string]string{list.Columns[0]: text(200)}})
+				b.Items = append(b.Items, character.Item{List: list.ID, Name: text(80), Fields: map[string]string{list.Columns[0]: text(200)}})
 			}
 		}
 		b.Scores[s.Scores[0].Def.ID] = []int{5, 60, -limit.Number, limit.Number}[random.IntN(4)]
@@ -135,7 +136,7 @@ func TestContentThatEndsAtTheMarginGivesNoBlankPage(t *testing.T) {
 	for _, paper := range []Paper{A4, Letter} {
 		for lines := 1; lines < 220; lines++ {
 			pages := NewPreview(
-				[]*rules.Sheet{s.Try(func(b *rules.Build) { b.Notes = strings.Repeat(marker+"\n", lines) })},
+				[]*rules.Sheet{s.Try(func(b *character.Build) { b.Notes = strings.Repeat(marker+"\n", lines) })},
 				Options{Paper: paper},
 			).pages
 			require.Contains(t, textOf(pages[len(pages)-1:]), marker)
@@ -175,7 +176,7 @@ func TestEveryValueIsOnPaperAsOnScreen(t *testing.T) {
 }
 
 func TestACardSaysWhatItLeftOut(t *testing.T) {
-	s := crowd(t, 1, 1)[0].Try(func(b *rules.Build) { b.Notes = strings.Repeat("word ", 900) })
+	s := crowd(t, 1, 1)[0].Try(func(b *character.Build) { b.Notes = strings.Repeat("word ", 900) })
 	printed := textOf(NewPreview([]*rules.Sheet{s}, Options{Layout: Cards}).pages)
 	assert.Regexp(t, "Left out.*Notes", printed)
 	assert.NotContains(t, printed, "word word")
@@ -185,7 +186,7 @@ func TestACardSaysWhatItLeftOut(t *testing.T) {
 func TestTheOptionsChangeTheSheet(t *testing.T) {
 	rs, err := registry.FirstEditions()[0].With("name = 'Generous'\nbudget.points.amount = 40")
 	require.NoError(t, err)
-	s := []*rules.Sheet{rs.NewCharacter().Try(func(b *rules.Build) { b.GMNotes = "A spy" })}
+	s := []*rules.Sheet{rs.NewCharacter().Try(func(b *character.Build) { b.GMNotes = "A spy" })}
 	full, plain := textOf(NewPreview(s, Options{}).pages), textOf(NewPreview(s, Options{NoWorking: true, PlayersCopy: true}).pages)
 	for _, part := range []string{"A spy", "Strength 1 +"} {
 		assert.Contains(t, full, part)
@@ -205,8 +206,8 @@ func TestACardKeepsWhatWinsAFightBeforeTheGear(t *testing.T) {
 		for range 6 {
 			s, err := cast.Next()
 			require.NoError(t, err)
-			s = s.Try(func(b *rules.Build) {
-				b.Items = append(b.Items, slices.Repeat([]rules.Item{{List: "gear", Name: "Whetstone"}}, 60)...)
+			s = s.Try(func(b *character.Build) {
+				b.Items = append(b.Items, slices.Repeat([]character.Item{{List: "gear", Name: "Whetstone"}}, 60)...)
 			})
 			printed, blocks := textOf(NewPreview([]*rules.Sheet{s}, Options{Layout: Cards}).pages), s.Blocks()
 			spell := blocks[slices.IndexFunc(blocks, func(b rules.Block) bool { return b.Title == "Spells" })].Rows[0]

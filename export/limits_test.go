@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 )
 
@@ -22,7 +23,7 @@ func lettersIn(preview *Preview) int { return strings.Count(textOf(preview.pages
 
 func TestANameOfAMegabyteInArabicIsCutOnPaperAndWholeInTheFile(t *testing.T) {
 	name := strings.Repeat("\u0645\u062d\u0645\u062f ", 1<<20/9)
-	s := crowd(t, 1, 1)[0].Try(func(b *rules.Build) { b.Name = name })
+	s := crowd(t, 1, 1)[0].Try(func(b *character.Build) { b.Name = name })
 	require.LessOrEqual(t, NewPreview([]*rules.Sheet{s}, Options{}).Pages(), 2)
 	for _, layout := range []Layout{Cards, Party, Squad, Sheet} {
 		path, warnings := exported(t, "a.pdf", Options{Layout: layout}, s)
@@ -39,7 +40,7 @@ func TestANameOfAMegabyteInArabicIsCutOnPaperAndWholeInTheFile(t *testing.T) {
 
 func TestEveryFieldOfEveryGameIsCutAtTheLimit(t *testing.T) {
 	for _, s := range crowd(t, 1, 10)[3:8] { // each game, in one of its editions
-		s = s.Try(func(b *rules.Build) {
+		s = s.Try(func(b *character.Build) {
 			b.Name = vast
 			b.Notes = vast
 			b.GMNotes = vast
@@ -48,10 +49,10 @@ func TestEveryFieldOfEveryGameIsCutAtTheLimit(t *testing.T) {
 				b.Details[id] = vast
 			}
 			for _, list := range s.Rules.Lists.All() {
-				item := rules.Item{List: list.ID, Name: vast, Fields: map[string]string{"notes": vast}}
+				item := character.Item{List: list.ID, Name: vast, Fields: map[string]string{"notes": vast}}
 				b.Items = append(b.Items, item)
 			}
-			b.Adjustments = []rules.Adjustment{{Value: s.Values[0].Def.ID, Amount: 1, Reason: vast}}
+			b.Adjustments = []character.Adjustment{{Value: s.Values[0].Def.ID, Amount: 1, Reason: vast}}
 		})
 		preview := NewPreview([]*rules.Sheet{s}, Options{})
 		assert.LessOrEqual(t, lettersIn(preview), 500_000, s.Rules.Name)
@@ -61,7 +62,7 @@ func TestEveryFieldOfEveryGameIsCutAtTheLimit(t *testing.T) {
 }
 
 func TestManyLongTextsShareTheLimit(t *testing.T) {
-	s := crowd(t, 1, 1)[0].Try(func(b *rules.Build) {
+	s := crowd(t, 1, 1)[0].Try(func(b *character.Build) {
 		for i := range 300 {
 			b.Details["own-"+strconv.Itoa(i)] = vast[:19_000]
 		}
@@ -86,7 +87,7 @@ func TestAScenesTextsAreCutAtTheLimit(t *testing.T) {
 
 func TestNotesOfManyPagesPrintWhole(t *testing.T) {
 	notes := strings.Repeat(strings.Repeat(strings.Repeat(marker, 5)+" ", 80)+"\n", 900)
-	s := crowd(t, 1, 1)[0].Try(func(b *rules.Build) { b.Notes = notes })
+	s := crowd(t, 1, 1)[0].Try(func(b *character.Build) { b.Notes = notes })
 	preview := NewPreview([]*rules.Sheet{s}, Options{})
 	assert.Greater(t, preview.Pages(), 50)
 	assert.Equal(t, strings.Count(notes, marker), lettersIn(preview))

@@ -16,9 +16,10 @@ import (
 	"traitsmith/model"
 	"traitsmith/model/modeltest"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
-func encoded(t *testing.T, b *rules.Build) string {
+func encoded(t *testing.T, b *character.Build) string {
 	data, err := model.Encode(b)
 	require.NoError(t, err)
 	return string(data)
@@ -45,9 +46,9 @@ func TestSheetsReopenAsTheirCharactersEvenAfterAnotherProgramHasSavedThem(t *tes
 }
 
 func TestAPDFCarriesNoSecretThatItDoesNotPrint(t *testing.T) {
-	spy := named(t, "Ann").Try(func(b *rules.Build) {
+	spy := named(t, "Ann").Try(func(b *character.Build) {
 		b.GMNotes, b.Tags = "A spy", []string{"traitor"}
-		b.Adjustments = []rules.Adjustment{{Value: "health", Amount: 1, Reason: "cursed", Secret: true}}
+		b.Adjustments = []character.Adjustment{{Value: "health", Amount: 1, Reason: "cursed", Secret: true}}
 	})
 	for notes, options := range map[string]Options{"A spy": {}, "": {PlayersCopy: true}} {
 		path, _ := exported(t, "ann.pdf", options, spy)
@@ -116,13 +117,13 @@ func TestFourHundredCharactersOfAVastGameReopen(t *testing.T) {
 }
 
 func TestAPDFThatUnpacksBeyondTheLimitsSaysThatItCannotBeReopened(t *testing.T) {
-	vast := named(t, "Ann").Try(func(b *rules.Build) { b.Portrait = make([]byte, 13<<20) })
+	vast := named(t, "Ann").Try(func(b *character.Build) { b.Portrait = make([]byte, 13<<20) })
 	_, warnings := exported(t, "ann.pdf", Options{}, vast)
 	assert.Contains(t, warnings, "This PDF is too large to be opened again as characters. For that, print fewer at a time.")
 }
 
 func TestAPlayersCopySaysThatItLeavesOutADetailWhichTheGameLacks(t *testing.T) {
-	ann := named(t, "Ann").Try(func(b *rules.Build) { b.Details["plot"] = "A spy" })
+	ann := named(t, "Ann").Try(func(b *character.Build) { b.Details["plot"] = "A spy" })
 	for _, playersCopy := range []bool{false, true} {
 		path, warnings := exported(t, "ann.txt", Options{PlayersCopy: playersCopy}, ann)
 		assert.Equal(t, !playersCopy, strings.Contains(contents(t, path), "A spy"))

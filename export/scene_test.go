@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/systems"
 )
@@ -75,7 +76,7 @@ func TestTheRosterFollowsTheFightsOrderAndWounds(t *testing.T) {
 
 func TestAPlayersCopyOfASceneHasNoSecrets(t *testing.T) {
 	s := brawl(t, systems.All().FirstEditions()[0], 2)
-	s = s.Edit(1, func(m *scene.Member) { m.Sheet = m.Sheet.Try(func(b *rules.Build) { b.GMNotes = "A traitor." }) })
+	s = s.Edit(1, func(m *scene.Member) { m.Sheet = m.Sheet.Try(func(b *character.Build) { b.GMNotes = "A traitor." }) })
 	for _, playersCopy := range []bool{false, true} {
 		options := Options{PlayersCopy: playersCopy}
 		for _, text := range []string{contents(t, exportedScene(t, "s.md", options, s)), run(t, "pdftotext", exportedScene(t, "s.pdf", options, s), "-")} {

@@ -16,6 +16,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/resources"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 )
@@ -97,29 +98,29 @@ func plots(t *testing.T) (all []plot) {
 }
 
 // someone is a generated character of the game's own archetypes, with all the secrets that a character can have.
-func (p plot) someone(edit func(*rules.Build)) *rules.Sheet {
+func (p plot) someone(edit func(*character.Build)) *rules.Sheet {
 	archetypes := slices.DeleteFunc(p.rules.Archetypes.IDs(), func(id string) bool { return id == "zqxv-horror" })
 	cast, err := p.rules.NewCast(rules.Brief{Archetype: archetypes[p.random.IntN(len(archetypes))], Seed: p.random.Uint64()})
 	require.NoError(p, err)
 	made, err := cast.Next()
 	require.NoError(p, err)
-	return made.Try(func(b *rules.Build) {
+	return made.Try(func(b *character.Build) {
 		delete(b.Details, "fate") // the generator has dealt the example to this character
-		b.Items = append(b.Items, rules.Item{List: "gear", ID: "ring"}, rules.Item{List: "gear", ID: "zqx-crown"})
-		b.Adjustments = []rules.Adjustment{{Value: made.Values[0].Def.ID, Amount: 1}}
-		b.History = append(b.History, rules.Event{Kind: rules.Began}, rules.Event{Kind: mark, Detail: mark})
+		b.Items = append(b.Items, character.Item{List: "gear", ID: "ring"}, character.Item{List: "gear", ID: "zqx-crown"})
+		b.Adjustments = []character.Adjustment{{Value: made.Values[0].Def.ID, Amount: 1}}
+		b.History = append(b.History, character.Event{Kind: character.Began}, character.Event{Kind: mark, Detail: mark})
 		plantSecrets(p.T, reflect.ValueOf(b).Elem())
 		edit(b)
 	})
 }
 
 func (p plot) hero() *rules.Sheet {
-	return p.someone(func(b *rules.Build) { b.Name, b.Details["player"] = "Ana", "P" })
+	return p.someone(func(b *character.Build) { b.Name, b.Details["player"] = "Ana", "P" })
 }
 
 // scene has a player's character, and others with marks even in their names and notes: an ally, a foe and the hero's double.
 func (p plot) scene() *scene.Scene {
-	stranger := func(b *rules.Build) { b.Name, b.Notes, b.Details["concept"] = mark+" stranger", mark, mark }
+	stranger := func(b *character.Build) { b.Name, b.Notes, b.Details["concept"] = mark+" stranger", mark, mark }
 	double := p.hero().Try(stranger)
 	s, err := scene.New(p.rules).Add(scene.Member{Sheet: p.hero(), Main: true}, scene.Member{Sheet: p.someone(stranger), Main: true},
 		scene.Member{Sheet: p.someone(stranger), Side: 1, Main: true}, scene.Member{Sheet: double, Side: 1, Main: true})
@@ -213,15 +214,15 @@ func TestNoSecretOfASceneReachesAPlayerByAnyWay(t *testing.T) {
 
 func TestTheGMsPagesOfASceneHaveTheNotesOnEveryoneButThePlayersCharacters(t *testing.T) {
 	s := brawl(t, registry.FirstEditions()[0], 4)
-	for id, edit := range map[scene.ID]func(*scene.Member, *rules.Build){
-		1: func(_ *scene.Member, b *rules.Build) { b.Tags = []string{"party"} },
-		2: func(_ *scene.Member, b *rules.Build) { b.GMNotes = "A foe's notes" },
-		3: func(m *scene.Member, _ *rules.Build) { m.File = "Party/three.tsmith" },
-		4: func(_ *scene.Member, b *rules.Build) { b.Details["player"] = "P" },
+	for id, edit := range map[scene.ID]func(*scene.Member, *character.Build){
+		1: func(_ *scene.Member, b *character.Build) { b.Tags = []string{"party"} },
+		2: func(_ *scene.Member, b *character.Build) { b.GMNotes = "A foe's notes" },
+		3: func(m *scene.Member, _ *character.Build) { m.File = "Party/three.tsmith" },
+		4: func(_ *scene.Member, b *character.Build) { b.Details["player"] = "P" },
 	} {
 		s = s.Edit(id, func(m *scene.Member) {
 			m.Main = true
-			m.Sheet = m.Sheet.Try(func(b *rules.Build) { b.GMNotes = mark; edit(m, b) })
+			m.Sheet = m.Sheet.Try(func(b *character.Build) { b.GMNotes = mark; edit(m, b) })
 		})
 	}
 	output := unpacked(t, exportedScene(t, "scene.pdf", Options{}, s))

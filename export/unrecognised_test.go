@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func TestAnItemOfAnUnknownListIsPrintedEverywhereWithAWarning(t *testing.T) {
@@ -61,12 +62,12 @@ func TestSoundCharactersAndBlankSheetsHaveNothingUnrecognised(t *testing.T) {
 	assert.Empty(t, warnings)
 	assert.NotContains(t, contents(t, path), "Not recognised")
 
-	odd := named(t, "Bo").Try(func(b *rules.Build) { b.SetTrait("ztrait", 1) })
+	odd := named(t, "Bo").Try(func(b *character.Build) { b.SetTrait("ztrait", 1) })
 	assert.Empty(t, NewPreview([]*rules.Sheet{odd}, Options{Layout: Blank}).Warnings)
 }
 
 func TestACrowdWithUnknownTraitsGetsFewWarnings(t *testing.T) {
-	odd := named(t, "Bo").Try(func(b *rules.Build) { b.SetTrait("ztrait", 1) })
+	odd := named(t, "Bo").Try(func(b *character.Build) { b.SetTrait("ztrait", 1) })
 	_, warnings := exported(t, "all.csv", Options{}, slices.Repeat([]*rules.Sheet{odd}, 30)...)
 	require.Len(t, warnings, 6)
 	assert.Contains(t, warnings[5], "25 more")

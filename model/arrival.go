@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/model/internal/merge"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // Arrival is a player's file, as it would be in the campaign if every difference were the player's.
@@ -37,7 +38,7 @@ func (l *Library) Receive(sheet *rules.Sheet) (arrival Arrival) {
 	i.Changes = takingAll(merge.Compare(nil, i.ours(), i.theirs))
 	arrival.Sheet = i.Result()
 	if arrival.Sheet.Build.Portrait == nil {
-		arrival.Sheet = arrival.Sheet.Try(func(b *rules.Build) { b.Portrait = i.Known.Build.Portrait })
+		arrival.Sheet = arrival.Sheet.Try(func(b *character.Build) { b.Portrait = i.Known.Build.Portrait })
 	}
 	arrival.Known = l.Listings[slices.IndexFunc(l.Listings, func(listing *Listing) bool { return listing.Path == known.path })]
 	arrival.Changes = arrival.Sheet.Differences(i.Known)

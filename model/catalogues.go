@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // evaluate judges a character by the rules that it carries. If those are the campaign's, it has the campaign's catalogues.
 // Reading other rules together with those catalogues is slow, so it is done here only for an item that the character lacks.
-func (c CampaignRules) evaluate(registry *rules.Registry, b *rules.Build) (*rules.Sheet, error) {
+func (c CampaignRules) evaluate(registry *rules.Registry, b *character.Build) (*rules.Sheet, error) {
 	campaign := c.inEditionOf(registry, b).Rules
 	if campaign != nil && campaign.IsCarriedBy(b) { // as most are, so nothing need be compiled
 		return campaign.Evaluate(b), nil
@@ -36,7 +37,7 @@ func unknownItems(s *rules.Sheet) (ids []string) {
 }
 
 // inEditionOf gives the campaign's rules for a character. It gives none if the campaign lacks that game or edition.
-func (c CampaignRules) inEditionOf(registry *rules.Registry, b *rules.Build) HouseRules {
+func (c CampaignRules) inEditionOf(registry *rules.Registry, b *character.Build) HouseRules {
 	book, err := c.Book(registry, b.System)
 	if err == nil {
 		book, err = book.InEdition(max(b.Edition, 1))
@@ -64,7 +65,7 @@ func (c CampaignRules) withCatalogues(registry *rules.Registry, s *rules.Sheet) 
 }
 
 // replaces reports whether the campaign has a good file in place of each of some rules' catalogues, or all that is in them.
-func (c CampaignRules) replaces(own *rules.RuleSet, campaign HouseRules, holders ...*rules.Build) bool {
+func (c CampaignRules) replaces(own *rules.RuleSet, campaign HouseRules, holders ...*character.Build) bool {
 	if campaign.Err != nil {
 		return false
 	}

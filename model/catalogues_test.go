@@ -14,6 +14,7 @@ import (
 	"traitsmith/model/modeltest"
 	"traitsmith/resources"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/edition"
 	"traitsmith/rules/fight"
 )
@@ -186,7 +187,7 @@ func TestAFileThatCarriesAWholeGameKeepsItUnlessItsCampaignHasTheGame(t *testing
 		document, err := files.Open(path)
 		require.NoError(t, err)
 		sheet := document.Sheet()
-		assert.Equal(t, game.Game, sheet.Try(func(b *rules.Build) { b.Items = nil }).Build.Game)
+		assert.Equal(t, game.Game, sheet.Try(func(b *character.Build) { b.Items = nil }).Build.Game)
 		assert.Equal(t, game.Game, files.House(sheet.Rules).Rules.Evaluate(sheet.Build).Build.Game, "under other house rules too")
 
 		write(t, folder, system+".game.toml", resources.Starter(starter))

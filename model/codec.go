@@ -12,13 +12,13 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	jsonv1 "github.com/go-json-experiment/json/v1"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
 )
 
 // Encode writes a character file: indented JSON with a stable key order.
-func Encode(b *rules.Build) ([]byte, error) {
+func Encode(b *character.Build) ([]byte, error) {
 	data, err := json.Marshal(stored(b), withNewKeys, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return nil, fmt.Errorf("the character cannot be stored: %w", err)
@@ -27,7 +27,7 @@ func Encode(b *rules.Build) ([]byte, error) {
 }
 
 // Decode reads a character file. An error names the line and the cause.
-func Decode(data []byte) (*rules.Build, error) {
+func Decode(data []byte) (*character.Build, error) {
 	text, err := toText(data)
 	if err != nil {
 		return nil, err
@@ -38,11 +38,11 @@ func Decode(data []byte) (*rules.Build, error) {
 	if err := checkSize(text); err != nil {
 		return nil, err
 	}
-	b := &rules.Build{}
+	b := &character.Build{}
 	if err := json.Unmarshal(text, b, decoding); err != nil {
 		// A newer format may give known keys other shapes, and its number is then the real cause.
 		var head struct{ Format int }
-		if json.Unmarshal(text, &head, decoding) == nil && head.Format > rules.NewestFormat {
+		if json.Unmarshal(text, &head, decoding) == nil && head.Format > character.NewestFormat {
 			return nil, checkFormat(head.Format)
 		}
 		return nil, explain(text, err)
@@ -50,7 +50,7 @@ func Decode(data []byte) (*rules.Build, error) {
 	if err := checkFormat(b.Format); err != nil {
 		return nil, err
 	}
-	if b.Format > rules.Format {
+	if b.Format > character.Format {
 		if err := decodeNewKeys(text, b); err != nil {
 			return nil, err
 		}
@@ -66,8 +66,8 @@ func Decode(data []byte) (*rules.Build, error) {
 
 func checkFormat(format int) error {
 	switch {
-	case format > rules.NewestFormat:
-		return fmt.Errorf("made by a newer version of Traitsmith (format %d; this version reads up to format %d)", format, rules.NewestFormat)
+	case format > character.NewestFormat:
+		return fmt.Errorf("made by a newer version of Traitsmith (format %d; this version reads up to format %d)", format, character.NewestFormat)
 	case format < 1:
 		return errors.New(`the key "format" is missing, or below 1; add "format": 1`)
 	}
@@ -82,8 +82,8 @@ var decoding = json.JoinOptions(
 		json.UnmarshalFromFunc(func(d *jsontext.Decoder, id *scene.ID) error { return decodeNumber(d, (*int)(id)) }),
 		json.UnmarshalFromFunc(decodeText),
 		// A missing level is 1. ErrUnsupported hands the rest back to the library.
-		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, t *rules.Trait) error { t.Level = 1; return errors.ErrUnsupported }),
-		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, s *rules.Skill) error { s.Level = 1; return errors.ErrUnsupported }),
+		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, t *character.Trait) error { t.Level = 1; return errors.ErrUnsupported }),
+		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, s *character.Skill) error { s.Level = 1; return errors.ErrUnsupported }),
 	)),
 )
 
@@ -148,7 +148,7 @@ func limitOn(key string) string {
 	return "which is the limit"
 }
 
-func checkLimits(b *rules.Build) error {
+func checkLimits(b *character.Build) error {
 	lengths := []struct {
 		name   string
 		length int

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // Document is an open character, with its own history of edits. Use it from one goroutine.
@@ -56,10 +57,10 @@ func sameChoices(a, b *rules.Sheet) bool {
 func (d *Document) Sheet() *rules.Sheet { return d.current }
 
 // Edit changes the character, as one undo step.
-func (d *Document) Edit(edit func(*rules.Build)) { d.Type("", edit) }
+func (d *Document) Edit(edit func(*character.Build)) { d.Type("", edit) }
 
 // Type is an edit that shares its undo step with the edits of the same field just before it.
-func (d *Document) Type(field string, edit func(*rules.Build)) {
+func (d *Document) Type(field string, edit func(*character.Build)) {
 	next := d.current.Try(edit).Chronicled(d.current, Today())
 	if next.Build.InPlay() && d.saved != nil && len(next.Build.History) == len(d.saved.Build.History) {
 		next = withoutSpeltOutDefaults(next, d.saved)
@@ -69,14 +70,14 @@ func (d *Document) Type(field string, edit func(*rules.Build)) {
 
 // withoutSpeltOutDefaults drops the scores and free skills that stepping there and back has written into a build.
 func withoutSpeltOutDefaults(s, saved *rules.Sheet) *rules.Sheet {
-	return s.Try(func(b *rules.Build) {
+	return s.Try(func(b *character.Build) {
 		maps.DeleteFunc(b.Scores, func(id string, number int) bool {
 			_, chosen := saved.Build.Scores[id]
 			return !chosen && s.Rules.Scores.Get(id) != nil && number == saved.Score(id)
 		})
 		for _, free := range saved.Skills {
 			if free.Index < 0 {
-				b.Skills = slices.DeleteFunc(b.Skills, func(skill rules.Skill) bool { return reflect.DeepEqual(skill, free.Skill) })
+				b.Skills = slices.DeleteFunc(b.Skills, func(skill character.Skill) bool { return reflect.DeepEqual(skill, free.Skill) })
 			}
 		}
 	})

@@ -9,10 +9,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
-func setStrength(n int) func(*rules.Build) { return func(b *rules.Build) { b.Scores["strength"] = n } }
+func setStrength(n int) func(*character.Build) {
+	return func(b *character.Build) { b.Scores["strength"] = n }
+}
 
 func TestUndoTakesBackAnErrorAndTheModifiedMark(t *testing.T) {
 	document := open(t, guard)
@@ -27,7 +29,7 @@ func TestUndoTakesBackAnErrorAndTheModifiedMark(t *testing.T) {
 func TestTypingIsOneUndoStep(t *testing.T) {
 	document := open(t, guard)
 	for _, text := range []string{"A", "Ab", "Abc"} {
-		document.Type("name", func(b *rules.Build) { b.Name = text })
+		document.Type("name", func(b *character.Build) { b.Name = text })
 	}
 	document.Undo()
 	assert.Equal(t, "Qárras", document.Sheet().Build.Name)
@@ -45,7 +47,7 @@ func TestEachDocumentHasItsOwnHistory(t *testing.T) {
 func TestEditingADuplicateLeavesTheOriginal(t *testing.T) {
 	original := open(t, guard)
 	duplicate := model.UnsavedDocument(model.Duplicate(original.Sheet()))
-	duplicate.Edit(func(b *rules.Build) { b.Scores["strength"], b.Traits[0].Level, b.Skills[0].Detail = 1, 3, "Other" })
+	duplicate.Edit(func(b *character.Build) { b.Scores["strength"], b.Traits[0].Level, b.Skills[0].Detail = 1, 3, "Other" })
 	assert.Equal(t, open(t, guard).Sheet().Build, original.Sheet().Build)
 }
 
@@ -93,7 +95,7 @@ func TestSteppingADefaultThereAndBackInPlayLeavesNothingToSave(t *testing.T) {
 	document := open(t, `{"format": 1, "system": "petal-throne", "stage": "play"}`)
 	for _, level := range []int{2, 1} {
 		document.Edit(setStrength(level))
-		document.Edit(func(b *rules.Build) { b.SetSkill("hiking", level) })
+		document.Edit(func(b *character.Build) { b.SetSkill("hiking", level) })
 	}
 	assert.False(t, document.Modified())
 }

@@ -17,6 +17,7 @@ import (
 	"traitsmith/model/internal/carried"
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // Extension ends the name of a character file.
@@ -148,12 +149,12 @@ func lineAt(text []byte, offset int) int {
 func WriteFile(path string, data []byte) error { return fileError(path, disk.Write(path, data)) }
 
 // Save writes a character file atomically. It refuses a character that could not be opened again.
-func Save(path string, b *rules.Build) error {
+func Save(path string, b *character.Build) error {
 	_, err := save(path, b)
 	return err
 }
 
-func save(path string, b *rules.Build) ([]byte, error) {
+func save(path string, b *character.Build) ([]byte, error) {
 	data, err := storable(path, b)
 	if err != nil {
 		return nil, err
@@ -162,7 +163,7 @@ func save(path string, b *rules.Build) ([]byte, error) {
 }
 
 // storable gives what a character's file is to hold, unless that could not be opened again.
-func storable(path string, b *rules.Build) ([]byte, error) {
+func storable(path string, b *character.Build) ([]byte, error) {
 	if IsPDF(path) {
 		return nil, fileError(path, errPDFIsOnlyRead)
 	}

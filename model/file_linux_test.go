@@ -14,12 +14,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func TestAWriteThatFailsHalfWayLeavesTheOldFileWhole(t *testing.T) {
 	document := open(t, guard)
-	document.Edit(func(b *rules.Build) { b.Notes = strings.Repeat("x", 2<<20) })
+	document.Edit(func(b *character.Build) { b.Notes = strings.Repeat("x", 2<<20) })
 	var usual syscall.Rlimit
 	require.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
 	require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: usual.Max}))

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 )
 
@@ -124,7 +124,7 @@ func TestSavingAgainGivesTheSameBytesAndTheSameValues(t *testing.T) {
 
 func TestUnknownKeysAndIDsSurviveASave(t *testing.T) {
 	document := open(t, `{"format": 1, "system": "yags", "mood": {"deep": [1.50]}, "traits": [{"id": "wings", "span": 3, "_level": 2}]}`)
-	document.Edit(func(b *rules.Build) { b.Name = "Kept" })
+	document.Edit(func(b *character.Build) { b.Name = "Kept" })
 	require.NoError(t, document.Save())
 	assert.JSONEq(
 		t,
@@ -141,7 +141,7 @@ func TestFileNamesAreSafeAndDistinct(t *testing.T) {
 	require.NoError(t, err)
 	seen := map[string]bool{}
 	for _, name := range []string{"A/B", `A\B`, "Who?", "CON", "con.txt", "", "..", "-rf", strings.Repeat("é", 300), "Twin", "Twin", "TWIN"} {
-		file, err := folder.Add(&rules.Build{Format: 1, System: "yags", Name: name})
+		file, err := folder.Add(&character.Build{Format: 1, System: "yags", Name: name})
 		require.NoError(t, err)
 		base := strings.ToLower(filepath.Base(file))
 		assert.Equal(t, path, filepath.Dir(file))
@@ -155,7 +155,7 @@ func TestFileNamesAreSafeAndDistinct(t *testing.T) {
 
 func TestAFailedSaveSaysWhyAndKeepsTheWork(t *testing.T) {
 	document := open(t, guard)
-	document.Edit(func(b *rules.Build) { b.Name = "Changed" })
+	document.Edit(func(b *character.Build) { b.Name = "Changed" })
 	require.NoError(t, os.Chmod(document.Path(), 0o444))
 	assert.ErrorContains(t, document.Save(), "read-only")
 	assert.Equal(t, guard, read(t, document.Path()))

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // Windows reserves these names, whatever follows a dot.
@@ -56,7 +56,7 @@ func OpenFolder(path string) (*Folder, error) {
 }
 
 // Add saves a character in a new file, and returns its path.
-func (f *Folder) Add(b *rules.Build) (string, error) {
+func (f *Folder) Add(b *character.Build) (string, error) {
 	path := f.freePath(SafeName(b.Name), Extension)
 	return path, Save(path, b)
 }

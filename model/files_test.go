@@ -13,6 +13,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // An evening plays the GM, the players and other programs against one [model.Files]. Each of them adds words of their
@@ -64,14 +65,14 @@ func wordsOf(s *rules.Sheet) (words []string) {
 	return words
 }
 
-func (e *evening) word(whose string, words *[]string) func(*rules.Build) {
+func (e *evening) word(whose string, words *[]string) func(*character.Build) {
 	e.count++
 	word := fmt.Sprint(whose, e.count)
 	*words = append(slices.Clip(*words), word)
-	return func(b *rules.Build) { b.Items = append(b.Items, rules.Item{List: "gear", Name: word}) }
+	return func(b *character.Build) { b.Items = append(b.Items, character.Item{List: "gear", Name: word}) }
 }
 
-func (e *evening) rewrite(path string, edit func(*rules.Build)) {
+func (e *evening) rewrite(path string, edit func(*character.Build)) {
 	sheet, err := model.Load(registry, path)
 	require.NoError(e, err)
 	require.NoError(e, model.Save(path, sheet.Try(edit).Build))

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // finder finds the files of characters that a scene or a step remembers, within one campaign.
@@ -36,8 +37,8 @@ func (f *Files) finderIn(campaign string) *finder {
 var errNotFound = errors.New("was not found")
 
 // find gives the file of a character as it was last known.
-func (fi *finder) find(link string, known *rules.Build) (found, error) {
-	at, err := fi.atLink(link, func(b *rules.Build) bool { return fi.isSame(b, known) })
+func (fi *finder) find(link string, known *character.Build) (found, error) {
+	at, err := fi.atLink(link, func(b *character.Build) bool { return fi.isSame(b, known) })
 	if err == errNotFound {
 		at, err = fi.moved(known)
 	}
@@ -49,7 +50,7 @@ func (fi *finder) find(link string, known *rules.Build) (found, error) {
 
 // isSame compares the character in a file with the one that was in that place. A scene may have been cast before
 // its characters had identities, and the whole profile then stands in for that.
-func (fi *finder) isSame(b, known *rules.Build) bool {
+func (fi *finder) isSame(b, known *character.Build) bool {
 	switch {
 	case b.System != known.System:
 		return false
@@ -59,12 +60,12 @@ func (fi *finder) isSame(b, known *rules.Build) bool {
 	return !fi.strict || sameProfile(b, known)
 }
 
-func sameProfile(a, b *rules.Build) bool {
+func sameProfile(a, b *character.Build) bool {
 	return a.System == b.System && a.Name == b.Name && maps.Equal(a.Details, b.Details) && slices.Equal(a.Tags, b.Tags)
 }
 
 // atLink gives the file that a link leads to, if its character is the one that is wanted.
-func (fi *finder) atLink(link string, wanted func(*rules.Build) bool) (found, error) {
+func (fi *finder) atLink(link string, wanted func(*character.Build) bool) (found, error) {
 	path := filepath.Join(fi.campaign, filepath.FromSlash(link))
 	if _, gone := os.Stat(path); gone != nil || fi.campaign == "" || slices.Contains(fi.claimed, path) {
 		return found{}, errNotFound
@@ -81,7 +82,7 @@ func (fi *finder) atLink(link string, wanted func(*rules.Build) bool) (found, er
 }
 
 // moved finds the only file that has a character's identity.
-func (fi *finder) moved(known *rules.Build) (found, error) {
+func (fi *finder) moved(known *character.Build) (found, error) {
 	if known.Identity == "" || fi.campaign == "" {
 		return found{}, errNotFound
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func TestEveryFrozenCharacterOfFormat2IsSavedAsItWasRead(t *testing.T) {
@@ -67,7 +67,7 @@ func TestTheFrozenRecoveryCopyOfEveryKindOfWorkIsOfferedWhole(t *testing.T) {
 func TestTheFrozenCampaignRemembersTheCopyThatItSent(t *testing.T) {
 	folder := frozen(t, "format2")
 	p := post{T: t, files: filesOf(t, filepath.Join(folder, "campaign")), copy: filepath.Join(folder, "players-copy.tsmith")}
-	received, changes := p.returns(func(b *rules.Build) { b.Notes = "Bought a mule" })
+	received, changes := p.returns(func(b *character.Build) { b.Notes = "Bought a mule" })
 	require.Len(t, changes, 1)
 	assert.Equal(t, model.ByPlayer, received.Changes[0].By)
 	assert.Empty(t, received.Claims)

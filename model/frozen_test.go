@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // frozen copies the files that a release wrote, which must never be changed.
@@ -93,7 +93,7 @@ func TestTheFrozenPlayersCopyIsStillKnownToItsCampaign(t *testing.T) {
 func TestTheFrozenPlayersCopyMergesWithWhatTheGMChooses(t *testing.T) {
 	folder := frozen(t, "format1")
 	p := post{T: t, files: filesOf(t, filepath.Join(folder, "campaign")), copy: filepath.Join(folder, "players-copy.tsmith")}
-	received, changes := p.returns(func(b *rules.Build) { b.Items[0].Fields["damage"] = "x4" })
+	received, changes := p.returns(func(b *character.Build) { b.Items[0].Fields["damage"] = "x4" })
 	assert.Equal(t, []string{"unknown: Dagger: damage x3/x4"}, changes)
 	assert.Empty(t, received.Claims)
 	received.Changes[0].Choice = model.TakeTheirs

@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func newID() string { return strings.ToLower(rand.Text()[:16]) }
 
 // withIdentity makes a character that no file which has gone to a player, or come from one, belongs to any more.
 func withIdentity(sheet *rules.Sheet, identity string) *rules.Sheet {
-	return sheet.Try(func(b *rules.Build) { b.Identity, b.SentCopy, b.LastImport = identity, "", "" })
+	return sheet.Try(func(b *character.Build) { b.Identity, b.SentCopy, b.LastImport = identity, "", "" })
 }
 
 // Identified gives a character an identity of its own.
@@ -19,7 +20,7 @@ func Identified(sheet *rules.Sheet) *rules.Sheet { return withIdentity(sheet, ne
 
 // Duplicate returns a separate character with the same choices. It gets an identity when it first needs one.
 func Duplicate(sheet *rules.Sheet) *rules.Sheet {
-	return withIdentity(sheet, "").Try(func(b *rules.Build) { b.Name = b.Title() + " (copy)" })
+	return withIdentity(sheet, "").Try(func(b *character.Build) { b.Name = b.Title() + " (copy)" })
 }
 
 // identify gives the character an identity, in its undo steps too, since that is no edit to take back.

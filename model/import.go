@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/model/internal/merge"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // Change is one thing in which the GM's version of a character and a player's differ. Set its Choice.
@@ -100,7 +101,7 @@ func (i *Import) Result() *rules.Sheet {
 	if i.Known == nil {
 		return i.newcomer()
 	}
-	return merge.Result(i.ours(), i.theirs, i.Changes, Today()).Try(func(b *rules.Build) { b.Identity = cmp.Or(b.Identity, i.theirs.Build.Identity) })
+	return merge.Result(i.ours(), i.theirs, i.Changes, Today()).Try(func(b *character.Build) { b.Identity = cmp.Or(b.Identity, i.theirs.Build.Identity) })
 }
 
 // BeyondCreation lists what creation would not have allowed in a result that is in play only because the player's file says so.
@@ -108,7 +109,7 @@ func (i *Import) BeyondCreation(result *rules.Sheet) []rules.Problem {
 	if !result.Build.InPlay() || i.Known != nil && i.Known.Build.InPlay() || i.sent != nil && i.sent.Build.InPlay() {
 		return nil
 	}
-	return result.Try(func(b *rules.Build) { b.Stage = rules.Creation }).ErrorsSince(result)
+	return result.Try(func(b *character.Build) { b.Stage = character.Creation }).ErrorsSince(result)
 }
 
 // ErrOutdated is returned for an [Import] whose character has changed since it was compared.

@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func filesOf(t *testing.T, campaign string) *model.Files {
@@ -40,7 +41,7 @@ func newPost(t *testing.T) post {
 }
 
 // returns has the player edit the copy, and gives the comparison, with each change in a few words.
-func (p post) returns(edit func(*rules.Build)) (received *model.Import, changes []string) {
+func (p post) returns(edit func(*character.Build)) (received *model.Import, changes []string) {
 	sheet, err := model.Load(registry, p.copy)
 	require.NoError(p, err)
 	require.NoError(p, model.Save(p.copy, sheet.Try(edit).Build))
@@ -69,13 +70,13 @@ func TestEachCopyIsComparedWithWhatItWasSentAs(t *testing.T) {
 	p := newPost(t)
 	p.document.Edit(setStrength(8))
 	require.NoError(t, p.files.Send(p.document, filepath.Join(t.TempDir(), "later.tsmith")))
-	_, changes := p.returns(func(b *rules.Build) { b.Name = "Renamed" })
+	_, changes := p.returns(func(b *character.Build) { b.Name = "Renamed" })
 	assert.Equal(t, []string{"player: Name Qárras/Renamed", "GM: Strength 8/6"}, changes)
 }
 
 func TestACopyThatTheCampaignDoesNotRememberLeavesEveryChoiceToTheGM(t *testing.T) {
 	p := newPost(t)
-	received, changes := p.returns(func(b *rules.Build) { b.Scores["strength"], b.SentCopy = 7, "../guard" })
+	received, changes := p.returns(func(b *character.Build) { b.Scores["strength"], b.SentCopy = 7, "../guard" })
 	assert.Equal(t, []string{"unknown: Strength 6/7"}, changes)
 	assert.ErrorContains(t, p.files.Merge(received), "still to choose")
 }
@@ -84,14 +85,14 @@ func TestAPlayerWhoBeginsPlayIsStillHeldToCreation(t *testing.T) {
 	campaign := t.TempDir()
 	write(t, campaign, "ann.tsmith", `{"format": 1, "system": "yags", "name": "Ann"}`)
 	p := post{T: t, files: filesOf(t, campaign), copy: write(t, t.TempDir(), "ann.tsmith", `{"format": 1, "system": "yags", "name": "ANN"}`)}
-	received, _ := p.returns(func(b *rules.Build) { b.Stage, b.Scores["will"] = rules.Play, 9 })
+	received, _ := p.returns(func(b *character.Build) { b.Stage, b.Scores["will"] = character.Play, 9 })
 	for i := range received.Changes {
 		received.Changes[i].Choice = model.TakeTheirs
 	}
 	result := received.Result()
 	assert.True(t, result.Legal())
 	assert.Equal(t, "score-too-high", received.BeyondCreation(result)[0].Code)
-	assert.Equal(t, rules.Began, result.Build.History[0].Kind)
+	assert.Equal(t, character.Began, result.Build.History[0].Kind)
 }
 
 func TestACopyComesBackToTheFileThatItWasSentFrom(t *testing.T) {
@@ -118,24 +119,24 @@ func TestACopyWhoseOriginalIsUnreadableWaitsAndOneWhoseOriginalIsGoneKeepsItsAwa
 	assert.ErrorContains(t, err, "until your version is mended")
 
 	betweenReads(t, func() error { return os.Remove(p.document.Path()) })
-	received, _ := p.returns(func(b *rules.Build) { b.History = append(b.History, b.History[0]) })
+	received, _ := p.returns(func(b *character.Build) { b.History = append(b.History, b.History[0]) })
 	assert.Len(t, received.Claims, 1)
 	assert.Equal(t, 35, received.Result().Value("points-left").Of)
 }
 
 func TestTheGMsUnknownKeysAreNeitherSentNorLostAndThePlayersAreTaken(t *testing.T) {
 	p := newPost(t)
-	note := rules.Extra{"GM notes": []byte(`"A traitor"`)}
-	p.document.Edit(func(b *rules.Build) {
+	note := character.Extra{"GM notes": []byte(`"A traitor"`)}
+	p.document.Edit(func(b *character.Build) {
 		b.Extra, b.Details["plot"] = note, "A traitor"
 		b.SetTrait("tough", 1).Extra = note
-		b.Items = []rules.Item{{List: "gear", Name: "Ring", Fields: map[string]string{"curse": "A traitor"}, Extra: note}}
+		b.Items = []character.Item{{List: "gear", Name: "Ring", Fields: map[string]string{"curse": "A traitor"}, Extra: note}}
 	})
 	require.NoError(t, p.files.Send(p.document, p.copy))
 	assert.NotContains(t, read(t, p.copy), "traitor")
 
-	received, changes := p.returns(func(b *rules.Build) {
-		b.Extra = rules.Extra{"motto": []byte(`"Onward"`)}
+	received, changes := p.returns(func(b *character.Build) {
+		b.Extra = character.Extra{"motto": []byte(`"Onward"`)}
 		b.SetTrait("tough", 2)
 	})
 	assert.Equal(t, []string{"player: Tough: level 1/2", `player: “motto”, an unknown key /"Onward"`}, changes)
@@ -159,7 +160,7 @@ func TestAPlayerChoosesFromTheItemsThatAreNotSecret(t *testing.T) {
 	p := post{T: t, files: files, document: document, copy: filepath.Join(t.TempDir(), "copy.tsmith")}
 	require.NoError(t, files.Send(document, p.copy))
 
-	received, changes := p.returns(func(b *rules.Build) { b.Items = []rules.Item{{List: "gear", ID: "rope"}} })
+	received, changes := p.returns(func(b *character.Build) { b.Items = []character.Item{{List: "gear", ID: "rope"}} })
 	theirs, err := model.Load(registry, p.copy)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"sword", "rope"}, theirs.Rules.Items.IDs(), "the choice outlasts the player's saving")
@@ -199,7 +200,7 @@ func TestWhatTheCampaignCallsSecretIsNotOfferedFromACharactersOlderRulesOrTheBoo
 
 func TestAnOlderCopyThatComesBackAgainBringsItsMoneyOnlyOnce(t *testing.T) {
 	first := newPost(t)
-	first.document.Edit(func(b *rules.Build) { b.Format, b.Money = rules.NewestFormat, 50 })
+	first.document.Edit(func(b *character.Build) { b.Format, b.Money = character.NewestFormat, 50 })
 	second := first
 	second.copy = filepath.Join(t.TempDir(), "second.tsmith")
 	for _, turn := range []struct {
@@ -207,9 +208,9 @@ func TestAnOlderCopyThatComesBackAgainBringsItsMoneyOnlyOnce(t *testing.T) {
 		gain int
 	}{{first, 30}, {second, -10}} {
 		require.NoError(t, turn.files.Send(turn.document, turn.copy))
-		received, _ := turn.returns(func(b *rules.Build) { b.Money += turn.gain })
+		received, _ := turn.returns(func(b *character.Build) { b.Money += turn.gain })
 		require.NoError(t, turn.files.Merge(received))
 	}
-	again, _ := first.returns(func(*rules.Build) {})
+	again, _ := first.returns(func(*character.Build) {})
 	assert.Equal(t, 70, again.Result().Build.Money)
 }

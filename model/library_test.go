@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // watch returns a function that waits for a library that meets a condition.
@@ -96,7 +96,7 @@ func TestAPlayersFileIsJudgedByTheCampaignAndKeepsTheGMsNotes(t *testing.T) {
 	assert.Empty(t, copied.GMNotes)
 	copied.SetTrait("ugly", 1)
 	copied.Scores["strength"], copied.Unlimited = 11, true
-	copied.Waivers = []rules.Waiver{{Code: "banned", About: []string{"ugly"}}}
+	copied.Waivers = []character.Waiver{{Code: "banned", About: []string{"ugly"}}}
 	arrival := library.Receive(registry.FirstEditions()[0].Evaluate(copied))
 
 	assert.Same(t, library.Listings[0], arrival.Known)

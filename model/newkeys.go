@@ -10,27 +10,27 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // The keys of format 2 are read apart from the others, since in format 1 they are the user's own, and may hold anything.
 
 // storedBuild adds them, each where a reader would look for it.
 type storedBuild struct {
-	Format       int    `json:"format"`
-	System       string `json:"system"`
-	Edition      int    `json:"edition,omitzero"`
-	StatBlock    bool   `json:"stat-block,omitzero"`
-	*rules.Build `json:",embed"`
-	Money        int            `json:"money,omitzero"`
-	Set          map[string]int `json:"set,omitempty"`
-	Line         *rules.SetLine `json:"line,omitzero"`
-	Lost         map[string]int `json:"lost,omitempty"`
-	Growth       []rules.Move   `json:"growth-log,omitempty"`
-	Game         []string       `json:"game,omitempty"`
+	Format           int    `json:"format"`
+	System           string `json:"system"`
+	Edition          int    `json:"edition,omitzero"`
+	StatBlock        bool   `json:"stat-block,omitzero"`
+	*character.Build `json:",embed"`
+	Money            int                `json:"money,omitzero"`
+	Set              map[string]int     `json:"set,omitempty"`
+	Line             *character.SetLine `json:"line,omitzero"`
+	Lost             map[string]int     `json:"lost,omitempty"`
+	Growth           []character.Move   `json:"growth-log,omitempty"`
+	Game             []string           `json:"game,omitempty"`
 }
 
-func stored(b *rules.Build) *storedBuild {
+func stored(b *character.Build) *storedBuild {
 	return &storedBuild{b.Format, b.System, b.Edition, b.StatBlock, b, b.Money, b.Set, b.Line, b.Lost, b.Growth, b.Game}
 }
 
@@ -41,40 +41,40 @@ type storedItem struct {
 	Name     *string           `json:"name,omitzero"`
 	Quantity *int              `json:"quantity,omitzero"`
 	Fields   map[string]string `json:"fields,omitempty"`
-	Extra    rules.Extra       `json:",embed"`
+	Extra    character.Extra   `json:",embed"`
 }
 
 type storedSkill struct {
-	rules.Skill `json:",embed"`
-	Attack      *int `json:"attack,omitzero"`
+	character.Skill `json:",embed"`
+	Attack          *int `json:"attack,omitzero"`
 }
 
 var withNewKeys = json.WithMarshalers(json.JoinMarshalers(
-	json.MarshalToFunc(func(encoder *jsontext.Encoder, item *rules.Item) error {
+	json.MarshalToFunc(func(encoder *jsontext.Encoder, item *character.Item) error {
 		written := storedItem{item.List, item.From, item.ID, &item.Name, item.Quantity, item.Fields, item.Extra}
 		if item.ID != "" && item.Name == "" {
 			written.Name = nil
 		}
 		return json.MarshalEncode(encoder, written)
 	}),
-	json.MarshalToFunc(func(encoder *jsontext.Encoder, skill *rules.Skill) error {
+	json.MarshalToFunc(func(encoder *jsontext.Encoder, skill *character.Skill) error {
 		return json.MarshalEncode(encoder, storedSkill{*skill, skill.Attack})
 	}),
 ))
 
 // decodeNewKeys takes them from the keys that format 1 does not know.
-func decodeNewKeys(text []byte, b *rules.Build) error {
+func decodeNewKeys(text []byte, b *character.Build) error {
 	var keys struct {
-		Edition   *int           `json:"edition"`
-		StatBlock bool           `json:"stat-block"`
-		Money     int            `json:"money"`
-		Set       map[string]int `json:"set"`
-		Line      *rules.SetLine `json:"line"`
-		Lost      map[string]int `json:"lost"`
-		Growth    []rules.Move   `json:"growth-log"`
-		Game      []string       `json:"game"`
-		Items     []storedItem   `json:"items"`
-		Skills    []storedSkill  `json:"skills"`
+		Edition   *int               `json:"edition"`
+		StatBlock bool               `json:"stat-block"`
+		Money     int                `json:"money"`
+		Set       map[string]int     `json:"set"`
+		Line      *character.SetLine `json:"line"`
+		Lost      map[string]int     `json:"lost"`
+		Growth    []character.Move   `json:"growth-log"`
+		Game      []string           `json:"game"`
+		Items     []storedItem       `json:"items"`
+		Skills    []storedSkill      `json:"skills"`
 	}
 	if err := json.Unmarshal(text, &keys, decoding); err != nil {
 		return explain(text, err)
@@ -101,7 +101,7 @@ func decodeNewKeys(text []byte, b *rules.Build) error {
 	return nil
 }
 
-func forget(extra *rules.Extra, keys ...string) {
+func forget(extra *character.Extra, keys ...string) {
 	maps.DeleteFunc(*extra, func(key string, _ stdjson.RawMessage) bool { return slices.Contains(keys, strings.ToLower(key)) })
 	if len(*extra) == 0 {
 		*extra = nil

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 )
 
@@ -15,7 +15,7 @@ const newKeys = `"stat-block": true, "money": 12, "set": {"Soak": 14}, "growth-l
 	"skills": [{"id": "brawl", "level": 3, "attack": 2}],
 	"items": [{"list": "gear", "from": "Weapons", "id": " Dagger", "quantity": 0}, {"list": "gear", "name": ""}]}`
 
-func roundTrip(t *testing.T, b *rules.Build) (*rules.Build, string) {
+func roundTrip(t *testing.T, b *character.Build) (*character.Build, string) {
 	text, err := model.Encode(b)
 	require.NoError(t, err)
 	again, err := model.Decode(text)
@@ -26,8 +26,8 @@ func roundTrip(t *testing.T, b *rules.Build) (*rules.Build, string) {
 func TestTheKeysOfFormat2AreStored(t *testing.T) {
 	b, err := model.Decode([]byte(`{"format": 2, "system": "yags", "edition": 2, ` + newKeys))
 	require.NoError(t, err)
-	assert.Equal(t, rules.Item{List: "gear", From: "weapons", ID: "dagger", Quantity: new(0)}, b.Items[0])
-	assert.Equal(t, rules.Skill{ID: "brawl", Level: 3, Attack: new(2)}, b.Skills[0])
+	assert.Equal(t, character.Item{List: "gear", From: "weapons", ID: "dagger", Quantity: new(0)}, b.Items[0])
+	assert.Equal(t, character.Skill{ID: "brawl", Level: 3, Attack: new(2)}, b.Skills[0])
 	assert.Equal(t, map[string]int{"soak": 14}, b.Set)
 	assert.True(t, b.StatBlock)
 	assert.Equal(t, 12, b.Money)
@@ -68,7 +68,7 @@ func TestAMistakeInThemIsNamed(t *testing.T) {
 func TestWoundsRaiseTheFormatAndLeaveTheUsersOwnKeyAlone(t *testing.T) {
 	old, err := model.Parse(systems.All(), []byte(`{"format": 1, "system": "petal-throne", "lost": "a ring"}`))
 	require.NoError(t, err)
-	data, err := model.Encode(old.Try(func(b *rules.Build) { b.SetLost("health", 12) }).Build)
+	data, err := model.Encode(old.Try(func(b *character.Build) { b.SetLost("health", 12) }).Build)
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"format": 2, "system": "petal-throne", "name": "", "own-lost": "a ring", "lost": {"health": 12}}`, string(data))
 	hurt, err := model.Parse(systems.All(), data)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/party"
 	"traitsmith/rules/scene"
 )
@@ -40,7 +41,7 @@ func (w *OpenWounds) add(fight *scene.Scene, cost map[string]int) {
 		return
 	}
 	w.Scenes = append(w.Scenes, fight.Name())
-	w.Hurt = w.Hurt.Try(func(b *rules.Build) {
+	w.Hurt = w.Hurt.Try(func(b *character.Build) {
 		for track, amount := range unrecorded {
 			b.SetLost(track, b.Lost[track]+amount)
 		}

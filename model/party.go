@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/model/internal/disk"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 )
@@ -16,7 +16,7 @@ import (
 const PartyTag = "party"
 
 // isPlayers is the one test of a player's character: it names a player, has the [PartyTag], or is in a place of that name.
-func isPlayers(place string, b *rules.Build) bool {
+func isPlayers(place string, b *character.Build) bool {
 	isParty := func(name string) bool { return strings.TrimPrefix(words.Fold(name), "the ") == PartyTag }
 	return strings.TrimSpace(b.Details["player"]) != "" || slices.ContainsFunc(b.Tags, isParty) || isParty(filepath.Base(place))
 }
@@ -24,7 +24,7 @@ func isPlayers(place string, b *rules.Build) bool {
 func isPlayersMember(m scene.Member) bool { return isPlayers(path.Dir(m.File), m.Sheet.Build) }
 
 // IsPlayers reports whether the character in a file belongs to a player. The path is empty for one without a file.
-func (l *Library) IsPlayers(path string, b *rules.Build) bool {
+func (l *Library) IsPlayers(path string, b *character.Build) bool {
 	place := filepath.Dir(path)
 	if disk.Same(place, l.Folder) { // the campaign itself is no place, whatever it is called
 		place = ""

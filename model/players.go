@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // Send saves a player's copy, with the items that the player may choose from. The character gets an identity if it has none, and the campaign, if one is open,
@@ -73,7 +74,7 @@ const sentFolder = ".sent"
 // sentName is what such a file may be called. The name comes from a player's file, so it must not be a path.
 var sentName = regexp.MustCompile(`^[a-z0-9-]{1,64}$`)
 
-func remember(campaign, name string, b *rules.Build) error {
+func remember(campaign, name string, b *character.Build) error {
 	folder := filepath.Join(campaign, sentFolder)
 	if err := os.Mkdir(folder, 0o777); err != nil && !os.IsExist(err) {
 		return fileError(folder, err)

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 )
@@ -12,9 +13,9 @@ import (
 // so whatever is not named here stays with the GM, a new field too.
 
 // PlayersCopy is a character as its player may have it. It has the same values and attacks.
-func PlayersCopy(sheet *rules.Sheet) *rules.Build {
+func PlayersCopy(sheet *rules.Sheet) *character.Build {
 	b, rs := sheet.Build, sheet.Rules
-	copied := &rules.Build{
+	copied := &character.Build{
 		Format: b.Format, System: b.System, Edition: b.Edition, Identity: b.Identity, SentCopy: b.SentCopy,
 		Name: b.Name, Portrait: b.Portrait, Notes: b.Notes,
 		Stage: b.Stage, Unlimited: b.Unlimited, StatBlock: b.StatBlock,
@@ -22,7 +23,7 @@ func PlayersCopy(sheet *rules.Sheet) *rules.Build {
 		Details:     only(b.Details, func(id string) bool { return rs.Details.Get(id) != nil }),
 		Traits:      each(b.Traits, playersTrait),
 		Skills:      each(b.Skills, playersSkill),
-		Items:       each(b.Items, func(item rules.Item) rules.Item { return playersItem(rs, item) }),
+		Items:       each(b.Items, func(item character.Item) character.Item { return playersItem(rs, item) }),
 		Waivers:     each(b.Waivers, playersWaiver),
 		Adjustments: each(b.Adjustments, playersAdjustment),
 		Log:         each(b.Log, playersMove),
@@ -30,7 +31,7 @@ func PlayersCopy(sheet *rules.Sheet) *rules.Build {
 		History:     playersHistory(b.History),
 	}
 	if line := b.Line; line != nil {
-		copied.Line = &rules.SetLine{Attack: line.Attack, Defence: line.Defence, Damage: line.Damage}
+		copied.Line = &character.SetLine{Attack: line.Attack, Defence: line.Defence, Damage: line.Damage}
 	}
 	rs.Needs(b).PutIn(copied)
 	return copied.Clone()
@@ -39,37 +40,37 @@ func PlayersCopy(sheet *rules.Sheet) *rules.Build {
 // PlayersSheet is a player's copy, evaluated.
 func PlayersSheet(sheet *rules.Sheet) *rules.Sheet { return sheet.Rules.Evaluate(PlayersCopy(sheet)) }
 
-func playersTrait(t rules.Trait) rules.Trait {
-	return rules.Trait{ID: t.ID, Level: t.Level, Skill: t.Skill, Detail: t.Detail, Magical: t.Magical,
+func playersTrait(t character.Trait) character.Trait {
+	return character.Trait{ID: t.ID, Level: t.Level, Skill: t.Skill, Detail: t.Detail, Magical: t.Magical,
 		Marked: t.Marked, Since: t.Since, UnmarkedAt: t.UnmarkedAt, Unearned: t.Unearned}
 }
 
-func playersSkill(s rules.Skill) rules.Skill {
-	return rules.Skill{ID: s.ID, Name: s.Name, Level: s.Level, Detail: s.Detail, Rate: s.Rate, Related: s.Related, Attack: s.Attack}
+func playersSkill(s character.Skill) character.Skill {
+	return character.Skill{ID: s.ID, Name: s.Name, Level: s.Level, Detail: s.Detail, Rate: s.Rate, Related: s.Related, Attack: s.Attack}
 }
 
-func playersItem(rs *rules.RuleSet, item rules.Item) rules.Item {
-	return rules.Item{List: item.List, From: item.From, ID: item.ID, Name: item.Name, Quantity: item.Quantity,
+func playersItem(rs *rules.RuleSet, item character.Item) character.Item {
+	return character.Item{List: item.List, From: item.From, ID: item.ID, Name: item.Name, Quantity: item.Quantity,
 		Fields: only(item.Fields, func(column string) bool { return rs.HasColumn(&item, column) })}
 }
 
-func playersWaiver(w rules.Waiver) rules.Waiver {
-	return rules.Waiver{Code: w.Code, About: w.About, Reason: unless(w.Secret, w.Reason)}
+func playersWaiver(w character.Waiver) character.Waiver {
+	return character.Waiver{Code: w.Code, About: w.About, Reason: unless(w.Secret, w.Reason)}
 }
 
-func playersAdjustment(a rules.Adjustment) rules.Adjustment {
-	return rules.Adjustment{Value: a.Value, Amount: a.Amount, Reason: unless(a.Secret, a.Reason)}
+func playersAdjustment(a character.Adjustment) character.Adjustment {
+	return character.Adjustment{Value: a.Value, Amount: a.Amount, Reason: unless(a.Secret, a.Reason)}
 }
 
-func playersMove(m rules.Move) rules.Move {
-	return rules.Move{Step: m.Step, Choice: m.Choice, Dice: m.Dice, Typed: m.Typed, Scores: m.Scores, Says: m.Says}
+func playersMove(m character.Move) character.Move {
+	return character.Move{Step: m.Step, Choice: m.Choice, Dice: m.Dice, Typed: m.Typed, Scores: m.Scores, Says: m.Says}
 }
 
 // playersHistory has no reasons. They are the GM's own record, and may be the title of a scene.
-func playersHistory(history []rules.Event) (events []rules.Event) {
+func playersHistory(history []character.Event) (events []character.Event) {
 	for _, e := range history {
 		if e.Kind.IsKnown() {
-			events = append(events, rules.Event{Date: e.Date, Kind: e.Kind, ID: e.ID, Detail: e.Detail,
+			events = append(events, character.Event{Date: e.Date, Kind: e.Kind, ID: e.ID, Detail: e.Detail,
 				From: e.From, To: e.To, Amount: e.Amount})
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func asPNG(t *testing.T, picture image.Image) string {
@@ -70,7 +70,7 @@ func TestACharacterKeepsItsPortraitWithoutTheImageFile(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, os.Remove(path))
 	document := open(t, guard)
-	document.Edit(func(b *rules.Build) { b.Portrait = portrait })
+	document.Edit(func(b *character.Build) { b.Portrait = portrait })
 	require.NoError(t, document.Save())
 	assert.Equal(t, portrait, open(t, read(t, document.Path())).Sheet().Build.Portrait)
 }

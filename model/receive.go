@@ -12,6 +12,7 @@ import (
 	"traitsmith/model/internal/disk"
 	"traitsmith/model/internal/merge"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -145,7 +146,7 @@ func (f *Files) candidates(i *Import, all []version) ([]version, error) {
 }
 
 // versionsOf finds the same character by its identity, or where one of the two has none, by its name.
-func versionsOf(b *rules.Build, versions []version) []version {
+func versionsOf(b *character.Build, versions []version) []version {
 	identified := func(v version) bool { return v.sheet.Build.Identity != "" && b.Identity != "" }
 	namesake := func(v version) bool { return b.Name != "" && words.Fold(v.sheet.Build.Name) == words.Fold(b.Name) }
 	found := slices.DeleteFunc(slices.Clone(versions), func(v version) bool {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/draft"
 )
 
@@ -85,7 +86,7 @@ func (r *Recovery) read(registry *rules.Registry) (work Unsaved, bad []unreadabl
 
 // rules gives the game's own rules, if the draft can be read over them.
 func (h *storedHouse) rules(registry *rules.Registry) (*rules.RuleSet, error) {
-	blank, err := registry.Evaluate(&rules.Build{System: h.System, Edition: h.Edition, Game: h.Game})
+	blank, err := registry.Evaluate(&character.Build{System: h.System, Edition: h.Edition, Game: h.Game})
 	if err != nil {
 		return nil, err
 	}
@@ -93,11 +94,11 @@ func (h *storedHouse) rules(registry *rules.Registry) (*rules.RuleSet, error) {
 	return blank.Rules, err
 }
 
-func unreadableCharacter(registry *rules.Registry, character json.RawMessage) unreadablePart {
+func unreadableCharacter(registry *rules.Registry, stored json.RawMessage) unreadablePart {
 	var named struct{ Name string }
 	var indented bytes.Buffer
-	_ = json.Unmarshal(character, &named)           // it may well have no name
-	_ = json.Indent(&indented, character, "", "  ") // it was read as JSON
-	_, cause := Parse(registry, indented.Bytes())   // so that the line is that of the file to mend
-	return unreadablePart{(&rules.Build{Name: named.Name}).Title(), Extension, indented.Bytes(), cause}
+	_ = json.Unmarshal(stored, &named)            // it may well have no name
+	_ = json.Indent(&indented, stored, "", "  ")  // it was read as JSON
+	_, cause := Parse(registry, indented.Bytes()) // so that the line is that of the file to mend
+	return unreadablePart{(&character.Build{Name: named.Name}).Title(), Extension, indented.Bytes(), cause}
 }

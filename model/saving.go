@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // Save writes a document to its file, unless there is [Document.Trouble] with that, which it then returns.
@@ -63,7 +64,7 @@ func (f *Files) keepUnseen(path, seen string) error {
 }
 
 // Create saves a character in a new file of a folder. Any goroutine may call it.
-func (f *Files) Create(folder *Folder, b *rules.Build) (string, error) {
+func (f *Files) Create(folder *Folder, b *character.Build) (string, error) {
 	defer f.wake()
 	return folder.Add(b)
 }

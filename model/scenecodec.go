@@ -15,6 +15,7 @@ import (
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
+	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 )
 
@@ -28,31 +29,31 @@ func IsSceneFile(path string) bool { return strings.EqualFold(filepath.Ext(path)
 
 // storedScene has a key of its own for its format, so that no program takes it for a character.
 type storedScene struct {
-	Format     int            `json:"scene-format"`
-	System     string         `json:"system"`
-	Edition    int            `json:"edition,omitzero"`
-	Title      string         `json:"title"`
-	Notes      string         `json:"notes,omitempty"`
-	Secrets    string         `json:"secret-notes,omitempty"`
-	Sides      []string       `json:"sides"`
-	EachRound  bool           `json:"each-round,omitzero"`
-	Cast       []storedMember `json:"cast,omitempty"`
-	FightID    string         `json:"fight-id,omitempty"`
-	Log        []scene.Event  `json:"log,omitempty"`
-	HouseRules []string       `json:"house-rules,omitempty"`
-	Game       []string       `json:"game,omitempty"`
-	Extra      rules.Extra    `json:",embed"`
+	Format     int             `json:"scene-format"`
+	System     string          `json:"system"`
+	Edition    int             `json:"edition,omitzero"`
+	Title      string          `json:"title"`
+	Notes      string          `json:"notes,omitempty"`
+	Secrets    string          `json:"secret-notes,omitempty"`
+	Sides      []string        `json:"sides"`
+	EachRound  bool            `json:"each-round,omitzero"`
+	Cast       []storedMember  `json:"cast,omitempty"`
+	FightID    string          `json:"fight-id,omitempty"`
+	Log        []scene.Event   `json:"log,omitempty"`
+	HouseRules []string        `json:"house-rules,omitempty"`
+	Game       []string        `json:"game,omitempty"`
+	Extra      character.Extra `json:",embed"`
 }
 
 type storedMember struct {
-	ID        int            `json:"id"`
-	Side      int            `json:"side"` // from 1
-	Main      bool           `json:"main,omitzero"`
-	File      string         `json:"file,omitempty"`
-	Generated *cast.Kind     `json:"generated,omitzero"`
-	Edited    bool           `json:"edited,omitzero"`
-	Character jsontext.Value `json:"character"` // without its rules, which are the scene's
-	Extra     rules.Extra    `json:",embed"`
+	ID        int             `json:"id"`
+	Side      int             `json:"side"` // from 1
+	Main      bool            `json:"main,omitzero"`
+	File      string          `json:"file,omitempty"`
+	Generated *cast.Kind      `json:"generated,omitzero"`
+	Edited    bool            `json:"edited,omitzero"`
+	Character jsontext.Value  `json:"character"` // without its rules, which are the scene's
+	Extra     character.Extra `json:",embed"`
 }
 
 func encodeScene(s *scene.Scene) ([]byte, error) {
@@ -115,7 +116,7 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	blank, err := registry.Evaluate(&rules.Build{Format: rules.NewestFormat, System: strings.ToLower(strings.TrimSpace(stored.System)),
+	blank, err := registry.Evaluate(&character.Build{Format: character.NewestFormat, System: strings.ToLower(strings.TrimSpace(stored.System)),
 		Edition: stored.Edition, HouseRules: stored.HouseRules, Game: stored.Game})
 	if err != nil {
 		return nil, err

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 )
 
@@ -74,7 +74,7 @@ func (f *Files) signsOf(s *scene.Scene, folder string, byName bool) (signs int) 
 			continue
 		}
 		known := m.Sheet.Build
-		at, err := finder.atLink(m.File, func(b *rules.Build) bool { return b.System == known.System })
+		at, err := finder.atLink(m.File, func(b *character.Build) bool { return b.System == known.System })
 		switch {
 		case err != nil:
 		case known.Identity != "" && at.sheet.Build.Identity == known.Identity:

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 )
 
@@ -33,7 +34,7 @@ func (f *Files) castOf(d *SceneDocument, s *scene.Scene) Cast {
 	finder.strict = len(s.Log) > 0
 	linked := slices.DeleteFunc(slices.Clone(s.Members), func(m scene.Member) bool { return m.File == "" })
 	for _, m := range linked { // those that have stayed come first, so that one who has moved takes none of their files
-		if at, err := finder.atLink(m.File, func(b *rules.Build) bool { return finder.isSame(b, m.Sheet.Build) }); err == nil {
+		if at, err := finder.atLink(m.File, func(b *character.Build) bool { return finder.isSame(b, m.Sheet.Build) }); err == nil {
 			cast.found[m.ID] = at
 		}
 	}
@@ -43,7 +44,7 @@ func (f *Files) castOf(d *SceneDocument, s *scene.Scene) Cast {
 		}
 		at, err := finder.find(m.File, m.Sheet.Build)
 		if errors.Is(err, errNotFound) && !finder.strict { // a script may have written the file anew, without its identity
-			at, _ = finder.atLink(m.File, func(b *rules.Build) bool { return b.Identity == "" && sameProfile(b, m.Sheet.Build) })
+			at, _ = finder.atLink(m.File, func(b *character.Build) bool { return b.Identity == "" && sameProfile(b, m.Sheet.Build) })
 		}
 		if at.path == "" {
 			cast.Missing = append(cast.Missing, Missing{m, err})
@@ -152,7 +153,7 @@ func (f *Files) Relink(document *SceneDocument, old scene.Member, path string) e
 		return s.Edit(old.ID, func(m *scene.Member) {
 			if m.File == old.File { // in an earlier state, another may have had its id
 				m.File = link
-				m.Sheet = m.Sheet.Try(func(b *rules.Build) { b.Identity = identified[0].after.Build.Identity })
+				m.Sheet = m.Sheet.Try(func(b *character.Build) { b.Identity = identified[0].after.Build.Identity })
 			}
 		})
 	})

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 )
 
@@ -36,7 +36,7 @@ func stage(t *testing.T) staged {
 
 func (c staged) path(name string) string { return filepath.Join(c.folder, filepath.FromSlash(name)) }
 
-func (c staged) moveHero(to string, edit func(*rules.Build)) {
+func (c staged) moveHero(to string, edit func(*character.Build)) {
 	hero, err := model.Load(registry, c.path("hero.tsmith"))
 	require.NoError(c, err)
 	require.NoError(c, os.Remove(c.path("hero.tsmith")))
@@ -61,7 +61,7 @@ func (c staged) settle(next *scene.Scene) *model.Settlement {
 
 func TestACharacterIsFollowedByItsIdentityUntilTheFightAndSettledAfterIt(t *testing.T) {
 	c := stage(t)
-	c.moveHero("Moved/hero.tsmith", func(b *rules.Build) { b.Notes = "Changed since" })
+	c.moveHero("Moved/hero.tsmith", func(b *character.Build) { b.Notes = "Changed since" })
 	for _, files := range []*model.Files{c.files, model.NewFiles(registry)} {
 		followed, notes, err := files.NewestScene(c.document.Path())
 		require.NoError(t, err)
@@ -84,7 +84,7 @@ func TestACharacterIsFollowedByItsIdentityUntilTheFightAndSettledAfterIt(t *test
 func TestACopyUnderAnotherNameDoesNotStandInForAFileThatIsGone(t *testing.T) {
 	c := stage(t)
 	c.wound()
-	c.moveHero("twin.tsmith", func(b *rules.Build) { b.Name = "Twin" })
+	c.moveHero("twin.tsmith", func(b *character.Build) { b.Name = "Twin" })
 	twin := read(t, c.path("twin.tsmith"))
 	assert.Len(t, c.settle(c.document.Scene().End(scene.Ending{KeepsLosses: true})).Missing, 1)
 	assert.Equal(t, twin, read(t, c.path("twin.tsmith")))
@@ -111,7 +111,7 @@ func TestTheFrozenScenesEndingCanBeTakenBackAndMadeAgain(t *testing.T) {
 	path := c.path(ended.Members[0].File)
 	before, err := model.Load(registry, path)
 	require.NoError(t, err)
-	before = before.Award(before.Rules.Budgets.Get("points"), 1, "2026-12-30", "Ambush").Try(func(b *rules.Build) {
+	before = before.Award(before.Rules.Budgets.Get("points"), 1, "2026-12-30", "Ambush").Try(func(b *character.Build) {
 		b.Lost = ended.Cost(ended.Members[0]) // as that ending left it, with no event for the wounds
 	})
 	require.NoError(t, model.Save(path, before.Build))

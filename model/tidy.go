@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
 // tidyIDs makes ids match whatever their letter case or surrounding spaces.
-func tidyIDs(b *rules.Build) error {
+func tidyIDs(b *character.Build) error {
 	tidy(&b.System)
 	tidy(&b.Stage)
 	for i := range b.Roles {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // FileChange is what is to be done to the character in one file.
@@ -57,7 +58,7 @@ func (f *Files) prepareOne(wanted FileChange, reversed changes) (c change, err e
 	}
 	identity := cmp.Or(saved.Build.Identity, newID())
 	identified := func(s *rules.Sheet) *rules.Sheet {
-		return s.Try(func(b *rules.Build) { b.Identity = cmp.Or(b.Identity, identity) })
+		return s.Try(func(b *character.Build) { b.Identity = cmp.Or(b.Identity, identity) })
 	}
 	c.before = identified(saved)
 	c.apply = func(s *rules.Sheet) (*rules.Sheet, error) {

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 )
 
@@ -16,7 +17,7 @@ func TestCharactersChangeTogetherOrNotAtAll(t *testing.T) {
 	files, first, second := filesOf(t, campaign), write(t, campaign, "a.tsmith", guard), write(t, campaign, "b.tsmith", guard)
 	noted := func(path, notes string, score int) model.FileChange {
 		return model.FileChange{Path: path, Change: func(s *rules.Sheet) (*rules.Sheet, error) {
-			return s.Try(func(b *rules.Build) { b.Notes, b.Scores["strength"] = notes, score }), nil
+			return s.Try(func(b *character.Build) { b.Notes, b.Scores["strength"] = notes, score }), nil
 		}}
 	}
 	notes := func(path string) string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -34,7 +35,7 @@ func (s *Sheet) ShownAttacks(table Block) Block {
 
 func (s *Sheet) isTyped(value string) bool {
 	_, isSet := s.Build.Set[value]
-	return isSet || slices.ContainsFunc(s.Build.Adjustments, func(a Adjustment) bool { return a.Value == value })
+	return isSet || slices.ContainsFunc(s.Build.Adjustments, func(a character.Adjustment) bool { return a.Value == value })
 }
 
 // typedAttack gives the figures of the typed line, without a defence in a game that has none.

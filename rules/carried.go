@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 )
@@ -14,19 +15,19 @@ import (
 type Carried struct{ Game, HouseRules []string }
 
 // PutIn has a build carry these lines.
-func (c Carried) PutIn(b *Build) { b.Game, b.HouseRules = c.Game, c.HouseRules }
+func (c Carried) PutIn(b *character.Build) { b.Game, b.HouseRules = c.Game, c.HouseRules }
 
-func (c Carried) isIn(b *Build) bool {
+func (c Carried) isIn(b *character.Build) bool {
 	return slices.Equal(b.Game, c.Game) && slices.Equal(b.HouseRules, c.HouseRules)
 }
 
 func (rs *RuleSet) whole() Carried { return Carried{rs.Game, rs.HouseRules} }
 
 // Needs gives what a character must carry to have the same values anywhere: the rules, and the items that it holds.
-func (rs *RuleSet) Needs(b *Build) Carried { return rs.withItems(heldItems(b)) }
+func (rs *RuleSet) Needs(b *character.Build) Carried { return rs.withItems(heldItems(b)) }
 
 // carriedBy leaves a character the whole of a game, or of house rules, that it has whole, since there may be no other copy.
-func (rs *RuleSet) carriedBy(b *Build) Carried {
+func (rs *RuleSet) carriedBy(b *character.Build) Carried {
 	hasGame, hasHouseRules := slices.Equal(b.Game, rs.Game), slices.Equal(b.HouseRules, rs.HouseRules)
 	if hasGame && hasHouseRules {
 		return rs.whole()
@@ -46,7 +47,7 @@ func (rs *RuleSet) withItems(ids []string) Carried {
 }
 
 // heldItems lists the ids of the catalogue's items that some characters hold, in order and once each.
-func heldItems(holders ...*Build) (ids []string) {
+func heldItems(holders ...*character.Build) (ids []string) {
 	for _, b := range holders {
 		for _, item := range b.Items {
 			if item.ID != "" {
@@ -59,12 +60,12 @@ func heldItems(holders ...*Build) (ids []string) {
 }
 
 // knownItems is heldItems, less those that the rules do not have.
-func (rs *RuleSet) knownItems(holders []*Build) []string {
+func (rs *RuleSet) knownItems(holders []*character.Build) []string {
 	return slices.DeleteFunc(heldItems(holders...), func(id string) bool { return rs.Items.Get(id) == nil })
 }
 
 // IsCarriedBy reports whether a build that has not been evaluated carries just what it needs of these rules.
-func (rs *RuleSet) IsCarriedBy(b *Build) bool { return rs.Needs(b).isIn(b) }
+func (rs *RuleSet) IsCarriedBy(b *character.Build) bool { return rs.Needs(b).isIn(b) }
 
 // Agreement says in what two rule sets are the same.
 type Agreement struct{ Game, HouseRules bool }
@@ -74,7 +75,7 @@ func (a Agreement) Whole() bool { return a.Game && a.HouseRules }
 
 // Agrees compares the rules with others, in whatever order they are written. Of the catalogues, only the items
 // that some characters hold under these rules are compared.
-func (rs *RuleSet) Agrees(other *RuleSet, holders ...*Build) Agreement {
+func (rs *RuleSet) Agrees(other *RuleSet, holders ...*character.Build) Agreement {
 	if rs == other {
 		return Agreement{true, true}
 	}
@@ -87,7 +88,7 @@ func (rs *RuleSet) Agrees(other *RuleSet, holders ...*Build) Agreement {
 func (s *Sheet) Follows(rs *RuleSet) Agreement { return s.Rules.Agrees(rs, s.Build) }
 
 // CataloguesAreIn says whether other rules have all the catalogues of these, apart from the items that some characters hold.
-func (rs *RuleSet) CataloguesAreIn(other *RuleSet, holders ...*Build) Agreement {
+func (rs *RuleSet) CataloguesAreIn(other *RuleSet, holders ...*character.Build) Agreement {
 	held := heldItems(holders...)
 	areIn := func(own *layerLines, others []string) bool {
 		sorted := slices.Sorted(slices.Values(others))
@@ -105,7 +106,7 @@ func sameLines(own, other []string) bool {
 
 // WithCatalogues gives the own rules of some characters, with the items that they hold, and all other catalogues from
 // a campaign's rules. An entry that does not fit their rules is left out.
-func (r *Registry) WithCatalogues(own, campaign *RuleSet, holders ...*Build) *RuleSet {
+func (r *Registry) WithCatalogues(own, campaign *RuleSet, holders ...*character.Build) *RuleSet {
 	const mostLeftOut = 20 // each costs a reading of the whole game
 	if own.Agrees(campaign, holders...).Whole() {
 		return campaign
@@ -136,5 +137,5 @@ func (r *Registry) WithCatalogues(own, campaign *RuleSet, holders ...*Build) *Ru
 
 // carrying reads some lines as the game and the edition of a rule set.
 func (r *Registry) carrying(rs *RuleSet, lines Carried) (*RuleSet, error) {
-	return r.rulesOf(&Build{System: rs.System.ID(), Edition: rs.Edition, Game: lines.Game, HouseRules: lines.HouseRules})
+	return r.rulesOf(&character.Build{System: rs.System.ID(), Edition: rs.Edition, Game: lines.Game, HouseRules: lines.HouseRules})
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "traitsmith/rules/character"
+
 // Contest is a system that settles a conflict by comparing two sides, without dice.
 type Contest interface {
 	// Slots lists the abilities that a side brings.
@@ -58,7 +60,7 @@ type Progress struct {
 
 // Reward is a descriptor that was earned or granted.
 type Reward struct {
-	Trait    Trait
+	Trait    character.Trait
 	Replaces *int // the index of the trait that it rewrites
 	Granted  bool // by the GM, so that no marks are spent
 }

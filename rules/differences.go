@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -47,7 +48,7 @@ func (d *differences) differ(label, old, now string) {
 
 func (d *differences) compare(before, after *Sheet) {
 	old, now := before.Build, after.Build
-	d.differ("Stage", string(cmp.Or(old.Stage, Creation)), string(cmp.Or(now.Stage, Creation)))
+	d.differ("Stage", string(cmp.Or(old.Stage, character.Creation)), string(cmp.Or(now.Stage, character.Creation)))
 	d.differ("Roles", words.And(old.Roles), words.And(now.Roles))
 	for _, change := range after.changesSince(before) {
 		hasOwnLine := after.Rules.Roles.Get(change.ID) != nil || after.Rules.Lists.Get(change.ID) != nil
@@ -95,7 +96,7 @@ func (d *differences) compareValues(before, after *Sheet) {
 func (d *differences) compareItems(before, after *Sheet) {
 	removed := itemsOnlyIn(before, after)
 	for _, item := range itemsOnlyIn(after, before) {
-		at := slices.IndexFunc(removed, func(old Item) bool { return before.subjectOf(old) == after.subjectOf(item) })
+		at := slices.IndexFunc(removed, func(old character.Item) bool { return before.subjectOf(old) == after.subjectOf(item) })
 		name := after.Rules.ItemName(&item)
 		if at < 0 {
 			d.lines = append(d.lines, "Added "+name)
@@ -137,15 +138,15 @@ func (d *differences) compareCatalogues(before, after *Sheet, changedAttacks map
 }
 
 func keysOf[V string | int](a, b map[string]V) []string {
-	both := writable(a)
-	maps.Copy(both, b)
-	return slices.Sorted(maps.Keys(both))
+	keys := slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b))
+	slices.Sort(keys)
+	return slices.Compact(keys)
 }
 
-func itemsOnlyIn(s, other *Sheet) []Item {
+func itemsOnlyIn(s, other *Sheet) []character.Item {
 	items := slices.Clone(s.Build.Items)
 	for _, o := range other.Build.Items {
-		at := slices.IndexFunc(items, func(item Item) bool {
+		at := slices.IndexFunc(items, func(item character.Item) bool {
 			return o.List == item.List && o.Name == item.Name && o.ID == item.ID && o.Count() == item.Count() && maps.Equal(o.Fields, item.Fields)
 		})
 		if at >= 0 {

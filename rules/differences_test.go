@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -49,7 +50,7 @@ func TestAChangeToTheGameShowsInTheAttacksAndTheItems(t *testing.T) {
 
 func TestAnAttackThatComesOrGoesWithItsWeaponIsToldOnce(t *testing.T) {
 	before := swordsman(t, armedGame+swordAndRope)
-	disarmed := before.Try(func(b *rules.Build) { b.Items = b.Items[1:] })
+	disarmed := before.Try(func(b *character.Build) { b.Items = b.Items[1:] })
 	assert.Equal(t, []string{"Removed Sword"}, disarmed.Differences(before))
 	assert.Equal(t, []string{"Added Sword"}, before.Differences(disarmed))
 }

@@ -3,17 +3,18 @@ package rules
 import (
 	"slices"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
 // droppedTrait is a trait as it was when an edit in play removed it, or made it another choice.
 type droppedTrait struct {
-	Trait
+	character.Trait
 	progress int
 }
 
 // progress is how far a build has come in what a trait is for: the levels of its skill, or the items of its group.
-func progress(b *Build, t Trait) (total int) {
+func progress(b *character.Build, t character.Trait) (total int) {
 	for _, skill := range b.Skills {
 		if skill.ID == t.Skill {
 			total += skill.Level
@@ -32,7 +33,7 @@ func progress(b *Build, t Trait) (total int) {
 // followDropped gives a trait that is taken again what it had when it was dropped, so that a change of mind costs and
 // earns nothing. One that had never been of use is a new purchase, if its skill has moved meanwhile.
 // It returns all that has been dropped so far.
-func (s *Sheet) followDropped(after *Build) []droppedTrait {
+func (s *Sheet) followDropped(after *character.Build) []droppedTrait {
 	if !s.Build.InPlay() {
 		return s.dropped
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 )
@@ -53,7 +54,7 @@ func (b *book) load(file *spec.File, edition int, base *RuleSet, house []tomldoc
 		return nil, err
 	}
 	if edition > 1 || rs.Game != nil || slices.ContainsFunc(house, rs.isNewToHouseRules) {
-		rs.format = NewestFormat
+		rs.format = character.NewestFormat
 	}
 	rs.sorted = sync.OnceValue(func() *sortedLines { return rs.sortLines(house) })
 	return rs, nil

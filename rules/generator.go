@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
@@ -128,7 +129,7 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 	if outfitter := c.rules.outfitter(); outfitter != nil {
 		sheet = outfitter.Outfit(sheet, chosen, c.random)
 	}
-	return sheet.Try(func(b *Build) { c.addProfile(b, sheet, chosen) }), nil
+	return sheet.Try(func(b *character.Build) { c.addProfile(b, sheet, chosen) }), nil
 }
 
 // archetypeFor picks among the archetypes that best suit what the character already has.

@@ -1,22 +1,26 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"traitsmith/rules/character"
+)
 
 // BeginPlay ends the creation. The history says so once, however often the creation is reopened.
 func (s *Sheet) BeginPlay(date string) *Sheet {
-	return s.Try(func(b *Build) {
-		b.Stage = Play
-		if !slices.ContainsFunc(b.History, func(e Event) bool { return e.Kind == Began }) {
-			b.History = append(b.History, Event{Date: date, Kind: Began})
+	return s.Try(func(b *character.Build) {
+		b.Stage = character.Play
+		if !slices.ContainsFunc(b.History, func(e character.Event) bool { return e.Kind == character.Began }) {
+			b.History = append(b.History, character.Event{Date: date, Kind: character.Began})
 		}
 	})
 }
 
 // BackToCreation brings back the limits of creation. If play began only that day, and nothing has happened, it never began.
 func (s *Sheet) BackToCreation(date string) *Sheet {
-	return s.Try(func(b *Build) {
+	return s.Try(func(b *character.Build) {
 		b.Stage = ""
-		if last := len(b.History) - 1; last >= 0 && b.History[last].Kind == Began && b.History[last].Date == date {
+		if last := len(b.History) - 1; last >= 0 && b.History[last].Kind == character.Began && b.History[last].Date == date {
 			b.History = b.History[:last]
 		}
 	})
@@ -24,8 +28,8 @@ func (s *Sheet) BackToCreation(date string) *Sheet {
 
 // Award gives the character more of a budget, such as points or levels.
 func (s *Sheet) Award(budget *BudgetDef, amount int, date, reason string) *Sheet {
-	return s.Try(func(b *Build) {
-		b.History = append(b.History, Event{Date: date, Kind: Awarded, ID: budget.ID, Amount: amount, Reason: reason})
+	return s.Try(func(b *character.Build) {
+		b.History = append(b.History, character.Event{Date: date, Kind: character.Awarded, ID: budget.ID, Amount: amount, Reason: reason})
 		if budget.Score != "" {
 			b.Scores[budget.Score] = s.Score(budget.Score) + amount
 		}
@@ -34,7 +38,7 @@ func (s *Sheet) Award(budget *BudgetDef, amount int, date, reason string) *Sheet
 
 // WithoutEvent takes an event out of the history, and with an award, what that gave.
 func (s *Sheet) WithoutEvent(index int) *Sheet {
-	return s.Try(func(b *Build) {
+	return s.Try(func(b *character.Build) {
 		if score := s.scoreRaisedBy(b.History[index]); score != "" {
 			b.Scores[score] -= b.History[index].Amount
 		}
@@ -43,8 +47,8 @@ func (s *Sheet) WithoutEvent(index int) *Sheet {
 }
 
 // scoreRaisedBy is the id of the score that an award raises, or empty.
-func (s *Sheet) scoreRaisedBy(e Event) string {
-	if budget := s.Rules.Budgets.Get(e.ID); e.Kind == Awarded && budget != nil {
+func (s *Sheet) scoreRaisedBy(e character.Event) string {
+	if budget := s.Rules.Budgets.Get(e.ID); e.Kind == character.Awarded && budget != nil {
 		return budget.Score
 	}
 	return ""

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -54,7 +55,7 @@ func (s *Sheet) holdings() []holding {
 }
 
 // subjectOf takes no notice of whether an item is in use.
-func (s *Sheet) subjectOf(item Item) subject {
+func (s *Sheet) subjectOf(item character.Item) subject {
 	return subject{cmp.Or(item.From, item.List), strings.TrimSpace(s.Rules.ItemName(&item))}
 }
 
@@ -67,18 +68,18 @@ func levelsOf(holdings []holding) map[subject]*int {
 }
 
 // changesSince lists the holdings that differ from those of an earlier sheet.
-func (s *Sheet) changesSince(before *Sheet) []Event {
+func (s *Sheet) changesSince(before *Sheet) []character.Event {
 	old, now := before.holdings(), s.holdings()
 	from, to := levelsOf(old), levelsOf(now)
-	var events []Event
+	var events []character.Event
 	for _, h := range old {
 		if to[h.subject] == nil {
-			events = append(events, Event{Kind: Changed, ID: h.id, Detail: h.detail, From: &h.level})
+			events = append(events, character.Event{Kind: character.Changed, ID: h.id, Detail: h.detail, From: &h.level})
 		}
 	}
 	for _, h := range now {
 		if !sameLevel(from[h.subject], &h.level) {
-			events = append(events, Event{Kind: Changed, ID: h.id, Detail: h.detail, From: from[h.subject], To: &h.level})
+			events = append(events, character.Event{Kind: character.Changed, ID: h.id, Detail: h.detail, From: from[h.subject], To: &h.level})
 		}
 	}
 	return events
@@ -92,13 +93,13 @@ func (s *Sheet) Chronicled(before *Sheet, date string) *Sheet {
 	if !before.Build.InPlay() || !s.Build.InPlay() {
 		return s
 	}
-	changes := slices.DeleteFunc(s.changesSince(before), func(change Event) bool { // an award is its own event
+	changes := slices.DeleteFunc(s.changesSince(before), func(change character.Event) bool { // an award is its own event
 		return change.From != nil && change.To != nil && *change.To-*change.From == s.awardedTo(change.ID)-before.awardedTo(change.ID)
 	})
 	if len(changes) == 0 {
 		return s
 	}
-	return s.Try(func(b *Build) {
+	return s.Try(func(b *character.Build) {
 		for _, change := range changes {
 			change.Date = date
 			b.History = s.chronicle(b.History, change)
@@ -106,14 +107,14 @@ func (s *Sheet) Chronicled(before *Sheet, date string) *Sheet {
 	})
 }
 
-func (s *Sheet) chronicle(history []Event, change Event) []Event {
+func (s *Sheet) chronicle(history []character.Event, change character.Event) []character.Event {
 	for i, earlier := range slices.Backward(history) {
-		changesNoHolding := slices.Contains([]EventKind{Shared, Rested, Wounded}, earlier.Kind)
-		if changesNoHolding || earlier.Kind == Awarded && s.scoreRaisedBy(earlier) != change.ID {
+		changesNoHolding := slices.Contains([]character.EventKind{character.Shared, character.Rested, character.Wounded}, earlier.Kind)
+		if changesNoHolding || earlier.Kind == character.Awarded && s.scoreRaisedBy(earlier) != change.ID {
 			continue
 		}
 		same := earlier.ID == change.ID && earlier.Detail == change.Detail
-		if earlier.Date != change.Date || earlier.Kind != Changed && (same || earlier.Kind != Story) {
+		if earlier.Date != change.Date || earlier.Kind != character.Changed && (same || earlier.Kind != character.Story) {
 			break
 		}
 		if !same {
@@ -132,17 +133,17 @@ func (s *Sheet) chronicle(history []Event, change Event) []Event {
 }
 
 // Describe puts an event of the character's history into words, without its date and reason.
-func (s *Sheet) Describe(e Event) string {
+func (s *Sheet) Describe(e character.Event) string {
 	switch e.Kind {
-	case Began:
+	case character.Began:
 		return "Began play"
-	case Awarded:
+	case character.Awarded:
 		return fmt.Sprintf("Awarded %s %s", s.Rules.Budgets.Name(e.ID), words.Signed(e.Amount))
-	case Shared:
+	case character.Shared:
 		return cmp.Or(e.Detail, "Money") + " " + words.Signed(e.Amount)
-	case Wounded:
+	case character.Wounded:
 		return fmt.Sprintf("After a fight: %s %s", s.Rules.Values.Name(e.ID), words.Signed(-e.Amount))
-	case Rested:
+	case character.Rested:
 		return strings.TrimSuffix("Rested: "+e.Detail, ": ")
 	}
 	name, levelled := s.nameIn(e)
@@ -160,7 +161,7 @@ func (s *Sheet) Describe(e Event) string {
 }
 
 // nameIn names what an event is about, and says whether that has levels.
-func (s *Sheet) nameIn(e Event) (name string, levelled bool) {
+func (s *Sheet) nameIn(e character.Event) (name string, levelled bool) {
 	name = s.Rules.NameOf(e.ID)
 	if name == e.ID && s.Rules.Lists.Get(e.ID) != nil {
 		return e.Detail, false

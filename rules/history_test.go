@@ -6,15 +6,16 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
 
 func TestTheHistoryShowsWhatWasBoughtWhen(t *testing.T) {
 	s := rulestest.Character(t, "petal-throne", rulestest.Average).BeginPlay("2030-01-01")
 	s = s.Award(s.Rules.Budgets.Get("skill-points"), 5, "2030-01-02", "The siege")
-	s = rulestest.InPlay(s, "2030-01-03", func(b *rules.Build) { b.SetSkill("sword", 1) })
-	s = rulestest.InPlay(s, "2030-01-03", func(b *rules.Build) { b.SetSkill("sword", 2); b.Scores["psyche"] = 5 })
-	s = rulestest.InPlay(s, "2030-01-03", func(b *rules.Build) { b.Scores["psyche"] = 4 })
+	s = rulestest.InPlay(s, "2030-01-03", func(b *character.Build) { b.SetSkill("sword", 1) })
+	s = rulestest.InPlay(s, "2030-01-03", func(b *character.Build) { b.SetSkill("sword", 2); b.Scores["psyche"] = 5 })
+	s = rulestest.InPlay(s, "2030-01-03", func(b *character.Build) { b.Scores["psyche"] = 4 })
 	var lines []string
 	for _, event := range s.Build.History {
 		lines = append(lines, event.Date+" "+s.Describe(event))
@@ -25,9 +26,9 @@ func TestTheHistoryShowsWhatWasBoughtWhen(t *testing.T) {
 
 func TestATraitGainedOrLostThroughTheStoryCostsNothing(t *testing.T) {
 	before := rulestest.Character(t, "petal-throne", rulestest.Average+`, "stage": "play", "traits": [{"id": "vow", "level": 2, "detail": "Silence"}]`)
-	after := rulestest.InPlay(before, "2030-01-01", func(b *rules.Build) { b.Remove("vow"); b.SetTrait("tough", 3) })
+	after := rulestest.InPlay(before, "2030-01-01", func(b *character.Build) { b.Remove("vow"); b.SetTrait("tough", 3) })
 	assert.Equal(t, before.Value("points-left").Number-5, after.Value("points-left").Number)
-	story := after.Try(func(b *rules.Build) { b.History[0].Kind, b.History[1].Kind = rules.Story, rules.Story })
+	story := after.Try(func(b *character.Build) { b.History[0].Kind, b.History[1].Kind = character.Story, character.Story })
 	assert.Equal(t, before.Value("points-left").Number, story.Value("points-left").Number)
 }
 
@@ -39,22 +40,22 @@ func TestAnAwardOfLevelsRaisesTheScore(t *testing.T) {
 func TestTakingBackALevelLeavesNoTraceInTheHistory(t *testing.T) {
 	s := rulestest.Character(t, "dark-eye", `"stage": "play"`)
 	s = s.Award(s.Rules.Budgets.Get("level"), 1, rulestest.Today, "")
-	assert.Empty(t, history(rulestest.InPlay(s, rulestest.Today, func(b *rules.Build) { b.History, b.Scores["level"] = nil, 1 })))
-	assert.Equal(t, []string{"Awarded Level +1", "Level from 2 to 1"}, history(rulestest.InPlay(s, rulestest.Today, func(b *rules.Build) { b.Scores["level"] = 1 })))
+	assert.Empty(t, history(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.History, b.Scores["level"] = nil, 1 })))
+	assert.Equal(t, []string{"Awarded Level +1", "Level from 2 to 1"}, history(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Scores["level"] = 1 })))
 }
 
 func TestGearAndRolesEnterTheHistory(t *testing.T) {
 	s := rulestest.Character(t, "joyous-heroes", `"stage": "play", "items": [{"list": "gear", "name": "Lamp"}]`)
-	s = rulestest.InPlay(s, rulestest.Today, func(b *rules.Build) { b.Items = append(b.Items, rules.Item{List: "gear"}) })
+	s = rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Items = append(b.Items, character.Item{List: "gear"}) })
 	for _, typed := range []string{"R", "Ro", "Rope"} {
-		s = rulestest.InPlay(s, rulestest.Today, func(b *rules.Build) { b.Items[1].Name = typed })
+		s = rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Items[1].Name = typed })
 	}
-	s = rulestest.InPlay(s, rulestest.Today, func(b *rules.Build) { b.Items = b.Items[1:]; b.SetRole("priest", true) })
+	s = rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Items = b.Items[1:]; b.SetRole("priest", true) })
 	assert.Equal(t, []string{"Gained Rope", "Lost Lamp", "Gained Priest"}, history(s))
 }
 
 func TestPlayBeginsOnce(t *testing.T) {
-	s := rulestest.Character(t, "yags", "").BeginPlay("2030-01-01").Try(func(b *rules.Build) { b.Stage = rules.Creation }).BeginPlay(rulestest.Today)
+	s := rulestest.Character(t, "yags", "").BeginPlay("2030-01-01").Try(func(b *character.Build) { b.Stage = character.Creation }).BeginPlay(rulestest.Today)
 	assert.Equal(t, []string{"Began play"}, history(s))
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -29,7 +30,7 @@ func TestHouseRulesMergeByIDAndField(t *testing.T) {
 
 func TestHouseRulesAddAbilitiesAndHeroTypes(t *testing.T) {
 	manners := rulestest.Rules(t, "manners", "[score.fury]\nname = 'Fury'\ngroup = 'manner'\n[score.warmth]\nbanned = true")
-	s := manners.NewCharacter().Try(func(b *rules.Build) { b.Scores["fury"] = 3; b.SetTrait("fury", 1).Detail = "Red Mist" })
+	s := manners.NewCharacter().Try(func(b *character.Build) { b.Scores["fury"] = 3; b.SetTrait("fury", 1).Detail = "Red Mist" })
 	assert.True(t, s.Legal())
 	assert.Equal(t, 5, s.Value("manner-points-left").Number)
 
@@ -114,7 +115,7 @@ weights = { sword = 9, bow = 1 }
 
 func TestHouseRulesThatRepeatASituationCountItWhereTheBookDoes(t *testing.T) {
 	chance := func(text rules.HouseText) float64 {
-		s := rulestest.Rules(t, "petal-throne", string(text)).NewCharacter().Try(func(b *rules.Build) { b.SetTrait("small-build", 1) })
+		s := rulestest.Rules(t, "petal-throne", string(text)).NewCharacter().Try(func(b *character.Build) { b.SetTrait("small-build", 1) })
 		return rulestest.Prepare(t, s, rules.Attempt{Check: "dexterity", With: "acrobatics"}).Chance
 	}
 	assert.InDelta(t, 0.4, chance(`trait.small-build.effects = [{on = ["acrobatics"], by = [3], when = "Acrobatics"}]`), 1e-12)

@@ -5,11 +5,12 @@ import (
 	"strconv"
 	"strings"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
 // Name makes a name that suits the game and the character, and if it can, one that begins unlike the cast's others.
-func (c *Cast) Name(b *Build) (name string) {
+func (c *Cast) Name(b *character.Build) (name string) {
 	if !c.makesStatBlocks() {
 		return c.name(c.rules.Evaluate(b))
 	}

@@ -3,12 +3,13 @@ package rules
 import (
 	"slices"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/tomldoc"
 )
 
 // Offers gives what a character needs, and also the items that its player may choose from. It withholds those that
 // these rules call secret, and some others.
-func (rs *RuleSet) Offers(b *Build, withheld []string) Carried {
+func (rs *RuleSet) Offers(b *character.Build, withheld []string) Carried {
 	held := heldItems(b)
 	isSecret := func(def *ItemDef) bool { return def.Secret || slices.Contains(withheld, def.ID) }
 	offered := func(line catalogueLine) bool {

@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"traitsmith/rules/character"
+)
 
 // Severity says whether a problem makes a character illegal.
 type Severity string
@@ -19,8 +23,15 @@ type Problem struct {
 	Waived   bool     `json:"waived,omitempty"` // by the GM; the problem is then a note
 }
 
-// Covers reports whether the waiver is for that problem.
-func (w Waiver) Covers(p Problem) bool { return w.Code == p.Code && slices.Equal(w.About, p.About) }
+// IsCoveredBy reports whether a waiver is for this problem.
+func (p Problem) IsCoveredBy(w character.Waiver) bool {
+	return w.Code == p.Code && slices.Equal(w.About, p.About)
+}
+
+// Same reports whether two problems are about the same thing, in whatever words.
+func (p Problem) Same(other Problem) bool {
+	return p.Code == other.Code && slices.Equal(p.About, other.About)
+}
 
 // Errors lists the problems that make the character illegal.
 func (s *Sheet) Errors() []Problem {
@@ -37,7 +48,7 @@ func (s *Sheet) Legal() bool { return len(s.Errors()) == 0 }
 func (s *Sheet) ErrorsSince(before *Sheet) []Problem {
 	var fresh []Problem
 	for _, p := range s.Errors() {
-		if !slices.ContainsFunc(before.Errors(), Waiver{Code: p.Code, About: p.About}.Covers) {
+		if !slices.ContainsFunc(before.Errors(), p.Same) {
 			fresh = append(fresh, p)
 		}
 	}

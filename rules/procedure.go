@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/formula"
 )
 
@@ -14,7 +15,7 @@ type Procedure interface {
 	// Step says what is being decided now.
 	Step(*Sheet) Step
 	// Play makes one of the moves that the step offers, and logs it.
-	Play(*Sheet, Move) (*Sheet, error)
+	Play(*Sheet, character.Move) (*Sheet, error)
 }
 
 // Planner is a procedure that can find the way to a role.
@@ -25,7 +26,7 @@ type Planner interface {
 
 // Plan is a list of ordinary moves.
 type Plan struct {
-	Moves   []Move
+	Moves   []character.Move
 	Summary string
 }
 
@@ -69,7 +70,7 @@ type Pool struct {
 }
 
 // Swap is the move that gives one score of a step's pool the roll of another, and the other its roll.
-func (step Step) Swap(a, b string) Move {
+func (step Step) Swap(a, b string) character.Move {
 	scores := map[string]int{}
 	for _, pool := range step.Pools {
 		for i, id := range pool.Scores {
@@ -77,7 +78,7 @@ func (step Step) Swap(a, b string) Move {
 		}
 	}
 	scores[a], scores[b] = scores[b], scores[a]
-	return Move{Step: step.ID, Choice: Assign, Scores: scores}
+	return character.Move{Step: step.ID, Choice: Assign, Scores: scores}
 }
 
 // Roll makes a move with the program's dice, and then the rolls that follow from it.
@@ -96,7 +97,7 @@ func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) 
 		if err != nil {
 			return nil, err
 		}
-		next, err := procedure.Play(s, Move{Step: step.ID, Choice: offer.Choice, Dice: rolls})
+		next, err := procedure.Play(s, character.Move{Step: step.ID, Choice: offer.Choice, Dice: rolls})
 		if err != nil {
 			return nil, err
 		}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -18,7 +19,7 @@ type outfitter interface {
 // outfitter is nil for the rules of format 1.
 func (rs *RuleSet) outfitter() outfitter {
 	engine, _ := rs.System.(outfitter)
-	if rs.format < NewestFormat {
+	if rs.format < character.NewestFormat {
 		return nil
 	}
 	return engine
@@ -32,7 +33,7 @@ func (c *Cast) makesStatBlocks() bool {
 func (c *Cast) statBlock(start *Sheet, archetype *ArchetypeDef) *Sheet {
 	outfitter := c.rules.outfitter()
 	s := outfitter.Outfit(outfitter.StatBlock(start, archetype, c.random), archetype, c.random)
-	return s.Try(func(b *Build) {
+	return s.Try(func(b *character.Build) {
 		if words.IsBlank(b.Name) {
 			b.Name = c.Name(b)
 		}
@@ -46,11 +47,11 @@ func (c *Cast) withEarlyDetails(s *Sheet, archetype *ArchetypeDef) *Sheet {
 	if !slices.ContainsFunc(c.rules.Details.All(), isEarly) {
 		return s
 	}
-	return s.Try(func(b *Build) { c.addDetails(b, s, archetype, isEarly) })
+	return s.Try(func(b *character.Build) { c.addDetails(b, s, archetype, isEarly) })
 }
 
 // addProfile gives a generated character what it lacks of a profile and a name, and in format 1 of a kit.
-func (c *Cast) addProfile(b *Build, s *Sheet, archetype *ArchetypeDef) {
+func (c *Cast) addProfile(b *character.Build, s *Sheet, archetype *ArchetypeDef) {
 	repeatsRole := slices.ContainsFunc(b.Roles, func(role string) bool { return c.rules.Roles.Name(role) == archetype.Name })
 	if words.IsBlank(b.Details["concept"]) && archetype.Name != "" && !repeatsRole {
 		b.Details["concept"] = archetype.Name
@@ -65,13 +66,13 @@ func (c *Cast) addProfile(b *Build, s *Sheet, archetype *ArchetypeDef) {
 }
 
 // with is the sheet over a build that differs only in its details.
-func (s *Sheet) with(b *Build) *Sheet {
+func (s *Sheet) with(b *character.Build) *Sheet {
 	same := *s
 	same.Build = b
 	return &same
 }
 
-func (c *Cast) addDetails(b *Build, s *Sheet, archetype *ArchetypeDef, wanted func(*DetailDef) bool) {
+func (c *Cast) addDetails(b *character.Build, s *Sheet, archetype *ArchetypeDef, wanted func(*DetailDef) bool) {
 	const tries = 4 // for a long text that nobody else has
 	for _, detail := range c.rules.Details.All() {
 		deck := "detail " + detail.ID
@@ -93,11 +94,11 @@ func (c *Cast) addDetails(b *Build, s *Sheet, archetype *ArchetypeDef, wanted fu
 	}
 }
 
-func (c *Cast) addKit(b *Build, s *Sheet, archetype *ArchetypeDef) {
+func (c *Cast) addKit(b *character.Build, s *Sheet, archetype *ArchetypeDef) {
 	for _, item := range archetype.Kit {
 		skilled := item.Skill == "" || s.Score(item.Skill) > 0 ||
-			slices.ContainsFunc(b.Skills, func(skill Skill) bool { return skill.ID == item.Skill && skill.Level > 0 })
-		if skilled && !slices.ContainsFunc(s.Build.Items, func(own Item) bool { return own.List == item.List }) {
+			slices.ContainsFunc(b.Skills, func(skill character.Skill) bool { return skill.ID == item.Skill && skill.Level > 0 })
+		if skilled && !slices.ContainsFunc(s.Build.Items, func(own character.Item) bool { return own.List == item.List }) {
 			before := c.rules.Evaluate(b.Clone())
 			b.Items = append(b.Items, c.kitItem(item, b, s))
 			if len(c.rules.Evaluate(b).ErrorsSince(before)) > 0 { // a game may limit what is carried
@@ -109,9 +110,9 @@ func (c *Cast) addKit(b *Build, s *Sheet, archetype *ArchetypeDef) {
 
 // kitItem takes its figures from the campaign's item of that name, if there is one. None are invented,
 // and none are taken that would have to be paid for.
-func (c *Cast) kitItem(kit KitItem, b *Build, s *Sheet) Item {
-	item := Item{List: kit.List, Name: oneOf(c.random, kit.Names), Fields: map[string]string{}}
-	if at := slices.IndexFunc(b.Traits, func(t Trait) bool { return slices.Contains(kit.Names, t.Detail) }); at >= 0 {
+func (c *Cast) kitItem(kit KitItem, b *character.Build, s *Sheet) character.Item {
+	item := character.Item{List: kit.List, Name: oneOf(c.random, kit.Names), Fields: map[string]string{}}
+	if at := slices.IndexFunc(b.Traits, func(t character.Trait) bool { return slices.Contains(kit.Names, t.Detail) }); at >= 0 {
 		item.Name = b.Traits[at].Detail // a master of the spear carries one
 	}
 	if kit.Skill != "" && slices.Contains(c.rules.Lists.Get(kit.List).Columns, "skill") {
@@ -119,7 +120,7 @@ func (c *Cast) kitItem(kit KitItem, b *Build, s *Sheet) Item {
 	}
 	for _, def := range c.rules.Items.All() {
 		if def.List == item.List && !def.Banned && words.Fold(def.Name) == words.Fold(item.Name) {
-			figured := Item{List: item.List, Name: item.Name, Fields: maps.Clone(item.Fields)}
+			figured := character.Item{List: item.List, Name: item.Name, Fields: maps.Clone(item.Fields)}
 			maps.Copy(figured.Fields, def.Fields)
 			if s.isFree(figured) {
 				return figured
@@ -129,7 +130,7 @@ func (c *Cast) kitItem(kit KitItem, b *Build, s *Sheet) Item {
 	return item
 }
 
-func (s *Sheet) isFree(item Item) bool {
-	with := s.Try(func(b *Build) { b.Items = append(b.Items, item) })
+func (s *Sheet) isFree(item character.Item) bool {
+	with := s.Try(func(b *character.Build) { b.Items = append(b.Items, item) })
 	return slices.EqualFunc(with.Values, s.Values, func(a, b Value) bool { return !a.Def.Budget || a.Number == b.Number })
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"traitsmith/resources"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 	"traitsmith/rules/words"
@@ -130,7 +131,7 @@ func (r *Registry) ReadGame(id, text string) (*RuleSet, error) {
 }
 
 // Evaluate computes a build's sheet under its own system and edition, and the game and house rules that it carries.
-func (r *Registry) Evaluate(b *Build) (*Sheet, error) {
+func (r *Registry) Evaluate(b *character.Build) (*Sheet, error) {
 	rs, err := r.rulesOf(b)
 	if err != nil {
 		return nil, err
@@ -142,7 +143,7 @@ func (r *Registry) Evaluate(b *Build) (*Sheet, error) {
 	return rs.Evaluate(b), nil
 }
 
-func (r *Registry) rulesOf(b *Build) (*RuleSet, error) {
+func (r *Registry) rulesOf(b *character.Build) (*RuleSet, error) {
 	rs, err := r.FirstEdition(b.System)
 	if len(b.Game) > 0 {
 		rs, err = r.ReadGame(b.System, strings.Join(b.Game, "\n"))

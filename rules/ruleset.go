@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 )
@@ -64,10 +65,10 @@ func (rs *RuleSet) tables() map[string]anyTable {
 func (rs *RuleSet) kinds() []string { return slices.Sorted(maps.Keys(rs.tables())) }
 
 // Format is that of the characters that are made under these rules.
-func (rs *RuleSet) Format() int { return max(rs.format, Format) }
+func (rs *RuleSet) Format() int { return max(rs.format, character.Format) }
 
 // IsFormat2 reports whether its characters can store what the first release could not: money, quantities and the catalogue's items.
-func (rs *RuleSet) IsFormat2() bool { return rs.format > Format }
+func (rs *RuleSet) IsFormat2() bool { return rs.format > character.Format }
 
 // Base is the rule set without house rules.
 func (rs *RuleSet) Base() *RuleSet { return rs.base }
@@ -104,12 +105,14 @@ func (rs *RuleSet) NameOf(id string) string {
 }
 
 // NewCharacter starts a character under these rules.
-func (rs *RuleSet) NewCharacter() *Sheet { return rs.Evaluate(&Build{Format: Format}) }
+func (rs *RuleSet) NewCharacter() *Sheet {
+	return rs.Evaluate(&character.Build{Format: character.Format})
+}
 
 // Evaluate computes the sheet of a build under these rules. The sheet's build carries what it [RuleSet.Needs] of them,
 // or all of the game or the house rules if those are its own copy.
 // It keeps its edition: one of another is judged by that, with these house rules if they fit it, and else its own.
-func (rs *RuleSet) Evaluate(b *Build) *Sheet {
+func (rs *RuleSet) Evaluate(b *character.Build) *Sheet {
 	if edition := max(b.Edition, 1); edition != rs.Edition && b.System == rs.System.ID() {
 		rs = rs.nearest(edition, b.HouseRules)
 	}
@@ -121,7 +124,7 @@ func (rs *RuleSet) Evaluate(b *Build) *Sheet {
 		if max(b.Edition, 1) != rs.Edition {
 			b.Edition = rs.Edition
 		}
-		b.raiseFormat(rs.format)
+		b.RaiseFormat(rs.format)
 	}
 	return rs.System.Evaluate(rs, b)
 }

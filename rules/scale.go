@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"traitsmith/rules/character"
+)
 
 // Scale is a trait, or a pair of opposites, as one line through zero.
 type Scale struct {
@@ -45,12 +49,12 @@ func (c Scale) Effect() string {
 }
 
 // Set moves the scale to a level in a build.
-func (c Scale) Set(b *Build, level int) {
+func (c Scale) Set(b *character.Build, level int) {
 	held := c.High
 	if level < 0 {
 		held = c.Low
 	}
-	b.Traits = slices.DeleteFunc(b.Traits, func(t Trait) bool {
+	b.Traits = slices.DeleteFunc(b.Traits, func(t character.Trait) bool {
 		return (t.ID == c.High.ID || c.Low != nil && t.ID == c.Low.ID) && (level == 0 || t.ID != held.ID)
 	})
 	if level != 0 {

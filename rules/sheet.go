@@ -6,13 +6,14 @@ import (
 	"strconv"
 	"strings"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
 // Sheet is an evaluated character. It never changes; an edit gives a new one.
 type Sheet struct {
 	Rules     *RuleSet
-	Build     *Build
+	Build     *character.Build
 	Scores    []Score // every score of the catalogue, chosen or not
 	Traits    []HeldTrait
 	Skills    []HeldSkill
@@ -34,7 +35,7 @@ type Score struct {
 
 // HeldTrait is a trait of the build that the rules know. Its Level is the one that counts.
 type HeldTrait struct {
-	Trait
+	character.Trait
 	Def     *TraitDef
 	Index   int // in the build's traits; −1 for one that a role gives, and the build does not list
 	Cost    int // negative if it gives points
@@ -56,7 +57,7 @@ func (t HeldTrait) Rank() string {
 
 // HeldSkill is a skill of the build, or one that everyone has. Its Level is the one that counts.
 type HeldSkill struct {
-	Skill
+	character.Skill
 	Def      *SkillDef
 	Index    int // in the build's skills; −1 for a free skill that the build does not list
 	Cost     int
@@ -133,11 +134,11 @@ func (s *Sheet) kinds() (parts []string) {
 // Follower is a system in which an edit has consequences in the build, such as an advancement mark.
 type Follower interface {
 	// Follow adds to after whatever follows from its difference to before.
-	Follow(before *Sheet, after *Build)
+	Follow(before *Sheet, after *character.Build)
 }
 
 // Try returns the sheet that an edit would give. It leaves s as it is.
-func (s *Sheet) Try(edit func(*Build)) *Sheet {
+func (s *Sheet) Try(edit func(*character.Build)) *Sheet {
 	b := s.Build.Clone()
 	edit(b)
 	if follower, ok := s.Rules.System.(Follower); ok {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 )
@@ -84,7 +85,7 @@ func (s *sortedLines) sortHouse(rs *RuleSet, house []tomldoc.Assignment) {
 		}
 		s.house.rules = append(s.house.rules, rs.HouseRules[i])
 		if rs.isNewToHouseRules(a) {
-			format = NewestFormat
+			format = character.NewestFormat
 		}
 	}
 	if format < rs.Format() { // a catalogue is what lets its characters keep money, so this line must do that in its place

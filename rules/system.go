@@ -1,5 +1,7 @@
 package rules
 
+import "traitsmith/rules/character"
+
 // System is a game. It describes itself, so that the editor and the printed page are each written once.
 // It may also be a [Procedure], [Planner], [Generator], [Checker], [Contest], [Follower] or [Advancer].
 type System interface {
@@ -8,7 +10,7 @@ type System interface {
 	// Form lists the editor's pages between the profile and the gear.
 	Form() []Section
 	// Evaluate is a pure function, and does not change the build.
-	Evaluate(*RuleSet, *Build) *Sheet
+	Evaluate(*RuleSet, *character.Build) *Sheet
 	// Blocks describes the part of the printed sheet that is the game's own.
 	Blocks(*Sheet) []Block
 }

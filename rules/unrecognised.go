@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -23,7 +24,7 @@ func (s *Sheet) Unrecognised() Block {
 func quoted(kind, id string) string { return kind + " “" + id + "”" }
 
 func (s *Sheet) unknownProfile() (rows []Row) {
-	if stage := s.Build.Stage; stage != "" && stage != Creation && stage != Play {
+	if stage := s.Build.Stage; stage != "" && stage != character.Creation && stage != character.Play {
 		rows = append(rows, Row{Label: quoted("Stage", string(stage))})
 	}
 	for _, id := range s.Build.Roles {
@@ -102,7 +103,7 @@ func (s *Sheet) unknownItems() (rows []Row) {
 }
 
 // knownFigures gives those of an item's fields that some list of the game has as a column.
-func (s *Sheet) knownFigures(item *Item) string {
+func (s *Sheet) knownFigures(item *character.Item) string {
 	var figures []string
 	for _, column := range slices.Sorted(maps.Keys(item.Fields)) {
 		hasColumn := func(list *ListDef) bool { return slices.Contains(list.Columns, column) }
@@ -121,7 +122,7 @@ func (s *Sheet) unknownRecords() []Row {
 	}
 	awarded := map[string]int{}
 	for _, event := range s.Build.History {
-		if event.Kind == Awarded {
+		if event.Kind == character.Awarded {
 			awarded[event.ID] += event.Amount
 		}
 	}

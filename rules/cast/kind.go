@@ -8,14 +8,15 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/engine"
 )
 
 // Kind is what the generator makes someone as.
 type Kind struct {
-	Archetype string      `json:"archetype,omitempty"` // none: anyone
-	Power     string      `json:"power,omitempty"`     // none: the starting level
-	Extra     rules.Extra `json:",embed"`
+	Archetype string          `json:"archetype,omitempty"` // none: anyone
+	Power     string          `json:"power,omitempty"`     // none: the starting level
+	Extra     character.Extra `json:",embed"`
 }
 
 // IsStatBlock reports whether an archetype is a creature or the like, which is the same at every power level.

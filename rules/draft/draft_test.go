@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/tomldoc"
 	"traitsmith/rules/systems"
 )
@@ -117,7 +118,7 @@ func TestANewNameReachesEveryFormulaAndMayBeTakenAgain(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "Fire & Fury (raw) * 2 + Wits", d.Shown(d.Text(Path{"value", "cv", "formula"})))
 	d = d.Set(Path{"value", "grit", "formula"}, Text(d.Stored("Might-2 + 10 * Fire & Fury (raw)")))
-	sheet := sound(t, d).Evaluate(&rules.Build{Scores: map[string]int{"might": 4, id: 5}})
+	sheet := sound(t, d).Evaluate(&character.Build{Scores: map[string]int{"might": 4, id: 5}})
 	assert.Equal(t, 43, sheet.Value("grit").Number)
 }
 
@@ -163,8 +164,8 @@ func TestAFormulaIsTriedWhereItStands(t *testing.T) {
 	rs := registry.Starter("classes-and-levels")
 	d, err := OfHouseRules(rs, "")
 	require.NoError(t, err)
-	sheet := rs.Evaluate(&rules.Build{Roles: []string{"soldier"}, Scores: map[string]int{"strength": 14}, Skills: []rules.Skill{{ID: "lore", Level: 2}},
-		Items: []rules.Item{{List: "weapons", ID: "sword"}}})
+	sheet := rs.Evaluate(&character.Build{Roles: []string{"soldier"}, Scores: map[string]int{"strength": 14}, Skills: []character.Skill{{ID: "lore", Level: 2}},
+		Items: []character.Item{{List: "weapons", ID: "sword"}}})
 	for want, path := range map[string]Path{
 		"5 = 3 + 2 × Level 1":                          {"budget", "skill-ranks", "amount"},
 		"For Lore: 2":                                  {"group", "skill", "cost"},

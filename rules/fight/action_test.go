@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/rulestest"
 )
@@ -17,8 +18,8 @@ func someone(t testing.TB, game, archetype string, seed uint64) fight.Fighter {
 	return fight.Fighter{Sheet: rulestest.Generate(t, rulestest.Newest(t, game, ""), rules.Brief{Archetype: archetype, Seed: seed}, 1)[0]}
 }
 
-func typed(t *testing.T, game string, line rules.SetLine, set map[string]int) fight.Fighter {
-	return fight.Fighter{Sheet: rulestest.Newest(t, game, "").NewCharacter().Try(func(b *rules.Build) { b.StatBlock, b.Line, b.Set = true, &line, set })}
+func typed(t *testing.T, game string, line character.SetLine, set map[string]int) fight.Fighter {
+	return fight.Fighter{Sheet: rulestest.Newest(t, game, "").NewCharacter().Try(func(b *character.Build) { b.StatBlock, b.Line, b.Set = true, &line, set })}
 }
 
 func attackOn(by, against fight.Fighter) fight.Action {
@@ -26,7 +27,7 @@ func attackOn(by, against fight.Fighter) fight.Action {
 }
 
 func TestRealDiceGiveAResultWithItsWorking(t *testing.T) {
-	guard := typed(t, "petal-throne", rules.SetLine{Attack: 9, Defence: 7, Damage: "8"}, map[string]int{"health": 50, "protection": 3})
+	guard := typed(t, "petal-throne", character.SetLine{Attack: 9, Defence: 7, Damage: "8"}, map[string]int{"health": 50, "protection": 3})
 	outcome, err := attackOn(guard, guard).Resolve([]int{4, 5}, nil)
 	require.NoError(t, err)
 	assert.Equal(t, map[string]int{"health": 21}, outcome.Harm)
@@ -42,7 +43,7 @@ func TestRealDiceGiveAResultWithItsWorking(t *testing.T) {
 }
 
 func TestTheChanceCountsAParryOnlyOnceInARound(t *testing.T) {
-	orc := typed(t, "dark-eye", rules.SetLine{Attack: 12, Defence: 8, Damage: "1W+4"}, map[string]int{"life": 30, "endurance": 30})
+	orc := typed(t, "dark-eye", character.SetLine{Attack: 12, Defence: 8, Damage: "1W+4"}, map[string]int{"life": 30, "endurance": 30})
 	chance, exact, err := attackOn(orc, orc).Chance()
 	require.NoError(t, err)
 	assert.True(t, exact)
@@ -87,7 +88,7 @@ func TestConditionsAndAModifierMoveTheChanceInEveryGame(t *testing.T) {
 }
 
 func TestAConditionCanChangeAValueAndDamage(t *testing.T) {
-	guard := typed(t, "petal-throne", rules.SetLine{Attack: 9, Defence: 7, Damage: "8"}, map[string]int{"health": 50, "protection": 3})
+	guard := typed(t, "petal-throne", character.SetLine{Attack: 9, Defence: 7, Damage: "8"}, map[string]int{"health": 50, "protection": 3})
 	conditions := fight.Conditions(guard.Sheet.Rules)
 	warded, raging := guard, guard
 	warded.Conditions, raging.Conditions = conditions[len(conditions)-1:], []fight.Condition{{Name: "Raging", Damage: 2}}
@@ -98,7 +99,7 @@ func TestAConditionCanChangeAValueAndDamage(t *testing.T) {
 }
 
 func TestWoundsBringTheirPenaltyToTheRoll(t *testing.T) {
-	soldier := typed(t, "yags", rules.SetLine{Attack: 10, Damage: "20"}, map[string]int{"size": 5})
+	soldier := typed(t, "yags", character.SetLine{Attack: 10, Damage: "20"}, map[string]int{"size": 5})
 	hurt := soldier
 	hurt.Lost = map[string]int{"wounds": 3}
 	assert.Equal(t, fight.Track{ID: "wounds", Name: "Wounds", Left: 3, Max: 6, Penalty: 10, IsHarmed: true}, hurt.Tracks()[0])
@@ -120,7 +121,7 @@ func spellOf(t *testing.T, caster fight.Fighter, name string) fight.Action {
 
 func TestAFailedSpellCanCostLess(t *testing.T) {
 	mage := someone(t, "dark-eye", "magician", 1)
-	mage.Sheet = mage.Sheet.Try(func(b *rules.Build) { b.SetSkill("axxeleratus", 5) })
+	mage.Sheet = mage.Sheet.Try(func(b *character.Build) { b.SetSkill("axxeleratus", 5) })
 	for face, cost := range map[int]int{2: 7, 20: 3} {
 		outcome, err := spellOf(t, mage, "Cast Axxeleratus").Resolve([]int{face, face, face}, nil)
 		require.NoError(t, err)
@@ -147,7 +148,7 @@ func TestAChallengeTakesItsMarginAsTyped(t *testing.T) {
 
 func TestCarriedWoundsCountInASimulation(t *testing.T) {
 	fresh := someone(t, "petal-throne", "guard", 1).Sheet
-	hurt := fresh.Try(func(b *rules.Build) { b.SetLost("health", fresh.Value("health").Number-1) })
+	hurt := fresh.Try(func(b *character.Build) { b.SetLost("health", fresh.Value("health").Number-1) })
 	result, err := fight.Simulate(context.Background(), [][]*rules.Sheet{{fresh}, {hurt}}, 2000, 1)
 	require.NoError(t, err)
 	assert.Greater(t, result.Wins[0], 0.7)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
@@ -26,14 +27,14 @@ type Fighter struct {
 
 // Condition is a state that a fighter is in, and what it adds to the fighter's figures.
 type Condition struct {
-	Name    string         `json:"name"`
-	About   string         `json:"about,omitempty"`
-	Rounds  int            `json:"rounds,omitzero"` // none: until it is lifted
-	Attack  int            `json:"attack,omitzero"`
-	Defence int            `json:"defence,omitzero"`
-	Damage  int            `json:"damage,omitzero"`
-	Values  map[string]int `json:"values,omitempty"`
-	Extra   rules.Extra    `json:",embed"`
+	Name    string          `json:"name"`
+	About   string          `json:"about,omitempty"`
+	Rounds  int             `json:"rounds,omitzero"` // none: until it is lifted
+	Attack  int             `json:"attack,omitzero"`
+	Defence int             `json:"defence,omitzero"`
+	Damage  int             `json:"damage,omitzero"`
+	Values  map[string]int  `json:"values,omitempty"`
+	Extra   character.Extra `json:",embed"`
 }
 
 // Conditions lists those that a game has.
@@ -84,10 +85,10 @@ func (f Fighter) Affected() *rules.Sheet {
 	if !slices.ContainsFunc(f.Conditions, func(c Condition) bool { return len(c.Values) > 0 }) {
 		return f.Sheet
 	}
-	return f.Sheet.Try(func(b *rules.Build) {
+	return f.Sheet.Try(func(b *character.Build) {
 		for _, c := range f.Conditions {
 			for _, id := range slices.Sorted(maps.Keys(c.Values)) {
-				b.Adjustments = append(b.Adjustments, rules.Adjustment{Value: words.ID(id), Amount: c.Values[id], Reason: c.Name})
+				b.Adjustments = append(b.Adjustments, character.Adjustment{Value: words.ID(id), Amount: c.Values[id], Reason: c.Name})
 			}
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
@@ -63,13 +64,13 @@ func headingOf(game *engine.Game, id string) Heading {
 }
 
 // Holds reports whether an item belongs to the list, in use or not.
-func (l List) Holds(rs *rules.RuleSet, item *rules.Item) bool {
+func (l List) Holds(rs *rules.RuleSet, item *character.Item) bool {
 	home := audit.HomeOf(rs, item)
 	return home != nil && home.ID == l.ID
 }
 
 // SetInUse puts an item of the list in use, or among what is only carried.
-func (l List) SetInUse(item *rules.Item, inUse bool) {
+func (l List) SetInUse(item *character.Item, inUse bool) {
 	item.List, item.From = l.ID, ""
 	if !inUse {
 		item.List, item.From = audit.Carried, l.ID
@@ -77,15 +78,15 @@ func (l List) SetInUse(item *rules.Item, inUse bool) {
 }
 
 // Catalogue lists the items that a character can take into the list.
-func (l List) Catalogue(s *rules.Sheet) (items []rules.Item) {
+func (l List) Catalogue(s *rules.Sheet) (items []character.Item) {
 	game := engine.Of(s.Rules)
 	if game == nil {
 		return nil
 	}
 	for _, def := range game.Catalogue(l.ID, s.Build.StatBlock) {
-		item := rules.Item{List: l.ID, ID: def.ID}
+		item := character.Item{List: l.ID, ID: def.ID}
 		if !s.Rules.IsFormat2() { // which cannot name it, and so copies it
-			item = rules.Item{List: l.ID, Name: def.Name, Fields: maps.Clone(def.Fields)}
+			item = character.Item{List: l.ID, Name: def.Name, Fields: maps.Clone(def.Fields)}
 		}
 		items = append(items, item)
 	}
@@ -93,7 +94,7 @@ func (l List) Catalogue(s *rules.Sheet) (items []rules.Item) {
 }
 
 // Figure gives an item's figure as it is printed. If it cannot be read, wanted says what it should be like.
-func Figure(s *rules.Sheet, item *rules.Item, column string) (shown, wanted string) {
+func Figure(s *rules.Sheet, item *character.Item, column string) (shown, wanted string) {
 	text, game := s.Rules.ItemField(item, column), engine.Of(s.Rules)
 	if game == nil {
 		return text, ""
@@ -118,7 +119,7 @@ func Tables(s *rules.Sheet, ids ...string) []rules.Block {
 }
 
 // IsStandIn reports whether an item rests on figures that are ours, and not the game's.
-func IsStandIn(rs *rules.RuleSet, item *rules.Item) bool {
+func IsStandIn(rs *rules.RuleSet, item *character.Item) bool {
 	game := engine.Of(rs)
 	return game != nil && game.IsStandIn(item)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/internal/rulestest"
@@ -21,7 +22,7 @@ func list(rs *rules.RuleSet, id string) gear.List {
 
 func TestATableIsReadAsSpreadsheetsWriteIt(t *testing.T) {
 	s := rulestest.Newest(t, "dark-eye", "").NewCharacter()
-	want := []rules.Item{
+	want := []character.Item{
 		{List: "weapons", Name: "Säbel, old", Fields: map[string]string{"skill": "Swords", "damage": "1W+4"}},
 		{List: "weapons", ID: "dagger", Fields: map[string]string{"damage": "d6+2"}},
 	}
@@ -63,7 +64,7 @@ func TestATableThatCannotBeUsedSaysWhy(t *testing.T) {
 func TestWhatIsOnlyCarriedWeighsButDoesNotProtect(t *testing.T) {
 	s := rulestest.Playing(t, rulestest.Newest(t, "yags", ""), `"items": [{"list": "armour", "id": "mail-shirt"}]`)
 	armour := list(s.Rules, "armour")
-	carried := s.Try(func(b *rules.Build) { armour.SetInUse(&b.Items[0], false) })
+	carried := s.Try(func(b *character.Build) { armour.SetInUse(&b.Items[0], false) })
 	assert.Equal(t, []int{16, 12, 4}, []int{s.Value("soak").Number, carried.Value("soak").Number, carried.Value("load").Number})
 	assert.True(t, armour.Holds(s.Rules, &carried.Build.Items[0]))
 	assert.False(t, list(s.Rules, "gear").Holds(s.Rules, &carried.Build.Items[0]))
@@ -89,7 +90,7 @@ func TestAFigureThatCannotBeReadStaysAsTextWithANote(t *testing.T) {
 
 func TestClawsAreOfferedOnlyToAStatBlock(t *testing.T) {
 	rs := rulestest.Newest(t, "petal-throne", "")
-	bite := rules.Item{List: "weapons", ID: "bite"}
+	bite := character.Item{List: "weapons", ID: "bite"}
 	assert.NotContains(t, list(rs, "weapons").Catalogue(rs.NewCharacter()), bite)
 	assert.Contains(t, list(rs, "weapons").Catalogue(rulestest.Playing(t, rs, `"stat-block": true`)), bite)
 }
@@ -98,5 +99,5 @@ func TestAnItemNamedLikeItsListIsNoHeading(t *testing.T) {
 	s := rulestest.Newest(t, "petal-throne", "").NewCharacter()
 	items, err := list(s.Rules, "shields").ReadTable(s, "Shield\t3")
 	require.NoError(t, err)
-	assert.Equal(t, []rules.Item{{List: "shields", ID: "shield", Fields: map[string]string{"cover": "3"}}}, items)
+	assert.Equal(t, []character.Item{{List: "shields", ID: "shield", Fields: map[string]string{"cover": "3"}}}, items)
 }

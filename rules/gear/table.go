@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
@@ -26,7 +27,7 @@ const (
 
 // ReadTable makes items of a spreadsheet's rows: copied cells, or CSV with commas or semicolons. A row of headings
 // says which column is which, and a title above it is passed over. Without one, they are the name and then the list's headings.
-func (l List) ReadTable(s *rules.Sheet, text string) ([]rules.Item, error) {
+func (l List) ReadTable(s *rules.Sheet, text string) ([]character.Item, error) {
 	rows, err := cells(text)
 	if err != nil {
 		return nil, err
@@ -50,7 +51,7 @@ func (l List) ReadTable(s *rules.Sheet, text string) ([]rules.Item, error) {
 	}
 
 	catalogue := l.Catalogue(s)
-	items := make([]rules.Item, len(rows))
+	items := make([]character.Item, len(rows))
 	for i, row := range rows {
 		items[i], err = l.itemOf(row, columns, headings)
 		if err != nil {
@@ -144,8 +145,8 @@ func (l List) columnsUnder(headings []string) []string {
 }
 
 // itemOf keeps in the notes whatever has no column.
-func (l List) itemOf(row, columns, headings []string) (rules.Item, error) {
-	item := rules.Item{List: l.ID, Fields: map[string]string{}}
+func (l List) itemOf(row, columns, headings []string) (character.Item, error) {
+	item := character.Item{List: l.ID, Fields: map[string]string{}}
 	var strays []string
 	for i, cell := range row {
 		column := ""
@@ -180,8 +181,8 @@ func (l List) itemOf(row, columns, headings []string) (rules.Item, error) {
 }
 
 // follow makes an item the catalogue's of its name, with only the figures that differ as its own.
-func follow(rs *rules.RuleSet, item *rules.Item, catalogue []rules.Item) {
-	at := slices.IndexFunc(catalogue, func(known rules.Item) bool {
+func follow(rs *rules.RuleSet, item *character.Item, catalogue []character.Item) {
+	at := slices.IndexFunc(catalogue, func(known character.Item) bool {
 		return known.ID != "" && words.IDFor(item.Name) != "" && words.IDFor(rs.ItemName(&known)) == words.IDFor(item.Name)
 	})
 	if at >= 0 {
@@ -192,7 +193,7 @@ func follow(rs *rules.RuleSet, item *rules.Item, catalogue []rules.Item) {
 
 // Follow makes each typed item the catalogue's of its name, if there is one. What was typed in its columns stays.
 func Follow(s *rules.Sheet) *rules.Sheet {
-	return s.Try(func(b *rules.Build) {
+	return s.Try(func(b *character.Build) {
 		for _, list := range Lists(s.Rules) {
 			catalogue := list.Catalogue(s)
 			for i := range b.Items {

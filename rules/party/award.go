@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -45,7 +46,7 @@ func withAward(s *rules.Sheet, budget string, amount int, on Occasion) (*rules.S
 	if !s.Build.InPlay() {
 		s = s.BeginPlay(on.Date)
 	}
-	s = s.Award(def, amount, on.Date, on.Reason).Try(func(b *rules.Build) {
+	s = s.Award(def, amount, on.Date, on.Reason).Try(func(b *character.Build) {
 		for i := earlier; i < len(b.History); i++ {
 			b.History[i].Step = on.Step
 		}
@@ -55,10 +56,10 @@ func withAward(s *rules.Sheet, budget string, amount int, on Occasion) (*rules.S
 
 // withoutAward goes back to creation too, if the award began play and nothing has happened since.
 func withoutAward(s *rules.Sheet, on Occasion) *rules.Sheet {
-	if at := on.find(s.Build.History, rules.Awarded); at >= 0 {
+	if at := on.find(s.Build.History, character.Awarded); at >= 0 {
 		s = s.WithoutEvent(at)
 	}
-	if at := on.find(s.Build.History, rules.Began); at >= 0 && at == len(s.Build.History)-1 {
+	if at := on.find(s.Build.History, character.Began); at >= 0 && at == len(s.Build.History)-1 {
 		s = s.BackToCreation(s.Build.History[at].Date)
 	}
 	return s

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // Aftermath is what a fight leaves one member with.
@@ -34,16 +35,16 @@ func (m Member) AfterFight(a Aftermath, on Occasion) Part {
 // Recorded marks what a character has from a fight whose ending has no id, so that [Member.AfterFight] can take it back.
 // That fight came before all whose wounds are in the history. If the character may have rested since, its wounds count as healed.
 func (a Aftermath) Recorded(s *rules.Sheet, on Occasion) *rules.Sheet {
-	return s.Try(func(b *rules.Build) {
-		award := rules.Event{Date: on.Date, Kind: rules.Awarded, ID: a.Budget, Amount: a.Amount, Reason: on.Reason}
+	return s.Try(func(b *character.Build) {
+		award := character.Event{Date: on.Date, Kind: character.Awarded, ID: a.Budget, Amount: a.Amount, Reason: on.Reason}
 		since := b.History
-		if at := slices.IndexFunc(b.History, func(e rules.Event) bool { return e.Step == "" && e.Same(award) }); at >= 0 {
+		if at := slices.IndexFunc(b.History, func(e character.Event) bool { return e.Step == "" && e.Same(award) }); at >= 0 {
 			b.History[at].Step = on.Step
 			since = b.History[at:]
 		}
-		hasRested := slices.ContainsFunc(since, func(e rules.Event) bool { return e.Kind == rules.Rested && e.Date >= on.Date })
+		hasRested := slices.ContainsFunc(since, func(e character.Event) bool { return e.Kind == character.Rested && e.Date >= on.Date })
 		for _, track := range slices.Sorted(maps.Keys(a.Lost)) {
-			next := slices.IndexFunc(b.History, func(e rules.Event) bool { return e.Kind == rules.Wounded && e.ID == track })
+			next := slices.IndexFunc(b.History, func(e character.Event) bool { return e.Kind == character.Wounded && e.ID == track })
 			left := b.Lost[track]
 			if next >= 0 {
 				left = lostBefore(b.History[next])
@@ -60,10 +61,10 @@ func (a Aftermath) Recorded(s *rules.Sheet, on Occasion) *rules.Sheet {
 }
 
 // Unrecorded gives the part of a fight's losses that a character's history does not have yet.
-func Unrecorded(lost map[string]int, fightID string, b *rules.Build) map[string]int {
+func Unrecorded(lost map[string]int, fightID string, b *character.Build) map[string]int {
 	left := maps.Clone(lost)
 	for _, e := range b.History {
-		if e.Kind == rules.Wounded && e.Step == fightID {
+		if e.Kind == character.Wounded && e.Step == fightID {
 			left[e.ID] -= e.Amount
 		}
 	}
@@ -71,8 +72,8 @@ func Unrecorded(lost map[string]int, fightID string, b *rules.Build) map[string]
 	return left
 }
 
-func (on Occasion) wounds(track string, from, amount int) rules.Event {
-	event := on.event(rules.Wounded)
+func (on Occasion) wounds(track string, from, amount int) character.Event {
+	event := on.event(character.Wounded)
 	event.ID = track
 	event.From = &from
 	event.Amount = amount
@@ -81,10 +82,10 @@ func (on Occasion) wounds(track string, from, amount int) rules.Event {
 
 // withWounds makes the fight's events, and with them the character's tracks, come to some losses.
 func withWounds(s *rules.Sheet, lost map[string]int, on Occasion) *rules.Sheet {
-	isOwn := func(e rules.Event) bool { return e.Kind == rules.Wounded && e.Step == on.Step }
-	return s.Try(func(b *rules.Build) {
+	isOwn := func(e character.Event) bool { return e.Kind == character.Wounded && e.Step == on.Step }
+	return s.Try(func(b *character.Build) {
 		for _, track := range slices.Sorted(maps.Keys(lost)) {
-			if !slices.ContainsFunc(b.History, func(e rules.Event) bool { return isOwn(e) && e.ID == track }) {
+			if !slices.ContainsFunc(b.History, func(e character.Event) bool { return isOwn(e) && e.ID == track }) {
 				b.History = append(b.History, on.wounds(track, b.Lost[track], 0))
 			}
 		}
@@ -93,12 +94,12 @@ func withWounds(s *rules.Sheet, lost map[string]int, on Occasion) *rules.Sheet {
 				resize(b, at, lost[event.ID])
 			}
 		}
-		b.History = slices.DeleteFunc(b.History, func(e rules.Event) bool { return isOwn(e) && e.Amount == 0 })
+		b.History = slices.DeleteFunc(b.History, func(e character.Event) bool { return isOwn(e) && e.Amount == 0 })
 	})
 }
 
 // resize changes what an event of wounds cost, but leaves as much of it as has healed.
-func resize(b *rules.Build, at, amount int) {
+func resize(b *character.Build, at, amount int) {
 	event := &b.History[at]
 	if healed := healedSince(b, at); healed > 0 && event.Amount > 0 {
 		amount = max(amount, min(healed, event.Amount))
@@ -109,22 +110,22 @@ func resize(b *rules.Build, at, amount int) {
 	event.Amount += change
 	b.SetLost(event.ID, b.Lost[event.ID]+change)
 	for i := at + 1; i < len(b.History); i++ {
-		if later := &b.History[i]; later.Kind == rules.Wounded && later.ID == event.ID {
+		if later := &b.History[i]; later.Kind == character.Wounded && later.ID == event.ID {
 			later.From = new(max(lostBefore(*later)+change, 0))
 		}
 	}
 }
 
 // healedSince is how far a track has come back from where an event left it, at its best since then.
-func healedSince(b *rules.Build, at int) int {
+func healedSince(b *character.Build, at int) int {
 	event := b.History[at]
 	least := b.Lost[event.ID]
 	for _, later := range b.History[at+1:] {
-		if later.Kind == rules.Wounded && later.ID == event.ID {
+		if later.Kind == character.Wounded && later.ID == event.ID {
 			least = min(least, lostBefore(later), lostBefore(later)+later.Amount)
 		}
 	}
 	return max(lostBefore(event)+event.Amount-least, 0)
 }
 
-func lostBefore(wounds rules.Event) int { return *cmp.Or(wounds.From, new(0)) }
+func lostBefore(wounds character.Event) int { return *cmp.Or(wounds.From, new(0)) }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/party"
 )
@@ -24,12 +25,12 @@ func fightCosting(m party.Member, id string, health int) party.Part {
 }
 
 func healedTo(s *rules.Sheet, lost int) *rules.Sheet {
-	return s.Try(func(b *rules.Build) { b.SetLost("health", lost) })
+	return s.Try(func(b *character.Build) { b.SetLost("health", lost) })
 }
 
 func TestAnAwardBeginsPlayInTheSameStep(t *testing.T) {
 	ann := member(t, "Ann", `"money": 1`)
-	ann.Sheet = ann.Sheet.Try(func(b *rules.Build) { b.Stage = "" })
+	ann.Sheet = ann.Sheet.Try(func(b *character.Build) { b.Stage = "" })
 	step, err := party.Award([]party.Member{ann}, "points", 3, today)
 	require.NoError(t, err)
 	for _, part := range []party.Part{step.Parts[0], fightCosting(ann, "ambush", 12)} {
@@ -37,7 +38,7 @@ func TestAnAwardBeginsPlayInTheSameStep(t *testing.T) {
 		assert.True(t, awarded.Build.InPlay())
 		assert.Equal(t, rulestest.Encode(t, ann.Sheet), rulestest.Encode(t, must(t, part.Undo, awarded)))
 
-		grown := rulestest.InPlay(awarded, today.Date, func(b *rules.Build) { b.Scores["strength"] = 9 })
+		grown := rulestest.InPlay(awarded, today.Date, func(b *character.Build) { b.Scores["strength"] = 9 })
 		assert.True(t, must(t, part.Undo, grown).Build.InPlay(), "its history goes on")
 	}
 }

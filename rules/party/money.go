@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/words"
 )
@@ -60,9 +61,9 @@ func Pay(from, to Member, sum int, on Occasion) (Step, error) {
 }
 
 func (m Member) paid(sum int, on Occasion) Part {
-	event := on.event(rules.Shared)
+	event := on.event(character.Shared)
 	event.Detail, event.Amount = m.MoneyName(), sum
-	return m.recorded(event, func(s *rules.Sheet, b *rules.Build, sign int) error {
+	return m.recorded(event, func(s *rules.Sheet, b *character.Build, sign int) error {
 		b.Money += sign * sum
 		return withinLimit(s, "money", b.Money)
 	})

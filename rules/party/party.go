@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 )
@@ -27,13 +28,13 @@ type Occasion struct {
 	Step         string // the step's id, by which its events are found again
 }
 
-func (on Occasion) event(kind rules.EventKind) rules.Event {
-	return rules.Event{Date: on.Date, Kind: kind, Reason: on.Reason, Step: on.Step}
+func (on Occasion) event(kind character.EventKind) character.Event {
+	return character.Event{Date: on.Date, Kind: kind, Reason: on.Reason, Step: on.Step}
 }
 
 // find gives the place of the step's event of some kind in a history, or −1.
-func (on Occasion) find(history []rules.Event, kind rules.EventKind) int {
-	return slices.IndexFunc(history, func(e rules.Event) bool { return e.Step == on.Step && e.Kind == kind })
+func (on Occasion) find(history []character.Event, kind character.EventKind) int {
+	return slices.IndexFunc(history, func(e character.Event) bool { return e.Step == on.Step && e.Kind == kind })
 }
 
 // Step is one thing that is done to some members.
@@ -51,13 +52,13 @@ type Part struct {
 }
 
 // effect changes a build, with a sign of +1 to do it and of −1 to undo it.
-type effect func(s *rules.Sheet, b *rules.Build, sign int) error
+type effect func(s *rules.Sheet, b *character.Build, sign int) error
 
 // recorded makes a part of an effect and the event that tells of it.
-func (m Member) recorded(event rules.Event, change effect) Part {
+func (m Member) recorded(event character.Event, change effect) Part {
 	on := Occasion{Step: event.Step}
-	changed := func(s *rules.Sheet, sign int, history []rules.Event) (next *rules.Sheet, err error) {
-		next = s.Try(func(b *rules.Build) { b.History, err = history, change(s, b, sign) })
+	changed := func(s *rules.Sheet, sign int, history []character.Event) (next *rules.Sheet, err error) {
+		next = s.Try(func(b *character.Build) { b.History, err = history, change(s, b, sign) })
 		return next, err
 	}
 	return Part{

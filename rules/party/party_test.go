@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/party"
 	"traitsmith/rules/systems"
@@ -20,7 +21,7 @@ var today = party.Occasion{Date: "2026-12-30", Reason: "The tomb", Step: "first"
 
 func member(t *testing.T, name, keys string) party.Member {
 	s := rulestest.Playing(t, rulestest.Newest(t, "petal-throne", ""), keys)
-	return party.Member{File: name, Sheet: s.Try(func(b *rules.Build) { b.Name = name })}
+	return party.Member{File: name, Sheet: s.Try(func(b *character.Build) { b.Name = name })}
 }
 
 func after(t *testing.T, members []party.Member, step party.Step, undo bool) []party.Member {
@@ -93,7 +94,7 @@ func TestAHandedThingIsCarriedAndBothHistoriesSayWhereItWent(t *testing.T) {
 	assert.Equal(t, "Gained Dart × 2 (From Ann)", lastEvent(members[1]))
 	assert.Equal(t, "gear", members[1].Sheet.Build.Items[0].List)
 
-	_, err = step.Parts[1].Undo(members[1].Sheet.Try(func(b *rules.Build) { b.Items = nil }))
+	_, err = step.Parts[1].Undo(members[1].Sheet.Try(func(b *character.Build) { b.Items = nil }))
 	assert.EqualError(t, err, "Bo no longer has Dart × 2")
 }
 
@@ -101,7 +102,7 @@ func TestUndoLeavesWhatElseHasHappenedAndTakesNothingTwice(t *testing.T) {
 	ann := member(t, "Ann", `"money": 10`)
 	step, err := party.ShareOut([]party.Member{ann}, 30, today)
 	require.NoError(t, err)
-	spent := after(t, []party.Member{ann}, step, false)[0].Sheet.Try(func(b *rules.Build) { b.Money -= 4 })
+	spent := after(t, []party.Member{ann}, step, false)[0].Sheet.Try(func(b *character.Build) { b.Money -= 4 })
 	for range 2 {
 		spent, err = step.Parts[0].Undo(spent)
 		require.NoError(t, err)
@@ -168,7 +169,7 @@ func TestALaterEditOfAHandedThingIsAnEventOfItsOwn(t *testing.T) {
 	step, err := party.Hand(members[0], members[1], members[0].Things()[0], 1, today)
 	require.NoError(t, err)
 	members = after(t, members, step, false)
-	members[0].Sheet = rulestest.InPlay(members[0].Sheet, today.Date, func(b *rules.Build) { b.Items = []rules.Item{{List: "gear", Name: "Rope"}} })
+	members[0].Sheet = rulestest.InPlay(members[0].Sheet, today.Date, func(b *character.Build) { b.Items = []character.Item{{List: "gear", Name: "Rope"}} })
 	members = after(t, members, step, true)
 	assert.Equal(t, 2, members[0].Sheet.Build.Items[0].Count())
 	assert.Empty(t, members[1].Sheet.Build.Items)

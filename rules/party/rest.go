@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -42,9 +43,9 @@ func Rest(members []Member, upTo []Loss, on Occasion) (Step, error) {
 		if len(regained) == 0 {
 			continue
 		}
-		event := on.event(rules.Rested)
+		event := on.event(character.Rested)
 		event.Detail = strings.Join(said, ", ")
-		parts = append(parts, m.recorded(event, func(_ *rules.Sheet, b *rules.Build, sign int) error {
+		parts = append(parts, m.recorded(event, func(_ *rules.Sheet, b *character.Build, sign int) error {
 			for track, amount := range regained {
 				b.SetLost(track, b.Lost[track]-sign*amount)
 			}

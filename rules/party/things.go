@@ -9,12 +9,13 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/gear"
 )
 
 // Thing is an item that can change hands, as a spell cannot.
 type Thing struct {
-	rules.Item
+	character.Item
 	Title string
 	list  gear.List
 	place int // among its owner's items
@@ -96,10 +97,10 @@ func (m Member) given(thing Thing, count int, on Occasion) Part {
 			held += own.Count()
 		}
 	}
-	event := on.event(rules.Changed)
+	event := on.event(character.Changed)
 	event.ID, event.Detail = thing.list.ID, thing.Title
 	event.From, event.To = some(held), some(held+count)
-	return m.recorded(event, func(s *rules.Sheet, b *rules.Build, sign int) error { return thing.add(s, b, sign*count) })
+	return m.recorded(event, func(s *rules.Sheet, b *character.Build, sign int) error { return thing.add(s, b, sign*count) })
 }
 
 func some(count int) *int {
@@ -109,11 +110,11 @@ func some(count int) *int {
 	return &count
 }
 
-func (t Thing) add(s *rules.Sheet, b *rules.Build, count int) error {
-	alike := func(item rules.Item) bool {
+func (t Thing) add(s *rules.Sheet, b *character.Build, count int) error {
+	alike := func(item character.Item) bool {
 		return t.list.Holds(s.Rules, &item) && item.ID == t.ID && item.Name == t.Name && maps.Equal(item.Fields, t.Fields) && item.Count()+count >= 0
 	}
-	at := slices.IndexFunc(b.Items, func(item rules.Item) bool { return alike(item) && item.List == t.List })
+	at := slices.IndexFunc(b.Items, func(item character.Item) bool { return alike(item) && item.List == t.List })
 	if at < 0 && count < 0 { // it may have been put to use since
 		at = slices.IndexFunc(b.Items, alike)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
+	"traitsmith/rules/character"
 	"traitsmith/rules/edition"
 	"traitsmith/rules/fight"
 )
@@ -96,13 +97,13 @@ func (s *Scene) numbered(sheet *rules.Sheet) *rules.Sheet {
 	for stem, number := unnumbered(name), 2; taken[name]; number++ {
 		name = stem + " " + strconv.Itoa(number)
 	}
-	return sheet.Try(func(b *rules.Build) { b.Name = name })
+	return sheet.Try(func(b *character.Build) { b.Name = name })
 }
 
 // Copy is another of a member, which belongs to the scene alone.
 func (m Member) Copy() Member {
 	m.File, m.Main = "", false
-	m.Sheet = m.Sheet.Try(func(b *rules.Build) { b.Identity, b.SentCopy, b.LastImport = "", "", "" })
+	m.Sheet = m.Sheet.Try(func(b *character.Build) { b.Identity, b.SentCopy, b.LastImport = "", "", "" })
 	return m
 }
 
@@ -157,7 +158,7 @@ func (s *Scene) Reroll(id ID, seed uint64) (*Scene, error) {
 		return nil, err
 	}
 	if sheet.Build.StatBlock {
-		sheet = sheet.Try(func(b *rules.Build) { b.Name = old.Sheet.Build.Name })
+		sheet = sheet.Try(func(b *character.Build) { b.Name = old.Sheet.Build.Name })
 	} else {
 		sheet = s.numbered(sheet)
 	}

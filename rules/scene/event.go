@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 )
 
@@ -11,26 +11,26 @@ type Event struct {
 	Says    string   `json:"says"`
 	Working []string `json:"working,omitempty"`
 
-	Order   []Place     `json:"order,omitempty"` // of initiative, from then on
-	Turn    *Turn       `json:"turn,omitzero"`   // that begins
-	Back    bool        `json:"back,omitzero"`   // the turn before is taken up again
-	Changes []Change    `json:"changes,omitempty"`
-	Ending  *Ending     `json:"ending,omitzero"`
-	Extra   rules.Extra `json:",embed"`
+	Order   []Place         `json:"order,omitempty"` // of initiative, from then on
+	Turn    *Turn           `json:"turn,omitzero"`   // that begins
+	Back    bool            `json:"back,omitzero"`   // the turn before is taken up again
+	Changes []Change        `json:"changes,omitempty"`
+	Ending  *Ending         `json:"ending,omitzero"`
+	Extra   character.Extra `json:",embed"`
 }
 
 // Place is someone's place in the order.
 type Place struct {
-	Who        ID          `json:"who"`
-	Initiative *int        `json:"initiative,omitzero"` // none if it was left out
-	Extra      rules.Extra `json:",embed"`
+	Who        ID              `json:"who"`
+	Initiative *int            `json:"initiative,omitzero"` // none if it was left out
+	Extra      character.Extra `json:",embed"`
 }
 
 // Turn is whose turn it is.
 type Turn struct {
-	Round int         `json:"round"`
-	Who   ID          `json:"who"`
-	Extra rules.Extra `json:",embed"`
+	Round int             `json:"round"`
+	Who   ID              `json:"who"`
+	Extra character.Extra `json:",embed"`
 }
 
 // Change is what an event does to one member.
@@ -42,17 +42,17 @@ type Change struct {
 	Out      *bool            `json:"out,omitzero"`  // what the GM said
 	Gains    *fight.Condition `json:"gains,omitzero"`
 	Loses    string           `json:"loses,omitempty"` // a condition, by its name
-	Extra    rules.Extra      `json:",embed"`
+	Extra    character.Extra  `json:",embed"`
 }
 
 // Ending is what the end of a fight does to the campaign's characters.
 type Ending struct {
-	KeepsLosses bool        `json:"keeps-losses,omitzero"`
-	Budget      string      `json:"budget,omitempty"` // that each of the party is awarded
-	Amount      int         `json:"amount,omitzero"`
-	Date        string      `json:"date,omitempty"`
-	Reason      string      `json:"reason,omitempty"`
-	Extra       rules.Extra `json:",embed"`
+	KeepsLosses bool            `json:"keeps-losses,omitzero"`
+	Budget      string          `json:"budget,omitempty"` // that each of the party is awarded
+	Amount      int             `json:"amount,omitzero"`
+	Date        string          `json:"date,omitempty"`
+	Reason      string          `json:"reason,omitempty"`
+	Extra       character.Extra `json:",embed"`
 }
 
 func (e *Event) highestID() (highest ID) {

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/party"
@@ -147,7 +148,7 @@ func TestANewcomerTakesItsPlaceAndNobodysWounds(t *testing.T) {
 	s := tekumel(t, "wolf", "2 wolf")
 	s = typed(t, s.Reorder([]scene.Place{{Who: 1, Initiative: new(99)}, {Who: 2, Initiative: new(-9)}, {Who: 3}}), "-5", 3).Remove(3, dice())
 	figures := scene.UsualFigures(s.Rules)
-	figures.Name, figures.Values[0].Number, figures.Line = "Ogre", 90, &rules.SetLine{Attack: 11, Defence: 6, Damage: "×12"}
+	figures.Name, figures.Values[0].Number, figures.Line = "Ogre", 90, &character.SetLine{Attack: 11, Defence: 6, Damage: "×12"}
 	ogre, err := figures.Sheet()
 	require.NoError(t, err)
 	s, err = s.Add(scene.Member{Side: 1, Sheet: ogre})
@@ -166,7 +167,7 @@ func TestSomeoneTypedInCanFightInEveryGame(t *testing.T) {
 		usual, err := figures.Sheet()
 		require.NoError(t, err)
 		assert.Empty(t, usual.Errors(), game)
-		figures.Line = &rules.SetLine{Attack: figures.Line.Attack + 3, Defence: figures.Line.Defence + 3, Damage: figures.Line.Damage}
+		figures.Line = &character.SetLine{Attack: figures.Line.Attack + 3, Defence: figures.Line.Defence + 3, Damage: figures.Line.Damage}
 		better, err := figures.Sheet()
 		require.NoError(t, err)
 		s, err = s.Add(scene.Member{Sheet: better}, scene.Member{Side: 1, Sheet: usual})

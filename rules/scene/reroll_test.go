@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 )
 
@@ -43,4 +43,4 @@ func TestAMemberIsRerolledOnlyBeforeItIsHurt(t *testing.T) {
 	}
 }
 
-func loseHealth(b *rules.Build) { b.Lost = map[string]int{"health": 3} }
+func loseHealth(b *character.Build) { b.Lost = map[string]int{"health": 3} }

@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
+	"traitsmith/rules/character"
 )
 
 // The limits of a scene.
@@ -33,7 +34,7 @@ type Scene struct {
 	EachRound             bool // initiative is rolled anew
 	Log                   []*Event
 	FightID               string // tells this fight from any other in the characters' histories; none before it begins
-	Extra                 rules.Extra
+	Extra                 character.Extra
 
 	state state
 }
@@ -47,7 +48,7 @@ type Member struct {
 	File  string     // of a campaign's character: its path from the scene's campaign, with forward slashes
 	Kind  *cast.Kind // what it was generated as, if it was
 	Tuned bool       // the GM has edited it
-	Extra rules.Extra
+	Extra character.Extra
 }
 
 // Name is the member's name.
@@ -89,7 +90,7 @@ func (s *Scene) On(side int) []Member {
 }
 
 // Builds lists the characters of the cast, as they are stored.
-func (s *Scene) Builds() (builds []*rules.Build) {
+func (s *Scene) Builds() (builds []*character.Build) {
 	for _, m := range s.Members {
 		builds = append(builds, m.Sheet.Build)
 	}

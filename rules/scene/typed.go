@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/figure"
 )
@@ -16,7 +17,7 @@ import (
 type Figures struct {
 	Name   string
 	Values []Figure
-	Line   *rules.SetLine // nil if the game has no attacks
+	Line   *character.SetLine // nil if the game has no attacks
 
 	base *rules.Sheet
 }
@@ -40,16 +41,16 @@ func UsualFigures(rs *rules.RuleSet) Figures {
 	}
 	f := FiguresOf(usual)
 	f.Name = ""
-	f.base = rs.Evaluate(&rules.Build{Format: rules.NewestFormat, StatBlock: true, Scores: usual.Build.Scores})
+	f.base = rs.Evaluate(&character.Build{Format: character.NewestFormat, StatBlock: true, Scores: usual.Build.Scores})
 	if f.Line == nil && hasAttacks(f.base) { // the usual one is unarmed
-		f.Line = &rules.SetLine{Damage: "1"}
+		f.Line = &character.SetLine{Damage: "1"}
 	}
 	return f
 }
 
 // hasAttacks reports whether a character's game has lines of attack, whether or not the character has any.
 func hasAttacks(s *rules.Sheet) bool {
-	return len(fight.Attacks(s.Try(func(b *rules.Build) { b.Line = &rules.SetLine{} }))) > 0
+	return len(fight.Attacks(s.Try(func(b *character.Build) { b.Line = &character.SetLine{} }))) > 0
 }
 
 // FiguresOf gives a character's own. Its tracks come first.
@@ -88,13 +89,13 @@ func (f *Figures) addHeadline() {
 }
 
 // lineOf gives the first attack that has a defence, or else the first of any kind, or nil.
-func lineOf(s *rules.Sheet) *rules.SetLine {
+func lineOf(s *rules.Sheet) *character.SetLine {
 	attacks := fight.Attacks(s)
 	if len(attacks) == 0 {
 		return nil
 	}
 	attack := attacks[max(slices.IndexFunc(attacks, func(a fight.Attack) bool { return a.Defence != nil }), 0)]
-	line := &rules.SetLine{Attack: attack.Attack, Damage: attack.Damage}
+	line := &character.SetLine{Attack: attack.Attack, Damage: attack.Damage}
 	if attack.Defence != nil {
 		line.Defence = *attack.Defence
 	}
@@ -114,7 +115,7 @@ func (f Figures) Sheet() (*rules.Sheet, error) {
 			return nil, fmt.Errorf("the damage “%.40s” cannot be read; write a number, or dice such as d6+4", line.Damage)
 		}
 	}
-	return f.base.Try(func(b *rules.Build) {
+	return f.base.Try(func(b *character.Build) {
 		if b.Line != nil && f.Line != nil {
 			f.Line.Extra = b.Line.Extra
 		}

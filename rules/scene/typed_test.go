@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/scene"
 )
@@ -24,7 +24,7 @@ func TestTheHeadlineOfSomeoneByNumbersHasOnlyWhatWasTypedInEveryGame(t *testing.
 				figures.Values[i].Number = 77
 			}
 			if figures.Line != nil {
-				figures.Line = &rules.SetLine{Attack: 77, Defence: 77, Damage: "77"}
+				figures.Line = &character.SetLine{Attack: 77, Defence: 77, Damage: "77"}
 			}
 			ogre, err := figures.Sheet()
 			require.NoError(t, err)

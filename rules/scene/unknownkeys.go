@@ -4,12 +4,12 @@ import (
 	"maps"
 	"slices"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // UnknownKeys lists the keys of the scene's file that mean nothing, once each. Those of its characters are their own problems.
 func (s *Scene) UnknownKeys() []string {
-	all := rules.Extra{}
+	all := character.Extra{}
 	maps.Copy(all, s.Extra)
 	for _, m := range s.Members {
 		maps.Copy(all, m.Extra)
@@ -23,7 +23,7 @@ func (s *Scene) UnknownKeys() []string {
 	return slices.Sorted(maps.Keys(all))
 }
 
-func (e *Event) addUnknownKeys(all rules.Extra) {
+func (e *Event) addUnknownKeys(all character.Extra) {
 	maps.Copy(all, e.Extra)
 	for _, place := range e.Order {
 		maps.Copy(all, place.Extra)

@@ -7,12 +7,13 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/rulestest"
 )
 
 func withTrait(s *rules.Sheet, id string, level int) *rules.Sheet {
-	return s.Try(func(b *rules.Build) { b.SetTrait(id, level) })
+	return s.Try(func(b *character.Build) { b.SetTrait(id, level) })
 }
 
 // printedRow finds a row of the sheet by its block and its label.
@@ -77,7 +78,7 @@ func TestClumsyCountsInEveryCheckOfDexterityOutsideCombat(t *testing.T) {
 	assert.InDelta(t, 0.2, lost(second, 2, rules.Attempt{Check: "stealth"}), 1e-12)
 	assert.Zero(t, lost(second, 2, rules.Attempt{Check: "hiking"}))
 	assert.Zero(t, lost(second, 2, rules.Attempt{Check: "attack-bare-hands"}))
-	assert.Zero(t, lost(ritualist(t, "", func(*rules.Build) {}), 2, rules.Attempt{Check: "cast-light"}))
+	assert.Zero(t, lost(ritualist(t, "", func(*character.Build) {}), 2, rules.Attempt{Check: "cast-light"}))
 	assert.Equal(t, []string{"Dex", "≤ 3"}, printedRow(t, withTrait(second, "clumsy", 2), "skills", "Stealth").Cells)
 }
 

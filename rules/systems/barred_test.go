@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/rulestest"
 )
@@ -44,16 +45,16 @@ func assertBarred(t *testing.T, s *rules.Sheet, check, reason string) {
 }
 
 func TestWhoeverTheSheetSaysCannotCastCannot(t *testing.T) {
-	able := ritualist(t, "", func(*rules.Build) {})
+	able := ritualist(t, "", func(*character.Build) {})
 	assert.InDelta(t, 0.4, chanceOf(t, able, "cast-light"), 1e-12)
 	assert.NotContains(t, rulestest.Codes(able.Problems), "spells-without-casting")
 	for reason, change := range map[string]edit{
-		"No spell works near a Magic Dampener.": func(b *rules.Build) { b.SetTrait("magic-dampener", 1) },
-		"Lacks Magical Ability.":                func(b *rules.Build) { b.Traits = b.Traits[1:] },
-		"Lacks Pedhetl 6.":                      func(b *rules.Build) { b.SetTrait("high-pedhetl", 1) },
-		"Lacks Psychic or Ritual Magic.":        func(b *rules.Build) { b.Skills = nil },
-		"Lacks Psyche 5.":                       func(b *rules.Build) { b.Scores["psyche"] = 4 },
-		"Uneducated 2 cannot learn magic.":      func(b *rules.Build) { b.SetTrait("uneducated", 2) },
+		"No spell works near a Magic Dampener.": func(b *character.Build) { b.SetTrait("magic-dampener", 1) },
+		"Lacks Magical Ability.":                func(b *character.Build) { b.Traits = b.Traits[1:] },
+		"Lacks Pedhetl 6.":                      func(b *character.Build) { b.SetTrait("high-pedhetl", 1) },
+		"Lacks Psychic or Ritual Magic.":        func(b *character.Build) { b.Skills = nil },
+		"Lacks Psyche 5.":                       func(b *character.Build) { b.Scores["psyche"] = 4 },
+		"Uneducated 2 cannot learn magic.":      func(b *character.Build) { b.SetTrait("uneducated", 2) },
 	} {
 		s := able.Try(change)
 		assert.Equal(t, []rules.Fact{{Name: "Cannot cast", Text: reason}}, s.Facts)
@@ -64,7 +65,7 @@ func TestWhoeverTheSheetSaysCannotCastCannot(t *testing.T) {
 }
 
 func TestAStatBlockCastsWithoutWhatPeopleNeed(t *testing.T) {
-	s := ritualist(t, "", func(b *rules.Build) {
+	s := ritualist(t, "", func(b *character.Build) {
 		b.StatBlock = true
 		b.Traits = nil
 	})
@@ -75,14 +76,14 @@ func TestAStatBlockCastsWithoutWhatPeopleNeed(t *testing.T) {
 
 func TestHouseRulesThatChangeWhoCanCastChangeTheCheckToo(t *testing.T) {
 	for _, houseRules := range []string{"fact.casting.needs = []", "fact.casting.banned = true"} {
-		s := ritualist(t, houseRules, func(b *rules.Build) { b.SetTrait("high-pedhetl", 1) })
+		s := ritualist(t, houseRules, func(b *character.Build) { b.SetTrait("high-pedhetl", 1) })
 		assert.InDelta(t, 0.4, chanceOf(t, s, "cast-light"), 1e-12, houseRules)
 	}
 }
 
 func TestArmourStopsOnlyRitualSpells(t *testing.T) {
-	s := ritualist(t, "", func(b *rules.Build) {
-		b.Items = append(b.Items, rules.Item{List: "armour", Name: "Hide"}, rules.Item{List: "spells", ID: "calm"})
+	s := ritualist(t, "", func(b *character.Build) {
+		b.Items = append(b.Items, character.Item{List: "armour", Name: "Hide"}, character.Item{List: "spells", ID: "calm"})
 	})
 	assertBarred(t, s, "cast-light", "No ritual spell can be cast in armour.")
 	assert.Positive(t, chanceOf(t, s, "cast-calm"))

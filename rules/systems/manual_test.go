@@ -16,6 +16,7 @@ import (
 	"traitsmith/export"
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/dice"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
@@ -84,7 +85,7 @@ func TestTheManualsHouseRulesApply(t *testing.T) {
 	assert.Equal(t, "Strength 4 × 8 + Willpower 2 × 2", s.Value("health").Working.String())
 	assert.Equal(t, 7, s.Value("swim").Number)
 	assert.InDelta(t, 0.35, rulestest.Prepare(t, s, rules.Attempt{Check: "stay-afloat"}).Chance, 1e-12)
-	assert.Equal(t, []string{"no-giants"}, rulestest.Codes(s.Try(func(b *rules.Build) { b.Scores["strength"] = 9 }).ErrorsSince(s)))
+	assert.Equal(t, []string{"no-giants"}, rulestest.Codes(s.Try(func(b *character.Build) { b.Scores["strength"] = 9 }).ErrorsSince(s)))
 }
 
 func TestTheManualsCharacterReadsAsItSays(t *testing.T) {

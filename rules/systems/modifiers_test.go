@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func TestAModifierToASkillCountsInEveryCheckWithItAndOnlyOnce(t *testing.T) {
@@ -31,7 +32,7 @@ func TestAModifierToASkillCountsInEveryCheckWithItAndOnlyOnce(t *testing.T) {
 		{"combat-limitation", 1, []string{"sword"}, 0},
 	} {
 		plain := rulestest.Character(t, "petal-throne", rulestest.Average)
-		s := plain.Try(func(b *rules.Build) { b.SetTrait(c.trait, c.level) })
+		s := plain.Try(func(b *character.Build) { b.SetTrait(c.trait, c.level) })
 		for _, skill := range c.skills {
 			attempt, about := rules.Attempt{Check: "charisma", With: skill}, fmt.Sprint(c.trait, c.level, " on ", skill)
 			trial := rulestest.Prepare(t, s, attempt)
@@ -60,6 +61,6 @@ func TestAnEffectOnAValueCountsOnceInTheCheckOfTheSameID(t *testing.T) {
 	rs := rulestest.Newest(t, "dark-eye", `group.gift = { name = "Gift", of = "trait" }
 		trait.fierce = { name = "Fierce", group = "gift", effects = [{ on = ["attack"], by = [2] }] }`)
 	plain := rulestest.Playing(t, rs, rulestest.Warrior+`, "items": [{"list": "weapons", "id": "sword"}]`)
-	fierce, attack := plain.Try(func(b *rules.Build) { b.SetTrait("fierce", 1) }), rules.Attempt{Check: "attack-sword"}
+	fierce, attack := plain.Try(func(b *character.Build) { b.SetTrait("fierce", 1) }), rules.Attempt{Check: "attack-sword"}
 	assert.InDelta(t, 0.1, chance(fierce, attack)-chance(plain, attack), 1e-12)
 }

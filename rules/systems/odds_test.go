@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func TestRollsAgreeWithTheExactChance(t *testing.T) {
@@ -60,8 +61,8 @@ func TestAFlawNeverSucceeds(t *testing.T) {
 func TestYAGSAddsATickedTraitBeforeItMultiplies(t *testing.T) {
 	text, err := os.ReadFile("../../examples/salt-coast/yags.house-rules.toml")
 	require.NoError(t, err)
-	s := rulestest.Rules(t, "yags", string(text)).NewCharacter().Try(func(b *rules.Build) { b.SetTrait("loyalty", 1) })
+	s := rulestest.Rules(t, "yags", string(text)).NewCharacter().Try(func(b *character.Build) { b.SetTrait("loyalty", 1) })
 	assert.InDelta(t, 0.65, rulestest.Prepare(t, s, rules.Attempt{Check: "will"}).Chance, 1e-12)
 	assert.InDelta(t, 0.85, rulestest.Prepare(t, s, rules.Attempt{Check: "will", Ticked: []string{"Tempted to betray the crew"}}).Chance, 1e-12)
-	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Try(func(b *rules.Build) { b.SetTrait("treachery", 1) }).Errors()))
+	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Try(func(b *character.Build) { b.SetTrait("treachery", 1) }).Errors()))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/edition"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
@@ -161,8 +162,8 @@ func TestAnOldCharacterMovesWithItsValuesAndItsTypedGear(t *testing.T) {
 			assert.Subset(t, rs.Lists.Get(list.ID).Columns, list.Columns)
 		}
 		for _, old := range rulestest.Generate(t, rulestest.Rules(t, rs.System.ID(), ""), rules.Brief{Seed: 9}, 20) {
-			old = old.Try(func(b *rules.Build) {
-				b.Items = append(b.Items, rules.Item{List: "gear", Name: "Odd thing", Fields: map[string]string{"notes": "Hums"}})
+			old = old.Try(func(b *character.Build) {
+				b.Items = append(b.Items, character.Item{List: "gear", Name: "Odd thing", Fields: map[string]string{"notes": "Hums"}})
 			})
 			moved, _, err := edition.Character(old, rs.Edition, edition.KeepHouseRules)
 			require.NoError(t, err)

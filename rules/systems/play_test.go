@@ -12,9 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
-type edit = func(*rules.Build)
+type edit = func(*character.Build)
 
 // state is all that a GM could notice of a character.
 func state(s *rules.Sheet) []string {
@@ -41,29 +42,29 @@ func roundTrip(s *rules.Sheet, random *rand.Rand) (there, back edit) {
 	switch kind := random.IntN(7); {
 	case kind < 4 && len(s.Traits) > 0:
 		t := s.Traits[random.IntN(len(s.Traits))]
-		restore := func(b *rules.Build) {
+		restore := func(b *character.Build) {
 			b.Traits[t.Index].Level, b.Traits[t.Index].Skill, b.Traits[t.Index].Detail = t.Level, t.Skill, t.Detail
 		}
 		switch {
 		case kind == 0:
-			return func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, t.Index, t.Index+1) }, func(b *rules.Build) {
-				b.Traits = append(b.Traits, rules.Trait{ID: t.ID, Level: t.Level, Skill: t.Skill, Detail: t.Detail, Magical: t.Magical})
+			return func(b *character.Build) { b.Traits = slices.Delete(b.Traits, t.Index, t.Index+1) }, func(b *character.Build) {
+				b.Traits = append(b.Traits, character.Trait{ID: t.ID, Level: t.Level, Skill: t.Skill, Detail: t.Detail, Magical: t.Magical})
 			}
 		case kind == 1 && t.Def.ForSkill:
-			return func(b *rules.Build) { b.Traits[t.Index].Skill = "hiking" }, restore
+			return func(b *character.Build) { b.Traits[t.Index].Skill = "hiking" }, restore
 		case kind == 1:
-			return func(b *rules.Build) { b.Traits[t.Index].Detail += "s" }, restore
+			return func(b *character.Build) { b.Traits[t.Index].Detail += "s" }, restore
 		}
-		return func(b *rules.Build) { b.Traits[t.Index].Level = min(max(t.Level+by, 1), len(t.Def.Levels)) }, restore
+		return func(b *character.Build) { b.Traits[t.Index].Level = min(max(t.Level+by, 1), len(t.Def.Levels)) }, restore
 	case kind == 4 && len(s.Build.Skills) > 0:
 		at := random.IntN(len(s.Build.Skills))
 		level := s.Build.Skills[at].Level
-		return func(b *rules.Build) { b.Skills[at].Level = min(max(level+by, 0), 6) }, func(b *rules.Build) { b.Skills[at].Level = level }
+		return func(b *character.Build) { b.Skills[at].Level = min(max(level+by, 0), 6) }, func(b *character.Build) { b.Skills[at].Level = level }
 	case kind == 5:
-		return func(b *rules.Build) { b.Items = append(b.Items, rules.Item{List: "gear", Name: "Rope"}) },
-			func(b *rules.Build) { b.Items = b.Items[:len(b.Items)-1] }
+		return func(b *character.Build) { b.Items = append(b.Items, character.Item{List: "gear", Name: "Rope"}) },
+			func(b *character.Build) { b.Items = b.Items[:len(b.Items)-1] }
 	}
-	return func(b *rules.Build) { b.Scores[score.Def.ID] = score.Number + by }, func(b *rules.Build) { b.Scores[score.Def.ID] = score.Number }
+	return func(b *character.Build) { b.Scores[score.Def.ID] = score.Number + by }, func(b *character.Build) { b.Scores[score.Def.ID] = score.Number }
 }
 
 func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
@@ -75,7 +76,7 @@ func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
 			s, err := cast.Next()
 			require.NoError(t, err)
 			if rs.Traits.Get("aptitude") != nil {
-				s = s.Try(func(b *rules.Build) { b.SetSkill("sword", 2); b.SetTrait("aptitude", 2).Skill = "sword" })
+				s = s.Try(func(b *character.Build) { b.SetSkill("sword", 2); b.SetTrait("aptitude", 2).Skill = "sword" })
 			}
 			s = s.BeginPlay("2030-01-01")
 			for range 25 {
@@ -94,13 +95,13 @@ func TestSteppingThereAndBackNeedsNeitherAHistoryNorTheSameDay(t *testing.T) {
 	reopened := func(s *rules.Sheet, change edit) *rules.Sheet {
 		return rulestest.Parse(t, []byte(rulestest.Encode(t, s.Try(change))))
 	}
-	aptitude := func(level int) edit { return func(b *rules.Build) { b.Traits[0].Level = level } }
+	aptitude := func(level int) edit { return func(b *character.Build) { b.Traits[0].Level = level } }
 	for _, since := range []string{"", `, "since": 1`} {
 		s := rulestest.Character(t, "petal-throne", `"stage": "play", "skills": [{"id": "sword", "level": 3}],
 			"traits": [{"id": "aptitude", "level": 2, "skill": "sword"`+since+`}]`)
 		assert.Equal(t, rulestest.Encode(t, s), rulestest.Encode(t, reopened(reopened(s, aptitude(1)), aptitude(2))))
 	}
-	grace := func(rating int) edit { return func(b *rules.Build) { b.Scores["grace"] = rating } }
+	grace := func(rating int) edit { return func(b *character.Build) { b.Scores["grace"] = rating } }
 	for _, marked := range []string{"", `, "marked": true`} {
 		s := rulestest.Character(t, "manners", `"stage": "play", "scores": {"grace": 2}, "traits": [{"id": "grace", "detail": "Calm"`+marked+`}]`)
 		assert.True(t, reopened(s, grace(3)).Traits[0].Marked)

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/systems"
 )
@@ -55,7 +56,7 @@ func TestEachStarterGeneratesChecksAndFights(t *testing.T) {
 func TestASkillBeginsAtItsBaseAndCostsOnlyWhatIsAbove(t *testing.T) {
 	rs := systems.All().Starter("skills-in-per-cent")
 	dodge := func(reflexes, chosen int) rules.HeldSkill {
-		sheet := rs.NewCharacter().Try(func(b *rules.Build) {
+		sheet := rs.NewCharacter().Try(func(b *character.Build) {
 			b.Scores["reflexes"] = reflexes
 			if chosen > 0 {
 				b.SetSkill("dodge", chosen)
@@ -82,7 +83,7 @@ func TestWithoutArchetypesEveryoneIsArmed(t *testing.T) {
 item.axe = { name = "Axe", list = "weapons" }
 attack.blow = { list = "weapons", attack = 1, damage = 2 }`)
 	require.NoError(t, err)
-	assert.Equal(t, []rules.Item{{List: "weapons", ID: "axe", Fields: map[string]string{}}}, castOf(t, rs, rules.Brief{}, 1)[0].Build.Items)
+	assert.Equal(t, []character.Item{{List: "weapons", ID: "axe", Fields: map[string]string{}}}, castOf(t, rs, rules.Brief{}, 1)[0].Build.Items)
 }
 
 func TestASharpshooterIsWeighedByItsAim(t *testing.T) {

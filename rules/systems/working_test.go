@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/formula/formulatest"
 	"traitsmith/rules/internal/rulestest"
 )
@@ -28,13 +29,13 @@ func everyEdition(t *testing.T) (all []*rules.RuleSet) {
 // upset makes edits without regard to the rules.
 func upset(s *rules.Sheet, random *rand.Rand) *rules.Sheet {
 	traits := s.Rules.Traits.All()
-	return s.Try(func(b *rules.Build) {
+	return s.Try(func(b *character.Build) {
 		for range random.IntN(4) {
 			b.Scores[s.Scores[random.IntN(len(s.Scores))].Def.ID] = random.IntN(16) - 2
 			if traits != nil {
 				b.SetTrait(traits[random.IntN(len(traits))].ID, 1+random.IntN(3))
 			}
-			b.Adjustments = append(b.Adjustments, rules.Adjustment{Value: s.Values[random.IntN(len(s.Values))].Def.ID, Amount: random.IntN(9) - 4})
+			b.Adjustments = append(b.Adjustments, character.Adjustment{Value: s.Values[random.IntN(len(s.Values))].Def.ID, Amount: random.IntN(9) - 4})
 		}
 	})
 }

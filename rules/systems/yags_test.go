@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/rulestest"
 )
@@ -57,18 +58,18 @@ func TestAPackageIsFreeAndItsLowAttributeCannotBeBoughtBack(t *testing.T) {
 		thegn.Value("skill-points-left").Number, thegn.Value("fear-base").Number})
 	assert.True(t, thegn.Legal())
 
-	raised := thegn.Try(func(b *rules.Build) {
+	raised := thegn.Try(func(b *character.Build) {
 		b.Scores["strength"] = 5
 		b.SetSkill("weapon-and-shield", 5)
 		b.SetTrait("valour", 3)
 	})
 	assert.Equal(t, []int{10 - 5 - 2, 18 - 5}, []int{raised.Value("points-left").Number, raised.Value("skill-points-left").Number})
-	assert.False(t, thegn.Try(func(b *rules.Build) { b.Scores["perception"] = 3 }).Legal())
+	assert.False(t, thegn.Try(func(b *character.Build) { b.Scores["perception"] = 3 }).Legal())
 }
 
 func TestWhatIsRaisedInPlayCostsExperience(t *testing.T) {
 	s := rulestest.Playing(t, rulestest.Newest(t, "yags", ""), `"skills": [{"id": "bow", "level": 3}]`)
-	grown := rulestest.InPlay(s, rulestest.Today, func(b *rules.Build) {
+	grown := rulestest.InPlay(s, rulestest.Today, func(b *character.Build) {
 		b.SetSkill("bow", 5)
 		b.SetSkill("stealth", 3)
 		b.SetTrait("valour", 1)

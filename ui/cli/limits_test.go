@@ -12,14 +12,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // echoing writes a character of Tékumel with so many copies of a trait of the house rules. Each adds 1 Health.
 func echoing(t *testing.T, copies int, detail string, effects []string, houseRules ...string) {
-	traits := make([]rules.Trait, copies)
+	traits := make([]character.Trait, copies)
 	for i := range traits {
-		traits[i] = rules.Trait{ID: "echo", Level: 1, Detail: strconv.Itoa(i) + detail}
+		traits[i] = character.Trait{ID: "echo", Level: 1, Detail: strconv.Itoa(i) + detail}
 	}
 	houseRules = append(houseRules,
 		`trait.echo.group = "attribute"`, "trait.echo.rate = 0", "trait.echo.repeatable = true",

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 )
 
@@ -41,7 +42,7 @@ func TestFacingRowsComeAfterAllThatTheyFace(t *testing.T) {
 func TestEssentialsAreNeverEmpty(t *testing.T) {
 	for _, rs := range systems.All().FirstEditions() {
 		var lines []string
-		for _, block := range Essentials(rs.NewCharacter().Try(func(b *rules.Build) { b.GMNotes = "A spy" })) {
+		for _, block := range Essentials(rs.NewCharacter().Try(func(b *character.Build) { b.GMNotes = "A spy" })) {
 			lines = append(lines, Line(block, false))
 		}
 		assert.Contains(t, lines, "A spy", rs.Name)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 )
@@ -46,7 +47,7 @@ func RosterOf(s *scene.Scene) Roster {
 		f := s.Fighter(m.ID)
 		seat := Seat{Main: m.Main, About: s.About(m), Conditions: f.ConditionsText()}
 		seat.Attacks = m.Sheet.ShownAttacks(f.Lines()).Rows
-		seat.Sheet = m.Sheet.Try(func(b *rules.Build) { b.Lost = f.Lost })
+		seat.Sheet = m.Sheet.Try(func(b *character.Build) { b.Lost = f.Lost })
 		seat.Dice, _ = f.UsualInitiative()
 		if place.Initiative != nil {
 			seat.Initiative = strconv.Itoa(*place.Initiative)

@@ -10,13 +10,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 )
 
-func character(t *testing.T, system, name string) *rules.Sheet {
+func sheetOf(t *testing.T, system, name string) *rules.Sheet {
 	rs, err := systems.All().FirstEdition(system)
 	require.NoError(t, err)
-	return rs.NewCharacter().Try(func(b *rules.Build) { b.Name, b.GMNotes = name, "A spy" })
+	return rs.NewCharacter().Try(func(b *character.Build) { b.Name, b.GMNotes = name, "A spy" })
 }
 
 func TestAUsersTextIsNeverMarkup(t *testing.T) {
@@ -27,7 +28,7 @@ func TestAUsersTextIsNeverMarkup(t *testing.T) {
 }
 
 func TestEveryFormHasTheNameOnOneLineAndTheNotes(t *testing.T) {
-	s := character(t, "petal-throne", "Ann\nLee")
+	s := sheetOf(t, "petal-throne", "Ann\nLee")
 	for _, w := range []Writer{{}, {Brief: true}, {Markdown: true}, {Markdown: true, Brief: true}} {
 		assert.Regexp(t, `^(# )?Ann Lee\n`, w.Write(s))
 		assert.Contains(t, w.Write(s), "A spy")
@@ -36,7 +37,7 @@ func TestEveryFormHasTheNameOnOneLineAndTheNotes(t *testing.T) {
 
 func TestACSVHasTheColumnsOfAllAndNoFormulas(t *testing.T) {
 	var out strings.Builder
-	require.NoError(t, CSV(&out, []*rules.Sheet{character(t, "petal-throne", "=1+1"), character(t, "manners", "Lee, Ann")}, false))
+	require.NoError(t, CSV(&out, []*rules.Sheet{sheetOf(t, "petal-throne", "=1+1"), sheetOf(t, "manners", "Lee, Ann")}, false))
 	text, marked := strings.CutPrefix(out.String(), "\ufeff")
 	assert.True(t, marked)
 	assert.NotContains(t, text, "A spy")

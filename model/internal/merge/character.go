@@ -6,16 +6,16 @@ import (
 	"slices"
 	"strconv"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 )
 
-var money = amount[rules.Build]{name: "Money", least: -limit.Number,
-	get: func(b *rules.Build) int { return b.Money }, set: func(b *rules.Build, money int) { b.Money = money }}
+var money = amount[character.Build]{name: "Money", least: -limit.Number,
+	get: func(b *character.Build) int { return b.Money }, set: func(b *character.Build, money int) { b.Money = money }}
 
 func (c *comparison) character() {
-	type build = rules.Build
+	type build = character.Build
 	compare := func(facets ...facet[build]) {
 		for _, f := range facets {
 			compareFacet(c, f.name, c.builds, f, func(b *build) *build { return b })
@@ -29,9 +29,9 @@ func (c *comparison) character() {
 		}
 	}
 	compare(field("Name", func(b *build) *string { return &b.Name }, asIs))
-	weighty(true, field("Stage", func(b *build) *rules.Stage { return &b.Stage }, func(s rules.Stage) string { return string(cmp.Or(s, rules.Creation)) }))
-	weighty(!continues(c.builds.theirs.Log, c.builds.ours.Log), dice("Log of the dice", func(b *build) *[]rules.Move { return &b.Log }))
-	compare(dice("Later dice", func(b *build) *[]rules.Move { return &b.Growth }))
+	weighty(true, field("Stage", func(b *build) *character.Stage { return &b.Stage }, func(s character.Stage) string { return string(cmp.Or(s, character.Creation)) }))
+	weighty(!continues(c.builds.theirs.Log, c.builds.ours.Log), dice("Log of the dice", func(b *build) *[]character.Move { return &b.Log }))
+	compare(dice("Later dice", func(b *build) *[]character.Move { return &b.Growth }))
 	compareAmount(c, money.name, c.builds, money, func(b *build) *build { return b })
 	compare(c.losses()...)
 	compare(c.roles()...)
@@ -44,10 +44,10 @@ func (c *comparison) character() {
 		func(id string) bool { return c.rs.Details.Get(id) != nil })...)
 	compare(field("Notes", func(b *build) *string { return &b.Notes }, asIs),
 		field("Portrait", func(b *build) *[]byte { return &b.Portrait }, picture))
-	compare(unknownKeys(c.builds, func(b *build) *rules.Extra { return &b.Extra })...)
+	compare(unknownKeys(c.builds, func(b *build) *character.Extra { return &b.Extra })...)
 }
 
-func continues(log, start []rules.Move) bool {
+func continues(log, start []character.Move) bool {
 	return len(log) >= len(start) && moves(log[:len(start)]) == moves(start)
 }
 
@@ -55,36 +55,36 @@ func distinct(ids ...[]string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(ids...))))
 }
 
-func (c *comparison) losses() (facets []facet[rules.Build]) {
+func (c *comparison) losses() (facets []facet[character.Build]) {
 	for _, id := range distinct(slices.Collect(maps.Keys(c.builds.ours.Lost)), slices.Collect(maps.Keys(c.builds.theirs.Lost))) {
-		facets = append(facets, facet[rules.Build]{c.rs.Values.Name(id) + " lost",
-			func(b *rules.Build) string { return strconv.Itoa(b.Lost[id]) }, func(to, from *rules.Build) { to.SetLost(id, from.Lost[id]) }})
+		facets = append(facets, facet[character.Build]{c.rs.Values.Name(id) + " lost",
+			func(b *character.Build) string { return strconv.Itoa(b.Lost[id]) }, func(to, from *character.Build) { to.SetLost(id, from.Lost[id]) }})
 	}
 	return facets
 }
 
-func (c *comparison) roles() (facets []facet[rules.Build]) {
+func (c *comparison) roles() (facets []facet[character.Build]) {
 	for _, id := range distinct(c.builds.ours.Roles, c.builds.theirs.Roles) {
-		held := func(b *rules.Build) bool { return slices.Contains(b.Roles, id) }
-		facets = append(facets, facet[rules.Build]{c.rs.Roles.Name(id),
-			func(b *rules.Build) string { return yes(held(b)) }, func(to, from *rules.Build) { to.SetRole(id, held(from)) }})
+		held := func(b *character.Build) bool { return slices.Contains(b.Roles, id) }
+		facets = append(facets, facet[character.Build]{c.rs.Roles.Name(id),
+			func(b *character.Build) string { return yes(held(b)) }, func(to, from *character.Build) { to.SetRole(id, held(from)) }})
 	}
 	return facets
 }
 
-func (c *comparison) scores() (facets []facet[rules.Build]) {
+func (c *comparison) scores() (facets []facet[character.Build]) {
 	ids := distinct(slices.Collect(maps.Keys(c.builds.ours.Scores)), slices.Collect(maps.Keys(c.builds.theirs.Scores)))
 	order := c.rs.Scores.IDs()
 	slices.SortStableFunc(ids, func(a, b string) int { return slices.Index(order, a) - slices.Index(order, b) })
 	for _, id := range slices.DeleteFunc(ids, func(id string) bool { return slices.Contains(awardedScores(c.rs), id) }) {
-		facets = append(facets, facet[rules.Build]{c.rs.Scores.Name(id), func(b *rules.Build) string {
+		facets = append(facets, facet[character.Build]{c.rs.Scores.Name(id), func(b *character.Build) string {
 			if number, chosen := b.Scores[id]; chosen {
 				return strconv.Itoa(number)
 			} else if def := c.rs.Scores.Get(id); def != nil {
 				return strconv.Itoa(c.rs.Groups.Get(def.Group).Default)
 			}
 			return ""
-		}, func(to, from *rules.Build) {
+		}, func(to, from *character.Build) {
 			delete(to.Scores, id)
 			if number, chosen := from.Scores[id]; chosen {
 				to.Scores[id] = number

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func titled(name string, subjects ...string) string {
@@ -16,11 +16,11 @@ func titled(name string, subjects ...string) string {
 	return name
 }
 
-func (c *comparison) traits() list[rules.Trait] {
-	type trait = rules.Trait
+func (c *comparison) traits() list[character.Trait] {
+	type trait = character.Trait
 	repeats := func(t *trait) bool { def := c.rs.Traits.Get(t.ID); return def == nil || def.Repeatable }
 	return list[trait]{
-		of: func(b *rules.Build) *[]trait { return &b.Traits },
+		of: func(b *character.Build) *[]trait { return &b.Traits },
 		key: func(t *trait) key {
 			if repeats(t) {
 				return key{id: t.ID, skill: t.Skill, detail: t.Detail}
@@ -38,7 +38,7 @@ func (c *comparison) traits() list[rules.Trait] {
 				field("level", func(t *trait) *int { return &t.Level }, strconv.Itoa),
 				field("magical", func(t *trait) *bool { return &t.Magical }, yes),
 			}
-			facets = append(facets, unknownKeys(entry, func(t *trait) *rules.Extra { return &t.Extra })...)
+			facets = append(facets, unknownKeys(entry, func(t *trait) *character.Extra { return &t.Extra })...)
 			if !repeats(cmp.Or(entry.ours, entry.theirs)) {
 				facets = append(facets, field("detail", func(t *trait) *string { return &t.Detail }, asIs))
 			}
@@ -47,8 +47,8 @@ func (c *comparison) traits() list[rules.Trait] {
 	}
 }
 
-func (c *comparison) skills() list[rules.Skill] {
-	type skill = rules.Skill
+func (c *comparison) skills() list[character.Skill] {
+	type skill = character.Skill
 	subject := func(s *skill) string { // the detail, where it tells two skills apart
 		if def := c.rs.Skills.Get(s.ID); def != nil && def.Ask != "" && def.Free == 0 {
 			return s.Detail
@@ -57,7 +57,7 @@ func (c *comparison) skills() list[rules.Skill] {
 	}
 	rate := func(rate *int) string { return positive(*cmp.Or(rate, new(0))) }
 	return list[skill]{
-		of:    func(b *rules.Build) *[]skill { return &b.Skills },
+		of:    func(b *character.Build) *[]skill { return &b.Skills },
 		key:   func(s *skill) key { return key{id: s.ID, detail: subject(s)} },
 		title: func(s *skill) string { return titled(cmp.Or(s.Name, c.rs.Skills.Name(s.ID)), subject(s)) },
 		facets: func(entry versions[skill]) []facet[skill] {
@@ -67,7 +67,7 @@ func (c *comparison) skills() list[rules.Skill] {
 				field("attack part", func(s *skill) **int { return &s.Attack }, ifGiven),
 				field("related", func(s *skill) *bool { return &s.Related }, yes),
 			}
-			facets = append(facets, unknownKeys(entry, func(s *skill) *rules.Extra { return &s.Extra })...)
+			facets = append(facets, unknownKeys(entry, func(s *skill) *character.Extra { return &s.Extra })...)
 			if subject(cmp.Or(entry.ours, entry.theirs)) == "" {
 				facets = append(facets, field("detail", func(s *skill) *string { return &s.Detail }, asIs))
 			}
@@ -76,12 +76,12 @@ func (c *comparison) skills() list[rules.Skill] {
 	}
 }
 
-func (c *comparison) items() list[rules.Item] {
-	type item = rules.Item
+func (c *comparison) items() list[character.Item] {
+	type item = character.Item
 	return list[item]{
 		countable: true,
 		quantity:  &amount[item]{name: "quantity", get: (*item).Count, set: (*item).SetCount},
-		of:        func(b *rules.Build) *[]item { return &b.Items },
+		of:        func(b *character.Build) *[]item { return &b.Items },
 		key: func(i *item) key {
 			return key{id: cmp.Or(i.From, i.List), skill: i.ID, detail: strings.TrimSpace(i.Name)}
 		},
@@ -94,7 +94,7 @@ func (c *comparison) items() list[rules.Item] {
 				func(id string) bool { return c.rs.HasColumn(cmp.Or(entry.ours, entry.theirs), id) })
 			carried := facet[item]{"only carried", func(i *item) string { return yes(i.From != "") },
 				func(to, from *item) { to.List, to.From = from.List, from.From }}
-			return slices.Concat(columns, []facet[item]{carried}, unknownKeys(entry, func(i *item) *rules.Extra { return &i.Extra }))
+			return slices.Concat(columns, []facet[item]{carried}, unknownKeys(entry, func(i *item) *character.Extra { return &i.Extra }))
 		},
 	}
 }

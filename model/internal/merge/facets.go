@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strconv"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // field is the facet for a field of a thing.
@@ -58,7 +58,7 @@ func positive(n int) string {
 }
 
 // unknownKeys gives a facet for each that the player's version has. The GM's own are never sent, and so are never missed.
-func unknownKeys[T any](thing versions[T], of func(*T) *rules.Extra) (facets []facet[T]) {
+func unknownKeys[T any](thing versions[T], of func(*T) *character.Extra) (facets []facet[T]) {
 	if thing.theirs == nil {
 		return nil
 	}
@@ -69,7 +69,7 @@ func unknownKeys[T any](thing versions[T], of func(*T) *rules.Extra) (facets []f
 			return compact.String()
 		}
 		facets = append(facets, facet[T]{fmt.Sprintf("“%s”, an unknown key", key), read, func(to, from *T) {
-			extra := rules.Extra{}
+			extra := character.Extra{}
 			maps.Copy(extra, *of(to))
 			extra[key] = (*of(from))[key]
 			*of(to) = extra
@@ -79,8 +79,8 @@ func unknownKeys[T any](thing versions[T], of func(*T) *rules.Extra) (facets []f
 }
 
 // dice is the facet for a log of moves. Those that stay keep the GM's unknown keys.
-func dice(name string, of func(*rules.Build) *[]rules.Move) facet[rules.Build] {
-	return facet[rules.Build]{name, func(b *rules.Build) string { return moves(*of(b)) }, func(to, from *rules.Build) {
+func dice(name string, of func(*character.Build) *[]character.Move) facet[character.Build] {
+	return facet[character.Build]{name, func(b *character.Build) string { return moves(*of(b)) }, func(to, from *character.Build) {
 		ours, theirs := *of(to), *of(from)
 		shared := 0
 		for shared < min(len(ours), len(theirs)) && moves(ours[shared:shared+1]) == moves(theirs[shared:shared+1]) {
@@ -97,7 +97,7 @@ func picture(jpeg []byte) string {
 	return fmt.Sprintf("a picture (%08x)", crc32.ChecksumIEEE(jpeg))
 }
 
-func moves(log []rules.Move) string {
+func moves(log []character.Move) string {
 	if len(log) == 0 {
 		return ""
 	}

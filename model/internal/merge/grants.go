@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // grant is something that only a GM can give a character.
@@ -36,12 +37,12 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 	b, rs, awarded := s.Build, s.Rules, map[string]int{}
 	for _, event := range b.History {
 		switch event.Kind {
-		case rules.Awarded:
+		case character.Awarded:
 			all = append(all, grant{s.Describe(event), event.Reason, event.Date})
 			if budget := rs.Budgets.Get(event.ID); budget != nil {
 				awarded[budget.Score] += event.Amount
 			}
-		case rules.Story:
+		case character.Story:
 			all = append(all, grant{s.Describe(event) + " through the story, at no cost", event.Reason, event.Date})
 		}
 	}
@@ -101,10 +102,10 @@ func GrantsBeyond(s *rules.Sheet, others ...*rules.Sheet) (lines []string) {
 func Ungranted(s *rules.Sheet) *rules.Sheet {
 	b := s.Build.Clone()
 	b.Unlimited, b.StatBlock, b.Set, b.Line, b.Waivers, b.Adjustments = false, false, nil, nil, nil, nil
-	b.History = slices.DeleteFunc(b.History, func(e rules.Event) bool { return e.Kind == rules.Awarded })
+	b.History = slices.DeleteFunc(b.History, func(e character.Event) bool { return e.Kind == character.Awarded })
 	for i, event := range b.History {
-		if event.Kind == rules.Story {
-			b.History[i].Kind = rules.Changed
+		if event.Kind == character.Story {
+			b.History[i].Kind = character.Changed
 		}
 	}
 	for _, id := range awardedScores(s.Rules) {

@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // list describes the traits, the skills or the items of a build.
 type list[T any] struct {
-	of        func(*rules.Build) *[]T
+	of        func(*character.Build) *[]T
 	key       func(*T) key
 	title     func(*T) string
 	facets    func(versions[T]) []facet[T]
@@ -22,7 +22,7 @@ type list[T any] struct {
 // key is equal for two versions of one entry.
 type key struct{ id, skill, detail string }
 
-func (l list[T]) entries(b *rules.Build) (all []*T) {
+func (l list[T]) entries(b *character.Build) (all []*T) {
 	if b != nil {
 		for i := range *l.of(b) {
 			all = append(all, &(*l.of(b))[i])
@@ -93,7 +93,7 @@ func (l list[T]) compare(c *comparison) {
 			continue
 		}
 		change := Change{What: l.title(entry), Sent: l.summary(theirOrigin[entry]), Theirs: l.summary(entry),
-			take: func(b *rules.Build) { *l.of(b) = append(*l.of(b), *entry) }}
+			take: func(b *character.Build) { *l.of(b) = append(*l.of(b), *entry) }}
 		if bothAdded[entry] { // the same loot written down twice, or one more
 			change.What += ", besides the one that you added"
 		}
@@ -104,10 +104,10 @@ func (l list[T]) compare(c *comparison) {
 func (l list[T]) compareOurs(c *comparison, entry versions[T], index int) {
 	if entry.theirs == nil {
 		c.add(Change{What: l.title(entry.ours), Sent: l.summary(entry.sent), Ours: l.summary(entry.ours), removes: true,
-			take: func(b *rules.Build) { *l.of(b) = slices.Delete(*l.of(b), index, index+1) }}, true)
+			take: func(b *character.Build) { *l.of(b) = slices.Delete(*l.of(b), index, index+1) }}, true)
 		return
 	}
-	in := func(b *rules.Build) *T { return &(*l.of(b))[index] }
+	in := func(b *character.Build) *T { return &(*l.of(b))[index] }
 	for _, f := range l.facets(entry) {
 		compareFacet(c, l.title(entry.ours)+": "+f.name, entry, f, in)
 	}

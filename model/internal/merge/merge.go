@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 )
 
@@ -37,13 +38,13 @@ type Change struct {
 	Sent, Ours, Theirs string // as it is in each version; empty where that has none
 	Choice             Choice // at first that of its author, if it has just one and it is an ordinary change
 
-	take    func(*rules.Build)
+	take    func(*character.Build)
 	removes bool // which moves the entries after it
 }
 
 // Compare lists the differences between two versions that are under the same rules. Sent may be nil.
 func Compare(sent, ours, theirs *rules.Sheet) []Change {
-	c := &comparison{rs: ours.Rules, builds: versions[rules.Build]{ours: ours.Build, theirs: theirs.Build}}
+	c := &comparison{rs: ours.Rules, builds: versions[character.Build]{ours: ours.Build, theirs: theirs.Build}}
 	if sent != nil {
 		c.builds.sent = sent.Build
 	}
@@ -52,7 +53,7 @@ func Compare(sent, ours, theirs *rules.Sheet) []Change {
 }
 
 // Apply gives the GM's version with the changes that are to be taken from the player's.
-func Apply(ours *rules.Build, changes []Change) *rules.Build {
+func Apply(ours *character.Build, changes []Change) *character.Build {
 	b := ours.Clone()
 	for _, change := range changes {
 		if change.Choice == TakeTheirs && !change.removes {
@@ -87,7 +88,7 @@ type amount[T any] struct {
 
 type comparison struct {
 	rs      *rules.RuleSet
-	builds  versions[rules.Build]
+	builds  versions[character.Build]
 	changes []Change
 }
 
@@ -109,9 +110,9 @@ func (c *comparison) add(change Change, wasSent bool) {
 }
 
 // compareFacet compares a facet of a thing that ours and theirs both have. in finds that thing in a copy of ours.
-func compareFacet[T any](c *comparison, what string, thing versions[T], f facet[T], in func(*rules.Build) *T) {
+func compareFacet[T any](c *comparison, what string, thing versions[T], f facet[T], in func(*character.Build) *T) {
 	change := Change{What: what, Ours: f.read(thing.ours), Theirs: f.read(thing.theirs),
-		take: func(b *rules.Build) { f.copy(in(b), thing.theirs) }}
+		take: func(b *character.Build) { f.copy(in(b), thing.theirs) }}
 	if thing.sent != nil {
 		change.Sent = f.read(thing.sent)
 	}
@@ -119,9 +120,9 @@ func compareFacet[T any](c *comparison, what string, thing versions[T], f facet[
 }
 
 // compareAmount is compareFacet for an amount. If both sides came to the same figure, they have noted the same thing.
-func compareAmount[T any](c *comparison, what string, thing versions[T], a amount[T], in func(*rules.Build) *T) {
+func compareAmount[T any](c *comparison, what string, thing versions[T], a amount[T], in func(*character.Build) *T) {
 	ours, theirs := a.get(thing.ours), a.get(thing.theirs)
-	setting := func(number int) func(*rules.Build) { return func(b *rules.Build) { a.set(in(b), number) } }
+	setting := func(number int) func(*character.Build) { return func(b *character.Build) { a.set(in(b), number) } }
 	change := Change{What: what, Ours: strconv.Itoa(ours), Theirs: strconv.Itoa(theirs), take: setting(theirs)}
 	if thing.sent == nil {
 		c.add(change, false)

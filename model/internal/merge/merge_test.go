@@ -12,13 +12,14 @@ import (
 
 	"traitsmith/model/internal/merge"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 )
 
 var games = systems.All().FirstEditions()
 
-func item(name, notes string) rules.Item {
-	return rules.Item{List: "gear", Name: name, Fields: map[string]string{"notes": notes}}
+func item(name, notes string) character.Item {
+	return character.Item{List: "gear", Name: name, Fields: map[string]string{"notes": notes}}
 }
 
 // tinker changes a few things of every kind that a player may change.
@@ -47,7 +48,7 @@ func tinker(s *rules.Sheet, random *rand.Rand) *rules.Sheet {
 }
 
 // contents is a build as text, whatever the order of its lists.
-func contents(b *rules.Build) []string {
+func contents(b *character.Build) []string {
 	lines := []string{fmt.Sprint(b.Name, b.Notes, b.Details, b.Portrait, b.Extra)}
 	for _, score := range games[slices.IndexFunc(games, func(rs *rules.RuleSet) bool { return rs.System.ID() == b.System })].Evaluate(b).Scores {
 		lines = append(lines, fmt.Sprint(score.Def.ID, score.Number))
@@ -56,7 +57,7 @@ func contents(b *rules.Build) []string {
 	return slices.Sorted(slices.Values(lines))
 }
 
-func texts[T rules.Trait | rules.Skill | rules.Item](entries []T) (lines []string) {
+func texts[T character.Trait | character.Skill | character.Item](entries []T) (lines []string) {
 	for _, entry := range entries {
 		text, _ := json.Marshal(entry)
 		lines = append(lines, string(text))
@@ -89,7 +90,7 @@ func TestEveryDifferenceIsListedAndEachCanBeTakenOrRefused(t *testing.T) {
 }
 
 func TestWhoChangedWhat(t *testing.T) {
-	with := func(items ...rules.Item) *rules.Sheet { return games[0].Evaluate(&rules.Build{Items: items}) }
+	with := func(items ...character.Item) *rules.Sheet { return games[0].Evaluate(&character.Build{Items: items}) }
 	sent := with(item("Rope", "old"), item("Lamp", "old"), item("Map", "old"), item("Key", "old"))
 	ours := with(item("Rope", "ours"), item("Lamp", "same"), item("Key", "old"), item("Coin", "ours"))
 	theirs := with(item("Lamp", "same"), item("Map", "old"), item("Key", "theirs"), item("Coin", "theirs"))
@@ -106,7 +107,7 @@ func TestWhoChangedWhat(t *testing.T) {
 
 func TestWhatBothSidesGainAndSpendAddsUp(t *testing.T) {
 	with := func(money, arrows int) *rules.Sheet {
-		return games[0].Evaluate(&rules.Build{Money: money, Items: []rules.Item{{List: "gear", Name: "Arrows", Quantity: &arrows}}})
+		return games[0].Evaluate(&character.Build{Money: money, Items: []character.Item{{List: "gear", Name: "Arrows", Quantity: &arrows}}})
 	}
 	ours := with(104, 30)
 	merged := merge.Apply(ours.Build, merge.Compare(with(4, 20), ours, with(1, 15)))
@@ -120,11 +121,11 @@ func TestWhatBothSidesGainAndSpendAddsUp(t *testing.T) {
 
 func TestWhatOnlyAGMGrantsIsAClaimAndNeverAChange(t *testing.T) {
 	plain := games[2].NewCharacter()
-	greedy := plain.Award(plain.Rules.Budgets.Get("level"), 2, "", "Deserved").Try(func(b *rules.Build) {
+	greedy := plain.Award(plain.Rules.Budgets.Get("level"), 2, "", "Deserved").Try(func(b *character.Build) {
 		b.Scores["level"] += 4
 		b.Unlimited, b.GMNotes, b.Tags = true, "Mine", []string{"mine"}
-		b.Adjustments = []rules.Adjustment{{Value: "life", Amount: 9}}
-		b.Waivers = []rules.Waiver{{Code: "score-too-high", About: []string{"courage"}}}
+		b.Adjustments = []character.Adjustment{{Value: "life", Amount: 9}}
+		b.Waivers = []character.Waiver{{Code: "score-too-high", About: []string{"courage"}}}
 	})
 	assert.Empty(t, merge.Compare(plain, plain, greedy))
 	assert.Equal(t, []string{"Awarded Level +2 (Deserved)", "Level 5 before any award", "Adjusted Life by +9", "Waived score too high for Courage",
@@ -134,7 +135,7 @@ func TestWhatOnlyAGMGrantsIsAClaimAndNeverAChange(t *testing.T) {
 }
 
 func TestItemsOfOneNameAreToldApart(t *testing.T) {
-	with := func(items ...rules.Item) *rules.Sheet { return games[0].Evaluate(&rules.Build{Items: items}) }
+	with := func(items ...character.Item) *rules.Sheet { return games[0].Evaluate(&character.Build{Items: items}) }
 	changes := merge.Compare(with(item("Dagger", "x1"), item("Dagger", "x3")), with(item("Dagger", "cursed"), item("Dagger", "x3")), with(item("Dagger", "x3")))
 	require.Len(t, changes, 1)
 	assert.Equal(t, []string{"notes x1", "notes cursed", ""}, []string{changes[0].Sent, changes[0].Ours, changes[0].Theirs})
@@ -146,7 +147,7 @@ func TestWhatLiftsTheLimitsIsNeverTakenUnasked(t *testing.T) {
 	require.NoError(t, err)
 	rolled, err := cast.Next()
 	require.NoError(t, err)
-	changes := merge.Compare(rolled, rolled, rolled.BeginPlay("").Try(func(b *rules.Build) { b.Log = nil }))
+	changes := merge.Compare(rolled, rolled, rolled.BeginPlay("").Try(func(b *character.Build) { b.Log = nil }))
 	require.Len(t, changes, 2)
 	for _, change := range changes {
 		assert.True(t, change.By == merge.Player && change.Choice == merge.Undecided, change.What)
@@ -158,21 +159,21 @@ func merged(ours, theirs *rules.Sheet) *rules.Sheet {
 }
 
 func TestAnAptitudeFromAPlayerHalvesOnlyLaterSteps(t *testing.T) {
-	ours := games[0].Evaluate(&rules.Build{Stage: rules.Play, Skills: []rules.Skill{{ID: "sword", Level: 2}}})
+	ours := games[0].Evaluate(&character.Build{Stage: character.Play, Skills: []character.Skill{{ID: "sword", Level: 2}}})
 	for _, c := range []struct{ level, since, want int }{{2, 0, 2}, {3, 2, 2}, {3, 3, 3}} {
 		b := ours.Build.Clone()
-		b.Skills[0].Level, b.Traits = c.level, []rules.Trait{{ID: "aptitude", Level: 2, Skill: "sword", Since: c.since}}
+		b.Skills[0].Level, b.Traits = c.level, []character.Trait{{ID: "aptitude", Level: 2, Skill: "sword", Since: c.since}}
 		assert.Equal(t, c.want, merged(ours, games[0].Evaluate(b)).Traits[0].Since, c)
 	}
 }
 
 func TestMarksAndRewardsFollowFromWhatIsAccepted(t *testing.T) {
-	ours := games[4].Evaluate(&rules.Build{Stage: rules.Play, Scores: map[string]int{"grace": 2}, Traits: []rules.Trait{{ID: "grace", Level: 1, Detail: "Calm"}}})
-	raised := ours.Try(func(b *rules.Build) { b.Scores["grace"] = 3 })
+	ours := games[4].Evaluate(&character.Build{Stage: character.Play, Scores: map[string]int{"grace": 2}, Traits: []character.Trait{{ID: "grace", Level: 1, Detail: "Calm"}}})
+	raised := ours.Try(func(b *character.Build) { b.Scores["grace"] = 3 })
 	assert.True(t, merged(ours, raised).Traits[0].Marked)
 	assert.False(t, merge.Result(ours, raised, choosing(merge.KeepOurs, merge.Compare(ours, ours, raised)), "").Traits[0].Marked)
 
-	advancer, wit := ours.Rules.System.(rules.Advancer), rules.Trait{ID: "cunning", Detail: "Dry Wit"}
+	advancer, wit := ours.Rules.System.(rules.Advancer), character.Trait{ID: "cunning", Detail: "Dry Wit"}
 	earned, err := advancer.Reward(raised, rules.Reward{Trait: wit})
 	require.NoError(t, err)
 	assert.Equal(t, earned.Build.Traits, merged(ours, earned).Build.Traits)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // Result is the GM's version after the chosen changes, as if the GM had made them on that date.
@@ -17,14 +18,14 @@ func Result(ours, theirs *rules.Sheet, changes []Change, date string) *rules.She
 		}
 		return s
 	}
-	var gained []rules.Trait
+	var gained []character.Trait
 	for i, t := range merged.Traits {
 		if !slices.ContainsFunc(ours.Build.Traits, t.Same) {
 			gained = append(gained, t)
 			merged.Traits[i].Marked, merged.Traits[i].UnmarkedAt = false, nil
 		}
 	}
-	s := ours.Try(func(b *rules.Build) { *b = *merged })
+	s := ours.Try(func(b *character.Build) { *b = *merged })
 	for _, t := range gained {
 		s = claim(s, t)
 	}
@@ -42,7 +43,7 @@ func Result(ours, theirs *rules.Sheet, changes []Change, date string) *rules.She
 }
 
 // claim spends marks on a descriptor that the player took as a reward, if they are there to spend.
-func claim(s *rules.Sheet, t rules.Trait) *rules.Sheet {
+func claim(s *rules.Sheet, t character.Trait) *rules.Sheet {
 	advancer, advances := s.Rules.System.(rules.Advancer)
 	if !advances || t.Unearned {
 		return s

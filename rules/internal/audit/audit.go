@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/words"
 )
@@ -30,7 +31,7 @@ type Audit struct {
 type Bases func(*rules.Sheet) map[string]int
 
 // Begin reads a build's scores, roles, skills and traits, and checks them against the catalogue.
-func Begin(rs *rules.RuleSet, stack *spec.Stack, b *rules.Build, bases Bases) *Audit {
+func Begin(rs *rules.RuleSet, stack *spec.Stack, b *character.Build, bases Bases) *Audit {
 	a := &Audit{Stack: stack, Sheet: &rules.Sheet{Rules: rs, Build: b, Values: make([]rules.Value, 0, len(rs.Values.All()))}}
 	a.readScores()
 	a.readRoles()
@@ -53,7 +54,7 @@ func (a *Audit) Finish() *rules.Sheet {
 	a.noteCut()
 	for _, waiver := range a.Build.Waivers {
 		for i := range a.Problems {
-			if p := &a.Problems[i]; !p.Waived && waiver.Covers(*p) {
+			if p := &a.Problems[i]; !p.Waived && p.IsCoveredBy(waiver) {
 				p.Severity, p.Waived = rules.Note, true
 				p.Message = WithReason("Waived", waiver.Reason) + ": " + p.Message
 			}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -21,7 +21,7 @@ func TestAWaiverCoversOneProblemWhateverItsSentence(t *testing.T) {
 	s := rulestest.Character(t, "petal-throne", rulestest.Average+`, "traits": [{"id": "small-build", "level": 2}, {"id": "large-build"}],
 		"waivers": [{"code": "score-too-high", "about": ["small-build", "strength"], "reason": "Wiry"}]`)
 	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Errors()))
-	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Try(func(b *rules.Build) { b.Scores["strength"] = 7 }).Errors()))
+	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Try(func(b *character.Build) { b.Scores["strength"] = 7 }).Errors()))
 }
 
 func TestAnUnlimitedNPCIsFreeOfBudgetsButNotOfContradictions(t *testing.T) {
@@ -44,9 +44,9 @@ func TestAnOptionMayBeWrittenAsItIsShown(t *testing.T) {
 
 func TestTraitsThatWouldFillTheMemoryAreCutOffWithAnError(t *testing.T) {
 	rs := rulestest.Example(t, "barrows", "trait.bond.levels = ['"+strings.Repeat("Long. ", 1000)+"']")
-	s := rs.NewCharacter().Try(func(b *rules.Build) {
+	s := rs.NewCharacter().Try(func(b *character.Build) {
 		for i := range 1000 {
-			b.Traits = append(b.Traits, rules.Trait{ID: "bond", Level: 1, Detail: strconv.Itoa(i)})
+			b.Traits = append(b.Traits, character.Trait{ID: "bond", Level: 1, Detail: strconv.Itoa(i)})
 		}
 	})
 	assert.Contains(t, rulestest.Codes(s.Errors()), "too-much-text")

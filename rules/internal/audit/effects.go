@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -64,7 +65,7 @@ func WithReason(label, reason string) string {
 func (a *Audit) Awards(budget string) int {
 	total := 0
 	for _, event := range a.Build.History {
-		if event.Kind == rules.Awarded && event.ID == budget {
+		if event.Kind == character.Awarded && event.ID == budget {
 			total += event.Amount
 		}
 	}
@@ -77,7 +78,7 @@ func (a *Audit) StoryCredit(cost func(def *rules.TraitDef, level int) int) int {
 	var gained map[*rules.TraitDef]map[string]int // levels, by detail
 	for _, event := range a.Build.History {
 		def := a.Rules.Traits.Get(event.ID)
-		if event.Kind != rules.Story || def == nil {
+		if event.Kind != character.Story || def == nil {
 			continue
 		}
 		if gained == nil {

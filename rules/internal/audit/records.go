@@ -7,13 +7,14 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
 // checkRecords checks the parts of a build that no formula reads directly.
 func (a *Audit) checkRecords() {
 	b := a.Build
-	if b.Stage != "" && b.Stage != rules.Creation && b.Stage != rules.Play {
+	if b.Stage != "" && b.Stage != character.Creation && b.Stage != character.Play {
 		a.Error("unknown-stage", About{"stage"}, "The stage %q is unknown, and counts as creation. Set it to creation or play.", b.Stage)
 	}
 	a.noteExtra(b.Extra, "", 0)
@@ -52,7 +53,7 @@ func (a *Audit) checkRecords() {
 			a.Note("unknown-event", About{"growth"}, "Entry %d of the history is of the kind %q, and has no effect. "+
 				"The kinds are began, award, changed, story, money, rest and wounds.", i+1, event.Kind)
 		}
-		if budget := a.Rules.Budgets.Get(event.ID); event.Kind == rules.Awarded && (budget == nil || !budget.Awardable) {
+		if budget := a.Rules.Budgets.Get(event.ID); event.Kind == character.Awarded && (budget == nil || !budget.Awardable) {
 			a.unknown("award", event.ID, a.Rules.Budgets.IDs())
 		}
 	}
@@ -64,7 +65,7 @@ func (a *Audit) checkRecords() {
 	}
 }
 
-func (a *Audit) checkItem(item *rules.Item) {
+func (a *Audit) checkItem(item *character.Item) {
 	list := a.Rules.Lists.Get(item.List)
 	if list == nil {
 		a.Note("unknown-list", About{item.List}, "%s is in the list %q, which %s does not have. It is kept, and counts for nothing.",
@@ -88,7 +89,7 @@ func (a *Audit) checkItem(item *rules.Item) {
 	}
 }
 
-func (a *Audit) noteExtra(extra rules.Extra, list string, index int) {
+func (a *Audit) noteExtra(extra character.Extra, list string, index int) {
 	if len(extra) == 0 {
 		return
 	}
@@ -110,7 +111,7 @@ func (a *Audit) noteKey(key, where string) {
 }
 
 // HomeOf is the list whose columns an item has: the one that it is in, unless it is only carried there.
-func HomeOf(rs *rules.RuleSet, item *rules.Item) *rules.ListDef {
+func HomeOf(rs *rules.RuleSet, item *character.Item) *rules.ListDef {
 	home := item.From
 	if def := rs.Items.Get(item.ID); def != nil && home == "" && item.List == Carried {
 		home = def.List

@@ -1,6 +1,9 @@
 package audit
 
-import "traitsmith/rules"
+import (
+	"traitsmith/rules"
+	"traitsmith/rules/character"
+)
 
 // unlistedGroup is the group that a skill outside the catalogue joins, or empty.
 func (a *Audit) unlistedGroup() string {
@@ -34,7 +37,7 @@ func (a *Audit) readSkills() {
 	}
 	for _, def := range a.Rules.Skills.All() {
 		if start, held := a.SkillStart(def); held && !def.Banned && !listed[def] {
-			a.Skills = append(a.Skills, rules.HeldSkill{Skill: rules.Skill{ID: def.ID, Level: start}, Def: def, Index: -1, Start: start})
+			a.Skills = append(a.Skills, rules.HeldSkill{Skill: character.Skill{ID: def.ID, Level: start}, Def: def, Index: -1, Start: start})
 		}
 	}
 }

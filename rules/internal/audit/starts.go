@@ -1,6 +1,9 @@
 package audit
 
-import "traitsmith/rules"
+import (
+	"traitsmith/rules"
+	"traitsmith/rules/character"
+)
 
 // Start is the level at which the character's roles start a score, trait or skill: the highest, if several do.
 func (a *Audit) Start(id string) (level int, given bool) {
@@ -41,7 +44,7 @@ func (a *Audit) addGivenTraits(seen map[Key]bool) {
 	}
 	for _, def := range a.Rules.Traits.All() {
 		if start := a.traitStart(def); start > 0 && !seen[Key{id: def.ID}] && !def.Banned {
-			a.Traits = append(a.Traits, rules.HeldTrait{Trait: rules.Trait{ID: def.ID, Level: start}, Def: def, Index: -1, Start: start})
+			a.Traits = append(a.Traits, rules.HeldTrait{Trait: character.Trait{ID: def.ID, Level: start}, Def: def, Index: -1, Start: start})
 		}
 	}
 }

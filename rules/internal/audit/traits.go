@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -45,7 +46,7 @@ func (a *Audit) readTraits() {
 }
 
 // textSize is about how many bytes a trait adds to a sheet.
-func textSize(def *rules.TraitDef, trait rules.Trait) int {
+func textSize(def *rules.TraitDef, trait character.Trait) int {
 	size := len(def.Name) + len(def.Levels.At(trait.Level))
 	for _, effect := range def.Effects {
 		size += perLine*(1+len(effect.On)) + len(def.Name) + len(effect.When) + strings.Count(effect.When, "{detail}")*len(trait.Detail)
@@ -53,7 +54,7 @@ func textSize(def *rules.TraitDef, trait rules.Trait) int {
 	return size
 }
 
-func (a *Audit) subject(def *rules.TraitDef, trait rules.Trait) string {
+func (a *Audit) subject(def *rules.TraitDef, trait character.Trait) string {
 	switch {
 	case def.Options != nil:
 		return words.Labelled(cmp.Or(optionFor(def, trait.Detail), words.IDFor(trait.Detail)))

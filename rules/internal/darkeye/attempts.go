@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
 )
@@ -47,7 +48,7 @@ func budgetOf(s *rules.Sheet) budget {
 }
 
 func (l *level) value(skill string) int {
-	if at := slices.IndexFunc(l.b.Skills, func(s rules.Skill) bool { return s.ID == skill }); at >= 0 {
+	if at := slices.IndexFunc(l.b.Skills, func(s character.Skill) bool { return s.ID == skill }); at >= 0 {
 		return l.b.Skills[at].Level
 	}
 	return l.values[skill]
@@ -127,7 +128,7 @@ func (l *level) closed(def *rules.SkillDef) string {
 	return ""
 }
 
-func (l *level) attemptResult(move rules.Move) map[string]int {
+func (l *level) attemptResult(move character.Move) map[string]int {
 	total := 0
 	for _, die := range move.Dice {
 		total += die
@@ -141,7 +142,7 @@ func (l *level) attemptResult(move rules.Move) map[string]int {
 	return nil
 }
 
-func (l *level) spend(move rules.Move) {
+func (l *level) spend(move character.Move) {
 	pool, count := l.pool(move.Choice), 1
 	if move.Choice == meditate {
 		pool, count, l.meditation = &l.spell, l.meditation, 0

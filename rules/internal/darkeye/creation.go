@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/words"
 )
@@ -44,14 +45,14 @@ func trades(rs *rules.RuleSet) [2]trade {
 
 type machine struct {
 	rs       *rules.RuleSet
-	made     *rules.Build
+	made     *character.Build
 	at       string
 	assigned map[string]int // the scores before any exchange
 	trade    trade          // the one being paid for
 	owed     int
 }
 
-func newMachine(rs *rules.RuleSet, made *rules.Build) guide.Machine {
+func newMachine(rs *rules.RuleSet, made *character.Build) guide.Machine {
 	return &machine{rs: rs, made: made, at: rollVirtues}
 }
 
@@ -160,7 +161,7 @@ func (m *machine) obstacle(def *rules.ScoreDef, by int) string {
 	return ""
 }
 
-func (m *machine) Apply(move rules.Move) string {
+func (m *machine) Apply(move character.Move) string {
 	switch {
 	case m.at == rollVirtues:
 		rolls := plus(move.Dice, 7)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -31,6 +31,6 @@ func TestExchangesHoldDirectionAndRange(t *testing.T) {
 }
 
 func TestAScoreThatIsTypedDuringTheDiceGetsANote(t *testing.T) {
-	s := rulestest.Play(t, rulestest.Character(t, "dark-eye", ""), "roll 1 1 2 3 4 5 6 3").Try(func(b *rules.Build) { b.Scores["courage"] = 12 })
+	s := rulestest.Play(t, rulestest.Character(t, "dark-eye", ""), "roll 1 1 2 3 4 5 6 3").Try(func(b *character.Build) { b.Scores["courage"] = 12 })
 	assert.Contains(t, rulestest.Codes(s.Problems), "log-disagrees")
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/npc"
 )
@@ -65,7 +66,7 @@ func archetypeHero(m *npc.Maker) *rules.RoleDef {
 
 func takeType(m *npc.Maker) {
 	if hero := archetypeHero(m); heroType(m.Sheet) == nil && hero.ID != "" && hero.Missing(m.Sheet) == nil {
-		m.Sheet = m.Try(func(b *rules.Build) { b.SetRole(hero.ID, true) })
+		m.Sheet = m.Try(func(b *character.Build) { b.SetRole(hero.ID, true) })
 	}
 }
 
@@ -171,7 +172,7 @@ func (m *machine) usefulness(choice string, hero *rules.RoleDef) float64 {
 // completeFromPaper fills in a hero that was typed in, and so has no dice.
 func completeFromPaper(m *npc.Maker) (*rules.Sheet, error) {
 	hero := cmp.Or(heroType(m.Sheet), archetypeHero(m))
-	m.Sheet = m.Try(func(b *rules.Build) {
+	m.Sheet = m.Try(func(b *character.Build) {
 		for _, id := range m.Open(m.Rules.Scores.Entries(), "virtue", "flaw") {
 			group := m.Rules.Groups.Get(m.Rules.Scores.Get(id).Group)
 			number := min(max(group.Min+m.Random.IntN(6), hero.Min[id]), group.Max)

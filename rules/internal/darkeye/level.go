@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/npc"
@@ -35,7 +36,7 @@ const (
 // level is the dice of one level. It implements [guide.Chapter].
 type level struct {
 	s      *rules.Sheet
-	b      *rules.Build
+	b      *character.Build
 	number int
 	at     string
 	keptAs string
@@ -45,7 +46,7 @@ type level struct {
 }
 
 // dueLevel finds the lowest level whose dice are still to roll. A hero from paper has had those of the level that was typed.
-func dueLevel(s *rules.Sheet, b *rules.Build) guide.Chapter {
+func dueLevel(s *rules.Sheet, b *character.Build) guide.Chapter {
 	awarded, owed := (&audit.Audit{Sheet: s}).Awards("level"), 0
 	for _, move := range b.Growth {
 		owed += move.Scores["level"]
@@ -136,7 +137,7 @@ func (l *level) chance(id string) float64 {
 	return 1 - math.Pow(1-float64(min(max(faces, 0), 20))/20, 3)
 }
 
-func (l *level) Apply(move rules.Move) {
+func (l *level) Apply(move character.Move) {
 	if move.Choice == rules.Finish {
 		l.finish()
 		return
@@ -150,7 +151,7 @@ func (l *level) Apply(move rules.Move) {
 		}
 	}
 	if l.at != attempts { // the ranges of creation no longer hold
-		l.b.Stage = rules.Play
+		l.b.Stage = character.Play
 	}
 	move.Says = l.inWords(move.Scores, l.nothingCameOf(move))
 	l.b.Growth = append(l.b.Growth, move)
@@ -162,7 +163,7 @@ func (l *level) Apply(move rules.Move) {
 }
 
 // result is what a move adds to scores, values and skills.
-func (l *level) result(move rules.Move) map[string]int {
+func (l *level) result(move character.Move) map[string]int {
 	switch astral, _ := strconv.Atoi(move.Choice); {
 	case l.at == rise:
 		return map[string]int{"level": 1}
@@ -182,7 +183,7 @@ func (l *level) result(move rules.Move) map[string]int {
 
 func (l *level) casts() bool { return l.s.Value("astral").Number > 0 }
 
-func (l *level) nothingCameOf(move rules.Move) string {
+func (l *level) nothingCameOf(move character.Move) string {
 	if l.at == gain {
 		return words.Count(move.Dice[0]+l.bonus, "point") + " to divide"
 	}
@@ -190,7 +191,7 @@ func (l *level) nothingCameOf(move rules.Move) string {
 }
 
 // follow brings the level up to a move that has been made.
-func (l *level) follow(move rules.Move) {
+func (l *level) follow(move character.Move) {
 	for id, by := range move.Scores {
 		l.gained[id] += by
 	}
@@ -213,7 +214,7 @@ func (l *level) follow(move rules.Move) {
 
 // finish keeps one move of the level, since twenty levels of attempts would swell the file tenfold.
 func (l *level) finish() {
-	kept := rules.Move{Step: l.keptAs, Choice: rules.Finish, Scores: map[string]int{}}
+	kept := character.Move{Step: l.keptAs, Choice: rules.Finish, Scores: map[string]int{}}
 	for _, id := range []string{"level", "life", "astral"} {
 		if l.gained[id] != 0 {
 			kept.Scores[id] = l.gained[id]

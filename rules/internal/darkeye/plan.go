@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/words"
 )
@@ -82,12 +83,12 @@ func (m *machine) side(group string, hero *rules.RoleDef) *side {
 	return newSide(rolls, wanted)
 }
 
-func (m *machine) movesTo(assigned, final map[string]int) []rules.Move {
-	var moves []rules.Move
+func (m *machine) movesTo(assigned, final map[string]int) []character.Move {
+	var moves []character.Move
 	if m.at != arrange {
-		moves = append(moves, rules.Move{Step: m.at, Choice: rearrange})
+		moves = append(moves, character.Move{Step: m.at, Choice: rearrange})
 	}
-	moves = append(moves, rules.Move{Step: arrange, Choice: rules.Assign, Scores: assigned}, rules.Move{Step: arrange, Choice: keep})
+	moves = append(moves, character.Move{Step: arrange, Choice: rules.Assign, Scores: assigned}, character.Move{Step: arrange, Choice: keep})
 	for _, t := range trades(m.rs) {
 		steps := func(group string) (choices []string) {
 			for _, id := range m.members(group) {
@@ -99,9 +100,9 @@ func (m *machine) movesTo(assigned, final map[string]int) []rules.Move {
 		}
 		payments := steps(t.balance)
 		for i, choice := range steps(t.first) {
-			moves = append(moves, rules.Move{Step: exchange, Choice: choice})
+			moves = append(moves, character.Move{Step: exchange, Choice: choice})
 			for _, payment := range payments[i*tradePoints : (i+1)*tradePoints] {
-				moves = append(moves, rules.Move{Step: pay, Choice: payment})
+				moves = append(moves, character.Move{Step: pay, Choice: payment})
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
@@ -115,7 +116,7 @@ func (e *evaluation) setLine() *Line {
 }
 
 // appendLine adds an item's best line, by the first attack that suits it with each of its skills.
-func (e *evaluation) appendLine(all []*Line, index int, item *rules.Item) []*Line {
+func (e *evaluation) appendLine(all []*Line, index int, item *character.Item) []*Line {
 	var best *Line
 	var tried []member
 	for _, way := range e.attacks {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/formula"
@@ -200,7 +201,7 @@ func (g *Game) Shown(s *rules.Sheet, column, text string) string {
 }
 
 // withUnreadable adds to a note the figures that no formula could take into the item's row.
-func (e *evaluation) withUnreadable(note string, item *rules.Item) string {
+func (e *evaluation) withUnreadable(note string, item *character.Item) string {
 	for _, id := range e.rs.Lists.Get(item.List).Columns {
 		if column := e.Column(id); e.unreadable(column, item.Fields[id]) != "" {
 			note = strings.TrimPrefix(note+"; "+column.Name+": "+strings.TrimSpace(item.Fields[id]), "; ")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
 )
@@ -36,7 +37,7 @@ type evaluation struct {
 }
 
 // Evaluate implements [rules.System].
-func (g *Game) Evaluate(rs *rules.RuleSet, b *rules.Build) *rules.Sheet {
+func (g *Game) Evaluate(rs *rules.RuleSet, b *character.Build) *rules.Sheet {
 	g = g.under(rs)
 	e := &evaluation{Audit: *audit.Begin(rs, g.stack, b, g.basesFor), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
 	e.env = formula.Env{Scope: e, Effort: formula.Moment}

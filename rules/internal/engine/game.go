@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/guide"
@@ -58,7 +59,7 @@ type Game struct {
 	bases        map[string]*formula.Formula // by skill
 	skillCalled  map[string]*rules.SkillDef  // by the id that its name would give
 	wielded      map[string][]*rules.ItemDef // by skill
-	always       []rules.Item                // that everyone has
+	always       []character.Item            // that everyone has
 	namesWeapons bool                        // the detail of some trait does
 
 	values   []*value

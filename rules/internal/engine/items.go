@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/spec"
@@ -18,7 +19,7 @@ const StandInMark = " †"
 
 // compileItems reads the catalogue's figures, and finds what everyone has.
 func (g *Game) compileItems() error {
-	e := g.over(&rules.Sheet{Rules: g.rs, Build: &rules.Build{}})
+	e := g.over(&rules.Sheet{Rules: g.rs, Build: &character.Build{}})
 	e.env.Effort *= 20
 	g.wielded = map[string][]*rules.ItemDef{}
 	for _, def := range g.rs.Items.All() {
@@ -29,7 +30,7 @@ func (g *Game) compileItems() error {
 				return g.stack.Mistake(key, "fields", "its %s must be %s", id, wanted)
 			}
 		}
-		switch item, said := (rules.Item{List: def.List, ID: def.ID}), g.stack.Items.Get(def.ID); {
+		switch item, said := (character.Item{List: def.List, ID: def.ID}), g.stack.Items.Get(def.ID); {
 		case def.Banned || said.Natural:
 		case said.Always:
 			g.always = append(g.always, item)
@@ -42,10 +43,10 @@ func (g *Game) compileItems() error {
 	return nil
 }
 
-var noItem = &rules.Item{}
+var noItem = &character.Item{}
 
 // item gives a member as an item, and an empty one for any other. Those that everyone has count on after the build's.
-func (e *evaluation) item(m member) *rules.Item {
+func (e *evaluation) item(m member) *character.Item {
 	switch own := len(e.Build.Items); {
 	case m.kind != itemKind:
 		return noItem
@@ -64,7 +65,7 @@ func (g *Game) Catalogue(list string, natural bool) []*rules.ItemDef {
 }
 
 // IsStandIn reports whether an item still rests on figures that are ours: neither house rules nor the item have their own.
-func (g *Game) IsStandIn(item *rules.Item) bool {
+func (g *Game) IsStandIn(item *character.Item) bool {
 	def, key := g.rs.Items.Get(item.ID), spec.Key{Kind: "item", ID: item.ID}
 	if def == nil || !g.stack.Items.Get(def.ID).StandIn || g.stack.Writer(key, "fields") > g.stack.Writer(key, "stand-in") {
 		return false
@@ -85,7 +86,7 @@ func (g *Game) IsStandIn(item *rules.Item) bool {
 func (g *Game) MoneyName() string { return cmp.Or(g.stack.Money, "Money") }
 
 // itemLabel is an item's name as it is printed, with its quantity and any mark.
-func (e *evaluation) itemLabel(item *rules.Item) string {
+func (e *evaluation) itemLabel(item *character.Item) string {
 	label := e.rs.ItemName(item)
 	if item.Count() != 1 {
 		label += " ×" + strconv.Itoa(item.Count())
@@ -128,7 +129,7 @@ func (e *evaluation) listBlock(list *rules.ListDef) rules.Block {
 	return block
 }
 
-func (e *evaluation) otherFigures(item *rules.Item, shown []string) string {
+func (e *evaluation) otherFigures(item *character.Item, shown []string) string {
 	var figures []string
 	size := 0
 	for _, id := range audit.HomeOf(e.rs, item).Columns {

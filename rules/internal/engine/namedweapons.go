@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/npc"
 	"traitsmith/rules/words"
@@ -105,11 +106,11 @@ func (e *evaluation) noteUnarmedTraits() {
 // takeNamedWeapons gives a generated master of the spear a spear.
 func (g *Game) takeNamedWeapons(m *npc.Maker, hasOwn func(list string) bool) {
 	for _, t := range g.over(m.Sheet).unarmedTraits() {
-		var named []rules.Item
+		var named []character.Item
 		for _, way := range g.attacks {
 			for _, def := range g.Catalogue(words.ID(way.List), false) {
 				if !hasOwn(def.List) && isCalled(def.Name, t.Detail) {
-					named = append(named, rules.Item{List: def.List, ID: def.ID})
+					named = append(named, character.Item{List: def.List, ID: def.ID})
 				}
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/npc"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
@@ -17,7 +18,7 @@ func (g *Game) Outfit(s *rules.Sheet, archetype *rules.ArchetypeDef, random *ran
 	g = g.under(s.Rules)
 	m, own := npc.New(s, archetype, random), s.Build.Items
 	hasOwn := func(list string) bool {
-		return slices.ContainsFunc(own, func(item rules.Item) bool { return item.List == list })
+		return slices.ContainsFunc(own, func(item character.Item) bool { return item.List == list })
 	}
 	for _, kit := range archetype.Kit {
 		if !hasOwn(kit.List) && (kit.Skill == "" || m.Level(kit.Skill) > 0) {
@@ -34,9 +35,9 @@ func (g *Game) Outfit(s *rules.Sheet, archetype *rules.ArchetypeDef, random *ran
 		g.arm(m)
 	}
 	g.Stock(m)
-	return m.Try(func(b *rules.Build) {
+	return m.Try(func(b *character.Build) {
 		skill := g.skillWith(m.Sheet)
-		slices.SortStableFunc(b.Items[len(own):], func(a, b rules.Item) int { return cmp.Compare(skill(b), skill(a)) })
+		slices.SortStableFunc(b.Items[len(own):], func(a, b character.Item) int { return cmp.Compare(skill(b), skill(a)) })
 		if purse := g.purses[archetype.ID]; purse != nil && b.Money == 0 {
 			b.Money = g.rollFor(m.Sheet, purse, random)
 		}
@@ -44,10 +45,10 @@ func (g *Game) Outfit(s *rules.Sheet, archetype *rules.ArchetypeDef, random *ran
 }
 
 // kitItems lists what a kit offers: the catalogue's items where it has them, and otherwise bare names.
-func (g *Game) kitItems(kit rules.KitItem) (items []rules.Item) {
+func (g *Game) kitItems(kit rules.KitItem) (items []character.Item) {
 	catalogue := g.Catalogue(kit.List, true)
 	for _, name := range kit.Names {
-		item := rules.Item{List: kit.List, Name: name}
+		item := character.Item{List: kit.List, Name: name}
 		at := slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return def.ID == name })
 		if at < 0 {
 			at = slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return words.Fold(def.Name) == words.Fold(name) })
@@ -68,7 +69,7 @@ func (g *Game) kitItems(kit rules.KitItem) (items []rules.Item) {
 }
 
 // skillsOf lists the skills that can wield an item, as a character has them.
-func (e *evaluation) skillsOf(item *rules.Item) (skills []member) {
+func (e *evaluation) skillsOf(item *character.Item) (skills []member) {
 	for _, column := range cmp.Or(e.rs.Lists.Get(item.List), &rules.ListDef{}).Columns {
 		if e.columns[column].Kind == SkillColumn {
 			skills = append(skills, e.skillsNamed(e.rs.ItemField(item, column))...)
@@ -78,9 +79,9 @@ func (e *evaluation) skillsOf(item *rules.Item) (skills []member) {
 }
 
 // skillWith ranks items by how well the character wields them. One that needs no skill is lowest.
-func (g *Game) skillWith(s *rules.Sheet) func(rules.Item) int {
+func (g *Game) skillWith(s *rules.Sheet) func(character.Item) int {
 	e := g.over(s)
-	return func(item rules.Item) int {
+	return func(item character.Item) int {
 		best := -limit.Number
 		for _, skill := range e.skillsOf(&item) {
 			if skill.index >= 0 {
@@ -92,31 +93,31 @@ func (g *Game) skillWith(s *rules.Sheet) func(rules.Item) int {
 }
 
 // bestFirst shuffles items, and then puts first what a trait names, and what is wielded best.
-func (g *Game) bestFirst(m *npc.Maker, items []rules.Item) []rules.Item {
+func (g *Game) bestFirst(m *npc.Maker, items []character.Item) []character.Item {
 	m.Random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 	skill := g.skillWith(m.Sheet)
-	rank := func(item rules.Item) int {
+	rank := func(item character.Item) int {
 		if slices.ContainsFunc(m.Traits, func(t rules.HeldTrait) bool { return t.Detail == g.rs.ItemName(&item) }) {
 			return limit.Number // a master of the spear carries one
 		}
 		return skill(item)
 	}
-	slices.SortStableFunc(items, func(a, b rules.Item) int { return cmp.Compare(rank(b), rank(a)) })
+	slices.SortStableFunc(items, func(a, b character.Item) int { return cmp.Compare(rank(b), rank(a)) })
 	return items
 }
 
 func (g *Game) equip(m *npc.Maker, skill string, hasOwn func(list string) bool) {
 	e := g.over(m.Sheet)
-	needs := func(item rules.Item) bool {
+	needs := func(item character.Item) bool {
 		return slices.ContainsFunc(e.skillsOf(&item), func(used member) bool { return used.entry.ID == skill })
 	}
 	if slices.ContainsFunc(m.Build.Items, needs) || slices.ContainsFunc(g.always, needs) {
 		return
 	}
-	var offered []rules.Item
+	var offered []character.Item
 	for _, def := range g.wielded[skill] {
 		if !hasOwn(def.List) {
-			offered = append(offered, rules.Item{List: def.List, ID: def.ID})
+			offered = append(offered, character.Item{List: def.List, ID: def.ID})
 		}
 	}
 	m.TakeOne(g.bestFirst(m, offered))
@@ -124,13 +125,13 @@ func (g *Game) equip(m *npc.Maker, skill string, hasOwn func(list string) bool) 
 
 // arm gives a character any weapon, unless it has one.
 func (g *Game) arm(m *npc.Maker) {
-	var offered []rules.Item
+	var offered []character.Item
 	for _, way := range g.attacks {
-		if slices.ContainsFunc(m.Build.Items, func(item rules.Item) bool { return item.List == words.ID(way.List) }) {
+		if slices.ContainsFunc(m.Build.Items, func(item character.Item) bool { return item.List == words.ID(way.List) }) {
 			return
 		}
 		for _, def := range g.Catalogue(words.ID(way.List), false) {
-			offered = append(offered, rules.Item{List: def.List, ID: def.ID})
+			offered = append(offered, character.Item{List: def.List, ID: def.ID})
 		}
 	}
 	m.TakeOne(g.bestFirst(m, offered))
@@ -151,7 +152,7 @@ func (g *Game) Stock(m *npc.Maker) {
 		}
 		catalogue := g.Catalogue(list, false)
 		for _, at := range m.Random.Perm(len(catalogue)) {
-			if wanted > 0 && m.TakeOne([]rules.Item{{List: list, ID: catalogue[at].ID}}) {
+			if wanted > 0 && m.TakeOne([]character.Item{{List: list, ID: catalogue[at].ID}}) {
 				wanted--
 			}
 		}

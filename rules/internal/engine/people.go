@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/limit"
@@ -113,8 +114,8 @@ func (g *Game) rollFor(s *rules.Sheet, f *formula.Formula, random *rand.Rand) in
 // StatBlock gives a character the archetype's figures, apart from those that it has.
 func (g *Game) StatBlock(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) *rules.Sheet {
 	g = g.under(start.Rules)
-	return start.Try(func(b *rules.Build) {
-		b.StatBlock, b.Stage = true, rules.Play
+	return start.Try(func(b *character.Build) {
+		b.StatBlock, b.Stage = true, character.Play
 		for _, role := range archetype.Roles {
 			b.SetRole(role, true)
 		}
@@ -134,12 +135,12 @@ func (g *Game) ArchetypeIsStandIn(id string) bool {
 	return g.stack.Archetypes.Get(id).StandIn && g.stack.Writer(key, "set") <= g.stack.Writer(key, "stand-in")
 }
 
-func (g *Game) set(b *rules.Build, id string, number int) {
+func (g *Game) set(b *character.Build, id string, number int) {
 	_, scored := b.Scores[id]
 	_, isSet := b.Set[id]
 	switch {
-	case scored || isSet || slices.ContainsFunc(b.Skills, func(s rules.Skill) bool { return s.ID == id }) ||
-		slices.ContainsFunc(b.Traits, func(t rules.Trait) bool { return t.ID == id }):
+	case scored || isSet || slices.ContainsFunc(b.Skills, func(s character.Skill) bool { return s.ID == id }) ||
+		slices.ContainsFunc(b.Traits, func(t character.Trait) bool { return t.ID == id }):
 	case g.rs.Scores.Get(id) != nil:
 		b.Scores[id] = number
 	case g.valueOf[id] != nil:

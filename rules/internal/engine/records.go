@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/figure"
 )
 
@@ -41,7 +41,7 @@ func (e *evaluation) rolledFor(value string) (sum int) {
 }
 
 // stepsInPlay is how far an event moved an entry, if that was paid for.
-func stepsInPlay(event *rules.Event) int {
+func stepsInPlay(event *character.Event) int {
 	from, to := 0, 0
 	if event.From != nil {
 		from = *event.From
@@ -49,7 +49,7 @@ func stepsInPlay(event *rules.Event) int {
 	if event.To != nil {
 		to = *event.To
 	}
-	if event.Kind != rules.Changed {
+	if event.Kind != character.Changed {
 		return 0
 	}
 	return to - from

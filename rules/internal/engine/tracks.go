@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -34,7 +35,7 @@ func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
 // helps, and each of the first few roles in turn.
 func (g *Game) findHighest() []int {
 	const mostRoles = 12
-	best := (&rules.Build{System: g.ID()}).Clone()
+	best := (&character.Build{System: g.ID()}).Clone()
 	for _, score := range g.rs.Scores.All() {
 		best.Scores[score.ID] = g.rs.Groups.Get(score.Group).Max
 	}

@@ -1,13 +1,13 @@
 package guide
 
 import (
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 )
 
 // Audit reports an unfinished creation, and scores that disagree with the log.
 // It returns what the log gives, if the character is still to be held to that.
-func (g Game) Audit(a *audit.Audit) *rules.Build {
+func (g Game) Audit(a *audit.Audit) *character.Build {
 	log, about := a.Build.Log, audit.About{"creation-log"}
 	if len(log) == 0 {
 		return nil

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
 )
@@ -17,7 +18,7 @@ type Chapter interface {
 	Describe() (step rules.Step, choices []string)
 	Offer(choice string) (rules.Offer, bool)
 	// Apply makes a move that has been checked, and adds it to the build's Growth.
-	Apply(rules.Move)
+	Apply(character.Move)
 	// Decide chooses as a player would, who is so many times as keen on each entry as usual.
 	Decide(keen func(id string) float64, random *rand.Rand) (choice string)
 	// Over reports whether its last move has been made.
@@ -25,7 +26,7 @@ type Chapter interface {
 }
 
 // Growth gives the chapter that is due for a character, writing into b, or nil.
-type Growth func(s *rules.Sheet, b *rules.Build) Chapter
+type Growth func(s *rules.Sheet, b *character.Build) Chapter
 
 // Life is a creation and the growth that follows it. It implements [rules.Procedure].
 type Life struct {
@@ -34,7 +35,7 @@ type Life struct {
 }
 
 // OpenMoves lists those of the chapter that has been begun.
-func OpenMoves(b *rules.Build) []rules.Move {
+func OpenMoves(b *character.Build) []character.Move {
 	start := len(b.Growth)
 	for start > 0 && b.Growth[start-1].Choice != rules.Finish {
 		start--
@@ -42,7 +43,7 @@ func OpenMoves(b *rules.Build) []rules.Move {
 	return b.Growth[start:]
 }
 
-func (l Life) due(s *rules.Sheet, b *rules.Build) Chapter {
+func (l Life) due(s *rules.Sheet, b *character.Build) Chapter {
 	if len(b.Log) > 0 && !Finished(b.Log) || b.StatBlock || s.Rules.Edition < 2 {
 		return nil
 	}
@@ -82,7 +83,7 @@ func (l Life) Step(s *rules.Sheet) rules.Step {
 }
 
 // Play implements [rules.Procedure].
-func (l Life) Play(s *rules.Sheet, move rules.Move) (*rules.Sheet, error) {
+func (l Life) Play(s *rules.Sheet, move character.Move) (*rules.Sheet, error) {
 	b := s.Build.Clone()
 	chapter := l.due(s, b)
 	if chapter == nil || move.Choice == reopen {
@@ -123,7 +124,7 @@ func (l Life) Grow(s *rules.Sheet, keen func(id string) float64, random *rand.Ra
 			break
 		}
 		for moves := 0; !chapter.Over() && moves < mostMoves; moves++ {
-			move := rules.Move{Step: chapter.At(), Choice: chapter.Decide(keen, random)}
+			move := character.Move{Step: chapter.At(), Choice: chapter.Decide(keen, random)}
 			offer, _ := chapter.Offer(move.Choice)
 			rolled, err := formula.RollEach(cmp.Or(offer.Each, "d6"), offer.Dice, random)
 			if err != nil {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -20,13 +21,13 @@ type Machine interface {
 	// Offer describes a choice, if the step has it.
 	Offer(choice string) (rules.Offer, bool)
 	// Apply makes a move that has been checked, and says what happened.
-	Apply(rules.Move) string
+	Apply(character.Move) string
 }
 
 // Listener is a machine that hears of what is changed on the character's other pages while the creation goes on.
 type Listener interface {
 	// CatchUp gives a choice that brings the machine nearer to the character, or "" once there is none.
-	CatchUp(character *rules.Build) (choice string)
+	CatchUp(held *character.Build) (choice string)
 }
 
 // Roller is a machine whose offers say what each of their rolls is.
@@ -36,7 +37,7 @@ type Roller interface {
 }
 
 // Game starts a machine that writes into made. It implements [rules.Procedure].
-type Game func(rs *rules.RuleSet, made *rules.Build) Machine
+type Game func(rs *rules.RuleSet, made *character.Build) Machine
 
 const (
 	reopen     = "reopen"
@@ -46,12 +47,12 @@ const (
 // Run is a creation in progress.
 type Run struct {
 	Machine
-	Made *rules.Build // what the log alone gives
+	Made *character.Build // what the log alone gives
 }
 
 // Replay runs a log from its start.
-func (g Game) Replay(rs *rules.RuleSet, log []rules.Move) (*Run, error) {
-	made := &rules.Build{Scores: make(map[string]int, len(rs.Scores.All())), Log: make([]rules.Move, 0, len(log)+1)}
+func (g Game) Replay(rs *rules.RuleSet, log []character.Move) (*Run, error) {
+	made := &character.Build{Scores: make(map[string]int, len(rs.Scores.All())), Log: make([]character.Move, 0, len(log)+1)}
 	run := &Run{Machine: g(rs, made), Made: made}
 	for i, move := range log {
 		if err := run.Move(move); err != nil {
@@ -62,14 +63,14 @@ func (g Game) Replay(rs *rules.RuleSet, log []rules.Move) (*Run, error) {
 }
 
 // catchUp makes the moves that the character's other pages have made already.
-func (r *Run) catchUp(character *rules.Build) error {
+func (r *Run) catchUp(held *character.Build) error {
 	listener, listens := r.Machine.(Listener)
 	for listens && len(r.Made.Log) > 0 && !Finished(r.Made.Log) {
-		choice := listener.CatchUp(character)
+		choice := listener.CatchUp(held)
 		if choice == "" {
 			break
 		}
-		if err := r.Move(rules.Move{Step: r.At(), Choice: choice}); err != nil {
+		if err := r.Move(character.Move{Step: r.At(), Choice: choice}); err != nil {
 			return err
 		}
 	}
@@ -77,10 +78,12 @@ func (r *Run) catchUp(character *rules.Build) error {
 }
 
 // Finished reports whether a log has come to its end.
-func Finished(log []rules.Move) bool { return len(log) > 0 && log[len(log)-1].Choice == rules.Finish }
+func Finished(log []character.Move) bool {
+	return len(log) > 0 && log[len(log)-1].Choice == rules.Finish
+}
 
 // Move checks a move, makes it, and logs it.
-func (r *Run) Move(move rules.Move) error {
+func (r *Run) Move(move character.Move) error {
 	if err := r.check(move); err != nil {
 		return err
 	}
@@ -93,7 +96,7 @@ func (r *Run) Move(move rules.Move) error {
 	return nil
 }
 
-func (r *Run) check(move rules.Move) error {
+func (r *Run) check(move character.Move) error {
 	if Finished(r.Made.Log) || move.Step != r.At() {
 		return fmt.Errorf("the creation is not at the step %q", move.Step)
 	}
@@ -110,7 +113,7 @@ func (r *Run) check(move rules.Move) error {
 }
 
 // checkOffer checks that a move can be made, and its dice. gives is asked about those that are no plain d6.
-func checkOffer(offer rules.Offer, move rules.Move, gives func(roll int) bool) error {
+func checkOffer(offer rules.Offer, move character.Move, gives func(roll int) bool) error {
 	switch {
 	case offer.Blocked != "":
 		return errors.New(offer.Blocked)

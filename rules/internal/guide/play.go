@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -49,9 +50,9 @@ func owed(s *rules.Sheet) string {
 }
 
 // Play implements [rules.Procedure].
-func (g Game) Play(s *rules.Sheet, move rules.Move) (*rules.Sheet, error) {
+func (g Game) Play(s *rules.Sheet, move character.Move) (*rules.Sheet, error) {
 	if move.Choice == reopen && Finished(s.Build.Log) {
-		return s.Try(func(b *rules.Build) { b.Log = b.Log[:len(b.Log)-1] }), nil
+		return s.Try(func(b *character.Build) { b.Log = b.Log[:len(b.Log)-1] }), nil
 	}
 	return g.Continue(s, func(run *Run) error { return run.Move(move) })
 }
@@ -70,10 +71,10 @@ func (g Game) Continue(s *rules.Sheet, moves func(*Run) error) (*rules.Sheet, er
 	if err := moves(run); err != nil {
 		return nil, err
 	}
-	return s.Try(func(b *rules.Build) { carry(before, run.Made, b) }), nil
+	return s.Try(func(b *character.Build) { carry(before, run.Made, b) }), nil
 }
 
-func carry(before, after, b *rules.Build) {
+func carry(before, after, b *character.Build) {
 	b.Log = after.Log
 	for id, number := range after.Scores {
 		if old, had := before.Scores[id]; !had || old != number {
@@ -86,7 +87,7 @@ func carry(before, after, b *rules.Build) {
 		}
 	}
 	for _, trait := range after.Traits {
-		if slices.ContainsFunc(before.Traits, func(old rules.Trait) bool { return old.Same(trait) && old.Level == trait.Level }) {
+		if slices.ContainsFunc(before.Traits, func(old character.Trait) bool { return old.Same(trait) && old.Level == trait.Level }) {
 			continue
 		}
 		own := b.SetTrait(trait.ID, trait.Level)

@@ -4,11 +4,12 @@ import (
 	"maps"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
 // Pool lists a group's scores with the rolls that they now have.
-func Pool(rs *rules.RuleSet, made *rules.Build, group string) rules.Pool {
+func Pool(rs *rules.RuleSet, made *character.Build, group string) rules.Pool {
 	pool := rules.Pool{Name: rs.Groups.Get(group).Plural}
 	for _, def := range rs.Scores.All() {
 		if def.Group == group {
@@ -19,14 +20,14 @@ func Pool(rs *rules.RuleSet, made *rules.Build, group string) rules.Pool {
 }
 
 // Deal gives a group's scores the rolls, in order.
-func Deal(rs *rules.RuleSet, made *rules.Build, group string, rolls []int) {
+func Deal(rs *rules.RuleSet, made *character.Build, group string, rolls []int) {
 	for i, id := range Pool(rs, made, group).Scores {
 		made.Scores[id] = rolls[i]
 	}
 }
 
 // Assign applies an assignment, and says what it was.
-func Assign(rs *rules.RuleSet, made *rules.Build, scores map[string]int) string {
+func Assign(rs *rules.RuleSet, made *character.Build, scores map[string]int) string {
 	maps.Copy(made.Scores, scores)
 	parts := make([]string, 0, len(scores))
 	for _, def := range rs.Scores.All() {

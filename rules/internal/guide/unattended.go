@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/formula"
 )
 
@@ -16,7 +17,7 @@ func (r *Run) Choose(choice string, random *rand.Rand) error {
 	if err != nil {
 		return err
 	}
-	return r.Move(rules.Move{Step: r.At(), Choice: choice, Dice: rolls})
+	return r.Move(character.Move{Step: r.At(), Choice: choice, Dice: rolls})
 }
 
 // Arrange gives the highest rolls of each pool to the scores that are wanted most.
@@ -34,10 +35,10 @@ func (r *Run) Arrange(wanted func(id string) float64) error {
 			scores[id] = pool.Rolls[i]
 		}
 	}
-	return r.Move(rules.Move{Step: r.At(), Choice: rules.Assign, Scores: scores})
+	return r.Move(character.Move{Step: r.At(), Choice: rules.Assign, Scores: scores})
 }
 
 // Arranged reports whether the user has assigned the rolls.
 func (r *Run) Arranged() bool {
-	return slices.ContainsFunc(r.Made.Log, func(move rules.Move) bool { return move.Choice == rules.Assign })
+	return slices.ContainsFunc(r.Made.Log, func(move character.Move) bool { return move.Choice == rules.Assign })
 }

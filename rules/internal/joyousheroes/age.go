@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/spec"
@@ -20,7 +21,7 @@ const (
 
 // ageing is the dice for the starting age. It implements [guide.Chapter].
 type ageing struct {
-	b      *rules.Build
+	b      *character.Build
 	stack  *spec.Stack
 	age    int
 	leeway int               // years either way, for the 6s
@@ -28,7 +29,7 @@ type ageing struct {
 }
 
 // dueAge is for a character who was rolled, and has no age.
-func dueAge(s *rules.Sheet, b *rules.Build) guide.Chapter {
+func dueAge(s *rules.Sheet, b *character.Build) guide.Chapter {
 	if !guide.Finished(b.Log) || guide.Finished(b.Growth) || words.Fold(b.Details["age"]) != "" {
 		return nil
 	}
@@ -101,7 +102,7 @@ func (a *ageing) Offer(choice string) (rules.Offer, bool) {
 	return offer, err == nil && by >= -a.leeway && by <= a.leeway
 }
 
-func (a *ageing) Apply(move rules.Move) {
+func (a *ageing) Apply(move character.Move) {
 	if a.At() == rollYears {
 		move.Scores, move.Says = map[string]int{"age": move.Dice[0]}, a.traits[0].Name+" adds "+words.Count(move.Dice[0], "year")+"."
 		a.age, a.traits = a.age+move.Dice[0], a.traits[1:]

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -17,13 +18,13 @@ func TestTheStartingAgeFollowsFromTheDiceAndTheTraits(t *testing.T) {
 	procedure := s.Rules.System.(rules.Procedure)
 	assert.Contains(t, procedure.Step(s).Prompt, "It is 20 so far")
 
-	_, err := procedure.Play(s, rules.Move{Step: "years", Choice: "learned", Dice: []int{13}})
+	_, err := procedure.Play(s, character.Move{Step: "years", Choice: "learned", Dice: []int{13}})
 	require.ErrorContains(t, err, "2d6 cannot give 13")
-	s, err = procedure.Play(s, rules.Move{Step: "years", Choice: "learned", Dice: []int{9}})
+	s, err = procedure.Play(s, character.Move{Step: "years", Choice: "learned", Dice: []int{9}})
 	require.NoError(t, err)
-	_, err = procedure.Play(s, rules.Move{Step: "age", Choice: "7"})
+	_, err = procedure.Play(s, character.Move{Step: "age", Choice: "7"})
 	require.Error(t, err, "two 6s move it by 6 at most")
-	s, err = procedure.Play(s, rules.Move{Step: "age", Choice: "-6"})
+	s, err = procedure.Play(s, character.Move{Step: "age", Choice: "-6"})
 	require.NoError(t, err)
 
 	assert.Equal(t, "23", s.Build.Details["age"])

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // The choices "added:ID" and "removed:ID" log an edit on another page that no offer of the step matches.
@@ -23,32 +23,32 @@ func (m *machine) gaining() bool {
 }
 
 // CatchUp implements [guide.Listener]. A trait that is owed is chosen, just as on the Dice page.
-func (m *machine) CatchUp(character *rules.Build) string {
+func (m *machine) CatchUp(held *character.Build) string {
 	if m.at == pickLevel {
 		newest, def := m.newest()
-		if at := slices.IndexFunc(character.Traits, func(t rules.Trait) bool { return t.ID == newest.ID }); at >= 0 && m.pickedByHand {
-			return strconv.Itoa(min(max(character.Traits[at].Level, 1), len(def.Levels)))
+		if at := slices.IndexFunc(held.Traits, func(t character.Trait) bool { return t.ID == newest.ID }); at >= 0 && m.pickedByHand {
+			return strconv.Itoa(min(max(held.Traits[at].Level, 1), len(def.Levels)))
 		}
 	}
 	m.pickedByHand = false
 	ids := slices.Concat(m.rs.Roles.IDs(), m.rs.Traits.IDs())
 	for _, id := range ids {
-		if !holds(character, id) && m.admits(removed, id) {
+		if !holds(held, id) && m.admits(removed, id) {
 			return removed + ":" + id
 		}
 	}
 	for _, id := range m.rs.Roles.IDs() {
-		if holds(character, id) && m.admits(added, id) {
+		if holds(held, id) && m.admits(added, id) {
 			return added + ":" + id
 		}
 	}
-	for _, t := range character.Traits {
+	for _, t := range held.Traits {
 		if offer, offered := m.offerGaining(t.ID); m.gaining() && offered && offer.Blocked == "" && m.rs.Traits.Get(t.ID) != nil {
 			m.pickedByHand = true
 			return t.ID
 		}
 	}
-	for _, t := range character.Traits {
+	for _, t := range held.Traits {
 		if m.admits(added, t.ID) {
 			return added + ":" + t.ID
 		}
@@ -79,7 +79,7 @@ func (m *machine) follow(edit, id string) string {
 
 // giveBack owes a trait again. A Flaw first takes back the Talents that it brought, as far as they are not chosen yet.
 func (m *machine) giveBack(id string) {
-	at := slices.IndexFunc(m.made.Traits, func(t rules.Trait) bool { return t.ID == id })
+	at := slices.IndexFunc(m.made.Traits, func(t character.Trait) bool { return t.ID == id })
 	count := worth(m.made.Traits[at])
 	if m.rs.Traits.Get(id).Group == talent {
 		m.talents++

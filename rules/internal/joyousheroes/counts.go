@@ -2,19 +2,20 @@ package joyousheroes
 
 import (
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/words"
 )
 
 // worth is how many Talents or Flaws a trait counts as.
-func worth(t rules.Trait) int {
+func worth(t character.Trait) int {
 	if t.ID == "enemies" {
 		return t.Level
 	}
 	return 1
 }
 
-func countOf(rs *rules.RuleSet, traits []rules.Trait, group string) int {
+func countOf(rs *rules.RuleSet, traits []character.Trait, group string) int {
 	count := 0
 	for _, t := range traits {
 		if def := rs.Traits.Get(t.ID); def != nil && def.Group == group {
@@ -25,7 +26,7 @@ func countOf(rs *rules.RuleSet, traits []rules.Trait, group string) int {
 }
 
 // checkCounts holds a rolled character to the number of Talents and Flaws that its dice gave.
-func checkCounts(a *audit.Audit, logged *rules.Build) {
+func checkCounts(a *audit.Audit, logged *character.Build) {
 	rs, held := a.Rules, a.Build.Traits
 	flaws, owed := countOf(rs, held, flaw), countOf(rs, logged.Traits, flaw)
 	if flaws < owed {

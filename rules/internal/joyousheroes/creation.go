@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
@@ -39,7 +40,7 @@ const (
 
 type machine struct {
 	rs   *rules.RuleSet
-	made *rules.Build
+	made *character.Build
 	at   string
 
 	stats      []int  // 0 while a die waits to be rolled again
@@ -57,13 +58,13 @@ type machine struct {
 	unearned     []string // traits that were added by hand when none was owed, and so only open or close others
 }
 
-func newMachine(rs *rules.RuleSet, made *rules.Build) guide.Machine {
+func newMachine(rs *rules.RuleSet, made *character.Build) guide.Machine {
 	return &machine{rs: rs, made: made, at: rollStats, talents: engine.Amount(rs, "talents")}
 }
 
 func (m *machine) At() string { return m.at }
 
-func (m *machine) newest() (*rules.Trait, *rules.TraitDef) {
+func (m *machine) newest() (*character.Trait, *rules.TraitDef) {
 	t := &m.made.Traits[len(m.made.Traits)-1]
 	return t, m.rs.Traits.Get(t.ID)
 }
@@ -144,7 +145,7 @@ func (m *machine) Offer(choice string) (rules.Offer, bool) {
 	return m.offerGaining(choice)
 }
 
-func (m *machine) Apply(move rules.Move) string {
+func (m *machine) Apply(move character.Move) string {
 	if edit, id, byHand := strings.Cut(move.Choice, ":"); byHand && (edit == added || edit == removed) {
 		return m.follow(edit, id)
 	}

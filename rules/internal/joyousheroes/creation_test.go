@@ -11,10 +11,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
 
-func newest(s *rules.Sheet) rules.Trait { return s.Build.Traits[len(s.Build.Traits)-1] }
+func newest(s *rules.Sheet) character.Trait { return s.Build.Traits[len(s.Build.Traits)-1] }
 
 func TestEveryFaceOfAStatDie(t *testing.T) {
 	type outcome struct {
@@ -148,18 +149,18 @@ func TestEnemiesCountsByItsLevel(t *testing.T) {
 
 func TestARolledCharacterIsHeldToItsDice(t *testing.T) {
 	s := rulestest.Play(t, atPairs(t, 3), "roll 6 3", "agile", "finish")
-	assert.Equal(t, []string{"too-many-talents"}, rulestest.Codes(s.Try(func(b *rules.Build) { b.SetTrait("fast", 1) }).Errors()))
-	assert.Equal(t, []string{"too-few-flaws"}, rulestest.Codes(s.Try(func(b *rules.Build) { b.Remove("in-debt") }).Errors()))
-	changed := s.Try(func(b *rules.Build) { b.Scores["body"] = 5 })
+	assert.Equal(t, []string{"too-many-talents"}, rulestest.Codes(s.Try(func(b *character.Build) { b.SetTrait("fast", 1) }).Errors()))
+	assert.Equal(t, []string{"too-few-flaws"}, rulestest.Codes(s.Try(func(b *character.Build) { b.Remove("in-debt") }).Errors()))
+	changed := s.Try(func(b *character.Build) { b.Scores["body"] = 5 })
 	assert.True(t, changed.Legal())
 	assert.Equal(t, []string{"log-disagrees"}, rulestest.Codes(changed.Problems))
 }
 
 func TestTheDiceSeeWhatIsDoneOnTheOtherPages(t *testing.T) {
 	take := func(s *rules.Sheet, id string, level int) *rules.Sheet {
-		return s.Try(func(b *rules.Build) { b.SetTrait(id, level) })
+		return s.Try(func(b *character.Build) { b.SetTrait(id, level) })
 	}
-	remove := func(s *rules.Sheet, id string) *rules.Sheet { return s.Try(func(b *rules.Build) { b.Remove(id) }) }
+	remove := func(s *rules.Sheet, id string) *rules.Sheet { return s.Try(func(b *character.Build) { b.Remove(id) }) }
 	start := rulestest.Play(t, rulestest.Character(t, "joyous-heroes", ""), "roll 3 3 3 3 3", "keep", "keep", "roll 6")
 
 	s := take(start, "accurate", 1)
@@ -171,7 +172,7 @@ func TestTheDiceSeeWhatIsDoneOnTheOtherPages(t *testing.T) {
 	assert.Equal(t, "Still owed: 2 Talents.", rulestest.Step(s).Prompt)
 	assert.Equal(t, "Still owed: 3 Talents.", rulestest.Step(remove(s, "agile")).Prompt)
 	assert.Equal(t, "Still owed: 1 Talent and 1 Flaw.", rulestest.Step(remove(s, "enemies")).Prompt)
-	assert.Empty(t, offerOf(s.Try(func(b *rules.Build) { b.SetRole("priest", true) }), "scholar-of-note").Blocked)
+	assert.Empty(t, offerOf(s.Try(func(b *character.Build) { b.SetRole("priest", true) }), "scholar-of-note").Blocked)
 	assert.Empty(t, rulestest.Play(t, s, "fast", "smart", "finish").Problems)
 
 	surplus := take(rulestest.Play(t, s, "fast", "smart"), "gifted", 1)
@@ -187,7 +188,7 @@ func TestEditsByHandNeverBreakACreation(t *testing.T) {
 		random, s := rand.New(rand.NewPCG(seed, 2)), rs.NewCharacter()
 		for step := rulestest.Step(s); !step.Done && len(s.Build.Log) < 60; step = rulestest.Step(s) {
 			require.NotEqual(t, "broken", step.ID, step.Prompt)
-			s = rulestest.RandomMove(t, s, step, random).Try(func(b *rules.Build) {
+			s = rulestest.RandomMove(t, s, step, random).Try(func(b *character.Build) {
 				switch id := ids[random.IntN(len(ids))]; random.IntN(6) {
 				case 0:
 					b.SetTrait(id, len(rs.Traits.Get(id).Levels))

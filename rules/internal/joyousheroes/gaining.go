@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/words"
 )
@@ -18,8 +19,8 @@ var holdings = []string{
 	"a villa in another city",
 }
 
-func holds(b *rules.Build, id string) bool {
-	return slices.Contains(b.Roles, id) || slices.ContainsFunc(b.Traits, func(t rules.Trait) bool { return t.ID == id })
+func holds(b *character.Build, id string) bool {
+	return slices.Contains(b.Roles, id) || slices.ContainsFunc(b.Traits, func(t character.Trait) bool { return t.ID == id })
 }
 
 func (m *machine) holds(id string) bool { return holds(m.made, id) || slices.Contains(m.unearned, id) }
@@ -68,7 +69,7 @@ func (m *machine) result(group string, dice []int) *rules.TraitDef {
 	return nil
 }
 
-func (m *machine) applyGaining(move rules.Move) string {
+func (m *machine) applyGaining(move character.Move) string {
 	switch {
 	case m.at == rollLevel:
 		_, def := m.newest()
@@ -117,7 +118,7 @@ func (m *machine) take(def *rules.TraitDef) string {
 }
 
 func (m *machine) gain(def *rules.TraitDef) string {
-	m.made.Traits = append(m.made.Traits, rules.Trait{ID: def.ID, Level: 1})
+	m.made.Traits = append(m.made.Traits, character.Trait{ID: def.ID, Level: 1})
 	m.unearned = without(m.unearned, def.ID)
 	switch {
 	case def.Group == talent:

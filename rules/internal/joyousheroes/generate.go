@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
@@ -124,7 +125,7 @@ func pickTrait(m *npc.Maker, state *machine, group string) string {
 
 func fillFromPaper(m *npc.Maker) {
 	m.Mend()
-	m.Sheet = m.Try(func(b *rules.Build) {
+	m.Sheet = m.Try(func(b *character.Build) {
 		group := m.Rules.Groups.Get("stat")
 		for _, id := range m.Open(m.Rules.Scores.Entries(), "stat") {
 			b.Scores[id] = min(group.Min+m.Random.IntN(2)+int(m.Weight(id, 0))/4, group.Max)
@@ -136,7 +137,7 @@ func fillFromPaper(m *npc.Maker) {
 	}
 	for _, role := range needed {
 		if m.Rules.Roles.Get(role) != nil {
-			m.Attempt(func(b *rules.Build) { b.SetRole(role, true) })
+			m.Attempt(func(b *character.Build) { b.SetRole(role, true) })
 		}
 	}
 }

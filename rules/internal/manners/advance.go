@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
@@ -15,7 +16,7 @@ const alwaysMarked = 4
 func marked(s *rules.Sheet, t rules.HeldTrait) bool { return t.Marked || s.Score(t.ID) >= alwaysMarked }
 
 // Follow marks the descriptors of an ability that is raised in play, and tells a new descriptor from a reward.
-func (System) Follow(before *rules.Sheet, after *rules.Build) {
+func (System) Follow(before *rules.Sheet, after *character.Build) {
 	if !before.Build.InPlay() {
 		return
 	}
@@ -31,7 +32,7 @@ func (System) Follow(before *rules.Sheet, after *rules.Build) {
 }
 
 // followRating measures from where the rating first stood, so that + and − undo each other in either order.
-func followRating(t *rules.Trait, from, to int) {
+func followRating(t *character.Trait, from, to int) {
 	if t.UnmarkedAt == nil {
 		if t.Marked {
 			return // the mark is older than any move that is on record

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/npc"
 )
 
@@ -45,10 +46,10 @@ func addDescriptor(m *npc.Maker, h half) {
 	if id == "" {
 		return
 	}
-	trait := rules.Trait{ID: id, Level: 1, Detail: m.Example(id, m.Rules.Scores.Get(id).Examples)}
+	trait := character.Trait{ID: id, Level: 1, Detail: m.Example(id, m.Rules.Scores.Get(id).Examples)}
 	caster := slices.ContainsFunc(m.Scores, func(s rules.Score) bool { return s.Def.Group == "spell" && s.Number >= 2 })
 	if caster && h.Descriptor == "Trait" && !slices.ContainsFunc(m.Traits, func(t rules.HeldTrait) bool { return t.Magical }) {
 		trait.Magical, trait.Detail = true, m.Example("", m.Rules.Names.Get("magical-trait").Parts)
 	}
-	m.Attempt(func(b *rules.Build) { b.Traits = append(b.Traits, trait) })
+	m.Attempt(func(b *character.Build) { b.Traits = append(b.Traits, trait) })
 }

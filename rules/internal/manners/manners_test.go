@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -48,12 +49,12 @@ func TestConflicts(t *testing.T) {
 
 func TestAFullSetOfMarksEarnsOneDescriptor(t *testing.T) {
 	s := rulestest.Character(t, "manners", witch)
-	advancer, reward := s.Rules.System.(rules.Advancer), rules.Reward{Trait: rules.Trait{ID: "grace", Detail: "Dry Wit"}, Replaces: new(0)}
+	advancer, reward := s.Rules.System.(rules.Advancer), rules.Reward{Trait: character.Trait{ID: "grace", Detail: "Dry Wit"}, Replaces: new(0)}
 	assert.Equal(t, []int{1}, advancer.Tracks(s)[0].Marked, "a rating of 4 is always marked")
 	_, err := advancer.Reward(s, reward)
 	require.Error(t, err)
 
-	s = s.Try(func(b *rules.Build) { b.Scores["determination"]++; b.Scores["fighting"]++ })
+	s = s.Try(func(b *character.Build) { b.Scores["determination"]++; b.Scores["fighting"]++ })
 	assert.True(t, advancer.Tracks(s)[0].Ready)
 	assert.False(t, advancer.Tracks(s)[1].Ready, "Skills and Spells share a track")
 
@@ -64,16 +65,16 @@ func TestAFullSetOfMarksEarnsOneDescriptor(t *testing.T) {
 	assert.False(t, advancer.Tracks(s)[0].Ready, "ratings of 4 alone earn nothing")
 	assert.Equal(t, []int{2}, advancer.Tracks(s)[1].Marked, "the other track keeps its marks")
 
-	s, err = advancer.Reward(s, rules.Reward{Trait: rules.Trait{ID: "lore", Detail: "Bees"}, Granted: true})
+	s, err = advancer.Reward(s, rules.Reward{Trait: character.Trait{ID: "lore", Detail: "Bees"}, Granted: true})
 	require.NoError(t, err)
 	assert.Len(t, s.Traits, 5)
 }
 
 func TestADescriptorThatComesInPlayGetsANoteUnlessItIsAReward(t *testing.T) {
-	s, bees := rulestest.Character(t, "manners", witch), rules.Trait{ID: "lore", Level: 1, Detail: "Bees"}
+	s, bees := rulestest.Character(t, "manners", witch), character.Trait{ID: "lore", Level: 1, Detail: "Bees"}
 	assert.Empty(t, s.Problems)
-	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(s, rulestest.Today, func(b *rules.Build) { b.Traits = append(b.Traits, bees) }).Problems))
-	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(s, rulestest.Today, func(b *rules.Build) { b.Traits[2].Detail = "Any weapon" }).Problems))
+	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Traits = append(b.Traits, bees) }).Problems))
+	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Traits[2].Detail = "Any weapon" }).Problems))
 
 	rewarded, err := s.Rules.System.(rules.Advancer).Reward(s, rules.Reward{Trait: bees, Granted: true})
 	require.NoError(t, err)

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
@@ -21,8 +22,8 @@ type Maker struct {
 
 	Archetype *rules.ArchetypeDef
 	Random    *rand.Rand
-	chosen    *rules.Build // by the GM, and so never changed
-	deadline  time.Time    // far beyond what any sound game needs
+	chosen    *character.Build // by the GM, and so never changed
+	deadline  time.Time        // far beyond what any sound game needs
 }
 
 // New starts from what the GM has chosen.
@@ -36,8 +37,8 @@ func (m *Maker) late() bool { return time.Now().After(m.deadline) }
 func (m *Maker) Free(id string) bool {
 	_, chosen := m.chosen.Scores[id]
 	return !chosen && !slices.Contains(m.Archetype.Never, id) &&
-		(m.Rules.Scores.Get(id) != nil || !slices.ContainsFunc(m.chosen.Traits, func(t rules.Trait) bool { return t.ID == id })) &&
-		!slices.ContainsFunc(m.chosen.Skills, func(s rules.Skill) bool { return s.ID == id })
+		(m.Rules.Scores.Get(id) != nil || !slices.ContainsFunc(m.chosen.Traits, func(t character.Trait) bool { return t.ID == id })) &&
+		!slices.ContainsFunc(m.chosen.Skills, func(s character.Skill) bool { return s.ID == id })
 }
 
 // Weight is how much the archetype wants an entry; usual is the weight of one that it does not name.
@@ -68,7 +69,7 @@ func (m *Maker) Level(id string) int {
 	return 0
 }
 
-func (m *Maker) set(b *rules.Build, id string, level int) {
+func (m *Maker) set(b *character.Build, id string, level int) {
 	switch {
 	case m.Rules.Scores.Get(id) != nil:
 		b.Scores[id] = level
@@ -81,11 +82,11 @@ func (m *Maker) set(b *rules.Build, id string, level int) {
 
 // Set puts an entry at a level, unless that breaks a rule or a budget.
 func (m *Maker) Set(id string, level int) bool {
-	return m.Attempt(func(b *rules.Build) { m.set(b, id, level) })
+	return m.Attempt(func(b *character.Build) { m.set(b, id, level) })
 }
 
 // Attempt makes an edit, unless that breaks a rule or a budget.
-func (m *Maker) Attempt(edit func(*rules.Build)) bool {
+func (m *Maker) Attempt(edit func(*character.Build)) bool {
 	if m.late() {
 		return false
 	}
@@ -103,11 +104,11 @@ func (m *Maker) Attempt(edit func(*rules.Build)) bool {
 }
 
 // TakeOne takes the first of some items that the character lacks, can pay for, and that brings no problem, not even a note.
-func (m *Maker) TakeOne(items []rules.Item) bool {
+func (m *Maker) TakeOne(items []character.Item) bool {
 	for _, item := range items {
 		before := m.Sheet
-		same := func(own rules.Item) bool { return own.ID == item.ID && own.Name == item.Name }
-		if slices.ContainsFunc(m.Build.Items, same) || !m.Attempt(func(b *rules.Build) { b.Items = append(b.Items, item) }) {
+		same := func(own character.Item) bool { return own.ID == item.ID && own.Name == item.Name }
+		if slices.ContainsFunc(m.Build.Items, same) || !m.Attempt(func(b *character.Build) { b.Items = append(b.Items, item) }) {
 			continue
 		}
 		if len(m.Problems) <= len(before.Problems) {
@@ -193,7 +194,7 @@ func (m *Maker) Mend() {
 				continue
 			}
 			for level := m.Level(id) + 1; level <= m.Level(id)+highestTried && stillHas(m.Sheet, problem) && !m.late(); level++ {
-				next := m.Try(func(b *rules.Build) { m.set(b, id, level) })
+				next := m.Try(func(b *character.Build) { m.set(b, id, level) })
 				harmless := !slices.ContainsFunc(next.ErrorsSince(m.Sheet), func(p rules.Problem) bool { return p.Code != "overspent" })
 				if harmless && !stillHas(next, problem) {
 					m.Sheet = next
@@ -219,7 +220,7 @@ func (m *Maker) Finish() (*rules.Sheet, error) {
 	if m.late() {
 		return nil, fmt.Errorf("no character of %s can be made, because %w", m.Rules.Name, formula.ErrTooSlow)
 	}
-	m.Sheet = m.Try(func(b *rules.Build) {
+	m.Sheet = m.Try(func(b *character.Build) {
 		answers := map[string]string{} // so that two traits about one weapon name the same
 		for _, t := range m.Traits {
 			if t.Index >= 0 && t.Def.Question(t.Level) != "" && !t.Def.ForSkill && words.Fold(t.Detail) == "" {
@@ -247,5 +248,5 @@ func (m *Maker) Finish() (*rules.Sheet, error) {
 }
 
 func stillHas(s *rules.Sheet, problem rules.Problem) bool {
-	return slices.ContainsFunc(s.Errors(), rules.Waiver{Code: problem.Code, About: problem.About}.Covers)
+	return slices.ContainsFunc(s.Errors(), problem.Same)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 )
 
@@ -71,7 +72,7 @@ func (s *shopper) scatter(group Group) {
 
 // takeRole moves the scores as the role needs. It may overspend, which weaknesses then make up for.
 func (s *shopper) takeRole(role *rules.RoleDef) {
-	next := s.Try(func(b *rules.Build) {
+	next := s.Try(func(b *character.Build) {
 		for _, id := range s.those(func(g Group) bool { return g.Of == "score" }) {
 			if least, limited := role.Min[id]; limited && s.Score(id) < least {
 				b.Scores[id] = least
@@ -90,7 +91,7 @@ func (s *shopper) takeRole(role *rules.RoleDef) {
 }
 
 // raise takes an entry a step up, or takes once more a trait that can be repeated, with a detail that it lacks.
-func (s *shopper) raise(b *rules.Build, id string, stride int) {
+func (s *shopper) raise(b *character.Build, id string, stride int) {
 	group, level := s.groups[id], s.Level(id)
 	def := s.Rules.Traits.Get(id)
 	switch {
@@ -99,16 +100,16 @@ func (s *shopper) raise(b *rules.Build, id string, stride int) {
 	case group.Of == "score":
 		b.Scores[id] = min(level+stride, group.Max)
 	case def.Repeatable && (level == 0 || level == len(def.Levels)):
-		b.Traits = append(b.Traits, rules.Trait{ID: id, Level: 1, Detail: s.freshDetail(b, def)})
+		b.Traits = append(b.Traits, character.Trait{ID: id, Level: 1, Detail: s.freshDetail(b, def)})
 	default:
 		b.SetTrait(id, level+1)
 	}
 }
 
-func (s *shopper) freshDetail(b *rules.Build, def *rules.TraitDef) (detail string) {
+func (s *shopper) freshDetail(b *character.Build, def *rules.TraitDef) (detail string) {
 	for tries := 0; tries < 20 && def.Ask != ""; tries++ {
 		detail = s.Example(def.ID, slices.Concat(def.Options, def.Examples))
-		if !slices.ContainsFunc(b.Traits, rules.Trait{ID: def.ID, Detail: detail}.Same) {
+		if !slices.ContainsFunc(b.Traits, character.Trait{ID: def.ID, Detail: detail}.Same) {
 			break
 		}
 	}
@@ -144,7 +145,7 @@ func (s *shopper) spend(budget string) {
 			if id == "" {
 				break
 			}
-			bought := s.Attempt(func(b *rules.Build) { s.raise(b, id, max(s.groups[id].span()/steps, 1)) })
+			bought := s.Attempt(func(b *character.Build) { s.raise(b, id, max(s.groups[id].span()/steps, 1)) })
 			if !bought || s.Value(budget).Number > before.Value(budget).Number {
 				s.Sheet, open = before, slices.DeleteFunc(open, func(other string) bool { return other == id })
 			}
@@ -161,7 +162,7 @@ func (s *shopper) takeWeaknesses(budget string) {
 			return
 		}
 		isScore := s.groups[id].Of == "score"
-		taken := s.Attempt(func(b *rules.Build) {
+		taken := s.Attempt(func(b *character.Build) {
 			if isScore {
 				b.Scores[id] = s.Score(id) - 1
 			} else {
@@ -205,7 +206,7 @@ func (s *shopper) sample(group Group) {
 		if id != "" && group.Of == "skill" {
 			s.Set(id, max(s.middling(group), 1))
 		} else if id != "" {
-			s.Attempt(func(b *rules.Build) { s.raise(b, id, 1) })
+			s.Attempt(func(b *character.Build) { s.raise(b, id, 1) })
 		}
 	}
 }
@@ -219,8 +220,8 @@ func (s *shopper) describe(group Group) {
 		return float64(min(len(s.Rules.Scores.Get(id).Examples), 1) * s.Score(id) * s.Score(id))
 	})
 	if id != "" {
-		s.Attempt(func(b *rules.Build) {
-			b.Traits = append(b.Traits, rules.Trait{ID: id, Level: 1, Detail: s.Example(id, s.Rules.Scores.Get(id).Examples)})
+		s.Attempt(func(b *character.Build) {
+			b.Traits = append(b.Traits, character.Trait{ID: id, Level: 1, Detail: s.Example(id, s.Rules.Scores.Get(id).Examples)})
 		})
 	}
 }
@@ -237,7 +238,7 @@ func (s *shopper) repair() {
 		for try := 0; try < mostTries && stillHas(s.Sheet, problem) && !s.late(); try++ {
 			for step := 0; step < mostSteps && stillHas(s.Sheet, problem); step++ {
 				if id := s.Pick(open, s.wish); id != "" {
-					s.Attempt(func(b *rules.Build) { s.raise(b, id, 1) })
+					s.Attempt(func(b *character.Build) { s.raise(b, id, 1) })
 				}
 			}
 			if stillHas(s.Sheet, problem) {

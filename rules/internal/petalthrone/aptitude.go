@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/words"
 )
@@ -30,7 +31,7 @@ func progress(a *audit.Audit) levels {
 }
 
 // aptitudeFor finds what an Aptitude is for. It has no definition if that is a spell group, or an unknown skill.
-func aptitudeFor(a *audit.Audit, aptitude rules.Trait) (audit.Key, *rules.SkillDef) {
+func aptitudeFor(a *audit.Audit, aptitude character.Trait) (audit.Key, *rules.SkillDef) {
 	def := a.Rules.Skills.Get(aptitude.Skill)
 	if own := a.Skill(aptitude.Skill); own != nil {
 		def = own.Def
@@ -124,7 +125,7 @@ func aptitudeLevelFor(def *rules.SkillDef) int {
 
 // Follow keeps an Aptitude with its skill when that is reworded. It also notes how far a skill had come
 // when its Aptitude was bought in play, since only later steps are halved.
-func (system System) Follow(before *rules.Sheet, after *rules.Build) {
+func (system System) Follow(before *rules.Sheet, after *character.Build) {
 	if followRewording(before.Build, after) || !before.Build.InPlay() {
 		return
 	}
@@ -142,7 +143,7 @@ func (system System) Follow(before *rules.Sheet, after *rules.Build) {
 	}
 }
 
-func followRewording(before, after *rules.Build) (followed bool) {
+func followRewording(before, after *character.Build) (followed bool) {
 	if len(before.Skills) != len(after.Skills) {
 		return false
 	}

@@ -6,51 +6,52 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
 
 func TestAnAptitudeBoughtInPlayHalvesOnlyLaterSteps(t *testing.T) {
 	s := rulestest.Character(t, "petal-throne", rulestest.Average+`, "stage": "play", "skills": [{"id": "sword", "level": 1}]`)
-	s = s.Try(func(b *rules.Build) { b.SetTrait("aptitude", 2).Skill = "sword" })
-	s = s.Try(func(b *rules.Build) { b.SetSkill("sword", 2) })
+	s = s.Try(func(b *character.Build) { b.SetTrait("aptitude", 2).Skill = "sword" })
+	s = s.Try(func(b *character.Build) { b.SetSkill("sword", 2) })
 	assert.Equal(t, 4+12/2, s.Skills[0].Cost)
 }
 
 func TestAnAptitudeFollowsItsSkillWhenThatIsReworded(t *testing.T) {
 	s := rulestest.Character(t, "petal-throne", `"stage": "play", "skills": [{"id": "scholar", "level": 3, "detail": "Lwa"}],
 		"traits": [{"id": "aptitude", "skill": "scholar", "detail": "Lwa"}]`)
-	assert.Equal(t, 15, s.Try(func(b *rules.Build) { b.Skills[0].Detail = "Law" }).Skills[0].Cost)
+	assert.Equal(t, 15, s.Try(func(b *character.Build) { b.Skills[0].Detail = "Law" }).Skills[0].Cost)
 }
 
 func TestAnAptitudeForASpellGroupHalvesTheSpellsLearntAfterIt(t *testing.T) {
-	spell := func(group string) rules.Item {
-		return rules.Item{List: "spells", Name: "A spell", Fields: map[string]string{"group": group, "skill-points": "6"}}
+	spell := func(group string) character.Item {
+		return character.Item{List: "spells", Name: "A spell", Fields: map[string]string{"group": group, "skill-points": "6"}}
 	}
 	s := rulestest.Character(t, "petal-throne", rulestest.Average+`, "stage": "play"`)
 	whole := s.Value("skill-points-left").Number
-	s = s.Try(func(b *rules.Build) { b.Items = append(b.Items, spell("Pedhétl")) })
-	s = s.Try(func(b *rules.Build) { b.SetTrait("aptitude", 2).Detail = "pedhetl" })
-	s = s.Try(func(b *rules.Build) { b.Items = append(b.Items, spell("PEDHETL"), spell("Fire")) })
+	s = s.Try(func(b *character.Build) { b.Items = append(b.Items, spell("Pedhétl")) })
+	s = s.Try(func(b *character.Build) { b.SetTrait("aptitude", 2).Detail = "pedhetl" })
+	s = s.Try(func(b *character.Build) { b.Items = append(b.Items, spell("PEDHETL"), spell("Fire")) })
 	assert.Equal(t, whole-6-3-6, s.Value("skill-points-left").Number)
 }
 
 func TestAnAptitudeThatIsTakenAgainGivesNoRefundAndCostsNothing(t *testing.T) {
-	left := func(keys string, edits ...func(*rules.Build)) int {
+	left := func(keys string, edits ...func(*character.Build)) int {
 		s := rulestest.Character(t, "petal-throne", `"stage": "play", `+keys)
 		for _, change := range edits {
 			s = rulestest.InPlay(s, rulestest.Today, change)
 		}
 		return s.Value("skill-points-left").Number
 	}
-	take := func(skill, group string) func(*rules.Build) {
-		return func(b *rules.Build) {
-			b.Traits = []rules.Trait{{ID: "aptitude", Level: 2, Skill: skill, Detail: group}}
+	take := func(skill, group string) func(*character.Build) {
+		return func(b *character.Build) {
+			b.Traits = []character.Trait{{ID: "aptitude", Level: 2, Skill: skill, Detail: group}}
 		}
 	}
-	drop := func(b *rules.Build) { b.Traits = nil }
-	axe := func(level int) func(*rules.Build) { return func(b *rules.Build) { b.SetSkill("axe", level) } }
-	spell := func(b *rules.Build) {
-		b.Items = []rules.Item{{List: "spells", Name: "Mend", Fields: map[string]string{"group": "Healing", "skill-points": "10"}}}
+	drop := func(b *character.Build) { b.Traits = nil }
+	axe := func(level int) func(*character.Build) { return func(b *character.Build) { b.SetSkill("axe", level) } }
+	spell := func(b *character.Build) {
+		b.Items = []character.Item{{List: "spells", Name: "Mend", Fields: map[string]string{"group": "Healing", "skill-points": "10"}}}
 	}
 	assert.Equal(t, 21-16, left("", take("axe", ""), drop, axe(2), take("axe", "")))
 	assert.Equal(t, 21-10, left("", take("", "Healing"), drop, spell, take("", "Healing")))

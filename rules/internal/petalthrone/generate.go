@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/npc"
 )
 
@@ -156,7 +157,7 @@ func mainSkill(m *npc.Maker) (best *rules.HeldSkill) {
 
 func takeAptitude(m *npc.Maker) {
 	if best := mainSkill(m); best != nil && best.Def.Ask == "" {
-		m.Attempt(func(b *rules.Build) { b.SetTrait("aptitude", aptitudeLevelFor(best.Def)).Skill = best.ID })
+		m.Attempt(func(b *character.Build) { b.SetTrait("aptitude", aptitudeLevelFor(best.Def)).Skill = best.ID })
 	}
 }
 
@@ -175,7 +176,7 @@ func takeLegionSkills(m *npc.Maker, open []string) {
 // feedAddiction buys the related skill that a severe addiction demands.
 func feedAddiction(m *npc.Maker) {
 	for level := 1; level <= 2 && !m.Legal() && m.Level("addicted") >= 2 && m.Free("intoxicants"); level++ {
-		m.Attempt(func(b *rules.Build) { b.SetSkill("intoxicants", level).Related = true })
+		m.Attempt(func(b *character.Build) { b.SetSkill("intoxicants", level).Related = true })
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/words"
 )
@@ -23,14 +24,14 @@ const Arrange = "arrange"
 
 // Creation rolls the groups in turn.
 func Creation(groups []Group) guide.Game {
-	return func(rs *rules.RuleSet, made *rules.Build) guide.Machine {
+	return func(rs *rules.RuleSet, made *character.Build) guide.Machine {
 		return &machine{rs: rs, made: made, groups: groups}
 	}
 }
 
 type machine struct {
 	rs     *rules.RuleSet
-	made   *rules.Build
+	made   *character.Build
 	groups []Group
 	rolled int
 }
@@ -76,7 +77,7 @@ func (m *machine) Gives(roll int) bool {
 	return possible
 }
 
-func (m *machine) Apply(move rules.Move) string {
+func (m *machine) Apply(move character.Move) string {
 	switch move.Choice {
 	case rules.Assign:
 		return guide.Assign(m.rs, m.made, move.Scores)

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -18,7 +19,7 @@ func TestRollsAreAssignedAndTheRestIsChosenAfterwards(t *testing.T) {
 	s = rulestest.Play(t, s, "finish")
 	assert.Equal(t, []int{17, 9, 12, 3, 1}, rulestest.Scores(s))
 	assert.Equal(t, []string{"has-a-calling"}, rulestest.Codes(s.Errors()))
-	assert.Contains(t, rulestest.Codes(s.Try(func(b *rules.Build) { b.Scores["nerve"] = 18 }).Problems), "log-disagrees")
+	assert.Contains(t, rulestest.Codes(s.Try(func(b *character.Build) { b.Scores["nerve"] = 18 }).Problems), "log-disagrees")
 }
 
 func TestRollsThatTheDiceCannotGiveAreRefused(t *testing.T) {

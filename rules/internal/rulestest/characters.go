@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 )
 
@@ -65,7 +66,7 @@ func Under(t testing.TB, rs *rules.RuleSet, keys string) *rules.Sheet {
 // Joyous is a hero with Body and Intellect 4, and some traits at their highest levels.
 func Joyous(t testing.TB, traits ...string) *rules.Sheet {
 	s := Character(t, "joyous-heroes", Hero+"[]")
-	return s.Try(func(b *rules.Build) {
+	return s.Try(func(b *character.Build) {
 		for _, id := range traits {
 			b.SetTrait(id, len(s.Rules.Traits.Get(id).Levels))
 		}
@@ -126,7 +127,7 @@ func Prepare(t testing.TB, s *rules.Sheet, attempt rules.Attempt) rules.Trial {
 }
 
 // InPlay makes an edit, and enters it in the history.
-func InPlay(s *rules.Sheet, date string, edit func(*rules.Build)) *rules.Sheet {
+func InPlay(s *rules.Sheet, date string, edit func(*character.Build)) *rules.Sheet {
 	return s.Try(edit).Chronicled(s, date)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // Step is where a creation with dice stands.
@@ -18,7 +19,7 @@ func Step(s *rules.Sheet) rules.Step { return s.Rules.System.(rules.Procedure).S
 // Move makes a choice with any dice, such as "roll 3 4".
 func Move(s *rules.Sheet, text string) (*rules.Sheet, error) {
 	words := strings.Fields(text)
-	move := rules.Move{Step: Step(s).ID, Choice: words[0]}
+	move := character.Move{Step: Step(s).ID, Choice: words[0]}
 	for _, word := range words[1:] {
 		die, err := strconv.Atoi(word)
 		if err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
@@ -136,7 +137,7 @@ func (p *Panel) change(paths []string, changed func(*rules.Sheet) (*rules.Sheet,
 }
 
 // edit is change for an edit of the build. It waits for the dialog that asked for it to close.
-func (p *Panel) edit(paths []string, edit func(*rules.Build)) {
+func (p *Panel) edit(paths []string, edit func(*character.Build)) {
 	kit.Dispatch(func() { p.change(paths, func(s *rules.Sheet) (*rules.Sheet, error) { return s.Try(edit), nil }) })
 }
 
@@ -153,8 +154,8 @@ func (p *Panel) tag(listings []*model.Listing) {
 	)
 }
 
-func retag(text string) func(*rules.Build) {
-	return func(b *rules.Build) {
+func retag(text string) func(*character.Build) {
+	return func(b *character.Build) {
 		for _, tag := range kit.Split(text) {
 			tag, remove := strings.CutPrefix(tag, "-")
 			b.Tags = slices.DeleteFunc(b.Tags, func(own string) bool { return own == tag })

@@ -5,13 +5,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 )
 
 func TestThoseWhoChangeAreDescribedFirstAndTheRestAreCounted(t *testing.T) {
 	before := systems.All().FirstEditions()[0].NewCharacter()
-	after := before.Try(func(b *rules.Build) { b.Notes = "New" })
+	after := before.Try(func(b *character.Build) { b.Notes = "New" })
 	var c comparisons
 	for range 41 {
 		c.add(before, before)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/uitest"
 )
@@ -13,6 +13,6 @@ import (
 func TestAnImportSaysHowAnAttackChanges(t *testing.T) {
 	const bo = `{"format": 2, "edition": 2, "system": "petal-throne", "items": [{"list": "weapons", "id": "sword"}]}`
 	known := uitest.Document(t, systems.All(), bo).Sheet()
-	result := known.Try(func(b *rules.Build) { b.Items[0].Fields["damage"] = "19" })
+	result := known.Try(func(b *character.Build) { b.Items[0].Fields["damage"] = "19" })
 	assert.Contains(t, effectOn(known, result), "Attack (Sword): damage from")
 }

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
@@ -28,7 +28,7 @@ func (p *Panel) rename(listing *model.Listing) {
 		}
 		path, err := p.files.Move(listing.Path, folder, name)
 		if err == nil && listing.Sheet != nil {
-			p.edit([]string{path}, func(b *rules.Build) { b.Name = name })
+			p.edit([]string{path}, func(b *character.Build) { b.Name = name })
 		}
 		delete(p.selected, listing.Path)
 		return err

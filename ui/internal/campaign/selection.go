@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // sameRow reports whether two rows stand for the same character, scene or place.
@@ -51,7 +51,7 @@ func pathSet(library *model.Library) map[string]bool {
 	return paths
 }
 
-func sameButForName(a, b *rules.Build) bool {
+func sameButForName(a, b *character.Build) bool {
 	renamed := a.Clone()
 	renamed.Name = b.Name
 	return reflect.DeepEqual(renamed, b.Clone())

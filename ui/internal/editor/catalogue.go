@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -20,7 +21,7 @@ type catalogueKind interface {
 	rate(rs *rules.RuleSet, id string) string
 	levels(rs *rules.RuleSet, id string) []level
 	// take adds the entry, or changes the level of the one that is held. It returns its index in the build.
-	take(rs *rules.RuleSet, b *rules.Build, id string, level int) int
+	take(rs *rules.RuleSet, b *character.Build, id string, level int) int
 	cost(s *rules.Sheet, index int) int
 	// holdings gives what the character has, by id.
 	holdings(s *rules.Sheet) map[string]holding
@@ -74,7 +75,7 @@ func (p *page) catalogue(kind catalogueKind) kit.Object {
 	c.list.OnCurrent = func(kit.Option) { c.showEntry(p.Sheet()) }
 	takeCurrent := func() {
 		if entry, ok := c.list.Current(); ok {
-			p.Edit(func(b *rules.Build) { c.takeNext(p.Sheet(), b, entry.ID) })
+			p.Edit(func(b *character.Build) { c.takeNext(p.Sheet(), b, entry.ID) })
 			c.search.SelectAll()
 			c.showTaken(entry.ID)
 		}
@@ -114,7 +115,7 @@ func (c *cataloguePage) showTaken(id string) {
 }
 
 // takeNext takes an entry at level 1, or one level higher than it is held.
-func (c *cataloguePage) takeNext(s *rules.Sheet, b *rules.Build, id string) {
+func (c *cataloguePage) takeNext(s *rules.Sheet, b *character.Build, id string) {
 	rs, next := s.Rules, 1
 	if held, has := c.holdings(s)[id]; has && !held.manyTimes {
 		next = held.level + 1
@@ -139,7 +140,7 @@ func (c *cataloguePage) advise(s *rules.Sheet) func() {
 		if held[entry.ID].taken {
 			continue
 		}
-		fresh := s.Try(func(b *rules.Build) { c.takeNext(s, b, entry.ID) }).ErrorsSince(s)
+		fresh := s.Try(func(b *character.Build) { c.takeNext(s, b, entry.ID) }).ErrorsSince(s)
 		clashing[entry.ID] = slices.ContainsFunc(fresh, func(p rules.Problem) bool { return slices.Contains(p.About, entry.ID) })
 	}
 	return func() {
@@ -184,7 +185,7 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 	var offers []offer
 	for _, level := range c.levels(s.Rules, entry.ID) {
 		index := 0
-		trial := s.Try(func(b *rules.Build) { index = c.take(s.Rules, b, entry.ID, level.number) })
+		trial := s.Try(func(b *character.Build) { index = c.take(s.Rules, b, entry.ID, level.number) })
 		o := offer{level: level, id: entry.ID, verb: c.verbFor(entry.ID, level.number), objection: live.Objection(s, trial)}
 		if c.section.Budget != "" {
 			o.price = price(c.cost(trial, index))
@@ -226,7 +227,7 @@ func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 	var shown offer
 	text, cost := kit.Body("").Sized(0.95).Wrapped(), kit.Small("").Trailing()
 	button := kit.Button("", func() {
-		c.Edit(func(b *rules.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) })
+		c.Edit(func(b *character.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) })
 		c.showTaken(shown.id)
 	})
 	button.OnAttention = func(has bool) {

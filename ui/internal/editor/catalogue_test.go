@@ -29,12 +29,12 @@ func editing(t *testing.T, document *model.Document, page string) *uitest.User {
 	return u
 }
 
-func character(t *testing.T, system, keys string) *model.Document {
+func sheetOf(t *testing.T, system, keys string) *model.Document {
 	return uitest.Document(t, registry, `{"format": 1, "system": "`+system+`", `+keys+`}`)
 }
 
 func TestACatalogueMarksWhatIsHeldAndWarnsOnlyOfTheLevelInHand(t *testing.T) {
-	u := editing(t, character(t, "petal-throne", `"scores": {"strength": 10, "dexterity": 10, "psyche": 7}, "traits": [{"id": "tough", "level": 2}]`), "Attributes")
+	u := editing(t, sheetOf(t, "petal-throne", `"scores": {"strength": 10, "dexterity": 10, "psyche": 7}, "traits": [{"id": "tough", "level": 2}]`), "Attributes")
 	u.Types("tough")
 	assert.Contains(t, uitest.Drawn(kit.Front()), "held at 2")
 	u.Sees("Lower to 1|")
@@ -72,6 +72,6 @@ func TestNoEntryOfAnyGameHasAButtonOutOfView(t *testing.T) {
 }
 
 func TestAPageOfSeveralGroupsNamesThem(t *testing.T) {
-	editing(t, character(t, "manners", `"name": "Ann"`), "Skills and Spells")
+	editing(t, sheetOf(t, "manners", `"name": "Ann"`), "Skills and Spells")
 	assert.Regexp(t, `\|Skills\|Fighting\|.*\|Spells\|`, uitest.Shown(kit.Front()))
 }

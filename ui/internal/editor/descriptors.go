@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -20,7 +21,7 @@ func (p *page) descriptors() kit.Object {
 	}
 	add := kit.Primary("Add a descriptor…", func() {
 		kit.Pick("On which ability?", abilities(p.Sheet(), p.section.Groups), "", func(id string) {
-			p.Edit(func(b *rules.Build) { b.Traits = append(b.Traits, rules.Trait{ID: id, Level: 1}) })
+			p.Edit(func(b *character.Build) { b.Traits = append(b.Traits, character.Trait{ID: id, Level: 1}) })
 			kit.Dispatch(func() { kit.Focus(rows.Objects[len(rows.Objects)-1]) }) // after the row is made
 		})
 	})
@@ -43,15 +44,19 @@ func abilities(s *rules.Sheet, groups []string) (options []kit.Option) {
 
 func (p *page) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 	var held rules.HeldTrait
-	edit := func(change func(*rules.Trait)) { p.Edit(func(b *rules.Build) { change(&b.Traits[held.Index]) }) }
+	edit := func(change func(*character.Trait)) {
+		p.Edit(func(b *character.Build) { change(&b.Traits[held.Index]) })
+	}
 	name, kind := kit.Strong("").Limited(1), kit.Small("").Limited(1)
 	text := kit.NewField("A few words", func(text string) {
-		p.Type(fmt.Sprint("trait ", held.Index), func(b *rules.Build) { b.Traits[held.Index].Detail = text })
+		p.Type(fmt.Sprint("trait ", held.Index), func(b *character.Build) { b.Traits[held.Index].Detail = text })
 	})
-	magical := kit.NewCheck(kit.Small("Magical"), func(on bool) { edit(func(t *rules.Trait) { t.Magical = on }) })
-	grant := kit.Link("Grant it", func() { edit(func(t *rules.Trait) { t.Unearned = false }) })
-	unmark := kit.Link("Clear the mark", func() { edit(func(t *rules.Trait) { t.Marked, t.UnmarkedAt = false, nil }) })
-	remove := kit.Link("Remove", func() { p.Edit(func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) }) })
+	magical := kit.NewCheck(kit.Small("Magical"), func(on bool) { edit(func(t *character.Trait) { t.Magical = on }) })
+	grant := kit.Link("Grant it", func() { edit(func(t *character.Trait) { t.Unearned = false }) })
+	unmark := kit.Link("Clear the mark", func() { edit(func(t *character.Trait) { t.Marked, t.UnmarkedAt = false, nil }) })
+	remove := kit.Link("Remove", func() {
+		p.Edit(func(b *character.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) })
+	})
 	row := kit.Row(0.5, kit.Sized(10, 0, kit.Column(0, name, kind)), kit.Grow(text), magical.Pressable, grant, unmark, remove)
 	return kit.Card(row), func(shown rules.HeldTrait) {
 		held = shown
@@ -99,7 +104,7 @@ func (p *page) reward(advancer rules.Advancer, progress rules.Progress, granted 
 	text, problem := kit.NewField("A few words", nil), kit.Warning("")
 	d := kit.NewDialog("A new or rewritten "+progress.Name, kit.Column(0.5, text, ability.Pressable, replaces.Pressable, kit.Sized(0, 1.3, problem)))
 	text.OnEnter = func() {
-		reward.Trait, reward.Replaces = rules.Trait{ID: ability.ID(), Detail: text.Text}, replaces.ID()
+		reward.Trait, reward.Replaces = character.Trait{ID: ability.ID(), Detail: text.Text}, replaces.ID()
 		rewarded, err := advancer.Reward(s, reward)
 		if err != nil {
 			problem.Set(kit.Sentence(err))

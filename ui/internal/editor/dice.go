@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -176,7 +177,7 @@ func (c *creation) choose(offer rules.Offer) {
 		if err != nil {
 			return err
 		}
-		next, err := c.procedure.Play(c.Sheet(), rules.Move{Step: c.step.ID, Choice: offer.Choice, Typed: true, Dice: rolls})
+		next, err := c.procedure.Play(c.Sheet(), character.Move{Step: c.step.ID, Choice: offer.Choice, Typed: true, Dice: rolls})
 		if err == nil {
 			c.Replace(next)
 		}
@@ -240,7 +241,7 @@ func (c *creation) roles() kit.Object {
 					return
 				}
 			}
-			c.Edit(func(b *rules.Build) { takeRole(c.Sheet().Rules, b, role, true) })
+			c.Edit(func(b *character.Build) { takeRole(c.Sheet().Rules, b, role, true) })
 		}})
 	}))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTalentsStandUnderHeadingsAndAreFoundByTyping(t *testing.T) {
-	u := editing(t, character(t, "joyous-heroes", `"name": "Ann"`), "Dice")
+	u := editing(t, sheetOf(t, "joyous-heroes", `"name": "Ann"`), "Dice")
 	u.Press("I roll real dice")
 	u.Press("Roll five dice")
 	u.Sees("the 5 dice show, such as 3 5 1 6 2.")
@@ -36,7 +36,7 @@ func TestTalentsStandUnderHeadingsAndAreFoundByTyping(t *testing.T) {
 }
 
 func TestNothingTakesExchangesBackUnsaid(t *testing.T) {
-	document := character(t, "dark-eye", `"name": "Ann"`)
+	document := sheetOf(t, "dark-eye", `"name": "Ann"`)
 	u := editing(t, document, "Dice")
 	u.Press("I roll real dice")
 	u.Press("Roll eight dice")

@@ -9,15 +9,16 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
 
 func (c *creation) log() kit.Object {
-	lines := kit.NewRows(kit.Column(0.4), func() (kit.Object, func(rules.Move)) {
+	lines := kit.NewRows(kit.Column(0.4), func() (kit.Object, func(character.Move)) {
 		dice, says := kit.Strong("").Sized(0.9).Colored(theme.ColorNamePrimary).Wrapped(), kit.Body("").Sized(0.9).Wrapped()
-		return kit.Column(0, dice, says), func(move rules.Move) {
+		return kit.Column(0, dice, says), func(move character.Move) {
 			says.Set(cmp.Or(move.Says, move.Choice))
 			switch {
 			case len(move.Dice) == 0:
@@ -31,7 +32,7 @@ func (c *creation) log() kit.Object {
 	})
 	hint := kit.Small("").Wrapped()
 	restart := kit.Link("Start again", func() { c.Edit(startAgain) })
-	discard := kit.Link("Discard the log", func() { c.Edit(func(b *rules.Build) { b.Log = nil }) })
+	discard := kit.Link("Discard the log", func() { c.Edit(func(b *character.Build) { b.Log = nil }) })
 	actions := kit.Flow(0, restart, discard)
 	c.Bind(func(s *rules.Sheet) {
 		newestFirst := slices.Concat(s.Build.Log, s.Build.Growth)
@@ -48,7 +49,7 @@ func (c *creation) log() kit.Object {
 }
 
 // startAgain takes back all that dice have given.
-func startAgain(b *rules.Build) {
+func startAgain(b *character.Build) {
 	if b.Growth != nil {
 		b.Growth, b.Skills, b.Stage = nil, nil, ""
 		delete(b.Details, "age")

@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/limit"
@@ -22,7 +23,7 @@ import (
 func (p *page) gear() kit.Object {
 	attacks := values.Table(p.View, func(s *rules.Sheet) []rules.Block { return []rules.Block{fight.Table(s)} })
 	name := kit.Strong("")
-	money := p.Stepper(-limit.Number, limit.Number, func(b *rules.Build, n int) { b.Money = n })
+	money := p.Stepper(-limit.Number, limit.Number, func(b *character.Build, n int) { b.Money = n })
 	purse := kit.Row(0.5, name, money.Box)
 	p.Bind(func(s *rules.Sheet) {
 		name.Set(gear.MoneyName(s.Rules))
@@ -51,7 +52,7 @@ func (p *page) listPage() kit.Object {
 func (p *page) standInHint() kit.Object {
 	hint := kit.Small("† marks our figures. Type the book's over them, or for the whole campaign under Campaign, Type in the Book's Figures.").Wrapped()
 	p.Bind(func(s *rules.Sheet) {
-		kit.SetVisible(hint, slices.ContainsFunc(s.Build.Items, func(item rules.Item) bool { return gear.IsStandIn(s.Rules, &item) }))
+		kit.SetVisible(hint, slices.ContainsFunc(s.Build.Items, func(item character.Item) bool { return gear.IsStandIn(s.Rules, &item) }))
 	})
 	return hint
 }
@@ -95,7 +96,7 @@ func (p *page) itemList() (kit.Object, func(gear.List)) {
 	title, about := kit.Heading(""), kit.Small("").Wrapped()
 	pick := kit.Link("From the catalogue…", l.pick)
 	own := kit.Link("Add", func() {
-		l.add(rules.Item{List: l.ID})
+		l.add(character.Item{List: l.ID})
 		kit.Dispatch(func() { kit.Focus(l.rows.Objects[len(l.rows.Objects)-1]) }) // after the row is made
 	})
 	more := kit.Link("From a table…", func() {
@@ -115,8 +116,8 @@ func (p *page) itemList() (kit.Object, func(gear.List)) {
 	}
 }
 
-func (l *itemList) add(items ...rules.Item) {
-	l.Edit(func(b *rules.Build) { b.Items = append(b.Items, items...) })
+func (l *itemList) add(items ...character.Item) {
+	l.Edit(func(b *character.Build) { b.Items = append(b.Items, items...) })
 }
 
 func (l *itemList) pick() {
@@ -129,7 +130,7 @@ func (l *itemList) pick() {
 	kit.Pick(l.Name, options, 0, func(i int) { l.add(catalogue[i]) })
 }
 
-func (l *itemList) nameOf(item *rules.Item) string {
+func (l *itemList) nameOf(item *character.Item) string {
 	if rs := l.Sheet().Rules; gear.IsStandIn(rs, item) {
 		return rs.ItemName(item) + " †"
 	}
@@ -137,7 +138,7 @@ func (l *itemList) nameOf(item *rules.Item) string {
 }
 
 // summary gives an item's figures, and then its texts.
-func (l *itemList) summary(item *rules.Item) string {
+func (l *itemList) summary(item *character.Item) string {
 	var figures, texts []string
 	for _, heading := range l.Headings {
 		switch shown, _ := gear.Figure(l.Sheet(), item, heading.ID); {
@@ -161,7 +162,7 @@ func (l *itemList) open() {
 // offerTable shows how the first rows were understood, before it adds any.
 func (l *itemList) offerTable(text string, err error) {
 	const mostShown = 6
-	var items []rules.Item
+	var items []character.Item
 	if err == nil {
 		items, err = l.ReadTable(l.Sheet(), text)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/kit"
@@ -16,23 +17,23 @@ import (
 // ruling is something that the GM has said about this character, and the edit that takes it back.
 type ruling struct {
 	text   string
-	remove func(*rules.Build)
-	secret func(*rules.Build) *bool // nil for an unknown entry
+	remove func(*character.Build)
+	secret func(*character.Build) *bool // nil for an unknown entry
 }
 
 func (p *page) gm() kit.Object {
 	notes := p.Field(area("Left out of a player's copy", 5), "gm-notes",
-		func(b *rules.Build) string { return b.GMNotes }, func(b *rules.Build, text string) { b.GMNotes = text })
+		func(b *character.Build) string { return b.GMNotes }, func(b *character.Build, text string) { b.GMNotes = text })
 	free := kit.NewCheck(
 		kit.Body("An NPC, free of the budgets and ranges of creation"),
-		func(on bool) { p.Edit(func(b *rules.Build) { b.Unlimited = on }) },
+		func(on bool) { p.Edit(func(b *character.Build) { b.Unlimited = on }) },
 	)
 	house, edition := kit.Body("").Wrapped(), kit.Body("").Wrapped()
 	move := kit.Button("Move to a newer edition…", func() { editions.Offer(p.Document) })
 	rows := kit.NewRows(kit.Column(0.25), func() (kit.Object, func(ruling)) {
 		var shown ruling
 		text := kit.Body("").Wrapped()
-		secret := kit.NewCheck(kit.Small(values.SecretReason), func(on bool) { p.Edit(func(b *rules.Build) { *shown.secret(b) = on }) })
+		secret := kit.NewCheck(kit.Small(values.SecretReason), func(on bool) { p.Edit(func(b *character.Build) { *shown.secret(b) = on }) })
 		return kit.Card(kit.Row(0.5, kit.Grow(text), secret.Pressable, kit.Link("Remove", func() { p.Edit(shown.remove) }))), func(r ruling) {
 			shown = r
 			text.Set(r.text)
@@ -71,7 +72,7 @@ func (p *page) gm() kit.Object {
 
 func rulings(s *rules.Sheet) (all []ruling) {
 	for _, id := range s.Unknown {
-		all = append(all, ruling{fmt.Sprintf("Unknown, and counts for nothing: “%s”", id), func(b *rules.Build) { s.RemoveUnknown(b, id) }, nil})
+		all = append(all, ruling{fmt.Sprintf("Unknown, and counts for nothing: “%s”", id), func(b *character.Build) { s.RemoveUnknown(b, id) }, nil})
 	}
 	for i, waiver := range s.Build.Waivers {
 		var names []string
@@ -79,13 +80,13 @@ func rulings(s *rules.Sheet) (all []ruling) {
 			names = append(names, s.Rules.NameOf(id))
 		}
 		text := fmt.Sprintf("Waived: %s (%s). %s", strings.ToLower(words.Labelled(waiver.Code)), strings.Join(names, ", "), waiver.Reason)
-		all = append(all, ruling{text, func(b *rules.Build) { b.Waivers = slices.Delete(b.Waivers, i, i+1) },
-			func(b *rules.Build) *bool { return &b.Waivers[i].Secret }})
+		all = append(all, ruling{text, func(b *character.Build) { b.Waivers = slices.Delete(b.Waivers, i, i+1) },
+			func(b *character.Build) *bool { return &b.Waivers[i].Secret }})
 	}
 	for i, adjustment := range s.Build.Adjustments {
 		text := fmt.Sprintf("Adjusted: %s by %s. %s", s.Rules.Values.Name(adjustment.Value), words.Number(adjustment.Amount), adjustment.Reason)
-		all = append(all, ruling{text, func(b *rules.Build) { b.Adjustments = slices.Delete(b.Adjustments, i, i+1) },
-			func(b *rules.Build) *bool { return &b.Adjustments[i].Secret }})
+		all = append(all, ruling{text, func(b *character.Build) { b.Adjustments = slices.Delete(b.Adjustments, i, i+1) },
+			func(b *character.Build) *bool { return &b.Adjustments[i].Secret }})
 	}
 	return all
 }

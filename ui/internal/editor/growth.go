@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -106,21 +107,21 @@ func (p *page) eventRow() (kit.Object, func(int)) {
 		date.Set(event.Date)
 		what.Set(s.Describe(event))
 		why.Set(event.Reason)
-		story.Set(event.Kind == rules.Story)
-		isChange := event.Kind == rules.Changed || event.Kind == rules.Story
+		story.Set(event.Kind == character.Story)
+		isChange := event.Kind == character.Changed || event.Kind == character.Story
 		kit.SetVisible(story.Pressable, isChange && s.Rules.Traits.Get(event.ID) != nil && s.Rules.Scores.Get(event.ID) == nil)
-		kit.SetVisible(remove, event.Kind == rules.Awarded)
+		kit.SetVisible(remove, event.Kind == character.Awarded)
 	}
 }
 
 func (p *page) markStory(index int, story bool) {
 	if !story {
-		p.Edit(func(b *rules.Build) { b.History[index].Kind = rules.Changed })
+		p.Edit(func(b *character.Build) { b.History[index].Kind = character.Changed })
 		return
 	}
-	p.Edit(func(b *rules.Build) { b.History[index].Kind = rules.Story })
+	p.Edit(func(b *character.Build) { b.History[index].Kind = character.Story })
 	kit.Prompt("What happened?", "The reason is kept in the history.", p.Sheet().Build.History[index].Reason, "Keep", func(reason string) error {
-		p.Edit(func(b *rules.Build) { b.History[index].Reason = reason })
+		p.Edit(func(b *character.Build) { b.History[index].Reason = reason })
 		return nil
 	})
 }

@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -13,7 +13,7 @@ type heldRow struct {
 	detail      *kit.Field
 }
 
-func (p *page) newHeldRow(setLevel func(*rules.Build, int), setDetail func(string), remove func()) heldRow {
+func (p *page) newHeldRow(setLevel func(*character.Build, int), setDetail func(string), remove func()) heldRow {
 	return heldRow{
 		kit.Strong("").Wrapped(),
 		kit.Small("").Trailing(),

@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
@@ -83,7 +83,7 @@ type itemRow struct {
 	open  bool
 }
 
-func (r *itemRow) item() *rules.Item { return &r.Sheet().Build.Items[r.index] }
+func (r *itemRow) item() *character.Item { return &r.Sheet().Build.Items[r.index] }
 
 func (l *itemList) itemRow() (kit.Object, func(int)) {
 	r := &itemRow{itemList: l}
@@ -94,8 +94,8 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 		return kit.Column(0, kit.NewTip(kit.Small(h.Name).Limited(1), func() string { return h.About }), field), show
 	})
 	count, showCount := r.quantity()
-	inUse := kit.NewCheck(kit.Small(""), func(on bool) { l.Edit(func(b *rules.Build) { l.SetInUse(&b.Items[r.index], on) }) })
-	remove := kit.Link("×", func() { l.Edit(func(b *rules.Build) { b.Items = slices.Delete(b.Items, r.index, r.index+1) }) })
+	inUse := kit.NewCheck(kit.Small(""), func(on bool) { l.Edit(func(b *character.Build) { l.SetInUse(&b.Items[r.index], on) }) })
+	remove := kit.Link("×", func() { l.Edit(func(b *character.Build) { b.Items = slices.Delete(b.Items, r.index, r.index+1) }) })
 	var show func(int)
 	more := kit.Link("", func() {
 		r.open = !r.open
@@ -126,7 +126,7 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 // field shows what the item has of its own. What it takes from the catalogue stands in grey, until that is typed over.
 func (r *itemRow) field(heading gear.Heading) (kit.Object, func()) {
 	field := kit.NewField("", func(text string) {
-		r.Type(fmt.Sprint("item ", r.index, heading.ID), func(b *rules.Build) {
+		r.Type(fmt.Sprint("item ", r.index, heading.ID), func(b *character.Build) {
 			switch item := &b.Items[r.index]; {
 			case heading == nameHeading:
 				item.Name = text
@@ -138,7 +138,7 @@ func (r *itemRow) field(heading gear.Heading) (kit.Object, func()) {
 		})
 	})
 	return field, func() {
-		listed := &rules.Item{List: r.ID, ID: r.item().ID}
+		listed := &character.Item{List: r.ID, ID: r.item().ID}
 		own, usual := r.item().Name, cmp.Or(r.nameOf(listed), "Name")
 		if heading != nameHeading {
 			own = r.item().Fields[heading.ID]
@@ -163,7 +163,7 @@ func (r *itemRow) quantity() (kit.Object, func()) {
 		if err != nil || count < 0 || count > limit.Number {
 			return
 		}
-		r.Type(fmt.Sprint("quantity ", r.index), func(b *rules.Build) {
+		r.Type(fmt.Sprint("quantity ", r.index), func(b *character.Build) {
 			b.Items[r.index].Quantity = &count
 			if strings.Trim(text, " x×") == "" {
 				b.Items[r.index].Quantity = nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -15,7 +16,7 @@ func (p *page) losses() kit.Object {
 	var tracks []string // one that heals keeps its row, which may be under the pointer
 	rows := kit.NewRows(kit.Grid(14, 0.4), func() (kit.Object, func(string)) {
 		var track string
-		label, lost := kit.Small("").Limited(1), p.Stepper(0, limit.Number, func(b *rules.Build, n int) { b.SetLost(track, n) })
+		label, lost := kit.Small("").Limited(1), p.Stepper(0, limit.Number, func(b *character.Build, n int) { b.SetLost(track, n) })
 		return kit.Column(0.1, label, kit.Row(0, lost.Box)), func(id string) {
 			s := p.Sheet()
 			track = id
@@ -23,7 +24,7 @@ func (p *page) losses() kit.Object {
 			lost.Set(s.Build.Lost[id])
 		}
 	})
-	rest := kit.Button("Heal and rest", func() { p.Edit(func(b *rules.Build) { b.Lost = nil }) })
+	rest := kit.Button("Heal and rest", func() { p.Edit(func(b *character.Build) { b.Lost = nil }) })
 	all := kit.Column(0.2, kit.Heading("Wounds and spent energy"), kit.Row(0.5, kit.Grow(rows.Container), rest))
 	p.Bind(func(s *rules.Sheet) {
 		for _, id := range slices.Sorted(maps.Keys(s.Build.Lost)) {

@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -27,8 +28,8 @@ func area(placeholder string, rows int) func(func(string)) *kit.Field {
 }
 
 func (p *page) profile() kit.Object {
-	name := p.Field(line("Who is this?"), "name", func(b *rules.Build) string { return b.Name }, func(b *rules.Build, text string) { b.Name = text })
-	notes := p.Field(area("", 4), "notes", func(b *rules.Build) string { return b.Notes }, func(b *rules.Build, text string) { b.Notes = text })
+	name := p.Field(line("Who is this?"), "name", func(b *character.Build) string { return b.Name }, func(b *character.Build, text string) { b.Name = text })
+	notes := p.Field(area("", 4), "notes", func(b *character.Build) string { return b.Notes }, func(b *character.Build, text string) { b.Notes = text })
 	short, long := p.details(kit.Grid(12, 0.5), line("")), p.details(kit.Column(0.5), area("", 2))
 	p.Bind(func(s *rules.Sheet) {
 		shown := func(long bool) []*rules.DetailDef {
@@ -46,7 +47,7 @@ func (p *page) details(box *fyne.Container, newField func(func(string)) *kit.Fie
 		var id string
 		label := kit.Small("").Limited(1)
 		field := newField(func(text string) {
-			p.Type("detail "+id, func(b *rules.Build) {
+			p.Type("detail "+id, func(b *character.Build) {
 				b.Details[id] = text
 				if text == "" {
 					delete(b.Details, id)
@@ -64,13 +65,13 @@ func (p *page) details(box *fyne.Container, newField func(func(string)) *kit.Fie
 func (p *page) rollName() {
 	cast, err := p.Sheet().Rules.NewCast(rules.Brief{Seed: live.Dice().Uint64()})
 	if !kit.Failed("No name could be made", err) {
-		p.Edit(func(b *rules.Build) { b.Name = cast.Name(b) })
+		p.Edit(func(b *character.Build) { b.Name = cast.Name(b) })
 	}
 }
 
 func (p *page) tags() *kit.Field {
 	field := kit.NewField("For the library, with commas between them. Players never see them.", func(text string) {
-		p.Type("tags", func(b *rules.Build) { b.Tags = kit.Split(text) })
+		p.Type("tags", func(b *character.Build) { b.Tags = kit.Split(text) })
 	})
 	p.Bind(func(s *rules.Sheet) {
 		if !slices.Equal(kit.Split(field.Text), s.Build.Tags) { // or a comma just typed would vanish
@@ -84,7 +85,7 @@ func (p *page) portrait() kit.Object {
 	picture := &canvas.Image{FillMode: canvas.ImageFillContain}
 	empty := kit.Column(0, kit.Spacer(), kit.Small("Choose a portrait, or drop one on the window").Centered().Wrapped(), kit.Spacer())
 	frame := kit.Sized(7.6, 9.8, empty)
-	remove := kit.Link("Remove the portrait", func() { p.Edit(func(b *rules.Build) { b.Portrait = nil }) })
+	remove := kit.Link("Remove the portrait", func() { p.Edit(func(b *character.Build) { b.Portrait = nil }) })
 	remove.Hide()
 	var shown []byte
 	p.Bind(func(s *rules.Sheet) {
@@ -126,7 +127,7 @@ func SetPortrait(document *model.Document, path string) {
 		portrait, err := model.ImportPortrait(path)
 		return func() {
 			if !kit.Failed("That picture cannot be used", err) {
-				document.Edit(func(b *rules.Build) { b.Portrait = portrait })
+				document.Edit(func(b *character.Build) { b.Portrait = portrait })
 			}
 		}
 	})

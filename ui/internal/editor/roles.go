@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -19,7 +20,7 @@ func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Obje
 		status := remark.Text
 		check := kit.NewCheck(
 			kit.Title("", 1.25).Limited(1),
-			func(held bool) { v.Edit(func(b *rules.Build) { takeRole(v.Sheet().Rules, b, role, held) }) },
+			func(held bool) { v.Edit(func(b *character.Build) { takeRole(v.Sheet().Rules, b, role, held) }) },
 		)
 		solve := kit.Link("", func() { plan(role) })
 
@@ -35,7 +36,7 @@ func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Obje
 			}
 			missing := def.Missing(s)
 			if missing != nil && !held && s.Rules.IsFormat2() { // it may start the scores that it needs
-				missing = def.Missing(s.Try(func(b *rules.Build) { takeRole(s.Rules, b, def, true) }))
+				missing = def.Missing(s.Try(func(b *character.Build) { takeRole(s.Rules, b, def, true) }))
 			}
 			remark.Reserve()
 			kit.SetVisible(solve, plan != nil && missing != nil)
@@ -46,7 +47,7 @@ func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Obje
 			case len(def.Min)+len(def.Max) > 0:
 				status.Colored(theme.ColorNameSuccess).Set("Its requirements are met.")
 			default:
-				status.Colored(theme.ColorNameWarning).Set(live.Objection(s, s.Try(func(b *rules.Build) { takeRole(s.Rules, b, def, !held) })))
+				status.Colored(theme.ColorNameWarning).Set(live.Objection(s, s.Try(func(b *character.Build) { takeRole(s.Rules, b, def, !held) })))
 			}
 		}
 	})
@@ -75,7 +76,7 @@ func article(name string) string {
 	return "a " + name
 }
 
-func takeRole(rs *rules.RuleSet, b *rules.Build, role *rules.RoleDef, held bool) {
+func takeRole(rs *rules.RuleSet, b *character.Build, role *rules.RoleDef, held bool) {
 	for _, other := range rs.Roles.All() {
 		if held && other.Group == role.Group && rs.Groups.Get(role.Group).Single {
 			b.SetRole(other.ID, false)

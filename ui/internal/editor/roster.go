@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/words"
@@ -71,7 +72,7 @@ func (r *roster) relist() {
 	for _, option := range kit.Matching(kit.Options(s.Rules.Skills.Entries(), r.section.Groups...), r.search.Text) {
 		line, held := lines[option.ID]
 		if !held {
-			line.HeldSkill = rules.HeldSkill{Skill: rules.Skill{ID: option.ID}, Def: s.Rules.Skills.Get(option.ID), Index: -1}
+			line.HeldSkill = rules.HeldSkill{Skill: character.Skill{ID: option.ID}, Def: s.Rules.Skills.Get(option.ID), Index: -1}
 		}
 		shown = append(shown, line)
 	}
@@ -82,12 +83,12 @@ func (r *roster) relist() {
 func (r *roster) form() (form kit.Object, level *kit.Stepper, show func()) {
 	var line rosterLine
 	name, about, roll := kit.Heading("").Limited(1), kit.Small("").Fixed(2), kit.Strong("").Sized(0.95).Fixed(2)
-	level = r.Stepper(0, 0, func(b *rules.Build, n int) { b.SetSkill(line.ID, n) })
-	attack := r.Stepper(0, 0, func(b *rules.Build, n int) { b.SetSkill(line.ID, line.Level).Attack = &n })
+	level = r.Stepper(0, 0, func(b *character.Build, n int) { b.SetSkill(line.ID, n) })
+	attack := r.Stepper(0, 0, func(b *character.Build, n int) { b.SetSkill(line.ID, line.Level).Attack = &n })
 	split := kit.Labelled("To attack", attack.Box)
 	reset := kit.Link("Back to its start", func() {
-		r.Edit(func(b *rules.Build) {
-			b.Skills = slices.DeleteFunc(b.Skills, func(s rules.Skill) bool { return s.ID == line.ID })
+		r.Edit(func(b *character.Build) {
+			b.Skills = slices.DeleteFunc(b.Skills, func(s character.Skill) bool { return s.ID == line.ID })
 		})
 	})
 	form = kit.Column(0.3, name, about, kit.Flow(0.6, kit.Labelled("Value", level.Box), split), roll, kit.Row(0, reset))

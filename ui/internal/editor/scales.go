@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
@@ -24,7 +25,7 @@ func (p *page) scales() kit.Object {
 
 func (p *page) scaleRow() (kit.Object, func(rules.Scale)) {
 	var scale rules.Scale
-	set := func(b *rules.Build, level int) { scale.Set(b, level) }
+	set := func(b *character.Build, level int) { scale.Set(b, level) }
 	low, high := kit.Title("", 1.25).Trailing().Limited(1), kit.Title("", 1.25).Limited(1)
 	effect, warning := kit.NewRemark(kit.Small("").Centered()), kit.NewRemark(kit.Caution().Centered())
 	pips, stepper, cost := p.Pips(set), p.Stepper(0, 0, set), kit.Small("").Trailing()
@@ -63,7 +64,7 @@ func (p *page) scaleRow() (kit.Object, func(rules.Scale)) {
 		if scale.Level < 0 {
 			outward = max(scale.Level-1, stepper.Min)
 		}
-		advice := beforeRaising(s, func(b *rules.Build) { scale.Set(b, outward) })
+		advice := beforeRaising(s, func(b *character.Build) { scale.Set(b, outward) })
 		warning.Text.Set(cmp.Or(advice.broken, words.Labelled(advice.overspent)))
 	}
 }

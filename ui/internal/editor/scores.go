@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -37,7 +38,7 @@ func (p *page) scores() kit.Object {
 	p.BindInBackground(func(s *rules.Sheet) func() {
 		fresh := map[string]stepAdvice{}
 		for _, score := range p.ownScores(s) {
-			fresh[score.Def.ID] = beforeRaising(s, func(b *rules.Build) { b.Scores[score.Def.ID] = score.Number + 1 })
+			fresh[score.Def.ID] = beforeRaising(s, func(b *character.Build) { b.Scores[score.Def.ID] = score.Number + 1 })
 		}
 		return func() {
 			advice = fresh
@@ -52,7 +53,7 @@ func (p *page) scores() kit.Object {
 
 func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.Score)) {
 	var id string
-	set := func(b *rules.Build, number int) { b.Scores[id] = number }
+	set := func(b *character.Build, number int) { b.Scores[id] = number }
 	name, remark := kit.Title("", 1.25).Limited(1), kit.NewRemark(kit.Small(""))
 	pips, stepper, cost := p.Pips(set), p.Stepper(-limit.Number, limit.Number, set), kit.Small("").Trailing()
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
@@ -93,7 +94,7 @@ func price(cost int) string {
 // stepAdvice is what one more step would break. Overspending is told apart, and briefly, since it soon holds for every row.
 type stepAdvice struct{ broken, overspent string }
 
-func beforeRaising(s *rules.Sheet, raise func(*rules.Build)) (advice stepAdvice) {
+func beforeRaising(s *rules.Sheet, raise func(*character.Build)) (advice stepAdvice) {
 	for _, problem := range s.Try(raise).ErrorsSince(s) {
 		cause, _, _ := strings.Cut(problem.Message, ". ") // the remedy can wait until it is a problem
 		cause, _, _ = strings.Cut(cause, "; it is")

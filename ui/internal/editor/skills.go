@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -58,10 +59,10 @@ func (skillCatalogue) levels(rs *rules.RuleSet, id string) (levels []level) {
 	return levels
 }
 
-func (skillCatalogue) take(rs *rules.RuleSet, b *rules.Build, id string, level int) int {
-	at := slices.IndexFunc(b.Skills, func(s rules.Skill) bool { return s.ID == id && (!manyTimes(rs.Skills.Get(id)) || s.Detail == "") })
+func (skillCatalogue) take(rs *rules.RuleSet, b *character.Build, id string, level int) int {
+	at := slices.IndexFunc(b.Skills, func(s character.Skill) bool { return s.ID == id && (!manyTimes(rs.Skills.Get(id)) || s.Detail == "") })
 	if at < 0 {
-		at, b.Skills = len(b.Skills), append(b.Skills, rules.Skill{ID: id})
+		at, b.Skills = len(b.Skills), append(b.Skills, character.Skill{ID: id})
 	}
 	b.Skills[at].Level = level
 	return at
@@ -116,8 +117,8 @@ func (k skillCatalogue) addUnlisted() {
 		case k.Sheet().Rules.Skills.Get(id) != nil:
 			return errors.New("that skill is in the list; take it from there")
 		}
-		k.Edit(func(b *rules.Build) {
-			b.Skills = append(b.Skills, rules.Skill{ID: id, Name: name, Level: 1, Rate: new(usualRate)})
+		k.Edit(func(b *character.Build) {
+			b.Skills = append(b.Skills, character.Skill{ID: id, Name: name, Level: 1, Rate: new(usualRate)})
 		})
 		return nil
 	})
@@ -125,19 +126,21 @@ func (k skillCatalogue) addUnlisted() {
 
 func (k skillCatalogue) heldRow() (kit.Object, func(rules.HeldSkill)) {
 	var held rules.HeldSkill
-	in := func(b *rules.Build) *rules.Skill {
+	in := func(b *character.Build) *character.Skill {
 		if held.Index < 0 {
 			return b.SetSkill(held.ID, held.Level)
 		}
 		return &b.Skills[held.Index]
 	}
 	row := k.newHeldRow(
-		func(b *rules.Build, level int) { in(b).Level = level },
-		func(text string) { k.Type("skill "+held.ID, func(b *rules.Build) { in(b).Detail = text }) },
-		func() { k.Edit(func(b *rules.Build) { b.Skills = slices.Delete(b.Skills, held.Index, held.Index+1) }) })
-	rate := k.Stepper(1, limit.Number, func(b *rules.Build, n int) { in(b).Rate = &n })
+		func(b *character.Build, level int) { in(b).Level = level },
+		func(text string) { k.Type("skill "+held.ID, func(b *character.Build) { in(b).Detail = text }) },
+		func() {
+			k.Edit(func(b *character.Build) { b.Skills = slices.Delete(b.Skills, held.Index, held.Index+1) })
+		})
+	rate := k.Stepper(1, limit.Number, func(b *character.Build, n int) { in(b).Rate = &n })
 	rateRow := kit.Row(0.4, kit.Small("Rate"), rate.Box)
-	related := kit.NewCheck(kit.Small(""), func(on bool) { k.Edit(func(b *rules.Build) { in(b).Related = on }) })
+	related := kit.NewCheck(kit.Small(""), func(on bool) { k.Edit(func(b *character.Build) { in(b).Related = on }) })
 	return row.card(row.detail, rateRow, related.Pressable), func(shown rules.HeldSkill) {
 		held = shown
 		s, def := k.Sheet(), shown.Def

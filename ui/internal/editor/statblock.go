@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
@@ -16,11 +17,11 @@ import (
 // statBlock makes a character a creature or the like, and lets its values be set.
 func (p *page) statBlock() kit.Object {
 	is := kit.NewCheck(kit.Body("A creature or plain stat block: no budgets, and no skills but its own").Wrapped(),
-		func(on bool) { p.Edit(func(b *rules.Build) { b.StatBlock = on }) })
+		func(on bool) { p.Edit(func(b *character.Build) { b.StatBlock = on }) })
 	hint := kit.Small("Type a number to set a value. One that is left empty follows its formula. Claws and hides are in the Gear page's catalogue.").Wrapped()
 	fields := kit.NewRows(kit.Grid(7.5, 0.4), p.setField)
 	line := kit.Body("").Wrapped()
-	typed := kit.Row(0.5, kit.Grow(line), kit.Link("Remove", func() { p.Edit(func(b *rules.Build) { b.Line = nil }) }))
+	typed := kit.Row(0.5, kit.Grow(line), kit.Link("Remove", func() { p.Edit(func(b *character.Build) { b.Line = nil }) }))
 	all := kit.Column(0.3, kit.Heading("Stat block"), is.Pressable, hint, fields.Container, typed)
 	p.Bind(func(s *rules.Sheet) {
 		var settable []rules.Value
@@ -50,9 +51,9 @@ func (p *page) setField() (kit.Object, func(rules.Value)) {
 	}
 	field := kit.NewField("", func(text string) {
 		if number, ok := read(text); ok {
-			p.Type("set "+id, func(b *rules.Build) { b.SetValue(id, number) })
+			p.Type("set "+id, func(b *character.Build) { b.SetValue(id, number) })
 		} else if strings.TrimSpace(text) == "" {
-			p.Type("set "+id, func(b *rules.Build) { delete(b.Set, id) })
+			p.Type("set "+id, func(b *character.Build) { delete(b.Set, id) })
 		} else if strings.Trim(text, " +-−") != "" {
 			label.Colored(theme.ColorNameError).Set("A whole number")
 		}

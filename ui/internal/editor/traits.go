@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
@@ -45,12 +46,12 @@ func (traitCatalogue) levels(rs *rules.RuleSet, id string) (levels []level) {
 	return levels
 }
 
-func (traitCatalogue) take(rs *rules.RuleSet, b *rules.Build, id string, level int) int {
-	at := slices.IndexFunc(b.Traits, func(t rules.Trait) bool {
+func (traitCatalogue) take(rs *rules.RuleSet, b *character.Build, id string, level int) int {
+	at := slices.IndexFunc(b.Traits, func(t character.Trait) bool {
 		return t.ID == id && (!rs.Traits.Get(id).Repeatable || t.Detail == "" && t.Skill == "")
 	})
 	if at < 0 {
-		at, b.Traits = len(b.Traits), append(b.Traits, rules.Trait{ID: id})
+		at, b.Traits = len(b.Traits), append(b.Traits, character.Trait{ID: id})
 	}
 	b.Traits[at].Level = level
 	return at
@@ -93,22 +94,24 @@ func (t traitCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 func (t traitCatalogue) heldRow() (kit.Object, func(rules.HeldTrait)) {
 	var held rules.HeldTrait
 	var skills sortedSkills
-	in := func(b *rules.Build) *rules.Trait {
+	in := func(b *character.Build) *character.Trait {
 		if held.Index < 0 { // a role gives it
 			return b.SetTrait(held.ID, held.Level)
 		}
 		return &b.Traits[held.Index]
 	}
-	edit := func(change func(*rules.Trait)) { t.Edit(func(b *rules.Build) { change(in(b)) }) }
+	edit := func(change func(*character.Trait)) { t.Edit(func(b *character.Build) { change(in(b)) }) }
 	row := t.newHeldRow(
-		func(b *rules.Build, level int) { in(b).Level = level },
+		func(b *character.Build, level int) { in(b).Level = level },
 		func(text string) {
-			t.Type(fmt.Sprint("trait ", held.Index), func(b *rules.Build) { in(b).Detail = text })
+			t.Type(fmt.Sprint("trait ", held.Index), func(b *character.Build) { in(b).Detail = text })
 		},
-		func() { t.Edit(func(b *rules.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) }) })
+		func() {
+			t.Edit(func(b *character.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) })
+		})
 	effect := kit.NewRemark(kit.Small(""))
 	choice := kit.NewChoice("What is it for?", nil, subject{}, func(chosen subject) {
-		edit(func(trait *rules.Trait) {
+		edit(func(trait *character.Trait) {
 			trait.Detail = chosen.detail
 			if held.Def.ForSkill {
 				trait.Skill = chosen.skill

@@ -6,6 +6,7 @@ import (
 	"traitsmith/export"
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -32,7 +33,7 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 		kit.Link("Re-roll", func() { g.reroll(shown, (*rules.Cast).Next) }),
 		kit.Link("New name", func() {
 			g.reroll(shown, func(cast *rules.Cast) (*rules.Sheet, error) {
-				return shown.Sheet.Try(func(b *rules.Build) { b.Name = cast.Name(b) }), nil
+				return shown.Sheet.Try(func(b *character.Build) { b.Name = cast.Name(b) }), nil
 			})
 		}),
 		kit.Link("Open", func() { g.open(shown) }))

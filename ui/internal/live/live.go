@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/party"
 	"traitsmith/rules/words"
@@ -113,24 +114,24 @@ func (v *View) Page(title string, build func(*View) kit.Object) *kit.Page {
 func (v *View) Field(
 	field func(typed func(string)) *kit.Field,
 	key string,
-	get func(*rules.Build) string,
-	set func(*rules.Build, string),
+	get func(*character.Build) string,
+	set func(*character.Build, string),
 ) *kit.Field {
-	bound := field(func(text string) { v.Type(key, func(b *rules.Build) { set(b, text) }) })
+	bound := field(func(text string) { v.Type(key, func(b *character.Build) { set(b, text) }) })
 	v.Bind(func(s *rules.Sheet) { bound.Set(get(s.Build)) })
 	return bound
 }
 
 // Stepper makes a stepper that edits the build. Typing a number in it makes one undo step.
-func (v *View) Stepper(low, high int, set func(b *rules.Build, n int)) *kit.Stepper {
+func (v *View) Stepper(low, high int, set func(b *character.Build, n int)) *kit.Stepper {
 	var stepper *kit.Stepper
-	stepper = kit.NewStepper(low, high, 0, func(n int) { v.Type(stepper.Typing(), func(b *rules.Build) { set(b, n) }) })
+	stepper = kit.NewStepper(low, high, 0, func(n int) { v.Type(stepper.Typing(), func(b *character.Build) { set(b, n) }) })
 	return stepper
 }
 
 // Pips makes pips that edit the build.
-func (v *View) Pips(set func(b *rules.Build, n int)) *kit.Pips {
-	return kit.NewPips(func(n int) { v.Edit(func(b *rules.Build) { set(b, n) }) })
+func (v *View) Pips(set func(b *character.Build, n int)) *kit.Pips {
+	return kit.NewPips(func(n int) { v.Edit(func(b *character.Build) { set(b, n) }) })
 }
 
 // Overspent is the code of the problem that any purchase can cause.

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -20,7 +21,7 @@ func ann(t *testing.T) (*uitest.User, *model.Document) {
 }
 
 func rename(document *model.Document, name string) {
-	document.Edit(func(b *rules.Build) { b.Name = name })
+	document.Edit(func(b *character.Build) { b.Name = name })
 }
 
 func TestABindingShowsEachStateOnce(t *testing.T) {
@@ -100,7 +101,7 @@ func TestAKeyStraightAfterUndoDoesNotBringTheOldTextBack(t *testing.T) {
 	fyne.SetCurrentApp(busyApp{app, busyDriver{app.Driver(), u.Queue}})
 	defer fyne.SetCurrentApp(app)
 	field := live.New(document).Field(func(typed func(string)) *kit.Field { return kit.NewField("", typed) }, "name",
-		func(b *rules.Build) string { return b.Name }, func(b *rules.Build, text string) { b.Name = text })
+		func(b *character.Build) string { return b.Name }, func(b *character.Build, text string) { b.Name = text })
 	field.TypedRune('x')
 	u.Settle()
 	document.Undo()
@@ -108,7 +109,7 @@ func TestAKeyStraightAfterUndoDoesNotBringTheOldTextBack(t *testing.T) {
 	assert.Equal(t, "Anna", document.Sheet().Build.Name)
 
 	u.Settle()
-	document.Edit(func(b *rules.Build) { b.Notes = "So that the next key is a step of its own." })
+	document.Edit(func(b *character.Build) { b.Notes = "So that the next key is a step of its own." })
 	field.TypedRune('x') // and is undone before it was ever shown
 	document.Undo()
 	field.TypedRune('s')

@@ -9,6 +9,7 @@ import (
 	"traitsmith/export"
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func TestTheLastChoicesReturnUnlessTheyAreDamaged(t *testing.T) {
@@ -25,16 +26,16 @@ func TestTheLastChoicesReturnUnlessTheyAreDamaged(t *testing.T) {
 
 func TestOneCharacterWithAPlayerMakesItAPlayersCopy(t *testing.T) {
 	var reading Reading
-	reading.add(&model.Library{}, "", &rules.Sheet{Build: &rules.Build{}})
+	reading.add(&model.Library{}, "", &rules.Sheet{Build: &character.Build{}})
 	assert.False(t, guarded(export.Options{}, reading).PlayersCopy)
-	reading.add(&model.Library{}, "", &rules.Sheet{Build: &rules.Build{Details: map[string]string{"player": "Sam"}}})
+	reading.add(&model.Library{}, "", &rules.Sheet{Build: &character.Build{Details: map[string]string{"player": "Sam"}}})
 	assert.True(t, guarded(export.Options{}, reading).PlayersCopy)
 }
 
 func TestTheWarningNamesOnlyTheSecretsThatWouldPrint(t *testing.T) {
 	sheets := []*rules.Sheet{
-		{Build: &rules.Build{Name: "Ann", GMNotes: "A spy", Adjustments: []rules.Adjustment{{Secret: true, Reason: "Cursed"}}}},
-		{Build: &rules.Build{Name: "Bea", GMNotes: "Her aunt", Tags: []string{"traitor"}}}}
+		{Build: &character.Build{Name: "Ann", GMNotes: "A spy", Adjustments: []character.Adjustment{{Secret: true, Reason: "Cursed"}}}},
+		{Build: &character.Build{Name: "Bea", GMNotes: "Her aunt", Tags: []string{"traitor"}}}}
 	warning := func(options export.Options, extension string) string {
 		return secretsWarning(choices{options, extension}, sheets)
 	}

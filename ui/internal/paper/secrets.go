@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/export"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 // guarded makes it a player's copy if any of the characters is a player's.
@@ -22,7 +23,7 @@ func secretsWarning(c choices, sheets []*rules.Sheet) string {
 	}
 	isCSV := c.Extension == ".csv"
 	var sentences []string
-	warn := func(shown bool, what string, has func(*rules.Build) bool) {
+	warn := func(shown bool, what string, has func(*character.Build) bool) {
 		holders := slices.DeleteFunc(slices.Clone(sheets), func(s *rules.Sheet) bool { return !has(s.Build) })
 		if !shown || len(holders) == 0 {
 			return
@@ -33,10 +34,10 @@ func secretsWarning(c choices, sheets []*rules.Sheet) string {
 		}
 		sentences = append(sentences, what+" of "+whose)
 	}
-	warn(c.Layout != export.Party || c.Extension != ".pdf", "the GM's notes", func(b *rules.Build) bool { return strings.TrimSpace(b.GMNotes) != "" })
-	warn(isCSV, "the tags", func(b *rules.Build) bool { return len(b.Tags) > 0 })
-	warn(!isCSV && c.Layout == export.Sheet && !c.NoWorking, "the secret reasons", func(b *rules.Build) bool {
-		return slices.ContainsFunc(b.Adjustments, func(a rules.Adjustment) bool { return a.Secret && a.Reason != "" })
+	warn(c.Layout != export.Party || c.Extension != ".pdf", "the GM's notes", func(b *character.Build) bool { return strings.TrimSpace(b.GMNotes) != "" })
+	warn(isCSV, "the tags", func(b *character.Build) bool { return len(b.Tags) > 0 })
+	warn(!isCSV && c.Layout == export.Sheet && !c.NoWorking, "the secret reasons", func(b *character.Build) bool {
+		return slices.ContainsFunc(b.Adjustments, func(a character.Adjustment) bool { return a.Secret && a.Reason != "" })
 	})
 	if sentences == nil {
 		return ""

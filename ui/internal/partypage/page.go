@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/party"
 	"traitsmith/rules/words"
@@ -105,7 +106,7 @@ func (p *Page) add() {
 		var changes []model.FileChange
 		for _, path := range paths {
 			changes = append(changes, model.FileChange{Path: path, Change: func(s *rules.Sheet) (*rules.Sheet, error) {
-				return s.Try(func(b *rules.Build) {
+				return s.Try(func(b *character.Build) {
 					if !slices.Contains(b.Tags, model.PartyTag) {
 						b.Tags = append(b.Tags, model.PartyTag)
 					}

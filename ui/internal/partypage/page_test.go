@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
@@ -47,7 +48,7 @@ func (g gm) awaitParty(size int) {
 
 func (g gm) path(name string) string { return filepath.Join(g.folder, name+model.Extension) }
 
-func (g gm) saved(name string) *rules.Build {
+func (g gm) saved(name string) *character.Build {
 	sheet, err := model.Load(registry, g.path(name))
 	require.NoError(g.T, err)
 	return sheet.Build
@@ -99,7 +100,7 @@ func TestATabWithUnsavedWorkGetsTheStepAndSoDoesItsFile(t *testing.T) {
 	g := newGM(t)
 	bo, err := g.files.Open(g.path("Bo"))
 	require.NoError(t, err)
-	bo.Edit(func(b *rules.Build) { b.Notes = "Half a thought" })
+	bo.Edit(func(b *character.Build) { b.Notes = "Half a thought" })
 	g.Press("Share out money")
 	g.Types("10\n")
 	assert.Equal(t, []int{5, 5}, []int{bo.Sheet().Build.Money, g.saved("Bo").Money})
@@ -118,7 +119,7 @@ func TestAThingThatIsOnlyInAnUnsavedTabIsNotHandedOver(t *testing.T) {
 	g := newGM(t)
 	bo, err := g.files.Open(g.path("Bo"))
 	require.NoError(t, err)
-	bo.Edit(func(b *rules.Build) { b.Items = []rules.Item{{List: "gear", Name: "Crown"}} })
+	bo.Edit(func(b *character.Build) { b.Items = []character.Item{{List: "gear", Name: "Crown"}} })
 	g.Press("Hand over")
 	g.Types("crown\n\t\n")
 	g.Sees("save its tab first")
@@ -174,7 +175,7 @@ func TestAStepThatCannotBeUndoneCanBeLeftStanding(t *testing.T) {
 	g.Press("Torch")
 	g.Types("\t\n")
 	require.NoError(t, g.files.Change(g.path("Bo"), func(s *rules.Sheet) (*rules.Sheet, error) {
-		return s.Try(func(b *rules.Build) { b.Items = nil }), nil
+		return s.Try(func(b *character.Build) { b.Items = nil }), nil
 	}))
 	g.Press("Undo")
 	g.Sees("Bo no longer has Torch × 3.")

@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -37,7 +38,7 @@ func TestAConflictTellsNamesakesApartAndLetsOneGoWhenItCloses(t *testing.T) {
 	u.Shows("Ann|Grace 4|")
 
 	open = open[:1]
-	open[0].Edit(func(b *rules.Build) { b.Name = "Bea" })
+	open[0].Edit(func(b *character.Build) { b.Name = "Bea" })
 	u.Sees("An opponent, by numbers")
 	assert.NotContains(t, uitest.Shown(kit.Front()), "Grace 4")
 }
@@ -54,7 +55,7 @@ func TestTheChanceFollowsTheCharacter(t *testing.T) {
 	}
 	before := chance()
 	u.Shows(before)
-	document.Edit(func(b *rules.Build) {
+	document.Edit(func(b *character.Build) {
 		b.Scores = map[string]int{}
 		for _, score := range document.Sheet().Scores {
 			b.Scores[score.Def.ID] = score.Number + 2

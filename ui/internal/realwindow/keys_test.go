@@ -18,6 +18,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 )
 
@@ -96,7 +97,7 @@ func opened(b *testing.B, system, archetype, notes string, keys ...string) *prog
 	sheet, err := cast.Next()
 	require.NoError(b, err)
 	home := b.TempDir()
-	build := sheet.BeginPlay("2026-01-01").Try(func(b *rules.Build) { b.Name, b.Notes = "A", notes }).Build
+	build := sheet.BeginPlay("2026-01-01").Try(func(b *character.Build) { b.Name, b.Notes = "A", notes }).Build
 	require.NoError(b, model.Save(filepath.Join(home, "a.tsmith"), build))
 	p := start(b, binary(), home, "a.tsmith")
 	p.titled("A – Traitsmith")

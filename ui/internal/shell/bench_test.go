@@ -14,6 +14,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/ui/cli"
 )
 
@@ -84,7 +85,7 @@ func BenchmarkOneEdit(b *testing.B) {
 		strength := 0
 		edit := seconds(300, func() {
 			strength++
-			u.Current().Edit(func(b *rules.Build) { b.Scores["strength"] = 5 + strength%3 })
+			u.Current().Edit(func(b *character.Build) { b.Scores["strength"] = 5 + strength%3 })
 		})
 		b.ReportMetric(edit/seconds(40, u.window.Content().Refresh), page+"-edit/refresh")
 		b.ReportMetric(edit*1000, "ms/"+page+"-edit")

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
 )
@@ -184,7 +184,7 @@ func TestAPanicIsReportedAndTheWorkIsKept(t *testing.T) {
 	u.create("YAGS", "Kept")
 	log.SetOutput(io.Discard)
 	defer log.SetOutput(os.Stderr)
-	item("Broken", nil, func() { u.Current().Edit(func(b *rules.Build) { b.Name = ""; panic("a fault") }) }).Action()
+	item("Broken", nil, func() { u.Current().Edit(func(b *character.Build) { b.Name = ""; panic("a fault") }) }).Action()
 	u.Sees("The cause: a fault")
 	u.Press("OK")
 	u.Sees("Kept •")
@@ -195,7 +195,7 @@ func TestThePreviewFollowsEdits(t *testing.T) {
 	u.create("YAGS", "")
 	u.menu("Preview")
 	u.Sees("Page 1 of 1")
-	u.Current().Edit(func(b *rules.Build) { b.Notes = strings.Repeat("line \u0378\n", 150) })
+	u.Current().Edit(func(b *character.Build) { b.Notes = strings.Repeat("line \u0378\n", 150) })
 	u.Sees("Page 1 of 2")
 	u.Sees("No font on this computer has \u0378")
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
 )
@@ -93,7 +93,7 @@ func TestAnAwardIsNotDiscardedWithAnUnrelatedEdit(t *testing.T) {
 	u := withHero(t)
 	u.Open(u.path("c/a.tsmith"))
 	ana := u.character()
-	ana.Edit(func(b *rules.Build) { b.Notes = "Half a thought" })
+	ana.Edit(func(b *character.Build) { b.Notes = "Half a thought" })
 	u.fights("Ambush", "-12")
 	u.Types("e3\n")
 	assert.Equal(t, 12, ana.Sheet().Build.Lost["health"])

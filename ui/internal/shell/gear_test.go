@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
@@ -40,7 +40,7 @@ func TestTalentsAreTypedInFromPaper(t *testing.T) {
 	u.create("The Dark", "")
 	u.page("Combat")
 	u.Types("swords\n9\naxes\n-2\n")
-	assert.Equal(t, []rules.Skill{{ID: "swords", Level: 9}, {ID: "axes", Level: -2}}, u.Current().Sheet().Build.Skills)
+	assert.Equal(t, []character.Skill{{ID: "swords", Level: 9}, {ID: "axes", Level: -2}}, u.Current().Sheet().Build.Skills)
 
 	u.Types("swords\n")
 	u.Settle()

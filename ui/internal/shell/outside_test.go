@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
 )
@@ -142,7 +142,7 @@ func TestOneUnreadableDraftIsNamedAndKeptAndTheRestAreRestored(t *testing.T) {
 	u := newUser(t)
 	u.create("YAGS", "Sound")
 	u.create("Dark", "")
-	u.Current().Edit(func(b *rules.Build) { b.Name, b.Scores["level"] = "Godlike", 1_000_001 })
+	u.Current().Edit(func(b *character.Build) { b.Name, b.Scores["level"] = "Godlike", 1_000_001 })
 	u.Stopped()
 
 	u.start()

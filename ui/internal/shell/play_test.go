@@ -3,9 +3,9 @@ package shell
 import (
 	"testing"
 
-	"traitsmith/rules"
-
 	"github.com/stretchr/testify/assert"
+
+	"traitsmith/rules/character"
 )
 
 func TestRemovingAStrayEntryLeavesItsNamesakes(t *testing.T) {
@@ -29,7 +29,7 @@ func TestAMarkAndADescriptorCanBeSetRightByTheGM(t *testing.T) {
 	u.Sees("Traits marked: 0 of 1")
 	u.Press("Add a descriptor")
 	u.Types("lore\n")
-	u.Current().Edit(func(b *rules.Build) { b.Traits[1].Detail = "Bees" })
+	u.Current().Edit(func(b *character.Build) { b.Traits[1].Detail = "Bees" })
 	u.Sees("came in play, but not as a reward")
 	u.Press("Grant it")
 	assert.Empty(t, u.Current().Sheet().Problems)

@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/ui/cli"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
@@ -40,7 +41,7 @@ func (u *user) stored(name string) *rules.Sheet {
 	return sheet
 }
 
-func (u *user) playerEdits(name string, edit func(*rules.Build)) {
+func (u *user) playerEdits(name string, edit func(*character.Build)) {
 	require.NoError(u.T, model.Save(u.path(name), u.stored(name).Try(edit).Build))
 }
 
@@ -50,7 +51,7 @@ func (u *user) importFile(path string) {
 	u.Sees("Import into")
 }
 
-func (u *user) sendsBack(edit func(*rules.Build)) {
+func (u *user) sendsBack(edit func(*character.Build)) {
 	u.playerEdits("mail/bo.tsmith", edit)
 	u.importFile(u.path("mail/bo.tsmith"))
 }
@@ -59,9 +60,9 @@ func TestBothSidesChangesAreKept(t *testing.T) {
 	u := sent(t)
 	s := u.Current().Sheet()
 	u.Current().Replace(s.Award(s.Rules.Budgets.Get("points"), 5, "2030-01-02", ""))
-	u.Current().Edit(func(b *rules.Build) { b.Items = append(b.Items, rules.Item{List: "gear", Name: "Loot"}) })
+	u.Current().Edit(func(b *character.Build) { b.Items = append(b.Items, character.Item{List: "gear", Name: "Loot"}) })
 	u.menu("Save")
-	u.sendsBack(func(b *rules.Build) { b.Scores["strength"], b.Scores["dexterity"] = 7, 9 })
+	u.sendsBack(func(b *character.Build) { b.Scores["strength"], b.Scores["dexterity"] = 7, 9 })
 	require.Regexp(t, `The player changed\|.*Strength\|Yours: 6\|Player's: 7\|.*You changed\|Loot\|.*stays\|Awarded Points \+5`, uitest.Shown(kit.Front()))
 	u.Press("Yours: 5")
 	u.Press("Merge")
@@ -77,8 +78,8 @@ func TestBothSidesChangesAreKept(t *testing.T) {
 
 func TestTheGMChoosesWhereBothChangedOneThing(t *testing.T) {
 	u := sent(t)
-	u.Current().Edit(func(b *rules.Build) { b.Scores["strength"] = 4 })
-	u.sendsBack(func(b *rules.Build) { b.Scores["strength"] = 7 })
+	u.Current().Edit(func(b *character.Build) { b.Scores["strength"] = 4 })
+	u.sendsBack(func(b *character.Build) { b.Scores["strength"] = 7 })
 	require.Contains(t, uitest.Shown(kit.Front()), "Both of you changed these, so choose|Strength|Sent: 6|Yours: 4|Player's: 7|")
 	u.Press("Merge: 1 to choose first")
 	assert.Equal(t, 4, u.Current().Sheet().Score("strength"))
@@ -89,8 +90,8 @@ func TestTheGMChoosesWhereBothChangedOneThing(t *testing.T) {
 
 func TestTheOpenCharacterIsTheOneThatCounts(t *testing.T) {
 	u := sent(t)
-	u.Current().Edit(func(b *rules.Build) { b.GMNotes = "Typed just now" })
-	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
+	u.Current().Edit(func(b *character.Build) { b.GMNotes = "Typed just now" })
+	u.sendsBack(func(b *character.Build) { b.Notes = "From the player" })
 	u.Press("Merge")
 	u.Shows("which is not saved yet")
 	b := u.Current().Sheet().Build
@@ -99,7 +100,7 @@ func TestTheOpenCharacterIsTheOneThatCounts(t *testing.T) {
 
 func TestAMergeThatCannotBeSavedDoesNotSayThatItWas(t *testing.T) {
 	u := sent(t)
-	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
+	u.sendsBack(func(b *character.Build) { b.Notes = "From the player" })
 	require.NoError(t, os.Chmod(u.path("c/Bo.tsmith"), 0o444))
 	u.Press("Merge")
 	u.Shows("Nothing was merged")
@@ -110,8 +111,8 @@ func TestAMergeThatCannotBeSavedDoesNotSayThatItWas(t *testing.T) {
 
 func TestACharacterThatChangesDuringTheImportIsComparedAgain(t *testing.T) {
 	u := sent(t)
-	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
-	u.playerEdits("c/Bo.tsmith", func(b *rules.Build) { b.Scores["psyche"] = 3 })
+	u.sendsBack(func(b *character.Build) { b.Notes = "From the player" })
+	u.playerEdits("c/Bo.tsmith", func(b *character.Build) { b.Scores["psyche"] = 3 })
 	u.Press("Merge")
 	u.Shows("You changed|Psyche|")
 	u.Press("Merge")
@@ -121,7 +122,7 @@ func TestACharacterThatChangesDuringTheImportIsComparedAgain(t *testing.T) {
 
 func TestEachExtraAwardIsThePlayersClaim(t *testing.T) {
 	u := sent(t)
-	u.sendsBack(func(b *rules.Build) { b.History = append(b.History, b.History[0], b.History[0]) })
+	u.sendsBack(func(b *character.Build) { b.History = append(b.History, b.History[0], b.History[0]) })
 	require.Contains(t, uitest.Shown(kit.Front()), "only you grant them|Awarded Points +2\nAwarded Points +2|")
 	u.Press("Merge")
 	assert.Len(t, u.stored("c/Bo.tsmith").Build.History, 1)
@@ -129,7 +130,7 @@ func TestEachExtraAwardIsThePlayersClaim(t *testing.T) {
 
 func TestAChangedFigureIsShownAsBothFigures(t *testing.T) {
 	u := sent(t)
-	u.sendsBack(func(b *rules.Build) { b.Items[0].Fields["damage"] = "x9" })
+	u.sendsBack(func(b *character.Build) { b.Items[0].Fields["damage"] = "x9" })
 	u.Shows("Dagger: damage|Yours: x3|Player's: x9|")
 	assert.Equal(t, []string{"Dagger: damage from x3 to x9"}, u.stored("mail/bo.tsmith").Differences(u.Current().Sheet()))
 }
@@ -175,7 +176,7 @@ func TestSaveAsUnderANewNameMakesAnotherCharacter(t *testing.T) {
 	u.menu("Save As")
 	u.Types("Bo again\n")
 	assert.Equal(t, "bo", u.stored("c/Bo again.tsmith").Build.Identity, "the same name is the same character")
-	u.Current().Edit(func(b *rules.Build) { b.Name = "Alexandra" })
+	u.Current().Edit(func(b *character.Build) { b.Name = "Alexandra" })
 	u.menu("Save As")
 	u.Types("\n")
 	u.listed(3)
@@ -208,7 +209,7 @@ func TestASecretReasonStaysWithTheGM(t *testing.T) {
 	u.menu("Export")
 	assert.NotRegexp(t, "poison|demon", u.read("mail/bo.tsmith")+u.exported())
 	assert.Equal(t, u.Current().Sheet().Value("health").Number, u.stored("mail/bo.tsmith").Value("health").Number)
-	u.sendsBack(func(*rules.Build) {})
+	u.sendsBack(func(*character.Build) {})
 	assert.NotContains(t, uitest.Shown(kit.Front()), "claims")
 }
 
@@ -251,7 +252,7 @@ func TestAKindOfFileThatShowsMoreSecretsIsAskedAbout(t *testing.T) {
 func TestTheGMPicksAmongSeveralFilesOfOneCharacter(t *testing.T) {
 	u := sent(t)
 	u.write("c/Bo, later.tsmith", u.read("c/Bo.tsmith"))
-	u.sendsBack(func(b *rules.Build) { b.Notes = "From the player" })
+	u.sendsBack(func(b *character.Build) { b.Notes = "From the player" })
 	u.Shows("Several files hold this character. Merge into|Bo.tsmith|")
 	u.Press("Bo.tsmith")
 	u.Types("later\n")

@@ -11,12 +11,13 @@ import (
 
 	"traitsmith/export"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func (u *user) printed(file string, names ...string) string {
 	var sheets []*rules.Sheet
 	for _, name := range names {
-		sheets = append(sheets, registry.FirstEditions()[0].NewCharacter().Try(func(b *rules.Build) { b.Name = name }))
+		sheets = append(sheets, registry.FirstEditions()[0].NewCharacter().Try(func(b *character.Build) { b.Name = name }))
 	}
 	_, err := export.Request{Path: u.path(file)}.Write(u.T.Context(), sheets)
 	require.NoError(u.T, err)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 )
@@ -13,7 +13,7 @@ import (
 func TestTheTableDoesNotLetADampenerCast(t *testing.T) {
 	g := fighting(t, "petal-throne", "sorcerer", "wolf")
 	g.edit(func(s *scene.Scene) {
-		s.Members[0].Sheet = s.Members[0].Sheet.Try(func(b *rules.Build) { b.SetTrait("magic-dampener", 1) })
+		s.Members[0].Sheet = s.Members[0].Sheet.Try(func(b *character.Build) { b.SetTrait("magic-dampener", 1) })
 	})
 	events := len(g.scene().Log)
 	g.Types("a")

@@ -3,6 +3,7 @@ package stage
 import (
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/editor"
@@ -41,7 +42,7 @@ func (st *Stage) tune(id scene.ID, sheet *rules.Sheet) {
 
 func (st *Stage) rename(m scene.Member) {
 	kit.Prompt("Rename", "Its name in this scene.", m.Name(), "Rename", func(name string) error {
-		st.tune(m.ID, m.Sheet.Try(func(b *rules.Build) { b.Name = name }))
+		st.tune(m.ID, m.Sheet.Try(func(b *character.Build) { b.Name = name }))
 		return nil
 	})
 }

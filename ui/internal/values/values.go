@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
@@ -84,9 +85,9 @@ func Explain(v *live.View, id string) {
 		}
 		d.Close()
 		if amount.Value() != 0 {
-			v.Edit(func(b *rules.Build) {
+			v.Edit(func(b *character.Build) {
 				b.Adjustments = append(b.Adjustments,
-					rules.Adjustment{Value: id, Amount: amount.Value(), Reason: strings.TrimSpace(reason.Text), Secret: secret})
+					character.Adjustment{Value: id, Amount: amount.Value(), Reason: strings.TrimSpace(reason.Text), Secret: secret})
 			})
 		}
 	}
@@ -134,12 +135,12 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 }
 
 func waive(v *live.View, problem rules.Problem) {
-	waiver, reason := rules.Waiver{Code: problem.Code, About: slices.Clone(problem.About)}, kit.NewField("", nil)
+	waiver, reason := character.Waiver{Code: problem.Code, About: slices.Clone(problem.About)}, kit.NewField("", nil)
 	d := kit.NewDialog("Waive this problem", kit.Column(0.5, kit.Body(problem.Message+"\n\nWhy is it allowed?").Wrapped(), reason,
 		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { waiver.Secret = on }))))
 	reason.OnEnter = d.Then(func() {
 		waiver.Reason = strings.TrimSpace(reason.Text)
-		v.Edit(func(b *rules.Build) { b.Waivers = append(b.Waivers, waiver) })
+		v.Edit(func(b *character.Build) { b.Waivers = append(b.Waivers, waiver) })
 	})
 	d.Open(d.Cancel(), kit.Primary("Waive", reason.OnEnter))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -26,7 +27,7 @@ func TestPressingAValueLetsTheGMAdjustIt(t *testing.T) {
 	u.Types("5\t Blessed ")
 	u.Press(SecretReason)
 	u.Press("Adjust")
-	assert.Equal(t, []rules.Adjustment{{Value: "health", Amount: 5, Reason: "Blessed", Secret: true}}, document.Sheet().Build.Adjustments)
+	assert.Equal(t, []character.Adjustment{{Value: "health", Amount: 5, Reason: "Blessed", Secret: true}}, document.Sheet().Build.Adjustments)
 	u.Sees(health.Def.Name + "|" + words.Number(health.Number+5))
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/draft"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
@@ -98,7 +99,7 @@ func (last outlook) of(d *draft.Draft, brief rules.Brief) outlook {
 	if err != nil {
 		next.generated = rs.NewCharacter()
 	} else if last.generated != nil && last.trouble == nil && brief == last.drawnFrom.Brief && d.Digest("names") == last.draft.Digest("names") {
-		next.generated = next.generated.Try(func(b *rules.Build) { b.Name = last.generated.Build.Name })
+		next.generated = next.generated.Try(func(b *character.Build) { b.Name = last.generated.Build.Name })
 	}
 	return next
 }
@@ -109,11 +110,11 @@ func withExamples(s *rules.Sheet, entry draft.Path) *rules.Sheet {
 		return s
 	}
 	isBare := len(s.Rules.Archetypes.All()) == 0 || len(s.Build.Items) == 0
-	return s.Try(func(b *rules.Build) {
+	return s.Try(func(b *character.Build) {
 		switch rs := s.Rules; {
 		case kindOf(entry) == "item" && rs.Items.Get(entry[1]) != nil:
 			list := rs.Items.Get(entry[1]).List
-			b.Items = append(slices.DeleteFunc(b.Items, func(item rules.Item) bool { return item.List == list }), rules.Item{List: list, ID: entry[1]})
+			b.Items = append(slices.DeleteFunc(b.Items, func(item character.Item) bool { return item.List == list }), character.Item{List: list, ID: entry[1]})
 		case kindOf(entry) == "trait" && rs.Traits.Get(entry[1]) != nil:
 			b.SetTrait(entry[1], len(rs.Traits.Get(entry[1]).Levels))
 		case kindOf(entry) == "role" && rs.Roles.Get(entry[1]) != nil:
@@ -122,7 +123,7 @@ func withExamples(s *rules.Sheet, entry draft.Path) *rules.Sheet {
 		}
 		for _, list := range gear.Lists(s.Rules) {
 			if offered := list.Catalogue(s); len(offered) > 0 && list.Worn && isBare &&
-				!slices.ContainsFunc(b.Items, func(item rules.Item) bool { return item.List == list.ID }) {
+				!slices.ContainsFunc(b.Items, func(item character.Item) bool { return item.List == list.ID }) {
 				b.Items = append(b.Items, offered[0])
 			}
 		}

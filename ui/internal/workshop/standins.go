@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/draft"
 	"traitsmith/rules/gear"
 	"traitsmith/ui/internal/kit"
@@ -14,7 +15,7 @@ import (
 // standIns lists the catalogue's items whose figures are ours, whether or not the house rules have replaced them.
 func standIns(rs *rules.RuleSet) []*rules.ItemDef {
 	return slices.DeleteFunc(slices.Clone(rs.Base().Items.All()), func(def *rules.ItemDef) bool {
-		return !gear.IsStandIn(rs.Base(), &rules.Item{List: def.List, ID: def.ID})
+		return !gear.IsStandIn(rs.Base(), &character.Item{List: def.List, ID: def.ID})
 	})
 }
 
@@ -86,7 +87,7 @@ func (p *figuresPage) itemFigures(list gear.List, ours *rules.ItemDef) kit.Objec
 		}
 		field := p.overOurs(ours.Fields[heading.ID], draft.Path{"item", ours.ID, "fields", heading.ID}, draft.Text)
 		field.onTyped = func() {
-			typed := &rules.Item{ID: ours.ID, Fields: map[string]string{heading.ID: field.Text}}
+			typed := &character.Item{ID: ours.ID, Fields: map[string]string{heading.ID: field.Text}}
 			p.problem.Set("")
 			if _, wanted := gear.Figure(p.book.NewCharacter(), typed, heading.ID); wanted != "" {
 				p.problem.Set(fmt.Sprintf("%s of %s must be %s", heading.Name, ours.Name, wanted))

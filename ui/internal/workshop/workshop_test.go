@@ -13,6 +13,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/draft"
 	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/kit"
@@ -126,7 +127,7 @@ func TestAWeaponKeepsItsSkillAndAKitItsWeaponThroughAnyRenaming(t *testing.T) {
 	u.enter(draft.Path{"archetype", "officer"})
 	u.Sees("Officer|Another")
 	assert.Empty(t, u.reckoned().Mistakes)
-	assert.True(t, slices.ContainsFunc(u.Sample().Build.Items, func(item rules.Item) bool { return item.ID == "truncheon" }))
+	assert.True(t, slices.ContainsFunc(u.Sample().Build.Items, func(item character.Item) bool { return item.ID == "truncheon" }))
 }
 
 func TestEveryRecipeWorksFromTheStartInAnyGame(t *testing.T) {

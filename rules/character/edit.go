@@ -1,4 +1,4 @@
-package rules
+package character
 
 import (
 	"slices"
@@ -45,41 +45,13 @@ func (b *Build) Remove(id string) {
 	b.History = slices.DeleteFunc(b.History, func(e Event) bool { return e.Kind == Awarded && e.ID == id })
 }
 
-// RemoveUnknown drops from a copy of the sheet's build the entries with an id that the rules do not have
-// as an entry of their kind. A score, say, stays when a stray adjustment names it.
-func (s *Sheet) RemoveUnknown(b *Build, id string) {
-	rs, known := s.Rules, map[int]bool{}
-	for _, skill := range s.Skills {
-		known[skill.Index] = true
-	}
-	if rs.Scores.Get(id) == nil {
-		delete(b.Scores, id)
-	}
-	if rs.Values.Get(id) == nil {
-		delete(b.Set, id)
-	}
-	if rs.Roles.Get(id) == nil {
-		b.SetRole(id, false)
-	}
-	for i, skill := range slices.Backward(s.Build.Skills) {
-		if skill.ID == id && !known[i] {
-			b.Skills = slices.Delete(b.Skills, i, i+1)
-		}
-	}
-	b.Traits = slices.DeleteFunc(b.Traits, func(t Trait) bool { return t.ID == id && rs.Traits.Get(id) == nil })
-	b.Adjustments = slices.DeleteFunc(b.Adjustments, func(a Adjustment) bool { return a.Value == id && rs.Values.Get(id) == nil })
-	if budget := rs.Budgets.Get(id); budget == nil || !budget.Awardable {
-		b.History = slices.DeleteFunc(b.History, func(e Event) bool { return e.Kind == Awarded && e.ID == id })
-	}
-}
-
 // SetLost says how much of a track the character is without. It takes format 2 to store that.
 func (b *Build) SetLost(track string, lost int) {
 	b.Lost = writable(b.Lost)
 	delete(b.Lost, track)
 	if lost > 0 {
 		b.Lost[track] = min(lost, limit.Number)
-		b.raiseFormat(NewestFormat)
+		b.RaiseFormat(NewestFormat)
 	}
 }
 

@@ -1,4 +1,5 @@
-package rules
+// Package character is a character as it is stored: its choices, its dice and its history. It knows no game, and computes no value.
+package character
 
 import (
 	"encoding/json"
@@ -143,8 +144,8 @@ func writable[V any](m map[string]V) map[string]V {
 	return maps.Clone(m)
 }
 
-// raiseFormat keeps what the user wrote under the keys that a newer format gives a meaning to, under other keys.
-func (b *Build) raiseFormat(format int) {
+// RaiseFormat keeps what the user wrote under the keys that a newer format gives a meaning to, under other keys.
+func (b *Build) RaiseFormat(format int) {
 	if b.Format >= format {
 		return
 	}
