@@ -72,7 +72,7 @@ func TestImportsRunOneWay(t *testing.T) {
 func idsOfGames() map[string]bool {
 	ids := map[string]bool{}
 	for _, rs := range systems.All().FirstEditions() {
-		for _, id := range slices.Concat([]string{rs.System.ID()}, rs.Rulings.IDs(), rs.Budgets.IDs(), rs.Costs.IDs(), rs.Groups.IDs(), rs.Scores.IDs(),
+		for _, id := range slices.Concat([]string{rs.ID}, rs.Rulings.IDs(), rs.Budgets.IDs(), rs.Costs.IDs(), rs.Groups.IDs(), rs.Scores.IDs(),
 			rs.Values.IDs(), rs.Targets.IDs(), rs.Bends.IDs(), rs.Traits.IDs(), rs.Tags.IDs(), rs.Skills.IDs(), rs.Roles.IDs(), rs.Lists.IDs()) {
 			ids[id] = true
 		}

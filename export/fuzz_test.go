@@ -33,20 +33,18 @@ func exercise(t *testing.T, s *rules.Sheet) {
 	again, err := model.Parse(registry, saved)
 	require.NoError(t, err)
 	require.Equal(t, Text(s, Options{}), Text(again, Options{}))
-	if procedure, ok := s.Rules.System.(rules.Procedure); ok {
+	if procedure := s.Rules.Creation; procedure != nil {
 		require.NotEmpty(t, procedure.Step(s).Title)
 	}
-	if checker, ok := s.Rules.System.(rules.Checker); ok {
-		for _, check := range checker.Checks(s) {
-			attempt := rules.Attempt{Check: check.ID}
-			if check.Opposed {
-				attempt.Against = again
-			}
-			if trial, err := s.Prepare(attempt); err == nil {
-				require.InDelta(t, 0.5, trial.Chance, 0.500001)
-				_, says := trial.Roll(rand.New(rand.NewPCG(1, 1)))
-				require.NotEmpty(t, says)
-			}
+	for _, check := range s.Checks() {
+		attempt := rules.Attempt{Check: check.ID}
+		if check.Opposed {
+			attempt.Against = again
+		}
+		if trial, err := s.Prepare(attempt); err == nil {
+			require.InDelta(t, 0.5, trial.Chance, 0.500001)
+			_, says := trial.Roll(rand.New(rand.NewPCG(1, 1)))
+			require.NotEmpty(t, says)
 		}
 	}
 	for _, layout := range []Layout{Cards, Party, Squad, Blank} {

@@ -79,7 +79,7 @@ func plots(t *testing.T) (all []plot) {
 	add := func(book *rules.RuleSet, file, text string) {
 		p := plot{T: t, folder: t.TempDir(), random: rand.New(rand.NewPCG(uint64(len(all)), 25))}
 		require.NoError(t, os.WriteFile(filepath.Join(p.folder, file), []byte(text), 0o644))
-		house := model.FindRules(registry, p.folder, book.System.ID()).Over(book)
+		house := model.FindRules(registry, p.folder, book.ID).Over(book)
 		require.NoError(t, house.Err)
 		p.rules = house.Rules
 		all = append(all, p)
@@ -88,11 +88,11 @@ func plots(t *testing.T) (all []plot) {
 		for edition := 1; edition <= book.Editions(); edition++ {
 			rs, err := book.InEdition(edition)
 			require.NoError(t, err)
-			add(rs, rs.System.ID()+".house-rules.toml", `about = "Zqxv about the rules"`+secretCatalogues)
+			add(rs, rs.ID+".house-rules.toml", `about = "Zqxv about the rules"`+secretCatalogues)
 		}
 	}
 	for _, starter := range registry.Starters() {
-		add(starter, starter.System.ID()+".game.toml", resources.Starter(starter.System.ID())+secretCatalogues)
+		add(starter, starter.ID+".game.toml", resources.Starter(starter.ID)+secretCatalogues)
 	}
 	return all
 }

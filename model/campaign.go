@@ -59,7 +59,7 @@ func (f *Files) House(rs *rules.RuleSet) HouseRules {
 		last.Err = fileError(library.Folder, err)
 		return last
 	}
-	return library.over(library.reread(f.registry, entries, rs.System.ID()), rs)
+	return library.over(library.reread(f.registry, entries, rs.ID), rs)
 }
 
 // reread gives what the top of the campaign now holds for a system.

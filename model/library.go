@@ -153,7 +153,7 @@ func (l *Library) HasTwin(listing *Listing) bool { return l.twins[listing.Path] 
 // House gives the campaign's rules for a system in an edition. Its house rules are empty if it has none.
 // Compare nothing with them while they have an Err.
 func (l *Library) House(rs *rules.RuleSet) HouseRules {
-	house := l.over(l.rules[rs.System.ID()], rs)
+	house := l.over(l.rules[rs.ID], rs)
 	if l.unread != nil {
 		house.Err = l.unread
 	} else if l.rules == nil {
@@ -167,7 +167,7 @@ func (l *Library) over(campaign CampaignRules, rs *rules.RuleSet) HouseRules {
 		campaign.gameErr = nil // a file with a built-in game's id is listed as a failure, and otherwise passed over
 	}
 	house := campaign.Over(rs)
-	house.Path = cmp.Or(house.Path, filepath.Join(l.Folder, rs.System.ID()+houseRulesSuffix))
+	house.Path = cmp.Or(house.Path, filepath.Join(l.Folder, rs.ID+houseRulesSuffix))
 	return house
 }
 
@@ -180,7 +180,7 @@ func (l *Library) Games(registry *rules.Registry) (games []*rules.RuleSet) {
 		}
 	}
 	for _, book := range books {
-		system := book.System.ID()
+		system := book.ID
 		games = append(games, l.House(l.rules[system].ForNew(book, func() (editions []int) {
 			for _, listing := range l.Listings {
 				if listing.system() == system {

@@ -126,7 +126,7 @@ func (r *Recovery) Keep(work Unsaved) error {
 	for _, draft := range work.HouseRules {
 		rs := draft.File.Rules
 		stored = append(stored, storedDraft{Path: draft.File.Path,
-			House: &storedHouse{rs.System.ID(), draft.File.Text, draft.Text, rs.Edition, rs.Game}})
+			House: &storedHouse{rs.ID, draft.File.Text, draft.Text, rs.Edition, rs.Game}})
 	}
 	for _, draft := range work.Scenes {
 		scene, err := encodeScene(draft.Scene)

@@ -53,7 +53,7 @@ func (d *RulesDocument) LieOver(book *rules.RuleSet) {
 // OpenHouseRules gives the document of the house rules at a path, over a game's edition.
 func (f *Files) OpenHouseRules(path string, book *rules.RuleSet) (*RulesDocument, error) {
 	blank, _ := draft.OfHouseRules(book, "") // an empty text can be read
-	return f.openRules(path, book.System.ID(), blank)
+	return f.openRules(path, book.ID, blank)
 }
 
 // OpenRules gives the document of a game's file, or of house rules over the edition that a new character would have.

@@ -58,7 +58,7 @@ type storedMember struct {
 
 func encodeScene(s *scene.Scene) ([]byte, error) {
 	rs := s.Rules
-	stored := storedScene{Format: sceneFormat, System: rs.System.ID(), Edition: rs.Edition, Title: s.Title, Notes: s.Notes, Secrets: s.Secrets,
+	stored := storedScene{Format: sceneFormat, System: rs.ID, Edition: rs.Edition, Title: s.Title, Notes: s.Notes, Secrets: s.Secrets,
 		Sides: s.Sides, EachRound: s.EachRound, FightID: s.FightID, HouseRules: rs.HouseRules, Game: rs.Game, Extra: s.Extra}
 	for _, m := range s.Members {
 		bare := *m.Sheet.Build
@@ -157,7 +157,7 @@ func (m storedMember) sheet(in *scene.Scene, text []byte) (*rules.Sheet, error) 
 		_, err = Decode(append(above, m.Character...))
 		return nil, err
 	}
-	if id := in.Rules.System.ID(); b.System != id || cmp.Or(b.Edition, 1) != in.Rules.Edition {
+	if id := in.Rules.ID; b.System != id || cmp.Or(b.Edition, 1) != in.Rules.Edition {
 		return nil, fmt.Errorf("%s is of %s, edition %d, and the scene of %s, edition %d", b.Title(), b.System, cmp.Or(b.Edition, 1), id, in.Rules.Edition)
 	}
 	return in.Rules.Evaluate(b), nil

@@ -88,7 +88,7 @@ func (f *Files) WithNewestCast(d *SceneDocument, s *scene.Scene) (newest *scene.
 }
 
 func (f *Files) rulesOfScene(d *SceneDocument) CampaignRules {
-	system := d.current.Rules.System.ID()
+	system := d.current.Rules.ID
 	if d.path == "" && d.campaign != "" {
 		return FindRules(f.registry, d.campaign, system)
 	}

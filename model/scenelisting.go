@@ -35,7 +35,7 @@ func (l *Library) SearchScenes(query Query) []*SceneListing {
 	words := strings.Fields(Searchable(query.Text))
 	found := slices.DeleteFunc(slices.Clone(l.Scenes), func(listing *SceneListing) bool {
 		return query.Tag != "" || query.Troubled && listing.Scene != nil ||
-			query.System != "" && (listing.Scene == nil || listing.Scene.Rules.System.ID() != query.System) ||
+			query.System != "" && (listing.Scene == nil || listing.Scene.Rules.ID != query.System) ||
 			slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(listing.text, word) })
 	})
 	SortByName(found, (*SceneListing).Title)

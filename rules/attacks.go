@@ -7,22 +7,6 @@ import (
 	"traitsmith/rules/words"
 )
 
-// Attack is a line of attack as it is shown.
-type Attack struct {
-	Name    string
-	Figures []Fact // attack, defence and damage; a missile's defence is empty
-}
-
-// attacker is a system whose characters may have lines of attack.
-type attacker interface{ Attacks(*Sheet) []Attack }
-
-func (s *Sheet) attacks() []Attack {
-	if system, ok := s.Rules.System.(attacker); ok {
-		return system.Attacks(s)
-	}
-	return nil
-}
-
 // AttackDifferences says how the character's attacks differ from those of another version of it.
 // It leaves out an attack that came or went with its weapon.
 func (s *Sheet) AttackDifferences(before *Sheet) []string {
@@ -34,29 +18,29 @@ func (s *Sheet) AttackDifferences(before *Sheet) []string {
 // compareAttacks pairs attacks by name, and in their order if several have one name. It gives those that changed.
 func (d *differences) compareAttacks(before, after *Sheet) (changed map[string]bool) {
 	changed = map[string]bool{}
-	unpaired := before.attacks()
+	unpaired := before.Rules.Engine.Attacks(before)
 	heldBefore := before.itemCounts()
 	heldAfter := after.itemCounts()
-	for _, attack := range after.attacks() {
+	for _, attack := range after.Rules.Engine.Attacks(after) {
 		at := slices.IndexFunc(unpaired, func(old Attack) bool { return old.Name == attack.Name })
 		if at < 0 {
-			d.note(heldAfter[attack.Name] <= heldBefore[attack.Name], attack.title()+" is new")
+			d.note(heldAfter[attack.Name] <= heldBefore[attack.Name], titleOf(attack)+" is new")
 			continue
 		}
 		for i, figure := range attack.Figures {
 			old := unpaired[at].Figures[i].Text
-			d.differ(attack.title()+": "+strings.ToLower(figure.Name), old, figure.Text)
+			d.differ(titleOf(attack)+": "+strings.ToLower(figure.Name), old, figure.Text)
 			changed[attack.Name] = changed[attack.Name] || old != figure.Text
 		}
 		unpaired = slices.Delete(unpaired, at, at+1)
 	}
 	for _, attack := range unpaired {
-		d.note(heldAfter[attack.Name] >= heldBefore[attack.Name], attack.title()+" is gone")
+		d.note(heldAfter[attack.Name] >= heldBefore[attack.Name], titleOf(attack)+" is gone")
 	}
 	return changed
 }
 
-func (a Attack) title() string { return words.WithDetail("Attack", a.Name) }
+func titleOf(a Attack) string { return words.WithDetail("Attack", a.Name) }
 
 // itemCounts says how many of the character's items have each name.
 func (s *Sheet) itemCounts() map[string]int {

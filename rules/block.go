@@ -63,12 +63,12 @@ type Mark struct {
 
 // Blocks describes the whole printed sheet: the system's own blocks, and those that every character has.
 func (s *Sheet) Blocks() []Block {
-	games := s.Rules.System.Blocks(s)
+	games := s.Rules.Engine.Blocks(s)
 	if s.IsByNumbers() {
 		games = s.typedBlocks(games)
 	}
 	blocks := append([]Block{s.profileBlock()}, games...)
-	if s.Rules.outfitter() == nil {
+	if !s.Rules.IsFormat2() {
 		blocks = append(blocks, s.listBlocks()...)
 	}
 	if unrecognised := s.Unrecognised(); len(unrecognised.Rows) > 0 {

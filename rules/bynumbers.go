@@ -40,7 +40,7 @@ func (s *Sheet) isTyped(value string) bool {
 
 // typedAttack gives the figures of the typed line, without a defence in a game that has none.
 func (s *Sheet) typedAttack() []Fact {
-	attacks := s.attacks()
+	attacks := s.Rules.Engine.Attacks(s)
 	if attacks == nil {
 		return nil
 	}

@@ -137,5 +137,5 @@ func (r *Registry) WithCatalogues(own, campaign *RuleSet, holders ...*character.
 
 // carrying reads some lines as the game and the edition of a rule set.
 func (r *Registry) carrying(rs *RuleSet, lines Carried) (*RuleSet, error) {
-	return r.rulesOf(&character.Build{System: rs.System.ID(), Edition: rs.Edition, Game: lines.Game, HouseRules: lines.HouseRules})
+	return r.rulesOf(&character.Build{System: rs.ID, Edition: rs.Edition, Game: lines.Game, HouseRules: lines.HouseRules})
 }

@@ -9,14 +9,6 @@ import (
 	"traitsmith/rules/words"
 )
 
-// Checker is a system with dice checks.
-type Checker interface {
-	// Checks lists what the character can attempt.
-	Checks(*Sheet) []Check
-	// Prepare works out an attempt. [Sheet.Prepare] has checked it, and filled in its target.
-	Prepare(*Sheet, Attempt) (Trial, error)
-}
-
 // Check is a kind of roll.
 type Check struct {
 	ID, Name string
@@ -66,13 +58,12 @@ type Odds struct {
 	Current bool // the point of a curve that the attempt is at
 }
 
+// Checks lists what the character can attempt.
+func (s *Sheet) Checks() []Check { return s.Rules.Engine.Checks(s) }
+
 // Prepare works out an attempt by the character. An unknown check gets an error that lists the known ones.
 func (s *Sheet) Prepare(attempt Attempt) (Trial, error) {
-	var checks []Check
-	checker, ok := s.Rules.System.(Checker)
-	if ok {
-		checks = checker.Checks(s)
-	}
+	checks := s.Checks()
 	if len(checks) == 0 {
 		return Trial{}, fmt.Errorf("%s rolls no dice, so it has no checks", s.Rules.Name)
 	}
@@ -97,7 +88,7 @@ func (s *Sheet) Prepare(attempt Attempt) (Trial, error) {
 		attempt.Target = &check.Default
 	}
 	tidy(&attempt.With)
-	return checker.Prepare(s, attempt)
+	return s.Rules.Engine.Prepare(s, attempt)
 }
 
 func (c Check) admits(s *Sheet, attempt Attempt) error {

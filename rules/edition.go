@@ -35,7 +35,7 @@ func newBook(editions int, read func(edition int) (*spec.File, error), compiler 
 
 // load makes the rule set of an edition: its own, or with a base, one with house rules.
 func (b *book) load(file *spec.File, edition int, base *RuleSet, house []tomldoc.Assignment) (rs *RuleSet, err error) {
-	rs = &RuleSet{Edition: edition, base: base, book: b, stack: file.Stack(edition, house)}
+	rs = &RuleSet{ID: file.ID, Edition: edition, base: base, book: b, stack: file.Stack(edition, house)}
 	if base == nil {
 		rs.base = rs
 	}
@@ -49,7 +49,7 @@ func (b *book) load(file *spec.File, edition int, base *RuleSet, house []tomldoc
 	if err != nil {
 		return nil, err
 	}
-	rs.System, err = b.compiler.Compile(rs, rs.stack)
+	err = b.compiler(rs, rs.stack)
 	if err != nil {
 		return nil, err
 	}

@@ -15,12 +15,6 @@ import (
 	"traitsmith/rules/words"
 )
 
-// Generator is a system that can make the choices that a character still lacks.
-type Generator interface {
-	// Complete keeps what is chosen, and fills in scores, traits and skills. Its error names what is in the way.
-	Complete(*Sheet, *ArchetypeDef, *rand.Rand) (*Sheet, error)
-}
-
 // Brief is what a GM asks of the generator.
 type Brief struct {
 	Archetype string // none: any
@@ -32,7 +26,6 @@ type Brief struct {
 // Use it from one goroutine at a time.
 type Cast struct {
 	rules      *RuleSet
-	generator  Generator
 	archetypes []*ArchetypeDef
 	power      *PowerDef
 	random     *rand.Rand
@@ -44,11 +37,7 @@ type Cast struct {
 
 // NewCast prepares a brief. An unknown archetype or power level gets an error that lists the known ones.
 func (rs *RuleSet) NewCast(brief Brief) (*Cast, error) {
-	generator, ok := rs.System.(Generator)
-	if !ok {
-		return nil, fmt.Errorf("%s has no generator", rs.Name)
-	}
-	c := &Cast{rules: rs, generator: generator, random: rand.New(rand.NewPCG(brief.Seed, 0)), seen: map[string]bool{},
+	c := &Cast{rules: rs, random: rand.New(rand.NewPCG(brief.Seed, 0)), seen: map[string]bool{},
 		decks: map[string][]string{}, beginnings: map[string]int{}, crowds: map[string]*crowd{}}
 	tidy(&brief.Archetype)
 	tidy(&brief.Power)
@@ -107,7 +96,7 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 		if attempt < attempts/2 { // after that, what the others have may be all that the rules leave
 			steered = c.crowdOf(archetype).unlike(archetype, c.rules.Game != nil)
 		}
-		made, failure := c.generator.Complete(c.withEarlyDetails(start, archetype), steered, c.random)
+		made, failure := c.rules.Generator.Complete(c.withEarlyDetails(start, archetype), steered, c.random)
 		if errors.Is(failure, formula.ErrTooSlow) {
 			return nil, failure
 		} else if failure != nil {

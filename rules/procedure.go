@@ -83,8 +83,8 @@ func (step Step) Swap(a, b string) character.Move {
 
 // Roll makes a move with the program's dice, and then the rolls that follow from it.
 func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) {
-	procedure, ok := s.Rules.System.(Procedure)
-	if !ok {
+	procedure := s.Rules.Creation
+	if procedure == nil {
 		return nil, fmt.Errorf("%s has no creation with dice", s.Rules.Name)
 	}
 	if grower, ok := procedure.(interface {
@@ -107,4 +107,10 @@ func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) 
 		}
 		offer = step.Offers[0]
 	}
+}
+
+// Generator makes the choices that a character still lacks.
+type Generator interface {
+	// Complete keeps what is chosen, and fills in scores, traits and skills. Its error names what is in the way.
+	Complete(*Sheet, *ArchetypeDef, *rand.Rand) (*Sheet, error)
 }

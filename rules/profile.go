@@ -18,7 +18,7 @@ type outfitter interface {
 
 // outfitter is nil for the rules of format 1.
 func (rs *RuleSet) outfitter() outfitter {
-	engine, _ := rs.System.(outfitter)
+	engine, _ := rs.Engine.(outfitter)
 	if rs.format < character.NewestFormat {
 		return nil
 	}

@@ -22,10 +22,8 @@ type Registry struct {
 	games    memory
 }
 
-// Compiler makes a system of a game's file. Package systems has the only one.
-type Compiler interface {
-	Compile(*RuleSet, *spec.Stack) (System, error)
-}
+// Compiler gives a rule set its engine and its procedures. Package systems has the only one.
+type Compiler func(*RuleSet, *spec.Stack) error
 
 // NewRegistry registers the built-in games with those ids, and lets a GM's own be read.
 func NewRegistry(compiler Compiler, ids ...string) *Registry {

@@ -11,10 +11,13 @@ import (
 
 // RuleSet is a system's catalogue, with any house rules merged over it. It never changes once made.
 type RuleSet struct {
-	System System
-	Name   string // the game's short name
-	About  string
-	Noun   string // what the game calls a character, such as "hero"
+	Engine Engine
+	Procedures
+
+	ID    string // in character files
+	Name  string // the game's short name
+	About string
+	Noun  string // what the game calls a character, such as "hero"
 
 	// Edition counts from 1.
 	Edition int
@@ -113,18 +116,18 @@ func (rs *RuleSet) NewCharacter() *Sheet {
 // or all of the game or the house rules if those are its own copy.
 // It keeps its edition: one of another is judged by that, with these house rules if they fit it, and else its own.
 func (rs *RuleSet) Evaluate(b *character.Build) *Sheet {
-	if edition := max(b.Edition, 1); edition != rs.Edition && b.System == rs.System.ID() {
+	if edition := max(b.Edition, 1); edition != rs.Edition && b.System == rs.ID {
 		rs = rs.nearest(edition, b.HouseRules)
 	}
 	carried := rs.carriedBy(b)
-	if b.System != rs.System.ID() || max(b.Edition, 1) != rs.Edition || b.Format < rs.format || !carried.isIn(b) {
+	if b.System != rs.ID || max(b.Edition, 1) != rs.Edition || b.Format < rs.format || !carried.isIn(b) {
 		b = b.Clone()
-		b.System = rs.System.ID()
+		b.System = rs.ID
 		carried.PutIn(b)
 		if max(b.Edition, 1) != rs.Edition {
 			b.Edition = rs.Edition
 		}
 		b.RaiseFormat(rs.format)
 	}
-	return rs.System.Evaluate(rs, b)
+	return rs.Engine.Evaluate(b)
 }

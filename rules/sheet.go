@@ -141,7 +141,7 @@ type Follower interface {
 func (s *Sheet) Try(edit func(*character.Build)) *Sheet {
 	b := s.Build.Clone()
 	edit(b)
-	if follower, ok := s.Rules.System.(Follower); ok {
+	if follower := s.Rules.Follower; follower != nil {
 		follower.Follow(s, b)
 	}
 	dropped := s.followDropped(b)

@@ -59,12 +59,6 @@ type Situation struct {
 	ID      string
 }
 
-// Counter is a system whose figures may hold a situation's modifier already, as the line of a master's own weapon does.
-type Counter interface {
-	// CountedIn names those figures, for each of the sheet's modifiers.
-	CountedIn(*Sheet) [][]string
-}
-
 // listed is a modifier with the figures that hold it already.
 type listed struct {
 	Modifier
@@ -75,8 +69,8 @@ type listed struct {
 // it keeps the ones that a check of those can use, and does not count already.
 func (s *Sheet) Situations(targets ...string) []Situation {
 	counted := make([][]string, len(s.Modifiers))
-	if counter, ok := s.Rules.System.(Counter); ok && len(targets) == 0 {
-		counted = counter.CountedIn(s)
+	if len(targets) == 0 {
+		counted = s.Rules.Engine.CountedIn(s)
 	}
 	names := func(ids []Ref) bool {
 		return slices.ContainsFunc(targets, func(id string) bool { return slices.Contains(ids, id) })

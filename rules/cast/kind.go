@@ -22,7 +22,7 @@ type Kind struct {
 // IsStatBlock reports whether an archetype is a creature or the like, which is the same at every power level.
 func IsStatBlock(rs *rules.RuleSet, archetype string) bool {
 	game := engine.Of(rs)
-	return game != nil && game.Stack().Archetypes.Get(archetype).StatBlock
+	return game.Stack().Archetypes.Get(archetype).StatBlock
 }
 
 // Powers lists a game's power levels from the weakest, with "" for the starting one.

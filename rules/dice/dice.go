@@ -20,7 +20,7 @@ type Formula struct {
 // Parse reads a formula. It may use the names of a character, which may be nil.
 func Parse(text string, character *rules.Sheet) (f *Formula, err error) {
 	f = &Formula{scope: func() formula.Scope { return nil }}
-	if character != nil && engine.Of(character.Rules) != nil {
+	if character != nil {
 		f.parsed, f.scope, err = parseFor(character, text)
 	} else {
 		f.parsed, err = formula.Grammar{Dice: true}.Parse(text)

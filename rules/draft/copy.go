@@ -13,7 +13,7 @@ import (
 
 // CanCopy reports whether a game is all in its file, and needs no procedure.
 func CanCopy(rs *rules.RuleSet) bool {
-	return engine.Of(rs) != nil && engine.Of(rs).Stack().Procedure == ""
+	return engine.Of(rs).Stack().Procedure == ""
 }
 
 // Copy gives the text of a new game that is like such a game, house rules and all, in one edition.

@@ -53,7 +53,7 @@ func OfGame(registry *rules.Registry, id, text string) (*Draft, error) {
 // OfHouseRules is OfGame for house rules over a game's edition.
 func OfHouseRules(book *rules.RuleSet, text string) (*Draft, error) {
 	says := sync.OnceValue(func() layer { return layerOf(settled(book.Base())) })
-	return source{id: book.System.ID(), book: book.Base(), bookSays: says}.read(text)
+	return source{id: book.ID, book: book.Base(), bookSays: says}.read(text)
 }
 
 // With reads another text of the same file.

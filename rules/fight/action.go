@@ -36,9 +36,6 @@ type Move struct {
 // Moves lists a fighter's attacks, then its spells, and then its other checks.
 func (f Fighter) Moves() (moves []Move) {
 	game := engine.Of(f.Sheet.Rules)
-	if game == nil {
-		return nil
-	}
 	if game.Fight() != nil {
 		for i, row := range f.Lines().Rows {
 			moves = append(moves, Move{Check: rules.Check{Name: row.Label, Modifier: "Modifier"}, line: i,

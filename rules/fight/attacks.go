@@ -17,25 +17,23 @@ type Attack struct {
 // Attacks lists a line for each weapon in use, and then bare hands.
 func Attacks(s *rules.Sheet) []Attack {
 	attacks := []Attack{}
-	if game := engine.Of(s.Rules); game != nil {
-		for _, line := range game.Lines(s) {
-			attacks = append(attacks, Attack{line.Name, line.Attack, line.Defence, line.Damage})
-		}
+	for _, line := range engine.Of(s.Rules).Lines(s) {
+		attacks = append(attacks, Attack{line.Name, line.Attack, line.Defence, line.Damage})
 	}
 	return attacks
 }
 
 // Table is the same lines as they are shown, with their notes and their working.
 func Table(s *rules.Sheet) rules.Block {
-	table := rules.Block{ID: "attacks", Title: "Attacks", Style: rules.Grid, Columns: engine.AttackColumns}
-	if game := engine.Of(s.Rules); game != nil {
-		table.Rows = game.LineRows(s)
-	}
-	return table
+	return tableOf(engine.Of(s.Rules).LineRows(s))
+}
+
+func tableOf(lines []rules.Row) rules.Block {
+	return rules.Block{ID: "attacks", Title: "Attacks", Style: rules.Grid, Columns: engine.AttackColumns, Rows: lines}
 }
 
 // AttackPart is how much of a skill's level goes to attack, if its game splits it between attack and defence.
 func AttackPart(s *rules.Sheet, skill rules.HeldSkill) (part int, split bool) {
 	game := engine.Of(s.Rules)
-	return engine.AttackPart(skill.Attack, skill.Level), game != nil && game.IsSplit(skill.Def)
+	return engine.AttackPart(skill.Attack, skill.Level), game.IsSplit(skill.Def)
 }

@@ -40,9 +40,6 @@ type Condition struct {
 // Conditions lists those that a game has.
 func Conditions(rs *rules.RuleSet) (all []Condition) {
 	game := engine.Of(rs)
-	if game == nil {
-		return nil
-	}
 	for _, id := range game.Stack().Conditions.IDs {
 		if said := game.Stack().Conditions.Get(id); !said.Banned {
 			all = append(all, Condition{Name: cmp.Or(said.Name, words.Labelled(id)), About: said.About, Rounds: said.Rounds,
@@ -106,21 +103,15 @@ func (f Fighter) rule() *engine.Fight { return ruleIn(f.Sheet.Rules) }
 
 // Tracks lists the fighter's. Those that blows harm come first.
 func (f Fighter) Tracks() (tracks []Track) {
-	if game := engine.Of(f.Sheet.Rules); game != nil {
-		for _, track := range game.Tracks(f.status()) {
-			tracks = append(tracks, Track(track))
-		}
+	for _, track := range engine.Of(f.Sheet.Rules).Tracks(f.status()) {
+		tracks = append(tracks, Track(track))
 	}
 	return tracks
 }
 
 // Lines is the fighter's table of attacks, with its conditions counted.
 func (f Fighter) Lines() rules.Block {
-	table := rules.Block{ID: "attacks", Title: "Attacks", Style: rules.Grid, Columns: engine.AttackColumns}
-	if game := engine.Of(f.Sheet.Rules); game != nil {
-		table.Rows = game.LineRowsAt(f.status())
-	}
-	return table
+	return tableOf(engine.Of(f.Sheet.Rules).LineRowsAt(f.status()))
 }
 
 // ChanceToFall is the chance that what the fighter has lost puts it out. Without a fight rule, the end of its first track does.

@@ -118,12 +118,7 @@ func (f *field) add(s *rules.Sheet, side int, first *rules.Sheet) error {
 	return nil
 }
 
-func ruleIn(rs *rules.RuleSet) *engine.Fight {
-	if game := engine.Of(rs); game != nil {
-		return game.Fight()
-	}
-	return nil
-}
+func ruleIn(rs *rules.RuleSet) *engine.Fight { return engine.Of(rs).Fight() }
 
 // ruleFor says what its subject can do about a rule that is missing.
 func ruleFor(rs *rules.RuleSet, subject string) (*engine.Fight, error) {

@@ -8,7 +8,6 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
-	"traitsmith/rules/words"
 )
 
 // List is one of a game's lists.
@@ -29,13 +28,10 @@ type Heading struct {
 
 // Lists gives all that a game has, banned or not.
 func Lists(rs *rules.RuleSet) (lists []List) {
-	game, defs := engine.Of(rs), rs.Lists.All()
-	if game != nil {
-		defs = game.Lists()
-	}
-	for _, def := range defs {
+	game := engine.Of(rs)
+	for _, def := range game.Lists() {
 		list := List{Entry: def.Entry}
-		if game != nil && rs.IsFormat2() {
+		if rs.IsFormat2() {
 			said := game.Stack().Lists.Get(def.ID)
 			list.Page, list.Counted = said.Page, !said.Plain
 			list.Worn = list.Counted && def.ID != audit.Carried && rs.Lists.Get(audit.Carried) != nil
@@ -56,9 +52,6 @@ func Lists(rs *rules.RuleSet) (lists []List) {
 }
 
 func headingOf(game *engine.Game, id string) Heading {
-	if game == nil {
-		return Heading{ID: id, Name: words.Labelled(id)}
-	}
 	c := game.Column(id)
 	return Heading{id, c.Name, c.About, c.Kind == engine.NumberColumn || c.Kind == engine.DiceColumn, c.Minor}
 }
@@ -80,9 +73,6 @@ func (l List) SetInUse(item *character.Item, inUse bool) {
 // Catalogue lists the items that a character can take into the list.
 func (l List) Catalogue(s *rules.Sheet) (items []character.Item) {
 	game := engine.Of(s.Rules)
-	if game == nil {
-		return nil
-	}
 	for _, def := range game.Catalogue(l.ID, s.Build.StatBlock) {
 		item := character.Item{List: l.ID, ID: def.ID}
 		if !s.Rules.IsFormat2() { // which cannot name it, and so copies it
@@ -96,15 +86,12 @@ func (l List) Catalogue(s *rules.Sheet) (items []character.Item) {
 // Figure gives an item's figure as it is printed. If it cannot be read, wanted says what it should be like.
 func Figure(s *rules.Sheet, item *character.Item, column string) (shown, wanted string) {
 	text, game := s.Rules.ItemField(item, column), engine.Of(s.Rules)
-	if game == nil {
-		return text, ""
-	}
 	return game.Shown(s, column, text), game.Unreadable(s, column, text)
 }
 
 // MoneyName is what the game's money is called. It is empty for rules that count none.
 func MoneyName(rs *rules.RuleSet) string {
-	if game := engine.Of(rs); game != nil && rs.IsFormat2() {
+	if game := engine.Of(rs); rs.IsFormat2() {
 		return game.MoneyName()
 	}
 	return ""
@@ -112,16 +99,13 @@ func MoneyName(rs *rules.RuleSet) string {
 
 // Tables gives the printed tables that show any of some lists or groups.
 func Tables(s *rules.Sheet, ids ...string) []rules.Block {
-	if game := engine.Of(s.Rules); game != nil {
-		return game.TablesOf(s, ids)
-	}
-	return nil
+	return engine.Of(s.Rules).TablesOf(s, ids)
 }
 
 // IsStandIn reports whether an item rests on figures that are ours, and not the game's.
 func IsStandIn(rs *rules.RuleSet, item *character.Item) bool {
 	game := engine.Of(rs)
-	return game != nil && game.IsStandIn(item)
+	return game.IsStandIn(item)
 }
 
 // Creature is an archetype that makes a stat block.
@@ -135,7 +119,7 @@ type Creature struct {
 func Creatures(rs *rules.RuleSet) (all []Creature) {
 	game := engine.Of(rs)
 	for _, def := range rs.Archetypes.All() {
-		if game == nil || def.Banned || !game.Stack().Archetypes.Get(def.ID).StatBlock {
+		if def.Banned || !game.Stack().Archetypes.Get(def.ID).StatBlock {
 			continue
 		}
 		creature := Creature{def, map[string]string{}, game.ArchetypeIsStandIn(def.ID)}

@@ -62,7 +62,7 @@ func (s *Scene) Add(members ...Member) (*Scene, error) {
 // Admits says why a character cannot be in the scene, if it cannot.
 func (s *Scene) Admits(sheet *rules.Sheet) error {
 	switch {
-	case sheet.Build.System != s.Rules.System.ID():
+	case sheet.Build.System != s.Rules.ID:
 		return fmt.Errorf("%s is of %s, and the scene of %s", sheet.Build.Title(), sheet.Rules.Name, s.Rules.Name)
 	case sheet.Rules.Edition != s.Rules.Edition:
 		return fmt.Errorf("%s is of edition %d, and the scene of edition %d", sheet.Build.Title(), sheet.Rules.Edition, s.Rules.Edition)

@@ -19,7 +19,7 @@ func withTrait(s *rules.Sheet, id string, level int) *rules.Sheet {
 // printedRow finds a row of the sheet by its block and its label.
 func printedRow(t *testing.T, s *rules.Sheet, block, label string) rules.Row {
 	t.Helper()
-	for _, b := range s.Rules.System.Blocks(s) {
+	for _, b := range s.Rules.Engine.Blocks(s) {
 		for _, row := range b.Rows {
 			if b.ID == block && row.Label == label {
 				return row

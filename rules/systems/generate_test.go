@@ -44,7 +44,7 @@ func TestEveryArchetypeAtEveryPowerIsLegalSpentAndTrueToItself(t *testing.T) {
 	for _, rs := range rulestest.Registry.FirstEditions() {
 		for _, archetype := range rs.Archetypes.All() {
 			for seed, power := range append([]string{"", ""}, rs.Powers.IDs()...) {
-				t.Run(fmt.Sprint(rs.System.ID(), "/", archetype.ID, "/", power), func(t *testing.T) {
+				t.Run(fmt.Sprint(rs.ID, "/", archetype.ID, "/", power), func(t *testing.T) {
 					dozen := rulestest.Generate(t, rs, rules.Brief{Archetype: archetype.ID, Power: power, Seed: uint64(seed)}, 12)
 					assert.Equal(t, 12, distinct(dozen))
 					for _, s := range dozen {
@@ -73,7 +73,7 @@ func checkGenerated(t *testing.T, s *rules.Sheet, archetype *rules.ArchetypeDef)
 		assert.True(t, slices.ContainsFunc(choices, func(id string) bool { return held[id] > 0 }), "%v", choices)
 	}
 	assert.ElementsMatch(t, archetype.Roles, s.Build.Roles)
-	if procedure, rolled := s.Rules.System.(rules.Procedure); rolled {
+	if procedure := s.Rules.Creation; procedure != nil {
 		assert.True(t, procedure.Step(s).Done)
 	}
 	assert.Equal(t, rulestest.Encode(t, s), rulestest.Encode(t, rulestest.Parse(t, []byte(rulestest.Encode(t, s)))))

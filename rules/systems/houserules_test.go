@@ -43,8 +43,8 @@ func TestEveryNamedRulingChangesTheResult(t *testing.T) {
 		for _, id := range rs.Rulings.IDs() {
 			c, tested := cases[id]
 			require.True(t, tested, id)
-			book := rulestest.Character(t, rs.System.ID(), c.keys)
-			house := rulestest.Rules(t, rs.System.ID(), "[ruling."+id+"]\nvalue = "+c.setting).Evaluate(book.Build)
+			book := rulestest.Character(t, rs.ID, c.keys)
+			house := rulestest.Rules(t, rs.ID, "[ruling."+id+"]\nvalue = "+c.setting).Evaluate(book.Build)
 			assert.Equal(t, c.book, c.look(book), id)
 			assert.Equal(t, c.house, c.look(rulestest.Parse(t, []byte(rulestest.Encode(t, house)))), "%s, carried in the character's file", id)
 		}

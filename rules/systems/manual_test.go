@@ -68,7 +68,7 @@ func TestTheGamesOfTheManualGenerateRollAndPrint(t *testing.T) {
 		for _, s := range rulestest.Generate(t, rs, rules.Brief{}, 10) {
 			assert.Empty(t, s.Errors(), page)
 			assert.Contains(t, export.Text(s, export.Options{}), "Grit", page)
-			for _, check := range rs.System.(rules.Checker).Checks(s) {
+			for _, check := range s.Checks() {
 				attempt := rules.Attempt{Check: check.ID}
 				if check.Opposed {
 					attempt.Against = s

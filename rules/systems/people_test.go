@@ -114,7 +114,7 @@ func TestEveryCasterHasSpellsThatItCanRollFor(t *testing.T) {
 	for _, caster := range [][2]string{{"petal-throne", "sorcerer"}, {"joyous-heroes", "sorcerer"}, {"dark-eye", "magician"}, {"dark-eye", "witch"}} {
 		for _, s := range rulestest.Generate(t, rulestest.Newest(t, caster[0], ""), rules.Brief{Archetype: caster[1], Seed: 8}, 12) {
 			spells := 0
-			for _, check := range s.Rules.System.(rules.Checker).Checks(s) {
+			for _, check := range s.Checks() {
 				if strings.HasPrefix(check.Name, "Cast ") && rulestest.Prepare(t, s, rules.Attempt{Check: check.ID}).Chance > 0.1 {
 					spells++
 				}
@@ -126,11 +126,10 @@ func TestEveryCasterHasSpellsThatItCanRollFor(t *testing.T) {
 
 func TestEveryCheckCanBeWorkedOutAndRolled(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
-		checker, has := rs.System.(rules.Checker)
-		for i := 0; has && i < len(rs.Archetypes.All()); i += 3 {
+		for i := 0; i < len(rs.Archetypes.All()); i += 3 {
 			s := rulestest.Generate(t, rs, rules.Brief{Archetype: rs.Archetypes.IDs()[i]}, 1)[0]
-			for j, check := range checker.Checks(s) {
-				if len(checker.Checks(s)) > 60 && j%5 != i%5 { // a hundred talents are all alike
+			for j, check := range s.Checks() {
+				if len(s.Checks()) > 60 && j%5 != i%5 { // a hundred talents are all alike
 					continue
 				}
 				attempt := rules.Attempt{Check: check.ID}
@@ -146,7 +145,7 @@ func TestEveryCheckCanBeWorkedOutAndRolled(t *testing.T) {
 
 func TestACreatureHasNoBudgetAndOnlyItsOwnWeapons(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
-		assert.Equal(t, rs.System.ID() == "manners", len(gear.Creatures(rs)) == 0)
+		assert.Equal(t, rs.ID == "manners", len(gear.Creatures(rs)) == 0)
 		for _, creature := range gear.Creatures(rs) {
 			s := rulestest.Parse(t, []byte(rulestest.Encode(t, rulestest.Generate(t, rs, rules.Brief{Archetype: creature.ID}, 1)[0])))
 			assert.Empty(t, s.Problems, creature.ID)
@@ -158,17 +157,17 @@ func TestACreatureHasNoBudgetAndOnlyItsOwnWeapons(t *testing.T) {
 
 func TestAnOldCharacterMovesWithItsValuesAndItsTypedGear(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
-		for _, list := range rulestest.Rules(t, rs.System.ID(), "").Lists.All() {
+		for _, list := range rulestest.Rules(t, rs.ID, "").Lists.All() {
 			assert.Subset(t, rs.Lists.Get(list.ID).Columns, list.Columns)
 		}
-		for _, old := range rulestest.Generate(t, rulestest.Rules(t, rs.System.ID(), ""), rules.Brief{Seed: 9}, 20) {
+		for _, old := range rulestest.Generate(t, rulestest.Rules(t, rs.ID, ""), rules.Brief{Seed: 9}, 20) {
 			old = old.Try(func(b *character.Build) {
 				b.Items = append(b.Items, character.Item{List: "gear", Name: "Odd thing", Fields: map[string]string{"notes": "Hums"}})
 			})
 			moved, _, err := edition.Character(old, rs.Edition, edition.KeepHouseRules)
 			require.NoError(t, err)
 			for _, value := range old.Values {
-				if value.Def.ID != "points-left" || rs.System.ID() != "yags" { // in which a 5 has become dearer
+				if value.Def.ID != "points-left" || rs.ID != "yags" { // in which a 5 has become dearer
 					assert.Equal(t, value.Number, moved.Value(value.Def.ID).Number, value.Def.ID)
 				}
 			}

@@ -34,7 +34,7 @@ func TestEachStarterGeneratesChecksAndFights(t *testing.T) {
 			result, err := fight.Simulate(t.Context(), [][]*rules.Sheet{side, side}, 1000, 1)
 			require.NoError(t, err)
 			assert.InDelta(t, 0.5, result.Wins[0], 0.06, "%s against themselves", archetype)
-			for _, check := range rs.System.(rules.Checker).Checks(side[0]) {
+			for _, check := range side[0].Checks() {
 				attempt := rules.Attempt{Check: check.ID}
 				if check.Opposed {
 					attempt.Against = side[1]

@@ -13,5 +13,5 @@ import (
 // All returns a registry of every built-in game, which also reads a GM's own.
 func All() *rules.Registry {
 	procedures := engine.Compiler{petalthrone.Procedure, joyousheroes.Procedure, darkeye.Procedure, manners.Procedure}
-	return rules.NewRegistry(procedures, "petal-throne", "joyous-heroes", "dark-eye", "yags", "manners")
+	return rules.NewRegistry(procedures.Compile, "petal-throne", "joyous-heroes", "dark-eye", "yags", "manners")
 }

@@ -50,7 +50,7 @@ func tinker(s *rules.Sheet, random *rand.Rand) *rules.Sheet {
 // contents is a build as text, whatever the order of its lists.
 func contents(b *character.Build) []string {
 	lines := []string{fmt.Sprint(b.Name, b.Notes, b.Details, b.Portrait, b.Extra)}
-	for _, score := range games[slices.IndexFunc(games, func(rs *rules.RuleSet) bool { return rs.System.ID() == b.System })].Evaluate(b).Scores {
+	for _, score := range games[slices.IndexFunc(games, func(rs *rules.RuleSet) bool { return rs.ID == b.System })].Evaluate(b).Scores {
 		lines = append(lines, fmt.Sprint(score.Def.ID, score.Number))
 	}
 	lines = slices.Concat(lines, b.Roles, texts(b.Traits), texts(b.Skills), texts(b.Items))
@@ -173,7 +173,7 @@ func TestMarksAndRewardsFollowFromWhatIsAccepted(t *testing.T) {
 	assert.True(t, merged(ours, raised).Traits[0].Marked)
 	assert.False(t, merge.Result(ours, raised, choosing(merge.KeepOurs, merge.Compare(ours, ours, raised)), "").Traits[0].Marked)
 
-	advancer, wit := ours.Rules.System.(rules.Advancer), character.Trait{ID: "cunning", Detail: "Dry Wit"}
+	advancer, wit := ours.Rules.Advancer, character.Trait{ID: "cunning", Detail: "Dry Wit"}
 	earned, err := advancer.Reward(raised, rules.Reward{Trait: wit})
 	require.NoError(t, err)
 	assert.Equal(t, earned.Build.Traits, merged(ours, earned).Build.Traits)

@@ -44,8 +44,8 @@ func Result(ours, theirs *rules.Sheet, changes []Change, date string) *rules.She
 
 // claim spends marks on a descriptor that the player took as a reward, if they are there to spend.
 func claim(s *rules.Sheet, t character.Trait) *rules.Sheet {
-	advancer, advances := s.Rules.System.(rules.Advancer)
-	if !advances || t.Unearned {
+	advancer := s.Rules.Advancer
+	if advancer == nil || t.Unearned {
 		return s
 	}
 	without := s.Build.Clone()

@@ -16,12 +16,12 @@ import (
 // play makes a choice with real dice, and saves and reopens the hero.
 func play(t *testing.T, s *rules.Sheet, choice string, dice ...int) *rules.Sheet {
 	t.Helper()
-	next, err := s.Rules.System.(rules.Procedure).Play(s, character.Move{Step: stepOf(s).ID, Choice: choice, Dice: dice})
+	next, err := s.Rules.Creation.Play(s, character.Move{Step: stepOf(s).ID, Choice: choice, Dice: dice})
 	require.NoError(t, err)
 	return rulestest.Parse(t, []byte(rulestest.Encode(t, next)))
 }
 
-func stepOf(s *rules.Sheet) rules.Step { return s.Rules.System.(rules.Procedure).Step(s) }
+func stepOf(s *rules.Sheet) rules.Step { return s.Rules.Creation.Step(s) }
 
 func offerOf(s *rules.Sheet, choice string) rules.Offer {
 	offers := stepOf(s).Offers
@@ -63,14 +63,14 @@ func TestAMagicianDividesTheGainAndMayTradeAttemptsOnce(t *testing.T) {
 	s = play(t, s, "meditate", 3)
 	assert.Equal(t, []int{27, 39}, []int{s.Value("life").Number, s.Value("astral").Number})
 	assert.Contains(t, stepOf(s).Prompt, "15 attempts left at talents, 30 at spells and 10 at either")
-	_, err := s.Rules.System.(rules.Procedure).Play(s, character.Move{Step: "attempts", Choice: "meditate", Dice: []int{3}})
+	_, err := s.Rules.Creation.Play(s, character.Move{Step: "attempts", Choice: "meditate", Dice: []int{3}})
 	assert.Error(t, err)
 }
 
 func TestImpossibleDiceAreRefused(t *testing.T) {
 	s := awarded(t, rulestest.Warrior, "level", 1)
 	for cause, dice := range map[string][]int{"d20 cannot give 21": {1, 21, 1}, "takes 3 rolls": {4}} {
-		_, err := s.Rules.System.(rules.Procedure).Play(s, character.Move{Step: "virtue", Choice: "courage", Dice: dice})
+		_, err := s.Rules.Creation.Play(s, character.Move{Step: "virtue", Choice: "courage", Dice: dice})
 		assert.ErrorContains(t, err, cause)
 	}
 }

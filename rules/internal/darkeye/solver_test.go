@@ -80,7 +80,7 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 			s = rulestest.Play(t, rs.NewCharacter(), "roll 1 1 1 1 1 1 2 2", "roll 6 6 6 6 6 5 "+fmt.Sprint(1+random.IntN(6)))
 		}
 		fewest, possible := fewestByBruteForce(s, role)
-		plan, err := rs.System.(rules.Planner).Plan(s, role.ID)
+		plan, err := rs.Planner.Plan(s, role.ID)
 		require.Equal(t, possible, err == nil, "%v", s.Build.Log)
 		outcomes[fmt.Sprint(possible, fewest > 0)]++
 		if !possible {
@@ -88,7 +88,7 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 		}
 		exchanges := 0
 		for _, move := range plan.Moves {
-			s, err = rs.System.(rules.Procedure).Play(s, move)
+			s, err = rs.Creation.Play(s, move)
 			require.NoError(t, err)
 			if move.Step == "exchange" {
 				exchanges++

@@ -21,14 +21,11 @@ var Procedure = engine.Procedure{
 		creation.Audit(a)
 		life.Audit(a)
 	},
-	Extend: func(game *engine.Game) rules.System { return System{game, life} },
+	Procedures: rules.Procedures{Creation: life, Planner: System{}, Generator: System{}},
 }
 
-// System adds [rules.Procedure] and [rules.Planner] to the game, and has its own [rules.Generator].
-type System struct {
-	*engine.Game
-	guide.Life
-}
+// System implements [rules.Planner] and [rules.Generator].
+type System struct{}
 
 func heroType(s *rules.Sheet) *rules.RoleDef {
 	for _, id := range s.Build.Roles {

@@ -45,7 +45,7 @@ func TestASkillIsRolledOnItsScoreWithEachBonusOnce(t *testing.T) {
 	}
 	assert.Equal(t, 13, fight.Attacks(s)[0].Attack)
 	var printed []string
-	for _, block := range s.Rules.System.Blocks(s) {
+	for _, block := range s.Rules.Engine.Blocks(s) {
 		if block.ID == "crafts" {
 			require.Len(t, block.Rows, 1)
 			printed = block.Rows[0].Cells

@@ -208,12 +208,8 @@ func (s *site) checkWord(id string) (formula.Name, bool) {
 	return formula.Name{}, false
 }
 
-// HasChecks reports whether the game offers any.
-func (g *Game) HasChecks() bool { return g.checks != nil }
-
-// Checks implements [rules.Checker].
+// Checks implements [rules.Engine].
 func (g *Game) Checks(s *rules.Sheet) []rules.Check {
-	g = g.under(s.Rules)
 	e, skills := g.over(s), map[*check][]rules.Entry{}
 	offers := e.offers()
 	all := make([]rules.Check, len(offers))

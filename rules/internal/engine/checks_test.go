@@ -14,7 +14,7 @@ import (
 
 func TestACheckIsOfferedForEachScoreWithTheSkillsHeld(t *testing.T) {
 	s := barrows(t, "check.stand-fast.banned = true", delver+`, "skills": [{"id": "locks", "level": 2}]`)
-	checks := s.Rules.System.(rules.Checker).Checks(s)
+	checks := s.Checks()
 	require.Len(t, checks, 6)
 	assert.Equal(t, rules.Check{ID: "grace", Name: "Grace test", With: []rules.Entry{{ID: "locks", Name: "Locks 2"}},
 		Modifier: "Modifier", Target: "Target", Default: 12}, checks[1])

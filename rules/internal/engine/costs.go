@@ -135,7 +135,7 @@ func (g *Game) Prices(s *rules.Sheet) func(id string, level int) int {
 		id    string
 		level int
 	}
-	e, known := g.under(s.Rules).over(s), map[step]int{}
+	e, known := g.over(s), map[step]int{}
 	return func(id string, level int) int {
 		price, asked := known[step{id, level}]
 		if asked {

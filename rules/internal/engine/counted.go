@@ -6,9 +6,9 @@ import (
 	"traitsmith/rules"
 )
 
-// CountedIn implements [rules.Counter].
+// CountedIn implements [rules.Engine].
 func (g *Game) CountedIn(s *rules.Sheet) [][]string {
-	e := g.under(s.Rules).over(s)
+	e := g.over(s)
 	counted := make([][]string, len(s.Modifiers))
 	if !slices.ContainsFunc(s.Modifiers, mayCountUnasked) {
 		return counted

@@ -51,7 +51,7 @@ func (s *site) results(roll string, env *formula.Env) (results []int) {
 	switch {
 	case group.Of != "score" || !slices.ContainsFunc(s.rs.Scores.Entries(), func(e *rules.Entry) bool { return e.Group == group.ID }):
 		s.fail("roll", "only a group with scores can be rolled")
-	case s.procedure.Extend != nil:
+	case s.procedure.Name != "":
 		s.fail("roll", "%s has a creation of its own, to which no roll can be added", s.rs.Name)
 	}
 	f, err := formula.Grammar{Dice: true}.Parse(roll)

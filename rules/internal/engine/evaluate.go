@@ -36,10 +36,9 @@ type evaluation struct {
 	skillMeasures, itemMeasures []int
 }
 
-// Evaluate implements [rules.System].
-func (g *Game) Evaluate(rs *rules.RuleSet, b *character.Build) *rules.Sheet {
-	g = g.under(rs)
-	e := &evaluation{Audit: *audit.Begin(rs, g.stack, b, g.basesFor), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
+// Evaluate implements [rules.Engine].
+func (g *Game) Evaluate(b *character.Build) *rules.Sheet {
+	e := &evaluation{Audit: *audit.Begin(g.rs, g.stack, b, g.basesFor), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
 	e.env = formula.Env{Scope: e, Effort: formula.Moment}
 	workings := make([]lazyWorking, len(g.values))
 	e.Values = slices.Grow(e.Values, len(g.values))[:len(g.values)]

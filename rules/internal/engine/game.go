@@ -5,7 +5,6 @@ package engine
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 
 	"traitsmith/rules"
@@ -32,15 +31,15 @@ type Procedure struct {
 	Contender func(*Stance) formula.Contender
 	// Play plays such a check out at the table, and says what the dice showed. A loss has a margin below 0.
 	Play func(own, opponent *Stance, random *rand.Rand) (margin int, dice string)
-	// Extend gives the game further interfaces.
-	Extend func(*Game) rules.System
+	// Procedures are handed on to the rule set.
+	rules.Procedures
 }
 
-// Compiler implements [rules.Compiler], with the procedures that built-in games may name.
+// Compiler has the procedures that built-in games may name.
 type Compiler []Procedure
 
 // Game is a compiled game in one edition, with any house rules. It never changes.
-// It implements [rules.System], [rules.Checker] and [rules.Generator].
+// It implements [rules.Engine] and [rules.Generator].
 type Game struct {
 	Compiler
 	rs        *rules.RuleSet
@@ -82,53 +81,30 @@ type Game struct {
 	people
 }
 
-// Core is the part of a game that every system has.
-type Core interface {
-	rules.System
-	rules.Compiler
-	Engine() *Game
-	outfitter
-}
-
-// Engine implements [Core].
-func (g *Game) Engine() *Game { return g }
-
-// Of gives the game that runs a rule set, or nil for a system that is written in Go alone.
-func Of(rs *rules.RuleSet) *Game {
-	if core, ok := rs.System.(Core); ok {
-		return core.Engine()
-	}
-	return nil
-}
-
-// under is the game for a rule set. That is g itself, unless a program uses one system for all house rules, as it could
-// in the first release.
-func (g *Game) under(rs *rules.RuleSet) *Game {
-	if rs == g.rs {
-		return g
-	}
-	if own := Of(rs); own != nil {
-		return own
-	}
-	same, err := g.rs.InEdition(rs.Edition)
-	if err == nil {
-		same, err = same.With(strings.Join(rs.HouseRules, "\n"))
-	}
-	if err != nil { // a formula that only an engine would have refused
-		return g
-	}
-	return Of(same)
-}
+// Of gives the game that a rule set holds, for what only the packages of the rules ask of it.
+func Of(rs *rules.RuleSet) *Game { return rs.Engine.(*Game) }
 
 // Stack is the layers that the game was made from.
 func (g *Game) Stack() *spec.Stack { return g.stack }
 
-// Compile implements [rules.Compiler].
-func (c Compiler) Compile(rs *rules.RuleSet, stack *spec.Stack) (rules.System, error) {
-	return c.compile(rs, stack, nil)
+// Compile is a [rules.Compiler].
+func (c Compiler) Compile(rs *rules.RuleSet, stack *spec.Stack) error {
+	g, err := c.compile(rs, stack, nil)
+	if err != nil {
+		return err
+	}
+	rs.Engine = g
+	rs.Procedures = g.procedure.Procedures
+	if rs.Generator == nil {
+		rs.Generator = g
+	}
+	if g.creation != nil {
+		rs.Creation = rolling{g.creation}
+	}
+	return nil
 }
 
-func (c Compiler) compile(rs *rules.RuleSet, stack *spec.Stack, probes map[probed]probe) (rules.System, error) {
+func (c Compiler) compile(rs *rules.RuleSet, stack *spec.Stack, probes map[probed]probe) (*Game, error) {
 	g := &Game{Compiler: c, rs: rs, stack: stack, probes: probes, setRefs: map[string]int{}, valueOf: map[string]*value{},
 		budgets: map[string]*budget{}, costs: map[string]*cost{}}
 	if stack.Procedure != "" {
@@ -148,37 +124,25 @@ func (c Compiler) compile(rs *rules.RuleSet, stack *spec.Stack, probes map[probe
 			return nil, err
 		}
 	}
-	switch {
-	case g.procedure.Extend != nil:
-		return g.procedure.Extend(g), nil
-	case g.creation != nil:
-		return withDice{g, g.creation}, nil
-	}
 	return g, nil
 }
 
-// withDice is a game whose scores are rolled.
-type withDice struct {
-	*Game
-	rules.Procedure
-}
+// rolling is the creation of a game whose scores are rolled.
+type rolling struct{ rules.Procedure }
 
 // Step lets the rolling finish whatever else the character lacks, since the rest is chosen afterwards.
-func (w withDice) Step(s *rules.Sheet) rules.Step {
-	step := w.Procedure.Step(s)
+func (r rolling) Step(s *rules.Sheet) rules.Step {
+	step := r.Procedure.Step(s)
 	for i := range step.Offers {
 		step.Offers[i].Blocked = ""
 	}
 	return step
 }
 
-// ID implements [rules.System].
-func (g *Game) ID() string { return g.stack.ID }
-
-// Form implements [rules.System].
-func (g *Game) Form() []rules.Section { return slices.Clone(g.pages) }
+// Pages implements [rules.Engine].
+func (g *Game) Pages() []rules.Section { return slices.Clone(g.pages) }
 
 // Complete implements [rules.Generator].
 func (g *Game) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
-	return g.under(start.Rules).plan.Complete(npc.New(start, archetype, random))
+	return g.plan.Complete(npc.New(start, archetype, random))
 }

@@ -42,9 +42,8 @@ type Inspector struct {
 // Inspect compiles a game once more, since no other use has to keep its formulas by their places.
 func (g *Game) Inspect() *Inspector {
 	probes := map[probed]probe{}
-	system, _ := g.compile(g.rs, g.stack, probes) // it has been compiled before
-	own := system.(Core).Engine()
-	for _, id := range g.stack.Parts.IDs { // most of which need nothing of the formula that names them
+	own, _ := g.compile(g.rs, g.stack, probes) // it has been compiled before
+	for _, id := range g.stack.Parts.IDs {     // most of which need nothing of the formula that names them
 		own.site("part", id).optional("formula", g.stack.Parts.Get(id).Formula)
 	}
 	for _, id := range g.stack.Steps.IDs { // which are otherwise compiled only once the fight names them

@@ -13,7 +13,7 @@ import (
 )
 
 func pagesOf(s *rules.Sheet) (titles []string) {
-	for _, page := range s.Rules.System.Form() {
+	for _, page := range s.Rules.Engine.Pages() {
 		titles = append(titles, page.Title)
 	}
 	return titles
@@ -21,7 +21,7 @@ func pagesOf(s *rules.Sheet) (titles []string) {
 
 // printed gives each block that has rows as its title and their labels.
 func printed(s *rules.Sheet) (blocks []string) {
-	for _, block := range s.Rules.System.Blocks(s) {
+	for _, block := range s.Rules.Engine.Blocks(s) {
 		var labels []string
 		for _, row := range block.Rows {
 			labels = append(labels, strings.TrimSpace(cmp.Or(row.Label, row.Text)+" "+row.Figure))
@@ -36,7 +36,7 @@ func printed(s *rules.Sheet) (blocks []string) {
 func TestPagesFollowFromTheGroupsUnlessTheFileJoinsThem(t *testing.T) {
 	s := lantern(t, "", "")
 	assert.Equal(t, []string{"Stats", "Gifts", "Crafts"}, pagesOf(s))
-	assert.Equal(t, "training-left", s.Rules.System.Form()[2].Budget)
+	assert.Equal(t, "training-left", s.Rules.Engine.Pages()[2].Budget)
 	assert.Equal(t, []string{"Abilities", "Callings", "Knacks", "Bonds", "Crafts"}, pagesOf(barrows(t, "", "")))
 }
 

@@ -15,7 +15,6 @@ import (
 // Outfit gives a generated character its kit, something to use each of its skills with, its stock and its money.
 // It takes nothing that the game objects to, even by a note.
 func (g *Game) Outfit(s *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) *rules.Sheet {
-	g = g.under(s.Rules)
 	m, own := npc.New(s, archetype, random), s.Build.Items
 	hasOwn := func(list string) bool {
 		return slices.ContainsFunc(own, func(item character.Item) bool { return item.List == list })
@@ -139,7 +138,6 @@ func (g *Game) arm(m *npc.Maker) {
 
 // Stock fills each list from the catalogue, up to the number that its stock asks for.
 func (g *Game) Stock(m *npc.Maker) {
-	g = g.under(m.Rules)
 	for _, list := range g.stack.Lists.IDs {
 		if g.stocks[list] == nil || m.Build.StatBlock {
 			continue

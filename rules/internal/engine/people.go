@@ -13,13 +13,6 @@ import (
 	"traitsmith/rules/words"
 )
 
-// outfitter is the part of a [rules.Cast]'s work that needs formulas.
-type outfitter interface {
-	NamesFor(s *rules.Sheet, list string) string
-	StatBlock(*rules.Sheet, *rules.ArchetypeDef, *rand.Rand) *rules.Sheet
-	Outfit(*rules.Sheet, *rules.ArchetypeDef, *rand.Rand) *rules.Sheet
-}
-
 // people is the generator's formulas.
 type people struct {
 	variants map[string][]variant        // by the list of names that they stand in for
@@ -96,7 +89,6 @@ func (s *site) compileArchetype(said *spec.Archetype) {
 
 // NamesFor gives the last of a list's variants that suits the character, or else the list.
 func (g *Game) NamesFor(s *rules.Sheet, list string) string {
-	g = g.under(s.Rules)
 	for _, v := range slices.Backward(g.variants[list]) {
 		if v.when.Holds(&g.over(s).env) {
 			return v.list
@@ -113,7 +105,6 @@ func (g *Game) rollFor(s *rules.Sheet, f *formula.Formula, random *rand.Rand) in
 
 // StatBlock gives a character the archetype's figures, apart from those that it has.
 func (g *Game) StatBlock(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) *rules.Sheet {
-	g = g.under(start.Rules)
 	return start.Try(func(b *character.Build) {
 		b.StatBlock, b.Stage = true, character.Play
 		for _, role := range archetype.Roles {

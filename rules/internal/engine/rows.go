@@ -10,9 +10,8 @@ import (
 	"traitsmith/rules/words"
 )
 
-// Blocks implements [rules.System].
+// Blocks implements [rules.Engine].
 func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
-	g = g.under(s.Rules)
 	e := g.over(s)
 	for _, b := range g.blocks {
 		if b.when != nil && !b.when.Holds(&e.env) {
@@ -128,7 +127,7 @@ func (e *evaluation) descriptors(score string) (marks []rules.Mark) {
 		if t.Magical {
 			mark.Text += ", magical"
 		}
-		if advancer, ok := e.Rules.System.(rules.Advancer); ok {
+		if advancer := e.Rules.Advancer; advancer != nil {
 			mark.Ticked = slices.ContainsFunc(advancer.Tracks(e.Sheet), func(p rules.Progress) bool { return slices.Contains(p.Marked, t.Index) })
 		}
 		marks = append(marks, mark)

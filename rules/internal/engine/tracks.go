@@ -35,7 +35,7 @@ func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
 // helps, and each of the first few roles in turn.
 func (g *Game) findHighest() []int {
 	const mostRoles = 12
-	best := (&character.Build{System: g.ID()}).Clone()
+	best := (&character.Build{System: g.rs.ID}).Clone()
 	for _, score := range g.rs.Scores.All() {
 		best.Scores[score.ID] = g.rs.Groups.Get(score.Group).Max
 	}
@@ -50,7 +50,7 @@ func (g *Game) findHighest() []int {
 	highest, roles := make([]int, len(g.values)), g.rs.Roles.IDs()
 	for i := range min(len(roles), mostRoles) + 1 {
 		best.Roles = roles[max(i-1, 0):i]
-		for at, v := range g.Evaluate(g.rs, best).Values {
+		for at, v := range g.Evaluate(best).Values {
 			highest[at] = max(highest[at], v.Number)
 		}
 	}

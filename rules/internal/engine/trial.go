@@ -30,15 +30,10 @@ func (g *Game) sidesOf(s *rules.Sheet, o offered, asked rules.Attempt) (both sid
 	return both, err
 }
 
-// Prepare implements [rules.Checker].
+// Prepare implements [rules.Engine].
 func (g *Game) Prepare(s *rules.Sheet, asked rules.Attempt) (rules.Trial, error) {
-	g = g.under(s.Rules)
 	offers := g.over(s).offers()
-	at := slices.IndexFunc(offers, func(o offered) bool { return o.id == asked.Check })
-	if at < 0 || asked.Target == nil {
-		return s.Prepare(asked) // which fills in the target, or says what the checks are
-	}
-	o := offers[at]
+	o := offers[slices.IndexFunc(offers, func(o offered) bool { return o.id == asked.Check })]
 	both, err := g.sidesOf(s, o, asked)
 	if err != nil {
 		return rules.Trial{}, err

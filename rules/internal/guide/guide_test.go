@@ -13,7 +13,7 @@ import (
 
 func TestAnySequenceOfOfferedStepsIsLegalOrSaysWhatIsOwed(t *testing.T) {
 	for _, rs := range []*rules.RuleSet{rulestest.Rules(t, "joyous-heroes", ""), rulestest.Rules(t, "dark-eye", ""), rulestest.Rules(t, "dark-eye", `ruling.flaw-exchange.value = "even"`)} {
-		procedure, finished := rs.System.(rules.Procedure), 0
+		procedure, finished := rs.Creation, 0
 		for seed := range uint64(25) {
 			random, s := rand.New(rand.NewPCG(seed, 1)), rs.NewCharacter()
 			for range 70 {

@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
@@ -15,7 +14,7 @@ func TestTheStartingAgeFollowsFromTheDiceAndTheTraits(t *testing.T) {
 	s := rulestest.Playing(t, rulestest.Newest(t, "joyous-heroes", ""), rulestest.Hero+`[{"id": "agile"}, {"id": "learned"}], "creation-log": [
 		{"step": "stats", "dice": [1, 2, 6, 3, 4]}, {"step": "low-die", "dice": [2]}, {"step": "low-die", "dice": [6]},
 		{"step": "flaw-die", "dice": [1]}, {"step": "pair", "choice": "finish"}]`)
-	procedure := s.Rules.System.(rules.Procedure)
+	procedure := s.Rules.Creation
 	assert.Contains(t, procedure.Step(s).Prompt, "It is 20 so far")
 
 	_, err := procedure.Play(s, character.Move{Step: "years", Choice: "learned", Dice: []int{13}})

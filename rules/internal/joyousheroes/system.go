@@ -37,11 +37,8 @@ var Procedure = engine.Procedure{
 	Play: func(own, opponent *engine.Stance, random *rand.Rand) (int, string) {
 		return round{side(*contenderOf(own)), side(*contenderOf(opponent))}.play(random)
 	},
-	Extend: func(game *engine.Game) rules.System { return System{game, life} },
+	Procedures: rules.Procedures{Creation: life, Generator: System{}},
 }
 
-// System adds [rules.Procedure] to the game, and has its own [rules.Generator].
-type System struct {
-	*engine.Game
-	guide.Life
-}
+// System implements [rules.Generator].
+type System struct{}

@@ -40,7 +40,7 @@ func TestConflicts(t *testing.T) {
 		{"it adds to a Spell", side("determination", "transformation", 0, 3), 0, 6, 0, "one more wound"},
 	} {
 		opponent := rules.Side{Uses: []rules.Use{{Rating: 2}, {Rating: 3}}, Helpers: make([]string, c.helpers)}
-		verdict := s.Rules.System.(rules.Contest).Resolve(c.side, opponent)
+		verdict := s.Rules.Contest.Resolve(c.side, opponent)
 		assert.Equal(t, [2]int{c.total, 5}, verdict.Totals, c.about)
 		assert.Equal(t, c.winner, verdict.Winner, c.about)
 		assert.Contains(t, strings.Join(verdict.Remarks, " "), c.remark, c.about)
@@ -49,7 +49,7 @@ func TestConflicts(t *testing.T) {
 
 func TestAFullSetOfMarksEarnsOneDescriptor(t *testing.T) {
 	s := rulestest.Character(t, "manners", witch)
-	advancer, reward := s.Rules.System.(rules.Advancer), rules.Reward{Trait: character.Trait{ID: "grace", Detail: "Dry Wit"}, Replaces: new(0)}
+	advancer, reward := s.Rules.Advancer, rules.Reward{Trait: character.Trait{ID: "grace", Detail: "Dry Wit"}, Replaces: new(0)}
 	assert.Equal(t, []int{1}, advancer.Tracks(s)[0].Marked, "a rating of 4 is always marked")
 	_, err := advancer.Reward(s, reward)
 	require.Error(t, err)
@@ -76,7 +76,7 @@ func TestADescriptorThatComesInPlayGetsANoteUnlessItIsAReward(t *testing.T) {
 	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Traits = append(b.Traits, bees) }).Problems))
 	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Traits[2].Detail = "Any weapon" }).Problems))
 
-	rewarded, err := s.Rules.System.(rules.Advancer).Reward(s, rules.Reward{Trait: bees, Granted: true})
+	rewarded, err := s.Rules.Advancer.Reward(s, rules.Reward{Trait: bees, Granted: true})
 	require.NoError(t, err)
 	assert.Empty(t, rewarded.Chronicled(s, rulestest.Today).Problems)
 }

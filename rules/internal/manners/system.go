@@ -8,21 +8,14 @@ import (
 	"traitsmith/rules/internal/engine"
 )
 
-// Procedure adds those to the game, which is a [rules.Checker] only if house rules give it checks.
-var Procedure = engine.Procedure{Name: "conflicts", Extend: func(game *engine.Game) rules.System {
-	if game.HasChecks() {
-		return withChecks{System{game}, game}
-	}
-	return System{game}
-}}
+// Procedure adds those to the game.
+var Procedure = engine.Procedure{
+	Name:       "conflicts",
+	Procedures: rules.Procedures{Generator: System{}, Contest: System{}, Follower: System{}, Advancer: System{}},
+}
 
 // System implements [rules.Generator], [rules.Contest], [rules.Follower] and [rules.Advancer].
-type System struct{ engine.Core }
-
-type withChecks struct {
-	System
-	rules.Checker
-}
+type System struct{}
 
 // half is one of the two halves of a character: its abilities, their points and their descriptors.
 type half struct {

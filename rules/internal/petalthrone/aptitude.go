@@ -6,6 +6,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
 )
 
@@ -125,11 +126,11 @@ func aptitudeLevelFor(def *rules.SkillDef) int {
 
 // Follow keeps an Aptitude with its skill when that is reworded. It also notes how far a skill had come
 // when its Aptitude was bought in play, since only later steps are halved.
-func (system System) Follow(before *rules.Sheet, after *character.Build) {
+func (System) Follow(before *rules.Sheet, after *character.Build) {
 	if followRewording(before.Build, after) || !before.Build.InPlay() {
 		return
 	}
-	a := audit.Begin(before.Rules, system.Stack(), before.Build, nil)
+	a := audit.Begin(before.Rules, engine.Of(before.Rules).Stack(), before.Build, nil)
 	reached, held := progress(a), map[audit.Key]bool{}
 	for _, t := range before.Build.Traits {
 		if key, _ := aptitudeFor(a, t); t.ID == "aptitude" {

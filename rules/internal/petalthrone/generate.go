@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/npc"
 )
 
@@ -16,7 +17,8 @@ const (
 )
 
 // Complete settles the points first, since Intelligence and Willpower give skill points.
-func (system System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
+func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
+	game := engine.Of(start.Rules)
 	m := npc.New(start, archetype, random)
 	stats := m.Open(m.Rules.Scores.Entries(), "stat")
 	attributes := slices.DeleteFunc(m.Open(m.Rules.Traits.Entries(), "attribute"), func(id string) bool { return id == "aptitude" })
@@ -32,7 +34,7 @@ func (system System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef,
 	}
 	aptitudeCost := 0
 	if m.Free("aptitude") && random.Float64()*10 < m.Weight("aptitude", 2) {
-		aptitudeCost = system.Prices(m.Sheet)("aptitude", 2)
+		aptitudeCost = game.Prices(m.Sheet)("aptitude", 2)
 	}
 	buy := func(keep int) {
 		m.Spend(points, keep, slices.Concat(stats, attributes), func(id string) (int, float64) { return pointStep(m, id) })
@@ -48,8 +50,8 @@ func (system System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef,
 	if best := mainSkill(m); best != nil && m.Free(best.ID) && random.IntN(4) > 0 {
 		m.Set(best.ID, 2) // most people are good at one thing, and not middling at ten
 	}
-	system.Stock(m)
-	price := system.Prices(m.Sheet)
+	game.Stock(m)
+	price := game.Prices(m.Sheet)
 	m.Spend(skillPoints, 0, skills, func(id string) (int, float64) { return skillStep(m, id, price) })
 	return m.Finish()
 }

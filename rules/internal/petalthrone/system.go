@@ -9,8 +9,8 @@ import (
 // Procedure gives formulas this.halved: how many of a skill's top levels an Aptitude halves, or 1 for a spell that one does.
 var Procedure = engine.Procedure{
 	Name: "aptitude", Property: "halved", Measure: halved, Audit: checkAptitudes,
-	Extend: func(game *engine.Game) rules.System { return System{game} },
+	Procedures: rules.Procedures{Generator: System{}, Follower: System{}},
 }
 
-// System adds [rules.Follower] to the game, and has its own [rules.Generator].
-type System struct{ *engine.Game }
+// System implements [rules.Generator] and [rules.Follower].
+type System struct{}

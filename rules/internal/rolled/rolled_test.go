@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/internal/rulestest"
 )
@@ -14,7 +13,7 @@ import (
 func TestRollsAreAssignedAndTheRestIsChosenAfterwards(t *testing.T) {
 	s := rulestest.Play(t, rulestest.Example(t, "barrows", "").NewCharacter(), "roll 9 17 12 3")
 	assert.Contains(t, rulestest.Codes(s.Errors()), "creation-unfinished")
-	s, err := s.Rules.System.(rules.Procedure).Play(s, rulestest.Step(s).Swap("brawn", "grace"))
+	s, err := s.Rules.Creation.Play(s, rulestest.Step(s).Swap("brawn", "grace"))
 	require.NoError(t, err)
 	s = rulestest.Play(t, s, "finish")
 	assert.Equal(t, []int{17, 9, 12, 3, 1}, rulestest.Scores(s))

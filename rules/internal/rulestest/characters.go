@@ -57,7 +57,7 @@ func Character(t testing.TB, system, keys string) *rules.Sheet {
 // Under is Character for any rules.
 func Under(t testing.TB, rs *rules.RuleSet, keys string) *rules.Sheet {
 	t.Helper()
-	b, err := model.Decode(file(rs.System.ID(), keys))
+	b, err := model.Decode(file(rs.ID, keys))
 	require.NoError(t, err)
 	b.Edition = rs.Edition
 	return rs.Evaluate(b)
@@ -161,7 +161,7 @@ func Newest(t testing.TB, system, houseRules string) *rules.RuleSet {
 // Playing is [Under] for a character in play, with the keys of format 2.
 func Playing(t testing.TB, rs *rules.RuleSet, keys string) *rules.Sheet {
 	t.Helper()
-	b, err := model.Decode(bytes.Replace(file(rs.System.ID(), keys), []byte(`"format": 1`), []byte(`"format": 2, "stage": "play"`), 1))
+	b, err := model.Decode(bytes.Replace(file(rs.ID, keys), []byte(`"format": 1`), []byte(`"format": 2, "stage": "play"`), 1))
 	require.NoError(t, err)
 	b.Edition = rs.Edition
 	return rs.Evaluate(b)

@@ -14,7 +14,7 @@ import (
 )
 
 // Step is where a creation with dice stands.
-func Step(s *rules.Sheet) rules.Step { return s.Rules.System.(rules.Procedure).Step(s) }
+func Step(s *rules.Sheet) rules.Step { return s.Rules.Creation.Step(s) }
 
 // Move makes a choice with any dice, such as "roll 3 4".
 func Move(s *rules.Sheet, text string) (*rules.Sheet, error) {
@@ -27,7 +27,7 @@ func Move(s *rules.Sheet, text string) (*rules.Sheet, error) {
 		}
 		move.Dice = append(move.Dice, die)
 	}
-	return s.Rules.System.(rules.Procedure).Play(s, move)
+	return s.Rules.Creation.Play(s, move)
 }
 
 // Play makes moves that must be allowed.
@@ -43,7 +43,7 @@ func Play(t testing.TB, s *rules.Sheet, moves ...string) *rules.Sheet {
 
 // RandomMove takes any offer that is open, or swaps two rolls.
 func RandomMove(t *testing.T, s *rules.Sheet, step rules.Step, random *rand.Rand) *rules.Sheet {
-	procedure := s.Rules.System.(rules.Procedure)
+	procedure := s.Rules.Creation
 	open := slices.DeleteFunc(step.Offers, func(o rules.Offer) bool { return o.Blocked != "" })
 	require.NotEmpty(t, open, "a dead end at %s", step.ID)
 	offer := open[random.IntN(len(open))]

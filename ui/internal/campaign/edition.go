@@ -17,7 +17,7 @@ import (
 // IsBehind reports whether the campaign's rules for a game, or any of its characters, are not of the newest edition.
 func (p *Panel) IsBehind(rs *rules.RuleSet) bool {
 	return rs.Edition < rs.Editions() || slices.ContainsFunc(p.library.Listings, func(l *model.Listing) bool {
-		return l.Sheet != nil && l.Sheet.Build.System == rs.System.ID() && l.Sheet.Rules.Edition < rs.Editions()
+		return l.Sheet != nil && l.Sheet.Build.System == rs.ID && l.Sheet.Rules.Edition < rs.Editions()
 	})
 }
 
@@ -25,7 +25,7 @@ func (p *Panel) IsBehind(rs *rules.RuleSet) bool {
 // and moves them if the GM says so.
 func (p *Panel) MoveToNewest(rs *rules.RuleSet) {
 	const mostDescribed = 40
-	listings := p.library.Search(model.Query{System: rs.System.ID()})
+	listings := p.library.Search(model.Query{System: rs.ID})
 	kit.Progress("Comparing", func(ctx context.Context, report func(float64)) func() {
 		house, newest := p.files.House(rs), rs.Editions()
 		if house.Err != nil {
@@ -48,7 +48,7 @@ func (p *Panel) MoveToNewest(rs *rules.RuleSet) {
 				return func() {}
 			}
 			s, err := read(listing.Path)
-			if err != nil || s.Build.System != rs.System.ID() || s.Rules.Edition >= newest {
+			if err != nil || s.Build.System != rs.ID || s.Rules.Edition >= newest {
 				continue // the library says why one cannot be read
 			}
 			moved, move, err := moveCharacter(s, house.Rules, edition.KeepHouseRules)
@@ -83,7 +83,7 @@ func describeMove(s, moved *rules.Sheet, move edition.Move, campaign *rules.Rule
 
 // moveCharacter gives it the campaign's copy of the game first, since its own may not have the edition yet.
 func moveCharacter(s *rules.Sheet, campaign *rules.RuleSet, clashes edition.Clashes) (*rules.Sheet, edition.Move, error) {
-	if s.Build.System != campaign.System.ID() {
+	if s.Build.System != campaign.ID {
 		return nil, edition.Move{}, model.ErrOutdated
 	}
 	book, err := campaign.InEdition(s.Rules.Edition)

@@ -52,7 +52,7 @@ func TestNoEntryOfAnyGameHasAButtonOutOfView(t *testing.T) {
 	for _, rs := range registry.FirstEditions() {
 		rs, err := rs.InEdition(rs.Editions())
 		require.NoError(t, err)
-		for _, section := range rs.System.Form() {
+		for _, section := range rs.Engine.Pages() {
 			if section.Kind != rules.TraitSection && section.Kind != rules.SkillSection {
 				continue
 			}

@@ -26,7 +26,7 @@ func (p *page) descriptors() kit.Object {
 		})
 	})
 	parts := []kit.Object{kit.Row(0, add), rows.Container}
-	if advancer, ok := p.Sheet().Rules.System.(rules.Advancer); ok {
+	if advancer := p.Sheet().Rules.Advancer; advancer != nil {
 		parts = append(parts, kit.Heading("Advancement"), p.advancement(advancer))
 	}
 	return p.scrolling(parts...)
@@ -61,7 +61,7 @@ func (p *page) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 	return kit.Card(row), func(shown rules.HeldTrait) {
 		held = shown
 		s, state := p.Sheet(), held.Def.Ask
-		if advancer, ok := s.Rules.System.(rules.Advancer); ok &&
+		if advancer := s.Rules.Advancer; advancer != nil &&
 			slices.ContainsFunc(advancer.Tracks(s), func(t rules.Progress) bool { return slices.Contains(t.Marked, held.Index) }) {
 			state += ", marked"
 		}

@@ -28,7 +28,7 @@ type creation struct {
 }
 
 func (p *page) dice() kit.Object {
-	c := &creation{page: p, procedure: p.Sheet().Rules.System.(rules.Procedure)}
+	c := &creation{page: p, procedure: p.Sheet().Rules.Creation}
 	title, prompt := kit.Title("", 1.5).Wrapped(), kit.Body("").Wrapped()
 	blocked := kit.NewRemark(kit.Caution())
 	buttons := kit.NewRows(kit.Flow(0.4), c.button)
@@ -224,8 +224,8 @@ func (c *creation) accept(next *rules.Sheet, err error) bool {
 
 // roles shows live which roles are met, in a system that can find the way to one.
 func (c *creation) roles() kit.Object {
-	planner, plans := c.procedure.(rules.Planner)
-	if !plans {
+	planner := c.Sheet().Rules.Planner
+	if planner == nil {
 		return kit.Column(0)
 	}
 	rs := c.Sheet().Rules

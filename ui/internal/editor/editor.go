@@ -51,15 +51,14 @@ const (
 )
 
 func pagesOf(rs *rules.RuleSet) (pages []*page) {
-	system := rs.System
 	own := func(kind pageKind, id, title string) *page {
 		return &page{kind: kind, section: rules.Section{ID: id, Title: title}}
 	}
-	if _, guided := system.(rules.Procedure); guided {
+	if rs.Creation != nil {
 		pages = append(pages, own(dicePage, "creation-log", "Dice"))
 	}
 	pages = append(pages, own(profilePage, "profile", "Profile"))
-	for _, section := range system.Form() {
+	for _, section := range rs.Engine.Pages() {
 		pages = append(pages, &page{kind: formPage, section: section})
 	}
 	for _, title := range live.ListPages(rs) {
@@ -89,8 +88,8 @@ func New(document *model.Document) *Editor {
 // firstPage is the dice for a character that is new or half rolled, and otherwise the profile.
 func (e *Editor) firstPage() int {
 	s := e.Sheet()
-	procedure, guided := s.Rules.System.(rules.Procedure)
-	if guided && (procedure.Step(s).Done || len(s.Build.Log) == 0 && len(s.Build.Scores) > 0) {
+	procedure := s.Rules.Creation
+	if procedure != nil && (procedure.Step(s).Done || len(s.Build.Log) == 0 && len(s.Build.Scores) > 0) {
 		return 1
 	}
 	return 0

@@ -81,7 +81,7 @@ func (g *Generator) Show(system string) {
 	}
 	var systems []kit.Option
 	for _, rs := range g.Systems() {
-		systems = append(systems, kit.Option{ID: rs.System.ID(), Name: rs.Name, About: rs.About})
+		systems = append(systems, kit.Option{ID: rs.ID, Name: rs.Name, About: rs.About})
 	}
 	g.system.Set(systems, cmp.Or(system, g.system.ID()))
 	g.system.Offer(systems)
@@ -117,7 +117,7 @@ func (g *Generator) build() {
 
 func (g *Generator) rules() *rules.RuleSet {
 	systems := g.Systems()
-	if at := slices.IndexFunc(systems, func(rs *rules.RuleSet) bool { return rs.System.ID() == g.system.ID() }); at >= 0 {
+	if at := slices.IndexFunc(systems, func(rs *rules.RuleSet) bool { return rs.ID == g.system.ID() }); at >= 0 {
 		g.chosen = systems[at]
 	}
 	return cmp.Or(g.chosen, systems[0])

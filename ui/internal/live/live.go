@@ -156,15 +156,14 @@ func Dice() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64(
 
 // SameScreens reports whether two rule sets have the same pages and panels.
 func SameScreens(a, b *rules.RuleSet) bool {
-	return a == b || a.System.ID() == b.System.ID() && reflect.TypeOf(a.System) == reflect.TypeOf(b.System) &&
-		HasChecks(a) == HasChecks(b) && reflect.DeepEqual(a.System.Form(), b.System.Form()) &&
+	return a == b || a.ID == b.ID && (a.Creation == nil) == (b.Creation == nil) &&
+		HasChecks(a) == HasChecks(b) && reflect.DeepEqual(a.Engine.Pages(), b.Engine.Pages()) &&
 		slices.Equal(ListPages(a), ListPages(b))
 }
 
 // HasChecks reports whether a game has any.
 func HasChecks(rs *rules.RuleSet) bool {
-	checker, ok := rs.System.(rules.Checker)
-	return ok && len(checker.Checks(rs.NewCharacter())) > 0
+	return len(rs.NewCharacter().Checks()) > 0
 }
 
 // ListPages gives the titles of the pages that a game's lists ask for.

@@ -57,7 +57,7 @@ func Checks(v *live.View, characters OpenCharacters) kit.Object {
 }
 
 func (c *checks) current() rules.Check {
-	all := c.Sheet().Rules.System.(rules.Checker).Checks(c.Sheet())
+	all := c.Sheet().Checks()
 	var options []kit.Option
 	for _, check := range all {
 		options = append(options, kit.Option{ID: check.ID, Name: check.Name})

@@ -36,7 +36,7 @@ type ConflictForm struct {
 
 // NewConflictForm sets one character against another, or against typed numbers. It is empty until it is updated.
 func NewConflictForm(first, second *model.Document, characters OpenCharacters) *ConflictForm {
-	f := &ConflictForm{contest: first.Sheet().Rules.System.(rules.Contest), system: first.Sheet().Build.System, OnChange: func() {},
+	f := &ConflictForm{contest: first.Sheet().Rules.Contest, system: first.Sheet().Build.System, OnChange: func() {},
 		headline: kit.Heading("").Wrapped(), reason: kit.Body("").Wrapped(), remarks: kit.Lines(kit.Small)}
 	for i, who := range []*model.Document{first, second} {
 		f.forms[i] = newSide(f.contest, characters, f.Update)

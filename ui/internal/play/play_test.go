@@ -48,7 +48,7 @@ func TestTheChanceFollowsTheCharacter(t *testing.T) {
 	u := uitest.Show(t, func() kit.Object { return Checks(live.New(document), func() []*model.Document { return nil }) })
 	chance := func() string {
 		s := document.Sheet()
-		check := s.Rules.System.(rules.Checker).Checks(s)[0]
+		check := s.Checks()[0]
 		trial, err := s.Prepare(rules.Attempt{Check: check.ID})
 		assert.NoError(t, err)
 		return "|" + words.Percent(trial.Chance) + "|"

@@ -54,7 +54,7 @@ func BenchmarkEvaluateAndGenerate(b *testing.B) {
 		games = append(games, rs)
 	}
 	for _, rs := range games {
-		b.Run(fmt.Sprint(rs.System.ID(), "/", rs.Edition), func(b *testing.B) {
+		b.Run(fmt.Sprint(rs.ID, "/", rs.Edition), func(b *testing.B) {
 			const sample = 20
 			next := newCast(b, rs)
 			var evaluate, decode float64
@@ -98,7 +98,7 @@ func populate(b *testing.B, count int) string {
 		next := newCast(b, rs)
 		for i := range count / len(registry.IDs()) {
 			data, _ := model.Encode(next().Build)
-			require.NoError(b, os.WriteFile(filepath.Join(path, rs.System.ID()+strconv.Itoa(i)+model.Extension), data, 0o644))
+			require.NoError(b, os.WriteFile(filepath.Join(path, rs.ID+strconv.Itoa(i)+model.Extension), data, 0o644))
 		}
 	}
 	return path

@@ -170,11 +170,10 @@ func (s *Shell) panels(v *live.View, previewing func(bool)) *kit.Tabs {
 	told := preview.OnShown
 	preview.OnShown = func(shown bool) { previewing(shown); told(shown) }
 	pages := []*kit.Page{v.Page("Values", values.Panel), preview}
-	system := v.Sheet().Rules.System
 	if live.HasChecks(v.Sheet().Rules) {
 		pages = append(pages, v.Page("Checks", func(v *live.View) kit.Object { return play.Checks(v, s.documents) }))
 	}
-	if _, ok := system.(rules.Contest); ok {
+	if v.Sheet().Rules.Contest != nil {
 		pages = append(pages, v.Page("Conflict", func(v *live.View) kit.Object { return play.Conflict(v, s.documents) }))
 	}
 	tabs := kit.NewTabs(pages...)

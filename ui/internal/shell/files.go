@@ -17,7 +17,7 @@ func (s *Shell) pickSystem(title string, picked func(*rules.RuleSet)) {
 	systems := s.systems()
 	var options []kit.Option
 	for _, rs := range systems {
-		options = append(options, kit.Option{ID: rs.System.ID(), Name: rs.Name, About: rs.About})
+		options = append(options, kit.Option{ID: rs.ID, Name: rs.Name, About: rs.About})
 	}
 	kit.Pick(title, options, s.likelySystem(), func(id string) { picked(findSystem(systems, id)) })
 }

@@ -19,7 +19,7 @@ func (s *Shell) newGame(from *rules.RuleSet) {
 	s.withCampaign(func() {
 		games := s.systems()
 		if from != nil && draft.CanCopy(from) {
-			games = slices.Insert(slices.DeleteFunc(games, func(rs *rules.RuleSet) bool { return rs.System.ID() == from.System.ID() }), 0, from)
+			games = slices.Insert(slices.DeleteFunc(games, func(rs *rules.RuleSet) bool { return rs.ID == from.ID }), 0, from)
 		} else {
 			from = nil
 		}
@@ -115,7 +115,7 @@ func (s *Shell) systems() []*rules.RuleSet {
 	}
 	all := library.Games(s.Systems)
 	add := func(rs *rules.RuleSet) {
-		if findSystem(all, rs.System.ID()) == nil {
+		if findSystem(all, rs.ID) == nil {
 			all = append(all, library.House(rs).Rules)
 		}
 	}
@@ -127,7 +127,7 @@ func (s *Shell) systems() []*rules.RuleSet {
 		}
 	}
 	for _, document := range s.documents() {
-		if rs := document.Sheet().Rules; s.Systems.Starter(rs.System.ID()) == nil {
+		if rs := document.Sheet().Rules; s.Systems.Starter(rs.ID) == nil {
 			add(rs)
 		}
 	}
@@ -138,7 +138,7 @@ func (s *Shell) systems() []*rules.RuleSet {
 }
 
 func findSystem(all []*rules.RuleSet, id string) *rules.RuleSet {
-	if at := slices.IndexFunc(all, func(rs *rules.RuleSet) bool { return rs.System.ID() == id }); at >= 0 {
+	if at := slices.IndexFunc(all, func(rs *rules.RuleSet) bool { return rs.ID == id }); at >= 0 {
 		return all[at]
 	}
 	return nil

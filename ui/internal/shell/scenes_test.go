@@ -54,7 +54,7 @@ func TestANewSceneIsOfferedInTheCampaignsGame(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{"a.tsmith": ann})
 	u.stageScene("")
-	assert.Equal(t, "yags", u.scene().Rules.System.ID())
+	assert.Equal(t, "yags", u.scene().Rules.ID)
 }
 
 func TestAFightResumesAtItsTurnAfterACrash(t *testing.T) {

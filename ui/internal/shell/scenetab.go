@@ -60,7 +60,7 @@ func (s *Shell) loadScene(path string) (*sceneTab, error) {
 func (t *sceneTab) name() string         { return t.Scene().Name() }
 func (t *sceneTab) about() string        { return t.game().Name + " · Scene" }
 func (t *sceneTab) game() *rules.RuleSet { return t.Scene().Rules }
-func (t *sceneTab) system() string       { return t.game().System.ID() }
+func (t *sceneTab) system() string       { return t.game().ID }
 func (t *sceneTab) previewing() bool     { return false }
 func (t *sceneTab) pages() *kit.Tabs     { return t.stage.Pages }
 func (t *sceneTab) spine() string        { return "Numbers" }

@@ -33,7 +33,7 @@ func (s *Shell) welcome() kit.Object {
 	games, own, starters, examples := kit.Spread(13.2, 0.5), kit.Grid(13.2, 0.5), kit.Spread(13.2, 0.5), s.examples()
 	s.welcomed = s.systems()
 	for _, rs := range s.welcomed {
-		switch id, file := rs.System.ID(), s.files.Library().GameFile(rs.System.ID()); {
+		switch id, file := rs.ID, s.files.Library().GameFile(rs.ID); {
 		case rs.Game == nil:
 			games.Add(s.gameCard(rs, s.exampleLinks(examples[id])))
 		case file != "":
@@ -55,7 +55,7 @@ func (s *Shell) welcome() kit.Object {
 // renewWelcome follows the campaign's own games.
 func (s *Shell) renewWelcome() {
 	sameCard := func(a, b *rules.RuleSet) bool {
-		return a.System.ID() == b.System.ID() && a.Name == b.Name && a.About == b.About
+		return a.ID == b.ID && a.Name == b.Name && a.About == b.About
 	}
 	if s.current == nil && s.page == nil && !slices.EqualFunc(s.welcomed, s.systems(), sameCard) {
 		s.folds.Middle.Set(s.welcome())
@@ -86,7 +86,7 @@ func (s *Shell) exampleLinks(examples []*rules.Sheet) kit.Object {
 }
 
 func (s *Shell) gameCard(rs *rules.RuleSet, foot kit.Object) kit.Object {
-	id := rs.System.ID()
+	id := rs.ID
 	return kit.Card(kit.Pad(0.1, 0.3, kit.Column(0.4, kit.Title(rs.Name, 1.55).Limited(2), kit.Small(rs.About).Wrapped(), kit.Spacer(),
 		kit.Primary("New character", func() { s.create(cmp.Or(findSystem(s.systems(), id), rs)) }),
 		kit.Button("Generate NPCs…", func() { s.generator.Show(id) }), foot)))

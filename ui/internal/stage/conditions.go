@@ -23,7 +23,7 @@ func remembered(rs *rules.RuleSet) (conditions []fight.Condition) {
 	return conditions
 }
 
-func conditionsKey(rs *rules.RuleSet) string { return "conditions-" + rs.System.ID() }
+func conditionsKey(rs *rules.RuleSet) string { return "conditions-" + rs.ID }
 
 func sameName(c fight.Condition) func(fight.Condition) bool {
 	return func(other fight.Condition) bool { return words.Fold(other.Name) == words.Fold(c.Name) }

@@ -35,7 +35,7 @@ func (st *Stage) absent(listings []*model.Listing) (candidates []*candidate) {
 }
 
 func (a *adder) addParty() {
-	party := a.Files.Library().Party(a.scene().Rules.System.ID())
+	party := a.Files.Library().Party(a.scene().Rules.ID)
 	switch absent := a.absent(party); {
 	case len(party) == 0:
 		a.problem.Set("The campaign has no party for this game. A character is of it if it names a player, has the tag “party”, " +
@@ -48,7 +48,7 @@ func (a *adder) addParty() {
 }
 
 func (a *adder) pickCharacters() {
-	library, system := a.Files.Library(), a.scene().Rules.System.ID()
+	library, system := a.Files.Library(), a.scene().Rules.ID
 	all := a.absent(library.Search(model.Query{System: system}))
 	for _, open := range a.Characters() {
 		if open.Sheet().Build.System == system && (open.Path() == "" || !library.Holds(open.Path())) {

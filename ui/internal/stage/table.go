@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"traitsmith/rules"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -239,7 +238,7 @@ func (t *table) likelyTarget(actor scene.Member) scene.ID {
 }
 
 func (t *table) act() {
-	if _, isContest := t.scene().Rules.System.(rules.Contest); isContest {
+	if t.scene().Rules.Contest != nil {
 		t.conflictDialog()
 	} else {
 		t.actionDialog()

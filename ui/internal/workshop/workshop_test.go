@@ -183,7 +183,7 @@ func TestLayingTheSheetOutChangesNothingAndWhatIsNewGetsAPlace(t *testing.T) {
 	u := editing(t, "mine.game.toml", string(lantern))
 	printed := func() (labels []string) {
 		sheet := u.reckoned().Rules.NewCharacter()
-		for _, block := range sheet.Rules.System.Blocks(sheet) {
+		for _, block := range sheet.Rules.Engine.Blocks(sheet) {
 			for _, row := range block.Rows {
 				labels = append(labels, block.Title+": "+row.Label)
 			}
