@@ -35,7 +35,7 @@ func figures(s *rules.Sheet) string {
 	for _, value := range s.Values {
 		values = append(values, value.Def.ID+" "+value.Text()+" "+value.Working.String())
 	}
-	return fmt.Sprint(values, fight.Table(s), s.Problems, s.Rules.Format())
+	return fmt.Sprint(values, fight.Table(s), s.Problems)
 }
 
 func alone(t *testing.T, s *rules.Sheet) (reopened *rules.Sheet, file string) {

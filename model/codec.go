@@ -17,9 +17,18 @@ import (
 	"traitsmith/rules/scene"
 )
 
+// characterFormat is the format in which characters are written.
+const characterFormat = 2
+
+// storedCharacter is a character's file.
+type storedCharacter struct {
+	Format           int `json:"format"`
+	*character.Build `json:",embed"`
+}
+
 // Encode writes a character file: indented JSON with a stable key order.
 func Encode(b *character.Build) ([]byte, error) {
-	data, err := json.Marshal(stored(b), withNewKeys, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	data, err := json.Marshal(storedCharacter{characterFormat, b}, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return nil, fmt.Errorf("the character cannot be stored: %w", err)
 	}
@@ -38,22 +47,20 @@ func Decode(data []byte) (*character.Build, error) {
 	if err := checkSize(text); err != nil {
 		return nil, err
 	}
-	b := &character.Build{}
-	if err := json.Unmarshal(text, b, decoding); err != nil {
-		// A newer format may give known keys other shapes, and its number is then the real cause.
-		var head struct{ Format int }
-		if json.Unmarshal(text, &head, decoding) == nil && head.Format > character.NewestFormat {
-			return nil, checkFormat(head.Format)
-		}
+	var head struct{ Format int } // read first, since another format may give the other keys other shapes
+	if json.Unmarshal(text, &head, decoding) == nil && head.Format > characterFormat {
+		return nil, fmt.Errorf("made by a newer version of Traitsmith (format %d; this version reads up to format %d)",
+			head.Format, characterFormat)
+	}
+	if head.Format == 1 {
+		text = fromFormat1(text)
+	}
+	b := &character.Build{Edition: 1}
+	if err := json.Unmarshal(text, &storedCharacter{Build: b}, decoding); err != nil {
 		return nil, explain(text, err)
 	}
-	if err := checkFormat(b.Format); err != nil {
-		return nil, err
-	}
-	if b.Format > character.Format {
-		if err := decodeNewKeys(text, b); err != nil {
-			return nil, err
-		}
+	if head.Format < 1 {
+		return nil, errors.New(`the key "format" is missing, or below 1; add "format": 2`)
 	}
 	if err := tidyIDs(b); err != nil {
 		return nil, err
@@ -61,17 +68,11 @@ func Decode(data []byte) (*character.Build, error) {
 	if b.System == "" {
 		return nil, errors.New(`the key "system" is missing; it names the game`)
 	}
-	return b, checkLimits(b)
-}
-
-func checkFormat(format int) error {
-	switch {
-	case format > character.NewestFormat:
-		return fmt.Errorf("made by a newer version of Traitsmith (format %d; this version reads up to format %d)", format, character.NewestFormat)
-	case format < 1:
-		return errors.New(`the key "format" is missing, or below 1; add "format": 1`)
+	err = checkLimits(b)
+	if b.Edition == 1 { // which is never written down
+		b.Edition = 0
 	}
-	return nil
+	return b, err
 }
 
 var decoding = json.JoinOptions(
@@ -162,8 +163,14 @@ func checkLimits(b *character.Build) error {
 			return tooMany(list.name, list.length)
 		}
 	}
+	if b.Edition < 1 {
+		return fmt.Errorf(`"edition" is %d, and must be 1 or more`, b.Edition)
+	}
 	items := map[string]int{}
-	for _, item := range b.Items {
+	for i, item := range b.Items {
+		if item.Count() < 0 {
+			return fmt.Errorf(`"quantity" in entry %d of "items" is %d, and must be 0 or more`, i+1, item.Count())
+		}
 		items[item.List]++
 	}
 	for list, length := range items {

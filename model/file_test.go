@@ -128,7 +128,7 @@ func TestUnknownKeysAndIDsSurviveASave(t *testing.T) {
 	require.NoError(t, document.Save())
 	assert.JSONEq(
 		t,
-		`{"format": 1, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings", "level": 1, "span": 3, "_level": 2}]}`,
+		`{"format": 2, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings", "level": 1, "span": 3, "_level": 2}]}`,
 		read(t, document.Path()),
 	)
 	assert.Contains(t, fmt.Sprint(document.Sheet().Problems), `The key "span"`)
@@ -141,7 +141,7 @@ func TestFileNamesAreSafeAndDistinct(t *testing.T) {
 	require.NoError(t, err)
 	seen := map[string]bool{}
 	for _, name := range []string{"A/B", `A\B`, "Who?", "CON", "con.txt", "", "..", "-rf", strings.Repeat("é", 300), "Twin", "Twin", "TWIN"} {
-		file, err := folder.Add(&character.Build{Format: 1, System: "yags", Name: name})
+		file, err := folder.Add(&character.Build{System: "yags", Name: name})
 		require.NoError(t, err)
 		base := strings.ToLower(filepath.Base(file))
 		assert.Equal(t, path, filepath.Dir(file))

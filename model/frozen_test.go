@@ -22,6 +22,9 @@ func frozen(t *testing.T, format string) string {
 	return folder
 }
 
+// inFormat2 is all that saving may change in a file of format 1.
+func inFormat2(text string) string { return strings.Replace(text, `"format": 1`, `"format": 2`, 1) }
+
 func TestTheFrozenSamplesOpenWholeWithTheirValues(t *testing.T) {
 	lines := strings.Split(strings.TrimSpace(read(t, "testdata/format1/values.jsonl")), "\n")
 	require.NotEmpty(t, lines)
@@ -41,7 +44,7 @@ func TestTheFrozenSamplesOpenWholeWithTheirValues(t *testing.T) {
 		assert.NotContains(t, fmt.Sprint(sheet.Problems), "log-", want.File)
 		saved, err := model.Encode(sheet.Build)
 		require.NoError(t, err)
-		assert.JSONEq(t, text, string(saved), want.File)
+		assert.JSONEq(t, inFormat2(text), string(saved), want.File)
 	}
 }
 
@@ -57,7 +60,7 @@ func TestTheFrozenCampaignOpensWholeUnderItsHouseRules(t *testing.T) {
 		assert.True(t, listing.Sheet.Legal() && model.Follows(listing.Sheet, house), listing.Path)
 		saved, err := model.Encode(listing.Sheet.Build)
 		require.NoError(t, err)
-		assert.Equal(t, read(t, listing.Path), string(saved))
+		assert.Equal(t, inFormat2(read(t, listing.Path)), string(saved))
 	}
 }
 

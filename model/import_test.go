@@ -200,7 +200,7 @@ func TestWhatTheCampaignCallsSecretIsNotOfferedFromACharactersOlderRulesOrTheBoo
 
 func TestAnOlderCopyThatComesBackAgainBringsItsMoneyOnlyOnce(t *testing.T) {
 	first := newPost(t)
-	first.document.Edit(func(b *character.Build) { b.Format, b.Money = character.NewestFormat, 50 })
+	first.document.Edit(func(b *character.Build) { b.Money = 50 })
 	second := first
 	second.copy = filepath.Join(t.TempDir(), "second.tsmith")
 	for _, turn := range []struct {

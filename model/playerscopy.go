@@ -16,7 +16,7 @@ import (
 func PlayersCopy(sheet *rules.Sheet) *character.Build {
 	b, rs := sheet.Build, sheet.Rules
 	copied := &character.Build{
-		Format: b.Format, System: b.System, Edition: b.Edition, Identity: b.Identity, SentCopy: b.SentCopy,
+		System: b.System, Edition: b.Edition, Identity: b.Identity, SentCopy: b.SentCopy,
 		Name: b.Name, Portrait: b.Portrait, Notes: b.Notes,
 		Stage: b.Stage, Unlimited: b.Unlimited, StatBlock: b.StatBlock,
 		Roles: b.Roles, Scores: b.Scores, Set: b.Set, Lost: b.Lost, Money: b.Money,

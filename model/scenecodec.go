@@ -116,7 +116,7 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	blank, err := registry.Evaluate(&character.Build{Format: character.NewestFormat, System: strings.ToLower(strings.TrimSpace(stored.System)),
+	blank, err := registry.Evaluate(&character.Build{System: strings.ToLower(strings.TrimSpace(stored.System)),
 		Edition: stored.Edition, HouseRules: stored.HouseRules, Game: stored.Game})
 	if err != nil {
 		return nil, err

@@ -68,9 +68,6 @@ func (s *Sheet) Blocks() []Block {
 		games = s.typedBlocks(games)
 	}
 	blocks := append([]Block{s.profileBlock()}, games...)
-	if !s.Rules.IsFormat2() {
-		blocks = append(blocks, s.listBlocks()...)
-	}
 	if unrecognised := s.Unrecognised(); len(unrecognised.Rows) > 0 {
 		blocks = append(blocks, unrecognised)
 	}
@@ -105,30 +102,6 @@ func (s *Sheet) profileBlock() Block {
 		}
 	}
 	return block
-}
-
-func (s *Sheet) listBlocks() []Block {
-	var blocks []Block
-	for _, list := range s.Rules.Lists.All() {
-		block := Block{ID: list.ID, Title: list.Name, Style: Grid, Priority: 5, Lines: 3}
-		for _, column := range list.Columns {
-			block.Columns = append(block.Columns, words.Labelled(column))
-		}
-		for _, item := range s.Build.Items {
-			if item.List != list.ID {
-				continue
-			}
-			row := Row{Label: item.Name}
-			for _, column := range list.Columns {
-				row.Cells = append(row.Cells, item.Fields[column])
-			}
-			block.Rows = append(block.Rows, row)
-		}
-		if !list.Banned || block.Rows != nil {
-			blocks = append(blocks, block)
-		}
-	}
-	return blocks
 }
 
 func prose(title, text string, priority int) Block {

@@ -122,7 +122,7 @@ func (r *Registry) WithCatalogues(own, campaign *RuleSet, holders ...*character.
 			Game:       campaign.sorted().game.appendCatalogues(needs.Game, wanted),
 			HouseRules: campaign.sorted().house.appendCatalogues(needs.HouseRules, wanted),
 		})
-		if err == nil && rs.Format() == own.Format() {
+		if err == nil {
 			return rs
 		}
 		mistake, isInAnEntry := errors.AsType[*tomldoc.Error](err)

@@ -2,11 +2,9 @@ package rules
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 
-	"traitsmith/rules/character"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 )
@@ -53,20 +51,8 @@ func (b *book) load(file *spec.File, edition int, base *RuleSet, house []tomldoc
 	if err != nil {
 		return nil, err
 	}
-	if edition > 1 || rs.Game != nil || slices.ContainsFunc(house, rs.isNewToHouseRules) {
-		rs.format = character.NewestFormat
-	}
 	rs.sorted = sync.OnceValue(func() *sortedLines { return rs.sortLines(house) })
 	return rs, nil
-}
-
-// isNewToHouseRules reports whether an assignment is of a kind that the first release did not let house rules make.
-func (rs *RuleSet) isNewToHouseRules(a tomldoc.Assignment) bool {
-	if len(a.Path) < 3 {
-		return a.Path[0] == "edition"
-	}
-	_, fixed := changeable[a.Path[0]]
-	return rs.stack.Claims(spec.Setting{Assignment: a}) || fixed && rs.stack.Since(spec.Key{Kind: a.Path[0], ID: a.Path[1]}) == spec.House
 }
 
 // Editions is how many editions the game has.

@@ -32,27 +32,6 @@ func TestHouseRulesThatNameAnEditionLieOverNoOther(t *testing.T) {
 	assert.ErrorContains(t, err, "line 2: YAGS has no edition 7")
 }
 
-func TestTheFormatRisesOnlyIfTheFirstReleaseWouldMiscalculate(t *testing.T) {
-	for house, want := range map[string]int{
-		"": 1, "budget.points.amount = 12": 1, "trait.ego.banned = true\nvalue.fear-base.name = 'Nerve'": 1, "edition = 1": 2,
-		"budget.points.amount = '9 + will'": 2, "value.fear-base.formula = 3": 2, "rule.a.holds = 1": 2, "tag.new.name = 'New'": 2,
-	} {
-		assert.Equal(t, want, rulestest.Rules(t, "yags", house).NewCharacter().Build.Format, house)
-	}
-	assert.Equal(t, 2, rulestest.Example(t, "lantern", "").NewCharacter().Build.Format)
-}
-
-func TestInTheFirstFormatEditionAndGameAreTheUsersOwnKeys(t *testing.T) {
-	s := rulestest.Character(t, "yags", `"edition": 2, "Game": "Tuesdays"`)
-	assert.Equal(t, 1, s.Rules.Edition)
-	assert.Contains(t, rulestest.Encode(t, s), `"edition": 2`)
-
-	raised := rulestest.Encode(t, rulestest.Rules(t, "yags", "rule.a.holds = 1").Evaluate(s.Build))
-	assert.Contains(t, raised, `"own-edition": 2`)
-	assert.Contains(t, raised, `"own-Game": "Tuesdays"`)
-	assert.Equal(t, 1, rulestest.Parse(t, []byte(raised)).Rules.Edition)
-}
-
 func TestACharacterCarriesItsGameAndEdition(t *testing.T) {
 	second, err := rulestest.Example(t, "barrows", "").InEdition(2)
 	require.NoError(t, err)

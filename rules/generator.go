@@ -115,9 +115,7 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 		return nil, err
 	}
 	c.crowdOf(chosen).add(sheet)
-	if outfitter := c.rules.outfitter(); outfitter != nil {
-		sheet = outfitter.Outfit(sheet, chosen, c.random)
-	}
+	sheet = c.rules.outfitter().Outfit(sheet, chosen, c.random)
 	return sheet.Try(func(b *character.Build) { c.addProfile(b, sheet, chosen) }), nil
 }
 

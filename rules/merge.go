@@ -39,6 +39,9 @@ func (rs *RuleSet) load() error {
 func (rs *RuleSet) take(tables map[string]anyTable, setting spec.Setting) error {
 	kind, table := setting.Path[0], tables[setting.Path[0]]
 	switch {
+	case kind == "plain-sheet":
+		rs.PlainSheet = isSet(setting.Assignment)
+		return nil
 	case len(setting.Path) == 1 && rs.topTexts(setting.Layer)[kind] != nil:
 		if !setting.IsText() {
 			return fmt.Errorf("%s must be text in quotes", kind)
@@ -154,7 +157,7 @@ func (rs *RuleSet) completeBudget(budget *BudgetDef) {
 }
 
 // inheritAlways lets a situation that house rules repeat from the book count where the book's does, unless they say
-// otherwise. The first release's editor copied all of a trait's effects, and knew no such key.
+// otherwise. Stored house rules often repeat all of a trait's effects, without the key always.
 func inheritAlways(effects, book []Effect) {
 	for i, effect := range effects {
 		if at := slices.IndexFunc(book, func(e Effect) bool { return e.When == effect.When }); at >= 0 && effect.Always == nil {

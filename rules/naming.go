@@ -73,9 +73,7 @@ func (c *Cast) expand(s *Sheet, pattern string, depth int) string {
 	slots := 0
 	filled := words.Slot.ReplaceAllStringFunc(words.Cut(pattern, words.LongestSentence), func(slot string) string {
 		id := words.ID(strings.Trim(slot, "{}"))
-		if outfitter := c.rules.outfitter(); outfitter != nil {
-			id = outfitter.NamesFor(s, id)
-		}
+		id = c.rules.outfitter().NamesFor(s, id)
 		list := c.rules.Names.Get(id)
 		slots++
 		if list == nil || depth >= deepest || slots > mostSlots {

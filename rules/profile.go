@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -16,14 +15,7 @@ type outfitter interface {
 	Outfit(*Sheet, *ArchetypeDef, *rand.Rand) *Sheet
 }
 
-// outfitter is nil for the rules of format 1.
-func (rs *RuleSet) outfitter() outfitter {
-	engine, _ := rs.Engine.(outfitter)
-	if rs.format < character.NewestFormat {
-		return nil
-	}
-	return engine
-}
+func (rs *RuleSet) outfitter() outfitter { return rs.Engine.(outfitter) }
 
 func (c *Cast) makesStatBlocks() bool {
 	return c.rules.stack.Archetypes.Get(c.archetypes[0].ID).StatBlock
@@ -50,7 +42,7 @@ func (c *Cast) withEarlyDetails(s *Sheet, archetype *ArchetypeDef) *Sheet {
 	return s.Try(func(b *character.Build) { c.addDetails(b, s, archetype, isEarly) })
 }
 
-// addProfile gives a generated character what it lacks of a profile and a name, and in format 1 of a kit.
+// addProfile gives a generated character what it lacks of a profile and a name.
 func (c *Cast) addProfile(b *character.Build, s *Sheet, archetype *ArchetypeDef) {
 	repeatsRole := slices.ContainsFunc(b.Roles, func(role string) bool { return c.rules.Roles.Name(role) == archetype.Name })
 	if words.IsBlank(b.Details["concept"]) && archetype.Name != "" && !repeatsRole {
@@ -59,9 +51,6 @@ func (c *Cast) addProfile(b *character.Build, s *Sheet, archetype *ArchetypeDef)
 	c.addDetails(b, s, archetype, func(*DetailDef) bool { return true })
 	if words.IsBlank(b.Name) {
 		b.Name = c.name(s.with(b))
-	}
-	if c.rules.outfitter() == nil {
-		c.addKit(b, s, archetype)
 	}
 }
 
@@ -92,45 +81,4 @@ func (c *Cast) addDetails(b *character.Build, s *Sheet, archetype *ArchetypeDef,
 			}
 		}
 	}
-}
-
-func (c *Cast) addKit(b *character.Build, s *Sheet, archetype *ArchetypeDef) {
-	for _, item := range archetype.Kit {
-		skilled := item.Skill == "" || s.Score(item.Skill) > 0 ||
-			slices.ContainsFunc(b.Skills, func(skill character.Skill) bool { return skill.ID == item.Skill && skill.Level > 0 })
-		if skilled && !slices.ContainsFunc(s.Build.Items, func(own character.Item) bool { return own.List == item.List }) {
-			before := c.rules.Evaluate(b.Clone())
-			b.Items = append(b.Items, c.kitItem(item, b, s))
-			if len(c.rules.Evaluate(b).ErrorsSince(before)) > 0 { // a game may limit what is carried
-				b.Items = before.Build.Items
-			}
-		}
-	}
-}
-
-// kitItem takes its figures from the campaign's item of that name, if there is one. None are invented,
-// and none are taken that would have to be paid for.
-func (c *Cast) kitItem(kit KitItem, b *character.Build, s *Sheet) character.Item {
-	item := character.Item{List: kit.List, Name: oneOf(c.random, kit.Names), Fields: map[string]string{}}
-	if at := slices.IndexFunc(b.Traits, func(t character.Trait) bool { return slices.Contains(kit.Names, t.Detail) }); at >= 0 {
-		item.Name = b.Traits[at].Detail // a master of the spear carries one
-	}
-	if kit.Skill != "" && slices.Contains(c.rules.Lists.Get(kit.List).Columns, "skill") {
-		item.Fields["skill"] = c.rules.NameOf(kit.Skill)
-	}
-	for _, def := range c.rules.Items.All() {
-		if def.List == item.List && !def.Banned && words.Fold(def.Name) == words.Fold(item.Name) {
-			figured := character.Item{List: item.List, Name: item.Name, Fields: maps.Clone(item.Fields)}
-			maps.Copy(figured.Fields, def.Fields)
-			if s.isFree(figured) {
-				return figured
-			}
-		}
-	}
-	return item
-}
-
-func (s *Sheet) isFree(item character.Item) bool {
-	with := s.Try(func(b *character.Build) { b.Items = append(b.Items, item) })
-	return slices.EqualFunc(with.Values, s.Values, func(a, b Value) bool { return !a.Def.Budget || a.Number == b.Number })
 }

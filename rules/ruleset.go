@@ -19,6 +19,8 @@ type RuleSet struct {
 	About string
 	Noun  string // what the game calls a character, such as "hero"
 
+	// PlainSheet prints every detail and every list by itself and in the file's order, with all working.
+	PlainSheet bool
 	// Edition counts from 1.
 	Edition int
 	// Game is the file of a game that is not built in, one assignment to a line.
@@ -52,7 +54,6 @@ type RuleSet struct {
 	book   *book
 	stack  *spec.Stack
 	sorted func() *sortedLines
-	format int // the oldest whose readers know all that these rules use
 }
 
 // tables gives the tables by the key that heads their entries in TOML.
@@ -66,12 +67,6 @@ func (rs *RuleSet) tables() map[string]anyTable {
 }
 
 func (rs *RuleSet) kinds() []string { return slices.Sorted(maps.Keys(rs.tables())) }
-
-// Format is that of the characters that are made under these rules.
-func (rs *RuleSet) Format() int { return max(rs.format, character.Format) }
-
-// IsFormat2 reports whether its characters can store what the first release could not: money, quantities and the catalogue's items.
-func (rs *RuleSet) IsFormat2() bool { return rs.format > character.Format }
 
 // Base is the rule set without house rules.
 func (rs *RuleSet) Base() *RuleSet { return rs.base }
@@ -109,7 +104,7 @@ func (rs *RuleSet) NameOf(id string) string {
 
 // NewCharacter starts a character under these rules.
 func (rs *RuleSet) NewCharacter() *Sheet {
-	return rs.Evaluate(&character.Build{Format: character.Format})
+	return rs.Evaluate(&character.Build{})
 }
 
 // Evaluate computes the sheet of a build under these rules. The sheet's build carries what it [RuleSet.Needs] of them,
@@ -120,14 +115,13 @@ func (rs *RuleSet) Evaluate(b *character.Build) *Sheet {
 		rs = rs.nearest(edition, b.HouseRules)
 	}
 	carried := rs.carriedBy(b)
-	if b.System != rs.ID || max(b.Edition, 1) != rs.Edition || b.Format < rs.format || !carried.isIn(b) {
+	if b.System != rs.ID || max(b.Edition, 1) != rs.Edition || !carried.isIn(b) {
 		b = b.Clone()
 		b.System = rs.ID
 		carried.PutIn(b)
 		if max(b.Edition, 1) != rs.Edition {
 			b.Edition = rs.Edition
 		}
-		b.RaiseFormat(rs.format)
 	}
 	return rs.Engine.Evaluate(b)
 }

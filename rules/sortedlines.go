@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules/character"
 	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
 )
@@ -13,7 +12,7 @@ import (
 // ruleKinds are the kinds of entry, and the keys at the top of a file, that every character carries.
 // Any other kind is a catalogue, and stays with the campaign. So a new kind is the GM's until it is listed here.
 var ruleKinds = []string{
-	"name", "character", "money", "changes", "edition",
+	"name", "character", "money", "changes", "edition", "plain-sheet",
 	"attack", "bend", "block", "budget", "check", "column", "condition", "cost", "detail", "fact", "fight", "group", "list",
 	"page", "part", "role", "rule", "ruling", "score", "skill", "step", "tag", "target", "trait", "value",
 }
@@ -77,19 +76,12 @@ func (s *sortedLines) sortGame(file *spec.File) {
 }
 
 func (s *sortedLines) sortHouse(rs *RuleSet, house []tomldoc.Assignment) {
-	format := rs.base.Format()
 	for i, a := range house {
-		if !s.isRule(a.Path) {
+		if s.isRule(a.Path) {
+			s.house.rules = append(s.house.rules, rs.HouseRules[i])
+		} else {
 			s.house.addToCatalogues(rs.HouseRules[i], spec.Place{Edition: 1, Path: a.Path})
-			continue
 		}
-		s.house.rules = append(s.house.rules, rs.HouseRules[i])
-		if rs.isNewToHouseRules(a) {
-			format = character.NewestFormat
-		}
-	}
-	if format < rs.Format() { // a catalogue is what lets its characters keep money, so this line must do that in its place
-		s.house.rules = append(s.house.rules, "edition = 1")
 	}
 }
 

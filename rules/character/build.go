@@ -10,12 +10,6 @@ import (
 	"traitsmith/rules/words"
 )
 
-// The versions of the character file.
-const (
-	Format       = 1 // that of the first release, which every character has that needs no other
-	NewestFormat = 2 // with an edition, a game of one's own, or formulas in its house rules
-)
-
 // Stage says whether the limits of creation still apply.
 type Stage string
 
@@ -27,11 +21,15 @@ const (
 // Extra holds the keys of a JSON object that this version does not know, so that they survive a save.
 type Extra map[string]json.RawMessage
 
+// OwnKeyPrefix begins the name under which a key of the user's own is kept, once a newer format has given it a meaning.
+const OwnKeyPrefix = "own-"
+
 // Build is a character as it is stored: choices and dice, never a computed value.
 // Once evaluated it is shared, so change only a [Build.Clone].
 type Build struct {
-	Format      int               `json:"format"`
 	System      string            `json:"system"`
+	Edition     int               `json:"edition,omitzero"`    // none is 1
+	StatBlock   bool              `json:"stat-block,omitzero"` // a creature or the like, without budgets or unlisted skills
 	Name        string            `json:"name"`
 	Identity    string            `json:"identity,omitempty"`    // tells a new version of a character from a namesake
 	SentCopy    string            `json:"sent-copy,omitempty"`   // in a player's copy: what the campaign remembers it by
@@ -53,17 +51,13 @@ type Build struct {
 	History     []Event           `json:"history,omitempty"`
 	HouseRules  []string          `json:"house-rules,omitempty"` // one TOML assignment to a line
 	Portrait    []byte            `json:"portrait,omitempty"`    // a JPEG
+	Money       int               `json:"money,omitzero"`        // in the game's unit
+	Set         map[string]int    `json:"set,omitempty"`         // values that are simply set, in place of their formulas
+	Line        *SetLine          `json:"line,omitzero"`         // an attack that is simply set, before any others
+	Lost        map[string]int    `json:"lost,omitempty"`        // by track: the wounds and spent energy that it carries
+	Growth      []Move            `json:"growth-log,omitempty"`  // the dice that were rolled after the creation, as for a level
+	Game        []string          `json:"game,omitempty"`        // a game that is not built in, one TOML assignment to a line
 	Extra       Extra             `json:",embed"`
-
-	// These are stored from format 2 on. In format 1, such keys are the user's own, and stay in Extra.
-	Edition   int            `json:"-"` // none is 1
-	Money     int            `json:"-"` // in the game's unit
-	StatBlock bool           `json:"-"` // a creature or the like: no budgets, no limits of creation, and no skill that it does not list
-	Set       map[string]int `json:"-"` // values that are simply set, in place of their formulas
-	Line      *SetLine       `json:"-"` // an attack that is simply set, before any others
-	Lost      map[string]int `json:"-"` // by track: the wounds and spent energy that it carries
-	Growth    []Move         `json:"-"` // the dice that were rolled after the creation's, as for a level
-	Game      []string       `json:"-"` // the file of a game that is not built in, one TOML assignment to a line
 }
 
 // SetLine is a line of attack as a GM has typed it. Replace it whole.
@@ -102,9 +96,8 @@ type Skill struct {
 	Detail  string `json:"detail,omitempty"`
 	Rate    *int   `json:"rate,omitzero"`
 	Related bool   `json:"related,omitzero"` // to the character's addiction
+	Attack  *int   `json:"attack,omitzero"`  // the part of its level that goes to attack
 	Extra   Extra  `json:",embed"`
-
-	Attack *int `json:"-"` // from format 2 on: the part of its level that goes to attack
 }
 
 // InPlay reports whether creation is over.
@@ -142,33 +135,4 @@ func writable[V any](m map[string]V) map[string]V {
 		return map[string]V{}
 	}
 	return maps.Clone(m)
-}
-
-// RaiseFormat keeps what the user wrote under the keys that a newer format gives a meaning to, under other keys.
-func (b *Build) RaiseFormat(format int) {
-	if b.Format >= format {
-		return
-	}
-	b.Format, b.Extra = format, b.Extra.clearOf("edition", "game", "money", "stat-block", "set", "line", "lost", "growth-log")
-	for i := range b.Items {
-		b.Items[i].Extra = b.Items[i].Extra.clearOf("id", "quantity", "from")
-	}
-	for i := range b.Skills {
-		b.Skills[i].Extra = b.Skills[i].Extra.clearOf("attack")
-	}
-}
-
-func (e Extra) clearOf(keys ...string) Extra {
-	renamed := maps.Clone(e)
-	for key, value := range e {
-		if slices.Contains(keys, strings.ToLower(key)) {
-			kept := "own-" + key
-			for renamed[kept] != nil {
-				kept = "own-" + kept
-			}
-			renamed[kept] = value
-			delete(renamed, key)
-		}
-	}
-	return renamed
 }

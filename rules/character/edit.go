@@ -45,13 +45,12 @@ func (b *Build) Remove(id string) {
 	b.History = slices.DeleteFunc(b.History, func(e Event) bool { return e.Kind == Awarded && e.ID == id })
 }
 
-// SetLost says how much of a track the character is without. It takes format 2 to store that.
+// SetLost says how much of a track the character is without.
 func (b *Build) SetLost(track string, lost int) {
 	b.Lost = writable(b.Lost)
 	delete(b.Lost, track)
 	if lost > 0 {
 		b.Lost[track] = min(lost, limit.Number)
-		b.RaiseFormat(NewestFormat)
 	}
 }
 

@@ -2,15 +2,13 @@ package character
 
 // Item is a line in one of the lists that the user fills in, such as weapons or spells.
 type Item struct {
-	List   string            `json:"list"`
-	Name   string            `json:"name"`
-	Fields map[string]string `json:"fields,omitempty"` // by the list's column ids
-	Extra  Extra             `json:",embed"`
-
-	// These are stored from format 2 on.
-	ID       string `json:"-"` // of the catalogue's item, which gives the name and the figures that it lacks
-	Quantity *int   `json:"-"` // none is 1
-	From     string `json:"-"` // the list that it returns to, while it is only carried
+	List     string            `json:"list"`
+	From     string            `json:"from,omitempty"` // the list that it returns to, while it is only carried
+	ID       string            `json:"id,omitempty"`   // of the catalogue's item, which gives the name and figures that it lacks
+	Name     string            `json:"name,omitempty"`
+	Quantity *int              `json:"quantity,omitzero"` // none is 1
+	Fields   map[string]string `json:"fields,omitempty"`  // by the list's column ids
+	Extra    Extra             `json:",embed"`
 }
 
 // Count is how many there are of it.

@@ -44,7 +44,7 @@ func TestACharacterMovesWithItsChoicesAndOnlyForwards(t *testing.T) {
 	require.NoError(t, err)
 	assert.Subset(t, moved.Differences(s), []string{"Edition from 1 to 2", "Points left from 5 to 2", "Move 14 is new"})
 	assert.Equal(t, "Rope", moved.Build.Items[0].Name)
-	assert.Equal(t, []int{1, 0, 2}, []int{s.Build.Format, s.Build.Edition, moved.Build.Format})
+	assert.Equal(t, []int{0, 2}, []int{s.Build.Edition, moved.Build.Edition})
 
 	_, _, err = edition.Character(moved, 1, edition.KeepHouseRules)
 	assert.ErrorContains(t, err, "not newer")

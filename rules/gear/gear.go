@@ -2,8 +2,6 @@
 package gear
 
 import (
-	"maps"
-
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
@@ -30,13 +28,9 @@ type Heading struct {
 func Lists(rs *rules.RuleSet) (lists []List) {
 	game := engine.Of(rs)
 	for _, def := range game.Lists() {
-		list := List{Entry: def.Entry}
-		if rs.IsFormat2() {
-			said := game.Stack().Lists.Get(def.ID)
-			list.Page, list.Counted = said.Page, !said.Plain
-			list.Worn = list.Counted && def.ID != audit.Carried && rs.Lists.Get(audit.Carried) != nil
-		}
-
+		said := game.Stack().Lists.Get(def.ID)
+		list := List{Entry: def.Entry, Page: said.Page, Counted: !said.Plain}
+		list.Worn = list.Counted && def.ID != audit.Carried && rs.Lists.Get(audit.Carried) != nil
 		var minor []Heading
 		for _, id := range def.Columns {
 			if heading := headingOf(game, id); heading.Minor {
@@ -74,11 +68,7 @@ func (l List) SetInUse(item *character.Item, inUse bool) {
 func (l List) Catalogue(s *rules.Sheet) (items []character.Item) {
 	game := engine.Of(s.Rules)
 	for _, def := range game.Catalogue(l.ID, s.Build.StatBlock) {
-		item := character.Item{List: l.ID, ID: def.ID}
-		if !s.Rules.IsFormat2() { // which cannot name it, and so copies it
-			item = character.Item{List: l.ID, Name: def.Name, Fields: maps.Clone(def.Fields)}
-		}
-		items = append(items, item)
+		items = append(items, character.Item{List: l.ID, ID: def.ID})
 	}
 	return items
 }
@@ -89,13 +79,8 @@ func Figure(s *rules.Sheet, item *character.Item, column string) (shown, wanted 
 	return game.Shown(s, column, text), game.Unreadable(s, column, text)
 }
 
-// MoneyName is what the game's money is called. It is empty for rules that count none.
-func MoneyName(rs *rules.RuleSet) string {
-	if game := engine.Of(rs); rs.IsFormat2() {
-		return game.MoneyName()
-	}
-	return ""
-}
+// MoneyName is what the game's money is called.
+func MoneyName(rs *rules.RuleSet) string { return engine.Of(rs).MoneyName() }
 
 // Tables gives the printed tables that show any of some lists or groups.
 func Tables(s *rules.Sheet, ids ...string) []rules.Block {

@@ -183,7 +183,7 @@ func (l List) itemOf(row, columns, headings []string) (character.Item, error) {
 // follow makes an item the catalogue's of its name, with only the figures that differ as its own.
 func follow(rs *rules.RuleSet, item *character.Item, catalogue []character.Item) {
 	at := slices.IndexFunc(catalogue, func(known character.Item) bool {
-		return known.ID != "" && words.IDFor(item.Name) != "" && words.IDFor(rs.ItemName(&known)) == words.IDFor(item.Name)
+		return words.IDFor(item.Name) != "" && words.IDFor(rs.ItemName(&known)) == words.IDFor(item.Name)
 	})
 	if at >= 0 {
 		item.ID, item.Name = catalogue[at].ID, ""

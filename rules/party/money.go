@@ -12,15 +12,14 @@ import (
 	"traitsmith/rules/words"
 )
 
-// MoneyName is what the member's money is called. It is empty under rules that count none.
+// MoneyName is what the member's money is called.
 func (m Member) MoneyName() string { return gear.MoneyName(m.Sheet.Rules) }
 
-// ShareOut divides a sum, or with a minus a bill, among the members who count money.
+// ShareOut divides a sum, or with a minus a bill, among the members.
 // The odd coins go to the poorest, or come from the richest.
 func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
-	members = slices.DeleteFunc(slices.Clone(members), func(m Member) bool { return m.MoneyName() == "" })
 	if len(members) == 0 {
-		return Step{}, errors.New("edition 1 counts no money; move the characters to a newer edition first")
+		return Step{}, errors.New("there is nobody to share it among")
 	}
 	sign, neediest := cmp.Compare(sum, 0), slices.Clone(members)
 	slices.SortStableFunc(neediest, func(a, b Member) int { return sign * cmp.Compare(a.Sheet.Build.Money, b.Sheet.Build.Money) })

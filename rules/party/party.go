@@ -67,9 +67,6 @@ func (m Member) recorded(event character.Event, change effect) Part {
 			if on.find(s.Build.History, event.Kind) >= 0 {
 				return s, nil
 			}
-			if s.Rules.Format() < m.Sheet.Rules.Format() {
-				return nil, fmt.Errorf("%s is no longer under the rules that this was worked out for", s.Build.Title())
-			}
 			return changed(s, +1, append(slices.Clone(s.Build.History), event))
 		},
 		Undo: func(s *rules.Sheet) (*rules.Sheet, error) {

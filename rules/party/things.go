@@ -27,20 +27,11 @@ func (m Member) Things() (things []Thing) {
 	lists := gear.Lists(rs)
 	for i, item := range m.Sheet.Build.Items {
 		at := slices.IndexFunc(lists, func(l gear.List) bool { return l.Holds(rs, &item) })
-		if name := strings.TrimSpace(rs.ItemName(&item)); at >= 0 && name != "" && item.Count() > 0 && holdsThings(rs, lists[at]) {
+		if name := strings.TrimSpace(rs.ItemName(&item)); at >= 0 && name != "" && item.Count() > 0 && lists[at].Counted {
 			things = append(things, Thing{item, name, lists[at], i})
 		}
 	}
 	return things
-}
-
-// holdsThings asks the newest edition about a list of the first, which does not tell things from spells.
-func holdsThings(rs *rules.RuleSet, list gear.List) bool {
-	if rs.IsFormat2() {
-		return list.Counted
-	}
-	newest, err := rs.InEdition(rs.Editions())
-	return err != nil || !slices.ContainsFunc(gear.Lists(newest), func(l gear.List) bool { return l.ID == list.ID && !l.Counted })
 }
 
 // Hand moves so many of a thing from one member to another, who carries them until the player puts them to use.
@@ -73,8 +64,8 @@ func canHand(from, to Member, count, held int) error {
 	switch a, b := from.Sheet.Rules, to.Sheet.Rules; {
 	case from.File == to.File:
 		return errors.New("choose somebody else to hand it to")
-	case a.Edition != b.Edition || a.Format() != b.Format():
-		return fmt.Errorf("%s and %s keep their things by different rules; give both the same edition and house rules first", from.Name(), to.Name())
+	case a.Edition != b.Edition:
+		return fmt.Errorf("%s and %s are of different editions; move both to the newest first", from.Name(), to.Name())
 	case count < 1 || count > held:
 		return fmt.Errorf("%s has %d of that, and cannot hand over %d", from.Name(), max(held, 0), count)
 	}

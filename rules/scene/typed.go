@@ -41,7 +41,7 @@ func UsualFigures(rs *rules.RuleSet) Figures {
 	}
 	f := FiguresOf(usual)
 	f.Name = ""
-	f.base = rs.Evaluate(&character.Build{Format: character.NewestFormat, StatBlock: true, Scores: usual.Build.Scores})
+	f.base = rs.Evaluate(&character.Build{StatBlock: true, Scores: usual.Build.Scores})
 	if f.Line == nil && hasAttacks(f.base) { // the usual one is unarmed
 		f.Line = &character.SetLine{Damage: "1"}
 	}

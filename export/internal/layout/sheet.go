@@ -20,7 +20,7 @@ func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 	text.blocks = slices.DeleteFunc(text.blocks, func(b rules.Block) bool {
 		return len(b.Rows) == 0 && b.Style != rules.Profile && !(pm.Blank && b.Lines > 0)
 	})
-	if s.Rules.IsFormat2() && !pm.Blank {
+	if !s.Rules.PlainSheet && !pm.Blank {
 		text.blocks = inPerson(text.blocks)
 	}
 	portrait := pm.portrait(s.Build.Portrait, text.name)
@@ -66,7 +66,7 @@ func (pm *PageMaker) bestFlow(s *rules.Sheet, lay func(zoom float64) *flow) (*fl
 	}
 
 	pencil := 0.0
-	if s.Rules.IsFormat2() {
+	if !s.Rules.PlainSheet {
 		pencil = pencilHeading + writingLine
 	}
 	filled := float64(len(f.pages)) - (f.room()-pencil)/(f.height-2*margin) // in pages

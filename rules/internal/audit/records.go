@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
@@ -103,8 +104,9 @@ func (a *Audit) noteExtra(extra character.Extra, list string, index int) {
 }
 
 func (a *Audit) noteKey(key, where string) {
-	if id := words.ID(key); where == "" && slices.Contains([]string{"edition", "game", "money", "stat-block", "set"}, id) {
-		a.Note("unknown-key", About{key}, `The key %q has no effect in format 1, and is kept in the file. To make it count, write "format": 2.`, key)
+	if written, isRenamed := strings.CutPrefix(key, character.OwnKeyPrefix); isRenamed {
+		a.Note("unknown-key", About{written}, "The key %q%s has no effect in format 1, and is kept as %q. "+
+			`To make it count, write it as %[1]q in a file that says "format": 2.`, written, where, key)
 		return
 	}
 	a.Note("unknown-key", About{key}, "The key %q%s is unknown. It is kept in the file, and has no effect; check its spelling.", key, where)

@@ -99,7 +99,7 @@ func (e *evaluation) itemLabel(item *character.Item) string {
 
 // listBlock prints a list with its usual columns. The minor ones, and any of the list that an item is from, follow as text.
 func (e *evaluation) listBlock(list *rules.ListDef) rules.Block {
-	block := rules.Block{ID: list.ID, Title: list.Name, Style: rules.Grid, Priority: 4, Lines: 3}
+	block := rules.Block{ID: list.ID, Title: list.Name, Style: rules.Grid, Priority: e.priorityOf(list), Lines: 3}
 	main := slices.DeleteFunc(slices.Clone(list.Columns), func(id string) bool { return e.Column(id).Minor })
 	main = main[:min(len(main), mostCells)]
 	for _, id := range main {
@@ -117,16 +117,24 @@ func (e *evaluation) listBlock(list *rules.ListDef) rules.Block {
 		row.Text = e.otherFigures(item, main)
 		block.Rows = append(block.Rows, row)
 	}
-	if e.stack.Lists.Get(list.ID).Plain {
-		block.Priority = 2
-	}
-	if list.ID == audit.Carried {
-		block.Priority = 8
-		if e.Build.Money != 0 {
-			block.Rows = append(block.Rows, rules.Row{Label: e.MoneyName() + ": " + words.Number(e.Build.Money), Cells: make([]string, len(main))})
-		}
+	if list.ID == audit.Carried && e.Build.Money != 0 {
+		money := e.MoneyName() + ": " + words.Number(e.Build.Money)
+		block.Rows = append(block.Rows, rules.Row{Label: money, Cells: make([]string, len(main))})
 	}
 	return block
+}
+
+// priorityOf keeps spells and the like on a card for longest, and drops first what is only carried.
+func (g *Game) priorityOf(list *rules.ListDef) int {
+	switch {
+	case g.rs.PlainSheet:
+		return 5
+	case list.ID == audit.Carried:
+		return 8
+	case g.stack.Lists.Get(list.ID).Plain:
+		return 2
+	}
+	return 4
 }
 
 func (e *evaluation) otherFigures(item *character.Item, shown []string) string {
@@ -153,7 +161,7 @@ func (e *evaluation) otherFigures(item *character.Item, shown []string) string {
 // Lists gives the game's lists, with what is only carried after what is in use.
 func (g *Game) Lists() []*rules.ListDef {
 	lists := slices.Clone(g.rs.Lists.All())
-	if at := slices.IndexFunc(lists, func(list *rules.ListDef) bool { return list.ID == audit.Carried }); at >= 0 {
+	if at := slices.IndexFunc(lists, func(list *rules.ListDef) bool { return list.ID == audit.Carried }); at >= 0 && !g.rs.PlainSheet {
 		carried := lists[at]
 		lists = append(slices.Delete(lists, at, at+1), carried)
 	}

@@ -41,9 +41,7 @@ func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
 			all = append(all, printed)
 		}
 	}
-	if s.Rules.IsFormat2() {
-		all = append(all, e.listBlocks()...)
-	}
+	all = append(all, e.listBlocks()...)
 	return slices.Concat(all, standInBlock(s, all), e.cutBlock())
 }
 
@@ -60,7 +58,7 @@ func (e *evaluation) rows(b *block) (rows []rules.Row) {
 		switch shown.Kind {
 		case "value":
 			row := valueRow(e.Value(shown.ID))
-			if row.Number == 0 && !isArithmetic(row.Working) && e.rs.IsFormat2() {
+			if row.Number == 0 && !isArithmetic(row.Working) && !e.rs.PlainSheet {
 				row.Working = ""
 			}
 			row.Minor = b.minorAtZero && row.Number == 0 || slices.Contains(b.minor, shown.ID)

@@ -158,7 +158,7 @@ func standInBlock(s *rules.Sheet, blocks []rules.Block) []rules.Block {
 		marked = marked || strings.HasSuffix(b.Title, StandInMark) ||
 			slices.ContainsFunc(b.Rows, func(row rules.Row) bool { return strings.HasSuffix(row.Label, StandInMark) })
 	}
-	if !marked || !s.Rules.IsFormat2() {
+	if !marked {
 		return nil
 	}
 	return []rules.Block{{ID: "stand-ins", Title: "Stand-ins", Style: rules.Prose, Priority: 1,

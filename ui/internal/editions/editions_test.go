@@ -32,7 +32,7 @@ func TestNothingMovesUntilTheGMHasSeenWhatWouldChange(t *testing.T) {
 	Offer(document)
 	u.Shows("which is the newest of YAGS")
 	document.Undo()
-	assert.Equal(t, []int{1, 1}, []int{document.Sheet().Rules.Edition, document.Sheet().Build.Format})
+	assert.Equal(t, 1, document.Sheet().Rules.Edition)
 }
 
 func TestAClashShowsBothResultsAndEitherCanBeChosen(t *testing.T) {

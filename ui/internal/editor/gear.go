@@ -28,7 +28,6 @@ func (p *page) gear() kit.Object {
 	p.Bind(func(s *rules.Sheet) {
 		name.Set(gear.MoneyName(s.Rules))
 		money.Set(s.Build.Money)
-		kit.SetVisible(purse, name.String() != "")
 	})
 	return p.scrolling(p.lists(), purse, attacks, p.standInHint())
 }

@@ -24,14 +24,23 @@ func header(v *live.View) kit.Object {
 	v.Bind(func(s *rules.Sheet) {
 		name.Set(s.Build.Title())
 		summary.Set(kit.Shortened(s.Summary(), 40))
-		main := slices.DeleteFunc(s.ShownValues(), func(value rules.Value) bool { return !value.Def.Main && !value.Def.Budget })
-		budgets := slices.DeleteFunc(slices.Clone(main), func(value rules.Value) bool { return !value.Def.Budget })
-		main = append(slices.DeleteFunc(main, func(value rules.Value) bool { return value.Def.Budget }), budgets...)
+		main := valuesInHeader(s)
 		tiles.Set(main)
 		line.Set(main)
 	})
 	roomy := kit.Pad(0.9, 0.3, kit.Column(0.2, kit.Row(0.5, kit.Grow(name), summary), tiles.Container))
 	return kit.Either(roomyFrom, roomy, kit.Pad(0.6, 0.1, line.Container))
+}
+
+// valuesInHeader gives the main values and then the budgets. A stat block goes without its budgets, unless the header
+// would then be empty, which would move the whole page.
+func valuesInHeader(s *rules.Sheet) []rules.Value {
+	main := slices.DeleteFunc(s.ShownValues(), func(value rules.Value) bool { return !value.Def.Main || value.Def.Budget })
+	if s.Build.StatBlock && len(main) > 0 {
+		return main
+	}
+	budgets := slices.DeleteFunc(slices.Clone(s.Values), func(value rules.Value) bool { return !value.Def.Budget })
+	return append(main, budgets...)
 }
 
 // reading is a value as the header words it.
@@ -49,6 +58,9 @@ func read(s *rules.Sheet, value rules.Value) reading {
 	switch lost := s.Build.Lost[value.Def.ID]; {
 	case lost != 0:
 		r.ink, r.number, r.remark = theme.ColorNameError, words.Number(value.Number-lost), "of "+value.Text()
+	case value.Def.Budget && s.Build.StatBlock:
+		r.number = "–"
+		r.remark = "no limit"
 	case value.Def.Budget && value.Number < 0:
 		r.ink, r.number, r.remark = theme.ColorNameError, words.Number(-value.Number), "over"
 	case value.Def.Budget:

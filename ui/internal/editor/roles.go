@@ -35,7 +35,7 @@ func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Obje
 				about.Set(def.About)
 			}
 			missing := def.Missing(s)
-			if missing != nil && !held && s.Rules.IsFormat2() { // it may start the scores that it needs
+			if missing != nil && !held { // it may start the scores that it needs
 				missing = def.Missing(s.Try(func(b *character.Build) { takeRole(s.Rules, b, def, true) }))
 			}
 			remark.Reserve()

@@ -37,7 +37,6 @@ func (p *page) statBlock() kit.Object {
 		}
 		kit.SetVisible(typed, s.Build.Line != nil)
 		kit.SetVisible(hint, settable != nil)
-		kit.SetVisible(all, s.Rules.IsFormat2() || s.Build.StatBlock)
 	})
 	return all
 }

@@ -123,8 +123,5 @@ func unspent(m party.Member) (figures []figure) {
 			figures = append(figures, f)
 		}
 	}
-	if name := m.MoneyName(); name != "" {
-		figures = append(figures, figure{name: name, number: words.Number(m.Sheet.Build.Money)})
-	}
-	return figures
+	return append(figures, figure{name: m.MoneyName(), number: words.Number(m.Sheet.Build.Money)})
 }

@@ -137,7 +137,7 @@ func (p *Page) pickThing() {
 		for _, thing := range m.Things() {
 			options = append(options, kit.OptionOf[offer]{ID: offer{m, &thing}, Name: thing.Times(thing.Count()), About: m.Name()})
 		}
-		if money := m.Sheet.Build.Money; money > 0 && m.MoneyName() != "" {
+		if money := m.Sheet.Build.Money; money > 0 {
 			options = append(options, kit.OptionOf[offer]{ID: offer{from: m}, Name: m.MoneyName() + " " + words.Number(money), About: m.Name()})
 		}
 	}

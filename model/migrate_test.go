@@ -1,12 +1,14 @@
 package model_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/systems"
 )
@@ -37,26 +39,40 @@ func TestTheKeysOfFormat2AreStored(t *testing.T) {
 	assert.Equal(t, b, again)
 }
 
-func TestInFormat1TheyAreTheUsersOwnAndSurviveAMove(t *testing.T) {
-	b, err := model.Decode([]byte(`{"format": 1, "system": "yags", ` + newKeys))
+func TestInFormat1TheyAreTheUsersOwnAndAreKeptUnderOtherNames(t *testing.T) {
+	const own = `"Edition": 2, "own-money": "a purse", "details": {"money": "none"}, "traits": [{"id": "ego"}], `
+	b, err := model.Decode([]byte(`{"format": 1, "system": "yags", ` + own + newKeys))
 	require.NoError(t, err)
+	assert.Zero(t, b.Edition)
+	assert.Zero(t, b.Money)
 	assert.False(t, b.StatBlock)
 	assert.Empty(t, b.Items[0].ID)
-	_, text := roundTrip(t, b)
-	assert.Contains(t, text, `"id": " Dagger"`)
+	assert.Equal(t, "ego", b.Traits[0].ID)
+	assert.Equal(t, "none", b.Details["money"])
 
-	b.Edition = 2
-	moved, err := systems.All().Evaluate(b)
-	require.NoError(t, err)
-	again, text := roundTrip(t, moved.Build)
-	assert.Zero(t, again.Money)
-	for _, kept := range []string{`"own-money": 12`, `"own-id": " Dagger"`, `"own-attack": 2`, `"own-stat-block": true`} {
+	again, text := roundTrip(t, b)
+	_, textAgain := roundTrip(t, again)
+	assert.Equal(t, text, textAgain, "a file is migrated once")
+	for _, kept := range []string{
+		`"format": 2`, `"own-Edition": 2`, `"own-money": 12`, `"own-own-money": "a purse"`,
+		`"own-id": " Dagger"`, `"own-attack": 2`, `"own-stat-block": true`,
+	} {
 		assert.Contains(t, text, kept)
 	}
 }
 
+func TestAKeyThatFormat1DoesNotHaveSaysHowToMakeItCount(t *testing.T) {
+	s, err := model.Parse(systems.All(), []byte(`{"format": 1, "system": "yags", "money": 3}`))
+	require.NoError(t, err)
+	at := slices.IndexFunc(s.Problems, func(p rules.Problem) bool { return p.Code == "unknown-key" })
+	require.GreaterOrEqual(t, at, 0)
+	assert.Equal(t, []string{"money"}, s.Problems[at].About)
+	assert.Contains(t, s.Problems[at].Message, `write it as "money" in a file that says "format": 2`)
+}
+
 func TestAMistakeInThemIsNamed(t *testing.T) {
 	for keys, cause := range map[string]string{
+		`"edition": 0`:    "must be 1 or more",
 		`"money": "lots"`: `"money" must be a whole number`,
 		`"items": [{"list": "gear", "quantity": -1}]`: "must be 0 or more",
 	} {
@@ -65,7 +81,7 @@ func TestAMistakeInThemIsNamed(t *testing.T) {
 	}
 }
 
-func TestWoundsRaiseTheFormatAndLeaveTheUsersOwnKeyAlone(t *testing.T) {
+func TestWoundsLeaveTheUsersOwnKeyAlone(t *testing.T) {
 	old, err := model.Parse(systems.All(), []byte(`{"format": 1, "system": "petal-throne", "lost": "a ring"}`))
 	require.NoError(t, err)
 	data, err := model.Encode(old.Try(func(b *character.Build) { b.SetLost("health", 12) }).Build)
