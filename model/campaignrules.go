@@ -17,7 +17,7 @@ type CampaignRules struct {
 	GamePath, HousePath string // empty for one that is missing
 
 	game              *rules.RuleSet // the last good one
-	text, lastGood    rules.HouseText
+	text, lastGood    string
 	gameErr, houseErr error
 }
 
@@ -103,7 +103,7 @@ func (c CampaignRules) Over(rs *rules.RuleSet) HouseRules {
 // ForNew gives the edition of a game that a new character takes: the one that the house rules name, else the commonest
 // of those in use, else the newest. It asks for those in use only if it must.
 func (c CampaignRules) ForNew(book *rules.RuleSet, inUse func() []int) *rules.RuleSet {
-	edition := c.lastGood.Edition()
+	edition := rules.NamedEdition(c.lastGood)
 	if edition == 0 && book.Editions() > 1 {
 		counts := map[int]int{}
 		for _, used := range inUse() {

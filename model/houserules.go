@@ -14,7 +14,7 @@ const houseRulesSuffix = ".house-rules.toml"
 // HouseRules is a campaign's file of house rules for one system, over one edition of the campaign's game.
 type HouseRules struct {
 	Path  string
-	Text  rules.HouseText
+	Text  string
 	Rules *rules.RuleSet
 	Err   error // why it or the game's file cannot be used; Rules are then the last good ones, or else the book's
 
@@ -36,18 +36,18 @@ func LoadHouseRules(base *rules.RuleSet, path string) (HouseRules, error) {
 	return HouseRules{Path: path, Text: text, Rules: merged, Err: err}, err
 }
 
-func readRulesText(path string) (data []byte, text rules.HouseText, err error) {
+func readRulesText(path string) (data []byte, text string, err error) {
 	var decoded []byte
 	data, err = disk.Read(path)
 	if err == nil {
 		decoded, err = toText(data)
 	}
-	return data, rules.HouseText(decoded), fileError(path, err)
+	return data, string(decoded), fileError(path, err)
 }
 
 // Replace writes a new text to the file, and leaves the old version in the campaign's trash. It refuses if the text has
 // a mistake, if the file cannot be read, or if another program has changed it meanwhile.
-func (h HouseRules) Replace(text rules.HouseText) error {
+func (h HouseRules) Replace(text string) error {
 	if _, err := h.Rules.With(string(text)); err != nil {
 		return err
 	}

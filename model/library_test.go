@@ -82,7 +82,7 @@ func TestTheLastGoodHouseRulesStayInForce(t *testing.T) {
 	write(t, folder, "petal-throne.house-rules.toml", "[budget.points]\namuont = 50")
 	library := until(func(l *model.Library) bool { return len(l.Failures) > 0 })
 	assert.ErrorContains(t, library.Failures[0], "line 2")
-	assert.Equal(t, 40, library.House(book).Rules.Budgets.Get("points").Amount)
+	assert.Equal(t, 40, library.House(book).Rules.Budgets.Get("points").Amount.Number)
 	assert.ErrorIs(t, good.Replace("name = 'Mine'"), model.ErrChangedOnDisk)
 }
 

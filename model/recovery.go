@@ -30,7 +30,7 @@ func (d *Document) Draft() Draft { return Draft{Sheet: d.current, Path: d.path, 
 // HouseDraft is house rules that are being edited.
 type HouseDraft struct {
 	File HouseRules // as it was when the editing began
-	Text rules.HouseText
+	Text string
 }
 
 // Unsaved is all the work that is not in its files yet.
@@ -62,11 +62,11 @@ func (u *Unsaved) DropSavedBy(steps []Finished) bool {
 }
 
 type storedHouse struct {
-	System  string          `json:"system"`
-	Basis   rules.HouseText `json:"basis"`
-	Text    rules.HouseText `json:"text"`
-	Edition int             `json:"edition,omitempty"`
-	Game    []string        `json:"game,omitempty"`
+	System  string   `json:"system"`
+	Basis   string   `json:"basis"`
+	Text    string   `json:"text"`
+	Edition int      `json:"edition,omitempty"`
+	Game    []string `json:"game,omitempty"`
 }
 
 type storedDraft struct {

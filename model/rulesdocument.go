@@ -169,7 +169,7 @@ type GameDraft struct {
 // Keep adds the document's state to some unsaved work.
 func (d *RulesDocument) Keep(work *Unsaved) {
 	if book := d.draft.Book(); book != nil {
-		work.HouseRules = append(work.HouseRules, HouseDraft{HouseRules{Path: d.path, Text: rules.HouseText(d.saved), Rules: book}, rules.HouseText(d.current)})
+		work.HouseRules = append(work.HouseRules, HouseDraft{HouseRules{Path: d.path, Text: string(d.saved), Rules: book}, string(d.current)})
 	} else {
 		work.Games = append(work.Games, GameDraft{d.path, d.saved, d.current})
 	}

@@ -86,7 +86,7 @@ func (s *Sheet) houseBlock() Block {
 		return Block{}
 	}
 	title := words.WithDetail("House rules", s.Rules.HouseName)
-	return prose(title, cmp.Or(strings.Join(s.Rules.Changes(), "; "), "No changes")+".", 0)
+	return prose(title, cmp.Or(strings.Join(s.Rules.HouseChanges(), "; "), "No changes")+".", 0)
 }
 
 func (s *Sheet) profileBlock() Block {

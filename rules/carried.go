@@ -2,13 +2,12 @@ package rules
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 
 	"traitsmith/rules/character"
-	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/gamefile"
+	"traitsmith/rules/mistake"
 )
 
 // Carried is the lines of a game's file and of house rules that a character's file holds.
@@ -107,17 +106,17 @@ func sameLines(own, other []string) bool {
 // WithCatalogues gives the own rules of some characters, with the items that they hold, and all other catalogues from
 // a campaign's rules. An entry that does not fit their rules is left out.
 func (r *Registry) WithCatalogues(own, campaign *RuleSet, holders ...*character.Build) *RuleSet {
-	const mostLeftOut = 20 // each costs a reading of the whole game
+	const mostReadings = 5 // leaving an entry out can show a mistake in another that names it
 	if own.Agrees(campaign, holders...).Whole() {
 		return campaign
 	}
-	held, leftOut := own.knownItems(holders), map[spec.Key]bool{}
+	held, leftOut := own.knownItems(holders), map[gamefile.Key]bool{}
 	for _, id := range slices.Concat(held, slices.Collect(maps.Keys(own.sorted().always))) {
-		leftOut[spec.Key{Kind: "item", ID: id}] = true
+		leftOut[gamefile.Key{Kind: "item", ID: id}] = true
 	}
 	wanted := func(line catalogueLine) bool { return !leftOut[line.entry] && line.edition <= own.Editions() }
 	needs := own.withItems(held)
-	for range mostLeftOut {
+	for range mostReadings {
 		rs, err := r.carrying(own, Carried{
 			Game:       campaign.sorted().game.appendCatalogues(needs.Game, wanted),
 			HouseRules: campaign.sorted().house.appendCatalogues(needs.HouseRules, wanted),
@@ -125,11 +124,15 @@ func (r *Registry) WithCatalogues(own, campaign *RuleSet, holders ...*character.
 		if err == nil {
 			return rs
 		}
-		mistake, isInAnEntry := errors.AsType[*tomldoc.Error](err)
-		if !isInAnEntry || len(mistake.Path) < 2 {
+		before := len(leftOut)
+		for _, found := range mistake.In(err) {
+			if len(found.Path) >= 2 {
+				leftOut[gamefile.Key{Kind: found.Path[0], ID: found.Path[1]}] = true
+			}
+		}
+		if len(leftOut) == before {
 			break
 		}
-		leftOut[spec.Key{Kind: mistake.Path[0], ID: mistake.Path[1]}] = true
 	}
 	bare, _ := r.carrying(own, needs) // they are a part of rules that have been read
 	return cmp.Or(bare, own)

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 )
@@ -12,7 +13,7 @@ import (
 // Check is a kind of roll.
 type Check struct {
 	ID, Name string
-	With     []Entry // skills that may be added
+	With     []gamefile.Entry // skills that may be added
 	Opposed  bool
 	Modifier string // what a modifier is called; empty if the check takes none
 	Target   string // what the target is called; empty if the check has none
@@ -67,7 +68,7 @@ func (s *Sheet) Prepare(attempt Attempt) (Trial, error) {
 	if len(checks) == 0 {
 		return Trial{}, fmt.Errorf("%s rolls no dice, so it has no checks", s.Rules.Name)
 	}
-	tidy(&attempt.Check)
+	attempt.Check = words.ID(attempt.Check)
 	id := attempt.Check
 	at := slices.IndexFunc(checks, func(c Check) bool { return c.ID == id })
 	if at < 0 {
@@ -87,7 +88,7 @@ func (s *Sheet) Prepare(attempt Attempt) (Trial, error) {
 	if attempt.Target == nil {
 		attempt.Target = &check.Default
 	}
-	tidy(&attempt.With)
+	attempt.With = words.ID(attempt.With)
 	return s.Rules.Engine.Prepare(s, attempt)
 }
 

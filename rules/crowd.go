@@ -3,6 +3,8 @@ package rules
 import (
 	"maps"
 	"slices"
+
+	"traitsmith/rules/gamefile"
 )
 
 // crowd is those of one archetype that a cast has made so far.
@@ -11,7 +13,7 @@ type crowd struct {
 	holders map[string]int // by trait or skill
 }
 
-func (c *Cast) crowdOf(archetype *ArchetypeDef) *crowd {
+func (c *Cast) crowdOf(archetype *gamefile.Archetype) *crowd {
 	if c.crowds[archetype.ID] == nil {
 		c.crowds[archetype.ID] = &crowd{holders: map[string]int{}}
 	}
@@ -40,7 +42,7 @@ func (c *crowd) add(s *Sheet) {
 
 // unlike is the archetype without what one more would make common to over two thirds, unless that defines it.
 // In a GM's own game a strong weight does, since a GM who asks for swordsmen expects swords.
-func (c *crowd) unlike(archetype *ArchetypeDef, ownGame bool) *ArchetypeDef {
+func (c *crowd) unlike(archetype *gamefile.Archetype, ownGame bool) *gamefile.Archetype {
 	const strong = 5
 	steered := *archetype
 	steered.Never = slices.Clone(archetype.Never)

@@ -1,58 +1,40 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 	"sync"
 
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/mistake"
 )
 
 // book is a game's editions, and the rule sets that have been made of them.
 type book struct {
 	compiler Compiler
-	editions []func() (*RuleSet, error)
+	editions []func() *RuleSet
 	merged   memory // with house rules
 }
 
-// newBook reads each edition when it is first needed, from a file that holds that one at least.
-func newBook(editions int, read func(edition int) (*spec.File, error), compiler Compiler) *book {
-	b := &book{compiler: compiler}
-	for edition := 1; edition <= editions; edition++ {
-		b.editions = append(b.editions, sync.OnceValues(func() (*RuleSet, error) {
-			file, err := read(edition)
-			if err != nil {
-				return nil, err
-			}
-			return b.load(file, edition, nil, nil)
-		}))
+// compile makes the rule set of some contents: an edition's own, or with a base, one with house rules.
+// It gives nil for no contents.
+func (b *book) compile(
+	contents *gamefile.Contents, mistakes *gamefile.Mistakes, base *RuleSet, house []tomldoc.Assignment,
+) *RuleSet {
+	if contents == nil {
+		return nil
 	}
-	return b
-}
-
-// load makes the rule set of an edition: its own, or with a base, one with house rules.
-func (b *book) load(file *spec.File, edition int, base *RuleSet, house []tomldoc.Assignment) (rs *RuleSet, err error) {
-	rs = &RuleSet{ID: file.ID, Edition: edition, base: base, book: b, stack: file.Stack(edition, house)}
-	if base == nil {
-		rs.base = rs
-	}
-	if !file.BuiltIn {
-		rs.Game = file.Lines
-	}
+	rs := &RuleSet{Contents: contents, Game: contents.File.Texts(), book: b}
+	rs.base = cmp.Or(base, rs)
 	for _, assignment := range house {
 		rs.HouseRules = append(rs.HouseRules, assignment.String())
 	}
-	err = rs.load()
-	if err != nil {
-		return nil, err
-	}
-	err = b.compiler(rs, rs.stack)
-	if err != nil {
-		return nil, err
-	}
 	rs.sorted = sync.OnceValue(func() *sortedLines { return rs.sortLines(house) })
-	return rs, nil
+	b.compiler(rs, mistakes)
+	return rs
 }
 
 // Editions is how many editions the game has.
@@ -63,8 +45,11 @@ func (rs *RuleSet) InEdition(edition int) (*RuleSet, error) {
 	if edition < 1 || edition > rs.Editions() {
 		return nil, fmt.Errorf("%s has no edition %d; its newest is %d", rs.Name, edition, rs.Editions())
 	}
-	return rs.book.editions[edition-1]()
+	return rs.book.editions[edition-1](), nil
 }
+
+// Newest gives the newest edition of the game, without house rules.
+func (rs *RuleSet) Newest() *RuleSet { return rs.book.editions[rs.Editions()-1]() }
 
 // nearest is these rules in another edition, as far as it has them. Without that edition, it is rs.
 func (rs *RuleSet) nearest(edition int, otherHouseRules []string) *RuleSet {
@@ -87,20 +72,19 @@ func (e *EditionError) Error() string {
 	return fmt.Sprintf("the house rules are for edition %d, and not for edition %d", e.Named, e.Wanted)
 }
 
-func (rs *RuleSet) checkEdition(house []tomldoc.Assignment) error {
-	named, line, err := spec.NamedEdition(house)
-	if err != nil || named == 0 || named == rs.Edition {
-		return err
+func (rs *RuleSet) checkEdition(house gamefile.HouseRules) error {
+	if house.Edition == 0 || house.Edition == rs.Edition {
+		return nil
 	}
-	if _, err := rs.InEdition(named); err != nil {
-		return &tomldoc.Error{Line: line, Cause: err.Error()}
+	if house.Edition > rs.Editions() {
+		lacking := mistake.New(mistake.NoSuchEdition, rs.Name, strconv.Itoa(house.Edition), strconv.Itoa(rs.Editions()))
+		return lacking.At(house.EditionLine)
 	}
-	return &EditionError{named, rs.Edition}
+	return &EditionError{house.Edition, rs.Edition}
 }
 
-// Edition is the one that house rules name, or 0.
-func (text HouseText) Edition() int {
-	house, _ := tomldoc.Parse(string(text)) // [RuleSet.With] reports any mistake
-	edition, _, _ := spec.NamedEdition(house)
-	return edition
+// NamedEdition is the edition that a text of house rules is for, or 0 if it does not say.
+func NamedEdition(houseRules string) int {
+	house, _ := gamefile.ReadHouseRules(houseRules) // [RuleSet.With] reports any mistake
+	return house.Edition
 }

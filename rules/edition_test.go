@@ -44,8 +44,8 @@ func TestACharacterCarriesItsGameAndEdition(t *testing.T) {
 func TestAGameIsRefusedForItsIDOrForAMistakeInAnyEdition(t *testing.T) {
 	for _, c := range [][3]string{
 		{" YAGS", "name = 'Mine'", "the id of a built-in game"}, {"own", "# nothing", "the game is empty"},
-		{"own", "name = 'Own'\nedition.2.value.a = {name = 'A', formula = 'b'}", `line 2: value.a: in formula, nothing is called "b"`},
-		{"own", "score.might.name = 'Might'", `add a [group.ID] with of = "score"`},
+		{"own", "name = 'Own'\nedition.2.value.a = {name = 'A', formula = 'b'}", `line 2: value.a.formula: nothing is called "b"`},
+		{"own", "score.might.name = 'Might'", `it needs a group of scores`},
 	} {
 		_, err := rulestest.Registry.ReadGame(c[0], c[1])
 		assert.ErrorContains(t, err, c[2])

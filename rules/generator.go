@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
@@ -26,8 +27,8 @@ type Brief struct {
 // Use it from one goroutine at a time.
 type Cast struct {
 	rules      *RuleSet
-	archetypes []*ArchetypeDef
-	power      *PowerDef
+	archetypes []*gamefile.Archetype
+	power      *gamefile.Power
 	random     *rand.Rand
 	seen       map[string]bool     // builds and looks
 	decks      map[string][]string // the parts that each list has still to deal
@@ -39,15 +40,15 @@ type Cast struct {
 func (rs *RuleSet) NewCast(brief Brief) (*Cast, error) {
 	c := &Cast{rules: rs, random: rand.New(rand.NewPCG(brief.Seed, 0)), seen: map[string]bool{},
 		decks: map[string][]string{}, beginnings: map[string]int{}, crowds: map[string]*crowd{}}
-	tidy(&brief.Archetype)
-	tidy(&brief.Power)
+	brief.Archetype = words.ID(brief.Archetype)
+	brief.Power = words.ID(brief.Power)
 	for _, id := range rs.Archetypes.IDs() {
 		if brief.Archetype == id || brief.Archetype == "" && rs.offers(rs.Archetypes.Get(id)) {
 			c.archetypes = append(c.archetypes, rs.Archetypes.Get(id))
 		}
 	}
 	if c.archetypes == nil && brief.Archetype == "" {
-		c.archetypes = []*ArchetypeDef{{}}
+		c.archetypes = []*gamefile.Archetype{{}}
 	} else if c.archetypes == nil {
 		return nil, fmt.Errorf("%s has no archetype %q; its archetypes are %s", rs.Name, brief.Archetype, cmp.Or(words.And(rs.Archetypes.IDs()), "still to be written"))
 	}
@@ -68,8 +69,8 @@ func (c *Cast) Also(brief Brief) (*Cast, error) {
 }
 
 // offers reports whether an archetype belongs in a mixed crowd: it is no stat block, and its roles are allowed.
-func (rs *RuleSet) offers(archetype *ArchetypeDef) bool {
-	return !rs.stack.Archetypes.Get(archetype.ID).StatBlock && !slices.ContainsFunc(archetype.Roles, func(id string) bool { return rs.Roles.Get(id).Banned })
+func (rs *RuleSet) offers(archetype *gamefile.Archetype) bool {
+	return !archetype.StatBlock && !slices.ContainsFunc(archetype.Roles, func(id string) bool { return rs.Roles.Get(id).Banned })
 }
 
 // Next makes another character.
@@ -89,7 +90,7 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 		return c.statBlock(start, c.archetypes[0]), nil
 	}
 	const attempts = 8 // a small game runs out of distinct characters, so a repeat is accepted in the end
-	var chosen *ArchetypeDef
+	var chosen *gamefile.Archetype
 	for attempt := range attempts {
 		archetype := c.archetypeFor(start)
 		steered := archetype
@@ -120,13 +121,13 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 }
 
 // archetypeFor picks among the archetypes that best suit what the character already has.
-func (c *Cast) archetypeFor(s *Sheet) *ArchetypeDef {
-	var best []*ArchetypeDef
+func (c *Cast) archetypeFor(s *Sheet) *gamefile.Archetype {
+	var best []*gamefile.Archetype
 	bestFit := 0
 	for _, archetype := range c.archetypes {
-		switch fit := archetype.fit(s); {
+		switch fit := fitOf(archetype, s); {
 		case best == nil || fit > bestFit:
-			best, bestFit = []*ArchetypeDef{archetype}, fit
+			best, bestFit = []*gamefile.Archetype{archetype}, fit
 		case fit == bestFit:
 			best = append(best, archetype)
 		}
@@ -134,7 +135,7 @@ func (c *Cast) archetypeFor(s *Sheet) *ArchetypeDef {
 	return oneOf(c.random, best)
 }
 
-func (a *ArchetypeDef) fit(s *Sheet) int {
+func fitOf(a *gamefile.Archetype, s *Sheet) int {
 	const decisive = 100
 	fit := 0
 	weigh := func(id string) {

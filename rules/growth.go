@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 )
 
 // BeginPlay ends the creation. The history says so once, however often the creation is reopened.
@@ -27,7 +28,7 @@ func (s *Sheet) BackToCreation(date string) *Sheet {
 }
 
 // Award gives the character more of a budget, such as points or levels.
-func (s *Sheet) Award(budget *BudgetDef, amount int, date, reason string) *Sheet {
+func (s *Sheet) Award(budget *gamefile.Budget, amount int, date, reason string) *Sheet {
 	return s.Try(func(b *character.Build) {
 		b.History = append(b.History, character.Event{Date: date, Kind: character.Awarded, ID: budget.ID, Amount: amount, Reason: reason})
 		if budget.Score != "" {

@@ -1,13 +1,9 @@
 package rules_test
 
 import (
-	"errors"
-	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
@@ -24,7 +20,7 @@ func TestHouseRulesMergeByIDAndField(t *testing.T) {
 	assert.Equal(t, 28, s.Value("points-left").Number)
 	assert.Equal(t, 15, s.Value("health").Number, "its other fields stay")
 	assert.Equal(t, []string{"banned"}, rulestest.Codes(s.Errors()))
-	assert.Equal(t, []string{"Tough changed", "Sword banned", "Riding added"}, rs.Changes())
+	assert.Equal(t, []string{"Tough changed", "Sword banned", "Riding added"}, rs.HouseChanges())
 	assert.Equal(t, 1, rs.Base().Traits.Get("tough").Rate, "the book is untouched")
 }
 
@@ -45,20 +41,20 @@ func TestHouseRulesAddAbilitiesAndHeroTypes(t *testing.T) {
 
 func TestAMistakeInHouseRulesNamesItsLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"\n[budget.points]\namount = ":                                            "line 3: this is not valid TOML",
-		"[budget.points]\namonut = 40":                                            `line 2: a budget has no field "amonut"`,
-		"[budget.points]\namount = 'forty'":                                       `line 2: budget.points: in amount, nothing is called "forty"`,
+		"\n[budget.points]\namount = ":                                            "line 3: budget.points.amount: this is not valid TOML",
+		"[budget.points]\namonut = 40":                                            `a budget has no key "amonut". Did you mean "amount"?`,
+		"[budget.points]\namount = 'forty'":                                       `line 2: budget.points.amount: nothing is called "forty"`,
 		"[budget.points]\namount = 4000000":                                       "beyond the limit",
 		"[buget.points]\namount = 40":                                             `Did you mean "budget"?`,
-		"# one\n[trait.tuogh]\nrate = 2":                                          `line 3: trait.tuogh: there is no such trait. Did you mean "tough"?`,
+		"# one\n[trait.tuogh]\nrate = 2":                                          `line 3: trait.tuogh.name: there is no such trait to change, and a new one needs a name. Did you mean "tough"?`,
 		"[trait.tough]\nexcludes = ['fragil']":                                    `Did you mean "fragile"?`,
-		"[trait.tough]\neffects = [{no = ['health']}]":                            `effects has no field "no"`,
+		"[trait.tough]\neffects = [{no = ['health']}]":                            `has no key "no"`,
 		"trait.tough.effects = [{on = ['strength'], by = [1]}]":                   "needs a situation",
 		"group.attribute.max = 2":                                                 "has no range",
 		"trait.wings = {name = 'Wings', group = 'attribute', levels = ['Flies']}": "needs a rate",
 		"[ruling.rounding]\nvalue = 'sideways'":                                   "it must be up or down",
 		"[score.strength]\nbanned = true":                                         "depend on its Stats",
-		"skill.bow.rate = 1\nskill.Bow.rate = 2":                                  "line 2: skill.bow.rate was already set on line 1",
+		"skill.bow.rate = 1\nskill.Bow.rate = 2":                                  "line 2: skill.bow.rate: this was already set on line 1",
 	} {
 		_, err := rulestest.Rules(t, "petal-throne", "").With(text)
 		assert.ErrorContains(t, err, want)
@@ -75,52 +71,12 @@ func TestHouseRulesThatCouldDoNothingAreRefused(t *testing.T) {
 	}
 }
 
-func TestEditingHouseRulesKeepsComments(t *testing.T) {
-	text := rules.HouseText(`# Our game
-[budget.points] # generous
-amount = 40 # agreed in spring
-
-[trait.tough]
-excludes = [
-  "ugly", # an old joke
-]
-
-[archetype.guard]
-weights = { sword = 9, bow = 1 }
-`)
-	var err error
-	step := func(next rules.HouseText, failure error) { text, err = next, errors.Join(err, failure) }
-	step(rules.SetField(text, 45, "budget", "points", "amount"))
-	step(rules.SetField(text, []string{"vow"}, "trait", "tough", "excludes"))
-	step(rules.SetField(text, []rules.Effect{{On: []string{"health"}, By: []int{7}}}, "trait", "tough", "effects"))
-	step(rules.SetField(text, 5, "archetype", "guard", "weights", "axe"))
-	step(text.Without("archetype", "guard", "weights", "bow"))
-	step(rules.SetField(text, `A "quoted" name`, "name"))
-	step(rules.SetField(text, true, "skill", "sling", "banned"))
-	require.NoError(t, err)
-	rs := rulestest.Rules(t, "petal-throne", string(text))
-	assert.Equal(t, 45, rs.Budgets.Get("points").Amount)
-	assert.Equal(t, 7, rs.Traits.Get("tough").Effects[0].By.At(1))
-	assert.Equal(t, 5, rs.Archetypes.Get("guard").Weights["axe"])
-	assert.NotContains(t, rs.Archetypes.Get("guard").Weights, "bow")
-	assert.Equal(t, `A "quoted" name`, rs.HouseName)
-	assert.NoError(t, toml.Unmarshal([]byte(text), &struct{}{}), "other programs can read it too")
-
-	step(text.Without("trait", "tough"))
-	assert.NotContains(t, strings.Join(rulestest.Rules(t, "petal-throne", string(text)).HouseRules, "\n"), "trait.tough.")
-	for _, comment := range []string{"# Our game", "# generous", "# agreed in spring", "# an old joke"} {
-		assert.Contains(t, text, comment)
-	}
-}
-
 func TestHouseRulesThatRepeatASituationCountItWhereTheBookDoes(t *testing.T) {
-	chance := func(text rules.HouseText) float64 {
-		s := rulestest.Rules(t, "petal-throne", string(text)).NewCharacter().Try(func(b *character.Build) { b.SetTrait("small-build", 1) })
+	chance := func(text string) float64 {
+		s := rulestest.Rules(t, "petal-throne", text).NewCharacter().Try(func(b *character.Build) { b.SetTrait("small-build", 1) })
 		return rulestest.Prepare(t, s, rules.Attempt{Check: "dexterity", With: "acrobatics"}).Chance
 	}
 	assert.InDelta(t, 0.4, chance(`trait.small-build.effects = [{on = ["acrobatics"], by = [3], when = "Acrobatics"}]`), 1e-12)
-	otherwise, err := rules.SetField("", []rules.Effect{{On: []string{"acrobatics"}, By: []int{3}, When: "Acrobatics", Always: []string{}}},
-		"trait", "small-build", "effects")
-	assert.NoError(t, err)
+	const otherwise = `trait.small-build.effects = [{on = ["acrobatics"], by = [3], when = "Acrobatics", always = []}]`
 	assert.InDelta(t, 0.1, chance(otherwise), 1e-12)
 }

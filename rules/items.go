@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -26,7 +27,7 @@ func (rs *RuleSet) HasColumn(item *character.Item, column string) bool {
 		homes = append(homes, def.List)
 	}
 	isAstray := rs.Lists.Get(item.List) == nil
-	return slices.ContainsFunc(rs.Lists.All(), func(list *ListDef) bool {
+	return slices.ContainsFunc(rs.Lists.All(), func(list *gamefile.List) bool {
 		return (isAstray || slices.Contains(homes, list.ID)) && slices.Contains(list.Columns, column)
 	})
 }

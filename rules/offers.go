@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/tomldoc"
 )
 
@@ -11,7 +12,7 @@ import (
 // these rules call secret, and some others.
 func (rs *RuleSet) Offers(b *character.Build, withheld []string) Carried {
 	held := heldItems(b)
-	isSecret := func(def *ItemDef) bool { return def.Secret || slices.Contains(withheld, def.ID) }
+	isSecret := func(def *gamefile.Item) bool { return def.Secret || slices.Contains(withheld, def.ID) }
 	offered := func(line catalogueLine) bool {
 		def := rs.Items.Get(line.entry.ID)
 		if line.entry.Kind != "item" || def == nil || isSecret(def) || def.Banned {
@@ -20,7 +21,7 @@ func (rs *RuleSet) Offers(b *character.Build, withheld []string) Carried {
 		if slices.Contains(held, def.ID) {
 			return line.field == "about" // the rest is among its needs
 		}
-		return !rs.stack.Items.Get(def.ID).Natural // claws and the like would tell of the creatures
+		return !def.Natural // claws and the like would tell of the creatures
 	}
 	offers := rs.withItems(held)
 	offers.Game = rs.sorted().game.appendCatalogues(offers.Game, offered)

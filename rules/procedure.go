@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
 )
 
@@ -112,5 +113,5 @@ func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) 
 // Generator makes the choices that a character still lacks.
 type Generator interface {
 	// Complete keeps what is chosen, and fills in scores, traits and skills. Its error names what is in the way.
-	Complete(*Sheet, *ArchetypeDef, *rand.Rand) (*Sheet, error)
+	Complete(*Sheet, *gamefile.Archetype, *rand.Rand) (*Sheet, error)
 }

@@ -5,37 +5,38 @@ import (
 	"slices"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
 // outfitter is the engine's part in making a character: what needs formulas, and the keys of format 2.
 type outfitter interface {
 	NamesFor(s *Sheet, list string) string
-	StatBlock(*Sheet, *ArchetypeDef, *rand.Rand) *Sheet
-	Outfit(*Sheet, *ArchetypeDef, *rand.Rand) *Sheet
+	StatBlock(*Sheet, *gamefile.Archetype, *rand.Rand) *Sheet
+	Outfit(*Sheet, *gamefile.Archetype, *rand.Rand) *Sheet
 }
 
 func (rs *RuleSet) outfitter() outfitter { return rs.Engine.(outfitter) }
 
 func (c *Cast) makesStatBlocks() bool {
-	return c.rules.stack.Archetypes.Get(c.archetypes[0].ID).StatBlock
+	return c.archetypes[0].StatBlock
 }
 
 // statBlock makes a creature or the like. It is named after its kind, and has only the details that its archetype gives.
-func (c *Cast) statBlock(start *Sheet, archetype *ArchetypeDef) *Sheet {
+func (c *Cast) statBlock(start *Sheet, archetype *gamefile.Archetype) *Sheet {
 	outfitter := c.rules.outfitter()
 	s := outfitter.Outfit(outfitter.StatBlock(start, archetype, c.random), archetype, c.random)
 	return s.Try(func(b *character.Build) {
 		if words.IsBlank(b.Name) {
 			b.Name = c.Name(b)
 		}
-		c.addDetails(b, s, archetype, func(detail *DetailDef) bool { return archetype.Examples[detail.ID] != nil })
+		c.addDetails(b, s, archetype, func(detail *gamefile.Detail) bool { return archetype.Examples[detail.ID] != nil })
 	})
 }
 
 // withEarlyDetails settles the details that the rest follows from, such as an age that gives skill points.
-func (c *Cast) withEarlyDetails(s *Sheet, archetype *ArchetypeDef) *Sheet {
-	isEarly := func(detail *DetailDef) bool { return c.rules.stack.Details.Get(detail.ID).Early }
+func (c *Cast) withEarlyDetails(s *Sheet, archetype *gamefile.Archetype) *Sheet {
+	isEarly := func(detail *gamefile.Detail) bool { return detail.Early }
 	if !slices.ContainsFunc(c.rules.Details.All(), isEarly) {
 		return s
 	}
@@ -43,12 +44,12 @@ func (c *Cast) withEarlyDetails(s *Sheet, archetype *ArchetypeDef) *Sheet {
 }
 
 // addProfile gives a generated character what it lacks of a profile and a name.
-func (c *Cast) addProfile(b *character.Build, s *Sheet, archetype *ArchetypeDef) {
+func (c *Cast) addProfile(b *character.Build, s *Sheet, archetype *gamefile.Archetype) {
 	repeatsRole := slices.ContainsFunc(b.Roles, func(role string) bool { return c.rules.Roles.Name(role) == archetype.Name })
 	if words.IsBlank(b.Details["concept"]) && archetype.Name != "" && !repeatsRole {
 		b.Details["concept"] = archetype.Name
 	}
-	c.addDetails(b, s, archetype, func(*DetailDef) bool { return true })
+	c.addDetails(b, s, archetype, func(*gamefile.Detail) bool { return true })
 	if words.IsBlank(b.Name) {
 		b.Name = c.name(s.with(b))
 	}
@@ -61,7 +62,7 @@ func (s *Sheet) with(b *character.Build) *Sheet {
 	return &same
 }
 
-func (c *Cast) addDetails(b *character.Build, s *Sheet, archetype *ArchetypeDef, wanted func(*DetailDef) bool) {
+func (c *Cast) addDetails(b *character.Build, s *Sheet, archetype *gamefile.Archetype, wanted func(*gamefile.Detail) bool) {
 	const tries = 4 // for a long text that nobody else has
 	for _, detail := range c.rules.Details.All() {
 		deck := "detail " + detail.ID

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,8 +8,8 @@ import (
 
 	"traitsmith/resources"
 	"traitsmith/rules/character"
-	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/gamefile"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
 
@@ -22,58 +21,37 @@ type Registry struct {
 	games    memory
 }
 
-// Compiler gives a rule set its engine and its procedures. Package systems has the only one.
-type Compiler func(*RuleSet, *spec.Stack) error
+// Compiler gives a rule set its engine and its procedures, and reports the mistakes in its formulas.
+// Package systems has the only one.
+type Compiler func(*RuleSet, *gamefile.Mistakes)
 
 // NewRegistry registers the built-in games with those ids, and lets a GM's own be read.
 func NewRegistry(compiler Compiler, ids ...string) *Registry {
-	r := &Registry{builtIn: map[string]func() *RuleSet{}, compiler: compiler}
+	r := &Registry{ids: ids, builtIn: map[string]func() *RuleSet{}, compiler: compiler}
 	for _, id := range ids {
-		r.add(id, compiler)
+		r.builtIn[id] = builtInBook(id, compiler).editions[0]
 	}
 	return r
 }
 
-// add registers an embedded catalogue. A mistake in it is a bug, which every test of the system shows.
-func (r *Registry) add(id string, compiler Compiler) {
-	r.ids = append(r.ids, id)
-	r.builtIn[id] = sync.OnceValue(func() *RuleSet {
-		read := func(edition int) (*spec.File, error) { return readBuiltIn(id, edition) }
-		rs, err := newBook(resources.Editions(id), read, compiler).editions[0]()
-		if err != nil {
-			panic(fmt.Sprintf("catalogue %s: %v", id, err))
-		}
-		return rs
-	})
-}
-
-func readBuiltIn(id string, edition int) (*spec.File, error) {
-	text := resources.Catalogue(id)
-	for later := 2; later <= edition; later++ {
-		text += resources.Edition(id, later)
+// builtInBook reads each edition when it is first needed. A mistake in one is a bug, which every test of the game shows.
+func builtInBook(id string, compiler Compiler) *book {
+	b := &book{compiler: compiler}
+	for edition := 1; edition <= resources.Editions(id); edition++ {
+		b.editions = append(b.editions, sync.OnceValue(func() *RuleSet {
+			file, err := gamefile.ReadBuiltIn(id, edition)
+			if err != nil {
+				panic(fmt.Sprintf("catalogue %s: %v", id, err))
+			}
+			contents, mistakes := file.Load(edition)
+			rs := b.compile(contents, mistakes, nil, nil)
+			if mistakes.List != nil {
+				panic(fmt.Sprintf("catalogue %s: %v", id, mistakes.List))
+			}
+			return rs
+		}))
 	}
-	file, err := spec.Read(id, text)
-	if err != nil {
-		return nil, err
-	}
-	file.BuiltIn = true
-	file.Lines, file.Places = nil, nil // nobody carries a built-in game
-	if edition > 1 {
-		file.Supply(2, common())
-	}
-	return file, nil
-}
-
-var usual, common = parsedOnce(resources.Usual), parsedOnce(resources.Common)
-
-func parsedOnce(embedded string) func() []tomldoc.Assignment {
-	return sync.OnceValue(func() []tomldoc.Assignment {
-		assignments, err := tomldoc.Parse(embedded)
-		if err != nil {
-			panic(err)
-		}
-		return assignments
-	})
+	return b
 }
 
 // IDs lists the ids of the built-in systems.
@@ -99,8 +77,14 @@ func (r *Registry) FirstEdition(id string) (*RuleSet, error) {
 	return load(), nil
 }
 
-// ReadGame reads the text of a GM's own game, and gives its edition 1. An error in any edition names the line and the cause.
+// ReadGame reads the text of a GM's own game, and gives its edition 1. Its error tells the mistakes of every edition.
 func (r *Registry) ReadGame(id, text string) (*RuleSet, error) {
+	return onlyIfSound(r.TryGame(id, text))
+}
+
+// TryGame is [Registry.ReadGame] for a game that is being written. Beside its mistakes, it gives the game as it is
+// without the mistaken keys, unless the text cannot be loaded at all.
+func (r *Registry) TryGame(id, text string) (*RuleSet, error) {
 	id = words.ID(id)
 	switch {
 	case slices.Contains(r.ids, id):
@@ -109,22 +93,22 @@ func (r *Registry) ReadGame(id, text string) (*RuleSet, error) {
 		return nil, fmt.Errorf("a game cannot have the id %.60q", id)
 	}
 	return r.games.get(source{id: id, text: text}, func() (*RuleSet, error) {
-		file, err := spec.Read(id, text)
+		file, err := gamefile.Read(id, text)
 		if err != nil {
 			return nil, err
 		}
-		if file.Lines == nil {
-			return nil, errors.New("the game is empty; give it a name at least, such as name = \"Lantern\"")
-		}
-		file.Supply(1, usual())
-		file.Supply(1, common())
-		game := newBook(len(file.Editions), func(int) (*spec.File, error) { return file, nil }, r.compiler)
-		for _, edition := range game.editions {
-			if _, err := edition(); err != nil {
-				return nil, err
+		game := &book{compiler: r.compiler}
+		var all mistake.List
+		for i := range file.Editions {
+			contents, mistakes := file.Load(i + 1)
+			rs := game.compile(contents, mistakes, nil, nil)
+			all = append(all, mistakes.List...)
+			if rs == nil {
+				return nil, all.Err()
 			}
+			game.editions = append(game.editions, func() *RuleSet { return rs })
 		}
-		return game.editions[0]()
+		return game.editions[0](), all.Err()
 	})
 }
 

@@ -4,24 +4,25 @@ import (
 	"slices"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 )
 
 // Scale is a trait, or a pair of opposites, as one line through zero.
 type Scale struct {
-	High  *TraitDef
-	Low   *TraitDef // the opposite, if there is one
-	Level int       // negative towards Low
+	High  *gamefile.Trait
+	Low   *gamefile.Trait // the opposite, if there is one
+	Level int             // negative towards Low
 }
 
 // Scales lists every trait that is offered or held, with each pair once and the trait of a low-end group at that end.
 func (s *Sheet) Scales() []Scale {
-	level := func(def *TraitDef) int {
+	level := func(def *gamefile.Trait) int {
 		if at := slices.IndexFunc(s.Traits, func(t HeldTrait) bool { return t.Def == def }); at >= 0 {
 			return s.Traits[at].Level
 		}
 		return 0
 	}
-	shown := func(def *TraitDef) bool { return def != nil && (!def.Banned || level(def) > 0) }
+	shown := func(def *gamefile.Trait) bool { return def != nil && (!def.Banned || level(def) > 0) }
 	var scales []Scale
 	for _, def := range s.Rules.Traits.All() {
 		if !shown(def) || slices.ContainsFunc(scales, func(c Scale) bool { return c.High == def || c.Low == def }) {
@@ -30,7 +31,7 @@ func (s *Sheet) Scales() []Scale {
 		scale := Scale{High: def}
 		if opposite := s.Rules.Traits.Get(def.Pair); shown(opposite) {
 			scale.Low = opposite
-			if s.Rules.stack.Groups.Get(def.Group).LowEnd {
+			if s.Rules.Groups.Get(def.Group).LowEnd {
 				scale.High, scale.Low = opposite, def
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -28,7 +29,7 @@ type Sheet struct {
 
 // Score is a score as it stands.
 type Score struct {
-	Def    *ScoreDef
+	Def    *gamefile.Score
 	Number int
 	Cost   int
 }
@@ -36,7 +37,7 @@ type Score struct {
 // HeldTrait is a trait of the build that the rules know. Its Level is the one that counts.
 type HeldTrait struct {
 	character.Trait
-	Def     *TraitDef
+	Def     *gamefile.Trait
 	Index   int // in the build's traits; −1 for one that a role gives, and the build does not list
 	Cost    int // negative if it gives points
 	Ignored bool
@@ -58,7 +59,7 @@ func (t HeldTrait) Rank() string {
 // HeldSkill is a skill of the build, or one that everyone has. Its Level is the one that counts.
 type HeldSkill struct {
 	character.Skill
-	Def      *SkillDef
+	Def      *gamefile.Skill
 	Index    int // in the build's skills; −1 for a free skill that the build does not list
 	Cost     int
 	Ignored  bool
@@ -71,7 +72,7 @@ func (s HeldSkill) Title() string { return words.WithDetail(s.Def.Name, s.Detail
 
 // Value is a derived number.
 type Value struct {
-	Def     *ValueDef
+	Def     *gamefile.Value
 	Number  int
 	Of      int // for a budget, the whole amount
 	Working fmt.Stringer
@@ -168,4 +169,17 @@ func (s *Sheet) Headline() string {
 		}
 	}
 	return strings.Join(parts, " · ")
+}
+
+// MissingFor lists the requirements of a role that the character does not meet, as in "Courage 12 or more (now 10)".
+func (s *Sheet) MissingFor(role *gamefile.Role) (missing []string) {
+	for _, score := range s.Scores {
+		if least, limited := role.Min[score.Def.ID]; limited && score.Number < least {
+			missing = append(missing, fmt.Sprintf("%s %d or more (now %d)", score.Def.Name, least, score.Number))
+		}
+		if most, limited := role.Max[score.Def.ID]; limited && score.Number > most {
+			missing = append(missing, fmt.Sprintf("%s %d or less (now %d)", score.Def.Name, most, score.Number))
+		}
+	}
+	return missing
 }

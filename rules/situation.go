@@ -7,12 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
 // Modifier is an effect of a held trait that counts only in a situation.
 type Modifier struct {
-	Effect *Effect
+	Effect *gamefile.Effect
 	Source string // the trait's name
 	Detail string // the trait's detail, which a situation may name as {detail}
 	Amount int
@@ -72,7 +73,7 @@ func (s *Sheet) Situations(targets ...string) []Situation {
 	if len(targets) == 0 {
 		counted = s.Rules.Engine.CountedIn(s)
 	}
-	names := func(ids []Ref) bool {
+	names := func(ids []string) bool {
 		return slices.ContainsFunc(targets, func(id string) bool { return slices.Contains(ids, id) })
 	}
 	groups := map[string][]listed{}

@@ -5,17 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/tomldoc"
 )
-
-// ruleKinds are the kinds of entry, and the keys at the top of a file, that every character carries.
-// Any other kind is a catalogue, and stays with the campaign. So a new kind is the GM's until it is listed here.
-var ruleKinds = []string{
-	"name", "character", "money", "changes", "edition", "plain-sheet",
-	"attack", "bend", "block", "budget", "check", "column", "condition", "cost", "detail", "fact", "fight", "group", "list",
-	"page", "part", "role", "rule", "ruling", "score", "skill", "step", "tag", "target", "trait", "value",
-}
 
 // sortedLines is a game's file and its house rules, each parted into its rules and its catalogues.
 type sortedLines struct {
@@ -32,18 +24,18 @@ type layerLines struct {
 type catalogueLine struct {
 	text    string
 	edition int
-	entry   spec.Key
+	entry   gamefile.Key
 	field   string
 }
 
 func (rs *RuleSet) sortLines(house []tomldoc.Assignment) *sortedLines {
 	sorted := &sortedLines{always: map[string]bool{}}
-	for _, a := range slices.Concat(slices.Concat(rs.stack.Editions...), house) {
+	for _, a := range slices.Concat(slices.Concat(rs.File.Editions...), house) {
 		if len(a.Path) == 3 && a.Path[0] == "item" && a.Path[2] == "always" && isSet(a) {
 			sorted.always[a.Path[1]] = true
 		}
 	}
-	sorted.sortGame(rs.stack.File)
+	sorted.sortGame(rs.File)
 	sorted.sortHouse(rs, house)
 	return sorted
 }
@@ -53,14 +45,14 @@ func isSet(a tomldoc.Assignment) bool {
 	return !strings.EqualFold(strings.TrimSpace(a.Text()), "false")
 }
 
-func (s *sortedLines) sortGame(file *spec.File) {
+func (s *sortedLines) sortGame(file *gamefile.File) {
 	hasRules := map[int]bool{}
-	for i, place := range file.Places {
-		if s.isRule(place.Path) || place.Path[0] == "about" {
-			s.game.rules = append(s.game.rules, file.Lines[i])
-			hasRules[place.Edition] = true
+	for _, line := range file.Lines {
+		if s.isRule(line.Path) {
+			s.game.rules = append(s.game.rules, line.Text)
+			hasRules[line.Edition] = true
 		} else {
-			s.game.addToCatalogues(file.Lines[i], place)
+			s.game.addToCatalogues(line)
 		}
 	}
 	if file.BuiltIn {
@@ -77,10 +69,10 @@ func (s *sortedLines) sortGame(file *spec.File) {
 
 func (s *sortedLines) sortHouse(rs *RuleSet, house []tomldoc.Assignment) {
 	for i, a := range house {
-		if s.isRule(a.Path) {
+		if s.isRule(a.Path) && a.Path[0] != "about" { // unlike a game's, that text was not written for players
 			s.house.rules = append(s.house.rules, rs.HouseRules[i])
 		} else {
-			s.house.addToCatalogues(rs.HouseRules[i], spec.Place{Edition: 1, Path: a.Path})
+			s.house.addToCatalogues(gamefile.Line{Text: rs.HouseRules[i], Edition: 1, Path: a.Path})
 		}
 	}
 }
@@ -90,11 +82,11 @@ func (s *sortedLines) isRule(path []string) bool {
 	if len(path) > 2 && path[0] == "item" {
 		return s.always[path[1]]
 	}
-	return slices.Contains(ruleKinds, path[0]) && (len(path) < 3 || path[2] != "examples")
+	return gamefile.IsCarried(path[0]) && (len(path) < 3 || path[2] != "examples")
 }
 
-func (l *layerLines) addToCatalogues(text string, place spec.Place) {
-	line := catalogueLine{text: text, edition: place.Edition, entry: spec.Key{Kind: place.Path[0]}}
+func (l *layerLines) addToCatalogues(place gamefile.Line) {
+	line := catalogueLine{text: place.Text, edition: place.Edition, entry: gamefile.Key{Kind: place.Path[0]}}
 	if len(place.Path) > 2 {
 		line.entry.ID, line.field = place.Path[1], place.Path[2]
 	}

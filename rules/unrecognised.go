@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -67,7 +68,7 @@ func (s *Sheet) knowsSkill(id string) bool {
 }
 
 // isOption is also true of a detail that is still blank.
-func isOption(def *TraitDef, detail string) bool {
+func isOption(def *gamefile.Trait, detail string) bool {
 	wanted := words.IDFor(detail)
 	return wanted == "" || slices.ContainsFunc(def.Options, func(option string) bool { return words.IDFor(option) == wanted })
 }
@@ -106,7 +107,7 @@ func (s *Sheet) unknownItems() (rows []Row) {
 func (s *Sheet) knownFigures(item *character.Item) string {
 	var figures []string
 	for _, column := range slices.Sorted(maps.Keys(item.Fields)) {
-		hasColumn := func(list *ListDef) bool { return slices.Contains(list.Columns, column) }
+		hasColumn := func(list *gamefile.List) bool { return slices.Contains(list.Columns, column) }
 		if !words.IsBlank(item.Fields[column]) && slices.ContainsFunc(s.Rules.Lists.All(), hasColumn) {
 			figures = append(figures, words.Labelled(column)+" "+item.Fields[column])
 		}
@@ -126,7 +127,7 @@ func (s *Sheet) unknownRecords() []Row {
 			awarded[event.ID] += event.Amount
 		}
 	}
-	awardable := func(id string) *BudgetDef {
+	awardable := func(id string) *gamefile.Budget {
 		if budget := s.Rules.Budgets.Get(id); budget != nil && budget.Awardable {
 			return budget
 		}

@@ -9,7 +9,6 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
-	"traitsmith/rules/internal/engine"
 )
 
 // Kind is what the generator makes someone as.
@@ -21,8 +20,7 @@ type Kind struct {
 
 // IsStatBlock reports whether an archetype is a creature or the like, which is the same at every power level.
 func IsStatBlock(rs *rules.RuleSet, archetype string) bool {
-	game := engine.Of(rs)
-	return game.Stack().Archetypes.Get(archetype).StatBlock
+	return rs.Archetypes.Has(archetype) && rs.Archetypes.Get(archetype).StatBlock
 }
 
 // Powers lists a game's power levels from the weakest, with "" for the starting one.

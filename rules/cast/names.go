@@ -9,6 +9,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -20,13 +21,13 @@ func stems(name string) string {
 	return strings.TrimSpace(endings.Replace(strings.ReplaceAll(words.IDFor(name), "-", " ") + " "))
 }
 
-func isCalled(entry *rules.Entry, stem string) bool {
+func isCalled(entry *gamefile.Entry, stem string) bool {
 	return !entry.Banned && (stems(entry.ID) == stem || stems(entry.Name) == stem)
 }
 
-func archetypeNamed(rs *rules.RuleSet, stem string) *rules.ArchetypeDef {
+func archetypeNamed(rs *rules.RuleSet, stem string) *gamefile.Archetype {
 	all := rs.Archetypes.All()
-	if at := slices.IndexFunc(all, func(def *rules.ArchetypeDef) bool { return isCalled(&def.Entry, stem) }); at >= 0 {
+	if at := slices.IndexFunc(all, func(def *gamefile.Archetype) bool { return isCalled(&def.Entry, stem) }); at >= 0 {
 		return all[at]
 	}
 	return nil
@@ -70,11 +71,11 @@ func misspelt(rs *rules.RuleSet, name, stem string) error {
 	}
 	stem = stem[:min(len(stem), 60)]
 	last := stem[strings.LastIndex(stem, " ")+1:]
-	distance := func(def *rules.ArchetypeDef) int {
+	distance := func(def *gamefile.Archetype) int {
 		own := stems(def.Name)
 		return min(levenshtein.ComputeDistance(stem, own), levenshtein.ComputeDistance(last, own)+1)
 	}
-	nearest := slices.MinFunc(rs.Archetypes.All(), func(a, b *rules.ArchetypeDef) int { return distance(a) - distance(b) })
+	nearest := slices.MinFunc(rs.Archetypes.All(), func(a, b *gamefile.Archetype) int { return distance(a) - distance(b) })
 	if last != stem && stems(nearest.Name) == last && !IsStatBlock(rs, nearest.ID) {
 		var levels []string
 		for _, power := range Powers(rs) {

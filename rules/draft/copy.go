@@ -5,22 +5,17 @@ import (
 
 	"traitsmith/resources"
 	"traitsmith/rules"
-	"traitsmith/rules/internal/engine"
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/tomldoc"
-	"traitsmith/rules/words"
 )
 
 // CanCopy reports whether a game is all in its file, and needs no procedure.
-func CanCopy(rs *rules.RuleSet) bool {
-	return engine.Of(rs).Stack().Procedure == ""
-}
+func CanCopy(rs *rules.RuleSet) bool { return rs.Procedure == "" }
 
 // Copy gives the text of a new game that is like such a game, house rules and all, in one edition.
 func Copy(rs *rules.RuleSet) string {
-	stack := engine.Of(rs).Stack()
-	if starter := resources.Starter(stack.ID); starter != "" && rs.HouseRules == nil { // which has comments worth reading
-		if file, err := spec.Read(stack.ID, starter); err == nil && slices.Equal(file.Lines, rs.Game) {
+	if starter := resources.Starter(rs.ID); starter != "" && rs.HouseRules == nil { // which has comments worth reading
+		if file, err := gamefile.Read(rs.ID, starter); err == nil && slices.Equal(file.Texts(), rs.Game) {
 			return starter
 		}
 	}
@@ -39,11 +34,11 @@ func Copy(rs *rules.RuleSet) string {
 
 // withLaterGroups adds to a budget's own formulas the groups of higher layers, which count unasked only while they are in those.
 func withLaterGroups(rs *rules.RuleSet, a tomldoc.Assignment) tomldoc.Value {
-	stack, budget, field, v := engine.Of(rs).Stack(), spec.Key{Kind: "budget", ID: a.Path[1]}, a.Path[2], a.Parts()
+	budget, field, v := gamefile.Key{Kind: "budget", ID: a.Path[1]}, a.Path[2], a.Parts()
 	for _, id := range rs.Groups.IDs() {
-		later := stack.Writer(spec.Key{Kind: "group", ID: id}, "budget") > stack.Writer(budget, field)
+		later := rs.Writer(gamefile.Key{Kind: "group", ID: id}, "budget") > rs.Writer(budget, field)
 		switch {
-		case !later || words.ID(stack.Groups.Get(id).Budget) != budget.ID:
+		case !later || rs.Groups.Get(id).Budget != budget.ID:
 		case field == "whole":
 			v = Text(v.Text + " + given." + id + " + story." + id).tomldoc
 		case field == "spent":

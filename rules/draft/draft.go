@@ -8,11 +8,10 @@ import (
 	"strings"
 	"sync"
 
-	"traitsmith/resources"
 	"traitsmith/rules"
-	"traitsmith/rules/internal/engine"
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/mistake"
 )
 
 // Path leads to something in the file: a kind, an id, a field, and then keys or places in a list, from "0".
@@ -59,10 +58,7 @@ func OfHouseRules(book *rules.RuleSet, text string) (*Draft, error) {
 // With reads another text of the same file.
 func (d *Draft) With(text string) (*Draft, error) { return d.read(text) }
 
-var supplied = sync.OnceValue(func() layer {
-	all, _ := tomldoc.Parse(resources.Usual + resources.Common) // every game of one's own is read with them
-	return layerOf(all)
-})
+var supplied = sync.OnceValue(func() layer { return layerOf(gamefile.Supplied()) })
 
 func (s source) read(text string) (*Draft, error) {
 	all, err := tomldoc.Parse(text)
@@ -75,9 +71,17 @@ func (s source) read(text string) (*Draft, error) {
 		d.own, d.below = layerOf(all), s.bookSays()
 		return d, nil
 	}
-	editions, err := spec.Editions(all)
-	if err != nil {
-		return nil, err
+	editions := make([][]tomldoc.Assignment, 1)
+	for _, a := range all {
+		edition, path := gamefile.EditionOf(a.Path)
+		if edition == 0 {
+			return nil, mistake.New(mistake.BadEditionKey).At(a.Line)
+		}
+		for len(editions) < edition {
+			editions = append(editions, nil)
+		}
+		a.Path = path
+		editions[edition-1] = append(editions[edition-1], a)
 	}
 	newest := len(editions)
 	if newest > 1 {
@@ -90,7 +94,7 @@ func (s source) read(text string) (*Draft, error) {
 // settled lists what a rule set's layers come to, with each key in its first place.
 func settled(rs *rules.RuleSet) (all []tomldoc.Assignment) {
 	places := map[string]int{}
-	for _, setting := range engine.Of(rs).Stack().Settings {
+	for _, setting := range rs.Settings {
 		key := tomldoc.Key(setting.Path)
 		if at, replaces := places[key]; replaces {
 			all[at] = setting.Assignment

@@ -13,6 +13,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/tomldoc"
 	"traitsmith/rules/systems"
 )
@@ -90,7 +91,7 @@ func TestAPathLeadsIntoListsAndTables(t *testing.T) {
 	for i, by := range []string{"3", "−1"} {
 		d = d.Set(effects.To(strconv.Itoa(i), "by"), List([]string{by}, Figure)).Set(effects.To(strconv.Itoa(i), "on", "0"), Text("grit"))
 	}
-	assert.Equal(t, rules.ByLevel[int]{-1}, sound(t, d).Traits.Get("tough").Effects[1].By)
+	assert.Equal(t, gamefile.ByLevel[int]{-1}, sound(t, d).Traits.Get("tough").Effects[1].By)
 	d = d.Set(effects.To("0"), Value{})
 	assert.Contains(t, d.String(), `effects = [{by = [-1], on = ["grit"]}]`)
 	assert.Equal(t, []string{"-1"}, d.Texts(effects.To("0", "by")))
@@ -183,11 +184,11 @@ func TestEachMistakeIsPlacedAndTheRestStillWorks(t *testing.T) {
 	v := game(t, torch).Set(Path{"value", "cv", "formula"}, Text("migt")).Set(Path{"score", "wits", "name"}, Text("")).
 		Set(Path{"group", "stat", "max"}, Figure("many")).Judge()
 	var places []Path
-	for _, mistake := range v.Mistakes {
-		places = append(places, mistake.Path)
+	for _, found := range v.Mistakes {
+		places = append(places, found.Path)
 	}
 	assert.Equal(t, []Path{{"group", "stat", "max"}, {"score", "wits", "name"}, {"value", "cv", "formula"}}, places)
-	assert.Equal(t, `nothing is called "migt". Did you mean "might"?`, v.Mistakes[2].Cause)
+	assert.Equal(t, `nothing is called "migt". Did you mean "might"?`, v.Mistakes[2].Sentence())
 	assert.Equal(t, 1, v.Rules.NewCharacter().Value("grit").Number)
 }
 

@@ -2,16 +2,15 @@
 package edition
 
 import (
-	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"traitsmith/rules"
 	"traitsmith/rules/gear"
-	"traitsmith/rules/internal/engine"
-	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/internal/tomldoc"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
 
@@ -26,14 +25,14 @@ const (
 // Move is house rules as they would lie over a newer edition.
 type Move struct {
 	Rules   *rules.RuleSet
-	Text    rules.HouseText
+	Text    string
 	Changes string   // what the edition says of itself
 	Clashes []string // each thing that the two set differently, with both settings
 	Dropped []string // the entries that cannot lie over it at all, each with the reason
 }
 
 // Plan lays the house rules of an edition over a newer one. Their comments stay.
-func Plan(from *rules.RuleSet, text rules.HouseText, edition int, clashes Clashes) (Move, error) {
+func Plan(from *rules.RuleSet, text string, edition int, clashes Clashes) (Move, error) {
 	book, err := from.InEdition(edition)
 	if err != nil {
 		return Move{}, err
@@ -41,14 +40,13 @@ func Plan(from *rules.RuleSet, text rules.HouseText, edition int, clashes Clashe
 	if edition <= from.Edition {
 		return Move{}, fmt.Errorf("edition %d is not newer than edition %d", edition, from.Edition)
 	}
-	house, err := tomldoc.Parse(string(text))
+	house, err := tomldoc.Parse(text)
 	if err != nil {
 		return Move{}, err
 	}
-	stack := engine.Of(book).Stack()
-	m := Move{Text: text, Changes: stack.Changes}
+	m := Move{Text: text, Changes: book.Changes}
 	newer := map[string]string{}
-	for _, a := range slices.Concat(stack.Editions[from.Edition:edition]...) {
+	for _, a := range slices.Concat(book.File.Editions[from.Edition:edition]...) {
 		newer[tomldoc.Key(a.Path)] = a.Text()
 	}
 	for _, a := range house {
@@ -57,13 +55,13 @@ func Plan(from *rules.RuleSet, text rules.HouseText, edition int, clashes Clashe
 			continue
 		}
 		m.Clashes = append(m.Clashes, fmt.Sprintf("The %s of %s: ours %.80s, the edition's %.80s",
-			strings.Join(a.Path[2:], " "), nameOf(stack, a.Path[0], a.Path[1]), a.Text(), theirs))
+			strings.Join(a.Path[2:], " "), nameOf(book, a.Path[0], a.Path[1]), a.Text(), theirs))
 		if clashes == TakeTheEditions && err == nil {
-			m.Text, err = m.Text.Without(a.Path...)
+			m.Text, err = tomldoc.Remove(m.Text, a.Path)
 		}
 	}
-	if text.Edition() != 0 && err == nil {
-		m.Text, err = rules.SetField(m.Text, edition, "edition")
+	if rules.NamedEdition(text) != 0 && err == nil {
+		m.Text, err = tomldoc.Set(m.Text, []string{"edition"}, strconv.Itoa(edition))
 	}
 	if err == nil {
 		err = m.layOver(book)
@@ -71,8 +69,8 @@ func Plan(from *rules.RuleSet, text rules.HouseText, edition int, clashes Clashe
 	return m, err
 }
 
-func nameOf(stack *spec.Stack, kind, id string) string {
-	for _, setting := range slices.Backward(stack.Settings) {
+func nameOf(book *rules.RuleSet, kind, id string) string {
+	for _, setting := range slices.Backward(book.Settings) {
 		if slices.Equal(setting.Path, []string{kind, id, "name"}) {
 			return setting.Text()
 		}
@@ -80,35 +78,36 @@ func nameOf(stack *spec.Stack, kind, id string) string {
 	return words.Labelled(id)
 }
 
-// layOver drops one entry after another, until the rest fit.
+// layOver drops the entries that have a mistake over the newer edition, and then any that named those, until the rest fit.
 func (m *Move) layOver(book *rules.RuleSet) error {
 	const mostDropped = 50
 	for {
-		rs, err := book.With(string(m.Text))
-		mistake, atALine := errors.AsType[*tomldoc.Error](err)
-		if !atALine || len(m.Dropped) == mostDropped {
-			m.Rules = rs
+		rs, err := book.With(m.Text)
+		m.Rules = rs
+		before := m.Text
+		for _, found := range mistake.In(err) {
+			if len(found.Path) >= 2 && len(m.Dropped) < mostDropped {
+				m.drop(found)
+			}
+		}
+		if m.Text == before {
 			return err
 		}
-		house, _ := tomldoc.Parse(string(m.Text)) // it has been parsed before
-		at := slices.IndexFunc(house, func(a tomldoc.Assignment) bool {
-			return len(a.Path) > 2 && a.Line == mistake.Line && strings.HasPrefix(mistake.Cause, a.Path[0]+"."+a.Path[1]+":")
-		})
-		if at < 0 {
-			return err
-		}
-		m.Dropped = append(m.Dropped, mistake.Cause)
-		m.Text, err = m.Text.Without(house[at].Path[:2]...)
-		if err != nil {
-			return err
-		}
+	}
+}
+
+func (m *Move) drop(found mistake.Mistake) {
+	entry := found.Path[:2]
+	if text, err := tomldoc.Remove(m.Text, entry); err == nil && text != m.Text {
+		m.Text = text
+		m.Dropped = append(m.Dropped, found.At(0, entry...).Error())
 	}
 }
 
 // Character moves a character with the house rules that it carries. Its typed gear gets the figures that it lacks
 // from the catalogue.
 func Character(s *rules.Sheet, edition int, clashes Clashes) (*rules.Sheet, Move, error) {
-	m, err := Plan(s.Rules, rules.HouseText(strings.Join(s.Rules.HouseRules, "\n")), edition, clashes)
+	m, err := Plan(s.Rules, strings.Join(s.Rules.HouseRules, "\n"), edition, clashes)
 	if err != nil {
 		return nil, m, err
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"traitsmith/rules"
 	"traitsmith/rules/edition"
 	"traitsmith/rules/internal/rulestest"
 )
@@ -23,7 +24,7 @@ func TestTheGMChoosesWhoWinsAClash(t *testing.T) {
 		move, err := edition.Plan(rulestest.Example(t, "barrows", ours), ours, 2, clashes)
 		require.NoError(t, err)
 		assert.Equal(t, []string{"The rate of Tough: ours 3, the edition's 2"}, move.Clashes)
-		assert.Equal(t, []int{rate, 9, 2}, []int{move.Rules.Traits.Get("tough").Rate, move.Rules.Budgets.Get("knacks").Amount, move.Text.Edition()})
+		assert.Equal(t, []int{rate, 9, 2}, []int{move.Rules.Traits.Get("tough").Rate, move.Rules.Budgets.Get("knacks").Amount.Number, rules.NamedEdition(move.Text)})
 		assert.Contains(t, move.Text, "# Agreed in spring.")
 		assert.Contains(t, move.Changes, "Nerve adds to Vigour")
 	}
@@ -34,8 +35,8 @@ func TestAHouseRuleThatCannotFitIsNamedAndDropped(t *testing.T) {
 	move, err := edition.Plan(rulestest.Rules(t, "yags", house), house, 2, edition.KeepHouseRules)
 	require.NoError(t, err)
 	require.Len(t, move.Dropped, 1)
-	assert.Contains(t, move.Dropped[0], `value.bulk: in formula, "size" is both`)
-	assert.Equal(t, []string{"Size added", "Points: 12"}, move.Rules.Changes())
+	assert.Contains(t, move.Dropped[0], `value.bulk: "size" is both`)
+	assert.Equal(t, []string{"Size added", "Points: 12"}, move.Rules.HouseChanges())
 }
 
 func TestACharacterMovesWithItsChoicesAndOnlyForwards(t *testing.T) {

@@ -34,6 +34,5 @@ func tableOf(lines []rules.Row) rules.Block {
 
 // AttackPart is how much of a skill's level goes to attack, if its game splits it between attack and defence.
 func AttackPart(s *rules.Sheet, skill rules.HeldSkill) (part int, split bool) {
-	game := engine.Of(s.Rules)
-	return engine.AttackPart(skill.Attack, skill.Level), game.IsSplit(skill.Def)
+	return engine.AttackPart(skill.Attack, skill.Level), s.Rules.Groups.Get(skill.Def.Group).Split
 }

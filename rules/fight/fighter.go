@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -39,11 +38,10 @@ type Condition struct {
 
 // Conditions lists those that a game has.
 func Conditions(rs *rules.RuleSet) (all []Condition) {
-	game := engine.Of(rs)
-	for _, id := range game.Stack().Conditions.IDs {
-		if said := game.Stack().Conditions.Get(id); !said.Banned {
-			all = append(all, Condition{Name: cmp.Or(said.Name, words.Labelled(id)), About: said.About, Rounds: said.Rounds,
-				Attack: said.Attack, Defence: said.Defence, Damage: said.Damage, Values: said.Values})
+	for _, def := range rs.Conditions.All() {
+		if !def.Banned {
+			all = append(all, Condition{Name: def.Title(), About: def.About, Rounds: def.Rounds,
+				Attack: def.Attack, Defence: def.Defence, Damage: def.Damage, Values: def.Values})
 		}
 	}
 	return all

@@ -13,6 +13,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
@@ -173,7 +174,7 @@ func (l List) itemOf(row, columns, headings []string) (character.Item, error) {
 	if strays == nil {
 		return item, nil
 	}
-	if !slices.ContainsFunc(l.Headings, func(h Heading) bool { return h.ID == notesColumn }) {
+	if !slices.ContainsFunc(l.Headings, func(h *gamefile.Column) bool { return h.ID == notesColumn }) {
 		return item, fmt.Errorf("%s has no column for %.40q, and no notes to keep it in", l.Name, strays[0])
 	}
 	item.Fields[notesColumn] = strings.TrimPrefix(item.Fields[notesColumn]+"; "+strings.Join(strays, "; "), "; ")

@@ -7,13 +7,14 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
 // Awardable lists what a game awards. Points come before levels, since one evening seldom earns a whole level.
-func Awardable(rs *rules.RuleSet) []*rules.BudgetDef {
-	budgets := slices.DeleteFunc(slices.Clone(rs.Budgets.All()), func(def *rules.BudgetDef) bool { return !def.Awardable })
-	slices.SortStableFunc(budgets, func(a, b *rules.BudgetDef) int { return cmp.Compare(min(len(a.Score), 1), min(len(b.Score), 1)) })
+func Awardable(rs *rules.RuleSet) []*gamefile.Budget {
+	budgets := slices.DeleteFunc(slices.Clone(rs.Budgets.All()), func(def *gamefile.Budget) bool { return !def.Awardable })
+	slices.SortStableFunc(budgets, func(a, b *gamefile.Budget) int { return cmp.Compare(min(len(a.Score), 1), min(len(b.Score), 1)) })
 	return budgets
 }
 

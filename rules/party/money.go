@@ -8,12 +8,11 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
-	"traitsmith/rules/gear"
 	"traitsmith/rules/words"
 )
 
 // MoneyName is what the member's money is called.
-func (m Member) MoneyName() string { return gear.MoneyName(m.Sheet.Rules) }
+func (m Member) MoneyName() string { return m.Sheet.Rules.MoneyName() }
 
 // ShareOut divides a sum, or with a minus a bill, among the members.
 // The odd coins go to the poorest, or come from the richest.

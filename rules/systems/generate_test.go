@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 )
 
 func levels(s *rules.Sheet) map[string]int {
@@ -56,7 +57,7 @@ func TestEveryArchetypeAtEveryPowerIsLegalSpentAndTrueToItself(t *testing.T) {
 	}
 }
 
-func checkGenerated(t *testing.T, s *rules.Sheet, archetype *rules.ArchetypeDef) {
+func checkGenerated(t *testing.T, s *rules.Sheet, archetype *gamefile.Archetype) {
 	require.Empty(t, s.Errors())
 	assert.NotEmpty(t, s.Build.Name)
 	for _, code := range []string{"detail-missing", "log-disagrees", "log-broken", "aptitude-unused", "odd-pair", "descriptor-count", "too-little-pedhetl"} {

@@ -18,8 +18,6 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/dice"
-	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/internal/tomldoc"
 )
 
 // example joins the blocks of code in a language, from a page of the manual.
@@ -116,33 +114,4 @@ func TestTheManualsFormulasGiveWhatItSays(t *testing.T) {
 	for _, row := range rowsUnder(t, page, "| Write | Reads |") {
 		assert.Equal(t, row[1], bo(t, "rule.never = {holds = false, says = '"+row[0]+"'}").Errors()[0].Message)
 	}
-}
-
-func TestTheManualHasEveryKeyAndNoOther(t *testing.T) {
-	page, common := manual(t, "game-keys.md"), tomldoc.Fields[rules.Entry]()
-	for kind, keys := range map[string][]string{
-		"budget": keysOf[rules.BudgetDef, spec.Budget](), "group": keysOf[rules.GroupDef, spec.Group](),
-		"score": keysOf[rules.ScoreDef, spec.Score](), "value": keysOf[rules.ValueDef, spec.Value](), "role": keysOf[rules.RoleDef, spec.Role](),
-		"trait": keysOf[rules.TraitDef, spec.Trait](), "effects": tomldoc.Fields[rules.Effect](), "skill": keysOf[rules.SkillDef, spec.Skill](),
-		"list": keysOf[rules.ListDef, spec.List](), "item": keysOf[rules.ItemDef, spec.Item](), "detail": keysOf[rules.DetailDef, spec.Detail](),
-		"cost": tomldoc.Fields[rules.CostDef](), "ruling": tomldoc.Fields[rules.RulingDef](), "names": keysOf[rules.NamesDef, spec.Names](),
-		"archetype": keysOf[rules.ArchetypeDef, spec.Archetype](), "power": tomldoc.Fields[rules.PowerDef](), "Every entry": common,
-		"rule": tomldoc.Fields[spec.Rule](), "fact": tomldoc.Fields[spec.Fact](), "check": tomldoc.Fields[spec.Check](),
-		"part": tomldoc.Fields[spec.Part](), "page": tomldoc.Fields[spec.Page](), "block": tomldoc.Fields[spec.Block](),
-		"column": tomldoc.Fields[spec.Column](), "attack": tomldoc.Fields[spec.Attack](), "fight": tomldoc.Fields[spec.Fight](),
-		"step": tomldoc.Fields[spec.Step](),
-	} {
-		_, section, _ := strings.Cut(page, "# "+kind+"\n")
-		section, _, _ = strings.Cut(section, "\n#")
-		var listed []string
-		for _, row := range rowsUnder(t, section, "| Key |") {
-			listed = append(listed, strings.Split(row[0], "`, `")...)
-		}
-		assert.Subset(t, keys, listed, kind)
-		assert.Subset(t, slices.Concat(common, listed), keys, kind)
-	}
-}
-
-func keysOf[Catalogue, Engine any]() []string {
-	return slices.Concat(tomldoc.Fields[Catalogue](), tomldoc.Fields[Engine]())
 }

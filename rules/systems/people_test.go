@@ -13,7 +13,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/edition"
 	"traitsmith/rules/fight"
-	"traitsmith/rules/gear"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/words"
 )
@@ -30,7 +30,7 @@ func eachNewest(t *testing.T, test func(*testing.T, *rules.RuleSet)) {
 
 func people(rs *rules.RuleSet) []string {
 	return slices.DeleteFunc(rs.Archetypes.IDs(), func(id string) bool {
-		return slices.ContainsFunc(gear.Creatures(rs), func(c gear.Creature) bool { return c.ID == id })
+		return slices.ContainsFunc(rs.Creatures(), func(c *gamefile.Archetype) bool { return c.ID == id })
 	})
 }
 
@@ -145,8 +145,8 @@ func TestEveryCheckCanBeWorkedOutAndRolled(t *testing.T) {
 
 func TestACreatureHasNoBudgetAndOnlyItsOwnWeapons(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
-		assert.Equal(t, rs.ID == "manners", len(gear.Creatures(rs)) == 0)
-		for _, creature := range gear.Creatures(rs) {
+		assert.Equal(t, rs.ID == "manners", len(rs.Creatures()) == 0)
+		for _, creature := range rs.Creatures() {
 			s := rulestest.Parse(t, []byte(rulestest.Encode(t, rulestest.Generate(t, rs, rules.Brief{Archetype: creature.ID}, 1)[0])))
 			assert.Empty(t, s.Problems, creature.ID)
 			assert.Len(t, fight.Attacks(s), 1, creature.ID)

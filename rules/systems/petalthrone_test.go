@@ -8,22 +8,23 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 )
 
 func TestTheCataloguesAreWhole(t *testing.T) {
-	count := func(system string, entries func(*rules.RuleSet) []*rules.Entry) map[string]int {
+	count := func(system string, entries func(*rules.RuleSet) []*gamefile.Entry) map[string]int {
 		groups := map[string]int{}
 		for _, entry := range entries(rulestest.Rules(t, system, "")) {
 			groups[entry.Group]++
 		}
 		return groups
 	}
-	traits := func(rs *rules.RuleSet) []*rules.Entry { return rs.Traits.Entries() }
+	traits := func(rs *rules.RuleSet) []*gamefile.Entry { return rs.Traits.Entries() }
 	assert.Equal(t, map[string]int{"attribute": 16, "defect": 16}, count("petal-throne", traits))
 	assert.Equal(
 		t,
 		map[string]int{"general": 51, "combat": 18},
-		count("petal-throne", func(rs *rules.RuleSet) []*rules.Entry { return rs.Skills.Entries() }),
+		count("petal-throne", func(rs *rules.RuleSet) []*gamefile.Entry { return rs.Skills.Entries() }),
 	)
 	assert.Equal(t, map[string]int{"talent": 41, "flaw": 37}, count("joyous-heroes", traits))
 }

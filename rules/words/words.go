@@ -22,6 +22,22 @@ func Number(n int) string {
 	return strconv.Itoa(n)
 }
 
+// Thousands writes a number that is not negative with commas, as in "20,000".
+func Thousands(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
+}
+
+// WithArticle writes "a trait" or "an item".
+func WithArticle(noun string) string {
+	if strings.IndexAny(noun, "aeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
 // Signed writes n with its sign, as in "+2".
 func Signed(n int) string {
 	if n < 0 {
@@ -60,22 +76,34 @@ func Numbers(numbers []int) string {
 	return strings.Join(texts, ", ")
 }
 
-// Suggest asks whether the nearest of the known ids was meant, if one is alike. Its result begins with a space, or is empty.
+// Suggest asks whether the nearest of the known ids was meant. Its result begins with a space, or is empty.
 func Suggest(id string, known []string) string {
+	if nearest := Nearest(id, known); nearest != "" {
+		return fmt.Sprintf(" Did you mean %q?", nearest)
+	}
+	return ""
+}
+
+// Nearest gives the known id that is most like another, or nothing if none is alike.
+func Nearest(id string, known []string) string {
 	const longestCompared = 60 // a longer id is no slip of the pen, and would be slow to compare
 	id = id[:min(len(id), longestCompared)]
 	nearest, best := "", 0
 	for _, candidate := range known {
 		distance := levenshtein.ComputeDistance(id, candidate)
+		if distance == 2 && hasSameLetters(id, candidate) { // two have changed places, which is one slip
+			distance = 1
+		}
 		alike := distance <= max(len(id)/2, len(candidate)/2, 2) || len(id) > 2 && strings.Contains(candidate, id)
 		if alike && (nearest == "" || distance < best) {
 			nearest, best = candidate, distance
 		}
 	}
-	if nearest == "" {
-		return ""
-	}
-	return fmt.Sprintf(" Did you mean %q?", nearest)
+	return nearest
+}
+
+func hasSameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }
 
 // ID puts a text into the form that ids have.

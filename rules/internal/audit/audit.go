@@ -7,7 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -17,8 +17,6 @@ type Audit struct {
 
 	// Ticked lists the situations whose modifiers count in [Audit.InForce].
 	Ticked []string
-
-	Stack *spec.Stack
 
 	starts []map[string]int // of each role that counts, once they are asked for
 	based  map[string]int   // by skill
@@ -31,8 +29,8 @@ type Audit struct {
 type Bases func(*rules.Sheet) map[string]int
 
 // Begin reads a build's scores, roles, skills and traits, and checks them against the catalogue.
-func Begin(rs *rules.RuleSet, stack *spec.Stack, b *character.Build, bases Bases) *Audit {
-	a := &Audit{Stack: stack, Sheet: &rules.Sheet{Rules: rs, Build: b, Values: make([]rules.Value, 0, len(rs.Values.All()))}}
+func Begin(rs *rules.RuleSet, b *character.Build, bases Bases) *Audit {
+	a := &Audit{Sheet: &rules.Sheet{Rules: rs, Build: b, Values: make([]rules.Value, 0, len(rs.Values.All()))}}
 	a.readScores()
 	a.readRoles()
 	if bases != nil {
@@ -102,14 +100,14 @@ func (a *Audit) unknown(kind, id string, known []string) {
 		a.Rules.Name, kind, id, cmp.Or(suggestion, " Remove it."))
 }
 
-func (a *Audit) checkBan(entry *rules.Entry) {
+func (a *Audit) checkBan(entry *gamefile.Entry) {
 	if entry.Banned {
 		a.Error("banned", About{entry.ID}, "The house rules ban %s. Remove it.", entry.Name)
 	}
 }
 
 // inRange returns the level that counts.
-func (a *Audit) inRange(entry *rules.Entry, level, low, high int) int {
+func (a *Audit) inRange(entry *gamefile.Entry, level, low, high int) int {
 	counted := min(max(level, low), high)
 	if counted != level {
 		a.Error("level-out-of-range", About{entry.ID}, "%s has no level %s, so it counts as %d. Set it to a level from %d to %d.",
@@ -122,7 +120,7 @@ func (a *Audit) duplicate(id, title string) {
 	a.Error("duplicate", About{id}, "%s is listed twice, and only the first counts. Remove the second.", title)
 }
 
-func (a *Audit) checkDetail(entry *rules.Entry, ask, detail string) {
+func (a *Audit) checkDetail(entry *gamefile.Entry, ask, detail string) {
 	if ask != "" && words.Fold(detail) == "" {
 		a.Note("detail-missing", About{entry.ID}, "%s needs a detail. Fill in “%s”.", entry.Name, ask)
 	}

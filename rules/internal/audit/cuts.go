@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -29,7 +30,7 @@ func (a *Audit) noteCut() {
 }
 
 // list adds a situation to the sheet, as long as there is room for it. Its trait counts in the values either way.
-func (a *Audit) list(t *rules.HeldTrait, effect *rules.Effect) {
+func (a *Audit) list(t *rules.HeldTrait, effect *gamefile.Effect) {
 	if a.listed > mostText {
 		a.Cut(t.ID)
 		return

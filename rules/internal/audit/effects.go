@@ -6,17 +6,18 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
-func amount(t *rules.HeldTrait, effect *rules.Effect) int {
+func amount(t *rules.HeldTrait, effect *gamefile.Effect) int {
 	if effect.Detail != "" && words.IDFor(t.Detail) != words.IDFor(effect.Detail) {
 		return 0
 	}
 	return effect.By.At(t.Level)
 }
 
-func modifier(t *rules.HeldTrait, effect *rules.Effect) rules.Modifier {
+func modifier(t *rules.HeldTrait, effect *gamefile.Effect) rules.Modifier {
 	return rules.Modifier{Effect: effect, Source: t.Def.Name, Detail: t.Detail, Amount: amount(t, effect)}
 }
 
@@ -39,7 +40,7 @@ func (a *Audit) applies(t *rules.HeldTrait, index int, targets []string) bool {
 	effect := &t.Def.Effects[index]
 	switch {
 	case namesAny(effect.Always, targets): // a check with a sword is attacking or defending, and never both
-		return !slices.ContainsFunc(t.Def.Effects[:index], func(other rules.Effect) bool {
+		return !slices.ContainsFunc(t.Def.Effects[:index], func(other gamefile.Effect) bool {
 			return namesAny(other.Always, targets) && slices.Equal(other.By, effect.By) && other.Dice == effect.Dice &&
 				other.Bend == effect.Bend && other.Detail == effect.Detail
 		})
@@ -74,15 +75,15 @@ func (a *Audit) Awards(budget string) int {
 
 // StoryCredit is the cost of the trait levels gained through the story, less that of the levels lost through it.
 // Added to a budget, it makes both free.
-func (a *Audit) StoryCredit(cost func(def *rules.TraitDef, level int) int) int {
-	var gained map[*rules.TraitDef]map[string]int // levels, by detail
+func (a *Audit) StoryCredit(cost func(def *gamefile.Trait, level int) int) int {
+	var gained map[*gamefile.Trait]map[string]int // levels, by detail
 	for _, event := range a.Build.History {
 		def := a.Rules.Traits.Get(event.ID)
 		if event.Kind != character.Story || def == nil {
 			continue
 		}
 		if gained == nil {
-			gained = map[*rules.TraitDef]map[string]int{}
+			gained = map[*gamefile.Trait]map[string]int{}
 		}
 		if gained[def] == nil {
 			gained[def] = map[string]int{}
@@ -104,7 +105,7 @@ func (a *Audit) StoryCredit(cost func(def *rules.TraitDef, level int) int) int {
 	return credit
 }
 
-func storyKey(def *rules.TraitDef, subject string) string {
+func storyKey(def *gamefile.Trait, subject string) string {
 	if !def.Repeatable {
 		return ""
 	}

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -113,13 +114,10 @@ func (a *Audit) noteKey(key, where string) {
 }
 
 // HomeOf is the list whose columns an item has: the one that it is in, unless it is only carried there.
-func HomeOf(rs *rules.RuleSet, item *character.Item) *rules.ListDef {
+func HomeOf(rs *rules.RuleSet, item *character.Item) *gamefile.List {
 	home := item.From
-	if def := rs.Items.Get(item.ID); def != nil && home == "" && item.List == Carried {
+	if def := rs.Items.Get(item.ID); def != nil && home == "" && item.List == gamefile.CarriedList {
 		home = def.List
 	}
 	return cmp.Or(rs.Lists.Get(home), rs.Lists.Get(item.List))
 }
-
-// Carried is the list that holds what is not in use.
-const Carried = "gear"

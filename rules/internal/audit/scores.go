@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -41,7 +42,7 @@ func (a *Audit) readScores() {
 	}
 }
 
-func (a *Audit) checkRange(def *rules.ScoreDef, group *rules.GroupDef, number int) {
+func (a *Audit) checkRange(def *gamefile.Score, group *gamefile.Group, number int) {
 	when := ""
 	if group.FreeInPlay {
 		when = " at creation"
@@ -68,14 +69,14 @@ func (a *Audit) readRoles() {
 		if first := a.rival(def, i); first != nil {
 			a.Error("too-many-roles", About{id, first.ID}, "Only one %s is allowed, so %s does not count. Remove it or %s.",
 				a.Rules.Groups.Name(def.Group), def.Name, first.Name)
-		} else if missing := def.Missing(a.Sheet); missing != nil && a.AtCreation() {
+		} else if missing := a.Sheet.MissingFor(def); missing != nil && a.AtCreation() {
 			a.Error("role-unmet", About{id}, "%s needs %s. Change the scores, or choose another.", def.Name, words.And(missing))
 		}
 	}
 }
 
 // rival is an earlier role of the build that leaves no room for one in its group, or nil.
-func (a *Audit) rival(def *rules.RoleDef, index int) *rules.RoleDef {
+func (a *Audit) rival(def *gamefile.Role, index int) *gamefile.Role {
 	for _, id := range a.Build.Roles[:index] {
 		if other := a.Rules.Roles.Get(id); other != nil && other.Group == def.Group && a.Rules.Groups.Get(def.Group).Single {
 			return other
@@ -85,7 +86,7 @@ func (a *Audit) rival(def *rules.RoleDef, index int) *rules.RoleDef {
 }
 
 // Role gives the build's role at an index, if it counts, and otherwise nil.
-func (a *Audit) Role(index int) *rules.RoleDef {
+func (a *Audit) Role(index int) *gamefile.Role {
 	id := a.Build.Roles[index]
 	if def := a.Rules.Roles.Get(id); def != nil && slices.Index(a.Build.Roles, id) == index && a.rival(def, index) == nil {
 		return def
@@ -93,7 +94,7 @@ func (a *Audit) Role(index int) *rules.RoleDef {
 	return nil
 }
 
-func (a *Audit) checkMinimums(entry *rules.Entry, least map[string]int) {
+func (a *Audit) checkMinimums(entry *gamefile.Entry, least map[string]int) {
 	for _, score := range a.Scores {
 		if need, limited := least[score.Def.ID]; limited && score.Number < need {
 			a.Error("score-too-low", About{entry.ID, score.Def.ID}, "%s needs %s %d; it is %s. %s",
@@ -102,6 +103,6 @@ func (a *Audit) checkMinimums(entry *rules.Entry, least map[string]int) {
 	}
 }
 
-func orDrop(fix string, entry *rules.Entry) string {
+func orDrop(fix string, entry *gamefile.Entry) string {
 	return fmt.Sprintf("%s, or drop %s.", fix, entry.Name)
 }

@@ -3,6 +3,7 @@ package audit
 import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 )
 
 // unlistedGroup is the group that a skill outside the catalogue joins, or empty.
@@ -20,7 +21,7 @@ func (a *Audit) readSkills() {
 		return
 	}
 	a.Skills = make([]rules.HeldSkill, 0, a.likelySkills())
-	seen, listed := map[Key]bool{}, map[*rules.SkillDef]bool{}
+	seen, listed := map[Key]bool{}, map[*gamefile.Skill]bool{}
 	for i, skill := range a.Build.Skills {
 		held := rules.HeldSkill{Skill: skill, Def: a.Rules.Skills.Get(skill.ID), Index: i}
 		if held.Def == nil {
@@ -28,7 +29,7 @@ func (a *Audit) readSkills() {
 				a.unknown("skill", skill.ID, a.Rules.Skills.IDs())
 				continue
 			}
-			held.Def = &rules.SkillDef{Entry: rules.Entry{ID: skill.ID, Name: skill.Name, Group: a.unlistedGroup()}, OwnRate: true}
+			held.Def = &gamefile.Skill{Entry: gamefile.Entry{ID: skill.ID, Name: skill.Name, Group: a.unlistedGroup()}, OwnRate: true}
 			held.Unlisted = true
 		}
 		key := SkillKey(held.Def, held.Detail)
@@ -72,10 +73,10 @@ func (a *Audit) readSkill(held rules.HeldSkill) {
 }
 
 // Specified reports whether a skill may be held several times, with different details.
-func Specified(def *rules.SkillDef) bool { return def.Ask != "" && def.Free == 0 }
+func Specified(def *gamefile.Skill) bool { return def.Ask != "" && def.Free == 0 }
 
 // SkillKey counts a skill's detail only where it may tell two holdings apart.
-func SkillKey(def *rules.SkillDef, detail string) Key {
+func SkillKey(def *gamefile.Skill, detail string) Key {
 	if !Specified(def) {
 		return Key{id: def.ID}
 	}
@@ -94,7 +95,7 @@ func (a *Audit) Skill(id string) *rules.HeldSkill {
 
 // likelySkills is about how many the character holds.
 func (a *Audit) likelySkills() int {
-	if all := a.Rules.Skills.All(); len(all) > 0 && a.Stack.Groups.Get(all[0].Group).Everyone {
+	if all := a.Rules.Skills.All(); len(all) > 0 && a.Rules.Groups.Get(all[0].Group).Everyone {
 		return len(all)
 	}
 	return len(a.Build.Skills) + 10

@@ -3,15 +3,16 @@ package audit
 import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 )
 
 // Start is the level at which the character's roles start a score, trait or skill: the highest, if several do.
 func (a *Audit) Start(id string) (level int, given bool) {
 	if a.starts == nil {
 		a.starts = []map[string]int{}
-		for i, role := range a.Build.Roles {
-			if said := a.Stack.Roles.Find(role); said != nil && said.Starts != nil && a.Role(i) != nil {
-				a.starts = append(a.starts, said.Starts)
+		for i := range a.Build.Roles {
+			if role := a.Role(i); role != nil && role.Starts != nil {
+				a.starts = append(a.starts, role.Starts)
 			}
 		}
 	}
@@ -24,7 +25,7 @@ func (a *Audit) Start(id string) (level int, given bool) {
 }
 
 // SkillStart is the level that the character has of a skill for nothing, and whether it holds the skill unasked.
-func (a *Audit) SkillStart(def *rules.SkillDef) (level int, held bool) {
+func (a *Audit) SkillStart(def *gamefile.Skill) (level int, held bool) {
 	if a.Build.StatBlock {
 		return 0, false
 	}
@@ -33,7 +34,7 @@ func (a *Audit) SkillStart(def *rules.SkillDef) (level int, held bool) {
 	if start, given := a.Start(def.ID); given && (free == 0 || start > free) {
 		return start, true
 	}
-	group := a.Stack.Groups.Find(def.Group)
+	group := a.Rules.Groups.Get(def.Group) // an opponent under other house rules may lack it
 	return free, free > 0 || hasBase || group != nil && group.Everyone
 }
 
@@ -49,7 +50,7 @@ func (a *Audit) addGivenTraits(seen map[Key]bool) {
 	}
 }
 
-func (a *Audit) traitStart(def *rules.TraitDef) int {
+func (a *Audit) traitStart(def *gamefile.Trait) int {
 	start, _ := a.Start(def.ID)
 	if def.Repeatable { // as are a score's descriptors, which have its id
 		return 0

@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -46,7 +47,7 @@ func (a *Audit) readTraits() {
 }
 
 // textSize is about how many bytes a trait adds to a sheet.
-func textSize(def *rules.TraitDef, trait character.Trait) int {
+func textSize(def *gamefile.Trait, trait character.Trait) int {
 	size := len(def.Name) + len(def.Levels.At(trait.Level))
 	for _, effect := range def.Effects {
 		size += perLine*(1+len(effect.On)) + len(def.Name) + len(effect.When) + strings.Count(effect.When, "{detail}")*len(trait.Detail)
@@ -54,7 +55,7 @@ func textSize(def *rules.TraitDef, trait character.Trait) int {
 	return size
 }
 
-func (a *Audit) subject(def *rules.TraitDef, trait character.Trait) string {
+func (a *Audit) subject(def *gamefile.Trait, trait character.Trait) string {
 	switch {
 	case def.Options != nil:
 		return words.Labelled(cmp.Or(optionFor(def, trait.Detail), words.IDFor(trait.Detail)))
@@ -69,7 +70,7 @@ func (a *Audit) subject(def *rules.TraitDef, trait character.Trait) string {
 }
 
 // optionFor finds the option that a detail means, however either is spelt.
-func optionFor(def *rules.TraitDef, detail string) string {
+func optionFor(def *gamefile.Trait, detail string) string {
 	wanted := words.IDFor(detail)
 	if at := slices.IndexFunc(def.Options, func(option string) bool { return option == wanted || words.IDFor(option) == wanted }); at >= 0 {
 		return def.Options[at]
@@ -152,7 +153,7 @@ func (a *Audit) checkCompany(t *rules.HeldTrait) {
 	}
 }
 
-func (a *Audit) clash(def *rules.TraitDef, other string) {
+func (a *Audit) clash(def *gamefile.Trait, other string) {
 	a.Error("exclusion", About{def.ID, other}, "%s cannot be held with %s. Drop one of them.", def.Name, a.Rules.NameOf(other))
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
 )
@@ -84,7 +85,7 @@ func (l *level) attemptChoices() []string {
 
 // place keeps the list in the catalogue's order, whichever skills the build names.
 func (l *level) place(skill string) int {
-	return slices.IndexFunc(l.s.Rules.Skills.All(), func(def *rules.SkillDef) bool { return def.ID == skill })
+	return slices.IndexFunc(l.s.Rules.Skills.All(), func(def *gamefile.Skill) bool { return def.ID == skill })
 }
 
 func (l *level) offerAttempt(choice string) (rules.Offer, bool) {
@@ -110,7 +111,7 @@ func (l *level) offerAttempt(choice string) (rules.Offer, bool) {
 }
 
 // closed says why a skill cannot be tried again.
-func (l *level) closed(def *rules.SkillDef) string {
+func (l *level) closed(def *gamefile.Skill) string {
 	most := 1
 	if limit := l.s.Rules.Costs.Get("cap-" + def.Group); limit != nil {
 		most = limit.Steps[0]

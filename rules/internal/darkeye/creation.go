@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/words"
 )
@@ -121,7 +122,7 @@ func (m *machine) Offer(choice string) (rules.Offer, bool) {
 }
 
 // parse finds the trade and the attribute of a choice such as "raise:courage", if the step has it.
-func (m *machine) parse(choice string) (trade, *rules.ScoreDef) {
+func (m *machine) parse(choice string) (trade, *gamefile.Score) {
 	verb, id, _ := strings.Cut(choice, ":")
 	def := m.rs.Scores.Get(id)
 	for _, t := range trades(m.rs) {
@@ -143,7 +144,7 @@ func (m *machine) room(group string, by int) int {
 	return total
 }
 
-func (m *machine) distanceToLimit(def *rules.ScoreDef, by int) int {
+func (m *machine) distanceToLimit(def *gamefile.Score, by int) int {
 	group, number := m.rs.Groups.Get(def.Group), m.made.Scores[def.ID]
 	if by > 0 {
 		return max(group.Max-number, 0)
@@ -151,7 +152,7 @@ func (m *machine) distanceToLimit(def *rules.ScoreDef, by int) int {
 	return max(number-group.Min, 0)
 }
 
-func (m *machine) obstacle(def *rules.ScoreDef, by int) string {
+func (m *machine) obstacle(def *gamefile.Score, by int) string {
 	switch {
 	case (m.made.Scores[def.ID]-m.assigned[def.ID])*by < 0:
 		return "It has already moved the other way."

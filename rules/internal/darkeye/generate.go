@@ -9,12 +9,13 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/npc"
 )
 
 // Complete rolls a hero as a player would, and starts again with new dice when they cannot meet the type.
-func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
+func (System) Complete(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) (*rules.Sheet, error) {
 	const mostRestarts = 40
 	m := npc.New(start, archetype, random)
 	if len(start.Build.Log) == 0 &&
@@ -35,7 +36,7 @@ func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random
 			if heroType(start) != nil || len(m.Archetype.Roles) == 0 {
 				return nil, err
 			}
-			m.Archetype = &rules.ArchetypeDef{}
+			m.Archetype = &gamefile.Archetype{}
 		}
 	}
 	return finish(m)
@@ -57,20 +58,20 @@ func finish(m *npc.Maker) (*rules.Sheet, error) {
 	return m.Finish()
 }
 
-func archetypeHero(m *npc.Maker) *rules.RoleDef {
+func archetypeHero(m *npc.Maker) *gamefile.Role {
 	if len(m.Archetype.Roles) == 0 {
-		return &rules.RoleDef{}
+		return &gamefile.Role{}
 	}
 	return m.Rules.Roles.Get(m.Archetype.Roles[0])
 }
 
 func takeType(m *npc.Maker) {
-	if hero := archetypeHero(m); heroType(m.Sheet) == nil && hero.ID != "" && hero.Missing(m.Sheet) == nil {
+	if hero := archetypeHero(m); heroType(m.Sheet) == nil && hero.ID != "" && m.MissingFor(hero) == nil {
 		m.Sheet = m.Try(func(b *character.Build) { b.SetRole(hero.ID, true) })
 	}
 }
 
-func playOut(m *npc.Maker, run *guide.Run, hero *rules.RoleDef) error {
+func playOut(m *npc.Maker, run *guide.Run, hero *gamefile.Role) error {
 	for run.At() == rollVirtues || run.At() == rollFlaws {
 		if err := run.Choose(roll, m.Random); err != nil {
 			return err
@@ -96,7 +97,7 @@ func playOut(m *npc.Maker, run *guide.Run, hero *rules.RoleDef) error {
 }
 
 // wanted ranks the attributes for the rolls: the type's requirements first, then the archetype's leanings.
-func wanted(m *npc.Maker, hero *rules.RoleDef, id string) float64 {
+func wanted(m *npc.Maker, hero *gamefile.Role, id string) float64 {
 	if _, capped := hero.Max[id]; capped {
 		return -1
 	}
@@ -104,7 +105,7 @@ func wanted(m *npc.Maker, hero *rules.RoleDef, id string) float64 {
 	return 10*float64(max(hero.Min[id]-least, 0)) + m.Weight(id, 1)*m.Random.Float64()
 }
 
-func (m *machine) meets(hero *rules.RoleDef) bool {
+func (m *machine) meets(hero *gamefile.Role) bool {
 	for id, number := range m.made.Scores {
 		group := m.rs.Groups.Get(m.rs.Scores.Get(id).Group)
 		if most, capped := hero.Max[id]; capped && number > most || number < max(hero.Min[id], group.Min) || number > group.Max {
@@ -114,7 +115,7 @@ func (m *machine) meets(hero *rules.RoleDef) bool {
 	return true
 }
 
-func (m *machine) planUnlessMet(hero *rules.RoleDef) (rules.Plan, error) {
+func (m *machine) planUnlessMet(hero *gamefile.Role) (rules.Plan, error) {
 	if m.meets(hero) {
 		return rules.Plan{}, nil
 	}
@@ -131,7 +132,7 @@ func follow(run *guide.Run, plan rules.Plan) error {
 }
 
 // finishExchanges pays what is owed, and exchanges towards the type without moving the rolls that the GM assigned.
-func finishExchanges(m *npc.Maker, run *guide.Run, hero *rules.RoleDef) error {
+func finishExchanges(m *npc.Maker, run *guide.Run, hero *gamefile.Role) error {
 	state := run.Machine.(*machine)
 	for run.At() == pay || !state.meets(hero) {
 		_, choices := run.Describe()
@@ -147,7 +148,7 @@ func finishExchanges(m *npc.Maker, run *guide.Run, hero *rules.RoleDef) error {
 }
 
 // usefulness weighs an exchange by whether it brings an attribute towards what the type needs.
-func (m *machine) usefulness(choice string, hero *rules.RoleDef) float64 {
+func (m *machine) usefulness(choice string, hero *gamefile.Role) float64 {
 	t, def := m.parse(choice)
 	if offer, _ := m.Offer(choice); def == nil || offer.Blocked != "" {
 		return 0

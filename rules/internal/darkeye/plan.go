@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/words"
 )
@@ -27,7 +28,7 @@ func (System) Plan(s *rules.Sheet, role string) (rules.Plan, error) {
 	return run.Machine.(*machine).plan(hero)
 }
 
-func (m *machine) plan(hero *rules.RoleDef) (rules.Plan, error) {
+func (m *machine) plan(hero *gamefile.Role) (rules.Plan, error) {
 	if m.at == rollVirtues || m.at == rollFlaws {
 		return rules.Plan{}, errors.New("roll the virtues and the flaws first")
 	}
@@ -62,7 +63,7 @@ func (m *machine) plan(hero *rules.RoleDef) (rules.Plan, error) {
 	return rules.Plan{}, fmt.Errorf("no assignment of these dice, with any exchanges, meets the type %s; choose another, or start again", hero.Name)
 }
 
-func (m *machine) side(group string, hero *rules.RoleDef) *side {
+func (m *machine) side(group string, hero *gamefile.Role) *side {
 	limits := m.rs.Groups.Get(group)
 	var rolls []int
 	var wanted []bounds

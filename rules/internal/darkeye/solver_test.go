@@ -12,13 +12,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/rulestest"
 )
 
 type shift struct{ up, down int }
 
 // everyShift tries every order of a pool's rolls, and for each, every final score that the role allows.
-func everyShift(rs *rules.RuleSet, role *rules.RoleDef, pool rules.Pool) map[shift]bool {
+func everyShift(rs *rules.RuleSet, role *gamefile.Role, pool rules.Pool) map[shift]bool {
 	found := map[shift]bool{}
 	var assign func(attribute int, rolls []int, sofar map[shift]bool)
 	assign = func(attribute int, rolls []int, sofar map[shift]bool) {
@@ -45,7 +46,7 @@ func everyShift(rs *rules.RuleSet, role *rules.RoleDef, pool rules.Pool) map[shi
 	return found
 }
 
-func fewestByBruteForce(s *rules.Sheet, role *rules.RoleDef) (fewest int, possible bool) {
+func fewestByBruteForce(s *rules.Sheet, role *gamefile.Role) (fewest int, possible bool) {
 	pools := rulestest.Step(s).Pools
 	virtues := everyShift(s.Rules, role, pools[0])
 	for flaws := range everyShift(s.Rules, role, pools[1]) {
@@ -95,7 +96,7 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 			}
 		}
 		assert.Equal(t, fewest, exchanges)
-		assert.Empty(t, role.Missing(s))
+		assert.Empty(t, s.MissingFor(role))
 		assert.True(t, rulestest.Play(t, s, "finish").Legal())
 	}
 	assert.Len(t, outcomes, 3, "the trials should cover no exchange, some, and no way at all")

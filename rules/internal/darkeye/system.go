@@ -4,6 +4,7 @@ package darkeye
 
 import (
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
@@ -27,7 +28,7 @@ var Procedure = engine.Procedure{
 // System implements [rules.Planner] and [rules.Generator].
 type System struct{}
 
-func heroType(s *rules.Sheet) *rules.RoleDef {
+func heroType(s *rules.Sheet) *gamefile.Role {
 	for _, id := range s.Build.Roles {
 		if def := s.Rules.Roles.Get(id); def != nil && def.Group == "type" {
 			return def

@@ -7,19 +7,19 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
 
 // attack is a way to make a line, compiled.
 type attack struct {
-	*spec.Attack
-	id                             string
+	*gamefile.Attack
 	weapons                        *set // nil if it needs none
 	skillColumn                    string
-	on, valuesRead, targetsRead    []string
+	valuesRead, targetsRead        []string
 	readsEffects                   bool
 	where, attack, defence, damage *formula.Formula
 	note                           template
@@ -38,43 +38,43 @@ type Line struct {
 	item, skill  member
 }
 
-func (g *Game) compileAttacks() error {
-	traits := &g.stack.Traits
-	g.namesWeapons = slices.ContainsFunc(traits.IDs, func(id string) bool { return traits.Get(id).Weapon })
-	for _, id := range g.stack.Attacks.IDs {
-		s, said := g.site("attack", id), g.stack.Attacks.Get(id)
-		a := &attack{Attack: said, id: id, on: s.targets("on", said.On)}
-		if said.List != "" {
-			list := s.refs("list", []string{said.List}, func(id string) bool { return g.rs.Lists.Get(id) != nil }, g.rs.Lists.IDs)[0]
-			if s.err != nil {
-				return s.err
-			}
-			a.weapons = g.share(&set{title: g.rs.Lists.Name(list), filters: []filter{{kind: itemKind, group: list}}})
-			for _, column := range slices.Backward(g.rs.Lists.Get(list).Columns) {
-				if g.Column(column).Kind == SkillColumn {
-					a.skillColumn = column
-				}
-			}
-		}
-		s.this, s.attack = a.weapons, true
-		a.where, a.attack = s.optional("where", said.Where), s.required("attack", said.Attack, "might + this.skill")
-		a.defence, a.note = s.optional("defence", said.Defence), s.template("note", said.Note)
-		s.grammar.Dice = true
-		a.damage = s.required("damage", said.Damage, "this.damage + might")
-		a.valuesRead = s.idsRead("value")
-		a.targetsRead = s.idsRead("target")
-		a.readsEffects = s.hasRead("effects")
-		if a.damage != nil && !a.damage.IsPlain() {
-			s.fail("damage", "the dice of damage can only be added, taken away, multiplied, or chosen between with if or pick")
-		}
-		if s.err != nil {
-			return s.err
-		}
-		if !said.Banned {
+func (g *Game) compileAttacks() {
+	g.namesWeapons = slices.ContainsFunc(g.rs.Traits.All(), func(t *gamefile.Trait) bool { return t.Weapon })
+	for _, def := range g.rs.Attacks.All() {
+		a := g.site("attack", def.ID).compileAttack(def)
+		if !def.Banned {
 			g.attacks = append(g.attacks, a)
 		}
 	}
-	return nil
+}
+
+func (s *site) compileAttack(def *gamefile.Attack) *attack {
+	a := &attack{Attack: def}
+	if list := s.rs.Lists.Get(def.List); list != nil {
+		a.weapons = s.share(&set{title: list.Name, filters: []filter{{kind: itemKind, group: list.ID}}})
+		for _, column := range slices.Backward(list.Columns) {
+			if s.rs.Column(column).Kind == gamefile.SkillColumn {
+				a.skillColumn = column
+			}
+		}
+	}
+	s.dependsOn("list")
+	s.this = a.weapons
+	s.attack = true
+	a.where = s.optional("where", def.Where)
+	a.attack = s.required("attack", def.Attack, "might + this.skill")
+	a.defence = s.optional("defence", def.Defence)
+	a.note = s.template("note", def.Note)
+	s.grammar.Dice = true
+	a.damage = s.required("damage", def.Damage, "this.damage + might")
+	if !a.damage.IsPlain() {
+		s.fail("damage", mistake.DamageNotPlain)
+		a.damage = standIn
+	}
+	a.valuesRead = s.idsRead("value")
+	a.targetsRead = s.idsRead("target")
+	a.readsEffects = s.hasRead("effects")
+	return a
 }
 
 // lines gives one for each weapon in use, then for the attacks that need none, and last for what everyone has.
@@ -154,7 +154,7 @@ func (e *evaluation) holding(line *Line) (putDown func()) {
 }
 
 func (e *evaluation) lineBy(way *attack, weapon, skill member) *Line {
-	line := &Line{Name: cmp.Or(way.Name, words.Labelled(way.id)), way: way, item: weapon, skill: skill}
+	line := &Line{Name: way.Title(), way: way, item: weapon, skill: skill}
 	if weapon != nobody {
 		line.Name = cmp.Or(strings.TrimSpace(e.title(weapon)), "Unnamed")
 	}
@@ -170,7 +170,7 @@ func (e *evaluation) lineBy(way *attack, weapon, skill member) *Line {
 }
 
 // targets lists what an effect on the line can name.
-func (l *Line) targets() []string { return append(slices.Clip(l.way.on), l.skill.entry.ID) }
+func (l *Line) targets() []string { return append(slices.Clip(l.way.On), l.skill.entry.ID) }
 
 // lineEffects lists what traits do to the line, apart from what a value holds already.
 func (e *evaluation) lineEffects() []modifier {

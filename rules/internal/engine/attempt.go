@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/limit"
@@ -37,7 +38,7 @@ func (e *evaluation) attemptAt(o offered) {
 		e.attemptWith(e.this)
 		e.attemptOn(e.used(e.this, 1).entry.ID, o.readsScore)
 	}
-	for _, id := range []string{o.id, o.check.id} {
+	for _, id := range []string{o.id, o.check.ID} {
 		e.attemptOn(id, a.readsValue(id))
 	}
 }
@@ -60,8 +61,8 @@ func (e *evaluation) attemptOn(id string, isRead bool) {
 
 func (e *evaluation) attemptWith(skill member) {
 	e.this, e.attempt.targets = skill, append(e.attempt.targets, skill.entry.ID)
-	if target := e.stack.Groups.Get(skill.entry.Group).Target; target != "" {
-		e.attempt.targets = append(e.attempt.targets, words.ID(target))
+	if target := e.group(skill.entry.Group).Target; target != "" {
+		e.attempt.targets = append(e.attempt.targets, target)
 	}
 }
 
@@ -74,7 +75,7 @@ func (g *Game) attempting(s *rules.Sheet, o offered, asked rules.Attempt) (*eval
 	if asked.With == "" {
 		return e, nil
 	}
-	def, skill, err := g.findSkill(s, o.skills, asked.With)
+	def, skill, err := g.findSkill(s, o.Skills, asked.With)
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +92,7 @@ func choiceID(skill rules.HeldSkill) string {
 	return skill.ID
 }
 
-func (g *Game) findSkill(s *rules.Sheet, groups []string, wanted string) (def *rules.SkillDef, chosen chosenSkill, err error) {
+func (g *Game) findSkill(s *rules.Sheet, groups []string, wanted string) (def *gamefile.Skill, chosen chosenSkill, err error) {
 	var matches []string
 	for _, skill := range s.Skills {
 		if !skill.Ignored && slices.Contains(groups, skill.Def.Group) && (skill.ID == wanted || choiceID(skill) == wanted) {

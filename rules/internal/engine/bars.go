@@ -11,15 +11,11 @@ import (
 func (s *site) compileBars(c *check) {
 	c.needs.holds = s.optional("needs", c.Needs)
 	c.needs.says = s.template("otherwise", c.Otherwise)
-	if c.Fact != "" {
-		facts := &s.stack.Facts
-		c.fact = s.refs("fact", []string{c.Fact}, facts.Has, func() []string { return facts.IDs })[0]
-	}
 }
 
 // barred says why the character cannot make the attempt. It is empty if nothing is in the way.
 func (e *evaluation) barred() string {
-	if denial := e.denial(e.attempt.fact); denial != "" {
+	if denial := e.denial(e.attempt.Fact); denial != "" {
 		return denial
 	}
 	if needs := e.attempt.needs; needs.holds != nil && !needs.holds.Holds(&e.env) {

@@ -2,21 +2,21 @@ package engine
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/limit"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
 
 // block is a part of the printed sheet, compiled.
 type block struct {
 	rules.Block // without its rows
-	shows       []spec.Key
+	shows       []gamefile.Key
 	text        template
 	when        *formula.Formula
 	minor       []string
@@ -36,88 +36,97 @@ var suits = map[rules.Style][]string{
 	rules.Facing: {"score"}, rules.Scales: {"trait"}, rules.Pips: {"score", "skill"}, rules.Grid: {"check"},
 }
 
-func (g *Game) compileBlocks() error {
+func (g *Game) compileBlocks() {
 	const mostTimes = 3 // so that a sheet is never much longer than its character and its game
-	times := map[spec.Key]int{}
-	for _, id := range g.stack.Blocks.IDs {
-		s, said := g.site("block", id), g.stack.Blocks.Get(id)
-		b := s.compileBlock(said)
+	times := map[gamefile.Key]int{}
+	above := map[string]bool{}
+	for _, def := range g.rs.Blocks.All() {
+		s := g.site("block", def.ID)
+		b := s.compileBlock(def)
 		shows := b.shows
 		if shows == nil && b.Style == rules.Tracks {
-			shows = []spec.Key{{Kind: "tracks"}}
+			shows = []gamefile.Key{{Kind: "tracks"}}
 		}
 		for _, shown := range shows {
 			times[shown]++
 			if times[shown] > mostTimes {
-				s.fail("show", "more than three blocks show %s, which is the limit", cmp.Or(shown.ID, shown.Kind))
+				s.fail("show", mistake.ShownTooOften, cmp.Or(shown.ID, shown.Kind))
 			}
 		}
-		if s.err != nil {
-			return s.err
+		after := words.ID(def.After)
+		if after != "" && !above[after] {
+			s.fail("after", mistake.NotABlockAbove)
 		}
-		at := len(g.blocks)
-		if said.After != "" {
-			at = 1 + slices.IndexFunc(g.blocks, func(b *block) bool { return b.ID == words.ID(said.After) })
+		above[def.ID] = true
+		at := 1 + slices.IndexFunc(g.blocks, func(b *block) bool { return b.ID == after })
+		if at == 0 {
+			at = len(g.blocks)
 		}
-		if at == 0 && said.After != "" {
-			return g.stack.Mistake(s.entry, "after", "after must name a block that stands above it in the file")
+		if !s.failed && !s.unsure {
+			g.blocks = slices.Insert(g.blocks, at, b)
 		}
-		g.blocks = slices.Insert(g.blocks, at, b)
 	}
 	g.addUsualBlocks()
-	g.blocks = slices.DeleteFunc(g.blocks, func(b *block) bool { return g.stack.Blocks.Get(b.ID).Banned })
-	return nil
+	g.blocks = slices.DeleteFunc(g.blocks, func(b *block) bool { return g.rs.Blocks.Has(b.ID) && g.rs.Blocks.Get(b.ID).Banned })
 }
 
-func (s *site) compileBlock(said *spec.Block) *block {
-	usual := "entries"
-	if said.Text != "" {
-		usual = "prose"
+func (s *site) compileBlock(def *gamefile.Block) *block {
+	const mostLines = 50
+	b := &block{minor: def.Minor, minorAtZero: def.MinorAtZero}
+	b.Block = rules.Block{
+		ID:       def.ID,
+		Title:    def.Name,
+		Style:    styles[def.Style],
+		Priority: max(def.Priority, 0),
+		Lines:    min(max(def.Lines, 0), mostLines),
 	}
-	name := cmp.Or(words.ID(said.Style), usual)
-	style, known := styles[name]
-	if !known {
-		s.fail("style", "style must be %s", words.Or(slices.Sorted(maps.Keys(styles))))
+	b.text = s.template("text", def.Text)
+	b.when = s.optional("when", def.When)
+	s.dependsOn("style", "show", "text")
+	switch {
+	case s.unsure:
+	case def.Style == "table":
+		s.compileTable(b, def)
+	default:
+		s.compileShow(b, def)
+		if len(b.shows) > 0 && b.Title == "" && s.rs.Groups.Has(b.shows[0].ID) {
+			b.Title = s.rs.Groups.Get(b.shows[0].ID).Plural
+		}
+		b.Title = cmp.Or(b.Title, def.Title())
 	}
-	b := &block{Block: rules.Block{ID: s.entry.ID, Title: said.Name, Style: style, Priority: max(said.Priority, 0), Lines: min(max(said.Lines, 0), 50)},
-		text: s.template("text", said.Text), when: s.optional("when", said.When), minorAtZero: said.MinorAtZero}
-	b.minor = s.refs("minor", said.Minor, func(id string) bool { return s.valueOf[id] != nil }, s.rs.Values.IDs)
-	if name == "table" {
-		s.compileTable(b, said)
-		return b
-	} else if said.Cells != nil || said.Note != "" || said.Where.Given() {
-		s.fail("style", `only a block with style = "table" has cells, note and where`)
+	return b
+}
+
+func (s *site) compileShow(b *block, def *gamefile.Block) {
+	isShowable := func(id string) bool {
+		_, ok := s.showable(id)
+		return ok
 	}
-	s.refs("show", said.Show, func(id string) bool {
-		shown, ok := s.showable(id)
-		if ok && !slices.Contains(suits[style], shown.Kind) {
-			s.fail("show", "the style %s cannot show %s", name, id)
+	all := func() []string {
+		return slices.Concat(s.rs.Values.IDs(), s.rs.Groups.IDs(), s.rs.Checks.IDs(), []string{"facts", "situations"})
+	}
+	for _, id := range s.known("show", "value, group or check", def.Show, isShowable, all) {
+		shown, _ := s.showable(id)
+		if !slices.Contains(suits[b.Style], shown.Kind) {
+			s.fail("show", mistake.StyleCannotShow, def.Style, id)
 		}
 		if !slices.Contains(b.shows, shown) {
 			b.shows = append(b.shows, shown)
 		}
-		return ok && len(b.shows) <= limit.Entries
-	}, func() []string {
-		return slices.Concat(s.rs.Values.IDs(), s.rs.Groups.IDs(), s.stack.Checks.IDs, []string{"facts", "situations"})
-	})
+	}
 	switch {
-	case style == rules.Facing && len(b.shows) != 2:
-		s.fail("show", "the style facing shows two groups of scores")
-	case (style == rules.Prose) != (said.Text != ""):
-		s.fail("text", "a block has a text if, and only if, its style is prose")
-	case b.shows == nil && style != rules.Prose && style != rules.Tracks:
-		s.fail("show", `it needs something to show, such as show = ["stat"], or a text`)
+	case len(b.shows) > limit.Entries:
+		s.fail("show", mistake.TooMany, "1,000 things in the block")
+	case b.Style == rules.Facing && len(b.shows) != 2:
+		s.fail("show", mistake.FacingNeedsTwo)
+	case b.shows == nil && b.Style != rules.Prose && b.Style != rules.Tracks:
+		s.fail("show", mistake.NothingToShow)
 	}
-	if len(b.shows) > 0 && b.Title == "" && s.rs.Groups.Get(b.shows[0].ID) != nil {
-		b.Title = s.rs.Groups.Get(b.shows[0].ID).Plural
-	}
-	b.Title = cmp.Or(b.Title, words.Labelled(b.ID))
-	return b
 }
 
 // showable finds what a block names. A group has the kind of its entries.
-func (s *site) showable(text string) (spec.Key, bool) {
-	within := s.in(s.stack.Writer(s.entry, "show"))
+func (s *site) showable(text string) (gamefile.Key, bool) {
+	within := s.in(s.rs.Writer(s.entry, "show"))
 	prefix, rest, _ := strings.Cut(text, ".")
 	for _, kind := range []string{"value", "group", "check"} {
 		id := text
@@ -125,10 +134,10 @@ func (s *site) showable(text string) (spec.Key, bool) {
 			id = rest
 		}
 		if within.sees(kind, id) && kind == "group" {
-			return spec.Key{Kind: s.rs.Groups.Get(id).Of, ID: id}, true
+			return gamefile.Key{Kind: s.rs.Groups.Get(id).Of, ID: id}, true
 		} else if within.sees(kind, id) {
-			return spec.Key{Kind: kind, ID: id}, true
+			return gamefile.Key{Kind: kind, ID: id}, true
 		}
 	}
-	return spec.Key{Kind: text}, text == "facts" || text == "situations"
+	return gamefile.Key{Kind: text}, text == "facts" || text == "situations"
 }

@@ -4,18 +4,17 @@ import (
 	"cmp"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/words"
 )
 
 // budget is an amount, and if it is spent, the terms that give what is left of it.
 type budget struct {
-	*spec.Budget
-	def          *rules.BudgetDef
+	*gamefile.Budget
 	amount       *formula.Formula // nil for a whole number
-	amountReads  []spec.Key
+	amountReads  []gamefile.Key
 	left         *value
 	whole, spent []name
 	groups       []string // those that it pays for
@@ -27,10 +26,10 @@ func formulaName(f *formula.Formula) name {
 }
 
 func (b *budget) amountName() name {
-	if !b.Amount.Given() {
-		return whole("", func(*evaluation) int { return b.def.Amount })
+	if !b.Amount.Formula.Given() {
+		return whole("", func(*evaluation) int { return b.Amount.Number })
 	}
-	return whole(b.def.Name, func(e *evaluation) int { return e.bounded(b.amount.Whole(&e.env)) }).
+	return whole(b.Name, func(e *evaluation) int { return e.bounded(b.amount.Whole(&e.env)) }).
 		explained(func(e *evaluation) formula.Working { return b.amount.Working(&e.env).Down() })
 }
 
@@ -45,38 +44,30 @@ func awardsName(budget string) name {
 
 // Amount is what a new character has of a budget.
 func Amount(rs *rules.RuleSet, id string) int {
-	g := Of(rs)
-	if g == nil || !g.budgets[id].Amount.Given() {
-		return rs.Budgets.Get(id).Amount
+	if amount := rs.Budgets.Get(id).Amount; !amount.Formula.Given() {
+		return amount.Number
 	}
+	g := Of(rs)
 	return g.budgets[id].amountName().read(g.over(rs.NewCharacter()), formula.Member{}).Down()
 }
 
-func (g *Game) compileBudgets() error {
+func (g *Game) compileBudgets() {
 	for _, group := range g.rs.Groups.All() {
-		s, id := g.site("group", group.ID), g.stack.Groups.Get(group.ID).Budget
-		if id == "" {
-			continue
+		if b := g.budgets[group.Budget]; b != nil {
+			b.groups = append(b.groups, group.ID)
 		}
-		ids := s.refs("budget", []string{id}, func(id string) bool { return g.budgets[id] != nil && g.budgets[id].left != nil }, g.rs.Budgets.IDs)
-		if s.err != nil {
-			return s.err
-		}
-		g.budgets[ids[0]].groups = append(g.budgets[ids[0]].groups, group.ID)
 	}
 	for _, def := range g.rs.Budgets.All() {
-		s, b := g.site("budget", def.ID), g.budgets[def.ID]
-		b.amount = s.optional("amount", b.Amount)
-		b.amountReads, s.reads = s.reads, nil
+		s := g.site("budget", def.ID)
+		b := g.budgets[def.ID]
+		b.amount = s.optional("amount", def.Amount.Formula)
+		b.amountReads = s.reads
+		s.reads = nil
 		if b.left != nil {
 			s.compileSpending(b)
 			b.left.reads = s.reads
 		}
-		if s.err != nil {
-			return s.err
-		}
 	}
-	return nil
 }
 
 // compileSpending takes the whole and the spending from the groups, unless the budget says them itself.
@@ -85,18 +76,18 @@ func (s *site) compileSpending(b *budget) {
 	if b.Whole.Given() {
 		b.whole = []name{formulaName(s.optional("whole", b.Whole))}
 	} else {
-		s.read("budget", b.def.ID)
-		b.whole = []name{b.amountName(), awardsName(b.def.ID)}
+		s.read("budget", b.ID)
+		b.whole = []name{b.amountName(), awardsName(b.ID)}
 	}
 	for _, f := range b.Spent {
 		b.spent = append(b.spent, formulaName(s.required("spent", f, "spent.stat")))
 	}
 	for _, group := range b.groups {
-		joined := s.stack.Writer(spec.Key{Kind: "group", ID: group}, "budget")
-		if joined > s.stack.Writer(s.entry, "whole") {
+		joined := s.rs.Writer(gamefile.Key{Kind: "group", ID: group}, "budget")
+		if joined > s.rs.Writer(s.entry, "whole") {
 			b.whole = append(b.whole, s.groupTotal("given", group), s.groupTotal("story", group))
 		}
-		if joined > s.stack.Writer(s.entry, "spent") {
+		if joined > s.rs.Writer(s.entry, "spent") {
 			b.spent = append(b.spent, s.groupTotal("spent", group))
 		}
 	}
@@ -128,11 +119,11 @@ func (e *evaluation) balance(v *value, left int) {
 	switch {
 	case b.Unchecked || e.Build.HasNoLimits() || left == 0 || left < 0 && b.FreeInPlay && e.Build.InPlay():
 	case left < 0 && b.Unit == "":
-		e.Error("overspent", audit.About{v.def.ID}, "%s: %d too many spent. %s", b.def.Name, -left, cmp.Or(b.Remedy, usualRemedy))
+		e.Error("overspent", audit.About{v.def.ID}, "%s: %d too many spent. %s", b.Name, -left, cmp.Or(b.Remedy, usualRemedy))
 	case left < 0:
 		e.Error("overspent", audit.About{v.def.ID}, "%s too many spent. %s", words.Count(-left, b.Unit), cmp.Or(b.Remedy, usualRemedy))
 	case b.Unit == "":
-		e.Note("unspent", audit.About{v.def.ID}, "%s: %d still to spend.", b.def.Name, left)
+		e.Note("unspent", audit.About{v.def.ID}, "%s: %d still to spend.", b.Name, left)
 	default:
 		e.Note("unspent", audit.About{v.def.ID}, "%s still to spend.", words.Count(left, b.Unit))
 	}

@@ -22,7 +22,7 @@ func (g inGeneral) Explain(ref formula.Ref, each formula.Member) formula.Working
 
 // attemptPlainly readies a check as it is made with nothing chosen or ticked. It reports false for one that is not offered.
 func (e *evaluation) attemptPlainly(id string) bool {
-	at := slices.IndexFunc(e.checks, func(o offered) bool { return o.check.id == id })
+	at := slices.IndexFunc(e.checks, func(o offered) bool { return o.check.ID == id })
 	if at < 0 || e.checks[at].ByProcedure || e.checks[at].each != nil {
 		return false
 	}
@@ -35,7 +35,7 @@ func (e *evaluation) attemptPlainly(id string) bool {
 // needed is the roll that the attempt takes, or else its chance. It is empty if that depends on a choice or an opponent.
 func (e *evaluation) needed() (figure, chance string) {
 	c := e.attempt.check
-	if c.Opposed || c.scores != nil || c.skills != nil {
+	if c.Opposed || len(c.Scores) > 0 || len(c.Skills) > 0 {
 		return "", ""
 	}
 	if e.barred() != "" {
@@ -59,8 +59,8 @@ func (e *evaluation) checkRows(id string) []rules.Row {
 	c := e.attempt.check
 	general := &formula.Env{Scope: inGeneral{e}, Opponent: inGeneral{e}, Effort: formula.Moment / 100}
 	name := cmp.Or(c.Name, words.Labelled(id))
-	if c.scores != nil {
-		name, _ = words.Fill(name, "{score}", e.rs.Groups.Name(c.scores[0]))
+	if len(c.Scores) > 0 {
+		name, _ = words.Fill(name, "{score}", e.rs.Groups.Name(c.Scores[0]))
 	}
 	row := rules.Row{Label: name,
 		Text: cmp.Or(c.About, fmt.Sprintf("Roll %s. It succeeds if %s.", c.throw.Dice(general), c.succeeds.Working(general)))}
@@ -80,7 +80,7 @@ func (e *evaluation) checkRows(id string) []rules.Row {
 // neededRolls has a column for each check, and a row for each named target of the first.
 func (e *evaluation) neededRolls(b *block) (columns []string, rows []rules.Row) {
 	defer func() { e.attempt = nil }()
-	targets := e.stack.Checks.Get(b.shows[0].ID).Targets
+	targets := e.rs.Checks.Get(b.shows[0].ID).Targets
 	for _, t := range targets {
 		rows = append(rows, rules.Row{Label: fmt.Sprintf("%s (%s)", t.Name, words.Number(t.At))})
 	}

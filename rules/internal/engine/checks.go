@@ -7,30 +7,27 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/limit"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
 
 // check is a kind of roll, compiled.
 type check struct {
-	*spec.Check
-	id             string
-	scores, skills []string // the groups to choose from
-	each           *set     // it is offered for each member
-	forLines       bool     // or for each line of attack
-	where          *formula.Formula
-	value          *value   // that it rolls on
-	on             []string // what an effect on it can name, besides the chosen score and skill
-	values         []string // that it reads, and whose ticked effects it counts
-	valuesRead     []string // the same, even if it names what it is on
+	*gamefile.Check
+	each       *set // it is offered for each member
+	forLines   bool // or for each line of attack
+	where      *formula.Formula
+	value      *value   // that it rolls on
+	on         []string // what an effect on it can name, besides the chosen score and skill
+	values     []string // that it reads, and whose ticked effects it counts
+	valuesRead []string // the same, even if it names what it is on
 
 	throw                   *formula.Throw
 	succeeds, total, target *formula.Formula
 	grades, odds            []condition
 	needs                   condition                   // of whoever attempts it
-	fact                    string                      // that must be true of them
 	spends, spendsOnFailure map[string]*formula.Formula // by track
 
 	outcome, success, failure, working template
@@ -43,35 +40,38 @@ type check struct {
 type offered struct {
 	*check
 	id, name string
-	score    *rules.ScoreDef
+	score    *gamefile.Score
 	this     member
 	line     *Line
 }
 
-func (g *Game) compileChecks() error {
+func (g *Game) compileChecks() {
 	const mostOffered = 5000
-	taken, affected := map[string]bool{}, g.checksAffected()
-	for _, id := range g.stack.Checks.IDs {
-		s := g.site("check", id)
-		c := s.compileCheck(g.stack.Checks.Get(id))
-		if trait := affected[id]; trait != "" && !c.readsModifier && !c.placesEffects {
-			s.fail("succeeds", "%s has an effect on it, which counts only if succeeds names modifier", trait)
+	taken := map[string]bool{}
+	affected := g.checksAffected()
+	for _, def := range g.rs.Checks.All() {
+		s := g.site("check", def.ID)
+		if def.ByProcedure && g.procedure.Prepare == nil {
+			s.fail("by-procedure", mistake.NoProcedure, g.rs.Name)
+			continue
+		}
+		c := s.compileCheck(def)
+		if trait := affected[def.ID]; trait != "" && !c.readsModifier && !c.placesEffects && !s.failed {
+			s.fail("succeeds", mistake.EffectNotNamed, trait)
 		}
 		for _, o := range g.offers(c) {
 			if taken[o.id] {
-				s.fail("called", "there are two checks called %s", o.id)
+				s.fail("called", mistake.SameCheckTwice, o.id)
+			} else if !s.unsure {
+				g.checks = append(g.checks, o)
 			}
 			taken[o.id] = true
-			g.checks = append(g.checks, o)
 		}
 		if len(g.checks) > mostOffered {
-			s.fail("scores", "with one for each score, there are more than 5,000 checks, which is the limit")
-		}
-		if s.err != nil {
-			return s.err
+			s.fail("scores", mistake.TooMany, "5,000 checks, counting one for each score")
+			return
 		}
 	}
-	return nil
 }
 
 // checksAffected gives the name of a trait that adds to each check, unless the check's id means something else too.
@@ -80,7 +80,7 @@ func (g *Game) checksAffected() map[string]string {
 	for _, trait := range g.rs.Traits.All() {
 		for _, effect := range trait.Effects {
 			for _, id := range effect.On {
-				if effect.Bend == "" && g.valueOf[id] == nil && g.rs.Targets.Get(id) == nil && g.rs.Scores.Get(id) == nil && g.rs.Skills.Get(id) == nil {
+				if effect.Bend == "" && !g.rs.Values.Has(id) && !g.rs.Targets.Has(id) && !g.rs.Scores.Has(id) && !g.rs.Skills.Has(id) {
 					affected[id] = trait.Name
 				}
 			}
@@ -93,16 +93,16 @@ func (g *Game) offers(c *check) (all []offered) {
 	if c.Banned {
 		return nil
 	}
-	name := cmp.Or(c.Name, words.Labelled(c.id))
-	if c.scores == nil {
-		return []offered{{check: c, id: c.id, name: name}}
+	name := c.Title()
+	if len(c.Scores) == 0 {
+		return []offered{{check: c, id: c.ID, name: name}}
 	}
 	if !strings.Contains(name, "{score}") {
 		name += " ({score})"
 	}
 	for _, score := range g.rs.Scores.All() {
-		if slices.Contains(c.scores, score.Group) && !score.Banned {
-			id, _ := words.Fill(cmp.Or(words.ID(c.Called), "{score}-"+c.id), "{score}", score.ID)
+		if slices.Contains(c.Scores, score.Group) && !score.Banned {
+			id, _ := words.Fill(cmp.Or(words.ID(c.Called), "{score}-"+c.ID), "{score}", score.ID)
 			title, _ := words.Fill(name, "{score}", score.Name)
 			all = append(all, offered{check: c, id: id, name: title, score: score})
 		}
@@ -110,25 +110,14 @@ func (g *Game) offers(c *check) (all []offered) {
 	return all
 }
 
-func (s *site) compileCheck(said *spec.Check) *check {
-	c := &check{Check: said, id: s.entry.ID, on: s.targets("on", said.On)}
-	if len(said.Scores) > 0 {
-		c.scores = s.groups("scores", said.Scores, "score")
-	}
-	if len(said.Skills) > 0 {
-		c.skills = s.groups("skills", said.Skills, "skill")
-	}
-	if said.Value != "" {
-		c.value = s.valueOf[s.refs("value", []string{said.Value}, func(id string) bool { return s.valueOf[id] != nil }, s.rs.Values.IDs)[0]]
-	}
+func (s *site) compileCheck(said *gamefile.Check) *check {
+	c := &check{Check: said, on: said.On, value: s.valueOf[said.Value]}
+	s.dependsOn("scores", "skills", "for", "value", "opposed", "by-procedure")
 	s.compileSubjects(c)
 	s.check = c
 	c.target = s.optional("target", said.Target)
 	s.reads = nil
 	if said.ByProcedure {
-		if s.procedure.Prepare == nil {
-			s.fail("by-procedure", "%s has no procedure for checks", s.rs.Name)
-		}
 		c.total = s.required("total", said.Total, "might + modifier")
 	} else {
 		s.compileRoll(c)
@@ -148,24 +137,14 @@ func (s *site) compileCheck(said *spec.Check) *check {
 	s.grammar = formula.Grammar{} // these are said before any die is rolled
 	c.outcome, c.working = s.template("outcome", cmp.Or(said.Outcome, "It succeeds")), s.template("working", said.Working)
 	s.compileBars(c)
-	if !slices.Contains([]string{"", "modifier", "target"}, words.ID(said.Chart)) {
-		s.fail("chart", `chart must be "modifier" or "target"`)
-	}
-	if len(said.Grades)+len(said.Odds)+len(said.Targets) > 40 {
-		s.fail("grades", "a check may have 40 grades, odds and targets at most")
-	}
-	if slices.ContainsFunc(said.Targets, func(t spec.Target) bool { return t.At < -limit.Number || t.At > limit.Number }) ||
-		said.Stride < 0 || said.Stride > limit.Number {
-		s.fail("targets", "a target or the stride is beyond the limit of ±1,000,000")
-	}
 	return c
 }
 
 func (s *site) compileRoll(c *check) {
 	s.grammar = formula.Grammar{Dice: true}
 	roll := s.required("roll", c.Roll, "2d6")
-	if roll == nil {
-		return
+	if roll == standIn {
+		roll, _ = s.grammar.Parse("d6") // the other formulas may read its dice
 	}
 	c.throw = formula.NewThrow(roll)
 	s.grammar = formula.Grammar{Throw: c.throw, Opposed: c.Opposed}
@@ -174,8 +153,8 @@ func (s *site) compileRoll(c *check) {
 	c.succeeds = s.required("succeeds", c.Succeeds, "roll + might + modifier >= target")
 	s.grammar.Dice = false // they would be rolled apart from those that decide
 	c.grades, c.odds = s.conditions("grades", c.Grades), s.conditions("odds", c.Odds)
-	if slices.ContainsFunc(slices.Concat(c.Grades, c.Odds), func(grade spec.Condition) bool { return gap.MatchString(grade.Says) }) {
-		s.fail("grades", "the name of a grade is plain text, without { }")
+	if slices.ContainsFunc(slices.Concat(c.Grades, c.Odds), func(grade gamefile.Test) bool { return gap.MatchString(grade.Says) }) {
+		s.fail("grades", mistake.GradeHasGap)
 	}
 }
 
@@ -193,24 +172,24 @@ func (s *site) checkWord(id string) (formula.Name, bool) {
 		s.read("word", id)
 		return s.register(whole(id, func(e *evaluation) int { return e.attempt.target })), true
 	case id == "total" && c.Total.Given():
-		return formula.Name{Part: c.Total.Text, Within: s.in(s.stack.Writer(s.entry, "total"))}, true
-	case id == "this.score" && c.scores != nil:
+		return formula.Name{Part: c.Total.Text, Within: s.in(s.rs.Writer(s.entry, "total"))}, true
+	case id == "this.score" && len(c.Scores) > 0:
 		return s.register(whole("score", (*evaluation).chosenScore).explained(func(e *evaluation) formula.Working {
 			return formula.Named(e.attempt.score.Name, formula.Whole(e.chosenScore()))
 		})), true
-	case id == "this.skill" && c.skills != nil:
+	case id == "this.skill" && len(c.Skills) > 0:
 		return s.register(whole("skill", func(e *evaluation) int { return e.attempt.skill.level }).explained((*evaluation).chosenSkill)), true
-	case strings.HasPrefix(id, "this.uses.") && c.scores != nil && s.sees("score", id[len("this.uses."):]):
+	case strings.HasPrefix(id, "this.uses.") && len(c.Scores) > 0 && s.sees("score", id[len("this.uses."):]):
 		return s.register(truth("the score", func(e *evaluation) bool { return e.attempt.score.ID == id[len("this.uses."):] })), true
 	case (id == "this.score" || id == "this.skill") && c.each == nil:
-		return refused("%s needs the groups to choose from, as in %ss = [...]", id, id[len("this."):]), true
+		return refused("%s needs the groups of %ss that the check chooses from", id, id[len("this."):]), true
 	}
 	return formula.Name{}, false
 }
 
 // Checks implements [rules.Engine].
 func (g *Game) Checks(s *rules.Sheet) []rules.Check {
-	e, skills := g.over(s), map[*check][]rules.Entry{}
+	e, skills := g.over(s), map[*check][]gamefile.Entry{}
 	offers := e.offers()
 	all := make([]rules.Check, len(offers))
 	for i, o := range offers {
@@ -222,19 +201,19 @@ func (g *Game) Checks(s *rules.Sheet) []rules.Check {
 			e.attemptAt(o)
 			all[i].Target, all[i].Default = cmp.Or(o.TargetName, "Target"), e.usualTarget()
 		}
-		if o.skills != nil && skills[o.check] == nil {
-			skills[o.check] = heldSkills(s, o.skills)
+		if len(o.Skills) > 0 && skills[o.check] == nil {
+			skills[o.check] = heldSkills(s, o.Skills)
 		}
 		all[i].With = slices.Clip(skills[o.check])
 	}
 	return all
 }
 
-func heldSkills(s *rules.Sheet, groups []string) []rules.Entry {
-	held := []rules.Entry{}
+func heldSkills(s *rules.Sheet, groups []string) []gamefile.Entry {
+	held := []gamefile.Entry{}
 	for _, skill := range s.Skills {
 		if !skill.Ignored && slices.Contains(groups, skill.Def.Group) {
-			held = append(held, rules.Entry{ID: choiceID(skill), Name: fmt.Sprintf("%s %d", skill.Title(), skill.Level)})
+			held = append(held, gamefile.Entry{ID: choiceID(skill), Name: fmt.Sprintf("%s %d", skill.Title(), skill.Level)})
 		}
 	}
 	return held

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/words"
 )
@@ -16,7 +17,7 @@ func TestACheckIsOfferedForEachScoreWithTheSkillsHeld(t *testing.T) {
 	s := barrows(t, "check.stand-fast.banned = true", delver+`, "skills": [{"id": "locks", "level": 2}]`)
 	checks := s.Checks()
 	require.Len(t, checks, 6)
-	assert.Equal(t, rules.Check{ID: "grace", Name: "Grace test", With: []rules.Entry{{ID: "locks", Name: "Locks 2"}},
+	assert.Equal(t, rules.Check{ID: "grace", Name: "Grace test", With: []gamefile.Entry{{ID: "locks", Name: "Locks 2"}},
 		Modifier: "Modifier", Target: "Target", Default: 12}, checks[1])
 	assert.Equal(t, rules.Check{ID: "strike", Name: "Strike", Opposed: true, Modifier: "Modifier"}, checks[4])
 }

@@ -2,13 +2,15 @@ package engine
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/gamefile"
+	"traitsmith/rules/mistake"
 )
 
 // needs lists what must be known to work out a value, a budget's amount or a group's costs.
-func (g *Game) needs(k spec.Key) []spec.Key {
+func (g *Game) needs(k gamefile.Key) []gamefile.Key {
 	switch k.Kind {
 	case "value":
 		return g.valueOf[k.ID].reads
@@ -20,63 +22,71 @@ func (g *Game) needs(k spec.Key) []spec.Key {
 	return nil
 }
 
-// refuseCircles finds formulas that need each other.
-func (g *Game) refuseCircles() error {
-	const open, done = 1, 2
-	state := map[spec.Key]int{}
-	var path []spec.Key
-	var visit func(spec.Key) error
-	visit = func(k spec.Key) error {
-		switch state[k] {
-		case open:
-			return g.circle(path[slices.Index(path, k):])
-		case done:
-			return nil
+// breakCircles reports the formulas that need each other, and puts stand-ins in their place.
+func (g *Game) breakCircles() {
+	done := map[gamefile.Key]bool{}
+	onPath := map[gamefile.Key]bool{}
+	var path []gamefile.Key
+	var visit func(gamefile.Key)
+	visit = func(k gamefile.Key) {
+		if onPath[k] {
+			g.breakCircle(path[slices.Index(path, k):])
 		}
-		state[k], path = open, append(path, k)
-		for _, needed := range g.needs(k) {
-			if err := visit(needed); err != nil {
-				return err
-			}
+		if onPath[k] || done[k] {
+			return
 		}
-		state[k], path = done, path[:len(path)-1]
-		return nil
+		onPath[k] = true
+		path = append(path, k)
+		for i := 0; i < len(g.needs(k)); i++ { // one whose circle is broken needs nothing more
+			visit(g.needs(k)[i])
+		}
+		path = path[:len(path)-1]
+		onPath[k] = false
+		done[k] = true
 	}
-	var all []spec.Key
 	for _, v := range g.values {
-		all = append(all, spec.Key{Kind: "value", ID: v.def.ID})
+		visit(gamefile.Key{Kind: "value", ID: v.def.ID})
 	}
 	for _, c := range g.costList {
-		all = append(all, spec.Key{Kind: "cost-of", ID: c.group.ID})
+		visit(gamefile.Key{Kind: "cost-of", ID: c.group.ID})
 	}
 	for _, id := range g.rs.Budgets.IDs() {
-		all = append(all, spec.Key{Kind: "budget", ID: id})
+		visit(gamefile.Key{Kind: "budget", ID: id})
 	}
-	for _, k := range all {
-		if err := visit(k); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
-// circle blames the formula of the highest layer, since the lower ones were sound without it.
-func (g *Game) circle(members []spec.Key) error {
-	var names []string
-	var blamed spec.Key
-	field, highest := "", spec.Layer(-1)
-	for _, k := range append(members, members[0]) {
-		title, own := k.ID, map[string]string{"value": "formula", "budget": "amount", "cost-of": "cost"}[k.Kind]
-		switch k.Kind {
-		case "budget":
-			title = "budget." + k.ID
-		case "cost-of":
-			title, k.Kind = "the cost of "+k.ID, "group"
+// breakCircle blames the formula of the highest layer, since the lower ones were sound without it.
+func (g *Game) breakCircle(members []gamefile.Key) {
+	var titles []string
+	var blamed gamefile.Place
+	highest := gamefile.Layer(-1)
+	for _, k := range members {
+		title, place := g.takeOutOfCircle(k)
+		titles = append(titles, title)
+		if layer := g.rs.Writer(place.Key, place.Field); layer > highest {
+			blamed = place
+			highest = layer
 		}
-		if layer := g.stack.Writer(k, own); layer > highest {
-			blamed, field, highest = k, own, layer
-		}
-		names = append(names, title)
 	}
-	return g.stack.Mistake(blamed, field, "these need each other in a circle: %.300s", strings.Join(names, " → "))
+	circle := strings.Join(append(titles, titles[0]), " → ")
+	g.mistakes.Report(blamed, mistake.New(mistake.Circle, circle))
+}
+
+// takeOutOfCircle lets a member need nothing. It gives its title, and the place of its formula.
+func (g *Game) takeOutOfCircle(k gamefile.Key) (string, gamefile.Place) {
+	switch k.Kind {
+	case "budget":
+		g.budgets[k.ID].amount = standIn
+		g.budgets[k.ID].amountReads = nil
+		return "the amount of " + strconv.Quote(k.ID), k.At("amount")
+	case "cost-of":
+		g.costs[k.ID].formula = standIn
+		g.costs[k.ID].reads = nil
+		return "the cost of " + strconv.Quote(k.ID), gamefile.Key{Kind: "group", ID: k.ID}.At("cost")
+	}
+	v := g.valueOf[k.ID]
+	v.formula = standIn
+	v.figures = nil
+	v.reads = nil
+	return strconv.Quote(k.ID), k.At("formula")
 }

@@ -5,19 +5,23 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
 
 // mostCharacters bounds the time and the memory that a game takes to load.
 const mostCharacters = 1_000_000
 
-// site compiles the formulas of one entry, and keeps the first mistake. It is their vocabulary.
+// standIn takes the place of a mistaken formula, so that the rest of the game can still be compiled and tried.
+var standIn, _ = formula.Grammar{}.Parse("0")
+
+// site compiles the formulas of one entry. It is their vocabulary.
 type site struct {
 	*Game
-	entry spec.Key
-	layer spec.Layer // of the formula that is being read
+	entry gamefile.Key
+	layer gamefile.Layer // of the formula that is being read
 	*context
 }
 
@@ -33,97 +37,106 @@ type context struct {
 	attack  bool   // effects are those on a line
 	table   *table // or those on a row's skill
 	inFight bool
-	reads   []spec.Key
-	err     error
+	reads   []gamefile.Key
+
+	failed bool // some key of the entry is mistaken
+	unsure bool // that key gives names their meaning, so a formula that seems mistaken may not be
 }
 
 func (g *Game) site(kind, id string) *site {
-	return &site{Game: g, entry: spec.Key{Kind: kind, ID: id}, context: &context{}}
+	return &site{Game: g, entry: gamefile.Key{Kind: kind, ID: id}, context: &context{}}
 }
 
-func (s *site) fail(field, format string, args ...any) {
-	if s.err == nil {
-		s.err = s.stack.Mistake(s.entry, field, format, args...)
-	}
+func (s *site) fail(field string, code mistake.Code, args ...string) {
+	s.failed = true
+	s.mistakes.Report(s.entry.At(field), mistake.New(code, args...))
+}
+
+// dependsOn names the keys of the entry that decide what its formulas can read.
+func (s *site) dependsOn(fields ...string) {
+	s.unsure = s.unsure || s.mistakes.Has(s.entry, fields...)
 }
 
 // in is the same site, for a formula of another layer.
-func (s *site) in(layer spec.Layer) *site {
+func (s *site) in(layer gamefile.Layer) *site {
 	other := *s
 	other.layer = layer
 	return &other
 }
 
 // optional compiles a field's formula, or gives nil if there is none.
-func (s *site) optional(field string, f spec.Formula) *formula.Formula {
+func (s *site) optional(field string, f gamefile.Formula) *formula.Formula {
 	if !f.Given() {
 		return nil
 	}
-	return s.in(s.stack.Writer(s.entry, field)).parse(field, f.Text)
+	return s.in(s.rs.Writer(s.entry, field)).parse(s.entry.At(field), f.Text)
 }
 
-func (s *site) required(field string, f spec.Formula, example string) *formula.Formula {
+func (s *site) required(field string, f gamefile.Formula, example string) *formula.Formula {
 	if !f.Given() {
-		s.fail(field, "it needs %s, such as %[1]s = %q", field, example)
+		s.fail(field, mistake.NotFilledIn, example)
+		return standIn
 	}
 	return s.optional(field, f)
 }
 
-func (s *site) parse(field, text string) *formula.Formula {
-	if s.err != nil {
-		return nil
+// inMap compiles the formula that a field has for one id.
+func (s *site) inMap(field, id string, f gamefile.Formula) *formula.Formula {
+	return s.in(s.rs.Writer(s.entry, field, id)).parse(s.entry.At(field).Of(id), f.Text)
+}
+
+func (s *site) parse(place gamefile.Place, text string) *formula.Formula {
+	if s.isTooLarge() {
+		return standIn
 	}
 	grammar := s.grammar
 	grammar.Vocabulary = s
 	f, err := grammar.Parse(text)
-	if within, ok := errors.AsType[*formula.PartError](err); ok {
-		if part := (spec.Key{Kind: "part", ID: strings.TrimPrefix(within.Part, "part.")}); s.stack.Writer(part) >= s.layer {
-			s.err = s.stack.Mistake(part, "formula", "as %s.%s reads it, %v", s.entry.Kind, s.entry.ID, within.Cause)
-		}
-	}
 	if err != nil {
-		s.fail(field, "in %s, %v", field, err)
-		return nil
+		s.failInFormula(place, err)
+		return standIn
 	}
-	s.keep(field, text, probe{formula: f})
+	s.keep(place.Field, text, probe{formula: f})
 	s.size += f.Size()
-	if s.size*len(s.stack.Editions) > mostCharacters {
-		s.fail(field, "the game's formulas have more than 1,000,000 characters, counted once for each edition, which is the limit")
+	if s.isTooLarge() {
+		s.fail(place.Field, mistake.GameTooLarge, "1,000,000 characters of formulas")
 	}
 	return f
 }
 
-// refs tidies a field's ids, and makes sure that each exists.
-func (s *site) refs(field string, ids []string, exists func(id string) bool, known func() []string) []string {
-	tidied := make([]string, len(ids))
-	for i, id := range ids {
-		tidied[i] = words.ID(id)
-		if s.err == nil && !exists(tidied[i]) {
-			s.fail(field, "%s names %q, which it cannot.%s", field, tidied[i], words.Suggest(tidied[i], known()))
+func (g *Game) isTooLarge() bool { return g.size*len(g.rs.File.Editions) > mostCharacters }
+
+// failInFormula blames a part for its own mistake, unless the part is of a lower layer, where it was sound.
+func (s *site) failInFormula(place gamefile.Place, err error) {
+	s.failed = true
+	found := mistake.New(mistake.InFormula, err.Error())
+	if within, isInPart := errors.AsType[*formula.PartError](err); isInPart {
+		part := gamefile.Key{Kind: "part", ID: strings.TrimPrefix(within.Part, "part.")}
+		if s.rs.Writer(part) >= s.layer {
+			place = part.At("formula")
+			found = mistake.New(mistake.InPart, s.entry.ID, within.Cause.Error())
+		} else if within.Part == "total" && s.mistakes.Has(s.entry, "total") {
+			return
 		}
 	}
-	return tidied
-}
-
-// groups is refs for groups of some kinds.
-func (s *site) groups(field string, ids []string, kinds ...string) []string {
-	fits := func(id string) bool {
-		group := s.rs.Groups.Get(id)
-		return group != nil && (kinds == nil || slices.Contains(kinds, group.Of))
+	if !s.unsure {
+		s.mistakes.Report(place, found)
 	}
-	return s.refs(field, ids, fits, func() []string {
-		return slices.DeleteFunc(s.rs.Groups.IDs(), func(id string) bool { return !fits(id) })
-	})
 }
 
-// targets is refs for what an effect can be on.
-func (s *site) targets(field string, ids []string) []string {
-	rs := s.rs
-	return s.refs(field, ids, func(id string) bool {
-		return rs.Values.Get(id) != nil || rs.Targets.Get(id) != nil || rs.Scores.Get(id) != nil || rs.Skills.Get(id) != nil || s.stack.Checks.Has(id)
-	}, func() []string {
-		return slices.Concat(rs.Values.IDs(), rs.Targets.IDs(), rs.Scores.IDs(), rs.Skills.IDs())
-	})
+// known keeps those of a field's ids that can stand there, and reports the others.
+// It is for ids whose meaning depends on layers or formulas; the loader has checked all the rest.
+func (s *site) known(field, what string, ids []string, exists func(id string) bool, all func() []string) (kept []string) {
+	for _, id := range ids {
+		id = words.ID(id)
+		if exists(id) {
+			kept = append(kept, id)
+			continue
+		}
+		s.failed = true
+		s.mistakes.ReportUnknown(s.entry.At(field), what, id, all)
+	}
+	return kept
 }
 
 // idsRead lists the entries of some kinds that the formulas have read, once each.
@@ -139,7 +152,7 @@ func (c *context) idsRead(kinds ...string) (ids []string) {
 
 // hasRead reports whether the formulas have read a word of their context, such as "modifier".
 func (c *context) hasRead(word string) bool {
-	return slices.Contains(c.reads, spec.Key{Kind: "word", ID: word})
+	return slices.Contains(c.reads, gamefile.Key{Kind: "word", ID: word})
 }
 
-func (c *context) read(kind, id string) { c.reads = append(c.reads, spec.Key{Kind: kind, ID: id}) }
+func (c *context) read(kind, id string) { c.reads = append(c.reads, gamefile.Key{Kind: kind, ID: id}) }

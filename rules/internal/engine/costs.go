@@ -5,30 +5,27 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
 )
 
 // cost is the formula for what each entry of a group costs.
 type cost struct {
-	group   *rules.GroupDef
+	group   *gamefile.Group
 	set     *set
 	index   int // in an evaluation's known
 	formula *formula.Formula
-	reads   []spec.Key
+	reads   []gamefile.Key
 }
 
-func (g *Game) compileCosts() error {
+func (g *Game) compileCosts() {
 	for _, c := range g.costList {
 		s := g.site("group", c.group.ID)
+		s.dependsOn("of")
 		s.this = c.set
-		c.formula = s.optional("cost", g.stack.Groups.Get(c.group.ID).Cost)
+		c.formula = s.optional("cost", c.group.Cost)
 		c.reads = s.reads
-		if s.err != nil {
-			return s.err
-		}
 	}
-	return nil
 }
 
 // readCosts notes that a formula depends on the costs of a set's members.
@@ -70,7 +67,7 @@ func (e *evaluation) storyCredit(c *cost) int {
 	if len(e.Build.History) == 0 || !e.affords(20*len(e.Build.History)) {
 		return 0
 	}
-	return e.StoryCredit(func(def *rules.TraitDef, level int) int {
+	return e.StoryCredit(func(def *gamefile.Trait, level int) int {
 		if def.Group != c.group.ID || c.group.Of != "trait" || level == 0 {
 			return 0
 		}

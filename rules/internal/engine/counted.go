@@ -44,7 +44,7 @@ func (e *evaluation) valuesHolding(m modifier) (names []string) {
 
 func (e *evaluation) linesHolding(m modifier, lines []*Line) (names []string) {
 	for _, line := range lines {
-		if line.isSet || !e.affords(len(m.Effect.Always)*(1+len(line.way.on)+len(line.way.targetsRead))) {
+		if line.isSet || !e.affords(len(m.Effect.Always)*(1+len(line.way.On)+len(line.way.targetsRead))) {
 			continue
 		}
 		inEffects := line.way.readsEffects && (overlap(m.Effect.Always, line.targets()) || e.meets(line, m))
@@ -71,7 +71,7 @@ func (e *evaluation) rowsHolding(m modifier) (names []string) {
 }
 
 // findHolders names, for each id, what holds the effects on it that need no situation: a value, the attacks, or tables.
-func (g *Game) findHolders() error {
+func (g *Game) findHolders() {
 	g.holders = map[string][]string{}
 	hold := func(name string, ids []string) {
 		for _, id := range ids {
@@ -86,7 +86,7 @@ func (g *Game) findHolders() error {
 	for _, way := range g.attacks {
 		hold("the attacks", way.targetsRead)
 		if way.readsEffects {
-			hold("the attacks", way.on)
+			hold("the attacks", way.On)
 		}
 	}
 	for _, b := range g.blocks {
@@ -94,5 +94,4 @@ func (g *Game) findHolders() error {
 			hold(b.Title, b.table.targetsRead)
 		}
 	}
-	return nil
 }

@@ -4,30 +4,26 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/npc"
 	"traitsmith/rules/internal/rolled"
 	"traitsmith/rules/limit"
+	"traitsmith/rules/mistake"
+	"traitsmith/rules/words"
 )
 
 // compileCreation prepares the two ways to make a character that need no procedure: with dice, and by the generator.
-func (g *Game) compileCreation() error {
+func (g *Game) compileCreation() {
 	var groups []rolled.Group
 	env := &formula.Env{Effort: formula.Second}
 	for _, group := range g.rs.Groups.All() {
-		s, said := g.site("group", group.ID), g.stack.Groups.Get(group.ID)
-		if said.Target != "" {
-			s.refs("target", []string{said.Target}, func(id string) bool { return g.rs.Targets.Get(id) != nil }, g.rs.Targets.IDs)
+		results := g.site("group", group.ID).results(group, env)
+		if results != nil {
+			groups = append(groups, rolled.Group{ID: group.ID, Roll: group.Roll.Text, InOrder: group.InOrder, Results: results})
 		}
-		if said.Roll.Given() {
-			groups = append(groups, rolled.Group{ID: group.ID, Roll: said.Roll.Text, InOrder: said.InOrder, Results: s.results(said.Roll.Text, env)})
-		}
-		if s.err != nil {
-			return s.err
-		}
-		if !said.Fixed {
-			g.plan.Groups = append(g.plan.Groups, npc.Group{GroupDef: group, Budget: g.page([]string{group.ID}).Budget, Rolled: said.Roll.Given()})
+		if !group.Fixed {
+			g.plan.Groups = append(g.plan.Groups, npc.Group{Group: group, Budget: g.page([]string{group.ID}).Budget, Rolled: results != nil})
 		}
 	}
 	if groups != nil {
@@ -42,31 +38,35 @@ func (g *Game) compileCreation() error {
 			}
 		}
 	}
-	return nil
 }
 
-// results lists what a group's roll can give.
-func (s *site) results(roll string, env *formula.Env) (results []int) {
-	group := s.rs.Groups.Get(s.entry.ID)
-	switch {
-	case group.Of != "score" || !slices.ContainsFunc(s.rs.Scores.Entries(), func(e *rules.Entry) bool { return e.Group == group.ID }):
-		s.fail("roll", "only a group with scores can be rolled")
-	case s.procedure.Name != "":
-		s.fail("roll", "%s has a creation of its own, to which no roll can be added", s.rs.Name)
+// results lists what a group's roll can give. It is nil if the group has no roll, or a mistaken one.
+func (s *site) results(group *gamefile.Group, env *formula.Env) (results []int) {
+	if !group.Roll.Given() {
+		return nil
 	}
-	f, err := formula.Grammar{Dice: true}.Parse(roll)
+	f, err := formula.Grammar{Dice: true}.Parse(group.Roll.Text)
 	var odds formula.Odds
 	if err == nil {
 		odds, err = f.Odds(env)
 	}
-	if err != nil {
-		s.fail("roll", "in roll, which holds only dice and numbers, %s", strings.TrimSuffix(err.Error(), "."))
+	isInGroup := func(score *gamefile.Score) bool { return score.Group == group.ID }
+	switch {
+	case !slices.ContainsFunc(s.rs.Scores.All(), isInGroup):
+		s.fail("roll", mistake.OnlyScoresRoll)
+	case s.procedure.Name != "":
+		s.fail("roll", mistake.HasOwnCreation, s.rs.Name)
+	case err != nil:
+		s.fail("roll", mistake.OnlyDice, strings.TrimSuffix(err.Error(), "."))
 	}
 	for _, outcome := range odds.Outcomes {
 		if outcome.Number < -limit.Number || outcome.Number > limit.Number {
-			s.fail("roll", "it can give %d, beyond the limit of ±1,000,000", outcome.Number)
+			s.fail("roll", mistake.BeyondLimit, words.Number(outcome.Number))
 		}
 		results = append(results, outcome.Number)
+	}
+	if s.failed {
+		return nil
 	}
 	return results
 }

@@ -5,24 +5,11 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/audit"
-	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/words"
 )
 
 // mostCells is how many columns a printed list has. House rules over a built-in game may name more.
 const mostCells = 30
-
-// findCutName finds the first entry whose name was cut when the house rules were read.
-func (g *Game) findCutName() error {
-	at := slices.IndexFunc(g.stack.Settings, func(s spec.Setting) bool {
-		isName := s.Layer == spec.House && len(s.Path) == 3 && s.Path[2] == "name"
-		return isName && !slices.Contains(spec.OwnKinds, s.Path[0]) && s.LongestText > words.LongestName
-	})
-	if at >= 0 {
-		g.cutName = g.stack.Settings[at].Path[1]
-	}
-	return nil
-}
 
 // cut holds a text to the limit of a sentence, and remembers if it had to.
 func (e *evaluation) cut(text string) string {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
 )
 
@@ -22,9 +23,9 @@ func (e *evaluation) inForce(targets []string) []modifier {
 	return e.InForce(targets...)
 }
 
-func allEffects(effect *rules.Effect) bool { return effect.Bend == "" }
+func allEffects(effect *gamefile.Effect) bool { return effect.Bend == "" }
 
-func total(modifiers []modifier, counts func(*rules.Effect) bool) (sum int) {
+func total(modifiers []modifier, counts func(*gamefile.Effect) bool) (sum int) {
 	for _, m := range modifiers {
 		if counts(m.Effect) {
 			sum += m.Amount
@@ -33,7 +34,7 @@ func total(modifiers []modifier, counts func(*rules.Effect) bool) (sum int) {
 	return sum
 }
 
-func spelt(modifiers []modifier, counts func(*rules.Effect) bool) formula.Working {
+func spelt(modifiers []modifier, counts func(*gamefile.Effect) bool) formula.Working {
 	var changes []formula.Working
 	for _, m := range modifiers {
 		if counts(m.Effect) {
@@ -43,7 +44,7 @@ func spelt(modifiers []modifier, counts func(*rules.Effect) bool) formula.Workin
 	return formula.Sum(changes...)
 }
 
-func effectsName(label string, counts func(*rules.Effect) bool, inForce func(*evaluation) []modifier) name {
+func effectsName(label string, counts func(*gamefile.Effect) bool, inForce func(*evaluation) []modifier) name {
 	return whole(label, func(e *evaluation) int { return total(inForce(e), counts) }).
 		explained(func(e *evaluation) formula.Working { return spelt(inForce(e), counts) })
 }
@@ -53,9 +54,9 @@ func (s *site) effectsWord(id string, inForce func(*evaluation) []modifier) (nam
 	counts := allEffects
 	switch bend, bends := strings.CutPrefix(id, "bend."); {
 	case bends && s.sees("bend", bend):
-		return effectsName(s.rs.Bends.Name(bend), func(effect *rules.Effect) bool { return effect.Bend == bend }, inForce), true
+		return effectsName(s.rs.Bends.Name(bend), func(effect *gamefile.Effect) bool { return effect.Bend == bend }, inForce), true
 	case id == "effects.dice" || id == "effects.flat":
-		counts = func(effect *rules.Effect) bool { return allEffects(effect) && effect.Dice == (id == "effects.dice") }
+		counts = func(effect *gamefile.Effect) bool { return allEffects(effect) && effect.Dice == (id == "effects.dice") }
 	case id != "effects":
 		return name{}, false
 	}

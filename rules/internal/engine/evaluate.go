@@ -1,10 +1,12 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
 )
@@ -38,7 +40,7 @@ type evaluation struct {
 
 // Evaluate implements [rules.Engine].
 func (g *Game) Evaluate(b *character.Build) *rules.Sheet {
-	e := &evaluation{Audit: *audit.Begin(g.rs, g.stack, b, g.basesFor), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
+	e := &evaluation{Audit: *audit.Begin(g.rs, b, g.basesFor), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
 	e.env = formula.Env{Scope: e, Effort: formula.Moment}
 	workings := make([]lazyWorking, len(g.values))
 	e.Values = slices.Grow(e.Values, len(g.values))[:len(g.values)]
@@ -54,7 +56,7 @@ func (g *Game) Evaluate(b *character.Build) *rules.Sheet {
 			e.balance(v, left)
 		}
 	}
-	e.Cut(g.cutName)
+	e.Cut(g.rs.CutName)
 	e.checkFigures()
 	for _, r := range g.rules {
 		e.apply(r)
@@ -74,7 +76,7 @@ func (g *Game) Evaluate(b *character.Build) *rules.Sheet {
 
 // over lets formulas read a finished sheet. It never writes to it.
 func (g *Game) over(s *rules.Sheet) *evaluation {
-	e := &evaluation{Audit: audit.Audit{Sheet: s, Stack: g.stack}, Game: g, finished: true}
+	e := &evaluation{Audit: audit.Audit{Sheet: s}, Game: g, finished: true}
 	e.env = formula.Env{Scope: e, Effort: formula.Moment}
 	return e
 }
@@ -163,7 +165,7 @@ func (e *evaluation) skillLevel(id string) (highest int) {
 	return highest
 }
 
-func (e *evaluation) role(index int) *rules.RoleDef {
+func (e *evaluation) role(index int) *gamefile.Role {
 	if !e.affords(10 * (index + 1)) {
 		return nil
 	}
@@ -174,3 +176,8 @@ func (e *evaluation) roleLevel(id string) int {
 	at := slices.Index(e.Build.Roles, id)
 	return formula.Truth(e.affords(len(e.Build.Roles)) && at >= 0 && e.role(at) != nil).Down()
 }
+
+var noGroup = &gamefile.Group{}
+
+// group gives an empty group for an id that is none, such as that of a list.
+func (g *Game) group(id string) *gamefile.Group { return cmp.Or(g.rs.Groups.Get(id), noGroup) }

@@ -1,15 +1,14 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/words"
+	"traitsmith/rules/mistake"
 )
 
 // The numbers of a fighter that change in a fight. What it has lost of each track follows them.
@@ -44,13 +43,14 @@ type Fight struct {
 	// Text is the same for two rules under which fighters can meet.
 	Text string
 
-	game      *Game
-	tracks    []*value
-	contests  []offered
-	quickener formula.Quickener
-	changing  map[formula.Ref]func(side int) formula.Quick
-	steps     map[string]*step
-	reads     []string // the values that it reads
+	game        *Game
+	tracks      []*value
+	lacksTracks bool // because of a mistake
+	contests    []offered
+	quickener   formula.Quickener
+	changing    map[formula.Ref]func(side int) formula.Quick
+	steps       map[string]*step
+	reads       []string // the values that it reads
 }
 
 // Term is a formula of the rule: quick for a simulation, and as it was parsed for the table, where it shows its working.
@@ -76,37 +76,35 @@ type Harm struct {
 func (g *Game) Fight() *Fight { return g.fight }
 
 // compileFight takes the last rule that is not banned, so that house rules can bring their own.
-func (g *Game) compileFight() error {
-	for _, id := range g.stack.Fights.IDs {
-		s, said := g.site("fight", id), g.stack.Fights.Get(id)
-		if said.Banned {
+func (g *Game) compileFight() {
+	for _, def := range g.rs.Fights.All() {
+		s := g.site("fight", def.ID)
+		if def.Banned {
 			continue
 		}
 		if g.attacks == nil {
-			s.fail("hits", "a fight needs an [attack.ID], which gives each fighter its line")
+			s.fail("", mistake.FightHasNoAttack)
+			continue
 		}
-		g.fight = &Fight{About: said.About, LeavesOut: said.LeavesOut, BySide: said.BySide, EachRound: said.EachRound, game: g,
+		g.fight = &Fight{About: def.About, LeavesOut: def.LeavesOut, BySide: def.BySide, EachRound: def.EachRound, game: g,
 			changing: map[formula.Ref]func(int) formula.Quick{}, steps: map[string]*step{}}
-		g.fight.StandIn = said.StandIn && g.stack.Writer(s.entry) <= g.stack.Writer(s.entry, "stand-in")
-		s.compileFight(g.fight, said)
-		if s.err != nil {
-			return s.err
-		}
+		g.fight.StandIn = def.StandIn && g.rs.Writer(s.entry) <= g.rs.Writer(s.entry, "stand-in")
+		s.compileFight(g.fight, def)
 	}
-	return nil
 }
 
-func (s *site) compileFight(f *Fight, said *spec.Fight) {
-	isValue := func(id string) bool { return s.valueOf[id] != nil }
-	tracks := slices.Concat(s.refs("harm", sortedKeys(said.Harm), isValue, s.rs.Values.IDs), s.refs("backlash", sortedKeys(said.Backlash), isValue, s.rs.Values.IDs))
+func (s *site) compileFight(f *Fight, said *gamefile.Fight) {
+	harmed := s.known("harm", "value", sortedKeys(said.Harm), s.rs.Values.Has, s.rs.Values.IDs)
+	tracks := slices.Concat(harmed, s.known("backlash", "value", sortedKeys(said.Backlash), s.rs.Values.Has, s.rs.Values.IDs))
 	for _, v := range s.values {
 		if slices.Contains(tracks, v.def.ID) {
 			f.tracks = append(f.tracks, v)
 		}
 	}
 	if len(said.Harm) == 0 {
-		s.fail("harm", `it needs what a blow takes from which value, such as harm = { health = "line.damage" }`)
+		s.fail("harm", mistake.FightHasNoHarm)
 	}
+	f.lacksTracks = s.failed
 	f.quickener = formula.Quickener{Slots: LostSlots + len(f.tracks), Changing: func(ref formula.Ref, side int) formula.Quick {
 		if read := f.changing[ref]; read != nil {
 			return read(side)
@@ -140,22 +138,25 @@ func (g *Game) weaponSet() *set {
 	return g.share(all)
 }
 
-func (s *site) harms(field string, said map[string]spec.Formula) (all []Harm) {
+func (s *site) harms(field string, said map[string]gamefile.Formula) (all []Harm) {
 	for _, id := range slices.Sorted(maps.Keys(said)) {
-		amount := s.in(s.stack.Writer(s.entry, field, id)).parse(field, said[id].Text)
-		all = append(all, Harm{slices.Index(s.fight.tracks, s.valueOf[id]), s.quick(field, amount)})
+		amount := s.quick(field, s.inMap(field, id, said[id]))
+		if track := slices.Index(s.fight.tracks, s.valueOf[id]); track >= 0 {
+			all = append(all, Harm{track, amount})
+		}
 	}
 	return all
 }
 
 func (s *site) quick(field string, f *formula.Formula) *Term {
-	if f == nil || s.err != nil {
+	if f == nil {
 		return nil
 	}
 	s.fight.Text += field + ": " + f.Source() + "\n"
 	quick, err := s.fight.quickener.Quicken(f)
 	if err != nil {
-		s.fail(field, "in %s, %v", field, err)
+		s.fail(field, mistake.InFormula, err.Error())
+		return s.quick(field, standIn)
 	}
 	return &Term{quick, f}
 }
@@ -168,7 +169,9 @@ func (s *site) fightWord(id string) (formula.Name, bool) {
 	word, known := fightWords[id]
 	if track, ok := strings.CutPrefix(id, "lost."); ok && s.valueOf[track] != nil {
 		at := slices.Index(s.fight.tracks, s.valueOf[track])
-		if at < 0 {
+		if at < 0 && s.fight.lacksTracks {
+			return s.register(whole(track, func(*evaluation) int { return 0 })), true
+		} else if at < 0 {
 			return refused("no harm is done to %s", track), true
 		}
 		word.slot, known = LostSlots+at, true
@@ -184,7 +187,7 @@ func (s *site) fightWord(id string) (formula.Name, bool) {
 		return refused("the step %s belongs to an attack", id), true
 	}
 	own, begun := s.fight.steps[id]
-	if begun && own.Quick == nil && s.err == nil {
+	if begun && own.Quick == nil {
 		return refused("the step %s needs itself", id), true
 	} else if !begun {
 		own = s.compileStep(id)
@@ -202,22 +205,29 @@ func (s *site) changing(atTable name, read func(side int) formula.Quick) formula
 }
 
 func (s *site) compileStep(id string) *step {
-	own, said, index := s.site("step", id), s.stack.Steps.Get(id), len(s.fight.steps)
-	compiled := &step{name: cmp.Or(said.Name, words.Labelled(id))}
+	def := s.rs.Steps.Get(id)
+	index := len(s.fight.steps)
+	compiled := &step{name: def.Title()}
 	s.fight.steps[id] = compiled
+	own := s.site("step", id)
 	own.readyForFight()
-	var work Term
-	switch at := slices.IndexFunc(s.checks, func(o offered) bool { return o.id == said.Check && o.ByProcedure && o.Opposed }); {
+	contest := slices.IndexFunc(s.checks, func(o offered) bool { return o.id == def.Check && o.ByProcedure && o.Opposed })
+	work := &Term{}
+	switch {
 	case index >= formula.MostSteps:
-		own.fail("formula", "a fight may have 64 steps at most")
-	case said.Check == "":
-		work = *cmp.Or(own.quick("formula", own.required("formula", said.Formula, "d20")), &work)
-	case at < 0:
-		own.fail("check", "check must name an opposed check that a procedure plays out")
+		own.fail("formula", mistake.TooMany, "64 steps in the fight")
+		compiled.Term = *own.quick("formula", standIn)
+		return compiled
+	case def.Check == "":
+		work = own.quick("formula", own.required("formula", def.Formula, "d20"))
+	case contest < 0:
+		own.fail("check", mistake.NotAContest)
+		work = own.quick("formula", standIn)
 	default:
-		work.Quick, compiled.contest = s.fight.contest(s.checks[at]), s.checks[at]
+		compiled.contest = s.checks[contest]
+		work.Quick = s.fight.contest(compiled.contest)
 	}
-	s.err, s.fight.reads = cmp.Or(s.err, own.err), append(s.fight.reads, own.idsRead("value")...)
+	s.fight.reads = append(s.fight.reads, own.idsRead("value")...)
 	compiled.Term = Term{formula.Once(index, work.Quick), work.parsed}
 	return compiled
 }

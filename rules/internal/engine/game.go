@@ -9,11 +9,11 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/npc"
-	"traitsmith/rules/internal/spec"
 )
 
 // Procedure is the Go that a built-in game names, for what no formula can say. Every field but the name may be left out.
@@ -43,7 +43,7 @@ type Compiler []Procedure
 type Game struct {
 	Compiler
 	rs        *rules.RuleSet
-	stack     *spec.Stack
+	mistakes  *gamefile.Mistakes // that compiling it has found
 	procedure Procedure
 
 	names   []name
@@ -52,12 +52,10 @@ type Game struct {
 	size    int              // of all its formulas
 	probes  map[probed]probe // only while an [Inspector] compiles it
 
-	columns      map[string]Column
-	skillColumns map[string]bool             // those in which some skill has a figure
-	uses         map[string][]string         // by skill
-	bases        map[string]*formula.Formula // by skill
-	skillCalled  map[string]*rules.SkillDef  // by the id that its name would give
-	wielded      map[string][]*rules.ItemDef // by skill
+	skillColumns map[string]bool // those in which some skill has a figure
+	bases        []skillBase
+	skillCalled  map[string]*gamefile.Skill  // by the id that its name would give
+	wielded      map[string][]*gamefile.Item // by skill
 	always       []character.Item            // that everyone has
 	namesWeapons bool                        // the detail of some trait does
 
@@ -74,7 +72,6 @@ type Game struct {
 	pages    []rules.Section
 	blocks   []*block
 	holders  map[string][]string // the names of what holds the effects on an id
-	cutName  string              // the id of an entry whose name is past the limit
 	highest  func() []int        // by value
 	creation guide.Game          // nil unless scores are rolled
 	plan     npc.Plan
@@ -84,15 +81,9 @@ type Game struct {
 // Of gives the game that a rule set holds, for what only the packages of the rules ask of it.
 func Of(rs *rules.RuleSet) *Game { return rs.Engine.(*Game) }
 
-// Stack is the layers that the game was made from.
-func (g *Game) Stack() *spec.Stack { return g.stack }
-
 // Compile is a [rules.Compiler].
-func (c Compiler) Compile(rs *rules.RuleSet, stack *spec.Stack) error {
-	g, err := c.compile(rs, stack, nil)
-	if err != nil {
-		return err
-	}
+func (c Compiler) Compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes) {
+	g := c.compile(rs, mistakes, nil)
 	rs.Engine = g
 	rs.Procedures = g.procedure.Procedures
 	if rs.Generator == nil {
@@ -101,30 +92,34 @@ func (c Compiler) Compile(rs *rules.RuleSet, stack *spec.Stack) error {
 	if g.creation != nil {
 		rs.Creation = rolling{g.creation}
 	}
-	return nil
 }
 
-func (c Compiler) compile(rs *rules.RuleSet, stack *spec.Stack, probes map[probed]probe) (*Game, error) {
-	g := &Game{Compiler: c, rs: rs, stack: stack, probes: probes, setRefs: map[string]int{}, valueOf: map[string]*value{},
-		budgets: map[string]*budget{}, costs: map[string]*cost{}}
-	if stack.Procedure != "" {
-		at := slices.IndexFunc(c, func(p Procedure) bool { return p.Name == stack.Procedure })
-		if at < 0 || !stack.BuiltIn {
-			return nil, stack.Mistake(spec.Key{Kind: "procedure"}, "", "only a built-in game has one; remove this line")
+func (c Compiler) compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes, probes map[probed]probe) *Game {
+	g := &Game{Compiler: c, rs: rs, mistakes: mistakes, probes: probes, setRefs: map[string]int{}}
+	for _, procedure := range c {
+		if procedure.Name == rs.Procedure {
+			g.procedure = procedure
 		}
-		g.procedure = c[at]
 	}
 	g.highest = sync.OnceValue(g.findHighest)
 	g.declare()
-	for _, step := range []func() error{g.compileColumns, g.compileSkills, g.compileItems,
-		g.compileCosts, g.compileBudgets, g.compileValues, g.refuseCircles, g.compileRules,
-		g.compileFacts, g.compileAttacks, g.compileChecks, g.compileFight, g.checkConditions, g.compileCreation, g.compilePeople,
-		g.compilePages, g.compileBlocks, g.findHolders, g.findCutName} {
-		if err := step(); err != nil {
-			return nil, err
-		}
-	}
-	return g, nil
+	g.compileSkills()
+	g.compileItems()
+	g.compileCosts()
+	g.compileBudgets()
+	g.compileValues()
+	g.breakCircles()
+	g.compileRules()
+	g.compileFacts()
+	g.compileAttacks()
+	g.compileChecks()
+	g.compileFight()
+	g.compileCreation()
+	g.compilePeople()
+	g.compilePages()
+	g.compileBlocks()
+	g.findHolders()
+	return g
 }
 
 // rolling is the creation of a game whose scores are rolled.
@@ -143,6 +138,6 @@ func (r rolling) Step(s *rules.Sheet) rules.Step {
 func (g *Game) Pages() []rules.Section { return slices.Clone(g.pages) }
 
 // Complete implements [rules.Generator].
-func (g *Game) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
+func (g *Game) Complete(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) (*rules.Sheet, error) {
 	return g.plan.Complete(npc.New(start, archetype, random))
 }

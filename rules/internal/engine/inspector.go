@@ -8,14 +8,14 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/words"
 )
 
 // probed is a formula or a sentence, where it is written.
 type probed struct {
-	entry       spec.Key
+	entry       gamefile.Key
 	field, text string
 }
 
@@ -42,11 +42,12 @@ type Inspector struct {
 // Inspect compiles a game once more, since no other use has to keep its formulas by their places.
 func (g *Game) Inspect() *Inspector {
 	probes := map[probed]probe{}
-	own, _ := g.compile(g.rs, g.stack, probes) // it has been compiled before
-	for _, id := range g.stack.Parts.IDs {     // most of which need nothing of the formula that names them
-		own.site("part", id).optional("formula", g.stack.Parts.Get(id).Formula)
+	mistakes := g.mistakes.Clone() // which say what was set aside
+	own := g.compile(g.rs, mistakes, probes)
+	for _, part := range g.rs.Parts.All() { // most of which need nothing of the formula that names them
+		own.site("part", part.ID).optional("formula", part.Formula)
 	}
-	for _, id := range g.stack.Steps.IDs { // which are otherwise compiled only once the fight names them
+	for _, id := range g.rs.Steps.IDs() { // which are otherwise compiled only once the fight names them
 		if own.fight != nil && own.fight.steps[id] == nil {
 			own.site("step", id).compileStep(id)
 		}
@@ -56,12 +57,10 @@ func (g *Game) Inspect() *Inspector {
 }
 
 // Try says what a field's formula or sentence gives for a character, and how. It is empty if there is nothing to try it on.
-func (i *Inspector) Try(entry spec.Key, field, text string, s *rules.Sheet) string {
+func (i *Inspector) Try(entry gamefile.Key, field, text string, s *rules.Sheet) string {
 	p, found := i.probes[probed{entry, field, text}]
 	if !found {
-		var said spec.Formula
-		_ = said.UnmarshalText([]byte(text)) // which never fails
-		p, found = i.probes[probed{entry, field, said.Text}]
+		p, found = i.probes[probed{entry, field, gamefile.FormulaOf(text).Text}]
 	}
 	e := i.game.over(s)
 	switch {
@@ -85,7 +84,7 @@ func (i *Inspector) Try(entry spec.Key, field, text string, s *rules.Sheet) stri
 }
 
 // suppose gives "this", the line and the attempt a meaning, and names the example that it has taken.
-func (e *evaluation) suppose(entry spec.Key, p probe) (subject string, ready bool) {
+func (e *evaluation) suppose(entry gamefile.Key, p probe) (subject string, ready bool) {
 	switch {
 	case p.check != nil:
 		offers := e.offers()
@@ -95,12 +94,12 @@ func (e *evaluation) suppose(entry spec.Key, p probe) (subject string, ready boo
 		}
 		e.attemptAt(offers[at])
 		e.attempt.target, e.env.Opponent = e.usualTarget(), e
-		if p.check.scores != nil || p.check.each != nil {
+		if len(p.check.Scores) > 0 || p.check.each != nil {
 			subject = offers[at].name
 		}
 	case p.attack || p.lines:
 		lines := e.lines()
-		at := slices.IndexFunc(lines, func(line *Line) bool { return line.way.id == entry.ID || !p.attack })
+		at := slices.IndexFunc(lines, func(line *Line) bool { return line.way.ID == entry.ID || !p.attack })
 		if at < 0 {
 			return "", false
 		}
@@ -196,7 +195,7 @@ func decimal(n float64) string {
 // It reports false if it is not.
 func (i *Inspector) FirstOffer(check string, s *rules.Sheet) (attempt rules.Attempt, name string, ok bool) {
 	for _, o := range i.game.over(s).offers() {
-		if o.check.id != check {
+		if o.check.ID != check {
 			continue
 		}
 		attempt = rules.Attempt{Check: o.id}
@@ -209,9 +208,9 @@ func (i *Inspector) FirstOffer(check string, s *rules.Sheet) (attempt rules.Atte
 }
 
 // UsualBlocks describes the sheet as it is printed now, in blocks that a file could hold.
-func (i *Inspector) UsualBlocks() (blocks []spec.Block) {
+func (i *Inspector) UsualBlocks() (blocks []gamefile.Block) {
 	for _, b := range i.game.blocks {
-		said := spec.Block{Head: spec.Head{Name: b.Title}, Priority: b.Priority, Lines: b.Lines}
+		said := gamefile.Block{Entry: gamefile.Entry{Name: b.Title}, Priority: b.Priority, Lines: b.Lines}
 		for name, style := range styles {
 			if style == b.Style && (style != rules.Grid || (name == "table") == (b.table != nil)) {
 				said.Style = name
@@ -227,7 +226,7 @@ func (i *Inspector) UsualBlocks() (blocks []spec.Block) {
 			}
 			said.Show = append(said.Show, id)
 		}
-		if !i.game.stack.Blocks.Has(b.ID) {
+		if !i.game.rs.Blocks.Has(b.ID) {
 			blocks = append(blocks, said)
 		}
 	}

@@ -1,16 +1,17 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/figure"
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
 
@@ -18,21 +19,16 @@ import (
 const StandInMark = " †"
 
 // compileItems reads the catalogue's figures, and finds what everyone has.
-func (g *Game) compileItems() error {
+func (g *Game) compileItems() {
 	e := g.over(&rules.Sheet{Rules: g.rs, Build: &character.Build{}})
-	e.env.Effort *= 20
-	g.wielded = map[string][]*rules.ItemDef{}
+	g.wielded = map[string][]*gamefile.Item{}
 	for _, def := range g.rs.Items.All() {
-		key := spec.Key{Kind: "item", ID: def.ID}
-		for _, id := range g.rs.Lists.Get(def.List).Columns {
-			// House rules of edition 1 could hold any text, and a character must not lose its rules by a slip in one figure.
-			if wanted := e.unreadable(g.columns[id], def.Fields[id]); wanted != "" && g.stack.Writer(key, "fields", id) != spec.House {
-				return g.stack.Mistake(key, "fields", "its %s must be %s", id, wanted)
-			}
-		}
-		switch item, said := (character.Item{List: def.List, ID: def.ID}), g.stack.Items.Get(def.ID); {
-		case def.Banned || said.Natural:
-		case said.Always:
+		e.env.Effort = formula.Moment
+		e.checkCatalogueFigures(def)
+		item := character.Item{List: def.List, ID: def.ID}
+		switch {
+		case def.Banned || def.Natural:
+		case def.Always:
 			g.always = append(g.always, item)
 		default:
 			for _, skill := range e.skillsOf(&item) {
@@ -40,7 +36,20 @@ func (g *Game) compileItems() error {
 			}
 		}
 	}
-	return nil
+}
+
+// checkCatalogueFigures lets house rules hold any text, since a character must not lose its rules by a slip in one figure.
+func (e *evaluation) checkCatalogueFigures(def *gamefile.Item) {
+	key := gamefile.Key{Kind: "item", ID: def.ID}
+	for _, id := range e.rs.Lists.Get(def.List).Columns {
+		column := e.rs.Columns.Get(id)
+		if column == nil || e.rs.Writer(key, "fields", id) == gamefile.House {
+			continue
+		}
+		if wanted := e.unreadable(column, def.Fields[id]); wanted != "" {
+			e.mistakes.Report(key.At("fields").Of(id), mistake.New(mistake.UnreadableFigure, id, wanted))
+		}
+	}
 }
 
 var noItem = &character.Item{}
@@ -56,23 +65,15 @@ func (e *evaluation) item(m member) *character.Item {
 	return &e.Build.Items[m.index]
 }
 
-// Catalogue lists the items that can be taken into a list. Claws and the like are only for a stat block.
-func (g *Game) Catalogue(list string, natural bool) []*rules.ItemDef {
-	return slices.DeleteFunc(slices.Clone(g.rs.Items.All()), func(def *rules.ItemDef) bool {
-		said := g.stack.Items.Get(def.ID)
-		return def.List != list || def.Banned || said.Always || said.Natural && !natural
-	})
-}
-
 // IsStandIn reports whether an item still rests on figures that are ours: neither house rules nor the item have their own.
 func (g *Game) IsStandIn(item *character.Item) bool {
-	def, key := g.rs.Items.Get(item.ID), spec.Key{Kind: "item", ID: item.ID}
-	if def == nil || !g.stack.Items.Get(def.ID).StandIn || g.stack.Writer(key, "fields") > g.stack.Writer(key, "stand-in") {
+	def, key := g.rs.Items.Get(item.ID), gamefile.Key{Kind: "item", ID: item.ID}
+	if def == nil || !def.StandIn || g.rs.Writer(key, "fields") > g.rs.Writer(key, "stand-in") {
 		return false
 	}
 	replaced := false
 	for id := range def.Fields {
-		if column := g.Column(id); (column.Kind == NumberColumn || column.Kind == DiceColumn) && !column.Minor {
+		if column := g.rs.Column(id); column.HoldsFigures() && !column.Minor {
 			if figure.IsBlank(item.Fields[id]) {
 				return true
 			}
@@ -81,9 +82,6 @@ func (g *Game) IsStandIn(item *character.Item) bool {
 	}
 	return !replaced
 }
-
-// MoneyName is what the game's unit of money is called.
-func (g *Game) MoneyName() string { return cmp.Or(g.stack.Money, "Money") }
 
 // itemLabel is an item's name as it is printed, with its quantity and any mark.
 func (e *evaluation) itemLabel(item *character.Item) string {
@@ -98,12 +96,12 @@ func (e *evaluation) itemLabel(item *character.Item) string {
 }
 
 // listBlock prints a list with its usual columns. The minor ones, and any of the list that an item is from, follow as text.
-func (e *evaluation) listBlock(list *rules.ListDef) rules.Block {
+func (e *evaluation) listBlock(list *gamefile.List) rules.Block {
 	block := rules.Block{ID: list.ID, Title: list.Name, Style: rules.Grid, Priority: e.priorityOf(list), Lines: 3}
-	main := slices.DeleteFunc(slices.Clone(list.Columns), func(id string) bool { return e.Column(id).Minor })
+	main := slices.DeleteFunc(slices.Clone(list.Columns), func(id string) bool { return e.rs.Column(id).Minor })
 	main = main[:min(len(main), mostCells)]
 	for _, id := range main {
-		block.Columns = append(block.Columns, e.Column(id).Name)
+		block.Columns = append(block.Columns, e.rs.Column(id).Name)
 	}
 	for i := range e.Build.Items {
 		item := &e.Build.Items[i]
@@ -112,26 +110,26 @@ func (e *evaluation) listBlock(list *rules.ListDef) rules.Block {
 		}
 		row := rules.Row{Label: e.itemLabel(item)}
 		for _, id := range main {
-			row.Cells = append(row.Cells, e.cut(e.shown(e.Column(id), e.rs.ItemField(item, id))))
+			row.Cells = append(row.Cells, e.cut(e.shown(e.rs.Column(id), e.rs.ItemField(item, id))))
 		}
 		row.Text = e.otherFigures(item, main)
 		block.Rows = append(block.Rows, row)
 	}
-	if list.ID == audit.Carried && e.Build.Money != 0 {
-		money := e.MoneyName() + ": " + words.Number(e.Build.Money)
+	if list.ID == gamefile.CarriedList && e.Build.Money != 0 {
+		money := e.rs.MoneyName() + ": " + words.Number(e.Build.Money)
 		block.Rows = append(block.Rows, rules.Row{Label: money, Cells: make([]string, len(main))})
 	}
 	return block
 }
 
 // priorityOf keeps spells and the like on a card for longest, and drops first what is only carried.
-func (g *Game) priorityOf(list *rules.ListDef) int {
+func (g *Game) priorityOf(list *gamefile.List) int {
 	switch {
 	case g.rs.PlainSheet:
 		return 5
-	case list.ID == audit.Carried:
+	case list.ID == gamefile.CarriedList:
 		return 8
-	case g.stack.Lists.Get(list.ID).Plain:
+	case list.Plain:
 		return 2
 	}
 	return 4
@@ -144,26 +142,16 @@ func (e *evaluation) otherFigures(item *character.Item, shown []string) string {
 		if size > words.LongestSentence {
 			break
 		}
-		column, text := e.Column(id), e.rs.ItemField(item, id)
-		if slices.Contains(shown, id) || figure.IsBlank(text) || column.Minor && column.Kind == NumberColumn && item.Fields[id] == "" {
+		column, text := e.rs.Column(id), e.rs.ItemField(item, id)
+		if slices.Contains(shown, id) || figure.IsBlank(text) || column.Minor && column.Kind == gamefile.NumberColumn && item.Fields[id] == "" {
 			continue
 		}
 		text = e.cut(e.shown(column, text))
-		if column.Kind != TextColumn {
+		if !column.HoldsText() {
 			text = column.Name + " " + text
 		}
 		figures = append(figures, text)
 		size += len(text)
 	}
 	return e.cut(strings.Join(figures, "; "))
-}
-
-// Lists gives the game's lists, with what is only carried after what is in use.
-func (g *Game) Lists() []*rules.ListDef {
-	lists := slices.Clone(g.rs.Lists.All())
-	if at := slices.IndexFunc(lists, func(list *rules.ListDef) bool { return list.ID == audit.Carried }); at >= 0 && !g.rs.PlainSheet {
-		carried := lists[at]
-		lists = append(slices.Delete(lists, at, at+1), carried)
-	}
-	return lists
 }

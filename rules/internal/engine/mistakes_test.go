@@ -9,34 +9,35 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/rulestest"
+	"traitsmith/rules/mistake"
 )
 
 func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"\n[value.pace]\nformula = 'mihgt'":             `line 3: value.pace: in formula, nothing is called "mihgt". Did you mean "might"?`,
-		"value.grit.formula = 'guard'":                  "line 1: value.grit: these need each other in a circle: grit → guard → grit",
+		"\n[value.pace]\nformula = 'mihgt'":             `line 3: value.pace.formula: nothing is called "mihgt". Did you mean "might"?`,
+		"value.grit.formula = 'guard'":                  `line 1: value.grit.formula: these need each other in a circle: "grit" → "guard" → "grit"`,
 		"budget.points.amount = 'points-left'":          "in a circle",
-		"group.stat.cost = 'points-left'":               "the cost of stat",
+		"group.stat.cost = 'points-left'":               `the cost of "stat"`,
 		"value.pace.formula = 'd6'":                     "no dice can be rolled here",
 		"group.craft.cost = '2d6'":                      "no dice can be rolled here",
-		"value.new.name = 'New'":                        "it needs formula",
+		"value.new.name = 'New'":                        "value.new.formula: this must be filled in",
 		"group.gift.budget = 'pionts'":                  `Did you mean "points"?`,
 		"rule.wacher.note = true":                       `Did you mean "watcher"?`,
 		"rule.watcher.says = 'It is {wit}.'":            `Did you mean "wits"?`,
-		"rule.watcher.where = 1":                        "among, which is missing",
-		"check.climb.succeeds = 'roll > this.score'":    "needs the groups to choose from",
-		"check.climb.succeeds = 'roll > opponent.roll'": "opposed = true",
-		"check.climb.succeeds = 'roll > 7'\ntrait.lame.effects = [{on = ['climb'], by = [-2]}]": "Lame has an effect on it",
-		chain(4, "block.b%d = {show = ['stat'], lines = %d}"):                                   "more than three blocks show stat",
+		"rule.watcher.where = 1":                        "counts among, and that is missing",
+		"check.climb.succeeds = 'roll > this.score'":    "needs the groups of scores",
+		"check.climb.succeeds = 'roll > opponent.roll'": "only an opposed check",
+		"check.climb.succeeds = 'roll > 7'\ntrait.lame.effects = [{on = ['climb'], by = [-2]}]": "Lame has an effect on this check",
+		chain(4, "block.b%d = {show = ['stat'], lines = %d}"):                                   `more than three blocks show "stat"`,
 		"score.wits.name = '" + strings.Repeat("W", 201) + "'":                                  "more than 200 bytes",
 		"list.gear.columns = [" + strings.Repeat("'a',", 31) + "]":                              "more than 30 columns",
-		"check.jump.roll = 'd6'":                             "it needs succeeds",
-		"check.climb.grades = [{says = 'Good'}]":             "needs holds and says",
+		"check.jump.roll = 'd6'":                             "succeeds: this must be filled in",
+		"check.climb.grades = [{says = 'Good'}]":             "needs a formula that holds",
 		"check.climb.by-procedure = true":                    "has no procedure",
-		"block.big = {style = 'tiles', show = ['gift']}":     "the style tiles cannot show gift",
-		"page.all.groups = ['stat', 'gift']":                 `groups names "gift"`,
-		"group.stat.roll = 'd6 + might'":                     "holds only dice and numbers",
-		"part.a.formula = 'b'\nvalue.pace.formula = 'a + 1'": `line 1: part.a: as value.pace reads it, nothing is called "b"`,
+		"block.big = {style = 'tiles', show = ['gift']}":     `the style tiles cannot show "gift"`,
+		"page.all.groups = ['stat', 'gift']":                 `"gift" does not hold scores`,
+		"group.stat.roll = 'd6 + might'":                     "may hold only dice and numbers",
+		"part.a.formula = 'b'\nvalue.pace.formula = 'a + 1'": `line 1: part.a.formula: where "pace" reads it, nothing is called "b"`,
 	} {
 		_, err := rulestest.Example(t, "lantern", "").With(text)
 		assert.ErrorContains(t, err, want, text)
@@ -48,23 +49,23 @@ func TestAMistakeInAFightNamesItsCause(t *testing.T) {
 	const brawl = fists + "[fight.brawl]\ninitiative = 'd6'\nout = 'lost.grit >= grit'\n"
 	const whole = brawl + "harm.grit = 'line.damage'\n"
 	for text, want := range map[string]string{
-		"attack.fists.damage = 'd6'":                                     "it needs attack",
+		"attack.fists.damage = 'd6'":                                     "fists.attack: this must be filled in",
 		"attack.fists = {attack = 'd6', damage = 1}":                     "no dice can be rolled here",
 		"attack.fists = {attack = 1, damage = 'max(d6, 3)'}":             "the dice of damage can only be",
 		"attack.blade = {list = 'geer', attack = 1, damage = 1}":         `Did you mean "gear"?`,
-		"fight.brawl.hits = 1":                                           "a fight needs an [attack.ID]",
-		brawl + "hits = 1":                                               "it needs what a blow takes from which value",
+		"fight.brawl.hits = 1":                                           "a fight needs an attack",
+		brawl + "hits = 1":                                               "needs to say what a blow takes from which value",
 		brawl + "hits = 1\nharm.girt = 1":                                `Did you mean "grit"?`,
-		whole:                                                            "it needs hits",
+		whole:                                                            "hits: this must be filled in",
 		whole + "hits = 'lost.pace'":                                     "no harm is done to pace",
 		whole + "hits = 'swing'\n[step.swing]\nformula = 'swing + d6'":   "the step swing needs itself",
 		whole + "hits = 1\nties = 'swing'\n[step.swing]\nformula = 'd6'": "the step swing belongs to an attack",
 		whole + "hits = 'swing'\n[step.swing]\ncheck = 'climb'":          "an opposed check that a procedure plays out",
 		"value.pace.formula = 'line.attack'":                             `nothing is called "line.attack"`,
-		"column.reach.kind = 'numbre'":                                   "kind must be text, number, dice or skill",
-		"archetype.wolf = {name = 'Wolf', set.grit = 3}":                 "only an archetype with stat-block = true sets figures",
-		"check.climb.where = 1":                                          "where picks from for, which is missing",
-		"block.nothing.style = 'table'":                                  "a table shows groups or lists",
+		"column.reach.kind = 'numbre'":                                   "it must be text, number, dice or skill",
+		"archetype.wolf = {name = 'Wolf', set.grit = 3}":                 "only a stat block has figures",
+		"check.climb.where = 1":                                          "what the check is for, and that is missing",
+		"block.nothing.style = 'table'":                                  "a table needs the groups or lists",
 	} {
 		_, err := rulestest.Example(t, "lantern", "").With(text)
 		assert.ErrorContains(t, err, want, text)
@@ -73,7 +74,7 @@ func TestAMistakeInAFightNamesItsCause(t *testing.T) {
 
 func TestAGameOfOnesOwnCannotNameAProcedure(t *testing.T) {
 	_, err := rulestest.Registry.ReadGame("own", "name = 'Own'\nprocedure = 'aptitude'")
-	assert.ErrorContains(t, err, "line 2: procedure: only a built-in game has one")
+	assert.ErrorContains(t, err, "line 2: procedure: only a built-in game has a procedure")
 }
 
 // chain is so many entries, each written with its own number and the one before.
@@ -103,4 +104,23 @@ func TestEndlessWorkIsAnErrorOnTheCharacter(t *testing.T) {
 
 	_, err := lantern(t, "check.climb.succeeds = 'roll > "+nested+"'", "").Prepare(rules.Attempt{Check: "climb"})
 	assert.ErrorContains(t, err, "cannot be worked out")
+}
+
+func TestEveryMistakenFormulaIsReportedOnce(t *testing.T) {
+	rs, err := rulestest.Example(t, "lantern", "").TryWith(`value.pace.formula = "mihgt + shared"
+part.shared.formula = "nothing"
+value.first = {name = "First", formula = "shared + second"}
+value.second = {name = "Second", formula = "third"}
+value.third = {name = "Third", formula = "second", track = "("}
+attack.blade = {list = "geer", attack = "this.skill", damage = "this.damage"}
+check.climb = {total = "roll + wit", succeeds = "total > 7"}`)
+	var places []string
+	for _, found := range mistake.In(err) {
+		places = append(places, strings.Join(found.Path, "."))
+	}
+	assert.Equal(t, []string{
+		"value.pace.formula", "part.shared.formula", "value.second.formula", "value.third.track",
+		"attack.blade.list", "check.climb.total",
+	}, places)
+	assert.Positive(t, rs.NewCharacter().Value("guard").Number, "the rest of the game still works")
 }

@@ -73,8 +73,7 @@ func (e *evaluation) linesMeeting(m modifier, lines []*Line) (names []string) {
 func (e *evaluation) unarmedTraits() (traits []rules.HeldTrait) {
 	var lines []*Line
 	for _, t := range e.Traits {
-		said := e.stack.Traits.Find(t.ID)
-		if said == nil || !said.Weapon || t.Ignored || t.Level == 0 || strings.TrimSpace(t.Detail) == "" {
+		if !t.Def.Weapon || t.Ignored || t.Level == 0 || words.IsBlank(t.Detail) {
 			continue
 		}
 		if lines == nil {
@@ -108,7 +107,7 @@ func (g *Game) takeNamedWeapons(m *npc.Maker, hasOwn func(list string) bool) {
 	for _, t := range g.over(m.Sheet).unarmedTraits() {
 		var named []character.Item
 		for _, way := range g.attacks {
-			for _, def := range g.Catalogue(words.ID(way.List), false) {
+			for _, def := range g.rs.Catalogue(way.List, false) {
 				if !hasOwn(def.List) && isCalled(def.Name, t.Detail) {
 					named = append(named, character.Item{List: def.List, ID: def.ID})
 				}

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
 )
 
 // name is something that a formula reads.
@@ -62,9 +62,9 @@ var bareKinds = []string{"score", "value", "trait", "skill", "role", "part"}
 
 // sees reports whether an entry is there for the formula. One that a higher layer added is not.
 func (s *site) sees(kind, id string) bool {
-	since := s.stack.Since(spec.Key{Kind: kind, ID: id})
+	since := s.rs.Since(gamefile.Key{Kind: kind, ID: id})
 	if v := s.valueOf[id]; kind == "value" && v != nil && v.budget != nil {
-		since = s.stack.Since(spec.Key{Kind: "budget", ID: v.budget.def.ID})
+		since = s.rs.Since(gamefile.Key{Kind: "budget", ID: v.budget.ID})
 	}
 	return since != 0 && since <= s.layer
 }
@@ -124,11 +124,13 @@ func (s *site) entryName(kind, id string) formula.Name {
 	case "role":
 		return s.register(change(s.rs.Roles.Name(id), func(e *evaluation) int { return e.roleLevel(id) }))
 	}
-	part := s.stack.Parts.Get(id).Formula
-	if !part.Given() {
+	part := s.rs.Parts.Get(id).Formula
+	if s.mistakes.Has(gamefile.Key{Kind: "part", ID: id}, "formula") { // which has been reported
+		return s.register(whole(id, func(*evaluation) int { return 0 }))
+	} else if !part.Given() {
 		return refused("the part %s has no formula", id)
 	}
-	return formula.Name{Part: part.Text, Within: s.in(s.stack.Writer(spec.Key{Kind: "part", ID: id}, "formula"))}
+	return formula.Name{Part: part.Text, Within: s.in(s.rs.Writer(gamefile.Key{Kind: "part", ID: id}, "formula"))}
 }
 
 // ruling reads ID, which is the ruling's number or else 0, or ID.CHOICE, which is 1 or 0.
@@ -162,7 +164,7 @@ func (s *site) word(id string) (name, bool) {
 	case id == "stat-block":
 		return truth("a stat block", func(e *evaluation) bool { return e.Build.StatBlock }), true
 	case id == "money":
-		return whole(s.MoneyName(), func(e *evaluation) int { return e.Build.Money }), true
+		return whole(s.rs.MoneyName(), func(e *evaluation) int { return e.Build.Money }), true
 	case id == "box" && s.track:
 		return whole(id, func(e *evaluation) int { return e.box }), true
 	case id == "boxes" && s.track:
@@ -216,8 +218,11 @@ func (s *site) Steps(id string) (title string, steps []int, ok bool) {
 
 // Known implements [formula.Vocabulary].
 func (s *site) Known() []string {
+	if !s.mistakes.MaySuggest() {
+		return nil
+	}
 	rs := s.rs
-	known := slices.Concat(rs.Scores.IDs(), rs.Values.IDs(), rs.Traits.IDs(), rs.Skills.IDs(), rs.Roles.IDs(), s.stack.Parts.IDs)
+	known := slices.Concat(rs.Scores.IDs(), rs.Values.IDs(), rs.Traits.IDs(), rs.Skills.IDs(), rs.Roles.IDs(), s.rs.Parts.IDs())
 	for _, id := range rs.Budgets.IDs() {
 		known = append(known, "budget."+id)
 	}
@@ -228,7 +233,7 @@ func (s *site) Known() []string {
 		known = append(known, "line.attack", "line.defence", "line.damage")
 	}
 	if s.inFight {
-		known = append(known, s.stack.Steps.IDs...)
+		known = append(known, s.rs.Steps.IDs()...)
 	}
 	if s.check != nil {
 		known = append(known, "roll", "modifier", "target")

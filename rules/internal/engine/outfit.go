@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/npc"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
@@ -14,7 +15,7 @@ import (
 
 // Outfit gives a generated character its kit, something to use each of its skills with, its stock and its money.
 // It takes nothing that the game objects to, even by a note.
-func (g *Game) Outfit(s *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) *rules.Sheet {
+func (g *Game) Outfit(s *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) *rules.Sheet {
 	m, own := npc.New(s, archetype, random), s.Build.Items
 	hasOwn := func(list string) bool {
 		return slices.ContainsFunc(own, func(item character.Item) bool { return item.List == list })
@@ -26,7 +27,7 @@ func (g *Game) Outfit(s *rules.Sheet, archetype *rules.ArchetypeDef, random *ran
 	}
 	g.takeNamedWeapons(m, hasOwn)
 	for _, skill := range s.Skills {
-		if (skill.Cost > 0 || skill.Level > max(skill.Def.Free, 0)) && !s.Build.StatBlock && !g.stack.Groups.Get(skill.Def.Group).Everyone {
+		if (skill.Cost > 0 || skill.Level > max(skill.Def.Free, 0)) && !s.Build.StatBlock && !g.group(skill.Def.Group).Everyone {
 			g.equip(m, skill.ID, hasOwn)
 		}
 	}
@@ -44,16 +45,16 @@ func (g *Game) Outfit(s *rules.Sheet, archetype *rules.ArchetypeDef, random *ran
 }
 
 // kitItems lists what a kit offers: the catalogue's items where it has them, and otherwise bare names.
-func (g *Game) kitItems(kit rules.KitItem) (items []character.Item) {
-	catalogue := g.Catalogue(kit.List, true)
+func (g *Game) kitItems(kit gamefile.KitItem) (items []character.Item) {
+	catalogue := g.rs.Catalogue(kit.List, true)
 	for _, name := range kit.Names {
 		item := character.Item{List: kit.List, Name: name}
-		at := slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return def.ID == name })
+		at := slices.IndexFunc(catalogue, func(def *gamefile.Item) bool { return def.ID == name })
 		if at < 0 {
-			at = slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return words.Fold(def.Name) == words.Fold(name) })
+			at = slices.IndexFunc(catalogue, func(def *gamefile.Item) bool { return words.Fold(def.Name) == words.Fold(name) })
 		}
 		if at < 0 && g.rs.Game != nil { // it has been renamed since
-			at = slices.IndexFunc(catalogue, func(def *rules.ItemDef) bool { return def.ID == words.IDFor(name) })
+			at = slices.IndexFunc(catalogue, func(def *gamefile.Item) bool { return def.ID == words.IDFor(name) })
 		}
 		if at >= 0 {
 			item.ID, item.Name = catalogue[at].ID, ""
@@ -69,9 +70,9 @@ func (g *Game) kitItems(kit rules.KitItem) (items []character.Item) {
 
 // skillsOf lists the skills that can wield an item, as a character has them.
 func (e *evaluation) skillsOf(item *character.Item) (skills []member) {
-	for _, column := range cmp.Or(e.rs.Lists.Get(item.List), &rules.ListDef{}).Columns {
-		if e.columns[column].Kind == SkillColumn {
-			skills = append(skills, e.skillsNamed(e.rs.ItemField(item, column))...)
+	for _, id := range cmp.Or(e.rs.Lists.Get(item.List), &gamefile.List{}).Columns {
+		if column := e.rs.Columns.Get(id); column != nil && column.Kind == gamefile.SkillColumn {
+			skills = append(skills, e.skillsNamed(e.rs.ItemField(item, id))...)
 		}
 	}
 	return skills
@@ -126,10 +127,10 @@ func (g *Game) equip(m *npc.Maker, skill string, hasOwn func(list string) bool) 
 func (g *Game) arm(m *npc.Maker) {
 	var offered []character.Item
 	for _, way := range g.attacks {
-		if slices.ContainsFunc(m.Build.Items, func(item character.Item) bool { return item.List == words.ID(way.List) }) {
+		if slices.ContainsFunc(m.Build.Items, func(item character.Item) bool { return item.List == way.List }) {
 			return
 		}
-		for _, def := range g.Catalogue(words.ID(way.List), false) {
+		for _, def := range g.rs.Catalogue(way.List, false) {
 			offered = append(offered, character.Item{List: def.List, ID: def.ID})
 		}
 	}
@@ -138,7 +139,7 @@ func (g *Game) arm(m *npc.Maker) {
 
 // Stock fills each list from the catalogue, up to the number that its stock asks for.
 func (g *Game) Stock(m *npc.Maker) {
-	for _, list := range g.stack.Lists.IDs {
+	for _, list := range g.rs.Lists.IDs() {
 		if g.stocks[list] == nil || m.Build.StatBlock {
 			continue
 		}
@@ -148,7 +149,7 @@ func (g *Game) Stock(m *npc.Maker) {
 				wanted--
 			}
 		}
-		catalogue := g.Catalogue(list, false)
+		catalogue := g.rs.Catalogue(list, false)
 		for _, at := range m.Random.Perm(len(catalogue)) {
 			if wanted > 0 && m.TakeOne([]character.Item{{List: list, ID: catalogue[at].ID}}) {
 				wanted--

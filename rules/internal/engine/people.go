@@ -7,10 +7,10 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/limit"
-	"traitsmith/rules/words"
+	"traitsmith/rules/mistake"
 )
 
 // people is the generator's formulas.
@@ -33,57 +33,39 @@ type setting struct {
 	roll *formula.Formula
 }
 
-func (g *Game) compilePeople() error {
+func (g *Game) compilePeople() {
 	g.people = people{map[string][]variant{}, map[string]*formula.Formula{}, map[string]*formula.Formula{}, map[string][]setting{}}
-	var sites []*site
-	at := func(kind, id string) *site {
-		sites = append(sites, g.site(kind, id))
-		return sites[len(sites)-1]
-	}
-	for _, id := range g.stack.Names.IDs {
-		at("names", id).compileVariant(g.stack.Names.Get(id))
-	}
-	for _, id := range g.stack.Lists.IDs {
-		g.stocks[id] = at("list", id).optional("stock", g.stack.Lists.Get(id).Stock)
-	}
-	for _, id := range g.stack.Archetypes.IDs {
-		at("archetype", id).compileArchetype(g.stack.Archetypes.Get(id))
-	}
-	for _, id := range g.stack.Traits.IDs {
-		if _, err := (formula.Grammar{Dice: true}).Parse(g.stack.Traits.Get(id).Years.Text); err != nil {
-			at("trait", id).fail("years", "in years, which holds only dice and numbers, %v", err)
+	for _, names := range g.rs.Names.All() {
+		if names.Instead != "" {
+			g.site("names", names.ID).compileVariant(names)
 		}
 	}
-	for _, s := range sites {
-		if s.err != nil {
-			return s.err
-		}
+	for _, list := range g.rs.Lists.All() {
+		g.stocks[list.ID] = g.site("list", list.ID).optional("stock", list.Stock)
 	}
-	return nil
-}
-
-func (s *site) compileVariant(said *spec.Names) {
-	list := s.refs("instead", []string{said.Instead}, func(id string) bool { return s.rs.Names.Get(id) != nil }, s.rs.Names.IDs)[0]
-	when := s.required("when", said.When, "detail.gender.woman")
-	if s.stack.Writer(s.entry) >= s.stack.Writer(spec.Key{Kind: "names", ID: list}, "parts") { // a GM's own parts are not passed over
-		s.variants[list] = append(s.variants[list], variant{s.entry.ID, when})
+	for _, archetype := range g.rs.Archetypes.All() {
+		g.site("archetype", archetype.ID).compileArchetype(archetype)
+	}
+	for _, trait := range g.rs.Traits.All() {
+		if _, err := (formula.Grammar{Dice: true}).Parse(trait.Years.Text); trait.Years.Given() && err != nil {
+			g.site("trait", trait.ID).fail("years", mistake.OnlyDice, err.Error())
+		}
 	}
 }
 
-func (s *site) compileArchetype(said *spec.Archetype) {
-	rs, id := s.rs, s.entry.ID
+func (s *site) compileVariant(def *gamefile.Names) {
+	when := s.required("when", def.When, "detail.gender.woman")
+	replaced := gamefile.Key{Kind: "names", ID: def.Instead}
+	if s.rs.Writer(s.entry) >= s.rs.Writer(replaced, "parts") { // a GM's own parts are not passed over
+		s.variants[def.Instead] = append(s.variants[def.Instead], variant{def.ID, when})
+	}
+}
+
+func (s *site) compileArchetype(def *gamefile.Archetype) {
 	s.grammar.Dice = true
-	s.purses[id] = s.optional("money", said.Money)
-	if said.Set != nil && !said.StatBlock {
-		s.fail("set", "only an archetype with stat-block = true sets figures; others have must")
-	}
-	settable := func(id string) bool {
-		return rs.Scores.Get(id) != nil || rs.Values.Get(id) != nil || rs.Skills.Get(id) != nil || rs.Traits.Get(id) != nil
-	}
-	keys := sortedKeys(said.Set)
-	s.refs("set", keys, settable, func() []string { return slices.Concat(rs.Scores.IDs(), rs.Values.IDs(), rs.Skills.IDs()) })
-	for _, key := range keys {
-		s.settings[id] = append(s.settings[id], setting{words.ID(key), s.in(s.stack.Writer(s.entry, "set", key)).parse("set", said.Set[key].Text)})
+	s.purses[def.ID] = s.optional("money", def.Money)
+	for _, id := range sortedKeys(def.Set) {
+		s.settings[def.ID] = append(s.settings[def.ID], setting{id, s.inMap("set", id, def.Set[id])})
 	}
 }
 
@@ -104,7 +86,7 @@ func (g *Game) rollFor(s *rules.Sheet, f *formula.Formula, random *rand.Rand) in
 }
 
 // StatBlock gives a character the archetype's figures, apart from those that it has.
-func (g *Game) StatBlock(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) *rules.Sheet {
+func (g *Game) StatBlock(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) *rules.Sheet {
 	return start.Try(func(b *character.Build) {
 		b.StatBlock, b.Stage = true, character.Play
 		for _, role := range archetype.Roles {
@@ -113,17 +95,11 @@ func (g *Game) StatBlock(start *rules.Sheet, archetype *rules.ArchetypeDef, rand
 		for _, s := range g.settings[archetype.ID] {
 			g.set(b, s.id, g.rollFor(start, s.roll, random))
 		}
-		if g.ArchetypeIsStandIn(archetype.ID) && b.Details["concept"] == "" {
+		if g.rs.ArchetypeIsStandIn(archetype) && b.Details["concept"] == "" {
 			b.Details["concept"] = archetype.Name + StandInMark
 		}
 		b.GMNotes = cmp.Or(b.GMNotes, archetype.About) // it was written for the GM
 	})
-}
-
-// ArchetypeIsStandIn reports whether a stat block's figures are ours, and house rules have not replaced them.
-func (g *Game) ArchetypeIsStandIn(id string) bool {
-	key := spec.Key{Kind: "archetype", ID: id}
-	return g.stack.Archetypes.Get(id).StandIn && g.stack.Writer(key, "set") <= g.stack.Writer(key, "stand-in")
 }
 
 func (g *Game) set(b *character.Build, id string, number int) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/formula"
 )
@@ -29,7 +30,7 @@ func (s *site) property(of *set, id string, find finder) (formula.Name, bool) {
 	if further, rest, ok := s.throughProperty(of, id); ok {
 		return s.property(s.skillSet(), rest, func(e *evaluation, each formula.Member) member { return further(e, find(e, each)) })
 	}
-	if s.hasColumn(of, id) && s.Column(id).Kind == DiceColumn {
+	if s.hasColumn(of, id) && s.rs.Column(id).Kind == gamefile.DiceColumn {
 		return s.register(name{label: id, lend: func(e *evaluation, each formula.Member) *formula.Formula {
 			dice, _ := figure.Dice(e.field(find(e, each), id))
 			return dice
@@ -60,7 +61,7 @@ func (s *site) throughProperty(of *set, id string) (further func(*evaluation, me
 	first, rest, _ := strings.Cut(id, ".")
 	nth, _ := strconv.Atoi(rest)
 	switch {
-	case s.hasColumn(of, first) && s.Column(first).Kind == SkillColumn:
+	case s.hasColumn(of, first) && s.rs.Column(first).Kind == gamefile.SkillColumn:
 		return func(e *evaluation, m member) member { return e.wielder(m, first) }, cmp.Or(rest, "level"), true
 	case id == "score" && of.has(skillKind):
 		return s.usedBySkill(1), "level", true
@@ -133,7 +134,7 @@ func (s *site) asking(of *set, id string) asking {
 	return nil
 }
 
-var noSkill, noTrait = &rules.HeldSkill{Def: &rules.SkillDef{}}, &rules.HeldTrait{Def: &rules.TraitDef{}}
+var noSkill, noTrait = &rules.HeldSkill{Def: &gamefile.Skill{}}, &rules.HeldTrait{Def: &gamefile.Trait{}}
 
 // skill gives a member as a skill, and an empty one for any other.
 func (e *evaluation) skill(m member) *rules.HeldSkill {
@@ -159,9 +160,9 @@ func (e *evaluation) trait(m member) *rules.HeldTrait {
 func (e *evaluation) rate(m member) int {
 	switch m.kind {
 	case scoreKind:
-		return e.stack.Scores.Get(m.entry.ID).Rate
+		return cmp.Or(e.rs.Scores.Get(m.entry.ID), &gamefile.Score{}).Rate
 	case roleKind:
-		return e.stack.Roles.Get(m.entry.ID).Rate
+		return cmp.Or(e.rs.Roles.Get(m.entry.ID), &gamefile.Role{}).Rate
 	case traitKind:
 		return e.trait(m).Def.Rate
 	}
@@ -203,7 +204,7 @@ func (e *evaluation) measure(m member) int {
 func (e *evaluation) start(m member) int {
 	if m.kind == skillKind && m.index >= 0 {
 		return e.Skills[m.index].Start
-	} else if m.kind == skillKind && e.bases[m.entry.ID] != nil && e.Skill(m.entry.ID) != nil {
+	} else if m.kind == skillKind && e.skill(m).Def.Base.Given() && e.Skill(m.entry.ID) != nil {
 		return e.Skill(m.entry.ID).Start
 	} else if m.kind == skillKind {
 		level, _ := e.SkillStart(e.skill(m).Def)

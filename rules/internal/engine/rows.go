@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -37,7 +37,7 @@ func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
 		default:
 			printed.Rows = e.rows(b)
 		}
-		if printed.Rows != nil || g.stack.Blocks.Has(b.ID) || b.Lines > 0 {
+		if printed.Rows != nil || g.rs.Blocks.Has(b.ID) || b.Lines > 0 {
 			all = append(all, printed)
 		}
 	}
@@ -49,7 +49,7 @@ func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
 func (e *evaluation) blank() bool { return e.Build.Name == "" && len(e.Build.Scores) == 0 }
 
 func (b *block) has(kind, id string) bool {
-	return slices.Contains(b.shows, spec.Key{Kind: kind, ID: id})
+	return slices.Contains(b.shows, gamefile.Key{Kind: kind, ID: id})
 }
 
 func (e *evaluation) rows(b *block) (rows []rules.Row) {
@@ -175,7 +175,7 @@ func (e *evaluation) traitRows(group string) (rows []rules.Row) {
 }
 
 // effectText says what a trait does at a level, and which printed figures hold it, so that nobody adds it again.
-func (e *evaluation) effectText(def *rules.TraitDef, level int) string {
+func (e *evaluation) effectText(def *gamefile.Trait, level int) string {
 	var counted []string
 	for _, effect := range def.Effects {
 		if effect.When != "" || effect.Bend != "" || effect.By.At(level) == 0 {

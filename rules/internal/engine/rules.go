@@ -2,9 +2,9 @@ package engine
 
 import (
 	"cmp"
-	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
@@ -19,46 +19,46 @@ type rule struct {
 	each, among     *set
 }
 
-func (g *Game) compileRules() error {
-	for _, id := range g.stack.Rules.IDs {
-		s, said := g.site("rule", id), g.stack.Rules.Get(id)
-		r := &rule{id: id, title: "The rule “" + cmp.Or(said.Name, words.Labelled(id)) + "”", code: cmp.Or(words.ID(said.Code), id), severity: rules.Error}
-		if said.Note {
-			r.severity = rules.Note
-		}
-		switch {
-		case said.For != nil && said.Among != nil:
-			s.fail("among", "a rule has for or among, but not both")
-		case said.For != nil:
-			r.each, r.concerns = s.setOf("for", said.For), []string{"this"}
-			s.this, s.reads = r.each, nil
-		case said.Among != nil:
-			r.among, r.concerns = s.setOf("among", said.Among), []string{"those"}
-			s.this = r.among
-			r.where = s.optional("where", said.Where)
-			s.this, s.among, s.reads = nil, true, nil
-		}
-		if said.Where.Given() && said.Among == nil {
-			s.fail("where", "where picks from among, which is missing")
-		}
-		if !said.Holds.Given() && len(g.stack.Rules.IDs) > 1 && said.Says == "" {
-			s.fail("holds", "there is no such rule.%s A new one needs holds", words.Suggest(id, slices.DeleteFunc(slices.Clone(g.stack.Rules.IDs),
-				func(other string) bool { return other == id })))
-		}
-		r.holds = s.required("holds", said.Holds, "might <= 5")
-		r.concerns = append(r.concerns, s.idsRead("score", "value", "trait", "skill", "role", "group", "list")...)
-		if said.Concerns != nil {
-			r.concerns = s.refs("concerns", said.Concerns, func(string) bool { return true }, nil)
-		}
-		r.says = s.template("says", cmp.Or(said.Says, r.title+" is broken."))
-		if s.err != nil {
-			return s.err
-		}
-		if !said.Banned {
+func (g *Game) compileRules() {
+	for _, def := range g.rs.Rules.All() {
+		s := g.site("rule", def.ID)
+		r := s.compileRule(def)
+		if !def.Banned && !s.failed && !s.unsure {
 			g.rules = append(g.rules, r)
 		}
 	}
-	return nil
+}
+
+func (s *site) compileRule(def *gamefile.Rule) *rule {
+	r := &rule{id: def.ID, title: "The rule “" + def.Title() + "”", code: cmp.Or(words.ID(def.Code), def.ID), severity: rules.Error}
+	if def.Note {
+		r.severity = rules.Note
+	}
+	s.dependsOn("for", "among")
+	switch {
+	case def.For != nil:
+		r.each = s.setOf("for", def.For)
+		r.concerns = []string{"this"}
+		s.this = r.each
+	case def.Among != nil:
+		r.among = s.setOf("among", def.Among)
+		r.concerns = []string{"those"}
+		s.this = r.among
+		r.where = s.optional("where", def.Where)
+		s.this = nil
+		s.among = true
+	}
+	s.reads = nil
+	r.holds = s.required("holds", def.Holds, "might <= 5")
+	r.concerns = append(r.concerns, s.idsRead("score", "value", "trait", "skill", "role", "group", "list")...)
+	if def.Concerns != nil {
+		r.concerns = nil
+	}
+	for _, id := range def.Concerns {
+		r.concerns = append(r.concerns, words.ID(id))
+	}
+	r.says = s.template("says", cmp.Or(def.Says, r.title+" is broken."))
+	return r
 }
 
 func (e *evaluation) apply(r *rule) {

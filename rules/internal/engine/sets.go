@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
@@ -41,7 +41,7 @@ type set struct {
 
 // member is a score, or a role, trait, skill or item that is held and counts.
 type member struct {
-	entry *rules.Entry // of an item, its list's
+	entry *gamefile.Entry // of an item, its list's
 	kind  kind
 	index int32 // in the sheet's scores, traits or skills, or the build's roles or items; −1 if it is only supposed
 	place int32 // in its set, from 1
@@ -77,12 +77,18 @@ func (s *site) filterFor(id string) (f filter, title string, ok bool) {
 
 // setOf joins what a field names into one set.
 func (s *site) setOf(field string, ids []string) *set {
-	joined, within := &set{}, s.in(s.stack.Writer(s.entry, field))
-	s.refs(field, ids, func(id string) bool {
+	joined := &set{}
+	within := s.in(s.rs.Writer(s.entry, field))
+	join := func(id string) bool {
 		f, title, ok := within.filterFor(id)
-		joined.filters, joined.title = append(joined.filters, f), title
+		if ok {
+			joined.filters = append(joined.filters, f)
+			joined.title = title
+		}
 		return ok
-	}, s.KnownSets)
+	}
+	s.known(field, "group, list or tag", ids, join, s.KnownSets)
+	s.dependsOn(field)
 	return s.share(joined)
 }
 
@@ -100,7 +106,7 @@ func (g *Game) share(fresh *set) *set {
 	return fresh
 }
 
-func (g *Game) groupSet(group *rules.GroupDef) *set {
+func (g *Game) groupSet(group *gamefile.Group) *set {
 	return g.share(&set{title: group.Plural, filters: []filter{{kind: kindOfGroup[group.Of], group: group.ID}}})
 }
 
@@ -156,7 +162,7 @@ func (e *evaluation) gather(s *set) {
 	if !e.env.Spend(formula.Effort((count + len(e.Build.Items)) * (perMember + len(s.filters)))) {
 		return
 	}
-	add := func(entry *rules.Entry, k kind, index, level int) {
+	add := func(entry *gamefile.Entry, k kind, index, level int) {
 		if e.gathered == nil {
 			e.gathered = make([]member, 0, min(count, 64))
 		}

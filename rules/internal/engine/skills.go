@@ -7,65 +7,49 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
-	"traitsmith/rules/limit"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
 
 // nobody stands in where there is no member, such as the skill of a weapon that names none.
-var nobody = member{entry: &rules.Entry{}, index: -1}
+var nobody = member{entry: &gamefile.Entry{}, index: -1}
 
-// compileSkills checks what skills use, and the levels that roles start with.
-func (g *Game) compileSkills() error {
-	rs := g.rs
-	g.uses, g.skillCalled = map[string][]string{}, map[string]*rules.SkillDef{}
-	for _, def := range rs.Skills.All() {
+func (g *Game) compileSkills() {
+	g.skillCalled = map[string]*gamefile.Skill{}
+	g.skillColumns = map[string]bool{}
+	for _, def := range g.rs.Skills.All() {
 		g.skillCalled[words.IDFor(def.Name)] = def
-	}
-	isLevelled := func(id string) bool { return rs.Scores.Get(id) != nil || rs.Skills.Get(id) != nil }
-	known := func() []string { return slices.Concat(rs.Scores.IDs(), rs.Skills.IDs()) }
-	for _, id := range g.stack.Skills.IDs {
-		s, said := g.site("skill", id), g.stack.Skills.Get(id)
-		g.uses[id] = s.refs("uses", said.Uses, isLevelled, known)
-		s.compileBase(said.Base)
-		s.refs("fields", sortedKeys(said.Fields), g.stack.Columns.Has, func() []string { return g.stack.Columns.IDs })
-		if s.err != nil {
-			return s.err
+		for column, figure := range def.Fields {
+			g.skillColumns[column] = g.skillColumns[column] || figure != ""
 		}
 	}
-	for _, id := range g.stack.Roles.IDs {
-		s, starts := g.site("role", id), g.stack.Roles.Get(id).Starts
-		s.refs("starts", sortedKeys(starts), func(id string) bool { return isLevelled(id) || rs.Traits.Get(id) != nil }, known)
-		for _, level := range starts {
-			if level < -limit.Number || level > limit.Number {
-				s.fail("starts", "a level is beyond the limit of ±1,000,000")
-			}
-		}
-		if s.err != nil {
-			return s.err
+	for _, def := range g.rs.Skills.All() {
+		if def.Base.Given() {
+			g.site("skill", def.ID).compileBase(def)
 		}
 	}
-	return nil
+}
+
+// skillBase is the formula for the level at which a skill begins.
+type skillBase struct {
+	skill   *gamefile.Skill
+	formula *formula.Formula
 }
 
 // compileBase lets a base read only what is known before the skills are.
-func (s *site) compileBase(said spec.Formula) {
-	base := s.optional("base", said)
-	if base == nil {
-		return
-	}
+func (s *site) compileBase(def *gamefile.Skill) {
+	base := s.optional("base", def.Base)
 	for _, read := range s.reads {
 		ofScores := read.Kind == "score" || read.Kind == "group" && s.rs.Groups.Get(read.ID).Of == "score"
 		if !ofScores && read.Kind != "role" && read.Kind != "part" {
-			s.fail("base", "in base, only scores and roles can be read, and %q is neither", read.ID)
+			s.fail("base", mistake.BaseReads, read.ID)
+			base = standIn
 		}
 	}
-	if s.bases == nil {
-		s.bases = map[string]*formula.Formula{}
-	}
-	s.bases[s.entry.ID] = base
+	s.bases = append(s.bases, skillBase{def, base})
 }
 
 // basesFor implements [audit.Bases].
@@ -74,11 +58,9 @@ func (g *Game) basesFor(s *rules.Sheet) map[string]int {
 		return nil
 	}
 	e, levels := g.over(s), make(map[string]int, len(g.bases))
-	for _, id := range g.stack.Skills.IDs { // in order, since the effort may run out
-		if base := g.bases[id]; base != nil {
-			group := g.rs.Groups.Get(g.rs.Skills.Get(id).Group)
-			levels[id] = min(max(base.Whole(&e.env), group.Min, 0), group.Max)
-		}
+	for _, base := range g.bases {
+		group := g.rs.Groups.Get(base.skill.Group)
+		levels[base.skill.ID] = min(max(base.formula.Whole(&e.env), group.Min, 0), group.Max)
 	}
 	return levels
 }
@@ -95,11 +77,8 @@ func AttackPart(chosen *int, level int) int {
 	return min(max(*chosen, 0), level)
 }
 
-// IsSplit reports whether a skill's level is divided between attack and defence.
-func (g *Game) IsSplit(def *rules.SkillDef) bool { return g.stack.Groups.Get(def.Group).Split }
-
 // skillMember is the character's best holding of a skill, or else the skill as one that is not held.
-func (e *evaluation) skillMember(def *rules.SkillDef) member {
+func (e *evaluation) skillMember(def *gamefile.Skill) member {
 	best := member{entry: &def.Entry, kind: skillKind, index: -1}
 	for i := 0; i < len(e.Skills) && e.affords(1); i++ {
 		if held := &e.Skills[i]; held.ID == def.ID && !held.Ignored && (best.index < 0 || held.Level > best.level) {
@@ -111,7 +90,7 @@ func (e *evaluation) skillMember(def *rules.SkillDef) member {
 
 // used is the nth of the scores and skills that a skill uses. A check's chosen score takes the place of the first.
 func (e *evaluation) used(m member, nth int) member {
-	uses := e.uses[m.entry.ID]
+	uses := e.skill(m).Def.Uses
 	if nth == 1 && e.attempt != nil && e.attempt.score != nil {
 		uses = []string{e.attempt.score.ID}
 	} else if m.kind != skillKind {
@@ -134,7 +113,7 @@ func (e *evaluation) used(m member, nth int) member {
 // usesText names the scores that a skill uses, as in "Cou/Agi/Str".
 func (e *evaluation) usesText() string {
 	var names []string
-	for _, id := range e.uses[e.this.entry.ID] {
+	for _, id := range e.skill(e.this).Def.Uses {
 		if def := e.rs.Scores.Get(id); def != nil {
 			names = append(names, cmp.Or(def.Short, def.Name))
 		}
@@ -143,7 +122,7 @@ func (e *evaluation) usesText() string {
 }
 
 // skillFor finds a skill by its id or its name, among the game's or the character's own.
-func (e *evaluation) skillFor(text string) *rules.SkillDef {
+func (e *evaluation) skillFor(text string) *gamefile.Skill {
 	if def := e.rs.Skills.Get(words.ID(text)); def != nil {
 		return def
 	}
@@ -182,6 +161,6 @@ func (e *evaluation) wielder(item member, column string) member {
 	return best
 }
 
-func sortedKeys[V int | string | spec.Formula](m map[string]V) []string {
+func sortedKeys[V int | string | gamefile.Formula](m map[string]V) []string {
 	return slices.Sorted(maps.Keys(m))
 }

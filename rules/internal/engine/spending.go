@@ -5,18 +5,19 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/words"
 )
 
-func (s *site) costsOf(field string, said map[string]spec.Formula) map[string]*formula.Formula {
+func (s *site) costsOf(field string, said map[string]gamefile.Formula) map[string]*formula.Formula {
 	if said == nil {
 		return nil
 	}
-	costs, written := map[string]*formula.Formula{}, sortedKeys(said)
-	for i, id := range s.refs(field, written, func(id string) bool { return s.valueOf[id] != nil && s.valueOf[id].track != nil }, s.trackIDs) {
-		costs[id] = s.in(s.stack.Writer(s.entry, field, written[i])).parse(field, said[written[i]].Text)
+	costs := map[string]*formula.Formula{}
+	isTrack := func(id string) bool { return s.valueOf[id] != nil && s.valueOf[id].track != nil }
+	for _, id := range s.known(field, "value with a track", sortedKeys(said), isTrack, s.trackIDs) {
+		costs[id] = s.inMap(field, id, said[id])
 	}
 	return costs
 }

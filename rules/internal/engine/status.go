@@ -2,14 +2,11 @@ package engine
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/limit"
-	"traitsmith/rules/words"
 )
 
 // Status is how a character stands at the table.
@@ -92,25 +89,6 @@ func (g *Game) LineRowsAt(status Status) (rows []rules.Row) {
 		row.Working, rows = "", append(rows, row)
 	}
 	return rows
-}
-
-func (g *Game) checkConditions() error {
-	for _, id := range g.stack.Conditions.IDs {
-		s, said := g.site("condition", id), g.stack.Conditions.Get(id)
-		s.refs("values", sortedKeys(said.Values), func(id string) bool { return g.valueOf[id] != nil }, g.rs.Values.IDs)
-		if said.Rounds < 0 {
-			s.fail("rounds", "rounds is %s; leave it out for a condition that lasts until it is lifted", words.Number(said.Rounds))
-		}
-		for _, n := range slices.AppendSeq([]int{said.Rounds, said.Attack, said.Defence, said.Damage}, maps.Values(said.Values)) {
-			if max(n, -n) > limit.Number {
-				s.fail("", "%s is beyond the limit of ±1,000,000", words.Number(n))
-			}
-		}
-		if s.err != nil {
-			return s.err
-		}
-	}
-	return nil
 }
 
 // Work works out a term that reads one fighter, such as its initiative, with a tray's dice.

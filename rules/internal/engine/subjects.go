@@ -15,13 +15,9 @@ const linesWord = "attacks"
 // compileSubjects reads what a check is made with, and so what "this" is in it.
 func (s *site) compileSubjects(c *check) {
 	switch {
-	case c.For == nil && c.Where.Given():
-		s.fail("where", "where picks from for, which is missing")
-	case c.For == nil && c.skills != nil:
+	case c.For == nil && len(c.Skills) > 0:
 		s.this = s.skillSet()
 	case c.For == nil:
-	case c.Opposed || c.scores != nil || c.skills != nil:
-		s.fail("for", "a check with for has no scores or skills to choose from, and no opponent")
 	case len(c.For) == 1 && words.ID(c.For[0]) == linesWord:
 		c.each, c.forLines, s.lines = s.weaponSet(), true, true
 	default:

@@ -6,10 +6,13 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
+
+const mostTableCells = 12
 
 // table is a block with a row for each member of a set, or for each line of attack.
 type table struct {
@@ -23,19 +26,22 @@ type table struct {
 	targetsRead  []string
 }
 
-func (s *site) compileTable(b *block, said *spec.Block) {
+func (s *site) compileTable(b *block, said *gamefile.Block) {
 	t := &table{}
 	b.table = t
 	if len(said.Show) == 1 && words.ID(said.Show[0]) == linesWord {
-		b.Title, b.Columns, b.shows = cmp.Or(b.Title, "Attacks"), AttackColumns, []spec.Key{{Kind: linesWord}}
+		b.Title, b.Columns, b.shows = cmp.Or(b.Title, "Attacks"), AttackColumns, []gamefile.Key{{Kind: linesWord}}
 		return
 	}
-	if len(said.Show) == 0 || len(said.Cells) > 12 {
-		s.fail("show", `a table shows groups or lists, such as show = ["spells"], in 12 cells at most`)
+	if len(said.Show) == 0 {
+		s.fail("show", mistake.TableShowsNothing)
+	}
+	if len(said.Cells) > mostTableCells {
+		s.fail("cells", mistake.TooMany, "12 cells in the table")
 	}
 	t.members = s.setOf("show", said.Show)
 	for _, f := range t.members.filters {
-		b.shows = append(b.shows, spec.Key{Kind: []string{"score", "role", "trait", "skill", "list"}[f.kind], ID: f.group})
+		b.shows = append(b.shows, gamefile.Key{Kind: []string{"score", "role", "trait", "skill", "list"}[f.kind], ID: f.group})
 	}
 	b.Title = cmp.Or(b.Title, t.members.title)
 	s.this, s.table = t.members, t
@@ -84,7 +90,7 @@ func (e *evaluation) tableRows(t *table) (rows []rules.Row) {
 	return rows
 }
 
-func (e *evaluation) isEveryones(f filter) bool { return e.stack.Groups.Get(f.group).Everyone }
+func (e *evaluation) isEveryones(f filter) bool { return e.group(f.group).Everyone }
 
 // rowEffects lists what traits always do to the checks with a row's skill.
 func (e *evaluation) rowEffects() []modifier {
@@ -93,7 +99,7 @@ func (e *evaluation) rowEffects() []modifier {
 
 // rowTargets lists what an effect on a row can name. A score that is read with its bonuses holds its effects already.
 func (e *evaluation) rowTargets(t *table, skill member) []string {
-	targets := []string{skill.entry.ID, words.ID(e.stack.Groups.Get(skill.entry.Group).Target)}
+	targets := []string{skill.entry.ID, e.group(skill.entry.Group).Target}
 	if score := e.used(skill, 1).entry.ID; e.valueOf[score] == nil || !t.readsScore {
 		targets = append(targets, score)
 	}
@@ -103,11 +109,11 @@ func (e *evaluation) rowTargets(t *table, skill member) []string {
 // isOrdinary reports whether a skill says little about a character, and so is left off a card.
 func (e *evaluation) isOrdinary(m member) bool {
 	skill := e.skill(m)
-	if e.stack.Groups.Get(m.entry.Group).Everyone {
+	if e.group(m.entry.Group).Everyone {
 		const notable = 10 // of so many, a card has room for the best
 		better := 0
 		for i := range e.Skills {
-			if other := &e.Skills[i]; other.Level > skill.Level && e.stack.Groups.Get(other.Def.Group).Everyone {
+			if other := &e.Skills[i]; other.Level > skill.Level && e.group(other.Def.Group).Everyone {
 				better++
 			}
 		}
@@ -122,7 +128,7 @@ func isAtFreeLevel(skill rules.HeldSkill) bool {
 
 // listBlocks prints the lists that no block shows. The lines of attack stand for the weapons.
 func (e *evaluation) listBlocks() (blocks []rules.Block) {
-	for _, list := range e.Lists() {
+	for _, list := range e.rs.ListsInOrder() {
 		isWeapons := slices.ContainsFunc(e.attacks, func(a *attack) bool { return a.weapons != nil && a.weapons.filters[0].group == list.ID })
 		shown := slices.ContainsFunc(e.blocks, func(b *block) bool { return b.has("list", list.ID) || isWeapons && b.has(linesWord, "") })
 		block := e.listBlock(list)
@@ -137,7 +143,7 @@ func (e *evaluation) listBlocks() (blocks []rules.Block) {
 }
 
 // withoutLines keeps the rows of the weapons that give no line of attack.
-func (e *evaluation) withoutLines(list *rules.ListDef, rows []rules.Row) (left []rules.Row) {
+func (e *evaluation) withoutLines(list *gamefile.List, rows []rules.Row) (left []rules.Row) {
 	lines := e.lines()
 	for i, item := range e.Build.Items {
 		if item.List != list.ID {
@@ -169,7 +175,7 @@ func standInBlock(s *rules.Sheet, blocks []rules.Block) []rules.Block {
 func (g *Game) TablesOf(s *rules.Sheet, ids []string) (tables []rules.Block) {
 	e := g.over(s)
 	for _, b := range g.blocks {
-		if b.table != nil && slices.ContainsFunc(b.shows, func(k spec.Key) bool { return slices.Contains(ids, k.ID) }) {
+		if b.table != nil && slices.ContainsFunc(b.shows, func(k gamefile.Key) bool { return slices.Contains(ids, k.ID) }) {
 			printed := b.Block
 			printed.Rows = e.tableRows(b.table)
 			tables = append(tables, printed)
@@ -180,7 +186,7 @@ func (g *Game) TablesOf(s *rules.Sheet, ids []string) (tables []rules.Block) {
 
 // inCatalogueOrder lists a set's members so that a skill keeps its place, whether or not the build names it.
 func (e *evaluation) inCatalogueOrder(of *set) []member {
-	place := map[*rules.Entry]int{}
+	place := map[*gamefile.Entry]int{}
 	for i, def := range e.rs.Skills.All() {
 		place[&def.Entry] = i
 	}

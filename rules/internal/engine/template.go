@@ -15,7 +15,7 @@ var gap = regexp.MustCompile(`\{[^{}]*\}`)
 
 func (s *site) template(field, text string) (t template) {
 	plain := func(text string) { t = append(t, func(*evaluation) string { return text }) }
-	within, from := s.in(s.stack.Writer(s.entry, field)), 0
+	within, from := s.in(s.rs.Writer(s.entry, field)), 0
 	for _, at := range gap.FindAllStringIndex(text, -1) {
 		plain(text[from:at[0]])
 		t, from = append(t, within.gap(field, strings.TrimSpace(text[at[0]+1:at[1]-1]))), at[1]
@@ -35,26 +35,26 @@ func (s *site) gap(field, text string) func(*evaluation) string {
 	case word == "this" && s.this != nil:
 		return func(e *evaluation) string { return e.title(e.this) }
 	case isText && s.this != nil && s.hasColumn(s.this, column):
-		return func(e *evaluation) string { return e.shown(e.Column(column), e.field(e.this, column)) }
+		return func(e *evaluation) string { return e.shown(e.rs.Column(column), e.field(e.this, column)) }
 	case word == "this.uses" && s.this != nil:
 		return (*evaluation).usesText
 	case word == "line.damage" && s.lines:
 		return func(e *evaluation) string { return e.line.Damage }
 	case word == "those" && s.among:
 		return (*evaluation).thoseText
-	case word == "score" && s.check != nil && s.check.scores != nil:
+	case word == "score" && s.check != nil && len(s.check.Scores) > 0:
 		return func(e *evaluation) string { return e.attempt.score.Name }
 	}
 	if working, ok := strings.CutPrefix(text, "="); ok {
-		f := s.parse(field, working)
+		f := s.parse(s.entry.At(field), working)
 		return func(e *evaluation) string { return f.Working(&e.env).Down().String() }
 	}
 	if signed, ok := strings.CutPrefix(text, "±"); ok {
-		f := s.parse(field, signed)
+		f := s.parse(s.entry.At(field), signed)
 		return func(e *evaluation) string { return words.Signed(f.Whole(&e.env)) }
 	}
 	text, noun, counts := strings.Cut(text, "|")
-	f := s.parse(field, text)
+	f := s.parse(s.entry.At(field), text)
 	if ladder := strings.Split(noun, "|"); len(ladder) > 1 {
 		return func(e *evaluation) string {
 			return strings.TrimSpace(ladder[min(max(f.Whole(&e.env), 0), len(ladder)-1)])

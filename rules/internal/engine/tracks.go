@@ -5,6 +5,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -13,13 +14,13 @@ func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
 	for _, v := range e.values {
 		tracked := b.has("value", v.def.ID)
 		if b.shows == nil && v.track != nil {
-			tracked = v.track.Holds(&e.env) || e.blank() && e.stack.Values.Get(v.def.ID).Track.Text != "0"
+			tracked = v.track.Holds(&e.env) || e.blank() && v.def.Track.Text != "0"
 		}
 		if tracked && (e.value(v) > 0 || e.blank()) {
 			row := valueRow(e.Value(v.def.ID))
 			row.Ticked = max(e.Build.Lost[v.def.ID], 0)
 			row.Minor = slices.Contains(b.minor, v.def.ID)
-			if e.blank() && !e.stack.BuiltIn { // the built-in games keep a full track, for what play adds
+			if e.blank() && !e.rs.File.BuiltIn { // the built-in games keep a full track, for what play adds
 				row.Max = e.highest()[v.index]
 			}
 			for _, penalty := range e.penalties(v)[1:] {
@@ -43,7 +44,7 @@ func (g *Game) findHighest() []int {
 		best.SetSkill(skill.ID, g.rs.Groups.Get(skill.Group).Max)
 	}
 	for _, trait := range g.rs.Traits.All() {
-		if top := len(trait.Levels); trait.Effects != nil && !slices.ContainsFunc(trait.Effects, func(e rules.Effect) bool { return e.By.At(top) < 0 }) {
+		if top := len(trait.Levels); trait.Effects != nil && !slices.ContainsFunc(trait.Effects, func(e gamefile.Effect) bool { return e.By.At(top) < 0 }) {
 			best.SetTrait(trait.ID, top)
 		}
 	}

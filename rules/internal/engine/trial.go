@@ -121,7 +121,7 @@ func (both sides) chart(trial *rules.Trial) {
 			chance := point(words.Number(t.At), t.At, asked.modifier).Chance
 			named = append(named, rules.Odds{Label: fmt.Sprintf("%s (%s)", t.Name, words.Number(t.At)), Chance: chance})
 		}
-	case a.readsTarget && (!a.readsModifier || words.ID(a.Chart) == "target"):
+	case a.readsTarget && (!a.readsModifier || a.Chart == "target"):
 		first := asked.target - 4*stride
 		if asked.target > 0 && stride == 1 {
 			first = max(first, 1)

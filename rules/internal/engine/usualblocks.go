@@ -4,15 +4,15 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/gamefile"
 )
 
 // addUsualBlocks prints what no block does. A game that lays out its own sheet has chosen what to leave off, so there
 // that is only what a higher layer adds.
 func (g *Game) addUsualBlocks() {
-	shown, laidOut := map[spec.Key]bool{}, spec.Layer(0)
+	shown, laidOut := map[gamefile.Key]bool{}, gamefile.Layer(0)
 	for _, b := range g.blocks {
-		if layer := g.stack.Since(spec.Key{Kind: "block", ID: b.ID}); layer == 1 && b.shows != nil {
+		if layer := g.rs.Since(gamefile.Key{Kind: "block", ID: b.ID}); layer == 1 && b.shows != nil {
 			laidOut = layer
 		}
 		for _, k := range b.shows {
@@ -23,15 +23,15 @@ func (g *Game) addUsualBlocks() {
 	if laidOut == 0 {
 		g.blocks = nil
 	}
-	if laidOut > 0 && g.stack.BuiltIn { // each of its editions lays out all that it adds
-		laidOut = spec.Layer(g.rs.Edition)
+	if laidOut > 0 && g.rs.File.BuiltIn { // each of its editions lays out all that it adds
+		laidOut = gamefile.Layer(g.rs.Edition)
 	}
-	wanted := func(k spec.Key, kind string) bool {
+	wanted := func(k gamefile.Key, kind string) bool {
 		return !shown[k] && (laidOut == 0 || !g.site("", "").in(laidOut).sees(kind, k.ID))
 	}
-	var main, others, checks []spec.Key
+	var main, others, checks []gamefile.Key
 	for _, v := range g.values {
-		if k := (spec.Key{Kind: "value", ID: v.def.ID}); wanted(k, "value") && v.def.Main {
+		if k := (gamefile.Key{Kind: "value", ID: v.def.ID}); wanted(k, "value") && v.def.Main {
 			main = append(main, k)
 		} else if wanted(k, "value") {
 			others = append(others, k)
@@ -41,7 +41,7 @@ func (g *Game) addUsualBlocks() {
 	groups := func(aboveTracks bool) {
 		for _, kind := range []string{"score", "skill", "trait", "role"} {
 			for _, group := range g.rs.Groups.All() {
-				if k := (spec.Key{Kind: kind, ID: group.ID}); group.Of == kind && wanted(k, "group") {
+				if k := (gamefile.Key{Kind: kind, ID: group.ID}); group.Of == kind && wanted(k, "group") {
 					if head := g.usualBlock(group); (head.Priority == 1) == aboveTracks {
 						g.addBlock(head, k)
 					}
@@ -53,21 +53,21 @@ func (g *Game) addUsualBlocks() {
 	if !slices.ContainsFunc(own, func(b *block) bool { return b.Style == rules.Tracks && b.shows == nil }) {
 		g.blocks = append(g.blocks, &block{Block: rules.Block{ID: "tracks", Title: "Tracks", Style: rules.Tracks, Priority: 1}})
 	}
-	if k := (spec.Key{Kind: linesWord}); g.attacks != nil && !shown[k] {
+	if k := (gamefile.Key{Kind: linesWord}); g.attacks != nil && !shown[k] {
 		head := rules.Block{ID: linesWord, Title: "Attacks", Style: rules.Grid, Priority: 1, Lines: 4, Columns: AttackColumns}
-		g.blocks = append(g.blocks, &block{Block: head, shows: []spec.Key{k}, table: &table{}})
+		g.blocks = append(g.blocks, &block{Block: head, shows: []gamefile.Key{k}, table: &table{}})
 	}
 	groups(false)
-	if k := (spec.Key{Kind: "situations"}); !shown[k] {
+	if k := (gamefile.Key{Kind: "situations"}); !shown[k] {
 		g.addBlock(rules.Block{ID: "in-the-right-situation", Title: "In the right situation", Priority: 6}, k)
 	}
-	for _, id := range g.stack.Checks.IDs {
-		if k := (spec.Key{Kind: "check", ID: id}); wanted(k, "check") && g.stack.Checks.Get(id).For == nil {
+	for _, def := range g.rs.Checks.All() {
+		if k := (gamefile.Key{Kind: "check", ID: def.ID}); wanted(k, "check") && def.For == nil {
 			checks = append(checks, k)
 		}
 	}
 	g.addBlock(rules.Block{ID: "rolls", Title: "Rolls", Priority: 4}, checks...)
-	if k := (spec.Key{Kind: "facts"}); !shown[k] && g.facts != nil {
+	if k := (gamefile.Key{Kind: "facts"}); !shown[k] && g.facts != nil {
 		others = slices.Insert(others, 0, k)
 	}
 	g.addOthers(others)
@@ -77,14 +77,14 @@ func (g *Game) addUsualBlocks() {
 }
 
 // addOthers keeps the budgets off the cards, where they would be of no use.
-func (g *Game) addOthers(others []spec.Key) {
-	isBudget := func(k spec.Key) bool { return k.Kind == "value" && g.valueOf[k.ID].budget != nil }
+func (g *Game) addOthers(others []gamefile.Key) {
+	isBudget := func(k gamefile.Key) bool { return k.Kind == "value" && g.valueOf[k.ID].budget != nil }
 	g.addBlock(rules.Block{ID: "other-values", Title: "Other values", Priority: 4}, slices.DeleteFunc(slices.Clone(others), isBudget)...)
-	g.addBlock(rules.Block{ID: "budgets", Title: "Budgets"}, slices.DeleteFunc(others, func(k spec.Key) bool { return !isBudget(k) })...)
+	g.addBlock(rules.Block{ID: "budgets", Title: "Budgets"}, slices.DeleteFunc(others, func(k gamefile.Key) bool { return !isBudget(k) })...)
 }
 
 // addBlock adds to the block of that id and style, or else makes one.
-func (g *Game) addBlock(head rules.Block, shows ...spec.Key) {
+func (g *Game) addBlock(head rules.Block, shows ...gamefile.Key) {
 	if len(shows) == 0 {
 		return
 	}
@@ -95,7 +95,7 @@ func (g *Game) addBlock(head rules.Block, shows ...spec.Key) {
 	g.blocks[at].shows = append(g.blocks[at].shows, shows...)
 }
 
-func (g *Game) usualBlock(group *rules.GroupDef) rules.Block {
+func (g *Game) usualBlock(group *gamefile.Group) rules.Block {
 	head := rules.Block{ID: group.ID, Title: group.Plural, Priority: 3}
 	count := 0
 	for _, score := range g.rs.Scores.All() {

@@ -8,14 +8,15 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/spec"
+	"traitsmith/rules/mistake"
 )
 
 // value is a derived number: its formula, and then the roles' figures, the traits' effects and the GM's adjustments.
 type value struct {
-	def     *rules.ValueDef
+	def     *gamefile.Value
 	index   int
 	formula *formula.Formula // nil for what is left of a budget
 	budget  *budget
@@ -23,7 +24,7 @@ type value struct {
 	figures map[string]roleFigure
 	track   *formula.Formula
 	penalty *formula.Formula // for each box of its track
-	reads   []spec.Key
+	reads   []gamefile.Key
 
 	// The formula may put these where it wants them.
 	placesEffects, placesFigures, placesModifier bool
@@ -37,80 +38,88 @@ type roleFigure struct {
 
 // declare makes all that formulas can read, before any is compiled.
 func (g *Game) declare() {
+	g.valueOf = map[string]*value{}
 	for i, def := range g.rs.Values.All() {
 		v := &value{def: def, index: i}
-		g.values, g.valueOf[def.ID] = append(g.values, v), v
+		g.values = append(g.values, v)
+		g.valueOf[def.ID] = v
 	}
+	g.budgets = map[string]*budget{}
 	for _, def := range g.rs.Budgets.All() {
-		b := &budget{def: def, Budget: g.stack.Budgets.Get(def.ID)}
+		b := &budget{Budget: def}
 		g.budgets[def.ID] = b
-		if !b.AmountOnly && def.Score == "" {
-			b.left = g.valueOf[def.ID+"-left"]
+		if def.Left != nil {
+			b.left = g.valueOf[def.Left.ID]
 			b.left.budget = b
 		}
 	}
+	g.costs = map[string]*cost{}
 	for _, group := range g.rs.Groups.All() {
-		if g.stack.Groups.Get(group.ID).Cost.Given() {
+		if group.Cost.Given() {
 			c := &cost{group: group, set: g.groupSet(group), index: len(g.values) + len(g.costList)}
-			g.costs[group.ID], g.costList = c, append(g.costList, c)
+			g.costs[group.ID] = c
+			g.costList = append(g.costList, c)
 		}
 	}
 }
 
-func (g *Game) compileValues() error {
+func (g *Game) compileValues() {
 	for _, v := range g.values {
-		s, said := g.site("value", v.def.ID), g.stack.Values.Get(v.def.ID)
-		v.track = s.optional("track", said.Track)
-		s.track = true
-		v.penalty = s.optional("penalty", said.Penalty)
-		s.value, s.reads, s.track = v, nil, false
-		v.on = append([]string{v.def.ID}, s.targets("on", said.On)...)
-		v.formula = s.optional("formula", said.Formula)
-		if v.formula == nil && v.budget == nil {
-			s.required("formula", said.Formula, "might + 2")
-		}
-		v.placesEffects, v.placesFigures, v.placesModifier = s.hasRead("effects"), s.hasRead("figures"), s.hasRead("modifier")
-		v.reads = append(v.reads, s.reads...)
-		if s.err != nil {
-			return s.err
-		}
+		g.site("value", v.def.ID).compileValue(v)
 	}
 	for _, role := range g.rs.Roles.All() {
-		if err := g.compileFigures(role); err != nil {
-			return err
+		for _, id := range slices.Sorted(maps.Keys(role.Figures)) {
+			g.site("role", role.ID).compileFigure(role, g.valueOf[id])
 		}
 	}
-	return nil
 }
 
-func (g *Game) compileFigures(role *rules.RoleDef) error {
-	s, said := g.site("role", role.ID), g.stack.Roles.Get(role.ID)
-	give := func(id string, figure roleFigure) {
-		v := g.valueOf[id]
-		if v.figures == nil {
-			v.figures = map[string]roleFigure{}
-		}
-		v.figures[role.ID], v.reads, s.reads = figure, append(v.reads, s.reads...), nil
+func (s *site) compileValue(v *value) {
+	v.track = s.optional("track", v.def.Track)
+	s.track = true
+	v.penalty = s.optional("penalty", v.def.Penalty)
+	s.track = false
+	s.reads = nil
+	s.value = v
+	v.on = append([]string{v.def.ID}, v.def.On...)
+	if v.budget == nil || v.def.Formula.Given() {
+		v.formula = s.required("formula", v.def.Formula, "might + 2")
 	}
-	for id, number := range role.Figures {
-		give(id, roleFigure{fixed: number})
+	v.placesEffects = s.hasRead("effects")
+	v.placesFigures = s.hasRead("figures")
+	v.placesModifier = s.hasRead("modifier")
+	v.reads = append(v.reads, s.reads...)
+}
+
+// compileFigure compiles what a role adds to a value.
+func (s *site) compileFigure(role *gamefile.Role, v *value) {
+	amount := role.Figures[v.def.ID]
+	figure := roleFigure{fixed: amount.Number}
+	if amount.Formula.Given() {
+		figure.formula = s.inMap("figures", v.def.ID, amount.Formula)
+	} else if amount.ByLevel != nil {
+		figure.formula = s.compileByLevel(role, v.def.ID)
 	}
-	for _, id := range slices.Sorted(maps.Keys(said.Formulas)) {
-		give(id, roleFigure{formula: s.in(g.stack.Writer(s.entry, "figures", id)).parse("figures", said.Formulas[id].Text)})
+	if v.figures == nil {
+		v.figures = map[string]roleFigure{}
 	}
-	group := spec.Key{Kind: "group", ID: role.Group}
-	for _, id := range slices.Sorted(maps.Keys(said.ByLevel)) {
-		terms := []string{cmp.Or(g.stack.Groups.Get(role.Group).Level.Text, "level")}
-		for _, number := range said.ByLevel[id] {
-			terms = append(terms, strconv.Itoa(number))
-		}
-		within := s.in(cmp.Or(g.stack.Writer(group, "level"), g.stack.Writer(s.entry, "figures", id)))
-		if g.stack.Writer(group, "level") == 0 && !within.sees("score", "level") && !within.sees("value", "level") {
-			s.fail("figures", `figures by level need a score called level, or a formula such as level = "rank" in the group %s`, role.Group)
-		}
-		give(id, roleFigure{formula: within.parse("figures", "pick("+strings.Join(terms, ", ")+")")})
+	v.figures[role.ID] = figure
+	v.reads = append(v.reads, s.reads...)
+}
+
+// compileByLevel makes a formula that picks from a role's list by the character's level.
+func (s *site) compileByLevel(role *gamefile.Role, valueID string) *formula.Formula {
+	levelWriter := s.rs.Writer(gamefile.Key{Kind: "group", ID: role.Group}, "level")
+	within := s.in(cmp.Or(levelWriter, s.rs.Writer(s.entry, "figures", valueID)))
+	if levelWriter == 0 && !within.sees("score", "level") && !within.sees("value", "level") {
+		s.fail("figures", mistake.NoLevel, role.Group)
+		return standIn
 	}
-	return s.err
+	terms := []string{cmp.Or(s.rs.Groups.Get(role.Group).Level.Text, "level")}
+	for _, number := range role.Figures[valueID].ByLevel {
+		terms = append(terms, strconv.Itoa(number))
+	}
+	return within.parse(s.entry.At("figures").Of(valueID), "pick("+strings.Join(terms, ", ")+")")
 }
 
 // valueWord reads the names that only a value's formula has.
@@ -123,7 +132,7 @@ func (s *site) valueWord(id string) (name, bool) {
 	case "has-figures":
 		return truth("a role", func(e *evaluation) bool {
 			given := false
-			e.figures(v, func(*rules.RoleDef, int) { given = true })
+			e.figures(v, func(*gamefile.Role, int) { given = true })
 			return given
 		}), true
 	case "modifier":
@@ -158,7 +167,7 @@ func (v *value) effects(e *evaluation) []modifier {
 }
 
 // figures sums what the character's roles give a value, and tells any listener of each.
-func (e *evaluation) figures(v *value, each func(*rules.RoleDef, int)) (sum int) {
+func (e *evaluation) figures(v *value, each func(*gamefile.Role, int)) (sum int) {
 	for i := 0; v.figures != nil && i < len(e.Build.Roles); i++ {
 		figure, given := v.figures[e.Build.Roles[i]]
 		if !e.affords(10) || !given || e.role(i) == nil {
@@ -177,7 +186,7 @@ func (e *evaluation) figures(v *value, each func(*rules.RoleDef, int)) (sum int)
 
 func (v *value) figuresWorking(e *evaluation) formula.Working {
 	var changes []formula.Working
-	e.figures(v, func(role *rules.RoleDef, n int) {
+	e.figures(v, func(role *gamefile.Role, n int) {
 		changes = append(changes, formula.Change(role.Name, formula.Whole(n)))
 	})
 	return formula.Sum(changes...)

@@ -54,7 +54,7 @@ func (p *parser) meaning(id string) node {
 
 func (p *parser) opponents(id string) node {
 	if !p.Opposed {
-		fail("only a check with opposed = true has an opponent")
+		fail("only an opposed check has an opponent")
 	}
 	each := p.each
 	p.each = nil // the member is the character's own

@@ -7,9 +7,8 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
-	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/guide"
-	"traitsmith/rules/internal/spec"
 	"traitsmith/rules/words"
 )
 
@@ -22,10 +21,9 @@ const (
 // ageing is the dice for the starting age. It implements [guide.Chapter].
 type ageing struct {
 	b      *character.Build
-	stack  *spec.Stack
 	age    int
 	leeway int               // years either way, for the 6s
-	traits []*rules.TraitDef // that are still to roll for
+	traits []*gamefile.Trait // that are still to roll for
 }
 
 // dueAge is for a character who was rolled, and has no age.
@@ -33,7 +31,7 @@ func dueAge(s *rules.Sheet, b *character.Build) guide.Chapter {
 	if !guide.Finished(b.Log) || guide.Finished(b.Growth) || words.Fold(b.Details["age"]) != "" {
 		return nil
 	}
-	a := &ageing{b: b, stack: engine.Of(s.Rules).Stack(), age: s.Rules.Budgets.Get("years").Amount}
+	a := &ageing{b: b, age: s.Rules.Budgets.Get("years").Amount.Number}
 	for _, move := range b.Log {
 		for _, die := range move.Dice {
 			switch isStat := move.Step == rollStats || move.Step == rerollStat; {
@@ -50,14 +48,12 @@ func dueAge(s *rules.Sheet, b *character.Build) guide.Chapter {
 		rolled[move.Choice], a.age = true, a.age+move.Scores["age"]
 	}
 	for _, t := range s.Traits {
-		if !t.Ignored && !rolled[t.ID] && a.years(t.Def) != "" {
+		if !t.Ignored && !rolled[t.ID] && t.Def.Years.Text != "" {
 			a.traits = append(a.traits, t.Def)
 		}
 	}
 	return a
 }
-
-func (a *ageing) years(def *rules.TraitDef) string { return a.stack.Traits.Get(def.ID).Years.Text }
 
 func (a *ageing) Over() bool { return guide.Finished(a.b.Growth) }
 
@@ -71,7 +67,7 @@ func (a *ageing) At() string {
 func (a *ageing) Describe() (rules.Step, []string) {
 	step := rules.Step{Title: "The starting age", Prompt: fmt.Sprintf("It is %d so far, with the 1s and 2s of the stat dice.", a.age)}
 	if a.At() == rollYears {
-		step.Prompt += fmt.Sprintf(" %s adds %s years.", a.traits[0].Name, a.years(a.traits[0]))
+		step.Prompt += fmt.Sprintf(" %s adds %s years.", a.traits[0].Name, a.traits[0].Years.Text)
 		return step, []string{a.traits[0].ID}
 	}
 
@@ -89,7 +85,7 @@ func (a *ageing) Describe() (rules.Step, []string) {
 
 func (a *ageing) Offer(choice string) (rules.Offer, bool) {
 	if a.At() == rollYears {
-		return rules.Offer{Label: "Roll " + a.years(a.traits[0]), Dice: 1, Each: a.years(a.traits[0])}, choice == a.traits[0].ID
+		return rules.Offer{Label: "Roll " + a.traits[0].Years.Text, Dice: 1, Each: a.traits[0].Years.Text}, choice == a.traits[0].ID
 	}
 	by, err := strconv.Atoi(choice)
 	offer := rules.Offer{Label: fmt.Sprintf("Start at %d", a.age+by)}

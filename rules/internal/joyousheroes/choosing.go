@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -77,7 +78,7 @@ func (m *machine) offerGaining(choice string) (rules.Offer, bool) {
 	return offer, true
 }
 
-func levelsOf(def *rules.TraitDef) string {
+func levelsOf(def *gamefile.Trait) string {
 	if len(def.Levels) < 2 {
 		return def.Levels.At(1)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
@@ -64,7 +65,7 @@ func newMachine(rs *rules.RuleSet, made *character.Build) guide.Machine {
 
 func (m *machine) At() string { return m.at }
 
-func (m *machine) newest() (*character.Trait, *rules.TraitDef) {
+func (m *machine) newest() (*character.Trait, *gamefile.Trait) {
 	t := &m.made.Traits[len(m.made.Traits)-1]
 	return t, m.rs.Traits.Get(t.ID)
 }

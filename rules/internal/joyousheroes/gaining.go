@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/words"
 )
@@ -26,7 +27,7 @@ func holds(b *character.Build, id string) bool {
 func (m *machine) holds(id string) bool { return holds(m.made, id) || slices.Contains(m.unearned, id) }
 
 // obstacle says why the character may not gain a trait.
-func (m *machine) obstacle(def *rules.TraitDef) string {
+func (m *machine) obstacle(def *gamefile.Trait) string {
 	switch {
 	case def.Banned:
 		return "The house rules ban it."
@@ -52,14 +53,14 @@ func (m *machine) obstacle(def *rules.TraitDef) string {
 
 // available reports whether any trait of a group can still be chosen, or rolled.
 func (m *machine) available(group string, byRolling bool) bool {
-	return slices.ContainsFunc(m.rs.Traits.All(), func(def *rules.TraitDef) bool {
+	return slices.ContainsFunc(m.rs.Traits.All(), func(def *gamefile.Trait) bool {
 		return def.Group == group && (!byRolling || len(def.Roll) > 0 && m.result(group, def.Roll) == def) && m.obstacle(def) == ""
 	})
 }
 
 // result looks up a category, a row and, if given, the die for a split row.
 // The last match wins, so that a house rule's trait takes the place of the book's.
-func (m *machine) result(group string, dice []int) *rules.TraitDef {
+func (m *machine) result(group string, dice []int) *gamefile.Trait {
 	for _, def := range slices.Backward(m.rs.Traits.All()) {
 		if def.Group == group && len(def.Roll) > 0 && def.Roll[0] == dice[0] && def.Roll[1] == dice[1] &&
 			(len(def.Roll) == 2 || len(dice) == 2 || def.Roll[2] <= dice[2] && dice[2] <= def.Roll[3]) {
@@ -105,7 +106,7 @@ func (m *machine) applyGaining(move character.Move) string {
 }
 
 // take gains a rolled trait, or says why it is rolled again.
-func (m *machine) take(def *rules.TraitDef) string {
+func (m *machine) take(def *gamefile.Trait) string {
 	m.at = rollTable
 	if def == nil {
 		return "The table has nothing there, so it is rolled again."
@@ -117,7 +118,7 @@ func (m *machine) take(def *rules.TraitDef) string {
 	return "Rolled " + m.gain(def) + "."
 }
 
-func (m *machine) gain(def *rules.TraitDef) string {
+func (m *machine) gain(def *gamefile.Trait) string {
 	m.made.Traits = append(m.made.Traits, character.Trait{ID: def.ID, Level: 1})
 	m.unearned = without(m.unearned, def.ID)
 	switch {

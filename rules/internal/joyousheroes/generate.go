@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
@@ -15,7 +16,7 @@ import (
 )
 
 // Complete plays the creation through. A character that was typed in, or has fewer Talents than the dice give, is filled in without them.
-func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
+func (System) Complete(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) (*rules.Sheet, error) {
 	m := npc.New(start, archetype, random)
 	b := start.Build
 	switch {

@@ -6,10 +6,11 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/npc"
 )
 
-func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
+func (System) Complete(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) (*rules.Sheet, error) {
 	m := npc.New(start, archetype, random)
 	for _, h := range halves {
 		abilities := m.Open(m.Rules.Scores.Entries(), h.Groups...)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
 )
 
@@ -32,7 +33,7 @@ var halves = [2]half{
 		"Specialities", "specialities", "skill-points-left"},
 }
 
-func (h half) has(entry *rules.Entry) bool { return slices.Contains(h.Groups, entry.Group) }
+func (h half) has(entry *gamefile.Entry) bool { return slices.Contains(h.Groups, entry.Group) }
 
 func (h half) descriptors(s *rules.Sheet) []rules.HeldTrait {
 	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return t.Ignored || !h.has(&t.Def.Entry) })

@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
@@ -20,14 +21,14 @@ import (
 type Maker struct {
 	*rules.Sheet // as it stands
 
-	Archetype *rules.ArchetypeDef
+	Archetype *gamefile.Archetype
 	Random    *rand.Rand
 	chosen    *character.Build // by the GM, and so never changed
 	deadline  time.Time        // far beyond what any sound game needs
 }
 
 // New starts from what the GM has chosen.
-func New(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) *Maker {
+func New(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) *Maker {
 	return &Maker{Sheet: start, Archetype: archetype, Random: random, chosen: start.Build, deadline: time.Now().Add(3 * time.Second)}
 }
 
@@ -134,7 +135,7 @@ func (m *Maker) Pick(ids []string, weight func(id string) float64) string {
 }
 
 // Open lists the entries of some groups that the generator may choose.
-func (m *Maker) Open(entries []*rules.Entry, groups ...string) []string {
+func (m *Maker) Open(entries []*gamefile.Entry, groups ...string) []string {
 	var ids []string
 	for _, entry := range entries {
 		if slices.Contains(groups, entry.Group) && !entry.Banned && m.Free(entry.ID) {

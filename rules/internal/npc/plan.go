@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/guide"
 )
 
@@ -17,7 +18,7 @@ type Plan struct {
 
 // Group is a group, and the way that its entries are come by.
 type Group struct {
-	*rules.GroupDef
+	*gamefile.Group
 	Budget string
 	Rolled bool
 }
@@ -61,9 +62,9 @@ func (p Plan) Complete(m *Maker) (*rules.Sheet, error) {
 }
 
 // pickRoles lists the roles to aim for: the character's, the archetype's, and one of each group that takes just one.
-func (p Plan) pickRoles(m *Maker) (roles []*rules.RoleDef) {
+func (p Plan) pickRoles(m *Maker) (roles []*gamefile.Role) {
 	filled := func(group string) bool {
-		return slices.ContainsFunc(roles, func(role *rules.RoleDef) bool { return role.Group == group })
+		return slices.ContainsFunc(roles, func(role *gamefile.Role) bool { return role.Group == group })
 	}
 	for _, id := range slices.Concat(m.Build.Roles, m.Archetype.Roles) {
 		if role := m.Rules.Roles.Get(id); role != nil && !(m.Rules.Groups.Get(role.Group).Single && filled(role.Group)) {
@@ -83,7 +84,7 @@ func (p Plan) pickRoles(m *Maker) (roles []*rules.RoleDef) {
 
 // roll plays the creation through, with new dice until they suit the roles and the archetype.
 // A character whose rolled scores were typed in stays without dice.
-func (p Plan) roll(m *Maker, roles []*rules.RoleDef) error {
+func (p Plan) roll(m *Maker, roles []*gamefile.Role) error {
 	const mostRestarts = 200
 	typed := slices.ContainsFunc(m.Scores, func(score rules.Score) bool {
 		_, chosen := m.Build.Scores[score.Def.ID]
@@ -116,8 +117,8 @@ func (p Plan) roll(m *Maker, roles []*rules.RoleDef) error {
 	return nil
 }
 
-func exceeds(roles []*rules.RoleDef, score rules.Score) bool {
-	return slices.ContainsFunc(roles, func(role *rules.RoleDef) bool {
+func exceeds(roles []*gamefile.Role, score rules.Score) bool {
+	return slices.ContainsFunc(roles, func(role *gamefile.Role) bool {
 		most, capped := role.Max[score.Def.ID]
 		return capped && score.Number > most
 	})

@@ -5,6 +5,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/limit"
 )
 
@@ -19,11 +20,11 @@ type shopper struct {
 
 func newShopper(m *Maker, p Plan) *shopper {
 	s := &shopper{Maker: m, groups: map[string]Group{}, liking: map[string]float64{}, lowered: map[string]bool{}}
-	entries := map[string][]*rules.Entry{"score": m.Rules.Scores.Entries(), "trait": m.Rules.Traits.Entries(), "skill": m.Rules.Skills.Entries()}
+	entries := map[string][]*gamefile.Entry{"score": m.Rules.Scores.Entries(), "trait": m.Rules.Traits.Entries(), "skill": m.Rules.Skills.Entries()}
 	for _, group := range p.Groups {
 		for _, id := range m.Open(entries[group.Of], group.ID) {
 			_, rolled := m.Build.Scores[id]
-			awarded := slices.ContainsFunc(m.Rules.Budgets.All(), func(b *rules.BudgetDef) bool { return b.Score == id })
+			awarded := slices.ContainsFunc(m.Rules.Budgets.All(), func(b *gamefile.Budget) bool { return b.Score == id })
 			if _, twice := s.groups[id]; !twice && !awarded && !(group.Rolled && rolled) {
 				s.ids, s.groups[id], s.liking[id] = append(s.ids, id), group, 0.25+1.5*m.Random.Float64()
 			}
@@ -71,7 +72,7 @@ func (s *shopper) scatter(group Group) {
 }
 
 // takeRole moves the scores as the role needs. It may overspend, which weaknesses then make up for.
-func (s *shopper) takeRole(role *rules.RoleDef) {
+func (s *shopper) takeRole(role *gamefile.Role) {
 	next := s.Try(func(b *character.Build) {
 		for _, id := range s.those(func(g Group) bool { return g.Of == "score" }) {
 			if least, limited := role.Min[id]; limited && s.Score(id) < least {
@@ -85,7 +86,7 @@ func (s *shopper) takeRole(role *rules.RoleDef) {
 			b.SetRole(role.ID, true)
 		}
 	})
-	if role.Missing(next) == nil && !slices.ContainsFunc(next.ErrorsSince(s.Sheet), func(p rules.Problem) bool { return p.Code == "exclusion" }) {
+	if next.MissingFor(role) == nil && !slices.ContainsFunc(next.ErrorsSince(s.Sheet), func(p rules.Problem) bool { return p.Code == "exclusion" }) {
 		s.Sheet = next
 	}
 }
@@ -106,7 +107,7 @@ func (s *shopper) raise(b *character.Build, id string, stride int) {
 	}
 }
 
-func (s *shopper) freshDetail(b *character.Build, def *rules.TraitDef) (detail string) {
+func (s *shopper) freshDetail(b *character.Build, def *gamefile.Trait) (detail string) {
 	for tries := 0; tries < 20 && def.Ask != ""; tries++ {
 		detail = s.Example(def.ID, slices.Concat(def.Options, def.Examples))
 		if !slices.ContainsFunc(b.Traits, character.Trait{ID: def.ID, Detail: detail}.Same) {
@@ -248,7 +249,7 @@ func (s *shopper) repair() {
 	}
 }
 
-func lacksExample(def *rules.SkillDef) bool { return def.Ask != "" && len(def.Examples) == 0 }
+func lacksExample(def *gamefile.Skill) bool { return def.Ask != "" && len(def.Examples) == 0 }
 
 // copies is how often a trait is held.
 func (s *shopper) copies(id string) (count int) {

@@ -5,8 +5,8 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
-	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
 )
 
@@ -32,7 +32,7 @@ func progress(a *audit.Audit) levels {
 }
 
 // aptitudeFor finds what an Aptitude is for. It has no definition if that is a spell group, or an unknown skill.
-func aptitudeFor(a *audit.Audit, aptitude character.Trait) (audit.Key, *rules.SkillDef) {
+func aptitudeFor(a *audit.Audit, aptitude character.Trait) (audit.Key, *gamefile.Skill) {
 	def := a.Rules.Skills.Get(aptitude.Skill)
 	if own := a.Skill(aptitude.Skill); own != nil {
 		def = own.Def
@@ -44,7 +44,7 @@ func aptitudeFor(a *audit.Audit, aptitude character.Trait) (audit.Key, *rules.Sk
 }
 
 // eachAptitude visits those that count, each with what it is for, and whether that is held.
-func eachAptitude(a *audit.Audit, visit func(t *rules.HeldTrait, key audit.Key, def *rules.SkillDef, held bool)) {
+func eachAptitude(a *audit.Audit, visit func(t *rules.HeldTrait, key audit.Key, def *gamefile.Skill, held bool)) {
 	if !a.Holds("aptitude") {
 		return
 	}
@@ -61,7 +61,7 @@ func eachAptitude(a *audit.Audit, visit func(t *rules.HeldTrait, key audit.Key, 
 // halved measures each skill and item. An Aptitude that was bought in play halves only what came after it.
 func halved(a *audit.Audit) (skills, items []int) {
 	var above levels
-	eachAptitude(a, func(t *rules.HeldTrait, key audit.Key, def *rules.SkillDef, held bool) {
+	eachAptitude(a, func(t *rules.HeldTrait, key audit.Key, def *gamefile.Skill, held bool) {
 		if since, twice := above[key]; held && !isBlank(t) && t.Level >= aptitudeLevelFor(def) && (!twice || t.Since < since) {
 			if above == nil {
 				above = levels{}
@@ -95,10 +95,10 @@ func isBlank(aptitude *rules.HeldTrait) bool {
 }
 
 func checkAptitudes(a *audit.Audit) {
-	eachAptitude(a, func(t *rules.HeldTrait, _ audit.Key, def *rules.SkillDef, held bool) { checkAptitude(a, t, def, held) })
+	eachAptitude(a, func(t *rules.HeldTrait, _ audit.Key, def *gamefile.Skill, held bool) { checkAptitude(a, t, def, held) })
 }
 
-func checkAptitude(a *audit.Audit, t *rules.HeldTrait, def *rules.SkillDef, held bool) {
+func checkAptitude(a *audit.Audit, t *rules.HeldTrait, def *gamefile.Skill, held bool) {
 	about := audit.About{t.ID}
 	if t.Skill != "" {
 		about = append(about, t.Skill)
@@ -117,7 +117,7 @@ func checkAptitude(a *audit.Audit, t *rules.HeldTrait, def *rules.SkillDef, held
 	}
 }
 
-func aptitudeLevelFor(def *rules.SkillDef) int {
+func aptitudeLevelFor(def *gamefile.Skill) int {
 	if def != nil && def.Group == "general" && !slices.Contains(def.Tags, "language") && !slices.Contains(def.Tags, "magic") {
 		return 1
 	}
@@ -130,7 +130,7 @@ func (System) Follow(before *rules.Sheet, after *character.Build) {
 	if followRewording(before.Build, after) || !before.Build.InPlay() {
 		return
 	}
-	a := audit.Begin(before.Rules, engine.Of(before.Rules).Stack(), before.Build, nil)
+	a := audit.Begin(before.Rules, before.Build, nil)
 	reached, held := progress(a), map[audit.Key]bool{}
 	for _, t := range before.Build.Traits {
 		if key, _ := aptitudeFor(a, t); t.ID == "aptitude" {

@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/npc"
 )
@@ -17,7 +18,7 @@ const (
 )
 
 // Complete settles the points first, since Intelligence and Willpower give skill points.
-func (System) Complete(start *rules.Sheet, archetype *rules.ArchetypeDef, random *rand.Rand) (*rules.Sheet, error) {
+func (System) Complete(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) (*rules.Sheet, error) {
 	game := engine.Of(start.Rules)
 	m := npc.New(start, archetype, random)
 	stats := m.Open(m.Rules.Scores.Entries(), "stat")
@@ -183,6 +184,6 @@ func feedAddiction(m *npc.Maker) {
 }
 
 // isUsefulToAnyone tells the skills that spare points may go to from those that need a weapon, or a gift for magic.
-func isUsefulToAnyone(def *rules.SkillDef) bool {
+func isUsefulToAnyone(def *gamefile.Skill) bool {
 	return !slices.Contains(def.Tags, "magic") && def.ID != "energy-management" && (def.Group != "combat" || def.ID == "brawling")
 }

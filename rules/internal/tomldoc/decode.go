@@ -1,9 +1,7 @@
 package tomldoc
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
+	"maps"
 	"reflect"
 	"regexp"
 	"slices"
@@ -12,6 +10,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
 
@@ -27,83 +26,93 @@ func (a Assignment) Text() string {
 	return decoded.Text
 }
 
-// Decode decodes an assignment to KIND.ID.FIELD over a pointer to that entry, and leaves its other fields as they are.
-// Its error speaks of the file, and not of Go. Others are further fields to suggest.
-func Decode[Pointer any](entry Pointer, a Assignment, others ...string) error {
-	decode := func(value string) error {
-		return toml.NewDecoder(strings.NewReader(Key(a.Path[2:]) + " = " + value)).DisallowUnknownFields().Decode(entry)
+// Decode gives one key of a struct a value, and leaves its other fields as they are.
+// Its error is a [mistake.Mistake], which calls the struct by a name such as "a trait".
+func Decode[Pointer any](target Pointer, name string, key []string, value string) error {
+	structure := reflect.TypeOf(target).Elem()
+	field, known := FieldOf(structure, key[0])
+	if !known {
+		return unknownKey(name, key[0], structure)
 	}
-	err := decode(a.Value)
-	if err == nil || slices.ContainsFunc(a.otherSpellings(), func(value string) bool { return decode(value) == nil }) {
+	decode := func(value string) error {
+		decoder := toml.NewDecoder(strings.NewReader(Key(key) + " = " + value))
+		return decoder.DisallowUnknownFields().EnableUnmarshalerInterface().Decode(target)
+	}
+	err := decode(value)
+	if err == nil || slices.ContainsFunc(otherSpellings(value), func(other string) bool { return decode(other) == nil }) {
 		return nil
 	}
-	name := a.Path[2]
-	fields, shape := fieldsOf(reflect.TypeOf(entry).Elem(), name)
-	if shape == nil {
-		fields = slices.Compact(slices.Sorted(slices.Values(append(fields, others...))))
-		return fmt.Errorf("a %s has no field %q.%s", a.Path[0], name, cmp.Or(words.Suggest(name, fields), " Its fields are "+words.And(fields)))
+	shape := field.Type
+	if shape.Kind() == reflect.Map && len(key) > 1 {
+		shape = shape.Elem()
 	}
-	if missing, ok := errors.AsType[*toml.StrictMissingError](err); ok && shape.Kind() == reflect.Slice {
-		key := missing.Errors[0].Key()
-		inner, _ := fieldsOf(shape.Elem(), "")
-		return fmt.Errorf("%s has no field %q.%s", name, key[len(key)-1], words.Suggest(key[len(key)-1], inner))
+	if shape.Kind() == reflect.Slice && Keys(shape.Elem()) != nil {
+		return mistakeInTables(shape.Elem(), Assignment{Value: value}.Parts())
 	}
-	if wrong, ok := errors.AsType[*toml.DecodeError](err); ok && shape.Kind() == reflect.Slice {
-		_, column := wrong.Position()
-		line := Key(a.Path[2:]) + " = " + a.Value
-		if found := lastField.FindStringSubmatch(line[:min(column, len(line))]); found != nil {
-			if _, inner := fieldsOf(shape.Elem(), found[1]); inner != nil {
-				return fmt.Errorf("in %s, %s must be %s", Key(a.Path), found[1], describe(inner))
+	return mistake.New(mistake.WrongShape, describe(shape))
+}
+
+// mistakeInTables finds the key that is to blame in a list of tables, by decoding each key by itself.
+func mistakeInTables(structure reflect.Type, list Value) error {
+	for _, table := range list.Items {
+		for _, item := range table.Items {
+			field, known := FieldOf(structure, item.Key)
+			if !known && table.Shape == Table {
+				return unknownKey("an item of this list", item.Key, structure)
+			}
+			line := Key([]string{item.Key}) + " = " + item.String()
+			if known && toml.Unmarshal([]byte(line), reflect.New(structure).Interface()) != nil {
+				return mistake.New(mistake.WrongShapeIn, item.Key, describe(field.Type))
 			}
 		}
 	}
-	if shape.Kind() == reflect.Map && len(a.Path) > 3 {
-		shape = shape.Elem()
-	}
-	return fmt.Errorf("%s must be %s, not %.60s", Key(a.Path), describe(shape), a.Value)
+	return mistake.New(mistake.WrongShape, describe(reflect.SliceOf(structure)))
 }
 
-var lastField = regexp.MustCompile(`[{,] ?([a-z-]+) = [^=]*$`)
+func unknownKey(name, key string, structure reflect.Type) error {
+	if nearest := words.Nearest(key, Keys(structure)); nearest != "" {
+		return mistake.New(mistake.UnknownKey, name, key).Suggesting(nearest)
+	}
+	return mistake.New(mistake.NotAmongKeys, name, key, words.And(Keys(structure)))
+}
 
 var number = regexp.MustCompile(`^"?([-+]?\d+(?:\.\d+)?)"?$`)
 
 // otherSpellings is what else a value can only mean: a number with or without quotes, or a list of one.
-func (a Assignment) otherSpellings() []string {
-	if found := number.FindStringSubmatch(a.Value); found != nil {
+func otherSpellings(value string) []string {
+	if found := number.FindStringSubmatch(value); found != nil {
 		return []string{strings.TrimSuffix(found[1], ".0"), Quote(found[1]), "[" + found[1] + "]"}
 	}
-	return []string{"[" + a.Value + "]"}
+	return []string{"[" + value + "]"}
 }
 
 var knownFields sync.Map // by type, since a game's every line asks
 
-// Fields lists the keys of a struct. The caller must not change them.
-func Fields[T any]() []string {
-	keys, known := knownFields.Load(reflect.TypeFor[T]())
-	if !known {
-		keys, _ = fieldsOf(reflect.TypeFor[T](), "")
-		knownFields.Store(reflect.TypeFor[T](), keys)
+// fieldsOf gives the fields of a struct by their keys.
+func fieldsOf(structure reflect.Type) map[string]reflect.StructField {
+	if fields, known := knownFields.Load(structure); known {
+		return fields.(map[string]reflect.StructField)
 	}
-	return keys.([]string)
+	fields := map[string]reflect.StructField{}
+	if structure.Kind() == reflect.Struct {
+		for _, field := range reflect.VisibleFields(structure) {
+			if key := field.Tag.Get("toml"); key != "" && key != "-" {
+				fields[key] = field
+			}
+		}
+	}
+	knownFields.Store(structure, fields)
+	return fields
 }
 
-// fieldsOf lists the TOML keys of a struct, and gives the type of the one that is wanted.
-func fieldsOf(structure reflect.Type, wanted string) (keys []string, shape reflect.Type) {
-	if structure.Kind() != reflect.Struct {
-		return nil, nil
-	}
-	for _, field := range reflect.VisibleFields(structure) {
-		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
-		if key == "" || key == "-" {
-			continue
-		}
-		keys = append(keys, key)
-		if key == wanted {
-			shape = field.Type
-		}
-	}
-	return keys, shape
+// FieldOf finds the field of a struct that has a key.
+func FieldOf(structure reflect.Type, key string) (reflect.StructField, bool) {
+	field, found := fieldsOf(structure)[key]
+	return field, found
 }
+
+// Keys lists the keys of a struct in alphabetical order.
+func Keys(structure reflect.Type) []string { return slices.Sorted(maps.Keys(fieldsOf(structure))) }
 
 func describe(shape reflect.Type) string {
 	switch shape.Kind() {
@@ -112,14 +121,14 @@ func describe(shape reflect.Type) string {
 	case reflect.Bool:
 		return "true or false"
 	case reflect.String:
-		return "text in quotes"
+		return "a text"
 	case reflect.Slice:
-		return "a list in square brackets, each item " + describe(shape.Elem())
+		return "a list, of which each item is " + describe(shape.Elem())
 	case reflect.Map:
-		return "a table in braces that gives each id " + describe(shape.Elem())
+		return "a table that gives each id " + describe(shape.Elem())
 	}
-	if keys, _ := fieldsOf(shape, ""); keys != nil {
-		return "a table in braces with " + words.Or(keys)
+	if keys := Keys(shape); keys != nil {
+		return "a table with " + words.Or(keys)
 	}
-	return "text in quotes, or a number"
+	return "a whole number or a formula"
 }

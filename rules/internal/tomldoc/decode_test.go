@@ -23,7 +23,7 @@ func decoded(t *testing.T, text string) (e entry, err error) {
 	assignments, err := Parse("[kind.id]\n" + text)
 	require.NoError(t, err)
 	for _, a := range assignments {
-		err = errors.Join(err, Decode(&e, a))
+		err = errors.Join(err, Decode(&e, "a kind", a.Path[2:], a.Value))
 	}
 	return e, err
 }
@@ -41,9 +41,13 @@ func TestAValueThatCanMeanOnlyOneThingIsReadAsThat(t *testing.T) {
 
 func TestAnyOtherValueIsRefusedInTheFilesWords(t *testing.T) {
 	for text, want := range map[string]string{
-		"min = 1.5": "kind.id.min must be a whole number, not 1.5", "steps = 'two'": "each item a whole number", "nedes = 1": `Did you mean "needs"?`,
-		"cost = 1":                         "Its fields are effects, fields, min, needs and steps",
-		"effects = [{on = ['a'], by = 1}]": "in kind.id.effects, by must be a list in square brackets, each item a whole number",
+		"min = 1.5":                        "this must be a whole number",
+		"steps = 'two'":                    "a list, of which each item is a whole number",
+		"nedes = 1":                        `a kind has no key "nedes". Did you mean "needs"?`,
+		"cost = 1":                         "its keys are effects, fields, min, needs and steps",
+		"effects = [{on = ['a'], by = 1}]": "in each of these, by must be a list, of which each item is a whole number",
+		"effects = [{no = ['a']}]":         `an item of this list has no key "no". Did you mean "on"?`,
+		"effects = [3]":                    "a list, of which each item is a table with by or on",
 	} {
 		_, err := decoded(t, text)
 		assert.ErrorContains(t, err, want)

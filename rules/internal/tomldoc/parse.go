@@ -3,12 +3,15 @@
 package tomldoc
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
+
+	"traitsmith/rules/mistake"
+	"traitsmith/rules/words"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -32,15 +35,6 @@ type span struct{ start, end int }
 // String writes the assignment as one line of TOML.
 func (a Assignment) String() string { return Key(a.Path) + " = " + a.Value }
 
-// Error is a mistake at a line.
-type Error struct {
-	Line  int
-	Cause string
-	Path  []string // of the entry and the field that it is in, as far as those are known
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
-
 // section is a [table] header, and the offset at which its last assignment ends.
 type section struct {
 	path   []string
@@ -60,58 +54,77 @@ type document struct {
 	tables      []inlineTable
 	sections    []section // the first holds the keys above any header
 	line, seen  int       // the line at offset seen
-	longKey     int       // the line of one
+	mistakes    mistake.List
+	unread      span // the lines that are no TOML, if reading stopped at some
 }
 
-// Parse lists the assignments of a text in their order.
+// Parse lists the assignments of a text in their order. Its error is a [mistake.List].
+// It passes over the lines that are mistaken, so the list may hold the others even then.
 func Parse(text string) ([]Assignment, error) {
-	doc, err := parse(text)
-	if err != nil {
-		return nil, err
+	const mostSlips = 20 // the text is read again after each
+	var slips mistake.List
+	doc := read(text)
+	for doc.unread.end > 0 {
+		slips = append(slips, doc.mistakes...)
+		if len(slips) == mostSlips {
+			return nil, append(slips, mistake.New(mistake.TooManySlips).At(slips[mostSlips-1].Line)).Err()
+		}
+		doc = read(doc.withoutUnread())
 	}
-	return doc.assignments, nil
+	return doc.assignments, append(slips, doc.mistakes...).Err()
 }
 
+// parse is for editing a text, which must be sound.
 func parse(text string) (*document, error) {
+	doc := read(text)
+	return doc, doc.mistakes.Err()
+}
+
+// read stops at the first line that is no TOML.
+func read(text string) *document {
 	const mostValues = 200_000 // the parser would take gigabytes for millions
-	if strings.Count(text, ",")+strings.Count(text, "=")+strings.Count(text, "[") > mostValues || strings.Count(text, ".") > 5*mostValues {
-		return nil, errors.New("there are more than 200,000 values, which is the limit")
-	}
 	doc := &document{text: text, sections: []section{{}}, line: 1}
+	values := strings.Count(text, ",") + strings.Count(text, "=") + strings.Count(text, "[")
+	if values > mostValues || strings.Count(text, ".") > 5*mostValues {
+		doc.mistakes = mistake.List{mistake.New(mistake.TooMany, words.Thousands(mostValues)+" values")}
+		return doc
+	}
 	doc.assignments = slices.Grow(doc.assignments, strings.Count(text, "="))
 	parser := unstable.Parser{KeepComments: true}
 	parser.Reset([]byte(text))
-	for parser.NextExpression() {
-		switch node := parser.Expression(); node.Kind {
-		case unstable.Table:
-			path, header := keyOf(node)
-			doc.sections = append(doc.sections, section{path, header, header.end})
-		case unstable.ArrayTable:
-			path, header := keyOf(node)
-			return nil, &Error{Line: doc.lineAt(header.start), Cause: fmt.Sprintf(
-				"[[%s]] is not used here; write an entry as [kind.id], and a list as key = [{...}, {...}]", Key(path))}
-		case unstable.KeyValue:
-			current := &doc.sections[len(doc.sections)-1]
-			doc.add(current.path, node, false)
-			current.end = spanOf(node).end
-		}
-		if doc.longKey != 0 {
-			return nil, &Error{Line: doc.longKey, Cause: "this key has more than 20 parts or 1,000 characters, which is the limit"}
-		}
+	for doc.mistakes == nil && parser.NextExpression() {
+		doc.take(parser.Expression())
 	}
-	if mistake, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
+	if slip, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
 		// Highlight shares the parser's array, so the difference in capacity is its offset.
-		offset := min(max(cap(parser.Data())-cap(mistake.Highlight), 0), len(text))
-		return nil, &Error{Line: 1 + strings.Count(text[:offset], "\n"), Cause: "this is not valid TOML: " + cmp.Or(commonSlip(text, offset), mistake.Message)}
+		doc.noteSlip(min(max(cap(parser.Data())-cap(slip.Highlight), 0), len(text)), slip.Message)
+		return doc
 	}
-	return doc, doc.checkRepeats()
+	doc.dropRepeats()
+	return doc
+}
+
+func (d *document) take(node *unstable.Node) {
+	switch node.Kind {
+	case unstable.Table:
+		path, header := keyOf(node)
+		d.sections = append(d.sections, section{path, header, header.end})
+	case unstable.ArrayTable:
+		path, header := keyOf(node)
+		d.mistakes = append(d.mistakes, mistake.New(mistake.DoubleBrackets, Key(path)).At(d.lineAt(header.start)))
+	case unstable.KeyValue:
+		current := &d.sections[len(d.sections)-1]
+		d.add(current.path, node, false)
+		current.end = spanOf(node).end
+	}
 }
 
 func (d *document) add(prefix []string, node *unstable.Node, inline bool) {
 	key, _ := keyOf(node)
 	path := slices.Concat(prefix, key)
 	if len(path) > 20 || len(strings.Join(path, ".")) > 1000 { // every line below a header repeats it
-		d.longKey = d.lineAt(spanOf(node).start)
+		tooLong := mistake.New(mistake.TooLong, "20 parts or 1,000 characters in its key")
+		d.mistakes = append(d.mistakes, tooLong.At(d.lineAt(spanOf(node).start)))
 		return
 	}
 	if node.Value().Kind != unstable.InlineTable {
@@ -121,7 +134,7 @@ func (d *document) add(prefix []string, node *unstable.Node, inline bool) {
 		return
 	}
 	table := inlineTable{Assignment: Assignment{Path: path, span: spanOf(node), inline: inline}}
-	for children := node.Value().Children(); children.Next() && d.longKey == 0; {
+	for children := node.Value().Children(); children.Next() && d.mistakes == nil; {
 		if children.Node().Kind == unstable.KeyValue {
 			d.add(path, children.Node(), true)
 			table.lastKey = spanOf(children.Node()).end
@@ -130,16 +143,18 @@ func (d *document) add(prefix []string, node *unstable.Node, inline bool) {
 	d.tables = append(d.tables, table)
 }
 
-func (d *document) checkRepeats() error {
+func (d *document) dropRepeats() {
 	firstLine := make(map[string]int, len(d.assignments))
-	for _, a := range d.assignments {
+	d.assignments = slices.DeleteFunc(d.assignments, func(a Assignment) bool {
 		key := Key(a.Path)
-		if line, repeated := firstLine[key]; repeated {
-			return &Error{Line: a.Line, Cause: fmt.Sprintf("%s was already set on line %d; keep one of the two", key, line)}
+		line, isRepeat := firstLine[key]
+		if isRepeat {
+			d.mistakes = append(d.mistakes, mistake.New(mistake.SetTwice, strconv.Itoa(line)).At(a.Line, a.Path...))
+		} else {
+			firstLine[key] = a.Line
 		}
-		firstLine[key] = a.Line
-	}
-	return nil
+		return isRepeat
+	})
 }
 
 // lineAt must be called with rising offsets.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"traitsmith/rules/mistake"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -22,8 +24,8 @@ func TestTablesAreFlattenedIntoOneStyle(t *testing.T) {
 
 func TestAMistakeNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"a = 1\nb = ?\n":          "line 2: this is not valid TOML",
-		"a.b = 1\n\n[A]\nb = 2\n": "line 4: a.b was already set on line 1",
+		"a = 1\nb = ?\n":          "line 2: b: this is not valid TOML",
+		"a.b = 1\n\n[A]\nb = 2\n": "line 4: a.b: this was already set on line 1",
 		"a\u00a0= 1":              "no-break space",
 		"a = \u00a01":             "no-break space",
 		"a = “b”":                 "curly quotes",
@@ -33,7 +35,7 @@ func TestAMistakeNamesItsLine(t *testing.T) {
 		"a = 2d6":                 "stands in quotes",
 		"a = 4 + might":           "stands in quotes",
 		"a = [warden]":            "stands in quotes",
-		"\n[" + strings.Repeat("a.", 30) + "b]\nc = 1": "line 3: this key has more than 20 parts",
+		"\n[" + strings.Repeat("a.", 30) + "b]\nc = 1": "line 3: this has more than 20 parts",
 		"\n\n[[trait]]\n": "line 3: [[trait]] is not used here",
 	} {
 		_, err := Parse(text)
@@ -47,4 +49,18 @@ func TestAQuotedTextReadsBackTheSame(t *testing.T) {
 	assignments, err := Parse("a = " + quoted)
 	require.NoError(t, err)
 	assert.Equal(t, quoted, assignments[0].Value)
+}
+
+func TestReadingGoesOnAfterALineThatIsNoTOML(t *testing.T) {
+	assignments, err := Parse("[a.b]\nc = one\n# two\nd = [\n  1,\n  two,\n]\ne = 3\n[f g]\nh = 4\n[i.j]\nk = 5")
+	var places []string
+	for _, found := range mistake.In(err) {
+		places = append(places, fmt.Sprint(found.Line, found.Path))
+	}
+	assert.Equal(t, []string{"2 [a b c]", "6 [a b d]", "9 []"}, places)
+	require.Len(t, assignments, 2)
+	assert.Equal(t, []int{8, 12}, []int{assignments[0].Line, assignments[1].Line})
+
+	_, err = Parse(strings.Repeat("a = b\n", 1000))
+	assert.Len(t, mistake.In(err), 21)
 }

@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -229,7 +230,7 @@ func (c *creation) roles() kit.Object {
 		return kit.Column(0)
 	}
 	rs := c.Sheet().Rules
-	return kit.Column(0.2, kit.Heading(rs.Groups.Get(rs.Roles.All()[0].Group).Plural), roleList(c.View, nil, func(role *rules.RoleDef) {
+	return kit.Column(0.2, kit.Heading(rs.Groups.Get(rs.Roles.All()[0].Group).Plural), roleList(c.View, nil, func(role *gamefile.Role) {
 		title := makeInto(rs, role)
 		plan, err := planner.Plan(c.Sheet(), role.ID)
 		if kit.Failed(title, err) {

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/gear"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -151,8 +152,8 @@ func (e *Editor) Reveal(problem rules.Problem) {
 func (p *page) edits(s *rules.Sheet, problem rules.Problem, id string) bool {
 	rs, section := s.Rules, p.section
 	aboutText := !strings.HasPrefix(problem.Code, "score-") // a descriptor has the id of its score
-	inGroup := func(entries []*rules.Entry) bool {
-		return slices.ContainsFunc(entries, func(e *rules.Entry) bool { return e.ID == id && slices.Contains(section.Groups, e.Group) })
+	inGroup := func(entries []*gamefile.Entry) bool {
+		return slices.ContainsFunc(entries, func(e *gamefile.Entry) bool { return e.ID == id && slices.Contains(section.Groups, e.Group) })
 	}
 	if id == section.Budget || id == section.ID || slices.Contains(section.Groups, id) {
 		return true

@@ -26,7 +26,7 @@ func (p *page) gear() kit.Object {
 	money := p.Stepper(-limit.Number, limit.Number, func(b *character.Build, n int) { b.Money = n })
 	purse := kit.Row(0.5, name, money.Box)
 	p.Bind(func(s *rules.Sheet) {
-		name.Set(gear.MoneyName(s.Rules))
+		name.Set(s.Rules.MoneyName())
 		money.Set(s.Build.Money)
 	})
 	return p.scrolling(p.lists(), purse, attacks, p.standInHint())
@@ -142,9 +142,9 @@ func (l *itemList) summary(item *character.Item) string {
 	for _, heading := range l.Headings {
 		switch shown, _ := gear.Figure(l.Sheet(), item, heading.ID); {
 		case shown == "":
-		case heading.Figure && !heading.Minor:
+		case heading.HoldsFigures() && !heading.Minor:
 			figures = append(figures, heading.Name+" "+shown)
-		case !heading.Figure:
+		case !heading.HoldsFigures():
 			texts = append(texts, shown)
 		}
 	}

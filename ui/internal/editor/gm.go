@@ -51,7 +51,7 @@ func (p *page) gm() kit.Object {
 		kit.SetVisible(move, s.Rules.Edition < s.Rules.Editions())
 		house.Set("None: this character follows the book.")
 		if s.Build.HouseRules != nil {
-			house.Set(cmp.Or(s.Rules.HouseName, "Carried in its file") + ": " + strings.Join(s.Rules.Changes(), "; ") + ".")
+			house.Set(cmp.Or(s.Rules.HouseName, "Carried in its file") + ": " + strings.Join(s.Rules.HouseChanges(), "; ") + ".")
 		}
 	})
 	hint := kit.Small("To waive a problem, press Waive beside it. To adjust a value, press the value.").Wrapped()

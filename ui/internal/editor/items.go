@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
@@ -25,27 +26,27 @@ const (
 	cellGap       = 0.2
 )
 
-var nameHeading = gear.Heading{Name: "Name"}
+var nameHeading = &gamefile.Column{Entry: gamefile.Entry{Name: "Name"}}
 
-func (l *itemList) columns(minor bool) []gear.Heading {
-	columns := slices.DeleteFunc(slices.Clone(l.Headings), func(h gear.Heading) bool { return h.Minor != minor })
+func (l *itemList) columns(minor bool) []*gamefile.Column {
+	columns := slices.DeleteFunc(slices.Clone(l.Headings), func(h *gamefile.Column) bool { return h.Minor != minor })
 	if minor {
 		return columns
 	}
-	return append([]gear.Heading{nameHeading}, columns...)
+	return append([]*gamefile.Column{nameHeading}, columns...)
 }
 
 // cells lays out one object for each heading: figures narrow, and texts sharing the rest. It does so anew when they change.
-func cells(box *fyne.Container, create func(gear.Heading) (kit.Object, func())) func([]gear.Heading) {
-	var laidOut []gear.Heading
+func cells(box *fyne.Container, create func(*gamefile.Column) (kit.Object, func())) func([]*gamefile.Column) {
+	var laidOut []*gamefile.Column
 	var shows []func()
-	return func(headings []gear.Heading) {
+	return func(headings []*gamefile.Column) {
 		if !slices.Equal(headings, laidOut) {
 			laidOut, shows = headings, nil
 			var objects []kit.Object
 			for _, heading := range headings {
 				object, show := create(heading)
-				if heading.Figure && !heading.Minor {
+				if heading.HoldsFigures() && !heading.Minor {
 					object = kit.Sized(figureWidth, 0, object)
 				} else if !heading.Minor {
 					object = kit.Grow(object)
@@ -63,7 +64,7 @@ func cells(box *fyne.Container, create func(gear.Heading) (kit.Object, func())) 
 func (l *itemList) headings() (kit.Object, func()) {
 	caption := func(text string) *kit.Text { return kit.Small(text).Sized(0.75).Limited(1) }
 	box := kit.Row(cellGap)
-	show := cells(box, func(h gear.Heading) (kit.Object, func()) {
+	show := cells(box, func(h *gamefile.Column) (kit.Object, func()) {
 		return kit.NewTip(caption(h.Name), func() string { return strings.TrimSpace(h.Name + ". " + h.About) }), func() {}
 	})
 	quantity, inUse := kit.Sized(quantityWidth, 0, caption("Qty")), kit.Sized(inUseWidth, 0, caption("Use"))
@@ -89,7 +90,7 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 	r := &itemRow{itemList: l}
 	main, minor, advice := kit.Row(cellGap), kit.Grid(9, 0.3), kit.Caution()
 	showMain := cells(main, r.field)
-	showMinor := cells(minor, func(h gear.Heading) (kit.Object, func()) {
+	showMinor := cells(minor, func(h *gamefile.Column) (kit.Object, func()) {
 		field, show := r.field(h)
 		return kit.Column(0, kit.NewTip(kit.Small(h.Name).Limited(1), func() string { return h.About }), field), show
 	})
@@ -124,7 +125,7 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 }
 
 // field shows what the item has of its own. What it takes from the catalogue stands in grey, until that is typed over.
-func (r *itemRow) field(heading gear.Heading) (kit.Object, func()) {
+func (r *itemRow) field(heading *gamefile.Column) (kit.Object, func()) {
 	field := kit.NewField("", func(text string) {
 		r.Type(fmt.Sprint("item ", r.index, heading.ID), func(b *character.Build) {
 			switch item := &b.Items[r.index]; {

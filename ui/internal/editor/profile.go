@@ -11,6 +11,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -32,8 +33,8 @@ func (p *page) profile() kit.Object {
 	notes := p.Field(area("", 4), "notes", func(b *character.Build) string { return b.Notes }, func(b *character.Build, text string) { b.Notes = text })
 	short, long := p.details(kit.Grid(12, 0.5), line("")), p.details(kit.Column(0.5), area("", 2))
 	p.Bind(func(s *rules.Sheet) {
-		shown := func(long bool) []*rules.DetailDef {
-			return slices.DeleteFunc(slices.Clone(s.Rules.Details.All()), func(d *rules.DetailDef) bool { return d.Long != long || d.Banned })
+		shown := func(long bool) []*gamefile.Detail {
+			return slices.DeleteFunc(slices.Clone(s.Rules.Details.All()), func(d *gamefile.Detail) bool { return d.Long != long || d.Banned })
 		}
 		short.Set(shown(false))
 		long.Set(shown(true))
@@ -42,8 +43,8 @@ func (p *page) profile() kit.Object {
 	return p.scrolling(kit.Panes(0.9, kit.Grow(left), p.portrait()), long.Container, kit.Labelled("Notes", notes), kit.Labelled("Tags", p.tags()))
 }
 
-func (p *page) details(box *fyne.Container, newField func(func(string)) *kit.Field) *kit.Rows[*rules.DetailDef] {
-	return kit.NewRows(box, func() (kit.Object, func(*rules.DetailDef)) {
+func (p *page) details(box *fyne.Container, newField func(func(string)) *kit.Field) *kit.Rows[*gamefile.Detail] {
+	return kit.NewRows(box, func() (kit.Object, func(*gamefile.Detail)) {
 		var id string
 		label := kit.Small("").Limited(1)
 		field := newField(func(text string) {
@@ -54,7 +55,7 @@ func (p *page) details(box *fyne.Container, newField func(func(string)) *kit.Fie
 				}
 			})
 		})
-		return kit.Column(0.1, label, field), func(def *rules.DetailDef) {
+		return kit.Column(0.1, label, field), func(def *gamefile.Detail) {
 			id = def.ID
 			label.Set(def.Name)
 			field.Set(p.Sheet().Build.Details[id])

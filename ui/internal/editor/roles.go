@@ -8,14 +8,15 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
 
 // roleList shows the roles of some groups, or of all, each with what it lacks. plan, if given, is offered for the roles that are not met.
-func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Object {
-	rows := kit.NewRows(kit.Grid(19, 0.4), func() (kit.Object, func(*rules.RoleDef)) {
-		var role *rules.RoleDef
+func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Object {
+	rows := kit.NewRows(kit.Grid(19, 0.4), func() (kit.Object, func(*gamefile.Role)) {
+		var role *gamefile.Role
 		about, remark := kit.Small("").Wrapped(), kit.NewRemark(kit.Small(""))
 		status := remark.Text
 		check := kit.NewCheck(
@@ -24,7 +25,7 @@ func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Obje
 		)
 		solve := kit.Link("", func() { plan(role) })
 
-		return kit.Card(kit.Column(0.1, check.Pressable, about, remark.Container, kit.Row(0, solve))), func(def *rules.RoleDef) {
+		return kit.Card(kit.Column(0.1, check.Pressable, about, remark.Container, kit.Row(0, solve))), func(def *gamefile.Role) {
 			s := v.Sheet()
 			role = def
 			held := slices.Contains(s.Build.Roles, def.ID)
@@ -34,9 +35,9 @@ func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Obje
 			if plan == nil {
 				about.Set(def.About)
 			}
-			missing := def.Missing(s)
+			missing := s.MissingFor(def)
 			if missing != nil && !held { // it may start the scores that it needs
-				missing = def.Missing(s.Try(func(b *character.Build) { takeRole(s.Rules, b, def, true) }))
+				missing = s.Try(func(b *character.Build) { takeRole(s.Rules, b, def, true) }).MissingFor(def)
 			}
 			remark.Reserve()
 			kit.SetVisible(solve, plan != nil && missing != nil)
@@ -55,7 +56,7 @@ func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Obje
 		rows.Set(
 			slices.DeleteFunc(
 				slices.Clone(s.Rules.Roles.All()),
-				func(r *rules.RoleDef) bool {
+				func(r *gamefile.Role) bool {
 					return r.Banned && !slices.Contains(s.Build.Roles, r.ID) || groups != nil && !slices.Contains(groups, r.Group)
 				},
 			),
@@ -64,7 +65,7 @@ func roleList(v *live.View, groups []string, plan func(*rules.RoleDef)) kit.Obje
 	return rows.Container
 }
 
-func makeInto(rs *rules.RuleSet, role *rules.RoleDef) string {
+func makeInto(rs *rules.RuleSet, role *gamefile.Role) string {
 	return "Make this " + rs.Noun + " " + article(role.Name)
 }
 
@@ -76,7 +77,7 @@ func article(name string) string {
 	return "a " + name
 }
 
-func takeRole(rs *rules.RuleSet, b *character.Build, role *rules.RoleDef, held bool) {
+func takeRole(rs *rules.RuleSet, b *character.Build, role *gamefile.Role, held bool) {
 	for _, other := range rs.Roles.All() {
 		if held && other.Group == role.Group && rs.Groups.Get(role.Group).Single {
 			b.SetRole(other.ID, false)

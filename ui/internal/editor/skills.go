@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -15,7 +16,7 @@ import (
 type skillCatalogue struct{ *page }
 
 // manyTimes reports whether a skill can be held once for each detail.
-func manyTimes(def *rules.SkillDef) bool { return def.Ask != "" && def.Free == 0 }
+func manyTimes(def *gamefile.Skill) bool { return def.Ask != "" && def.Free == 0 }
 
 func (k skillCatalogue) entries(rs *rules.RuleSet) []kit.Option {
 	options := kit.Options(rs.Skills.Entries(), k.section.Groups...)

@@ -11,7 +11,6 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
-	"traitsmith/rules/gear"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
@@ -247,9 +246,9 @@ func (g *Generator) saveInto(path string) {
 // archetypes lists the people first, and then the creatures.
 func archetypes(rs *rules.RuleSet) []kit.Option {
 	options := kit.Options(rs.Archetypes.Entries())
-	for _, creature := range gear.Creatures(rs) {
+	for _, creature := range rs.Creatures() {
 		option := kit.Option{ID: creature.ID, Name: creature.Name, About: "Stat block. " + creature.About}
-		if creature.StandIn {
+		if rs.ArchetypeIsStandIn(creature) {
 			option.Name += " †"
 		}
 		options = append(slices.DeleteFunc(options, func(o kit.Option) bool { return o.ID == creature.ID }), option)

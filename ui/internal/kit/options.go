@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"traitsmith/model"
-	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 )
 
 // OptionOf is something to choose. Its ID is the value that it stands for, of whatever type the caller needs.
@@ -18,7 +18,7 @@ type OptionOf[T comparable] struct {
 type Option = OptionOf[string]
 
 // Options lists the entries of a catalogue that are not banned. If groups are given, it keeps only theirs.
-func Options(entries []*rules.Entry, groups ...string) []Option {
+func Options(entries []*gamefile.Entry, groups ...string) []Option {
 	var options []Option
 	for _, entry := range entries {
 		if !entry.Banned && (groups == nil || slices.Contains(groups, entry.Group)) {

@@ -103,5 +103,5 @@ func (s *Shell) compareRules(t *characterTab) {
 }
 
 func houseRulesOf(rs *rules.RuleSet) string {
-	return cmp.Or(strings.Join(rs.Changes(), "; "), "as in the book")
+	return cmp.Or(strings.Join(rs.HouseChanges(), "; "), "as in the book")
 }

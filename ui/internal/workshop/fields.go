@@ -71,8 +71,8 @@ func (t *textField) control() control { return control{t.Field, t.show} }
 func (f *form) label(def *field) (label kit.Object, show func(draft.Path)) {
 	remark := kit.NewRemark(kit.Small(def.Label))
 	return remark.Container, func(path draft.Path) {
-		if mistake := f.mistakeAt(path); mistake != nil && def.Key != "" {
-			remark.Text.Colored(theme.ColorNameError).Set(firstWords(def.Label) + ": " + plainly(f.outlook.draft, *mistake))
+		if found := f.mistakeAt(path); found != nil && def.Key != "" {
+			remark.Text.Colored(theme.ColorNameError).Set(firstWords(def.Label) + ": " + withNames(f.outlook.draft, *found))
 		} else {
 			remark.Text.Colored(look.Muted).Set(def.Label)
 		}

@@ -57,8 +57,8 @@ func (f *form) show(entry draft.Path) {
 		f.more.Label.Set("Fewer fields")
 	}
 	kit.SetVisible(f.more, slices.ContainsFunc(f.kind.Fields, func(def *field) bool { return def.More }))
-	if mistake := f.mistakeAt(entry); mistake != nil && len(entry) > 0 && fieldAt(mistake.Path) == nil {
-		f.trouble.Set(plainly(f.outlook.draft, *mistake))
+	if found := f.mistakeAt(entry); found != nil && len(entry) > 0 && fieldAt(found.Path) == nil {
+		f.trouble.Set(withNames(f.outlook.draft, *found))
 	} else {
 		f.trouble.Set("")
 	}

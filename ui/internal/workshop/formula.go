@@ -154,12 +154,12 @@ func (ff *formulaField) show(path draft.Path) {
 // explain leaves the note as it is until the draft has been worked out, so that it does not flicker.
 func (ff *formulaField) explain() {
 	o, current := ff.workshop.current()
-	switch mistake := ff.workshop.mistakeAt(ff.path[:min(len(ff.path), 3)]); {
+	switch found := ff.workshop.mistakeAt(ff.path[:min(len(ff.path), 3)]); {
 	case ff.offered != nil:
 		ff.note.Text.Set("")
 	case !current || ff.tried == o.sample && o.sample != nil:
-	case mistake != nil && (len(ff.path) == 3 || hasFocus(ff.Field)):
-		ff.note.Text.Colored(theme.ColorNameError).Set(plainly(o.draft, *mistake))
+	case found != nil && (len(ff.path) == 3 || hasFocus(ff.Field)):
+		ff.note.Text.Colored(theme.ColorNameError).Set(withNames(o.draft, *found))
 	case o.sample == nil:
 		ff.note.Text.Set("")
 	default:

@@ -11,6 +11,7 @@ import (
 	"traitsmith/rules/draft"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
@@ -133,7 +134,7 @@ func withExamples(s *rules.Sheet, entry draft.Path) *rules.Sheet {
 func (o *outlook) tryCheck(id string) {
 	name, trial, err := o.verdict.Odds(id, o.sample)
 	switch {
-	case slices.ContainsFunc(o.verdict.Mistakes, func(m draft.Mistake) bool { return m.Path.Within(draft.Path{"check", id}) }):
+	case slices.ContainsFunc(o.verdict.Mistakes, func(m mistake.Mistake) bool { return draft.Path(m.Path).Within(draft.Path{"check", id}) }):
 		o.heading, o.says = "No odds yet", "They come once its mistake is mended."
 	case err != nil:
 		o.heading, o.says = "No odds", kit.Sentence(err)

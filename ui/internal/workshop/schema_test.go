@@ -59,11 +59,11 @@ func harbour(t *testing.T) *draft.Draft {
 func TestNoMistakeThatAFormAllowsIsSaidInTheFilesWords(t *testing.T) {
 	d, said := harbour(t), map[string]bool{}
 	try := func(next *draft.Draft, path draft.Path) {
-		for _, mistake := range next.Judge().Mistakes {
-			text := plainly(next, mistake)
+		for _, found := range next.Judge().Mistakes {
+			text := withNames(next, found)
 			said[text] = true
 			assert.NotRegexp(t, `[\["]| = |TOML|quotes|no field|brackets, each|braces|\.ID`, text, path)
-			assert.True(t, fieldAt(mistake.Path) != nil || len(mistake.Path) == 2, "%v has no place", mistake)
+			assert.True(t, fieldAt(found.Path) != nil || len(found.Path) == 2, "%v has no place", found)
 		}
 	}
 	for name, k := range forms().Kinds {

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
-	"traitsmith/rules/draft"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
@@ -26,7 +26,7 @@ type side struct {
 	showers  [2]func(outlook) // by panel, once it is built
 
 	verdict  *kit.Text
-	mistakes *kit.Rows[draft.Mistake]
+	mistakes *kit.Rows[mistake.Mistake]
 	affected *affected
 }
 
@@ -45,11 +45,11 @@ func newSide(w *Workshop) *side {
 	s.panels = kit.NewTabs(&kit.Page{Title: "Sample", Build: s.sample, OnShown: shown(samplePanel)},
 		&kit.Page{Title: "Preview", Build: s.preview, OnShown: shown(previewPanel)})
 	s.panels.Select(samplePanel)
-	s.mistakes = kit.NewRows(kit.Column(0), func() (kit.Object, func(draft.Mistake)) {
-		var mistake draft.Mistake
+	s.mistakes = kit.NewRows(kit.Column(0), func() (kit.Object, func(mistake.Mistake)) {
+		var found mistake.Mistake
 		text := kit.Body("").Sized(0.9).Wrapped()
-		return kit.NewPressable(kit.Pad(0.2, 0.15, text), func() { w.goTo(mistake) }), func(shown draft.Mistake) {
-			mistake = shown
+		return kit.NewPressable(kit.Pad(0.2, 0.15, text), func() { w.goTo(found) }), func(shown mistake.Mistake) {
+			found = shown
 			text.Set(describe(w.outlook.draft, shown))
 		}
 	})

@@ -8,13 +8,14 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/draft"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/gear"
 	"traitsmith/ui/internal/kit"
 )
 
 // standIns lists the catalogue's items whose figures are ours, whether or not the house rules have replaced them.
-func standIns(rs *rules.RuleSet) []*rules.ItemDef {
-	return slices.DeleteFunc(slices.Clone(rs.Base().Items.All()), func(def *rules.ItemDef) bool {
+func standIns(rs *rules.RuleSet) []*gamefile.Item {
+	return slices.DeleteFunc(slices.Clone(rs.Base().Items.All()), func(def *gamefile.Item) bool {
 		return !gear.IsStandIn(rs.Base(), &character.Item{List: def.List, ID: def.ID})
 	})
 }
@@ -71,18 +72,18 @@ func (p *figuresPage) build() kit.Object {
 		}
 		section(list.Name, rows)
 	}
-	for _, creature := range gear.Creatures(p.book) {
-		if creature.StandIn {
+	for _, creature := range p.book.Creatures() {
+		if p.book.ArchetypeIsStandIn(creature) {
 			page.Objects = append(page.Objects, kit.Heading(creature.Name), p.creatureFigures(creature))
 		}
 	}
 	return kit.Column(0, kit.Grow(kit.Scroll(page)), kit.Pad(0.9, 0.2, p.problem))
 }
 
-func (p *figuresPage) itemFigures(list gear.List, ours *rules.ItemDef) kit.Object {
+func (p *figuresPage) itemFigures(list gear.List, ours *gamefile.Item) kit.Object {
 	row := kit.Row(0.4, kit.Grow(kit.Body(ours.Name).Limited(1)))
 	for _, heading := range list.Headings {
-		if !heading.Figure || heading.Minor {
+		if !heading.HoldsFigures() || heading.Minor {
 			continue
 		}
 		field := p.overOurs(ours.Fields[heading.ID], draft.Path{"item", ours.ID, "fields", heading.ID}, draft.Text)
@@ -98,10 +99,10 @@ func (p *figuresPage) itemFigures(list gear.List, ours *rules.ItemDef) kit.Objec
 	return row
 }
 
-func (p *figuresPage) creatureFigures(ours gear.Creature) kit.Object {
+func (p *figuresPage) creatureFigures(ours *gamefile.Archetype) kit.Object {
 	grid := kit.Grid(7, 0.4)
 	for _, id := range slices.Sorted(maps.Keys(ours.Set)) {
-		field := p.overOurs(ours.Set[id], draft.Path{"archetype", ours.ID, "set", id}, draft.Text)
+		field := p.overOurs(ours.Set[id].Text, draft.Path{"archetype", ours.ID, "set", id}, draft.Text)
 		grid.Objects = append(grid.Objects, kit.Labelled(p.book.NameOf(id), field.Field))
 	}
 	return grid

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules/draft"
+	"traitsmith/rules/mistake"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -150,12 +151,12 @@ func (p *stepPage) stateOf(r row) string {
 }
 
 // mistakeAt is the first that is known at a path or below it, or nil.
-func (w *Workshop) mistakeAt(path draft.Path) *draft.Mistake {
+func (w *Workshop) mistakeAt(path draft.Path) *mistake.Mistake {
 	if w.outlook.verdict == nil {
 		return nil
 	}
 	mistakes := w.outlook.verdict.Mistakes
-	if at := slices.IndexFunc(mistakes, func(m draft.Mistake) bool { return m.Path.Within(path) }); at >= 0 {
+	if at := slices.IndexFunc(mistakes, func(m mistake.Mistake) bool { return draft.Path(m.Path).Within(path) }); at >= 0 {
 		return &mistakes[at]
 	}
 	return nil

@@ -170,8 +170,8 @@ func TestWhateverIsRemovedOnlyFormulasAreLeftToMend(t *testing.T) {
 		{"budget", "levels"}, {"column", "effect"}, {"value", "initiative"}, {"group", "skill"}} {
 		after := removed(d, entry)
 		require.False(t, after.Has(entry))
-		for _, mistake := range after.Judge().Mistakes {
-			assert.Contains(t, []string{"formula", "sentence", "map"}, fieldAt(mistake.Path).As, "without %v: %v", entry, mistake)
+		for _, found := range after.Judge().Mistakes {
+			assert.Contains(t, []string{"formula", "sentence", "map"}, fieldAt(found.Path).As, "without %v: %v", entry, found)
 		}
 	}
 	assert.NotContains(t, removed(d, draft.Path{"item", "bite"}).String(), "bite")
@@ -205,7 +205,7 @@ func TestHouseRulesBanChangeAndGoBackToTheBook(t *testing.T) {
 	u.enter(draft.Path{"trait", "tough"})
 	u.Press("Ban it")
 	u.Fills("Points for each level", "")
-	u.Sees("Points for each level: This needs a whole number.")
+	u.Sees("Points for each level: This must be a whole number.")
 	u.Types("5")
 	tough := u.reckoned().Rules.Traits.Get("tough")
 	assert.True(t, tough.Banned)
@@ -216,7 +216,7 @@ func TestHouseRulesBanChangeAndGoBackToTheBook(t *testing.T) {
 
 func TestAKeyThatNoFormHasCanBeTakenOut(t *testing.T) {
 	u := editing(t, "mine.game.toml", starter()+"\n[value.speed]\nname = 'Speed'\nformula = 3\nmian = true\n")
-	u.Press("Speed: A value has no field “mian”")
+	u.Press("Speed: A value has no key “mian”")
 	u.Press("Take it out")
 	assert.Empty(t, u.reckoned().Mistakes)
 }

@@ -1,6 +1,12 @@
-package rules
+package gamefile
 
-// Entry is what everything in a catalogue has.
+import (
+	"cmp"
+
+	"traitsmith/rules/words"
+)
+
+// Entry is the keys that entries of every kind have.
 type Entry struct {
 	ID     string `toml:"-"`
 	Name   string `toml:"name"`
@@ -9,9 +15,21 @@ type Entry struct {
 	Banned bool   `toml:"banned"` // by house rules: not offered, and an error to hold
 }
 
-func (e *Entry) header() *Entry { return e }
+// Title is the entry's name, or else its id as a label.
+func (e *Entry) Title() string { return cmp.Or(e.Name, words.Labelled(e.ID)) }
 
-// Table holds the entries of one kind, in the catalogue's order.
+// definition is a pointer to a struct that embeds Entry.
+type definition interface {
+	entry() *Entry
+	check(*checker)
+}
+
+func (e *Entry) entry() *Entry { return e }
+
+// check serves the kinds whose tags say all that is to be checked.
+func (e *Entry) check(*checker) {}
+
+// Table holds the entries of one kind, in the file's order.
 type Table[T any] struct {
 	list    []*T
 	entries []*Entry
@@ -27,6 +45,9 @@ func (t *Table[T]) Entries() []*Entry { return t.entries }
 // Get returns the entry with that id, or nil.
 func (t *Table[T]) Get(id string) *T { return t.byID[id] }
 
+// Has reports whether there is an entry with that id.
+func (t *Table[T]) Has(id string) bool { return t.byID[id] != nil }
+
 // IDs lists the ids of the entries that are not banned.
 func (t *Table[T]) IDs() []string {
 	ids := make([]string, 0, len(t.entries))
@@ -40,22 +61,19 @@ func (t *Table[T]) IDs() []string {
 
 // Name is the name of the entry with that id, or the id if there is none.
 func (t *Table[T]) Name(id string) string {
-	if e := t.find(id); e != nil {
-		return e.header().Name
+	if found := t.find(id); found != nil {
+		return found.entry().Name
 	}
 	return id
 }
 
-// anyTable lets the loader treat tables of every kind alike.
-type anyTable interface {
+// table lets the loader treat tables of every kind alike.
+type table interface {
 	Entries() []*Entry
 	IDs() []string
 	find(id string) definition
-	add(id string) definition
+	findOrAdd(id string) definition
 }
-
-// definition is a pointer to a struct that embeds Entry.
-type definition interface{ header() *Entry }
 
 func (t *Table[T]) find(id string) definition {
 	if def := t.byID[id]; def != nil {
@@ -64,13 +82,22 @@ func (t *Table[T]) find(id string) definition {
 	return nil
 }
 
-func (t *Table[T]) add(id string) definition {
+func (t *Table[T]) findOrAdd(id string) definition {
+	return any(t.getOrAdd(id)).(definition)
+}
+
+func (t *Table[T]) getOrAdd(id string) *T {
+	if t.Has(id) {
+		return t.byID[id]
+	}
 	if t.byID == nil {
 		t.byID = map[string]*T{}
 	}
-	t.byID[id] = new(T)
-	def := t.find(id)
-	def.header().ID = id
-	t.list, t.entries = append(t.list, t.byID[id]), append(t.entries, def.header())
+	def := new(T)
+	t.byID[id] = def
+	entry := t.find(id).entry()
+	entry.ID = id
+	t.list = append(t.list, def)
+	t.entries = append(t.entries, entry)
 	return def
 }

@@ -1,0 +1,46 @@
+package gamefile
+
+import (
+	"slices"
+	"strings"
+
+	"traitsmith/rules/words"
+)
+
+// HouseChanges says in a few words each how the house rules differ from the book.
+func (c *Contents) HouseChanges() (changes []string) {
+	changeNoValue := []string{"page", "block", "column"}
+	kinds := c.kindsByKey()
+	seen := map[string]bool{}
+	for _, setting := range c.Settings {
+		k := kinds[setting.Path[0]]
+		if setting.Layer != House || len(setting.Path) < 3 || !k.is(carried) || slices.Contains(changeNoValue, k.key) {
+			continue
+		}
+		change := c.describeChange(k, setting)
+		if !seen[change] {
+			changes = append(changes, change)
+		}
+		seen[change] = true
+	}
+	return changes
+}
+
+func (c *Contents) describeChange(k kind, setting Setting) string {
+	entry := k.table.find(setting.Path[1]).entry()
+	field := setting.Path[2]
+	name := entry.Name
+	if k.is(optionalName) {
+		name = "The " + k.key + " “" + words.Labelled(entry.ID) + "”"
+	}
+	isLeftOfBudget := k.key == "value" && c.book.Values.Has(entry.ID)
+	switch {
+	case entry.Banned && (field == "banned" || !k.is(optionalName)):
+		return name + " banned"
+	case c.Since(keyOf(setting.Path)) == House && !isLeftOfBudget:
+		return name + " added"
+	case k.key == "ruling" && field == "value", k.key == "cost" && field == "steps", k.key == "budget" && field == "amount":
+		return name + ": " + strings.Trim(setting.Value, `"[]`)
+	}
+	return name + " changed"
+}

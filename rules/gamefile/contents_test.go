@@ -1,0 +1,94 @@
+package gamefile
+
+import (
+	"os"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules/internal/tomldoc"
+)
+
+func TestEveryTableIsListedAsAKind(t *testing.T) {
+	c := &Contents{}
+	tables := 0
+	for field, value := range reflect.ValueOf(c).Elem().Fields() {
+		if !strings.HasPrefix(field.Type.Name(), "Table[") {
+			continue
+		}
+		tables++
+		isListed := slices.ContainsFunc(c.kinds(), func(k kind) bool { return k.table == value.Addr().Interface() })
+		assert.True(t, isListed, "add %s to the list of kinds", field.Name)
+	}
+	assert.Len(t, c.kinds(), tables)
+}
+
+func TestOnlyTheCataloguesStayWithTheGM(t *testing.T) {
+	var kept []string
+	for _, k := range new(Contents).kinds() {
+		if !IsCarried(k.key) {
+			kept = append(kept, k.key)
+		}
+	}
+	assert.Equal(t, []string{"item", "archetype", "power", "names"}, kept,
+		"decide whether every character, and so every player, gets the entries of a new kind")
+}
+
+// structOf is the struct of a kind's entries.
+func structOf(k kind) reflect.Type { return reflect.TypeOf(k.table.findOrAdd("any")).Elem() }
+
+func TestEveryTagNamesAKind(t *testing.T) {
+	kinds := new(Contents).kindsByKey()
+	var visit func(reflect.Type)
+	visit = func(shape reflect.Type) {
+		if shape.Kind() == reflect.Slice {
+			visit(shape.Elem())
+		}
+		for _, key := range tomldoc.Keys(shape) {
+			field, _ := tomldoc.FieldOf(shape, key)
+			for named := range strings.FieldsFuncSeq(field.Tag.Get("names"), func(r rune) bool { return r == ',' }) {
+				assert.Contains(t, kinds, named, "%s of %s", key, shape)
+			}
+			visit(field.Type)
+		}
+	}
+	for _, k := range kinds {
+		visit(structOf(k))
+	}
+}
+
+// keysInManual lists those in the first column of the tables under a heading.
+func keysInManual(t *testing.T, heading string) (keys []string) {
+	page, err := os.ReadFile("../../docs/game-keys.md")
+	require.NoError(t, err)
+	_, section, _ := strings.Cut(strings.ReplaceAll(string(page), "\r", ""), "# "+heading+"\n")
+	section, _, _ = strings.Cut(section, "\n#")
+	_, section, _ = strings.Cut(section, "| Key |")
+	table, _, _ := strings.Cut(section, "\n\n")
+	for _, row := range regexp.MustCompile("(?m)^\\| `(.+?)` \\|").FindAllStringSubmatch(table, -1) {
+		keys = append(keys, strings.Split(row[1], "`, `")...)
+	}
+	return keys
+}
+
+func TestTheManualHasEveryKeyAndNoOther(t *testing.T) {
+	structs := map[string]reflect.Type{
+		"The top":     reflect.TypeFor[Header](),
+		"Every entry": reflect.TypeFor[Entry](),
+		"effects":     reflect.TypeFor[Effect](),
+	}
+	for _, k := range new(Contents).kinds() {
+		structs[k.key] = structOf(k)
+	}
+	common := tomldoc.Keys(reflect.TypeFor[Entry]())
+	for heading, structure := range structs {
+		listed := keysInManual(t, heading)
+		assert.Subset(t, tomldoc.Keys(structure), listed, heading)
+		assert.Subset(t, slices.Concat(common, listed), tomldoc.Keys(structure), heading)
+	}
+}

@@ -1,0 +1,87 @@
+package gamefile
+
+import (
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"traitsmith/rules/words"
+)
+
+// ByLevel gives one figure or text for each level, from level 1. The last stands for all higher levels.
+type ByLevel[T any] []T
+
+// At returns the item for a level, or the zero value below level 1.
+func (l ByLevel[T]) At(level int) (item T) {
+	if level < 1 || len(l) == 0 {
+		return item
+	}
+	return l[min(level, len(l))-1]
+}
+
+// Choice is the value of a ruling: a word, or a number written with or without quotes.
+type Choice struct{ Text string }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (c *Choice) UnmarshalText(text []byte) error {
+	c.Text = words.ID(string(text))
+	return nil
+}
+
+// Formula is the text of a formula, which may be written as a bare number, true or false.
+type Formula struct{ Text string }
+
+// FormulaOf reads a formula as the file has it.
+func FormulaOf(text string) Formula {
+	switch text := strings.TrimSpace(text); text {
+	case "true":
+		return Formula{"1"}
+	case "false":
+		return Formula{"0"}
+	case "":
+		return Formula{" "} // given, but empty
+	default:
+		return Formula{text}
+	}
+}
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (f *Formula) UnmarshalText(text []byte) error {
+	*f = FormulaOf(string(text))
+	return nil
+}
+
+// Given reports whether the key is in the file.
+func (f Formula) Given() bool { return f.Text != "" }
+
+// Amount is a whole number, a formula in quotes, or a list of numbers by level.
+type Amount struct {
+	Number  int
+	Formula Formula
+	ByLevel []int `range:"any"` // it becomes a formula, which has its own limits
+}
+
+// UnmarshalTOML reads any of the three.
+func (a *Amount) UnmarshalTOML(value []byte) error {
+	key := "Number"
+	switch value[0] {
+	case '"':
+		key = "Formula"
+	case '[':
+		key = "ByLevel"
+	}
+	var read struct {
+		Number  int
+		Formula Formula
+		ByLevel []int
+	}
+	err := toml.Unmarshal(append([]byte(key+" = "), value...), &read)
+	*a = Amount(read)
+	return err
+}
+
+// Test is a formula, and the words for it.
+type Test struct {
+	Holds Formula `toml:"holds"`
+	Says  string  `toml:"says"`
+}
