@@ -59,13 +59,12 @@ func (f *Files) OpenHouseRules(path string, book *rules.RuleSet) (*RulesDocument
 // OpenRules gives the document of a game's file, or of house rules over the edition that a new character would have.
 // A file with mistakes opens too, as long as it is TOML.
 func (f *Files) OpenRules(path string) (*RulesDocument, error) {
-	if system := systemOf(path, houseRulesSuffix); system != "" {
-		found := FindRules(f.registry, filepath.Dir(path), system)
-		book, err := found.Book(f.registry, system)
+	if systemOf(path, houseRulesSuffix) != "" {
+		book, err := bookUnder(f.registry, path)
 		if err != nil {
-			return nil, fileError(path, err)
+			return nil, err
 		}
-		return f.OpenHouseRules(path, found.ForNew(book, func() []int { return found.EditionsNear(filepath.Dir(path), system) }))
+		return f.OpenHouseRules(path, book)
 	}
 	system := systemOf(path, gameSuffix)
 	blank, _ := draft.OfGame(f.registry, system, "")

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 )
@@ -26,22 +25,6 @@ func (r *run) showCommand() *cobra.Command {
 		})
 	}
 	return command
-}
-
-func (r *run) checkCommand() *cobra.Command {
-	return &cobra.Command{Use: "check PATH...", Short: "Print the problems only; exit with 1 if a character is illegal",
-		Args: needs(1, "a file or a folder"),
-		Run: func(_ *cobra.Command, paths []string) {
-			r.each(paths, func(path string, s *rules.Sheet) {
-				if model.IsPDF(path) {
-					path += ": " + s.Build.Title()
-				}
-				r.printProblems(path+": ", s)
-				if !s.Legal() {
-					r.status = max(r.status, illegal)
-				}
-			})
-		}}
 }
 
 type report struct {

@@ -40,7 +40,11 @@ func asTyped(d *draft.Draft, place draft.Path, id string) string {
 
 // describe says a mistake with its place.
 func describe(d *draft.Draft, found mistake.Mistake) string {
-	return titleOf(d, entryOf(found.Path)) + ": " + withNames(d, found)
+	place := titleOf(d, entryOf(found.Path))
+	if field := fieldAt(found.Path); field != nil {
+		place += ", " + strings.ToLower(firstWords(field.Label))
+	}
+	return place + ": " + withNames(d, found)
 }
 
 // goTo puts the focus where a mistake is. One that no form can show, as in a file written by hand, can be taken out.
