@@ -17,6 +17,8 @@ import (
 	"traitsmith/model/modeltest"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
+	"traitsmith/rules/history"
 )
 
 func encoded(t *testing.T, b *character.Build) string {
@@ -104,7 +106,7 @@ func TestAPDFIsNeverTakenForACharactersFile(t *testing.T) {
 func TestFourHundredCharactersOfAVastGameReopen(t *testing.T) {
 	game, err := registry.ReadGame("vast", modeltest.VastGame())
 	require.NoError(t, err)
-	cast, err := game.NewCast(rules.Brief{Archetype: "wizard", Seed: 1})
+	cast, err := generate.NewCast(game, generate.Brief{Archetype: "wizard", Seed: 1})
 	require.NoError(t, err)
 	wizard, err := cast.Next()
 	require.NoError(t, err)
@@ -113,7 +115,7 @@ func TestFourHundredCharactersOfAVastGameReopen(t *testing.T) {
 	reopened, err := model.LoadAll(registry, path)
 	require.NoError(t, err)
 	require.Len(t, reopened, 400)
-	assert.Empty(t, reopened[399].Differences(wizard))
+	assert.Empty(t, history.Differences(reopened[399], wizard))
 }
 
 func TestAPDFThatUnpacksBeyondTheLimitsSaysThatItCannotBeReopened(t *testing.T) {

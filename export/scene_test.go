@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/systems"
 )
@@ -19,7 +20,7 @@ import (
 func brawl(t *testing.T, rs *rules.RuleSet, count int) *scene.Scene {
 	rs, err := rs.InEdition(rs.Editions())
 	require.NoError(t, err)
-	maker, err := rs.NewCast(rules.Brief{Seed: 3})
+	maker, err := generate.NewCast(rs, generate.Brief{Seed: 3})
 	require.NoError(t, err)
 	s := scene.New(rs).Try(func(s *scene.Scene) {
 		s.Title, s.Notes, s.Secrets = "Temple *ambush*", "Torches gutter.", "The priest lies."

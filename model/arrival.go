@@ -7,6 +7,7 @@ import (
 	"traitsmith/model/internal/merge"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 )
 
 // Arrival is a player's file, as it would be in the campaign if every difference were the player's.
@@ -41,6 +42,6 @@ func (l *Library) Receive(sheet *rules.Sheet) (arrival Arrival) {
 		arrival.Sheet = arrival.Sheet.Try(func(b *character.Build) { b.Portrait = i.Known.Build.Portrait })
 	}
 	arrival.Known = l.Listings[slices.IndexFunc(l.Listings, func(listing *Listing) bool { return listing.Path == known.path })]
-	arrival.Changes = arrival.Sheet.Differences(i.Known)
+	arrival.Changes = history.Differences(arrival.Sheet, i.Known)
 	return arrival
 }

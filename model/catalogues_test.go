@@ -17,12 +17,13 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/edition"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/generate"
 )
 
 const starter = "classes-and-levels"
 
 func generated(t testing.TB, rs *rules.RuleSet, archetype string) *rules.Sheet {
-	cast, err := rs.NewCast(rules.Brief{Archetype: archetype, Seed: 1})
+	cast, err := generate.NewCast(rs, generate.Brief{Archetype: archetype, Seed: 1})
 	require.NoError(t, err)
 	sheet, err := cast.Next()
 	require.NoError(t, err)

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 )
 
 // Document is an open character, with its own history of edits. Use it from one goroutine.
@@ -61,7 +62,7 @@ func (d *Document) Edit(edit func(*character.Build)) { d.Type("", edit) }
 
 // Type is an edit that shares its undo step with the edits of the same field just before it.
 func (d *Document) Type(field string, edit func(*character.Build)) {
-	next := d.current.Try(edit).Chronicled(d.current, Today())
+	next := history.Record(d.current.Try(edit), d.current, Today())
 	if next.Build.InPlay() && d.saved != nil && len(next.Build.History) == len(d.saved.Build.History) {
 		next = withoutSpeltOutDefaults(next, d.saved)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 )
 
 // frozen copies the files that a release wrote, which must never be changed.
@@ -76,7 +77,7 @@ func TestTheFrozenRecoveryCopyIsOfferedWhole(t *testing.T) {
 	saved, err := model.OpenDocument(registry, filepath.Join(folder, "campaign/Qarras.tsmith"))
 	require.NoError(t, err)
 	assert.Equal(t, saved.Draft().Basis, drafts[0].Basis, "it still fits its file")
-	assert.Equal(t, []string{"The notes differ"}, drafts[0].Sheet.Differences(saved.Sheet()))
+	assert.Equal(t, []string{"The notes differ"}, history.Differences(drafts[0].Sheet, saved.Sheet()))
 	assert.Equal(t, "Never saved", drafts[1].Sheet.Build.Name)
 	assert.True(t, drafts[2].Generated && drafts[2].Kept)
 }

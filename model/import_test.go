@@ -13,6 +13,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 )
 
 func filesOf(t *testing.T, campaign string) *model.Files {
@@ -111,7 +112,7 @@ func TestACopyComesBackToTheFileThatItWasSentFrom(t *testing.T) {
 func TestACopyWhoseOriginalIsUnreadableWaitsAndOneWhoseOriginalIsGoneKeepsItsAwards(t *testing.T) {
 	p := newPost(t)
 	s := p.document.Sheet()
-	p.document.Replace(s.Award(s.Rules.Budgets.Get("points"), 5, "2030-01-01", ""))
+	p.document.Replace(history.Award(s, s.Rules.Budgets.Get("points"), 5, "2030-01-01", ""))
 	require.NoError(t, p.files.Send(p.document, p.copy))
 	p.files.Close(p.document)
 	require.NoError(t, os.WriteFile(p.document.Path(), []byte("{"), 0o644))

@@ -10,6 +10,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 	"traitsmith/rules/systems"
 )
 
@@ -90,5 +91,5 @@ func TestWoundsLeaveTheUsersOwnKeyAlone(t *testing.T) {
 	hurt, err := model.Parse(systems.All(), data)
 	require.NoError(t, err)
 	assert.Equal(t, 1, hurt.Rules.Edition)
-	assert.Contains(t, hurt.Differences(old), "Health lost from 0 to 12")
+	assert.Contains(t, history.Differences(hurt, old), "Health lost from 0 to 12")
 }

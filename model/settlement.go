@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
+	"traitsmith/rules/history"
 	"traitsmith/rules/party"
 	"traitsmith/rules/scene"
 )
@@ -78,7 +79,7 @@ func (s *Settlement) Changes() (lines []string) {
 		if c.document != nil {
 			before, after = c.document.current, c.shown
 		}
-		if differences := after.Differences(before); differences != nil {
+		if differences := history.Differences(after, before); differences != nil {
 			lines = append(lines, before.Build.Title()+": "+strings.TrimSuffix(strings.Join(differences, "; "), ".")+".")
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 	"traitsmith/rules/scene"
 )
 
@@ -111,7 +112,7 @@ func TestTheFrozenScenesEndingCanBeTakenBackAndMadeAgain(t *testing.T) {
 	path := c.path(ended.Members[0].File)
 	before, err := model.Load(registry, path)
 	require.NoError(t, err)
-	before = before.Award(before.Rules.Budgets.Get("points"), 1, "2026-12-30", "Ambush").Try(func(b *character.Build) {
+	before = history.Award(before, before.Rules.Budgets.Get("points"), 1, "2026-12-30", "Ambush").Try(func(b *character.Build) {
 		b.Lost = ended.Cost(ended.Members[0]) // as that ending left it, with no event for the wounds
 	})
 	require.NoError(t, model.Save(path, before.Build))

@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -35,7 +36,7 @@ func TestHouseRulesAddAbilitiesAndHeroTypes(t *testing.T) {
 		"dark-eye",
 		"[role.novadi]\nname = 'Novadi'\ngroup = 'type'\nmin = {courage = 13}\nfigures = {life = 35}\n[archetype.novadi]\nname = 'Novadi'\nroles = ['novadi']",
 	)
-	hero := rulestest.Generate(t, eye, rules.Brief{Archetype: "novadi"}, 1)[0]
+	hero := rulestest.Generate(t, eye, generate.Brief{Archetype: "novadi"}, 1)[0]
 	assert.Equal(t, []int{13, 35}, []int{hero.Score("courage"), hero.Value("life").Number})
 }
 

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -149,26 +148,6 @@ func (s *Sheet) Try(edit func(*character.Build)) *Sheet {
 	next := s.Rules.Evaluate(b)
 	next.dropped = dropped
 	return next
-}
-
-// Headline gives the main values in a line, or in a game without any, the three best scores.
-func (s *Sheet) Headline() string {
-	if s.IsByNumbers() {
-		return s.typedHeadline()
-	}
-	var parts []string
-	for _, v := range s.Values {
-		if v.Def.Main {
-			parts = append(parts, v.brief())
-		}
-	}
-	if parts == nil {
-		best := slices.SortedStableFunc(slices.Values(s.Scores), func(a, b Score) int { return b.Number - a.Number })
-		for _, score := range best[:min(len(best), 3)] {
-			parts = append(parts, score.Def.Name+" "+words.Number(score.Number))
-		}
-	}
-	return strings.Join(parts, " · ")
 }
 
 // MissingFor lists the requirements of a role that the character does not meet, as in "Courage 12 or more (now 10)".

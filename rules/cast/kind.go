@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
 )
 
 // Kind is what the generator makes someone as.
@@ -69,7 +70,7 @@ func Example(rs *rules.RuleSet) string {
 type Maker struct {
 	rules *rules.RuleSet
 	seed  uint64
-	first *rules.Cast
+	first *generate.Cast
 }
 
 // NewMaker prepares to make characters under some rules.
@@ -79,12 +80,12 @@ func NewMaker(rs *rules.RuleSet, seed uint64) *Maker { return &Maker{rules: rs, 
 func (m *Maker) Make(kind Kind) (*rules.Sheet, error) {
 	var err error
 	if m.first == nil {
-		m.first, err = m.rules.NewCast(rules.Brief{Seed: m.seed})
+		m.first, err = generate.NewCast(m.rules, generate.Brief{Seed: m.seed})
 	}
 	if err != nil {
 		return nil, err
 	}
-	cast, err := m.first.Also(rules.Brief{Archetype: kind.Archetype, Power: kind.Power})
+	cast, err := m.first.Also(generate.Brief{Archetype: kind.Archetype, Power: kind.Power})
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,8 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/generate"
+	"traitsmith/rules/history"
 	"traitsmith/rules/internal/tomldoc"
 	"traitsmith/rules/systems"
 )
@@ -71,7 +73,7 @@ func everyGame(t *testing.T) (all []*rules.RuleSet) {
 }
 
 func sample(t *testing.T, rs *rules.RuleSet, seed uint64) *rules.Sheet {
-	cast, err := rs.NewCast(rules.Brief{Seed: seed})
+	cast, err := generate.NewCast(rs, generate.Brief{Seed: seed})
 	require.NoError(t, err)
 	sheet, err := cast.Next()
 	require.NoError(t, err)
@@ -240,7 +242,7 @@ func TestACopyJudgesCharactersAsItsOriginalDoes(t *testing.T) {
 			original := sample(t, rs, seed)
 			b := original.Build.Clone()
 			b.Edition = 0
-			assert.Subset(t, []string{"Edition from 2 to 1"}, twin.Evaluate(b).Differences(original), rs.Name)
+			assert.Subset(t, []string{"Edition from 2 to 1"}, history.Differences(twin.Evaluate(b), original), rs.Name)
 		}
 	}
 	assert.Equal(t, 7, copied)

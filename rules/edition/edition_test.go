@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/edition"
+	"traitsmith/rules/history"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -43,7 +44,7 @@ func TestACharacterMovesWithItsChoicesAndOnlyForwards(t *testing.T) {
 	s := rulestest.Character(t, "yags", `"name": "Bo", "scores": {"strength": 5}, "items": [{"list": "gear", "name": "Rope"}]`)
 	moved, _, err := edition.Character(s, 2, edition.KeepHouseRules)
 	require.NoError(t, err)
-	assert.Subset(t, moved.Differences(s), []string{"Edition from 1 to 2", "Points left from 5 to 2", "Move 14 is new"})
+	assert.Subset(t, history.Differences(moved, s), []string{"Edition from 1 to 2", "Points left from 5 to 2", "Move 14 is new"})
 	assert.Equal(t, "Rope", moved.Build.Items[0].Name)
 	assert.Equal(t, []int{0, 2}, []int{s.Build.Edition, moved.Build.Edition})
 

@@ -11,11 +11,12 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 )
 
 func someone(t testing.TB, game, archetype string, seed uint64) fight.Fighter {
-	return fight.Fighter{Sheet: rulestest.Generate(t, rulestest.Newest(t, game, ""), rules.Brief{Archetype: archetype, Seed: seed}, 1)[0]}
+	return fight.Fighter{Sheet: rulestest.Generate(t, rulestest.Newest(t, game, ""), generate.Brief{Archetype: archetype, Seed: seed}, 1)[0]}
 }
 
 func typed(t *testing.T, game string, line character.SetLine, set map[string]int) fight.Fighter {

@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -17,7 +18,7 @@ import (
 var fighters = [][2]string{{"petal-throne", "guard"}, {"dark-eye", "warrior"}, {"yags", "soldier"}, {"joyous-heroes", "warrior"}}
 
 func band(t testing.TB, game [2]string, power string, count int) []*rules.Sheet {
-	return rulestest.Generate(t, rulestest.Newest(t, game[0], ""), rules.Brief{Archetype: game[1], Power: power, Seed: 7}, count)
+	return rulestest.Generate(t, rulestest.Newest(t, game[0], ""), generate.Brief{Archetype: game[1], Power: power, Seed: 7}, count)
 }
 
 func TestMirroredSidesAreEven(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/history"
 	"traitsmith/rules/words"
 )
 
@@ -45,9 +46,9 @@ func withAward(s *rules.Sheet, budget string, amount int, on Occasion) (*rules.S
 	}
 	earlier := len(s.Build.History)
 	if !s.Build.InPlay() {
-		s = s.BeginPlay(on.Date)
+		s = history.BeginPlay(s, on.Date)
 	}
-	s = s.Award(def, amount, on.Date, on.Reason).Try(func(b *character.Build) {
+	s = history.Award(s, def, amount, on.Date, on.Reason).Try(func(b *character.Build) {
 		for i := earlier; i < len(b.History); i++ {
 			b.History[i].Step = on.Step
 		}
@@ -58,10 +59,10 @@ func withAward(s *rules.Sheet, budget string, amount int, on Occasion) (*rules.S
 // withoutAward goes back to creation too, if the award began play and nothing has happened since.
 func withoutAward(s *rules.Sheet, on Occasion) *rules.Sheet {
 	if at := on.find(s.Build.History, character.Awarded); at >= 0 {
-		s = s.WithoutEvent(at)
+		s = history.WithoutEvent(s, at)
 	}
 	if at := on.find(s.Build.History, character.Began); at >= 0 && at == len(s.Build.History)-1 {
-		s = s.BackToCreation(s.Build.History[at].Date)
+		s = history.BackToCreation(s, s.Build.History[at].Date)
 	}
 	return s
 }

@@ -10,8 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
+	"traitsmith/rules/history"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/party"
 	"traitsmith/rules/systems"
@@ -40,7 +41,7 @@ func after(t *testing.T, members []party.Member, step party.Step, undo bool) []p
 
 func lastEvent(m party.Member) string {
 	event := m.Sheet.Build.History[len(m.Sheet.Build.History)-1]
-	return m.Sheet.Describe(event) + " (" + event.Reason + ")"
+	return history.Describe(m.Sheet, event) + " (" + event.Reason + ")"
 }
 
 func TestOddCoinsGoToThePoorestAndComeFromTheRichest(t *testing.T) {
@@ -142,8 +143,8 @@ func TestAnyStepsLoseNothingAndComeUndoneInEveryGame(t *testing.T) {
 			rs, err := game.InEdition(edition)
 			require.NoError(t, err)
 			var first []party.Member
-			for _, s := range rulestest.Generate(t, rs, rules.Brief{Seed: 5}, 3) {
-				first = append(first, party.Member{File: s.Build.Name, Sheet: s.BeginPlay(today.Date)})
+			for _, s := range rulestest.Generate(t, rs, generate.Brief{Seed: 5}, 3) {
+				first = append(first, party.Member{File: s.Build.Name, Sheet: history.BeginPlay(s, today.Date)})
 			}
 			members, steps := first, []party.Step{}
 			for range 30 {
@@ -157,7 +158,7 @@ func TestAnyStepsLoseNothingAndComeUndoneInEveryGame(t *testing.T) {
 				members = after(t, members, step, true)
 			}
 			for i, m := range members {
-				assert.Empty(t, m.Sheet.Differences(first[i].Sheet), rs.Name)
+				assert.Empty(t, history.Differences(m.Sheet, first[i].Sheet), rs.Name)
 				assert.Equal(t, first[i].Sheet.Build.History, m.Sheet.Build.History)
 			}
 		}

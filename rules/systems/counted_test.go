@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -58,7 +59,7 @@ func TestADetailThatMatchesNoWeaponGetsANote(t *testing.T) {
 
 func TestAGeneratedMasterCarriesTheWeapon(t *testing.T) {
 	masters := 0
-	for _, s := range rulestest.Generate(t, rulestest.Newest(t, "joyous-heroes", ""), rules.Brief{Seed: 1}, 150) {
+	for _, s := range rulestest.Generate(t, rulestest.Newest(t, "joyous-heroes", ""), generate.Brief{Seed: 1}, 150) {
 		for _, trait := range s.Traits {
 			if trait.ID == "weapons-master" {
 				masters++

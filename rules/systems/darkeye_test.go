@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -72,7 +73,7 @@ func TestTheCreaturesOfTheDarkEyeFightWithTheirPrintedFigures(t *testing.T) {
 		"ape-man": {9, 8, 0, 25, 25}, "experienced-ape-man": {9, 8, 0, 30, 30}, "veteran-ape-man": {9, 8, 0, 35, 35},
 		"krakonier": {9, 9, 3, 21, 26}, "experienced-krakonier": {12, 11, 4, 41, 46}, "veteran-krakonier": {14, 13, 5, 61, 66},
 	} {
-		for _, s := range rulestest.Generate(t, rulestest.Newest(t, "dark-eye", ""), rules.Brief{Archetype: id}, 4) {
+		for _, s := range rulestest.Generate(t, rulestest.Newest(t, "dark-eye", ""), generate.Brief{Archetype: id}, 4) {
 			line, life := fight.Attacks(s)[0], s.Value("life").Number
 			assert.Equal(t, []int{want.attack, want.parry, want.protection}, []int{line.Attack, *line.Defence, s.Value("protection").Number}, id)
 			assert.True(t, life >= want.leastLife && life <= want.mostLife, "%s has %d life", id, life)

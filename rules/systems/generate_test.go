@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/generate"
 )
 
 func levels(s *rules.Sheet) map[string]int {
@@ -46,7 +47,7 @@ func TestEveryArchetypeAtEveryPowerIsLegalSpentAndTrueToItself(t *testing.T) {
 		for _, archetype := range rs.Archetypes.All() {
 			for seed, power := range append([]string{"", ""}, rs.Powers.IDs()...) {
 				t.Run(fmt.Sprint(rs.ID, "/", archetype.ID, "/", power), func(t *testing.T) {
-					dozen := rulestest.Generate(t, rs, rules.Brief{Archetype: archetype.ID, Power: power, Seed: uint64(seed)}, 12)
+					dozen := rulestest.Generate(t, rs, generate.Brief{Archetype: archetype.ID, Power: power, Seed: uint64(seed)}, 12)
 					assert.Equal(t, 12, distinct(dozen))
 					for _, s := range dozen {
 						checkGenerated(t, s, archetype)
@@ -82,7 +83,7 @@ func checkGenerated(t *testing.T, s *rules.Sheet, archetype *gamefile.Archetype)
 
 func TestResultsVaryAndASeedRepeatsThem(t *testing.T) {
 	for _, rs := range rulestest.Registry.FirstEditions() {
-		first, again := rulestest.Generate(t, rs, rules.Brief{Seed: 7}, 200), rulestest.Generate(t, rs, rules.Brief{Seed: 7}, 200)
+		first, again := rulestest.Generate(t, rs, generate.Brief{Seed: 7}, 200), rulestest.Generate(t, rs, generate.Brief{Seed: 7}, 200)
 		assert.GreaterOrEqual(t, distinct(first), 190, rs.Name)
 		for i := range first {
 			require.Equal(t, rulestest.Encode(t, first[i]), rulestest.Encode(t, again[i]))
@@ -91,7 +92,7 @@ func TestResultsVaryAndASeedRepeatsThem(t *testing.T) {
 }
 
 func finish(t *testing.T, start *rules.Sheet, seed uint64) (*rules.Sheet, error) {
-	cast, err := start.Rules.NewCast(rules.Brief{Seed: seed})
+	cast, err := generate.NewCast(start.Rules, generate.Brief{Seed: seed})
 	require.NoError(t, err)
 	return cast.Finish(start)
 }
@@ -133,7 +134,7 @@ func TestFinishingNamesTheChoiceInTheWay(t *testing.T) {
 
 func TestTheGeneratorObeysHouseRules(t *testing.T) {
 	rs := rulestest.Rules(t, "petal-throne", "budget.points.amount = 40\nruling.defect-cap.value = 1\nskill.sword.banned = true\ntrait.tough.banned = true")
-	for _, s := range rulestest.Generate(t, rs, rules.Brief{Archetype: "warrior"}, 20) {
+	for _, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: "warrior"}, 20) {
 		assert.Empty(t, s.Errors())
 		assert.LessOrEqual(t, s.Value("points-left").Number, 2)
 		assert.GreaterOrEqual(t, s.Value("points-left").Of, 40)
@@ -142,6 +143,6 @@ func TestTheGeneratorObeysHouseRules(t *testing.T) {
 }
 
 func TestAnUnknownArchetypeListsTheKnownOnes(t *testing.T) {
-	_, err := rulestest.Rules(t, "yags", "").NewCast(rules.Brief{Archetype: "pilot"})
+	_, err := generate.NewCast(rulestest.Rules(t, "yags", ""), generate.Brief{Archetype: "pilot"})
 	assert.ErrorContains(t, err, "soldier, rogue")
 }

@@ -18,6 +18,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/dice"
+	"traitsmith/rules/generate"
 )
 
 // example joins the blocks of code in a language, from a page of the manual.
@@ -63,7 +64,7 @@ func TestTheGamesOfTheManualGenerateRollAndPrint(t *testing.T) {
 	for _, page := range []string{"own-games.md", "game-keys.md"} {
 		rs, err := rulestest.Registry.ReadGame("example", example(t, page, "toml"))
 		require.NoError(t, err, page)
-		for _, s := range rulestest.Generate(t, rs, rules.Brief{}, 10) {
+		for _, s := range rulestest.Generate(t, rs, generate.Brief{}, 10) {
 			assert.Empty(t, s.Errors(), page)
 			assert.Contains(t, export.Text(s, export.Options{}), "Grit", page)
 			for _, check := range s.Checks() {

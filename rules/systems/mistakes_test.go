@@ -15,6 +15,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/mistake"
 )
@@ -81,7 +82,7 @@ func use(t *testing.T, rs *rules.RuleSet, err error, text string) {
 	}
 	require.NotPanics(t, func() {
 		s := rs.NewCharacter()
-		if cast, err := rs.NewCast(rules.Brief{}); err == nil {
+		if cast, err := generate.NewCast(rs, generate.Brief{}); err == nil {
 			made, _ := cast.Next()
 			s = cmp.Or(made, s)
 		}

@@ -14,6 +14,7 @@ import (
 	"traitsmith/rules/edition"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/words"
 )
@@ -40,7 +41,7 @@ func TestEveryNPCIsAPersonWithoutAProblem(t *testing.T) {
 		require.Contains(t, rs.Powers.IDs(), "ordinary")
 		for _, archetype := range people(rs) {
 			for _, power := range append(rs.Powers.IDs(), "") {
-				for _, s := range rulestest.Generate(t, rs, rules.Brief{Archetype: archetype, Power: power, Seed: 2}, 3) {
+				for _, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: archetype, Power: power, Seed: 2}, 3) {
 					for _, detail := range []string{"gender", "age", "appearance", "manner", "want"} {
 						assert.Regexp(t, `^[^{}]+$`, s.Build.Details[detail], "%s of %s", detail, archetype)
 					}
@@ -59,7 +60,7 @@ func TestLooksDifferAndNamesBeginDifferently(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
 		for _, archetype := range []string{"", "leader"} {
 			looks, beginnings := map[string]bool{}, map[string]bool{}
-			for i, s := range rulestest.Generate(t, rs, rules.Brief{Archetype: archetype, Seed: 5}, 60) {
+			for i, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: archetype, Seed: 5}, 60) {
 				looks[s.Build.Details["appearance"]] = true
 				if i < 12 {
 					beginnings[string([]rune(words.Fold(s.Build.Name))[:2])] = true
@@ -75,7 +76,7 @@ func TestOnlyWhatDefinesAnArchetypeIsSharedByMoreThanTwoThirds(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
 		for _, id := range people(rs) {
 			holders, archetype := map[string]int{}, rs.Archetypes.Get(id)
-			for _, s := range rulestest.Generate(t, rs, rules.Brief{Archetype: id, Seed: 6}, 12) {
+			for _, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: id, Seed: 6}, 12) {
 				chosen := map[string]bool{}
 				for _, trait := range s.Traits {
 					chosen[trait.ID] = trait.Level > trait.Start && rs.Scores.Get(trait.ID) == nil
@@ -98,7 +99,7 @@ func TestOnlyWhatDefinesAnArchetypeIsSharedByMoreThanTwoThirds(t *testing.T) {
 
 func TestALookAgreesWithTheTraitsAndANameWithTheGender(t *testing.T) {
 	rs := rulestest.Newest(t, "petal-throne", "")
-	cast, err := rs.NewCast(rules.Brief{Archetype: "guard"})
+	cast, err := generate.NewCast(rs, generate.Brief{Archetype: "guard"})
 	require.NoError(t, err)
 	for range 12 {
 		s, err := cast.Finish(rulestest.Under(t, rs, `"traits": [{"id": "large-build"}], "details": {"gender": "female", "age": "58"}`))
@@ -112,7 +113,7 @@ func TestALookAgreesWithTheTraitsAndANameWithTheGender(t *testing.T) {
 
 func TestEveryCasterHasSpellsThatItCanRollFor(t *testing.T) {
 	for _, caster := range [][2]string{{"petal-throne", "sorcerer"}, {"joyous-heroes", "sorcerer"}, {"dark-eye", "magician"}, {"dark-eye", "witch"}} {
-		for _, s := range rulestest.Generate(t, rulestest.Newest(t, caster[0], ""), rules.Brief{Archetype: caster[1], Seed: 8}, 12) {
+		for _, s := range rulestest.Generate(t, rulestest.Newest(t, caster[0], ""), generate.Brief{Archetype: caster[1], Seed: 8}, 12) {
 			spells := 0
 			for _, check := range s.Checks() {
 				if strings.HasPrefix(check.Name, "Cast ") && rulestest.Prepare(t, s, rules.Attempt{Check: check.ID}).Chance > 0.1 {
@@ -127,7 +128,7 @@ func TestEveryCasterHasSpellsThatItCanRollFor(t *testing.T) {
 func TestEveryCheckCanBeWorkedOutAndRolled(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
 		for i := 0; i < len(rs.Archetypes.All()); i += 3 {
-			s := rulestest.Generate(t, rs, rules.Brief{Archetype: rs.Archetypes.IDs()[i]}, 1)[0]
+			s := rulestest.Generate(t, rs, generate.Brief{Archetype: rs.Archetypes.IDs()[i]}, 1)[0]
 			for j, check := range s.Checks() {
 				if len(s.Checks()) > 60 && j%5 != i%5 { // a hundred talents are all alike
 					continue
@@ -147,7 +148,7 @@ func TestACreatureHasNoBudgetAndOnlyItsOwnWeapons(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
 		assert.Equal(t, rs.ID == "manners", len(rs.Creatures()) == 0)
 		for _, creature := range rs.Creatures() {
-			s := rulestest.Parse(t, []byte(rulestest.Encode(t, rulestest.Generate(t, rs, rules.Brief{Archetype: creature.ID}, 1)[0])))
+			s := rulestest.Parse(t, []byte(rulestest.Encode(t, rulestest.Generate(t, rs, generate.Brief{Archetype: creature.ID}, 1)[0])))
 			assert.Empty(t, s.Problems, creature.ID)
 			assert.Len(t, fight.Attacks(s), 1, creature.ID)
 			assert.LessOrEqual(t, len(s.Skills), 2, creature.ID)
@@ -160,7 +161,7 @@ func TestAnOldCharacterMovesWithItsValuesAndItsTypedGear(t *testing.T) {
 		for _, list := range rulestest.Rules(t, rs.ID, "").Lists.All() {
 			assert.Subset(t, rs.Lists.Get(list.ID).Columns, list.Columns)
 		}
-		for _, old := range rulestest.Generate(t, rulestest.Rules(t, rs.ID, ""), rules.Brief{Seed: 9}, 20) {
+		for _, old := range rulestest.Generate(t, rulestest.Rules(t, rs.ID, ""), generate.Brief{Seed: 9}, 20) {
 			old = old.Try(func(b *character.Build) {
 				b.Items = append(b.Items, character.Item{List: "gear", Name: "Odd thing", Fields: map[string]string{"notes": "Hums"}})
 			})

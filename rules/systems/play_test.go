@@ -13,6 +13,8 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
+	"traitsmith/rules/history"
 )
 
 type edit = func(*character.Build)
@@ -30,7 +32,7 @@ func state(s *rules.Sheet) []string {
 		lines = append(lines, fmt.Sprint(skill.Title(), skill.Level))
 	}
 	for _, event := range s.Build.History {
-		lines = append(lines, event.Date+s.Describe(event))
+		lines = append(lines, event.Date+history.Describe(s, event))
 	}
 	return slices.Sorted(slices.Values(append(lines, rulestest.Codes(s.Problems)...)))
 }
@@ -70,7 +72,7 @@ func roundTrip(s *rules.Sheet, random *rand.Rand) (there, back edit) {
 func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
 	for _, rs := range rulestest.Registry.FirstEditions() {
 		random := rand.New(rand.NewPCG(3, 3))
-		cast, err := rs.NewCast(rules.Brief{Seed: 3})
+		cast, err := generate.NewCast(rs, generate.Brief{Seed: 3})
 		require.NoError(t, err)
 		for range 25 {
 			s, err := cast.Next()
@@ -78,11 +80,11 @@ func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
 			if rs.Traits.Get("aptitude") != nil {
 				s = s.Try(func(b *character.Build) { b.SetSkill("sword", 2); b.SetTrait("aptitude", 2).Skill = "sword" })
 			}
-			s = s.BeginPlay("2030-01-01")
+			s = history.BeginPlay(s, "2030-01-01")
 			for range 25 {
 				there, back := roundTrip(s, random)
 				away := rulestest.InPlay(s, rulestest.Today, there)
-				require.Equal(t, state(s), state(rulestest.InPlay(away, rulestest.Today, back)), "by way of %v", away.Differences(s))
+				require.Equal(t, state(s), state(rulestest.InPlay(away, rulestest.Today, back)), "by way of %v", history.Differences(away, s))
 				if random.IntN(2) == 0 {
 					s = away // so that the next trip starts from a character with a past
 				}

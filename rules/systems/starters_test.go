@@ -10,11 +10,12 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/systems"
 )
 
-func castOf(t *testing.T, rs *rules.RuleSet, brief rules.Brief, count int) (sheets []*rules.Sheet) {
-	cast, err := rs.NewCast(brief)
+func castOf(t *testing.T, rs *rules.RuleSet, brief generate.Brief, count int) (sheets []*rules.Sheet) {
+	cast, err := generate.NewCast(rs, brief)
 	require.NoError(t, err)
 	for range count {
 		sheet, err := cast.Next()
@@ -30,7 +31,7 @@ func TestEachStarterGeneratesChecksAndFights(t *testing.T) {
 	require.Len(t, starters, 3)
 	for _, rs := range starters {
 		for _, archetype := range rs.Archetypes.IDs() {
-			side := castOf(t, rs, rules.Brief{Archetype: archetype, Seed: 1}, 4)
+			side := castOf(t, rs, generate.Brief{Archetype: archetype, Seed: 1}, 4)
 			result, err := fight.Simulate(t.Context(), [][]*rules.Sheet{side, side}, 1000, 1)
 			require.NoError(t, err)
 			assert.InDelta(t, 0.5, result.Wins[0], 0.06, "%s against themselves", archetype)
@@ -44,7 +45,7 @@ func TestEachStarterGeneratesChecksAndFights(t *testing.T) {
 			}
 		}
 		powers := rs.Powers.IDs()
-		brief := rules.Brief{Archetype: rs.Archetypes.IDs()[0], Seed: 2}
+		brief := generate.Brief{Archetype: rs.Archetypes.IDs()[0], Seed: 2}
 		plain := castOf(t, rs, brief, 8)
 		brief.Power = powers[len(powers)-1]
 		result, err := fight.Simulate(t.Context(), [][]*rules.Sheet{castOf(t, rs, brief, 8), plain}, 1000, 1)
@@ -73,7 +74,7 @@ func TestASkillBeginsAtItsBaseAndCostsOnlyWhatIsAbove(t *testing.T) {
 }
 
 func TestAGMsOwnCrowdKeepsWhatItIsStronglyDrawnTo(t *testing.T) {
-	for _, sheet := range castOf(t, systems.All().Starter("aspects-and-stress"), rules.Brief{Archetype: "schemer", Seed: 3}, 9) {
+	for _, sheet := range castOf(t, systems.All().Starter("aspects-and-stress"), generate.Brief{Archetype: "schemer", Seed: 3}, 9) {
 		assert.True(t, slices.ContainsFunc(sheet.Skills, func(s rules.HeldSkill) bool { return s.ID == "charm" }), sheet.Build.Name)
 	}
 }
@@ -83,10 +84,10 @@ func TestWithoutArchetypesEveryoneIsArmed(t *testing.T) {
 item.axe = { name = "Axe", list = "weapons" }
 attack.blow = { list = "weapons", attack = 1, damage = 2 }`)
 	require.NoError(t, err)
-	assert.Equal(t, []character.Item{{List: "weapons", ID: "axe", Fields: map[string]string{}}}, castOf(t, rs, rules.Brief{}, 1)[0].Build.Items)
+	assert.Equal(t, []character.Item{{List: "weapons", ID: "axe", Fields: map[string]string{}}}, castOf(t, rs, generate.Brief{}, 1)[0].Build.Items)
 }
 
 func TestASharpshooterIsWeighedByItsAim(t *testing.T) {
-	sheet := castOf(t, systems.All().Starter("aspects-and-stress"), rules.Brief{Archetype: "sharpshooter", Seed: 5}, 1)[0]
+	sheet := castOf(t, systems.All().Starter("aspects-and-stress"), generate.Brief{Archetype: "sharpshooter", Seed: 5}, 1)[0]
 	assert.Equal(t, "From afar", fight.Attacks(sheet)[0].Name)
 }

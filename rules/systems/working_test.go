@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/formula/formulatest"
 	"traitsmith/rules/internal/rulestest"
 )
@@ -46,7 +47,7 @@ var inLabels = strings.NewReplacer("Skills and Spells", "Skills", " and helm", "
 func TestEveryWorkingReadAsArithmeticGivesItsValue(t *testing.T) {
 	for _, rs := range everyEdition(t) {
 		random := rand.New(rand.NewPCG(4, 4))
-		for _, s := range rulestest.Generate(t, rs, rules.Brief{Seed: 4}, 150) {
+		for _, s := range rulestest.Generate(t, rs, generate.Brief{Seed: 4}, 150) {
 			for _, v := range upset(s, random).Values {
 				working := inLabels.Replace(v.Working.String())
 				require.Equal(t, strconv.Itoa(v.Number), formulatest.Read(working), "%s, %s: %s", rs.Name, v.Def.ID, working)

@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -28,7 +29,7 @@ func TestTheCreaturesOfYAGSHaveTheirPrintedFigures(t *testing.T) {
 		"man-at-arms":    {5, 8, 19, 22, 24, 20, 11},
 		"warrior":        {5, 8, 25, 28, 28, 22, 13},
 	} {
-		s := rulestest.Generate(t, rulestest.Newest(t, "yags", ""), rules.Brief{Archetype: id}, 1)[0]
+		s := rulestest.Generate(t, rulestest.Newest(t, "yags", ""), generate.Brief{Archetype: id}, 1)[0]
 		line := fight.Attacks(s)[0]
 		assert.Equal(t, want, []int{s.Value("size").Number, s.Value("initiative").Number, line.Attack, *line.Defence, int(meanOf(t, line.Damage)),
 			s.Value("soak").Number, s.Value("move").Number}, id)

@@ -12,6 +12,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
+	"traitsmith/rules/generate"
 )
 
 const mostGenerated = 100_000
@@ -22,7 +23,7 @@ func (r *run) generateCommand() *cobra.Command {
 		Short: "Write legal characters, one file each; never overwrites",
 		Args:  cobra.NoArgs,
 	}
-	var brief rules.Brief
+	var brief generate.Brief
 	flags := command.Flags()
 	system := flags.String("system", "", "the system's `ID`")
 	out := flags.StringP("out", "o", "", "the `DIR` to write into; its campaign's games and house rules apply")
@@ -60,8 +61,8 @@ func (r *run) generateCommand() *cobra.Command {
 	return command
 }
 
-func (r *run) generate(rs *rules.RuleSet, brief rules.Brief, count int, out string) error {
-	maker, err := rs.NewCast(brief)
+func (r *run) generate(rs *rules.RuleSet, brief generate.Brief, count int, out string) error {
+	maker, err := generate.NewCast(rs, brief)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 )
 
 // grant is something that only a GM can give a character.
@@ -38,12 +39,12 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 	for _, event := range b.History {
 		switch event.Kind {
 		case character.Awarded:
-			all = append(all, grant{s.Describe(event), event.Reason, event.Date})
+			all = append(all, grant{history.Describe(s, event), event.Reason, event.Date})
 			if budget := rs.Budgets.Get(event.ID); budget != nil {
 				awarded[budget.Score] += event.Amount
 			}
 		case character.Story:
-			all = append(all, grant{s.Describe(event) + " through the story, at no cost", event.Reason, event.Date})
+			all = append(all, grant{history.Describe(s, event) + " through the story, at no cost", event.Reason, event.Date})
 		}
 	}
 	for _, id := range awardedScores(rs) {

@@ -13,6 +13,8 @@ import (
 	"traitsmith/model/internal/merge"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
+	"traitsmith/rules/history"
 	"traitsmith/rules/systems"
 )
 
@@ -75,7 +77,7 @@ func choosing(choice merge.Choice, changes []merge.Change) []merge.Change {
 func TestEveryDifferenceIsListedAndEachCanBeTakenOrRefused(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	for _, rs := range games {
-		cast, err := rs.NewCast(rules.Brief{Seed: 4})
+		cast, err := generate.NewCast(rs, generate.Brief{Seed: 4})
 		require.NoError(t, err)
 		for range 100 {
 			sent, err := cast.Next()
@@ -121,7 +123,7 @@ func TestWhatBothSidesGainAndSpendAddsUp(t *testing.T) {
 
 func TestWhatOnlyAGMGrantsIsAClaimAndNeverAChange(t *testing.T) {
 	plain := games[2].NewCharacter()
-	greedy := plain.Award(plain.Rules.Budgets.Get("level"), 2, "", "Deserved").Try(func(b *character.Build) {
+	greedy := history.Award(plain, plain.Rules.Budgets.Get("level"), 2, "", "Deserved").Try(func(b *character.Build) {
 		b.Scores["level"] += 4
 		b.Unlimited, b.GMNotes, b.Tags = true, "Mine", []string{"mine"}
 		b.Adjustments = []character.Adjustment{{Value: "life", Amount: 9}}
@@ -143,11 +145,11 @@ func TestItemsOfOneNameAreToldApart(t *testing.T) {
 }
 
 func TestWhatLiftsTheLimitsIsNeverTakenUnasked(t *testing.T) {
-	cast, err := games[1].NewCast(rules.Brief{Seed: 1})
+	cast, err := generate.NewCast(games[1], generate.Brief{Seed: 1})
 	require.NoError(t, err)
 	rolled, err := cast.Next()
 	require.NoError(t, err)
-	changes := merge.Compare(rolled, rolled, rolled.BeginPlay("").Try(func(b *character.Build) { b.Log = nil }))
+	changes := merge.Compare(rolled, rolled, history.BeginPlay(rolled, "").Try(func(b *character.Build) { b.Log = nil }))
 	require.Len(t, changes, 2)
 	for _, change := range changes {
 		assert.True(t, change.By == merge.Player && change.Choice == merge.Undecided, change.What)

@@ -5,6 +5,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 )
 
 // Result is the GM's version after the chosen changes, as if the GM had made them on that date.
@@ -14,7 +15,7 @@ func Result(ours, theirs *rules.Sheet, changes []Change, date string) *rules.She
 	if !ours.Build.InPlay() {
 		s := ours.Rules.Evaluate(merged)
 		if merged.InPlay() {
-			s = s.BeginPlay(date)
+			s = history.BeginPlay(s, date)
 		}
 		return s
 	}
@@ -39,7 +40,7 @@ func Result(ours, theirs *rules.Sheet, changes []Change, date string) *rules.She
 			t.Marked = t.Marked || their.Marked && s.Score(t.ID) > ours.Score(t.ID) // or the ability again, after a reward
 		}
 	}
-	return ours.Rules.Evaluate(b).Chronicled(ours, date)
+	return history.Record(ours.Rules.Evaluate(b), ours, date)
 }
 
 // claim spends marks on a descriptor that the player took as a reward, if they are there to spend.

@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -30,7 +31,7 @@ func offerOf(s *rules.Sheet, choice string) rules.Offer {
 
 func awarded(t *testing.T, keys, budget string, amount int) *rules.Sheet {
 	s := rulestest.Playing(t, rulestest.Newest(t, "dark-eye", ""), keys)
-	return s.Award(s.Rules.Budgets.Get(budget), amount, rulestest.Today, "")
+	return history.Award(s, s.Rules.Budgets.Get(budget), amount, rulestest.Today, "")
 }
 
 func TestALevelWithRealDice(t *testing.T) {

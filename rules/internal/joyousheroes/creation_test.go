@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -202,7 +203,7 @@ func TestEditsByHandNeverBreakACreation(t *testing.T) {
 }
 
 func TestRolledStatsKeepToAHouseRange(t *testing.T) {
-	for _, s := range rulestest.Generate(t, rulestest.Rules(t, "joyous-heroes", "group.stat.max = 4"), rules.Brief{}, 20) {
+	for _, s := range rulestest.Generate(t, rulestest.Rules(t, "joyous-heroes", "group.stat.max = 4"), generate.Brief{}, 20) {
 		assert.LessOrEqual(t, slices.Max(rulestest.Scores(s)), 4)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -78,5 +79,5 @@ func TestADescriptorThatComesInPlayGetsANoteUnlessItIsAReward(t *testing.T) {
 
 	rewarded, err := s.Rules.Advancer.Reward(s, rules.Reward{Trait: bees, Granted: true})
 	require.NoError(t, err)
-	assert.Empty(t, rewarded.Chronicled(s, rulestest.Today).Problems)
+	assert.Empty(t, history.Record(rewarded, s, rulestest.Today).Problems)
 }

@@ -9,12 +9,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 )
 
 func TestAGameWithoutArchetypesSpendsItsBudgetsAndVaries(t *testing.T) {
 	builds, lame := map[string]bool{}, 0
-	for _, s := range rulestest.Generate(t, rulestest.Example(t, "lantern", ""), rules.Brief{Seed: 1}, 100) {
+	for _, s := range rulestest.Generate(t, rulestest.Example(t, "lantern", ""), generate.Brief{Seed: 1}, 100) {
 		require.Empty(t, s.Errors())
 		assert.NotEmpty(t, s.Build.Name)
 		assert.Zero(t, s.Value("points-left").Number)
@@ -30,7 +31,7 @@ func TestAGameWithoutArchetypesSpendsItsBudgetsAndVaries(t *testing.T) {
 
 func TestAnArchetypeGetsItsRoleItsBestRollAndItsKit(t *testing.T) {
 	best := 0
-	for _, s := range rulestest.Generate(t, rulestest.Example(t, "barrows", ""), rules.Brief{Archetype: "door-ward", Power: "veteran"}, 40) {
+	for _, s := range rulestest.Generate(t, rulestest.Example(t, "barrows", ""), generate.Brief{Archetype: "door-ward", Power: "veteran"}, 40) {
 		require.Empty(t, s.Errors())
 		assert.True(t, rulestest.Step(s).Done)
 		assert.Equal(t, []string{"warden"}, s.Build.Roles)
@@ -47,7 +48,7 @@ func TestAnArchetypeGetsItsRoleItsBestRollAndItsKit(t *testing.T) {
 
 func TestFinishingKeepsTypedScoresAndRollsNoDice(t *testing.T) {
 	start := rulestest.Under(t, rulestest.Example(t, "barrows", ""), `"roles": ["chanter"], "scores": {"brawn": 5}, "skills": [{"id": "locks"}]`)
-	cast, err := start.Rules.NewCast(rules.Brief{})
+	cast, err := generate.NewCast(start.Rules, generate.Brief{})
 	require.NoError(t, err)
 	s, err := cast.Finish(start)
 	require.NoError(t, err)
@@ -58,10 +59,10 @@ func TestFinishingKeepsTypedScoresAndRollsNoDice(t *testing.T) {
 }
 
 func TestARuleThatTheStartBreaksIsMendedOrNamed(t *testing.T) {
-	for _, s := range rulestest.Generate(t, rulestest.Example(t, "lantern", "rule.brave.holds = 'heart >= 4 and climbing'"), rules.Brief{}, 10) {
+	for _, s := range rulestest.Generate(t, rulestest.Example(t, "lantern", "rule.brave.holds = 'heart >= 4 and climbing'"), generate.Brief{}, 10) {
 		assert.GreaterOrEqual(t, s.Score("heart"), 4)
 	}
-	cast, err := rulestest.Example(t, "lantern", "rule.never = {holds = 'heart > 9', says = 'Nobody is that brave.'}").NewCast(rules.Brief{})
+	cast, err := generate.NewCast(rulestest.Example(t, "lantern", "rule.never = {holds = 'heart > 9', says = 'Nobody is that brave.'}"), generate.Brief{})
 	require.NoError(t, err)
 	_, err = cast.Next()
 	assert.ErrorContains(t, err, "Nobody is that brave.")
@@ -73,7 +74,7 @@ func TestAGameWithoutBudgetsStillGivesPeople(t *testing.T) {
 		score.wits = {name = "Wits", group = "stat"}
 		skill.song = {name = "Song", group = "art"}`)
 	wits, singers := map[int]bool{}, 0
-	for _, s := range rulestest.Generate(t, rs, rules.Brief{}, 30) {
+	for _, s := range rulestest.Generate(t, rs, generate.Brief{}, 30) {
 		wits[s.Score("wits")], singers = true, singers+len(s.Skills)
 	}
 	assert.Greater(t, len(wits), 4)
@@ -86,7 +87,7 @@ func TestARuleThatAsksForAnExactShapeIsMet(t *testing.T) {
 	for i := range 8 {
 		text += fmt.Sprintf("\nskill.art%d = {name = 'Art', group = 'art'}", i)
 	}
-	for _, s := range rulestest.Generate(t, rulestest.Game(t, text), rules.Brief{}, 30) {
+	for _, s := range rulestest.Generate(t, rulestest.Game(t, text), generate.Brief{}, 30) {
 		assert.GreaterOrEqual(t, len(s.Skills), 6)
 	}
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -60,7 +60,7 @@ func TestAnAptitudeThatIsTakenAgainGivesNoRefundAndCostsNothing(t *testing.T) {
 }
 
 func TestAGeneratedSorcererCanCast(t *testing.T) {
-	for _, s := range rulestest.Generate(t, rulestest.Rules(t, "petal-throne", ""), rules.Brief{Archetype: "sorcerer"}, 30) {
+	for _, s := range rulestest.Generate(t, rulestest.Rules(t, "petal-throne", ""), generate.Brief{Archetype: "sorcerer"}, 30) {
 		assert.Equal(t, "Can cast", s.Facts[0].Name)
 	}
 }

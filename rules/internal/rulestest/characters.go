@@ -13,6 +13,8 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
+	"traitsmith/rules/history"
 	"traitsmith/rules/systems"
 )
 
@@ -106,9 +108,9 @@ func Example(t testing.TB, id, houseRules string) *rules.RuleSet {
 }
 
 // Generate makes so many characters.
-func Generate(t testing.TB, rs *rules.RuleSet, brief rules.Brief, count int) []*rules.Sheet {
+func Generate(t testing.TB, rs *rules.RuleSet, brief generate.Brief, count int) []*rules.Sheet {
 	t.Helper()
-	cast, err := rs.NewCast(brief)
+	cast, err := generate.NewCast(rs, brief)
 	require.NoError(t, err)
 	sheets := make([]*rules.Sheet, count)
 	for i := range sheets {
@@ -128,7 +130,7 @@ func Prepare(t testing.TB, s *rules.Sheet, attempt rules.Attempt) rules.Trial {
 
 // InPlay makes an edit, and enters it in the history.
 func InPlay(s *rules.Sheet, date string, edit func(*character.Build)) *rules.Sheet {
-	return s.Try(edit).Chronicled(s, date)
+	return history.Record(s.Try(edit), s, date)
 }
 
 // Codes lists the problems' codes.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/history"
 )
 
 // comparisons says what other rules would do to some characters.
@@ -14,7 +15,7 @@ type comparisons struct {
 }
 
 func (c *comparisons) add(before, after *rules.Sheet) {
-	differences := after.Differences(before)
+	differences := history.Differences(after, before)
 	paragraph := before.Build.Title() + ": " + inOneSentence(differences)
 	if len(differences) == 0 {
 		c.unchanged = append(c.unchanged, paragraph)

@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/history"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -145,7 +146,7 @@ func effectOn(known, result *rules.Sheet) string {
 			effects = append(effects, fmt.Sprintf("%s from %s to %s", value.Def.Name, old.Text(), value.Text()))
 		}
 	}
-	effects = append(effects, result.AttackDifferences(known)...)
+	effects = append(effects, history.AttackDifferences(result, known)...)
 	if effects == nil {
 		return ""
 	}

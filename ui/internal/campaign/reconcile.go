@@ -6,13 +6,14 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/history"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
 // Comparison says what would change if a character took other house rules.
 func Comparison(s *rules.Sheet, house *rules.RuleSet) string {
-	return inOneSentence(house.Evaluate(s.Build).Differences(s))
+	return inOneSentence(history.Differences(house.Evaluate(s.Build), s))
 }
 
 func (p *Panel) reconcile(listings []*model.Listing) {

@@ -9,6 +9,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/edition"
+	"traitsmith/rules/history"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -47,7 +48,7 @@ func Ask(title, text string, clash bool, move func(edition.Clashes)) {
 
 // Differences says in a sentence what a move does to a character, besides its edition.
 func Differences(before, after *rules.Sheet) string {
-	lines := after.EffectsOfEdition(before)
+	lines := history.EffectsOfEdition(after, before)
 	if len(lines) == 0 {
 		return "no value changes."
 	}
@@ -56,7 +57,7 @@ func Differences(before, after *rules.Sheet) string {
 
 // Otherwise says what it would change to take the edition's side of the clashes, if anything.
 func Otherwise(keeping, taking *rules.Sheet) string {
-	if taking == nil || taking.Differences(keeping) == nil {
+	if taking == nil || history.Differences(taking, keeping) == nil {
 		return ""
 	}
 	return "With the edition's instead: " + Differences(keeping, taking)

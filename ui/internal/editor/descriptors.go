@@ -7,6 +7,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -111,7 +112,7 @@ func (p *page) reward(advancer rules.Advancer, progress rules.Progress, granted 
 			return
 		}
 		d.Close()
-		p.Replace(rewarded.Chronicled(s, model.Today()))
+		p.Replace(history.Record(rewarded, s, model.Today()))
 	}
 	d.Open(d.Cancel(), kit.Primary("Take it", text.OnEnter))
 }

@@ -7,6 +7,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -15,7 +16,7 @@ import (
 func (p *page) growth() kit.Object {
 	stage := kit.Body("").Wrapped()
 	begin := kit.Primary("Begin play", p.beginPlay)
-	back := kit.Link("Back to creation", func() { p.Replace(p.Sheet().BackToCreation(model.Today())) })
+	back := kit.Link("Back to creation", func() { p.Replace(history.BackToCreation(p.Sheet(), model.Today())) })
 	history, empty := kit.NewRows(kit.Column(0.25), p.eventRow), kit.Small("Nothing has happened yet.")
 	p.Bind(func(s *rules.Sheet) {
 		if s.Build.InPlay() {
@@ -43,7 +44,7 @@ func (p *page) growth() kit.Object {
 }
 
 func (p *page) beginPlay() {
-	begin := func() { p.Replace(p.Sheet().BeginPlay(model.Today())) }
+	begin := func() { p.Replace(history.BeginPlay(p.Sheet(), model.Today())) }
 	if broken := p.Sheet().Errors(); len(broken) > 0 {
 		kit.Ask("Begin play with a broken rule?", broken[0].Message, kit.Answer{Label: "Begin play", Action: begin})
 		return
@@ -69,7 +70,7 @@ func (p *page) awardForm() kit.Object {
 			problem.Set("That would take it beyond the limit of ±1,000,000, and the character could not be saved.")
 			return
 		}
-		p.Replace(s.Award(def, amount.Value(), day, strings.TrimSpace(reason.Text)))
+		p.Replace(history.Award(s, def, amount.Value(), day, strings.TrimSpace(reason.Text)))
 		problem.Set("")
 		reason.Set("")
 	}
@@ -99,13 +100,13 @@ func (p *page) eventRow() (kit.Object, func(int)) {
 	var index int
 	date, what, why := kit.Small("").Limited(1), kit.Body("").Wrapped(), kit.Small("").Wrapped()
 	story := kit.NewCheck(kit.Small("Through the story, at no cost"), func(on bool) { p.markStory(index, on) })
-	remove := kit.Link("Take back", func() { p.Replace(p.Sheet().WithoutEvent(index)) })
+	remove := kit.Link("Take back", func() { p.Replace(history.WithoutEvent(p.Sheet(), index)) })
 	return kit.Card(kit.Row(0.5, kit.Sized(5.6, 0, date), kit.Grow(kit.Column(0, what, why)), story.Pressable, remove)), func(shown int) {
 		index = shown
 		s := p.Sheet()
 		event := s.Build.History[index]
 		date.Set(event.Date)
-		what.Set(s.Describe(event))
+		what.Set(history.Describe(s, event))
 		why.Set(event.Reason)
 		story.Set(event.Kind == character.Story)
 		isChange := event.Kind == character.Changed || event.Kind == character.Story

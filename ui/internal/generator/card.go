@@ -7,6 +7,8 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
+	"traitsmith/rules/history"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -30,9 +32,9 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 		}
 	})
 	actions := kit.Row(0, keep.Pressable, kit.Spacer(),
-		kit.Link("Re-roll", func() { g.reroll(shown, (*rules.Cast).Next) }),
+		kit.Link("Re-roll", func() { g.reroll(shown, (*generate.Cast).Next) }),
 		kit.Link("New name", func() {
-			g.reroll(shown, func(cast *rules.Cast) (*rules.Sheet, error) {
+			g.reroll(shown, func(cast *generate.Cast) (*rules.Sheet, error) {
 				return shown.Sheet.Try(func(b *character.Build) { b.Name = cast.Name(b) }), nil
 			})
 		}),
@@ -51,10 +53,10 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 	}
 }
 
-func (g *Generator) reroll(r *result, again func(*rules.Cast) (*rules.Sheet, error)) {
+func (g *Generator) reroll(r *result, again func(*generate.Cast) (*rules.Sheet, error)) {
 	var err error
 	if r.cast == nil {
-		r.cast, err = r.Sheet.Rules.NewCast(rules.Brief{Seed: live.Dice().Uint64()})
+		r.cast, err = generate.NewCast(r.Sheet.Rules, generate.Brief{Seed: live.Dice().Uint64()})
 	}
 	sheet := r.Sheet
 	if err == nil {
@@ -78,13 +80,13 @@ func Finish(document *model.Document) {
 	s := document.Sheet()
 	options := append([]kit.Option{{Name: "Whatever suits it", About: "Goes by what is chosen so far"}}, archetypes(s.Rules)...)
 	kit.Pick("Finish this character as…", options, "", func(archetype string) {
-		cast, err := s.Rules.NewCast(rules.Brief{Archetype: archetype, Seed: live.Dice().Uint64()})
+		cast, err := generate.NewCast(s.Rules, generate.Brief{Archetype: archetype, Seed: live.Dice().Uint64()})
 		var finished *rules.Sheet
 		if err == nil {
 			finished, err = cast.Finish(s)
 		}
 		if !kit.Failed("It cannot be finished as it is", err) {
-			document.Replace(finished.Chronicled(s, model.Today()))
+			document.Replace(history.Record(finished, s, model.Today()))
 		}
 	})
 }

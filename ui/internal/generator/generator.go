@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
@@ -40,7 +41,7 @@ type Generator struct {
 
 type result struct {
 	model.Draft
-	cast    *rules.Cast    // nil if it was recovered
+	cast    *generate.Cast // nil if it was recovered
 	earlier []*rules.Sheet // what re-rolling replaced
 }
 
@@ -177,7 +178,7 @@ func (g *Generator) generate(rs *rules.RuleSet, results []*result) {
 			return
 		}
 	}
-	cast, err := rs.NewCast(rules.Brief{Archetype: g.archetype.ID(), Power: g.power.ID(), Seed: uint64(seed)})
+	cast, err := generate.NewCast(rs, generate.Brief{Archetype: g.archetype.ID(), Power: g.power.ID(), Seed: uint64(seed)})
 	if kit.Failed("Nothing could be generated", err) {
 		return
 	}

@@ -17,8 +17,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
-	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
+	"traitsmith/rules/history"
 	"traitsmith/rules/systems"
 )
 
@@ -92,12 +93,12 @@ func opened(b *testing.B, system, archetype, notes string, keys ...string) *prog
 	rs, _ := systems.All().FirstEdition(system)
 	rs, err := rs.InEdition(rs.Editions())
 	require.NoError(b, err)
-	cast, err := rs.NewCast(rules.Brief{Seed: 1, Archetype: archetype})
+	cast, err := generate.NewCast(rs, generate.Brief{Seed: 1, Archetype: archetype})
 	require.NoError(b, err)
 	sheet, err := cast.Next()
 	require.NoError(b, err)
 	home := b.TempDir()
-	build := sheet.BeginPlay("2026-01-01").Try(func(b *character.Build) { b.Name, b.Notes = "A", notes }).Build
+	build := history.BeginPlay(sheet, "2026-01-01").Try(func(b *character.Build) { b.Name, b.Notes = "A", notes }).Build
 	require.NoError(b, model.Save(filepath.Join(home, "a.tsmith"), build))
 	p := start(b, binary(), home, "a.tsmith")
 	p.titled("A – Traitsmith")

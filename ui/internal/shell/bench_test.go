@@ -15,6 +15,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
 	"traitsmith/ui/cli"
 )
 
@@ -32,7 +33,7 @@ func seconds(calls int, work func()) float64 {
 }
 
 func newCast(b testing.TB, rs *rules.RuleSet) func() *rules.Sheet {
-	cast, err := rs.NewCast(rules.Brief{Seed: 1})
+	cast, err := generate.NewCast(rs, generate.Brief{Seed: 1})
 	require.NoError(b, err)
 	return func() *rules.Sheet {
 		sheet, err := cast.Next()

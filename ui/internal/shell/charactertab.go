@@ -3,6 +3,7 @@ package shell
 import (
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/history"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/editor"
@@ -97,7 +98,7 @@ func (t *characterTab) announced(verb string, step func()) string {
 		return "There is nothing to " + verb + "."
 	}
 	t.followCampaign()
-	if changes := t.Sheet().Differences(before); changes != nil {
+	if changes := history.Differences(t.Sheet(), before); changes != nil {
 		return words.Labelled(verb) + ": " + changes[0]
 	}
 	return ""

@@ -11,6 +11,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 	"traitsmith/ui/cli"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
@@ -59,7 +60,7 @@ func (u *user) sendsBack(edit func(*character.Build)) {
 func TestBothSidesChangesAreKept(t *testing.T) {
 	u := sent(t)
 	s := u.Current().Sheet()
-	u.Current().Replace(s.Award(s.Rules.Budgets.Get("points"), 5, "2030-01-02", ""))
+	u.Current().Replace(history.Award(s, s.Rules.Budgets.Get("points"), 5, "2030-01-02", ""))
 	u.Current().Edit(func(b *character.Build) { b.Items = append(b.Items, character.Item{List: "gear", Name: "Loot"}) })
 	u.menu("Save")
 	u.sendsBack(func(b *character.Build) { b.Scores["strength"], b.Scores["dexterity"] = 7, 9 })
@@ -72,7 +73,7 @@ func TestBothSidesChangesAreKept(t *testing.T) {
 	assert.Equal(t, []int{7, 5}, []int{merged.Score("strength"), merged.Score("dexterity")})
 	assert.Equal(t, 37, merged.Value("points-left").Of)
 	assert.Len(t, merged.Build.Items, 2)
-	assert.Equal(t, "Strength from 6 to 7", merged.Describe(merged.Build.History[3]))
+	assert.Equal(t, "Strength from 6 to 7", history.Describe(merged, merged.Build.History[3]))
 	assert.Equal(t, 6, u.stored("c/.trash/Bo.tsmith").Score("strength"))
 }
 
@@ -132,7 +133,7 @@ func TestAChangedFigureIsShownAsBothFigures(t *testing.T) {
 	u := sent(t)
 	u.sendsBack(func(b *character.Build) { b.Items[0].Fields["damage"] = "x9" })
 	u.Shows("Dagger: damage|Yours: x3|Player's: x9|")
-	assert.Equal(t, []string{"Dagger: damage from x3 to x9"}, u.stored("mail/bo.tsmith").Differences(u.Current().Sheet()))
+	assert.Equal(t, []string{"Dagger: damage from x3 to x9"}, history.Differences(u.stored("mail/bo.tsmith"), u.Current().Sheet()))
 }
 
 func TestANewcomerInPlayIsAlsoHeldToCreation(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/draft"
+	"traitsmith/rules/history"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
@@ -84,7 +85,7 @@ func (i *impact) add(s *rules.Sheet, under func() (*rules.Sheet, error)) {
 	next, err := under()
 	if err != nil {
 		i.note(s, "It cannot take them. "+kit.Sentence(err), true)
-	} else if differences := next.Differences(s); differences != nil {
+	} else if differences := history.Differences(next, s); differences != nil {
 		i.note(s, strings.TrimSuffix(strings.Join(differences, "; "), ".")+".", next.ErrorsSince(s) != nil)
 	}
 }

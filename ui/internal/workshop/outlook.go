@@ -11,6 +11,7 @@ import (
 	"traitsmith/rules/draft"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -32,7 +33,7 @@ type outlook struct {
 
 // sampling is what a sample is generated from. While that stays the same, so do its choices.
 type sampling struct {
-	rules.Brief
+	generate.Brief
 	shape string
 }
 
@@ -47,7 +48,7 @@ func (w *Workshop) reckon() {
 	if page := w.step(); page != nil {
 		entry, duel = page.entry, page.Duel
 	}
-	brief := rules.Brief{Seed: w.side.seed, Archetype: last.drawnFrom.Archetype}
+	brief := generate.Brief{Seed: w.side.seed, Archetype: last.drawnFrom.Archetype}
 	if kindOf(entry) == "archetype" {
 		brief.Archetype = entry[1]
 	} else if kindOf(entry) == "power" {
@@ -73,7 +74,7 @@ func (w *Workshop) reckon() {
 	})
 }
 
-func (last outlook) of(d *draft.Draft, brief rules.Brief) outlook {
+func (last outlook) of(d *draft.Draft, brief generate.Brief) outlook {
 	next := outlook{draft: d, verdict: last.verdict, trouble: last.trouble}
 	if d != last.draft {
 		next.verdict = d.Judge()
@@ -92,7 +93,7 @@ func (last outlook) of(d *draft.Draft, brief rules.Brief) outlook {
 			return next
 		}
 	}
-	cast, err := rs.NewCast(brief)
+	cast, err := generate.NewCast(rs, brief)
 	if err == nil {
 		next.generated, err = cast.Next()
 	}

@@ -1,4 +1,4 @@
-package rules_test
+package history_test
 
 import (
 	"strings"
@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -35,7 +36,7 @@ func swordsman(t *testing.T, game string) *rules.Sheet {
 func TestAChangeToTheGameShowsInTheAttacksAndTheItems(t *testing.T) {
 	before := swordsman(t, armedGame+swordAndRope)
 	changed := func(from, to string) []string {
-		return swordsman(t, replaced(t, armedGame+swordAndRope, from, to)).Differences(before)
+		return history.Differences(swordsman(t, replaced(t, armedGame+swordAndRope, from, to)), before)
 	}
 	assert.Empty(t, changed("Blades", "Swords"))
 	assert.Equal(t, []string{"Attack (Sword): damage from d8 to d10"}, changed(`"d8"`, `"d10"`))
@@ -51,8 +52,8 @@ func TestAChangeToTheGameShowsInTheAttacksAndTheItems(t *testing.T) {
 func TestAnAttackThatComesOrGoesWithItsWeaponIsToldOnce(t *testing.T) {
 	before := swordsman(t, armedGame+swordAndRope)
 	disarmed := before.Try(func(b *character.Build) { b.Items = b.Items[1:] })
-	assert.Equal(t, []string{"Removed Sword"}, disarmed.Differences(before))
-	assert.Equal(t, []string{"Added Sword"}, before.Differences(disarmed))
+	assert.Equal(t, []string{"Removed Sword"}, history.Differences(disarmed, before))
+	assert.Equal(t, []string{"Added Sword"}, history.Differences(before, disarmed))
 }
 
 func replaced(t *testing.T, text, from, to string) string {

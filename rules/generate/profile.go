@@ -1,30 +1,22 @@
-package rules
+package generate
 
 import (
-	"math/rand/v2"
 	"slices"
 
+	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
 )
-
-// outfitter is the engine's part in making a character: what needs formulas, and the keys of format 2.
-type outfitter interface {
-	NamesFor(s *Sheet, list string) string
-	StatBlock(*Sheet, *gamefile.Archetype, *rand.Rand) *Sheet
-	Outfit(*Sheet, *gamefile.Archetype, *rand.Rand) *Sheet
-}
-
-func (rs *RuleSet) outfitter() outfitter { return rs.Engine.(outfitter) }
 
 func (c *Cast) makesStatBlocks() bool {
 	return c.archetypes[0].StatBlock
 }
 
 // statBlock makes a creature or the like. It is named after its kind, and has only the details that its archetype gives.
-func (c *Cast) statBlock(start *Sheet, archetype *gamefile.Archetype) *Sheet {
-	outfitter := c.rules.outfitter()
+func (c *Cast) statBlock(start *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
+	outfitter := engine.Of(c.rules)
 	s := outfitter.Outfit(outfitter.StatBlock(start, archetype, c.random), archetype, c.random)
 	return s.Try(func(b *character.Build) {
 		if words.IsBlank(b.Name) {
@@ -35,7 +27,7 @@ func (c *Cast) statBlock(start *Sheet, archetype *gamefile.Archetype) *Sheet {
 }
 
 // withEarlyDetails settles the details that the rest follows from, such as an age that gives skill points.
-func (c *Cast) withEarlyDetails(s *Sheet, archetype *gamefile.Archetype) *Sheet {
+func (c *Cast) withEarlyDetails(s *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
 	isEarly := func(detail *gamefile.Detail) bool { return detail.Early }
 	if !slices.ContainsFunc(c.rules.Details.All(), isEarly) {
 		return s
@@ -44,25 +36,25 @@ func (c *Cast) withEarlyDetails(s *Sheet, archetype *gamefile.Archetype) *Sheet 
 }
 
 // addProfile gives a generated character what it lacks of a profile and a name.
-func (c *Cast) addProfile(b *character.Build, s *Sheet, archetype *gamefile.Archetype) {
+func (c *Cast) addProfile(b *character.Build, s *rules.Sheet, archetype *gamefile.Archetype) {
 	repeatsRole := slices.ContainsFunc(b.Roles, func(role string) bool { return c.rules.Roles.Name(role) == archetype.Name })
 	if words.IsBlank(b.Details["concept"]) && archetype.Name != "" && !repeatsRole {
 		b.Details["concept"] = archetype.Name
 	}
 	c.addDetails(b, s, archetype, func(*gamefile.Detail) bool { return true })
 	if words.IsBlank(b.Name) {
-		b.Name = c.name(s.with(b))
+		b.Name = c.name(withDetailsOf(s, b))
 	}
 }
 
-// with is the sheet over a build that differs only in its details.
-func (s *Sheet) with(b *character.Build) *Sheet {
+// withDetailsOf is the sheet over a build that differs only in its details.
+func withDetailsOf(s *rules.Sheet, b *character.Build) *rules.Sheet {
 	same := *s
 	same.Build = b
 	return &same
 }
 
-func (c *Cast) addDetails(b *character.Build, s *Sheet, archetype *gamefile.Archetype, wanted func(*gamefile.Detail) bool) {
+func (c *Cast) addDetails(b *character.Build, s *rules.Sheet, archetype *gamefile.Archetype, wanted func(*gamefile.Detail) bool) {
 	const tries = 4 // for a long text that nobody else has
 	for _, detail := range c.rules.Details.All() {
 		deck := "detail " + detail.ID
@@ -76,7 +68,7 @@ func (c *Cast) addDetails(b *character.Build, s *Sheet, archetype *gamefile.Arch
 			continue
 		}
 		for range tries {
-			b.Details[detail.ID] = c.expand(s.with(b), c.deal(deck, examples), 0)
+			b.Details[detail.ID] = c.expand(withDetailsOf(s, b), c.deal(deck, examples), 0)
 			if !detail.Long || c.first(b.Details[detail.ID]) {
 				break
 			}

@@ -1,4 +1,4 @@
-package rules
+package history
 
 import (
 	"bytes"
@@ -10,12 +10,13 @@ import (
 	"strconv"
 	"strings"
 
+	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
 
 // Differences says how the character differs from another version of it, or from itself under other rules.
-func (s *Sheet) Differences(before *Sheet) []string {
+func Differences(s *rules.Sheet, before *rules.Sheet) []string {
 	var d differences
 	d.differ("Name", before.Build.Name, s.Build.Name)
 	d.differ("Edition", strconv.Itoa(before.Rules.Edition), strconv.Itoa(s.Rules.Edition))
@@ -24,7 +25,7 @@ func (s *Sheet) Differences(before *Sheet) []string {
 }
 
 // EffectsOfEdition is [Sheet.Differences] for a move to another edition, which need not be told again.
-func (s *Sheet) EffectsOfEdition(before *Sheet) []string {
+func EffectsOfEdition(s *rules.Sheet, before *rules.Sheet) []string {
 	var d differences
 	d.compare(before, s)
 	return d.lines
@@ -46,14 +47,14 @@ func (d *differences) differ(label, old, now string) {
 	}
 }
 
-func (d *differences) compare(before, after *Sheet) {
+func (d *differences) compare(before, after *rules.Sheet) {
 	old, now := before.Build, after.Build
 	d.differ("Stage", string(cmp.Or(old.Stage, character.Creation)), string(cmp.Or(now.Stage, character.Creation)))
 	d.differ("Roles", words.And(old.Roles), words.And(now.Roles))
-	for _, change := range after.changesSince(before) {
+	for _, change := range changesSince(after, before) {
 		hasOwnLine := after.Rules.Roles.Get(change.ID) != nil || after.Rules.Lists.Get(change.ID) != nil
 		if !hasOwnLine {
-			d.lines = append(d.lines, after.Describe(change))
+			d.lines = append(d.lines, Describe(after, change))
 		}
 	}
 	d.compareValues(before, after)
@@ -79,7 +80,7 @@ func (d *differences) compare(before, after *Sheet) {
 	d.note(after.Legal() && !before.Legal(), "Now legal")
 }
 
-func (d *differences) compareValues(before, after *Sheet) {
+func (d *differences) compareValues(before, after *rules.Sheet) {
 	for _, v := range after.Values {
 		if old := before.Value(v.Def.ID); old.Def != nil {
 			d.differ(v.Def.Name, old.Text(), v.Text())
@@ -93,10 +94,10 @@ func (d *differences) compareValues(before, after *Sheet) {
 }
 
 // compareItems tells what has been edited in the character's own lists.
-func (d *differences) compareItems(before, after *Sheet) {
+func (d *differences) compareItems(before, after *rules.Sheet) {
 	removed := itemsOnlyIn(before, after)
 	for _, item := range itemsOnlyIn(after, before) {
-		at := slices.IndexFunc(removed, func(old character.Item) bool { return before.subjectOf(old) == after.subjectOf(item) })
+		at := slices.IndexFunc(removed, func(old character.Item) bool { return subjectOf(before, old) == subjectOf(after, item) })
 		name := after.Rules.ItemName(&item)
 		if at < 0 {
 			d.lines = append(d.lines, "Added "+name)
@@ -117,7 +118,7 @@ func (d *differences) compareItems(before, after *Sheet) {
 
 // compareCatalogues tells what the rules have changed in the items that the character holds.
 // A weapon's figures are left out if a change of its attack has been told.
-func (d *differences) compareCatalogues(before, after *Sheet, changedAttacks map[string]bool) {
+func (d *differences) compareCatalogues(before, after *rules.Sheet, changedAttacks map[string]bool) {
 	told := map[string]bool{}
 	for _, item := range after.Build.Items {
 		old, now := before.Rules.Items.Get(item.ID), after.Rules.Items.Get(item.ID)
@@ -143,7 +144,7 @@ func keysOf[V string | int](a, b map[string]V) []string {
 	return slices.Compact(keys)
 }
 
-func itemsOnlyIn(s, other *Sheet) []character.Item {
+func itemsOnlyIn(s, other *rules.Sheet) []character.Item {
 	items := slices.Clone(s.Build.Items)
 	for _, o := range other.Build.Items {
 		at := slices.IndexFunc(items, func(item character.Item) bool {

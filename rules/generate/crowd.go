@@ -1,9 +1,10 @@
-package rules
+package generate
 
 import (
 	"maps"
 	"slices"
 
+	"traitsmith/rules"
 	"traitsmith/rules/gamefile"
 )
 
@@ -21,7 +22,7 @@ func (c *Cast) crowdOf(archetype *gamefile.Archetype) *crowd {
 }
 
 // add counts what a character has chosen, and not what its role gives, or everyone has.
-func (c *crowd) add(s *Sheet) {
+func (c *crowd) add(s *rules.Sheet) {
 	var ids []string
 	for _, t := range s.Traits {
 		if t.Level > t.Start && s.Rules.Scores.Get(t.ID) == nil {
@@ -61,6 +62,6 @@ func (c *crowd) unlike(archetype *gamefile.Archetype, ownGame bool) *gamefile.Ar
 }
 
 // leavesMuchUnspent tells of a small game, in which there is too little to buy for all to differ.
-func (s *Sheet) leavesMuchUnspent() bool {
-	return slices.ContainsFunc(s.Values, func(v Value) bool { return v.Def.Budget && v.Number > max(v.Of/10, 2) })
+func leavesMuchUnspent(s *rules.Sheet) bool {
+	return slices.ContainsFunc(s.Values, func(v rules.Value) bool { return v.Def.Budget && v.Number > max(v.Of/10, 2) })
 }

@@ -1,14 +1,15 @@
-package rules
+package history
 
 import (
 	"slices"
 
+	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
 )
 
 // BeginPlay ends the creation. The history says so once, however often the creation is reopened.
-func (s *Sheet) BeginPlay(date string) *Sheet {
+func BeginPlay(s *rules.Sheet, date string) *rules.Sheet {
 	return s.Try(func(b *character.Build) {
 		b.Stage = character.Play
 		if !slices.ContainsFunc(b.History, func(e character.Event) bool { return e.Kind == character.Began }) {
@@ -18,7 +19,7 @@ func (s *Sheet) BeginPlay(date string) *Sheet {
 }
 
 // BackToCreation brings back the limits of creation. If play began only that day, and nothing has happened, it never began.
-func (s *Sheet) BackToCreation(date string) *Sheet {
+func BackToCreation(s *rules.Sheet, date string) *rules.Sheet {
 	return s.Try(func(b *character.Build) {
 		b.Stage = ""
 		if last := len(b.History) - 1; last >= 0 && b.History[last].Kind == character.Began && b.History[last].Date == date {
@@ -28,7 +29,7 @@ func (s *Sheet) BackToCreation(date string) *Sheet {
 }
 
 // Award gives the character more of a budget, such as points or levels.
-func (s *Sheet) Award(budget *gamefile.Budget, amount int, date, reason string) *Sheet {
+func Award(s *rules.Sheet, budget *gamefile.Budget, amount int, date, reason string) *rules.Sheet {
 	return s.Try(func(b *character.Build) {
 		b.History = append(b.History, character.Event{Date: date, Kind: character.Awarded, ID: budget.ID, Amount: amount, Reason: reason})
 		if budget.Score != "" {
@@ -38,9 +39,9 @@ func (s *Sheet) Award(budget *gamefile.Budget, amount int, date, reason string) 
 }
 
 // WithoutEvent takes an event out of the history, and with an award, what that gave.
-func (s *Sheet) WithoutEvent(index int) *Sheet {
+func WithoutEvent(s *rules.Sheet, index int) *rules.Sheet {
 	return s.Try(func(b *character.Build) {
-		if score := s.scoreRaisedBy(b.History[index]); score != "" {
+		if score := scoreRaisedBy(s, b.History[index]); score != "" {
 			b.Scores[score] -= b.History[index].Amount
 		}
 		b.History = slices.Delete(b.History, index, index+1)
@@ -48,7 +49,7 @@ func (s *Sheet) WithoutEvent(index int) *Sheet {
 }
 
 // scoreRaisedBy is the id of the score that an award raises, or empty.
-func (s *Sheet) scoreRaisedBy(e character.Event) string {
+func scoreRaisedBy(s *rules.Sheet, e character.Event) string {
 	if budget := s.Rules.Budgets.Get(e.ID); e.Kind == character.Awarded && budget != nil {
 		return budget.Score
 	}
@@ -56,9 +57,9 @@ func (s *Sheet) scoreRaisedBy(e character.Event) string {
 }
 
 // awardedTo sums what awards have added to a score.
-func (s *Sheet) awardedTo(score string) (total int) {
+func awardedTo(s *rules.Sheet, score string) (total int) {
 	for _, event := range s.Build.History {
-		if s.scoreRaisedBy(event) == score {
+		if scoreRaisedBy(s, event) == score {
 			total += event.Amount
 		}
 	}

@@ -1,4 +1,4 @@
-package rules_test
+package history_test
 
 import (
 	"testing"
@@ -7,18 +7,19 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 	"traitsmith/rules/internal/rulestest"
 )
 
 func TestTheHistoryShowsWhatWasBoughtWhen(t *testing.T) {
-	s := rulestest.Character(t, "petal-throne", rulestest.Average).BeginPlay("2030-01-01")
-	s = s.Award(s.Rules.Budgets.Get("skill-points"), 5, "2030-01-02", "The siege")
+	s := history.BeginPlay(rulestest.Character(t, "petal-throne", rulestest.Average), "2030-01-01")
+	s = history.Award(s, s.Rules.Budgets.Get("skill-points"), 5, "2030-01-02", "The siege")
 	s = rulestest.InPlay(s, "2030-01-03", func(b *character.Build) { b.SetSkill("sword", 1) })
 	s = rulestest.InPlay(s, "2030-01-03", func(b *character.Build) { b.SetSkill("sword", 2); b.Scores["psyche"] = 5 })
 	s = rulestest.InPlay(s, "2030-01-03", func(b *character.Build) { b.Scores["psyche"] = 4 })
 	var lines []string
 	for _, event := range s.Build.History {
-		lines = append(lines, event.Date+" "+s.Describe(event))
+		lines = append(lines, event.Date+" "+history.Describe(s, event))
 	}
 	assert.Equal(t, []string{"2030-01-01 Began play", "2030-01-02 Awarded Skill points +5", "2030-01-03 Gained Sword at 2"}, lines)
 	assert.Equal(t, 25+5-16, s.Value("skill-points-left").Number)
@@ -34,14 +35,14 @@ func TestATraitGainedOrLostThroughTheStoryCostsNothing(t *testing.T) {
 
 func TestAnAwardOfLevelsRaisesTheScore(t *testing.T) {
 	s := rulestest.Character(t, "dark-eye", `"stage": "play"`)
-	assert.Equal(t, s.Value("magic-resistance").Number+1, s.Award(s.Rules.Budgets.Get("level"), 3, "", "").Value("magic-resistance").Number)
+	assert.Equal(t, s.Value("magic-resistance").Number+1, history.Award(s, s.Rules.Budgets.Get("level"), 3, "", "").Value("magic-resistance").Number)
 }
 
 func TestTakingBackALevelLeavesNoTraceInTheHistory(t *testing.T) {
 	s := rulestest.Character(t, "dark-eye", `"stage": "play"`)
-	s = s.Award(s.Rules.Budgets.Get("level"), 1, rulestest.Today, "")
-	assert.Empty(t, history(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.History, b.Scores["level"] = nil, 1 })))
-	assert.Equal(t, []string{"Awarded Level +1", "Level from 2 to 1"}, history(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Scores["level"] = 1 })))
+	s = history.Award(s, s.Rules.Budgets.Get("level"), 1, rulestest.Today, "")
+	assert.Empty(t, told(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.History, b.Scores["level"] = nil, 1 })))
+	assert.Equal(t, []string{"Awarded Level +1", "Level from 2 to 1"}, told(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Scores["level"] = 1 })))
 }
 
 func TestGearAndRolesEnterTheHistory(t *testing.T) {
@@ -51,17 +52,17 @@ func TestGearAndRolesEnterTheHistory(t *testing.T) {
 		s = rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Items[1].Name = typed })
 	}
 	s = rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Items = b.Items[1:]; b.SetRole("priest", true) })
-	assert.Equal(t, []string{"Gained Rope", "Lost Lamp", "Gained Priest"}, history(s))
+	assert.Equal(t, []string{"Gained Rope", "Lost Lamp", "Gained Priest"}, told(s))
 }
 
 func TestPlayBeginsOnce(t *testing.T) {
-	s := rulestest.Character(t, "yags", "").BeginPlay("2030-01-01").Try(func(b *character.Build) { b.Stage = character.Creation }).BeginPlay(rulestest.Today)
-	assert.Equal(t, []string{"Began play"}, history(s))
+	s := history.BeginPlay(history.BeginPlay(rulestest.Character(t, "yags", ""), "2030-01-01").Try(func(b *character.Build) { b.Stage = character.Creation }), rulestest.Today)
+	assert.Equal(t, []string{"Began play"}, told(s))
 }
 
-func history(s *rules.Sheet) (lines []string) {
+func told(s *rules.Sheet) (lines []string) {
 	for _, event := range s.Build.History {
-		lines = append(lines, s.Describe(event))
+		lines = append(lines, history.Describe(s, event))
 	}
 	return lines
 }

@@ -1,4 +1,6 @@
-package rules
+// Package history says how a character has changed: it records changes and awards in the character's history,
+// and tells the differences between two versions of it.
+package history
 
 import (
 	"cmp"
@@ -6,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 )
@@ -19,7 +22,7 @@ type holding struct {
 // subject is what an event is about. For an item, the id is its list's, and the detail is its name.
 type subject struct{ id, detail string }
 
-func (s *Sheet) holdings() []holding {
+func holdingsOf(s *rules.Sheet) []holding {
 	var all []holding
 	for _, score := range s.Scores {
 		all = append(all, holding{subject{id: score.Def.ID}, score.Number})
@@ -43,10 +46,10 @@ func (s *Sheet) holdings() []holding {
 	}
 	counts := map[subject]int{}
 	for _, item := range s.Build.Items {
-		counts[s.subjectOf(item)] += item.Count()
+		counts[subjectOf(s, item)] += item.Count()
 	}
 	for _, item := range s.Build.Items {
-		if about := s.subjectOf(item); about.detail != "" && counts[about] > 0 {
+		if about := subjectOf(s, item); about.detail != "" && counts[about] > 0 {
 			all = append(all, holding{about, counts[about]})
 			delete(counts, about)
 		}
@@ -55,7 +58,7 @@ func (s *Sheet) holdings() []holding {
 }
 
 // subjectOf takes no notice of whether an item is in use.
-func (s *Sheet) subjectOf(item character.Item) subject {
+func subjectOf(s *rules.Sheet, item character.Item) subject {
 	return subject{cmp.Or(item.From, item.List), strings.TrimSpace(s.Rules.ItemName(&item))}
 }
 
@@ -68,8 +71,8 @@ func levelsOf(holdings []holding) map[subject]*int {
 }
 
 // changesSince lists the holdings that differ from those of an earlier sheet.
-func (s *Sheet) changesSince(before *Sheet) []character.Event {
-	old, now := before.holdings(), s.holdings()
+func changesSince(s *rules.Sheet, before *rules.Sheet) []character.Event {
+	old, now := holdingsOf(before), holdingsOf(s)
 	from, to := levelsOf(old), levelsOf(now)
 	var events []character.Event
 	for _, h := range old {
@@ -87,14 +90,14 @@ func (s *Sheet) changesSince(before *Sheet) []character.Event {
 
 func sameLevel(a, b *int) bool { return a == b || a != nil && b != nil && *a == *b }
 
-// Chronicled writes what changed since an earlier sheet into the history of a character in play.
+// Record writes what changed since an earlier sheet into the history of a character in play.
 // A day's changes to one entry make one event, so that trying a thing and taking it back leaves none.
-func (s *Sheet) Chronicled(before *Sheet, date string) *Sheet {
+func Record(s *rules.Sheet, before *rules.Sheet, date string) *rules.Sheet {
 	if !before.Build.InPlay() || !s.Build.InPlay() {
 		return s
 	}
-	changes := slices.DeleteFunc(s.changesSince(before), func(change character.Event) bool { // an award is its own event
-		return change.From != nil && change.To != nil && *change.To-*change.From == s.awardedTo(change.ID)-before.awardedTo(change.ID)
+	changes := slices.DeleteFunc(changesSince(s, before), func(change character.Event) bool { // an award is its own event
+		return change.From != nil && change.To != nil && *change.To-*change.From == awardedTo(s, change.ID)-awardedTo(before, change.ID)
 	})
 	if len(changes) == 0 {
 		return s
@@ -102,15 +105,15 @@ func (s *Sheet) Chronicled(before *Sheet, date string) *Sheet {
 	return s.Try(func(b *character.Build) {
 		for _, change := range changes {
 			change.Date = date
-			b.History = s.chronicle(b.History, change)
+			b.History = withChange(s, b.History, change)
 		}
 	})
 }
 
-func (s *Sheet) chronicle(history []character.Event, change character.Event) []character.Event {
+func withChange(s *rules.Sheet, history []character.Event, change character.Event) []character.Event {
 	for i, earlier := range slices.Backward(history) {
 		changesNoHolding := slices.Contains([]character.EventKind{character.Shared, character.Rested, character.Wounded}, earlier.Kind)
-		if changesNoHolding || earlier.Kind == character.Awarded && s.scoreRaisedBy(earlier) != change.ID {
+		if changesNoHolding || earlier.Kind == character.Awarded && scoreRaisedBy(s, earlier) != change.ID {
 			continue
 		}
 		same := earlier.ID == change.ID && earlier.Detail == change.Detail
@@ -133,7 +136,7 @@ func (s *Sheet) chronicle(history []character.Event, change character.Event) []c
 }
 
 // Describe puts an event of the character's history into words, without its date and reason.
-func (s *Sheet) Describe(e character.Event) string {
+func Describe(s *rules.Sheet, e character.Event) string {
 	switch e.Kind {
 	case character.Began:
 		return "Began play"
@@ -146,7 +149,7 @@ func (s *Sheet) Describe(e character.Event) string {
 	case character.Rested:
 		return strings.TrimSuffix("Rested: "+e.Detail, ": ")
 	}
-	name, levelled := s.nameIn(e)
+	name, levelled := nameIn(s, e)
 	switch {
 	case e.To == nil:
 		return "Lost " + name
@@ -161,7 +164,7 @@ func (s *Sheet) Describe(e character.Event) string {
 }
 
 // nameIn names what an event is about, and says whether that has levels.
-func (s *Sheet) nameIn(e character.Event) (name string, levelled bool) {
+func nameIn(s *rules.Sheet, e character.Event) (name string, levelled bool) {
 	name = s.Rules.NameOf(e.ID)
 	if name == e.ID && s.Rules.Lists.Get(e.ID) != nil {
 		return e.Detail, false

@@ -1,4 +1,5 @@
-package rules
+// Package generate makes characters for any game.
+package generate
 
 import (
 	"cmp"
@@ -10,8 +11,11 @@ import (
 	"strconv"
 	"strings"
 
+	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/history"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
@@ -26,7 +30,7 @@ type Brief struct {
 // Cast makes characters for one brief, unlike each other. The same brief gives the same ones, in the same order.
 // Use it from one goroutine at a time.
 type Cast struct {
-	rules      *RuleSet
+	rules      *rules.RuleSet
 	archetypes []*gamefile.Archetype
 	power      *gamefile.Power
 	random     *rand.Rand
@@ -37,13 +41,13 @@ type Cast struct {
 }
 
 // NewCast prepares a brief. An unknown archetype or power level gets an error that lists the known ones.
-func (rs *RuleSet) NewCast(brief Brief) (*Cast, error) {
+func NewCast(rs *rules.RuleSet, brief Brief) (*Cast, error) {
 	c := &Cast{rules: rs, random: rand.New(rand.NewPCG(brief.Seed, 0)), seen: map[string]bool{},
 		decks: map[string][]string{}, beginnings: map[string]int{}, crowds: map[string]*crowd{}}
 	brief.Archetype = words.ID(brief.Archetype)
 	brief.Power = words.ID(brief.Power)
 	for _, id := range rs.Archetypes.IDs() {
-		if brief.Archetype == id || brief.Archetype == "" && rs.offers(rs.Archetypes.Get(id)) {
+		if brief.Archetype == id || brief.Archetype == "" && suitsACrowd(rs, rs.Archetypes.Get(id)) {
 			c.archetypes = append(c.archetypes, rs.Archetypes.Get(id))
 		}
 	}
@@ -61,31 +65,31 @@ func (rs *RuleSet) NewCast(brief Brief) (*Cast, error) {
 
 // Also prepares another brief, whose characters are unlike this one's too. It draws on the same dice, so its seed is not read.
 func (c *Cast) Also(brief Brief) (*Cast, error) {
-	other, err := c.rules.NewCast(brief)
+	other, err := NewCast(c.rules, brief)
 	if err == nil {
 		other.random, other.seen, other.decks, other.beginnings, other.crowds = c.random, c.seen, c.decks, c.beginnings, c.crowds
 	}
 	return other, err
 }
 
-// offers reports whether an archetype belongs in a mixed crowd: it is no stat block, and its roles are allowed.
-func (rs *RuleSet) offers(archetype *gamefile.Archetype) bool {
+// suitsACrowd reports whether an archetype belongs in a mixed crowd: it is no stat block, and its roles are allowed.
+func suitsACrowd(rs *rules.RuleSet, archetype *gamefile.Archetype) bool {
 	return !archetype.StatBlock && !slices.ContainsFunc(archetype.Roles, func(id string) bool { return rs.Roles.Get(id).Banned })
 }
 
 // Next makes another character.
-func (c *Cast) Next() (*Sheet, error) {
+func (c *Cast) Next() (*rules.Sheet, error) {
 	start := c.rules.NewCharacter()
 	for _, budget := range c.rules.Budgets.All() {
 		if c.power != nil && c.power.Awards[budget.ID] != 0 && !c.makesStatBlocks() {
-			start = start.Award(budget, c.power.Awards[budget.ID], "", "Power level: "+c.power.Name)
+			start = history.Award(start, budget, c.power.Awards[budget.ID], "", "Power level: "+c.power.Name)
 		}
 	}
 	return c.Finish(start)
 }
 
 // Finish keeps all that a character has, and fills in the rest.
-func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
+func (c *Cast) Finish(start *rules.Sheet) (sheet *rules.Sheet, err error) {
 	if c.makesStatBlocks() {
 		return c.statBlock(start, c.archetypes[0]), nil
 	}
@@ -105,10 +109,10 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 			continue
 		}
 		sheet, chosen = made, archetype
-		if len(steered.Never) > len(archetype.Never) && made.leavesMuchUnspent() {
+		if len(steered.Never) > len(archetype.Never) && leavesMuchUnspent(made) {
 			continue
 		}
-		if c.first(made.signature()) {
+		if c.first(signatureOf(made)) {
 			break
 		}
 	}
@@ -116,12 +120,12 @@ func (c *Cast) Finish(start *Sheet) (sheet *Sheet, err error) {
 		return nil, err
 	}
 	c.crowdOf(chosen).add(sheet)
-	sheet = c.rules.outfitter().Outfit(sheet, chosen, c.random)
+	sheet = engine.Of(c.rules).Outfit(sheet, chosen, c.random)
 	return sheet.Try(func(b *character.Build) { c.addProfile(b, sheet, chosen) }), nil
 }
 
 // archetypeFor picks among the archetypes that best suit what the character already has.
-func (c *Cast) archetypeFor(s *Sheet) *gamefile.Archetype {
+func (c *Cast) archetypeFor(s *rules.Sheet) *gamefile.Archetype {
 	var best []*gamefile.Archetype
 	bestFit := 0
 	for _, archetype := range c.archetypes {
@@ -135,7 +139,7 @@ func (c *Cast) archetypeFor(s *Sheet) *gamefile.Archetype {
 	return oneOf(c.random, best)
 }
 
-func fitOf(a *gamefile.Archetype, s *Sheet) int {
+func fitOf(a *gamefile.Archetype, s *rules.Sheet) int {
 	const decisive = 100
 	fit := 0
 	weigh := func(id string) {
@@ -167,12 +171,19 @@ func (c *Cast) first(key string) bool {
 	return !seen
 }
 
-// signature is the same for two characters with the same scores, traits and skills, in whatever order.
-func (s *Sheet) signature() string {
+// signatureOf is the same for two characters with the same scores, traits and skills, in whatever order.
+func signatureOf(s *rules.Sheet) string {
 	var parts []string
-	for _, h := range s.holdings() {
-		parts = append(parts, h.id+strconv.Itoa(h.level))
+	for _, score := range s.Scores {
+		parts = append(parts, score.Def.ID+strconv.Itoa(score.Number))
 	}
+	for _, trait := range s.Traits {
+		parts = append(parts, trait.ID+strconv.Itoa(trait.Level))
+	}
+	for _, skill := range s.Skills {
+		parts = append(parts, skill.ID+strconv.Itoa(skill.Level))
+	}
+	parts = append(parts, s.Build.Roles...)
 	slices.Sort(parts)
 	digest := sha256.Sum256([]byte(strings.Join(parts, " "))) // a long run keeps every one
 	return string(digest[:12])

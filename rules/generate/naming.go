@@ -1,11 +1,13 @@
-package rules
+package generate
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
+	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
 )
 
@@ -22,7 +24,7 @@ func (c *Cast) Name(b *character.Build) (name string) {
 	return name
 }
 
-func (c *Cast) name(s *Sheet) (best string) {
+func (c *Cast) name(s *rules.Sheet) (best string) {
 	const tries, letters = 12, 3
 	list := "name"
 	if at := slices.IndexFunc(s.Build.Roles, func(role string) bool { return c.rules.Names.Get(role) != nil }); at >= 0 {
@@ -68,12 +70,12 @@ func (c *Cast) deal(deck string, parts []string) string {
 }
 
 // expand fills each {id} of a pattern from the list of parts with that id, or from its variant for the character.
-func (c *Cast) expand(s *Sheet, pattern string, depth int) string {
+func (c *Cast) expand(s *rules.Sheet, pattern string, depth int) string {
 	const deepest, mostSlots = 4, 6 // house rules could make a list name itself
 	slots := 0
 	filled := words.Slot.ReplaceAllStringFunc(words.Cut(pattern, words.LongestSentence), func(slot string) string {
 		id := words.ID(strings.Trim(slot, "{}"))
-		id = c.rules.outfitter().NamesFor(s, id)
+		id = engine.Of(c.rules).NamesFor(s, id)
 		list := c.rules.Names.Get(id)
 		slots++
 		if list == nil || depth >= deepest || slots > mostSlots {

@@ -1,28 +1,29 @@
-package rules
+package history
 
 import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules"
 	"traitsmith/rules/words"
 )
 
 // AttackDifferences says how the character's attacks differ from those of another version of it.
 // It leaves out an attack that came or went with its weapon.
-func (s *Sheet) AttackDifferences(before *Sheet) []string {
+func AttackDifferences(s *rules.Sheet, before *rules.Sheet) []string {
 	var d differences
 	d.compareAttacks(before, s)
 	return d.lines
 }
 
 // compareAttacks pairs attacks by name, and in their order if several have one name. It gives those that changed.
-func (d *differences) compareAttacks(before, after *Sheet) (changed map[string]bool) {
+func (d *differences) compareAttacks(before, after *rules.Sheet) (changed map[string]bool) {
 	changed = map[string]bool{}
 	unpaired := before.Rules.Engine.Attacks(before)
-	heldBefore := before.itemCounts()
-	heldAfter := after.itemCounts()
+	heldBefore := itemCounts(before)
+	heldAfter := itemCounts(after)
 	for _, attack := range after.Rules.Engine.Attacks(after) {
-		at := slices.IndexFunc(unpaired, func(old Attack) bool { return old.Name == attack.Name })
+		at := slices.IndexFunc(unpaired, func(old rules.Attack) bool { return old.Name == attack.Name })
 		if at < 0 {
 			d.note(heldAfter[attack.Name] <= heldBefore[attack.Name], titleOf(attack)+" is new")
 			continue
@@ -40,10 +41,10 @@ func (d *differences) compareAttacks(before, after *Sheet) (changed map[string]b
 	return changed
 }
 
-func titleOf(a Attack) string { return words.WithDetail("Attack", a.Name) }
+func titleOf(a rules.Attack) string { return words.WithDetail("Attack", a.Name) }
 
 // itemCounts says how many of the character's items have each name.
-func (s *Sheet) itemCounts() map[string]int {
+func itemCounts(s *rules.Sheet) map[string]int {
 	counts := map[string]int{}
 	for i := range s.Build.Items {
 		counts[strings.TrimSpace(s.Rules.ItemName(&s.Build.Items[i]))]++
