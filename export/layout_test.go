@@ -14,6 +14,7 @@ import (
 	"traitsmith/export/internal/page"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/display"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/systems"
@@ -159,7 +160,7 @@ func TestOrdinaryCharactersTakeOnePage(t *testing.T) {
 func TestEveryValueIsOnPaperAsOnScreen(t *testing.T) {
 	for _, s := range crowd(t, 3, 5) {
 		figures := map[string]string{}
-		for _, block := range s.Blocks() {
+		for _, block := range display.Blocks(s) {
 			for _, row := range block.Rows {
 				if row.Working != "" {
 					figures[row.Label] = row.Figure
@@ -210,7 +211,7 @@ func TestACardKeepsWhatWinsAFightBeforeTheGear(t *testing.T) {
 			s = s.Try(func(b *character.Build) {
 				b.Items = append(b.Items, slices.Repeat([]character.Item{{List: "gear", Name: "Whetstone"}}, 60)...)
 			})
-			printed, blocks := textOf(NewPreview([]*rules.Sheet{s}, Options{Layout: Cards}).pages), s.Blocks()
+			printed, blocks := textOf(NewPreview([]*rules.Sheet{s}, Options{Layout: Cards}).pages), display.Blocks(s)
 			spell := blocks[slices.IndexFunc(blocks, func(b rules.Block) bool { return b.Title == "Spells" })].Rows[0]
 			for _, kept := range []string{"Bare hands", spell.Label, spell.Text[:12]} {
 				assert.Contains(t, printed, kept, caster)

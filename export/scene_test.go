@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/display"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/systems"
@@ -102,7 +103,7 @@ func TestAGameWithoutAttacksHasItsAbilitiesOnTheRoster(t *testing.T) {
 	require.NoError(t, err)
 	s := brawl(t, rs, 1)
 	text := run(t, "pdftotext", "-raw", "-l", "1", exportedScene(t, "scene.pdf", Options{}, s), "-")
-	assert.Contains(t, text, s.Members[0].Sheet.Headline())
+	assert.Contains(t, text, display.Headline(s.Members[0].Sheet))
 	assert.Contains(t, text, "† marks our figures")
 
 	abilities := Abilities(s.Members[0].Sheet)

@@ -10,6 +10,7 @@ import (
 	"traitsmith/export/internal/page"
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 )
 
 // mostNamed is how many characters or things a warning names, so that it stays readable for a crowd.
@@ -54,7 +55,7 @@ func whose(sheets []*rules.Sheet, matches func(*rules.Sheet) bool) (names []stri
 func unrecognised(sheets []*rules.Sheet) (warnings []string) {
 	more := 0
 	for _, s := range sheets {
-		block := s.Unrecognised()
+		block := display.Unrecognised(s)
 		switch {
 		case len(block.Rows) == 0:
 		case len(warnings) == mostNamed:

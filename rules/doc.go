@@ -1,8 +1,6 @@
-// Package rules is the vocabulary that every rule system shares.
+// Package rules is a game that is ready to use, and a character as that game sees it.
 //
-// A [Build] holds what a player chose and rolled, and a [RuleSet] holds a game's catalogue with any house rules
-// merged over it. A [System] evaluates the two into a [Sheet]: values with their working, situational modifiers
-// and problems. Evaluation is pure and cheap, so every edit recomputes everything.
-//
-// Every game is a file of formulas, which an internal engine runs; package systems lists those that are built in.
+// A [Registry] gives a [RuleSet]: a game in one edition, with any house rules merged over it, and compiled. The rule set
+// evaluates a stored character into a [Sheet], which has values with their working, situations and problems.
+// Evaluation is pure and cheap, so every edit recomputes everything.
 package rules

@@ -121,7 +121,7 @@ func (a Action) Resolve(faces []int, random *rand.Rand) (Outcome, error) {
 	if a.Against == nil && (a.Move.Kind == Strike || a.Move.Opposed) {
 		return Outcome{}, errNoTarget
 	}
-	tray := &formula.Tray{Typed: faces, Random: random}
+	tray := &formula.DiceSource{Typed: faces, Random: random}
 	made, err := a.make(tray)
 	outcome := Outcome{Succeeds: made.Succeeds, Says: made.Says, Working: made.Working, Harm: made.Harm, Cost: made.Cost, Defended: made.Defended}
 	for _, die := range tray.Thrown {
@@ -130,7 +130,7 @@ func (a Action) Resolve(faces []int, random *rand.Rand) (Outcome, error) {
 	return outcome, errors.Join(err, tray.Err)
 }
 
-func (a Action) make(tray *formula.Tray) (engine.Outcome, error) {
+func (a Action) make(tray *formula.DiceSource) (engine.Outcome, error) {
 	if a.Move.Kind != Strike {
 		attempt := a.attempt()
 		attempt.Target = &a.Difficulty

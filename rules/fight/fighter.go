@@ -125,7 +125,7 @@ func (f Fighter) ChanceToFall() float64 {
 
 // RollToFall settles that, where it takes dice, and says what they showed.
 func (f Fighter) RollToFall(random *rand.Rand) (out bool, working string) {
-	w := f.rule().Work(f.rule().Out, f.status(), &formula.Tray{Random: random})
+	w := f.rule().Work(f.rule().Out, f.status(), &formula.DiceSource{Random: random})
 	return w.Number.True(), w.String()
 }
 

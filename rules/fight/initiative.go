@@ -25,7 +25,7 @@ func RuleOf(rs *rules.RuleSet) (Rule, error) {
 
 // RollInitiative gives the fighter's roll, and the number that settles a tie. Without a fight rule, both are 0.
 func (f Fighter) RollInitiative(random *rand.Rand) (roll, tie int) {
-	rule, tray := f.rule(), &formula.Tray{Random: random}
+	rule, tray := f.rule(), &formula.DiceSource{Random: random}
 	if rule == nil {
 		return 0, 0
 	}

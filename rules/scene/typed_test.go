@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/display"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/scene"
 )
@@ -28,7 +29,7 @@ func TestTheHeadlineOfSomeoneByNumbersHasOnlyWhatWasTypedInEveryGame(t *testing.
 			}
 			ogre, err := figures.Sheet()
 			require.NoError(t, err)
-			for part := range strings.SplitSeq(ogre.Headline(), " · ") {
+			for part := range strings.SplitSeq(display.Headline(ogre), " · ") {
 				assert.Contains(t, part, "77", fmt.Sprint(rs.Name, " ", edition))
 			}
 		}
@@ -48,7 +49,7 @@ list.weapons = {name = "Weapons", columns = ["notes"]}
 		figures.Line.Damage = "d8"
 		gunner, err := figures.Sheet()
 		require.NoError(t, err)
-		assert.Equal(t, "Attack 6 · Damage d8", gunner.Headline())
+		assert.Equal(t, "Attack 6 · Damage d8", display.Headline(gunner))
 		assert.Equal(t, figures.Line, scene.FiguresOf(gunner).Line, "it can be edited again")
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/generate"
@@ -86,7 +87,7 @@ func use(t *testing.T, rs *rules.RuleSet, err error, text string) {
 			made, _ := cast.Next()
 			s = cmp.Or(made, s)
 		}
-		require.NotEmpty(t, s.Blocks())
+		require.NotEmpty(t, display.Blocks(s))
 		for _, check := range s.Checks()[:min(len(s.Checks()), 3)] {
 			_, _ = s.Prepare(rules.Attempt{Check: check.ID}) // it may be refused
 		}

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/export"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 )
 
 func TestATraitSaysWhatItChangesAndThatThisIsCounted(t *testing.T) {
@@ -22,7 +23,7 @@ func TestATraitSaysWhatItChangesAndThatThisIsCounted(t *testing.T) {
 }
 
 func TestAStatsCircleShowsTheNumberThatCounts(t *testing.T) {
-	for _, block := range rulestest.Joyous(t, "high-pedhetl").Blocks() {
+	for _, block := range display.Blocks(rulestest.Joyous(t, "high-pedhetl")) {
 		if block.Style == rules.Ratings {
 			assert.Equal(t, "Pedhétl 7", block.Rows[3].Label+" "+block.Rows[3].Figure)
 			return

@@ -12,6 +12,6 @@ import (
 
 // All returns a registry of every built-in game, which also reads a GM's own.
 func All() *rules.Registry {
-	procedures := engine.Compiler{petalthrone.Procedure, joyousheroes.Procedure, darkeye.Procedure, manners.Procedure}
+	procedures := engine.Procedures{petalthrone.Procedure, joyousheroes.Procedure, darkeye.Procedure, manners.Procedure}
 	return rules.NewRegistry(procedures.Compile, "petal-throne", "joyous-heroes", "dark-eye", "yags", "manners")
 }

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
@@ -46,7 +47,7 @@ func TestATrackOfAnyLengthHasTheBooksPenalties(t *testing.T) {
 		`"traits": [{"id": "high-pain-threshold"}]`: "0 0 −5 −10 −15 −25",
 		`"traits": [{"id": "low-pain-threshold"}]`:  "−5 −10 −15 −25 −40 −40",
 	} {
-		blocks := rulestest.Playing(t, rs, keys).Blocks()
+		blocks := display.Blocks(rulestest.Playing(t, rs, keys))
 		tracks := blocks[slices.IndexFunc(blocks, func(b rules.Block) bool { return b.Style == rules.Tracks })]
 		assert.Equal(t, want, strings.Join(tracks.Rows[0].Cells, " "), keys)
 	}

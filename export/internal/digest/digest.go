@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 )
 
 // IsFigures reports whether a block is a row of numbers that every character of its system has.
@@ -88,7 +89,7 @@ func Line(block rules.Block, effects bool) string {
 }
 
 // Essentials lists the blocks that are needed to run a character, in the sheet's order.
-func Essentials(s *rules.Sheet) []rules.Block { return EssentialsOf(s.Blocks()) }
+func Essentials(s *rules.Sheet) []rules.Block { return EssentialsOf(display.Blocks(s)) }
 
 // EssentialsOf picks those among some blocks.
 func EssentialsOf(blocks []rules.Block) []rules.Block {

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 )
@@ -46,7 +47,7 @@ func RosterOf(s *scene.Scene) Roster {
 		m, _ := s.Member(place.Who)
 		f := s.Fighter(m.ID)
 		seat := Seat{Main: m.Main, About: s.About(m), Conditions: f.ConditionsText()}
-		seat.Attacks = m.Sheet.ShownAttacks(f.Lines()).Rows
+		seat.Attacks = display.Attacks(m.Sheet, f.Lines()).Rows
 		seat.Sheet = m.Sheet.Try(func(b *character.Build) { b.Lost = f.Lost })
 		seat.Dice, _ = f.UsualInitiative()
 		if place.Initiative != nil {
@@ -67,13 +68,13 @@ func figuresOf(f fight.Fighter) string {
 		parts = append(parts, cmp.Or(value.Def.Short, value.Def.Name)+"\u00a0"+value.Text())
 	}
 	if parts == nil && f.Lines().Rows == nil {
-		return f.Sheet.Headline()
+		return display.Headline(f.Sheet)
 	}
 	return strings.Join(parts, " · ")
 }
 
 func tracksOf(s *rules.Sheet) (rows []rules.Row) {
-	for _, block := range WithTrack(s.Blocks()) {
+	for _, block := range WithTrack(display.Blocks(s)) {
 		if block.Style == rules.Tracks {
 			rows = append(rows, block.Rows...)
 		}

@@ -7,6 +7,7 @@ import (
 	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/page"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 )
 
 // member is a character as a row of the party table.
@@ -33,7 +34,7 @@ func tablesOf(party []*printout) []table {
 			parts = append(parts, text.kind)
 		}
 		for _, block := range text.blocks {
-			if block.ID == rules.UnrecognisedID {
+			if block.ID == display.UnrecognisedID {
 				m.unknown = block.Title + ": " + digest.Line(block, false)
 				continue
 			}

@@ -5,6 +5,7 @@ import (
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 )
 
 // printout is all the text of a character that may go on paper, within the limits. Every layout reads it from here.
@@ -15,7 +16,7 @@ type printout struct {
 
 func (pm *PageMaker) printoutOf(s *rules.Sheet) *printout {
 	p := &printout{name: s.Build.Title(), summary: s.Summary(), kind: s.Kind(), game: s.Rules.Name}
-	p.blocks = s.Blocks()
+	p.blocks = display.Blocks(s)
 	a := allowance{isCut: slices.ContainsFunc(s.Problems, dropsTraits)}
 	a.addNames(&p.name, &p.summary, &p.kind, &p.game)
 	for i := range p.blocks {

@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/words"
 )
 
@@ -79,8 +80,8 @@ func fields(s *rules.Sheet, forGM bool, put func(column, text string)) {
 
 // figures puts the scores and the values. Someone by numbers has only what was typed.
 func figures(s *rules.Sheet, put func(column, text string)) {
-	if s.IsByNumbers() {
-		for _, value := range s.ShownValues() {
+	if display.IsByNumbers(s) {
+		for _, value := range display.Values(s) {
 			put(value.Def.ID, strconv.Itoa(value.Number))
 		}
 		return

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 )
 
 // Writer writes a character as text or Markdown.
@@ -63,7 +64,7 @@ func (w Writer) Write(s *rules.Sheet) string {
 		w.brief(&out, s)
 		return out.String()
 	}
-	for _, block := range s.Blocks() {
+	for _, block := range display.Blocks(s) {
 		if block.Style != rules.Tracks {
 			w.block(&out, block)
 		}

@@ -23,7 +23,7 @@ type blow struct {
 	own, other *evaluation
 	stances    map[*step][2]*Stance
 
-	tray    *formula.Tray
+	tray    *formula.DiceSource
 	shown   bool // the working is wanted
 	steps   map[*step]formula.Working
 	working []string
@@ -39,7 +39,7 @@ func (f *Fight) newBlow(own Status, line int, target Status) *blow {
 // ChanceToHit is the chance of an attack with a line, by its index.
 func (f *Fight) ChanceToHit(own Status, line int, target Status) (chance float64, exact bool) {
 	b := f.newBlow(own, line, target)
-	return formula.Mean(func(tray *formula.Tray) int {
+	return formula.Mean(func(tray *formula.DiceSource) int {
 		b.tray = tray
 		clear(b.steps)
 		return formula.Truth(b.work(b.Hits, "").Number.True()).Down()
@@ -47,7 +47,7 @@ func (f *Fight) ChanceToHit(own Status, line int, target Status) (chance float64
 }
 
 // Strike makes that attack with a tray's dice.
-func (f *Fight) Strike(own Status, line int, target Status, tray *formula.Tray) Outcome {
+func (f *Fight) Strike(own Status, line int, target Status, tray *formula.DiceSource) Outcome {
 	b := f.newBlow(own, line, target)
 	b.tray, b.shown = tray, true
 	hits := b.work(b.Hits, "To hit")

@@ -47,7 +47,7 @@ type Fight struct {
 	tracks      []*value
 	lacksTracks bool // because of a mistake
 	contests    []offered
-	quickener   formula.Quickener
+	compiler    formula.Compiler
 	changing    map[formula.Ref]func(side int) formula.Quick
 	steps       map[string]*step
 	reads       []string // the values that it reads
@@ -105,7 +105,7 @@ func (s *site) compileFight(f *Fight, said *gamefile.Fight) {
 		s.fail("harm", mistake.FightHasNoHarm)
 	}
 	f.lacksTracks = s.failed
-	f.quickener = formula.Quickener{Slots: LostSlots + len(f.tracks), Changing: func(ref formula.Ref, side int) formula.Quick {
+	f.compiler = formula.Compiler{Slots: LostSlots + len(f.tracks), Changing: func(ref formula.Ref, side int) formula.Quick {
 		if read := f.changing[ref]; read != nil {
 			return read(side)
 		}
@@ -153,7 +153,7 @@ func (s *site) quick(field string, f *formula.Formula) *Term {
 		return nil
 	}
 	s.fight.Text += field + ": " + f.Source() + "\n"
-	quick, err := s.fight.quickener.Quicken(f)
+	quick, err := s.fight.compiler.Compile(f)
 	if err != nil {
 		s.fail(field, mistake.InFormula, err.Error())
 		return s.quick(field, standIn)
@@ -241,4 +241,4 @@ func (f *Fight) contest(o offered) formula.Quick {
 }
 
 // Pair works out what stays the same between the bout's two sides, into the room if that is enough.
-func (f *Fight) Pair(b *formula.Bout, room []formula.Number) { f.quickener.Pair(b, room) }
+func (f *Fight) Pair(b *formula.Bout, room []formula.Number) { f.compiler.Pair(b, room) }

@@ -24,7 +24,7 @@ func (f *Fight) Fighter(s *rules.Sheet) (*Fighter, error) {
 		return nil, fmt.Errorf("%s has nothing to attack with; give it a weapon", s.Build.Title())
 	}
 	defer e.holding(line)()
-	fighter := &Fighter{Side: f.quickener.Side(&e.env)}
+	fighter := &Fighter{Side: f.compiler.Side(&e.env)}
 	for _, v := range f.tracks {
 		fighter.Penalties, fighter.Lost = append(fighter.Penalties, e.penalties(v)), append(fighter.Lost, max(s.Build.Lost[v.def.ID], 0))
 	}

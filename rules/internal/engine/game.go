@@ -35,13 +35,13 @@ type Procedure struct {
 	rules.Procedures
 }
 
-// Compiler has the procedures that built-in games may name.
-type Compiler []Procedure
+// Procedures has the procedures that built-in games may name.
+type Procedures []Procedure
 
 // Game is a compiled game in one edition, with any house rules. It never changes.
 // It implements [rules.Engine] and [rules.Generator].
 type Game struct {
-	Compiler
+	Procedures
 	rs        *rules.RuleSet
 	mistakes  *gamefile.Mistakes // that compiling it has found
 	procedure Procedure
@@ -82,7 +82,7 @@ type Game struct {
 func Of(rs *rules.RuleSet) *Game { return rs.Engine.(*Game) }
 
 // Compile is a [rules.Compiler].
-func (c Compiler) Compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes) {
+func (c Procedures) Compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes) {
 	g := c.compile(rs, mistakes, nil)
 	rs.Engine = g
 	rs.Procedures = g.procedure.Procedures
@@ -94,8 +94,8 @@ func (c Compiler) Compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes) {
 	}
 }
 
-func (c Compiler) compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes, probes map[probed]probe) *Game {
-	g := &Game{Compiler: c, rs: rs, mistakes: mistakes, probes: probes, setRefs: map[string]int{}}
+func (c Procedures) compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes, probes map[probed]probe) *Game {
+	g := &Game{Procedures: c, rs: rs, mistakes: mistakes, probes: probes, setRefs: map[string]int{}}
 	for _, procedure := range c {
 		if procedure.Name == rs.Procedure {
 			g.procedure = procedure

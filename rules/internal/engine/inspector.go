@@ -168,13 +168,13 @@ func (e *evaluation) tryInFight(p probe) string {
 	}
 	fresh := Status{Sheet: e.Sheet, Round: 1}
 	b, term := e.fight.newBlow(fresh, 0, fresh), &Term{parsed: p.formula}
-	b.tray, b.shown = &formula.Tray{Random: exampleDice()}, true
+	b.tray, b.shown = &formula.DiceSource{Random: exampleDice()}, true
 	example := b.work(term, "")
 	if len(b.tray.Thrown) == 0 {
 		return result(example)
 	}
 	b.shown = false
-	mean, _ := formula.Mean(func(tray *formula.Tray) int {
+	mean, _ := formula.Mean(func(tray *formula.DiceSource) int {
 		b.tray = tray
 		clear(b.steps)
 		return b.work(term, "").Number.Down()

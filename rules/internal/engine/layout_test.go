@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -62,7 +63,7 @@ func TestATrackMayBeOnlyForSome(t *testing.T) {
 }
 
 func TestABlankSheetsTracksAreAsLongAsTheirValuesCanBe(t *testing.T) {
-	blocks := barrows(t, "", "").Blocks()
+	blocks := display.Blocks(barrows(t, "", ""))
 	tracks := blocks[slices.IndexFunc(blocks, func(b rules.Block) bool { return b.Style == rules.Tracks })].Rows
 	assert.Equal(t, []int{4 + 34 + 5, 10 + 4}, []int{tracks[0].Max, tracks[1].Max})
 }

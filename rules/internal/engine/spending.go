@@ -66,7 +66,7 @@ func (g *Game) ChecksAt(status Status) (all []TableCheck) {
 }
 
 // Attempt makes a check with a tray's dice. One that a procedure plays out takes its margin from the tray.
-func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, tray *formula.Tray) (Outcome, error) {
+func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, tray *formula.DiceSource) (Outcome, error) {
 	offers := g.over(s).offers()
 	o := offers[slices.IndexFunc(offers, func(o offered) bool { return o.id == asked.Check })]
 	both, err := g.sidesOf(s, o, asked)
@@ -81,7 +81,7 @@ func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, tray *formula.Tray) 
 		return both.playOut(tray), nil
 	}
 	working := e.checkWorking()
-	e.env.Tray = tray
+	e.env.Dice = tray
 	dice, says, succeeds := e.roll(nil)
 	outcome := Outcome{Succeeds: succeeds, Says: says, Working: []string{working, "The dice: " + dice + "."}, Cost: map[string]int{}}
 	costs := o.spends
@@ -94,7 +94,7 @@ func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, tray *formula.Tray) 
 	return outcome, nil
 }
 
-func (both sides) playOut(tray *formula.Tray) (outcome Outcome) {
+func (both sides) playOut(tray *formula.DiceSource) (outcome Outcome) {
 	tray.For = "Margin"
 	margin := tray.Contest(func(random *rand.Rand, _ bool) int {
 		margin, dice := both.own.procedure.Play(both.own.stance(), both.other.stance(), random)

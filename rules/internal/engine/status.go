@@ -92,14 +92,14 @@ func (g *Game) LineRowsAt(status Status) (rows []rules.Row) {
 }
 
 // Work works out a term that reads one fighter, such as its initiative, with a tray's dice.
-func (f *Fight) Work(t *Term, status Status, tray *formula.Tray) formula.Working {
+func (f *Fight) Work(t *Term, status Status, tray *formula.DiceSource) formula.Working {
 	return t.parsed.Working(tray.Env(f.ready(status), nil))
 }
 
 // Mean is the mean of such a term. For a test, that is its chance.
 func (f *Fight) Mean(t *Term, status Status, isTest bool) float64 {
 	e := f.ready(status)
-	mean, _ := formula.Mean(func(tray *formula.Tray) int {
+	mean, _ := formula.Mean(func(tray *formula.DiceSource) int {
 		n := t.parsed.Exact(tray.Env(e, nil))
 		if isTest {
 			n = formula.Truth(n.True())

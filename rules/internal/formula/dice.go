@@ -113,8 +113,8 @@ func (p pool) roll(e *Env) (kept, dropped []int) {
 }
 
 func (e *Env) side(p pool) int {
-	if e.Tray != nil {
-		return e.Tray.side(p)
+	if e.Dice != nil {
+		return e.Dice.side(p)
 	}
 	return 1 + e.Random.IntN(p.sides)
 }
@@ -219,7 +219,7 @@ func (r rolled) number(e *Env) Number {
 }
 
 func (r rolled) working(e *Env) Working {
-	if e.Random == nil && e.Tray == nil {
+	if e.Random == nil && e.Dice == nil {
 		if count, sides := r.count.working(e), r.sides.working(e); count.unrolled || sides.unrolled {
 			return Unknown(r.describe(e, "("+count.text+")d"+sides.beside(single)))
 		}

@@ -61,10 +61,10 @@ var (
 type Env struct {
 	Scope    Scope
 	Opponent Scope
-	Random   *rand.Rand // without it or a tray, a working leaves the dice unrolled
-	Tray     *Tray      // gives the dice in place of Random
-	Effort   Effort     // what is left
-	Fault    error      // the first thing that went wrong; dividing by zero gives way to any other
+	Random   *rand.Rand  // without it or a tray, a working leaves the dice unrolled
+	Dice     *DiceSource // gives the dice in place of Random
+	Effort   Effort      // what is left
+	Fault    error       // the first thing that went wrong; dividing by zero gives way to any other
 
 	each       Member
 	die        die

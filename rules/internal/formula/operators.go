@@ -89,7 +89,7 @@ func (b binary) number(e *Env) Number {
 
 func (b binary) working(e *Env) Working {
 	left := b.left.working(e)
-	if e.Tray != nil && b.op.settledBy(left.Number) { // nobody is asked for dice that decide nothing
+	if e.Dice != nil && b.op.settledBy(left.Number) { // nobody is asked for dice that decide nothing
 		left.Number = Truth(left.Number.True())
 		return left
 	}

@@ -61,8 +61,8 @@ func Slot(side, index int) Quick {
 	return func(b *Bout) Number { return b.Sides[side].Numbers[index] }
 }
 
-// Quickener makes formulas quick, and gathers what each character must have worked out for them.
-type Quickener struct {
+// Compiler makes formulas quick, and gathers what each character must have worked out for them.
+type Compiler struct {
 	// Changing gives the way to read a name that changes during a bout, and nil for any other.
 	Changing func(name Ref, side int) Quick
 	// Slots is how many of a side's numbers the caller keeps.
@@ -76,26 +76,26 @@ type Quickener struct {
 
 var errChangingSum = errors.New("a sum over a group or a list cannot roll dice, or read what changes in a fight")
 
-// Quicken compiles a formula.
-func (q *Quickener) Quicken(f *Formula) (Quick, error) {
+// Compile compiles a formula.
+func (q *Compiler) Compile(f *Formula) (Quick, error) {
 	quick := q.term(f.root, 0)
 	return quick, q.err
 }
 
 // Side works out a character's part of all that has been made quick.
-func (q *Quickener) Side(e *Env) Side {
+func (q *Compiler) Side(e *Env) Side {
 	s := Side{Numbers: make([]Number, q.Slots, q.Slots+len(q.fixed))}
 	for _, term := range q.fixed {
 		s.Numbers = append(s.Numbers, term.number(e))
 	}
 	for _, name := range q.lent {
-		s.Dice = append(s.Dice, new(Quickener).term(name.dice(e), 0))
+		s.Dice = append(s.Dice, new(Compiler).term(name.dice(e), 0))
 	}
 	return s
 }
 
 // Pair works out the terms that stay the same between the bout's two sides. It reuses the room, if that is enough.
-func (q *Quickener) Pair(b *Bout, room []Number) {
+func (q *Compiler) Pair(b *Bout, room []Number) {
 	b.Paired = room[:0]
 	for _, term := range q.paired { // each comes after those within it
 		b.Paired = append(b.Paired, term(b))
@@ -111,7 +111,7 @@ const (
 	forTheMoment
 )
 
-func (q *Quickener) lifeOf(n node) (shortest life) {
+func (q *Compiler) lifeOf(n node) (shortest life) {
 	switch n := n.(type) {
 	case rolled, borrowed, dieName:
 		return forTheMoment
@@ -130,7 +130,7 @@ func (q *Quickener) lifeOf(n node) (shortest life) {
 	return shortest
 }
 
-func (q *Quickener) term(n node, side int) Quick {
+func (q *Compiler) term(n node, side int) Quick {
 	if c, ok := n.(constant); ok {
 		return func(*Bout) Number { return Number(c) }
 	}
@@ -150,7 +150,7 @@ func (q *Quickener) term(n node, side int) Quick {
 }
 
 // parts makes a term quick by way of those within it.
-func (q *Quickener) parts(n node, side int) Quick {
+func (q *Compiler) parts(n node, side int) Quick {
 	switch n := n.(type) {
 	case name:
 		return q.Changing(Ref(n), side)
@@ -184,7 +184,7 @@ func (q *Quickener) parts(n node, side int) Quick {
 	return nil
 }
 
-func (q *Quickener) choice(c choice, side int) Quick {
+func (q *Compiler) choice(c choice, side int) Quick {
 	by, branches := q.term(c.by, side), make([]Quick, len(c.branches))
 	for i, branch := range c.branches {
 		branches[i] = q.term(branch, side)
@@ -201,7 +201,7 @@ func (q *Quickener) choice(c choice, side int) Quick {
 	}
 }
 
-func (q *Quickener) dice(r rolled, side int) Quick {
+func (q *Compiler) dice(r rolled, side int) Quick {
 	written, fixedCount := r.count.(constant)
 	faces, fixedSides := r.sides.(constant)
 	if fixedCount && fixedSides && r.term == nil && r.op == add && !r.explode && !r.fudge && r.keep == 0 {

@@ -12,8 +12,8 @@ func TestAQuickFormulaRollsWhatThePlainOneDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for seed := range uint64(2000) {
 		text := anyFormula(random, 3, 2)
-		f, q := parse(t, text), &Quickener{Changing: func(Ref, int) Quick { return nil }}
-		quick, err := q.Quicken(f)
+		f, q := parse(t, text), &Compiler{Changing: func(Ref, int) Quick { return nil }}
+		quick, err := q.Compile(f)
 		if err != nil {
 			require.ErrorIs(t, err, errChangingSum, text)
 			continue
@@ -27,7 +27,7 @@ func TestAQuickFormulaRollsWhatThePlainOneDoes(t *testing.T) {
 }
 
 func TestAStepIsRolledOnceUntilItIsForgotten(t *testing.T) {
-	quick, err := new(Quickener).Quicken(parse(t, "d1000"))
+	quick, err := new(Compiler).Compile(parse(t, "d1000"))
 	require.NoError(t, err)
 	step, b := Once(3, quick), &Bout{Random: rand.New(rand.NewPCG(1, 2))}
 	first := step(b)

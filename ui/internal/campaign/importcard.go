@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/history"
 	"traitsmith/ui/internal/kit"
 )
@@ -135,7 +136,7 @@ func messages(prefix string, problems []rules.Problem) string {
 
 func effectOn(known, result *rules.Sheet) string {
 	if known == nil {
-		return result.Headline()
+		return display.Headline(result)
 	}
 	var effects []string
 	if !model.Follows(known, result.Rules) {

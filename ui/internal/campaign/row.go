@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
@@ -92,7 +93,7 @@ func mainGame(library *model.Library) string {
 // caption gives a character's main values, or where two rows would look alike, its file's name.
 func (p *Panel) caption(listing *model.Listing) string {
 	const room = 28 // letters
-	line := listing.Sheet.Headline()
+	line := display.Headline(listing.Sheet)
 	if p.library.HasTwin(listing) {
 		line = filepath.Base(listing.Path)
 		if rest, named := strings.CutPrefix(line, model.SafeName(listing.Title())); named && len([]rune(line)) > room && rest != model.Extension {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
@@ -35,7 +36,7 @@ func header(v *live.View) kit.Object {
 // valuesInHeader gives the main values and then the budgets. A stat block goes without its budgets, unless the header
 // would then be empty, which would move the whole page.
 func valuesInHeader(s *rules.Sheet) []rules.Value {
-	main := slices.DeleteFunc(s.ShownValues(), func(value rules.Value) bool { return !value.Def.Main || value.Def.Budget })
+	main := slices.DeleteFunc(display.Values(s), func(value rules.Value) bool { return !value.Def.Main || value.Def.Budget })
 	if s.Build.StatBlock && len(main) > 0 {
 		return main
 	}

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/party"
 	"traitsmith/rules/words"
@@ -114,7 +115,7 @@ func mainFigures(s *rules.Sheet, tracks []fight.Track) (figures []figure) {
 }
 
 func unspent(m party.Member) (figures []figure) {
-	for _, value := range m.Sheet.ShownValues() {
+	for _, value := range display.Values(m.Sheet) {
 		f := figure{name: value.Def.Name, number: value.Text()}
 		if value.Number != 0 {
 			f.ink = theme.ColorNamePrimary

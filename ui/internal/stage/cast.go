@@ -3,6 +3,7 @@ package stage
 import (
 	"fyne.io/fyne/v2"
 
+	"traitsmith/rules/display"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -87,7 +88,7 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 		shown = m
 		name.Set(m.Name())
 		kind.Set(st.scene().Kind(m))
-		figures.Set(m.Sheet.Headline())
+		figures.Set(display.Headline(m.Sheet))
 		main.Set(m.Main)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/export"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
@@ -82,7 +83,7 @@ func factsOf(f fight.Fighter) (facts []rules.Fact) {
 	for _, c := range f.Conditions {
 		facts = append(facts, rules.Fact{Name: c.Name + ", " + lasting(c), Text: c.Effect(f.Sheet.Rules)})
 	}
-	lines := f.Sheet.ShownAttacks(f.Lines())
+	lines := display.Attacks(f.Sheet, f.Lines())
 	if lines.Rows == nil { // then any of its abilities may count
 		facts = append(facts, export.Abilities(f.Affected())...)
 	}

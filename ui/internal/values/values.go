@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
@@ -41,8 +42,8 @@ func Panel(v *live.View) kit.Object {
 	})
 	heading := kit.Heading("").Wrapped()
 	v.Bind(func(s *rules.Sheet) {
-		values.Set(s.ShownValues())
-		if s.IsByNumbers() { // its facts follow from scores that nobody chose
+		values.Set(display.Values(s))
+		if display.IsByNumbers(s) { // its facts follow from scores that nobody chose
 			facts.Set(nil)
 		} else {
 			facts.Set(s.Facts)
@@ -54,7 +55,7 @@ func Panel(v *live.View) kit.Object {
 			heading.Set("")
 		}
 	})
-	attacks := Table(v, func(s *rules.Sheet) []rules.Block { return []rules.Block{s.ShownAttacks(fight.Table(s))} })
+	attacks := Table(v, func(s *rules.Sheet) []rules.Block { return []rules.Block{display.Attacks(s, fight.Table(s))} })
 	return kit.Scroll(kit.Column(0.2, values.Container, attacks, facts.Container, heading, situations.Container))
 }
 

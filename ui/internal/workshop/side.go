@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
@@ -154,7 +155,7 @@ func figuresOf(s *rules.Sheet) (figures []figure) {
 		carried = append(carried, s.Rules.ItemName(&s.Build.Items[i]))
 	}
 	add("Equipment", carried)
-	for _, value := range s.ShownValues() {
+	for _, value := range display.Values(s) {
 		figures = append(figures, figure{value.Def.Name, value.Text(), value.Working.String()})
 		if last := &figures[len(figures)-1]; last.working == words.Number(value.Number) {
 			last.working = ""

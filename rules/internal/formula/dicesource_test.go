@@ -15,7 +15,7 @@ func bare(t *testing.T, text string) *Formula {
 }
 
 func TestTypedFacesComeFirstAndTheRestAreRolled(t *testing.T) {
-	tray := &Tray{Typed: []int{6, 2, -1}, Random: rand.New(rand.NewPCG(1, 1))}
+	tray := &DiceSource{Typed: []int{6, 2, -1}, Random: rand.New(rand.NewPCG(1, 1))}
 	w := bare(t, "d6! + dF + d1").Working(tray.Env(nil, nil))
 	assert.Equal(t, "8 (d6!) + −1 (dF) + 1 (d1)", w.String())
 	assert.NoError(t, tray.Err)
@@ -23,13 +23,13 @@ func TestTypedFacesComeFirstAndTheRestAreRolled(t *testing.T) {
 }
 
 func TestAFaceThatTheDieLacksIsRefused(t *testing.T) {
-	tray := &Tray{Typed: []int{3, 11}}
+	tray := &DiceSource{Typed: []int{3, 11}}
 	bare(t, "d6 + d10").Exact(tray.Env(nil, nil))
 	assert.EqualError(t, tray.Err, "a d10 cannot show 11")
 }
 
 func TestNoDieIsAskedForThatDecidesNothing(t *testing.T) {
-	tray := &Tray{Typed: []int{2}}
+	tray := &DiceSource{Typed: []int{2}}
 	w := bare(t, "d6 > 3 and d20 > 3").Working(tray.Env(nil, nil))
 	assert.Equal(t, "2 (d6) > 3", w.String())
 	assert.Len(t, tray.Thrown, 1)
@@ -38,7 +38,7 @@ func TestNoDieIsAskedForThatDecidesNothing(t *testing.T) {
 func TestAMeanIsExactWhileTheFallsAreFew(t *testing.T) {
 	mean := func(text string) (float64, bool) {
 		f := bare(t, text)
-		return Mean(func(tray *Tray) int { return f.Whole(tray.Env(nil, nil)) })
+		return Mean(func(tray *DiceSource) int { return f.Whole(tray.Env(nil, nil)) })
 	}
 	for text, want := range map[string]float64{"d20 <= 12 and not d20 <= 5": 0.45, "4dF": 0, "3": 3, "if(d2 = 1, d6, 0)": 1.75} {
 		got, exact := mean(text)

@@ -1,25 +1,26 @@
-package rules
+package display
 
 import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules"
 	"traitsmith/rules/words"
 )
 
 // Headline gives the main values in a line, or in a game without any, the three best scores.
-func (s *Sheet) Headline() string {
-	if s.IsByNumbers() {
-		return s.typedHeadline()
+func Headline(s *rules.Sheet) string {
+	if IsByNumbers(s) {
+		return typedHeadline(s)
 	}
 	var parts []string
 	for _, v := range s.Values {
 		if v.Def.Main {
-			parts = append(parts, v.brief())
+			parts = append(parts, brief(v))
 		}
 	}
 	if parts == nil {
-		best := slices.SortedStableFunc(slices.Values(s.Scores), func(a, b Score) int { return b.Number - a.Number })
+		best := slices.SortedStableFunc(slices.Values(s.Scores), func(a, b rules.Score) int { return b.Number - a.Number })
 		for _, score := range best[:min(len(best), 3)] {
 			parts = append(parts, score.Def.Name+" "+words.Number(score.Number))
 		}

@@ -1,4 +1,4 @@
-package rules
+package display
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
@@ -17,53 +18,53 @@ const UnrecognisedID = "not-recognised"
 
 // Unrecognised lists what the character holds and its rules do not have, so that it is not lost on paper.
 // Unknown keys of the file and the reasons for things are not in it, since they may be the GM's own.
-func (s *Sheet) Unrecognised() Block {
-	rows := slices.Concat(s.unknownProfile(), s.unknownTraits(), s.unknownSkills(), s.unknownItems(), s.unknownRecords())
-	return Block{ID: UnrecognisedID, Title: "Not recognised", Priority: 1, Rows: rows}
+func Unrecognised(s *rules.Sheet) rules.Block {
+	rows := slices.Concat(unknownProfile(s), unknownTraits(s), unknownSkills(s), unknownItems(s), unknownRecords(s))
+	return rules.Block{ID: UnrecognisedID, Title: "Not recognised", Priority: 1, Rows: rows}
 }
 
 func quoted(kind, id string) string { return kind + " “" + id + "”" }
 
-func (s *Sheet) unknownProfile() (rows []Row) {
+func unknownProfile(s *rules.Sheet) (rows []rules.Row) {
 	if stage := s.Build.Stage; stage != "" && stage != character.Creation && stage != character.Play {
-		rows = append(rows, Row{Label: quoted("Stage", string(stage))})
+		rows = append(rows, rules.Row{Label: quoted("Stage", string(stage))})
 	}
 	for _, id := range s.Build.Roles {
 		if s.Rules.Roles.Get(id) == nil {
-			rows = append(rows, Row{Label: quoted("Role", id)})
+			rows = append(rows, rules.Row{Label: quoted("Role", id)})
 		}
 	}
 	return append(rows, unknownNumbers("Score", s.Build.Scores, s.Rules.Scores.Get)...)
 }
 
-func unknownNumbers[Def any](kind string, numbers map[string]int, find func(id string) *Def) (rows []Row) {
+func unknownNumbers[Def any](kind string, numbers map[string]int, find func(id string) *Def) (rows []rules.Row) {
 	for _, id := range slices.Sorted(maps.Keys(numbers)) {
 		if find(id) == nil {
-			rows = append(rows, Row{Label: quoted(kind, id), Figure: words.Number(numbers[id])})
+			rows = append(rows, rules.Row{Label: quoted(kind, id), Figure: words.Number(numbers[id])})
 		}
 	}
 	return rows
 }
 
-func (s *Sheet) unknownTraits() (rows []Row) {
+func unknownTraits(s *rules.Sheet) (rows []rules.Row) {
 	for _, trait := range s.Build.Traits {
 		switch def := s.Rules.Traits.Get(trait.ID); {
 		case def == nil:
 			subject := strings.Trim(trait.Skill+": "+trait.Detail, ": ")
 			label := words.WithDetail(quoted("Trait", trait.ID), subject)
-			rows = append(rows, Row{Label: label, Figure: words.Number(trait.Level)})
-		case def.ForSkill && trait.Skill != "" && !s.knowsSkill(trait.Skill):
-			rows = append(rows, Row{Label: quoted(def.Name+" for the skill", trait.Skill)})
+			rows = append(rows, rules.Row{Label: label, Figure: words.Number(trait.Level)})
+		case def.ForSkill && trait.Skill != "" && !knowsSkill(s, trait.Skill):
+			rows = append(rows, rules.Row{Label: quoted(def.Name+" for the skill", trait.Skill)})
 		case def.Options != nil && !isOption(def, trait.Detail):
-			rows = append(rows, Row{Label: quoted(def.Name+" of the kind", trait.Detail)})
+			rows = append(rows, rules.Row{Label: quoted(def.Name+" of the kind", trait.Detail)})
 		}
 	}
 	return rows
 }
 
 // knowsSkill counts a skill that is not in the catalogue, if the game lets the character have it.
-func (s *Sheet) knowsSkill(id string) bool {
-	isHeld := slices.ContainsFunc(s.Skills, func(held HeldSkill) bool { return held.ID == id })
+func knowsSkill(s *rules.Sheet, id string) bool {
+	isHeld := slices.ContainsFunc(s.Skills, func(held rules.HeldSkill) bool { return held.ID == id })
 	return isHeld || s.Rules.Skills.Get(id) != nil
 }
 
@@ -73,7 +74,7 @@ func isOption(def *gamefile.Trait, detail string) bool {
 	return wanted == "" || slices.ContainsFunc(def.Options, func(option string) bool { return words.IDFor(option) == wanted })
 }
 
-func (s *Sheet) unknownSkills() (rows []Row) {
+func unknownSkills(s *rules.Sheet) (rows []rules.Row) {
 	counted := map[int]bool{}
 	for _, held := range s.Skills {
 		counted[held.Index] = true
@@ -81,13 +82,13 @@ func (s *Sheet) unknownSkills() (rows []Row) {
 	for i, skill := range s.Build.Skills {
 		if !counted[i] {
 			label := words.WithDetail(quoted("Skill", cmp.Or(skill.Name, skill.ID)), skill.Detail)
-			rows = append(rows, Row{Label: label, Figure: words.Number(skill.Level)})
+			rows = append(rows, rules.Row{Label: label, Figure: words.Number(skill.Level)})
 		}
 	}
 	return rows
 }
 
-func (s *Sheet) unknownItems() (rows []Row) {
+func unknownItems(s *rules.Sheet) (rows []rules.Row) {
 	for _, item := range s.Build.Items {
 		name := cmp.Or(strings.TrimSpace(s.Rules.ItemName(&item)), "An item")
 		if item.Count() != 1 {
@@ -95,16 +96,16 @@ func (s *Sheet) unknownItems() (rows []Row) {
 		}
 		switch {
 		case s.Rules.Lists.Get(item.List) == nil:
-			rows = append(rows, Row{Label: quoted(name+" in the list", item.List), Text: s.knownFigures(&item)})
+			rows = append(rows, rules.Row{Label: quoted(name+" in the list", item.List), Text: knownFigures(s, &item)})
 		case item.ID != "" && s.Rules.Items.Get(item.ID) == nil:
-			rows = append(rows, Row{Label: quoted(name+" as the item", item.ID)})
+			rows = append(rows, rules.Row{Label: quoted(name+" as the item", item.ID)})
 		}
 	}
 	return rows
 }
 
 // knownFigures gives those of an item's fields that some list of the game has as a column.
-func (s *Sheet) knownFigures(item *character.Item) string {
+func knownFigures(s *rules.Sheet, item *character.Item) string {
 	var figures []string
 	for _, column := range slices.Sorted(maps.Keys(item.Fields)) {
 		hasColumn := func(list *gamefile.List) bool { return slices.Contains(list.Columns, column) }
@@ -116,7 +117,7 @@ func (s *Sheet) knownFigures(item *character.Item) string {
 }
 
 // unknownRecords adds up the adjustments and the awards, of which a long history may have thousands.
-func (s *Sheet) unknownRecords() []Row {
+func unknownRecords(s *rules.Sheet) []rules.Row {
 	adjusted := map[string]int{}
 	for _, adjustment := range s.Build.Adjustments {
 		adjusted[adjustment.Value] += adjustment.Amount

@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// Tray is the dice of one action at the table. The faces that were typed come first, and the rest are rolled.
-type Tray struct {
+// DiceSource is the dice of one action at the table. The faces that were typed come first, and the rest are rolled.
+type DiceSource struct {
 	Typed  []int
 	Random *rand.Rand // without it, the dice beyond those typed show their lowest face
 	For    string     // what the next dice are for
@@ -27,11 +27,11 @@ type Thrown struct {
 }
 
 // Env prepares to work formulas out with the tray's dice.
-func (t *Tray) Env(own, opponent Scope) *Env {
-	return &Env{Scope: own, Opponent: opponent, Tray: t, Effort: Moment}
+func (t *DiceSource) Env(own, opponent Scope) *Env {
+	return &Env{Scope: own, Opponent: opponent, Dice: t, Effort: Moment}
 }
 
-func (t *Tray) side(p pool) int {
+func (t *DiceSource) side(p pool) int {
 	die := Thrown{For: t.For, Die: pool{&dice{fudge: p.fudge}, 1, p.sides}.String(), Sides: p.sides, Lowest: p.face(1)}
 	switch next := len(t.Thrown); {
 	case next < len(t.Typed):
@@ -53,7 +53,7 @@ func (t *Tray) side(p pool) int {
 
 // Contest gives a result that takes too many dice to type, so it is typed whole. Otherwise play is called, and told
 // whether anyone will read how it went.
-func (t *Tray) Contest(play func(random *rand.Rand, shown bool) int) int {
+func (t *DiceSource) Contest(play func(random *rand.Rand, shown bool) int) int {
 	result := Thrown{For: t.For}
 	if next := len(t.Thrown); next < len(t.Typed) {
 		result.Face = t.Typed[next]
@@ -66,9 +66,9 @@ func (t *Tray) Contest(play func(random *rand.Rand, shown bool) int) int {
 
 // Mean is the mean of what some work gives. It goes through every fall of the dice, and where those are too many, takes a
 // sample, which is the same each time.
-func Mean(work func(*Tray) int) (mean float64, exact bool) {
+func Mean(work func(*DiceSource) int) (mean float64, exact bool) {
 	const mostFalls, samples = 3000, 5000
-	tray := &Tray{}
+	tray := &DiceSource{}
 	for range mostFalls {
 		weighted := float64(work(tray))
 		if slices.ContainsFunc(tray.Thrown, func(die Thrown) bool { return die.Sides == 0 }) {
@@ -82,7 +82,7 @@ func Mean(work func(*Tray) int) (mean float64, exact bool) {
 			return mean, true
 		}
 	}
-	tray, mean = &Tray{Random: rand.New(rand.NewPCG(1, 1)), sampling: true}, 0
+	tray, mean = &DiceSource{Random: rand.New(rand.NewPCG(1, 1)), sampling: true}, 0
 	for range samples {
 		tray.Thrown = tray.Thrown[:0]
 		mean += float64(work(tray))
@@ -91,7 +91,7 @@ func Mean(work func(*Tray) int) (mean float64, exact bool) {
 }
 
 // nextFall turns the last die that has a higher face, and takes those after it back.
-func (t *Tray) nextFall() bool {
+func (t *DiceSource) nextFall() bool {
 	last := len(t.Thrown) - 1
 	for last >= 0 && t.Thrown[last].Face == t.Thrown[last].Lowest+t.Thrown[last].Sides-1 {
 		last--

@@ -1,0 +1,63 @@
+// Package display chooses what is shown of a character, on screen and on paper: its blocks, its values and its headline.
+package display
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/words"
+)
+
+// Blocks describes the whole printed sheet: the system's own blocks, and those that every character has.
+func Blocks(s *rules.Sheet) []rules.Block {
+	games := s.Rules.Engine.Blocks(s)
+	if IsByNumbers(s) {
+		games = typedBlocks(s, games)
+	}
+	blocks := append([]rules.Block{profileBlock(s)}, games...)
+	if unrecognised := Unrecognised(s); len(unrecognised.Rows) > 0 {
+		blocks = append(blocks, unrecognised)
+	}
+	for _, detail := range s.Rules.Details.All() {
+		if detail.Long {
+			block := prose(detail.Name, s.Build.Details[detail.ID], 7)
+			block.ID = "detail"
+			blocks = append(blocks, block)
+		}
+	}
+	return append(blocks, houseBlock(s), prose("Notes", s.Build.Notes, 8), prose("GM's notes", s.Build.GMNotes, 9))
+}
+
+func houseBlock(s *rules.Sheet) rules.Block {
+	if s.Build.HouseRules == nil {
+		return rules.Block{}
+	}
+	title := words.WithDetail("House rules", s.Rules.HouseName)
+	return prose(title, cmp.Or(strings.Join(s.Rules.HouseChanges(), "; "), "No changes")+".", 0)
+}
+
+func profileBlock(s *rules.Sheet) rules.Block {
+	block := rules.Block{Title: "Profile", Style: rules.Profile}
+	for _, detail := range s.Rules.Details.All() {
+		if !detail.Long && !detail.Banned && detail.ID != "concept" { // the concept is in the summary
+			block.Rows = append(block.Rows, rules.Row{Label: detail.Name, Text: s.Build.Details[detail.ID]})
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(s.Build.Details)) {
+		if def := s.Rules.Details.Get(id); def == nil || def.Banned && !def.Long {
+			block.Rows = append(block.Rows, rules.Row{Label: words.Labelled(id), Text: s.Build.Details[id]})
+		}
+	}
+	return block
+}
+
+func prose(title, text string, priority int) rules.Block {
+	block := rules.Block{Title: title, Style: rules.Prose, Priority: priority}
+	if !words.IsBlank(text) {
+		block.Rows = []rules.Row{{Text: strings.TrimSpace(text)}}
+	}
+	return block
+}
