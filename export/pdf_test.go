@@ -104,7 +104,7 @@ func TestAPDFIsNeverTakenForACharactersFile(t *testing.T) {
 }
 
 func TestFourHundredCharactersOfAVastGameReopen(t *testing.T) {
-	game, err := registry.ReadGame("vast", modeltest.VastGame())
+	game, err := registry.ReadGame("vast", modeltest.VastGame(800))
 	require.NoError(t, err)
 	cast, err := generate.NewCast(game, generate.Brief{Archetype: "wizard", Seed: 1})
 	require.NoError(t, err)

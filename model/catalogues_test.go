@@ -49,7 +49,7 @@ func alone(t *testing.T, s *rules.Sheet) (reopened *rules.Sheet, file string) {
 
 func TestAWizardOfAVastGameIsASmallFileThatOpensAloneWithTheSameValues(t *testing.T) {
 	campaign := t.TempDir()
-	game, err := model.LoadGame(registry, write(t, campaign, "vast.game.toml", modeltest.VastGame()))
+	game, err := model.LoadGame(registry, write(t, campaign, "vast.game.toml", modeltest.VastGame(800)))
 	require.NoError(t, err)
 	wizard := generated(t, game, "wizard")
 	reopened, file := alone(t, wizard)

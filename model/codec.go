@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 )
 
 // characterFormat is the format in which characters are written.
@@ -120,18 +122,31 @@ func decodeText(decoder *jsontext.Decoder, text *string) error {
 	return err
 }
 
+// mostInAList is the limit of any list that has no other, a long history included.
+const mostInAList = 50_000
+
 // checkSize refuses a file of millions of tiny entries before they take gigabytes as structs.
 func checkSize(text []byte) error {
-	const mostEntries = 50_000 // of any list, a long history included
+	const mostLinesOfRules = 1_000_000 // a player's file offers up to 20,000 items
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(text))
-	for len(text) > 2*mostEntries {
+	most := int64(mostInAList)
+	for len(text) > 2*mostInAList {
 		if _, err := decoder.ReadToken(); err != nil {
 			break // the end, or a mistake that decoding will explain
 		}
-		if _, length := decoder.StackIndex(decoder.StackDepth()); length > mostEntries {
-			list := decoder.StackPointer().Parent()
-			return fmt.Errorf("%s has more than 50,000 entries, %s", keyName(list), limitOn(list.LastToken()))
+		_, length := decoder.StackIndex(decoder.StackDepth())
+		if length < mostInAList {
+			most = mostInAList
 		}
+		if length <= most {
+			continue
+		}
+		list := decoder.StackPointer().Parent()
+		if most == mostInAList && slices.Contains([]jsontext.Pointer{"/game", "/house-rules"}, list) {
+			most = mostLinesOfRules
+			continue
+		}
+		return fmt.Errorf("%s has more than %s entries, %s", keyName(list), words.Thousands(int(most)), limitOn(list.LastToken()))
 	}
 	return nil
 }

@@ -56,10 +56,22 @@ type storedMember struct {
 	Extra     character.Extra `json:",embed"`
 }
 
+// rulesCarriedBy gives the scene's whole game, unless that is vast. Its catalogues then stay with the campaign.
+func rulesCarriedBy(s *scene.Scene) rules.Carried {
+	const mostBytes = 5_000_000
+	whole := rules.Carried{Game: s.Rules.Game, HouseRules: s.Rules.HouseRules}
+	isVast := func(lines []string) bool { return len(lines) > mostInAList || len(strings.Join(lines, "")) > mostBytes }
+	if isVast(whole.Game) || isVast(whole.HouseRules) {
+		return s.Rules.Needs(s.Builds()...)
+	}
+	return whole
+}
+
 func encodeScene(s *scene.Scene) ([]byte, error) {
 	rs := s.Rules
+	carried := rulesCarriedBy(s)
 	stored := storedScene{Format: sceneFormat, System: rs.ID, Edition: rs.Edition, Title: s.Title, Notes: s.Notes, Secrets: s.Secrets,
-		Sides: s.Sides, EachRound: s.EachRound, FightID: s.FightID, HouseRules: rs.HouseRules, Game: rs.Game, Extra: s.Extra}
+		Sides: s.Sides, EachRound: s.EachRound, FightID: s.FightID, HouseRules: carried.HouseRules, Game: carried.Game, Extra: s.Extra}
 	for _, m := range s.Members {
 		bare := *m.Sheet.Build
 		bare.HouseRules, bare.Game = nil, nil

@@ -22,8 +22,10 @@ func (c Carried) isIn(b *character.Build) bool {
 
 func (rs *RuleSet) whole() Carried { return Carried{rs.Game, rs.HouseRules} }
 
-// Needs gives what a character must carry to have the same values anywhere: the rules, and the items that it holds.
-func (rs *RuleSet) Needs(b *character.Build) Carried { return rs.withItems(heldItems(b)) }
+// Needs gives what some characters must carry to have the same values anywhere: the rules, and the items that they hold.
+func (rs *RuleSet) Needs(holders ...*character.Build) Carried {
+	return rs.withItems(heldItems(holders...))
+}
 
 // carriedBy leaves a character the whole of a game, or of house rules, that it has whole, since there may be no other copy.
 func (rs *RuleSet) carriedBy(b *character.Build) Carried {

@@ -8,11 +8,11 @@ import (
 	"traitsmith/resources"
 )
 
-// VastGame is the text of the starter Classes & Levels, with 800 more creatures and 800 more spells.
-func VastGame() string {
+// VastGame is the text of the starter Classes & Levels, with so many more creatures, and as many more spells.
+func VastGame(count int) string {
 	var text strings.Builder
 	text.WriteString(resources.Starter("classes-and-levels"))
-	for i := range 800 {
+	for i := range count {
 		fmt.Fprintf(&text, `
 [archetype.beast-%[1]d]
 name = "Beast %[1]d"

@@ -13,8 +13,8 @@ import (
 const (
 	editionKey   = "edition"
 	mostEditions = 20
-	longestText  = 5000      // in bytes; a sheet may print it a thousand times
-	mostBytes    = 5_000_000 // of all the editions, each of which is loaded whole
+	longestText  = 5000       // in bytes; a sheet may print it a thousand times
+	mostBytes    = 30_000_000 // of all the editions, each of which is loaded whole
 )
 
 // File is a game's file, parted into its editions.
@@ -114,7 +114,7 @@ func read(id, text string) (*File, error) {
 	for _, a := range all {
 		size += f.add(a)
 		if size*len(f.Editions) > mostBytes {
-			return nil, mistake.New(mistake.GameTooLarge, "5 MB").At(a.Line)
+			return nil, mistake.New(mistake.GameTooLarge, "30 MB").At(a.Line)
 		}
 	}
 	newest := len(f.Editions)

@@ -103,7 +103,7 @@ func TestWhatWouldTakeTooLongToLoadOrPrintIsRefused(t *testing.T) {
 
 	large := "names.a.parts = [" + strings.Repeat("'"+strings.Repeat("x", 1000)+"',", 3000) + "]"
 	assert.NoError(t, firstError(large))
-	assert.ErrorContains(t, firstError(large+"\nedition.2.changes = 'None'"), "more than 5 MB")
+	assert.ErrorContains(t, firstError(large+"\nedition.11.changes = 'None'"), "more than 30 MB")
 }
 
 func TestHouseRulesNameAnEditionByAWholeNumber(t *testing.T) {

@@ -27,7 +27,7 @@ func BenchmarkCheckingAVastGame(b *testing.B) {
 		return time.Since(start)
 	}
 	plain, vast := b.TempDir(), b.TempDir()
-	require.NoError(b, os.WriteFile(filepath.Join(vast, "vast.game.toml"), []byte(modeltest.VastGame()), 0o644))
+	require.NoError(b, os.WriteFile(filepath.Join(vast, "vast.game.toml"), []byte(modeltest.VastGame(800)), 0o644))
 	for system, folder := range map[string]string{"classes-and-levels": plain, "vast": vast} {
 		command("generate", "--system", system, "--archetype", "wizard", "--count", "400", "--seed", "1", "--out", folder)
 	}

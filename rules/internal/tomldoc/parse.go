@@ -82,7 +82,7 @@ func parse(text string) (*document, error) {
 
 // read stops at the first line that is no TOML.
 func read(text string) *document {
-	const mostValues = 200_000 // the parser would take gigabytes for millions
+	const mostValues = 1_000_000 // the parser would take gigabytes for millions
 	doc := &document{text: text, sections: []section{{}}, line: 1}
 	values := strings.Count(text, ",") + strings.Count(text, "=") + strings.Count(text, "[")
 	if values > mostValues || strings.Count(text, ".") > 5*mostValues {
