@@ -60,7 +60,7 @@ func (p *parser) arguments(function string) node {
 	case len(terms) < 2:
 		fail("pick takes a number and the results to pick from, as in pick(level, 1, 3, 6)")
 	}
-	return choice{by: terms[0], branches: terms[1:], isIf: function == "if", silent: silent}
+	return choice{by: terms[0], branches: terms[1:], isIf: function == "if", byDice: hasDice(terms[0]), silent: silent}
 }
 
 func (p *parser) step(total bool) node {
@@ -99,7 +99,7 @@ func (p *parser) over(op *operator, counts bool) node {
 		fail("%q is neither dice nor a group, a list or a tag.%s", word, words.Suggest(word, p.Vocabulary.KnownSets()))
 	}
 	term, ok := p.term().(rolled)
-	if !ok || term.term != nil || term.op != add {
+	if !ok || !term.isSum() {
 		fail("sum, count, highest and lowest begin with dice, a group, a list or a tag, as in count(5d6 >= 5)")
 	}
 	term.reading = p.eachDie(op, counts)

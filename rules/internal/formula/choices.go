@@ -7,6 +7,7 @@ type choice struct {
 	by       node
 	branches []node
 	isIf     bool
+	byDice   bool // the choice itself is rolled
 	silent   bool // it follows only from rulings, so a working gives no reason
 }
 
@@ -136,7 +137,7 @@ func (x extreme) reasonFor(term node) (reason string, isLimit bool) {
 		reason = "the least"
 	}
 	if named, ok := term.(labelled); ok {
-		term, reason = named.node, named.label
+		term, reason = named.term, named.label
 	}
 	_, isLimit = term.(constant)
 	return reason, isLimit

@@ -167,6 +167,9 @@ type reading struct {
 	byPlace bool // the term reads die.place
 }
 
+// isSum reports whether the dice are simply added up.
+func (r reading) isSum() bool { return r.term == nil && r.op == add }
+
 func (r reading) of(e *Env, d die) Number {
 	if r.term == nil {
 		return Whole(d.face)
@@ -195,7 +198,7 @@ func (r reading) ofAll(e *Env, faces []int) (result Number) {
 func (r reading) describe(e *Env, dice string) string {
 	verb := r.op.sign
 	switch {
-	case r.term == nil && r.op == add:
+	case r.isSum():
 		return dice
 	case r.term == nil:
 		return "the " + verb + " of " + dice

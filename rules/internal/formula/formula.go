@@ -17,11 +17,14 @@ type Formula struct {
 	opposed bool // it reads the opponent
 }
 
-// node is a part of a formula. Each kind has a file, with these three readings.
+// node is a part of a formula. Every walk of the tree is a method, so a new kind of node does not compile without them all.
 type node interface {
 	number(*Env) Number
 	working(*Env) Working
 	odds(*Env) distribution
+	shape() shape                      // in shape.go
+	plain(*Env) plainSum               // in plain.go
+	quick(c *Compiler, side int) Quick // in quicknodes.go
 }
 
 // Ref is a vocabulary's handle for a name or a set.

@@ -39,20 +39,23 @@ func (b borrowed) odds(e *Env) distribution { return b.dice(e).odds(e) }
 
 // labelled is a term that a working shows as one figure: sum(stat, each.cost)[stats].
 type labelled struct {
-	node
+	term  node
 	label string
 	rolls bool
 }
+
+func (l labelled) number(e *Env) Number     { return l.term.number(e) }
+func (l labelled) odds(e *Env) distribution { return l.term.odds(e) }
 
 func (l labelled) working(e *Env) Working {
 	if !l.rolls {
 		return Change(l.label, l.number(e))
 	}
-	return l.node.working(e).because(l.label)
+	return l.term.working(e).because(l.label)
 }
 
 // opposing is a term of the opponent's.
-type opposing struct{ node }
+type opposing struct{ term node }
 
 func (e *Env) changeSides() {
 	e.Scope, e.Opponent, e.own, e.other = e.Opponent, e.Scope, e.other, e.own
@@ -61,13 +64,13 @@ func (e *Env) changeSides() {
 func (o opposing) number(e *Env) Number {
 	e.changeSides()
 	defer e.changeSides()
-	return o.node.number(e)
+	return o.term.number(e)
 }
 
 func (o opposing) working(e *Env) Working {
 	e.changeSides()
 	defer e.changeSides()
-	w := o.node.working(e)
+	w := o.term.working(e)
 	return joined(w.Number, single, "the opponent's "+strings.TrimPrefix(w.beside(single), "the "), w)
 }
 

@@ -6,55 +6,16 @@ import (
 	"strings"
 )
 
-// termsOf lists the terms that a node is made of.
-func termsOf(n node) []node {
-	switch n := n.(type) {
-	case binary:
-		return []node{n.left, n.right}
-	case unary:
-		return []node{n.of}
-	case labelled:
-		return []node{n.node}
-	case opposing:
-		return []node{n.node}
-	case choice:
-		return append([]node{n.by}, n.branches...)
-	case extreme:
-		return n.terms
-	case fold:
-		return []node{n.term}
-	}
-	return nil
-}
-
-func hasDice(n node) bool {
-	switch n.(type) {
-	case rolled, borrowed:
-		return true
-	}
-	return slices.ContainsFunc(termsOf(n), hasDice)
-}
-
 // IsPlain reports whether the formula's dice are only added, taken away, multiplied or chosen between, so that
 // [Formula.Plain] can write it.
 func (f *Formula) IsPlain() bool { return isPlain(f.root) }
 
 func isPlain(n node) bool {
-	switch n := n.(type) {
-	case borrowed:
-		return true
-	case rolled:
-		return n.term == nil && n.op == add && !n.varies
-	case labelled:
-		return isPlain(n.node)
-	case choice:
-		return !hasDice(n.by) && !slices.ContainsFunc(n.branches, func(branch node) bool { return !isPlain(branch) })
-	case binary:
-		if n.op == add || n.op == subtract || n.op == multiply {
-			return isPlain(n.left) && isPlain(n.right)
-		}
+	shape := n.shape()
+	if !shape.isPlain {
+		return !hasDice(n)
 	}
-	return !hasDice(n)
+	return !slices.ContainsFunc(shape.terms, func(term node) bool { return !isPlain(term) })
 }
 
 // Plain writes the formula with all but its dice worked out, as a player would: "d6+4". Any formula may hold that text.
@@ -94,22 +55,31 @@ func (e *Env) plain(n node) plainSum {
 	if !hasDice(n) {
 		return plainSum{plus: n.number(e)}
 	}
-	switch n := n.(type) {
-	case borrowed:
-		return e.plain(n.dice(e))
-	case labelled:
-		return e.plain(n.node)
-	case choice:
-		return e.plain(n.branches[n.index(n.by.number(e))])
-	case rolled:
-		if p := n.poolIn(e); p.count > 0 {
-			return plainSum{dice: []string{"+" + p.String()}}
-		}
-	case binary:
-		return e.plainPair(n.op, e.plain(n.left), e.plain(n.right))
+	return n.plain(e)
+}
+
+func (b borrowed) plain(e *Env) plainSum { return e.plain(b.dice(e)) }
+func (l labelled) plain(e *Env) plainSum { return e.plain(l.term) }
+func (c choice) plain(e *Env) plainSum   { return e.plain(c.branches[c.index(c.by.number(e))]) }
+func (b binary) plain(e *Env) plainSum   { return e.plainPair(b.op, e.plain(b.left), e.plain(b.right)) }
+
+func (r rolled) plain(e *Env) plainSum {
+	if p := r.poolIn(e); p.count > 0 {
+		return plainSum{dice: []string{"+" + p.String()}}
 	}
 	return plainSum{}
 }
+
+// These have no dice, or none that a player could write down.
+
+func (constant) plain(*Env) plainSum { return plainSum{} }
+func (name) plain(*Env) plainSum     { return plainSum{} }
+func (dieName) plain(*Env) plainSum  { return plainSum{} }
+func (thrown) plain(*Env) plainSum   { return plainSum{} }
+func (opposing) plain(*Env) plainSum { return plainSum{} }
+func (unary) plain(*Env) plainSum    { return plainSum{} }
+func (extreme) plain(*Env) plainSum  { return plainSum{} }
+func (fold) plain(*Env) plainSum     { return plainSum{} }
 
 func (e *Env) plainPair(op *operator, a, b plainSum) plainSum {
 	if op == multiply && a.dice != nil || op == multiply && b.dice != nil {

@@ -9,7 +9,7 @@ func (p pool) odds(e *Env, r reading) distribution {
 		return certain(Number{})
 	case p.keep > 0 && p.keep < p.count:
 		return p.keptOdds(e, r)
-	case r.term == nil && r.op == add && !p.explode:
+	case r.isSum() && !p.explode:
 		return p.plainOdds(e)
 	}
 	faces := p.faces(e)

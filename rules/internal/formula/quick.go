@@ -27,7 +27,7 @@ type Contender interface {
 // Bout is two sides and their dice. Use it from one goroutine.
 type Bout struct {
 	Sides  [2]*Side // its own, and the opponent's
-	Paired []Number // what [Quickener.Pair] has worked out for these two
+	Paired []Number // what [Compiler.Pair] has worked out for these two
 	Random *rand.Rand
 	Rolled int // dice, so far
 
@@ -78,6 +78,7 @@ var errChangingSum = errors.New("a sum over a group or a list cannot roll dice, 
 
 // Compile compiles a formula.
 func (q *Compiler) Compile(f *Formula) (Quick, error) {
+	q.err = nil
 	quick := q.term(f.root, 0)
 	return quick, q.err
 }
@@ -111,18 +112,13 @@ const (
 	forTheMoment
 )
 
-func (q *Compiler) lifeOf(n node) (shortest life) {
-	switch n := n.(type) {
-	case rolled, borrowed, dieName:
+func (q *Compiler) lifeOf(n node) life {
+	shape := n.shape()
+	if shape.name != nil && q.Changing != nil && q.Changing(*shape.name, 0) != nil {
 		return forTheMoment
-	case opposing:
-		shortest = forThePair
-	case name:
-		if q.Changing != nil && q.Changing(Ref(n), 0) != nil {
-			return forTheMoment
-		}
 	}
-	for _, term := range slices.Backward(termsOf(n)) { // a long sum leans to the left
+	shortest := shape.life
+	for _, term := range slices.Backward(shape.terms) { // a long sum leans to the left
 		if shortest < forTheMoment {
 			shortest = max(shortest, q.lifeOf(term))
 		}
@@ -131,8 +127,8 @@ func (q *Compiler) lifeOf(n node) (shortest life) {
 }
 
 func (q *Compiler) term(n node, side int) Quick {
-	if c, ok := n.(constant); ok {
-		return func(*Bout) Number { return Number(c) }
+	if _, isConstant := n.(constant); isConstant {
+		return n.quick(q, side)
 	}
 	switch life := q.lifeOf(n); {
 	case life == forTheSide && q.Changing == nil: // there are no names, and so no side
@@ -141,98 +137,10 @@ func (q *Compiler) term(n node, side int) Quick {
 		q.fixed = append(q.fixed, n)
 		return Slot(side, q.Slots+len(q.fixed)-1)
 	case life == forThePair:
-		work := q.parts(n, side)
+		work := n.quick(q, side)
 		at := len(q.paired)
 		q.paired = append(q.paired, work)
 		return func(b *Bout) Number { return b.Paired[at] }
 	}
-	return q.parts(n, side)
-}
-
-// parts makes a term quick by way of those within it.
-func (q *Compiler) parts(n node, side int) Quick {
-	switch n := n.(type) {
-	case name:
-		return q.Changing(Ref(n), side)
-	case borrowed:
-		at := len(q.lent)
-		q.lent = append(q.lent, n)
-		return func(b *Bout) Number { return b.Sides[side].Dice[at](b) }
-	case dieName:
-		return func(b *Bout) Number { b.env.die = b.die; return n.number(&b.env) }
-	case opposing:
-		return q.term(n.node, 1-side)
-	case labelled:
-		return q.term(n.node, side)
-	case unary:
-		of := q.term(n.of, side)
-		return func(b *Bout) Number { return n.apply(of(b)) }
-	case binary:
-		return quickPair(n.op, q.term(n.left, side), q.term(n.right, side))
-	case extreme:
-		best := q.term(n.terms[0], side)
-		for _, term := range n.terms[1:] {
-			best = quickPair(n.op, best, q.term(term, side))
-		}
-		return best
-	case choice:
-		return q.choice(n, side)
-	case rolled:
-		return q.dice(n, side)
-	}
-	q.err = errChangingSum
-	return nil
-}
-
-func (q *Compiler) choice(c choice, side int) Quick {
-	by, branches := q.term(c.by, side), make([]Quick, len(c.branches))
-	for i, branch := range c.branches {
-		branches[i] = q.term(branch, side)
-	}
-	if !c.isIf {
-		return func(b *Bout) Number { return branches[c.index(by(b))](b) }
-	}
-	then, otherwise := branches[0], branches[1]
-	return func(b *Bout) Number {
-		if by(b).True() {
-			return then(b)
-		}
-		return otherwise(b)
-	}
-}
-
-func (q *Compiler) dice(r rolled, side int) Quick {
-	written, fixedCount := r.count.(constant)
-	faces, fixedSides := r.sides.(constant)
-	if fixedCount && fixedSides && r.term == nil && r.op == add && !r.explode && !r.fudge && r.keep == 0 {
-		p := r.pool(&Env{}, Number(written), Number(faces))
-		return func(b *Bout) Number {
-			total := p.count
-			for range p.count {
-				total += b.Random.IntN(p.sides)
-			}
-			b.Rolled += p.count
-			return Whole(total)
-		}
-	}
-	count, sides := q.term(r.count, side), q.term(r.sides, side)
-	each := q.term(dieName{}, side)
-	if r.term != nil {
-		each = q.term(r.term, side)
-	}
-	return func(b *Bout) (result Number) {
-		p := r.pool(&b.env, count(b), sides(b))
-		b.env.Random, b.env.Effort = b.Random, Moment
-		kept, _ := p.roll(&b.env)
-		b.Rolled += p.count
-		for i, face := range kept {
-			b.die = die{face, i + 1}
-			read := each(b)
-			if r.counts {
-				read = Truth(read.True())
-			}
-			result = r.op.onward(&b.env, i, result, read)
-		}
-		return result
-	}
+	return n.quick(q, side)
 }

@@ -33,7 +33,7 @@ func NewThrow(roll *Formula) *Throw {
 // singly gives the throw's dice, if they are one term whose dice can be read one by one.
 func (t *Throw) singly() (d *dice, ok bool) {
 	r, ok := t.roll.root.(rolled)
-	return r.dice, ok && r.term == nil && r.op == add && r.keep == 0 && !r.varies
+	return r.dice, ok && r.isSum() && r.keep == 0 && !r.varies
 }
 
 // ReadSingly reports whether a formula reads more of the dice than their sum.
