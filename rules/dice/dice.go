@@ -11,6 +11,9 @@ import (
 	"traitsmith/rules/internal/formula"
 )
 
+// ErrUnknownName is in the error for a name that neither the formula nor its character knows.
+var ErrUnknownName = formula.ErrUnknownName
+
 // Formula is something to roll. It is safe for concurrent use.
 type Formula struct {
 	parsed *formula.Formula
@@ -66,12 +69,5 @@ func (f *Formula) Roll(random *rand.Rand) (Roll, error) {
 // Odds gives the exact chance of each result. It refuses odds that would take more than about a second.
 func (f *Formula) Odds() (Odds, error) {
 	exact, err := f.parsed.Odds(f.env(nil))
-	if err != nil {
-		return Odds{}, err
-	}
-	odds := Odds{Mean: exact.Mean, Outcomes: make([]Outcome, len(exact.Outcomes))}
-	for i, outcome := range exact.Outcomes {
-		odds.Outcomes[i] = Outcome(outcome)
-	}
-	return odds, nil
+	return Odds(exact), err
 }

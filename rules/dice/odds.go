@@ -1,16 +1,9 @@
 package dice
 
-// Odds is all that a formula can give.
-type Odds struct {
-	Mean     float64
-	Outcomes []Outcome // lowest first
-}
+import "traitsmith/rules/internal/formula"
 
-// Outcome is a result, and its chance.
-type Outcome struct {
-	Number int
-	Chance float64
-}
+// Odds is all that a formula can give.
+type Odds formula.Odds
 
 // AtLeast is the chance to reach a number.
 func (o Odds) AtLeast(number int) (chance float64) {

@@ -125,7 +125,7 @@ func ruleFor(rs *rules.RuleSet, subject string) (*engine.Fight, error) {
 	if rule := ruleIn(rs); rule != nil {
 		return rule, nil
 	}
-	if newest, err := rs.InEdition(rs.Editions()); err == nil && ruleIn(newest) != nil && newest.Edition != rs.Edition {
+	if newest := rs.Newest(); ruleIn(newest) != nil && newest.Edition != rs.Edition {
 		return nil, fmt.Errorf("%s is of edition %d, which has no fight rule; move it to edition %d", subject, rs.Edition, newest.Edition)
 	}
 	return nil, fmt.Errorf("%s has no fight rule", rs.Name)

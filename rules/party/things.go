@@ -112,7 +112,7 @@ func (t Thing) add(s *rules.Sheet, b *character.Build, count int) error {
 	switch {
 	case at < 0 && count < 0:
 		return fmt.Errorf("%s no longer has %s", b.Title(), t.Times(-count))
-	case count > 0 && (at < 0 || !t.list.Counted):
+	case count > 0 && at < 0:
 		at = min(t.place, len(b.Items))
 		b.Items = slices.Insert(b.Items, at, t.Item)
 	default:

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"unicode"
@@ -96,7 +97,11 @@ func (r *run) fail(err error) {
 	r.warn(err.Error())
 }
 
-func (r *run) warn(message string) { fmt.Fprintln(r.Errors, "traitsmith: "+oneLine(message)) }
+func (r *run) warn(messages ...string) {
+	for _, message := range messages {
+		fmt.Fprintln(r.Errors, "traitsmith: "+oneLine(message))
+	}
+}
 
 // oneLine keeps a user's text from steering the terminal, or from passing for another line of output.
 func oneLine(text string) string {
@@ -118,3 +123,14 @@ func needs(count int, what string) cobra.PositionalArgs {
 }
 
 func normal(word string) string { return strings.ToLower(strings.TrimSpace(word)) }
+
+// seedFlag adds --seed, and gives a function that reads it: a new seed if it is not given.
+func seedFlag(command *cobra.Command, gives string) func() uint64 {
+	seed := command.Flags().Int64("seed", 0, "the same seed gives the same "+gives+" (default: a new one each time)")
+	return func() uint64 {
+		if command.Flags().Changed("seed") {
+			return uint64(*seed)
+		}
+		return rand.Uint64()
+	}
+}

@@ -61,9 +61,7 @@ func (r *run) exportCommand() *cobra.Command {
 		}
 		r.each(paths, func(_ string, s *rules.Sheet) { sheets = append(sheets, s) })
 		warnings, err := request.Write(command.Context(), sheets)
-		for _, warning := range warnings {
-			r.warn(warning)
-		}
+		r.warn(warnings...)
 		return err
 	}
 	return command
@@ -78,8 +76,6 @@ func (r *run) exportScene(command *cobra.Command, request export.Request, paths 
 		return err
 	}
 	warnings, err := request.WriteScene(command.Context(), s)
-	for _, warning := range warnings {
-		r.warn(warning)
-	}
+	r.warn(warnings...)
 	return err
 }

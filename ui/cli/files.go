@@ -35,9 +35,7 @@ func (r *run) each(paths []string, visit func(path string, sheet *rules.Sheet)) 
 // scene reads a scene with the newest versions of its characters, and warns of what it leaves out.
 func (r *run) scene(path string) (*scene.Scene, error) {
 	s, notes, err := model.NewFiles(r.Systems).NewestScene(path)
-	for _, note := range notes {
-		r.warn(note)
-	}
+	r.warn(notes...)
 	return s, err
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,7 +27,7 @@ func (r *run) generateCommand() *cobra.Command {
 	system := flags.String("system", "", "the system's `ID`")
 	out := flags.StringP("out", "o", "", "the `DIR` to write into; its campaign's games and house rules apply")
 	count := flags.Int("count", 1, "how many characters")
-	seed := flags.Int64("seed", 0, "the same seed gives the same characters (default: a new one each time)")
+	seed := seedFlag(command, "characters")
 	flags.StringVar(&brief.Archetype, "archetype", "", "the archetype's `ID` (default: any)")
 	flags.StringVar(&brief.Power, "power", "", "the power level's `ID` (default: a starting character)")
 	list := flags.String("cast", "", `a mixed cast, such as "4 guard, 1 elite sorcerer"`)
@@ -45,10 +44,7 @@ func (r *run) generateCommand() *cobra.Command {
 		case *count < 1 || *count > mostGenerated:
 			return fmt.Errorf("--count is %d; it must be from 1 to the limit of 100,000", *count)
 		}
-		brief.Seed = uint64(*seed)
-		if !flags.Changed("seed") {
-			brief.Seed = rand.Uint64()
-		}
+		brief.Seed = seed()
 		rs, err := r.system(*system, *out, edition)
 		if err != nil {
 			return err

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -26,7 +27,10 @@ type chancesReport struct {
 }
 
 // numberChance is written as a pair.
-type numberChance dice.Outcome
+type numberChance struct {
+	Number int
+	Chance float64
+}
 
 func (o numberChance) MarshalJSON() ([]byte, error) {
 	return fmt.Appendf(nil, "[%d,%g]", o.Number, o.Chance), nil
@@ -39,7 +43,7 @@ func (r *run) rollCommand() *cobra.Command {
 	odds := flags.Bool("odds", false, "print the chance of each result, and roll nothing")
 	asJSON := flags.Bool("json", false, "print one line of JSON")
 	wanted := flags.Int("target", 0, "a number to reach")
-	seed := flags.Int64("seed", 0, "the same seed gives the same roll (default: a new one each time)")
+	seed := seedFlag(command, "roll")
 	command.RunE = func(_ *cobra.Command, words []string) (err error) {
 		var sheet *rules.Sheet
 		if *character != "" {
@@ -49,7 +53,7 @@ func (r *run) rollCommand() *cobra.Command {
 			return err
 		}
 		f, err := dice.Parse(strings.Join(words, " "), sheet)
-		if err != nil && sheet == nil && strings.HasPrefix(err.Error(), "nothing is called") {
+		if sheet == nil && errors.Is(err, dice.ErrUnknownName) {
 			return fmt.Errorf("%w For a character's names, add --for FILE", err)
 		} else if err != nil {
 			return err
@@ -61,10 +65,7 @@ func (r *run) rollCommand() *cobra.Command {
 		if *odds {
 			return r.printChances(f, target, *asJSON)
 		}
-		if !flags.Changed("seed") {
-			*seed = rand.Int64()
-		}
-		return r.printRoll(f, rand.New(rand.NewPCG(uint64(*seed), 0)), target, *asJSON)
+		return r.printRoll(f, rand.New(rand.NewPCG(seed(), 0)), target, *asJSON)
 	}
 	return command
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
@@ -25,7 +24,7 @@ func (r *run) simulateCommand() *cobra.Command {
 	flags := command.Flags()
 	paths := flags.StringArray("side", nil, "a character's file, or a folder of them; give this `PATH` once for each side")
 	runs := flags.Int("runs", 10_000, "how many fights")
-	seed := flags.Int64("seed", 0, "the same seed gives the same result (default: a new one each time)")
+	seed := seedFlag(command, "result")
 	asJSON := flags.Bool("json", false, "print one line of JSON")
 	command.RunE = func(_ *cobra.Command, scenes []string) error {
 		switch {
@@ -35,8 +34,6 @@ func (r *run) simulateCommand() *cobra.Command {
 			return errors.New("simulate needs --side twice at least, or a scene's file; see " + command.CommandPath() + " --help")
 		case *runs < 1 || *runs > mostRuns:
 			return fmt.Errorf("--runs is %d; it must be from 1 to the limit of 10,000,000", *runs)
-		case !flags.Changed("seed"):
-			*seed = rand.Int64()
 		}
 		names, sides, err := *paths, r.sidesAt(*paths), error(nil)
 		if len(scenes) > 0 {
@@ -45,10 +42,8 @@ func (r *run) simulateCommand() *cobra.Command {
 		if err != nil || r.status == failed { // a fight without one of its fighters would mislead
 			return err
 		}
-		result, err := fight.Simulate(context.Background(), sides, *runs, uint64(*seed))
-		for _, problem := range result.Unknown {
-			r.warn(problem)
-		}
+		result, err := fight.Simulate(context.Background(), sides, *runs, seed())
+		r.warn(result.Unknown...)
 		if err == nil && *asJSON {
 			printJSON(r, result)
 		} else if err == nil {

@@ -260,3 +260,16 @@ func tidied(note string) string {
 
 // isArithmetic reports whether a working says more than a name and its number.
 func isArithmetic(working string) bool { return strings.ContainsAny(working, "+−×÷(") }
+
+// Attacks gives the figures of a character's lines as they are shown, the typed one first.
+func (g *Game) Attacks(s *rules.Sheet) (attacks []rules.Attack) {
+	e := g.over(s)
+	for _, line := range e.lines() {
+		attack := rules.Attack{Name: line.Name}
+		for i, text := range e.lineRow(line).Cells {
+			attack.Figures = append(attack.Figures, rules.Fact{Name: AttackColumns[i], Text: text})
+		}
+		attacks = append(attacks, attack)
+	}
+	return attacks
+}

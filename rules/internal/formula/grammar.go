@@ -48,6 +48,9 @@ const (
 	longestID      = 120
 )
 
+// ErrUnknownName begins the error for a name that the vocabulary does not have.
+var ErrUnknownName = errors.New("nothing is called")
+
 // PartError is a mistake within a part that a formula names.
 type PartError struct {
 	Part  string

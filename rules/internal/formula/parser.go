@@ -160,7 +160,7 @@ func (p *parser) unknown() {
 		fail("there is no function %q.%s", word, cmp.Or(words.Suggest(cmp.Or(otherNames[word], word), functions), " There are "+words.And(functions)))
 	}
 	id := strings.ToLower(strings.TrimRight(p.phrase(), "-."))
-	fail("nothing is called %q.%s", id, words.Suggest(id, p.Vocabulary.Known()))
+	fail("%w %q.%s", ErrUnknownName, id, words.Suggest(id, p.Vocabulary.Known()))
 }
 
 func (p *parser) open() {
