@@ -60,7 +60,7 @@ func FuzzCharacter(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if s, err := model.Parse(registry, data); err == nil {
 			exercise(t, s)
-			if cast, err := generate.NewCast(s.Rules, generate.Brief{}); err == nil {
+			if cast, err := generate.New(s.Rules, generate.Brief{}); err == nil {
 				finished, err := cast.Finish(s)
 				require.True(t, err != nil || finished.Legal())
 			}
@@ -94,7 +94,7 @@ func FuzzHouseRules(f *testing.F) {
 }
 
 func generatedOrNew(t *testing.T, rs *rules.RuleSet) *rules.Sheet {
-	cast, err := generate.NewCast(rs, generate.Brief{})
+	cast, err := generate.New(rs, generate.Brief{})
 	require.NoError(t, err)
 	if made, err := cast.Next(); err == nil {
 		require.Empty(t, made.Errors())

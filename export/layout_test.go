@@ -28,7 +28,7 @@ func crowd(t testing.TB, seed uint64, count int) (sheets []*rules.Sheet) {
 		games := registry.FirstEditions()
 		rs, err := games[i%len(games)].InEdition(1 + i/len(games)%2)
 		require.NoError(t, err)
-		cast, err := generate.NewCast(rs, generate.Brief{Seed: seed + uint64(i)})
+		cast, err := generate.New(rs, generate.Brief{Seed: seed + uint64(i)})
 		require.NoError(t, err)
 		sheet, err := cast.Next()
 		require.NoError(t, err)
@@ -203,7 +203,7 @@ func TestACardKeepsWhatWinsAFightBeforeTheGear(t *testing.T) {
 	for _, caster := range [][2]string{{"petal-throne", "sorcerer"}, {"dark-eye", "magician"}, {"dark-eye", "elf"}, {"joyous-heroes", "sorcerer"}} {
 		rs, _ := registry.FirstEdition(caster[0])
 		rs, _ = rs.InEdition(2)
-		cast, err := generate.NewCast(rs, generate.Brief{Archetype: caster[1]})
+		cast, err := generate.New(rs, generate.Brief{Archetype: caster[1]})
 		require.NoError(t, err)
 		for range 6 {
 			s, err := cast.Next()

@@ -106,7 +106,7 @@ func TestAPDFIsNeverTakenForACharactersFile(t *testing.T) {
 func TestFourHundredCharactersOfAVastGameReopen(t *testing.T) {
 	game, err := registry.ReadGame("vast", modeltest.VastGame(800))
 	require.NoError(t, err)
-	cast, err := generate.NewCast(game, generate.Brief{Archetype: "wizard", Seed: 1})
+	cast, err := generate.New(game, generate.Brief{Archetype: "wizard", Seed: 1})
 	require.NoError(t, err)
 	wizard, err := cast.Next()
 	require.NoError(t, err)

@@ -21,7 +21,7 @@ import (
 func brawl(t *testing.T, rs *rules.RuleSet, count int) *scene.Scene {
 	rs, err := rs.InEdition(rs.Editions())
 	require.NoError(t, err)
-	maker, err := generate.NewCast(rs, generate.Brief{Seed: 3})
+	maker, err := generate.New(rs, generate.Brief{Seed: 3})
 	require.NoError(t, err)
 	s := scene.New(rs).Try(func(s *scene.Scene) {
 		s.Title, s.Notes, s.Secrets = "Temple *ambush*", "Torches gutter.", "The priest lies."

@@ -101,7 +101,7 @@ func plots(t *testing.T) (all []plot) {
 // someone is a generated character of the game's own archetypes, with all the secrets that a character can have.
 func (p plot) someone(edit func(*character.Build)) *rules.Sheet {
 	archetypes := slices.DeleteFunc(p.rules.Archetypes.IDs(), func(id string) bool { return id == "zqxv-horror" })
-	cast, err := generate.NewCast(p.rules, generate.Brief{Archetype: archetypes[p.random.IntN(len(archetypes))], Seed: p.random.Uint64()})
+	cast, err := generate.New(p.rules, generate.Brief{Archetype: archetypes[p.random.IntN(len(archetypes))], Seed: p.random.Uint64()})
 	require.NoError(p, err)
 	made, err := cast.Next()
 	require.NoError(p, err)
@@ -232,7 +232,7 @@ func TestTheGMsPagesOfASceneHaveTheNotesOnEveryoneButThePlayersCharacters(t *tes
 }
 
 func TestACreaturesDescriptionStaysWithTheGM(t *testing.T) {
-	cast, err := generate.NewCast(registry.Starter("classes-and-levels"), generate.Brief{Archetype: "ogre"})
+	cast, err := generate.New(registry.Starter("classes-and-levels"), generate.Brief{Archetype: "ogre"})
 	require.NoError(t, err)
 	ogre, err := cast.Next()
 	require.NoError(t, err)

@@ -23,7 +23,7 @@ import (
 const starter = "classes-and-levels"
 
 func generated(t testing.TB, rs *rules.RuleSet, archetype string) *rules.Sheet {
-	cast, err := generate.NewCast(rs, generate.Brief{Archetype: archetype, Seed: 1})
+	cast, err := generate.New(rs, generate.Brief{Archetype: archetype, Seed: 1})
 	require.NoError(t, err)
 	sheet, err := cast.Next()
 	require.NoError(t, err)

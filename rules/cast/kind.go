@@ -66,32 +66,6 @@ func Example(rs *rules.RuleSet) string {
 	return text
 }
 
-// Maker makes characters of any kinds, unlike each other. The same seed and kinds give the same ones.
-type Maker struct {
-	rules *rules.RuleSet
-	seed  uint64
-	first *generate.Cast
-}
-
-// NewMaker prepares to make characters under some rules.
-func NewMaker(rs *rules.RuleSet, seed uint64) *Maker { return &Maker{rules: rs, seed: seed} }
-
-// Make makes one more.
-func (m *Maker) Make(kind Kind) (*rules.Sheet, error) {
-	var err error
-	if m.first == nil {
-		m.first, err = generate.NewCast(m.rules, generate.Brief{Seed: m.seed})
-	}
-	if err != nil {
-		return nil, err
-	}
-	cast, err := m.first.Also(generate.Brief{Archetype: kind.Archetype, Power: kind.Power})
-	if err != nil {
-		return nil, err
-	}
-	return cast.Next()
-}
-
 // Made is a character and what it was made as.
 type Made struct {
 	Kind  Kind
@@ -99,13 +73,13 @@ type Made struct {
 }
 
 // MakeAll makes everyone on a list, or nobody. It refuses a list of more than so many.
-func (m *Maker) MakeAll(ctx context.Context, entries []Entry, most int) (all []Made, err error) {
+func MakeAll(ctx context.Context, g *generate.Generator, entries []Entry, most int) (all []Made, err error) {
 	if total := Count(entries); total > most {
 		return nil, fmt.Errorf("that is a cast of %d, and %d is the limit", total, most)
 	}
 	for _, entry := range entries {
 		for range entry.Count {
-			sheet, err := m.Make(entry.Kind)
+			sheet, err := g.Make(entry.Archetype, entry.Power)
 			if err != nil || ctx.Err() != nil {
 				return nil, cmp.Or(err, ctx.Err())
 			}

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules/cast"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/systems"
 	"traitsmith/rules/words"
@@ -83,9 +84,9 @@ func TestAMistakeNamesWhatIsNearest(t *testing.T) {
 
 func TestOneMakerKeepsAllItsKindsApart(t *testing.T) {
 	names := func() (names []string) {
-		maker := cast.NewMaker(rulestest.Newest(t, "petal-throne", ""), 7)
+		maker := generate.Seeded(rulestest.Newest(t, "petal-throne", ""), 7)
 		for _, archetype := range []string{"wolf", "guard", "priest", "wolf", "guard"} {
-			s, err := maker.Make(cast.Kind{Archetype: archetype})
+			s, err := maker.Make(archetype, "")
 			require.NoError(t, err)
 			names = append(names, s.Build.Name)
 		}

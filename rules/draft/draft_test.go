@@ -73,7 +73,7 @@ func everyGame(t *testing.T) (all []*rules.RuleSet) {
 }
 
 func sample(t *testing.T, rs *rules.RuleSet, seed uint64) *rules.Sheet {
-	cast, err := generate.NewCast(rs, generate.Brief{Seed: seed})
+	cast, err := generate.New(rs, generate.Brief{Seed: seed})
 	require.NoError(t, err)
 	sheet, err := cast.Next()
 	require.NoError(t, err)

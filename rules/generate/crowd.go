@@ -14,11 +14,11 @@ type crowd struct {
 	holders map[string]int // by trait or skill
 }
 
-func (c *Cast) crowdOf(archetype *gamefile.Archetype) *crowd {
-	if c.crowds[archetype.ID] == nil {
-		c.crowds[archetype.ID] = &crowd{holders: map[string]int{}}
+func (g *Generator) crowdOf(archetype *gamefile.Archetype) *crowd {
+	if g.crowds[archetype.ID] == nil {
+		g.crowds[archetype.ID] = &crowd{holders: map[string]int{}}
 	}
-	return c.crowds[archetype.ID]
+	return g.crowds[archetype.ID]
 }
 
 // add counts what a character has chosen, and not what its role gives, or everyone has.

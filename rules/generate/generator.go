@@ -27,11 +27,12 @@ type Brief struct {
 	Seed      uint64
 }
 
-// Cast makes characters for one brief, unlike each other. The same brief gives the same ones, in the same order.
+// Generator makes characters that are unlike each other. The same brief gives the same ones, in the same order.
 // Use it from one goroutine at a time.
-type Cast struct {
+type Generator struct {
 	rules      *rules.RuleSet
-	archetypes []*gamefile.Archetype
+	mixedCrowd []*gamefile.Archetype
+	archetypes []*gamefile.Archetype // that the brief allows
 	power      *gamefile.Power
 	random     *rand.Rand
 	seen       map[string]bool     // builds and looks
@@ -40,36 +41,51 @@ type Cast struct {
 	crowds     map[string]*crowd   // by archetype
 }
 
-// NewCast prepares a brief. An unknown archetype or power level gets an error that lists the known ones.
-func NewCast(rs *rules.RuleSet, brief Brief) (*Cast, error) {
-	c := &Cast{rules: rs, random: rand.New(rand.NewPCG(brief.Seed, 0)), seen: map[string]bool{},
-		decks: map[string][]string{}, beginnings: map[string]int{}, crowds: map[string]*crowd{}}
-	brief.Archetype = words.ID(brief.Archetype)
-	brief.Power = words.ID(brief.Power)
-	for _, id := range rs.Archetypes.IDs() {
-		if brief.Archetype == id || brief.Archetype == "" && suitsACrowd(rs, rs.Archetypes.Get(id)) {
-			c.archetypes = append(c.archetypes, rs.Archetypes.Get(id))
-		}
-	}
-	if c.archetypes == nil && brief.Archetype == "" {
-		c.archetypes = []*gamefile.Archetype{{}}
-	} else if c.archetypes == nil {
-		return nil, fmt.Errorf("%s has no archetype %q; its archetypes are %s", rs.Name, brief.Archetype, cmp.Or(words.And(rs.Archetypes.IDs()), "still to be written"))
-	}
-	c.power = rs.Powers.Get(brief.Power)
-	if brief.Power != "" && (c.power == nil || c.power.Banned) {
-		return nil, fmt.Errorf("%s has no power level %q; its levels are %s", rs.Name, brief.Power, cmp.Or(words.And(rs.Powers.IDs()), "still to be written"))
-	}
-	return c, nil
+// New prepares a brief. An unknown archetype or power level gets an error that lists the known ones.
+func New(rs *rules.RuleSet, brief Brief) (*Generator, error) {
+	g := Seeded(rs, brief.Seed)
+	return g, g.setBrief(brief.Archetype, brief.Power)
 }
 
-// Also prepares another brief, whose characters are unlike this one's too. It draws on the same dice, so its seed is not read.
-func (c *Cast) Also(brief Brief) (*Cast, error) {
-	other, err := NewCast(c.rules, brief)
-	if err == nil {
-		other.random, other.seen, other.decks, other.beginnings, other.crowds = c.random, c.seen, c.decks, c.beginnings, c.crowds
+// Seeded prepares to make anyone, at the starting level.
+func Seeded(rs *rules.RuleSet, seed uint64) *Generator {
+	g := &Generator{rules: rs, random: rand.New(rand.NewPCG(seed, 0)), seen: map[string]bool{},
+		decks: map[string][]string{}, beginnings: map[string]int{}, crowds: map[string]*crowd{}}
+	for _, archetype := range rs.Archetypes.All() {
+		if !archetype.Banned && suitsACrowd(rs, archetype) {
+			g.mixedCrowd = append(g.mixedCrowd, archetype)
+		}
 	}
-	return other, err
+	if g.mixedCrowd == nil {
+		g.mixedCrowd = []*gamefile.Archetype{{}}
+	}
+	g.archetypes = g.mixedCrowd
+	return g
+}
+
+func (g *Generator) setBrief(archetypeID, powerID string) error {
+	rs := g.rules
+	archetypeID, powerID = words.ID(archetypeID), words.ID(powerID)
+	archetype, power := rs.Archetypes.Get(archetypeID), rs.Powers.Get(powerID)
+	if archetypeID != "" && (archetype == nil || archetype.Banned) {
+		return fmt.Errorf("%s has no archetype %q; its archetypes are %s", rs.Name, archetypeID, cmp.Or(words.And(rs.Archetypes.IDs()), "still to be written"))
+	}
+	if powerID != "" && (power == nil || power.Banned) {
+		return fmt.Errorf("%s has no power level %q; its levels are %s", rs.Name, powerID, cmp.Or(words.And(rs.Powers.IDs()), "still to be written"))
+	}
+	g.archetypes, g.power = g.mixedCrowd, power
+	if archetype != nil {
+		g.archetypes = []*gamefile.Archetype{archetype}
+	}
+	return nil
+}
+
+// Make changes the brief to another archetype and power level, and makes the next character.
+func (g *Generator) Make(archetype, power string) (*rules.Sheet, error) {
+	if err := g.setBrief(archetype, power); err != nil {
+		return nil, err
+	}
+	return g.Next()
 }
 
 // suitsACrowd reports whether an archetype belongs in a mixed crowd: it is no stat block, and its roles are allowed.
@@ -78,30 +94,30 @@ func suitsACrowd(rs *rules.RuleSet, archetype *gamefile.Archetype) bool {
 }
 
 // Next makes another character.
-func (c *Cast) Next() (*rules.Sheet, error) {
-	start := c.rules.NewCharacter()
-	for _, budget := range c.rules.Budgets.All() {
-		if c.power != nil && c.power.Awards[budget.ID] != 0 && !c.makesStatBlocks() {
-			start = history.Award(start, budget, c.power.Awards[budget.ID], "", "Power level: "+c.power.Name)
+func (g *Generator) Next() (*rules.Sheet, error) {
+	start := g.rules.NewCharacter()
+	for _, budget := range g.rules.Budgets.All() {
+		if g.power != nil && g.power.Awards[budget.ID] != 0 && !g.makesStatBlocks() {
+			start = history.Award(start, budget, g.power.Awards[budget.ID], "", "Power level: "+g.power.Name)
 		}
 	}
-	return c.Finish(start)
+	return g.Finish(start)
 }
 
 // Finish keeps all that a character has, and fills in the rest.
-func (c *Cast) Finish(start *rules.Sheet) (sheet *rules.Sheet, err error) {
-	if c.makesStatBlocks() {
-		return c.statBlock(start, c.archetypes[0]), nil
+func (g *Generator) Finish(start *rules.Sheet) (sheet *rules.Sheet, err error) {
+	if g.makesStatBlocks() {
+		return g.statBlock(start, g.archetypes[0]), nil
 	}
 	const attempts = 8 // a small game runs out of distinct characters, so a repeat is accepted in the end
 	var chosen *gamefile.Archetype
 	for attempt := range attempts {
-		archetype := c.archetypeFor(start)
+		archetype := g.archetypeFor(start)
 		steered := archetype
 		if attempt < attempts/2 { // after that, what the others have may be all that the rules leave
-			steered = c.crowdOf(archetype).unlike(archetype, c.rules.Game != nil)
+			steered = g.crowdOf(archetype).unlike(archetype, g.rules.Game != nil)
 		}
-		made, failure := c.rules.Generator.Complete(c.withEarlyDetails(start, archetype), steered, c.random)
+		made, failure := g.rules.Generator.Complete(g.withEarlyDetails(start, archetype), steered, g.random)
 		if errors.Is(failure, formula.ErrTooSlow) {
 			return nil, failure
 		} else if failure != nil {
@@ -112,23 +128,23 @@ func (c *Cast) Finish(start *rules.Sheet) (sheet *rules.Sheet, err error) {
 		if len(steered.Never) > len(archetype.Never) && leavesMuchUnspent(made) {
 			continue
 		}
-		if c.first(signatureOf(made)) {
+		if g.first(signatureOf(made)) {
 			break
 		}
 	}
 	if sheet == nil {
 		return nil, err
 	}
-	c.crowdOf(chosen).add(sheet)
-	sheet = engine.Of(c.rules).Outfit(sheet, chosen, c.random)
-	return sheet.Try(func(b *character.Build) { c.addProfile(b, sheet, chosen) }), nil
+	g.crowdOf(chosen).add(sheet)
+	sheet = engine.Of(g.rules).Outfit(sheet, chosen, g.random)
+	return sheet.Try(func(b *character.Build) { g.addProfile(b, sheet, chosen) }), nil
 }
 
 // archetypeFor picks among the archetypes that best suit what the character already has.
-func (c *Cast) archetypeFor(s *rules.Sheet) *gamefile.Archetype {
+func (g *Generator) archetypeFor(s *rules.Sheet) *gamefile.Archetype {
 	var best []*gamefile.Archetype
 	bestFit := 0
-	for _, archetype := range c.archetypes {
+	for _, archetype := range g.archetypes {
 		switch fit := fitOf(archetype, s); {
 		case best == nil || fit > bestFit:
 			best, bestFit = []*gamefile.Archetype{archetype}, fit
@@ -136,7 +152,7 @@ func (c *Cast) archetypeFor(s *rules.Sheet) *gamefile.Archetype {
 			best = append(best, archetype)
 		}
 	}
-	return oneOf(c.random, best)
+	return oneOf(g.random, best)
 }
 
 func fitOf(a *gamefile.Archetype, s *rules.Sheet) int {
@@ -165,9 +181,9 @@ func fitOf(a *gamefile.Archetype, s *rules.Sheet) int {
 	return fit
 }
 
-func (c *Cast) first(key string) bool {
-	seen := c.seen[key]
-	c.seen[key] = true
+func (g *Generator) first(key string) bool {
+	seen := g.seen[key]
+	g.seen[key] = true
 	return !seen
 }
 

@@ -12,22 +12,22 @@ import (
 )
 
 // Name makes a name that suits the game and the character, and if it can, one that begins unlike the cast's others.
-func (c *Cast) Name(b *character.Build) (name string) {
-	if !c.makesStatBlocks() {
-		return c.name(c.rules.Evaluate(b))
+func (g *Generator) Name(b *character.Build) (name string) {
+	if !g.makesStatBlocks() {
+		return g.name(g.rules.Evaluate(b))
 	}
-	name = c.archetypes[0].Name
-	c.beginnings[name]++
-	if c.beginnings[name] > 1 {
-		name += " " + strconv.Itoa(c.beginnings[name])
+	name = g.archetypes[0].Name
+	g.beginnings[name]++
+	if g.beginnings[name] > 1 {
+		name += " " + strconv.Itoa(g.beginnings[name])
 	}
 	return name
 }
 
-func (c *Cast) name(s *rules.Sheet) (best string) {
+func (g *Generator) name(s *rules.Sheet) (best string) {
 	const tries, letters = 12, 3
 	list := "name"
-	if at := slices.IndexFunc(s.Build.Roles, func(role string) bool { return c.rules.Names.Get(role) != nil }); at >= 0 {
+	if at := slices.IndexFunc(s.Build.Roles, func(role string) bool { return g.rules.Names.Get(role) != nil }); at >= 0 {
 		list = s.Build.Roles[at]
 	}
 	beginnings := func(name string) (all []string) {
@@ -39,11 +39,11 @@ func (c *Cast) name(s *rules.Sheet) (best string) {
 	}
 	least := -1
 	for try := 0; try < tries && least != 0; try++ {
-		name, likeness := c.expand(s, "{"+list+"}", 0), 0
+		name, likeness := g.expand(s, "{"+list+"}", 0), 0
 		for i, beginning := range beginnings(name) {
-			likeness += c.beginnings[beginning] << (4 * i)
+			likeness += g.beginnings[beginning] << (4 * i)
 		}
-		if c.seen[name] {
+		if g.seen[name] {
 			likeness += 1 << 30
 		}
 		if least < 0 || likeness < least {
@@ -51,37 +51,37 @@ func (c *Cast) name(s *rules.Sheet) (best string) {
 		}
 	}
 	for _, beginning := range beginnings(best) {
-		c.beginnings[beginning]++
+		g.beginnings[beginning]++
 	}
-	c.seen[best] = true
+	g.seen[best] = true
 	return best
 }
 
 // deal draws parts like cards, so that none comes twice before all have come once.
-func (c *Cast) deal(deck string, parts []string) string {
-	left := c.decks[deck]
+func (g *Generator) deal(deck string, parts []string) string {
+	left := g.decks[deck]
 	if len(left) == 0 {
 		left = slices.Clone(parts)
 	}
-	at := c.random.IntN(len(left))
+	at := g.random.IntN(len(left))
 	part := left[at]
-	c.decks[deck] = slices.Delete(left, at, at+1)
+	g.decks[deck] = slices.Delete(left, at, at+1)
 	return part
 }
 
 // expand fills each {id} of a pattern from the list of parts with that id, or from its variant for the character.
-func (c *Cast) expand(s *rules.Sheet, pattern string, depth int) string {
+func (g *Generator) expand(s *rules.Sheet, pattern string, depth int) string {
 	const deepest, mostSlots = 4, 6 // house rules could make a list name itself
 	slots := 0
 	filled := words.Slot.ReplaceAllStringFunc(words.Cut(pattern, words.LongestSentence), func(slot string) string {
 		id := words.ID(strings.Trim(slot, "{}"))
-		id = engine.Of(c.rules).NamesFor(s, id)
-		list := c.rules.Names.Get(id)
+		id = engine.Of(g.rules).NamesFor(s, id)
+		list := g.rules.Names.Get(id)
 		slots++
 		if list == nil || depth >= deepest || slots > mostSlots {
 			return ""
 		}
-		return c.expand(s, c.deal(id, list.Parts), depth+1)
+		return g.expand(s, g.deal(id, list.Parts), depth+1)
 	})
 	return strings.TrimSpace(words.Cut(filled, words.LongestSentence))
 }

@@ -10,40 +10,40 @@ import (
 	"traitsmith/rules/words"
 )
 
-func (c *Cast) makesStatBlocks() bool {
-	return c.archetypes[0].StatBlock
+func (g *Generator) makesStatBlocks() bool {
+	return g.archetypes[0].StatBlock
 }
 
 // statBlock makes a creature or the like. It is named after its kind, and has only the details that its archetype gives.
-func (c *Cast) statBlock(start *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
-	outfitter := engine.Of(c.rules)
-	s := outfitter.Outfit(outfitter.StatBlock(start, archetype, c.random), archetype, c.random)
+func (g *Generator) statBlock(start *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
+	outfitter := engine.Of(g.rules)
+	s := outfitter.Outfit(outfitter.StatBlock(start, archetype, g.random), archetype, g.random)
 	return s.Try(func(b *character.Build) {
 		if words.IsBlank(b.Name) {
-			b.Name = c.Name(b)
+			b.Name = g.Name(b)
 		}
-		c.addDetails(b, s, archetype, func(detail *gamefile.Detail) bool { return archetype.Examples[detail.ID] != nil })
+		g.addDetails(b, s, archetype, func(detail *gamefile.Detail) bool { return archetype.Examples[detail.ID] != nil })
 	})
 }
 
 // withEarlyDetails settles the details that the rest follows from, such as an age that gives skill points.
-func (c *Cast) withEarlyDetails(s *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
+func (g *Generator) withEarlyDetails(s *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
 	isEarly := func(detail *gamefile.Detail) bool { return detail.Early }
-	if !slices.ContainsFunc(c.rules.Details.All(), isEarly) {
+	if !slices.ContainsFunc(g.rules.Details.All(), isEarly) {
 		return s
 	}
-	return s.Try(func(b *character.Build) { c.addDetails(b, s, archetype, isEarly) })
+	return s.Try(func(b *character.Build) { g.addDetails(b, s, archetype, isEarly) })
 }
 
 // addProfile gives a generated character what it lacks of a profile and a name.
-func (c *Cast) addProfile(b *character.Build, s *rules.Sheet, archetype *gamefile.Archetype) {
-	repeatsRole := slices.ContainsFunc(b.Roles, func(role string) bool { return c.rules.Roles.Name(role) == archetype.Name })
+func (g *Generator) addProfile(b *character.Build, s *rules.Sheet, archetype *gamefile.Archetype) {
+	repeatsRole := slices.ContainsFunc(b.Roles, func(role string) bool { return g.rules.Roles.Name(role) == archetype.Name })
 	if words.IsBlank(b.Details["concept"]) && archetype.Name != "" && !repeatsRole {
 		b.Details["concept"] = archetype.Name
 	}
-	c.addDetails(b, s, archetype, func(*gamefile.Detail) bool { return true })
+	g.addDetails(b, s, archetype, func(*gamefile.Detail) bool { return true })
 	if words.IsBlank(b.Name) {
-		b.Name = c.name(withDetailsOf(s, b))
+		b.Name = g.name(withDetailsOf(s, b))
 	}
 }
 
@@ -54,9 +54,9 @@ func withDetailsOf(s *rules.Sheet, b *character.Build) *rules.Sheet {
 	return &same
 }
 
-func (c *Cast) addDetails(b *character.Build, s *rules.Sheet, archetype *gamefile.Archetype, wanted func(*gamefile.Detail) bool) {
+func (g *Generator) addDetails(b *character.Build, s *rules.Sheet, archetype *gamefile.Archetype, wanted func(*gamefile.Detail) bool) {
 	const tries = 4 // for a long text that nobody else has
-	for _, detail := range c.rules.Details.All() {
+	for _, detail := range g.rules.Details.All() {
 		deck := "detail " + detail.ID
 		examples, own := archetype.Examples[detail.ID]
 		if own {
@@ -68,8 +68,8 @@ func (c *Cast) addDetails(b *character.Build, s *rules.Sheet, archetype *gamefil
 			continue
 		}
 		for range tries {
-			b.Details[detail.ID] = c.expand(withDetailsOf(s, b), c.deal(deck, examples), 0)
-			if !detail.Long || c.first(b.Details[detail.ID]) {
+			b.Details[detail.ID] = g.expand(withDetailsOf(s, b), g.deal(deck, examples), 0)
+			if !detail.Long || g.first(b.Details[detail.ID]) {
 				break
 			}
 		}

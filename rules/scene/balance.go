@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
+	"traitsmith/rules/generate"
 )
 
 // The party's chance to win a fight of each difficulty. These figures are ours.
@@ -35,7 +36,7 @@ func (s *Scene) Balance(ctx context.Context, chance float64, seed uint64) ([]Off
 	if len(s.On(Party)) == 0 {
 		return nil, errors.New("put someone on the first side, whose chance this is")
 	}
-	b := &balancer{ctx: ctx, start: s, wanted: chance, maker: cast.NewMaker(s.Rules, seed), powers: cast.Powers(s.Rules)}
+	b := &balancer{ctx: ctx, start: s, wanted: chance, maker: generate.Seeded(s.Rules, seed), powers: cast.Powers(s.Rules)}
 	now := b.offer(s, Runs)
 	if b.err != nil {
 		return nil, b.err
@@ -62,7 +63,7 @@ type balancer struct {
 	ctx    context.Context
 	start  *Scene
 	wanted float64
-	maker  *cast.Maker
+	maker  *generate.Generator
 	powers []string
 	found  []Offer
 	err    error // the first, after which nothing more is tried
@@ -157,7 +158,7 @@ func (b *balancer) another(s *Scene, like Member) *Scene {
 }
 
 func (b *balancer) make(kind cast.Kind) *rules.Sheet {
-	sheet, err := b.maker.Make(kind)
+	sheet, err := b.maker.Make(kind.Archetype, kind.Power)
 	b.err = cmp.Or(b.err, err)
 	return sheet
 }

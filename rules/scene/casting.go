@@ -15,6 +15,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/edition"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/generate"
 )
 
 // ruleOf is empty for a game without one.
@@ -29,7 +30,7 @@ func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, see
 	if err != nil {
 		return nil, err
 	}
-	all, err := cast.NewMaker(rs, seed).MakeAll(ctx, entries, MostMembers)
+	all, err := cast.MakeAll(ctx, generate.Seeded(rs, seed), entries, MostMembers)
 	for _, made := range all {
 		members = append(members, Member{Side: side, Sheet: made.Sheet, Kind: &made.Kind})
 	}
@@ -153,7 +154,7 @@ func (s *Scene) Reroll(id ID, seed uint64) (*Scene, error) {
 		return nil, err
 	}
 	old, _ := s.Member(id)
-	sheet, err := cast.NewMaker(s.Rules, seed).Make(*old.Kind)
+	sheet, err := generate.Seeded(s.Rules, seed).Make(old.Kind.Archetype, old.Kind.Power)
 	if err != nil {
 		return nil, err
 	}

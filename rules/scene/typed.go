@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules/cast"
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/figure"
 )
 
@@ -36,7 +37,7 @@ func UsualFigures(rs *rules.RuleSet) Figures {
 	if ids := rs.Archetypes.IDs(); len(ids) > 0 {
 		kind.Archetype = ids[0]
 	}
-	if made, err := cast.NewMaker(rs, 1).Make(kind); err == nil {
+	if made, err := generate.Seeded(rs, 1).Make(kind.Archetype, kind.Power); err == nil {
 		usual = made
 	}
 	f := FiguresOf(usual)

@@ -92,7 +92,7 @@ func TestResultsVaryAndASeedRepeatsThem(t *testing.T) {
 }
 
 func finish(t *testing.T, start *rules.Sheet, seed uint64) (*rules.Sheet, error) {
-	cast, err := generate.NewCast(start.Rules, generate.Brief{Seed: seed})
+	cast, err := generate.New(start.Rules, generate.Brief{Seed: seed})
 	require.NoError(t, err)
 	return cast.Finish(start)
 }
@@ -143,6 +143,6 @@ func TestTheGeneratorObeysHouseRules(t *testing.T) {
 }
 
 func TestAnUnknownArchetypeListsTheKnownOnes(t *testing.T) {
-	_, err := generate.NewCast(rulestest.Rules(t, "yags", ""), generate.Brief{Archetype: "pilot"})
+	_, err := generate.New(rulestest.Rules(t, "yags", ""), generate.Brief{Archetype: "pilot"})
 	assert.ErrorContains(t, err, "soldier, rogue")
 }

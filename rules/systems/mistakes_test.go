@@ -83,7 +83,7 @@ func use(t *testing.T, rs *rules.RuleSet, err error, text string) {
 	}
 	require.NotPanics(t, func() {
 		s := rs.NewCharacter()
-		if cast, err := generate.NewCast(rs, generate.Brief{}); err == nil {
+		if cast, err := generate.New(rs, generate.Brief{}); err == nil {
 			made, _ := cast.Next()
 			s = cmp.Or(made, s)
 		}

@@ -99,7 +99,7 @@ func TestOnlyWhatDefinesAnArchetypeIsSharedByMoreThanTwoThirds(t *testing.T) {
 
 func TestALookAgreesWithTheTraitsAndANameWithTheGender(t *testing.T) {
 	rs := rulestest.Newest(t, "petal-throne", "")
-	cast, err := generate.NewCast(rs, generate.Brief{Archetype: "guard"})
+	cast, err := generate.New(rs, generate.Brief{Archetype: "guard"})
 	require.NoError(t, err)
 	for range 12 {
 		s, err := cast.Finish(rulestest.Under(t, rs, `"traits": [{"id": "large-build"}], "details": {"gender": "female", "age": "58"}`))

@@ -72,7 +72,7 @@ func roundTrip(s *rules.Sheet, random *rand.Rand) (there, back edit) {
 func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
 	for _, rs := range rulestest.Registry.FirstEditions() {
 		random := rand.New(rand.NewPCG(3, 3))
-		cast, err := generate.NewCast(rs, generate.Brief{Seed: 3})
+		cast, err := generate.New(rs, generate.Brief{Seed: 3})
 		require.NoError(t, err)
 		for range 25 {
 			s, err := cast.Next()

@@ -15,7 +15,7 @@ import (
 )
 
 func castOf(t *testing.T, rs *rules.RuleSet, brief generate.Brief, count int) (sheets []*rules.Sheet) {
-	cast, err := generate.NewCast(rs, brief)
+	cast, err := generate.New(rs, brief)
 	require.NoError(t, err)
 	for range count {
 		sheet, err := cast.Next()

@@ -58,7 +58,7 @@ func (r *run) generateCommand() *cobra.Command {
 }
 
 func (r *run) generate(rs *rules.RuleSet, brief generate.Brief, count int, out string) error {
-	maker, err := generate.NewCast(rs, brief)
+	maker, err := generate.New(rs, brief)
 	if err != nil {
 		return err
 	}
@@ -87,7 +87,7 @@ func (r *run) generateCast(rs *rules.RuleSet, list string, seed uint64, out stri
 	if err != nil {
 		return err
 	}
-	sheets, err := cast.NewMaker(rs, seed).MakeAll(context.Background(), entries, mostInACast)
+	sheets, err := cast.MakeAll(context.Background(), generate.Seeded(rs, seed), entries, mostInACast)
 	if err != nil {
 		return err
 	}

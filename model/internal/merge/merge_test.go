@@ -77,7 +77,7 @@ func choosing(choice merge.Choice, changes []merge.Change) []merge.Change {
 func TestEveryDifferenceIsListedAndEachCanBeTakenOrRefused(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	for _, rs := range games {
-		cast, err := generate.NewCast(rs, generate.Brief{Seed: 4})
+		cast, err := generate.New(rs, generate.Brief{Seed: 4})
 		require.NoError(t, err)
 		for range 100 {
 			sent, err := cast.Next()
@@ -145,7 +145,7 @@ func TestItemsOfOneNameAreToldApart(t *testing.T) {
 }
 
 func TestWhatLiftsTheLimitsIsNeverTakenUnasked(t *testing.T) {
-	cast, err := generate.NewCast(games[1], generate.Brief{Seed: 1})
+	cast, err := generate.New(games[1], generate.Brief{Seed: 1})
 	require.NoError(t, err)
 	rolled, err := cast.Next()
 	require.NoError(t, err)

@@ -48,7 +48,7 @@ func TestAnArchetypeGetsItsRoleItsBestRollAndItsKit(t *testing.T) {
 
 func TestFinishingKeepsTypedScoresAndRollsNoDice(t *testing.T) {
 	start := rulestest.Under(t, rulestest.Example(t, "barrows", ""), `"roles": ["chanter"], "scores": {"brawn": 5}, "skills": [{"id": "locks"}]`)
-	cast, err := generate.NewCast(start.Rules, generate.Brief{})
+	cast, err := generate.New(start.Rules, generate.Brief{})
 	require.NoError(t, err)
 	s, err := cast.Finish(start)
 	require.NoError(t, err)
@@ -62,7 +62,7 @@ func TestARuleThatTheStartBreaksIsMendedOrNamed(t *testing.T) {
 	for _, s := range rulestest.Generate(t, rulestest.Example(t, "lantern", "rule.brave.holds = 'heart >= 4 and climbing'"), generate.Brief{}, 10) {
 		assert.GreaterOrEqual(t, s.Score("heart"), 4)
 	}
-	cast, err := generate.NewCast(rulestest.Example(t, "lantern", "rule.never = {holds = 'heart > 9', says = 'Nobody is that brave.'}"), generate.Brief{})
+	cast, err := generate.New(rulestest.Example(t, "lantern", "rule.never = {holds = 'heart > 9', says = 'Nobody is that brave.'}"), generate.Brief{})
 	require.NoError(t, err)
 	_, err = cast.Next()
 	assert.ErrorContains(t, err, "Nobody is that brave.")

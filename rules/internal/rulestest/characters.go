@@ -110,7 +110,7 @@ func Example(t testing.TB, id, houseRules string) *rules.RuleSet {
 // Generate makes so many characters.
 func Generate(t testing.TB, rs *rules.RuleSet, brief generate.Brief, count int) []*rules.Sheet {
 	t.Helper()
-	cast, err := generate.NewCast(rs, brief)
+	cast, err := generate.New(rs, brief)
 	require.NoError(t, err)
 	sheets := make([]*rules.Sheet, count)
 	for i := range sheets {

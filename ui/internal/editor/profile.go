@@ -65,7 +65,7 @@ func (p *page) details(box *fyne.Container, newField func(func(string)) *kit.Fie
 }
 
 func (p *page) rollName() {
-	cast, err := generate.NewCast(p.Sheet().Rules, generate.Brief{Seed: live.Dice().Uint64()})
+	cast, err := generate.New(p.Sheet().Rules, generate.Brief{Seed: live.Dice().Uint64()})
 	if !kit.Failed("No name could be made", err) {
 		p.Edit(func(b *character.Build) { b.Name = cast.Name(b) })
 	}

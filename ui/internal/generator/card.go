@@ -32,9 +32,9 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 		}
 	})
 	actions := kit.Row(0, keep.Pressable, kit.Spacer(),
-		kit.Link("Re-roll", func() { g.reroll(shown, (*generate.Cast).Next) }),
+		kit.Link("Re-roll", func() { g.reroll(shown, (*generate.Generator).Next) }),
 		kit.Link("New name", func() {
-			g.reroll(shown, func(cast *generate.Cast) (*rules.Sheet, error) {
+			g.reroll(shown, func(cast *generate.Generator) (*rules.Sheet, error) {
 				return shown.Sheet.Try(func(b *character.Build) { b.Name = cast.Name(b) }), nil
 			})
 		}),
@@ -53,10 +53,10 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 	}
 }
 
-func (g *Generator) reroll(r *result, again func(*generate.Cast) (*rules.Sheet, error)) {
+func (g *Generator) reroll(r *result, again func(*generate.Generator) (*rules.Sheet, error)) {
 	var err error
 	if r.cast == nil {
-		r.cast, err = generate.NewCast(r.Sheet.Rules, generate.Brief{Seed: live.Dice().Uint64()})
+		r.cast, err = generate.New(r.Sheet.Rules, generate.Brief{Seed: live.Dice().Uint64()})
 	}
 	sheet := r.Sheet
 	if err == nil {
@@ -80,7 +80,7 @@ func Finish(document *model.Document) {
 	s := document.Sheet()
 	options := append([]kit.Option{{Name: "Whatever suits it", About: "Goes by what is chosen so far"}}, archetypes(s.Rules)...)
 	kit.Pick("Finish this character as…", options, "", func(archetype string) {
-		cast, err := generate.NewCast(s.Rules, generate.Brief{Archetype: archetype, Seed: live.Dice().Uint64()})
+		cast, err := generate.New(s.Rules, generate.Brief{Archetype: archetype, Seed: live.Dice().Uint64()})
 		var finished *rules.Sheet
 		if err == nil {
 			finished, err = cast.Finish(s)

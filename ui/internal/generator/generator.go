@@ -41,8 +41,8 @@ type Generator struct {
 
 type result struct {
 	model.Draft
-	cast    *generate.Cast // nil if it was recovered
-	earlier []*rules.Sheet // what re-rolling replaced
+	cast    *generate.Generator // nil if it was recovered
+	earlier []*rules.Sheet      // what re-rolling replaced
 }
 
 type form struct {
@@ -178,7 +178,7 @@ func (g *Generator) generate(rs *rules.RuleSet, results []*result) {
 			return
 		}
 	}
-	cast, err := generate.NewCast(rs, generate.Brief{Archetype: g.archetype.ID(), Power: g.power.ID(), Seed: uint64(seed)})
+	cast, err := generate.New(rs, generate.Brief{Archetype: g.archetype.ID(), Power: g.power.ID(), Seed: uint64(seed)})
 	if kit.Failed("Nothing could be generated", err) {
 		return
 	}

@@ -93,7 +93,7 @@ func opened(b *testing.B, system, archetype, notes string, keys ...string) *prog
 	rs, _ := systems.All().FirstEdition(system)
 	rs, err := rs.InEdition(rs.Editions())
 	require.NoError(b, err)
-	cast, err := generate.NewCast(rs, generate.Brief{Seed: 1, Archetype: archetype})
+	cast, err := generate.New(rs, generate.Brief{Seed: 1, Archetype: archetype})
 	require.NoError(b, err)
 	sheet, err := cast.Next()
 	require.NoError(b, err)

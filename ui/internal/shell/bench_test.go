@@ -33,7 +33,7 @@ func seconds(calls int, work func()) float64 {
 }
 
 func newCast(b testing.TB, rs *rules.RuleSet) func() *rules.Sheet {
-	cast, err := generate.NewCast(rs, generate.Brief{Seed: 1})
+	cast, err := generate.New(rs, generate.Brief{Seed: 1})
 	require.NoError(b, err)
 	return func() *rules.Sheet {
 		sheet, err := cast.Next()

@@ -93,7 +93,7 @@ func (last outlook) of(d *draft.Draft, brief generate.Brief) outlook {
 			return next
 		}
 	}
-	cast, err := generate.NewCast(rs, brief)
+	cast, err := generate.New(rs, brief)
 	if err == nil {
 		next.generated, err = cast.Next()
 	}
