@@ -7,31 +7,36 @@ import (
 	"traitsmith/rules"
 )
 
-// Watch makes a folder the campaign, in place of any other. It publishes as the function [Watch] does.
+// Watch makes a folder the campaign, in place of any other. It reads the folder in the background, and again after
+// each change. It calls publish from its own goroutine, and during a long read also with what it has so far.
 func (f *Files) Watch(folder string, publish func(*Library)) error {
-	watcher, err := newWatcher(f.registry, folder, func(library *Library) {
+	if _, err := os.ReadDir(folder); err != nil {
+		return fileError(folder, err)
+	}
+	if f.watcher != nil {
+		f.watcher.close()
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.library = &Library{Folder: folder}
+	f.watcher = startWatcher(f.registry, folder, func(library *Library) {
 		f.mutex.Lock()
 		f.library = library
 		f.mutex.Unlock()
 		publish(library)
 	})
-	if err == nil {
-		f.replaceWatcher(watcher, folder)
-		watcher.start()
-	}
-	return err
+	return nil
 }
 
 // Unwatch closes the campaign, if there is one.
-func (f *Files) Unwatch() { f.replaceWatcher(nil, "") }
-
-func (f *Files) replaceWatcher(watcher *Watcher, folder string) {
+func (f *Files) Unwatch() {
 	if f.watcher != nil {
-		f.watcher.Close()
+		f.watcher.close()
 	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.watcher, f.library = watcher, &Library{Folder: folder}
+	f.watcher = nil
+	f.library = &Library{}
 }
 
 // Library is the campaign as it was last read; without one it has no Folder. Any goroutine may ask.

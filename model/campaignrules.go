@@ -141,7 +141,7 @@ func (c CampaignRules) EditionsNear(folder, system string) (editions []int) {
 		folder = filepath.Dir(folder)
 		entries, _ := os.ReadDir(folder)
 		for _, entry := range entries {
-			if isCharacterFile(entry.Name()) && !disk.Hidden(entry) {
+			if Characters.claims(entry.Name()) && !disk.Hidden(entry) {
 				count(filepath.Join(folder, entry.Name()))
 			}
 		}

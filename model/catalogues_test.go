@@ -135,7 +135,7 @@ func TestACharacterThatKeepsOlderRulesChoosesFromTheCampaignsCataloguesAsFarAsTh
 	campaign, path := swordsman(t)
 	const boat = `list.boats.name = "Boats"` + "\n" + `item.punt = { name = "Punt", list = "boats" }` + "\n"
 	write(t, campaign, "torch.game.toml", rope+boat+strings.Replace(sword, "Sharp", "Blunt", 1)+tripled())
-	document, err := filesOf(t, campaign).Open(path)
+	document, err := openAs[*model.Document](filesOf(t, campaign), path)
 	require.NoError(t, err)
 	sheet := document.Sheet()
 	assert.Equal(t, []string{"sword", "rope"}, sheet.Rules.Items.IDs())
@@ -147,7 +147,7 @@ func TestACharacterThatKeepsOlderRulesChoosesFromTheCampaignsCataloguesAsFarAsTh
 func TestAnOpenCharacterFollowsTheCataloguesWithoutBeingEdited(t *testing.T) {
 	campaign, path := swordsman(t)
 	files := filesOf(t, campaign)
-	document, err := files.Open(path)
+	document, err := openAs[*model.Document](files, path)
 	require.NoError(t, err)
 	write(t, campaign, "torch.game.toml", rope+sword+torch)
 	files.FollowCatalogues(document)
@@ -185,7 +185,7 @@ func TestAFileThatCarriesAWholeGameKeepsItUnlessItsCampaignHasTheGame(t *testing
 		folder, path, game := wholeWizard(t, system)
 		write(t, folder, system+".house-rules.toml", `value.defence.formula = "1"`)
 		files := filesOf(t, folder)
-		document, err := files.Open(path)
+		document, err := openAs[*model.Document](files, path)
 		require.NoError(t, err)
 		sheet := document.Sheet()
 		assert.Equal(t, game.Game, sheet.Try(func(b *character.Build) { b.Items = nil }).Build.Game)

@@ -3,19 +3,63 @@ package model
 import (
 	"bytes"
 	"maps"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"time"
 
+	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/history"
 )
 
-// Document is an open character, with its own history of edits. Use it from one goroutine.
-type Document struct{ editable[*rules.Sheet] }
+// Document is an open character.
+type Document struct{ *Editable[*rules.Sheet] }
 
-var characterFile = fileKind[*rules.Sheet]{encoded, loadForEditing, func(path string, s *rules.Sheet) ([]byte, error) { return save(path, s.Build) }}
+func characterKind() KindOf[*rules.Sheet] {
+	return KindOf[*rules.Sheet]{
+		Kind:     Kind{ID: "character", Noun: "character", Extension: Extension, FollowsMoves: true},
+		Encode:   func(s *rules.Sheet) ([]byte, error) { return Encode(s.Build) },
+		Decode:   (*Reader).decodeCharacter,
+		Title:    func(s *rules.Sheet) string { return s.Build.Title() },
+		About:    (*rules.Sheet).Summary,
+		System:   func(s *rules.Sheet) string { return s.Build.System },
+		Words:    wordsOfCharacter,
+		Check:    checkCharacter,
+		Document: func(d *Editable[*rules.Sheet]) AnyDocument { return &Document{d} },
+		forEditing: func(r *Reader, path string, s *rules.Sheet) *rules.Sheet {
+			return r.Rules(filepath.Dir(path), s.Build.System).withCatalogues(r.registry, s)
+		},
+	}
+}
+
+func checkCharacter(path string, data []byte) error {
+	if IsPDF(path) {
+		return errPDFIsOnlyRead
+	}
+	_, err := Decode(data)
+	return err
+}
+
+func wordsOfCharacter(s *rules.Sheet) []string {
+	texts := append([]string{s.Build.Notes, s.Build.GMNotes}, s.Build.Tags...)
+	texts = slices.AppendSeq(texts, maps.Values(s.Build.Details))
+	for _, trait := range s.Traits {
+		texts = append(texts, trait.Title())
+	}
+	for _, skill := range s.Skills {
+		if skill.Index >= 0 {
+			texts = append(texts, skill.Title())
+		}
+	}
+	for _, score := range s.Scores {
+		if score.Number > 0 && s.Rules.Groups.Get(score.Def.Group).Descriptor != "" { // these are a game's skills
+			texts = append(texts, score.Def.Name)
+		}
+	}
+	return texts
+}
 
 // NewDocument opens a character that has no file yet. It counts as modified once it is edited.
 func NewDocument(sheet *rules.Sheet) *Document {
@@ -26,16 +70,7 @@ func NewDocument(sheet *rules.Sheet) *Document {
 
 // UnsavedDocument opens a character that exists nowhere else, and so counts as modified from the start.
 func UnsavedDocument(sheet *rules.Sheet) *Document {
-	return &Document{unsaved(characterFile, sheet)}
-}
-
-// OpenDocument opens a character file.
-func OpenDocument(registry *rules.Registry, path string) (*Document, error) {
-	opened, err := open(characterFile, registry, path)
-	if err != nil {
-		return nil, err
-	}
-	return &Document{opened}, nil
+	return &Document{Characters.unsaved(sheet)}
 }
 
 // encoded is for comparing characters. One that cannot be encoded says so when it is saved.
@@ -55,7 +90,7 @@ func sameChoices(a, b *rules.Sheet) bool {
 }
 
 // Sheet is the character as it is now.
-func (d *Document) Sheet() *rules.Sheet { return d.current }
+func (d *Document) Sheet() *rules.Sheet { return d.Content() }
 
 // Edit changes the character, as one undo step.
 func (d *Document) Edit(edit func(*character.Build)) { d.Type("", edit) }
@@ -87,5 +122,22 @@ func withoutSpeltOutDefaults(s, saved *rules.Sheet) *rules.Sheet {
 // Today is the date, as a history writes it.
 func Today() string { return time.Now().Format(time.DateOnly) }
 
-// Replace puts another state of the character in place, as one undo step.
-func (d *Document) Replace(sheet *rules.Sheet) { d.push("", sheet) }
+// saveAs makes another character of one that has a new name and leaves its old file behind.
+func (d *Document) saveAs(f *Files, path string) error {
+	b := d.current.Build
+	old, err := Load(f.registry, d.path)
+	if err != nil || b.Identity == "" || disk.Same(d.path, path) || old.Build.Name == b.Name {
+		return d.Editable.saveAs(f, path)
+	}
+	if err := f.makeRoom(path, d.state()); err != nil {
+		return err
+	}
+	renewed := Identified(d.current)
+	data, err := d.kind.save(path, renewed)
+	if err == nil {
+		d.path = path
+		d.identify(renewed.Build.Identity)
+		d.adopt(renewed, data)
+	}
+	return err
+}

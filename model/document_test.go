@@ -39,7 +39,7 @@ func TestEachDocumentHasItsOwnHistory(t *testing.T) {
 	a, b := open(t, guard), open(t, guard)
 	a.Edit(setStrength(7))
 	b.Edit(setStrength(8))
-	require.NoError(t, a.Save())
+	require.NoError(t, save(a))
 	b.Undo()
 	assert.Equal(t, []int{7, 6}, []int{a.Sheet().Score("strength"), b.Sheet().Score("strength")})
 }
@@ -56,7 +56,7 @@ func TestSavingOverAnotherProgramsChangeIsRefused(t *testing.T) {
 	document.Edit(setStrength(7))
 	theirs := `{"format": 1, "system": "petal-throne", "name": "Theirs"}`
 	require.NoError(t, os.WriteFile(document.Path(), []byte(theirs), 0o644))
-	assert.ErrorIs(t, document.Save(), model.ErrChangedOnDisk)
+	assert.ErrorIs(t, save(document), model.ErrChangedOnDisk)
 	assert.Equal(t, theirs, read(t, document.Path()))
 
 	require.NoError(t, document.Reload(registry))
@@ -66,26 +66,32 @@ func TestSavingOverAnotherProgramsChangeIsRefused(t *testing.T) {
 }
 
 func TestARecoveryCopyIsOfferedOnlyOnceItsProgramHasGone(t *testing.T) {
-	folder, sheet := t.TempDir(), open(t, guard).Sheet()
+	folder := t.TempDir()
+	document := open(t, guard)
 	first, err := model.NewRecovery(folder)
 	require.NoError(t, err)
 	second, err := model.NewRecovery(folder)
 	require.NoError(t, err)
 	defer second.Release()
-	require.NoError(t, first.Store([]model.Draft{{Sheet: sheet, Path: "guard.tsmith"}, {Sheet: sheet, Generated: true, Kept: true}}))
-	require.NoError(t, second.Store([]model.Draft{{Sheet: sheet}}))
+	files := model.NewFiles(registry)
+	files.Add(document)
+	document.Edit(setStrength(7))
+	generated := []model.Draft{{Sheet: document.Sheet(), Kept: true}}
+	require.NoError(t, first.Keep(model.Unsaved{Documents: files.Unsaved(), Generated: generated}))
+	require.NoError(t, second.Keep(model.Unsaved{Generated: generated}))
 	assert.Empty(t, model.Abandoned(folder))
 
 	first.Release()
 	found := model.Abandoned(folder)
 	require.Len(t, found, 1)
 	assert.Empty(t, model.Abandoned(folder), "two programs do not both take it")
-	drafts, err := found[0].Drafts(registry)
+	work, _, err := found[0].Salvage(registry)
 	require.NoError(t, err)
-	assert.Equal(t, sheet.Build, drafts[0].Sheet.Build)
-	assert.True(t, drafts[0].Path == "guard.tsmith" && drafts[1].Generated && drafts[1].Kept)
-
-	require.NoError(t, found[0].Store(nil))
+	again := restored[*model.Document](t, work.Documents[0])
+	assert.Equal(t, document.Sheet().Build.Clone(), again.Sheet().Build.Clone())
+	assert.Equal(t, document.Path(), again.Path())
+	assert.True(t, work.Generated[0].Kept)
+	require.NoError(t, found[0].Keep(model.Unsaved{}))
 	found[0].Release()
 	left, _ := filepath.Glob(filepath.Join(folder, "*.json"))
 	assert.Len(t, left, 1)
@@ -98,4 +104,23 @@ func TestSteppingADefaultThereAndBackInPlayLeavesNothingToSave(t *testing.T) {
 		document.Edit(func(b *character.Build) { b.SetSkill("hiking", level) })
 	}
 	assert.False(t, document.Modified())
+}
+
+func TestWhatANewerVersionLeftInARecoveryCopyIsSetAsideWhole(t *testing.T) {
+	const ofNewKind = `{"format": 2, "documents": [{"kind": "map", "title": "Docks", "text": "~~~"}]}`
+	const ofNewFormat = `{"format": 3, "documents": 7}`
+	cases := []struct{ text, keptIn, kept string }{
+		{ofNewKind, "Docks.txt", "~~~"},
+		{ofNewFormat, "A recovery copy.json", ofNewFormat},
+	}
+	for _, c := range cases {
+		folder := t.TempDir()
+		write(t, folder, "left.json", c.text)
+		left := model.Abandoned(folder)[0]
+		work, _, err := left.Salvage(registry)
+		left.Release()
+		assert.True(t, work.Empty())
+		assert.ErrorContains(t, err, "newer version")
+		assert.Equal(t, c.kept, read(t, filepath.Join(folder, "unreadable", c.keptIn)))
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"path/filepath"
 	"slices"
 
 	"traitsmith/rules"
@@ -12,65 +11,132 @@ import (
 
 const mostUndoSteps = 500
 
-// fileKind is how one kind of content is compared, read and written.
-type fileKind[T any] struct {
-	encode func(T) []byte
-	load   func(registry *rules.Registry, path string) (content T, data []byte, err error)
-	save   func(path string, content T) (data []byte, err error)
+// AnyDocument is an open document of any kind. Use it from one goroutine.
+type AnyDocument interface {
+	Kind() *Kind
+	Noun() string
+	Title() string
+	About() string
+	System() string
+	FileName() string
+
+	Path() string
+	Modified() bool
+	Trouble() error
+	Reload(*rules.Registry) error
+	OnChange(listener func())
+	Undo()
+	Redo()
+
+	state() *fileState
+	work() Work
+	follow(*rules.Registry)
+	save(*Files) error
+	saveAs(f *Files, path string) error
 }
 
-// editable is what a character and a scene have in common while they are open: a file, and a history of edits.
-type editable[T any] struct {
-	kind    fileKind[T]
-	path    string
-	onDisk  string // a digest of the file as last read or written
-	saved   T      // the content at that time; nil if it exists nowhere else
-	savedAs []byte // and its encoding
-	trouble error  // with the file, when it was last looked at
+// fileState is the part of a document that does not depend on its kind.
+type fileState struct {
+	path      string
+	onDisk    string // a digest of the file as last read or written
+	savedAs   []byte // the encoding of the content at that time
+	encoding  []byte // of the content as it is now
+	trouble   error  // with the file, when it was last looked at
+	typingIn  string // the field of the last edit, if that was typing
+	listeners []func()
+}
 
+// Editable is an open document: some content, its file, and a history of edits.
+type Editable[T any] struct {
+	fileState
+	kind         *KindOf[T]
 	current      T
-	encoding     []byte // of current
+	saved        T // as last read or written; the zero value if it exists nowhere else
 	undo, redo   []T
-	typingIn     string // the field of the last edit, if that was typing
-	beforeTyping []byte // the encoding when that began
-	listeners    []func()
+	beforeTyping []byte // the encoding when the typing began
 }
 
-func unsaved[T any](kind fileKind[T], content T) editable[T] {
-	return editable[T]{kind: kind, current: content, encoding: kind.encode(content)}
+func (k *KindOf[T]) unsaved(content T) *Editable[T] {
+	d := &Editable[T]{kind: k, current: content}
+	d.encoding = d.encode(content)
+	return d
 }
 
-func open[T any](kind fileKind[T], registry *rules.Registry, path string) (d editable[T], err error) {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	content, data, err := kind.load(registry, path)
+func (k *KindOf[T]) opened(registry *rules.Registry, path string) (*Editable[T], error) {
+	path = absolute(path)
+	content, data, err := k.load(registry, path)
 	if err != nil {
-		return d, err
+		return nil, err
 	}
-	d = unsaved(kind, content)
-	d.path, d.onDisk, d.saved, d.savedAs = path, digest(data), content, d.encoding
+	d := k.unsaved(content)
+	d.path = path
+	d.onDisk = digest(data)
+	d.saved = content
+	d.savedAs = d.encoding
 	return d, nil
+}
+
+// encode is for comparing. Content that cannot be encoded says so when it is saved.
+func (d *Editable[T]) encode(content T) []byte {
+	data, _ := d.kind.Encode(content)
+	return data
+}
+
+func (d *fileState) state() *fileState { return d }
+
+// Kind is the document's kind.
+func (d *Editable[T]) Kind() *Kind { return &d.kind.Kind }
+
+// Noun is what a message calls the document.
+func (d *Editable[T]) Noun() string { return d.kind.Noun }
+
+// Title is the document's name.
+func (d *Editable[T]) Title() string { return d.kind.Title(d.current) }
+
+// About is a line to go under the title.
+func (d *Editable[T]) About() string { return optional(d.kind.About, d.current) }
+
+// System is the id of the document's game, or empty.
+func (d *Editable[T]) System() string { return optional(d.kind.System, d.current) }
+
+// FileName is the name to propose for a new file, without an extension.
+func (d *Editable[T]) FileName() string { return d.Title() }
+
+// Content is the document as it is now.
+func (d *Editable[T]) Content() T { return d.current }
+
+// Replace puts another state of the content in place, as one undo step.
+func (d *Editable[T]) Replace(content T) { d.push("", content) }
+
+// Type is Replace, but shares its undo step with the edits of the same field just before it.
+func (d *Editable[T]) Type(field string, content T) { d.push(field, content) }
+
+func (d *Editable[T]) work() Work {
+	work := Work{Kind: d.kind.ID, Title: d.Title(), Path: d.path, Basis: d.onDisk, Text: d.encoding}
+	if d.encoding == nil {
+		_, work.failure = d.kind.Encode(d.current)
+	}
+	return work
 }
 
 func digest(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 // Path is the document's file, or empty.
-func (d *editable[T]) Path() string { return d.path }
+func (d *fileState) Path() string { return d.path }
 
 // Modified reports whether closing the document would lose anything: an edit, or the only readable copy.
-func (d *editable[T]) Modified() bool { return d.edited() || d.trouble != nil }
+func (d *fileState) Modified() bool { return d.edited() || d.trouble != nil }
 
-func (d *editable[T]) edited() bool { return !bytes.Equal(d.encoding, d.savedAs) }
+func (d *fileState) edited() bool { return !bytes.Equal(d.encoding, d.savedAs) }
 
 // OnChange calls the listener after every edit, undo, redo and save.
-func (d *editable[T]) OnChange(listener func()) { d.listeners = append(d.listeners, listener) }
+func (d *fileState) OnChange(listener func()) { d.listeners = append(d.listeners, listener) }
 
 // Typing reports whether the last change was made by typing in a field.
-func (d *editable[T]) Typing() bool { return d.typingIn != "" }
+func (d *fileState) Typing() bool { return d.typingIn != "" }
 
-func (d *editable[T]) push(field string, next T) {
-	encoding := d.kind.encode(next)
+func (d *Editable[T]) push(field string, next T) {
+	encoding := d.encode(next)
 	if bytes.Equal(encoding, d.encoding) {
 		return
 	}
@@ -85,24 +151,24 @@ func (d *editable[T]) push(field string, next T) {
 }
 
 // Undo takes back the last edit, if there is one.
-func (d *editable[T]) Undo() { d.restore(&d.undo, &d.redo) }
+func (d *Editable[T]) Undo() { d.restore(&d.undo, &d.redo) }
 
 // Redo makes the last undone edit again, if there is one.
-func (d *editable[T]) Redo() { d.restore(&d.redo, &d.undo) }
+func (d *Editable[T]) Redo() { d.restore(&d.redo, &d.undo) }
 
-func (d *editable[T]) restore(from, to *[]T) {
+func (d *Editable[T]) restore(from, to *[]T) {
 	last := len(*from) - 1
 	if last < 0 {
 		return
 	}
 	next := (*from)[last]
 	*from, *to = (*from)[:last], append(*to, d.current)
-	d.show(next, d.kind.encode(next), "")
+	d.show(next, d.encode(next), "")
 }
 
 // CatchUp shows a state that only follows from other files. It is no undo step, and leaves a saved document saved.
-func (d *editable[T]) CatchUp(content T) {
-	encoding := d.kind.encode(content)
+func (d *Editable[T]) CatchUp(content T) {
+	encoding := d.encode(content)
 	if !d.edited() {
 		d.saved, d.savedAs = content, encoding
 	}
@@ -111,7 +177,7 @@ func (d *editable[T]) CatchUp(content T) {
 
 // rewrite makes a change in every state that Undo and Redo lead to, since it is no edit to take back.
 // They then stop short of any state that it does not fit.
-func (d *editable[T]) rewrite(change func(T) (T, error)) {
+func (d *Editable[T]) rewrite(change func(T) (T, error)) {
 	for _, steps := range []*[]T{&d.undo, &d.redo} {
 		for i, state := range slices.Backward(*steps) {
 			changed, err := change(state)
@@ -125,17 +191,30 @@ func (d *editable[T]) rewrite(change func(T) (T, error)) {
 }
 
 // wrote notes that the file now holds some content.
-func (d *editable[T]) wrote(content T, data []byte) {
+func (d *Editable[T]) wrote(content T, data []byte) {
 	d.onDisk, d.trouble = digest(data), nil
-	d.saved, d.savedAs = content, d.kind.encode(content)
+	d.saved, d.savedAs = content, d.encode(content)
 }
 
 // announce tells the listeners of a change to the file, and not to the content.
-func (d *editable[T]) announce() { d.show(d.current, d.encoding, "") }
+func (d *fileState) announce() { d.notify("") }
 
-func (d *editable[T]) show(content T, encoding []byte, typingIn string) {
-	d.current, d.encoding, d.typingIn = content, encoding, typingIn
+func (d *Editable[T]) show(content T, encoding []byte, typingIn string) {
+	d.current = content
+	d.encoding = encoding
+	d.notify(typingIn)
+}
+
+func (d *fileState) notify(typingIn string) {
+	d.typingIn = typingIn
 	for _, listener := range d.listeners {
 		listener()
 	}
+}
+
+// amend makes a change that is no undo step, in the content and in all the states that Undo and Redo lead to.
+func (d *Editable[T]) amend(change func(T) T) {
+	d.rewrite(func(state T) (T, error) { return change(state), nil })
+	amended := change(d.current)
+	d.show(amended, d.encode(amended), "")
 }

@@ -83,28 +83,16 @@ func (r *Reader) Load(path string) (*rules.Sheet, error) {
 	return sheets[0], nil
 }
 
-// loadForEditing reads a character with all the catalogues that it can choose from.
-func loadForEditing(registry *rules.Registry, path string) (*rules.Sheet, []byte, error) {
-	reader := NewReader(registry)
-	sheet, data, err := reader.load(path)
-	if err != nil {
-		return nil, data, err
+func (r *Reader) decodeCharacter(path string, data []byte) (*rules.Sheet, error) {
+	switch kind := KindFor(path); {
+	case path == "":
+		return Parse(r.registry, data)
+	case kind != &Characters.Kind && !kind.Unlisted:
+		return nil, fmt.Errorf("this is a %s, and not a character", kind.Noun)
+	case carried.IsPDF(data):
+		return nil, errors.New("this is a PDF, and not a character file; it is read as a PDF if its name ends in .pdf")
 	}
-	return reader.Rules(filepath.Dir(path), sheet.Build.System).withCatalogues(registry, sheet), data, nil
-}
-
-func (r *Reader) load(path string) (*rules.Sheet, []byte, error) {
-	data, err := disk.Read(path)
-	if err == nil && IsSceneFile(path) {
-		err = errors.New("this is a scene, and not a character")
-	} else if carried.IsPDF(data) {
-		err = errors.New("this is a PDF, and not a character file; it is read as a PDF if its name ends in " + PDFExtension)
-	}
-	if err != nil {
-		return nil, nil, fileError(path, err)
-	}
-	sheet, err := r.parse(data, filepath.Dir(path))
-	return sheet, data, fileError(path, err)
+	return r.parse(data, filepath.Dir(path))
 }
 
 // Parse decodes and evaluates the contents of a character file.
@@ -150,29 +138,14 @@ func WriteFile(path string, data []byte) error { return fileError(path, disk.Wri
 
 // Save writes a character file atomically. It refuses a character that could not be opened again.
 func Save(path string, b *character.Build) error {
-	_, err := save(path, b)
+	_, err := Characters.save(path, &rules.Sheet{Build: b})
 	return err
 }
 
-func save(path string, b *character.Build) ([]byte, error) {
-	data, err := storable(path, b)
-	if err != nil {
-		return nil, err
+// absolute leaves a path as it is if the working folder is not known.
+func absolute(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		return whole
 	}
-	return data, WriteFile(path, data)
-}
-
-// storable gives what a character's file is to hold, unless that could not be opened again.
-func storable(path string, b *character.Build) ([]byte, error) {
-	if IsPDF(path) {
-		return nil, fileError(path, errPDFIsOnlyRead)
-	}
-	data, err := Encode(b)
-	if err == nil && len(data) > disk.MaxSize {
-		err = disk.ErrTooLarge
-	}
-	if err == nil {
-		_, err = Decode(data)
-	}
-	return data, fileError(path, err)
+	return path
 }

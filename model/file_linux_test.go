@@ -23,7 +23,7 @@ func TestAWriteThatFailsHalfWayLeavesTheOldFileWhole(t *testing.T) {
 	var usual syscall.Rlimit
 	require.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
 	require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: usual.Max}))
-	err := document.Save()
+	err := save(document)
 	require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 
 	assert.ErrorContains(t, err, "guard.tsmith: file too large")

@@ -45,9 +45,28 @@ func read(t *testing.T, path string) string {
 
 func open(t *testing.T, text string) *model.Document {
 	t.Helper()
-	document, err := model.OpenDocument(registry, write(t, t.TempDir(), "guard.tsmith", text))
+	document, err := openAs[*model.Document](model.NewFiles(registry), write(t, t.TempDir(), "guard.tsmith", text))
 	require.NoError(t, err)
 	return document
+}
+
+// openAs opens a file whose kind is known.
+func openAs[D model.AnyDocument](files *model.Files, path string) (D, error) {
+	opened, err := files.Open(path)
+	document, _ := opened.(D)
+	return document, err
+}
+
+func save(document model.AnyDocument) error { return model.NewFiles(registry).Save(document) }
+
+func saveAs(document model.AnyDocument, path string) error {
+	return model.NewFiles(registry).SaveAs(document, path)
+}
+
+// houseRulesIn reads a file of house rules over the first game.
+func houseRulesIn(path string) model.HouseRules {
+	book := registry.FirstEditions()[0]
+	return model.ReadRules(registry, path, book.ID).Over(book)
 }
 
 // asSaved gives a text in the forms that people's editors save it in.
@@ -75,8 +94,8 @@ func TestHouseRulesAsPeopleSaveThemGiveTheSameRules(t *testing.T) {
 	variants := asSaved(clean)
 	variants["case and spaces"] = "Name = \"Tékumel+\"\n [ Ruling.Rounding ] \nVALUE = \" Down \"\n"
 	for name, text := range variants {
-		house, err := model.LoadHouseRules(registry.FirstEditions()[0], write(t, t.TempDir(), "rules.toml", text))
-		require.NoError(t, err, name)
+		house := houseRulesIn(write(t, t.TempDir(), "rules.toml", text))
+		require.NoError(t, house.Err, name)
 		assert.Equal(t, "down Tékumel+", house.Rules.Ruling("rounding")+" "+house.Rules.HouseName, name)
 	}
 }
@@ -110,11 +129,11 @@ func TestABadFileNamesItselfItsLineAndItsCause(t *testing.T) {
 
 func TestSavingAgainGivesTheSameBytesAndTheSameValues(t *testing.T) {
 	document := open(t, guard)
-	require.NoError(t, document.Save())
+	require.NoError(t, save(document))
 	first := read(t, document.Path())
 	for range 3 {
 		document = open(t, read(t, document.Path()))
-		require.NoError(t, document.Save())
+		require.NoError(t, save(document))
 		assert.Equal(t, first, read(t, document.Path()))
 		assert.Equal(t, 65, document.Sheet().Value("health").Number, "Tough counts once")
 	}
@@ -125,7 +144,7 @@ func TestSavingAgainGivesTheSameBytesAndTheSameValues(t *testing.T) {
 func TestUnknownKeysAndIDsSurviveASave(t *testing.T) {
 	document := open(t, `{"format": 1, "system": "yags", "mood": {"deep": [1.50]}, "traits": [{"id": "wings", "span": 3, "_level": 2}]}`)
 	document.Edit(func(b *character.Build) { b.Name = "Kept" })
-	require.NoError(t, document.Save())
+	require.NoError(t, save(document))
 	assert.JSONEq(
 		t,
 		`{"format": 2, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings", "level": 1, "span": 3, "_level": 2}]}`,
@@ -157,12 +176,12 @@ func TestAFailedSaveSaysWhyAndKeepsTheWork(t *testing.T) {
 	document := open(t, guard)
 	document.Edit(func(b *character.Build) { b.Name = "Changed" })
 	require.NoError(t, os.Chmod(document.Path(), 0o444))
-	assert.ErrorContains(t, document.Save(), "read-only")
+	assert.ErrorContains(t, save(document), "read-only")
 	assert.Equal(t, guard, read(t, document.Path()))
 
 	require.NoError(t, os.Chmod(document.Path(), 0o644))
 	require.NoError(t, os.RemoveAll(filepath.Dir(document.Path())))
-	assert.ErrorContains(t, document.Save(), "its folder does not exist")
+	assert.ErrorContains(t, saveAs(document, document.Path()), "its folder does not exist")
 	assert.True(t, document.Modified())
 	assert.Equal(t, "the disk is full", (&model.FileError{Cause: &os.PathError{Op: "write", Err: syscall.ENOSPC}}).Reason())
 }

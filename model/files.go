@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -22,16 +21,15 @@ type Files struct {
 
 	mutex   sync.Mutex // guards the rest
 	open    []openFile
-	others  []openOther
 	library *Library
-	watcher *Watcher
+	watcher *watcher
 }
 
 // openFile is what any goroutine may know of a document.
 type openFile struct {
-	document *Document
+	document AnyDocument
 	path     string
-	sheet    *rules.Sheet
+	sheet    *rules.Sheet // if it is a character
 	edited   bool
 	onDisk   string
 	stamp    disk.Stamp // of the file, when the two were last found to agree
@@ -43,24 +41,24 @@ func NewFiles(registry *rules.Registry) *Files {
 }
 
 // Open gives the document of a file, and reads the file if none has it open.
-func (f *Files) Open(path string) (*Document, error) {
+func (f *Files) Open(path string) (AnyDocument, error) {
 	f.Refresh()
-	document := f.At(path)
-	if document == nil {
-		document, err := OpenDocument(f.registry, path)
-		if err == nil {
-			f.Add(document)
+	if document := f.holder(path).document; document != nil {
+		// One with edits waits for Save to ask, since this file may be a backup.
+		if state := document.state(); !state.edited() && !disk.Same(state.path, path) {
+			state.moved(absolute(path))
 		}
-		return document, err
+		return document, nil
 	}
-	if absolute, err := filepath.Abs(path); err == nil && !document.edited() && !disk.Same(document.path, path) {
-		document.Moved(absolute) // with edits it waits for Save to ask, since this may be a backup
+	document, err := KindFor(path).handler.open(f, path)
+	if err == nil {
+		f.Add(document)
 	}
-	return document, nil
+	return document, err
 }
 
 // Add takes charge of a document.
-func (f *Files) Add(document *Document) {
+func (f *Files) Add(document AnyDocument) {
 	f.mutex.Lock()
 	f.open = append(f.open, openFile{document: document})
 	f.mutex.Unlock()
@@ -68,21 +66,44 @@ func (f *Files) Add(document *Document) {
 	document.OnChange(func() { f.note(document, disk.Stamp{}) })
 }
 
-func (f *Files) note(d *Document, stamp disk.Stamp) {
+func (f *Files) note(document AnyDocument, stamp disk.Stamp) {
+	state := document.state()
+	noted := openFile{document: document, path: state.path, edited: state.edited(), onDisk: state.onDisk, stamp: stamp}
+	if character, isCharacter := document.(*Document); isCharacter {
+		noted.sheet = character.current
+	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	for i := range f.open {
-		if f.open[i].document == d {
-			f.open[i] = openFile{d, d.path, d.current, d.edited(), d.onDisk, stamp}
+		if f.open[i].document == document {
+			f.open[i] = noted
 		}
 	}
 }
 
 // Close forgets a document, saved or not.
-func (f *Files) Close(document *Document) {
+func (f *Files) Close(document AnyDocument) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	f.open = slices.DeleteFunc(f.open, func(open openFile) bool { return open.document == document })
+}
+
+// Documents lists the open documents, the oldest first.
+func (f *Files) Documents() (documents []AnyDocument) {
+	for _, open := range f.opened() {
+		documents = append(documents, open.document)
+	}
+	return documents
+}
+
+// OpenCharacters lists those of the documents that are characters.
+func (f *Files) OpenCharacters() (characters []*Document) {
+	for _, document := range f.Documents() {
+		if character, isCharacter := document.(*Document); isCharacter {
+			characters = append(characters, character)
+		}
+	}
+	return characters
 }
 
 func (f *Files) opened() []openFile {
@@ -91,10 +112,13 @@ func (f *Files) opened() []openFile {
 	return slices.Clone(f.open)
 }
 
-// At is the document that has a file open, however its path is spelt and wherever another program has moved it, or nil.
-// Any goroutine may ask.
-func (f *Files) At(path string) *Document { return f.holder(path).document }
+// At is the open character of a file, or nil. Any goroutine may ask.
+func (f *Files) At(path string) *Document {
+	document, _ := f.holder(path).document.(*Document)
+	return document
+}
 
+// holder finds who has a file open, however its path is spelt, and wherever another program has moved it.
 func (f *Files) holder(path string) openFile {
 	opened := f.opened()
 	for _, open := range opened {
@@ -103,7 +127,10 @@ func (f *Files) holder(path string) openFile {
 		}
 	}
 	for _, open := range opened {
-		if _, err := os.Stat(open.path); open.path != "" && errors.Is(err, fs.ErrNotExist) {
+		if open.path == "" || !open.document.Kind().FollowsMoves {
+			continue
+		}
+		if _, err := os.Stat(open.path); errors.Is(err, fs.ErrNotExist) {
 			if data, err := disk.Read(path); err == nil && digest(data) == open.onDisk && (!open.edited || f.Library().Holds(path)) {
 				return open
 			}
@@ -117,15 +144,8 @@ func (f *Files) Refresh() {
 	for _, open := range f.opened() {
 		stamp := disk.StampOf(open.path)
 		open.document.follow(f.registry)
-		if open.document.trouble == nil {
-			f.note(open.document, stamp)
-		}
-	}
-	for _, open := range f.openOthers() {
-		stamp := disk.StampOf(open.path)
-		open.document.follow(f.registry)
 		if open.document.Trouble() == nil {
-			f.noteOther(open.document, stamp)
+			f.note(open.document, stamp)
 		}
 	}
 }
@@ -133,8 +153,8 @@ func (f *Files) Refresh() {
 // Poll calls stale from a goroutine of its own, each second in which a Refresh might find something, until it is stopped.
 func (f *Files) Poll(stale func()) (stop func()) {
 	ctx, stop := context.WithCancel(context.Background())
-	moved := func(path string, stamp disk.Stamp) bool {
-		return path != "" && !stamp.SurelyMatches(disk.StampOf(path))
+	mayDiffer := func(open openFile) bool {
+		return open.path != "" && !open.stamp.SurelyMatches(disk.StampOf(open.path))
 	}
 	go func() {
 		for ticks := time.Tick(time.Second); ; {
@@ -142,8 +162,7 @@ func (f *Files) Poll(stale func()) (stop func()) {
 			case <-ctx.Done():
 				return
 			case <-ticks:
-				if slices.ContainsFunc(f.opened(), func(open openFile) bool { return moved(open.path, open.stamp) }) ||
-					slices.ContainsFunc(f.openOthers(), func(open openOther) bool { return moved(open.path, open.stamp) }) {
+				if slices.ContainsFunc(f.opened(), mayDiffer) {
 					stale()
 				}
 			}
@@ -161,8 +180,9 @@ func (f *Files) NewestOfMany() func(path string) (*rules.Sheet, error) {
 	reader := NewReader(f.registry)
 	return func(path string) (*rules.Sheet, error) {
 		sheet, err := reader.Load(path)
-		if err != nil || slices.ContainsFunc(f.opened(), func(open openFile) bool { return open.edited }) {
-			if open := f.holder(path); open.edited || open.document != nil && err != nil {
+		isEditedCharacter := func(open openFile) bool { return open.sheet != nil && open.edited }
+		if err != nil || slices.ContainsFunc(f.opened(), isEditedCharacter) {
+			if open := f.holder(path); open.sheet != nil && (open.edited || err != nil) {
 				return open.sheet, nil
 			}
 		}
@@ -171,10 +191,12 @@ func (f *Files) NewestOfMany() func(path string) (*rules.Sheet, error) {
 }
 
 // MovedTo looks in the campaign for the file that a document has lost. It returns "" if that is not there, unchanged.
-func (f *Files) MovedTo(document *Document) string {
-	paths, _ := CharacterFiles(f.Library().Folder) // without a campaign there are none
-	if at := slices.IndexFunc(paths, func(path string) bool { return f.At(path) == document }); at >= 0 {
-		return paths[at]
+func (f *Files) MovedTo(document AnyDocument) string {
+	paths, _ := document.Kind().filesIn(f.Library().Folder) // without a campaign there are none
+	for _, path := range paths {
+		if f.holder(path).document == document {
+			return path
+		}
 	}
 	return ""
 }

@@ -84,7 +84,7 @@ func (e *evening) freshPath(folder string) string {
 }
 
 func (e *evening) open(c *account, all []*account) {
-	document, err := e.files.Open(filepath.Dir(c.path) + "/./" + filepath.Base(c.path))
+	document, err := openAs[*model.Document](e.files, filepath.Dir(c.path)+"/./"+filepath.Base(c.path))
 	require.NoError(e, err)
 	for _, other := range all {
 		other.looked()

@@ -47,21 +47,28 @@ func TestTheFrozenSceneReplaysToWhereItEndedAndIsSavedAsItWasRead(t *testing.T) 
 	assert.True(t, s.Ended())
 
 	again := filepath.Join(t.TempDir(), "again.tscene")
-	require.NoError(t, model.NewSceneDocument(s).SaveAs(again))
+	require.NoError(t, saveAs(model.NewSceneDocument(s), again))
 	assert.JSONEq(t, read(t, path), read(t, again))
 }
 
 func TestTheFrozenRecoveryCopyOfEveryKindOfWorkIsOfferedWhole(t *testing.T) {
-	copies := model.Abandoned(filepath.Join(frozen(t, "format2"), "recovery"))
+	t.Chdir(frozen(t, "format2")) // the paths in it start there
+	copies := model.Abandoned("recovery")
 	require.Len(t, copies, 1)
 	defer copies[0].Release()
 	work, whole, err := copies[0].Salvage(registry)
 	require.NoError(t, err)
 	assert.True(t, whole)
-	assert.Equal(t, 2, work.Characters[0].Sheet.Rules.Edition)
-	assert.Equal(t, "The guide is in on it", work.Scenes[0].Scene.Secrets)
-	assert.Contains(t, work.Games[0].Text, "[score.luck]")
-	assert.Contains(t, work.HouseRules[0].Text, `short = "Str."`)
+	require.Len(t, work.Documents, 4)
+	assert.Equal(t, 2, restored[*model.Document](t, work.Documents[0]).Sheet().Rules.Edition)
+	assert.Equal(t, "The guide is in on it", restored[*model.SceneDocument](t, work.Documents[2]).Scene().Secrets)
+	for at, edit := range map[int]string{1: `short = "Str."`, 3: "[score.luck]"} {
+		document := restored[*model.RulesDocument](t, work.Documents[at])
+		assert.Contains(t, document.Draft().String(), edit)
+		assert.NoError(t, document.Trouble(), "it still fits its file")
+	}
+	assert.Contains(t, work.Describe(), "House rules for Tékumel, in campaign.")
+	assert.Contains(t, work.Describe(), "The game lantern.game.toml, in campaign.")
 }
 
 func TestTheFrozenCampaignRemembersTheCopyThatItSent(t *testing.T) {

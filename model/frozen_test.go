@@ -70,28 +70,41 @@ func TestTheFrozenRecoveryCopyIsOfferedWhole(t *testing.T) {
 	copies := model.Abandoned(filepath.Join(folder, "recovery"))
 	require.Len(t, copies, 1)
 	defer copies[0].Release()
-	drafts, err := copies[0].Drafts(registry)
+	work, whole, err := copies[0].Salvage(registry)
 	require.NoError(t, err)
-	require.Len(t, drafts, 3)
+	assert.True(t, whole)
+	require.Len(t, work.Documents, 2)
+	require.Len(t, work.Generated, 1)
+	assert.True(t, work.Generated[0].Kept)
+	assert.Equal(t, "3 characters: Qárras, Never saved, Osred of Fencombe.", work.Describe())
 
-	saved, err := model.OpenDocument(registry, filepath.Join(folder, "campaign/Qarras.tsmith"))
+	path := filepath.Join(folder, "campaign/Qarras.tsmith")
+	saved, err := model.Load(registry, path)
 	require.NoError(t, err)
-	assert.Equal(t, saved.Draft().Basis, drafts[0].Basis, "it still fits its file")
-	assert.Equal(t, []string{"The notes differ"}, history.Differences(drafts[0].Sheet, saved.Sheet()))
-	assert.Equal(t, "Never saved", drafts[1].Sheet.Build.Name)
-	assert.True(t, drafts[2].Generated && drafts[2].Kept)
+	work.Documents[0].Path = path
+	edited := restored[*model.Document](t, work.Documents[0])
+	assert.Equal(t, path, edited.Path(), "it still fits its file")
+	assert.Equal(t, []string{"The notes differ"}, history.Differences(edited.Sheet(), saved))
+	assert.Equal(t, "Never saved", restored[*model.Document](t, work.Documents[1]).Title())
+}
+
+// restored opens salvaged work in a program of its own.
+func restored[D model.AnyDocument](t *testing.T, work model.Work) D {
+	t.Helper()
+	document, err := model.NewFiles(registry).Restore(work)
+	require.NoError(t, err)
+	return document.(D)
 }
 
 func TestTheFrozenPlayersCopyIsStillKnownToItsCampaign(t *testing.T) {
 	folder := frozen(t, "format1")
-	library := watch(t, filepath.Join(folder, "campaign"))(holding(3))
-	copied, err := model.Load(registry, filepath.Join(folder, "players-copy.tsmith"))
+	imports, err := filesOf(t, filepath.Join(folder, "campaign")).Receive(filepath.Join(folder, "players-copy.tsmith"))
 	require.NoError(t, err)
-	arrival := library.Receive(copied)
-	require.NotNil(t, arrival.Known)
-	assert.Equal(t, "Qarras.tsmith", filepath.Base(arrival.Known.Path))
-	assert.Empty(t, append(arrival.Changes, arrival.Claims...))
-	assert.Equal(t, "In the pay of the temple", arrival.Sheet.Build.GMNotes)
+	received := imports[0]
+	assert.Equal(t, "Qarras.tsmith", filepath.Base(received.KnownPath))
+	assert.Empty(t, received.Changes)
+	assert.Empty(t, received.Claims)
+	assert.Equal(t, "In the pay of the temple", received.Result().Build.GMNotes)
 }
 
 func TestTheFrozenPlayersCopyMergesWithWhatTheGMChooses(t *testing.T) {

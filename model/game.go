@@ -37,10 +37,7 @@ func fileOf(folder string, entries []fs.DirEntry, system, suffix string) string 
 
 // findAbove looks for a system's file in a folder and the folders above it. It returns "" if there is none.
 func findAbove(folder, system, suffix string) string {
-	if absolute, err := filepath.Abs(folder); err == nil {
-		folder = absolute
-	}
-	for ; ; folder = filepath.Dir(folder) {
+	for folder = absolute(folder); ; folder = filepath.Dir(folder) {
 		entries, _ := os.ReadDir(folder) // a folder above may well be closed to us
 		if path := fileOf(folder, entries, system, suffix); path != "" || folder == filepath.Dir(folder) {
 			return path

@@ -22,20 +22,6 @@ type HouseRules struct {
 	OtherEdition int
 }
 
-// FindHouseRules looks for a system's house rules in a folder and the folders above it. It returns "" if there are none.
-func FindHouseRules(folder, system string) string { return findAbove(folder, system, houseRulesSuffix) }
-
-// LoadHouseRules reads a file of house rules, and merges it over a system's catalogue.
-func LoadHouseRules(base *rules.RuleSet, path string) (HouseRules, error) {
-	_, text, err := readRulesText(path)
-	if err != nil {
-		return HouseRules{Err: err}, err
-	}
-	merged, err := base.With(string(text))
-	err = fileError(path, err)
-	return HouseRules{Path: path, Text: text, Rules: merged, Err: err}, err
-}
-
 func readRulesText(path string) (data []byte, text string, err error) {
 	var decoded []byte
 	data, err = disk.Read(path)

@@ -26,12 +26,10 @@ func Duplicate(sheet *rules.Sheet) *rules.Sheet {
 // identify gives the character an identity, in its undo steps too, since that is no edit to take back.
 func (d *Document) identify(identity string) {
 	old := d.current.Build.Identity
-	d.rewrite(func(sheet *rules.Sheet) (*rules.Sheet, error) {
-		if sheet.Build.Identity == old {
-			sheet = withIdentity(sheet, identity)
+	d.amend(func(sheet *rules.Sheet) *rules.Sheet {
+		if sheet.Build.Identity != old {
+			return sheet
 		}
-		return sheet, nil
+		return withIdentity(sheet, identity)
 	})
-	sheet := withIdentity(d.current, identity)
-	d.show(sheet, encoded(sheet), "")
 }

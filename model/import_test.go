@@ -35,7 +35,7 @@ func newPost(t *testing.T) post {
 	campaign := t.TempDir()
 	p := post{T: t, files: filesOf(t, campaign), copy: filepath.Join(t.TempDir(), "copy.tsmith")}
 	var err error
-	p.document, err = p.files.Open(write(t, campaign, "guard.tsmith", guard))
+	p.document, err = openAs[*model.Document](p.files, write(t, campaign, "guard.tsmith", guard))
 	require.NoError(t, err)
 	require.NoError(t, p.files.Send(p.document, p.copy))
 	return p
@@ -99,7 +99,7 @@ func TestAPlayerWhoBeginsPlayIsStillHeldToCreation(t *testing.T) {
 func TestACopyComesBackToTheFileThatItWasSentFrom(t *testing.T) {
 	p := newPost(t)
 	for _, path := range []string{filepath.Join(filepath.Dir(p.document.Path()), "guard, later on.tsmith"), filepath.Join(t.TempDir(), "outside.tsmith")} {
-		document, err := p.files.Open(p.document.Path())
+		document, err := openAs[*model.Document](p.files, p.document.Path())
 		require.NoError(t, err)
 		require.NoError(t, p.files.SaveAs(document, path))
 		require.NoError(t, p.files.Send(document, p.copy))
@@ -150,7 +150,7 @@ func TestTheGMsUnknownKeysAreNeitherSentNorLostAndThePlayersAreTaken(t *testing.
 func TestAPlayerChoosesFromTheItemsThatAreNotSecret(t *testing.T) {
 	campaign, path := swordsman(t)
 	files := filesOf(t, campaign)
-	document, err := files.Open(path)
+	document, err := openAs[*model.Document](files, path)
 	require.NoError(t, err)
 	write(t, campaign, "torch.game.toml", sword+rope+`
 		item.crown = { name = "Crown", list = "gear", secret = true }
@@ -181,7 +181,7 @@ func TestWhatTheCampaignCallsSecretIsNotOfferedFromACharactersOlderRulesOrTheBoo
 		item.short-sword.secret = true`)
 	files := filesOf(t, campaign)
 	sent := func(folder, character string) *rules.Sheet {
-		document, err := files.Open(write(t, folder, "hero.tsmith", character))
+		document, err := openAs[*model.Document](files, write(t, folder, "hero.tsmith", character))
 		require.NoError(t, err)
 		defer files.Close(document)
 		copied := filepath.Join(t.TempDir(), "copy.tsmith")

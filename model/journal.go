@@ -27,8 +27,8 @@ type fileWrite struct {
 }
 
 func newWrite(path string, old, data []byte) fileWrite {
-	absolute, _ := filepath.Abs(path) // a later start has another working folder
-	return fileWrite{Path: absolute, Basis: digest(old), Data: data, old: old}
+	path = absolute(path) // a later start has another working folder
+	return fileWrite{Path: path, Basis: digest(old), Data: data, old: old}
 }
 
 // carryOut writes all the files, or after a failure, puts back those that it has written.

@@ -10,17 +10,16 @@ import (
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
-	"traitsmith/rules/words"
 )
 
-// Library is a campaign folder at one moment. It never changes; [Watcher] gives new ones.
+// Library is a campaign folder at one moment. It never changes; [Files.Watch] gives new ones.
 type Library struct {
 	Folder   string
-	Listings []*Listing      // by path
-	Scenes   []*SceneListing // by path
-	Places   []string        // the subfolders, relative to Folder
-	Pending  int             // files still to be read
-	Failures []error         // subfolders, games and house rules that could not be read
+	Listings []*Listing // the characters, by path
+	Others   []*Listing // the documents of every other kind
+	Places   []string   // the subfolders, relative to Folder
+	Pending  int        // files still to be read
+	Failures []error    // subfolders, games and house rules that could not be read
 
 	rules  map[string]CampaignRules // by system; nil until the folder has been read
 	unread error                    // why the folder itself could not be read
@@ -29,54 +28,6 @@ type Library struct {
 
 // IsRead reports whether all of the folder has been looked at.
 func (l *Library) IsRead() bool { return l.Pending == 0 && (l.rules != nil || l.unread != nil) }
-
-// Listing is a character file in a library.
-type Listing struct {
-	Path  string
-	Place string
-	Sheet *rules.Sheet // nil if the file could not be read
-	Err   error
-
-	stamp  disk.Stamp
-	digest string
-	isLink bool
-	name   string // folded
-	order  string // the name's sort key
-	text   string // all that a search looks at
-}
-
-// Title is the character's name, or else the file's.
-func (l *Listing) Title() string {
-	if l.Sheet == nil {
-		return filepath.Base(l.Path)
-	}
-	return l.Sheet.Build.Title()
-}
-
-// Troubled reports an unreadable file or an illegal character.
-func (l *Listing) Troubled() bool { return l.Sheet == nil || !l.Sheet.Legal() }
-
-func (l *Listing) index() {
-	texts := []string{l.Title(), l.Place}
-	if s := l.Sheet; s != nil {
-		texts = append(append(texts, s.Summary(), s.Build.Notes, s.Build.GMNotes), s.Build.Tags...)
-		texts = slices.AppendSeq(texts, maps.Values(s.Build.Details))
-		for _, trait := range s.Traits {
-			texts = append(texts, trait.Title())
-		}
-		for _, skill := range s.Skills {
-			if skill.Index >= 0 {
-				texts = append(texts, skill.Title())
-			}
-		}
-		for _, score := range s.Scores {
-			if score.Number > 0 && s.Rules.Groups.Get(score.Def.Group).Descriptor != "" { // these are a game's skills
-				texts = append(texts, score.Def.Name)
-			}
-		}
-	}
-	l.name, l.order, l.text = words.Fold(l.Title()), sortKey(l.Title()), Searchable(strings.Join(texts, "\n"))
-}
 
 // Order is a way to sort listings within their places.
 type Order int
@@ -96,15 +47,27 @@ type Query struct {
 	Order    Order
 }
 
-// Search lists the matches, grouped by place.
-func (l *Library) Search(query Query) []*Listing {
-	texts := strings.Fields(Searchable(query.Text))
-	found := slices.DeleteFunc(slices.Clone(l.Listings), func(listing *Listing) bool {
-		return query.Troubled && !listing.Troubled() ||
-			query.System != "" && listing.system() != query.System ||
-			query.Tag != "" && (listing.Sheet == nil || !slices.Contains(listing.Sheet.Build.Tags, query.Tag)) ||
-			slices.ContainsFunc(texts, func(word string) bool { return !strings.Contains(listing.text, word) })
+// among picks the listings that match.
+func (q Query) among(listings []*Listing) []*Listing {
+	wanted := strings.Fields(Searchable(q.Text))
+	return slices.DeleteFunc(slices.Clone(listings), func(listing *Listing) bool {
+		return q.Troubled && !listing.Troubled() ||
+			q.System != "" && listing.system != q.System ||
+			q.Tag != "" && (listing.Sheet == nil || !slices.Contains(listing.Sheet.Build.Tags, q.Tag)) ||
+			slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(listing.text, word) })
 	})
+}
+
+// SearchOthers lists the matches that are no characters, by title. None has a tag.
+func (l *Library) SearchOthers(query Query) []*Listing {
+	found := query.among(l.Others)
+	slices.SortStableFunc(found, func(a, b *Listing) int { return cmp.Compare(a.order, b.order) })
+	return found
+}
+
+// Search lists the characters that match, grouped by place.
+func (l *Library) Search(query Query) []*Listing {
+	found := query.among(l.Listings)
 	places := make(map[string]int, len(l.Places))
 	for i, place := range l.Places {
 		places[place] = i + 1 // the top of the campaign comes first
@@ -116,20 +79,13 @@ func (l *Library) Search(query Query) []*Listing {
 		first := 0
 		switch query.Order {
 		case BySystem:
-			first = cmp.Compare(a.system(), b.system())
+			first = cmp.Compare(a.system, b.system)
 		case NewestFirst:
 			first = b.stamp.Changed.Compare(a.stamp.Changed)
 		}
 		return cmp.Or(first, cmp.Compare(a.order, b.order))
 	})
 	return found
-}
-
-func (l *Listing) system() string {
-	if l.Sheet == nil {
-		return ""
-	}
-	return l.Sheet.Build.System
 }
 
 // Tags lists the tags in use.
@@ -183,7 +139,7 @@ func (l *Library) Games(registry *rules.Registry) (games []*rules.RuleSet) {
 		system := book.ID
 		games = append(games, l.House(l.rules[system].ForNew(book, func() (editions []int) {
 			for _, listing := range l.Listings {
-				if listing.system() == system {
+				if listing.system == system {
 					editions = append(editions, listing.Sheet.Rules.Edition)
 				}
 			}

@@ -12,14 +12,15 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/character"
+	"traitsmith/rules/history"
 )
 
 // watch returns a function that waits for a library that meets a condition.
 func watch(t *testing.T, folder string) func(func(*model.Library) bool) *model.Library {
 	libraries := make(chan *model.Library, 1000)
-	watcher, err := model.Watch(registry, folder, func(library *model.Library) { libraries <- library })
-	require.NoError(t, err)
-	t.Cleanup(watcher.Close)
+	files := model.NewFiles(registry)
+	require.NoError(t, files.Watch(folder, func(library *model.Library) { libraries <- library }))
+	t.Cleanup(files.Unwatch)
 	return func(wanted func(*model.Library) bool) *model.Library {
 		for {
 			select {
@@ -97,13 +98,22 @@ func TestAPlayersFileIsJudgedByTheCampaignAndKeepsTheGMsNotes(t *testing.T) {
 	copied.SetTrait("ugly", 1)
 	copied.Scores["strength"], copied.Unlimited = 11, true
 	copied.Waivers = []character.Waiver{{Code: "banned", About: []string{"ugly"}}}
-	arrival := library.Receive(registry.FirstEditions()[0].Evaluate(copied))
+	path := filepath.Join(t.TempDir(), "back.tsmith")
+	require.NoError(t, model.Save(path, copied))
 
-	assert.Same(t, library.Listings[0], arrival.Known)
-	assert.Len(t, arrival.Sheet.Errors(), 2)
-	assert.Len(t, arrival.Claims, 2)
-	assert.Subset(t, arrival.Changes, []string{"Strength from 6 to 11", "Gained Ugly at 1", "Health from 65 to 90"})
-	assert.Equal(t, "A spy", arrival.Sheet.Build.GMNotes)
+	imports, err := filesOf(t, folder).Receive(path)
+	require.NoError(t, err)
+	received := imports[0]
+	for i := range received.Changes {
+		received.Changes[i].Choice = model.TakeTheirs
+	}
+	result := received.Result()
+	assert.Equal(t, library.Listings[0].Path, received.KnownPath)
+	assert.Len(t, result.Errors(), 2)
+	assert.Len(t, received.Claims, 2)
+	changes := history.Differences(result, received.Known)
+	assert.Subset(t, changes, []string{"Strength from 6 to 11", "Gained Ugly at 1", "Health from 65 to 90"})
+	assert.Equal(t, "A spy", result.Build.GMNotes)
 }
 
 func TestTheLibraryCatchesUpWithAFolderThatWasRenamedAndBack(t *testing.T) {
@@ -153,8 +163,8 @@ func TestHouseRulesThatCouldNotBeReadAreNeverWrittenOver(t *testing.T) {
 
 func TestRewrittenHouseRulesLeaveTheirOldVersionInTheTrash(t *testing.T) {
 	folder := t.TempDir()
-	house, err := model.LoadHouseRules(registry.FirstEditions()[0], write(t, folder, "petal-throne.house-rules.toml", "name = 'Old'"))
-	require.NoError(t, err)
+	house := houseRulesIn(write(t, folder, "petal-throne.house-rules.toml", "name = 'Old'"))
+	require.NoError(t, house.Err)
 	require.NoError(t, house.Replace("name = 'New'"))
 	assert.Equal(t, "name = 'Old'", read(t, filepath.Join(folder, ".trash/petal-throne.house-rules.toml")))
 }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"bytes"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -59,4 +60,63 @@ func withoutOwnPrefix(key string) string {
 		key = key[len(character.OwnKeyPrefix):]
 	}
 	return key
+}
+
+// workInFormat1 is an entry of a recovery copy of format 1, which is a bare list. Its kind is the key that it has.
+type workInFormat1 struct {
+	Path, Basis      string
+	Generated, Kept  bool
+	Character, Scene json.RawMessage
+	Game             *string // its Basis is the file's text, and no digest
+	House            *struct {
+		storedBook
+		Basis, Text string // likewise
+	} `json:"house-rules"`
+}
+
+func copyFromFormat1(data []byte) (stored storedCopy, isFormat1 bool) {
+	var entries []workInFormat1
+	if json.Unmarshal(data, &entries) != nil {
+		return stored, false
+	}
+	for _, old := range entries {
+		if old.Generated {
+			stored.Generated = append(stored.Generated, storedDraft{old.migrated(), old.Kept})
+		} else {
+			stored.Documents = append(stored.Documents, old.migrated())
+		}
+	}
+	return stored, true
+}
+
+func (old workInFormat1) migrated() Work {
+	work := Work{Kind: RulesFiles.ID, Path: old.Path, Basis: old.Basis}
+	switch {
+	case old.Scene != nil:
+		work.Kind = Scenes.ID
+		work.Title = "A scene"
+		work.Text = indented(old.Scene)
+	case old.Game != nil:
+		work.Basis = digest([]byte(old.Basis))
+		work.Text = plainText(*old.Game)
+	case old.House != nil:
+		work.Title = "House rules for " + old.House.System
+		work.Basis = digest([]byte(old.House.Basis))
+		work.Text = plainText(old.House.Text)
+		work.Book = &old.House.storedBook
+	default:
+		var named struct{ Name string }
+		_ = json.Unmarshal(old.Character, &named) // it may well have no name
+		work.Kind = Characters.ID
+		work.Title = (&character.Build{Name: named.Name}).Title()
+		work.Text = indented(old.Character)
+	}
+	return work
+}
+
+// indented gives JSON the lines that its own file would have, so that a mistake in it can be found.
+func indented(value json.RawMessage) []byte {
+	var text bytes.Buffer
+	_ = json.Indent(&text, value, "", "  ") // it was read as JSON
+	return text.Bytes()
 }

@@ -14,12 +14,10 @@ const trashFolder = ".trash"
 // Stem is a file's name without its extension.
 func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-// Take moves the file of a character or a scene into the folder, under a safe form of a name that no other file has.
+// Take moves a document's file into the folder, under a safe form of a name that no other file has.
 func (f *Folder) Take(path, name string) (string, error) {
-	stem, extension := SafeName(name), Extension
-	if IsSceneFile(path) {
-		extension = SceneExtension
-	}
+	stem := SafeName(name)
+	extension := KindFor(path).Extension
 	target := filepath.Join(f.path, stem+extension)
 	switch here, key := disk.Same(filepath.Dir(path), f.path), nameKey(stem+extension); {
 	case here && Stem(path) == stem:
@@ -43,24 +41,6 @@ func keepInTrash(campaign, path string, data []byte) error {
 	return WriteFile(trash.freePath(SafeName(Stem(path)), filepath.Ext(path)), data)
 }
 
-// follower is a document of either kind, as far as it follows its file.
-type follower interface {
-	Path() string
-	Moved(path string)
-	changeOnDisk() error
-}
-
-// follower gives the document that has a file open, or nil.
-func (f *Files) follower(path string) follower {
-	if document := f.At(path); document != nil {
-		return document
-	}
-	if document := f.sceneAt(path); document != nil {
-		return document
-	}
-	return nil
-}
-
 // Move moves a file into a folder, under a name. Its document follows it, and so do the campaign's links to it.
 func (f *Files) Move(path string, into *Folder, name string) (string, error) {
 	var links []string
@@ -69,7 +49,7 @@ func (f *Files) Move(path string, into *Folder, name string) (string, error) {
 			links = append(links, listing.Path)
 		}
 	}
-	document := f.follower(path)
+	document := f.holder(path).document
 	openedByLink := document != nil && slices.Contains(links, document.Path())
 	moved, err := into.Take(path, name)
 	if err != nil || moved == path {
@@ -77,7 +57,7 @@ func (f *Files) Move(path string, into *Folder, name string) (string, error) {
 	}
 	defer f.wake()
 	if document != nil && !openedByLink {
-		document.Moved(moved)
+		document.state().moved(moved)
 	}
 	for _, link := range links {
 		err = errors.Join(err, fileError(link, disk.Repoint(link, moved)))
@@ -88,7 +68,7 @@ func (f *Files) Move(path string, into *Folder, name string) (string, error) {
 // Deleted is a file in the trash.
 type Deleted struct {
 	from, to string
-	document follower
+	document AnyDocument
 }
 
 // Delete moves files to the campaign's trash. One that is open stays so, as unsaved work.
@@ -99,14 +79,14 @@ func (f *Files) Delete(paths ...string) (done []Deleted, err error) {
 	}
 	defer f.wake()
 	for _, path := range paths {
-		document := f.follower(path)
+		document := f.holder(path).document
 		to, failure := trash.Take(path, Stem(path))
 		if failure != nil {
 			err = errors.Join(err, failure)
 			continue
 		}
-		if document != nil && document.changeOnDisk() == ErrFileGone { // it is not, if only a link to it went
-			document.Moved("")
+		if document != nil && document.state().changeOnDisk() == ErrFileGone { // it is not, if only a link to it went
+			document.state().moved("")
 		}
 		done = append(done, Deleted{path, to, document})
 	}
@@ -129,7 +109,7 @@ func (f *Files) Undelete(deleted []Deleted) (err error) {
 		}
 		path, failure := folders[parent].Take(d.to, Stem(d.from))
 		if failure == nil && d.document != nil && d.document.Path() == "" {
-			d.document.Moved(path)
+			d.document.state().moved(path)
 		}
 		err = errors.Join(err, failure)
 	}

@@ -10,7 +10,7 @@ import (
 	"traitsmith/rules"
 )
 
-// What another program can do to an open character's file, besides making it unreadable.
+// What another program can do to an open document's file, besides making it unreadable.
 var (
 	ErrChangedOnDisk = errors.New("another program has changed the file since it was opened")
 	ErrFileGone      = errors.New("the file has been moved or deleted")
@@ -18,10 +18,10 @@ var (
 
 // Trouble is what [Files] last found wrong with the document's file: nothing, [ErrChangedOnDisk] while there are edits
 // on both sides, [ErrFileGone], or why the file cannot be read.
-func (d *editable[T]) Trouble() error { return d.trouble }
+func (d *fileState) Trouble() error { return d.trouble }
 
 // changeOnDisk says how the file differs from what the document last read or wrote, if it does.
-func (d *editable[T]) changeOnDisk() error {
+func (d *fileState) changeOnDisk() error {
 	data, err := disk.Read(d.path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && d.onDisk == "": // it has its place, but has never been written
@@ -35,7 +35,7 @@ func (d *editable[T]) changeOnDisk() error {
 }
 
 // follow looks at the file, and takes another program's version of it unless there are edits here.
-func (d *editable[T]) follow(registry *rules.Registry) {
+func (d *Editable[T]) follow(registry *rules.Registry) {
 	if d.path == "" {
 		return
 	}
@@ -54,30 +54,34 @@ func (d *editable[T]) follow(registry *rules.Registry) {
 	}
 }
 
-// Save writes the content to its file, unless that cannot be read, or it would lose another program's changes.
-func (d *editable[T]) Save() error {
-	if err := d.changeOnDisk(); err != nil && err != ErrFileGone {
-		return err
-	}
-	return d.SaveAs(d.path)
-}
-
-func (d *editable[T]) saveIfUntroubled(registry *rules.Registry) error {
-	if d.path == "" {
+func (d *Editable[T]) save(f *Files) error {
+	campaign := f.Library().Folder
+	switch {
+	case d.path != "":
+		d.follow(f.registry)
+		if d.trouble != nil {
+			return d.trouble
+		}
+		return d.write(d.path, d.current)
+	case d.trouble != nil || campaign == "" || !optional(d.kind.NamesItsFile, d.current):
 		return ErrFileGone
 	}
-	d.follow(registry)
-	if d.trouble != nil {
-		return d.trouble
+	folder, err := OpenFolder(campaign)
+	if err != nil {
+		return err
 	}
-	return d.Save()
+	return d.write(folder.freePath(SafeName(d.Title()), d.kind.Extension), d.current)
 }
 
-// SaveAs writes the content to a file, which becomes its own. After a failure the document is as it was.
-func (d *editable[T]) SaveAs(path string) error { return d.write(path, d.current) }
+func (d *Editable[T]) saveAs(f *Files, path string) error {
+	if err := f.makeRoom(path, d.state()); err != nil {
+		return err
+	}
+	return d.write(path, d.current)
+}
 
-// write saves a state of the content, and only then shows it.
-func (d *editable[T]) write(path string, content T) error {
+// write saves a state of the content, and only then shows it. After a failure the document is as it was.
+func (d *Editable[T]) write(path string, content T) error {
 	data, err := d.kind.save(path, content)
 	if err == nil {
 		d.path = path
@@ -87,7 +91,7 @@ func (d *editable[T]) write(path string, content T) error {
 }
 
 // Reload takes the content from its file again, as one undo step.
-func (d *editable[T]) Reload(registry *rules.Registry) error {
+func (d *Editable[T]) Reload(registry *rules.Registry) error {
 	content, data, err := d.kind.load(registry, d.path)
 	if err == nil {
 		d.adopt(content, data)
@@ -96,14 +100,14 @@ func (d *editable[T]) Reload(registry *rules.Registry) error {
 }
 
 // adopt shows what the file now holds.
-func (d *editable[T]) adopt(content T, data []byte) {
+func (d *Editable[T]) adopt(content T, data []byte) {
 	d.wrote(content, data)
 	d.push("", content)
 	d.announce()
 }
 
-// Moved tells the document that its file is now at another path, or with "", that it has none any more.
-func (d *editable[T]) Moved(path string) {
+// moved tells the document that its file is now at another path, or with "", that it has none any more.
+func (d *fileState) moved(path string) {
 	d.path, d.trouble = path, nil
 	if path == "" {
 		d.trouble = ErrFileGone

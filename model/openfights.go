@@ -96,14 +96,14 @@ func (f *Files) openFights(besides *SceneDocument) (fights []*scene.Scene) {
 			fights = append(fights, s)
 		}
 	}
-	for _, open := range f.openOthers() {
+	for _, open := range f.opened() {
 		if document, isScene := open.document.(*SceneDocument); isScene && document != besides {
 			add(document.current)
 		}
 	}
-	for _, listing := range f.Library().Scenes {
+	for _, listing := range f.Library().Others {
 		if f.sceneAt(listing.Path) == nil {
-			add(listing.Scene)
+			add(Scenes.Listed(listing))
 		}
 	}
 	return fights

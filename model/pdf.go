@@ -25,7 +25,7 @@ var errPDFIsOnlyRead = errors.New("a character is never saved over a PDF; give i
 // LoadAll reads and evaluates the characters that a PDF of sheets carries, or the one in a character file.
 func (r *Reader) LoadAll(path string) (sheets []*rules.Sheet, err error) {
 	if !IsPDF(path) {
-		sheet, _, err := r.load(path)
+		sheet, _, err := Characters.read(r, path)
 		if err != nil {
 			return nil, err
 		}

@@ -71,6 +71,6 @@ func TestACharacterKeepsItsPortraitWithoutTheImageFile(t *testing.T) {
 	require.NoError(t, os.Remove(path))
 	document := open(t, guard)
 	document.Edit(func(b *character.Build) { b.Portrait = portrait })
-	require.NoError(t, document.Save())
+	require.NoError(t, save(document))
 	assert.Equal(t, portrait, open(t, read(t, document.Path())).Sheet().Build.Portrait)
 }

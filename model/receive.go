@@ -79,8 +79,9 @@ func (f *Files) versions() (versions []version) {
 		}
 	}
 	for _, open := range f.opened() {
-		if _, err := os.Stat(open.path); err != nil { // it has no file, or none any more
-			versions = append(versions, version{document: open.document, sheet: open.sheet})
+		document, isCharacter := open.document.(*Document)
+		if _, err := os.Stat(open.path); isCharacter && err != nil { // it has no file, or none any more
+			versions = append(versions, version{document: document, sheet: open.sheet})
 		}
 	}
 	return versions

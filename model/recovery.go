@@ -2,83 +2,17 @@ package model
 
 import (
 	"crypto/rand"
-	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
 
 	"traitsmith/rules"
 )
-
-// Draft is unsaved work.
-type Draft struct {
-	Sheet     *rules.Sheet
-	Path      string // the file that it is an edit of, if any
-	Basis     string // a digest of that file as it was then
-	Generated bool   // it waits in the generator
-	Kept      bool   // and is marked to be kept there
-}
-
-// Draft is the document's state, for a recovery copy.
-func (d *Document) Draft() Draft { return Draft{Sheet: d.current, Path: d.path, Basis: d.onDisk} }
-
-// HouseDraft is house rules that are being edited.
-type HouseDraft struct {
-	File HouseRules // as it was when the editing began
-	Text string
-}
-
-// Unsaved is all the work that is not in its files yet.
-type Unsaved struct {
-	Characters []Draft
-	HouseRules []HouseDraft
-	Scenes     []SceneDraft
-	Games      []GameDraft
-}
-
-// Empty reports whether there is none.
-func (u Unsaved) Empty() bool {
-	return len(u.Characters)+len(u.HouseRules)+len(u.Scenes)+len(u.Games) == 0
-}
-
-// Add takes in more.
-func (u *Unsaved) Add(more Unsaved) {
-	u.Characters, u.HouseRules = append(u.Characters, more.Characters...), append(u.HouseRules, more.HouseRules...)
-	u.Scenes, u.Games = append(u.Scenes, more.Scenes...), append(u.Games, more.Games...)
-}
-
-// DropSavedBy drops the scenes that some steps have saved in a later state, and reports whether there were any.
-func (u *Unsaved) DropSavedBy(steps []Finished) bool {
-	before := len(u.Scenes)
-	u.Scenes = slices.DeleteFunc(u.Scenes, func(draft SceneDraft) bool {
-		return slices.ContainsFunc(steps, func(step Finished) bool { return slices.Contains(step.Paths, draft.Path) })
-	})
-	return len(u.Scenes) < before
-}
-
-type storedHouse struct {
-	System  string   `json:"system"`
-	Basis   string   `json:"basis"`
-	Text    string   `json:"text"`
-	Edition int      `json:"edition,omitempty"`
-	Game    []string `json:"game,omitempty"`
-}
-
-type storedDraft struct {
-	Path      string          `json:"path,omitempty"`
-	Basis     string          `json:"basis,omitempty"`
-	Generated bool            `json:"generated,omitempty"`
-	Kept      bool            `json:"kept,omitempty"`
-	Character json.RawMessage `json:"character,omitempty"`
-	Scene     json.RawMessage `json:"scene,omitempty"`
-	House     *storedHouse    `json:"house-rules,omitempty"`
-	Game      *string         `json:"game,omitempty"` // its Basis is the file's text
-}
 
 // Recovery is one running program's copy of its unsaved work. The program holds a lock on it, which the
 // operating system drops however the program ends; so an unlocked copy is one that was left behind.
@@ -104,9 +38,6 @@ func NewRecovery(folder string) (*Recovery, error) {
 	return r, nil
 }
 
-// Store replaces the copy with some characters, atomically.
-func (r *Recovery) Store(drafts []Draft) error { return r.Keep(Unsaved{Characters: drafts}) }
-
 // Keep replaces the copy, atomically.
 func (r *Recovery) Keep(work Unsaved) error {
 	if work.Empty() {
@@ -115,34 +46,37 @@ func (r *Recovery) Keep(work Unsaved) error {
 		}
 		return nil
 	}
-	var stored []storedDraft
-	for _, draft := range work.Characters {
-		character, err := Encode(draft.Sheet.Build)
-		if err != nil {
-			return err
-		}
-		stored = append(stored, storedDraft{Path: draft.Path, Basis: draft.Basis, Generated: draft.Generated, Kept: draft.Kept, Character: character})
-	}
-	for _, draft := range work.HouseRules {
-		rs := draft.File.Rules
-		stored = append(stored, storedDraft{Path: draft.File.Path,
-			House: &storedHouse{rs.ID, draft.File.Text, draft.Text, rs.Edition, rs.Game}})
-	}
-	for _, draft := range work.Scenes {
-		scene, err := encodeScene(draft.Scene)
-		if err != nil {
-			return err
-		}
-		stored = append(stored, storedDraft{Path: draft.Path, Basis: draft.Basis, Scene: scene})
-	}
-	for _, draft := range work.Games {
-		stored = append(stored, storedDraft{Path: draft.Path, Basis: draft.Basis, Game: &draft.Text})
-	}
-	data, err := json.Marshal(stored)
+	data, err := work.encode()
 	if err != nil {
 		return err
 	}
 	return WriteFile(r.path, data)
+}
+
+// Salvage reads the copy. Each part that cannot be read moves to a file of its own, to be mended by hand or opened by
+// a newer version, and the error names it. Unless whole, something is still only in the copy, which must then stay.
+func (r *Recovery) Salvage(registry *rules.Registry) (work Unsaved, whole bool, err error) {
+	data, err := os.ReadFile(r.path)
+	if err != nil {
+		return work, false, fileError(r.path, err)
+	}
+	work, bad := decodeUnsaved(registry, data)
+	if len(bad) == 0 {
+		return work, true, nil
+	}
+	folder, failure := OpenFolder(filepath.Join(filepath.Dir(r.path), "unreadable"))
+	for _, part := range bad {
+		kept := r.path
+		if failure == nil {
+			path := folder.freePath(SafeName(part.name), part.extension)
+			failure = WriteFile(path, part.data)
+			if failure == nil {
+				kept = path
+			}
+		}
+		err = errors.Join(err, fmt.Errorf("%s: %w. It is kept in %s", part.name, part.cause, kept))
+	}
+	return work, failure == nil && r.Keep(work) == nil, err
 }
 
 // Release lets go of the copy. Whatever is still in it is offered at the next start.

@@ -1,11 +1,14 @@
 package model
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
@@ -13,17 +16,52 @@ import (
 	"traitsmith/rules/words"
 )
 
-// RulesDocument is an open game or house rules, with its own history of edits. Its file need not be there yet.
-// Use it from one goroutine.
+// RulesDocument is an open game or house rules. Its file need not be there yet.
 type RulesDocument struct {
-	editable[string]
-	System string
+	*Editable[string]
+	system string
+	draft  *draft.Draft // of the text that was last asked for
+}
 
-	draft *draft.Draft // of the text that was last asked for
+// rulesKind has no Decode, since each document reads its text over its own game.
+func rulesKind() KindOf[string] {
+	return KindOf[string]{
+		Kind:   Kind{ID: "rules", Extension: ".toml", Matches: IsRulesFile, Unlisted: true, handler: rulesHandler{}},
+		Encode: func(text string) ([]byte, error) { return []byte(text), nil },
+		write:  writeRules,
+	}
 }
 
 // IsRulesFile reports whether a name is that of a game's file or of house rules.
 func IsRulesFile(path string) bool { return IsGameFile(path) || systemOf(path, houseRulesSuffix) != "" }
+
+// Kind is [RulesFiles].
+func (d *RulesDocument) Kind() *Kind { return &RulesFiles.Kind }
+
+// Noun tells a game from house rules.
+func (d *RulesDocument) Noun() string {
+	if d.draft.Book() != nil {
+		return "file of house rules"
+	}
+	return "game"
+}
+
+// Title is the name of the game, or says whose house rules these are.
+func (d *RulesDocument) Title() string {
+	if book := d.draft.Book(); book != nil {
+		return book.Name + " house rules"
+	}
+	return cmp.Or(strings.TrimSpace(d.Draft().Text(draft.Path{"name"})), words.Labelled(d.system))
+}
+
+// About is the name of the file.
+func (d *RulesDocument) About() string { return filepath.Base(d.path) }
+
+// System is the id of the game.
+func (d *RulesDocument) System() string { return d.system }
+
+// FileName is that of its own file, since a campaign finds its rules by their names.
+func (d *RulesDocument) FileName() string { return Stem(d.path) }
 
 // Draft is the rules as they are now.
 func (d *RulesDocument) Draft() *draft.Draft {
@@ -50,66 +88,66 @@ func (d *RulesDocument) LieOver(book *rules.RuleSet) {
 	}
 }
 
-// OpenHouseRules gives the document of the house rules at a path, over a game's edition.
-func (f *Files) OpenHouseRules(path string, book *rules.RuleSet) (*RulesDocument, error) {
-	blank, _ := draft.OfHouseRules(book, "") // an empty text can be read
-	return f.openRules(path, book.ID, blank)
-}
-
 // OpenRules gives the document of a game's file, or of house rules over the edition that a new character would have.
 // A file with mistakes opens too, as long as it is TOML.
-func (f *Files) OpenRules(path string) (*RulesDocument, error) {
-	if systemOf(path, houseRulesSuffix) != "" {
-		book, err := bookUnder(f.registry, path)
+func (f *Files) OpenRules(path string) (*RulesDocument, error) { return f.OpenRulesOver(nil, path) }
+
+// OpenRulesOver is OpenRules for house rules over a given edition of their game.
+func (f *Files) OpenRulesOver(book *rules.RuleSet, path string) (*RulesDocument, error) {
+	f.Refresh()
+	if document, isOpen := f.holder(absolute(path)).document.(*RulesDocument); isOpen {
+		return document, nil
+	}
+	document, err := readRulesDocument(f.registry, path, book)
+	if err == nil {
+		f.Add(document)
+	}
+	return document, err
+}
+
+// readRulesDocument finds the game under house rules by itself, if it is given none.
+func readRulesDocument(registry *rules.Registry, path string, book *rules.RuleSet) (_ *RulesDocument, err error) {
+	if book == nil && !IsGameFile(path) {
+		book, err = bookUnder(registry, path)
 		if err != nil {
 			return nil, err
 		}
-		return f.OpenHouseRules(path, book)
 	}
-	system := systemOf(path, gameSuffix)
-	blank, _ := draft.OfGame(f.registry, system, "")
-	return f.openRules(path, system, blank)
-}
-
-func (f *Files) openRules(path, system string, blank *draft.Draft) (*RulesDocument, error) {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
+	document := &RulesDocument{system: systemOf(path, gameSuffix)}
+	if book == nil {
+		document.draft, _ = draft.OfGame(registry, document.system, "") // an empty text can be read
+	} else {
+		document.system = book.ID
+		document.draft, _ = draft.OfHouseRules(book, "")
 	}
-	f.Refresh()
-	if document, isOpen := f.otherAt(path).(*RulesDocument); isOpen {
-		return document, nil
+	kind := *RulesFiles
+	kind.Decode = func(_ *Reader, _ string, data []byte) (string, error) {
+		text, err := toText(data)
+		if err == nil {
+			_, err = document.draft.With(string(text))
+		}
+		return string(text), err
 	}
-	kind := fileKind[string]{encode: func(text string) []byte { return []byte(text) }, save: saveRules,
-		load: func(_ *rules.Registry, path string) (string, []byte, error) {
-			data, text, err := readRulesText(path)
-			if err == nil {
-				_, err = blank.With(string(text))
-				err = fileError(path, err)
-			}
-			return string(text), data, err
-		}}
-	opened, err := open(kind, f.registry, path)
+	document.Editable, err = kind.opened(registry, path)
 	if errors.Is(err, fs.ErrNotExist) {
-		opened = unsaved(kind, "")
-		opened.path = path
+		document.Editable = kind.unsaved("")
+		document.path = absolute(path)
 	} else if err != nil {
 		return nil, err
 	}
-	document := &RulesDocument{opened, system, blank}
-	f.addOther(document)
 	return document, nil
 }
 
-// saveRules leaves the old version in the campaign's trash.
-func saveRules(path, text string) ([]byte, error) {
+// writeRules leaves the old version in the campaign's trash.
+func writeRules(path string, data []byte) error {
 	old, err := disk.Read(path)
-	if err == nil && string(old) != text {
+	if err == nil && !bytes.Equal(old, data) {
 		err = keepInTrash(filepath.Dir(path), path, old)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fileError(path, err)
+		return fileError(path, err)
 	}
-	return []byte(text), WriteFile(path, []byte(text))
+	return WriteFile(path, data)
 }
 
 // NewGame opens a game of the campaign that has no file yet. It has a name, and begins with a text.
@@ -122,7 +160,7 @@ func (f *Files) NewGame(name, text string) (*RulesDocument, error) {
 		return nil, errors.New("give it a short name, with a letter or a digit")
 	case slices.Contains(f.registry.IDs(), id):
 		return nil, errors.New("a built-in game is called so; choose another name")
-	case onDisk == nil || f.otherAt(path) != nil:
+	case onDisk == nil || f.holder(path).document != nil:
 		return nil, errors.New("the campaign has a game of that name; choose another")
 	}
 	begun, err := draft.OfGame(f.registry, id, text)
@@ -137,52 +175,13 @@ func (f *Files) NewGame(name, text string) (*RulesDocument, error) {
 	return document, err
 }
 
-// CloseRules forgets a document, saved or not.
-func (f *Files) CloseRules(document *RulesDocument) { f.closeOther(document) }
-
-// SaveRules is [Files.Save] for a game or house rules.
-func (f *Files) SaveRules(document *RulesDocument) error {
-	defer f.wake()
-	return document.saveIfUntroubled(f.registry)
-}
-
-// SaveRulesAs writes them to a file that the GM has chosen, whatever is there. Any but their own gets a copy, since a
-// campaign finds its rules by their names.
-func (f *Files) SaveRulesAs(document *RulesDocument, path string) error {
-	defer f.wake()
-	if f.otherAt(path) == document {
-		return document.SaveAs(document.path)
+// saveAs gives any file but the document's own a copy, since a campaign finds its rules by their names.
+func (d *RulesDocument) saveAs(f *Files, path string) error {
+	if disk.Same(d.path, path) {
+		return d.write(d.path, d.current)
 	}
 	if err := f.makeRoom(path, nil); err != nil {
 		return err
 	}
-	return WriteFile(path, []byte(document.current))
-}
-
-// GameDraft is a game's file with unsaved work.
-type GameDraft struct {
-	Path        string
-	Basis, Text string // as it was when it was last read or written, and as it is now
-}
-
-// Keep adds the document's state to some unsaved work.
-func (d *RulesDocument) Keep(work *Unsaved) {
-	if book := d.draft.Book(); book != nil {
-		work.HouseRules = append(work.HouseRules, HouseDraft{HouseRules{Path: d.path, Text: string(d.saved), Rules: book}, string(d.current)})
-	} else {
-		work.Games = append(work.Games, GameDraft{d.path, d.saved, d.current})
-	}
-}
-
-// Restore takes unsaved work back. If that began from another version of the file, saving will ask which to keep.
-func (d *RulesDocument) Restore(basis, text string) error {
-	restored, err := d.draft.With(text)
-	if err != nil {
-		return err
-	}
-	if basis != d.saved && d.onDisk != "" {
-		d.onDisk, d.trouble = digest([]byte(basis)), ErrChangedOnDisk
-	}
-	d.Replace(restored)
-	return nil
+	return WriteFile(path, d.encoding)
 }

@@ -34,7 +34,7 @@ func TestAGameFromAnyEditorKeepsItsCommentsAndLineEnds(t *testing.T) {
 			Add(draft.Entry{Kind: "value", ID: "pace", Name: "Pace", Keys: "formula = 5"})
 		require.NoError(t, err)
 		document.Replace(next)
-		require.NoError(t, files.SaveRules(document))
+		require.NoError(t, files.Save(document))
 		want := strings.Replace(typed, "Formula = 3", "formula = 4", 1) + "\r\n[value.pace]\r\nname = \"Pace\"\r\nformula = 5\r\n"
 		assert.Equal(t, want, textOf(t, path))
 		assert.Equal(t, saved, textOf(t, filepath.Join(filepath.Dir(path), ".trash", "torch.game.toml")))
@@ -51,7 +51,7 @@ func TestRulesWithoutAFileHaveOneDocumentAndNeverReplaceAFileThatAppears(t *test
 
 	document.Replace(document.Draft().Set(draft.Path{"name"}, draft.Text("Mine")))
 	require.NoError(t, os.WriteFile(path, []byte("name = 'Theirs'"), 0o644))
-	assert.ErrorIs(t, files.SaveRules(document), model.ErrChangedOnDisk)
+	assert.ErrorIs(t, files.Save(document), model.ErrChangedOnDisk)
 	assert.Equal(t, "name = 'Theirs'", textOf(t, path))
 }
 

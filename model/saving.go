@@ -9,55 +9,34 @@ import (
 	"traitsmith/rules/character"
 )
 
-// Save writes a document to its file, unless there is [Document.Trouble] with that, which it then returns.
-func (f *Files) Save(document *Document) error {
+// Save writes a document to its file, unless there is [Editable.Trouble] with that, which it then returns.
+// One that has no file gives [ErrFileGone], unless its kind names a file by itself.
+func (f *Files) Save(document AnyDocument) error {
 	defer f.wake()
-	return document.saveIfUntroubled(f.registry)
+	return document.save(f)
 }
 
 // SaveAs writes a document to a file that the GM has chosen, whatever is there.
-// A character that has a new name, and leaves its old file behind, is another character from then on.
-func (f *Files) SaveAs(document *Document, path string) error {
-	if err := f.makeRoom(path, document); err != nil {
-		return err
-	}
+func (f *Files) SaveAs(document AnyDocument, path string) error {
 	defer f.wake()
-	identity := document.current.Build.Identity
-	old, err := Load(f.registry, document.path)
-	if err != nil || identity == "" || disk.Same(document.path, path) || old.Build.Name == document.current.Build.Name {
-		return document.SaveAs(path)
-	}
-	renewed := Identified(document.current)
-	data, err := save(path, renewed.Build)
-	if err == nil {
-		document.path = path
-		document.identify(renewed.Build.Identity)
-		document.adopt(renewed, data)
-	}
-	return err
+	return document.saveAs(f, path)
 }
 
-// makeRoom prepares to write over a file. It refuses one that another document has open.
-func (f *Files) makeRoom(path string, writer *Document) error {
-	if other := f.At(path); other != nil && other != writer || f.otherAt(path) != nil {
+var errOpenInATab = errors.New("this file is open in a tab; choose another name")
+
+// makeRoom prepares to write over a file. What a campaign's file holds goes to the trash, unless the writer, which may
+// be nil, has seen it. It refuses a file that cannot be read, or that another document has open.
+func (f *Files) makeRoom(path string, writer *fileState) error {
+	if holder := f.holder(path).document; holder != nil && holder.state() != writer {
 		return fileError(path, errOpenInATab)
 	}
-	if writer == nil {
-		return f.keepUnseen(path, "")
-	}
-	return f.keepUnseen(path, writer.onDisk)
-}
-
-// keepUnseen puts what a campaign's file holds into its trash, unless that has the digest that the writer has seen.
-// It refuses a file that cannot be read.
-func (f *Files) keepUnseen(path, seen string) error {
 	data, err := disk.Read(path)
 	switch library := f.Library(); {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
 		return fileError(path, err)
-	case library.Holds(path) && digest(data) != seen:
+	case library.Holds(path) && (writer == nil || digest(data) != writer.onDisk):
 		return keepInTrash(library.Folder, path, data)
 	}
 	return nil

@@ -14,19 +14,25 @@ import (
 )
 
 // scan reads what has changed, and publishes the library if anything has.
-func (w *Watcher) scan(ctx context.Context) {
+func (w *watcher) scan(ctx context.Context) {
 	const publishEvery = 100 * time.Millisecond
 	last := w.current
 	next := Library{Folder: last.Folder}
-	paths := w.survey(&next)
+	paths, otherPaths := w.survey(&next)
 	w.readRules(&next)
 	known := make(map[string]*Listing, len(last.Listings))
+	for _, listing := range last.Others {
+		known[listing.Path] = listing
+	}
 	if next.sameRules(last) { // or else the characters have other catalogues now
 		for _, listing := range last.Listings {
 			known[listing.Path] = listing
 		}
 	}
 	reader := NewReader(w.registry)
+	for _, path := range otherPaths {
+		next.Others = append(next.Others, w.list(reader, path, known[path]))
+	}
 	var published time.Time
 	for i, path := range paths {
 		if ctx.Err() != nil {
@@ -46,32 +52,32 @@ func (w *Watcher) scan(ctx context.Context) {
 	}
 }
 
-// survey finds the places, the scenes and the character files, and watches each folder before it is read.
-func (w *Watcher) survey(library *Library) (paths []string) {
+// survey finds the places and the files to list, and watches each folder before it is read.
+func (w *watcher) survey(library *Library) (characters, others []string) {
 	w.follow(library.Folder)
 	library.Failures = walk(library.Folder, func(path string, isFolder bool) {
 		if isFolder {
 			w.follow(path)
 			library.Places = append(library.Places, w.place(path))
-		} else if isCharacterFile(path) {
-			paths = append(paths, path)
-		} else if IsSceneFile(path) {
-			library.Scenes = append(library.Scenes, w.listScene(path))
+		} else if Characters.claims(path) {
+			characters = append(characters, path)
+		} else if kind := KindFor(path); kind.claims(path) && !kind.Unlisted {
+			others = append(others, path)
 		}
 	})
-	slices.Sort(paths)
+	slices.Sort(characters)
 	sortNames(library.Places)
-	return paths
+	return characters, others
 }
 
-func (w *Watcher) place(folder string) string {
+func (w *watcher) place(folder string) string {
 	if relative, err := filepath.Rel(w.current.Folder, folder); err == nil && relative != "." {
 		return relative
 	}
 	return ""
 }
 
-func (w *Watcher) readRules(library *Library) {
+func (w *watcher) readRules(library *Library) {
 	entries, err := os.ReadDir(library.Folder)
 	if err != nil {
 		library.rules, library.unread = w.current.rules, fileError(library.Folder, err)
@@ -99,7 +105,7 @@ func (l *Library) sameRules(other *Library) bool {
 	})
 }
 
-func (w *Watcher) list(reader *Reader, path string, known *Listing) *Listing {
+func (w *watcher) list(reader *Reader, path string, known *Listing) *Listing {
 	stamp := disk.StampOf(path)
 	if known != nil && known.digest != "" && known.stamp.SurelyMatches(stamp) {
 		return known
@@ -112,10 +118,7 @@ func (w *Watcher) list(reader *Reader, path string, known *Listing) *Listing {
 	if err == nil && known != nil && known.digest == listing.digest {
 		listing = *known
 	} else {
-		if err == nil {
-			listing.Sheet, err = reader.parse(data, filepath.Dir(path))
-		}
-		listing.Err = fileError(path, err)
+		listing.fill(reader, data, err)
 		listing.index()
 	}
 	listing.stamp, listing.isLink = stamp, disk.IsLink(path)
@@ -128,7 +131,7 @@ func (l *Library) same(other *Library) bool {
 	}
 	return l.sameRules(other) &&
 		slices.Equal(l.Places, other.Places) && fmt.Sprint(l.Failures) == fmt.Sprint(other.Failures) &&
-		slices.EqualFunc(l.Listings, other.Listings, sameListing) && slices.EqualFunc(l.Scenes, other.Scenes, sameScene)
+		slices.EqualFunc(l.Listings, other.Listings, sameListing) && slices.EqualFunc(l.Others, other.Others, sameListing)
 }
 
 // findTwins finds the files that share an identity, or a name in one game.
@@ -146,7 +149,7 @@ func (l *Library) findTwins() {
 		if listing.Sheet == nil {
 			continue
 		}
-		meet(likeness{system: listing.system(), name: listing.name}, listing.Path)
+		meet(likeness{system: listing.system, name: listing.name}, listing.Path)
 		if identity := listing.Sheet.Build.Identity; identity != "" {
 			meet(likeness{identity: identity}, listing.Path)
 		}

@@ -44,7 +44,7 @@ func watched(t *testing.T, folder string, count int) *model.Files {
 }
 
 func awaitListed(t *testing.T, files *model.Files, count int) {
-	require.Eventually(t, func() bool { return len(files.Library().Listings)+len(files.Library().Scenes) == count }, 30*time.Second, 5*time.Millisecond)
+	require.Eventually(t, func() bool { return len(files.Library().Listings)+len(files.Library().Others) == count }, 30*time.Second, 5*time.Millisecond)
 }
 
 func TestASceneIsSavedUnderItsTitleAndListedApartFromTheCharacters(t *testing.T) {
@@ -52,28 +52,28 @@ func TestASceneIsSavedUnderItsTitleAndListedApartFromTheCharacters(t *testing.T)
 	files := watched(t, folder, 0)
 	for _, name := range []string{"Ambush.tscene", "Ambush 2.tscene"} {
 		document := model.NewSceneDocument(sceneOf(t, "petal-throne", `value.health.formula = "99"`, "guard", "2 wolf"))
-		files.AddScene(document)
+		files.Add(document)
 		require.True(t, document.Modified())
-		require.NoError(t, files.SaveScene(document))
+		require.NoError(t, files.Save(document))
 		assert.Equal(t, filepath.Join(folder, name), document.Path())
 	}
 	awaitListed(t, files, 2)
 	assert.Empty(t, files.Library().Listings)
-	found := files.Library().SearchScenes(model.Query{Text: "wolf"})
+	found := files.Library().SearchOthers(model.Query{Text: "wolf"})
 	require.Len(t, found, 2)
-	assert.Contains(t, found[0].Scene.Members[0].Sheet.Value("health").Working.String(), "99")
+	assert.Contains(t, model.Scenes.Listed(found[0]).Members[0].Sheet.Value("health").Working.String(), "99")
 	data, _ := os.ReadFile(found[0].Path)
 	assert.Equal(t, 1, strings.Count(string(data), "value.health"), "the rules are stored once")
 }
 
 func TestAnOpenSceneFollowsItsFileAndNeverOverwritesAnothersEdit(t *testing.T) {
 	path, files := filepath.Join(t.TempDir(), "a.tscene"), model.NewFiles(systems.All())
-	require.NoError(t, model.NewSceneDocument(sceneOf(t, "yags", "", "wolf")).SaveAs(path))
+	require.NoError(t, saveAs(model.NewSceneDocument(sceneOf(t, "yags", "", "wolf")), path))
 	retitle := func(from, to string) {
 		data, _ := os.ReadFile(path)
 		require.NoError(t, os.WriteFile(path, []byte(strings.Replace(string(data), from, to, 1)), 0o644))
 	}
-	document, err := files.OpenScene(path)
+	document, err := openAs[*model.SceneDocument](files, path)
 	require.NoError(t, err)
 	retitle("Ambush", "Raid")
 	files.Refresh()
@@ -81,8 +81,8 @@ func TestAnOpenSceneFollowsItsFileAndNeverOverwritesAnothersEdit(t *testing.T) {
 
 	document.Replace(document.Scene().Try(func(s *scene.Scene) { s.Notes = "Mine" }))
 	retitle("Raid", "Siege")
-	assert.ErrorIs(t, files.SaveScene(document), model.ErrChangedOnDisk)
-	assert.ErrorContains(t, files.SaveSceneAs(model.NewSceneDocument(document.Scene()), path), "open in a tab")
+	assert.ErrorIs(t, files.Save(document), model.ErrChangedOnDisk)
+	assert.ErrorContains(t, files.SaveAs(model.NewSceneDocument(document.Scene()), path), "open in a tab")
 }
 
 func TestAScenesNumbersAreReadAsOtherProgramsWriteThem(t *testing.T) {
@@ -127,7 +127,7 @@ func TestUnknownKeysAreKeptAtEveryDepthOfASceneAndGetANote(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []string{"The scene's file has unknown keys, which are kept and have no effect: k1, k2, k3, k4, k5, k6, k7, k8, k9."}, notes)
 	assert.Contains(t, fmt.Sprint(s.Members[0].Sheet.Problems), `The key "reach" in "line" is unknown.`)
-	require.NoError(t, model.NewSceneDocument(s).SaveAs(path))
+	require.NoError(t, saveAs(model.NewSceneDocument(s), path))
 	assert.JSONEq(t, text, read(t, path))
 }
 
@@ -144,12 +144,12 @@ func TestAVastSceneIsRefusedByTheLimitThatItBreaks(t *testing.T) {
 
 func TestTheNewestSceneIsTheOneInItsTab(t *testing.T) {
 	path, files := filepath.Join(t.TempDir(), "a.tscene"), model.NewFiles(systems.All())
-	require.NoError(t, model.NewSceneDocument(sceneOf(t, "yags", "", "wolf")).SaveAs(path))
+	require.NoError(t, saveAs(model.NewSceneDocument(sceneOf(t, "yags", "", "wolf")), path))
 	newest, _, err := files.NewestScene(path)
 	require.NoError(t, err)
 	assert.Equal(t, "Ambush", newest.Title)
 
-	document, err := files.OpenScene(path)
+	document, err := openAs[*model.SceneDocument](files, path)
 	require.NoError(t, err)
 	document.Replace(newest.Try(func(s *scene.Scene) { s.Title = "Raid" }))
 	newest, _, _ = files.NewestScene(path)

@@ -12,7 +12,6 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
 	"traitsmith/rules/character"
@@ -177,39 +176,6 @@ func (m storedMember) sheet(in *scene.Scene, text []byte) (*rules.Sheet, error) 
 
 // LoadScene reads a scene's file.
 func LoadScene(registry *rules.Registry, path string) (*scene.Scene, error) {
-	s, _, err := loadScene(registry, path)
+	s, _, err := Scenes.read(NewReader(registry), path)
 	return s, err
-}
-
-func loadScene(registry *rules.Registry, path string) (*scene.Scene, []byte, error) {
-	data, err := disk.Read(path)
-	if err != nil {
-		return nil, nil, fileError(path, err)
-	}
-	s, err := parseScene(registry, data)
-	return s, data, fileError(path, err)
-}
-
-func saveScene(path string, s *scene.Scene) ([]byte, error) {
-	data, err := storableScene(path, s)
-	if err != nil {
-		return nil, err
-	}
-	return data, WriteFile(path, data)
-}
-
-// storableScene refuses a scene that could not be opened again.
-func storableScene(path string, s *scene.Scene) ([]byte, error) {
-	data, err := encodeScene(s)
-	if err == nil && len(data) > disk.MaxSize {
-		err = disk.ErrTooLarge
-	}
-	var stored storedScene
-	if err == nil {
-		stored, _, err = decodeScene(data)
-	}
-	for i := 0; i < len(stored.Cast) && err == nil; i++ {
-		_, err = Decode(stored.Cast[i].Character)
-	}
-	return data, fileError(path, err)
 }

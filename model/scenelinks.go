@@ -99,11 +99,11 @@ func (f *Files) rulesOfScene(d *SceneDocument) CampaignRules {
 func (f *Files) NewestScene(path string) (s *scene.Scene, notes []string, err error) {
 	document := f.sceneAt(path)
 	if document == nil || !document.Modified() {
-		opened, err := open(sceneFile, f.registry, path)
+		opened, err := Scenes.opened(f.registry, path)
 		if err != nil {
 			return nil, nil, err
 		}
-		document = &SceneDocument{editable: opened}
+		document = &SceneDocument{Editable: opened}
 	}
 	s, notes = f.UpToDate(document)
 	return s, notes, nil

@@ -110,7 +110,7 @@ func TestEveryLogReplaysToItsStateThroughSavesAndUndo(t *testing.T) {
 					require.Equal(t, history[len(history)-1], tableOf(document.Scene()), "%s, seed %d, step %d: undone", game, seed, step)
 					continue
 				case 1:
-					require.NoError(t, document.SaveAs(path))
+					require.NoError(t, saveAs(document, path))
 					read, err := model.LoadScene(systems.All(), path)
 					require.NoError(t, err)
 					require.Equal(t, now, tableOf(read), "%s, seed %d, step %d: saved", game, seed, step)
@@ -134,12 +134,14 @@ func TestARecoveryCopyResumesAtTheTurn(t *testing.T) {
 	}
 	recovery, err := model.NewRecovery(folder)
 	require.NoError(t, err)
-	require.NoError(t, recovery.Keep(model.Unsaved{Scenes: []model.SceneDraft{model.NewSceneDocument(s).Draft()}}))
+	files := model.NewFiles(registry)
+	files.Add(model.NewSceneDocument(s))
+	require.NoError(t, recovery.Keep(model.Unsaved{Documents: files.Unsaved()}))
 	recovery.Release()
 	left := model.Abandoned(folder)[0]
 	defer left.Release()
 	work, whole, err := left.Salvage(systems.All())
 	require.NoError(t, err)
 	assert.True(t, whole)
-	assert.Equal(t, tableOf(s), tableOf(work.Scenes[0].Scene))
+	assert.Equal(t, tableOf(s), tableOf(restored[*model.SceneDocument](t, work.Documents[0]).Scene()))
 }

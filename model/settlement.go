@@ -93,7 +93,7 @@ func (f *Files) Settle(s *Settlement, goOn func()) error {
 	var own []fileWrite
 	hasLinks := slices.ContainsFunc(s.next.Members, func(m scene.Member) bool { return m.File != "" })
 	if old, err := disk.Read(d.path); hasLinks && err == nil && digest(old) == d.onDisk {
-		data, err := storableScene(d.path, s.next)
+		data, err := Scenes.storable(d.path, s.next)
 		if err != nil {
 			return err
 		}

@@ -29,9 +29,9 @@ func stage(t *testing.T) staged {
 	c := staged{T: t, folder: t.TempDir(), document: model.NewSceneDocument(s)}
 	require.NoError(t, model.Save(c.path("hero.tsmith"), s.Members[0].Sheet.Build))
 	c.files = watched(t, c.folder, 1)
-	c.files.AddScene(c.document)
+	c.files.Add(c.document)
 	c.files.IdentifyCast(c.document)
-	require.NoError(t, c.files.SaveScene(c.document))
+	require.NoError(t, c.files.Save(c.document))
 	return c
 }
 
@@ -106,7 +106,7 @@ func TestAFileThatCannotBeWrittenLeavesTheFightUnendedAndEveryoneAsTheyWere(t *t
 func TestTheFrozenScenesEndingCanBeTakenBackAndMadeAgain(t *testing.T) {
 	campaign := filepath.Join(frozen(t, "format2"), "campaign")
 	files := watched(t, campaign, 5)
-	document, err := files.OpenScene(filepath.Join(campaign, "Ambush.tscene"))
+	document, err := openAs[*model.SceneDocument](files, filepath.Join(campaign, "Ambush.tscene"))
 	require.NoError(t, err)
 	c, ended := staged{t, campaign, files, document}, document.Scene()
 	path := c.path(ended.Members[0].File)

@@ -52,7 +52,7 @@ func (f *Files) prepare(wanted []FileChange, reversed changes) (step changes, er
 }
 
 func (f *Files) prepareOne(wanted FileChange, reversed changes) (c change, err error) {
-	saved, old, err := loadForEditing(f.registry, wanted.Path)
+	saved, old, err := Characters.load(f.registry, wanted.Path)
 	if err != nil {
 		return c, err
 	}
@@ -86,7 +86,7 @@ func (f *Files) prepareOne(wanted FileChange, reversed changes) (c change, err e
 	}
 	data := old
 	if !sameChoices(c.after, saved) {
-		data, err = storable(wanted.Path, c.after.Build)
+		data, err = Characters.storable(wanted.Path, c.after)
 	}
 	c.write = newWrite(wanted.Path, old, data)
 	return c, err

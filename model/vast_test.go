@@ -23,7 +23,7 @@ func TestACampaignWorksWithAlmost20000CreaturesAndAsManyItems(t *testing.T) {
 	fight, err := scene.New(game).Add(scene.Member{Sheet: beast})
 	require.NoError(t, err)
 	scenePath := filepath.Join(folder, "bridge.tscene")
-	require.NoError(t, model.NewSceneDocument(fight).SaveAs(scenePath))
+	require.NoError(t, saveAs(model.NewSceneDocument(fight), scenePath))
 	assert.Less(t, len(read(t, scenePath)), 50_000)
 	reopened, _, err := files.NewestScene(scenePath)
 	require.NoError(t, err)
@@ -32,7 +32,7 @@ func TestACampaignWorksWithAlmost20000CreaturesAndAsManyItems(t *testing.T) {
 
 	wizardPath := filepath.Join(folder, "wizard.tsmith")
 	require.NoError(t, model.Save(wizardPath, generated(t, game, "wizard").Build))
-	wizard, err := files.Open(wizardPath)
+	wizard, err := openAs[*model.Document](files, wizardPath)
 	require.NoError(t, err)
 	playersPath := filepath.Join(t.TempDir(), "wizard.tsmith")
 	require.NoError(t, files.Send(wizard, playersPath))

@@ -3,21 +3,20 @@ package model
 import (
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"traitsmith/model/internal/disk"
 )
 
-// isCharacterFile reports whether a name ends in the character extension, in any letter case.
-func isCharacterFile(path string) bool { return strings.EqualFold(filepath.Ext(path), Extension) }
-
 // CharacterFiles lists the character files in a folder and below it, by path. It passes over hidden ones, and follows links.
 // A subfolder that cannot be read is reported, and stops nothing.
 func CharacterFiles(folder string) (paths []string, failures []error) {
+	return Characters.filesIn(folder)
+}
+
+func (k *Kind) filesIn(folder string) (paths []string, failures []error) {
 	failures = walk(folder, func(path string, isFolder bool) {
-		if !isFolder && isCharacterFile(path) {
+		if !isFolder && k.claims(path) {
 			paths = append(paths, path)
 		}
 	})

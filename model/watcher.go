@@ -2,7 +2,6 @@ package model
 
 import (
 	"context"
-	"os"
 	"runtime"
 	"time"
 
@@ -11,9 +10,9 @@ import (
 	"traitsmith/rules"
 )
 
-// Watcher keeps a campaign's library up to date, whichever program changes its files.
+// watcher keeps a campaign's library up to date, whichever program changes its files.
 // File events only speed this up. A timer also checks, since network drives and renamed folders send none.
-type Watcher struct {
+type watcher struct {
 	registry *rules.Registry
 	publish  func(*Library)
 	current  *Library
@@ -23,42 +22,32 @@ type Watcher struct {
 	stopped  chan struct{}
 }
 
-// Watch reads a folder in the background, and again after each change.
-// It calls publish from its own goroutine, and during a long read also with what it has so far.
-func Watch(registry *rules.Registry, folder string, publish func(*Library)) (*Watcher, error) {
-	w, err := newWatcher(registry, folder, publish)
-	if err == nil {
-		w.start()
-	}
-	return w, err
-}
-
-func newWatcher(registry *rules.Registry, folder string, publish func(*Library)) (*Watcher, error) {
-	if _, err := os.ReadDir(folder); err != nil {
-		return nil, fileError(folder, err)
-	}
-	events, _ := fsnotify.NewWatcher() // the system may have none left to give, and the timer then does all the work
-	return &Watcher{registry: registry, publish: publish, current: &Library{Folder: folder}, events: events,
-		woken: make(chan struct{}, 1), stopped: make(chan struct{})}, nil
-}
-
-func (w *Watcher) start() {
+func startWatcher(registry *rules.Registry, folder string, publish func(*Library)) *watcher {
 	ctx, stop := context.WithCancel(context.Background())
-	w.stop = stop
+	w := &watcher{
+		registry: registry,
+		publish:  publish,
+		current:  &Library{Folder: folder},
+		woken:    make(chan struct{}, 1),
+		stop:     stop,
+		stopped:  make(chan struct{}),
+	}
+	w.events, _ = fsnotify.NewWatcher() // the system may have none left to give, and the timer then does all the work
 	if w.events != nil {
 		go w.drain()
 	}
 	go w.run(ctx)
+	return w
 }
 
-// Close stops the watching. Nothing is published after it returns.
-func (w *Watcher) Close() {
+// close stops the watching. Nothing is published after it returns.
+func (w *watcher) close() {
 	w.stop()
 	<-w.stopped
 }
 
 // drain has a goroutine of its own. On Windows, adding a watch waits until the events before it are taken.
-func (w *Watcher) drain() {
+func (w *watcher) drain() {
 	for open := true; open; w.wake() {
 		select {
 		case _, open = <-w.events.Events:
@@ -67,14 +56,14 @@ func (w *Watcher) drain() {
 	}
 }
 
-func (w *Watcher) wake() {
+func (w *watcher) wake() {
 	select {
 	case w.woken <- struct{}{}:
 	default:
 	}
 }
 
-func (w *Watcher) run(ctx context.Context) {
+func (w *watcher) run(ctx context.Context) {
 	const settling = 150 * time.Millisecond // one atomic save is five events
 	defer close(w.stopped)
 	if w.events != nil {
@@ -102,7 +91,7 @@ func restAfter(scan time.Duration) time.Duration {
 
 // follow asks for a folder's events, and does without them if it must. Only Linux watches the places too: on Windows
 // that would keep their parents from being renamed, and on a Mac it takes a descriptor for each file.
-func (w *Watcher) follow(folder string) {
+func (w *watcher) follow(folder string) {
 	if w.events != nil && (folder == w.current.Folder || runtime.GOOS == "linux") {
 		_ = w.events.Add(folder)
 	}

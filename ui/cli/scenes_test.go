@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/systems"
 )
 
 func TestGenerateMakesAMixedCastOrNobody(t *testing.T) {
@@ -48,7 +49,7 @@ func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
 		require.NoError(t, err)
 		s, _ = s.Add(members...)
 	}
-	require.NoError(t, model.NewSceneDocument(s).SaveAs("hunt.tscene"))
+	require.NoError(t, model.NewFiles(systems.All()).SaveAs(model.NewSceneDocument(s), "hunt.tscene"))
 
 	var result struct{ Wins []float64 }
 	require.NoError(t, json.Unmarshal([]byte(run("simulate hunt.tscene --runs 500 --seed 1 --json").output), &result))

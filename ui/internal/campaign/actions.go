@@ -25,8 +25,8 @@ func (p *Panel) Actions() {
 		chosen = p.under(current)
 	}
 	title, actions := subject(chosen), p.actionsOn(chosen)
-	if len(chosen) == 0 && current.scene != nil {
-		title, actions = current.scene.Title(), p.actionsOnScene(current.scene)
+	if len(chosen) == 0 && current.isOther() {
+		title, actions = current.Title(), p.actionsOnOther(current.Listing)
 	}
 	kit.Menu(title, append(actions,
 		kit.Answer{Label: "Select all that are listed", Action: func() { p.choose(p.found, true) }},
@@ -38,8 +38,8 @@ func (p *Panel) Actions() {
 
 // rowMenu offers what can be done with a place or a character; for a selected one, with the whole selection.
 func (p *Panel) rowMenu(r row) {
-	if r.scene != nil {
-		kit.Menu(r.scene.Title(), append(p.actionsOnScene(r.scene), showFolder(filepath.Dir(r.scene.Path)))...)
+	if r.isOther() {
+		kit.Menu(r.Title(), append(p.actionsOnOther(r.Listing), showFolder(filepath.Dir(r.Path)))...)
 		return
 	}
 	chosen := p.under(r)
@@ -76,8 +76,8 @@ func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
 			actions = append(actions, kit.Answer{Label: label, Action: action})
 		}
 	}
-	add(len(chosen) <= mostOpened, "Open", func() { p.host.OpenListed(pathsOf(chosen)) })
-	add(true, "Export or print…", func() { paper.Export(p.files, p.Source("The selection", chosen)) })
+	add(len(chosen) <= mostOpened, "Open", func() { p.host.Open(pathsOf(chosen)) })
+	add(true, "Export or print…", func() { paper.Export(p.files, p.source("The selection", chosen)) })
 	add(true, "Tag…", func() { p.tag(chosen) })
 	add(true, "Move to a place…", func() { p.move(pathsOf(chosen)) })
 	add(true, "Duplicate", func() { p.duplicate(chosen) })
@@ -87,10 +87,22 @@ func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
 	return actions
 }
 
+func (p *Panel) actionsOnOther(listing *model.Listing) []kit.Answer {
+	paths := []string{listing.Path}
+	actions := []kit.Answer{{Label: "Open", Action: func() { p.host.Open(paths) }}}
+	if export := p.host.RowKind(listing.Kind).Export; export != nil {
+		actions = append(actions, kit.Answer{Label: "Export or print…", Action: func() { export(p.files, listing.Path) }})
+	}
+	remove := func() { p.delete(paths, listing.Kind.Noun) }
+	return append(actions,
+		kit.Answer{Label: "Move to a place…", Action: func() { p.move(paths) }},
+		kit.Answer{Label: "Delete " + kit.Shortened(listing.Title(), 24), Action: remove})
+}
+
 // Selection offers the selected characters for export, if there are any.
 func (p *Panel) Selection() []paper.Source {
 	if chosen := p.ticked(); len(chosen) > 0 {
-		return []paper.Source{p.Source("The selection", chosen)}
+		return []paper.Source{p.source("The selection", chosen)}
 	}
 	return nil
 }
@@ -102,8 +114,14 @@ func pathsOf(listings []*model.Listing) (paths []string) {
 	return paths
 }
 
-// Source offers some characters for export.
-func (p *Panel) Source(name string, listings []*model.Listing) paper.Source {
+// Whole offers the whole campaign for export.
+func (p *Panel) Whole() paper.Source {
+	whole := p.source("The whole campaign", p.library.Listings)
+	whole.Read = paper.Folder(p.files, p.library.Folder) // with any file that the library has yet to see
+	return whole
+}
+
+func (p *Panel) source(name string, listings []*model.Listing) paper.Source {
 	return paper.Source{Name: fmt.Sprintf("%s (%d)", name, len(listings)), FileName: filepath.Base(p.library.Folder),
 		Read: paper.Paths(p.files, pathsOf(listings))}
 }

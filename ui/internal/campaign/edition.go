@@ -14,22 +14,40 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// IsBehind reports whether the campaign's rules for a game, or any of its characters, are not of the newest edition.
-func (p *Panel) IsBehind(rs *rules.RuleSet) bool {
+// MoveToNewest asks which of some games is to move to its newest edition, unless only one is behind.
+func (p *Panel) MoveToNewest(games []*rules.RuleSet) {
+	var options []kit.OptionOf[*rules.RuleSet]
+	for _, rs := range games {
+		if p.isBehind(rs) {
+			options = append(options, kit.OptionOf[*rules.RuleSet]{ID: rs, Name: rs.Name})
+		}
+	}
+	switch len(options) {
+	case 0:
+		kit.Tell("Nothing to move", "Every character of the campaign is of its game's newest edition.")
+	case 1:
+		p.moveToNewest(options[0].ID)
+	default:
+		kit.Pick("Move which game?", options, nil, p.moveToNewest)
+	}
+}
+
+// isBehind reports whether the campaign's rules for a game, or any of its characters, are not of the newest edition.
+func (p *Panel) isBehind(rs *rules.RuleSet) bool {
 	return rs.Edition < rs.Editions() || slices.ContainsFunc(p.library.Listings, func(l *model.Listing) bool {
 		return l.Sheet != nil && l.Sheet.Build.System == rs.ID && l.Sheet.Rules.Edition < rs.Editions()
 	})
 }
 
-// MoveToNewest shows what a game's newest edition would change in the campaign's house rules and characters,
+// moveToNewest shows what a game's newest edition would change in the campaign's house rules and characters,
 // and moves them if the GM says so.
-func (p *Panel) MoveToNewest(rs *rules.RuleSet) {
+func (p *Panel) moveToNewest(rs *rules.RuleSet) {
 	const mostDescribed = 40
 	listings := p.library.Search(model.Query{System: rs.ID})
 	kit.Progress("Comparing", func(ctx context.Context, report func(float64)) func() {
 		house, newest := p.files.House(rs), rs.Editions()
 		if house.Err != nil {
-			return func() { TellOfMistake(house) }
+			return func() { tellOfMistake(house) }
 		}
 		var own edition.Move
 		if rs.Edition < newest {

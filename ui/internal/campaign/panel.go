@@ -1,4 +1,4 @@
-// Package campaign is the side panel that lists a campaign's characters and scenes, and what can be done with them.
+// Package campaign is the side panel that lists a campaign's documents, and what can be done with them.
 package campaign
 
 import (
@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -16,13 +17,14 @@ import (
 )
 
 // Host is the window around the panel.
-type Host interface {
-	OpenListed(paths []string)
-	EditHouseRules()
-	EditRules(path string)
-	NewGame()
-	NewScene()
-	ToggleLibrary()
+type Host struct {
+	RowKind        func(*model.Kind) RowKind
+	Open           func(paths []string)
+	EditRules      func(path string)
+	EditHouseRules func()
+	NewGame        func()
+	NewScene       func()
+	Hide           func()
 }
 
 // Panel shows a library.
@@ -51,16 +53,16 @@ type Panel struct {
 type filter = kit.OptionOf[model.Query]
 
 // New makes the panel for a folder. It is empty until it is given a library.
-func New(files *model.Files, host Host, folder string) *Panel {
+func New(files *model.Files, folder string, host Host) *Panel {
 	p := &Panel{host: host, files: files, library: &model.Library{Folder: folder},
 		selected: map[string]bool{}, folded: map[string]bool{}, status: kit.Small("Reading…").Limited(1)}
-	p.list = kit.NewList(p.row)
+	p.list = kit.NewList(p.newRow)
 	p.list.OnPress, p.list.OnTick, p.list.OnRowMenu = p.press, p.toggle, p.rowMenu
 	p.list.Same = sameRow
 	p.list.OnSweep = func(rows []row) {
 		var listings []*model.Listing
 		for _, r := range rows {
-			if r.Listing != nil {
+			if r.isCharacter() {
 				listings = append(listings, r.Listing)
 			}
 		}
@@ -68,7 +70,7 @@ func New(files *model.Files, host Host, folder string) *Panel {
 	}
 	p.Search = p.list.Search("Name, trait, skill, tag or note", func(string) { p.update() })
 	p.Search.OnEnter = func() {
-		if current, _ := p.list.Current(); current.Listing == nil && current.scene == nil && p.Search.Text != "" {
+		if current, _ := p.list.Current(); current.Listing == nil && p.Search.Text != "" {
 			p.list.Step(1) // past the place of the first match
 		}
 		p.list.Press()
@@ -94,7 +96,7 @@ func New(files *model.Files, host Host, folder string) *Panel {
 		kit.Button("Bring your own game…", host.NewGame), kit.Button("Import players' files…", p.Import))
 	p.trouble.Hidden, p.restore.Hidden, p.firstSteps.Hidden = true, true, true
 	p.Box = kit.NewBox(look.Panel, kit.Pad(0.5, 0.45, kit.Column(0.3,
-		kit.Row(0, kit.Grow(kit.Heading(filepath.Base(folder)).Limited(1)), kit.Link("Hide", host.ToggleLibrary)),
+		kit.Row(0, kit.Grow(kit.Heading(filepath.Base(folder)).Limited(1)), kit.Link("Hide", host.Hide)),
 		p.Search, kit.Row(0.3, kit.Grow(p.filter.Pressable), kit.Grow(p.order.Pressable)),
 		p.firstSteps, kit.Grow(p.list.Pressable), p.trouble, p.restore, kit.Row(0.3, kit.Grow(p.status), kit.Button("Actions…", p.Actions)))))
 	return p
@@ -126,7 +128,7 @@ func (p *Panel) SetLibrary(library *model.Library) {
 	p.filter.Offer(filters)
 	p.mistake.Set(firstOf(library.Failures))
 	kit.SetVisible(p.trouble, len(library.Failures) > 0)
-	kit.SetVisible(p.firstSteps, len(library.Listings)+len(library.Scenes)+library.Pending == 0)
+	kit.SetVisible(p.firstSteps, len(library.Listings)+len(library.Others)+library.Pending == 0)
 	p.update()
 	p.followCurrent(older, current, wasFirst)
 }
@@ -155,25 +157,23 @@ func (p *Panel) query() model.Query {
 func (p *Panel) update() {
 	query := p.query()
 	p.found = p.library.Search(query)
-	byPlace := map[string][]*model.Listing{}
+	others := p.library.SearchOthers(query)
+	byPlace := map[string][]row{}
+	characters := map[string]int{}
+	for _, listing := range slices.Concat(others, p.found) {
+		byPlace[listing.Place] = append(byPlace[listing.Place], row{Listing: listing})
+	}
 	for _, listing := range p.found {
-		byPlace[listing.Place] = append(byPlace[listing.Place], listing)
+		characters[listing.Place]++
 	}
-	scenes, scenesByPlace := p.library.SearchScenes(query), map[string][]row{}
-	for _, listing := range scenes {
-		scenesByPlace[listing.Place] = append(scenesByPlace[listing.Place], row{scene: listing})
-	}
+	showsAll := query == model.Query{Order: query.Order}
 	var rows []row
 	for _, place := range append([]string{""}, p.library.Places...) {
-		if listings := byPlace[place]; place != "" && (listings != nil || scenesByPlace[place] != nil || query == model.Query{Order: query.Order}) {
-			rows = append(rows, row{place: place, count: len(listings)})
+		if place != "" && (showsAll || byPlace[place] != nil) {
+			rows = append(rows, row{place: place, count: characters[place]})
 		}
-		if p.folded[place] && query.Text == "" {
-			continue
-		}
-		rows = append(rows, scenesByPlace[place]...)
-		for _, listing := range byPlace[place] {
-			rows = append(rows, row{Listing: listing})
+		if !p.folded[place] || query.Text != "" {
+			rows = append(rows, byPlace[place]...)
 		}
 	}
 	p.list.Set(rows)
@@ -182,38 +182,48 @@ func (p *Panel) update() {
 		p.status.Set(fmt.Sprintf("Reading: %d to go", p.library.Pending))
 	case chosen > 0:
 		p.status.Set(fmt.Sprintf("%d selected", chosen))
-	case len(scenes) > 0:
-		p.status.Set(words.Count(len(p.found), "character") + ", " + words.Count(len(scenes), "scene"))
 	default:
-		p.status.Set(words.Count(len(p.found), "character"))
+		p.status.Set(countOf(p.found, others))
 	}
 }
 
-func (p *Panel) press(r row) {
-	switch {
-	case r.scene != nil:
-		p.host.OpenListed([]string{r.scene.Path})
-	case r.Listing != nil:
-		p.host.OpenListed([]string{r.Path})
-	default:
-		p.folded[r.place] = !p.folded[r.place]
-		p.update()
+// countOf always counts the characters, and each other kind that has any.
+func countOf(characters, others []*model.Listing) string {
+	counts := map[*model.Kind]int{}
+	for _, listing := range others {
+		counts[listing.Kind]++
 	}
+	parts := []string{words.Count(len(characters), "character")}
+	for _, kind := range model.ListedKinds() {
+		if counts[kind] > 0 {
+			parts = append(parts, words.Count(counts[kind], kind.Noun))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (p *Panel) press(r row) {
+	if r.Listing != nil {
+		p.host.Open([]string{r.Path})
+		return
+	}
+	p.folded[r.place] = !p.folded[r.place]
+	p.update()
 }
 
 // under lists the character of a row, or those in its place.
 func (p *Panel) under(r row) []*model.Listing {
-	if r.Listing != nil {
+	switch {
+	case r.isCharacter():
 		return []*model.Listing{r.Listing}
-	}
-	if r.scene != nil {
+	case r.isOther():
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(p.found), func(l *model.Listing) bool { return l.Place != r.place })
 }
 
 func (p *Panel) toggle(r row) {
-	if r.scene != nil { // it has no box to tick
+	if r.isOther() { // it has no box to tick
 		p.press(r)
 		return
 	}

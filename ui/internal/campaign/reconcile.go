@@ -6,15 +6,9 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
-	"traitsmith/rules/history"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
-
-// Comparison says what would change if a character took other house rules.
-func Comparison(s *rules.Sheet, house *rules.RuleSet) string {
-	return inOneSentence(history.Differences(house.Evaluate(s.Build), s))
-}
 
 func (p *Panel) reconcile(listings []*model.Listing) {
 	p.Reconcile(listings, func(agreed bool) {
@@ -54,7 +48,7 @@ func (p *Panel) Reconcile(listings []*model.Listing, done func(agreed bool)) {
 			}
 			house := houses[playedBy(s)]
 			if house.Err != nil {
-				return func() { TellOfMistake(house) }
+				return func() { tellOfMistake(house) }
 			}
 			if model.Follows(s, house.Rules) || house.OtherEdition != 0 {
 				continue
@@ -84,14 +78,14 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[played]m
 		kit.Answer{Label: "Leave them as they are"}, kit.Answer{Label: "Apply", Action: func() { p.change(paths, apply) }})
 }
 
-// TellOfMistake says why a campaign's house rules cannot be used.
-func TellOfMistake(house model.HouseRules) {
-	kit.Tell(CannotRead(house), kit.Sentence(house.Err)+
+// tellOfMistake says why a campaign's house rules cannot be used.
+func tellOfMistake(house model.HouseRules) {
+	kit.Tell(cannotRead(house), kit.Sentence(house.Err)+
 		"\n\nUntil it is mended, it is left as it is, and no character is compared with it.")
 }
 
-// CannotRead is the title for a campaign's rules that have an error.
-func CannotRead(house model.HouseRules) string {
+// cannotRead is the title for a campaign's rules that have an error.
+func cannotRead(house model.HouseRules) string {
 	if failure, ok := errors.AsType[*model.FileError](house.Err); ok && model.IsGameFile(failure.Path) {
 		return "The game's file cannot be read"
 	}

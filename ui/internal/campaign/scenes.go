@@ -2,6 +2,9 @@ package campaign
 
 import (
 	"cmp"
+	"fmt"
+
+	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
 	"traitsmith/rules/words"
@@ -9,30 +12,23 @@ import (
 	"traitsmith/ui/internal/paper"
 )
 
+// SceneRow is how the library shows a scene.
+var SceneRow = RowKind{Icon: theme.MediaPlayIcon, Caption: sceneCaption, Export: exportScene}
+
 // sceneCaption says how far a scene has come, and who is in it.
-func sceneCaption(listing *model.SceneListing) string {
-	s := listing.Scene
+func sceneCaption(listing *model.Listing) string {
+	s := model.Scenes.Listed(listing)
 	switch {
-	case s == nil:
-		return "Unreadable: " + reason(listing.Err)
 	case s.Ended():
 		return "Played · " + s.List(s.Members)
 	case s.Round() > 0:
-		return "In round " + words.Number(s.Round()) + " · " + s.List(s.Members)
+		return fmt.Sprintf("In round %s · %s", words.Number(s.Round()), s.List(s.Members))
 	}
 	return cmp.Or(s.List(s.Members), "Nobody yet")
 }
 
-func (p *Panel) actionsOnScene(listing *model.SceneListing) []kit.Answer {
-	paths := []string{listing.Path}
-	return []kit.Answer{
-		{Label: "Open", Action: func() { p.host.OpenListed(paths) }},
-		{Label: "Export or print…", Action: func() {
-			if s, notes, err := p.files.NewestScene(listing.Path); !kit.Failed("That cannot be exported", err) {
-				paper.ExportScene(paper.Scene{Scene: s, LeftOut: notes})
-			}
-		}},
-		{Label: "Move to a place…", Action: func() { p.move(paths) }},
-		{Label: "Delete " + kit.Shortened(listing.Title(), 24), Action: func() { p.delete(paths, "scene") }},
+func exportScene(files *model.Files, path string) {
+	if s, notes, err := files.NewestScene(path); !kit.Failed("That cannot be exported", err) {
+		paper.ExportScene(paper.Scene{Scene: s, LeftOut: notes})
 	}
 }

@@ -9,13 +9,10 @@ import (
 	"traitsmith/rules/character"
 )
 
-// sameRow reports whether two rows stand for the same character, scene or place.
+// sameRow reports whether two rows stand for the same file or place.
 func sameRow(a, b row) bool {
-	switch {
-	case a.Listing != nil && b.Listing != nil:
+	if a.Listing != nil && b.Listing != nil {
 		return a.Path == b.Path
-	case a.scene != nil && b.scene != nil:
-		return a.scene.Path == b.scene.Path
 	}
 	return a.place != "" && a.place == b.place
 }

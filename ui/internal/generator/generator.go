@@ -188,7 +188,7 @@ func (g *Generator) generate(rs *rules.RuleSet, results []*result) {
 		for i := 0; i < count && ctx.Err() == nil && err == nil; i++ {
 			sheet, err = cast.Next()
 			if err == nil {
-				results = append(results, &result{Draft: model.Draft{Sheet: sheet, Generated: true, Kept: true}, cast: cast})
+				results = append(results, &result{Draft: model.Draft{Sheet: sheet, Kept: true}, cast: cast})
 			}
 			report(float64(i) / float64(count))
 		}

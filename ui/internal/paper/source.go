@@ -64,14 +64,16 @@ func Folder(files *model.Files, folder string) func() Reading {
 
 // Documents reads open characters. One without edits is read from its file, which another program may just have changed.
 func Documents(files *model.Files, documents ...*model.Document) func() Reading {
-	var shown []model.Draft
+	var paths []string
+	var shown []*rules.Sheet
 	for _, document := range documents {
-		shown = append(shown, document.Draft())
+		paths = append(paths, document.Path())
+		shown = append(shown, document.Sheet())
 	}
 	return func() (reading Reading) {
-		for _, draft := range shown {
-			newest, _ := files.Newest(draft.Path) // there is none for a character without a file
-			reading.add(files.Library(), draft.Path, cmp.Or(newest, draft.Sheet))
+		for i, path := range paths {
+			newest, _ := files.Newest(path) // there is none for a character without a file
+			reading.add(files.Library(), path, cmp.Or(newest, shown[i]))
 		}
 		return reading
 	}

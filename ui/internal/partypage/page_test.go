@@ -98,8 +98,9 @@ func TestABillThatThePartyCannotPayIsWarnedOfBeforeItIsShared(t *testing.T) {
 
 func TestATabWithUnsavedWorkGetsTheStepAndSoDoesItsFile(t *testing.T) {
 	g := newGM(t)
-	bo, err := g.files.Open(g.path("Bo"))
+	_, err := g.files.Open(g.path("Bo"))
 	require.NoError(t, err)
+	bo := g.files.At(g.path("Bo"))
 	bo.Edit(func(b *character.Build) { b.Notes = "Half a thought" })
 	g.Press("Share out money")
 	g.Types("10\n")
@@ -117,8 +118,9 @@ func TestATabWithUnsavedWorkGetsTheStepAndSoDoesItsFile(t *testing.T) {
 
 func TestAThingThatIsOnlyInAnUnsavedTabIsNotHandedOver(t *testing.T) {
 	g := newGM(t)
-	bo, err := g.files.Open(g.path("Bo"))
+	_, err := g.files.Open(g.path("Bo"))
 	require.NoError(t, err)
+	bo := g.files.At(g.path("Bo"))
 	bo.Edit(func(b *character.Build) { b.Items = []character.Item{{List: "gear", Name: "Crown"}} })
 	g.Press("Hand over")
 	g.Types("crown\n\t\n")

@@ -9,7 +9,7 @@ import (
 const doubleClick = "Open Characters by Double Click…"
 
 // offerAssociation asks whether Windows is to open character files here, or to stop doing so.
-func (s *Shell) offerAssociation() {
+func offerAssociation(s *Shell) {
 	change := func(label, done string, do func() error) kit.Answer {
 		return kit.Answer{Label: label, Action: func() {
 			if !kit.Failed("Windows refused the change", do()) {

@@ -126,7 +126,7 @@ func TestEveryFormOfTheHouseRulesEditorTakesANewEntry(t *testing.T) {
 		u.Press("Save|")
 		u.Idle()
 	}
-	u.Until("the house rules", func() bool { return u.systems()[0].Items.Get("new-weapons") != nil })
+	u.Until("the house rules", func() bool { return u.games.all()[0].Items.Get("new-weapons") != nil })
 	u.create("Tek", "")
 	u.page("Gear")
 	u.Press("From the catalogue")

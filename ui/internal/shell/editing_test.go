@@ -79,15 +79,14 @@ func TestAChoiceWarnsFirstAndItsProblemLeadsToItsField(t *testing.T) {
 func TestEveryPageAndPanelOfEveryExampleFollowsUndo(t *testing.T) {
 	u := newUser(t)
 	u.openCampaign(u.folder)
-	for _, sheets := range u.examples() {
-		u.Shell.create(sheets[0].Rules)
-		tab := u.character()
+	for _, sheets := range u.welcome.examples() {
+		u.games.addCharacter(sheets[0].Rules)
 		for page := range 9 {
-			tab.editor.Pages.Enter(page)
-			tab.panels.Enter(page % 3)
-			tab.Replace(sheets[0])
+			u.inView.pages.Enter(page)
+			u.inView.panels.Enter(page % 3)
+			u.Current().Replace(sheets[0])
 			u.Sees(sheets[0].Build.Name)
-			tab.Undo()
+			u.Current().Undo()
 			require.False(t, kit.DialogOpen(), uitest.Shown(kit.Front()))
 		}
 	}
@@ -159,7 +158,7 @@ func TestTheWheelOverAFieldScrollsThePage(t *testing.T) {
 	u.create("Tek", "")
 	u.window.Resize(fyne.NewSize(1000, 420))
 	var page *container.Scroll
-	uitest.Walk(u.character().editor.Container, func(o kit.Object) {
+	uitest.Walk(u.inView.content, func(o kit.Object) {
 		if scroll, ok := o.(*container.Scroll); ok {
 			page = scroll
 		}
@@ -173,9 +172,9 @@ func TestDroppedFilesOpenAndADroppedPictureBecomesThePortrait(t *testing.T) {
 	u := newUser(t)
 	picture, err := os.ReadFile("../../../resources/icons/traitsmith.png")
 	require.NoError(t, err)
-	u.dropped([]fyne.URI{storage.NewFileURI(u.write("a.tsmith", ann)), storage.NewFileURI(u.write("FACE.PNG", string(picture)))})
+	u.opener.dropped([]fyne.URI{storage.NewFileURI(u.write("a.tsmith", ann)), storage.NewFileURI(u.write("FACE.PNG", string(picture)))})
 	u.Sees("Remove the portrait")
-	u.dropped([]fyne.URI{storage.NewFileURI(u.write("broken.jpg", "words"))})
+	u.opener.dropped([]fyne.URI{storage.NewFileURI(u.write("broken.jpg", "words"))})
 	u.Sees("not a JPEG, PNG or WebP")
 }
 
@@ -214,9 +213,9 @@ func TestRowsMakeRoomWhenSeveralPartsChangeAtOnce(t *testing.T) {
 	u.page("Descriptors")
 	u.Press("Add a descriptor")
 	u.Types("\n")
-	u.character().editor.Container.MinSize() // as Fyne does before each frame
+	u.inView.content.MinSize() // as Fyne does before each frame
 	var field, heading float32
-	uitest.Walk(u.character().editor.Container, func(o kit.Object) {
+	uitest.Walk(u.inView.content, func(o kit.Object) {
 		top := u.app.Driver().AbsolutePositionForObject(o).Y
 		if _, ok := o.(*kit.Field); ok {
 			field = top + o.Size().Height

@@ -73,7 +73,7 @@ func TestTheSessionComesBackAndUnreadableRecentFilesSayWhy(t *testing.T) {
 	}
 	u.Open(u.folder)
 	u.window.Resize(fyne.NewSize(1111, 601))
-	u.Quit()
+	u.quit()
 	u.write("empty.tsmith", "")
 	u.write("half.tsmith", ann[:30])
 
@@ -142,7 +142,7 @@ func TestGenerateFiveKeepThreeAndQuit(t *testing.T) {
 	u.Press("New name")
 	renamed := u.generator.Drafts()[0].Sheet.Build.Name
 	assert.NotEqual(t, first, renamed)
-	u.Quit()
+	u.quit()
 	u.Press("Discard the other 2")
 
 	u.start()

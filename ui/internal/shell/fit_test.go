@@ -27,7 +27,7 @@ func onSmallScreens(t *testing.T, try func(t *testing.T, u *user, fits func(what
 		t.Run(fmt.Sprint(screen.size.Width, " at ", screen.zoom), func(t *testing.T) {
 			u := newUser(t)
 			u.campaignWith(map[string]string{"a.tsmith": ann})
-			u.setZoom(screen.zoom)
+			u.prefs.setZoom(screen.zoom)
 			u.window.Resize(screen.size)
 			try(t, u, func(what string) {
 				u.Settle()
@@ -43,9 +43,9 @@ func TestEveryPageFitsASmallScreenAndHasRoomToEditIn(t *testing.T) {
 		u.show(nil)
 		fits("the welcome page")
 		for game, sheets := range u.withOwnGames() {
-			u.Shell.create(sheets[0].Rules)
+			u.games.addCharacter(sheets[0].Rules)
 			u.Current().Replace(sheets[0])
-			pages := u.character().editor.Pages
+			pages := u.inView.pages
 			for page := 0; page == 0 || pages.Current() == page-1; page++ {
 				pages.Enter(page)
 				fits(fmt.Sprint(game, " page ", page))
@@ -100,9 +100,9 @@ func TestEveryStepOfAGameFitsASmallScreen(t *testing.T) {
 	onSmallScreens(t, func(t *testing.T, u *user, fits func(string)) {
 		u.copyGame("Classes", "Mine")
 		for step := range 10 {
-			u.current.pages().Enter(step)
+			u.inView.pages.Enter(step)
 			fits(fmt.Sprint("step ", step))
-			assert.Greater(t, u.current.pages().Size().Height, 0.6*u.window.Canvas().Size().Height)
+			assert.Greater(t, u.inView.pages.Size().Height, 0.6*u.window.Canvas().Size().Height)
 		}
 	})
 }

@@ -24,7 +24,7 @@ func exampleGame(t testing.TB, id string) string {
 
 // withOwnGames adds generated characters of the example games to the built-in examples.
 func (u *user) withOwnGames() map[string][]*rules.Sheet {
-	examples := u.examples()
+	examples := u.welcome.examples()
 	for _, id := range []string{"lantern", "barrows"} {
 		rs, err := registry.ReadGame(id, exampleGame(u.T, id))
 		require.NoError(u.T, err)

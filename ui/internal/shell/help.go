@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/ui/internal/kit"
-	"traitsmith/ui/internal/manual"
 )
 
 func keysOf(shortcut fyne.Shortcut) string {
@@ -28,41 +27,23 @@ func keysOf(shortcut fyne.Shortcut) string {
 	return text + strings.NewReplacer("Prior", "Page Up", "Next", "Page Down").Replace(string(keys.Key()))
 }
 
-func (s *Shell) commands() (items []*fyne.MenuItem) {
-	for _, menu := range s.window.MainMenu().Items {
+func commands() (items []*fyne.MenuItem) {
+	for _, menu := range kit.Window().MainMenu().Items {
 		items = append(items, menu.Items...)
 	}
 	return slices.DeleteFunc(items, func(item *fyne.MenuItem) bool { return item.IsSeparator })
 }
 
 // findCommand reaches every menu item from the keyboard.
-func (s *Shell) findCommand() {
+func findCommand() {
 	var options []kit.OptionOf[*fyne.MenuItem]
-	for _, item := range s.commands() {
+	for _, item := range commands() {
 		options = append(options, kit.OptionOf[*fyne.MenuItem]{ID: item, Name: item.Label})
 	}
 	kit.Pick("Find a command", options, nil, func(item *fyne.MenuItem) { item.Action() })
 }
 
-// showManual opens it beside the tabs, where it was left.
-func (s *Shell) showManual() {
-	if s.Manual == nil {
-		kit.Tell("No manual", "This program was built without it.")
-		return
-	}
-	if s.manual == nil {
-		var err error
-		s.manual, err = manual.New(s.Manual)
-		if kit.Failed("The manual cannot be opened", err) {
-			return
-		}
-	}
-	s.current, s.page = nil, s.manual.Container
-	s.showAgain()
-	s.manual.Enter()
-}
-
-func (s *Shell) shortcuts() {
+func shortcuts() {
 	grid := kit.Grid(23, 0.25)
 	add := func(keys, does string) {
 		grid.Objects = append(
@@ -75,7 +56,7 @@ func (s *Shell) shortcuts() {
 		{"Menu, Shift+F10", "What a right click offers"}} {
 		add(pair[0], pair[1])
 	}
-	for _, item := range s.commands() {
+	for _, item := range commands() {
 		if item.Shortcut != nil {
 			add(keysOf(item.Shortcut), item.Label)
 		}

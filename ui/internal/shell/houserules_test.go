@@ -42,7 +42,7 @@ func TestChangesInTheHouseRulesEditorSurviveACrash(t *testing.T) {
 	u.Press("Save|")
 	assert.Regexp(t, "(?s)Hard times.*Agreed in spring", u.read("c/"+houseFile))
 	u.Idle()
-	u.Quit()
+	u.quit()
 	u.start()
 	assert.False(t, kit.DialogOpen(), "nothing is left to offer")
 }

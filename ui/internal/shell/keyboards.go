@@ -26,7 +26,7 @@ var frenchKeys = map[fyne.KeyName][]fyne.Shortcut{
 	fyne.Key4:     {key(shifted, fyne.Key4)},
 }
 
-func (s *Shell) bindOtherKeys() {
+func bindOtherKeys() {
 	bind := func(item *fyne.MenuItem, keys []fyne.Shortcut, apply func() bool) {
 		for _, other := range keys {
 			kit.OnShortcut(other, func() {
@@ -36,7 +36,7 @@ func (s *Shell) bindOtherKeys() {
 			})
 		}
 	}
-	for _, item := range s.commands() {
+	for _, item := range commands() {
 		if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
 			bind(item, otherKeys[shortcut.Key()], func() bool { return true })
 			bind(item, frenchKeys[shortcut.Key()], platform.FrenchKeyboard)

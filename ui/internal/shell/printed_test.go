@@ -28,8 +28,8 @@ func TestADroppedSheetOpensOnceAndIsSavedBesideItsPDF(t *testing.T) {
 	u := newUser(t)
 	dropped := []fyne.URI{storage.NewFileURI(u.printed("ann.pdf", "Ann"))}
 	before := u.read("ann.pdf")
-	u.dropped(dropped)
-	u.dropped(dropped)
+	u.opener.dropped(dropped)
+	u.opener.dropped(dropped)
 	require.Len(t, u.tabs, 1)
 	u.Sees("Opened from ann.pdf")
 

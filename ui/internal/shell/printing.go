@@ -1,59 +1,54 @@
 package shell
 
 import (
+	"fmt"
+	"path/filepath"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
-	"traitsmith/export"
-	"traitsmith/rules"
 	"traitsmith/rules/words"
+	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
 )
 
-func (s *Shell) sourceOf(t *characterTab) paper.Source {
-	b := t.Sheet().Build
-	return paper.Source{Name: b.Title(), FileName: b.Name, Read: paper.Documents(s.files, t.Document)}
+// exportInView exports the party or a document that is no character, if that is in view, and else offers characters.
+func exportInView(s *Shell) {
+	if s.partyInView() || s.current != nil && s.character() == nil {
+		s.perform(exportIt)()
+	} else {
+		paper.Export(s.files, charactersToExport(s)...)
+	}
 }
 
-func (s *Shell) export() {
-	if s.partyInView() {
-		s.party.Export()
-		return
-	}
-	if s.current != nil && s.character() == nil {
-		s.current.export()
-		return
-	}
-	var sources []paper.Source
-	t, open := s.character(), len(s.documents())
+func charactersToExport(s *Shell) (sources []paper.Source) {
 	if s.campaign != nil {
 		sources = s.campaign.Selection()
 	}
-	if !s.folds.Left.Open() && t != nil { // what is out of sight does not come first
-		sources = slices.Insert(sources, 0, s.sourceOf(t))
+	t := s.character()
+	if t != nil && !s.folds.Left.Open() { // what is out of sight does not come first
+		sources = slices.Insert(sources, 0, t.source())
 	} else if t != nil {
-		sources = append(sources, s.sourceOf(t))
+		sources = append(sources, t.source())
 	}
-	if open > 1 || t == nil && open == 1 {
-		sources = append(sources, paper.Source{Name: "The open ones (" + words.Number(open) + ")", FileName: "Characters",
-			Read: paper.Documents(s.files, s.documents()...)})
+	if open := s.files.OpenCharacters(); len(open) > 1 || t == nil && len(open) == 1 {
+		name := fmt.Sprintf("The open ones (%s)", words.Number(len(open)))
+		sources = append(sources, paper.Source{Name: name, FileName: "Characters", Read: paper.Documents(s.files, open...)})
 	}
 	if s.campaign != nil {
-		whole := s.campaign.Source("The whole campaign", s.campaign.Library().Listings)
-		whole.Read = paper.Folder(s.files, s.campaignFolder()) // with any file that the library has yet to see
-		sources = append(sources, whole)
+		sources = append(sources, s.campaign.Whole())
 	}
-	paper.Export(s.files, sources...)
+	return sources
 }
 
-func (s *Shell) blankSheet() {
-	s.pickSystem("A blank sheet for which game?", func(rs *rules.RuleSet) {
-		s.underHouseRules(rs, func(rs *rules.RuleSet) { paper.ExportBlank(s.files, rs) })
-	})
-}
-
-func (s *Shell) copyAsText(t *characterTab) {
-	fyne.CurrentApp().Clipboard().SetContent(export.Text(t.Sheet(), export.Options{Layout: export.Cards, PlayersCopy: true}))
-	s.notice.Set("Copied a stat block.")
+// offerAfterGenerating offers the next step for characters that have just been saved.
+func offerAfterGenerating(s *Shell, folder string, paths []string) {
+	var answers []kit.Answer
+	if s.campaign == nil {
+		open := func() { s.openCampaign(folder) }
+		answers = append(answers, kit.Answer{Label: "Show the folder as a campaign", Action: open})
+	}
+	source := paper.Source{Name: "Those just saved", FileName: filepath.Base(folder), Read: paper.Paths(s.files, paths)}
+	answers = append(answers,
+		kit.Answer{Label: "Print…", Action: func() { paper.Export(s.files, source) }},
+		kit.Answer{Label: "Done"})
+	kit.Offer("Saved "+words.Count(len(paths), "character"), fmt.Sprintf("They are in %s.", folder), answers...)
 }

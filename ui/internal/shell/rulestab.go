@@ -1,16 +1,11 @@
 package shell
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"traitsmith/model"
 	"traitsmith/rules"
-	"traitsmith/rules/draft"
-	"traitsmith/rules/scene"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/paper"
@@ -20,167 +15,109 @@ import (
 // rulesTab is an open game, or house rules.
 type rulesTab struct {
 	*model.RulesDocument
-	shell         *Shell
-	workshop      *workshop.Workshop // once it has been shown
-	content, side kit.Object
-	fileBanner    banner
-	previews      bool
+	shell    *Shell
+	folder   string             // of its file, for the goroutine that reads the characters
+	workshop *workshop.Workshop // made with the screen
+	built    *screen
 }
 
-// attachRules gives the tab of a document, and adds one without showing it if there is none.
-func (s *Shell) attachRules(document *model.RulesDocument) *rulesTab {
-	open := tabsOf[*rulesTab](s)
-	if at := slices.IndexFunc(open, func(t *rulesTab) bool { return t.RulesDocument == document }); at >= 0 {
-		return open[at]
-	}
-	t := &rulesTab{RulesDocument: document, shell: s}
-	s.tabs = append(s.tabs, t)
-	document.OnChange(s.tabChanged)
-	return t
+func newRulesTab(s *Shell, document *model.RulesDocument) tab {
+	return &rulesTab{RulesDocument: document, shell: s, folder: filepath.Dir(document.Path())}
 }
 
-func (s *Shell) enterRules(t *rulesTab) {
-	s.enter(t)
-	t.workshop.Enter()
-}
+func (t *rulesTab) document() model.AnyDocument { return t.RulesDocument }
 
-func (s *Shell) loadRules(path string) (*rulesTab, error) {
-	document, err := s.files.OpenRules(path)
-	if err != nil {
-		return nil, err
-	}
-	return s.attachRules(document), nil
-}
-
-// fitEditor keeps the steps of a game on one line, even beside the preview.
-func (s *Shell) fitEditor() {
-	const stepsAndPreview = 64
-	if _, editing := s.current.(*rulesTab); editing {
-		s.folds.SetWanted(stepsAndPreview)
-	} else {
-		s.folds.SetWanted(0)
+func (t *rulesTab) actions() actions {
+	s := t.shell
+	return actions{
+		undo:                func() { s.notice.Set(t.workshop.Undo()) },
+		redo:                func() { s.notice.Set(t.workshop.Redo()) },
+		duplicate:           func() { s.games.newGameFrom(t.Draft().Judge().Rules) },
+		printIt:             t.printSample,
+		exportIt:            func() { s.saver.saveCopy(t.RulesDocument) },
+		moveToNewestEdition: s.inCampaign(s.games.moveCampaign),
 	}
 }
 
-func (t *rulesTab) name() string {
-	if book := t.Draft().Book(); book != nil {
-		return book.Name + " house rules"
-	}
-	return cmp.Or(strings.TrimSpace(t.Draft().Text(draft.Path{"name"})), words.Labelled(t.System))
-}
-
-func (t *rulesTab) about() string     { return filepath.Base(t.Path()) }
-func (t *rulesTab) system() string    { return t.System }
-func (t *rulesTab) pages() *kit.Tabs  { return t.workshop.Pages }
-func (t *rulesTab) panels() *kit.Tabs { return t.workshop.Panels() }
-func (t *rulesTab) previewing() bool  { return t.previews }
-func (t *rulesTab) spine() string     { return "Sample" }
-func (t *rulesTab) undo() string      { return t.workshop.Undo() }
-func (t *rulesTab) redo() string      { return t.workshop.Redo() }
-func (t *rulesTab) movedTo() string   { return "" }
-func (t *rulesTab) forget()           { t.shell.files.CloseRules(t.RulesDocument) }
-
-func (t *rulesTab) inCampaign() bool {
-	return t.shell.campaign != nil && t.shell.campaignFolder() == filepath.Dir(t.Path())
-}
-
-// followCampaign does nothing, since the editor looks at the campaign when it comes into view.
-func (t *rulesTab) followCampaign() {}
-
-func (t *rulesTab) shown() {
-	if book := t.Draft().Book(); book != nil && t.inCampaign() {
-		t.LieOver(t.shell.files.House(book).Rules)
-	}
-	t.workshop.Shown()
-}
-
-func (t *rulesTab) ready(save func()) {
-	t.parts()
-	t.workshop.Ready(save)
-}
-
-func (t *rulesTab) save() error { return t.shell.files.SaveRules(t.RulesDocument) }
-
-func (t *rulesTab) saveAs(path string) error { return t.shell.files.SaveRulesAs(t.RulesDocument, path) }
-
-// saved offers the new rules to the campaign's characters.
-func (t *rulesTab) saved(then func()) {
-	if s := t.shell; t.inCampaign() && !t.Modified() && t.Draft().Judge().Mistakes == nil {
-		t.workshop.Shown()
-		s.campaign.Reconcile(s.campaign.Library().Search(model.Query{System: t.System}), func(bool) { t.workshop.Shown(); then() })
-	} else {
-		then()
-	}
-}
-
-func (t *rulesTab) fileKind() (noun, name, extension string) {
-	name = strings.TrimSuffix(filepath.Base(t.Path()), filepath.Ext(t.Path()))
-	if t.Draft().Book() != nil {
-		return "file of house rules", name, ".toml"
-	}
-	return "game", name, ".toml"
-}
-
-// export saves a copy, to send to a friend.
-func (t *rulesTab) export() {
-	_, name, extension := t.fileKind()
-	request := fileRequest("Save a copy, to send to a friend", name, extension)
-	request.Avoid = t.shell.files.Library().Holds
-	request.Show(func(path string) {
-		if !kit.Failed("The copy was not saved", t.saveAs(path)) {
-			t.shell.notice.Set("Saved a copy.")
-		}
-	})
-}
-
-func (t *rulesTab) print() {
+func (t *rulesTab) printSample() {
 	if sample := t.workshop.Sample(); sample != nil {
 		paper.Print(paper.Source{FileName: sample.Build.Name, Read: paper.Sheet(sample)})
 	}
 }
 
-func (t *rulesTab) duplicate() { t.shell.newGame(t.Draft().Judge().Rules) }
+func (t *rulesTab) isOfCampaign() bool { return t.shell.campaignFolder() == t.folder }
 
-func (t *rulesTab) offerNewestEdition() { t.shell.inCampaign(t.shell.moveCampaign)() }
+func (t *rulesTab) beforeSaving(save func()) {
+	t.screen()
+	t.workshop.Ready(save)
+}
+
+// afterSaving offers the new rules to the campaign's characters.
+func (t *rulesTab) afterSaving(then func()) {
+	if !t.isOfCampaign() || t.Modified() || t.Draft().Judge().Mistakes != nil {
+		then()
+		return
+	}
+	t.screen()
+	t.workshop.Shown()
+	panel := t.shell.campaign
+	panel.Reconcile(panel.Library().Search(model.Query{System: t.System()}), func(bool) {
+		t.workshop.Shown()
+		then()
+	})
+}
 
 // use saves the rules, and goes on with them as the campaign then has them.
 func (t *rulesTab) use(then func(*rules.RuleSet)) func() {
 	return func() {
 		goOn := func() {
 			if verdict := t.Draft().Judge(); verdict.Mistakes == nil {
-				t.shell.underHouseRules(verdict.Rules, then)
+				t.shell.games.underHouseRules(verdict.Rules, then)
 			}
 		}
 		if t.Modified() || t.Draft().Judge().Mistakes != nil {
-			t.shell.save(t, goOn)
+			t.shell.saver.saveThen(t, goOn)
 		} else {
 			goOn()
 		}
 	}
 }
 
-func (t *rulesTab) parts() (content, side kit.Object) {
-	if s, folder := t.shell, filepath.Dir(t.Path()); t.workshop == nil {
-		t.workshop = workshop.New(t.RulesDocument, workshop.Host{
-			Systems: s.Systems, Say: s.notice.Set,
-			Characters: func() []*rules.Sheet {
-				all := paper.Folder(s.files, folder)().Sheets // the library lists those that cannot be read
-				return slices.DeleteFunc(all, func(sheet *rules.Sheet) bool { return sheet.Build.System != t.System })
-			},
-			Previewing:   func(shown bool) { t.previews = shown; s.fitPreview() },
-			NewCharacter: t.use(func(rs *rules.RuleSet) { s.add(model.NewDocument(rs.NewCharacter())) }),
-			Generate:     t.use(func(*rules.RuleSet) { s.generator.Show(t.System) }),
-			NewScene:     t.use(func(rs *rules.RuleSet) { s.addScene(scene.New(rs)) }),
-		})
-		t.fileBanner = newBanner("Settle it…", func() { s.saveAndSay(t) })
-		t.content = kit.Column(0, kit.Grow(t.workshop.Pages.Container), t.fileBanner.Box)
-		t.side = kit.NewBox(look.Panel, t.workshop.Side)
-	}
-	return t.content, t.side
+func (t *rulesTab) characters() []*rules.Sheet {
+	all := paper.Folder(t.shell.files, t.folder)().Sheets // the library lists those that cannot be read
+	return slices.DeleteFunc(all, func(sheet *rules.Sheet) bool { return sheet.Build.System != t.System() })
 }
 
-func (t *rulesTab) showBanners() {
-	if t.workshop != nil {
-		t.fileBanner.say(troubleWith(t))
+func (t *rulesTab) screen() *screen {
+	const stepsAndPreview = 64 // ems, which keep the steps on one line even beside the preview
+	if t.built != nil {
+		return t.built
 	}
+	s := t.shell
+	t.workshop = workshop.New(t.RulesDocument, workshop.Host{
+		Systems:      s.Systems,
+		Say:          s.notice.Set,
+		Characters:   t.characters,
+		NewCharacter: t.use(s.games.addCharacter),
+		Generate:     t.use(func(*rules.RuleSet) { s.generator.Show(t.System()) }),
+		NewScene:     t.use(s.games.addScene),
+		Previewing: func(shown bool) {
+			if t.built != nil {
+				t.built.previews = shown
+				s.fitPreview()
+			}
+		},
+	})
+	t.built = s.newScreen(t, t.workshop.Pages.Container, t.workshop.Pages)
+	t.built.side = kit.NewBox(look.Panel, t.workshop.Side)
+	t.built.sideTitle = func() string { return "Sample" }
+	t.built.panels = t.workshop.Panels()
+	t.built.width = stepsAndPreview
+	t.built.onShown = func() {
+		if book := t.Draft().Book(); book != nil && t.isOfCampaign() {
+			t.LieOver(s.files.House(book).Rules)
+		}
+		t.workshop.Shown()
+	}
+	return t.built
 }

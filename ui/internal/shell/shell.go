@@ -1,4 +1,4 @@
-// Package shell is the window as a whole: its tabs, menus, files, campaign and memory.
+// Package shell puts the screens together in one window, with its tabs and its menus.
 package shell
 
 import (
@@ -30,149 +30,229 @@ type Setup struct {
 type Shell struct {
 	Setup
 	window fyne.Window
-	prefs  fyne.Preferences
+	prefs  preferences
+	files  *model.Files
 
-	tabs     []tab
-	current  tab              // nil on a page that is no tab
-	page     kit.Object       // the manual or the party, while one is in view
-	manual   *manual.Reader   // once it has been opened
-	party    *partypage.Page  // likewise, of this campaign
-	welcomed []*rules.RuleSet // the games on the welcome page
+	tabs    []tab
+	current tab        // nil on a page that is no tab
+	inView  *screen    // of the current tab, once it has been put in place
+	page    kit.Object // the manual or the party, while one is in view
 
-	strip          *kit.Rows[tab]
-	folds          *kit.Folds // the library, the character or another page, and its values
-	usualShare     float32    // of the right-hand panel, while the preview has widened it
-	notice         *kit.Text
-	campaign       *campaign.Panel
-	files          *model.Files
-	stopPolling    func()
-	generator      *generator.Generator
-	roller         *play.Roller // once it has been opened
-	recoveryWriter *recoveryWriter
-	startup        *startup
-	ended          bool
+	strip      *kit.Rows[tab]
+	notice     *kit.Text
+	folds      *kit.Folds // the library, the tab or another page, and its panel
+	usualShare float32    // of the right-hand panel, while the preview has widened it
+
+	welcome   *welcomePage
+	campaign  *campaign.Panel // nil without one
+	generator *generator.Generator
+	manual    *manual.Reader  // once it has been opened
+	roller    *play.Roller    // likewise
+	party     *partypage.Page // likewise, in this campaign
+
+	opener      opener
+	games       games
+	saver       *saver
+	recovery    *recovery
+	startup     *startup
+	stopPolling func()
+	ended       bool
 }
 
 // New makes the window, with the tabs and the campaign of last time, and then the given files.
 func New(app fyne.App, setup Setup, paths []string) *Shell {
-	s := &Shell{Setup: setup, files: model.NewFiles(setup.Systems), prefs: app.Preferences()}
-	s.recoveryWriter = newRecoveryWriter(setup.RecoveryFolder)
+	s := &Shell{Setup: setup, files: model.NewFiles(setup.Systems), prefs: preferences{app.Preferences()}}
 	s.startup = beginStart(setup.RecoveryFolder)
 	finished := s.files.KeepJournalsIn(filepath.Join(setup.RecoveryFolder, "steps"))
-	last := s.lastSession()
+	last := s.prefs.lastSession()
 	resumed := last
 	if s.startup.followsCrash {
 		resumed = session{}
 	}
 	s.makeWindow(app, slices.Concat(paths, resumed.tabs))
-	s.furnish()
-	s.resume(resumed, slices.DeleteFunc(slices.Clone(paths), model.IsPDF))
-	s.offerRecovery(finished)
+	s.makeParts()
+	s.buildContent()
+	s.opener.resume(resumed, slices.DeleteFunc(slices.Clone(paths), model.IsPDF))
+	s.recovery.offerAbandoned(s.Systems, finished, s.opener.restore)
 	tellOfFinished(finished)
-	s.openAll(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !model.IsPDF(path) }))
+	s.opener.openAll(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !model.IsPDF(path) }))
 	if s.startup.followsCrash {
-		s.tellOfCrash(last)
+		tellOfCrash(last, func() { s.opener.resume(last, nil) })
 	}
-	s.followFiles()
+	s.stopPolling = followFiles(s.files)
 	return s
+}
+
+func (s *Shell) makeParts() {
+	s.notice = kit.Small("").Limited(1).Trailing()
+	s.opener = opener{s}
+	s.games = games{s}
+	s.welcome = &welcomePage{shell: s}
+	s.saver = &saver{files: s.files, systems: s.Systems, prefs: s.prefs, say: s.notice.Set, onSaved: s.rememberSession}
+	s.recovery = newRecovery(s.RecoveryFolder, func() model.Unsaved {
+		return model.Unsaved{Documents: s.files.Unsaved(), Generated: s.generator.Drafts()}
+	})
+	s.generator = &generator.Generator{
+		Systems:         s.games.all,
+		Folder:          s.campaignFolder,
+		Open:            func(sheet *rules.Sheet) { s.add(model.UnsavedDocument(sheet)) },
+		Files:           s.files,
+		UnderHouseRules: s.games.underHouseRules,
+		OnSaved:         func(folder string, paths []string) { offerAfterGenerating(s, folder, paths) },
+		OnChange:        s.recovery.workChanged,
+	}
 }
 
 // Window is the Fyne window.
 func (s *Shell) Window() fyne.Window { return s.window }
 
-// Current is the character in view, or nil.
-func (s *Shell) Current() *model.Document {
-	if t := s.character(); t != nil {
-		return t.Document
-	}
-	return nil
-}
-
-func (s *Shell) documents() (documents []*model.Document) {
-	for _, t := range tabsOf[*characterTab](s) {
-		documents = append(documents, t.Document)
-	}
-	return documents
-}
-
-// followFiles keeps the tabs up with their files. It waits while a dialog is open, since that may be about what a tab showed.
-func (s *Shell) followFiles() {
+// followFiles keeps the tabs up with their files. It waits while a dialog is open, which may be about a tab as it was.
+func followFiles(files *model.Files) (stop func()) {
 	dispatch := kit.Dispatch
-	s.stopPolling = s.files.Poll(func() {
+	return files.Poll(func() {
 		dispatch(func() {
 			if !kit.DialogOpen() {
-				kit.Guard(s.files.Refresh)
+				kit.Guard(files.Refresh)
 			}
 		})
 	})
 }
 
 func (s *Shell) tabChanged() {
-	s.showBanners()
+	if s.inView != nil && s.inView != s.current.screen() {
+		s.showAgain()
+	}
+	if s.inView != nil {
+		s.inView.showBanners()
+	}
 	s.showTitles()
-	s.workChanged()
+	s.recovery.workChanged()
 }
 
 // enter shows a new tab, with the focus in it.
 func (s *Shell) enter(t tab) {
 	s.show(t)
-	t.pages().Enter(t.pages().Current())
-	s.workChanged()
+	s.inView.pages.Enter(s.inView.pages.Current())
+	s.recovery.workChanged()
 }
 
 // show brings a tab into view, or with nil, the welcome page.
 func (s *Shell) show(t tab) {
-	s.current, s.page = t, nil
+	s.current = t
+	s.page = nil
+	s.showAgain()
+}
+
+// showPage brings a page into view that is no tab.
+func (s *Shell) showPage(page kit.Object) {
+	s.current = nil
+	s.page = page
 	s.showAgain()
 }
 
 func (s *Shell) showAgain() {
 	s.window.Canvas().Unfocus()
-	t := s.current
+	s.inView = nil // making a screen may change its document
+	var width float32
 	switch {
 	case s.page != nil:
 		s.folds.Right.Set()
 		s.folds.Middle.Set(s.page)
-	case t == nil:
+	case s.current == nil:
 		s.folds.Right.Set()
-		s.folds.Middle.Set(s.welcome())
+		s.folds.Middle.Set(s.welcome.build())
 	default:
-		content, side := t.parts()
-		s.folds.Right.Set(side)
-		s.folds.Middle.Set(content)
-		t.showBanners()
-		t.shown()
+		s.showScreen(s.current.screen())
+		width = s.inView.width
 	}
-	s.fitEditor()
+	s.folds.SetWanted(width)
 	s.folds.Middle.Unfold()
 	s.fitPreview()
 	s.showTitles()
-	if at := slices.Index(s.tabs, t); at >= 0 {
+	if at := slices.Index(s.tabs, s.current); at >= 0 {
 		kit.Reveal(s.strip.Objects[at])
 	}
 	s.rememberSession()
 }
 
+func (s *Shell) showScreen(sc *screen) {
+	s.inView = sc
+	if sc.side == nil {
+		s.folds.Right.Set()
+	} else {
+		s.folds.Right.Set(sc.side)
+	}
+	s.folds.Middle.Set(sc.content)
+	sc.onShown()
+	sc.showBanners()
+}
+
+// fitPreview gives the right-hand panel more of the window while it shows the preview.
+func (s *Shell) fitPreview() {
+	const wide = 0.36
+	panel := s.folds.Right
+	switch previewing := s.inView != nil && s.inView.previews; {
+	case previewing && s.usualShare == 0:
+		s.usualShare = panel.Share()
+		panel.SetShare(max(s.usualShare, wide))
+	case !previewing && s.usualShare != 0:
+		panel.SetShare(s.usualShare)
+		s.usualShare = 0
+	}
+}
+
 func (s *Shell) showTitles() {
 	s.strip.Set(s.tabs)
 	s.notice.Set("")
-	title, spine := "Traitsmith", "Values"
+	title := "Traitsmith"
 	if s.current != nil {
-		title, spine = titleOf(s.current)+" – "+title, s.current.spine()
+		title = titleOf(s.current) + " – " + title
 	}
-	s.folds.Right.Rename(spine)
 	if s.window.Title() != title {
 		s.window.SetTitle(title)
 	}
+	if s.inView != nil {
+		s.folds.Right.Rename(s.inView.sideTitle())
+	}
+}
+
+func (s *Shell) rememberSession() {
+	now := session{campaign: s.campaignFolder()}
+	for _, t := range s.tabs {
+		if path := t.document().Path(); path != "" {
+			now.tabs = append(now.tabs, path)
+		}
+	}
+	if s.current != nil {
+		now.current = s.current.document().Path()
+	}
+	s.prefs.remember(now, s.window.Canvas().Size())
 }
 
 func (s *Shell) rollDice() {
 	if s.roller == nil {
 		s.roller = play.NewRoller()
 	}
-	var character *rules.Sheet
-	if s.Current() != nil {
-		character = s.Current().Sheet()
+	var sheet *rules.Sheet
+	if t := s.character(); t != nil {
+		sheet = t.Sheet()
 	}
-	s.roller.Show(character)
+	s.roller.Show(sheet)
+}
+
+// showManual opens it beside the tabs, where it was left.
+func (s *Shell) showManual() {
+	if s.Manual == nil {
+		kit.Tell("No manual", "This program was built without it.")
+		return
+	}
+	if s.manual == nil {
+		var err error
+		s.manual, err = manual.New(s.Manual)
+		if kit.Failed("The manual cannot be opened", err) {
+			return
+		}
+	}
+	s.showPage(s.manual.Container)
+	s.manual.Enter()
 }

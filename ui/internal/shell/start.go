@@ -46,7 +46,7 @@ func (s *Shell) finishStart() {
 	}
 }
 
-func (s *Shell) tellOfCrash(last session) {
+func tellOfCrash(last session, reopen func()) {
 	var names []string
 	if last.campaign != "" {
 		names = append(names, "the campaign "+filepath.Base(last.campaign))
@@ -60,7 +60,7 @@ func (s *Shell) tellOfCrash(last session) {
 	text := "Traitsmith stopped while it was starting, so it has not reopened " + strings.Join(names, ", ") + ".\n\n" +
 		"The files are unchanged. If you open them one at a time, you will see whether one of them is the cause."
 	kit.Offer("Your last tabs were not reopened", text,
-		kit.Answer{Label: "Reopen them all", Action: func() { s.resume(last, nil) }}, kit.Answer{Label: "Go on without them"})
+		kit.Answer{Label: "Reopen them all", Action: reopen}, kit.Answer{Label: "Go on without them"})
 }
 
 func tellOfFinished(steps []model.Finished) {

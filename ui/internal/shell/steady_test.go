@@ -89,15 +89,15 @@ func TestNoTickOrStepMovesAnySwitchOfItsPage(t *testing.T) {
 	u.window.Resize(fyne.NewSize(1014, 560))
 	for game, examples := range u.withOwnGames() {
 		for _, sheet := range []*rules.Sheet{examples[0], examples[0].Rules.NewCharacter()} {
-			u.Shell.create(sheet.Rules)
+			u.games.addCharacter(sheet.Rules)
 			u.Current().Replace(sheet)
-			pages := u.character().editor.Pages
+			pages := u.inView.pages
 			for page := 0; page == 0 || pages.Current() == page-1; page++ {
 				pages.Enter(page)
 				tried += u.tryEachSwitch(fmt.Sprint(game, " ", sheet.Build.Name, " page ", page), pages.Container)
 			}
 			u.menu("Checks")
-			tried += u.tryEachSwitch(game+" "+sheet.Build.Name+" checks", u.character().panels.Container)
+			tried += u.tryEachSwitch(game+" "+sheet.Build.Name+" checks", u.inView.panels.Container)
 		}
 	}
 	assert.Greater(t, tried, 200)
@@ -111,5 +111,5 @@ func TestNoTickInAConflictMovesItsForm(t *testing.T) {
 	u.menu("Checks")
 	u.Press("An opponent")
 	u.Types("Lady\n")
-	assert.Equal(t, 4, u.tryEachSwitch("the conflict", u.character().panels.Container))
+	assert.Equal(t, 4, u.tryEachSwitch("the conflict", u.inView.panels.Container))
 }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
+	"traitsmith/model"
 	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/uitest"
@@ -54,14 +55,26 @@ func (u *user) crash() {
 }
 
 func (u *user) crashWhileStarting() {
-	u.stopWatching()
-	k := u.recoveryWriter
+	u.stopPolling()
+	u.files.Unwatch()
+	k := u.recovery
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	if k.copy != nil && !k.closed {
 		k.copy.Release()
 	}
 	k.closed = true
+}
+
+// Open opens a file or a folder, as dropping it on the window does.
+func (u *user) Open(path string) { u.opener.open(path) }
+
+// Current is the character in view, or nil.
+func (u *user) Current() *model.Document {
+	if t := u.character(); t != nil {
+		return t.Document
+	}
+	return nil
 }
 
 func (u *user) path(name string) string { return filepath.Join(u.folder, name) }
@@ -79,7 +92,7 @@ func (u *user) read(name string) string {
 
 func (u *user) menu(label string) {
 	u.T.Helper()
-	items := u.commands()
+	items := commands()
 	at := slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return strings.HasPrefix(item.Label, label) })
 	require.GreaterOrEqual(u.T, at, 0, label)
 	items[at].Action()
@@ -87,7 +100,7 @@ func (u *user) menu(label string) {
 
 func (u *user) page(title string) {
 	u.Press(title + "|")
-	u.character().editor.Pages.Enter(u.character().editor.Pages.Current())
+	u.inView.pages.Enter(u.inView.pages.Current())
 }
 
 func (u *user) create(game, name string) {

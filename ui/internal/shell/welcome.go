@@ -2,9 +2,7 @@ package shell
 
 import (
 	"cmp"
-	"errors"
 	"io/fs"
-	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2/canvas"
@@ -12,12 +10,20 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/ui/internal/campaign"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/platform"
 )
 
-func (s *Shell) welcome() kit.Object {
+// welcomePage is the page that is shown when no tab is.
+type welcomePage struct {
+	shell *Shell
+	games []*rules.RuleSet // as it was last built
+}
+
+func (w *welcomePage) build() kit.Object {
+	s := w.shell
 	icon := &canvas.Image{Resource: look.Icon, FillMode: canvas.ImageFillContain}
 	title := kit.Column(
 		0,
@@ -25,26 +31,26 @@ func (s *Shell) welcome() kit.Object {
 		kit.Body("Build a character, or generate a dozen. Every number explains itself.").Colored(look.Muted).Wrapped(),
 	)
 	head := kit.Row(1, kit.Sized(5, 5, icon), kit.Grow(title))
-	ways := kit.Flow(0.5, kit.Button("Start a campaign…", s.startCampaign), kit.Button("Open a campaign…", s.chooseCampaign),
-		kit.Button("Open a character…", s.chooseOpen), kit.Button("Cast a scene…", s.NewScene), kit.Button("New game…", s.NewGame))
+	ways := kit.Flow(0.5, kit.Button("Start a campaign…", s.folders(nil).Start), kit.Button("Open a campaign…", s.folders(nil).Choose),
+		kit.Button("Open a character…", s.opener.choose), kit.Button("Cast a scene…", s.games.newScene), kit.Button("New game…", s.games.newGame))
 	if platform.CanAssociate && !platform.Associated(model.Extension) {
-		ways.Add(kit.Button("Open by double click…", s.offerAssociation))
+		ways.Add(kit.Button("Open by double click…", func() { offerAssociation(s) }))
 	}
-	games, own, starters, examples := kit.Spread(13.2, 0.5), kit.Grid(13.2, 0.5), kit.Spread(13.2, 0.5), s.examples()
-	s.welcomed = s.systems()
-	for _, rs := range s.welcomed {
+	games, own, starters, examples := kit.Spread(13.2, 0.5), kit.Grid(13.2, 0.5), kit.Spread(13.2, 0.5), w.examples()
+	w.games = s.games.all()
+	for _, rs := range w.games {
 		switch id, file := rs.ID, s.files.Library().GameFile(rs.ID); {
 		case rs.Game == nil:
-			games.Add(s.gameCard(rs, s.exampleLinks(examples[id])))
+			games.Add(w.gameCard(rs, w.exampleLinks(examples[id])))
 		case file != "":
-			own.Add(s.gameCard(rs, kit.Link("Edit the game", func() { s.EditRules(file) })))
+			own.Add(w.gameCard(rs, kit.Link("Edit the game", func() { s.games.edit(file) })))
 		case s.Systems.Starter(id) != nil:
-			starters.Add(s.gameCard(rs, kit.Link("Make it your own…", func() { s.newGame(rs) })))
+			starters.Add(w.gameCard(rs, kit.Link("Make it your own…", func() { s.games.newGameFrom(rs) })))
 		default:
-			own.Add(s.gameCard(rs, kit.Link("Make it your own…", func() { s.newGame(rs) })))
+			own.Add(w.gameCard(rs, kit.Link("Make it your own…", func() { s.games.newGameFrom(rs) })))
 		}
 	}
-	parts := []kit.Object{head, ways, games, kit.Heading("Recent"), s.recent(), kit.Heading("Starters"),
+	parts := []kit.Object{head, ways, games, kit.Heading("Recent"), w.recent(), kit.Heading("Starters"),
 		kit.Small("Three small games of ours, to play as they are, or to turn into the one that you play.").Wrapped(), starters}
 	if len(own.Objects) > 0 {
 		parts = slices.Insert(parts, 2, kit.Object(kit.Heading("Your own games")), kit.Object(own), kit.Object(kit.Heading("Built in")))
@@ -52,17 +58,15 @@ func (s *Shell) welcome() kit.Object {
 	return kit.Scroll(kit.Pad(1, 0.8, kit.Column(0.9, parts...)))
 }
 
-// renewWelcome follows the campaign's own games.
-func (s *Shell) renewWelcome() {
-	sameCard := func(a, b *rules.RuleSet) bool {
+// isOutdated reports whether the campaign's own games have changed.
+func (w *welcomePage) isOutdated() bool {
+	return !slices.EqualFunc(w.games, w.shell.games.all(), func(a, b *rules.RuleSet) bool {
 		return a.ID == b.ID && a.Name == b.Name && a.About == b.About
-	}
-	if s.current == nil && s.page == nil && !slices.EqualFunc(s.welcomed, s.systems(), sameCard) {
-		s.folds.Middle.Set(s.welcome())
-	}
+	})
 }
 
-func (s *Shell) examples() map[string][]*rules.Sheet {
+func (w *welcomePage) examples() map[string][]*rules.Sheet {
+	s := w.shell
 	bySystem := map[string][]*rules.Sheet{}
 	names, _ := fs.Glob(s.Examples, "*"+model.Extension) // they are embedded, and a test opens each
 	for _, name := range names {
@@ -74,7 +78,8 @@ func (s *Shell) examples() map[string][]*rules.Sheet {
 	return bySystem
 }
 
-func (s *Shell) exampleLinks(examples []*rules.Sheet) kit.Object {
+func (w *welcomePage) exampleLinks(examples []*rules.Sheet) kit.Object {
+	s := w.shell
 	links := kit.Column(0, kit.Small("Examples"))
 	for _, sheet := range examples {
 		links.Objects = append(links.Objects, kit.NewPressable(kit.Pad(0.2, 0.15, kit.Body(sheet.Kind()).Colored(theme.ColorNamePrimary).Limited(1)),
@@ -85,42 +90,29 @@ func (s *Shell) exampleLinks(examples []*rules.Sheet) kit.Object {
 	return room
 }
 
-func (s *Shell) gameCard(rs *rules.RuleSet, foot kit.Object) kit.Object {
+func (w *welcomePage) gameCard(rs *rules.RuleSet, foot kit.Object) kit.Object {
+	s := w.shell
 	id := rs.ID
 	return kit.Card(kit.Pad(0.1, 0.3, kit.Column(0.4, kit.Title(rs.Name, 1.55).Limited(2), kit.Small(rs.About).Wrapped(), kit.Spacer(),
-		kit.Primary("New character", func() { s.create(cmp.Or(findSystem(s.systems(), id), rs)) }),
+		kit.Primary("New character", func() { s.games.underHouseRules(cmp.Or(findSystem(s.games.all(), id), rs), s.games.addCharacter) }),
 		kit.Button("Generate NPCs…", func() { s.generator.Show(id) }), foot)))
 }
 
-func (s *Shell) recent() kit.Object {
+func (w *welcomePage) recent() kit.Object {
+	s := w.shell
 	paths := s.prefs.StringList(recentKey)
 	if len(paths) == 0 {
 		return kit.Small("Characters that you open or save appear here. You can also drop files, or a campaign's folder, on the window.").Wrapped()
 	}
 	grid := kit.Grid(18, 0.4)
 	for _, path := range paths {
-		name, about, err := s.glanceAt(path)
-		line := kit.Small(about).Limited(2)
-		if failure, ok := errors.AsType[*model.FileError](err); ok {
-			name = filepath.Base(path)
-			line.Colored(theme.ColorNameError).Set("Unreadable: " + failure.Reason())
+		listing := model.ListingOf(s.Systems, path)
+		name := listing.Title()
+		line := kit.Small(listing.About()).Limited(2)
+		if listing.Err != nil {
+			line.Colored(theme.ColorNameError).Set(campaign.Unreadable(listing))
 		}
-		grid.Objects = append(grid.Objects, kit.Tile(kit.Column(0, kit.Strong(name).Limited(1), line), func() { s.Open(path) }))
+		grid.Objects = append(grid.Objects, kit.Tile(kit.Column(0, kit.Strong(name).Limited(1), line), func() { s.opener.open(path) }))
 	}
 	return grid
-}
-
-func (s *Shell) glanceAt(path string) (name, about string, err error) {
-	if model.IsSceneFile(path) {
-		read, err := model.LoadScene(s.Systems, path)
-		if err != nil {
-			return "", "", err
-		}
-		return read.Name(), read.Rules.Name + " · Scene", nil
-	}
-	sheet, err := model.Load(s.Systems, path)
-	if err != nil {
-		return "", "", err
-	}
-	return sheet.Build.Title(), sheet.Summary(), nil
 }

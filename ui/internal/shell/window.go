@@ -10,32 +10,27 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
-	"traitsmith/ui/internal/generator"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
 
 // makeWindow reaches the display, while the other core reads the fonts and the first character's game.
 func (s *Shell) makeWindow(app fyne.App, paths []string) {
-	s.applyTheme() // before any widget, since Fyne keeps the first font that it measures with
+	s.prefs.applyTheme() // before any widget, since Fyne keeps the first font that it measures with
 	var reading sync.WaitGroup
 	defer reading.Wait()
 	reading.Go(func() {
 		look.LoadFonts()
-		s.warmUp(paths)
+		warmUp(s.Systems, paths)
 	})
 	s.window = app.NewWindow("Traitsmith")
 	s.window.SetPadded(false)
 	s.window.SetMaster()
 }
 
-// furnish gives the window its bar, its panels and its menu.
-func (s *Shell) furnish() {
+// buildContent gives the window its bar, its panels and its menu.
+func (s *Shell) buildContent() {
 	s.folds = kit.NewFolds(kit.NewFold("Library", 18, 0.16), kit.NewFold("Back", 44, 0), kit.NewFold("Values", 24.5, 0.22))
-	s.notice = kit.Small("").Limited(1).Trailing()
-	s.generator = &generator.Generator{Systems: s.systems, Folder: s.campaignFolder, OnSaved: s.generated, OnChange: s.workChanged,
-		Files: s.files, UnderHouseRules: s.underHouseRules,
-		Open: func(sheet *rules.Sheet) { s.add(model.UnsavedDocument(sheet)) }}
 	s.strip = kit.NewRows(kit.Row(0.15), s.tabButton)
 	bar := kit.Row(
 		0.3,
@@ -43,26 +38,26 @@ func (s *Shell) furnish() {
 		kit.Link("Party", s.showParty),
 		kit.Link("Manual", s.showManual),
 		kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
-		kit.Link("New…", s.chooseNew),
-		kit.Link("Generate…", s.generate),
-		kit.Link("Scene…", s.NewScene),
+		kit.Link("New…", s.games.newCharacter),
+		kit.Link("Generate…", s.games.generate),
+		kit.Link("Scene…", s.games.newScene),
 		kit.Link("Roll…", s.rollDice),
-		kit.Link("Save", s.onCurrent(s.saveAndSay)),
-		kit.Link("Export…", s.export),
+		kit.Link("Save", s.onCurrent(s.saver.save)),
+		kit.Link("Export…", func() { exportInView(s) }),
 	)
 	s.window.SetContent(kit.Hinted(kit.Column(0, kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar)), kit.Rule(), kit.Grow(s.folds.Container))))
-	s.window.SetMainMenu(s.menu())
-	s.bindOtherKeys()
-	s.window.SetCloseIntercept(s.Quit)
-	s.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { kit.Guard(func() { s.dropped(uris) }) })
+	s.window.SetMainMenu(mainMenu(s))
+	bindOtherKeys()
+	s.window.SetCloseIntercept(s.quit)
+	s.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) { kit.Guard(func() { s.opener.dropped(uris) }) })
 	s.window.Canvas().SetOnTypedKey(kit.StrayKey)
-	s.window.Resize(s.lastSize())
+	s.window.Resize(s.prefs.lastSize())
 }
 
 // warmUp reads the first character, so that its game is compiled by the time the window wants it.
-func (s *Shell) warmUp(paths []string) {
+func warmUp(systems *rules.Registry, paths []string) {
 	defer func() { _ = recover() }() // whatever goes wrong will do so again, where it can be told of
 	if at := slices.IndexFunc(paths, func(path string) bool { return filepath.Ext(path) == model.Extension }); at >= 0 {
-		_, _ = model.Load(s.Systems, paths[at])
+		_, _ = model.Load(systems, paths[at])
 	}
 }

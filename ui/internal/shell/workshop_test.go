@@ -69,7 +69,7 @@ func TestAChangeListsTheCharactersThatItAffectsAndUndoShowsItsPlace(t *testing.T
 	u.Shows("Undo: Pace.")
 	u.Sees("This changes no value")
 	u.Shows("Formula|")
-	assert.False(t, u.current.Modified())
+	assert.False(t, u.current.document().Modified())
 }
 
 func TestANewGameSurvivesACrashWithItsMistake(t *testing.T) {
@@ -84,7 +84,7 @@ func TestANewGameSurvivesACrashWithItsMistake(t *testing.T) {
 	u.start()
 	u.Shows("The game noir.game.toml, in c.")
 	u.Press("Restore it")
-	u.Sees("Stress: Nothing is called “Nerve”.")
+	u.Sees("Stress, formula: Nothing is called “Nerve”.")
 	u.menu("Save")
 	u.Press("Save it anyway")
 	assert.Contains(t, u.read("c/noir.game.toml"), "2 + Nerve")
@@ -114,11 +114,11 @@ func TestTheEditorFollowsItsFileAndSendsACopy(t *testing.T) {
 	u := editingLantern(t)
 	changed := strings.Replace(exampleGame(t, "lantern"), `"Lantern"`, `"Lamp"`, 1)
 	u.write("c/"+gameFile, changed)
-	u.Until("the new name", func() bool { return u.current.name() == "Lamp" })
+	u.Until("the new name", func() bool { return u.current.document().Title() == "Lamp" })
 	u.menu("Export")
 	u.Types(u.path("lantern.game") + "\n")
 	assert.Equal(t, changed, u.read(gameFile))
-	assert.Equal(t, u.path("c/"+gameFile), u.current.Path())
+	assert.Equal(t, u.path("c/"+gameFile), u.current.document().Path())
 }
 
 func TestANewGameGetsACampaignAndANameOfItsOwn(t *testing.T) {
@@ -159,5 +159,5 @@ func TestOneOfSeveralGamesIsPickedByItsName(t *testing.T) {
 	u.Sees("Your own games")
 	u.menu("Edit a Game")
 	u.Types("Winter\n")
-	assert.Equal(t, u.path("c/b.game.toml"), u.current.Path())
+	assert.Equal(t, u.path("c/b.game.toml"), u.current.document().Path())
 }

@@ -1,0 +1,116 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/model"
+	"traitsmith/rules/words"
+	"traitsmith/ui/internal/generator"
+	"traitsmith/ui/internal/kit"
+)
+
+// confirm calls done once a tab's work is saved or given up.
+func (s *Shell) confirm(t tab, done func(), more ...kit.Answer) {
+	if !t.document().Modified() {
+		done()
+		return
+	}
+	s.show(t)
+	text := "Its changes are lost if you do not."
+	if trouble := troubleWith(t.document()); trouble != "" {
+		text = trouble + " What is in this tab may be lost if you do not."
+	}
+	answers := append(more,
+		kit.Answer{Label: "Discard", Action: done},
+		kit.Answer{Label: "Save", Action: func() { s.saver.saveThen(t, done) }})
+	kit.Ask(fmt.Sprintf("Save %s?", shortName(t)), text, answers...)
+}
+
+func (s *Shell) close(t tab) {
+	s.files.Refresh()
+	s.confirm(t, func() { s.remove(t) })
+}
+
+// closeOthers stops at a tab whose question is cancelled.
+func (s *Shell) closeOthers(kept tab) {
+	s.files.Refresh()
+	at := slices.IndexFunc(s.tabs, func(t tab) bool { return t != kept })
+	if at < 0 {
+		s.show(kept)
+		return
+	}
+	other := s.tabs[at]
+	s.confirm(other, func() {
+		s.remove(other)
+		s.closeOthers(kept)
+	})
+}
+
+// quit asks about unsaved work, and then ends the program.
+func (s *Shell) quit() {
+	if kit.DialogOpen() && !s.generator.Hide() {
+		kit.StrayKey(&fyne.KeyEvent{Name: fyne.KeyEscape}) // as a dialog may hold work, it gets to ask first
+		if kit.DialogOpen() {
+			return
+		}
+	}
+	s.files.Refresh()
+	modified := slices.DeleteFunc(slices.Clone(s.tabs), func(t tab) bool { return !t.document().Modified() })
+	s.confirmAll(modified, func() { confirmGenerated(s.generator, s.end) })
+}
+
+func (s *Shell) confirmAll(tabs []tab, done func()) {
+	if len(tabs) == 0 {
+		done()
+		return
+	}
+	var all []kit.Answer
+	if len(tabs) > 1 {
+		all = []kit.Answer{{Label: "Discard all " + words.Number(len(tabs)), Action: done}}
+	}
+	s.confirm(tabs[0], func() { s.confirmAll(tabs[1:], done) }, all...)
+}
+
+func confirmGenerated(g *generator.Generator, done func()) {
+	drafts := g.Drafts()
+	if len(drafts) == 0 {
+		done()
+		return
+	}
+	loose := len(slices.DeleteFunc(slices.Clone(drafts), func(d model.Draft) bool { return d.Kept }))
+	question, label := "They can wait in the generator until next time.", "Discard them"
+	if loose > 0 && loose < len(drafts) {
+		question = "Those marked Keep will be in the generator next time. What about the other " + words.Number(loose) + "?"
+		label = "Discard the other " + words.Number(loose)
+	}
+	kit.Ask(words.Count(len(drafts), "generated character")+" not saved", question,
+		kit.Answer{Label: label, Action: func() {
+			g.Drop(func(d model.Draft) bool { return !d.Kept || loose == 0 })
+			done()
+		}},
+		kit.Answer{Label: "Keep all for next time", Action: done})
+}
+
+func (s *Shell) end() {
+	s.rememberSession()
+	err := s.recovery.close(model.Unsaved{Generated: s.generator.Drafts()})
+	if kit.Failed("The generated characters could not be kept; save or discard them", err) {
+		return
+	}
+	s.stopPolling()
+	s.files.Unwatch()
+	s.startup.finish()
+	s.ended = true
+	s.window.Close()
+}
+
+// Stopped keeps all unsaved work when the program is ended without a question, as by a log-out.
+func (s *Shell) Stopped() {
+	s.ended = true
+	if err := s.recovery.close(s.recovery.unsaved()); err != nil {
+		fyne.LogError("The recovery copy could not be written", err)
+	}
+}
