@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/plain"
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -76,23 +75,3 @@ func (o Options) writer(markdown bool) plain.Writer {
 
 // Text gives a character as plain text: in full for a sheet, and as a short stat block for cards.
 func Text(s *rules.Sheet, o Options) string { return o.writer(false).Write(o.forReader(s)[0]) }
-
-// Glance gives the few lines by which one character is told from another: its figures, skills and traits.
-func Glance(s *rules.Sheet) (lines []rules.Fact) {
-	const leastPriority = 3
-	for _, block := range digest.Essentials(s) {
-		if block.Priority > leastPriority || block.Style == rules.Tracks {
-			continue
-		}
-		text := digest.Line(block, false)
-		if digest.IsFigures(block) {
-			var figures []string
-			for _, row := range digest.Rows(block) {
-				figures = append(figures, digest.Short(row)+"\u00a0"+row.Figure)
-			}
-			text = strings.Join(figures, ", ")
-		}
-		lines = append(lines, rules.Fact{Name: block.Title, Text: text})
-	}
-	return lines
-}

@@ -6,7 +6,6 @@ import (
 	"iter"
 	"slices"
 
-	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/layout"
 	"traitsmith/export/internal/page"
 	"traitsmith/export/internal/raster"
@@ -25,8 +24,9 @@ type job struct {
 
 func newJob(o Options) *job {
 	const largePrint = 1.25
+	o.Layout = cmp.Or(o.Layout, Sheet)
 	j := &job{Options: o, scale: 1}
-	if o.LargePrint && (o.Layout == "" || o.Layout == Sheet || o.Layout == Blank) {
+	if o.LargePrint && (o.Layout == Sheet || o.Layout == Blank) {
 		j.scale = largePrint
 	}
 	width, height := 595.28, 841.89
@@ -86,12 +86,6 @@ func blanks(sheets []*rules.Sheet) (empty []*rules.Sheet) {
 		}
 	}
 	return empty
-}
-
-// rosterPages lays out a scene's own page.
-func (j *job) rosterPages(roster digest.Roster) []*page.Page {
-	j.unknown = warningsAbout(sheetsOf(roster))
-	return j.maker.Scene(j.maker.WithinLimits(roster))
 }
 
 // Preview is the pages of a PDF, ready to be drawn as images.

@@ -29,7 +29,7 @@ func (r Request) writePDF(ctx context.Context, out *bytes.Buffer, sheets []*rule
 
 // finish writes a document, with the characters of its sheets, and gives the warnings.
 func (j *job) finish(document *pdf.Document, out *bytes.Buffer, sheets []*rules.Sheet) ([]string, error) {
-	if j.PaperOnly || j.Layout != "" && j.Layout != Sheet {
+	if j.PaperOnly || j.Layout != Sheet {
 		sheets = nil
 	}
 	files, err := j.attachments(sheets)
@@ -37,7 +37,7 @@ func (j *job) finish(document *pdf.Document, out *bytes.Buffer, sheets []*rules.
 		return nil, err
 	}
 	for i, file := range files {
-		document.Attached.Add(model.SafeName(sheets[i].Build.Name)+model.Extension, file)
+		document.Attach(model.SafeName(sheets[i].Build.Name)+model.Extension, file)
 	}
 	err = document.Write(out)
 	if len(files) > 0 && !model.CanReopen(out.Len(), files) {

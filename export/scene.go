@@ -31,7 +31,7 @@ func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []str
 	case ".pdf":
 		warnings, err = r.writeScenePDF(ctx, &out, roster)
 	default:
-		warnings = warningsAbout(sheetsOf(roster))
+		warnings = warningsAbout(roster.Sheets())
 		writer := r.writer(r.extension() != ".txt")
 		out.WriteString(writer.Scene(roster))
 		for _, seat := range roster.Seats {
@@ -73,12 +73,9 @@ func mainSheets(roster digest.Roster) (sheets []*rules.Sheet) {
 
 // scenePages stops short if it is cancelled.
 func (j *job) scenePages(ctx context.Context, roster digest.Roster) []*page.Page {
-	pages := j.rosterPages(roster)
-	for seats := range slices.Chunk(roster.Seats, layout.CardsPerPage) {
-		var sheets []*rules.Sheet
-		for _, seat := range seats {
-			sheets = append(sheets, seat.Sheet)
-		}
+	j.unknown = warningsAbout(roster.Sheets())
+	pages := j.maker.Scene(roster)
+	for sheets := range slices.Chunk(roster.Sheets(), layout.CardsPerPage) {
 		if ctx.Err() == nil {
 			pages = append(pages, j.maker.Cards(sheets))
 		}

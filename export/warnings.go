@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/page"
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -73,13 +72,6 @@ func unrecognised(sheets []*rules.Sheet) (warnings []string) {
 		warnings = append(warnings, fmt.Sprintf("The same holds for %d more of the characters.", more))
 	}
 	return warnings
-}
-
-func sheetsOf(roster digest.Roster) (sheets []*rules.Sheet) {
-	for _, seat := range roster.Seats {
-		sheets = append(sheets, seat.Sheet)
-	}
-	return sheets
 }
 
 // warnings says what the pages so far could not show as it was.

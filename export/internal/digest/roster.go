@@ -22,6 +22,14 @@ type Roster struct {
 	Footnote       string       // if a weapon or a track is marked as ours
 }
 
+// Sheets lists the sheets of the seats.
+func (r Roster) Sheets() (sheets []*rules.Sheet) {
+	for _, seat := range r.Seats {
+		sheets = append(sheets, seat.Sheet)
+	}
+	return sheets
+}
+
 // Seat is one member in a roster.
 type Seat struct {
 	Sheet      *rules.Sheet // with what it has lost so far

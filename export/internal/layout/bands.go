@@ -96,15 +96,9 @@ func drawDice(d *page.Drawing, box cell, count int) {
 
 // ringedFigure draws a figure in a ring.
 func (pm *PageMaker) ringedFigure(d *page.Drawing, middle, top, size float64, row rules.Row, fill page.Tone) {
-	d.Shapes = append(
-		d.Shapes,
-		page.Shape{Kind: page.Circle, X: middle - size/2, Y: top, W: size, H: size, Stroke: page.Accent, Fill: fill, Weight: 1},
-	)
-	pm.fitted(
-		d,
-		cell{x: middle - size*0.42, width: size * 0.84, style: sized(figureStyle, size*0.54), text: pm.figure(row), align: centre},
-		top+size*0.68,
-	)
+	d.Add(page.Shape{Kind: page.Circle, X: middle - size/2, Y: top, W: size, H: size, Stroke: page.Accent, Fill: fill, Weight: 1})
+	box := cell{x: middle - size*0.42, width: size * 0.84, align: centre}
+	pm.fitted(d, box.with(sized(figureStyle, size*0.54), pm.figure(row)), top+size*0.68)
 }
 
 func (pm *PageMaker) ratings(rows []rules.Row, width float64) (all []strip) {
@@ -128,18 +122,23 @@ func (pm *PageMaker) ratings(rows []rules.Row, width float64) (all []strip) {
 func (pm *PageMaker) tracks(rows []rules.Row, width float64) (all []strip) {
 	const labelWidth, onBlankSheet = 74, 80
 	for _, row := range rows {
-		count := row.Number
-		if pm.Blank {
-			count = min((cmp.Or(row.Max, onBlankSheet)+4)/5*5, onBlankSheet)
+		if pm.Blank && !hasPenalties(row) {
+			row.Cells = nil
+			row.Number = min((cmp.Or(row.Max, onBlankSheet)+4)/5*5, onBlankSheet)
 		}
-		strips := pm.boxes(count, row.Ticked, labelWidth, width, 8.6)
-		if hasPenalties(row) {
-			strips = pm.penaltyBoxes(row, labelWidth, width, 11)
-		}
+		strips := pm.trackBoxes(row, labelWidth, width, 8.6, 11)
 		pm.fitted(&strips[0].Drawing, cell{width: labelWidth - 6, style: labelStyle, text: row.Label}, 8.5)
 		all = append(append(all, together(strips...)...), space(3))
 	}
 	return all
+}
+
+// trackBoxes sets the boxes of a track. Those that show a penalty have a size of their own.
+func (pm *PageMaker) trackBoxes(track rules.Row, x, width, size, penaltySize float64) []strip {
+	if hasPenalties(track) {
+		return pm.penaltyBoxes(track, x, width, penaltySize)
+	}
+	return pm.boxes(track.Number, track.Ticked, x, width, size)
 }
 
 // boxes sets boxes to tick, in fives, from x to the width. Too many to tick get a line to write on.
@@ -191,7 +190,7 @@ func (pm *PageMaker) penaltyBoxes(track rules.Row, x, width, size float64) (stri
 		s := strip{height: size * 1.2}
 		for i, penalty := range chunk {
 			box := cell{x: x + float64(i)*pitch, width: pitch - 2, style: toned(sized(bodyStyle, size*0.7), page.Muted), text: penalty, align: centre}
-			s.Shapes = append(s.Shapes, page.Shape{Kind: page.Box, X: box.x, W: box.width, H: size, Stroke: page.Muted, Fill: shaded(ticked > 0), Weight: 0.5})
+			s.Add(page.Shape{Kind: page.Box, X: box.x, W: box.width, H: size, Stroke: page.Muted, Fill: shaded(ticked > 0), Weight: 0.5})
 			ticked--
 			pm.fitted(&s.Drawing, box, size*0.76)
 		}

@@ -31,7 +31,7 @@ func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
 	width, height := (pm.Width-2*cardMargin)/cardColumns, (pm.Height-2*cardMargin)/cardRows
 	for i, s := range sheets {
 		x, y := cardMargin+float64(i%cardColumns)*width, cardMargin+float64(i/cardColumns)*height
-		p.Shapes = append(p.Shapes, page.Shape{Kind: page.Box, X: x + 4, Y: y + 4, W: width - 8, H: height - 8, Stroke: page.Faint, Weight: 0.6})
+		p.Add(page.Shape{Kind: page.Box, X: x + 4, Y: y + 4, W: width - 8, H: height - 8, Stroke: page.Faint, Weight: 0.6})
 		text := pm.printoutOf(s)
 		card := pm.largestCard(text, width-2*cardPadding, height-2*cardPadding+2)
 		p.Insert(&card, x+cardPadding, y+cardPadding-2)
@@ -118,10 +118,7 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 
 func (pm *PageMaker) smallTrack(label string, track rules.Row, width, size float64) []strip {
 	const labelWidth = 34
-	strips := pm.boxes(track.Number, track.Ticked, labelWidth, width, size)
-	if hasPenalties(track) {
-		strips = pm.penaltyBoxes(track, labelWidth, width, size*1.25)
-	}
+	strips := pm.trackBoxes(track, labelWidth, width, size, size*1.25)
 	pm.fitted(&strips[0].Drawing, cell{width: labelWidth - 3, style: sized(captionStyle, min(size+0.5, 8)), text: label}, size)
 	strips[len(strips)-1].height += 1.5
 	return strips
@@ -139,8 +136,7 @@ func (pm *PageMaker) Squad(s *rules.Sheet, size int) []*page.Page {
 }
 
 func (pm *PageMaker) squad(text *printout, size int, zoom float64) []*page.Page {
-	f := pm.newFlow(text.name, pm.Width/zoom, pm.Height/zoom)
-	f.page().Bookmarks = []string{pm.Bookmark(text.name)}
+	f := pm.zoomedFlow(text.name, zoom)
 	strips := pm.cardHead(text, f.inner())
 	var tracks []rules.Row
 	for _, block := range text.essentials() {
@@ -162,9 +158,5 @@ func (pm *PageMaker) squad(text *printout, size int, zoom float64) []*page.Page 
 	}
 	f.across(append(strips, space(6)))
 	f.across(pm.titled(fmt.Sprintf("%s of %d alike", tracks[0].Label, size), f.inner(), nil, members))
-	pages := f.finish(text.game + " · made with Traitsmith")
-	for _, p := range pages {
-		p.Scale(zoom)
-	}
-	return pages
+	return f.finish(text.game + madeWith)
 }

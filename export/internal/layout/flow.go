@@ -21,12 +21,21 @@ type flow struct {
 	title         string
 	pages         []*page.Page
 	y             float64
-	fresh         bool // nothing is on the page yet
+	fresh         bool    // nothing is on the page yet
+	zoom          float64 // by which the pages are scaled once they are finished
 }
 
 func (pm *PageMaker) newFlow(title string, width, height float64) *flow {
-	f := &flow{PageMaker: pm, title: pm.Bookmark(title), width: width, height: height}
+	f := &flow{PageMaker: pm, title: pm.Bookmark(title), width: width, height: height, zoom: 1}
 	f.turn()
+	return f
+}
+
+// zoomedFlow starts upright pages under a bookmark. Above 1, the zoom makes the print larger.
+func (pm *PageMaker) zoomedFlow(title string, zoom float64) *flow {
+	f := pm.newFlow(title, pm.Width/zoom, pm.Height/zoom)
+	f.zoom = zoom
+	f.page().Bookmarks = []string{f.title}
 	return f
 }
 
@@ -133,7 +142,15 @@ func balance(strips []strip, most int, room float64) int {
 	return best
 }
 
-// finish writes the footers.
+// pencilLines gives ruled lines for the rest of the page, or nil if not one fits.
+func (f *flow) pencilLines() []strip {
+	if lines := int((f.room() - pencilHeading) / writingLine); lines > 0 {
+		return f.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner()))
+	}
+	return nil
+}
+
+// finish writes the footers, and scales the pages.
 func (f *flow) finish(note string) []*page.Page {
 	for i, p := range f.pages {
 		style, baseline := sized(workingStyle, 7), f.height-margin+8
@@ -142,6 +159,7 @@ func (f *flow) finish(note string) []*page.Page {
 			f.fitted(&p.Drawing, cell{x: f.width - margin - 75, width: 75, style: style, align: right,
 				text: fmt.Sprintf("Page %d of %d", i+1, len(f.pages))}, baseline)
 		}
+		p.Scale(f.zoom)
 	}
 	return f.pages
 }

@@ -32,8 +32,8 @@ func dropsTraits(problem rules.Problem) bool { return problem.Code == "too-much-
 // essentials lists the blocks of a card.
 func (p *printout) essentials() []rules.Block { return digest.WithTrack(digest.EssentialsOf(p.blocks)) }
 
-// WithinLimits gives a scene's roster as it may go on paper. Its rows are cut in place, and its sheets are copies.
-func (pm *PageMaker) WithinLimits(r digest.Roster) digest.Roster {
+// withinLimits gives a scene's roster as it may go on paper. Its rows are cut in place, and its sheets are copies.
+func (pm *PageMaker) withinLimits(r digest.Roster) digest.Roster {
 	r.Seats = slices.Clone(r.Seats)
 	var a allowance
 	a.addNames(&r.Title, &r.Game)

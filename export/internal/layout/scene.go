@@ -9,31 +9,25 @@ import (
 
 // Scene lays out a scene's own page: its notes, and its roster. It prints smaller if that keeps it to one page.
 func (pm *PageMaker) Scene(r digest.Roster) []*page.Page {
-	f, zoom := pm.flowScene(r, 1), 1.0
+	r = pm.withinLimits(r)
+	f := pm.flowScene(r, 1)
 	for _, smaller := range []float64{0.9, 0.8} {
 		if len(f.pages) > 1 {
 			if tried := pm.flowScene(r, smaller); len(tried.pages) == 1 {
-				f, zoom = tried, smaller
+				f = tried
 			}
 		}
 	}
-	if lines := int((f.room() - pencilHeading) / writingLine); lines > 0 {
-		f.across(pm.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner())))
-	}
-	pages := f.finish(r.Game + " · made with Traitsmith")
-	for _, p := range pages {
-		p.Scale(zoom)
-	}
-	return pages
+	f.across(f.pencilLines())
+	return f.finish(r.Game + madeWith)
 }
 
 func (pm *PageMaker) flowScene(r digest.Roster, zoom float64) *flow {
-	f := pm.newFlow(r.Title, pm.Width/zoom, pm.Height/zoom)
+	f := pm.zoomedFlow(r.Title, zoom)
 	width := f.inner()
-	f.page().Bookmarks = []string{pm.Bookmark(r.Title)}
 	f.across(slices.Concat(pm.cells(cell{width: width, style: toned(labelStyle, page.Accent), text: r.Game + " · Scene"}),
 		pm.cells(cell{width: width, style: sized(nameStyle, 24), text: r.Title}),
-		[]strip{rule(width, 3, page.Accent, 1.6), rule(width, 2, page.Accent, 0.4), space(5)}))
+		doubleRule(width)))
 	const sideWidth = 74
 	for _, side := range r.Sides {
 		f.across(pm.cells(cell{width: sideWidth - 6, style: labelStyle, text: side.Name}, cell{x: sideWidth, width: width - sideWidth, style: bodyStyle, text: side.Text}))
@@ -71,17 +65,14 @@ func (pm *PageMaker) seat(seat digest.Seat, width float64) []strip {
 	pm.fitted(&head.Drawing, cell{x: width - figures, width: figures, style: effectStyle, text: seat.Figures, align: right}, 12)
 
 	box := cell{width: initiativeWidth - 9, align: centre}
-	head.Shapes = append(head.Shapes, page.Shape{Kind: page.Box, Y: 3, W: box.width, H: 15, Stroke: page.Accent, Weight: 0.8})
+	head.Add(page.Shape{Kind: page.Box, Y: 3, W: box.width, H: 15, Stroke: page.Accent, Weight: 0.8})
 	pm.fitted(&head.Drawing, box.with(name, seat.Initiative), 14.3)
 	pm.fitted(&head.Drawing, box.with(sized(captionStyle, 7), seat.Dice), 26)
 
 	strips := slices.Concat([]strip{head}, pm.cells(text.with(sized(bodyStyle, 9), digest.AttackLine(seat.Attacks))),
 		pm.cells(text.with(sized(workingStyle, 8.2), seat.Conditions)), []strip{{height: 1.5}})
 	for _, track := range seat.Tracks {
-		boxes := pm.boxes(track.Number, track.Ticked, text.x+trackLabel, width, 6.4)
-		if hasPenalties(track) {
-			boxes = pm.penaltyBoxes(track, text.x+trackLabel, width, 8.5)
-		}
+		boxes := pm.trackBoxes(track, text.x+trackLabel, width, 6.4, 8.5)
 		pm.fitted(&boxes[0].Drawing, cell{x: text.x, width: trackLabel - 4, style: captionStyle, text: track.Label + " " + track.Figure}, 6.5)
 		strips = append(strips, boxes...)
 	}

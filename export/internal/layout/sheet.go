@@ -24,20 +24,15 @@ func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 		text.blocks = inPerson(text.blocks)
 	}
 	portrait := pm.portrait(s.Build.Portrait, text.name)
-	f, zoom := pm.bestFlow(s, func(zoom float64) *flow { return pm.flowBlocks(text, portrait, zoom) })
-
-	if lines := int((f.room() - pencilHeading) / writingLine); lines > 0 {
-		f.across(append([]strip{space(6)}, pm.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner()))...))
+	f := pm.bestFlow(s, func(zoom float64) *flow { return pm.flowBlocks(text, portrait, zoom) })
+	if lines := f.pencilLines(); lines != nil {
+		f.across(append([]strip{space(6)}, lines...))
 	}
 	game := text.game
 	if s.Rules.Edition > 1 {
 		game += " · edition " + strconv.Itoa(s.Rules.Edition)
 	}
-	pages := f.finish(game + " · made with Traitsmith")
-	for _, p := range pages {
-		p.Scale(zoom)
-	}
-	return pages
+	return f.finish(game + madeWith)
 }
 
 // inPerson gathers the look, the manner and the like under one heading.
@@ -56,13 +51,13 @@ func inPerson(blocks []rules.Block) []rules.Block {
 }
 
 // bestFlow prints a short sheet larger. It prints one smaller if that saves a page, or makes room for a pencil.
-func (pm *PageMaker) bestFlow(s *rules.Sheet, lay func(zoom float64) *flow) (*flow, float64) {
+func (pm *PageMaker) bestFlow(s *rules.Sheet, lay func(zoom float64) *flow) *flow {
 	f := lay(1)
 	if len(f.pages) == 1 && f.y < 0.7*f.height {
 		if larger := lay(1.2); len(larger.pages) == 1 {
-			return larger, 1.2
+			return larger
 		}
-		return f, 1
+		return f
 	}
 
 	pencil := 0.0
@@ -70,18 +65,18 @@ func (pm *PageMaker) bestFlow(s *rules.Sheet, lay func(zoom float64) *flow) (*fl
 		pencil = pencilHeading + writingLine
 	}
 	filled := float64(len(f.pages)) - (f.room()-pencil)/(f.height-2*margin) // in pages
-	wanted, best := min(math.Floor(filled), 2), 1.0
+	wanted := min(math.Floor(filled), 2)
 	for _, zoom := range []float64{0.92, 0.85, 0.81, 0.77} {
 		if pm.Enlarged || filled*zoom*zoom > wanted { // columns grow both longer and wider, at best
 			continue
 		}
 		if smaller := lay(zoom); len(smaller.pages) == int(wanted) && smaller.room() >= pencil {
-			return smaller, zoom
+			return smaller
 		} else if len(smaller.pages) < len(f.pages) {
-			f, best = smaller, zoom
+			f = smaller
 		}
 	}
-	return f, best
+	return f
 }
 
 func (pm *PageMaker) flowBlocks(text *printout, portrait image.Image, zoom float64) *flow {
@@ -89,8 +84,7 @@ func (pm *PageMaker) flowBlocks(text *printout, portrait image.Image, zoom float
 	if pm.Blank {
 		title = text.game
 	}
-	f := pm.newFlow(title, pm.Width/zoom, pm.Height/zoom)
-	f.page().Bookmarks = []string{pm.Bookmark(title)}
+	f := pm.zoomedFlow(title, zoom)
 	f.across(pm.header(text, portrait, f.inner()))
 	var pending []strip
 	for _, block := range text.blocks[1:] {
@@ -117,6 +111,7 @@ const (
 	pencilHeading  = 28.0
 	portraitWidth  = 84.0
 	portraitHeight = 105.0
+	madeWith       = " · made with Traitsmith"
 )
 
 func ruledLines(count int, width float64) []strip {
@@ -140,7 +135,7 @@ func (pm *PageMaker) header(text *printout, portrait image.Image, width float64)
 		size := min(max(nameStyle.Size*width/nameStyle.Width(pm.Clean(name))*0.95, 17), nameStyle.Size)
 		strips = append(strips, pm.cells(cell{width: width, style: sized(nameStyle, size), text: name})...)
 	}
-	strips = append(strips, rule(width, 3, page.Accent, 1.6), rule(width, 2, page.Accent, 0.4), space(5))
+	strips = append(strips, doubleRule(width)...)
 	strips = append(strips, pm.profile(text.blocks[0].Rows, width)...)
 	if portrait != nil {
 		drawPortrait(&strips[0].Drawing, portrait, edge)
@@ -166,7 +161,7 @@ func drawPortrait(d *page.Drawing, picture image.Image, width float64) {
 	scale := min(portraitWidth/w, portraitHeight/h)
 	w, h = w*scale, h*scale
 	d.Pictures = []page.Picture{{X: width - w, W: w, H: h, Image: picture}}
-	d.Shapes = append(d.Shapes, page.Shape{Kind: page.Box, X: width - w, W: w, H: h, Stroke: page.Accent, Weight: 1.6})
+	d.Add(page.Shape{Kind: page.Box, X: width - w, W: w, H: h, Stroke: page.Accent, Weight: 1.6})
 }
 
 func (pm *PageMaker) profile(rows []rules.Row, width float64) (strips []strip) {

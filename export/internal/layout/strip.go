@@ -83,6 +83,11 @@ func rule(width, height float64, tone page.Tone, weight float64) strip {
 	return s
 }
 
+// doubleRule stands under the name at the top of a first page.
+func doubleRule(width float64) []strip {
+	return []strip{rule(width, 3, page.Accent, 1.6), rule(width, 2, page.Accent, 0.4), space(5)}
+}
+
 // The share of a cell's spare width that stands before its text.
 const (
 	centre = 0.5

@@ -72,14 +72,17 @@ type Page struct {
 	Bookmarks     []string // the characters that begin on it
 }
 
+// Add adds a shape.
+func (d *Drawing) Add(shape Shape) { d.Shapes = append(d.Shapes, shape) }
+
 // Line adds a line from a point, by a width and a height.
 func (d *Drawing) Line(x, y, w, h float64, tone Tone, weight float64) {
-	d.Shapes = append(d.Shapes, Shape{Kind: Line, X: x, Y: y, W: w, H: h, Stroke: tone, Weight: weight})
+	d.Add(Shape{Kind: Line, X: x, Y: y, W: w, H: h, Stroke: tone, Weight: weight})
 }
 
 // Mark adds a square or a circle of that size.
 func (d *Drawing) Mark(kind Kind, x, y, size float64, stroke, fill Tone) {
-	d.Shapes = append(d.Shapes, Shape{Kind: kind, X: x, Y: y, W: size, H: size, Stroke: stroke, Fill: fill, Weight: 0.6})
+	d.Add(Shape{Kind: kind, X: x, Y: y, W: size, H: size, Stroke: stroke, Fill: fill, Weight: 0.6})
 }
 
 // Write adds a line of clean text.

@@ -11,9 +11,9 @@ import (
 	"unicode/utf16"
 )
 
-// Attachments are character files that a PDF is to carry. gofpdf's own would shift every bookmark by a page for each,
+// attachments are character files that a PDF is to carry. gofpdf's own would shift every bookmark by a page for each,
 // so these follow its output, as the update that the format provides for.
-type Attachments struct {
+type attachments struct {
 	files  []attachment
 	packer *zlib.Writer
 }
@@ -24,8 +24,9 @@ type attachment struct {
 	packed []byte
 }
 
-// Add attaches a file under a name that viewers show.
-func (a *Attachments) Add(name string, content []byte) {
+// Attach adds a file under a name that viewers show.
+func (d *Document) Attach(name string, content []byte) {
+	a := &d.attached
 	if a.packer == nil {
 		a.packer, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is valid
 	}
@@ -40,7 +41,7 @@ func (a *Attachments) Add(name string, content []byte) {
 var ending = regexp.MustCompile(`(?s)^(/Type /Catalog\n.*?)/Names <<.*trailer\n<<\n/Size \d+\n/Root (\d+) 0 R\n/Info (\d+) 0 R\n>>\nstartxref\n(\d+)\n`)
 
 // appendTo writes the files after a finished PDF, and a new catalogue that lists them.
-func (a *Attachments) appendTo(out *bytes.Buffer) error {
+func (a *attachments) appendTo(out *bytes.Buffer) error {
 	if len(a.files) == 0 {
 		return nil
 	}

@@ -14,7 +14,7 @@ import (
 
 // Document is a PDF being written.
 type Document struct {
-	Attached Attachments
+	attached attachments
 
 	pdf      *gofpdf.Fpdf
 	loaded   [page.FontCount]bool
@@ -67,7 +67,7 @@ func (d *Document) Write(out *bytes.Buffer) error {
 	if err := d.pdf.Output(out); err != nil {
 		return err
 	}
-	return d.Attached.appendTo(out)
+	return d.attached.appendTo(out)
 }
 
 func rgb(tone page.Tone) (r, g, b int) {

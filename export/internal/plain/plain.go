@@ -45,6 +45,8 @@ func (w Writer) escape(text string) string {
 	return strings.Join(lines, "\\\n  ")
 }
 
+func (w Writer) oneLine(text string) string { return w.escape(strings.Join(strings.Fields(text), " ")) }
+
 var (
 	inlineMarkup = regexp.MustCompile("[\\\\`*_\\[\\]<>#|~&$]")
 	lineMarkup   = regexp.MustCompile(`^(\d*)([-+=.)])`)
@@ -53,13 +55,11 @@ var (
 // Write gives the character's text.
 func (w Writer) Write(s *rules.Sheet) string {
 	var out strings.Builder
-	name := w.escape(strings.Join(strings.Fields(s.Build.Title()), " "))
-	summary := w.escape(strings.Join(strings.Fields(s.Summary()), " "))
+	title := "%s\n%s\n"
 	if w.Markdown {
-		fmt.Fprintf(&out, "# %s\n\n*%s*\n", name, summary)
-	} else {
-		fmt.Fprintf(&out, "%s\n%s\n", name, summary)
+		title = "# %s\n\n*%s*\n"
 	}
+	fmt.Fprintf(&out, title, w.oneLine(s.Build.Title()), w.oneLine(s.Summary()))
 	if w.Brief {
 		w.brief(&out, s)
 		return out.String()

@@ -12,14 +12,13 @@ import (
 // Scene gives a scene's notes and its roster.
 func (w Writer) Scene(r digest.Roster) string {
 	var out strings.Builder
-	oneLine := func(text string) string { return w.escape(strings.Join(strings.Fields(text), " ")) }
 	title, heading, strong := "%s\n%s\n\n", "\n%s\n", "%s"
 	if w.Markdown {
 		title, heading, strong = "# %s\n\n*%s*\n\n", "\n## %s\n\n", "**%s**"
 	}
-	fmt.Fprintf(&out, title, oneLine(r.Title), oneLine(r.Game+" · Scene"))
+	fmt.Fprintf(&out, title, w.oneLine(r.Title), w.oneLine(r.Game+" · Scene"))
 	for _, side := range r.Sides {
-		fmt.Fprintf(&out, "- "+strong+": %s\n", oneLine(side.Name), oneLine(side.Text))
+		fmt.Fprintf(&out, "- "+strong+": %s\n", w.oneLine(side.Name), w.oneLine(side.Text))
 	}
 	for _, notes := range [][2]string{{"Notes", r.Notes}, {"Secret notes", r.Secrets}} {
 		if notes[1] != "" {
@@ -31,9 +30,9 @@ func (w Writer) Scene(r digest.Roster) string {
 	}
 	for i, seat := range r.Seats {
 		number := fmt.Sprintf("%d. ", i+1)
-		fmt.Fprintf(&out, number+strong+" (%s)\n", oneLine(seat.Sheet.Build.Title()), oneLine(seat.About))
+		fmt.Fprintf(&out, number+strong+" (%s)\n", w.oneLine(seat.Sheet.Build.Title()), w.oneLine(seat.About))
 		for _, line := range seatLines(seat) {
-			fmt.Fprintf(&out, "%s- %s\n", strings.Repeat(" ", len(number)), oneLine(line))
+			fmt.Fprintf(&out, "%s- %s\n", strings.Repeat(" ", len(number)), w.oneLine(line))
 		}
 	}
 	if r.Footnote != "" {

@@ -66,11 +66,8 @@ func (r *painter) outline(run page.Run) {
 		points = append(points, s.To)
 	}
 	box := r.pixelsOf(points).Inset(-2).Intersect(r.canvas.Rect) // a curve may bulge beyond its ends
-	r.path.Reset(box.Dx(), box.Dy())
-	snap := math.Round(run.Y*r.scale) - run.Y*r.scale // to the baseline of the plain letters
-	local := func(p page.Point) (x, y float32) {
-		return float32(p.X*r.scale) - float32(box.Min.X), float32(p.Y*r.scale+snap) - float32(box.Min.Y)
-	}
+	snap := math.Round(run.Y*r.scale) - run.Y*r.scale            // to the baseline of the plain letters
+	local := r.beginPath(box, snap)
 	for _, s := range run.Outline {
 		x, y := local(s.To)
 		switch s.Pen {
@@ -87,6 +84,14 @@ func (r *painter) outline(run page.Run) {
 	}
 	r.path.ClosePath()
 	r.path.Draw(r.canvas, box, image.NewUniform(run.Tone.Color()), image.Point{})
+}
+
+// beginPath starts a path within some pixels, and gives the function that places a point among them.
+func (r *painter) beginPath(box image.Rectangle, lower float64) func(page.Point) (x, y float32) {
+	r.path.Reset(box.Dx(), box.Dy())
+	return func(p page.Point) (x, y float32) {
+		return float32(p.X*r.scale) - float32(box.Min.X), float32(p.Y*r.scale+lower) - float32(box.Min.Y)
+	}
 }
 
 // pixelsOf is the pixels that some points lie in.
@@ -136,10 +141,7 @@ func outline(s page.Shape, grow float64) []page.Point {
 // fill paints polygons. The first holds the others.
 func (r *painter) fill(tone page.Tone, polygons ...[]page.Point) {
 	box := r.pixelsOf(polygons[0]).Intersect(r.canvas.Rect)
-	r.path.Reset(box.Dx(), box.Dy())
-	local := func(p page.Point) (x, y float32) {
-		return float32(p.X*r.scale) - float32(box.Min.X), float32(p.Y*r.scale) - float32(box.Min.Y)
-	}
+	local := r.beginPath(box, 0)
 	for _, polygon := range polygons {
 		r.path.MoveTo(local(polygon[0]))
 		for _, p := range polygon[1:] {
