@@ -104,15 +104,12 @@ func (p *page) reward(advancer rules.Advancer, progress rules.Progress, granted 
 	ability.Offer(abilities(s, progress.Groups))
 	text, problem := kit.NewField("A few words", nil), kit.Warning("")
 	d := kit.NewDialog("A new or rewritten "+progress.Name, kit.Column(0.5, text, ability.Pressable, replaces.Pressable, kit.Sized(0, 1.3, problem)))
-	text.OnEnter = func() {
+	d.OpenForm("Take it", func() {
 		reward.Trait, reward.Replaces = character.Trait{ID: ability.ID(), Detail: text.Text}, replaces.ID()
 		rewarded, err := advancer.Reward(s, reward)
-		if err != nil {
-			problem.Set(kit.Sentence(err))
-			return
+		if !problem.Failed(err) {
+			d.Close()
+			p.Replace(history.Record(rewarded, s, model.Today()))
 		}
-		d.Close()
-		p.Replace(history.Record(rewarded, s, model.Today()))
-	}
-	d.Open(d.Cancel(), kit.Primary("Take it", text.OnEnter))
+	})
 }

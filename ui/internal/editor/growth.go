@@ -56,10 +56,7 @@ func (p *page) awardForm() kit.Object {
 	budget, amount := kit.NewChoice("What is awarded?", nil, "", nil), kit.NewStepper(-limit.Number, limit.Number, 1, nil)
 	date, reason, problem := kit.NewField("", nil), kit.NewField("Why", nil), kit.Warning("")
 	date.Set(model.Today())
-	reason.OnEnter = func() {
-		if !amount.Answered() {
-			return
-		}
+	award := func() {
 		day, s := strings.TrimSpace(date.Text), p.Sheet()
 		def := s.Rules.Budgets.Get(budget.ID())
 		if _, err := time.Parse(time.DateOnly, day); err != nil {
@@ -74,20 +71,9 @@ func (p *page) awardForm() kit.Object {
 		problem.Set("")
 		reason.Set("")
 	}
-	amount.OnEnter = reason.OnEnter
-	form := kit.Column(
-		0.2,
-		kit.Heading("Award"),
-		kit.Row(
-			0.4,
-			amount.Box,
-			kit.Sized(9.5, 0, budget.Pressable),
-			kit.Sized(7, 0, date),
-			kit.Grow(reason),
-			kit.Button("Award", reason.OnEnter),
-		),
-		problem,
-	)
+	fields := kit.Row(0.4, amount.Box, kit.Sized(9.5, 0, budget.Pressable), kit.Sized(7, 0, date), kit.Grow(reason))
+	fields.Add(kit.Button("Award", kit.OnSubmit(fields, award)))
+	form := kit.Column(0.2, kit.Heading("Award"), fields, problem)
 	p.Bind(func(s *rules.Sheet) {
 		budgets := live.Awardable(s.Rules)
 		budget.Offer(budgets)

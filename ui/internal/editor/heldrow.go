@@ -29,9 +29,7 @@ func (r heldRow) card(more ...kit.Object) kit.Object {
 }
 
 func (r heldRow) ask(question, detail string, asked bool) {
-	if r.detail.PlaceHolder != question {
-		r.detail.SetPlaceHolder(question)
-	}
+	r.detail.SetPlaceHolder(question)
 	r.detail.Set(detail)
 	kit.SetVisible(r.detail, asked)
 }

@@ -151,9 +151,7 @@ func (r *itemRow) field(heading *gamefile.Column) (kit.Object, func()) {
 			usual = kit.Shortened(usual, 16) // or the field would scroll
 		}
 		field.Set(own)
-		if field.PlaceHolder != usual {
-			field.SetPlaceHolder(usual)
-		}
+		field.SetPlaceHolder(usual)
 	}
 }
 

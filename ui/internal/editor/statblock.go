@@ -44,12 +44,9 @@ func (p *page) statBlock() kit.Object {
 func (p *page) setField() (kit.Object, func(rules.Value)) {
 	var id string
 	label := kit.Small("").Limited(1)
-	read := func(text string) (int, bool) {
-		number, err := strconv.Atoi(strings.TrimSpace(strings.ReplaceAll(text, "−", "-")))
-		return number, err == nil && number >= -limit.Number && number <= limit.Number
-	}
+	read := func(text string) (int, error) { return kit.ParseNumber(text, -limit.Number, limit.Number) }
 	field := kit.NewField("", func(text string) {
-		if number, ok := read(text); ok {
+		if number, err := read(text); err == nil {
 			p.Type("set "+id, func(b *character.Build) { b.SetValue(id, number) })
 		} else if strings.TrimSpace(text) == "" {
 			p.Type("set "+id, func(b *character.Build) { delete(b.Set, id) })
@@ -61,13 +58,11 @@ func (p *page) setField() (kit.Object, func(rules.Value)) {
 		id = value.Def.ID
 		label.Colored(look.Muted).Set(value.Def.Name)
 		number, isSet := p.Sheet().Build.Set[id]
-		if typed, ok := read(field.Text); !isSet {
+		if typed, err := read(field.Text); !isSet {
 			field.Set("")
-		} else if !ok || typed != number {
+		} else if err != nil || typed != number {
 			field.Set(strconv.Itoa(number))
 		}
-		if field.PlaceHolder != value.Text() {
-			field.SetPlaceHolder(value.Text())
-		}
+		field.SetPlaceHolder(value.Text())
 	}
 }

@@ -96,3 +96,20 @@ func TestOfSeveralRequestsOnlyTheLatestIsWorkedOut(t *testing.T) {
 	u.Until("the work", func() bool { return done != nil })
 	assert.Equal(t, []int{4}, done)
 }
+
+func TestEnterSubmitsAFormFromAnyFieldOnceItsNumbersAreWhole(t *testing.T) {
+	u := uitest.Show(t, kit.Spacer)
+	amount := kit.NewStepper(0, 9, 0, nil)
+	var submitted []int
+	d := kit.NewDialog("Award", kit.Column(0, amount.Box, kit.NewField("Why", nil)))
+	d.OpenForm("Give it", func() { submitted = append(submitted, amount.Value()) })
+
+	u.Types("x\t\n")
+	u.Press("Give it")
+	u.Shows("“x” is not a whole number.")
+	assert.Empty(t, submitted)
+
+	u.Types("3\n\t\n")
+	u.Press("Give it")
+	assert.Equal(t, []int{3, 3, 3}, submitted)
+}

@@ -60,6 +60,13 @@ func (f *Field) Set(text string) {
 	}
 }
 
+// SetPlaceHolder changes what the field shows while it is empty, unless it has that already.
+func (f *Field) SetPlaceHolder(text string) {
+	if f.PlaceHolder != text {
+		f.Entry.SetPlaceHolder(text)
+	}
+}
+
 // FitRows makes an area as high as its text, up to some rows.
 func (f *Field) FitRows(most int) {
 	width := cmp.Or(f.Size().Width, Em(28)) - Em(2)
@@ -139,15 +146,11 @@ func (f *Field) TypedRune(letter rune) {
 }
 
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
-	used := false
-	if f.OnKey != nil {
-		Guard(func() { used = f.OnKey(event.Name) })
-	}
 	switch name := event.Name; {
-	case used:
-	case name == fyne.KeyEscape || name == fyne.KeyF1 || !f.MultiLine && (name == fyne.KeyPageUp || name == fyne.KeyPageDown):
+	case usesKey(f.OnKey, name):
+	case name == fyne.KeyEscape || name == fyne.KeyF1 || !f.MultiLine && turnsPage(name):
 		StrayKey(event)
-	case f.OnEnter != nil && (name == fyne.KeyReturn || name == fyne.KeyEnter):
+	case f.OnEnter != nil && isEnter(name):
 		Guard(f.OnEnter)
 	case f.OnArrow != nil && name == fyne.KeyUp:
 		Guard(func() { f.OnArrow(-1) })

@@ -122,3 +122,18 @@ func StrayKey(event *fyne.KeyEvent) {
 		page(-1)
 	}
 }
+
+// usesKey offers a key to a widget's callback, which may be nil.
+func usesKey(onKey func(fyne.KeyName) bool, name fyne.KeyName) (used bool) {
+	if onKey != nil {
+		Guard(func() { used = onKey(name) })
+	}
+	return used
+}
+
+func isEnter(name fyne.KeyName) bool { return name == fyne.KeyReturn || name == fyne.KeyEnter }
+
+func turnsPage(name fyne.KeyName) bool { return name == fyne.KeyPageUp || name == fyne.KeyPageDown }
+
+// opensMenu is true of F10 with Shift or without, since Fyne does not tell which.
+func opensMenu(name fyne.KeyName) bool { return name == desktop.KeyMenu || name == fyne.KeyF10 }

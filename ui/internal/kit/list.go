@@ -131,7 +131,7 @@ func (l *List[T]) key(name fyne.KeyName) bool {
 	switch {
 	case moves:
 		l.Step(by)
-	case l.OnPress != nil && (name == fyne.KeyReturn || name == fyne.KeyEnter):
+	case l.OnPress != nil && isEnter(name):
 		l.Press()
 	case l.OnTick != nil && has && name == fyne.KeySpace:
 		l.OnTick(item)
@@ -189,10 +189,8 @@ func (l *List[T]) Current() (item T, ok bool) {
 
 // Marked is the current item, if its row is shown as such.
 func (l *List[T]) Marked() (item T, ok bool) {
-	if l.unmarked {
-		return item, false
-	}
-	return l.Current()
+	item, ok = l.Current()
+	return item, ok && !l.unmarked
 }
 
 // MoveTo makes an item current.
@@ -231,7 +229,7 @@ func (l *List[T]) Search(placeholder string, typed func(string)) *Field {
 	})
 	field.OnArrow, field.OnEnter = l.Step, l.Press
 	field.OnKey = func(name fyne.KeyName) bool {
-		return (opensMenu(name) || name == fyne.KeyPageUp || name == fyne.KeyPageDown) && l.key(name)
+		return (opensMenu(name) || turnsPage(name)) && l.key(name)
 	}
 	return field
 }

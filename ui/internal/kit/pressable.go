@@ -114,17 +114,10 @@ func (p *Pressable) TappedSecondary(event *fyne.PointEvent) {
 	from(area{corner: event.AbsolutePosition}, p.OnMenu)
 }
 
-// opensMenu is true of F10 with Shift or without, since Fyne does not tell which.
-func opensMenu(name fyne.KeyName) bool { return name == desktop.KeyMenu || name == fyne.KeyF10 }
-
 func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
-	used := false
-	if p.OnKey != nil {
-		Guard(func() { used = p.OnKey(event.Name) })
-	}
 	switch name := event.Name; {
-	case used:
-	case name == fyne.KeySpace || name == fyne.KeyReturn || name == fyne.KeyEnter:
+	case usesKey(p.OnKey, name):
+	case name == fyne.KeySpace || isEnter(name):
 		p.Tapped(nil)
 	case opensMenu(name):
 		from(areaOf(p), p.OnMenu)

@@ -57,13 +57,10 @@ func Prompt(title, hint, text, verb string, use func(string) error) {
 	field, problem := NewField("", nil), Warning("")
 	field.Set(text)
 	d := NewDialog(title, Column(0.5, Body(hint).Wrapped(), field, Sized(0, 1.3, problem))) // so that the buttons stay where they are
-	field.OnEnter = func() {
-		if err := use(strings.TrimSpace(field.Text)); err != nil {
-			problem.Set(Sentence(err))
-		} else {
+	d.OpenForm(verb, func() {
+		if !problem.Failed(use(strings.TrimSpace(field.Text))) {
 			d.Close()
 		}
-	}
-	d.Open(d.Cancel(), Primary(verb, field.OnEnter))
+	})
 	field.SelectAll()
 }

@@ -29,7 +29,8 @@ func PickSeveral[T comparable](title, verb string, options []OptionOf[T], picked
 		return letter == ' '
 	}
 	d := NewDialog(title, Column(0.4, search, Grow(list.Pressable)))
-	search.OnEnter = func() {
+	d.Width, d.Height = 42, 34
+	d.OpenForm(verb, func() {
 		var chosen []T
 		for _, o := range options {
 			if ticked[o.ID] {
@@ -43,7 +44,5 @@ func PickSeveral[T comparable](title, verb string, options []OptionOf[T], picked
 			d.Close()
 			picked(chosen)
 		}
-	}
-	d.Width, d.Height = 42, 34
-	d.Open(d.Cancel(), Primary(verb, search.OnEnter))
+	})
 }

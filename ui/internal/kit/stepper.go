@@ -3,7 +3,6 @@ package kit
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -39,7 +38,7 @@ type Stepper struct {
 var typingRuns int
 
 // NewStepper makes a stepper. Add it to a screen as its Box.
-// With no changed, it is part of a form, whose action asks [Stepper.Answered] first.
+// With no changed, it is part of a form, whose action [OnSubmit] holds back until it has a number.
 func NewStepper(low, high, value int, changed func(int)) *Stepper {
 	s := &Stepper{Min: low, Max: high, changed: changed}
 	s.field = newNumberField(s)
@@ -191,17 +190,4 @@ func (s *Stepper) enter() {
 	if s.OnEnter != nil {
 		s.OnEnter()
 	}
-}
-
-// OnceAnswered makes an action wait until some steppers all hold numbers, and has Enter in any of them do it.
-func OnceAnswered(steppers []*Stepper, action func()) func() {
-	guarded := func() {
-		if !slices.ContainsFunc(steppers, func(s *Stepper) bool { return !s.Answered() }) {
-			action()
-		}
-	}
-	for _, stepper := range steppers {
-		stepper.OnEnter = guarded
-	}
-	return guarded
 }

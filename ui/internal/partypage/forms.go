@@ -14,10 +14,9 @@ import (
 
 // form asks about one step, and says what that would do while it is filled in.
 type form struct {
-	plan     func(party.Occasion) (party.Step, error)
-	steppers []*kit.Stepper
-	outcome  *kit.Text
-	warning  *kit.Text
+	plan    func(party.Occasion) (party.Step, error)
+	outcome *kit.Text
+	warning *kit.Text
 }
 
 func newForm() *form {
@@ -25,9 +24,7 @@ func newForm() *form {
 }
 
 func (f *form) stepper(low, high, value int) *kit.Stepper {
-	stepper := kit.NewStepper(low, high, value, func(int) { f.showOutcome() })
-	f.steppers = append(f.steppers, stepper)
-	return stepper
+	return kit.NewStepper(low, high, value, func(int) { f.showOutcome() })
 }
 
 func (f *form) showOutcome() {
@@ -42,15 +39,13 @@ func (f *form) showOutcome() {
 func (p *Page) ask(f *form, title, verb string, fields kit.Object) {
 	reason := kit.NewField("For the histories", nil)
 	d := kit.NewDialog(title, kit.Column(0.5, fields, kit.Labelled("Why", reason), f.outcome, f.warning))
-	reason.OnEnter = kit.OnceAnswered(f.steppers, func() {
+	f.showOutcome()
+	d.OpenForm(verb, func() {
 		step, err := f.plan(model.NewOccasion(strings.TrimSpace(reason.Text)))
 		if err == nil && !kit.Failed("Nothing was changed", p.take(step)) {
 			d.Close()
 		}
 	})
-	f.showOutcome()
-	d.Width = 36
-	d.Open(d.Cancel(), kit.Primary(verb, reason.OnEnter))
 }
 
 // gathered gives those who were there, and says so if nobody was.
@@ -98,12 +93,14 @@ func (p *Page) rest() {
 		}
 		return
 	}
-	for _, loss := range losses {
-		fields.Add(kit.Labelled(loss.Name+" regained, up to", kit.Row(0, f.stepper(0, limit.Number, loss.Most).Box)))
+	var steppers []*kit.Stepper
+	for i, loss := range losses {
+		steppers = append(steppers, f.stepper(0, limit.Number, loss.Most))
+		fields.Add(kit.Labelled(loss.Name+" regained, up to", kit.Row(0, steppers[i].Box)))
 	}
 	f.plan = func(on party.Occasion) (party.Step, error) {
 		for i := range losses {
-			losses[i].Most = f.steppers[i].Value()
+			losses[i].Most = steppers[i].Value()
 		}
 		return party.Rest(members, losses, on)
 	}
@@ -113,10 +110,6 @@ func (p *Page) rest() {
 func (p *Page) shareOut() {
 	members, f := p.gathered(), newForm()
 	if len(members) == 0 {
-		return
-	}
-	if _, err := party.ShareOut(members, 1, party.Occasion{}); err != nil {
-		p.said.Set(kit.Sentence(err))
 		return
 	}
 	sum := f.stepper(-limit.Number, limit.Number, 0)

@@ -66,18 +66,18 @@ func (t *table) actionDialog() {
 	f.difficulty = kit.NewStepper(-999, 999, 0, func(int) { f.update() })
 	f.dice = kit.NewField("Real dice, or leave it empty", func(string) { f.update() })
 	f.dice.OnArrow = func(by int) { f.move.OnKey(map[int]fyne.KeyName{-1: fyne.KeyUp, +1: fyne.KeyDown}[by]) }
-	f.dice.OnEnter = kit.OnceAnswered([]*kit.Stepper{f.modifier, f.difficulty}, f.enter)
-	f.result = newResultForm(f.dice.OnEnter)
 	f.withCell = kit.Grow(kit.Labelled("With the skill", f.with.Pressable))
 	f.modifierCell = kit.Grow(kit.Column(0.1, f.modifierIs, f.modifier.Box))
 	f.numberCell = kit.Grow(kit.Column(0.1, f.targetIs, f.difficulty.Box))
 	form := kit.Column(0.4, kit.Labelled("Who acts", f.actor.Pressable), kit.Labelled("With what", f.move.Pressable),
 		kit.Labelled("Against whom", f.target.Pressable), kit.Row(0.4, f.modifierCell, f.numberCell, f.withCell),
 		kit.Labelled("Dice", f.dice), f.wanted)
+	submit := kit.OnSubmit(form, f.enter)
+	f.result = newResultForm(submit)
 	outcome := kit.NewBox(look.Panel, kit.Scroll(kit.Column(0.4, f.chance, f.about, f.fault, f.result.content)))
 	f.dialog = kit.NewDialog("Act", kit.Panes(1, kit.Sized(23, 0, form), kit.Grow(outcome)))
 	f.dialog.Width, f.dialog.Height = 62, 38
-	f.again, f.proceed = kit.Button("Roll again", f.roll), kit.Primary("Roll", f.dice.OnEnter)
+	f.again, f.proceed = kit.Button("Roll again", f.roll), kit.Primary("Roll", submit)
 	f.offerMoves()
 	f.dialog.Open(kit.Grow(kit.Small("Up and Down pick another attack or spell.").Limited(1)), f.dialog.Cancel(), f.again, f.proceed)
 	kit.Focus(f.dice)
@@ -197,8 +197,7 @@ func (f *actionForm) roll() {
 	}
 	action := f.action()
 	outcome, err := action.Resolve(faces, f.random)
-	if err != nil {
-		f.fault.Set(kit.Sentence(err))
+	if f.fault.Failed(err) {
 		return
 	}
 	f.result.show(f.scene(), outcome, action.Move.Kind, f.actor.ID(), f.target.ID())

@@ -34,9 +34,7 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 }
 
 func (a *adder) show(s *scene.Scene) {
-	if example := "A cast list, such as " + cast.Example(s.Rules); a.list.PlaceHolder != example {
-		a.list.SetPlaceHolder(example)
-	}
+	a.list.SetPlaceHolder("A cast list, such as " + cast.Example(s.Rules))
 	kit.SetVisible(a.party, a.side() == scene.Party)
 }
 

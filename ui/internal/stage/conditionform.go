@@ -44,10 +44,6 @@ func newConditionForm(s *scene.Scene, bearer scene.ID) *conditionForm {
 	return f
 }
 
-func (f *conditionForm) steppers() []*kit.Stepper {
-	return []*kit.Stepper{f.rounds, f.attack, f.defence, f.damage, f.amount}
-}
-
 func (f *conditionForm) show(c fight.Condition) {
 	f.shown, f.first = c, ""
 	if ids := slices.Sorted(maps.Keys(c.Values)); ids != nil {
@@ -55,9 +51,11 @@ func (f *conditionForm) show(c fight.Condition) {
 	}
 	f.value.Set(f.values, f.first)
 	f.value.Offer(f.values)
-	for i, number := range []int{c.Rounds, c.Attack, c.Defence, c.Damage, c.Values[f.first]} {
-		f.steppers()[i].Set(number)
-	}
+	f.rounds.Set(c.Rounds)
+	f.attack.Set(c.Attack)
+	f.defence.Set(c.Defence)
+	f.damage.Set(c.Damage)
+	f.amount.Set(c.Values[f.first])
 	f.about.Set(c.About)
 }
 

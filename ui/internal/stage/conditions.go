@@ -94,17 +94,15 @@ func (t *table) conditionDialog() {
 		title = "A condition for " + m.Name()
 	}
 	d := kit.NewDialog(title, kit.Column(0.4, search, kit.Grow(list.Pressable), form.content))
-	accept := kit.OnceAnswered(form.steppers(), func() {
+	list.Set(options)
+	list.MoveTo(0)
+	d.Width, d.Height = 48, 38
+	d.OpenForm("Apply", func() {
 		if chosen, ok := list.Current(); ok {
 			d.Close()
 			t.giveCondition(members, conditionChoice{form.read(), chosen.ID.lifts})
 		}
 	})
-	search.OnEnter, form.about.OnEnter = accept, accept
-	list.Set(options)
-	list.MoveTo(0)
-	d.Width, d.Height = 48, 38
-	d.Open(d.Cancel(), kit.Primary("Apply", accept))
 }
 
 func capitalised(text string) string {

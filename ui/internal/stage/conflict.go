@@ -38,23 +38,21 @@ func (t *table) conflictDialog() {
 	form.Update()
 	verdict := kit.Column(0.4, kit.Grow(form.Outcome), consequence)
 	d := kit.NewDialog("Conflict", kit.Panes(0.4, kit.Grow(kit.Scroll(form.Sides[0])), kit.Grow(kit.Scroll(form.Sides[1])), kit.Sized(18, 0, verdict)))
-	cost.OnEnter = func() {
+	d.Width, d.Height = 68, 40
+	d.OpenForm("Accept", func() {
 		var changes []scene.Change
 		var err error
 		if consequence.Visible() && strings.TrimSpace(cost.Text) != "" {
 			changes, _, err = s.Amount(cost.Text, []scene.ID{loser.ID}, t.random)
 		}
-		if err != nil {
-			problem.Set(kit.Sentence(err))
+		if problem.Failed(err) {
 			return
 		}
 		d.Close()
 		t.targets[idOf[form.Who(0)]] = idOf[form.Who(1)]
 		says, working := accountOf(form)
 		t.apply(says, working, changes)
-	}
-	d.Width, d.Height = 68, 40
-	d.Open(d.Cancel(), kit.Primary("Accept", cost.OnEnter))
+	})
 }
 
 func accountOf(form *play.ConflictForm) (says string, working []string) {

@@ -44,14 +44,13 @@ func (t *table) endDialog() {
 		body.Add(kit.Body("None of the campaign's characters has anything to keep from it. The log stays with the scene.").Wrapped())
 	}
 	d := kit.NewDialog("End the fight", body)
-	reason.OnEnter = kit.OnceAnswered([]*kit.Stepper{amount}, d.Then(func() {
+	d.Width = 42
+	d.OpenForm("End it", d.Then(func() {
 		if amount.Value() > 0 {
 			ending.Budget, ending.Amount, ending.Reason = budget.ID(), amount.Value(), strings.TrimSpace(reason.Text)
 		}
 		t.settle(t.replacing(func(s *scene.Scene) *scene.Scene { return s.End(ending) }))
 	}))
-	d.Width = 42
-	d.Open(d.Cancel(), kit.Primary("End it", reason.OnEnter))
 }
 
 const mostAwarded = 100_000

@@ -47,7 +47,6 @@ func (t *table) initiativeDialog() {
 		m, _ := s.Member(place.Who)
 		dice, _ := s.Fighter(m.ID).UsualInitiative()
 		fields[i] = kit.NewField(dice, func(string) { problem.Set("") })
-		fields[i].OnEnter = accept
 		fields[i].OnArrow = func(by int) {
 			next := fields[(i+by+len(fields))%len(fields)]
 			kit.Focus(next)
@@ -74,6 +73,6 @@ func (t *table) initiativeDialog() {
 	})
 	d = kit.NewDialog("Initiative", kit.Column(0.5, kit.Small("The highest acts first, and those left empty last.").Wrapped(), grid, kit.Row(0, anew), problem))
 	d.Width = 48
-	d.Open(rollRest, rollAll, leaveOut, kit.Spacer(), d.Cancel(), kit.Primary("Set", accept))
+	d.Open(rollRest, rollAll, leaveOut, kit.Spacer(), d.Cancel(), kit.Primary("Set", kit.OnSubmit(grid, accept)))
 	fields[0].SelectAll()
 }

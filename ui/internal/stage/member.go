@@ -106,8 +106,8 @@ func (st *Stage) editInFull(m scene.Member) {
 func askFigures(title, verb string, figures scene.Figures, use func(*rules.Sheet) error) {
 	name, damage, problem := kit.NewField("", nil), kit.NewField("Such as d6+2", nil), kit.Warning("")
 	name.Set(figures.Name)
-	grid, steppers := kit.Grid(11, 0.4), []*kit.Stepper{}
-	var numbers []*int // one for each stepper
+	grid := kit.Grid(11, 0.4)
+	steppers := map[*int]*kit.Stepper{} // by the number that each sets
 	ask := func(label string, number *int) {
 		stepper := kit.NewStepper(-limit.Number, limit.Number, *number, nil)
 		stepper.OnMistake = func(mistake error) {
@@ -117,8 +117,7 @@ func askFigures(title, verb string, figures scene.Figures, use func(*rules.Sheet
 				problem.Set(label + ": " + mistake.Error() + ".")
 			}
 		}
-		numbers = append(numbers, number)
-		steppers = append(steppers, stepper)
+		steppers[number] = stepper
 		grid.Add(kit.Labelled(label, stepper.Box))
 	}
 	for i := range figures.Values {
@@ -133,23 +132,18 @@ func askFigures(title, verb string, figures scene.Figures, use func(*rules.Sheet
 	}
 	room := kit.Sized(0, 2.6, kit.Column(0, problem)) // kept free, or a message would be scrolled out of view
 	d := kit.NewDialog(title, kit.Column(0.5, kit.Labelled("Name", name), grid, room))
-	accept := func() {
+	d.Width = 42
+	d.OpenForm(verb, func() {
 		figures.Name = name.Text
-		for i, stepper := range steppers {
-			*numbers[i] = stepper.Value()
+		for number, stepper := range steppers {
+			*number = stepper.Value()
 		}
 		sheet, err := figures.Sheet()
 		if err == nil {
 			err = use(sheet)
 		}
-		if err != nil {
-			problem.Set(kit.Sentence(err))
-		} else {
+		if !problem.Failed(err) {
 			d.Close()
 		}
-	}
-	accept = kit.OnceAnswered(steppers, accept)
-	name.OnEnter, damage.OnEnter = accept, accept
-	d.Width = 42
-	d.Open(d.Cancel(), kit.Primary(verb, accept))
+	})
 }

@@ -80,20 +80,15 @@ func Explain(v *live.View, id string) {
 		kit.Labelled("As the GM, adjust it by", kit.Row(0.4, amount.Box, kit.Grow(reason))),
 		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { secret = on })))
 	d := kit.NewDialog(value.Def.Name+" "+value.Text(), body)
-	reason.OnEnter = func() {
-		if !amount.Answered() {
-			return
-		}
-		d.Close()
+	adjust := kit.OnSubmit(body, d.Then(func() {
 		if amount.Value() != 0 {
 			v.Edit(func(b *character.Build) {
 				b.Adjustments = append(b.Adjustments,
 					character.Adjustment{Value: id, Amount: amount.Value(), Reason: strings.TrimSpace(reason.Text), Secret: secret})
 			})
 		}
-	}
-	amount.OnEnter = reason.OnEnter
-	d.Open(kit.Button("Close", d.Close), kit.Primary("Adjust", reason.OnEnter))
+	}))
+	d.Open(kit.Button("Close", d.Close), kit.Primary("Adjust", adjust))
 }
 
 func iconOf(severity rules.Severity) fyne.Resource {
@@ -139,9 +134,8 @@ func waive(v *live.View, problem rules.Problem) {
 	waiver, reason := character.Waiver{Code: problem.Code, About: slices.Clone(problem.About)}, kit.NewField("", nil)
 	d := kit.NewDialog("Waive this problem", kit.Column(0.5, kit.Body(problem.Message+"\n\nWhy is it allowed?").Wrapped(), reason,
 		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { waiver.Secret = on }))))
-	reason.OnEnter = d.Then(func() {
+	d.OpenForm("Waive", d.Then(func() {
 		waiver.Reason = strings.TrimSpace(reason.Text)
 		v.Edit(func(b *character.Build) { b.Waivers = append(b.Waivers, waiver) })
-	})
-	d.Open(d.Cancel(), kit.Primary("Waive", reason.OnEnter))
+	}))
 }
