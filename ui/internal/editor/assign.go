@@ -42,12 +42,8 @@ func (c *creation) pool() (kit.Object, func(rules.Pool)) {
 	})
 	return kit.Column(0.2, title, rows.Container), func(shown rules.Pool) {
 		pool = shown
-		title.Set(pool.Name + ": " + numbers(slices.Sorted(slices.Values(pool.Rolls))))
-		indexes := make([]int, len(pool.Scores))
-		for i := range indexes {
-			indexes[i] = i
-		}
-		rows.Set(indexes)
+		title.Set(pool.Name + ": " + words.Numbers(slices.Sorted(slices.Values(pool.Rolls))))
+		rows.Set(kit.Indexes(pool.Scores))
 	}
 }
 

@@ -13,8 +13,7 @@ import (
 )
 
 func (p *page) descriptors() kit.Object {
-	rows := kit.NewRows(kit.Column(0.3), p.descriptorRow)
-	p.Bind(func(s *rules.Sheet) { rows.Set(p.ownTraits(s)) })
+	rows := live.Rows(p.View, kit.Column(0.3), p.ownTraits, p.descriptorRow)
 	p.reveal = func(id string) {
 		if !kit.FocusUnanswered(rows.Container) {
 			focusRow(rows, p.ownTraits(p.Sheet()), func(t rules.HeldTrait) bool { return t.ID == id })
@@ -45,19 +44,15 @@ func abilities(s *rules.Sheet, groups []string) (options []kit.Option) {
 
 func (p *page) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 	var held rules.HeldTrait
-	edit := func(change func(*character.Trait)) {
-		p.Edit(func(b *character.Build) { change(&b.Traits[held.Index]) })
-	}
+	in := func(b *character.Build) *character.Trait { return &b.Traits[held.Index] }
 	name, kind := kit.Strong("").Limited(1), kit.Small("").Limited(1)
 	text := kit.NewField("A few words", func(text string) {
 		p.Type(fmt.Sprint("trait ", held.Index), func(b *character.Build) { b.Traits[held.Index].Detail = text })
 	})
-	magical := kit.NewCheck(kit.Small("Magical"), func(on bool) { edit(func(t *character.Trait) { t.Magical = on }) })
-	grant := kit.Link("Grant it", func() { edit(func(t *character.Trait) { t.Unearned = false }) })
-	unmark := kit.Link("Clear the mark", func() { edit(func(t *character.Trait) { t.Marked, t.UnmarkedAt = false, nil }) })
-	remove := kit.Link("Remove", func() {
-		p.Edit(func(b *character.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) })
-	})
+	magical := p.Check(kit.Small("Magical"), func(b *character.Build, on bool) { in(b).Magical = on })
+	grant := p.Link("Grant it", func(b *character.Build) { in(b).Unearned = false })
+	unmark := p.Link("Clear the mark", func(b *character.Build) { in(b).Marked, in(b).UnmarkedAt = false, nil })
+	remove := p.Link("Remove", func(b *character.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) })
 	row := kit.Row(0.5, kit.Sized(10, 0, kit.Column(0, name, kind)), kit.Grow(text), magical.Pressable, grant, unmark, remove)
 	return kit.Card(row), func(shown rules.HeldTrait) {
 		held = shown
@@ -77,7 +72,7 @@ func (p *page) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 }
 
 func (p *page) advancement(advancer rules.Advancer) kit.Object {
-	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(rules.Progress)) {
+	rows := live.Rows(p.View, kit.Column(0.3), advancer.Tracks, func() (kit.Object, func(rules.Progress)) {
 		var progress rules.Progress
 		says := kit.Body("").Wrapped()
 		claim := kit.Primary("Claim…", func() { p.reward(advancer, progress, false) })
@@ -88,7 +83,6 @@ func (p *page) advancement(advancer rules.Advancer) kit.Object {
 			claim.SetEnabled(progress.Ready)
 		}
 	})
-	p.Bind(func(s *rules.Sheet) { rows.Set(advancer.Tracks(s)) })
 	return rows.Container
 }
 

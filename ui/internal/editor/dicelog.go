@@ -2,15 +2,14 @@ package editor
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -24,25 +23,22 @@ func (c *creation) log() kit.Object {
 			case len(move.Dice) == 0:
 				dice.Set("")
 			case move.Typed:
-				dice.Set("Real dice: " + numbers(move.Dice))
+				dice.Set("Real dice: " + words.Numbers(move.Dice))
 			default:
-				dice.Set("Rolled " + numbers(move.Dice))
+				dice.Set("Rolled " + words.Numbers(move.Dice))
 			}
 		}
 	})
-	hint := kit.Small("").Wrapped()
-	restart := kit.Link("Start again", func() { c.Edit(startAgain) })
-	discard := kit.Link("Discard the log", func() { c.Edit(func(b *character.Build) { b.Log = nil }) })
+	hint := kit.Small("Every roll is written here. To copy a finished character from paper, skip this page.").Wrapped()
+	restart := c.Link("Start again", startAgain)
+	discard := c.Link("Discard the log", func(b *character.Build) { b.Log = nil })
 	actions := kit.Flow(0, restart, discard)
 	c.Bind(func(s *rules.Sheet) {
 		newestFirst := slices.Concat(s.Build.Log, s.Build.Growth)
 		slices.Reverse(newestFirst)
 		lines.Set(newestFirst[:min(len(newestFirst), limit.Entries)])
 		kit.SetVisible(actions, len(newestFirst) > 0)
-		hint.Set("")
-		if len(newestFirst) == 0 {
-			hint.Set("Every roll is written here. To copy a finished character from paper, skip this page.")
-		}
+		kit.SetVisible(hint, len(newestFirst) == 0)
 	})
 	own := kit.Ticked("I roll real dice", false, func(on bool) { c.ownDice = on })
 	return kit.NewBox(look.Panel, kit.Sized(15, 0, kit.Scroll(kit.Column(0.4, own, kit.Heading("Log"), hint, actions, lines.Container))))
@@ -56,8 +52,4 @@ func startAgain(b *character.Build) {
 	}
 	b.Log, b.Traits, b.Roles = nil, nil, nil
 	clear(b.Scores)
-}
-
-func numbers(dice []int) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(dice), "[]"), " ", ", ")
 }

@@ -27,23 +27,11 @@ type Editor struct {
 // page is a tab of the editor, with the way to the fields on it.
 type page struct {
 	*live.View
-	kind    pageKind
-	section rules.Section   // only an id and a title, unless it is a formPage
-	reveal  func(id string) // set when the page is built
+	section  rules.Section // only an id and a title, unless it is one of the game's own pages
+	build    func(*page) kit.Object
+	reveal   func(id string) // set when the page is built
+	hasLists bool            // it is where a problem with one of its lists leads
 }
-
-// pageKind tells the pages that the editor adds from those of a system's form.
-type pageKind int
-
-const (
-	formPage pageKind = iota
-	dicePage
-	profilePage
-	gearPage
-	listPage
-	growthPage
-	gmPage
-)
 
 // The titles of the pages that hold lists of their own accord.
 const (
@@ -51,24 +39,45 @@ const (
 	gmTitle   = "GM"
 )
 
+// builders make the pages that a game asks for.
+var builders = map[rules.SectionKind]func(*page) kit.Object{
+	rules.ScoreSection:      (*page).scores,
+	rules.RoleSection:       func(p *page) kit.Object { return p.scrolling(roleList(p.View, p.section.Groups, nil)) },
+	rules.TraitSection:      func(p *page) kit.Object { return p.catalogue(traitCatalogue{p}) },
+	rules.SkillSection:      func(p *page) kit.Object { return p.catalogue(skillCatalogue{p}) },
+	rules.RosterSection:     (*page).roster,
+	rules.ScaleSection:      (*page).scales,
+	rules.DescriptorSection: (*page).descriptors,
+}
+
 func pagesOf(rs *rules.RuleSet) (pages []*page) {
-	own := func(kind pageKind, id, title string) *page {
-		return &page{kind: kind, section: rules.Section{ID: id, Title: title}}
+	add := func(id, title string, build func(*page) kit.Object) *page {
+		pages = append(pages, &page{section: rules.Section{ID: id, Title: title}, build: build})
+		return pages[len(pages)-1]
 	}
 	if rs.Creation != nil {
-		pages = append(pages, own(dicePage, "creation-log", "Dice"))
+		add("creation-log", "Dice", (*page).dice)
 	}
-	pages = append(pages, own(profilePage, "profile", "Profile"))
+	add("profile", "Profile", (*page).profile)
+	withLists := []string{gearTitle, gmTitle}
 	for _, section := range rs.Engine.Pages() {
-		pages = append(pages, &page{kind: formPage, section: section})
-	}
-	for _, title := range live.ListPages(rs) {
-		if title != gearTitle && title != gmTitle && !slices.ContainsFunc(pages, func(p *page) bool { return p.section.Kind == rules.RosterSection && p.section.Title == title }) {
-			pages = append(pages, own(listPage, "", title))
+		pages = append(pages, &page{section: section, build: builders[section.Kind]})
+		if section.Kind == rules.RosterSection {
+			withLists = append(withLists, section.Title)
 		}
 	}
-	return append(pages, own(gearPage, "gear", gearTitle), own(growthPage, "growth", "Growth"), own(gmPage, "gm", gmTitle))
+	for _, title := range live.ListPages(rs) {
+		if !slices.Contains(withLists, title) {
+			add("", title, (*page).listPage).hasLists = true
+		}
+	}
+	add("gear", gearTitle, (*page).gear).hasLists = true
+	add(growthID, "Growth", (*page).growth)
+	add("gm", gmTitle, (*page).gm)
+	return pages
 }
+
+const growthID = "growth"
 
 // New makes the editor of a document.
 func New(document *model.Document) *Editor {
@@ -77,7 +86,7 @@ func New(document *model.Document) *Editor {
 	for _, p := range e.pages {
 		tabs = append(tabs, e.Page(p.section.Title, func(v *live.View) kit.Object {
 			p.View = v
-			return p.build()
+			return p.build(p)
 		}))
 	}
 	e.Pages = kit.NewTabs(tabs...)
@@ -94,40 +103,6 @@ func (e *Editor) firstPage() int {
 		return 1
 	}
 	return 0
-}
-
-func (p *page) build() kit.Object {
-	switch p.kind {
-	case dicePage:
-		return p.dice()
-	case profilePage:
-		return p.profile()
-	case gearPage:
-		return p.gear()
-	case listPage:
-		return p.listPage()
-	case growthPage:
-		return p.growth()
-	case gmPage:
-		return p.gm()
-	}
-	switch p.section.Kind {
-	case rules.ScoreSection:
-		return p.scores()
-	case rules.RoleSection:
-		return p.scrolling(roleList(p.View, p.section.Groups, nil))
-	case rules.TraitSection:
-		return p.catalogue(traitCatalogue{p})
-	case rules.SkillSection:
-		return p.catalogue(skillCatalogue{p})
-	case rules.RosterSection:
-		return p.roster()
-	case rules.ScaleSection:
-		return p.scales()
-	case rules.DescriptorSection:
-		return p.descriptors()
-	}
-	return p.scrolling()
 }
 
 // scrolling puts parts under the section's hint, and lets them scroll.
@@ -158,19 +133,17 @@ func (p *page) edits(s *rules.Sheet, problem rules.Problem, id string) bool {
 	if id == section.Budget || id == section.ID || slices.Contains(section.Groups, id) {
 		return true
 	}
-	switch p.kind {
-	case gearPage, listPage:
+	if p.hasLists {
 		return slices.ContainsFunc(p.ownLists(s), func(list gear.List) bool { return list.ID == id })
-	case growthPage:
-		return id == "stage"
-	case dicePage, profilePage, gmPage:
-		return false
+	}
+	if section.Groups == nil {
+		return id == "stage" && section.ID == growthID
 	}
 	switch section.Kind {
 	case rules.RoleSection:
 		return inGroup(rs.Roles.Entries())
 	case rules.ScoreSection:
-		return inGroup(rs.Scores.Entries()) && !(aboutText && rs.Traits.Get(id) != nil)
+		return inGroup(rs.Scores.Entries()) && !(aboutText && rs.Traits.Has(id))
 	case rules.SkillSection, rules.RosterSection:
 		return slices.ContainsFunc(p.ownSkills(s), func(skill rules.HeldSkill) bool { return skill.ID == id }) || inGroup(rs.Skills.Entries())
 	}

@@ -17,6 +17,7 @@ import (
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/values"
 )
 
@@ -60,7 +61,7 @@ func (p *page) standInHint() kit.Object {
 func (p *page) ownLists(s *rules.Sheet) []gear.List {
 	return slices.DeleteFunc(gear.Lists(s.Rules), func(list gear.List) bool {
 		if list.Banned {
-			return p.kind != gearPage || itemsOf(s, list) == nil
+			return !p.hasLists || p.section.Title != gearTitle || itemsOf(s, list) == nil
 		}
 		return cmp.Or(list.Page, gearTitle) != p.section.Title
 	})
@@ -76,8 +77,7 @@ func itemsOf(s *rules.Sheet, list gear.List) (indexes []int) {
 }
 
 func (p *page) lists() kit.Object {
-	lists := kit.NewRows(kit.Column(0.8), p.itemList)
-	p.Bind(func(s *rules.Sheet) { lists.Set(p.ownLists(s)) })
+	lists := live.Rows(p.View, kit.Column(0.8), p.ownLists, p.itemList)
 	p.reveal = func(id string) { focusRow(lists, p.ownLists(p.Sheet()), func(l gear.List) bool { return l.ID == id }) }
 	return lists.Container
 }

@@ -11,6 +11,7 @@ import (
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/values"
 )
 
@@ -22,18 +23,14 @@ type ruling struct {
 }
 
 func (p *page) gm() kit.Object {
-	notes := p.Field(area("Left out of a player's copy", 5), "gm-notes",
-		func(b *character.Build) string { return b.GMNotes }, func(b *character.Build, text string) { b.GMNotes = text })
-	free := kit.NewCheck(
-		kit.Body("An NPC, free of the budgets and ranges of creation"),
-		func(on bool) { p.Edit(func(b *character.Build) { b.Unlimited = on }) },
-	)
+	notes := p.Field(kit.NewArea("Left out of a player's copy", 5, nil), "gm-notes", func(b *character.Build) *string { return &b.GMNotes })
+	free := p.Check(kit.Body("An NPC, free of the budgets and ranges of creation"), func(b *character.Build, on bool) { b.Unlimited = on })
 	house, edition := kit.Body("").Wrapped(), kit.Body("").Wrapped()
 	move := kit.Button("Move to a newer edition…", func() { editions.Offer(p.Document) })
-	rows := kit.NewRows(kit.Column(0.25), func() (kit.Object, func(ruling)) {
+	rows := live.Rows(p.View, kit.Column(0.25), rulings, func() (kit.Object, func(ruling)) {
 		var shown ruling
 		text := kit.Body("").Wrapped()
-		secret := kit.NewCheck(kit.Small(values.SecretReason), func(on bool) { p.Edit(func(b *character.Build) { *shown.secret(b) = on }) })
+		secret := p.Check(kit.Small(values.SecretReason), func(b *character.Build, on bool) { *shown.secret(b) = on })
 		return kit.Card(kit.Row(0.5, kit.Grow(text), secret.Pressable, kit.Link("Remove", func() { p.Edit(shown.remove) }))), func(r ruling) {
 			shown = r
 			text.Set(r.text)
@@ -43,7 +40,6 @@ func (p *page) gm() kit.Object {
 	})
 	p.Bind(func(s *rules.Sheet) {
 		free.Set(s.Build.Unlimited)
-		rows.Set(rulings(s))
 		edition.Set(fmt.Sprintf("Edition %d of %s, which is the newest.", s.Rules.Edition, s.Rules.Name))
 		if s.Rules.Edition < s.Rules.Editions() {
 			edition.Set(fmt.Sprintf("Edition %d of %s. It keeps its values until you move it.", s.Rules.Edition, s.Rules.Name))

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -27,11 +28,9 @@ func (p *page) growth() kit.Object {
 		kit.SetVisible(begin, !s.Build.InPlay())
 		kit.SetVisible(back, s.Build.InPlay())
 		kit.SetVisible(empty, len(s.Build.History) == 0)
-		newestFirst := make([]int, min(len(s.Build.History), limit.Entries))
-		for i := range newestFirst {
-			newestFirst[i] = len(s.Build.History) - 1 - i
-		}
-		history.Set(newestFirst)
+		newestFirst := kit.Indexes(s.Build.History)
+		slices.Reverse(newestFirst)
+		history.Set(newestFirst[:min(len(newestFirst), limit.Entries)])
 	})
 	return p.scrolling(
 		kit.Card(kit.Row(0.6, kit.Grow(stage), begin, back)),
@@ -96,7 +95,7 @@ func (p *page) eventRow() (kit.Object, func(int)) {
 		why.Set(event.Reason)
 		story.Set(event.Kind == character.Story)
 		isChange := event.Kind == character.Changed || event.Kind == character.Story
-		kit.SetVisible(story.Pressable, isChange && s.Rules.Traits.Get(event.ID) != nil && s.Rules.Scores.Get(event.ID) == nil)
+		kit.SetVisible(story.Pressable, isChange && s.Rules.Traits.Has(event.ID) && !s.Rules.Scores.Has(event.ID))
 		kit.SetVisible(remove, event.Kind == character.Awarded)
 	}
 }

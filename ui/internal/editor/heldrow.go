@@ -13,12 +13,12 @@ type heldRow struct {
 	detail      *kit.Field
 }
 
-func (p *page) newHeldRow(setLevel func(*character.Build, int), setDetail func(string), remove func()) heldRow {
+func (p *page) newHeldRow(setLevel func(*character.Build, int), setDetail func(string), remove func(*character.Build)) heldRow {
 	return heldRow{
 		kit.Strong("").Wrapped(),
 		kit.Small("").Trailing(),
 		p.Stepper(0, 0, setLevel),
-		kit.Link("Remove", remove),
+		p.Link("Remove", remove),
 		kit.NewField("", setDetail),
 	}
 }

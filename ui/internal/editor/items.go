@@ -95,8 +95,8 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 		return kit.Column(0, kit.NewTip(kit.Small(h.Name).Limited(1), func() string { return h.About }), field), show
 	})
 	count, showCount := r.quantity()
-	inUse := kit.NewCheck(kit.Small(""), func(on bool) { l.Edit(func(b *character.Build) { l.SetInUse(&b.Items[r.index], on) }) })
-	remove := kit.Link("×", func() { l.Edit(func(b *character.Build) { b.Items = slices.Delete(b.Items, r.index, r.index+1) }) })
+	inUse := l.Check(kit.Small(""), func(b *character.Build, on bool) { l.SetInUse(&b.Items[r.index], on) })
+	remove := l.Link("×", func(b *character.Build) { b.Items = slices.Delete(b.Items, r.index, r.index+1) })
 	var show func(int)
 	more := kit.Link("", func() {
 		r.open = !r.open
@@ -128,13 +128,10 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 func (r *itemRow) field(heading *gamefile.Column) (kit.Object, func()) {
 	field := kit.NewField("", func(text string) {
 		r.Type(fmt.Sprint("item ", r.index, heading.ID), func(b *character.Build) {
-			switch item := &b.Items[r.index]; {
-			case heading == nameHeading:
-				item.Name = text
-			case text == "":
-				delete(item.Fields, heading.ID)
-			default:
-				item.Fields[heading.ID] = text
+			if heading == nameHeading {
+				b.Items[r.index].Name = text
+			} else {
+				setText(b.Items[r.index].Fields, heading.ID, text)
 			}
 		})
 	})

@@ -21,47 +21,44 @@ import (
 // ImageExtensions are those of the files that can be a portrait.
 var ImageExtensions = []string{".jpg", ".jpeg", ".png", ".webp"}
 
-func line(placeholder string) func(func(string)) *kit.Field {
-	return func(typed func(string)) *kit.Field { return kit.NewField(placeholder, typed) }
-}
-
-func area(placeholder string, rows int) func(func(string)) *kit.Field {
-	return func(typed func(string)) *kit.Field { return kit.NewArea(placeholder, rows, typed) }
-}
-
 func (p *page) profile() kit.Object {
-	name := p.Field(line("Who is this?"), "name", func(b *character.Build) string { return b.Name }, func(b *character.Build, text string) { b.Name = text })
-	notes := p.Field(area("", 4), "notes", func(b *character.Build) string { return b.Notes }, func(b *character.Build, text string) { b.Notes = text })
-	short, long := p.details(kit.Grid(12, 0.5), line("")), p.details(kit.Column(0.5), area("", 2))
-	p.Bind(func(s *rules.Sheet) {
-		shown := func(long bool) []*gamefile.Detail {
-			return slices.DeleteFunc(slices.Clone(s.Rules.Details.All()), func(d *gamefile.Detail) bool { return d.Long != long || d.Banned })
-		}
-		short.Set(shown(false))
-		long.Set(shown(true))
-	})
+	name := p.Field(kit.NewField("Who is this?", nil), "name", func(b *character.Build) *string { return &b.Name })
+	notes := p.Field(kit.NewArea("", 4, nil), "notes", func(b *character.Build) *string { return &b.Notes })
+	short := p.details(kit.Grid(12, 0.5), false)
+	long := p.details(kit.Column(0.5), true)
 	left := kit.Column(0.5, kit.Labelled("Name", kit.Row(0.4, kit.Grow(name), kit.Button("Roll a name", p.rollName))), short.Container)
 	return p.scrolling(kit.Panes(0.9, kit.Grow(left), p.portrait()), long.Container, kit.Labelled("Notes", notes), kit.Labelled("Tags", p.tags()))
 }
 
-func (p *page) details(box *fyne.Container, newField func(func(string)) *kit.Field) *kit.Rows[*gamefile.Detail] {
-	return kit.NewRows(box, func() (kit.Object, func(*gamefile.Detail)) {
+// details has a field for each of the game's long details, or for each of its short ones.
+func (p *page) details(box *fyne.Container, long bool) *kit.Rows[*gamefile.Detail] {
+	listed := func(s *rules.Sheet) []*gamefile.Detail {
+		return slices.DeleteFunc(slices.Clone(s.Rules.Details.All()), func(d *gamefile.Detail) bool { return d.Long != long || d.Banned })
+	}
+	return live.Rows(p.View, box, listed, func() (kit.Object, func(*gamefile.Detail)) {
 		var id string
 		label := kit.Small("").Limited(1)
-		field := newField(func(text string) {
-			p.Type("detail "+id, func(b *character.Build) {
-				b.Details[id] = text
-				if text == "" {
-					delete(b.Details, id)
-				}
-			})
-		})
+		field := kit.NewField("", nil)
+		if long {
+			field = kit.NewArea("", 2, nil)
+		}
+		field.OnTyped = func(text string) {
+			p.Type("detail "+id, func(b *character.Build) { setText(b.Details, id, text) })
+		}
 		return kit.Column(0.1, label, field), func(def *gamefile.Detail) {
 			id = def.ID
 			label.Set(def.Name)
 			field.Set(p.Sheet().Build.Details[id])
 		}
 	})
+}
+
+// setText stores no empty text.
+func setText(texts map[string]string, key, text string) {
+	texts[key] = text
+	if text == "" {
+		delete(texts, key)
+	}
 }
 
 func (p *page) rollName() {
@@ -87,7 +84,7 @@ func (p *page) portrait() kit.Object {
 	picture := &canvas.Image{FillMode: canvas.ImageFillContain}
 	empty := kit.Column(0, kit.Spacer(), kit.Small("Choose a portrait, or drop one on the window").Centered().Wrapped(), kit.Spacer())
 	frame := kit.Sized(7.6, 9.8, empty)
-	remove := kit.Link("Remove the portrait", func() { p.Edit(func(b *character.Build) { b.Portrait = nil }) })
+	remove := p.Link("Remove the portrait", func(b *character.Build) { b.Portrait = nil })
 	remove.Hide()
 	var shown []byte
 	p.Bind(func(s *rules.Sheet) {

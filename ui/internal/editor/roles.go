@@ -9,20 +9,23 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
 
 // roleList shows the roles of some groups, or of all, each with what it lacks. plan, if given, is offered for the roles that are not met.
 func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Object {
-	rows := kit.NewRows(kit.Grid(19, 0.4), func() (kit.Object, func(*gamefile.Role)) {
+	listed := func(s *rules.Sheet) []*gamefile.Role {
+		return slices.DeleteFunc(slices.Clone(s.Rules.Roles.All()), func(r *gamefile.Role) bool {
+			return r.Banned && !slices.Contains(s.Build.Roles, r.ID) || groups != nil && !slices.Contains(groups, r.Group)
+		})
+	}
+	rows := live.Rows(v, kit.Grid(19, 0.4), listed, func() (kit.Object, func(*gamefile.Role)) {
 		var role *gamefile.Role
 		about, remark := kit.Small("").Wrapped(), kit.NewRemark(kit.Small(""))
 		status := remark.Text
-		check := kit.NewCheck(
-			kit.Title("", 1.25).Limited(1),
-			func(held bool) { v.Edit(func(b *character.Build) { takeRole(v.Sheet().Rules, b, role, held) }) },
-		)
+		check := v.Check(kit.Title("", 1.25).Limited(1), func(b *character.Build, held bool) { takeRole(v.Sheet().Rules, b, role, held) })
 		solve := kit.Link("", func() { plan(role) })
 
 		return kit.Card(kit.Column(0.1, check.Pressable, about, remark.Container, kit.Row(0, solve))), func(def *gamefile.Role) {
@@ -52,29 +55,11 @@ func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Obje
 			}
 		}
 	})
-	v.Bind(func(s *rules.Sheet) {
-		rows.Set(
-			slices.DeleteFunc(
-				slices.Clone(s.Rules.Roles.All()),
-				func(r *gamefile.Role) bool {
-					return r.Banned && !slices.Contains(s.Build.Roles, r.ID) || groups != nil && !slices.Contains(groups, r.Group)
-				},
-			),
-		)
-	})
 	return rows.Container
 }
 
 func makeInto(rs *rules.RuleSet, role *gamefile.Role) string {
-	return "Make this " + rs.Noun + " " + article(role.Name)
-}
-
-func article(name string) string {
-	name = strings.ToLower(name)
-	if strings.IndexAny(name, "aeiou") == 0 {
-		return "an " + name
-	}
-	return "a " + name
+	return "Make this " + rs.Noun + " " + words.WithArticle(strings.ToLower(role.Name))
 }
 
 func takeRole(rs *rules.RuleSet, b *character.Build, role *gamefile.Role, held bool) {

@@ -86,10 +86,8 @@ func (r *roster) form() (form kit.Object, level *kit.Stepper, show func()) {
 	level = r.Stepper(0, 0, func(b *character.Build, n int) { b.SetSkill(line.ID, n) })
 	attack := r.Stepper(0, 0, func(b *character.Build, n int) { b.SetSkill(line.ID, line.Level).Attack = &n })
 	split := kit.Labelled("To attack", attack.Box)
-	reset := kit.Link("Back to its start", func() {
-		r.Edit(func(b *character.Build) {
-			b.Skills = slices.DeleteFunc(b.Skills, func(s character.Skill) bool { return s.ID == line.ID })
-		})
+	reset := r.Link("Back to its start", func(b *character.Build) {
+		b.Skills = slices.DeleteFunc(b.Skills, func(s character.Skill) bool { return s.ID == line.ID })
 	})
 	form = kit.Column(0.3, name, about, kit.Flow(0.6, kit.Labelled("Value", level.Box), split), roll, kit.Row(0, reset))
 

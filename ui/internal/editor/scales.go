@@ -8,6 +8,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
 )
 
 func (p *page) ownScales(s *rules.Sheet) []rules.Scale {
@@ -15,8 +16,7 @@ func (p *page) ownScales(s *rules.Sheet) []rules.Scale {
 }
 
 func (p *page) scales() kit.Object {
-	rows := kit.NewRows(kit.Column(0.3), p.scaleRow)
-	p.Bind(func(s *rules.Sheet) { rows.Set(p.ownScales(s)) })
+	rows := live.Rows(p.View, kit.Column(0.3), p.ownScales, p.scaleRow)
 	p.reveal = func(id string) {
 		focusRow(rows, p.ownScales(p.Sheet()), func(c rules.Scale) bool { return c.High.ID == id || c.Low != nil && c.Low.ID == id })
 	}
@@ -29,14 +29,8 @@ func (p *page) scaleRow() (kit.Object, func(rules.Scale)) {
 	low, high := kit.Title("", 1.25).Trailing().Limited(1), kit.Title("", 1.25).Limited(1)
 	effect, warning := kit.NewRemark(kit.Small("").Centered()), kit.NewRemark(kit.Caution().Centered())
 	pips, stepper, cost := p.Pips(set), p.Stepper(0, 0, set), kit.Small("").Trailing()
-	line := kit.Row(
-		0.5,
-		kit.Grow(low),
-		kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips)),
-		kit.Grow(high),
-		stepper.Box,
-		kit.Sized(4.2, 0, cost),
-	)
+	dots := kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips))
+	line := kit.Row(0.5, kit.Grow(low), dots, kit.Grow(high), stepper.Box, kit.Sized(4.2, 0, cost))
 	return kit.Lined(kit.Column(0, line, effect.Container, warning.Container)), func(shown rules.Scale) {
 		s, opposite, spent := p.Sheet(), "", 0
 		scale, stepper.Min, stepper.Max = shown, 0, len(shown.High.Levels)

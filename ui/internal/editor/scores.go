@@ -33,8 +33,7 @@ func (p *page) headingAbove(s *rules.Sheet, score rules.Score) string {
 
 func (p *page) scores() kit.Object {
 	var advice map[string]stepAdvice
-	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(rules.Score)) { return p.scoreRow(&advice) })
-	p.Bind(func(s *rules.Sheet) { rows.Set(p.ownScores(s)) })
+	rows := live.Rows(p.View, kit.Column(0.3), p.ownScores, func() (kit.Object, func(rules.Score)) { return p.scoreRow(&advice) })
 	p.BindInBackground(func(s *rules.Sheet) func() {
 		fresh := map[string]stepAdvice{}
 		for _, score := range p.ownScores(s) {

@@ -11,6 +11,7 @@ import (
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
 )
 
 type skillCatalogue struct{ *page }
@@ -96,8 +97,7 @@ func (p *page) ownSkills(s *rules.Sheet) []rules.HeldSkill {
 }
 
 func (k skillCatalogue) takenList() (kit.Object, func(string) kit.Object) {
-	rows := kit.NewRows(kit.Column(0.3), k.heldRow)
-	k.Bind(func(s *rules.Sheet) { rows.Set(k.ownSkills(s)) })
+	rows := live.Rows(k.View, kit.Column(0.3), k.ownSkills, k.heldRow)
 	unlisted := kit.Link("Add an unlisted skill…", k.addUnlisted)
 	k.Bind(func(s *rules.Sheet) {
 		kit.SetVisible(unlisted, slices.ContainsFunc(k.section.Groups, func(id string) bool { return s.Rules.Groups.Get(id).Unlisted }))
@@ -115,7 +115,7 @@ func (k skillCatalogue) addUnlisted() {
 		switch {
 		case id == "":
 			return errors.New("give it a name with a letter or a digit")
-		case k.Sheet().Rules.Skills.Get(id) != nil:
+		case k.Sheet().Rules.Skills.Has(id):
 			return errors.New("that skill is in the list; take it from there")
 		}
 		k.Edit(func(b *character.Build) {
@@ -136,12 +136,10 @@ func (k skillCatalogue) heldRow() (kit.Object, func(rules.HeldSkill)) {
 	row := k.newHeldRow(
 		func(b *character.Build, level int) { in(b).Level = level },
 		func(text string) { k.Type("skill "+held.ID, func(b *character.Build) { in(b).Detail = text }) },
-		func() {
-			k.Edit(func(b *character.Build) { b.Skills = slices.Delete(b.Skills, held.Index, held.Index+1) })
-		})
+		func(b *character.Build) { b.Skills = slices.Delete(b.Skills, held.Index, held.Index+1) })
 	rate := k.Stepper(1, limit.Number, func(b *character.Build, n int) { in(b).Rate = &n })
 	rateRow := kit.Row(0.4, kit.Small("Rate"), rate.Box)
-	related := kit.NewCheck(kit.Small(""), func(on bool) { k.Edit(func(b *character.Build) { in(b).Related = on }) })
+	related := k.Check(kit.Small(""), func(b *character.Build, on bool) { in(b).Related = on })
 	return row.card(row.detail, rateRow, related.Pressable), func(shown rules.HeldSkill) {
 		held = shown
 		s, def := k.Sheet(), shown.Def

@@ -16,12 +16,11 @@ import (
 
 // statBlock makes a character a creature or the like, and lets its values be set.
 func (p *page) statBlock() kit.Object {
-	is := kit.NewCheck(kit.Body("A creature or plain stat block: no budgets, and no skills but its own").Wrapped(),
-		func(on bool) { p.Edit(func(b *character.Build) { b.StatBlock = on }) })
+	is := p.Check(kit.Body("A creature or plain stat block: no budgets, and no skills but its own").Wrapped(), func(b *character.Build, on bool) { b.StatBlock = on })
 	hint := kit.Small("Type a number to set a value. One that is left empty follows its formula. Claws and hides are in the Gear page's catalogue.").Wrapped()
 	fields := kit.NewRows(kit.Grid(7.5, 0.4), p.setField)
 	line := kit.Body("").Wrapped()
-	typed := kit.Row(0.5, kit.Grow(line), kit.Link("Remove", func() { p.Edit(func(b *character.Build) { b.Line = nil }) }))
+	typed := kit.Row(0.5, kit.Grow(line), p.Link("Remove", func(b *character.Build) { b.Line = nil }))
 	all := kit.Column(0.3, kit.Heading("Stat block"), is.Pressable, hint, fields.Container, typed)
 	p.Bind(func(s *rules.Sheet) {
 		var settable []rules.Value

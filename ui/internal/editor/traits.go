@@ -11,6 +11,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/live"
 )
 
 type traitCatalogue struct{ *page }
@@ -76,16 +77,9 @@ func (p *page) ownTraits(s *rules.Sheet) []rules.HeldTrait {
 }
 
 func (t traitCatalogue) takenList() (kit.Object, func(string) kit.Object) {
-	rows, hint := kit.NewRows(kit.Column(0.3), t.heldRow), kit.Small("").Wrapped()
-	t.Bind(func(s *rules.Sheet) {
-		own := t.ownTraits(s)
-		rows.Set(own)
-		if len(own) == 0 {
-			hint.Set(strings.TrimSpace("None yet. "+t.section.Hint) + " Pick one from the list, and press Take, or Enter in the search.")
-		} else {
-			hint.Set("")
-		}
-	})
+	rows := live.Rows(t.View, kit.Column(0.3), t.ownTraits, t.heldRow)
+	hint := kit.Small(strings.TrimSpace("None yet. "+t.section.Hint) + " Pick one from the list, and press Take, or Enter in the search.").Wrapped()
+	t.Bind(func(*rules.Sheet) { kit.SetVisible(hint, len(rows.Objects) == 0) })
 	return kit.Column(0.3, kit.Heading("Taken"), hint, rows.Container), func(id string) kit.Object {
 		return rowOf(rows, t.ownTraits(t.Sheet()), func(held rules.HeldTrait) bool { return held.ID == id })
 	}
@@ -100,18 +94,16 @@ func (t traitCatalogue) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		}
 		return &b.Traits[held.Index]
 	}
-	edit := func(change func(*character.Trait)) { t.Edit(func(b *character.Build) { change(in(b)) }) }
 	row := t.newHeldRow(
 		func(b *character.Build, level int) { in(b).Level = level },
 		func(text string) {
 			t.Type(fmt.Sprint("trait ", held.Index), func(b *character.Build) { in(b).Detail = text })
 		},
-		func() {
-			t.Edit(func(b *character.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) })
-		})
+		func(b *character.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) })
 	effect := kit.NewRemark(kit.Small(""))
 	choice := kit.NewChoice("What is it for?", nil, subject{}, func(chosen subject) {
-		edit(func(trait *character.Trait) {
+		t.Edit(func(b *character.Build) {
+			trait := in(b)
 			trait.Detail = chosen.detail
 			if held.Def.ForSkill {
 				trait.Skill = chosen.skill

@@ -14,6 +14,7 @@ import (
 // Field is a text field that lets the wheel and the Tab key pass.
 type Field struct {
 	widget.Entry
+	OnTyped         func(text string) // not called for Set
 	OnEnter         func()
 	OnArrow         func(by int) // Up and Down, in a field that steers a list
 	OnKey           func(fyne.KeyName) (used bool)
@@ -33,10 +34,11 @@ func NewField(placeholder string, typed func(string)) *Field {
 }
 
 func (f *Field) prepare(placeholder string, typed func(string)) {
+	f.OnTyped = typed
 	f.PlaceHolder, f.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	f.OnChanged = func(text string) {
-		if !f.setting && typed != nil {
-			Guard(func() { typed(text) })
+		if !f.setting && f.OnTyped != nil {
+			Guard(func() { f.OnTyped(text) })
 		}
 	}
 }

@@ -42,3 +42,12 @@ func Lines(create func(string) *Text) *Rows[string] {
 		return text, text.Set
 	})
 }
+
+// Indexes lists the places of some items, for rows that need to know which they are.
+func Indexes[T any](items []T) []int {
+	indexes := make([]int, len(items))
+	for i := range indexes {
+		indexes[i] = i
+	}
+	return indexes
+}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/data/binding"
 
 	"traitsmith/model"
@@ -110,16 +111,28 @@ func (v *View) Page(title string, build func(*View) kit.Object) *kit.Page {
 	}}
 }
 
-// Field binds a text field to a part of the build. Typing in it makes one undo step.
-func (v *View) Field(
-	field func(typed func(string)) *kit.Field,
-	key string,
-	get func(*character.Build) string,
-	set func(*character.Build, string),
-) *kit.Field {
-	bound := field(func(text string) { v.Type(key, func(b *character.Build) { set(b, text) }) })
-	v.Bind(func(s *rules.Sheet) { bound.Set(get(s.Build)) })
-	return bound
+// Rows fills a container with a row for each item that the sheet has, now and after every change.
+func Rows[T any](v *View, box *fyne.Container, itemsOf func(*rules.Sheet) []T, create func() (kit.Object, func(T))) *kit.Rows[T] {
+	rows := kit.NewRows(box, create)
+	v.Bind(func(s *rules.Sheet) { rows.Set(itemsOf(s)) })
+	return rows
+}
+
+// Field binds a field to a text of the build. Typing in it makes one undo step, which the key tells from others.
+func (v *View) Field(field *kit.Field, key string, textOf func(*character.Build) *string) *kit.Field {
+	field.OnTyped = func(text string) { v.Type(key, func(b *character.Build) { *textOf(b) = text }) }
+	v.Bind(func(s *rules.Sheet) { field.Set(*textOf(s.Build)) })
+	return field
+}
+
+// Check makes a check that edits the build.
+func (v *View) Check(label *kit.Text, set func(b *character.Build, on bool)) *kit.Check {
+	return kit.NewCheck(label, func(on bool) { v.Edit(func(b *character.Build) { set(b, on) }) })
+}
+
+// Link makes a link that edits the build.
+func (v *View) Link(label string, edit func(*character.Build)) *kit.Pressable {
+	return kit.Link(label, func() { v.Edit(edit) })
 }
 
 // Stepper makes a stepper that edits the build. Typing a number in it makes one undo step.

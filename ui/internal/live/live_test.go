@@ -100,8 +100,7 @@ func TestAKeyStraightAfterUndoDoesNotBringTheOldTextBack(t *testing.T) {
 	app := fyne.CurrentApp()
 	fyne.SetCurrentApp(busyApp{app, busyDriver{app.Driver(), u.Queue}})
 	defer fyne.SetCurrentApp(app)
-	field := live.New(document).Field(func(typed func(string)) *kit.Field { return kit.NewField("", typed) }, "name",
-		func(b *character.Build) string { return b.Name }, func(b *character.Build, text string) { b.Name = text })
+	field := live.New(document).Field(kit.NewField("", nil), "name", func(b *character.Build) *string { return &b.Name })
 	field.TypedRune('x')
 	u.Settle()
 	document.Undo()

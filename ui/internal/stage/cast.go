@@ -39,18 +39,10 @@ func (st *Stage) castPage() page {
 	return page{content, scales.content, func(s *scene.Scene) {
 		title.Set(s.Title)
 		adders = adders[:min(len(adders), len(s.Sides))]
-		sides.Set(indexesOf(s.Sides))
+		sides.Set(kit.Indexes(s.Sides))
 		kit.SetVisible(another, len(s.Sides) < scene.MostSides)
 		scales.show(s)
 	}}
-}
-
-func indexesOf[T any](items []T) []int {
-	indexes := make([]int, len(items))
-	for i := range indexes {
-		indexes[i] = i
-	}
-	return indexes
 }
 
 func (st *Stage) sideCard(side int, adder *adder) (kit.Object, func(int)) {

@@ -11,11 +11,10 @@ import (
 
 // Table shows printed tables, such as the lines of attack, with their notes and their working. An empty one is left out.
 func Table(v *live.View, tablesOf func(*rules.Sheet) []rules.Block) kit.Object {
-	tables := kit.NewRows(kit.Column(0.5), table)
-	v.Bind(func(s *rules.Sheet) {
-		tables.Set(slices.DeleteFunc(tablesOf(s), func(b rules.Block) bool { return len(b.Rows) == 0 }))
-	})
-	return tables.Container
+	filled := func(s *rules.Sheet) []rules.Block {
+		return slices.DeleteFunc(tablesOf(s), func(b rules.Block) bool { return len(b.Rows) == 0 })
+	}
+	return live.Rows(v, kit.Column(0.5), filled, table).Container
 }
 
 func table() (kit.Object, func(rules.Block)) {

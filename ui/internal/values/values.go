@@ -20,7 +20,7 @@ import (
 
 // Panel lists every value with its working, and then the attacks, the facts and the situational modifiers.
 func Panel(v *live.View) kit.Object {
-	values := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Value)) {
+	values := live.Rows(v, kit.Column(0), display.Values, func() (kit.Object, func(rules.Value)) {
 		var id string
 		row, show := FigureRow()
 		return kit.NewPressable(row, func() { Explain(v, id) }), func(value rules.Value) {
@@ -40,20 +40,15 @@ func Panel(v *live.View) kit.Object {
 		row, show := FigureRow()
 		return row, func(s rules.Situation) { show(s.Name, s.Total, s.Sources) }
 	})
-	heading := kit.Heading("").Wrapped()
+	heading := kit.Heading("In the right situation").Wrapped()
 	v.Bind(func(s *rules.Sheet) {
-		values.Set(display.Values(s))
 		if display.IsByNumbers(s) { // its facts follow from scores that nobody chose
 			facts.Set(nil)
 		} else {
 			facts.Set(s.Facts)
 		}
 		situations.Set(s.Situations())
-		if len(s.Modifiers) > 0 {
-			heading.Set("In the right situation")
-		} else {
-			heading.Set("")
-		}
+		kit.SetVisible(heading, len(s.Modifiers) > 0)
 	})
 	attacks := Table(v, func(s *rules.Sheet) []rules.Block { return []rules.Block{display.Attacks(s, fight.Table(s))} })
 	return kit.Scroll(kit.Column(0.2, values.Container, attacks, facts.Container, heading, situations.Container))
