@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"traitsmith/export"
+	"traitsmith/model"
+	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -50,4 +52,16 @@ func (c *choices) paperAndKind(changed func(), more ...kit.Option) kit.Object {
 
 func (c *choices) reopening(changed func()) kit.Object {
 	return kit.Ticked("Sheets reopen as characters", !c.PaperOnly, func(on bool) { c.PaperOnly = !on; changed() })
+}
+
+func (c *choices) working(changed func()) kit.Object {
+	return kit.Ticked("Show the working", !c.NoWorking, func(on bool) { c.NoWorking = !on; changed() })
+}
+
+// askForPath asks where to save a file of the chosen kind. Its name may pick one of the usual kinds, or of any more.
+func (c *choices) askForPath(name string, chosen func(path string), more ...string) {
+	request := chooser.Request{Kind: chooser.Save, Title: "Export", Verb: "Export"}
+	request.Name = model.SafeName(name) + c.Extension
+	request.Extensions = append([]string{c.Extension, ".pdf", ".md", ".txt"}, more...)
+	request.Show(chosen)
 }

@@ -10,7 +10,6 @@ import (
 	"traitsmith/rules"
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
-	"traitsmith/ui/internal/look"
 )
 
 type exportDialog struct {
@@ -75,16 +74,12 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 		),
 		d.squad,
 		d.paperAndKind(d.update, kit.Option{ID: ".csv", Name: "CSV"}),
-		kit.Ticked("Show the working", !d.NoWorking, func(on bool) { d.NoWorking = !on; d.update() }),
+		d.working(d.update),
 		kit.Ticked("Large print", d.LargePrint, func(on bool) { d.LargePrint = on; d.update() }),
 		d.playersCopy.Pressable, d.reopens, d.secrets, d.leftOut, d.note,
 	)
-	d.dialog = kit.NewDialog("Export", kit.Panes(1, kit.Sized(19, 0, form), kit.Grow(kit.NewBox(look.Panel, d.preview.Container))))
-	d.dialog.Width, d.dialog.Height = 66, 60
 	d.read()
-	save := kit.Primary("Export…", d.save)
-	d.dialog.Open(d.dialog.Cancel(), kit.Button("Print", d.print), save)
-	kit.Focus(save)
+	d.dialog = d.preview.openBeside("Export", form, d.print, d.save)
 }
 
 func (d *exportDialog) chosen() Source {
@@ -162,27 +157,18 @@ func (d *exportDialog) chooseFolder() {
 }
 
 func (d *exportDialog) save() {
-	source := d.chosen()
 	if kit.Failed("That cannot be exported", export.Request{Options: d.Options, Path: d.Extension}.Check()) {
 		return
 	}
 	d.remember()
-	extensions := []string{d.Extension, ".pdf", ".md", ".txt", ".csv"}
-	request := chooser.Request{
-		Kind:       chooser.Save,
-		Title:      "Export",
-		Verb:       "Export",
-		Name:       model.SafeName(source.FileName) + d.Extension,
-		Extensions: extensions,
-	}
-	request.Show(func(path string) {
+	d.askForPath(d.chosen().FileName, func(path string) {
 		typed := choices{d.optionsFor()(d.chosenOnes), strings.ToLower(filepath.Ext(path))} // the name may pick another kind of file
 		if warning := secretsWarning(typed, d.chosenOnes.Sheets); warning != "" && warning != d.secrets.String() {
 			kit.Ask("Export with secrets?", warning, kit.Answer{Label: "Export", Action: func() { d.saveTo(path) }})
 		} else {
 			d.saveTo(path)
 		}
-	})
+	}, ".csv")
 }
 
 func (d *exportDialog) saveTo(path string) {

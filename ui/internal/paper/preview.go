@@ -15,6 +15,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
+	"traitsmith/ui/internal/look"
 )
 
 // preview shows pages. It lays them out and draws them in the background, so that typing never waits for it.
@@ -38,14 +39,8 @@ func newPreview() *preview {
 	p.scroll = container.NewScroll(container.New(pageRoom{p}, p.picture))
 	turn := func(by int) func() { return func() { p.page = max(p.page+by, 0); p.draw() } }
 	zoom := func(by float32) func() { return func() { p.zoom = min(max(p.zoom*by, 0.5), 4); p.draw() } }
-	tools := kit.Row(
-		0,
-		kit.Link("Back", turn(-1)),
-		kit.Grow(p.counter),
-		kit.Link("Next", turn(+1)),
-		kit.Link("Smaller", zoom(1/1.4)),
-		kit.Link("Larger", zoom(1.4)),
-	)
+	tools := kit.Row(0, kit.Link("Back", turn(-1)), kit.Grow(p.counter), kit.Link("Next", turn(+1)),
+		kit.Link("Smaller", zoom(1/1.4)), kit.Link("Larger", zoom(1.4)))
 	p.Container = kit.Column(0.1, kit.Pad(0.4, 0.1, kit.Column(0, tools, p.warning)), kit.Grow(p.scroll))
 	return p
 }
@@ -99,6 +94,16 @@ func (p *preview) draw() {
 			p.scroll.Refresh()
 		}
 	})
+}
+
+// openBeside opens the dialog that has a form beside the preview, and the buttons to print and to export.
+func (p *preview) openBeside(title string, form kit.Object, print, save func()) *kit.Dialog {
+	d := kit.NewDialog(title, kit.Panes(1, kit.Sized(19, 0, form), kit.Grow(kit.NewBox(look.Panel, p.Container))))
+	d.Width, d.Height = 66, 60
+	saveButton := kit.Primary("Export…", save)
+	d.Open(d.Cancel(), kit.Button("Print", print), saveButton)
+	kit.Focus(saveButton)
+	return d
 }
 
 // Panel is the live preview of a character's sheet, as Print would give it.

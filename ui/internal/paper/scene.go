@@ -9,9 +9,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/scene"
-	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
-	"traitsmith/ui/internal/look"
 )
 
 // Scene is a scene with its newest cast.
@@ -49,25 +47,22 @@ func ExportScene(s Scene) {
 		kit.Small("The notes and the roster, a card for everyone, and full sheets for those marked as main. "+
 			"A player's copy has only the notes that are not secret, and the players' own characters.").Wrapped(),
 		c.paperAndKind(update),
-		kit.Ticked("Show the working", !c.NoWorking, func(on bool) { c.NoWorking = !on; update() }),
+		c.working(update),
 		kit.Ticked("Player's copy: no secrets", false, func(on bool) { c.PlayersCopy = on; update() }),
 		c.reopening(update), secrets, kit.Warning(strings.Join(s.LeftOut, "\n")).Limited(5))
-	d := kit.NewDialog("Export "+s.Name(), kit.Panes(1, kit.Sized(19, 0, form), kit.Grow(kit.NewBox(look.Panel, preview.Container))))
-	d.Width, d.Height = 66, 60
+	var d *kit.Dialog
 	written := func() {
 		last := remembered()
 		last.Paper, last.NoWorking, last.PaperOnly = c.Paper, c.NoWorking, c.PaperOnly
 		last.remember()
 		d.Close()
 	}
-	save := kit.Primary("Export…", func() {
-		request := chooser.Request{Kind: chooser.Save, Title: "Export", Verb: "Export", Name: model.SafeName(printedName(c, s.Scene)) + c.Extension,
-			Extensions: []string{c.Extension, ".pdf", ".md", ".txt"}}
-		request.Show(func(path string) { sceneJob(s, c.Options).export(path, written) })
-	})
+	print := func() { sceneJob(s, c.Options).print(printedName(c, s.Scene), written) }
+	save := func() {
+		c.askForPath(printedName(c, s.Scene), func(path string) { sceneJob(s, c.Options).export(path, written) })
+	}
 	update()
-	d.Open(d.Cancel(), kit.Button("Print", func() { sceneJob(s, c.Options).print(printedName(c, s.Scene), written) }), save)
-	kit.Focus(save)
+	d = preview.openBeside("Export "+s.Name(), form, print, save)
 }
 
 // printedName names the file. A title may give the scene away, so a player's copy has another.
