@@ -16,7 +16,7 @@ func (p *page) descriptors() kit.Object {
 	rows := live.Rows(p.View, kit.Column(0.3), p.ownTraits, p.descriptorRow)
 	p.reveal = func(id string) {
 		if !kit.FocusUnanswered(rows.Container) {
-			focusRow(rows, p.ownTraits(p.Sheet()), func(t rules.HeldTrait) bool { return t.ID == id })
+			enterRow(rows.Find(func(t rules.HeldTrait) bool { return t.ID == id }))
 		}
 	}
 	add := kit.Primary("Add a descriptor…", func() {

@@ -80,17 +80,9 @@ const mostUnsearched = 20
 
 // search narrows the step's lists. Enter takes the best match.
 func (c *creation) search(show func([][]rules.Offer)) *kit.Field {
-	matches := func(text string) (found []rules.Offer) {
-		var options []kit.OptionOf[rules.Offer]
-		for _, offer := range c.step.Offers {
-			if offer.Group != "" {
-				options = append(options, kit.OptionOf[rules.Offer]{ID: offer, Name: offer.Label, About: offer.Group + " " + offer.About})
-			}
-		}
-		for _, option := range kit.Matching(options, text) {
-			found = append(found, option.ID)
-		}
-		return found
+	matches := func(text string) []rules.Offer {
+		listed := slices.DeleteFunc(slices.Clone(c.step.Offers), func(o rules.Offer) bool { return o.Group == "" })
+		return kit.Searcher(listed, func(o rules.Offer) (name, about string) { return o.Label, o.Group + " " + o.About })(text)
 	}
 	field := kit.NewField("Search by name or effect…", func(text string) {
 		_, lists := splitOffers(matches(text))

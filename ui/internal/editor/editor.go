@@ -150,19 +150,5 @@ func (p *page) edits(s *rules.Sheet, problem rules.Problem, id string) bool {
 	return inGroup(rs.Traits.Entries())
 }
 
-// rowOf is the row of the last item that matches, or nil.
-func rowOf[T any](rows *kit.Rows[T], items []T, matches func(T) bool) kit.Object {
-	for i, item := range slices.Backward(items) {
-		if matches(item) && i < len(rows.Objects) {
-			return rows.Objects[i]
-		}
-	}
-	return nil
-}
-
-func focusRow[T any](rows *kit.Rows[T], items []T, matches func(T) bool) {
-	enterRow(rowOf(rows, items, matches))
-}
-
 // enterRow puts the focus on what a row still lacks, or else on its first control.
 func enterRow(row kit.Object) bool { return kit.FocusUnanswered(row) || kit.Focus(row) }

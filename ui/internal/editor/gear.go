@@ -78,7 +78,7 @@ func itemsOf(s *rules.Sheet, list gear.List) (indexes []int) {
 
 func (p *page) lists() kit.Object {
 	lists := live.Rows(p.View, kit.Column(0.8), p.ownLists, p.itemList)
-	p.reveal = func(id string) { focusRow(lists, p.ownLists(p.Sheet()), func(l gear.List) bool { return l.ID == id }) }
+	p.reveal = func(id string) { enterRow(lists.Find(func(l gear.List) bool { return l.ID == id })) }
 	return lists.Container
 }
 

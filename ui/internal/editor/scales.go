@@ -18,7 +18,7 @@ func (p *page) ownScales(s *rules.Sheet) []rules.Scale {
 func (p *page) scales() kit.Object {
 	rows := live.Rows(p.View, kit.Column(0.3), p.ownScales, p.scaleRow)
 	p.reveal = func(id string) {
-		focusRow(rows, p.ownScales(p.Sheet()), func(c rules.Scale) bool { return c.High.ID == id || c.Low != nil && c.Low.ID == id })
+		enterRow(rows.Find(func(c rules.Scale) bool { return c.High.ID == id || c.Low != nil && c.Low.ID == id }))
 	}
 	return p.scrolling(rows.Container)
 }

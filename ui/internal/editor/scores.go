@@ -44,9 +44,7 @@ func (p *page) scores() kit.Object {
 			rows.Set(p.ownScores(p.Sheet()))
 		}
 	})
-	p.reveal = func(id string) {
-		focusRow(rows, p.ownScores(p.Sheet()), func(s rules.Score) bool { return s.Def.ID == id })
-	}
+	p.reveal = func(id string) { enterRow(rows.Find(func(s rules.Score) bool { return s.Def.ID == id })) }
 	return p.scrolling(rows.Container)
 }
 

@@ -104,7 +104,7 @@ func (k skillCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 	})
 	top := kit.Row(0, kit.Grow(kit.Heading("Taken")), unlisted)
 	return kit.Column(0.3, top, kit.Small(k.section.Hint).Wrapped(), rows.Container), func(id string) kit.Object {
-		return rowOf(rows, k.ownSkills(k.Sheet()), func(held rules.HeldSkill) bool { return held.ID == id })
+		return rows.Find(func(held rules.HeldSkill) bool { return held.ID == id })
 	}
 }
 

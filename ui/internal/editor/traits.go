@@ -81,7 +81,7 @@ func (t traitCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 	hint := kit.Small(strings.TrimSpace("None yet. "+t.section.Hint) + " Pick one from the list, and press Take, or Enter in the search.").Wrapped()
 	t.Bind(func(*rules.Sheet) { kit.SetVisible(hint, len(rows.Objects) == 0) })
 	return kit.Column(0.3, kit.Heading("Taken"), hint, rows.Container), func(id string) kit.Object {
-		return rowOf(rows, t.ownTraits(t.Sheet()), func(held rules.HeldTrait) bool { return held.ID == id })
+		return rows.Find(func(held rules.HeldTrait) bool { return held.ID == id })
 	}
 }
 

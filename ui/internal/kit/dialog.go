@@ -28,7 +28,7 @@ type Dialog struct {
 
 // NewDialog prepares a dialog.
 func NewDialog(title string, body Object) *Dialog {
-	d := &Dialog{Width: 36, body: body, room: Overflow(Pad(0.1, 0.1, body)), buttons: Row(0.5)}
+	d := &Dialog{Width: 36, body: body, room: container.NewScroll(Pad(0.1, 0.1, body)), buttons: Row(0.5)}
 	d.card = floating(theme.ColorNameBackground, Pad(1, 0.8, Column(0.6, Pad(0.1, 0, Title(title, 1.6).Limited(2)), Grow(d.room), Pad(0.1, 0.1, d.buttons))))
 	d.cover(look.Veil, &centred{dialog: d})
 	return d

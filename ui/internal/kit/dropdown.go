@@ -65,8 +65,9 @@ func (d dropDown[T]) open() {
 		jumpAsTyped(list)
 	} else {
 		rows = min(rows+1, mostUnsearched)
+		matching := Searcher(d.options, OptionOf[T].texts)
 		body.Add(Pad(0.2, 0.2, list.Search(d.search, func(text string) {
-			found := Matching(d.options, text)
+			found := matching(text)
 			if d.own != nil {
 				found = append(found, d.own(text)...)
 			}

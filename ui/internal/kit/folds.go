@@ -46,7 +46,7 @@ func NewFold(name string, least, share float32) *Fold {
 		return letter, letter.Set
 	})
 	f.Rename(name)
-	f.view = Overflow(f.stage)
+	f.view = container.NewScroll(f.stage) // the last resort of content that is meant to fit
 	f.spine = NewPressable(Pad(0, 0.8, f.letters.Container), func() { f.Unfold(); Focus(f.stage) }).Resting(look.Panel, theme.ColorNameSeparator)
 	return f
 }

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 )
 
@@ -9,6 +11,7 @@ type Rows[T any] struct {
 	*fyne.Container
 	create  func() (Object, func(T))
 	updates []func(T)
+	items   []T
 }
 
 // NewRows fills a container with rows. create makes a row, and the function that shows an item in it.
@@ -18,6 +21,7 @@ func NewRows[T any](box *fyne.Container, create func() (Object, func(T))) *Rows[
 
 // Set shows the items.
 func (r *Rows[T]) Set(items []T) {
+	r.items = items
 	objects := r.Objects
 	for len(objects) < len(items) {
 		object, update := r.create()
@@ -33,6 +37,16 @@ func (r *Rows[T]) Set(items []T) {
 	if len(r.Objects) != len(items) {
 		Fill(r.Container, objects[:len(items)]...)
 	}
+}
+
+// Find gives the row of the last item that matches, or nil.
+func (r *Rows[T]) Find(matches func(T) bool) Object {
+	for i, item := range slices.Backward(r.items) {
+		if matches(item) {
+			return r.Objects[i]
+		}
+	}
+	return nil
 }
 
 // Lines is a column of texts, one for each string.

@@ -26,9 +26,6 @@ func Scroll(content Object) *container.Scroll {
 	return scroll
 }
 
-// Overflow is the last resort of content that is meant to fit: where it does not, it scrolls.
-func Overflow(content Object) *container.Scroll { return container.NewScroll(content) }
-
 // portion is at most some ems high, and at most a share of the window.
 type portion struct {
 	inset

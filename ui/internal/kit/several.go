@@ -21,7 +21,8 @@ func PickSeveral[T comparable](title, verb string, options []OptionOf[T], picked
 		list.Set(list.Items())
 	}
 	list.OnPress = list.OnTick
-	search := list.Search("Search, or tick with Space", func(text string) { list.Set(Matching(options, text)) })
+	matching := Searcher(options, OptionOf[T].texts)
+	search := list.Search("Search, or tick with Space", func(text string) { list.Set(matching(text)) })
 	search.OnFirstLetter = func(letter rune) bool {
 		if letter == ' ' {
 			list.Press()

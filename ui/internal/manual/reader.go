@@ -82,19 +82,16 @@ func (r *Reader) page(file string) *page {
 
 // list shows the sections that match the search; without one, the pages, and the sections of the one that is open.
 func (r *Reader) list() {
-	var all, listed []section
-	var options []kit.OptionOf[*section]
+	var offered []section
 	for _, p := range r.book {
-		all = append(all, p.sections...)
-	}
-	for i, s := range all {
-		if r.search.Text != "" || s.level == 1 || s.level == 2 && s.file == r.at.file {
-			options = append(options, kit.OptionOf[*section]{ID: &all[i], Name: s.title, About: r.page(s.file).title() + " " + s.text})
+		for _, s := range p.sections {
+			if r.search.Text != "" || s.level == 1 || s.level == 2 && s.file == r.at.file {
+				offered = append(offered, s)
+			}
 		}
 	}
-	for _, found := range kit.Matching(options, r.search.Text) {
-		listed = append(listed, *found.ID)
-	}
+	textsOf := func(s section) (name, about string) { return s.title, r.page(s.file).title() + " " + s.text }
+	listed := kit.Searcher(offered, textsOf)(r.search.Text)
 	r.contents.Set(listed)
 	here := slices.IndexFunc(listed, func(s section) bool { return s.address == r.at.address })
 	if here < 0 {
