@@ -17,7 +17,7 @@ import (
 // statBlock makes a character a creature or the like, and lets its values be set.
 func (p *page) statBlock() kit.Object {
 	is := p.Check(kit.Body("A creature or plain stat block: no budgets, and no skills but its own").Wrapped(), func(b *character.Build, on bool) { b.StatBlock = on })
-	hint := kit.Small("Type a number to set a value. One that is left empty follows its formula. Claws and hides are in the Gear page's catalogue.").Wrapped()
+	hint := kit.Small("").Wrapped()
 	fields := kit.NewRows(kit.Grid(7.5, 0.4), p.setField)
 	line := kit.Body("").Wrapped()
 	typed := kit.Row(0.5, kit.Grow(line), p.Link("Remove", func(b *character.Build) { b.Line = nil }))
@@ -35,9 +35,18 @@ func (p *page) statBlock() kit.Object {
 			line.Set(fmt.Sprintf("As typed in a scene: attack %d, defence %d, damage %s.", set.Attack, set.Defence, set.Damage))
 		}
 		kit.SetVisible(typed, s.Build.Line != nil)
+		hint.Set(statBlockHint(s.Rules))
 		kit.SetVisible(hint, settable != nil)
 	})
 	return all
+}
+
+func statBlockHint(rs *rules.RuleSet) string {
+	const hint = "Type a number to set a value. One that is left empty follows its formula."
+	if len(rs.Items.All()) == 0 {
+		return hint
+	}
+	return hint + " Claws and hides are in the Gear page's catalogue."
 }
 
 func (p *page) setField() (kit.Object, func(rules.Value)) {
