@@ -4,34 +4,15 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
 	"traitsmith/rules"
-	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
 )
-
-var registry = systems.All()
-
-// editing shows a character's page in as much room as a window of the usual size leaves it.
-func editing(t *testing.T, document *model.Document, page string) *uitest.User {
-	var e *Editor
-	u := uitest.Show(t, func() kit.Object { e = New(document); return e.Container })
-	kit.Window().Resize(fyne.NewSize(720, 670))
-	u.Press(page + "|")
-	e.Pages.Enter(e.Pages.Current())
-	u.Settle()
-	return u
-}
-
-func sheetOf(t *testing.T, system, keys string) *model.Document {
-	return uitest.Document(t, registry, `{"format": 1, "system": "`+system+`", `+keys+`}`)
-}
 
 func TestACatalogueMarksWhatIsHeldAndWarnsOnlyOfTheLevelInHand(t *testing.T) {
 	u := editing(t, sheetOf(t, "petal-throne", `"scores": {"strength": 10, "dexterity": 10, "psyche": 7}, "traits": [{"id": "tough", "level": 2}]`), "Attributes")

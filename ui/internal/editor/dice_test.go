@@ -53,3 +53,28 @@ func TestNothingTakesExchangesBackUnsaid(t *testing.T) {
 	u.Press("Make this hero a magician")
 	u.Sees("This first takes back the exchanges")
 }
+
+func TestTypedDiceNeedSpacesOnlyBetweenTotals(t *testing.T) {
+	dice, err := typedRolls("35 1,6", true)
+	assert.NoError(t, err)
+	assert.Equal(t, []int{3, 5, 1, 6}, dice)
+
+	totals, err := typedRolls("12; −1 + 7", false)
+	assert.NoError(t, err)
+	assert.Equal(t, []int{12, -1, 7}, totals)
+
+	_, err = typedRolls("3 and 4", false)
+	assert.EqualError(t, err, "type only the numbers")
+}
+
+func TestStartingAgainTakesBackAllThatTheDiceGave(t *testing.T) {
+	document := sheetOf(t, "dark-eye", `"name": "Ann"`)
+	u := editing(t, document, "Dice")
+	u.Press("Roll eight dice")
+	u.Shows("Rolled ")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Every roll is written here.")
+	u.Press("Start again")
+	assert.Empty(t, document.Sheet().Build.Log)
+	assert.Empty(t, document.Sheet().Build.Scores)
+	u.Shows("Every roll is written here.")
+}

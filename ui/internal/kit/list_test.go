@@ -78,3 +78,16 @@ func TestTheMenuKeyWorksFromASearchAndForARowThatWasScrolledAway(t *testing.T) {
 	list.Search("", nil).TypedKey(&fyne.KeyEvent{Name: desktop.KeyMenu})
 	assert.InDelta(t, 50, u.At("Delete Guard 1").Y, 30)
 }
+
+func TestASearchOf20000ItemsReadsEachOnlyOnceAndNoneBeforeTheFirstKey(t *testing.T) {
+	read := 0
+	matching := kit.Searcher(guards(20_000), func(guard string) (name, about string) {
+		read++
+		return guard, "of the gate"
+	})
+	assert.Len(t, matching(""), 20_000)
+	assert.Zero(t, read)
+	assert.Len(t, matching("guard 1999"), 12)
+	assert.Equal(t, []string{"Guard 19999"}, matching("gate 19999"))
+	assert.Equal(t, 20_000, read)
+}

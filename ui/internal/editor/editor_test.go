@@ -1,0 +1,59 @@
+package editor
+
+import (
+	"fmt"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/systems"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
+)
+
+var registry = systems.All()
+
+// editing shows a character's page in as much room as a window of the usual size leaves it.
+func editing(t *testing.T, document *model.Document, page string) *uitest.User {
+	var e *Editor
+	u := uitest.Show(t, func() kit.Object {
+		e = New(document)
+		return e.Container
+	})
+	kit.Window().Resize(fyne.NewSize(720, 670))
+	u.Press(page + "|")
+	e.Pages.Enter(e.Pages.Current())
+	u.Settle()
+	return u
+}
+
+// sheetOf reads a character of a game's first edition.
+func sheetOf(t *testing.T, system, keys string) *model.Document {
+	return uitest.Document(t, registry, fmt.Sprintf(`{"format": 1, "system": %q, %s}`, system, keys))
+}
+
+// tekumel reads a character of Tékumel's second edition, which has catalogues.
+func tekumel(t *testing.T, keys string) *model.Document {
+	return uitest.Document(t, registry, fmt.Sprintf(`{"format": 2, "edition": 2, "system": "petal-throne", %s}`, keys))
+}
+
+func TestAProblemLeadsToThePageThatEditsIt(t *testing.T) {
+	var e *Editor
+	uitest.Show(t, func() kit.Object {
+		e = New(tekumel(t, `"name": "Ann"`))
+		return e.Container
+	})
+	for id, want := range map[string]string{
+		"strength": "Stats",
+		"tough":    "Attributes",
+		"weapons":  "Gear",
+		"stage":    "Growth",
+		"nonsense": "GM",
+	} {
+		e.Reveal(rules.Problem{About: []string{id}})
+		assert.Equal(t, want, e.pages[e.Pages.Current()].section.Title, id)
+	}
+}

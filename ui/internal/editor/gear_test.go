@@ -1,0 +1,50 @@
+package editor
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/ui/internal/kit"
+)
+
+func TestAnItemIsFoundInTheCatalogueAndRemoved(t *testing.T) {
+	document := tekumel(t, `"name": "Ann"`)
+	u := editing(t, document, "Gear")
+	u.PressBeside("Weapons", "From the catalogue")
+	u.Types("dagger\n")
+	items := document.Sheet().Build.Items
+	require.Len(t, items, 1)
+	assert.Equal(t, "dagger", items[0].ID)
+	u.Press("×")
+	assert.Empty(t, document.Sheet().Build.Items)
+}
+
+func TestACharacterOfEditionOneHasQuantitiesItemsOutOfUseAndMoney(t *testing.T) {
+	document := sheetOf(t, "petal-throne", `"items": [{"list": "weapons", "name": "Javelin"}]`)
+	u := editing(t, document, "Gear")
+	kit.Focus(u.Find("×"))
+	kit.Window().Canvas().FocusPrevious()
+	kit.Window().Canvas().FocusPrevious()
+	u.Types("3\t ")
+	u.Under("Money")
+	u.Types("25")
+	b := document.Sheet().Build
+	assert.Equal(t, 3, b.Items[0].Count())
+	assert.Equal(t, "weapons", b.Items[0].From, "it is put away")
+	assert.Equal(t, 25, b.Money)
+}
+
+func TestPastedCellsAreShownBeforeTheyAreAdded(t *testing.T) {
+	document := tekumel(t, `"name": "Ann"`)
+	u := editing(t, document, "Gear")
+	fyne.CurrentApp().Clipboard().SetContent("Name\tNotes\nPin\tBent\nFork\tSilver\n")
+	u.PressBeside("Weapons", "From a table")
+	u.Types("\n")
+	u.Shows("Add 2 items to Weapons?")
+	assert.Empty(t, document.Sheet().Build.Items)
+	u.Press("Add them")
+	assert.Len(t, document.Sheet().Build.Items, 2)
+}

@@ -1,0 +1,37 @@
+package editor
+
+import (
+	"maps"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/rules/character"
+)
+
+func TestATypedScoreIsOneUndoStepAndShowsItsPrice(t *testing.T) {
+	document := tekumel(t, `"scores": {"strength": 4}`)
+	u := editing(t, document, "Stats")
+	u.Types("11")
+	assert.Equal(t, 11, document.Sheet().Score("strength"))
+	u.Sees(price(document.Sheet().Scores[0].Cost))
+	document.Undo()
+	assert.Equal(t, 4, document.Sheet().Score("strength"))
+}
+
+func TestAPriceSaysWhichWayThePointsGo(t *testing.T) {
+	assert.Equal(t, "costs 3", price(3))
+	assert.Equal(t, "free", price(0))
+	assert.Equal(t, "gives 2", price(-2))
+}
+
+func TestAdviceTellsOverspendingFromABrokenRule(t *testing.T) {
+	s := tekumel(t, `"scores": {"strength": 4, "dexterity": 4}`).Sheet()
+	adviceOn := func(scores map[string]int) stepAdvice {
+		return beforeRaising(s, func(b *character.Build) { maps.Copy(b.Scores, scores) })
+	}
+	assert.Zero(t, adviceOn(map[string]int{"strength": 5}))
+	assert.Contains(t, adviceOn(map[string]int{"strength": 13}).broken, "With one more: ")
+	dear := map[string]int{"strength": 10, "dexterity": 10, "intelligence": 10, "psyche": 10}
+	assert.Equal(t, stepAdvice{overspent: "no points for more"}, adviceOn(dear))
+}
