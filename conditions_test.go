@@ -13,7 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// A reader takes an if or a switch for a question, and misses a change that is made in it. A declaration changes no variable.
+// A reader takes an if or a switch for a question, and misses a change that is made in it.
+// A declaration changes no variable.
 func TestNoConditionHidesAChangeOfState(t *testing.T) {
 	files := token.NewFileSet()
 	require.NoError(t, filepath.WalkDir(".", func(file string, _ fs.DirEntry, err error) error {
@@ -26,7 +27,8 @@ func TestNoConditionHidesAChangeOfState(t *testing.T) {
 		}
 		for node := range ast.Preorder(parsed) {
 			if first := initOf(node); first != nil {
-				assert.True(t, declares(first), "%s: put the change on its own line, and then the test", files.Position(first.Pos()))
+				assert.True(t, declares(first), "%s: put the change on its own line, and then the test",
+					files.Position(first.Pos()))
 			}
 		}
 		return nil

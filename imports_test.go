@@ -41,7 +41,8 @@ func TestImportsRunOneWay(t *testing.T) {
 	eachSource(t, func(file string) {
 		parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.ImportsOnly)
 		require.NoError(t, err)
-		folder, layer := path.Dir(file), strings.Split(file, "/")[0]
+		folder := path.Dir(file)
+		layer := strings.Split(file, "/")[0]
 		for _, spec := range parsed.Imports {
 			switch imported := strings.Trim(spec.Path.Value, `"`); {
 			case games[imported]:
@@ -49,7 +50,8 @@ func TestImportsRunOneWay(t *testing.T) {
 			case imported == "traitsmith/rules/systems":
 				assert.Equal(t, "ui/console", folder, "%s is to be handed the systems", file)
 			case strings.HasPrefix(imported, "fyne.io/") || strings.HasPrefix(imported, "traitsmith/ui/internal"):
-				assert.True(t, folder == "ui" || strings.HasPrefix(folder, "ui/internal"), "%s imports the window", file)
+				assert.True(t, folder == "ui" || strings.HasPrefix(folder, "ui/internal"), "%s imports the window",
+					file)
 			case strings.Contains(imported, "gofpdf"):
 				assert.Equal(t, "export/internal/pdf", folder, "%s imports gofpdf", file)
 			case strings.Contains(imported, "pdfcpu"):
@@ -72,19 +74,23 @@ func TestImportsRunOneWay(t *testing.T) {
 func idsOfGames() map[string]bool {
 	ids := map[string]bool{}
 	for _, rs := range systems.All().FirstEditions() {
-		for _, id := range slices.Concat([]string{rs.ID}, rs.Rulings.IDs(), rs.Budgets.IDs(), rs.Costs.IDs(), rs.Groups.IDs(), rs.Scores.IDs(),
-			rs.Values.IDs(), rs.Targets.IDs(), rs.Bends.IDs(), rs.Traits.IDs(), rs.Tags.IDs(), rs.Skills.IDs(), rs.Roles.IDs(), rs.Lists.IDs()) {
+		for _, id := range slices.Concat([]string{rs.ID}, rs.Rulings.IDs(), rs.Budgets.IDs(), rs.Costs.IDs(),
+			rs.Groups.IDs(), rs.Scores.IDs(),
+			rs.Values.IDs(), rs.Targets.IDs(), rs.Bends.IDs(), rs.Traits.IDs(), rs.Tags.IDs(), rs.Skills.IDs(),
+			rs.Roles.IDs(), rs.Lists.IDs()) {
 			ids[id] = true
 		}
 	}
-	for _, word := range []string{"skill", "role", "traits", "level", "style", "gear", "attack", "initiative"} { // which the formats use too
+	// which the formats use too
+	for _, word := range []string{"skill", "role", "traits", "level", "style", "gear", "attack", "initiative"} {
 		delete(ids, word)
 	}
 	return ids
 }
 
 func TestSharedCodeNamesNoGamesIDs(t *testing.T) {
-	ids, own := idsOfGames(), []string{"rules/systems"}
+	ids := idsOfGames()
+	own := []string{"rules/systems"}
 	for _, id := range systems.All().IDs() {
 		own = append(own, "rules/internal/"+strings.ReplaceAll(id, "-", ""))
 	}
@@ -92,7 +98,8 @@ func TestSharedCodeNamesNoGamesIDs(t *testing.T) {
 		parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.SkipObjectResolution)
 		require.NoError(t, err)
 		for node := range ast.Preorder(parsed) {
-			if text, ok := node.(*ast.BasicLit); ok && !slices.Contains(own, path.Dir(file)) && ids[strings.Trim(text.Value, `"`)] {
+			if text, ok := node.(*ast.BasicLit); ok && !slices.Contains(own, path.Dir(file)) &&
+				ids[strings.Trim(text.Value, `"`)] {
 				t.Errorf("%s names %s", file, text.Value)
 			}
 		}
@@ -100,7 +107,8 @@ func TestSharedCodeNamesNoGamesIDs(t *testing.T) {
 }
 
 func TestEverySystemHasLegalExamples(t *testing.T) {
-	registry, counts := systems.All(), map[string]int{}
+	registry := systems.All()
+	counts := map[string]int{}
 	paths, failures := model.CharacterFiles("examples")
 	require.Empty(t, failures)
 	for _, file := range paths {

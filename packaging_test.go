@@ -20,10 +20,12 @@ func onLinux(t *testing.T) {
 
 func TestEachPackageHasTheLicencesOfWhatIsInIt(t *testing.T) {
 	onLinux(t)
-	for system, own := range map[string]string{"linux": "rymdport/portal/LICENSE", "windows": "inconshreveable/mousetrap/LICENSE"} {
+	for system, own := range map[string]string{"linux": "rymdport/portal/LICENSE",
+		"windows": "inconshreveable/mousetrap/LICENSE"} {
 		output, err := exec.Command("scripts/licences", system).Output()
 		require.NoError(t, err)
-		for _, want := range []string{own, "==== Go\n\nCopyright", "font/LICENSE.txt", "font/LICENSE_EmojiOneColor.txt", "glfw/glfw/LICENSE.md", "gofpdf/LICENSE"} {
+		for _, want := range []string{own, "==== Go\n\nCopyright", "font/LICENSE.txt", "font/LICENSE_EmojiOneColor.txt",
+			"glfw/glfw/LICENSE.md", "gofpdf/LICENSE"} {
 			assert.Contains(t, string(output), want, system)
 		}
 	}
@@ -34,11 +36,13 @@ func TestInstallingLeavesOneDesktopEntryNamedAsTheProgramsID(t *testing.T) {
 	onLinux(t)
 	var file struct{ Details struct{ ID string } }
 	require.NoError(t, toml.Unmarshal(metadata, &file))
-	unpacked, home := t.TempDir(), t.TempDir()
+	unpacked := t.TempDir()
+	home := t.TempDir()
 	require.NoError(t, os.CopyFS(unpacked, os.DirFS("scripts/linux")))
 	entries := filepath.Join(home, ".local/share/applications")
 	require.NoError(t, os.MkdirAll(entries, 0o755))
-	for _, path := range []string{unpacked + "/traitsmith", unpacked + "/traitsmith-console", unpacked + "/traitsmith.png", entries + "/traitsmith.desktop"} {
+	for _, path := range []string{unpacked + "/traitsmith", unpacked + "/traitsmith-console",
+		unpacked + "/traitsmith.png", entries + "/traitsmith.desktop"} {
 		require.NoError(t, os.WriteFile(path, nil, 0o644))
 	}
 	t.Setenv("HOME", home)
@@ -51,7 +55,8 @@ func TestInstallingLeavesOneDesktopEntryNamedAsTheProgramsID(t *testing.T) {
 
 func TestOnAMacTheTestsAreBuiltWithCgo(t *testing.T) {
 	onLinux(t)
-	for system, want := range map[string]string{"Darwin": "CGO_ENABLED=1 go test -tags ci", "MINGW64_NT": "CGO_ENABLED=0 go test -tags ci"} {
+	for system, want := range map[string]string{"Darwin": "CGO_ENABLED=1 go test -tags ci",
+		"MINGW64_NT": "CGO_ENABLED=0 go test -tags ci"} {
 		output, err := exec.Command("make", "-n", "test", "SYSTEM="+system).Output()
 		require.NoError(t, err)
 		assert.Contains(t, string(output), want)
