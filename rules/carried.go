@@ -14,7 +14,10 @@ import (
 type Carried struct{ Game, HouseRules []string }
 
 // PutIn has a build carry these lines.
-func (c Carried) PutIn(b *character.Build) { b.Game, b.HouseRules = c.Game, c.HouseRules }
+func (c Carried) PutIn(b *character.Build) {
+	b.Game = c.Game
+	b.HouseRules = c.HouseRules
+}
 
 func (c Carried) isIn(b *character.Build) bool {
 	return slices.Equal(b.Game, c.Game) && slices.Equal(b.HouseRules, c.HouseRules)
@@ -22,14 +25,17 @@ func (c Carried) isIn(b *character.Build) bool {
 
 func (rs *RuleSet) whole() Carried { return Carried{rs.Game, rs.HouseRules} }
 
-// Needs gives what some characters must carry to have the same values anywhere: the rules, and the items that they hold.
+// Needs gives what some characters must carry to have the same values anywhere: the rules, and the items that they
+// hold.
 func (rs *RuleSet) Needs(holders ...*character.Build) Carried {
 	return rs.withItems(heldItems(holders...))
 }
 
-// carriedBy leaves a character the whole of a game, or of house rules, that it has whole, since there may be no other copy.
+// carriedBy leaves a character the whole of a game, or of house rules, that it has whole, since there may be no other
+// copy.
 func (rs *RuleSet) carriedBy(b *character.Build) Carried {
-	hasGame, hasHouseRules := slices.Equal(b.Game, rs.Game), slices.Equal(b.HouseRules, rs.HouseRules)
+	hasGame := slices.Equal(b.Game, rs.Game)
+	hasHouseRules := slices.Equal(b.HouseRules, rs.HouseRules)
 	if hasGame && hasHouseRules {
 		return rs.whole()
 	}
@@ -81,14 +87,16 @@ func (rs *RuleSet) Agrees(other *RuleSet, holders ...*character.Build) Agreement
 		return Agreement{true, true}
 	}
 	ids := rs.knownItems(holders)
-	own, others := rs.withItems(ids), other.withItems(ids)
+	own := rs.withItems(ids)
+	others := other.withItems(ids)
 	return Agreement{sameLines(own.Game, others.Game), sameLines(own.HouseRules, others.HouseRules)}
 }
 
 // Follows says in what the character's rules are the same as some others, as far as they concern it.
 func (s *Sheet) Follows(rs *RuleSet) Agreement { return s.Rules.Agrees(rs, s.Build) }
 
-// CataloguesAreIn says whether other rules have all the catalogues of these, apart from the items that some characters hold.
+// CataloguesAreIn says whether other rules have all the catalogues of these, apart from the items that some characters
+// hold.
 func (rs *RuleSet) CataloguesAreIn(other *RuleSet, holders ...*character.Build) Agreement {
 	held := heldItems(holders...)
 	areIn := func(own *layerLines, others []string) bool {
@@ -102,7 +110,8 @@ func (rs *RuleSet) CataloguesAreIn(other *RuleSet, holders ...*character.Build) 
 }
 
 func sameLines(own, other []string) bool {
-	return slices.Equal(own, other) || slices.Equal(slices.Sorted(slices.Values(own)), slices.Sorted(slices.Values(other)))
+	inOrder := func(lines []string) []string { return slices.Sorted(slices.Values(lines)) }
+	return slices.Equal(own, other) || slices.Equal(inOrder(own), inOrder(other))
 }
 
 // WithCatalogues gives the own rules of some characters, with the items that they hold, and all other catalogues from
@@ -112,7 +121,8 @@ func (r *Registry) WithCatalogues(own, campaign *RuleSet, holders ...*character.
 	if own.Agrees(campaign, holders...).Whole() {
 		return campaign
 	}
-	held, leftOut := own.knownItems(holders), map[gamefile.Key]bool{}
+	held := own.knownItems(holders)
+	leftOut := map[gamefile.Key]bool{}
 	for _, id := range slices.Concat(held, slices.Collect(maps.Keys(own.sorted().always))) {
 		leftOut[gamefile.Key{Kind: "item", ID: id}] = true
 	}
@@ -142,5 +152,7 @@ func (r *Registry) WithCatalogues(own, campaign *RuleSet, holders ...*character.
 
 // carrying reads some lines as the game and the edition of a rule set.
 func (r *Registry) carrying(rs *RuleSet, lines Carried) (*RuleSet, error) {
-	return r.rulesOf(&character.Build{System: rs.ID, Edition: rs.Edition, Game: lines.Game, HouseRules: lines.HouseRules})
+	b := &character.Build{System: rs.ID, Edition: rs.Edition}
+	lines.PutIn(b)
+	return r.rulesOf(b)
 }

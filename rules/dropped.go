@@ -44,7 +44,10 @@ func (s *Sheet) followDropped(after *character.Build) []droppedTrait {
 		}
 		if old.Since < old.progress || old.progress == progress(after, old.Trait) {
 			t := &after.Traits[at]
-			t.Since, t.Marked, t.UnmarkedAt, t.Unearned = old.Since, old.Marked, old.UnmarkedAt, old.Unearned
+			t.Since = old.Since
+			t.Marked = old.Marked
+			t.UnmarkedAt = old.UnmarkedAt
+			t.Unearned = old.Unearned
 		}
 	}
 	dropped := slices.Clip(s.dropped)

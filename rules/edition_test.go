@@ -15,11 +15,13 @@ func TestOnlyACharactersOwnEditionCounts(t *testing.T) {
 	first := rulestest.Rules(t, "yags", "budget.points.amount = 20")
 	second, err := first.InEdition(2)
 	require.NoError(t, err)
-	old, fresh := rulestest.Under(t, first, strong), rulestest.Under(t, second, strong)
+	old := rulestest.Under(t, first, strong)
+	fresh := rulestest.Under(t, second, strong)
 	assert.Equal(t, []int{15, 2}, []int{old.Value("points-left").Number, fresh.Value("points-left").Number})
 
 	assert.Equal(t, 5, second.Evaluate(old.Build).Value("points-left").Number)
-	assert.Equal(t, 12, first.Evaluate(fresh.Build).Value("points-left").Number, "house rules without an edition lie over any")
+	assert.Equal(t, 12, first.Evaluate(fresh.Build).Value("points-left").Number,
+		"house rules without an edition lie over any")
 	_, err = first.InEdition(9)
 	assert.ErrorContains(t, err, "YAGS has no edition 9")
 }
@@ -44,7 +46,8 @@ func TestACharacterCarriesItsGameAndEdition(t *testing.T) {
 func TestAGameIsRefusedForItsIDOrForAMistakeInAnyEdition(t *testing.T) {
 	for _, c := range [][3]string{
 		{" YAGS", "name = 'Mine'", "the id of a built-in game"}, {"own", "# nothing", "the game is empty"},
-		{"own", "name = 'Own'\nedition.2.value.a = {name = 'A', formula = 'b'}", `line 2: value.a.formula: nothing is called "b"`},
+		{"own", "name = 'Own'\nedition.2.value.a = {name = 'A', formula = 'b'}",
+			`line 2: value.a.formula: nothing is called "b"`},
 		{"own", "score.might.name = 'Might'", `it needs a group of scores`},
 	} {
 		_, err := rulestest.Registry.ReadGame(c[0], c[1])

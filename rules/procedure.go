@@ -37,7 +37,8 @@ const (
 	Finish = "finish" // ends the creation
 )
 
-// RollTheRest is a choice for [Sheet.Roll], which then makes the choices and rolls that are still due after the creation.
+// RollTheRest is a choice for [Sheet.Roll], which then makes the choices and rolls that are still due after the
+// creation.
 const RollTheRest = "roll-the-rest"
 
 // Step is a moment of a guided creation.
@@ -102,7 +103,8 @@ func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) 
 		if err != nil {
 			return nil, err
 		}
-		s, step = next, procedure.Step(next)
+		s = next
+		step = procedure.Step(next)
 		if !step.Automatic || len(rolls) == 0 {
 			return s, nil
 		}

@@ -34,7 +34,8 @@ func NewRegistry(compiler Compiler, ids ...string) *Registry {
 	return r
 }
 
-// builtInBook reads each edition when it is first needed. A mistake in one is a bug, which every test of the game shows.
+// builtInBook reads each edition when it is first needed.
+// A mistake in one is a bug, which every test of the game shows.
 func builtInBook(id string, compiler Compiler) *book {
 	b := &book{compiler: compiler}
 	for edition := 1; edition <= resources.Editions(id); edition++ {
@@ -71,8 +72,9 @@ func (r *Registry) FirstEdition(id string) (*RuleSet, error) {
 	id = words.ID(id)
 	load, known := r.builtIn[id]
 	if !known {
-		return nil, fmt.Errorf("the system %.60q is unknown; the systems are %s, and any with a file ID.game.toml in the campaign",
-			id, strings.Join(r.ids, ", "))
+		const unknown = "the system %.60q is unknown; " +
+			"the systems are %s, and any with a file ID.game.toml in the campaign"
+		return nil, fmt.Errorf(unknown, id, strings.Join(r.ids, ", "))
 	}
 	return load(), nil
 }
@@ -88,7 +90,8 @@ func (r *Registry) TryGame(id, text string) (*RuleSet, error) {
 	id = words.ID(id)
 	switch {
 	case slices.Contains(r.ids, id):
-		return nil, fmt.Errorf("%s is the id of a built-in game; choose another, or change that game by house rules", id)
+		const taken = "%s is the id of a built-in game; choose another, or change that game by house rules"
+		return nil, fmt.Errorf(taken, id)
 	case id == "":
 		return nil, fmt.Errorf("a game cannot have the id %.60q", id)
 	}

@@ -32,7 +32,8 @@ func (s *Sheet) Scales() []Scale {
 		if opposite := s.Rules.Traits.Get(def.Pair); shown(opposite) {
 			scale.Low = opposite
 			if s.Rules.Groups.Get(def.Group).LowEnd {
-				scale.High, scale.Low = opposite, def
+				scale.High = opposite
+				scale.Low = def
 			}
 		}
 		scale.Level = level(scale.High) - level(scale.Low)

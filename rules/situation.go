@@ -87,7 +87,9 @@ func (s *Sheet) Situations(targets ...string) []Situation {
 	for id, modifiers := range groups {
 		situations = append(situations, s.situation(id, modifiers))
 	}
-	slices.SortFunc(situations, func(a, b Situation) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(situations, func(a, b Situation) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
+	})
 	return situations
 }
 

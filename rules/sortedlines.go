@@ -88,7 +88,8 @@ func (s *sortedLines) isRule(path []string) bool {
 func (l *layerLines) addToCatalogues(place gamefile.Line) {
 	line := catalogueLine{text: place.Text, edition: place.Edition, entry: gamefile.Key{Kind: place.Path[0]}}
 	if len(place.Path) > 2 {
-		line.entry.ID, line.field = place.Path[1], place.Path[2]
+		line.entry.ID = place.Path[1]
+		line.field = place.Path[2]
 	}
 	l.catalogues = append(l.catalogues, line)
 	if line.entry.Kind == "item" {

@@ -7,8 +7,8 @@ import (
 	"traitsmith/resources"
 )
 
-// Starters lists the small games that ship with the program as a beginning for a GM's own. A character carries its copy of
-// one, as of any game that is not built in.
+// Starters lists the small games that ship with the program as a beginning for a GM's own.
+// A character carries its copy of one, as of any game that is not built in.
 func (r *Registry) Starters() (all []*RuleSet) {
 	for _, id := range resources.Starters {
 		if starter := r.Starter(id); starter != nil {

@@ -9,7 +9,8 @@ import (
 // RemoveUnknown drops from a copy of the sheet's build the entries with an id that the rules do not have
 // as an entry of their kind. A score, say, stays when a stray adjustment names it.
 func (s *Sheet) RemoveUnknown(b *character.Build, id string) {
-	rs, known := s.Rules, map[int]bool{}
+	rs := s.Rules
+	known := map[int]bool{}
 	for _, skill := range s.Skills {
 		known[skill.Index] = true
 	}
@@ -27,9 +28,14 @@ func (s *Sheet) RemoveUnknown(b *character.Build, id string) {
 			b.Skills = slices.Delete(b.Skills, i, i+1)
 		}
 	}
-	b.Traits = slices.DeleteFunc(b.Traits, func(t character.Trait) bool { return t.ID == id && rs.Traits.Get(id) == nil })
-	b.Adjustments = slices.DeleteFunc(b.Adjustments, func(a character.Adjustment) bool { return a.Value == id && rs.Values.Get(id) == nil })
+	if !rs.Traits.Has(id) {
+		b.Traits = slices.DeleteFunc(b.Traits, func(t character.Trait) bool { return t.ID == id })
+	}
+	if !rs.Values.Has(id) {
+		b.Adjustments = slices.DeleteFunc(b.Adjustments, func(a character.Adjustment) bool { return a.Value == id })
+	}
 	if budget := rs.Budgets.Get(id); budget == nil || !budget.Awardable {
-		b.History = slices.DeleteFunc(b.History, func(e character.Event) bool { return e.Kind == character.Awarded && e.ID == id })
+		isAward := func(e character.Event) bool { return e.Kind == character.Awarded && e.ID == id }
+		b.History = slices.DeleteFunc(b.History, isAward)
 	}
 }
