@@ -1,4 +1,5 @@
-// Package character is a character as it is stored: its choices, its dice and its history. It knows no game, and computes no value.
+// Package character is a character as it is stored: its choices, its dice and its history.
+// It knows no game, and computes no value.
 package character
 
 import (
@@ -29,11 +30,11 @@ const OwnKeyPrefix = "own-"
 type Build struct {
 	System      string            `json:"system"`
 	Edition     int               `json:"edition,omitzero"`    // none is 1
-	StatBlock   bool              `json:"stat-block,omitzero"` // a creature or the like, without budgets or unlisted skills
+	StatBlock   bool              `json:"stat-block,omitzero"` // a creature or the like, which has no budgets
 	Name        string            `json:"name"`
 	Identity    string            `json:"identity,omitempty"`    // tells a new version of a character from a namesake
-	SentCopy    string            `json:"sent-copy,omitempty"`   // in a player's copy: what the campaign remembers it by
-	LastImport  string            `json:"last-import,omitempty"` // in the GM's: the player's file that was last merged into it
+	SentCopy    string            `json:"sent-copy,omitempty"`   // in a player's copy: its name in the campaign
+	LastImport  string            `json:"last-import,omitempty"` // in the GM's: the player's file last merged
 	Stage       Stage             `json:"stage,omitempty"`
 	Tags        []string          `json:"tags,omitempty"`
 	Roles       []string          `json:"roles,omitempty"`
@@ -52,11 +53,11 @@ type Build struct {
 	HouseRules  []string          `json:"house-rules,omitempty"` // one TOML assignment to a line
 	Portrait    []byte            `json:"portrait,omitempty"`    // a JPEG
 	Money       int               `json:"money,omitzero"`        // in the game's unit
-	Set         map[string]int    `json:"set,omitempty"`         // values that are simply set, in place of their formulas
+	Set         map[string]int    `json:"set,omitempty"`         // values that are set, in place of their formulas
 	Line        *SetLine          `json:"line,omitzero"`         // an attack that is simply set, before any others
-	Lost        map[string]int    `json:"lost,omitempty"`        // by track: the wounds and spent energy that it carries
-	Growth      []Move            `json:"growth-log,omitempty"`  // the dice that were rolled after the creation, as for a level
-	Game        []string          `json:"game,omitempty"`        // a game that is not built in, one TOML assignment to a line
+	Lost        map[string]int    `json:"lost,omitempty"`        // by track: its wounds and spent energy
+	Growth      []Move            `json:"growth-log,omitempty"`  // dice rolled after creation, as for a level
+	Game        []string          `json:"game,omitempty"`        // a GM's own game, one TOML assignment to a line
 	Extra       Extra             `json:",embed"`
 }
 
@@ -85,7 +86,8 @@ type Trait struct {
 
 // Same reports whether two traits are the same choice, at whatever levels.
 func (t Trait) Same(other Trait) bool {
-	return t.ID == other.ID && t.Skill == other.Skill && strings.EqualFold(strings.TrimSpace(t.Detail), strings.TrimSpace(other.Detail))
+	sameDetail := strings.EqualFold(strings.TrimSpace(t.Detail), strings.TrimSpace(other.Detail))
+	return t.ID == other.ID && t.Skill == other.Skill && sameDetail
 }
 
 // Skill is a held skill. One with a Name and a Rate need not be in the catalogue.
@@ -118,12 +120,20 @@ func (b *Build) Title() string {
 // Data that is only ever replaced whole, such as the portrait, is shared.
 func (b *Build) Clone() *Build {
 	c := *b
-	c.Scores, c.Details = writable(b.Scores), writable(b.Details)
-	c.Tags, c.Roles = slices.Clone(b.Tags), slices.Clone(b.Roles)
-	c.Traits, c.Skills, c.Items = slices.Clone(b.Traits), slices.Clone(b.Skills), slices.Clone(b.Items)
-	c.Waivers, c.Adjustments = slices.Clone(b.Waivers), slices.Clone(b.Adjustments)
-	c.Log, c.History = slices.Clone(b.Log), slices.Clone(b.History)
-	c.Growth, c.Set, c.Lost = slices.Clone(b.Growth), maps.Clone(b.Set), maps.Clone(b.Lost)
+	c.Scores = writable(b.Scores)
+	c.Details = writable(b.Details)
+	c.Tags = slices.Clone(b.Tags)
+	c.Roles = slices.Clone(b.Roles)
+	c.Traits = slices.Clone(b.Traits)
+	c.Skills = slices.Clone(b.Skills)
+	c.Items = slices.Clone(b.Items)
+	c.Waivers = slices.Clone(b.Waivers)
+	c.Adjustments = slices.Clone(b.Adjustments)
+	c.Log = slices.Clone(b.Log)
+	c.History = slices.Clone(b.History)
+	c.Growth = slices.Clone(b.Growth)
+	c.Set = maps.Clone(b.Set)
+	c.Lost = maps.Clone(b.Lost)
 	for i := range c.Items {
 		c.Items[i].Fields = writable(c.Items[i].Fields)
 	}

@@ -18,7 +18,8 @@ func (b *Build) SetRole(id string, held bool) {
 func (b *Build) SetTrait(id string, level int) *Trait {
 	at := slices.IndexFunc(b.Traits, func(t Trait) bool { return t.ID == id })
 	if at < 0 {
-		at, b.Traits = len(b.Traits), append(b.Traits, Trait{ID: id})
+		at = len(b.Traits)
+		b.Traits = append(b.Traits, Trait{ID: id})
 	}
 	b.Traits[at].Level = level
 	return &b.Traits[at]
@@ -28,7 +29,8 @@ func (b *Build) SetTrait(id string, level int) *Trait {
 func (b *Build) SetSkill(id string, level int) *Skill {
 	at := slices.IndexFunc(b.Skills, func(s Skill) bool { return s.ID == id })
 	if at < 0 {
-		at, b.Skills = len(b.Skills), append(b.Skills, Skill{ID: id})
+		at = len(b.Skills)
+		b.Skills = append(b.Skills, Skill{ID: id})
 	}
 	b.Skills[at].Level = level
 	return &b.Skills[at]

@@ -4,7 +4,7 @@ package character
 type Item struct {
 	List     string            `json:"list"`
 	From     string            `json:"from,omitempty"` // the list that it returns to, while it is only carried
-	ID       string            `json:"id,omitempty"`   // of the catalogue's item, which gives the name and figures that it lacks
+	ID       string            `json:"id,omitempty"`   // of the game's item, which gives whatever is left out here
 	Name     string            `json:"name,omitempty"`
 	Quantity *int              `json:"quantity,omitzero"` // none is 1
 	Fields   map[string]string `json:"fields,omitempty"`  // by the list's column ids

@@ -41,13 +41,14 @@ type Event struct {
 	To     *int      `json:"to,omitzero"`
 	Amount int       `json:"amount,omitzero"`
 	Reason string    `json:"reason,omitempty"`
-	Step   string    `json:"step-id,omitempty"` // of the party's step or the fight that it came from, which can take it back
+	Step   string    `json:"step-id,omitempty"` // of the party's step or the fight that can take it back
 	Extra  Extra     `json:",embed"`
 }
 
 // Same reports whether two events tell of the same thing on one day, for one reason, whatever levels they came to.
 func (e Event) Same(other Event) bool {
-	return e.Kind == other.Kind && e.ID == other.ID && e.Detail == other.Detail && e.Amount == other.Amount && e.Date == other.Date && e.Reason == other.Reason
+	sameThing := e.Kind == other.Kind && e.ID == other.ID && e.Detail == other.Detail && e.Amount == other.Amount
+	return sameThing && e.Date == other.Date && e.Reason == other.Reason
 }
 
 // Waiver is the GM's leave for one problem. It names the problem's code and entries, never its sentence.
