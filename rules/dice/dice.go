@@ -41,7 +41,8 @@ func parseFor(character *rules.Sheet, text string) (*formula.Formula, func() for
 	if err == nil {
 		return parsed, scope, nil
 	}
-	names, _ := draft.OfHouseRules(character.Rules, strings.Join(character.Rules.HouseRules, "\n")) // they have been read before
+	houseRules := strings.Join(character.Rules.HouseRules, "\n")
+	names, _ := draft.OfHouseRules(character.Rules, houseRules) // they have been read before
 	return game.ParseRoll(names.Stored(text), character)
 }
 

@@ -37,7 +37,8 @@ func TestWorkedOdds(t *testing.T) {
 		odds := oddsOf(t, c.Formula, nil)
 		assert.InDelta(t, c.Mean, odds.Mean, 1e-8, c.Formula)
 		for _, outcome := range c.Outcomes {
-			assert.InDelta(t, outcome[1], odds.AtLeast(int(outcome[0]))-odds.AtLeast(int(outcome[0])+1), 1e-9, c.Formula)
+			assert.InDelta(t, outcome[1], odds.AtLeast(int(outcome[0]))-odds.AtLeast(int(outcome[0])+1), 1e-9,
+				c.Formula)
 		}
 	}
 }
@@ -45,7 +46,8 @@ func TestWorkedOdds(t *testing.T) {
 func TestAFormulaReadsTheCharactersNamesFromAnyGoroutine(t *testing.T) {
 	s := rulestest.Character(t, "petal-throne", rulestest.Average)
 	var all sync.WaitGroup
-	for text, want := range map[string]float64{"2d6 + Strength": 13, "d1 + highest(stat)": 7, "health / 11 + sword": 5} {
+	for text, want := range map[string]float64{"2d6 + Strength": 13, "d1 + highest(stat)": 7,
+		"health / 11 + sword": 5} {
 		all.Go(func() { assert.InDelta(t, want, oddsOf(t, text, s).Mean, 1e-12, text) })
 	}
 	all.Wait()
@@ -63,7 +65,8 @@ func TestARollShowsItsDiceAndSaysIfItDividedByZero(t *testing.T) {
 
 func TestBarsAreFewRoundAndLoseNothingThatCouldBeSeen(t *testing.T) {
 	for text, width := range map[string]int{"7": 1, "2d6": 1, "d%": 10, "d20 - d20": 2, "3d6!": 5, "d6 * 1000": 500} {
-		bars, sum := oddsOf(t, text, nil).Bars(20), 0.0
+		bars := oddsOf(t, text, nil).Bars(20)
+		sum := 0.0
 		assert.LessOrEqual(t, len(bars), 20, text)
 		for _, bar := range bars {
 			assert.Equal(t, []int{0, width}, []int{bar.Low % width, bar.High - bar.Low + 1}, text)

@@ -34,7 +34,8 @@ func (o Odds) Bars(most int) (bars []Bar) {
 		shown = shown[1:]
 	}
 	first, last := shown[0].Number, shown[len(shown)-1].Number
-	lowest, width := first, 1
+	lowest := first
+	width := 1
 	for step := 0; (last-lowest)/width >= most; step++ {
 		width = width * []int{4, 5, 4}[step%3] / 2 // 2, 5, 10, 20 and so on
 		lowest = first - (first%width+width)%width
