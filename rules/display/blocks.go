@@ -1,4 +1,5 @@
-// Package display chooses what is shown of a character, on screen and on paper: its blocks, its values and its headline.
+// Package display chooses what is shown of a character, on screen and on paper: its blocks, its values and its
+// headline.
 package display
 
 import (

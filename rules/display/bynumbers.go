@@ -36,7 +36,8 @@ func Attacks(s *rules.Sheet, table rules.Block) rules.Block {
 
 func isTyped(s *rules.Sheet, value string) bool {
 	_, isSet := s.Build.Set[value]
-	return isSet || slices.ContainsFunc(s.Build.Adjustments, func(a character.Adjustment) bool { return a.Value == value })
+	adjusts := func(a character.Adjustment) bool { return a.Value == value }
+	return isSet || slices.ContainsFunc(s.Build.Adjustments, adjusts)
 }
 
 // typedAttack gives the figures of the typed line, without a defence in a game that has none.
@@ -68,7 +69,8 @@ func brief(v rules.Value) string { return cmp.Or(v.Def.Short, v.Def.Name) + " " 
 
 // typedBlocks stands for the game's blocks. Of those it keeps the typed tracks, and the lists, which may hold money.
 func typedBlocks(s *rules.Sheet, games []rules.Block) []rules.Block {
-	attack := rules.Block{ID: "attacks", Title: "Attacks", Style: rules.Grid, Priority: 1, Rows: []rules.Row{{Label: "Attack"}}}
+	attack := rules.Block{ID: "attacks", Title: "Attacks", Style: rules.Grid, Priority: 1}
+	attack.Rows = []rules.Row{{Label: "Attack"}}
 	for _, figure := range typedAttack(s) {
 		attack.Columns = append(attack.Columns, figure.Name)
 		attack.Rows[0].Cells = append(attack.Rows[0].Cells, figure.Text)
@@ -76,7 +78,8 @@ func typedBlocks(s *rules.Sheet, games []rules.Block) []rules.Block {
 	values := rules.Block{ID: "values", Title: "Values", Style: rules.Tiles, Priority: 1}
 	typed := map[string]bool{}
 	for _, v := range Values(s) {
-		values.Rows = append(values.Rows, rules.Row{Label: v.Def.Name, Short: v.Def.Short, Figure: v.Text(), Number: v.Number})
+		row := rules.Row{Label: v.Def.Name, Short: v.Def.Short, Figure: v.Text(), Number: v.Number}
+		values.Rows = append(values.Rows, row)
 		typed[v.Def.Name] = true
 	}
 	var tracks, lists []rules.Block

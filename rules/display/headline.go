@@ -20,7 +20,8 @@ func Headline(s *rules.Sheet) string {
 		}
 	}
 	if parts == nil {
-		best := slices.SortedStableFunc(slices.Values(s.Scores), func(a, b rules.Score) int { return b.Number - a.Number })
+		highestFirst := func(a, b rules.Score) int { return b.Number - a.Number }
+		best := slices.SortedStableFunc(slices.Values(s.Scores), highestFirst)
 		for _, score := range best[:min(len(best), 3)] {
 			parts = append(parts, score.Def.Name+" "+words.Number(score.Number))
 		}

@@ -71,7 +71,8 @@ func knowsSkill(s *rules.Sheet, id string) bool {
 // isOption is also true of a detail that is still blank.
 func isOption(def *gamefile.Trait, detail string) bool {
 	wanted := words.IDFor(detail)
-	return wanted == "" || slices.ContainsFunc(def.Options, func(option string) bool { return words.IDFor(option) == wanted })
+	isWanted := func(option string) bool { return words.IDFor(option) == wanted }
+	return wanted == "" || slices.ContainsFunc(def.Options, isWanted)
 }
 
 func unknownSkills(s *rules.Sheet) (rows []rules.Row) {
