@@ -121,22 +121,30 @@ func (a Action) Resolve(faces []int, random *rand.Rand) (Outcome, error) {
 	if a.Against == nil && (a.Move.Kind == Strike || a.Move.Opposed) {
 		return Outcome{}, errNoTarget
 	}
-	tray := &formula.DiceSource{Typed: faces, Random: random}
-	made, err := a.make(tray)
-	outcome := Outcome{Succeeds: made.Succeeds, Says: made.Says, Working: made.Working, Harm: made.Harm, Cost: made.Cost, Defended: made.Defended}
-	for _, die := range tray.Thrown {
-		outcome.Dice = append(outcome.Dice, Die{strings.TrimSpace(strings.TrimSuffix(die.For, die.Die)), die.Die, die.Face})
+	source := &formula.DiceSource{Typed: faces, Random: random}
+	made, err := a.make(source)
+	outcome := Outcome{
+		Succeeds: made.Succeeds,
+		Says:     made.Says,
+		Working:  made.Working,
+		Harm:     made.Harm,
+		Cost:     made.Cost,
+		Defended: made.Defended,
 	}
-	return outcome, errors.Join(err, tray.Err)
+	for _, die := range source.Thrown {
+		purpose := strings.TrimSpace(strings.TrimSuffix(die.For, die.Die))
+		outcome.Dice = append(outcome.Dice, Die{purpose, die.Die, die.Face})
+	}
+	return outcome, errors.Join(err, source.Err)
 }
 
-func (a Action) make(tray *formula.DiceSource) (engine.Outcome, error) {
+func (a Action) make(source *formula.DiceSource) (engine.Outcome, error) {
 	if a.Move.Kind != Strike {
 		attempt := a.attempt()
 		attempt.Target = &a.Difficulty
-		return engine.Of(a.By.Sheet.Rules).Attempt(a.By.Affected(), attempt, tray)
+		return engine.Of(a.By.Sheet.Rules).Attempt(a.By.Affected(), attempt, source)
 	}
-	outcome := a.By.rule().Strike(a.attacker(), a.Move.line, a.Against.status(), tray)
+	outcome := a.By.rule().Strike(a.attacker(), a.Move.line, a.Against.status(), source)
 	outcome.Says = "It misses."
 	if outcome.Succeeds {
 		outcome.Says = "It hits."
@@ -146,14 +154,17 @@ func (a Action) make(tray *formula.DiceSource) (engine.Outcome, error) {
 
 // Overruled is an outcome as the GM has it. Its working says so, if that differs from the rule.
 func (o Outcome) Overruled(succeeds bool, harm, cost map[string]int) Outcome {
-	harm, cost = withoutZeros(harm), withoutZeros(cost)
+	harm = withoutZeros(harm)
+	cost = withoutZeros(cost)
 	if succeeds != o.Succeeds || !maps.Equal(harm, withoutZeros(o.Harm)) || !maps.Equal(cost, withoutZeros(o.Cost)) {
 		o.Working = append(slices.Clip(o.Working), "The GM has changed the result.")
 	}
 	if succeeds != o.Succeeds {
 		o.Says = map[bool]string{true: "It succeeds, by the GM's word.", false: "It fails, by the GM's word."}[succeeds]
 	}
-	o.Succeeds, o.Harm, o.Cost = succeeds, harm, cost
+	o.Succeeds = succeeds
+	o.Harm = harm
+	o.Cost = cost
 	return o
 }
 
@@ -171,7 +182,8 @@ func withoutZeros(amounts map[string]int) map[string]int {
 func DiceText(dice []Die) string {
 	var parts []string
 	for len(dice) > 0 {
-		first, count := dice[0], 1
+		first := dice[0]
+		count := 1
 		for count < len(dice) && dice[count].For == first.For && dice[count].Name == first.Name {
 			count++
 		}
@@ -181,7 +193,8 @@ func DiceText(dice []Die) string {
 		} else if count > 1 {
 			name = strconv.Itoa(count) + name
 		}
-		parts, dice = append(parts, strings.TrimSpace(first.For+" "+name)), dice[count:]
+		parts = append(parts, strings.TrimSpace(first.For+" "+name))
+		dice = dice[count:]
 	}
 	return strings.Join(parts, ", ")
 }

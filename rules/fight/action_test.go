@@ -16,11 +16,16 @@ import (
 )
 
 func someone(t testing.TB, game, archetype string, seed uint64) fight.Fighter {
-	return fight.Fighter{Sheet: rulestest.Generate(t, rulestest.Newest(t, game, ""), generate.Brief{Archetype: archetype, Seed: seed}, 1)[0]}
+	return fight.Fighter{Sheet: rulestest.Generate(t, rulestest.Newest(t, game, ""),
+		generate.Brief{Archetype: archetype, Seed: seed}, 1)[0]}
 }
 
 func typed(t *testing.T, game string, line character.SetLine, set map[string]int) fight.Fighter {
-	return fight.Fighter{Sheet: rulestest.Newest(t, game, "").NewCharacter().Try(func(b *character.Build) { b.StatBlock, b.Line, b.Set = true, &line, set })}
+	return fight.Fighter{Sheet: rulestest.Newest(t, game, "").NewCharacter().Try(func(b *character.Build) {
+		b.StatBlock = true
+		b.Line = &line
+		b.Set = set
+	})}
 }
 
 func attackOn(by, against fight.Fighter) fight.Action {
@@ -28,11 +33,13 @@ func attackOn(by, against fight.Fighter) fight.Action {
 }
 
 func TestRealDiceGiveAResultWithItsWorking(t *testing.T) {
-	guard := typed(t, "petal-throne", character.SetLine{Attack: 9, Defence: 7, Damage: "8"}, map[string]int{"health": 50, "protection": 3})
+	guard := typed(t, "petal-throne", character.SetLine{Attack: 9, Defence: 7, Damage: "8"},
+		map[string]int{"health": 50, "protection": 3})
 	outcome, err := attackOn(guard, guard).Resolve([]int{4, 5}, nil)
 	require.NoError(t, err)
 	assert.Equal(t, map[string]int{"health": 21}, outcome.Harm)
-	assert.Equal(t, []fight.Die{{For: "Attacker's", Name: "d10", Face: 4}, {For: "Defender's", Name: "d10", Face: 5}}, outcome.Dice)
+	assert.Equal(t, []fight.Die{{For: "Attacker's", Name: "d10", Face: 4}, {For: "Defender's", Name: "d10", Face: 5}},
+		outcome.Dice)
 	assert.Equal(t, []string{
 		"Lead: attack 9 − Attacker's d10 4 − (the opponent's defence 7 − Defender's d10 5) = 3",
 		"Hits: Lead 3 > 0 → yes",
@@ -44,7 +51,8 @@ func TestRealDiceGiveAResultWithItsWorking(t *testing.T) {
 }
 
 func TestTheChanceCountsAParryOnlyOnceInARound(t *testing.T) {
-	orc := typed(t, "dark-eye", character.SetLine{Attack: 12, Defence: 8, Damage: "1W+4"}, map[string]int{"life": 30, "endurance": 30})
+	orc := typed(t, "dark-eye", character.SetLine{Attack: 12, Defence: 8, Damage: "1W+4"},
+		map[string]int{"life": 30, "endurance": 30})
 	chance, exact, err := attackOn(orc, orc).Chance()
 	require.NoError(t, err)
 	assert.True(t, exact)
@@ -58,7 +66,9 @@ func TestTheChanceCountsAParryOnlyOnceInARound(t *testing.T) {
 
 func TestTheChanceShownIsHowOftenItHits(t *testing.T) {
 	for _, game := range []string{"petal-throne", "dark-eye", "yags", "joyous-heroes"} {
-		action, random, hits := attackOn(someone(t, game, "leader", 1), someone(t, game, "warrior", 2)), rand.New(rand.NewPCG(1, 1)), 0
+		action := attackOn(someone(t, game, "leader", 1), someone(t, game, "warrior", 2))
+		random := rand.New(rand.NewPCG(1, 1))
+		hits := 0
 		for range 1500 {
 			outcome, err := action.Resolve(nil, random)
 			require.NoError(t, err)
@@ -74,13 +84,15 @@ func TestTheChanceShownIsHowOftenItHits(t *testing.T) {
 
 func TestConditionsAndAModifierMoveTheChanceInEveryGame(t *testing.T) {
 	for game, by := range map[string]int{"petal-throne": 2, "dark-eye": 2, "yags": 5, "joyous-heroes": 2} {
-		own, other := someone(t, game, "leader", 1), someone(t, game, "leader", 1)
+		own := someone(t, game, "leader", 1)
+		other := someone(t, game, "leader", 1)
 		chanceOf := func(action fight.Action) float64 {
 			chance, _, err := action.Chance()
 			require.NoError(t, err)
 			return chance
 		}
-		usual, eased := chanceOf(attackOn(own, other)), attackOn(own, other)
+		usual := chanceOf(attackOn(own, other))
+		eased := attackOn(own, other)
 		eased.Modifier = by
 		assert.Greater(t, chanceOf(eased), usual+0.03, game)
 		other.Conditions = []fight.Condition{{Name: "Down", Defence: -by}}
@@ -89,10 +101,13 @@ func TestConditionsAndAModifierMoveTheChanceInEveryGame(t *testing.T) {
 }
 
 func TestAConditionCanChangeAValueAndDamage(t *testing.T) {
-	guard := typed(t, "petal-throne", character.SetLine{Attack: 9, Defence: 7, Damage: "8"}, map[string]int{"health": 50, "protection": 3})
+	guard := typed(t, "petal-throne", character.SetLine{Attack: 9, Defence: 7, Damage: "8"},
+		map[string]int{"health": 50, "protection": 3})
 	conditions := fight.Conditions(guard.Sheet.Rules)
-	warded, raging := guard, guard
-	warded.Conditions, raging.Conditions = conditions[len(conditions)-1:], []fight.Condition{{Name: "Raging", Damage: 2}}
+	warded := guard
+	raging := guard
+	warded.Conditions = conditions[len(conditions)-1:]
+	raging.Conditions = []fight.Condition{{Name: "Raging", Damage: 2}}
 	assert.Equal(t, "Armour +3.", warded.Conditions[0].Effect(guard.Sheet.Rules))
 	outcome, err := attackOn(raging, warded).Resolve([]int{4, 5}, nil)
 	require.NoError(t, err)
@@ -103,7 +118,8 @@ func TestWoundsBringTheirPenaltyToTheRoll(t *testing.T) {
 	soldier := typed(t, "yags", character.SetLine{Attack: 10, Damage: "20"}, map[string]int{"size": 5})
 	hurt := soldier
 	hurt.Lost = map[string]int{"wounds": 3}
-	assert.Equal(t, fight.Track{ID: "wounds", Name: "Wounds", Left: 3, Max: 6, Penalty: 10, IsHarmed: true}, hurt.Tracks()[0])
+	assert.Equal(t, fight.Track{ID: "wounds", Name: "Wounds", Left: 3, Max: 6, Penalty: 10, IsHarmed: true},
+		hurt.Tracks()[0])
 	fresh, _ := attackOn(soldier, soldier).Resolve([]int{9, 1}, nil)
 	slowed, _ := attackOn(hurt, soldier).Resolve([]int{9, 1}, nil)
 	assert.True(t, fresh.Succeeds)
@@ -169,7 +185,8 @@ func TestAnOverruledOutcomeSaysSo(t *testing.T) {
 }
 
 func TestDiceAreNamedInTheirOrder(t *testing.T) {
-	dice := []fight.Die{{For: "attack", Name: "d20"}, {For: "damage", Name: "d6"}, {For: "damage", Name: "d6"}, {Name: "d6"}}
+	dice := []fight.Die{{For: "attack", Name: "d20"}, {For: "damage", Name: "d6"}, {For: "damage", Name: "d6"},
+		{Name: "d6"}}
 	assert.Equal(t, "attack d20, damage 2d6, d6", fight.DiceText(dice))
 	assert.Contains(t, fight.DiceText([]fight.Die{{For: "Margin"}}), "Margin (of the whole contest")
 }

@@ -30,7 +30,8 @@ func duel(t *testing.T, a, b *rules.Sheet) fight.Result {
 func felling(damage map[int]float64, needed int) (chances []float64) {
 	done := map[int]float64{0: 1}
 	for range 400 {
-		next, fell := map[int]float64{}, 0.0
+		next := map[int]float64{}
+		fell := 0.0
 		for before, p := range done {
 			for amount, q := range damage {
 				if before+amount >= needed {
@@ -40,7 +41,8 @@ func felling(damage map[int]float64, needed int) (chances []float64) {
 				}
 			}
 		}
-		done, chances = next, append(chances, fell)
+		done = next
+		chances = append(chances, fell)
 	}
 	return chances
 }
@@ -72,10 +74,13 @@ func firstBy(lead, sides int) (chance float64) {
 
 func TestADuelInTekumel(t *testing.T) {
 	rs := rulestest.Newest(t, "petal-throne", "")
-	a := rulestest.Playing(t, rs, `"scores": {"strength": 6, "dexterity": 5, "willpower": 4}, "skills": [{"id": "sword", "level": 2}],
+	a := rulestest.Playing(t, rs,
+		`"scores": {"strength": 6, "dexterity": 5, "willpower": 4}, "skills": [{"id": "sword", "level": 2}],
 		"items": [{"list": "weapons", "id": "sword"}]`)
-	b := rulestest.Playing(t, rs, `"scores": {"strength": 7, "dexterity": 4, "willpower": 3}, "skills": [{"id": "mace", "level": 1}],
-		"items": [{"list": "weapons", "id": "club"}, {"list": "armour", "id": "medium-armour"}, {"list": "shields", "id": "shield"}]`)
+	b := rulestest.Playing(t, rs,
+		`"scores": {"strength": 7, "dexterity": 4, "willpower": 3}, "skills": [{"id": "mace", "level": 1}],
+		"items": [{"list": "weapons", "id": "club"}, {"list": "armour", "id": "medium-armour"},
+			{"list": "shields", "id": "shield"}]`)
 	blows := func(attack, defence, figure, armour int) map[int]float64 {
 		damage := map[int]float64{}
 		for blow := 1; blow <= 10; blow++ {
@@ -99,8 +104,10 @@ func TestADuelInTekumel(t *testing.T) {
 
 func TestADuelInTheDarkEye(t *testing.T) {
 	rs := rulestest.Newest(t, "dark-eye", "")
-	a := rulestest.Playing(t, rs, rulestest.Warrior+`, "items": [{"list": "weapons", "id": "sword"}, {"list": "armour", "id": "mail-shirt"}]`)
-	b := rulestest.Playing(t, rs, rulestest.Warrior+`, "items": [{"list": "weapons", "id": "greatsword", "fields": {"damage": "1W+7"}}]`)
+	a := rulestest.Playing(t, rs,
+		rulestest.Warrior+`, "items": [{"list": "weapons", "id": "sword"}, {"list": "armour", "id": "mail-shirt"}]`)
+	b := rulestest.Playing(t, rs,
+		rulestest.Warrior+`, "items": [{"list": "weapons", "id": "greatsword", "fields": {"damage": "1W+7"}}]`)
 	blows := func(attack, parry, bonus int) map[int]float64 {
 		hits := float64(attack) / 20 * float64(20-parry) / 20
 		damage := map[int]float64{0: 1 - hits}
@@ -119,9 +126,11 @@ func TestADuelInTheDarkEye(t *testing.T) {
 
 func TestADuelOfJoyousHeroesIsOneDecisiveChallenge(t *testing.T) {
 	rs := rulestest.Newest(t, "joyous-heroes", "")
-	a := rulestest.Playing(t, rs, rulestest.Hero+`[{"id": "weapons-master", "detail": "Sword"}, {"id": "unlucky"}], "items": [{"list": "weapons", "id": "sword"}]`)
+	a := rulestest.Playing(t, rs, rulestest.Hero+`[{"id": "weapons-master", "detail": "Sword"}, {"id": "unlucky"}],
+		"items": [{"list": "weapons", "id": "sword"}]`)
 	b := rulestest.Playing(t, rs, rulestest.Hero+`[{"id": "slow-reactions"}]`)
-	trial := rulestest.Prepare(t, a, rules.Attempt{Check: "melee", Against: b, Ticked: []string{"Fighting with: Sword"}})
+	trial := rulestest.Prepare(t, a,
+		rules.Attempt{Check: "melee", Against: b, Ticked: []string{"Fighting with: Sword"}})
 	require.Contains(t, trial.Working, "6d against 4d")
 
 	assert.InDelta(t, trial.Chance/(1-trial.Others[0].Chance), duel(t, a, b).Wins[0], tolerance)
@@ -150,9 +159,11 @@ type swordsman struct{ attack, defence, damage int }
 
 // strike gives the states after one attack, and adds those in which someone is out to wins.
 func strike(states map[hurt]float64, by int, fighters [2]swordsman, wins *[2]float64) map[hurt]float64 {
-	next, target := map[hurt]float64{}, 1-by
+	next := map[hurt]float64{}
+	target := 1 - by
 	harm := func(h hurt, who int, p float64) {
-		next[h], wins[1-who] = next[h]+p*h.stays(who), wins[1-who]+p*(1-h.stays(who))
+		next[h] += p * h.stays(who)
+		wins[1-who] += p * (1 - h.stays(who))
 	}
 	for h, p := range states {
 		if p < 1e-9 {
@@ -172,7 +183,8 @@ func strike(states map[hurt]float64, by int, fighters [2]swordsman, wins *[2]flo
 		harm(tired, by, p/20)
 		next[h] += p * (0.95 - hits)
 		for dice := -19; dice <= 19; dice++ {
-			q, wounded := p*hits*float64(20-max(dice, -dice))/400, h
+			q := p * hits * float64(20-max(dice, -dice)) / 400
+			wounded := h
 			if over := fighters[by].damage + dice - 12; over >= 0 {
 				wounded[target].wounds += 1 + over/5
 				harm(wounded, target, q)
@@ -186,8 +198,10 @@ func strike(states map[hurt]float64, by int, fighters [2]swordsman, wins *[2]flo
 
 func TestADuelInYAGS(t *testing.T) {
 	rs := rulestest.Newest(t, "yags", "")
-	a := rulestest.Playing(t, rs, `"skills": [{"id": "single-weapon", "level": 4}], "items": [{"list": "weapons", "id": "scramasax"}]`)
-	b := rulestest.Playing(t, rs, `"skills": [{"id": "single-weapon", "level": 3}], "items": [{"list": "weapons", "id": "broad-sword"}]`)
+	a := rulestest.Playing(t, rs,
+		`"skills": [{"id": "single-weapon", "level": 4}], "items": [{"list": "weapons", "id": "scramasax"}]`)
+	b := rulestest.Playing(t, rs,
+		`"skills": [{"id": "single-weapon", "level": 3}], "items": [{"list": "weapons", "id": "broad-sword"}]`)
 	fighters := [2]swordsman{{16, 15, 19}, {14, 14, 24}}
 
 	var wins [2]float64

@@ -83,16 +83,25 @@ func (f Fighter) Affected() *rules.Sheet {
 	return f.Sheet.Try(func(b *character.Build) {
 		for _, c := range f.Conditions {
 			for _, id := range slices.Sorted(maps.Keys(c.Values)) {
-				b.Adjustments = append(b.Adjustments, character.Adjustment{Value: words.ID(id), Amount: c.Values[id], Reason: c.Name})
+				adjustment := character.Adjustment{Value: words.ID(id), Amount: c.Values[id], Reason: c.Name}
+				b.Adjustments = append(b.Adjustments, adjustment)
 			}
 		}
 	})
 }
 
 func (f Fighter) status() engine.Status {
-	status := engine.Status{Sheet: f.Affected(), Lost: f.Lost, Round: max(f.Round, 1), Order: f.Initiative, Defended: f.Defended}
+	status := engine.Status{
+		Sheet:    f.Affected(),
+		Lost:     f.Lost,
+		Round:    max(f.Round, 1),
+		Order:    f.Initiative,
+		Defended: f.Defended,
+	}
 	for _, c := range f.Conditions {
-		status.Attack, status.Defence, status.Damage = status.Attack+c.Attack, status.Defence+c.Defence, status.Damage+c.Damage
+		status.Attack = status.Attack + c.Attack
+		status.Defence = status.Defence + c.Defence
+		status.Damage = status.Damage + c.Damage
 	}
 	return status
 }
@@ -112,7 +121,8 @@ func (f Fighter) Lines() rules.Block {
 	return tableOf(engine.Of(f.Sheet.Rules).LineRowsAt(f.status()))
 }
 
-// ChanceToFall is the chance that what the fighter has lost puts it out. Without a fight rule, the end of its first track does.
+// ChanceToFall is the chance that what the fighter has lost puts it out.
+// Without a fight rule, the end of its first track does.
 func (f Fighter) ChanceToFall() float64 {
 	if rule := f.rule(); rule != nil {
 		return rule.Mean(rule.Out, f.status(), true)
@@ -135,9 +145,11 @@ func (f Fighter) MayAct() bool {
 	return rule == nil || rule.Acts == nil || rule.Mean(rule.Acts, f.status(), true) > 0
 }
 
-// Figures lists the values that matter in a fight besides the tracks: those that the rule reads, or without one, the main ones.
+// Figures lists the values that matter in a fight besides the tracks: those that the rule reads, or without one, the
+// main ones.
 func (f Fighter) Figures() []rules.Value {
-	rule, tracks := f.rule(), f.Tracks()
+	rule := f.rule()
+	tracks := f.Tracks()
 	return slices.DeleteFunc(slices.Clone(f.Affected().Values), func(v rules.Value) bool {
 		isTrack := slices.ContainsFunc(tracks, func(t Track) bool { return t.ID == v.Def.ID })
 		return isTrack || rule == nil && !v.Def.Main || rule != nil && !slices.Contains(rule.Reads(), v.Def.ID)

@@ -25,14 +25,15 @@ func RuleOf(rs *rules.RuleSet) (Rule, error) {
 
 // RollInitiative gives the fighter's roll, and the number that settles a tie. Without a fight rule, both are 0.
 func (f Fighter) RollInitiative(random *rand.Rand) (roll, tie int) {
-	rule, tray := f.rule(), &formula.DiceSource{Random: random}
+	rule := f.rule()
+	source := &formula.DiceSource{Random: random}
 	if rule == nil {
 		return 0, 0
 	}
 	status := f.status()
-	roll = rule.Work(rule.Initiative, status, tray).Number.Down()
+	roll = rule.Work(rule.Initiative, status, source).Number.Down()
 	if rule.Ties != nil {
-		tie = rule.Work(rule.Ties, status, tray).Number.Down()
+		tie = rule.Work(rule.Ties, status, source).Number.Down()
 	}
 	return roll, tie
 }

@@ -11,14 +11,14 @@ import (
 // fighter is one of a melee, as it stands.
 type fighter struct {
 	formula.Side
-	penalties [][]int
-	carried   []int // what it has lost of each track before the fight
-	index     int
-	side      int
-	place     int // among those of its side who stand; −1 once it is out
-	target    *fighter
-	rank      [3]int    // its initiative, what settles a tie, and what settles one after that
-	met       []meeting // by the enemy's index; in a great battle, later enemies take earlier ones' places
+	penalties  [][]int
+	lostBefore []int // what it has lost of each track before the fight
+	index      int
+	side       int
+	place      int // among those of its side who stand; −1 once it is out
+	target     *fighter
+	rank       [3]int    // its initiative, what settles a tie, and what settles one after that
+	met        []meeting // by the enemy's index; in a great battle, later enemies take earlier ones' places
 }
 
 const mostMet = 200
@@ -45,13 +45,21 @@ type melee struct {
 	amounts  []int
 }
 
-func newMelee(f *field) *melee {
-	m := &melee{Fight: f.rule, source: rand.NewPCG(0, 0), standing: make([][]*fighter, f.sides), turns: make([]int, f.sides),
-		tally: tally{wins: make([]int, f.sides), out: make([]int, len(f.fighters))}}
+func newMelee(b *battle) *melee {
+	m := &melee{
+		Fight:    b.rule,
+		tally:    tally{wins: make([]int, b.sides), out: make([]int, len(b.fighters))},
+		source:   rand.NewPCG(0, 0),
+		standing: make([][]*fighter, b.sides),
+		turns:    make([]int, b.sides),
+	}
 	m.bout.Random = rand.New(m.source)
-	for i, figures := range f.fighters {
-		own := &fighter{Side: figures.Side, penalties: figures.Penalties, carried: figures.Lost, index: i, side: f.sideOf[i]}
-		own.Numbers, own.met = slices.Clone(own.Numbers), make([]meeting, min(len(f.fighters), mostMet))
+	for i, figures := range b.fighters {
+		own := &fighter{Side: figures.Side, penalties: figures.Penalties, lostBefore: figures.Lost}
+		own.index = i
+		own.side = b.sideOf[i]
+		own.Numbers = slices.Clone(own.Numbers)
+		own.met = make([]meeting, min(len(b.fighters), mostMet))
 		m.fighters = append(m.fighters, own)
 	}
 	return m
@@ -76,17 +84,20 @@ func (m *melee) fight(seed uint64, run int) {
 // lineUp puts everyone on the field with the wounds that they carry, in a new order. Some may be out before it begins.
 func (m *melee) lineUp() {
 	for side := range m.standing {
-		m.standing[side], m.turns[side] = m.standing[side][:0], 0
+		m.standing[side] = m.standing[side][:0]
+		m.turns[side] = 0
 	}
 	m.order = append(m.order[:0], m.fighters...)
 	m.bout.Random.Shuffle(len(m.order), func(i, j int) { m.order[i], m.order[j] = m.order[j], m.order[i] })
 	for _, f := range m.order {
 		clear(f.Numbers[:engine.LostSlots])
-		for track, lost := range f.carried {
+		for track, lost := range f.lostBefore {
 			f.Numbers[engine.LostSlots+track] = formula.Whole(lost)
 		}
 		f.addUpPenalties()
-		f.place, f.target, m.standing[f.side] = len(m.standing[f.side]), nil, append(m.standing[f.side], f)
+		f.target = nil
+		f.place = len(m.standing[f.side])
+		m.standing[f.side] = append(m.standing[f.side], f)
 	}
 	m.left = len(m.standing)
 	for _, f := range m.order {
@@ -97,7 +108,8 @@ func (m *melee) lineUp() {
 func (m *melee) round(round int) {
 	m.order = slices.DeleteFunc(m.order, (*fighter).isOut)
 	for _, f := range m.order {
-		f.Numbers[engine.RoundSlot], f.Numbers[engine.DefendedSlot] = formula.Whole(round), formula.Number{}
+		f.Numbers[engine.RoundSlot] = formula.Whole(round)
+		f.Numbers[engine.DefendedSlot] = formula.Number{}
 	}
 	if round == 1 || m.EachRound {
 		m.rollInitiative()
@@ -126,7 +138,8 @@ func (m *melee) rollInitiative() {
 		if m.Ties != nil {
 			f.rank[1] = m.of(f, m.Ties).Down()
 		}
-		f.rank[2], f.Numbers[engine.OrderSlot] = int(m.source.Uint64()>>1), formula.Whole(f.rank[0])
+		f.rank[2] = int(m.source.Uint64() >> 1)
+		f.Numbers[engine.OrderSlot] = formula.Whole(f.rank[0])
 	}
 	slices.SortFunc(m.order, func(a, b *fighter) int { return slices.Compare(b.rank[:], a.rank[:]) })
 }
@@ -134,14 +147,17 @@ func (m *melee) rollInitiative() {
 // rollBySide has each side roll once, and all again while two are level.
 func (m *melee) rollBySide() {
 	const mostTries = 20
-	for try, level := 0, true; level && try < mostTries; try++ {
-		m.amounts, level = m.amounts[:0], false
+	level := true
+	for try := 0; level && try < mostTries; try++ {
+		m.amounts = m.amounts[:0]
+		level = false
 		for _, side := range m.standing {
 			if len(side) == 0 {
 				continue
 			}
 			roll := m.of(side[0], m.Initiative).Down()
-			m.amounts, level = append(m.amounts, roll), level || slices.Contains(m.amounts, roll)
+			level = level || slices.Contains(m.amounts, roll)
+			m.amounts = append(m.amounts, roll)
 			for _, f := range side {
 				f.rank[0] = roll
 			}
@@ -149,7 +165,8 @@ func (m *melee) rollBySide() {
 	}
 }
 
-// targetOf keeps a fighter on one enemy until that is out. New targets are taken in turn, so that the blows spread evenly.
+// targetOf keeps a fighter on one enemy until that is out.
+// New targets are taken in turn, so that the blows spread evenly.
 func (m *melee) targetOf(f *fighter) *fighter {
 	for f.target == nil || f.target.isOut() {
 		side := 1 - f.side
@@ -166,7 +183,8 @@ func (m *melee) targetOf(f *fighter) *fighter {
 
 // face readies the bout for one attack.
 func (m *melee) face(f, target *fighter) *formula.Bout {
-	b, met := &m.bout, &f.met[target.index%len(f.met)]
+	b := &m.bout
+	met := &f.met[target.index%len(f.met)]
 	b.Sides = [2]*formula.Side{&f.Side, &target.Side}
 	if met.enemy != target {
 		m.Pair(b, met.paired)
@@ -205,7 +223,8 @@ func (m *melee) hurt(f *fighter, harms []engine.Harm, amounts []int) {
 	for i, amount := range amounts {
 		if amount > 0 {
 			lost := &f.Numbers[engine.LostSlots+harms[i].Track]
-			*lost, hurt = formula.Whole(min(lost.Down()+amount, most)), true
+			*lost = formula.Whole(min(lost.Down()+amount, most))
+			hurt = true
 		}
 	}
 	if hurt {
@@ -228,8 +247,10 @@ func (m *melee) checkOut(f *fighter) {
 	}
 	side := m.standing[f.side]
 	last := side[len(side)-1]
-	side[f.place], last.place = last, f.place
-	m.standing[f.side], f.place = side[:len(side)-1], -1
+	side[f.place] = last
+	last.place = f.place
+	m.standing[f.side] = side[:len(side)-1]
+	f.place = -1
 	m.out[f.index]++
 	if len(side) == 1 {
 		m.left--

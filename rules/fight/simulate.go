@@ -38,9 +38,10 @@ func (r Result) Margin(chance float64) float64 {
 	return 1.96 * math.Sqrt(chance*(1-chance)/float64(r.Runs))
 }
 
-// Simulate fights the sides until one is left, so many times. The same seed gives the same result on any number of cores.
+// Simulate fights the sides until one is left, so many times.
+// The same seed gives the same result on any number of cores.
 func Simulate(ctx context.Context, sides [][]*rules.Sheet, runs int, seed uint64) (Result, error) {
-	field, err := muster(sides)
+	b, err := newBattle(sides)
 	if err != nil {
 		return Result{}, err
 	}
@@ -53,7 +54,7 @@ func Simulate(ctx context.Context, sides [][]*rules.Sheet, runs int, seed uint64
 	tallies := make([]*tally, runtime.GOMAXPROCS(0))
 	for i := range tallies {
 		workers.Go(func() {
-			m := newMelee(field)
+			m := newMelee(b)
 			tallies[i] = &m.tally
 			for first := int(next.Add(batch)) - batch; first < runs; first = int(next.Add(batch)) - batch {
 				for run := first; run < min(first+batch, runs) && ctx.Err() == nil; run++ {
@@ -64,11 +65,11 @@ func Simulate(ctx context.Context, sides [][]*rules.Sheet, runs int, seed uint64
 		})
 	}
 	workers.Wait()
-	return field.result(tallies, runs), ctx.Err()
+	return b.result(tallies, runs), ctx.Err()
 }
 
-// field is the fighters as they stand before every fight.
-type field struct {
+// battle is the fighters as they stand before every fight.
+type battle struct {
 	rule     *engine.Fight
 	fighters []*engine.Fighter
 	sideOf   []int // by fighter
@@ -77,43 +78,48 @@ type field struct {
 	unknown  []string
 }
 
-func muster(sides [][]*rules.Sheet) (*field, error) {
+func newBattle(sides [][]*rules.Sheet) (*battle, error) {
 	if len(sides) < 2 {
 		return nil, errors.New("a fight needs two sides at least")
 	}
-	f := &field{sides: len(sides)}
+	b := &battle{sides: len(sides)}
 	for side, sheets := range sides {
 		if len(sheets) == 0 {
 			return nil, fmt.Errorf("side %d has nobody on it", side+1)
 		}
 		for _, s := range sheets {
-			if err := f.add(s, side, sides[0][0]); err != nil {
+			if err := b.add(s, side, sides[0][0]); err != nil {
 				return nil, err
 			}
 		}
 	}
-	return f, nil
+	return b, nil
 }
 
-func (f *field) add(s *rules.Sheet, side int, first *rules.Sheet) error {
+func (b *battle) add(s *rules.Sheet, side int, first *rules.Sheet) error {
 	rule, err := ruleFor(s.Rules, s.Build.Title())
 	switch {
 	case s.Build.System != first.Build.System:
-		return fmt.Errorf("%s is of %s, and %s of %s; a fight is in one game", first.Build.Title(), first.Rules.Name, s.Build.Title(), s.Rules.Name)
+		return fmt.Errorf("%s is of %s, and %s of %s; a fight is in one game",
+			first.Build.Title(), first.Rules.Name, s.Build.Title(), s.Rules.Name)
 	case err != nil:
 		return err
-	case f.rule == nil:
-		f.rule = rule
-	case rule.Text != f.rule.Text:
-		return fmt.Errorf("%s and %s fight by different rules; give both the same edition and house rules", first.Build.Title(), s.Build.Title())
+	case b.rule == nil:
+		b.rule = rule
+	case rule.Text != b.rule.Text:
+		return fmt.Errorf("%s and %s fight by different rules; give both the same edition and house rules",
+			first.Build.Title(), s.Build.Title())
 	}
 	fighter, err := rule.Fighter(s)
 	if err != nil {
 		return err
 	}
-	f.fighters, f.sideOf, f.standIn = append(f.fighters, fighter), append(f.sideOf, side), f.standIn || rule.StandIn || fighter.StandIn
-	if i := slices.IndexFunc(s.Problems, func(p rules.Problem) bool { return strings.HasPrefix(p.Code, "unknown-") && !p.Waived }); i >= 0 {
-		f.unknown = append(f.unknown, s.Build.Title()+": "+s.Problems[i].Message)
+	b.fighters = append(b.fighters, fighter)
+	b.sideOf = append(b.sideOf, side)
+	b.standIn = b.standIn || rule.StandIn || fighter.StandIn
+	isUnknown := func(p rules.Problem) bool { return strings.HasPrefix(p.Code, "unknown-") && !p.Waived }
+	if i := slices.IndexFunc(s.Problems, isUnknown); i >= 0 {
+		b.unknown = append(b.unknown, s.Build.Title()+": "+s.Problems[i].Message)
 	}
 	return nil
 }
@@ -126,7 +132,8 @@ func ruleFor(rs *rules.RuleSet, subject string) (*engine.Fight, error) {
 		return rule, nil
 	}
 	if newest := rs.Newest(); ruleIn(newest) != nil && newest.Edition != rs.Edition {
-		return nil, fmt.Errorf("%s is of edition %d, which has no fight rule; move it to edition %d", subject, rs.Edition, newest.Edition)
+		return nil, fmt.Errorf("%s is of edition %d, which has no fight rule; move it to edition %d",
+			subject, rs.Edition, newest.Edition)
 	}
 	return nil, fmt.Errorf("%s has no fight rule", rs.Name)
 }
@@ -138,7 +145,7 @@ type tally struct {
 	draws, rounds, dice int
 }
 
-func (f *field) result(tallies []*tally, runs int) Result {
+func (b *battle) result(tallies []*tally, runs int) Result {
 	share := func(count func(*tally) int) float64 {
 		sum := 0
 		for _, t := range tallies {
@@ -146,12 +153,19 @@ func (f *field) result(tallies []*tally, runs int) Result {
 		}
 		return float64(sum) / float64(runs)
 	}
-	r := Result{Runs: runs, Out: make([][]float64, f.sides), LeavesOut: f.rule.LeavesOut, StandIn: f.standIn, Unknown: f.unknown,
-		Draws: share(func(t *tally) int { return t.draws }), Rounds: share(func(t *tally) int { return t.rounds })}
-	for side := range f.sides {
+	r := Result{
+		Runs:      runs,
+		Draws:     share(func(t *tally) int { return t.draws }),
+		Rounds:    share(func(t *tally) int { return t.rounds }),
+		Out:       make([][]float64, b.sides),
+		LeavesOut: b.rule.LeavesOut,
+		StandIn:   b.standIn,
+		Unknown:   b.unknown,
+	}
+	for side := range b.sides {
 		r.Wins = append(r.Wins, share(func(t *tally) int { return t.wins[side] }))
 	}
-	for i, side := range f.sideOf {
+	for i, side := range b.sideOf {
 		r.Out[side] = append(r.Out[side], share(func(t *tally) int { return t.out[i] }))
 	}
 	for _, t := range tallies {

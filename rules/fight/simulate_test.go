@@ -15,10 +15,12 @@ import (
 )
 
 // fighters names a fighting archetype of each game that has a fight.
-var fighters = [][2]string{{"petal-throne", "guard"}, {"dark-eye", "warrior"}, {"yags", "soldier"}, {"joyous-heroes", "warrior"}}
+var fighters = [][2]string{{"petal-throne", "guard"}, {"dark-eye", "warrior"}, {"yags", "soldier"},
+	{"joyous-heroes", "warrior"}}
 
 func band(t testing.TB, game [2]string, power string, count int) []*rules.Sheet {
-	return rulestest.Generate(t, rulestest.Newest(t, game[0], ""), generate.Brief{Archetype: game[1], Power: power, Seed: 7}, count)
+	return rulestest.Generate(t, rulestest.Newest(t, game[0], ""),
+		generate.Brief{Archetype: game[1], Power: power, Seed: 7}, count)
 }
 
 func TestMirroredSidesAreEven(t *testing.T) {
@@ -33,7 +35,8 @@ func TestMirroredSidesAreEven(t *testing.T) {
 func TestASeedGivesTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for _, game := range fighters {
-		few, many := band(t, game, "", 2), band(t, game, "ordinary", 3)
+		few := band(t, game, "", 2)
+		many := band(t, game, "ordinary", 3)
 		runtime.GOMAXPROCS(1)
 		alone := simulate(t, 777, few, many)
 		runtime.GOMAXPROCS(5)
@@ -79,12 +82,15 @@ func BenchmarkFights(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for _, game := range fighters {
 		b.Run(game[0], func(b *testing.B) {
-			few, many := band(b, game, "", 4), band(b, game, "ordinary", 8)
-			fights, dice := time.Hour, time.Hour
+			few := band(b, game, "", 4)
+			many := band(b, game, "ordinary", 8)
+			fights := time.Hour
+			dice := time.Hour
 			for range 5 {
 				start := time.Now()
 				result := simulate(b, 10_000, few, many)
-				fights, start = min(fights, time.Since(start)), time.Now()
+				fights = min(fights, time.Since(start))
+				start = time.Now()
 				random := rand.New(rand.NewPCG(1, 2))
 				for range result.Dice {
 					drawn += random.IntN(20)
