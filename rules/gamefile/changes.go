@@ -26,6 +26,9 @@ func (c *Contents) HouseChanges() (changes []string) {
 	return changes
 }
 
+// mainKeys are those whose new value says more than that the entry has changed.
+var mainKeys = map[string]string{"ruling": "value", "cost": "steps", "budget": "amount"}
+
 func (c *Contents) describeChange(k kind, setting Setting) string {
 	entry := k.table.find(setting.Path[1]).entry()
 	field := setting.Path[2]
@@ -39,7 +42,7 @@ func (c *Contents) describeChange(k kind, setting Setting) string {
 		return name + " banned"
 	case c.Since(keyOf(setting.Path)) == House && !isLeftOfBudget:
 		return name + " added"
-	case k.key == "ruling" && field == "value", k.key == "cost" && field == "steps", k.key == "budget" && field == "amount":
+	case field == mainKeys[k.key]:
 		return name + ": " + strings.Trim(setting.Value, `"[]`)
 	}
 	return name + " changed"

@@ -40,7 +40,8 @@ func (c *checker) checkOwnName(entry *Entry) {
 	if len(entry.Name) > words.LongestName && !c.File.BuiltIn {
 		c.fail("name", mistake.TooLong, "200 bytes")
 	}
-	if len(entry.Name) > words.LongestName && c.byHouse("name") { // stored house rules over a built-in game must still load
+	// Stored house rules over a built-in game must still load, so there a long name is only cut.
+	if len(entry.Name) > words.LongestName && c.byHouse("name") {
 		c.CutName = cmp.Or(c.CutName, entry.ID)
 	}
 	if words.IsBlank(entry.Name) {

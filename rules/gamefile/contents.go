@@ -21,7 +21,8 @@ import (
 	"traitsmith/rules/internal/tomldoc"
 )
 
-// Contents is what a game's file says in one edition, with any house rules merged over it. It never changes once loaded.
+// Contents is what a game's file says in one edition, with any house rules merged over it.
+// It never changes once loaded.
 type Contents struct {
 	Header
 	*Layers

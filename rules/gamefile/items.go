@@ -91,7 +91,8 @@ func (item *Item) check(c *checker) {
 	}
 	for _, column := range slices.Sorted(maps.Keys(item.Fields)) {
 		if !slices.Contains(list.Columns, column) {
-			found := mistake.New(mistake.NoSuchColumn, list.Name, column).Suggesting(words.Nearest(column, list.Columns))
+			meant := words.Nearest(column, list.Columns)
+			found := mistake.New(mistake.NoSuchColumn, list.Name, column).Suggesting(meant)
 			c.loader.fail(c.key.At("fields").Of(column), found)
 		}
 	}

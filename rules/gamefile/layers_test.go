@@ -36,7 +36,8 @@ func TestAHigherLayerReplacesAKeyAndKeepsTheOrder(t *testing.T) {
 	first, _ := loaded(t, threeEditions, 1, "")
 	assert.Equal(t, "might", first.Values.Get("grit").Formula.Text)
 
-	c, mistakes := loaded(t, threeEditions, 3, "edition = 3\nvalue.new = {name = 'New', formula = 1.5}\nvalue.pace.formula = 5")
+	c, mistakes := loaded(t, threeEditions, 3,
+		"edition = 3\nvalue.new = {name = 'New', formula = 1.5}\nvalue.pace.formula = 5")
 	assert.Empty(t, mistakes.List)
 	assert.Equal(t, []string{"grit", "pace", "guard", "new"}, c.Values.IDs())
 	var formulas []string

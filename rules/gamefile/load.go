@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -15,8 +16,9 @@ import (
 // mostNumerous is how many items a game may have, and how many archetypes.
 const mostNumerous = 20_000
 
-// Load merges the editions up to one. It goes on after a mistake, with the mistaken key left out, so the contents can be
-// compiled and tried in any case. They are nil only if a limit has been passed.
+// Load merges the editions up to one.
+// It goes on after a mistake, with the mistaken key left out, so the contents can be compiled and tried in any case.
+// They are nil only if a limit has been passed.
 func (f *File) Load(edition int) (*Contents, *Mistakes) {
 	c := &Contents{ID: f.ID, Edition: edition, Layers: layersOf(f, edition, nil)}
 	c.book = c
@@ -77,7 +79,8 @@ func (l *loader) take(setting *Setting) bool {
 		most = mostNumerous
 	}
 	if len(k.table.Entries()) > most {
-		l.mistakes.add(mistake.New(mistake.TooMany, words.Thousands(most)+" entries of the kind "+k.key).At(setting.Line))
+		entries := fmt.Sprintf("%s entries of the kind %s", words.Thousands(most), k.key)
+		l.mistakes.add(mistake.New(mistake.TooMany, entries).At(setting.Line))
 		return false
 	}
 	l.readsRate = l.readsRate || strings.Contains(strings.ToLower(setting.Value), ".rate")

@@ -57,14 +57,17 @@ name = ""`))
 }
 
 func TestWhatOnlyFollowsFromAMistakeIsNotReported(t *testing.T) {
-	for lines, want := range map[string]string{
-		"group.art = {name = 'Art', of = 'skil', max = 3}\nskill.song = {name = 'Song', group = 'art'}": "group.art.of",
-		"group.age = {name = 'Age', of = 'score', min = 9, max = 'old', default = 20}":                  "group.age.max",
-		"item.rope = {name = 'Rope', list = 'geer', fields = {weight = 1}}":                             "item.rope.list",
-		"trait.calm = {nmae = 'Calm', group = 'gift'}":                                                  "trait.calm.nmae",
+	for _, c := range []struct{ lines, want string }{
+		{
+			"group.art = {name = 'Art', of = 'skil', max = 3}\nskill.song = {name = 'Song', group = 'art'}",
+			"group.art.of",
+		},
+		{"group.age = {name = 'Age', of = 'score', min = 9, max = 'old', default = 20}", "group.age.max"},
+		{"item.rope = {name = 'Rope', list = 'geer', fields = {weight = 1}}", "item.rope.list"},
+		{"trait.calm = {nmae = 'Calm', group = 'gift'}", "trait.calm.nmae"},
 	} {
-		if all := told(t, lines); assert.Len(t, all, 1, lines) {
-			assert.Contains(t, all[0], want)
+		if all := told(t, c.lines); assert.Len(t, all, 1, c.lines) {
+			assert.Contains(t, all[0], c.want)
 		}
 	}
 }

@@ -55,7 +55,8 @@ func tidyAndLimit(def definition, setting *Setting) (err error) {
 		if choices != "" || tag.Get("names") != "" {
 			part.SetString(words.ID(part.String()))
 		}
-		if allowed := strings.Split(choices, ","); choices != "" && part.Len() > 0 && !slices.Contains(allowed, part.String()) {
+		allowed := strings.Split(choices, ",")
+		if choices != "" && part.Len() > 0 && !slices.Contains(allowed, part.String()) {
 			err = mistake.New(mistake.NotAChoice, part.String(), words.Or(allowed))
 		}
 	})
@@ -120,7 +121,8 @@ func (l *loader) checkNames(setting *Setting) {
 
 // checkName reports whether an id is one that a field's tags allow.
 func (l *loader) checkName(place Place, id string, tag reflect.StructTag) bool {
-	names, of := tag.Get("names"), tag.Get("of")
+	names := tag.Get("names")
+	of := tag.Get("of")
 	if names == "" {
 		return true
 	}
