@@ -44,9 +44,11 @@ func (l List) Holds(rs *rules.RuleSet, item *character.Item) bool {
 
 // SetInUse puts an item of the list in use, or among what is only carried.
 func (l List) SetInUse(item *character.Item, inUse bool) {
-	item.List, item.From = l.ID, ""
+	item.List = l.ID
+	item.From = ""
 	if !inUse {
-		item.List, item.From = gamefile.CarriedList, l.ID
+		item.List = gamefile.CarriedList
+		item.From = l.ID
 	}
 }
 
@@ -60,7 +62,8 @@ func (l List) Catalogue(s *rules.Sheet) (items []character.Item) {
 
 // Figure gives an item's figure as it is printed. If it cannot be read, wanted says what it should be like.
 func Figure(s *rules.Sheet, item *character.Item, column string) (shown, wanted string) {
-	text, game := s.Rules.ItemField(item, column), engine.Of(s.Rules)
+	text := s.Rules.ItemField(item, column)
+	game := engine.Of(s.Rules)
 	return game.Shown(s, column, text), game.Unreadable(s, column, text)
 }
 

@@ -41,7 +41,8 @@ func TestATableIsReadAsSpreadsheetsWriteIt(t *testing.T) {
 
 func TestWhatHasNoColumnIsKeptInTheNotes(t *testing.T) {
 	s := rulestest.Newest(t, "yags", "").NewCharacter()
-	items, err := list(s.Rules, "gear").ReadTable(s, "Name,Quantity,Colour,Notes\nRope,a few,Red,Frayed,spare\nNail,x12")
+	items, err := list(s.Rules, "gear").ReadTable(s,
+		"Name,Quantity,Colour,Notes\nRope,a few,Red,Frayed,spare\nNail,x12")
 	require.NoError(t, err)
 	assert.Equal(t, "Frayed; Quantity: a few; Colour: Red; spare", items[0].Fields["notes"])
 	assert.Equal(t, 12, items[1].Count())
@@ -65,13 +66,15 @@ func TestWhatIsOnlyCarriedWeighsButDoesNotProtect(t *testing.T) {
 	s := rulestest.Playing(t, rulestest.Newest(t, "yags", ""), `"items": [{"list": "armour", "id": "mail-shirt"}]`)
 	armour := list(s.Rules, "armour")
 	carried := s.Try(func(b *character.Build) { armour.SetInUse(&b.Items[0], false) })
-	assert.Equal(t, []int{16, 12, 4}, []int{s.Value("soak").Number, carried.Value("soak").Number, carried.Value("load").Number})
+	assert.Equal(t, []int{16, 12, 4},
+		[]int{s.Value("soak").Number, carried.Value("soak").Number, carried.Value("load").Number})
 	assert.True(t, armour.Holds(s.Rules, &carried.Build.Items[0]))
 	assert.False(t, list(s.Rules, "gear").Holds(s.Rules, &carried.Build.Items[0]))
 }
 
 func TestAnItemFollowsTheCatalogueUnlessItHasItsOwnFigure(t *testing.T) {
-	const items = `"items": [{"list": "weapons", "id": "sword"}, {"list": "weapons", "id": "sword", "fields": {"damage": "x3"}}]`
+	const items = `"items": [{"list": "weapons", "id": "sword"},
+		{"list": "weapons", "id": "sword", "fields": {"damage": "x3"}}]`
 	for house, want := range map[string]string{"": "8", `item.sword.fields.damage = "11"`: "11"} {
 		s := rulestest.Playing(t, rulestest.Newest(t, "petal-throne", house), items)
 		assert.Equal(t, []string{want, "3"}, []string{fight.Attacks(s)[0].Damage, fight.Attacks(s)[1].Damage})
@@ -81,7 +84,8 @@ func TestAnItemFollowsTheCatalogueUnlessItHasItsOwnFigure(t *testing.T) {
 }
 
 func TestAFigureThatCannotBeReadStaysAsTextWithANote(t *testing.T) {
-	s := rulestest.Playing(t, rulestest.Newest(t, "dark-eye", ""), `"items": [{"list": "weapons", "id": "sword", "fields": {"damage": "a lot"}}]`)
+	s := rulestest.Playing(t, rulestest.Newest(t, "dark-eye", ""),
+		`"items": [{"list": "weapons", "id": "sword", "fields": {"damage": "a lot"}}]`)
 	shown, wanted := gear.Figure(s, &s.Build.Items[0], "damage")
 	assert.Equal(t, []string{"a lot", "dice, such as d6+4."}, []string{shown, wanted})
 	assert.Contains(t, rulestest.Codes(s.Problems), "unreadable-figure")

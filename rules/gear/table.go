@@ -15,6 +15,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/figure"
+	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 )
@@ -27,7 +28,8 @@ const (
 )
 
 // ReadTable makes items of a spreadsheet's rows: copied cells, or CSV with commas or semicolons. A row of headings
-// says which column is which, and a title above it is passed over. Without one, they are the name and then the list's headings.
+// says which column is which, and a title above it is passed over.
+// Without one, they are the name and then the list's headings.
 func (l List) ReadTable(s *rules.Sheet, text string) ([]character.Item, error) {
 	rows, err := cells(text)
 	if err != nil {
@@ -39,7 +41,9 @@ func (l List) ReadTable(s *rules.Sheet, text string) ([]character.Item, error) {
 	}
 	var headings []string
 	if at := l.headingRow(rows); at >= 0 {
-		headings, columns, rows = rows[at], l.columnsUnder(rows[at]), rows[at+1:]
+		headings = rows[at]
+		columns = l.columnsUnder(rows[at])
+		rows = rows[at+1:]
 	}
 	if last := len(rows) - 1; last > 0 && words.IDFor(rows[last][0]) == "total" {
 		rows = rows[:last]
@@ -48,7 +52,8 @@ func (l List) ReadTable(s *rules.Sheet, text string) ([]character.Item, error) {
 	case len(rows) == 0:
 		return nil, errors.New("the table has no rows of items")
 	case len(s.Build.Items)+len(rows) > limit.Entries:
-		return nil, fmt.Errorf("the table has %d rows, and a character can have %d items in all", len(rows), limit.Entries)
+		const tooMany = "the table has %d rows, and a character can have %d items in all"
+		return nil, fmt.Errorf(tooMany, len(rows), limit.Entries)
 	}
 
 	catalogue := l.Catalogue(s)
@@ -77,14 +82,16 @@ func cells(text string) (rows [][]string, err error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.FieldsPerRecord = -1
 	if rowsWith("\t") > 0 && 2*rowsWith("\t") >= max(rowsWith(","), rowsWith(";")) {
-		reader.Comma, reader.LazyQuotes = '\t', true // copied cells leave a quote, as in 12", as it is
+		reader.Comma = '\t'
+		reader.LazyQuotes = true // copied cells leave a quote, as in 12", as it is
 	} else if rowsWith(";") > 0 && rowsWith(";") >= rowsWith(",") {
 		reader.Comma = ';'
 	}
 	reader.TrimLeadingSpace = reader.Comma != '\t'
 	all, err := reader.ReadAll()
 	if mistake, ok := errors.AsType[*csv.ParseError](err); ok {
-		return nil, fmt.Errorf(`line %d: a quotation mark is out of place; put the whole cell in quotes, and write "" for one within it`, mistake.StartLine)
+		const remedy = `put the whole cell in quotes, and write "" for one within it`
+		return nil, fmt.Errorf("line %d: a quotation mark is out of place; %s", mistake.StartLine, remedy)
 	}
 	for _, row := range all {
 		for i := range row {
@@ -100,11 +107,13 @@ func cells(text string) (rows [][]string, err error) {
 // headingRow finds the row near the top with the most headings, or −1. A lone "Shield" among shields is an item.
 func (l List) headingRow(rows [][]string) int {
 	const mostAbove = 6
-	best, most := -1, 0
+	best := -1
+	most := 0
 	for i, row := range rows[:min(len(rows), mostAbove)] {
 		known := slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return l.columnCalled(cell) == "" })
 		if len(known) > most && (len(known) > 1 || i == 0 && !l.isCalled(known[0])) {
-			best, most = i, len(known)
+			best = i
+			most = len(known)
 		}
 	}
 	return best
@@ -131,7 +140,8 @@ func (l List) columnCalled(heading string) string {
 	return ""
 }
 
-// columnsUnder gives "" for a heading that the list lacks, or has had already. The first such is the name, if none is called that.
+// columnsUnder gives "" for a heading that the list lacks, or has had already.
+// The first such is the name, if none is called that.
 func (l List) columnsUnder(headings []string) []string {
 	columns := make([]string, len(headings))
 	for i, heading := range headings {
@@ -158,7 +168,7 @@ func (l List) itemOf(row, columns, headings []string) (character.Item, error) {
 		case figure.IsBlank(cell):
 		case column == nameColumn:
 			item.Name = cell
-		case column == quantityColumn && isNumber && count.IsWhole() && count.Down() >= 0 && count.Down() <= limit.Number:
+		case column == quantityColumn && isNumber && isQuantity(count):
 			if count.Down() != 1 {
 				item.Quantity = new(count.Down())
 			}
@@ -181,14 +191,20 @@ func (l List) itemOf(row, columns, headings []string) (character.Item, error) {
 	return item, nil
 }
 
+func isQuantity(n formula.Number) bool {
+	return n.IsWhole() && n.Down() >= 0 && n.Down() <= limit.Number
+}
+
 // follow makes an item the catalogue's of its name, with only the figures that differ as its own.
 func follow(rs *rules.RuleSet, item *character.Item, catalogue []character.Item) {
 	at := slices.IndexFunc(catalogue, func(known character.Item) bool {
 		return words.IDFor(item.Name) != "" && words.IDFor(rs.ItemName(&known)) == words.IDFor(item.Name)
 	})
 	if at >= 0 {
-		item.ID, item.Name = catalogue[at].ID, ""
-		maps.DeleteFunc(item.Fields, func(column, text string) bool { return text == rs.ItemField(&catalogue[at], column) })
+		item.ID = catalogue[at].ID
+		item.Name = ""
+		isAsInCatalogue := func(column, text string) bool { return text == rs.ItemField(&catalogue[at], column) }
+		maps.DeleteFunc(item.Fields, isAsInCatalogue)
 	}
 }
 
