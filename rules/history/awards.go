@@ -18,11 +18,13 @@ func BeginPlay(s *rules.Sheet, date string) *rules.Sheet {
 	})
 }
 
-// BackToCreation brings back the limits of creation. If play began only that day, and nothing has happened, it never began.
+// BackToCreation brings back the limits of creation.
+// If play began only that day, and nothing has happened, it never began.
 func BackToCreation(s *rules.Sheet, date string) *rules.Sheet {
 	return s.Try(func(b *character.Build) {
 		b.Stage = ""
-		if last := len(b.History) - 1; last >= 0 && b.History[last].Kind == character.Began && b.History[last].Date == date {
+		last := len(b.History) - 1
+		if last >= 0 && b.History[last].Kind == character.Began && b.History[last].Date == date {
 			b.History = b.History[:last]
 		}
 	})
@@ -31,7 +33,8 @@ func BackToCreation(s *rules.Sheet, date string) *rules.Sheet {
 // Award gives the character more of a budget, such as points or levels.
 func Award(s *rules.Sheet, budget *gamefile.Budget, amount int, date, reason string) *rules.Sheet {
 	return s.Try(func(b *character.Build) {
-		b.History = append(b.History, character.Event{Date: date, Kind: character.Awarded, ID: budget.ID, Amount: amount, Reason: reason})
+		award := character.Event{Date: date, Kind: character.Awarded, ID: budget.ID, Amount: amount, Reason: reason}
+		b.History = append(b.History, award)
 		if budget.Score != "" {
 			b.Scores[budget.Score] = s.Score(budget.Score) + amount
 		}

@@ -22,6 +22,11 @@ type holding struct {
 // subject is what an event is about. For an item, the id is its list's, and the detail is its name.
 type subject struct{ id, detail string }
 
+// change is the event that takes a holding from one level to another. A nil level is one that is not held.
+func (s subject) change(from, to *int) character.Event {
+	return character.Event{Kind: character.Changed, ID: s.id, Detail: s.detail, From: from, To: to}
+}
+
 func holdingsOf(s *rules.Sheet) []holding {
 	var all []holding
 	for _, score := range s.Scores {
@@ -72,17 +77,18 @@ func levelsOf(holdings []holding) map[subject]*int {
 
 // changesSince lists the holdings that differ from those of an earlier sheet.
 func changesSince(s *rules.Sheet, before *rules.Sheet) []character.Event {
-	old, now := holdingsOf(before), holdingsOf(s)
+	old := holdingsOf(before)
+	now := holdingsOf(s)
 	from, to := levelsOf(old), levelsOf(now)
 	var events []character.Event
 	for _, h := range old {
 		if to[h.subject] == nil {
-			events = append(events, character.Event{Kind: character.Changed, ID: h.id, Detail: h.detail, From: &h.level})
+			events = append(events, h.change(&h.level, nil))
 		}
 	}
 	for _, h := range now {
 		if !sameLevel(from[h.subject], &h.level) {
-			events = append(events, character.Event{Kind: character.Changed, ID: h.id, Detail: h.detail, From: from[h.subject], To: &h.level})
+			events = append(events, h.change(from[h.subject], &h.level))
 		}
 	}
 	return events
@@ -96,9 +102,11 @@ func Record(s *rules.Sheet, before *rules.Sheet, date string) *rules.Sheet {
 	if !before.Build.InPlay() || !s.Build.InPlay() {
 		return s
 	}
-	changes := slices.DeleteFunc(changesSince(s, before), func(change character.Event) bool { // an award is its own event
-		return change.From != nil && change.To != nil && *change.To-*change.From == awardedTo(s, change.ID)-awardedTo(before, change.ID)
-	})
+	isAnAward := func(change character.Event) bool { // which is its own event
+		awarded := awardedTo(s, change.ID) - awardedTo(before, change.ID)
+		return change.From != nil && change.To != nil && *change.To-*change.From == awarded
+	}
+	changes := slices.DeleteFunc(changesSince(s, before), isAnAward)
 	if len(changes) == 0 {
 		return s
 	}
@@ -110,14 +118,18 @@ func Record(s *rules.Sheet, before *rules.Sheet, date string) *rules.Sheet {
 	})
 }
 
+var aboutNoHolding = []character.EventKind{character.Shared, character.Rested, character.Wounded}
+
+// withChange adds a change to a history, or merges it with one of the same entry from that day.
 func withChange(s *rules.Sheet, history []character.Event, change character.Event) []character.Event {
 	for i, earlier := range slices.Backward(history) {
-		changesNoHolding := slices.Contains([]character.EventKind{character.Shared, character.Rested, character.Wounded}, earlier.Kind)
+		changesNoHolding := slices.Contains(aboutNoHolding, earlier.Kind)
 		if changesNoHolding || earlier.Kind == character.Awarded && scoreRaisedBy(s, earlier) != change.ID {
 			continue
 		}
 		same := earlier.ID == change.ID && earlier.Detail == change.Detail
-		if earlier.Date != change.Date || earlier.Kind != character.Changed && (same || earlier.Kind != character.Story) {
+		canBePassed := earlier.Kind == character.Changed || earlier.Kind == character.Story && !same
+		if earlier.Date != change.Date || !canBePassed {
 			break
 		}
 		if !same {

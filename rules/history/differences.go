@@ -48,7 +48,8 @@ func (d *differences) differ(label, old, now string) {
 }
 
 func (d *differences) compare(before, after *rules.Sheet) {
-	old, now := before.Build, after.Build
+	old := before.Build
+	now := after.Build
 	d.differ("Stage", string(cmp.Or(old.Stage, character.Creation)), string(cmp.Or(now.Stage, character.Creation)))
 	d.differ("Roles", words.And(old.Roles), words.And(now.Roles))
 	for _, change := range changesSince(after, before) {
@@ -97,7 +98,8 @@ func (d *differences) compareValues(before, after *rules.Sheet) {
 func (d *differences) compareItems(before, after *rules.Sheet) {
 	removed := itemsOnlyIn(before, after)
 	for _, item := range itemsOnlyIn(after, before) {
-		at := slices.IndexFunc(removed, func(old character.Item) bool { return subjectOf(before, old) == subjectOf(after, item) })
+		isSameItem := func(old character.Item) bool { return subjectOf(before, old) == subjectOf(after, item) }
+		at := slices.IndexFunc(removed, isSameItem)
 		name := after.Rules.ItemName(&item)
 		if at < 0 {
 			d.lines = append(d.lines, "Added "+name)
@@ -121,7 +123,8 @@ func (d *differences) compareItems(before, after *rules.Sheet) {
 func (d *differences) compareCatalogues(before, after *rules.Sheet, changedAttacks map[string]bool) {
 	told := map[string]bool{}
 	for _, item := range after.Build.Items {
-		old, now := before.Rules.Items.Get(item.ID), after.Rules.Items.Get(item.ID)
+		old := before.Rules.Items.Get(item.ID)
+		now := after.Rules.Items.Get(item.ID)
 		if old == nil || told[item.ID] {
 			continue
 		}
@@ -148,7 +151,8 @@ func itemsOnlyIn(s, other *rules.Sheet) []character.Item {
 	items := slices.Clone(s.Build.Items)
 	for _, o := range other.Build.Items {
 		at := slices.IndexFunc(items, func(item character.Item) bool {
-			return o.List == item.List && o.Name == item.Name && o.ID == item.ID && o.Count() == item.Count() && maps.Equal(o.Fields, item.Fields)
+			isSameThing := o.List == item.List && o.Name == item.Name && o.ID == item.ID
+			return isSameThing && o.Count() == item.Count() && maps.Equal(o.Fields, item.Fields)
 		})
 		if at >= 0 {
 			items = slices.Delete(items, at, at+1)
