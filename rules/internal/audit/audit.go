@@ -53,7 +53,8 @@ func (a *Audit) Finish() *rules.Sheet {
 	for _, waiver := range a.Build.Waivers {
 		for i := range a.Problems {
 			if p := &a.Problems[i]; !p.Waived && p.IsCoveredBy(waiver) {
-				p.Severity, p.Waived = rules.Note, true
+				p.Severity = rules.Note
+				p.Waived = true
 				p.Message = WithReason("Waived", waiver.Reason) + ": " + p.Message
 			}
 		}
@@ -110,7 +111,8 @@ func (a *Audit) checkBan(entry *gamefile.Entry) {
 func (a *Audit) inRange(entry *gamefile.Entry, level, low, high int) int {
 	counted := min(max(level, low), high)
 	if counted != level {
-		a.Error("level-out-of-range", About{entry.ID}, "%s has no level %s, so it counts as %d. Set it to a level from %d to %d.",
+		a.Error("level-out-of-range", About{entry.ID},
+			"%s has no level %s, so it counts as %d. Set it to a level from %d to %d.",
 			entry.Name, words.Number(level), counted, low, high)
 	}
 	return counted

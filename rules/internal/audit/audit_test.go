@@ -18,14 +18,17 @@ func TestAnUnknownIDIsAnErrorThatSuggestsTheNearest(t *testing.T) {
 }
 
 func TestAWaiverCoversOneProblemWhateverItsSentence(t *testing.T) {
-	s := rulestest.Character(t, "petal-throne", rulestest.Average+`, "traits": [{"id": "small-build", "level": 2}, {"id": "large-build"}],
+	s := rulestest.Character(t, "petal-throne",
+		rulestest.Average+`, "traits": [{"id": "small-build", "level": 2}, {"id": "large-build"}],
 		"waivers": [{"code": "score-too-high", "about": ["small-build", "strength"], "reason": "Wiry"}]`)
 	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Errors()))
-	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Try(func(b *character.Build) { b.Scores["strength"] = 7 }).Errors()))
+	assert.Equal(t, []string{"exclusion"},
+		rulestest.Codes(s.Try(func(b *character.Build) { b.Scores["strength"] = 7 }).Errors()))
 }
 
 func TestAnUnlimitedNPCIsFreeOfBudgetsButNotOfContradictions(t *testing.T) {
-	s := rulestest.Character(t, "petal-throne", `"unlimited": true, "scores": {"strength": 40}, "traits": [{"id": "high-pedhetl"}, {"id": "low-pedhetl"}]`)
+	s := rulestest.Character(t, "petal-throne",
+		`"unlimited": true, "scores": {"strength": 40}, "traits": [{"id": "high-pedhetl"}, {"id": "low-pedhetl"}]`)
 	assert.Equal(t, []string{"exclusion"}, rulestest.Codes(s.Errors()))
 }
 

@@ -47,7 +47,11 @@ func (a *Audit) applies(t *rules.HeldTrait, index int, targets []string) bool {
 	case len(effect.On) > 0 && !namesAny(effect.On, targets):
 		return false
 	}
-	return effect.When == "" || a.Ticked != nil && namesAny(a.Ticked, []string{modifier(t, effect).SituationID(), modifier(t, effect).Situation()})
+	if effect.When == "" || a.Ticked == nil {
+		return effect.When == ""
+	}
+	m := modifier(t, effect)
+	return namesAny(a.Ticked, []string{m.SituationID(), m.Situation()})
 }
 
 func namesAny(ids, targets []string) bool {

@@ -17,7 +17,8 @@ import (
 func (a *Audit) checkRecords() {
 	b := a.Build
 	if b.Stage != "" && b.Stage != character.Creation && b.Stage != character.Play {
-		a.Error("unknown-stage", About{"stage"}, "The stage %q is unknown, and counts as creation. Set it to creation or play.", b.Stage)
+		a.Error("unknown-stage", About{"stage"},
+			"The stage %q is unknown, and counts as creation. Set it to creation or play.", b.Stage)
 	}
 	a.noteExtra(b.Extra, "", 0)
 	for i := range b.Traits {
@@ -55,7 +56,8 @@ func (a *Audit) checkRecords() {
 			a.Note("unknown-event", About{"growth"}, "Entry %d of the history is of the kind %q, and has no effect. "+
 				"The kinds are began, award, changed, story, money, rest and wounds.", i+1, event.Kind)
 		}
-		if budget := a.Rules.Budgets.Get(event.ID); event.Kind == character.Awarded && (budget == nil || !budget.Awardable) {
+		budget := a.Rules.Budgets.Get(event.ID)
+		if event.Kind == character.Awarded && (budget == nil || !budget.Awardable) {
 			a.unknown("award", event.ID, a.Rules.Budgets.IDs())
 		}
 	}
@@ -70,12 +72,14 @@ func (a *Audit) checkRecords() {
 func (a *Audit) checkItem(item *character.Item) {
 	list := a.Rules.Lists.Get(item.List)
 	if list == nil {
-		a.Note("unknown-list", About{item.List}, "%s is in the list %q, which %s does not have. It is kept, and counts for nothing.",
+		a.Note("unknown-list", About{item.List},
+			"%s is in the list %q, which %s does not have. It is kept, and counts for nothing.",
 			a.Rules.ItemName(item), item.List, a.Rules.Name)
 		return
 	}
 	if item.ID != "" && a.Rules.Items.Get(item.ID) == nil {
-		a.Note("unknown-item", About{list.ID}, "%s has no item %q, so it has only its own figures.%s", a.Rules.Name, item.ID, words.Suggest(item.ID, a.Rules.Items.IDs()))
+		a.Note("unknown-item", About{list.ID}, "%s has no item %q, so it has only its own figures.%s",
+			a.Rules.Name, item.ID, words.Suggest(item.ID, a.Rules.Items.IDs()))
 	} else if item.ID != "" && a.Rules.Items.Get(item.ID).Banned {
 		a.Error("banned", About{list.ID, item.ID}, "The house rules ban %s. Remove it.", a.Rules.Items.Name(item.ID))
 	}
@@ -110,7 +114,8 @@ func (a *Audit) noteKey(key, where string) {
 			`To make it count, write it as %[1]q in a file that says "format": 2.`, written, where, key)
 		return
 	}
-	a.Note("unknown-key", About{key}, "The key %q%s is unknown. It is kept in the file, and has no effect; check its spelling.", key, where)
+	a.Note("unknown-key", About{key},
+		"The key %q%s is unknown. It is kept in the file, and has no effect; check its spelling.", key, where)
 }
 
 // HomeOf is the list whose columns an item has: the one that it is in, unless it is only carried there.

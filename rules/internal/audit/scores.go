@@ -48,7 +48,8 @@ func (a *Audit) checkRange(def *gamefile.Score, group *gamefile.Group, number in
 		when = " at creation"
 	}
 	if number > group.Max {
-		a.Limit("score-too-high", About{def.ID}, "%s may be %d at most%s; it is %d. Lower it.", def.Name, group.Max, when, number)
+		a.Limit("score-too-high", About{def.ID}, "%s may be %d at most%s; it is %d. Lower it.",
+			def.Name, group.Max, when, number)
 	} else if number < group.Min {
 		a.Limit("score-too-low", About{def.ID}, "%s must be at least %d%s; it is %s. Raise it.",
 			def.Name, group.Min, when, words.Number(number))
@@ -67,10 +68,12 @@ func (a *Audit) readRoles() {
 		}
 		a.checkBan(&def.Entry)
 		if first := a.rival(def, i); first != nil {
-			a.Error("too-many-roles", About{id, first.ID}, "Only one %s is allowed, so %s does not count. Remove it or %s.",
+			a.Error("too-many-roles", About{id, first.ID},
+				"Only one %s is allowed, so %s does not count. Remove it or %s.",
 				a.Rules.Groups.Name(def.Group), def.Name, first.Name)
 		} else if missing := a.Sheet.MissingFor(def); missing != nil && a.AtCreation() {
-			a.Error("role-unmet", About{id}, "%s needs %s. Change the scores, or choose another.", def.Name, words.And(missing))
+			a.Error("role-unmet", About{id}, "%s needs %s. Change the scores, or choose another.",
+				def.Name, words.And(missing))
 		}
 	}
 }
@@ -78,7 +81,8 @@ func (a *Audit) readRoles() {
 // rival is an earlier role of the build that leaves no room for one in its group, or nil.
 func (a *Audit) rival(def *gamefile.Role, index int) *gamefile.Role {
 	for _, id := range a.Build.Roles[:index] {
-		if other := a.Rules.Roles.Get(id); other != nil && other.Group == def.Group && a.Rules.Groups.Get(def.Group).Single {
+		other := a.Rules.Roles.Get(id)
+		if other != nil && other.Group == def.Group && a.Rules.Groups.Get(def.Group).Single {
 			return other
 		}
 	}
@@ -88,7 +92,8 @@ func (a *Audit) rival(def *gamefile.Role, index int) *gamefile.Role {
 // Role gives the build's role at an index, if it counts, and otherwise nil.
 func (a *Audit) Role(index int) *gamefile.Role {
 	id := a.Build.Roles[index]
-	if def := a.Rules.Roles.Get(id); def != nil && slices.Index(a.Build.Roles, id) == index && a.rival(def, index) == nil {
+	def := a.Rules.Roles.Get(id)
+	if def != nil && slices.Index(a.Build.Roles, id) == index && a.rival(def, index) == nil {
 		return def
 	}
 	return nil

@@ -21,7 +21,8 @@ func (a *Audit) readSkills() {
 		return
 	}
 	a.Skills = make([]rules.HeldSkill, 0, a.likelySkills())
-	seen, listed := map[Key]bool{}, map[*gamefile.Skill]bool{}
+	seen := map[Key]bool{}
+	listed := map[*gamefile.Skill]bool{}
 	for i, skill := range a.Build.Skills {
 		held := rules.HeldSkill{Skill: skill, Def: a.Rules.Skills.Get(skill.ID), Index: i}
 		if held.Def == nil {
@@ -29,22 +30,27 @@ func (a *Audit) readSkills() {
 				a.unknown("skill", skill.ID, a.Rules.Skills.IDs())
 				continue
 			}
-			held.Def = &gamefile.Skill{Entry: gamefile.Entry{ID: skill.ID, Name: skill.Name, Group: a.unlistedGroup()}, OwnRate: true}
+			entry := gamefile.Entry{ID: skill.ID, Name: skill.Name, Group: a.unlistedGroup()}
+			held.Def = &gamefile.Skill{Entry: entry, OwnRate: true}
 			held.Unlisted = true
 		}
 		key := SkillKey(held.Def, held.Detail)
-		held.Ignored, seen[key], listed[held.Def] = seen[key], true, true
+		held.Ignored = seen[key]
+		seen[key] = true
+		listed[held.Def] = true
 		a.readSkill(held)
 	}
 	for _, def := range a.Rules.Skills.All() {
 		if start, held := a.SkillStart(def); held && !def.Banned && !listed[def] {
-			a.Skills = append(a.Skills, rules.HeldSkill{Skill: character.Skill{ID: def.ID, Level: start}, Def: def, Index: -1, Start: start})
+			skill := character.Skill{ID: def.ID, Level: start}
+			a.Skills = append(a.Skills, rules.HeldSkill{Skill: skill, Def: def, Index: -1, Start: start})
 		}
 	}
 }
 
 func (a *Audit) readSkill(held rules.HeldSkill) {
-	def, group := held.Def, a.Rules.Groups.Get(held.Def.Group)
+	def := held.Def
+	group := a.Rules.Groups.Get(held.Def.Group)
 	held.Start, _ = a.SkillStart(def)
 	held.Level = a.inRange(&def.Entry, held.Level, group.Min, group.Max)
 	if group.Min >= 0 { // in a range that goes below 0, a start is no right
@@ -61,14 +67,17 @@ func (a *Audit) readSkill(held rules.HeldSkill) {
 		a.checkMinimums(&def.Entry, def.Min)
 	}
 	if held.Unlisted {
-		a.Note("unlisted-skill", About{def.ID}, "%s is not a listed skill, so it and its rate need the GM's approval.", def.Name)
+		a.Note("unlisted-skill", About{def.ID},
+			"%s is not a listed skill, so it and its rate need the GM's approval.", def.Name)
 	}
 	switch {
 	case held.Rate == nil:
 	case !def.OwnRate && *held.Rate != def.Rate:
-		a.Note("rate-ignored", About{def.ID}, "%s always has rate %d, so its own rate is ignored. Remove that.", def.Name, def.Rate)
+		a.Note("rate-ignored", About{def.ID},
+			"%s always has rate %d, so its own rate is ignored. Remove that.", def.Name, def.Rate)
 	case *held.Rate < 1:
-		a.Error("rate-too-low", About{def.ID}, "The rate of %s must be at least 1, and counts as 1. Raise it.", held.Title())
+		a.Error("rate-too-low", About{def.ID},
+			"The rate of %s must be at least 1, and counts as 1. Raise it.", held.Title())
 	}
 }
 

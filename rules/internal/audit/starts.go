@@ -18,7 +18,8 @@ func (a *Audit) Start(id string) (level int, given bool) {
 	}
 	for _, starts := range a.starts {
 		if start, gives := starts[id]; gives && (!given || start > level) {
-			level, given = start, true
+			level = start
+			given = true
 		}
 	}
 	return level, given
@@ -45,7 +46,8 @@ func (a *Audit) addGivenTraits(seen map[Key]bool) {
 	}
 	for _, def := range a.Rules.Traits.All() {
 		if start := a.traitStart(def); start > 0 && !seen[Key{id: def.ID}] && !def.Banned {
-			a.Traits = append(a.Traits, rules.HeldTrait{Trait: character.Trait{ID: def.ID, Level: start}, Def: def, Index: -1, Start: start})
+			trait := character.Trait{ID: def.ID, Level: start}
+			a.Traits = append(a.Traits, rules.HeldTrait{Trait: trait, Def: def, Index: -1, Start: start})
 		}
 	}
 }

@@ -13,7 +13,8 @@ import (
 
 func (a *Audit) readTraits() {
 	a.Traits = make([]rules.HeldTrait, 0, len(a.Build.Traits))
-	seen, text := map[Key]bool{}, 0
+	seen := map[Key]bool{}
+	text := 0
 	for i, trait := range a.Build.Traits {
 		def := a.Rules.Traits.Get(trait.ID)
 		if def == nil {
@@ -24,10 +25,13 @@ func (a *Audit) readTraits() {
 			text += textSize(def, trait)
 		}
 		if text > mostText {
-			a.Error("too-much-text", About{def.ID}, "The traits come to more than 1 MB of text, so %s and those after it count for nothing.", def.Name)
+			a.Error("too-much-text", About{def.ID},
+				"The traits come to more than 1 MB of text, so %s and those after it count for nothing.", def.Name)
 			return
 		}
-		held := rules.HeldTrait{Trait: trait, Def: def, Index: i, Subject: a.subject(def, trait), Start: a.traitStart(def)}
+		held := rules.HeldTrait{Trait: trait, Def: def, Index: i}
+		held.Subject = a.subject(def, trait)
+		held.Start = a.traitStart(def)
 		lowest := 1
 		if group := a.Rules.Groups.Get(def.Group); group.Of == "trait" {
 			lowest = group.Min
@@ -37,7 +41,8 @@ func (a *Audit) readTraits() {
 		if def.Repeatable {
 			key = KeyOf(def.ID, held.Subject)
 		}
-		held.Ignored, seen[key] = seen[key], true
+		held.Ignored = seen[key]
+		seen[key] = true
 		if held.Ignored {
 			a.duplicate(def.ID, held.Title())
 		}
@@ -50,7 +55,8 @@ func (a *Audit) readTraits() {
 func textSize(def *gamefile.Trait, trait character.Trait) int {
 	size := len(def.Name) + len(def.Levels.At(trait.Level))
 	for _, effect := range def.Effects {
-		size += perLine*(1+len(effect.On)) + len(def.Name) + len(effect.When) + strings.Count(effect.When, "{detail}")*len(trait.Detail)
+		situation := len(effect.When) + strings.Count(effect.When, "{detail}")*len(trait.Detail)
+		size += perLine*(1+len(effect.On)) + len(def.Name) + situation
 	}
 	return size
 }
@@ -72,7 +78,8 @@ func (a *Audit) subject(def *gamefile.Trait, trait character.Trait) string {
 // optionFor finds the option that a detail means, however either is spelt.
 func optionFor(def *gamefile.Trait, detail string) string {
 	wanted := words.IDFor(detail)
-	if at := slices.IndexFunc(def.Options, func(option string) bool { return option == wanted || words.IDFor(option) == wanted }); at >= 0 {
+	isWanted := func(option string) bool { return option == wanted || words.IDFor(option) == wanted }
+	if at := slices.IndexFunc(def.Options, isWanted); at >= 0 {
 		return def.Options[at]
 	}
 	return ""
@@ -111,7 +118,8 @@ func (a *Audit) checkTrait(t *rules.HeldTrait) {
 		a.checkDetail(&def.Entry, def.Question(t.Level), t.Detail)
 	}
 	if option := words.IDFor(t.Detail); def.Options != nil && option != "" && optionFor(def, t.Detail) == "" {
-		a.Error("unknown-option", About{def.ID}, "%s has no kind %q.%s", def.Name, t.Detail, words.Suggest(option, def.Options))
+		a.Error("unknown-option", About{def.ID}, "%s has no kind %q.%s",
+			def.Name, t.Detail, words.Suggest(option, def.Options))
 	}
 	a.checkCompany(t)
 	for _, score := range a.Scores {
@@ -147,14 +155,16 @@ func (a *Audit) checkCompany(t *rules.HeldTrait) {
 	}
 	for _, id := range def.OddWith {
 		if a.Holds(id) {
-			a.Note("odd-pair", About{def.ID, id}, "%s and %s work against each other. That is legal, but you may want only one.",
+			a.Note("odd-pair", About{def.ID, id},
+				"%s and %s work against each other. That is legal, but you may want only one.",
 				def.Name, a.Rules.NameOf(id))
 		}
 	}
 }
 
 func (a *Audit) clash(def *gamefile.Trait, other string) {
-	a.Error("exclusion", About{def.ID, other}, "%s cannot be held with %s. Drop one of them.", def.Name, a.Rules.NameOf(other))
+	a.Error("exclusion", About{def.ID, other}, "%s cannot be held with %s. Drop one of them.",
+		def.Name, a.Rules.NameOf(other))
 }
 
 // Names lists the names of the entries with those ids.
