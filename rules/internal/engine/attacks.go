@@ -108,7 +108,11 @@ func (e *evaluation) setLine() *Line {
 		return nil
 	}
 	way := e.attacks[max(slices.IndexFunc(e.attacks, func(way *attack) bool { return way.defence != nil }), 0)]
-	line := &Line{Name: "Attack", Attack: set.Attack, Defence: new(set.Defence), Damage: "0", isSet: true, way: way, item: nobody, skill: nobody}
+	line := bareLine(way)
+	line.Name = "Attack"
+	line.Attack = set.Attack
+	line.Defence = new(set.Defence)
+	line.isSet = true
 	if dice, ok := figure.Dice(set.Damage); ok {
 		line.Damage = dice.Plain(&e.env)
 	}
@@ -124,7 +128,8 @@ func (e *evaluation) appendLine(all []*Line, index int, item *character.Item) []
 			continue
 		}
 		weapon := member{entry: &e.rs.Lists.Get(item.List).Entry, kind: itemKind, index: int32(index), level: 1}
-		weapon.place = 1 + int32(slices.IndexFunc(e.members(way.weapons.ref), func(m member) bool { return m.index == weapon.index }))
+		isThisWeapon := func(m member) bool { return m.index == weapon.index }
+		weapon.place = 1 + int32(slices.IndexFunc(e.members(way.weapons.ref), isThisWeapon))
 		skills := e.wielders(weapon, way.skillColumn)
 		if skills == nil {
 			skills = []member{nobody}
@@ -132,7 +137,7 @@ func (e *evaluation) appendLine(all []*Line, index int, item *character.Item) []
 		for _, skill := range skills {
 			if line := e.lineBy(way, weapon, skill); line != nil && !slices.Contains(tried, skill) {
 				tried = append(tried, skill)
-				if best == nil || line.Attack > best.Attack || line.Attack == best.Attack && line.guard() > best.guard() {
+				if best == nil || line.isBetterThan(best) {
 					best = line
 				}
 			}
@@ -144,13 +149,26 @@ func (e *evaluation) appendLine(all []*Line, index int, item *character.Item) []
 	return append(all, best)
 }
 
+// bareLine is one with no weapon and no damage.
+func bareLine(way *attack) *Line { return &Line{Damage: "0", way: way, item: nobody, skill: nobody} }
+
+func (l *Line) isBetterThan(other *Line) bool {
+	return l.Attack > other.Attack || l.Attack == other.Attack && l.guard() > other.guard()
+}
+
+// guard is the line's defence, or 0 if it has none.
 func (l *Line) guard() int { return *cmp.Or(l.Defence, new(0)) }
 
 // holding makes a line the one that formulas read, until the function that it gives is called.
 func (e *evaluation) holding(line *Line) (putDown func()) {
-	outer, this := e.line, e.this
-	e.line, e.this = line, line.item
-	return func() { e.line, e.this = outer, this }
+	outer := e.line
+	this := e.this
+	e.line = line
+	e.this = line.item
+	return func() {
+		e.line = outer
+		e.this = this
+	}
 }
 
 func (e *evaluation) lineBy(way *attack, weapon, skill member) *Line {
@@ -162,7 +180,8 @@ func (e *evaluation) lineBy(way *attack, weapon, skill member) *Line {
 	if way.where != nil && !way.where.Holds(&e.env) {
 		return nil
 	}
-	line.Attack, line.Damage = e.bounded(way.attack.Whole(&e.env)), way.damage.Plain(&e.env)
+	line.Attack = e.bounded(way.attack.Whole(&e.env))
+	line.Damage = way.damage.Plain(&e.env)
 	if way.defence != nil {
 		line.Defence = new(e.bounded(way.defence.Whole(&e.env)))
 	}
@@ -174,12 +193,13 @@ func (l *Line) targets() []string { return append(slices.Clip(l.way.On), l.skill
 
 // lineEffects lists what traits do to the line, apart from what a value holds already.
 func (e *evaluation) lineEffects() []modifier {
-	line, ticked := e.line, e.Ticked
+	line := e.line
+	ticked := e.Ticked
 	e.Ticked = e.metBy(line)
 	effects := e.inForce(line.targets())
 	e.Ticked = ticked
 	return slices.DeleteFunc(effects, func(m modifier) bool {
-		return m.Effect.When == "" && slices.ContainsFunc(m.Effect.On, func(id string) bool { return e.valueOf[id] != nil })
+		return m.Effect.When == "" && slices.ContainsFunc(m.Effect.On, e.rs.Values.Has)
 	})
 }
 
@@ -194,7 +214,8 @@ func lineWord(id string) (name, bool) {
 		return change("conditions", func(e *evaluation) int { return e.line.defenceShift }), true
 	case "missile":
 		isMissile := func(e *evaluation) bool { return e.line.way.defence == nil }
-		return truth("a missile", isMissile).explained(func(e *evaluation) formula.Working { return formula.Answer("a missile", isMissile(e)) }), true
+		answer := func(e *evaluation) formula.Working { return formula.Answer("a missile", isMissile(e)) }
+		return truth("a missile", isMissile).explained(answer), true
 	case "damage":
 		return name{label: id, lend: func(e *evaluation, _ formula.Member) *formula.Formula {
 			dice, _ := formula.Grammar{Dice: true}.Parse(e.line.Damage) // too many dice give none
@@ -235,7 +256,8 @@ func (e *evaluation) lineRow(line *Line) rules.Row {
 			return
 		}
 		row.Cells = append(row.Cells, strings.Replace(cmp.Or(e.cut(pattern), "{}"), "{}", figure, 1))
-		if working := f.Working(&e.env).String(); !line.isSet && isArithmetic(working) && strings.ReplaceAll(working, " ", "") != figure {
+		working := f.Working(&e.env).String()
+		if !line.isSet && isArithmetic(working) && strings.ReplaceAll(working, " ", "") != figure {
 			workings = append(workings, title+": "+working+".")
 		}
 	}
@@ -246,7 +268,8 @@ func (e *evaluation) lineRow(line *Line) rules.Row {
 	return row
 }
 
-// tidied drops the parts of a note, between semicolons, whose gaps have stayed empty: they are blank, or end in a colon.
+// tidied drops the parts of a note, between semicolons, whose gaps have stayed empty: they are blank, or end in a
+// colon.
 func tidied(note string) string {
 	var kept []string
 	for part := range strings.SplitSeq(note, ";") {

@@ -30,7 +30,9 @@ type chosenSkill struct {
 // attemptAt makes a check the one that formulas read.
 func (e *evaluation) attemptAt(o offered) {
 	a := &attempt{offered: o, targets: slices.Clone(o.on), values: o.values}
-	e.attempt, e.this, e.line = a, cmp.Or(o.this, nobody), o.line
+	e.attempt = a
+	e.this = cmp.Or(o.this, nobody)
+	e.line = o.line
 	if o.score != nil {
 		e.attemptOn(o.score.ID, true)
 	}
@@ -60,7 +62,8 @@ func (e *evaluation) attemptOn(id string, isRead bool) {
 }
 
 func (e *evaluation) attemptWith(skill member) {
-	e.this, e.attempt.targets = skill, append(e.attempt.targets, skill.entry.ID)
+	e.this = skill
+	e.attempt.targets = append(e.attempt.targets, skill.entry.ID)
 	if target := e.group(skill.entry.Group).Target; target != "" {
 		e.attempt.targets = append(e.attempt.targets, target)
 	}
@@ -71,7 +74,8 @@ func (g *Game) attempting(s *rules.Sheet, o offered, asked rules.Attempt) (*eval
 	e := g.over(s)
 	e.Ticked = asked.Ticked
 	e.attemptAt(o)
-	e.attempt.target, e.attempt.modifier = *asked.Target, asked.Modifier
+	e.attempt.target = *asked.Target
+	e.attempt.modifier = asked.Modifier
 	if asked.With == "" {
 		return e, nil
 	}
@@ -92,11 +96,17 @@ func choiceID(skill rules.HeldSkill) string {
 	return skill.ID
 }
 
-func (g *Game) findSkill(s *rules.Sheet, groups []string, wanted string) (def *gamefile.Skill, chosen chosenSkill, err error) {
+// findSkill finds the skill that is to be added to a check, by its id with or without a detail.
+func (g *Game) findSkill(s *rules.Sheet, groups []string, wanted string) (*gamefile.Skill, chosenSkill, error) {
+	var def *gamefile.Skill
+	var chosen chosenSkill
 	var matches []string
 	for _, skill := range s.Skills {
-		if !skill.Ignored && slices.Contains(groups, skill.Def.Group) && (skill.ID == wanted || choiceID(skill) == wanted) {
-			def, chosen, matches = skill.Def, chosenSkill{skill.Title(), skill.Level}, append(matches, choiceID(skill))
+		isWanted := skill.ID == wanted || choiceID(skill) == wanted
+		if isWanted && !skill.Ignored && slices.Contains(groups, skill.Def.Group) {
+			def = skill.Def
+			chosen = chosenSkill{skill.Title(), skill.Level}
+			matches = append(matches, choiceID(skill))
 			if choiceID(skill) == wanted {
 				return def, chosen, nil
 			}
@@ -107,11 +117,13 @@ func (g *Game) findSkill(s *rules.Sheet, groups []string, wanted string) (def *g
 	} else if matches != nil {
 		return def, chosen, nil
 	}
-	known := slices.DeleteFunc(g.rs.Skills.IDs(), func(id string) bool { return !slices.Contains(groups, g.rs.Skills.Get(id).Group) })
+	isElsewhere := func(id string) bool { return !slices.Contains(groups, g.rs.Skills.Get(id).Group) }
+	known := slices.DeleteFunc(g.rs.Skills.IDs(), isElsewhere)
 	if def := g.rs.Skills.Get(wanted); def != nil && slices.Contains(groups, def.Group) {
 		return def, chosenSkill{title: def.Name + " (not held)"}, nil
 	}
-	return nil, chosen, fmt.Errorf("%s has no skill %q for this check.%s Its skills are %s", g.rs.Name, wanted, words.Suggest(wanted, known), words.And(known))
+	return nil, chosen, fmt.Errorf("%s has no skill %q for this check.%s Its skills are %s",
+		g.rs.Name, wanted, words.Suggest(wanted, known), words.And(known))
 }
 
 func (e *evaluation) usualTarget() int {
@@ -141,7 +153,8 @@ func (e *evaluation) chosenSkill() formula.Working {
 	return formula.Named(e.attempt.skill.title, formula.Whole(e.attempt.skill.level))
 }
 
-// checkEffects lists what traits do to the attempt. Of those on the values that it reads, only the ticked are not counted yet.
+// checkEffects lists what traits do to the attempt.
+// Of those on the values that it reads, only the ticked are not counted yet.
 func (e *evaluation) checkEffects() []modifier {
 	a := e.attempt
 	effects := e.inForce(a.targets)
@@ -149,7 +162,7 @@ func (e *evaluation) checkEffects() []modifier {
 		return effects
 	}
 	for _, m := range e.inForce(a.values) {
-		inValue := m.Effect.When == "" || slices.ContainsFunc(m.Effect.Always, func(id string) bool { return slices.Contains(a.values, id) })
+		inValue := m.Effect.When == "" || overlap(m.Effect.Always, a.values)
 		if !inValue && !slices.Contains(effects, m) {
 			effects = append(effects, m)
 		}

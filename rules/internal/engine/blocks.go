@@ -25,15 +25,30 @@ type block struct {
 }
 
 var styles = map[string]rules.Style{
-	"entries": rules.Entries, "tiles": rules.Tiles, "ratings": rules.Ratings, "tracks": rules.Tracks, "pools": rules.Pools,
-	"facing": rules.Facing, "scales": rules.Scales, "pips": rules.Pips, "grid": rules.Grid, "table": rules.Grid, "prose": rules.Prose,
+	"entries": rules.Entries,
+	"tiles":   rules.Tiles,
+	"ratings": rules.Ratings,
+	"tracks":  rules.Tracks,
+	"pools":   rules.Pools,
+	"facing":  rules.Facing,
+	"scales":  rules.Scales,
+	"pips":    rules.Pips,
+	"grid":    rules.Grid,
+	"table":   rules.Grid,
+	"prose":   rules.Prose,
 }
 
 // suits lists what each style can show: values, checks, the sheet's facts or situations, or groups of some kind.
 var suits = map[rules.Style][]string{
 	rules.Entries: {"value", "score", "trait", "skill", "role", "check", "facts", "situations"},
-	rules.Tiles:   {"value", "score"}, rules.Ratings: {"value", "score"}, rules.Pools: {"value", "score"}, rules.Tracks: {"value"},
-	rules.Facing: {"score"}, rules.Scales: {"trait"}, rules.Pips: {"score", "skill"}, rules.Grid: {"check"},
+	rules.Tiles:   {"value", "score"},
+	rules.Ratings: {"value", "score"},
+	rules.Pools:   {"value", "score"},
+	rules.Tracks:  {"value"},
+	rules.Facing:  {"score"},
+	rules.Scales:  {"trait"},
+	rules.Pips:    {"score", "skill"},
+	rules.Grid:    {"check"},
 }
 
 func (g *Game) compileBlocks() {
@@ -67,7 +82,8 @@ func (g *Game) compileBlocks() {
 		}
 	}
 	g.addUsualBlocks()
-	g.blocks = slices.DeleteFunc(g.blocks, func(b *block) bool { return g.rs.Blocks.Has(b.ID) && g.rs.Blocks.Get(b.ID).Banned })
+	isBanned := func(b *block) bool { return g.rs.Blocks.Has(b.ID) && g.rs.Blocks.Get(b.ID).Banned }
+	g.blocks = slices.DeleteFunc(g.blocks, isBanned)
 }
 
 func (s *site) compileBlock(def *gamefile.Block) *block {

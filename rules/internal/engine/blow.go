@@ -23,37 +23,42 @@ type blow struct {
 	own, other *evaluation
 	stances    map[*step][2]*Stance
 
-	tray    *formula.DiceSource
+	source  *formula.DiceSource
 	shown   bool // the working is wanted
 	steps   map[*step]formula.Working
 	working []string
 }
 
 func (f *Fight) newBlow(own Status, line int, target Status) *blow {
-	b := &blow{Fight: f, own: f.game.at(own), other: f.ready(target), stances: map[*step][2]*Stance{}, steps: map[*step]formula.Working{}}
+	b := &blow{Fight: f, own: f.game.at(own), other: f.ready(target)}
+	b.stances = map[*step][2]*Stance{}
+	b.steps = map[*step]formula.Working{}
 	b.own.holding(b.own.shiftedLines()[line])
-	b.own.blow, b.other.blow = b, b
+	b.own.blow = b
+	b.other.blow = b
 	return b
 }
 
 // ChanceToHit is the chance of an attack with a line, by its index.
 func (f *Fight) ChanceToHit(own Status, line int, target Status) (chance float64, exact bool) {
 	b := f.newBlow(own, line, target)
-	return formula.Mean(func(tray *formula.DiceSource) int {
-		b.tray = tray
+	return formula.Mean(func(source *formula.DiceSource) int {
+		b.source = source
 		clear(b.steps)
 		return formula.Truth(b.work(b.Hits, "").Number.True()).Down()
 	})
 }
 
-// Strike makes that attack with a tray's dice.
-func (f *Fight) Strike(own Status, line int, target Status, tray *formula.DiceSource) Outcome {
+// Strike makes that attack with some source's dice.
+func (f *Fight) Strike(own Status, line int, target Status, source *formula.DiceSource) Outcome {
 	b := f.newBlow(own, line, target)
-	b.tray, b.shown = tray, true
+	b.source = source
+	b.shown = true
 	hits := b.work(b.Hits, "To hit")
 	b.working = append(b.working, "Hits: "+hits.String()+answer(hits.Number.True()))
 	explained := len(b.working)
-	outcome := Outcome{Succeeds: hits.Number.True(), Defended: b.Defends != nil && b.work(b.Defends, "Defence").Number.True()}
+	outcome := Outcome{Succeeds: hits.Number.True()}
+	outcome.Defended = b.Defends != nil && b.work(b.Defends, "Defence").Number.True()
 	b.working = b.working[:explained] // whether a defence is used up is no part of the result
 	if outcome.Succeeds {
 		outcome.Harm = b.amounts(b.Harm, "")
@@ -72,13 +77,15 @@ func answer(yes bool) string {
 
 // amounts shows a working only for the tracks that lose something, unless none of the target's does.
 func (b *blow) amounts(harms []Harm, whose string) map[string]int {
-	lost, unharmed := map[string]int{}, ""
+	lost := map[string]int{}
+	unharmed := ""
 	for _, harm := range harms {
 		track := b.tracks[harm.Track].def
 		w := b.work(harm.Amount, "Damage").Down()
 		line := whose + track.Name + ": " + withResult(w)
 		if w.Number.Down() > 0 {
-			lost[track.ID], b.working = w.Number.Down(), append(b.working, line)
+			lost[track.ID] = w.Number.Down()
+			b.working = append(b.working, line)
 		} else if len(line) > len(unharmed) {
 			unharmed = line
 		}
@@ -100,10 +107,10 @@ func withResult(w formula.Working) string {
 }
 
 func (b *blow) work(t *Term, diceFor string) formula.Working {
-	outer := b.tray.For
-	b.tray.For = diceFor
-	defer func() { b.tray.For = outer }()
-	env := b.tray.Env(b.own, b.other)
+	outer := b.source.For
+	b.source.For = diceFor
+	defer func() { b.source.For = outer }()
+	env := b.source.Env(b.own, b.other)
 	if !b.shown {
 		return formula.Working{Number: t.parsed.Exact(env)}
 	}
@@ -138,15 +145,18 @@ func (b *blow) step(s *step) formula.Working {
 func (b *blow) playOut(s *step) int {
 	stances, known := b.stances[s]
 	if !known {
-		stances = [2]*Stance{b.own.contesting(s.contest, b.own.line.Attack), b.other.contesting(s.contest, b.other.line.guard())}
+		stances[0] = b.own.contesting(s.contest, b.own.line.Attack)
+		stances[1] = b.other.contesting(s.contest, b.other.line.guard())
 		b.stances[s] = stances
 	}
-	outer, procedure := b.tray.For, b.game.procedure
-	b.tray.For = s.name
-	defer func() { b.tray.For = outer }()
-	return b.tray.Contest(func(random *rand.Rand, shown bool) int {
+	outer := b.source.For
+	procedure := b.game.procedure
+	b.source.For = s.name
+	defer func() { b.source.For = outer }()
+	return b.source.Contest(func(random *rand.Rand, shown bool) int {
 		if !shown {
-			return procedure.Contender(stances[0]).Margin(procedure.Contender(stances[1]), &formula.Bout{Random: random})
+			own := procedure.Contender(stances[0])
+			return own.Margin(procedure.Contender(stances[1]), &formula.Bout{Random: random})
 		}
 		margin, dice := procedure.Play(stances[0], stances[1], random)
 		b.working = append(b.working, s.name+": "+dice+" → "+words.Number(margin))

@@ -119,9 +119,9 @@ func (e *evaluation) balance(v *value, left int) {
 	switch {
 	case b.Unchecked || e.Build.HasNoLimits() || left == 0 || left < 0 && b.FreeInPlay && e.Build.InPlay():
 	case left < 0 && b.Unit == "":
-		e.Error("overspent", audit.About{v.def.ID}, "%s: %d too many spent. %s", b.Name, -left, cmp.Or(b.Remedy, usualRemedy))
+		e.Error("overspent", audit.About{v.def.ID}, "%s: %d too many spent. %s", b.Name, -left, b.remedy())
 	case left < 0:
-		e.Error("overspent", audit.About{v.def.ID}, "%s too many spent. %s", words.Count(-left, b.Unit), cmp.Or(b.Remedy, usualRemedy))
+		e.Error("overspent", audit.About{v.def.ID}, "%s too many spent. %s", words.Count(-left, b.Unit), b.remedy())
 	case b.Unit == "":
 		e.Note("unspent", audit.About{v.def.ID}, "%s: %d still to spend.", b.Name, left)
 	default:
@@ -129,4 +129,6 @@ func (e *evaluation) balance(v *value, left int) {
 	}
 }
 
-const usualRemedy = "Lower or drop something that it pays for."
+func (b *budget) remedy() string {
+	return cmp.Or(b.Remedy, "Lower or drop something that it pays for.")
+}

@@ -20,7 +20,8 @@ func (g inGeneral) Explain(ref formula.Ref, each formula.Member) formula.Working
 	return g.evaluation.Explain(ref, each)
 }
 
-// attemptPlainly readies a check as it is made with nothing chosen or ticked. It reports false for one that is not offered.
+// attemptPlainly readies a check as it is made with nothing chosen or ticked.
+// It reports false for one that is not offered.
 func (e *evaluation) attemptPlainly(id string) bool {
 	at := slices.IndexFunc(e.checks, func(o offered) bool { return o.check.ID == id })
 	if at < 0 || e.checks[at].ByProcedure || e.checks[at].each != nil {
@@ -32,7 +33,8 @@ func (e *evaluation) attemptPlainly(id string) bool {
 	return true
 }
 
-// needed is the roll that the attempt takes, or else its chance. It is empty if that depends on a choice or an opponent.
+// needed is the roll that the attempt takes, or else its chance.
+// It is empty if that depends on a choice or an opponent.
 func (e *evaluation) needed() (figure, chance string) {
 	c := e.attempt.check
 	if c.Opposed || len(c.Scores) > 0 || len(c.Skills) > 0 {
@@ -62,15 +64,17 @@ func (e *evaluation) checkRows(id string) []rules.Row {
 	if len(c.Scores) > 0 {
 		name, _ = words.Fill(name, "{score}", e.rs.Groups.Name(c.Scores[0]))
 	}
-	row := rules.Row{Label: name,
-		Text: cmp.Or(c.About, fmt.Sprintf("Roll %s. It succeeds if %s.", c.throw.Dice(general), c.succeeds.Working(general)))}
+	rule := fmt.Sprintf("Roll %s. It succeeds if %s.", c.throw.Dice(general), c.succeeds.Working(general))
+	row := rules.Row{Label: name, Text: cmp.Or(c.About, rule)}
 	figure, chance := e.needed()
 	row.Figure = figure
 	switch {
 	case figure == "":
-		row.Figure, row.Minor = " ", true // a blank sheet prints only the rows that have a figure
+		row.Figure = " "
+		row.Minor = true // a blank sheet prints only the rows that have a figure
 	case c.readsTarget:
-		row.Working = fmt.Sprintf("%s %s, on %s: %s", cmp.Or(c.TargetName, "Target"), words.Number(e.attempt.target), c.throw.Dice(&e.env), chance)
+		row.Working = fmt.Sprintf("%s %s, on %s: %s",
+			cmp.Or(c.TargetName, "Target"), words.Number(e.attempt.target), c.throw.Dice(&e.env), chance)
 	default:
 		row.Working = fmt.Sprintf("On %s: %s", c.throw.Dice(&e.env), chance)
 	}

@@ -80,7 +80,9 @@ func (g *Game) checksAffected() map[string]string {
 	for _, trait := range g.rs.Traits.All() {
 		for _, effect := range trait.Effects {
 			for _, id := range effect.On {
-				if effect.Bend == "" && !g.rs.Values.Has(id) && !g.rs.Targets.Has(id) && !g.rs.Scores.Has(id) && !g.rs.Skills.Has(id) {
+				isSomethingElse := g.rs.Values.Has(id) || g.rs.Targets.Has(id) ||
+					g.rs.Scores.Has(id) || g.rs.Skills.Has(id)
+				if effect.Bend == "" && !isSomethingElse {
 					affected[id] = trait.Name
 				}
 			}
@@ -110,32 +112,37 @@ func (g *Game) offers(c *check) (all []offered) {
 	return all
 }
 
-func (s *site) compileCheck(said *gamefile.Check) *check {
-	c := &check{Check: said, on: said.On, value: s.valueOf[said.Value]}
+func (s *site) compileCheck(def *gamefile.Check) *check {
+	c := &check{Check: def, on: def.On, value: s.valueOf[def.Value]}
 	s.dependsOn("scores", "skills", "for", "value", "opposed", "by-procedure")
 	s.compileSubjects(c)
 	s.check = c
-	c.target = s.optional("target", said.Target)
+	c.target = s.optional("target", def.Target)
 	s.reads = nil
-	if said.ByProcedure {
-		c.total = s.required("total", said.Total, "might + modifier")
+	if def.ByProcedure {
+		c.total = s.required("total", def.Total, "might + modifier")
 	} else {
 		s.compileRoll(c)
 	}
-	c.readsTarget, c.placesEffects = s.hasRead("target"), s.hasRead("effects")
+	c.readsTarget = s.hasRead("target")
+	c.placesEffects = s.hasRead("effects")
 	c.readsScore = s.hasRead("score")
 	c.valuesRead = s.idsRead("value")
 	c.readsModifier = s.hasRead("modifier") || c.value != nil
 	switch {
 	case c.value != nil:
 		c.on = slices.Concat(c.on, c.value.on)
-	case said.On == nil:
-		c.on, c.values = s.idsRead("score", "skill"), s.idsRead("value")
+	case def.On == nil:
+		c.on = s.idsRead("score", "skill")
+		c.values = c.valuesRead
 	}
-	c.spends, c.spendsOnFailure = s.costsOf("spends", said.Spends), s.costsOf("spends-on-failure", said.SpendsOnFailure)
-	c.success, c.failure = s.template("success", said.Success), s.template("failure", said.Failure)
+	c.spends = s.costsOf("spends", def.Spends)
+	c.spendsOnFailure = s.costsOf("spends-on-failure", def.SpendsOnFailure)
+	c.success = s.template("success", def.Success)
+	c.failure = s.template("failure", def.Failure)
 	s.grammar = formula.Grammar{} // these are said before any die is rolled
-	c.outcome, c.working = s.template("outcome", cmp.Or(said.Outcome, "It succeeds")), s.template("working", said.Working)
+	c.outcome = s.template("outcome", cmp.Or(def.Outcome, "It succeeds"))
+	c.working = s.template("working", def.Working)
 	s.compileBars(c)
 	return c
 }
@@ -152,8 +159,10 @@ func (s *site) compileRoll(c *check) {
 	s.grammar.Dice = true
 	c.succeeds = s.required("succeeds", c.Succeeds, "roll + might + modifier >= target")
 	s.grammar.Dice = false // they would be rolled apart from those that decide
-	c.grades, c.odds = s.conditions("grades", c.Grades), s.conditions("odds", c.Odds)
-	if slices.ContainsFunc(slices.Concat(c.Grades, c.Odds), func(grade gamefile.Test) bool { return gap.MatchString(grade.Says) }) {
+	c.grades = s.conditions("grades", c.Grades)
+	c.odds = s.conditions("odds", c.Odds)
+	hasGap := func(grade gamefile.Test) bool { return gap.MatchString(grade.Says) }
+	if slices.ContainsFunc(slices.Concat(c.Grades, c.Odds), hasGap) {
 		s.fail("grades", mistake.GradeHasGap)
 	}
 }
@@ -178,9 +187,11 @@ func (s *site) checkWord(id string) (formula.Name, bool) {
 			return formula.Named(e.attempt.score.Name, formula.Whole(e.chosenScore()))
 		})), true
 	case id == "this.skill" && len(c.Skills) > 0:
-		return s.register(whole("skill", func(e *evaluation) int { return e.attempt.skill.level }).explained((*evaluation).chosenSkill)), true
+		level := whole("skill", func(e *evaluation) int { return e.attempt.skill.level })
+		return s.register(level.explained((*evaluation).chosenSkill)), true
 	case strings.HasPrefix(id, "this.uses.") && len(c.Scores) > 0 && s.sees("score", id[len("this.uses."):]):
-		return s.register(truth("the score", func(e *evaluation) bool { return e.attempt.score.ID == id[len("this.uses."):] })), true
+		score := strings.TrimPrefix(id, "this.uses.")
+		return s.register(truth("the score", func(e *evaluation) bool { return e.attempt.score.ID == score })), true
 	case (id == "this.score" || id == "this.skill") && c.each == nil:
 		return refused("%s needs the groups of %ss that the check chooses from", id, id[len("this."):]), true
 	}
@@ -189,7 +200,8 @@ func (s *site) checkWord(id string) (formula.Name, bool) {
 
 // Checks implements [rules.Engine].
 func (g *Game) Checks(s *rules.Sheet) []rules.Check {
-	e, skills := g.over(s), map[*check][]gamefile.Entry{}
+	e := g.over(s)
+	skills := map[*check][]gamefile.Entry{}
 	offers := e.offers()
 	all := make([]rules.Check, len(offers))
 	for i, o := range offers {
@@ -199,7 +211,8 @@ func (g *Game) Checks(s *rules.Sheet) []rules.Check {
 		}
 		if o.readsTarget {
 			e.attemptAt(o)
-			all[i].Target, all[i].Default = cmp.Or(o.TargetName, "Target"), e.usualTarget()
+			all[i].Target = cmp.Or(o.TargetName, "Target")
+			all[i].Default = e.usualTarget()
 		}
 		if len(o.Skills) > 0 && skills[o.check] == nil {
 			skills[o.check] = heldSkills(s, o.Skills)
@@ -213,7 +226,8 @@ func heldSkills(s *rules.Sheet, groups []string) []gamefile.Entry {
 	held := []gamefile.Entry{}
 	for _, skill := range s.Skills {
 		if !skill.Ignored && slices.Contains(groups, skill.Def.Group) {
-			held = append(held, gamefile.Entry{ID: choiceID(skill), Name: fmt.Sprintf("%s %d", skill.Title(), skill.Level)})
+			name := fmt.Sprintf("%s %d", skill.Title(), skill.Level)
+			held = append(held, gamefile.Entry{ID: choiceID(skill), Name: name})
 		}
 	}
 	return held

@@ -25,18 +25,22 @@ func TestACheckIsOfferedForEachScoreWithTheSkillsHeld(t *testing.T) {
 func TestGradesShareOutTheRollsAndTargetsHaveTheirChances(t *testing.T) {
 	s := barrows(t, "", delver+`, "skills": [{"id": "locks", "level": 2}]`)
 	trial := rulestest.Prepare(t, s, rules.Attempt{Check: "grace", With: "locks"})
-	assert.Equal(t, "On d20, it takes 9 or more. It succeeds if roll + (Grace 12 − 10) ÷ 2 + Locks 2 ≥ target 12.", trial.Working)
+	assert.Equal(t, "On d20, it takes 9 or more. It succeeds if roll + (Grace 12 − 10) ÷ 2 + Locks 2 ≥ target 12.",
+		trial.Working)
 	var others []string
 	for _, odds := range trial.Others {
 		others = append(others, odds.Label+" "+words.Percent(odds.Chance))
 	}
-	assert.Equal(t, []string{"With style 35%", "Barely 25%", "A setback 20%", "A disaster 20%", "Easy (8) 80%", "Hard (12) 60%", "Dire (16) 40%"}, others)
+	assert.Equal(t, []string{"With style 35%", "Barely 25%", "A setback 20%", "A disaster 20%", "Easy (8) 80%",
+		"Hard (12) 60%", "Dire (16) 40%"}, others)
 }
 
 func TestAnOpposedCheckAgreesWithBruteForce(t *testing.T) {
-	own, other := barrows(t, "", delver), barrows(t, "", `"scores": {"brawn": 9, "grace": 16}, "skills": [{"id": "wrestling", "level": 2}]`)
+	own := barrows(t, "", delver)
+	other := barrows(t, "", `"scores": {"brawn": 9, "grace": 16}, "skills": [{"id": "wrestling", "level": 2}]`)
 	for modifier := -8; modifier <= 8; modifier += 4 {
-		wins, hits := 0, 0
+		wins := 0
+		hits := 0
 		for roll := 1; roll <= 20; roll++ {
 			for theirs := 1; theirs <= 20; theirs++ {
 				if roll+15+modifier > theirs+9+4 {
@@ -47,15 +51,18 @@ func TestAnOpposedCheckAgreesWithBruteForce(t *testing.T) {
 				hits++
 			}
 		}
-		assert.InDelta(t, float64(wins)/400, rulestest.Prepare(t, own, rules.Attempt{Check: "grapple", Against: other, Modifier: modifier}).Chance, 1e-12)
-		assert.InDelta(t, float64(hits)/20, rulestest.Prepare(t, own, rules.Attempt{Check: "strike", Against: other, Modifier: modifier}).Chance, 1e-12)
+		assert.InDelta(t, float64(wins)/400, rulestest.Prepare(t, own,
+			rules.Attempt{Check: "grapple", Against: other, Modifier: modifier}).Chance, 1e-12)
+		assert.InDelta(t, float64(hits)/20,
+			rulestest.Prepare(t, own, rules.Attempt{Check: "strike", Against: other, Modifier: modifier}).Chance, 1e-12)
 	}
 }
 
 func TestAnOpponentIsReadUnderItsOwnHouseRules(t *testing.T) {
 	other := barrows(t, `value.first = {name = "First", formula = 1}
 		value.guard.formula = "first + 19"`, "")
-	assert.InDelta(t, 0.25, rulestest.Prepare(t, barrows(t, "", delver), rules.Attempt{Check: "strike", Against: other}).Chance, 1e-12)
+	assert.InDelta(t, 0.25,
+		rulestest.Prepare(t, barrows(t, "", delver), rules.Attempt{Check: "strike", Against: other}).Chance, 1e-12)
 }
 
 func TestASituationCountsOnlyWhenTickedAndInItsCheck(t *testing.T) {
@@ -70,7 +77,8 @@ func TestASituationCountsOnlyWhenTickedAndInItsCheck(t *testing.T) {
 
 func TestRollsGiveEachGradeAsOftenAsItsOddsSay(t *testing.T) {
 	const rolls = 5000
-	trial, random := rulestest.Prepare(t, barrows(t, "", delver), rules.Attempt{Check: "brawn", Modifier: -1}), rand.New(rand.NewPCG(1, 1))
+	trial := rulestest.Prepare(t, barrows(t, "", delver), rules.Attempt{Check: "brawn", Modifier: -1})
+	random := rand.New(rand.NewPCG(1, 1))
 	said := map[string]float64{}
 	for range rolls {
 		_, says := trial.Roll(random)
@@ -86,10 +94,15 @@ func TestDiceReadSinglyAgreeWithBruteForce(t *testing.T) {
 		sum(dice, max(die - pick(die.place, brawn, grace, nerve), 0)) <= 4 + modifier"""}`, delver)
 	hits := 0
 	for roll := range 8000 {
-		ones, twenties, over := 0, 0, 0
+		ones := 0
+		twenties := 0
+		over := 0
 		for _, score := range []int{15, 12, 11} {
 			die := 1 + roll%20
-			ones, twenties, over, roll = ones+1/die, twenties+die/20, over+max(die-score, 0), roll/20
+			ones = ones + 1/die
+			twenties = twenties + die/20
+			over = over + max(die-score, 0)
+			roll = roll / 20
 		}
 		if ones >= 2 || twenties < 2 && over <= 4 {
 			hits++

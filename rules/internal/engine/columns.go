@@ -22,8 +22,9 @@ func (s *site) hasColumn(of *set, column string) bool {
 	})
 }
 
-// column reads an item's figure: COLUMN is its number, or 0; total.COLUMN, that times the quantity; has.COLUMN, whether it
-// is filled in; whole.COLUMN, whether it is a whole number from 0 up; and COLUMN.WORD, whether it holds one of the column's words.
+// column reads an item's figure: COLUMN is its number, or 0; total.COLUMN, that times the quantity; has.COLUMN, whether
+// it is filled in; whole.COLUMN, whether it is a whole number from 0 up; and COLUMN.WORD, whether it holds one of the
+// column's words.
 func (s *site) column(of *set, id string) asking {
 	switch first, rest, _ := strings.Cut(id, "."); {
 	case s.hasColumn(of, id):
@@ -80,7 +81,8 @@ func (e *evaluation) unreadable(column *gamefile.Column, text string) (wanted st
 		}
 	case gamefile.SkillColumn:
 		if slices.ContainsFunc(figure.Choices(text), func(choice string) bool { return e.skillFor(choice) == nil }) {
-			return "the name of a skill" + strings.TrimSuffix("."+words.Suggest(words.IDFor(text), e.rs.Skills.IDs()), ".")
+			suggestion := words.Suggest(words.IDFor(text), e.rs.Skills.IDs())
+			return strings.TrimSuffix("the name of a skill."+suggestion, ".")
 		}
 	}
 	return ""
@@ -108,7 +110,8 @@ func (e *evaluation) checkFigures() {
 				continue
 			}
 			if wanted := e.unreadable(column, item.Fields[id]); wanted != "" {
-				e.Note("unreadable-figure", audit.About{list.ID}, "%s: %s “%.60s” cannot be read, so it stays as text and counts for nothing. Write %s",
+				e.Note("unreadable-figure", audit.About{list.ID},
+					"%s: %s “%.60s” cannot be read, so it stays as text and counts for nothing. Write %s",
 					cmp.Or(e.rs.ItemName(item), list.Name), column.Name, item.Fields[id], sentence(wanted))
 			}
 		}

@@ -126,7 +126,8 @@ func (s *site) failInFormula(place gamefile.Place, err error) {
 
 // known keeps those of a field's ids that can stand there, and reports the others.
 // It is for ids whose meaning depends on layers or formulas; the loader has checked all the rest.
-func (s *site) known(field, what string, ids []string, exists func(id string) bool, all func() []string) (kept []string) {
+func (s *site) known(field, what string, ids []string, exists func(string) bool, all func() []string) []string {
+	var kept []string
 	for _, id := range ids {
 		id = words.ID(id)
 		if exists(id) {
@@ -144,7 +145,8 @@ func (c *context) idsRead(kinds ...string) (ids []string) {
 	seen := map[string]bool{}
 	for _, entry := range c.reads {
 		if slices.Contains(kinds, entry.Kind) && !seen[entry.ID] {
-			ids, seen[entry.ID] = append(ids, entry.ID), true
+			ids = append(ids, entry.ID)
+			seen[entry.ID] = true
 		}
 	}
 	return ids

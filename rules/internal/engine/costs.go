@@ -42,7 +42,8 @@ func (s *site) readCosts(of *set) {
 
 // groupTotal is what a group's entries have "spent", have "given" back, or have cost or given through the "story".
 func (s *site) groupTotal(which, id string) name {
-	c, label := s.costs[id], strings.ToLower(s.rs.Groups.Get(id).Plural)
+	c := s.costs[id]
+	label := strings.ToLower(s.rs.Groups.Get(id).Plural)
 	if c == nil {
 		return change(label, func(*evaluation) int { return 0 })
 	}
@@ -52,7 +53,8 @@ func (s *site) groupTotal(which, id string) name {
 	case "story":
 		return change("story", func(e *evaluation) int { return e.storyCredit(c) })
 	case "given":
-		sign, label = -1, "from "+label
+		sign = -1
+		label = "from " + label
 	}
 	return change(label, func(e *evaluation) (sum int) {
 		members := e.members(c.set.ref)
@@ -76,7 +78,8 @@ func (e *evaluation) storyCredit(c *cost) int {
 }
 
 func (e *evaluation) work(c *cost, m member) int {
-	outer, this := e.begin(), e.this
+	outer := e.begin()
+	this := e.this
 	e.this = m
 	n := e.bounded(c.formula.Whole(&e.env))
 	e.this = this
@@ -132,7 +135,8 @@ func (g *Game) Prices(s *rules.Sheet) func(id string, level int) int {
 		id    string
 		level int
 	}
-	e, known := g.over(s), map[step]int{}
+	e := g.over(s)
+	known := map[step]int{}
 	return func(id string, level int) int {
 		price, asked := known[step{id, level}]
 		if asked {
@@ -141,7 +145,8 @@ func (g *Game) Prices(s *rules.Sheet) func(id string, level int) int {
 		if def := s.Rules.Skills.Get(id); def != nil {
 			price = e.cost(member{entry: &def.Entry, kind: skillKind, index: -1, place: 1, level: level})
 		} else {
-			price = e.cost(member{entry: &s.Rules.Traits.Get(id).Entry, kind: traitKind, index: -1, place: 1, level: level})
+			trait := s.Rules.Traits.Get(id)
+			price = e.cost(member{entry: &trait.Entry, kind: traitKind, index: -1, place: 1, level: level})
 		}
 		known[step{id, level}] = price
 		return price

@@ -54,9 +54,11 @@ func (s *site) effectsWord(id string, inForce func(*evaluation) []modifier) (nam
 	counts := allEffects
 	switch bend, bends := strings.CutPrefix(id, "bend."); {
 	case bends && s.sees("bend", bend):
-		return effectsName(s.rs.Bends.Name(bend), func(effect *gamefile.Effect) bool { return effect.Bend == bend }, inForce), true
+		isThatBend := func(effect *gamefile.Effect) bool { return effect.Bend == bend }
+		return effectsName(s.rs.Bends.Name(bend), isThatBend, inForce), true
 	case id == "effects.dice" || id == "effects.flat":
-		counts = func(effect *gamefile.Effect) bool { return allEffects(effect) && effect.Dice == (id == "effects.dice") }
+		wantsDice := id == "effects.dice"
+		counts = func(effect *gamefile.Effect) bool { return allEffects(effect) && effect.Dice == wantsDice }
 	case id != "effects":
 		return name{}, false
 	}

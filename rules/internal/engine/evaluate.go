@@ -97,7 +97,8 @@ func (e *evaluation) Size(ref formula.Ref) int { return len(e.members(ref)) }
 
 // begin starts a formula whose faults are its own, and gives what end needs.
 func (e *evaluation) begin() (outer error) {
-	outer, e.env.Fault = e.env.Fault, nil
+	outer = e.env.Fault
+	e.env.Fault = nil
 	return outer
 }
 
@@ -111,10 +112,13 @@ func (e *evaluation) end(outer error, id, title string) {
 	if fault == nil || e.finished {
 		return
 	}
-	key, code, message := id, "formula-fails", "%s cannot be worked out, because %v. Check its formula."
+	key := id
+	code := "formula-fails"
+	message := "%s cannot be worked out, because %v. Check its formula."
 	switch fault {
 	case formula.ErrDivision:
-		code, message = "division-by-zero", "%s is not sound, because %v. That step counts as 0."
+		code = "division-by-zero"
+		message = "%s is not sound, because %v. That step counts as 0."
 	case formula.ErrTooSlow:
 		key = ""
 	}
@@ -159,7 +163,8 @@ func (e *evaluation) skillLevel(id string) (highest int) {
 	held := false
 	for i := 0; i < len(e.Skills) && e.affords(1); i++ {
 		if skill := &e.Skills[i]; skill.ID == id && !skill.Ignored && (!held || skill.Level > highest) {
-			highest, held = skill.Level, true
+			highest = skill.Level
+			held = true
 		}
 	}
 	return highest

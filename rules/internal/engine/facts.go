@@ -24,8 +24,8 @@ type condition struct {
 	says  template
 }
 
-func (s *site) conditions(field string, said []gamefile.Test) (all []condition) {
-	for _, c := range said {
+func (s *site) conditions(field string, def []gamefile.Test) (all []condition) {
+	for _, c := range def {
 		all = append(all, condition{s.optional(field, c.Holds), s.template(field, c.Says)})
 	}
 	return all
@@ -67,7 +67,8 @@ func (e *evaluation) denial(id string) string {
 	if !e.affords(len(e.facts)) || at < 0 {
 		return ""
 	}
-	f, outer := e.facts[at], e.those
+	f := e.facts[at]
+	outer := e.those
 	defer func() { e.those = outer }()
 	e.those = slices.Clone(e.members(f.among.ref))
 	obstacle := e.obstacle(f)

@@ -53,7 +53,8 @@ type Fight struct {
 	reads       []string // the values that it reads
 }
 
-// Term is a formula of the rule: quick for a simulation, and as it was parsed for the table, where it shows its working.
+// Term is a formula of the rule: quick for a simulation, and as it was parsed for the table, where it shows its
+// working.
 type Term struct {
 	Quick  formula.Quick
 	parsed *formula.Formula
@@ -86,45 +87,60 @@ func (g *Game) compileFight() {
 			s.fail("", mistake.FightHasNoAttack)
 			continue
 		}
-		g.fight = &Fight{About: def.About, LeavesOut: def.LeavesOut, BySide: def.BySide, EachRound: def.EachRound, game: g,
-			changing: map[formula.Ref]func(int) formula.Quick{}, steps: map[string]*step{}}
+		g.fight = &Fight{
+			About:     def.About,
+			LeavesOut: def.LeavesOut,
+			BySide:    def.BySide,
+			EachRound: def.EachRound,
+			game:      g,
+			changing:  map[formula.Ref]func(int) formula.Quick{},
+			steps:     map[string]*step{},
+		}
 		g.fight.StandIn = def.StandIn && g.rs.Writer(s.entry) <= g.rs.Writer(s.entry, "stand-in")
 		s.compileFight(g.fight, def)
 	}
 }
 
-func (s *site) compileFight(f *Fight, said *gamefile.Fight) {
-	harmed := s.known("harm", "value", sortedKeys(said.Harm), s.rs.Values.Has, s.rs.Values.IDs)
-	tracks := slices.Concat(harmed, s.known("backlash", "value", sortedKeys(said.Backlash), s.rs.Values.Has, s.rs.Values.IDs))
+func (s *site) compileFight(f *Fight, def *gamefile.Fight) {
+	harmed := s.known("harm", "value", sortedKeys(def.Harm), s.rs.Values.Has, s.rs.Values.IDs)
+	backlashed := s.known("backlash", "value", sortedKeys(def.Backlash), s.rs.Values.Has, s.rs.Values.IDs)
+	tracks := slices.Concat(harmed, backlashed)
 	for _, v := range s.values {
 		if slices.Contains(tracks, v.def.ID) {
 			f.tracks = append(f.tracks, v)
 		}
 	}
-	if len(said.Harm) == 0 {
+	if len(def.Harm) == 0 {
 		s.fail("harm", mistake.FightHasNoHarm)
 	}
 	f.lacksTracks = s.failed
-	f.compiler = formula.Compiler{Slots: LostSlots + len(f.tracks), Changing: func(ref formula.Ref, side int) formula.Quick {
+	f.compiler.Slots = LostSlots + len(f.tracks)
+	f.compiler.Changing = func(ref formula.Ref, side int) formula.Quick {
 		if read := f.changing[ref]; read != nil {
 			return read(side)
 		}
 		return nil
-	}}
-	f.Text = fmt.Sprintln(said.BySide, said.EachRound, tracks)
+	}
+	f.Text = fmt.Sprintln(def.BySide, def.EachRound, tracks)
 	s.readyForFight()
 	s.grammar.Opposed = false
-	f.Initiative, f.Ties = s.quick("initiative", s.required("initiative", said.Initiative, "d20 + wits")), s.quick("ties", s.optional("ties", said.Ties))
-	f.Acts, f.Out = s.quick("acts", s.optional("acts", said.Acts)), s.quick("out", s.required("out", said.Out, "lost.health >= health"))
+	f.Initiative = s.quick("initiative", s.required("initiative", def.Initiative, "d20 + wits"))
+	f.Ties = s.quick("ties", s.optional("ties", def.Ties))
+	f.Acts = s.quick("acts", s.optional("acts", def.Acts))
+	f.Out = s.quick("out", s.required("out", def.Out, "lost.health >= health"))
 	s.grammar.Opposed = true
-	f.Hits = s.quick("hits", s.required("hits", said.Hits, "d20 + line.attack >= opponent.line.defence"))
-	f.Defends = s.quick("defends", s.optional("defends", said.Defends))
-	f.Harm, f.Backlash = s.harms("harm", said.Harm), s.harms("backlash", said.Backlash)
+	f.Hits = s.quick("hits", s.required("hits", def.Hits, "d20 + line.attack >= opponent.line.defence"))
+	f.Defends = s.quick("defends", s.optional("defends", def.Defends))
+	f.Harm = s.harms("harm", def.Harm)
+	f.Backlash = s.harms("backlash", def.Backlash)
 	f.reads = append(f.reads, s.idsRead("value")...)
 }
 
 func (s *site) readyForFight() {
-	s.inFight, s.lines, s.this, s.grammar = true, true, s.weaponSet(), formula.Grammar{Dice: true, Opposed: true}
+	s.inFight = true
+	s.lines = true
+	s.this = s.weaponSet()
+	s.grammar = formula.Grammar{Dice: true, Opposed: true}
 }
 
 // weaponSet is the items of the lists that attacks are made with.
@@ -138,9 +154,9 @@ func (g *Game) weaponSet() *set {
 	return g.share(all)
 }
 
-func (s *site) harms(field string, said map[string]gamefile.Formula) (all []Harm) {
-	for _, id := range slices.Sorted(maps.Keys(said)) {
-		amount := s.quick(field, s.inMap(field, id, said[id]))
+func (s *site) harms(field string, def map[string]gamefile.Formula) (all []Harm) {
+	for _, id := range slices.Sorted(maps.Keys(def)) {
+		amount := s.quick(field, s.inMap(field, id, def[id]))
 		if track := slices.Index(s.fight.tracks, s.valueOf[id]); track >= 0 {
 			all = append(all, Harm{track, amount})
 		}
@@ -174,7 +190,8 @@ func (s *site) fightWord(id string) (formula.Name, bool) {
 		} else if at < 0 {
 			return refused("no harm is done to %s", track), true
 		}
-		word.slot, known = LostSlots+at, true
+		word.slot = LostSlots + at
+		known = true
 		word.name = change(s.rs.Values.Name(track)+" lost", func(e *evaluation) int { return e.status.Lost[track] })
 	}
 	id = strings.TrimPrefix(id, "step.")
@@ -211,7 +228,8 @@ func (s *site) compileStep(id string) *step {
 	s.fight.steps[id] = compiled
 	own := s.site("step", id)
 	own.readyForFight()
-	contest := slices.IndexFunc(s.checks, func(o offered) bool { return o.id == def.Check && o.ByProcedure && o.Opposed })
+	isItsContest := func(o offered) bool { return o.id == def.Check && o.ByProcedure && o.Opposed }
+	contest := slices.IndexFunc(s.checks, isItsContest)
 	work := &Term{}
 	switch {
 	case index >= formula.MostSteps:
@@ -234,7 +252,8 @@ func (s *site) compileStep(id string) *step {
 
 func (f *Fight) contest(o offered) formula.Quick {
 	at := len(f.contests)
-	f.contests, f.Text = append(f.contests, o), f.Text+"check: "+o.id+"\n"
+	f.contests = append(f.contests, o)
+	f.Text = f.Text + "check: " + o.id + "\n"
 	return func(b *formula.Bout) formula.Number {
 		return formula.Whole(b.Sides[0].Contenders[at].Margin(b.Sides[1].Contenders[at], b))
 	}

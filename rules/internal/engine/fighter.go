@@ -26,7 +26,8 @@ func (f *Fight) Fighter(s *rules.Sheet) (*Fighter, error) {
 	defer e.holding(line)()
 	fighter := &Fighter{Side: f.compiler.Side(&e.env)}
 	for _, v := range f.tracks {
-		fighter.Penalties, fighter.Lost = append(fighter.Penalties, e.penalties(v)), append(fighter.Lost, max(s.Build.Lost[v.def.ID], 0))
+		fighter.Penalties = append(fighter.Penalties, e.penalties(v))
+		fighter.Lost = append(fighter.Lost, max(s.Build.Lost[v.def.ID], 0))
 	}
 	fighter.StandIn = strings.HasSuffix(s.Build.Details["concept"], StandInMark)
 	for i := range s.Build.Items {
@@ -58,7 +59,8 @@ func usualLine(lines []*Line) *Line {
 // contesting gives what the fighter brings to a contest with the line that it holds.
 // Whatever has moved the line's figure from its formula, such as a condition, is the modifier.
 func (e *evaluation) contesting(o offered, figure int) *Stance {
-	line, modifier := e.line, 0
+	line := e.line
+	modifier := 0
 	defer e.holding(line)()
 	if line.way.defence != nil {
 		modifier = figure - line.way.attack.Whole(&e.env)

@@ -16,7 +16,8 @@ import (
 	"traitsmith/rules/internal/npc"
 )
 
-// Procedure is the Go that a built-in game names, for what no formula can say. Every field but the name may be left out.
+// Procedure is the Go that a built-in game names, for what no formula can say.
+// Every field but the name may be left out.
 type Procedure struct {
 	Name string
 	// Property is what formulas call the figures of Measure, as in this.PROPERTY.

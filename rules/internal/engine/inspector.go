@@ -56,7 +56,8 @@ func (g *Game) Inspect() *Inspector {
 	return &Inspector{own, probes}
 }
 
-// Try says what a field's formula or sentence gives for a character, and how. It is empty if there is nothing to try it on.
+// Try says what a field's formula or sentence gives for a character, and how.
+// It is empty if there is nothing to try it on.
 func (i *Inspector) Try(entry gamefile.Key, field, text string, s *rules.Sheet) string {
 	p, found := i.probes[probed{entry, field, text}]
 	if !found {
@@ -73,14 +74,14 @@ func (i *Inspector) Try(entry gamefile.Key, field, text string, s *rules.Sheet) 
 	if !ready {
 		return ""
 	}
-	said := e.try(p)
+	tried := e.try(p)
 	if e.env.Fault != nil {
-		said = words.Labelled(e.env.Fault.Error()) + ". " + said
+		tried = words.Labelled(e.env.Fault.Error()) + ". " + tried
 	}
-	if subject != "" && said != text {
-		return subject + ": " + said
+	if subject != "" && tried != text {
+		return subject + ": " + tried
 	}
-	return said
+	return tried
 }
 
 // suppose gives "this", the line and the attempt a meaning, and names the example that it has taken.
@@ -93,7 +94,8 @@ func (e *evaluation) suppose(entry gamefile.Key, p probe) (subject string, ready
 			return "", false
 		}
 		e.attemptAt(offers[at])
-		e.attempt.target, e.env.Opponent = e.usualTarget(), e
+		e.attempt.target = e.usualTarget()
+		e.env.Opponent = e
 		if len(p.check.Scores) > 0 || p.check.each != nil {
 			subject = offers[at].name
 		}
@@ -115,7 +117,8 @@ func (e *evaluation) suppose(entry gamefile.Key, p probe) (subject string, ready
 		subject = "For " + e.title(e.this)
 	case p.track:
 		e.boxes = e.value(e.valueOf[entry.ID])
-		e.box, subject = e.boxes, "At the last box"
+		e.box = e.boxes
+		subject = "At the last box"
 	}
 	return subject, true
 }
@@ -167,15 +170,17 @@ func (e *evaluation) tryInFight(p probe) string {
 		return ""
 	}
 	fresh := Status{Sheet: e.Sheet, Round: 1}
-	b, term := e.fight.newBlow(fresh, 0, fresh), &Term{parsed: p.formula}
-	b.tray, b.shown = &formula.DiceSource{Random: exampleDice()}, true
+	b := e.fight.newBlow(fresh, 0, fresh)
+	term := &Term{parsed: p.formula}
+	b.source = &formula.DiceSource{Random: exampleDice()}
+	b.shown = true
 	example := b.work(term, "")
-	if len(b.tray.Thrown) == 0 {
+	if len(b.source.Thrown) == 0 {
 		return result(example)
 	}
 	b.shown = false
-	mean, _ := formula.Mean(func(tray *formula.DiceSource) int {
-		b.tray = tray
+	mean, _ := formula.Mean(func(source *formula.DiceSource) int {
+		b.source = source
 		clear(b.steps)
 		return b.work(term, "").Number.Down()
 	})
@@ -210,24 +215,26 @@ func (i *Inspector) FirstOffer(check string, s *rules.Sheet) (attempt rules.Atte
 // UsualBlocks describes the sheet as it is printed now, in blocks that a file could hold.
 func (i *Inspector) UsualBlocks() (blocks []gamefile.Block) {
 	for _, b := range i.game.blocks {
-		said := gamefile.Block{Entry: gamefile.Entry{Name: b.Title}, Priority: b.Priority, Lines: b.Lines}
+		def := gamefile.Block{Entry: gamefile.Entry{Name: b.Title}, Priority: b.Priority, Lines: b.Lines}
 		for name, style := range styles {
 			if style == b.Style && (style != rules.Grid || (name == "table") == (b.table != nil)) {
-				said.Style = name
+				def.Style = name
 			}
 		}
 		for _, shown := range b.shows {
 			id := cmp.Or(shown.ID, shown.Kind)
-			switch isValue, isGroup := i.game.valueOf[id] != nil, i.game.rs.Groups.Get(id) != nil; { // either of which would hide it
+			isValue := i.game.rs.Values.Has(id)
+			isGroup := i.game.rs.Groups.Has(id)
+			switch { // a value or a group of the same id would hide it
 			case shown.Kind == "check" && (isValue || isGroup):
 				id = "check." + id
 			case shown.Kind != "value" && isValue && isGroup:
 				id = "group." + id
 			}
-			said.Show = append(said.Show, id)
+			def.Show = append(def.Show, id)
 		}
 		if !i.game.rs.Blocks.Has(b.ID) {
-			blocks = append(blocks, said)
+			blocks = append(blocks, def)
 		}
 	}
 	return blocks

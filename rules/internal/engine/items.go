@@ -38,7 +38,8 @@ func (g *Game) compileItems() {
 	}
 }
 
-// checkCatalogueFigures lets house rules hold any text, since a character must not lose its rules by a slip in one figure.
+// checkCatalogueFigures lets house rules hold any text, since a character must not lose its rules by a slip in one
+// figure.
 func (e *evaluation) checkCatalogueFigures(def *gamefile.Item) {
 	key := gamefile.Key{Kind: "item", ID: def.ID}
 	for _, id := range e.rs.Lists.Get(def.List).Columns {
@@ -65,9 +66,11 @@ func (e *evaluation) item(m member) *character.Item {
 	return &e.Build.Items[m.index]
 }
 
-// IsStandIn reports whether an item still rests on figures that are ours: neither house rules nor the item have their own.
+// IsStandIn reports whether an item still rests on figures that are ours: neither house rules nor the item have their
+// own.
 func (g *Game) IsStandIn(item *character.Item) bool {
-	def, key := g.rs.Items.Get(item.ID), gamefile.Key{Kind: "item", ID: item.ID}
+	def := g.rs.Items.Get(item.ID)
+	key := gamefile.Key{Kind: "item", ID: item.ID}
 	if def == nil || !def.StandIn || g.rs.Writer(key, "fields") > g.rs.Writer(key, "stand-in") {
 		return false
 	}
@@ -95,7 +98,8 @@ func (e *evaluation) itemLabel(item *character.Item) string {
 	return label
 }
 
-// listBlock prints a list with its usual columns. The minor ones, and any of the list that an item is from, follow as text.
+// listBlock prints a list with its usual columns.
+// The minor ones, and any of the list that an item is from, follow as text.
 func (e *evaluation) listBlock(list *gamefile.List) rules.Block {
 	block := rules.Block{ID: list.ID, Title: list.Name, Style: rules.Grid, Priority: e.priorityOf(list), Lines: 3}
 	main := slices.DeleteFunc(slices.Clone(list.Columns), func(id string) bool { return e.rs.Column(id).Minor })
@@ -142,8 +146,10 @@ func (e *evaluation) otherFigures(item *character.Item, shown []string) string {
 		if size > words.LongestSentence {
 			break
 		}
-		column, text := e.rs.Column(id), e.rs.ItemField(item, id)
-		if slices.Contains(shown, id) || figure.IsBlank(text) || column.Minor && column.Kind == gamefile.NumberColumn && item.Fields[id] == "" {
+		column := e.rs.Column(id)
+		text := e.rs.ItemField(item, id)
+		isRoutine := column.Minor && column.Kind == gamefile.NumberColumn && item.Fields[id] == ""
+		if slices.Contains(shown, id) || figure.IsBlank(text) || isRoutine {
 			continue
 		}
 		text = e.cut(e.shown(column, text))

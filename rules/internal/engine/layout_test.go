@@ -42,9 +42,12 @@ func TestPagesFollowFromTheGroupsUnlessTheFileJoinsThem(t *testing.T) {
 }
 
 func TestWithoutBlocksTheSheetShowsEverything(t *testing.T) {
-	s := lantern(t, `block.motto.text = "Grit is {grit}."`, `"scores": {"might": 3}, "traits": [{"id": "hardy"}], "skills": [{"id": "climbing", "level": 2}]`)
-	assert.Equal(t, []string{"Values: Grit 12, Pace 7", "Stats: Might 3, Wits 1, Heart 1", "Tracks: Grit 12", "Crafts: Climbing 2", "Gifts: Hardy 1",
-		"Rolls: Climb 7+", "Other values: Guard 2", "Budgets: Points left 6, Training left 2", "Motto: Grit is 12."}, printed(s))
+	s := lantern(t, `block.motto.text = "Grit is {grit}."`,
+		`"scores": {"might": 3}, "traits": [{"id": "hardy"}], "skills": [{"id": "climbing", "level": 2}]`)
+	assert.Equal(t, []string{"Values: Grit 12, Pace 7", "Stats: Might 3, Wits 1, Heart 1", "Tracks: Grit 12",
+		"Crafts: Climbing 2", "Gifts: Hardy 1",
+		"Rolls: Climb 7+", "Other values: Guard 2", "Budgets: Points left 6, Training left 2", "Motto: Grit is 12."},
+		printed(s))
 }
 
 func TestWhatHouseRulesAddIsPrintedOnASheetThatIsLaidOut(t *testing.T) {
@@ -59,7 +62,8 @@ func TestWhatHouseRulesAddIsPrintedOnASheetThatIsLaidOut(t *testing.T) {
 
 func TestATrackMayBeOnlyForSome(t *testing.T) {
 	assert.Contains(t, printed(barrows(t, "", `"name": "Bo", "roles": ["chanter"]`)), "Tracks: Vigour 5, Breath 2")
-	assert.Contains(t, printed(barrows(t, "value.breath.formula = 9", `"name": "Bo", "roles": ["warden"]`)), "Tracks: Vigour 10")
+	assert.Contains(t, printed(barrows(t, "value.breath.formula = 9", `"name": "Bo", "roles": ["warden"]`)),
+		"Tracks: Vigour 10")
 }
 
 func TestABlankSheetsTracksAreAsLongAsTheirValuesCanBe(t *testing.T) {

@@ -13,34 +13,46 @@ import (
 )
 
 func TestAMistakeNamesItsLineAndCause(t *testing.T) {
-	for text, want := range map[string]string{
-		"\n[value.pace]\nformula = 'mihgt'":             `line 3: value.pace.formula: nothing is called "mihgt". Did you mean "might"?`,
-		"value.grit.formula = 'guard'":                  `line 1: value.grit.formula: these need each other in a circle: "grit" → "guard" → "grit"`,
-		"budget.points.amount = 'points-left'":          "in a circle",
-		"group.stat.cost = 'points-left'":               `the cost of "stat"`,
-		"value.pace.formula = 'd6'":                     "no dice can be rolled here",
-		"group.craft.cost = '2d6'":                      "no dice can be rolled here",
-		"value.new.name = 'New'":                        "value.new.formula: this must be filled in",
-		"group.gift.budget = 'pionts'":                  `Did you mean "points"?`,
-		"rule.wacher.note = true":                       `Did you mean "watcher"?`,
-		"rule.watcher.says = 'It is {wit}.'":            `Did you mean "wits"?`,
-		"rule.watcher.where = 1":                        "counts among, and that is missing",
-		"check.climb.succeeds = 'roll > this.score'":    "needs the groups of scores",
-		"check.climb.succeeds = 'roll > opponent.roll'": "only an opposed check",
-		"check.climb.succeeds = 'roll > 7'\ntrait.lame.effects = [{on = ['climb'], by = [-2]}]": "Lame has an effect on this check",
-		chain(4, "block.b%d = {show = ['stat'], lines = %d}"):                                   `more than three blocks show "stat"`,
-		"score.wits.name = '" + strings.Repeat("W", 201) + "'":                                  "more than 200 bytes",
-		"list.gear.columns = [" + strings.Repeat("'a',", 31) + "]":                              "more than 30 columns",
-		"check.jump.roll = 'd6'":                             "succeeds: this must be filled in",
-		"check.climb.grades = [{says = 'Good'}]":             "needs a formula that holds",
-		"check.climb.by-procedure = true":                    "has no procedure",
-		"block.big = {style = 'tiles', show = ['gift']}":     `the style tiles cannot show "gift"`,
-		"page.all.groups = ['stat', 'gift']":                 `"gift" does not hold scores`,
-		"group.stat.roll = 'd6 + might'":                     "may hold only dice and numbers",
-		"part.a.formula = 'b'\nvalue.pace.formula = 'a + 1'": `line 1: part.a.formula: where "pace" reads it, nothing is called "b"`,
+	for _, c := range []struct{ text, want string }{
+		{
+			"\n[value.pace]\nformula = 'mihgt'",
+			`line 3: value.pace.formula: nothing is called "mihgt". Did you mean "might"?`,
+		},
+		{
+			"value.grit.formula = 'guard'",
+			`line 1: value.grit.formula: these need each other in a circle: "grit" → "guard" → "grit"`,
+		},
+		{"budget.points.amount = 'points-left'", "in a circle"},
+		{"group.stat.cost = 'points-left'", `the cost of "stat"`},
+		{"value.pace.formula = 'd6'", "no dice can be rolled here"},
+		{"group.craft.cost = '2d6'", "no dice can be rolled here"},
+		{"value.new.name = 'New'", "value.new.formula: this must be filled in"},
+		{"group.gift.budget = 'pionts'", `Did you mean "points"?`},
+		{"rule.wacher.note = true", `Did you mean "watcher"?`},
+		{"rule.watcher.says = 'It is {wit}.'", `Did you mean "wits"?`},
+		{"rule.watcher.where = 1", "counts among, and that is missing"},
+		{"check.climb.succeeds = 'roll > this.score'", "needs the groups of scores"},
+		{"check.climb.succeeds = 'roll > opponent.roll'", "only an opposed check"},
+		{
+			"check.climb.succeeds = 'roll > 7'\ntrait.lame.effects = [{on = ['climb'], by = [-2]}]",
+			"Lame has an effect on this check",
+		},
+		{chain(4, "block.b%d = {show = ['stat'], lines = %d}"), `more than three blocks show "stat"`},
+		{"score.wits.name = '" + strings.Repeat("W", 201) + "'", "more than 200 bytes"},
+		{"list.gear.columns = [" + strings.Repeat("'a',", 31) + "]", "more than 30 columns"},
+		{"check.jump.roll = 'd6'", "succeeds: this must be filled in"},
+		{"check.climb.grades = [{says = 'Good'}]", "needs a formula that holds"},
+		{"check.climb.by-procedure = true", "has no procedure"},
+		{"block.big = {style = 'tiles', show = ['gift']}", `the style tiles cannot show "gift"`},
+		{"page.all.groups = ['stat', 'gift']", `"gift" does not hold scores`},
+		{"group.stat.roll = 'd6 + might'", "may hold only dice and numbers"},
+		{
+			"part.a.formula = 'b'\nvalue.pace.formula = 'a + 1'",
+			`line 1: part.a.formula: where "pace" reads it, nothing is called "b"`,
+		},
 	} {
-		_, err := rulestest.Example(t, "lantern", "").With(text)
-		assert.ErrorContains(t, err, want, text)
+		_, err := rulestest.Example(t, "lantern", "").With(c.text)
+		assert.ErrorContains(t, err, c.want, c.text)
 	}
 }
 
@@ -48,27 +60,27 @@ func TestAMistakeInAFightNamesItsCause(t *testing.T) {
 	const fists = "attack.fists = {attack = 'might', defence = 'guard', damage = 'd6'}\n"
 	const brawl = fists + "[fight.brawl]\ninitiative = 'd6'\nout = 'lost.grit >= grit'\n"
 	const whole = brawl + "harm.grit = 'line.damage'\n"
-	for text, want := range map[string]string{
-		"attack.fists.damage = 'd6'":                                     "fists.attack: this must be filled in",
-		"attack.fists = {attack = 'd6', damage = 1}":                     "no dice can be rolled here",
-		"attack.fists = {attack = 1, damage = 'max(d6, 3)'}":             "the dice of damage can only be",
-		"attack.blade = {list = 'geer', attack = 1, damage = 1}":         `Did you mean "gear"?`,
-		"fight.brawl.hits = 1":                                           "a fight needs an attack",
-		brawl + "hits = 1":                                               "needs to say what a blow takes from which value",
-		brawl + "hits = 1\nharm.girt = 1":                                `Did you mean "grit"?`,
-		whole:                                                            "hits: this must be filled in",
-		whole + "hits = 'lost.pace'":                                     "no harm is done to pace",
-		whole + "hits = 'swing'\n[step.swing]\nformula = 'swing + d6'":   "the step swing needs itself",
-		whole + "hits = 1\nties = 'swing'\n[step.swing]\nformula = 'd6'": "the step swing belongs to an attack",
-		whole + "hits = 'swing'\n[step.swing]\ncheck = 'climb'":          "an opposed check that a procedure plays out",
-		"value.pace.formula = 'line.attack'":                             `nothing is called "line.attack"`,
-		"column.reach.kind = 'numbre'":                                   "it must be text, number, dice or skill",
-		"archetype.wolf = {name = 'Wolf', set.grit = 3}":                 "only a stat block has figures",
-		"check.climb.where = 1":                                          "what the check is for, and that is missing",
-		"block.nothing.style = 'table'":                                  "a table needs the groups or lists",
+	for _, c := range []struct{ text, want string }{
+		{"attack.fists.damage = 'd6'", "fists.attack: this must be filled in"},
+		{"attack.fists = {attack = 'd6', damage = 1}", "no dice can be rolled here"},
+		{"attack.fists = {attack = 1, damage = 'max(d6, 3)'}", "the dice of damage can only be"},
+		{"attack.blade = {list = 'geer', attack = 1, damage = 1}", `Did you mean "gear"?`},
+		{"fight.brawl.hits = 1", "a fight needs an attack"},
+		{brawl + "hits = 1", "needs to say what a blow takes from which value"},
+		{brawl + "hits = 1\nharm.girt = 1", `Did you mean "grit"?`},
+		{whole, "hits: this must be filled in"},
+		{whole + "hits = 'lost.pace'", "no harm is done to pace"},
+		{whole + "hits = 'swing'\n[step.swing]\nformula = 'swing + d6'", "the step swing needs itself"},
+		{whole + "hits = 1\nties = 'swing'\n[step.swing]\nformula = 'd6'", "the step swing belongs to an attack"},
+		{whole + "hits = 'swing'\n[step.swing]\ncheck = 'climb'", "an opposed check that a procedure plays out"},
+		{"value.pace.formula = 'line.attack'", `nothing is called "line.attack"`},
+		{"column.reach.kind = 'numbre'", "it must be text, number, dice or skill"},
+		{"archetype.wolf = {name = 'Wolf', set.grit = 3}", "only a stat block has figures"},
+		{"check.climb.where = 1", "what the check is for, and that is missing"},
+		{"block.nothing.style = 'table'", "a table needs the groups or lists"},
 	} {
-		_, err := rulestest.Example(t, "lantern", "").With(text)
-		assert.ErrorContains(t, err, want, text)
+		_, err := rulestest.Example(t, "lantern", "").With(c.text)
+		assert.ErrorContains(t, err, c.want, c.text)
 	}
 }
 
@@ -86,12 +98,14 @@ func chain(count int, entry string) (text string) {
 }
 
 func TestPartsThatDoubleAreRefused(t *testing.T) {
-	_, err := rulestest.Example(t, "lantern", "").With("part.p0.formula = 1\nvalue.pace.formula = 'p40'\n" + chain(40, "part.p%d.formula = 'p%[2]d + p%[2]d'"))
+	_, err := rulestest.Example(t, "lantern", "").With("part.p0.formula = 1\nvalue.pace.formula = 'p40'\n" +
+		chain(40, "part.p%d.formula = 'p%[2]d + p%[2]d'"))
 	assert.ErrorContains(t, err, "20,000")
 }
 
 func TestValuesThatDoubleAreWorkedOutOnceAndNeverOverflow(t *testing.T) {
-	s := lantern(t, "value.v0 = {name = 'V', formula = 1}\n"+chain(500, "value.v%d = {name = 'V', formula = 'v%[2]d + v%[2]d'}"), "")
+	s := lantern(t, "value.v0 = {name = 'V', formula = 1}\n"+
+		chain(500, "value.v%d = {name = 'V', formula = 'v%[2]d + v%[2]d'}"), "")
 	assert.Equal(t, 1<<30, s.Value("v30").Number)
 	assert.Equal(t, []string{"formula-fails"}, rulestest.Codes(s.Errors()))
 }

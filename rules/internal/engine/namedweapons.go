@@ -18,7 +18,8 @@ func isCalled(weapon, detail string) bool {
 		text = words.Fold(words.Cut(text, words.LongestPhrase))
 		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 	}
-	name, wanted := split(weapon), split(detail)
+	name := split(weapon)
+	wanted := split(detail)
 	for start := 0; len(wanted) > 0 && start+len(wanted) <= len(name); start++ {
 		if slices.EqualFunc(name[start:start+len(wanted)], wanted, isSameNoun) {
 			return true

@@ -20,7 +20,8 @@ type name struct {
 }
 
 func whole(label string, read func(*evaluation) int) name {
-	return name{label: label, read: func(e *evaluation, _ formula.Member) formula.Number { return formula.Whole(read(e)) }}
+	asNumber := func(e *evaluation, _ formula.Member) formula.Number { return formula.Whole(read(e)) }
+	return name{label: label, read: asNumber}
 }
 
 func change(label string, read func(*evaluation) int) name {
@@ -30,7 +31,8 @@ func change(label string, read func(*evaluation) int) name {
 }
 
 func truth(label string, holds func(*evaluation) bool) name {
-	return name{label: label, read: func(e *evaluation, _ formula.Member) formula.Number { return formula.Truth(holds(e)) }}
+	asNumber := func(e *evaluation, _ formula.Member) formula.Number { return formula.Truth(holds(e)) }
+	return name{label: label, read: asNumber}
 }
 
 func (n name) explained(explain func(*evaluation) formula.Working) name {
@@ -67,6 +69,11 @@ func (s *site) sees(kind, id string) bool {
 		since = s.rs.Since(gamefile.Key{Kind: "budget", ID: v.budget.ID})
 	}
 	return since != 0 && since <= s.layer
+}
+
+// seesMember reports whether an id is that of something that can be the member of a set.
+func (s *site) seesMember(id string) bool {
+	return s.sees("skill", id) || s.sees("score", id) || s.sees("trait", id) || s.sees("role", id)
 }
 
 // Name implements [formula.Vocabulary].
@@ -176,7 +183,8 @@ func (s *site) word(id string) (name, bool) {
 	case kind == "fact":
 		return s.factWord(rest)
 	case kind == "held" && s.sees("skill", rest):
-		return truth(s.rs.Skills.Name(rest), func(e *evaluation) bool { return e.affords(len(e.Skills)) && e.Skill(rest) != nil }), true
+		isHeld := func(e *evaluation) bool { return e.affords(len(e.Skills)) && e.Skill(rest) != nil }
+		return truth(s.rs.Skills.Name(rest), isHeld), true
 	case kind == "rolled" && (s.sees("value", rest) || s.sees("score", rest)):
 		return change("rolled", func(e *evaluation) int { return e.rolledFor(rest) }), true
 	case kind == "moved" && s.sees("group", rest):
@@ -193,7 +201,8 @@ func (s *site) word(id string) (name, bool) {
 			s.read("target", rest)
 		}
 		on := []string{rest}
-		return effectsName(s.rs.Targets.Name(rest), allEffects, func(e *evaluation) []modifier { return e.inForce(on) }), true
+		inForce := func(e *evaluation) []modifier { return e.inForce(on) }
+		return effectsName(s.rs.Targets.Name(rest), allEffects, inForce), true
 	case (kind == "spent" || kind == "given" || kind == "story") && s.sees("group", rest):
 		return s.groupTotal(kind, rest), true
 	case s.value != nil:
@@ -222,7 +231,8 @@ func (s *site) Known() []string {
 		return nil
 	}
 	rs := s.rs
-	known := slices.Concat(rs.Scores.IDs(), rs.Values.IDs(), rs.Traits.IDs(), rs.Skills.IDs(), rs.Roles.IDs(), s.rs.Parts.IDs())
+	known := slices.Concat(rs.Scores.IDs(), rs.Values.IDs(), rs.Traits.IDs(), rs.Skills.IDs(), rs.Roles.IDs())
+	known = append(known, rs.Parts.IDs()...)
 	for _, id := range rs.Budgets.IDs() {
 		known = append(known, "budget."+id)
 	}

@@ -45,7 +45,12 @@ func (g *Game) compilePages() {
 }
 
 func (g *Game) addUsualPages(placed, described map[string]bool) {
-	descriptors := rules.Section{Kind: rules.DescriptorSection, ID: "descriptors", Title: "Descriptors", Hint: "A few words of your own, on a score."}
+	descriptors := rules.Section{
+		Kind:  rules.DescriptorSection,
+		ID:    "descriptors",
+		Title: "Descriptors",
+		Hint:  "A few words of your own, on a score.",
+	}
 	for _, group := range g.rs.Groups.All() {
 		if !placed[group.ID] {
 			g.pages = append(g.pages, g.page([]string{group.ID}))
@@ -61,10 +66,17 @@ func (g *Game) addUsualPages(placed, described map[string]bool) {
 
 func (g *Game) page(groups []string) rules.Section {
 	first := g.rs.Groups.Get(groups[0])
-	page := rules.Section{ID: first.ID, Kind: sectionOfGroup[first.Of], Title: first.Plural, Hint: first.About, Groups: groups}
+	page := rules.Section{
+		Kind:   sectionOfGroup[first.Of],
+		ID:     first.ID,
+		Title:  first.Plural,
+		Hint:   first.About,
+		Groups: groups,
+	}
 	for _, id := range groups {
 		if b := g.budgets[g.rs.Groups.Get(id).Budget]; b != nil && page.Budget == "" {
-			page.Budget, page.Hint = b.left.def.ID, cmp.Or(page.Hint, "These are paid for from "+b.Name+".")
+			page.Budget = b.left.def.ID
+			page.Hint = cmp.Or(page.Hint, "These are paid for from "+b.Name+".")
 		}
 	}
 	return page

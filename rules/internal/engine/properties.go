@@ -28,7 +28,8 @@ type finder func(*evaluation, formula.Member) member
 
 func (s *site) property(of *set, id string, find finder) (formula.Name, bool) {
 	if further, rest, ok := s.throughProperty(of, id); ok {
-		return s.property(s.skillSet(), rest, func(e *evaluation, each formula.Member) member { return further(e, find(e, each)) })
+		findFurther := func(e *evaluation, each formula.Member) member { return further(e, find(e, each)) }
+		return s.property(s.skillSet(), rest, findFurther)
 	}
 	if s.hasColumn(of, id) && s.rs.Column(id).Kind == gamefile.DiceColumn {
 		return s.register(name{label: id, lend: func(e *evaluation, each formula.Member) *formula.Formula {
@@ -114,7 +115,7 @@ func (s *site) asking(of *set, id string) asking {
 		return counted(func(e *evaluation, m member) int { return AttackPart(e.skill(m).Attack, m.level) })
 	case id == "quantity":
 		return counted(func(e *evaluation, m member) int { return e.item(m).Count() })
-	case kind == "is" && (s.sees("skill", rest) || s.sees("score", rest) || s.sees("trait", rest) || s.sees("role", rest)):
+	case kind == "is" && s.seesMember(rest):
 		return tested(func(_ *evaluation, m member) bool { return m.entry.ID == rest })
 	case kind == "uses" && s.sees("score", rest):
 		return tested(func(e *evaluation, m member) bool { return e.used(m, 1).entry.ID == rest })

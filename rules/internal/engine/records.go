@@ -58,7 +58,8 @@ func stepsInPlay(event *character.Event) int {
 // raised is how many of a member's levels were bought in play.
 func (e *evaluation) raised(m member) (steps int) {
 	for i := 0; i < len(e.Build.History) && e.affords(2); i++ {
-		if event := &e.Build.History[i]; event.ID == m.entry.ID && (m.kind != skillKind || event.Detail == e.skill(m).Detail) {
+		event := &e.Build.History[i]
+		if event.ID == m.entry.ID && (m.kind != skillKind || event.Detail == e.skill(m).Detail) {
 			steps += stepsInPlay(event)
 		}
 	}

@@ -9,10 +9,13 @@ import (
 	"traitsmith/rules/internal/formula"
 )
 
-// ParseRoll reads a formula with dice and a character's names. It gives a function that makes the scope to work it out in.
+// ParseRoll reads a formula with dice and a character's names.
+// It gives a function that makes the scope to work it out in.
 func (g *Game) ParseRoll(text string, s *rules.Sheet) (*formula.Formula, func() formula.Scope, error) {
 	own := *g // parsing adds names and sets, and the game is shared
-	own.names, own.sets, own.setRefs = slices.Clip(g.names), slices.Clip(g.sets), maps.Clone(g.setRefs)
+	own.names = slices.Clip(g.names)
+	own.sets = slices.Clip(g.sets)
+	own.setRefs = maps.Clone(g.setRefs)
 	f, err := formula.Grammar{Vocabulary: own.site("", "").in(gamefile.House), Dice: true}.Parse(text)
 	return f, func() formula.Scope { return own.over(s) }, err
 }

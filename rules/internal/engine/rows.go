@@ -73,7 +73,8 @@ func (e *evaluation) rows(b *block) (rows []rules.Row) {
 			rows = append(rows, e.roleRows(shown.ID)...)
 		case "skill":
 			if !skillsShown {
-				rows, skillsShown = append(rows, e.skillRows(b)...), true
+				rows = append(rows, e.skillRows(b)...)
+				skillsShown = true
 			}
 		case "check":
 			rows = append(rows, e.checkRows(shown.ID)...)
@@ -89,7 +90,13 @@ func (e *evaluation) rows(b *block) (rows []rules.Row) {
 }
 
 func valueRow(v rules.Value) rules.Row {
-	return rules.Row{Label: v.Def.Name, Short: v.Def.Short, Figure: v.Text(), Number: v.Number, Working: v.Working.String()}
+	return rules.Row{
+		Label:   v.Def.Name,
+		Short:   v.Def.Short,
+		Figure:  v.Text(),
+		Number:  v.Number,
+		Working: v.Working.String(),
+	}
 }
 
 // scoreRows shows a value in place of the score with its id, since that has what traits make of the score.
@@ -103,12 +110,14 @@ func (e *evaluation) scoreRows(groupID string, style rules.Style) (rows []rules.
 		if v := e.valueOf[score.Def.ID]; v != nil {
 			number = e.value(v)
 		}
-		row := rules.Row{Label: score.Def.Name, Short: score.Def.Short, Figure: words.Number(number), Number: number, Max: group.Max}
+		row := rules.Row{Label: score.Def.Name, Short: score.Def.Short, Number: number, Max: group.Max}
+		row.Figure = words.Number(number)
 		if style != rules.Entries {
 			row.Text = score.Def.About
 		}
 		if group.Descriptor != "" {
-			row.Marks, row.Room = e.descriptors(score.Def.ID), true
+			row.Marks = e.descriptors(score.Def.ID)
+			row.Room = true
 			row.Minor = number == 0 && row.Marks == nil
 		}
 		rows = append(rows, row)
@@ -126,7 +135,8 @@ func (e *evaluation) descriptors(score string) (marks []rules.Mark) {
 			mark.Text += ", magical"
 		}
 		if advancer := e.Rules.Advancer; advancer != nil {
-			mark.Ticked = slices.ContainsFunc(advancer.Tracks(e.Sheet), func(p rules.Progress) bool { return slices.Contains(p.Marked, t.Index) })
+			marksIt := func(p rules.Progress) bool { return slices.Contains(p.Marked, t.Index) }
+			mark.Ticked = slices.ContainsFunc(advancer.Tracks(e.Sheet), marksIt)
 		}
 		marks = append(marks, mark)
 	}
@@ -137,14 +147,20 @@ func (e *evaluation) descriptors(score string) (marks []rules.Mark) {
 func (e *evaluation) facing(b *block) []rules.Block {
 	var sides [2]rules.Block
 	for i, shown := range b.shows {
-		sides[i] = rules.Block{ID: shown.ID, Title: e.Rules.Groups.Get(shown.ID).Plural, Style: rules.Ratings, Priority: b.Priority,
-			Rows: e.scoreRows(shown.ID, b.Style)}
+		sides[i] = rules.Block{
+			ID:       shown.ID,
+			Title:    e.Rules.Groups.Get(shown.ID).Plural,
+			Style:    rules.Ratings,
+			Priority: b.Priority,
+			Rows:     e.scoreRows(shown.ID, b.Style),
+		}
 	}
 	if len(sides[0].Rows) != len(sides[1].Rows) {
 		return sides[:]
 	}
 	printed := b.Block
-	printed.Columns, printed.Rows = []string{sides[0].Title, sides[1].Title}, sides[0].Rows
+	printed.Columns = []string{sides[0].Title, sides[1].Title}
+	printed.Rows = sides[0].Rows
 	for i := range printed.Rows {
 		printed.Rows[i].Opposite = &sides[1].Rows[i]
 	}
@@ -201,7 +217,9 @@ func (e *evaluation) scaleRows(b *block) (rows []rules.Row) {
 		if !b.has("trait", scale.High.Group) {
 			continue
 		}
-		row, held := rules.Row{Label: scale.High.Name, Number: scale.Level, Max: len(scale.High.Levels), Minor: scale.Level == 0}, scale.High
+		row := rules.Row{Label: scale.High.Name, Number: scale.Level, Max: len(scale.High.Levels)}
+		row.Minor = scale.Level == 0
+		held := scale.High
 		if scale.Low != nil {
 			row.Opposite = &rules.Row{Label: scale.Low.Name}
 		}
@@ -216,7 +234,8 @@ func (e *evaluation) scaleRows(b *block) (rows []rules.Row) {
 
 // skillRows lists the skills that were bought, best first, and then those that everyone has.
 func (e *evaluation) skillRows(b *block) (rows []rules.Row) {
-	skills := slices.DeleteFunc(slices.Clone(e.Skills), func(skill rules.HeldSkill) bool { return skill.Ignored || !b.has("skill", skill.Def.Group) })
+	isLeftOut := func(skill rules.HeldSkill) bool { return skill.Ignored || !b.has("skill", skill.Def.Group) }
+	skills := slices.DeleteFunc(slices.Clone(e.Skills), isLeftOut)
 	rank := func(skill rules.HeldSkill) int {
 		if isAtFreeLevel(skill) {
 			return -1
@@ -235,7 +254,9 @@ func (e *evaluation) situationRows() (rows []rules.Row) {
 	for _, situation := range e.Situations() {
 		row := rules.Row{Label: situation.Name, Figure: situation.Total, Working: situation.Sources}
 		if situation.Total == "" { // a bend has no figure to speak for it
-			row.Text, row.Working, row.Minor = situation.Sources, "", true
+			row.Text = situation.Sources
+			row.Working = ""
+			row.Minor = true
 		}
 		rows = append(rows, row)
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
 
 	"traitsmith/rules"
 	"traitsmith/rules/gamefile"
@@ -30,7 +31,8 @@ func (g *Game) compileRules() {
 }
 
 func (s *site) compileRule(def *gamefile.Rule) *rule {
-	r := &rule{id: def.ID, title: "The rule “" + def.Title() + "”", code: cmp.Or(words.ID(def.Code), def.ID), severity: rules.Error}
+	r := &rule{id: def.ID, code: cmp.Or(words.ID(def.Code), def.ID), severity: rules.Error}
+	r.title = fmt.Sprintf("The rule “%s”", def.Title())
 	if def.Note {
 		r.severity = rules.Note
 	}
@@ -102,5 +104,6 @@ func (e *evaluation) test(r *rule) {
 			about = append(about, id)
 		}
 	}
-	e.Problems = append(e.Problems, rules.Problem{Severity: r.severity, Code: r.code, About: about, Message: r.says.fill(e)})
+	problem := rules.Problem{Severity: r.severity, Code: r.code, About: about, Message: r.says.fill(e)}
+	e.Problems = append(e.Problems, problem)
 }

@@ -101,7 +101,8 @@ func (g *Game) share(fresh *set) *set {
 	if at, known := g.setRefs[key.String()]; known {
 		return g.sets[at]
 	}
-	fresh.ref, g.setRefs[key.String()] = formula.Ref(len(g.sets)), len(g.sets)
+	fresh.ref = formula.Ref(len(g.sets))
+	g.setRefs[key.String()] = len(g.sets)
 	g.sets = append(g.sets, fresh)
 	return fresh
 }
@@ -158,7 +159,8 @@ func (e *evaluation) members(ref formula.Ref) []member {
 
 func (e *evaluation) gather(s *set) {
 	const perMember = 100 // which bounds the memory too
-	count, place := len(e.Scores)+len(e.Traits)+len(e.Skills)+len(e.Build.Roles), int32(0)
+	count := len(e.Scores) + len(e.Traits) + len(e.Skills) + len(e.Build.Roles)
+	place := int32(0)
 	if !e.env.Spend(formula.Effort((count + len(e.Build.Items)) * (perMember + len(s.filters)))) {
 		return
 	}

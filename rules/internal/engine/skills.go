@@ -57,7 +57,8 @@ func (g *Game) basesFor(s *rules.Sheet) map[string]int {
 	if g.bases == nil {
 		return nil
 	}
-	e, levels := g.over(s), make(map[string]int, len(g.bases))
+	e := g.over(s)
+	levels := make(map[string]int, len(g.bases))
 	for _, base := range g.bases {
 		group := g.rs.Groups.Get(base.skill.Group)
 		levels[base.skill.ID] = min(max(base.formula.Whole(&e.env), group.Min, 0), group.Max)
@@ -82,7 +83,8 @@ func (e *evaluation) skillMember(def *gamefile.Skill) member {
 	best := member{entry: &def.Entry, kind: skillKind, index: -1}
 	for i := 0; i < len(e.Skills) && e.affords(1); i++ {
 		if held := &e.Skills[i]; held.ID == def.ID && !held.Ignored && (best.index < 0 || held.Level > best.level) {
-			best.index, best.level = int32(i), held.Level
+			best.index = int32(i)
+			best.level = held.Level
 		}
 	}
 	return best

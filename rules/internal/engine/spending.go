@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -10,14 +11,14 @@ import (
 	"traitsmith/rules/words"
 )
 
-func (s *site) costsOf(field string, said map[string]gamefile.Formula) map[string]*formula.Formula {
-	if said == nil {
+func (s *site) costsOf(field string, def map[string]gamefile.Formula) map[string]*formula.Formula {
+	if def == nil {
 		return nil
 	}
 	costs := map[string]*formula.Formula{}
 	isTrack := func(id string) bool { return s.valueOf[id] != nil && s.valueOf[id].track != nil }
-	for _, id := range s.known(field, "value with a track", sortedKeys(said), isTrack, s.trackIDs) {
-		costs[id] = s.inMap(field, id, said[id])
+	for _, id := range s.known(field, "value with a track", sortedKeys(def), isTrack, s.trackIDs) {
+		costs[id] = s.inMap(field, id, def[id])
 	}
 	return costs
 }
@@ -39,9 +40,11 @@ type TableCheck struct {
 	Handicap int  // the modifier for what the character has lost
 }
 
-// ChecksAt lists a character's checks. Under a fight rule, those for its lines are left out, since the rule makes its attacks.
+// ChecksAt lists a character's checks.
+// Under a fight rule, those for its lines are left out, since the rule makes its attacks.
 func (g *Game) ChecksAt(status Status) (all []TableCheck) {
-	e, checks := g.at(status), g.Checks(status.Sheet)
+	e := g.at(status)
+	checks := g.Checks(status.Sheet)
 	penalty := 0
 	for _, track := range e.tracks() {
 		penalty += track.Penalty
@@ -65,8 +68,8 @@ func (g *Game) ChecksAt(status Status) (all []TableCheck) {
 	return all
 }
 
-// Attempt makes a check with a tray's dice. One that a procedure plays out takes its margin from the tray.
-func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, tray *formula.DiceSource) (Outcome, error) {
+// Attempt makes a check with some source's dice. One that a procedure plays out takes its margin from that source.
+func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, source *formula.DiceSource) (Outcome, error) {
 	offers := g.over(s).offers()
 	o := offers[slices.IndexFunc(offers, func(o offered) bool { return o.id == asked.Check })]
 	both, err := g.sidesOf(s, o, asked)
@@ -78,12 +81,13 @@ func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, tray *formula.DiceSo
 		return Outcome{}, rules.BarredError{Reason: reason}
 	}
 	if o.ByProcedure {
-		return both.playOut(tray), nil
+		return both.playOut(source), nil
 	}
 	working := e.checkWorking()
-	e.env.Dice = tray
+	e.env.Dice = source
 	dice, says, succeeds := e.roll(nil)
-	outcome := Outcome{Succeeds: succeeds, Says: says, Working: []string{working, "The dice: " + dice + "."}, Cost: map[string]int{}}
+	outcome := Outcome{Succeeds: succeeds, Says: says, Cost: map[string]int{}}
+	outcome.Working = []string{working, fmt.Sprintf("The dice: %s.", dice)}
 	costs := o.spends
 	if !succeeds && o.spendsOnFailure != nil {
 		costs = o.spendsOnFailure
@@ -94,13 +98,14 @@ func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, tray *formula.DiceSo
 	return outcome, nil
 }
 
-func (both sides) playOut(tray *formula.DiceSource) (outcome Outcome) {
-	tray.For = "Margin"
-	margin := tray.Contest(func(random *rand.Rand, _ bool) int {
+func (both sides) playOut(source *formula.DiceSource) (outcome Outcome) {
+	source.For = "Margin"
+	margin := source.Contest(func(random *rand.Rand, _ bool) int {
 		margin, dice := both.own.procedure.Play(both.own.stance(), both.other.stance(), random)
 		outcome.Working = []string{"The dice: " + dice + "."}
 		return margin
 	})
-	outcome.Succeeds, outcome.Says = margin > 0, words.Margin(margin)
+	outcome.Succeeds = margin > 0
+	outcome.Says = words.Margin(margin)
 	return outcome
 }

@@ -2,8 +2,8 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/formula"
@@ -38,7 +38,8 @@ func (e *evaluation) tracks() []Track {
 	var harmed, others []Track
 	for _, v := range e.values {
 		id := v.def.ID
-		lost, isHarmed := e.status.Lost[id], e.fight != nil && slices.Contains(e.fight.tracks, v)
+		lost := e.status.Lost[id]
+		isHarmed := e.fight != nil && slices.Contains(e.fight.tracks, v)
 		if !isHarmed && (v.track == nil || !v.track.Holds(&e.env) || e.value(v) <= 0) {
 			continue
 		}
@@ -67,14 +68,16 @@ func (e *evaluation) penalty() (total int) {
 func (e *evaluation) shiftedLines() []*Line {
 	lines := e.lines()
 	for _, line := range lines {
-		line.Attack, line.defenceShift = line.Attack+e.status.Attack, e.status.Defence
+		line.Attack = line.Attack + e.status.Attack
+		line.defenceShift = e.status.Defence
 		if line.Defence != nil {
 			line.Defence = new(*line.Defence + e.status.Defence)
 		}
 		if e.status.Damage == 0 {
 			continue
 		}
-		if sum, err := (formula.Grammar{Dice: true}).Parse(line.Damage + " + " + strconv.Itoa(e.status.Damage)); err == nil {
+		shifted := fmt.Sprintf("%s + %d", line.Damage, e.status.Damage)
+		if sum, err := (formula.Grammar{Dice: true}).Parse(shifted); err == nil {
 			line.Damage = sum.Plain(&e.env)
 		}
 	}
@@ -86,21 +89,22 @@ func (g *Game) LineRowsAt(status Status) (rows []rules.Row) {
 	e := g.at(status)
 	for _, line := range e.shiftedLines() {
 		row := e.lineRow(line)
-		row.Working, rows = "", append(rows, row)
+		row.Working = ""
+		rows = append(rows, row)
 	}
 	return rows
 }
 
-// Work works out a term that reads one fighter, such as its initiative, with a tray's dice.
-func (f *Fight) Work(t *Term, status Status, tray *formula.DiceSource) formula.Working {
-	return t.parsed.Working(tray.Env(f.ready(status), nil))
+// Work works out a term that reads one fighter, such as its initiative, with some source's dice.
+func (f *Fight) Work(t *Term, status Status, source *formula.DiceSource) formula.Working {
+	return t.parsed.Working(source.Env(f.ready(status), nil))
 }
 
 // Mean is the mean of such a term. For a test, that is its chance.
 func (f *Fight) Mean(t *Term, status Status, isTest bool) float64 {
 	e := f.ready(status)
-	mean, _ := formula.Mean(func(tray *formula.DiceSource) int {
-		n := t.parsed.Exact(tray.Env(e, nil))
+	mean, _ := formula.Mean(func(source *formula.DiceSource) int {
+		n := t.parsed.Exact(source.Env(e, nil))
 		if isTest {
 			n = formula.Truth(n.True())
 		}
@@ -120,7 +124,7 @@ func (f *Fight) Plain(t *Term, status Status) string {
 // ready gives a fighter its usual line, or an empty one if it has nothing to fight with.
 func (f *Fight) ready(status Status) *evaluation {
 	e := f.game.at(status)
-	e.holding(cmp.Or(usualLine(e.shiftedLines()), &Line{Damage: "0", way: f.game.attacks[0], item: nobody, skill: nobody}))
+	e.holding(cmp.Or(usualLine(e.shiftedLines()), bareLine(f.game.attacks[0])))
 	return e
 }
 

@@ -19,7 +19,9 @@ func (s *site) compileSubjects(c *check) {
 		s.this = s.skillSet()
 	case c.For == nil:
 	case len(c.For) == 1 && words.ID(c.For[0]) == linesWord:
-		c.each, c.forLines, s.lines = s.weaponSet(), true, true
+		c.each = s.weaponSet()
+		c.forLines = true
+		s.lines = true
 	default:
 		c.each = s.setOf("for", c.For)
 	}
@@ -43,10 +45,12 @@ func (e *evaluation) offers() []offered {
 			continue
 		}
 		for _, one := range e.subjects(o) {
-			for plain, nth := one.id, 2; taken[one.id]; nth++ {
+			plain := one.id
+			for nth := 2; taken[one.id]; nth++ {
 				one.id = plain + "-" + strconv.Itoa(nth)
 			}
-			all, taken[one.id] = append(all, one), true
+			all = append(all, one)
+			taken[one.id] = true
 		}
 	}
 	return all
@@ -60,7 +64,8 @@ func (e *evaluation) subjects(o offered) (all []offered) {
 	}
 	called := cmp.Or(words.ID(o.Called), o.id+"-{this}")
 	offer := func(m member, line *Line, id, title string) {
-		e.this, e.line = m, line
+		e.this = m
+		e.line = line
 		if o.where == nil || o.where.Holds(&e.env) {
 			id, _ = words.Fill(called, "{this}", cmp.Or(id, "unnamed"))
 			name, _ := words.Fill(pattern, "{this}", title)

@@ -26,27 +26,32 @@ type table struct {
 	targetsRead  []string
 }
 
-func (s *site) compileTable(b *block, said *gamefile.Block) {
+func (s *site) compileTable(b *block, def *gamefile.Block) {
 	t := &table{}
 	b.table = t
-	if len(said.Show) == 1 && words.ID(said.Show[0]) == linesWord {
-		b.Title, b.Columns, b.shows = cmp.Or(b.Title, "Attacks"), AttackColumns, []gamefile.Key{{Kind: linesWord}}
+	if len(def.Show) == 1 && words.ID(def.Show[0]) == linesWord {
+		b.Title = cmp.Or(b.Title, "Attacks")
+		b.Columns = AttackColumns
+		b.shows = []gamefile.Key{{Kind: linesWord}}
 		return
 	}
-	if len(said.Show) == 0 {
+	if len(def.Show) == 0 {
 		s.fail("show", mistake.TableShowsNothing)
 	}
-	if len(said.Cells) > mostTableCells {
+	if len(def.Cells) > mostTableCells {
 		s.fail("cells", mistake.TooMany, "12 cells in the table")
 	}
-	t.members = s.setOf("show", said.Show)
+	t.members = s.setOf("show", def.Show)
 	for _, f := range t.members.filters {
-		b.shows = append(b.shows, gamefile.Key{Kind: []string{"score", "role", "trait", "skill", "list"}[f.kind], ID: f.group})
+		kind := []string{"score", "role", "trait", "skill", "list"}[f.kind]
+		b.shows = append(b.shows, gamefile.Key{Kind: kind, ID: f.group})
 	}
 	b.Title = cmp.Or(b.Title, t.members.title)
-	s.this, s.table = t.members, t
-	t.where, t.note = s.optional("where", said.Where), s.template("note", said.Note)
-	for i, cell := range said.Cells {
+	s.this = t.members
+	s.table = t
+	t.where = s.optional("where", def.Where)
+	t.note = s.template("note", def.Note)
+	for i, cell := range def.Cells {
 		b.Columns = append(b.Columns, cell.Name)
 		t.cells = append(t.cells, condition{s.optional("cells", cell.When), s.template("cells", cell.Says)})
 		if b.Fixed == i && cell.Says == "{this.uses}" {
@@ -71,9 +76,12 @@ func (e *evaluation) tableRows(t *table) (rows []rules.Row) {
 		row := rules.Row{Label: e.title(m), Text: tidied(t.note.fill(e))}
 		switch m.kind {
 		case itemKind:
-			row.Label, row.Text = e.itemLabel(e.item(m)), e.withUnreadable(row.Text, e.item(m))
+			row.Label = e.itemLabel(e.item(m))
+			row.Text = e.withUnreadable(row.Text, e.item(m))
 		case skillKind:
-			row.Figure, row.Number, row.Minor = words.Number(m.level), m.level, e.isOrdinary(m)
+			row.Figure = words.Number(m.level)
+			row.Number = m.level
+			row.Minor = e.isOrdinary(m)
 		}
 		for _, cell := range t.cells {
 			text := ""
@@ -129,11 +137,13 @@ func isAtFreeLevel(skill rules.HeldSkill) bool {
 // listBlocks prints the lists that no block shows. The lines of attack stand for the weapons.
 func (e *evaluation) listBlocks() (blocks []rules.Block) {
 	for _, list := range e.rs.ListsInOrder() {
-		isWeapons := slices.ContainsFunc(e.attacks, func(a *attack) bool { return a.weapons != nil && a.weapons.filters[0].group == list.ID })
-		shown := slices.ContainsFunc(e.blocks, func(b *block) bool { return b.has("list", list.ID) || isWeapons && b.has(linesWord, "") })
+		isWeapons := slices.ContainsFunc(e.attacks, func(a *attack) bool { return a.List == list.ID })
+		showsIt := func(b *block) bool { return b.has("list", list.ID) || isWeapons && b.has(linesWord, "") }
+		shown := slices.ContainsFunc(e.blocks, showsIt)
 		block := e.listBlock(list)
 		if isWeapons && shown {
-			block.Rows, block.Lines = e.withoutLines(list, block.Rows), 0
+			block.Rows = e.withoutLines(list, block.Rows)
+			block.Lines = 0
 		}
 		if (!shown || isWeapons) && (!list.Banned && block.Lines > 0 || block.Rows != nil) {
 			blocks = append(blocks, block)
@@ -175,7 +185,8 @@ func standInBlock(s *rules.Sheet, blocks []rules.Block) []rules.Block {
 func (g *Game) TablesOf(s *rules.Sheet, ids []string) (tables []rules.Block) {
 	e := g.over(s)
 	for _, b := range g.blocks {
-		if b.table != nil && slices.ContainsFunc(b.shows, func(k gamefile.Key) bool { return slices.Contains(ids, k.ID) }) {
+		isAsked := func(k gamefile.Key) bool { return slices.Contains(ids, k.ID) }
+		if b.table != nil && slices.ContainsFunc(b.shows, isAsked) {
 			printed := b.Block
 			printed.Rows = e.tableRows(b.table)
 			tables = append(tables, printed)

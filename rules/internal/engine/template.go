@@ -15,10 +15,12 @@ var gap = regexp.MustCompile(`\{[^{}]*\}`)
 
 func (s *site) template(field, text string) (t template) {
 	plain := func(text string) { t = append(t, func(*evaluation) string { return text }) }
-	within, from := s.in(s.rs.Writer(s.entry, field)), 0
+	within := s.in(s.rs.Writer(s.entry, field))
+	from := 0
 	for _, at := range gap.FindAllStringIndex(text, -1) {
 		plain(text[from:at[0]])
-		t, from = append(t, within.gap(field, strings.TrimSpace(text[at[0]+1:at[1]-1]))), at[1]
+		t = append(t, within.gap(field, strings.TrimSpace(text[at[0]+1:at[1]-1])))
+		from = at[1]
 	}
 	if from < len(text) {
 		plain(text[from:])

@@ -44,11 +44,14 @@ func (g *Game) findHighest() []int {
 		best.SetSkill(skill.ID, g.rs.Groups.Get(skill.Group).Max)
 	}
 	for _, trait := range g.rs.Traits.All() {
-		if top := len(trait.Levels); trait.Effects != nil && !slices.ContainsFunc(trait.Effects, func(e gamefile.Effect) bool { return e.By.At(top) < 0 }) {
+		top := len(trait.Levels)
+		hinders := func(e gamefile.Effect) bool { return e.By.At(top) < 0 }
+		if trait.Effects != nil && !slices.ContainsFunc(trait.Effects, hinders) {
 			best.SetTrait(trait.ID, top)
 		}
 	}
-	highest, roles := make([]int, len(g.values)), g.rs.Roles.IDs()
+	highest := make([]int, len(g.values))
+	roles := g.rs.Roles.IDs()
 	for i := range min(len(roles), mostRoles) + 1 {
 		best.Roles = roles[max(i-1, 0):i]
 		for at, v := range g.Evaluate(best).Values {

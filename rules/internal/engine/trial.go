@@ -60,7 +60,8 @@ func (g *Game) Prepare(s *rules.Sheet, asked rules.Attempt) (rules.Trial, error)
 func (both sides) allow(effort formula.Effort) {
 	for _, e := range []*evaluation{both.own, both.other} {
 		if e != nil {
-			e.env.Effort, e.env.Fault = effort, nil
+			e.env.Effort = effort
+			e.env.Fault = nil
 		}
 	}
 }
@@ -103,18 +104,22 @@ func (both sides) trial() (rules.Trial, error) {
 // chart adds the chance across targets or modifiers, the hardest modifier last, unless that would take too long.
 func (both sides) chart(trial *rules.Trial) {
 	e := both.own
-	a, asked := e.attempt, *e.attempt
+	a := e.attempt
+	asked := *e.attempt
 	var curve, named []rules.Odds
 	point := func(label string, target, modifier int) rules.Odds {
-		a.target, a.modifier = target, modifier
+		a.target = target
+		a.modifier = modifier
 		if both.other != nil {
 			both.other.attempt.target = target
 		}
 		chances, _ := a.throw.Chances(&e.env, false, a.succeeds) // the fault stays in the env
-		curve = append(curve, rules.Odds{Label: label, Chance: chances[0], Current: target == asked.target && modifier == asked.modifier})
+		isAsked := target == asked.target && modifier == asked.modifier
+		curve = append(curve, rules.Odds{Label: label, Chance: chances[0], Current: isAsked})
 		return curve[len(curve)-1]
 	}
-	axis, stride := cmp.Or(a.TargetName, "Target"), max(a.Stride, 1)
+	axis := cmp.Or(a.TargetName, "Target")
+	stride := max(a.Stride, 1)
 	switch {
 	case a.readsTarget && a.Targets != nil:
 		for _, t := range a.Targets {
@@ -137,16 +142,20 @@ func (both sides) chart(trial *rules.Trial) {
 	}
 	*a = asked
 	if e.env.Failure() == nil && curve != nil {
-		trial.Axis, trial.Curve, trial.Others = axis, curve, append(trial.Others, named...)
+		trial.Axis = axis
+		trial.Curve = curve
+		trial.Others = append(trial.Others, named...)
 	}
 }
 
 func (e *evaluation) checkWorking() string {
-	c, bends := e.attempt.check, (&Stance{Sheet: e.Sheet, Effects: e.checkEffects()}).Bends("")
+	c := e.attempt.check
+	bends := (&Stance{Sheet: e.Sheet, Effects: e.checkEffects()}).Bends("")
 	if c.working != nil {
 		return c.working.fill(e) + bends
 	}
-	dice, test := c.throw.Dice(&e.env), c.succeeds.Working(&e.env)
+	dice := c.throw.Dice(&e.env)
+	test := c.succeeds.Working(&e.env)
 	if w, ok := c.throw.Window(&e.env, c.succeeds); ok {
 		return fmt.Sprintf("On %s, %s. It succeeds if %s.%s", dice, inWords(w), test, bends)
 	}
@@ -192,10 +201,12 @@ func (e *evaluation) roll(random *rand.Rand) (dice, says string, succeeds bool) 
 	if c.Opposed {
 		dice += " against " + c.throw.RollOpponent(&e.env)
 	}
-	verdict, usual := c.failure, "It fails."
+	verdict := c.failure
+	usual := "It fails."
 	succeeds = c.succeeds.Holds(&e.env)
 	if succeeds {
-		verdict, usual = c.success, "It succeeds."
+		verdict = c.success
+		usual = "It succeeds."
 	}
 	says = verdict.fill(e)
 	if at := slices.IndexFunc(c.grades, func(grade condition) bool { return grade.holds.Holds(&e.env) }); at >= 0 {

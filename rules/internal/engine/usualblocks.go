@@ -10,7 +10,8 @@ import (
 // addUsualBlocks prints what no block does. A game that lays out its own sheet has chosen what to leave off, so there
 // that is only what a higher layer adds.
 func (g *Game) addUsualBlocks() {
-	shown, laidOut := map[gamefile.Key]bool{}, gamefile.Layer(0)
+	shown := map[gamefile.Key]bool{}
+	laidOut := gamefile.Layer(0)
 	for _, b := range g.blocks {
 		if layer := g.rs.Since(gamefile.Key{Kind: "block", ID: b.ID}); layer == 1 && b.shows != nil {
 			laidOut = layer
@@ -51,10 +52,12 @@ func (g *Game) addUsualBlocks() {
 	}
 	groups(true)
 	if !slices.ContainsFunc(own, func(b *block) bool { return b.Style == rules.Tracks && b.shows == nil }) {
-		g.blocks = append(g.blocks, &block{Block: rules.Block{ID: "tracks", Title: "Tracks", Style: rules.Tracks, Priority: 1}})
+		head := rules.Block{ID: "tracks", Title: "Tracks", Style: rules.Tracks, Priority: 1}
+		g.blocks = append(g.blocks, &block{Block: head})
 	}
 	if k := (gamefile.Key{Kind: linesWord}); g.attacks != nil && !shown[k] {
-		head := rules.Block{ID: linesWord, Title: "Attacks", Style: rules.Grid, Priority: 1, Lines: 4, Columns: AttackColumns}
+		head := rules.Block{ID: linesWord, Title: "Attacks", Style: rules.Grid, Priority: 1, Lines: 4}
+		head.Columns = AttackColumns
 		g.blocks = append(g.blocks, &block{Block: head, shows: []gamefile.Key{k}, table: &table{}})
 	}
 	groups(false)
@@ -79,8 +82,10 @@ func (g *Game) addUsualBlocks() {
 // addOthers keeps the budgets off the cards, where they would be of no use.
 func (g *Game) addOthers(others []gamefile.Key) {
 	isBudget := func(k gamefile.Key) bool { return k.Kind == "value" && g.valueOf[k.ID].budget != nil }
-	g.addBlock(rules.Block{ID: "other-values", Title: "Other values", Priority: 4}, slices.DeleteFunc(slices.Clone(others), isBudget)...)
-	g.addBlock(rules.Block{ID: "budgets", Title: "Budgets"}, slices.DeleteFunc(others, func(k gamefile.Key) bool { return !isBudget(k) })...)
+	values := slices.DeleteFunc(slices.Clone(others), isBudget)
+	budgets := slices.DeleteFunc(others, func(k gamefile.Key) bool { return !isBudget(k) })
+	g.addBlock(rules.Block{ID: "other-values", Title: "Other values", Priority: 4}, values...)
+	g.addBlock(rules.Block{ID: "budgets", Title: "Budgets"}, budgets...)
 }
 
 // addBlock adds to the block of that id and style, or else makes one.
@@ -88,9 +93,11 @@ func (g *Game) addBlock(head rules.Block, shows ...gamefile.Key) {
 	if len(shows) == 0 {
 		return
 	}
-	at := slices.IndexFunc(g.blocks, func(b *block) bool { return b.ID == head.ID && b.Style == head.Style && b.when == nil })
+	isTheSame := func(b *block) bool { return b.ID == head.ID && b.Style == head.Style && b.when == nil }
+	at := slices.IndexFunc(g.blocks, isTheSame)
 	if at < 0 {
-		at, g.blocks = len(g.blocks), append(g.blocks, &block{Block: head})
+		at = len(g.blocks)
+		g.blocks = append(g.blocks, &block{Block: head})
 	}
 	g.blocks[at].shows = append(g.blocks[at].shows, shows...)
 }
@@ -105,19 +112,26 @@ func (g *Game) usualBlock(group *gamefile.Group) rules.Block {
 	}
 	switch {
 	case group.Of == "score" && group.Descriptor != "":
-		head.Style, head.Priority = rules.Pips, 1
+		head.Style = rules.Pips
+		head.Priority = 1
 	case group.Of == "score" && count > 1:
-		head.Style, head.Priority = rules.Ratings, 1
+		head.Style = rules.Ratings
+		head.Priority = 1
 	case group.Of == "score":
 		head.Priority = 2
 	case group.Of == "skill":
-		head.Style, head.Priority, head.Lines = rules.Pips, 2, 8
+		head.Style = rules.Pips
+		head.Priority = 2
+		head.Lines = 8
 	case group.Of == "trait":
 		head.Lines = 5
 	case group.Of == "role" && group.Single:
-		head.Title, head.Priority, head.Lines = group.Name, 0, 1
+		head.Title = group.Name
+		head.Priority = 0
+		head.Lines = 1
 	case group.Of == "role":
-		head.Priority, head.Lines = 0, 2
+		head.Priority = 0
+		head.Lines = 2
 	}
 	return head
 }

@@ -201,7 +201,8 @@ func (e *evaluation) value(v *value) int {
 		return e.Value(v.def.ID).Number
 	case !e.known[v.index]:
 		outer := e.begin()
-		e.Values[v.index].Number, e.known[v.index] = v.number(e), true
+		e.Values[v.index].Number = v.number(e)
+		e.known[v.index] = true
 		if v.budget != nil {
 			e.Values[v.index].Of = e.Values[v.index].Number + e.spent(v.budget)
 		}
@@ -255,7 +256,8 @@ func (v *value) working(e *evaluation) formula.Working {
 	}
 	for _, adjustment := range e.Build.Adjustments {
 		if adjustment.Value == v.def.ID {
-			parts = append(parts, formula.Change(audit.WithReason("GM", adjustment.Reason), formula.Whole(adjustment.Amount)))
+			label := audit.WithReason("GM", adjustment.Reason)
+			parts = append(parts, formula.Change(label, formula.Whole(adjustment.Amount)))
 		}
 	}
 	if !v.placesModifier || isSet {
@@ -272,7 +274,8 @@ type lazyWorking struct {
 }
 
 func (w *lazyWorking) String() string {
-	e, number := w.game.over(w.sheet), formula.Whole(w.sheet.Values[w.value.index].Number)
+	e := w.game.over(w.sheet)
+	number := formula.Whole(w.sheet.Values[w.value.index].Number)
 	e.env.Effort /= formula.Effort(1 + len(w.game.values)/20) // a printed sheet asks for them all
 	if working := w.value.working(e); working.Number == number && e.env.Failure() == nil {
 		return working.String()

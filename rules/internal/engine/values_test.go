@@ -21,9 +21,12 @@ func barrows(t *testing.T, houseRules, keys string) *rules.Sheet {
 }
 
 func TestAValueAddsItsRoleThenItsTraitsThenTheGMsWord(t *testing.T) {
-	vigour := barrows(t, "", delver+`, "traits": [{"id": "tough", "level": 2}], "adjustments": [{"value": "vigour", "amount": -1, "reason": "A curse"}]`).Value("vigour")
+	vigour := barrows(t, "",
+		delver+`, "traits": [{"id": "tough", "level": 2}],
+		"adjustments": [{"value": "vigour", "amount": -1, "reason": "A curse"}]`).Value("vigour")
 	assert.Equal(t, 2+16+5-1, vigour.Number)
-	assert.Equal(t, "(Brawn 15 − 10) ÷ 2 (rounded down) + Warden 16 + Tough 5 − GM (A curse) 1", vigour.Working.String())
+	assert.Equal(t, "(Brawn 15 − 10) ÷ 2 (rounded down) + Warden 16 + Tough 5 − GM (A curse) 1",
+		vigour.Working.String())
 }
 
 func TestAFormulaMayPlaceTheEffectsItself(t *testing.T) {
@@ -34,13 +37,16 @@ func TestAFormulaMayPlaceTheEffectsItself(t *testing.T) {
 func TestARolesFiguresGoByLevelAndTheLastStandsForTheRest(t *testing.T) {
 	for level, want := range map[int]int{1: 7, 3: 15, 5: 23, 9: 23} {
 		s := barrows(t, "", fmt.Sprintf(`"roles": ["prowler"], "scores": {"level": %d}`, level))
-		assert.Equal(t, []int{want, level / 2, 11}, []int{s.Value("vigour").Number, s.Value("attack").Number, s.Value("guard").Number})
+		assert.Equal(t, []int{want, level / 2, 11},
+			[]int{s.Value("vigour").Number, s.Value("attack").Number, s.Value("guard").Number})
 	}
 }
 
 func TestFormulasReadTheFiguresOfItems(t *testing.T) {
-	s := barrows(t, "", delver+`, "items": [{"list": "armour", "name": "Mail", "fields": {"protection": " 4 ", "weight": "6"}},
-		{"list": "armour", "name": "Coat", "fields": {"protection": "2", "weight": "heavy"}}, {"list": "gear", "name": "Anvil", "fields": {"weight": "9.5"}}]`)
+	s := barrows(t, "",
+		delver+`, "items": [{"list": "armour", "name": "Mail", "fields": {"protection": " 4 ", "weight": "6"}},
+		{"list": "armour", "name": "Coat", "fields": {"protection": "2", "weight": "heavy"}},
+		{"list": "gear", "name": "Anvil", "fields": {"weight": "9.5"}}]`)
 	assert.Equal(t, 15, s.Value("guard").Number, "only the best armour counts")
 	assert.Equal(t, 16, s.Value("load").Number)
 	assert.Contains(t, s.Problems, rules.Problem{Severity: rules.Note, Code: "laden", About: []string{"load", "brawn"},
@@ -54,17 +60,24 @@ func TestABudgetCountsItsGroupsAndOneThatHouseRulesGiveIt(t *testing.T) {
 
 	house := `group.boon = {name = "Boon", of = "trait", budget = "points", cost = 4}
 		trait.horse = {name = "Horse", group = "boon"}`
-	assert.Equal(t, 6, rulestest.Under(t, rulestest.Rules(t, "yags", house), `"traits": [{"id": "horse"}]`).Value("points-left").Number)
+	assert.Equal(t, 6, rulestest.Under(t, rulestest.Rules(t, "yags", house),
+		`"traits": [{"id": "horse"}]`).Value("points-left").Number)
 }
 
 func TestARuleHoldsForEachMemberOrAmongThem(t *testing.T) {
-	s := barrows(t, `rule.one-mastery = {among = ["craft"], where = "this.level > 3", holds = "those < 2", says = "{those} are {those | mastery}."}`,
-		delver+`, "unlimited": true, "skills": [{"id": "locks", "level": 4}, {"id": "healing", "level": 3}, {"id": "climbing", "level": 4}]`)
+	const oneMastery = `[rule.one-mastery]
+		among = ["craft"]
+		where = "this.level > 3"
+		holds = "those < 2"
+		says = "{those} are {those | mastery}."`
+	s := barrows(t, oneMastery, delver+`, "unlimited": true,
+		"skills": [{"id": "locks", "level": 4}, {"id": "healing", "level": 3}, {"id": "climbing", "level": 4}]`)
 	var messages []string
 	for _, problem := range s.Errors() {
 		messages = append(messages, problem.About[0]+": "+problem.Message)
 	}
-	assert.Equal(t, []string{"locks: Locks may be 3 at most, at level 2.", "climbing: Climbing may be 3 at most, at level 2.",
+	assert.Equal(t, []string{"locks: Locks may be 3 at most, at level 2.",
+		"climbing: Climbing may be 3 at most, at level 2.",
 		"locks: Locks and Climbing are 2 masteries."}, messages)
 }
 
