@@ -25,10 +25,12 @@ func Number(text string, words []string) (n formula.Number, ok bool) {
 		return n, true
 	}
 	found := written.FindStringSubmatch(strings.ToLower(strings.Join(strings.Fields(text), " ")))
-	if found == nil || found[2] == "" && fractions[found[3]] == "" || found[4] != "" && !slices.Contains(words, found[4]) {
+	hasNumber := found != nil && (found[2] != "" || fractions[found[3]] != "")
+	if !hasNumber || found[4] != "" && !slices.Contains(words, found[4]) {
 		return n, false
 	}
-	digits, fraction := strings.ReplaceAll(found[2], ",", "."), found[3]
+	digits := strings.ReplaceAll(found[2], ",", ".")
+	fraction := found[3]
 	if thousands.MatchString(found[2]) {
 		digits = strings.ReplaceAll(found[2], ",", "")
 	}
@@ -48,7 +50,8 @@ var sixSided = regexp.MustCompile(`(?i)(^|[^\pL])([dw])($|[^\pL\d(%])`)
 
 // Dice reads "d6 + 4", "2W6", "1W+4" or a bare number.
 func Dice(text string) (f *formula.Formula, ok bool) {
-	f, err := formula.Grammar{Dice: true}.Parse(sixSided.ReplaceAllString(strings.Join(strings.Fields(text), " "), "${1}${2}6${3}"))
+	singleSpaced := strings.Join(strings.Fields(text), " ")
+	f, err := formula.Grammar{Dice: true}.Parse(sixSided.ReplaceAllString(singleSpaced, "${1}${2}6${3}"))
 	if err != nil || !f.IsPlain() {
 		return nil, false
 	}
@@ -61,8 +64,10 @@ func Has(text, word string) bool {
 	spaced := func(text string) string {
 		return " " + strings.Join(strings.FieldsFunc(text, parts), " ") + " "
 	}
-	text, word = strings.ToLower(text), strings.ToLower(word)
-	if end := strings.IndexFunc(word+" ", parts); text == "" || !strings.Contains(text, word[:end]) { // as it mostly is not
+	text = strings.ToLower(text)
+	word = strings.ToLower(word)
+	firstPart := word[:strings.IndexFunc(word+" ", parts)]
+	if text == "" || !strings.Contains(text, firstPart) { // which is the usual case, and quick to tell
 		return false
 	}
 	return strings.Contains(spaced(text), spaced(word))

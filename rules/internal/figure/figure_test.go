@@ -9,8 +9,10 @@ import (
 )
 
 func TestNumbersAreReadAsPeopleWriteThem(t *testing.T) {
-	for text, want := range map[string]string{"3": "3", " +2": "2", "x5": "5", "× 5": "5", "5X": "5", "−1": "−1", "– 1": "−1",
-		"1,5": "1.5", "0,250": "0.25", "1,200": "1200", "½": "0.5", "1½": "1.5", "1/4": "0.25", "2 kg": "2", "2KG.": "2", "2\u00a0kg": "2"} {
+	for text, want := range map[string]string{"3": "3", " +2": "2", "x5": "5", "× 5": "5", "5X": "5", "−1": "−1",
+		"– 1": "−1",
+		"1,5": "1.5", "0,250": "0.25", "1,200": "1200", "½": "0.5", "1½": "1.5", "1/4": "0.25", "2 kg": "2",
+		"2KG.": "2", "2\u00a0kg": "2"} {
 		n, ok := Number(text, []string{"kg"})
 		assert.True(t, ok, text)
 		assert.Equal(t, want, n.String(), text)
@@ -22,8 +24,10 @@ func TestNumbersAreReadAsPeopleWriteThem(t *testing.T) {
 }
 
 func TestDiceAreReadAsPeopleWriteThem(t *testing.T) {
-	for text, want := range map[string]string{"1W+4": "d6+4", "d6 + 4": "d6+4", "2W6+4": "2d6+4", "2w": "2d6", "W + 1": "d6+1", "1D8−1": "d8-1",
-		"5": "5", "4 + d6 + d4": "d6+d4+4", "2D-1": "2d6-1", "4d6kh3": "4d6kh3", "(d6+1)*2": "(d6+1)*2", "3-(d4-d6)": "-d4+d6+3"} {
+	for text, want := range map[string]string{"1W+4": "d6+4", "d6 + 4": "d6+4", "2W6+4": "2d6+4", "2w": "2d6",
+		"W + 1": "d6+1", "1D8−1": "d8-1",
+		"5": "5", "4 + d6 + d4": "d6+d4+4", "2D-1": "2d6-1", "4d6kh3": "4d6kh3", "(d6+1)*2": "(d6+1)*2",
+		"3-(d4-d6)": "-d4+d6+3"} {
 		f, ok := Dice(text)
 		if assert.True(t, ok, text) {
 			assert.Equal(t, want, f.Plain(&formula.Env{Effort: formula.Moment}), text)
