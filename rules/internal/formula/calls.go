@@ -7,11 +7,16 @@ import (
 	"traitsmith/rules/words"
 )
 
-var functions = []string{"up", "down", "nearest", "min", "max", "if", "pick", "sum", "count", "highest", "lowest", "step", "steps"}
+var functions = []string{
+	"up", "down", "nearest", "min", "max", "if", "pick", "sum", "count", "highest", "lowest", "step", "steps",
+}
 
 // otherNames are what spreadsheets call them.
-var otherNames = map[string]string{"round": "nearest", "floor": "down", "rounddown": "down", "int": "down", "ceil": "up", "ceiling": "up",
-	"roundup": "up", "choose": "pick"}
+var otherNames = map[string]string{
+	"round": "nearest", "choose": "pick",
+	"floor": "down", "rounddown": "down", "int": "down",
+	"ceil": "up", "ceiling": "up", "roundup": "up",
+}
 
 // call reads a function and its arguments, if they come next.
 func (p *parser) call() node {
@@ -78,7 +83,8 @@ func (p *parser) step(total bool) node {
 // measured reads a term, and gives the effort of working it out once.
 func (p *parser) measured(read func() node) (node, Effort) {
 	const overhead = 5
-	size, left := p.size, len(p.rest)
+	size := p.size
+	left := len(p.rest)
 	term := read()
 	return term, Effort(p.size-size+left-len(p.rest)+overhead) * perCharacter
 }
@@ -110,7 +116,8 @@ func (p *parser) over(op *operator, counts bool) node {
 }
 
 func (p *parser) overSet(f fold, set Set) node {
-	outer, before := p.each, p.diceTerms+p.throws
+	outer := p.each
+	before := p.diceTerms + p.throws
 	p.each = &set
 	p.names++
 	f.term, f.work = p.measured(func() node {
@@ -125,19 +132,22 @@ func (p *parser) overSet(f fold, set Set) node {
 	if f.brief {
 		f.term = binary{unequal, f.term, constant{}}
 	}
-	p.each, f.rolls = outer, p.diceTerms+p.throws > before
+	p.each = outer
+	f.rolls = p.diceTerms+p.throws > before
 	return f
 }
 
 // eachDie reads what follows the dice: nothing, a comparison, or a comma and a term.
 func (p *parser) eachDie(op *operator, counts bool) reading {
-	outer, r := p.reading, reading{op: op, counts: counts}
+	outer := p.reading
+	r := reading{op: op, counts: counts}
 	p.reading = &r
 	r.term, r.work = p.measured(func() node {
 		if p.takes(",") {
 			return p.terms(ored)
 		}
-		at := slices.IndexFunc(spellings, func(s spelling) bool { return counts && s.op.holds == compared && p.takes(s.text) })
+		takesComparison := func(s spelling) bool { return counts && s.op.holds == compared && p.takes(s.text) }
+		at := slices.IndexFunc(spellings, takesComparison)
 		switch {
 		case at >= 0:
 			return binary{spellings[at].op, dieName{}, p.terms(summed)}
@@ -165,7 +175,9 @@ func (p *parser) ownDice(r reading, start scanner) node {
 		if len(t.readings) == mostReadings {
 			fail("a check may read its dice in %d ways at most, besides their sum", mostReadings-1)
 		}
-		at, t.readings, t.keys = len(t.keys), append(t.readings, r), append(t.keys, key)
+		at = len(t.keys)
+		t.readings = append(t.readings, r)
+		t.keys = append(t.keys, key)
 	}
 	return p.thrown(at)
 }

@@ -1,6 +1,9 @@
 package formula
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // choice is if or pick. Only the chosen branch is worked out.
 type choice struct {
@@ -32,10 +35,12 @@ func (c choice) working(e *Env) Working {
 	w := branch.working(e)
 	_, bare := branch.(constant)
 	_, named := branch.(labelled)
-	named = named || c.isIf && (w.label != "" || by.label != "" && strings.Contains(w.text, by.label)) // it speaks for itself
+	speaksForItself := w.label != "" || by.label != "" && strings.Contains(w.text, by.label)
+	named = named || c.isIf && speaksForItself
 	switch {
 	case c.silent || named || w.quiet || c.isIf && !by.Number.True():
-		w.quiet, w.unit = w.quiet || bare && !w.Number.True(), bare && w.Number == Whole(1)
+		w.quiet = w.quiet || bare && !w.Number.True()
+		w.unit = bare && w.Number == Whole(1)
 		return w
 	case !c.isIf:
 		return w.because("for " + by.text)
@@ -48,7 +53,9 @@ func (c choice) working(e *Env) Working {
 func (c choice) unrolledWorking(e *Env, by Working) Working {
 	branches := workings(e, c.branches)
 	if c.isIf {
-		return Unknown("(" + branches[0].beside(ored) + " if " + by.beside(ored) + ", else " + branches[1].beside(ored) + ")")
+		then := branches[0].beside(ored)
+		otherwise := branches[1].beside(ored)
+		return Unknown(fmt.Sprintf("(%s if %s, else %s)", then, by.beside(ored), otherwise))
 	}
 	return Unknown("(one of " + listed(branches) + ", by " + by.beside(ored) + ")")
 }
@@ -137,7 +144,8 @@ func (x extreme) reasonFor(term node) (reason string, isLimit bool) {
 		reason = "the least"
 	}
 	if named, ok := term.(labelled); ok {
-		term, reason = named.term, named.label
+		term = named.term
+		reason = named.label
 	}
 	_, isLimit = term.(constant)
 	return reason, isLimit

@@ -42,7 +42,8 @@ func (d *dice) pool(e *Env, count, sides Number) pool {
 		p.count = 0
 	}
 	if p.sides < 1 || p.count == 0 {
-		p.count, p.sides = 0, min(max(p.sides, 2), MostSides)
+		p.count = 0
+		p.sides = min(max(p.sides, 2), MostSides)
 	}
 	return p
 }
@@ -223,7 +224,9 @@ func (r rolled) number(e *Env) Number {
 
 func (r rolled) working(e *Env) Working {
 	if e.Random == nil && e.Dice == nil {
-		if count, sides := r.count.working(e), r.sides.working(e); count.unrolled || sides.unrolled {
+		count := r.count.working(e)
+		sides := r.sides.working(e)
+		if count.unrolled || sides.unrolled {
 			return Unknown(r.describe(e, "("+count.text+")d"+sides.beside(single)))
 		}
 		return Unknown(r.describe(e, r.poolIn(e).String()))

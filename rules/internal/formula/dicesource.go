@@ -18,7 +18,7 @@ type DiceSource struct {
 	sampling bool
 }
 
-// Thrown is a die in a tray, or with no Sides, the result of a contest.
+// Thrown is a die that has been asked for, or with no Sides, the result of a contest.
 type Thrown struct {
 	For          string
 	Die          string // such as "d20"
@@ -26,7 +26,7 @@ type Thrown struct {
 	Face, Lowest int
 }
 
-// Env prepares to work formulas out with the tray's dice.
+// Env prepares to work formulas out with these dice.
 func (t *DiceSource) Env(own, opponent Scope) *Env {
 	return &Env{Scope: own, Opponent: opponent, Dice: t, Effort: Moment}
 }
@@ -64,28 +64,29 @@ func (t *DiceSource) Contest(play func(random *rand.Rand, shown bool) int) int {
 	return result.Face
 }
 
-// Mean is the mean of what some work gives. It goes through every fall of the dice, and where those are too many, takes a
-// sample, which is the same each time.
+// Mean is the mean of what some work gives.
+// It goes through every fall of the dice, and where those are too many, takes a sample, which is the same each time.
 func Mean(work func(*DiceSource) int) (mean float64, exact bool) {
 	const mostFalls, samples = 3000, 5000
-	tray := &DiceSource{}
+	source := &DiceSource{}
 	for range mostFalls {
-		weighted := float64(work(tray))
-		if slices.ContainsFunc(tray.Thrown, func(die Thrown) bool { return die.Sides == 0 }) {
+		weighted := float64(work(source))
+		if slices.ContainsFunc(source.Thrown, func(die Thrown) bool { return die.Sides == 0 }) {
 			break
 		}
-		for _, die := range tray.Thrown {
+		for _, die := range source.Thrown {
 			weighted /= float64(die.Sides)
 		}
 		mean += weighted
-		if !tray.nextFall() {
+		if !source.nextFall() {
 			return mean, true
 		}
 	}
-	tray, mean = &DiceSource{Random: rand.New(rand.NewPCG(1, 1)), sampling: true}, 0
+	source = &DiceSource{Random: rand.New(rand.NewPCG(1, 1)), sampling: true}
+	mean = 0
 	for range samples {
-		tray.Thrown = tray.Thrown[:0]
-		mean += float64(work(tray))
+		source.Thrown = source.Thrown[:0]
+		mean += float64(work(source))
 	}
 	return mean / samples, false
 }

@@ -37,7 +37,9 @@ func (t *tally) add(e *Env, n Number, chance float64) {
 			e.Spend(max(e.Effort, 0) + 1)
 			return
 		}
-		at, t.index[n], t.outcomes = len(t.outcomes), len(t.outcomes), append(t.outcomes, outcome{number: n})
+		at = len(t.outcomes)
+		t.index[n] = len(t.outcomes)
+		t.outcomes = append(t.outcomes, outcome{number: n})
 	}
 	t.outcomes[at].chance += chance
 }
@@ -104,7 +106,8 @@ func (e *Env) sum(a, b distribution) distribution {
 	if !e.Spend(Effort(len(a)*len(b) + 20*(spanA+spanB))) {
 		return certain(Number{})
 	}
-	lowest, chances := a[0].number.top+b[0].number.top, make([]float64, spanA+spanB-1)
+	lowest := a[0].number.top + b[0].number.top
+	chances := make([]float64, spanA+spanB-1)
 	for _, x := range a {
 		for _, y := range b {
 			chances[x.number.top+y.number.top-lowest] += x.chance * y.chance
@@ -160,8 +163,10 @@ func (f *Formula) Odds(e *Env) (Odds, error) {
 	}
 	for side := 0; side < 2 && e.endless; side++ {
 		slices.Reverse(odds.Outcomes)
-		for tail := odds.Outcomes[0].Chance; tail < negligible && len(odds.Outcomes) > 1; tail += odds.Outcomes[0].Chance {
+		tail := odds.Outcomes[0].Chance
+		for tail < negligible && len(odds.Outcomes) > 1 {
 			odds.Outcomes = odds.Outcomes[1:]
+			tail += odds.Outcomes[0].Chance
 		}
 	}
 	return odds, e.oddsFailure()

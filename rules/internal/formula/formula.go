@@ -17,7 +17,8 @@ type Formula struct {
 	opposed bool // it reads the opponent
 }
 
-// node is a part of a formula. Every walk of the tree is a method, so a new kind of node does not compile without them all.
+// node is a part of a formula.
+// Every walk of the tree is a method, so a new kind of node does not compile without them all.
 type node interface {
 	number(*Env) Number
 	working(*Env) Working
@@ -43,7 +44,8 @@ type Scope interface {
 	Size(set Ref) int
 }
 
-// Effort is an amount of work, in rough nanoseconds. It is counted and not timed, so that a result never depends on the machine.
+// Effort is an amount of work, in rough nanoseconds.
+// It is counted and not timed, so that a result never depends on the machine.
 type Effort int
 
 const (
@@ -64,7 +66,7 @@ var (
 type Env struct {
 	Scope    Scope
 	Opponent Scope
-	Random   *rand.Rand  // without it or a tray, a working leaves the dice unrolled
+	Random   *rand.Rand  // without it or Dice, a working leaves the dice unrolled
 	Dice     *DiceSource // gives the dice in place of Random
 	Effort   Effort      // what is left
 	Fault    error       // the first thing that went wrong; dividing by zero gives way to any other

@@ -72,7 +72,8 @@ func (g Grammar) Parse(text string) (f *Formula, err error) {
 		switch cause := recover().(type) {
 		case nil:
 		case mistake:
-			f, err = nil, cause.error
+			f = nil
+			err = cause.error
 			if len(p.parts) > 0 {
 				err = &PartError{p.parts[len(p.parts)-1], err}
 			}

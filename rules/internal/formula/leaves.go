@@ -58,7 +58,8 @@ func (l labelled) working(e *Env) Working {
 type opposing struct{ term node }
 
 func (e *Env) changeSides() {
-	e.Scope, e.Opponent, e.own, e.other = e.Opponent, e.Scope, e.other, e.own
+	e.Scope, e.Opponent = e.Opponent, e.Scope
+	e.own, e.other = e.other, e.own
 }
 
 func (o opposing) number(e *Env) Number {

@@ -80,7 +80,8 @@ func (p *parser) part(id string, found Name) node {
 	if slices.Contains(p.parts, id) {
 		fail("these parts read each other in a circle: %s", strings.Join(append(p.parts, id), " → "))
 	}
-	outer, vocabulary := p.parts, p.Vocabulary
+	outer := p.parts
+	vocabulary := p.Vocabulary
 	p.parts = append(p.parts, id)
 	if found.Within != nil {
 		p.Vocabulary = found.Within
@@ -88,6 +89,7 @@ func (p *parser) part(id string, found Name) node {
 	p.open()
 	term := p.whole(found.Part)
 	p.depth--
-	p.parts, p.Vocabulary = outer, vocabulary
+	p.parts = outer
+	p.Vocabulary = vocabulary
 	return term
 }

@@ -83,7 +83,8 @@ func (a Number) plus(b Number) Number {
 		return Number{top: a.top + b.top}
 	}
 	common := gcd(a.bottom(), b.bottom())
-	forA, forB := b.bottom()/common, a.bottom()/common
+	forA := b.bottom() / common
+	forB := a.bottom() / common
 	if !fits(a.top, forA) || !fits(b.top, forB) || !fits(a.bottom(), forA) {
 		return tooLarge
 	}

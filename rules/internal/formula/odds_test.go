@@ -35,10 +35,13 @@ func (o *odometer) Uint64() uint64 {
 
 // bruteForce rolls in every way, and gives the chance of each result.
 func bruteForce(roll func(*Env) int) map[int]float64 {
-	chances, source := map[int]float64{}, &odometer{}
+	chances := map[int]float64{}
+	source := &odometer{}
 	for {
-		e, chance := env(), 1.0
-		e.Random, source.used = rand.New(source), 0
+		e := env()
+		chance := 1.0
+		e.Random = rand.New(source)
+		source.used = 0
 		result := roll(e)
 		for range source.used {
 			chance /= 6
@@ -61,7 +64,8 @@ func oneOf(random *rand.Rand, texts ...string) string { return texts[random.IntN
 // anyFormula has at most so many dice.
 func anyFormula(random *rand.Rand, depth, dice int) string {
 	if depth == 0 && dice == 0 {
-		return oneOf(random, "0", "1", "2", "7", "-3", "1.5", "might", "lame", "nought", "twice", "sum(craft)", "highest(craft)")
+		return oneOf(random, "0", "1", "2", "7", "-3", "1.5", "might", "lame", "nought", "twice", "sum(craft)",
+			"highest(craft)")
 	}
 	if depth == 0 {
 		pool := fmt.Sprintf("%dd%s", dice, oneOf(random, "2", "3", "6", "F"))
@@ -72,10 +76,13 @@ func anyFormula(random *rand.Rand, depth, dice int) string {
 	first := random.IntN(dice + 1)
 	a, b := anyFormula(random, depth-1, first), anyFormula(random, random.IntN(depth), dice-first)
 	if random.IntN(2) == 0 {
-		return "(" + a + ") " + oneOf(random, "+", "+", "-", "-", "*", "/", "<", ">=", "=", "!=", "and", "or") + " (" + b + ")"
+		return "(" + a + ") " + oneOf(random, "+", "+", "-", "-", "*", "/", "<", ">=", "=", "!=", "and", "or") + " (" +
+			b + ")"
 	}
-	return fmt.Sprintf(oneOf(random, "min(%s, %s)", "max(%s, %s)", "if(%s, %s, 1)", "if(%s, 0, %s)", "pick(%s, 2, %s, 5)", "up((%s) / 2) * (%s)",
-		"(%s) - nearest((%s) / 3)", "-(%s) + (not (%s))", "down((%s) + 0.5) - (%s)[gear]", "step(price, %s) + max(%s, 1)"), a, b)
+	return fmt.Sprintf(oneOf(random, "min(%s, %s)", "max(%s, %s)", "if(%s, %s, 1)", "if(%s, 0, %s)",
+		"pick(%s, 2, %s, 5)", "up((%s) / 2) * (%s)",
+		"(%s) - nearest((%s) / 3)", "-(%s) + (not (%s))", "down((%s) + 0.5) - (%s)[gear]",
+		"step(price, %s) + max(%s, 1)"), a, b)
 }
 
 func TestOddsAgreeWithBruteForce(t *testing.T) {
@@ -95,7 +102,8 @@ func TestOddsAgreeWithBruteForce(t *testing.T) {
 
 func TestAChecksChanceAgreesWithBruteForce(t *testing.T) {
 	for roll, text := range map[string]string{
-		"3d6":      "count(dice = 1) >= 2 or count(dice = 6) < 2 and sum(dice, max(die - pick(die.place, 2, 3, 4), 0)) <= might",
+		"3d6": "count(dice = 1) >= 2 or " +
+			"count(dice = 6) < 2 and sum(dice, max(die - pick(die.place, 2, 3, 4), 0)) <= might",
 		"2d6":      "roll > 2 and roll + might > opponent.roll + d3",
 		"(wits)d3": "highest(dice) = lowest(dice) or roll > opponent.roll",
 		"3d6kh2/2": "roll >= 4 and roll != 5",
@@ -116,8 +124,10 @@ func TestAChecksChanceAgreesWithBruteForce(t *testing.T) {
 
 func TestLargePoolsAreSolvedByCounting(t *testing.T) {
 	for text, mean := range map[string]float64{
-		"100d1000": 50050, "d6!": 4.2, "100d6!": 420, "d1000!": 500.5 * 1000 / 999, "count(100d10 >= 8)": 30, "4d6kh3": 15869.0 / 1296,
-		"100d6kh50 + 100d6kl50": 350, "20d20kh10 + 20d20kl10": 210, "2d6!kh1 + 2d6!kl1": 8.4, "d6!=3": 5.0 / 6, "2W6 - d%": -43.5, "d6 - d6!": -0.7,
+		"100d1000": 50050, "d6!": 4.2, "100d6!": 420, "d1000!": 500.5 * 1000 / 999, "count(100d10 >= 8)": 30,
+		"4d6kh3":                15869.0 / 1296,
+		"100d6kh50 + 100d6kl50": 350, "20d20kh10 + 20d20kl10": 210, "2d6!kh1 + 2d6!kl1": 8.4, "d6!=3": 5.0 / 6,
+		"2W6 - d%": -43.5, "d6 - d6!": -0.7,
 	} {
 		odds, err := parse(t, text).Odds(env())
 		require.NoError(t, err, text)

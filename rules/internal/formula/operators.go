@@ -113,7 +113,8 @@ func (b binary) odds(e *Env) distribution {
 	case b.op == subtract:
 		return e.sum(left, e.mapped(right, Number.negated))
 	case b.op.holds == compared && len(left) > 1 && len(right) > 1: // by their difference, which is quick
-		return e.mapped(e.sum(left, e.mapped(right, Number.negated)), func(n Number) Number { return b.op.apply(e, n, Number{}) })
+		difference := e.sum(left, e.mapped(right, Number.negated))
+		return e.mapped(difference, func(n Number) Number { return b.op.apply(e, n, Number{}) })
 	}
 	return e.paired(left, right, b.op.apply)
 }

@@ -35,7 +35,8 @@ var spellings = []spelling{
 	{"or", or}, {"and", and},
 	{"==", equal}, {"=", equal}, {"!=", unequal}, {"<>", unequal}, {"≠", unequal},
 	{"<=", atMost}, {"≤", atMost}, {"<", below}, {">=", atLeast}, {"≥", atLeast}, {">", above},
-	{"+", add}, {"-", subtract}, {"−", subtract}, {"–", subtract}, {"*", multiply}, {"×", multiply}, {"/", divide}, {"÷", divide},
+	{"+", add}, {"-", subtract}, {"−", subtract}, {"–", subtract},
+	{"*", multiply}, {"×", multiply}, {"/", divide}, {"÷", divide},
 }
 
 // whole reads a formula, or a part that one names.
@@ -49,7 +50,8 @@ func (p *parser) whole(text string) node {
 		fail("with its parts, the formula has more than 20,000 characters, which is the limit")
 	}
 	outer := p.scanner
-	p.rest, p.source = text, p.source+text
+	p.rest = text
+	p.source = p.source + text
 	root := p.terms(ored)
 	switch {
 	case p.takes(")"):
@@ -138,7 +140,8 @@ func (p *parser) term() node {
 		if !ok {
 			fail("%.24s has too many digits", digits)
 		}
-		term, p.rest = constant(n), p.rest[len(digits):]
+		term = constant(n)
+		p.rest = p.rest[len(digits):]
 	} else if p.takes("(") {
 		term = p.bracketed()
 	}
@@ -157,7 +160,8 @@ func (p *parser) unknown() {
 		p.missing("a number or a name")
 	}
 	if strings.HasPrefix(strings.TrimSpace(p.rest[len(p.word()):]), "(") {
-		fail("there is no function %q.%s", word, cmp.Or(words.Suggest(cmp.Or(otherNames[word], word), functions), " There are "+words.And(functions)))
+		suggestion := words.Suggest(cmp.Or(otherNames[word], word), functions)
+		fail("there is no function %q.%s", word, cmp.Or(suggestion, " There are "+words.And(functions)))
 	}
 	id := strings.ToLower(strings.TrimRight(p.phrase(), "-."))
 	fail("%w %q.%s", ErrUnknownName, id, words.Suggest(id, p.Vocabulary.Known()))
@@ -187,7 +191,8 @@ func (p *parser) bracketed() node {
 func (p *parser) dice(count node, rolledBefore int) node {
 	p.skipSpace()
 	match := sidesPattern.FindStringSubmatch(p.rest)
-	if match == nil || strings.EqualFold(match[1], "f") && !endsWord(p.rest[2:]) && !suffixPattern.MatchString(p.rest[2:]) {
+	isFudge := match != nil && strings.EqualFold(match[1], "f")
+	if match == nil || isFudge && !endsWord(p.rest[2:]) && !suffixPattern.MatchString(p.rest[2:]) {
 		return nil
 	}
 	d := &dice{count: count}
@@ -198,7 +203,8 @@ func (p *parser) dice(count node, rolledBefore int) node {
 	p.rest = p.rest[len(match[0]):]
 	switch strings.ToLower(match[1]) {
 	case "f":
-		d.sides, d.fudge = constant(Whole(3)), true
+		d.sides = constant(Whole(3))
+		d.fudge = true
 	case "%":
 		d.sides = constant(Whole(100))
 	case "(":
@@ -219,9 +225,12 @@ func (p *parser) suffixes(d *dice) {
 	for {
 		switch suffix := strings.ToLower(suffixPattern.FindString(p.rest)); {
 		case suffix == "!" && !d.explode:
-			d.explode, p.rest = true, p.rest[1:]
+			d.explode = true
+			p.rest = p.rest[1:]
 		case strings.HasPrefix(suffix, "k") && d.keep == 0:
-			d.keep, d.lowest, p.rest = 1, suffix[1] == 'l', p.rest[len(suffix):]
+			d.keep = 1
+			d.lowest = suffix[1] == 'l'
+			p.rest = p.rest[len(suffix):]
 			if len(suffix) > 2 {
 				d.keep = atLeastOne(suffix[2:], "at least one die must be kept")
 			}

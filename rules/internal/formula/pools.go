@@ -35,7 +35,8 @@ func (p pool) faces(e *Env) distribution {
 	}
 	e.endless = true
 	var all tally
-	for sofar, chance := 0, 1.0; chance > negligible; sofar += p.face(p.sides) {
+	chance := 1.0
+	for sofar := 0; chance > negligible; sofar += p.face(p.sides) {
 		chance /= float64(p.sides)
 		for side := 1; side < p.sides; side++ {
 			all.add(e, Whole(sofar+p.face(side)), chance)
@@ -52,7 +53,8 @@ func (p pool) plainOdds(e *Env) distribution {
 	}
 	chances := []float64{1}
 	for range p.count {
-		next, window := make([]float64, len(chances)+p.sides-1), 0.0
+		next := make([]float64, len(chances)+p.sides-1)
+		window := 0.0
 		for i := range (len(next) + 1) / 2 {
 			if i < len(chances) {
 				window += chances[i]
@@ -76,7 +78,8 @@ func (p pool) keptOdds(e *Env, r reading) distribution {
 		slices.Reverse(faces)
 	}
 	thisOrWorse := make([]float64, len(faces))
-	for i, sofar := 0, 0.0; i < len(faces); i++ {
+	sofar := 0.0
+	for i := range faces {
 		sofar += faces[i].chance
 		thisOrWorse[i] = sofar
 	}

@@ -12,13 +12,15 @@ func TestAQuickFormulaRollsWhatThePlainOneDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for seed := range uint64(2000) {
 		text := anyFormula(random, 3, 2)
-		f, q := parse(t, text), &Compiler{Changing: func(Ref, int) Quick { return nil }}
+		f := parse(t, text)
+		q := &Compiler{Changing: func(Ref, int) Quick { return nil }}
 		quick, err := q.Compile(f)
 		if err != nil {
 			require.ErrorIs(t, err, errChangingSum, text)
 			continue
 		}
-		side, slow := q.Side(env()), env()
+		side := q.Side(env())
+		slow := env()
 		slow.Random = rand.New(rand.NewPCG(seed, 0))
 		b := &Bout{Sides: [2]*Side{&side, &side}, Random: rand.New(rand.NewPCG(seed, 0))}
 		q.Pair(b, nil)
@@ -29,7 +31,8 @@ func TestAQuickFormulaRollsWhatThePlainOneDoes(t *testing.T) {
 func TestAStepIsRolledOnceUntilItIsForgotten(t *testing.T) {
 	quick, err := new(Compiler).Compile(parse(t, "d1000"))
 	require.NoError(t, err)
-	step, b := Once(3, quick), &Bout{Random: rand.New(rand.NewPCG(1, 2))}
+	step := Once(3, quick)
+	b := &Bout{Random: rand.New(rand.NewPCG(1, 2))}
 	first := step(b)
 	assert.Equal(t, first, step(b))
 	b.Forget()
@@ -38,7 +41,8 @@ func TestAStepIsRolledOnceUntilItIsForgotten(t *testing.T) {
 }
 
 func TestAFormulaWrittenPlainlyHasTheSameOdds(t *testing.T) {
-	random, plain := rand.New(rand.NewPCG(3, 4)), 0
+	random := rand.New(rand.NewPCG(3, 4))
+	plain := 0
 	for range 3000 {
 		text := anyFormula(random, 1, 2)
 		if f := parse(t, text); f.IsPlain() {

@@ -45,14 +45,16 @@ func (x extreme) quick(q *Compiler, side int) Quick {
 }
 
 func (c choice) quick(q *Compiler, side int) Quick {
-	by, branches := q.term(c.by, side), make([]Quick, len(c.branches))
+	by := q.term(c.by, side)
+	branches := make([]Quick, len(c.branches))
 	for i, branch := range c.branches {
 		branches[i] = q.term(branch, side)
 	}
 	if !c.isIf {
 		return func(b *Bout) Number { return branches[c.index(by(b))](b) }
 	}
-	then, otherwise := branches[0], branches[1]
+	then := branches[0]
+	otherwise := branches[1]
 	return func(b *Bout) Number {
 		if by(b).True() {
 			return then(b)
@@ -75,14 +77,16 @@ func (r rolled) quick(q *Compiler, side int) Quick {
 			return Whole(total)
 		}
 	}
-	count, sides := q.term(r.count, side), q.term(r.sides, side)
+	count := q.term(r.count, side)
+	sides := q.term(r.sides, side)
 	each := q.term(dieName{}, side)
 	if r.term != nil {
 		each = q.term(r.term, side)
 	}
 	return func(b *Bout) (result Number) {
 		p := r.pool(&b.env, count(b), sides(b))
-		b.env.Random, b.env.Effort = b.Random, Moment
+		b.env.Random = b.Random
+		b.env.Effort = Moment
 		kept, _ := p.roll(&b.env)
 		b.Rolled += p.count
 		for i, face := range kept {

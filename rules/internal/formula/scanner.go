@@ -29,7 +29,8 @@ func (s *scanner) skipSpace() { s.rest = strings.TrimLeftFunc(s.rest, unicode.Is
 // takes reads past a sign or a word, if that comes next.
 func (s *scanner) takes(sign string) bool {
 	s.skipSpace()
-	if len(s.rest) < len(sign) || !strings.EqualFold(s.rest[:len(sign)], sign) || !endsWord(sign) && !endsWord(s.rest[len(sign):]) {
+	isNext := len(s.rest) >= len(sign) && strings.EqualFold(s.rest[:len(sign)], sign)
+	if !isNext || !endsWord(sign) && !endsWord(s.rest[len(sign):]) {
 		return false
 	}
 	s.rest = s.rest[len(sign):]

@@ -56,7 +56,8 @@ func (f fold) working(e *Env) Working {
 }
 
 func (f fold) odds(e *Env) distribution {
-	outer, result := e.each, certain(Number{})
+	outer := e.each
+	result := certain(Number{})
 	for i := 0; f.next(e, i); i++ {
 		if term := f.term.odds(e); i == 0 {
 			result = term

@@ -101,7 +101,8 @@ func (t *Throw) falls(e *Env) (all []fall) {
 		}
 		return all
 	}
-	p, all := d.poolIn(e), []fall{{chance: 1}}
+	p := d.poolIn(e)
+	all = []fall{{chance: 1}}
 	faces := p.faces(e)
 	for place := 1; place <= p.count; place++ {
 		var one falls
@@ -152,12 +153,15 @@ func (f *falls) add(one fall) {
 	if f.index == nil {
 		f.index = map[[mostReadings]Number]int{}
 	}
-	f.index[one.numbers], f.all = len(f.all), append(f.all, one)
+	f.index[one.numbers] = len(f.all)
+	f.all = append(f.all, one)
 }
 
-// Chances gives the exact chance that each of some formulas holds. With exclusive, one counts only where none before it does.
+// Chances gives the exact chance that each of some formulas holds.
+// With exclusive, one counts only where none before it does.
 func (t *Throw) Chances(e *Env, exclusive bool, formulas ...*Formula) ([]float64, error) {
-	own, others := t.falls(e), []fall{{chance: 1}}
+	own := t.falls(e)
+	others := []fall{{chance: 1}}
 	if slices.ContainsFunc(formulas, func(f *Formula) bool { return f.opposed }) {
 		e.changeSides()
 		others = t.falls(e)
@@ -166,7 +170,8 @@ func (t *Throw) Chances(e *Env, exclusive bool, formulas ...*Formula) ([]float64
 	chances := make([]float64, len(formulas))
 	for _, mine := range own {
 		for at := 0; at < len(others) && e.Spend(perOutcome); at++ {
-			e.own.numbers, e.other.numbers = mine.numbers, others[at].numbers
+			e.own.numbers = mine.numbers
+			e.other.numbers = others[at].numbers
 			open := mine.chance * others[at].chance
 			for i, f := range formulas {
 				holds := open * f.chance(e)
@@ -203,14 +208,18 @@ func (t *Throw) Window(e *Env, f *Formula) (w Window, ok bool) {
 	}
 	all := t.falls(e)
 	w = Window{all[0].numbers[0].Down(), 1, 0, all[len(all)-1].numbers[0].Down()}
-	begun, ended := false, false
+	begun := false
+	ended := false
 	for _, one := range all {
 		e.own.numbers = one.numbers
-		switch holds, roll := f.Holds(e), one.numbers[0].Down(); {
+		roll := one.numbers[0].Down()
+		switch holds := f.Holds(e); {
 		case holds && ended:
 			return w, false
 		case holds && !begun:
-			w.Low, w.High, begun = roll, roll, true
+			w.Low = roll
+			w.High = roll
+			begun = true
 		case holds:
 			w.High = roll
 		default:

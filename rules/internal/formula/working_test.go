@@ -36,12 +36,16 @@ func TestAWorkingReadAsArithmeticGivesItsNumber(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for seed := range uint64(4000) {
 		text := anyFormula(random, random.IntN(5), random.IntN(3))
-		f, explained, plain := parse(t, text), env(), env()
-		explained.Random, plain.Random = rand.New(rand.NewPCG(seed, 0)), rand.New(rand.NewPCG(seed, 0))
+		f := parse(t, text)
+		explained := env()
+		plain := env()
+		explained.Random = rand.New(rand.NewPCG(seed, 0))
+		plain.Random = rand.New(rand.NewPCG(seed, 0))
 		w := f.Working(explained)
 		if !f.hasDice || !regexp.MustCompile(` and | or `).MatchString(text) { // a working rolls both sides of those
 			require.Equal(t, f.Exact(plain), w.Number, text)
 		}
-		require.Equal(t, strings.Replace(w.Number.String(), "−", "-", 1), formulatest.Read(w.String()), "%s\n%s", text, w)
+		require.Equal(t, strings.Replace(w.Number.String(), "−", "-", 1), formulatest.Read(w.String()), "%s\n%s", text,
+			w)
 	}
 }
