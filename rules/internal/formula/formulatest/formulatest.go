@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	signs = regexp.MustCompile(`(?:\(|, )(?:rounded up|rounded down|to the nearest)\)?|, but |(?:highest|lowest) of \(|` +
-		`\b(?:is not|not|and|or)\b|−?\d+(?:\.\d+)?|[-+−×÷/(),<>=≤≥]`)
+	signs = regexp.MustCompile(`(?:\(|, )(?:rounded up|rounded down|to the nearest)\)?|, but |` +
+		`(?:highest|lowest) of \(|\b(?:is not|not|and|or)\b|−?\d+(?:\.\d+)?|[-+−×÷/(),<>=≤≥]`)
 	hyphen = regexp.MustCompile(`(\pL)-(\pL)`)
 	// operators lists them from the loosest. "not" stands before its term.
 	operators = [][]string{{"or"}, {"and"}, {"not"}, {"=", "is not", "<", ">", "≤", "≥"}, {"+", "−"}, {"×", "÷", "/"}}
@@ -34,7 +34,8 @@ type reader struct{ signs []string }
 
 func (r *reader) takes(wanted ...string) (sign string) {
 	if len(r.signs) > 0 && slices.Contains(wanted, r.signs[0]) {
-		sign, r.signs = r.signs[0], r.signs[1:]
+		sign = r.signs[0]
+		r.signs = r.signs[1:]
 	}
 	return sign
 }
@@ -43,7 +44,7 @@ func (r *reader) remarked() *big.Rat {
 	for n := r.terms(0); ; {
 		if r.takes(", but ") != "" {
 			n = r.terms(len(operators) - 1)
-		} else if how := r.takes(", rounded up", ", rounded down", ", to the nearest", ", rounded up)", ", rounded down)", ", to the nearest)"); how != "" {
+		} else if how := r.takes(roundings...); how != "" {
 			n = round(n, how)
 			if strings.HasSuffix(how, ")") {
 				r.signs = slices.Insert(r.signs, 0, ")")
@@ -123,8 +124,17 @@ func apply(sign string, a, b *big.Rat) *big.Rat {
 	case sign == "÷" || sign == "/":
 		return new(big.Rat).Quo(a, b)
 	default:
-		return truth(map[string]bool{"or": a.Sign() != 0 || b.Sign() != 0, "and": a.Sign() != 0 && b.Sign() != 0,
-			"=": order == 0, "is not": order != 0, "<": order < 0, ">": order > 0, "≤": order <= 0, "≥": order >= 0}[sign])
+		holds := map[string]bool{
+			"or":     a.Sign() != 0 || b.Sign() != 0,
+			"and":    a.Sign() != 0 && b.Sign() != 0,
+			"=":      order == 0,
+			"is not": order != 0,
+			"<":      order < 0,
+			">":      order > 0,
+			"≤":      order <= 0,
+			"≥":      order >= 0,
+		}
+		return truth(holds[sign])
 	}
 }
 
@@ -137,4 +147,9 @@ func round(n *big.Rat, how string) *big.Rat {
 		return floor(new(big.Rat).Add(n, big.NewRat(1, 1)))
 	}
 	return floor(n)
+}
+
+var roundings = []string{
+	", rounded up", ", rounded down", ", to the nearest",
+	", rounded up)", ", rounded down)", ", to the nearest)",
 }
