@@ -9,17 +9,20 @@ type Code string
 
 // The file as a whole, and its TOML.
 const (
-	Other          Code = "%s"
-	NotTOML        Code = "this is not valid TOML: %s"
-	NoBreakSpace   Code = "this is not valid TOML: it has a no-break space, as text from a web page often does; type a plain one"
-	CurlyQuotes    Code = `this is not valid TOML: it has curly quotes; type straight ones, as in name = "Grit"`
-	SpaceInID      Code = "this is not valid TOML: an id has no spaces; write it with hyphens, as in [value.hit-points]"
+	Other        Code = "%s"
+	NotTOML      Code = "this is not valid TOML: %s"
+	NoBreakSpace Code = "this is not valid TOML: it has a no-break space, as text from a web page often does; " +
+		"type a plain one"
+	CurlyQuotes Code = `this is not valid TOML: it has curly quotes; type straight ones, as in name = "Grit"`
+	SpaceInID   Code = "this is not valid TOML: an id has no spaces; " +
+		"write it with hyphens, as in [value.hit-points]"
 	MissingQuotes  Code = `this is not valid TOML: a text or a formula stands in quotes, as in "might + 2"`
 	TooManySlips   Code = "so many lines are not valid TOML that the rest of the file has not been read"
 	DoubleBrackets Code = "[[%s]] is not used here; write an entry as [kind.id], and a list as key = [{...}, {...}]"
 	SetTwice       Code = "this was already set on line %s; keep one of the two"
 	EmptyGame      Code = "the game is empty; give it a name at least"
-	BadEditionKey  Code = "a game's file is its edition 1; write what a later one changes as [edition.2.KIND.ID], up to edition 20"
+	BadEditionKey  Code = "a game's file is its edition 1; " +
+		"write what a later one changes as [edition.2.KIND.ID], up to edition 20"
 	MissingEdition Code = "there is an edition %s, but no edition %s"
 	BadEdition     Code = "this must be a whole number from 1, such as edition = 2"
 	NoSuchEdition  Code = "%s has no edition %s; its newest is %s"
@@ -60,25 +63,28 @@ const (
 
 // Formulas.
 const (
-	InFormula       Code = "%s"
-	InPart          Code = "where %q reads it, %s"
-	OnlyDice        Code = "this may hold only dice and numbers: %s"
-	Circle          Code = "these need each other in a circle: %s"
-	BaseReads       Code = "only scores and roles can be read here, and %q is neither"
-	NoLevel         Code = "a list by level needs a score called Level, or a formula for the level in the group %q"
-	DamageNotPlain  Code = "the dice of damage can only be added, taken away, multiplied, or chosen between with if or pick"
+	InFormula      Code = "%s"
+	InPart         Code = "where %q reads it, %s"
+	OnlyDice       Code = "this may hold only dice and numbers: %s"
+	Circle         Code = "these need each other in a circle: %s"
+	BaseReads      Code = "only scores and roles can be read here, and %q is neither"
+	NoLevel        Code = "a list by level needs a score called Level, or a formula for the level in the group %q"
+	DamageNotPlain Code = "the dice of damage can only be added, taken away, multiplied, " +
+		"or chosen between with if or pick"
 	EffectNotNamed  Code = "%s has an effect on this check, which counts only if this formula names modifier"
 	TestNotComplete Code = "each of these needs a formula that holds, and the words that it says"
 )
 
 // Entries of one kind.
 const (
-	OnlyAwarded       Code = "a budget that raises a score is only awarded, and has no amount; set the default of the score's group instead"
-	NotSpent          Code = "nothing is bought with the budget %q, since it is only an amount or is only awarded"
-	NotAwardable      Code = "%s cannot be awarded"
-	BadSteps          Code = "this must hold %s, as the game's own does"
-	GroupHasNoRange   Code = "a group of %ss has no range; a trait has as many levels as it describes"
-	OnlyScoresCarry   Code = "only scores carry descriptors; for free text, make a trait that asks a question and is repeatable"
+	OnlyAwarded Code = "a budget that raises a score is only awarded, and has no amount; " +
+		"set the default of the score's group instead"
+	NotSpent        Code = "nothing is bought with the budget %q, since it is only an amount or is only awarded"
+	NotAwardable    Code = "%s cannot be awarded"
+	BadSteps        Code = "this must hold %s, as the game's own does"
+	GroupHasNoRange Code = "a group of %ss has no range; a trait has as many levels as it describes"
+	OnlyScoresCarry Code = "only scores carry descriptors; " +
+		"for free text, make a trait that asks a question and is repeatable"
 	OnlyScoresRoll    Code = "only a group with scores can be rolled"
 	HasOwnCreation    Code = "%s has a creation of its own, to which no roll can be added"
 	ClosedGroup       Code = "the formulas of %s depend on its %s, so none can be added, moved or banned"
@@ -89,28 +95,34 @@ const (
 	BadTraitRoll      Code = "this must be a category and a row, or those two and the first and last face"
 	BadLevelRoll      Code = "this must give a level for each of the six faces"
 	EffectHasNoAmount Code = "an effect needs its amount at each level"
-	EffectOnChecks    Code = "an effect on %q changes only its checks, so it needs a situation; to change a value, name the value"
-	EffectAlways      Code = "an effect that always counts in some checks needs a situation, which names it on the sheet"
-	EffectOnNothing   Code = "an effect needs something to change, or a situation"
-	FigureOfScore     Code = "figures are added to values, and %q is a score; give the game a value that reads that score"
+	EffectOnChecks    Code = "an effect on %q changes only its checks, so it needs a situation; " +
+		"to change a value, name the value"
+	EffectAlways Code = "an effect that always counts in some checks needs a situation, " +
+		"which names it on the sheet"
+	EffectOnNothing Code = "an effect needs something to change, or a situation"
+	FigureOfScore   Code = "figures are added to values, and %q is a score; " +
+		"give the game a value that reads that score"
 	NoSuchColumn      Code = "%s have no column %q"
 	UnreadableFigure  Code = "its %s must be %s"
 	KitHasNoNames     Code = "each item of a kit needs the names to pick from"
 	NoParts           Code = "this must hold at least one text"
-	OnlyStatBlocksSet Code = "only a stat block has figures that are simply set; other archetypes say what they must have"
-	EachAndAmong      Code = "a rule holds for each of some things, or counts among them, but not both"
-	NoAmongToPick     Code = "this picks from what the rule counts among, and that is missing"
-	NoForToPick       Code = "this picks from what the check is for, and that is missing"
-	SameCheckTwice    Code = "there are two checks called %q"
-	NoProcedure       Code = "%s has no procedure for checks"
-	ForEachAndChoice  Code = "a check for each of some things has no scores or skills to choose from, and no opponent"
-	GradeHasGap       Code = "the name of a grade is plain text, without a formula in it"
-	FightHasNoAttack  Code = "a fight needs an attack, which gives each fighter its line"
-	FightHasNoHarm    Code = "a fight needs to say what a blow takes from which value"
-	NotAContest       Code = "this must name an opposed check that a procedure plays out"
-	PageHasNoGroups   Code = "a page needs the groups that it edits"
-	MixedGroups       Code = "the groups of a page must be of one kind, and %q does not hold %s"
-	PageStyle         Code = "scales are for traits, a roster is for skills, and descriptors are for scores that have them"
+	OnlyStatBlocksSet Code = "only a stat block has figures that are simply set; " +
+		"other archetypes say what they must have"
+	EachAndAmong     Code = "a rule holds for each of some things, or counts among them, but not both"
+	NoAmongToPick    Code = "this picks from what the rule counts among, and that is missing"
+	NoForToPick      Code = "this picks from what the check is for, and that is missing"
+	SameCheckTwice   Code = "there are two checks called %q"
+	NoProcedure      Code = "%s has no procedure for checks"
+	ForEachAndChoice Code = "a check for each of some things has no scores or skills to choose from, " +
+		"and no opponent"
+	GradeHasGap      Code = "the name of a grade is plain text, without a formula in it"
+	FightHasNoAttack Code = "a fight needs an attack, which gives each fighter its line"
+	FightHasNoHarm   Code = "a fight needs to say what a blow takes from which value"
+	NotAContest      Code = "this must name an opposed check that a procedure plays out"
+	PageHasNoGroups  Code = "a page needs the groups that it edits"
+	MixedGroups      Code = "the groups of a page must be of one kind, and %q does not hold %s"
+	PageStyle        Code = "scales are for traits, a roster is for skills, " +
+		"and descriptors are for scores that have them"
 	NotABlockAbove    Code = "it can follow only a block that stands above it"
 	OnlyTablesHave    Code = "only a table has cells, a note and chosen rows"
 	StyleCannotShow   Code = "the style %s cannot show %q"
