@@ -1,9 +1,7 @@
 package party
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
@@ -14,9 +12,15 @@ import (
 
 // Awardable lists what a game awards. Points come before levels, since one evening seldom earns a whole level.
 func Awardable(rs *rules.RuleSet) []*gamefile.Budget {
-	budgets := slices.DeleteFunc(slices.Clone(rs.Budgets.All()), func(def *gamefile.Budget) bool { return !def.Awardable })
-	slices.SortStableFunc(budgets, func(a, b *gamefile.Budget) int { return cmp.Compare(min(len(a.Score), 1), min(len(b.Score), 1)) })
-	return budgets
+	var points, levels []*gamefile.Budget
+	for _, def := range rs.Budgets.All() {
+		if def.Awardable && def.Score == "" {
+			points = append(points, def)
+		} else if def.Awardable {
+			levels = append(levels, def)
+		}
+	}
+	return append(points, levels...)
 }
 
 // Award gives more of a budget to each member whose rules award it.
@@ -31,8 +35,10 @@ func Award(members []Member, budget string, amount int, on Occasion) (Step, erro
 		name = def.Name
 		parts = append(parts, Part{
 			Member: m,
-			Do:     func(s *rules.Sheet) (*rules.Sheet, error) { return withAward(withoutAward(s, on), budget, amount, on) },
-			Undo:   func(s *rules.Sheet) (*rules.Sheet, error) { return withoutAward(s, on), nil },
+			Do: func(s *rules.Sheet) (*rules.Sheet, error) {
+				return withAward(withoutAward(s, on), budget, amount, on)
+			},
+			Undo: func(s *rules.Sheet) (*rules.Sheet, error) { return withoutAward(s, on), nil },
 		})
 	}
 	return step(fmt.Sprintf("%s %s each for", name, words.Signed(amount)), parts)

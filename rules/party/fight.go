@@ -32,19 +32,25 @@ func (m Member) AfterFight(a Aftermath, on Occasion) Part {
 	}
 }
 
-// Recorded marks what a character has from a fight whose ending has no id, so that [Member.AfterFight] can take it back.
-// That fight came before all whose wounds are in the history. If the character may have rested since, its wounds count as healed.
+// Recorded marks what a character has from a fight whose ending has no id, so that [Member.AfterFight] can take it
+// back. That fight came before all whose wounds are in the history. If the character may have rested since, its wounds
+// count as healed.
 func (a Aftermath) Recorded(s *rules.Sheet, on Occasion) *rules.Sheet {
 	return s.Try(func(b *character.Build) {
-		award := character.Event{Date: on.Date, Kind: character.Awarded, ID: a.Budget, Amount: a.Amount, Reason: on.Reason}
+		award := character.Event{Date: on.Date, Kind: character.Awarded, Reason: on.Reason}
+		award.ID = a.Budget
+		award.Amount = a.Amount
 		since := b.History
-		if at := slices.IndexFunc(b.History, func(e character.Event) bool { return e.Step == "" && e.Same(award) }); at >= 0 {
+		isUnmarkedAward := func(e character.Event) bool { return e.Step == "" && e.Same(award) }
+		if at := slices.IndexFunc(b.History, isUnmarkedAward); at >= 0 {
 			b.History[at].Step = on.Step
 			since = b.History[at:]
 		}
-		hasRested := slices.ContainsFunc(since, func(e character.Event) bool { return e.Kind == character.Rested && e.Date >= on.Date })
+		isLaterRest := func(e character.Event) bool { return e.Kind == character.Rested && e.Date >= on.Date }
+		hasRested := slices.ContainsFunc(since, isLaterRest)
 		for _, track := range slices.Sorted(maps.Keys(a.Lost)) {
-			next := slices.IndexFunc(b.History, func(e character.Event) bool { return e.Kind == character.Wounded && e.ID == track })
+			isWound := func(e character.Event) bool { return e.Kind == character.Wounded && e.ID == track }
+			next := slices.IndexFunc(b.History, isWound)
 			left := b.Lost[track]
 			if next >= 0 {
 				left = lostBefore(b.History[next])

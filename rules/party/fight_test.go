@@ -21,7 +21,8 @@ func must(t *testing.T, change func(*rules.Sheet) (*rules.Sheet, error), s *rule
 }
 
 func fightCosting(m party.Member, id string, health int) party.Part {
-	return m.AfterFight(party.Aftermath{Lost: map[string]int{"health": health}, Budget: "points", Amount: 3}, party.Occasion{Step: id})
+	return m.AfterFight(party.Aftermath{Lost: map[string]int{"health": health}, Budget: "points", Amount: 3},
+		party.Occasion{Step: id})
 }
 
 func healedTo(s *rules.Sheet, lost int) *rules.Sheet {
@@ -53,7 +54,8 @@ func TestAFightIsNeverGivenTwice(t *testing.T) {
 
 func TestWoundsThatHaveHealedAreNeitherTakenBackNorGivenAgain(t *testing.T) {
 	ann := member(t, "Ann", `"money": 1`)
-	first, second := fightCosting(ann, "ambush", 12), fightCosting(ann, "siege", 8)
+	first := fightCosting(ann, "ambush", 12)
+	second := fightCosting(ann, "siege", 8)
 	for _, left := range []int{0, 5, 12} {
 		later := must(t, second.Do, healedTo(must(t, first.Do, ann.Sheet), left))
 		without := must(t, first.Undo, later)
@@ -64,9 +66,11 @@ func TestWoundsThatHaveHealedAreNeitherTakenBackNorGivenAgain(t *testing.T) {
 }
 
 func TestAfterAnyFightsAndRestsGoingThereAndBackLeavesTheWoundsAsTheyWere(t *testing.T) {
-	ann, random := member(t, "Ann", `"money": 1`), rand.New(rand.NewPCG(3, 3))
+	ann := member(t, "Ann", `"money": 1`)
+	random := rand.New(rand.NewPCG(3, 3))
 	for range 100 {
-		s, fights := ann.Sheet, []party.Part{}
+		s := ann.Sheet
+		fights := []party.Part{}
 		for i := range 5 {
 			lost := s.Build.Lost["health"]
 			fights = append(fights, fightCosting(ann, strconv.Itoa(i), max(random.IntN(20)-4, -lost)))
@@ -84,7 +88,8 @@ func TestAfterAnyFightsAndRestsGoingThereAndBackLeavesTheWoundsAsTheyWere(t *tes
 }
 
 func TestAnEndingWithoutAnIDLeavesTheWoundsOfLaterFights(t *testing.T) {
-	ann, old := member(t, "Ann", `"money": 1`), party.Aftermath{Lost: map[string]int{"health": 12}}
+	ann := member(t, "Ann", `"money": 1`)
+	old := party.Aftermath{Lost: map[string]int{"health": 12}}
 	on := party.Occasion{Date: today.Date, Step: "old"}
 	for _, left := range []int{0, 12} {
 		later := must(t, fightCosting(ann, "siege", 8).Do, healedTo(ann.Sheet, left))

@@ -20,8 +20,11 @@ func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
 	if len(members) == 0 {
 		return Step{}, errors.New("there is nobody to share it among")
 	}
-	sign, neediest := cmp.Compare(sum, 0), slices.Clone(members)
-	slices.SortStableFunc(neediest, func(a, b Member) int { return sign * cmp.Compare(a.Sheet.Build.Money, b.Sheet.Build.Money) })
+	sign := cmp.Compare(sum, 0)
+	neediest := slices.Clone(members)
+	slices.SortStableFunc(neediest, func(a, b Member) int {
+		return sign * cmp.Compare(a.Sheet.Build.Money, b.Sheet.Build.Money)
+	})
 	var s Step
 	var shares, debts []string
 	owned := 0
@@ -35,7 +38,8 @@ func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
 			debts = append(debts, fmt.Sprintf("%s (%s)", m.Name(), words.Number(left)))
 		}
 		if share != 0 {
-			s.Parts, shares = append(s.Parts, m.paid(share, on)), append(shares, m.Name()+" "+words.Signed(share))
+			s.Parts = append(s.Parts, m.paid(share, on))
+			shares = append(shares, m.Name()+" "+words.Signed(share))
 		}
 	}
 	if shares == nil {
@@ -43,7 +47,8 @@ func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
 	}
 	s.Says = fmt.Sprintf("%s %s shared out: %s.", members[0].MoneyName(), words.Number(sum), words.And(shares))
 	if debts != nil {
-		s.Warning = fmt.Sprintf("They have %s between them, and this leaves %s in debt.", words.Number(owned), words.And(debts))
+		const warning = "They have %s between them, and this leaves %s in debt."
+		s.Warning = fmt.Sprintf(warning, words.Number(owned), words.And(debts))
 	}
 	return s, nil
 }
@@ -60,7 +65,8 @@ func Pay(from, to Member, sum int, on Occasion) (Step, error) {
 
 func (m Member) paid(sum int, on Occasion) Part {
 	event := on.event(character.Shared)
-	event.Detail, event.Amount = m.MoneyName(), sum
+	event.Detail = m.MoneyName()
+	event.Amount = sum
 	return m.recorded(event, func(s *rules.Sheet, b *character.Build, sign int) error {
 		b.Money += sign * sum
 		return withinLimit(s, "money", b.Money)

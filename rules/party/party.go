@@ -1,5 +1,5 @@
-// Package party works out what is done to the players' characters together between games: awards, rests, and the sharing
-// of money and things. Each is a [Step], which enters their histories and can be taken back.
+// Package party works out what is done to the players' characters together between games: awards, rests, and the
+// sharing of money and things. Each is a [Step], which enters their histories and can be taken back.
 package party
 
 import (
@@ -45,7 +45,8 @@ type Step struct {
 }
 
 // Part is what a step does to one member. It adds and takes away, and restores no old state,
-// so whatever else happens to the character between Do and Undo stays. Either may be repeated, and then does nothing more.
+// so whatever else happens to the character between Do and Undo stays.
+// Either may be repeated, and then does nothing more.
 type Part struct {
 	Member
 	Do, Undo func(*rules.Sheet) (*rules.Sheet, error)
@@ -58,7 +59,10 @@ type effect func(s *rules.Sheet, b *character.Build, sign int) error
 func (m Member) recorded(event character.Event, change effect) Part {
 	on := Occasion{Step: event.Step}
 	changed := func(s *rules.Sheet, sign int, history []character.Event) (next *rules.Sheet, err error) {
-		next = s.Try(func(b *character.Build) { b.History, err = history, change(s, b, sign) })
+		next = s.Try(func(b *character.Build) {
+			err = change(s, b, sign)
+			b.History = history
+		})
 		return next, err
 	}
 	return Part{

@@ -28,7 +28,8 @@ func member(t *testing.T, name, keys string) party.Member {
 func after(t *testing.T, members []party.Member, step party.Step, undo bool) []party.Member {
 	members = slices.Clone(members)
 	for _, part := range step.Parts {
-		m, change := &members[slices.IndexFunc(members, func(m party.Member) bool { return m.File == part.File })], part.Do
+		m := &members[slices.IndexFunc(members, func(m party.Member) bool { return m.File == part.File })]
+		change := part.Do
 		if undo {
 			change = part.Undo
 		}
@@ -45,7 +46,8 @@ func lastEvent(m party.Member) string {
 }
 
 func TestOddCoinsGoToThePoorestAndComeFromTheRichest(t *testing.T) {
-	members := []party.Member{member(t, "Ann", `"money": 50`), member(t, "Bo", `"money": 5`), member(t, "Cy", `"money": 20`)}
+	members := []party.Member{member(t, "Ann", `"money": 50`), member(t, "Bo", `"money": 5`),
+		member(t, "Cy", `"money": 20`)}
 	loot, err := party.ShareOut(members, 101, today)
 	require.NoError(t, err)
 	assert.Contains(t, loot.Says, "101 shared out: Ann +33, Bo +34 and Cy +34.")
@@ -69,7 +71,8 @@ func TestABillSaysWhomItLeavesInDebt(t *testing.T) {
 }
 
 func TestARestBringsBackNoMoreThanWasLost(t *testing.T) {
-	members := []party.Member{member(t, "Ann", `"lost": {"health": 12}`), member(t, "Bo", `"lost": {"health": 3}`), member(t, "Cy", `"money": 1`)}
+	members := []party.Member{member(t, "Ann", `"lost": {"health": 12}`), member(t, "Bo", `"lost": {"health": 3}`),
+		member(t, "Cy", `"money": 1`)}
 	losses := party.Losses(members)
 	require.Equal(t, []party.Loss{{Track: "health", Name: "Health", Most: 12}}, losses)
 	losses[0].Most = 5
@@ -82,7 +85,9 @@ func TestARestBringsBackNoMoreThanWasLost(t *testing.T) {
 }
 
 func TestAHandedThingIsCarriedAndBothHistoriesSayWhereItWent(t *testing.T) {
-	members := []party.Member{member(t, "Ann", `"items": [{"list": "spells", "name": "Light"}, {"list": "weapons", "name": "Dart", "quantity": 3}]`), member(t, "Bo", `"money": 1`)}
+	members := []party.Member{member(t, "Ann",
+		`"items": [{"list": "spells", "name": "Light"}, {"list": "weapons", "name": "Dart", "quantity": 3}]`),
+		member(t, "Bo", `"money": 1`)}
 	things := members[0].Things()
 	require.Len(t, things, 1, "a spell cannot be handed over")
 	_, err := party.Hand(members[0], members[1], things[0], 4, today)
@@ -114,7 +119,8 @@ func TestUndoLeavesWhatElseHasHappenedAndTakesNothingTwice(t *testing.T) {
 func randomStep(members []party.Member, random *rand.Rand) (party.Step, error) {
 	from, to := members[random.IntN(len(members))], members[random.IntN(len(members))]
 	today := party.Occasion{Date: today.Date, Step: strconv.Itoa(random.Int())}
-	budgets, things := party.Awardable(from.Sheet.Rules), from.Things()
+	budgets := party.Awardable(from.Sheet.Rules)
+	things := from.Things()
 	switch kind := random.IntN(6); {
 	case kind == 0 && len(budgets) > 0:
 		return party.Award(members, budgets[random.IntN(len(budgets))].ID, 1+random.IntN(2), today)
@@ -146,10 +152,12 @@ func TestAnyStepsLoseNothingAndComeUndoneInEveryGame(t *testing.T) {
 			for _, s := range rulestest.Generate(t, rs, generate.Brief{Seed: 5}, 3) {
 				first = append(first, party.Member{File: s.Build.Name, Sheet: history.BeginPlay(s, today.Date)})
 			}
-			members, steps := first, []party.Step{}
+			members := first
+			steps := []party.Step{}
 			for range 30 {
 				if step, err := randomStep(members, random); err == nil {
-					members, steps = after(t, members, step, false), append(steps, step)
+					members = after(t, members, step, false)
+					steps = append(steps, step)
 				}
 			}
 			require.NotEmpty(t, steps, rs.Name)
@@ -166,11 +174,14 @@ func TestAnyStepsLoseNothingAndComeUndoneInEveryGame(t *testing.T) {
 }
 
 func TestALaterEditOfAHandedThingIsAnEventOfItsOwn(t *testing.T) {
-	members := []party.Member{member(t, "Ann", `"items": [{"list": "gear", "name": "Rope"}]`), member(t, "Bo", `"money": 1`)}
+	members := []party.Member{member(t, "Ann", `"items": [{"list": "gear", "name": "Rope"}]`),
+		member(t, "Bo", `"money": 1`)}
 	step, err := party.Hand(members[0], members[1], members[0].Things()[0], 1, today)
 	require.NoError(t, err)
 	members = after(t, members, step, false)
-	members[0].Sheet = rulestest.InPlay(members[0].Sheet, today.Date, func(b *character.Build) { b.Items = []character.Item{{List: "gear", Name: "Rope"}} })
+	members[0].Sheet = rulestest.InPlay(members[0].Sheet, today.Date, func(b *character.Build) {
+		b.Items = []character.Item{{List: "gear", Name: "Rope"}}
+	})
 	members = after(t, members, step, true)
 	assert.Equal(t, 2, members[0].Sheet.Build.Items[0].Count())
 	assert.Empty(t, members[1].Sheet.Build.Items)

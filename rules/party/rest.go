@@ -22,7 +22,8 @@ func Losses(members []Member) (losses []Loss) {
 		for _, track := range slices.Sorted(maps.Keys(m.Sheet.Build.Lost)) {
 			at := slices.IndexFunc(losses, func(l Loss) bool { return l.Track == track })
 			if at < 0 {
-				at, losses = len(losses), append(losses, Loss{Track: track, Name: m.Sheet.Rules.Values.Name(track)})
+				at = len(losses)
+				losses = append(losses, Loss{Track: track, Name: m.Sheet.Rules.Values.Name(track)})
 			}
 			losses[at].Most = max(losses[at].Most, m.Sheet.Build.Lost[track])
 		}
@@ -34,10 +35,12 @@ func Losses(members []Member) (losses []Loss) {
 func Rest(members []Member, upTo []Loss, on Occasion) (Step, error) {
 	var parts []Part
 	for _, m := range members {
-		regained, said := map[string]int{}, []string{}
+		regained := map[string]int{}
+		said := []string{}
 		for _, loss := range upTo {
 			if amount := min(m.Sheet.Build.Lost[loss.Track], loss.Most); amount > 0 {
-				regained[loss.Track], said = amount, append(said, loss.Name+" "+words.Signed(amount))
+				regained[loss.Track] = amount
+				said = append(said, loss.Name+" "+words.Signed(amount))
 			}
 		}
 		if len(regained) == 0 {

@@ -27,7 +27,8 @@ func (m Member) Things() (things []Thing) {
 	lists := gear.Lists(rs)
 	for i, item := range m.Sheet.Build.Items {
 		at := slices.IndexFunc(lists, func(l gear.List) bool { return l.Holds(rs, &item) })
-		if name := strings.TrimSpace(rs.ItemName(&item)); at >= 0 && name != "" && item.Count() > 0 && lists[at].Counted {
+		name := strings.TrimSpace(rs.ItemName(&item))
+		if at >= 0 && lists[at].Counted && name != "" && item.Count() > 0 {
 			things = append(things, Thing{item, name, lists[at], i})
 		}
 	}
@@ -40,7 +41,8 @@ func Hand(from, to Member, thing Thing, count int, on Occasion) (Step, error) {
 		return Step{}, err
 	}
 	if rs := to.Sheet.Rules; rs.Lists.Get(thing.list.ID) == nil || thing.ID != "" && rs.Items.Get(thing.ID) == nil {
-		return Step{}, fmt.Errorf("the rules of %s have no %s; give both the same house rules first", to.Name(), thing.Title)
+		const lacking = "the rules of %s have no %s; give both the same house rules first"
+		return Step{}, fmt.Errorf(lacking, to.Name(), thing.Title)
 	}
 	received := thing
 	received.place = math.MaxInt
@@ -89,9 +91,12 @@ func (m Member) given(thing Thing, count int, on Occasion) Part {
 		}
 	}
 	event := on.event(character.Changed)
-	event.ID, event.Detail = thing.list.ID, thing.Title
+	event.ID = thing.list.ID
+	event.Detail = thing.Title
 	event.From, event.To = some(held), some(held+count)
-	return m.recorded(event, func(s *rules.Sheet, b *character.Build, sign int) error { return thing.add(s, b, sign*count) })
+	return m.recorded(event, func(s *rules.Sheet, b *character.Build, sign int) error {
+		return thing.add(s, b, sign*count)
+	})
 }
 
 func some(count int) *int {
@@ -103,7 +108,8 @@ func some(count int) *int {
 
 func (t Thing) add(s *rules.Sheet, b *character.Build, count int) error {
 	alike := func(item character.Item) bool {
-		return t.list.Holds(s.Rules, &item) && item.ID == t.ID && item.Name == t.Name && maps.Equal(item.Fields, t.Fields) && item.Count()+count >= 0
+		isSame := item.ID == t.ID && item.Name == t.Name && maps.Equal(item.Fields, t.Fields)
+		return isSame && t.list.Holds(s.Rules, &item) && item.Count()+count >= 0
 	}
 	at := slices.IndexFunc(b.Items, func(item character.Item) bool { return alike(item) && item.List == t.List })
 	if at < 0 && count < 0 { // it may have been put to use since
