@@ -10,8 +10,8 @@ import (
 	"traitsmith/rules/words"
 )
 
-// Apply records some changes after a sentence, and says what they come to. Where dice decide whether harm puts someone out,
-// it rolls them.
+// Apply records some changes after a sentence, and says what they come to.
+// Where dice decide whether harm puts someone out, it rolls them.
 func (s *Scene) Apply(says string, working []string, changes []Change, random *rand.Rand) *Scene {
 	changes = slices.Clone(changes)
 	unrolled := s.Record(Event{Changes: changes})
@@ -22,7 +22,8 @@ func (s *Scene) Apply(says string, working []string, changes []Change, random *r
 			continue
 		}
 		if chance := f.ChanceToFall(); chance > 0 && !s.IsOut(change.Who) {
-			fell, how := true, ""
+			fell := true
+			how := ""
 			if !isCertain(chance) {
 				fell, how = f.RollToFall(random)
 				working = append(slices.Clip(working), s.name(change.Who)+" is out if "+how)
@@ -30,12 +31,14 @@ func (s *Scene) Apply(says string, working []string, changes []Change, random *r
 			changes[i].Fell = &fell
 		}
 	}
-	next, sentences := s.Record(Event{Changes: changes}), []string{says}
+	next := s.Record(Event{Changes: changes})
+	sentences := []string{says}
 	for _, change := range changes {
 		sentences = append(sentences, next.tell(change, s))
 	}
 	event := next.Log[len(next.Log)-1] // nobody else has it yet
-	event.Says, event.Working = strings.Join(slices.DeleteFunc(sentences, func(text string) bool { return text == "" }), " "), working
+	event.Says = strings.Join(slices.DeleteFunc(sentences, func(text string) bool { return text == "" }), " ")
+	event.Working = working
 	return next
 }
 
@@ -64,7 +67,8 @@ func (s *Scene) tell(change Change, before *Scene) string {
 	if change.Lost != nil {
 		for _, track := range s.Fighter(change.Who).Tracks() {
 			if amount := change.Lost[track.ID]; amount != 0 {
-				parts = append(parts, fmt.Sprintf("%s, %s of %d left", byHowMuch(amount, track.Name), words.Number(track.Left), track.Max))
+				part := fmt.Sprintf("%s, %s of %d left", byHowMuch(amount, track.Name), words.Number(track.Left), track.Max)
+				parts = append(parts, part)
 			}
 		}
 	}
@@ -79,7 +83,8 @@ func (s *Scene) tell(change Change, before *Scene) string {
 	if parts == nil && change.Out == nil {
 		return ""
 	}
-	switch was, is := before.IsOut(change.Who), s.IsOut(change.Who); {
+	was := before.IsOut(change.Who)
+	switch is := s.IsOut(change.Who); {
 	case is && !was:
 		parts = append(parts, "out of the fight")
 	case was && !is:
@@ -103,4 +108,9 @@ func (s *Scene) WithoutEvent(index int) *Scene {
 }
 
 // Restart forgets the fight, and keeps the cast.
-func (s *Scene) Restart() *Scene { return s.Try(func(s *Scene) { s.Log, s.FightID = nil, "" }) }
+func (s *Scene) Restart() *Scene {
+	return s.Try(func(s *Scene) {
+		s.Log = nil
+		s.FightID = ""
+	})
+}

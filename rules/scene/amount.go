@@ -17,8 +17,9 @@ import (
 
 var amountPattern = regexp.MustCompile(`^([-−–+=]?)\s*([^\s+=−–-].*?)\s*(\pL\D*)?$`)
 
-// Amount reads what a GM types for some members: "-12" or "12" takes from the first track, "+5" gives back, and "=20" says what is
-// left. It may be dice, which are rolled once for all, and end in the first letters of another track, as "-3 energy" does.
+// Amount reads what a GM types for some members: "-12" or "12" takes from the first track, "+5" gives back, and "=20"
+// says what is left. It may be dice, which are rolled once for all, and end in the first letters of another track, as
+// "-3 energy" does.
 // It gives the changes, and says what they would be.
 func (s *Scene) Amount(text string, members []ID, random *rand.Rand) (changes []Change, says string, err error) {
 	found := amountPattern.FindStringSubmatch(strings.TrimSpace(text))
@@ -45,9 +46,11 @@ func (s *Scene) Amount(text string, members []ID, random *rand.Rand) (changes []
 		lost := amount
 		switch found[1] {
 		case "+":
-			lost, verb = -amount, "back on"
+			lost = -amount
+			verb = "back on"
 		case "=":
-			lost, verb = track.Left-amount, "left of"
+			lost = track.Left - amount
+			verb = "left of"
 		}
 		names = append(names, s.name(id))
 		if lost := max(lost, track.Left-track.Max); lost != 0 {
@@ -58,7 +61,8 @@ func (s *Scene) Amount(text string, members []ID, random *rand.Rand) (changes []
 }
 
 func (s *Scene) trackCalled(id ID, name string) (fight.Track, error) {
-	tracks, start := s.Fighter(id).Tracks(), words.IDFor(name)
+	tracks := s.Fighter(id).Tracks()
+	start := words.IDFor(name)
 	if tracks == nil {
 		return fight.Track{}, fmt.Errorf("%s has no track to take from; mark it as out instead", s.name(id))
 	}
@@ -70,7 +74,8 @@ func (s *Scene) trackCalled(id ID, name string) (fight.Track, error) {
 		for _, track := range tracks {
 			names = append(names, track.Name)
 		}
-		return fight.Track{}, fmt.Errorf("%s has no “%.30s”, but %s", s.name(id), strings.TrimSpace(name), words.And(names))
+		const lacking = "%s has no “%.30s”, but %s"
+		return fight.Track{}, fmt.Errorf(lacking, s.name(id), strings.TrimSpace(name), words.And(names))
 	}
 	return tracks[at], nil
 }

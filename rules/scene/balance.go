@@ -29,14 +29,15 @@ type Offer struct {
 	Chance float64 // that the party wins
 }
 
-// Balance offers up to three casts that give the party about some chance, the nearest first. It changes the count of the foes,
-// their power levels, or both. Those that are main, edited or the campaign's stay as they are. It offers none that is no nearer
-// than the scene is.
+// Balance offers up to three casts that give the party about some chance, the nearest first.
+// It changes the count of the foes, their power levels, or both.
+// Those that are main, edited or the campaign's stay as they are. It offers none that is no nearer than the scene is.
 func (s *Scene) Balance(ctx context.Context, chance float64, seed uint64) ([]Offer, error) {
 	if len(s.On(Party)) == 0 {
 		return nil, errors.New("put someone on the first side, whose chance this is")
 	}
-	b := &balancer{ctx: ctx, start: s, wanted: chance, maker: generate.Seeded(s.Rules, seed), powers: cast.Powers(s.Rules)}
+	b := &balancer{ctx: ctx, start: s, wanted: chance, powers: cast.Powers(s.Rules)}
+	b.maker = generate.Seeded(s.Rules, seed)
 	now := b.offer(s, Runs)
 	if b.err != nil {
 		return nil, b.err
@@ -48,7 +49,8 @@ func (s *Scene) Balance(ctx context.Context, chance float64, seed uint64) ([]Off
 	const most, slack = 3, 0.1
 	var offers []Offer
 	for _, found := range b.nearestFirst(b.found) {
-		isNew := found.Foes != now.Foes && !slices.ContainsFunc(offers, func(other Offer) bool { return other.Foes == found.Foes })
+		hasSameFoes := func(other Offer) bool { return other.Foes == found.Foes }
+		isNew := !hasSameFoes(now) && !slices.ContainsFunc(offers, hasSameFoes)
 		if !isNew || len(offers) == most || offers != nil && b.miss(found) > b.miss(offers[0])+slack {
 			continue
 		}
@@ -93,7 +95,8 @@ func (b *balancer) nearestFirst(offers []Offer) []Offer {
 // One fighter more can change much, so the step across is tried with several people.
 func (b *balancer) walk(from Offer, step func(s *Scene, harder bool) *Scene) []Offer {
 	const runs, mostSteps, mostTries, nearEnough = 1000, 60, 6, 0.03
-	harder, tries := from.Chance > b.wanted, 0
+	harder := from.Chance > b.wanted
+	tries := 0
 	var across []Offer
 	for steps := 0; steps < mostSteps && tries < mostTries && b.err == nil; steps++ {
 		s := step(from.Scene, harder)
@@ -103,10 +106,12 @@ func (b *balancer) walk(from Offer, step func(s *Scene, harder bool) *Scene) []O
 		next := b.offer(s, runs)
 		b.found = append(b.found, next)
 		if next.Chance > b.wanted == harder {
-			from, across = next, nil
+			from = next
+			across = nil
 			continue
 		}
-		across, tries = []Offer{next}, tries+1
+		across = []Offer{next}
+		tries = tries + 1
 		if min(b.miss(from), b.miss(next)) < nearEnough || len(s.Members) < len(from.Scene.Members) {
 			break
 		}
@@ -125,7 +130,9 @@ func (b *balancer) changeCount(s *Scene, harder bool) *Scene {
 		}
 		return counts
 	}
-	first, now, foes := counts(b.start), counts(s), foesOf(s)
+	first := counts(b.start)
+	now := counts(s)
+	foes := foesOf(s)
 	pliable := slices.DeleteFunc(slices.Clone(foes), func(m Member) bool { return !m.isPliable() })
 	if harder && len(pliable) > 0 {
 		foes = pliable
@@ -163,7 +170,8 @@ func (b *balancer) make(kind cast.Kind) *rules.Sheet {
 	return sheet
 }
 
-// changePower replaces the weakest foe with one a level higher, or the strongest with one a level lower. It gives nil if it cannot.
+// changePower replaces the weakest foe with one a level higher, or the strongest with one a level lower.
+// It gives nil if it cannot.
 func (b *balancer) changePower(s *Scene, harder bool) *Scene {
 	by := -1
 	if harder {
@@ -171,7 +179,8 @@ func (b *balancer) changePower(s *Scene, harder bool) *Scene {
 	}
 	level := func(m Member) int { return slices.Index(b.powers, m.Kind.Power) }
 	able := slices.DeleteFunc(foesOf(s), func(m Member) bool {
-		return !m.isPliable() || m.Kind == nil || m.Sheet.Build.StatBlock || level(m)+by < 0 || level(m)+by >= len(b.powers)
+		hasLevels := m.isPliable() && m.Kind != nil && !m.Sheet.Build.StatBlock
+		return !hasLevels || level(m)+by < 0 || level(m)+by >= len(b.powers)
 	})
 	if len(able) == 0 {
 		return nil
@@ -182,5 +191,8 @@ func (b *balancer) changePower(s *Scene, harder bool) *Scene {
 	if b.err != nil {
 		return nil
 	}
-	return s.Edit(chosen.ID, func(m *Member) { m.Sheet, m.Kind = s.numbered(sheet), &kind })
+	return s.Edit(chosen.ID, func(m *Member) {
+		m.Sheet = s.numbered(sheet)
+		m.Kind = &kind
+	})
 }

@@ -12,7 +12,8 @@ import (
 )
 
 func TestAnOfferGivesTheChanceThatItNames(t *testing.T) {
-	for game, foes := range map[string]string{"petal-throne": "1 guard, 1 wolf", "dark-eye": "9 mercenary", "yags": "2 bandit", "joyous-heroes": "9 warrior"} {
+	for game, foes := range map[string]string{"petal-throne": "1 guard, 1 wolf", "dark-eye": "9 mercenary",
+		"yags": "2 bandit", "joyous-heroes": "9 warrior"} {
 		s := staged(t, rulestest.Newest(t, game, ""), "4 leader", foes)
 		offers, err := s.Balance(context.Background(), scene.Even, 1)
 		require.NoError(t, err)

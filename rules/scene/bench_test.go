@@ -14,19 +14,25 @@ import (
 	"traitsmith/rules/scene"
 )
 
-// BenchmarkARound gives the time of a round with 200 fighters over that of one with 20, when weighed and when run at the table.
+// BenchmarkARound gives the time of a round with 200 fighters over that of one with 20, when weighed and when run at
+// the table.
 func BenchmarkARound(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for _, game := range []string{"petal-throne", "dark-eye", "yags", "joyous-heroes"} {
 		b.Run(game, func(b *testing.B) {
 			battle := func(each int) *scene.Scene {
-				return staged(b, rulestest.Newest(b, game, ""), fmt.Sprint(each, " warrior"), fmt.Sprint(each, " warrior"))
+				return staged(b, rulestest.Newest(b, game, ""), fmt.Sprint(each, " warrior"),
+					fmt.Sprint(each, " warrior"))
 			}
-			few, many := battle(10), battle(100)
-			for name, round := range map[string]func(*testing.B, *scene.Scene) float64{"weighed": weighedRound, "run": roundAtTheTable} {
-				small, large := math.Inf(1), math.Inf(1)
+			few := battle(10)
+			many := battle(100)
+			for name, round := range map[string]func(*testing.B, *scene.Scene) float64{"weighed": weighedRound,
+				"run": roundAtTheTable} {
+				small := math.Inf(1)
+				large := math.Inf(1)
 				for range 3 {
-					small, large = min(small, round(b, few)), min(large, round(b, many))
+					small = min(small, round(b, few))
+					large = min(large, round(b, many))
 				}
 				b.ReportMetric(large/small, name+"-200/20")
 			}
@@ -35,7 +41,8 @@ func BenchmarkARound(b *testing.B) {
 }
 
 func weighedRound(b *testing.B, s *scene.Scene) (seconds float64) {
-	start, rounds := time.Now(), 0.0
+	start := time.Now()
+	rounds := 0.0
 	for range scene.MostMembers / len(s.Members) { // so that both sizes do equal work, and meet the same noise
 		result, err := s.Weigh(b.Context(), scene.Runs, scene.WeighingSeed)
 		require.NoError(b, err)
@@ -46,15 +53,20 @@ func weighedRound(b *testing.B, s *scene.Scene) (seconds float64) {
 
 // roundAtTheTable has everyone take a turn, and attack the one opposite. Nobody is hurt, so that nobody misses a turn.
 func roundAtTheTable(b *testing.B, s *scene.Scene) (seconds float64) {
-	random, count, start := dice(), len(s.Members), time.Now()
+	random := dice()
+	count := len(s.Members)
+	start := time.Now()
 	repeats := 5 * scene.MostMembers / count
 	for range repeats {
 		for s := s.Next(random); s.Round() == 1; s = s.Next(random) {
-			actor, target := s.Acting(), (s.Acting()-1+scene.ID(count/2))%scene.ID(count)+1
-			action := fight.Action{By: s.Fighter(actor), Move: s.Fighter(actor).Moves()[0], Against: new(s.Fighter(target))}
+			actor := s.Acting()
+			target := (s.Acting()-1+scene.ID(count/2))%scene.ID(count) + 1
+			action := fight.Action{By: s.Fighter(actor), Move: s.Fighter(actor).Moves()[0],
+				Against: new(s.Fighter(target))}
 			outcome, err := action.Resolve(nil, random)
 			require.NoError(b, err)
-			outcome.Harm, outcome.Cost = nil, nil
+			outcome.Harm = nil
+			outcome.Cost = nil
 			s = s.Act(actor, target, action.Move, outcome, random)
 		}
 	}

@@ -25,7 +25,8 @@ func ruleOf(rs *rules.RuleSet) fight.Rule {
 }
 
 // Generate makes everyone on a cast list, for a side. It may take a while, and can be stopped.
-func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, seed uint64) (members []Member, err error) {
+func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, seed uint64) ([]Member, error) {
+	var members []Member
 	entries, err := cast.Parse(rs, list)
 	if err != nil {
 		return nil, err
@@ -37,7 +38,8 @@ func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, see
 	return members, err
 }
 
-// Add gives some members their ids, and numbers those whose name is taken. They must be of the scene's game and edition.
+// Add gives some members their ids, and numbers those whose name is taken.
+// They must be of the scene's game and edition.
 func (s *Scene) Add(members ...Member) (*Scene, error) {
 	if len(s.Members)+len(members) > MostMembers {
 		return nil, fmt.Errorf("a scene holds %d at most", MostMembers)
@@ -51,7 +53,9 @@ func (s *Scene) Add(members ...Member) (*Scene, error) {
 		id := s.highestID()
 		for _, m := range members {
 			id++
-			m.ID, m.Side, m.Sheet = id, min(m.Side, len(s.Sides)-1), s.Rules.Evaluate(m.Sheet.Build)
+			m.ID = id
+			m.Side = min(m.Side, len(s.Sides)-1)
+			m.Sheet = s.Rules.Evaluate(m.Sheet.Build)
 			if m.File == "" {
 				m.Sheet = next.numbered(m.Sheet)
 			}
@@ -66,7 +70,8 @@ func (s *Scene) Admits(sheet *rules.Sheet) error {
 	case sheet.Build.System != s.Rules.ID:
 		return fmt.Errorf("%s is of %s, and the scene of %s", sheet.Build.Title(), sheet.Rules.Name, s.Rules.Name)
 	case sheet.Rules.Edition != s.Rules.Edition:
-		return fmt.Errorf("%s is of edition %d, and the scene of edition %d", sheet.Build.Title(), sheet.Rules.Edition, s.Rules.Edition)
+		return fmt.Errorf("%s is of edition %d, and the scene of edition %d",
+			sheet.Build.Title(), sheet.Rules.Edition, s.Rules.Edition)
 	}
 	return nil
 }
@@ -95,7 +100,8 @@ func (s *Scene) numbered(sheet *rules.Sheet) *rules.Sheet {
 	if !taken[name] {
 		return sheet
 	}
-	for stem, number := unnumbered(name), 2; taken[name]; number++ {
+	stem := unnumbered(name)
+	for number := 2; taken[name]; number++ {
 		name = stem + " " + strconv.Itoa(number)
 	}
 	return sheet.Try(func(b *character.Build) { b.Name = name })
@@ -103,8 +109,13 @@ func (s *Scene) numbered(sheet *rules.Sheet) *rules.Sheet {
 
 // Copy is another of a member, which belongs to the scene alone.
 func (m Member) Copy() Member {
-	m.File, m.Main = "", false
-	m.Sheet = m.Sheet.Try(func(b *character.Build) { b.Identity, b.SentCopy, b.LastImport = "", "", "" })
+	m.File = ""
+	m.Main = false
+	m.Sheet = m.Sheet.Try(func(b *character.Build) {
+		b.Identity = ""
+		b.SentCopy = ""
+		b.LastImport = ""
+	})
 	return m
 }
 
@@ -202,7 +213,10 @@ func (s *Scene) MoveTo(newer int) (*Scene, error) {
 			return nil, err
 		}
 	}
-	return s.Try(func(s *Scene) { s.Members, s.EachRound = members, ruleOf(blank.Rules).EachRound }).Under(blank.Rules), nil
+	return s.Try(func(s *Scene) {
+		s.Members = members
+		s.EachRound = ruleOf(blank.Rules).EachRound
+	}).Under(blank.Rules), nil
 }
 
 // group is those of a side that are alike.
@@ -238,7 +252,8 @@ func (s *Scene) About(m Member) string {
 // List writes some members as a cast list.
 func (s *Scene) List(members []Member) string {
 	var names, parts []string
-	counts, generated := map[string]int{}, map[string]bool{}
+	counts := map[string]int{}
+	generated := map[string]bool{}
 	for _, m := range members {
 		name := s.groupOf(m).name
 		if counts[name] == 0 {

@@ -13,7 +13,8 @@ func (s *Scene) End(ending Ending) *Scene {
 		says += " The campaign's characters keep their wounds and spent energy."
 	}
 	if ending.Amount != 0 {
-		says += fmt.Sprintf(" Awarded to each of the party: %s %+d.", s.Rules.Budgets.Name(ending.Budget), ending.Amount)
+		budget := s.Rules.Budgets.Name(ending.Budget)
+		says += fmt.Sprintf(" Awarded to each of the party: %s %+d.", budget, ending.Amount)
 	}
 	return s.Record(Event{Says: says, Ending: &ending})
 }
@@ -27,7 +28,8 @@ func (s *Scene) Occasion() party.Occasion {
 func (s *Scene) Aftermath(m Member) (left party.Aftermath) {
 	ending := s.state.ending
 	if m.Side == Party {
-		left.Budget, left.Amount = ending.Budget, ending.Amount
+		left.Budget = ending.Budget
+		left.Amount = ending.Amount
 	}
 	if ending.KeepsLosses {
 		left.Lost = s.Cost(m)

@@ -67,14 +67,17 @@ func TestTurnsPassOverThoseWhoAreOut(t *testing.T) {
 func TestAnAmountIsReadAsPeopleTypeIt(t *testing.T) {
 	s := typed(t, tekumel(t, "sorcerer"), "20", 1)
 	for text, want := range map[string]map[string]int{
-		"-12": {"health": 12}, " − 12 ": {"health": 12}, "12": {"health": 12}, "+5": {"health": -5}, "+500": {"health": -20},
-		"-3 energy": {"energy-pool": 3}, "-3e": {"energy-pool": 3}, "3 Pool": {"energy-pool": 3}, "-2d1+1": {"health": 3}, "-d1": {"health": 1},
+		"-12": {"health": 12}, " − 12 ": {"health": 12}, "12": {"health": 12}, "+5": {"health": -5},
+		"+500":      {"health": -20},
+		"-3 energy": {"energy-pool": 3}, "-3e": {"energy-pool": 3}, "3 Pool": {"energy-pool": 3},
+		"-2d1+1": {"health": 3}, "-d1": {"health": 1},
 	} {
 		changes, _, err := s.Amount(text, []scene.ID{1}, dice())
 		require.NoError(t, err, text)
 		assert.Equal(t, []scene.Change{{Who: 1, Lost: want}}, changes, text)
 	}
-	for text, want := range map[string]string{"-": "type a number", "-3 luck": "has no “luck”, but Health and Energy Pool", "--3": "type a number",
+	for text, want := range map[string]string{"-": "type a number",
+		"-3 luck": "has no “luck”, but Health and Energy Pool", "--3": "type a number",
 		"-9999999": "from 0 to 1,000,000", "-1/0": "from 0 to 1,000,000", "-3((": "is no number or dice"} {
 		_, _, err := s.Amount(text, []scene.ID{1}, dice())
 		assert.ErrorContains(t, err, want, text)
@@ -91,8 +94,10 @@ func conditionsOf(s *scene.Scene, id scene.ID) map[string]int {
 
 func TestAConditionLastsSoManyOfItsBearersTurnsAndComesBackWithThem(t *testing.T) {
 	s := tekumel(t, "wolf", "wolf")
-	dazed, prone := &fight.Condition{Name: "Dazed", Rounds: 1}, &fight.Condition{Name: "Prone"}
-	s = s.Reorder(s.Order()).Apply("", nil, []scene.Change{{Who: 1, Gains: dazed}, {Who: 2, Gains: dazed}, {Who: 2, Gains: prone}}, dice())
+	dazed := &fight.Condition{Name: "Dazed", Rounds: 1}
+	prone := &fight.Condition{Name: "Prone"}
+	s = s.Reorder(s.Order()).Apply("", nil,
+		[]scene.Change{{Who: 1, Gains: dazed}, {Who: 2, Gains: dazed}, {Who: 2, Gains: prone}}, dice())
 	s = s.Next(dice())
 	assert.Equal(t, map[string]int{"Dazed": 1, "Prone": 0}, conditionsOf(s, 2))
 	s = s.Next(dice())
@@ -120,7 +125,8 @@ func TestStrikingOutAnEarlierWoundBringsTheFallenBack(t *testing.T) {
 }
 
 func TestASurvivalCheckIsRolledOnceAndKept(t *testing.T) {
-	start, seen := staged(t, rulestest.Newest(t, "yags", ""), "soldier"), map[bool]bool{}
+	start := staged(t, rulestest.Newest(t, "yags", ""), "soldier")
+	seen := map[bool]bool{}
 	changes, _, err := start.Amount("=0 stuns", []scene.ID{1}, dice())
 	require.NoError(t, err)
 	for seed := range uint64(40) {
@@ -133,7 +139,9 @@ func TestASurvivalCheckIsRolledOnceAndKept(t *testing.T) {
 }
 
 func TestSidesRollAnewEachRoundWhereTheGameSaysSo(t *testing.T) {
-	s, random, firsts := staged(t, rulestest.Newest(t, "joyous-heroes", ""), "2 warrior", "2 wolf"), dice(), map[scene.ID]bool{}
+	s := staged(t, rulestest.Newest(t, "joyous-heroes", ""), "2 warrior", "2 wolf")
+	random := dice()
+	firsts := map[scene.ID]bool{}
 	for range 40 {
 		s = s.Next(random)
 		order := s.Order()
@@ -146,9 +154,12 @@ func TestSidesRollAnewEachRoundWhereTheGameSaysSo(t *testing.T) {
 
 func TestANewcomerTakesItsPlaceAndNobodysWounds(t *testing.T) {
 	s := tekumel(t, "wolf", "2 wolf")
-	s = typed(t, s.Reorder([]scene.Place{{Who: 1, Initiative: new(99)}, {Who: 2, Initiative: new(-9)}, {Who: 3}}), "-5", 3).Remove(3, dice())
+	s = typed(t, s.Reorder([]scene.Place{{Who: 1, Initiative: new(99)}, {Who: 2, Initiative: new(-9)}, {Who: 3}}), "-5",
+		3).Remove(3, dice())
 	figures := scene.UsualFigures(s.Rules)
-	figures.Name, figures.Values[0].Number, figures.Line = "Ogre", 90, &character.SetLine{Attack: 11, Defence: 6, Damage: "×12"}
+	figures.Name = "Ogre"
+	figures.Values[0].Number = 90
+	figures.Line = &character.SetLine{Attack: 11, Defence: 6, Damage: "×12"}
 	ogre, err := figures.Sheet()
 	require.NoError(t, err)
 	s, err = s.Add(scene.Member{Side: 1, Sheet: ogre})
@@ -167,7 +178,8 @@ func TestSomeoneTypedInCanFightInEveryGame(t *testing.T) {
 		usual, err := figures.Sheet()
 		require.NoError(t, err)
 		assert.Empty(t, usual.Errors(), game)
-		figures.Line = &character.SetLine{Attack: figures.Line.Attack + 3, Defence: figures.Line.Defence + 3, Damage: figures.Line.Damage}
+		figures.Line = &character.SetLine{Attack: figures.Line.Attack + 3, Defence: figures.Line.Defence + 3,
+			Damage: figures.Line.Damage}
 		better, err := figures.Sheet()
 		require.NoError(t, err)
 		s, err = s.Add(scene.Member{Sheet: better}, scene.Member{Side: 1, Sheet: usual})
@@ -188,7 +200,8 @@ func TestWithoutAFightRuleTheFirstTrackDecides(t *testing.T) {
 
 func TestTheEndingLeavesEveryoneTheirWoundsAndAwardsTheParty(t *testing.T) {
 	s := tekumel(t, "sorcerer", "guard")
-	s = typed(t, typed(t, s, "-12", 1, 2), "-3 energy", 1).End(scene.Ending{KeepsLosses: true, Budget: "points", Amount: 2, Date: "2026-01-02"})
+	s = typed(t, typed(t, s, "-12", 1, 2), "-3 energy",
+		1).End(scene.Ending{KeepsLosses: true, Budget: "points", Amount: 2, Date: "2026-01-02"})
 	wounds := map[string]int{"health": 12, "energy-pool": 3}
 	assert.Equal(t, party.Aftermath{Lost: wounds, Budget: "points", Amount: 2}, s.Aftermath(s.Members[0]))
 	assert.Equal(t, party.Aftermath{Lost: map[string]int{"health": 12}}, s.Aftermath(s.Members[1]))
@@ -197,11 +210,13 @@ func TestTheEndingLeavesEveryoneTheirWoundsAndAwardsTheParty(t *testing.T) {
 func TestAnActHarmsItsTargetAndCostsItsActor(t *testing.T) {
 	s := tekumel(t, "sorcerer", "wolf")
 	s = s.Act(1, 2, fight.Move{Check: rules.Check{Name: "Terror"}, Kind: fight.Spell},
-		fight.Outcome{Says: "It works.", Harm: map[string]int{"health": 4}, Cost: map[string]int{"energy-pool": 3}}, dice())
+		fight.Outcome{Says: "It works.", Harm: map[string]int{"health": 4}, Cost: map[string]int{"energy-pool": 3}},
+		dice())
 	assert.Contains(t, lastSays(s), "tries “Terror” on Wolf. It works.")
 	assert.Equal(t, map[string]int{"energy-pool": 3}, s.Fighter(1).Lost)
 	assert.Equal(t, map[string]int{"health": 4}, s.Fighter(2).Lost)
 
-	s = s.Act(2, 1, fight.Move{Check: rules.Check{Name: "Bite"}, Kind: fight.Strike}, fight.Outcome{Says: "It misses."}, dice())
+	s = s.Act(2, 1, fight.Move{Check: rules.Check{Name: "Bite"}, Kind: fight.Strike}, fight.Outcome{Says: "It misses."},
+		dice())
 	assert.Regexp(t, `^Wolf attacks .+ with Bite\. It misses\.$`, lastSays(s))
 }

@@ -18,10 +18,12 @@ func placeOf(order []Place, id ID) int {
 
 // Order lists the whole cast as it acts. Those who have no place yet come last.
 func (s *Scene) Order() []Place {
-	order, placed := make([]Place, 0, len(s.Members)), make([]bool, len(s.Members))
+	order := make([]Place, 0, len(s.Members))
+	placed := make([]bool, len(s.Members))
 	for _, place := range s.state.order {
 		if at, found := s.state.index[place.Who]; found && !placed[at] {
-			order, placed[at] = append(order, place), true
+			order = append(order, place)
+			placed[at] = true
 		}
 	}
 	for at, m := range s.Members {
@@ -34,7 +36,8 @@ func (s *Scene) Order() []Place {
 
 // LikelyOrder is the order once there is one, and until then the cast by its mean initiative.
 func (s *Scene) LikelyOrder() []Place {
-	order, means := s.Order(), map[ID]float64{}
+	order := s.Order()
+	means := map[ID]float64{}
 	if s.state.order != nil {
 		return order
 	}
@@ -60,7 +63,8 @@ func (s *Scene) RollOrder(random *rand.Rand) []Place {
 	if !s.HasRule() {
 		return order
 	}
-	ranks, bySide := map[ID][]int{}, s.rollBySide(random)
+	ranks := map[ID][]int{}
+	bySide := s.rollBySide(random)
 	for i, place := range order {
 		roll, tie := s.Fighter(place.Who).RollInitiative(random)
 		ranks[place.Who] = []int{roll, tie, random.Int()}
@@ -80,7 +84,8 @@ func (s *Scene) rollBySide(random *rand.Rand) (rolls map[int]int) {
 	if !ruleOf(s.Rules).BySide {
 		return nil
 	}
-	rolls, taken := map[int]int{}, map[int]bool{}
+	rolls = map[int]int{}
+	taken := map[int]bool{}
 	for _, m := range s.Members {
 		if _, rolled := rolls[m.Side]; rolled {
 			continue
@@ -127,9 +132,11 @@ func (s *Scene) Reorder(order []Place) *Scene {
 
 func (s *Scene) beginRound(order []Place, isNew bool) *Scene {
 	first := order[max(slices.IndexFunc(order, func(p Place) bool { return !s.IsOut(p.Who) }), 0)].Who
-	event := Event{Says: fmt.Sprintf("Round %d begins with %s.", s.Round()+1, s.name(first)), Turn: &Turn{Round: s.Round() + 1, Who: first}}
+	turn := &Turn{Round: s.Round() + 1, Who: first}
+	event := Event{Says: fmt.Sprintf("Round %d begins with %s.", turn.Round, s.name(first)), Turn: turn}
 	if isNew {
-		event.Order, event.Working = order, s.describe(order)
+		event.Order = order
+		event.Working = s.describe(order)
 	}
 	return s.Record(event)
 }
@@ -150,19 +157,22 @@ func (s *Scene) Shift(id ID, by int) *Scene {
 	return s.Record(Event{Says: says, Order: slices.Insert(slices.Delete(order, from, from+1), to, place)})
 }
 
-// RollForNewcomers rolls initiative for those who have joined a fight in which the others have one, and puts them in their places.
+// RollForNewcomers rolls initiative for those who have joined a fight in which the others have one, and puts them in
+// their places.
 func (s *Scene) RollForNewcomers(random *rand.Rand) *Scene {
 	order := s.Order()
 	known := slices.IndexFunc(order, func(p Place) bool { return placeOf(s.state.order, p.Who) < 0 })
 	if known <= 0 || order[0].Initiative == nil || !s.HasRule() {
 		return s
 	}
-	newcomers, order := slices.Clone(order[known:]), order[:known]
+	newcomers := slices.Clone(order[known:])
+	order = order[:known]
 	var names []string
 	for i, place := range newcomers {
 		roll, _ := s.Fighter(place.Who).RollInitiative(random)
 		side := s.Members[s.state.index[place.Who]].Side
-		ally := slices.IndexFunc(order, func(p Place) bool { return p.Initiative != nil && s.Members[s.state.index[p.Who]].Side == side })
+		isAlly := func(p Place) bool { return p.Initiative != nil && s.Members[s.state.index[p.Who]].Side == side }
+		ally := slices.IndexFunc(order, isAlly)
 		if ally >= 0 && ruleOf(s.Rules).BySide {
 			roll = *order[ally].Initiative
 		}
@@ -171,9 +181,11 @@ func (s *Scene) RollForNewcomers(random *rand.Rand) *Scene {
 			at = len(order)
 		}
 		newcomers[i].Initiative = &roll
-		order, names = slices.Insert(order, at, newcomers[i]), append(names, s.name(place.Who))
+		order = slices.Insert(order, at, newcomers[i])
+		names = append(names, s.name(place.Who))
 	}
-	return s.Record(Event{Says: "Joining the fight: " + words.And(names) + ".", Working: s.describe(newcomers), Order: order})
+	says := fmt.Sprintf("Joining the fight: %s.", words.And(names))
+	return s.Record(Event{Says: says, Working: s.describe(newcomers), Order: order})
 }
 
 // Next passes the turn to the next one who is not out. It begins the fight, if that has not begun.
@@ -187,7 +199,8 @@ func (s *Scene) Next(random *rand.Rand) *Scene {
 	}
 	for _, place := range order[placeOf(order, s.Acting())+1:] {
 		if !s.IsOut(place.Who) {
-			return s.Record(Event{Says: "The turn passes to " + s.name(place.Who) + ".", Turn: &Turn{Round: s.Round(), Who: place.Who}})
+			says := fmt.Sprintf("The turn passes to %s.", s.name(place.Who))
+			return s.Record(Event{Says: says, Turn: &Turn{Round: s.Round(), Who: place.Who}})
 		}
 	}
 	if s.EachRound && s.HasRule() {

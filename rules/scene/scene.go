@@ -1,5 +1,5 @@
-// Package scene is a cast in sides, and the log of their fight. Replaying the log gives the state of the fight, so undo,
-// recovery and its record are one mechanism.
+// Package scene is a cast in sides, and the log of their fight.
+// Replaying the log gives the state of the fight, so undo, recovery and its record are one mechanism.
 package scene
 
 import (
@@ -56,7 +56,10 @@ func (m Member) Name() string { return m.Sheet.Build.Title() }
 
 // New starts an empty scene.
 func New(rs *rules.RuleSet) *Scene {
-	return (&Scene{Rules: rs}).Try(func(s *Scene) { s.Sides, s.EachRound = []string{"The party", "Foes"}, ruleOf(rs).EachRound })
+	return (&Scene{Rules: rs}).Try(func(s *Scene) {
+		s.Sides = []string{"The party", "Foes"}
+		s.EachRound = ruleOf(rs).EachRound
+	})
 }
 
 // Name is the title to show, even if the scene has none.
@@ -70,7 +73,9 @@ func (s *Scene) SideName(side int) string {
 // Try gives the scene as it is after an edit. The edit may change the lists, but not the events or the sheets in them.
 func (s *Scene) Try(edit func(*Scene)) *Scene {
 	next := *s
-	next.Sides, next.Members, next.Log = slices.Clone(s.Sides), slices.Clone(s.Members), slices.Clone(s.Log)
+	next.Sides = slices.Clone(s.Sides)
+	next.Members = slices.Clone(s.Members)
+	next.Log = slices.Clone(s.Log)
 	edit(&next)
 	next.state = replay(next.Members, next.Log)
 	return &next

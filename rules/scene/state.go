@@ -43,7 +43,8 @@ type held struct {
 func replay(members []Member, log []*Event) state {
 	st := state{index: make(map[ID]int, len(members))}
 	for i, m := range members {
-		st.index[m.ID], st.marks = i, append(st.marks, &marks{lost: m.Sheet.Build.Lost})
+		st.index[m.ID] = i
+		st.marks = append(st.marks, &marks{lost: m.Sheet.Build.Lost})
 	}
 	for _, event := range log {
 		st.apply(event)
@@ -54,7 +55,8 @@ func replay(members []Member, log []*Event) state {
 // Record gives the scene with one more event. It does not replay the others.
 func (s *Scene) Record(event Event) *Scene {
 	next := *s
-	next.Log, next.state.marks = append(slices.Clip(s.Log), &event), slices.Clone(s.state.marks)
+	next.Log = append(slices.Clip(s.Log), &event)
+	next.state.marks = slices.Clone(s.state.marks)
 	next.state.apply(&event)
 	return &next
 }
@@ -98,7 +100,8 @@ func (st *state) change(m *marks, change Change) {
 		}
 	}
 	if change.Defended {
-		m.defended, m.defendedIn = m.defencesIn(st.Round)+1, st.Round
+		m.defended = m.defencesIn(st.Round) + 1
+		m.defendedIn = st.Round
 	}
 	if change.Fell != nil {
 		m.fell = *change.Fell

@@ -33,7 +33,8 @@ type Figure struct {
 
 // UsualFigures gives the numbers that a fight reads, as an ordinary member of the game's first archetype has them.
 func UsualFigures(rs *rules.RuleSet) Figures {
-	usual, kind := rs.NewCharacter(), cast.Kind{}
+	usual := rs.NewCharacter()
+	kind := cast.Kind{}
 	if ids := rs.Archetypes.IDs(); len(ids) > 0 {
 		kind.Archetype = ids[0]
 	}
@@ -113,14 +114,16 @@ func (f Figures) Sheet() (*rules.Sheet, error) {
 		line.Damage = strings.TrimLeft(strings.TrimSpace(line.Damage), "x×*")
 		f.Line = &line
 		if _, ok := figure.Dice(line.Damage); !ok {
-			return nil, fmt.Errorf("the damage “%.40s” cannot be read; write a number, or dice such as d6+4", line.Damage)
+			const unreadable = "the damage “%.40s” cannot be read; write a number, or dice such as d6+4"
+			return nil, fmt.Errorf(unreadable, line.Damage)
 		}
 	}
 	return f.base.Try(func(b *character.Build) {
 		if b.Line != nil && f.Line != nil {
 			f.Line.Extra = b.Line.Extra
 		}
-		b.Name, b.Line = strings.TrimSpace(f.Name), f.Line
+		b.Name = strings.TrimSpace(f.Name)
+		b.Line = f.Line
 		for _, value := range f.Values {
 			if value.isScore {
 				b.Scores[value.ID] = value.Number

@@ -7,7 +7,8 @@ import (
 	"traitsmith/rules/character"
 )
 
-// UnknownKeys lists the keys of the scene's file that mean nothing, once each. Those of its characters are their own problems.
+// UnknownKeys lists the keys of the scene's file that mean nothing, once each.
+// Those of its characters are their own problems.
 func (s *Scene) UnknownKeys() []string {
 	all := character.Extra{}
 	maps.Copy(all, s.Extra)

@@ -31,7 +31,8 @@ func (s *Scene) Weigh(ctx context.Context, runs int, seed uint64) (fight.Result,
 	result, err := fight.Simulate(ctx, manned, runs, seed)
 	for i, side := range sides {
 		if side == nil && err == nil {
-			result.Wins, result.Out = slices.Insert(result.Wins, i, 0), slices.Insert(result.Out, i, []float64{})
+			result.Wins = slices.Insert(result.Wins, i, 0)
+			result.Out = slices.Insert(result.Out, i, []float64{})
 		}
 	}
 	return result, err
