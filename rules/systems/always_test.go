@@ -46,8 +46,10 @@ func TestTraitsWithoutAConditionCountInDefenceAndDamage(t *testing.T) {
 		{"large-build", 1, 11, 10, "8"},
 		{"large-build", 2, 11, 9, "9"},
 	} {
-		s, about := withTrait(plain, c.trait, c.level), fmt.Sprint(c.trait, c.level)
-		sword, bow := fight.Attacks(s)[0], fight.Attacks(s)[1]
+		s := withTrait(plain, c.trait, c.level)
+		about := fmt.Sprint(c.trait, c.level)
+		sword := fight.Attacks(s)[0]
+		bow := fight.Attacks(s)[1]
 		assert.Equal(t, fight.Attack{Name: "Sword", Attack: 11, Defence: &c.melee, Damage: c.damage}, sword, about)
 		assert.Equal(t, "7", bow.Damage, about)
 		assert.Equal(t, c.missiles, s.Value("missile-defence").Number, about)

@@ -83,7 +83,8 @@ func TestHouseRulesThatChangeWhoCanCastChangeTheCheckToo(t *testing.T) {
 
 func TestArmourStopsOnlyRitualSpells(t *testing.T) {
 	s := ritualist(t, "", func(b *character.Build) {
-		b.Items = append(b.Items, character.Item{List: "armour", Name: "Hide"}, character.Item{List: "spells", ID: "calm"})
+		b.Items = append(b.Items, character.Item{List: "armour", Name: "Hide"},
+			character.Item{List: "spells", ID: "calm"})
 	})
 	assertBarred(t, s, "cast-light", "No ritual spell can be cast in armour.")
 	assert.Positive(t, chanceOf(t, s, "cast-calm"))

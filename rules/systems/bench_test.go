@@ -26,16 +26,19 @@ group.class = {name = "Class", of = "role", level = "stat0"}`)
 		fmt.Fprintf(&text, `
 score.stat%[1]d = {name = "Stat %[1]d", group = "stat"}
 skill.craft%[1]d = {name = "Craft %[1]d", group = "craft"}
-trait.gift%[1]d = {name = "Gift %[1]d", group = "gift", rate = 2, levels = ["More."], effects = [{on = ["value%[1]d"], by = [3]}]}
+trait.gift%[1]d = {name = "Gift %[1]d", group = "gift", rate = 2, levels = ["More."], effects = [
+	{on = ["value%[1]d"], by = [3]}]}
 role.class%[1]d = {name = "Class %[1]d", group = "class", figures = {value%[1]d = [1, 2, 3]}}
 value.value%[1]d = {name = "Value %[1]d", formula = "(stat%[1]d + stat%[2]d) * 2 + up(highest(craft) / 2) + gift%[2]d"}
 rule.rule%[1]d = {holds = "craft%[1]d <= value%[2]d", says = "It is above {value%[2]d}."}
-check.check%[1]d = {roll = "2d6", succeeds = "roll + stat%[1]d + craft%[1]d + modifier >= target", target = 12}`, i, i/2)
+check.check%[1]d = {roll = "2d6", succeeds = "roll + stat%[1]d + craft%[1]d + modifier >= target", target = 12}`,
+			i, i/2)
 	}
 	return text.String()
 }
 
-// BenchmarkLoadingAGame loads ten small games for each large one, so that both sides do equal work and meet the same noise.
+// BenchmarkLoadingAGame loads ten small games for each large one, so that both sides do equal work and meet the same
+// noise.
 func BenchmarkLoadingAGame(b *testing.B) {
 	seconds := func(text string, times int) float64 {
 		runtime.GC()
@@ -46,10 +49,13 @@ func BenchmarkLoadingAGame(b *testing.B) {
 		}
 		return time.Since(start).Seconds() / float64(times)
 	}
-	small, large := gameOfSize(100), gameOfSize(1000)
-	few, many := math.Inf(1), math.Inf(1)
+	small := gameOfSize(100)
+	large := gameOfSize(1000)
+	few := math.Inf(1)
+	many := math.Inf(1)
 	for range 9 {
-		few, many = min(few, seconds(small, 10)), min(many, seconds(large, 1))
+		few = min(few, seconds(small, 10))
+		many = min(many, seconds(large, 1))
 	}
 	b.ReportMetric(many/few, "7000/700-entries")
 	b.ReportMetric(few*1000, "ms/700-entries")

@@ -28,8 +28,10 @@ func TestEveryNamedRulingChangesTheResult(t *testing.T) {
 		"skill-points-formula": {`"literal"`, rulestest.Average, value("skill-points"), "25", "27"},
 		"rounding":             {`"down"`, rulestest.Average, value("energy-pool"), "23", "22"},
 		"defect-cap":           {`1`, `"traits": [{"id": "ugly", "level": 2}]`, errors, "[]", "[defect-cap]"},
-		"one-trait-at":         {`"cost-3"`, `"traits": [{"id": "ego", "level": 2}, {"id": "luck", "level": 2}]`, errors, "[]", "[one-trait-limit]"},
-		"trait-applies":        {`"to-roll"`, `"traits": [{"id": "valour", "level": 2}]`, value("fear-base"), "20", "14"},
+		"one-trait-at": {`"cost-3"`, `"traits": [{"id": "ego", "level": 2}, {"id": "luck", "level": 2}]`,
+			errors, "[]", "[one-trait-limit]"},
+		"trait-applies": {`"to-roll"`, `"traits": [{"id": "valour", "level": 2}]`, value("fear-base"), "20",
+			"14"},
 		"test": {`"below"`, `"scores": {"curiosity": 7}`,
 			func(s *rules.Sheet) string {
 				return words.Percent(rulestest.Prepare(t, s, rules.Attempt{Check: "curiosity"}).Chance)
@@ -46,7 +48,8 @@ func TestEveryNamedRulingChangesTheResult(t *testing.T) {
 			book := rulestest.Character(t, rs.ID, c.keys)
 			house := rulestest.Rules(t, rs.ID, "[ruling."+id+"]\nvalue = "+c.setting).Evaluate(book.Build)
 			assert.Equal(t, c.book, c.look(book), id)
-			assert.Equal(t, c.house, c.look(rulestest.Parse(t, []byte(rulestest.Encode(t, house)))), "%s, carried in the character's file", id)
+			assert.Equal(t, c.house, c.look(rulestest.Parse(t, []byte(rulestest.Encode(t, house)))),
+				"%s, carried in the character's file", id)
 		}
 	}
 }

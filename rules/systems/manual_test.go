@@ -23,7 +23,8 @@ import (
 
 // example joins the blocks of code in a language, from a page of the manual.
 func example(t *testing.T, page, language string) (code string) {
-	for _, block := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(manual(t, page), -1) {
+	for _, block := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(manual(t, page),
+		-1) {
 		code += block[1]
 	}
 	require.NotEmpty(t, code)
@@ -80,15 +81,18 @@ func TestTheGamesOfTheManualGenerateRollAndPrint(t *testing.T) {
 
 func TestTheManualsHouseRulesApply(t *testing.T) {
 	rs := rulestest.Rules(t, "petal-throne", example(t, "house-rules.md", "toml"))
-	s := rs.Evaluate(rulestest.Character(t, "petal-throne", `"scores": {"strength": 4, "willpower": 2, "dexterity": 3}`).Build)
+	const scores = `"scores": {"strength": 4, "willpower": 2, "dexterity": 3}`
+	s := rs.Evaluate(rulestest.Character(t, "petal-throne", scores).Build)
 	assert.Equal(t, "Strength 4 × 8 + Willpower 2 × 2", s.Value("health").Working.String())
 	assert.Equal(t, 7, s.Value("swim").Number)
 	assert.InDelta(t, 0.35, rulestest.Prepare(t, s, rules.Attempt{Check: "stay-afloat"}).Chance, 1e-12)
-	assert.Equal(t, []string{"no-giants"}, rulestest.Codes(s.Try(func(b *character.Build) { b.Scores["strength"] = 9 }).ErrorsSince(s)))
+	giant := s.Try(func(b *character.Build) { b.Scores["strength"] = 9 })
+	assert.Equal(t, []string{"no-giants"}, rulestest.Codes(giant.ErrorsSince(s)))
 }
 
 func TestTheManualsCharacterReadsAsItSays(t *testing.T) {
-	s, reads := bo(t, ""), map[string]string{}
+	s := bo(t, "")
+	reads := map[string]string{}
 	assert.Empty(t, s.Errors())
 	for _, v := range s.Values {
 		reads[v.Def.Name] = v.Working.String()
@@ -102,7 +106,8 @@ func TestTheManualsCharacterReadsAsItSays(t *testing.T) {
 }
 
 func TestTheManualsFormulasGiveWhatItSays(t *testing.T) {
-	s, page := bo(t, ""), manual(t, "formulas.md")
+	s := bo(t, "")
+	page := manual(t, "formulas.md")
 	for _, row := range slices.Concat(rowsUnder(t, page, "| Write | Gives |"), rowsUnder(t, page, "| Write | Mean |")) {
 		f, err := dice.Parse(row[0], s)
 		require.NoError(t, err, row[0])

@@ -22,7 +22,8 @@ import (
 )
 
 var wrongValues = []string{
-	`""`, `"nonsense"`, `"{nonsense} ("`, `-3`, `0`, `2000000`, `true`, `false`, `[]`, `["nonsense"]`, `[{}]`, `[1, 2]`, `"d6"`, `oops`,
+	`""`, `"nonsense"`, `"{nonsense} ("`, `-3`, `0`, `2000000`, `true`, `false`, `[]`, `["nonsense"]`, `[{}]`, `[1, 2]`,
+	`"d6"`, `oops`,
 }
 
 // donors are lines of every game, by their kinds, so that an entry can be given keys that its own game never uses.
@@ -56,7 +57,8 @@ func spoilt(rs *rules.RuleSet, random *rand.Rand) (key, line string) {
 	for kind := pickOne(random, slices.Sorted(maps.Keys(donors()))); own.Path[0] != kind && random.IntN(100) > 0; {
 		own = pickOne(random, rs.Settings) // so that rare kinds get their turn
 	}
-	path, value := own.Path, own.Value
+	path := own.Path
+	value := own.Value
 	if len(path) > 2 && random.IntN(2) == 0 {
 		donor := pickOne(random, donors()[path[0]])
 		path = slices.Concat(path[:2], donor.Path[2:])
@@ -99,7 +101,8 @@ func use(t *testing.T, rs *rules.RuleSet, err error, text string) {
 
 func TestAGameWithMistakesCanStillBeTried(t *testing.T) {
 	random := rand.New(rand.NewPCG(26, 1))
-	games := append(rulestest.Registry.Starters(), rulestest.Example(t, "barrows", ""), rulestest.Example(t, "lantern", ""))
+	games := append(rulestest.Registry.Starters(), rulestest.Example(t, "barrows", ""),
+		rulestest.Example(t, "lantern", ""))
 	for i := range 200 {
 		game := games[i%len(games)]
 		lines := slices.Clone(game.Game)

@@ -34,21 +34,25 @@ func TestAModifierToASkillCountsInEveryCheckWithItAndOnlyOnce(t *testing.T) {
 		plain := rulestest.Character(t, "petal-throne", rulestest.Average)
 		s := plain.Try(func(b *character.Build) { b.SetTrait(c.trait, c.level) })
 		for _, skill := range c.skills {
-			attempt, about := rules.Attempt{Check: "charisma", With: skill}, fmt.Sprint(c.trait, c.level, " on ", skill)
+			attempt := rules.Attempt{Check: "charisma", With: skill}
+			about := fmt.Sprint(c.trait, c.level, " on ", skill)
 			trial := rulestest.Prepare(t, s, attempt)
 			assert.InDelta(t, float64(c.by)/10, trial.Chance-rulestest.Prepare(t, plain, attempt).Chance, 1e-12, about)
 			for _, situation := range s.Situations() {
 				attempt.Ticked = []string{situation.Name}
 				counts := rulestest.Prepare(t, s, attempt).Chance != trial.Chance
-				assert.Equal(t, counts, slices.Contains(trial.Situations, situation), "%s: only what is offered can be ticked, not %s", about, situation.Name)
+				assert.Equal(t, counts, slices.Contains(trial.Situations, situation),
+					"%s: only what is offered can be ticked, not %s", about, situation.Name)
 			}
 		}
 	}
 }
 
 func TestCombatLimitationAsksForADetailOnlyAtLevelOne(t *testing.T) {
-	assert.Contains(t, rulestest.Codes(rulestest.Character(t, "petal-throne", `"traits": [{"id": "combat-limitation"}]`).Problems), "detail-missing")
-	assert.NotContains(t, rulestest.Codes(rulestest.Character(t, "petal-throne", `"traits": [{"id": "combat-limitation", "level": 2}]`).Problems), "detail-missing")
+	assert.Contains(t, rulestest.Codes(rulestest.Character(t, "petal-throne",
+		`"traits": [{"id": "combat-limitation"}]`).Problems), "detail-missing")
+	assert.NotContains(t, rulestest.Codes(rulestest.Character(t, "petal-throne",
+		`"traits": [{"id": "combat-limitation", "level": 2}]`).Problems), "detail-missing")
 }
 
 func TestAnEffectOnAValueCountsOnceInTheCheckOfTheSameID(t *testing.T) {
@@ -61,6 +65,7 @@ func TestAnEffectOnAValueCountsOnceInTheCheckOfTheSameID(t *testing.T) {
 	rs := rulestest.Newest(t, "dark-eye", `group.gift = { name = "Gift", of = "trait" }
 		trait.fierce = { name = "Fierce", group = "gift", effects = [{ on = ["attack"], by = [2] }] }`)
 	plain := rulestest.Playing(t, rs, rulestest.Warrior+`, "items": [{"list": "weapons", "id": "sword"}]`)
-	fierce, attack := plain.Try(func(b *character.Build) { b.SetTrait("fierce", 1) }), rules.Attempt{Check: "attack-sword"}
+	fierce := plain.Try(func(b *character.Build) { b.SetTrait("fierce", 1) })
+	attack := rules.Attempt{Check: "attack-sword"}
 	assert.InDelta(t, 0.1, chance(fierce, attack)-chance(plain, attack), 1e-12)
 }

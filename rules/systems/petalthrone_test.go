@@ -33,7 +33,8 @@ func TestAValueIsItsWorking(t *testing.T) {
 	s := rulestest.Character(
 		t,
 		"petal-throne",
-		rulestest.Average+`, "traits": [{"id": "tough", "level": 2}], "adjustments": [{"value": "pedhetl", "amount": 2, "reason": "A blessing"}]`,
+		rulestest.Average+`, "traits": [{"id": "tough", "level": 2}],
+		"adjustments": [{"value": "pedhetl", "amount": 2, "reason": "A blessing"}]`,
 	)
 	assert.Equal(t, "(Strength 6 + Willpower 5) × 5 + Tough 10", s.Value("health").Working.String())
 	assert.Equal(t, "4 + GM (A blessing) 2", s.Value("pedhetl").Working.String())
@@ -41,6 +42,8 @@ func TestAValueIsItsWorking(t *testing.T) {
 }
 
 func TestSituationalModifiersAreGroupedBySituation(t *testing.T) {
-	s := rulestest.Character(t, "petal-throne", rulestest.Average+`, "traits": [{"id": "tough", "level": 2}, {"id": "large-build"}]`)
-	assert.Contains(t, s.Situations(), rules.Situation{ID: "resisting-poison", Name: "Resisting poison", Total: "+3", Sources: "Tough +2, Large Build +1"})
+	s := rulestest.Character(t, "petal-throne",
+		rulestest.Average+`, "traits": [{"id": "tough", "level": 2}, {"id": "large-build"}]`)
+	assert.Contains(t, s.Situations(), rules.Situation{ID: "resisting-poison", Name: "Resisting poison", Total: "+3",
+		Sources: "Tough +2, Large Build +1"})
 }

@@ -45,28 +45,39 @@ func roundTrip(s *rules.Sheet, random *rand.Rand) (there, back edit) {
 	case kind < 4 && len(s.Traits) > 0:
 		t := s.Traits[random.IntN(len(s.Traits))]
 		restore := func(b *character.Build) {
-			b.Traits[t.Index].Level, b.Traits[t.Index].Skill, b.Traits[t.Index].Detail = t.Level, t.Skill, t.Detail
+			b.Traits[t.Index].Level = t.Level
+			b.Traits[t.Index].Skill = t.Skill
+			b.Traits[t.Index].Detail = t.Detail
 		}
 		switch {
 		case kind == 0:
-			return func(b *character.Build) { b.Traits = slices.Delete(b.Traits, t.Index, t.Index+1) }, func(b *character.Build) {
-				b.Traits = append(b.Traits, character.Trait{ID: t.ID, Level: t.Level, Skill: t.Skill, Detail: t.Detail, Magical: t.Magical})
-			}
+			return func(b *character.Build) {
+					b.Traits = slices.Delete(b.Traits, t.Index, t.Index+1)
+				}, func(b *character.Build) {
+					b.Traits = append(b.Traits,
+						character.Trait{ID: t.ID, Level: t.Level, Skill: t.Skill, Detail: t.Detail, Magical: t.Magical})
+				}
 		case kind == 1 && t.Def.ForSkill:
 			return func(b *character.Build) { b.Traits[t.Index].Skill = "hiking" }, restore
 		case kind == 1:
 			return func(b *character.Build) { b.Traits[t.Index].Detail += "s" }, restore
 		}
-		return func(b *character.Build) { b.Traits[t.Index].Level = min(max(t.Level+by, 1), len(t.Def.Levels)) }, restore
+		return func(b *character.Build) {
+			b.Traits[t.Index].Level = min(max(t.Level+by, 1), len(t.Def.Levels))
+		}, restore
 	case kind == 4 && len(s.Build.Skills) > 0:
 		at := random.IntN(len(s.Build.Skills))
 		level := s.Build.Skills[at].Level
-		return func(b *character.Build) { b.Skills[at].Level = min(max(level+by, 0), 6) }, func(b *character.Build) { b.Skills[at].Level = level }
+		return func(b *character.Build) {
+			b.Skills[at].Level = min(max(level+by, 0), 6)
+		}, func(b *character.Build) { b.Skills[at].Level = level }
 	case kind == 5:
 		return func(b *character.Build) { b.Items = append(b.Items, character.Item{List: "gear", Name: "Rope"}) },
 			func(b *character.Build) { b.Items = b.Items[:len(b.Items)-1] }
 	}
-	return func(b *character.Build) { b.Scores[score.Def.ID] = score.Number + by }, func(b *character.Build) { b.Scores[score.Def.ID] = score.Number }
+	return func(b *character.Build) {
+		b.Scores[score.Def.ID] = score.Number + by
+	}, func(b *character.Build) { b.Scores[score.Def.ID] = score.Number }
 }
 
 func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
@@ -78,13 +89,18 @@ func TestGoingThereAndBackChangesNothingInAnyGame(t *testing.T) {
 			s, err := cast.Next()
 			require.NoError(t, err)
 			if rs.Traits.Get("aptitude") != nil {
-				s = s.Try(func(b *character.Build) { b.SetSkill("sword", 2); b.SetTrait("aptitude", 2).Skill = "sword" })
+				s = s.Try(func(b *character.Build) {
+					b.SetSkill("sword",
+						2)
+					b.SetTrait("aptitude", 2).Skill = "sword"
+				})
 			}
 			s = history.BeginPlay(s, "2030-01-01")
 			for range 25 {
 				there, back := roundTrip(s, random)
 				away := rulestest.InPlay(s, rulestest.Today, there)
-				require.Equal(t, state(s), state(rulestest.InPlay(away, rulestest.Today, back)), "by way of %v", history.Differences(away, s))
+				require.Equal(t, state(s), state(rulestest.InPlay(away, rulestest.Today, back)), "by way of %v",
+					history.Differences(away, s))
 				if random.IntN(2) == 0 {
 					s = away // so that the next trip starts from a character with a past
 				}
@@ -105,7 +121,8 @@ func TestSteppingThereAndBackNeedsNeitherAHistoryNorTheSameDay(t *testing.T) {
 	}
 	grace := func(rating int) edit { return func(b *character.Build) { b.Scores["grace"] = rating } }
 	for _, marked := range []string{"", `, "marked": true`} {
-		s := rulestest.Character(t, "manners", `"stage": "play", "scores": {"grace": 2}, "traits": [{"id": "grace", "detail": "Calm"`+marked+`}]`)
+		s := rulestest.Character(t, "manners",
+			`"stage": "play", "scores": {"grace": 2}, "traits": [{"id": "grace", "detail": "Calm"`+marked+`}]`)
 		assert.True(t, reopened(s, grace(3)).Traits[0].Marked)
 		for _, away := range []int{1, 3} {
 			assert.Equal(t, rulestest.Encode(t, s), rulestest.Encode(t, reopened(reopened(s, grace(away)), grace(2))))

@@ -15,9 +15,11 @@ import (
 func TestATraitSaysWhatItChangesAndThatThisIsCounted(t *testing.T) {
 	valiant := rulestest.Character(t, "yags", `"traits": [{"id": "valour", "level": 3}]`)
 	assert.Regexp(t, `^Will \+3 `, valiant.Rules.Traits.Get("valour").Levels.At(3))
-	assert.Contains(t, export.Text(valiant, export.Options{}), "Valour 3: Will +3 against fear, horror and loss of morale. Already counted in Fear base.")
+	assert.Contains(t, export.Text(valiant, export.Options{}),
+		"Valour 3: Will +3 against fear, horror and loss of morale. Already counted in Fear base.")
 
-	tough := export.Text(rulestest.Character(t, "petal-throne", `"traits": [{"id": "tough"}, {"id": "stamina"}]`), export.Options{})
+	tough := export.Text(rulestest.Character(t, "petal-throne", `"traits": [{"id": "tough"}, {"id": "stamina"}]`),
+		export.Options{})
 	assert.Contains(t, tough, "against poison and its like. Already counted in Health.")
 	assert.Contains(t, tough, "+2 to checks of endurance.\n")
 }

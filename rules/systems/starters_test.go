@@ -74,8 +74,10 @@ func TestASkillBeginsAtItsBaseAndCostsOnlyWhatIsAbove(t *testing.T) {
 }
 
 func TestAGMsOwnCrowdKeepsWhatItIsStronglyDrawnTo(t *testing.T) {
-	for _, sheet := range castOf(t, systems.All().Starter("aspects-and-stress"), generate.Brief{Archetype: "schemer", Seed: 3}, 9) {
-		assert.True(t, slices.ContainsFunc(sheet.Skills, func(s rules.HeldSkill) bool { return s.ID == "charm" }), sheet.Build.Name)
+	for _, sheet := range castOf(t, systems.All().Starter("aspects-and-stress"),
+		generate.Brief{Archetype: "schemer", Seed: 3}, 9) {
+		assert.True(t, slices.ContainsFunc(sheet.Skills, func(s rules.HeldSkill) bool { return s.ID == "charm" }),
+			sheet.Build.Name)
 	}
 }
 
@@ -84,10 +86,12 @@ func TestWithoutArchetypesEveryoneIsArmed(t *testing.T) {
 item.axe = { name = "Axe", list = "weapons" }
 attack.blow = { list = "weapons", attack = 1, damage = 2 }`)
 	require.NoError(t, err)
-	assert.Equal(t, []character.Item{{List: "weapons", ID: "axe", Fields: map[string]string{}}}, castOf(t, rs, generate.Brief{}, 1)[0].Build.Items)
+	assert.Equal(t, []character.Item{{List: "weapons", ID: "axe", Fields: map[string]string{}}},
+		castOf(t, rs, generate.Brief{}, 1)[0].Build.Items)
 }
 
 func TestASharpshooterIsWeighedByItsAim(t *testing.T) {
-	sheet := castOf(t, systems.All().Starter("aspects-and-stress"), generate.Brief{Archetype: "sharpshooter", Seed: 5}, 1)[0]
+	sheet := castOf(t, systems.All().Starter("aspects-and-stress"), generate.Brief{Archetype: "sharpshooter", Seed: 5},
+		1)[0]
 	assert.Equal(t, "From afar", fight.Attacks(sheet)[0].Name)
 }

@@ -17,7 +17,8 @@ import (
 
 // everyEdition lists the built-in games and the examples, in all their editions.
 func everyEdition(t *testing.T) (all []*rules.RuleSet) {
-	for _, game := range append(rulestest.Registry.FirstEditions(), rulestest.Example(t, "lantern", ""), rulestest.Example(t, "barrows", "")) {
+	for _, game := range append(rulestest.Registry.FirstEditions(), rulestest.Example(t, "lantern", ""),
+		rulestest.Example(t, "barrows", "")) {
 		for edition := 1; edition <= game.Editions(); edition++ {
 			rs, err := game.InEdition(edition)
 			require.NoError(t, err)
@@ -36,13 +37,15 @@ func upset(s *rules.Sheet, random *rand.Rand) *rules.Sheet {
 			if traits != nil {
 				b.SetTrait(traits[random.IntN(len(traits))].ID, 1+random.IntN(3))
 			}
-			b.Adjustments = append(b.Adjustments, character.Adjustment{Value: s.Values[random.IntN(len(s.Values))].Def.ID, Amount: random.IntN(9) - 4})
+			b.Adjustments = append(b.Adjustments,
+				character.Adjustment{Value: s.Values[random.IntN(len(s.Values))].Def.ID, Amount: random.IntN(9) - 4})
 		}
 	})
 }
 
 // inLabels takes out the words that would be read as logic.
-var inLabels = strings.NewReplacer("Skills and Spells", "Skills", " and helm", "", " and arts", "", " and rural", "", " and lands", "", " and shield", "")
+var inLabels = strings.NewReplacer("Skills and Spells", "Skills", " and helm", "", " and arts", "", " and rural", "",
+	" and lands", "", " and shield", "")
 
 func TestEveryWorkingReadAsArithmeticGivesItsValue(t *testing.T) {
 	for _, rs := range everyEdition(t) {
@@ -50,7 +53,8 @@ func TestEveryWorkingReadAsArithmeticGivesItsValue(t *testing.T) {
 		for _, s := range rulestest.Generate(t, rs, generate.Brief{Seed: 4}, 150) {
 			for _, v := range upset(s, random).Values {
 				working := inLabels.Replace(v.Working.String())
-				require.Equal(t, strconv.Itoa(v.Number), formulatest.Read(working), "%s, %s: %s", rs.Name, v.Def.ID, working)
+				require.Equal(t, strconv.Itoa(v.Number), formulatest.Read(working), "%s, %s: %s", rs.Name, v.Def.ID,
+					working)
 			}
 		}
 	}

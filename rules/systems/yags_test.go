@@ -32,7 +32,8 @@ func TestTheCreaturesOfYAGSHaveTheirPrintedFigures(t *testing.T) {
 	} {
 		s := rulestest.Generate(t, rulestest.Newest(t, "yags", ""), generate.Brief{Archetype: id}, 1)[0]
 		line := fight.Attacks(s)[0]
-		assert.Equal(t, want, []int{s.Value("size").Number, s.Value("initiative").Number, line.Attack, *line.Defence, int(meanOf(t, line.Damage)),
+		assert.Equal(t, want, []int{s.Value("size").Number, s.Value("initiative").Number, line.Attack, *line.Defence,
+			int(meanOf(t, line.Damage)),
 			s.Value("soak").Number, s.Value("move").Number}, id)
 	}
 }
@@ -56,8 +57,9 @@ func TestATrackOfAnyLengthHasTheBooksPenalties(t *testing.T) {
 func TestAPackageIsFreeAndItsLowAttributeCannotBeBoughtBack(t *testing.T) {
 	rs := rulestest.Newest(t, "yags", "")
 	thegn := rulestest.Under(t, rs, `"roles": ["thegn"], "details": {"age": "30 winters"}`)
-	assert.Equal(t, []int{4, 2, 10, 8 + 10, 20}, []int{thegn.Score("strength"), thegn.Score("perception"), thegn.Value("points-left").Number,
-		thegn.Value("skill-points-left").Number, thegn.Value("fear-base").Number})
+	assert.Equal(t, []int{4, 2, 10, 8 + 10, 20},
+		[]int{thegn.Score("strength"), thegn.Score("perception"), thegn.Value("points-left").Number,
+			thegn.Value("skill-points-left").Number, thegn.Value("fear-base").Number})
 	assert.True(t, thegn.Legal())
 
 	raised := thegn.Try(func(b *character.Build) {
@@ -65,7 +67,8 @@ func TestAPackageIsFreeAndItsLowAttributeCannotBeBoughtBack(t *testing.T) {
 		b.SetSkill("weapon-and-shield", 5)
 		b.SetTrait("valour", 3)
 	})
-	assert.Equal(t, []int{10 - 5 - 2, 18 - 5}, []int{raised.Value("points-left").Number, raised.Value("skill-points-left").Number})
+	assert.Equal(t, []int{10 - 5 - 2, 18 - 5},
+		[]int{raised.Value("points-left").Number, raised.Value("skill-points-left").Number})
 	assert.False(t, thegn.Try(func(b *character.Build) { b.Scores["perception"] = 3 }).Legal())
 }
 
@@ -85,7 +88,8 @@ func TestWhatIsRaisedInPlayCostsExperience(t *testing.T) {
 }
 
 func TestTheAbilityRoll(t *testing.T) {
-	s := rulestest.Playing(t, rulestest.Newest(t, "yags", ""), `"scores": {"empathy": 4}, "skills": [{"id": "ride", "level": 7}],
+	s := rulestest.Playing(t, rulestest.Newest(t, "yags", ""),
+		`"scores": {"empathy": 4}, "skills": [{"id": "ride", "level": 7}],
 		"items": [{"list": "gear", "name": "Sack", "quantity": 2, "fields": {"load": "5 kg"}}]`)
 	for _, c := range []struct {
 		check, with   string
@@ -106,7 +110,8 @@ func TestTheAbilityRoll(t *testing.T) {
 
 func TestAWorkingAsksForNoRollThatTheDieLacks(t *testing.T) {
 	s := rulestest.Character(t, "yags", `"name": "Ann"`) // with 12 against fear
-	for target, says := range map[int]string{8: "may show as little as 1.", 20: "must show at least 8.", 32: "must show at least 20.", 33: "would need more than 20."} {
+	for target, says := range map[int]string{8: "may show as little as 1.", 20: "must show at least 8.",
+		32: "must show at least 20.", 33: "would need more than 20."} {
 		assert.Contains(t, rulestest.Prepare(t, s, rules.Attempt{Check: "fear", Target: &target}).Working, says)
 	}
 }
