@@ -88,7 +88,8 @@ func Suggest(id string, known []string) string {
 func Nearest(id string, known []string) string {
 	const longestCompared = 60 // a longer id is no slip of the pen, and would be slow to compare
 	id = id[:min(len(id), longestCompared)]
-	nearest, best := "", 0
+	nearest := ""
+	best := 0
 	for _, candidate := range known {
 		distance := levenshtein.ComputeDistance(id, candidate)
 		if distance == 2 && hasSameLetters(id, candidate) { // two have changed places, which is one slip
@@ -96,7 +97,8 @@ func Nearest(id string, known []string) string {
 		}
 		alike := distance <= max(len(id)/2, len(candidate)/2, 2) || len(id) > 2 && strings.Contains(candidate, id)
 		if alike && (nearest == "" || distance < best) {
-			nearest, best = candidate, distance
+			nearest = candidate
+			best = distance
 		}
 	}
 	return nearest
@@ -114,7 +116,7 @@ func Plural(noun string) string {
 	switch {
 	case noun == "die" || strings.HasSuffix(noun, " die"):
 		return strings.TrimSuffix(noun, "e") + "ce"
-	case slices.ContainsFunc([]string{"ss", "x", "ch", "sh"}, func(end string) bool { return strings.HasSuffix(noun, end) }):
+	case endsInAHiss(noun):
 		return noun + "es"
 	case strings.HasSuffix(noun, "s"):
 		return noun
@@ -145,4 +147,9 @@ func Percent(chance float64) string {
 		return ">99.9%"
 	}
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", chance*100), ".0") + "%"
+}
+
+func endsInAHiss(noun string) bool {
+	endsIn := func(ending string) bool { return strings.HasSuffix(noun, ending) }
+	return slices.ContainsFunc([]string{"ss", "x", "ch", "sh"}, endsIn)
 }

@@ -12,7 +12,8 @@ func TestNumbersHaveATrueMinusSign(t *testing.T) {
 }
 
 func TestOnlyOneIsSingular(t *testing.T) {
-	assert.Equal(t, []string{"0 points", "1 point", "2 dice"}, []string{Count(0, "point"), Count(1, "point"), Count(2, "die")})
+	assert.Equal(t, []string{"0 points", "1 point", "2 dice"},
+		[]string{Count(0, "point"), Count(1, "point"), Count(2, "die")})
 }
 
 func TestAListJoinsItsLastItemWithAWord(t *testing.T) {
