@@ -26,10 +26,12 @@ func BenchmarkCheckingAVastGame(b *testing.B) {
 		require.Zero(b, status, args)
 		return time.Since(start)
 	}
-	plain, vast := b.TempDir(), b.TempDir()
+	plain := b.TempDir()
+	vast := b.TempDir()
 	require.NoError(b, os.WriteFile(filepath.Join(vast, "vast.game.toml"), []byte(modeltest.VastGame(800)), 0o644))
 	for system, folder := range map[string]string{"classes-and-levels": plain, "vast": vast} {
-		command("generate", "--system", system, "--archetype", "wizard", "--count", "400", "--seed", "1", "--out", folder)
+		command("generate", "--system", system, "--archetype", "wizard", "--count", "400", "--seed", "1", "--out",
+			folder)
 	}
 	for b.Loop() {
 		var ratios []float64

@@ -24,14 +24,17 @@ mian = true
 `})
 	assert.Equal(t, outcome{status: 1, output: `torch.game.toml: line 2: group.stat.max: this must be a whole number
 torch.game.toml: line 7: value.health.formula: nothing is called "mihgt". Did you mean "might"?
-torch.game.toml: line 11: value.guard.formula: this is not valid TOML: a text or a formula stands in quotes, as in "might + 2"
+torch.game.toml: line 11: value.guard.formula: this is not valid TOML: ` +
+		`a text or a formula stands in quotes, as in "might + 2"
 torch.game.toml: line 14: value.health.mian: a value has no key "mian". Did you mean "main"?
 `}, run("check torch.game.toml"))
 }
 
 func TestCheckReadsHouseRulesOverTheirGameAndEdition(t *testing.T) {
 	inFolder(t, map[string]string{
-		"old/yags.house-rules.toml":  "edition = 1\nvalue.new = {name = 'New', formula = 'dodge'}\nbudget.pionts.amount = 3",
+		"old/yags.house-rules.toml": `edition = 1
+			value.new = {name = 'New', formula = 'dodge'}
+			budget.pionts.amount = 3`,
 		"own/torch.game.toml":        "name = 'Torch'\nvalue.pace = {name = 'Pace', formula = 3}",
 		"own/torch.house-rules.toml": "value.pace.formula = 4",
 	})

@@ -47,16 +47,26 @@ func (p Program) Run(args []string) int {
 	cobra.MousetrapHelpText = "" // or Windows would refuse a start from Explorer
 	r := &run{Program: p, reader: model.NewReader(p.Systems), given: map[string]model.CampaignRules{}}
 	root := &cobra.Command{
-		Use:     "traitsmith [FILE...]",
-		Short:   "Traitsmith builds, checks and prints characters for tabletop games.",
-		Long:    "Traitsmith builds, checks and prints characters for tabletop games.\nWith no command, it opens the window, with any files or campaign folder given.",
+		Use:   "traitsmith [FILE...]",
+		Short: "Traitsmith builds, checks and prints characters for tabletop games.",
+		Long: "Traitsmith builds, checks and prints characters for tabletop games.\n" +
+			"With no command, it opens the window, with any files or campaign folder given.",
 		Version: p.Version, Args: cobra.ArbitraryArgs, RunE: r.window,
 		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(r.showCommand(), r.checkCommand(), r.exportCommand(), r.generateCommand(), r.oddsCommand(), r.rollCommand(), r.simulateCommand())
+	root.AddCommand(
+		r.showCommand(),
+		r.checkCommand(),
+		r.exportCommand(),
+		r.generateCommand(),
+		r.oddsCommand(),
+		r.rollCommand(),
+		r.simulateCommand(),
+	)
 	for _, command := range root.Commands() {
-		command.Flags().StringVar(&r.rulesFile, "rules", "", "use the house rules or the game in this `FILE`, in place of a character's own")
+		command.Flags().StringVar(&r.rulesFile, "rules", "",
+			"use the house rules or the game in this `FILE`, in place of a character's own")
 	}
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
@@ -76,7 +86,8 @@ func (p Program) Run(args []string) int {
 func (r *run) window(root *cobra.Command, paths []string) error {
 	if len(paths) > 0 && !strings.ContainsAny(paths[0], `./\`) {
 		if _, err := os.Stat(paths[0]); err != nil {
-			return fmt.Errorf("%q is neither a file nor a command; the commands are show, check, export, generate, odds, roll and simulate", paths[0])
+			const commands = "show, check, export, generate, odds, roll and simulate"
+			return fmt.Errorf("%q is neither a file nor a command; the commands are %s", paths[0], commands)
 		}
 	}
 	if r.OpenWindow == nil {

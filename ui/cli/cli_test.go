@@ -27,8 +27,13 @@ func run(line string) outcome { return runWords(strings.Fields(line)...) }
 func runWords(words ...string) (o outcome) {
 	var output, errors strings.Builder
 	o.status = cli.Program{Systems: registry, Version: "1.2.3", Output: &output, Errors: &errors,
-		OpenWindow: func(paths []string) error { o.window = append([]string{"opened"}, paths...); return nil }}.Run(words)
-	o.output, o.errors = output.String(), errors.String()
+		OpenWindow: func(paths []string) error {
+			o.window = append([]string{"opened"},
+				paths...)
+			return nil
+		}}.Run(words)
+	o.output = output.String()
+	o.errors = errors.String()
 	return o
 }
 
@@ -41,11 +46,12 @@ func inFolder(t *testing.T, files map[string]string) {
 }
 
 var party = map[string]string{
-	"party/a.tsmith":      `{"format": 1, "system": "yags", "name": "Ann", "traits": [{"id": "valour"}]}`,
-	"party/deep/b.tsmith": `{"format": 1, "system": "petal-throne", "name": "Bo", "scores": {"strength": 6}, "traits": [{"id": "small-build", "level": 2}]}`,
-	"party/readme.txt":    "not a character",
-	"hero.tsmith":         `{"format": 1, "system": "joyous-heroes"}`,
-	"bad.tsmith":          "{",
+	"party/a.tsmith": `{"format": 1, "system": "yags", "name": "Ann", "traits": [{"id": "valour"}]}`,
+	"party/deep/b.tsmith": `{"format": 1, "system": "petal-throne", "name": "Bo", "scores": {"strength": 6},
+		"traits": [{"id": "small-build", "level": 2}]}`,
+	"party/readme.txt": "not a character",
+	"hero.tsmith":      `{"format": 1, "system": "joyous-heroes"}`,
+	"bad.tsmith":       "{",
 }
 
 func TestShowPrintsALineOfJSONForEachCharacterAndGoesOnPastABadFile(t *testing.T) {
@@ -56,9 +62,11 @@ func TestShowPrintsALineOfJSONForEachCharacterAndGoesOnPastABadFile(t *testing.T
 	lines := strings.Split(strings.TrimSpace(o.output), "\n")
 	require.Len(t, lines, 2)
 	path, _ := json.Marshal(filepath.Join("party", "a.tsmith"))
-	assert.JSONEq(t, `{"file": `+string(path)+`, "name": "Ann", "system": "yags", "edition": 1, "legal": true, "attacks": [],
+	assert.JSONEq(t, `{"file": `+string(path)+
+		`, "name": "Ann", "system": "yags", "edition": 1, "legal": true, "attacks": [],
 		"values": {"fear-base": 16, "persuasion-base": 12, "luck-bonus": 0, "points-left": 9},
-		"problems": [{"severity": "note", "code": "unspent", "about": ["points-left"], "message": "9 points still to spend."}]}`, lines[0])
+		"problems": [{"severity": "note", "code": "unspent", "about": ["points-left"],
+			"message": "9 points still to spend."}]}`, lines[0])
 	assert.Contains(t, lines[1], `"code":"score-too-high","about":["small-build","strength"]`)
 	assert.Contains(t, run("show party").output, "Fear base 16 = (Will 3 + Valour 1) × 4")
 }
@@ -122,7 +130,8 @@ func TestExportWritesTheKindThatTheExtensionNames(t *testing.T) {
 func TestGenerateRepeatsASeedAndNeverOverwrites(t *testing.T) {
 	inFolder(t, nil)
 	const line = "generate --system petal-throne --archetype warrior --count 3 --seed 0 --out npcs"
-	first, second := strings.Split(run(line).output, "\n"), strings.Split(run(line).output, "\n")
+	first := strings.Split(run(line).output, "\n")
+	second := strings.Split(run(line).output, "\n")
 	files, _ := os.ReadDir("npcs")
 	require.Len(t, files, 6)
 	a, _ := os.ReadFile(first[2])
@@ -140,7 +149,8 @@ func TestACharacterCarriesItsCampaignsHouseRules(t *testing.T) {
 	assert.Contains(t, run("show --json campaign/a.tsmith --rules "+rules).output, `"points-left":19`)
 
 	require.NoError(t, os.WriteFile("other.tsmith", []byte(`{"format": 1, "system": "petal-throne"}`), 0o644))
-	assert.Contains(t, run("check other.tsmith --rules "+rules).output, "30 points", "the file is named for another system")
+	assert.Contains(t, run("check other.tsmith --rules "+rules).output, "30 points",
+		"the file is named for another system")
 
 	require.NoError(t, os.WriteFile(rules, []byte("\nbudget.pionts.amount = 20"), 0o644))
 	refused := run("check campaign")
@@ -159,7 +169,8 @@ func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
 	require.NoError(t, closed.Close())
 	for _, line := range []string{"show party", "show party --json", "check party", "odds party/a.tsmith fear"} {
 		var errors strings.Builder
-		assert.Equal(t, 2, cli.Program{Systems: registry, Output: closed, Errors: &errors}.Run(strings.Fields(line)), line)
+		assert.Equal(t, 2, cli.Program{Systems: registry, Output: closed, Errors: &errors}.Run(strings.Fields(line)),
+			line)
 		assert.Equal(t, 1, strings.Count(errors.String(), "the output is not whole"), line)
 	}
 }

@@ -13,7 +13,10 @@ import (
 )
 
 func (r *run) exportCommand() *cobra.Command {
-	command := &cobra.Command{Use: "export PATH... -o OUT", Short: "Write one PDF, Markdown, text or CSV file for all the characters"}
+	command := &cobra.Command{
+		Use:   "export PATH... -o OUT",
+		Short: "Write one PDF, Markdown, text or CSV file for all the characters",
+	}
 	var request export.Request
 	flags := command.Flags()
 	flags.StringVarP(&request.Path, "out", "o", "", "the `FILE` to write; .pdf, .md, .txt or .csv picks its kind")
@@ -23,11 +26,13 @@ func (r *run) exportCommand() *cobra.Command {
 	flags.BoolVar(&request.NoWorking, "no-working", false, "leave out how the values are reached")
 	flags.BoolVar(&request.LargePrint, "large-print", false, "print a sheet a quarter larger")
 	flags.BoolVar(&request.PlayersCopy, "players-copy", false, "print only what a player may see")
-	flags.BoolVar(&request.PaperOnly, "paper-only", false, "leave the characters' files out of a PDF of sheets, which then cannot be opened again")
+	flags.BoolVar(&request.PaperOnly, "paper-only", false,
+		"leave the characters' files out of a PDF of sheets, which then cannot be opened again")
 	flags.IntVar(&request.SquadSize, "squad-size", 6, "how many alike a squad card is for")
 	editionAsked := editionFlag(command)
 	command.RunE = func(command *cobra.Command, paths []string) error {
-		request.Layout, request.Paper = export.Layout(normal(*layout)), export.Paper(normal(*paper))
+		request.Layout = export.Layout(normal(*layout))
+		request.Paper = export.Paper(normal(*paper))
 		edition, err := editionAsked()
 		switch {
 		case err != nil:

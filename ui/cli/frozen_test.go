@@ -46,7 +46,8 @@ func TestShowStillPrintsWhatEachReleaseDid(t *testing.T) {
 				assert.Subset(t, got.Values, want.Values, want.File)
 				got.Values = want.Values
 				if want.Edition == 0 { // the results that were frozen with format 1 have neither
-					got.Edition, got.Attacks = 0, nil
+					got.Edition = 0
+					got.Attacks = nil
 				}
 				assert.Equal(t, want, got)
 			}

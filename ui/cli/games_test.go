@@ -67,13 +67,15 @@ func TestAGameOfOnesOwnGeneratesPrintsAndIsComparedWithItsFile(t *testing.T) {
 }
 
 func TestGenerateTakesTheEditionAskedForOrElseTheCampaigns(t *testing.T) {
-	inFolder(t, map[string]string{"old/a.tsmith": party["party/a.tsmith"], "ruled/yags.house-rules.toml": "edition = 1"})
+	inFolder(t, map[string]string{"old/a.tsmith": party["party/a.tsmith"],
+		"ruled/yags.house-rules.toml": "edition = 1"})
 	for flags, want := range map[string]string{"new": "2", "old/npcs": "1", "ruled": "1", "first --edition 1": "1"} {
 		path := strings.TrimSpace(run("generate --system yags --out " + flags).output)
 		require.NoError(t, os.Rename(path, "made"))
 		assert.Contains(t, run("show made --json").output, `"edition":`+want, flags)
 	}
-	for flags, want := range map[string]string{"n --edition 9": "no edition 9", "n --edition 0": "count from 1", "ruled --edition 2": "is for edition 1"} {
+	for flags, want := range map[string]string{"n --edition 9": "no edition 9", "n --edition 0": "count from 1",
+		"ruled --edition 2": "is for edition 1"} {
 		assert.Contains(t, run("generate --system yags --out "+flags).errors, want)
 	}
 }

@@ -38,9 +38,11 @@ func (r *run) generateCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case *system == "" || *out == "":
-			return errors.New("generate needs --system and --out; the systems are " + strings.Join(r.Systems.IDs(), ", "))
+			systems := strings.Join(r.Systems.IDs(), ", ")
+			return fmt.Errorf("generate needs --system and --out; the systems are %s", systems)
 		case flags.Changed("cast") && (flags.Changed("count") || flags.Changed("archetype") || flags.Changed("power")):
-			return errors.New("--cast says the counts, archetypes and power levels, so it goes without --count, --archetype and --power")
+			return errors.New("--cast says the counts, archetypes and power levels, " +
+				"so it goes without --count, --archetype and --power")
 		case *count < 1 || *count > mostGenerated:
 			return fmt.Errorf("--count is %d; it must be from 1 to the limit of 100,000", *count)
 		}

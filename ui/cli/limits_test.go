@@ -68,7 +68,8 @@ func TestADetailThatHouseRulesRepeatIsCutAtOnce(t *testing.T) {
 }
 
 func TestNoTextOfHouseRulesGrowsWithoutBound(t *testing.T) {
-	long, named := strings.Repeat("word ", 10_000), `trait.echo.name = "Echo"`
+	long := strings.Repeat("word ", 10_000)
+	named := `trait.echo.name = "Echo"`
 	repeated := strings.Repeat("{those}", 500)
 	for about, houseRules := range map[string][]string{
 		"a name":    {`trait.echo.name = "` + long + `"`},

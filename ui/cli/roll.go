@@ -37,7 +37,11 @@ func (o numberChance) MarshalJSON() ([]byte, error) {
 }
 
 func (r *run) rollCommand() *cobra.Command {
-	command := &cobra.Command{Use: "roll FORMULA", Short: "Roll a formula such as 2d6+3, or print its exact odds", Args: needs(1, "a formula, such as 2d6+3")}
+	command := &cobra.Command{
+		Use:   "roll FORMULA",
+		Short: "Roll a formula such as 2d6+3, or print its exact odds",
+		Args:  needs(1, "a formula, such as 2d6+3"),
+	}
 	flags := command.Flags()
 	character := flags.String("for", "", "the `FILE` of a character whose names the formula uses")
 	odds := flags.Bool("odds", false, "print the chance of each result, and roll nothing")
@@ -117,7 +121,8 @@ func (r *run) printChances(f *dice.Formula, target *int, asJSON bool) error {
 	if target != nil {
 		r.say("%d or more: %s", *target, words.Percent(*report.Chance))
 	}
-	bars, likeliest := odds.Bars(mostBars), 0.0
+	bars := odds.Bars(mostBars)
+	likeliest := 0.0
 	for _, bar := range bars {
 		likeliest = max(likeliest, bar.Chance)
 	}
@@ -127,8 +132,9 @@ func (r *run) printChances(f *dice.Formula, target *int, asJSON bool) error {
 		if bar.High > bar.Low {
 			results += " to " + strconv.Itoa(bar.High)
 		}
-		line := fmt.Sprintf("%16s %7s %8s  %s", results, words.Percent(bar.Chance), words.Percent(odds.AtLeast(bar.Low)),
-			strings.Repeat("#", int(bar.Chance/likeliest*longestBar+0.5)))
+		drawn := strings.Repeat("#", int(bar.Chance/likeliest*longestBar+0.5))
+		atLeast := words.Percent(odds.AtLeast(bar.Low))
+		line := fmt.Sprintf("%16s %7s %8s  %s", results, words.Percent(bar.Chance), atLeast, drawn)
 		r.say("%s", strings.TrimRight(line, " "))
 	}
 	return nil

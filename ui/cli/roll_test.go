@@ -8,14 +8,17 @@ import (
 
 func TestRoll(t *testing.T) {
 	inFolder(t, party)
-	for line, want := range map[string]string{
-		"roll 3d1 + fear base --for party/a.tsmith --target 20": "19\n  3 (3d1: 1, 1, 1) + Fear base 16\n  It falls short of 20.\n",
-		"roll d1+1 --json --target 2":                           `{"total":2,"working":"1 (d1) + 1","reached":true}`,
-		"roll 2d2 --odds --json --target 3":                     `{"mean":3,"outcomes":[[2,0.25],[3,0.5],[4,0.25]],"chance":0.75}`,
-		"roll 2d6 --odds --target 7":                            "7 or more: 58.3%",
-		"roll -- -2+d1":                                         "-1\n",
+	for _, c := range []struct{ line, want string }{
+		{
+			"roll 3d1 + fear base --for party/a.tsmith --target 20",
+			"19\n  3 (3d1: 1, 1, 1) + Fear base 16\n  It falls short of 20.\n",
+		},
+		{"roll d1+1 --json --target 2", `{"total":2,"working":"1 (d1) + 1","reached":true}`},
+		{"roll 2d2 --odds --json --target 3", `{"mean":3,"outcomes":[[2,0.25],[3,0.5],[4,0.25]],"chance":0.75}`},
+		{"roll 2d6 --odds --target 7", "7 or more: 58.3%"},
+		{"roll -- -2+d1", "-1\n"},
 	} {
-		assert.Contains(t, run(line).output, want, line)
+		assert.Contains(t, run(c.line).output, c.want, c.line)
 	}
 	assert.Equal(t, run("roll 100d100 --seed 5"), run("roll 100d100 --seed 5"))
 	assert.Contains(t, run("roll 1/0").errors, "divides by zero")

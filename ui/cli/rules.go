@@ -29,7 +29,8 @@ func (r *run) judged(path string, sheet *rules.Sheet) (*rules.Sheet, error) {
 	case house.Err != nil:
 		return nil, house.Err
 	case given && house.OtherEdition != 0:
-		return nil, fmt.Errorf("%s is of edition %d, and %s is for edition %d", path, sheet.Rules.Edition, r.rulesFile, house.OtherEdition)
+		return nil, fmt.Errorf("%s is of edition %d, and %s is for edition %d",
+			path, sheet.Rules.Edition, r.rulesFile, house.OtherEdition)
 	case given && found.GamePath != "":
 		b := sheet.Build.Clone()
 		b.Game = house.Rules.Game
@@ -37,18 +38,19 @@ func (r *run) judged(path string, sheet *rules.Sheet) (*rules.Sheet, error) {
 	case given:
 		return house.Rules.Evaluate(sheet.Build), nil
 	}
-	note := func(code, about, differ string) {
-		sheet.Problems = append(sheet.Problems, rules.Problem{Severity: rules.Note, Code: code, About: []string{about},
-			Message: "The character's " + differ + " from its campaign's. Open it in the window to choose, or see the campaign's with --rules."})
+	note := func(code, about, differs string) {
+		const remedy = " Open it in the window to choose, or see the campaign's with --rules."
+		problem := rules.Problem{Severity: rules.Note, Code: code, About: []string{about}, Message: differs + remedy}
+		sheet.Problems = append(sheet.Problems, problem)
 	}
 	same := sheet.Follows(house.Rules)
 	if !same.Game {
-		note("game-differs", "game", "copy of its game differs")
+		note("game-differs", "game", "The character's copy of its game differs from its campaign's.")
 	}
 	if house.OtherEdition != 0 {
-		note("edition-differs", "edition", "edition differs")
+		note("edition-differs", "edition", "The character's edition differs from its campaign's.")
 	} else if found.HousePath != "" && !same.HouseRules {
-		note("house-rules-differ", "house-rules", "house rules differ")
+		note("house-rules-differ", "house-rules", "The character's house rules differ from its campaign's.")
 	}
 	return sheet, nil
 }
@@ -96,7 +98,8 @@ func (r *run) system(id, folder string, edition int) (*rules.RuleSet, error) {
 	}
 	house := found.Over(book)
 	if house.Err == nil && house.OtherEdition != 0 {
-		return nil, fmt.Errorf("%s is for edition %d, and not for edition %d", house.Path, house.OtherEdition, book.Edition)
+		return nil, fmt.Errorf("%s is for edition %d, and not for edition %d",
+			house.Path, house.OtherEdition, book.Edition)
 	}
 	return house.Rules, house.Err
 }

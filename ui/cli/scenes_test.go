@@ -32,7 +32,8 @@ func TestGenerateMakesAMixedCastOrNobody(t *testing.T) {
 
 func TestASimulationNamesWhatAFightersFileMisspells(t *testing.T) {
 	inFolder(t, map[string]string{"a.tsmith": `{"format": 2, "system": "yags", "edition": 2, "name": "Ann"}`,
-		"b.tsmith": `{"format": 2, "system": "yags", "edition": 2, "name": "Bo", "skills": [{"id": "melle", "level": 6}]}`})
+		"b.tsmith": `{"format": 2, "system": "yags", "edition": 2, "name": "Bo",
+			"skills": [{"id": "melle", "level": 6}]}`})
 	o := run("simulate --side a.tsmith --side b.tsmith --runs 5")
 	assert.Zero(t, o.status)
 	assert.Contains(t, o.errors, `Bo: YAGS has no skill "melle", so it counts for nothing.`)
@@ -74,10 +75,14 @@ func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
 }
 
 func TestASceneIsWeighedAndPrintedWithItsHeroesAsTheirFilesHaveThemNow(t *testing.T) {
-	const hero = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Ana", "scores": {"strength": 9, "dexterity": 9, "willpower": 9}`
-	const foe = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Foe", "scores": {"strength": 5, "dexterity": 5, "willpower": 3}}`
-	inFolder(t, map[string]string{"Party/ana.tsmith": hero + "}", "Scenes/Party/ana.tsmith": foe, "Scenes/duel.tscene": `{"scene-format": 1, "system": "petal-throne",
-		"edition": 2, "sides": ["A", "B"], "cast": [{"id": 1, "side": 1, "file": "Party/ana.tsmith", "character": ` + hero + `}},
+	const hero = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Ana",
+		"scores": {"strength": 9, "dexterity": 9, "willpower": 9}`
+	const foe = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Foe",
+		"scores": {"strength": 5, "dexterity": 5, "willpower": 3}}`
+	inFolder(t, map[string]string{"Party/ana.tsmith": hero + "}", "Scenes/Party/ana.tsmith": foe,
+		"Scenes/duel.tscene": `{"scene-format": 1, "system": "petal-throne",
+		"edition": 2, "sides": ["A", "B"],
+		"cast": [{"id": 1, "side": 1, "file": "Party/ana.tsmith", "character": ` + hero + `}},
 		{"id": 2, "side": 2, "character": ` + foe + `}]}`})
 	chance := func() (wins float64, warnings string) {
 		var result struct{ Wins []float64 }

@@ -12,8 +12,11 @@ import (
 )
 
 func (r *run) showCommand() *cobra.Command {
-	command := &cobra.Command{Use: "show PATH...", Short: "Print each character's values, their working, and its problems",
-		Args: needs(1, "a file or a folder")}
+	command := &cobra.Command{
+		Use:   "show PATH...",
+		Short: "Print each character's values, their working, and its problems",
+		Args:  needs(1, "a file or a folder"),
+	}
 	asJSON := command.Flags().Bool("json", false, "print one line of JSON for each character")
 	command.Run = func(_ *cobra.Command, paths []string) {
 		r.each(paths, func(path string, s *rules.Sheet) {

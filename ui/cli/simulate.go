@@ -22,7 +22,8 @@ func (r *run) simulateCommand() *cobra.Command {
 		Args:  cobra.MaximumNArgs(1),
 	}
 	flags := command.Flags()
-	paths := flags.StringArray("side", nil, "a character's file, or a folder of them; give this `PATH` once for each side")
+	paths := flags.StringArray("side", nil,
+		"a character's file, or a folder of them; give this `PATH` once for each side")
 	runs := flags.Int("runs", 10_000, "how many fights")
 	seed := seedFlag(command, "result")
 	asJSON := flags.Bool("json", false, "print one line of JSON")
@@ -31,11 +32,14 @@ func (r *run) simulateCommand() *cobra.Command {
 		case len(scenes) > 0 && len(*paths) > 0:
 			return errors.New("simulate takes a scene's file or --side, and not both")
 		case len(scenes) == 0 && len(*paths) < 2:
-			return errors.New("simulate needs --side twice at least, or a scene's file; see " + command.CommandPath() + " --help")
+			const tooFew = "simulate needs --side twice at least, or a scene's file; see %s --help"
+			return fmt.Errorf(tooFew, command.CommandPath())
 		case *runs < 1 || *runs > mostRuns:
 			return fmt.Errorf("--runs is %d; it must be from 1 to the limit of 10,000,000", *runs)
 		}
-		names, sides, err := *paths, r.sidesAt(*paths), error(nil)
+		names := *paths
+		sides := r.sidesAt(*paths)
+		err := error(nil)
 		if len(scenes) > 0 {
 			names, sides, err = r.sidesOfScene(scenes[0])
 		}
@@ -65,7 +69,8 @@ func (r *run) sidesAt(paths []string) [][]*rules.Sheet {
 // sidesOfScene leaves out those that are empty.
 func (r *run) sidesOfScene(path string) (names []string, sides [][]*rules.Sheet, err error) {
 	if !model.IsSceneFile(path) {
-		return nil, nil, fmt.Errorf("%s is no scene, whose name ends in %s; give characters with --side", path, model.SceneExtension)
+		const noScene = "%s is no scene, whose name ends in %s; give characters with --side"
+		return nil, nil, fmt.Errorf(noScene, path, model.SceneExtension)
 	}
 	s, err := r.scene(path)
 	if err != nil {
@@ -77,7 +82,8 @@ func (r *run) sidesOfScene(path string) (names []string, sides [][]*rules.Sheet,
 			sheets = append(sheets, m.Sheet)
 		}
 		if sheets != nil {
-			names, sides = append(names, s.SideName(side)), append(sides, sheets)
+			names = append(names, s.SideName(side))
+			sides = append(sides, sheets)
 		}
 	}
 	return names, sides, nil
@@ -87,7 +93,8 @@ func (r *run) sayResult(result fight.Result, names []string, sides [][]*rules.Sh
 	for i, wins := range result.Wins {
 		r.say("Side %d wins %s (± %.1f): %s", i+1, words.Percent(wins), 100*result.Margin(wins), names[i])
 		for j, s := range sides[i] {
-			r.say("  %s, with %s, goes out in %s", s.Build.Title(), fight.Attacks(s)[0].Name, words.Percent(result.Out[i][j]))
+			weapon := fight.Attacks(s)[0].Name
+			r.say("  %s, with %s, goes out in %s", s.Build.Title(), weapon, words.Percent(result.Out[i][j]))
 		}
 	}
 	if result.Draws > 0 {

@@ -10,7 +10,8 @@ import (
 	"traitsmith/model"
 )
 
-// expand does for the paths of a command what Windows' shells leave undone. Elsewhere a * that arrives is part of a name.
+// expand does for the paths of a command what Windows' shells leave undone.
+// Elsewhere a * that arrives is part of a name.
 func (r *run) expand(paths []string) (expanded []string) {
 	if runtime.GOOS != "windows" {
 		return paths

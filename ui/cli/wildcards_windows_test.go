@@ -8,7 +8,8 @@ import (
 
 func TestWildcardsAreExpandedSinceTheShellDoesNot(t *testing.T) {
 	const ann = `{"format": 1, "system": "yags", "name": "Ann"}`
-	inFolder(t, map[string]string{"g10.tsmith": ann, "G2.TSMITH": ann, "[old].tsmith": ann, "notes.txt": "", ".hidden.tsmith": ann,
+	inFolder(t, map[string]string{"g10.tsmith": ann, "G2.TSMITH": ann, "[old].tsmith": ann, "notes.txt": "",
+		".hidden.tsmith": ann,
 		"north/a.tsmith": ann, "south/a.tsmith": ann})
 	for pattern, want := range map[string][]string{
 		"*.tsmith": {"[old].tsmith", "G2.TSMITH", "g10.tsmith"}, "g?.tsmith": {"G2.TSMITH"}, "[old]*": {"[old].tsmith"},
