@@ -12,5 +12,6 @@ import (
 var version = "unreleased"
 
 func main() {
-	os.Exit(cli.Program{Systems: systems.All(), Version: version, Output: os.Stdout, Errors: os.Stderr}.Run(os.Args[1:]))
+	program := cli.Program{Systems: systems.All(), Version: version, Output: os.Stdout, Errors: os.Stderr}
+	os.Exit(program.Run(os.Args[1:]))
 }
