@@ -25,7 +25,7 @@ func Copy(rs *rules.RuleSet) string {
 			own[i].Value = withLaterGroups(rs, a).String()
 		}
 	}
-	written := map[string]bool{} // the entries that are more than what every game is supplied with
+	written := map[gamefile.Key]bool{} // the entries that are more than what every game is supplied with
 	for _, a := range own {
 		written[entryKey(a.Path)] = written[entryKey(a.Path)] || a.Line > 0
 	}

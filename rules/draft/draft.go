@@ -5,7 +5,6 @@ package draft
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 
 	"traitsmith/rules"
@@ -22,18 +21,17 @@ type Path []string
 func (p Path) To(keys ...string) Path { return slices.Concat(p, keys) }
 
 // Within reports whether the path is another, or lies below it.
-func (p Path) Within(other Path) bool {
-	return len(p) >= len(other) && slices.Equal(p[:len(other)], other)
-}
+func (p Path) Within(other Path) bool { return tomldoc.HasPrefix(p, other) }
 
 // Draft never changes; an edit gives a new one. Edits go to its top layer: the house rules, or a game's newest edition.
 type Draft struct {
-	text string
 	source
+	document *tomldoc.Document
 
 	prefix               Path // of the top layer's keys in the text
 	own, below, supplied layer
-	vocabulary           func() *vocabulary
+	ids                  map[string][]string // of all layers, by kind
+	vocabulary           *vocabulary
 }
 
 // source is what a text is read with.
@@ -41,7 +39,6 @@ type source struct {
 	registry *rules.Registry
 	id       string
 	book     *rules.RuleSet // under house rules
-	bookSays func() layer
 }
 
 // OfGame reads the file of a game. Its error is for a text that cannot even be taken apart.
@@ -51,44 +48,80 @@ func OfGame(registry *rules.Registry, id, text string) (*Draft, error) {
 
 // OfHouseRules is OfGame for house rules over a game's edition.
 func OfHouseRules(book *rules.RuleSet, text string) (*Draft, error) {
-	says := sync.OnceValue(func() layer { return layerOf(settled(book.Base())) })
-	return source{id: book.ID, book: book.Base(), bookSays: says}.read(text)
+	return source{book: book.Base()}.read(text)
 }
-
-// With reads another text of the same file.
-func (d *Draft) With(text string) (*Draft, error) { return d.read(text) }
 
 var supplied = sync.OnceValue(func() layer { return layerOf(gamefile.Supplied()) })
 
 func (s source) read(text string) (*Draft, error) {
-	all, err := tomldoc.Parse(text)
+	document, err := tomldoc.Open(text)
 	if err != nil {
 		return nil, err
 	}
-	d := &Draft{text: text, source: s}
-	d.vocabulary = sync.OnceValue(d.newVocabulary)
+	d := Draft{source: s}
 	if s.book != nil {
-		d.own, d.below = layerOf(all), s.bookSays()
-		return d, nil
+		d.below = layerOf(settled(s.book))
+	} else {
+		d.supplied = supplied()
 	}
+	return d.withLayersOf(document)
+}
+
+// withLayersOf gives a copy that has all its layers from a document, apart from those that no text changes.
+func (d Draft) withLayersOf(document *tomldoc.Document) (*Draft, error) {
 	editions := make([][]tomldoc.Assignment, 1)
-	for _, a := range all {
-		edition, path := gamefile.EditionOf(a.Path)
+	for _, written := range document.Assignments() {
+		edition, a := d.editionOf(written)
 		if edition == 0 {
 			return nil, mistake.New(mistake.BadEditionKey).At(a.Line)
 		}
 		for len(editions) < edition {
 			editions = append(editions, nil)
 		}
-		a.Path = path
 		editions[edition-1] = append(editions[edition-1], a)
 	}
 	newest := len(editions)
+	d.prefix = nil
 	if newest > 1 {
 		d.prefix = Path{"edition", strconv.Itoa(newest)}
 	}
-	d.own, d.below, d.supplied = layerOf(editions[newest-1]), layerOf(slices.Concat(editions[:newest-1]...)), supplied()
-	return d, nil
+	d.document = document
+	d.own = layerOf(editions[newest-1])
+	if d.book == nil {
+		d.below = layerOf(slices.Concat(editions[:newest-1]...))
+	}
+	d.ids = map[string][]string{}
+	d.vocabulary = newVocabulary()
+	for _, l := range []layer{d.below, d.own, d.supplied} {
+		for kind := range l.ids {
+			d.ids[kind] = d.mergedIDs(kind)
+		}
+	}
+	return &d, nil
+}
+
+// editionOf takes any edition off the front of an assignment's path. House rules have none, and are all in the first.
+func (s source) editionOf(a tomldoc.Assignment) (int, tomldoc.Assignment) {
+	edition := 1
+	if s.book == nil {
+		edition, a.Path = gamefile.EditionOf(a.Path)
+	}
+	return edition, a
+}
+
+func (d *Draft) mergedIDs(kind string) []string {
+	ids := slices.Clone(d.below.ids[kind])
+	for _, id := range d.own.ids[kind] {
+		if !d.below.has(Path{kind, id}) {
+			ids = append(ids, id)
+		}
+	}
+	for _, id := range d.supplied.ids[kind] {
+		if !d.below.has(Path{kind, id}) && !d.own.has(Path{kind, id}) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 // settled lists what a rule set's layers come to, with each key in its first place.
@@ -106,7 +139,7 @@ func settled(rs *rules.RuleSet) (all []tomldoc.Assignment) {
 }
 
 // String is the text.
-func (d *Draft) String() string { return d.text }
+func (d *Draft) String() string { return d.document.String() }
 
 // Book is the game under house rules, or nil for a game's own file.
 func (d *Draft) Book() *rules.RuleSet { return d.book }
@@ -122,25 +155,3 @@ func (d *Draft) Edition() int {
 	edition, _ := strconv.Atoi(d.prefix[1])
 	return edition
 }
-
-// layer is some assignments, by entry.
-type layer struct {
-	ids     map[string][]string // by kind
-	entries map[string][]tomldoc.Assignment
-}
-
-func entryKey(path []string) string { return strings.Join(path[:min(len(path), 2)], "\n") }
-
-func layerOf(assignments []tomldoc.Assignment) layer {
-	l := layer{map[string][]string{}, map[string][]tomldoc.Assignment{}}
-	for _, a := range assignments {
-		key := entryKey(a.Path)
-		if l.entries[key] == nil && len(a.Path) > 2 {
-			l.ids[a.Path[0]] = append(l.ids[a.Path[0]], a.Path[1])
-		}
-		l.entries[key] = append(l.entries[key], a)
-	}
-	return l
-}
-
-func (l layer) has(path Path) bool { return l.entries[entryKey(path)] != nil }

@@ -46,7 +46,7 @@ func List(texts []string, each func(string) Value) Value {
 // Set gives a path a value, and makes any list or table on the way. What the layers below say already is not said again.
 func (d *Draft) Set(path Path, to Value) *Draft {
 	if len(path) > 2 && !d.below.has(path) && !d.own.has(path) && d.prefix == nil {
-		d = d.append(d.supplied.entries[entryKey(path)]) // since one key of its own takes the place of them all
+		d = d.append(d.supplied.at(path)) // since one key of its own takes the place of them all
 	}
 	v, key := to.tomldoc, path
 	if a, found := holder(d.assignments(path), path); found {
@@ -57,7 +57,7 @@ func (d *Draft) Set(path Path, to Value) *Draft {
 	if a, found := holder(d.inherited(key), key); v.Shape == tomldoc.Absent || found && a.Value == v.String() && len(key) > 1 && !to.evenIfSame {
 		return d.Without(key)
 	}
-	return d.edited(tomldoc.Set(d.text, d.prefix.To(key...), v.String()))
+	return d.edited(d.document.Set(d.prefix.To(key...), v.String()))
 }
 
 func isPlace(key string) bool { return key == "0" }
@@ -85,41 +85,70 @@ func replaced(v tomldoc.Value, path Path, part tomldoc.Value) tomldoc.Value {
 	return whole
 }
 
-// Without drops all that the top layer says at a path and below it.
-func (d *Draft) Without(path Path) *Draft {
-	if d.prefix != nil && !d.Amends(Path{"changes"}) { // or the edition could go with its last key
-		d = d.edited(tomldoc.Set(d.text, d.prefix.To("changes"), `""`))
+// Without drops all that the top layer says at some paths and below them. No path may lie below another.
+func (d *Draft) Without(paths ...Path) *Draft {
+	removals := make([]tomldoc.Assignment, len(paths))
+	for i, path := range paths {
+		removals[i].Path = path
 	}
-	return d.edited(tomldoc.Remove(d.text, d.prefix.To(path...)))
+	return d.change(removals)
 }
 
-// edited is the draft of a new text. An edit that passes a limit of the reader, which no typing reaches, is not made.
-func (d *Draft) edited(text string, err error) *Draft {
-	if err != nil || text == d.text {
-		return d
+func (d *Draft) change(edits []tomldoc.Assignment) *Draft {
+	document := d.document
+	if d.prefix != nil && !d.Amends(Path{"changes"}) { // or the edition could go with its last key
+		document = document.Set(d.prefix.To("changes"), `""`)
 	}
-	next, err := d.read(text)
-	if err != nil {
-		return d
-	}
-	return next
+	return d.edited(document.Change(d.withPrefix(edits)...))
 }
 
 func (d *Draft) append(assignments []tomldoc.Assignment) *Draft {
-	if assignments == nil {
-		return d
-	}
-	var entries []tomldoc.Assignment
+	return d.edited(d.document.Append(d.withPrefix(assignments)))
+}
+
+func (d *Draft) withPrefix(assignments []tomldoc.Assignment) (prefixed []tomldoc.Assignment) {
 	for _, a := range assignments {
 		a.Path = d.prefix.To(a.Path...)
-		entries = append(entries, a)
+		prefixed = append(prefixed, a)
 	}
-	added := tomldoc.Write(entries)
-	text := strings.TrimLeft(strings.TrimRight(d.text, "\r\n")+"\n"+added, "\n")
-	if strings.Contains(d.text, "\r\n") {
-		text = strings.TrimRight(d.text, "\r\n") + strings.ReplaceAll("\n"+added, "\n", "\r\n")
+	return prefixed
+}
+
+// EditEach edits many entries of the top layer, and goes through the text only once. The draft that edit gets has
+// no other entry in that layer.
+func (d *Draft) EditEach(entries []Path, edit func(alone *Draft, entry Path) *Draft) *Draft {
+	var edits, additions []tomldoc.Assignment
+	for _, entry := range entries {
+		before := d.own.at(entry)
+		alone := d.alone(entry)
+		after := edit(alone, entry).own.at(entry)
+		for _, a := range before {
+			if now, _ := holder(after, a.Path); now.Value != a.Value {
+				edits = append(edits, tomldoc.Assignment{Path: a.Path, Value: now.Value})
+			}
+		}
+		for _, a := range after {
+			if _, found := holder(before, a.Path); !found {
+				additions = append(additions, a)
+			}
+		}
 	}
-	return d.edited(text, nil)
+	for _, a := range d.withPrefix(additions) {
+		d = d.edited(d.document.Set(a.Path, a.Value))
+	}
+	if edits == nil {
+		return d
+	}
+	return d.change(edits)
+}
+
+// alone gives a draft whose text has only one entry of the top layer.
+func (d *Draft) alone(entry Path) *Draft {
+	alone := *d
+	alone.document, _ = tomldoc.Open(tomldoc.Write(d.withPrefix(d.own.at(entry)))) // they have been read before
+	alone.own = layerOf(d.own.at(entry))
+	alone.vocabulary = newVocabulary()
+	return &alone
 }
 
 // Entry is one to add.
@@ -175,18 +204,25 @@ func (d *Draft) NewID(kind, name string) string {
 
 // Exchange swaps the places of two entries that the top layer has added, the earlier one first.
 func (d *Draft) Exchange(kind, first, second string) *Draft {
-	if text, ok := tomldoc.Exchange(d.text, d.prefix.To(kind, first), d.prefix.To(kind, second)); ok {
-		return d.edited(text, nil)
+	if exchanged := d.document.Exchange(d.prefix.To(kind, first), d.prefix.To(kind, second)); exchanged != d.document {
+		return d.edited(exchanged)
 	}
 	ids := slices.Clone(d.own.ids[kind])
 	from, to := slices.Index(ids, first), slices.Index(ids, second)
 	if from < 0 || to < from {
 		return d
 	}
-	ids[from], ids[to] = second, first
-	next := d
-	for _, id := range ids[from:] { // they are written in different ways, so all become tables at the end
-		next = next.Without(Path{kind, id}).append(d.own.entries[entryKey(Path{kind, id})])
+	ids[to] = first
+	// They are written in different ways, so all from there on become tables at the end.
+	return d.movedToEnd(kind, second).movedToEnd(kind, ids[from+1:]...)
+}
+
+func (d *Draft) movedToEnd(kind string, ids ...string) *Draft {
+	var entries []Path
+	var assignments []tomldoc.Assignment
+	for _, id := range ids {
+		entries = append(entries, Path{kind, id})
+		assignments = append(assignments, d.own.at(Path{kind, id})...)
 	}
-	return next
+	return d.Without(entries...).append(assignments)
 }

@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,14 +10,12 @@ import (
 )
 
 // IDs lists the entries of a kind, in the game's order.
-func (d *Draft) IDs(kind string) (ids []string) {
-	seen := map[string]bool{}
-	for _, id := range slices.Concat(d.below.ids[kind], d.own.ids[kind], d.supplied.ids[kind]) {
-		if !seen[id] {
-			ids, seen[id] = append(ids, id), true
-		}
-	}
-	return ids
+func (d *Draft) IDs(kind string) []string { return slices.Clone(d.ids[kind]) }
+
+// AnySets reports whether any entry of a kind has a key.
+func (d *Draft) AnySets(kind, key string) bool {
+	use := keyOfKind{kind, key}
+	return d.own.uses[use]+d.below.uses[use]+d.supplied.uses[use] > 0
 }
 
 // Has reports whether there is such an entry.
@@ -29,7 +26,7 @@ func (d *Draft) Inherits(entry Path) bool { return d.below.has(entry) || d.suppl
 
 // Amends reports whether the top layer says anything at a path, or below it.
 func (d *Draft) Amends(path Path) bool {
-	return slices.ContainsFunc(d.own.entries[entryKey(path)], func(a tomldoc.Assignment) bool { return Path(a.Path).Within(path) })
+	return slices.ContainsFunc(d.own.at(path), func(a tomldoc.Assignment) bool { return Path(a.Path).Within(path) })
 }
 
 // Name is what an entry is shown as.
@@ -44,16 +41,21 @@ func (d *Draft) Name(kind, id string) string {
 // inherited lists the assignments to an entry under the top layer. Those that are supplied count only while no other does.
 func (d *Draft) inherited(path Path) []tomldoc.Assignment {
 	if d.below.has(path) || d.own.has(path) && d.prefix == nil {
-		return d.below.entries[entryKey(path)]
+		return d.below.at(path)
 	}
-	return d.supplied.entries[entryKey(path)]
+	return d.supplied.at(path)
 }
 
 func (d *Draft) assignments(path Path) []tomldoc.Assignment {
-	if len(path) == 1 && d.book != nil { // the name of house rules is their own
-		return d.own.entries[path[0]]
+	own := d.own.at(path)
+	inherited := d.inherited(path)
+	switch {
+	case inherited == nil || len(path) == 1 && d.book != nil: // the name of house rules is their own
+		return own
+	case own == nil:
+		return inherited
 	}
-	return slices.Concat(d.inherited(path), d.own.entries[entryKey(path)])
+	return slices.Concat(inherited, own)
 }
 
 // holder is the last of some assignments that a path leads to, or into.
@@ -125,7 +127,7 @@ func (d *Draft) Digest(kinds ...string) string {
 	for _, kind := range kinds {
 		for _, id := range d.own.ids[kind] {
 			digest.WriteString(id + "\n")
-			for _, a := range d.own.entries[entryKey(Path{kind, id})] {
+			for _, a := range d.own.at(Path{kind, id}) {
 				if field := a.Path[len(a.Path)-1]; field != "name" && field != "about" {
 					digest.WriteString(a.String())
 				}
@@ -133,18 +135,4 @@ func (d *Draft) Digest(kinds ...string) string {
 		}
 	}
 	return digest.String()
-}
-
-// Difference is the first place at which the top layers of two drafts differ, or nil.
-func (d *Draft) Difference(other *Draft) Path {
-	for _, pair := range [][2]layer{{d.own, other.own}, {other.own, d.own}} {
-		for _, key := range slices.Sorted(maps.Keys(pair[0].entries)) {
-			for _, a := range pair[0].entries[key] {
-				if theirs, found := holder(pair[1].entries[key], a.Path); !found || theirs.Value != a.Value {
-					return a.Path
-				}
-			}
-		}
-	}
-	return nil
 }

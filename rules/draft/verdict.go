@@ -31,9 +31,9 @@ func (d *Draft) Judge() *Verdict {
 
 func (d *Draft) compile() (*rules.RuleSet, error) {
 	if d.book != nil {
-		return d.book.TryWith(d.text)
+		return d.book.TryWith(d.String())
 	}
-	game, err := d.registry.TryGame(d.id, d.text)
+	game, err := d.registry.TryGame(d.id, d.String())
 	if game != nil {
 		game = game.Newest()
 	}

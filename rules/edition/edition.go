@@ -40,32 +40,31 @@ func Plan(from *rules.RuleSet, text string, edition int, clashes Clashes) (Move,
 	if edition <= from.Edition {
 		return Move{}, fmt.Errorf("edition %d is not newer than edition %d", edition, from.Edition)
 	}
-	house, err := tomldoc.Parse(text)
+	house, err := tomldoc.Open(text)
 	if err != nil {
 		return Move{}, err
 	}
-	m := Move{Text: text, Changes: book.Changes}
+	m := Move{Changes: book.Changes}
 	newer := map[string]string{}
 	for _, a := range slices.Concat(book.File.Editions[from.Edition:edition]...) {
 		newer[tomldoc.Key(a.Path)] = a.Text()
 	}
-	for _, a := range house {
+	moved := house
+	for _, a := range house.Assignments() {
 		theirs, set := newer[tomldoc.Key(a.Path)]
 		if !set || len(a.Path) < 3 || theirs == a.Text() {
 			continue
 		}
 		m.Clashes = append(m.Clashes, fmt.Sprintf("The %s of %s: ours %.80s, the edition's %.80s",
 			strings.Join(a.Path[2:], " "), nameOf(book, a.Path[0], a.Path[1]), a.Text(), theirs))
-		if clashes == TakeTheEditions && err == nil {
-			m.Text, err = tomldoc.Remove(m.Text, a.Path)
+		if clashes == TakeTheEditions {
+			moved = moved.Remove(a.Path)
 		}
 	}
-	if rules.NamedEdition(text) != 0 && err == nil {
-		m.Text, err = tomldoc.Set(m.Text, []string{"edition"}, strconv.Itoa(edition))
+	if rules.NamedEdition(text) != 0 {
+		moved = moved.Set([]string{"edition"}, strconv.Itoa(edition))
 	}
-	if err == nil {
-		err = m.layOver(book)
-	}
+	err = m.layOver(book, moved)
 	return m, err
 }
 
@@ -79,28 +78,24 @@ func nameOf(book *rules.RuleSet, kind, id string) string {
 }
 
 // layOver drops the entries that have a mistake over the newer edition, and then any that named those, until the rest fit.
-func (m *Move) layOver(book *rules.RuleSet) error {
+func (m *Move) layOver(book *rules.RuleSet, house *tomldoc.Document) (err error) {
 	const mostDropped = 50
 	for {
-		rs, err := book.With(m.Text)
-		m.Rules = rs
-		before := m.Text
+		m.Text = house.String()
+		m.Rules, err = book.With(m.Text)
 		for _, found := range mistake.In(err) {
-			if len(found.Path) >= 2 && len(m.Dropped) < mostDropped {
-				m.drop(found)
+			if len(found.Path) < 2 || len(m.Dropped) == mostDropped {
+				continue
+			}
+			entry := found.Path[:2]
+			if without := house.Remove(entry); without != house {
+				house = without
+				m.Dropped = append(m.Dropped, found.At(0, entry...).Error())
 			}
 		}
-		if m.Text == before {
+		if house.String() == m.Text {
 			return err
 		}
-	}
-}
-
-func (m *Move) drop(found mistake.Mistake) {
-	entry := found.Path[:2]
-	if text, err := tomldoc.Remove(m.Text, entry); err == nil && text != m.Text {
-		m.Text = text
-		m.Dropped = append(m.Dropped, found.At(0, entry...).Error())
 	}
 }
 

@@ -6,31 +6,89 @@ import (
 	"strings"
 )
 
-func hasPrefix(path, prefix []string) bool {
+// HasPrefix reports whether a path is another, or lies below it.
+func HasPrefix(path, prefix []string) bool {
 	return len(path) >= len(prefix) && slices.Equal(path[:len(prefix)], prefix)
 }
 
-// Set gives a key a value, which is TOML. It changes the key where it stands, or adds it to its entry's table.
-func Set(text string, path []string, value string) (string, error) {
-	doc, err := parse(text)
+// edited is the document of an edit's text. An edit that passes a limit of the reader is not made.
+func (d *Document) edited(text string) *Document {
+	if text == d.text {
+		return d
+	}
+	next, err := d.With(text)
 	if err != nil {
-		return text, err
+		return d
 	}
-	for _, a := range doc.assignments {
+	return next
+}
+
+// withLines gives the document in which other lines take the place of some statements.
+func (d *Document) withLines(from, to int, lines string) *Document {
+	start := d.offsetOf(from)
+	end := d.offsetOf(to)
+	if lines == d.text[start:end] {
+		return d
+	}
+	text := d.text[:start] + lines + d.text[end:]
+	// The statements on either side are read too, since comments and spaces may pass to them.
+	from = max(from-1, 0)
+	to = min(to+1, len(d.statements))
+	next, err := d.splice(from, to, text[d.offsetOf(from):d.offsetOf(to)+len(text)-len(d.text)], text)
+	if err != nil {
+		return d
+	}
+	return next
+}
+
+func (d *Document) offsetOf(index int) (offset int) {
+	for _, s := range d.summaries[:index] {
+		offset += int(s.length)
+	}
+	return offset
+}
+
+// read finds the places of a statement's parts within its text.
+func (s statement) read() *reader {
+	r := &reader{text: s.text, section: section{path: s.table}}
+	r.run()
+	return r
+}
+
+// Set gives a key a value, which is TOML. It changes the key where it stands, or adds it to its entry's table.
+func (d *Document) Set(path []string, value string) *Document {
+	var home inlineTable // it is closed, so the key must join it
+	var homeIndex int
+	for i, s := range d.near(path) {
+		if s.isHeader() || !HasPrefix(path, s.key) {
+			continue
+		}
+		r := s.read()
+		if text, found := r.withValue(path, value); found {
+			return d.withLines(i, i+1, text)
+		}
+		for _, table := range r.tables {
+			if HasPrefix(path, table.Path) && len(table.Path) > len(home.Path) {
+				home = table
+				homeIndex = i
+			}
+		}
+	}
+	if home.Path == nil {
+		return d.insert(path, value)
+	}
+	line := Key(path[len(home.Path):]) + " = " + value
+	return d.withLines(homeIndex, homeIndex+1, home.with(d.statements[homeIndex].text, line))
+}
+
+// withValue gives the text in which a key has another value, if the key is there.
+func (r *reader) withValue(path []string, value string) (text string, found bool) {
+	for _, a := range r.assignments {
 		if slices.Equal(a.Path, path) {
-			return doc.replace(a, Key(path[a.depth:])+" = "+value), nil
+			return r.replace(a, Key(path[a.depth:])+" = "+value), true
 		}
 	}
-	var home *inlineTable // it is closed, so the key must join it
-	for i, table := range doc.tables {
-		if hasPrefix(path, table.Path) && (home == nil || len(table.Path) > len(home.Path)) {
-			home = &doc.tables[i]
-		}
-	}
-	if home != nil {
-		return home.with(text, Key(path[len(home.Path):])+" = "+value), nil
-	}
-	return doc.insert(path, value), nil
+	return r.text, false
 }
 
 // with adds a key after the table's last.
@@ -49,54 +107,120 @@ func entryDepth(path []string) int {
 	return 2
 }
 
-func (d *document) insert(path []string, value string) string {
-	newline := "\n"
+func (d *Document) newline() string {
 	if strings.Contains(d.text, "\r\n") {
-		newline = "\r\n"
+		return "\r\n"
 	}
-	home, found := d.sectionFor(path)
-	if !found {
-		entry := min(entryDepth(path), len(path)-1)
-		header := "[" + Key(path[:entry]) + "]" + newline + Key(path[entry:]) + " = " + value + newline
-		return strings.TrimLeft(strings.TrimRight(d.text, "\r\n")+newline+newline, "\r\n") + header
-	}
-	line := Key(path[len(home.path):]) + " = " + value
-	if home.end == 0 {
-		return line + newline + d.text
-	}
-	at := d.lineEnd(home.end)
-	return d.text[:at] + newline + line + d.text[at:]
+	return "\n"
 }
 
-// sectionFor finds the deepest table that a new key belongs in.
-func (d *document) sectionFor(path []string) (home section, found bool) {
+func (d *Document) insert(path []string, value string) *Document {
+	newline := d.newline()
+	last := d.endOfTableFor(path)
+	if last < 0 {
+		depth := min(entryDepth(path), len(path)-1)
+		table := "[" + Key(path[:depth]) + "]" + newline + Key(path[depth:]) + " = " + value + newline
+		return d.edited(strings.TrimLeft(strings.TrimRight(d.text, "\r\n")+newline+newline, "\r\n") + table)
+	}
+	s := d.statements[last]
+	line := Key(path[len(s.table):]) + " = " + value
+	if last == 0 {
+		return d.edited(line + newline + d.text)
+	}
+	end := lineEnd(s.text, s.read().section.end)
+	return d.withLines(last, last+1, s.text[:end]+newline+line+s.text[end:])
+}
+
+// endOfTableFor finds the last statement of the deepest table that a new key belongs in, or gives -1.
+func (d *Document) endOfTableFor(path []string) int {
 	depth := entryDepth(path)
-	for _, s := range d.sections {
-		holdsEntry := slices.ContainsFunc(d.assignments, func(a Assignment) bool {
-			return len(path) > depth && hasPrefix(a.Path, path[:depth]) && a.span.start >= s.header.end && a.span.end <= s.end
-		})
-		if hasPrefix(path, s.path) && (len(s.path) >= depth || len(path) <= depth || holdsEntry) && len(s.path) >= len(home.path) {
-			home, found = s, true
+	isOfEntry := func(a Assignment) bool { return HasPrefix(a.Path, path[:depth]) }
+	last := -1
+	suits := false // the table that the loop is in
+	for i, s := range d.near(path) {
+		if !HasPrefix(path, s.table) || last >= 0 && len(s.table) < len(d.statements[last].table) {
+			continue
+		}
+		if s.isHeader() {
+			suits = len(s.table) >= depth || len(path) <= depth
+		}
+		suits = suits || slices.ContainsFunc(s.assignments, isOfEntry)
+		if suits {
+			last = i
 		}
 	}
-	return home, found
+	for last >= 0 && last+1 < len(d.statements) && !d.statements[last+1].isHeader() {
+		last++
+	}
+	return last
 }
 
-func (d *document) lineEnd(offset int) int {
-	if length := strings.IndexAny(d.text[offset:], "\r\n"); length >= 0 {
+// Append adds assignments at the end, with a table for each entry.
+func (d *Document) Append(assignments []Assignment) *Document {
+	if len(assignments) == 0 {
+		return d
+	}
+	added := strings.ReplaceAll("\n"+Write(assignments), "\n", d.newline())
+	text := strings.TrimRight(d.text, "\r\n") + added
+	return d.edited(strings.TrimLeft(text, "\n"))
+}
+
+func lineStart(text string, offset int) int { return strings.LastIndex(text[:offset], "\n") + 1 }
+
+func lineEnd(text string, offset int) int {
+	if length := strings.IndexAny(text[offset:], "\r\n"); length >= 0 {
 		return offset + length
 	}
-	return len(d.text)
+	return len(text)
 }
 
 // replace puts a text in an assignment's place. Comments from inside its value move above it.
-func (d *document) replace(a Assignment, with string) string {
-	lineStart := strings.LastIndex(d.text[:a.span.start], "\n") + 1
+func (r *reader) replace(a Assignment, with string) string {
+	start := lineStart(r.text, a.span.start)
 	comments := ""
 	for _, comment := range a.comments {
 		comments += comment + "\n"
 	}
-	return d.text[:lineStart] + comments + d.text[lineStart:a.span.start] + with + d.text[a.span.end:]
+	return r.text[:start] + comments + r.text[start:a.span.start] + with + r.text[a.span.end:]
+}
+
+// Change makes many edits in one pass. Each gives a key that is there another value. One without a value drops every
+// key at or below its path, and their tables' headers. Comments stay. No path may lie below another.
+func (d *Document) Change(edits ...Assignment) *Document {
+	byPath := func(a Assignment, path []string) int { return slices.Compare(a.Path, path) }
+	edits = slices.SortedFunc(slices.Values(edits), func(a, b Assignment) int { return byPath(a, b.Path) })
+	var paths [][]string
+	for _, edit := range edits {
+		paths = append(paths, edit.Path)
+	}
+	var lines strings.Builder
+	var from, to int // the statements whose place the lines take
+	for i, original := range d.near(paths...) {
+		s := *original
+		path := s.path()
+		next, _ := slices.BinarySearchFunc(edits, path, byPath)
+		if next > 0 && HasPrefix(path, edits[next-1].Path) {
+			s.text = s.changed(edits[next-1])
+		}
+		for ; next < len(edits) && HasPrefix(edits[next].Path, path); next++ {
+			if s.isHeader() && len(edits[next].Path) > len(path) {
+				break
+			}
+			s.text = s.changed(edits[next])
+		}
+		if s.text == original.text {
+			continue
+		}
+		if to == 0 {
+			from, to = i, i
+		}
+		for _, unchanged := range d.statements[to:i] {
+			lines.WriteString(unchanged.text)
+		}
+		lines.WriteString(s.text)
+		to = i + 1
+	}
+	return d.withLines(from, to, lines.String())
 }
 
 var (
@@ -104,41 +228,58 @@ var (
 	restOfLine     = regexp.MustCompile(`^[ \t]*(\r?\n)?`)
 )
 
-func (d *document) without(a Assignment) string {
+// changed gives the statement's text after an edit whose path leads to it, or into it.
+func (s statement) changed(edit Assignment) string {
+	r := s.read()
+	if edit.Value != "" {
+		text, _ := r.withValue(edit.Path, edit.Value)
+		return text
+	}
+	if s.isHeader() {
+		return r.withoutHeader()
+	}
+	for a, found := r.nextToDrop(edit.Path); found; a, found = r.nextToDrop(edit.Path) {
+		s.text = r.without(a)
+		r = s.read()
+	}
+	return s.text
+}
+
+// nextToDrop finds a key at or below a path, or failing that, an inline table there that has become empty.
+func (r *reader) nextToDrop(path []string) (a Assignment, found bool) {
+	for _, a := range r.assignments {
+		if HasPrefix(a.Path, path) {
+			return a, true
+		}
+	}
+	for _, table := range r.tables {
+		if table.lastKey == 0 && (HasPrefix(table.Path, path) || HasPrefix(path, table.Path)) {
+			return table.Assignment, true
+		}
+	}
+	return a, false
+}
+
+func (r *reader) without(a Assignment) string {
 	trailing := restOfLine
 	if a.inline {
 		trailing = followingComma
-		if before := strings.TrimRight(d.text[:a.span.start], " "); !trailing.MatchString(d.text[a.span.end:]) && strings.HasSuffix(before, ",") {
+		before := strings.TrimRight(r.text[:a.span.start], " ")
+		if !trailing.MatchString(r.text[a.span.end:]) && strings.HasSuffix(before, ",") {
 			a.span.start = len(before) - 1 // the last key takes the comma before it
 		}
 	}
-	a.span.end += len(trailing.FindString(d.text[a.span.end:]))
-	return d.replace(a, "")
+	a.span.end += len(trailing.FindString(r.text[a.span.end:]))
+	return r.replace(a, "")
 }
 
-// Remove drops every key at or below a path, and their tables' headers. Comments stay.
-func Remove(text string, path []string) (string, error) {
-	for {
-		doc, err := parse(text)
-		if err != nil {
-			return text, err
-		}
-		if i := slices.IndexFunc(doc.assignments, func(a Assignment) bool { return hasPrefix(a.Path, path) }); i >= 0 {
-			text = doc.without(doc.assignments[i])
-			continue
-		}
-		if i := slices.IndexFunc(doc.tables, func(t inlineTable) bool {
-			return t.lastKey == 0 && (hasPrefix(t.Path, path) || hasPrefix(path, t.Path))
-		}); i >= 0 {
-			text = doc.without(doc.tables[i].Assignment)
-			continue
-		}
-		i := slices.IndexFunc(doc.sections, func(s section) bool { return s.path != nil && hasPrefix(s.path, path) })
-		if i < 0 {
-			return text, nil
-		}
-		header := doc.sections[i].header
-		end := header.end + strings.Index(text[header.end:], "]") + 1
-		text = text[:strings.LastIndex(text[:header.start], "[")] + text[end+len(restOfLine.FindString(text[end:])):]
-	}
+func (r *reader) withoutHeader() string {
+	header := r.section.header
+	start := strings.LastIndex(r.text[:header.start], "[")
+	end := header.end + strings.Index(r.text[header.end:], "]") + 1
+	end += len(restOfLine.FindString(r.text[end:]))
+	return r.text[:start] + r.text[end:]
 }
+
+// Remove drops every key at or below a path, as [Document.Change] does.
+func (d *Document) Remove(path []string) *Document { return d.Change(Assignment{Path: path}) }

@@ -8,6 +8,12 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+func opened(t *testing.T, text string) *Document {
+	d, err := Open(text)
+	require.NoError(t, err)
+	return d
+}
+
 func TestSettingAKeyDisturbsNothingElse(t *testing.T) {
 	for _, c := range []struct{ why, before, key, after string }{
 		{"where it stands", "[a.b]\nc = 1 # agreed\n", "a.b.c", "[a.b]\nc = 9 # agreed\n"},
@@ -18,9 +24,7 @@ func TestSettingAKeyDisturbsNothingElse(t *testing.T) {
 		{"in an empty text", "", "a.b.c", "[a.b]\nc = 9\n"},
 		{"with the text's line ends", "x = 1\r\n", "a.b.c", "x = 1\r\n\r\n[a.b]\r\nc = 9\r\n"},
 	} {
-		after, err := Set(c.before, strings.Split(c.key, "."), "9")
-		assert.NoError(t, err, c.why)
-		assert.Equal(t, c.after, after, c.why)
+		assert.Equal(t, c.after, opened(t, c.before).Set(strings.Split(c.key, "."), "9").String(), c.why)
 	}
 }
 
@@ -30,25 +34,30 @@ func TestRemovingKeepsCommentsAndNeighbours(t *testing.T) {
 		{"a = {b = 1, c = 2}\n", "a.b", "a = {c = 2}\n"},
 		{"a = 1\n", "z", "a = 1\n"},
 	} {
-		after, err := Remove(c.before, strings.Split(c.key, "."))
-		assert.NoError(t, err)
-		assert.Equal(t, c.after, after)
+		assert.Equal(t, c.after, opened(t, c.before).Remove(strings.Split(c.key, ".")).String())
 	}
 }
 
-func TestATextWithAMistakeIsLeftAsItIs(t *testing.T) {
-	after, err := Set("a = ?", []string{"b"}, "1")
+func TestATextWithAMistakeIsNeitherOpenedNorMade(t *testing.T) {
+	_, err := Open("a = ?")
 	assert.Error(t, err)
-	assert.Equal(t, "a = ?", after)
+	assert.Equal(t, "a = 1", opened(t, "a = 1").Set([]string{"b"}, "?").String())
 }
 
 func TestAnInlineTableGoesWithItsLastKey(t *testing.T) {
-	text, err := Remove("[a]\nb = { c = 1, d = { e = 2 } }\nf = 3\n", []string{"a", "b", "d", "e"})
-	require.NoError(t, err)
-	assert.Equal(t, "[a]\nb = { c = 1 }\nf = 3\n", text)
-	text, err = Remove(text, []string{"a", "b", "c"})
-	require.NoError(t, err)
-	assert.Equal(t, "[a]\nf = 3\n", text)
+	d := opened(t, "[a]\nb = { c = 1, d = { e = 2 } }\nf = 3\n").Remove([]string{"a", "b", "d", "e"})
+	assert.Equal(t, "[a]\nb = { c = 1 }\nf = 3\n", d.String())
+	assert.Equal(t, "[a]\nf = 3\n", d.Remove([]string{"a", "b", "c"}).String())
+}
+
+func TestManyEditsAreMadeInOnePass(t *testing.T) {
+	d := opened(t, "[a]\nb = {c = 1, d = 2, e = 3}\n[f.g]\nh = 4 # four\n[i.j]\nk = 5\n").Change(
+		Assignment{Path: []string{"i", "j", "k"}, Value: "9"},
+		Assignment{Path: []string{"a", "b", "c"}},
+		Assignment{Path: []string{"a", "b", "e"}, Value: "8"},
+		Assignment{Path: []string{"f", "g"}},
+	)
+	assert.Equal(t, "[a]\nb = {d = 2, e = 8}\n# four\n[i.j]\nk = 9\n", d.String())
 }
 
 func TestAValueIsTakenApartAndWrittenAgain(t *testing.T) {
@@ -59,9 +68,10 @@ func TestAValueIsTakenApartAndWrittenAgain(t *testing.T) {
 }
 
 func TestEntriesAreExchangedOnlyIfThatChangesNoKey(t *testing.T) {
-	text, ok := Exchange("[k.a]\nx = 1 # one\n\n[k.b]\nx = 2\n", []string{"k", "a"}, []string{"k", "b"})
-	assert.True(t, ok)
-	assert.Equal(t, "[k.b]\nx = 2\n\n[k.a]\nx = 1 # one\n", text)
-	_, ok = Exchange("[k]\na.x = 1\n\n[k.b]\nx = 2\n", []string{"k", "a"}, []string{"k", "b"})
-	assert.False(t, ok)
+	first := []string{"k", "a"}
+	second := []string{"k", "b"}
+	tables := opened(t, "[k.a]\nx = 1 # one\n\n[k.b]\nx = 2\n")
+	assert.Equal(t, "[k.b]\nx = 2\n\n[k.a]\nx = 1 # one\n", tables.Exchange(first, second).String())
+	mixed := opened(t, "[k]\na.x = 1\n\n[k.b]\nx = 2\n")
+	assert.Same(t, mixed, mixed.Exchange(first, second))
 }

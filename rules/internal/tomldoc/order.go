@@ -6,45 +6,48 @@ import (
 )
 
 // Exchange swaps the places of two entries, if each is a table of its own or each is a line of the same table.
-// Otherwise it reports false.
-func Exchange(text string, first, second []string) (string, bool) {
-	doc, err := parse(text)
-	if err != nil {
-		return text, false
-	}
-	a, b := doc.linesOf(first), doc.linesOf(second)
+// Otherwise it gives the same document.
+func (d *Document) Exchange(first, second []string) *Document {
+	a := d.linesOf(first)
+	b := d.linesOf(second)
 	if a.start >= a.end || b.start >= b.end || a.end > b.start {
-		return text, false
+		return d
 	}
-	swapped := text[:a.start] + text[b.start:b.end] + text[a.end:b.start] + text[a.start:a.end] + text[b.end:]
-	after, err := parse(swapped)
-	if err != nil || !slices.Equal(doc.sorted(), after.sorted()) {
-		return text, false
+	text := d.text
+	next := d.edited(text[:a.start] + text[b.start:b.end] + text[a.end:b.start] + text[a.start:a.end] + text[b.end:])
+	removed, added := next.ChangesSince(d)
+	if !slices.Equal(sortedLines(removed), sortedLines(added)) {
+		return d
 	}
-	return swapped, true
+	return next
 }
 
 // linesOf spans the whole lines of an entry, from its header or first key to its last key.
-func (d *document) linesOf(entry []string) span {
+func (d *Document) linesOf(entry []string) span {
 	lines := span{len(d.text), 0}
+	offset := 0
 	widen := func(part span) {
-		lines = span{min(lines.start, strings.LastIndex(d.text[:part.start], "\n")+1), max(lines.end, d.lineEnd(part.end))}
+		lines.start = min(lines.start, lineStart(d.text, offset+part.start))
+		lines.end = max(lines.end, lineEnd(d.text, offset+part.end))
 	}
-	for _, s := range d.sections {
-		if hasPrefix(s.path, entry) {
-			widen(s.header)
+	isOfEntry := func(a Assignment) bool { return HasPrefix(a.Path, entry) }
+	for _, s := range d.statements {
+		if s.isHeader() && HasPrefix(s.table, entry) {
+			widen(s.read().section.header)
+		} else if slices.ContainsFunc(s.assignments, isOfEntry) {
+			for _, a := range s.read().assignments {
+				if isOfEntry(a) {
+					widen(a.span)
+				}
+			}
 		}
-	}
-	for _, a := range d.assignments {
-		if hasPrefix(a.Path, entry) {
-			widen(a.span)
-		}
+		offset += len(s.text)
 	}
 	return lines
 }
 
-func (d *document) sorted() (lines []string) {
-	for _, a := range d.assignments {
+func sortedLines(assignments []Assignment) (lines []string) {
+	for _, a := range assignments {
 		lines = append(lines, a.String())
 	}
 	slices.Sort(lines)

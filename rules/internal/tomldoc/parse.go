@@ -48,14 +48,17 @@ type inlineTable struct {
 	lastKey int
 }
 
-type document struct {
+// reader takes a text apart.
+type reader struct {
 	text        string
 	assignments []Assignment
 	tables      []inlineTable
-	sections    []section // the first holds the keys above any header
-	line, seen  int       // the line at offset seen
+	section     section // the last so far; above any header, its path is nil
+	line, seen  int     // the line at offset seen
 	mistakes    mistake.List
 	unread      span // the lines that are no TOML, if reading stopped at some
+
+	onStatement func(start int, key []string) // if set, hears of each header, whose key is nil, and of each key
 }
 
 // Parse lists the assignments of a text in their order. Its error is a [mistake.List].
@@ -63,93 +66,105 @@ type document struct {
 func Parse(text string) ([]Assignment, error) {
 	const mostSlips = 20 // the text is read again after each
 	var slips mistake.List
-	doc := read(text)
-	for doc.unread.end > 0 {
-		slips = append(slips, doc.mistakes...)
+	r := read(text)
+	for r.unread.end > 0 {
+		slips = append(slips, r.mistakes...)
 		if len(slips) == mostSlips {
 			return nil, append(slips, mistake.New(mistake.TooManySlips).At(slips[mostSlips-1].Line)).Err()
 		}
-		doc = read(doc.withoutUnread())
+		r = read(r.withoutUnread())
 	}
-	return doc.assignments, append(slips, doc.mistakes...).Err()
-}
-
-// parse is for editing a text, which must be sound.
-func parse(text string) (*document, error) {
-	doc := read(text)
-	return doc, doc.mistakes.Err()
+	return r.assignments, append(slips, r.mistakes...).Err()
 }
 
 // read stops at the first line that is no TOML.
-func read(text string) *document {
-	const mostValues = 1_000_000 // the parser would take gigabytes for millions
-	doc := &document{text: text, sections: []section{{}}, line: 1}
-	values := strings.Count(text, ",") + strings.Count(text, "=") + strings.Count(text, "[")
-	if values > mostValues || strings.Count(text, ".") > 5*mostValues {
-		doc.mistakes = mistake.List{mistake.New(mistake.TooMany, words.Thousands(mostValues)+" values")}
-		return doc
+func read(text string) *reader {
+	r := &reader{text: text}
+	r.run()
+	return r
+}
+
+const mostValues = 1_000_000 // the parser would take gigabytes for millions
+
+func isTooLarge(text string) bool {
+	if len(text) <= mostValues {
+		return false
 	}
-	doc.assignments = slices.Grow(doc.assignments, strings.Count(text, "="))
+	values := strings.Count(text, ",") + strings.Count(text, "=") + strings.Count(text, "[")
+	return values > mostValues || strings.Count(text, ".") > 5*mostValues
+}
+
+func (r *reader) run() {
+	if isTooLarge(r.text) {
+		r.mistakes = mistake.List{mistake.New(mistake.TooMany, words.Thousands(mostValues)+" values")}
+		return
+	}
+	r.line = 1
+	r.assignments = slices.Grow(r.assignments, strings.Count(r.text, "="))
 	parser := unstable.Parser{KeepComments: true}
-	parser.Reset([]byte(text))
-	for doc.mistakes == nil && parser.NextExpression() {
-		doc.take(parser.Expression())
+	parser.Reset([]byte(r.text))
+	for r.mistakes == nil && parser.NextExpression() {
+		r.take(parser.Expression())
 	}
 	if slip, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
 		// Highlight shares the parser's array, so the difference in capacity is its offset.
-		doc.noteSlip(min(max(cap(parser.Data())-cap(slip.Highlight), 0), len(text)), slip.Message)
-		return doc
+		r.noteSlip(min(max(cap(parser.Data())-cap(slip.Highlight), 0), len(r.text)), slip.Message)
+		return
 	}
-	doc.dropRepeats()
-	return doc
+	r.dropRepeats()
 }
 
-func (d *document) take(node *unstable.Node) {
+func (r *reader) take(node *unstable.Node) {
 	switch node.Kind {
 	case unstable.Table:
 		path, header := keyOf(node)
-		d.sections = append(d.sections, section{path, header, header.end})
+		r.section = section{path, header, header.end}
+		if r.onStatement != nil {
+			r.onStatement(header.start, nil)
+		}
 	case unstable.ArrayTable:
 		path, header := keyOf(node)
-		d.mistakes = append(d.mistakes, mistake.New(mistake.DoubleBrackets, Key(path)).At(d.lineAt(header.start)))
+		r.mistakes = append(r.mistakes, mistake.New(mistake.DoubleBrackets, Key(path)).At(r.lineAt(header.start)))
 	case unstable.KeyValue:
-		current := &d.sections[len(d.sections)-1]
-		d.add(current.path, node, false)
-		current.end = spanOf(node).end
+		r.add(r.section.path, node, false)
+		r.section.end = spanOf(node).end
 	}
 }
 
-func (d *document) add(prefix []string, node *unstable.Node, inline bool) {
+func (r *reader) add(prefix []string, node *unstable.Node, inline bool) {
 	key, _ := keyOf(node)
 	path := slices.Concat(prefix, key)
 	if len(path) > 20 || len(strings.Join(path, ".")) > 1000 { // every line below a header repeats it
 		tooLong := mistake.New(mistake.TooLong, "20 parts or 1,000 characters in its key")
-		d.mistakes = append(d.mistakes, tooLong.At(d.lineAt(spanOf(node).start)))
+		r.mistakes = append(r.mistakes, tooLong.At(r.lineAt(spanOf(node).start)))
 		return
 	}
+	if r.onStatement != nil && !inline {
+		r.onStatement(spanOf(node).start, path)
+	}
 	if node.Value().Kind != unstable.InlineTable {
-		a := Assignment{Path: path, Line: d.lineAt(spanOf(node).start), span: spanOf(node), depth: len(prefix), inline: inline}
+		a := Assignment{Path: path, Line: r.lineAt(spanOf(node).start), span: spanOf(node), depth: len(prefix), inline: inline}
 		a.Value = a.render(node.Value())
-		d.assignments = append(d.assignments, a)
+		r.assignments = append(r.assignments, a)
 		return
 	}
 	table := inlineTable{Assignment: Assignment{Path: path, span: spanOf(node), inline: inline}}
-	for children := node.Value().Children(); children.Next() && d.mistakes == nil; {
+	for children := node.Value().Children(); children.Next() && r.mistakes == nil; {
 		if children.Node().Kind == unstable.KeyValue {
-			d.add(path, children.Node(), true)
+			r.add(path, children.Node(), true)
 			table.lastKey = spanOf(children.Node()).end
 		}
 	}
-	d.tables = append(d.tables, table)
+	r.tables = append(r.tables, table)
 }
 
-func (d *document) dropRepeats() {
-	firstLine := make(map[string]int, len(d.assignments))
-	d.assignments = slices.DeleteFunc(d.assignments, func(a Assignment) bool {
+func (r *reader) dropRepeats() {
+	firstLine := make(map[string]int, len(r.assignments))
+	r.assignments = slices.DeleteFunc(r.assignments, func(a Assignment) bool {
 		key := Key(a.Path)
 		line, isRepeat := firstLine[key]
 		if isRepeat {
-			d.mistakes = append(d.mistakes, mistake.New(mistake.SetTwice, strconv.Itoa(line)).At(a.Line, a.Path...))
+			r.mistakes = append(r.mistakes, mistake.New(mistake.SetTwice, strconv.Itoa(line)).At(a.Line, a.Path...))
 		} else {
 			firstLine[key] = a.Line
 		}
@@ -158,10 +173,10 @@ func (d *document) dropRepeats() {
 }
 
 // lineAt must be called with rising offsets.
-func (d *document) lineAt(offset int) int {
-	d.line += strings.Count(d.text[d.seen:offset], "\n")
-	d.seen = offset
-	return d.line
+func (r *reader) lineAt(offset int) int {
+	r.line += strings.Count(r.text[r.seen:offset], "\n")
+	r.seen = offset
+	return r.line
 }
 
 func (a *Assignment) render(node *unstable.Node) string {

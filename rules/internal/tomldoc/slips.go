@@ -27,34 +27,33 @@ var (
 
 // noteSlip records a place that is no TOML, in plainer words than the parser's if it can.
 // It also finds the lines to pass over, so that reading can go on after them.
-func (d *document) noteSlip(offset int, parsersWords string) {
-	lineStart := strings.LastIndex(d.text[:offset], "\n") + 1
-	line := d.text[lineStart:offset] + "‸" + d.text[offset:d.lineEnd(offset)]
+func (r *reader) noteSlip(offset int, parsersWords string) {
+	start := lineStart(r.text, offset)
+	line := r.text[start:offset] + "‸" + r.text[offset:lineEnd(r.text, offset)]
 	found := mistake.New(mistake.NotTOML, parsersWords)
 	for _, slip := range slices.Backward(slips) {
 		if slip.pattern.MatchString(line) {
 			found = mistake.New(slip.code)
 		}
 	}
-	section := d.sections[len(d.sections)-1]
-	d.unread = span{min(d.lineEnd(section.end), lineStart), len(d.text)}
-	if section.end == 0 {
-		d.unread.start = 0
+	r.unread = span{min(lineEnd(r.text, r.section.end), start), len(r.text)}
+	if r.section.end == 0 {
+		r.unread.start = 0
 	}
-	found = found.At(1 + strings.Count(d.text[:offset], "\n"))
+	found = found.At(1 + strings.Count(r.text[:offset], "\n"))
 	resumeAt := nextHeader
-	if key := lineWithKey.FindStringSubmatch(d.text[d.unread.start:d.lineEnd(offset)]); key != nil {
-		found.Path = slices.Concat(section.path, strings.Split(strings.ToLower(key[1]), "."))
+	if key := lineWithKey.FindStringSubmatch(r.text[r.unread.start:lineEnd(r.text, offset)]); key != nil {
+		found.Path = slices.Concat(r.section.path, strings.Split(strings.ToLower(key[1]), "."))
 		resumeAt = nextPart
 	}
-	if next := resumeAt.FindStringIndex(d.text[d.lineEnd(offset):]); next != nil {
-		d.unread.end = d.lineEnd(offset) + next[0]
+	if next := resumeAt.FindStringIndex(r.text[lineEnd(r.text, offset):]); next != nil {
+		r.unread.end = lineEnd(r.text, offset) + next[0]
 	}
-	d.mistakes = append(d.mistakes, found)
+	r.mistakes = append(r.mistakes, found)
 }
 
 // withoutUnread gives the text with the lines of its slip left empty.
-func (d *document) withoutUnread() string {
-	emptyLines := strings.Repeat("\n", strings.Count(d.text[d.unread.start:d.unread.end], "\n"))
-	return d.text[:d.unread.start] + emptyLines + d.text[d.unread.end:]
+func (r *reader) withoutUnread() string {
+	emptyLines := strings.Repeat("\n", strings.Count(r.text[r.unread.start:r.unread.end], "\n"))
+	return r.text[:r.unread.start] + emptyLines + r.text[r.unread.end:]
 }

@@ -18,11 +18,11 @@ func (p *stepPage) actions() (actions []kit.Answer) {
 			actions = append(actions, kit.Answer{Label: label, Action: func() { p.document.Replace(edit()) }})
 		}
 	}
-	peers := p.peers()
-	at, own := slices.Index(peers, entry[1]), !d.Inherits(entry)
+	above, below := p.neighbours()
+	own := !d.Inherits(entry)
 	banned := d.Text(entry.To("banned")) == "true"
-	add(at > 0, "Move up", func() *draft.Draft { return d.Exchange(entry[0], peers[at-1], entry[1]) })
-	add(at >= 0 && at < len(peers)-1, "Move down", func() *draft.Draft { return d.Exchange(entry[0], entry[1], peers[at+1]) })
+	add(above != "", "Move up", func() *draft.Draft { return d.Exchange(entry[0], above, entry[1]) })
+	add(below != "", "Move down", func() *draft.Draft { return d.Exchange(entry[0], entry[1], below) })
 	add(banned, "Allow it", func() *draft.Draft { return withFlag(d, entry.To("banned"), false, false) })
 	add(!own && !banned && !forms().Kinds[entry[0]].Fixed, "Ban it", func() *draft.Draft { return withFlag(d, entry.To("banned"), true, false) })
 	add(!own && d.Amends(entry), "Undo its changes", func() *draft.Draft { return d.Without(entry) })
@@ -35,15 +35,28 @@ func (p *stepPage) actions() (actions []kit.Answer) {
 	return actions
 }
 
-// peers lists the entries among which the current one can move.
-func (p *stepPage) peers() (ids []string) {
-	d, entry := p.draft(), p.entry
-	for _, id := range d.IDs(entry[0]) {
-		other := draft.Path{entry[0], id}
-		same := func(key string) bool { return idAt(d, other.To(key)) == idAt(d, entry.To(key)) }
-		if !d.Inherits(other) && same("group") && same("of") && (entry[0] != "item" || same("list")) {
-			ids = append(ids, id)
-		}
+// neighbours gives the ids with which the current entry can change places, or empty ones.
+func (p *stepPage) neighbours() (above, below string) {
+	if p.peers == nil {
+		p.peers = peersOf(p.draft(), p.entry)
 	}
-	return ids
+	at := slices.Index(p.peers, p.entry[1])
+	if at > 0 {
+		above = p.peers[at-1]
+	}
+	if at >= 0 && at < len(p.peers)-1 {
+		below = p.peers[at+1]
+	}
+	return above, below
+}
+
+// peersOf lists the entries among which one can move.
+func peersOf(d *draft.Draft, entry draft.Path) []string {
+	kind := entry[0]
+	return slices.DeleteFunc(d.IDs(kind), func(id string) bool {
+		differs := func(key string) bool {
+			return idAt(d, draft.Path{kind, id, key}) != idAt(d, draft.Path{kind, entry[1], key})
+		}
+		return d.Inherits(draft.Path{kind, id}) || differs("group") || differs("of") || kind == "item" && differs("list")
+	})
 }

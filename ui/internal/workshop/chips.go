@@ -9,27 +9,33 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// chip is something in a list, which a press takes out. The last one adds.
-type chip struct {
-	label string
-	press func()
+// newChips makes a row of chips. Its set shows a field's list, and then some chips that add to it.
+func (f *form) newChips(def *field) (rows *kit.Rows[kit.Answer], set func(list draft.Path, adders ...kit.Answer)) {
+	rows = newButtons(0.25, kit.Button)
+	return rows, func(list draft.Path, adders ...kit.Answer) {
+		var chips []kit.Answer
+		ids := f.draft().Texts(list)
+		for i, id := range ids {
+			takeOut := func() { f.setList(list, slices.Delete(slices.Clone(ids), i, i+1)) }
+			name := kit.Shortened(optionName(f.draft(), def, id), 30)
+			chips = append(chips, kit.Answer{Label: name + "  ×", Action: takeOut})
+		}
+		rows.Set(append(chips, adders...))
+	}
 }
 
-func newChips() *kit.Rows[chip] {
-	return kit.NewRows(kit.Flow(0.25), func() (kit.Object, func(chip)) {
-		button := kit.Button("", nil)
-		return button, func(c chip) {
-			button.Label.Set(c.label)
-			button.Action = c.press
+func newButtons(gap float32, create func(string, func()) *kit.Pressable) *kit.Rows[kit.Answer] {
+	return kit.NewRows(kit.Flow(gap), func() (kit.Object, func(kit.Answer)) {
+		button := create("", nil)
+		return button, func(answer kit.Answer) {
+			button.Label.Set(answer.Label)
+			button.Action = answer.Action
 		}
 	})
 }
 
-func chipsFor(ids []string, options []kit.Option, set func([]string), add func()) (chips []chip) {
-	for i, id := range ids {
-		chips = append(chips, chip{kit.Shortened(nameIn(options, id), 30) + "  ×", func() { set(slices.Delete(slices.Clone(ids), i, i+1)) }})
-	}
-	return append(chips, chip{"Add…", add})
+func (f *form) setList(list draft.Path, ids []string) {
+	f.document.Replace(withList(f.draft(), list, ids))
 }
 
 // pick asks for some of the options that are not taken yet.
@@ -42,22 +48,21 @@ func pick(title string, options []kit.Option, taken []string, picked func([]stri
 	kit.PickSeveral(firstWords(title), "Add", free, picked)
 }
 
+// chips is a list of ids. A press on one takes it out.
 func (f *form) chips(def *field) control {
-	rows := newChips()
+	rows, set := f.newChips(def)
 	return control{rows.Container, func(path draft.Path) {
-		d := f.draft()
-		ids, options := d.Texts(path), optionsOf(d, def)
-		set := func(ids []string) { f.document.Replace(withList(f.draft(), path, ids)) }
-		chips := chipsFor(ids, options, set, func() {
-			pick(cmp.Or(def.Label, "Add"), options, ids, func(more []string) {
-				set(slices.Concat(ids, more))
-				kit.Focus(rows.Objects[len(ids)+len(more)]) // which is Add again, and not the chip that has taken its place
+		adders := []kit.Answer{{Label: "Add…", Action: func() {
+			ids := f.draft().Texts(path)
+			pick(cmp.Or(def.Label, "Add"), optionsOf(f.draft(), def), ids, func(more []string) {
+				f.setList(path, slices.Concat(ids, more))
+				kit.Focus(rows.Objects[len(ids)+len(more)]) // Add again, and not the chip that has taken its place
 			})
-		})
+		}}}
 		if def.New {
-			chips = append(chips, chip{"New…", func() { f.addNamed(def.Of[0].Kind, path) }})
+			adders = append(adders, kit.Answer{Label: "New…", Action: func() { f.addNamed(def.Of[0].Kind, path) }})
 		}
-		rows.Set(chips)
+		set(path, adders...)
 	}}
 }
 

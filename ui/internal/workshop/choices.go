@@ -12,8 +12,8 @@ import (
 // optionsOf lists what a field can name.
 func optionsOf(d *draft.Draft, def *field) (options []kit.Option) {
 	for _, of := range def.Of {
-		for _, id := range of.ids(d) {
-			option := kit.Option{ID: id, Name: d.Name(of.Kind, id)}
+		for name := range of.all(d) {
+			option := kit.Option{ID: name.ID, Name: name.Shown}
 			if len(def.Of) > 1 {
 				option.About = forms().Kinds[of.Kind].Noun
 			}
@@ -26,9 +26,26 @@ func optionsOf(d *draft.Draft, def *field) (options []kit.Option) {
 	return options
 }
 
-func nameIn(options []kit.Option, id string) string {
-	if at := slices.IndexFunc(options, func(o kit.Option) bool { return o.ID == tidy(id) }); at >= 0 {
-		return options[at].Name
+func hasOptions(d *draft.Draft, def *field) bool {
+	for _, of := range def.Of {
+		for range of.all(d) {
+			return true
+		}
+	}
+	return def.Options != nil
+}
+
+// optionName is what one of a field's options is shown as.
+func optionName(d *draft.Draft, def *field, id string) string {
+	for _, of := range def.Of {
+		if d.Has(draft.Path{of.Kind, tidy(id)}) {
+			return d.Name(of.Kind, tidy(id))
+		}
+	}
+	for _, fixed := range def.Options {
+		if fixed[0] == tidy(id) {
+			return fixed[1]
+		}
 	}
 	return words.Labelled(id)
 }

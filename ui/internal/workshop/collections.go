@@ -20,7 +20,6 @@ func begun(d *draft.Draft, def *field, path draft.Path) *draft.Draft {
 // keyed is a table with something for each of some entries.
 func (f *form) keyed(def *field) control {
 	var path draft.Path
-	var options []kit.Option
 	rows := kit.NewRows(kit.Column(0.2), func() (kit.Object, func(string)) {
 		var key draft.Path
 		name, value := kit.Body("").Limited(1), f.control(def.Each)
@@ -31,14 +30,14 @@ func (f *form) keyed(def *field) control {
 		}
 		return row, func(id string) {
 			key = path.To(id)
-			name.Set(nameIn(options, id))
+			name.Set(optionName(f.draft(), def, id))
 			value.show(key)
 			kit.SetVisible(drop, f.draft().Amends(key)) // the book's can be changed, but not dropped
 		}
 	})
 	add := kit.Button("Add…", func() {
 		count := len(rows.Objects)
-		pick(def.Label, options, f.draft().Keys(path), func(ids []string) {
+		pick(def.Label, optionsOf(f.draft(), def), f.draft().Keys(path), func(ids []string) {
 			d := f.draft()
 			for _, id := range ids {
 				d = begun(d, def.Each, path.To(id))
@@ -48,7 +47,7 @@ func (f *form) keyed(def *field) control {
 		})
 	})
 	return control{kit.Column(0.2, rows.Container, kit.Row(0, add)), func(shown draft.Path) {
-		path, options = shown, optionsOf(f.draft(), def)
+		path = shown
 		rows.Set(f.draft().Keys(path))
 	}}
 }
@@ -132,11 +131,11 @@ func (f *form) addRow(def *field, row draft.Path, added func(at int)) {
 		f.document.Replace(d)
 		added(at)
 	}
-	switch options := optionsOf(d, first); {
+	switch {
 	case first.As == "items" && len(d.IDs("item")) > 0:
 		pick("It carries one of", itemOptions(d, ""), nil, func(items []string) { f.carry(subject, items) })
-	case first.As == "refs" && options != nil:
-		pick(cmp.Or(first.Label, def.Label), options, nil, func(ids []string) { finish(situated(withList(d, subject, ids), row, ids)) })
+	case first.As == "refs" && hasOptions(d, first):
+		pick(cmp.Or(first.Label, def.Label), optionsOf(d, first), nil, func(ids []string) { finish(situated(withList(d, subject, ids), row, ids)) })
 	default:
 		finish(d)
 	}

@@ -20,21 +20,32 @@ func wordsAt(def *field, path draft.Path) []string {
 	return append(slices.Clip(own), "any")
 }
 
-// candidates lists what could follow the beginning of a formula: the game's names, and then the words of that place.
-func candidates(d *draft.Draft, wordSets []string, beginning string) (options []kit.Option) {
-	names := d.Names(beginning)
-	for _, name := range names {
-		if !strings.HasPrefix(name.ID, "usual-") && (name.Kind != "step" || slices.Contains(wordSets, "fight")) {
-			options = append(options, kit.Option{ID: name.Shown, Name: name.Shown, About: words.Labelled(forms().Kinds[name.Kind].Noun)})
-		}
-	}
+// isOffered reports whether a formula that can read some sets of words is offered one of the game's names.
+func isOffered(name draft.Name, wordSets []string) bool {
+	return !isHelperList(name.ID) && (name.Kind != "step" || slices.Contains(wordSets, "fight"))
+}
+
+// wordsAfter lists the words of some sets, with their meanings, if one could follow the beginning of a formula.
+func wordsAfter(beginning string, wordSets []string) (all []pair) {
 	if last, _ := utf8.DecodeLastRuneInString(beginning); last == '.' || inWord(last) {
-		return options
+		return nil
 	}
 	for _, set := range wordSets {
-		for _, word := range forms().Words[set] {
-			options = append(options, kit.Option{ID: word[0], Name: word[0], About: word[1]})
+		all = append(all, forms().Words[set]...)
+	}
+	return all
+}
+
+// candidates lists what could follow the beginning of a formula: the game's names, and then the words of that place.
+func candidates(d *draft.Draft, wordSets []string, beginning string) (options []kit.Option) {
+	for _, name := range d.Names(beginning) {
+		if isOffered(name, wordSets) {
+			noun := words.Labelled(forms().Kinds[name.Kind].Noun)
+			options = append(options, kit.Option{ID: name.Shown, Name: name.Shown, About: noun})
 		}
+	}
+	for _, word := range wordsAfter(beginning, wordSets) {
+		options = append(options, kit.Option{ID: word[0], Name: word[0], About: word[1]})
 	}
 	return options
 }
@@ -52,22 +63,41 @@ func completions(d *draft.Draft, wordSets []string, text string) (offers []strin
 		if !begins || len(text)-start > longestName || strings.HasSuffix(text, " ") {
 			continue
 		}
-		typed := words.Fold(text[start:])
-		var within []string
-		for _, option := range candidates(d, wordSets, text[:start]) {
-			switch folded := words.Fold(option.ID); {
-			case folded == typed && !strings.HasSuffix(typed, "."):
-				return nil, 0
-			case folded == typed:
-			case strings.HasPrefix(folded, typed):
-				offers = append(offers, option.ID)
-			case len(typed) > 1 && strings.Contains(folded, " "+typed):
-				within = append(within, option.ID)
-			}
+		offers, isWhole := offersFor(d, wordSets, text[:start], words.Fold(text[start:]))
+		if isWhole {
+			break
 		}
-		if offers := append(offers, within...); len(offers) > 0 {
+		if offers != nil {
 			return offers, utf8.RuneCountInString(text[start:])
 		}
 	}
 	return nil, 0
+}
+
+// offersFor lists the first few names and words that begin with what is typed, and then those with a word that does.
+func offersFor(d *draft.Draft, wordSets []string, beginning, typed string) (offers []string, isWhole bool) {
+	const mostOffered = 5
+	var within []string
+	laterWord := " " + typed
+	consider := func(shown, folded string) {
+		switch {
+		case folded == typed:
+			isWhole = isWhole || !strings.HasSuffix(typed, ".")
+		case len(offers) == mostOffered:
+		case strings.HasPrefix(folded, typed):
+			offers = append(offers, shown)
+		case len(within) < mostOffered && len(typed) > 1 && strings.Contains(folded, laterWord):
+			within = append(within, shown)
+		}
+	}
+	for _, name := range d.Names(beginning) {
+		if isOffered(name, wordSets) {
+			consider(name.Shown, name.Folded)
+		}
+	}
+	for _, word := range wordsAfter(beginning, wordSets) {
+		consider(word[0], words.Fold(word[0]))
+	}
+	offers = append(offers, within...)
+	return offers[:min(len(offers), mostOffered)], isWhole
 }

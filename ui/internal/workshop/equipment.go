@@ -19,28 +19,27 @@ func itemOptions(d *draft.Draft, list string) (options []kit.Option) {
 }
 
 // carried is the items that an archetype picks one from. The first says which list they are of.
-func (f *form) carried() control {
-	rows := newChips()
+func (f *form) carried(def *field) control {
+	rows, set := f.newChips(def)
 	return control{rows.Container, func(path draft.Path) {
-		d, listAt := f.draft(), path[:len(path)-1].To("list")
-		names, list := d.Texts(path), idAt(d, listAt)
-		if names == nil {
-			list = ""
-		}
-		options := itemOptions(d, list)
-		set := func(names []string) { f.document.Replace(withList(f.draft(), path, names)) }
-		chips := chipsFor(names, options, set, func() {
-			pick("It carries one of", options, names, func(more []string) {
+		names := f.draft().Texts(path)
+		add := func() {
+			list := ""
+			if names != nil {
+				list = idAt(f.draft(), path[:len(path)-1].To("list"))
+			}
+			pick("It carries one of", itemOptions(f.draft(), list), names, func(more []string) {
 				f.carry(path, more)
 				kit.Focus(rows.Objects[len(rows.Objects)-2]) // Add again
 			})
-		})
-		rows.Set(append(chips, chip{"Other…", func() {
+		}
+		addOther := func() {
 			kit.Prompt("Something that no list has", "What is it called?", "", "Add", func(name string) error {
-				set(append(names, kit.Split(name)...))
+				f.setList(path, append(names, kit.Split(name)...))
 				return nil
 			})
-		}}))
+		}
+		set(path, kit.Answer{Label: "Add…", Action: add}, kit.Answer{Label: "Other…", Action: addOther})
 	}}
 }
 

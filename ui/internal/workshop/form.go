@@ -36,13 +36,7 @@ func newForm(p *stepPage, k *kind) *form {
 		f.everything = !f.everything
 		f.show(f.showing)
 	})
-	f.links = kit.NewRows(kit.Flow(0.1), func() (kit.Object, func(kit.Answer)) {
-		link := kit.Link("", nil)
-		return link, func(action kit.Answer) {
-			link.Label.Set(action.Label)
-			link.Action = action.Action
-		}
-	})
+	f.links = newButtons(0.1, kit.Link)
 	foot := kit.Row(0.3, f.more, kit.Grow(f.links.Container))
 	f.content = kit.Column(0, kit.Grow(kit.Scroll(kit.Column(0.4, f.fields.Container, f.trouble))), kit.Rule(), kit.Pad(0.5, 0.15, foot))
 	return f
@@ -132,8 +126,8 @@ func (f *form) shows(def *field, path draft.Path) bool {
 	case def.Beside != "":
 		return f.everything || isSet(d, entry.To(def.Beside))
 	case def.Rare:
-		return len(entry) > 0 && slices.ContainsFunc(d.IDs(entry[0]), func(id string) bool { return isSet(d, draft.Path{entry[0], id, def.Key}) })
-	case (def.As == "refs" || def.As == "ref") && !def.New && len(optionsOf(d, def)) == 0:
+		return len(entry) > 0 && d.AnySets(entry[0], def.Key)
+	case (def.As == "refs" || def.As == "ref") && !def.New && !hasOptions(d, def):
 		return false
 	}
 	return !def.More || f.everything
@@ -154,7 +148,7 @@ func (f *form) control(def *field) control {
 	case "refs":
 		return f.labelled(def, f.chips(def))
 	case "items":
-		return f.labelled(def, f.carried())
+		return f.labelled(def, f.carried(def))
 	case "map":
 		return f.labelled(def, f.keyed(def))
 	case "rows", "list":

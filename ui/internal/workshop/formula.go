@@ -72,13 +72,12 @@ func (ff *formulaField) beginning() (text string, inFormula bool) {
 }
 
 func (ff *formulaField) suggest() {
-	const mostOffered = 5
 	var offers []string
 	rest := strings.TrimPrefix(ff.Text, ff.BeforeCursor())
 	if text, inFormula := ff.beginning(); inFormula && strings.IndexFunc(rest, inWord) != 0 {
 		offers, ff.letters = completions(ff.workshop.draft(), wordsAt(ff.def, ff.path), text)
 	}
-	ff.offer(offers[:min(len(offers), mostOffered)], 0)
+	ff.offer(offers, 0)
 }
 
 func (ff *formulaField) offer(texts []string, chosen int) {

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"traitsmith/rules/draft"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/mistake"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -40,11 +42,15 @@ func asTyped(d *draft.Draft, place draft.Path, id string) string {
 
 // describe says a mistake with its place.
 func describe(d *draft.Draft, found mistake.Mistake) string {
+	return placeOf(d, found) + ": " + withNames(d, found)
+}
+
+func placeOf(d *draft.Draft, found mistake.Mistake) string {
 	place := titleOf(d, entryOf(found.Path))
 	if field := fieldAt(found.Path); field != nil {
 		place += ", " + strings.ToLower(firstWords(field.Label))
 	}
-	return place + ": " + withNames(d, found)
+	return place
 }
 
 // goTo puts the focus where a mistake is. One that no form can show, as in a file written by hand, can be taken out.
@@ -56,4 +62,41 @@ func (w *Workshop) goTo(found mistake.Mistake) {
 	w.reveal(found.Path)
 	kit.Ask("Take it out?", describe(w.draft(), found)+"\n\nThe file has this as “"+strings.Join(found.Path, ".")+"”.",
 		kit.Answer{Label: "Take it out", Action: func() { w.document.Replace(w.draft().Without(found.Path)) }})
+}
+
+func byEntry(mistakes mistake.List) map[gamefile.Key]mistake.List {
+	sorted := map[gamefile.Key]mistake.List{}
+	for _, found := range mistakes {
+		sorted[keyOf(found.Path)] = append(sorted[keyOf(found.Path)], found)
+	}
+	return sorted
+}
+
+// keyOf names the entry that a path is in. That of a key above the entries is empty.
+func keyOf(path draft.Path) gamefile.Key {
+	if len(path) < 2 {
+		return gamefile.Key{}
+	}
+	return gamefile.Key{Kind: path[0], ID: path[1]}
+}
+
+// mistakeAt is the first that is known at a path or below it, or nil.
+func (w *Workshop) mistakeAt(path draft.Path) *mistake.Mistake {
+	for _, found := range w.outlook.mistakesByEntry[keyOf(path)] {
+		if draft.Path(found.Path).Within(path) {
+			return &found
+		}
+	}
+	return nil
+}
+
+// pickMistake offers every mistake, in a list that can be searched.
+func (w *Workshop) pickMistake() {
+	d := w.outlook.draft
+	mistakes := w.outlook.verdict.Mistakes
+	options := make([]kit.OptionOf[int], len(mistakes))
+	for i, found := range mistakes {
+		options[i] = kit.OptionOf[int]{ID: i, Name: placeOf(d, found), About: withNames(d, found)}
+	}
+	kit.Pick(words.Count(len(mistakes), "mistake"), options, 0, func(i int) { w.goTo(mistakes[i]) })
 }

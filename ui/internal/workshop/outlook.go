@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/draft"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/mistake"
@@ -21,6 +22,9 @@ import (
 type outlook struct {
 	draft   *draft.Draft
 	verdict *draft.Verdict
+
+	mistakesByEntry map[gamefile.Key]mistake.List
+	figures         []figure // of the sample
 
 	sample    *rules.Sheet // generated, and then given what the GM is looking at
 	generated *rules.Sheet
@@ -59,6 +63,10 @@ func (w *Workshop) reckon() {
 	w.work.Request(func() func() {
 		next := last.of(d, brief)
 		next.sample = withExamples(next.generated, entry)
+		next.mistakesByEntry = byEntry(next.verdict.Mistakes)
+		if next.sample != nil {
+			next.figures = figuresOf(next.sample)
+		}
 		switch {
 		case next.sample == nil:
 		case kindOf(entry) == "check":
@@ -87,9 +95,13 @@ func (last outlook) of(d *draft.Draft, brief generate.Brief) outlook {
 		brief.Archetype = ""
 	}
 	next.drawnFrom = sampling{brief, d.Digest(shapeKinds...) + fmt.Sprint(len(rs.Groups.All()), len(rs.Archetypes.All()))}
-	if last.generated != nil && next.drawnFrom == last.drawnFrom {
+	// Among very many traits and skills the generator takes seconds, and would hold up the verdict on every key.
+	const mostToChooseAmong = 500
+	isSlow := len(rs.Traits.All())+len(rs.Skills.All()) > mostToChooseAmong
+	keepsChoices := next.drawnFrom == last.drawnFrom || isSlow && brief == last.drawnFrom.Brief
+	if last.generated != nil && keepsChoices {
 		next.generated = rs.Evaluate(last.generated.Build)
-		if next.generated.Legal() && next.trouble == nil || d == last.draft {
+		if next.generated.Legal() && next.trouble == nil || d == last.draft || isSlow {
 			return next
 		}
 	}

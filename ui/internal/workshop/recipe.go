@@ -101,11 +101,10 @@ func rolledWith(d *draft.Draft, typed string) (name, score string) {
 
 // isTaken reports whether a formula could not tell a new entry of that name from another.
 func isTaken(d *draft.Draft, kind, name string) bool {
-	same := func(other string) bool { return words.Fold(other) == words.Fold(name) }
-	names := d.Names("")
+	folded := words.Fold(name)
+	isSame := func(other draft.Name) bool { return other.Folded == folded }
 	inFormulas := slices.Contains([]string{"score", "value", "skill", "trait", "role", "part", "step"}, kind)
-	return slices.ContainsFunc(d.IDs(kind), func(id string) bool { return same(d.Name(kind, id)) }) ||
-		inFormulas && slices.ContainsFunc(names, func(other draft.Name) bool { return same(other.Shown) })
+	return slices.ContainsFunc(d.NamesOf(kind), isSame) || inFormulas && slices.ContainsFunc(d.Names(""), isSame)
 }
 
 // order is what the GM has asked a recipe for.

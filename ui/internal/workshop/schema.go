@@ -3,6 +3,7 @@ package workshop
 import (
 	"embed"
 	"io/fs"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -78,13 +79,30 @@ func (s *source) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func (s source) ids(d *draft.Draft) []string {
-	return slices.DeleteFunc(d.IDs(s.Kind), func(id string) bool {
-		entry := draft.Path{s.Kind, id}
-		isPlumbing := strings.HasPrefix(id, "usual-") && !d.Amends(entry) // of the names that every game is supplied with
-		return isPlumbing || s.Holding != "" && idAt(d, entry.To("of")) != s.Holding
-	})
+// all gives its entries, in the game's order.
+func (s source) all(d *draft.Draft) iter.Seq[draft.Name] {
+	return func(yield func(draft.Name) bool) {
+		for _, name := range d.NamesOf(s.Kind) {
+			if s.offers(d, name.ID) && !yield(name) {
+				return
+			}
+		}
+	}
 }
+
+func (s source) ids(d *draft.Draft) []string {
+	return slices.DeleteFunc(d.IDs(s.Kind), func(id string) bool { return !s.offers(d, id) })
+}
+
+func (s source) offers(d *draft.Draft, id string) bool {
+	if isHelperList(id) && !d.Amends(draft.Path{s.Kind, id}) {
+		return false
+	}
+	return s.Holding == "" || idAt(d, draft.Path{s.Kind, id, "of"}) == s.Holding
+}
+
+// isHelperList reports whether an id is that of a list from which every game's usual names are put together.
+func isHelperList(id string) bool { return strings.HasPrefix(id, "usual-") }
 
 // idAt reads a reference, which a file may have in any letter case.
 func idAt(d *draft.Draft, path draft.Path) string { return tidy(d.Text(path)) }

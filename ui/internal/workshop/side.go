@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -28,10 +29,17 @@ type side struct {
 
 	verdict  *kit.Text
 	mistakes *kit.Rows[mistake.Mistake]
+	showAll  *kit.Pressable // the mistakes, if there are too many to list here
 	affected *affected
 }
 
 const samplePanel, previewPanel = 0, 1
+
+// Each line is a widget, which every key has to pay for. The rest are in a list that opens on request.
+const (
+	mostMistakesShown = 20
+	mostFiguresShown  = 80
+)
 
 func newSide(w *Workshop) *side {
 	s := &side{workshop: w, seed: 1, verdict: kit.Strong("").Limited(1), affected: newAffected(w)}
@@ -54,9 +62,11 @@ func newSide(w *Workshop) *side {
 			text.Set(describe(w.outlook.draft, shown))
 		}
 	})
+	s.showAll = kit.Link("Show all…", w.pickMistake)
+	s.showAll.Hidden = true
 	use := kit.Flow(0.2, kit.Link("New character", w.NewCharacter), kit.Link("Generate NPCs…", w.Generate), kit.Link("Cast a scene", w.NewScene))
 	s.Container = kit.Column(0, kit.Grow(kit.Pad(0, 0.2, s.panels.Container)), kit.Rule(),
-		kit.UpTo(13, 0.3, kit.Column(0.2, s.verdict, s.mistakes.Container, s.affected.Pressable)), kit.Rule(), kit.Pad(0.5, 0.2, use))
+		kit.UpTo(13, 0.3, kit.Column(0.2, kit.Row(0, kit.Grow(s.verdict), s.showAll), s.mistakes.Container, s.affected.Pressable)), kit.Rule(), kit.Pad(0.5, 0.2, use))
 	return s
 }
 
@@ -69,7 +79,8 @@ func (s *side) show(o outlook) {
 	} else {
 		s.verdict.Colored(theme.ColorNameError).Set(words.Count(count, "mistake"))
 	}
-	s.mistakes.Set(o.verdict.Mistakes)
+	s.mistakes.Set(o.verdict.Mistakes[:min(len(o.verdict.Mistakes), mostMistakesShown)])
+	kit.SetVisible(s.showAll, len(o.verdict.Mistakes) > mostMistakesShown)
 	s.showers[s.panels.Current()](o)
 	s.affected.follow(o.verdict)
 }
@@ -101,6 +112,8 @@ func (s *side) sample() kit.Object {
 		row, show := values.FigureRow()
 		return row, func(f figure) { show(f.name, f.figure, f.working) }
 	})
+	showAll := kit.Link("Show all figures…", func() { listFigures(s.workshop.outlook.figures) })
+	showAll.Hidden = true
 	s.showers[samplePanel] = func(o outlook) {
 		if o.sample == nil {
 			return
@@ -120,9 +133,18 @@ func (s *side) sample() kit.Object {
 		}
 		others.Set(lines)
 		kit.SetVisible(tried, o.heading != "")
-		figures.Set(figuresOf(o.sample))
+		figures.Set(o.figures[:min(len(o.figures), mostFiguresShown)])
+		kit.SetVisible(showAll, len(o.figures) > mostFiguresShown)
 	}
-	return kit.Scroll(kit.Column(0.3, kit.Row(0, kit.Grow(name), another), trouble, tried, figures.Container))
+	return kit.Scroll(kit.Column(0.3, kit.Row(0, kit.Grow(name), another), trouble, tried, figures.Container, showAll))
+}
+
+func listFigures(figures []figure) {
+	options := make([]kit.OptionOf[int], len(figures))
+	for i, f := range figures {
+		options[i] = kit.OptionOf[int]{ID: i, Name: f.name + " " + f.figure, About: f.working}
+	}
+	kit.Pick("The sample's figures", options, 0, func(int) {})
 }
 
 // figuresOf lists what a character has chosen, and then what follows from that.
@@ -143,6 +165,9 @@ func figuresOf(s *rules.Sheet) (figures []figure) {
 		held[trait.Def.Group] = append(held[trait.Def.Group], trait.Rank())
 	}
 	add := func(title string, names []string) {
+		if more := len(names) - mostFiguresShown; more > 0 {
+			names = append(names[:mostFiguresShown], fmt.Sprintf("and %d more", more))
+		}
 		if names != nil {
 			figures = append(figures, figure{name: title, working: strings.Join(names, ", ")})
 		}

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules/draft"
-	"traitsmith/rules/mistake"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -26,54 +25,11 @@ type stepPage struct {
 	nothing kit.Object
 	forms   map[string]*form // by kind, as far as they have been needed
 	buttons map[*recipe]kit.Object
-}
 
-// row is an entry in the list. A member stands below its group or list.
-type row struct {
-	entry        draft.Path
-	isHome, isIn bool
-}
-
-// membersOf lists the entries that a group or a list holds.
-func membersOf(d *draft.Draft, home draft.Path) (members []draft.Path) {
-	kind := idAt(d, home.To("of"))
-	if home[0] == "list" {
-		kind = "item"
-	} else if home[0] != "group" {
-		return nil
-	}
-	for _, id := range d.IDs(kind) {
-		if idAt(d, draft.Path{kind, id, home[0]}) == home[1] {
-			members = append(members, draft.Path{kind, id})
-		}
-	}
-	return members
-}
-
-func (p *stepPage) rows() (rows []row) {
-	d := p.draft()
-	for _, shown := range p.Shows {
-		if shown.Kind == top {
-			rows = append(rows, row{entry: draft.Path{}})
-		}
-		homes := shown.ids(d)
-		for _, id := range homes {
-			entry := draft.Path{shown.Kind, id}
-			rows = append(rows, row{entry: entry, isHome: shown.Kind == "group" || shown.Kind == "list"})
-			for _, member := range membersOf(d, entry) {
-				rows = append(rows, row{entry: member, isIn: true})
-			}
-		}
-		if shown.Kind == "list" {
-			shown.Holding = "item"
-		}
-		for _, id := range d.IDs(shown.Holding) { // those whose home is mistaken
-			if !slices.Contains(homes, idAt(d, draft.Path{shown.Holding, id, shown.Kind})) {
-				rows = append(rows, row{entry: draft.Path{shown.Holding, id}})
-			}
-		}
-	}
-	return rows
+	// These are kept from one key to the next, since a step may have thousands of entries.
+	listed   *draft.Draft // that the list was last brought up to
+	searched string       // what was searched for then
+	peers    []string     // among which the current entry can move; nil until they are needed
 }
 
 func (p *stepPage) build() kit.Object {
@@ -120,11 +76,15 @@ func (p *stepPage) build() kit.Object {
 
 func (p *stepPage) rowView() (kit.Object, func(row)) {
 	indent, name, state := kit.Sized(0.7, 0, kit.Spacer()), kit.Body("").Limited(1), kit.Small("").Sized(0.8)
+	isBold := false
 	return kit.Row(0.2, indent, kit.Grow(name), state), func(r row) {
 		d := p.draft()
-		kit.SetVisible(indent, r.isIn)
-		name.Styled(fyne.TextStyle{Bold: r.isHome}).Set(titleOf(d, r.entry))
-		name.Refresh()
+		kit.SetVisible(indent, r.isMember)
+		name.Set(titleOf(d, r.entry))
+		if isBold != r.isHome {
+			isBold = r.isHome
+			name.Styled(fyne.TextStyle{Bold: isBold}).Refresh()
+		}
 		if p.mistakeAt(r.entry) != nil && len(r.entry) > 0 {
 			state.Colored(theme.ColorNameError).Set("mistake")
 		} else {
@@ -144,22 +104,10 @@ func (p *stepPage) stateOf(r row) string {
 		return "added"
 	case sortOf(d, r.entry) == "creature":
 		return "creature"
-	case !r.isIn && (r.isHome || r.entry[0] != p.Shows[0].Kind):
+	case !r.isMember && (r.isHome || r.entry[0] != p.Shows[0].Kind):
 		return forms().Kinds[r.entry[0]].Noun
 	}
 	return ""
-}
-
-// mistakeAt is the first that is known at a path or below it, or nil.
-func (w *Workshop) mistakeAt(path draft.Path) *mistake.Mistake {
-	if w.outlook.verdict == nil {
-		return nil
-	}
-	mistakes := w.outlook.verdict.Mistakes
-	if at := slices.IndexFunc(mistakes, func(m mistake.Mistake) bool { return draft.Path(m.Path).Within(path) }); at >= 0 {
-		return &mistakes[at]
-	}
-	return nil
 }
 
 func (p *stepPage) shown(shown bool) {
@@ -176,30 +124,17 @@ func (p *stepPage) shown(shown bool) {
 	}
 }
 
-// update follows the draft. If the current entry has gone, the one in its place is current.
+// update follows the draft.
 func (p *stepPage) update() {
-	const mostUnsearched = 14
-	d, all := p.draft(), p.rows()
-	options := make([]kit.OptionOf[*row], len(all))
-	for i := range all {
-		options[i] = kit.OptionOf[*row]{ID: &all[i], Name: titleOf(d, all[i].entry)}
+	if p.isListOutdated() {
+		p.relist()
+	} else {
+		p.list.Set(p.list.Items()) // which shows the rows in view again
 	}
-	var found []row
-	for _, option := range kit.Matching(options, p.search.Text) {
-		found = append(found, *option.ID)
-	}
-	kit.SetVisible(p.search, len(all) > mostUnsearched || p.search.Text != "")
-	p.list.Set(found)
+	p.listed = p.draft()
+	p.searched = p.search.Text
 	for r, button := range p.buttons {
-		kit.SetVisible(button, r.offered(d))
-	}
-	at := slices.IndexFunc(found, func(r row) bool { return p.entry != nil && slices.Equal(r.entry, p.entry) })
-	if current, listed := p.list.Current(); at >= 0 {
-		p.list.Mark(at)
-	} else if listed && (p.entry == nil || !d.Has(p.entry)) {
-		p.entry = current.entry
-	} else if p.entry != nil && !d.Has(p.entry) && len(p.entry) > 0 {
-		p.entry = nil
+		kit.SetVisible(button, r.offered(p.draft()))
 	}
 	p.showEntry()
 }
@@ -207,6 +142,7 @@ func (p *stepPage) update() {
 func (p *stepPage) choose(entry draft.Path) {
 	if p.entry == nil || !slices.Equal(entry, p.entry) {
 		p.entry = entry
+		p.peers = nil
 		p.showEntry()
 		p.reckon()
 	}
@@ -216,7 +152,7 @@ func (p *stepPage) choose(entry draft.Path) {
 func (p *stepPage) open(entry draft.Path) {
 	p.search.Set("")
 	p.update()
-	p.list.MoveTo(slices.IndexFunc(p.list.Items(), func(r row) bool { return slices.Equal(r.entry, entry) }))
+	p.list.MoveTo(indexOfEntry(p.list.Items(), entry))
 }
 
 func (p *stepPage) form() *form {

@@ -89,8 +89,7 @@ func (w *Workshop) typed(path draft.Path, next *draft.Draft) {
 
 // reveal shows the entry that a path is in, and reports whether any step has it.
 func (w *Workshop) reveal(path draft.Path) bool {
-	isIt := func(r row) bool { return slices.Equal(r.entry, entryOf(path)) }
-	at := slices.IndexFunc(w.steps, func(p *stepPage) bool { return slices.ContainsFunc(p.rows(), isIt) })
+	at := slices.IndexFunc(w.steps, func(p *stepPage) bool { return indexOfEntry(p.rows(), entryOf(path)) >= 0 })
 	if at >= 0 {
 		w.Pages.Select(at)
 		w.steps[at].open(entryOf(path))
@@ -116,13 +115,16 @@ func (w *Workshop) Redo() string { return w.announced("redo", w.document.Redo) }
 func (w *Workshop) announced(verb string, step func()) string {
 	before := w.draft()
 	step()
-	place, known := w.draft().Difference(before), w.draft()
+	differences := w.draft().Differences(before)
 	switch {
 	case w.draft().String() == before.String():
 		return "There is nothing to " + verb + "."
-	case place == nil:
+	case differences == nil:
 		return words.Labelled(verb) + ": the order."
-	case !known.Has(place):
+	}
+	place := differences[0]
+	known := w.draft()
+	if !known.Has(place) {
 		known = before
 	}
 	if w.step() != nil {
