@@ -13,7 +13,7 @@ import (
 	"traitsmith/rules/words"
 )
 
-// UnrecognisedID is the id of the block that [Sheet.Unrecognised] gives.
+// UnrecognisedID is the id of the block that [Unrecognised] gives.
 const UnrecognisedID = "not-recognised"
 
 // Unrecognised lists what the character holds and its rules do not have, so that it is not lost on paper.
