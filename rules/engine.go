@@ -23,12 +23,11 @@ type Engine interface {
 
 // Procedures is what a game does that no formula can say. Each is nil in a game that lacks it.
 type Procedures struct {
-	Creation  Procedure
-	Planner   Planner
-	Generator Generator
-	Contest   Contest
-	Follower  Follower
-	Advancer  Advancer
+	Creation Procedure
+	Planner  Planner
+	Contest  Contest
+	Follower Follower
+	Advancer Advancer
 }
 
 // Attack is a line of attack as it is shown.

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"traitsmith/rules/character"
-	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
 )
 
@@ -110,10 +109,4 @@ func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) 
 		}
 		offer = step.Offers[0]
 	}
-}
-
-// Generator makes the choices that a character still lacks.
-type Generator interface {
-	// Complete keeps what is chosen, and fills in scores, traits and skills. Its error names what is in the way.
-	Complete(*Sheet, *gamefile.Archetype, *rand.Rand) (*Sheet, error)
 }

@@ -15,7 +15,6 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/history"
-	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
@@ -31,6 +30,9 @@ type Brief struct {
 // Use it from one goroutine at a time.
 type Generator struct {
 	rules      *rules.RuleSet
+	blank      *rules.Sheet // a new character
+	catalogue  catalogue
+	variants   map[string][]*gamefile.Names // by the list whose place they take
 	mixedCrowd []*gamefile.Archetype
 	archetypes []*gamefile.Archetype // that the brief allows
 	power      *gamefile.Power
@@ -51,6 +53,8 @@ func New(rs *rules.RuleSet, brief Brief) (*Generator, error) {
 func Seeded(rs *rules.RuleSet, seed uint64) *Generator {
 	g := &Generator{rules: rs, random: rand.New(rand.NewPCG(seed, 0)), seen: map[string]bool{},
 		decks: map[string][]string{}, beginnings: map[string]int{}, crowds: map[string]*crowd{}}
+	g.blank, g.variants = rs.NewCharacter(), variantsOf(rs)
+	g.catalogue = catalogue{rules: rs, weapons: map[string][]*gamefile.Item{}}
 	for _, archetype := range rs.Archetypes.All() {
 		if !archetype.Banned && suitsACrowd(rs, archetype) {
 			g.mixedCrowd = append(g.mixedCrowd, archetype)
@@ -95,7 +99,7 @@ func suitsACrowd(rs *rules.RuleSet, archetype *gamefile.Archetype) bool {
 
 // Next makes another character.
 func (g *Generator) Next() (*rules.Sheet, error) {
-	start := g.rules.NewCharacter()
+	start := g.blank
 	for _, budget := range g.rules.Budgets.All() {
 		if g.power != nil && g.power.Awards[budget.ID] != 0 && !g.makesStatBlocks() {
 			start = history.Award(start, budget, g.power.Awards[budget.ID], "", "Power level: "+g.power.Name)
@@ -111,13 +115,14 @@ func (g *Generator) Finish(start *rules.Sheet) (sheet *rules.Sheet, err error) {
 	}
 	const attempts = 8 // a small game runs out of distinct characters, so a repeat is accepted in the end
 	var chosen *gamefile.Archetype
+	suitable := g.archetypesFor(start)
 	for attempt := range attempts {
-		archetype := g.archetypeFor(start)
+		archetype := oneOf(g.random, suitable)
 		steered := archetype
 		if attempt < attempts/2 { // after that, what the others have may be all that the rules leave
 			steered = g.crowdOf(archetype).unlike(archetype, g.rules.Game != nil)
 		}
-		made, failure := g.rules.Generator.Complete(g.withEarlyDetails(start, archetype), steered, g.random)
+		made, failure := g.newMaker(g.withEarlyDetails(start, archetype), steered).complete()
 		if errors.Is(failure, formula.ErrTooSlow) {
 			return nil, failure
 		} else if failure != nil {
@@ -136,13 +141,15 @@ func (g *Generator) Finish(start *rules.Sheet) (sheet *rules.Sheet, err error) {
 		return nil, err
 	}
 	g.crowdOf(chosen).add(sheet)
-	sheet = engine.Of(g.rules).Outfit(sheet, chosen, g.random)
-	return sheet.Try(func(b *character.Build) { g.addProfile(b, sheet, chosen) }), nil
+	m := g.newMaker(sheet, chosen)
+	return m.outfit(func(b *character.Build) { g.addProfile(b, m.Sheet, chosen) }), nil
 }
 
-// archetypeFor picks among the archetypes that best suit what the character already has.
-func (g *Generator) archetypeFor(s *rules.Sheet) *gamefile.Archetype {
-	var best []*gamefile.Archetype
+// archetypesFor lists the archetypes that best suit what the character already has.
+func (g *Generator) archetypesFor(s *rules.Sheet) (best []*gamefile.Archetype) {
+	if b := s.Build; len(b.Traits)+len(b.Skills)+len(b.Roles)+len(b.Details) == 0 {
+		return g.archetypes
+	}
 	bestFit := 0
 	for _, archetype := range g.archetypes {
 		switch fit := fitOf(archetype, s); {
@@ -152,7 +159,7 @@ func (g *Generator) archetypeFor(s *rules.Sheet) *gamefile.Archetype {
 			best = append(best, archetype)
 		}
 	}
-	return oneOf(g.random, best)
+	return best
 }
 
 func fitOf(a *gamefile.Archetype, s *rules.Sheet) int {
@@ -204,5 +211,3 @@ func signatureOf(s *rules.Sheet) string {
 	digest := sha256.Sum256([]byte(strings.Join(parts, " "))) // a long run keeps every one
 	return string(digest[:12])
 }
-
-func oneOf[T any](random *rand.Rand, items []T) T { return items[random.IntN(len(items))] }

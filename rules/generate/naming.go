@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
 )
@@ -74,8 +75,7 @@ func (g *Generator) expand(s *rules.Sheet, pattern string, depth int) string {
 	const deepest, mostSlots = 4, 6 // house rules could make a list name itself
 	slots := 0
 	filled := words.Slot.ReplaceAllStringFunc(words.Cut(pattern, words.LongestSentence), func(slot string) string {
-		id := words.ID(strings.Trim(slot, "{}"))
-		id = engine.Of(g.rules).NamesFor(s, id)
+		id := g.variantFor(s, words.ID(strings.Trim(slot, "{}")))
 		list := g.rules.Names.Get(id)
 		slots++
 		if list == nil || depth >= deepest || slots > mostSlots {
@@ -84,4 +84,26 @@ func (g *Generator) expand(s *rules.Sheet, pattern string, depth int) string {
 		return g.expand(s, g.deal(id, list.Parts), depth+1)
 	})
 	return strings.TrimSpace(words.Cut(filled, words.LongestSentence))
+}
+
+// variantsOf lists, for each list of names, those that may take its place. A GM's own parts are not passed over.
+func variantsOf(rs *rules.RuleSet) map[string][]*gamefile.Names {
+	variants := map[string][]*gamefile.Names{}
+	for _, names := range rs.Names.All() {
+		own, replaced := gamefile.Key{Kind: "names", ID: names.ID}, gamefile.Key{Kind: "names", ID: names.Instead}
+		if names.Instead != "" && rs.Writer(own) >= rs.Writer(replaced, "parts") {
+			variants[names.Instead] = append(variants[names.Instead], names)
+		}
+	}
+	return variants
+}
+
+// variantFor gives the last of a list's variants that suits the character, or else the list.
+func (g *Generator) variantFor(s *rules.Sheet, list string) string {
+	for _, variant := range slices.Backward(g.variants[list]) {
+		if engine.Of(g.rules).Suits(s, variant) {
+			return variant.ID
+		}
+	}
+	return list
 }

@@ -1,6 +1,8 @@
 package generate
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"traitsmith/rules"
@@ -16,14 +18,32 @@ func (g *Generator) makesStatBlocks() bool {
 
 // statBlock makes a creature or the like. It is named after its kind, and has only the details that its archetype gives.
 func (g *Generator) statBlock(start *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
-	outfitter := engine.Of(g.rules)
-	s := outfitter.Outfit(outfitter.StatBlock(start, archetype, g.random), archetype, g.random)
-	return s.Try(func(b *character.Build) {
+	m := g.newMaker(start, archetype)
+	m.Sheet = start.Try(m.setFigures)
+	return m.outfit(func(b *character.Build) {
 		if words.IsBlank(b.Name) {
 			b.Name = g.Name(b)
 		}
-		g.addDetails(b, s, archetype, func(detail *gamefile.Detail) bool { return archetype.Examples[detail.ID] != nil })
+		g.addDetails(b, m.Sheet, archetype, func(detail *gamefile.Detail) bool { return archetype.Examples[detail.ID] != nil })
 	})
+}
+
+// setFigures gives a stat block its archetype's figures, apart from those that it has.
+func (m *Maker) setFigures(b *character.Build) {
+	archetype := m.Archetype
+	b.StatBlock, b.Stage = true, character.Play
+	for _, role := range archetype.Roles {
+		b.SetRole(role, true)
+	}
+	for _, id := range slices.Sorted(maps.Keys(archetype.Set)) {
+		if _, isSet := b.Set[id]; !isSet && !m.hasEntry(b, id) {
+			m.setLevel(b, id, engine.Of(m.Rules).Roll(m.Sheet, archetype.Set[id], m.Random))
+		}
+	}
+	if m.Rules.ArchetypeIsStandIn(archetype) && b.Details["concept"] == "" {
+		b.Details["concept"] = archetype.Name + engine.StandInMark
+	}
+	b.GMNotes = cmp.Or(b.GMNotes, archetype.About) // it was written for the GM
 }
 
 // withEarlyDetails settles the details that the rest follows from, such as an age that gives skill points.

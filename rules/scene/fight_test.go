@@ -125,7 +125,7 @@ func TestStrikingOutAnEarlierWoundBringsTheFallenBack(t *testing.T) {
 }
 
 func TestASurvivalCheckIsRolledOnceAndKept(t *testing.T) {
-	start := staged(t, rulestest.Newest(t, "yags", ""), "soldier")
+	start := staged(t, rulestest.Newest(t, "yags", ""), "thug")
 	seen := map[bool]bool{}
 	changes, _, err := start.Amount("=0 stuns", []scene.ID{1}, dice())
 	require.NoError(t, err)

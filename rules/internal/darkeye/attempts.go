@@ -29,7 +29,7 @@ type budget struct {
 	skills   []string
 	values   map[string]int // by skill
 	failures map[string]int
-	wielded  map[string]bool
+	wielded  []string // the skills of its items, once they are asked for
 }
 
 func budgetOf(s *rules.Sheet) budget {
@@ -164,11 +164,11 @@ func (l *level) promise(skill string) float64 {
 		return 0
 	}
 	if l.wielded == nil {
-		l.wielded = engine.Of(l.s.Rules).Wielded(l.s)
+		l.wielded = append([]string{}, engine.Of(l.s.Rules).SkillsFor(l.s, l.s.Build.Items...)...)
 	}
 
 	switch value := float64(l.value(skill)); {
-	case l.wielded[skill]:
+	case slices.Contains(l.wielded, skill):
 		return 100
 	case def.Group == "spell":
 		return max(value-lowestCast+3, 0.01)

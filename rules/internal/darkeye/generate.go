@@ -4,28 +4,28 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/guide"
-	"traitsmith/rules/internal/npc"
 )
 
-// Complete rolls a hero as a player would, and starts again with new dice when they cannot meet the type.
-func (System) Complete(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) (*rules.Sheet, error) {
+// Generate rolls a hero as a player would, and starts again with new dice when they cannot meet the type.
+func (dice) Generate(m *generate.Maker) error {
 	const mostRestarts = 40
-	m := npc.New(start, archetype, random)
+	start := m.Sheet
 	if len(start.Build.Log) == 0 &&
-		slices.ContainsFunc(start.Scores, func(s rules.Score) bool { return s.Def.Group != "experience" && !m.Free(s.Def.ID) }) {
-		return completeFromPaper(m)
+		slices.ContainsFunc(start.Scores, func(s rules.Score) bool { return s.Def.Group != "experience" && !m.MayChoose(s.Def.ID) }) {
+		m.TakeScoresAndRoles(cmp.Or(heroType(start), archetypeHero(m))) // a hero that was typed in has no dice
+		return finish(m)
 	}
 	var err error
 	for restart := 0; !guide.Finished(m.Build.Log); restart++ {
 		if restart == mostRestarts {
-			return nil, err
+			return err
 		}
 		hero := cmp.Or(heroType(start), archetypeHero(m))
 		var made *rules.Sheet
@@ -34,7 +34,7 @@ func (System) Complete(start *rules.Sheet, archetype *gamefile.Archetype, random
 			m.Sheet = made
 		} else if len(start.Build.Log) >= 2 { // the dice are the GM's, so only the archetype's type can give way
 			if heroType(start) != nil || len(m.Archetype.Roles) == 0 {
-				return nil, err
+				return err
 			}
 			m.Archetype = &gamefile.Archetype{}
 		}
@@ -43,35 +43,31 @@ func (System) Complete(start *rules.Sheet, archetype *gamefile.Archetype, random
 }
 
 // finish takes the type, and rolls for the levels that are due.
-func finish(m *npc.Maker) (*rules.Sheet, error) {
+func finish(m *generate.Maker) (err error) {
 	takeType(m)
-	grown, err := life.Grow(m.Sheet, func(id string) float64 {
-		if m.Rules.Skills.Get(id) != nil && !m.Free(id) {
+	m.Sheet, err = life.Grow(m.Sheet, func(id string) float64 {
+		if m.Rules.Skills.Get(id) != nil && !m.MayChoose(id) {
 			return 0
 		}
 		return max(math.Pow(m.Weight(id, 1), 2), 1)
 	}, m.Random)
-	if err != nil {
-		return nil, err
-	}
-	m.Sheet = grown
-	return m.Finish()
+	return err
 }
 
-func archetypeHero(m *npc.Maker) *gamefile.Role {
+func archetypeHero(m *generate.Maker) *gamefile.Role {
 	if len(m.Archetype.Roles) == 0 {
 		return &gamefile.Role{}
 	}
 	return m.Rules.Roles.Get(m.Archetype.Roles[0])
 }
 
-func takeType(m *npc.Maker) {
+func takeType(m *generate.Maker) {
 	if hero := archetypeHero(m); heroType(m.Sheet) == nil && hero.ID != "" && m.MissingFor(hero) == nil {
 		m.Sheet = m.Try(func(b *character.Build) { b.SetRole(hero.ID, true) })
 	}
 }
 
-func playOut(m *npc.Maker, run *guide.Run, hero *gamefile.Role) error {
+func playOut(m *generate.Maker, run *guide.Run, hero *gamefile.Role) error {
 	for run.At() == rollVirtues || run.At() == rollFlaws {
 		if err := run.Choose(roll, m.Random); err != nil {
 			return err
@@ -97,7 +93,7 @@ func playOut(m *npc.Maker, run *guide.Run, hero *gamefile.Role) error {
 }
 
 // wanted ranks the attributes for the rolls: the type's requirements first, then the archetype's leanings.
-func wanted(m *npc.Maker, hero *gamefile.Role, id string) float64 {
+func wanted(m *generate.Maker, hero *gamefile.Role, id string) float64 {
 	if _, capped := hero.Max[id]; capped {
 		return -1
 	}
@@ -132,11 +128,11 @@ func follow(run *guide.Run, plan rules.Plan) error {
 }
 
 // finishExchanges pays what is owed, and exchanges towards the type without moving the rolls that the GM assigned.
-func finishExchanges(m *npc.Maker, run *guide.Run, hero *gamefile.Role) error {
+func finishExchanges(m *generate.Maker, run *guide.Run, hero *gamefile.Role) error {
 	state := run.Machine.(*machine)
 	for run.At() == pay || !state.meets(hero) {
 		_, choices := run.Describe()
-		choice := m.Pick(choices, func(choice string) float64 { return state.usefulness(choice, hero) })
+		choice := generate.Pick(m.Random, choices, func(choice string) float64 { return state.usefulness(choice, hero) })
 		if choice == "" {
 			return fmt.Errorf("the assignment is in the way of the type %s; use “Make this hero…” to find another", hero.Name)
 		}
@@ -168,20 +164,4 @@ func (m *machine) usefulness(choice string, hero *gamefile.Role) float64 {
 		return 1
 	}
 	return 0.001
-}
-
-// completeFromPaper fills in a hero that was typed in, and so has no dice.
-func completeFromPaper(m *npc.Maker) (*rules.Sheet, error) {
-	hero := cmp.Or(heroType(m.Sheet), archetypeHero(m))
-	m.Sheet = m.Try(func(b *character.Build) {
-		for _, id := range m.Open(m.Rules.Scores.Entries(), "virtue", "flaw") {
-			group := m.Rules.Groups.Get(m.Rules.Scores.Get(id).Group)
-			number := min(max(group.Min+m.Random.IntN(6), hero.Min[id]), group.Max)
-			if most, capped := hero.Max[id]; capped {
-				number = min(number, most)
-			}
-			b.Scores[id] = number
-		}
-	})
-	return finish(m)
 }

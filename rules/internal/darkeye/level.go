@@ -11,9 +11,9 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/guide"
-	"traitsmith/rules/internal/npc"
 	"traitsmith/rules/words"
 )
 
@@ -237,7 +237,6 @@ func (l *level) inWords(gains map[string]int, otherwise string) string {
 }
 
 func (l *level) Decide(keen func(id string) float64, random *rand.Rand) string {
-	m := npc.Maker{Random: random}
 	switch l.at {
 	case rise:
 		return rise
@@ -246,11 +245,11 @@ func (l *level) Decide(keen func(id string) float64, random *rand.Rand) string {
 	case divide:
 		return strconv.Itoa((l.life + random.IntN(2)) / 2)
 	case virtue, flaw:
-		return m.Pick(l.members(l.at), func(id string) float64 { return 0.01 + keen(id)*l.chance(id) })
+		return generate.Pick(random, l.members(l.at), func(id string) float64 { return 0.01 + keen(id)*l.chance(id) })
 	}
 	otherwise := rules.Finish
 	if offer, ok := l.offerAttempt(meditate); ok && offer.Blocked == "" {
 		otherwise = meditate // rather than let the attempts lapse
 	}
-	return cmp.Or(m.Pick(l.skills, func(id string) float64 { return keen(id) * l.promise(id) }), otherwise)
+	return cmp.Or(generate.Pick(random, l.skills, func(id string) float64 { return keen(id) * l.promise(id) }), otherwise)
 }

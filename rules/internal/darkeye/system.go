@@ -5,6 +5,7 @@ package darkeye
 import (
 	"traitsmith/rules"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
@@ -22,10 +23,10 @@ var Procedure = engine.Procedure{
 		creation.Audit(a)
 		life.Audit(a)
 	},
-	Procedures: rules.Procedures{Creation: life, Planner: System{}, Generator: System{}},
+	Procedures: rules.Procedures{Creation: dice{life}, Planner: System{}},
 }
 
-// System implements [rules.Planner] and [rules.Generator].
+// System implements [rules.Planner].
 type System struct{}
 
 func heroType(s *rules.Sheet) *gamefile.Role {
@@ -36,3 +37,8 @@ func heroType(s *rules.Sheet) *gamefile.Role {
 	}
 	return nil
 }
+
+// dice is the creation and the growth, which the generator can play through.
+type dice struct{ guide.Life }
+
+var _ generate.DiceProcedure = dice{}

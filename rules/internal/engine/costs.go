@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
 )
@@ -127,28 +126,4 @@ func (e *evaluation) cost(m member) int {
 		return *stored
 	}
 	return e.work(c, m)
-}
-
-// Prices gives a function that says what a trait or skill would cost a character in all at a level.
-func (g *Game) Prices(s *rules.Sheet) func(id string, level int) int {
-	type step struct {
-		id    string
-		level int
-	}
-	e := g.over(s)
-	known := map[step]int{}
-	return func(id string, level int) int {
-		price, asked := known[step{id, level}]
-		if asked {
-			return price
-		}
-		if def := s.Rules.Skills.Get(id); def != nil {
-			price = e.cost(member{entry: &def.Entry, kind: skillKind, index: -1, place: 1, level: level})
-		} else {
-			trait := s.Rules.Traits.Get(id)
-			price = e.cost(member{entry: &trait.Entry, kind: traitKind, index: -1, place: 1, level: level})
-		}
-		known[step{id, level}] = price
-		return price
-	}
 }

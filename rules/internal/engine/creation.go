@@ -6,14 +6,14 @@ import (
 
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/npc"
+	"traitsmith/rules/internal/guide"
 	"traitsmith/rules/internal/rolled"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
 )
 
-// compileCreation prepares the two ways to make a character that need no procedure: with dice, and by the generator.
+// compileCreation prepares the creation of a game whose scores are rolled.
 func (g *Game) compileCreation() {
 	var groups []rolled.Group
 	env := &formula.Env{Effort: formula.Second}
@@ -22,23 +22,14 @@ func (g *Game) compileCreation() {
 		if results != nil {
 			groups = append(groups, rolled.Group{ID: group.ID, Roll: group.Roll.Text, InOrder: group.InOrder, Results: results})
 		}
-		if !group.Fixed {
-			g.plan.Groups = append(g.plan.Groups, npc.Group{Group: group, Budget: g.page([]string{group.ID}).Budget, Rolled: results != nil})
-		}
 	}
 	if groups != nil {
 		g.creation = rolled.Creation(groups)
 	}
-	g.plan.Creation, g.plan.Stock = g.creation, g.Stock
-	// Scores are settled first, since the amounts of the other budgets mostly follow from them.
-	for _, first := range []bool{true, false} {
-		for _, group := range g.plan.Groups {
-			if group.Budget != "" && (group.Of == "score") == first && !slices.Contains(g.plan.Budgets, group.Budget) {
-				g.plan.Budgets = append(g.plan.Budgets, group.Budget)
-			}
-		}
-	}
 }
+
+// RolledCreation is the creation of a game whose scores are rolled, or nil.
+func (g *Game) RolledCreation() guide.Game { return g.creation }
 
 // results lists what a group's roll can give. It is nil if the group has no roll, or a mistaken one.
 func (s *site) results(group *gamefile.Group, env *formula.Env) (results []int) {

@@ -13,7 +13,6 @@ import (
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/internal/guide"
-	"traitsmith/rules/internal/npc"
 )
 
 // Procedure is the Go that a built-in game names, for what no formula can say.
@@ -40,7 +39,7 @@ type Procedure struct {
 type Procedures []Procedure
 
 // Game is a compiled game in one edition, with any house rules. It never changes.
-// It implements [rules.Engine] and [rules.Generator].
+// It implements [rules.Engine].
 type Game struct {
 	Procedures
 	rs        *rules.RuleSet
@@ -75,8 +74,8 @@ type Game struct {
 	holders  map[string][]string // the names of what holds the effects on an id
 	highest  func() []int        // by value
 	creation guide.Game          // nil unless scores are rolled
-	plan     npc.Plan
-	people
+
+	generatorFormulas map[string]*formula.Formula // by their texts
 }
 
 // Of gives the game that a rule set holds, for what only the packages of the rules ask of it.
@@ -87,9 +86,6 @@ func (c Procedures) Compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes) {
 	g := c.compile(rs, mistakes, nil)
 	rs.Engine = g
 	rs.Procedures = g.procedure.Procedures
-	if rs.Generator == nil {
-		rs.Generator = g
-	}
 	if g.creation != nil {
 		rs.Creation = rolling{g.creation}
 	}
@@ -137,8 +133,3 @@ func (r rolling) Step(s *rules.Sheet) rules.Step {
 
 // Pages implements [rules.Engine].
 func (g *Game) Pages() []rules.Section { return slices.Clone(g.pages) }
-
-// Complete implements [rules.Generator].
-func (g *Game) Complete(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) (*rules.Sheet, error) {
-	return g.plan.Complete(npc.New(start, archetype, random))
-}

@@ -6,14 +6,12 @@ import (
 	"unicode"
 
 	"traitsmith/rules"
-	"traitsmith/rules/character"
 	"traitsmith/rules/internal/audit"
-	"traitsmith/rules/internal/npc"
 	"traitsmith/rules/words"
 )
 
-// isCalled reports whether a detail names a weapon, as "Swords" and "sword" name a "Two-handed sword".
-func isCalled(weapon, detail string) bool {
+// IsCalled reports whether a detail names a weapon, as "Swords" and "sword" name a "Two-handed sword".
+func IsCalled(weapon, detail string) bool {
 	split := func(text string) []string {
 		text = words.Fold(words.Cut(text, words.LongestPhrase))
 		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
@@ -42,7 +40,7 @@ func (e *evaluation) isWeaponOf(line *Line, m modifier) bool {
 		return false
 	}
 	def := e.rs.Items.Get(e.item(line.item).ID)
-	return isCalled(line.Name, m.Detail) || def != nil && isCalled(def.Name, m.Detail)
+	return IsCalled(line.Name, m.Detail) || def != nil && IsCalled(def.Name, m.Detail)
 }
 
 // metBy lists the situations that a line's weapon meets of itself, such as "Fighting with: Sword".
@@ -103,17 +101,10 @@ func (e *evaluation) noteUnarmedTraits() {
 	}
 }
 
-// takeNamedWeapons gives a generated master of the spear a spear.
-func (g *Game) takeNamedWeapons(m *npc.Maker, hasOwn func(list string) bool) {
-	for _, t := range g.over(m.Sheet).unarmedTraits() {
-		var named []character.Item
-		for _, way := range g.attacks {
-			for _, def := range g.rs.Catalogue(way.List, false) {
-				if !hasOwn(def.List) && isCalled(def.Name, t.Detail) {
-					named = append(named, character.Item{List: def.List, ID: def.ID})
-				}
-			}
-		}
-		m.TakeOne(named)
+// MissingWeapons lists what a character's traits name as their weapons, and it does not carry.
+func (g *Game) MissingWeapons(s *rules.Sheet) (details []string) {
+	for _, t := range g.over(s).unarmedTraits() {
+		details = append(details, t.Detail)
 	}
+	return details
 }

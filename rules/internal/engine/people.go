@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -13,38 +14,24 @@ import (
 	"traitsmith/rules/mistake"
 )
 
-// people is the generator's formulas.
-type people struct {
-	variants map[string][]variant        // by the list of names that they stand in for
-	stocks   map[string]*formula.Formula // by list
-	purses   map[string]*formula.Formula // by archetype
-	settings map[string][]setting        // by archetype
-}
-
-// variant is a list of names for some characters.
-type variant struct {
-	list string
-	when *formula.Formula
-}
-
-// setting is a figure of a stat block.
-type setting struct {
-	id   string
-	roll *formula.Formula
-}
-
+// compilePeople compiles the formulas that only the generator asks about. None has a subject, so its text is its key.
 func (g *Game) compilePeople() {
-	g.people = people{map[string][]variant{}, map[string]*formula.Formula{}, map[string]*formula.Formula{}, map[string][]setting{}}
+	g.generatorFormulas = map[string]*formula.Formula{}
 	for _, names := range g.rs.Names.All() {
 		if names.Instead != "" {
-			g.site("names", names.ID).compileVariant(names)
+			g.generatorFormulas[names.When.Text] = g.site("names", names.ID).required("when", names.When, "detail.gender.woman")
 		}
 	}
 	for _, list := range g.rs.Lists.All() {
-		g.stocks[list.ID] = g.site("list", list.ID).optional("stock", list.Stock)
+		g.generatorFormulas[list.Stock.Text] = g.site("list", list.ID).optional("stock", list.Stock)
 	}
-	for _, archetype := range g.rs.Archetypes.All() {
-		g.site("archetype", archetype.ID).compileArchetype(archetype)
+	for _, def := range g.rs.Archetypes.All() {
+		s := g.site("archetype", def.ID)
+		s.grammar.Dice = true
+		g.generatorFormulas[def.Money.Text] = s.optional("money", def.Money)
+		for _, id := range slices.Sorted(maps.Keys(def.Set)) {
+			g.generatorFormulas[def.Set[id].Text] = s.inMap("set", id, def.Set[id])
+		}
 	}
 	for _, trait := range g.rs.Traits.All() {
 		if _, err := (formula.Grammar{Dice: true}).Parse(trait.Years.Text); trait.Years.Given() && err != nil {
@@ -53,68 +40,64 @@ func (g *Game) compilePeople() {
 	}
 }
 
-func (s *site) compileVariant(def *gamefile.Names) {
-	when := s.required("when", def.When, "detail.gender.woman")
-	replaced := gamefile.Key{Kind: "names", ID: def.Instead}
-	if s.rs.Writer(s.entry) >= s.rs.Writer(replaced, "parts") { // a GM's own parts are not passed over
-		s.variants[def.Instead] = append(s.variants[def.Instead], variant{def.ID, when})
+// Roll works out a list's stock, or an archetype's money or figure, for a character. One that is not given is 0.
+func (g *Game) Roll(s *rules.Sheet, given gamefile.Formula, random *rand.Rand) int {
+	f := g.generatorFormulas[given.Text]
+	if f == nil {
+		return 0
 	}
-}
-
-func (s *site) compileArchetype(def *gamefile.Archetype) {
-	s.grammar.Dice = true
-	s.purses[def.ID] = s.optional("money", def.Money)
-	for _, id := range sortedKeys(def.Set) {
-		s.settings[def.ID] = append(s.settings[def.ID], setting{id, s.inMap("set", id, def.Set[id])})
-	}
-}
-
-// NamesFor gives the last of a list's variants that suits the character, or else the list.
-func (g *Game) NamesFor(s *rules.Sheet, list string) string {
-	for _, v := range slices.Backward(g.variants[list]) {
-		if v.when.Holds(&g.over(s).env) {
-			return v.list
-		}
-	}
-	return list
-}
-
-func (g *Game) rollFor(s *rules.Sheet, f *formula.Formula, random *rand.Rand) int {
 	e := g.over(s)
 	e.env.Random = random
 	return min(max(f.Whole(&e.env), -limit.Number), limit.Number)
 }
 
-// StatBlock gives a character the archetype's figures, apart from those that it has.
-func (g *Game) StatBlock(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) *rules.Sheet {
-	return start.Try(func(b *character.Build) {
-		b.StatBlock, b.Stage = true, character.Play
-		for _, role := range archetype.Roles {
-			b.SetRole(role, true)
-		}
-		for _, s := range g.settings[archetype.ID] {
-			g.set(b, s.id, g.rollFor(start, s.roll, random))
-		}
-		if g.rs.ArchetypeIsStandIn(archetype) && b.Details["concept"] == "" {
-			b.Details["concept"] = archetype.Name + StandInMark
-		}
-		b.GMNotes = cmp.Or(b.GMNotes, archetype.About) // it was written for the GM
-	})
+// Suits reports whether a list of names takes the place of another for a character.
+func (g *Game) Suits(s *rules.Sheet, names *gamefile.Names) bool {
+	f := g.generatorFormulas[names.When.Text]
+	return f != nil && f.Holds(&g.over(s).env)
 }
 
-func (g *Game) set(b *character.Build, id string, number int) {
-	_, scored := b.Scores[id]
-	_, isSet := b.Set[id]
-	switch {
-	case scored || isSet || slices.ContainsFunc(b.Skills, func(s character.Skill) bool { return s.ID == id }) ||
-		slices.ContainsFunc(b.Traits, func(t character.Trait) bool { return t.ID == id }):
-	case g.rs.Scores.Get(id) != nil:
-		b.Scores[id] = number
-	case g.valueOf[id] != nil:
-		b.SetValue(id, number)
-	case g.rs.Skills.Get(id) != nil:
-		b.SetSkill(id, number)
-	default:
-		b.SetTrait(id, number)
+// Price is what a trait or skill that a character lacks would cost it at a level.
+func (g *Game) Price(s *rules.Sheet, id string, level int) int {
+	m := member{kind: traitKind, index: -1, place: 1, level: level}
+	if def := g.rs.Skills.Get(id); def != nil {
+		m.kind, m.entry = skillKind, &def.Entry
+	} else {
+		m.entry = &g.rs.Traits.Get(id).Entry
 	}
+	return g.over(s).cost(m)
+}
+
+// skillsOf lists the skills that can wield an item, as a character has them.
+func (e *evaluation) skillsOf(item *character.Item) (skills []member) {
+	for _, id := range cmp.Or(e.rs.Lists.Get(item.List), &gamefile.List{}).Columns {
+		if column := e.rs.Columns.Get(id); column != nil && column.Kind == gamefile.SkillColumn {
+			skills = append(skills, e.skillsNamed(e.rs.ItemField(item, id))...)
+		}
+	}
+	return skills
+}
+
+// SkillsFor lists the ids of the skills that wield any of some items.
+func (g *Game) SkillsFor(s *rules.Sheet, items ...character.Item) (ids []string) {
+	e := g.over(s)
+	for i := range items {
+		for _, skill := range e.skillsOf(&items[i]) {
+			ids = append(ids, skill.entry.ID)
+		}
+	}
+	return ids
+}
+
+// ItemsFor lists the catalogue's items that a skill wields, and none if everyone has one, such as fists.
+func (g *Game) ItemsFor(s *rules.Sheet, skill string) []*gamefile.Item {
+	if g.wielded[skill] == nil || slices.Contains(g.SkillsFor(s, g.always...), skill) {
+		return nil
+	}
+	return g.wielded[skill]
+}
+
+// IsWeaponList reports whether a list's items give lines of attack.
+func (g *Game) IsWeaponList(list string) bool {
+	return slices.ContainsFunc(g.attacks, func(way *attack) bool { return way.List == list })
 }

@@ -20,9 +20,13 @@ func (r *Run) Choose(choice string, random *rand.Rand) error {
 	return r.Move(character.Move{Step: r.At(), Choice: choice, Dice: rolls})
 }
 
-// Arrange gives the highest rolls of each pool to the scores that are wanted most.
+// Arrange gives the highest rolls of each pool to the scores that are wanted most, if the step has any
+// and the user has not assigned them.
 func (r *Run) Arrange(wanted func(id string) float64) error {
 	step, _ := r.Describe()
+	if step.Pools == nil || r.Arranged() {
+		return nil
+	}
 	scores := map[string]int{}
 	for _, pool := range step.Pools {
 		want := map[string]float64{}

@@ -3,53 +3,47 @@ package joyousheroes
 import (
 	"cmp"
 	"errors"
-	"math/rand/v2"
 	"slices"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
-	"traitsmith/rules/gamefile"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
-	"traitsmith/rules/internal/npc"
 )
 
-// Complete plays the creation through. A character that was typed in, or has fewer Talents than the dice give, is filled in without them.
-func (System) Complete(start *rules.Sheet, archetype *gamefile.Archetype, random *rand.Rand) (*rules.Sheet, error) {
-	m := npc.New(start, archetype, random)
+// Generate plays the creation through. A character that was typed in, or has fewer Talents than the dice give, is filled in without them.
+func (dice) Generate(m *generate.Maker) error {
+	start := m.Sheet
 	b := start.Build
-	switch {
-	case len(b.Log) == 0 && (len(b.Scores)+len(b.Traits) > 0 || (&audit.Audit{Sheet: start}).Awards("talents") < 0):
+	if len(b.Log) == 0 && (len(b.Scores)+len(b.Traits) > 0 || (&audit.Audit{Sheet: start}).Awards("talents") < 0) {
 		fillFromPaper(m)
 		addTalents(m, engine.Amount(m.Rules, "talents")+countOf(m.Rules, m.Build.Traits, flaw))
-	default:
-		logged := 0
-		made, err := creation.Continue(start, func(run *guide.Run) error {
-			defer func() { logged = countOf(m.Rules, run.Made.Traits, talent) }()
-			return playOut(m, run)
-		})
-		if err != nil {
-			return nil, err
-		}
-		m.Sheet = made
-		addTalents(m, logged)
-		m.Sheet, err = life.RollTheRest(m.Sheet, random)
-		if err != nil {
-			return nil, err
-		}
+		return nil
 	}
-	return m.Finish()
+	logged := 0
+	made, err := creation.Continue(start, func(run *guide.Run) error {
+		defer func() { logged = countOf(m.Rules, run.Made.Traits, talent) }()
+		return playOut(m, run)
+	})
+	if err != nil {
+		return err
+	}
+	m.Sheet = made
+	addTalents(m, logged)
+	m.Sheet, err = life.RollTheRest(m.Sheet, m.Random)
+	return err
 }
 
-func rolesFor(m *npc.Maker) []string {
+func rolesFor(m *generate.Maker) []string {
 	if len(m.Build.Roles) > 0 {
 		return m.Build.Roles
 	}
 	return m.Archetype.Roles
 }
 
-func playOut(m *npc.Maker, run *guide.Run) error {
+func playOut(m *generate.Maker, run *guide.Run) error {
 	const mostMoves = 1000
 	state := run.Machine.(*machine)
 	pairs := []int{0, 1, 1, 1, 2}[m.Random.IntN(5)]
@@ -57,7 +51,7 @@ func playOut(m *npc.Maker, run *guide.Run) error {
 		if guide.Finished(run.Made.Log) {
 			return nil
 		}
-		if run.At() == arrange && !run.Arranged() {
+		if run.At() == arrange {
 			if err := run.Arrange(func(id string) float64 { return m.Weight(id, 1) + 2*m.Random.Float64() }); err != nil {
 				return err
 			}
@@ -72,7 +66,7 @@ func playOut(m *npc.Maker, run *guide.Run) error {
 	return errors.New("the house rules leave the creation no way to end")
 }
 
-func decide(m *npc.Maker, state *machine, anotherPair bool) string {
+func decide(m *generate.Maker, state *machine, anotherPair bool) string {
 	switch state.at {
 	case arrange:
 		return keep
@@ -104,9 +98,9 @@ func decide(m *npc.Maker, state *machine, anotherPair bool) string {
 }
 
 // pickTrait takes what the GM added by hand first, then what the archetype must have, then what it favours.
-func pickTrait(m *npc.Maker, state *machine, group string) string {
+func pickTrait(m *generate.Maker, state *machine, group string) string {
 	const first = 1e6
-	return m.Pick(m.Rules.Traits.IDs(), func(id string) float64 {
+	return generate.Pick(m.Random, m.Rules.Traits.IDs(), func(id string) float64 {
 		def := m.Rules.Traits.Get(id)
 		if def.Group != group || slices.Contains(m.Archetype.Never, id) || state.obstacle(def) != "" {
 			return 0
@@ -115,7 +109,7 @@ func pickTrait(m *npc.Maker, state *machine, group string) string {
 			return slices.Contains(choices, id) && !slices.ContainsFunc(choices, state.holds)
 		})
 		switch {
-		case !m.Free(id):
+		case !m.MayChoose(id):
 			return first * first
 		case wanted || m.Archetype.Must[id] > 0:
 			return first * m.Weight(id, 1)
@@ -124,11 +118,11 @@ func pickTrait(m *npc.Maker, state *machine, group string) string {
 	})
 }
 
-func fillFromPaper(m *npc.Maker) {
-	m.Mend()
+func fillFromPaper(m *generate.Maker) {
+	m.MeetRequirements()
 	m.Sheet = m.Try(func(b *character.Build) {
 		group := m.Rules.Groups.Get("stat")
-		for _, id := range m.Open(m.Rules.Scores.Entries(), "stat") {
+		for _, id := range m.Choosable(m.Rules.Scores.Entries(), "stat") {
 			b.Scores[id] = min(group.Min+m.Random.IntN(2)+int(m.Weight(id, 0))/4, group.Max)
 		}
 	})
@@ -144,7 +138,7 @@ func fillFromPaper(m *npc.Maker) {
 }
 
 // addTalents chooses Talents until there are as many as were earned, and as the GM has awarded.
-func addTalents(m *npc.Maker, earned int) {
+func addTalents(m *generate.Maker, earned int) {
 	earned += (&audit.Audit{Sheet: m.Sheet}).Awards("talents")
 	for tries := 0; countOf(m.Rules, m.Build.Traits, talent) < earned && tries < len(m.Rules.Traits.All()); tries++ {
 		if id := pickTrait(m, &machine{rs: m.Rules, made: m.Build}, talent); id != "" {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"traitsmith/rules"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
@@ -37,8 +38,10 @@ var Procedure = engine.Procedure{
 	Play: func(own, opponent *engine.Stance, random *rand.Rand) (int, string) {
 		return round{side(*contenderOf(own)), side(*contenderOf(opponent))}.play(random)
 	},
-	Procedures: rules.Procedures{Creation: life, Generator: System{}},
+	Procedures: rules.Procedures{Creation: dice{life}},
 }
 
-// System implements [rules.Generator].
-type System struct{}
+// dice is the creation and the growth, which the generator can play through.
+type dice struct{ guide.Life }
+
+var _ generate.DiceProcedure = dice{}

@@ -12,25 +12,21 @@ import (
 // Procedure adds those to the game.
 var Procedure = engine.Procedure{
 	Name:       "conflicts",
-	Procedures: rules.Procedures{Generator: System{}, Contest: System{}, Follower: System{}, Advancer: System{}},
+	Procedures: rules.Procedures{Contest: System{}, Follower: System{}, Advancer: System{}},
 }
 
-// System implements [rules.Generator], [rules.Contest], [rules.Follower] and [rules.Advancer].
+// System implements [rules.Contest], [rules.Follower] and [rules.Advancer].
 type System struct{}
 
-// half is one of the two halves of a character: its abilities, their points and their descriptors.
+// half is one of the two halves of a character: its abilities and their descriptors.
 type half struct {
 	rules.Slot
-	plural     string // of the descriptor
-	count      string // the budget that says how many a new character has
-	pointsLeft string
+	plural string // of the descriptor
 }
 
 var halves = [2]half{
-	{rules.Slot{Name: "Manner", Descriptor: "Trait", Groups: []string{"manner"}},
-		"Traits", "traits", "manner-points-left"},
-	{rules.Slot{Name: "Skill or Spell", Descriptor: "Speciality", Groups: []string{"skill", "spell"}},
-		"Specialities", "specialities", "skill-points-left"},
+	{rules.Slot{Name: "Manner", Descriptor: "Trait", Groups: []string{"manner"}}, "Traits"},
+	{rules.Slot{Name: "Skill or Spell", Descriptor: "Speciality", Groups: []string{"skill", "spell"}}, "Specialities"},
 }
 
 func (h half) has(entry *gamefile.Entry) bool { return slices.Contains(h.Groups, entry.Group) }
@@ -38,5 +34,3 @@ func (h half) has(entry *gamefile.Entry) bool { return slices.Contains(h.Groups,
 func (h half) descriptors(s *rules.Sheet) []rules.HeldTrait {
 	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return t.Ignored || !h.has(&t.Def.Entry) })
 }
-
-func (h half) starting(rs *rules.RuleSet) int { return engine.Amount(rs, h.count) }

@@ -1,4 +1,4 @@
-// Package petalthrone is what the file of Tékumel cannot say: Aptitude, and the habits of its generator.
+// Package petalthrone is what the file of Tékumel cannot say: Aptitude.
 package petalthrone
 
 import (
@@ -9,8 +9,8 @@ import (
 // Procedure gives formulas this.halved: how many of a skill's top levels an Aptitude halves, or 1 for a spell that one does.
 var Procedure = engine.Procedure{
 	Name: "aptitude", Property: "halved", Measure: halved, Audit: checkAptitudes,
-	Procedures: rules.Procedures{Generator: System{}, Follower: System{}},
+	Procedures: rules.Procedures{Follower: System{}},
 }
 
-// System implements [rules.Generator] and [rules.Follower].
+// System implements [rules.Follower].
 type System struct{}

@@ -1,4 +1,4 @@
-package npc_test
+package generate_test
 
 import (
 	"fmt"

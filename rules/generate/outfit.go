@@ -1,0 +1,192 @@
+package generate
+
+import (
+	"cmp"
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
+	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
+)
+
+// mostTried bounds the items that are tried for one need, since each costs an evaluation and a game may have 20,000.
+const mostTried = 200
+
+// outfit gives a character its kit, something to use each of its skills with, its stock and its money.
+// It takes nothing that the game objects to, even by a note, and leaves alone the lists that the GM has begun.
+// The last touch is a further edit, made here since each edit costs an evaluation.
+func (m *Maker) outfit(lastTouch func(*character.Build)) *rules.Sheet {
+	game := engine.Of(m.Rules)
+	for _, kit := range m.Archetype.Kit {
+		if kit.Skill == "" || m.holds(kit.Skill) {
+			m.takeBest(m.kitItems(kit))
+		}
+	}
+	for _, detail := range game.MissingWeapons(m.Sheet) { // a master of the spear carries one
+		m.takeBest(m.sample(m.generator.catalogue.weaponsCalled(detail)))
+	}
+	for _, skill := range m.Skills {
+		isLearnt := skill.Cost > 0 || skill.Level > max(skill.Def.Free, 0)
+		group := m.Rules.Groups.Get(skill.Def.Group)
+		if !isLearnt || m.Build.StatBlock || group != nil && group.Everyone {
+			continue
+		}
+		offered := game.ItemsFor(m.Sheet, skill.ID)
+		if offered != nil && !slices.Contains(game.SkillsFor(m.Sheet, m.Build.Items...), skill.ID) {
+			m.takeBest(m.sample(offered))
+		}
+	}
+	isWeapon := func(item character.Item) bool { return game.IsWeaponList(item.List) }
+	if m.Archetype.ID == "" && !slices.ContainsFunc(m.Build.Items, isWeapon) { // the game has none to say who is armed
+		m.takeBest(m.sample(m.generator.catalogue.weaponsCalled("")))
+	}
+	m.stockLists()
+	return m.Try(func(b *character.Build) {
+		sortByRank(b.Items[len(m.chosen.Items):], m.skillWith)
+		if b.Money == 0 {
+			b.Money = game.Roll(m.Sheet, m.Archetype.Money, m.Random)
+		}
+		lastTouch(b)
+	})
+}
+
+// kitItems lists in a random order what a kit offers: the catalogue's items where it has them, or else bare names.
+func (m *Maker) kitItems(kit gamefile.KitItem) (items []character.Item) {
+	for _, at := range m.Random.Perm(len(kit.Names)) {
+		item := character.Item{List: kit.List, Name: kit.Names[at]}
+		if def := m.generator.catalogue.find(kit.List, item.Name); def != nil {
+			item = character.Item{List: kit.List, ID: def.ID}
+		} else if m.Rules.Items.Has(item.Name) { // it is banned
+			continue
+		} else if kit.Skill != "" && slices.Contains(m.Rules.Lists.Get(kit.List).Columns, "skill") {
+			item.Fields = map[string]string{"skill": m.Rules.NameOf(kit.Skill)}
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+// sample gives some of a catalogue's items, in a random order.
+func (m *Maker) sample(defs []*gamefile.Item) (items []character.Item) {
+	for _, at := range m.Random.Perm(len(defs))[:min(len(defs), mostTried)] {
+		items = append(items, character.Item{List: defs[at].List, ID: defs[at].ID})
+	}
+	return items
+}
+
+// takeBest takes one of some items: what a trait names, or else what is wielded best.
+func (m *Maker) takeBest(items []character.Item) {
+	sortByRank(items, func(item character.Item) int {
+		name := m.Rules.ItemName(&item)
+		if slices.ContainsFunc(m.Traits, func(t rules.HeldTrait) bool { return t.Detail == name }) {
+			return limit.Number
+		}
+		return m.skillWith(item)
+	})
+	for _, item := range items {
+		isBegun := slices.ContainsFunc(m.chosen.Items, func(own character.Item) bool { return own.List == item.List })
+		if !isBegun && m.takeItem(item) {
+			return
+		}
+	}
+}
+
+// takeItem takes an item that the character lacks, can pay for, and that brings no problem.
+func (m *Maker) takeItem(item character.Item) bool {
+	isSame := func(own character.Item) bool { return own.ID == item.ID && own.Name == item.Name }
+	add := func(b *character.Build) { b.Items = append(b.Items, item) }
+	isHarmless := func(next *rules.Sheet) bool { return len(next.Problems) <= len(m.Problems) && m.canUse(next) }
+	return !slices.ContainsFunc(m.Build.Items, isSame) && m.attemptIf(add, isHarmless)
+}
+
+// skillWith is how well the character wields an item. One that needs no skill is lowest.
+func (m *Maker) skillWith(item character.Item) int {
+	best := -limit.Number
+	skills := engine.Of(m.Rules).SkillsFor(m.Sheet, item)
+	for i := range m.Skills {
+		if slices.Contains(skills, m.Skills[i].ID) {
+			best = max(best, m.Skills[i].Level)
+		}
+	}
+	return best
+}
+
+// sortByRank puts the highest first, and keeps the order of equals. It ranks each item once.
+func sortByRank(items []character.Item, rank func(character.Item) int) {
+	ranks := map[[2]string]int{}
+	key := func(item character.Item) [2]string { return [2]string{item.ID, item.Name} }
+	for i := 0; len(items) > 1 && i < len(items); i++ {
+		ranks[key(items[i])] = rank(items[i])
+	}
+	slices.SortStableFunc(items, func(a, b character.Item) int { return cmp.Compare(ranks[key(b)], ranks[key(a)]) })
+}
+
+// stockLists fills each list from the catalogue, up to the number that its stock asks for.
+func (m *Maker) stockLists() {
+	for _, list := range m.Rules.Lists.All() {
+		wanted := engine.Of(m.Rules).Roll(m.Sheet, list.Stock, m.Random)
+		for _, item := range m.Build.Items {
+			if item.List == list.ID {
+				wanted--
+			}
+		}
+		if wanted <= 0 || list.Banned || m.Build.StatBlock {
+			continue
+		}
+		for _, item := range m.sample(m.Rules.Catalogue(list.ID, false)) {
+			if wanted > 0 && m.takeItem(item) {
+				wanted--
+			}
+		}
+	}
+}
+
+// catalogue finds a game's items by name, and remembers what it has found.
+type catalogue struct {
+	rules   *rules.RuleSet
+	byName  map[listed]*gamefile.Item
+	weapons map[string][]*gamefile.Item // by what they were asked for as
+}
+
+// listed is a folded name in a list.
+type listed struct{ list, name string }
+
+// find gives the item of a list that has an id or a name, or nil.
+func (c *catalogue) find(list, name string) *gamefile.Item {
+	withID := func(id string) *gamefile.Item {
+		if def := c.rules.Items.Get(id); def != nil && def.List == list && !def.Banned && !def.Always {
+			return def
+		}
+		return nil
+	}
+	if c.byName == nil {
+		c.byName = map[listed]*gamefile.Item{}
+		for _, def := range slices.Backward(c.rules.Items.All()) { // so that the first of a name stays
+			if !def.Banned && !def.Always {
+				c.byName[listed{def.List, words.Fold(def.Name)}] = def
+			}
+		}
+	}
+	def := cmp.Or(withID(name), c.byName[listed{list, words.Fold(name)}])
+	if def == nil && c.rules.Game != nil { // it has been renamed since
+		return withID(words.IDFor(name))
+	}
+	return def
+}
+
+// weaponsCalled lists the weapons that a trait's detail names, or all of them for none.
+func (c *catalogue) weaponsCalled(detail string) []*gamefile.Item {
+	found, known := c.weapons[detail]
+	for i := 0; !known && i < len(c.rules.Items.All()); i++ {
+		def := c.rules.Items.All()[i]
+		isOffered := !def.Banned && !def.Always && !def.Natural && engine.Of(c.rules).IsWeaponList(def.List)
+		if isOffered && (detail == "" || engine.IsCalled(def.Name, detail)) {
+			found = append(found, def)
+		}
+	}
+	c.weapons[detail] = found
+	return found
+}
