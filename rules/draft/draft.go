@@ -146,12 +146,9 @@ func (d *Draft) Book() *rules.RuleSet { return d.book }
 
 // Edition is the one that the edits are for.
 func (d *Draft) Edition() int {
-	switch {
-	case d.book != nil:
+	if d.book != nil {
 		return d.book.Edition
-	case d.prefix == nil:
-		return 1
 	}
-	edition, _ := strconv.Atoi(d.prefix[1])
+	edition, _ := gamefile.EditionOf(d.prefix.To("name"))
 	return edition
 }

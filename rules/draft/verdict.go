@@ -21,9 +21,8 @@ type Verdict struct {
 // Judge reads the draft as a game, in the edition that the edits are for.
 func (d *Draft) Judge() *Verdict {
 	rs, err := d.compile()
-	v := &Verdict{Mistakes: mistake.In(err)}
+	v := &Verdict{Rules: rs, Mistakes: mistake.In(err)}
 	if rs != nil {
-		v.Rules = rs
 		v.inspector = engine.Of(rs).Inspect()
 	}
 	return v

@@ -19,11 +19,10 @@ func (a Assignment) IsText() bool { return strings.HasPrefix(a.Value, `"`) }
 
 // Text is the value without its quotes.
 func (a Assignment) Text() string {
-	var decoded struct{ Text string }
-	if toml.Unmarshal([]byte("text = "+a.Value), &decoded) != nil {
-		return a.Value
+	if a.IsText() {
+		return a.Parts().Text
 	}
-	return decoded.Text
+	return a.Value
 }
 
 // Decode gives one key of a struct a value, and leaves its other fields as they are.

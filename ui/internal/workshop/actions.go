@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules/draft"
+	"traitsmith/rules/gamefile"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -24,7 +25,7 @@ func (p *stepPage) actions() (actions []kit.Answer) {
 	add(above != "", "Move up", func() *draft.Draft { return d.Exchange(entry[0], above, entry[1]) })
 	add(below != "", "Move down", func() *draft.Draft { return d.Exchange(entry[0], entry[1], below) })
 	add(banned, "Allow it", func() *draft.Draft { return withFlag(d, entry.To("banned"), false, false) })
-	add(!own && !banned && !forms().Kinds[entry[0]].Fixed, "Ban it", func() *draft.Draft { return withFlag(d, entry.To("banned"), true, false) })
+	add(!own && !banned && gamefile.CanBan(entry[0]), "Ban it", func() *draft.Draft { return withFlag(d, entry.To("banned"), true, false) })
 	add(!own && d.Amends(entry), "Undo its changes", func() *draft.Draft { return d.Without(entry) })
 	if own {
 		actions = append(actions, kit.Answer{Label: "Remove", Action: func() {

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -119,18 +120,20 @@ func (p *stepPage) askForNames(r *recipe) {
 // hint says what may follow a name.
 func (r *recipe) hint(d *draft.Draft, home string) string {
 	const finish = "Enter on an empty line adds them."
-	if r.Kind == "item" && home != "" {
+	rest := "its figures"
+	switch {
+	case r.Kind == "item" && home != "":
 		var columns []string
 		for _, id := range d.Texts(draft.Path{"list", home, "columns"}) {
-			columns = append(columns, d.Name("column", tidy(id)))
+			columns = append(columns, d.Name("column", words.ID(id)))
 		}
-		return "After a name may come = and then: " + strings.Join(columns, ", ") + ". " + finish
-	} else if r.Kind == "item" {
-		return "After a name may come = and its figures. " + finish
-	} else if def := fieldAt(draft.Path{r.Kind, "", r.Rest}); r.Rest != "" {
-		return "After a name may come = and then: " + firstWords(def.Label) + ". " + finish
+		rest = "then: " + strings.Join(columns, ", ")
+	case r.Rest != "":
+		rest = "then: " + firstWords(fieldAt(draft.Path{r.Kind, "", r.Rest}).Label)
+	case r.Kind != "item":
+		return finish
 	}
-	return finish
+	return fmt.Sprintf("After a name may come = and %s. %s", rest, finish)
 }
 
 func (r *recipe) objection(d *draft.Draft, o order) string {

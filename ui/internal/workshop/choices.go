@@ -38,12 +38,12 @@ func hasOptions(d *draft.Draft, def *field) bool {
 // optionName is what one of a field's options is shown as.
 func optionName(d *draft.Draft, def *field, id string) string {
 	for _, of := range def.Of {
-		if d.Has(draft.Path{of.Kind, tidy(id)}) {
-			return d.Name(of.Kind, tidy(id))
+		if d.Has(draft.Path{of.Kind, words.ID(id)}) {
+			return d.Name(of.Kind, words.ID(id))
 		}
 	}
 	for _, fixed := range def.Options {
-		if fixed[0] == tidy(id) {
+		if fixed[0] == words.ID(id) {
 			return fixed[1]
 		}
 	}

@@ -54,25 +54,21 @@ func (f *form) keyed(def *field) control {
 
 // enterRow puts the focus in a new row, ready to type over what it begins with.
 func enterRow(rows []kit.Object, at int) {
-	var first *kit.Field
-	var find func(kit.Object)
-	find = func(object kit.Object) {
-		if field, ok := object.(*kit.Field); ok && first == nil {
-			first = field
-		}
-		for _, child := range kit.Children(object) {
-			if child.Visible() {
-				find(child)
-			}
+	if at < len(rows) {
+		if first := firstField(rows[at]); first != nil && kit.Focus(first) {
+			first.SelectAll()
 		}
 	}
-	if at >= len(rows) {
-		return
+}
+
+func firstField(object kit.Object) *kit.Field {
+	found, _ := object.(*kit.Field)
+	for _, child := range kit.Children(object) {
+		if found == nil && child.Visible() {
+			found = firstField(child)
+		}
 	}
-	find(rows[at])
-	if first != nil && kit.Focus(first) {
-		first.SelectAll()
-	}
+	return found
 }
 
 // repeated is a list of rows with fields, or of one control.
@@ -99,12 +95,9 @@ func (f *form) repeated(def *field) control {
 			inner.show(own)
 		}
 	})
-	add := kit.Button(def.Adds, func() {
+	add := kit.Button(cmp.Or(def.Adds, "Add one"), func() {
 		f.addRow(def, path.To(strconv.Itoa(len(rows.Objects))), func(at int) { enterRow(rows.Objects, at) })
 	})
-	if def.Adds == "" {
-		add.Label.Set("Add one")
-	}
 	return control{kit.Column(0.2, rows.Container, kit.Row(0, add)), func(shown draft.Path) {
 		path = shown
 		var each []draft.Path

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"traitsmith/rules/draft"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -63,7 +64,7 @@ func (f *form) carry(names draft.Path, items []string) {
 
 func columnsOf(d *draft.Draft, item draft.Path) (columns []string) {
 	for _, column := range d.Texts(draft.Path{"list", idAt(d, item.To("list")), "columns"}) {
-		columns = append(columns, tidy(column))
+		columns = append(columns, words.ID(column))
 	}
 	return columns
 }

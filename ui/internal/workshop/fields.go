@@ -65,8 +65,6 @@ func (t *textField) show(path draft.Path) {
 	}
 }
 
-func (t *textField) control() control { return control{t.Field, t.show} }
-
 // label is a field's label, with any mistake after it.
 func (f *form) label(def *field) (label kit.Object, show func(draft.Path)) {
 	remark := kit.NewRemark(kit.Small(def.Label))

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/rules/draft"
+	"traitsmith/rules/gamefile"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -115,7 +116,7 @@ func (f *form) shows(def *field, path draft.Path) bool {
 	switch {
 	case def.Key != "" && f.mistakeAt(path) != nil:
 		return true
-	case d.Book() != nil && (def.GameOnly || def.OwnOnly && d.Inherits(entry)):
+	case d.Book() != nil && (len(entry) == 0 && !gamefile.HouseRulesMaySet(def.Key) || def.isFixed && d.Inherits(entry)):
 		return false
 	case def.Quiet:
 		return f.everything
@@ -158,7 +159,8 @@ func (f *form) control(def *field) control {
 	case "paid":
 		return f.paidFor(def)
 	}
-	return f.labelled(def, f.text(def, notations[def.As]).control())
+	t := f.text(def, notations[def.As])
+	return f.labelled(def, control{t.Field, t.show})
 }
 
 // labelled puts a label above a control, and any mistake in the label's place, so that nothing moves.

@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules/draft"
 	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -41,7 +42,9 @@ var notations = map[string]notation{
 	"number":  {(*draft.Draft).Text, func(_ *draft.Draft, typed string) draft.Value { return draft.Figure(typed) }},
 	"lines":   {joined("\n"), func(_ *draft.Draft, typed string) draft.Value { return draft.List(linesOf(typed), draft.Text) }},
 	"numbers": {joined(", "), func(_ *draft.Draft, typed string) draft.Value { return draft.List(numbersOf(typed), draft.Figure) }},
-	"words":   {joined(", "), func(_ *draft.Draft, typed string) draft.Value { return draft.List(kit.Split(tidy(typed)), draft.Text) }},
+	"words": {joined(", "), func(_ *draft.Draft, typed string) draft.Value {
+		return draft.List(kit.Split(words.ID(typed)), draft.Text)
+	}},
 	"formula": {
 		func(d *draft.Draft, path draft.Path) string { return d.Shown(d.Text(path)) },
 		func(d *draft.Draft, typed string) draft.Value { return draft.Figure(d.Stored(typed)) }},

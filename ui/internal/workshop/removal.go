@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"traitsmith/rules/draft"
+	"traitsmith/rules/words"
 )
 
 // subjectKeys gives, for the kinds that are only about other entries, the key that names those.
@@ -72,8 +73,8 @@ func (r removal) mayMention(f *field) bool {
 
 // isGone reports whether an id in a field stood for an entry that has gone, and now stands for none.
 func (r removal) isGone(f *field, id string) bool {
-	wasRemoved := func(s source) bool { return r.gone[s.Kind][tidy(id)] }
-	remains := func(s source) bool { return r.after.Has(draft.Path{s.Kind, tidy(id)}) }
+	wasRemoved := func(s source) bool { return r.gone[s.Kind][words.ID(id)] }
+	remains := func(s source) bool { return r.after.Has(draft.Path{s.Kind, words.ID(id)}) }
 	return slices.ContainsFunc(f.Of, wasRemoved) && !slices.ContainsFunc(f.Of, remains)
 }
 

@@ -1,9 +1,11 @@
 package workshop
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"iter"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +13,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"traitsmith/rules/draft"
+	"traitsmith/rules/gamefile"
+	"traitsmith/rules/words"
 )
 
 //go:embed forms
@@ -40,12 +44,12 @@ type step struct {
 type kind struct {
 	Noun   string
 	Plain  bool // it has no name, nor a line about it, unless its fields list them
-	Fixed  bool // it cannot be banned
 	Words  []string
 	Fields []*field
 }
 
-// field is one key of an entry, and its control.
+// field is one key of an entry, and its control. Unless the form says otherwise, As and Of follow from the key's
+// type and tags in package gamefile.
 type field struct {
 	Key, Label, Hint string
 	As               string   // the control
@@ -67,8 +71,8 @@ type field struct {
 	Rare         bool     // only if some entry of the kind has it
 	Beside       string   // only if it is set, or this other key is
 	Only, Unless []string // only for these sorts of entry; for all others
-	GameOnly     bool     `toml:"game-only"`
-	OwnOnly      bool     `toml:"own-only"` // house rules cannot change the book's
+
+	isFixed bool // house rules cannot change the book's
 }
 
 // source is a kind of entry. It is written "group:score" for the groups that hold one kind.
@@ -105,9 +109,7 @@ func (s source) offers(d *draft.Draft, id string) bool {
 func isHelperList(id string) bool { return strings.HasPrefix(id, "usual-") }
 
 // idAt reads a reference, which a file may have in any letter case.
-func idAt(d *draft.Draft, path draft.Path) string { return tidy(d.Text(path)) }
-
-func tidy(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
+func idAt(d *draft.Draft, path draft.Path) string { return words.ID(d.Text(path)) }
 
 var forms = sync.OnceValue(func() *schema {
 	all := &schema{}
@@ -120,14 +122,61 @@ var forms = sync.OnceValue(func() *schema {
 	if err := toml.NewDecoder(strings.NewReader(text.String())).DisallowUnknownFields().Decode(all); err != nil {
 		panic(err) // which every test shows
 	}
-	for _, k := range all.Kinds {
+	for name, k := range all.Kinds {
 		if !k.Plain {
 			k.Fields = slices.Insert(k.Fields, 0, &field{Key: "name", Label: "Name", As: "text"})
 			k.Fields = append(k.Fields, &field{Key: "about", Label: "About it", As: "text", More: true})
 		}
+		for _, f := range k.Fields {
+			f.complete(name)
+		}
 	}
 	return all
 })
+
+// complete fills in what package gamefile says of a field's key, which may stand within other keys.
+func (f *field) complete(kind string, within ...string) {
+	keys := append(slices.Clip(within), f.Key)
+	key, found := gamefile.DescribeKey(kind, keys...)
+	if !found {
+		return
+	}
+	f.isFixed = key.Fixed
+	if f.Of == nil {
+		for _, named := range key.Names {
+			f.Of = append(f.Of, source{named, key.Of})
+		}
+	}
+	f.As = cmp.Or(f.As, usualControl(key.Type, f.Of != nil || f.Options != nil))
+	if f.Each != nil {
+		f.Each.As = cmp.Or(f.Each.As, usualControl(key.Type.Elem(), false))
+	}
+	for _, inner := range f.Fields {
+		inner.complete(kind, keys...)
+	}
+}
+
+func usualControl(t reflect.Type, hasOptions bool) string {
+	switch {
+	case t.Kind() == reflect.Map:
+		return "map"
+	case t.Kind() == reflect.Slice && hasOptions:
+		return "refs"
+	case hasOptions:
+		return "ref"
+	case t.Kind() == reflect.Slice:
+		lists := map[reflect.Kind]string{reflect.String: "lines", reflect.Int: "numbers", reflect.Struct: "rows"}
+		return lists[t.Elem().Kind()]
+	}
+	return controlsByKind[t.Kind()]
+}
+
+var controlsByKind = map[reflect.Kind]string{
+	reflect.Bool:   "flag",
+	reflect.Int:    "number",
+	reflect.String: "text",
+	reflect.Struct: "formula",
+}
 
 // kindOf names the kind of the entry that a path is in.
 func kindOf(path draft.Path) string {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules/draft"
+	"traitsmith/rules/gamefile"
 )
 
 func TestEveryKeyOfTheManualHasAField(t *testing.T) {
@@ -89,4 +90,24 @@ func TestNoMistakeThatAFormAllowsIsSaidInTheFilesWords(t *testing.T) {
 		}
 	}
 	assert.Greater(t, len(said), 20)
+}
+
+func TestAFormOffersExactlyTheChoicesThatTheLoaderAllows(t *testing.T) {
+	checked := 0
+	for name, k := range forms().Kinds {
+		for _, f := range k.Fields {
+			assert.NotEmpty(t, f.As, "%s of a %s", f.Key, name)
+			key, _ := gamefile.DescribeKey(name, f.Key)
+			if len(key.Choices) == 0 {
+				continue
+			}
+			var offered []string
+			for _, option := range f.Options {
+				offered = append(offered, option[0])
+			}
+			assert.ElementsMatch(t, key.Choices, offered, "%s of a %s", f.Key, name)
+			checked++
+		}
+	}
+	assert.GreaterOrEqual(t, checked, 5)
 }
