@@ -38,7 +38,8 @@ func Decode[Pointer any](target Pointer, name string, key []string, value string
 		return decoder.DisallowUnknownFields().EnableUnmarshalerInterface().Decode(target)
 	}
 	err := decode(value)
-	if err == nil || slices.ContainsFunc(otherSpellings(value), func(other string) bool { return decode(other) == nil }) {
+	decodes := func(other string) bool { return decode(other) == nil }
+	if err == nil || slices.ContainsFunc(otherSpellings(value), decodes) {
 		return nil
 	}
 	shape := field.Type

@@ -35,7 +35,8 @@ func TestAValueThatCanMeanOnlyOneThingIsReadAsThat(t *testing.T) {
 	} {
 		e, err := decoded(t, text)
 		require.NoError(t, err)
-		assert.Equal(t, entry{Min: 3, Needs: []string{"warden"}, Steps: []int{2}, Fields: map[string]string{"weight": "1.5"}}, e)
+		want := entry{Min: 3, Needs: []string{"warden"}, Steps: []int{2}, Fields: map[string]string{"weight": "1.5"}}
+		assert.Equal(t, want, e)
 	}
 }
 

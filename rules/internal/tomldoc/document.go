@@ -44,7 +44,8 @@ func summariesOf(statements []*statement) []summary {
 // near gives every statement that lies on the way to one of some paths, or below one, and a few others.
 func (d *Document) near(paths ...[]string) iter.Seq2[int, *statement] {
 	wanted := map[entryHash]bool{}
-	lowest, highest := ^entryHash(0), entryHash(0)
+	var highest entryHash
+	lowest := ^highest // these two spare most statements a look in the map
 	for _, path := range paths {
 		entry := hashOf(path)
 		wanted[entry] = true
@@ -161,7 +162,8 @@ func (d *Document) splice(from, to int, lines, text string) (*Document, error) {
 		statements: slices.Concat(d.statements[:from], fresh, d.statements[to:]),
 		summaries:  slices.Concat(d.summaries[:from], summariesOf(fresh), d.summaries[to:]),
 	}
-	if next.hasOtherTable(from+len(fresh)) || next.mayRepeatAKey(assignmentsIn(d.statements[from:to]), assignmentsIn(fresh)) {
+	removed := assignmentsIn(d.statements[from:to])
+	if next.hasOtherTable(from+len(fresh)) || next.mayRepeatAKey(removed, assignmentsIn(fresh)) {
 		return Open(text)
 	}
 	return next, nil
@@ -212,7 +214,8 @@ func (a Assignment) hasSameKey(other Assignment) bool { return slices.Equal(a.Pa
 
 // ChangesSince gives the assignments of an older document and of this one, from the first that differs to the last.
 func (d *Document) ChangesSince(older *Document) (removed, added []Assignment) {
-	before, after := withoutSameEnds(older.statements, d.statements, func(a, b *statement) bool { return a == b })
+	isShared := func(a, b *statement) bool { return a == b }
+	before, after := withoutSameEnds(older.statements, d.statements, isShared)
 	isSame := func(a, b Assignment) bool { return a.Value == b.Value && a.hasSameKey(b) }
 	return withoutSameEnds(assignmentsIn(before), assignmentsIn(after), isSame)
 }

@@ -19,8 +19,10 @@ func describeStatements(d *Document) (lines []string) {
 
 func TestATextIsReadTheSameWhateverWasReadBeforeIt(t *testing.T) {
 	pieces := []string{
-		"\n", "\r\n", " ", "# note\n", "#", "[a]\n", "[a.b]\n", "[c] # c\n", "x = 1\n", "y = 2", "b.x = 3\n", "z = [\n", "]\n",
-		"  w = {x = 1, y = {}}\n", "s = '''\n", "'''\n", "t = '''\n[a]\nx = 1\n'''\n", "0",
+		"\n", "\r\n", " ", "# note\n", "#", "0",
+		"[a]\n", "[a.b]\n", "[c] # c\n",
+		"x = 1\n", "y = 2", "b.x = 3\n", "z = [\n", "]\n", "  w = {x = 1, y = {}}\n",
+		"s = '''\n", "'''\n", "t = '''\n[a]\nx = 1\n'''\n",
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	d := opened(t, "")

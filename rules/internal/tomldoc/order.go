@@ -2,7 +2,6 @@ package tomldoc
 
 import (
 	"slices"
-	"strings"
 )
 
 // Exchange swaps the places of two entries, if each is a table of its own or each is a line of the same table.
@@ -52,27 +51,4 @@ func sortedLines(assignments []Assignment) (lines []string) {
 	}
 	slices.Sort(lines)
 	return lines
-}
-
-// Write gives a text of assignments, with a table for each entry.
-func Write(assignments []Assignment) string {
-	var top strings.Builder
-	var headers []string
-	tables := map[string]string{}
-	for _, a := range assignments {
-		depth := entryDepth(a.Path)
-		if len(a.Path) <= depth {
-			top.WriteString(a.String() + "\n")
-			continue
-		}
-		header := Key(a.Path[:depth])
-		if tables[header] == "" {
-			headers = append(headers, header)
-		}
-		tables[header] += Key(a.Path[depth:]) + " = " + a.Value + "\n"
-	}
-	for _, header := range headers {
-		top.WriteString("\n[" + header + "]\n" + tables[header])
-	}
-	return top.String()
 }

@@ -4,11 +4,9 @@ package tomldoc
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"traitsmith/rules/mistake"
 	"traitsmith/rules/words"
@@ -54,7 +52,8 @@ type reader struct {
 	assignments []Assignment
 	tables      []inlineTable
 	section     section // the last so far; above any header, its path is nil
-	line, seen  int     // the line at offset seen
+	line        int     // at the offset seen
+	seen        int
 	mistakes    mistake.List
 	unread      span // the lines that are no TOML, if reading stopped at some
 
@@ -143,7 +142,8 @@ func (r *reader) add(prefix []string, node *unstable.Node, inline bool) {
 		r.onStatement(spanOf(node).start, path)
 	}
 	if node.Value().Kind != unstable.InlineTable {
-		a := Assignment{Path: path, Line: r.lineAt(spanOf(node).start), span: spanOf(node), depth: len(prefix), inline: inline}
+		a := Assignment{Path: path, span: spanOf(node), depth: len(prefix), inline: inline}
+		a.Line = r.lineAt(a.span.start)
 		a.Value = a.render(node.Value())
 		r.assignments = append(r.assignments, a)
 		return
@@ -222,31 +222,4 @@ func keyOf(node *unstable.Node) (path []string, whole span) {
 		path = append(path, strings.ToLower(strings.TrimSpace(string(keys.Node().Data))))
 	}
 	return path, whole
-}
-
-// Key writes a dotted key.
-func Key(path []string) string {
-	parts := slices.Clone(path)
-	for i, part := range parts {
-		if part == "" || strings.TrimLeft(part, "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" {
-			parts[i] = Quote(part)
-		}
-	}
-	return strings.Join(parts, ".")
-}
-
-// Quote writes a TOML string.
-func Quote(text string) string {
-	var quoted strings.Builder
-	for _, r := range text {
-		switch {
-		case r == '"' || r == '\\':
-			quoted.WriteString(`\` + string(r))
-		case unicode.IsControl(r):
-			fmt.Fprintf(&quoted, `\u%04X`, r)
-		default:
-			quoted.WriteRune(r)
-		}
-	}
-	return `"` + quoted.String() + `"`
 }

@@ -12,7 +12,8 @@ import (
 )
 
 func TestTablesAreFlattenedIntoOneStyle(t *testing.T) {
-	assignments, err := Parse("name = 'Mine'\n\n[Trait.Tough]\nby = [ 1, # one\n  2 ]\nneeds = {strength = 3}\n'a b' = [{x='y'}]")
+	const text = "name = 'Mine'\n\n[Trait.Tough]\nby = [ 1, # one\n  2 ]\nneeds = {strength = 3}\n'a b' = [{x='y'}]"
+	assignments, err := Parse(text)
 	require.NoError(t, err)
 	var lines []string
 	for _, a := range assignments {
