@@ -19,7 +19,8 @@ func editAtRandom(d *Draft, random *rand.Rand) *Draft {
 	kind := pick("score", "value", "skill", "item", "budget", "list", "archetype")
 	ids := append(d.IDs(kind), "new"+strconv.Itoa(random.IntN(9)))
 	entry := Path{kind, pick(ids...)}
-	key := entry.To(strings.Split(pick("name", "name", "formula", "about", "score", "fields.damage", "kit.0.names"), ".")...)
+	field := pick("name", "name", "formula", "about", "score", "fields.damage", "kit.0.names")
+	key := entry.To(strings.Split(field, ".")...)
 	switch random.IntN(12) {
 	case 0:
 		return d.Without(entry)
@@ -56,7 +57,7 @@ func TestAnEditedDraftIsTheSameAsOneReadAfreshFromItsText(t *testing.T) {
 		game(t, Copy(starter)),
 		game(t, strings.ReplaceAll(torch, "\n", "\r\n")),
 		game(t, torch+"\n[edition.2]\nvalue.grit.formula = 9\n"),
-		game(t, "value.a.name = 'A'\nvalue.b.name = 'B'\nvalue.a.formula = 1\nscore = {c = {name = 'C'}, d = {name = 'D'}}"),
+		game(t, "value.a.name = 'A'\nvalue.b.name = 'B'\nvalue.a.formula = 1\nscore = {c.name = 'C', d.name = 'D'}"),
 	}
 	for seed, d := range drafts {
 		earlier := []string{d.String()}

@@ -19,7 +19,7 @@ func Copy(rs *rules.RuleSet) string {
 			return starter
 		}
 	}
-	own := slices.DeleteFunc(settled(rs), func(a tomldoc.Assignment) bool { return a.Path[0] == "changes" })
+	own := slices.DeleteFunc(mergedAssignments(rs), func(a tomldoc.Assignment) bool { return a.Path[0] == "changes" })
 	for i, a := range own {
 		if len(a.Path) == 3 && a.Path[0] == "budget" {
 			own[i].Value = withLaterGroups(rs, a).String()
@@ -32,17 +32,20 @@ func Copy(rs *rules.RuleSet) string {
 	return tomldoc.Write(slices.DeleteFunc(own, func(a tomldoc.Assignment) bool { return !written[entryKey(a.Path)] }))
 }
 
-// withLaterGroups adds to a budget's own formulas the groups of higher layers, which count unasked only while they are in those.
+// withLaterGroups adds to a budget's formula the groups that higher layers have given that budget. Those count by
+// themselves only while they are in a higher layer, and a copy has just one.
 func withLaterGroups(rs *rules.RuleSet, a tomldoc.Assignment) tomldoc.Value {
-	budget, field, v := gamefile.Key{Kind: "budget", ID: a.Path[1]}, a.Path[2], a.Parts()
+	budget := gamefile.Key{Kind: "budget", ID: a.Path[1]}
+	field := a.Path[2]
+	v := a.Parts()
 	for _, id := range rs.Groups.IDs() {
 		later := rs.Writer(gamefile.Key{Kind: "group", ID: id}, "budget") > rs.Writer(budget, field)
 		switch {
 		case !later || rs.Groups.Get(id).Budget != budget.ID:
 		case field == "whole":
-			v = Text(v.Text + " + given." + id + " + story." + id).tomldoc
+			v = Text(v.Text + " + given." + id + " + story." + id).parts
 		case field == "spent":
-			v = tomldoc.Value{Shape: tomldoc.List, Items: append(itemsOf(v), Text("spent."+id).tomldoc)}
+			v = tomldoc.Value{Shape: tomldoc.List, Items: append(itemsOf(v), Text("spent."+id).parts)}
 		}
 	}
 	return v

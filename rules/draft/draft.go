@@ -60,7 +60,7 @@ func (s source) read(text string) (*Draft, error) {
 	}
 	d := Draft{source: s}
 	if s.book != nil {
-		d.below = layerOf(settled(s.book))
+		d.below = layerOf(mergedAssignments(s.book))
 	} else {
 		d.supplied = supplied()
 	}
@@ -124,15 +124,16 @@ func (d *Draft) mergedIDs(kind string) []string {
 	return ids
 }
 
-// settled lists what a rule set's layers come to, with each key in its first place.
-func settled(rs *rules.RuleSet) (all []tomldoc.Assignment) {
+// mergedAssignments lists what a rule set's layers come to, with each key in its first place.
+func mergedAssignments(rs *rules.RuleSet) (all []tomldoc.Assignment) {
 	places := map[string]int{}
 	for _, setting := range rs.Settings {
 		key := tomldoc.Key(setting.Path)
 		if at, replaces := places[key]; replaces {
 			all[at] = setting.Assignment
 		} else {
-			places[key], all = len(all), append(all, setting.Assignment)
+			places[key] = len(all)
+			all = append(all, setting.Assignment)
 		}
 	}
 	return all

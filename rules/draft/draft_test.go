@@ -50,7 +50,7 @@ func game(t *testing.T, text string) *Draft {
 	return d
 }
 
-func sound(t *testing.T, d *Draft) *rules.RuleSet {
+func withoutMistakes(t *testing.T, d *Draft) *rules.RuleSet {
 	v := d.Judge()
 	require.Empty(t, v.Mistakes, d.String())
 	return v.Rules
@@ -87,13 +87,17 @@ func TestAnEditChangesOneKeyAndKeepsTheComments(t *testing.T) {
 }
 
 func TestAPathLeadsIntoListsAndTables(t *testing.T) {
-	d, err := game(t, torch).Add(Entry{"group", "gift", "Gift", `of = "trait"`}, Entry{"trait", "tough", "Tough", `group = "gift"`})
+	d, err := game(t, torch).Add(
+		Entry{"group", "gift", "Gift", `of = "trait"`},
+		Entry{"trait", "tough", "Tough", `group = "gift"`},
+	)
 	require.NoError(t, err)
 	effects := Path{"trait", "tough", "effects"}
 	for i, by := range []string{"3", "−1"} {
-		d = d.Set(effects.To(strconv.Itoa(i), "by"), List([]string{by}, Figure)).Set(effects.To(strconv.Itoa(i), "on", "0"), Text("grit"))
+		effect := effects.To(strconv.Itoa(i))
+		d = d.Set(effect.To("by"), List([]string{by}, Figure)).Set(effect.To("on", "0"), Text("grit"))
 	}
-	assert.Equal(t, gamefile.ByLevel[int]{-1}, sound(t, d).Traits.Get("tough").Effects[1].By)
+	assert.Equal(t, gamefile.ByLevel[int]{-1}, withoutMistakes(t, d).Traits.Get("tough").Effects[1].By)
 	d = d.Set(effects.To("0"), Value{})
 	assert.Contains(t, d.String(), `effects = [{by = [-1], on = ["grit"]}]`)
 	assert.Equal(t, []string{"-1"}, d.Texts(effects.To("0", "by")))
@@ -121,18 +125,19 @@ func TestANewNameReachesEveryFormulaAndMayBeTakenAgain(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "Fire & Fury (raw) * 2 + Wits", d.Shown(d.Text(Path{"value", "cv", "formula"})))
 	d = d.Set(Path{"value", "grit", "formula"}, Text(d.Stored("Might-2 + 10 * Fire & Fury (raw)")))
-	sheet := sound(t, d).Evaluate(&character.Build{Scores: map[string]int{"might": 4, id: 5}})
+	sheet := withoutMistakes(t, d).Evaluate(&character.Build{Scores: map[string]int{"might": 4, id: 5}})
 	assert.Equal(t, 43, sheet.Value("grit").Number)
 }
 
 func TestAnyNameCanBeGivenAndThenUsedInAFormula(t *testing.T) {
-	for _, name := range []string{"Target", "d6", "2", "Hit and Run", "Größe", "1st Aid", "†", "max", "Not", "Might-1", "A.C.", "力"} {
+	names := []string{"Target", "d6", "2", "Hit and Run", "Größe", "1st Aid", "†", "max", "Not", "Might-1", "A.C.", "力"}
+	for _, name := range names {
 		d := game(t, torch)
 		id := d.NewID("value", name)
 		d, err := d.Add(Entry{"value", id, name, "formula = 7"})
 		require.NoError(t, err)
 		d = d.Set(Path{"value", "grit", "formula"}, Text(d.Stored(d.Shown("max("+id+", 0) + 1"))))
-		assert.Equal(t, 8, sound(t, d).NewCharacter().Value("grit").Number, name)
+		assert.Equal(t, 8, withoutMistakes(t, d).NewCharacter().Value("grit").Number, name)
 	}
 }
 
@@ -140,7 +145,9 @@ func TestEveryFormulaThatShipsSurvivesBeingShownAndCanBeTried(t *testing.T) {
 	for _, rs := range everyGame(t) {
 		d, err := OfHouseRules(rs, "")
 		require.NoError(t, err)
-		verdict, sheet, tried := d.Judge(), sample(t, rs, 1), 0
+		verdict := d.Judge()
+		sheet := sample(t, rs, 1)
+		tried := 0
 		var visit func(Path, tomldoc.Value)
 		visit = func(path Path, v tomldoc.Value) {
 			for _, item := range v.Items {
@@ -156,7 +163,7 @@ func TestEveryFormulaThatShipsSurvivesBeingShownAndCanBeTried(t *testing.T) {
 				assert.Equal(t, v.Text, d.StoredSentence(d.ShownSentence(v.Text)), path)
 			}
 		}
-		for _, a := range settled(rs) {
+		for _, a := range mergedAssignments(rs) {
 			visit(a.Path, a.Parts())
 		}
 		assert.Positive(t, tried, rs.Name)
@@ -167,8 +174,12 @@ func TestAFormulaIsTriedWhereItStands(t *testing.T) {
 	rs := registry.Starter("classes-and-levels")
 	d, err := OfHouseRules(rs, "")
 	require.NoError(t, err)
-	sheet := rs.Evaluate(&character.Build{Roles: []string{"soldier"}, Scores: map[string]int{"strength": 14}, Skills: []character.Skill{{ID: "lore", Level: 2}},
-		Items: []character.Item{{List: "weapons", ID: "sword"}}})
+	sheet := rs.Evaluate(&character.Build{
+		Roles:  []string{"soldier"},
+		Scores: map[string]int{"strength": 14},
+		Skills: []character.Skill{{ID: "lore", Level: 2}},
+		Items:  []character.Item{{List: "weapons", ID: "sword"}},
+	})
 	for want, path := range map[string]Path{
 		"5 = 3 + 2 × Level 1":                          {"budget", "skill-ranks", "amount"},
 		"For Lore: 2":                                  {"group", "skill", "cost"},
@@ -205,7 +216,7 @@ func TestHouseRulesSayOnlyWhatDiffers(t *testing.T) {
 }
 
 func TestASuppliedEntryKeepsItsOtherKeys(t *testing.T) {
-	rs := sound(t, game(t, torch).Set(Path{"list", "gear", "name"}, Text("Kit")))
+	rs := withoutMistakes(t, game(t, torch).Set(Path{"list", "gear", "name"}, Text("Kit")))
 	assert.Equal(t, []string{"notes"}, rs.Lists.Get("gear").Columns)
 }
 
@@ -213,9 +224,10 @@ func TestEditsGoToTheNewestEdition(t *testing.T) {
 	d := game(t, torch+"\n[edition.2]\nvalue.grit.formula = 9\n").Set(Path{"value", "cv", "formula"}, Figure("1"))
 	d, err := d.Without(Path{"value", "grit"}).Add(Entry{"value", "pace", "Pace", "formula = 3"})
 	require.NoError(t, err)
-	newest := sound(t, d)
+	newest := withoutMistakes(t, d)
 	first, _ := newest.InEdition(1)
-	assert.Equal(t, []int{2, 7}, []int{newest.NewCharacter().Value("grit").Number, first.NewCharacter().Value("grit").Number})
+	assert.Equal(t, 2, newest.NewCharacter().Value("grit").Number)
+	assert.Equal(t, 7, first.NewCharacter().Value("grit").Number)
 	assert.Nil(t, first.Values.Get("pace"))
 }
 
@@ -225,7 +237,7 @@ func TestEntriesChangePlacesHoweverTheyAreWritten(t *testing.T) {
 	d = d.Exchange("score", "might", "wits")
 	assert.Contains(t, d.String(), "group = \"stat\" }\nmight = { name = \"Might\", group = \"stat\" } # first")
 	d = d.Exchange("score", "might", "heart").Exchange("value", "cv", "grit")
-	rs := sound(t, d)
+	rs := withoutMistakes(t, d)
 	assert.Equal(t, []string{"wits", "heart", "might", "grit", "cv"}, append(rs.Scores.IDs(), rs.Values.IDs()...))
 	assert.Equal(t, strings.Count(torch, "#"), strings.Count(d.String(), "#"))
 }
@@ -237,7 +249,7 @@ func TestACopyJudgesCharactersAsItsOriginalDoes(t *testing.T) {
 			continue
 		}
 		copied++
-		twin := sound(t, game(t, Copy(rs)))
+		twin := withoutMistakes(t, game(t, Copy(rs)))
 		for seed := range uint64(5) {
 			original := sample(t, rs, seed)
 			b := original.Build.Clone()
@@ -250,7 +262,8 @@ func TestACopyJudgesCharactersAsItsOriginalDoes(t *testing.T) {
 
 func TestRandomEditsKeepTheTextValidAndItsComments(t *testing.T) {
 	text := Copy(registry.Starter("aspects-and-stress"))
-	random, d := rand.New(rand.NewPCG(15, 0)), game(t, text)
+	random := rand.New(rand.NewPCG(15, 0))
+	d := game(t, text)
 	all, _ := tomldoc.Parse(text)
 	for range 300 {
 		path := Path(all[random.IntN(len(all))].Path)

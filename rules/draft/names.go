@@ -10,36 +10,73 @@ import (
 )
 
 var (
-	bareKinds = []string{"score", "value", "trait", "skill", "role", "part", "step"}
-	setKinds  = []string{"group", "list", "tag"}
+	plainKinds = []string{"score", "value", "trait", "skill", "role", "part", "step"}
+	setKinds   = []string{"group", "list", "tag"}
 
 	// reserved are the words that mean the same in every game, wherever they can stand.
-	reserved = []string{"and", "or", "not", "true", "false", "roll", "dice", "die", "total", "target", "modifier", "round", "order",
-		"defended", "penalty", "this", "each", "those", "opponent", "line", "lost", "effects", "figures", "box", "boxes"}
+	reserved = []string{
+		"and", "or", "not", "true", "false",
+		"roll", "dice", "die", "total", "target", "modifier",
+		"round", "order", "defended", "penalty", "opponent", "line", "lost",
+		"this", "each", "those", "effects", "figures", "box", "boxes",
+	}
 	looksLikeDice = regexp.MustCompile(`(?i)^\d*[dw](\d+|f)(k[hl]\d*)?$`)
 
 	// kindsAfter says whose ids follow a word and a dot, or a function and its bracket.
 	kindsAfter = map[string][]string{
-		"": bareKinds, "opponent.": bareKinds, "is.": bareKinds, "uses.": {"score"}, "held.": {"skill"}, "lost.": {"value"}, "rolled.": bareKinds,
-		"score.": {"score"}, "value.": {"value"}, "trait.": {"trait"}, "skill.": {"skill"}, "role.": {"role"},
-		"budget.": {"budget"}, "awards.": {"budget"}, "spent.": {"group"}, "given.": {"group"}, "story.": {"group"}, "moved.": {"group"},
-		"target.": {"target"}, "bend.": {"bend"}, "ruling.": {"ruling"}, "detail.": {"detail"}, "tag.": {"tag"},
-		"group.": {"group"}, "list.": {"list"}, "descriptors.": {"group"},
-		"this.": {"column"}, "each.": {"column"}, "total.": {"column"}, "has.": {"column"}, "whole.": {"column"}, "text.": {"column"},
-		"sum(": setKinds, "count(": setKinds, "highest(": setKinds, "lowest(": setKinds, "step(": {"cost"}, "steps(": {"cost"},
+		"":             plainKinds,
+		"opponent.":    plainKinds,
+		"is.":          plainKinds,
+		"uses.":        {"score"},
+		"held.":        {"skill"},
+		"lost.":        {"value"},
+		"rolled.":      plainKinds,
+		"score.":       {"score"},
+		"value.":       {"value"},
+		"trait.":       {"trait"},
+		"skill.":       {"skill"},
+		"role.":        {"role"},
+		"budget.":      {"budget"},
+		"awards.":      {"budget"},
+		"spent.":       {"group"},
+		"given.":       {"group"},
+		"story.":       {"group"},
+		"moved.":       {"group"},
+		"target.":      {"target"},
+		"bend.":        {"bend"},
+		"ruling.":      {"ruling"},
+		"detail.":      {"detail"},
+		"tag.":         {"tag"},
+		"group.":       {"group"},
+		"list.":        {"list"},
+		"descriptors.": {"group"},
+		"this.":        {"column"},
+		"each.":        {"column"},
+		"total.":       {"column"},
+		"has.":         {"column"},
+		"whole.":       {"column"},
+		"text.":        {"column"},
+		"sum(":         setKinds,
+		"count(":       setKinds,
+		"highest(":     setKinds,
+		"lowest(":      setKinds,
+		"step(":        {"cost"},
+		"steps(":       {"cost"},
 	}
 	// memberWords follow "this." and "each.", where no column's name may hide them.
-	memberWords = []string{"level", "rate", "cost", "place", "nth", "free", "raised", "related", "attack", "held", "unskilled", "score", "skill",
-		"uses", "quantity", "magical", "unearned"}
+	memberWords = []string{
+		"level", "rate", "cost", "place", "nth", "free", "raised", "related", "attack", "held", "unskilled",
+		"score", "skill", "uses", "quantity", "magical", "unearned",
+	}
 )
 
-var opening = regexp.MustCompile(`(?i)(?:^|[^\pL\d_])(?:([a-z]+\.)|([a-z]+) *(\() *)$`)
+var prefixAtEnd = regexp.MustCompile(`(?i)(?:^|[^\pL\d_])(?:([a-z]+\.)|([a-z]+) *(\() *)$`)
 
-// before is the key of kindsAfter for what follows a text. It reports false where no entry can.
-func before(text string) (key string, ok bool) {
+// keyAfter is the key of kindsAfter for what follows a text. It reports false where no entry can.
+func keyAfter(text string) (key string, ok bool) {
 	const longest = 24
 	last, _ := utf8.DecodeLastRuneInString(text)
-	found := opening.FindStringSubmatch(text[max(len(text)-longest, 0):])
+	found := prefixAtEnd.FindStringSubmatch(text[max(len(text)-longest, 0):])
 	if found != nil {
 		key = strings.ToLower(found[1] + found[2] + found[3])
 	}
@@ -50,9 +87,9 @@ func before(text string) (key string, ok bool) {
 }
 
 var (
-	hasLogic    = regexp.MustCompile(`(?i)(^| )(and|or|not)( |$)`)
-	fixedWord   = regexp.MustCompile(`(?i)^(in-play|at-creation|stat-block|has-figures|defence-shift)`)
-	leadsOnward = regexp.MustCompile(`(?i)^(up|down|nearest|min|max|if|pick|sum|count|highest|lowest|steps?) *\(`)
+	hasLogic     = regexp.MustCompile(`(?i)(^| )(and|or|not)( |$)`)
+	fixedWord    = regexp.MustCompile(`(?i)^(in-play|at-creation|stat-block|has-figures|defence-shift)`)
+	functionCall = regexp.MustCompile(`(?i)^(up|down|nearest|min|max|if|pick|sum|count|highest|lowest|steps?) *\(`)
 )
 
 // rewrite replaces each entry that a formula names.
@@ -61,12 +98,13 @@ func (d *Draft) rewrite(text string, shownToo bool, as func(Name) string) string
 	for at := 0; at < len(text); {
 		rest := text[at:]
 		_, skip := utf8.DecodeRuneInString(rest)
-		key, mayName := before(text[:at])
+		key, mayName := keyAfter(text[:at])
 		if rest[0] == '[' {
 			skip = cmp.Or(strings.IndexByte(rest, ']')+1, len(rest))
-		} else if mayName && !leadsOnward.MatchString(rest) {
+		} else if mayName && !functionCall.MatchString(rest) {
 			name, length := d.family(key).find(rest, shownToo)
-			isPrefix := strings.HasPrefix(rest[length:], ".") && (key == "" || key == "opponent." || kindsAfter[strings.ToLower(rest[:length])+"."] != nil)
+			mayBePrefix := key == "" || key == "opponent." || kindsAfter[strings.ToLower(rest[:length])+"."] != nil
+			isPrefix := mayBePrefix && strings.HasPrefix(rest[length:], ".")
 			if fixed := len(fixedWord.FindString(rest)); fixed > length {
 				skip = fixed
 			} else if length > 0 && !isPrefix {
@@ -99,20 +137,22 @@ func (d *Draft) Shown(stored string) string {
 	return shown
 }
 
-var gap = regexp.MustCompile(`\{[^{}|]*[|}]`)
+var formulaInSentence = regexp.MustCompile(`\{[^{}|]*[|}]`)
 
 // StoredSentence is Stored for the formulas in a sentence's braces.
 func (d *Draft) StoredSentence(shown string) string {
-	return gap.ReplaceAllStringFunc(shown, d.stored)
+	return formulaInSentence.ReplaceAllStringFunc(shown, d.stored)
 }
 
 // ShownSentence is Shown for those.
-func (d *Draft) ShownSentence(stored string) string { return gap.ReplaceAllStringFunc(stored, d.Shown) }
+func (d *Draft) ShownSentence(stored string) string {
+	return formulaInSentence.ReplaceAllStringFunc(stored, d.Shown)
+}
 
 // Names lists the entries that could follow the beginning of a formula, by kind and then by name.
 // The caller must not change the list.
 func (d *Draft) Names(beginning string) []Name {
-	key, ok := before(beginning)
+	key, ok := keyAfter(beginning)
 	if !ok {
 		return nil
 	}

@@ -21,7 +21,8 @@ func (d *Draft) AnySets(kind, key string) bool {
 // Has reports whether there is such an entry.
 func (d *Draft) Has(entry Path) bool { return d.own.has(entry) || d.Inherits(entry) }
 
-// Inherits reports whether an entry would be there without the top layer, which can then change or ban it, but not remove it.
+// Inherits reports whether an entry would be there without the top layer, which can then change or ban it, but not
+// remove it.
 func (d *Draft) Inherits(entry Path) bool { return d.below.has(entry) || d.supplied.has(entry) }
 
 // Amends reports whether the top layer says anything at a path, or below it.
@@ -38,7 +39,8 @@ func (d *Draft) Name(kind, id string) string {
 	return name
 }
 
-// inherited lists the assignments to an entry under the top layer. Those that are supplied count only while no other does.
+// inherited lists the assignments to an entry under the top layer. Those that are supplied count only while no other
+// does.
 func (d *Draft) inherited(path Path) []tomldoc.Assignment {
 	if d.below.has(path) || d.own.has(path) && d.prefix == nil {
 		return d.below.at(path)
@@ -58,8 +60,8 @@ func (d *Draft) assignments(path Path) []tomldoc.Assignment {
 	return slices.Concat(inherited, own)
 }
 
-// holder is the last of some assignments that a path leads to, or into.
-func holder(assignments []tomldoc.Assignment, path Path) (tomldoc.Assignment, bool) {
+// assignmentAt is the last of some assignments that a path leads to, or into.
+func assignmentAt(assignments []tomldoc.Assignment, path Path) (tomldoc.Assignment, bool) {
 	for _, a := range slices.Backward(assignments) {
 		if path.Within(a.Path) {
 			return a, true
@@ -69,14 +71,14 @@ func holder(assignments []tomldoc.Assignment, path Path) (tomldoc.Assignment, bo
 }
 
 func (d *Draft) value(path Path) tomldoc.Value {
-	a, found := holder(d.assignments(path), path)
+	a, found := assignmentAt(d.assignments(path), path)
 	if !found {
 		return tomldoc.Value{}
 	}
 	v := a.Parts()
 	for _, key := range path[len(a.Path):] {
 		items := itemsOf(v)
-		at := place(v, key)
+		at := indexOfKey(v, key)
 		if at < 0 || at >= len(items) {
 			return tomldoc.Value{}
 		}
@@ -93,7 +95,7 @@ func itemsOf(v tomldoc.Value) []tomldoc.Value {
 	return v.Items
 }
 
-func place(v tomldoc.Value, key string) int {
+func indexOfKey(v tomldoc.Value, key string) int {
 	if at, err := strconv.Atoi(key); err == nil && v.Shape != tomldoc.Table {
 		return at
 	}
