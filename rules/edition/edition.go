@@ -22,16 +22,16 @@ const (
 	TakeTheEditions
 )
 
-// Move is house rules as they would lie over a newer edition.
+// Move is house rules as they would be under a newer edition.
 type Move struct {
 	Rules   *rules.RuleSet
 	Text    string
 	Changes string   // what the edition says of itself
 	Clashes []string // each thing that the two set differently, with both settings
-	Dropped []string // the entries that cannot lie over it at all, each with the reason
+	Dropped []string // the entries that cannot be used with it at all, each with the reason
 }
 
-// Plan lays the house rules of an edition over a newer one. Their comments stay.
+// Plan works out what becomes of the house rules of an edition under a newer one. Their comments stay.
 func Plan(from *rules.RuleSet, text string, edition int, clashes Clashes) (Move, error) {
 	book, err := from.InEdition(edition)
 	if err != nil {
@@ -51,12 +51,12 @@ func Plan(from *rules.RuleSet, text string, edition int, clashes Clashes) (Move,
 	}
 	moved := house
 	for _, a := range house.Assignments() {
-		theirs, set := newer[tomldoc.Key(a.Path)]
-		if !set || len(a.Path) < 3 || theirs == a.Text() {
+		editionsValue, set := newer[tomldoc.Key(a.Path)]
+		if !set || len(a.Path) < 3 || editionsValue == a.Text() {
 			continue
 		}
 		m.Clashes = append(m.Clashes, fmt.Sprintf("The %s of %s: ours %.80s, the edition's %.80s",
-			strings.Join(a.Path[2:], " "), nameOf(book, a.Path[0], a.Path[1]), a.Text(), theirs))
+			strings.Join(a.Path[2:], " "), nameOf(book, a.Path[0], a.Path[1]), a.Text(), editionsValue))
 		if clashes == TakeTheEditions {
 			moved = moved.Remove(a.Path)
 		}
@@ -64,7 +64,7 @@ func Plan(from *rules.RuleSet, text string, edition int, clashes Clashes) (Move,
 	if rules.NamedEdition(text) != 0 {
 		moved = moved.Set([]string{"edition"}, strconv.Itoa(edition))
 	}
-	err = m.layOver(book, moved)
+	err = m.applyOver(book, moved)
 	return m, err
 }
 
@@ -77,8 +77,9 @@ func nameOf(book *rules.RuleSet, kind, id string) string {
 	return words.Labelled(id)
 }
 
-// layOver drops the entries that have a mistake over the newer edition, and then any that named those, until the rest fit.
-func (m *Move) layOver(book *rules.RuleSet, house *tomldoc.Document) (err error) {
+// applyOver drops the entries that have a mistake over the newer edition, and then any that named those, until the rest
+// fit.
+func (m *Move) applyOver(book *rules.RuleSet, house *tomldoc.Document) (err error) {
 	const mostDropped = 50
 	for {
 		m.Text = house.String()

@@ -25,14 +25,18 @@ func TestTheGMChoosesWhoWinsAClash(t *testing.T) {
 		move, err := edition.Plan(rulestest.Example(t, "barrows", ours), ours, 2, clashes)
 		require.NoError(t, err)
 		assert.Equal(t, []string{"The rate of Tough: ours 3, the edition's 2"}, move.Clashes)
-		assert.Equal(t, []int{rate, 9, 2}, []int{move.Rules.Traits.Get("tough").Rate, move.Rules.Budgets.Get("knacks").Amount.Number, rules.NamedEdition(move.Text)})
+		assert.Equal(t, rate, move.Rules.Traits.Get("tough").Rate)
+		assert.Equal(t, 9, move.Rules.Budgets.Get("knacks").Amount.Number)
+		assert.Equal(t, 2, rules.NamedEdition(move.Text))
 		assert.Contains(t, move.Text, "# Agreed in spring.")
 		assert.Contains(t, move.Changes, "Nerve adds to Vigour")
 	}
 }
 
 func TestAHouseRuleThatCannotFitIsNamedAndDropped(t *testing.T) {
-	const house = "trait.size = {name = 'Size', group = 'bought'}\nvalue.bulk = {name = 'Bulk', formula = 'size'}\nbudget.points.amount = 12"
+	const house = `trait.size = {name = 'Size', group = 'bought'}
+value.bulk = {name = 'Bulk', formula = 'size'}
+budget.points.amount = 12`
 	move, err := edition.Plan(rulestest.Rules(t, "yags", house), house, 2, edition.KeepHouseRules)
 	require.NoError(t, err)
 	require.Len(t, move.Dropped, 1)
@@ -41,10 +45,12 @@ func TestAHouseRuleThatCannotFitIsNamedAndDropped(t *testing.T) {
 }
 
 func TestACharacterMovesWithItsChoicesAndOnlyForwards(t *testing.T) {
-	s := rulestest.Character(t, "yags", `"name": "Bo", "scores": {"strength": 5}, "items": [{"list": "gear", "name": "Rope"}]`)
+	const bo = `"name": "Bo", "scores": {"strength": 5}, "items": [{"list": "gear", "name": "Rope"}]`
+	s := rulestest.Character(t, "yags", bo)
 	moved, _, err := edition.Character(s, 2, edition.KeepHouseRules)
 	require.NoError(t, err)
-	assert.Subset(t, history.Differences(moved, s), []string{"Edition from 1 to 2", "Points left from 5 to 2", "Move 14 is new"})
+	want := []string{"Edition from 1 to 2", "Points left from 5 to 2", "Move 14 is new"}
+	assert.Subset(t, history.Differences(moved, s), want)
 	assert.Equal(t, "Rope", moved.Build.Items[0].Name)
 	assert.Equal(t, []int{0, 2}, []int{s.Build.Edition, moved.Build.Edition})
 
