@@ -18,7 +18,8 @@ func Offer(document *model.Document) {
 	s := document.Sheet()
 	newest := s.Rules.Editions()
 	if s.Rules.Edition == newest {
-		kit.Tell("Nothing to move to", fmt.Sprintf("This character is of edition %d, which is the newest of %s.", newest, s.Rules.Name))
+		text := fmt.Sprintf("This character is of edition %d, which is the newest of %s.", newest, s.Rules.Name)
+		kit.Tell("Nothing to move to", text)
 		return
 	}
 	moved, move, err := edition.Character(s, newest, edition.KeepHouseRules)
@@ -26,8 +27,10 @@ func Offer(document *model.Document) {
 		return
 	}
 	taking, _, _ := edition.Character(s, newest, edition.TakeTheEditions) // if it fails, choosing it says why
-	text := Paragraphs(move.Changes, "What would change: "+Differences(s, moved), Clashes(move), Otherwise(moved, taking))
-	Ask(fmt.Sprintf("Move %s to edition %d?", s.Build.Title(), newest), text, move.Clashes != nil, func(clashes edition.Clashes) {
+	changes := "What would change: " + Differences(s, moved)
+	text := Paragraphs(move.Changes, changes, Clashes(move), Otherwise(moved, taking))
+	title := fmt.Sprintf("Move %s to edition %d?", s.Build.Title(), newest)
+	Ask(title, text, move.Clashes != nil, func(clashes edition.Clashes) {
 		moved, _, err := edition.Character(document.Sheet(), newest, clashes)
 		if !kit.Failed("The character cannot be moved", err) {
 			document.Replace(moved)
@@ -43,7 +46,8 @@ func Ask(title, text string, clash bool, move func(edition.Clashes)) {
 		return
 	}
 	keep.Label = "Move, and keep ours"
-	kit.Ask(title, text, kit.Answer{Label: "Move, and take the edition's", Action: func() { move(edition.TakeTheEditions) }}, keep)
+	take := kit.Answer{Label: "Move, and take the edition's", Action: func() { move(edition.TakeTheEditions) }}
+	kit.Ask(title, text, take, keep)
 }
 
 // Differences says in a sentence what a move does to a character, besides its edition.

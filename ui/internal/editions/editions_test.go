@@ -11,7 +11,8 @@ import (
 	"traitsmith/ui/internal/uitest"
 )
 
-const dearFives = `{"format": 1, "system": "yags", "name": "Ann", "scores": {"will": 5}, "house-rules": ["cost.attribute-scores.steps = [-3, 0, 3, 4]"]}`
+const dearFives = `{"format": 1, "system": "yags", "name": "Ann", "scores": {"will": 5},
+	"house-rules": ["cost.attribute-scores.steps = [-3, 0, 3, 4]"]}`
 
 func offer(t *testing.T, text string) (*uitest.User, *model.Document) {
 	document := uitest.Document(t, systems.All(), text)
