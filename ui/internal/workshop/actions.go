@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"fmt"
 	"slices"
 
 	"traitsmith/rules/draft"
@@ -10,7 +11,8 @@ import (
 
 // actions lists what can be done with the current entry as a whole.
 func (p *stepPage) actions() (actions []kit.Answer) {
-	d, entry := p.draft(), p.entry
+	d := p.draft()
+	entry := p.entry
 	if len(entry) == 0 {
 		return nil
 	}
@@ -25,12 +27,13 @@ func (p *stepPage) actions() (actions []kit.Answer) {
 	add(above != "", "Move up", func() *draft.Draft { return d.Exchange(entry[0], above, entry[1]) })
 	add(below != "", "Move down", func() *draft.Draft { return d.Exchange(entry[0], entry[1], below) })
 	add(banned, "Allow it", func() *draft.Draft { return withFlag(d, entry.To("banned"), false, false) })
-	add(!own && !banned && gamefile.CanBan(entry[0]), "Ban it", func() *draft.Draft { return withFlag(d, entry.To("banned"), true, false) })
+	mayBan := !own && !banned && gamefile.CanBan(entry[0])
+	add(mayBan, "Ban it", func() *draft.Draft { return withFlag(d, entry.To("banned"), true, false) })
 	add(!own && d.Amends(entry), "Undo its changes", func() *draft.Draft { return d.Without(entry) })
 	if own {
 		actions = append(actions, kit.Answer{Label: "Remove", Action: func() {
-			p.document.Replace(removed(d, entry))
-			p.Say("Removed " + titleOf(d, entry) + ". Undo brings it back.")
+			p.document.Replace(withoutEntry(d, entry))
+			p.Say(fmt.Sprintf("Removed %s. Undo brings it back.", titleOf(d, entry)))
 		}})
 	}
 	return actions
@@ -58,6 +61,7 @@ func peersOf(d *draft.Draft, entry draft.Path) []string {
 		differs := func(key string) bool {
 			return idAt(d, draft.Path{kind, id, key}) != idAt(d, draft.Path{kind, entry[1], key})
 		}
-		return d.Inherits(draft.Path{kind, id}) || differs("group") || differs("of") || kind == "item" && differs("list")
+		isElsewhere := differs("group") || differs("of") || kind == "item" && differs("list")
+		return isElsewhere || d.Inherits(draft.Path{kind, id})
 	})
 }

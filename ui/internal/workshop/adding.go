@@ -16,7 +16,7 @@ const mostAtOnce = 300
 
 // add asks for names, unless the recipe needs none.
 func (p *stepPage) add(r *recipe) {
-	_, possible := filled(p.draft(), r.Keys...)
+	_, possible := fillGaps(p.draft(), r.Keys...)
 	switch {
 	case r.Called != "":
 		p.take(r, order{lines: []line{{name: r.Called}}})
@@ -52,13 +52,14 @@ func (p *stepPage) take(r *recipe, o order) {
 		kit.Focus(p.list.Pressable)
 	}
 	if m.skipped != nil {
-		p.Say("Already there: " + strings.Join(m.skipped, ", ") + ".")
+		p.Say(fmt.Sprintf("Already there: %s.", strings.Join(m.skipped, ", ")))
 	}
 }
 
 // homes lists the groups or lists that a recipe's entries can join, and the one that is most likely meant.
 func (p *stepPage) homes(r *recipe) (options []kit.Option, likely string) {
-	d, of := p.draft(), source{Kind: r.Home.Kind}
+	d := p.draft()
+	of := source{Kind: r.Home.Kind}
 	if of.Kind == "group" {
 		of.Holding = r.Kind
 	}
@@ -73,14 +74,17 @@ func (p *stepPage) homes(r *recipe) (options []kit.Option, likely string) {
 			likely = id
 		}
 	}
-	return append(options, kit.Option{Name: "A new " + of.Kind + ", called"}), likely
+	return append(options, kit.Option{Name: fmt.Sprintf("A new %s, called", of.Kind)}), likely
 }
 
 func (p *stepPage) askForNames(r *recipe) {
-	names, problem, hint := kit.NewArea(r.Example, 8, nil), kit.Warning("").Fixed(2), kit.Small("").Fixed(2)
+	names := kit.NewArea(r.Example, 8, nil)
+	problem := kit.Warning("").Fixed(2)
+	hint := kit.Small("").Fixed(2)
 	names.KeepsTabs = true
 	body := kit.Column(0.5, kit.Labelled("Type or paste them, a name to a line", names), hint)
-	home, newHome := kit.NewChoice("Which?", nil, "", nil), kit.NewField("", nil)
+	home := kit.NewChoice("Which?", nil, "", nil)
+	newHome := kit.NewField("", nil)
 	hint.Set(r.hint(p.draft(), ""))
 	if r.Home != nil {
 		options, likely := p.homes(r)
@@ -108,7 +112,8 @@ func (p *stepPage) askForNames(r *recipe) {
 	}
 	newHome.OnEnter = add
 	names.OnKey = func(key fyne.KeyName) bool {
-		finishes := (key == fyne.KeyReturn || key == fyne.KeyEnter) && strings.HasSuffix(names.Text, "\n") && names.BeforeCursor() == names.Text
+		isOnEmptyLastLine := strings.HasSuffix(names.Text, "\n") && names.BeforeCursor() == names.Text
+		finishes := isOnEmptyLastLine && (key == fyne.KeyReturn || key == fyne.KeyEnter)
 		if finishes {
 			add()
 		}
@@ -141,11 +146,11 @@ func (r *recipe) objection(d *draft.Draft, o order) string {
 	case o.lines == nil:
 		return "Give a name at least."
 	case len(o.lines) > mostAtOnce:
-		return "That is more than " + words.Number(mostAtOnce) + " at once."
+		return fmt.Sprintf("That is more than %d at once.", mostAtOnce)
 	case !slices.ContainsFunc(o.lines, func(l line) bool { return !isTaken(d, r.Kind, l.name) }):
-		return "Something is called “" + kit.Shortened(o.lines[0].name, 40) + "” already."
+		return fmt.Sprintf("Something is called “%s” already.", kit.Shortened(o.lines[0].name, 40))
 	case r.Home != nil && o.home == "" && (o.newHome == "" || isTaken(d, r.Home.Kind, o.newHome)):
-		return "Their " + r.Home.Kind + " needs a name that no other has."
+		return fmt.Sprintf("Their %s needs a name that no other has.", r.Home.Kind)
 	}
 	return ""
 }

@@ -29,7 +29,12 @@ type affected struct {
 }
 
 func newAffected(w *Workshop) *affected {
-	a := &affected{workshop: w, text: kit.Small("").Limited(3), characters: sync.OnceValue(w.Characters), work: kit.Latest{Delay: 300 * time.Millisecond}}
+	a := &affected{
+		workshop:   w,
+		text:       kit.Small("").Limited(3),
+		characters: sync.OnceValue(w.Characters),
+		work:       kit.Latest{Delay: 300 * time.Millisecond},
+	}
 	a.Pressable = kit.NewPressable(kit.Pad(0.2, 0.15, a.text), func() {
 		if a.details != nil {
 			kit.Tell("Under these rules", strings.Join(a.details, "\n\n"))
@@ -41,7 +46,8 @@ func newAffected(w *Workshop) *affected {
 
 func (a *affected) reread() {
 	verdict := a.verdict
-	a.characters, a.verdict = sync.OnceValue(a.workshop.Characters), nil
+	a.characters = sync.OnceValue(a.workshop.Characters)
+	a.verdict = nil
 	if verdict != nil {
 		a.follow(verdict)
 	}
@@ -56,7 +62,9 @@ func (a *affected) follow(verdict *draft.Verdict) {
 		kit.SetVisible(a.Pressable, false)
 		return
 	}
-	characters, w, isGame := a.characters, a.workshop, a.workshop.draft().Book() == nil
+	characters := a.characters
+	w := a.workshop
+	isGame := a.workshop.draft().Book() == nil
 	a.work.Request(func() func() {
 		var change impact
 		for _, s := range characters() {
@@ -97,21 +105,24 @@ func (i *impact) note(s *rules.Sheet, detail string, breaks bool) {
 		at = i.illegal
 		i.illegal++
 	}
-	i.names, i.details = slices.Insert(i.names, at, s.Build.Title()), slices.Insert(i.details, at, s.Build.Title()+": "+detail)
+	i.names = slices.Insert(i.names, at, s.Build.Title())
+	i.details = slices.Insert(i.details, at, s.Build.Title()+": "+detail)
 }
 
 func (a *affected) show(change impact) {
 	const mostListed = 60
 	a.details = change.details[:min(len(change.details), mostListed)]
 	names := strings.Join(change.names[:len(a.details)], ", ")
-	changes := fmt.Sprintf("This changes %d of %s", len(change.names), words.Count(change.count, "character"))
+	all := words.Count(change.count, "character")
+	changed := len(change.names)
 	switch {
-	case change.names == nil:
-		a.text.Colored(look.Muted).Set("This changes no value of the campaign's " + words.Count(change.count, "character") + ".")
+	case changed == 0:
+		a.text.Colored(look.Muted).Set(fmt.Sprintf("This changes no value of the campaign's %s.", all))
 	case change.illegal == 0:
-		a.text.Colored(theme.ColorNamePrimary).Set(changes + ": " + names + ".")
+		a.text.Colored(theme.ColorNamePrimary).Set(fmt.Sprintf("This changes %d of %s: %s.", changed, all, names))
 	default:
-		a.text.Colored(theme.ColorNameError).Set(fmt.Sprintf("%s, and makes %d illegal: %s.", changes, change.illegal, names))
+		text := fmt.Sprintf("This changes %d of %s, and makes %d illegal: %s.", changed, all, change.illegal, names)
+		a.text.Colored(theme.ColorNameError).Set(text)
 	}
 	kit.SetVisible(a.Pressable, change.count > 0 && len(a.verdict.Mistakes) == 0)
 }

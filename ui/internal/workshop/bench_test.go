@@ -141,7 +141,7 @@ func BenchmarkKeyInALargeGame(b *testing.B) {
 				continue
 			}
 			large := editing(b, file, beginning+entries)
-			require.Empty(b, large.reckoned().Mistakes)
+			require.Empty(b, large.assessed().Mistakes)
 			for _, t := range typings {
 				if !large.draft().Has(draft.Path{t.kind, t.kind + "-0"}) {
 					continue

@@ -7,15 +7,17 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// paidFor edits, from a budget's side, which groups it pays for and what they cost.
-func (f *form) paidFor(def *field) control {
+// paidGroups edits, from a budget's side, which groups it pays for and what they cost.
+func (f *form) paidGroups(def *field) control {
 	var budget string
-	cost, groups := fieldAt(draft.Path{"group", "", "cost"}), &field{Of: []source{{Kind: "group"}}}
+	cost := fieldAt(draft.Path{"group", "", "cost"})
+	groups := &field{Of: []source{{Kind: "group"}}}
 	var paid []string
 	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(string)) {
 		var group draft.Path
-		name, formula := kit.Strong("").Limited(1), f.formula(cost)
-		drop := kit.Link("×", func() { f.document.Replace(f.draft().Without(group.To("budget")).Without(group.To("cost"))) })
+		name := kit.Strong("").Limited(1)
+		formula := f.formula(cost)
+		drop := kit.Link("×", func() { f.document.Replace(f.draft().Without(group.To("budget"), group.To("cost"))) })
 		return kit.Card(kit.Row(0.2, kit.Grow(kit.Column(0, name, formula.Object)), drop)), func(id string) {
 			group = draft.Path{"group", id}
 			name.Set(f.draft().Name("group", id))
@@ -28,7 +30,7 @@ func (f *form) paidFor(def *field) control {
 			d := f.draft()
 			for _, id := range ids {
 				path := draft.Path{"group", id, "budget"}
-				d = followed(d.Set(path, draft.Text(budget)), path)
+				d = withConsequences(d.Set(path, draft.Text(budget)), path)
 			}
 			f.document.Replace(d)
 		})
@@ -36,7 +38,9 @@ func (f *form) paidFor(def *field) control {
 	return f.labelled(def, control{kit.Column(0.2, rows.Container, kit.Row(0, add)), func(path draft.Path) {
 		d := f.draft()
 		budget = path[1]
-		paid = slices.DeleteFunc(d.IDs("group"), func(id string) bool { return idAt(d, draft.Path{"group", id, "budget"}) != budget })
+		paid = slices.DeleteFunc(d.IDs("group"), func(id string) bool {
+			return idAt(d, draft.Path{"group", id, "budget"}) != budget
+		})
 		rows.Set(paid)
 	}})
 }

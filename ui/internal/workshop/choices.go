@@ -58,7 +58,7 @@ func (f *form) choice(def *field) control {
 		if without := d.Set(path, draft.Value{}); id == "" && without.Text(path) == "" {
 			next = without
 		}
-		f.document.Replace(followed(next, path))
+		f.document.Replace(withConsequences(next, path))
 	})
 	return control{choice.Pressable, func(shown draft.Path) {
 		path = shown
@@ -70,8 +70,8 @@ func (f *form) choice(def *field) control {
 	}}
 }
 
-// followed adds what a choice brings with it.
-func followed(d *draft.Draft, path draft.Path) *draft.Draft {
+// withConsequences adds what a choice brings with it.
+func withConsequences(d *draft.Draft, path draft.Path) *draft.Draft {
 	switch entry := entryOf(path); {
 	case entry[0] == "group" && path[2] == "budget" && d.Text(path) != "" && d.Text(entry.To("cost")) == "":
 		return d.Set(entry.To("cost"), draft.Text(usualCost(d, entry)))
@@ -86,7 +86,7 @@ func followed(d *draft.Draft, path draft.Path) *draft.Draft {
 }
 
 func usualCost(d *draft.Draft, group draft.Path) string {
-	switch sortOf(d, group) {
+	switch variantOf(d, group) {
 	case "trait":
 		return "this.rate * this.level"
 	case "role":
@@ -98,17 +98,21 @@ func usualCost(d *draft.Draft, group draft.Path) string {
 // ruling offers its choices, and a field for a number if that is one.
 func (f *form) ruling() control {
 	var path draft.Path
-	choice := kit.NewChoice("Which?", nil, "", func(id string) { f.document.Replace(f.draft().Set(path, draft.Text(id))) })
+	choice := kit.NewChoice("Which?", nil, "", func(id string) {
+		f.document.Replace(f.draft().Set(path, draft.Text(id)))
+	})
 	number := f.text(&field{Key: "value", Hint: "A number"}, notation{func(d *draft.Draft, path draft.Path) string {
 		if !isNumber(d.Text(path)) {
 			return ""
 		}
 		return d.Text(path)
 	}, notations["number"].value})
-	room, numberRoom := kit.Grow(choice.Pressable), kit.Sized(7, 0, number.Field)
+	room := kit.Grow(choice.Pressable)
+	numberRoom := kit.Sized(7, 0, number.Field)
 	return control{kit.Row(0.4, room, numberRoom), func(shown draft.Path) {
 		path = shown
-		d, entry := f.draft(), entryOf(path)
+		d := f.draft()
+		entry := entryOf(path)
 		var options []kit.Option
 		for _, id := range d.Texts(entry.To("choices")) {
 			options = append(options, kit.Option{ID: id, Name: words.Labelled(id)})

@@ -9,20 +9,21 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// begun sets a field to what a new one begins with.
-func begun(d *draft.Draft, def *field, path draft.Path) *draft.Draft {
+// withInitialValue sets a field to what a new one begins with.
+func withInitialValue(d *draft.Draft, def *field, path draft.Path) *draft.Draft {
 	if n, typed := notations[def.As]; typed {
 		return d.Set(path, n.value(d, def.Begins))
 	}
 	return d.Set(path, draft.Text(def.Begins))
 }
 
-// keyed is a table with something for each of some entries.
-func (f *form) keyed(def *field) control {
+// mapControl is a table with something for each of some entries.
+func (f *form) mapControl(def *field) control {
 	var path draft.Path
 	rows := kit.NewRows(kit.Column(0.2), func() (kit.Object, func(string)) {
 		var key draft.Path
-		name, value := kit.Body("").Limited(1), f.control(def.Each)
+		name := kit.Body("").Limited(1)
+		value := f.control(def.Each)
 		drop := kit.Link("×", func() { f.document.Replace(f.draft().Without(key)) })
 		row := kit.Row(0.3, kit.Sized(9, 0, name), kit.Grow(value.Object), drop)
 		if def.Each.As != "number" && def.Each.As != "numbers" {
@@ -40,7 +41,7 @@ func (f *form) keyed(def *field) control {
 		pick(def.Label, optionsOf(f.draft(), def), f.draft().Keys(path), func(ids []string) {
 			d := f.draft()
 			for _, id := range ids {
-				d = begun(d, def.Each, path.To(id))
+				d = withInitialValue(d, def.Each, path.To(id))
 			}
 			f.document.Replace(d)
 			enterRow(rows.Objects, count)
@@ -71,8 +72,8 @@ func firstField(object kit.Object) *kit.Field {
 	return found
 }
 
-// repeated is a list of rows with fields, or of one control.
-func (f *form) repeated(def *field) control {
+// listControl is a list of rows with fields, or of one control.
+func (f *form) listControl(def *field) control {
 	var path draft.Path
 	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(draft.Path)) {
 		var own draft.Path
@@ -111,14 +112,18 @@ func (f *form) repeated(def *field) control {
 // addRow first asks what the row is about, if that is a choice.
 func (f *form) addRow(def *field, row draft.Path, added func(at int)) {
 	at, _ := strconv.Atoi(row[len(row)-1])
-	d, first, subject := f.draft(), def.Each, row
+	d := f.draft()
+	first := def.Each
+	subject := row
 	if first == nil {
-		first, subject = def.Fields[0], row.To(def.Fields[0].Key)
+		first = def.Fields[0]
+		subject = row.To(def.Fields[0].Key)
 	}
 	finish := func(d *draft.Draft) {
 		for _, inner := range append([]*field{def.Each}, def.Fields...) {
 			if inner != nil && inner.Begins != "" {
-				d = begun(d, inner, slices.DeleteFunc(row.To(inner.Key), func(key string) bool { return key == "" }))
+				path := slices.DeleteFunc(row.To(inner.Key), func(key string) bool { return key == "" })
+				d = withInitialValue(d, inner, path)
 			}
 		}
 		f.document.Replace(d)
@@ -126,16 +131,19 @@ func (f *form) addRow(def *field, row draft.Path, added func(at int)) {
 	}
 	switch {
 	case first.As == "items" && len(d.IDs("item")) > 0:
-		pick("It carries one of", itemOptions(d, ""), nil, func(items []string) { f.carry(subject, items) })
+		pick("It carries one of", itemOptions(d, ""), nil, func(items []string) { f.addToKit(subject, items) })
 	case first.As == "refs" && hasOptions(d, first):
-		pick(cmp.Or(first.Label, def.Label), optionsOf(d, first), nil, func(ids []string) { finish(situated(withList(d, subject, ids), row, ids)) })
+		pick(cmp.Or(first.Label, def.Label), optionsOf(d, first), nil, func(ids []string) {
+			finish(withSituation(withList(d, subject, ids), row, ids))
+		})
 	default:
 		finish(d)
 	}
 }
 
-// situated gives an effect on a score or a skill the situation that it needs, so that it counts in their checks unasked.
-func situated(d *draft.Draft, row draft.Path, ids []string) *draft.Draft {
+// withSituation gives an effect on a score or a skill the situation that it needs, and has it always count in their
+// checks.
+func withSituation(d *draft.Draft, row draft.Path, ids []string) *draft.Draft {
 	for _, kind := range []string{"skill", "score"} {
 		if row[2] == "effects" && d.Has(draft.Path{kind, ids[0]}) && !d.Has(draft.Path{"value", ids[0]}) {
 			return withList(d.Set(row.To("when"), draft.Text(d.Name(kind, ids[0]))), row.To("always"), ids)

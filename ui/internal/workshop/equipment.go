@@ -19,8 +19,8 @@ func itemOptions(d *draft.Draft, list string) (options []kit.Option) {
 	return options
 }
 
-// carried is the items that an archetype picks one from. The first says which list they are of.
-func (f *form) carried(def *field) control {
+// kitItems is the items that an archetype picks one from. The first says which list they are of.
+func (f *form) kitItems(def *field) control {
 	rows, set := f.newChips(def)
 	return control{rows.Container, func(path draft.Path) {
 		names := f.draft().Texts(path)
@@ -30,7 +30,7 @@ func (f *form) carried(def *field) control {
 				list = idAt(f.draft(), path[:len(path)-1].To("list"))
 			}
 			pick("It carries one of", itemOptions(f.draft(), list), names, func(more []string) {
-				f.carry(path, more)
+				f.addToKit(path, more)
 				kit.Focus(rows.Objects[len(rows.Objects)-2]) // Add again
 			})
 		}
@@ -44,9 +44,10 @@ func (f *form) carried(def *field) control {
 	}}
 }
 
-// carry adds items to a row of a kit. Those of another list than the first get rows of their own.
-func (f *form) carry(names draft.Path, items []string) {
-	d, kitAt := f.draft(), names[:3]
+// addToKit adds items to a row of a kit. Those of another list than the first get rows of their own.
+func (f *form) addToKit(names draft.Path, items []string) {
+	d := f.draft()
+	kitAt := names[:3]
 	rowOf := map[string]draft.Path{}
 	for _, id := range items {
 		list := idAt(d, draft.Path{"item", id, "list"})
@@ -73,7 +74,8 @@ func columnsOf(d *draft.Draft, item draft.Path) (columns []string) {
 func (f *form) itemFigures() control {
 	hints := map[string]string{"number": "A number", "dice": "Dice, such as d6 + 1", "skill": "The name of a skill"}
 	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(draft.Path)) {
-		name, t := kit.Small("").Limited(1), f.text(&field{Key: "fields"}, notations["text"])
+		name := kit.Small("").Limited(1)
+		t := f.text(&field{Key: "fields"}, notations["text"])
 		return kit.Column(0.1, name, t.Field), func(path draft.Path) {
 			column := path[len(path)-1]
 			name.Set(f.draft().Name("column", column))

@@ -41,7 +41,8 @@ func (t *textField) store(typed string) {
 	next := d.Set(t.path, t.value(d, typed))
 	if strings.TrimSpace(typed) == "" && !t.keepsKey {
 		// The key goes, unless that would bring the book's back, or take the whole entry with it.
-		if without := d.Set(t.path, draft.Value{}); t.read(without, t.path) == "" && (len(t.path) < 2 || without.Has(t.path)) {
+		without := d.Set(t.path, draft.Value{})
+		if t.read(without, t.path) == "" && (len(t.path) < 2 || without.Has(t.path)) {
 			next = without
 		}
 	}
@@ -54,7 +55,8 @@ func (t *textField) show(path draft.Path) {
 	const mostRows = 8
 	now := t.read(t.workshop.draft(), path)
 	if now != t.known || !slices.Equal(path, t.path) {
-		t.path, t.known = path, now
+		t.path = path
+		t.known = now
 		t.Set(now)
 		if len(path) == 3 && path[2] == "name" { // some kinds need none
 			t.SetPlaceHolder(words.Labelled(path[1]))
@@ -70,7 +72,8 @@ func (f *form) label(def *field) (label kit.Object, show func(draft.Path)) {
 	remark := kit.NewRemark(kit.Small(def.Label))
 	return remark.Container, func(path draft.Path) {
 		if found := f.mistakeAt(path); found != nil && def.Key != "" {
-			remark.Text.Colored(theme.ColorNameError).Set(firstWords(def.Label) + ": " + withNames(f.outlook.draft, *found))
+			text := firstWords(def.Label) + ": " + withNames(f.assessment.draft, *found)
+			remark.Text.Colored(theme.ColorNameError).Set(text)
 		} else {
 			remark.Text.Colored(look.Muted).Set(def.Label)
 		}
@@ -95,7 +98,9 @@ func (f *form) number(def *field) control {
 func (f *form) flag(def *field) control {
 	var path draft.Path
 	usual := def.Begins == "true"
-	check := kit.NewCheck(kit.Body(def.Label).Wrapped(), func(on bool) { f.document.Replace(withFlag(f.draft(), path, on, usual)) })
+	check := kit.NewCheck(kit.Body(def.Label).Wrapped(), func(on bool) {
+		f.document.Replace(withFlag(f.draft(), path, on, usual))
+	})
 	return control{check.Pressable, func(shown draft.Path) {
 		path = shown
 		check.Set(isOn(f.draft(), path, usual))

@@ -39,7 +39,8 @@ func newForm(p *stepPage, k *kind) *form {
 	})
 	f.links = newButtons(0.1, kit.Link)
 	foot := kit.Row(0.3, f.more, kit.Grow(f.links.Container))
-	f.content = kit.Column(0, kit.Grow(kit.Scroll(kit.Column(0.4, f.fields.Container, f.trouble))), kit.Rule(), kit.Pad(0.5, 0.15, foot))
+	body := kit.Scroll(kit.Column(0.4, f.fields.Container, f.trouble))
+	f.content = kit.Column(0, kit.Grow(body), kit.Rule(), kit.Pad(0.5, 0.15, foot))
 	return f
 }
 
@@ -53,7 +54,7 @@ func (f *form) show(entry draft.Path) {
 	}
 	kit.SetVisible(f.more, slices.ContainsFunc(f.kind.Fields, func(def *field) bool { return def.More }))
 	if found := f.mistakeAt(entry); found != nil && len(entry) > 0 && fieldAt(found.Path) == nil {
-		f.trouble.Set(withNames(f.outlook.draft, *found))
+		f.trouble.Set(withNames(f.assessment.draft, *found))
 	} else {
 		f.trouble.Set("")
 	}
@@ -81,7 +82,8 @@ func (f *form) newFieldSet(defs []*field) *fieldSet {
 	s := &fieldSet{Container: kit.Column(0.4), form: f, defs: defs, controls: make([]control, len(defs))}
 	for range defs {
 		slot := kit.Column(0)
-		s.slots, s.Objects = append(s.slots, slot), append(s.Objects, slot)
+		s.slots = append(s.slots, slot)
+		s.Objects = append(s.Objects, slot)
 	}
 	return s
 }
@@ -111,18 +113,21 @@ func hasFocus(object kit.Object) bool {
 func isSet(d *draft.Draft, path draft.Path) bool { return d.Texts(path) != nil || d.Keys(path) != nil }
 
 func (f *form) shows(def *field, path draft.Path) bool {
-	d, entry := f.draft(), entryOf(f.showing)
-	sort := sortOf(d, entry)
+	d := f.draft()
+	entry := entryOf(f.showing)
+	variant := variantOf(d, entry)
 	switch {
 	case def.Key != "" && f.mistakeAt(path) != nil:
 		return true
-	case d.Book() != nil && (len(entry) == 0 && !gamefile.HouseRulesMaySet(def.Key) || def.isFixed && d.Inherits(entry)):
+	case d.Book() != nil && len(entry) == 0 && !gamefile.HouseRulesMaySet(def.Key):
+		return false
+	case d.Book() != nil && def.isFixed && d.Inherits(entry):
 		return false
 	case def.Quiet:
 		return f.everything
 	case def.Key != "" && isSet(d, path):
 		return true
-	case def.Only != nil && !slices.Contains(def.Only, sort) || slices.Contains(def.Unless, sort):
+	case def.Only != nil && !slices.Contains(def.Only, variant) || slices.Contains(def.Unless, variant):
 		return false
 	case def.Beside != "":
 		return f.everything || isSet(d, entry.To(def.Beside))
@@ -149,15 +154,15 @@ func (f *form) control(def *field) control {
 	case "refs":
 		return f.labelled(def, f.chips(def))
 	case "items":
-		return f.labelled(def, f.carried(def))
+		return f.labelled(def, f.kitItems(def))
 	case "map":
-		return f.labelled(def, f.keyed(def))
+		return f.labelled(def, f.mapControl(def))
 	case "rows", "list":
-		return f.labelled(def, f.repeated(def))
+		return f.labelled(def, f.listControl(def))
 	case "columns":
 		return f.itemFigures()
 	case "paid":
-		return f.paidFor(def)
+		return f.paidGroups(def)
 	}
 	t := f.text(def, notations[def.As])
 	return f.labelled(def, control{t.Field, t.show})

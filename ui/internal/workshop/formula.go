@@ -34,14 +34,17 @@ type offer struct {
 }
 
 func (f *form) formula(def *field) control {
-	ff := &formulaField{textField: f.text(def, notations[def.As]), def: def, note: kit.NewRemark(kit.Small("").Sized(0.85))}
-	ff.onTyped, ff.OnKey = ff.suggest, ff.key
+	ff := &formulaField{textField: f.text(def, notations[def.As]), def: def}
+	ff.note = kit.NewRemark(kit.Small("").Sized(0.85))
+	ff.onTyped = ff.suggest
+	ff.OnKey = ff.key
 	ff.WantsTab = func() bool { return ff.offered != nil }
 	if def.Label != "" {
 		ff.note.Reserve("A result\nand its working")
 	}
 	ff.offers = kit.NewRows(kit.Row(0.2), ff.offerView)
-	names := kit.Spot(kit.Small("Names…").Colored(theme.ColorNamePrimary), func(fyne.Position) { kit.From(ff.Field, ff.listNames) })
+	link := kit.Small("Names…").Colored(theme.ColorNamePrimary)
+	names := kit.Spot(link, func(fyne.Position) { kit.From(ff.Field, ff.listNames) })
 	head := kit.Row(0.3, kit.Grow(kit.Small(def.Label).Limited(1)), names)
 	head.Hidden = def.Label == ""
 	below := container.NewStack(ff.note.Container, kit.Column(0, kit.Clipped(ff.offers.Container)))
@@ -81,7 +84,8 @@ func (ff *formulaField) suggest() {
 }
 
 func (ff *formulaField) offer(texts []string, chosen int) {
-	ff.offered, ff.chosen = texts, chosen
+	ff.offered = texts
+	ff.chosen = chosen
 	var offers []offer
 	for i, text := range texts {
 		offers = append(offers, offer{text, i == chosen})
@@ -138,7 +142,8 @@ func (ff *formulaField) listNames() {
 }
 
 func (ff *formulaField) show(path draft.Path) {
-	text, moved := ff.Text, !slices.Equal(path, ff.path)
+	text := ff.Text
+	moved := !slices.Equal(path, ff.path)
 	ff.textField.show(path)
 	if moved {
 		ff.tried = nil

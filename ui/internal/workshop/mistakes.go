@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -32,7 +33,8 @@ func asTyped(d *draft.Draft, place draft.Path, id string) string {
 		}
 	}
 	if place != nil {
-		typed := regexp.MustCompile("(?i)" + strings.ReplaceAll(regexp.QuoteMeta(strings.ToValidUTF8(id, "")), "-", "[- ]"))
+		pattern := regexp.QuoteMeta(strings.ToValidUTF8(id, ""))
+		typed := regexp.MustCompile("(?i)" + strings.ReplaceAll(pattern, "-", "[- ]"))
 		if found := typed.FindString(d.Text(place)); found != "" {
 			return found
 		}
@@ -60,7 +62,8 @@ func (w *Workshop) goTo(found mistake.Mistake) {
 		return
 	}
 	w.reveal(found.Path)
-	kit.Ask("Take it out?", describe(w.draft(), found)+"\n\nThe file has this as “"+strings.Join(found.Path, ".")+"”.",
+	text := fmt.Sprintf("%s\n\nThe file has this as “%s”.", describe(w.draft(), found), strings.Join(found.Path, "."))
+	kit.Ask("Take it out?", text,
 		kit.Answer{Label: "Take it out", Action: func() { w.document.Replace(w.draft().Without(found.Path)) }})
 }
 
@@ -82,7 +85,7 @@ func keyOf(path draft.Path) gamefile.Key {
 
 // mistakeAt is the first that is known at a path or below it, or nil.
 func (w *Workshop) mistakeAt(path draft.Path) *mistake.Mistake {
-	for _, found := range w.outlook.mistakesByEntry[keyOf(path)] {
+	for _, found := range w.assessment.mistakesByEntry[keyOf(path)] {
 		if draft.Path(found.Path).Within(path) {
 			return &found
 		}
@@ -92,8 +95,8 @@ func (w *Workshop) mistakeAt(path draft.Path) *mistake.Mistake {
 
 // pickMistake offers every mistake, in a list that can be searched.
 func (w *Workshop) pickMistake() {
-	d := w.outlook.draft
-	mistakes := w.outlook.verdict.Mistakes
+	d := w.assessment.draft
+	mistakes := w.assessment.verdict.Mistakes
 	options := make([]kit.OptionOf[int], len(mistakes))
 	for i, found := range mistakes {
 		options[i] = kit.OptionOf[int]{ID: i, Name: placeOf(d, found), About: withNames(d, found)}

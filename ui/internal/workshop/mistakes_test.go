@@ -40,7 +40,7 @@ rounds = "some"
 		checked, err := model.MistakesIn(registry, u.document.Path())
 		require.NoError(t, err)
 		require.Len(t, checked, 5, name)
-		assert.Equal(t, checked, u.reckoned().Mistakes, name)
+		assert.Equal(t, checked, u.assessed().Mistakes, name)
 
 		lines := u.side.mistakes.Objects
 		require.Len(t, lines, len(checked), name)

@@ -14,13 +14,16 @@ func AskForGame(games []*rules.RuleSet, likely *rules.RuleSet, begin func(name, 
 	options := []kit.OptionOf[*rules.RuleSet]{{Name: "Nothing", About: "An empty game, to fill in step by step"}}
 	for _, rs := range games {
 		if draft.CanCopy(rs) {
-			options = append(options, kit.OptionOf[*rules.RuleSet]{ID: rs, Name: "A copy of " + rs.Name, About: rs.About})
+			name := "A copy of " + rs.Name
+			options = append(options, kit.OptionOf[*rules.RuleSet]{ID: rs, Name: name, About: rs.About})
 		}
 	}
-	name, problem := kit.NewField("Such as “Torch”", nil), kit.Warning("").Fixed(2)
+	name := kit.NewField("Such as “Torch”", nil)
+	problem := kit.Warning("").Fixed(2)
 	from := kit.NewChoice("Begin from", options, likely, nil)
+	const about = "A game is one file in the campaign. From it come characters, sheets, NPCs, odds and weighed scenes."
 	d := kit.NewDialog("New game", kit.Column(0.5,
-		kit.Body("A game is one file in the campaign. From it come characters, sheets, NPCs, odds and weighed scenes.").Wrapped(),
+		kit.Body(about).Wrapped(),
 		kit.Labelled("Name", name), kit.Labelled("Begin from", from.Pressable), problem))
 	name.OnEnter = func() {
 		text := ""

@@ -38,37 +38,55 @@ func isNumber(text string) bool {
 }
 
 var notations = map[string]notation{
-	"text":    {(*draft.Draft).Text, func(_ *draft.Draft, typed string) draft.Value { return draft.Text(strings.TrimSpace(typed)) }},
-	"number":  {(*draft.Draft).Text, func(_ *draft.Draft, typed string) draft.Value { return draft.Figure(typed) }},
-	"lines":   {joined("\n"), func(_ *draft.Draft, typed string) draft.Value { return draft.List(linesOf(typed), draft.Text) }},
-	"numbers": {joined(", "), func(_ *draft.Draft, typed string) draft.Value { return draft.List(numbersOf(typed), draft.Figure) }},
-	"words": {joined(", "), func(_ *draft.Draft, typed string) draft.Value {
-		return draft.List(kit.Split(words.ID(typed)), draft.Text)
-	}},
-	"formula": {
-		func(d *draft.Draft, path draft.Path) string { return d.Shown(d.Text(path)) },
-		func(d *draft.Draft, typed string) draft.Value { return draft.Figure(d.Stored(typed)) }},
-	"sentence": {
-		func(d *draft.Draft, path draft.Path) string { return d.ShownSentence(d.Text(path)) },
-		func(d *draft.Draft, typed string) draft.Value {
-			return draft.Text(d.StoredSentence(strings.TrimSpace(typed)))
-		}},
-	"figure": { // a formula, or numbers by level
-		func(d *draft.Draft, path draft.Path) string { return d.Shown(joined(", ")(d, path)) },
-		func(d *draft.Draft, typed string) draft.Value {
-			if numbers := numbersOf(typed); strings.Contains(typed, ",") && !slices.ContainsFunc(numbers, func(n string) bool { return !isNumber(n) }) {
-				return draft.List(numbers, draft.Figure)
-			}
-			return draft.Figure(d.Stored(typed))
-		}},
+	"text":     {(*draft.Draft).Text, textValue},
+	"number":   {(*draft.Draft).Text, numberValue},
+	"lines":    {joined("\n"), listValue(linesOf, draft.Text)},
+	"numbers":  {joined(", "), listValue(numbersOf, draft.Figure)},
+	"words":    {joined(", "), listValue(wordsOf, draft.Text)},
+	"formula":  {shownFormula, formulaValue},
+	"sentence": {shownSentence, sentenceValue},
+	"figure":   {shownFigure, figureValue},
+}
+
+func wordsOf(text string) []string { return kit.Split(words.ID(text)) }
+
+func textValue(_ *draft.Draft, typed string) draft.Value { return draft.Text(strings.TrimSpace(typed)) }
+
+func numberValue(_ *draft.Draft, typed string) draft.Value { return draft.Figure(typed) }
+
+func listValue(split func(string) []string, each func(string) draft.Value) func(*draft.Draft, string) draft.Value {
+	return func(_ *draft.Draft, typed string) draft.Value { return draft.List(split(typed), each) }
+}
+
+func shownFormula(d *draft.Draft, path draft.Path) string { return d.Shown(d.Text(path)) }
+
+func formulaValue(d *draft.Draft, typed string) draft.Value { return draft.Figure(d.Stored(typed)) }
+
+func shownSentence(d *draft.Draft, path draft.Path) string { return d.ShownSentence(d.Text(path)) }
+
+func sentenceValue(d *draft.Draft, typed string) draft.Value {
+	return draft.Text(d.StoredSentence(strings.TrimSpace(typed)))
+}
+
+func shownFigure(d *draft.Draft, path draft.Path) string {
+	return d.Shown(strings.Join(d.Texts(path), ", "))
+}
+
+// figureValue is a formula, or numbers by level.
+func figureValue(d *draft.Draft, typed string) draft.Value {
+	numbers := numbersOf(typed)
+	if strings.Contains(typed, ",") && !slices.ContainsFunc(numbers, func(n string) bool { return !isNumber(n) }) {
+		return draft.List(numbers, draft.Figure)
+	}
+	return formulaValue(d, typed)
 }
 
 // figureNotation is that of an item's figure. A skill is stored by its id, as in a formula, so that it can be renamed.
 func figureNotation(d *draft.Draft, column string) notation {
-	if idAt(d, draft.Path{"column", column, "kind"}) == "skill" {
-		return notation{notations["formula"].read, func(d *draft.Draft, typed string) draft.Value { return draft.Text(d.Stored(typed)) }}
+	if idAt(d, draft.Path{"column", column, "kind"}) != "skill" {
+		return notations["text"]
 	}
-	return notations["text"]
+	return notation{shownFormula, func(d *draft.Draft, typed string) draft.Value { return draft.Text(d.Stored(typed)) }}
 }
 
 // withList sets a list of ids. An empty one is written only to hide the book's.

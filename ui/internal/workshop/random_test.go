@@ -42,7 +42,8 @@ func (u *user) pressAtRandom(random *rand.Rand) {
 
 func TestAnyPressesLeaveValidTOMLAndCanAllBeUndone(t *testing.T) {
 	for name, text := range map[string]string{"mine.game.toml": starter(), "skills-in-per-cent.house-rules.toml": ""} {
-		u, random := editing(t, name, text), rand.New(rand.NewPCG(15, 0))
+		u := editing(t, name, text)
+		random := rand.New(rand.NewPCG(15, 0))
 		for range 150 {
 			if page := u.step(); !kit.DialogOpen() && random.IntN(5) == 0 {
 				u.Pages.Select(random.IntN(len(u.steps)))

@@ -3,7 +3,6 @@ package workshop
 import (
 	"cmp"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,14 +38,18 @@ func (r *recipe) offered(d *draft.Draft) bool {
 	return true
 }
 
-// filled gives the first of some texts whose gaps can be filled from a game, and reports whether there is one.
-func filled(d *draft.Draft, texts ...string) (string, bool) {
+// fillGaps gives the first of some texts whose gaps can be filled from a game, and reports whether there is one.
+func fillGaps(d *draft.Draft, texts ...string) (string, bool) {
 	first := func(ids []string) string { return append(ids, "")[0] }
 	hasBoxes := func(id string) bool { return isOn(d, draft.Path{"value", id, "track"}, false) }
 	gaps := map[string]string{
-		"score": first(d.IDs("score")), "value": first(d.IDs("value")), "group": first(d.IDs("group")), "budget": first(d.IDs("budget")),
-		"scores": first(source{"group", "score"}.ids(d)), "skills": first(source{"group", "skill"}.ids(d)),
-		"track": first(slices.DeleteFunc(d.IDs("value"), func(id string) bool { return !hasBoxes(id) })),
+		"score":  first(d.IDs("score")),
+		"value":  first(d.IDs("value")),
+		"group":  first(d.IDs("group")),
+		"budget": first(d.IDs("budget")),
+		"scores": first(source{"group", "score"}.ids(d)),
+		"skills": first(source{"group", "skill"}.ids(d)),
+		"track":  first(slices.DeleteFunc(d.IDs("value"), func(id string) bool { return !hasBoxes(id) })),
 	}
 	for _, text := range texts {
 		whole := true
@@ -59,44 +62,6 @@ func filled(d *draft.Draft, texts ...string) (string, bool) {
 		}
 	}
 	return "", texts == nil
-}
-
-// line is one of a list that is typed or pasted in.
-type line struct {
-	name  string
-	rest  string   // after "=", or the next cell of a spreadsheet
-	cells []string // the same, in parts
-}
-
-var bullet = regexp.MustCompile(`^([-*\x{2022}\x{2013}]|\d+[.)])\s+`)
-
-func readLines(text string) (lines []line) {
-	for _, typed := range linesOf(text) {
-		typed = bullet.ReplaceAllString(typed, "")
-		name, rest, _ := strings.Cut(typed, "=")
-		between := ","
-		if strings.Contains(name, "\t") {
-			name, rest, _ = strings.Cut(typed, "\t")
-			between = "\t"
-		}
-		if name := strings.Join(strings.Fields(name), " "); name != "" {
-			lines = append(lines, line{name, strings.Join(strings.Fields(rest), " "), strings.Split(rest, between)})
-		}
-	}
-	return lines
-}
-
-var bracketed = regexp.MustCompile(`^(.+?) ?\((.+)\)$`)
-
-// rolledWith reads a skill as books list it: "Stealth (Agility)". The score is empty if the brackets hold none.
-func rolledWith(d *draft.Draft, typed string) (name, score string) {
-	found := bracketed.FindStringSubmatch(typed)
-	for _, id := range d.IDs("score") {
-		if found != nil && slices.Contains([]string{words.Fold(d.Name("score", id)), words.Fold(d.Text(draft.Path{"score", id, "short"}))}, words.Fold(found[2])) {
-			return found[1], id
-		}
-	}
-	return typed, ""
 }
 
 // isTaken reports whether a formula could not tell a new entry of that name from another.
@@ -114,14 +79,14 @@ type order struct {
 	newHome string // or the name of one to make
 }
 
-// made is what came of an order.
-type made struct {
+// outcome is what came of an order.
+type outcome struct {
 	*draft.Draft
 	entries []draft.Path
 	skipped []string // names that were taken
 }
 
-func (r *recipe) make(d *draft.Draft, o order) (m made, err error) {
+func (r *recipe) make(d *draft.Draft, o order) (m outcome, err error) {
 	if r.LaysOut && canLayOut(d) && !isLaidOut(d) { // or the first block would be all of the sheet
 		d = d.LaidOut()
 	}
@@ -139,9 +104,10 @@ func (r *recipe) make(d *draft.Draft, o order) (m made, err error) {
 	m.Draft, err = d.Add(needed...)
 	var added []line
 	for _, l := range o.lines {
-		keys, _ := filled(m.Draft, r.Keys...)
+		keys, _ := fillGaps(m.Draft, r.Keys...)
 		if name, score := rolledWith(m.Draft, l.name); score != "" && r.Kind == "skill" {
-			l.name, keys = name, keys+"\nuses = ["+strconv.Quote(score)+"]"
+			l.name = name
+			keys = keys + "\nuses = [" + strconv.Quote(score) + "]"
 		}
 		if isTaken(m.Draft, r.Kind, l.name) {
 			m.skipped = append(m.skipped, l.name)
@@ -151,14 +117,15 @@ func (r *recipe) make(d *draft.Draft, o order) (m made, err error) {
 				entry.Name = l.name
 			}
 			m.Draft, err = m.Add(entry)
-			m.entries, added = append(m.entries, draft.Path{r.Kind, entry.ID}), append(added, l)
+			m.entries = append(m.entries, draft.Path{r.Kind, entry.ID})
+			added = append(added, l)
 		}
 	}
 	for i, l := range added { // only now, since a formula may name one further down
 		m.Draft = r.withRest(m.Draft, m.entries[len(m.entries)-len(added)+i], l)
 	}
 	for _, entry := range m.entries {
-		m.Draft = onSheet(m.Draft, entry)
+		m.Draft = withPlaceOnSheet(m.Draft, entry)
 	}
 	return m, err
 }
@@ -169,7 +136,8 @@ func (r *recipe) homeKeys(d *draft.Draft, home string) string {
 		return ""
 	}
 	keys := "\n" + r.Home.Kind + " = " + strconv.Quote(home)
-	if strings.Contains(d.Text(draft.Path{"group", home, "cost"}), "rate") && r.Kind != "item" || r.Kind == "trait" && d.Book() == nil {
+	costReadsRate := r.Kind != "item" && strings.Contains(d.Text(draft.Path{"group", home, "cost"}), "rate")
+	if costReadsRate || r.Kind == "trait" && d.Book() == nil {
 		keys += "\nrate = 1"
 	}
 	return keys
@@ -199,22 +167,29 @@ func (r *recipe) withRest(d *draft.Draft, entry draft.Path, l line) *draft.Draft
 
 // entries lists what a fight needs, as far as the game lacks it: something to lose, and something to attack with.
 func (a *arms) entries(d *draft.Draft) (entries []draft.Entry) {
-	if _, hasTrack := filled(d, "$track"); !hasTrack {
-		entries = append(entries, draft.Entry{Kind: "value", ID: d.NewID("value", "Wounds"), Name: "Wounds", Keys: "formula = 10\nmain = true\ntrack = true"})
+	if _, hasTrack := fillGaps(d, "$track"); !hasTrack {
+		const keys = "formula = 10\nmain = true\ntrack = true"
+		id := d.NewID("value", "Wounds")
+		entries = append(entries, draft.Entry{Kind: "value", ID: id, Name: "Wounds", Keys: keys})
 	}
 	if len(d.IDs("attack")) > 0 {
 		return entries
 	}
-	attack, _ := filled(d, a.Attack, "0")
-	defence, _ := filled(d, a.Defence, "0")
+	attack, _ := fillGaps(d, a.Attack, "0")
+	defence, _ := fillGaps(d, a.Defence, "0")
 	keys := "attack = " + strconv.Quote(attack) + "\ndefence = " + strconv.Quote(defence)
-	lists := slices.DeleteFunc(d.IDs("list"), func(id string) bool { return !slices.Contains(d.Texts(draft.Path{"list", id, "columns"}), "damage") })
+	lists := slices.DeleteFunc(d.IDs("list"), func(id string) bool {
+		return !slices.Contains(d.Texts(draft.Path{"list", id, "columns"}), "damage")
+	})
 	if len(lists) == 0 {
 		return append(entries, draft.Entry{Kind: "attack", ID: "blow", Name: "Blow", Keys: keys + "\ndamage = 'd6'"})
 	}
 	list := "\nlist = " + strconv.Quote(lists[0])
-	if !slices.ContainsFunc(d.IDs("item"), func(id string) bool { return isOn(d, draft.Path{"item", id, "always"}, false) }) {
-		entries = append(entries, draft.Entry{Kind: "item", ID: "bare-hands", Name: "Bare hands", Keys: "always = true\nfields.damage = 'd2'" + list})
+	everyoneHas := func(id string) bool { return isOn(d, draft.Path{"item", id, "always"}, false) }
+	if !slices.ContainsFunc(d.IDs("item"), everyoneHas) {
+		hands := "always = true\nfields.damage = 'd2'" + list
+		entries = append(entries, draft.Entry{Kind: "item", ID: "bare-hands", Name: "Bare hands", Keys: hands})
 	}
-	return append(entries, draft.Entry{Kind: "attack", ID: "blow", Name: "Blow", Keys: keys + "\ndamage = 'this.damage'" + list})
+	keys += "\ndamage = 'this.damage'" + list
+	return append(entries, draft.Entry{Kind: "attack", ID: "blow", Name: "Blow", Keys: keys})
 }

@@ -11,8 +11,9 @@ import (
 // subjectKeys gives, for the kinds that are only about other entries, the key that names those.
 var subjectKeys = map[string]string{"block": "show", "page": "groups"}
 
-// removed drops an entry, all that it holds, and every mention of those. Formulas stay, as only the GM can mend them.
-func removed(d *draft.Draft, entry draft.Path) *draft.Draft {
+// withoutEntry drops an entry, all that it holds, and every mention of those. Formulas stay, as only the GM can mend
+// them.
+func withoutEntry(d *draft.Draft, entry draft.Path) *draft.Draft {
 	entries := append(membersOf(d, entry), entry)
 	r := removal{after: d.Without(entries...), gone: map[string]map[string]bool{}}
 	for _, gone := range entries {
@@ -35,7 +36,7 @@ func removed(d *draft.Draft, entry draft.Path) *draft.Draft {
 
 // membersOf lists the entries that a group or a list holds.
 func membersOf(d *draft.Draft, home draft.Path) (members []draft.Path) {
-	kind := source{home[0], sortOf(d, home)}.memberKind()
+	kind := source{home[0], variantOf(d, home)}.memberKind()
 	for _, id := range d.IDs(kind) {
 		if idAt(d, draft.Path{kind, id, home[0]}) == home[1] {
 			members = append(members, draft.Path{kind, id})

@@ -30,7 +30,7 @@ func TestTheListFollowsAnItemToAnotherListAndOutOfASearch(t *testing.T) {
 func TestARemovalReachesEveryOneOfManyEntries(t *testing.T) {
 	d, err := draft.OfGame(registry, "mine", starter()+manyEntries(500, "item", "archetype"))
 	require.NoError(t, err)
-	d = removed(removed(d, draft.Path{"list", "weapons"}), draft.Path{"skill", "stealth"})
+	d = withoutEntry(withoutEntry(d, draft.Path{"list", "weapons"}), draft.Path{"skill", "stealth"})
 	assert.False(t, d.Has(draft.Path{"item", "item-499"}))
 	assert.NotContains(t, d.String(), "'sword'")
 	assert.Equal(t, 500, strings.Count(d.String(), "weights = {strength = 5}\n"))

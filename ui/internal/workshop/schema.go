@@ -70,7 +70,7 @@ type field struct {
 	Quiet        bool     // only on request
 	Rare         bool     // only if some entry of the kind has it
 	Beside       string   // only if it is set, or this other key is
-	Only, Unless []string // only for these sorts of entry; for all others
+	Only, Unless []string // only for these variants of the kind; for all others
 
 	isFixed bool // house rules cannot change the book's
 }
@@ -196,7 +196,8 @@ func entryOf(path draft.Path) draft.Path {
 
 // fieldAt finds the field that a path is in, or nil.
 func fieldAt(path draft.Path) *field {
-	k, depth := forms().Kinds[kindOf(path)], len(entryOf(path))
+	k := forms().Kinds[kindOf(path)]
+	depth := len(entryOf(path))
 	if k == nil || len(path) <= depth {
 		return nil
 	}
@@ -206,8 +207,8 @@ func fieldAt(path draft.Path) *field {
 	return nil
 }
 
-// sortOf tells apart the entries of a kind that need different fields.
-func sortOf(d *draft.Draft, entry draft.Path) string {
+// variantOf tells apart the entries of a kind that need different fields.
+func variantOf(d *draft.Draft, entry draft.Path) string {
 	switch kindOf(entry) {
 	case "group":
 		return idAt(d, entry.To("of"))

@@ -17,7 +17,8 @@ import (
 func TestEveryKeyOfTheManualHasAField(t *testing.T) {
 	page, err := os.ReadFile("../../../docs/game-keys.md")
 	require.NoError(t, err)
-	kind, checked := "", 0
+	kind := ""
+	checked := 0
 	for line := range strings.Lines(string(page)) {
 		if heading := strings.TrimLeft(line, "#"); heading != line {
 			kind = strings.TrimSpace(heading)
@@ -35,7 +36,8 @@ func TestEveryKeyOfTheManualHasAField(t *testing.T) {
 		}
 		for _, key := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(strings.Split(line, "|")[1], -1) {
 			checked++
-			assert.True(t, slices.ContainsFunc(fields, func(f *field) bool { return f.Key == key[1] }), "%s of a %s", key[1], kind)
+			hasKey := func(f *field) bool { return f.Key == key[1] }
+			assert.True(t, slices.ContainsFunc(fields, hasKey), "%s of a %s", key[1], kind)
 		}
 	}
 	assert.Greater(t, checked, 170)
@@ -58,11 +60,12 @@ func harbour(t *testing.T) *draft.Draft {
 }
 
 func TestNoMistakeThatAFormAllowsIsSaidInTheFilesWords(t *testing.T) {
-	d, said := harbour(t), map[string]bool{}
+	d := harbour(t)
+	sentences := map[string]bool{}
 	try := func(next *draft.Draft, path draft.Path) {
 		for _, found := range next.Judge().Mistakes {
 			text := withNames(next, found)
-			said[text] = true
+			sentences[text] = true
 			assert.NotRegexp(t, `[\["]| = |TOML|quotes|no field|brackets, each|braces|\.ID`, text, path)
 			assert.True(t, fieldAt(found.Path) != nil || len(found.Path) == 2, "%v has no place", found)
 		}
@@ -72,7 +75,10 @@ func TestNoMistakeThatAFormAllowsIsSaidInTheFilesWords(t *testing.T) {
 		if len(ids) == 0 {
 			continue
 		}
-		for _, f := range slices.DeleteFunc(slices.Clone(k.Fields), func(f *field) bool { return f.Key == "" || f.Rare }) {
+		for _, f := range k.Fields {
+			if f.Key == "" || f.Rare {
+				continue
+			}
 			path := draft.Path{name, ids[0], f.Key}
 			if isSet(d, path) {
 				try(d.Without(path), path)
@@ -89,7 +95,7 @@ func TestNoMistakeThatAFormAllowsIsSaidInTheFilesWords(t *testing.T) {
 			}
 		}
 	}
-	assert.Greater(t, len(said), 20)
+	assert.Greater(t, len(sentences), 20)
 }
 
 func TestAFormOffersExactlyTheChoicesThatTheLoaderAllows(t *testing.T) {

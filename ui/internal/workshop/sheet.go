@@ -6,34 +6,39 @@ import (
 	"traitsmith/rules/draft"
 )
 
-// canLayOut reports whether the blocks of the top layer decide what the sheet leaves off. A higher layer's only add to it.
+// canLayOut reports whether the blocks of the top layer decide what the sheet leaves off. A higher layer's only add to
+// it.
 func canLayOut(d *draft.Draft) bool { return d.Book() == nil && d.Edition() == 1 }
 
 func isLaidOut(d *draft.Draft) bool {
-	return slices.ContainsFunc(d.IDs("block"), func(id string) bool { return d.Texts(draft.Path{"block", id, "show"}) != nil })
+	showsSomething := func(id string) bool { return d.Texts(draft.Path{"block", id, "show"}) != nil }
+	return slices.ContainsFunc(d.IDs("block"), showsSomething)
 }
 
-// onSheet gives a new value, group or check a place on a sheet that is laid out, which would otherwise leave it off.
-func onSheet(d *draft.Draft, entry draft.Path) *draft.Draft {
+// withPlaceOnSheet gives a new value, group or check a place on a sheet that is laid out, which would otherwise leave
+// it off.
+func withPlaceOnSheet(d *draft.Draft, entry draft.Path) *draft.Draft {
 	const mostTiles = 6
 	if !canLayOut(d) || !isLaidOut(d) {
 		return d
 	}
 	shown := entry[1]
-	if entry[0] != "value" && (d.Has(draft.Path{"value", shown}) || entry[0] == "check" && d.Has(draft.Path{"group", shown})) {
+	isAmbiguous := d.Has(draft.Path{"value", shown}) || entry[0] == "check" && d.Has(draft.Path{"group", shown})
+	if entry[0] != "value" && isAmbiguous {
 		shown = entry[0] + "." + shown
 	}
 	switch entry[0] {
 	case "group":
 		styles := map[string]string{"score": "ratings", "skill": "pips", "trait": "entries", "role": "entries"}
-		return inBlock(d, titleOf(d, entry), styles[sortOf(d, entry)], shown)
+		return inBlock(d, titleOf(d, entry), styles[variantOf(d, entry)], shown)
 	case "check":
 		if !isSet(d, entry.To("for")) {
 			return inBlock(d, "Rolls", "entries", shown)
 		}
 	case "value":
 		for _, id := range d.IDs("block") {
-			if block := (draft.Path{"block", id}); sortOf(d, block) == "tiles" && len(d.Texts(block.To("show"))) < mostTiles {
+			block := draft.Path{"block", id}
+			if variantOf(d, block) == "tiles" && len(d.Texts(block.To("show"))) < mostTiles {
 				return withList(d, block.To("show"), append(d.Texts(block.To("show")), shown))
 			}
 		}
@@ -45,11 +50,13 @@ func onSheet(d *draft.Draft, entry draft.Path) *draft.Draft {
 // inBlock adds to the block of a name and style, or makes one.
 func inBlock(d *draft.Draft, name, style, shown string) *draft.Draft {
 	for _, id := range d.IDs("block") {
-		if block := (draft.Path{"block", id}); titleOf(d, block) == name && sortOf(d, block) == style {
+		if block := (draft.Path{"block", id}); titleOf(d, block) == name && variantOf(d, block) == style {
 			return withList(d, block.To("show"), append(d.Texts(block.To("show")), shown))
 		}
 	}
 	block := draft.Path{"block", d.NewID("block", name)}
-	d = d.Set(block.To("name"), draft.Text(name)).Set(block.To("style"), draft.Text(style)).Set(block.To("priority"), draft.Figure("3"))
+	d = d.Set(block.To("name"), draft.Text(name))
+	d = d.Set(block.To("style"), draft.Text(style))
+	d = d.Set(block.To("priority"), draft.Figure("3"))
 	return withList(d, block.To("show"), []string{shown})
 }

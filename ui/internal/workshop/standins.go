@@ -48,8 +48,10 @@ func (p *figuresPage) update() {
 }
 
 func (p *figuresPage) build() kit.Object {
-	page := kit.Column(0.5, kit.Small("The figures in grey are ours, and are marked † on sheets. Type the book's over them: every character of the "+
-		"campaign then follows. Add what is missing under Equipment.").Wrapped())
+	const help = "The figures in grey are ours, and are marked † on sheets. " +
+		"Type the book's over them: every character of the campaign then follows. " +
+		"Add what is missing under Equipment."
+	page := kit.Column(0.5, kit.Small(help).Wrapped())
 	section := func(title string, rows []kit.Object) {
 		if rows != nil {
 			page.Objects = append(page.Objects, kit.Heading(title), kit.Grid(22, 0.5, rows...))
@@ -58,7 +60,7 @@ func (p *figuresPage) build() kit.Object {
 	var rows []kit.Object
 	for _, ruling := range p.book.Rulings.All() {
 		if ruling.OrNumber && len(ruling.Choices) == 0 {
-			field := p.overOurs(ruling.Value.Text, draft.Path{"ruling", ruling.ID, "value"}, draft.Figure)
+			field := p.replacementField(ruling.Value.Text, draft.Path{"ruling", ruling.ID, "value"}, draft.Figure)
 			rows = append(rows, kit.Row(0.4, kit.Grow(kit.Body(ruling.Name).Wrapped()), kit.Sized(4.5, 0, field.Field)))
 		}
 	}
@@ -86,7 +88,8 @@ func (p *figuresPage) itemFigures(list gear.List, ours *gamefile.Item) kit.Objec
 		if !heading.HoldsFigures() || heading.Minor {
 			continue
 		}
-		field := p.overOurs(ours.Fields[heading.ID], draft.Path{"item", ours.ID, "fields", heading.ID}, draft.Text)
+		path := draft.Path{"item", ours.ID, "fields", heading.ID}
+		field := p.replacementField(ours.Fields[heading.ID], path, draft.Text)
 		field.onTyped = func() {
 			typed := &character.Item{ID: ours.ID, Fields: map[string]string{heading.ID: field.Text}}
 			p.problem.Set("")
@@ -102,22 +105,23 @@ func (p *figuresPage) itemFigures(list gear.List, ours *gamefile.Item) kit.Objec
 func (p *figuresPage) creatureFigures(ours *gamefile.Archetype) kit.Object {
 	grid := kit.Grid(7, 0.4)
 	for _, id := range slices.Sorted(maps.Keys(ours.Set)) {
-		field := p.overOurs(ours.Set[id].Text, draft.Path{"archetype", ours.ID, "set", id}, draft.Text)
+		field := p.replacementField(ours.Set[id].Text, draft.Path{"archetype", ours.ID, "set", id}, draft.Text)
 		grid.Objects = append(grid.Objects, kit.Labelled(p.book.NameOf(id), field.Field))
 	}
 	return grid
 }
 
-// overOurs is a field for a figure of the house rules. Emptying it brings ours back. One that is the same as ours is
-// written too, since that takes the mark off it.
-func (p *figuresPage) overOurs(ours string, path draft.Path, value func(string) draft.Value) *textField {
+// replacementField is a field for a figure of the house rules. Emptying it brings ours back. One that is the same as
+// ours is written too, since that takes the mark off it.
+func (p *figuresPage) replacementField(ours string, path draft.Path, value func(string) draft.Value) *textField {
 	read := func(d *draft.Draft, path draft.Path) string {
 		if !d.Amends(path) {
 			return ""
 		}
 		return d.Text(path)
 	}
-	t := p.text(&field{Key: path[2], Hint: ours}, notation{read, func(_ *draft.Draft, typed string) draft.Value { return value(typed).EvenIfSame() }})
+	store := func(_ *draft.Draft, typed string) draft.Value { return value(typed).EvenIfSame() }
+	t := p.text(&field{Key: path[2], Hint: ours}, notation{read, store})
 	p.updates = append(p.updates, func() { t.show(path) })
 	return t
 }

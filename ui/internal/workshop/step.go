@@ -18,13 +18,13 @@ type stepPage struct {
 	*step
 	index int
 
-	entry   draft.Path // nil while there is none
-	list    *kit.List[row]
-	search  *kit.Field
-	stage   *fyne.Container
-	nothing kit.Object
-	forms   map[string]*form // by kind, as far as they have been needed
-	buttons map[*recipe]kit.Object
+	entry    draft.Path // nil while there is none
+	list     *kit.List[row]
+	search   *kit.Field
+	formArea *fyne.Container
+	nothing  kit.Object
+	forms    map[string]*form // by kind, as far as they have been needed
+	buttons  map[*recipe]kit.Object
 
 	// These are kept from one key to the next, since a step may have thousands of entries.
 	listed   *draft.Draft // that the list was last brought up to
@@ -33,7 +33,9 @@ type stepPage struct {
 }
 
 func (p *stepPage) build() kit.Object {
-	p.forms, p.buttons, p.stage = map[string]*form{}, map[*recipe]kit.Object{}, kit.Column(0)
+	p.forms = map[string]*form{}
+	p.buttons = map[*recipe]kit.Object{}
+	p.formArea = kit.Column(0)
 	p.nothing = kit.Scroll(kit.Small("Nothing is here yet. Add something above, or go on to the next step.").Wrapped())
 	p.list = kit.NewList(p.rowView)
 	p.list.OnCurrent = func(r row) { p.choose(r.entry) }
@@ -62,20 +64,25 @@ func (p *stepPage) build() kit.Object {
 	}
 	others := kit.Link("More…", func() { kit.Pick("Add", rare, nil, p.add) })
 	others.Hidden = rare == nil
-	next := kit.Spot(kit.Pad(0.4, 0.3, kit.Body("Next →").Colored(theme.ColorNamePrimary)), func(fyne.Position) { p.Pages.Enter(p.index + 1) })
+	nextLabel := kit.Body("Next →").Colored(theme.ColorNamePrimary)
+	next := kit.Spot(kit.Pad(0.4, 0.3, nextLabel), func(fyne.Position) { p.Pages.Enter(p.index + 1) })
 	kit.SetVisible(next, p.index < len(p.steps)-1)
 	purpose := p.Purpose
 	if p.draft().Book() != nil {
 		purpose = cmp.Or(p.UnderHouseRules, purpose)
 	}
-	head := kit.Pad(0.9, 0.4, kit.Column(0.3, kit.Small(purpose).Wrapped(), kit.Row(0.3, kit.Grow(adders), others, next)))
-	body := kit.Panes(0, kit.Sized(16, 0, kit.Pad(0.3, 0.3, kit.Column(0.3, p.search, kit.Grow(p.list.Pressable)))), kit.Rule(), kit.Grow(p.stage))
-	p.stage.Objects = []kit.Object{kit.Grow(p.nothing)}
+	buttons := kit.Row(0.3, kit.Grow(adders), others, next)
+	head := kit.Pad(0.9, 0.4, kit.Column(0.3, kit.Small(purpose).Wrapped(), buttons))
+	entries := kit.Pad(0.3, 0.3, kit.Column(0.3, p.search, kit.Grow(p.list.Pressable)))
+	body := kit.Panes(0, kit.Sized(16, 0, entries), kit.Rule(), kit.Grow(p.formArea))
+	p.formArea.Objects = []kit.Object{kit.Grow(p.nothing)}
 	return kit.Column(0, head, kit.Rule(), kit.Grow(body))
 }
 
 func (p *stepPage) rowView() (kit.Object, func(row)) {
-	indent, name, state := kit.Sized(0.7, 0, kit.Spacer()), kit.Body("").Limited(1), kit.Small("").Sized(0.8)
+	indent := kit.Sized(0.7, 0, kit.Spacer())
+	name := kit.Body("").Limited(1)
+	state := kit.Small("").Sized(0.8)
 	isBold := false
 	return kit.Row(0.2, indent, kit.Grow(name), state), func(r row) {
 		d := p.draft()
@@ -102,7 +109,7 @@ func (p *stepPage) stateOf(r row) string {
 		return "changed"
 	case d.Book() != nil && d.Amends(r.entry):
 		return "added"
-	case sortOf(d, r.entry) == "creature":
+	case variantOf(d, r.entry) == "creature":
 		return "creature"
 	case !r.isMember && (r.isHome || r.entry[0] != p.Shows[0].Kind):
 		return forms().Kinds[r.entry[0]].Noun
@@ -118,7 +125,7 @@ func (p *stepPage) shown(shown bool) {
 		if p.Preview {
 			p.side.panels.Select(previewPanel)
 		}
-		p.reckon()
+		p.assess()
 	case p.Preview:
 		p.side.panels.Select(samplePanel)
 	}
@@ -144,7 +151,7 @@ func (p *stepPage) choose(entry draft.Path) {
 		p.entry = entry
 		p.peers = nil
 		p.showEntry()
-		p.reckon()
+		p.assess()
 	}
 }
 
@@ -169,7 +176,7 @@ func (p *stepPage) showEntry() {
 		p.form().show(p.entry)
 		content = p.form().content
 	}
-	if room := p.stage.Objects[0].(*fyne.Container); room.Objects[0] != content {
+	if room := p.formArea.Objects[0].(*fyne.Container); room.Objects[0] != content {
 		kit.Swap(room, content)
 	}
 }

@@ -2,6 +2,7 @@
 package workshop
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -30,11 +31,11 @@ type Workshop struct {
 	Pages    *kit.Tabs
 	Side     kit.Object
 
-	steps   []*stepPage
-	side    *side
-	refresh func() // of the page in view
-	outlook outlook
-	work    kit.Latest
+	steps      []*stepPage
+	side       *side
+	refresh    func() // of the page in view
+	assessment assessment
+	work       kit.Latest
 }
 
 // New makes the editor.
@@ -45,7 +46,8 @@ func New(document *model.RulesDocument, host Host) *Workshop {
 	var pages []*kit.Page
 	for i, s := range forms().Steps {
 		page := &stepPage{Workshop: w, step: s, index: i}
-		w.steps, pages = append(w.steps, page), append(pages, &kit.Page{Title: s.Title, Build: page.build, OnShown: page.shown})
+		w.steps = append(w.steps, page)
+		pages = append(pages, &kit.Page{Title: s.Title, Build: page.build, OnShown: page.shown})
 	}
 	if book := w.draft().Book(); book != nil && HasStandIns(book) {
 		pages = append(pages, w.bookFigures())
@@ -54,7 +56,7 @@ func New(document *model.RulesDocument, host Host) *Workshop {
 	w.Pages.Select(0)
 	document.OnChange(func() {
 		w.refresh()
-		w.reckon()
+		w.assess()
 	})
 	return w
 }
@@ -107,18 +109,18 @@ func (w *Workshop) enter(path draft.Path) bool {
 }
 
 // Undo takes back an edit, shows its place, and says what that is.
-func (w *Workshop) Undo() string { return w.announced("undo", w.document.Undo) }
+func (w *Workshop) Undo() string { return w.stepAndDescribe("undo", w.document.Undo) }
 
 // Redo is its opposite.
-func (w *Workshop) Redo() string { return w.announced("redo", w.document.Redo) }
+func (w *Workshop) Redo() string { return w.stepAndDescribe("redo", w.document.Redo) }
 
-func (w *Workshop) announced(verb string, step func()) string {
+func (w *Workshop) stepAndDescribe(verb string, step func()) string {
 	before := w.draft()
 	step()
 	differences := w.draft().Differences(before)
 	switch {
 	case w.draft().String() == before.String():
-		return "There is nothing to " + verb + "."
+		return fmt.Sprintf("There is nothing to %s.", verb)
 	case differences == nil:
 		return words.Labelled(verb) + ": the order."
 	}
@@ -130,7 +132,7 @@ func (w *Workshop) announced(verb string, step func()) string {
 	if w.step() != nil {
 		w.reveal(place)
 	}
-	return words.Labelled(verb) + ": " + titleOf(known, entryOf(place)) + "."
+	return fmt.Sprintf("%s: %s.", words.Labelled(verb), titleOf(known, entryOf(place)))
 }
 
 // titleOf is the name of an entry, or of the whole.
@@ -153,9 +155,11 @@ func (w *Workshop) Ready(save func()) {
 		save()
 		return
 	}
-	kit.Ask("Save it with "+words.Count(len(mistakes), "mistake")+"?",
-		describe(d, mistakes[0])+"\n\nYour work is then safe, but nobody can take these rules until they are mended.",
-		kit.Answer{Label: "Save it anyway", Action: save}, kit.Answer{Label: "Show me", Action: func() { w.goTo(mistakes[0]) }})
+	const warning = "Your work is then safe, but nobody can take these rules until they are mended."
+	kit.Ask(fmt.Sprintf("Save it with %s?", words.Count(len(mistakes), "mistake")),
+		describe(d, mistakes[0])+"\n\n"+warning,
+		kit.Answer{Label: "Save it anyway", Action: save},
+		kit.Answer{Label: "Show me", Action: func() { w.goTo(mistakes[0]) }})
 }
 
 // nameEditionIfNeeded has house rules say so if they name what only their edition has.
@@ -171,4 +175,4 @@ func (w *Workshop) nameEditionIfNeeded() {
 }
 
 // Sample is the character that the formulas are tried on, or nil while there is none.
-func (w *Workshop) Sample() *rules.Sheet { return w.outlook.sample }
+func (w *Workshop) Sample() *rules.Sheet { return w.assessment.sample }

@@ -37,21 +37,26 @@ func editing(t testing.TB, name, text string) *user {
 	require.NoError(t, err)
 	u := &user{}
 	u.User = uitest.Show(t, func() kit.Object {
-		u.Workshop = New(document, Host{Systems: registry, Characters: func() []*rules.Sheet { return nil }, Say: func(string) {}, Previewing: func(bool) {}})
+		u.Workshop = New(document, Host{
+			Systems:    registry,
+			Characters: func() []*rules.Sheet { return nil },
+			Say:        func(string) {},
+			Previewing: func(bool) {},
+		})
 		return kit.Panes(0, kit.Grow(u.Pages.Container), kit.Sized(24, 0, u.Side))
 	})
 	kit.Window().Resize(fyne.NewSize(1100, 700))
-	u.reckon()
-	u.reckoned()
+	u.assess()
+	u.assessed()
 	return u
 }
 
-func (u *user) reckoned() *draft.Verdict {
-	u.Until("the outlook", func() bool {
+func (u *user) assessed() *draft.Verdict {
+	u.Until("the assessment", func() bool {
 		_, current := u.current()
 		return current
 	})
-	return u.outlook.verdict
+	return u.assessment.verdict
 }
 
 func (u *user) field() *kit.Field { return kit.Window().Canvas().Focused().(*kit.Field) }
@@ -65,7 +70,8 @@ func TestAFormulaCompletesNamesAndShowsItsWorking(t *testing.T) {
 	u.Shows("Attack Bonus|Agility Bonus|")
 	u.Types("↓\n")
 	assert.Equal(t, "=2 * Hit Points + Athletics - Agility Bonus", u.field().Text)
-	assert.Equal(t, "2 * hit-points + athletics - agility-bonus", u.draft().Text(draft.Path{"value", "initiative", "formula"}))
+	stored := u.draft().Text(draft.Path{"value", "initiative", "formula"})
+	assert.Equal(t, "2 * hit-points + athletics - agility-bonus", stored)
 	u.Sees(" = 2 × Hit Points ")
 }
 
@@ -73,8 +79,16 @@ func TestCompletionsSuitThePlaceAndLeaveAWholeNameAlone(t *testing.T) {
 	d, err := draft.OfGame(registry, "mine", starter())
 	require.NoError(t, err)
 	for typed, want := range map[string][]string{
-		"Level": nil, "2d": nil, "Hit ": nil, "highest(sh": {"Shields"}, "lost.H": {"Hit Points"}, "1 + Hit P": {"Hit Points"},
-		"this.Dam": {"Damage"}, "opponent.li": {"opponent.line.defence"}, "opponent.Def": {"Defence"}, "line.": {"line.attack", "line.damage"},
+		"Level":        nil,
+		"2d":           nil,
+		"Hit ":         nil,
+		"highest(sh":   {"Shields"},
+		"lost.H":       {"Hit Points"},
+		"1 + Hit P":    {"Hit Points"},
+		"this.Dam":     {"Damage"},
+		"opponent.li":  {"opponent.line.defence"},
+		"opponent.Def": {"Defence"},
+		"line.":        {"line.attack", "line.damage"},
 	} {
 		offers, _ := completions(d, []string{"fight", "any"}, typed)
 		assert.Equal(t, want, offers, typed)
@@ -87,7 +101,7 @@ func TestAPastedListMayHaveBulletsCellsAndRepeats(t *testing.T) {
 	u.Press("Add weapons")
 	u.Pastes("- Flail\td6 + 2\t\tSlow, and loud\r\n\r\n2. sword\r\n\u2022  War   pick = d8, light\r\nFlail")
 	u.Press("Add|")
-	rs := u.reckoned().Rules
+	rs := u.assessed().Rules
 	assert.Equal(t, map[string]string{"damage": "d6 + 2", "notes": "Slow, and loud"}, rs.Items.Get("flail").Fields)
 	assert.Equal(t, map[string]string{"damage": "d8", "kind": "light"}, rs.Items.Get("war-pick").Fields)
 	assert.Len(t, rs.Items.All(), len(registry.Starter("classes-and-levels").Items.All())+2)
@@ -112,7 +126,8 @@ func TestEmptyingTheOnlyKeyOfAnEntryKeepsTheEntry(t *testing.T) {
 }
 
 func TestAWeaponKeepsItsSkillAndAKitItsWeaponThroughAnyRenaming(t *testing.T) {
-	text := strings.Replace(draft.Copy(registry.Starter("skills-in-per-cent")), `names = ["truncheon"]`, `names = ["Truncheon"]`, 1)
+	text := draft.Copy(registry.Starter("skills-in-per-cent"))
+	text = strings.Replace(text, `names = ["truncheon"]`, `names = ["Truncheon"]`, 1)
 	u := editing(t, "mine.game.toml", text)
 	rename := func(kind, id, name string) {
 		u.enter(draft.Path{kind, id, "name"})
@@ -126,8 +141,9 @@ func TestAWeaponKeepsItsSkillAndAKitItsWeaponThroughAnyRenaming(t *testing.T) {
 	assert.Equal(t, "Boxing", u.field().Text)
 	u.enter(draft.Path{"archetype", "officer"})
 	u.Sees("Officer|Another")
-	assert.Empty(t, u.reckoned().Mistakes)
-	assert.True(t, slices.ContainsFunc(u.Sample().Build.Items, func(item character.Item) bool { return item.ID == "truncheon" }))
+	assert.Empty(t, u.assessed().Mistakes)
+	isTruncheon := func(item character.Item) bool { return item.ID == "truncheon" }
+	assert.True(t, slices.ContainsFunc(u.Sample().Build.Items, isTruncheon))
 }
 
 func TestEveryRecipeWorksFromTheStartInAnyGame(t *testing.T) {
@@ -145,7 +161,7 @@ func TestEveryRecipeWorksFromTheStartInAnyGame(t *testing.T) {
 			for _, r := range s.Add {
 				alone, _ := open()
 				for _, d := range []**draft.Draft{&alone, &grown} {
-					if _, possible := filled(*d, r.Keys...); !possible || !r.offered(*d) {
+					if _, possible := fillGaps(*d, r.Keys...); !possible || !r.offered(*d) {
 						continue
 					}
 					o := order{lines: []line{{name: "New " + r.Label}}, newHome: "Home of " + r.Label}
@@ -166,15 +182,19 @@ func TestEveryRecipeWorksFromTheStartInAnyGame(t *testing.T) {
 func TestWhateverIsRemovedOnlyFormulasAreLeftToMend(t *testing.T) {
 	d, err := draft.OfGame(registry, "mine", starter())
 	require.NoError(t, err)
-	for _, entry := range []draft.Path{{"role", "mage"}, {"skill", "stealth"}, {"group", "knack"}, {"item", "bite"}, {"list", "shields"},
-		{"budget", "levels"}, {"column", "effect"}, {"value", "initiative"}, {"group", "skill"}} {
-		after := removed(d, entry)
+	entries := []draft.Path{
+		{"role", "mage"}, {"skill", "stealth"}, {"group", "knack"}, {"item", "bite"}, {"list", "shields"},
+		{"budget", "levels"}, {"column", "effect"}, {"value", "initiative"}, {"group", "skill"},
+	}
+	for _, entry := range entries {
+		after := withoutEntry(d, entry)
 		require.False(t, after.Has(entry))
 		for _, found := range after.Judge().Mistakes {
-			assert.Contains(t, []string{"formula", "sentence", "map"}, fieldAt(found.Path).As, "without %v: %v", entry, found)
+			control := fieldAt(found.Path).As
+			assert.Contains(t, []string{"formula", "sentence", "map"}, control, "without %v: %v", entry, found)
 		}
 	}
-	assert.NotContains(t, removed(d, draft.Path{"item", "bite"}).String(), "bite")
+	assert.NotContains(t, withoutEntry(d, draft.Path{"item", "bite"}).String(), "bite")
 }
 
 func TestLayingTheSheetOutChangesNothingAndWhatIsNewGetsAPlace(t *testing.T) {
@@ -182,7 +202,7 @@ func TestLayingTheSheetOutChangesNothingAndWhatIsNewGetsAPlace(t *testing.T) {
 	require.NoError(t, err)
 	u := editing(t, "mine.game.toml", string(lantern))
 	printed := func() (labels []string) {
-		sheet := u.reckoned().Rules.NewCharacter()
+		sheet := u.assessed().Rules.NewCharacter()
 		for _, block := range sheet.Rules.Engine.Blocks(sheet) {
 			for _, row := range block.Rows {
 				labels = append(labels, block.Title+": "+row.Label)
@@ -207,7 +227,7 @@ func TestHouseRulesBanChangeAndGoBackToTheBook(t *testing.T) {
 	u.Fills("Points for each level", "")
 	u.Sees("Points for each level: This must be a whole number.")
 	u.Types("5")
-	tough := u.reckoned().Rules.Traits.Get("tough")
+	tough := u.assessed().Rules.Traits.Get("tough")
 	assert.True(t, tough.Banned)
 	assert.Equal(t, 5, tough.Rate)
 	u.Press("Undo its changes")
@@ -218,12 +238,13 @@ func TestAKeyThatNoFormHasCanBeTakenOut(t *testing.T) {
 	u := editing(t, "mine.game.toml", starter()+"\n[value.speed]\nname = 'Speed'\nformula = 3\nmian = true\n")
 	u.Press("Speed: A value has no key “mian”")
 	u.Press("Take it out")
-	assert.Empty(t, u.reckoned().Mistakes)
+	assert.Empty(t, u.assessed().Mistakes)
 }
 
 func TestLookingAtEveryEntryChangesNothing(t *testing.T) {
-	for _, name := range []string{"dark-eye.house-rules.toml", "aspects-and-stress.house-rules.toml", "manners.house-rules.toml"} {
-		u, seen := editing(t, name, ""), map[string]int{}
+	for _, game := range []string{"dark-eye", "aspects-and-stress", "manners"} {
+		u := editing(t, game+".house-rules.toml", "")
+		seen := map[string]int{}
 		for i, page := range u.steps {
 			u.Pages.Select(i)
 			for _, r := range page.rows() {
@@ -239,7 +260,10 @@ func TestLookingAtEveryEntryChangesNothing(t *testing.T) {
 		assert.Empty(t, u.draft().String())
 		assert.False(t, kit.DialogOpen(), uitest.Shown(kit.Front()))
 		for kind := range forms().Kinds {
-			assert.Equal(t, len(source{Kind: kind}.ids(u.draft())), seen[kind]-map[string]int{top: 1}[kind], "each %s is listed once", kind)
+			if kind == top {
+				seen[kind]-- // its row is no entry
+			}
+			assert.Len(t, source{Kind: kind}.ids(u.draft()), seen[kind], "each %s is listed once", kind)
 		}
 	}
 }

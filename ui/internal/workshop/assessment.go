@@ -18,21 +18,23 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// outlook is what a draft comes to. It is worked out in the background, and so may be of an earlier one.
-type outlook struct {
+// assessment is what a draft comes to. It is worked out in the background, and so may be of an earlier one.
+type assessment struct {
 	draft   *draft.Draft
 	verdict *draft.Verdict
 
 	mistakesByEntry map[gamefile.Key]mistake.List
 	figures         []figure // of the sample
 
-	sample    *rules.Sheet // generated, and then given what the GM is looking at
-	generated *rules.Sheet
-	drawnFrom sampling
-	trouble   error // why the sample is a blank character
+	sample      *rules.Sheet // generated, and then given what the GM is looking at
+	generated   *rules.Sheet
+	sampledFrom sampling
+	trouble     error // why the sample is a blank character
 
-	heading, says string // about the check or the fight in view
-	trial         *rules.Trial
+	// These are about the check or the fight in view.
+	heading     string
+	explanation string
+	trial       *rules.Trial
 }
 
 // sampling is what a sample is generated from. While that stays the same, so do its choices.
@@ -42,26 +44,37 @@ type sampling struct {
 }
 
 // shapeKinds are those that the generator chooses among, or by.
-var shapeKinds = []string{"group", "score", "skill", "trait", "role", "budget", "cost", "rule", "list", "item", "archetype", "power", "names", "detail"}
+var shapeKinds = []string{
+	"group", "score", "skill", "trait", "role", "budget", "cost", "rule",
+	"list", "item", "archetype", "power", "names", "detail",
+}
 
-// current gives the outlook if it is of the draft as it is now.
-func (w *Workshop) current() (o outlook, ok bool) { return w.outlook, w.outlook.draft == w.draft() }
+// current gives the assessment if it is of the draft as it is now.
+func (w *Workshop) current() (o assessment, ok bool) {
+	return w.assessment, w.assessment.draft == w.draft()
+}
 
-func (w *Workshop) reckon() {
-	d, last, entry, duel := w.draft(), w.outlook, draft.Path(nil), false
+func (w *Workshop) assess() {
+	d := w.draft()
+	last := w.assessment
+	var entry draft.Path
+	var duel bool
 	if page := w.step(); page != nil {
-		entry, duel = page.entry, page.Duel
+		entry = page.entry
+		duel = page.Duel
 	}
-	brief := generate.Brief{Seed: w.side.seed, Archetype: last.drawnFrom.Archetype}
-	if kindOf(entry) == "archetype" {
+	brief := generate.Brief{Seed: w.side.seed, Archetype: last.sampledFrom.Archetype}
+	wasCreature := d.Text(draft.Path{"archetype", brief.Archetype, "stat-block"}) == "true"
+	switch {
+	case kindOf(entry) == "archetype":
 		brief.Archetype = entry[1]
-	} else if kindOf(entry) == "power" {
+	case kindOf(entry) == "power":
 		brief.Power = entry[1]
-	} else if d.Text(draft.Path{"archetype", brief.Archetype, "stat-block"}) == "true" || brief.Seed != last.drawnFrom.Seed {
+	case wasCreature || brief.Seed != last.sampledFrom.Seed:
 		brief.Archetype = ""
 	}
 	w.work.Request(func() func() {
-		next := last.of(d, brief)
+		next := last.updated(d, brief)
 		next.sample = withExamples(next.generated, entry)
 		next.mistakesByEntry = byEntry(next.verdict.Mistakes)
 		if next.sample != nil {
@@ -75,15 +88,15 @@ func (w *Workshop) reckon() {
 			next.tryFight()
 		}
 		return func() {
-			w.outlook = next
+			w.assessment = next
 			w.side.show(next)
 			w.refresh()
 		}
 	})
 }
 
-func (last outlook) of(d *draft.Draft, brief generate.Brief) outlook {
-	next := outlook{draft: d, verdict: last.verdict, trouble: last.trouble}
+func (last assessment) updated(d *draft.Draft, brief generate.Brief) assessment {
+	next := assessment{draft: d, verdict: last.verdict, trouble: last.trouble}
 	if d != last.draft {
 		next.verdict = d.Judge()
 	}
@@ -94,11 +107,12 @@ func (last outlook) of(d *draft.Draft, brief generate.Brief) outlook {
 	if !slices.Contains(rs.Archetypes.IDs(), brief.Archetype) {
 		brief.Archetype = ""
 	}
-	next.drawnFrom = sampling{brief, d.Digest(shapeKinds...) + fmt.Sprint(len(rs.Groups.All()), len(rs.Archetypes.All()))}
+	shape := d.Digest(shapeKinds...) + fmt.Sprint(len(rs.Groups.All()), len(rs.Archetypes.All()))
+	next.sampledFrom = sampling{brief, shape}
 	// Among very many traits and skills the generator takes seconds, and would hold up the verdict on every key.
 	const mostToChooseAmong = 500
 	isSlow := len(rs.Traits.All())+len(rs.Skills.All()) > mostToChooseAmong
-	keepsChoices := next.drawnFrom == last.drawnFrom || isSlow && brief == last.drawnFrom.Brief
+	keepsChoices := next.sampledFrom == last.sampledFrom || isSlow && brief == last.sampledFrom.Brief
 	if last.generated != nil && keepsChoices {
 		next.generated = rs.Evaluate(last.generated.Build)
 		if next.generated.Legal() && next.trouble == nil || d == last.draft || isSlow {
@@ -112,7 +126,10 @@ func (last outlook) of(d *draft.Draft, brief generate.Brief) outlook {
 	next.trouble = err
 	if err != nil {
 		next.generated = rs.NewCharacter()
-	} else if last.generated != nil && last.trouble == nil && brief == last.drawnFrom.Brief && d.Digest("names") == last.draft.Digest("names") {
+		return next
+	}
+	isSamePerson := last.generated != nil && last.trouble == nil && brief == last.sampledFrom.Brief
+	if isSamePerson && d.Digest("names") == last.draft.Digest("names") {
 		next.generated = next.generated.Try(func(b *character.Build) { b.Name = last.generated.Build.Name })
 	}
 	return next
@@ -128,12 +145,14 @@ func withExamples(s *rules.Sheet, entry draft.Path) *rules.Sheet {
 		switch rs := s.Rules; {
 		case kindOf(entry) == "item" && rs.Items.Get(entry[1]) != nil:
 			list := rs.Items.Get(entry[1]).List
-			b.Items = append(slices.DeleteFunc(b.Items, func(item character.Item) bool { return item.List == list }), character.Item{List: list, ID: entry[1]})
+			b.Items = slices.DeleteFunc(b.Items, func(item character.Item) bool { return item.List == list })
+			b.Items = append(b.Items, character.Item{List: list, ID: entry[1]})
 		case kindOf(entry) == "trait" && rs.Traits.Get(entry[1]) != nil:
 			b.SetTrait(entry[1], len(rs.Traits.Get(entry[1]).Levels))
 		case kindOf(entry) == "role" && rs.Roles.Get(entry[1]) != nil:
 			group := rs.Roles.Get(entry[1]).Group
-			b.Roles = append(slices.DeleteFunc(b.Roles, func(id string) bool { return rs.Roles.Get(id) == nil || rs.Roles.Get(id).Group == group }), entry[1])
+			givesWay := func(id string) bool { return rs.Roles.Get(id) == nil || rs.Roles.Get(id).Group == group }
+			b.Roles = append(slices.DeleteFunc(b.Roles, givesWay), entry[1])
 		}
 		for _, list := range gear.Lists(s.Rules) {
 			if offered := list.Catalogue(s); len(offered) > 0 && list.Worn && isBare &&
@@ -144,19 +163,23 @@ func withExamples(s *rules.Sheet, entry draft.Path) *rules.Sheet {
 	})
 }
 
-func (o *outlook) tryCheck(id string) {
+func (o *assessment) tryCheck(id string) {
 	name, trial, err := o.verdict.Odds(id, o.sample)
 	switch {
-	case slices.ContainsFunc(o.verdict.Mistakes, func(m mistake.Mistake) bool { return draft.Path(m.Path).Within(draft.Path{"check", id}) }):
-		o.heading, o.says = "No odds yet", "They come once its mistake is mended."
+	case o.mistakesByEntry[gamefile.Key{Kind: "check", ID: id}] != nil:
+		o.heading = "No odds yet"
+		o.explanation = "They come once its mistake is mended."
 	case err != nil:
-		o.heading, o.says = "No odds", kit.Sentence(err)
+		o.heading = "No odds"
+		o.explanation = kit.Sentence(err)
 	default:
-		o.heading, o.says, o.trial = name+": "+words.Percent(trial.Chance), trial.Working, &trial
+		o.heading = name + ": " + words.Percent(trial.Chance)
+		o.explanation = trial.Working
+		o.trial = &trial
 	}
 }
 
-func (o *outlook) tryFight() {
+func (o *assessment) tryFight() {
 	const runs = 500
 	if _, err := fight.RuleOf(o.sample.Rules); err != nil {
 		return
@@ -166,10 +189,13 @@ func (o *outlook) tryFight() {
 	result, err := fight.Simulate(ctx, [][]*rules.Sheet{{o.sample}, {o.sample}}, runs, 1)
 	switch {
 	case ctx.Err() != nil || err == nil && result.Draws > 0.5:
-		o.heading, o.says = "Against a twin: no end", "Too few attacks hit, or do harm, or nobody ever goes out."
+		o.heading = "Against a twin: no end"
+		o.explanation = "Too few attacks hit, or do harm, or nobody ever goes out."
 	case err != nil:
-		o.heading, o.says = "No fight", kit.Sentence(err)
+		o.heading = "No fight"
+		o.explanation = kit.Sentence(err)
 	default:
-		o.heading, o.says = fmt.Sprintf("Against a twin: %.1f rounds", result.Rounds), fmt.Sprintf("That is the mean of %d fights.", runs)
+		o.heading = fmt.Sprintf("Against a twin: %.1f rounds", result.Rounds)
+		o.explanation = fmt.Sprintf("That is the mean of %d fights.", runs)
 	}
 }
