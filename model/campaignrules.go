@@ -44,7 +44,7 @@ func (c CampaignRules) reread(registry *rules.Registry, system, gamePath, houseP
 	if housePath == "" {
 		return next
 	}
-	_, next.text, next.houseErr = readRulesText(housePath)
+	next.text, next.houseErr = ReadText(housePath)
 	next.lastGood = next.text
 	if book, err := next.Book(registry, system); next.houseErr != nil || err == nil && next.mistakeOver(book) != nil {
 		next.lastGood = c.lastGood
@@ -69,7 +69,7 @@ func (c CampaignRules) Book(registry *rules.Registry, system string) (*rules.Rul
 func (c CampaignRules) mistakeOver(book *rules.RuleSet) (mistake error) {
 	for edition := book.Editions(); edition > 0; edition-- {
 		other, _ := book.InEdition(edition) // each was read with the game
-		_, err := other.With(string(c.text))
+		_, err := other.With(c.text)
 		if err == nil {
 			return nil
 		}
@@ -87,14 +87,14 @@ func (c CampaignRules) Over(rs *rules.RuleSet) HouseRules {
 		book, err := c.game.InEdition(rs.Edition)
 		house.Rules, house.Err = cmp.Or(book, house.Rules), cmp.Or(house.Err, fileError(c.GamePath, err))
 	}
-	merged, err := house.Rules.With(string(c.text))
+	merged, err := house.Rules.With(c.text)
 	if other, elsewhere := errors.AsType[*rules.EditionError](err); elsewhere {
 		house.OtherEdition = other.Named
 		return house
 	}
 	if err != nil || c.houseErr != nil {
 		house.Err = cmp.Or(house.Err, fileError(c.HousePath, err))
-		merged, _ = house.Rules.With(string(c.lastGood)) // those may not fit this edition either
+		merged, _ = house.Rules.With(c.lastGood) // those may not fit this edition either
 	}
 	house.Rules = cmp.Or(merged, house.Rules)
 	return house

@@ -39,14 +39,8 @@ func Encode(b *character.Build) ([]byte, error) {
 
 // Decode reads a character file. An error names the line and the cause.
 func Decode(data []byte) (*character.Build, error) {
-	text, err := toText(data)
+	text, err := jsonText(data)
 	if err != nil {
-		return nil, err
-	}
-	if len(bytes.TrimSpace(text)) == 0 {
-		return nil, errors.New("the file is empty")
-	}
-	if err := checkSize(text); err != nil {
 		return nil, err
 	}
 	var head struct{ Format int } // read first, since another format may give the other keys other shapes
@@ -75,6 +69,18 @@ func Decode(data []byte) (*character.Build, error) {
 		b.Edition = 0
 	}
 	return b, err
+}
+
+// jsonText gives a file as UTF-8, unless it is empty or has a list beyond the limits.
+func jsonText(data []byte) ([]byte, error) {
+	text, err := toText(data)
+	if err != nil {
+		return nil, err
+	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil, errors.New("the file is empty")
+	}
+	return text, checkSize(text)
 }
 
 var decoding = json.JoinOptions(

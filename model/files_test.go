@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/model/merge"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 )
@@ -158,8 +159,8 @@ func (e *evening) receive(c *account) {
 	require.Zero(e, imports[0].Undecided())
 	merged := slices.Clone(c.newest())
 	for _, change := range imports[0].Changes {
-		require.Equal(e, change.By == model.ByPlayer, change.Choice == model.TakeTheirs)
-		if change.By == model.ByPlayer {
+		require.Equal(e, change.By == merge.Player, change.Choice == merge.TakeTheirs)
+		if change.By == merge.Player {
 			require.True(e, strings.HasPrefix(change.What, "player") && change.Ours == "", "the player only ever adds: %+v", change)
 			merged = append(merged, change.What)
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/model/merge"
 	"traitsmith/rules/character"
 )
 
@@ -36,7 +37,7 @@ func TestTheFrozenGamesAndHouseRulesAreThoseThatTheirCharactersCarry(t *testing.
 
 func TestTheFrozenSceneReplaysToWhereItEndedAndIsSavedAsItWasRead(t *testing.T) {
 	path := filepath.Join(frozen(t, "format2"), "campaign/Ambush.tscene")
-	s, err := model.LoadScene(registry, path)
+	s, err := loadScene(registry, path)
 	require.NoError(t, err)
 	var health []int
 	for _, m := range s.Members {
@@ -76,6 +77,6 @@ func TestTheFrozenCampaignRemembersTheCopyThatItSent(t *testing.T) {
 	p := post{T: t, files: filesOf(t, filepath.Join(folder, "campaign")), copy: filepath.Join(folder, "players-copy.tsmith")}
 	received, changes := p.returns(func(b *character.Build) { b.Notes = "Bought a mule" })
 	require.Len(t, changes, 1)
-	assert.Equal(t, model.ByPlayer, received.Changes[0].By)
+	assert.Equal(t, merge.Player, received.Changes[0].By)
 	assert.Empty(t, received.Claims)
 }

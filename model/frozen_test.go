@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/model/merge"
 	"traitsmith/rules/character"
 	"traitsmith/rules/history"
 )
@@ -113,7 +114,7 @@ func TestTheFrozenPlayersCopyMergesWithWhatTheGMChooses(t *testing.T) {
 	received, changes := p.returns(func(b *character.Build) { b.Items[0].Fields["damage"] = "x4" })
 	assert.Equal(t, []string{"unknown: Dagger: damage x3/x4"}, changes)
 	assert.Empty(t, received.Claims)
-	received.Changes[0].Choice = model.TakeTheirs
+	received.Changes[0].Choice = merge.TakeTheirs
 	require.NoError(t, p.files.Merge(received))
 	assert.Regexp(t, `(?s)secret-traitor.*"since": 1.*x4.*In the pay`, read(t, received.KnownPath))
 }

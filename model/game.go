@@ -50,11 +50,11 @@ func LoadGame(registry *rules.Registry, path string) (*rules.RuleSet, error) {
 	if !IsGameFile(path) {
 		return nil, fileError(path, errors.New("the name of a game's file is its id and .game.toml, such as lantern.game.toml"))
 	}
-	_, text, err := readRulesText(path)
+	text, err := ReadText(path)
 	if err != nil {
 		return nil, err
 	}
-	game, err := registry.ReadGame(systemOf(path, gameSuffix), string(text))
+	game, err := registry.ReadGame(systemOf(path, gameSuffix), text)
 	return game, fileError(path, err)
 }
 

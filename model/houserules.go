@@ -3,9 +3,7 @@ package model
 import (
 	"errors"
 	"io/fs"
-	"path/filepath"
 
-	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 )
 
@@ -22,23 +20,13 @@ type HouseRules struct {
 	OtherEdition int
 }
 
-func readRulesText(path string) (data []byte, text string, err error) {
-	var decoded []byte
-	data, err = disk.Read(path)
-	if err == nil {
-		decoded, err = toText(data)
-	}
-	return data, string(decoded), fileError(path, err)
-}
-
 // Replace writes a new text to the file, and leaves the old version in the campaign's trash. It refuses if the text has
 // a mistake, if the file cannot be read, or if another program has changed it meanwhile.
 func (h HouseRules) Replace(text string) error {
-	if _, err := h.Rules.With(string(text)); err != nil {
+	if _, err := h.Rules.With(text); err != nil {
 		return err
 	}
-	data, current, err := readRulesText(h.Path)
-	switch {
+	switch current, err := ReadText(h.Path); {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
@@ -46,12 +34,8 @@ func (h HouseRules) Replace(text string) error {
 		return fileError(h.Path, ErrChangedOnDisk)
 	case current == text:
 		return nil
-	default:
-		if err := keepInTrash(filepath.Dir(h.Path), h.Path, data); err != nil {
-			return err
-		}
 	}
-	return WriteFile(h.Path, []byte(text))
+	return writeRules(h.Path, []byte(text))
 }
 
 // Follows reports whether a character has just this game and these house rules, as far as they concern it.

@@ -5,30 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"traitsmith/model/internal/merge"
+	"traitsmith/model/merge"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
-)
-
-// Change is one thing in which the GM's version of a character and a player's differ. Set its Choice.
-type Change = merge.Change
-
-// Author is who made a [Change].
-type Author = merge.Author
-
-// Choice says whose version of a [Change] is to stand.
-type Choice = merge.Choice
-
-// The authors, and the choices.
-const (
-	ByPlayer  = merge.Player
-	ByGM      = merge.GM
-	ByBoth    = merge.Both
-	ByUnknown = merge.Unknown
-
-	Undecided  = merge.Undecided
-	KeepOurs   = merge.KeepOurs
-	TakeTheirs = merge.TakeTheirs
 )
 
 // Import is a player's file, compared with the campaign. Nothing is written until it is merged or admitted.
@@ -39,7 +18,7 @@ type Import struct {
 	Known      *rules.Sheet // the GM's newest version of the character, or nil
 	KnownPath  string       // empty if that has no file
 	KnownPaths []string     // all the files that seem to hold it, the likeliest first
-	Changes    []Change
+	Changes    []merge.Change
 	Granted    []string // by the GM, since the player's version; it stays
 	Claims     []string // what the file grants itself; it is left out
 
@@ -59,9 +38,9 @@ func (i *Import) newcomer() *rules.Sheet {
 	return withIdentity(sheet, i.theirs.Build.Identity)
 }
 
-func takingAll(changes []Change) []Change {
+func takingAll(changes []merge.Change) []merge.Change {
 	for i := range changes {
-		changes[i].Choice = TakeTheirs
+		changes[i].Choice = merge.TakeTheirs
 	}
 	return changes
 }
@@ -89,7 +68,7 @@ func (i *Import) claims() []string {
 // Undecided counts the changes that the GM has still to choose between.
 func (i *Import) Undecided() (count int) {
 	for _, change := range i.Changes {
-		if change.Choice == Undecided {
+		if change.Choice == merge.Undecided {
 			count++
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/model/merge"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/history"
@@ -48,7 +49,7 @@ func (p post) returns(edit func(*character.Build)) (received *model.Import, chan
 	require.NoError(p, model.Save(p.copy, sheet.Try(edit).Build))
 	imports, err := p.files.Receive(p.copy)
 	require.NoError(p, err)
-	authors := map[model.Author]string{model.ByPlayer: "player", model.ByGM: "GM", model.ByBoth: "both", model.ByUnknown: "unknown"}
+	authors := map[merge.Author]string{merge.Player: "player", merge.GM: "GM", merge.Both: "both", merge.Unknown: "unknown"}
 	for _, c := range imports[0].Changes {
 		changes = append(changes, fmt.Sprintf("%s: %s %s/%s", authors[c.By], c.What, c.Ours, c.Theirs))
 	}
@@ -88,7 +89,7 @@ func TestAPlayerWhoBeginsPlayIsStillHeldToCreation(t *testing.T) {
 	p := post{T: t, files: filesOf(t, campaign), copy: write(t, t.TempDir(), "ann.tsmith", `{"format": 1, "system": "yags", "name": "ANN"}`)}
 	received, _ := p.returns(func(b *character.Build) { b.Stage, b.Scores["will"] = character.Play, 9 })
 	for i := range received.Changes {
-		received.Changes[i].Choice = model.TakeTheirs
+		received.Changes[i].Choice = merge.TakeTheirs
 	}
 	result := received.Result()
 	assert.True(t, result.Legal())

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/model/merge"
 	"traitsmith/rules/character"
 	"traitsmith/rules/history"
 )
@@ -105,7 +106,7 @@ func TestAPlayersFileIsJudgedByTheCampaignAndKeepsTheGMsNotes(t *testing.T) {
 	require.NoError(t, err)
 	received := imports[0]
 	for i := range received.Changes {
-		received.Changes[i].Choice = model.TakeTheirs
+		received.Changes[i].Choice = merge.TakeTheirs
 	}
 	result := received.Result()
 	assert.Equal(t, library.Listings[0].Path, received.KnownPath)

@@ -9,6 +9,7 @@ import (
 	"traitsmith/model/internal/disk"
 )
 
+// trashFolder is where a campaign's deleted files wait, so that a delete can be undone.
 const trashFolder = ".trash"
 
 // Stem is a file's name without its extension.
@@ -28,9 +29,6 @@ func (f *Folder) Take(path, name string) (string, error) {
 	}
 	return target, fileError(path, disk.Move(path, target))
 }
-
-// Trash is the hidden folder where the campaign's deleted files wait, so that a delete can be undone.
-func (l *Library) Trash() (*Folder, error) { return OpenFolder(filepath.Join(l.Folder, trashFolder)) }
 
 // keepInTrash puts what a file held into a campaign's trash, under that file's name.
 func keepInTrash(campaign, path string, data []byte) error {
@@ -73,7 +71,7 @@ type Deleted struct {
 
 // Delete moves files to the campaign's trash. One that is open stays so, as unsaved work.
 func (f *Files) Delete(paths ...string) (done []Deleted, err error) {
-	trash, err := f.Library().Trash()
+	trash, err := OpenFolder(filepath.Join(f.Library().Folder, trashFolder))
 	if err != nil {
 		return nil, err
 	}

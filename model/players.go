@@ -61,7 +61,7 @@ func (f *Files) toChooseFrom(document *Document) (sheet *rules.Sheet, secrets []
 }
 
 func (c CampaignRules) secretItems() []string {
-	ids := rules.SecretItems(string(c.text))
+	ids := rules.SecretItems(c.text)
 	if c.game != nil {
 		ids = append(ids, rules.SecretItems(strings.Join(c.game.Game, "\n"))...)
 	}

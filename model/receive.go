@@ -10,7 +10,7 @@ import (
 
 	"traitsmith/model/internal/carried"
 	"traitsmith/model/internal/disk"
-	"traitsmith/model/internal/merge"
+	"traitsmith/model/merge"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/words"

@@ -11,7 +11,7 @@ import (
 // MistakesIn lists the mistakes in a game's file or in house rules, as the editor of that file does.
 // Its error is for a file that cannot be read, or for house rules whose game cannot.
 func MistakesIn(registry *rules.Registry, path string) (mistake.List, error) {
-	_, text, err := readRulesText(path)
+	text, err := ReadText(path)
 	switch {
 	case err != nil:
 		return nil, err

@@ -30,6 +30,10 @@ func (f *Files) makeRoom(path string, writer *fileState) error {
 	if holder := f.holder(path).document; holder != nil && holder.state() != writer {
 		return fileError(path, errOpenInATab)
 	}
+	return f.keepUnseen(path, writer)
+}
+
+func (f *Files) keepUnseen(path string, writer *fileState) error {
 	data, err := disk.Read(path)
 	switch library := f.Library(); {
 	case errors.Is(err, fs.ErrNotExist):
@@ -71,14 +75,10 @@ func (f *Files) Change(path string, change func(*rules.Sheet) (*rules.Sheet, err
 }
 
 func (f *Files) keepOldEdition(path string, old, changed *rules.Sheet) error {
-	if old.Rules.Edition == changed.Rules.Edition || !f.Library().Holds(path) {
+	if old.Rules.Edition == changed.Rules.Edition {
 		return nil
 	}
-	data, err := disk.Read(path)
-	if err != nil {
-		return fileError(path, err)
-	}
-	return keepInTrash(f.Library().Folder, path, data)
+	return f.keepUnseen(path, nil)
 }
 
 func (f *Files) changeOpen(document *Document, change func(*rules.Sheet) (*rules.Sheet, error)) error {

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/rules"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/systems"
 )
@@ -90,7 +91,7 @@ func TestAScenesNumbersAreReadAsOtherProgramsWriteThem(t *testing.T) {
 	require.NoError(t, os.WriteFile(path, []byte(`{"scene-format": 1.0, "system": "yags", "sides": ["A"],
 		"cast": [{"id": "7", "side": 1.0, "character": {"format": 1, "system": "yags"}}],
 		"log": [{"order": [{"who": "7"}], "turn": {"round": 1.0, "who": 7.0}}]}`), 0o644))
-	s, err := model.LoadScene(systems.All(), path)
+	s, err := loadScene(systems.All(), path)
 	require.NoError(t, err)
 	assert.Equal(t, scene.ID(7), s.Acting())
 }
@@ -111,7 +112,7 @@ func TestAMistakeInASceneIsNamed(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "a.tscene")
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
-		_, err := model.LoadScene(systems.All(), path)
+		_, err := loadScene(systems.All(), path)
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -137,7 +138,7 @@ func TestAVastSceneIsRefusedByTheLimitThatItBreaks(t *testing.T) {
 		"cast": "the limit of 200 members in a scene",
 	} {
 		text := `{"scene-format": 1, "system": "yags", "sides": ["A"], "` + key + `": [` + strings.Repeat("{},", 50_001) + "{}]}"
-		_, err := model.LoadScene(registry, write(t, t.TempDir(), "vast.tscene", text))
+		_, err := loadScene(registry, write(t, t.TempDir(), "vast.tscene", text))
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -154,4 +155,9 @@ func TestTheNewestSceneIsTheOneInItsTab(t *testing.T) {
 	document.Replace(newest.Try(func(s *scene.Scene) { s.Title = "Raid" }))
 	newest, _, _ = files.NewestScene(path)
 	assert.Equal(t, "Raid", newest.Title)
+}
+
+func loadScene(registry *rules.Registry, path string) (*scene.Scene, error) {
+	listing := model.ListingOf(registry, path)
+	return model.Scenes.Listed(listing), listing.Err
 }

@@ -91,14 +91,8 @@ func encodeScene(s *scene.Scene) ([]byte, error) {
 }
 
 func decodeScene(data []byte) (stored storedScene, text []byte, err error) {
-	text, err = toText(data)
-	switch {
-	case err != nil:
-		return stored, nil, err
-	case len(bytes.TrimSpace(text)) == 0:
-		return stored, nil, errors.New("the file is empty")
-	}
-	if err := checkSize(text); err != nil {
+	text, err = jsonText(data)
+	if err != nil {
 		return stored, nil, err
 	}
 	var head struct {
@@ -172,10 +166,4 @@ func (m storedMember) sheet(in *scene.Scene, text []byte) (*rules.Sheet, error) 
 		return nil, fmt.Errorf("%s is of %s, edition %d, and the scene of %s, edition %d", b.Title(), b.System, cmp.Or(b.Edition, 1), id, in.Rules.Edition)
 	}
 	return in.Rules.Evaluate(b), nil
-}
-
-// LoadScene reads a scene's file.
-func LoadScene(registry *rules.Registry, path string) (*scene.Scene, error) {
-	s, _, err := Scenes.read(NewReader(registry), path)
-	return s, err
 }

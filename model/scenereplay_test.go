@@ -111,7 +111,7 @@ func TestEveryLogReplaysToItsStateThroughSavesAndUndo(t *testing.T) {
 					continue
 				case 1:
 					require.NoError(t, saveAs(document, path))
-					read, err := model.LoadScene(systems.All(), path)
+					read, err := loadScene(systems.All(), path)
 					require.NoError(t, err)
 					require.Equal(t, now, tableOf(read), "%s, seed %d, step %d: saved", game, seed, step)
 					document.CatchUp(read) // and play goes on from the file's

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"traitsmith/model"
+	"traitsmith/model/merge"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -12,12 +12,12 @@ import (
 func (c *importCard) changes() (parts []kit.Object) {
 	for _, group := range []struct {
 		heading string
-		by      model.Author
+		by      merge.Author
 	}{
-		{"What was sent is not known, so choose", model.ByUnknown}, {"Both of you changed these, so choose", model.ByBoth},
-		{"The player changed", model.ByPlayer}, {"You changed", model.ByGM},
+		{"What was sent is not known, so choose", merge.Unknown}, {"Both of you changed these, so choose", merge.Both},
+		{"The player changed", merge.Player}, {"You changed", merge.GM},
 	} {
-		var changes []*model.Change
+		var changes []*merge.Change
 		rows := kit.Column(0)
 		for i := range c.Changes {
 			if change := &c.Changes[i]; change.By == group.by {
@@ -27,38 +27,38 @@ func (c *importCard) changes() (parts []kit.Object) {
 		if changes == nil {
 			continue
 		}
-		all := func(label string, choice model.Choice) kit.Object {
+		all := func(label string, choice merge.Choice) kit.Object {
 			link := kit.Link(label, func() { c.choose(choice, changes...) })
 			link.Hidden = len(changes) == 1
 			return link
 		}
-		heading := kit.Row(0.3, kit.Grow(kit.Heading(group.heading)), all("Keep all yours", model.KeepOurs), all("Take all the player's", model.TakeTheirs))
+		heading := kit.Row(0.3, kit.Grow(kit.Heading(group.heading)), all("Keep all yours", merge.KeepOurs), all("Take all the player's", merge.TakeTheirs))
 		parts = append(parts, heading, rows)
 	}
 	return parts
 }
 
-func (c *importCard) choose(choice model.Choice, changes ...*model.Change) {
+func (c *importCard) choose(choice merge.Choice, changes ...*merge.Change) {
 	for _, change := range changes {
 		change.Choice = choice
 	}
 	c.update()
 }
 
-func (c *importCard) changeRow(change *model.Change) kit.Object {
+func (c *importCard) changeRow(change *merge.Change) kit.Object {
 	ourText, theirText := fromFirstDifference(change.Ours, change.Theirs)
-	option := func(label, text string, choice model.Choice) kit.Object {
+	option := func(label, text string, choice merge.Choice) kit.Object {
 		check := kit.NewCheck(kit.Body(label+cmp.Or(text, "none")).Limited(4), func(bool) { c.choose(choice, change) })
 		c.rows = append(c.rows, func() { check.Set(change.Choice == choice) })
 		return kit.Grow(check.Pressable)
 	}
 	sent := kit.Small("").Limited(2)
-	if change.By == model.ByBoth {
+	if change.By == merge.Both {
 		sent.Set("Sent: " + cmp.Or(change.Sent, "none"))
 	}
 	row := kit.Row(0.5, kit.Grow(kit.Column(0, kit.Strong(change.What).Limited(2), sent)),
-		option("Yours: ", ourText, model.KeepOurs), option("Player's: ", theirText, model.TakeTheirs))
-	if c.next == nil && change.Choice == model.Undecided {
+		option("Yours: ", ourText, merge.KeepOurs), option("Player's: ", theirText, merge.TakeTheirs))
+	if c.next == nil && change.Choice == merge.Undecided {
 		c.next = row
 	}
 	return row

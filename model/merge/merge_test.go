@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/model/internal/merge"
+	"traitsmith/model/merge"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/generate"
