@@ -11,7 +11,8 @@ import (
 )
 
 func TestAStampVouchesOnlyForAFileThatHasSettled(t *testing.T) {
-	path, earlier := filepath.Join(t.TempDir(), "a"), time.Now().Add(-time.Hour)
+	path := filepath.Join(t.TempDir(), "a")
+	earlier := time.Now().Add(-time.Hour)
 	assert.False(t, StampOf(path).SurelyMatches(StampOf(path)), "a missing file")
 	require.NoError(t, Write(path, []byte("one")))
 	require.NoError(t, os.Chtimes(path, earlier, earlier))

@@ -38,7 +38,8 @@ var drivesOwn = []string{"$recycle.bin", "system volume information", "lost+foun
 
 // Hidden reports whether a file manager would leave an entry out.
 func Hidden(entry fs.DirEntry) bool {
-	return strings.HasPrefix(entry.Name(), ".") || slices.Contains(drivesOwn, strings.ToLower(entry.Name())) || markedHidden(entry)
+	name := entry.Name()
+	return strings.HasPrefix(name, ".") || slices.Contains(drivesOwn, strings.ToLower(name)) || markedHidden(entry)
 }
 
 // Walk visits what is in a folder and below it, but for what is hidden. Each folder is visited before it is read.

@@ -8,14 +8,15 @@ import (
 
 // Move gives a file another path, on any drive. A link still leads to the same file.
 func Move(from, to string) error {
-	if written, err := os.Readlink(from); err == nil && !filepath.IsAbs(written) && !Same(filepath.Dir(from), filepath.Dir(to)) {
+	written, err := os.Readlink(from)
+	if err == nil && !filepath.IsAbs(written) && !Same(filepath.Dir(from), filepath.Dir(to)) {
 		target, _ := linkTarget(from)
 		if err := link(to, target); err != nil {
 			return err
 		}
 		return remove(from)
 	}
-	err := retry(func() error { return os.Rename(from, to) }, held)
+	err = retry(func() error { return os.Rename(from, to) }, isBusy)
 	if !errors.Is(err, errOtherDrive) {
 		return err
 	}
@@ -30,7 +31,7 @@ func Move(from, to string) error {
 	return remove(from)
 }
 
-func remove(path string) error { return retry(func() error { return os.Remove(path) }, held) }
+func remove(path string) error { return retry(func() error { return os.Remove(path) }, isBusy) }
 
 func copyFile(from, to string) error {
 	info, err := os.Stat(from)

@@ -26,7 +26,7 @@ func ReadUpTo(path string, most int, tooLarge error) ([]byte, error) {
 		return nil, errNotAFile
 	}
 	file, err := os.Open(path)
-	if held(err) {
+	if isBusy(err) {
 		return nil, ErrInUse
 	} else if err != nil {
 		return nil, err

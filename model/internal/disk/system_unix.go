@@ -11,9 +11,9 @@ import (
 
 const errOtherDrive = syscall.EXDEV
 
-func held(err error) bool { return errors.Is(err, syscall.EBUSY) || errors.Is(err, syscall.ETXTBSY) }
+func isBusy(err error) bool { return errors.Is(err, syscall.EBUSY) || errors.Is(err, syscall.ETXTBSY) }
 
-func heldAgainstRename(err error) bool { return held(err) }
+func isBusyForRename(err error) bool { return isBusy(err) }
 
 // keepOwner does what it may: anyone can keep a group that they are in, but only an administrator the owner.
 func keepOwner(file *os.File, old fs.FileInfo) {

@@ -11,14 +11,14 @@ import (
 
 const errOtherDrive = windows.ERROR_NOT_SAME_DEVICE
 
-func held(err error) bool {
+func isBusy(err error) bool {
 	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_LOCK_VIOLATION) ||
 		errors.Is(err, windows.ERROR_USER_MAPPED_FILE)
 }
 
-// heldAgainstRename is for a file that may be written. Windows denies a rename over one that is open at all.
-func heldAgainstRename(err error) bool {
-	return held(err) || errors.Is(err, windows.ERROR_ACCESS_DENIED)
+// isBusyForRename is for a file that may be written. Windows denies a rename over one that is open at all.
+func isBusyForRename(err error) bool {
+	return isBusy(err) || errors.Is(err, windows.ERROR_ACCESS_DENIED)
 }
 
 // keepOwner has nothing to do, since a new file inherits its folder's rights.

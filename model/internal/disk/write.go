@@ -1,4 +1,5 @@
-// Package disk reads, writes, moves and finds files, on the drives that people really use: synced, shared and linked ones.
+// Package disk reads, writes, moves and finds files, on the drives that people really use: synced, shared and linked
+// ones.
 package disk
 
 import (
@@ -28,10 +29,11 @@ func Write(path string, data []byte) error {
 		return err
 	}
 	name := filepath.Base(path)
-	temporary := filepath.Join(filepath.Dir(path), ".tmp-"+strings.ToValidUTF8(name[:min(len(name), 100)], "")+rand.Text()[:8])
+	shortened := strings.ToValidUTF8(name[:min(len(name), 100)], "")
+	temporary := filepath.Join(filepath.Dir(path), ".tmp-"+shortened+rand.Text()[:8])
 	err = create(temporary, data, old)
 	if err == nil {
-		err = retry(func() error { return os.Rename(temporary, path) }, heldAgainstRename)
+		err = retry(func() error { return os.Rename(temporary, path) }, isBusyForRename)
 	}
 	if err != nil {
 		os.Remove(temporary)
@@ -66,10 +68,11 @@ func checkWritable(path string, info fs.FileInfo) error {
 			return err
 		}
 		return file.Close()
-	}, held)
+	}, isBusy)
 }
 
-// create writes a new file. It has the permissions and the owner of the old one, if there is one, and else obeys the umask.
+// create writes a new file. It has the permissions and the owner of the old one, if there is one, and else obeys the
+// umask.
 func create(path string, data []byte, old fs.FileInfo) error {
 	mode := fs.FileMode(0o666)
 	if old != nil {
@@ -92,7 +95,8 @@ func create(path string, data []byte, old fs.FileInfo) error {
 	return errors.Join(err, file.Close())
 }
 
-// unlessUnsupported passes over what a drive cannot do to a file of our own. FAT and SMB drives say so with EPERM or EINVAL.
+// unlessUnsupported passes over what a drive cannot do to a file of our own. FAT and SMB drives say so with EPERM or
+// EINVAL.
 func unlessUnsupported(err error) error {
 	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EPERM) || errors.Is(err, syscall.EINVAL) {
 		return nil
