@@ -35,7 +35,9 @@ func orientation(exif []byte) uint16 {
 		return 0
 	}
 	entries := directory[2:]
-	for count := order.Uint16(directory); count > 0 && len(entries) >= entrySize; count, entries = count-1, entries[entrySize:] {
+	count := int(order.Uint16(directory))
+	entries = entries[:min(len(entries), count*entrySize)]
+	for ; len(entries) >= entrySize; entries = entries[entrySize:] {
 		if order.Uint16(entries) == orientationTag {
 			return order.Uint16(entries[8:])
 		}
@@ -45,7 +47,8 @@ func orientation(exif []byte) uint16 {
 
 func pngEXIF(file []byte) []byte {
 	const signature, framing = 8, 12
-	for chunks := file[signature:]; len(chunks) >= framing; chunks = after(chunks[framing:], binary.BigEndian.Uint32(chunks)) {
+	next := func(chunks []byte) []byte { return after(chunks[framing:], binary.BigEndian.Uint32(chunks)) }
+	for chunks := file[signature:]; len(chunks) >= framing; chunks = next(chunks) {
 		if string(chunks[4:8]) == "eXIf" {
 			return chunks[8:]
 		}

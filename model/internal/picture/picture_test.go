@@ -36,7 +36,13 @@ func quarters(picture image.Image) (marks string) {
 }
 
 func TestEveryKindOfWebPIsShownAsAViewerShowsIt(t *testing.T) {
-	for name, want := range map[string]string{"lossless-alpha.webp": "#...", "animated.webp": "#...", "animated-inset.webp": "...#", "turned.webp": ".#.."} {
+	pictures := map[string]string{
+		"lossless-alpha.webp": "#...",
+		"animated.webp":       "#...",
+		"animated-inset.webp": "...#",
+		"turned.webp":         ".#..",
+	}
+	for name, want := range pictures {
 		picture, err := Decode(sample(t, name))
 		require.NoError(t, err, name)
 		assert.Equal(t, want, quarters(picture), name)
@@ -51,8 +57,10 @@ func TestEachOrientationOfAPNGIsUndone(t *testing.T) {
 	var plain bytes.Buffer
 	require.NoError(t, png.Encode(&plain, source))
 	for turn, want := range []string{"#...", "#...", ".#..", "...#", "..#.", "#...", ".#..", "...#", "..#."} {
-		exif := append([]byte("eXIfMM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"), byte(turn), 0, 0)
-		framed := slices.Concat([]byte{0, 0, 0, byte(len(exif) - 4)}, binary.BigEndian.AppendUint32(exif, crc32.ChecksumIEEE(exif)))
+		const header = "eXIfMM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"
+		exif := append([]byte(header), byte(turn), 0, 0)
+		summed := binary.BigEndian.AppendUint32(exif, crc32.ChecksumIEEE(exif))
+		framed := slices.Concat([]byte{0, 0, 0, byte(len(exif) - 4)}, summed)
 		picture, err := Decode(slices.Insert(slices.Clone(plain.Bytes()), afterHeader, framed...))
 		require.NoError(t, err)
 		assert.Equal(t, want, quarters(picture), turn)

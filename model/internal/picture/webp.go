@@ -29,7 +29,8 @@ func decodeWebP(file []byte) (picture image.Image, err error) {
 // chunk gives the content of the first RIFF chunk of a name, or nil.
 func chunk(chunks []byte, name string) []byte {
 	for len(chunks) >= 8 {
-		content, size := chunks[8:], binary.LittleEndian.Uint32(chunks[4:])
+		content := chunks[8:]
+		size := binary.LittleEndian.Uint32(chunks[4:])
 		if string(chunks[:4]) == name {
 			return content[:len(content)-len(after(content, size))]
 		}
@@ -46,7 +47,8 @@ func firstFrame(file, frame []byte) (image.Image, error) {
 	}
 	body := frame[frameHeader:]
 	if chunk(body, "ALPH") != nil {
-		body = slices.Concat([]byte{'V', 'P', '8', 'X', 10, 0, 0, 0, hasAlpha, 0, 0, 0}, frame[6:12], body) // with the frame's size
+		// With the frame's size.
+		body = slices.Concat([]byte{'V', 'P', '8', 'X', 10, 0, 0, 0, hasAlpha, 0, 0, 0}, frame[6:12], body)
 	}
 	still := slices.Concat(binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(len(body)+4)), []byte("WEBP"), body)
 	if _, err := inspect(still); err != nil {
@@ -58,5 +60,6 @@ func firstFrame(file, frame []byte) (image.Image, error) {
 	}
 	whole, _ := webp.DecodeConfig(bytes.NewReader(file)) // it has been inspected
 	offset := func(half []byte) int { return 2 * (int(half[0]) | int(half[1])<<8 | int(half[2])<<16) }
-	return imaging.Paste(imaging.New(whole.Width, whole.Height, color.Transparent), picture, image.Pt(offset(frame), offset(frame[3:]))), nil
+	canvas := imaging.New(whole.Width, whole.Height, color.Transparent)
+	return imaging.Paste(canvas, picture, image.Pt(offset(frame), offset(frame[3:]))), nil
 }
