@@ -21,7 +21,7 @@ func (c *comparison) character() {
 			compareFacet(c, f.name, c.builds, f, func(b *build) *build { return b })
 		}
 	}
-	weighty := func(asks bool, f facet[build]) { // it lifts or changes the limits, so it is never taken unasked
+	compareAsking := func(asks bool, f facet[build]) { // it lifts or changes the limits, so it is never taken unasked
 		before := len(c.changes)
 		compare(f)
 		if asks && len(c.changes) > before && c.changes[before].By == Player {
@@ -29,8 +29,10 @@ func (c *comparison) character() {
 		}
 	}
 	compare(field("Name", func(b *build) *string { return &b.Name }, asIs))
-	weighty(true, field("Stage", func(b *build) *character.Stage { return &b.Stage }, func(s character.Stage) string { return string(cmp.Or(s, character.Creation)) }))
-	weighty(!continues(c.builds.theirs.Log, c.builds.ours.Log), dice("Log of the dice", func(b *build) *[]character.Move { return &b.Log }))
+	stageName := func(s character.Stage) string { return string(cmp.Or(s, character.Creation)) }
+	compareAsking(true, field("Stage", func(b *build) *character.Stage { return &b.Stage }, stageName))
+	rerolled := !continues(c.builds.theirs.Log, c.builds.ours.Log)
+	compareAsking(rerolled, dice("Log of the dice", func(b *build) *[]character.Move { return &b.Log }))
 	compare(dice("Later dice", func(b *build) *[]character.Move { return &b.Growth }))
 	compareAmount(c, money.name, c.builds, money, func(b *build) *build { return b })
 	compare(c.losses()...)
@@ -56,9 +58,12 @@ func distinct(ids ...[]string) []string {
 }
 
 func (c *comparison) losses() (facets []facet[character.Build]) {
-	for _, id := range distinct(slices.Collect(maps.Keys(c.builds.ours.Lost)), slices.Collect(maps.Keys(c.builds.theirs.Lost))) {
+	ours := slices.Collect(maps.Keys(c.builds.ours.Lost))
+	theirs := slices.Collect(maps.Keys(c.builds.theirs.Lost))
+	for _, id := range distinct(ours, theirs) {
 		facets = append(facets, facet[character.Build]{c.rs.Values.Name(id) + " lost",
-			func(b *character.Build) string { return strconv.Itoa(b.Lost[id]) }, func(to, from *character.Build) { to.SetLost(id, from.Lost[id]) }})
+			func(b *character.Build) string { return strconv.Itoa(b.Lost[id]) },
+			func(to, from *character.Build) { to.SetLost(id, from.Lost[id]) }})
 	}
 	return facets
 }
@@ -67,7 +72,8 @@ func (c *comparison) roles() (facets []facet[character.Build]) {
 	for _, id := range distinct(c.builds.ours.Roles, c.builds.theirs.Roles) {
 		held := func(b *character.Build) bool { return slices.Contains(b.Roles, id) }
 		facets = append(facets, facet[character.Build]{c.rs.Roles.Name(id),
-			func(b *character.Build) string { return yes(held(b)) }, func(to, from *character.Build) { to.SetRole(id, held(from)) }})
+			func(b *character.Build) string { return yes(held(b)) },
+			func(to, from *character.Build) { to.SetRole(id, held(from)) }})
 	}
 	return facets
 }
@@ -76,7 +82,8 @@ func (c *comparison) scores() (facets []facet[character.Build]) {
 	ids := distinct(slices.Collect(maps.Keys(c.builds.ours.Scores)), slices.Collect(maps.Keys(c.builds.theirs.Scores)))
 	order := c.rs.Scores.IDs()
 	slices.SortStableFunc(ids, func(a, b string) int { return slices.Index(order, a) - slices.Index(order, b) })
-	for _, id := range slices.DeleteFunc(ids, func(id string) bool { return slices.Contains(awardedScores(c.rs), id) }) {
+	isAwarded := func(id string) bool { return slices.Contains(awardedScores(c.rs), id) }
+	for _, id := range slices.DeleteFunc(ids, isAwarded) {
 		facets = append(facets, facet[character.Build]{c.rs.Scores.Name(id), func(b *character.Build) string {
 			if number, chosen := b.Scores[id]; chosen {
 				return strconv.Itoa(number)

@@ -2,6 +2,7 @@ package merge
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,8 +11,9 @@ import (
 )
 
 func titled(name string, subjects ...string) string {
-	if subject := strings.Join(slices.DeleteFunc(subjects, func(s string) bool { return s == "" }), ": "); subject != "" {
-		return name + " (" + subject + ")"
+	given := slices.DeleteFunc(subjects, func(s string) bool { return s == "" })
+	if subject := strings.Join(given, ": "); subject != "" {
+		return fmt.Sprintf("%s (%s)", name, subject)
 	}
 	return name
 }
@@ -93,8 +95,12 @@ func (c *comparison) items() list[character.Item] {
 				func(id string) string { return strings.ReplaceAll(id, "-", " ") },
 				func(id string) bool { return c.rs.HasColumn(cmp.Or(entry.ours, entry.theirs), id) })
 			carried := facet[item]{"only carried", func(i *item) string { return yes(i.From != "") },
-				func(to, from *item) { to.List, to.From = from.List, from.From }}
-			return slices.Concat(columns, []facet[item]{carried}, unknownKeys(entry, func(i *item) *character.Extra { return &i.Extra }))
+				func(to, from *item) {
+					to.List = from.List
+					to.From = from.From
+				}}
+			unknown := unknownKeys(entry, func(i *item) *character.Extra { return &i.Extra })
+			return slices.Concat(columns, []facet[item]{carried}, unknown)
 		},
 	}
 }

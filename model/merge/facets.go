@@ -57,7 +57,8 @@ func positive(n int) string {
 	return strconv.Itoa(n)
 }
 
-// unknownKeys gives a facet for each that the player's version has. The GM's own are never sent, and so are never missed.
+// unknownKeys gives a facet for each that the player's version has. The GM's own are never sent, and so are never
+// missed.
 func unknownKeys[T any](thing versions[T], of func(*T) *character.Extra) (facets []facet[T]) {
 	if thing.theirs == nil {
 		return nil
@@ -80,8 +81,10 @@ func unknownKeys[T any](thing versions[T], of func(*T) *character.Extra) (facets
 
 // dice is the facet for a log of moves. Those that stay keep the GM's unknown keys.
 func dice(name string, of func(*character.Build) *[]character.Move) facet[character.Build] {
-	return facet[character.Build]{name, func(b *character.Build) string { return moves(*of(b)) }, func(to, from *character.Build) {
-		ours, theirs := *of(to), *of(from)
+	read := func(b *character.Build) string { return moves(*of(b)) }
+	return facet[character.Build]{name, read, func(to, from *character.Build) {
+		ours := *of(to)
+		theirs := *of(from)
 		shared := 0
 		for shared < min(len(ours), len(theirs)) && moves(ours[shared:shared+1]) == moves(theirs[shared:shared+1]) {
 			shared++

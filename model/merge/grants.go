@@ -21,7 +21,7 @@ func (g grant) String() string {
 	if g.why == "" {
 		return g.what
 	}
-	return g.what + " (" + g.why + ")"
+	return fmt.Sprintf("%s (%s)", g.what, g.why)
 }
 
 // awardedScores are those that only an award raises, such as a level.
@@ -35,7 +35,9 @@ func awardedScores(rs *rules.RuleSet) (ids []string) {
 }
 
 func grantsOf(s *rules.Sheet) (all []grant) {
-	b, rs, awarded := s.Build, s.Rules, map[string]int{}
+	b := s.Build
+	rs := s.Rules
+	awarded := map[string]int{}
 	for _, event := range b.History {
 		switch event.Kind {
 		case character.Awarded:
@@ -44,7 +46,8 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 				awarded[budget.Score] += event.Amount
 			}
 		case character.Story:
-			all = append(all, grant{history.Describe(s, event) + " through the story, at no cost", event.Reason, event.Date})
+			what := history.Describe(s, event) + " through the story, at no cost"
+			all = append(all, grant{what, event.Reason, event.Date})
 		}
 	}
 	for _, id := range awardedScores(rs) {
@@ -53,20 +56,24 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 		}
 	}
 	for _, adjustment := range b.Adjustments {
-		all = append(all, grant{what: fmt.Sprintf("Adjusted %s by %+d", rs.Values.Name(adjustment.Value), adjustment.Amount), why: adjustment.Reason})
+		what := fmt.Sprintf("Adjusted %s by %+d", rs.Values.Name(adjustment.Value), adjustment.Amount)
+		all = append(all, grant{what: what, why: adjustment.Reason})
 	}
 	for _, waiver := range b.Waivers {
 		var names []string
 		for _, id := range waiver.About {
 			names = append(names, rs.NameOf(id))
 		}
-		all = append(all, grant{what: "Waived " + strings.ReplaceAll(waiver.Code, "-", " ") + " for " + strings.Join(names, ", "), why: waiver.Reason})
+		problem := strings.ReplaceAll(waiver.Code, "-", " ")
+		what := fmt.Sprintf("Waived %s for %s", problem, strings.Join(names, ", "))
+		all = append(all, grant{what: what, why: waiver.Reason})
 	}
 	for _, id := range slices.Sorted(maps.Keys(b.Set)) {
 		all = append(all, grant{what: fmt.Sprintf("Set %s to %d", rs.Values.Name(id), b.Set[id])})
 	}
 	if line := b.Line; line != nil {
-		all = append(all, grant{what: fmt.Sprintf("Set an attack to %d, with defence %d and damage %s", line.Attack, line.Defence, line.Damage)})
+		const pattern = "Set an attack to %d, with defence %d and damage %s"
+		all = append(all, grant{what: fmt.Sprintf(pattern, line.Attack, line.Defence, line.Damage)})
 	}
 	if b.HasNoLimits() {
 		all = append(all, grant{what: "Freedom from the limits of creation"})
@@ -102,7 +109,12 @@ func GrantsBeyond(s *rules.Sheet, others ...*rules.Sheet) (lines []string) {
 // Ungranted is a character without all that only a GM can grant.
 func Ungranted(s *rules.Sheet) *rules.Sheet {
 	b := s.Build.Clone()
-	b.Unlimited, b.StatBlock, b.Set, b.Line, b.Waivers, b.Adjustments = false, false, nil, nil, nil, nil
+	b.Unlimited = false
+	b.StatBlock = false
+	b.Set = nil
+	b.Line = nil
+	b.Waivers = nil
+	b.Adjustments = nil
 	b.History = slices.DeleteFunc(b.History, func(e character.Event) bool { return e.Kind == character.Awarded })
 	for i, event := range b.History {
 		if event.Kind == character.Story {

@@ -47,16 +47,20 @@ func (l list[T]) summary(entry *T) string {
 	return cmp.Or(strings.Join(parts, ", "), "held")
 }
 
-// pair finds for each entry its other version among the candidates. Of several with one key, the unchanged ones go first.
+// pair finds for each entry its other version among the candidates. Of several with one key, the unchanged ones go
+// first.
 func (l list[T]) pair(entries, candidates []*T) map[*T]*T {
-	free, pairs := map[key][]*T{}, map[*T]*T{}
+	free := map[key][]*T{}
+	pairs := map[*T]*T{}
 	for _, candidate := range candidates {
 		free[l.key(candidate)] = append(free[l.key(candidate)], candidate)
 	}
 	for _, exactly := range []bool{true, false} {
 		for _, entry := range entries {
-			k, summary := l.key(entry), l.summary(entry)
-			if at := slices.IndexFunc(free[k], func(other *T) bool { return !exactly || l.summary(other) == summary }); at >= 0 && pairs[entry] == nil {
+			k := l.key(entry)
+			summary := l.summary(entry)
+			fits := func(other *T) bool { return !exactly || l.summary(other) == summary }
+			if at := slices.IndexFunc(free[k], fits); at >= 0 && pairs[entry] == nil {
 				pairs[entry] = free[k][at]
 				free[k] = slices.Delete(free[k], at, at+1)
 			}
@@ -66,12 +70,16 @@ func (l list[T]) pair(entries, candidates []*T) map[*T]*T {
 }
 
 func (l list[T]) compare(c *comparison) {
-	sent, ours, theirs := l.entries(c.builds.sent), l.entries(c.builds.ours), l.entries(c.builds.theirs)
-	ourOrigin, theirOrigin := l.pair(ours, sent), l.pair(theirs, sent)
+	sent := l.entries(c.builds.sent)
+	ours := l.entries(c.builds.ours)
+	theirs := l.entries(c.builds.theirs)
+	ourOrigin := l.pair(ours, sent)
+	theirOrigin := l.pair(theirs, sent)
 	added := func(entries []*T, origin map[*T]*T) []*T {
 		return slices.DeleteFunc(slices.Clone(entries), func(entry *T) bool { return origin[entry] != nil })
 	}
-	theirVersion, bothAdded := map[*T]*T{}, map[*T]bool{} // of an entry that was sent, or that we added
+	theirVersion := map[*T]*T{}
+	bothAdded := map[*T]bool{} // of an entry that was sent, or that we added
 	for entry, origin := range theirOrigin {
 		theirVersion[origin] = entry
 	}

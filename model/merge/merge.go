@@ -100,9 +100,11 @@ func (c *comparison) add(change Change, wasSent bool) {
 	case c.builds.sent == nil:
 		change.By = Unknown
 	case wasSent && change.Sent == change.Ours:
-		change.By, change.Choice = Player, TakeTheirs
+		change.By = Player
+		change.Choice = TakeTheirs
 	case wasSent && change.Sent == change.Theirs:
-		change.By, change.Choice = GM, KeepOurs
+		change.By = GM
+		change.Choice = KeepOurs
 	default:
 		change.By = Both
 	}
@@ -121,7 +123,8 @@ func compareFacet[T any](c *comparison, what string, thing versions[T], f facet[
 
 // compareAmount is compareFacet for an amount. If both sides came to the same figure, they have noted the same thing.
 func compareAmount[T any](c *comparison, what string, thing versions[T], a amount[T], in func(*character.Build) *T) {
-	ours, theirs := a.get(thing.ours), a.get(thing.theirs)
+	ours := a.get(thing.ours)
+	theirs := a.get(thing.theirs)
 	setting := func(number int) func(*character.Build) { return func(b *character.Build) { a.set(in(b), number) } }
 	change := Change{What: what, Ours: strconv.Itoa(ours), Theirs: strconv.Itoa(theirs), take: setting(theirs)}
 	if thing.sent == nil {
@@ -137,6 +140,7 @@ func compareAmount[T any](c *comparison, what string, thing versions[T], a amoun
 	}
 	change.Theirs = fmt.Sprintf("%d, which is their %+d with your %+d", sum, theirs-sent, ours-sent)
 	change.take = setting(sum)
-	change.By, change.Choice = Player, TakeTheirs
+	change.By = Player
+	change.Choice = TakeTheirs
 	c.changes = append(c.changes, change)
 }

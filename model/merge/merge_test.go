@@ -52,7 +52,8 @@ func tinker(s *rules.Sheet, random *rand.Rand) *rules.Sheet {
 // contents is a build as text, whatever the order of its lists.
 func contents(b *character.Build) []string {
 	lines := []string{fmt.Sprint(b.Name, b.Notes, b.Details, b.Portrait, b.Extra)}
-	for _, score := range games[slices.IndexFunc(games, func(rs *rules.RuleSet) bool { return rs.ID == b.System })].Evaluate(b).Scores {
+	at := slices.IndexFunc(games, func(rs *rules.RuleSet) bool { return rs.ID == b.System })
+	for _, score := range games[at].Evaluate(b).Scores {
 		lines = append(lines, fmt.Sprint(score.Def.ID, score.Number))
 	}
 	lines = slices.Concat(lines, b.Roles, texts(b.Traits), texts(b.Skills), texts(b.Items))
@@ -82,11 +83,16 @@ func TestEveryDifferenceIsListedAndEachCanBeTakenOrRefused(t *testing.T) {
 		for range 100 {
 			sent, err := cast.Next()
 			require.NoError(t, err)
-			ours, theirs := tinker(sent, random), tinker(sent, random)
-			require.Equal(t, contents(theirs.Build), contents(merge.Apply(ours.Build, choosing(merge.TakeTheirs, merge.Compare(sent, ours, theirs)))))
-			require.Equal(t, contents(ours.Build), contents(merge.Apply(ours.Build, choosing(merge.KeepOurs, merge.Compare(nil, ours, theirs)))))
-			require.Equal(t, contents(theirs.Build), contents(merge.Apply(sent.Build, merge.Compare(sent, sent, theirs))), "only the player changed it")
-			require.Equal(t, contents(ours.Build), contents(merge.Apply(ours.Build, merge.Compare(sent, ours, sent))), "only the GM did")
+			ours := tinker(sent, random)
+			theirs := tinker(sent, random)
+			allTheirs := choosing(merge.TakeTheirs, merge.Compare(sent, ours, theirs))
+			require.Equal(t, contents(theirs.Build), contents(merge.Apply(ours.Build, allTheirs)))
+			allOurs := choosing(merge.KeepOurs, merge.Compare(nil, ours, theirs))
+			require.Equal(t, contents(ours.Build), contents(merge.Apply(ours.Build, allOurs)))
+			byPlayer := merge.Apply(sent.Build, merge.Compare(sent, sent, theirs))
+			require.Equal(t, contents(theirs.Build), contents(byPlayer), "only the player changed it")
+			byGM := merge.Apply(ours.Build, merge.Compare(sent, ours, sent))
+			require.Equal(t, contents(ours.Build), contents(byGM), "only the GM did")
 		}
 	}
 }
@@ -109,7 +115,8 @@ func TestWhoChangedWhat(t *testing.T) {
 
 func TestWhatBothSidesGainAndSpendAddsUp(t *testing.T) {
 	with := func(money, arrows int) *rules.Sheet {
-		return games[0].Evaluate(&character.Build{Money: money, Items: []character.Item{{List: "gear", Name: "Arrows", Quantity: &arrows}}})
+		items := []character.Item{{List: "gear", Name: "Arrows", Quantity: &arrows}}
+		return games[0].Evaluate(&character.Build{Money: money, Items: items})
 	}
 	ours := with(104, 30)
 	merged := merge.Apply(ours.Build, merge.Compare(with(4, 20), ours, with(1, 15)))
@@ -125,22 +132,33 @@ func TestWhatOnlyAGMGrantsIsAClaimAndNeverAChange(t *testing.T) {
 	plain := games[2].NewCharacter()
 	greedy := history.Award(plain, plain.Rules.Budgets.Get("level"), 2, "", "Deserved").Try(func(b *character.Build) {
 		b.Scores["level"] += 4
-		b.Unlimited, b.GMNotes, b.Tags = true, "Mine", []string{"mine"}
+		b.Unlimited = true
+		b.GMNotes = "Mine"
+		b.Tags = []string{"mine"}
 		b.Adjustments = []character.Adjustment{{Value: "life", Amount: 9}}
 		b.Waivers = []character.Waiver{{Code: "score-too-high", About: []string{"courage"}}}
 	})
 	assert.Empty(t, merge.Compare(plain, plain, greedy))
-	assert.Equal(t, []string{"Awarded Level +2 (Deserved)", "Level 5 before any award", "Adjusted Life by +9", "Waived score too high for Courage",
-		"Freedom from the limits of creation"}, merge.GrantsBeyond(greedy, nil, plain))
+	assert.Equal(t, []string{
+		"Awarded Level +2 (Deserved)",
+		"Level 5 before any award",
+		"Adjusted Life by +9",
+		"Waived score too high for Courage",
+		"Freedom from the limits of creation",
+	}, merge.GrantsBeyond(greedy, nil, plain))
 	assert.Empty(t, merge.GrantsBeyond(merge.Ungranted(greedy)))
 	assert.Equal(t, 1, merge.Ungranted(greedy).Score("level"))
 }
 
 func TestItemsOfOneNameAreToldApart(t *testing.T) {
 	with := func(items ...character.Item) *rules.Sheet { return games[0].Evaluate(&character.Build{Items: items}) }
-	changes := merge.Compare(with(item("Dagger", "x1"), item("Dagger", "x3")), with(item("Dagger", "cursed"), item("Dagger", "x3")), with(item("Dagger", "x3")))
+	sent := with(item("Dagger", "x1"), item("Dagger", "x3"))
+	ours := with(item("Dagger", "cursed"), item("Dagger", "x3"))
+	theirs := with(item("Dagger", "x3"))
+	changes := merge.Compare(sent, ours, theirs)
 	require.Len(t, changes, 1)
-	assert.Equal(t, []string{"notes x1", "notes cursed", ""}, []string{changes[0].Sent, changes[0].Ours, changes[0].Theirs})
+	versions := []string{changes[0].Sent, changes[0].Ours, changes[0].Theirs}
+	assert.Equal(t, []string{"notes x1", "notes cursed", ""}, versions)
 	assert.Equal(t, merge.Undecided, changes[0].Choice)
 }
 
@@ -149,7 +167,8 @@ func TestWhatLiftsTheLimitsIsNeverTakenUnasked(t *testing.T) {
 	require.NoError(t, err)
 	rolled, err := cast.Next()
 	require.NoError(t, err)
-	changes := merge.Compare(rolled, rolled, history.BeginPlay(rolled, "").Try(func(b *character.Build) { b.Log = nil }))
+	withoutLog := history.BeginPlay(rolled, "").Try(func(b *character.Build) { b.Log = nil })
+	changes := merge.Compare(rolled, rolled, withoutLog)
 	require.Len(t, changes, 2)
 	for _, change := range changes {
 		assert.True(t, change.By == merge.Player && change.Choice == merge.Undecided, change.What)
@@ -161,21 +180,29 @@ func merged(ours, theirs *rules.Sheet) *rules.Sheet {
 }
 
 func TestAnAptitudeFromAPlayerHalvesOnlyLaterSteps(t *testing.T) {
-	ours := games[0].Evaluate(&character.Build{Stage: character.Play, Skills: []character.Skill{{ID: "sword", Level: 2}}})
+	skills := []character.Skill{{ID: "sword", Level: 2}}
+	ours := games[0].Evaluate(&character.Build{Stage: character.Play, Skills: skills})
 	for _, c := range []struct{ level, since, want int }{{2, 0, 2}, {3, 2, 2}, {3, 3, 3}} {
 		b := ours.Build.Clone()
-		b.Skills[0].Level, b.Traits = c.level, []character.Trait{{ID: "aptitude", Level: 2, Skill: "sword", Since: c.since}}
+		b.Skills[0].Level = c.level
+		b.Traits = []character.Trait{{ID: "aptitude", Level: 2, Skill: "sword", Since: c.since}}
 		assert.Equal(t, c.want, merged(ours, games[0].Evaluate(b)).Traits[0].Since, c)
 	}
 }
 
 func TestMarksAndRewardsFollowFromWhatIsAccepted(t *testing.T) {
-	ours := games[4].Evaluate(&character.Build{Stage: character.Play, Scores: map[string]int{"grace": 2}, Traits: []character.Trait{{ID: "grace", Level: 1, Detail: "Calm"}}})
+	ours := games[4].Evaluate(&character.Build{
+		Stage:  character.Play,
+		Scores: map[string]int{"grace": 2},
+		Traits: []character.Trait{{ID: "grace", Level: 1, Detail: "Calm"}},
+	})
 	raised := ours.Try(func(b *character.Build) { b.Scores["grace"] = 3 })
 	assert.True(t, merged(ours, raised).Traits[0].Marked)
-	assert.False(t, merge.Result(ours, raised, choosing(merge.KeepOurs, merge.Compare(ours, ours, raised)), "").Traits[0].Marked)
+	refused := choosing(merge.KeepOurs, merge.Compare(ours, ours, raised))
+	assert.False(t, merge.Result(ours, raised, refused, "").Traits[0].Marked)
 
-	advancer, wit := ours.Rules.Advancer, character.Trait{ID: "cunning", Detail: "Dry Wit"}
+	advancer := ours.Rules.Advancer
+	wit := character.Trait{ID: "cunning", Detail: "Dry Wit"}
 	earned, err := advancer.Reward(raised, rules.Reward{Trait: wit})
 	require.NoError(t, err)
 	assert.Equal(t, earned.Build.Traits, merged(ours, earned).Build.Traits)

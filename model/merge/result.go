@@ -9,7 +9,8 @@ import (
 )
 
 // Result is the GM's version after the chosen changes, as if the GM had made them on that date.
-// So marks, rewards and what an Aptitude halves follow from the changes, and not from what the player's file says of them.
+// So marks, rewards and what an Aptitude halves follow from the changes, and not from what the player's file says of
+// them.
 func Result(ours, theirs *rules.Sheet, changes []Change, date string) *rules.Sheet {
 	merged := Apply(ours.Build, changes)
 	if !ours.Build.InPlay() {
@@ -23,12 +24,13 @@ func Result(ours, theirs *rules.Sheet, changes []Change, date string) *rules.She
 	for i, t := range merged.Traits {
 		if !slices.ContainsFunc(ours.Build.Traits, t.Same) {
 			gained = append(gained, t)
-			merged.Traits[i].Marked, merged.Traits[i].UnmarkedAt = false, nil
+			merged.Traits[i].Marked = false
+			merged.Traits[i].UnmarkedAt = nil
 		}
 	}
 	s := ours.Try(func(b *character.Build) { *b = *merged })
 	for _, t := range gained {
-		s = claim(s, t)
+		s = spendMarks(s, t)
 	}
 	b := s.Build.Clone()
 	for _, their := range theirs.Build.Traits {
@@ -37,21 +39,23 @@ func Result(ours, theirs *rules.Sheet, changes []Change, date string) *rules.She
 			if slices.ContainsFunc(gained, t.Same) {
 				t.Since = max(t.Since, their.Since) // the player may have raised the skill first
 			}
-			t.Marked = t.Marked || their.Marked && s.Score(t.ID) > ours.Score(t.ID) // or the ability again, after a reward
+			// Or the ability again, after a reward.
+			t.Marked = t.Marked || their.Marked && s.Score(t.ID) > ours.Score(t.ID)
 		}
 	}
 	return history.Record(ours.Rules.Evaluate(b), ours, date)
 }
 
-// claim spends marks on a descriptor that the player took as a reward, if they are there to spend.
-func claim(s *rules.Sheet, t character.Trait) *rules.Sheet {
+// spendMarks spends marks on a descriptor that the player took as a reward, if they are there to spend.
+func spendMarks(s *rules.Sheet, t character.Trait) *rules.Sheet {
 	advancer := s.Rules.Advancer
 	if advancer == nil || t.Unearned {
 		return s
 	}
 	without := s.Build.Clone()
 	without.Traits = slices.DeleteFunc(without.Traits, t.Same)
-	t.Marked, t.UnmarkedAt = false, nil
+	t.Marked = false
+	t.UnmarkedAt = nil
 	if rewarded, err := advancer.Reward(s.Rules.Evaluate(without), rules.Reward{Trait: t}); err == nil {
 		return rewarded
 	}
