@@ -22,11 +22,13 @@ func (p *Panel) Actions() {
 	chosen := p.ticked()
 	current, ok := p.list.Marked()
 	if ok && len(chosen) == 0 {
-		chosen = p.under(current)
+		chosen = p.charactersOf(current)
 	}
-	title, actions := subject(chosen), p.actionsOn(chosen)
+	title := nameOrCount(chosen)
+	actions := p.actionsOn(chosen)
 	if len(chosen) == 0 && current.isOther() {
-		title, actions = current.Title(), p.actionsOnOther(current.Listing)
+		title = current.Title()
+		actions = p.actionsOnOther(current.Listing)
 	}
 	kit.Menu(title, append(actions,
 		kit.Answer{Label: "Select all that are listed", Action: func() { p.choose(p.found, true) }},
@@ -42,9 +44,10 @@ func (p *Panel) rowMenu(r row) {
 		kit.Menu(r.Title(), append(p.actionsOnOther(r.Listing), showFolder(filepath.Dir(r.Path)))...)
 		return
 	}
-	chosen := p.under(r)
+	chosen := p.charactersOf(r)
 	if r.Listing == nil {
-		actions := slices.DeleteFunc(p.actionsOn(chosen), func(a kit.Answer) bool { return a.Label == renameLabel }) // it would pass for the place's
+		// Rename would seem to rename the place.
+		actions := slices.DeleteFunc(p.actionsOn(chosen), func(a kit.Answer) bool { return a.Label == renameLabel })
 		kit.Menu(filepath.ToSlash(r.place)+": "+words.Count(len(chosen), "character"), append(actions,
 			kit.Answer{Label: "New place within it…", Action: func() { p.newPlace(r.place, func(*model.Folder) {}) }},
 			showFolder(filepath.Join(p.library.Folder, r.place)))...)
@@ -53,14 +56,14 @@ func (p *Panel) rowMenu(r row) {
 	if p.selected[r.Path] {
 		chosen = p.ticked()
 	}
-	kit.Menu(subject(chosen), append(p.actionsOn(chosen), showFolder(filepath.Dir(r.Path)))...)
+	kit.Menu(nameOrCount(chosen), append(p.actionsOn(chosen), showFolder(filepath.Dir(r.Path)))...)
 }
 
 func showFolder(folder string) kit.Answer {
 	return kit.Answer{Label: "Show the folder", Action: func() { platform.View(folder) }}
 }
 
-func subject(chosen []*model.Listing) string {
+func nameOrCount(chosen []*model.Listing) string {
 	if len(chosen) == 1 {
 		return chosen[0].Title()
 	}
@@ -83,7 +86,7 @@ func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
 	add(true, "Duplicate", func() { p.duplicate(chosen) })
 	add(len(chosen) == 1, renameLabel, func() { p.rename(chosen[0]) })
 	add(true, "Apply the campaign's rules…", func() { p.reconcile(chosen) })
-	add(true, "Delete "+kit.Shortened(subject(chosen), 24), func() { p.delete(pathsOf(chosen), "character") })
+	add(true, "Delete "+kit.Shortened(nameOrCount(chosen), 24), func() { p.delete(pathsOf(chosen), "character") })
 	return actions
 }
 
@@ -91,7 +94,8 @@ func (p *Panel) actionsOnOther(listing *model.Listing) []kit.Answer {
 	paths := []string{listing.Path}
 	actions := []kit.Answer{{Label: "Open", Action: func() { p.host.Open(paths) }}}
 	if export := p.host.RowKind(listing.Kind).Export; export != nil {
-		actions = append(actions, kit.Answer{Label: "Export or print…", Action: func() { export(p.files, listing.Path) }})
+		exportIt := func() { export(p.files, listing.Path) }
+		actions = append(actions, kit.Answer{Label: "Export or print…", Action: exportIt})
 	}
 	remove := func() { p.delete(paths, listing.Kind.Noun) }
 	return append(actions,
@@ -126,8 +130,9 @@ func (p *Panel) source(name string, listings []*model.Listing) paper.Source {
 		Read: paper.Paths(p.files, pathsOf(listings))}
 }
 
-// each does something to files in the background. A failure is reported, with any earlier ones, and stops nothing.
-func each(title string, paths []string, earlier error, do func(path string) error) {
+// forEachFile does something to files in the background. A failure is reported, with any earlier ones, and stops
+// nothing.
+func forEachFile(title string, paths []string, earlier error, do func(path string) error) {
 	kit.Progress(title, func(ctx context.Context, report func(float64)) func() {
 		failures := []error{earlier}
 		for i, path := range paths {
@@ -151,7 +156,7 @@ func (p *Panel) change(paths []string, changed func(*rules.Sheet) (*rules.Sheet,
 			failures = errors.Join(failures, p.files.Change(path, changed))
 		}
 	}
-	each("Saving", closed, failures, func(path string) error { return p.files.Change(path, changed) })
+	forEachFile("Saving", closed, failures, func(path string) error { return p.files.Change(path, changed) })
 }
 
 // edit is change for an edit of the build. It waits for the dialog that asked for it to close.
@@ -186,7 +191,7 @@ func retag(text string) func(*character.Build) {
 
 func (p *Panel) duplicate(listings []*model.Listing) {
 	folders := map[string]*model.Folder{}
-	each("Duplicating", pathsOf(listings), nil, func(path string) error {
+	forEachFile("Duplicating", pathsOf(listings), nil, func(path string) error {
 		sheet, err := p.files.Newest(path)
 		place := filepath.Dir(path)
 		if err == nil && folders[place] == nil {

@@ -21,7 +21,8 @@ func (c *importCard) changes() (parts []kit.Object) {
 		rows := kit.Column(0)
 		for i := range c.Changes {
 			if change := &c.Changes[i]; change.By == group.by {
-				changes, rows.Objects = append(changes, change), append(rows.Objects, kit.Rule(), c.changeRow(change))
+				changes = append(changes, change)
+				rows.Objects = append(rows.Objects, kit.Rule(), c.changeRow(change))
 			}
 		}
 		if changes == nil {
@@ -32,7 +33,9 @@ func (c *importCard) changes() (parts []kit.Object) {
 			link.Hidden = len(changes) == 1
 			return link
 		}
-		heading := kit.Row(0.3, kit.Grow(kit.Heading(group.heading)), all("Keep all yours", merge.KeepOurs), all("Take all the player's", merge.TakeTheirs))
+		keepAll := all("Keep all yours", merge.KeepOurs)
+		takeAll := all("Take all the player's", merge.TakeTheirs)
+		heading := kit.Row(0.3, kit.Grow(kit.Heading(group.heading)), keepAll, takeAll)
 		parts = append(parts, heading, rows)
 	}
 	return parts
@@ -67,7 +70,8 @@ func (c *importCard) changeRow(change *merge.Change) kit.Object {
 // fromFirstDifference cuts what two long texts both begin with, so that their difference is in view.
 func fromFirstDifference(a, b string) (string, string) {
 	const lead = 25 // letters that are left before the difference
-	first, second := []rune(a), []rune(b)
+	first := []rune(a)
+	second := []rune(b)
 	same := 0
 	for same < min(len(first), len(second)) && first[same] == second[same] {
 		same++

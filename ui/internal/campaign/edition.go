@@ -45,7 +45,8 @@ func (p *Panel) moveToNewest(rs *rules.RuleSet) {
 	const mostDescribed = 40
 	listings := p.library.Search(model.Query{System: rs.ID})
 	kit.Progress("Comparing", func(ctx context.Context, report func(float64)) func() {
-		house, newest := p.files.House(rs), rs.Editions()
+		house := p.files.House(rs)
+		newest := rs.Editions()
 		if house.Err != nil {
 			return func() { tellOfMistake(house) }
 		}
@@ -58,7 +59,8 @@ func (p *Panel) moveToNewest(rs *rules.RuleSet) {
 			}
 		}
 		var paths, lines []string
-		clash, changes := own.Clashes != nil, own.Changes
+		clash := own.Clashes != nil
+		changes := own.Changes
 		read := p.files.NewestOfMany()
 		for i, listing := range listings {
 			report(float64(i) / float64(len(listings)))
@@ -71,10 +73,12 @@ func (p *Panel) moveToNewest(rs *rules.RuleSet) {
 			}
 			moved, move, err := moveCharacter(s, house.Rules, edition.KeepHouseRules)
 			if err != nil {
-				lines = append(lines, s.Build.Title()+" stays as it is: "+err.Error())
+				lines = append(lines, fmt.Sprintf("%s stays as it is: %v", s.Build.Title(), err))
 				continue
 			}
-			paths, clash, changes = append(paths, listing.Path), clash || move.Clashes != nil, move.Changes
+			paths = append(paths, listing.Path)
+			clash = clash || move.Clashes != nil
+			changes = move.Changes
 			if len(paths) <= mostDescribed {
 				lines = append(lines, describeMove(s, moved, move, house.Rules))
 			}
@@ -83,7 +87,8 @@ func (p *Panel) moveToNewest(rs *rules.RuleSet) {
 			lines = append(lines, fmt.Sprintf("And %d more.", more))
 		}
 		return func() {
-			editions.Ask(fmt.Sprintf("Move %s of %s to edition %d?", words.Count(len(paths), "character"), rs.Name, newest),
+			count := words.Count(len(paths), "character")
+			editions.Ask(fmt.Sprintf("Move %s of %s to edition %d?", count, rs.Name, newest),
 				editions.Paragraphs(append([]string{changes, editions.Clashes(own)}, lines...)...), clash,
 				func(clashes edition.Clashes) { p.moveEdition(house, paths, clashes) })
 		}
@@ -100,7 +105,11 @@ func describeMove(s, moved *rules.Sheet, move edition.Move, campaign *rules.Rule
 }
 
 // moveCharacter gives it the campaign's copy of the game first, since its own may not have the edition yet.
-func moveCharacter(s *rules.Sheet, campaign *rules.RuleSet, clashes edition.Clashes) (*rules.Sheet, edition.Move, error) {
+func moveCharacter(
+	s *rules.Sheet,
+	campaign *rules.RuleSet,
+	clashes edition.Clashes,
+) (*rules.Sheet, edition.Move, error) {
 	if s.Build.System != campaign.ID {
 		return nil, edition.Move{}, model.ErrOutdated
 	}

@@ -42,16 +42,20 @@ func (f Folders) Choose() {
 // Start asks for a campaign's name, and makes a folder of it.
 func (f Folders) Start() {
 	parent := chooser.Documents()
-	name, where, problem := kit.NewField("Such as “The Salt Coast”", nil), kit.Body("").Limited(1), kit.Warning("").Fixed(2)
+	name := kit.NewField("Such as “The Salt Coast”", nil)
+	where := kit.Body("").Limited(1)
+	problem := kit.Warning("").Fixed(2)
 	setParent := func(folder string) {
 		parent = folder
 		where.Set(kit.ShortenedPath(folder, 44))
 	}
 	setParent(parent)
 	elsewhere := kit.Button("Elsewhere…", func() {
-		chooser.Request{Kind: chooser.Folder, Title: "Where to keep the campaign", Verb: "Keep it here", Start: parent}.Show(setParent)
+		const title = "Where to keep the campaign"
+		chooser.Request{Kind: chooser.Folder, Title: title, Verb: "Keep it here", Start: parent}.Show(setParent)
 	})
-	d := kit.NewDialog("Start a campaign", kit.Column(0.5, kit.Body(aboutCampaigns).Wrapped(), kit.Labelled("Name", name),
+	about := kit.Body(aboutCampaigns).Wrapped()
+	d := kit.NewDialog("Start a campaign", kit.Column(0.5, about, kit.Labelled("Name", name),
 		kit.Labelled("Its folder is made in", kit.Row(0.5, kit.Grow(where), elsewhere)), problem))
 	name.OnEnter = func() {
 		if strings.TrimSpace(name.Text) == "" {

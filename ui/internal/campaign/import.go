@@ -57,7 +57,9 @@ func playersFiles(folder string) (paths []string, failures []error) {
 }
 
 func refuseCount() {
-	kit.Tell("Nothing was imported", "Choose from 1 to 100 characters. More files than that can be copied into the campaign, and a PDF with more can be opened.")
+	const advice = "Choose from 1 to 100 characters. " +
+		"More files than that can be copied into the campaign, and a PDF with more can be opened."
+	kit.Tell("Nothing was imported", advice)
 }
 
 func (p *Panel) showImports(imports []*model.Import, failure error) {
@@ -65,7 +67,8 @@ func (p *Panel) showImports(imports []*model.Import, failure error) {
 	column := kit.Column(0.4)
 	scroll := kit.Scroll(column)
 	d := kit.NewDialog("Import into "+filepath.Base(p.library.Folder), scroll)
-	d.Width, d.Height = 66, 70
+	d.Width = 66
+	d.Height = 70
 	done := kit.Button("Close", d.Close)
 	focusNext := func() {
 		if !slices.ContainsFunc(cards, func(card *importCard) bool { return kit.Focus(card.next) }) {
@@ -77,7 +80,8 @@ func (p *Panel) showImports(imports []*model.Import, failure error) {
 	}
 	for _, one := range imports {
 		card := newImportCard(p.files, one, focusNext)
-		cards, column.Objects = append(cards, card), append(column.Objects, kit.Card(card.Container))
+		cards = append(cards, card)
+		column.Objects = append(column.Objects, kit.Card(card.Container))
 	}
 	d.Open(done)
 	focusNext()

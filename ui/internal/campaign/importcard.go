@@ -38,14 +38,20 @@ func newImportCard(files *model.Files, received *model.Import, finished func()) 
 
 func (c *importCard) title() kit.Object {
 	result := c.Result()
-	return kit.Row(0.6, kit.Grow(kit.Title(result.Build.Title(), 1.4).Limited(1)), kit.Small(kit.Shortened(result.Summary(), 50)))
+	name := kit.Title(result.Build.Title(), 1.4).Limited(1)
+	return kit.Row(0.6, kit.Grow(name), kit.Small(kit.Shortened(result.Summary(), 50)))
 }
 
 func (c *importCard) show(received *model.Import, warning string) {
-	c.Import, c.rows, c.next = received, nil, nil
-	c.effect, c.verdict, c.beyond = kit.Body("").Wrapped(), kit.Body("").Wrapped(), kit.Caution().Sized(1)
+	c.Import = received
+	c.rows = nil
+	c.next = nil
+	c.effect = kit.Body("").Wrapped()
+	c.verdict = kit.Body("").Wrapped()
+	c.beyond = kit.Caution().Sized(1)
 	c.merge = kit.Primary("", c.mergeIt)
-	parts := append([]kit.Object{c.title(), kit.Small(c.origin()).Wrapped(), kit.Warning(warning).Sized(1), c.target()}, c.changes()...)
+	head := []kit.Object{c.title(), kit.Small(c.origin()).Wrapped(), kit.Warning(warning).Sized(1), c.target()}
+	parts := append(head, c.changes()...)
 	list := func(heading string, lines []string) {
 		if len(lines) > 0 {
 			parts = append(parts, kit.Heading(heading), kit.Body(strings.Join(lines, "\n")).Wrapped())
@@ -56,7 +62,8 @@ func (c *importCard) show(received *model.Import, warning string) {
 	buttons := c.buttons()
 	c.next = cmp.Or(c.next, buttons)
 	c.update()
-	kit.Fill(c.Container, append(parts, kit.Rule(), c.effect, c.verdict, c.beyond, buttons)...) // what a choice changes moves no choice
+	// What a choice changes moves no choice.
+	kit.Fill(c.Container, append(parts, kit.Rule(), c.effect, c.verdict, c.beyond, buttons)...)
 }
 
 func (c *importCard) knownName() string {
@@ -83,10 +90,13 @@ func (c *importCard) origin() string {
 func (c *importCard) target() kit.Object {
 	var options []kit.Option
 	for _, path := range c.KnownPaths {
-		options = append(options, kit.Option{ID: path, Name: strings.TrimPrefix(path, c.files.Library().Folder+string(filepath.Separator))})
+		name := strings.TrimPrefix(path, c.files.Library().Folder+string(filepath.Separator))
+		options = append(options, kit.Option{ID: path, Name: name})
 	}
-	choice := kit.NewChoice("Merge into which file?", options, c.KnownPath, func(path string) { c.compareAgain(path, "") })
-	row := kit.Row(0.5, kit.Body("Several files hold this character. Merge into").Colored(theme.ColorNameWarning), kit.Grow(choice.Pressable))
+	compareWith := func(path string) { c.compareAgain(path, "") }
+	choice := kit.NewChoice("Merge into which file?", options, c.KnownPath, compareWith)
+	label := kit.Body("Several files hold this character. Merge into").Colored(theme.ColorNameWarning)
+	row := kit.Row(0.5, label, kit.Grow(choice.Pressable))
 	row.Hidden = len(options) < 2
 	return row
 }
@@ -151,7 +161,7 @@ func effectOn(known, result *rules.Sheet) string {
 	if effects == nil {
 		return ""
 	}
-	return "The result: " + strings.Join(effects, "; ") + "."
+	return fmt.Sprintf("The result: %s.", strings.Join(effects, "; "))
 }
 
 func (c *importCard) mergeIt() {
@@ -167,7 +177,7 @@ func (c *importCard) mergeIt() {
 
 func (c *importCard) admit() {
 	if path, err := c.files.Admit(c.Import); !c.failed("It could not be added", err) {
-		c.finish("It is in the campaign, as " + filepath.Base(path) + ".")
+		c.finish(fmt.Sprintf("It is in the campaign, as %s.", filepath.Base(path)))
 	}
 }
 

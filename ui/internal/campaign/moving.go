@@ -21,7 +21,8 @@ func (p *Panel) moveAll(paths []string, folder *model.Folder) {
 }
 
 func (p *Panel) rename(listing *model.Listing) {
-	kit.Prompt("Rename", "The character and its file both get the new name.", listing.Title(), "Rename", func(name string) error {
+	const hint = "The character and its file both get the new name."
+	kit.Prompt("Rename", hint, listing.Title(), "Rename", func(name string) error {
 		folder, err := model.OpenFolder(filepath.Dir(listing.Path))
 		if err != nil {
 			return err
@@ -43,7 +44,10 @@ func (p *Panel) move(paths []string) {
 	kit.Pick("Move where?", options, ".", func(place string) {
 		if place == "" {
 			p.newPlace("", func(folder *model.Folder) { p.moveAll(paths, folder) })
-		} else if folder, err := model.OpenFolder(filepath.Join(p.library.Folder, place)); !kit.Failed("Nothing was moved", err) {
+			return
+		}
+		folder, err := model.OpenFolder(filepath.Join(p.library.Folder, place))
+		if !kit.Failed("Nothing was moved", err) {
 			p.moveAll(paths, folder)
 		}
 	})

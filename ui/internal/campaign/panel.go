@@ -57,7 +57,9 @@ func New(files *model.Files, folder string, host Host) *Panel {
 	p := &Panel{host: host, files: files, library: &model.Library{Folder: folder},
 		selected: map[string]bool{}, folded: map[string]bool{}, status: kit.Small("Reading…").Limited(1)}
 	p.list = kit.NewList(p.newRow)
-	p.list.OnPress, p.list.OnTick, p.list.OnRowMenu = p.press, p.toggle, p.rowMenu
+	p.list.OnPress = p.press
+	p.list.OnTick = p.toggle
+	p.list.OnRowMenu = p.rowMenu
 	p.list.Same = sameRow
 	p.list.OnSweep = func(rows []row) {
 		var listings []*model.Listing
@@ -77,28 +79,38 @@ func New(files *model.Files, folder string, host Host) *Panel {
 	}
 	p.filter = kit.NewChoice("Show which?", []filter{{Name: "All"}}, model.Query{}, func(model.Query) { p.update() })
 	orders := []kit.OptionOf[model.Order]{
-		{ID: model.ByName, Name: "By name"}, {ID: model.BySystem, Name: "By game"}, {ID: model.NewestFirst, Name: "Newest"},
+		{ID: model.ByName, Name: "By name"},
+		{ID: model.BySystem, Name: "By game"},
+		{ID: model.NewestFirst, Name: "Newest"},
 	}
 	p.order = kit.NewChoice("Sort how?", orders, model.ByName, func(model.Order) { p.update() })
 	p.mistake = kit.Warning("").Limited(6)
 	p.trouble = kit.NewPressable(p.mistake, func() {
 		answers := []kit.Answer{{Label: "OK"}}
-		if failure, ok := errors.AsType[*model.FileError](errors.Join(p.library.Failures...)); ok && model.IsRulesFile(failure.Path) {
+		failures := errors.Join(p.library.Failures...)
+		if failure, ok := errors.AsType[*model.FileError](failures); ok && model.IsRulesFile(failure.Path) {
 			answers = append(answers, kit.Answer{Label: "Mend it…", Action: func() { host.EditRules(failure.Path) }})
 		}
-		kit.Offer("In this campaign",
-			errors.Join(p.library.Failures...).Error()+"\n\nUntil a game's file or its house rules are mended, no character is compared with it.", answers...)
+		const meanwhile = "Until a game's file or its house rules are mended, no character is compared with it."
+		kit.Offer("In this campaign", failures.Error()+"\n\n"+meanwhile, answers...)
 	})
 	p.restore = kit.Button("Undo the delete", p.undoDelete)
+	const nobodyYet = "Nobody is here yet. Characters that you save or generate into this folder are listed here."
 	p.firstSteps = kit.Column(0.4,
-		kit.Small("Nobody is here yet. Characters that you save or generate into this folder are listed here.").Wrapped(),
+		kit.Small(nobodyYet).Wrapped(),
 		kit.Button("Cast a scene…", host.NewScene), kit.Button("Set house rules…", host.EditHouseRules),
 		kit.Button("Bring your own game…", host.NewGame), kit.Button("Import players' files…", p.Import))
-	p.trouble.Hidden, p.restore.Hidden, p.firstSteps.Hidden = true, true, true
+	p.trouble.Hidden = true
+	p.restore.Hidden = true
+	p.firstSteps.Hidden = true
 	p.Box = kit.NewBox(look.Panel, kit.Pad(0.5, 0.45, kit.Column(0.3,
 		kit.Row(0, kit.Grow(kit.Heading(filepath.Base(folder)).Limited(1)), kit.Link("Hide", host.Hide)),
 		p.Search, kit.Row(0.3, kit.Grow(p.filter.Pressable), kit.Grow(p.order.Pressable)),
-		p.firstSteps, kit.Grow(p.list.Pressable), p.trouble, p.restore, kit.Row(0.3, kit.Grow(p.status), kit.Button("Actions…", p.Actions)))))
+		p.firstSteps,
+		kit.Grow(p.list.Pressable),
+		p.trouble,
+		p.restore,
+		kit.Row(0.3, kit.Grow(p.status), kit.Button("Actions…", p.Actions)))))
 	return p
 }
 
@@ -118,7 +130,8 @@ func (p *Panel) SetLibrary(library *model.Library) {
 	p.untickGone()
 	filters := []filter{{Name: "All"}, {ID: model.Query{Troubled: true}, Name: "With problems"}}
 	for _, listing := range library.Listings {
-		if s := listing.Sheet; s != nil && !slices.ContainsFunc(filters, func(o filter) bool { return o.Name == s.Rules.Name }) {
+		s := listing.Sheet
+		if s != nil && !slices.ContainsFunc(filters, func(o filter) bool { return o.Name == s.Rules.Name }) {
 			filters = append(filters, filter{ID: model.Query{System: s.Build.System}, Name: s.Rules.Name})
 		}
 	}
@@ -150,7 +163,8 @@ func firstOf(failures []error) string {
 
 func (p *Panel) query() model.Query {
 	query := p.filter.ID()
-	query.Text, query.Order = p.Search.Text, p.order.ID()
+	query.Text = p.Search.Text
+	query.Order = p.order.ID()
 	return query
 }
 
@@ -211,8 +225,8 @@ func (p *Panel) press(r row) {
 	p.update()
 }
 
-// under lists the character of a row, or those in its place.
-func (p *Panel) under(r row) []*model.Listing {
+// charactersOf lists the character of a row, or those in its place.
+func (p *Panel) charactersOf(r row) []*model.Listing {
 	switch {
 	case r.isCharacter():
 		return []*model.Listing{r.Listing}
@@ -227,7 +241,7 @@ func (p *Panel) toggle(r row) {
 		p.press(r)
 		return
 	}
-	listings := p.under(r)
+	listings := p.charactersOf(r)
 	p.choose(listings, slices.ContainsFunc(listings, func(l *model.Listing) bool { return !p.selected[l.Path] }))
 }
 

@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -13,25 +14,26 @@ import (
 func (p *Panel) reconcile(listings []*model.Listing) {
 	p.Reconcile(listings, func(agreed bool) {
 		if agreed {
-			kit.Tell("Nothing to change", "They carry the campaign's rules already, or are of an edition that those are not for.")
+			const text = "They carry the campaign's rules already, or are of an edition that those are not for."
+			kit.Tell("Nothing to change", text)
 		}
 	})
 }
 
-// played is a game in an edition.
-type played struct {
+// gameEdition is a game in an edition.
+type gameEdition struct {
 	system  string
 	edition int
 }
 
-func playedBy(s *rules.Sheet) played { return played{s.Build.System, s.Rules.Edition} }
+func gameEditionOf(s *rules.Sheet) gameEdition { return gameEdition{s.Build.System, s.Rules.Edition} }
 
-// Reconcile shows what the campaign's house rules would change in the characters that carry others, and lets the GM choose.
-// Then it says whether none did.
+// Reconcile shows what the campaign's house rules would change in the characters that carry others, and lets the GM
+// choose. Then it says whether none did.
 func (p *Panel) Reconcile(listings []*model.Listing, done func(agreed bool)) {
 	kit.Progress("Comparing", func(ctx context.Context, report func(float64)) func() {
 		var effects comparisons
-		houses := map[played]model.HouseRules{}
+		houses := map[gameEdition]model.HouseRules{}
 		read := p.files.NewestOfMany()
 		var differing []string
 		for i, listing := range listings {
@@ -43,10 +45,10 @@ func (p *Panel) Reconcile(listings []*model.Listing, done func(agreed bool)) {
 			if err != nil {
 				continue // the library says why
 			}
-			if _, known := houses[playedBy(s)]; !known {
-				houses[playedBy(s)] = p.files.House(s.Rules)
+			if _, known := houses[gameEditionOf(s)]; !known {
+				houses[gameEditionOf(s)] = p.files.House(s.Rules)
 			}
-			house := houses[playedBy(s)]
+			house := houses[gameEditionOf(s)]
 			if house.Err != nil {
 				return func() { tellOfMistake(house) }
 			}
@@ -66,16 +68,18 @@ func (p *Panel) Reconcile(listings []*model.Listing, done func(agreed bool)) {
 	})
 }
 
-func (p *Panel) offerToApply(paths []string, effects string, houses map[played]model.HouseRules) {
+func (p *Panel) offerToApply(paths []string, effects string, houses map[gameEdition]model.HouseRules) {
 	apply := func(s *rules.Sheet) (*rules.Sheet, error) {
-		house, compared := houses[playedBy(s)]
+		house, compared := houses[gameEditionOf(s)]
 		if !compared { // its file has turned into one of another game
 			return nil, model.ErrOutdated
 		}
 		return house.Rules.Evaluate(s.Build), nil
 	}
-	kit.Offer("Apply the campaign's rules to "+words.Count(len(paths), "character")+"?", effects,
-		kit.Answer{Label: "Leave them as they are"}, kit.Answer{Label: "Apply", Action: func() { p.change(paths, apply) }})
+	title := fmt.Sprintf("Apply the campaign's rules to %s?", words.Count(len(paths), "character"))
+	kit.Offer(title, effects,
+		kit.Answer{Label: "Leave them as they are"},
+		kit.Answer{Label: "Apply", Action: func() { p.change(paths, apply) }})
 }
 
 // tellOfMistake says why a campaign's house rules cannot be used.

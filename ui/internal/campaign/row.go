@@ -91,26 +91,31 @@ func (p *Panel) newRow() (kit.Object, func(row)) {
 	}
 }
 
-// kindOf says in a word or two what a character is: its role or the start of its concept, or failing those, its player or first tag.
+// kindOf says in a word or two what a character is: its role or the start of its concept, or failing those, its player
+// or first tag.
 func kindOf(s *rules.Sheet) string {
 	const room = 16 // letters
 	kind := s.Build.Details["concept"]
 	if roles := s.Build.Roles; len(roles) > 0 && (kind == "" || len([]rune(kind)) > room) {
 		kind = s.Rules.Roles.Name(roles[len(roles)-1])
 	}
-	kind, _, _ = strings.Cut(cmp.Or(strings.TrimSpace(kind), s.Build.Details["player"], strings.Join(s.Build.Tags, ",")), ",")
+	kind = cmp.Or(strings.TrimSpace(kind), s.Build.Details["player"], strings.Join(s.Build.Tags, ","))
+	kind, _, _ = strings.Cut(kind, ",")
 	words := strings.Fields(kind)
-	for cut := false; len(words) > 1; words, cut = words[:len(words)-1], true {
-		if dangles := cut && len(words[len(words)-1]) <= 4; !dangles && len([]rune(strings.Join(words, " "))) <= room { // "of", "the", "from"
+	for all := len(words); len(words) > 1; words = words[:len(words)-1] {
+		dangles := len(words) < all && len(words[len(words)-1]) <= 4 // "of", "the", "from"
+		if !dangles && len([]rune(strings.Join(words, " "))) <= room {
 			break
 		}
 	}
 	return kit.Shortened(strings.Join(words, " "), room)
 }
 
-// mainGame is the system of more than half of a campaign's characters, if there is one. Its name would tell none of them apart.
+// mainGame is the system of more than half of a campaign's characters, if there is one. Its name would tell none of
+// them apart.
 func mainGame(library *model.Library) string {
-	counts, readable := map[string]int{}, 0
+	counts := map[string]int{}
+	readable := 0
 	for _, listing := range library.Listings {
 		if listing.Sheet != nil {
 			counts[listing.Sheet.Build.System]++
@@ -131,7 +136,8 @@ func (p *Panel) caption(listing *model.Listing) string {
 	line := display.Headline(listing.Sheet)
 	if p.library.HasTwin(listing) {
 		line = filepath.Base(listing.Path)
-		if rest, named := strings.CutPrefix(line, model.SafeName(listing.Title())); named && len([]rune(line)) > room && rest != model.Extension {
+		rest, named := strings.CutPrefix(line, model.SafeName(listing.Title()))
+		if named && len([]rune(line)) > room && rest != model.Extension {
 			line = "…" + rest // the end is what differs
 		}
 	}

@@ -27,7 +27,8 @@ func (p *Panel) followCurrent(older *model.Library, current row, wasFirst bool) 
 	}
 	known := pathSet(older)
 	isRenamed := func(r row) bool {
-		return r.Listing != nil && r.Sheet != nil && !known[r.Path] && sameButForName(r.Sheet.Build, current.Sheet.Build)
+		isNew := r.Listing != nil && r.Sheet != nil && !known[r.Path]
+		return isNew && sameButForName(r.Sheet.Build, current.Sheet.Build)
 	}
 	if renamed := slices.IndexFunc(p.list.Items(), isRenamed); renamed >= 0 {
 		p.list.Mark(renamed)
