@@ -55,7 +55,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			case strings.Contains(imported, "gofpdf"):
 				assert.Equal(t, "export/internal/pdf", folder, "%s imports gofpdf", file)
 			case strings.Contains(imported, "pdfcpu"):
-				assert.Equal(t, "model/internal/carried", folder, "%s imports pdfcpu", file)
+				assert.Equal(t, "model/internal/attachments", folder, "%s imports pdfcpu", file)
 			case strings.HasPrefix(imported, "traitsmith/"):
 				assert.LessOrEqual(
 					t,

@@ -8,7 +8,7 @@ import (
 )
 
 // Watch makes a folder the campaign, in place of any other. It reads the folder in the background, and again after
-// each change. It calls publish from its own goroutine, and during a long read also with what it has so far.
+// copyEach change. It calls publish from its own goroutine, and during a long read also with what it has so far.
 func (f *Files) Watch(folder string, publish func(*Library)) error {
 	if _, err := os.ReadDir(folder); err != nil {
 		return fileError(folder, err)
@@ -46,12 +46,12 @@ func (f *Files) Library() *Library {
 	return f.library
 }
 
-// wake has the library look at once, since not every write sends it an event.
-func (f *Files) wake() {
+// rescan has the library look at once, since not every write sends it an event.
+func (f *Files) rescan() {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if f.watcher != nil {
-		f.watcher.wake()
+		f.watcher.rescan()
 	}
 }
 
@@ -69,5 +69,7 @@ func (f *Files) House(rs *rules.RuleSet) HouseRules {
 
 // reread gives what the top of the campaign now holds for a system.
 func (l *Library) reread(registry *rules.Registry, entries []fs.DirEntry, system string) CampaignRules {
-	return l.rules[system].reread(registry, system, fileOf(l.Folder, entries, system, gameSuffix), fileOf(l.Folder, entries, system, houseRulesSuffix))
+	game := fileOf(l.Folder, entries, system, gameSuffix)
+	house := fileOf(l.Folder, entries, system, houseRulesSuffix)
+	return l.rules[system].reread(registry, system, game, house)
 }

@@ -11,8 +11,8 @@ import (
 	"traitsmith/rules"
 )
 
-// CampaignRules is what a campaign says of one system: its game's file and its house rules, either of which may be missing.
-// It never changes.
+// CampaignRules is what a campaign says of one system: its game's file and its house rules, either of which may be
+// missing. It never changes.
 type CampaignRules struct {
 	GamePath, HousePath string // empty for one that is missing
 
@@ -23,7 +23,9 @@ type CampaignRules struct {
 
 // FindRules reads a system's files from a folder or the folders above it.
 func FindRules(registry *rules.Registry, folder, system string) CampaignRules {
-	return CampaignRules{}.reread(registry, system, findAbove(folder, system, gameSuffix), findAbove(folder, system, houseRulesSuffix))
+	game := findAbove(folder, system, gameSuffix)
+	house := findAbove(folder, system, houseRulesSuffix)
+	return CampaignRules{}.reread(registry, system, game, house)
 }
 
 // ReadRules reads one file of a system: its game's if it is named so, and otherwise house rules.
@@ -85,7 +87,8 @@ func (c CampaignRules) Over(rs *rules.RuleSet) HouseRules {
 	house := HouseRules{Path: c.HousePath, Text: c.text, Rules: rs.Base(), Err: cmp.Or(c.gameErr, c.houseErr)}
 	if c.game != nil {
 		book, err := c.game.InEdition(rs.Edition)
-		house.Rules, house.Err = cmp.Or(book, house.Rules), cmp.Or(house.Err, fileError(c.GamePath, err))
+		house.Rules = cmp.Or(book, house.Rules)
+		house.Err = cmp.Or(house.Err, fileError(c.GamePath, err))
 	}
 	merged, err := house.Rules.With(c.text)
 	if other, elsewhere := errors.AsType[*rules.EditionError](err); elsewhere {

@@ -8,8 +8,9 @@ import (
 	"traitsmith/rules/character"
 )
 
-// evaluate judges a character by the rules that it carries. If those are the campaign's, it has the campaign's catalogues.
-// Reading other rules together with those catalogues is slow, so it is done here only for an item that the character lacks.
+// evaluate judges a character by the rules that it carries. If those are the campaign's, it has the campaign's
+// catalogues. Reading other rules together with those catalogues is slow, so it is done here only for an item that the
+// character lacks.
 func (c CampaignRules) evaluate(registry *rules.Registry, b *character.Build) (*rules.Sheet, error) {
 	campaign := c.inEditionOf(registry, b).Rules
 	if campaign != nil && campaign.IsCarriedBy(b) { // as most are, so nothing need be compiled
@@ -64,12 +65,14 @@ func (c CampaignRules) withCatalogues(registry *rules.Registry, s *rules.Sheet) 
 	return rs.Evaluate(b)
 }
 
-// replaces reports whether the campaign has a good file in place of each of some rules' catalogues, or all that is in them.
+// replaces reports whether the campaign has a good file in place of each of some rules' catalogues, or all that is in
+// them.
 func (c CampaignRules) replaces(own *rules.RuleSet, campaign HouseRules, holders ...*character.Build) bool {
 	if campaign.Err != nil {
 		return false
 	}
-	hasGame, hasHouseRules := c.GamePath != "", c.HousePath != "" && campaign.OtherEdition == 0
+	hasGame := c.GamePath != ""
+	hasHouseRules := c.HousePath != "" && campaign.OtherEdition == 0
 	if (hasGame || own.Game == nil) && (hasHouseRules || own.HouseRules == nil) {
 		return true
 	}

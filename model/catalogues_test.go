@@ -106,7 +106,8 @@ const (
 func swordsman(t *testing.T) (campaign, path string) {
 	campaign = t.TempDir()
 	write(t, campaign, "torch.game.toml", sword+torch)
-	path = write(t, campaign, "bo.tsmith", strings.Replace(bareHero, `"name"`, `"items": [{"list": "gear", "id": "sword"}], "name"`, 1))
+	armed := strings.Replace(bareHero, `"name"`, `"items": [{"list": "gear", "id": "sword"}], "name"`, 1)
+	path = write(t, campaign, "bo.tsmith", armed)
 	sheet, err := model.Load(registry, path)
 	require.NoError(t, err)
 	require.NoError(t, model.Save(path, sheet.Build))
@@ -159,7 +160,8 @@ func TestAnItemThatIsWrittenIntoAFileByItsIDIsLookedUpInTheCampaign(t *testing.T
 	for _, game := range []string{torch, tripled()} {
 		campaign, path := swordsman(t)
 		write(t, campaign, "torch.game.toml", rope+sword+game)
-		write(t, campaign, "bo.tsmith", strings.Replace(read(t, path), `"items": [`, `"items": [{"list": "gear", "id": "rope"},`, 1))
+		withRope := strings.Replace(read(t, path), `"items": [`, `"items": [{"list": "gear", "id": "rope"},`, 1)
+		write(t, campaign, "bo.tsmith", withRope)
 		sheet, err := model.Load(registry, path)
 		require.NoError(t, err)
 		assert.Empty(t, sheet.Problems)
@@ -189,7 +191,8 @@ func TestAFileThatCarriesAWholeGameKeepsItUnlessItsCampaignHasTheGame(t *testing
 		require.NoError(t, err)
 		sheet := document.Sheet()
 		assert.Equal(t, game.Game, sheet.Try(func(b *character.Build) { b.Items = nil }).Build.Game)
-		assert.Equal(t, game.Game, files.House(sheet.Rules).Rules.Evaluate(sheet.Build).Build.Game, "under other house rules too")
+		evaluated := files.House(sheet.Rules).Rules.Evaluate(sheet.Build)
+		assert.Equal(t, game.Game, evaluated.Build.Game, "under other house rules too")
 
 		write(t, folder, system+".game.toml", resources.Starter(starter))
 		files.FollowCatalogues(document)
@@ -198,7 +201,8 @@ func TestAFileThatCarriesAWholeGameKeepsItUnlessItsCampaignHasTheGame(t *testing
 	}
 }
 
-const lichRules = `"edition = 1", "item.crown.name = \"Crown\"", "item.crown.list = \"gear\"", "archetype.lich.name = \"Lich\""`
+const lichRules = `"edition = 1", "item.crown.name = \"Crown\"", "item.crown.list = \"gear\"", ` +
+	`"archetype.lich.name = \"Lich\""`
 
 func TestHouseRulesThatOnlyACharacterCarriesMoveWithItWhole(t *testing.T) {
 	sheet, err := model.Parse(registry, []byte(`{"format": 2, "system": "yags", "house-rules": [`+lichRules+`]}`))

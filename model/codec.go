@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,7 +15,6 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
-	"traitsmith/rules/words"
 )
 
 // characterFormat is the format in which characters are written.
@@ -30,7 +28,7 @@ type storedCharacter struct {
 
 // Encode writes a character file: indented JSON with a stable key order.
 func Encode(b *character.Build) ([]byte, error) {
-	data, err := json.Marshal(storedCharacter{characterFormat, b}, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	data, err := json.Marshal(storedCharacter{characterFormat, b}, encoding)
 	if err != nil {
 		return nil, fmt.Errorf("the character cannot be stored: %w", err)
 	}
@@ -83,6 +81,8 @@ func jsonText(data []byte) ([]byte, error) {
 	return text, checkSize(text)
 }
 
+var encoding = json.JoinOptions(json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+
 var decoding = json.JoinOptions(
 	json.MatchCaseInsensitiveNames(true),
 	jsonv1.MatchCaseSensitiveDelimiter(true), // or "_notes" would be read as "notes"
@@ -91,8 +91,14 @@ var decoding = json.JoinOptions(
 		json.UnmarshalFromFunc(func(d *jsontext.Decoder, id *scene.ID) error { return decodeNumber(d, (*int)(id)) }),
 		json.UnmarshalFromFunc(decodeText),
 		// A missing level is 1. ErrUnsupported hands the rest back to the library.
-		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, t *character.Trait) error { t.Level = 1; return errors.ErrUnsupported }),
-		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, s *character.Skill) error { s.Level = 1; return errors.ErrUnsupported }),
+		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, t *character.Trait) error {
+			t.Level = 1
+			return errors.ErrUnsupported
+		}),
+		json.UnmarshalFromFunc(func(_ *jsontext.Decoder, s *character.Skill) error {
+			s.Level = 1
+			return errors.ErrUnsupported
+		}),
 	)),
 )
 
@@ -126,82 +132,4 @@ func decodeText(decoder *jsontext.Decoder, text *string) error {
 	value, err := decoder.ReadValue()
 	*text = string(value)
 	return err
-}
-
-// mostInAList is the limit of any list that has no other, a long history included.
-const mostInAList = 50_000
-
-// checkSize refuses a file of millions of tiny entries before they take gigabytes as structs.
-func checkSize(text []byte) error {
-	const mostLinesOfRules = 1_000_000 // a player's file offers up to 20,000 items
-	decoder := jsontext.NewDecoder(bytes.NewBuffer(text))
-	most := int64(mostInAList)
-	for len(text) > 2*mostInAList {
-		if _, err := decoder.ReadToken(); err != nil {
-			break // the end, or a mistake that decoding will explain
-		}
-		_, length := decoder.StackIndex(decoder.StackDepth())
-		if length < mostInAList {
-			most = mostInAList
-		}
-		if length <= most {
-			continue
-		}
-		list := decoder.StackPointer().Parent()
-		if most == mostInAList && slices.Contains([]jsontext.Pointer{"/game", "/house-rules"}, list) {
-			most = mostLinesOfRules
-			continue
-		}
-		return fmt.Errorf("%s has more than %s entries, %s", keyName(list), words.Thousands(int(most)), limitOn(list.LastToken()))
-	}
-	return nil
-}
-
-// limitOn names the limit that holds for the list under a key.
-func limitOn(key string) string {
-	switch strings.ToLower(key) {
-	case "traits", "skills", "items", "roles", "tags", "waivers", "adjustments":
-		return "far beyond the limit of 1,000 in a list"
-	case "cast":
-		return fmt.Sprintf("far beyond the limit of %d members in a scene", scene.MostMembers)
-	case "sides":
-		return fmt.Sprintf("far beyond the limit of %d sides in a scene", scene.MostSides)
-	}
-	return "which is the limit"
-}
-
-func checkLimits(b *character.Build) error {
-	lengths := []struct {
-		name   string
-		length int
-	}{
-		{"traits", len(b.Traits)}, {"skills", len(b.Skills)}, {"scores", len(b.Scores)}, {"roles", len(b.Roles)},
-		{"details", len(b.Details)}, {"tags", len(b.Tags)}, {"waivers", len(b.Waivers)}, {"adjustments", len(b.Adjustments)},
-		{"set", len(b.Set)}, {"lost", len(b.Lost)},
-	}
-	for _, list := range lengths {
-		if list.length > limit.Entries {
-			return tooMany(list.name, list.length)
-		}
-	}
-	if b.Edition < 1 {
-		return fmt.Errorf(`"edition" is %d, and must be 1 or more`, b.Edition)
-	}
-	items := map[string]int{}
-	for i, item := range b.Items {
-		if item.Count() < 0 {
-			return fmt.Errorf(`"quantity" in entry %d of "items" is %d, and must be 0 or more`, i+1, item.Count())
-		}
-		items[item.List]++
-	}
-	for list, length := range items {
-		if length > limit.Entries {
-			return tooMany(list, length)
-		}
-	}
-	return nil
-}
-
-func tooMany(list string, length int) error {
-	return fmt.Errorf("%q has %d entries, beyond the limit of 1,000 in a list", list, length)
 }

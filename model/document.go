@@ -64,7 +64,8 @@ func wordsOfCharacter(s *rules.Sheet) []string {
 // NewDocument opens a character that has no file yet. It counts as modified once it is edited.
 func NewDocument(sheet *rules.Sheet) *Document {
 	d := UnsavedDocument(sheet)
-	d.saved, d.savedAs = sheet, d.encoding
+	d.saved = sheet
+	d.savedAs = d.encoding
 	return d
 }
 
@@ -113,7 +114,8 @@ func withoutSpeltOutDefaults(s, saved *rules.Sheet) *rules.Sheet {
 		})
 		for _, free := range saved.Skills {
 			if free.Index < 0 {
-				b.Skills = slices.DeleteFunc(b.Skills, func(skill character.Skill) bool { return reflect.DeepEqual(skill, free.Skill) })
+				isFree := func(skill character.Skill) bool { return reflect.DeepEqual(skill, free.Skill) }
+				b.Skills = slices.DeleteFunc(b.Skills, isFree)
 			}
 		}
 	})
@@ -129,7 +131,7 @@ func (d *Document) saveAs(f *Files, path string) error {
 	if err != nil || b.Identity == "" || disk.Same(d.path, path) || old.Build.Name == b.Name {
 		return d.Editable.saveAs(f, path)
 	}
-	if err := f.makeRoom(path, d.state()); err != nil {
+	if err := f.prepareOverwrite(path, d.state()); err != nil {
 		return err
 	}
 	renewed := Identified(d.current)

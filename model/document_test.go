@@ -47,7 +47,11 @@ func TestEachDocumentHasItsOwnHistory(t *testing.T) {
 func TestEditingADuplicateLeavesTheOriginal(t *testing.T) {
 	original := open(t, guard)
 	duplicate := model.UnsavedDocument(model.Duplicate(original.Sheet()))
-	duplicate.Edit(func(b *character.Build) { b.Scores["strength"], b.Traits[0].Level, b.Skills[0].Detail = 1, 3, "Other" })
+	duplicate.Edit(func(b *character.Build) {
+		b.Scores["strength"] = 1
+		b.Traits[0].Level = 3
+		b.Skills[0].Detail = "Other"
+	})
 	assert.Equal(t, open(t, guard).Sheet().Build, original.Sheet().Build)
 }
 

@@ -11,30 +11,6 @@ import (
 
 const mostUndoSteps = 500
 
-// AnyDocument is an open document of any kind. Use it from one goroutine.
-type AnyDocument interface {
-	Kind() *Kind
-	Noun() string
-	Title() string
-	About() string
-	System() string
-	FileName() string
-
-	Path() string
-	Modified() bool
-	Trouble() error
-	Reload(*rules.Registry) error
-	OnChange(listener func())
-	Undo()
-	Redo()
-
-	state() *fileState
-	work() Work
-	follow(*rules.Registry)
-	save(*Files) error
-	saveAs(f *Files, path string) error
-}
-
 // fileState is the part of a document that does not depend on its kind.
 type fileState struct {
 	path      string
@@ -144,7 +120,8 @@ func (d *Editable[T]) push(field string, next T) {
 		d.undo = append(d.undo[max(0, len(d.undo)+1-mostUndoSteps):], d.current)
 		d.beforeTyping = d.encoding
 	} else if last := len(d.undo) - 1; bytes.Equal(encoding, d.beforeTyping) {
-		d.undo, field = d.undo[:last], "" // the typing has come back to where it began, so there is nothing to undo
+		d.undo = d.undo[:last]
+		field = "" // the typing has come back to where it began, so there is nothing to undo
 	}
 	d.redo = nil
 	d.show(next, encoding, field)
@@ -162,7 +139,8 @@ func (d *Editable[T]) restore(from, to *[]T) {
 		return
 	}
 	next := (*from)[last]
-	*from, *to = (*from)[:last], append(*to, d.current)
+	*from = (*from)[:last]
+	*to = append(*to, d.current)
 	d.show(next, d.encode(next), "")
 }
 
@@ -170,7 +148,8 @@ func (d *Editable[T]) restore(from, to *[]T) {
 func (d *Editable[T]) CatchUp(content T) {
 	encoding := d.encode(content)
 	if !d.edited() {
-		d.saved, d.savedAs = content, encoding
+		d.saved = content
+		d.savedAs = encoding
 	}
 	d.show(content, encoding, d.typingIn)
 }
@@ -192,8 +171,10 @@ func (d *Editable[T]) rewrite(change func(T) (T, error)) {
 
 // wrote notes that the file now holds some content.
 func (d *Editable[T]) wrote(content T, data []byte) {
-	d.onDisk, d.trouble = digest(data), nil
-	d.saved, d.savedAs = content, d.encode(content)
+	d.onDisk = digest(data)
+	d.trouble = nil
+	d.saved = content
+	d.savedAs = d.encode(content)
 }
 
 // announce tells the listeners of a change to the file, and not to the content.

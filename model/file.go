@@ -1,20 +1,12 @@
-// Package model keeps characters: their files, their edits and undo, recovery copies, and campaign folders.
+// Package model keeps documents: their files, their edits and undo, recovery copies, and campaign folders.
 package model
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"syscall"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"traitsmith/model/internal/carried"
+	"traitsmith/model/internal/attachments"
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
@@ -22,43 +14,6 @@ import (
 
 // Extension ends the name of a character file.
 const Extension = ".tsmith"
-
-// FileError is a file that could not be read or written, with a cause that a user can act on.
-type FileError struct {
-	Path  string
-	Cause error
-}
-
-func (e *FileError) Error() string { return e.Path + ": " + e.Reason() }
-func (e *FileError) Unwrap() error { return e.Cause }
-
-// Reason is the cause alone.
-func (e *FileError) Reason() string {
-	switch {
-	case errors.Is(e.Cause, syscall.ENOSPC):
-		return "the disk is full"
-	case errors.Is(e.Cause, syscall.EROFS):
-		return "the disk is read-only"
-	case errors.Is(e.Cause, fs.ErrPermission):
-		return "permission denied; the file or its folder is read-only, or belongs to someone else"
-	case errors.Is(e.Cause, fs.ErrNotExist):
-		if _, err := os.Stat(filepath.Dir(e.Path)); err != nil {
-			return "its folder does not exist"
-		}
-		return "there is no such file"
-	}
-	if errno, ok := errors.AsType[syscall.Errno](e.Cause); ok {
-		return errno.Error() // without the name of the call, or of a temporary file
-	}
-	return e.Cause.Error()
-}
-
-func fileError(path string, cause error) error {
-	if cause == nil {
-		return nil
-	}
-	return &FileError{Path: path, Cause: cause}
-}
 
 // Load is [Reader.Load] for a single file.
 func Load(registry *rules.Registry, path string) (*rules.Sheet, error) {
@@ -89,7 +44,7 @@ func (r *Reader) decodeCharacter(path string, data []byte) (*rules.Sheet, error)
 		return Parse(r.registry, data)
 	case kind != &Characters.Kind && !kind.Unlisted:
 		return nil, fmt.Errorf("this is a %s, and not a character", kind.Noun)
-	case carried.IsPDF(data):
+	case attachments.IsPDF(data):
 		return nil, errors.New("this is a PDF, and not a character file; it is read as a PDF if its name ends in .pdf")
 	}
 	return r.parse(data, filepath.Dir(path))
@@ -102,35 +57,6 @@ func Parse(registry *rules.Registry, data []byte) (*rules.Sheet, error) {
 		return nil, err
 	}
 	return registry.Evaluate(b)
-}
-
-// ReadText reads a file of text, such as a table in CSV.
-func ReadText(path string) (string, error) {
-	data, err := disk.Read(path)
-	if err == nil {
-		data, err = toText(data)
-	}
-	return string(data), fileError(path, err)
-}
-
-// toText gives UTF-8 from UTF-8, or from UTF-16 with a byte order mark.
-func toText(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return nil, err
-	}
-	if bytes.IndexByte(text, 0) >= 0 {
-		return nil, errors.New("this is not text in UTF-8; save it as UTF-8")
-	}
-	if !utf8.Valid(text) {
-		return nil, fmt.Errorf("line %d: a letter is not in UTF-8, but perhaps in Windows-1252 (ANSI); save the file as UTF-8",
-			lineAt(text, bytes.IndexRune(text, utf8.RuneError)))
-	}
-	return text, nil
-}
-
-func lineAt(text []byte, offset int) int {
-	return 1 + bytes.Count(text[:min(offset, len(text))], []byte("\n"))
 }
 
 // WriteFile replaces a file atomically: if the write fails, the old file is whole.

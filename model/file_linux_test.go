@@ -69,7 +69,8 @@ func TestAnotherUsersFileIsNotReplaced(t *testing.T) {
 
 func TestANewFileObeysTheUmaskAndAnOldOneKeepsItsMode(t *testing.T) {
 	folder := t.TempDir()
-	old, fresh := write(t, folder, "old.tsmith", ""), filepath.Join(folder, "new.tsmith")
+	old := write(t, folder, "old.tsmith", "")
+	fresh := filepath.Join(folder, "new.tsmith")
 	require.NoError(t, os.Chmod(old, 0o664))
 	defer syscall.Umask(syscall.Umask(0o077))
 	for path, want := range map[string]os.FileMode{old: 0o664, fresh: 0o600} {
@@ -86,7 +87,12 @@ func TestLinkedFoldersAreFollowedWithoutLooping(t *testing.T) {
 		write(t, top, name, guard)
 	}
 	for link, target := range map[string]string{
-		"c/linked": "../elsewhere", "c/again": "gate", "c/self": ".", "c/up": "..", "elsewhere/back": "../c", "c/circle": "circle",
+		"c/linked":       "../elsewhere",
+		"c/again":        "gate",
+		"c/self":         ".",
+		"c/up":           "..",
+		"elsewhere/back": "../c",
+		"c/circle":       "circle",
 	} {
 		require.NoError(t, os.Symlink(target, filepath.Join(top, link)))
 	}
@@ -109,7 +115,8 @@ func TestARelativeLinkSurvivesAMove(t *testing.T) {
 }
 
 func TestSavingThroughALinkKeepsTheLink(t *testing.T) {
-	target, link := write(t, t.TempDir(), "real.tsmith", "old"), filepath.Join(t.TempDir(), "link.tsmith")
+	target := write(t, t.TempDir(), "real.tsmith", "old")
+	link := filepath.Join(t.TempDir(), "link.tsmith")
 	require.NoError(t, os.Symlink(target, link))
 	require.NoError(t, model.WriteFile(link, []byte("new")))
 	assert.Equal(t, "new", read(t, target))
@@ -117,7 +124,8 @@ func TestSavingThroughALinkKeepsTheLink(t *testing.T) {
 
 func TestALinkFollowsItsFileWhenThatIsMoved(t *testing.T) {
 	campaign := t.TempDir()
-	path, link := write(t, campaign, "guard.tsmith", guard), filepath.Join(campaign, "link.tsmith")
+	path := write(t, campaign, "guard.tsmith", guard)
+	link := filepath.Join(campaign, "link.tsmith")
 	require.NoError(t, os.Symlink("guard.tsmith", link))
 	files := filesOf(t, campaign)
 	require.Eventually(t, func() bool { return len(files.Library().Listings) == 2 }, time.Minute, time.Millisecond)

@@ -81,7 +81,16 @@ func asSaved(text string) map[string]string {
 
 func TestFilesAsPeopleSaveThemGiveTheSameCharacter(t *testing.T) {
 	variants := asSaved(guard)
-	variants["case and spaces"] = strings.NewReplacer(`"tough"`, `" Tough "`, `"strength"`, `"STRENGTH "`, "petal-throne", "Petal-Throne", `"name"`, `"Name"`).
+	variants["case and spaces"] = strings.NewReplacer(
+		`"tough"`,
+		`" Tough "`,
+		`"strength"`,
+		`"STRENGTH "`,
+		"petal-throne",
+		"Petal-Throne",
+		`"name"`,
+		`"Name"`,
+	).
 		Replace(guard)
 	variants["numbers"] = strings.NewReplacer(": 6", ": 6.0", ": 5", `: "5"`).Replace(guard)
 	for name, text := range variants {
@@ -142,12 +151,14 @@ func TestSavingAgainGivesTheSameBytesAndTheSameValues(t *testing.T) {
 }
 
 func TestUnknownKeysAndIDsSurviveASave(t *testing.T) {
-	document := open(t, `{"format": 1, "system": "yags", "mood": {"deep": [1.50]}, "traits": [{"id": "wings", "span": 3, "_level": 2}]}`)
+	document := open(t, `{"format": 1, "system": "yags", "mood": {"deep": [1.50]}, "traits": [{"id": "wings",
+		"span": 3, "_level": 2}]}`)
 	document.Edit(func(b *character.Build) { b.Name = "Kept" })
 	require.NoError(t, save(document))
 	assert.JSONEq(
 		t,
-		`{"format": 2, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings", "level": 1, "span": 3, "_level": 2}]}`,
+		`{"format": 2, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings",
+			"level": 1, "span": 3, "_level": 2}]}`,
 		read(t, document.Path()),
 	)
 	assert.Contains(t, fmt.Sprint(document.Sheet().Problems), `The key "span"`)
@@ -159,7 +170,21 @@ func TestFileNamesAreSafeAndDistinct(t *testing.T) {
 	folder, err := model.OpenFolder(path)
 	require.NoError(t, err)
 	seen := map[string]bool{}
-	for _, name := range []string{"A/B", `A\B`, "Who?", "CON", "con.txt", "", "..", "-rf", strings.Repeat("é", 300), "Twin", "Twin", "TWIN"} {
+	names := []string{
+		"A/B",
+		`A\B`,
+		"Who?",
+		"CON",
+		"con.txt",
+		"",
+		"..",
+		"-rf",
+		strings.Repeat("é", 300),
+		"Twin",
+		"Twin",
+		"TWIN",
+	}
+	for _, name := range names {
 		file, err := folder.Add(&character.Build{System: "yags", Name: name})
 		require.NoError(t, err)
 		base := strings.ToLower(filepath.Base(file))
@@ -183,7 +208,8 @@ func TestAFailedSaveSaysWhyAndKeepsTheWork(t *testing.T) {
 	require.NoError(t, os.RemoveAll(filepath.Dir(document.Path())))
 	assert.ErrorContains(t, saveAs(document, document.Path()), "its folder does not exist")
 	assert.True(t, document.Modified())
-	assert.Equal(t, "the disk is full", (&model.FileError{Cause: &os.PathError{Op: "write", Err: syscall.ENOSPC}}).Reason())
+	full := &model.FileError{Cause: &os.PathError{Op: "write", Err: syscall.ENOSPC}}
+	assert.Equal(t, "the disk is full", full.Reason())
 }
 
 func TestARenamedFileGetsTheNameThatWasAskedFor(t *testing.T) {

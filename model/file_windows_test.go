@@ -25,7 +25,9 @@ func TestAFileThatAViewerHoldsIsSaidToBeOpen(t *testing.T) {
 func TestWhatWindowsHidesIsPassedOver(t *testing.T) {
 	folder := t.TempDir()
 	shown := write(t, folder, "shown.tsmith", guard)
-	for _, path := range []string{write(t, folder, "hidden.tsmith", guard), filepath.Dir(write(t, folder, "Sync/a.tsmith", guard))} {
+	hidden := write(t, folder, "hidden.tsmith", guard)
+	synced := filepath.Dir(write(t, folder, "Sync/a.tsmith", guard))
+	for _, path := range []string{hidden, synced} {
 		require.NoError(t, windows.SetFileAttributes(windows.StringToUTF16Ptr(path), windows.FILE_ATTRIBUTE_HIDDEN))
 	}
 	paths, _ := model.CharacterFiles(folder)

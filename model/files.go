@@ -62,11 +62,11 @@ func (f *Files) Add(document AnyDocument) {
 	f.mutex.Lock()
 	f.open = append(f.open, openFile{document: document})
 	f.mutex.Unlock()
-	f.note(document, disk.Stamp{})
-	document.OnChange(func() { f.note(document, disk.Stamp{}) })
+	f.updateOpenFile(document, disk.Stamp{})
+	document.OnChange(func() { f.updateOpenFile(document, disk.Stamp{}) })
 }
 
-func (f *Files) note(document AnyDocument, stamp disk.Stamp) {
+func (f *Files) updateOpenFile(document AnyDocument, stamp disk.Stamp) {
 	state := document.state()
 	noted := openFile{document: document, path: state.path, edited: state.edited(), onDisk: state.onDisk, stamp: stamp}
 	if character, isCharacter := document.(*Document); isCharacter {
@@ -131,7 +131,8 @@ func (f *Files) holder(path string) openFile {
 			continue
 		}
 		if _, err := os.Stat(open.path); errors.Is(err, fs.ErrNotExist) {
-			if data, err := disk.Read(path); err == nil && digest(data) == open.onDisk && (!open.edited || f.Library().Holds(path)) {
+			mayBeBackup := open.edited && !f.Library().Holds(path)
+			if data, err := disk.Read(path); err == nil && digest(data) == open.onDisk && !mayBeBackup {
 				return open
 			}
 		}
@@ -139,18 +140,19 @@ func (f *Files) holder(path string) openFile {
 	return openFile{}
 }
 
-// Refresh looks at every document's file. One without edits follows its file; the rest learn of any [Document.Trouble].
+// Refresh looks at every document's file. One without edits follows its file; the rest learn of any [Editable.Trouble].
 func (f *Files) Refresh() {
 	for _, open := range f.opened() {
 		stamp := disk.StampOf(open.path)
 		open.document.follow(f.registry)
 		if open.document.Trouble() == nil {
-			f.note(open.document, stamp)
+			f.updateOpenFile(open.document, stamp)
 		}
 	}
 }
 
-// Poll calls stale from a goroutine of its own, each second in which a Refresh might find something, until it is stopped.
+// Poll calls stale from a goroutine of its own, each second in which a Refresh might find something, until it is
+// stopped.
 func (f *Files) Poll(stale func()) (stop func()) {
 	ctx, stop := context.WithCancel(context.Background())
 	mayDiffer := func(open openFile) bool {

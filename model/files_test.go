@@ -48,8 +48,12 @@ func (c *account) newest() []string {
 }
 
 func (c *account) agree(words []string) {
-	c.disk, c.tab = slices.Clip(words), slices.Clip(words)
-	c.edited, c.changed, c.gone, c.lost = false, false, false, false
+	c.disk = slices.Clip(words)
+	c.tab = slices.Clip(words)
+	c.edited = false
+	c.changed = false
+	c.gone = false
+	c.lost = false
 }
 
 // looked is what looking at the file does to a document.
@@ -95,7 +99,8 @@ func (e *evening) open(c *account, all []*account) {
 	} else {
 		require.Same(e, c.document, document, "one file is one character")
 	}
-	c.document, c.lost = document, c.lost && c.edited
+	c.document = document
+	c.lost = c.lost && c.edited
 }
 
 // save fails where the window would ask, and then gives one of the window's answers.
@@ -137,18 +142,22 @@ func (e *evening) close(c *account, all []*account) {
 	for _, other := range all {
 		other.looked()
 	}
-	require.Equal(e, c.edited || c.gone || c.lost, c.document.Modified(), "closing asks if, and only if, it could lose something")
+	couldLose := c.edited || c.gone || c.lost
+	require.Equal(e, couldLose, c.document.Modified(), "closing asks if, and only if, it could lose something")
 	if c.gone || c.document.Modified() && e.random.IntN(2) == 0 {
 		e.save(c)
 	}
 	e.files.Close(c.document)
-	c.document, c.edited, c.lost = nil, false, false
+	c.document = nil
+	c.edited = false
+	c.lost = false
 }
 
 // send gives the player the character as the GM sees it.
 func (e *evening) send(c *account) {
 	c.looked()
-	c.copy, c.coming = e.freshPath(e.mail), nil
+	c.copy = e.freshPath(e.mail)
+	c.coming = nil
 	require.NoError(e, e.files.Send(c.document, c.copy))
 }
 
@@ -161,7 +170,8 @@ func (e *evening) receive(c *account) {
 	for _, change := range imports[0].Changes {
 		require.Equal(e, change.By == merge.Player, change.Choice == merge.TakeTheirs)
 		if change.By == merge.Player {
-			require.True(e, strings.HasPrefix(change.What, "player") && change.Ours == "", "the player only ever adds: %+v", change)
+			isAddition := strings.HasPrefix(change.What, "player") && change.Ours == ""
+			require.True(e, isAddition, "the player only ever adds: %+v", change)
 			merged = append(merged, change.What)
 		}
 	}
@@ -170,14 +180,16 @@ func (e *evening) receive(c *account) {
 	c.looked()
 	c.coming = nil
 	if c.document != nil && (c.edited || c.gone || c.lost) {
-		c.tab, c.edited = merged, true
+		c.tab = merged
+		c.edited = true
 	} else {
 		c.agree(merged)
 	}
 }
 
 func (e *evening) step(c *account, all []*account) (did string) {
-	isOpen, inFile := c.document != nil, !c.gone
+	isOpen := c.document != nil
+	inFile := !c.gone
 	steps := []struct {
 		name string
 		can  bool
@@ -187,11 +199,15 @@ func (e *evening) step(c *account, all []*account) (did string) {
 		{"type", isOpen, func() { c.document.Edit(e.word("gm", &c.tab)); c.edited = true }},
 		{"save", isOpen, func() { e.save(c) }},
 		{"close", isOpen, func() { e.close(c, all) }},
-		{"change outside", inFile && !c.lost, func() { e.rewrite(c.path, e.word("outside", &c.disk)); c.changed = true }},
+		{"change outside", inFile && !c.lost, func() {
+			e.rewrite(c.path, e.word("outside", &c.disk))
+			c.changed = true
+		}},
 		{"move outside", inFile && !(isOpen && c.changed), func() {
 			path := e.freshPath(e.campaign)
 			betweenReads(e.T, func() error { return os.Rename(c.path, path) })
-			c.path, c.lost = path, isOpen
+			c.path = path
+			c.lost = isOpen
 		}},
 		{"delete outside", inFile && isOpen, func() {
 			betweenReads(e.T, func() error { return os.Remove(c.path) })
@@ -243,7 +259,13 @@ func (e *evening) check(c *account, story []string) {
 
 func TestNothingIsLostWithoutAQuestionAndTheNewestIsExported(t *testing.T) {
 	for seed := range uint64(40) {
-		e := &evening{T: t, files: model.NewFiles(registry), random: rand.New(rand.NewPCG(seed, 10)), campaign: t.TempDir(), mail: t.TempDir()}
+		e := &evening{
+			T:        t,
+			files:    model.NewFiles(registry),
+			random:   rand.New(rand.NewPCG(seed, 10)),
+			campaign: t.TempDir(),
+			mail:     t.TempDir(),
+		}
 		var all []*account
 		for _, name := range []string{"Ann", "Bo"} {
 			text := fmt.Sprintf(`{"format": 1, "system": "yags", "stage": "play", "name": %q, "identity": %[1]q}`, name)

@@ -18,8 +18,8 @@ type finder struct {
 	campaign string
 	library  *Library
 	newest   func(path string) (*rules.Sheet, error)
-	// strict is for a fight that has begun, whose ending writes to the files. Beside the identity,
-	// the place or the name must then be the same.
+	// strict is for a fight that has begun, whose ending writes to the files. The identity alone is then not enough:
+	// the path or the name must match too.
 	strict  bool
 	claimed []string // the files that have been found, which belong to nobody else
 }

@@ -74,7 +74,8 @@ func TestTheFrozenRecoveryCopyOfEveryKindOfWorkIsOfferedWhole(t *testing.T) {
 
 func TestTheFrozenCampaignRemembersTheCopyThatItSent(t *testing.T) {
 	folder := frozen(t, "format2")
-	p := post{T: t, files: filesOf(t, filepath.Join(folder, "campaign")), copy: filepath.Join(folder, "players-copy.tsmith")}
+	files := filesOf(t, filepath.Join(folder, "campaign"))
+	p := post{T: t, files: files, copy: filepath.Join(folder, "players-copy.tsmith")}
 	received, changes := p.returns(func(b *character.Build) { b.Notes = "Bought a mule" })
 	require.Len(t, changes, 1)
 	assert.Equal(t, merge.Player, received.Changes[0].By)

@@ -110,7 +110,8 @@ func TestTheFrozenPlayersCopyIsStillKnownToItsCampaign(t *testing.T) {
 
 func TestTheFrozenPlayersCopyMergesWithWhatTheGMChooses(t *testing.T) {
 	folder := frozen(t, "format1")
-	p := post{T: t, files: filesOf(t, filepath.Join(folder, "campaign")), copy: filepath.Join(folder, "players-copy.tsmith")}
+	files := filesOf(t, filepath.Join(folder, "campaign"))
+	p := post{T: t, files: files, copy: filepath.Join(folder, "players-copy.tsmith")}
 	received, changes := p.returns(func(b *character.Build) { b.Items[0].Fields["damage"] = "x4" })
 	assert.Equal(t, []string{"unknown: Dagger: damage x3/x4"}, changes)
 	assert.Empty(t, received.Claims)

@@ -48,7 +48,8 @@ func findAbove(folder, system, suffix string) string {
 // LoadGame reads a GM's own game from its file ID.game.toml, and gives its edition 1.
 func LoadGame(registry *rules.Registry, path string) (*rules.RuleSet, error) {
 	if !IsGameFile(path) {
-		return nil, fileError(path, errors.New("the name of a game's file is its id and .game.toml, such as lantern.game.toml"))
+		const rule = "the name of a game's file is its id and .game.toml, such as lantern.game.toml"
+		return nil, fileError(path, errors.New(rule))
 	}
 	text, err := ReadText(path)
 	if err != nil {
@@ -60,7 +61,8 @@ func LoadGame(registry *rules.Registry, path string) (*rules.RuleSet, error) {
 
 // ownGame is the campaign's file for the game in another file, whether it is there yet or not.
 func (f *Files) ownGame(path string) string {
-	folder, system := f.Library().Folder, systemOf(path, gameSuffix)
+	folder := f.Library().Folder
+	system := systemOf(path, gameSuffix)
 	entries, _ := os.ReadDir(folder) // writing will say why it cannot be
 	return cmp.Or(fileOf(folder, entries, system, gameSuffix), filepath.Join(folder, system+gameSuffix))
 }
@@ -85,9 +87,9 @@ func (f *Files) AddGame(path string) error {
 	if err != nil {
 		return fileError(path, err)
 	}
-	if err := f.makeRoom(own, nil); err != nil {
+	if err := f.prepareOverwrite(own, nil); err != nil {
 		return err
 	}
-	defer f.wake()
+	defer f.rescan()
 	return WriteFile(own, data)
 }

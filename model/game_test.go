@@ -58,7 +58,8 @@ func TestAGameGivesTheSameHoweverItIsSaved(t *testing.T) {
 }
 
 func TestAGamesFileIsRefusedWithItsNameAndTheCause(t *testing.T) {
-	for name, want := range map[string]string{"yags.game.toml": "the id of a built-in game", "torch.toml": "its id and .game.toml"} {
+	refusals := map[string]string{"yags.game.toml": "the id of a built-in game", "torch.toml": "its id and .game.toml"}
+	for name, want := range refusals {
 		_, err := model.LoadGame(registry, write(t, t.TempDir(), name, torch))
 		assert.ErrorContains(t, err, want)
 		assert.ErrorContains(t, err, name)
@@ -66,23 +67,28 @@ func TestAGamesFileIsRefusedWithItsNameAndTheCause(t *testing.T) {
 }
 
 func TestImportUsesTheCampaignsGameAndEditionAndListsOthersAsClaims(t *testing.T) {
-	campaign, mail := t.TempDir(), t.TempDir()
+	campaign := t.TempDir()
+	mail := t.TempDir()
 	write(t, campaign, "torch.game.toml", torch)
 	write(t, campaign, "ann.tsmith", `{"format": 1, "system": "yags", "name": "Ann"}`)
 	write(t, mail, "own/torch.game.toml", tripled())
-	imports, err := filesOf(t, campaign).Receive(write(t, mail, "own/bo.tsmith", bareHero), write(t, mail, "bare.tsmith", bareHero),
+	own := write(t, mail, "own/bo.tsmith", bareHero)
+	bare := write(t, mail, "bare.tsmith", bareHero)
+	imports, err := filesOf(t, campaign).Receive(own, bare,
 		write(t, mail, "ann.tsmith", `{"format": 2, "system": "yags", "edition": 2, "name": "Ann"}`))
 	require.NoError(t, err)
 	assert.Equal(t, []string{"A game's file other than the campaign's"}, imports[0].Claims)
 	assert.Empty(t, imports[1].Claims)
-	assert.Equal(t, []int{6, 6}, []int{imports[0].Result().Value("grit").Number, imports[1].Result().Value("grit").Number})
+	assert.Equal(t, 6, imports[0].Result().Value("grit").Number)
+	assert.Equal(t, 6, imports[1].Result().Value("grit").Number)
 	assert.Equal(t, []string{"A move to edition 2"}, imports[2].Claims)
 	assert.Equal(t, 1, imports[2].Result().Rules.Edition)
 }
 
 func TestAddingAGameKeepsTheOneThatItReplacesAndRefusesAMistake(t *testing.T) {
 	campaign := t.TempDir()
-	own, files := write(t, campaign, "torch.game.toml", torch), filesOf(t, campaign)
+	own := write(t, campaign, "torch.game.toml", torch)
+	files := filesOf(t, campaign)
 	require.ErrorContains(t, files.AddGame(write(t, t.TempDir(), "torch.game.toml", torch+"mian = true")), "line 12")
 	assert.Equal(t, torch, read(t, own))
 
@@ -100,7 +106,13 @@ func TestANewCharacterTakesTheEditionOfTheHouseRulesElseTheCommonestElseTheNewes
 		house string
 		inUse []int
 		want  int
-	}{{"", nil, 2}, {"", []int{1, 2, 1}, 1}, {"", []int{1, 2}, 2}, {"edition = 1", []int{2}, 1}, {"edition = 2", []int{1}, 2}} {
+	}{
+		{"", nil, 2},
+		{"", []int{1, 2, 1}, 1},
+		{"", []int{1, 2}, 2},
+		{"edition = 1", []int{2}, 1},
+		{"edition = 2", []int{1}, 2},
+	} {
 		campaign := model.ReadRules(registry, write(t, t.TempDir(), "yags.house-rules.toml", c.house), "yags")
 		assert.Equal(t, c.want, campaign.ForNew(yags, func() []int { return c.inUse }).Edition, c)
 	}

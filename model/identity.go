@@ -10,9 +10,13 @@ import (
 
 func newID() string { return strings.ToLower(rand.Text()[:16]) }
 
-// withIdentity makes a character that no file which has gone to a player, or come from one, belongs to any more.
+// withIdentity sets a character's identity, and cuts its ties to the copies that players have.
 func withIdentity(sheet *rules.Sheet, identity string) *rules.Sheet {
-	return sheet.Try(func(b *character.Build) { b.Identity, b.SentCopy, b.LastImport = identity, "", "" })
+	return sheet.Try(func(b *character.Build) {
+		b.Identity = identity
+		b.SentCopy = ""
+		b.LastImport = ""
+	})
 }
 
 // Identified gives a character an identity of its own.

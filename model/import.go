@@ -80,10 +80,12 @@ func (i *Import) Result() *rules.Sheet {
 	if i.Known == nil {
 		return i.newcomer()
 	}
-	return merge.Result(i.ours(), i.theirs, i.Changes, Today()).Try(func(b *character.Build) { b.Identity = cmp.Or(b.Identity, i.theirs.Build.Identity) })
+	merged := merge.Result(i.ours(), i.theirs, i.Changes, Today())
+	return merged.Try(func(b *character.Build) { b.Identity = cmp.Or(b.Identity, i.theirs.Build.Identity) })
 }
 
-// BeyondCreation lists what creation would not have allowed in a result that is in play only because the player's file says so.
+// BeyondCreation lists what creation would not have allowed in a result that is in play only because the player's file
+// says so.
 func (i *Import) BeyondCreation(result *rules.Sheet) []rules.Problem {
 	if !result.Build.InPlay() || i.Known != nil && i.Known.Build.InPlay() || i.sent != nil && i.sent.Build.InPlay() {
 		return nil
@@ -100,13 +102,14 @@ func (f *Files) Merge(i *Import) error {
 		return errors.New("there are changes still to choose between")
 	}
 	merged := func(current *rules.Sheet) (*rules.Sheet, error) {
-		b, campaign := i.Result().Build.Clone(), f.Library().Folder
-		if err := f.retire(i.Known, current, cmp.Or(i.KnownPath, SafeName(b.Name)+Extension)); err != nil {
+		b := i.Result().Build.Clone()
+		campaign := f.Library().Folder
+		if err := f.trashReplaced(i.Known, current, cmp.Or(i.KnownPath, SafeName(b.Name)+Extension)); err != nil {
 			return nil, err
 		}
 		if i.sent != nil {
 			b.LastImport = i.theirs.Build.SentCopy + "-" + newID()
-			if err := remember(campaign, b.LastImport, i.arrived.Build); err != nil {
+			if err := storeSent(campaign, b.LastImport, i.arrived.Build); err != nil {
 				return nil, err
 			}
 		}
@@ -126,7 +129,9 @@ func (f *Files) Admit(i *Import) (string, error) {
 		sheet = Identified(sheet)
 	}
 	if i.Inside {
-		return i.Path, f.Change(i.Path, func(current *rules.Sheet) (*rules.Sheet, error) { return sheet, f.retire(i.arrived, current, i.Path) })
+		return i.Path, f.Change(i.Path, func(current *rules.Sheet) (*rules.Sheet, error) {
+			return sheet, f.trashReplaced(i.arrived, current, i.Path)
+		})
 	}
 	folder, err := OpenFolder(f.Library().Folder)
 	if err != nil {
@@ -135,8 +140,8 @@ func (f *Files) Admit(i *Import) (string, error) {
 	return f.Create(folder, sheet.Build)
 }
 
-// retire puts a character that is about to be replaced into the trash, if it is still the one that was compared.
-func (f *Files) retire(compared, current *rules.Sheet, path string) error {
+// trashReplaced puts a character that is about to be replaced into the trash, if it is still the one that was compared.
+func (f *Files) trashReplaced(compared, current *rules.Sheet, path string) error {
 	if !sameChoices(current, compared) {
 		return ErrOutdated
 	}

@@ -49,7 +49,12 @@ func (p post) returns(edit func(*character.Build)) (received *model.Import, chan
 	require.NoError(p, model.Save(p.copy, sheet.Try(edit).Build))
 	imports, err := p.files.Receive(p.copy)
 	require.NoError(p, err)
-	authors := map[merge.Author]string{merge.Player: "player", merge.GM: "GM", merge.Both: "both", merge.Unknown: "unknown"}
+	authors := map[merge.Author]string{
+		merge.Player:  "player",
+		merge.GM:      "GM",
+		merge.Both:    "both",
+		merge.Unknown: "unknown",
+	}
 	for _, c := range imports[0].Changes {
 		changes = append(changes, fmt.Sprintf("%s: %s %s/%s", authors[c.By], c.What, c.Ours, c.Theirs))
 	}
@@ -78,7 +83,10 @@ func TestEachCopyIsComparedWithWhatItWasSentAs(t *testing.T) {
 
 func TestACopyThatTheCampaignDoesNotRememberLeavesEveryChoiceToTheGM(t *testing.T) {
 	p := newPost(t)
-	received, changes := p.returns(func(b *character.Build) { b.Scores["strength"], b.SentCopy = 7, "../guard" })
+	received, changes := p.returns(func(b *character.Build) {
+		b.Scores["strength"] = 7
+		b.SentCopy = "../guard"
+	})
 	assert.Equal(t, []string{"unknown: Strength 6/7"}, changes)
 	assert.ErrorContains(t, p.files.Merge(received), "still to choose")
 }
@@ -86,8 +94,12 @@ func TestACopyThatTheCampaignDoesNotRememberLeavesEveryChoiceToTheGM(t *testing.
 func TestAPlayerWhoBeginsPlayIsStillHeldToCreation(t *testing.T) {
 	campaign := t.TempDir()
 	write(t, campaign, "ann.tsmith", `{"format": 1, "system": "yags", "name": "Ann"}`)
-	p := post{T: t, files: filesOf(t, campaign), copy: write(t, t.TempDir(), "ann.tsmith", `{"format": 1, "system": "yags", "name": "ANN"}`)}
-	received, _ := p.returns(func(b *character.Build) { b.Stage, b.Scores["will"] = character.Play, 9 })
+	returned := write(t, t.TempDir(), "ann.tsmith", `{"format": 1, "system": "yags", "name": "ANN"}`)
+	p := post{T: t, files: filesOf(t, campaign), copy: returned}
+	received, _ := p.returns(func(b *character.Build) {
+		b.Stage = character.Play
+		b.Scores["will"] = 9
+	})
 	for i := range received.Changes {
 		received.Changes[i].Choice = merge.TakeTheirs
 	}
@@ -99,7 +111,9 @@ func TestAPlayerWhoBeginsPlayIsStillHeldToCreation(t *testing.T) {
 
 func TestACopyComesBackToTheFileThatItWasSentFrom(t *testing.T) {
 	p := newPost(t)
-	for _, path := range []string{filepath.Join(filepath.Dir(p.document.Path()), "guard, later on.tsmith"), filepath.Join(t.TempDir(), "outside.tsmith")} {
+	inside := filepath.Join(filepath.Dir(p.document.Path()), "guard, later on.tsmith")
+	outside := filepath.Join(t.TempDir(), "outside.tsmith")
+	for _, path := range []string{inside, outside} {
 		document, err := openAs[*model.Document](p.files, p.document.Path())
 		require.NoError(t, err)
 		require.NoError(t, p.files.SaveAs(document, path))
@@ -130,9 +144,11 @@ func TestTheGMsUnknownKeysAreNeitherSentNorLostAndThePlayersAreTaken(t *testing.
 	p := newPost(t)
 	note := character.Extra{"GM notes": []byte(`"A traitor"`)}
 	p.document.Edit(func(b *character.Build) {
-		b.Extra, b.Details["plot"] = note, "A traitor"
+		b.Extra = note
+		b.Details["plot"] = "A traitor"
 		b.SetTrait("tough", 1).Extra = note
-		b.Items = []character.Item{{List: "gear", Name: "Ring", Fields: map[string]string{"curse": "A traitor"}, Extra: note}}
+		curse := map[string]string{"curse": "A traitor"}
+		b.Items = []character.Item{{List: "gear", Name: "Ring", Fields: curse, Extra: note}}
 	})
 	require.NoError(t, p.files.Send(p.document, p.copy))
 	assert.NotContains(t, read(t, p.copy), "traitor")

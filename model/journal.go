@@ -12,7 +12,8 @@ import (
 	"traitsmith/model/internal/disk"
 )
 
-// journal is a step over several files. It is written down before the first of them, so that a later start can finish it.
+// journal is a step over several files. It is written down before the first of them, so that a later start can finish
+// it.
 type journal struct {
 	Says   string      `json:"says"`
 	Writes []fileWrite `json:"writes"`
@@ -31,8 +32,8 @@ func newWrite(path string, old, data []byte) fileWrite {
 	return fileWrite{Path: path, Basis: digest(old), Data: data, old: old}
 }
 
-// carryOut writes all the files, or after a failure, puts back those that it has written.
-func (j journal) carryOut(folder string) error {
+// writeSafely writes all the files, or after a failure, puts back those that it has written.
+func (j journal) writeSafely(folder string) error {
 	if folder == "" || len(j.Writes) < 2 {
 		_, err := j.writeAll()
 		return err
@@ -62,7 +63,8 @@ func (j journal) writeAll() (halfDone bool, err error) {
 		for _, written := range j.Writes[:i] {
 			if failure := WriteFile(written.Path, written.old); failure != nil {
 				halfDone = true
-				err = errors.Join(err, fmt.Errorf("%s has been changed all the same, and the next start will finish the step: %w",
+				const pattern = "%s has been changed all the same, and the next start will finish the step: %w"
+				err = errors.Join(err, fmt.Errorf(pattern,
 					filepath.Base(written.Path), failure))
 			}
 		}
@@ -71,8 +73,8 @@ func (j journal) writeAll() (halfDone bool, err error) {
 	return false, nil
 }
 
-// Finished is a step that an earlier run left half done.
-type Finished struct {
+// InterruptedStep is a step that an earlier run left half done.
+type InterruptedStep struct {
 	Says    string
 	Paths   []string // the files that now have it
 	LeftOut error    // why any others do not
@@ -80,7 +82,7 @@ type Finished struct {
 
 // KeepJournalsIn has each step over several files noted in a folder while it is made. It finishes those that
 // an earlier run has left there. One that a file refuses stays, to be tried at the next start.
-func (f *Files) KeepJournalsIn(folder string) (finished []Finished) {
+func (f *Files) KeepJournalsIn(folder string) (finished []InterruptedStep) {
 	f.journals = folder
 	for _, note := range Abandoned(folder) {
 		var j journal
@@ -99,8 +101,9 @@ func (f *Files) KeepJournalsIn(folder string) (finished []Finished) {
 
 var errChangedSince = errors.New("it has been changed since, and is left as it is")
 
-func (j journal) finish() (result Finished, isOver bool) {
-	result.Says, isOver = j.Says, true
+func (j journal) finish() (result InterruptedStep, isOver bool) {
+	result.Says = j.Says
+	isOver = true
 	for _, write := range j.Writes {
 		err := write.finish()
 		if err == nil {

@@ -12,7 +12,8 @@ import (
 )
 
 func TestTheNextStartFinishesAStepButLeavesAFileThatHasChangedSince(t *testing.T) {
-	campaign, journals := t.TempDir(), t.TempDir()
+	campaign := t.TempDir()
+	journals := t.TempDir()
 	j := journal{Says: "An award."}
 	for name, holds := range map[string]string{"written": "new", "waiting": "old", "edited": "other"} {
 		path := filepath.Join(campaign, name)

@@ -164,7 +164,9 @@ func (l *Library) GameFiles() (paths []string) {
 
 // Holds reports whether a path is in the campaign's folder or below it, however it is spelt or linked.
 func (l *Library) Holds(path string) bool {
+	isItsFolder := func(place string) bool { return disk.Same(filepath.Join(l.Folder, place), filepath.Dir(path)) }
+	linksToIt := func(listing *Listing) bool { return listing.isLink && disk.Same(listing.Path, path) }
 	return path != "" && (disk.Within(l.Folder, path) ||
-		slices.ContainsFunc(l.Places, func(place string) bool { return disk.Same(filepath.Join(l.Folder, place), filepath.Dir(path)) }) ||
-		slices.ContainsFunc(l.Listings, func(listing *Listing) bool { return listing.isLink && disk.Same(listing.Path, path) }))
+		slices.ContainsFunc(l.Places, isItsFolder) ||
+		slices.ContainsFunc(l.Listings, linksToIt))
 }

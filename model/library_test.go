@@ -52,7 +52,8 @@ func TestTheLibraryListsSearchesAndFollowsItsFolder(t *testing.T) {
 	write(t, folder, "gate/GUARD.TSMITH", guard)
 	write(t, folder, "empty.tsmith", "")
 	write(t, folder, "half.tsmith", guard[:90])
-	write(t, folder, "reto.tsmith", `{"format": 1, "system": "yags", "name": "Reto", "tags": ["crew"], "notes": "Owes the café"}`)
+	const reto = `{"format": 1, "system": "yags", "name": "Reto", "tags": ["crew"], "notes": "Owes the café"}`
+	write(t, folder, "reto.tsmith", reto)
 	until := watch(t, folder)
 	library := until(holding(4))
 	for query, want := range map[model.Query][]string{
@@ -73,11 +74,13 @@ func TestTheLibraryListsSearchesAndFollowsItsFolder(t *testing.T) {
 	write(t, folder, "new/place/other.tsmith", strings.Replace(guard, "Qárras", "Renamed", 1))
 	until(func(l *model.Library) bool { return len(l.Search(model.Query{Text: "renamed"})) == 1 })
 	betweenReads(t, func() error { return os.RemoveAll(filepath.Join(folder, "gate")) })
-	assert.Equal(t, []string{"new", filepath.Join("new", "place")}, until(func(l *model.Library) bool { return len(l.Places) == 2 }).Places)
+	places := until(func(l *model.Library) bool { return len(l.Places) == 2 }).Places
+	assert.Equal(t, []string{"new", filepath.Join("new", "place")}, places)
 }
 
 func TestTheLastGoodHouseRulesStayInForce(t *testing.T) {
-	folder, book := t.TempDir(), registry.FirstEditions()[0]
+	folder := t.TempDir()
+	book := registry.FirstEditions()[0]
 	write(t, folder, "petal-throne.house-rules.toml", "[budget.points]\namount = 40")
 	until := watch(t, folder)
 	good := until(holding(0)).House(book)
@@ -97,7 +100,8 @@ func TestAPlayersFileIsJudgedByTheCampaignAndKeepsTheGMsNotes(t *testing.T) {
 	copied := model.PlayersCopy(library.Listings[0].Sheet)
 	assert.Empty(t, copied.GMNotes)
 	copied.SetTrait("ugly", 1)
-	copied.Scores["strength"], copied.Unlimited = 11, true
+	copied.Scores["strength"] = 11
+	copied.Unlimited = true
 	copied.Waivers = []character.Waiver{{Code: "banned", About: []string{"ugly"}}}
 	path := filepath.Join(t.TempDir(), "back.tsmith")
 	require.NoError(t, model.Save(path, copied))
@@ -131,7 +135,8 @@ func TestTheLibraryCatchesUpWithAFolderThatWasRenamedAndBack(t *testing.T) {
 
 // A write through another name of the file sends the campaign no event, as on a network drive.
 func TestTheLibraryCatchesUpWithoutEvents(t *testing.T) {
-	folder, other := t.TempDir(), write(t, t.TempDir(), "guard.tsmith", guard)
+	folder := t.TempDir()
+	other := write(t, t.TempDir(), "guard.tsmith", guard)
 	require.NoError(t, os.Link(other, filepath.Join(folder, "guard.tsmith")))
 	until := watch(t, folder)
 	until(holding(1))
@@ -143,7 +148,8 @@ func TestTheLibraryCatchesUpWithoutEvents(t *testing.T) {
 func TestTheLibraryKeepsUpWithAFloodOfFiles(t *testing.T) {
 	path := t.TempDir()
 	write(t, path, "gate/guard.tsmith", guard)
-	until, b := watch(t, path), open(t, guard).Sheet().Build
+	until := watch(t, path)
+	b := open(t, guard).Sheet().Build
 	folder, err := model.OpenFolder(path)
 	require.NoError(t, err)
 	for range 300 {
@@ -172,7 +178,13 @@ func TestRewrittenHouseRulesLeaveTheirOldVersionInTheTrash(t *testing.T) {
 
 func TestWhatASystemKeepsOnADriveIsNotPartOfACampaign(t *testing.T) {
 	folder := t.TempDir()
-	for _, name := range []string{"$RECYCLE.BIN/S-1-5/$R1.tsmith", "System Volume Information/a.tsmith", "__MACOSX/a.tsmith", "$ellswords/a.tsmith"} {
+	names := []string{
+		"$RECYCLE.BIN/S-1-5/$R1.tsmith",
+		"System Volume Information/a.tsmith",
+		"__MACOSX/a.tsmith",
+		"$ellswords/a.tsmith",
+	}
+	for _, name := range names {
 		write(t, folder, name, guard)
 	}
 	library := watch(t, folder)(func(*model.Library) bool { return true })
@@ -180,7 +192,8 @@ func TestWhatASystemKeepsOnADriveIsNotPartOfACampaign(t *testing.T) {
 	assert.Len(t, library.Listings, 1)
 }
 
-// betweenReads changes a watched campaign as another program would. Windows refuses that while the watcher reads the file.
+// betweenReads changes a watched campaign as another program would. Windows refuses that while the watcher reads the
+// file.
 func betweenReads(t *testing.T, change func() error) {
 	t.Helper()
 	require.EventuallyWithT(t, func(t *assert.CollectT) { assert.NoError(t, change()) }, time.Minute, time.Millisecond)

@@ -87,7 +87,8 @@ func TestWoundsLeaveTheUsersOwnKeyAlone(t *testing.T) {
 	require.NoError(t, err)
 	data, err := model.Encode(old.Try(func(b *character.Build) { b.SetLost("health", 12) }).Build)
 	require.NoError(t, err)
-	assert.JSONEq(t, `{"format": 2, "system": "petal-throne", "name": "", "own-lost": "a ring", "lost": {"health": 12}}`, string(data))
+	const want = `{"format": 2, "system": "petal-throne", "name": "", "own-lost": "a ring", "lost": {"health": 12}}`
+	assert.JSONEq(t, want, string(data))
 	hurt, err := model.Parse(systems.All(), data)
 	require.NoError(t, err)
 	assert.Equal(t, 1, hurt.Rules.Edition)

@@ -17,7 +17,7 @@ var plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ð", "d
 	"æ", "ae", "œ", "oe", "ß", "ss", "þ", "th", "ς", "σ", "’", "'", "‘", "'", "ʼ", "'", "–", "-", "−", "-")
 
 // Searchable gives the form in which a text and a search for it are compared: "Øystein" gives "oystein".
-// Ids are made by [rules.Fold], which therefore cannot do this.
+// Ids are made by [words.Fold], which therefore cannot do this.
 func Searchable(text string) string { return plainLetters.Replace(words.Fold(text)) }
 
 var collators = sync.Pool{New: func() any { return collate.New(language.Und, collate.Numeric) }}

@@ -74,7 +74,7 @@ func (d *Editable[T]) save(f *Files) error {
 }
 
 func (d *Editable[T]) saveAs(f *Files, path string) error {
-	if err := f.makeRoom(path, d.state()); err != nil {
+	if err := f.prepareOverwrite(path, d.state()); err != nil {
 		return err
 	}
 	return d.write(path, d.current)
@@ -108,7 +108,8 @@ func (d *Editable[T]) adopt(content T, data []byte) {
 
 // moved tells the document that its file is now at another path, or with "", that it has none any more.
 func (d *fileState) moved(path string) {
-	d.path, d.trouble = path, nil
+	d.path = path
+	d.trouble = nil
 	if path == "" {
 		d.trouble = ErrFileGone
 	}

@@ -24,7 +24,8 @@ func (f *Files) OpenWounds(document *SceneDocument, members []scene.Member) (all
 	for _, m := range members {
 		wounds := OpenWounds{Member: m, Hurt: m.Sheet}
 		for _, fight := range fights {
-			if at := slices.IndexFunc(fight.Members, func(other scene.Member) bool { return isSameMember(m, other) }); at >= 0 {
+			isThisOne := func(other scene.Member) bool { return isSameMember(m, other) }
+			if at := slices.IndexFunc(fight.Members, isThisOne); at >= 0 {
 				wounds.add(fight, fight.Cost(fight.Members[at]))
 			}
 		}
@@ -52,9 +53,11 @@ func (w *OpenWounds) add(fight *scene.Scene, cost map[string]int) {
 	}
 }
 
-// BringWounds has a scene's members begin with some open wounds. Their files get them too, so that this fight can heal them.
+// BringWounds has a scene's members begin with some open wounds. Their files get them too, so that this fight can heal
+// them.
 func (f *Files) BringWounds(document *SceneDocument, all []OpenWounds) error {
-	s, cast := document.current, f.CastOf(document)
+	s := document.current
+	cast := f.CastOf(document)
 	var changes []FileChange
 	for _, wounds := range all {
 		s = s.Edit(wounds.ID, func(m *scene.Member) { m.Sheet = wounds.Hurt })
@@ -80,7 +83,8 @@ func (w OpenWounds) give(s *rules.Sheet) (_ *rules.Sheet, err error) {
 }
 
 func isSameMember(m, other scene.Member) bool {
-	own, others := m.Sheet.Build, other.Sheet.Build
+	own := m.Sheet.Build
+	others := other.Sheet.Build
 	if own.Identity != "" && others.Identity != "" {
 		return own.Identity == others.Identity && (m.File == other.File || own.Name == others.Name)
 	}

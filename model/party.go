@@ -15,10 +15,12 @@ import (
 // PartyTag marks a character as one of the party.
 const PartyTag = "party"
 
-// isPlayers is the one test of a player's character: it names a player, has the [PartyTag], or is in a place of that name.
+// isPlayers is the one test of a player's character: it names a player, has the [PartyTag], or is in a place of that
+// name.
 func isPlayers(place string, b *character.Build) bool {
 	isParty := func(name string) bool { return strings.TrimPrefix(words.Fold(name), "the ") == PartyTag }
-	return strings.TrimSpace(b.Details["player"]) != "" || slices.ContainsFunc(b.Tags, isParty) || isParty(filepath.Base(place))
+	hasPlayer := strings.TrimSpace(b.Details["player"]) != ""
+	return hasPlayer || slices.ContainsFunc(b.Tags, isParty) || isParty(filepath.Base(place))
 }
 
 func isPlayersMember(m scene.Member) bool { return isPlayers(path.Dir(m.File), m.Sheet.Build) }

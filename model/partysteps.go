@@ -29,9 +29,11 @@ func (f *Files) Reverse(t *TakenStep) error {
 	var wanted []FileChange
 	finder := f.finderIn(f.Library().Folder)
 	for i, part := range t.Parts {
-		path, known := part.File, part.Sheet.Build
+		path := part.File
+		known := part.Sheet.Build
 		if t.last != nil {
-			path, known = t.last[i].write.Path, t.last[i].after.Build
+			path = t.last[i].write.Path
+			known = t.last[i].after.Build
 		}
 		found, err := finder.find(f.Library().Link(path), known)
 		if err != nil {
@@ -53,7 +55,8 @@ func (f *Files) Reverse(t *TakenStep) error {
 	if err := f.commit(says, step); err != nil {
 		return err
 	}
-	t.undone, t.last = !t.undone, step
+	t.undone = !t.undone
+	t.last = step
 	return nil
 }
 
@@ -62,7 +65,8 @@ func (f *Files) Party(system string) (members []party.Member) {
 	newest := f.NewestOfMany()
 	for _, listing := range f.Library().Party(system) {
 		sheet, _ := newest(listing.Path) // the library will tell of one that can no longer be read
-		members = append(members, party.Member{File: listing.Path, Sheet: f.withCatalogues(listing.Path, cmp.Or(sheet, listing.Sheet))})
+		sheet = f.withCatalogues(listing.Path, cmp.Or(sheet, listing.Sheet))
+		members = append(members, party.Member{File: listing.Path, Sheet: sheet})
 	}
 	return members
 }

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"traitsmith/model/internal/carried"
+	"traitsmith/model/internal/attachments"
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 )
@@ -14,8 +14,9 @@ import (
 // PDFExtension ends the name of printed sheets, which may carry their characters.
 const PDFExtension = ".pdf"
 
-// CanReopen reports whether a PDF of so many bytes, with some character files in it, is within the limits of opening one.
-func CanReopen(size int, files [][]byte) bool { return carried.Fits(size, files) }
+// CanReopen reports whether a PDF of so many bytes, with some character files in it, is within the limits of opening
+// one.
+func CanReopen(size int, files [][]byte) bool { return attachments.Fits(size, files) }
 
 // IsPDF reports whether a name is that of a PDF.
 func IsPDF(path string) bool { return strings.EqualFold(filepath.Ext(path), PDFExtension) }
@@ -31,11 +32,11 @@ func (r *Reader) LoadAll(path string) (sheets []*rules.Sheet, err error) {
 		}
 		return []*rules.Sheet{sheet}, nil
 	}
-	data, err := disk.ReadUpTo(path, carried.MaxSize, carried.ErrVast)
+	data, err := disk.ReadUpTo(path, attachments.MaxSize, attachments.ErrVast)
 	if err != nil {
 		return nil, fileError(path, err)
 	}
-	files, err := carried.Files(data)
+	files, err := attachments.Files(data)
 	for i, file := range files {
 		sheet, err := r.parse(file, filepath.Dir(path))
 		if err != nil {

@@ -14,20 +14,21 @@ import (
 
 // PlayersCopy is a character as its player may have it. It has the same values and attacks.
 func PlayersCopy(sheet *rules.Sheet) *character.Build {
-	b, rs := sheet.Build, sheet.Rules
+	b := sheet.Build
+	rs := sheet.Rules
 	copied := &character.Build{
 		System: b.System, Edition: b.Edition, Identity: b.Identity, SentCopy: b.SentCopy,
 		Name: b.Name, Portrait: b.Portrait, Notes: b.Notes,
 		Stage: b.Stage, Unlimited: b.Unlimited, StatBlock: b.StatBlock,
 		Roles: b.Roles, Scores: b.Scores, Set: b.Set, Lost: b.Lost, Money: b.Money,
-		Details:     only(b.Details, func(id string) bool { return rs.Details.Get(id) != nil }),
-		Traits:      each(b.Traits, playersTrait),
-		Skills:      each(b.Skills, playersSkill),
-		Items:       each(b.Items, func(item character.Item) character.Item { return playersItem(rs, item) }),
-		Waivers:     each(b.Waivers, playersWaiver),
-		Adjustments: each(b.Adjustments, playersAdjustment),
-		Log:         each(b.Log, playersMove),
-		Growth:      each(b.Growth, playersMove),
+		Details:     keepKeys(b.Details, func(id string) bool { return rs.Details.Get(id) != nil }),
+		Traits:      copyEach(b.Traits, playersTrait),
+		Skills:      copyEach(b.Skills, playersSkill),
+		Items:       copyEach(b.Items, func(item character.Item) character.Item { return playersItem(rs, item) }),
+		Waivers:     copyEach(b.Waivers, playersWaiver),
+		Adjustments: copyEach(b.Adjustments, playersAdjustment),
+		Log:         copyEach(b.Log, playersMove),
+		Growth:      copyEach(b.Growth, playersMove),
 		History:     playersHistory(b.History),
 	}
 	if line := b.Line; line != nil {
@@ -46,20 +47,28 @@ func playersTrait(t character.Trait) character.Trait {
 }
 
 func playersSkill(s character.Skill) character.Skill {
-	return character.Skill{ID: s.ID, Name: s.Name, Level: s.Level, Detail: s.Detail, Rate: s.Rate, Related: s.Related, Attack: s.Attack}
+	return character.Skill{
+		ID:      s.ID,
+		Name:    s.Name,
+		Level:   s.Level,
+		Detail:  s.Detail,
+		Rate:    s.Rate,
+		Related: s.Related,
+		Attack:  s.Attack,
+	}
 }
 
 func playersItem(rs *rules.RuleSet, item character.Item) character.Item {
 	return character.Item{List: item.List, From: item.From, ID: item.ID, Name: item.Name, Quantity: item.Quantity,
-		Fields: only(item.Fields, func(column string) bool { return rs.HasColumn(&item, column) })}
+		Fields: keepKeys(item.Fields, func(column string) bool { return rs.HasColumn(&item, column) })}
 }
 
 func playersWaiver(w character.Waiver) character.Waiver {
-	return character.Waiver{Code: w.Code, About: w.About, Reason: unless(w.Secret, w.Reason)}
+	return character.Waiver{Code: w.Code, About: w.About, Reason: unlessSecret(w.Secret, w.Reason)}
 }
 
 func playersAdjustment(a character.Adjustment) character.Adjustment {
-	return character.Adjustment{Value: a.Value, Amount: a.Amount, Reason: unless(a.Secret, a.Reason)}
+	return character.Adjustment{Value: a.Value, Amount: a.Amount, Reason: unlessSecret(a.Secret, a.Reason)}
 }
 
 func playersMove(m character.Move) character.Move {
@@ -87,7 +96,8 @@ func PlayersScene(s *scene.Scene) *scene.Scene {
 		if m.Side != scene.Party || !isPlayersMember(m) { // a foe may be a hero's double, or a former hero
 			continue
 		}
-		fighter, b := s.Fighter(m.ID), PlayersCopy(m.Sheet)
+		fighter := s.Fighter(m.ID)
+		b := PlayersCopy(m.Sheet)
 		b.Lost = fighter.Lost
 		members = append(members, scene.Member{ID: m.ID, Main: m.Main, Sheet: s.Rules.Evaluate(b)})
 		now.Order = append(now.Order, scene.Place{Who: m.ID, Initiative: place.Initiative})
@@ -105,7 +115,8 @@ func PlayersScene(s *scene.Scene) *scene.Scene {
 	}).Record(now)
 }
 
-// GMsScene is a scene as the GM prints it. The players' own characters are their copies, since those pages are handed out.
+// GMsScene is a scene as the GM prints it. The players' own characters are their copies, since those pages are handed
+// out.
 func GMsScene(s *scene.Scene) *scene.Scene {
 	return s.Try(func(s *scene.Scene) {
 		for i, m := range s.Members {
@@ -116,20 +127,20 @@ func GMsScene(s *scene.Scene) *scene.Scene {
 	})
 }
 
-func each[T any](all []T, copyOf func(T) T) (copies []T) {
+func copyEach[T any](all []T, copyOf func(T) T) (copies []T) {
 	for _, one := range all {
 		copies = append(copies, copyOf(one))
 	}
 	return copies
 }
 
-func only(texts map[string]string, wanted func(key string) bool) map[string]string {
+func keepKeys(texts map[string]string, wanted func(key string) bool) map[string]string {
 	kept := maps.Clone(texts)
 	maps.DeleteFunc(kept, func(key, _ string) bool { return !wanted(key) })
 	return kept
 }
 
-func unless(secret bool, reason string) string {
+func unlessSecret(secret bool, reason string) string {
 	if secret {
 		return ""
 	}

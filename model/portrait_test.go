@@ -39,18 +39,23 @@ func brightness(picture image.Image, x, y int) uint8 {
 func TestAPortraitIsTurnedUpright(t *testing.T) {
 	var encoded bytes.Buffer
 	require.NoError(t, jpeg.Encode(&encoded, image.NewGray(image.Rect(0, 0, 40, 20)), nil))
-	const turnedRight = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
-	assert.Equal(t, image.Pt(20, 40), imported(t, "FACE.JPG", encoded.String()[:2]+turnedRight+encoded.String()[2:]).Bounds().Size())
+	const turnedRight = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08" +
+		"\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
+	turned := encoded.String()[:2] + turnedRight + encoded.String()[2:]
+	assert.Equal(t, image.Pt(20, 40), imported(t, "FACE.JPG", turned).Bounds().Size())
 }
 
 func TestAPortraitIsOnWhiteWhateverItsKind(t *testing.T) {
-	assert.Greater(t, brightness(imported(t, "clear.png", asPNG(t, image.NewNRGBA(image.Rect(0, 0, 9, 9)))), 4, 4), uint8(250))
-	assert.Greater(t, brightness(imported(t, "deep.png", asPNG(t, image.NewNRGBA64(image.Rect(0, 0, 9, 9)))), 4, 4), uint8(250))
+	transparent := imported(t, "clear.png", asPNG(t, image.NewNRGBA(image.Rect(0, 0, 9, 9))))
+	assert.Greater(t, brightness(transparent, 4, 4), uint8(250))
+	deep := imported(t, "deep.png", asPNG(t, image.NewNRGBA64(image.Rect(0, 0, 9, 9))))
+	assert.Greater(t, brightness(deep, 4, 4), uint8(250))
 	assert.Equal(t, image.Pt(16, 12), imported(t, "face.webp", read(t, "testdata/face.webp")).Bounds().Size())
 }
 
 func TestAPortraitIsScaledDownInItsShape(t *testing.T) {
-	assert.Equal(t, image.Pt(15, 600), imported(t, "tall.png", asPNG(t, image.NewGray(image.Rect(0, 0, 100, 4000)))).Bounds().Size())
+	tall := imported(t, "tall.png", asPNG(t, image.NewGray(image.Rect(0, 0, 100, 4000)))).Bounds().Size()
+	assert.Equal(t, image.Pt(15, 600), tall)
 }
 
 func TestAHugeOrBrokenImageIsRefusedClearly(t *testing.T) {
@@ -58,7 +63,12 @@ func TestAHugeOrBrokenImageIsRefusedClearly(t *testing.T) {
 	huge := []byte(whole)
 	binary.BigEndian.PutUint64(huge[16:], 20_000<<32|20_000)
 	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
-	for data, want := range map[string]string{string(huge): "limit of 100 megapixels", whole[:50]: "damaged or cut short", "words": "not a JPEG, PNG or WebP"} {
+	refusals := map[string]string{
+		string(huge): "limit of 100 megapixels",
+		whole[:50]:   "damaged or cut short",
+		"words":      "not a JPEG, PNG or WebP",
+	}
+	for data, want := range refusals {
 		_, err := model.ImportPortrait(write(t, t.TempDir(), "face.png", data))
 		assert.ErrorContains(t, err, want)
 	}

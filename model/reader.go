@@ -1,7 +1,7 @@
 package model
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 
 	"traitsmith/rules"
@@ -37,7 +37,8 @@ func (r *Reader) parse(data []byte, folder string) (*rules.Sheet, error) {
 		return nil, err
 	}
 	isBuiltIn := slices.Contains(r.registry.IDs(), b.System)
-	if isBuiltIn && len(b.HouseRules) == 0 { // the book is enough for most, and looking through the folders takes longer
+	// The book is enough for most, and looking through the folders takes longer.
+	if isBuiltIn && len(b.HouseRules) == 0 {
 		sheet, err := r.registry.Evaluate(b)
 		if err != nil || unknownItems(sheet) == nil {
 			return sheet, err
@@ -46,7 +47,7 @@ func (r *Reader) parse(data []byte, folder string) (*rules.Sheet, error) {
 	campaign := r.Rules(folder, b.System)
 	if len(b.Game) == 0 && !isBuiltIn { // it takes the game that is at hand
 		if campaign.gameErr != nil {
-			return nil, errors.New("its game cannot be read: " + campaign.gameErr.Error())
+			return nil, fmt.Errorf("its game cannot be read: %v", campaign.gameErr)
 		}
 		if book, err := campaign.Book(r.registry, b.System); err == nil {
 			b.Game = book.Needs(b).Game

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"traitsmith/model/internal/carried"
+	"traitsmith/model/internal/attachments"
 	"traitsmith/model/internal/disk"
 	"traitsmith/model/merge"
 	"traitsmith/rules"
@@ -30,7 +30,7 @@ type version struct {
 func (f *Files) Receive(paths ...string) (imports []*Import, err error) {
 	versions := f.versions()
 	for _, path := range paths {
-		arrivals, failure := f.arrivals(path)
+		arrivals, failure := f.readPlayersFile(path)
 		err = errors.Join(err, failure)
 		for _, arrived := range arrivals {
 			received, failure := f.receive(path, arrived, versions, "")
@@ -45,7 +45,7 @@ func (f *Files) Receive(paths ...string) (imports []*Import, err error) {
 
 // ReceiveInto compares a player's character afresh, with the one of its [Import.KnownPaths] that the GM has picked.
 func (f *Files) ReceiveInto(i *Import, known string) (*Import, error) {
-	arrivals, err := f.arrivals(i.Path)
+	arrivals, err := f.readPlayersFile(i.Path)
 	if err != nil {
 		return nil, err
 	}
@@ -55,12 +55,13 @@ func (f *Files) ReceiveInto(i *Import, known string) (*Import, error) {
 	return f.receive(i.Path, arrivals[0], f.versions(), known)
 }
 
-func (f *Files) arrivals(path string) ([]*rules.Sheet, error) {
+func (f *Files) readPlayersFile(path string) ([]*rules.Sheet, error) {
 	if IsPDF(path) {
 		return LoadAll(f.registry, path)
 	}
 	arrived, err := f.Newest(path)
-	if data, unread := disk.Read(path); err != nil && unread == nil && !carried.IsPDF(data) { // it may lack the campaign's game
+	// It may lack the campaign's game.
+	if data, unread := disk.Read(path); err != nil && unread == nil && !attachments.IsPDF(data) {
 		arrived, err = NewReader(f.registry).parse(data, f.Library().Folder)
 		err = fileError(path, err)
 	}
@@ -89,7 +90,12 @@ func (f *Files) versions() (versions []version) {
 
 func (f *Files) receive(path string, arrived *rules.Sheet, versions []version, picked string) (*Import, error) {
 	b := arrived.Build
-	i := &Import{Path: path, Inside: f.Library().Holds(path) && !IsPDF(path), arrived: arrived, sent: f.recall(b.SentCopy, b.Identity, b.System)}
+	i := &Import{
+		Path:    path,
+		Inside:  f.Library().Holds(path) && !IsPDF(path),
+		arrived: arrived,
+		sent:    f.loadSent(b.SentCopy, b.Identity, b.System),
+	}
 	versions, err := f.candidates(i, versions)
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be compared until your version is mended: %w", filepath.Base(path), err)
@@ -99,40 +105,47 @@ func (f *Files) receive(path string, arrived *rules.Sheet, versions []version, p
 			i.KnownPaths = append(i.KnownPaths, v.path)
 		}
 		if i.Known == nil || v.path == picked && picked != "" {
-			i.Known, i.KnownPath, i.document = v.sheet, v.path, v.document
+			i.Known = v.sheet
+			i.KnownPath = v.path
+			i.document = v.document
 		}
 	}
 	own := cmp.Or(i.Known, i.sent)
 	judged := f.withCatalogues(i.KnownPath, cmp.Or(own, arrived)) // only the GM changes an edition, or a game
 	house := f.House(judged.Rules)
 	if house.Err != nil {
-		return nil, fmt.Errorf("%s cannot be judged until the house rules are mended: %w", filepath.Base(path), house.Err)
+		const pattern = "%s cannot be judged until the house rules are mended: %w"
+		return nil, fmt.Errorf(pattern, filepath.Base(path), house.Err)
 	}
 	if house.OtherEdition != 0 && own != nil {
 		house.Rules = judged.Rules
 	}
-	i.theirs, i.sent = judgedBy(house.Rules, arrived), judgedBy(house.Rules, i.sent)
+	i.theirs = underRules(house.Rules, arrived)
+	i.sent = underRules(house.Rules, i.sent)
 	i.Claims = i.claims()
 	if i.Known != nil {
 		base := i.sent
 		if base != nil { // the player may have played on since an earlier import of this copy
 			last := lastReturn(f.Library().Folder, b.SentCopy, i.Known.Build.LastImport)
-			base = cmp.Or(judgedBy(house.Rules, f.recall(last, b.Identity, b.System)), base)
+			base = cmp.Or(underRules(house.Rules, f.loadSent(last, b.Identity, b.System)), base)
 		}
-		i.Changes, i.Granted = merge.Compare(base, i.ours(), i.theirs), merge.GrantsBeyond(i.Known, i.theirs)
+		i.Changes = merge.Compare(base, i.ours(), i.theirs)
+		i.Granted = merge.GrantsBeyond(i.Known, i.theirs)
 	}
 	return i, nil
 }
 
-// candidates lists the GM's versions of a player's character, the likeliest first. The player's file is never among them,
-// and the file that it was sent from always is, wherever that lies.
+// candidates lists the GM's versions of a player's character, the likeliest first. The player's file is never among
+// them, and the file that it was sent from always is, wherever that lies.
 func (f *Files) candidates(i *Import, all []version) ([]version, error) {
-	b, sender := cmp.Or(i.sent, i.arrived).Build, ""
+	b := cmp.Or(i.sent, i.arrived).Build
+	sender := ""
 	if i.sent != nil {
 		sender = senderOf(f.Library().Folder, i.arrived.Build.SentCopy)
 	}
 	found := versionsOf(b, all)
-	if _, err := os.Stat(sender); err == nil && !slices.ContainsFunc(found, func(v version) bool { return disk.Same(v.path, sender) }) {
+	isSender := func(v version) bool { return disk.Same(v.path, sender) }
+	if _, err := os.Stat(sender); err == nil && !slices.ContainsFunc(found, isSender) {
 		sheet, err := f.Newest(sender)
 		if err != nil {
 			return nil, err
@@ -141,7 +154,8 @@ func (f *Files) candidates(i *Import, all []version) ([]version, error) {
 	}
 	found = slices.DeleteFunc(found, func(v version) bool { return disk.Same(v.path, i.Path) })
 	for at, v := range found {
-		found[at].open, found[at].sender = f.At(v.path) != nil, disk.Same(v.path, sender)
+		found[at].open = f.At(v.path) != nil
+		found[at].sender = disk.Same(v.path, sender)
 	}
 	return versionsOf(b, found), nil
 }
@@ -169,8 +183,8 @@ func firstIf(preferred bool) int {
 	return 1
 }
 
-// judgedBy is a version of a character under some rules, in their edition. It is nil for none.
-func judgedBy(rs *rules.RuleSet, s *rules.Sheet) *rules.Sheet {
+// underRules is a version of a character under some rules, in their edition. It is nil for none.
+func underRules(rs *rules.RuleSet, s *rules.Sheet) *rules.Sheet {
 	if s == nil {
 		return nil
 	}

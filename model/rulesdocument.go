@@ -80,8 +80,8 @@ func (d *RulesDocument) Type(field string, next *draft.Draft) {
 	d.push(field, next.String())
 }
 
-// LieOver has house rules follow a change of their game.
-func (d *RulesDocument) LieOver(book *rules.RuleSet) {
+// Rebase has house rules follow a change of their game.
+func (d *RulesDocument) Rebase(book *rules.RuleSet) {
 	if old := d.draft.Book(); old != nil && old != book.Base() {
 		d.draft, _ = draft.OfHouseRules(book, d.current) // the text has been read before
 		d.announce()
@@ -180,7 +180,7 @@ func (d *RulesDocument) saveAs(f *Files, path string) error {
 	if disk.Same(d.path, path) {
 		return d.write(d.path, d.current)
 	}
-	if err := f.makeRoom(path, nil); err != nil {
+	if err := f.prepareOverwrite(path, nil); err != nil {
 		return err
 	}
 	return WriteFile(path, d.encoding)

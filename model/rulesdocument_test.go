@@ -26,7 +26,8 @@ func TestAGameFromAnyEditorKeepsItsCommentsAndLineEnds(t *testing.T) {
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(typed)
 	require.NoError(t, err)
 	for _, saved := range []string{typed, "\ufeff" + typed, wide} {
-		files, path := model.NewFiles(systems.All()), filepath.Join(t.TempDir(), "torch.game.toml")
+		files := model.NewFiles(systems.All())
+		path := filepath.Join(t.TempDir(), "torch.game.toml")
 		require.NoError(t, os.WriteFile(path, []byte(saved), 0o644))
 		document, err := files.OpenRules(path)
 		require.NoError(t, err)
@@ -35,14 +36,16 @@ func TestAGameFromAnyEditorKeepsItsCommentsAndLineEnds(t *testing.T) {
 		require.NoError(t, err)
 		document.Replace(next)
 		require.NoError(t, files.Save(document))
-		want := strings.Replace(typed, "Formula = 3", "formula = 4", 1) + "\r\n[value.pace]\r\nname = \"Pace\"\r\nformula = 5\r\n"
+		const added = "\r\n[value.pace]\r\nname = \"Pace\"\r\nformula = 5\r\n"
+		want := strings.Replace(typed, "Formula = 3", "formula = 4", 1) + added
 		assert.Equal(t, want, textOf(t, path))
 		assert.Equal(t, saved, textOf(t, filepath.Join(filepath.Dir(path), ".trash", "torch.game.toml")))
 	}
 }
 
 func TestRulesWithoutAFileHaveOneDocumentAndNeverReplaceAFileThatAppears(t *testing.T) {
-	files, path := model.NewFiles(systems.All()), filepath.Join(t.TempDir(), "yags.house-rules.toml")
+	files := model.NewFiles(systems.All())
+	path := filepath.Join(t.TempDir(), "yags.house-rules.toml")
 	document, err := files.OpenRules(path)
 	require.NoError(t, err)
 	again, _ := files.OpenRules(path)

@@ -19,7 +19,8 @@ func MistakesIn(registry *rules.Registry, path string) (mistake.List, error) {
 		_, err = registry.ReadGame(systemOf(path, gameSuffix), text)
 		return mistake.In(err), nil
 	case systemOf(path, houseRulesSuffix) == "":
-		return nil, fileError(path, errors.New("its name must say what it is, as lantern.game.toml and yags.house-rules.toml do"))
+		const rule = "its name must say what it is, as lantern.game.toml and yags.house-rules.toml do"
+		return nil, fileError(path, errors.New(rule))
 	}
 	book, err := bookUnder(registry, path)
 	if err != nil {

@@ -12,28 +12,28 @@ import (
 // Save writes a document to its file, unless there is [Editable.Trouble] with that, which it then returns.
 // One that has no file gives [ErrFileGone], unless its kind names a file by itself.
 func (f *Files) Save(document AnyDocument) error {
-	defer f.wake()
+	defer f.rescan()
 	return document.save(f)
 }
 
 // SaveAs writes a document to a file that the GM has chosen, whatever is there.
 func (f *Files) SaveAs(document AnyDocument, path string) error {
-	defer f.wake()
+	defer f.rescan()
 	return document.saveAs(f, path)
 }
 
 var errOpenInATab = errors.New("this file is open in a tab; choose another name")
 
-// makeRoom prepares to write over a file. What a campaign's file holds goes to the trash, unless the writer, which may
-// be nil, has seen it. It refuses a file that cannot be read, or that another document has open.
-func (f *Files) makeRoom(path string, writer *fileState) error {
+// prepareOverwrite prepares to write over a file. What a campaign's file holds goes to the trash, unless the writer,
+// which may be nil, has seen it. It refuses a file that cannot be read, or that another document has open.
+func (f *Files) prepareOverwrite(path string, writer *fileState) error {
 	if holder := f.holder(path).document; holder != nil && holder.state() != writer {
 		return fileError(path, errOpenInATab)
 	}
-	return f.keepUnseen(path, writer)
+	return f.trashIfUnseen(path, writer)
 }
 
-func (f *Files) keepUnseen(path string, writer *fileState) error {
+func (f *Files) trashIfUnseen(path string, writer *fileState) error {
 	data, err := disk.Read(path)
 	switch library := f.Library(); {
 	case errors.Is(err, fs.ErrNotExist):
@@ -48,13 +48,14 @@ func (f *Files) keepUnseen(path string, writer *fileState) error {
 
 // Create saves a character in a new file of a folder. Any goroutine may call it.
 func (f *Files) Create(folder *Folder, b *character.Build) (string, error) {
-	defer f.wake()
+	defer f.rescan()
 	return folder.Add(b)
 }
 
 // Change changes the newest version of the character in a file, or after a failure, nothing.
 // A file whose edition changes leaves its old version in the trash, since no move leads back.
-// One that is open changes as one undo step, and is saved unless it had unsaved work. Any goroutine may change one that is not.
+// One that is open changes as one undo step, and is saved unless it had unsaved work. Any goroutine may change one that
+// is not.
 func (f *Files) Change(path string, change func(*rules.Sheet) (*rules.Sheet, error)) error {
 	if document := f.At(path); document != nil {
 		return f.changeOpen(document, change)
@@ -70,7 +71,7 @@ func (f *Files) Change(path string, change func(*rules.Sheet) (*rules.Sheet, err
 	if err := f.keepOldEdition(path, old, sheet); err != nil {
 		return err
 	}
-	defer f.wake()
+	defer f.rescan()
 	return Save(path, sheet.Build)
 }
 
@@ -78,7 +79,7 @@ func (f *Files) keepOldEdition(path string, old, changed *rules.Sheet) error {
 	if old.Rules.Edition == changed.Rules.Edition {
 		return nil
 	}
-	return f.keepUnseen(path, nil)
+	return f.trashIfUnseen(path, nil)
 }
 
 func (f *Files) changeOpen(document *Document, change func(*rules.Sheet) (*rules.Sheet, error)) error {
@@ -94,6 +95,6 @@ func (f *Files) changeOpen(document *Document, change func(*rules.Sheet) (*rules
 	if err := f.keepOldEdition(document.path, document.current, sheet); err != nil {
 		return err
 	}
-	defer f.wake()
+	defer f.rescan()
 	return document.write(document.path, sheet)
 }

@@ -18,7 +18,7 @@ func (w *watcher) scan(ctx context.Context) {
 	const publishEvery = 100 * time.Millisecond
 	last := w.current
 	next := Library{Folder: last.Folder}
-	paths, otherPaths := w.survey(&next)
+	paths, otherPaths := w.findFiles(&next)
 	w.readRules(&next)
 	known := make(map[string]*Listing, len(last.Listings))
 	for _, listing := range last.Others {
@@ -40,7 +40,9 @@ func (w *watcher) scan(ctx context.Context) {
 		}
 		if len(last.Listings) == 0 && time.Since(published) > publishEvery {
 			partial := next
-			partial.Listings, partial.Pending, published = slices.Clip(next.Listings), len(paths)-i, time.Now()
+			partial.Listings = slices.Clip(next.Listings)
+			partial.Pending = len(paths) - i
+			published = time.Now()
 			w.publish(&partial)
 		}
 		next.Listings = append(next.Listings, w.list(reader, path, known[path]))
@@ -52,8 +54,8 @@ func (w *watcher) scan(ctx context.Context) {
 	}
 }
 
-// survey finds the places and the files to list, and watches each folder before it is read.
-func (w *watcher) survey(library *Library) (characters, others []string) {
+// findFiles finds the places and the files to list, and watches each folder before it is read.
+func (w *watcher) findFiles(library *Library) (characters, others []string) {
 	w.follow(library.Folder)
 	library.Failures = walk(library.Folder, func(path string, isFolder bool) {
 		if isFolder {
@@ -80,7 +82,8 @@ func (w *watcher) place(folder string) string {
 func (w *watcher) readRules(library *Library) {
 	entries, err := os.ReadDir(library.Folder)
 	if err != nil {
-		library.rules, library.unread = w.current.rules, fileError(library.Folder, err)
+		library.rules = w.current.rules
+		library.unread = fileError(library.Folder, err)
 		return
 	}
 	library.rules = map[string]CampaignRules{}
@@ -95,12 +98,14 @@ func (w *watcher) readRules(library *Library) {
 		if book, err := found.Book(w.registry, system); err == nil {
 			failures = append(failures, found.mistakeOver(book))
 		}
-		library.Failures = append(library.Failures, slices.DeleteFunc(failures, func(err error) bool { return err == nil })...)
+		failures = slices.DeleteFunc(failures, func(err error) bool { return err == nil })
+		library.Failures = append(library.Failures, failures...)
 	}
 }
 
 func (l *Library) sameRules(other *Library) bool {
-	return (l.rules == nil) == (other.rules == nil) && maps.EqualFunc(l.rules, other.rules, func(a, b CampaignRules) bool {
+	bothRead := (l.rules == nil) == (other.rules == nil)
+	return bothRead && maps.EqualFunc(l.rules, other.rules, func(a, b CampaignRules) bool {
 		return a.text == b.text && a.game == b.game && fmt.Sprint(a.gameErr) == fmt.Sprint(b.gameErr)
 	})
 }
@@ -121,17 +126,23 @@ func (w *watcher) list(reader *Reader, path string, known *Listing) *Listing {
 		listing.fill(reader, data, err)
 		listing.index()
 	}
-	listing.stamp, listing.isLink = stamp, disk.IsLink(path)
+	listing.stamp = stamp
+	listing.isLink = disk.IsLink(path)
 	return &listing
 }
 
 func (l *Library) same(other *Library) bool {
 	sameListing := func(a, b *Listing) bool {
-		return a == b || a.Path == b.Path && a.digest == b.digest && a.stamp.Changed.Equal(b.stamp.Changed) && fmt.Sprint(a.Err) == fmt.Sprint(b.Err)
+		if a == b {
+			return true
+		}
+		sameFile := a.Path == b.Path && a.digest == b.digest && a.stamp.Changed.Equal(b.stamp.Changed)
+		return sameFile && fmt.Sprint(a.Err) == fmt.Sprint(b.Err)
 	}
 	return l.sameRules(other) &&
 		slices.Equal(l.Places, other.Places) && fmt.Sprint(l.Failures) == fmt.Sprint(other.Failures) &&
-		slices.EqualFunc(l.Listings, other.Listings, sameListing) && slices.EqualFunc(l.Others, other.Others, sameListing)
+		slices.EqualFunc(l.Listings, other.Listings, sameListing) &&
+		slices.EqualFunc(l.Others, other.Others, sameListing)
 }
 
 // findTwins finds the files that share an identity, or a name in one game.
@@ -141,7 +152,8 @@ func (l *Library) findTwins() {
 	l.twins = map[string]bool{}
 	meet := func(like likeness, path string) {
 		if other, seen := first[like]; seen {
-			l.twins[other], l.twins[path] = true, true
+			l.twins[other] = true
+			l.twins[path] = true
 		}
 		first[like] = path
 	}

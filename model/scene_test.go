@@ -45,7 +45,8 @@ func watched(t *testing.T, folder string, count int) *model.Files {
 }
 
 func awaitListed(t *testing.T, files *model.Files, count int) {
-	require.Eventually(t, func() bool { return len(files.Library().Listings)+len(files.Library().Others) == count }, 30*time.Second, 5*time.Millisecond)
+	allListed := func() bool { return len(files.Library().Listings)+len(files.Library().Others) == count }
+	require.Eventually(t, allListed, 30*time.Second, 5*time.Millisecond)
 }
 
 func TestASceneIsSavedUnderItsTitleAndListedApartFromTheCharacters(t *testing.T) {
@@ -68,7 +69,8 @@ func TestASceneIsSavedUnderItsTitleAndListedApartFromTheCharacters(t *testing.T)
 }
 
 func TestAnOpenSceneFollowsItsFileAndNeverOverwritesAnothersEdit(t *testing.T) {
-	path, files := filepath.Join(t.TempDir(), "a.tscene"), model.NewFiles(systems.All())
+	path := filepath.Join(t.TempDir(), "a.tscene")
+	files := model.NewFiles(systems.All())
 	require.NoError(t, saveAs(model.NewSceneDocument(sceneOf(t, "yags", "", "wolf")), path))
 	retitle := func(from, to string) {
 		data, _ := os.ReadFile(path)
@@ -107,8 +109,10 @@ func TestAMistakeInASceneIsNamed(t *testing.T) {
 		head + `"cast": [{"side": 1, ` + ann + `}]}`:                          `"id" must be a number`,
 		head + `"cast": [{"id": 1, "side": 1}]}`:                              `"character" is missing`,
 		head + "\n\n" + `"cast": [{"character": {"format": 1, "name": []}}]}`: `line 3: "name" must be text`,
-		head + `"cast": [{"character": {"format": 1, "system": "yags"}}]}`:    "edition 1, and the scene of yags, edition 2",
-		head + `"log": [{"turn": {"round": 1, "who": "Ann"}}]}`:               `"who" in "turn" in entry 1 in "log" must be a whole number`,
+		head + `"cast": [{"character": {"format": 1, "system": "yags"}}]}`: "" +
+			"edition 1, and the scene of yags, edition 2",
+		head + `"log": [{"turn": {"round": 1, "who": "Ann"}}]}`: "" +
+			`"who" in "turn" in entry 1 in "log" must be a whole number`,
 	} {
 		path := filepath.Join(t.TempDir(), "a.tscene")
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
@@ -119,14 +123,17 @@ func TestAMistakeInASceneIsNamed(t *testing.T) {
 
 func TestUnknownKeysAreKeptAtEveryDepthOfASceneAndGetANote(t *testing.T) {
 	const text = `{"scene-format": 1, "system": "yags", "edition": 2, "title": "", "sides": ["A"], "k1": 1,
-		"cast": [{"id": 1, "side": 1, "k2": 2, "generated": {"k3": 3}, "character": {"format": 2, "system": "yags", "edition": 2,
+		"cast": [{"id": 1, "side": 1, "k2": 2, "generated": {"k3": 3}, "character": {"format": 2,
+		"system": "yags", "edition": 2,
 			"name": "", "line": {"attack": 1, "defence": 2, "damage": "3", "reach": "long"}}}],
 		"log": [{"says": "", "k4": 4, "order": [{"who": 1, "k5": 5}], "turn": {"round": 1, "who": 1, "k6": 6},
 			"changes": [{"who": 1, "k7": 7, "gains": {"name": "Wet", "k8": [8]}}], "ending": {"k9": {"deep": 9}}}]}`
 	path := write(t, t.TempDir(), "a.tscene", text)
 	s, notes, err := model.NewFiles(registry).NewestScene(path)
 	require.NoError(t, err)
-	assert.Equal(t, []string{"The scene's file has unknown keys, which are kept and have no effect: k1, k2, k3, k4, k5, k6, k7, k8, k9."}, notes)
+	const want = "The scene's file has unknown keys, which are kept and have no effect: " +
+		"k1, k2, k3, k4, k5, k6, k7, k8, k9."
+	assert.Equal(t, []string{want}, notes)
 	assert.Contains(t, fmt.Sprint(s.Members[0].Sheet.Problems), `The key "reach" in "line" is unknown.`)
 	require.NoError(t, saveAs(model.NewSceneDocument(s), path))
 	assert.JSONEq(t, text, read(t, path))
@@ -137,14 +144,16 @@ func TestAVastSceneIsRefusedByTheLimitThatItBreaks(t *testing.T) {
 		"log":  `"log" has more than 50,000 entries, which is the limit`,
 		"cast": "the limit of 200 members in a scene",
 	} {
-		text := `{"scene-format": 1, "system": "yags", "sides": ["A"], "` + key + `": [` + strings.Repeat("{},", 50_001) + "{}]}"
+		entries := strings.Repeat("{},", 50_001) + "{}"
+		text := `{"scene-format": 1, "system": "yags", "sides": ["A"], "` + key + `": [` + entries + "]}"
 		_, err := loadScene(registry, write(t, t.TempDir(), "vast.tscene", text))
 		assert.ErrorContains(t, err, want)
 	}
 }
 
 func TestTheNewestSceneIsTheOneInItsTab(t *testing.T) {
-	path, files := filepath.Join(t.TempDir(), "a.tscene"), model.NewFiles(systems.All())
+	path := filepath.Join(t.TempDir(), "a.tscene")
+	files := model.NewFiles(systems.All())
 	require.NoError(t, saveAs(model.NewSceneDocument(sceneOf(t, "yags", "", "wolf")), path))
 	newest, _, err := files.NewestScene(path)
 	require.NoError(t, err)

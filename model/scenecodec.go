@@ -69,21 +69,35 @@ func rulesCarriedBy(s *scene.Scene) rules.Carried {
 func encodeScene(s *scene.Scene) ([]byte, error) {
 	rs := s.Rules
 	carried := rulesCarriedBy(s)
-	stored := storedScene{Format: sceneFormat, System: rs.ID, Edition: rs.Edition, Title: s.Title, Notes: s.Notes, Secrets: s.Secrets,
-		Sides: s.Sides, EachRound: s.EachRound, FightID: s.FightID, HouseRules: carried.HouseRules, Game: carried.Game, Extra: s.Extra}
+	stored := storedScene{
+		Format:     sceneFormat,
+		System:     rs.ID,
+		Edition:    rs.Edition,
+		Title:      s.Title,
+		Notes:      s.Notes,
+		Secrets:    s.Secrets,
+		Sides:      s.Sides,
+		EachRound:  s.EachRound,
+		FightID:    s.FightID,
+		HouseRules: carried.HouseRules,
+		Game:       carried.Game,
+		Extra:      s.Extra,
+	}
 	for _, m := range s.Members {
 		bare := *m.Sheet.Build
-		bare.HouseRules, bare.Game = nil, nil
+		bare.HouseRules = nil
+		bare.Game = nil
 		character, err := Encode(&bare)
 		if err != nil {
 			return nil, err
 		}
-		stored.Cast = append(stored.Cast, storedMember{int(m.ID), m.Side + 1, m.Main, m.File, m.Kind, m.Tuned, character, m.Extra})
+		member := storedMember{int(m.ID), m.Side + 1, m.Main, m.File, m.Kind, m.Tuned, character, m.Extra}
+		stored.Cast = append(stored.Cast, member)
 	}
 	for _, event := range s.Log {
 		stored.Log = append(stored.Log, *event)
 	}
-	data, err := json.Marshal(stored, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	data, err := json.Marshal(stored, encoding)
 	if err != nil {
 		return nil, fmt.Errorf("the scene cannot be stored: %w", err)
 	}
@@ -99,19 +113,23 @@ func decodeScene(data []byte) (stored storedScene, text []byte, err error) {
 		Format int `json:"scene-format"`
 	}
 	if json.Unmarshal(text, &head, decoding) == nil && head.Format > sceneFormat { // its keys may have other shapes
-		return stored, nil, fmt.Errorf("made by a newer version of Traitsmith (scene format %d; this version reads up to %d)", head.Format, sceneFormat)
+		const pattern = "made by a newer version of Traitsmith (scene format %d; this version reads up to %d)"
+		return stored, nil, fmt.Errorf(pattern, head.Format, sceneFormat)
 	}
 	switch err := json.Unmarshal(text, &stored, decoding); {
 	case err != nil:
 		return stored, nil, explain(text, err)
 	case stored.Format < 1:
-		return stored, nil, errors.New(`the key "scene-format" is missing, so this may be no scene; if it is, add "scene-format": 1`)
+		const cause = `the key "scene-format" is missing, so this may be no scene; if it is, add "scene-format": 1`
+		return stored, nil, errors.New(cause)
 	case strings.TrimSpace(stored.System) == "":
 		return stored, nil, errors.New(`the key "system" is missing; it names the game`)
 	case len(stored.Sides) < 1 || len(stored.Sides) > scene.MostSides:
-		return stored, nil, fmt.Errorf(`"sides" has %d names, and must have 1 to %d`, len(stored.Sides), scene.MostSides)
+		const pattern = `"sides" has %d names, and must have 1 to %d`
+		return stored, nil, fmt.Errorf(pattern, len(stored.Sides), scene.MostSides)
 	case len(stored.Cast) > scene.MostMembers:
-		return stored, nil, fmt.Errorf(`"cast" has %d entries, beyond the limit of %d`, len(stored.Cast), scene.MostMembers)
+		const pattern = `"cast" has %d entries, beyond the limit of %d`
+		return stored, nil, fmt.Errorf(pattern, len(stored.Cast), scene.MostMembers)
 	}
 	return stored, text, nil
 }
@@ -134,23 +152,39 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 		case err != nil:
 		case m.Side < 1 || m.Side > len(stored.Sides):
 			err = fmt.Errorf(`"side" is %d, and must be from 1 to %d`, m.Side, len(stored.Sides))
-		case m.ID < 1 || slices.ContainsFunc(stored.Cast[:i], func(other storedMember) bool { return other.ID == m.ID }):
+		case m.ID < 1 || slices.ContainsFunc(stored.Cast[:i], m.hasSameID):
 			err = errors.New(`"id" must be a number from 1 that nobody else has`)
 		}
 		if err != nil {
 			return nil, fmt.Errorf(`entry %d of "cast": %w`, i+1, err)
 		}
-		members = append(members, scene.Member{ID: scene.ID(m.ID), Side: m.Side - 1, Sheet: sheet, Main: m.Main, File: m.File,
-			Kind: m.Generated, Tuned: m.Edited, Extra: m.Extra})
+		members = append(members, scene.Member{
+			ID:    scene.ID(m.ID),
+			Side:  m.Side - 1,
+			Sheet: sheet,
+			Main:  m.Main,
+			File:  m.File,
+			Kind:  m.Generated,
+			Tuned: m.Edited,
+			Extra: m.Extra,
+		})
 	}
 	return empty.Try(func(s *scene.Scene) {
-		s.Title, s.Notes, s.Secrets, s.Sides, s.EachRound, s.Extra = stored.Title, stored.Notes, stored.Secrets, stored.Sides, stored.EachRound, stored.Extra
-		s.Members, s.FightID = members, stored.FightID
+		s.Title = stored.Title
+		s.Notes = stored.Notes
+		s.Secrets = stored.Secrets
+		s.Sides = stored.Sides
+		s.EachRound = stored.EachRound
+		s.Extra = stored.Extra
+		s.Members = members
+		s.FightID = stored.FightID
 		for i := range stored.Log {
 			s.Log = append(s.Log, &stored.Log[i])
 		}
 	}), nil
 }
+
+func (m storedMember) hasSameID(other storedMember) bool { return other.ID == m.ID }
 
 func (m storedMember) sheet(in *scene.Scene, text []byte) (*rules.Sheet, error) {
 	if m.Character == nil {
@@ -163,7 +197,8 @@ func (m storedMember) sheet(in *scene.Scene, text []byte) (*rules.Sheet, error) 
 		return nil, err
 	}
 	if id := in.Rules.ID; b.System != id || cmp.Or(b.Edition, 1) != in.Rules.Edition {
-		return nil, fmt.Errorf("%s is of %s, edition %d, and the scene of %s, edition %d", b.Title(), b.System, cmp.Or(b.Edition, 1), id, in.Rules.Edition)
+		const pattern = "%s is of %s, edition %d, and the scene of %s, edition %d"
+		return nil, fmt.Errorf(pattern, b.Title(), b.System, cmp.Or(b.Edition, 1), id, in.Rules.Edition)
 	}
 	return in.Rules.Evaluate(b), nil
 }

@@ -35,11 +35,13 @@ func (f *Files) campaignOf(d *SceneDocument) string {
 	if _, err := os.Stat(d.campaign); err == nil {
 		return d.campaign
 	}
-	library, most := f.Library(), 0
+	library := f.Library()
+	most := 0
 	d.campaign = ""
 	try := func(folder string, byName bool) {
-		if signs := f.signsOf(d.current, folder, byName); signs > most {
-			d.campaign, most = folder, signs
+		if score := f.linkScore(d.current, folder, byName); score > most {
+			d.campaign = folder
+			most = score
 		}
 	}
 	isHeld := d.path == "" || library.Holds(d.path)
@@ -66,8 +68,9 @@ func foldersAround(path string) (folders []string) {
 	return folders
 }
 
-// signsOf weighs how well a scene's links lead to its characters from a folder. An identity counts for more than a name.
-func (f *Files) signsOf(s *scene.Scene, folder string, byName bool) (signs int) {
+// linkScore weighs how well a scene's links lead to its characters from a folder. An identity counts for more than a
+// name.
+func (f *Files) linkScore(s *scene.Scene, folder string, byName bool) (score int) {
 	finder := f.finderIn(folder)
 	for _, m := range s.Members {
 		if m.File == "" {
@@ -78,10 +81,10 @@ func (f *Files) signsOf(s *scene.Scene, folder string, byName bool) (signs int) 
 		switch {
 		case err != nil:
 		case known.Identity != "" && at.sheet.Build.Identity == known.Identity:
-			signs += 2
+			score += 2
 		case byName && at.sheet.Build.Name == known.Name && (known.Identity == "" || at.sheet.Build.Identity == ""):
-			signs++
+			score++
 		}
 	}
-	return signs
+	return score
 }

@@ -30,11 +30,13 @@ func (c Cast) PathOf(id scene.ID) string { return c.found[id].path }
 func (f *Files) CastOf(d *SceneDocument) Cast { return f.castOf(d, d.current) }
 
 func (f *Files) castOf(d *SceneDocument, s *scene.Scene) Cast {
-	cast, finder := Cast{found: map[scene.ID]found{}}, f.finderIn(f.campaignOf(d))
+	cast := Cast{found: map[scene.ID]found{}}
+	finder := f.finderIn(f.campaignOf(d))
 	finder.strict = len(s.Log) > 0
 	linked := slices.DeleteFunc(slices.Clone(s.Members), func(m scene.Member) bool { return m.File == "" })
 	for _, m := range linked { // those that have stayed come first, so that one who has moved takes none of their files
-		if at, err := finder.atLink(m.File, func(b *character.Build) bool { return finder.isSame(b, m.Sheet.Build) }); err == nil {
+		isSame := func(b *character.Build) bool { return finder.isSame(b, m.Sheet.Build) }
+		if at, err := finder.atLink(m.File, isSame); err == nil {
 			cast.found[m.ID] = at
 		}
 	}
@@ -43,8 +45,10 @@ func (f *Files) castOf(d *SceneDocument, s *scene.Scene) Cast {
 			continue
 		}
 		at, err := finder.find(m.File, m.Sheet.Build)
-		if errors.Is(err, errNotFound) && !finder.strict { // a script may have written the file anew, without its identity
-			at, _ = finder.atLink(m.File, func(b *character.Build) bool { return b.Identity == "" && sameProfile(b, m.Sheet.Build) })
+		// A script may have written the file anew, without its identity.
+		if errors.Is(err, errNotFound) && !finder.strict {
+			isRewritten := func(b *character.Build) bool { return b.Identity == "" && sameProfile(b, m.Sheet.Build) }
+			at, _ = finder.atLink(m.File, isRewritten)
 		}
 		if at.path == "" {
 			cast.Missing = append(cast.Missing, Missing{m, err})
@@ -56,8 +60,8 @@ func (f *Files) castOf(d *SceneDocument, s *scene.Scene) Cast {
 }
 
 // WithNewestCast gives a state of a scene with the campaign's catalogues and the newest versions of its characters, or
-// the same state if those are in it already. Once its log has begun, a scene keeps its cast as it was. It also lists those
-// whose newest versions it could not take.
+// the same state if those are in it already. Once its log has begun, a scene keeps its cast as it was. It also lists
+// those whose newest versions it could not take.
 func (f *Files) WithNewestCast(d *SceneDocument, s *scene.Scene) (newest *scene.Scene, stale []Missing) {
 	campaign := f.rulesOfScene(d)
 	if house := campaign.Over(s.Rules); campaign.hasFiles() && campaign.replaces(s.Rules, house, s.Builds()...) {
@@ -79,9 +83,13 @@ func (f *Files) WithNewestCast(d *SceneDocument, s *scene.Scene) (newest *scene.
 			stale = append(stale, Missing{m, err})
 			continue
 		}
-		sheet, link := s.Rules.Evaluate(at.sheet.Build), linkFrom(f.campaignOf(d), at.path)
+		sheet := s.Rules.Evaluate(at.sheet.Build)
+		link := linkFrom(f.campaignOf(d), at.path)
 		if link != m.File || !sameChoices(sheet, m.Sheet) {
-			s = s.Edit(m.ID, func(m *scene.Member) { m.Sheet, m.File = sheet, link })
+			s = s.Edit(m.ID, func(m *scene.Member) {
+				m.Sheet = sheet
+				m.File = link
+			})
 		}
 	}
 	return s, stale
@@ -95,7 +103,8 @@ func (f *Files) rulesOfScene(d *SceneDocument) CampaignRules {
 	return f.rulesAround(d.path, system)
 }
 
-// NewestScene is [Files.UpToDate] for a scene's file, as its tab has it if it is open. Call it on the documents' goroutine.
+// NewestScene is [Files.UpToDate] for a scene's file, as its tab has it if it is open. Call it on the documents'
+// goroutine.
 func (f *Files) NewestScene(path string) (s *scene.Scene, notes []string, err error) {
 	document := f.sceneAt(path)
 	if document == nil || !document.Modified() {
@@ -118,7 +127,8 @@ func (f *Files) UpToDate(d *SceneDocument) (s *scene.Scene, notes []string) {
 	campaign := f.rulesOfScene(d)
 	house := campaign.Over(s.Rules)
 	if campaign.hasFiles() && house.Err == nil && !s.Rules.Agrees(house.Rules, s.Builds()...).Whole() {
-		notes = append(notes, "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose.")
+		const note = "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose."
+		notes = append(notes, note)
 	}
 	if keys := s.UnknownKeys(); keys != nil {
 		const pattern = "The scene's file has unknown keys, which are kept and have no effect: %.200s."
@@ -141,7 +151,8 @@ func (f *Files) IdentifyCast(document *SceneDocument) {
 // Relink makes the character in a file the one that a scene's member stands for. It is no undo step, since the
 // character is the same in every state of the scene.
 func (f *Files) Relink(document *SceneDocument, old scene.Member, path string) error {
-	identified, err := f.prepare([]FileChange{{path, func(s *rules.Sheet) (*rules.Sheet, error) { return s, nil }}}, nil)
+	unchanged := func(s *rules.Sheet) (*rules.Sheet, error) { return s, nil }
+	identified, err := f.prepare([]FileChange{{path, unchanged}}, nil)
 	if err == nil {
 		err = f.commit("", identified)
 	}

@@ -48,7 +48,8 @@ func anyOf[T any](random *rand.Rand, items []T) T { return items[random.IntN(len
 
 // anyStep does one of all that can be done in a fight.
 func anyStep(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
-	who, other := anyOf(random, s.Members).ID, anyOf(random, s.Members).ID
+	who := anyOf(random, s.Members).ID
+	other := anyOf(random, s.Members).ID
 	apply := func(changes ...scene.Change) *scene.Scene { return s.Apply("", nil, changes, random) }
 	switch random.IntN(16) {
 	case 0:
@@ -62,8 +63,11 @@ func anyStep(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
 		require.NoError(t, err)
 		return apply(changes...)
 	case 5:
-		conditions := append(fight.Conditions(s.Rules), fight.Condition{Name: "Dazed", Rounds: 1 + random.IntN(3), Attack: -1})
-		return apply(scene.Change{Who: who, Gains: new(anyOf(random, conditions))}, scene.Change{Who: other, Loses: anyOf(random, conditions).Name})
+		dazed := fight.Condition{Name: "Dazed", Rounds: 1 + random.IntN(3), Attack: -1}
+		conditions := append(fight.Conditions(s.Rules), dazed)
+		gains := scene.Change{Who: who, Gains: new(anyOf(random, conditions))}
+		loses := scene.Change{Who: other, Loses: anyOf(random, conditions).Name}
+		return apply(gains, loses)
 	case 6:
 		return apply(scene.Change{Who: who, Out: new(random.IntN(2) == 0)})
 	case 7, 8:
@@ -71,7 +75,8 @@ func anyStep(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
 			action := fight.Action{By: s.Fighter(who), Move: moves[0], Against: new(s.Fighter(other))}
 			outcome, err := action.Resolve(nil, random)
 			require.NoError(t, err)
-			return apply(scene.Change{Who: other, Lost: outcome.Harm, Defended: outcome.Defended}, scene.Change{Who: who, Lost: outcome.Cost})
+			harm := scene.Change{Who: other, Lost: outcome.Harm, Defended: outcome.Defended}
+			return apply(harm, scene.Change{Who: who, Lost: outcome.Cost})
 		}
 	case 9:
 		if len(s.Log) > 0 {
@@ -93,7 +98,8 @@ func TestEveryLogReplaysToItsStateThroughSavesAndUndo(t *testing.T) {
 	for _, game := range systems.All().IDs() {
 		start := sceneOf(t, game, "", "2 leader", "2 anyone")
 		for seed := range uint64(3) {
-			random, path := rand.New(rand.NewPCG(seed, 14)), filepath.Join(t.TempDir(), "fight.tscene")
+			random := rand.New(rand.NewPCG(seed, 14))
+			path := filepath.Join(t.TempDir(), "fight.tscene")
 			document := model.NewSceneDocument(start)
 			history := []table{tableOf(start)}
 			for step := range 80 {
@@ -103,11 +109,13 @@ func TestEveryLogReplaysToItsStateThroughSavesAndUndo(t *testing.T) {
 					continue
 				}
 				now := tableOf(document.Scene())
-				require.Equal(t, now, tableOf(document.Scene().Try(func(*scene.Scene) {})), "%s, seed %d, step %d: replayed", game, seed, step)
+				replayed := document.Scene().Try(func(*scene.Scene) {})
+				require.Equal(t, now, tableOf(replayed), "%s, seed %d, step %d: replayed", game, seed, step)
 				switch random.IntN(8) {
 				case 0:
 					document.Undo()
-					require.Equal(t, history[len(history)-1], tableOf(document.Scene()), "%s, seed %d, step %d: undone", game, seed, step)
+					undone := tableOf(document.Scene())
+					require.Equal(t, history[len(history)-1], undone, "%s, seed %d, step %d: undone", game, seed, step)
 					continue
 				case 1:
 					require.NoError(t, saveAs(document, path))
@@ -127,7 +135,8 @@ func TestEveryLogReplaysToItsStateThroughSavesAndUndo(t *testing.T) {
 }
 
 func TestARecoveryCopyResumesAtTheTurn(t *testing.T) {
-	folder, random := t.TempDir(), rand.New(rand.NewPCG(1, 1))
+	folder := t.TempDir()
+	random := rand.New(rand.NewPCG(1, 1))
 	s := sceneOf(t, "dark-eye", "", "2 warrior", "2 goblin")
 	for range 30 {
 		s = anyStep(t, s, random)

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -42,15 +43,19 @@ func (f *Files) PlanSettlement(document *SceneDocument, next *scene.Scene) (*Set
 	if s.TakesBack {
 		s.ended = document.current
 	}
-	isUnmarked := s.TakesBack && s.ended.FightID == "" // so are the events that its ending wrote
+	isUnmarked := s.TakesBack && s.ended.FightID == "" // so its ending's events carry no id either
 	id := cmp.Or(s.ended.FightID, newID())
-	s.ended, s.next = withFightID(s.ended, id), withFightID(next, id)
+	s.ended = withFightID(s.ended, id)
+	s.next = withFightID(next, id)
 
-	cast, on := f.castOf(document, s.ended), s.ended.Occasion()
+	cast := f.castOf(document, s.ended)
+	on := s.ended.Occasion()
 	var wanted []FileChange
 	for _, m := range s.ended.Members {
-		path, left := cast.PathOf(m.ID), s.ended.Aftermath(m)
-		if path == "" || left.IsNothing() && (isUnmarked || !s.TakesBack) { // one who has changed sides since still has its award
+		path := cast.PathOf(m.ID)
+		left := s.ended.Aftermath(m)
+		// One who has changed sides since still has its award.
+		if path == "" || left.IsNothing() && (isUnmarked || !s.TakesBack) {
 			continue
 		}
 		part := party.Member{File: path, Sheet: m.Sheet}.AfterFight(left, on)
@@ -75,12 +80,15 @@ func (f *Files) PlanSettlement(document *SceneDocument, next *scene.Scene) (*Set
 // Changes says what would change in each character.
 func (s *Settlement) Changes() (lines []string) {
 	for _, c := range s.step {
-		before, after := c.before, c.after
+		before := c.before
+		after := c.after
 		if c.document != nil {
-			before, after = c.document.current, c.shown
+			before = c.document.current
+			after = c.shown
 		}
 		if differences := history.Differences(after, before); differences != nil {
-			lines = append(lines, before.Build.Title()+": "+strings.TrimSuffix(strings.Join(differences, "; "), ".")+".")
+			sentence := strings.TrimSuffix(strings.Join(differences, "; "), ".")
+			lines = append(lines, fmt.Sprintf("%s: %s.", before.Build.Title(), sentence))
 		}
 	}
 	return lines
@@ -99,9 +107,9 @@ func (f *Files) Settle(s *Settlement, goOn func()) error {
 		}
 		own = append(own, newWrite(d.path, old, data))
 	}
-	says := "The ending of the scene “" + s.ended.Name() + "”."
+	says := fmt.Sprintf("The ending of the scene “%s”.", s.ended.Name())
 	if s.TakesBack {
-		says = "Taking back the ending of the scene “" + s.ended.Name() + "”."
+		says = fmt.Sprintf("Taking back the ending of the scene “%s”.", s.ended.Name())
 	}
 	if err := f.commit(says, s.step, own...); err != nil {
 		return err

@@ -50,7 +50,8 @@ func (c staged) moveHero(to string, edit func(*character.Build)) {
 }
 
 func (c staged) wound() {
-	c.document.Replace(c.document.Scene().Record(scene.Event{Changes: []scene.Change{{Who: 1, Lost: map[string]int{"health": 9}}}}))
+	wound := scene.Event{Changes: []scene.Change{{Who: 1, Lost: map[string]int{"health": 9}}}}
+	c.document.Replace(c.document.Scene().Record(wound))
 }
 
 func (c staged) settle(next *scene.Scene) *model.Settlement {
@@ -108,11 +109,13 @@ func TestTheFrozenScenesEndingCanBeTakenBackAndMadeAgain(t *testing.T) {
 	files := watched(t, campaign, 5)
 	document, err := openAs[*model.SceneDocument](files, filepath.Join(campaign, "Ambush.tscene"))
 	require.NoError(t, err)
-	c, ended := staged{t, campaign, files, document}, document.Scene()
+	c := staged{t, campaign, files, document}
+	ended := document.Scene()
 	path := c.path(ended.Members[0].File)
 	before, err := model.Load(registry, path)
 	require.NoError(t, err)
-	before = history.Award(before, before.Rules.Budgets.Get("points"), 1, "2026-12-30", "Ambush").Try(func(b *character.Build) {
+	points := before.Rules.Budgets.Get("points")
+	before = history.Award(before, points, 1, "2026-12-30", "Ambush").Try(func(b *character.Build) {
 		b.Lost = ended.Cost(ended.Members[0]) // as that ending left it, with no event for the wounds
 	})
 	require.NoError(t, model.Save(path, before.Build))
@@ -134,7 +137,9 @@ func TestTheFrozenScenesEndingCanBeTakenBackAndMadeAgain(t *testing.T) {
 func TestASceneTakesAnItemThatIsNewerThanItself(t *testing.T) {
 	c := stage(t)
 	write(t, c.folder, "petal-throne.house-rules.toml", rope)
-	write(t, c.folder, "hero.tsmith", strings.Replace(read(t, c.path("hero.tsmith")), `"items": [`, `"items": [{"list": "gear", "id": "rope"},`, 1))
+	const rope = `"items": [{"list": "gear", "id": "rope"},`
+	withRope := strings.Replace(read(t, c.path("hero.tsmith")), `"items": [`, rope, 1)
+	write(t, c.folder, "hero.tsmith", withRope)
 	newest, notes, err := c.files.NewestScene(c.document.Path())
 	require.NoError(t, err)
 	assert.Empty(t, notes)
@@ -142,5 +147,6 @@ func TestASceneTakesAnItemThatIsNewerThanItself(t *testing.T) {
 
 	write(t, c.folder, "petal-throne.house-rules.toml", `value.health.formula = "99"`)
 	_, notes, _ = c.files.NewestScene(c.document.Path())
-	assert.Contains(t, notes, "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose.")
+	const note = "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose."
+	assert.Contains(t, notes, note)
 }

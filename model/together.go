@@ -15,8 +15,8 @@ type FileChange struct {
 	Change func(*rules.Sheet) (*rules.Sheet, error)
 }
 
-// ChangeTogether changes several characters as one step: all of them, or after a failure, none. A character with unsaved
-// edits is changed both in its file and in its tab, so that the step stays whatever becomes of those edits.
+// ChangeTogether changes several characters as one step: all of them, or after a failure, none. A character with
+// unsaved edits is changed both in its file and in its tab, so that the step stays whatever becomes of those edits.
 func (f *Files) ChangeTogether(says string, changes []FileChange) error {
 	step, err := f.prepare(changes, nil)
 	if err != nil {
@@ -101,8 +101,8 @@ func (f *Files) commit(says string, step changes, others ...fileWrite) error {
 		}
 	}
 	j.Writes = append(j.Writes, others...)
-	defer f.wake()
-	if err := j.carryOut(f.journals); err != nil {
+	defer f.rescan()
+	if err := j.writeSafely(f.journals); err != nil {
 		return err
 	}
 	for _, c := range step {

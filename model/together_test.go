@@ -14,10 +14,15 @@ import (
 
 func TestCharactersChangeTogetherOrNotAtAll(t *testing.T) {
 	campaign := t.TempDir()
-	files, first, second := filesOf(t, campaign), write(t, campaign, "a.tsmith", guard), write(t, campaign, "b.tsmith", guard)
+	files := filesOf(t, campaign)
+	first := write(t, campaign, "a.tsmith", guard)
+	second := write(t, campaign, "b.tsmith", guard)
 	noted := func(path, notes string, score int) model.FileChange {
 		return model.FileChange{Path: path, Change: func(s *rules.Sheet) (*rules.Sheet, error) {
-			return s.Try(func(b *character.Build) { b.Notes, b.Scores["strength"] = notes, score }), nil
+			return s.Try(func(b *character.Build) {
+				b.Notes = notes
+				b.Scores["strength"] = score
+			}), nil
 		}}
 	}
 	notes := func(path string) string {
@@ -28,6 +33,7 @@ func TestCharactersChangeTogetherOrNotAtAll(t *testing.T) {
 	require.NoError(t, files.ChangeTogether("", []model.FileChange{noted(first, "one", 5), noted(second, "one", 5)}))
 
 	unsavable := noted(second, "two", limit.Number+1)
-	assert.ErrorContains(t, files.ChangeTogether("", []model.FileChange{noted(first, "two", 5), unsavable}), "beyond the limit")
+	failing := []model.FileChange{noted(first, "two", 5), unsavable}
+	assert.ErrorContains(t, files.ChangeTogether("", failing), "beyond the limit")
 	assert.Equal(t, []string{"one", "one"}, []string{notes(first), notes(second)})
 }

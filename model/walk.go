@@ -8,8 +8,8 @@ import (
 	"traitsmith/model/internal/disk"
 )
 
-// CharacterFiles lists the character files in a folder and below it, by path. It passes over hidden ones, and follows links.
-// A subfolder that cannot be read is reported, and stops nothing.
+// CharacterFiles lists the character files in a folder and below it, by path. It passes over hidden ones, and follows
+// links. A subfolder that cannot be read is reported, and stops nothing.
 func CharacterFiles(folder string) (paths []string, failures []error) {
 	return Characters.filesIn(folder)
 }

@@ -17,7 +17,7 @@ type watcher struct {
 	publish  func(*Library)
 	current  *Library
 	events   *fsnotify.Watcher // nil if the system gives none
-	woken    chan struct{}
+	rescans  chan struct{}
 	stop     context.CancelFunc
 	stopped  chan struct{}
 }
@@ -28,7 +28,7 @@ func startWatcher(registry *rules.Registry, folder string, publish func(*Library
 		registry: registry,
 		publish:  publish,
 		current:  &Library{Folder: folder},
-		woken:    make(chan struct{}, 1),
+		rescans:  make(chan struct{}, 1),
 		stop:     stop,
 		stopped:  make(chan struct{}),
 	}
@@ -48,7 +48,7 @@ func (w *watcher) close() {
 
 // drain has a goroutine of its own. On Windows, adding a watch waits until the events before it are taken.
 func (w *watcher) drain() {
-	for open := true; open; w.wake() {
+	for open := true; open; w.rescan() {
 		select {
 		case _, open = <-w.events.Events:
 		case _, open = <-w.events.Errors: // events were lost, and a scan makes up for them
@@ -56,9 +56,9 @@ func (w *watcher) drain() {
 	}
 }
 
-func (w *watcher) wake() {
+func (w *watcher) rescan() {
 	select {
-	case w.woken <- struct{}{}:
+	case w.rescans <- struct{}{}:
 	default:
 	}
 }
@@ -75,7 +75,7 @@ func (w *watcher) run(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 		case <-time.After(restAfter(time.Since(start))):
-		case <-w.woken:
+		case <-w.rescans:
 			select {
 			case <-ctx.Done():
 			case <-time.After(settling):

@@ -24,7 +24,8 @@ kit = [{ list = "weapons", names = ["bite"] }]
 [item.charm-%[1]d]
 name = "Charm %[1]d"
 list = "spells"
-fields = { circle = "%[3]d", effect = "One foe in sight forgets the last %[1]d words that it has heard, until it sleeps." }
+fields = { circle = "%[3]d", effect = "One foe in sight forgets the last %[1]d words that it has`+
+			` heard, until it sleeps." }
 `, i, 1+i%9, 1+i%3)
 	}
 	return text.String()

@@ -75,7 +75,7 @@ func (r *recovery) workChanged() {
 }
 
 // offerAbandoned offers the work that an earlier run left behind, but for what its interrupted steps have saved.
-func (r *recovery) offerAbandoned(systems *rules.Registry, steps []model.Finished, restore func(model.Unsaved) error) {
+func (r *recovery) offerAbandoned(systems *rules.Registry, steps []model.InterruptedStep, restore func(model.Unsaved) error) {
 	var work model.Unsaved
 	var copies []*model.Recovery
 	var failures []error

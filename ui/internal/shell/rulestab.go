@@ -115,7 +115,7 @@ func (t *rulesTab) screen() *screen {
 	t.built.width = stepsAndPreview
 	t.built.onShown = func() {
 		if book := t.Draft().Book(); book != nil && t.isOfCampaign() {
-			t.LieOver(s.files.House(book).Rules)
+			t.Rebase(s.files.House(book).Rules)
 		}
 		t.workshop.Shown()
 	}

@@ -63,7 +63,7 @@ func tellOfCrash(last session, reopen func()) {
 		kit.Answer{Label: "Reopen them all", Action: reopen}, kit.Answer{Label: "Go on without them"})
 }
 
-func tellOfFinished(steps []model.Finished) {
+func tellOfFinished(steps []model.InterruptedStep) {
 	for _, step := range steps {
 		title, outcome := "An interrupted step has been finished", "It is now saved in every file, so there is no need to do it again."
 		if step.LeftOut != nil {

@@ -1,5 +1,6 @@
-// Package carried finds the character files that a PDF of sheets carries. It is the only package that imports pdfcpu.
-package carried
+// Package attachments finds the character files that a PDF of sheets carries. It is the only package that imports
+// pdfcpu.
+package attachments
 
 import (
 	"bytes"
@@ -45,7 +46,8 @@ func IsPDF(data []byte) bool { return bytes.HasPrefix(data, []byte("%PDF-")) }
 
 // Fits reports whether a PDF of so many bytes, with some files in it, is within the limits.
 func Fits(size int, files [][]byte) bool {
-	unpacked, largest := 0, 0
+	unpacked := 0
+	largest := 0
 	for _, file := range files {
 		unpacked += len(file)
 		largest = max(largest, len(file))

@@ -1,4 +1,4 @@
-package carried
+package attachments
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package carried
+package attachments
 
 import (
 	"bytes"
@@ -58,9 +58,12 @@ func TestEachRefusalNamesItsCause(t *testing.T) {
 		"a flipped bit":         {flipped, ErrDamaged},
 		"nothing but its frame": {[]byte("%PDF-1.4\n%%EOF\n"), ErrDamaged},
 		"one too large":         {newDocument(character(strings.Repeat(" ", mostInOne+1))).data, ErrVast},
-		"one too large, plain":  {newDocument(unpacked("a.tsmith", "", strings.Repeat(" ", mostInOne+1))).data, ErrVast},
-		"too large together":    {newDocument(slices.Repeat([]file{largest}, 9)...).data, ErrVast},
-		"too many":              {newDocument(slices.Repeat([]file{character("a")}, mostFiles+1)...).data, ErrVast},
+		"one too large, plain": {
+			newDocument(unpacked("a.tsmith", "", strings.Repeat(" ", mostInOne+1))).data,
+			ErrVast,
+		},
+		"too large together": {newDocument(slices.Repeat([]file{largest}, 9)...).data, ErrVast},
+		"too many":           {newDocument(slices.Repeat([]file{character("a")}, mostFiles+1)...).data, ErrVast},
 	} {
 		_, err := Files(c.data)
 		assert.Equal(t, c.want, err, name)
