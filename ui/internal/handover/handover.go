@@ -20,18 +20,19 @@ import (
 
 const requestSuffix = ".request"
 
-// Desk is where the running window takes requests.
-type Desk struct {
+// Listener is where the running window takes requests.
+type Listener struct {
 	folder string
 	lock   *flock.Flock
 	events *fsnotify.Watcher
 	served sync.WaitGroup
-	knock  func()
+	notify func()
 }
 
-// Offer gives some paths to the running window, and reports whether it took them. If not, the caller is to open a window.
-// It then gets the desk, unless that cannot be had: a window that does not answer must not keep the user from working.
-func Offer(folder string, paths []string, patience time.Duration) (desk *Desk, taken bool) {
+// Offer gives some paths to the running window, and reports whether it took them. If not, the caller is to open a
+// window. It then gets the listener, unless that cannot be had: a window that does not answer must not keep the user
+// from working.
+func Offer(folder string, paths []string, patience time.Duration) (listener *Listener, taken bool) {
 	if os.MkdirAll(folder, 0o700) != nil {
 		return nil, false
 	}
@@ -43,7 +44,7 @@ func Offer(folder string, paths []string, patience time.Duration) (desk *Desk, t
 		}
 		first, err := lock.TryLock() // each time, since that window may be closing
 		if !first && err == nil && request == "" {
-			request, err = leave(folder, paths)
+			request, err = writeRequest(folder, paths)
 		}
 		if !first && err == nil && time.Now().Before(deadline) {
 			continue
@@ -53,13 +54,13 @@ func Offer(folder string, paths []string, patience time.Duration) (desk *Desk, t
 			return nil, true
 		}
 		if first {
-			desk = &Desk{folder: folder, lock: lock}
+			listener = &Listener{folder: folder, lock: lock}
 		}
-		return desk, false
+		return listener, false
 	}
 }
 
-func leave(folder string, paths []string) (request string, err error) {
+func writeRequest(folder string, paths []string) (request string, err error) {
 	absolute := make([][]byte, len(paths)) // as bytes, since a path need not be valid text
 	for i, path := range paths {
 		path, err = filepath.Abs(path)
@@ -76,9 +77,9 @@ func leave(folder string, paths []string) (request string, err error) {
 	return request, nil
 }
 
-// Serve calls knock, from a goroutine of its own, whenever there may be something to [Desk.Take].
-// If the folder cannot be watched, it gives the desk up, so that no later start waits for it.
-func (d *Desk) Serve(knock func()) {
+// Serve calls notify, from a goroutine of its own, whenever there may be something to [Listener.Take].
+// If the folder cannot be watched, it gives the listener up, so that no later start waits for it.
+func (d *Listener) Serve(notify func()) {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		d.Close()
@@ -89,10 +90,10 @@ func (d *Desk) Serve(knock func()) {
 		d.Close()
 		return
 	}
-	d.knock = knock
+	d.notify = notify
 	d.served.Go(func() {
 		for open := true; open; {
-			knock()
+			notify()
 			select {
 			case _, open = <-events.Events:
 			case _, open = <-events.Errors:
@@ -102,7 +103,7 @@ func (d *Desk) Serve(knock func()) {
 }
 
 // Take gives the paths of each request that waits. One without any asks only for the window.
-func (d *Desk) Take() (requests [][]string) {
+func (d *Listener) Take() (requests [][]string) {
 	const stale = time.Minute // its sender was killed
 	entries, _ := os.ReadDir(d.folder)
 	for _, entry := range entries {
@@ -112,15 +113,16 @@ func (d *Desk) Take() (requests [][]string) {
 		request := filepath.Join(d.folder, entry.Name())
 		info, err := entry.Info()
 		if err != nil || time.Since(info.ModTime()) > stale {
-			_ = os.Remove(request) // or else at the next knock
+			_ = os.Remove(request) // or else at the next notify
 			continue
 		}
 		data, err := os.ReadFile(request)
 		if err == nil {
 			err = os.Remove(request)
 		}
-		if err != nil && !errors.Is(err, fs.ErrNotExist) && d.knock != nil { // on Windows, a virus scanner may hold it for a moment
-			time.AfterFunc(200*time.Millisecond, d.knock)
+		// On Windows, a virus scanner may hold it for a moment.
+		if err != nil && !errors.Is(err, fs.ErrNotExist) && d.notify != nil {
+			time.AfterFunc(200*time.Millisecond, d.notify)
 		}
 		var paths [][]byte
 		if err != nil || json.Unmarshal(data, &paths) != nil {
@@ -135,8 +137,8 @@ func (d *Desk) Take() (requests [][]string) {
 	return requests
 }
 
-// Close leaves the desk to the next start.
-func (d *Desk) Close() {
+// Close leaves the listener to the next start.
+func (d *Listener) Close() {
 	if d.events != nil {
 		_ = d.events.Close()
 		d.served.Wait()

@@ -13,18 +13,20 @@ import (
 
 const long = 30 * time.Second
 
-func running(t *testing.T, folder string) *Desk {
-	desk, taken := Offer(folder, nil, long)
+func running(t *testing.T, folder string) *Listener {
+	listener, taken := Offer(folder, nil, long)
 	require.False(t, taken)
-	require.NotNil(t, desk)
-	t.Cleanup(desk.Close)
-	return desk
+	require.NotNil(t, listener)
+	t.Cleanup(listener.Close)
+	return listener
 }
 
 func TestLaterStartsGiveTheirFilesToTheFirst(t *testing.T) {
-	folder, home := filepath.Join(t.TempDir(), "desk"), t.TempDir()
+	folder := filepath.Join(t.TempDir(), "listener")
+	home := t.TempDir()
 	t.Chdir(home)
-	desk, received := running(t, folder), make(chan []string, 10)
+	listener := running(t, folder)
+	received := make(chan []string, 10)
 	var starts sync.WaitGroup
 	for _, paths := range [][]string{{"Pedhétl.tsmith", "a\nb"}, {"second"}, nil} {
 		starts.Go(func() {
@@ -33,22 +35,27 @@ func TestLaterStartsGiveTheirFilesToTheFirst(t *testing.T) {
 			assert.Nil(t, other)
 		})
 	}
-	desk.Serve(func() {
-		for _, paths := range desk.Take() {
+	listener.Serve(func() {
+		for _, paths := range listener.Take() {
 			received <- paths
 		}
 	})
 	starts.Wait()
-	assert.ElementsMatch(t, [][]string{{filepath.Join(home, "Pedhétl.tsmith"), filepath.Join(home, "a\nb")}, {filepath.Join(home, "second")}, {}},
+	want := [][]string{
+		{filepath.Join(home, "Pedhétl.tsmith"), filepath.Join(home, "a\nb")},
+		{filepath.Join(home, "second")},
+		{},
+	}
+	assert.ElementsMatch(t, want,
 		[][]string{<-received, <-received, <-received})
 }
 
 func TestAWindowThatDoesNotAnswerIsPassedOverAndNeverGetsTheFiles(t *testing.T) {
 	folder := t.TempDir()
 	hung := running(t, folder)
-	desk, taken := Offer(folder, []string{"a"}, 0)
+	listener, taken := Offer(folder, []string{"a"}, 0)
 	assert.False(t, taken)
-	assert.Nil(t, desk)
+	assert.Nil(t, listener)
 	assert.Empty(t, hung.Take())
 }
 
@@ -61,7 +68,7 @@ func TestAStartWhileTheWindowClosesTakesItsPlace(t *testing.T) {
 
 func TestAnOldOrBrokenRequestIsDropped(t *testing.T) {
 	folder := t.TempDir()
-	old, err := leave(folder, []string{"a"})
+	old, err := writeRequest(folder, []string{"a"})
 	require.NoError(t, err)
 	require.NoError(t, os.Chtimes(old, time.Time{}, time.Now().Add(-time.Hour)))
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "1"+requestSuffix), []byte("{"), 0o600))

@@ -10,12 +10,12 @@ import (
 
 func TestARequestThatAScannerHoldsIsTakenAfterwards(t *testing.T) {
 	folder := t.TempDir()
-	desk, taken := running(t, folder), make(chan [][]string, 100)
-	request, err := leave(folder, []string{`C:\a.tsmith`})
+	listener, taken := running(t, folder), make(chan [][]string, 100)
+	request, err := writeRequest(folder, []string{`C:\a.tsmith`})
 	require.NoError(t, err)
 	scanner, err := os.Open(request)
 	require.NoError(t, err)
-	desk.Serve(func() { taken <- desk.Take() })
+	listener.Serve(func() { taken <- listener.Take() })
 	assert.Empty(t, <-taken)
 	require.NoError(t, scanner.Close())
 	var requests [][]string

@@ -179,7 +179,7 @@ func (o opener) dropped(uris []fyne.URI) {
 }
 
 // Serve opens the files that later starts of the program hand over.
-func (s *Shell) Serve(desk *handover.Desk) {
+func (s *Shell) Serve(desk *handover.Listener) {
 	dispatch := kit.Dispatch
 	desk.Serve(func() {
 		dispatch(func() {
