@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"fmt"
+
 	"traitsmith/model"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/platform"
@@ -19,12 +21,16 @@ func offerAssociation(s *Shell) {
 		}}
 	}
 	if platform.Associated(model.Extension) {
-		kit.Ask("A double click opens characters here", "Windows opens "+model.Extension+" files in this copy of Traitsmith.",
-			change("Stop that", "Windows has forgotten Traitsmith.", func() error { return platform.Dissociate(model.Extension) }),
+		text := fmt.Sprintf("Windows opens %s files in this copy of Traitsmith.", model.Extension)
+		dissociate := func() error { return platform.Dissociate(model.Extension) }
+		kit.Ask("A double click opens characters here", text,
+			change("Stop that", "Windows has forgotten Traitsmith.", dissociate),
 			kit.Answer{Label: "Keep it so"})
 		return
 	}
-	kit.Ask("Open characters by double click?", "Windows will open "+model.Extension+" files in this copy of Traitsmith. That holds only "+
-		"for your account, and needs no administrator. If you move the program, do this again.",
-		change("Open them here", "A double click now opens a character.", func() error { return platform.Associate(model.Extension, "Traitsmith character") }))
+	const pattern = "Windows will open %s files in this copy of Traitsmith. That holds only for your account, " +
+		"and needs no administrator. If you move the program, do this again."
+	associate := func() error { return platform.Associate(model.Extension, "Traitsmith character") }
+	kit.Ask("Open characters by double click?", fmt.Sprintf(pattern, model.Extension),
+		change("Open them here", "A double click now opens a character.", associate))
 }

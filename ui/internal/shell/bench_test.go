@@ -110,16 +110,20 @@ func BenchmarkCheck(b *testing.B) {
 	check := func(folder string, runs int) float64 {
 		start := time.Now()
 		for range runs {
-			require.Zero(b, cli.Program{Systems: registry, Output: io.Discard, Errors: io.Discard}.Run([]string{"check", folder}))
+			program := cli.Program{Systems: registry, Output: io.Discard, Errors: io.Discard}
+			require.Zero(b, program.Run([]string{"check", folder}))
 		}
 		return time.Since(start).Seconds() / float64(runs)
 	}
-	few, many := populate(b, 1000), populate(b, 10_000)
+	few := populate(b, 1000)
+	many := populate(b, 10_000)
 	const rounds = 9
 	var ratios, times []float64
 	for range rounds {
-		small, large := check(few, 10), check(many, 1)
-		ratios, times = append(ratios, large/small), append(times, large)
+		small := check(few, 10)
+		large := check(many, 1)
+		ratios = append(ratios, large/small)
+		times = append(times, large)
 	}
 	slices.Sort(ratios)
 	slices.Sort(times)
@@ -127,11 +131,13 @@ func BenchmarkCheck(b *testing.B) {
 	b.ReportMetric(times[rounds/2]*1000, "ms/10000")
 }
 
-// BenchmarkLibrary reports how long the window is kept from the user while a campaign loads, and by one key of a search.
+// BenchmarkLibrary reports how long the window is kept from the user while a campaign loads, and by one key of a
+// search.
 func BenchmarkLibrary(b *testing.B) {
 	keys := map[int]float64{}
 	for _, count := range []int{500, 5000} {
-		folder, u := populate(b, count), newUser(b)
+		folder := populate(b, count)
+		u := newUser(b)
 		var pauses []float64
 		start := time.Now()
 		u.Open(folder)

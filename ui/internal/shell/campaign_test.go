@@ -110,10 +110,19 @@ func TestHouseRulesAreEditedWeighedAndApplied(t *testing.T) {
 func TestEveryFormOfTheHouseRulesEditorTakesANewEntry(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.folder)
-	adders := map[string]string{"traits": "Skills and traits", "skills": "Skills and traits", "classes": "Skills and traits",
-		"archetypes": "Archetypes", "weapons": "Equipment", "scores": "Scores"}
+	adders := map[string]string{
+		"traits":     "Skills and traits",
+		"skills":     "Skills and traits",
+		"classes":    "Skills and traits",
+		"archetypes": "Archetypes",
+		"weapons":    "Equipment",
+		"scores":     "Scores",
+	}
 	for game, kinds := range map[string][]string{
-		"Tékumel": {"traits", "skills", "archetypes", "weapons"}, "Joyous": {"traits", "classes"}, "The Dark": {"classes"}, "Manners": {"scores"},
+		"Tékumel":  {"traits", "skills", "archetypes", "weapons"},
+		"Joyous":   {"traits", "classes"},
+		"The Dark": {"classes"},
+		"Manners":  {"scores"},
 	} {
 		u.menu("House Rules")
 		u.Types(game + "\n")
@@ -182,7 +191,8 @@ func TestThePartyPageFollowsItsFilesAndTakesTheMenusUndo(t *testing.T) {
 
 func TestThePartyIsPrintedWithoutSecretsThoughItNamesNoPlayers(t *testing.T) {
 	u := newUser(t)
-	u.campaignWith(map[string]string{"Party/ann.tsmith": `{"format": 1, "system": "yags", "name": "Ann", "gm-notes": "A spy"}`})
+	const spy = `{"format": 1, "system": "yags", "name": "Ann", "gm-notes": "A spy"}`
+	u.campaignWith(map[string]string{"Party/ann.tsmith": spy})
 	u.menu("The Party")
 	u.menu("Export")
 	u.Sees("Page 1 of 1")

@@ -66,7 +66,8 @@ func (t *characterTab) actions() actions {
 }
 
 func (t *characterTab) source() paper.Source {
-	return paper.Source{Name: t.Title(), FileName: t.Sheet().Build.Name, Read: paper.Documents(t.shell.files, t.Document)}
+	read := paper.Documents(t.shell.files, t.Document)
+	return paper.Source{Name: t.Title(), FileName: t.Sheet().Build.Name, Read: read}
 }
 
 // announced says what Undo or Redo did, since that may be on another page.

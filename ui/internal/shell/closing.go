@@ -81,9 +81,11 @@ func confirmGenerated(g *generator.Generator, done func()) {
 		return
 	}
 	loose := len(slices.DeleteFunc(slices.Clone(drafts), func(d model.Draft) bool { return d.Kept }))
-	question, label := "They can wait in the generator until next time.", "Discard them"
+	question := "They can wait in the generator until next time."
+	label := "Discard them"
 	if loose > 0 && loose < len(drafts) {
-		question = "Those marked Keep will be in the generator next time. What about the other " + words.Number(loose) + "?"
+		const pattern = "Those marked Keep will be in the generator next time. What about the other %s?"
+		question = fmt.Sprintf(pattern, words.Number(loose))
 		label = "Discard the other " + words.Number(loose)
 	}
 	kit.Ask(words.Count(len(drafts), "generated character")+" not saved", question,

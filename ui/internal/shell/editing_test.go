@@ -172,7 +172,8 @@ func TestDroppedFilesOpenAndADroppedPictureBecomesThePortrait(t *testing.T) {
 	u := newUser(t)
 	picture, err := os.ReadFile("../../../resources/icons/traitsmith.png")
 	require.NoError(t, err)
-	u.opener.dropped([]fyne.URI{storage.NewFileURI(u.write("a.tsmith", ann)), storage.NewFileURI(u.write("FACE.PNG", string(picture)))})
+	face := storage.NewFileURI(u.write("FACE.PNG", string(picture)))
+	u.opener.dropped([]fyne.URI{storage.NewFileURI(u.write("a.tsmith", ann)), face})
 	u.Sees("Remove the portrait")
 	u.opener.dropped([]fyne.URI{storage.NewFileURI(u.write("broken.jpg", "words"))})
 	u.Sees("not a JPEG, PNG or WebP")
@@ -183,7 +184,11 @@ func TestAPanicIsReportedAndTheWorkIsKept(t *testing.T) {
 	u.create("YAGS", "Kept")
 	log.SetOutput(io.Discard)
 	defer log.SetOutput(os.Stderr)
-	item("Broken", nil, func() { u.Current().Edit(func(b *character.Build) { b.Name = ""; panic("a fault") }) }).Action()
+	fault := func(b *character.Build) {
+		b.Name = ""
+		panic("a fault")
+	}
+	item("Broken", nil, func() { u.Current().Edit(fault) }).Action()
 	u.Sees("The cause: a fault")
 	u.Press("OK")
 	u.Sees("Kept •")
@@ -201,7 +206,8 @@ func TestThePreviewFollowsEdits(t *testing.T) {
 
 func TestAMissingDetailLeadsToItsFieldAndNotToRemove(t *testing.T) {
 	u := newUser(t)
-	u.Open(u.write("a.tsmith", `{"format": 1, "system": "joyous-heroes", "scores": {"body": 3}, "traits": [{"id": "weapons-master"}]}`))
+	u.Open(u.write("a.tsmith", `{"format": 1, "system": "joyous-heroes", "scores": {"body": 3},
+		"traits": [{"id": "weapons-master"}]}`))
 	u.Press("Weapons Master needs a detail")
 	u.Types("Long sword")
 	u.Sees("Fighting with: Long sword|+2d|")

@@ -183,13 +183,14 @@ func TestExportRemembersItsChoicesAndPrintSaysWhereTheFileIs(t *testing.T) {
 
 func TestAFileFromASecondStartOpensHereAndWaitsForADialog(t *testing.T) {
 	u := newUser(t)
-	desk, _ := handover.Offer(u.path("desk"), nil, 0)
-	defer desk.Close()
-	u.Serve(desk)
+	listener, _ := handover.Offer(u.path("listener"), nil, 0)
+	defer listener.Close()
+	u.Serve(listener)
 	u.menu("About")
-	path, taken := u.write("a.tsmith", ann), make(chan bool, 1)
+	path := u.write("a.tsmith", ann)
+	taken := make(chan bool, 1)
 	go func() {
-		_, ok := handover.Offer(u.path("desk"), []string{path}, time.Minute)
+		_, ok := handover.Offer(u.path("listener"), []string{path}, time.Minute)
 		taken <- ok
 	}()
 	u.Until("the handover", func() bool { return len(taken) > 0 })

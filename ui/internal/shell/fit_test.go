@@ -63,8 +63,18 @@ func TestEveryPageFitsASmallScreenAndHasRoomToEditIn(t *testing.T) {
 func TestEveryDialogFitsASmallScreen(t *testing.T) {
 	onSmallScreens(t, func(t *testing.T, u *user, fits func(string)) {
 		u.Open(u.path("c/a.tsmith"))
-		for command, keys := range map[string]string{"New": "", "Open…": "", "Generate": "", "Export": "", "New Game": "", "Keyboard": "",
-			"Find a Command": "", "Library Actions": "", "Dice Roller": "\n", "Move to a Newer": ""} {
+		for command, keys := range map[string]string{
+			"New":             "",
+			"Open…":           "",
+			"Generate":        "",
+			"Export":          "",
+			"New Game":        "",
+			"Keyboard":        "",
+			"Find a Command":  "",
+			"Library Actions": "",
+			"Dice Roller":     "\n",
+			"Move to a Newer": "",
+		} {
 			u.menu(command)
 			u.Types(keys)
 			fits(command)

@@ -50,7 +50,8 @@ func TestAGameOfOnesOwnIsMadeCheckedAndExported(t *testing.T) {
 }
 
 func TestAChangeToTheGamesFileWaitsForTheGMAndAMistakeChangesNothing(t *testing.T) {
-	u, game := newUser(t), exampleGame(t, "lantern")
+	u := newUser(t)
+	game := exampleGame(t, "lantern")
 	u.campaignWith(map[string]string{gameFile: game})
 	u.Sees("Your own games")
 	u.create("Lantern", "Bo")
@@ -77,7 +78,8 @@ func TestAFriendsGameIsAddedByOpeningIt(t *testing.T) {
 }
 
 func TestACampaignMovesWithItsHouseRulesAndItsOpenTabs(t *testing.T) {
-	const strong = `{"format": 1, "system": "yags", "name": "%s", "scores": {"will": 5}, "house-rules": ["edition = 1", "cost.attribute-scores.steps = [-3, 0, 3, 4]"]}`
+	const strong = `{"format": 1, "system": "yags", "name": "%s", "scores": {"will": 5},
+		"house-rules": ["edition = 1", "cost.attribute-scores.steps = [-3, 0, 3, 4]"]}`
 	u := newUser(t)
 	u.campaignWith(map[string]string{"a.tsmith": fmt.Sprintf(strong, "Ann"), "b.tsmith": fmt.Sprintf(strong, "Bo"),
 		houseFile: "edition = 1 # ours\ncost.attribute-scores.steps = [-3, 0, 3, 4]\n"})

@@ -40,7 +40,8 @@ func TestTalentsAreTypedInFromPaper(t *testing.T) {
 	u.create("The Dark", "")
 	u.page("Combat")
 	u.Types("swords\n9\naxes\n-2\n")
-	assert.Equal(t, []character.Skill{{ID: "swords", Level: 9}, {ID: "axes", Level: -2}}, u.Current().Sheet().Build.Skills)
+	want := []character.Skill{{ID: "swords", Level: 9}, {ID: "axes", Level: -2}}
+	assert.Equal(t, want, u.Current().Sheet().Build.Skills)
 
 	u.Types("swords\n")
 	u.Settle()

@@ -43,12 +43,16 @@ func findCommand() {
 	kit.Pick("Find a command", options, nil, func(item *fyne.MenuItem) { item.Action() })
 }
 
-func shortcuts() {
+func showShortcuts() {
 	grid := kit.Grid(23, 0.25)
 	add := func(keys, does string) {
 		grid.Objects = append(
 			grid.Objects,
-			kit.Row(0.5, kit.Sized(11, 0, kit.Strong(keys).Sized(0.9)), kit.Body(strings.TrimSuffix(does, "…")).Sized(0.9)),
+			kit.Row(
+				0.5,
+				kit.Sized(11, 0, kit.Strong(keys).Sized(0.9)),
+				kit.Body(strings.TrimSuffix(does, "…")).Sized(0.9),
+			),
 		)
 	}
 	for _, pair := range [][2]string{{"Tab, Shift+Tab", "Next, previous field"}, {"Space, Enter", "Press, tick, take"},
@@ -62,12 +66,15 @@ func shortcuts() {
 		}
 	}
 	d := kit.NewDialog("Keyboard shortcuts", kit.Scroll(grid))
-	d.Width, d.Height = 56, 42
+	d.Width = 56
+	d.Height = 42
 	d.Open(kit.Primary("Close", d.Close))
 }
 
-func about() {
-	kit.Tell("Traitsmith "+fyne.CurrentApp().Metadata().Version, "A character builder for game masters. It works offline, and keeps plain files.\n\n"+
-		"An unofficial fan tool: each publisher keeps the rights to its game's name.\n\n"+
-		"MIT licence. The fonts Charis SIL, Alegreya, Noto Sans, Noto Serif and Inter are under the SIL Open Font License.")
+func showAbout() {
+	const text = "A character builder for game masters. It works offline, and keeps plain files.\n\n" +
+		"An unofficial fan tool: each publisher keeps the rights to its game's name.\n\n" +
+		"MIT licence. The fonts Charis SIL, Alegreya, Noto Sans, Noto Serif and Inter " +
+		"are under the SIL Open Font License."
+	kit.Tell("Traitsmith "+fyne.CurrentApp().Metadata().Version, text)
 }

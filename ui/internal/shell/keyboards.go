@@ -7,12 +7,15 @@ import (
 	"traitsmith/ui/internal/platform"
 )
 
-// otherKeys lists how the key of a shortcut arrives from other keyboards. Fyne names a key by what it gives without Shift,
-// a key of the digits' row always by its digit, and a sign that English keyboards have no key for not at all.
+// otherKeys lists how the key of a shortcut arrives from other keyboards. Fyne names a key by what it gives without
+// Shift, a key of the digits' row always by its digit, and a sign that English keyboards have no key for not at all.
 var otherKeys = map[fyne.KeyName][]fyne.Shortcut{
-	fyne.KeyPlus:  {key(command, fyne.KeyEqual), key(shifted, fyne.KeyEqual), key(shifted, fyne.KeyPlus)}, // English and French
-	fyne.KeySlash: {key(shifted, fyne.Key7), key(shifted, fyne.KeySlash)},                                 // German
-	fyne.KeyF1:    {key(0, fyne.KeyF1)},                                                                   // Fyne's menu takes no key without a modifier
+	// English and French.
+	fyne.KeyPlus: {key(command, fyne.KeyEqual), key(shifted, fyne.KeyEqual), key(shifted, fyne.KeyPlus)},
+	// German.
+	fyne.KeySlash: {key(shifted, fyne.Key7), key(shifted, fyne.KeySlash)},
+	// Fyne's menu takes no key without a modifier.
+	fyne.KeyF1: {key(0, fyne.KeyF1)},
 }
 
 // frenchKeys would be the wrong ones on any other keyboard.

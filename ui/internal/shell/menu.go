@@ -152,8 +152,8 @@ func helpMenu(s *Shell) *fyne.Menu {
 	return fyne.NewMenu("Help",
 		item("Manual", key(0, fyne.KeyF1), s.showManual),
 		item("Find a Command…", key(command, fyne.KeyK), findCommand),
-		item("Keyboard Shortcuts", key(command, fyne.KeySlash), shortcuts),
-		item("About", nil, about))
+		item("Keyboard Shortcuts", key(command, fyne.KeySlash), showShortcuts),
+		item("About", nil, showAbout))
 }
 
 func redoShortcut() fyne.Shortcut {

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -18,8 +17,12 @@ func person(system, name, concept string) string {
 
 func withGuards(t *testing.T) *user {
 	u := newUser(t)
-	u.campaignWith(map[string]string{"a.tsmith": person("petal-throne", "Arjai", "Sorcerer"), "r.tsmith": person("yags", "Reto", "Smith, retired"),
-		"Gate/b.tsmith": person("petal-throne", "Baru", "Guard"), "Gate/c.tsmith": person("petal-throne", "Chaegosh", "Guard")})
+	u.campaignWith(map[string]string{
+		"a.tsmith":      person("petal-throne", "Arjai", "Sorcerer"),
+		"r.tsmith":      person("yags", "Reto", "Smith, retired"),
+		"Gate/b.tsmith": person("petal-throne", "Baru", "Guard"),
+		"Gate/c.tsmith": person("petal-throne", "Chaegosh", "Guard"),
+	})
 	return u
 }
 
@@ -56,7 +59,9 @@ func TestARightClickOnAPlaceActsOnWhatIsInIt(t *testing.T) {
 	u.RightClick("Gate|")
 	u.Click("Export")
 	text := u.exported()
-	assert.Equal(t, []bool{true, true, false}, []bool{strings.Contains(text, "Baru"), strings.Contains(text, "Chaegosh"), strings.Contains(text, "Arjai")})
+	assert.Contains(t, text, "Baru")
+	assert.Contains(t, text, "Chaegosh")
+	assert.NotContains(t, text, "Arjai")
 }
 
 func TestARightClickOnATabActsOnThatTab(t *testing.T) {

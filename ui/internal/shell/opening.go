@@ -179,14 +179,14 @@ func (o opener) dropped(uris []fyne.URI) {
 }
 
 // Serve opens the files that later starts of the program hand over.
-func (s *Shell) Serve(desk *handover.Listener) {
+func (s *Shell) Serve(listener *handover.Listener) {
 	dispatch := kit.Dispatch
-	desk.Serve(func() {
+	listener.Serve(func() {
 		dispatch(func() {
 			if s.ended { // the other start then opens a window of its own
 				return
 			}
-			for _, paths := range desk.Take() {
+			for _, paths := range listener.Take() {
 				platform.Raise(s.window)
 				if len(paths) > 0 && kit.DialogOpen() { // which may be about the tab in view, or the campaign
 					s.notice.Set(filepath.Base(paths[0]) + " opens after this dialog.")

@@ -50,7 +50,8 @@ func TestSavingAFileThatWasMovedAsksWhere(t *testing.T) {
 	u.Open(u.path("c/a.tsmith"))
 	u.rename("e")
 	renamed := func() bool { return os.Rename(u.path("c/a.tsmith"), u.path("c/b.tsmith")) == nil }
-	require.Eventually(t, renamed, time.Minute, time.Millisecond, "Windows refuses only while the library reads the file")
+	const why = "Windows refuses only while the library reads the file"
+	require.Eventually(t, renamed, time.Minute, time.Millisecond, why)
 	u.menu("Save")
 	require.NoFileExists(t, u.path("c/a.tsmith"))
 	u.Shows("a.tsmith has been moved to " + u.path("c/b.tsmith"))
@@ -126,7 +127,11 @@ func TestOneFileIsOneCharacterHoweverItsPathIsSpelt(t *testing.T) {
 
 func TestRowsOfOneCharacterShowTheirFileNames(t *testing.T) {
 	u := newUser(t)
-	u.campaignWith(map[string]string{"Ann.tsmith": ann, "Ann (conflicted copy 2030-01-01).tsmith": ann, "Bo.tsmith": named("Bo")})
+	u.campaignWith(map[string]string{
+		"Ann.tsmith": ann,
+		"Ann (conflicted copy 2030-01-01).tsmith": ann,
+		"Bo.tsmith": named("Bo"),
+	})
 	var rows strings.Builder
 	for _, object := range test.LaidOutObjects(u.campaign.Box) {
 		if text, ok := object.(*kit.Text); ok {
@@ -142,7 +147,10 @@ func TestOneUnreadableDraftIsNamedAndKeptAndTheRestAreRestored(t *testing.T) {
 	u := newUser(t)
 	u.create("YAGS", "Sound")
 	u.create("Dark", "")
-	u.Current().Edit(func(b *character.Build) { b.Name, b.Scores["level"] = "Godlike", 1_000_001 })
+	u.Current().Edit(func(b *character.Build) {
+		b.Name = "Godlike"
+		b.Scores["level"] = 1_000_001
+	})
 	u.Stopped()
 
 	u.start()

@@ -123,7 +123,8 @@ func (g games) openFile(path string) {
 		}})
 	case s.files.WouldReplaceGame(path):
 		const text = "The old file goes to the campaign's trash. Each character keeps its own copy until you choose."
-		kit.Ask(fmt.Sprintf("Replace the campaign's %s?", game.Name), text, kit.Answer{Label: "Replace it", Action: add})
+		title := fmt.Sprintf("Replace the campaign's %s?", game.Name)
+		kit.Ask(title, text, kit.Answer{Label: "Replace it", Action: add})
 	default:
 		add()
 	}

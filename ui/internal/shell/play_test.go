@@ -10,7 +10,8 @@ import (
 
 func TestRemovingAStrayEntryLeavesItsNamesakes(t *testing.T) {
 	u := newUser(t)
-	u.Open(u.write("a.tsmith", `{"format": 1, "system": "petal-throne", "scores": {"strength": 6, "tough": 2}, "traits": [{"id": "tough"}],
+	u.Open(u.write("a.tsmith", `{"format": 1, "system": "petal-throne", "scores": {"strength": 6, "tough": 2},
+		"traits": [{"id": "tough"}],
 		"adjustments": [{"value": "strength", "amount": 1}]}`))
 	u.page("GM")
 	u.Press("Remove")
@@ -23,7 +24,8 @@ func TestRemovingAStrayEntryLeavesItsNamesakes(t *testing.T) {
 
 func TestAMarkAndADescriptorCanBeSetRightByTheGM(t *testing.T) {
 	u := newUser(t)
-	u.Open(u.write("a.tsmith", `{"format": 1, "system": "manners", "stage": "play", "traits": [{"id": "grace", "detail": "Calm", "marked": true}]}`))
+	u.Open(u.write("a.tsmith", `{"format": 1, "system": "manners", "stage": "play", "traits": [{"id": "grace",
+		"detail": "Calm", "marked": true}]}`))
 	u.page("Descriptors")
 	u.Press("Clear the mark")
 	u.Sees("Traits marked: 0 of 1")

@@ -17,8 +17,10 @@ import (
 	"traitsmith/ui/internal/uitest"
 )
 
-const bo = `{"format": 1, "system": "petal-throne", "name": "Bo", "stage": "play", "tags": ["secret-traitor"], "gm-notes": "A spy",
-	"scores": {"strength": 6, "dexterity": 5}, "details": {"player": "P"}, "items": [{"list": "weapons", "name": "Dagger", "fields": {"damage": "x3"}}],
+const bo = `{"format": 1, "system": "petal-throne", "name": "Bo", "stage": "play", "tags": ["secret-traitor"],
+	"gm-notes": "A spy",
+	"scores": {"strength": 6, "dexterity": 5}, "details": {"player": "P"}, "items": [{"list": "weapons",
+	"name": "Dagger", "fields": {"damage": "x3"}}],
 	"history": [{"date": "2030-01-01", "kind": "award", "id": "points", "amount": 2, "reason": "The siege"}]}`
 
 // sent opens a campaign with Bo, and sends him to his player as mail/bo.tsmith.
@@ -63,8 +65,13 @@ func TestBothSidesChangesAreKept(t *testing.T) {
 	u.Current().Replace(history.Award(s, s.Rules.Budgets.Get("points"), 5, "2030-01-02", ""))
 	u.Current().Edit(func(b *character.Build) { b.Items = append(b.Items, character.Item{List: "gear", Name: "Loot"}) })
 	u.menu("Save")
-	u.sendsBack(func(b *character.Build) { b.Scores["strength"], b.Scores["dexterity"] = 7, 9 })
-	require.Regexp(t, `The player changed\|.*Strength\|Yours: 6\|Player's: 7\|.*You changed\|Loot\|.*stays\|Awarded Points \+5`, uitest.Shown(kit.Front()))
+	u.sendsBack(func(b *character.Build) {
+		b.Scores["strength"] = 7
+		b.Scores["dexterity"] = 9
+	})
+	const want = `The player changed\|.*Strength\|Yours: 6\|Player's: 7\|` +
+		`.*You changed\|Loot\|.*stays\|Awarded Points \+5`
+	require.Regexp(t, want, uitest.Shown(kit.Front()))
 	u.Press("Yours: 5")
 	u.Press("Merge")
 	u.Shows("Merged and saved")
@@ -81,7 +88,8 @@ func TestTheGMChoosesWhereBothChangedOneThing(t *testing.T) {
 	u := sent(t)
 	u.Current().Edit(func(b *character.Build) { b.Scores["strength"] = 4 })
 	u.sendsBack(func(b *character.Build) { b.Scores["strength"] = 7 })
-	require.Contains(t, uitest.Shown(kit.Front()), "Both of you changed these, so choose|Strength|Sent: 6|Yours: 4|Player's: 7|")
+	const want = "Both of you changed these, so choose|Strength|Sent: 6|Yours: 4|Player's: 7|"
+	require.Contains(t, uitest.Shown(kit.Front()), want)
 	u.Press("Merge: 1 to choose first")
 	assert.Equal(t, 4, u.Current().Sheet().Score("strength"))
 	u.Press("Player's: 7")
@@ -133,19 +141,22 @@ func TestAChangedFigureIsShownAsBothFigures(t *testing.T) {
 	u := sent(t)
 	u.sendsBack(func(b *character.Build) { b.Items[0].Fields["damage"] = "x9" })
 	u.Shows("Dagger: damage|Yours: x3|Player's: x9|")
-	assert.Equal(t, []string{"Dagger: damage from x3 to x9"}, history.Differences(u.stored("mail/bo.tsmith"), u.Current().Sheet()))
+	differences := history.Differences(u.stored("mail/bo.tsmith"), u.Current().Sheet())
+	assert.Equal(t, []string{"Dagger: damage from x3 to x9"}, differences)
 }
 
 func TestANewcomerInPlayIsAlsoHeldToCreation(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(nil)
-	u.importFile(u.write("mail/a.tsmith", `{"format": 1, "system": "yags", "stage": "play", "scores": {"strength": 20, "will": 20}}`))
+	u.importFile(u.write("mail/a.tsmith", `{"format": 1, "system": "yags", "stage": "play",
+		"scores": {"strength": 20, "will": 20}}`))
 	u.Shows("Legal under this campaign's rules.|Creation would not have allowed this: Strength may be 5 at most")
 }
 
 func TestAFileInsideTheCampaignIsNotComparedWithItself(t *testing.T) {
 	u := newUser(t)
-	u.campaignWith(map[string]string{"a.tsmith": `{"format": 1, "system": "yags", "name": "Ann", "unlimited": true, "scores": {"will": 9}}`})
+	const unlimited = `{"format": 1, "system": "yags", "name": "Ann", "unlimited": true, "scores": {"will": 9}}`
+	u.campaignWith(map[string]string{"a.tsmith": unlimited})
 	u.importFile(u.path("c/a.tsmith"))
 	require.NotContains(t, uitest.Shown(kit.Front()), "Nothing has changed")
 	u.Shows("Illegal: Will may be 5 at most")
@@ -190,7 +201,8 @@ func TestAPlayersCopyHasNoTags(t *testing.T) {
 	u := sent(t)
 	assert.NotRegexp(t, "secret-traitor|A spy", u.read("mail/bo.tsmith"))
 	var output strings.Builder
-	status := cli.Program{Systems: registry, Output: &output, Errors: &output}.Run([]string{"export", u.path("c"), "--players-copy", "-o", u.path("a.csv")})
+	program := cli.Program{Systems: registry, Output: &output, Errors: &output}
+	status := program.Run([]string{"export", u.path("c"), "--players-copy", "-o", u.path("a.csv")})
 	require.Zero(t, status, output.String())
 	assert.NotContains(t, u.read("a.csv"), "secret-traitor")
 }

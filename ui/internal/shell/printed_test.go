@@ -17,7 +17,8 @@ import (
 func (u *user) printed(file string, names ...string) string {
 	var sheets []*rules.Sheet
 	for _, name := range names {
-		sheets = append(sheets, registry.FirstEditions()[0].NewCharacter().Try(func(b *character.Build) { b.Name = name }))
+		sheet := registry.FirstEditions()[0].NewCharacter().Try(func(b *character.Build) { b.Name = name })
+		sheets = append(sheets, sheet)
 	}
 	_, err := export.Request{Path: u.path(file)}.Write(u.T.Context(), sheets)
 	require.NoError(u.T, err)

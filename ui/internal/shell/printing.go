@@ -31,7 +31,8 @@ func charactersToExport(s *Shell) (sources []paper.Source) {
 	}
 	if open := s.files.OpenCharacters(); len(open) > 1 || t == nil && len(open) == 1 {
 		name := fmt.Sprintf("The open ones (%s)", words.Number(len(open)))
-		sources = append(sources, paper.Source{Name: name, FileName: "Characters", Read: paper.Documents(s.files, open...)})
+		read := paper.Documents(s.files, open...)
+		sources = append(sources, paper.Source{Name: name, FileName: "Characters", Read: read})
 	}
 	if s.campaign != nil {
 		sources = append(sources, s.campaign.Whole())

@@ -74,8 +74,11 @@ func (r *recovery) workChanged() {
 	})
 }
 
+// restorer opens recovered work.
+type restorer func(model.Unsaved) error
+
 // offerAbandoned offers the work that an earlier run left behind, but for what its interrupted steps have saved.
-func (r *recovery) offerAbandoned(systems *rules.Registry, steps []model.InterruptedStep, restore func(model.Unsaved) error) {
+func (r *recovery) offerAbandoned(systems *rules.Registry, steps []model.InterruptedStep, restore restorer) {
 	var work model.Unsaved
 	var copies []*model.Recovery
 	var failures []error
@@ -98,7 +101,7 @@ func (r *recovery) offerAbandoned(systems *rules.Registry, steps []model.Interru
 	kit.Failed("Some unsaved work could not be read", errors.Join(failures...))
 }
 
-func (r *recovery) offer(work model.Unsaved, copies []*model.Recovery, restore func(model.Unsaved) error) {
+func (r *recovery) offer(work model.Unsaved, copies []*model.Recovery, restore restorer) {
 	discard := func() {
 		for _, old := range copies {
 			kit.Failed("The old recovery copy could not be removed", old.Keep(model.Unsaved{}))

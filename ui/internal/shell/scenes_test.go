@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	hero    = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Hero", "details": {"player": "P"}, "scores": {"strength": 6, "willpower": 6}}`
+	hero = `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Hero", "details": {"player": "P"},
+		"scores": {"strength": 6, "willpower": 6}}`
 	oldHero = `{"format": 1, "system": "petal-throne", "name": "Elder", "tags": ["party"]}`
 )
 
@@ -140,7 +141,8 @@ func TestTwelveFightersAreInViewAt1280By720(t *testing.T) {
 	u.stageScene("\n6 wolf\n6 wolf\n")
 	u.runScene("")
 	u.Settle()
-	assert.Equal(t, 12, strings.Count(uitest.Drawn(kit.Front()), "|/25|"), "the list makes only the rows that are in view")
+	rows := strings.Count(uitest.Drawn(kit.Front()), "|/25|")
+	assert.Equal(t, 12, rows, "the list makes only the rows that are in view")
 	assert.True(t, u.folds.Right.Open())
 }
 

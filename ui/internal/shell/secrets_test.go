@@ -33,7 +33,8 @@ func TestEveryKindOfPartyMemberIsExportedWithoutSecretsUnlessTheGMInsists(t *tes
 
 // printedCharacter presses Print, and gives the one character that the printout carries.
 func (u *user) printedCharacter() *rules.Sheet {
-	launch, viewed := platform.Launch, make(chan string, 1)
+	launch := platform.Launch
+	viewed := make(chan string, 1)
 	platform.Launch = func(path string) error { viewed <- path; return nil }
 	defer func() { platform.Launch = launch }()
 	u.T.Setenv("TMPDIR", u.folder)
@@ -46,7 +47,8 @@ func (u *user) printedCharacter() *rules.Sheet {
 
 func TestPrintLeavesOutTheNotesOnAPartyMemberWhoNamesNoPlayer(t *testing.T) {
 	u := newUser(t)
-	u.campaignWith(map[string]string{"Party/a.tsmith": strings.Replace(namesake, `"name"`, `"gm-notes": "A spy", "name"`, 1)})
+	spy := strings.Replace(namesake, `"name"`, `"gm-notes": "A spy", "name"`, 1)
+	u.campaignWith(map[string]string{"Party/a.tsmith": spy})
 	u.Open(u.path("c/Party/a.tsmith"))
 	assert.Empty(t, u.printedCharacter().Build.GMNotes)
 

@@ -74,7 +74,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s.buildContent()
 	s.opener.resume(resumed, slices.DeleteFunc(slices.Clone(paths), model.IsPDF))
 	s.recovery.offerAbandoned(s.Systems, finished, s.opener.restore)
-	tellOfFinished(finished)
+	tellOfInterrupted(finished)
 	s.opener.openAll(slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !model.IsPDF(path) }))
 	if s.startup.followsCrash {
 		tellOfCrash(last, func() { s.opener.resume(last, nil) })
@@ -116,104 +116,6 @@ func followFiles(files *model.Files) (stop func()) {
 			}
 		})
 	})
-}
-
-func (s *Shell) tabChanged() {
-	if s.inView != nil && s.inView != s.current.screen() {
-		s.showAgain()
-	}
-	if s.inView != nil {
-		s.inView.showBanners()
-	}
-	s.showTitles()
-	s.recovery.workChanged()
-}
-
-// enter shows a new tab, with the focus in it.
-func (s *Shell) enter(t tab) {
-	s.show(t)
-	s.inView.pages.Enter(s.inView.pages.Current())
-	s.recovery.workChanged()
-}
-
-// show brings a tab into view, or with nil, the welcome page.
-func (s *Shell) show(t tab) {
-	s.current = t
-	s.page = nil
-	s.showAgain()
-}
-
-// showPage brings a page into view that is no tab.
-func (s *Shell) showPage(page kit.Object) {
-	s.current = nil
-	s.page = page
-	s.showAgain()
-}
-
-func (s *Shell) showAgain() {
-	s.window.Canvas().Unfocus()
-	s.inView = nil // making a screen may change its document
-	var width float32
-	switch {
-	case s.page != nil:
-		s.folds.Right.Set()
-		s.folds.Middle.Set(s.page)
-	case s.current == nil:
-		s.folds.Right.Set()
-		s.folds.Middle.Set(s.welcome.build())
-	default:
-		s.showScreen(s.current.screen())
-		width = s.inView.width
-	}
-	s.folds.SetWanted(width)
-	s.folds.Middle.Unfold()
-	s.fitPreview()
-	s.showTitles()
-	if at := slices.Index(s.tabs, s.current); at >= 0 {
-		kit.Reveal(s.strip.Objects[at])
-	}
-	s.rememberSession()
-}
-
-func (s *Shell) showScreen(sc *screen) {
-	s.inView = sc
-	if sc.side == nil {
-		s.folds.Right.Set()
-	} else {
-		s.folds.Right.Set(sc.side)
-	}
-	s.folds.Middle.Set(sc.content)
-	sc.onShown()
-	sc.showBanners()
-}
-
-// fitPreview gives the right-hand panel more of the window while it shows the preview.
-func (s *Shell) fitPreview() {
-	const wide = 0.36
-	panel := s.folds.Right
-	switch previewing := s.inView != nil && s.inView.previews; {
-	case previewing && s.usualShare == 0:
-		s.usualShare = panel.Share()
-		panel.SetShare(max(s.usualShare, wide))
-	case !previewing && s.usualShare != 0:
-		panel.SetShare(s.usualShare)
-		s.usualShare = 0
-	}
-}
-
-func (s *Shell) showTitles() {
-	s.strip.Set(s.tabs)
-	s.notice.Set("")
-	title := "Traitsmith"
-	if s.current != nil {
-		title = titleOf(s.current) + " – " + title
-	}
-	if s.window.Title() != title {
-		s.window.SetTitle(title)
-	}
-	if s.inView != nil {
-		s.folds.Right.Rename(s.inView.sideTitle())
-	}
 }
 
 func (s *Shell) rememberSession() {

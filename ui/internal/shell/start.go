@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,8 +10,8 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// startup keeps a mark on the disk while the window opens. A mark that is there already was left by a start that crashed,
-// perhaps over something that it reopened.
+// startup keeps a mark on the disk while the window opens. A mark that is there already was left by a start that
+// crashed, perhaps over something that it reopened.
 type startup struct {
 	mark         string
 	followsCrash bool
@@ -57,18 +58,21 @@ func tellOfCrash(last session, reopen func()) {
 	if names == nil {
 		return
 	}
-	text := "Traitsmith stopped while it was starting, so it has not reopened " + strings.Join(names, ", ") + ".\n\n" +
+	const pattern = "Traitsmith stopped while it was starting, so it has not reopened %s.\n\n" +
 		"The files are unchanged. If you open them one at a time, you will see whether one of them is the cause."
+	text := fmt.Sprintf(pattern, strings.Join(names, ", "))
 	kit.Offer("Your last tabs were not reopened", text,
 		kit.Answer{Label: "Reopen them all", Action: reopen}, kit.Answer{Label: "Go on without them"})
 }
 
-func tellOfFinished(steps []model.InterruptedStep) {
+func tellOfInterrupted(steps []model.InterruptedStep) {
 	for _, step := range steps {
-		title, outcome := "An interrupted step has been finished", "It is now saved in every file, so there is no need to do it again."
+		title := "An interrupted step has been finished"
+		outcome := "It is now saved in every file, so there is no need to do it again."
 		if step.LeftOut != nil {
-			title, outcome = "An interrupted step could not be finished", "These files do not have it:\n"+kit.Sentence(step.LeftOut)
+			title = "An interrupted step could not be finished"
+			outcome = "These files do not have it:\n" + kit.Sentence(step.LeftOut)
 		}
-		kit.Tell(title, "Traitsmith stopped while it was saving this:\n\n"+step.Says+"\n\n"+outcome)
+		kit.Tell(title, fmt.Sprintf("Traitsmith stopped while it was saving this:\n\n%s\n\n%s", step.Says, outcome))
 	}
 }

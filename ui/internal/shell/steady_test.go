@@ -73,7 +73,8 @@ func (u *user) tryEachSwitch(what string, within kit.Object) (tried int) {
 			for other, now := range positions(switches(within)) {
 				was, stayed := before[other]
 				if stayed && (takes(other) || !takes(pressed)) { // what is taken is scrolled into view
-					require.Equal(u.T, was, now, "%s: switch %d, %s, moves %s", what, i, uitest.Shown(pressed), uitest.Shown(other))
+					const pattern = "%s: switch %d, %s, moves %s"
+					require.Equal(u.T, was, now, pattern, what, i, uitest.Shown(pressed), uitest.Shown(other))
 				}
 			}
 		}
@@ -85,7 +86,8 @@ func (u *user) tryEachSwitch(what string, within kit.Object) (tried int) {
 }
 
 func TestNoTickOrStepMovesAnySwitchOfItsPage(t *testing.T) {
-	u, tried := newUser(t), 0
+	u := newUser(t)
+	tried := 0
 	u.window.Resize(fyne.NewSize(1014, 560))
 	for game, examples := range u.withOwnGames() {
 		for _, sheet := range []*rules.Sheet{examples[0], examples[0].Rules.NewCharacter()} {
@@ -105,9 +107,11 @@ func TestNoTickOrStepMovesAnySwitchOfItsPage(t *testing.T) {
 
 func TestNoTickInAConflictMovesItsForm(t *testing.T) {
 	u := newUser(t)
-	u.Open(u.write("a.tsmith", `{"format": 1, "system": "manners", "name": "Lady Ann of the Long Marshes", "scores": {"grace": 3, "lore": 3}}`))
+	u.Open(u.write("a.tsmith", `{"format": 1, "system": "manners", "name": "Lady Ann of the Long Marshes",
+		"scores": {"grace": 3, "lore": 3}}`))
 	u.Open(u.write("b.tsmith", `{"format": 1, "system": "manners", "name": "Bo", "scores": {"grace": 4, "lore": 1},
-		"traits": [{"id": "grace", "detail": "Calm"}, {"id": "grace", "detail": "Uncanny", "magical": true}, {"id": "lore", "detail": "Bees"}]}`))
+		"traits": [{"id": "grace", "detail": "Calm"}, {"id": "grace", "detail": "Uncanny",
+		"magical": true}, {"id": "lore", "detail": "Bees"}]}`))
 	u.menu("Checks")
 	u.Press("An opponent")
 	u.Types("Lady\n")

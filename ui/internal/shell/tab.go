@@ -41,7 +41,12 @@ func (s *Shell) perform(wanted action) func() {
 		if s.current != nil {
 			inView = s.current.actions()
 		} else if p := s.party; s.partyInView() {
-			inView = actions{undo: p.Undo, redo: p.Redo, printIt: func() { paper.Print(p.Source()) }, exportIt: p.Export}
+			inView = actions{
+				undo:     p.Undo,
+				redo:     p.Redo,
+				printIt:  func() { paper.Print(p.Source()) },
+				exportIt: p.Export,
+			}
 		}
 		if do := inView[wanted]; do != nil {
 			do()

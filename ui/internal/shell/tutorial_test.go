@@ -15,7 +15,8 @@ import (
 )
 
 // instruction is a verb and its bold label, a text to type, some lines to type, something to be seen, or saving a PDF.
-var instruction = regexp.MustCompile("(?is)(\\w+(?: to)?)\\s+\\*\\*(.+?)\\*\\*|type these(, with Enter|)|type or paste these|```\n(.+?)```|`(.+?)`|“((?:[^“”]|“[^”]*”)+)”|(save the PDF)")
+var instruction = regexp.MustCompile("(?is)(\\w+(?: to)?)\\s+\\*\\*(.+?)\\*\\*|type these(, with Enter|)|" +
+	"type or paste these|```\n(.+?)```|`(.+?)`|“((?:[^“”]|“[^”]*”)+)”|(save the PDF)")
 
 // follow does what a step of the tutorial says.
 func (u *user) follow(step string) {
@@ -30,7 +31,11 @@ func (u *user) follow(step string) {
 	field := ""
 	for _, found := range instructions {
 		u.Settle()
-		switch verb, label, typed, seen := strings.ToLower(found[1]), found[2], found[5], found[6]; {
+		verb := strings.ToLower(found[1])
+		label := found[2]
+		typed := found[5]
+		seen := found[6]
+		switch {
 		case verb == "press" && kit.DialogOpen() || verb == "go to":
 			u.Press(label + "|")
 		case verb == "press" || verb == "tick":
@@ -84,7 +89,8 @@ func TestTheTutorialLeadsFromNothingToASheetAndAWeighedFight(t *testing.T) {
 	}
 
 	game := u.scene().Rules
-	assert.Equal(t, []string{"Brawn", "Wits", "Heart"}, []string{game.Scores.All()[0].Name, game.Scores.All()[1].Name, game.Scores.All()[2].Name})
+	scores := game.Scores.All()
+	assert.Equal(t, []string{"Brawn", "Wits", "Heart"}, []string{scores[0].Name, scores[1].Name, scores[2].Name})
 	assert.Equal(t, 3, game.Groups.Get("skill").Max)
 	assert.Len(t, u.scene().Members, 5)
 	for _, member := range u.scene().Members {
@@ -92,8 +98,15 @@ func TestTheTutorialLeadsFromNothingToASheetAndAWeighedFight(t *testing.T) {
 		assert.Equal(t, map[int]string{0: "sword", 1: "club"}[member.Side], member.Sheet.Build.Items[0].ID)
 	}
 	assert.True(t, strings.HasPrefix(u.read("sheet.pdf"), "%PDF"))
-	for _, key := range []string{`formula = "might + wits"`, "track = true", `budget = "points"`, "target = 9", `attack = "combat-value + swords"`,
-		"weights.swords = 5", "reach 9."} {
+	for _, key := range []string{
+		`formula = "might + wits"`,
+		"track = true",
+		`budget = "points"`,
+		"target = 9",
+		`attack = "combat-value + swords"`,
+		"weights.swords = 5",
+		"reach 9.",
+	} {
 		assert.Contains(t, u.read("c/torch.game.toml"), key)
 	}
 	assert.Regexp(t, `\d%`, uitest.Shown(kit.Front()))

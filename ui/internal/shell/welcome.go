@@ -31,15 +31,25 @@ func (w *welcomePage) build() kit.Object {
 		kit.Body("Build a character, or generate a dozen. Every number explains itself.").Colored(look.Muted).Wrapped(),
 	)
 	head := kit.Row(1, kit.Sized(5, 5, icon), kit.Grow(title))
-	ways := kit.Flow(0.5, kit.Button("Start a campaign…", s.folders(nil).Start), kit.Button("Open a campaign…", s.folders(nil).Choose),
-		kit.Button("Open a character…", s.opener.choose), kit.Button("Cast a scene…", s.games.newScene), kit.Button("New game…", s.games.newGame))
+	ways := kit.Flow(
+		0.5,
+		kit.Button("Start a campaign…", s.folders(nil).Start),
+		kit.Button("Open a campaign…", s.folders(nil).Choose),
+		kit.Button("Open a character…", s.opener.choose),
+		kit.Button("Cast a scene…", s.games.newScene),
+		kit.Button("New game…", s.games.newGame),
+	)
 	if platform.CanAssociate && !platform.Associated(model.Extension) {
 		ways.Add(kit.Button("Open by double click…", func() { offerAssociation(s) }))
 	}
-	games, own, starters, examples := kit.Spread(13.2, 0.5), kit.Grid(13.2, 0.5), kit.Spread(13.2, 0.5), w.examples()
+	games := kit.Spread(13.2, 0.5)
+	own := kit.Grid(13.2, 0.5)
+	starters := kit.Spread(13.2, 0.5)
+	examples := w.examples()
 	w.games = s.games.all()
 	for _, rs := range w.games {
-		switch id, file := rs.ID, s.files.Library().GameFile(rs.ID); {
+		id := rs.ID
+		switch file := s.files.Library().GameFile(id); {
 		case rs.Game == nil:
 			games.Add(w.gameCard(rs, w.exampleLinks(examples[id])))
 		case file != "":
@@ -50,10 +60,14 @@ func (w *welcomePage) build() kit.Object {
 			own.Add(w.gameCard(rs, kit.Link("Make it your own…", func() { s.games.newGameFrom(rs) })))
 		}
 	}
-	parts := []kit.Object{head, ways, games, kit.Heading("Recent"), w.recent(), kit.Heading("Starters"),
-		kit.Small("Three small games of ours, to play as they are, or to turn into the one that you play.").Wrapped(), starters}
+	const aboutStarters = "Three small games of ours, to play as they are, or to turn into the one that you play."
+	parts := []kit.Object{
+		head, ways, games,
+		kit.Heading("Recent"), w.recent(),
+		kit.Heading("Starters"), kit.Small(aboutStarters).Wrapped(), starters,
+	}
 	if len(own.Objects) > 0 {
-		parts = slices.Insert(parts, 2, kit.Object(kit.Heading("Your own games")), kit.Object(own), kit.Object(kit.Heading("Built in")))
+		parts = slices.Insert(parts, 2, []kit.Object{kit.Heading("Your own games"), own, kit.Heading("Built in")}...)
 	}
 	return kit.Scroll(kit.Pad(1, 0.8, kit.Column(0.9, parts...)))
 }
@@ -82,7 +96,8 @@ func (w *welcomePage) exampleLinks(examples []*rules.Sheet) kit.Object {
 	s := w.shell
 	links := kit.Column(0, kit.Small("Examples"))
 	for _, sheet := range examples {
-		links.Objects = append(links.Objects, kit.NewPressable(kit.Pad(0.2, 0.15, kit.Body(sheet.Kind()).Colored(theme.ColorNamePrimary).Limited(1)),
+		label := kit.Body(sheet.Kind()).Colored(theme.ColorNamePrimary).Limited(1)
+		links.Objects = append(links.Objects, kit.NewPressable(kit.Pad(0.2, 0.15, label),
 			func() { s.add(model.NewDocument(sheet)) }))
 	}
 	room := kit.Sized(0, 6.4, links)
@@ -93,8 +108,12 @@ func (w *welcomePage) exampleLinks(examples []*rules.Sheet) kit.Object {
 func (w *welcomePage) gameCard(rs *rules.RuleSet, foot kit.Object) kit.Object {
 	s := w.shell
 	id := rs.ID
-	return kit.Card(kit.Pad(0.1, 0.3, kit.Column(0.4, kit.Title(rs.Name, 1.55).Limited(2), kit.Small(rs.About).Wrapped(), kit.Spacer(),
-		kit.Primary("New character", func() { s.games.underHouseRules(cmp.Or(findSystem(s.games.all(), id), rs), s.games.addCharacter) }),
+	create := func() { s.games.underHouseRules(cmp.Or(findSystem(s.games.all(), id), rs), s.games.addCharacter) }
+	return kit.Card(kit.Pad(0.1, 0.3, kit.Column(0.4,
+		kit.Title(rs.Name, 1.55).Limited(2),
+		kit.Small(rs.About).Wrapped(),
+		kit.Spacer(),
+		kit.Primary("New character", create),
 		kit.Button("Generate NPCs…", func() { s.generator.Show(id) }), foot)))
 }
 
@@ -102,7 +121,9 @@ func (w *welcomePage) recent() kit.Object {
 	s := w.shell
 	paths := s.prefs.StringList(recentKey)
 	if len(paths) == 0 {
-		return kit.Small("Characters that you open or save appear here. You can also drop files, or a campaign's folder, on the window.").Wrapped()
+		const hint = "Characters that you open or save appear here. " +
+			"You can also drop files, or a campaign's folder, on the window."
+		return kit.Small(hint).Wrapped()
 	}
 	grid := kit.Grid(18, 0.4)
 	for _, path := range paths {
@@ -112,7 +133,8 @@ func (w *welcomePage) recent() kit.Object {
 		if listing.Err != nil {
 			line.Colored(theme.ColorNameError).Set(campaign.Unreadable(listing))
 		}
-		grid.Objects = append(grid.Objects, kit.Tile(kit.Column(0, kit.Strong(name).Limited(1), line), func() { s.opener.open(path) }))
+		text := kit.Column(0, kit.Strong(name).Limited(1), line)
+		grid.Objects = append(grid.Objects, kit.Tile(text, func() { s.opener.open(path) }))
 	}
 	return grid
 }

@@ -30,7 +30,11 @@ func (s *Shell) makeWindow(app fyne.App, paths []string) {
 
 // buildContent gives the window its bar, its panels and its menu.
 func (s *Shell) buildContent() {
-	s.folds = kit.NewFolds(kit.NewFold("Library", 18, 0.16), kit.NewFold("Back", 44, 0), kit.NewFold("Values", 24.5, 0.22))
+	s.folds = kit.NewFolds(
+		kit.NewFold("Library", 18, 0.16),
+		kit.NewFold("Back", 44, 0),
+		kit.NewFold("Values", 24.5, 0.22),
+	)
 	s.strip = kit.NewRows(kit.Row(0.15), s.tabButton)
 	bar := kit.Row(
 		0.3,
@@ -45,7 +49,8 @@ func (s *Shell) buildContent() {
 		kit.Link("Save", s.onCurrent(s.saver.save)),
 		kit.Link("Export…", func() { exportInView(s) }),
 	)
-	s.window.SetContent(kit.Hinted(kit.Column(0, kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar)), kit.Rule(), kit.Grow(s.folds.Container))))
+	top := kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar))
+	s.window.SetContent(kit.Hinted(kit.Column(0, top, kit.Rule(), kit.Grow(s.folds.Container))))
 	s.window.SetMainMenu(mainMenu(s))
 	bindOtherKeys()
 	s.window.SetCloseIntercept(s.quit)

@@ -13,7 +13,8 @@ import (
 	"traitsmith/ui/internal/uitest"
 )
 
-const strongBo = `{"format": 2, "system": "lantern", "name": "Bo", "scores": {"might": 4}, "skills": [{"id": "climbing", "level": 2}]}`
+const strongBo = `{"format": 2, "system": "lantern", "name": "Bo", "scores": {"might": 4},
+	"skills": [{"id": "climbing", "level": 2}]}`
 
 func (u *user) copyGame(from, name string) {
 	u.menu("New Game")
@@ -38,7 +39,11 @@ func editingLantern(t *testing.T) *user {
 
 func TestARenamedScoreAndSkillStayWithTheirCharacters(t *testing.T) {
 	u := editingLantern(t)
-	for step, names := range map[string][2]string{"Scores|": {"Might", "Brawn"}, "Skills and traits|": {"Climbing", "Scrambling"}} {
+	renamed := map[string][2]string{
+		"Scores|":            {"Might", "Brawn"},
+		"Skills and traits|": {"Climbing", "Scrambling"},
+	}
+	for step, names := range renamed {
 		u.Press(step)
 		u.chooseEntry(names[0])
 		u.Fills("Name|", names[1])
