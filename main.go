@@ -21,6 +21,12 @@ var (
 func main() {
 	examples, _ := fs.Sub(embedded, "examples") // the name is valid
 	window := ui.Window{Systems: systems.All(), Examples: examples, Manual: embedded, Metadata: metadata}
-	program := cli.Program{Systems: window.Systems, Version: window.Version(), OpenWindow: window.Run, Output: os.Stdout, Errors: os.Stderr}
+	program := cli.Program{
+		Systems:    window.Systems,
+		Version:    window.Version(),
+		OpenWindow: window.Run,
+		Output:     os.Stdout,
+		Errors:     os.Stderr,
+	}
 	os.Exit(program.Run(os.Args[1:]))
 }

@@ -66,19 +66,24 @@ func (w Window) run(paths []string) error {
 	}
 	settings = filepath.Join(settings, "Traitsmith")
 	platform.YieldFront()
-	desk, taken := handover.Offer(deskFolder(settings), paths, 10*time.Second)
+	listener, taken := handover.Offer(listenerFolder(settings), paths, 10*time.Second)
 	if taken {
 		return nil
 	}
-	if desk != nil {
-		defer desk.Close()
+	if listener != nil {
+		defer listener.Close()
 	}
 
 	export.GuardSystemFonts()
 	usualCollection := debug.SetGCPercent(lazyCollection)
 	app.SetMetadata(w.metadata())
 	program := app.NewWithID(w.metadata().ID)
-	setup := shell.Setup{Systems: w.Systems, Examples: w.Examples, Manual: w.Manual, RecoveryFolder: filepath.Join(settings, "recovery")}
+	setup := shell.Setup{
+		Systems:        w.Systems,
+		Examples:       w.Examples,
+		Manual:         w.Manual,
+		RecoveryFolder: filepath.Join(settings, "recovery"),
+	}
 	window := shell.New(program, setup, paths)
 	defer window.Stopped()
 	err = platform.Show(window.Window())
@@ -87,21 +92,24 @@ func (w Window) run(paths []string) error {
 	if err != nil {
 		return err
 	}
-	if desk != nil {
-		program.Lifecycle().SetOnStarted(func() { window.Serve(desk) })
+	if listener != nil {
+		program.Lifecycle().SetOnStarted(func() { window.Serve(listener) })
 	}
-	time.AfterFunc(2*time.Second, debug.FreeOSMemory) // the start leaves much behind, and an idle program never collects it
+	// The start leaves much behind, and an idle program never collects it.
+	time.AfterFunc(2*time.Second, debug.FreeOSMemory)
 	platform.Run(program)
 	return nil
 }
 
-// lazyCollection holds until the first frame, which has better use for both cores. It still bounds what vast files can take.
+// lazyCollection holds until the first frame, which has better use for both cores. It still bounds what vast files can
+// take.
 const lazyCollection = 1500
 
 func display() string { return cmp.Or(os.Getenv("WAYLAND_DISPLAY"), os.Getenv("DISPLAY")) }
 
-// deskFolder is apart for each computer and display, since a window on another one is of no use, and may share these settings.
-func deskFolder(settings string) string {
+// listenerFolder is apart for each computer and display, since a window on another one is of no use, and may share
+// these settings.
+func listenerFolder(settings string) string {
 	computer, _ := os.Hostname()
 	return filepath.Join(settings, "running", model.SafeName(computer+" "+display()))
 }
