@@ -96,7 +96,7 @@ func TestANewGameSurvivesACrashWithItsMistake(t *testing.T) {
 	u.menu("Close")
 	u.Press("noir.game.toml")
 	u.Press("Mend it")
-	u.Press("Stress: Nothing")
+	u.Press("Stress, formula: Nothing")
 	u.Fills("Formula", "2 + Grit")
 	u.Press("Generate NPCs")
 	u.Sees("Noir|")
