@@ -92,7 +92,7 @@ func (u *user) timeOfKey(press func()) time.Duration {
 
 // timeOfTyping is the mean time of a key, as letters are typed and deleted again. Each key counts at its fastest.
 func (u *user) timeOfTyping(t typing) time.Duration {
-	const rounds = 3
+	const rounds = 4
 	require.True(u.T, u.enter(draft.Path{t.kind, t.kind + "-0", t.key}))
 	u.Settle()
 	u.field().TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
