@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 )
@@ -28,12 +29,13 @@ var (
 
 // Parse reads a cast list. One mistake spoils it all, and the error names the nearest archetype.
 func Parse(rs *rules.RuleSet, text string) (entries []Entry, err error) {
+	archetypes := archetypesByStem(rs)
 	for piece := range strings.SplitSeq(separator.ReplaceAllString(text, ",$1"), ",") {
-		for _, part := range counted(rs, strings.TrimSpace(piece)) {
+		for _, part := range counted(archetypes, strings.TrimSpace(piece)) {
 			if part.count < 1 || part.count > limit.Number {
 				return nil, fmt.Errorf("in “%.60s”, the count must be from 1 to 1,000,000", strings.TrimSpace(piece))
 			}
-			kind, err := kindNamed(rs, part.name)
+			kind, err := kindNamed(rs, archetypes, part.name)
 			if err != nil {
 				return nil, err
 			}
@@ -52,7 +54,7 @@ type countedName struct {
 }
 
 // counted parts a piece into counts and names. It may hold several, since a hurried GM leaves the commas out.
-func counted(rs *rules.RuleSet, piece string) (parts []countedName) {
+func counted(archetypes map[string]*gamefile.Archetype, piece string) (parts []countedName) {
 	number := func(digits string) int {
 		n, _ := strconv.Atoi(digits) // any other is out of range too
 		return n
@@ -61,9 +63,9 @@ func counted(rs *rules.RuleSet, piece string) (parts []countedName) {
 	switch behind := countBehind.FindStringSubmatch(piece); {
 	case piece == "":
 		return nil
-	case archetypeNamed(rs, stems(piece)) != nil: // it may have digits of its own
+	case archetypes[stems(piece)] != nil: // it may have digits of its own
 		return []countedName{{1, piece}}
-	case number(first) > 0 && archetypeNamed(rs, stems(rest)) != nil:
+	case number(first) > 0 && archetypes[stems(rest)] != nil:
 		return []countedName{{number(first), rest}}
 	case behind != nil && words.IDFor(behind[1]) != "":
 		return []countedName{{number(behind[2]), behind[1]}}

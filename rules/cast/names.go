@@ -21,20 +21,20 @@ func stems(name string) string {
 	return strings.TrimSpace(endings.Replace(strings.ReplaceAll(words.IDFor(name), "-", " ") + " "))
 }
 
-func isCalled(entry *gamefile.Entry, stem string) bool {
-	return !entry.Banned && (stems(entry.ID) == stem || stems(entry.Name) == stem)
-}
-
-func archetypeNamed(rs *rules.RuleSet, stem string) *gamefile.Archetype {
-	all := rs.Archetypes.All()
-	if at := slices.IndexFunc(all, func(def *gamefile.Archetype) bool { return isCalled(&def.Entry, stem) }); at >= 0 {
-		return all[at]
+// archetypesByStem lets a list of any length be read with one pass over the archetypes. Of namesakes, the first counts.
+func archetypesByStem(rs *rules.RuleSet) map[string]*gamefile.Archetype {
+	byStem := map[string]*gamefile.Archetype{}
+	for _, def := range slices.Backward(rs.Archetypes.All()) {
+		if !def.Banned {
+			byStem[stems(def.ID)] = def
+			byStem[stems(def.Name)] = def
+		}
 	}
-	return nil
+	return byStem
 }
 
 // kindNamed reads an archetype with any power level before it. An archetype's whole name comes first, as in "Veteran goblin".
-func kindNamed(rs *rules.RuleSet, name string) (Kind, error) {
+func kindNamed(rs *rules.RuleSet, archetypes map[string]*gamefile.Archetype, name string) (Kind, error) {
 	parts := strings.Fields(stems(name))
 	unknown := strings.Join(parts, " ")
 	for split := 0; split <= len(parts); split++ {
@@ -44,7 +44,7 @@ func kindNamed(rs *rules.RuleSet, name string) (Kind, error) {
 			continue
 		}
 		unknown = rest
-		switch archetype := archetypeNamed(rs, rest); {
+		switch archetype := archetypes[rest]; {
 		case archetype != nil && power != "" && IsStatBlock(rs, archetype.ID):
 			return Kind{}, fmt.Errorf("%s is a stat block, which has no power levels; leave “%s” out", archetype.Name, rs.Powers.Name(power))
 		case archetype != nil:
@@ -58,7 +58,7 @@ func kindNamed(rs *rules.RuleSet, name string) (Kind, error) {
 
 func powerNamed(rs *rules.RuleSet, stem string) (id string, known bool) {
 	for _, power := range rs.Powers.All() {
-		if isCalled(&power.Entry, stem) {
+		if !power.Banned && (stems(power.ID) == stem || stems(power.Name) == stem) {
 			return power.ID, true
 		}
 	}

@@ -246,13 +246,14 @@ func (g *Generator) saveInto(path string) {
 
 // archetypes lists the people first, and then the creatures.
 func archetypes(rs *rules.RuleSet) []kit.Option {
-	options := kit.Options(rs.Archetypes.Entries())
+	isCreature := func(o kit.Option) bool { return rs.Archetypes.Get(o.ID).StatBlock }
+	options := slices.DeleteFunc(kit.Options(rs.Archetypes.Entries()), isCreature)
 	for _, creature := range rs.Creatures() {
 		option := kit.Option{ID: creature.ID, Name: creature.Name, About: "Stat block. " + creature.About}
 		if rs.ArchetypeIsStandIn(creature) {
 			option.Name += " †"
 		}
-		options = append(slices.DeleteFunc(options, func(o kit.Option) bool { return o.ID == creature.ID }), option)
+		options = append(options, option)
 	}
 	return options
 }
