@@ -1,15 +1,12 @@
 package generate
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
-	"traitsmith/rules/words"
 )
 
 func (m *Maker) paidFrom(budget string) []*option {
@@ -19,7 +16,8 @@ func (m *Maker) paidFrom(budget string) []*option {
 // raise is the edit that takes an option up by some levels. It takes once more a trait that can be repeated.
 func (m *Maker) raise(o *option, levels int) func(*character.Build) {
 	return func(b *character.Build) {
-		level, def := m.level(o.id), m.Rules.Traits.Get(o.id)
+		level := m.level(o.id)
+		def := m.Rules.Traits.Get(o.id)
 		switch {
 		case o.group.Of == "skill":
 			b.SetSkill(o.id, min(max(max(level, 0)+levels, o.group.Min), o.group.Max)).Related = o.isRelated
@@ -64,7 +62,8 @@ func (m *Maker) buy(o *option, levels int, isGood func(*rules.Sheet) bool) bool 
 // stepPrice is what the next level of a trait or skill would cost. To ask takes far less time than to try.
 // It is 0 where only trying can tell: for a score, and for a skill that a trait may make cheaper.
 func (m *Maker) stepPrice(o *option) int {
-	game, level := engine.Of(m.Rules), m.level(o.id)
+	game := engine.Of(m.Rules)
+	level := m.level(o.id)
 	isFavoured := slices.ContainsFunc(m.Traits, func(t rules.HeldTrait) bool { return t.Skill == o.id })
 	switch {
 	case o.group.Of == "score" || isFavoured:
@@ -83,7 +82,8 @@ func (m *Maker) spend(budget string, isGood func(*rules.Sheet) bool) {
 	isPurchase := func(next *rules.Sheet) bool { return next.Value(budget).Number <= left() && isGood(next) }
 	for _, inStrides := range []bool{true, false} {
 		options := m.paidFrom(budget)
-		if inStrides && !slices.ContainsFunc(options, func(o *option) bool { return span(o.group) >= 2*stridesInARange }) {
+		hasLongRange := func(o *option) bool { return span(o.group) >= 2*stridesInARange }
+		if inStrides && !slices.ContainsFunc(options, hasLongRange) {
 			continue
 		}
 		buy := func(o *option) bool {
@@ -150,7 +150,8 @@ func (m *Maker) takeWeaknesses(budget string) {
 		return taken
 	}
 	options := m.paidFrom(budget)
-	for wanted := m.Random.IntN(3); (wanted > 0 || m.Value(budget).Number < 0) && m.takeOne(&options, m.weakness, take); {
+	wanted := m.Random.IntN(3)
+	for (wanted > 0 || m.Value(budget).Number < 0) && m.takeOne(&options, m.weakness, take) {
 		wanted--
 	}
 }
@@ -174,44 +175,6 @@ func (m *Maker) takeAFew(group *gamefile.Group) {
 			m.Set(o.id, max(m.middling(group), 1))
 		} else {
 			m.buy(o, 1, m.canUse)
-		}
-	}
-}
-
-// addDescriptors puts descriptors on the better scores. A group gets one, unless a budget that is named after them,
-// such as specialities, says how many there are in all the groups that call them so.
-func (m *Maker) addDescriptors(group *gamefile.Group) {
-	const mostTries = 50
-	wanted := 1
-	counts := func(id string) bool { return id == group.ID }
-	if budget := words.IDFor(words.Plural(group.Descriptor)); m.Rules.Budgets.Has(budget) {
-		wanted = engine.Amount(m.Rules, budget)
-		counts = func(id string) bool { return m.Rules.Groups.Get(id).Descriptor == group.Descriptor }
-	}
-	for _, t := range m.Traits {
-		if !t.Ignored && counts(t.Def.Group) {
-			wanted--
-		}
-	}
-	weight := func(score rules.Score) float64 {
-		id := score.Def.ID
-		if !counts(score.Def.Group) || len(score.Def.Examples)+len(m.Archetype.Examples[id]) == 0 {
-			return 0
-		}
-		return math.Pow(float64(score.Number), 3) * max(m.Weight(id, 1), 1) / float64(1+20*m.copies(id))
-	}
-	for tries := 0; wanted > 0 && tries < mostTries; tries++ {
-		score := Pick(m.Random, m.Scores, weight).Def
-		if score == nil {
-			return
-		}
-		trait := character.Trait{ID: score.ID, Level: 1, Detail: m.example(score.ID, score.Examples)}
-		if group.Magical && !slices.ContainsFunc(m.Traits, func(t rules.HeldTrait) bool { return t.Magical }) {
-			magical := m.generator.expand(m.Sheet, "{magical-descriptor}", 0)
-			trait.Detail, trait.Magical = cmp.Or(magical, trait.Detail), magical != ""
-		}
-		if !slices.ContainsFunc(m.Build.Traits, trait.Same) && m.Attempt(func(b *character.Build) { b.Traits = append(b.Traits, trait) }) {
-			wanted--
 		}
 	}
 }

@@ -1,15 +1,12 @@
-// Package generate makes characters for any game.
+// Package generate makes characters for any game. plan.go has the steps in their order, weights.go says how likely
+// each choice is, and outfit.go picks the gear.
 package generate
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
-	"strconv"
-	"strings"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
@@ -53,7 +50,8 @@ func New(rs *rules.RuleSet, brief Brief) (*Generator, error) {
 func Seeded(rs *rules.RuleSet, seed uint64) *Generator {
 	g := &Generator{rules: rs, random: rand.New(rand.NewPCG(seed, 0)), seen: map[string]bool{},
 		decks: map[string][]string{}, beginnings: map[string]int{}, crowds: map[string]*crowd{}}
-	g.blank, g.variants = rs.NewCharacter(), variantsOf(rs)
+	g.blank = rs.NewCharacter()
+	g.variants = variantsOf(rs)
 	g.catalogue = catalogue{rules: rs, weapons: map[string][]*gamefile.Item{}}
 	for _, archetype := range rs.Archetypes.All() {
 		if !archetype.Banned && suitsACrowd(rs, archetype) {
@@ -69,15 +67,28 @@ func Seeded(rs *rules.RuleSet, seed uint64) *Generator {
 
 func (g *Generator) setBrief(archetypeID, powerID string) error {
 	rs := g.rules
-	archetypeID, powerID = words.ID(archetypeID), words.ID(powerID)
-	archetype, power := rs.Archetypes.Get(archetypeID), rs.Powers.Get(powerID)
+	archetypeID = words.ID(archetypeID)
+	powerID = words.ID(powerID)
+	archetype := rs.Archetypes.Get(archetypeID)
+	power := rs.Powers.Get(powerID)
 	if archetypeID != "" && (archetype == nil || archetype.Banned) {
-		return fmt.Errorf("%s has no archetype %q; its archetypes are %s", rs.Name, archetypeID, cmp.Or(words.And(rs.Archetypes.IDs()), "still to be written"))
+		return fmt.Errorf(
+			"%s has no archetype %q; its archetypes are %s",
+			rs.Name,
+			archetypeID,
+			cmp.Or(words.And(rs.Archetypes.IDs()), "still to be written"),
+		)
 	}
 	if powerID != "" && (power == nil || power.Banned) {
-		return fmt.Errorf("%s has no power level %q; its levels are %s", rs.Name, powerID, cmp.Or(words.And(rs.Powers.IDs()), "still to be written"))
+		return fmt.Errorf(
+			"%s has no power level %q; its levels are %s",
+			rs.Name,
+			powerID,
+			cmp.Or(words.And(rs.Powers.IDs()), "still to be written"),
+		)
 	}
-	g.archetypes, g.power = g.mixedCrowd, power
+	g.archetypes = g.mixedCrowd
+	g.power = power
 	if archetype != nil {
 		g.archetypes = []*gamefile.Archetype{archetype}
 	}
@@ -90,11 +101,6 @@ func (g *Generator) Make(archetype, power string) (*rules.Sheet, error) {
 		return nil, err
 	}
 	return g.Next()
-}
-
-// suitsACrowd reports whether an archetype belongs in a mixed crowd: it is no stat block, and its roles are allowed.
-func suitsACrowd(rs *rules.RuleSet, archetype *gamefile.Archetype) bool {
-	return !archetype.StatBlock && !slices.ContainsFunc(archetype.Roles, func(id string) bool { return rs.Roles.Get(id).Banned })
 }
 
 // Next makes another character.
@@ -120,7 +126,7 @@ func (g *Generator) Finish(start *rules.Sheet) (sheet *rules.Sheet, err error) {
 		archetype := oneOf(g.random, suitable)
 		steered := archetype
 		if attempt < attempts/2 { // after that, what the others have may be all that the rules leave
-			steered = g.crowdOf(archetype).unlike(archetype, g.rules.Game != nil)
+			steered = g.crowdOf(archetype).steer(archetype, g.rules.Game != nil)
 		}
 		made, failure := g.newMaker(g.withEarlyDetails(start, archetype), steered).complete()
 		if errors.Is(failure, formula.ErrTooSlow) {
@@ -129,11 +135,12 @@ func (g *Generator) Finish(start *rules.Sheet) (sheet *rules.Sheet, err error) {
 			err = failure
 			continue
 		}
-		sheet, chosen = made, archetype
+		sheet = made
+		chosen = archetype
 		if len(steered.Never) > len(archetype.Never) && leavesMuchUnspent(made) {
 			continue
 		}
-		if g.first(signatureOf(made)) {
+		if g.isFirstTime(signatureOf(made)) {
 			break
 		}
 	}
@@ -143,71 +150,4 @@ func (g *Generator) Finish(start *rules.Sheet) (sheet *rules.Sheet, err error) {
 	g.crowdOf(chosen).add(sheet)
 	m := g.newMaker(sheet, chosen)
 	return m.outfit(func(b *character.Build) { g.addProfile(b, m.Sheet, chosen) }), nil
-}
-
-// archetypesFor lists the archetypes that best suit what the character already has.
-func (g *Generator) archetypesFor(s *rules.Sheet) (best []*gamefile.Archetype) {
-	if b := s.Build; len(b.Traits)+len(b.Skills)+len(b.Roles)+len(b.Details) == 0 {
-		return g.archetypes
-	}
-	bestFit := 0
-	for _, archetype := range g.archetypes {
-		switch fit := fitOf(archetype, s); {
-		case best == nil || fit > bestFit:
-			best, bestFit = []*gamefile.Archetype{archetype}, fit
-		case fit == bestFit:
-			best = append(best, archetype)
-		}
-	}
-	return best
-}
-
-func fitOf(a *gamefile.Archetype, s *rules.Sheet) int {
-	const decisive = 100
-	fit := 0
-	weigh := func(id string) {
-		fit += a.Weights[id] + 5*a.Must[id]
-		if slices.Contains(a.Never, id) {
-			fit -= decisive
-		}
-	}
-	for _, t := range s.Build.Traits {
-		weigh(t.ID)
-	}
-	for _, skill := range s.Build.Skills {
-		weigh(skill.ID)
-	}
-	for _, role := range s.Build.Roles {
-		if slices.Contains(a.Roles, role) {
-			fit += decisive
-		}
-	}
-	if concept := words.Fold(s.Build.Details["concept"]); concept != "" && strings.Contains(concept, words.Fold(a.Name)) {
-		fit += decisive
-	}
-	return fit
-}
-
-func (g *Generator) first(key string) bool {
-	seen := g.seen[key]
-	g.seen[key] = true
-	return !seen
-}
-
-// signatureOf is the same for two characters with the same scores, traits and skills, in whatever order.
-func signatureOf(s *rules.Sheet) string {
-	var parts []string
-	for _, score := range s.Scores {
-		parts = append(parts, score.Def.ID+strconv.Itoa(score.Number))
-	}
-	for _, trait := range s.Traits {
-		parts = append(parts, trait.ID+strconv.Itoa(trait.Level))
-	}
-	for _, skill := range s.Skills {
-		parts = append(parts, skill.ID+strconv.Itoa(skill.Level))
-	}
-	parts = append(parts, s.Build.Roles...)
-	slices.Sort(parts)
-	digest := sha256.Sum256([]byte(strings.Join(parts, " "))) // a long run keeps every one
-	return string(digest[:12])
 }

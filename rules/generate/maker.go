@@ -28,7 +28,14 @@ type Maker struct {
 }
 
 func (g *Generator) newMaker(start *rules.Sheet, archetype *gamefile.Archetype) *Maker {
-	return &Maker{Sheet: start, Archetype: archetype, Random: g.random, generator: g, chosen: start.Build, deadline: time.Now().Add(3 * time.Second)}
+	return &Maker{
+		Sheet:     start,
+		Archetype: archetype,
+		Random:    g.random,
+		generator: g,
+		chosen:    start.Build,
+		deadline:  time.Now().Add(3 * time.Second),
+	}
 }
 
 func (m *Maker) isLate() bool { return time.Now().After(m.deadline) }

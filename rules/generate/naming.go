@@ -12,7 +12,7 @@ import (
 	"traitsmith/rules/words"
 )
 
-// Name makes a name that suits the game and the character, and if it can, one that begins unlike the cast's others.
+// Name makes a name that suits the game and the character, and if it can, one that begins unlike the others so far.
 func (g *Generator) Name(b *character.Build) (name string) {
 	if !g.makesStatBlocks() {
 		return g.name(g.rules.Evaluate(b))
@@ -28,7 +28,7 @@ func (g *Generator) Name(b *character.Build) (name string) {
 func (g *Generator) name(s *rules.Sheet) (best string) {
 	const tries, letters = 12, 3
 	list := "name"
-	if at := slices.IndexFunc(s.Build.Roles, func(role string) bool { return g.rules.Names.Get(role) != nil }); at >= 0 {
+	if at := slices.IndexFunc(s.Build.Roles, g.rules.Names.Has); at >= 0 {
 		list = s.Build.Roles[at]
 	}
 	beginnings := func(name string) (all []string) {
@@ -40,7 +40,8 @@ func (g *Generator) name(s *rules.Sheet) (best string) {
 	}
 	least := -1
 	for try := 0; try < tries && least != 0; try++ {
-		name, likeness := g.expand(s, "{"+list+"}", 0), 0
+		name := g.expand(s, "{"+list+"}", 0)
+		likeness := 0
 		for i, beginning := range beginnings(name) {
 			likeness += g.beginnings[beginning] << (4 * i)
 		}
@@ -48,7 +49,8 @@ func (g *Generator) name(s *rules.Sheet) (best string) {
 			likeness += 1 << 30
 		}
 		if least < 0 || likeness < least {
-			best, least = name, likeness
+			best = name
+			least = likeness
 		}
 	}
 	for _, beginning := range beginnings(best) {
@@ -90,7 +92,8 @@ func (g *Generator) expand(s *rules.Sheet, pattern string, depth int) string {
 func variantsOf(rs *rules.RuleSet) map[string][]*gamefile.Names {
 	variants := map[string][]*gamefile.Names{}
 	for _, names := range rs.Names.All() {
-		own, replaced := gamefile.Key{Kind: "names", ID: names.ID}, gamefile.Key{Kind: "names", ID: names.Instead}
+		own := gamefile.Key{Kind: "names", ID: names.ID}
+		replaced := gamefile.Key{Kind: "names", ID: names.Instead}
 		if names.Instead != "" && rs.Writer(own) >= rs.Writer(replaced, "parts") {
 			variants[names.Instead] = append(variants[names.Instead], names)
 		}

@@ -14,7 +14,8 @@ import (
 )
 
 func TestAGameWithoutArchetypesSpendsItsBudgetsAndVaries(t *testing.T) {
-	builds, lame := map[string]bool{}, 0
+	builds := map[string]bool{}
+	lame := 0
 	for _, s := range rulestest.Generate(t, rulestest.Example(t, "lantern", ""), generate.Brief{Seed: 1}, 100) {
 		require.Empty(t, s.Errors())
 		assert.NotEmpty(t, s.Build.Name)
@@ -31,13 +32,16 @@ func TestAGameWithoutArchetypesSpendsItsBudgetsAndVaries(t *testing.T) {
 
 func TestAnArchetypeGetsItsRoleItsBestRollAndItsKit(t *testing.T) {
 	best := 0
-	for _, s := range rulestest.Generate(t, rulestest.Example(t, "barrows", ""), generate.Brief{Archetype: "door-ward", Power: "veteran"}, 40) {
+	brief := generate.Brief{Archetype: "door-ward", Power: "veteran"}
+	for _, s := range rulestest.Generate(t, rulestest.Example(t, "barrows", ""), brief, 40) {
 		require.Empty(t, s.Errors())
 		assert.True(t, rulestest.Step(s).Done)
 		assert.Equal(t, []string{"warden"}, s.Build.Roles)
 		assert.Equal(t, 3, s.Score("level"))
 		assert.Greater(t, s.Value("guard").Number, 10+(s.Score("grace")-11)/2, "its armour comes with its figures")
-		assert.True(t, slices.ContainsFunc(s.Traits, func(held rules.HeldTrait) bool { return held.ID == "bond" && held.Detail != "" }))
+		assert.True(t, slices.ContainsFunc(s.Traits, func(held rules.HeldTrait) bool {
+			return held.ID == "bond" && held.Detail != ""
+		}))
 		assert.False(t, slices.ContainsFunc(s.Traits, func(held rules.HeldTrait) bool { return held.ID == "sickly" }))
 		if s.Score("brawn") == slices.Max(rulestest.Scores(s)) {
 			best++
@@ -47,10 +51,14 @@ func TestAnArchetypeGetsItsRoleItsBestRollAndItsKit(t *testing.T) {
 }
 
 func TestFinishingKeepsTypedScoresAndRollsNoDice(t *testing.T) {
-	start := rulestest.Under(t, rulestest.Example(t, "barrows", ""), `"roles": ["chanter"], "scores": {"brawn": 5}, "skills": [{"id": "locks"}]`)
-	cast, err := generate.New(start.Rules, generate.Brief{})
+	start := rulestest.Under(
+		t,
+		rulestest.Example(t, "barrows", ""),
+		`"roles": ["chanter"], "scores": {"brawn": 5}, "skills": [{"id": "locks"}]`,
+	)
+	g, err := generate.New(start.Rules, generate.Brief{})
 	require.NoError(t, err)
-	s, err := cast.Finish(start)
+	s, err := g.Finish(start)
 	require.NoError(t, err)
 	assert.Equal(t, 5, s.Score("brawn"))
 	assert.Equal(t, start.Build.Skills[0], s.Build.Skills[0])
@@ -59,12 +67,16 @@ func TestFinishingKeepsTypedScoresAndRollsNoDice(t *testing.T) {
 }
 
 func TestARuleThatTheStartBreaksIsMendedOrNamed(t *testing.T) {
-	for _, s := range rulestest.Generate(t, rulestest.Example(t, "lantern", "rule.brave.holds = 'heart >= 4 and climbing'"), generate.Brief{}, 10) {
+	brave := rulestest.Example(t, "lantern", "rule.brave.holds = 'heart >= 4 and climbing'")
+	for _, s := range rulestest.Generate(t, brave, generate.Brief{}, 10) {
 		assert.GreaterOrEqual(t, s.Score("heart"), 4)
 	}
-	cast, err := generate.New(rulestest.Example(t, "lantern", "rule.never = {holds = 'heart > 9', says = 'Nobody is that brave.'}"), generate.Brief{})
+	g, err := generate.New(
+		rulestest.Example(t, "lantern", "rule.never = {holds = 'heart > 9', says = 'Nobody is that brave.'}"),
+		generate.Brief{},
+	)
 	require.NoError(t, err)
-	_, err = cast.Next()
+	_, err = g.Next()
 	assert.ErrorContains(t, err, "Nobody is that brave.")
 }
 
@@ -73,9 +85,11 @@ func TestAGameWithoutBudgetsStillGivesPeople(t *testing.T) {
 		group.art = {name = "Art", of = "skill", max = 3}
 		score.wits = {name = "Wits", group = "stat"}
 		skill.song = {name = "Song", group = "art"}`)
-	wits, singers := map[int]bool{}, 0
+	wits := map[int]bool{}
+	singers := 0
 	for _, s := range rulestest.Generate(t, rs, generate.Brief{}, 30) {
-		wits[s.Score("wits")], singers = true, singers+len(s.Skills)
+		wits[s.Score("wits")] = true
+		singers = singers + len(s.Skills)
 	}
 	assert.Greater(t, len(wits), 4)
 	assert.Positive(t, singers)
@@ -83,7 +97,8 @@ func TestAGameWithoutBudgetsStillGivesPeople(t *testing.T) {
 
 func TestARuleThatAsksForAnExactShapeIsMet(t *testing.T) {
 	text := `group.art = {name = "Art", of = "skill", min = 1, max = 4}
-		rule.pyramid.holds = "count(art, each.level = 3) = 1 and count(art, each.level = 2) = 2 and count(art, each.level = 1) = 3"`
+		rule.pyramid.holds = """count(art, each.level = 3) = 1 and count(art, each.level = 2) = 2 \
+			and count(art, each.level = 1) = 3"""`
 	for i := range 8 {
 		text += fmt.Sprintf("\nskill.art%d = {name = 'Art', group = 'art'}", i)
 	}

@@ -16,7 +16,8 @@ func (g *Generator) makesStatBlocks() bool {
 	return g.archetypes[0].StatBlock
 }
 
-// statBlock makes a creature or the like. It is named after its kind, and has only the details that its archetype gives.
+// statBlock makes a creature or the like. It is named after its kind, and has only the details that its archetype
+// gives.
 func (g *Generator) statBlock(start *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
 	m := g.newMaker(start, archetype)
 	m.Sheet = start.Try(m.setFigures)
@@ -24,14 +25,17 @@ func (g *Generator) statBlock(start *rules.Sheet, archetype *gamefile.Archetype)
 		if words.IsBlank(b.Name) {
 			b.Name = g.Name(b)
 		}
-		g.addDetails(b, m.Sheet, archetype, func(detail *gamefile.Detail) bool { return archetype.Examples[detail.ID] != nil })
+		g.addDetails(b, m.Sheet, archetype, func(detail *gamefile.Detail) bool {
+			return archetype.Examples[detail.ID] != nil
+		})
 	})
 }
 
 // setFigures gives a stat block its archetype's figures, apart from those that it has.
 func (m *Maker) setFigures(b *character.Build) {
 	archetype := m.Archetype
-	b.StatBlock, b.Stage = true, character.Play
+	b.StatBlock = true
+	b.Stage = character.Play
 	for _, role := range archetype.Roles {
 		b.SetRole(role, true)
 	}
@@ -57,7 +61,9 @@ func (g *Generator) withEarlyDetails(s *rules.Sheet, archetype *gamefile.Archety
 
 // addProfile gives a generated character what it lacks of a profile and a name.
 func (g *Generator) addProfile(b *character.Build, s *rules.Sheet, archetype *gamefile.Archetype) {
-	repeatsRole := slices.ContainsFunc(b.Roles, func(role string) bool { return g.rules.Roles.Name(role) == archetype.Name })
+	repeatsRole := slices.ContainsFunc(b.Roles, func(role string) bool {
+		return g.rules.Roles.Name(role) == archetype.Name
+	})
 	if words.IsBlank(b.Details["concept"]) && archetype.Name != "" && !repeatsRole {
 		b.Details["concept"] = archetype.Name
 	}
@@ -74,7 +80,12 @@ func withDetailsOf(s *rules.Sheet, b *character.Build) *rules.Sheet {
 	return &same
 }
 
-func (g *Generator) addDetails(b *character.Build, s *rules.Sheet, archetype *gamefile.Archetype, wanted func(*gamefile.Detail) bool) {
+func (g *Generator) addDetails(
+	b *character.Build,
+	s *rules.Sheet,
+	archetype *gamefile.Archetype,
+	wanted func(*gamefile.Detail) bool,
+) {
 	const tries = 4 // for a long text that nobody else has
 	for _, detail := range g.rules.Details.All() {
 		deck := "detail " + detail.ID
@@ -89,7 +100,7 @@ func (g *Generator) addDetails(b *character.Build, s *rules.Sheet, archetype *ga
 		}
 		for range tries {
 			b.Details[detail.ID] = g.expand(withDetailsOf(s, b), g.deal(deck, examples), 0)
-			if !detail.Long || g.first(b.Details[detail.ID]) {
+			if !detail.Long || g.isFirstTime(b.Details[detail.ID]) {
 				break
 			}
 		}

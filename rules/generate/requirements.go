@@ -47,7 +47,8 @@ func (m *Maker) MeetRequirements() {
 func (m *Maker) meetRules() {
 	const mostTries, mostSteps = 40, 30
 	for _, problem := range m.Errors() {
-		before, related := m.Sheet, m.skillsRelatedTo(problem.About)
+		before := m.Sheet
+		related := m.skillsRelatedTo(problem.About)
 		options := m.optionsWhere(func(o *option) bool {
 			o.isRelated = o.isRelated || slices.Contains(related, o.id)
 			return o.isRelated || slices.Contains(problem.About, o.id) || slices.Contains(problem.About, o.group.ID)
@@ -68,7 +69,9 @@ func (m *Maker) meetRules() {
 // skillsRelatedTo lists the skills to mark for traits such as an addiction: the list of names with the trait's id.
 func (m *Maker) skillsRelatedTo(ids []string) (skills []string) {
 	for _, id := range ids {
-		if trait, list := m.Rules.Traits.Get(id), m.Rules.Names.Get(id); trait != nil && trait.Relates != "" && list != nil {
+		trait := m.Rules.Traits.Get(id)
+		list := m.Rules.Names.Get(id)
+		if trait != nil && trait.Relates != "" && list != nil {
 			skills = append(skills, list.Parts...)
 		}
 	}

@@ -48,7 +48,11 @@ func (m *Maker) Choosable(entries []*gamefile.Entry, group string) (ids []string
 
 func (m *Maker) listOptions() {
 	rs := m.Rules
-	entries := map[string][]*gamefile.Entry{"score": rs.Scores.Entries(), "trait": rs.Traits.Entries(), "skill": rs.Skills.Entries()}
+	entries := map[string][]*gamefile.Entry{
+		"score": rs.Scores.Entries(),
+		"trait": rs.Traits.Entries(),
+		"skill": rs.Skills.Entries(),
+	}
 	named := map[string]float64{} // how many the archetype wants of each kind
 	for _, group := range rs.Groups.All() {
 		for _, id := range m.Choosable(entries[group.Of], group.ID) {
@@ -56,7 +60,12 @@ func (m *Maker) listOptions() {
 			isRolled := group.Roll.Given() && m.hasEntry(m.Build, id)
 			isDescriptor := group.Of == "trait" && rs.Scores.Has(id)
 			if !group.Fixed && !isAwarded && !isRolled && !isDescriptor {
-				m.options = append(m.options, &option{id: id, group: group, budget: m.budgetOf(group), liking: 0.25 + 1.5*m.Random.Float64()})
+				m.options = append(m.options, &option{
+					id:     id,
+					group:  group,
+					budget: m.budgetOf(group),
+					liking: 0.25 + 1.5*m.Random.Float64(),
+				})
 				named[group.Of] += min(max(m.Weight(id, 0), 0), 1)
 			}
 		}
@@ -84,14 +93,16 @@ func (m *Maker) usualWeight(o *option, named float64) float64 {
 		if def.Free > 0 {
 			return 1 / (1 + named/2)
 		}
-		return min(0.3, 4/float64(len(m.Rules.Skills.All()))) / (1 + named/2) // a few good skills say more than a little of all
+		// A few good skills say more than a little of all.
+		return min(0.3, 4/float64(len(m.Rules.Skills.All()))) / (1 + named/2)
 	}
 	return 1
 }
 
 // wish is how much the character wants an option's next step. It wants each step less than the one before.
 func (m *Maker) wish(o *option) float64 {
-	level, weight := m.level(o.id), m.Weight(o.id, o.usual)
+	level := m.level(o.id)
+	weight := m.Weight(o.id, o.usual)
 	height := float64(max(level-o.group.Default, 0)) * 4 / float64(max(span(o.group), 4))
 	switch {
 	case o.isWeakness || o.group.Of != "trait" && level >= o.group.Max:
@@ -158,7 +169,8 @@ func (m *Maker) favourite() (best *rules.HeldSkill) {
 			rank += 3
 		}
 		if skill.Index >= 0 && skill.Level > 0 && rank > bestRank {
-			best, bestRank = &m.Skills[i], rank
+			best = &m.Skills[i]
+			bestRank = rank
 		}
 	}
 	return best
