@@ -26,7 +26,8 @@ func IsStatBlock(rs *rules.RuleSet, archetype string) bool {
 
 // Powers lists a game's power levels from the weakest, with "" for the starting one.
 func Powers(rs *rules.RuleSet) []string {
-	ids, awarded := []string{""}, map[string]int{}
+	ids := []string{""}
+	awarded := map[string]int{}
 	for _, power := range rs.Powers.All() {
 		if !power.Banned {
 			ids = append(ids, power.ID)
@@ -59,7 +60,9 @@ func Example(rs *rules.RuleSet) string {
 	}
 	people = append(people, "", "")
 	powers := Powers(rs)
-	text := "4 " + Kind{Archetype: people[0]}.Name(rs) + ", 1 " + Kind{Archetype: people[1], Power: powers[len(powers)-1]}.Name(rs)
+	followers := Kind{Archetype: people[0]}
+	leader := Kind{Archetype: people[1], Power: powers[len(powers)-1]}
+	text := fmt.Sprintf("4 %s, 1 %s", followers.Name(rs), leader.Name(rs))
 	if creatures != nil {
 		text += ", 2 " + rs.Archetypes.Name(creatures[0])
 	}

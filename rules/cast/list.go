@@ -24,14 +24,27 @@ var (
 	separator     = regexp.MustCompile(`(?i)[,;+&\n]|\band\s+(an?\s|\d)`)
 	countInFront  = regexp.MustCompile(`(?i)([-−]?\d+)(?:\s*[x×*]\s|[×*])?(\D*)`)
 	countBehind   = regexp.MustCompile(`(?i)^(\D+?)(?:\s+x|[×*(:])?\s*(\d+)\W*$`)
-	countsInWords = map[string]int{"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
+	countsInWords = map[string]int{
+		"a":     1,
+		"an":    1,
+		"one":   1,
+		"two":   2,
+		"three": 3,
+		"four":  4,
+		"five":  5,
+		"six":   6,
+		"seven": 7,
+		"eight": 8,
+		"nine":  9,
+		"ten":   10,
+	}
 )
 
 // Parse reads a cast list. One mistake spoils it all, and the error names the nearest archetype.
 func Parse(rs *rules.RuleSet, text string) (entries []Entry, err error) {
 	archetypes := archetypesByStem(rs)
 	for piece := range strings.SplitSeq(separator.ReplaceAllString(text, ",$1"), ",") {
-		for _, part := range counted(archetypes, strings.TrimSpace(piece)) {
+		for _, part := range splitCounts(archetypes, strings.TrimSpace(piece)) {
 			if part.count < 1 || part.count > limit.Number {
 				return nil, fmt.Errorf("in “%.60s”, the count must be from 1 to 1,000,000", strings.TrimSpace(piece))
 			}
@@ -53,8 +66,8 @@ type countedName struct {
 	name  string
 }
 
-// counted parts a piece into counts and names. It may hold several, since a hurried GM leaves the commas out.
-func counted(archetypes map[string]*gamefile.Archetype, piece string) (parts []countedName) {
+// splitCounts parts a piece into counts and names. It may hold several, since a hurried GM leaves the commas out.
+func splitCounts(archetypes map[string]*gamefile.Archetype, piece string) (parts []countedName) {
 	number := func(digits string) int {
 		n, _ := strconv.Atoi(digits) // any other is out of range too
 		return n

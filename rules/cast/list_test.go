@@ -30,7 +30,11 @@ func TestAListIsReadHoweverItIsTyped(t *testing.T) {
 	} {
 		entries, err := cast.Parse(rs, text)
 		require.NoError(t, err, text)
-		assert.Equal(t, []cast.Entry{entry(4, "", "guard"), entry(1, "elite", "sorcerer"), entry(2, "", "wolf")}, entries, text)
+		assert.Equal(t, []cast.Entry{
+			entry(4, "", "guard"),
+			entry(1, "elite", "sorcerer"),
+			entry(2, "", "wolf"),
+		}, entries, text)
 	}
 }
 
@@ -53,8 +57,13 @@ func TestEveryKindIsReadBackFromItsName(t *testing.T) {
 
 func TestIrregularPluralsAreKnown(t *testing.T) {
 	for game, texts := range map[string]map[string]string{
-		"dark-eye": {"2 thieves": "thief", "2 witches": "witch", "2 mercenaries": "mercenary", "2 veteran lizard men": "veteran-lizard-man"},
-		"yags":     {"2 men-at-arms": "man-at-arms", "2 riding horses": "riding-horse", "2 rogues": "rogue"},
+		"dark-eye": {
+			"2 thieves":            "thief",
+			"2 witches":            "witch",
+			"2 mercenaries":        "mercenary",
+			"2 veteran lizard men": "veteran-lizard-man",
+		},
+		"yags": {"2 men-at-arms": "man-at-arms", "2 riding horses": "riding-horse", "2 rogues": "rogue"},
 	} {
 		for text, archetype := range texts {
 			entries, err := cast.Parse(rulestest.Newest(t, game, ""), text)
@@ -67,9 +76,10 @@ func TestIrregularPluralsAreKnown(t *testing.T) {
 func TestAMistakeNamesWhatIsNearest(t *testing.T) {
 	rs := rulestest.Newest(t, "petal-throne", "")
 	for text, want := range map[string]string{
-		"2 wolf, 4 gaurd":         "has no archetype “gaurd”. The nearest is Guard",
-		"1 elite sorceror":        "The nearest is Sorcerer",
-		"1 elyte sorcerer":        "The nearest archetype is Sorcerer, and the power levels are Ordinary, Starting, Seasoned and Elite",
+		"2 wolf, 4 gaurd":  "has no archetype “gaurd”. The nearest is Guard",
+		"1 elite sorceror": "The nearest is Sorcerer",
+		"1 elyte sorcerer": "The nearest archetype is Sorcerer, " +
+			"and the power levels are Ordinary, Starting, Seasoned and Elite",
 		"2 elite wolf":            "Wolf is a stat block, which has no power levels",
 		"0 guard":                 "the count must be from 1",
 		"-2 guard":                "the count must be from 1",

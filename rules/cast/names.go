@@ -13,8 +13,21 @@ import (
 	"traitsmith/rules/words"
 )
 
-// endings takes off a word's end whatever tells its plural from it, so that "wolves" meets "wolf", and "slaves" "slave".
-var endings = strings.NewReplacer("ves ", "f ", "ve ", "f ", "fe ", "f ", "men ", "man ", "ies ", "y ", "ie ", "y ", "sses ", "ss ", "ss ", "ss ", "es ", " ", "e ", " ", "s ", " ")
+// endings takes off a word's end whatever tells its plural from it, so that "wolves" meets "wolf", and "slaves"
+// "slave".
+var endings = strings.NewReplacer(
+	"ves ", "f ",
+	"ve ", "f ",
+	"fe ", "f ",
+	"men ", "man ",
+	"ies ", "y ",
+	"ie ", "y ",
+	"sses ", "ss ",
+	"ss ", "ss ",
+	"es ", " ",
+	"e ", " ",
+	"s ", " ",
+)
 
 // stems is the same for a name and its plural, in any letter case, with or without accents.
 func stems(name string) string {
@@ -33,7 +46,8 @@ func archetypesByStem(rs *rules.RuleSet) map[string]*gamefile.Archetype {
 	return byStem
 }
 
-// kindNamed reads an archetype with any power level before it. An archetype's whole name comes first, as in "Veteran goblin".
+// kindNamed reads an archetype with any power level before it. An archetype's whole name comes first, as in "Veteran
+// goblin".
 func kindNamed(rs *rules.RuleSet, archetypes map[string]*gamefile.Archetype, name string) (Kind, error) {
 	parts := strings.Fields(stems(name))
 	unknown := strings.Join(parts, " ")
@@ -46,14 +60,18 @@ func kindNamed(rs *rules.RuleSet, archetypes map[string]*gamefile.Archetype, nam
 		unknown = rest
 		switch archetype := archetypes[rest]; {
 		case archetype != nil && power != "" && IsStatBlock(rs, archetype.ID):
-			return Kind{}, fmt.Errorf("%s is a stat block, which has no power levels; leave “%s” out", archetype.Name, rs.Powers.Name(power))
+			return Kind{}, fmt.Errorf(
+				"%s is a stat block, which has no power levels; leave “%s” out",
+				archetype.Name,
+				rs.Powers.Name(power),
+			)
 		case archetype != nil:
 			return Kind{Archetype: archetype.ID, Power: power}, nil
-		case rest == "" || slices.Contains(strings.Fields(stems("any anyone npc character person people "+rs.Noun)), rest):
+		case rest == "" || meansAnyone(rs, rest):
 			return Kind{Power: power}, nil
 		}
 	}
-	return Kind{}, misspelt(rs, strings.TrimSpace(name), unknown)
+	return Kind{}, unknownNameError(rs, strings.TrimSpace(name), unknown)
 }
 
 func powerNamed(rs *rules.RuleSet, stem string) (id string, known bool) {
@@ -65,7 +83,7 @@ func powerNamed(rs *rules.RuleSet, stem string) (id string, known bool) {
 	return "", stem == "" || stem == "starting"
 }
 
-func misspelt(rs *rules.RuleSet, name, stem string) error {
+func unknownNameError(rs *rules.RuleSet, name, stem string) error {
 	if len(rs.Archetypes.All()) == 0 {
 		return fmt.Errorf("%s has no archetypes, so nobody is a “%.60s”; write “%s”", rs.Name, name, Example(rs))
 	}
@@ -75,13 +93,25 @@ func misspelt(rs *rules.RuleSet, name, stem string) error {
 		own := stems(def.Name)
 		return min(levenshtein.ComputeDistance(stem, own), levenshtein.ComputeDistance(last, own)+1)
 	}
-	nearest := slices.MinFunc(rs.Archetypes.All(), func(a, b *gamefile.Archetype) int { return distance(a) - distance(b) })
+	nearest := slices.MinFunc(rs.Archetypes.All(), func(a, b *gamefile.Archetype) int {
+		return distance(a) - distance(b)
+	})
 	if last != stem && stems(nearest.Name) == last && !IsStatBlock(rs, nearest.ID) {
 		var levels []string
 		for _, power := range Powers(rs) {
 			levels = append(levels, cmp.Or(rs.Powers.Name(power), "Starting"))
 		}
-		return fmt.Errorf("%s has no “%.60s”. The nearest archetype is %s, and the power levels are %s", rs.Name, name, nearest.Name, words.And(levels))
+		return fmt.Errorf(
+			"%s has no “%.60s”. The nearest archetype is %s, and the power levels are %s",
+			rs.Name,
+			name,
+			nearest.Name,
+			words.And(levels),
+		)
 	}
 	return fmt.Errorf("%s has no archetype “%.60s”. The nearest is %s", rs.Name, name, nearest.Name)
+}
+
+func meansAnyone(rs *rules.RuleSet, stem string) bool {
+	return slices.Contains(strings.Fields(stems("any anyone npc character person people "+rs.Noun)), stem)
 }
