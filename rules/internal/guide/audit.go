@@ -8,7 +8,8 @@ import (
 // Audit reports an unfinished creation, and scores that disagree with the log.
 // It returns what the log gives, if the character is still to be held to that.
 func (g Game) Audit(a *audit.Audit) *character.Build {
-	log, about := a.Build.Log, audit.About{"creation-log"}
+	log := a.Build.Log
+	about := audit.About{"creation-log"}
 	if len(log) == 0 {
 		return nil
 	}
@@ -25,7 +26,14 @@ func (g Game) Audit(a *audit.Audit) *character.Build {
 	}
 	for _, score := range a.Scores {
 		if rolled, logged := run.Made.Scores[score.Def.ID]; logged && rolled != score.Number {
-			a.Note("log-disagrees", audit.About{score.Def.ID}, "%s is %d, but the log of the dice gives %d.", score.Def.Name, score.Number, rolled)
+			a.Note(
+				"log-disagrees",
+				audit.About{score.Def.ID},
+				"%s is %d, but the log of the dice gives %d.",
+				score.Def.Name,
+				score.Number,
+				rolled,
+			)
 		}
 	}
 	if !Finished(log) {

@@ -19,8 +19,8 @@ type Chapter interface {
 	Offer(choice string) (rules.Offer, bool)
 	// Apply makes a move that has been checked, and adds it to the build's Growth.
 	Apply(character.Move)
-	// Decide chooses as a player would, who is so many times as keen on each entry as usual.
-	Decide(keen func(id string) float64, random *rand.Rand) (choice string)
+	// Decide chooses as a player would, who favours each entry by its weight.
+	Decide(weight func(id string) float64, random *rand.Rand) (choice string)
 	// Over reports whether its last move has been made.
 	Over() bool
 }
@@ -93,14 +93,14 @@ func (l Life) Play(s *rules.Sheet, move character.Move) (*rules.Sheet, error) {
 	if !offered || move.Step != chapter.At() {
 		return nil, fmt.Errorf("the choice %q is not due at the step %q", move.Choice, move.Step)
 	}
-	if err := checkOffer(offer, move, func(roll int) bool { return gives(offer.Each, roll) }); err != nil {
+	if err := checkOffer(offer, move, func(roll int) bool { return canGive(offer.Each, roll) }); err != nil {
 		return nil, err
 	}
 	chapter.Apply(move)
 	return s.Rules.Evaluate(b), nil
 }
 
-func gives(dice string, roll int) bool {
+func canGive(dice string, roll int) bool {
 	f, err := formula.Grammar{Dice: true}.Parse(dice)
 	if err != nil {
 		return false
@@ -115,7 +115,7 @@ func (l Life) RollTheRest(s *rules.Sheet, random *rand.Rand) (*rules.Sheet, erro
 }
 
 // Grow plays all the chapters that are due, with the program's choices and dice.
-func (l Life) Grow(s *rules.Sheet, keen func(id string) float64, random *rand.Rand) (*rules.Sheet, error) {
+func (l Life) Grow(s *rules.Sheet, weight func(id string) float64, random *rand.Rand) (*rules.Sheet, error) {
 	const mostChapters, mostMoves = 50, 2000 // a level, or house rules, could be vast
 	for range mostChapters {
 		b := s.Build.Clone()
@@ -124,7 +124,7 @@ func (l Life) Grow(s *rules.Sheet, keen func(id string) float64, random *rand.Ra
 			break
 		}
 		for moves := 0; !chapter.Over() && moves < mostMoves; moves++ {
-			move := character.Move{Step: chapter.At(), Choice: chapter.Decide(keen, random)}
+			move := character.Move{Step: chapter.At(), Choice: chapter.Decide(weight, random)}
 			offer, _ := chapter.Offer(move.Choice)
 			rolled, err := formula.RollEach(cmp.Or(offer.Each, "d6"), offer.Dice, random)
 			if err != nil {

@@ -52,7 +52,10 @@ type Run struct {
 
 // Replay runs a log from its start.
 func (g Game) Replay(rs *rules.RuleSet, log []character.Move) (*Run, error) {
-	made := &character.Build{Scores: make(map[string]int, len(rs.Scores.All())), Log: make([]character.Move, 0, len(log)+1)}
+	made := &character.Build{
+		Scores: make(map[string]int, len(rs.Scores.All())),
+		Log:    make([]character.Move, 0, len(log)+1),
+	}
 	run := &Run{Machine: g(rs, made), Made: made}
 	for i, move := range log {
 		if err := run.Move(move); err != nil {
@@ -120,7 +123,7 @@ func checkOffer(offer rules.Offer, move character.Move, gives func(roll int) boo
 	case len(move.Dice) != offer.Dice && offer.Each != "":
 		return fmt.Errorf("this step takes %s, not %d", words.Count(offer.Dice, "roll"), len(move.Dice))
 	case len(move.Dice) != offer.Dice:
-		return fmt.Errorf("this roll takes %s, not %d", dice(offer.Dice), len(move.Dice))
+		return fmt.Errorf("this roll takes %s, not %d", countOfDice(offer.Dice), len(move.Dice))
 	}
 	for _, die := range move.Dice {
 		if offer.Each != "" && !gives(die) {
@@ -132,7 +135,7 @@ func checkOffer(offer rules.Offer, move character.Move, gives func(roll int) boo
 	return nil
 }
 
-func dice(n int) string {
+func countOfDice(n int) string {
 	if n == 1 {
 		return "1 die"
 	}

@@ -12,10 +12,16 @@ import (
 )
 
 func TestAnySequenceOfOfferedStepsIsLegalOrSaysWhatIsOwed(t *testing.T) {
-	for _, rs := range []*rules.RuleSet{rulestest.Rules(t, "joyous-heroes", ""), rulestest.Rules(t, "dark-eye", ""), rulestest.Rules(t, "dark-eye", `ruling.flaw-exchange.value = "even"`)} {
-		procedure, finished := rs.Creation, 0
+	for _, rs := range []*rules.RuleSet{
+		rulestest.Rules(t, "joyous-heroes", ""),
+		rulestest.Rules(t, "dark-eye", ""),
+		rulestest.Rules(t, "dark-eye", `ruling.flaw-exchange.value = "even"`),
+	} {
+		procedure := rs.Creation
+		finished := 0
 		for seed := range uint64(25) {
-			random, s := rand.New(rand.NewPCG(seed, 1)), rs.NewCharacter()
+			random := rand.New(rand.NewPCG(seed, 1))
+			s := rs.NewCharacter()
 			for range 70 {
 				step := procedure.Step(s)
 				if step.Done {

@@ -12,7 +12,12 @@ import (
 // Step implements [rules.Procedure].
 func (g Game) Step(s *rules.Sheet) rules.Step {
 	if Finished(s.Build.Log) {
-		step := rules.Step{ID: "done", Done: true, Title: "The creation is finished", Prompt: "Every roll is kept in the log."}
+		step := rules.Step{
+			ID:     "done",
+			Done:   true,
+			Title:  "The creation is finished",
+			Prompt: "Every roll is kept in the log.",
+		}
 		if !s.Build.InPlay() {
 			step.Offers = []rules.Offer{{Choice: reopen, Label: "Reopen the last step"}}
 		}
@@ -20,7 +25,8 @@ func (g Game) Step(s *rules.Sheet) rules.Step {
 	}
 	run, err := g.Replay(s.Rules, s.Build.Log)
 	if err == nil {
-		err = run.catchUp(s.Build) // it is logged with the next move, so until then an edit can be taken back without a trace
+		// This is logged with the next move, so until then an edit can be taken back without a trace.
+		err = run.catchUp(s.Build)
 	}
 	if err != nil {
 		return rules.Step{ID: "broken", Title: "This creation cannot go on",
@@ -32,15 +38,15 @@ func (g Game) Step(s *rules.Sheet) rules.Step {
 		offer, _ := run.Offer(choice)
 		offer.Choice = choice
 		if choice == rules.Finish {
-			offer.Blocked = owed(s)
+			offer.Blocked = firstObstacle(s)
 		}
 		step.Offers = append(step.Offers, offer)
 	}
 	return step
 }
 
-// owed is what stands between the character and a legal finish.
-func owed(s *rules.Sheet) string {
+// firstObstacle is what stands between the character and a legal finish.
+func firstObstacle(s *rules.Sheet) string {
 	for _, problem := range s.Errors() {
 		if problem.Code != unfinished {
 			return problem.Message
@@ -71,10 +77,10 @@ func (g Game) Continue(s *rules.Sheet, moves func(*Run) error) (*rules.Sheet, er
 	if err := moves(run); err != nil {
 		return nil, err
 	}
-	return s.Try(func(b *character.Build) { carry(before, run.Made, b) }), nil
+	return s.Try(func(b *character.Build) { copyChanges(before, run.Made, b) }), nil
 }
 
-func carry(before, after, b *character.Build) {
+func copyChanges(before, after, b *character.Build) {
 	b.Log = after.Log
 	for id, number := range after.Scores {
 		if old, had := before.Scores[id]; !had || old != number {
@@ -87,7 +93,8 @@ func carry(before, after, b *character.Build) {
 		}
 	}
 	for _, trait := range after.Traits {
-		if slices.ContainsFunc(before.Traits, func(old character.Trait) bool { return old.Same(trait) && old.Level == trait.Level }) {
+		isUnchanged := func(old character.Trait) bool { return old.Same(trait) && old.Level == trait.Level }
+		if slices.ContainsFunc(before.Traits, isUnchanged) {
 			continue
 		}
 		own := b.SetTrait(trait.ID, trait.Level)

@@ -13,7 +13,8 @@ func Pool(rs *rules.RuleSet, made *character.Build, group string) rules.Pool {
 	pool := rules.Pool{Name: rs.Groups.Get(group).Plural}
 	for _, def := range rs.Scores.All() {
 		if def.Group == group {
-			pool.Scores, pool.Rolls = append(pool.Scores, def.ID), append(pool.Rolls, made.Scores[def.ID])
+			pool.Scores = append(pool.Scores, def.ID)
+			pool.Rolls = append(pool.Rolls, made.Scores[def.ID])
 		}
 	}
 	return pool
