@@ -50,12 +50,14 @@ func (m *machine) Describe() (rules.Step, []string) {
 		if group.InOrder {
 			prompt = "Roll %s for each, in order."
 		}
-		return rules.Step{Title: "Roll the " + m.rs.Groups.Get(group.ID).Plural, Prompt: fmt.Sprintf(prompt, group.Roll)}, []string{"roll"}
+		title := "Roll the " + m.rs.Groups.Get(group.ID).Plural
+		return rules.Step{Title: title, Prompt: fmt.Sprintf(prompt, group.Roll)}, []string{"roll"}
 	}
 	step := rules.Step{Title: "Keep the rolls", Prompt: "They stand in the order that they fell."}
 	for _, group := range m.groups {
 		if !group.InOrder {
-			step.Title, step.Prompt = "Assign the rolls", "Give each score one of its group's rolls."
+			step.Title = "Assign the rolls"
+			step.Prompt = "Give each score one of its group's rolls."
 			step.Pools = append(step.Pools, guide.Pool(m.rs, m.made, group.ID))
 		}
 	}
@@ -68,7 +70,11 @@ func (m *machine) Offer(choice string) (rules.Offer, bool) {
 	}
 	group := m.groups[m.rolled]
 	count := len(guide.Pool(m.rs, m.made, group.ID).Scores)
-	return rules.Offer{Label: fmt.Sprintf("Roll %s (%s)", group.Roll, words.Count(count, "time")), Dice: count, Each: group.Roll}, choice == "roll"
+	return rules.Offer{
+		Label: fmt.Sprintf("Roll %s (%s)", group.Roll, words.Count(count, "time")),
+		Dice:  count,
+		Each:  group.Roll,
+	}, choice == "roll"
 }
 
 // Gives implements [guide.Roller].
@@ -84,7 +90,8 @@ func (m *machine) Apply(move character.Move) string {
 	case rules.Finish:
 		return "Finished."
 	}
-	group, rolls := m.rs.Groups.Get(m.groups[m.rolled].ID), slices.Clone(move.Dice)
+	group := m.rs.Groups.Get(m.groups[m.rolled].ID)
+	rolls := slices.Clone(move.Dice)
 	for i, roll := range rolls {
 		rolls[i] = min(max(roll, group.Min), group.Max)
 	}

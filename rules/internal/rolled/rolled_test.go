@@ -18,12 +18,18 @@ func TestRollsAreAssignedAndTheRestIsChosenAfterwards(t *testing.T) {
 	s = rulestest.Play(t, s, "finish")
 	assert.Equal(t, []int{17, 9, 12, 3, 1}, rulestest.Scores(s))
 	assert.Equal(t, []string{"has-a-calling"}, rulestest.Codes(s.Errors()))
-	assert.Contains(t, rulestest.Codes(s.Try(func(b *character.Build) { b.Scores["nerve"] = 18 }).Problems), "log-disagrees")
+	assert.Contains(t, rulestest.Codes(s.Try(func(b *character.Build) {
+		b.Scores["nerve"] = 18
+	}).Problems), "log-disagrees")
 }
 
 func TestRollsThatTheDiceCannotGiveAreRefused(t *testing.T) {
 	s := rulestest.Example(t, "barrows", "group.ability.roll = '2 * d6 + 4'").NewCharacter()
-	for move, want := range map[string]string{"roll 6 8 10": "4 rolls, not 3", "roll 6 8 10 11": "2 * d6 + 4 cannot give 11", "finish": "no choice"} {
+	for move, want := range map[string]string{
+		"roll 6 8 10":    "4 rolls, not 3",
+		"roll 6 8 10 11": "2 * d6 + 4 cannot give 11",
+		"finish":         "no choice",
+	} {
 		_, err := rulestest.Move(s, move)
 		assert.ErrorContains(t, err, want)
 	}
