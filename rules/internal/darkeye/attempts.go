@@ -38,11 +38,19 @@ func budgetOf(s *rules.Sheet) budget {
 		figures = cmp.Or(s.Rules.Costs.Get("attempts-"+hero.ID), figures)
 	}
 	steps := append(slices.Clone(figures.Steps), 0, 0, 0, 0) // house rules may give a type of their own fewer
-	b := budget{talent: max(steps[0], 0), spell: max(steps[1], 0), either: max(steps[2], 0), bonus: steps[3], meditation: max(steps[4], 0),
-		values: map[string]int{}, failures: map[string]int{}}
+	b := budget{
+		talent:     max(steps[0], 0),
+		spell:      max(steps[1], 0),
+		either:     max(steps[2], 0),
+		bonus:      steps[3],
+		meditation: max(steps[4], 0),
+		values:     map[string]int{},
+		failures:   map[string]int{},
+	}
 	for _, skill := range s.Skills {
 		if !skill.Ignored && !skill.Unlisted {
-			b.skills, b.values[skill.ID] = append(b.skills, skill.ID), skill.Level
+			b.skills = append(b.skills, skill.ID)
+			b.values[skill.ID] = skill.Level
 		}
 	}
 	return b
@@ -63,7 +71,7 @@ func (l *level) pool(skill string) *int {
 	return &l.talent
 }
 
-func (l *level) left() string {
+func (l *level) describeAttemptsLeft() string {
 	parts := []string{words.Count(l.talent, "attempt") + " left at talents"}
 	if l.spell > 0 {
 		parts = append(parts, strconv.Itoa(l.spell)+" at spells")
@@ -76,15 +84,15 @@ func (l *level) left() string {
 
 func (l *level) attemptChoices() []string {
 	choices := slices.Clone(l.skills)
-	slices.SortStableFunc(choices, func(a, b string) int { return l.place(a) - l.place(b) })
+	slices.SortStableFunc(choices, func(a, b string) int { return l.catalogueIndex(a) - l.catalogueIndex(b) })
 	if l.meditation > 0 {
 		choices = append(choices, meditate)
 	}
 	return append(choices, rules.Finish)
 }
 
-// place keeps the list in the catalogue's order, whichever skills the build names.
-func (l *level) place(skill string) int {
+// catalogueIndex keeps the list in the catalogue's order, whichever skills the build names.
+func (l *level) catalogueIndex(skill string) int {
 	return slices.IndexFunc(l.s.Rules.Skills.All(), func(def *gamefile.Skill) bool { return def.ID == skill })
 }
 
@@ -93,7 +101,11 @@ func (l *level) offerAttempt(choice string) (rules.Offer, bool) {
 	case choice == rules.Finish:
 		return rules.Offer{Label: "Forgo the rest"}, true
 	case choice == meditate:
-		offer := rules.Offer{Label: fmt.Sprintf("Trade %d attempts for d6+2 astral energy", l.meditation), Group: "Spells", Dice: 1}
+		offer := rules.Offer{
+			Label: fmt.Sprintf("Trade %d attempts for d6+2 astral energy", l.meditation),
+			Group: "Spells",
+			Dice:  1,
+		}
 		if l.spell+l.either < l.meditation {
 			offer.Blocked = "Too few attempts are left."
 		}
@@ -102,16 +114,22 @@ func (l *level) offerAttempt(choice string) (rules.Offer, bool) {
 		return rules.Offer{}, false
 	}
 
-	def, value := l.s.Rules.Skills.Get(choice), l.value(choice)
-	offer := rules.Offer{Label: def.Name + " " + words.Number(value), Group: l.s.Rules.Groups.Get(def.Group).Plural, Dice: 2, Blocked: l.closed(def)}
+	def := l.s.Rules.Skills.Get(choice)
+	value := l.value(choice)
+	offer := rules.Offer{
+		Label:   def.Name + " " + words.Number(value),
+		Group:   l.s.Rules.Groups.Get(def.Group).Plural,
+		Dice:    2,
+		Blocked: l.whyClosed(def),
+	}
 	if value >= 10 {
 		offer.Dice = 3
 	}
 	return offer, true
 }
 
-// closed says why a skill cannot be tried again.
-func (l *level) closed(def *gamefile.Skill) string {
+// whyClosed says why a skill cannot be tried again.
+func (l *level) whyClosed(def *gamefile.Skill) string {
 	most := 1
 	if limit := l.s.Rules.Costs.Get("cap-" + def.Group); limit != nil {
 		most = limit.Steps[0]
@@ -144,12 +162,16 @@ func (l *level) attemptResult(move character.Move) map[string]int {
 }
 
 func (l *level) spend(move character.Move) {
-	pool, count := l.pool(move.Choice), 1
+	pool := l.pool(move.Choice)
+	count := 1
 	if move.Choice == meditate {
-		pool, count, l.meditation = &l.spell, l.meditation, 0
+		pool = &l.spell
+		count = l.meditation
+		l.meditation = 0
 	}
 	own := min(count, *pool)
-	*pool, l.either = *pool-own, max(l.either-(count-own), 0)
+	*pool = *pool - own
+	l.either = max(l.either-(count-own), 0)
 
 	l.failures[move.Choice]++
 	if move.Scores[move.Choice] > 0 {
@@ -157,10 +179,10 @@ func (l *level) spend(move character.Move) {
 	}
 }
 
-// promise is how much a hero would get out of raising a skill: most from its weapons' talents, and what it is good at.
-func (l *level) promise(skill string) float64 {
+// benefit is how much a hero would get out of raising a skill: most from its weapons' talents, and what it is good at.
+func (l *level) benefit(skill string) float64 {
 	def := l.s.Rules.Skills.Get(skill)
-	if l.closed(def) != "" {
+	if l.whyClosed(def) != "" {
 		return 0
 	}
 	if l.wielded == nil {

@@ -65,15 +65,25 @@ func (m *machine) Describe() (rules.Step, []string) {
 	switch m.at {
 	case rollVirtues:
 		return rules.Step{Title: "Roll for the virtues",
-			Prompt: "Roll eight dice. Each gives 7 more than it shows, and the lowest is dropped. You assign them afterwards."}, []string{roll}
+			Prompt: "Roll eight dice. Each gives 7 more than it shows, and the lowest is dropped. " +
+				"You assign them afterwards."}, []string{roll}
 	case rollFlaws:
-		return rules.Step{Title: "Roll for the flaws", Prompt: "Roll seven dice. Each gives 1 more than it shows, and all are kept."}, []string{roll}
+		return rules.Step{
+			Title:  "Roll for the flaws",
+			Prompt: "Roll seven dice. Each gives 1 more than it shows, and all are kept.",
+		}, []string{roll}
 	case arrange:
-		return rules.Step{Title: "Assign the rolls", Prompt: "Give each attribute one of its group's rolls. High virtues and low flaws are good.",
-			Pools: []rules.Pool{guide.Pool(m.rs, m.made, "virtue"), guide.Pool(m.rs, m.made, "flaw")}}, []string{keep}
+		return rules.Step{
+			Title:  "Assign the rolls",
+			Prompt: "Give each attribute one of its group's rolls. High virtues and low flaws are good.",
+			Pools:  []rules.Pool{guide.Pool(m.rs, m.made, "virtue"), guide.Pool(m.rs, m.made, "flaw")},
+		}, []string{keep}
 	case pay:
-		return rules.Step{Title: "Balance the exchange", Prompt: fmt.Sprintf("Still owed: %s a %s by %s, on one or split. Undo takes back this exchange alone.",
-			m.trade.verb, m.trade.balance, words.Count(m.owed, "point"))}, append([]string{rearrange}, m.choices(m.trade, m.trade.balance)...)
+		return rules.Step{
+			Title: "Balance the exchange",
+			Prompt: fmt.Sprintf("Still owed: %s a %s by %s, on one or split. Undo takes back this exchange alone.",
+				m.trade.verb, m.trade.balance, words.Count(m.owed, "point")),
+		}, append([]string{rearrange}, m.choices(m.trade, m.trade.balance)...)
 	}
 	choices := []string{rules.Finish, rearrange}
 	for _, t := range trades(m.rs) {
@@ -126,7 +136,10 @@ func (m *machine) parse(choice string) (trade, *gamefile.Score) {
 	verb, id, _ := strings.Cut(choice, ":")
 	def := m.rs.Scores.Get(id)
 	for _, t := range trades(m.rs) {
-		if def != nil && t.verb == verb && (m.at == exchange && def.Group == t.first || m.at == pay && t == m.trade && def.Group == t.balance) {
+		if def == nil || t.verb != verb {
+			continue
+		}
+		if m.at == exchange && def.Group == t.first || m.at == pay && t == m.trade && def.Group == t.balance {
 			return t, def
 		}
 	}
@@ -145,7 +158,8 @@ func (m *machine) room(group string, by int) int {
 }
 
 func (m *machine) distanceToLimit(def *gamefile.Score, by int) int {
-	group, number := m.rs.Groups.Get(def.Group), m.made.Scores[def.ID]
+	group := m.rs.Groups.Get(def.Group)
+	number := m.made.Scores[def.ID]
 	if by > 0 {
 		return max(group.Max-number, 0)
 	}
@@ -180,7 +194,8 @@ func (m *machine) Apply(move character.Move) string {
 	case move.Choice == rules.Assign:
 		return guide.Assign(m.rs, m.made, move.Scores)
 	case move.Choice == keep:
-		m.assigned, m.at = maps.Clone(m.made.Scores), exchange
+		m.assigned = maps.Clone(m.made.Scores)
+		m.at = exchange
 		return "Kept the assignment."
 	case move.Choice == rearrange:
 		maps.Copy(m.made.Scores, m.assigned)
@@ -193,7 +208,9 @@ func (m *machine) Apply(move character.Move) string {
 	m.made.Scores[def.ID] += t.by
 	result := def.Name + " goes to " + words.Number(m.made.Scores[def.ID])
 	if m.at == exchange {
-		m.trade, m.owed, m.at = t, tradePoints, pay
+		m.trade = t
+		m.owed = tradePoints
+		m.at = pay
 		return result + ", which " + t.price + "."
 	}
 	m.owed--

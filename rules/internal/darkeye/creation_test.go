@@ -19,9 +19,29 @@ func TestBadDiceAreRefused(t *testing.T) {
 
 func TestExchangesHoldDirectionAndRange(t *testing.T) {
 	s := rulestest.Play(t, rulestest.Character(t, "dark-eye", ""), "roll 1 1 2 3 4 5 6 3", "roll 1 2 3 4 5 6 3", "keep")
-	assert.Equal(t, []int{8, 9, 10, 11, 12, 13, 10, 2, 3, 4, 5, 6, 7, 4, 1}, rulestest.Scores(s), "every face, with one lowest dropped")
+	assert.Equal(t, []int{
+		8,
+		9,
+		10,
+		11,
+		12,
+		13,
+		10,
+		2,
+		3,
+		4,
+		5,
+		6,
+		7,
+		4,
+		1,
+	}, rulestest.Scores(s), "every face, with one lowest dropped")
 	s = rulestest.Play(t, s, "raise:courage", "raise:superstition", "raise:greed", "lower:curiosity", "lower:wisdom")
-	for choice, why := range map[string]string{"lower:courage": "other way", "lower:wisdom": "end of its range", "finish": "no choice"} {
+	for choice, why := range map[string]string{
+		"lower:courage": "other way",
+		"lower:wisdom":  "end of its range",
+		"finish":        "no choice",
+	} {
 		_, err := rulestest.Move(s, choice)
 		assert.ErrorContains(t, err, why)
 	}
@@ -31,6 +51,10 @@ func TestExchangesHoldDirectionAndRange(t *testing.T) {
 }
 
 func TestAScoreThatIsTypedDuringTheDiceGetsANote(t *testing.T) {
-	s := rulestest.Play(t, rulestest.Character(t, "dark-eye", ""), "roll 1 1 2 3 4 5 6 3").Try(func(b *character.Build) { b.Scores["courage"] = 12 })
+	s := rulestest.Play(
+		t,
+		rulestest.Character(t, "dark-eye", ""),
+		"roll 1 1 2 3 4 5 6 3",
+	).Try(func(b *character.Build) { b.Scores["courage"] = 12 })
 	assert.Contains(t, rulestest.Codes(s.Problems), "log-disagrees")
 }

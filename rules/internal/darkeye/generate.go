@@ -18,7 +18,9 @@ func (dice) Generate(m *generate.Maker) error {
 	const mostRestarts = 40
 	start := m.Sheet
 	if len(start.Build.Log) == 0 &&
-		slices.ContainsFunc(start.Scores, func(s rules.Score) bool { return s.Def.Group != "experience" && !m.MayChoose(s.Def.ID) }) {
+		slices.ContainsFunc(start.Scores, func(s rules.Score) bool {
+			return s.Def.Group != "experience" && !m.MayChoose(s.Def.ID)
+		}) {
 		m.TakeScoresAndRoles(cmp.Or(heroType(start), archetypeHero(m))) // a hero that was typed in has no dice
 		return finish(m)
 	}
@@ -104,7 +106,8 @@ func wanted(m *generate.Maker, hero *gamefile.Role, id string) float64 {
 func (m *machine) meets(hero *gamefile.Role) bool {
 	for id, number := range m.made.Scores {
 		group := m.rs.Groups.Get(m.rs.Scores.Get(id).Group)
-		if most, capped := hero.Max[id]; capped && number > most || number < max(hero.Min[id], group.Min) || number > group.Max {
+		most, capped := hero.Max[id]
+		if capped && number > most || number < max(hero.Min[id], group.Min) || number > group.Max {
 			return false
 		}
 	}
@@ -132,9 +135,14 @@ func finishExchanges(m *generate.Maker, run *guide.Run, hero *gamefile.Role) err
 	state := run.Machine.(*machine)
 	for run.At() == pay || !state.meets(hero) {
 		_, choices := run.Describe()
-		choice := generate.Pick(m.Random, choices, func(choice string) float64 { return state.usefulness(choice, hero) })
+		choice := generate.Pick(m.Random, choices, func(choice string) float64 {
+			return state.usefulness(choice, hero)
+		})
 		if choice == "" {
-			return fmt.Errorf("the assignment is in the way of the type %s; use “Make this hero…” to find another", hero.Name)
+			return fmt.Errorf(
+				"the assignment is in the way of the type %s; use “Make this hero…” to find another",
+				hero.Name,
+			)
 		}
 		if err := run.Choose(choice, m.Random); err != nil {
 			return err
@@ -155,7 +163,9 @@ func (m *machine) usefulness(choice string, hero *gamefile.Role) float64 {
 		}
 		return max(hero.Min[def.ID]-number, 0)
 	}
-	switch now, then := miss(m.made.Scores[def.ID]), miss(m.made.Scores[def.ID]+t.by); {
+	now := miss(m.made.Scores[def.ID])
+	then := miss(m.made.Scores[def.ID] + t.by)
+	switch {
 	case then < now:
 		return 1000
 	case then > now:

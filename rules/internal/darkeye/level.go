@@ -45,9 +45,11 @@ type level struct {
 	budget
 }
 
-// dueLevel finds the lowest level whose dice are still to roll. A hero from paper has had those of the level that was typed.
+// dueLevel finds the lowest level whose dice are still to roll. A hero from paper has had those of the level that was
+// typed.
 func dueLevel(s *rules.Sheet, b *character.Build) guide.Chapter {
-	awarded, owed := (&audit.Audit{Sheet: s}).Awards("level"), 0
+	awarded := (&audit.Audit{Sheet: s}).Awards("level")
+	owed := 0
 	for _, move := range b.Growth {
 		owed += move.Scores["level"]
 		if move.Step == risen {
@@ -68,11 +70,13 @@ func dueLevel(s *rules.Sheet, b *character.Build) guide.Chapter {
 	case owed <= 0 && s.Value("adventure-points").Number < s.Value("next-level").Number:
 		return nil
 	case owed <= 0:
-		l.number, l.at = s.Score("level")+1, rise
+		l.number = s.Score("level") + 1
+		l.at = rise
 	case isFirst && s.Rules.Ruling("first-level") != "full":
 		l.at = attempts
 	}
-	l.gained, l.budget = map[string]int{}, budgetOf(s)
+	l.gained = map[string]int{}
+	l.budget = budgetOf(s)
 	for _, move := range guide.OpenMoves(b) {
 		l.follow(move)
 	}
@@ -88,11 +92,17 @@ func (l *level) Describe() (rules.Step, []string) {
 	}
 	switch l.at {
 	case rise:
-		return step("enough adventure points", "The level brings dice for a virtue, a flaw, life and talents."), []string{rise}
+		return step(
+			"enough adventure points",
+			"The level brings dice for a virtue, a flaw, life and talents.",
+		), []string{rise}
 	case virtue:
 		return step("raise a virtue", "Pick one, and roll three d20. It rises if any reaches it."), l.members(virtue)
 	case flaw:
-		return step("lower a flaw", "Pick one, and roll three d20. It falls if any does not exceed it."), l.members(flaw)
+		return step(
+			"lower a flaw",
+			"Pick one, and roll three d20. It falls if any does not exceed it.",
+		), l.members(flaw)
 	case gain:
 		return step("gain life", fmt.Sprintf("Roll a d6, and add %d.", l.bonus)), []string{roll}
 	case divide:
@@ -102,7 +112,10 @@ func (l *level) Describe() (rules.Step, []string) {
 		}
 		return step("divide the gain", "A caster shares it between life and astral energy."), shares
 	}
-	return step("raise talents", l.left()+" Roll 2d6, or 3d6 from 10 on: a total above the value raises it."), l.attemptChoices()
+	return step(
+		"raise talents",
+		l.describeAttemptsLeft()+" Roll 2d6, or 3d6 from 10 on: a total above the value raises it.",
+	), l.attemptChoices()
 }
 
 func (l *level) members(group string) []string { return guide.Pool(l.s.Rules, l.b, group).Scores }
@@ -116,8 +129,13 @@ func (l *level) Offer(choice string) (rules.Offer, bool) {
 		if def == nil || def.Group != l.at {
 			return rules.Offer{}, false
 		}
-		return rules.Offer{Label: def.Name + " " + words.Number(l.s.Score(choice)), Group: l.s.Rules.Groups.Get(l.at).Plural,
-			About: words.Percent(l.chance(choice)), Dice: 3, Each: "d20"}, true
+		return rules.Offer{
+			Label: def.Name + " " + words.Number(l.s.Score(choice)),
+			Group: l.s.Rules.Groups.Get(l.at).Plural,
+			About: words.Percent(l.chance(choice)),
+			Dice:  3,
+			Each:  "d20",
+		}, true
 	case gain:
 		return rules.Offer{Label: "Roll one die", Dice: 1}, choice == roll
 	case divide:
@@ -153,7 +171,7 @@ func (l *level) Apply(move character.Move) {
 	if l.at != attempts { // the ranges of creation no longer hold
 		l.b.Stage = character.Play
 	}
-	move.Says = l.inWords(move.Scores, l.nothingCameOf(move))
+	move.Says = l.describeGains(move.Scores, l.describeNoGain(move))
 	l.b.Growth = append(l.b.Growth, move)
 	l.follow(move)
 
@@ -183,7 +201,7 @@ func (l *level) result(move character.Move) map[string]int {
 
 func (l *level) casts() bool { return l.s.Value("astral").Number > 0 }
 
-func (l *level) nothingCameOf(move character.Move) string {
+func (l *level) describeNoGain(move character.Move) string {
 	if l.at == gain {
 		return words.Count(move.Dice[0]+l.bonus, "point") + " to divide"
 	}
@@ -203,7 +221,8 @@ func (l *level) follow(move character.Move) {
 	case move.Step == flaw:
 		l.at = gain
 	case move.Step == gain && move.Scores == nil && len(move.Dice) == 1:
-		l.at, l.life = divide, min(max(move.Dice[0]+l.bonus, 0), 100)
+		l.at = divide
+		l.life = min(max(move.Dice[0]+l.bonus, 0), 100)
 	case move.Step == attempts:
 		l.at = attempts
 		l.spend(move)
@@ -221,11 +240,12 @@ func (l *level) finish() {
 		}
 	}
 	delete(l.gained, "level")
-	kept.Says = fmt.Sprintf("Level %d: %s", l.number, l.inWords(l.gained, "nothing rose"))
-	l.b.Growth, l.at = append(l.b.Growth[:len(l.b.Growth)-len(guide.OpenMoves(l.b))], kept), risen
+	kept.Says = fmt.Sprintf("Level %d: %s", l.number, l.describeGains(l.gained, "nothing rose"))
+	l.b.Growth = append(l.b.Growth[:len(l.b.Growth)-len(guide.OpenMoves(l.b))], kept)
+	l.at = risen
 }
 
-func (l *level) inWords(gains map[string]int, otherwise string) string {
+func (l *level) describeGains(gains map[string]int, otherwise string) string {
 	var parts []string
 	rs := l.s.Rules
 	for _, id := range slices.Concat(rs.Scores.IDs(), rs.Values.IDs(), rs.Skills.IDs()) {
@@ -236,7 +256,7 @@ func (l *level) inWords(gains map[string]int, otherwise string) string {
 	return cmp.Or(strings.Join(parts, ", "), otherwise) + "."
 }
 
-func (l *level) Decide(keen func(id string) float64, random *rand.Rand) string {
+func (l *level) Decide(weight func(id string) float64, random *rand.Rand) string {
 	switch l.at {
 	case rise:
 		return rise
@@ -245,11 +265,13 @@ func (l *level) Decide(keen func(id string) float64, random *rand.Rand) string {
 	case divide:
 		return strconv.Itoa((l.life + random.IntN(2)) / 2)
 	case virtue, flaw:
-		return generate.Pick(random, l.members(l.at), func(id string) float64 { return 0.01 + keen(id)*l.chance(id) })
+		return generate.Pick(random, l.members(l.at), func(id string) float64 { return 0.01 + weight(id)*l.chance(id) })
 	}
 	otherwise := rules.Finish
 	if offer, ok := l.offerAttempt(meditate); ok && offer.Blocked == "" {
 		otherwise = meditate // rather than let the attempts lapse
 	}
-	return cmp.Or(generate.Pick(random, l.skills, func(id string) float64 { return keen(id) * l.promise(id) }), otherwise)
+	return cmp.Or(generate.Pick(random, l.skills, func(id string) float64 {
+		return weight(id) * l.benefit(id)
+	}), otherwise)
 }

@@ -40,7 +40,13 @@ func TestALevelWithRealDice(t *testing.T) {
 	assert.Contains(t, rulestest.Codes(s.Problems), "dice-due")
 
 	s = play(t, play(t, play(t, play(t, s, "rise"), "courage", 2, 13, 5), "greed", 3, 4, 20), "roll", 5)
-	assert.Equal(t, []int{2, 14, 2, 35, 100}, []int{s.Score("level"), s.Score("courage"), s.Score("greed"), s.Value("life").Number, s.Value("adventure-points").Number})
+	assert.Equal(t, []int{2, 14, 2, 35, 100}, []int{
+		s.Score("level"),
+		s.Score("courage"),
+		s.Score("greed"),
+		s.Value("life").Number,
+		s.Value("adventure-points").Number,
+	})
 
 	s = play(t, play(t, s, "swords", 3, 4), "swords", 4, 4)
 	assert.Equal(t, "Swords 8", offerOf(s, "swords").Label)
@@ -83,7 +89,10 @@ func TestRollingTheRestPlaysEveryLevelThatIsDue(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, 4, grown.Score("level"))
 	assert.Len(t, grown.Build.Growth, 3)
-	assert.Contains(t, grown.Build.Skills, character.Skill{ID: "blunt-weapons", Level: 2 + 3}, "the talent of its weapon rises at each level")
+	assert.Contains(t, grown.Build.Skills, character.Skill{
+		ID:    "blunt-weapons",
+		Level: 2 + 3,
+	}, "the talent of its weapon rises at each level")
 	assert.Empty(t, grown.Problems)
 }
 

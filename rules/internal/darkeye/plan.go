@@ -13,7 +13,7 @@ import (
 	"traitsmith/rules/words"
 )
 
-func (System) Plan(s *rules.Sheet, role string) (rules.Plan, error) {
+func (planner) Plan(s *rules.Sheet, role string) (rules.Plan, error) {
 	hero := s.Rules.Roles.Get(role)
 	if hero == nil {
 		return rules.Plan{}, fmt.Errorf("there is no hero type %q", role)
@@ -33,7 +33,8 @@ func (m *machine) plan(hero *gamefile.Role) (rules.Plan, error) {
 		return rules.Plan{}, errors.New("roll the virtues and the flaws first")
 	}
 	sides := map[string]*side{"virtue": m.side("virtue", hero), "flaw": m.side("flaw", hero)}
-	raise, lower := trades(m.rs)[0], trades(m.rs)[1]
+	raise := trades(m.rs)[0]
+	lower := trades(m.rs)[1]
 	points := func(t trade, group string, count int) int {
 		if group == t.first {
 			return count
@@ -50,17 +51,20 @@ func (m *machine) plan(hero *gamefile.Role) (rules.Plan, error) {
 			}
 			up, down := moved("flaw") // of equally short ways, take one that spares Magic Resistance
 			sides["flaw"] = sides["flaw"].lowering(slices.Index(m.members("flaw"), "superstition"), up, down)
-			assigned, final := map[string]int{}, map[string]int{}
+			assigned := map[string]int{}
+			final := map[string]int{}
 			for group, side := range sides {
 				rolls, ends := side.solve(moved(group))
 				for i, id := range m.members(group) {
-					assigned[id], final[id] = rolls[i], ends[i]
+					assigned[id] = rolls[i]
+					final[id] = ends[i]
 				}
 			}
 			return rules.Plan{Moves: m.movesTo(assigned, final), Summary: m.summary(assigned, final, total)}, nil
 		}
 	}
-	return rules.Plan{}, fmt.Errorf("no assignment of these dice, with any exchanges, meets the type %s; choose another, or start again", hero.Name)
+	const noWay = "no assignment of these dice, with any exchanges, meets the type %s; choose another, or start again"
+	return rules.Plan{}, fmt.Errorf(noWay, hero.Name)
 }
 
 func (m *machine) side(group string, hero *gamefile.Role) *side {
@@ -79,7 +83,8 @@ func (m *machine) side(group string, hero *gamefile.Role) *side {
 		if m.at != arrange {
 			roll = m.assigned[id]
 		}
-		rolls, wanted = append(rolls, roll), append(wanted, within)
+		rolls = append(rolls, roll)
+		wanted = append(wanted, within)
 	}
 	return newSide(rolls, wanted)
 }
@@ -89,7 +94,11 @@ func (m *machine) movesTo(assigned, final map[string]int) []character.Move {
 	if m.at != arrange {
 		moves = append(moves, character.Move{Step: m.at, Choice: rearrange})
 	}
-	moves = append(moves, character.Move{Step: arrange, Choice: rules.Assign, Scores: assigned}, character.Move{Step: arrange, Choice: keep})
+	moves = append(moves, character.Move{
+		Step:   arrange,
+		Choice: rules.Assign,
+		Scores: assigned,
+	}, character.Move{Step: arrange, Choice: keep})
 	for _, t := range trades(m.rs) {
 		steps := func(group string) (choices []string) {
 			for _, id := range m.members(group) {
@@ -125,5 +134,9 @@ func (m *machine) summary(assigned, final map[string]int, exchanges int) string 
 	if exchanges == 0 {
 		return summary + "No exchange is needed."
 	}
-	return summary + fmt.Sprintf("Then make %s, the fewest that will do: %s.", words.Count(exchanges, "exchange"), words.And(changes))
+	return summary + fmt.Sprintf(
+		"Then make %s, the fewest that will do: %s.",
+		words.Count(exchanges, "exchange"),
+		words.And(changes),
+	)
 }

@@ -30,7 +30,8 @@ func newSide(rolls []int, wanted []bounds) *side {
 	s := &side{rolls: rolls, wanted: wanted, reach: make([]moves, 1<<len(rolls))}
 	s.reach[0][0] = 1
 	for used := range len(s.reach) - 1 {
-		from, within := &s.reach[used], wanted[bits.OnesCount(uint(used))]
+		from := &s.reach[used]
+		within := wanted[bits.OnesCount(uint(used))]
 		rows := len(from)
 		for rows > 0 && from[rows-1] == 0 {
 			rows--
@@ -41,7 +42,8 @@ func newSide(rolls []int, wanted []bounds) *side {
 			}
 			to := &s.reach[used|1<<r]
 			for end := max(within.low, roll-mostMoved); end <= min(within.high, roll+mostMoved); end++ {
-				up, down := max(end-roll, 0), max(roll-end, 0)
+				up := max(end-roll, 0)
+				down := max(roll-end, 0)
 				for u := range min(rows, len(from)-up) {
 					to[u+up] |= from[u] << down
 				}
@@ -65,15 +67,20 @@ func (s *side) lowering(attribute, up, down int) *side {
 	return s
 }
 
-// solve gives each attribute its roll and its final score. It disturbs the present assignment as little as it easily can.
+// solve gives each attribute its roll and its final score. It disturbs the present assignment as little as it easily
+// can.
 func (s *side) solve(up, down int) (assigned, final []int) {
 	count := len(s.rolls)
-	assigned, final = make([]int, count), make([]int, count)
+	assigned = make([]int, count)
+	final = make([]int, count)
 	used := len(s.reach) - 1
 	for i := count - 1; i >= 0; i-- {
 		r, end := s.stepBack(used, i, up, down)
-		assigned[i], final[i] = s.rolls[r], end
-		used, up, down = used&^(1<<r), up-max(end-s.rolls[r], 0), down-max(s.rolls[r]-end, 0)
+		assigned[i] = s.rolls[r]
+		final[i] = end
+		used = used &^ (1 << r)
+		up = up - max(end-s.rolls[r], 0)
+		down = down - max(s.rolls[r]-end, 0)
 	}
 	return assigned, final
 }
@@ -85,7 +92,8 @@ func (s *side) stepBack(used, attribute, up, down int) (r, end int) {
 			for _, by := range [2]int{distance, -distance} {
 				end = s.rolls[r] + by
 				within := s.wanted[attribute]
-				if end >= within.low && end <= within.high && s.reach[used&^(1<<r)].has(up-max(by, 0), down-max(-by, 0)) {
+				isWithin := end >= within.low && end <= within.high
+				if isWithin && s.reach[used&^(1<<r)].has(up-max(by, 0), down-max(-by, 0)) {
 					return r, end
 				}
 			}

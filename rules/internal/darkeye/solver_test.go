@@ -50,27 +50,33 @@ func fewestByBruteForce(s *rules.Sheet, role *gamefile.Role) (fewest int, possib
 	pools := rulestest.Step(s).Pools
 	virtues := everyShift(s.Rules, role, pools[0])
 	for flaws := range everyShift(s.Rules, role, pools[1]) {
-		raises, lowerings, virtuesDown := flaws.up/2, flaws.down, 2*flaws.down
+		raises := flaws.up / 2
+		lowerings := flaws.down
+		virtuesDown := 2 * flaws.down
 		if s.Rules.Ruling("flaw-exchange") == "even" {
-			lowerings, virtuesDown = flaws.down/2, flaws.down/2
+			lowerings = flaws.down / 2
+			virtuesDown = flaws.down / 2
 			if flaws.down%2 == 1 {
 				continue
 			}
 		}
 		if flaws.up%2 == 0 && virtues[shift{raises, virtuesDown}] && (!possible || raises+lowerings < fewest) {
-			fewest, possible = raises+lowerings, true
+			fewest = raises + lowerings
+			possible = true
 		}
 	}
 	return fewest, possible
 }
 
 func TestTheSolverAgreesWithBruteForce(t *testing.T) {
-	random, outcomes := rand.New(rand.NewPCG(3, 3)), map[string]int{}
+	random := rand.New(rand.NewPCG(3, 3))
+	outcomes := map[string]int{}
 	for trial := range 36 {
 		rs := rulestest.Rules(t, "dark-eye", `ruling.flaw-exchange.value = "`+[]string{"dear", "even"}[trial/18]+`"`)
 		role := rs.Roles.All()[trial/3%6]
 		dice := func(count int) string { // from three neighbouring faces, which is often hard, and quick to enumerate
-			text, lowest := "roll", 1+random.IntN(4)
+			text := "roll"
+			lowest := 1 + random.IntN(4)
 			for range count {
 				text += fmt.Sprint(" ", lowest+random.IntN(3))
 			}
@@ -78,7 +84,12 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 		}
 		s := rulestest.Play(t, rs.NewCharacter(), dice(8), dice(7))
 		if trial%3 == 0 { // the worst dice: low virtues, and no room in the flaws to pay for more
-			s = rulestest.Play(t, rs.NewCharacter(), "roll 1 1 1 1 1 1 2 2", "roll 6 6 6 6 6 5 "+fmt.Sprint(1+random.IntN(6)))
+			s = rulestest.Play(
+				t,
+				rs.NewCharacter(),
+				"roll 1 1 1 1 1 1 2 2",
+				"roll 6 6 6 6 6 5 "+fmt.Sprint(1+random.IntN(6)),
+			)
 		}
 		fewest, possible := fewestByBruteForce(s, role)
 		plan, err := rs.Planner.Plan(s, role.ID)

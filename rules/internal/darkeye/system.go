@@ -1,5 +1,5 @@
-// Package darkeye is what the file of The Dark Eye cannot say: its creation with dice and exchanges, the way to a hero type,
-// and the dice of its levels.
+// Package darkeye is what the file of The Dark Eye cannot say: its creation with dice and exchanges, the way to a hero
+// type, and the dice of its levels.
 package darkeye
 
 import (
@@ -23,11 +23,11 @@ var Procedure = engine.Procedure{
 		creation.Audit(a)
 		life.Audit(a)
 	},
-	Procedures: rules.Procedures{Creation: dice{life}, Planner: System{}},
+	Procedures: rules.Procedures{Creation: dice{life}, Planner: planner{}},
 }
 
-// System implements [rules.Planner].
-type System struct{}
+// planner implements [rules.Planner].
+type planner struct{}
 
 func heroType(s *rules.Sheet) *gamefile.Role {
 	for _, id := range s.Build.Roles {
