@@ -45,7 +45,8 @@ func dueAge(s *rules.Sheet, b *character.Build) guide.Chapter {
 
 	rolled := map[string]bool{}
 	for _, move := range b.Growth {
-		rolled[move.Choice], a.age = true, a.age+move.Scores["age"]
+		rolled[move.Choice] = true
+		a.age = a.age + move.Scores["age"]
 	}
 	for _, t := range s.Traits {
 		if !t.Ignored && !rolled[t.ID] && t.Def.Years.Text != "" {
@@ -65,7 +66,10 @@ func (a *ageing) At() string {
 }
 
 func (a *ageing) Describe() (rules.Step, []string) {
-	step := rules.Step{Title: "The starting age", Prompt: fmt.Sprintf("It is %d so far, with the 1s and 2s of the stat dice.", a.age)}
+	step := rules.Step{
+		Title:  "The starting age",
+		Prompt: fmt.Sprintf("It is %d so far, with the 1s and 2s of the stat dice.", a.age),
+	}
 	if a.At() == rollYears {
 		step.Prompt += fmt.Sprintf(" %s adds %s years.", a.traits[0].Name, a.traits[0].Years.Text)
 		return step, []string{a.traits[0].ID}
@@ -85,7 +89,8 @@ func (a *ageing) Describe() (rules.Step, []string) {
 
 func (a *ageing) Offer(choice string) (rules.Offer, bool) {
 	if a.At() == rollYears {
-		return rules.Offer{Label: "Roll " + a.traits[0].Years.Text, Dice: 1, Each: a.traits[0].Years.Text}, choice == a.traits[0].ID
+		years := a.traits[0].Years.Text
+		return rules.Offer{Label: "Roll " + years, Dice: 1, Each: years}, choice == a.traits[0].ID
 	}
 	by, err := strconv.Atoi(choice)
 	offer := rules.Offer{Label: fmt.Sprintf("Start at %d", a.age+by)}
@@ -100,12 +105,15 @@ func (a *ageing) Offer(choice string) (rules.Offer, bool) {
 
 func (a *ageing) Apply(move character.Move) {
 	if a.At() == rollYears {
-		move.Scores, move.Says = map[string]int{"age": move.Dice[0]}, a.traits[0].Name+" adds "+words.Count(move.Dice[0], "year")+"."
-		a.age, a.traits = a.age+move.Dice[0], a.traits[1:]
+		move.Scores = map[string]int{"age": move.Dice[0]}
+		move.Says = a.traits[0].Name + " adds " + words.Count(move.Dice[0], "year") + "."
+		a.age = a.age + move.Dice[0]
+		a.traits = a.traits[1:]
 	} else {
 		by, _ := strconv.Atoi(move.Choice)
 		a.b.Details["age"] = strconv.Itoa(a.age + by)
-		move.Choice, move.Says = rules.Finish, "Starts at the age of "+a.b.Details["age"]+"."
+		move.Choice = rules.Finish
+		move.Says = "Starts at the age of " + a.b.Details["age"] + "."
 	}
 	a.b.Growth = append(a.b.Growth, move)
 }

@@ -11,7 +11,8 @@ import (
 )
 
 func TestTheStartingAgeFollowsFromTheDiceAndTheTraits(t *testing.T) {
-	s := rulestest.Playing(t, rulestest.Newest(t, "joyous-heroes", ""), rulestest.Hero+`[{"id": "agile"}, {"id": "learned"}], "creation-log": [
+	rs := rulestest.Newest(t, "joyous-heroes", "")
+	s := rulestest.Playing(t, rs, rulestest.Hero+`[{"id": "agile"}, {"id": "learned"}], "creation-log": [
 		{"step": "stats", "dice": [1, 2, 6, 3, 4]}, {"step": "low-die", "dice": [2]}, {"step": "low-die", "dice": [6]},
 		{"step": "flaw-die", "dice": [1]}, {"step": "pair", "choice": "finish"}]`)
 	procedure := s.Rules.Creation

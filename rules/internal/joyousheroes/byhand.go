@@ -26,44 +26,46 @@ func (m *machine) gaining() bool {
 func (m *machine) CatchUp(held *character.Build) string {
 	if m.at == pickLevel {
 		newest, def := m.newest()
-		if at := slices.IndexFunc(held.Traits, func(t character.Trait) bool { return t.ID == newest.ID }); at >= 0 && m.pickedByHand {
+		isNewest := func(t character.Trait) bool { return t.ID == newest.ID }
+		if at := slices.IndexFunc(held.Traits, isNewest); at >= 0 && m.pickedByHand {
 			return strconv.Itoa(min(max(held.Traits[at].Level, 1), len(def.Levels)))
 		}
 	}
 	m.pickedByHand = false
 	ids := slices.Concat(m.rs.Roles.IDs(), m.rs.Traits.IDs())
 	for _, id := range ids {
-		if !holds(held, id) && m.admits(removed, id) {
+		if !holds(held, id) && m.allowsEdit(removed, id) {
 			return removed + ":" + id
 		}
 	}
 	for _, id := range m.rs.Roles.IDs() {
-		if holds(held, id) && m.admits(added, id) {
+		if holds(held, id) && m.allowsEdit(added, id) {
 			return added + ":" + id
 		}
 	}
 	for _, t := range held.Traits {
-		if offer, offered := m.offerGaining(t.ID); m.gaining() && offered && offer.Blocked == "" && m.rs.Traits.Get(t.ID) != nil {
+		offer, offered := m.offerGaining(t.ID)
+		if m.gaining() && offered && offer.Blocked == "" && m.rs.Traits.Has(t.ID) {
 			m.pickedByHand = true
 			return t.ID
 		}
 	}
 	for _, t := range held.Traits {
-		if m.admits(added, t.ID) {
+		if m.allowsEdit(added, t.ID) {
 			return added + ":" + t.ID
 		}
 	}
 	return ""
 }
 
-func (m *machine) admits(edit, id string) bool {
+func (m *machine) allowsEdit(edit, id string) bool {
 	if m.rs.Roles.Get(id) == nil && (m.rs.Traits.Get(id) == nil || !m.gaining()) {
 		return false
 	}
 	return m.holds(id) == (edit == removed)
 }
 
-func (m *machine) follow(edit, id string) string {
+func (m *machine) applyEdit(edit, id string) string {
 	switch {
 	case m.rs.Roles.Get(id) != nil:
 		m.made.SetRole(id, edit == added)
@@ -80,7 +82,7 @@ func (m *machine) follow(edit, id string) string {
 // giveBack owes a trait again. A Flaw first takes back the Talents that it brought, as far as they are not chosen yet.
 func (m *machine) giveBack(id string) {
 	at := slices.IndexFunc(m.made.Traits, func(t character.Trait) bool { return t.ID == id })
-	count := worth(m.made.Traits[at])
+	count := countsAs(m.made.Traits[at])
 	if m.rs.Traits.Get(id).Group == talent {
 		m.talents++
 		m.mustRoll = m.mustRoll || slices.Contains(m.rolled, id)
@@ -90,9 +92,11 @@ func (m *machine) giveBack(id string) {
 			brought-- // one Flaw was owed
 		}
 		unspent := min(brought, m.talents)
-		m.talents, m.flaws = m.talents-unspent, m.flaws+count-unspent
+		m.talents = m.talents - unspent
+		m.flaws = m.flaws + count - unspent
 	}
-	m.made.Traits, m.rolled = slices.Delete(m.made.Traits, at, at+1), without(m.rolled, id)
+	m.made.Traits = slices.Delete(m.made.Traits, at, at+1)
+	m.rolled = without(m.rolled, id)
 	m.secondHome = m.secondHome && id != "wealthy"
-	m.settle()
+	m.goToWhatIsOwed()
 }

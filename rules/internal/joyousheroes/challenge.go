@@ -19,7 +19,8 @@ type round [2]side
 type result struct{ win, even float64 }
 
 func (r *result) add(chance float64, then result) {
-	r.win, r.even = r.win+chance*then.win, r.even+chance*then.even
+	r.win = r.win + chance*then.win
+	r.even = r.even + chance*then.even
 }
 
 // tally is how many dice succeeded, and how many showed a 6.
@@ -50,7 +51,8 @@ func (s side) afterGaffe(t tally) side {
 	case t.successes < 2:
 		s.dice--
 	}
-	s.dice, s.boorish = max(s.dice, 1), false
+	s.dice = max(s.dice, 1)
+	s.boorish = false
 	return s
 }
 
@@ -58,7 +60,8 @@ func (s side) rerollsDie(usual tally) bool { return s.dieRerolls > 0 && usual.su
 
 // after is the side with the successes that a round leaves it.
 func (s side) after(usual, dabbled tally) side {
-	s.dice, s.dabbled = max(usual.successes-dabbled.sixes, 0)+dabbled.successes, 0
+	s.dice = max(usual.successes-dabbled.sixes, 0) + dabbled.successes
+	s.dabbled = 0
 	if s.unlucky {
 		s.dice = max(s.dice-usual.sixes, 0)
 	}
@@ -123,7 +126,8 @@ func (c *challenge) outcomesOf(s side) (all []outcome) {
 	index := map[side]int{}
 	add := func(left side, chance float64) {
 		if _, seen := index[left]; !seen {
-			index[left], all = len(all), append(all, outcome{side: left})
+			index[left] = len(all)
+			all = append(all, outcome{side: left})
 		}
 		all[index[left]].chance += chance
 	}
@@ -151,7 +155,8 @@ func (c *challenge) from(r round) result {
 	others := c.outcomesOf(r[1])
 	for _, own := range c.outcomesOf(r[0]) {
 		for _, other := range others {
-			left, chance := round{own.side, other.side}, own.chance*other.chance
+			left := round{own.side, other.side}
+			chance := own.chance * other.chance
 			switch again, asked := r.repeated(left); {
 			case asked:
 				sum.add(chance, c.from(again))

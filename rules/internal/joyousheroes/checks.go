@@ -25,9 +25,12 @@ func sideOf(stance *engine.Stance) side {
 }
 
 func prepareChallenge(stance, opponent *engine.Stance, attempt rules.Attempt) (rules.Trial, error) {
-	own, other, bends := sideOf(stance), side{dice: attempt.AgainstDice}, stance.Bends("")
+	own := sideOf(stance)
+	other := side{dice: attempt.AgainstDice}
+	bends := stance.Bends("")
 	if opponent != nil {
-		other, bends = sideOf(opponent), bends+opponent.Bends("The opponent's ")
+		other = sideOf(opponent)
+		bends = bends + opponent.Bends("The opponent's ")
 	}
 	if max(own.dice, other.dice) > mostDice {
 		return rules.Trial{}, fmt.Errorf("exact odds are limited to pools of %d dice", mostDice)
@@ -35,15 +38,25 @@ func prepareChallenge(stance, opponent *engine.Stance, attempt rules.Attempt) (r
 	c := newChallenge()
 	outcome := c.chances(round{own, other})
 	trial := rules.Trial{
-		Chance: outcome.win, Outcome: stance.Sheet.Build.Title() + " wins", Situations: stance.Situations, Axis: "Opponent's dice",
-		Working: fmt.Sprintf("%dd against %dd. The pool is %s.%s", own.dice, other.dice, stance.Total, bends),
-		Others:  []rules.Odds{{Label: "It is even", Chance: outcome.even}, {Label: "The opponent wins", Chance: max(1-outcome.win-outcome.even, 0)}},
-		Roll:    round{own, other}.roll,
+		Chance:     outcome.win,
+		Outcome:    stance.Sheet.Build.Title() + " wins",
+		Situations: stance.Situations,
+		Axis:       "Opponent's dice",
+		Working:    fmt.Sprintf("%dd against %dd. The pool is %s.%s", own.dice, other.dice, stance.Total, bends),
+		Others: []rules.Odds{
+			{Label: "It is even", Chance: outcome.even},
+			{Label: "The opponent wins", Chance: max(1-outcome.win-outcome.even, 0)},
+		},
+		Roll: round{own, other}.roll,
 	}
 	varied := other
 	for varied.dice = max(other.dice-4, 1); len(trial.Curve) < 9; varied.dice++ {
 		trial.Curve = append(trial.Curve,
-			rules.Odds{Label: strconv.Itoa(varied.dice), Chance: c.chances(round{own, varied}).win, Current: varied == other})
+			rules.Odds{
+				Label:   strconv.Itoa(varied.dice),
+				Chance:  c.chances(round{own, varied}).win,
+				Current: varied == other,
+			})
 	}
 	return trial, nil
 }

@@ -17,7 +17,9 @@ var categories = []string{"combat", "physical", "mental", "academic", "social", 
 func (m *machine) describeGaining() (rules.Step, []string) {
 	var choices []string
 	flawsFirst := m.rs.Traits.IDs() // since one of them may open a Talent
-	slices.SortStableFunc(flawsFirst, func(a, b string) int { return cmp.Compare(m.rs.Traits.Get(a).Group, m.rs.Traits.Get(b).Group) })
+	slices.SortStableFunc(flawsFirst, func(a, b string) int {
+		return cmp.Compare(m.rs.Traits.Get(a).Group, m.rs.Traits.Get(b).Group)
+	})
 	for _, choice := range append([]string{rules.Finish, roll, forgo}, flawsFirst...) {
 		if _, offered := m.Offer(choice); offered {
 			choices = append(choices, choice)
@@ -26,10 +28,11 @@ func (m *machine) describeGaining() (rules.Step, []string) {
 	switch {
 	case m.at == chooseBase:
 		return rules.Step{Title: "Choose Talents and Flaws",
-			Prompt: "Still owed: " + owing(m.talents, m.flaws) + "."}, choices
+			Prompt: "Still owed: " + countInWords(m.talents, m.flaws) + "."}, choices
 	case m.at == extraPair:
 		return rules.Step{Title: "Take an extra pair, or finish",
-			Prompt: "An extra Flaw brings an extra Talent. Choose the Flaw, and the Talent is rolled; roll the Flaw, and you may choose the Talent."}, choices
+			Prompt: "An extra Flaw brings an extra Talent. " +
+				"Choose the Flaw, and the Talent is rolled; roll the Flaw, and you may choose the Talent."}, choices
 	case m.mustRoll:
 		return rules.Step{
 			Title:  "Roll the extra Talent",
@@ -59,16 +62,25 @@ func (m *machine) offerGaining(choice string) (rules.Offer, bool) {
 	case rules.Finish:
 		return rules.Offer{Label: "Finish"}, m.at == extraPair
 	case roll:
-		return rules.Offer{Label: "Roll a " + m.rs.Groups.Name(group), Dice: 2}, m.at != chooseBase && m.available(group, true)
+		offer := rules.Offer{Label: "Roll a " + m.rs.Groups.Name(group), Dice: 2}
+		return offer, m.at != chooseBase && m.available(group, true)
 	case forgo:
-		stuck := m.at != extraPair && !(m.wants(talent) && m.available(talent, m.mustRoll)) && !(m.wants(flaw) && m.available(flaw, false))
+		stuck := m.at != extraPair && !(m.wants(talent) && m.available(
+			talent,
+			m.mustRoll,
+		)) && !(m.wants(flaw) && m.available(flaw, false))
 		return rules.Offer{Label: "Go on without: none is left to take"}, stuck
 	}
 	def := m.rs.Traits.Get(choice)
 	if def == nil || !m.wants(def.Group) || m.at == extraTalent && m.mustRoll {
 		return rules.Offer{}, false
 	}
-	offer := rules.Offer{Label: def.Name, About: levelsOf(def), Group: m.rs.Groups.Get(def.Group).Plural, Blocked: m.obstacle(def)}
+	offer := rules.Offer{
+		Label:   def.Name,
+		About:   levelsOf(def),
+		Group:   m.rs.Groups.Get(def.Group).Plural,
+		Blocked: m.obstacle(def),
+	}
 	if len(def.LevelRoll) > 0 {
 		offer.About = "A die gives its level. " + offer.About
 	}
@@ -89,7 +101,7 @@ func levelsOf(def *gamefile.Trait) string {
 	return strings.Join(levels, " ")
 }
 
-func owing(talents, flaws int) string {
+func countInWords(talents, flaws int) string {
 	var parts []string
 	if talents > 0 {
 		parts = append(parts, words.Count(talents, "Talent"))

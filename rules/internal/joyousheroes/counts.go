@@ -7,8 +7,8 @@ import (
 	"traitsmith/rules/words"
 )
 
-// worth is how many Talents or Flaws a trait counts as.
-func worth(t character.Trait) int {
+// countsAs is how many Talents or Flaws a trait counts as.
+func countsAs(t character.Trait) int {
 	if t.ID == "enemies" {
 		return t.Level
 	}
@@ -19,7 +19,7 @@ func countOf(rs *rules.RuleSet, traits []character.Trait, group string) int {
 	count := 0
 	for _, t := range traits {
 		if def := rs.Traits.Get(t.ID); def != nil && def.Group == group {
-			count += worth(t)
+			count += countsAs(t)
 		}
 	}
 	return count
@@ -27,8 +27,10 @@ func countOf(rs *rules.RuleSet, traits []character.Trait, group string) int {
 
 // checkCounts holds a rolled character to the number of Talents and Flaws that its dice gave.
 func checkCounts(a *audit.Audit, logged *character.Build) {
-	rs, held := a.Rules, a.Build.Traits
-	flaws, owed := countOf(rs, held, flaw), countOf(rs, logged.Traits, flaw)
+	rs := a.Rules
+	held := a.Build.Traits
+	flaws := countOf(rs, held, flaw)
+	owed := countOf(rs, logged.Traits, flaw)
 	if flaws < owed {
 		a.Error(
 			"too-few-flaws",
@@ -38,7 +40,9 @@ func checkCounts(a *audit.Audit, logged *character.Build) {
 			flaws,
 		)
 	}
-	switch talents, earned := countOf(rs, held, talent), countOf(rs, logged.Traits, talent)+a.Awards("talents"); {
+	talents := countOf(rs, held, talent)
+	earned := countOf(rs, logged.Traits, talent) + a.Awards("talents")
+	switch {
 	case talents > earned:
 		a.Error(
 			"too-many-talents",
@@ -52,7 +56,12 @@ func checkCounts(a *audit.Audit, logged *character.Build) {
 	}
 	for _, t := range logged.Traits {
 		if a.Level(t.ID) != t.Level {
-			a.Note("log-disagrees", audit.About{t.ID}, "The log of the dice gives %s, which the character no longer has as it was.", rs.NameOf(t.ID))
+			a.Note(
+				"log-disagrees",
+				audit.About{t.ID},
+				"The log of the dice gives %s, which the character no longer has as it was.",
+				rs.NameOf(t.ID),
+			)
 		}
 	}
 }

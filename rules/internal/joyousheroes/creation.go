@@ -78,7 +78,8 @@ func (m *machine) Describe() (rules.Step, []string) {
 	case rollStats:
 		return rollOnly(
 			"Roll the stats",
-			"Roll five dice. A 3, 4 or 5 is a stat. A 6 is a 5 and earns a Talent. A 1 or 2 earns a Talent and is rolled again.",
+			"Roll five dice. A 3, 4 or 5 is a stat. A 6 is a 5 and earns a Talent. "+
+				"A 1 or 2 earns a Talent and is rolled again.",
 			false,
 		)
 	case rerollStat:
@@ -87,12 +88,19 @@ func (m *machine) Describe() (rules.Step, []string) {
 		return rules.Step{Title: "Assign the stats", Prompt: "Give each stat one of the rolls.",
 			Pools: []rules.Pool{guide.Pool(m.rs, m.made, "stat")}}, []string{keep}
 	case chooseRoles:
-		return rules.Step{Title: "Choose roles", Prompt: "Take any of these, or none. They open or close some Talents and Flaws."},
+		return rules.Step{
+				Title:  "Choose roles",
+				Prompt: "Take any of these, or none. They open or close some Talents and Flaws.",
+			},
 			append([]string{keep}, m.rs.Roles.IDs()...)
 	case rollForFlaw:
 		return rollOnly("Roll for a Flaw", "Roll one die. A 6 gives a Flaw, which you choose.", false)
 	case rollTable:
-		return rollOnly("Roll a "+m.rs.Groups.Name(m.rolling), "The first die gives the category, and the second the row.", true)
+		return rollOnly(
+			"Roll a "+m.rs.Groups.Name(m.rolling),
+			"The first die gives the category, and the second the row.",
+			true,
+		)
 	case rollSplit:
 		return rollOnly("Settle the split row", "This row holds several results. One more die decides.", true)
 	case rollHolding:
@@ -106,7 +114,8 @@ func (m *machine) Describe() (rules.Step, []string) {
 		for level := range def.Levels {
 			levels = append(levels, strconv.Itoa(level+1))
 		}
-		return rules.Step{Title: "Pick the level of " + def.Name, Prompt: cmp.Or(def.About, "The GM has the last word.")}, levels
+		prompt := cmp.Or(def.About, "The GM has the last word.")
+		return rules.Step{Title: "Pick the level of " + def.Name, Prompt: prompt}, levels
 	}
 	step, choices := m.describeGaining()
 	if len(m.unearned) > 0 {
@@ -117,7 +126,7 @@ func (m *machine) Describe() (rules.Step, []string) {
 
 func (m *machine) Offer(choice string) (rules.Offer, bool) {
 	if edit, id, byHand := strings.Cut(choice, ":"); byHand && (edit == added || edit == removed) {
-		return rules.Offer{}, m.admits(edit, id)
+		return rules.Offer{}, m.allowsEdit(edit, id)
 	}
 	switch m.at {
 	case rollStats:
@@ -141,14 +150,15 @@ func (m *machine) Offer(choice string) (rules.Offer, bool) {
 	case pickLevel:
 		_, def := m.newest()
 		level, _ := strconv.Atoi(choice)
-		return rules.Offer{Label: def.Name + " " + choice, About: def.Levels.At(level), Group: "Levels"}, level >= 1 && level <= len(def.Levels)
+		offer := rules.Offer{Label: def.Name + " " + choice, About: def.Levels.At(level), Group: "Levels"}
+		return offer, level >= 1 && level <= len(def.Levels)
 	}
 	return m.offerGaining(choice)
 }
 
 func (m *machine) Apply(move character.Move) string {
 	if edit, id, byHand := strings.Cut(move.Choice, ":"); byHand && (edit == added || edit == removed) {
-		return m.follow(edit, id)
+		return m.applyEdit(edit, id)
 	}
 	switch m.at {
 	case rollStats, rerollStat:
@@ -176,23 +186,28 @@ func (m *machine) Apply(move character.Move) string {
 			m.flaws++
 			says = "A 6: one Flaw to choose."
 		}
-		m.settle()
+		m.goToWhatIsOwed()
 		return says
 	}
 	return m.applyGaining(move)
 }
 
 func (m *machine) readStatDice(dice []int) string {
-	again, talents, flaws := m.at == rerollStat, 0, 0
+	again := m.at == rerollStat
+	talents := 0
+	flaws := 0
 	for _, die := range dice {
 		stat := die
 		switch {
 		case die == 6:
-			stat, talents = 5, talents+1
+			stat = 5
+			talents = talents + 1
 		case die <= 2 && again:
-			stat, flaws = 4, flaws+1
+			stat = 4
+			flaws = flaws + 1
 		case die <= 2:
-			stat, talents = 0, talents+1
+			stat = 0
+			talents = talents + 1
 		}
 		if again {
 			m.stats[slices.Index(m.stats, 0)] = stat
@@ -200,8 +215,9 @@ func (m *machine) readStatDice(dice []int) string {
 			m.stats = append(m.stats, stat)
 		}
 	}
-	m.talents, m.flaws = m.talents+talents, m.flaws+flaws
-	says := "Earns " + owing(talents, flaws) + "."
+	m.talents = m.talents + talents
+	m.flaws = m.flaws + flaws
+	says := "Earns " + countInWords(talents, flaws) + "."
 	m.at = rerollStat
 	if slices.Contains(m.stats, 0) {
 		return says + " A low die is rolled again."

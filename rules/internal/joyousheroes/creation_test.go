@@ -34,7 +34,11 @@ func TestEveryFaceOfAStatDie(t *testing.T) {
 	}
 	check := func(s *rules.Sheet, want outcome) {
 		assert.Equal(t, want.stat, s.Score("body"))
-		assert.Equal(t, "Still owed: "+want.owed+".", rulestest.Step(rulestest.Play(t, s, "keep", "keep", "roll 1")).Prompt)
+		assert.Equal(
+			t,
+			"Still owed: "+want.owed+".",
+			rulestest.Step(rulestest.Play(t, s, "keep", "keep", "roll 1")).Prompt,
+		)
 	}
 	for die := 1; die <= 6; die++ {
 		s := rulestest.Play(t, rulestest.Character(t, "joyous-heroes", ""), fmt.Sprint("roll ", die, " 3 3 3 3"))
@@ -50,7 +54,14 @@ func TestEveryFaceOfAStatDie(t *testing.T) {
 
 func TestOnlyASixOnTheFlawDieGivesAFlaw(t *testing.T) {
 	for die := 1; die <= 6; die++ {
-		s := rulestest.Play(t, rulestest.Character(t, "joyous-heroes", ""), "roll 3 3 3 3 3", "keep", "keep", fmt.Sprint("roll ", die))
+		s := rulestest.Play(
+			t,
+			rulestest.Character(t, "joyous-heroes", ""),
+			"roll 3 3 3 3 3",
+			"keep",
+			"keep",
+			fmt.Sprint("roll ", die),
+		)
 		assert.Equal(t, die == 6, strings.Contains(rulestest.Step(s).Prompt, "1 Flaw"))
 	}
 }
@@ -65,12 +76,14 @@ func atPairs(t *testing.T, intellect int) *rules.Sheet {
 var (
 	talentTable = []string{
 		"ambidextrous battle-hardened,battle-hardened,battle-hardened,battle-hardened,weapons-master,elite-training " +
-			"keen-senses,keen-senses,keen-senses,keen-senses,streetfighter,streetfighter accurate nerves-of-steel fast-reactions",
+			"keen-senses,keen-senses,keen-senses,keen-senses,streetfighter,streetfighter " +
+			"accurate nerves-of-steel fast-reactions",
 		"large-size high-strength strong-constitution agile fast endurance",
 		"high-pedhetl smart good-memory perceptive intuitive mental-agility",
 		"learned high-rank scholar-of-note gifted strong-willed dilettante",
 		"born-leader astute,astute,astute,canny,canny,canny " +
-			"attractive,attractive,attractive,skilled-in-seduction,skilled-in-seduction,skilled-in-seduction social-graces friends-and-allies devout",
+			"attractive,attractive,attractive,skilled-in-seduction,skilled-in-seduction,skilled-in-seduction " +
+			"social-graces friends-and-allies devout",
 		"high-born wealthy well-placed successful respected good-reputation",
 	}
 	flawTable = []string{
@@ -104,7 +117,14 @@ func TestEveryFaceOfTheTalentAndFlawTables(t *testing.T) {
 func TestEveryFaceOfTheLevelDice(t *testing.T) {
 	chooser := rulestest.Play(t, atPairs(t, 3), "roll 6 3")
 	for id, want := range map[string][]int{
-		"high-pedhetl": {3, 2, 2, 1, 1, 1}, "attractive": {3, 2, 2, 1, 1, 1}, "skilled-in-seduction": {3, 2, 2, 1, 1, 1},
+		"high-pedhetl": {
+			3,
+			2,
+			2,
+			1,
+			1,
+			1,
+		}, "attractive": {3, 2, 2, 1, 1, 1}, "skilled-in-seduction": {3, 2, 2, 1, 1, 1},
 		"low-pedhetl": {1, 1, 1, 2, 2, 3}, "ugly": {1, 1, 1, 2, 2, 2},
 	} {
 		start := chooser
@@ -121,7 +141,14 @@ func TestEveryFaceOfWealthysDie(t *testing.T) {
 	wealthy := func(intellect int, rolls ...string) *rules.Sheet {
 		return rulestest.Play(t, rulestest.Play(t, atPairs(t, intellect), "roll 6 3", "wealthy"), rolls...)
 	}
-	for face, want := range []string{"Also a lesser house in another city", "Also a private enterprise", "Also a rural villa", "Also a farm or a merchant ship", "Also a villa in another city", ""} {
+	for face, want := range []string{
+		"Also a lesser house in another city",
+		"Also a private enterprise",
+		"Also a rural villa",
+		"Also a farm or a merchant ship",
+		"Also a villa in another city",
+		"",
+	} {
 		assert.Equal(t, want, newest(wealthy(5, fmt.Sprint("roll ", face+1))).Detail)
 	}
 	assert.Empty(t, newest(wealthy(3, "roll 4")).Detail, "a die above Intellect")
@@ -130,7 +157,11 @@ func TestEveryFaceOfWealthysDie(t *testing.T) {
 }
 
 func TestWealthyRolledFiveAndFiveGivesTwoVillas(t *testing.T) {
-	assert.Equal(t, "Also two villas in other cities", newest(rulestest.Play(t, atPairs(t, 5), "roll 6 3", "wealthy", "roll 5", "roll 5")).Detail)
+	assert.Equal(
+		t,
+		"Also two villas in other cities",
+		newest(rulestest.Play(t, atPairs(t, 5), "roll 6 3", "wealthy", "roll 5", "roll 5")).Detail,
+	)
 }
 
 func TestAChosenFlawMeansARolledTalent(t *testing.T) {
@@ -144,14 +175,27 @@ func TestAChosenFlawMeansARolledTalent(t *testing.T) {
 
 func TestEnemiesCountsByItsLevel(t *testing.T) {
 	assert.Contains(t, rulestest.Step(rulestest.Play(t, atPairs(t, 3), "enemies", "3")).Prompt, "3 Talents")
-	base := rulestest.Play(t, rulestest.Character(t, "joyous-heroes", ""), "roll 3 3 3 3 3", "keep", "keep", "roll 6", "enemies", "3")
+	base := rulestest.Play(
+		t,
+		rulestest.Character(t, "joyous-heroes", ""),
+		"roll 3 3 3 3 3",
+		"keep",
+		"keep",
+		"roll 6",
+		"enemies",
+		"3",
+	)
 	assert.Equal(t, "Still owed: 5 Talents.", rulestest.Step(base).Prompt)
 }
 
 func TestARolledCharacterIsHeldToItsDice(t *testing.T) {
 	s := rulestest.Play(t, atPairs(t, 3), "roll 6 3", "agile", "finish")
-	assert.Equal(t, []string{"too-many-talents"}, rulestest.Codes(s.Try(func(b *character.Build) { b.SetTrait("fast", 1) }).Errors()))
-	assert.Equal(t, []string{"too-few-flaws"}, rulestest.Codes(s.Try(func(b *character.Build) { b.Remove("in-debt") }).Errors()))
+	assert.Equal(t, []string{"too-many-talents"}, rulestest.Codes(s.Try(func(b *character.Build) {
+		b.SetTrait("fast", 1)
+	}).Errors()))
+	assert.Equal(t, []string{"too-few-flaws"}, rulestest.Codes(s.Try(func(b *character.Build) {
+		b.Remove("in-debt")
+	}).Errors()))
 	changed := s.Try(func(b *character.Build) { b.Scores["body"] = 5 })
 	assert.True(t, changed.Legal())
 	assert.Equal(t, []string{"log-disagrees"}, rulestest.Codes(changed.Problems))
@@ -186,7 +230,8 @@ func TestEditsByHandNeverBreakACreation(t *testing.T) {
 	rs := rulestest.Rules(t, "joyous-heroes", "")
 	ids := slices.Concat(rs.Traits.IDs(), []string{"enemies", "wealthy", "attractive", "enemies"})
 	for seed := range uint64(40) {
-		random, s := rand.New(rand.NewPCG(seed, 2)), rs.NewCharacter()
+		random := rand.New(rand.NewPCG(seed, 2))
+		s := rs.NewCharacter()
 		for step := rulestest.Step(s); !step.Done && len(s.Build.Log) < 60; step = rulestest.Step(s) {
 			require.NotEqual(t, "broken", step.ID, step.Prompt)
 			s = rulestest.RandomMove(t, s, step, random).Try(func(b *character.Build) {
@@ -203,7 +248,8 @@ func TestEditsByHandNeverBreakACreation(t *testing.T) {
 }
 
 func TestRolledStatsKeepToAHouseRange(t *testing.T) {
-	for _, s := range rulestest.Generate(t, rulestest.Rules(t, "joyous-heroes", "group.stat.max = 4"), generate.Brief{}, 20) {
+	narrowed := rulestest.Rules(t, "joyous-heroes", "group.stat.max = 4")
+	for _, s := range rulestest.Generate(t, narrowed, generate.Brief{}, 20) {
 		assert.LessOrEqual(t, slices.Max(rulestest.Scores(s)), 4)
 	}
 }

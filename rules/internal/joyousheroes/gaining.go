@@ -21,7 +21,9 @@ var holdings = []string{
 }
 
 func holds(b *character.Build, id string) bool {
-	return slices.Contains(b.Roles, id) || slices.ContainsFunc(b.Traits, func(t character.Trait) bool { return t.ID == id })
+	return slices.Contains(b.Roles, id) || slices.ContainsFunc(b.Traits, func(t character.Trait) bool {
+		return t.ID == id
+	})
 }
 
 func (m *machine) holds(id string) bool { return holds(m.made, id) || slices.Contains(m.unearned, id) }
@@ -44,7 +46,8 @@ func (m *machine) obstacle(def *gamefile.Trait) string {
 		held = append(held, t.ID)
 	}
 	for _, id := range held {
-		if other := m.rs.Traits.Get(id); other != nil && (slices.Contains(other.Excludes, def.ID) || other.Pair == def.ID) {
+		other := m.rs.Traits.Get(id)
+		if other != nil && (slices.Contains(other.Excludes, def.ID) || other.Pair == def.ID) {
 			return "It contradicts " + other.Name + "."
 		}
 	}
@@ -54,7 +57,10 @@ func (m *machine) obstacle(def *gamefile.Trait) string {
 // available reports whether any trait of a group can still be chosen, or rolled.
 func (m *machine) available(group string, byRolling bool) bool {
 	return slices.ContainsFunc(m.rs.Traits.All(), func(def *gamefile.Trait) bool {
-		return def.Group == group && (!byRolling || len(def.Roll) > 0 && m.result(group, def.Roll) == def) && m.obstacle(def) == ""
+		if def.Group != group {
+			return false
+		}
+		return (!byRolling || len(def.Roll) > 0 && m.result(group, def.Roll) == def) && m.obstacle(def) == ""
 	})
 }
 
@@ -85,8 +91,9 @@ func (m *machine) applyGaining(move character.Move) string {
 	case move.Choice == rules.Finish:
 		return "Finished."
 	case move.Choice == forgo:
-		m.talents, m.flaws = 0, 0
-		m.settle()
+		m.talents = 0
+		m.flaws = 0
+		m.goToWhatIsOwed()
 		return "Nothing was left to take."
 	case move.Choice != roll:
 		m.mustRoll = m.mustRoll || m.at == extraPair
@@ -96,7 +103,8 @@ func (m *machine) applyGaining(move character.Move) string {
 	case m.at == extraTalent:
 		m.rolling = talent
 	}
-	m.category, m.row = move.Dice[0], move.Dice[1]
+	m.category = move.Dice[0]
+	m.row = move.Dice[1]
 	def := m.result(m.rolling, move.Dice)
 	if def != nil && len(def.Roll) > 2 {
 		m.at = rollSplit
@@ -137,7 +145,7 @@ func (m *machine) gain(def *gamefile.Trait) string {
 	case def.ID == "wealthy":
 		m.at = rollHolding
 	default:
-		m.settle()
+		m.goToWhatIsOwed()
 	}
 	return "the " + m.rs.Groups.Name(def.Group) + " " + def.Name
 }
@@ -145,8 +153,8 @@ func (m *machine) gain(def *gamefile.Trait) string {
 func (m *machine) setLevel(level int) string {
 	t, def := m.newest()
 	t.Level = level
-	m.talents += worth(*t) - 1
-	m.settle()
+	m.talents += countsAs(*t) - 1
+	m.goToWhatIsOwed()
 	return def.Name + " is at level " + strconv.Itoa(level) + ". " + def.Levels.At(level)
 }
 
@@ -168,15 +176,18 @@ func (m *machine) addHolding(die int) string {
 		m.secondHome = true
 		return "Wealthy gives " + holding + ", and one more roll."
 	}
-	m.settle()
+	m.goToWhatIsOwed()
 	return "Wealthy gives " + holding + "."
 }
 
-// settle moves to the step for whatever is still owed.
-func (m *machine) settle() {
+// goToWhatIsOwed moves to the step for whatever is still owed.
+func (m *machine) goToWhatIsOwed() {
 	switch {
 	case m.talents <= 0 && m.flaws == 0:
-		m.at, m.inPairs, m.mustRoll, m.talents = extraPair, true, false, 0
+		m.at = extraPair
+		m.inPairs = true
+		m.mustRoll = false
+		m.talents = 0
 	case m.inPairs && m.flaws == 0:
 		m.at = extraTalent
 	default:

@@ -13,7 +13,8 @@ import (
 	"traitsmith/rules/internal/guide"
 )
 
-// Generate plays the creation through. A character that was typed in, or has fewer Talents than the dice give, is filled in without them.
+// Generate plays the creation through. A character that was typed in, or has fewer Talents than the dice give, is
+// filled in without them.
 func (dice) Generate(m *generate.Maker) error {
 	start := m.Sheet
 	b := start.Build
@@ -52,7 +53,8 @@ func playOut(m *generate.Maker, run *guide.Run) error {
 			return nil
 		}
 		if run.At() == arrange {
-			if err := run.Arrange(func(id string) float64 { return m.Weight(id, 1) + 2*m.Random.Float64() }); err != nil {
+			wanted := func(id string) float64 { return m.Weight(id, 1) + 2*m.Random.Float64() }
+			if err := run.Arrange(wanted); err != nil {
 				return err
 			}
 		}

@@ -44,18 +44,24 @@ func (r round) play(random *rand.Rand) (margin int, dice string) {
 		if r[i].boorish {
 			shown, t := rollDice(random, 2)
 			left := r[i].afterGaffe(t)
-			rolls = append(rolls, fmt.Sprintf("%s for %s gaffe (−%dd)", words.Numbers(shown), whose, r[i].dice-left.dice))
+			rolls = append(
+				rolls,
+				fmt.Sprintf("%s for %s gaffe (−%dd)", words.Numbers(shown), whose, r[i].dice-left.dice),
+			)
 			r[i] = left
 		}
 	}
 	for r[0].dice > 0 && r[1].dice > 0 {
 		own, ownDice := r[0].roll(random)
 		other, otherDice := r[1].roll(random)
-		next, shown := round{own, other}, ownDice+" against "+otherDice
+		next := round{own, other}
+		shown := ownDice + " against " + otherDice
 		if again, asked := r.repeated(next); asked {
-			next, shown = again, shown+" (rolled again)"
+			next = again
+			shown = shown + " (rolled again)"
 		}
-		r, rolls = next, append(rolls, shown)
+		r = next
+		rolls = append(rolls, shown)
 	}
 	return max(r[0].dice, 0) - max(r[1].dice, 0), strings.Join(rolls, "; ")
 }
