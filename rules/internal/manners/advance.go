@@ -16,7 +16,7 @@ const alwaysMarked = 4
 func marked(s *rules.Sheet, t rules.HeldTrait) bool { return t.Marked || s.Score(t.ID) >= alwaysMarked }
 
 // Follow marks the descriptors of an ability that is raised in play, and tells a new descriptor from a reward.
-func (System) Follow(before *rules.Sheet, after *character.Build) {
+func (conflicts) Follow(before *rules.Sheet, after *character.Build) {
 	if !before.Build.InPlay() {
 		return
 	}
@@ -45,13 +45,14 @@ func followRating(t *character.Trait, from, to int) {
 	}
 }
 
-func (System) Tracks(s *rules.Sheet) []rules.Progress {
+func (conflicts) Tracks(s *rules.Sheet) []rules.Progress {
 	return []rules.Progress{halves[0].track(s), halves[1].track(s)}
 }
 
 func (h half) track(s *rules.Sheet) rules.Progress {
 	track := rules.Progress{Name: h.Descriptor, Groups: h.Groups}
-	descriptors, raised := h.descriptors(s), false
+	descriptors := h.descriptors(s)
+	raised := false
 	for _, t := range descriptors {
 		raised = raised || t.Marked
 		if marked(s, t) {
@@ -62,32 +63,44 @@ func (h half) track(s *rules.Sheet) rules.Progress {
 	case len(descriptors) == 0:
 		track.Says = fmt.Sprintf("There are no %s to mark.", h.plural)
 	case len(track.Marked) < len(descriptors):
-		track.Says = fmt.Sprintf("%s marked: %d of %d. Raising an ability in play marks those on it.", h.plural, len(track.Marked), len(descriptors))
+		track.Says = fmt.Sprintf(
+			"%s marked: %d of %d. Raising an ability in play marks those on it.",
+			h.plural,
+			len(track.Marked),
+			len(descriptors),
+		)
 	case !raised:
-		track.Says = fmt.Sprintf("The %s are marked only by ratings of 4. A reward needs a raise that marks one.", h.plural)
+		track.Says = fmt.Sprintf(
+			"The %s are marked only by ratings of 4. A reward needs a raise that marks one.",
+			h.plural,
+		)
 	default:
-		track.Ready, track.Says = true, fmt.Sprintf("All %s are marked, which earns a new or rewritten one.", h.plural)
+		track.Ready = true
+		track.Says = fmt.Sprintf("All %s are marked, which earns a new or rewritten one.", h.plural)
 	}
 	return track
 }
 
-func (System) Reward(s *rules.Sheet, reward rules.Reward) (*rules.Sheet, error) {
+func (conflicts) Reward(s *rules.Sheet, reward rules.Reward) (*rules.Sheet, error) {
 	def := s.Rules.Scores.Get(reward.Trait.ID)
 	if def == nil || words.Fold(reward.Trait.Detail) == "" {
 		return nil, errors.New("a reward needs an ability, and a few words to put on it")
 	}
 	h := halves[slices.IndexFunc(halves[:], func(h half) bool { return h.has(&def.Entry) })]
-	track, descriptors := h.track(s), h.descriptors(s)
+	track := h.track(s)
+	descriptors := h.descriptors(s)
 	if !track.Ready && !reward.Granted {
 		return nil, errors.New(track.Says)
 	}
-	if reward.Replaces != nil && !slices.ContainsFunc(descriptors, func(t rules.HeldTrait) bool { return t.Index == *reward.Replaces }) {
+	isReplaced := func(t rules.HeldTrait) bool { return t.Index == *reward.Replaces }
+	if reward.Replaces != nil && !slices.ContainsFunc(descriptors, isReplaced) {
 		return nil, fmt.Errorf("only a %s can be rewritten as a %[1]s", h.Descriptor)
 	}
 	b := s.Build.Clone()
 	for _, t := range descriptors {
 		if !reward.Granted {
-			b.Traits[t.Index].Marked, b.Traits[t.Index].UnmarkedAt = false, nil
+			b.Traits[t.Index].Marked = false
+			b.Traits[t.Index].UnmarkedAt = nil
 		}
 	}
 	reward.Trait.Level = 1

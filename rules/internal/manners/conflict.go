@@ -8,7 +8,7 @@ import (
 	"traitsmith/rules/internal/formula"
 )
 
-func (System) Slots() []rules.Slot { return []rules.Slot{halves[0].Slot, halves[1].Slot} }
+func (conflicts) Slots() []rules.Slot { return []rules.Slot{halves[0].Slot, halves[1].Slot} }
 
 // standing is what one side brings to a conflict.
 type standing struct {
@@ -22,12 +22,13 @@ type standing struct {
 	passedOver []string // magical Traits that were ticked, but do not apply
 }
 
-func stand(side rules.Side, fallbackName string) standing {
+func standingOf(side rules.Side, fallbackName string) standing {
 	st := standing{name: fallbackName, helpers: len(side.Helpers)}
 	uses := append(slices.Clone(side.Uses), rules.Use{}, rules.Use{})[:2]
 	if side.Sheet == nil {
 		for i, use := range uses {
-			st.ratings[i], st.applying[i] = formula.Named(halves[i].Name, formula.Whole(use.Rating)), use.Applies
+			st.ratings[i] = formula.Named(halves[i].Name, formula.Whole(use.Rating))
+			st.applying[i] = use.Applies
 		}
 		return st
 	}
@@ -71,13 +72,14 @@ func (st standing) total() (int, string) {
 
 func (st standing) descriptors() int { return st.applying[0] + st.applying[1] + st.helpers }
 
-func (System) Resolve(first, second rules.Side) rules.Verdict {
-	sides := [2]standing{stand(first, "The first side"), stand(second, "The opponent")}
+func (conflicts) Resolve(first, second rules.Side) rules.Verdict {
+	sides := [2]standing{standingOf(first, "The first side"), standingOf(second, "The opponent")}
 	verdict := rules.Verdict{Winner: -1, Headline: "A tie"}
 	for i, side := range sides {
 		verdict.Totals[i], verdict.Workings[i] = side.total()
 	}
-	totals, counts := verdict.Totals, [2]int{sides[0].descriptors(), sides[1].descriptors()}
+	totals := verdict.Totals
+	counts := [2]int{sides[0].descriptors(), sides[1].descriptors()}
 	lead := func(pair [2]int) int {
 		if pair[1] > pair[0] {
 			return 1
@@ -87,13 +89,21 @@ func (System) Resolve(first, second rules.Side) rules.Verdict {
 	switch {
 	case totals[0] != totals[1]:
 		verdict.Winner = lead(totals)
-		verdict.Reason = fmt.Sprintf("The higher total wins, %d to %d.", totals[verdict.Winner], totals[1-verdict.Winner])
+		verdict.Reason = fmt.Sprintf(
+			"The higher total wins, %d to %d.",
+			totals[verdict.Winner],
+			totals[1-verdict.Winner],
+		)
 	case counts[0] != counts[1]:
 		verdict.Winner = lead(counts)
 		verdict.Reason = fmt.Sprintf("Both have %d. More descriptors break the tie, %d to %d, counting helpers'.",
 			totals[0], counts[verdict.Winner], counts[1-verdict.Winner])
 	default:
-		verdict.Reason = fmt.Sprintf("Both have %d, and as many descriptors (%d), so the tie stands.", totals[0], counts[0])
+		verdict.Reason = fmt.Sprintf(
+			"Both have %d, and as many descriptors (%d), so the tie stands.",
+			totals[0],
+			counts[0],
+		)
 	}
 	if verdict.Winner >= 0 {
 		verdict.Headline = sides[verdict.Winner].name + " wins"
@@ -107,7 +117,10 @@ func (System) Resolve(first, second rules.Side) rules.Verdict {
 func (st standing) remarks(won bool) []string {
 	var remarks []string
 	for _, trait := range st.passedOver {
-		remarks = append(remarks, fmt.Sprintf("%s is magical, and does not apply to a Skill unless the GM allows it.", trait))
+		remarks = append(
+			remarks,
+			fmt.Sprintf("%s is magical, and does not apply to a Skill unless the GM allows it.", trait),
+		)
 	}
 	if !st.spell || !won {
 		return remarks
@@ -117,7 +130,8 @@ func (st standing) remarks(won bool) []string {
 		remarks = append(remarks, st.speciality+" widens what the Spell can do.")
 	}
 	for _, trait := range st.magical {
-		remarks = append(remarks, trait+" may add one of three things: a stronger Spell, one more wound, or one more unresisting target.")
+		const adds = "%s may add one of three things: a stronger Spell, one more wound, or one more unresisting target."
+		remarks = append(remarks, fmt.Sprintf(adds, trait))
 	}
 	return remarks
 }

@@ -13,14 +13,18 @@ import (
 	"traitsmith/rules/internal/rulestest"
 )
 
-const witch = `"name": "Witch", "stage": "play", "scores": {"determination": 3, "grace": 4, "fighting": 1, "transformation": 2}, "traits": [
+const witch = `"name": "Witch", "stage": "play",
+	"scores": {"determination": 3, "grace": 4, "fighting": 1, "transformation": 2}, "traits": [
 	{"id": "determination", "detail": "Intense Spell", "magical": true}, {"id": "grace", "detail": "Unruffled"},
 	{"id": "fighting", "detail": "Staff"}, {"id": "transformation", "detail": "Necromancy"}]`
 
 func TestConflicts(t *testing.T) {
 	s := rulestest.Character(t, "manners", witch)
 	side := func(manner, skill string, ticked ...int) rules.Side {
-		return rules.Side{Sheet: s, Uses: []rules.Use{{Ability: manner, Ticked: ticked}, {Ability: skill, Ticked: ticked}}}
+		return rules.Side{
+			Sheet: s,
+			Uses:  []rules.Use{{Ability: manner, Ticked: ticked}, {Ability: skill, Ticked: ticked}},
+		}
 	}
 	allowed := side("determination", "fighting", 0, 2)
 	allowed.AllowMagic = true
@@ -36,7 +40,14 @@ func TestConflicts(t *testing.T) {
 		{"helpers outnumber it", side("grace", "fighting", 1), 2, 5, 1, ""},
 		{"a Trait and a Speciality double, whatever the helpers", side("grace", "fighting", 1, 2), 3, 8, 0, ""},
 		{"a descriptor on another ability is passed over", side("grace", "fighting", 1, 3), 0, 5, 0, ""},
-		{"a magical Trait does not apply to a Skill", side("determination", "fighting", 0, 2), 0, 4, 1, "unless the GM allows"},
+		{
+			"a magical Trait does not apply to a Skill",
+			side("determination", "fighting", 0, 2),
+			0,
+			4,
+			1,
+			"unless the GM allows",
+		},
 		{"unless the GM allows it", allowed, 0, 6, 0, ""},
 		{"it adds to a Spell", side("determination", "transformation", 0, 3), 0, 6, 0, "one more wound"},
 	} {
@@ -50,7 +61,8 @@ func TestConflicts(t *testing.T) {
 
 func TestAFullSetOfMarksEarnsOneDescriptor(t *testing.T) {
 	s := rulestest.Character(t, "manners", witch)
-	advancer, reward := s.Rules.Advancer, rules.Reward{Trait: character.Trait{ID: "grace", Detail: "Dry Wit"}, Replaces: new(0)}
+	advancer := s.Rules.Advancer
+	reward := rules.Reward{Trait: character.Trait{ID: "grace", Detail: "Dry Wit"}, Replaces: new(0)}
 	assert.Equal(t, []int{1}, advancer.Tracks(s)[0].Marked, "a rating of 4 is always marked")
 	_, err := advancer.Reward(s, reward)
 	require.Error(t, err)
@@ -72,10 +84,16 @@ func TestAFullSetOfMarksEarnsOneDescriptor(t *testing.T) {
 }
 
 func TestADescriptorThatComesInPlayGetsANoteUnlessItIsAReward(t *testing.T) {
-	s, bees := rulestest.Character(t, "manners", witch), character.Trait{ID: "lore", Level: 1, Detail: "Bees"}
+	s := rulestest.Character(t, "manners", witch)
+	bees := character.Trait{ID: "lore", Level: 1, Detail: "Bees"}
 	assert.Empty(t, s.Problems)
-	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Traits = append(b.Traits, bees) }).Problems))
-	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Traits[2].Detail = "Any weapon" }).Problems))
+	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rulestest.InPlay(
+		s,
+		rulestest.Today,
+		func(b *character.Build) { b.Traits = append(b.Traits, bees) },
+	).Problems))
+	rewritten := rulestest.InPlay(s, rulestest.Today, func(b *character.Build) { b.Traits[2].Detail = "Any weapon" })
+	assert.Equal(t, []string{"unearned"}, rulestest.Codes(rewritten.Problems))
 
 	rewarded, err := s.Rules.Advancer.Reward(s, rules.Reward{Trait: bees, Granted: true})
 	require.NoError(t, err)

@@ -12,11 +12,11 @@ import (
 // Procedure adds those to the game.
 var Procedure = engine.Procedure{
 	Name:       "conflicts",
-	Procedures: rules.Procedures{Contest: System{}, Follower: System{}, Advancer: System{}},
+	Procedures: rules.Procedures{Contest: conflicts{}, Follower: conflicts{}, Advancer: conflicts{}},
 }
 
-// System implements [rules.Contest], [rules.Follower] and [rules.Advancer].
-type System struct{}
+// conflicts implements [rules.Contest], [rules.Follower] and [rules.Advancer].
+type conflicts struct{}
 
 // half is one of the two halves of a character: its abilities and their descriptors.
 type half struct {
@@ -32,5 +32,7 @@ var halves = [2]half{
 func (h half) has(entry *gamefile.Entry) bool { return slices.Contains(h.Groups, entry.Group) }
 
 func (h half) descriptors(s *rules.Sheet) []rules.HeldTrait {
-	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return t.Ignored || !h.has(&t.Def.Entry) })
+	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool {
+		return t.Ignored || !h.has(&t.Def.Entry)
+	})
 }
