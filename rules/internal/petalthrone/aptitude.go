@@ -62,7 +62,8 @@ func eachAptitude(a *audit.Audit, visit func(t *rules.HeldTrait, key audit.Key, 
 func halved(a *audit.Audit) (skills, items []int) {
 	var above levels
 	eachAptitude(a, func(t *rules.HeldTrait, key audit.Key, def *gamefile.Skill, held bool) {
-		if since, twice := above[key]; held && !isBlank(t) && t.Level >= aptitudeLevelFor(def) && (!twice || t.Since < since) {
+		since, twice := above[key]
+		if held && !isBlank(t) && t.Level >= aptitudeLevelFor(def) && (!twice || t.Since < since) {
 			if above == nil {
 				above = levels{}
 			}
@@ -72,7 +73,8 @@ func halved(a *audit.Audit) (skills, items []int) {
 	if above == nil {
 		return nil, nil
 	}
-	skills, items = make([]int, len(a.Skills)), make([]int, len(a.Build.Items))
+	skills = make([]int, len(a.Skills))
+	items = make([]int, len(a.Build.Items))
 	for i, skill := range a.Skills {
 		if since, halves := above[audit.SkillKey(skill.Def, skill.Detail)]; halves {
 			skills[i] = max(skill.Level-max(since, skill.Def.Free), 0)
@@ -95,7 +97,9 @@ func isBlank(aptitude *rules.HeldTrait) bool {
 }
 
 func checkAptitudes(a *audit.Audit) {
-	eachAptitude(a, func(t *rules.HeldTrait, _ audit.Key, def *gamefile.Skill, held bool) { checkAptitude(a, t, def, held) })
+	eachAptitude(a, func(t *rules.HeldTrait, _ audit.Key, def *gamefile.Skill, held bool) {
+		checkAptitude(a, t, def, held)
+	})
 }
 
 func checkAptitude(a *audit.Audit, t *rules.HeldTrait, def *gamefile.Skill, held bool) {
@@ -111,14 +115,21 @@ func checkAptitude(a *audit.Audit, t *rules.HeldTrait, def *gamefile.Skill, held
 			t.Skill, words.Suggest(t.Skill, a.Rules.Skills.IDs()))
 	case t.Level < aptitudeLevelFor(def):
 		a.Error("aptitude-too-low", about,
-			"Aptitude 1 does not cover %s, so it halves nothing. Raise it to 2, or choose an ordinary general skill.", t.Subject)
+			"Aptitude 1 does not cover %s, so it halves nothing. Raise it to 2, or choose an ordinary general skill.",
+			t.Subject)
 	case !held:
-		a.Note("aptitude-unused", about, "Aptitude is for %s, which the character lacks. Take that, or choose another.", t.Subject)
+		a.Note(
+			"aptitude-unused",
+			about,
+			"Aptitude is for %s, which the character lacks. Take that, or choose another.",
+			t.Subject,
+		)
 	}
 }
 
 func aptitudeLevelFor(def *gamefile.Skill) int {
-	if def != nil && def.Group == "general" && !slices.Contains(def.Tags, "language") && !slices.Contains(def.Tags, "magic") {
+	isSpecial := func(tag string) bool { return tag == "language" || tag == "magic" }
+	if def != nil && def.Group == "general" && !slices.ContainsFunc(def.Tags, isSpecial) {
 		return 1
 	}
 	return 2
@@ -126,12 +137,13 @@ func aptitudeLevelFor(def *gamefile.Skill) int {
 
 // Follow keeps an Aptitude with its skill when that is reworded. It also notes how far a skill had come
 // when its Aptitude was bought in play, since only later steps are halved.
-func (System) Follow(before *rules.Sheet, after *character.Build) {
+func (aptitudeFollower) Follow(before *rules.Sheet, after *character.Build) {
 	if followRewording(before.Build, after) || !before.Build.InPlay() {
 		return
 	}
 	a := audit.Begin(before.Rules, before.Build, nil)
-	reached, held := progress(a), map[audit.Key]bool{}
+	reached := progress(a)
+	held := map[audit.Key]bool{}
 	for _, t := range before.Build.Traits {
 		if key, _ := aptitudeFor(a, t); t.ID == "aptitude" {
 			held[key] = true
@@ -155,7 +167,8 @@ func followRewording(before, after *character.Build) (followed bool) {
 		}
 		for j, t := range after.Traits {
 			if audit.KeyOf(t.Skill, t.Detail) == audit.KeyOf(old.ID, old.Detail) {
-				after.Traits[j].Detail, followed = now.Detail, true
+				after.Traits[j].Detail = now.Detail
+				followed = true
 			}
 		}
 	}

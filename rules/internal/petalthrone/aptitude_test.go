@@ -11,21 +11,30 @@ import (
 )
 
 func TestAnAptitudeBoughtInPlayHalvesOnlyLaterSteps(t *testing.T) {
-	s := rulestest.Character(t, "petal-throne", rulestest.Average+`, "stage": "play", "skills": [{"id": "sword", "level": 1}]`)
+	s := rulestest.Character(
+		t,
+		"petal-throne",
+		rulestest.Average+`, "stage": "play", "skills": [{"id": "sword", "level": 1}]`,
+	)
 	s = s.Try(func(b *character.Build) { b.SetTrait("aptitude", 2).Skill = "sword" })
 	s = s.Try(func(b *character.Build) { b.SetSkill("sword", 2) })
 	assert.Equal(t, 4+12/2, s.Skills[0].Cost)
 }
 
 func TestAnAptitudeFollowsItsSkillWhenThatIsReworded(t *testing.T) {
-	s := rulestest.Character(t, "petal-throne", `"stage": "play", "skills": [{"id": "scholar", "level": 3, "detail": "Lwa"}],
+	s := rulestest.Character(t, "petal-throne", `"stage": "play",
+		"skills": [{"id": "scholar", "level": 3, "detail": "Lwa"}],
 		"traits": [{"id": "aptitude", "skill": "scholar", "detail": "Lwa"}]`)
 	assert.Equal(t, 15, s.Try(func(b *character.Build) { b.Skills[0].Detail = "Law" }).Skills[0].Cost)
 }
 
 func TestAnAptitudeForASpellGroupHalvesTheSpellsLearntAfterIt(t *testing.T) {
 	spell := func(group string) character.Item {
-		return character.Item{List: "spells", Name: "A spell", Fields: map[string]string{"group": group, "skill-points": "6"}}
+		return character.Item{
+			List:   "spells",
+			Name:   "A spell",
+			Fields: map[string]string{"group": group, "skill-points": "6"},
+		}
 	}
 	s := rulestest.Character(t, "petal-throne", rulestest.Average+`, "stage": "play"`)
 	whole := s.Value("skill-points-left").Number
@@ -51,7 +60,11 @@ func TestAnAptitudeThatIsTakenAgainGivesNoRefundAndCostsNothing(t *testing.T) {
 	drop := func(b *character.Build) { b.Traits = nil }
 	axe := func(level int) func(*character.Build) { return func(b *character.Build) { b.SetSkill("axe", level) } }
 	spell := func(b *character.Build) {
-		b.Items = []character.Item{{List: "spells", Name: "Mend", Fields: map[string]string{"group": "Healing", "skill-points": "10"}}}
+		b.Items = []character.Item{{
+			List:   "spells",
+			Name:   "Mend",
+			Fields: map[string]string{"group": "Healing", "skill-points": "10"},
+		}}
 	}
 	assert.Equal(t, 21-16, left("", take("axe", ""), drop, axe(2), take("axe", "")))
 	assert.Equal(t, 21-10, left("", take("", "Healing"), drop, spell, take("", "Healing")))
@@ -60,7 +73,8 @@ func TestAnAptitudeThatIsTakenAgainGivesNoRefundAndCostsNothing(t *testing.T) {
 }
 
 func TestAGeneratedSorcererCanCast(t *testing.T) {
-	for _, s := range rulestest.Generate(t, rulestest.Rules(t, "petal-throne", ""), generate.Brief{Archetype: "sorcerer"}, 30) {
+	rs := rulestest.Rules(t, "petal-throne", "")
+	for _, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: "sorcerer"}, 30) {
 		assert.Equal(t, "Can cast", s.Facts[0].Name)
 	}
 }

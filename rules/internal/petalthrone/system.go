@@ -6,11 +6,12 @@ import (
 	"traitsmith/rules/internal/engine"
 )
 
-// Procedure gives formulas this.halved: how many of a skill's top levels an Aptitude halves, or 1 for a spell that one does.
+// Procedure gives formulas this.halved: how many of a skill's top levels an Aptitude halves, or 1 for a spell that one
+// does.
 var Procedure = engine.Procedure{
 	Name: "aptitude", Property: "halved", Measure: halved, Audit: checkAptitudes,
-	Procedures: rules.Procedures{Follower: System{}},
+	Procedures: rules.Procedures{Follower: aptitudeFollower{}},
 }
 
-// System implements [rules.Follower].
-type System struct{}
+// aptitudeFollower implements [rules.Follower].
+type aptitudeFollower struct{}
