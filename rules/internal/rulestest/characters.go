@@ -110,11 +110,11 @@ func Example(t testing.TB, id, houseRules string) *rules.RuleSet {
 // Generate makes so many characters.
 func Generate(t testing.TB, rs *rules.RuleSet, brief generate.Brief, count int) []*rules.Sheet {
 	t.Helper()
-	cast, err := generate.New(rs, brief)
+	g, err := generate.New(rs, brief)
 	require.NoError(t, err)
 	sheets := make([]*rules.Sheet, count)
 	for i := range sheets {
-		sheets[i], err = cast.Next()
+		sheets[i], err = g.Next()
 		require.NoError(t, err)
 	}
 	return sheets
@@ -163,11 +163,17 @@ func Newest(t testing.TB, system, houseRules string) *rules.RuleSet {
 // Playing is [Under] for a character in play, with the keys of format 2.
 func Playing(t testing.TB, rs *rules.RuleSet, keys string) *rules.Sheet {
 	t.Helper()
-	b, err := model.Decode(bytes.Replace(file(rs.ID, keys), []byte(`"format": 1`), []byte(`"format": 2, "stage": "play"`), 1))
+	b, err := model.Decode(bytes.Replace(
+		file(rs.ID, keys),
+		[]byte(`"format": 1`),
+		[]byte(`"format": 2, "stage": "play"`),
+		1,
+	))
 	require.NoError(t, err)
 	b.Edition = rs.Edition
 	return rs.Evaluate(b)
 }
 
 // Warrior is the keys of a warrior of The Dark Eye.
-const Warrior = `"roles": ["warrior"], "scores": {"courage": 13, "wisdom": 10, "intuition": 11, "charisma": 10, "dexterity": 10, "agility": 12, "strength": 13}`
+const Warrior = `"roles": ["warrior"], "scores": {"courage": 13, "wisdom": 10, "intuition": 11, "charisma": 10,
+	"dexterity": 10, "agility": 12, "strength": 13}`
