@@ -16,9 +16,11 @@ import (
 func (g *Generator) card() (kit.Object, func(*result)) {
 	var shown *result
 	var drawn *rules.Sheet
-	name, summary := kit.Title("", 1.25).Limited(1), kit.Small("").Limited(1)
+	name := kit.Title("", 1.25).Limited(1)
+	summary := kit.Small("").Limited(1)
 	lines := kit.NewRows(kit.Column(0.15), func() (kit.Object, func(rules.Fact)) {
-		title, text := kit.Small("").Sized(0.85).Colored(theme.ColorNamePrimary).Limited(2), kit.Body("").Sized(0.85).Limited(5)
+		title := kit.Small("").Sized(0.85).Colored(theme.ColorNamePrimary).Limited(2)
+		text := kit.Body("").Sized(0.85).Limited(5)
 		return kit.Panes(0.2, kit.Sized(4.5, 0, title), kit.Grow(text)), func(line rules.Fact) {
 			title.Set(line.Name)
 			text.Set(line.Text)
@@ -27,43 +29,52 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 	keep := kit.NewCheck(kit.Body("Keep"), func(on bool) { shown.Kept = on; g.update() })
 	undo := kit.Link("Undo", func() {
 		if last := len(shown.earlier) - 1; last >= 0 {
-			shown.Sheet, shown.earlier = shown.earlier[last], shown.earlier[:last]
+			shown.Sheet = shown.earlier[last]
+			shown.earlier = shown.earlier[:last]
 			g.update()
 		}
 	})
 	actions := kit.Row(0, keep.Pressable, kit.Spacer(),
 		kit.Link("Re-roll", func() { g.reroll(shown, (*generate.Generator).Next) }),
 		kit.Link("New name", func() {
-			g.reroll(shown, func(cast *generate.Generator) (*rules.Sheet, error) {
-				return shown.Sheet.Try(func(b *character.Build) { b.Name = cast.Name(b) }), nil
+			g.reroll(shown, func(maker *generate.Generator) (*rules.Sheet, error) {
+				return shown.Sheet.Try(func(b *character.Build) { b.Name = maker.Name(b) }), nil
 			})
 		}),
 		kit.Link("Open", func() { g.open(shown) }))
-	return kit.Card(kit.Column(0.1, kit.Row(0, kit.Grow(name), undo), summary, lines.Container, kit.Spacer(), actions)), func(r *result) {
-		shown = r
-		kit.SetVisible(undo, len(r.earlier) > 0)
-		keep.Set(r.Kept)
-		if r.Sheet == drawn {
-			return
+	return kit.Card(kit.Column(
+			0.1,
+			kit.Row(0, kit.Grow(name), undo),
+			summary,
+			lines.Container,
+			kit.Spacer(),
+			actions,
+		)), func(r *result) {
+			shown = r
+			kit.SetVisible(undo, len(r.earlier) > 0)
+			keep.Set(r.Kept)
+			if r.Sheet == drawn {
+				return
+			}
+			drawn = r.Sheet
+			name.Set(drawn.Build.Title())
+			summary.Set(drawn.Summary())
+			lines.Set(export.Glance(drawn))
 		}
-		drawn = r.Sheet
-		name.Set(drawn.Build.Title())
-		summary.Set(drawn.Summary())
-		lines.Set(export.Glance(drawn))
-	}
 }
 
 func (g *Generator) reroll(r *result, again func(*generate.Generator) (*rules.Sheet, error)) {
 	var err error
-	if r.cast == nil {
-		r.cast, err = generate.New(r.Sheet.Rules, generate.Brief{Seed: live.Dice().Uint64()})
+	if r.maker == nil {
+		r.maker, err = generate.New(r.Sheet.Rules, generate.Brief{Seed: live.Dice().Uint64()})
 	}
 	sheet := r.Sheet
 	if err == nil {
-		sheet, err = again(r.cast)
+		sheet, err = again(r.maker)
 	}
 	if !kit.Failed("That could not be rolled again", err) {
-		r.Sheet, r.earlier = sheet, append(r.earlier, r.Sheet)
+		r.earlier = append(r.earlier, r.Sheet)
+		r.Sheet = sheet
 		g.update()
 	}
 }
@@ -78,12 +89,15 @@ func (g *Generator) open(r *result) {
 // Finish fills in what a character lacks, as one undo step.
 func Finish(document *model.Document) {
 	s := document.Sheet()
-	options := append([]kit.Option{{Name: "Whatever suits it", About: "Goes by what is chosen so far"}}, archetypes(s.Rules)...)
+	options := append([]kit.Option{{
+		Name:  "Whatever suits it",
+		About: "Goes by what is chosen so far",
+	}}, archetypes(s.Rules)...)
 	kit.Pick("Finish this character as…", options, "", func(archetype string) {
-		cast, err := generate.New(s.Rules, generate.Brief{Archetype: archetype, Seed: live.Dice().Uint64()})
+		maker, err := generate.New(s.Rules, generate.Brief{Archetype: archetype, Seed: live.Dice().Uint64()})
 		var finished *rules.Sheet
 		if err == nil {
-			finished, err = cast.Finish(s)
+			finished, err = maker.Finish(s)
 		}
 		if !kit.Failed("It cannot be finished as it is", err) {
 			document.Replace(history.Record(finished, s, model.Today()))

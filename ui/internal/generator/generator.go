@@ -25,11 +25,12 @@ const (
 
 // Generator holds generated characters until they are saved.
 type Generator struct {
-	Systems         func() []*rules.RuleSet // with the campaign's house rules
-	Folder          func() string           // where to offer to save
-	Open            func(*rules.Sheet)      // takes a character into a tab
-	Files           *model.Files
-	UnderHouseRules func(rs *rules.RuleSet, then func(*rules.RuleSet)) // reads the campaign's afresh, and asks if it cannot
+	Systems func() []*rules.RuleSet // with the campaign's house rules
+	Folder  func() string           // where to offer to save
+	Open    func(*rules.Sheet)      // takes a character into a tab
+	Files   *model.Files
+	// UnderHouseRules reads the campaign's afresh, and asks if it cannot.
+	UnderHouseRules func(rs *rules.RuleSet, then func(*rules.RuleSet))
 	OnSaved         func(folder string, paths []string)
 	OnChange        func()
 
@@ -41,7 +42,7 @@ type Generator struct {
 
 type result struct {
 	model.Draft
-	cast    *generate.Generator // nil if it was recovered
+	maker   *generate.Generator // nil if it was recovered
 	earlier []*rules.Sheet      // what re-rolling replaced
 }
 
@@ -101,16 +102,28 @@ func (g *Generator) Hide() bool {
 
 func (g *Generator) build() {
 	g.system = kit.NewChoice("Which game?", nil, "", func(string) { g.offerKinds() })
-	g.archetype, g.power = kit.NewChoice("Which archetype?", nil, "", nil), kit.NewChoice("Which power level?", nil, "", nil)
-	g.count, g.seed = kit.NewStepper(1, mostAtOnce, perPage, nil), kit.NewField("Any", nil)
-	g.run, g.save = kit.Primary("Generate", g.askAndGenerate), kit.Primary("", g.chooseFolder)
-	g.seed.OnEnter, g.count.OnEnter = g.askAndGenerate, g.askAndGenerate
-	g.status, g.pageNumber, g.cards = kit.Small("").Limited(2), kit.Small(""), kit.NewRows(kit.Grid(21, 0.5), g.card)
+	g.archetype = kit.NewChoice("Which archetype?", nil, "", nil)
+	g.power = kit.NewChoice("Which power level?", nil, "", nil)
+	g.count = kit.NewStepper(1, mostAtOnce, perPage, nil)
+	g.seed = kit.NewField("Any", nil)
+	g.run = kit.Primary("Generate", g.askAndGenerate)
+	g.save = kit.Primary("", g.chooseFolder)
+	g.seed.OnEnter = g.askAndGenerate
+	g.count.OnEnter = g.askAndGenerate
+	g.status = kit.Small("").Limited(2)
+	g.pageNumber = kit.Small("")
+	g.cards = kit.NewRows(kit.Grid(21, 0.5), g.card)
 	turn := func(by int) func() { return func() { g.page += by; g.update() } }
 	g.pager = kit.Row(0, kit.Link("Back", turn(-1)), g.pageNumber, kit.Link("Next", turn(+1)))
-	top := kit.Row(0.5, kit.Grow(kit.Labelled("Game", g.system.Pressable)), kit.Grow(kit.Labelled("Archetype", g.archetype.Pressable)),
-		kit.Labelled("How many", g.count.Box), kit.Grow(kit.Labelled("Power level", g.power.Pressable)),
-		kit.Sized(8, 0, kit.Labelled("Seed", g.seed)), kit.Labelled("", g.run))
+	top := kit.Row(
+		0.5,
+		kit.Grow(kit.Labelled("Game", g.system.Pressable)),
+		kit.Grow(kit.Labelled("Archetype", g.archetype.Pressable)),
+		kit.Labelled("How many", g.count.Box),
+		kit.Grow(kit.Labelled("Power level", g.power.Pressable)),
+		kit.Sized(8, 0, kit.Labelled("Seed", g.seed)),
+		kit.Labelled("", g.run),
+	)
 	g.dialog = kit.NewDialog("Generate NPCs", kit.Column(0.3, top, kit.Grow(kit.Scroll(g.cards.Container))))
 	g.dialog.Width, g.dialog.Height = 120, 80
 }
@@ -126,7 +139,8 @@ func (g *Generator) rules() *rules.RuleSet {
 func (g *Generator) offerKinds() {
 	rs := g.rules()
 	g.archetype.Offer(append([]kit.Option{{Name: "Any", About: "A mixed crowd"}}, archetypes(rs)...))
-	g.power.Offer(append([]kit.Option{{Name: "Starting", About: "As a new player character"}}, kit.Options(rs.Powers.Entries())...))
+	starting := kit.Option{Name: "Starting", About: "As a new player character"}
+	g.power.Offer(append([]kit.Option{starting}, kit.Options(rs.Powers.Entries())...))
 }
 
 func (g *Generator) kept() []*result {
@@ -165,7 +179,8 @@ func (g *Generator) askAboutKept(rs *rules.RuleSet) {
 		return
 	}
 	kit.Ask("What about those that are kept?", words.Count(len(kept), "character")+" marked Keep, and not saved yet.",
-		kit.Answer{Label: "Replace them", Action: func() { g.generate(rs, nil) }}, kit.Answer{Label: "Add to them", Action: func() { g.generate(rs, kept) }})
+		kit.Answer{Label: "Replace them", Action: func() { g.generate(rs, nil) }},
+		kit.Answer{Label: "Add to them", Action: func() { g.generate(rs, kept) }})
 }
 
 func (g *Generator) generate(rs *rules.RuleSet, results []*result) {
@@ -178,23 +193,29 @@ func (g *Generator) generate(rs *rules.RuleSet, results []*result) {
 			return
 		}
 	}
-	cast, err := generate.New(rs, generate.Brief{Archetype: g.archetype.ID(), Power: g.power.ID(), Seed: uint64(seed)})
+	maker, err := generate.New(rs, generate.Brief{Archetype: g.archetype.ID(), Power: g.power.ID(), Seed: uint64(seed)})
 	if kit.Failed("Nothing could be generated", err) {
 		return
 	}
-	count, first := g.count.Value(), len(results)
+	count := g.count.Value()
+	first := len(results)
 	kit.Progress("Generating", func(ctx context.Context, report func(float64)) func() {
 		var sheet *rules.Sheet
 		for i := 0; i < count && ctx.Err() == nil && err == nil; i++ {
-			sheet, err = cast.Next()
+			sheet, err = maker.Next()
 			if err == nil {
-				results = append(results, &result{Draft: model.Draft{Sheet: sheet, Kept: true}, cast: cast})
+				results = append(results, &result{Draft: model.Draft{Sheet: sheet, Kept: true}, maker: maker})
 			}
 			report(float64(i) / float64(count))
 		}
 		return func() {
-			g.results, g.page = results, first/perPage
-			g.status.Set(fmt.Sprintf("Made %d from seed %d. Clear Keep on any that you do not want.", len(results)-first, seed))
+			g.results = results
+			g.page = first / perPage
+			g.status.Set(fmt.Sprintf(
+				"Made %d from seed %d. Clear Keep on any that you do not want.",
+				len(results)-first,
+				seed,
+			))
 			g.update()
 			kit.Focus(g.save)
 			kit.Failed("The generator had to stop", err)
@@ -228,7 +249,8 @@ func (g *Generator) saveInto(path string) {
 			var file string
 			file, err = g.Files.Create(folder, kept[i].Sheet.Build)
 			if err == nil {
-				saved, paths = append(saved, kept[i].Sheet), append(paths, file)
+				saved = append(saved, kept[i].Sheet)
+				paths = append(paths, file)
 			}
 			report(float64(i) / float64(len(kept)))
 		}

@@ -15,7 +15,8 @@ import (
 
 // generated gives a generator that has made two characters from a fixed seed.
 func generated(t *testing.T) (*uitest.User, *Generator) {
-	u, registry := uitest.Show(t, func() kit.Object { return kit.Body("") }), systems.All()
+	u := uitest.Show(t, func() kit.Object { return kit.Body("") })
+	registry := systems.All()
 	g := &Generator{Systems: registry.FirstEditions, Files: model.NewFiles(registry), OnChange: func() {},
 		UnderHouseRules: func(rs *rules.RuleSet, then func(*rules.RuleSet)) { then(rs) }}
 	g.Show("manners")
