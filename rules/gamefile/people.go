@@ -51,7 +51,9 @@ func (a *Archetype) check(c *checker) {
 
 // Creatures lists the archetypes that make stat blocks, and are not banned.
 func (c *Contents) Creatures() []*Archetype {
-	return slices.DeleteFunc(slices.Clone(c.Archetypes.All()), func(a *Archetype) bool { return a.Banned || !a.StatBlock })
+	return slices.DeleteFunc(slices.Clone(c.Archetypes.All()), func(a *Archetype) bool {
+		return a.Banned || !a.StatBlock
+	})
 }
 
 // ArchetypeIsStandIn reports whether a stat block's figures are ours, and house rules have not replaced them.
