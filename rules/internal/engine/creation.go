@@ -20,7 +20,12 @@ func (g *Game) compileCreation() {
 	for _, group := range g.rs.Groups.All() {
 		results := g.site("group", group.ID).results(group, env)
 		if results != nil {
-			groups = append(groups, rolled.Group{ID: group.ID, Roll: group.Roll.Text, InOrder: group.InOrder, Results: results})
+			groups = append(groups, rolled.Group{
+				ID:      group.ID,
+				Roll:    group.Roll.Text,
+				InOrder: group.InOrder,
+				Results: results,
+			})
 		}
 	}
 	if groups != nil {

@@ -19,7 +19,8 @@ func (g *Game) compilePeople() {
 	g.generatorFormulas = map[string]*formula.Formula{}
 	for _, names := range g.rs.Names.All() {
 		if names.Instead != "" {
-			g.generatorFormulas[names.When.Text] = g.site("names", names.ID).required("when", names.When, "detail.gender.woman")
+			when := g.site("names", names.ID).required("when", names.When, "detail.gender.woman")
+			g.generatorFormulas[names.When.Text] = when
 		}
 	}
 	for _, list := range g.rs.Lists.All() {
@@ -61,7 +62,8 @@ func (g *Game) Suits(s *rules.Sheet, names *gamefile.Names) bool {
 func (g *Game) Price(s *rules.Sheet, id string, level int) int {
 	m := member{kind: traitKind, index: -1, place: 1, level: level}
 	if def := g.rs.Skills.Get(id); def != nil {
-		m.kind, m.entry = skillKind, &def.Entry
+		m.kind = skillKind
+		m.entry = &def.Entry
 	} else {
 		m.entry = &g.rs.Traits.Get(id).Entry
 	}
