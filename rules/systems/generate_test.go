@@ -47,7 +47,11 @@ func TestEveryArchetypeAtEveryPowerIsLegalSpentAndTrueToItself(t *testing.T) {
 		for _, archetype := range rs.Archetypes.All() {
 			for seed, power := range append([]string{"", ""}, rs.Powers.IDs()...) {
 				t.Run(fmt.Sprint(rs.ID, "/", archetype.ID, "/", power), func(t *testing.T) {
-					dozen := rulestest.Generate(t, rs, generate.Brief{Archetype: archetype.ID, Power: power, Seed: uint64(seed)}, 12)
+					dozen := rulestest.Generate(t, rs, generate.Brief{
+						Archetype: archetype.ID,
+						Power:     power,
+						Seed:      uint64(seed),
+					}, 12)
 					assert.Equal(t, 12, distinct(dozen))
 					for _, s := range dozen {
 						checkGenerated(t, s, archetype)
@@ -61,7 +65,15 @@ func TestEveryArchetypeAtEveryPowerIsLegalSpentAndTrueToItself(t *testing.T) {
 func checkGenerated(t *testing.T, s *rules.Sheet, archetype *gamefile.Archetype) {
 	require.Empty(t, s.Errors())
 	assert.NotEmpty(t, s.Build.Name)
-	for _, code := range []string{"detail-missing", "log-disagrees", "log-broken", "aptitude-unused", "odd-pair", "descriptor-count", "too-little-pedhetl"} {
+	for _, code := range []string{
+		"detail-missing",
+		"log-disagrees",
+		"log-broken",
+		"aptitude-unused",
+		"odd-pair",
+		"descriptor-count",
+		"too-little-pedhetl",
+	} {
 		assert.NotContains(t, rulestest.Codes(s.Problems), code)
 	}
 	for _, v := range s.Values {
@@ -83,7 +95,8 @@ func checkGenerated(t *testing.T, s *rules.Sheet, archetype *gamefile.Archetype)
 
 func TestResultsVaryAndASeedRepeatsThem(t *testing.T) {
 	for _, rs := range rulestest.Registry.FirstEditions() {
-		first, again := rulestest.Generate(t, rs, generate.Brief{Seed: 7}, 200), rulestest.Generate(t, rs, generate.Brief{Seed: 7}, 200)
+		first := rulestest.Generate(t, rs, generate.Brief{Seed: 7}, 200)
+		again := rulestest.Generate(t, rs, generate.Brief{Seed: 7}, 200)
 		assert.GreaterOrEqual(t, distinct(first), 190, rs.Name)
 		for i := range first {
 			require.Equal(t, rulestest.Encode(t, first[i]), rulestest.Encode(t, again[i]))
@@ -92,20 +105,22 @@ func TestResultsVaryAndASeedRepeatsThem(t *testing.T) {
 }
 
 func finish(t *testing.T, start *rules.Sheet, seed uint64) (*rules.Sheet, error) {
-	cast, err := generate.New(start.Rules, generate.Brief{Seed: seed})
+	g, err := generate.New(start.Rules, generate.Brief{Seed: seed})
 	require.NoError(t, err)
-	return cast.Finish(start)
+	return g.Finish(start)
 }
 
 func TestFinishingKeepsWhatTheGMChose(t *testing.T) {
 	for _, c := range []struct{ system, keys string }{
-		{"petal-throne", `"scores": {"strength": 2}, "traits": [{"id": "vow", "detail": "Silence"}], "skills": [{"id": "ritual-magic", "level": 2}]`},
+		{"petal-throne", `"scores": {"strength": 2}, "traits": [{"id": "vow", "detail": "Silence"}],
+			"skills": [{"id": "ritual-magic", "level": 2}]`},
 		{"petal-throne", `"traits": [{"id": "addicted", "level": 2}]`},
 		{"joyous-heroes", `"scores": {"body": 3}, "traits": [{"id": "streetfighter"}, {"id": "scholar-of-note"}]`},
 		{"joyous-heroes", `"roles": ["priest"]`},
 		{"dark-eye", `"roles": ["elf"]`},
 		{"dark-eye", `"roles": ["dwarf"], "scores": {"wisdom": 13}`},
-		{"dark-eye", `"creation-log": [{"step": "virtues", "choice": "roll", "dice": [1,1,1,1,1,1,1,2]}, {"step": "flaws", "choice": "roll", "dice": [6,6,6,6,6,6,6]}]`},
+		{"dark-eye", `"creation-log": [{"step": "virtues", "choice": "roll", "dice": [1,1,1,1,1,1,1,2]},
+			{"step": "flaws", "choice": "roll", "dice": [6,6,6,6,6,6,6]}]`},
 		{"yags", `"scores": {"will": 2}, "traits": [{"id": "cursed", "level": 3}]`},
 		{"manners", `"scores": {"grace": 4}, "traits": [{"id": "lore", "detail": "Bees"}]`},
 	} {
@@ -128,12 +143,19 @@ func TestFinishingKeepsWhatTheGMChose(t *testing.T) {
 }
 
 func TestFinishingNamesTheChoiceInTheWay(t *testing.T) {
-	_, err := finish(t, rulestest.Character(t, "petal-throne", `"scores": {"strength": 9}, "traits": [{"id": "small-build"}]`), 1)
+	_, err := finish(
+		t,
+		rulestest.Character(t, "petal-throne", `"scores": {"strength": 9}, "traits": [{"id": "small-build"}]`),
+		1,
+	)
 	assert.ErrorContains(t, err, "Small Build 1 allows Strength 7")
 }
 
 func TestTheGeneratorObeysHouseRules(t *testing.T) {
-	rs := rulestest.Rules(t, "petal-throne", "budget.points.amount = 40\nruling.defect-cap.value = 1\nskill.sword.banned = true\ntrait.tough.banned = true")
+	rs := rulestest.Rules(t, "petal-throne", `budget.points.amount = 40
+		ruling.defect-cap.value = 1
+		skill.sword.banned = true
+		trait.tough.banned = true`)
 	for _, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: "warrior"}, 20) {
 		assert.Empty(t, s.Errors())
 		assert.LessOrEqual(t, s.Value("points-left").Number, 2)

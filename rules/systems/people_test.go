@@ -41,12 +41,18 @@ func TestEveryNPCIsAPersonWithoutAProblem(t *testing.T) {
 		require.Contains(t, rs.Powers.IDs(), "ordinary")
 		for _, archetype := range people(rs) {
 			for _, power := range append(rs.Powers.IDs(), "") {
-				for _, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: archetype, Power: power, Seed: 2}, 3) {
+				brief := generate.Brief{Archetype: archetype, Power: power, Seed: 2}
+				for _, s := range rulestest.Generate(t, rs, brief, 3) {
 					for _, detail := range []string{"gender", "age", "appearance", "manner", "want"} {
 						assert.Regexp(t, `^[^{}]+$`, s.Build.Details[detail], "%s of %s", detail, archetype)
 					}
 					for _, problem := range s.Problems {
-						assert.Contains(t, []string{"unspent", "see-gm", "odd-pair", "school-advice"}, problem.Code, "%s %s: %s", power, archetype, problem.Message)
+						assert.Contains(t, []string{
+							"unspent",
+							"see-gm",
+							"odd-pair",
+							"school-advice",
+						}, problem.Code, "%s %s: %s", power, archetype, problem.Message)
 					}
 					assert.True(t, s.Legal())
 					assert.NotEmpty(t, s.Build.Items, archetype)
@@ -59,7 +65,8 @@ func TestEveryNPCIsAPersonWithoutAProblem(t *testing.T) {
 func TestLooksDifferAndNamesBeginDifferently(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
 		for _, archetype := range []string{"", "leader"} {
-			looks, beginnings := map[string]bool{}, map[string]bool{}
+			looks := map[string]bool{}
+			beginnings := map[string]bool{}
 			for i, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: archetype, Seed: 5}, 60) {
 				looks[s.Build.Details["appearance"]] = true
 				if i < 12 {
@@ -75,7 +82,8 @@ func TestLooksDifferAndNamesBeginDifferently(t *testing.T) {
 func TestOnlyWhatDefinesAnArchetypeIsSharedByMoreThanTwoThirds(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
 		for _, id := range people(rs) {
-			holders, archetype := map[string]int{}, rs.Archetypes.Get(id)
+			holders := map[string]int{}
+			archetype := rs.Archetypes.Get(id)
 			for _, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: id, Seed: 6}, 12) {
 				chosen := map[string]bool{}
 				for _, trait := range s.Traits {
@@ -85,7 +93,8 @@ func TestOnlyWhatDefinesAnArchetypeIsSharedByMoreThanTwoThirds(t *testing.T) {
 					chosen[skill.ID] = skill.Index >= 0 && (skill.Level > skill.Start || skill.Start == 0)
 				}
 				for entry, is := range chosen {
-					if _, must := archetype.Must[entry]; is && !must && !slices.Contains(slices.Concat(archetype.OneOf...), entry) {
+					_, must := archetype.Must[entry]
+					if is && !must && !slices.Contains(slices.Concat(archetype.OneOf...), entry) {
 						holders[entry]++
 					}
 				}
@@ -99,10 +108,14 @@ func TestOnlyWhatDefinesAnArchetypeIsSharedByMoreThanTwoThirds(t *testing.T) {
 
 func TestALookAgreesWithTheTraitsAndANameWithTheGender(t *testing.T) {
 	rs := rulestest.Newest(t, "petal-throne", "")
-	cast, err := generate.New(rs, generate.Brief{Archetype: "guard"})
+	g, err := generate.New(rs, generate.Brief{Archetype: "guard"})
 	require.NoError(t, err)
 	for range 12 {
-		s, err := cast.Finish(rulestest.Under(t, rs, `"traits": [{"id": "large-build"}], "details": {"gender": "female", "age": "58"}`))
+		s, err := g.Finish(rulestest.Under(
+			t,
+			rs,
+			`"traits": [{"id": "large-build"}], "details": {"gender": "female", "age": "58"}`,
+		))
 		require.NoError(t, err)
 		build, rest, _ := strings.Cut(s.Build.Details["appearance"], ",")
 		assert.Contains(t, rs.Names.Get("usual-large").Parts, build)
@@ -112,11 +125,18 @@ func TestALookAgreesWithTheTraitsAndANameWithTheGender(t *testing.T) {
 }
 
 func TestEveryCasterHasSpellsThatItCanRollFor(t *testing.T) {
-	for _, caster := range [][2]string{{"petal-throne", "sorcerer"}, {"joyous-heroes", "sorcerer"}, {"dark-eye", "magician"}, {"dark-eye", "witch"}} {
-		for _, s := range rulestest.Generate(t, rulestest.Newest(t, caster[0], ""), generate.Brief{Archetype: caster[1], Seed: 8}, 12) {
+	for _, caster := range [][2]string{
+		{"petal-throne", "sorcerer"},
+		{"joyous-heroes", "sorcerer"},
+		{"dark-eye", "magician"},
+		{"dark-eye", "witch"},
+	} {
+		rs := rulestest.Newest(t, caster[0], "")
+		for _, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: caster[1], Seed: 8}, 12) {
 			spells := 0
 			for _, check := range s.Checks() {
-				if strings.HasPrefix(check.Name, "Cast ") && rulestest.Prepare(t, s, rules.Attempt{Check: check.ID}).Chance > 0.1 {
+				isSpell := strings.HasPrefix(check.Name, "Cast ")
+				if isSpell && rulestest.Prepare(t, s, rules.Attempt{Check: check.ID}).Chance > 0.1 {
 					spells++
 				}
 			}
@@ -148,7 +168,10 @@ func TestACreatureHasNoBudgetAndOnlyItsOwnWeapons(t *testing.T) {
 	eachNewest(t, func(t *testing.T, rs *rules.RuleSet) {
 		assert.Equal(t, rs.ID == "manners", len(rs.Creatures()) == 0)
 		for _, creature := range rs.Creatures() {
-			s := rulestest.Parse(t, []byte(rulestest.Encode(t, rulestest.Generate(t, rs, generate.Brief{Archetype: creature.ID}, 1)[0])))
+			s := rulestest.Parse(
+				t,
+				[]byte(rulestest.Encode(t, rulestest.Generate(t, rs, generate.Brief{Archetype: creature.ID}, 1)[0])),
+			)
 			assert.Empty(t, s.Problems, creature.ID)
 			assert.Len(t, fight.Attacks(s), 1, creature.ID)
 			assert.LessOrEqual(t, len(s.Skills), 2, creature.ID)
@@ -163,7 +186,11 @@ func TestAnOldCharacterMovesWithItsValuesAndItsTypedGear(t *testing.T) {
 		}
 		for _, old := range rulestest.Generate(t, rulestest.Rules(t, rs.ID, ""), generate.Brief{Seed: 9}, 20) {
 			old = old.Try(func(b *character.Build) {
-				b.Items = append(b.Items, character.Item{List: "gear", Name: "Odd thing", Fields: map[string]string{"notes": "Hums"}})
+				b.Items = append(b.Items, character.Item{
+					List:   "gear",
+					Name:   "Odd thing",
+					Fields: map[string]string{"notes": "Hums"},
+				})
 			})
 			moved, _, err := edition.Character(old, rs.Edition, edition.KeepHouseRules)
 			require.NoError(t, err)
