@@ -1,5 +1,6 @@
 VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
+DEADCODE := golang.org/x/tools/cmd/deadcode@v0.54.0
 
 # gcc takes some twelve minutes over the OpenGL bindings, and clang about one.
 ifneq ($(OS),Windows_NT)
@@ -52,6 +53,10 @@ lint:
 	go run -exec 'env $(PURE) GOOS=linux' $(STATICCHECK) -tags ci,window,wine ./...
 	go run -exec 'env $(PURE) GOOS=windows' $(STATICCHECK) -tags ci ./...
 	go run $(STATICCHECK) ./ui/internal/platform
+	@for system in linux windows; do \
+		dead=$$(go run -exec "env $(PURE) GOOS=$$system" $(DEADCODE) -tags ci . ./ui/console) || exit 1; \
+		test -z "$$dead" || { echo "On $$system, no program reaches:"; echo "$$dead"; exit 1; }; \
+	done
 
 promises:
 	scripts/promises
