@@ -65,11 +65,10 @@ func (m *machine) offerGaining(choice string) (rules.Offer, bool) {
 		offer := rules.Offer{Label: "Roll a " + m.rs.Groups.Name(group), Dice: 2}
 		return offer, m.at != chooseBase && m.available(group, true)
 	case forgo:
-		stuck := m.at != extraPair && !(m.wants(talent) && m.available(
-			talent,
-			m.mustRoll,
-		)) && !(m.wants(flaw) && m.available(flaw, false))
-		return rules.Offer{Label: "Go on without: none is left to take"}, stuck
+		canTakeTalent := m.wants(talent) && m.available(talent, m.mustRoll)
+		canTakeFlaw := m.wants(flaw) && m.available(flaw, false)
+		isStuck := m.at != extraPair && !canTakeTalent && !canTakeFlaw
+		return rules.Offer{Label: "Go on without: none is left to take"}, isStuck
 	}
 	def := m.rs.Traits.Get(choice)
 	if def == nil || !m.wants(def.Group) || m.at == extraTalent && m.mustRoll {
