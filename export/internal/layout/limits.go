@@ -43,7 +43,7 @@ func (a *allowance) addTexts(texts ...*string) {
 }
 
 func (a *allowance) cutTo(text *string, limit int) {
-	if len(*text)*page.Dear <= limit {
+	if len(*text)*page.OutlinedLength <= limit {
 		return
 	}
 	if _, end := page.Length(*text, limit); end < len(*text) {
@@ -58,11 +58,11 @@ func (a *allowance) share() {
 	for _, t := range a.texts {
 		bytes += len(*t.text) * t.times
 	}
-	if bytes*page.Dear <= mostText {
+	if bytes*page.OutlinedLength <= mostText {
 		return
 	}
 	for i := range a.texts {
-		a.texts[i].length, _ = page.Length(*a.texts[i].text, mostText+page.Dear)
+		a.texts[i].length, _ = page.Length(*a.texts[i].text, mostText+page.OutlinedLength)
 	}
 	longest := sort.Search(mostText, func(limit int) bool { return a.totalWithin(limit+1) > mostText })
 	for _, t := range a.texts {

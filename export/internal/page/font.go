@@ -49,7 +49,8 @@ var faces = sync.OnceValue(func() *[FontCount]face {
 		if err != nil {
 			panic("an embedded font is damaged: " + err.Error())
 		}
-		all[f].font, all[f].outlines = f, outlines
+		all[f].font = f
+		all[f].outlines = outlines
 		var buffer sfnt.Buffer
 		for r := range all[f].latin {
 			all[f].latin[r] = all[f].lookUp(&buffer, rune(r))
@@ -108,7 +109,8 @@ func (s Style) Width(text string) (width float64) {
 	f := &faces()[s.Font]
 	for text != "" {
 		size, advance := f.next(text)
-		text, width = text[size:], width+advance
+		text = text[size:]
+		width += advance
 	}
 	return width * s.Size
 }
@@ -128,7 +130,8 @@ func (f *face) next(text string) (size int, advance float64) {
 
 // For gives the style in a font that has every letter of a clean text. The heading font has fewer than the others.
 func (s Style) For(text string) Style {
-	if s.Font == Heading && strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && faces()[Heading].advance(r) == noGlyph }) {
+	headingLacks := func(r rune) bool { return r != '\n' && faces()[Heading].advance(r) == noGlyph }
+	if s.Font == Heading && strings.ContainsFunc(text, headingLacks) {
 		s.Font = Bold
 	}
 	return s

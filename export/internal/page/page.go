@@ -88,7 +88,8 @@ func (d *Drawing) Mark(kind Kind, x, y, size float64, stroke, fill Tone) {
 // Write adds a line of clean text.
 func (d *Drawing) Write(x, baseline float64, style Style, text string) {
 	if text != "" {
-		d.Texts = append(d.Texts, Text{Style: style, X: x, Y: baseline, String: strings.ReplaceAll(text, string(noBreak), " ")})
+		drawn := strings.ReplaceAll(text, string(noBreak), " ")
+		d.Texts = append(d.Texts, Text{Style: style, X: x, Y: baseline, String: drawn})
 	}
 }
 
@@ -118,14 +119,23 @@ func (p *Page) Scale(by float64) {
 func (d *Drawing) Scale(by float64) {
 	for i := range d.Shapes {
 		s := &d.Shapes[i]
-		s.X, s.Y, s.W, s.H, s.Weight = s.X*by, s.Y*by, s.W*by, s.H*by, s.Weight*by
+		s.X *= by
+		s.Y *= by
+		s.W *= by
+		s.H *= by
+		s.Weight *= by
 	}
 	for i := range d.Pictures {
 		c := &d.Pictures[i]
-		c.X, c.Y, c.W, c.H = c.X*by, c.Y*by, c.W*by, c.H*by
+		c.X *= by
+		c.Y *= by
+		c.W *= by
+		c.H *= by
 	}
 	for i := range d.Texts {
 		t := &d.Texts[i]
-		t.X, t.Y, t.Size = t.X*by, t.Y*by, t.Size*by
+		t.X *= by
+		t.Y *= by
+		t.Size *= by
 	}
 }

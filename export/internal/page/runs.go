@@ -28,7 +28,8 @@ type Stroke struct {
 	To  Point
 }
 
-// Run is a part of a [Text] that is drawn in one way: as letters of an embedded font, or if it is Shaped, as an outline to fill.
+// Run is a part of a [Text] that is drawn in one way: as letters of an embedded font, or if it is Shaped, as an
+// outline to fill.
 type Run struct {
 	Text
 	Shaped, RightToLeft bool
@@ -40,9 +41,14 @@ func (t Text) Runs(runs []Run) []Run {
 	if !strings.ContainsFunc(t.String, t.Font.isUnusual) {
 		return append(runs, Run{Text: t})
 	}
-	first, x := len(runs), t.X
+	first := len(runs)
+	x := t.X
 	for _, w := range t.Font.wordsFromLeft(t.String) {
-		run := Run{Text: Text{Style{w.font, t.Size, t.Tone}, x, t.Y, w.text}, Shaped: w.system != nil || w.accented, RightToLeft: w.rightToLeft}
+		run := Run{
+			Text:        Text{Style{w.font, t.Size, t.Tone}, x, t.Y, w.text},
+			Shaped:      w.system != nil || w.accented,
+			RightToLeft: w.rightToLeft,
+		}
 		if run.Shaped {
 			run.Outline = placed(w.shape().outline, run.Text)
 		}
@@ -84,12 +90,15 @@ func (f Font) wordsFromLeft(line string) (words []word) {
 	depths := depthsOf(line)
 	var nesting []int
 	for line != "" {
-		w, depth := f.firstWord(line), depths[0]
-		line, depths = line[len(w.text):], depths[utf8.RuneCountInString(w.text):]
+		w := f.firstWord(line)
+		depth := depths[0]
+		line = line[len(w.text):]
+		depths = depths[utf8.RuneCountInString(w.text):]
 		if depth == 1 && w.system == nil && utf8.RuneCountInString(w.text) == 1 {
 			w.text = bidi.ReverseString(w.text) // which turns a bracket round
 		}
-		words, nesting = append(words, w), append(nesting, depth)
+		words = append(words, w)
+		nesting = append(nesting, depth)
 	}
 	for depth := 2; depth > 0; depth-- {
 		for start := 0; start < len(words); start++ {
@@ -104,10 +113,12 @@ func (f Font) wordsFromLeft(line string) (words []word) {
 	return words
 }
 
-// depthsOf says how often the direction has turned at each letter: 1 in Hebrew or Arabic, and 2 in a number or a name within it.
+// depthsOf says how often the direction has turned at each letter: 1 in Hebrew or Arabic, and 2 in
+// a number or a name within it.
 // A line runs from the right if most of its letters do.
 func depthsOf(line string) []int {
-	letters, balance := []rune(line), 0
+	letters := []rune(line)
+	balance := 0
 	for _, r := range letters {
 		if isRightToLeft(r) {
 			balance++
@@ -115,7 +126,8 @@ func depthsOf(line string) []int {
 			balance--
 		}
 	}
-	depths, mark := make([]int, 1+len(letters)), "\u200e"
+	depths := make([]int, 1+len(letters))
+	mark := "\u200e"
 	if balance > 0 {
 		mark = "\u200f"
 	}
@@ -137,5 +149,6 @@ func depthsOf(line string) []int {
 }
 
 func inNumber(letters []rune) bool {
-	return unicode.IsDigit(letters[0]) || len(letters) > 1 && strings.ContainsRune(".,:/", letters[0]) && unicode.IsDigit(letters[1])
+	isSeparator := strings.ContainsRune(".,:/", letters[0])
+	return unicode.IsDigit(letters[0]) || isSeparator && len(letters) > 1 && unicode.IsDigit(letters[1])
 }

@@ -35,7 +35,8 @@ func TestGreekIsTextInAnEmbeddedFont(t *testing.T) {
 func TestAStackedAccentSitsOverItsLetterInEveryFont(t *testing.T) {
 	for _, font := range []Font{Regular, Bold, Italic, Heading} {
 		style := Style{Font: font, Size: 10}
-		runs, width := runsOf(style, "\u1ecc\u0300"), style.Width("O")
+		runs := runsOf(style, "\u1ecc\u0300")
+		width := style.Width("O")
 		require.Len(t, runs, 1)
 		top := runs[0].Outline[0].To
 		for _, s := range runs[0].Outline {
@@ -72,13 +73,15 @@ func TestArabicLettersJoin(t *testing.T) {
 
 func TestAnyScriptWrapsWithinItsLinesAndIsDrawnAsWideAsMeasured(t *testing.T) {
 	needsFonts(t)
-	random, letters := rand.New(rand.NewPCG(1, 2)), []string{sword, beh, beh, middle, "o\u0323\u0301", "λ", "a", "1", "(", " "}
+	random := rand.New(rand.NewPCG(1, 2))
+	letters := []string{sword, beh, beh, middle, "o\u0323\u0301", "λ", "a", "1", "(", " "}
 	for range 200 {
 		var typed string
 		for range random.IntN(40) {
 			typed += letters[random.IntN(len(letters))]
 		}
-		text, width := new(Cleaner).Clean(typed), 20+100*random.Float64()
+		text := new(Cleaner).Clean(typed)
+		width := 20 + 100*random.Float64()
 		lines := body.Wrap(text, width, 0)
 		assert.Equal(t, strings.ReplaceAll(text, " ", ""), strings.ReplaceAll(strings.Join(lines, ""), " ", ""))
 		for _, line := range lines {

@@ -50,7 +50,13 @@ const shapedSize = 1000
 
 func (w word) input() shaping.Input {
 	letters := []rune(w.text)
-	input := shaping.Input{Text: letters, RunEnd: len(letters), Face: w.system, Size: fixed.I(shapedSize), Script: language.LookupScript(letters[0])}
+	input := shaping.Input{
+		Text:   letters,
+		RunEnd: len(letters),
+		Face:   w.system,
+		Size:   fixed.I(shapedSize),
+		Script: language.LookupScript(letters[0]),
+	}
 	if w.rightToLeft {
 		input.Direction = di.DirectionRTL
 	}
@@ -60,7 +66,10 @@ func (w word) input() shaping.Input {
 		}
 		input.Face = typesetter.embedded[w.font]
 		// As in the plain text around it, by which it was measured.
-		input.FontFeatures = []shaping.FontFeature{{Tag: opentype.MustNewTag("kern")}, {Tag: opentype.MustNewTag("liga")}}
+		input.FontFeatures = []shaping.FontFeature{
+			{Tag: opentype.MustNewTag("kern")},
+			{Tag: opentype.MustNewTag("liga")},
+		}
 	}
 	return input
 }

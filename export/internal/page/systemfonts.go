@@ -61,7 +61,10 @@ func systemFonts() *fontscan.FontMap {
 	return fonts
 }
 
-var chineseStops = &unicode.RangeTable{R16: []unicode.Range16{{Lo: 0x3001, Hi: 0x30ff, Stride: 1}, {Lo: 0xff01, Hi: 0xff65, Stride: 1}}}
+var chineseStops = &unicode.RangeTable{R16: []unicode.Range16{
+	{Lo: 0x3001, Hi: 0x30ff, Stride: 1},
+	{Lo: 0xff01, Hi: 0xff65, Stride: 1},
+}}
 
 func hasOutline(face *font.Face, letter rune) bool {
 	if face == nil {

@@ -19,7 +19,8 @@ const noBreak = '\u00a0'
 // Cleaner makes text safe to print, and remembers the letters that it had to replace.
 type Cleaner struct{ Missing []rune }
 
-// Clean composes accents, drops what is invisible, and replaces what no font has, embedded or the system's. It keeps line breaks.
+// Clean composes accents, drops what is invisible, and replaces what no font has, embedded or the system's.
+// It keeps line breaks.
 func (c *Cleaner) Clean(text string) string {
 	const mostRemembered = 20
 	if isASCII(text) {
@@ -70,7 +71,8 @@ func (s Style) Wrap(text string, width, indent float64) []string {
 		for first := true; first || rest != ""; first = false {
 			end := s.breakAt(rest, width-indent, indent > 0)
 			lines = append(lines, strings.TrimRight(rest[:end], " "))
-			rest, indent = strings.TrimLeft(rest[end:], " "+string(noBreak)), 0
+			rest = strings.TrimLeft(rest[end:], " "+string(noBreak))
+			indent = 0
 		}
 	}
 	if len(lines) == 1 && lines[0] == "" {
@@ -80,7 +82,9 @@ func (s Style) Wrap(text string, width, indent float64) []string {
 }
 
 func (s Style) breakAt(text string, width float64, mayBeEmpty bool) int {
-	f, used, gap := &faces()[s.Font], 0.0, 0
+	f := &faces()[s.Font]
+	used := 0.0
+	gap := 0
 	for at := 0; at < len(text); {
 		if text[at] == ' ' || text[at] >= utf8.RuneSelf && mayBeginLine(text[at:]) {
 			gap = at
@@ -131,7 +135,8 @@ func Bind(text string) string {
 		}
 		before, _ := utf8.DecodeLastRuneInString(text[:at])
 		after, _ := utf8.DecodeRuneInString(strings.TrimLeft(text[at+1:], "+−-("))
-		endsName := unicode.In(before, unicode.Letter, unicode.Mark, unicode.Digit) || strings.ContainsRune(")†≤", before)
+		inWord := unicode.In(before, unicode.Letter, unicode.Mark, unicode.Digit)
+		endsName := inWord || strings.ContainsRune(")†≤", before)
 		if endsName && (unicode.IsDigit(after) || after == '†') {
 			bound.WriteString(text[from:at] + string(noBreak))
 			from = at + 1

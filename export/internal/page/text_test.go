@@ -24,7 +24,8 @@ func TestWrappingBreaksBetweenWordsAndKeepsParagraphs(t *testing.T) {
 }
 
 func TestWrappingLosesNoLetterAndOverrunsNoLine(t *testing.T) {
-	random, letters := rand.New(rand.NewPCG(1, 2)), []rune("iWmé  ")
+	random := rand.New(rand.NewPCG(1, 2))
+	letters := []rune("iWmé  ")
 	for range 200 {
 		text := make([]rune, random.IntN(80))
 		for i := range text {

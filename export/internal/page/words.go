@@ -26,7 +26,8 @@ func (f Font) firstWord(text string) word {
 		if next.font != w.font || next.system != w.system || next.rightToLeft != w.rightToLeft {
 			break
 		}
-		w.text, w.accented = text[:len(w.text)+len(next.text)], w.accented || next.accented
+		w.text = text[:len(w.text)+len(next.text)]
+		w.accented = w.accented || next.accented
 	}
 	return w
 }
