@@ -81,7 +81,8 @@ func Line(block rules.Block, effects bool) string {
 		}
 		phrase := brief(block, row)
 		if effect := Effect(block, row); effects && effect != "" {
-			phrase, separator = phrase+": "+strings.TrimSuffix(effect, "."), " · "
+			phrase = phrase + ": " + strings.TrimSuffix(effect, ".")
+			separator = " · "
 		}
 		phrases = append(phrases, phrase)
 	}
@@ -103,7 +104,8 @@ func brief(block rules.Block, row rules.Row) string {
 		return Phrase(block, row)
 	}
 	phrase := row.Label + " " + row.Figure
-	if cells := slices.DeleteFunc(slices.Clone(row.Cells[block.Fixed:]), func(text string) bool { return text == "" }); len(cells) > 0 {
+	cells := slices.DeleteFunc(slices.Clone(row.Cells[block.Fixed:]), func(text string) bool { return text == "" })
+	if len(cells) > 0 {
 		phrase += " (" + strings.Join(cells, "; ") + ")"
 	}
 	return phrase

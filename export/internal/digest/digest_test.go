@@ -16,26 +16,39 @@ func TestAPhraseSuitsItsStyle(t *testing.T) {
 		style rules.Style
 		row   rules.Row
 	}{
-		"Born at sea.":        {rules.Prose, rules.Row{Label: "Notes", Text: "Born at sea."}},
-		"Age: 30":             {rules.Profile, rules.Row{Label: "Age", Text: "30"}},
-		"Bold 2":              {rules.Scales, rules.Row{Label: "Bold", Number: 2, Opposite: shy}},
-		"Shy 2":               {rules.Scales, rules.Row{Label: "Bold", Number: -2, Opposite: shy}},
-		"Grace 3 (Unruffled)": {rules.Pips, rules.Row{Label: "Grace", Figure: "3", Marks: []rules.Mark{{Text: "Unruffled"}}}},
-		"Axe (damage 4)":      {rules.Entries, rules.Row{Label: "Axe", Cells: []string{"Axe", " ", "4"}}},
+		"Born at sea.": {rules.Prose, rules.Row{Label: "Notes", Text: "Born at sea."}},
+		"Age: 30": {rules.Profile, rules.Row{
+			Label: "Age",
+			Text:  "30",
+		}},
+		"Bold 2": {rules.Scales, rules.Row{Label: "Bold", Number: 2, Opposite: shy}},
+		"Shy 2":  {rules.Scales, rules.Row{Label: "Bold", Number: -2, Opposite: shy}},
+		"Grace 3 (Unruffled)": {
+			rules.Pips,
+			rules.Row{Label: "Grace", Figure: "3", Marks: []rules.Mark{{Text: "Unruffled"}}},
+		},
+		"Axe (damage 4)": {rules.Entries, rules.Row{Label: "Axe", Cells: []string{"Axe", " ", "4"}}},
 	} {
 		assert.Equal(t, want, Phrase(rules.Block{Style: c.style, Columns: []string{"Name", "Reach", "Damage"}}, c.row))
 	}
 }
 
 func TestALineLeavesOutMinorRowsAndAddsEffectsIfAsked(t *testing.T) {
-	block := rules.Block{Style: rules.Entries, Rows: []rules.Row{{Label: "Tough", Text: "Heals fast."}, {Label: "Tall", Minor: true}, {Label: "Vain"}}}
+	block := rules.Block{
+		Style: rules.Entries,
+		Rows:  []rules.Row{{Label: "Tough", Text: "Heals fast."}, {Label: "Tall", Minor: true}, {Label: "Vain"}},
+	}
 	assert.Equal(t, "Tough, Vain", Line(block, false))
 	assert.Equal(t, "Tough: Heals fast · Vain", Line(block, true))
 }
 
 func TestFacingRowsComeAfterAllThatTheyFace(t *testing.T) {
-	block := rules.Block{Style: rules.Facing, Rows: []rules.Row{
-		{Label: "Wit", Opposite: &rules.Row{Label: "Folly"}}, {Label: "Nerve", Opposite: &rules.Row{Label: "Fear"}}}}
+	block := rules.Block{
+		Style: rules.Facing,
+		Rows: []rules.Row{
+			{Label: "Wit", Opposite: &rules.Row{Label: "Folly"}},
+			{Label: "Nerve", Opposite: &rules.Row{Label: "Fear"}}},
+	}
 	assert.Equal(t, "Wit, Nerve, Folly, Fear", Line(block, false))
 }
 

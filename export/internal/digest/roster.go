@@ -45,7 +45,12 @@ type Seat struct {
 
 // RosterOf gives a scene's.
 func RosterOf(s *scene.Scene) Roster {
-	r := Roster{Title: s.Name(), Game: s.Rules.Name, Notes: strings.TrimSpace(s.Notes), Secrets: strings.TrimSpace(s.Secrets)}
+	r := Roster{
+		Title:   s.Name(),
+		Game:    s.Rules.Name,
+		Notes:   strings.TrimSpace(s.Notes),
+		Secrets: strings.TrimSpace(s.Secrets),
+	}
 	for side := range s.Sides {
 		if members := s.On(side); len(members) > 0 {
 			r.Sides = append(r.Sides, rules.Fact{Name: s.SideName(side), Text: s.List(members)})
@@ -61,9 +66,11 @@ func RosterOf(s *scene.Scene) Roster {
 		if place.Initiative != nil {
 			seat.Initiative = strconv.Itoa(*place.Initiative)
 		}
-		seat.Figures, seat.Tracks = figuresOf(f), tracksOf(seat.Sheet)
+		seat.Figures = figuresOf(f)
+		seat.Tracks = tracksOf(seat.Sheet)
 		r.Seats = append(r.Seats, seat)
-		if slices.ContainsFunc(slices.Concat(seat.Attacks, seat.Tracks), func(row rules.Row) bool { return strings.HasSuffix(row.Label, "†") }) {
+		isOurs := func(row rules.Row) bool { return strings.HasSuffix(row.Label, "†") }
+		if slices.ContainsFunc(slices.Concat(seat.Attacks, seat.Tracks), isOurs) {
 			r.Footnote = "† marks our figures, not the book's."
 		}
 	}
@@ -95,7 +102,8 @@ func WithTrack(blocks []rules.Block) []rules.Block {
 	if slices.ContainsFunc(blocks, func(b rules.Block) bool { return b.Style == rules.Tracks }) {
 		return blocks
 	}
-	return append(blocks, rules.Block{Title: "Hits", Style: rules.Tracks, Priority: 1, Rows: []rules.Row{{Label: "Hits", Number: 10}}})
+	hits := rules.Block{Title: "Hits", Style: rules.Tracks, Priority: 1, Rows: []rules.Row{{Label: "Hits", Number: 10}}}
+	return append(blocks, hits)
 }
 
 // AttackLegend explains [AttackLine].
@@ -105,7 +113,8 @@ const AttackLegend = "attack / defence / damage"
 func AttackLine(attacks []rules.Row) string {
 	parts := make([]string, len(attacks))
 	for i, row := range attacks {
-		parts[i] = strings.ReplaceAll(row.Label+" "+row.Cells[0]+" / "+cmp.Or(row.Cells[1], "–")+" / "+row.Cells[2], " ", "\u00a0")
+		line := row.Label + " " + row.Cells[0] + " / " + cmp.Or(row.Cells[1], "–") + " / " + row.Cells[2]
+		parts[i] = strings.ReplaceAll(line, " ", "\u00a0")
 	}
 	return strings.Join(parts, "  ·  ")
 }
