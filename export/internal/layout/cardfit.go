@@ -33,13 +33,19 @@ type cut struct {
 // isTable reports whether a block is rolled from so often that even a card sets it in columns.
 func isTable(block rules.Block) bool { return block.Style == rules.Grid && block.Priority <= 2 }
 
-// cutsOf ranks what can go. What a spell does stays nearly as long as the spell; what a trait does, longer than looks and gear.
+// cutsOf ranks what can go.
+// What a spell does stays nearly as long as the spell; what a trait does, longer than looks and gear.
 func cutsOf(blocks []rules.Block) (cuts []cut) {
 	for i, block := range slices.Backward(blocks) {
 		rank := float64(block.Priority)
 		cuts = append(cuts, cut{i, leftOut, rank})
 		if isTable(block) {
-			cuts = append(cuts, cut{i, sixRows, rank + 4.5}, cut{i, fourRows, rank + 1.5}, cut{i, threeRows, rank + 0.75}, cut{i, withoutEffects, rank + 0.5})
+			cuts = append(cuts,
+				cut{i, sixRows, rank + 4.5},
+				cut{i, fourRows, rank + 1.5},
+				cut{i, threeRows, rank + 0.75},
+				cut{i, withoutEffects, rank + 0.5},
+			)
 		} else {
 			cuts = append(cuts, cut{i, withoutEffects, rank + 4.5})
 		}
@@ -75,7 +81,8 @@ func (pm *PageMaker) card(text *printout, blocks []rules.Block, width, height fl
 	var before []cut
 	cutAt = uncut
 	for cuts := cutsOf(blocks); !fits() && len(cuts) > 0; cuts = cuts[1:] {
-		before, extents[cuts[0].block] = append(before, cut{block: cuts[0].block, to: extents[cuts[0].block]}), cuts[0].to
+		before = append(before, cut{block: cuts[0].block, to: extents[cuts[0].block]})
+		extents[cuts[0].block] = cuts[0].to
 		cutAt = cuts[0].rank
 	}
 	for _, back := range slices.Backward(before) {
@@ -104,7 +111,8 @@ func shortened(block rules.Block, to extent) rules.Block {
 	if !isTable(block) || len(block.Rows) <= kept {
 		return block
 	}
-	block.Title, block.Rows = fmt.Sprintf("%s, %d of %d", block.Title, kept, len(block.Rows)), block.Rows[:kept]
+	block.Title = fmt.Sprintf("%s, %d of %d", block.Title, kept, len(block.Rows))
+	block.Rows = block.Rows[:kept]
 	return block
 }
 
@@ -113,7 +121,8 @@ func (pm *PageMaker) omissions(titles []string, width float64) []strip {
 		return nil
 	}
 	note := cell{width: width}
-	if strips := pm.cells(note.with(workingStyle, "Left out, see the sheet: "+strings.Join(titles, ", ")+".")); len(strips) <= 2 {
+	named := fmt.Sprintf("Left out, see the sheet: %s.", strings.Join(titles, ", "))
+	if strips := pm.cells(note.with(workingStyle, named)); len(strips) <= 2 {
 		return strips
 	}
 	return pm.cells(note.with(workingStyle, fmt.Sprintf("%d parts are left out; see the sheet.", len(titles))))

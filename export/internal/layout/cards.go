@@ -1,9 +1,6 @@
 package layout
 
 import (
-	"fmt"
-	"strconv"
-
 	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/page"
 	"traitsmith/rules"
@@ -13,7 +10,7 @@ const (
 	cardColumns, cardRows = 2, 3
 	cardMargin            = 30.0
 	smallestCard          = 0.84
-	dearestCut            = 5 // the rank that is not given up for larger print
+	lastRankCutForZoom    = 5 // a card is printed smaller sooner than make a cut of this rank
 	cardPadding           = 11.0
 
 	// CardsPerPage is how many characters [PageMaker.Cards] takes.
@@ -31,7 +28,16 @@ func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
 	width, height := (pm.Width-2*cardMargin)/cardColumns, (pm.Height-2*cardMargin)/cardRows
 	for i, s := range sheets {
 		x, y := cardMargin+float64(i%cardColumns)*width, cardMargin+float64(i/cardColumns)*height
-		p.Add(page.Shape{Kind: page.Box, X: x + 4, Y: y + 4, W: width - 8, H: height - 8, Stroke: page.Faint, Weight: 0.6})
+		border := page.Shape{
+			Kind:   page.Box,
+			X:      x + 4,
+			Y:      y + 4,
+			W:      width - 8,
+			H:      height - 8,
+			Stroke: page.Faint,
+			Weight: 0.6,
+		}
+		p.Add(border)
 		text := pm.printoutOf(s)
 		card := pm.largestCard(text, width-2*cardPadding, height-2*cardPadding+2)
 		p.Insert(&card, x+cardPadding, y+cardPadding-2)
@@ -55,7 +61,7 @@ func (pm *PageMaker) largestCard(text *printout, width, height float64) (d page.
 	blocks := text.essentials()
 	for _, zoom := range []float64{1.3, 1.15, 1, smallestCard} {
 		strips, cutAt := pm.card(text, blocks, width/zoom, height/zoom)
-		if cutAt == uncut || zoom == 1 && (cutAt > dearestCut || pm.Enlarged) || zoom == smallestCard {
+		if cutAt == uncut || zoom == 1 && (cutAt > lastRankCutForZoom || pm.Enlarged) || zoom == smallestCard {
 			const pencilLine = 13
 			for y := stack(&d, strips, 0, 0) + pencilLine; y <= height/zoom; y += pencilLine {
 				d.Line(0, y-1, width/zoom, 0, page.Faint, 0.3)
@@ -69,8 +75,8 @@ func (pm *PageMaker) largestCard(text *printout, width, height float64) (d page.
 
 func (pm *PageMaker) cardHead(text *printout, width float64) []strip {
 	head := strip{height: 31}
-	pm.fitted(&head.Drawing, cell{width: width, style: sized(nameStyle, 15), text: text.name}, 14)
-	pm.fitted(&head.Drawing, cell{width: width, style: toned(captionStyle, page.Accent), text: text.summary}, 24)
+	pm.writeFitted(&head.Drawing, cell{width: width, style: sized(nameStyle, 15), text: text.name}, 14)
+	pm.writeFitted(&head.Drawing, cell{width: width, style: toned(captionStyle, page.Accent), text: text.summary}, 24)
 	head.Line(0, 28, width, 0, page.Accent, 1)
 	return []strip{head}
 }
@@ -79,16 +85,18 @@ func (pm *PageMaker) cardHead(text *printout, width float64) []strip {
 func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (strips []strip) {
 	switch {
 	case digest.IsFigures(block):
-		rows, perLine := digest.Rows(block), 8
+		rows := digest.Rows(block)
+		perLine := 8
 		if block.Style == rules.Facing {
 			perLine = len(block.Rows)
 		}
 		for _, chunk := range evenLines(rows, perLine) {
-			s, each := strip{height: 21}, width/float64(len(chunk))
+			s := strip{height: 21}
+			each := width / float64(len(chunk))
 			for i, row := range chunk {
 				box := cell{x: float64(i)*each + 1, width: each - 2, align: centre}
-				pm.fitted(&s.Drawing, box.with(sized(captionStyle, 6.5), digest.Short(row)), 6.5)
-				pm.fitted(&s.Drawing, box.with(sized(figureStyle, 12), row.Figure), 18)
+				pm.writeFitted(&s.Drawing, box.with(sized(captionStyle, 6.5), digest.Short(row)), 6.5)
+				pm.writeFitted(&s.Drawing, box.with(sized(figureStyle, 12), row.Figure), 18)
 			}
 			s.Line(0, 20.5, width, 0, page.Faint, 0.3)
 			strips = append(strips, s)
@@ -105,12 +113,14 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 		strips = pm.smallGrid(block, width, effects)
 	default:
 		var title strip
-		pm.fitted(&title.Drawing, cell{width: width / 2, style: cardTitleStyle, text: block.Title}, cardStyle.Size*0.97)
+		titleCell := cell{width: width / 2, style: cardTitleStyle, text: block.Title}
+		pm.writeFitted(&title.Drawing, titleCell, cardStyle.Size*0.97)
 		indent := 4.0
 		for _, text := range title.Texts {
 			indent += text.Width(text.String)
 		}
-		strips = pm.line(cell{width: width, style: cardStyle, text: page.Bind(digest.Line(block, effects)), indent: indent})
+		phrases := page.Bind(digest.Line(block, effects))
+		strips = pm.line(cell{width: width, style: cardStyle, text: phrases, indent: indent})
 		strips[0].Texts = append(title.Texts, strips[0].Texts...) // first, for whoever copies the text or has it read
 	}
 	return append(strips, space(2))
@@ -119,44 +129,8 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 func (pm *PageMaker) smallTrack(label string, track rules.Row, width, size float64) []strip {
 	const labelWidth = 34
 	strips := pm.trackBoxes(track, labelWidth, width, size, size*1.25)
-	pm.fitted(&strips[0].Drawing, cell{width: labelWidth - 3, style: sized(captionStyle, min(size+0.5, 8)), text: label}, size)
+	caption := cell{width: labelWidth - 3, style: sized(captionStyle, min(size+0.5, 8)), text: label}
+	pm.writeFitted(&strips[0].Drawing, caption, size)
 	strips[len(strips)-1].height += 1.5
 	return strips
-}
-
-// Squad lays out one stat block, and a row of boxes for each of so many alike.
-func (pm *PageMaker) Squad(s *rules.Sheet, size int) []*page.Page {
-	text := pm.printoutOf(s)
-	large := pm.squad(text, size, 1.2) // the card has a page to itself
-	usual := pm.squad(text, size, 1)
-	if len(usual) < len(large) && !pm.Enlarged {
-		return usual
-	}
-	return large
-}
-
-func (pm *PageMaker) squad(text *printout, size int, zoom float64) []*page.Page {
-	f := pm.zoomedFlow(text.name, zoom)
-	strips := pm.cardHead(text, f.inner())
-	var tracks []rules.Row
-	for _, block := range text.essentials() {
-		if block.Style == rules.Tracks {
-			tracks = block.Rows
-		} else {
-			strips = append(strips, pm.compact(block, f.inner(), true)...)
-		}
-	}
-	var members []strip
-	for member := 1; member <= size; member++ {
-		boxes := pm.smallTrack("No. "+strconv.Itoa(member), tracks[0], f.inner(), 8)
-		for _, track := range tracks[1:] {
-			if hasPenalties(track) { // no blow can be settled without it
-				boxes = append(boxes, pm.smallTrack(digest.Short(track), track, f.inner(), 8)...)
-			}
-		}
-		members = append(members, together(append(boxes, rule(f.inner(), 7, page.Faint, 0.3))...)...)
-	}
-	f.across(append(strips, space(6)))
-	f.across(pm.titled(fmt.Sprintf("%s of %d alike", tracks[0].Label, size), f.inner(), nil, members))
-	return f.finish(text.game + madeWith)
 }

@@ -21,13 +21,13 @@ type flow struct {
 	title         string
 	pages         []*page.Page
 	y             float64
-	fresh         bool    // nothing is on the page yet
+	isEmptyPage   bool    // nothing is on the page yet
 	zoom          float64 // by which the pages are scaled once they are finished
 }
 
 func (pm *PageMaker) newFlow(title string, width, height float64) *flow {
 	f := &flow{PageMaker: pm, title: pm.Bookmark(title), width: width, height: height, zoom: 1}
-	f.turn()
+	f.newPage()
 	return f
 }
 
@@ -39,16 +39,19 @@ func (pm *PageMaker) zoomedFlow(title string, zoom float64) *flow {
 	return f
 }
 
-func (f *flow) inner() float64   { return f.width - 2*margin }
-func (f *flow) column() float64  { return (f.inner() - gutter) / 2 }
-func (f *flow) room() float64    { return f.height - margin - footRoom - f.y }
-func (f *flow) page() *page.Page { return f.pages[len(f.pages)-1] }
+func (f *flow) textWidth() float64   { return f.width - 2*margin }
+func (f *flow) columnWidth() float64 { return (f.textWidth() - gutter) / 2 }
+func (f *flow) room() float64        { return f.height - margin - footRoom - f.y }
+func (f *flow) page() *page.Page     { return f.pages[len(f.pages)-1] }
 
-func (f *flow) turn() {
-	f.pages, f.y, f.fresh = append(f.pages, &page.Page{Width: f.width, Height: f.height}), margin, true
+func (f *flow) newPage() {
+	f.pages = append(f.pages, &page.Page{Width: f.width, Height: f.height})
+	f.y = margin
+	f.isEmptyPage = true
 	if len(f.pages) > 1 {
-		f.fitted(&f.page().Drawing, cell{x: margin, width: f.inner(), style: toned(titleStyle, page.Ink), text: f.title}, margin+8)
-		f.page().Line(margin, margin+13, f.inner(), 0, page.Accent, 1)
+		title := cell{x: margin, width: f.textWidth(), style: toned(titleStyle, page.Ink), text: f.title}
+		f.writeFitted(&f.page().Drawing, title, margin+8)
+		f.page().Line(margin, margin+13, f.textWidth(), 0, page.Accent, 1)
 		f.y += headRoom
 	}
 }
@@ -79,7 +82,7 @@ func fit(strips []strip, room float64) (count int) {
 
 // take is fit, but on an empty page it takes at least one strip, so that the flow always moves on.
 func (f *flow) take(strips []strip) int {
-	if count := fit(strips, f.room()); count > 0 || !f.fresh {
+	if count := fit(strips, f.room()); count > 0 || !f.isEmptyPage {
 		return count
 	}
 	return min(len(strips), 1)
@@ -93,20 +96,21 @@ func (f *flow) put(strips []strip, x float64) (bottom float64) {
 	return stack(d, strips, x, stack(d, strips[0].resume, x, f.y))
 }
 
-// across adds strips of the page's whole width.
-func (f *flow) across(strips []strip) {
+// addFullWidth adds strips of the page's whole width.
+func (f *flow) addFullWidth(strips []strip) {
 	for len(strips) > 0 {
 		count := f.take(strips)
-		f.y, f.fresh = f.put(strips[:count], margin), f.fresh && count == 0
+		f.y = f.put(strips[:count], margin)
+		f.isEmptyPage = f.isEmptyPage && count == 0
 		strips = trimmed(strips[count:])
 		if len(strips) > 0 {
-			f.turn()
+			f.newPage()
 		}
 	}
 }
 
-// inColumns adds strips of a column's width. On their last page the two columns are balanced.
-func (f *flow) inColumns(strips []strip) {
+// addInColumns adds strips of a column's width. On their last page the two columns are balanced.
+func (f *flow) addInColumns(strips []strip) {
 	for strips = trimmed(strips); len(strips) > 0; {
 		split := f.take(strips)
 		if rest := trimmed(strips[split:]); fit(rest, f.room()) == len(rest) {
@@ -114,10 +118,11 @@ func (f *flow) inColumns(strips []strip) {
 		}
 		rest := trimmed(strips[split:])
 		count := fit(rest, f.room())
-		f.y, f.fresh = max(f.put(strips[:split], margin), f.put(rest[:count], margin+f.column()+gutter)), false
+		f.y = max(f.put(strips[:split], margin), f.put(rest[:count], margin+f.columnWidth()+gutter))
+		f.isEmptyPage = false
 		strips = trimmed(rest[count:])
 		if len(strips) > 0 {
-			f.turn()
+			f.newPage()
 		}
 	}
 }
@@ -125,7 +130,8 @@ func (f *flow) inColumns(strips []strip) {
 // balance finds the split, no later than most, that gives the shortest columns. It prefers one between blocks.
 func balance(strips []strip, most int, room float64) int {
 	const insideBlock = 70 // the extra height that is worth keeping a block whole
-	best, bestCost := most, 2*room+insideBlock
+	best := most
+	bestCost := 2*room + insideBlock
 	for split := most; split > 0; split-- {
 		rest := trimmed(strips[split:])
 		if strips[split-1].glued || fit(rest, room) < len(rest) {
@@ -136,7 +142,8 @@ func balance(strips []strip, most int, room float64) int {
 			cost += insideBlock
 		}
 		if cost < bestCost {
-			best, bestCost = split, cost
+			best = split
+			bestCost = cost
 		}
 	}
 	return best
@@ -145,7 +152,7 @@ func balance(strips []strip, most int, room float64) int {
 // pencilLines gives ruled lines for the rest of the page, or nil if not one fits.
 func (f *flow) pencilLines() []strip {
 	if lines := int((f.room() - pencilHeading) / writingLine); lines > 0 {
-		return f.titled("At the table", f.inner(), nil, ruledLines(lines, f.inner()))
+		return f.titled("At the table", f.textWidth(), nil, ruledLines(lines, f.textWidth()))
 	}
 	return nil
 }
@@ -153,10 +160,11 @@ func (f *flow) pencilLines() []strip {
 // finish writes the footers, and scales the pages.
 func (f *flow) finish(note string) []*page.Page {
 	for i, p := range f.pages {
-		style, baseline := sized(workingStyle, 7), f.height-margin+8
-		f.fitted(&p.Drawing, cell{x: margin, width: f.inner() - 80, style: style, text: note}, baseline)
+		style := sized(workingStyle, 7)
+		baseline := f.height - margin + 8
+		f.writeFitted(&p.Drawing, cell{x: margin, width: f.textWidth() - 80, style: style, text: note}, baseline)
 		if len(f.pages) > 1 {
-			f.fitted(&p.Drawing, cell{x: f.width - margin - 75, width: 75, style: style, align: right,
+			f.writeFitted(&p.Drawing, cell{x: f.width - margin - 75, width: 75, style: style, align: right,
 				text: fmt.Sprintf("Page %d of %d", i+1, len(f.pages))}, baseline)
 		}
 		p.Scale(f.zoom)

@@ -42,7 +42,7 @@ func TestGluedStripsAreNotParted(t *testing.T) {
 
 func TestTheLastColumnsAreBalanced(t *testing.T) {
 	f := smallFlow()
-	f.inColumns(numbered(10))
+	f.addInColumns(numbered(10))
 	texts := f.page().Texts
 	assert.Equal(t, texts[0].X, texts[4].X)
 	assert.Greater(t, texts[5].X, texts[4].X)
@@ -51,7 +51,7 @@ func TestTheLastColumnsAreBalanced(t *testing.T) {
 
 func TestALongBlockFlowsOnInOrderUnderItsHeading(t *testing.T) {
 	f := smallFlow()
-	f.inColumns(f.titled("Gear", f.column(), nil, numbered(60)))
+	f.addInColumns(f.titled("Gear", f.columnWidth(), nil, numbered(60)))
 	require.Len(t, f.pages, 2)
 	next := 0
 	for _, p := range f.pages {
@@ -68,9 +68,10 @@ func TestALongBlockFlowsOnInOrderUnderItsHeading(t *testing.T) {
 }
 
 func TestAStripTallerThanAPageDoesNotStopTheFlow(t *testing.T) {
-	f, strips := smallFlow(), numbered(2)
+	f := smallFlow()
+	strips := numbered(2)
 	strips[0].height = 1000
-	f.across(strips)
+	f.addFullWidth(strips)
 	assert.Equal(t, []string{"0", "Ann", "1"}, textsOf(f.pages...))
 }
 
@@ -78,7 +79,7 @@ func TestAFittedTextShrinksBeforeItIsCut(t *testing.T) {
 	const name = "Ann of the Salt Coast"
 	fitted := func(share float64) page.Text {
 		var d page.Drawing
-		new(PageMaker).fitted(&d, cell{width: share * bodyStyle.Width(name), style: bodyStyle, text: name}, 0)
+		new(PageMaker).writeFitted(&d, cell{width: share * bodyStyle.Width(name), style: bodyStyle, text: name}, 0)
 		assert.LessOrEqual(t, d.Texts[0].Width(d.Texts[0].String), share*bodyStyle.Width(name))
 		return d.Texts[0]
 	}

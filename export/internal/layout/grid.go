@@ -57,12 +57,14 @@ func (pm *PageMaker) smallGrid(block rules.Block, width float64, notes bool) []s
 func (pm *PageMaker) gridRow(columns []cell, row rules.Row, width float64, style gridStyle) []strip {
 	strips := pm.line(filled(columns, row.Label, row.Cells, page.Style{})...)
 	aside := toned(sized(style.note, style.note.Size*0.92), page.Muted)
-	used, note := style.label.Width(pm.Clean(row.Label))+5, pm.Clean(row.Text)
+	used := style.label.Width(pm.Clean(row.Label)) + 5
+	note := pm.Clean(row.Text)
 	if note != "" && !strings.Contains(note, "\n") && used+aside.Width(note) < columns[0].width {
 		strips[0].Write(used, style.label.Size*0.97, aside.For(note), note)
 		return strips
 	}
-	return append(strips, pm.cells(cell{x: noteIndent, width: width - noteIndent, style: style.note, text: row.Text})...)
+	below := cell{x: noteIndent, width: width - noteIndent, style: style.note, text: row.Text}
+	return append(strips, pm.cells(below)...)
 }
 
 // longCellsBelow makes a cell that would crowd the others a part of its row's text, which has the table's whole width.
@@ -80,7 +82,8 @@ func (pm *PageMaker) longCellsBelow(block rules.Block, width float64, style grid
 				text = block.Columns[at] + ": " + text
 			}
 			row.Cells = slices.Clone(row.Cells)
-			row.Cells[at], row.Text = "", strings.TrimSpace(row.Text+"\n"+text)
+			row.Cells[at] = ""
+			row.Text = strings.TrimSpace(row.Text + "\n" + text)
 		}
 	}
 	return block
@@ -90,7 +93,8 @@ func (pm *PageMaker) longCellsBelow(block rules.Block, width float64, style grid
 func (pm *PageMaker) tabulated(block rules.Block) rules.Block {
 	figured := slices.ContainsFunc(block.Rows, func(row rules.Row) bool { return row.Figure != "" })
 	table := block
-	table.Columns, table.Rows = nil, slices.Clone(block.Rows)
+	table.Columns = nil
+	table.Rows = slices.Clone(block.Rows)
 	for i := range table.Rows {
 		table.Rows[i].Cells = nil
 	}
@@ -116,17 +120,21 @@ func (pm *PageMaker) tabulated(block rules.Block) rules.Block {
 	return table
 }
 
-// gridColumns gives each column the width that its texts need, and the name the rest. If that is too little, the widest give way.
+// gridColumns gives each column the width that its texts need, and the name the rest.
+// If that is too little, the widest give way.
 func (pm *PageMaker) gridColumns(block rules.Block, width float64, style gridStyle) []cell {
 	const gap, leastNameShare, mostMeasured = 8, 0.3, 200
 	measure := func(style page.Style, text string) float64 {
 		return style.Width(pm.Clean(text[:min(len(text), mostMeasured)])) + gap
 	}
-	cells, widths := []cell{{style: style.label}}, make([]float64, len(block.Columns))
+	cells := []cell{{style: style.label}}
+	widths := make([]float64, len(block.Columns))
 	for i, heading := range block.Columns {
-		own, align := style.cell, 0.0
+		own := style.cell
+		align := 0.0
 		if heading == "" { // the rows' figures
-			own.Font, align = page.Bold, right
+			own.Font = page.Bold
+			align = right
 		}
 		widths[i] = measure(style.heading, heading)
 		for _, row := range block.Rows {
@@ -138,7 +146,8 @@ func (pm *PageMaker) gridColumns(block rules.Block, width float64, style gridSty
 		cells = append(cells, cell{style: own, align: align})
 	}
 
-	most, used := width, width
+	most := width
+	used := width
 	for ; used > width*(1-leastNameShare); most *= 0.95 {
 		used = 0
 		for i := range widths {
@@ -147,8 +156,11 @@ func (pm *PageMaker) gridColumns(block rules.Block, width float64, style gridSty
 		}
 	}
 	cells[0].width = width - used - 3
-	for i, x := 0, width-used; i < len(widths); i++ {
-		cells[i+1].x, cells[i+1].width, x = x, max(widths[i]-gap+1, widths[i]/2), x+widths[i]
+	x := width - used
+	for i := range widths {
+		cells[i+1].x = x
+		cells[i+1].width = max(widths[i]-gap+1, widths[i]/2)
+		x += widths[i]
 	}
 	return cells
 }

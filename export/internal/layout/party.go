@@ -41,7 +41,8 @@ func tablesOf(party []*printout) []table {
 			if digest.IsFigures(block) || block.Style == rules.Pips && block.Priority == 1 {
 				m.figures = append(m.figures, digest.Rows(block)...)
 			}
-			if digest.IsFigures(block) || digest.IsFootnote(block) || block.Style == rules.Tracks || block.Priority == 0 || block.Priority > 5 {
+			isMinor := block.Priority == 0 || block.Priority > 5
+			if digest.IsFigures(block) || digest.IsFootnote(block) || block.Style == rules.Tracks || isMinor {
 				continue
 			}
 			if line := digest.Line(block, false); line != "" {
@@ -55,7 +56,8 @@ func tablesOf(party []*printout) []table {
 		suits := func(t table) bool { return t.title == text.game && slices.Equal(t.columns, columns) }
 		at := slices.IndexFunc(tables, suits)
 		if at < 0 {
-			at, tables = len(tables), append(tables, table{title: text.game, columns: columns})
+			at = len(tables)
+			tables = append(tables, table{title: text.game, columns: columns})
 		}
 		tables[at].members = append(tables[at].members, m)
 	}
@@ -72,7 +74,7 @@ func (pm *PageMaker) Party(sheets []*rules.Sheet) (pages []*page.Page) {
 	foot := strings.TrimSpace("Made with Traitsmith. " + footnoteOf(party))
 	for lines := 3; lines > 0 && len(pages) != 1; lines-- {
 		f := pm.newFlow("The party", pm.Height, pm.Width)
-		f.across(pm.cells(cell{width: f.inner(), style: sized(nameStyle, 19), text: f.title}))
+		f.addFullWidth(pm.cells(cell{width: f.textWidth(), style: sized(nameStyle, 19), text: f.title}))
 		for _, table := range tables {
 			pm.partyTable(f, table, lines)
 		}
@@ -82,23 +84,23 @@ func (pm *PageMaker) Party(sheets []*rules.Sheet) (pages []*page.Page) {
 }
 
 func (pm *PageMaker) partyTable(f *flow, table table, summaryLines int) {
-	width := f.inner()
+	width := f.textWidth()
 	nameWidth := width * 0.2
 	each := (width - nameWidth) / float64(max(len(table.columns), 1))
 	column := func(i int) cell {
 		return cell{x: nameWidth + float64(i)*each + each*0.03, width: each * 0.94, align: centre}
 	}
 	head := strip{height: 19, glued: true}
-	pm.fitted(&head.Drawing, cell{width: nameWidth - 4, style: titleStyle, text: table.title}, 13)
+	pm.writeFitted(&head.Drawing, cell{width: nameWidth - 4, style: titleStyle, text: table.title}, 13)
 	for i, label := range table.columns {
-		pm.fitted(&head.Drawing, column(i).with(captionStyle, label), 13)
+		pm.writeFitted(&head.Drawing, column(i).with(captionStyle, label), 13)
 	}
 	head.Line(0, 17, width, 0, page.Accent, 1)
 	for i, m := range table.members {
 		figures := strip{height: 14}
-		pm.fitted(&figures.Drawing, cell{width: nameWidth - 4, style: sized(labelStyle, 10), text: m.name}, 11)
+		pm.writeFitted(&figures.Drawing, cell{width: nameWidth - 4, style: sized(labelStyle, 10), text: m.name}, 11)
 		for j, row := range m.figures {
-			pm.fitted(&figures.Drawing, column(j).with(sized(figureStyle, 11), row.Figure), 11)
+			pm.writeFitted(&figures.Drawing, column(j).with(sized(figureStyle, 11), row.Figure), 11)
 		}
 		summary := pm.summary(m.summary, width, summaryLines)
 		unknown := pm.cells(cell{width: width, style: sized(bodyStyle, 7.8), text: page.Bind(m.unknown)})
@@ -107,7 +109,7 @@ func (pm *PageMaker) partyTable(f *flow, table table, summaryLines int) {
 		if i == 0 || heightOf(strips) > f.room() {
 			strips = append([]strip{head}, strips...)
 		}
-		f.across(strips)
+		f.addFullWidth(strips)
 		f.page().Bookmarks = append(f.page().Bookmarks, pm.Bookmark(m.name))
 	}
 }

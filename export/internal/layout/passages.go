@@ -41,7 +41,7 @@ func (pm *PageMaker) entry(row rules.Row, width float64) []strip {
 	}
 	label := cell{width: width - figureWidth, style: labelStyle, text: row.Label}
 	strips := pm.line(label)
-	pm.fitted(
+	pm.writeFitted(
 		&strips[0].Drawing,
 		cell{x: width - figureWidth + 2, width: figureWidth - 2, style: labelStyle, text: pm.figure(row), align: right},
 		labelStyle.Size*0.97,
@@ -51,7 +51,8 @@ func (pm *PageMaker) entry(row rules.Row, width float64) []strip {
 		strips[0].height += 3
 	}
 	working := pm.working(row)
-	if used := labelStyle.Width(pm.Clean(row.Label)) + 5; row.Text == "" && used+workingStyle.Width(pm.Clean(working)) < label.width {
+	used := labelStyle.Width(pm.Clean(row.Label)) + 5
+	if row.Text == "" && used+workingStyle.Width(pm.Clean(working)) < label.width {
 		strips[0].Write(used, labelStyle.Size*0.97, workingStyle, pm.Clean(strings.ReplaceAll(working, "\n", " ")))
 		working = ""
 	}
@@ -65,7 +66,8 @@ func (pm *PageMaker) entry(row rules.Row, width float64) []strip {
 
 func (pm *PageMaker) pips(row rules.Row, width float64) []strip {
 	const size, pitch, mostPips, figureWidth = 6.5, 8.5, 10, 18
-	count, style := row.Max, labelStyle
+	count := row.Max
+	style := labelStyle
 	if count > mostPips {
 		count = 0
 	}
@@ -75,7 +77,8 @@ func (pm *PageMaker) pips(row rules.Row, width float64) []strip {
 	start := width - float64(count)*pitch + pitch - size
 	strips := pm.line(cell{width: start - figureWidth - 8, style: style, text: row.Label})
 	d := &strips[0].Drawing
-	pm.fitted(d, cell{x: start - figureWidth - 5, width: figureWidth, style: style, text: pm.figure(row), align: right}, style.Size*0.97)
+	figure := cell{x: start - figureWidth - 5, width: figureWidth, style: style, text: pm.figure(row), align: right}
+	pm.writeFitted(d, figure, style.Size*0.97)
 	for i := range count {
 		if i < row.Number && !pm.Blank {
 			d.Mark(page.Circle, start+float64(i)*pitch, 3, size, page.Accent, page.Accent)
@@ -95,7 +98,8 @@ func (pm *PageMaker) pips(row rules.Row, width float64) []strip {
 
 func (pm *PageMaker) mark(mark rules.Mark, width float64) []strip {
 	const indent, size = 22, 7.5
-	strips := pm.line(cell{x: indent, width: width - indent, style: page.Style{Font: page.Italic, Size: 9.5, Tone: page.Ink}, text: mark.Text})
+	italic := page.Style{Font: page.Italic, Size: 9.5, Tone: page.Ink}
+	strips := pm.line(cell{x: indent, width: width - indent, style: italic, text: mark.Text})
 	d := &strips[0].Drawing
 	d.Mark(page.Box, 10, 2.5, size, page.Muted, page.None)
 	if mark.Ticked {

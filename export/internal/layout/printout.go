@@ -44,7 +44,8 @@ func (pm *PageMaker) withinLimits(r digest.Roster) digest.Roster {
 	}
 	for i := range r.Seats {
 		seat := &r.Seats[i]
-		sheet, build := *seat.Sheet, *seat.Sheet.Build // the scene's own must stay as they are
+		sheet := *seat.Sheet
+		build := *seat.Sheet.Build // the scene's own must stay as they are
 		sheet.Build = &build
 		seat.Sheet = &sheet
 		a.addNames(&build.Name, &seat.About, &seat.Dice, &seat.Figures)

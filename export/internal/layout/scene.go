@@ -18,24 +18,29 @@ func (pm *PageMaker) Scene(r digest.Roster) []*page.Page {
 			}
 		}
 	}
-	f.across(f.pencilLines())
+	f.addFullWidth(f.pencilLines())
 	return f.finish(r.Game + madeWith)
 }
 
 func (pm *PageMaker) flowScene(r digest.Roster, zoom float64) *flow {
 	f := pm.zoomedFlow(r.Title, zoom)
-	width := f.inner()
-	f.across(slices.Concat(pm.cells(cell{width: width, style: toned(labelStyle, page.Accent), text: r.Game + " · Scene"}),
+	width := f.textWidth()
+	f.addFullWidth(slices.Concat(
+		pm.cells(cell{width: width, style: toned(labelStyle, page.Accent), text: r.Game + " · Scene"}),
 		pm.cells(cell{width: width, style: sized(nameStyle, 24), text: r.Title}),
-		doubleRule(width)))
+		doubleRule(width),
+	))
 	const sideWidth = 74
 	for _, side := range r.Sides {
-		f.across(pm.cells(cell{width: sideWidth - 6, style: labelStyle, text: side.Name}, cell{x: sideWidth, width: width - sideWidth, style: bodyStyle, text: side.Text}))
+		name := cell{width: sideWidth - 6, style: labelStyle, text: side.Name}
+		members := cell{x: sideWidth, width: width - sideWidth, style: bodyStyle, text: side.Text}
+		f.addFullWidth(pm.cells(name, members))
 	}
-	f.across([]strip{space(6)})
+	f.addFullWidth([]strip{space(6)})
 	for _, notes := range [][2]string{{"Notes", r.Notes}, {"Secret notes", r.Secrets}} {
 		if notes[1] != "" {
-			f.across(pm.titled(notes[0], width, nil, pm.cells(cell{width: width, style: sized(bodyStyle, 9), text: notes[1]})))
+			lines := pm.cells(cell{width: width, style: sized(bodyStyle, 9), text: notes[1]})
+			f.addFullWidth(pm.titled(notes[0], width, nil, lines))
 		}
 	}
 	var rows []strip
@@ -44,10 +49,13 @@ func (pm *PageMaker) flowScene(r digest.Roster, zoom float64) *flow {
 	}
 	labels := []cell{{width: initiativeWidth, style: captionStyle, text: "Init."}}
 	if slices.ContainsFunc(r.Seats, func(seat digest.Seat) bool { return seat.Attacks != nil }) {
-		labels = append(labels, cell{x: initiativeWidth, width: width - initiativeWidth, style: captionStyle, text: "Each weapon has its " + digest.AttackLegend})
+		legend := "Each weapon has its " + digest.AttackLegend
+		legendCell := cell{x: initiativeWidth, width: width - initiativeWidth, style: captionStyle, text: legend}
+		labels = append(labels, legendCell)
 	}
 	if rows != nil {
-		f.across(pm.titled("Roster", width, pm.cells(labels...), append(rows, pm.cells(cell{width: width, style: workingStyle, text: r.Footnote})...)))
+		footnote := pm.cells(cell{width: width, style: workingStyle, text: r.Footnote})
+		f.addFullWidth(pm.titled("Roster", width, pm.cells(labels...), append(rows, footnote...)))
 	}
 	return f
 }
@@ -57,23 +65,28 @@ const initiativeWidth = 36.0
 func (pm *PageMaker) seat(seat digest.Seat, width float64) []strip {
 	const trackLabel = 62
 	text := cell{x: initiativeWidth, width: width - initiativeWidth}
-	head, name := strip{height: 15}, sized(labelStyle, 10.5)
+	head := strip{height: 15}
+	name := sized(labelStyle, 10.5)
 	used := min(name.Width(pm.Clean(seat.Sheet.Build.Title()))+1, text.width*0.4)
 	figures := min(effectStyle.Width(pm.Clean(seat.Figures))+1, text.width*0.45)
-	pm.fitted(&head.Drawing, cell{x: text.x, width: used, style: name, text: seat.Sheet.Build.Title()}, 12)
-	pm.fitted(&head.Drawing, cell{x: text.x + used + 6, width: text.width - used - figures - 12, style: sized(workingStyle, 8.2), text: seat.About}, 12)
-	pm.fitted(&head.Drawing, cell{x: width - figures, width: figures, style: effectStyle, text: seat.Figures, align: right}, 12)
+	pm.writeFitted(&head.Drawing, cell{x: text.x, width: used, style: name, text: seat.Sheet.Build.Title()}, 12)
+	aboutWidth := text.width - used - figures - 12
+	about := cell{x: text.x + used + 6, width: aboutWidth, style: sized(workingStyle, 8.2), text: seat.About}
+	pm.writeFitted(&head.Drawing, about, 12)
+	defences := cell{x: width - figures, width: figures, style: effectStyle, text: seat.Figures, align: right}
+	pm.writeFitted(&head.Drawing, defences, 12)
 
 	box := cell{width: initiativeWidth - 9, align: centre}
 	head.Add(page.Shape{Kind: page.Box, Y: 3, W: box.width, H: 15, Stroke: page.Accent, Weight: 0.8})
-	pm.fitted(&head.Drawing, box.with(name, seat.Initiative), 14.3)
-	pm.fitted(&head.Drawing, box.with(sized(captionStyle, 7), seat.Dice), 26)
+	pm.writeFitted(&head.Drawing, box.with(name, seat.Initiative), 14.3)
+	pm.writeFitted(&head.Drawing, box.with(sized(captionStyle, 7), seat.Dice), 26)
 
 	strips := slices.Concat([]strip{head}, pm.cells(text.with(sized(bodyStyle, 9), digest.AttackLine(seat.Attacks))),
 		pm.cells(text.with(sized(workingStyle, 8.2), seat.Conditions)), []strip{{height: 1.5}})
 	for _, track := range seat.Tracks {
 		boxes := pm.trackBoxes(track, text.x+trackLabel, width, 6.4, 8.5)
-		pm.fitted(&boxes[0].Drawing, cell{x: text.x, width: trackLabel - 4, style: captionStyle, text: track.Label + " " + track.Figure}, 6.5)
+		label := cell{x: text.x, width: trackLabel - 4, style: captionStyle, text: track.Label + " " + track.Figure}
+		pm.writeFitted(&boxes[0].Drawing, label, 6.5)
 		strips = append(strips, boxes...)
 	}
 	return together(append(strips, strip{height: max(28-heightOf(strips), 0)}, rule(width, 4, page.Faint, 0.3))...)

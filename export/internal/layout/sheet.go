@@ -2,6 +2,7 @@ package layout
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -21,12 +22,12 @@ func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 		return len(b.Rows) == 0 && b.Style != rules.Profile && !(pm.Blank && b.Lines > 0)
 	})
 	if !s.Rules.PlainSheet && !pm.Blank {
-		text.blocks = inPerson(text.blocks)
+		text.blocks = mergeDetails(text.blocks)
 	}
 	portrait := pm.portrait(s.Build.Portrait, text.name)
 	f := pm.bestFlow(s, func(zoom float64) *flow { return pm.flowBlocks(text, portrait, zoom) })
 	if lines := f.pencilLines(); lines != nil {
-		f.across(append([]strip{space(6)}, lines...))
+		f.addFullWidth(append([]strip{space(6)}, lines...))
 	}
 	game := text.game
 	if s.Rules.Edition > 1 {
@@ -35,8 +36,8 @@ func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 	return f.finish(game + madeWith)
 }
 
-// inPerson gathers the look, the manner and the like under one heading.
-func inPerson(blocks []rules.Block) []rules.Block {
+// mergeDetails gathers the look, the manner and the like under one heading.
+func mergeDetails(blocks []rules.Block) []rules.Block {
 	person := rules.Block{Title: "In person", Style: rules.Prose}
 	at := slices.IndexFunc(blocks, digest.IsDetail)
 	for _, block := range blocks {
@@ -85,18 +86,18 @@ func (pm *PageMaker) flowBlocks(text *printout, portrait image.Image, zoom float
 		title = text.game
 	}
 	f := pm.zoomedFlow(title, zoom)
-	f.across(pm.header(text, portrait, f.inner()))
+	f.addFullWidth(pm.header(text, portrait, f.textWidth()))
 	var pending []strip
 	for _, block := range text.blocks[1:] {
-		if band := pm.band(block, f.inner()); band != nil {
-			f.inColumns(pending)
-			f.across(band)
+		if band := pm.band(block, f.textWidth()); band != nil {
+			f.addInColumns(pending)
+			f.addFullWidth(band)
 			pending = nil
 		} else {
-			pending = append(pending, pm.passage(block, f.column())...)
+			pending = append(pending, pm.passage(block, f.columnWidth())...)
 		}
 	}
-	f.inColumns(pending)
+	f.addInColumns(pending)
 	return f
 }
 
@@ -150,7 +151,8 @@ func (pm *PageMaker) portrait(data []byte, name string) image.Image {
 	}
 	picture, err := model.DecodePortrait(bytes.NewReader(data))
 	if err != nil {
-		pm.Warnings = append(pm.Warnings, "The portrait of "+pm.Bookmark(name)+" was left out: "+err.Error()+".")
+		warning := fmt.Sprintf("The portrait of %s was left out: %v.", pm.Bookmark(name), err)
+		pm.Warnings = append(pm.Warnings, warning)
 	}
 	return picture
 }
@@ -167,13 +169,16 @@ func drawPortrait(d *page.Drawing, picture image.Image, width float64) {
 func (pm *PageMaker) profile(rows []rules.Row, width float64) (strips []strip) {
 	const perLine = 4
 	if !pm.Blank {
-		rows = slices.DeleteFunc(slices.Clone(rows), func(row rules.Row) bool { return strings.TrimSpace(row.Text) == "" })
+		rows = slices.DeleteFunc(slices.Clone(rows), func(row rules.Row) bool {
+			return strings.TrimSpace(row.Text) == ""
+		})
 	}
 	for chunk := range slices.Chunk(rows, perLine) {
 		var labels, texts []cell
 		var lines strip
 		for i, row := range chunk {
-			x, w := float64(i)*width/perLine, width/perLine-8
+			x := float64(i) * width / perLine
+			w := width/perLine - 8
 			labels = append(labels, cell{x: x, width: w, style: captionStyle, text: row.Label})
 			texts = append(texts, cell{x: x, width: w, style: bodyStyle, text: row.Text})
 			lines.height = 4

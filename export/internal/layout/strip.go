@@ -139,8 +139,8 @@ func (pm *PageMaker) line(cells ...cell) []strip {
 	return []strip{{height: cells[0].style.Size * leading}}
 }
 
-// fitted writes a short text on one line, smaller if need be.
-func (pm *PageMaker) fitted(d *page.Drawing, c cell, baseline float64) {
+// writeFitted writes a short text on one line, smaller if need be.
+func (pm *PageMaker) writeFitted(d *page.Drawing, c cell, baseline float64) {
 	text := pm.Clean(c.text)
 	style := c.style.For(text)
 	if width := style.Width(text); width > c.width {
@@ -170,4 +170,10 @@ func (pm *PageMaker) heading(title string, width float64) []strip {
 	}
 	last.height += 1.5
 	return glued(strips)
+}
+
+func (c cell) with(style page.Style, text string) cell {
+	c.style = style
+	c.text = text
+	return c
 }
