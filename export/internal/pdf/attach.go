@@ -38,32 +38,40 @@ func (d *Document) Attach(name string, content []byte) {
 }
 
 // ending is the last of gofpdf's output: the catalogue, which is its last object, the table of objects and the trailer.
-var ending = regexp.MustCompile(`(?s)^(/Type /Catalog\n.*?)/Names <<.*trailer\n<<\n/Size \d+\n/Root (\d+) 0 R\n/Info (\d+) 0 R\n>>\nstartxref\n(\d+)\n`)
+var ending = regexp.MustCompile(`(?s)^(/Type /Catalog\n.*?)/Names <<.*` +
+	`trailer\n<<\n/Size \d+\n/Root (\d+) 0 R\n/Info (\d+) 0 R\n>>\nstartxref\n(\d+)\n`)
 
 // appendTo writes the files after a finished PDF, and a new catalogue that lists them.
 func (a *attachments) appendTo(out *bytes.Buffer) error {
 	if len(a.files) == 0 {
 		return nil
 	}
-	parts := ending.FindStringSubmatch(string(out.Bytes()[max(bytes.LastIndex(out.Bytes(), []byte("/Type /Catalog\n")), 0):]))
+	catalogueAt := max(bytes.LastIndex(out.Bytes(), []byte("/Type /Catalog\n")), 0)
+	parts := ending.FindStringSubmatch(string(out.Bytes()[catalogueAt:]))
 	if parts == nil {
 		return errors.New("the PDF has no catalogue to list its characters in")
 	}
-	catalogue, info, previous := parts[1], parts[3], parts[4]
+	catalogue := parts[1]
+	info := parts[3]
+	previous := parts[4]
 	root, _ := strconv.Atoi(parts[2])
 
-	offsets, names := make([]int, 1+2*len(a.files)), &strings.Builder{}
+	offsets := make([]int, 1+2*len(a.files))
+	names := &strings.Builder{}
 	begin := func(number int) {
 		offsets[number-root] = out.Len()
 		fmt.Fprintf(out, "%d 0 obj\n", number)
 	}
 	for i, file := range a.files {
-		stream, entry := root+1+2*i, root+2+2*i
+		stream := root + 1 + 2*i
+		entry := root + 2 + 2*i
 		begin(stream)
-		fmt.Fprintf(out, "<< /Type /EmbeddedFile /Subtype /application#2Fx-traitsmith /Params << /Size %d >> /Filter /FlateDecode /Length %d >>\n"+
+		fmt.Fprintf(out, "<< /Type /EmbeddedFile /Subtype /application#2Fx-traitsmith /Params << /Size %d >> "+
+			"/Filter /FlateDecode /Length %d >>\n"+
 			"stream\n%s\nendstream\nendobj\n", file.size, len(file.packed), file.packed)
 		begin(entry)
-		fmt.Fprintf(out, "<< /Type /Filespec /F %s /UF %[1]s /EF << /F %d 0 R >> >>\nendobj\n", textString(file.name), stream)
+		name := textString(file.name)
+		fmt.Fprintf(out, "<< /Type /Filespec /F %s /UF %[1]s /EF << /F %d 0 R >> >>\nendobj\n", name, stream)
 		fmt.Fprintf(names, "(%07d) %d 0 R\n", i+1, entry) // the keys must be in order
 	}
 	begin(root)
@@ -74,7 +82,9 @@ func (a *attachments) appendTo(out *bytes.Buffer) error {
 	for _, offset := range offsets {
 		fmt.Fprintf(out, "%010d 00000 n \n", offset)
 	}
-	fmt.Fprintf(out, "trailer\n<< /Size %d /Root %d 0 R /Info %s 0 R /Prev %s >>\nstartxref\n%d\n%%%%EOF\n", root+len(offsets), root, info, previous, table)
+	size := root + len(offsets)
+	const trailer = "trailer\n<< /Size %d /Root %d 0 R /Info %s 0 R /Prev %s >>\nstartxref\n%d\n%%%%EOF\n"
+	fmt.Fprintf(out, trailer, size, root, info, previous, table)
 	return nil
 }
 

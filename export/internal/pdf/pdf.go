@@ -44,7 +44,10 @@ func New(title string) *Document {
 // Add draws a page.
 func (d *Document) Add(p *page.Page) {
 	d.pdf.AddPageFormat("P", gofpdf.SizeType{Wd: p.Width, Ht: p.Height})
-	d.text, d.stroke, d.fill, d.weight = page.Style{}, page.None, page.None, 0
+	d.text = page.Style{}
+	d.stroke = page.None
+	d.fill = page.None
+	d.weight = 0
 	for _, shape := range p.Shapes {
 		d.shape(shape)
 	}
@@ -89,7 +92,8 @@ func (d *Document) shape(s page.Shape) {
 		if s.Stroke != d.stroke || s.Weight != d.weight {
 			d.pdf.SetDrawColor(rgb(s.Stroke))
 			d.pdf.SetLineWidth(s.Weight)
-			d.stroke, d.weight = s.Stroke, s.Weight
+			d.stroke = s.Stroke
+			d.weight = s.Weight
 		}
 	}
 	if s.Fill != page.None {
@@ -114,7 +118,8 @@ func (d *Document) picture(p page.Picture) {
 		return
 	}
 	d.pictures++
-	name, options := strconv.Itoa(d.pictures), gofpdf.ImageOptions{ImageType: "JPG"}
+	name := strconv.Itoa(d.pictures)
+	options := gofpdf.ImageOptions{ImageType: "JPG"}
 	d.pdf.RegisterImageOptionsReader(name, options, &encoded)
 	d.pdf.ImageOptions(name, p.X, p.Y, p.W, p.H, false, options, 0, "")
 }

@@ -36,8 +36,14 @@ func sample() *page.Page {
 
 func TestAllThatIsOnAPageIsDrawnFromItsTop(t *testing.T) {
 	file := written(t, sample())
-	for _, part := range []string{"/MediaBox [0 0 200.00 300.00]", "BT 10.00 280.00 Td", "10.00 270.00 m 60.00 270.00 l S",
-		"10.00 250.00 8.00 -8.00 re f", "/Subtype /Image", "/Outlines"} {
+	for _, part := range []string{
+		"/MediaBox [0 0 200.00 300.00]",
+		"BT 10.00 280.00 Td",
+		"10.00 270.00 m 60.00 270.00 l S",
+		"10.00 250.00 8.00 -8.00 re f",
+		"/Subtype /Image",
+		"/Outlines",
+	} {
 		assert.True(t, strings.Contains(file, part), part)
 	}
 	assert.Equal(t, 1, strings.Count(file, "/FontFile2"), "only the font in use is embedded")
@@ -48,7 +54,8 @@ func TestALineWeightIsSetOnlyWhenItChanges(t *testing.T) {
 }
 
 func TestTheSamePagesGiveTheSameBytes(t *testing.T) {
-	first, second := written(t, sample(), sample()), written(t, sample(), sample())
+	first := written(t, sample(), sample())
+	second := written(t, sample(), sample())
 	assert.True(t, first == second)
 	assert.True(t, strings.Contains(first, "/Count 2"))
 }

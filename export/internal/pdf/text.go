@@ -44,7 +44,8 @@ func (d *Document) searchable(run page.Run) {
 	each := style.Width(run.String) / float64(len(parts))
 	d.setStyle(style)
 	for i, part := range parts {
-		d.pdf.RawWriteStr(fmt.Sprintf("/Span << /ActualText %s >> BDC q 3 Tr %.1f Tz", textString(part), 100*each/style.Width(cover)))
+		stretch := 100 * each / style.Width(cover)
+		d.pdf.RawWriteStr(fmt.Sprintf("/Span << /ActualText %s >> BDC q 3 Tr %.1f Tz", textString(part), stretch))
 		d.pdf.Text(run.X+float64(i)*each, run.Y, cover)
 		d.pdf.RawWriteStr("Q EMC")
 	}
