@@ -23,7 +23,8 @@ func CSV(w io.Writer, sheets []*rules.Sheet, forGM bool) error {
 	for i, s := range sheets {
 		rows[i] = map[string]string{}
 		fields(s, forGM, func(column, text string) {
-			for _, taken := rows[i][asText(column)]; taken; _, taken = rows[i][asText(column)] { // a game may have a value called name
+			// A game may have a value called name.
+			for _, taken := rows[i][asText(column)]; taken; _, taken = rows[i][asText(column)] {
 				column += "-2"
 			}
 			column = asText(column)

@@ -85,9 +85,11 @@ func (w Writer) brief(out *strings.Builder, s *rules.Sheet) {
 }
 
 func (w Writer) block(out *strings.Builder, block rules.Block) {
-	heading, item := "\n%s\n", "  "
+	heading := "\n%s\n"
+	item := "  "
 	if w.Markdown {
-		heading, item = "\n## %s\n\n", "- "
+		heading = "\n## %s\n\n"
+		item = "- "
 		if block.Style == rules.Prose {
 			item = ""
 		}

@@ -17,11 +17,19 @@ import (
 func sheetOf(t *testing.T, system, name string) *rules.Sheet {
 	rs, err := systems.All().FirstEdition(system)
 	require.NoError(t, err)
-	return rs.NewCharacter().Try(func(b *character.Build) { b.Name, b.GMNotes = name, "A spy" })
+	return rs.NewCharacter().Try(func(b *character.Build) {
+		b.Name = name
+		b.GMNotes = "A spy"
+	})
 }
 
 func TestAUsersTextIsNeverMarkup(t *testing.T) {
-	for text, want := range map[string]string{"*Ann* <b>": `\*Ann\* \<b\>`, "1. First": `1\. First`, "a\n- b": "a\\\n  \\- b", "a-b": "a-b"} {
+	for text, want := range map[string]string{
+		"*Ann* <b>": `\*Ann\* \<b\>`,
+		"1. First":  `1\. First`,
+		"a\n- b":    "a\\\n  \\- b",
+		"a-b":       "a-b",
+	} {
 		assert.Equal(t, want, Writer{Markdown: true}.escape(text))
 	}
 	assert.Equal(t, "*a* b\n  c", Writer{}.escape("*a*\a\tb\nc"))
@@ -37,7 +45,8 @@ func TestEveryFormHasTheNameOnOneLineAndTheNotes(t *testing.T) {
 
 func TestACSVHasTheColumnsOfAllAndNoFormulas(t *testing.T) {
 	var out strings.Builder
-	require.NoError(t, CSV(&out, []*rules.Sheet{sheetOf(t, "petal-throne", "=1+1"), sheetOf(t, "manners", "Lee, Ann")}, false))
+	sheets := []*rules.Sheet{sheetOf(t, "petal-throne", "=1+1"), sheetOf(t, "manners", "Lee, Ann")}
+	require.NoError(t, CSV(&out, sheets, false))
 	text, marked := strings.CutPrefix(out.String(), "\ufeff")
 	assert.True(t, marked)
 	assert.NotContains(t, text, "A spy")

@@ -12,9 +12,13 @@ import (
 // Scene gives a scene's notes and its roster.
 func (w Writer) Scene(r digest.Roster) string {
 	var out strings.Builder
-	title, heading, strong := "%s\n%s\n\n", "\n%s\n", "%s"
+	title := "%s\n%s\n\n"
+	heading := "\n%s\n"
+	strong := "%s"
 	if w.Markdown {
-		title, heading, strong = "# %s\n\n*%s*\n\n", "\n## %s\n\n", "**%s**"
+		title = "# %s\n\n*%s*\n\n"
+		heading = "\n## %s\n\n"
+		strong = "**%s**"
 	}
 	fmt.Fprintf(&out, title, w.oneLine(r.Title), w.oneLine(r.Game+" · Scene"))
 	for _, side := range r.Sides {
