@@ -48,12 +48,17 @@ func (r *painter) texts(texts []page.Text) {
 			continue
 		}
 		if faces[run.Style] == nil {
-			faces[run.Style], _ = opentype.NewFace(run.Font.Outlines(), &opentype.FaceOptions{Size: run.Size * r.scale, DPI: 72}) // never fails
+			options := &opentype.FaceOptions{Size: run.Size * r.scale, DPI: 72}
+			faces[run.Style], _ = opentype.NewFace(run.Font.Outlines(), options) // it never fails
 		}
 		drawer := font.Drawer{Dst: r.canvas, Src: image.NewUniform(run.Tone.Color()), Face: faces[run.Style]}
-		x, style := run.X, page.Style{Font: run.Font.Latin(), Size: run.Size}
+		x := run.X
+		style := page.Style{Font: run.Font.Latin(), Size: run.Size}
 		for _, letter := range run.String { // one at a time, since the PDF does not kern
-			drawer.Dot = fixed.Point26_6{X: fixed.Int26_6(x * r.scale * 64), Y: fixed.I(int(math.Round(run.Y * r.scale)))}
+			drawer.Dot = fixed.Point26_6{
+				X: fixed.Int26_6(x * r.scale * 64),
+				Y: fixed.I(int(math.Round(run.Y * r.scale))),
+			}
 			drawer.DrawString(string(letter))
 			x += style.Width(string(letter))
 		}
@@ -125,9 +130,17 @@ func outline(s page.Shape, grow float64) []page.Point {
 	case page.Line:
 		length := max(math.Hypot(s.W, s.H), 1e-9)
 		dx, dy := -s.H/length*grow, s.W/length*grow
-		return []page.Point{{X: s.X + dx, Y: s.Y + dy}, {X: s.X + s.W + dx, Y: s.Y + s.H + dy}, {X: s.X + s.W - dx, Y: s.Y + s.H - dy}, {X: s.X - dx, Y: s.Y - dy}}
+		return []page.Point{
+			{X: s.X + dx, Y: s.Y + dy},
+			{X: s.X + s.W + dx, Y: s.Y + s.H + dy},
+			{X: s.X + s.W - dx, Y: s.Y + s.H - dy},
+			{X: s.X - dx, Y: s.Y - dy},
+		}
 	case page.Box:
-		left, top, right, bottom := s.X-grow, s.Y-grow, s.X+s.W+grow, s.Y+s.H+grow
+		left := s.X - grow
+		top := s.Y - grow
+		right := s.X + s.W + grow
+		bottom := s.Y + s.H + grow
 		return []page.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
 	}
 	points := make([]page.Point, 32)
