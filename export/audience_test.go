@@ -41,22 +41,36 @@ var audiences = map[reflect.Type]map[audience]string{
 		theGM:    "LastImport Tags GMNotes Extra",
 		derived:  "Game HouseRules", // from the rules, in which secretCatalogues plants its own marks
 	},
-	reflect.TypeFor[character.Trait]():      {players: "ID Level Skill Detail Magical Marked Since UnmarkedAt Unearned", theGM: "Extra"},
+	reflect.TypeFor[character.Trait](): {
+		players: "ID Level Skill Detail Magical Marked Since UnmarkedAt Unearned",
+		theGM:   "Extra",
+	},
 	reflect.TypeFor[character.Skill]():      {players: "ID Name Level Detail Rate Related Attack", theGM: "Extra"},
 	reflect.TypeFor[character.Item]():       {players: "List From ID Name Quantity", ifKnown: "Fields", theGM: "Extra"},
 	reflect.TypeFor[character.Waiver]():     {players: "Code About", ifNotSecret: "Reason", theGM: "Secret Extra"},
 	reflect.TypeFor[character.Adjustment](): {players: "Value Amount", ifNotSecret: "Reason", theGM: "Secret Extra"},
 	reflect.TypeFor[character.Move]():       {players: "Step Choice Dice Typed Scores Says", theGM: "Extra"},
-	reflect.TypeFor[character.Event]():      {players: "Date Kind ID Detail From To Amount", theGM: "Reason Step Extra"},
-	reflect.TypeFor[character.SetLine]():    {players: "Attack Defence Damage", theGM: "Extra"},
+	reflect.TypeFor[character.Event](): {
+		players: "Date Kind ID Detail From To Amount",
+		theGM:   "Reason Step Extra",
+	},
+	reflect.TypeFor[character.SetLine](): {players: "Attack Defence Damage", theGM: "Extra"},
 
 	reflect.TypeFor[scene.Scene](): {players: "Notes", byFields: "Members Log", derived: "Rules",
 		theGM: "Title Secrets Sides EachRound FightID Extra"},
-	reflect.TypeFor[scene.Member]():    {players: "ID Side Main", derived: "Sheet", theGM: "File Kind Tuned Extra"},
-	reflect.TypeFor[scene.Event]():     {byFields: "Order Turn Changes", players: "Back", theGM: "Says Working Ending Extra"},
-	reflect.TypeFor[scene.Place]():     {players: "Who Initiative", theGM: "Extra"},
-	reflect.TypeFor[scene.Turn]():      {players: "Round Who", theGM: "Extra"},
-	reflect.TypeFor[scene.Change]():    {players: "Who Lost Defended Fell Out Loses", byFields: "Gains", theGM: "Extra"},
+	reflect.TypeFor[scene.Member](): {players: "ID Side Main", derived: "Sheet", theGM: "File Kind Tuned Extra"},
+	reflect.TypeFor[scene.Event](): {
+		byFields: "Order Turn Changes",
+		players:  "Back",
+		theGM:    "Says Working Ending Extra",
+	},
+	reflect.TypeFor[scene.Place](): {players: "Who Initiative", theGM: "Extra"},
+	reflect.TypeFor[scene.Turn]():  {players: "Round Who", theGM: "Extra"},
+	reflect.TypeFor[scene.Change](): {
+		players:  "Who Lost Defended Fell Out Loses",
+		byFields: "Gains",
+		theGM:    "Extra",
+	},
 	reflect.TypeFor[fight.Condition](): {players: "Name Rounds Attack Defence Damage Values", theGM: "About Extra"},
 }
 
@@ -133,7 +147,8 @@ func fill(v reflect.Value, text string) {
 	case reflect.Uint8:
 		v.SetUint(2)
 	case reflect.Map:
-		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		key := reflect.New(v.Type().Key()).Elem()
+		value := reflect.New(v.Type().Elem()).Elem()
 		fill(key, text)
 		fill(value, text)
 		v.Set(reflect.MakeMap(v.Type()))

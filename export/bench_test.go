@@ -62,9 +62,12 @@ func BenchmarkSheets(b *testing.B) {
 		files = append(files, gofpdf.Attachment{Filename: s.Build.Name, Content: data})
 	}
 	whole := func(sheets []*rules.Sheet) float64 { return timed(b, func() error { return printed(b, sheets...) }) }
-	few, many, bare := math.Inf(1), math.Inf(1), math.Inf(1)
+	few := math.Inf(1)
+	many := math.Inf(1)
+	bare := math.Inf(1)
 	for range 5 {
-		many, few = min(many, whole(sheets)), min(few, whole(sheets[:200]))
+		many = min(many, whole(sheets))
+		few = min(few, whole(sheets[:200]))
 		bare = min(bare, timed(b, func() error { return drawBare(pages, slices.Clone(files)) }))
 	}
 	b.ReportMetric(few/bare, "200/bare")
@@ -81,7 +84,8 @@ func BenchmarkLongName(b *testing.B) {
 		}
 		return fastest
 	}
-	short, long := seconds(100_000), seconds(1_000_000)
+	short := seconds(100_000)
+	long := seconds(1_000_000)
 	b.ReportMetric(long/short, "1MB/100kB")
 	b.ReportMetric(long*1000, "ms/1MB")
 }

@@ -43,7 +43,7 @@ func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []s
 	if len(sheets) == 0 {
 		return nil, errors.New("there is no character to export")
 	}
-	withheld := r.withheld(sheets)
+	withheld := r.withheldWarnings(sheets)
 	sheets = r.forReader(sheets...)
 	var out bytes.Buffer
 	switch r.extension() {

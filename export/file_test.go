@@ -45,14 +45,18 @@ func run(t *testing.T, program string, args ...string) string {
 }
 
 func named(t *testing.T, name string) *rules.Sheet {
-	return crowd(t, 1, 1)[0].Try(func(b *character.Build) { b.Name, b.Notes = name, name })
+	return crowd(t, 1, 1)[0].Try(func(b *character.Build) {
+		b.Name = name
+		b.Notes = name
+	})
 }
 
 func TestEveryLayoutIsASoundPDFWithABookmarkForEachCharacter(t *testing.T) {
 	var picture bytes.Buffer
 	require.NoError(t, png.Encode(&picture, image.NewGray16(image.Rect(0, 0, 10, 400))))
 	sheets := crowd(t, 2, 7)
-	sheets[0], _ = overload(sheets[0].Try(func(b *character.Build) { b.Portrait = picture.Bytes() }), rand.New(rand.NewPCG(1, 1)))
+	portrayed := sheets[0].Try(func(b *character.Build) { b.Portrait = picture.Bytes() })
+	sheets[0], _ = overload(portrayed, rand.New(rand.NewPCG(1, 1)))
 	for _, layout := range []Layout{Sheet, Cards, Party, Squad, Blank} {
 		path, warnings := exported(t, "all.pdf", Options{Layout: layout, Paper: Letter}, sheets...)
 		assert.Empty(t, warnings)
@@ -65,8 +69,14 @@ func TestEveryLayoutIsASoundPDFWithABookmarkForEachCharacter(t *testing.T) {
 }
 
 func TestTextIsPrintedAsTyped(t *testing.T) {
-	for typed, found := range map[string]string{"Pedhétl – Tsolyánu ½ ’": "", "Дмитрий": "", "Ἀλέξανδρος": "",
-		"O\u0323\u0300s\u0323o\u0323\u0301": "\u1ecc\u0300\u1e63\u1ecd\u0301", `(a\b)) {nb}`: "", "Pedhe\u0301tl": "Pedhétl"} {
+	for typed, found := range map[string]string{
+		"Pedhétl – Tsolyánu ½ ’":            "",
+		"Дмитрий":                           "",
+		"Ἀλέξανδρος":                        "",
+		"O\u0323\u0300s\u0323o\u0323\u0301": "\u1ecc\u0300\u1e63\u1ecd\u0301",
+		`(a\b)) {nb}`:                       "",
+		"Pedhe\u0301tl":                     "Pedhétl",
+	} {
 		path, warnings := exported(t, "one.pdf", Options{}, named(t, typed))
 		assert.Empty(t, warnings)
 		assert.Equal(t, 2, strings.Count(run(t, "pdftotext", "-enc", "UTF-8", path, "-"), cmp.Or(found, typed)), typed)
@@ -74,7 +84,13 @@ func TestTextIsPrintedAsTyped(t *testing.T) {
 }
 
 func TestOtherScriptsPrintFromTheSystemsFontsAndCanBeSearched(t *testing.T) {
-	for _, name := range []string{"\u738b\u5c0f\u660e", "\u3055\u304f\u3089", "\u05d3\u05d5\u05d3\u05d9", "\u0635\u0644\u0627\u062d"} {
+	foreignNames := []string{
+		"\u738b\u5c0f\u660e",
+		"\u3055\u304f\u3089",
+		"\u05d3\u05d5\u05d3\u05d9",
+		"\u0635\u0644\u0627\u062d",
+	}
+	for _, name := range foreignNames {
 		path, warnings := exported(t, "one.pdf", Options{}, named(t, name))
 		if warnings != nil && runtime.GOOS != "linux" { // there scripts/needs installs fonts
 			continue

@@ -72,11 +72,15 @@ func FuzzHouseRules(f *testing.F) {
 	seed(f, "../examples/*/*.house-rules.toml", func(data []byte) { f.Add(string(data)) })
 	for _, text := range []string{
 		"group.stat = {min = 0, max = 2}\nbudget.talents.amount = 50", "group.virtue.min = 12\nrole.elf.max.greed = 1",
-		"score.fury = {name = 'Fury', group = 'manner'}\nbudget.traits.amount = 9", "cost.skill-steps.steps = [0, 0, 0, 0, 0, -1]",
-		"trait.agile.roll = [1, 2, 3, 4]\ntrait.fast.level-roll = [1, 1, 1, 1, 1, 1]", "names.name.parts = ['{name}{name}']",
-		"part.x.formula = 'sum(traits, each.cost) / 0'\nvalue.y = {name = 'Y', formula = 'x'}\nrule.z = {for = ['skills'], holds = 'y'}",
+		"score.fury = {name = 'Fury', group = 'manner'}\nbudget.traits.amount = 9",
+		"cost.skill-steps.steps = [0, 0, 0, 0, 0, -1]",
+		"trait.agile.roll = [1, 2, 3, 4]\ntrait.fast.level-roll = [1, 1, 1, 1, 1, 1]",
+		"names.name.parts = ['{name}{name}']",
+		"part.x.formula = 'sum(traits, each.cost) / 0'\nvalue.y = {name = 'Y', formula = 'x'}\n" +
+			"rule.z = {for = ['skills'], holds = 'y'}",
 		"check.c = {roll = '3d6!', succeeds = 'count(dice > target) > modifier'}\nblock.b.show = ['c']",
-		"cost.attempts.steps = [-5, 90, 0, -9, 1]\ncost.cap-body.steps = [0]", "list.weapons.columns = []\nitem.sword.fields.damage = '9999d6'",
+		"cost.attempts.steps = [-5, 90, 0, -9, 1]\ncost.cap-body.steps = [0]",
+		"list.weapons.columns = []\nitem.sword.fields.damage = '9999d6'",
 		"archetype.guard = {must.sword = 9, one-of = [[]], weights.bow = -3}\nlist.gear.columns = []",
 	} {
 		f.Add(text)
@@ -103,16 +107,22 @@ func generatedOrNew(t *testing.T, rs *rules.RuleSet) *rules.Sheet {
 	return rs.NewCharacter()
 }
 
-// muddled changes a few words of a game to others of it, and keeps each change that still loads. Changed bytes seldom do.
+// muddled changes a few words of a game to others of it, and keeps each change that still loads.
+// Changed bytes seldom do.
 func muddled(text string, seed uint64) string {
-	word, random := regexp.MustCompile(`[a-z][a-z-]*|\d+`), rand.New(rand.NewPCG(seed, 0))
-	sources := [][]string{append(word.FindAllString(text, -1), "name"), {"0", "-1", "1000000", "-1000000", "d6", "true", "false", ""}}
+	word := regexp.MustCompile(`[a-z][a-z-]*|\d+`)
+	random := rand.New(rand.NewPCG(seed, 0))
+	sources := [][]string{
+		append(word.FindAllString(text, -1), "name"),
+		{"0", "-1", "1000000", "-1000000", "d6", "true", "false", ""},
+	}
 	for range seed % 40 {
 		places := word.FindAllStringIndex(text, -1)
 		if places == nil {
 			break
 		}
-		at, words := places[random.IntN(len(places))], sources[random.IntN(2)]
+		at := places[random.IntN(len(places))]
+		words := sources[random.IntN(2)]
 		changed := text[:at[0]] + words[random.IntN(len(words))] + text[at[1]:]
 		if _, err := registry.ReadGame("own", changed); err == nil {
 			text = changed

@@ -48,12 +48,15 @@ func overload(s *rules.Sheet, random *rand.Rand) (*rules.Sheet, int) {
 		for left := 1 + random.IntN(most); left > 0; {
 			length := min(left, []int{3, 7, 12, 200}[min(random.IntN(30)/9, 3)])
 			words = append(words, strings.Repeat(marker, length)+[]string{" ", " ", " W ", "\n"}[random.IntN(4)])
-			left, markers = left-length, markers+length
+			left -= length
+			markers += length
 		}
 		return strings.Join(words, "")
 	}
 	loaded := s.Try(func(b *character.Build) {
-		b.Name, b.Notes, b.GMNotes = text(300), text(10_000), text(500)
+		b.Name = text(300)
+		b.Notes = text(10_000)
+		b.GMNotes = text(500)
 		for _, id := range s.Rules.Details.IDs() {
 			b.Details[id] = text(150)
 		}
@@ -67,7 +70,12 @@ func overload(s *rules.Sheet, random *rand.Rand) (*rules.Sheet, int) {
 		}
 		for _, list := range s.Rules.Lists.All() {
 			for range random.IntN(12) {
-				b.Items = append(b.Items, character.Item{List: list.ID, Name: text(80), Fields: map[string]string{list.Columns[0]: text(200)}})
+				item := character.Item{
+					List:   list.ID,
+					Name:   text(80),
+					Fields: map[string]string{list.Columns[0]: text(200)},
+				}
+				b.Items = append(b.Items, item)
 			}
 		}
 		b.Scores[s.Scores[0].Def.ID] = []int{5, 60, -limit.Number, limit.Number}[random.IntN(4)]
@@ -81,7 +89,8 @@ func checkPage(t *testing.T, p *page.Page) {
 	top := func(text page.Text) float64 { return text.Y - 0.72*text.Size }
 	texts := slices.SortedFunc(slices.Values(p.Texts), func(a, b page.Text) int { return cmp.Compare(top(a), top(b)) })
 	for i, a := range texts {
-		right, bottom := a.X+a.Width(a.String), a.Y+0.2*a.Size
+		right := a.X + a.Width(a.String)
+		bottom := a.Y + 0.2*a.Size
 		if a.X < edge || right > p.Width-edge || top(a) < edge || bottom > p.Height-edge {
 			t.Fatalf("%+v leaves the page", a)
 		}
@@ -126,7 +135,8 @@ func TestNoTextOverlapsLeavesThePageOrIsLost(t *testing.T) {
 	}
 	for _, layout := range []Layout{Sheet, Cards, Party, Squad, Blank} {
 		for _, paper := range []Paper{A4, Letter} {
-			for _, p := range NewPreview(append(crowd(t, 99, 20), loaded[:10]...), Options{Layout: layout, Paper: paper, SquadSize: 30}).pages {
+			options := Options{Layout: layout, Paper: paper, SquadSize: 30}
+			for _, p := range NewPreview(append(crowd(t, 99, 20), loaded[:10]...), options).pages {
 				checkPage(t, p)
 			}
 		}
@@ -189,18 +199,25 @@ func TestTheOptionsChangeTheSheet(t *testing.T) {
 	rs, err := registry.FirstEditions()[0].With("name = 'Generous'\nbudget.points.amount = 40")
 	require.NoError(t, err)
 	s := []*rules.Sheet{rs.NewCharacter().Try(func(b *character.Build) { b.GMNotes = "A spy" })}
-	full, plain := textOf(NewPreview(s, Options{}).pages), textOf(NewPreview(s, Options{NoWorking: true, PlayersCopy: true}).pages)
+	full := textOf(NewPreview(s, Options{}).pages)
+	plain := textOf(NewPreview(s, Options{NoWorking: true, PlayersCopy: true}).pages)
 	for _, part := range []string{"A spy", "Strength 1 +"} {
 		assert.Contains(t, full, part)
 		assert.NotContains(t, plain, part)
 	}
 	assert.Contains(t, plain, "House rules (Generous) Points: 40.")
 	assert.Greater(t, NewPreview(s, Options{LargePrint: true}).pages[0].Texts[0].Size, 11.8)
-	assert.Equal(t, []Paper{Letter, Letter, A4, A4}, []Paper{PaperFor("en-US"), PaperFor("fr_CA.UTF-8"), PaperFor("ca"), PaperFor("de-DE")})
+	papers := []Paper{PaperFor("en-US"), PaperFor("fr_CA.UTF-8"), PaperFor("ca"), PaperFor("de-DE")}
+	assert.Equal(t, []Paper{Letter, Letter, A4, A4}, papers)
 }
 
 func TestACardKeepsWhatWinsAFightBeforeTheGear(t *testing.T) {
-	for _, caster := range [][2]string{{"petal-throne", "sorcerer"}, {"dark-eye", "magician"}, {"dark-eye", "elf"}, {"joyous-heroes", "sorcerer"}} {
+	for _, caster := range [][2]string{
+		{"petal-throne", "sorcerer"},
+		{"dark-eye", "magician"},
+		{"dark-eye", "elf"},
+		{"joyous-heroes", "sorcerer"},
+	} {
 		rs, _ := registry.FirstEdition(caster[0])
 		rs, _ = rs.InEdition(2)
 		cast, err := generate.New(rs, generate.Brief{Archetype: caster[1]})
@@ -211,7 +228,8 @@ func TestACardKeepsWhatWinsAFightBeforeTheGear(t *testing.T) {
 			s = s.Try(func(b *character.Build) {
 				b.Items = append(b.Items, slices.Repeat([]character.Item{{List: "gear", Name: "Whetstone"}}, 60)...)
 			})
-			printed, blocks := textOf(NewPreview([]*rules.Sheet{s}, Options{Layout: Cards}).pages), display.Blocks(s)
+			printed := textOf(NewPreview([]*rules.Sheet{s}, Options{Layout: Cards}).pages)
+			blocks := display.Blocks(s)
 			spell := blocks[slices.IndexFunc(blocks, func(b rules.Block) bool { return b.Title == "Spells" })].Rows[0]
 			for _, kept := range []string{"Bare hands", spell.Label, spell.Text[:12]} {
 				assert.Contains(t, printed, kept, caster)

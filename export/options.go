@@ -68,11 +68,13 @@ func (o Options) forReader(sheets ...*rules.Sheet) []*rules.Sheet {
 	return copies
 }
 
+var letterRegions = []string{"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "DO", "SV", "NI", "BZ"}
+
 // PaperFor is the usual paper in the region of a locale such as "en-US".
 func PaperFor(locale string) Paper {
 	parts := strings.FieldsFunc(strings.ToUpper(locale), func(r rune) bool { return r == '-' || r == '_' || r == '.' })
 	for _, part := range parts[min(1, len(parts)):] {
-		if slices.Contains([]string{"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "DO", "SV", "NI", "BZ"}, part) {
+		if slices.Contains(letterRegions, part) {
 			return Letter
 		}
 	}

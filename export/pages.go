@@ -2,13 +2,11 @@ package export
 
 import (
 	"cmp"
-	"image"
 	"iter"
 	"slices"
 
 	"traitsmith/export/internal/layout"
 	"traitsmith/export/internal/page"
-	"traitsmith/export/internal/raster"
 	"traitsmith/model"
 	"traitsmith/rules"
 )
@@ -33,8 +31,13 @@ func newJob(o Options) *job {
 	if o.Paper == Letter {
 		width, height = 612, 792
 	}
-	j.maker = layout.PageMaker{Width: width / j.scale, Height: height / j.scale,
-		Working: !o.NoWorking, Blank: o.Layout == Blank, Enlarged: o.LargePrint}
+	j.maker = layout.PageMaker{
+		Width:    width / j.scale,
+		Height:   height / j.scale,
+		Working:  !o.NoWorking,
+		Blank:    o.Layout == Blank,
+		Enlarged: o.LargePrint,
+	}
 	return j
 }
 
@@ -86,28 +89,4 @@ func blanks(sheets []*rules.Sheet) (empty []*rules.Sheet) {
 		}
 	}
 	return empty
-}
-
-// Preview is the pages of a PDF, ready to be drawn as images.
-type Preview struct {
-	Warnings []string
-	pages    []*page.Page
-}
-
-// NewPreview lays out the same pages as an export does.
-func NewPreview(sheets []*rules.Sheet, o Options) *Preview {
-	j, preview := newJob(o), &Preview{}
-	for p := range j.pages(o.forReader(sheets...)) {
-		preview.pages = append(preview.pages, p)
-	}
-	preview.Warnings = append(j.warnings(), o.withheld(sheets)...)
-	return preview
-}
-
-// Pages is the number of pages.
-func (p *Preview) Pages() int { return len(p.pages) }
-
-// Image draws a page, counted from 0, so many pixels wide.
-func (p *Preview) Image(index, width int) image.Image {
-	return raster.Draw(p.pages[index], float64(width)/p.pages[index].Width)
 }

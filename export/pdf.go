@@ -10,12 +10,13 @@ import (
 )
 
 func (r Request) writePDF(ctx context.Context, out *bytes.Buffer, sheets []*rules.Sheet) ([]string, error) {
-	j, title := newJob(r.Options), "Characters"
+	j := newJob(r.Options)
+	title := "Characters"
 	if len(sheets) == 1 && r.Layout != Blank {
 		title = j.maker.Bookmark(sheets[0].Build.Title())
 	}
 	document := pdf.New(title)
-	for p, done := range ahead(j.pages(sheets)) {
+	for p, done := range prefetched(j.pages(sheets)) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -41,7 +42,8 @@ func (j *job) finish(document *pdf.Document, out *bytes.Buffer, sheets []*rules.
 	}
 	err = document.Write(out)
 	if len(files) > 0 && !model.CanReopen(out.Len(), files) {
-		return append(j.warnings(), "This PDF is too large to be opened again as characters. For that, print fewer at a time."), err
+		const tooLarge = "This PDF is too large to be opened again as characters. For that, print fewer at a time."
+		return append(j.warnings(), tooLarge), err
 	}
 	return j.warnings(), err
 }

@@ -39,7 +39,8 @@ func TestSheetsReopenAsTheirCharactersEvenAfterAnotherProgramHasSavedThem(t *tes
 		}
 	}
 	check(path)
-	assert.Equal(t, encoded(t, model.PlayersCopy(sheets[1])), run(t, "qpdf", "--show-attachment=0000002", path), "a viewer can save it")
+	saved := run(t, "qpdf", "--show-attachment=0000002", path)
+	assert.Equal(t, encoded(t, model.PlayersCopy(sheets[1])), saved, "a viewer can save it")
 	for _, shape := range []string{"--linearize", "--object-streams=generate", "--qdf"} {
 		saved := filepath.Join(t.TempDir(), "saved.PDF")
 		run(t, "qpdf", shape, path, saved)
@@ -49,7 +50,8 @@ func TestSheetsReopenAsTheirCharactersEvenAfterAnotherProgramHasSavedThem(t *tes
 
 func TestAPDFCarriesNoSecretThatItDoesNotPrint(t *testing.T) {
 	spy := named(t, "Ann").Try(func(b *character.Build) {
-		b.GMNotes, b.Tags = "A spy", []string{"traitor"}
+		b.GMNotes = "A spy"
+		b.Tags = []string{"traitor"}
 		b.Adjustments = []character.Adjustment{{Value: "health", Amount: 1, Reason: "cursed", Secret: true}}
 	})
 	for notes, options := range map[string]Options{"A spy": {}, "": {PlayersCopy: true}} {
@@ -62,7 +64,13 @@ func TestAPDFCarriesNoSecretThatItDoesNotPrint(t *testing.T) {
 }
 
 func TestOnlySheetsCarryCharacters(t *testing.T) {
-	for _, options := range []Options{{Layout: Cards}, {Layout: Party}, {Layout: Squad}, {Layout: Blank}, {PaperOnly: true}} {
+	for _, options := range []Options{
+		{Layout: Cards},
+		{Layout: Party},
+		{Layout: Squad},
+		{Layout: Blank},
+		{PaperOnly: true},
+	} {
 		path, _ := exported(t, "all.pdf", options, crowd(t, 1, 2)...)
 		assert.NotContains(t, contents(t, path), "/Filespec")
 		_, err := model.LoadAll(registry, path)
@@ -92,10 +100,12 @@ func TestEachBookmarkLeadsToItsCharactersFirstPage(t *testing.T) {
 
 func TestAPDFIsNeverTakenForACharactersFile(t *testing.T) {
 	path, _ := exported(t, "ann.pdf", Options{}, named(t, "Ann"))
-	before, files := contents(t, path), model.NewFiles(registry)
+	before := contents(t, path)
+	files := model.NewFiles(registry)
 	_, err := files.Open(path)
 	assert.ErrorContains(t, err, "this is a PDF")
-	assert.ErrorContains(t, files.Change(path, func(s *rules.Sheet) (*rules.Sheet, error) { return s, nil }), "never saved over a PDF")
+	unchanged := func(s *rules.Sheet) (*rules.Sheet, error) { return s, nil }
+	assert.ErrorContains(t, files.Change(path, unchanged), "never saved over a PDF")
 	assert.True(t, before == contents(t, path))
 
 	require.NoError(t, os.Truncate(path, 65<<20))
@@ -121,7 +131,8 @@ func TestFourHundredCharactersOfAVastGameReopen(t *testing.T) {
 func TestAPDFThatUnpacksBeyondTheLimitsSaysThatItCannotBeReopened(t *testing.T) {
 	vast := named(t, "Ann").Try(func(b *character.Build) { b.Portrait = make([]byte, 13<<20) })
 	_, warnings := exported(t, "ann.pdf", Options{}, vast)
-	assert.Contains(t, warnings, "This PDF is too large to be opened again as characters. For that, print fewer at a time.")
+	const tooLarge = "This PDF is too large to be opened again as characters. For that, print fewer at a time."
+	assert.Contains(t, warnings, tooLarge)
 }
 
 func TestAPlayersCopySaysThatItLeavesOutADetailWhichTheGameLacks(t *testing.T) {

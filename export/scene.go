@@ -16,10 +16,12 @@ import (
 	"traitsmith/rules/scene"
 )
 
-// WriteScene exports a scene as one job: its notes and roster, a card for each member, and full sheets for the main ones.
+// WriteScene exports a scene as one job: its notes and roster, a card for each member, and full
+// sheets for the main ones.
 // The request's layout and large print are not read.
 func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []string, err error) {
-	r.Layout, r.LargePrint = Sheet, false
+	r.Layout = Sheet
+	r.LargePrint = false
 	if err := r.Check(); err != nil {
 		return nil, err
 	}
@@ -86,12 +88,4 @@ func (j *job) scenePages(ctx context.Context, roster digest.Roster) []*page.Page
 		}
 	}
 	return pages
-}
-
-// NewScenePreview lays out the same pages as [Request.WriteScene] does.
-func NewScenePreview(s *scene.Scene, o Options) *Preview {
-	o.Layout, o.LargePrint = Sheet, false
-	j := newJob(o)
-	pages := j.scenePages(context.Background(), o.rosterOf(s))
-	return &Preview{Warnings: j.warnings(), pages: pages}
 }

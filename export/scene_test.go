@@ -24,7 +24,9 @@ func brawl(t *testing.T, rs *rules.RuleSet, count int) *scene.Scene {
 	maker, err := generate.New(rs, generate.Brief{Seed: 3})
 	require.NoError(t, err)
 	s := scene.New(rs).Try(func(s *scene.Scene) {
-		s.Title, s.Notes, s.Secrets = "Temple *ambush*", "Torches gutter.", "The priest lies."
+		s.Title = "Temple *ambush*"
+		s.Notes = "Torches gutter."
+		s.Secrets = "The priest lies."
 	})
 	for i := range count {
 		sheet, err := maker.Next()
@@ -66,22 +68,29 @@ func TestASceneIsOneJobOfRosterCardsAndTheMainOnesSheets(t *testing.T) {
 func TestTheRosterFollowsTheFightsOrderAndWounds(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	s := brawl(t, systems.All().FirstEditions()[0], 2)
-	first, second := s.Members[1], s.Members[0]
+	first := s.Members[1]
+	second := s.Members[0]
 	s = s.Reorder([]scene.Place{{Who: first.ID, Initiative: new(17)}, {Who: second.ID, Initiative: new(4)}})
 	changes, _, err := s.Amount("=21", []scene.ID{second.ID}, random)
 	require.NoError(t, err)
 
 	text := contents(t, exportedScene(t, "scene.md", Options{}, s.Apply("", nil, changes, random)))
-	assert.Regexp(t, `(?s)1\. \*\*`+first.Name()+`.*Initiative: 17.*2\. \*\*`+second.Name()+`.*Initiative: 4.*Health: 21 of`, text)
+	order := `(?s)1\. \*\*` + first.Name() + `.*Initiative: 17.*` +
+		`2\. \*\*` + second.Name() + `.*Initiative: 4.*Health: 21 of`
+	assert.Regexp(t, order, text)
 	assert.Contains(t, text, `# Temple \*ambush\*`)
 }
 
 func TestAPlayersCopyOfASceneHasNoSecrets(t *testing.T) {
 	s := brawl(t, systems.All().FirstEditions()[0], 2)
-	s = s.Edit(1, func(m *scene.Member) { m.Sheet = m.Sheet.Try(func(b *character.Build) { b.GMNotes = "A traitor." }) })
+	s = s.Edit(1, func(m *scene.Member) {
+		m.Sheet = m.Sheet.Try(func(b *character.Build) { b.GMNotes = "A traitor." })
+	})
 	for _, playersCopy := range []bool{false, true} {
 		options := Options{PlayersCopy: playersCopy}
-		for _, text := range []string{contents(t, exportedScene(t, "s.md", options, s)), run(t, "pdftotext", exportedScene(t, "s.pdf", options, s), "-")} {
+		markdown := contents(t, exportedScene(t, "s.md", options, s))
+		printed := run(t, "pdftotext", exportedScene(t, "s.pdf", options, s), "-")
+		for _, text := range []string{markdown, printed} {
 			assert.Equal(t, !playersCopy, strings.Contains(text, "The priest lies."))
 			assert.Equal(t, !playersCopy, strings.Contains(text, "A traitor."))
 		}

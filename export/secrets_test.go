@@ -101,13 +101,16 @@ func plots(t *testing.T) (all []plot) {
 // someone is a generated character of the game's own archetypes, with all the secrets that a character can have.
 func (p plot) someone(edit func(*character.Build)) *rules.Sheet {
 	archetypes := slices.DeleteFunc(p.rules.Archetypes.IDs(), func(id string) bool { return id == "zqxv-horror" })
-	cast, err := generate.New(p.rules, generate.Brief{Archetype: archetypes[p.random.IntN(len(archetypes))], Seed: p.random.Uint64()})
+	brief := generate.Brief{Archetype: archetypes[p.random.IntN(len(archetypes))], Seed: p.random.Uint64()}
+	cast, err := generate.New(p.rules, brief)
 	require.NoError(p, err)
 	made, err := cast.Next()
 	require.NoError(p, err)
 	return made.Try(func(b *character.Build) {
 		delete(b.Details, "fate") // the generator has dealt the example to this character
-		b.Items = append(b.Items, character.Item{List: "gear", ID: "ring"}, character.Item{List: "gear", ID: "zqx-crown"})
+		ring := character.Item{List: "gear", ID: "ring"}
+		crown := character.Item{List: "gear", ID: "zqx-crown"}
+		b.Items = append(b.Items, ring, crown)
 		b.Adjustments = []character.Adjustment{{Value: made.Values[0].Def.ID, Amount: 1}}
 		b.History = append(b.History, character.Event{Kind: character.Began}, character.Event{Kind: mark, Detail: mark})
 		plantSecrets(p.T, reflect.ValueOf(b).Elem())
@@ -116,15 +119,27 @@ func (p plot) someone(edit func(*character.Build)) *rules.Sheet {
 }
 
 func (p plot) hero() *rules.Sheet {
-	return p.someone(func(b *character.Build) { b.Name, b.Details["player"] = "Ana", "P" })
+	return p.someone(func(b *character.Build) {
+		b.Name = "Ana"
+		b.Details["player"] = "P"
+	})
 }
 
-// scene has a player's character, and others with marks even in their names and notes: an ally, a foe and the hero's double.
+// scene has a player's character, and others with marks even in their names and notes: an ally, a
+// foe and the hero's double.
 func (p plot) scene() *scene.Scene {
-	stranger := func(b *character.Build) { b.Name, b.Notes, b.Details["concept"] = mark+" stranger", mark, mark }
+	stranger := func(b *character.Build) {
+		b.Name = mark + " stranger"
+		b.Notes = mark
+		b.Details["concept"] = mark
+	}
 	double := p.hero().Try(stranger)
-	s, err := scene.New(p.rules).Add(scene.Member{Sheet: p.hero(), Main: true}, scene.Member{Sheet: p.someone(stranger), Main: true},
-		scene.Member{Sheet: p.someone(stranger), Side: 1, Main: true}, scene.Member{Sheet: double, Side: 1, Main: true})
+	s, err := scene.New(p.rules).Add(
+		scene.Member{Sheet: p.hero(), Main: true},
+		scene.Member{Sheet: p.someone(stranger), Main: true},
+		scene.Member{Sheet: p.someone(stranger), Side: 1, Main: true},
+		scene.Member{Sheet: double, Side: 1, Main: true},
+	)
 	require.NoError(p, err)
 	s = s.Next(p.random).Record(scene.Event{Changes: []scene.Change{{Who: 1, Gains: &fight.Condition{Name: "Soaked"}}}})
 	return s.Try(func(s *scene.Scene) {
@@ -133,7 +148,8 @@ func (p plot) scene() *scene.Scene {
 	})
 }
 
-// unpacked is all that can be read in a file. For a PDF, that is its text, and its objects with the attachments unpacked.
+// unpacked is all that can be read in a file.
+// For a PDF, that is its text, and its objects with the attachments unpacked.
 func unpacked(t *testing.T, path string) string {
 	if !model.IsPDF(path) {
 		return contents(t, path)
@@ -194,13 +210,15 @@ func TestNoSecretOfACharacterReachesAPlayerByAnyWay(t *testing.T) {
 
 		own, _ := exported(t, "own.pdf", Options{}, hero)
 		attached := run(t, "qpdf", "--show-attachment=0000001", own)
-		assert.Equal(t, []string{mark + ` BuildGMNotes",`}, marks.FindAllString(attached, -1), "the GM's own PDF carries just the notes")
+		found := marks.FindAllString(attached, -1)
+		assert.Equal(t, []string{mark + ` BuildGMNotes",`}, found, "the GM's own PDF carries just the notes")
 	}
 }
 
 func TestNoSecretOfASceneReachesAPlayerByAnyWay(t *testing.T) {
 	for _, p := range plots(t) {
-		s, options := p.scene(), Options{PlayersCopy: true}
+		s := p.scene()
+		options := Options{PlayersCopy: true}
 		p.assertNoSecrets("the preview", textOf(NewScenePreview(s, options).pages))
 		for _, name := range []string{"out.pdf", "out.md", "out.txt"} {
 			path := filepath.Join(t.TempDir(), name)
@@ -224,7 +242,10 @@ func TestTheGMsPagesOfASceneHaveTheNotesOnEveryoneButThePlayersCharacters(t *tes
 	} {
 		s = s.Edit(id, func(m *scene.Member) {
 			m.Main = true
-			m.Sheet = m.Sheet.Try(func(b *character.Build) { b.GMNotes = mark; edit(m, b) })
+			m.Sheet = m.Sheet.Try(func(b *character.Build) {
+				b.GMNotes = mark
+				edit(m, b)
+			})
 		})
 	}
 	output := unpacked(t, exportedScene(t, "scene.pdf", Options{}, s))

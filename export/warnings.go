@@ -18,8 +18,9 @@ const mostNamed = 5
 // warningsAbout says what no layout and no kind of file can show of some characters as they are.
 func warningsAbout(sheets []*rules.Sheet) []string {
 	warnings := unrecognised(sheets)
-	if cut := whose(sheets, hasCutText); cut != nil {
-		warnings = append(warnings, fmt.Sprintf("The rules give %s more text than can be shown, so it is cut off at “…”.", someOf(cut)))
+	if cut := namesWhere(sheets, hasCutText); cut != nil {
+		const pattern = "The rules give %s more text than can be shown, so it is cut off at “…”."
+		warnings = append(warnings, fmt.Sprintf(pattern, someOf(cut)))
 	}
 	return warnings
 }
@@ -28,9 +29,9 @@ func hasCutText(s *rules.Sheet) bool {
 	return slices.ContainsFunc(s.Problems, func(p rules.Problem) bool { return p.Code == "text-cut" })
 }
 
-// withheld says whose profile a player's copy shows only in part, which the GM may not expect.
-func (o Options) withheld(sheets []*rules.Sheet) []string {
-	names := whose(sheets, func(s *rules.Sheet) bool {
+// withheldWarnings says whose profile a player's copy shows only in part, which the GM may not expect.
+func (o Options) withheldWarnings(sheets []*rules.Sheet) []string {
+	names := namesWhere(sheets, func(s *rules.Sheet) bool {
 		return o.PlayersCopy && len(model.PlayersCopy(s).Details) < len(s.Build.Details)
 	})
 	if names == nil {
@@ -41,7 +42,7 @@ func (o Options) withheld(sheets []*rules.Sheet) []string {
 	return []string{fmt.Sprintf(pattern, someOf(names))}
 }
 
-func whose(sheets []*rules.Sheet, matches func(*rules.Sheet) bool) (names []string) {
+func namesWhere(sheets []*rules.Sheet, matches func(*rules.Sheet) bool) (names []string) {
 	for _, s := range sheets {
 		if matches(s) {
 			names = append(names, s.Build.Title())
@@ -65,7 +66,7 @@ func unrecognised(sheets []*rules.Sheet) (warnings []string) {
 				labels = append(labels, row.Label)
 			}
 			const pattern = "The rules do not recognise all that %s has. This is printed under “%s”: %s."
-			warnings = append(warnings, fmt.Sprintf(pattern, inBrief(s.Build.Title()), block.Title, someOf(labels)))
+			warnings = append(warnings, fmt.Sprintf(pattern, forMessage(s.Build.Title()), block.Title, someOf(labels)))
 		}
 	}
 	if more > 0 {
@@ -99,7 +100,7 @@ func missingLetters(missing []rune) string {
 func someOf(names []string) string {
 	var named []string
 	for _, name := range names[:min(len(names), mostNamed)] {
-		named = append(named, inBrief(name))
+		named = append(named, forMessage(name))
 	}
 	if more := len(names) - len(named); more > 0 {
 		named = append(named, fmt.Sprintf("and %d more", more))
@@ -107,8 +108,8 @@ func someOf(names []string) string {
 	return strings.Join(named, ", ")
 }
 
-// inBrief makes a user's text fit for a message: short, on one line, and with nothing that could steer a terminal.
-func inBrief(text string) string {
+// forMessage makes a user's text fit for a message: short, on one line, and with nothing that could steer a terminal.
+func forMessage(text string) string {
 	const mostLetters = 60
 	start := fmt.Sprintf("%.*s", mostLetters, text)
 	if len(start) < len(text) {

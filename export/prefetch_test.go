@@ -11,7 +11,7 @@ import (
 func TestPagesLaidOutAheadKeepTheirOrderAndTheirPanic(t *testing.T) {
 	var seen []int
 	assert.PanicsWithValue(t, "fault", func() {
-		for _, done := range ahead(func(yield func(*page.Page, int) bool) {
+		for _, done := range prefetched(func(yield func(*page.Page, int) bool) {
 			_ = yield(nil, 1) && yield(nil, 2)
 			panic("fault")
 		}) {

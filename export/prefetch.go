@@ -6,14 +6,15 @@ import (
 	"traitsmith/export/internal/page"
 )
 
-// ahead lays out a few pages in advance on another core, while the earlier ones are drawn.
-func ahead(pages iter.Seq2[*page.Page, int]) iter.Seq2[*page.Page, int] {
+// prefetched lays out a few pages in advance on another core, while the earlier ones are drawn.
+func prefetched(pages iter.Seq2[*page.Page, int]) iter.Seq2[*page.Page, int] {
 	type step struct {
 		page *page.Page
 		done int
 	}
 	return func(yield func(*page.Page, int) bool) {
-		steps, stop := make(chan step, 8), make(chan struct{})
+		steps := make(chan step, 8)
+		stop := make(chan struct{})
 		defer close(stop)
 		var fault func()
 		go func() {

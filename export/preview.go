@@ -1,0 +1,45 @@
+package export
+
+import (
+	"context"
+	"image"
+
+	"traitsmith/export/internal/page"
+	"traitsmith/export/internal/raster"
+	"traitsmith/rules"
+	"traitsmith/rules/scene"
+)
+
+// Preview is the pages of a PDF, ready to be drawn as images.
+type Preview struct {
+	Warnings []string
+	pages    []*page.Page
+}
+
+// NewPreview lays out the same pages as an export does.
+func NewPreview(sheets []*rules.Sheet, o Options) *Preview {
+	j := newJob(o)
+	preview := &Preview{}
+	for p := range j.pages(o.forReader(sheets...)) {
+		preview.pages = append(preview.pages, p)
+	}
+	preview.Warnings = append(j.warnings(), o.withheldWarnings(sheets)...)
+	return preview
+}
+
+// Pages is the number of pages.
+func (p *Preview) Pages() int { return len(p.pages) }
+
+// Image draws a page, counted from 0, so many pixels wide.
+func (p *Preview) Image(index, width int) image.Image {
+	return raster.Draw(p.pages[index], float64(width)/p.pages[index].Width)
+}
+
+// NewScenePreview lays out the same pages as [Request.WriteScene] does.
+func NewScenePreview(s *scene.Scene, o Options) *Preview {
+	o.Layout = Sheet
+	o.LargePrint = false
+	j := newJob(o)
+	pages := j.scenePages(context.Background(), o.rosterOf(s))
+	return &Preview{Warnings: j.warnings(), pages: pages}
+}
