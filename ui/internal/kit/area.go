@@ -12,26 +12,26 @@ func areaOf(object Object) area {
 	return area{fyne.CurrentApp().Driver().AbsolutePositionForObject(object), object.Size()}
 }
 
-func (a area) holds(point fyne.Position) bool {
+func (a area) contains(point fyne.Position) bool {
 	within := point.Subtract(a.corner)
 	return within.X >= 0 && within.Y >= 0 && within.X <= a.size.Width && within.Y <= a.size.Height
 }
 
-// pressed is where the press is that is being acted on. It is nil for a shortcut or the main menu.
+// pressOrigin is where the press is that is being acted on. It is nil for a shortcut or the main menu.
 // So one action serves a button and a menu item, and the list that it opens is at the right position for each.
-var pressed *area
+var pressOrigin *area
 
-// from runs an action, which may be nil, as the result of a press.
-func from(where area, action func()) { fromAnywhere(&where, action) }
+// runFrom runs an action, which may be nil, as the result of a press.
+func runFrom(where area, action func()) { runFromOrigin(&where, action) }
 
-func fromAnywhere(where *area, action func()) {
+func runFromOrigin(where *area, action func()) {
 	if action == nil {
 		return
 	}
-	earlier := pressed
-	pressed = where
+	earlier := pressOrigin
+	pressOrigin = where
 	Guard(action)
-	pressed = earlier
+	pressOrigin = earlier
 }
 
 // beside puts a card under an area, or over it if that leaves more of it in view, and never beyond the window.
@@ -39,7 +39,8 @@ func (a area) beside(wanted, window fyne.Size) area {
 	margin := Em(0.3)
 	a.corner.Y = max(min(a.corner.Y, window.Height-a.size.Height), 0) // what has the focus may have been scrolled away
 	top, bottom := a.corner.Y-2, a.corner.Y+a.size.Height+2
-	above, below := top-margin, window.Height-margin-bottom
+	above := top - margin
+	below := window.Height - margin - bottom
 	card := area{fyne.NewPos(a.corner.X, bottom), wanted.Min(window.SubtractWidthHeight(2*margin, 2*margin))}
 	switch {
 	case wanted.Height <= below:
@@ -56,4 +57,4 @@ func (a area) beside(wanted, window fyne.Size) area {
 }
 
 // From runs an action as if an object had been pressed, so that a list opens there.
-func From(object Object, action func()) { from(areaOf(object), action) }
+func From(object Object, action func()) { runFrom(areaOf(object), action) }

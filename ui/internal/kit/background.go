@@ -2,8 +2,6 @@ package kit
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +11,8 @@ import (
 // Dispatch runs a function on the window's goroutine. Tests replace it, since Fyne's test driver has no queue.
 var Dispatch = func(do func()) {
 	fyne.Do(func() {
-		if len(fyne.CurrentApp().Driver().AllWindows()) > 0 { // Fyne's queue runs on for a moment after the window has closed
+		// Fyne's queue runs on for a moment after the window has closed.
+		if len(fyne.CurrentApp().Driver().AllWindows()) > 0 {
 			do()
 		}
 	})
@@ -23,19 +22,9 @@ var Dispatch = func(do func()) {
 func Background(work func() (then func())) {
 	dispatch := Dispatch
 	go func() {
-		then := contained(work)
+		then := guardedWork(work)
 		dispatch(func() { Guard(then) })
 	}()
-}
-
-func contained(work func() func()) (then func()) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			stack := debug.Stack()
-			then = func() { reportPanic(fmt.Sprint(cause), stack) }
-		}
-	}()
-	return work()
 }
 
 // Latest runs background work one piece at a time, and skips any that a newer piece has overtaken.
@@ -59,7 +48,7 @@ func (l *Latest) start() {
 	work := l.waiting
 	l.waiting = nil
 	Background(func() func() {
-		then := contained(work)
+		then := guardedWork(work)
 		return func() {
 			l.busy = false
 			if l.waiting != nil {
@@ -77,7 +66,8 @@ func Progress(title string, work func(ctx context.Context, report func(share flo
 	dialog := NewDialog(title, bar)
 	dialog.Dismiss = cancel
 	dialog.Open(Button("Cancel", cancel))
-	dispatch, last := Dispatch, time.Now()
+	dispatch := Dispatch
+	last := time.Now()
 	report := func(share float64) {
 		if time.Since(last) > 50*time.Millisecond {
 			last = time.Now()
@@ -85,7 +75,7 @@ func Progress(title string, work func(ctx context.Context, report func(share flo
 		}
 	}
 	Background(func() func() {
-		then := contained(func() func() { return work(ctx, report) })
+		then := guardedWork(func() func() { return work(ctx, report) })
 		return func() {
 			cancel()
 			dialog.Close()

@@ -33,7 +33,9 @@ func NewBox(fill fyne.ThemeColorName, content Object) *Box {
 // Card puts content on a rounded, outlined ground.
 func Card(content Object) *Box {
 	b := NewBox(look.Card, Pad(0.7, 0.45, content))
-	b.stroke, b.radius, b.weight = theme.ColorNameSeparator, 5, 1
+	b.stroke = theme.ColorNameSeparator
+	b.radius = 5
+	b.weight = 1
 	return b
 }
 
@@ -43,7 +45,9 @@ func Lined(content Object) Object { return Column(0.3, Pad(0.3, 0.1, content), R
 // floating puts content on a card that stands out from the window.
 func floating(fill fyne.ThemeColorName, content Object) *Box {
 	b := NewBox(fill, content)
-	b.stroke, b.radius, b.weight = theme.ColorNameInputBorder, 7, 1
+	b.stroke = theme.ColorNameInputBorder
+	b.radius = 7
+	b.weight = 1
 	b.ground.Shadow = canvas.Shadow{Color: color.NRGBA{A: 0x50}, BlurRadius: 8, Offset: fyne.NewPos(0, 2)}
 	return b
 }
@@ -61,15 +65,19 @@ func colorOf(name fyne.ThemeColorName) color.Color {
 // Paint changes the colours, and leaves the content alone.
 func (b *Box) Paint(fill, stroke fyne.ThemeColorName, weight float32) {
 	if b.fill != fill || b.stroke != stroke || b.weight != weight {
-		b.fill, b.stroke, b.weight = fill, stroke, weight
+		b.fill = fill
+		b.stroke = stroke
+		b.weight = weight
 		b.recolor()
 		b.ground.Refresh()
 	}
 }
 
 func (b *Box) recolor() {
-	b.ground.FillColor, b.ground.StrokeColor = colorOf(b.fill), colorOf(b.stroke)
-	b.ground.StrokeWidth, b.ground.CornerRadius = b.weight, b.radius
+	b.ground.FillColor = colorOf(b.fill)
+	b.ground.StrokeColor = colorOf(b.stroke)
+	b.ground.StrokeWidth = b.weight
+	b.ground.CornerRadius = b.radius
 }
 
 func (b *Box) CreateRenderer() fyne.WidgetRenderer {

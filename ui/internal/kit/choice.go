@@ -27,7 +27,8 @@ func NewChoice[T comparable](question string, options []OptionOf[T], id T, chang
 	c := &ChoiceOf[T]{shown: Body("").Limited(1), changed: changed}
 	content := Sized(6, 0, Pad(0.5, 0.4, Row(0.1, Grow(c.shown), Icon(theme.MenuDropDownIcon()))))
 	c.Pressable = NewPressable(content, func() {
-		dropDown[T]{options: c.options, current: c.id, picked: c.choose, search: searchIfLong(c.options, question)}.open()
+		search := searchIfLong(c.options, question)
+		dropDown[T]{options: c.options, current: c.id, picked: c.choose, search: search}.open()
 	}).Resting(look.Card, theme.ColorNameInputBorder)
 	c.onRune = func(letter rune) {
 		if letter != ' ' {
@@ -60,7 +61,9 @@ func (c *ChoiceOf[T]) choose(id T) {
 // Set gives the options, and the one that is chosen. The zero value is no answer yet.
 func (c *ChoiceOf[T]) Set(options []OptionOf[T], id T) {
 	var none T
-	c.options, c.id, c.unanswered = options, id, id == none
+	c.options = options
+	c.id = id
+	c.unanswered = id == none
 	if at := c.index(); at >= 0 {
 		c.shown.Set(options[at].Name)
 	} else if c.unanswered {

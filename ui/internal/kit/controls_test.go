@@ -69,10 +69,13 @@ func TestAPipPicksItsLevel(t *testing.T) {
 func TestAPageIsBuiltWhenItIsFirstShownAndEnterGoesIntoIt(t *testing.T) {
 	var built []string
 	page := func(title string) *kit.Page {
-		return &kit.Page{Title: title, Build: func() kit.Object {
-			built = append(built, title)
-			return kit.Button("On "+title, func() {})
-		}}
+		return &kit.Page{
+			Title: title,
+			Build: func() kit.Object {
+				built = append(built, title)
+				return kit.Button("On "+title, func() {})
+			},
+		}
 	}
 	tabs := kit.NewTabs(page("Stats"), page("Gear"), page("GM"))
 	u := uitest.Show(t, func() kit.Object { return tabs.Container })

@@ -17,62 +17,73 @@ type Dialog struct {
 	Width, Height float32 // in ems, as far as the window allows; no Height is as much as the body needs
 	Dismiss       func()  // what Escape does; it closes the dialog unless changed
 
-	body    Object
-	room    *container.Scroll // around the body
-	buttons *fyne.Container
-	card    *Box
-	after   []func() // wait for it to close
-	fresh   bool     // it is being opened
-	light   bool     // a click beside the card dismisses it
+	body                Object
+	room                *container.Scroll // around the body
+	buttons             *fyne.Container
+	card                *Box
+	after               []func() // wait for it to close
+	opening             bool     // it is being opened
+	closesOnClickBeside bool     // a click beside the card dismisses it
 }
 
 // NewDialog prepares a dialog.
 func NewDialog(title string, body Object) *Dialog {
 	d := &Dialog{Width: 36, body: body, room: container.NewScroll(Pad(0.1, 0.1, body)), buttons: Row(0.5)}
-	d.card = floating(theme.ColorNameBackground, Pad(1, 0.8, Column(0.6, Pad(0.1, 0, Title(title, 1.6).Limited(2)), Grow(d.room), Pad(0.1, 0.1, d.buttons))))
-	d.cover(look.Veil, &centred{dialog: d})
+	heading := Pad(0.1, 0, Title(title, 1.6).Limited(2))
+	content := Column(0.6, heading, Grow(d.room), Pad(0.1, 0.1, d.buttons))
+	d.card = floating(theme.ColorNameBackground, Pad(1, 0.8, content))
+	d.cover(look.Veil, &dialogLayout{dialog: d})
 	return d
 }
 
 // cover spreads the dialog over the window, and has a layout position its card.
 func (d *Dialog) cover(veil fyne.ThemeColorName, layout fyne.Layout) {
-	d.Box, d.Dismiss = Box{fill: veil, content: Hinted(container.New(layout, d.card))}, d.Close
+	d.Box = Box{fill: veil, content: Hinted(container.New(layout, d.card))}
+	d.Dismiss = d.Close
 	d.ExtendBaseWidget(d)
 }
 
-// centred puts a dialog's card in the middle. If it then grows, it does so downwards, so that its fields stay where they are.
-type centred struct {
+// dialogLayout puts a dialog's card in the middle.
+// If it then grows, it does so downwards, so that its fields stay where they are.
+type dialogLayout struct {
 	dialog *Dialog
 	window fyne.Size
 	top    float32
 }
 
 // wanted is the size at which the body need not scroll.
-func (c *centred) wanted() fyne.Size {
+func (c *dialogLayout) wanted() fyne.Size {
 	d := c.dialog
-	card, body := d.card.MinSize(), d.room.Content.MinSize()
+	card := d.card.MinSize()
+	body := d.room.Content.MinSize()
 	const slack = 0.01 // or a rounding error would make the body scroll
 	return fyne.NewSize(max(Em(d.Width), card.Width, body.Width+Em(2)),
 		max(Em(d.Height), card.Height+max(body.Height-d.room.MinSize().Height, 0)+slack))
 }
 
-func (c *centred) MinSize([]Object) fyne.Size {
+func (c *dialogLayout) MinSize([]Object) fyne.Size {
 	return fyne.NewSize(0, c.wanted().Height/100) // it changes with the card's, so Fyne lays the card out again
 }
 
-func (c *centred) Layout(objects []Object, window fyne.Size) {
-	card, margin := objects[0], min(Em(1), window.Height/60)
+func (c *dialogLayout) Layout(objects []Object, window fyne.Size) {
+	card := objects[0]
+	margin := min(Em(1), window.Height/60)
 	room := window.SubtractWidthHeight(2*margin, 2*margin)
-	card.Resize(fyne.NewSize(c.wanted().Min(room).Width, card.Size().Height)) // wrapped text knows its height only once it has its width
+	// Wrapped text knows its height only once it has its width.
+	card.Resize(fyne.NewSize(c.wanted().Min(room).Width, card.Size().Height))
 	size := c.wanted().Min(room)
 	card.Resize(size)
-	if window != c.window || c.dialog.fresh {
-		c.window, c.top = window, (window.Height-size.Height)/2
+	if window != c.window || c.dialog.opening {
+		c.window = window
+		c.top = (window.Height - size.Height) / 2
 	}
-	card.Move(fyne.NewPos(float32(int(window.Width-size.Width)/2), float32(int(min(c.top, window.Height-margin-size.Height)))))
+	left := float32(int(window.Width-size.Width) / 2)
+	top := float32(int(min(c.top, window.Height-margin-size.Height)))
+	card.Move(fyne.NewPos(left, top))
 }
 
-// Open shows the dialog, with buttons at its foot. The focus goes to the body's first field, or else to the last button.
+// Open shows the dialog, with buttons at its foot.
+// The focus goes to the body's first field, or else to the last button.
 func (d *Dialog) Open(buttons ...Object) {
 	d.buttons.Objects = buttons
 	if !slices.ContainsFunc(buttons, grows) {
@@ -86,11 +97,11 @@ func (d *Dialog) Open(buttons ...Object) {
 
 func (d *Dialog) show() {
 	canvas := Window().Canvas()
-	d.fresh = true
+	d.opening = true
 	canvas.Overlays().Add(d)
 	d.Resize(canvas.Size())
 	LayOutAll(d)
-	d.fresh = false
+	d.opening = false
 }
 
 // Close takes the dialog away, and leaves any that were opened over it.
@@ -156,7 +167,7 @@ func (d *Dialog) Cancel() *Pressable { return Button("Cancel", func() { d.Dismis
 // The veil takes the mouse, so that nothing behind it does.
 
 func (d *Dialog) Tapped(event *fyne.PointEvent) {
-	if d.light && !areaOf(d.card).holds(event.AbsolutePosition) {
+	if d.closesOnClickBeside && !areaOf(d.card).contains(event.AbsolutePosition) {
 		d.Dismiss()
 	}
 }
@@ -168,7 +179,8 @@ func (d *Dialog) MouseIn(*desktop.MouseEvent)    {}
 func (d *Dialog) MouseMoved(*desktop.MouseEvent) {}
 func (d *Dialog) MouseOut()                      {}
 
-// Veil keeps the window from all input while a dialog of the system's is in front of it, and gives the function that lifts it.
+// Veil keeps the window from all input while a dialog of the system's is in front of it, and gives
+// the function that lifts it.
 func Veil() (lift func()) {
 	d := &Dialog{card: NewBox("", Spacer())}
 	d.cover(look.Veil, inset{})

@@ -29,7 +29,9 @@ func TestEnterGivesTheSafeAnswerAndEscapeNone(t *testing.T) {
 }
 
 func TestADialogTakesTheMouseFromWhatIsBehindIt(t *testing.T) {
-	u := uitest.Show(t, func() kit.Object { return kit.Column(0, kit.Button("Behind", func() { t.Error("it was pressed") })) })
+	u := uitest.Show(t, func() kit.Object {
+		return kit.Column(0, kit.Button("Behind", func() { t.Error("it was pressed") }))
+	})
 	behind := u.At("Behind")
 	kit.Tell("A message", "")
 	u.ClickAt(behind)
@@ -39,7 +41,8 @@ func TestADialogTakesTheMouseFromWhatIsBehindIt(t *testing.T) {
 func TestAPromptSaysWhatIsWrongAndKeepsItsPlace(t *testing.T) {
 	u := uitest.Show(t, kit.Spacer)
 	kit.Prompt("Rename", "To what?", "Old", "Do it", func(text string) error { return errors.New("not " + text) })
-	title, button := u.At("Rename"), u.At("Do it")
+	title := u.At("Rename")
+	button := u.At("Do it")
 	u.Types(" New \n")
 	u.Shows("Not New.")
 	assert.Equal(t, button, u.At("Do it"))
@@ -63,10 +66,15 @@ func TestADialogTooHighForTheWindowScrollsToItsFocus(t *testing.T) {
 
 func TestClosingADialogLeavesTheOneOverItAndItsFocus(t *testing.T) {
 	u := uitest.Show(t, kit.Spacer)
-	under, typed, waited := kit.NewDialog("Under", kit.Spacer()), "", false
+	under := kit.NewDialog("Under", kit.Spacer())
+	typed := ""
+	waited := false
 	under.Open(under.Cancel())
 	kit.AfterDialogs(func() { waited = true })
-	kit.Prompt("Over", "", "", "OK", func(text string) error { typed = text; return nil })
+	kit.Prompt("Over", "", "", "OK", func(text string) error {
+		typed = text
+		return nil
+	})
 	under.Close()
 	u.Settle()
 	assert.False(t, waited)

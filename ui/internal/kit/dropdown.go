@@ -15,7 +15,8 @@ const mostUnsearched = 12
 
 // Pick asks for one of some options, in a list that drops down where the press was.
 func Pick[T comparable](title string, options []OptionOf[T], current T, picked func(id T)) {
-	dropDown[T]{title: title, options: options, current: current, picked: picked, search: searchIfLong(options, "Search…")}.open()
+	search := searchIfLong(options, "Search…")
+	dropDown[T]{title: title, options: options, current: current, picked: picked, search: search}.open()
 }
 
 // PickOrType is Pick for a text that may also be typed, in words of one's own.
@@ -27,7 +28,7 @@ func PickOrType(title, placeholder string, options []Option, picked func(text st
 		}
 		return nil
 	}
-	dropDown[string]{title: title, options: options, picked: picked, search: placeholder, own: own}.open()
+	dropDown[string]{title: title, options: options, picked: picked, search: placeholder, typedOption: own}.open()
 }
 
 // Menu offers what can be done with a subject, where the press was.
@@ -48,19 +49,23 @@ func searchIfLong[T comparable](options []OptionOf[T], placeholder string) strin
 
 // dropDown is a list in front of the window, which a click beside it dismisses.
 type dropDown[T comparable] struct {
-	title   string
-	search  string // the placeholder of its search, if it has one
-	options []OptionOf[T]
-	current T
-	picked  func(id T)
-	own     func(typed string) []OptionOf[T] // if given, follows what the search finds
+	title       string
+	search      string // the placeholder of its search, if it has one
+	options     []OptionOf[T]
+	current     T
+	picked      func(id T)
+	typedOption func(typed string) []OptionOf[T] // if given, follows what the search finds
 }
 
 func (d dropDown[T]) open() {
-	list, origin := d.list(), pressed
-	heading, nothing := Pad(0.7, 0.2, Small(d.title).Limited(1)), Small("Nothing matches.")
-	heading.Hidden, nothing.Hidden = d.title == "", true
-	body, rows := Column(0.1, heading), len(d.options)
+	list := d.list()
+	origin := pressOrigin
+	heading := Pad(0.7, 0.2, Small(d.title).Limited(1))
+	nothing := Small("Nothing matches.")
+	heading.Hidden = d.title == ""
+	nothing.Hidden = true
+	body := Column(0.1, heading)
+	rows := len(d.options)
 	if d.search == "" {
 		jumpAsTyped(list)
 	} else {
@@ -68,22 +73,23 @@ func (d dropDown[T]) open() {
 		matching := Searcher(d.options, OptionOf[T].texts)
 		body.Add(Pad(0.2, 0.2, list.Search(d.search, func(text string) {
 			found := matching(text)
-			if d.own != nil {
-				found = append(found, d.own(text)...)
+			if d.typedOption != nil {
+				found = append(found, d.typedOption(text)...)
 			}
 			list.Set(found)
 			SetVisible(nothing, len(list.Items()) == 0)
 		})))
 	}
 	wanted := fyne.NewSize(d.width(), body.MinSize().Height+list.heightOf(rows)+Em(0.6))
-	body.Add(Grow(over(list.Pressable, Pad(0.7, 0.3, Column(0, nothing)))))
+	body.Add(Grow(stacked(list.Pressable, Pad(0.7, 0.3, Column(0, nothing)))))
 
-	dialog, veil := &Dialog{card: floating(look.Card, Pad(0.15, 0.2, body)), light: true}, fyne.ThemeColorName("")
+	dialog := &Dialog{card: floating(look.Card, Pad(0.15, 0.2, body)), closesOnClickBeside: true}
+	veil := fyne.ThemeColorName("")
 	if origin == nil {
 		veil = look.Veil // or a list that the keyboard has opened is easily missed
 	}
-	dialog.cover(veil, dropped{origin, wanted})
-	list.OnPress = func(o OptionOf[T]) { fromAnywhere(origin, dialog.Then(func() { d.picked(o.ID) })) }
+	dialog.cover(veil, dropDownLayout{origin, wanted})
+	list.OnPress = func(o OptionOf[T]) { runFromOrigin(origin, dialog.Then(func() { d.picked(o.ID) })) }
 	list.Action = list.Press
 	dialog.show()
 	Focus(body)
@@ -93,11 +99,15 @@ func (d dropDown[T]) open() {
 func (d dropDown[T]) list() *List[OptionOf[T]] {
 	described := slices.ContainsFunc(d.options, func(o OptionOf[T]) bool { return o.About != "" })
 	list := NewList(func() (Object, func(OptionOf[T])) {
-		name, about := Body("").Limited(1), Small("").Limited(1)
+		name := Body("").Limited(1)
+		about := Small("").Limited(1)
 		about.Hidden = !described
-		return Column(0, name, about), func(o OptionOf[T]) { name.Set(o.Name); about.Set(o.About) }
+		return Column(0, name, about), func(o OptionOf[T]) {
+			name.Set(o.Name)
+			about.Set(o.About)
+		}
 	})
-	list.ringless = true
+	list.hidesFocusRing = true
 	list.Set(d.options)
 	return list
 }
@@ -105,7 +115,8 @@ func (d dropDown[T]) list() *List[OptionOf[T]] {
 // width is what the texts need, within reason.
 func (d dropDown[T]) width() float32 {
 	const mostMeasured = 200
-	name, about := Body(""), Small("")
+	name := Body("")
+	about := Small("")
 	widest := max(about.Measure(d.title).Width, about.Measure(d.search).Width+Em(1))
 	for _, option := range d.options[:min(len(d.options), mostMeasured)] {
 		widest = max(widest, name.Measure(option.Name).Width, about.Measure(option.About).Width)
@@ -122,7 +133,8 @@ func jumpAsTyped[T comparable](list *List[OptionOf[T]]) {
 		if !typing() {
 			typed = ""
 		}
-		typed, last = strings.TrimLeft(typed+string(letter), " "), time.Now()
+		typed = strings.TrimLeft(typed+string(letter), " ")
+		last = time.Now()
 		if found := Matching(list.Items(), typed); typed != "" && len(found) > 0 {
 			list.MoveTo(slices.Index(list.Items(), found[0]))
 		}
@@ -130,15 +142,15 @@ func jumpAsTyped[T comparable](list *List[OptionOf[T]]) {
 	list.OnKey = func(name fyne.KeyName) bool { return name == fyne.KeySpace && typing() || list.key(name) }
 }
 
-// dropped lays a card out beside where it was asked for, or else near the top of the window.
-type dropped struct {
+// dropDownLayout lays a card out beside where it was asked for, or else near the top of the window.
+type dropDownLayout struct {
 	origin *area
 	wanted fyne.Size
 }
 
-func (dropped) MinSize([]Object) fyne.Size { return fyne.Size{} }
+func (dropDownLayout) MinSize([]Object) fyne.Size { return fyne.Size{} }
 
-func (d dropped) Layout(objects []Object, window fyne.Size) {
+func (d dropDownLayout) Layout(objects []Object, window fyne.Size) {
 	origin := d.origin
 	if origin == nil {
 		width := max(d.wanted.Width, Em(24))

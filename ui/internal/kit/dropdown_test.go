@@ -79,7 +79,12 @@ func TestAChoiceWorksFromTheKeyboardAndKeepsTheFocus(t *testing.T) {
 	u, choice := choosing(t, false, "By name", "By game", "Newest")
 	kit.Focus(choice.Pressable)
 	for _, step := range []struct{ keys, want string }{
-		{"↑", "By name"}, {"↓", "By game"}, {"\n↓\n", "Newest"}, {" ↑↑ ", "By name"}, {"by g\n", "By game"}, {"\n↓⎋", "By game"},
+		{"↑", "By name"},
+		{"↓", "By game"},
+		{"\n↓\n", "Newest"},
+		{" ↑↑ ", "By name"},
+		{"by g\n", "By game"},
+		{"\n↓⎋", "By game"},
 	} {
 		u.Types(step.keys)
 		assert.Equal(t, step.want, choice.ID(), "%q", step.keys)
@@ -108,7 +113,11 @@ func TestAMenuOpensAtThePointerAndSoDoesTheListThatItLeadsTo(t *testing.T) {
 	u := uitest.Show(t, func() kit.Object {
 		button := kit.Button("Ann", func() { t.Error("a right click pressed it") })
 		button.OnMenu = func() {
-			kit.Menu("", kit.Answer{Label: "Move…", Action: func() { kit.Pick("", options("Gate"), "", func(id string) { picked = id }) }})
+			kit.Menu("", kit.Answer{Label: "Move…", Action: func() {
+				kit.Pick("", options("Gate"), "", func(id string) {
+					picked = id
+				})
+			}})
 		}
 		return kit.Pad(20, 20, button)
 	})

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -35,7 +34,8 @@ func NewField(placeholder string, typed func(string)) *Field {
 
 func (f *Field) prepare(placeholder string, typed func(string)) {
 	f.OnTyped = typed
-	f.PlaceHolder, f.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	f.PlaceHolder = placeholder
+	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	f.OnChanged = func(text string) {
 		if !f.setting && f.OnTyped != nil {
 			Guard(func() { f.OnTyped(text) })
@@ -46,8 +46,10 @@ func (f *Field) prepare(placeholder string, typed func(string)) {
 // NewArea makes a field of several lines.
 func NewArea(placeholder string, rows int, typed func(string)) *Field {
 	f := NewField(placeholder, typed)
-	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
-	f.rows, f.leastRows = rows, rows
+	f.MultiLine = true
+	f.Wrapping = fyne.TextWrapWord
+	f.rows = rows
+	f.leastRows = rows
 	f.SetMinRowsVisible(rows)
 	return f
 }
@@ -112,7 +114,8 @@ func (f *Field) FocusGained() {
 func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 	switch shortcut := shortcut.(type) {
 	case *fyne.ShortcutPaste:
-		f.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: cleaned{shortcut.Clipboard, f.MultiLine, f.KeepsTabs}})
+		clipboard := cleanClipboard{shortcut.Clipboard, f.MultiLine, f.KeepsTabs}
+		f.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	case *desktop.CustomShortcut:
 		f.Entry.TypedShortcut(shortcut)
 		shortcuts.TypedShortcut(shortcut)
@@ -121,15 +124,16 @@ func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 }
 
-// cleaned is a clipboard in whose text each run of tabs, line ends and the like is one space, and none at either end.
-type cleaned struct {
+// cleanClipboard is a clipboard in whose text each run of tabs, line ends and the like is one
+// space, and none at either end.
+type cleanClipboard struct {
 	fyne.Clipboard
 	keepLines, keepTabs bool
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n")
 
-func (c cleaned) Content() string {
+func (c cleanClipboard) Content() string {
 	parts := func(letter rune) bool {
 		return unicode.IsControl(letter) && !(c.keepLines && letter == '\n') && !(c.keepTabs && letter == '\t')
 	}
@@ -166,15 +170,4 @@ func (f *Field) TypedKey(event *fyne.KeyEvent) {
 // Labelled puts a small label above a field.
 func Labelled(label string, field Object) *fyne.Container {
 	return Column(0.1, Small(label).Limited(1), field)
-}
-
-// Split reads the distinct items of a text that has commas between them.
-func Split(text string) (items []string) {
-	for item := range strings.SplitSeq(text, ",") {
-		item = strings.TrimSpace(item)
-		if item != "" && !slices.Contains(items, item) {
-			items = append(items, item)
-		}
-	}
-	return items
 }

@@ -20,9 +20,15 @@ func paste(field *kit.Field, text string) {
 
 func TestWhatIsPastedLosesItsTabsAndLineEnds(t *testing.T) {
 	var typed string
-	line, area := kit.NewField("", func(text string) { typed = text }), kit.NewArea("", 2, nil)
+	line := kit.NewField("", func(text string) { typed = text })
+	area := kit.NewArea("", 2, nil)
 	uitest.Show(t, func() kit.Object { return kit.Column(0, line, area) })
-	for pasted, want := range map[string]string{"Ann\tLee\r\nJr": "Ann Lee Jr", "A cell\r\n": "A cell", " the Bold": " the Bold", "a\x00\x1bb": "a b"} {
+	for pasted, want := range map[string]string{
+		"Ann\tLee\r\nJr": "Ann Lee Jr",
+		"A cell\r\n":     "A cell",
+		" the Bold":      " the Bold",
+		"a\x00\x1bb":     "a b",
+	} {
 		paste(line, pasted)
 		assert.Equal(t, want, typed)
 	}
@@ -41,7 +47,8 @@ func TestSettingAFieldIsNoTyping(t *testing.T) {
 }
 
 func TestAFieldPassesTheWindowItsShortcuts(t *testing.T) {
-	field, fired := kit.NewField("", nil), 0
+	field := kit.NewField("", nil)
+	fired := 0
 	uitest.Show(t, func() kit.Object { return field })
 	plus := &desktop.CustomShortcut{KeyName: fyne.KeyPlus, Modifier: fyne.KeyModifierControl}
 	for _, shortcut := range []fyne.Shortcut{plus, &desktop.CustomShortcut{KeyName: fyne.KeyF1}} {

@@ -12,7 +12,8 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-// Folds is the window's work, with a panel on either side. What has no room folds away into a spine, which unfolds it.
+// Folds is the window's work, with a panel on either side. A part that has no room folds away, and leaves its
+// title on a strip that unfolds it.
 // The panels take turns; and where not even one fits beside the work, the one that is asked for takes its place.
 type Folds struct {
 	*fyne.Container
@@ -31,27 +32,30 @@ type Fold struct {
 	share  float32 // of the window, where that is more
 	closed bool    // by the user
 
-	stage       *fyne.Container
-	view, spine Object
-	letters     *Rows[string]
+	content           *fyne.Container
+	view, foldedTitle Object
+	letters           *Rows[string]
 }
 
-const spineWidth = 1.9
+const foldedWidth = 1.9
 
 // NewFold makes a part that is empty so far. A panel takes a share of the window, but at least so many ems.
 func NewFold(name string, least, share float32) *Fold {
-	f := &Fold{least: least, share: share, stage: over()}
+	f := &Fold{least: least, share: share, content: stacked()}
 	f.letters = NewRows(Column(0), func() (Object, func(string)) {
 		letter := Strong("").Sized(0.85).Colored(theme.ColorNamePrimary).Centered()
 		return letter, letter.Set
 	})
 	f.Rename(name)
-	f.view = container.NewScroll(f.stage) // the last resort of content that is meant to fit
-	f.spine = NewPressable(Pad(0, 0.8, f.letters.Container), func() { f.Unfold(); Focus(f.stage) }).Resting(look.Panel, theme.ColorNameSeparator)
+	f.view = container.NewScroll(f.content) // the last resort of content that is meant to fit
+	f.foldedTitle = NewPressable(Pad(0, 0.8, f.letters.Container), func() {
+		f.Unfold()
+		Focus(f.content)
+	}).Resting(look.Panel, theme.ColorNameSeparator)
 	return f
 }
 
-// Rename changes what the spine says.
+// Rename changes the title that shows while the part is folded.
 func (f *Fold) Rename(name string) { f.letters.Set(strings.Split(strings.ToUpper(name), "")) }
 
 // NewFolds puts three parts side by side. Add it to a screen as its Container.
@@ -59,9 +63,10 @@ func NewFolds(left, middle, right *Fold) *Folds {
 	f := &Folds{Left: left, Middle: middle, Right: right, preferred: right}
 	f.grip = &grip{Box: Box{content: Panes(0, Spacer(), Rule())}, panel: right}
 	f.grip.ExtendBaseWidget(f.grip)
-	f.Container = container.New(folding{f})
+	f.Container = container.New(foldsLayout{f})
 	for _, fold := range f.all() {
-		fold.folds, f.Objects = f, append(f.Objects, fold.spine, fold.view)
+		fold.folds = f
+		f.Objects = append(f.Objects, fold.foldedTitle, fold.view)
 	}
 	f.Objects = append(f.Objects, f.grip)
 	return f
@@ -69,14 +74,14 @@ func NewFolds(left, middle, right *Fold) *Folds {
 
 func (f *Folds) all() []*Fold { return []*Fold{f.Left, f.Middle, f.Right} }
 
-// Set gives a part its content. Without any, it has not even a spine.
+// Set gives a part its content. Without any, it does not even show its title.
 func (f *Fold) Set(content ...Object) {
-	Fill(f.stage, content...)
+	Fill(f.content, content...)
 	f.folds.rearrange()
-	LayOutAll(f.stage)
+	LayOutAll(f.content)
 }
 
-func (f *Fold) empty() bool { return len(f.stage.Objects) == 0 }
+func (f *Fold) empty() bool { return len(f.content.Objects) == 0 }
 
 // Open reports whether the part is in view.
 func (f *Fold) Open() bool { return f.view.Visible() }
@@ -86,7 +91,8 @@ func (f *Fold) Unfold() {
 	folds := f.folds
 	folds.alone = nil
 	if f != folds.Middle {
-		folds.preferred, f.closed = f, false
+		folds.preferred = f
+		f.closed = false
 		if !slices.Contains(folds.unfolded(folds.Size().Width), f) {
 			folds.alone = f
 		}
@@ -133,7 +139,8 @@ func (f *Folds) rearrange() {
 func (f *Folds) unfolded(width float32) []*Fold {
 	open := []*Fold{f.Middle, f.Right, f.Left}
 	if f.preferred == f.Left {
-		open[1], open[2] = f.Left, f.Right
+		open[1] = f.Left
+		open[2] = f.Right
 	}
 	open = slices.DeleteFunc(open, func(fold *Fold) bool { return fold != f.Middle && (fold.empty() || fold.closed) })
 	wanted := slices.Contains(open, f.alone)
@@ -154,22 +161,24 @@ func (f *Folds) needs(open []*Fold) (width float32) {
 		if slices.Contains(open, fold) {
 			width += Em(fold.least)
 		} else if !fold.empty() {
-			width += Em(spineWidth)
+			width += Em(foldedWidth)
 		}
 	}
 	return width
 }
 
-type folding struct{ *Folds }
+type foldsLayout struct{ *Folds }
 
-func (folding) MinSize([]Object) fyne.Size { return fyne.NewSize(600, 300) }
+func (foldsLayout) MinSize([]Object) fyne.Size { return fyne.NewSize(600, 300) }
 
-func (f folding) Layout(_ []Object, size fyne.Size) {
+func (f foldsLayout) Layout(_ []Object, size fyne.Size) {
 	open := f.unfolded(size.Width)
-	spare, widths := size.Width-f.needs(open), map[*Fold]float32{}
+	spare := size.Width - f.needs(open)
+	widths := map[*Fold]float32{}
 	for _, panel := range open[1:] {
 		more := float32(int(max(min(panel.share*size.Width-Em(panel.least), spare), 0)))
-		widths[panel], spare = Em(panel.least)+more, spare-more
+		widths[panel] = Em(panel.least) + more
+		spare -= more
 	}
 	widths[open[0]] = Em(open[0].least) + spare
 	x := float32(0)
@@ -177,11 +186,12 @@ func (f folding) Layout(_ []Object, size fyne.Size) {
 		width, shown := widths[fold]
 		visible := fold.view
 		if !shown && !fold.empty() {
-			width, visible = Em(spineWidth), fold.spine
+			width = Em(foldedWidth)
+			visible = fold.foldedTitle
 		}
 		wasShown := fold.Open()
 		SetVisible(fold.view, shown)
-		SetVisible(fold.spine, visible == fold.spine)
+		SetVisible(fold.foldedTitle, visible == fold.foldedTitle)
 		if left := float32(int(x)); width > 0 { // on whole pixels, or text is blurred
 			visible.Move(fyne.NewPos(left, 0))
 			visible.Resize(fyne.NewSize(float32(int(x+width+0.01))-left, size.Height))

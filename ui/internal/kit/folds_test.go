@@ -55,7 +55,7 @@ func TestPanelsTakeTurnsAndWithoutRoomTakeThePlaceOfTheWork(t *testing.T) {
 	u.Shows("L|middle|R|")
 }
 
-func TestAPanelThatIsPutAwayStaysAwayAndAnEmptyOneHasNoSpine(t *testing.T) {
+func TestAPanelThatIsPutAwayStaysAwayAndAnEmptyOneHasNoTitle(t *testing.T) {
 	u, folds := folded(t)
 	widen(u, 100)
 	folds.Left.Toggle()
@@ -78,7 +78,8 @@ func TestTheRightPanelIsDraggedWiderAsFarAsTheWorkAllows(t *testing.T) {
 				grip = draggable
 			}
 		})
-		grip.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: edge.Subtract(uitest.Corner(grip.(kit.Object))).AddXY(kit.Em(step.by), 0)}})
+		to := edge.Subtract(uitest.Corner(grip.(kit.Object))).AddXY(kit.Em(step.by), 0)
+		grip.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}})
 		assert.InDelta(t, kit.Em(step.want), right.Size().Width, 2)
 	}
 }

@@ -23,13 +23,6 @@ func OnSubmit(form Object, action func()) (submit func()) {
 	return submit
 }
 
-func walk(object Object, visit func(Object)) {
-	visit(object)
-	for _, child := range Children(object) {
-		walk(child, visit)
-	}
-}
-
 // OpenForm shows the dialog with Cancel and a main button. That button and Enter submit its body, as in [OnSubmit].
 func (d *Dialog) OpenForm(verb string, accept func()) {
 	d.Open(d.Cancel(), Primary(verb, OnSubmit(d.body, accept)))

@@ -19,7 +19,10 @@ type hintLayer struct {
 func Hinted(content Object) Object {
 	text := Small("").Colored(theme.ColorNameError).Limited(4)
 	bubble := NewBox(look.Card, Pad(0.6, 0.3, text))
-	bubble.stroke, bubble.weight, bubble.radius, bubble.Hidden = theme.ColorNameError, 1, 5, true
+	bubble.stroke = theme.ColorNameError
+	bubble.weight = 1
+	bubble.radius = 5
+	bubble.Hidden = true
 	return container.New(hintLayer{text, bubble}, content, bubble)
 }
 
@@ -33,7 +36,8 @@ var hint struct{ control, bubble Object }
 func dropHint(part Object) {
 	if hint.control != nil && pathTo(part, hint.control) != nil {
 		bubble := hint.bubble
-		hint.control, hint.bubble = nil, nil
+		hint.control = nil
+		hint.bubble = nil
 		SetVisible(bubble, false)
 	}
 }
@@ -56,11 +60,14 @@ func showHint(control Object, text string) {
 		return
 	}
 	layer.text.Set(text)
-	hint.control, hint.bubble = control, layer.bubble
+	hint.control = control
+	hint.bubble = layer.bubble
 	SetVisible(layer.bubble, true)
 	corner := areaOf(control).corner.Subtract(areaOf(box).corner)
-	width, gap := min(layer.text.Measure(text).Width+Em(1.6), Em(36)), Em(0.2)
-	layer.bubble.Resize(fyne.NewSize(width, layer.bubble.Size().Height)) // wrapped text knows its height only once it has its width
+	width := min(layer.text.Measure(text).Width+Em(1.6), Em(36))
+	gap := Em(0.2)
+	// Wrapped text knows its height only once it has its width.
+	layer.bubble.Resize(fyne.NewSize(width, layer.bubble.Size().Height))
 	size := fyne.NewSize(width, layer.bubble.MinSize().Height)
 	y := corner.Y + control.Size().Height + gap
 	if y+size.Height > box.Size().Height {

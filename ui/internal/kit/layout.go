@@ -35,7 +35,7 @@ type column struct{ gap float32 }
 
 // Column stacks objects, with a gap in ems.
 func Column(gap float32, objects ...Object) *fyne.Container {
-	return watched(column{gap}, objects)
+	return newSelfArranging(column{gap}, objects)
 }
 
 func (c column) MinSize(objects []Object) (size fyne.Size) {
@@ -56,7 +56,8 @@ func (c column) Layout(objects []Object, size fyne.Size) {
 			object.Resize(fyne.NewSize(size.Width, object.Size().Height))
 		}
 	}
-	spare, y := float32(0), float32(0)
+	spare := float32(0)
+	y := float32(0)
 	if growers > 0 {
 		spare = max(size.Height-c.MinSize(objects).Height, 0) / float32(growers)
 	}
@@ -78,25 +79,27 @@ type row struct {
 
 // Row puts objects side by side, centred on one line.
 func Row(gap float32, objects ...Object) *fyne.Container {
-	return watched(row{gap: gap}, objects)
+	return newSelfArranging(row{gap: gap}, objects)
 }
 
 // Panes puts objects side by side, each as tall as the row.
 func Panes(gap float32, objects ...Object) *fyne.Container {
-	return watched(row{gap, true}, objects)
+	return newSelfArranging(row{gap, true}, objects)
 }
 
 func (r row) MinSize(objects []Object) (size fyne.Size) {
 	for i, object := range visible(objects) {
 		least := object.MinSize()
-		size.Height, size.Width = max(size.Height, least.Height), size.Width+least.Width+Em(r.gap)*float32(min(i, 1))
+		size.Height = max(size.Height, least.Height)
+		size.Width = size.Width + least.Width + Em(r.gap)*float32(min(i, 1))
 	}
 	return size
 }
 
 func (r row) Layout(objects []Object, size fyne.Size) {
 	objects = visible(objects)
-	spare, growers := size.Width-Em(r.gap)*float32(len(objects)-1), float32(0)
+	spare := size.Width - Em(r.gap)*float32(len(objects)-1)
+	growers := float32(0)
 	for _, object := range objects {
 		if grows(object) {
 			growers++
@@ -130,8 +133,8 @@ func Pad(x, y float32, object Object) *fyne.Container {
 	return container.New(inset{x: x, y: y}, object)
 }
 
-// over puts objects at one position, each in front of the last.
-func over(objects ...Object) *fyne.Container { return container.New(inset{}, objects...) }
+// stacked puts objects at one position, each in front of the last.
+func stacked(objects ...Object) *fyne.Container { return container.New(inset{}, objects...) }
 
 // Sized gives an object a least width and height.
 func Sized(width, height float32, object Object) *fyne.Container {
@@ -169,73 +172,4 @@ func (e either) MinSize(objects []Object) fyne.Size {
 	SetVisible(objects[0], roomy)
 	SetVisible(objects[1], !roomy)
 	return e.inset.MinSize(objects)
-}
-
-// flow fills lines from the left. With a cell width, all objects get one width, at least that.
-type flow struct {
-	gap, cell float32
-	spread    bool    // few objects share the whole width
-	width     float32 // as last laid out, since the height depends on it
-}
-
-// Flow puts objects on as many lines as they need.
-func Flow(gap float32, objects ...Object) *fyne.Container {
-	return watched(&flow{gap: gap}, objects)
-}
-
-// Grid puts objects in as many equal columns as fit, each at least so many ems wide.
-func Grid(cell, gap float32, objects ...Object) *fyne.Container {
-	return watched(&flow{gap: gap, cell: cell}, objects)
-}
-
-// Spread is a grid whose objects take the whole width even if they are few.
-func Spread(cell, gap float32, objects ...Object) *fyne.Container {
-	return watched(&flow{gap: gap, cell: cell, spread: true}, objects)
-}
-
-func (f *flow) MinSize(objects []Object) fyne.Size {
-	size := fyne.NewSize(0, f.arrange(visible(objects), false))
-	for _, object := range visible(objects) {
-		size.Width = max(size.Width, object.MinSize().Width)
-	}
-	return size
-}
-
-func (f *flow) Layout(objects []Object, size fyne.Size) {
-	f.width = size.Width
-	f.arrange(visible(objects), true)
-}
-
-// arrange returns the height that the objects need, and if asked, moves them there.
-func (f *flow) arrange(objects []Object, move bool) float32 {
-	gap, y := Em(f.gap), float32(0)
-	widthOf := func(object Object) float32 { return object.MinSize().Width }
-	if f.cell > 0 {
-		columns := float32(max(int((f.width+gap)/(Em(f.cell)+gap)), 1))
-		if f.spread {
-			columns = min(columns, float32(len(objects)))
-		}
-		widthOf = func(Object) float32 { return (f.width+gap)/columns - gap }
-	}
-	for len(objects) > 0 {
-		count, height := 0, float32(0)
-		for x := float32(0); count < len(objects); count++ {
-			object, width := objects[count], widthOf(objects[count])
-			if count > 0 && f.width > 0 && x+width > f.width+0.5 {
-				break
-			}
-			if move {
-				object.Move(fyne.NewPos(x, y))
-				object.Resize(fyne.NewSize(width, object.Size().Height))
-			}
-			x, height = x+width+gap, max(height, object.MinSize().Height)
-		}
-		for _, object := range objects[:count] {
-			if move {
-				object.Resize(fyne.NewSize(object.Size().Width, height))
-			}
-		}
-		objects, y = objects[count:], y+height+gap
-	}
-	return max(y-gap, 0)
 }

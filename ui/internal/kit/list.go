@@ -40,7 +40,8 @@ type listRow struct {
 func (r *listRow) Tapped(event *fyne.PointEvent) {
 	if !secondClick(event) {
 		r.spot.Tapped(event)
-		rowClick.point, rowClick.at = event.AbsolutePosition, time.Now()
+		rowClick.point = event.AbsolutePosition
+		rowClick.at = time.Now()
 	}
 }
 
@@ -50,26 +51,30 @@ var rowClick struct {
 	at    time.Time
 }
 
-// secondClick reports the rest of a double click on a row. Its first click has acted, and may have put anything under the pointer.
+// secondClick reports the rest of a double click on a row.
+// Its first click has acted, and may have put anything under the pointer.
 func secondClick(event *fyne.PointEvent) bool {
 	const slip = 4
 	return event != nil && time.Since(rowClick.at) < fyne.CurrentApp().Driver().DoubleTapDelay() &&
-		area{rowClick.point.SubtractXY(slip, slip), fyne.NewSquareSize(2 * slip)}.holds(event.AbsolutePosition)
+		area{rowClick.point.SubtractXY(slip, slip), fyne.NewSquareSize(2 * slip)}.contains(event.AbsolutePosition)
 }
 
 func (r *listRow) TappedSecondary(event *fyne.PointEvent) {
-	from(area{corner: event.AbsolutePosition}, r.menu)
+	runFrom(area{corner: event.AbsolutePosition}, r.menu)
 }
 
-// NewList makes a list. create makes a row, and the function that shows an item in it. Add it to a screen as its Pressable.
+// NewList makes a list. create makes a row, and the function that shows an item in it.
+// Add it to a screen as its Pressable.
 func NewList[T any](create func() (Object, func(T))) *List[T] {
 	l := &List[T]{}
 	inner := &unfocusedList{}
-	inner.Length, inner.HideSeparators = func() int { return len(l.items) }, true
+	inner.Length = func() int { return len(l.items) }
+	inner.HideSeparators = true
 	inner.CreateItem = func() Object {
 		content, show := create()
 		row := &listRow{show: func(index int) { show(l.items[index]) }}
-		row.content, row.radius = Pad(0.5, 0.15, content), 4
+		row.content = Pad(0.5, 0.15, content)
+		row.radius = 4
 		row.action = func(at fyne.Position) { l.click(row.index, at) }
 		row.menu = func() {
 			l.MoveTo(row.index)
@@ -125,8 +130,14 @@ func (l *List[T]) click(index int, at fyne.Position) {
 }
 
 func (l *List[T]) key(name fyne.KeyName) bool {
-	by, moves := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -10, fyne.KeyPageDown: 10,
-		fyne.KeyHome: -len(l.items), fyne.KeyEnd: len(l.items)}[name]
+	by, moves := map[fyne.KeyName]int{
+		fyne.KeyUp:       -1,
+		fyne.KeyDown:     1,
+		fyne.KeyPageUp:   -10,
+		fyne.KeyPageDown: 10,
+		fyne.KeyHome:     -len(l.items),
+		fyne.KeyEnd:      len(l.items),
+	}[name]
 	item, has := l.Current()
 	switch {
 	case moves:
@@ -137,7 +148,7 @@ func (l *List[T]) key(name fyne.KeyName) bool {
 		l.OnTick(item)
 	case opensMenu(name):
 		l.MoveTo(l.current) // into view
-		from(l.currentArea(), l.offerMenu)
+		runFrom(l.currentArea(), l.offerMenu)
 	default:
 		return false
 	}
@@ -159,7 +170,8 @@ func (l *List[T]) heightOf(rows int) float32 {
 
 func (l *List[T]) currentArea() area {
 	pitch := l.pitch()
-	return area{areaOf(l.Pressable).corner.AddXY(Em(2), float32(l.current)*pitch-l.list.GetScrollOffset()), fyne.NewSize(0, pitch)}
+	top := float32(l.current)*pitch - l.list.GetScrollOffset()
+	return area{areaOf(l.Pressable).corner.AddXY(Em(2), top), fyne.NewSize(0, pitch)}
 }
 
 // Set shows the items, and keeps the current row as far as it can.
@@ -195,7 +207,8 @@ func (l *List[T]) Marked() (item T, ok bool) {
 
 // MoveTo makes an item current.
 func (l *List[T]) MoveTo(index int) {
-	l.current, l.unmarked = max(min(index, len(l.items)-1), 0), false
+	l.current = max(min(index, len(l.items)-1), 0)
+	l.unmarked = false
 	if l.Size().Height > 0 { // or Fyne scrolls the item just out of view
 		l.list.ScrollTo(l.current)
 	}
@@ -207,7 +220,8 @@ func (l *List[T]) MoveTo(index int) {
 
 // Mark makes an item current without acting on it. With −1, none is shown so until the keyboard moves.
 func (l *List[T]) Mark(index int) {
-	l.current, l.unmarked = max(index, 0), index < 0
+	l.current = max(index, 0)
+	l.unmarked = index < 0
 	l.list.Refresh()
 }
 
@@ -227,7 +241,8 @@ func (l *List[T]) Search(placeholder string, typed func(string)) *Field {
 		typed(text)
 		l.MoveTo(0)
 	})
-	field.OnArrow, field.OnEnter = l.Step, l.Press
+	field.OnArrow = l.Step
+	field.OnEnter = l.Press
 	field.OnKey = func(name fyne.KeyName) bool {
 		return (opensMenu(name) || turnsPage(name)) && l.key(name)
 	}

@@ -23,7 +23,9 @@ func listing(t *testing.T, count int) (*uitest.User, *kit.List[string], *[]strin
 			text := kit.Body("").Limited(1)
 			return text, text.Set
 		})
-		list.OnPress, list.OnTick, list.OnRowMenu = note("press"), note("tick"), note("menu")
+		list.OnPress = note("press")
+		list.OnTick = note("tick")
+		list.OnRowMenu = note("menu")
 		list.OnSweep = func(items []string) { note("sweep")(strings.Join(items, ", ")) }
 		list.Set(guards(count))
 		return list.Pressable
@@ -50,7 +52,8 @@ func TestAListIsWorkedWithTheMouse(t *testing.T) {
 	u.Click("Guard 5")
 	kit.Hold(t, fyne.KeyModifierShift)
 	u.Click("Guard 3")
-	assert.Equal(t, []string{"press Guard 2", "tick Guard 3", "menu Guard 1", "tick Guard 5", "sweep Guard 3, Guard 4, Guard 5"}, *done)
+	want := []string{"press Guard 2", "tick Guard 3", "menu Guard 1", "tick Guard 5", "sweep Guard 3, Guard 4, Guard 5"}
+	assert.Equal(t, want, *done)
 }
 
 func TestAListThatShrinksKeepsACurrentItemAndAnEmptyOneDoesNothing(t *testing.T) {
@@ -66,7 +69,12 @@ func TestAListThatShrinksKeepsACurrentItemAndAnEmptyOneDoesNothing(t *testing.T)
 }
 
 func TestMatchesInANameComeBeforeThoseInItsDescription(t *testing.T) {
-	all := []kit.Option{{Name: "Shield", About: "Against a sword"}, {Name: "Long Sword"}, {Name: "Axe"}, {Name: "Swórd"}}
+	all := []kit.Option{
+		{Name: "Shield", About: "Against a sword"},
+		{Name: "Long Sword"},
+		{Name: "Axe"},
+		{Name: "Swórd"},
+	}
 	assert.Equal(t, []kit.Option{all[3], all[1], all[0]}, kit.Matching(all, " SWORD"))
 	assert.Equal(t, []kit.Option{all[1]}, kit.Matching(all, "sword long"))
 }

@@ -16,7 +16,7 @@ type Meter struct {
 // NewMeter makes an empty meter. Add it to a screen as its Container.
 func NewMeter() *Meter {
 	m := &Meter{ground: NewBox("", Spacer()), filling: NewBox("", Spacer())}
-	m.Container = container.New(metering{m}, m.ground, m.filling)
+	m.Container = container.New(meterLayout{m}, m.ground, m.filling)
 	return m
 }
 
@@ -32,11 +32,11 @@ func (m *Meter) Show(share float64, colour fyne.ThemeColorName) {
 	layOut(m.Container)
 }
 
-type metering struct{ *Meter }
+type meterLayout struct{ *Meter }
 
-func (metering) MinSize([]Object) fyne.Size { return fyne.NewSize(0, float32(int(Em(0.25)))) }
+func (meterLayout) MinSize([]Object) fyne.Size { return fyne.NewSize(0, float32(int(Em(0.25)))) }
 
-func (m metering) Layout(_ []Object, size fyne.Size) {
+func (m meterLayout) Layout(_ []Object, size fyne.Size) {
 	m.ground.Resize(size)
 	m.filling.Resize(fyne.NewSize(size.Width*m.share, size.Height))
 }

@@ -19,14 +19,16 @@ type numberField struct {
 func newNumberField(s *Stepper) *numberField {
 	f := &numberField{stepper: s}
 	f.prepare("", s.typed)
-	f.OnEnter, f.OnArrow = s.enter, func(by int) { s.step(-by) }
+	f.OnEnter = s.enter
+	f.OnArrow = func(by int) { s.step(-by) }
 	f.ExtendBaseWidget(f)
 	return f
 }
 
 func (f *numberField) FocusGained() {
 	f.Entry.FocusGained()
-	f.focused, f.arrived = true, true
+	f.focused = true
+	f.arrived = true
 	Dispatch(func() { f.arrived = false }) // Fyne gives the focus just before it tells of the press
 	f.SelectAll()
 	f.stepper.restyle()
@@ -61,19 +63,19 @@ func (r frameless) Objects() []Object {
 	})
 }
 
-// aroundNumber centres a number, which Fyne's entry cannot do, by making the field just as wide as its text.
-type aroundNumber struct{ field *numberField }
+// numberLayout centres a number, which Fyne's entry cannot do, by making the field just as wide as its text.
+type numberLayout struct{ field *numberField }
 
-func (a aroundNumber) width() float32 {
+func (a numberLayout) width() float32 {
 	text := fyne.MeasureText(a.field.Text, theme.TextSize(), a.field.TextStyle)
 	return min(text.Width+2*theme.InnerPadding()+2, Em(7))
 }
 
-func (a aroundNumber) MinSize([]Object) fyne.Size {
+func (a numberLayout) MinSize([]Object) fyne.Size {
 	return fyne.NewSize(max(a.width(), Em(2.9)), a.field.MinSize().Height)
 }
 
-func (a aroundNumber) Layout(_ []Object, size fyne.Size) {
+func (a numberLayout) Layout(_ []Object, size fyne.Size) {
 	a.field.Resize(fyne.NewSize(a.width(), size.Height))
 	a.field.Move(fyne.NewPos(float32(int(size.Width-a.width())/2), 0))
 }

@@ -38,7 +38,9 @@ func (p *Pips) Draw(low, high, level int) {
 		count = 0
 	}
 	if low != p.low || count != p.count || level != p.level {
-		p.low, p.count, p.level = low, count, level
+		p.low = low
+		p.count = count
+		p.level = level
 		p.Refresh()
 	}
 }
@@ -61,13 +63,17 @@ func (p *Pips) CreateRenderer() fyne.WidgetRenderer {
 func (p *Pips) picture(width, height int) image.Image {
 	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
 	pitch := float64(width) / float64(max(p.count, 1))
-	radius, point := pitch*pipSize/pipWidth/2, pitch/float64(Em(pipWidth))
+	radius := pitch * pipSize / pipWidth / 2
+	point := pitch / float64(Em(pipWidth))
 	for i := range p.count {
-		ink, thickness := theme.ColorNameInputBorder, point
+		ink := theme.ColorNameInputBorder
+		thickness := point
 		if n := p.low + i; n == 0 {
-			ink, thickness = theme.ColorNameForeground, 2*point
+			ink = theme.ColorNameForeground
+			thickness = 2 * point
 		} else if n > 0 && n <= p.level || n < 0 && n >= p.level {
-			ink, thickness = theme.ColorNamePrimary, 2*radius
+			ink = theme.ColorNamePrimary
+			thickness = 2 * radius
 		}
 		colour := color.NRGBAModel.Convert(theme.Color(ink)).(color.NRGBA)
 		for y := range height {

@@ -18,11 +18,11 @@ type Pressable struct {
 	OnAttention func(has bool) // the pointer or the focus comes, or goes
 	Label       *Text          // of a button
 
-	onRune                   func(rune)
-	rest                     struct{ fill, stroke fyne.ThemeColorName }
-	hovered, focused, barred bool
-	ringless                 bool // it is all that there is to focus
-	unanswered               bool // it is a choice that has not been made
+	onRune                     func(rune)
+	rest                       struct{ fill, stroke fyne.ThemeColorName }
+	hovered, focused, disabled bool
+	hidesFocusRing             bool // it is all that there is to focus
+	unanswered                 bool // it is a choice that has not been made
 }
 
 // NewPressable makes content pressable, with no ground of its own.
@@ -37,7 +37,7 @@ func Tile(content Object, action func()) *Pressable {
 	return NewPressable(Pad(0.7, 0.4, content), action).Resting(look.Card, theme.ColorNameSeparator)
 }
 
-func labelled(label *Text, action func()) *Pressable {
+func newButton(label *Text, action func()) *Pressable {
 	p := NewPressable(Pad(0.75, 0.38, Row(0, Grow(label.Centered()))), action)
 	p.Label = label
 	return p
@@ -45,12 +45,13 @@ func labelled(label *Text, action func()) *Pressable {
 
 // Button is an ordinary button.
 func Button(label string, action func()) *Pressable {
-	return labelled(Body(label), action).Resting(theme.ColorNameButton, "")
+	return newButton(Body(label), action).Resting(theme.ColorNameButton, "")
 }
 
 // Primary is the button that most users want next.
 func Primary(label string, action func()) *Pressable {
-	return labelled(Strong(label).Colored(theme.ColorNameForegroundOnPrimary), action).Resting(theme.ColorNamePrimary, "")
+	text := Strong(label).Colored(theme.ColorNameForegroundOnPrimary)
+	return newButton(text, action).Resting(theme.ColorNamePrimary, "")
 }
 
 // Link is a quiet button.
@@ -66,34 +67,39 @@ func Icon(resource fyne.Resource) *widget.Icon { return widget.NewIcon(resource)
 
 // Resting sets the colours that it has when left alone.
 func (p *Pressable) Resting(fill, stroke fyne.ThemeColorName) *Pressable {
-	p.rest.fill, p.rest.stroke = fill, stroke
+	p.rest.fill = fill
+	p.rest.stroke = stroke
 	p.restyle()
 	return p
 }
 
 // SetEnabled bars or allows pressing. A barred one can still be focused, so that its reason can be read.
 func (p *Pressable) SetEnabled(enabled bool) {
-	p.barred = !enabled
+	p.disabled = !enabled
 	p.restyle()
 }
 
 func (p *Pressable) restyle() {
-	fill, stroke, weight := p.rest.fill, p.rest.stroke, float32(1)
+	fill := p.rest.fill
+	stroke := p.rest.stroke
+	weight := float32(1)
 	switch {
-	case p.barred:
-		fill, stroke = "", theme.ColorNameSeparator
-	case p.ringless:
+	case p.disabled:
+		fill = ""
+		stroke = theme.ColorNameSeparator
+	case p.hidesFocusRing:
 	case p.hovered && fill == "":
 		fill = theme.ColorNameHover
 	case p.hovered:
 		stroke = theme.ColorNamePrimary
 	}
-	if p.focused && !p.ringless {
-		stroke, weight = theme.ColorNameForeground, 2
+	if p.focused && !p.hidesFocusRing {
+		stroke = theme.ColorNameForeground
+		weight = 2
 	}
 	if p.Label != nil && p.rest.fill != "" {
 		switch {
-		case p.barred:
+		case p.disabled:
 			p.Label.Colored(theme.ColorNameDisabled)
 		case fill == theme.ColorNamePrimary:
 			p.Label.Colored(theme.ColorNameForegroundOnPrimary)
@@ -105,13 +111,13 @@ func (p *Pressable) restyle() {
 }
 
 func (p *Pressable) Tapped(event *fyne.PointEvent) {
-	if !p.barred && !secondClick(event) {
-		from(areaOf(p), p.Action)
+	if !p.disabled && !secondClick(event) {
+		runFrom(areaOf(p), p.Action)
 	}
 }
 
 func (p *Pressable) TappedSecondary(event *fyne.PointEvent) {
-	from(area{corner: event.AbsolutePosition}, p.OnMenu)
+	runFrom(area{corner: event.AbsolutePosition}, p.OnMenu)
 }
 
 func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
@@ -120,7 +126,7 @@ func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
 	case name == fyne.KeySpace || isEnter(name):
 		p.Tapped(nil)
 	case opensMenu(name):
-		from(areaOf(p), p.OnMenu)
+		runFrom(areaOf(p), p.OnMenu)
 	case name == fyne.KeyDown || name == fyne.KeyRight:
 		Window().Canvas().FocusNext()
 	case name == fyne.KeyUp || name == fyne.KeyLeft:
@@ -137,50 +143,19 @@ func (p *Pressable) TypedRune(letter rune) {
 }
 
 func (p *Pressable) FocusGained() {
-	p.attend(&p.focused, true)
+	p.setAttention(&p.focused, true)
 	Reveal(p)
 }
 
-func (p *Pressable) FocusLost()                     { p.attend(&p.focused, false) }
-func (p *Pressable) MouseIn(*desktop.MouseEvent)    { p.attend(&p.hovered, true) }
-func (p *Pressable) MouseOut()                      { p.attend(&p.hovered, false) }
+func (p *Pressable) FocusLost()                     { p.setAttention(&p.focused, false) }
+func (p *Pressable) MouseIn(*desktop.MouseEvent)    { p.setAttention(&p.hovered, true) }
+func (p *Pressable) MouseOut()                      { p.setAttention(&p.hovered, false) }
 func (p *Pressable) MouseMoved(*desktop.MouseEvent) {}
 
-func (p *Pressable) attend(state *bool, on bool) {
+func (p *Pressable) setAttention(state *bool, on bool) {
 	*state = on
 	p.restyle()
 	if p.OnAttention != nil {
 		p.OnAttention(p.focused || p.hovered)
 	}
 }
-
-// spot is content for the mouse alone, inside something that the keyboard reaches as a whole.
-type spot struct {
-	Box
-	action func(at fyne.Position)
-}
-
-// Spot makes content tappable, but not a stop for the Tab key.
-func Spot(content Object, action func(at fyne.Position)) Object {
-	s := &spot{Box: Box{content: content}, action: action}
-	s.ExtendBaseWidget(s)
-	return s
-}
-
-func (s *spot) Tapped(event *fyne.PointEvent) {
-	if !secondClick(event) {
-		Guard(func() { s.action(event.Position) })
-	}
-}
-
-// TappedSecondary leaves a right click to the thing that the spot is in.
-func (s *spot) TappedSecondary(event *fyne.PointEvent) {
-	for _, around := range pathTo(Front(), s) {
-		if p, ok := around.(*Pressable); ok {
-			p.TappedSecondary(event)
-			return
-		}
-	}
-}
-
-func (s *spot) Cursor() desktop.Cursor { return desktop.PointerCursor }

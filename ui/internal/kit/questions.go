@@ -54,9 +54,11 @@ func (d *Dialog) openWith(buttons []Object, answers []Answer) {
 
 // Prompt asks for a line of text. An error from use is shown, and keeps the dialog open.
 func Prompt(title, hint, text, verb string, use func(string) error) {
-	field, problem := NewField("", nil), Warning("")
+	field := NewField("", nil)
+	problem := Warning("")
 	field.Set(text)
-	d := NewDialog(title, Column(0.5, Body(hint).Wrapped(), field, Sized(0, 1.3, problem))) // so that the buttons stay where they are
+	room := Sized(0, 1.3, problem) // kept free, so that the buttons stay where they are
+	d := NewDialog(title, Column(0.5, Body(hint).Wrapped(), field, room))
 	d.OpenForm(verb, func() {
 		if !problem.Failed(use(strings.TrimSpace(field.Text))) {
 			d.Close()

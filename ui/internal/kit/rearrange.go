@@ -16,7 +16,7 @@ type selfArranging struct {
 	shown       int
 }
 
-func watched(layout fyne.Layout, objects []Object) *fyne.Container {
+func newSelfArranging(layout fyne.Layout, objects []Object) *fyne.Container {
 	return container.New(&selfArranging{inner: layout}, objects...)
 }
 
@@ -29,7 +29,8 @@ func (w *selfArranging) MinSize(objects []Object) fyne.Size {
 	objects = visible(objects)
 	least := w.inner.MinSize(objects)
 	if least != w.least || len(objects) != w.shown {
-		w.least, w.shown = least, len(objects)
+		w.least = least
+		w.shown = len(objects)
 		if w.size.Width > 0 {
 			w.inner.Layout(objects, w.size)
 		}
@@ -46,7 +47,7 @@ func SetVisible(object Object, visible bool) {
 	if visible {
 		object.Show()
 	} else {
-		release(object)
+		dropFocusAndHint(object)
 		object.Hide()
 	}
 	repaint()
@@ -79,7 +80,7 @@ func repaint() {
 func Fill(box *fyne.Container, objects ...Object) {
 	for _, old := range box.Objects {
 		if !slices.Contains(objects, old) {
-			release(old)
+			dropFocusAndHint(old)
 		}
 	}
 	box.Objects = objects

@@ -14,35 +14,37 @@ type Remark struct {
 	Text *Text
 
 	room      *fyne.Container
-	usual     []string
+	reserved  []string
 	width, em float32 // for which the room was worked out
 }
 
 // NewRemark gives a text the room of one line. Add it to a screen as its Container.
 func NewRemark(text *Text) *Remark {
 	r := &Remark{Text: text.Fixed(1)}
-	r.room = container.New(remarkRoom{r}, text)
-	r.Container = over(NewTip(r.room, r.ifCutShort))
+	r.room = container.New(remarkLayout{r}, text)
+	r.Container = stacked(NewTip(r.room, r.ifCutShort))
 	return r
 }
 
 // Reserve makes the room that the longest of some texts needs.
 func (r *Remark) Reserve(texts ...string) {
-	if !slices.Equal(texts, r.usual) {
-		r.usual, r.width = texts, 0
+	if !slices.Equal(texts, r.reserved) {
+		r.reserved = texts
+		r.width = 0
 		layOut(r.room)
 	}
 }
 
-type remarkRoom struct{ *Remark }
+type remarkLayout struct{ *Remark }
 
-func (r remarkRoom) MinSize([]Object) fyne.Size { return r.Text.MinSize() }
+func (r remarkLayout) MinSize([]Object) fyne.Size { return r.Text.MinSize() }
 
-func (r remarkRoom) Layout(_ []Object, size fyne.Size) {
+func (r remarkLayout) Layout(_ []Object, size fyne.Size) {
 	if size.Width != r.width || Em(1) != r.em {
-		r.width, r.em = size.Width, Em(1)
+		r.width = size.Width
+		r.em = Em(1)
 		lines := 1
-		for _, text := range r.usual {
+		for _, text := range r.reserved {
 			lines = max(lines, r.linesOf(text))
 		}
 		if lines != r.Text.lines {

@@ -25,10 +25,11 @@ func (r *Rows[T]) Set(items []T) {
 	objects := r.Objects
 	for len(objects) < len(items) {
 		object, update := r.create()
-		objects, r.updates = append(objects, object), append(r.updates, update)
+		objects = append(objects, object)
+		r.updates = append(r.updates, update)
 	}
 	for _, gone := range objects[len(items):] {
-		release(gone)
+		dropFocusAndHint(gone)
 	}
 	r.updates = r.updates[:len(items)]
 	for i, item := range items {

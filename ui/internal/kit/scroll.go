@@ -5,13 +5,14 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
-// scrolled is the content of a scroller. When it shrinks it pulls the view back, which Fyne would leave past its end.
-type scrolled struct {
+// scrollContent is the content of a scroller.
+// When it shrinks it pulls the view back, which Fyne would leave past its end.
+type scrollContent struct {
 	inset
 	scroll *container.Scroll
 }
 
-func (s scrolled) Layout(objects []Object, size fyne.Size) {
+func (s scrollContent) Layout(objects []Object, size fyne.Size) {
 	if last := max(size.Height-s.scroll.Size().Height, 0); s.scroll.Offset.Y > last {
 		s.scroll.Offset.Y = last
 		s.scroll.Content.Move(fyne.NewPos(-s.scroll.Offset.X, -last))
@@ -22,7 +23,7 @@ func (s scrolled) Layout(objects []Object, size fyne.Size) {
 // Scroll lets content be taller than its room.
 func Scroll(content Object) *container.Scroll {
 	scroll := container.NewVScroll(nil)
-	scroll.Content = container.New(scrolled{inset{x: 0.9, y: 0.6}, scroll}, content)
+	scroll.Content = container.New(scrollContent{inset{x: 0.9, y: 0.6}, scroll}, content)
 	return scroll
 }
 
@@ -30,12 +31,12 @@ func Scroll(content Object) *container.Scroll {
 type portion struct {
 	inset
 	most, share float32
-	snug        bool // it is no higher than its content
+	fitsContent bool // it is no higher than its content
 }
 
 func (p portion) MinSize(objects []Object) fyne.Size {
 	height := float32(int(min(Em(p.most), p.share*Window().Canvas().Size().Height)))
-	if p.snug {
+	if p.fitsContent {
 		height = min(height, Children(objects[0])[0].MinSize().Height)
 	}
 	return fyne.NewSize(0, height)
@@ -48,7 +49,7 @@ func Portion(height, share float32, content Object) Object {
 
 // UpTo is as high as its content, up to a Portion, and then scrolls.
 func UpTo(height, share float32, content Object) Object {
-	return container.New(portion{most: height, share: share, snug: true}, Scroll(content))
+	return container.New(portion{most: height, share: share, fitsContent: true}, Scroll(content))
 }
 
 // Reveal scrolls an object into view.
@@ -64,15 +65,18 @@ func Reveal(target Object) {
 		for _, object := range path[:at-1] {
 			corner = corner.Add(object.Position())
 		}
-		margin, last := fyne.NewSquareOffsetPos(Em(0.6)), scroll.Content.Size().Subtract(scroll.Size())
+		margin := fyne.NewSquareOffsetPos(Em(0.6))
+		last := scroll.Content.Size().Subtract(scroll.Size())
 		start, end := corner.Subtract(margin), corner.Add(target.Size()).Add(margin).Subtract(scroll.Size())
 		within := func(offset, end, start, last float32) float32 { return max(min(max(offset, end), start, last), 0) }
-		scroll.ScrollToOffset(fyne.NewPos(within(scroll.Offset.X, end.X, start.X, last.Width), within(scroll.Offset.Y, end.Y, start.Y, last.Height)))
+		x := within(scroll.Offset.X, end.X, start.X, last.Width)
+		y := within(scroll.Offset.Y, end.Y, start.Y, last.Height)
+		scroll.ScrollToOffset(fyne.NewPos(x, y))
 	}
 }
 
-// page scrolls the area that has the focus, or failing that, the first one in front.
-func page(direction float32) {
+// scrollByPage scrolls the area that has the focus, or failing that, the first one in front.
+func scrollByPage(direction float32) {
 	focused, _ := Window().Canvas().Focused().(Object)
 	path := append(pathTo(Front(), focused), Front())
 	for _, around := range path {

@@ -8,7 +8,9 @@ import (
 func PickSeveral[T comparable](title, verb string, options []OptionOf[T], picked func([]T)) {
 	ticked := map[T]bool{}
 	list := NewList(func() (Object, func(OptionOf[T])) {
-		box, name, about := Icon(theme.CheckButtonIcon()), Body("").Limited(1), Small("").Limited(1)
+		box := Icon(theme.CheckButtonIcon())
+		name := Body("").Limited(1)
+		about := Small("").Limited(1)
 		return Row(0.4, box, Grow(name), Grow(about)), func(o OptionOf[T]) {
 			Tick(box, ticked[o.ID])
 			name.Set(o.Name)

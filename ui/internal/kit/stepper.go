@@ -30,9 +30,9 @@ type Stepper struct {
 	value   int
 	mistake error
 
-	before int  // the value when the typing began
-	run    int  // tells one spell of typing from the next; 0 between them
-	typing bool // the owner is being told of a key
+	before    int  // the value when the typing began
+	typingRun int  // numbers the keys that are typed in one go; 0 between such runs
+	typing    bool // the owner is being told of a key
 }
 
 var typingRuns int
@@ -43,9 +43,12 @@ func NewStepper(low, high, value int, changed func(int)) *Stepper {
 	s := &Stepper{Min: low, Max: high, changed: changed}
 	s.field = newNumberField(s)
 	end := func(sign string, by int) Object {
-		return Spot(Sized(1.7, 0, Row(0, Grow(Body(sign).Sized(1.2).Centered().Colored(theme.ColorNamePrimary)))), func(fyne.Position) { s.step(by) })
+		label := Body(sign).Sized(1.2).Centered().Colored(theme.ColorNamePrimary)
+		return Spot(Sized(1.7, 0, Row(0, Grow(label))), func(fyne.Position) {
+			s.step(by)
+		})
 	}
-	s.room = container.New(aroundNumber{s.field}, s.field)
+	s.room = container.New(numberLayout{s.field}, s.field)
 	middle := Spot(s.room, func(fyne.Position) { Focus(s.field) })
 	s.Box = NewBox("", Panes(0, end("−", -1), Grow(middle), end("+", +1)))
 	s.radius = 5
@@ -65,26 +68,26 @@ func (s *Stepper) Set(value int) {
 	}
 }
 
-// Typing names the spell of typing that a change is part of, so that all its keys can make one undo step.
+// Typing names the run of keys that a change is part of, so that all its keys can make one undo step.
 // It is empty for any other change.
 func (s *Stepper) Typing() string {
 	if !s.typing {
 		return ""
 	}
-	return "number " + strconv.Itoa(s.run)
+	return "number " + strconv.Itoa(s.typingRun)
 }
 
 // Answered reports whether the field holds a number. If not, it takes the focus and says why.
 func (s *Stepper) Answered() bool {
 	if s.mistake != nil {
 		Focus(s.field)
-		s.tell(s.mistake)
+		s.showMistake(s.mistake)
 	}
 	return s.mistake == nil
 }
 
-// tell says what is wrong, or with nil, takes that back.
-func (s *Stepper) tell(mistake error) {
+// showMistake says what is wrong, or with nil, takes that back.
+func (s *Stepper) showMistake(mistake error) {
 	switch {
 	case s.OnMistake != nil:
 		s.OnMistake(mistake)
@@ -96,7 +99,8 @@ func (s *Stepper) tell(mistake error) {
 }
 
 func (s *Stepper) show(value int) {
-	s.value, s.run = value, 0
+	s.value = value
+	s.typingRun = 0
 	s.field.Set(words.Number(value))
 	s.showValidity(nil)
 	if s.field.focused {
@@ -113,9 +117,10 @@ func (s *Stepper) step(by int) {
 }
 
 func (s *Stepper) typed(text string) {
-	if s.run == 0 {
+	if s.typingRun == 0 {
 		typingRuns++
-		s.run, s.before = typingRuns, s.value
+		s.typingRun = typingRuns
+		s.before = s.value
 	}
 	value, err := ParseNumber(text, s.Min, s.Max)
 	if err != nil {
@@ -152,9 +157,9 @@ func ParseNumber(text string, low, high int) (int, error) {
 // showValidity follows each change of the text.
 func (s *Stepper) showValidity(mistake error) {
 	if mistake != nil && mistake != errNoNumberYet {
-		s.tell(mistake)
+		s.showMistake(mistake)
 	} else if s.mistake != nil {
-		s.tell(nil)
+		s.showMistake(nil)
 	}
 	s.mistake = mistake
 	layOut(s.room) // the text has another width

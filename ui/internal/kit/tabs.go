@@ -23,12 +23,12 @@ type Tabs struct {
 	*fyne.Container
 	pages   []*Page
 	current int
-	stage   *fyne.Container
+	content *fyne.Container
 }
 
 // NewTabs makes tabs, and shows none of them yet. Add it to a screen as its Container.
 func NewTabs(pages ...*Page) *Tabs {
-	t := &Tabs{pages: pages, current: -1, stage: Grow(Spacer())}
+	t := &Tabs{pages: pages, current: -1, content: Grow(Spacer())}
 	titles := Flow(0.05)
 	for i, page := range pages {
 		label := Strong(page.Title).Colored(look.Muted)
@@ -43,7 +43,7 @@ func NewTabs(pages ...*Page) *Tabs {
 		}
 		titles.Objects = append(titles.Objects, page.tab)
 	}
-	t.Container = Column(0, Pad(0.4, 0, titles), Rule(), t.stage)
+	t.Container = Column(0, Pad(0.4, 0, titles), Rule(), t.content)
 	return t
 }
 
@@ -64,7 +64,7 @@ func (t *Tabs) Select(index int) {
 		page.content = page.Build()
 	}
 	page.mark(true)
-	Swap(t.stage, page.content)
+	Swap(t.content, page.content)
 }
 
 // Renew tells the page in view that it is shown again.
@@ -74,7 +74,7 @@ func (t *Tabs) Renew() { t.pages[t.current].mark(true) }
 func (t *Tabs) Enter(index int) {
 	index = (index + len(t.pages)) % len(t.pages)
 	t.Select(index)
-	if !Focus(t.stage) {
+	if !Focus(t.content) {
 		Focus(t.pages[index].tab)
 	}
 }

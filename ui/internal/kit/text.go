@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -63,29 +62,44 @@ func Warning(text string) *Text { return Small(text).Colored(theme.ColorNameErro
 func Caution() *Text { return Small("").Colored(theme.ColorNameWarning).Wrapped() }
 
 // Sized sets the size, in ems.
-func (t *Text) Sized(size float32) *Text { t.size = size; return t }
+func (t *Text) Sized(size float32) *Text {
+	t.size = size
+	return t
+}
 
 // Styled sets the font's style.
-func (t *Text) Styled(style fyne.TextStyle) *Text { t.style = style; return t }
+func (t *Text) Styled(style fyne.TextStyle) *Text {
+	t.style = style
+	return t
+}
 
 // Centered centres the text.
-func (t *Text) Centered() *Text { t.align = fyne.TextAlignCenter; return t }
+func (t *Text) Centered() *Text {
+	t.align = fyne.TextAlignCenter
+	return t
+}
 
 // Trailing aligns the text to the right.
-func (t *Text) Trailing() *Text { t.align = fyne.TextAlignTrailing; return t }
+func (t *Text) Trailing() *Text {
+	t.align = fyne.TextAlignTrailing
+	return t
+}
 
 // Wrapped lets the text take as many lines as it needs, within reason. While it is empty it is hidden.
 func (t *Text) Wrapped() *Text { return t.Limited(200) }
 
 // Limited wraps the text to some lines at most, and ends it with an ellipsis if it needs more.
 func (t *Text) Limited(lines int) *Text {
-	t.lines, t.Hidden = lines, lines > 1 && t.text == ""
+	t.lines = lines
+	t.Hidden = lines > 1 && t.text == ""
 	return t
 }
 
 // Fixed is Limited, but takes the room of all its lines even while it is empty, so that nothing moves when it appears.
 func (t *Text) Fixed(lines int) *Text {
-	t.lines, t.fixed, t.Hidden = lines, true, false
+	t.lines = lines
+	t.fixed = true
+	t.Hidden = false
 	return t
 }
 
@@ -137,10 +151,12 @@ func (t *Text) wrap(width float32) (lines []string) {
 				return lines
 			}
 			end := t.fitting(paragraph, width)
-			if space := strings.LastIndex(paragraph[:min(end+1, len(paragraph))], " "); end < len(paragraph) && space > 0 && len(lines) < t.lines-1 {
+			space := strings.LastIndex(paragraph[:min(end+1, len(paragraph))], " ")
+			if end < len(paragraph) && space > 0 && len(lines) < t.lines-1 {
 				end = space
 			}
-			lines, paragraph = append(lines, paragraph[:end]), strings.TrimLeft(paragraph[end:], " ")
+			lines = append(lines, paragraph[:end])
+			paragraph = strings.TrimLeft(paragraph[end:], " ")
 		}
 	}
 	return lines
@@ -159,65 +175,3 @@ func (t *Text) fitting(text string, width float32) int {
 	}
 	return len(text)
 }
-
-func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	t.drawn = true
-	r := &textRenderer{text: t}
-	r.set(t.Size().Width)
-	return r
-}
-
-type textRenderer struct {
-	text  *Text
-	width float32
-	line  float32 // its height
-	runs  []fyne.CanvasObject
-	min   fyne.Size
-}
-
-func (r *textRenderer) set(width float32) {
-	t := r.text
-	lines, height := t.wrap(width), t.Measure("M").Height
-	for len(r.runs) < len(lines) {
-		r.runs = append(r.runs, &canvas.Text{})
-	}
-	r.runs, r.width = r.runs[:len(lines)], width
-	color, size := theme.Color(t.color), t.points()
-	for i, line := range lines {
-		run, lettering := r.runs[i].(*canvas.Text), look.Letter(line, t.style)
-		run.Text, run.FontSource, run.TextStyle = lettering.Text, lettering.Source, t.style
-		run.Color, run.TextSize, run.Alignment = color, size, t.align
-	}
-	r.min = fyne.NewSize(Em(2), height*float32(len(lines)))
-	if t.lines == 0 {
-		r.min.Width = t.Measure(lines[0]).Width
-	}
-	r.line = height
-	if t.fixed {
-		r.min.Height = height * float32(t.lines)
-	}
-	r.layOut(t.Size())
-}
-
-func (r *textRenderer) layOut(size fyne.Size) {
-	for i, run := range r.runs {
-		run.Move(fyne.NewPos(0, float32(i)*r.line))
-		run.Resize(fyne.NewSize(size.Width, r.line))
-	}
-}
-
-func (r *textRenderer) Layout(size fyne.Size) {
-	if r.text.lines > 0 && size.Width != r.width {
-		r.set(size.Width)
-	}
-	r.layOut(size)
-}
-
-func (r *textRenderer) Refresh() {
-	r.set(r.text.Size().Width)
-	canvas.Refresh(r.text)
-}
-
-func (r *textRenderer) MinSize() fyne.Size           { return r.min }
-func (r *textRenderer) Objects() []fyne.CanvasObject { return r.runs }
-func (r *textRenderer) Destroy()                     {}

@@ -31,7 +31,8 @@ func lines(text *kit.Text) (all []string) {
 }
 
 func TestATextWrapsAtItsSpacesAndEndsInAnEllipsisAtItsLimit(t *testing.T) {
-	whole, limited := kit.Body(long).Wrapped(), kit.Body(long).Limited(2)
+	whole := kit.Body(long).Wrapped()
+	limited := kit.Body(long).Limited(2)
 	narrow(t, kit.Column(0, whole, limited))
 	assert.Equal(t, long, strings.Join(lines(whole), " "))
 	for _, line := range lines(whole) {
@@ -70,7 +71,11 @@ func TestWords(t *testing.T) {
 	assert.Equal(t, "Pedhétl o…", kit.Shortened(" Pedhétl\n of old", 10))
 	assert.Equal(t, "…/Gate", kit.ShortenedPath("/games/Gate", 6))
 	assert.Equal(t, []string{"a b", "c"}, kit.Split(" a b,, c ,a b"))
-	for cause, want := range map[string]string{"it failed": "It failed.", "a.tsmith is gone.": "a.tsmith is gone.", "is it “x”?": "Is it “x”?"} {
+	for cause, want := range map[string]string{
+		"it failed":         "It failed.",
+		"a.tsmith is gone.": "a.tsmith is gone.",
+		"is it “x”?":        "Is it “x”?",
+	} {
 		assert.Equal(t, want, kit.Sentence(errors.New(cause)))
 	}
 }

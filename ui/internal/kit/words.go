@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -32,4 +33,15 @@ func ShortenedPath(path string, most int) string {
 		return "…" + string(letters[len(letters)-most+1:])
 	}
 	return path
+}
+
+// Split reads the distinct items of a text that has commas between them.
+func Split(text string) (items []string) {
+	for item := range strings.SplitSeq(text, ",") {
+		item = strings.TrimSpace(item)
+		if item != "" && !slices.Contains(items, item) {
+			items = append(items, item)
+		}
+	}
+	return items
 }

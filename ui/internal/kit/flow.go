@@ -1,0 +1,79 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+)
+
+// flow fills lines from the left. With a cell width, all objects get one width, at least that.
+type flow struct {
+	gap, cell float32
+	spread    bool    // few objects share the whole width
+	width     float32 // as last laid out, since the height depends on it
+}
+
+// Flow puts objects on as many lines as they need.
+func Flow(gap float32, objects ...Object) *fyne.Container {
+	return newSelfArranging(&flow{gap: gap}, objects)
+}
+
+// Grid puts objects in as many equal columns as fit, each at least so many ems wide.
+func Grid(cell, gap float32, objects ...Object) *fyne.Container {
+	return newSelfArranging(&flow{gap: gap, cell: cell}, objects)
+}
+
+// Spread is a grid whose objects take the whole width even if they are few.
+func Spread(cell, gap float32, objects ...Object) *fyne.Container {
+	return newSelfArranging(&flow{gap: gap, cell: cell, spread: true}, objects)
+}
+
+func (f *flow) MinSize(objects []Object) fyne.Size {
+	size := fyne.NewSize(0, f.arrange(visible(objects), false))
+	for _, object := range visible(objects) {
+		size.Width = max(size.Width, object.MinSize().Width)
+	}
+	return size
+}
+
+func (f *flow) Layout(objects []Object, size fyne.Size) {
+	f.width = size.Width
+	f.arrange(visible(objects), true)
+}
+
+// arrange returns the height that the objects need, and if asked, moves them there.
+func (f *flow) arrange(objects []Object, move bool) float32 {
+	gap := Em(f.gap)
+	y := float32(0)
+	widthOf := func(object Object) float32 { return object.MinSize().Width }
+	if f.cell > 0 {
+		columns := float32(max(int((f.width+gap)/(Em(f.cell)+gap)), 1))
+		if f.spread {
+			columns = min(columns, float32(len(objects)))
+		}
+		widthOf = func(Object) float32 { return (f.width+gap)/columns - gap }
+	}
+	for len(objects) > 0 {
+		count := 0
+		height := float32(0)
+		for x := float32(0); count < len(objects); count++ {
+			object := objects[count]
+			width := widthOf(objects[count])
+			if count > 0 && f.width > 0 && x+width > f.width+0.5 {
+				break
+			}
+			if move {
+				object.Move(fyne.NewPos(x, y))
+				object.Resize(fyne.NewSize(width, object.Size().Height))
+			}
+			x = x + width + gap
+			height = max(height, object.MinSize().Height)
+		}
+		for _, object := range objects[:count] {
+			if move {
+				object.Resize(fyne.NewSize(object.Size().Width, height))
+			}
+		}
+		objects = objects[count:]
+		y = y + height + gap
+	}
+	return max(y-gap, 0)
+}
