@@ -17,7 +17,8 @@ var (
 	boldSignsFont = fyne.NewStaticResource("Signs-Bold.otf", resources.BoldSignsFont)
 )
 
-// Font gives for ordinary text only the signs that Fyne's font lacks, such as − and →. Fyne takes the letters from its own.
+// Font gives for ordinary text only the signs that Fyne's font lacks, such as − and →.
+// Fyne takes the letters from its own.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {
 	case style.Monospace || style.Symbol:

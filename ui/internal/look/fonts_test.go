@@ -17,15 +17,19 @@ import (
 
 // ourLetters is every letter and sign in the program's texts, its games, its examples and its manual.
 func ourLetters(t *testing.T) map[rune]string {
-	project, found := os.DirFS("../../.."), map[rune]string{}
+	project := os.DirFS("../../..")
+	found := map[rune]string{}
 	require.NoError(t, fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && slices.Contains([]string{".git", "testdata", "uitest", "dist"}, entry.Name()) && entry.IsDir() {
+		skipped := []string{".git", "testdata", "uitest", "dist"}
+		if err == nil && slices.Contains(skipped, entry.Name()) && entry.IsDir() {
 			return fs.SkipDir
 		}
-		if slices.Contains([]string{".go", ".toml", ".tsmith", ".md"}, path.Ext(name)) && !strings.HasSuffix(name, "_test.go") {
+		extensions := []string{".go", ".toml", ".tsmith", ".md"}
+		if slices.Contains(extensions, path.Ext(name)) && !strings.HasSuffix(name, "_test.go") {
 			text, _ := fs.ReadFile(project, name)
 			for _, letter := range string(text) {
-				if drawsBoxes := letter >= '─' && letter <= '╿'; letter >= ' ' && !drawsBoxes { // those are only in code
+				// Letters that draw boxes are only in code.
+				if drawsBoxes := letter >= '─' && letter <= '╿'; letter >= ' ' && !drawsBoxes {
 					found[letter] = name
 				}
 			}
@@ -48,7 +52,8 @@ func TestNoTextOfOursNeedsAFontOfTheSystem(t *testing.T) {
 	letters := ourLetters(t)
 	require.Contains(t, letters, '−')
 	for _, style := range []fyne.TextStyle{{}, {Bold: true}, {Italic: true}, Heading} {
-		inOurs, inFynes := lettersOf(t, Theme{}.Font(style)), lettersOf(t, theme.DefaultTheme().Font(style))
+		inOurs := lettersOf(t, Theme{}.Font(style))
+		inFynes := lettersOf(t, theme.DefaultTheme().Font(style))
 		for letter, file := range letters {
 			assert.True(t, inOurs(letter) || inFynes(letter), "%c of %s, in %+v", letter, file, style)
 		}

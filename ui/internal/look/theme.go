@@ -39,7 +39,8 @@ type Theme struct {
 	Zoom float32 // of text and spacing; 1 is usual
 }
 
-// em is the size of text in the theme that is in use. Every layout asks for it, and asking Fyne took a fifth of a frame.
+// em is the size of text in the theme that is in use.
+// Every layout asks for it, and asking Fyne took a fifth of a frame.
 var em float32 = TextSize
 
 // Em is the size of text.
