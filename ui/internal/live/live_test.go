@@ -100,7 +100,9 @@ func TestAKeyStraightAfterUndoDoesNotBringTheOldTextBack(t *testing.T) {
 	app := fyne.CurrentApp()
 	fyne.SetCurrentApp(busyApp{app, busyDriver{app.Driver(), u.Queue}})
 	defer fyne.SetCurrentApp(app)
-	field := live.New(document).Field(kit.NewField("", nil), "name", func(b *character.Build) *string { return &b.Name })
+	field := live.New(document).Field(kit.NewField("", nil), "name", func(b *character.Build) *string {
+		return &b.Name
+	})
 	field.TypedRune('x')
 	u.Settle()
 	document.Undo()
