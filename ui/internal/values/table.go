@@ -9,7 +9,8 @@ import (
 	"traitsmith/ui/internal/live"
 )
 
-// Table shows printed tables, such as the lines of attack, with their notes and their working. An empty one is left out.
+// Table shows printed tables, such as the lines of attack, with their notes and their working.
+// An empty one is left out.
 func Table(v *live.View, tablesOf func(*rules.Sheet) []rules.Block) kit.Object {
 	filled := func(s *rules.Sheet) []rules.Block {
 		return slices.DeleteFunc(tablesOf(s), func(b rules.Block) bool { return len(b.Rows) == 0 })
@@ -21,7 +22,8 @@ func table() (kit.Object, func(rules.Block)) {
 	var columns []string
 	title := kit.Heading("").Wrapped()
 	rows := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Row)) {
-		name, working := kit.Body("").Wrapped(), kit.Small("").Sized(0.85).Wrapped()
+		name := kit.Body("").Wrapped()
+		working := kit.Small("").Sized(0.85).Wrapped()
 		figures := kit.Strong("").Sized(0.95).Wrapped()
 		return kit.Pad(0.2, 0.15, kit.Column(0, name, figures, working)), func(row rules.Row) {
 			name.Set(row.Label)

@@ -2,11 +2,7 @@
 package values
 
 import (
-	"slices"
 	"strings"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
@@ -56,7 +52,9 @@ func Panel(v *live.View) kit.Object {
 
 // FigureRow is a name and its figure, above a working.
 func FigureRow() (kit.Object, func(name, figure, working string)) {
-	name, figure, working := kit.Body("").Wrapped(), kit.Strong("").Trailing(), kit.Small("").Sized(0.85).Wrapped()
+	name := kit.Body("").Wrapped()
+	figure := kit.Strong("").Trailing()
+	working := kit.Small("").Sized(0.85).Wrapped()
 	return kit.Pad(0.2, 0.15, kit.Column(0, kit.Row(0.4, kit.Grow(name), figure), working)), func(n, f, w string) {
 		name.Set(n)
 		figure.Set(f)
@@ -69,68 +67,30 @@ const SecretReason = "Keep the reason from the player"
 
 // Explain opens a value: its working, and the GM's way to adjust it.
 func Explain(v *live.View, id string) {
-	value, secret := v.Sheet().Value(id), false
-	amount, reason := kit.NewStepper(-limit.Number, limit.Number, 0, nil), kit.NewField("The reason, which appears in the working", nil)
-	body := kit.Column(0.6, kit.Body("= "+value.Working.String()).Sized(1.15).Wrapped(), kit.Small(value.Def.About).Wrapped(), kit.Rule(),
+	value := v.Sheet().Value(id)
+	secret := false
+	amount := kit.NewStepper(-limit.Number, limit.Number, 0, nil)
+	reason := kit.NewField("The reason, which appears in the working", nil)
+	body := kit.Column(0.6,
+		kit.Body("= "+value.Working.String()).Sized(1.15).Wrapped(),
+		kit.Small(value.Def.About).Wrapped(),
+		kit.Rule(),
 		kit.Labelled("As the GM, adjust it by", kit.Row(0.4, amount.Box, kit.Grow(reason))),
-		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { secret = on })))
+		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { secret = on })),
+	)
 	d := kit.NewDialog(value.Def.Name+" "+value.Text(), body)
 	adjust := kit.OnSubmit(body, d.Then(func() {
 		if amount.Value() != 0 {
 			v.Edit(func(b *character.Build) {
 				b.Adjustments = append(b.Adjustments,
-					character.Adjustment{Value: id, Amount: amount.Value(), Reason: strings.TrimSpace(reason.Text), Secret: secret})
+					character.Adjustment{
+						Value:  id,
+						Amount: amount.Value(),
+						Reason: strings.TrimSpace(reason.Text),
+						Secret: secret,
+					})
 			})
 		}
 	}))
 	d.Open(kit.Button("Close", d.Close), kit.Primary("Adjust", adjust))
-}
-
-func iconOf(severity rules.Severity) fyne.Resource {
-	if severity == rules.Error {
-		return theme.NewErrorThemedResource(theme.ErrorIcon())
-	}
-	return theme.InfoIcon()
-}
-
-// Problems lists what is wrong. Pressing one leads to its field.
-func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
-	const mostShown, unfinished = 100, "creation-unfinished"
-	verdict := kit.Strong("").Limited(1)
-	rows := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Problem)) {
-		var problem rules.Problem
-		icon, text := kit.Icon(nil), kit.Body("").Sized(0.9).Wrapped()
-		waiver := kit.Link("Waive", func() { waive(v, problem) })
-		row := kit.NewPressable(kit.Pad(0.2, 0.15, kit.Row(0.35, icon, kit.Grow(text))), func() { reveal(problem) })
-		return kit.Row(0, kit.Grow(row), waiver), func(shown rules.Problem) {
-			if shown.Severity != problem.Severity {
-				icon.SetResource(iconOf(shown.Severity))
-			}
-			problem = shown
-			text.Set(problem.Message)
-			kit.SetVisible(waiver, problem.Severity == rules.Error && problem.Code != unfinished)
-		}
-	})
-	v.Bind(func(s *rules.Sheet) {
-		rows.Set(s.Problems[:min(len(s.Problems), mostShown)])
-		switch broken := s.Errors(); {
-		case len(broken) == 0:
-			verdict.Colored(theme.ColorNameSuccess).Set("Legal: no rule is broken")
-		case len(broken) == 1 && broken[0].Code == unfinished:
-			verdict.Colored(theme.ColorNameWarning).Set("Not finished yet")
-		default:
-			verdict.Colored(theme.ColorNameError).Set("Not legal: " + words.Count(len(s.Errors()), "broken rule"))
-		}
-	})
-	return kit.UpTo(15, 0.3, kit.Column(0.2, verdict, rows.Container))
-}
-
-func waive(v *live.View, problem rules.Problem) {
-	waiver, reason := character.Waiver{Code: problem.Code, About: slices.Clone(problem.About)}, kit.NewField("", nil)
-	d := kit.NewDialog("Waive this problem", kit.Column(0.5, kit.Body(problem.Message+"\n\nWhy is it allowed?").Wrapped(), reason,
-		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { waiver.Secret = on }))))
-	d.OpenForm("Waive", d.Then(func() {
-		waiver.Reason = strings.TrimSpace(reason.Text)
-		v.Edit(func(b *character.Build) { b.Waivers = append(b.Waivers, waiver) })
-	}))
 }

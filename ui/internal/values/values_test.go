@@ -27,7 +27,8 @@ func TestPressingAValueLetsTheGMAdjustIt(t *testing.T) {
 	u.Types("5\t Blessed ")
 	u.Press(SecretReason)
 	u.Press("Adjust")
-	assert.Equal(t, []character.Adjustment{{Value: "health", Amount: 5, Reason: "Blessed", Secret: true}}, document.Sheet().Build.Adjustments)
+	want := []character.Adjustment{{Value: "health", Amount: 5, Reason: "Blessed", Secret: true}}
+	assert.Equal(t, want, document.Sheet().Build.Adjustments)
 	u.Sees(health.Def.Name + "|" + words.Number(health.Number+5))
 }
 
@@ -36,7 +37,9 @@ func TestAProblemLeadsToItsFieldAndCanBeWaived(t *testing.T) {
 	broken := document.Sheet().Errors()
 	require.NotEmpty(t, broken)
 	var revealed rules.Problem
-	u := uitest.Show(t, func() kit.Object { return Problems(live.New(document), func(p rules.Problem) { revealed = p }) })
+	u := uitest.Show(t, func() kit.Object {
+		return Problems(live.New(document), func(p rules.Problem) { revealed = p })
+	})
 	u.Shows("Not legal: " + words.Count(len(broken), "broken rule"))
 	u.Press(broken[0].Message)
 	assert.Equal(t, broken[0], revealed)
