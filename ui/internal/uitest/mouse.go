@@ -56,7 +56,8 @@ func (u *User) locate(label string) (point fyne.Position, within []kit.Object) {
 		u.Settle()
 		drawn(kit.Front(), nil, func(o kit.Object, around []kit.Object) {
 			if text, ok := o.(*kit.Text); ok && within == nil && strings.HasPrefix(text.String()+"|", label) {
-				point, within = Corner(o).AddXY(min(o.Size().Width/2, kit.Em(2)), o.Size().Height/2), append(within, around...)
+				point = Corner(o).AddXY(min(o.Size().Width/2, kit.Em(2)), o.Size().Height/2)
+				within = append(within, around...)
 			}
 		})
 		return within != nil
@@ -117,7 +118,8 @@ func Cramped(object kit.Object) (parts []string) {
 		scroll, isScroll := o.(*container.Scroll)
 		isScroll = isScroll && Shown(o) != "" // a field or a picture may scroll
 		_, isPressable := o.(*kit.Pressable)
-		if isScroll && scroll.Direction == container.ScrollBoth && scroll.Content.MinSize().Width > scroll.Size().Width+1 {
+		scrollsSideways := isScroll && scroll.Direction == container.ScrollBoth
+		if scrollsSideways && scroll.Content.MinSize().Width > scroll.Size().Width+1 {
 			parts = append(parts, Shown(o))
 		} else if isPressable && !scrolls {
 			if end := Corner(o).Add(o.Size()); end.X > window.Width+1 || end.Y > window.Height+1 {

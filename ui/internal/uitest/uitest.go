@@ -34,7 +34,8 @@ func New(t testing.TB) *User {
 
 // Show opens a window of 800 × 600 with some content.
 func Show(t testing.TB, content func() kit.Object) *User {
-	u, app := New(t), test.NewApp()
+	u := New(t)
+	app := test.NewApp()
 	look.Theme{Zoom: 1}.Apply()
 	window := app.NewWindow("")
 	window.SetPadded(false)
@@ -146,7 +147,13 @@ func (u *User) PressBeside(label, text string) {
 	found.Tapped(nil)
 }
 
-var namedKeys = map[rune]fyne.KeyName{'\n': fyne.KeyReturn, '↑': fyne.KeyUp, '↓': fyne.KeyDown, '⎋': fyne.KeyEscape, '☰': desktop.KeyMenu}
+var namedKeys = map[rune]fyne.KeyName{
+	'\n': fyne.KeyReturn,
+	'↑':  fyne.KeyUp,
+	'↓':  fyne.KeyDown,
+	'⎋':  fyne.KeyEscape,
+	'☰':  desktop.KeyMenu,
+}
 
 // Types sends keys to the focus: \n is Enter, \t is Tab, ↑ and ↓ are the arrows, ⎋ is Escape and ☰ the menu key.
 func (u *User) Types(keys string) {
@@ -173,7 +180,8 @@ func (u *User) Types(keys string) {
 	}
 }
 
-// Under gives the keyboard to the first field or choice after a label that begins so, or before one that follows its field.
+// Under gives the keyboard to the first field or choice after a label that begins so, or before one
+// that follows its field.
 func (u *User) Under(label string) {
 	u.T.Helper()
 	u.Until(label, func() bool {
