@@ -12,7 +12,7 @@ import (
 )
 
 // pool lets the rolls be assigned: picking another roll for a score swaps the two.
-func (c *creation) pool() (kit.Object, func(rules.Pool)) {
+func (c *dicePage) pool() (kit.Object, func(rules.Pool)) {
 	var pool rules.Pool
 	title := kit.Heading("")
 	rows := kit.NewRows(kit.Column(0.15), func() (kit.Object, func(int)) {
@@ -48,22 +48,26 @@ func (c *creation) pool() (kit.Object, func(rules.Pool)) {
 }
 
 // assign gives a score one of its pool's rolls. Pressing the roll that it has already makes it keep that.
-func (c *creation) assign(pool rules.Pool, index, roll int) {
-	taker, from := pool.Scores[index], pool.Scores[index]
+func (c *dicePage) assign(pool rules.Pool, index, roll int) {
+	taker := pool.Scores[index]
+	from := pool.Scores[index]
 	if pool.Rolls[index] != roll {
-		from = giver(pool, roll, c.assigned)
+		from = scoreToSwapWith(pool, roll, c.assigned)
 		c.accept(c.procedure.Play(c.Sheet(), c.step.Swap(taker, from)))
 	}
 	c.assigned = append(slices.DeleteFunc(c.assigned, func(id string) bool { return id == taker || id == from }), taker)
 }
 
-// giver is the score that gives up a roll: one that the player has not assigned, or else the one assigned longest ago.
-func giver(pool rules.Pool, roll int, assigned []string) string {
+// scoreToSwapWith is the score that gives up a roll: one that the player has not assigned, or else
+// the one assigned longest ago.
+func scoreToSwapWith(pool rules.Pool, roll int, assigned []string) string {
 	var holders []string
 	for i, id := range pool.Scores {
 		if pool.Rolls[i] == roll {
 			holders = append(holders, id)
 		}
 	}
-	return slices.MinFunc(holders, func(a, b string) int { return slices.Index(assigned, a) - slices.Index(assigned, b) })
+	return slices.MinFunc(holders, func(a, b string) int {
+		return slices.Index(assigned, a) - slices.Index(assigned, b)
+	})
 }

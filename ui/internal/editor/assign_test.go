@@ -10,7 +10,7 @@ import (
 
 func TestADieThatIsNotPlacedIsTakenFirstAndThenTheOnePlacedLongestAgo(t *testing.T) {
 	pool := rules.Pool{Scores: []string{"a", "b", "c", "d"}, Rolls: []int{3, 3, 3, 7}}
-	assert.Equal(t, "a", giver(pool, 3, nil))
-	assert.Equal(t, "c", giver(pool, 3, []string{"a", "b"}))
-	assert.Equal(t, "b", giver(pool, 3, []string{"b", "c", "a"}))
+	assert.Equal(t, "a", scoreToSwapWith(pool, 3, nil))
+	assert.Equal(t, "c", scoreToSwapWith(pool, 3, []string{"a", "b"}))
+	assert.Equal(t, "b", scoreToSwapWith(pool, 3, []string{"b", "c", "a"}))
 }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -65,7 +66,7 @@ type cataloguePage struct {
 func (p *page) catalogue(kind catalogueKind) kit.Object {
 	c := &cataloguePage{page: p, catalogueKind: kind, name: kit.Heading("").Limited(1), about: kit.Small("").Wrapped()}
 	c.list = kit.NewList(c.entryRow)
-	c.search = c.list.Search("Search "+strings.ToLower(p.section.Title)+"…", func(string) { c.relist() })
+	c.search = c.list.Search(fmt.Sprintf("Search %s…", strings.ToLower(p.section.Title)), func(string) { c.relist() })
 	c.objection = kit.Caution().Fixed(2)
 	offers := kit.Column(0.2)
 	if p.section.Kind == rules.SkillSection {
@@ -80,7 +81,8 @@ func (p *page) catalogue(kind catalogueKind) kit.Object {
 			c.showTaken(entry.ID)
 		}
 	}
-	c.search.OnEnter, c.list.Action = takeCurrent, takeCurrent
+	c.search.OnEnter = takeCurrent
+	c.list.Action = takeCurrent
 	var taken kit.Object
 	taken, c.rowOf = kind.takenList()
 	p.reveal = func(id string) {
@@ -100,7 +102,8 @@ func (p *page) catalogue(kind catalogueKind) kit.Object {
 		}
 	})
 	p.BindInBackground(c.advise)
-	entry := kit.Column(0, kit.UpTo(30, 0.45, kit.Column(0.3, c.name, c.about, c.offers.Container)), kit.Pad(0.9, 0.15, c.objection))
+	described := kit.UpTo(30, 0.45, kit.Column(0.3, c.name, c.about, c.offers.Container))
+	entry := kit.Column(0, described, kit.Pad(0.9, 0.15, c.objection))
 	left := kit.Sized(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
 }
@@ -116,7 +119,8 @@ func (c *cataloguePage) showTaken(id string) {
 
 // takeNext takes an entry at level 1, or one level higher than it is held.
 func (c *cataloguePage) takeNext(s *rules.Sheet, b *character.Build, id string) {
-	rs, next := s.Rules, 1
+	rs := s.Rules
+	next := 1
 	if held, has := c.holdings(s)[id]; has && !held.manyTimes {
 		next = held.level + 1
 	}
@@ -135,13 +139,16 @@ func (c *cataloguePage) relist() {
 }
 
 func (c *cataloguePage) advise(s *rules.Sheet) func() {
-	clashing, held := map[string]bool{}, c.holdings(s)
+	clashing := map[string]bool{}
+	held := c.holdings(s)
 	for _, entry := range c.entries(s.Rules) {
 		if held[entry.ID].taken {
 			continue
 		}
 		fresh := s.Try(func(b *character.Build) { c.takeNext(s, b, entry.ID) }).ErrorsSince(s)
-		clashing[entry.ID] = slices.ContainsFunc(fresh, func(p rules.Problem) bool { return slices.Contains(p.About, entry.ID) })
+		clashing[entry.ID] = slices.ContainsFunc(fresh, func(p rules.Problem) bool {
+			return slices.Contains(p.About, entry.ID)
+		})
 	}
 	return func() {
 		if !maps.Equal(clashing, c.clashing) {
@@ -153,7 +160,8 @@ func (c *cataloguePage) advise(s *rules.Sheet) func() {
 }
 
 func (c *cataloguePage) entryRow() (kit.Object, func(kit.Option)) {
-	name, note := kit.Body("").Limited(1), kit.Small("")
+	name := kit.Body("").Limited(1)
+	note := kit.Small("")
 	mark := kit.Icon(theme.NewDisabledResource(theme.WarningIcon()))
 	return kit.Row(0.3, kit.Grow(name), mark, note), func(entry kit.Option) {
 		held := c.heldByID[entry.ID]
@@ -186,14 +194,20 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 	for _, level := range c.levels(s.Rules, entry.ID) {
 		index := 0
 		trial := s.Try(func(b *character.Build) { index = c.take(s.Rules, b, entry.ID, level.number) })
-		o := offer{level: level, id: entry.ID, verb: c.verbFor(entry.ID, level.number), objection: live.Objection(s, trial)}
+		o := offer{
+			level:     level,
+			id:        entry.ID,
+			verb:      c.verbFor(entry.ID, level.number),
+			objection: live.Objection(s, trial),
+		}
 		if c.section.Budget != "" {
 			o.price = price(c.cost(trial, index))
 		}
 		offers = append(offers, o)
 	}
 	c.objection.Colored(look.Muted).Set("")
-	if at := slices.IndexFunc(offers, func(o offer) bool { return o.objection != "" }); at >= 0 && c.clashing[entry.ID] {
+	at := slices.IndexFunc(offers, func(o offer) bool { return o.objection != "" })
+	if at >= 0 && c.clashing[entry.ID] {
 		c.objection.Set(offers[at].objection) // it says why the list has a mark
 	}
 	c.name.Set(entry.Name)
@@ -225,7 +239,8 @@ func (c *cataloguePage) aboutText(rs *rules.RuleSet, entry kit.Option) string {
 // offerRow warns of a level only once the pointer or the focus is on its button.
 func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 	var shown offer
-	text, cost := kit.Body("").Sized(0.95).Wrapped(), kit.Small("").Trailing()
+	text := kit.Body("").Sized(0.95).Wrapped()
+	cost := kit.Small("").Trailing()
 	button := kit.Button("", func() {
 		c.Edit(func(b *character.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) })
 		c.showTaken(shown.id)
@@ -236,7 +251,8 @@ func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 			c.objection.Set(shown.objection)
 		}
 	}
-	row := kit.Row(0.6, kit.Sized(6.6, 0, button), kit.Grow(text), cost) // as wide as any verb, so that no text wraps anew
+	// As wide as any verb, so that no text wraps anew.
+	row := kit.Row(0.6, kit.Sized(6.6, 0, button), kit.Grow(text), cost)
 	if c.section.Kind == rules.SkillSection {
 		row = kit.Row(0, kit.Grow(button))
 	}

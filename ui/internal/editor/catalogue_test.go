@@ -15,7 +15,8 @@ import (
 )
 
 func TestACatalogueMarksWhatIsHeldAndWarnsOnlyOfTheLevelInHand(t *testing.T) {
-	u := editing(t, sheetOf(t, "petal-throne", `"scores": {"strength": 10, "dexterity": 10, "psyche": 7}, "traits": [{"id": "tough", "level": 2}]`), "Attributes")
+	const keys = `"scores": {"strength": 10, "dexterity": 10, "psyche": 7}, "traits": [{"id": "tough", "level": 2}]`
+	u := editing(t, sheetOf(t, "petal-throne", keys), "Attributes")
 	u.Types("tough")
 	assert.Contains(t, uitest.Drawn(kit.Front()), "held at 2")
 	u.Sees("Lower to 1|")
@@ -38,7 +39,9 @@ func TestNoEntryOfAnyGameHasAButtonOutOfView(t *testing.T) {
 				continue
 			}
 			u := editing(t, model.NewDocument(rs.NewCharacter()), section.Title)
-			entries := len(kit.Options(rs.Traits.Entries(), section.Groups...)) + min(len(kit.Options(rs.Skills.Entries(), section.Groups...)), 3)
+			traits := len(kit.Options(rs.Traits.Entries(), section.Groups...))
+			skills := len(kit.Options(rs.Skills.Entries(), section.Groups...))
+			entries := traits + min(skills, 3)
 			for range entries {
 				uitest.Walk(kit.Front(), func(o kit.Object) {
 					if scroll, ok := o.(*container.Scroll); ok && strings.Contains(uitest.Shown(o), "|Take ") {

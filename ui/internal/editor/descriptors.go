@@ -35,7 +35,8 @@ func (p *page) descriptors() kit.Object {
 func abilities(s *rules.Sheet, groups []string) (options []kit.Option) {
 	for _, score := range s.Scores {
 		if slices.Contains(groups, score.Def.Group) {
-			name := live.AbilityName(s, score, groups) + ", for a " + s.Rules.Groups.Get(score.Def.Group).Descriptor
+			descriptor := s.Rules.Groups.Get(score.Def.Group).Descriptor
+			name := fmt.Sprintf("%s, for a %s", live.AbilityName(s, score, groups), descriptor)
 			options = append(options, kit.Option{ID: score.Def.ID, Name: name})
 		}
 	}
@@ -45,20 +46,28 @@ func abilities(s *rules.Sheet, groups []string) (options []kit.Option) {
 func (p *page) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 	var held rules.HeldTrait
 	in := func(b *character.Build) *character.Trait { return &b.Traits[held.Index] }
-	name, kind := kit.Strong("").Limited(1), kit.Small("").Limited(1)
+	name := kit.Strong("").Limited(1)
+	kind := kit.Small("").Limited(1)
 	text := kit.NewField("A few words", func(text string) {
 		p.Type(fmt.Sprint("trait ", held.Index), func(b *character.Build) { b.Traits[held.Index].Detail = text })
 	})
 	magical := p.Check(kit.Small("Magical"), func(b *character.Build, on bool) { in(b).Magical = on })
 	grant := p.Link("Grant it", func(b *character.Build) { in(b).Unearned = false })
-	unmark := p.Link("Clear the mark", func(b *character.Build) { in(b).Marked, in(b).UnmarkedAt = false, nil })
-	remove := p.Link("Remove", func(b *character.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) })
-	row := kit.Row(0.5, kit.Sized(10, 0, kit.Column(0, name, kind)), kit.Grow(text), magical.Pressable, grant, unmark, remove)
+	unmark := p.Link("Clear the mark", func(b *character.Build) {
+		in(b).Marked = false
+		in(b).UnmarkedAt = nil
+	})
+	remove := p.Link("Remove", func(b *character.Build) {
+		b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1)
+	})
+	title := kit.Sized(10, 0, kit.Column(0, name, kind))
+	row := kit.Row(0.5, title, kit.Grow(text), magical.Pressable, grant, unmark, remove)
 	return kit.Card(row), func(shown rules.HeldTrait) {
 		held = shown
-		s, state := p.Sheet(), held.Def.Ask
-		if advancer := s.Rules.Advancer; advancer != nil &&
-			slices.ContainsFunc(advancer.Tracks(s), func(t rules.Progress) bool { return slices.Contains(t.Marked, held.Index) }) {
+		s := p.Sheet()
+		state := held.Def.Ask
+		isMarked := func(t rules.Progress) bool { return slices.Contains(t.Marked, held.Index) }
+		if advancer := s.Rules.Advancer; advancer != nil && slices.ContainsFunc(advancer.Tracks(s), isMarked) {
 			state += ", marked"
 		}
 		name.Set(fmt.Sprintf("%s %d", held.Def.Name, s.Score(held.ID)))
@@ -87,19 +96,24 @@ func (p *page) advancement(advancer rules.Advancer) kit.Object {
 }
 
 func (p *page) reward(advancer rules.Advancer, progress rules.Progress, granted bool) {
-	s, reward := p.Sheet(), rules.Reward{Granted: granted}
+	s := p.Sheet()
+	reward := rules.Reward{Granted: granted}
 	rewrites := []kit.OptionOf[*int]{{Name: "Add a new one"}}
 	for _, t := range s.Traits {
 		if slices.Contains(progress.Groups, t.Def.Group) {
 			rewrites = append(rewrites, kit.OptionOf[*int]{ID: new(t.Index), Name: "Rewrite " + t.Title()})
 		}
 	}
-	replaces, ability := kit.NewChoice("New or rewritten?", rewrites, nil, nil), kit.NewChoice("On which ability?", nil, "", nil)
+	replaces := kit.NewChoice("New or rewritten?", rewrites, nil, nil)
+	ability := kit.NewChoice("On which ability?", nil, "", nil)
 	ability.Offer(abilities(s, progress.Groups))
-	text, problem := kit.NewField("A few words", nil), kit.Warning("")
-	d := kit.NewDialog("A new or rewritten "+progress.Name, kit.Column(0.5, text, ability.Pressable, replaces.Pressable, kit.Sized(0, 1.3, problem)))
+	text := kit.NewField("A few words", nil)
+	problem := kit.Warning("")
+	form := kit.Column(0.5, text, ability.Pressable, replaces.Pressable, kit.Sized(0, 1.3, problem))
+	d := kit.NewDialog("A new or rewritten "+progress.Name, form)
 	d.OpenForm("Take it", func() {
-		reward.Trait, reward.Replaces = character.Trait{ID: ability.ID(), Detail: text.Text}, replaces.ID()
+		reward.Trait = character.Trait{ID: ability.ID(), Detail: text.Text}
+		reward.Replaces = replaces.ID()
 		rewarded, err := advancer.Reward(s, reward)
 		if !problem.Failed(err) {
 			d.Close()

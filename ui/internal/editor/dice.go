@@ -19,8 +19,8 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-// creation is the page of a guided creation: the current step on the left, and the log on the right.
-type creation struct {
+// dicePage is the page of a guided creation: the current step on the left, and the log on the right.
+type dicePage struct {
 	*page
 	procedure rules.Procedure
 	step      rules.Step
@@ -29,23 +29,34 @@ type creation struct {
 }
 
 func (p *page) dice() kit.Object {
-	c := &creation{page: p, procedure: p.Sheet().Rules.Creation}
-	title, prompt := kit.Title("", 1.5).Wrapped(), kit.Body("").Wrapped()
+	c := &dicePage{page: p, procedure: p.Sheet().Rules.Creation}
+	title := kit.Title("", 1.5).Wrapped()
+	prompt := kit.Body("").Wrapped()
 	blocked := kit.NewRemark(kit.Caution())
 	buttons := kit.NewRows(kit.Flow(0.4), c.button)
 	pools := kit.NewRows(kit.Grid(20, 0.8), c.pool)
 	lists := kit.NewRows(kit.Column(0.6), c.offerList)
 	roles := c.roles()
 	below := kit.Scroll(kit.Column(0.5, pools.Container, lists.Container, roles))
-	search := c.search(func(found [][]rules.Offer) { lists.Set(found); below.ScrollToTop() })
+	search := c.search(func(found [][]rules.Offer) {
+		lists.Set(found)
+		below.ScrollToTop()
+	})
 	refocus := func(oldButtons []kit.Object) {
 		focused, _ := kit.Window().Canvas().Focused().(kit.Object)
 		if focused == nil || c.mainChoice() == "" && slices.Contains(oldButtons, focused) {
-			_ = c.mainChoice() != "" && kit.Focus(buttons.Container) || kit.Focus(search) || kit.Focus(lists.Container)
+			if c.mainChoice() != "" && kit.Focus(buttons.Container) {
+				return
+			}
+			if !kit.Focus(search) {
+				kit.Focus(lists.Container)
+			}
 		}
 	}
 	p.Bind(func(s *rules.Sheet) {
-		hadFocus, last, oldButtons := kit.Window().Canvas().Focused() != nil, c.step.ID, slices.Clone(buttons.Objects)
+		hadFocus := kit.Window().Canvas().Focused() != nil
+		last := c.step.ID
+		oldButtons := slices.Clone(buttons.Objects)
 		c.step = c.procedure.Step(s)
 		if c.step.ID != last {
 			c.assigned = nil
@@ -71,7 +82,8 @@ func (p *page) dice() kit.Object {
 			kit.AfterDialogs(func() { refocus(oldButtons) })
 		}
 	})
-	step := kit.Column(0, kit.Pad(0.9, 0.5, kit.Column(0.4, title, prompt, buttons.Container, blocked.Container, search)), kit.Grow(below))
+	above := kit.Pad(0.9, 0.5, kit.Column(0.4, title, prompt, buttons.Container, blocked.Container, search))
+	step := kit.Column(0, above, kit.Grow(below))
 	return kit.Panes(0, kit.Grow(step), kit.Rule(), c.log())
 }
 
@@ -79,17 +91,19 @@ func (p *page) dice() kit.Object {
 const mostUnsearched = 20
 
 // search narrows the step's lists. Enter takes the best match.
-func (c *creation) search(show func([][]rules.Offer)) *kit.Field {
+func (c *dicePage) search(show func([][]rules.Offer)) *kit.Field {
 	matches := func(text string) []rules.Offer {
 		listed := slices.DeleteFunc(slices.Clone(c.step.Offers), func(o rules.Offer) bool { return o.Group == "" })
-		return kit.Searcher(listed, func(o rules.Offer) (name, about string) { return o.Label, o.Group + " " + o.About })(text)
+		textsOf := func(o rules.Offer) (name, about string) { return o.Label, o.Group + " " + o.About }
+		return kit.Searcher(listed, textsOf)(text)
 	}
 	field := kit.NewField("Search by name or effect…", func(text string) {
 		_, lists := splitOffers(matches(text))
 		show(lists)
 	})
 	field.OnEnter = func() {
-		if found := matches(field.Text); strings.TrimSpace(field.Text) != "" && len(found) > 0 && found[0].Blocked == "" {
+		found := matches(field.Text)
+		if !words.IsBlank(field.Text) && len(found) > 0 && found[0].Blocked == "" {
 			c.choose(found[0])
 		}
 	}
@@ -97,7 +111,7 @@ func (c *creation) search(show func([][]rules.Offer)) *kit.Field {
 }
 
 // mainChoice is that of the first button that goes forward, if there is one.
-func (c *creation) mainChoice() string {
+func (c *dicePage) mainChoice() string {
 	if at := slices.IndexFunc(c.step.Offers, func(o rules.Offer) bool { return o.Group == "" && !o.Back }); at >= 0 {
 		return c.step.Offers[at].Choice
 	}
@@ -120,7 +134,7 @@ func splitOffers(offers []rules.Offer) (main []rules.Offer, lists [][]rules.Offe
 	return main, lists
 }
 
-func (c *creation) button() (kit.Object, func(rules.Offer)) {
+func (c *dicePage) button() (kit.Object, func(rules.Offer)) {
 	var offer rules.Offer
 	button := kit.Primary("", func() { c.choose(offer) })
 	return button, func(shown rules.Offer) {
@@ -134,11 +148,12 @@ func (c *creation) button() (kit.Object, func(rules.Offer)) {
 	}
 }
 
-func (c *creation) offerList() (kit.Object, func([]rules.Offer)) {
+func (c *dicePage) offerList() (kit.Object, func([]rules.Offer)) {
 	title := kit.Heading("").Wrapped()
 	tiles := kit.NewRows(kit.Grid(11.5, 0.3), func() (kit.Object, func(rules.Offer)) {
 		var offer rules.Offer
-		label, about := kit.Strong("").Sized(0.95).Wrapped(), kit.Small("").Sized(0.85).Wrapped()
+		label := kit.Strong("").Sized(0.95).Wrapped()
+		about := kit.Small("").Sized(0.85).Wrapped()
 		tile := kit.Tile(kit.Column(0, label, about), func() { c.choose(offer) })
 		return tile, func(shown rules.Offer) {
 			offer = shown
@@ -157,7 +172,7 @@ func (c *creation) offerList() (kit.Object, func([]rules.Offer)) {
 	}
 }
 
-func (c *creation) choose(offer rules.Offer) {
+func (c *dicePage) choose(offer rules.Offer) {
 	if c.procedure.Step(c.Sheet()).ID != c.step.ID { // a second press, before the page has followed the first
 		return
 	}
@@ -170,7 +185,8 @@ func (c *creation) choose(offer rules.Offer) {
 		if err != nil {
 			return err
 		}
-		next, err := c.procedure.Play(c.Sheet(), character.Move{Step: c.step.ID, Choice: offer.Choice, Typed: true, Dice: rolls})
+		move := character.Move{Step: c.step.ID, Choice: offer.Choice, Typed: true, Dice: rolls}
+		next, err := c.procedure.Play(c.Sheet(), move)
 		if err == nil {
 			c.Replace(next)
 		}
@@ -185,7 +201,8 @@ func diceHint(offer rules.Offer) string {
 	}
 	switch {
 	case offer.Each != "":
-		return fmt.Sprintf("Type the totals of your %s of %s, with spaces between them.", words.Count(offer.Dice, "roll"), offer.Each)
+		rolls := words.Count(offer.Dice, "roll")
+		return fmt.Sprintf("Type the totals of your %s of %s, with spaces between them.", rolls, offer.Each)
 	case offer.Dice == 1:
 		return "Type what the die shows, from 1 to 6."
 	}
@@ -194,7 +211,9 @@ func diceHint(offer rules.Offer) string {
 
 // typedRolls reads numbers with anything usual between them. Single dice need nothing between them.
 func typedRolls(text string, singleDice bool) (rolls []int, err error) {
-	words := strings.FieldsFunc(strings.ReplaceAll(text, "−", "-"), func(letter rune) bool { return strings.ContainsRune(" ,;+", letter) })
+	words := strings.FieldsFunc(strings.ReplaceAll(text, "−", "-"), func(letter rune) bool {
+		return strings.ContainsRune(" ,;+", letter)
+	})
 	if singleDice {
 		words = strings.Split(strings.Join(words, ""), "")
 	}
@@ -208,7 +227,7 @@ func typedRolls(text string, singleDice bool) (rolls []int, err error) {
 	return rolls, nil
 }
 
-func (c *creation) accept(next *rules.Sheet, err error) bool {
+func (c *dicePage) accept(next *rules.Sheet, err error) bool {
 	if !kit.Failed("That cannot be done now", err) {
 		c.Replace(next)
 	}
@@ -216,19 +235,21 @@ func (c *creation) accept(next *rules.Sheet, err error) bool {
 }
 
 // roles shows live which roles are met, in a system that can find the way to one.
-func (c *creation) roles() kit.Object {
+func (c *dicePage) roles() kit.Object {
 	planner := c.Sheet().Rules.Planner
 	if planner == nil {
 		return kit.Column(0)
 	}
 	rs := c.Sheet().Rules
-	return kit.Column(0.2, kit.Heading(rs.Groups.Get(rs.Roles.All()[0].Group).Plural), roleList(c.View, nil, func(role *gamefile.Role) {
-		title := makeInto(rs, role)
+	heading := kit.Heading(rs.Groups.Get(rs.Roles.All()[0].Group).Plural)
+	return kit.Column(0.2, heading, roleList(c.View, nil, func(role *gamefile.Role) {
+		title := planTitle(rs, role)
 		plan, err := planner.Plan(c.Sheet(), role.ID)
 		if kit.Failed(title, err) {
 			return
 		}
-		kit.Ask(title, plan.Summary+"\n\nEach step can be undone.", kit.Answer{Label: "Take these steps", Action: func() {
+		question := plan.Summary + "\n\nEach step can be undone."
+		kit.Ask(title, question, kit.Answer{Label: "Take these steps", Action: func() {
 			for _, move := range plan.Moves {
 				if !c.accept(c.procedure.Play(c.Sheet(), move)) {
 					return

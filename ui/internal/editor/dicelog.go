@@ -14,9 +14,10 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-func (c *creation) log() kit.Object {
+func (c *dicePage) log() kit.Object {
 	lines := kit.NewRows(kit.Column(0.4), func() (kit.Object, func(character.Move)) {
-		dice, says := kit.Strong("").Sized(0.9).Colored(theme.ColorNamePrimary).Wrapped(), kit.Body("").Sized(0.9).Wrapped()
+		dice := kit.Strong("").Sized(0.9).Colored(theme.ColorNamePrimary).Wrapped()
+		says := kit.Body("").Sized(0.9).Wrapped()
 		return kit.Column(0, dice, says), func(move character.Move) {
 			says.Set(cmp.Or(move.Says, move.Choice))
 			switch {
@@ -41,15 +42,20 @@ func (c *creation) log() kit.Object {
 		kit.SetVisible(hint, len(newestFirst) == 0)
 	})
 	own := kit.Ticked("I roll real dice", false, func(on bool) { c.ownDice = on })
-	return kit.NewBox(look.Panel, kit.Sized(15, 0, kit.Scroll(kit.Column(0.4, own, kit.Heading("Log"), hint, actions, lines.Container))))
+	content := kit.Column(0.4, own, kit.Heading("Log"), hint, actions, lines.Container)
+	return kit.NewBox(look.Panel, kit.Sized(15, 0, kit.Scroll(content)))
 }
 
 // startAgain takes back all that dice have given.
 func startAgain(b *character.Build) {
 	if b.Growth != nil {
-		b.Growth, b.Skills, b.Stage = nil, nil, ""
+		b.Growth = nil
+		b.Skills = nil
+		b.Stage = ""
 		delete(b.Details, "age")
 	}
-	b.Log, b.Traits, b.Roles = nil, nil, nil
+	b.Log = nil
+	b.Traits = nil
+	b.Roles = nil
 	clear(b.Scores)
 }

@@ -125,10 +125,13 @@ func (e *Editor) Reveal(problem rules.Problem) {
 }
 
 func (p *page) edits(s *rules.Sheet, problem rules.Problem, id string) bool {
-	rs, section := s.Rules, p.section
+	rs := s.Rules
+	section := p.section
 	aboutText := !strings.HasPrefix(problem.Code, "score-") // a descriptor has the id of its score
 	inGroup := func(entries []*gamefile.Entry) bool {
-		return slices.ContainsFunc(entries, func(e *gamefile.Entry) bool { return e.ID == id && slices.Contains(section.Groups, e.Group) })
+		return slices.ContainsFunc(entries, func(e *gamefile.Entry) bool {
+			return e.ID == id && slices.Contains(section.Groups, e.Group)
+		})
 	}
 	if id == section.Budget || id == section.ID || slices.Contains(section.Groups, id) {
 		return true
@@ -145,7 +148,8 @@ func (p *page) edits(s *rules.Sheet, problem rules.Problem, id string) bool {
 	case rules.ScoreSection:
 		return inGroup(rs.Scores.Entries()) && !(aboutText && rs.Traits.Has(id))
 	case rules.SkillSection, rules.RosterSection:
-		return slices.ContainsFunc(p.ownSkills(s), func(skill rules.HeldSkill) bool { return skill.ID == id }) || inGroup(rs.Skills.Entries())
+		isHeld := slices.ContainsFunc(p.ownSkills(s), func(skill rules.HeldSkill) bool { return skill.ID == id })
+		return isHeld || inGroup(rs.Skills.Entries())
 	}
 	return inGroup(rs.Traits.Entries())
 }

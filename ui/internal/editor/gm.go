@@ -23,15 +23,21 @@ type ruling struct {
 }
 
 func (p *page) gm() kit.Object {
-	notes := p.Field(kit.NewArea("Left out of a player's copy", 5, nil), "gm-notes", func(b *character.Build) *string { return &b.GMNotes })
-	free := p.Check(kit.Body("An NPC, free of the budgets and ranges of creation"), func(b *character.Build, on bool) { b.Unlimited = on })
-	house, edition := kit.Body("").Wrapped(), kit.Body("").Wrapped()
+	notes := p.Field(kit.NewArea("Left out of a player's copy", 5, nil), "gm-notes", func(b *character.Build) *string {
+		return &b.GMNotes
+	})
+	free := p.Check(kit.Body("An NPC, free of the budgets and ranges of creation"), func(b *character.Build, on bool) {
+		b.Unlimited = on
+	})
+	house := kit.Body("").Wrapped()
+	edition := kit.Body("").Wrapped()
 	move := kit.Button("Move to a newer edition…", func() { editions.Offer(p.Document) })
 	rows := live.Rows(p.View, kit.Column(0.25), rulings, func() (kit.Object, func(ruling)) {
 		var shown ruling
 		text := kit.Body("").Wrapped()
 		secret := p.Check(kit.Small(values.SecretReason), func(b *character.Build, on bool) { *shown.secret(b) = on })
-		return kit.Card(kit.Row(0.5, kit.Grow(text), secret.Pressable, kit.Link("Remove", func() { p.Edit(shown.remove) }))), func(r ruling) {
+		remove := kit.Link("Remove", func() { p.Edit(shown.remove) })
+		return kit.Card(kit.Row(0.5, kit.Grow(text), secret.Pressable, remove)), func(r ruling) {
 			shown = r
 			text.Set(r.text)
 			secret.Set(r.secret != nil && *r.secret(p.Sheet().Build))
@@ -42,12 +48,15 @@ func (p *page) gm() kit.Object {
 		free.Set(s.Build.Unlimited)
 		edition.Set(fmt.Sprintf("Edition %d of %s, which is the newest.", s.Rules.Edition, s.Rules.Name))
 		if s.Rules.Edition < s.Rules.Editions() {
-			edition.Set(fmt.Sprintf("Edition %d of %s. It keeps its values until you move it.", s.Rules.Edition, s.Rules.Name))
+			const older = "Edition %d of %s. It keeps its values until you move it."
+			edition.Set(fmt.Sprintf(older, s.Rules.Edition, s.Rules.Name))
 		}
 		kit.SetVisible(move, s.Rules.Edition < s.Rules.Editions())
 		house.Set("None: this character follows the book.")
 		if s.Build.HouseRules != nil {
-			house.Set(cmp.Or(s.Rules.HouseName, "Carried in its file") + ": " + strings.Join(s.Rules.HouseChanges(), "; ") + ".")
+			name := cmp.Or(s.Rules.HouseName, "Carried in its file")
+			changes := strings.Join(s.Rules.HouseChanges(), "; ")
+			house.Set(fmt.Sprintf("%s: %s.", name, changes))
 		}
 	})
 	hint := kit.Small("To waive a problem, press Waive beside it. To adjust a value, press the value.").Wrapped()
@@ -68,21 +77,32 @@ func (p *page) gm() kit.Object {
 
 func rulings(s *rules.Sheet) (all []ruling) {
 	for _, id := range s.Unknown {
-		all = append(all, ruling{fmt.Sprintf("Unknown, and counts for nothing: “%s”", id), func(b *character.Build) { s.RemoveUnknown(b, id) }, nil})
+		all = append(all, ruling{
+			text:   fmt.Sprintf("Unknown, and counts for nothing: “%s”", id),
+			remove: func(b *character.Build) { s.RemoveUnknown(b, id) },
+		})
 	}
 	for i, waiver := range s.Build.Waivers {
 		var names []string
 		for _, id := range waiver.About {
 			names = append(names, s.Rules.NameOf(id))
 		}
-		text := fmt.Sprintf("Waived: %s (%s). %s", strings.ToLower(words.Labelled(waiver.Code)), strings.Join(names, ", "), waiver.Reason)
-		all = append(all, ruling{text, func(b *character.Build) { b.Waivers = slices.Delete(b.Waivers, i, i+1) },
-			func(b *character.Build) *bool { return &b.Waivers[i].Secret }})
+		problem := strings.ToLower(words.Labelled(waiver.Code))
+		text := fmt.Sprintf("Waived: %s (%s). %s", problem, strings.Join(names, ", "), waiver.Reason)
+		all = append(all, ruling{
+			text:   text,
+			remove: func(b *character.Build) { b.Waivers = slices.Delete(b.Waivers, i, i+1) },
+			secret: func(b *character.Build) *bool { return &b.Waivers[i].Secret },
+		})
 	}
 	for i, adjustment := range s.Build.Adjustments {
-		text := fmt.Sprintf("Adjusted: %s by %s. %s", s.Rules.Values.Name(adjustment.Value), words.Number(adjustment.Amount), adjustment.Reason)
-		all = append(all, ruling{text, func(b *character.Build) { b.Adjustments = slices.Delete(b.Adjustments, i, i+1) },
-			func(b *character.Build) *bool { return &b.Adjustments[i].Secret }})
+		value := s.Rules.Values.Name(adjustment.Value)
+		text := fmt.Sprintf("Adjusted: %s by %s. %s", value, words.Number(adjustment.Amount), adjustment.Reason)
+		all = append(all, ruling{
+			text:   text,
+			remove: func(b *character.Build) { b.Adjustments = slices.Delete(b.Adjustments, i, i+1) },
+			secret: func(b *character.Build) *bool { return &b.Adjustments[i].Secret },
+		})
 	}
 	return all
 }

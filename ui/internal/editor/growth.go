@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -18,12 +19,15 @@ func (p *page) growth() kit.Object {
 	stage := kit.Body("").Wrapped()
 	begin := kit.Primary("Begin play", p.beginPlay)
 	back := kit.Link("Back to creation", func() { p.Replace(history.BackToCreation(p.Sheet(), model.Today())) })
-	history, empty := kit.NewRows(kit.Column(0.25), p.eventRow), kit.Small("Nothing has happened yet.")
+	history := kit.NewRows(kit.Column(0.25), p.eventRow)
+	empty := kit.Small("Nothing has happened yet.")
 	p.Bind(func(s *rules.Sheet) {
 		if s.Build.InPlay() {
-			stage.Set("In play. Change the character on its pages as usual. What it gains, loses, raises or lowers is written into the history.")
+			stage.Set("In play. Change the character on its pages as usual. " +
+				"What it gains, loses, raises or lowers is written into the history.")
 		} else {
-			stage.Set("At creation, so the limits for a new character apply. Begin play when it is ready for the table.")
+			stage.Set("At creation, so the limits for a new character apply. " +
+				"Begin play when it is ready for the table.")
 		}
 		kit.SetVisible(begin, !s.Build.InPlay())
 		kit.SetVisible(back, s.Build.InPlay())
@@ -52,14 +56,18 @@ func (p *page) beginPlay() {
 }
 
 func (p *page) awardForm() kit.Object {
-	budget, amount := kit.NewChoice("What is awarded?", nil, "", nil), kit.NewStepper(-limit.Number, limit.Number, 1, nil)
-	date, reason, problem := kit.NewField("", nil), kit.NewField("Why", nil), kit.Warning("")
+	budget := kit.NewChoice("What is awarded?", nil, "", nil)
+	amount := kit.NewStepper(-limit.Number, limit.Number, 1, nil)
+	date := kit.NewField("", nil)
+	reason := kit.NewField("Why", nil)
+	problem := kit.Warning("")
 	date.Set(model.Today())
 	award := func() {
-		day, s := strings.TrimSpace(date.Text), p.Sheet()
+		day := strings.TrimSpace(date.Text)
+		s := p.Sheet()
 		def := s.Rules.Budgets.Get(budget.ID())
 		if _, err := time.Parse(time.DateOnly, day); err != nil {
-			problem.Set("Write the date as year, month and day, such as " + model.Today() + ".")
+			problem.Set(fmt.Sprintf("Write the date as year, month and day, such as %s.", model.Today()))
 			return
 		}
 		if total := s.Score(def.Score) + amount.Value(); max(total, -total) > limit.Number {
@@ -83,10 +91,13 @@ func (p *page) awardForm() kit.Object {
 
 func (p *page) eventRow() (kit.Object, func(int)) {
 	var index int
-	date, what, why := kit.Small("").Limited(1), kit.Body("").Wrapped(), kit.Small("").Wrapped()
+	date := kit.Small("").Limited(1)
+	what := kit.Body("").Wrapped()
+	why := kit.Small("").Wrapped()
 	story := kit.NewCheck(kit.Small("Through the story, at no cost"), func(on bool) { p.markStory(index, on) })
 	remove := kit.Link("Take back", func() { p.Replace(history.WithoutEvent(p.Sheet(), index)) })
-	return kit.Card(kit.Row(0.5, kit.Sized(5.6, 0, date), kit.Grow(kit.Column(0, what, why)), story.Pressable, remove)), func(shown int) {
+	row := kit.Row(0.5, kit.Sized(5.6, 0, date), kit.Grow(kit.Column(0, what, why)), story.Pressable, remove)
+	return kit.Card(row), func(shown int) {
 		index = shown
 		s := p.Sheet()
 		event := s.Build.History[index]
@@ -106,7 +117,8 @@ func (p *page) markStory(index int, story bool) {
 		return
 	}
 	p.Edit(func(b *character.Build) { b.History[index].Kind = character.Story })
-	kit.Prompt("What happened?", "The reason is kept in the history.", p.Sheet().Build.History[index].Reason, "Keep", func(reason string) error {
+	earlier := p.Sheet().Build.History[index].Reason
+	kit.Prompt("What happened?", "The reason is kept in the history.", earlier, "Keep", func(reason string) error {
 		p.Edit(func(b *character.Build) { b.History[index].Reason = reason })
 		return nil
 	})

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -19,7 +20,8 @@ import (
 // header keeps the name, the main values and the budgets in view. In a low window it gives way to a line of the values.
 func header(v *live.View) kit.Object {
 	const roomyFrom = 42 // ems
-	name, summary := kit.Title("", 1.9).Limited(1), kit.Small("")
+	name := kit.Title("", 1.9).Limited(1)
+	summary := kit.Small("")
 	tiles := kit.NewRows(kit.Spread(6.5, 0.35), func() (kit.Object, func(rules.Value)) { return valueTile(v) })
 	line := kit.NewRows(kit.Flow(0.1), func() (kit.Object, func(rules.Value)) { return valueInLine(v) })
 	v.Bind(func(s *rules.Sheet) {
@@ -36,7 +38,9 @@ func header(v *live.View) kit.Object {
 // valuesInHeader gives the main values and then the budgets. A stat block goes without its budgets, unless the header
 // would then be empty, which would move the whole page.
 func valuesInHeader(s *rules.Sheet) []rules.Value {
-	main := slices.DeleteFunc(display.Values(s), func(value rules.Value) bool { return !value.Def.Main || value.Def.Budget })
+	main := slices.DeleteFunc(display.Values(s), func(value rules.Value) bool {
+		return !value.Def.Main || value.Def.Budget
+	})
 	if s.Build.StatBlock && len(main) > 0 {
 		return main
 	}
@@ -50,7 +54,7 @@ type reading struct {
 	ink                     fyne.ThemeColorName
 }
 
-func read(s *rules.Sheet, value rules.Value) reading {
+func readingOf(s *rules.Sheet, value rules.Value) reading {
 	const longestCaption = 15
 	r := reading{caption: value.Def.Name, number: value.Text(), ink: theme.ColorNameForeground}
 	if len(r.caption) > longestCaption || value.Def.Budget {
@@ -58,27 +62,34 @@ func read(s *rules.Sheet, value rules.Value) reading {
 	}
 	switch lost := s.Build.Lost[value.Def.ID]; {
 	case lost != 0:
-		r.ink, r.number, r.remark = theme.ColorNameError, words.Number(value.Number-lost), "of "+value.Text()
+		r.ink = theme.ColorNameError
+		r.number = words.Number(value.Number - lost)
+		r.remark = "of " + value.Text()
 	case value.Def.Budget && s.Build.StatBlock:
 		r.number = "–"
 		r.remark = "no limit"
 	case value.Def.Budget && value.Number < 0:
-		r.ink, r.number, r.remark = theme.ColorNameError, words.Number(-value.Number), "over"
+		r.ink = theme.ColorNameError
+		r.number = words.Number(-value.Number)
+		r.remark = "over"
 	case value.Def.Budget:
-		r.remark = "of " + words.Number(value.Of) + " left"
+		r.remark = fmt.Sprintf("of %s left", words.Number(value.Of))
 	}
 	return r
 }
 
 func valueTile(v *live.View) (kit.Object, func(rules.Value)) {
 	var id string
-	label, figure := kit.Small("").Sized(0.85).Centered().Limited(1), kit.Strong("").Sized(1.55)
+	label := kit.Small("").Sized(0.85).Centered().Limited(1)
+	figure := kit.Strong("").Sized(1.55)
 	whole := kit.Small("")
-	tile := kit.NewPressable(kit.Pad(0.15, 0.3, kit.Column(0, label, kit.Row(0.15, kit.Spacer(), figure, whole, kit.Spacer()))),
+	centred := kit.Row(0.15, kit.Spacer(), figure, whole, kit.Spacer())
+	tile := kit.NewPressable(kit.Pad(0.15, 0.3, kit.Column(0, label, centred)),
 		func() { values.Explain(v, id) })
 	return tile, func(value rules.Value) {
 		id = value.Def.ID
-		r, ground := read(v.Sheet(), value), look.Card
+		r := readingOf(v.Sheet(), value)
+		ground := look.Card
 		if value.Def.Budget {
 			ground = look.Panel
 		}
@@ -92,11 +103,12 @@ func valueTile(v *live.View) (kit.Object, func(rules.Value)) {
 // valueInLine has a width that does not follow its number, or the line might break anew under the pointer.
 func valueInLine(v *live.View) (kit.Object, func(rules.Value)) {
 	var id string
-	label, figure := kit.Small("").Sized(0.85), kit.Strong("").Sized(0.95)
+	label := kit.Small("").Sized(0.85)
+	figure := kit.Strong("").Sized(0.95)
 	content := kit.Pad(0.3, 0.1, kit.Row(0.25, label, kit.Sized(1.8, 0, figure)))
 	return kit.NewPressable(content, func() { values.Explain(v, id) }), func(value rules.Value) {
 		id = value.Def.ID
-		r := read(v.Sheet(), value)
+		r := readingOf(v.Sheet(), value)
 		label.Set(cmp.Or(value.Def.Short, value.Def.Name))
 		if value.Def.Budget {
 			r.number = value.Text() // with its sign, since there is no room for a remark

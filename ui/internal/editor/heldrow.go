@@ -13,7 +13,11 @@ type heldRow struct {
 	detail      *kit.Field
 }
 
-func (p *page) newHeldRow(setLevel func(*character.Build, int), setDetail func(string), remove func(*character.Build)) heldRow {
+func (p *page) newHeldRow(
+	setLevel func(*character.Build, int),
+	setDetail func(string),
+	remove func(*character.Build),
+) heldRow {
 	return heldRow{
 		kit.Strong("").Wrapped(),
 		kit.Small("").Trailing(),

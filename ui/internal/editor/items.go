@@ -36,13 +36,15 @@ func (l *itemList) columns(minor bool) []*gamefile.Column {
 	return append([]*gamefile.Column{nameHeading}, columns...)
 }
 
-// cells lays out one object for each heading: figures narrow, and texts sharing the rest. It does so anew when they change.
+// cells lays out one object for each heading: figures narrow, and texts sharing the rest.
+// It does so anew when they change.
 func cells(box *fyne.Container, create func(*gamefile.Column) (kit.Object, func())) func([]*gamefile.Column) {
 	var laidOut []*gamefile.Column
 	var shows []func()
 	return func(headings []*gamefile.Column) {
 		if !slices.Equal(headings, laidOut) {
-			laidOut, shows = headings, nil
+			laidOut = headings
+			shows = nil
 			var objects []kit.Object
 			for _, heading := range headings {
 				object, show := create(heading)
@@ -51,7 +53,8 @@ func cells(box *fyne.Container, create func(*gamefile.Column) (kit.Object, func(
 				} else if !heading.Minor {
 					object = kit.Grow(object)
 				}
-				objects, shows = append(objects, object), append(shows, show)
+				objects = append(objects, object)
+				shows = append(shows, show)
 			}
 			kit.Fill(box, objects...)
 		}
@@ -65,9 +68,11 @@ func (l *itemList) headings() (kit.Object, func()) {
 	caption := func(text string) *kit.Text { return kit.Small(text).Sized(0.75).Limited(1) }
 	box := kit.Row(cellGap)
 	show := cells(box, func(h *gamefile.Column) (kit.Object, func()) {
-		return kit.NewTip(caption(h.Name), func() string { return strings.TrimSpace(h.Name + ". " + h.About) }), func() {}
+		about := func() string { return strings.TrimSpace(h.Name + ". " + h.About) }
+		return kit.NewTip(caption(h.Name), about), func() {}
 	})
-	quantity, inUse := kit.Sized(quantityWidth, 0, caption("Qty")), kit.Sized(inUseWidth, 0, caption("Use"))
+	quantity := kit.Sized(quantityWidth, 0, caption("Qty"))
+	inUse := kit.Sized(inUseWidth, 0, caption("Use"))
 	more := kit.Sized(moreWidth, 0, kit.Spacer())
 	return kit.Row(cellGap, kit.Grow(box), quantity, inUse, more, kit.Sized(removeWidth, 0, kit.Spacer())), func() {
 		show(l.columns(false))
@@ -88,7 +93,9 @@ func (r *itemRow) item() *character.Item { return &r.Sheet().Build.Items[r.index
 
 func (l *itemList) itemRow() (kit.Object, func(int)) {
 	r := &itemRow{itemList: l}
-	main, minor, advice := kit.Row(cellGap), kit.Grid(9, 0.3), kit.Caution()
+	main := kit.Row(cellGap)
+	minor := kit.Grid(9, 0.3)
+	advice := kit.Caution()
 	showMain := cells(main, r.field)
 	showMinor := cells(minor, func(h *gamefile.Column) (kit.Object, func()) {
 		field, show := r.field(h)
@@ -102,7 +109,9 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 		r.open = !r.open
 		show(r.index)
 	})
-	quantityBox, inUseBox, moreBox := kit.Sized(quantityWidth, 0, count), kit.Sized(inUseWidth, 0, inUse.Pressable), kit.Sized(moreWidth, 0, more)
+	quantityBox := kit.Sized(quantityWidth, 0, count)
+	inUseBox := kit.Sized(inUseWidth, 0, inUse.Pressable)
+	moreBox := kit.Sized(moreWidth, 0, more)
 
 	show = func(index int) {
 		r.index = index
@@ -137,7 +146,8 @@ func (r *itemRow) field(heading *gamefile.Column) (kit.Object, func()) {
 	})
 	return field, func() {
 		listed := &character.Item{List: r.ID, ID: r.item().ID}
-		own, usual := r.item().Name, cmp.Or(r.nameOf(listed), "Name")
+		own := r.item().Name
+		usual := cmp.Or(r.nameOf(listed), "Name")
 		if heading != nameHeading {
 			own = r.item().Fields[heading.ID]
 			usual, _ = gear.Figure(r.Sheet(), listed, heading.ID)
@@ -181,7 +191,7 @@ func (r *itemRow) advice() string {
 			continue
 		}
 		if _, wanted := gear.Figure(r.Sheet(), r.item(), heading.ID); wanted != "" {
-			return heading.Name + " stays as text. To count, it must be " + wanted
+			return fmt.Sprintf("%s stays as text. To count, it must be %s", heading.Name, wanted)
 		}
 	}
 	return ""

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -16,11 +17,12 @@ func (p *page) losses() kit.Object {
 	var tracks []string // one that heals keeps its row, which may be under the pointer
 	rows := kit.NewRows(kit.Grid(14, 0.4), func() (kit.Object, func(string)) {
 		var track string
-		label, lost := kit.Small("").Limited(1), p.Stepper(0, limit.Number, func(b *character.Build, n int) { b.SetLost(track, n) })
+		label := kit.Small("").Limited(1)
+		lost := p.Stepper(0, limit.Number, func(b *character.Build, n int) { b.SetLost(track, n) })
 		return kit.Column(0.1, label, kit.Row(0, lost.Box)), func(id string) {
 			s := p.Sheet()
 			track = id
-			label.Set(s.Rules.Values.Name(id) + " lost, of " + words.Number(s.Value(id).Number))
+			label.Set(fmt.Sprintf("%s lost, of %s", s.Rules.Values.Name(id), words.Number(s.Value(id).Number)))
 			lost.Set(s.Build.Lost[id])
 		}
 	})

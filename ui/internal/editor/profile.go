@@ -1,39 +1,40 @@
 package editor
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
-	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/generate"
-	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
-
-// ImageExtensions are those of the files that can be a portrait.
-var ImageExtensions = []string{".jpg", ".jpeg", ".png", ".webp"}
 
 func (p *page) profile() kit.Object {
 	name := p.Field(kit.NewField("Who is this?", nil), "name", func(b *character.Build) *string { return &b.Name })
 	notes := p.Field(kit.NewArea("", 4, nil), "notes", func(b *character.Build) *string { return &b.Notes })
 	short := p.details(kit.Grid(12, 0.5), false)
 	long := p.details(kit.Column(0.5), true)
-	left := kit.Column(0.5, kit.Labelled("Name", kit.Row(0.4, kit.Grow(name), kit.Button("Roll a name", p.rollName))), short.Container)
-	return p.scrolling(kit.Panes(0.9, kit.Grow(left), p.portrait()), long.Container, kit.Labelled("Notes", notes), kit.Labelled("Tags", p.tags()))
+	nameRow := kit.Row(0.4, kit.Grow(name), kit.Button("Roll a name", p.rollName))
+	left := kit.Column(0.5, kit.Labelled("Name", nameRow), short.Container)
+	return p.scrolling(
+		kit.Panes(0.9, kit.Grow(left), p.portrait()),
+		long.Container,
+		kit.Labelled("Notes", notes),
+		kit.Labelled("Tags", p.tags()),
+	)
 }
 
 // details has a field for each of the game's long details, or for each of its short ones.
 func (p *page) details(box *fyne.Container, long bool) *kit.Rows[*gamefile.Detail] {
 	listed := func(s *rules.Sheet) []*gamefile.Detail {
-		return slices.DeleteFunc(slices.Clone(s.Rules.Details.All()), func(d *gamefile.Detail) bool { return d.Long != long || d.Banned })
+		return slices.DeleteFunc(slices.Clone(s.Rules.Details.All()), func(d *gamefile.Detail) bool {
+			return d.Long != long || d.Banned
+		})
 	}
 	return live.Rows(p.View, box, listed, func() (kit.Object, func(*gamefile.Detail)) {
 		var id string
@@ -78,56 +79,4 @@ func (p *page) tags() *kit.Field {
 		}
 	})
 	return field
-}
-
-func (p *page) portrait() kit.Object {
-	picture := &canvas.Image{FillMode: canvas.ImageFillContain}
-	empty := kit.Column(0, kit.Spacer(), kit.Small("Choose a portrait, or drop one on the window").Centered().Wrapped(), kit.Spacer())
-	frame := kit.Sized(7.6, 9.8, empty)
-	remove := p.Link("Remove the portrait", func(b *character.Build) { b.Portrait = nil })
-	remove.Hide()
-	var shown []byte
-	p.Bind(func(s *rules.Sheet) {
-		if bytes.Equal(shown, s.Build.Portrait) {
-			return
-		}
-		shown = s.Build.Portrait
-		kit.SetVisible(remove, len(shown) > 0)
-		kit.Background(func() func() {
-			image, err := model.DecodePortrait(bytes.NewReader(s.Build.Portrait))
-			return func() {
-				if !bytes.Equal(shown, s.Build.Portrait) {
-					return
-				}
-				picture.Image = image
-				if err != nil {
-					kit.Fill(frame, empty)
-					return
-				}
-				kit.Fill(frame, picture)
-				picture.Refresh()
-			}
-		})
-	})
-	choose := func() {
-		request := chooser.Request{
-			Title:      "Choose a portrait",
-			Verb:       "Use it",
-			Extensions: ImageExtensions,
-		}
-		request.Show(func(path string) { SetPortrait(p.Document, path) })
-	}
-	return kit.Column(0.2, kit.Tile(frame, choose), remove)
-}
-
-// SetPortrait gives a character the picture in a file, and keeps the window live meanwhile.
-func SetPortrait(document *model.Document, path string) {
-	kit.Background(func() func() {
-		portrait, err := model.ImportPortrait(path)
-		return func() {
-			if !kit.Failed("That picture cannot be used", err) {
-				document.Edit(func(b *character.Build) { b.Portrait = portrait })
-			}
-		}
-	})
 }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,27 +15,33 @@ import (
 	"traitsmith/ui/internal/live"
 )
 
-// roleList shows the roles of some groups, or of all, each with what it lacks. plan, if given, is offered for the roles that are not met.
+// roleList shows the roles of some groups, or of all, each with what it lacks.
+// plan, if given, is offered for the roles that are not met.
 func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Object {
 	listed := func(s *rules.Sheet) []*gamefile.Role {
 		return slices.DeleteFunc(slices.Clone(s.Rules.Roles.All()), func(r *gamefile.Role) bool {
-			return r.Banned && !slices.Contains(s.Build.Roles, r.ID) || groups != nil && !slices.Contains(groups, r.Group)
+			isBanned := r.Banned && !slices.Contains(s.Build.Roles, r.ID)
+			return isBanned || groups != nil && !slices.Contains(groups, r.Group)
 		})
 	}
 	rows := live.Rows(v, kit.Grid(19, 0.4), listed, func() (kit.Object, func(*gamefile.Role)) {
 		var role *gamefile.Role
-		about, remark := kit.Small("").Wrapped(), kit.NewRemark(kit.Small(""))
+		about := kit.Small("").Wrapped()
+		remark := kit.NewRemark(kit.Small(""))
 		status := remark.Text
-		check := v.Check(kit.Title("", 1.25).Limited(1), func(b *character.Build, held bool) { takeRole(v.Sheet().Rules, b, role, held) })
+		check := v.Check(kit.Title("", 1.25).Limited(1), func(b *character.Build, held bool) {
+			takeRole(v.Sheet().Rules, b, role, held)
+		})
 		solve := kit.Link("", func() { plan(role) })
 
-		return kit.Card(kit.Column(0.1, check.Pressable, about, remark.Container, kit.Row(0, solve))), func(def *gamefile.Role) {
+		card := kit.Card(kit.Column(0.1, check.Pressable, about, remark.Container, kit.Row(0, solve)))
+		return card, func(def *gamefile.Role) {
 			s := v.Sheet()
 			role = def
 			held := slices.Contains(s.Build.Roles, def.ID)
 			check.Label.Set(def.Name)
 			check.Set(held)
-			solve.Label.Set(makeInto(s.Rules, def) + "…")
+			solve.Label.Set(planTitle(s.Rules, def) + "…")
 			if plan == nil {
 				about.Set(def.About)
 			}
@@ -46,20 +53,21 @@ func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Obje
 			kit.SetVisible(solve, plan != nil && missing != nil)
 			switch {
 			case missing != nil:
-				status.Colored(theme.ColorNameWarning).Set("Needs " + strings.Join(missing, "; ") + ".")
+				status.Colored(theme.ColorNameWarning).Set(fmt.Sprintf("Needs %s.", strings.Join(missing, "; ")))
 				remark.Reserve(status.String())
 			case len(def.Min)+len(def.Max) > 0:
 				status.Colored(theme.ColorNameSuccess).Set("Its requirements are met.")
 			default:
-				status.Colored(theme.ColorNameWarning).Set(live.Objection(s, s.Try(func(b *character.Build) { takeRole(s.Rules, b, def, !held) })))
+				toggled := s.Try(func(b *character.Build) { takeRole(s.Rules, b, def, !held) })
+				status.Colored(theme.ColorNameWarning).Set(live.Objection(s, toggled))
 			}
 		}
 	})
 	return rows.Container
 }
 
-func makeInto(rs *rules.RuleSet, role *gamefile.Role) string {
-	return "Make this " + rs.Noun + " " + words.WithArticle(strings.ToLower(role.Name))
+func planTitle(rs *rules.RuleSet, role *gamefile.Role) string {
+	return fmt.Sprintf("Make this %s %s", rs.Noun, words.WithArticle(strings.ToLower(role.Name)))
 }
 
 func takeRole(rs *rules.RuleSet, b *character.Build, role *gamefile.Role, held bool) {

@@ -13,7 +13,8 @@ import (
 	"traitsmith/ui/internal/values"
 )
 
-// roster is a page of skills that are nearly all held. Only the current one has fields, so a hundred cost no more than one.
+// roster is a page of skills that are nearly all held.
+// Only the current one has fields, so a hundred cost no more than one.
 type roster struct {
 	*page
 	list   *kit.List[rosterLine]
@@ -47,11 +48,13 @@ func (p *page) roster() kit.Object {
 		r.relist()
 		show()
 	})
-	return kit.Panes(0, kit.Sized(17, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, r.search, kit.Grow(r.list.Pressable)))), kit.Rule(), kit.Grow(right))
+	left := kit.Sized(17, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, r.search, kit.Grow(r.list.Pressable))))
+	return kit.Panes(0, left, kit.Rule(), kit.Grow(right))
 }
 
 func rosterRow() (kit.Object, func(rosterLine)) {
-	name, level := kit.Body("").Limited(1), kit.Strong("").Trailing()
+	name := kit.Body("").Limited(1)
+	level := kit.Strong("").Trailing()
 	return kit.Row(0.3, kit.Grow(name), kit.Sized(2, 0, level)), func(line rosterLine) {
 		name.Set(line.Def.Name)
 		level.Set(words.Number(line.Level))
@@ -72,7 +75,11 @@ func (r *roster) relist() {
 	for _, option := range kit.Matching(kit.Options(s.Rules.Skills.Entries(), r.section.Groups...), r.search.Text) {
 		line, held := lines[option.ID]
 		if !held {
-			line.HeldSkill = rules.HeldSkill{Skill: character.Skill{ID: option.ID}, Def: s.Rules.Skills.Get(option.ID), Index: -1}
+			line.HeldSkill = rules.HeldSkill{
+				Skill: character.Skill{ID: option.ID},
+				Def:   s.Rules.Skills.Get(option.ID),
+				Index: -1,
+			}
 		}
 		shown = append(shown, line)
 	}
@@ -82,7 +89,9 @@ func (r *roster) relist() {
 // form edits the current skill.
 func (r *roster) form() (form kit.Object, level *kit.Stepper, show func()) {
 	var line rosterLine
-	name, about, roll := kit.Heading("").Limited(1), kit.Small("").Fixed(2), kit.Strong("").Sized(0.95).Fixed(2)
+	name := kit.Heading("").Limited(1)
+	about := kit.Small("").Fixed(2)
+	roll := kit.Strong("").Sized(0.95).Fixed(2)
 	level = r.Stepper(0, 0, func(b *character.Build, n int) { b.SetSkill(line.ID, n) })
 	attack := r.Stepper(0, 0, func(b *character.Build, n int) { b.SetSkill(line.ID, line.Level).Attack = &n })
 	split := kit.Labelled("To attack", attack.Box)
@@ -103,7 +112,8 @@ func (r *roster) form() (form kit.Object, level *kit.Stepper, show func()) {
 		name.Set(line.Def.Name)
 		about.Set(strings.TrimSpace(group.Name + ". " + line.Def.About))
 		roll.Set(printedRow(s, line))
-		level.Min, level.Max = group.Min, group.Max
+		level.Min = group.Min
+		level.Max = group.Max
 		level.Set(line.Level)
 
 		part, splits := fight.AttackPart(s, line.HeldSkill)

@@ -12,7 +12,9 @@ import (
 )
 
 func (p *page) ownScales(s *rules.Sheet) []rules.Scale {
-	return slices.DeleteFunc(s.Scales(), func(c rules.Scale) bool { return !slices.Contains(p.section.Groups, c.High.Group) })
+	return slices.DeleteFunc(s.Scales(), func(c rules.Scale) bool {
+		return !slices.Contains(p.section.Groups, c.High.Group)
+	})
 }
 
 func (p *page) scales() kit.Object {
@@ -27,15 +29,23 @@ func (p *page) scaleRow() (kit.Object, func(rules.Scale)) {
 	var scale rules.Scale
 	set := func(b *character.Build, level int) { scale.Set(b, level) }
 	low, high := kit.Title("", 1.25).Trailing().Limited(1), kit.Title("", 1.25).Limited(1)
-	effect, warning := kit.NewRemark(kit.Small("").Centered()), kit.NewRemark(kit.Caution().Centered())
-	pips, stepper, cost := p.Pips(set), p.Stepper(0, 0, set), kit.Small("").Trailing()
+	effect := kit.NewRemark(kit.Small("").Centered())
+	warning := kit.NewRemark(kit.Caution().Centered())
+	pips := p.Pips(set)
+	stepper := p.Stepper(0, 0, set)
+	cost := kit.Small("").Trailing()
 	dots := kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips))
 	line := kit.Row(0.5, kit.Grow(low), dots, kit.Grow(high), stepper.Box, kit.Sized(4.2, 0, cost))
 	return kit.Lined(kit.Column(0, line, effect.Container, warning.Container)), func(shown rules.Scale) {
-		s, opposite, spent := p.Sheet(), "", 0
-		scale, stepper.Min, stepper.Max = shown, 0, len(shown.High.Levels)
+		s := p.Sheet()
+		opposite := ""
+		spent := 0
+		scale = shown
+		stepper.Min = 0
+		stepper.Max = len(shown.High.Levels)
 		if scale.Low != nil {
-			opposite, stepper.Min = scale.Low.Name, -len(scale.Low.Levels)
+			opposite = scale.Low.Name
+			stepper.Min = -len(scale.Low.Levels)
 		}
 		for _, t := range s.Traits {
 			if t.Def == scale.High || t.Def == scale.Low {
@@ -58,7 +68,7 @@ func (p *page) scaleRow() (kit.Object, func(rules.Scale)) {
 		if scale.Level < 0 {
 			outward = max(scale.Level-1, stepper.Min)
 		}
-		advice := beforeRaising(s, func(b *character.Build) { scale.Set(b, outward) })
+		advice := adviceOnRaising(s, func(b *character.Build) { scale.Set(b, outward) })
 		warning.Text.Set(cmp.Or(advice.broken, words.Labelled(advice.overspent)))
 	}
 }

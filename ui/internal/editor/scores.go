@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -33,11 +34,15 @@ func (p *page) headingAbove(s *rules.Sheet, score rules.Score) string {
 
 func (p *page) scores() kit.Object {
 	var advice map[string]stepAdvice
-	rows := live.Rows(p.View, kit.Column(0.3), p.ownScores, func() (kit.Object, func(rules.Score)) { return p.scoreRow(&advice) })
+	rows := live.Rows(p.View, kit.Column(0.3), p.ownScores, func() (kit.Object, func(rules.Score)) {
+		return p.scoreRow(&advice)
+	})
 	p.BindInBackground(func(s *rules.Sheet) func() {
 		fresh := map[string]stepAdvice{}
 		for _, score := range p.ownScores(s) {
-			fresh[score.Def.ID] = beforeRaising(s, func(b *character.Build) { b.Scores[score.Def.ID] = score.Number + 1 })
+			fresh[score.Def.ID] = adviceOnRaising(s, func(b *character.Build) {
+				b.Scores[score.Def.ID] = score.Number + 1
+			})
 		}
 		return func() {
 			advice = fresh
@@ -51,8 +56,11 @@ func (p *page) scores() kit.Object {
 func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.Score)) {
 	var id string
 	set := func(b *character.Build, number int) { b.Scores[id] = number }
-	name, remark := kit.Title("", 1.25).Limited(1), kit.NewRemark(kit.Small(""))
-	pips, stepper, cost := p.Pips(set), p.Stepper(-limit.Number, limit.Number, set), kit.Small("").Trailing()
+	name := kit.Title("", 1.25).Limited(1)
+	remark := kit.NewRemark(kit.Small(""))
+	pips := p.Pips(set)
+	stepper := p.Stepper(-limit.Number, limit.Number, set)
+	cost := kit.Small("").Trailing()
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
 	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
@@ -88,17 +96,18 @@ func price(cost int) string {
 	return "costs " + words.Number(cost)
 }
 
-// stepAdvice is what one more step would break. Overspending is told apart, and briefly, since it soon holds for every row.
+// stepAdvice is what one more step would break.
+// Overspending is told apart, and briefly, since it soon holds for every row.
 type stepAdvice struct{ broken, overspent string }
 
-func beforeRaising(s *rules.Sheet, raise func(*character.Build)) (advice stepAdvice) {
+func adviceOnRaising(s *rules.Sheet, raise func(*character.Build)) (advice stepAdvice) {
 	for _, problem := range s.Try(raise).ErrorsSince(s) {
 		cause, _, _ := strings.Cut(problem.Message, ". ") // the remedy can wait until it is a problem
 		cause, _, _ = strings.Cut(cause, "; it is")
 		if problem.Code == live.Overspent {
 			advice.overspent = "no points for more"
 		} else {
-			advice.broken = "With one more: " + strings.TrimSuffix(cause, ".") + "."
+			advice.broken = fmt.Sprintf("With one more: %s.", strings.TrimSuffix(cause, "."))
 		}
 	}
 	return advice

@@ -28,7 +28,7 @@ func TestAPriceSaysWhichWayThePointsGo(t *testing.T) {
 func TestAdviceTellsOverspendingFromABrokenRule(t *testing.T) {
 	s := tekumel(t, `"scores": {"strength": 4, "dexterity": 4}`).Sheet()
 	adviceOn := func(scores map[string]int) stepAdvice {
-		return beforeRaising(s, func(b *character.Build) { maps.Copy(b.Scores, scores) })
+		return adviceOnRaising(s, func(b *character.Build) { maps.Copy(b.Scores, scores) })
 	}
 	assert.Zero(t, adviceOn(map[string]int{"strength": 5}))
 	assert.Contains(t, adviceOn(map[string]int{"strength": 13}).broken, "With one more: ")

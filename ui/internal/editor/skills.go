@@ -62,9 +62,12 @@ func (skillCatalogue) levels(rs *rules.RuleSet, id string) (levels []level) {
 }
 
 func (skillCatalogue) take(rs *rules.RuleSet, b *character.Build, id string, level int) int {
-	at := slices.IndexFunc(b.Skills, func(s character.Skill) bool { return s.ID == id && (!manyTimes(rs.Skills.Get(id)) || s.Detail == "") })
+	at := slices.IndexFunc(b.Skills, func(s character.Skill) bool {
+		return s.ID == id && (!manyTimes(rs.Skills.Get(id)) || s.Detail == "")
+	})
 	if at < 0 {
-		at, b.Skills = len(b.Skills), append(b.Skills, character.Skill{ID: id})
+		at = len(b.Skills)
+		b.Skills = append(b.Skills, character.Skill{ID: id})
 	}
 	b.Skills[at].Level = level
 	return at
@@ -92,7 +95,9 @@ func (p *page) ownSkills(s *rules.Sheet) []rules.HeldSkill {
 		}
 		return slices.Index(s.Rules.Skills.All(), skill.Def)
 	}
-	own := slices.DeleteFunc(slices.Clone(s.Skills), func(skill rules.HeldSkill) bool { return !slices.Contains(p.section.Groups, skill.Def.Group) })
+	own := slices.DeleteFunc(slices.Clone(s.Skills), func(skill rules.HeldSkill) bool {
+		return !slices.Contains(p.section.Groups, skill.Def.Group)
+	})
 	return slices.SortedStableFunc(slices.Values(own), func(a, b rules.HeldSkill) int { return rank(a) - rank(b) })
 }
 
@@ -100,7 +105,8 @@ func (k skillCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 	rows := live.Rows(k.View, kit.Column(0.3), k.ownSkills, k.heldRow)
 	unlisted := kit.Link("Add an unlisted skill…", k.addUnlisted)
 	k.Bind(func(s *rules.Sheet) {
-		kit.SetVisible(unlisted, slices.ContainsFunc(k.section.Groups, func(id string) bool { return s.Rules.Groups.Get(id).Unlisted }))
+		takesUnlisted := func(id string) bool { return s.Rules.Groups.Get(id).Unlisted }
+		kit.SetVisible(unlisted, slices.ContainsFunc(k.section.Groups, takesUnlisted))
 	})
 	top := kit.Row(0, kit.Grow(kit.Heading("Taken")), unlisted)
 	return kit.Column(0.3, top, kit.Small(k.section.Hint).Wrapped(), rows.Container), func(id string) kit.Object {
@@ -110,7 +116,8 @@ func (k skillCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 
 func (k skillCatalogue) addUnlisted() {
 	const usualRate = 3
-	kit.Prompt("Add an unlisted skill", "What is it called? You set its rate next.", "", "Add", func(name string) error {
+	const question = "What is it called? You set its rate next."
+	kit.Prompt("Add an unlisted skill", question, "", "Add", func(name string) error {
 		id := words.IDFor(name)
 		switch {
 		case id == "":
@@ -142,13 +149,15 @@ func (k skillCatalogue) heldRow() (kit.Object, func(rules.HeldSkill)) {
 	related := k.Check(kit.Small(""), func(b *character.Build, on bool) { in(b).Related = on })
 	return row.card(row.detail, rateRow, related.Pressable), func(shown rules.HeldSkill) {
 		held = shown
-		s, def := k.Sheet(), shown.Def
+		s := k.Sheet()
+		def := shown.Def
 		group := s.Rules.Groups.Get(def.Group)
 		row.title.Set(def.Name)
 		if k.section.Budget != "" {
 			row.cost.Set(price(held.Cost))
 		}
-		row.stepper.Min, row.stepper.Max = group.Min, group.Max
+		row.stepper.Min = group.Min
+		row.stepper.Max = group.Max
 		if group.Min >= 0 {
 			row.stepper.Min = max(group.Min, held.Start)
 		}

@@ -16,9 +16,12 @@ import (
 
 // statBlock makes a character a creature or the like, and lets its values be set.
 func (p *page) statBlock() kit.Object {
-	is := p.Check(kit.Body("A creature or plain stat block: no budgets, and no skills but its own").Wrapped(), func(b *character.Build, on bool) { b.StatBlock = on })
+	label := kit.Body("A creature or plain stat block: no budgets, and no skills but its own").Wrapped()
+	is := p.Check(label, func(b *character.Build, on bool) {
+		b.StatBlock = on
+	})
 	hint := kit.Small("").Wrapped()
-	fields := kit.NewRows(kit.Grid(7.5, 0.4), p.setField)
+	fields := kit.NewRows(kit.Grid(7.5, 0.4), p.setValueField)
 	line := kit.Body("").Wrapped()
 	typed := kit.Row(0.5, kit.Grow(line), p.Link("Remove", func(b *character.Build) { b.Line = nil }))
 	all := kit.Column(0.3, kit.Heading("Stat block"), is.Pressable, hint, fields.Container, typed)
@@ -32,7 +35,8 @@ func (p *page) statBlock() kit.Object {
 		is.Set(s.Build.StatBlock)
 		fields.Set(settable)
 		if set := s.Build.Line; set != nil {
-			line.Set(fmt.Sprintf("As typed in a scene: attack %d, defence %d, damage %s.", set.Attack, set.Defence, set.Damage))
+			const pattern = "As typed in a scene: attack %d, defence %d, damage %s."
+			line.Set(fmt.Sprintf(pattern, set.Attack, set.Defence, set.Damage))
 		}
 		kit.SetVisible(typed, s.Build.Line != nil)
 		hint.Set(statBlockHint(s.Rules))
@@ -49,7 +53,7 @@ func statBlockHint(rs *rules.RuleSet) string {
 	return hint + " Claws and hides are in the Gear page's catalogue."
 }
 
-func (p *page) setField() (kit.Object, func(rules.Value)) {
+func (p *page) setValueField() (kit.Object, func(rules.Value)) {
 	var id string
 	label := kit.Small("").Limited(1)
 	read := func(text string) (int, error) { return kit.ParseNumber(text, -limit.Number, limit.Number) }

@@ -52,7 +52,8 @@ func (traitCatalogue) take(rs *rules.RuleSet, b *character.Build, id string, lev
 		return t.ID == id && (!rs.Traits.Get(id).Repeatable || t.Detail == "" && t.Skill == "")
 	})
 	if at < 0 {
-		at, b.Traits = len(b.Traits), append(b.Traits, character.Trait{ID: id})
+		at = len(b.Traits)
+		b.Traits = append(b.Traits, character.Trait{ID: id})
 	}
 	b.Traits[at].Level = level
 	return at
@@ -73,12 +74,15 @@ func (traitCatalogue) holdings(s *rules.Sheet) map[string]holding {
 }
 
 func (p *page) ownTraits(s *rules.Sheet) []rules.HeldTrait {
-	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return !slices.Contains(p.section.Groups, t.Def.Group) })
+	return slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool {
+		return !slices.Contains(p.section.Groups, t.Def.Group)
+	})
 }
 
 func (t traitCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 	rows := live.Rows(t.View, kit.Column(0.3), t.ownTraits, t.heldRow)
-	hint := kit.Small(strings.TrimSpace("None yet. "+t.section.Hint) + " Pick one from the list, and press Take, or Enter in the search.").Wrapped()
+	const howTo = " Pick one from the list, and press Take, or Enter in the search."
+	hint := kit.Small(strings.TrimSpace("None yet. "+t.section.Hint) + howTo).Wrapped()
 	t.Bind(func(*rules.Sheet) { kit.SetVisible(hint, len(rows.Objects) == 0) })
 	return kit.Column(0.3, kit.Heading("Taken"), hint, rows.Container), func(id string) kit.Object {
 		return rows.Find(func(held rules.HeldTrait) bool { return held.ID == id })
@@ -117,7 +121,8 @@ func (t traitCatalogue) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		if t.section.Budget != "" {
 			row.cost.Set(price(held.Cost))
 		}
-		row.stepper.Min, row.stepper.Max = max(held.Start, 1), len(def.Levels)
+		row.stepper.Min = max(held.Start, 1)
+		row.stepper.Max = len(def.Levels)
 		kit.SetVisible(row.remove, held.Index >= 0 && (held.Start == 0 || held.Ignored))
 		row.stepper.Set(held.Trait.Level)
 		kit.SetVisible(row.stepper.Box, len(def.Levels) > 1)
@@ -126,53 +131,8 @@ func (t traitCatalogue) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		options, chosen := subjects(t.Sheet(), held, &skills)
 		choice.Set(options, chosen)
 		kit.SetVisible(choice.Pressable, options != nil)
-		row.ask(cmp.Or(def.Ask, "Detail"), held.Detail, def.Options == nil && held.Skill == "" && (def.Question(held.Level) != "" || held.Detail != ""))
+		isFreeText := def.Options == nil && held.Skill == ""
+		hasDetail := def.Question(held.Level) != "" || held.Detail != ""
+		row.ask(cmp.Or(def.Ask, "Detail"), held.Detail, isFreeText && hasDetail)
 	}
-}
-
-// sortedSkills keeps a game's skills in order, since sorting them costs more than all the rest of an edit.
-type sortedSkills struct {
-	rules   *rules.RuleSet
-	options []kit.Option
-}
-
-func (s *sortedSkills) of(rs *rules.RuleSet) []kit.Option {
-	if rs != s.rules {
-		s.rules, s.options = rs, byName(kit.Options(rs.Skills.Entries()))
-	}
-	return s.options
-}
-
-// subject is what a trait is for: a skill with its detail, or a detail alone.
-type subject struct{ skill, detail string }
-
-// String is what shows for a subject that is no longer offered.
-func (s subject) String() string {
-	if s.skill == "" || s.detail == "" {
-		return s.skill + s.detail
-	}
-	return s.skill + ": " + s.detail
-}
-
-// subjects lists what a trait can be for: its fixed options, or the skills, those held first.
-func subjects(s *rules.Sheet, held rules.HeldTrait, skills *sortedSkills) (options []kit.OptionOf[subject], chosen subject) {
-	if !held.Def.ForSkill {
-		for _, option := range held.Def.Options {
-			options = append(options, kit.OptionOf[subject]{ID: subject{detail: words.IDFor(option)}, Name: words.Labelled(option)})
-		}
-		return options, subject{detail: words.IDFor(held.Detail)}
-	}
-	options = []kit.OptionOf[subject]{{Name: "No skill yet: choose one, or fill in the field below"}}
-	for _, skill := range s.Skills {
-		options = append(options, kit.OptionOf[subject]{ID: subject{skill.ID, skill.Detail}, Name: skill.Title()})
-	}
-	for _, other := range skills.of(s.Rules) {
-		if !slices.ContainsFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.ID == other.ID }) {
-			options = append(options, kit.OptionOf[subject]{ID: subject{skill: other.ID}, Name: other.Name + " (not held)"})
-		}
-	}
-	if held.Skill != "" {
-		chosen = subject{held.Skill, held.Detail}
-	}
-	return options, chosen
 }
