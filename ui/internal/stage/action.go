@@ -22,20 +22,20 @@ import (
 // actionForm settles an attack, a spell or another check. Enter rolls, and Enter again accepts.
 type actionForm struct {
 	*table
-	dialog               *kit.Dialog
-	actor, target        *kit.ChoiceOf[scene.ID]
-	move                 *kit.ChoiceOf[int]
-	with                 *kit.Choice
-	offered              []fight.Move
-	modifier, difficulty *kit.Stepper
-	modifierIs, targetIs *kit.Text
-	withCell, numberCell kit.Object
-	modifierCell         kit.Object
-	dice                 *kit.Field
-	chance, about        *kit.Text
-	wanted, fault        *kit.Text
-	result               *resultForm
-	again, proceed       *kit.Pressable
+	dialog                     *kit.Dialog
+	actor, target              *kit.ChoiceOf[scene.ID]
+	move                       *kit.ChoiceOf[int]
+	with                       *kit.Choice
+	offered                    []fight.Move
+	modifier, difficulty       *kit.Stepper
+	modifierLabel, targetLabel *kit.Text
+	withCell, numberCell       kit.Object
+	modifierCell               kit.Object
+	dice                       *kit.Field
+	chance, about              *kit.Text
+	diceHint, fault            *kit.Text
+	result                     *resultForm
+	again, proceed             *kit.Pressable
 }
 
 func memberOptions(s *scene.Scene) (options []kit.OptionOf[scene.ID]) {
@@ -51,15 +51,27 @@ func memberOptions(s *scene.Scene) (options []kit.OptionOf[scene.ID]) {
 }
 
 func (t *table) actionDialog() {
-	s, actor := t.scene(), t.actor()
+	s := t.scene()
+	actor := t.actor()
 	if s.Fighter(actor.ID).Moves() == nil {
-		kit.Tell("Nothing to roll", s.Rules.Name+" gives "+actor.Name()+" no attack or check. Type what happens as an amount, or as a condition.")
+		const pattern = "%s gives %s no attack or check. Type what happens as an amount, or as a condition."
+		kit.Tell("Nothing to roll", fmt.Sprintf(pattern, s.Rules.Name, actor.Name()))
 		return
 	}
-	f := &actionForm{table: t, modifierIs: kit.Small("").Limited(1), targetIs: kit.Small("").Limited(1),
-		chance: bigFigure(), about: kit.Small("").Wrapped(), wanted: kit.Small("").Fixed(3), fault: kit.Warning("")}
+	f := &actionForm{
+		table:         t,
+		modifierLabel: kit.Small("").Limited(1),
+		targetLabel:   kit.Small("").Limited(1),
+		chance:        bigFigure(),
+		about:         kit.Small("").Wrapped(),
+		diceHint:      kit.Small("").Fixed(3),
+		fault:         kit.Warning(""),
+	}
 	f.actor = kit.NewChoice("Who acts?", memberOptions(s), actor.ID, func(scene.ID) { f.offerMoves() })
-	f.target = kit.NewChoice("Against whom?", append(memberOptions(s), kit.OptionOf[scene.ID]{Name: "Nobody"}), t.likelyTarget(actor), func(scene.ID) { f.update() })
+	targets := append(memberOptions(s), kit.OptionOf[scene.ID]{Name: "Nobody"})
+	f.target = kit.NewChoice("Against whom?", targets, t.likelyTarget(actor), func(scene.ID) {
+		f.update()
+	})
 	f.move = kit.NewChoice("With what?", nil, 0, func(int) { f.takeMove() })
 	f.with = kit.NewChoice("Which skill?", nil, "", func(string) { f.update() })
 	f.modifier = kit.NewStepper(-999, 999, 0, func(int) { f.update() })
@@ -67,19 +79,21 @@ func (t *table) actionDialog() {
 	f.dice = kit.NewField("Real dice, or leave it empty", func(string) { f.update() })
 	f.dice.OnArrow = func(by int) { f.move.OnKey(map[int]fyne.KeyName{-1: fyne.KeyUp, +1: fyne.KeyDown}[by]) }
 	f.withCell = kit.Grow(kit.Labelled("With the skill", f.with.Pressable))
-	f.modifierCell = kit.Grow(kit.Column(0.1, f.modifierIs, f.modifier.Box))
-	f.numberCell = kit.Grow(kit.Column(0.1, f.targetIs, f.difficulty.Box))
+	f.modifierCell = kit.Grow(kit.Column(0.1, f.modifierLabel, f.modifier.Box))
+	f.numberCell = kit.Grow(kit.Column(0.1, f.targetLabel, f.difficulty.Box))
 	form := kit.Column(0.4, kit.Labelled("Who acts", f.actor.Pressable), kit.Labelled("With what", f.move.Pressable),
 		kit.Labelled("Against whom", f.target.Pressable), kit.Row(0.4, f.modifierCell, f.numberCell, f.withCell),
-		kit.Labelled("Dice", f.dice), f.wanted)
+		kit.Labelled("Dice", f.dice), f.diceHint)
 	submit := kit.OnSubmit(form, f.enter)
 	f.result = newResultForm(submit)
 	outcome := kit.NewBox(look.Panel, kit.Scroll(kit.Column(0.4, f.chance, f.about, f.fault, f.result.content)))
 	f.dialog = kit.NewDialog("Act", kit.Panes(1, kit.Sized(23, 0, form), kit.Grow(outcome)))
 	f.dialog.Width, f.dialog.Height = 62, 38
-	f.again, f.proceed = kit.Button("Roll again", f.roll), kit.Primary("Roll", submit)
+	f.again = kit.Button("Roll again", f.roll)
+	f.proceed = kit.Primary("Roll", submit)
 	f.offerMoves()
-	f.dialog.Open(kit.Grow(kit.Small("Up and Down pick another attack or spell.").Limited(1)), f.dialog.Cancel(), f.again, f.proceed)
+	hint := kit.Small("Up and Down pick another attack or spell.").Limited(1)
+	f.dialog.Open(kit.Grow(hint), f.dialog.Cancel(), f.again, f.proceed)
 	kit.Focus(f.dice)
 }
 
@@ -89,7 +103,8 @@ func (f *actionForm) offerMoves() {
 	for i, move := range f.offered {
 		options = append(options, kit.OptionOf[int]{ID: i, Name: move.Name, About: move.About})
 	}
-	f.move.Set(options, max(slices.IndexFunc(f.offered, func(m fight.Move) bool { return m.Name == f.moves[f.actor.ID()] }), 0))
+	last := slices.IndexFunc(f.offered, func(m fight.Move) bool { return m.Name == f.moves[f.actor.ID()] })
+	f.move.Set(options, max(last, 0))
 	f.takeMove()
 }
 
@@ -109,8 +124,8 @@ func (f *actionForm) takeMove() {
 	}
 	f.with.Offer(skills)
 	f.about.Set(move.About)
-	f.modifierIs.Set(move.Modifier)
-	f.targetIs.Set(move.Target)
+	f.modifierLabel.Set(move.Modifier)
+	f.targetLabel.Set(move.Target)
 	f.difficulty.Set(move.Default)
 	kit.SetVisible(f.withCell, move.With != nil)
 	kit.SetVisible(f.modifierCell, move.Modifier != "")
@@ -120,7 +135,12 @@ func (f *actionForm) takeMove() {
 
 func (f *actionForm) action() fight.Action {
 	s := f.scene()
-	action := fight.Action{By: s.Fighter(f.actor.ID()), Move: f.chosen(), Difficulty: f.difficulty.Value(), With: f.with.ID()}
+	action := fight.Action{
+		By:         s.Fighter(f.actor.ID()),
+		Move:       f.chosen(),
+		Difficulty: f.difficulty.Value(),
+		With:       f.with.ID(),
+	}
 	if action.Move.Modifier != "" {
 		action.Modifier = f.modifier.Value()
 	}
@@ -137,7 +157,7 @@ func (f *actionForm) update() {
 	f.proceed.Label.Set("Roll")
 	kit.SetVisible(f.again, false)
 	f.fault.Set("")
-	f.wanted.Set(diceOf(action))
+	f.diceHint.Set(diceOf(action))
 	chance, exact, err := action.Chance()
 	barred, isBarred := errors.AsType[rules.BarredError](err)
 	f.proceed.SetEnabled(!isBarred)
@@ -155,7 +175,8 @@ func (f *actionForm) update() {
 	}
 }
 
-// diceOf names the dice that an action takes, in their order. Some are rolled only after a success, so it looks for one.
+// diceOf names the dice that an action takes, in their order.
+// Some are rolled only after a success, so it looks for one.
 func diceOf(action fight.Action) string {
 	const tries = 20
 	var most []fight.Die
@@ -173,7 +194,7 @@ func diceOf(action fight.Action) string {
 	if most == nil {
 		return "It takes no dice."
 	}
-	return "Type them in this order: " + fight.DiceText(most) + ". Any that you leave off are rolled."
+	return fmt.Sprintf("Type them in this order: %s. Any that you leave off are rolled.", fight.DiceText(most))
 }
 
 func (f *actionForm) enter() {
@@ -187,7 +208,8 @@ func (f *actionForm) enter() {
 func (f *actionForm) roll() {
 	f.update()
 	var faces []int
-	for _, word := range strings.FieldsFunc(f.dice.Text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }) {
+	separates := func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }
+	for _, word := range strings.FieldsFunc(f.dice.Text, separates) {
 		face, err := kit.ParseNumber(word, -limit.Number, limit.Number)
 		if err != nil {
 			f.fault.Set("Type what each die shows, with spaces between: 14 3 5.")
@@ -211,7 +233,8 @@ func (f *actionForm) accept() {
 		return
 	}
 	f.dialog.Close()
-	f.targets[f.actor.ID()], f.moves[f.actor.ID()] = f.target.ID(), f.chosen().Name
+	f.targets[f.actor.ID()] = f.target.ID()
+	f.moves[f.actor.ID()] = f.chosen().Name
 	f.roster.untick()
 	f.document.Replace(f.scene().Act(f.actor.ID(), f.target.ID(), f.chosen(), outcome, f.random))
 }

@@ -27,9 +27,14 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 	a.list = kit.NewField("", func(string) { a.problem.Set("") })
 	a.list.OnEnter = a.generate
 	a.party = kit.Link("Add the party", a.addParty)
+	links := kit.Flow(0.1,
+		a.party,
+		kit.Link("Archetypes…", a.pickArchetype),
+		kit.Link("From the library…", a.pickCharacters),
+		kit.Link("By numbers…", a.typeFigures),
+	)
 	a.content = kit.Column(0.1, kit.Row(0.4, kit.Grow(a.list), kit.Button("Add", a.generate)), a.problem,
-		kit.Flow(0.1, a.party, kit.Link("Archetypes…", a.pickArchetype), kit.Link("From the library…", a.pickCharacters),
-			kit.Link("By numbers…", a.typeFigures)))
+		links)
 	return a
 }
 
@@ -49,7 +54,10 @@ func (st *Stage) join(members ...scene.Member) error {
 
 func (a *adder) generate() {
 	const mostAtOnce = 24 // these take a moment, and a dialog would swallow the keys that follow
-	rs, side, list, seed := a.scene().Rules, a.side(), a.list.Text, a.random.Uint64()
+	rs := a.scene().Rules
+	side := a.side()
+	list := a.list.Text
+	seed := a.random.Uint64()
 	if strings.TrimSpace(list) == "" {
 		a.added()
 		return
@@ -111,7 +119,10 @@ func (a *adder) typeFigures() {
 func (st *Stage) joinDialog() {
 	var a *adder
 	var d *kit.Dialog
-	side := kit.NewChoice("Which side?", sideOptions(st.scene()), min(scene.Party+1, len(st.scene().Sides)-1), func(int) { a.show(st.scene()) })
+	firstFoes := min(scene.Party+1, len(st.scene().Sides)-1)
+	side := kit.NewChoice("Which side?", sideOptions(st.scene()), firstFoes, func(int) {
+		a.show(st.scene())
+	})
 	a = st.newAdder(side.ID, func() { d.Close() })
 	a.show(st.scene())
 	d = kit.NewDialog("Who joins?", kit.Column(0.5, kit.Labelled("Their side", side.Pressable), a.content))

@@ -34,8 +34,9 @@ func (st *Stage) castPage() page {
 	})
 	head := kit.Row(0.4, kit.Grow(title), kit.Button("Print", func() { paper.PrintScene(st.Printable()) }),
 		kit.Primary("Run it", func() { st.Pages.Enter(runPage) }))
-	scales := st.newScales()
-	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0, another)))))
+	scales := st.newOddsPanel()
+	cards := kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0, another)))
+	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(cards))
 	return page{content, scales.content, func(s *scene.Scene) {
 		title.Set(s.Title)
 		adders = adders[:min(len(adders), len(s.Sides))]
@@ -46,7 +47,8 @@ func (st *Stage) castPage() page {
 }
 
 func (st *Stage) sideCard(side int, adder *adder) (kit.Object, func(int)) {
-	name := kit.NewField("The side's name", st.typing("side "+words.Number(side), func(s *scene.Scene, text string) { s.Sides[side] = text }))
+	rename := st.typing("side "+words.Number(side), func(s *scene.Scene, text string) { s.Sides[side] = text })
+	name := kit.NewField("The side's name", rename)
 	name.OnEnter = func() { kit.Focus(adder.list) }
 	summary := kit.Small("").Limited(1)
 	remove := kit.Link("Remove the side", func() { st.document.Replace(st.scene().RemoveSide(side)) })
@@ -68,14 +70,21 @@ func stripe(colour fyne.ThemeColorName) *kit.Box {
 
 func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 	var shown scene.Member
-	name, kind, figures := kit.Strong("").Sized(0.95).Limited(1), kit.Small("").Limited(1), kit.Small("").Limited(1)
+	name := kit.Strong("").Sized(0.95).Limited(1)
+	kind := kit.Small("").Limited(1)
+	figures := kit.Small("").Limited(1)
 	more := func() { kit.Menu(shown.Name(), st.actionsOn(shown)...) }
-	who := kit.NewPressable(kit.Pad(0.3, 0.2, kit.Row(0.4, kit.Sized(11.5, 0, name), kit.Sized(7, 0, kind), kit.Grow(figures))), func() { st.editMember(shown) })
+	columns := kit.Row(0.4, kit.Sized(11.5, 0, name), kit.Sized(7, 0, kind), kit.Grow(figures))
+	who := kit.NewPressable(kit.Pad(0.3, 0.2, columns), func() {
+		st.editMember(shown)
+	})
 	who.OnMenu = more
 	main := kit.NewCheck(kit.Small("Main"), func(on bool) {
 		st.document.Replace(st.scene().Edit(shown.ID, func(m *scene.Member) { m.Main = on }))
 	})
-	hint := kit.NewTip(main.Pressable, func() string { return "It is printed in full, and stays when the scene is made easier or harder." })
+	hint := kit.NewTip(main.Pressable, func() string {
+		return "It is printed in full, and stays when the scene is made easier or harder."
+	})
 	return kit.Row(0, kit.Grow(who), hint, kit.Link("More…", more)), func(m scene.Member) {
 		shown = m
 		name.Set(m.Name())

@@ -24,10 +24,19 @@ type conditionForm struct {
 func newConditionForm(s *scene.Scene, bearer scene.ID) *conditionForm {
 	const most = 999
 	signed := func() *kit.Stepper { return kit.NewStepper(-most, most, 0, nil) }
-	f := &conditionForm{rounds: kit.NewStepper(0, most, 0, nil), attack: signed(), defence: signed(), damage: signed(), amount: signed(),
-		value: kit.NewChoice("Which value?", nil, "", nil), about: kit.NewField("", nil)}
-	for _, value := range append(s.Fighter(bearer).Figures(), s.Fighter(bearer).Sheet.Values...) { // those of a fight first
-		if option := (kit.Option{ID: value.Def.ID, Name: value.Def.Name}); !value.Def.Budget && !slices.Contains(f.values, option) {
+	f := &conditionForm{
+		rounds:  kit.NewStepper(0, most, 0, nil),
+		attack:  signed(),
+		defence: signed(),
+		damage:  signed(),
+		amount:  signed(),
+		value:   kit.NewChoice("Which value?", nil, "", nil),
+		about:   kit.NewField("", nil),
+	}
+	// The values that a fight reads come first.
+	for _, value := range append(s.Fighter(bearer).Figures(), s.Fighter(bearer).Sheet.Values...) {
+		option := kit.Option{ID: value.Def.ID, Name: value.Def.Name}
+		if !value.Def.Budget && !slices.Contains(f.values, option) {
 			f.values = append(f.values, option)
 		}
 	}
@@ -37,15 +46,23 @@ func newConditionForm(s *scene.Scene, bearer scene.ID) *conditionForm {
 		return cell
 	}
 	f.content = kit.Column(0.3,
-		kit.Row(0.4, cell("Rounds; 0 is until lifted", f.rounds.Box, true),
-			cell("Attack", f.attack.Box, s.HasRule()), cell("Defence", f.defence.Box, s.HasRule()), cell("Damage", f.damage.Box, s.HasRule())),
-		kit.Row(0.4, cell("A value", f.value.Pressable, f.values != nil), cell("changes by", f.amount.Box, f.values != nil),
-			cell("Anything else", f.about, true)))
+		kit.Row(0.4,
+			cell("Rounds; 0 is until lifted", f.rounds.Box, true),
+			cell("Attack", f.attack.Box, s.HasRule()),
+			cell("Defence", f.defence.Box, s.HasRule()),
+			cell("Damage", f.damage.Box, s.HasRule()),
+		),
+		kit.Row(0.4,
+			cell("A value", f.value.Pressable, f.values != nil),
+			cell("changes by", f.amount.Box, f.values != nil),
+			cell("Anything else", f.about, true),
+		))
 	return f
 }
 
 func (f *conditionForm) show(c fight.Condition) {
-	f.shown, f.first = c, ""
+	f.shown = c
+	f.first = ""
 	if ids := slices.Sorted(maps.Keys(c.Values)); ids != nil {
 		f.first = ids[0]
 	}
@@ -60,8 +77,15 @@ func (f *conditionForm) show(c fight.Condition) {
 }
 
 func (f *conditionForm) read() fight.Condition {
-	c := fight.Condition{Name: f.shown.Name, About: strings.TrimSpace(f.about.Text), Values: map[string]int{},
-		Rounds: f.rounds.Value(), Attack: f.attack.Value(), Defence: f.defence.Value(), Damage: f.damage.Value()}
+	c := fight.Condition{
+		Name:    f.shown.Name,
+		About:   strings.TrimSpace(f.about.Text),
+		Values:  map[string]int{},
+		Rounds:  f.rounds.Value(),
+		Attack:  f.attack.Value(),
+		Defence: f.defence.Value(),
+		Damage:  f.damage.Value(),
+	}
 	maps.Copy(c.Values, f.shown.Values)
 	delete(c.Values, f.first)
 	if f.amount.Value() != 0 {

@@ -17,9 +17,10 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// remembered gives the conditions that the GM has typed for a game, the latest first.
-func remembered(rs *rules.RuleSet) (conditions []fight.Condition) {
-	_ = json.Unmarshal([]byte(fyne.CurrentApp().Preferences().String(conditionsKey(rs))), &conditions) // a damaged list is an empty one
+// typedConditions gives the conditions that the GM has typed for a game, the latest first.
+func typedConditions(rs *rules.RuleSet) (conditions []fight.Condition) {
+	// A damaged list is an empty one.
+	_ = json.Unmarshal([]byte(fyne.CurrentApp().Preferences().String(conditionsKey(rs))), &conditions)
 	return conditions
 }
 
@@ -34,7 +35,7 @@ func remember(rs *rules.RuleSet, c fight.Condition) {
 	if slices.ContainsFunc(fight.Conditions(rs), sameName(c)) {
 		return
 	}
-	all := append([]fight.Condition{c}, slices.DeleteFunc(remembered(rs), sameName(c))...)
+	all := append([]fight.Condition{c}, slices.DeleteFunc(typedConditions(rs), sameName(c))...)
 	encoded, _ := json.Marshal(all[:min(len(all), most)]) // it holds only texts and numbers
 	fyne.CurrentApp().Preferences().SetString(conditionsKey(rs), string(encoded))
 }
@@ -58,8 +59,9 @@ func conditionOptions(s *scene.Scene, members []scene.ID) (options []conditionOp
 			}
 		}
 	}
-	for _, c := range append(fight.Conditions(s.Rules), remembered(s.Rules)...) {
-		options = append(options, conditionOption{ID: &conditionChoice{Condition: c}, Name: c.Name, About: c.Effect(s.Rules)})
+	for _, c := range append(fight.Conditions(s.Rules), typedConditions(s.Rules)...) {
+		choice := &conditionChoice{Condition: c}
+		options = append(options, conditionOption{ID: choice, Name: c.Name, About: c.Effect(s.Rules)})
 	}
 	return options
 }
@@ -67,11 +69,18 @@ func conditionOptions(s *scene.Scene, members []scene.ID) (options []conditionOp
 var nameAndRounds = regexp.MustCompile(`^\s*(.*?)(?:\s+(\d{1,3}))?\s*$`)
 
 func (t *table) conditionDialog() {
-	s, members := t.scene(), t.roster.chosen()
-	options, form, typedRounds := conditionOptions(s, members), newConditionForm(s, members[0]), ""
+	s := t.scene()
+	members := t.roster.chosen()
+	options := conditionOptions(s, members)
+	form := newConditionForm(s, members[0])
+	typedRounds := ""
 	list := kit.NewList(func() (kit.Object, func(conditionOption)) {
-		name, about := kit.Body("").Limited(1), kit.Small("").Limited(1)
-		return kit.Row(0.5, kit.Sized(12, 0, name), kit.Grow(about)), func(o conditionOption) { name.Set(o.Name); about.Set(o.About) }
+		name := kit.Body("").Limited(1)
+		about := kit.Small("").Limited(1)
+		return kit.Row(0.5, kit.Sized(12, 0, name), kit.Grow(about)), func(o conditionOption) {
+			name.Set(o.Name)
+			about.Set(o.About)
+		}
 	})
 	list.OnCurrent = func(o conditionOption) {
 		c := o.ID.Condition
@@ -82,9 +91,15 @@ func (t *table) conditionDialog() {
 	}
 	search := list.Search("Its name, and the rounds if you like: stunned 2", func(text string) {
 		typed := nameAndRounds.FindStringSubmatch(text)
-		found, fresh := kit.Matching(options, typed[1]), fight.Condition{Name: capitalised(typed[1])}
-		if fresh.Name != "" && !slices.ContainsFunc(found, func(o conditionOption) bool { return !o.ID.lifts && sameName(fresh)(o.ID.Condition) }) {
-			found = append(found, conditionOption{ID: &conditionChoice{Condition: fresh}, Name: fresh.Name, About: "A new one, which is remembered"})
+		found := kit.Matching(options, typed[1])
+		fresh := fight.Condition{Name: capitalised(typed[1])}
+		givesIt := func(o conditionOption) bool { return !o.ID.lifts && sameName(fresh)(o.ID.Condition) }
+		if fresh.Name != "" && !slices.ContainsFunc(found, givesIt) {
+			found = append(found, conditionOption{
+				ID:    &conditionChoice{Condition: fresh},
+				Name:  fresh.Name,
+				About: "A new one, which is remembered",
+			})
 		}
 		typedRounds = typed[2]
 		list.Set(found)

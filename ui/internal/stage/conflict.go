@@ -12,17 +12,22 @@ import (
 
 // conflictDialog settles a conflict between two of the cast, in a game that has those in place of attacks.
 func (t *table) conflictDialog() {
-	s, actor := t.scene(), t.actor()
+	s := t.scene()
+	actor := t.actor()
 	var all []*model.Document
-	byID, idOf := map[scene.ID]*model.Document{}, map[*model.Document]scene.ID{}
+	byID := map[scene.ID]*model.Document{}
+	idOf := map[*model.Document]scene.ID{}
 	for _, m := range s.Members {
 		document := model.NewDocument(s.Fighter(m.ID).Affected())
-		all, byID[m.ID], idOf[document] = append(all, document), document, m.ID
+		all = append(all, document)
+		byID[m.ID] = document
+		idOf[document] = m.ID
 	}
 	form := play.NewConflictForm(byID[actor.ID], byID[t.likelyTarget(actor)], func() []*model.Document { return all })
 	var loser scene.Member
 	cost := kit.NewField("Nothing, or an amount such as 1", nil)
-	label, problem := kit.Small("").Limited(1), kit.Warning("")
+	label := kit.Small("").Limited(1)
+	problem := kit.Warning("")
 	consequence := kit.Column(0.1, label, cost, problem)
 	form.OnChange = func() {
 		loser = scene.Member{}
@@ -31,13 +36,18 @@ func (t *table) conflictDialog() {
 		}
 		canLose := loser.ID != 0 && s.Fighter(loser.ID).Tracks() != nil
 		if canLose {
-			label.Set(s.Fighter(loser.ID).Tracks()[0].Name + " off " + loser.Name())
+			label.Set(fmt.Sprintf("%s off %s", s.Fighter(loser.ID).Tracks()[0].Name, loser.Name()))
 		}
 		kit.SetVisible(consequence, canLose)
 	}
 	form.Update()
 	verdict := kit.Column(0.4, kit.Grow(form.Outcome), consequence)
-	d := kit.NewDialog("Conflict", kit.Panes(0.4, kit.Grow(kit.Scroll(form.Sides[0])), kit.Grow(kit.Scroll(form.Sides[1])), kit.Sized(18, 0, verdict)))
+	body := kit.Panes(0.4,
+		kit.Grow(kit.Scroll(form.Sides[0])),
+		kit.Grow(kit.Scroll(form.Sides[1])),
+		kit.Sized(18, 0, verdict),
+	)
+	d := kit.NewDialog("Conflict", body)
 	d.Width, d.Height = 68, 40
 	d.OpenForm("Accept", func() {
 		var changes []scene.Change
@@ -50,18 +60,20 @@ func (t *table) conflictDialog() {
 		}
 		d.Close()
 		t.targets[idOf[form.Who(0)]] = idOf[form.Who(1)]
-		says, working := accountOf(form)
+		says, working := conflictLog(form)
 		t.apply(says, working, changes)
 	})
 }
 
-func accountOf(form *play.ConflictForm) (says string, working []string) {
-	verdict, names := form.Verdict, [2]string{"an opponent", "an opponent"}
+func conflictLog(form *play.ConflictForm) (says string, working []string) {
+	verdict := form.Verdict
+	names := [2]string{"an opponent", "an opponent"}
 	for side := range names {
 		if who := form.Who(side); who != nil {
 			names[side] = who.Sheet().Build.Title()
 		}
-		working = append(working, fmt.Sprintf("%s: %d = %s", capitalised(names[side]), verdict.Totals[side], verdict.Workings[side]))
+		name := capitalised(names[side])
+		working = append(working, fmt.Sprintf("%s: %d = %s", name, verdict.Totals[side], verdict.Workings[side]))
 	}
 	says = fmt.Sprintf("%s against %s. %s.", capitalised(names[0]), names[1], strings.TrimSuffix(verdict.Headline, "."))
 	return says, append(append(working, verdict.Reason), verdict.Remarks...)

@@ -28,28 +28,35 @@ func (t *table) endDialog() {
 		}
 	}
 	ending := scene.Ending{KeepsLosses: hurt != nil, Date: model.Today()}
-	budget, amount, reason := kit.NewChoice("What is awarded?", nil, "", nil), kit.NewStepper(0, mostAwarded, 0, nil), kit.NewField("Why", nil)
+	budget := kit.NewChoice("What is awarded?", nil, "", nil)
+	amount := kit.NewStepper(0, mostAwarded, 0, nil)
+	reason := kit.NewField("Why", nil)
 	budget.Offer(live.Awardable(s.Rules))
 	reason.Set(s.Name())
 	body := kit.Column(0.6)
 	if party != nil && budget.ID() != "" {
-		body.Add(kit.Column(0.2, kit.Body("Award each of "+strings.Join(party, ", ")+":").Wrapped(),
+		body.Add(kit.Column(0.2, kit.Body(fmt.Sprintf("Award each of %s:", strings.Join(party, ", "))).Wrapped(),
 			kit.Row(0.4, amount.Box, kit.Sized(10, 0, budget.Pressable), kit.Grow(reason))))
 	}
 	if hurt != nil {
-		keep := kit.Ticked("Keep wounds and spent energy on the campaign's characters", true, func(on bool) { ending.KeepsLosses = on })
+		keep := kit.Ticked("Keep wounds and spent energy on the campaign's characters", true, func(on bool) {
+			ending.KeepsLosses = on
+		})
 		body.Add(kit.Column(0.1, keep, kit.Small(strings.Join(hurt, "\n")).Wrapped()))
 	}
 	if len(body.Objects) == 0 {
-		body.Add(kit.Body("None of the campaign's characters has anything to keep from it. The log stays with the scene.").Wrapped())
+		const nothing = "None of the campaign's characters has anything to keep from it. The log stays with the scene."
+		body.Add(kit.Body(nothing).Wrapped())
 	}
 	d := kit.NewDialog("End the fight", body)
 	d.Width = 42
 	d.OpenForm("End it", d.Then(func() {
 		if amount.Value() > 0 {
-			ending.Budget, ending.Amount, ending.Reason = budget.ID(), amount.Value(), strings.TrimSpace(reason.Text)
+			ending.Budget = budget.ID()
+			ending.Amount = amount.Value()
+			ending.Reason = strings.TrimSpace(reason.Text)
 		}
-		t.settle(t.replacing(func(s *scene.Scene) *scene.Scene { return s.End(ending) }))
+		t.settle(t.transitionBy(func(s *scene.Scene) *scene.Scene { return s.End(ending) }))
 	}))
 }
 

@@ -62,14 +62,17 @@ func (st *Stage) newFighters() (joined []scene.ID) {
 	return joined
 }
 
-// welcome makes sure that those who have entered the fight can be found again, and offers them the wounds of any
+// offerOpenWounds makes sure that those who have entered the fight can be found again, and offers
+// them the wounds of any
 // other fight that has not been ended.
-func (st *Stage) welcome(joined []scene.ID) {
+func (st *Stage) offerOpenWounds(joined []scene.ID) {
 	if st.scene().Ended() || len(st.scene().Log) == 0 {
 		return
 	}
 	st.Files.IdentifyCast(st.document)
-	members := slices.DeleteFunc(slices.Clone(st.scene().Members), func(m scene.Member) bool { return !slices.Contains(joined, m.ID) })
+	members := slices.DeleteFunc(slices.Clone(st.scene().Members), func(m scene.Member) bool {
+		return !slices.Contains(joined, m.ID)
+	})
 	open := st.Files.OpenWounds(st.document, members)
 	if open == nil {
 		return
@@ -79,7 +82,8 @@ func (st *Stage) welcome(joined []scene.ID) {
 		lines = append(lines, fmt.Sprintf("%s, in “%s”: %s.", wounds.Name(), strings.Join(wounds.Scenes, "” and “"),
 			lossesOf(fight.Fighter{Sheet: wounds.Hurt, Lost: wounds.Hurt.Build.Lost})))
 	}
-	text := strings.Join(lines, "\n") + "\n\nThat fight has not been ended. If you bring its wounds, they count in this fight, " +
+	text := strings.Join(lines, "\n") + "\n\nThat fight has not been ended. " +
+		"If you bring its wounds, they count in this fight, " +
 		"and ending both fights gives them only once."
 	bring := func() { kit.Failed("No wounds were brought", st.Files.BringWounds(st.document, open)) }
 	kit.Offer("Bring the wounds of another fight?", text,

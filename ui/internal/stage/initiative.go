@@ -13,8 +13,10 @@ import (
 // initiativeDialog takes everyone's initiative: typed, rolled, or left out.
 func (t *table) initiativeDialog() {
 	s := t.scene()
-	order, eachRound := s.LikelyOrder(), s.EachRound
-	grid, problem := kit.Grid(21, 0.3), kit.Warning("")
+	order := s.LikelyOrder()
+	eachRound := s.EachRound
+	grid := kit.Grid(21, 0.3)
+	problem := kit.Warning("")
 	fields := make([]*kit.Field, len(order))
 	show := func(places []scene.Place, wanted func(*kit.Field) bool) {
 		for _, place := range places {
@@ -52,7 +54,8 @@ func (t *table) initiativeDialog() {
 			kit.Focus(next)
 			next.SelectAll()
 		}
-		grid.Add(kit.Row(0.4, kit.Sized(6, 0, fields[i]), stripe(sideColour(m.Side)), kit.Grow(kit.Body(m.Name()).Limited(1))))
+		name := kit.Body(m.Name()).Limited(1)
+		grid.Add(kit.Row(0.4, kit.Sized(6, 0, fields[i]), stripe(sideColour(m.Side)), kit.Grow(name)))
 	}
 	all := func(*kit.Field) bool { return true }
 	show(order, all)
@@ -71,7 +74,8 @@ func (t *table) initiativeDialog() {
 		}
 		set(order)
 	})
-	d = kit.NewDialog("Initiative", kit.Column(0.5, kit.Small("The highest acts first, and those left empty last.").Wrapped(), grid, kit.Row(0, anew), problem))
+	hint := kit.Small("The highest acts first, and those left empty last.").Wrapped()
+	d = kit.NewDialog("Initiative", kit.Column(0.5, hint, grid, kit.Row(0, anew), problem))
 	d.Width = 48
 	d.Open(rollRest, rollAll, leaveOut, kit.Spacer(), d.Cancel(), kit.Primary("Set", kit.OnSubmit(grid, accept)))
 	fields[0].SelectAll()

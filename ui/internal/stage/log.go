@@ -31,7 +31,8 @@ func (t *table) logDialog() {
 	strike := func() {
 		event, ok := list.Current()
 		if ok && t.scene().Ended() && event.Ending == nil {
-			detail.Set("The fight has ended, and the campaign's characters may carry this. Strike the ending out first.")
+			detail.Set("The fight has ended, and the campaign's characters may carry this. " +
+				"Strike the ending out first.")
 		} else if ok {
 			t.strike(slices.Index(t.scene().Log, event), show)
 		}
@@ -44,14 +45,19 @@ func (t *table) logDialog() {
 		}
 		return steer(name)
 	}
-	d := kit.NewDialog("The log", kit.Column(0.4, kit.Grow(list.Pressable), kit.NewBox(look.Panel, kit.Portion(10, 0.25, kit.Scroll(detail)))))
+	below := kit.NewBox(look.Panel, kit.Portion(10, 0.25, kit.Scroll(detail)))
+	d := kit.NewDialog("The log", kit.Column(0.4, kit.Grow(list.Pressable), below))
 	d.Width, d.Height = 56, 44
-	d.Open(kit.Button("Strike it out", strike), kit.Grow(kit.Small("Or press Delete. What came after it stays.").Limited(1)), kit.Primary("Close", d.Close))
+	hint := kit.Small("Or press Delete. What came after it stays.").Limited(1)
+	d.Open(kit.Button("Strike it out", strike), kit.Grow(hint), kit.Primary("Close", d.Close))
 	show()
 }
 
 // strike calls done unless the GM keeps an ending after all.
 func (t *table) strike(index int, done func()) {
-	striking := t.replacing(func(s *scene.Scene) *scene.Scene { return s.WithoutEvent(index) })
-	t.settle(move{striking.next, func() { striking.make(); done() }})
+	striking := t.transitionBy(func(s *scene.Scene) *scene.Scene { return s.WithoutEvent(index) })
+	t.settle(transition{striking.next, func() {
+		striking.apply()
+		done()
+	}})
 }

@@ -4,7 +4,6 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
-	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/editor"
 	"traitsmith/ui/internal/kit"
@@ -26,7 +25,9 @@ func (st *Stage) actionsOn(m scene.Member) (actions []kit.Answer) {
 	add(true, "Copy", func(m scene.Member) { kit.Failed("No copy was made", st.join(m.Copy())) })
 	add(true, "Move to another side…", st.changeSide)
 	add(isOwn, "Promote to the campaign", func(m scene.Member) { st.InCampaign(func() { st.promote(m) })() })
-	add(isOwn || !st.scene().Ended(), "Take out of the scene", func(m scene.Member) { st.document.Replace(st.scene().Remove(m.ID, st.random)) })
+	add(isOwn || !st.scene().Ended(), "Take out of the scene", func(m scene.Member) {
+		st.document.Replace(st.scene().Remove(m.ID, st.random))
+	})
 	return actions
 }
 
@@ -36,13 +37,16 @@ func (st *Stage) reroll(m scene.Member) {
 	}
 }
 
-func (st *Stage) tune(id scene.ID, sheet *rules.Sheet) {
-	st.document.Replace(st.scene().Edit(id, func(m *scene.Member) { m.Sheet, m.Tuned = sheet, true }))
+func (st *Stage) setSheet(id scene.ID, sheet *rules.Sheet) {
+	st.document.Replace(st.scene().Edit(id, func(m *scene.Member) {
+		m.Sheet = sheet
+		m.Tuned = true
+	}))
 }
 
 func (st *Stage) rename(m scene.Member) {
 	kit.Prompt("Rename", "Its name in this scene.", m.Name(), "Rename", func(name string) error {
-		st.tune(m.ID, m.Sheet.Try(func(b *character.Build) { b.Name = name }))
+		st.setSheet(m.ID, m.Sheet.Try(func(b *character.Build) { b.Name = name }))
 		return nil
 	})
 }
@@ -68,13 +72,17 @@ func (st *Stage) promote(m scene.Member) {
 	}
 }
 
-// editMember opens a campaign's character in its own tab for as long as the scene follows it, and anyone else in a dialog.
+// editMember opens a campaign's character in its own tab for as long as the scene follows it, and
+// anyone else in a dialog.
 func (st *Stage) editMember(m scene.Member) {
 	switch path := st.cast().PathOf(m.ID); {
 	case path != "" && len(st.scene().Log) == 0:
 		st.Open(path)
 	case m.Sheet.Build.StatBlock && m.Kind == nil && m.File == "":
-		askFigures(m.Name(), "Keep", scene.FiguresOf(m.Sheet), func(sheet *rules.Sheet) error { st.tune(m.ID, sheet); return nil })
+		askFigures(m.Name(), "Keep", scene.FiguresOf(m.Sheet), func(sheet *rules.Sheet) error {
+			st.setSheet(m.ID, sheet)
+			return nil
+		})
 	default:
 		st.editInFull(m)
 	}
@@ -84,11 +92,12 @@ func (st *Stage) editInFull(m scene.Member) {
 	document := model.NewDocument(m.Sheet)
 	e := editor.New(document)
 	side := kit.Column(0, kit.Grow(values.Panel(e.View)), kit.Rule(), values.Problems(e.View, e.Reveal))
-	d := kit.NewDialog("In this scene", kit.Panes(0.4, kit.Grow(e.Container), kit.NewBox(look.Panel, kit.Sized(22, 0, side))))
+	body := kit.Panes(0.4, kit.Grow(e.Container), kit.NewBox(look.Panel, kit.Sized(22, 0, side)))
+	d := kit.NewDialog("In this scene", body)
 	d.Width, d.Height = 84, 60
 	keep := d.Then(func() {
 		if document.Modified() {
-			st.tune(m.ID, document.Sheet())
+			st.setSheet(m.ID, document.Sheet())
 		}
 	})
 	d.Dismiss = func() {
@@ -96,54 +105,15 @@ func (st *Stage) editInFull(m scene.Member) {
 			d.Close()
 			return
 		}
-		kit.Ask("Keep the changes?", "They hold in this scene alone.", kit.Answer{Label: "Discard", Action: d.Close}, kit.Answer{Label: "Keep", Action: keep})
+		kit.Ask(
+			"Keep the changes?",
+			"They hold in this scene alone.",
+			kit.Answer{Label: "Discard", Action: d.Close},
+			kit.Answer{Label: "Keep", Action: keep},
+		)
 	}
-	d.Open(kit.Link("Undo", document.Undo), kit.Link("Redo", document.Redo), kit.Spacer(), d.Cancel(), kit.Primary("Keep", keep))
+	undo := kit.Link("Undo", document.Undo)
+	redo := kit.Link("Redo", document.Redo)
+	d.Open(undo, redo, kit.Spacer(), d.Cancel(), kit.Primary("Keep", keep))
 	e.Pages.Enter(e.Pages.Current())
-}
-
-// askFigures asks for a name and the few numbers that a fight reads.
-func askFigures(title, verb string, figures scene.Figures, use func(*rules.Sheet) error) {
-	name, damage, problem := kit.NewField("", nil), kit.NewField("Such as d6+2", nil), kit.Warning("")
-	name.Set(figures.Name)
-	grid := kit.Grid(11, 0.4)
-	steppers := map[*int]*kit.Stepper{} // by the number that each sets
-	ask := func(label string, number *int) {
-		stepper := kit.NewStepper(-limit.Number, limit.Number, *number, nil)
-		stepper.OnMistake = func(mistake error) {
-			if mistake == nil {
-				problem.Set("")
-			} else {
-				problem.Set(label + ": " + mistake.Error() + ".")
-			}
-		}
-		steppers[number] = stepper
-		grid.Add(kit.Labelled(label, stepper.Box))
-	}
-	for i := range figures.Values {
-		ask(figures.Values[i].Name, &figures.Values[i].Number)
-	}
-	if line := figures.Line; line != nil {
-		ask("Attack", &line.Attack)
-		ask("Defence", &line.Defence)
-		damage.Set(line.Damage)
-		damage.OnChanged = func(text string) { line.Damage = text }
-		grid.Add(kit.Labelled("Damage", damage))
-	}
-	room := kit.Sized(0, 2.6, kit.Column(0, problem)) // kept free, or a message would be scrolled out of view
-	d := kit.NewDialog(title, kit.Column(0.5, kit.Labelled("Name", name), grid, room))
-	d.Width = 42
-	d.OpenForm(verb, func() {
-		figures.Name = name.Text
-		for number, stepper := range steppers {
-			*number = stepper.Value()
-		}
-		sheet, err := figures.Sheet()
-		if err == nil {
-			err = use(sheet)
-		}
-		if !problem.Failed(err) {
-			d.Close()
-		}
-	})
 }

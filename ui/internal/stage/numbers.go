@@ -17,8 +17,10 @@ import (
 
 // numbers is the panel beside the roster: the acting one, the marked one, and the end of the log.
 func (t *table) numbers() (kit.Object, func()) {
-	cards, recent := kit.NewRows(kit.Column(0.8), t.card), kit.NewRows(kit.Column(0.3), eventRow)
-	content := kit.Column(0, kit.Grow(kit.Scroll(cards.Container)), kit.Rule(), kit.Portion(12, 0.27, kit.Scroll(recent.Container)))
+	cards := kit.NewRows(kit.Column(0.8), t.card)
+	recent := kit.NewRows(kit.Column(0.3), eventRow)
+	log := kit.Portion(12, 0.27, kit.Scroll(recent.Container))
+	content := kit.Column(0, kit.Grow(kit.Scroll(cards.Container)), kit.Rule(), log)
 	return content, func() {
 		const mostRecent = 8
 		var ids []scene.ID
@@ -44,15 +46,22 @@ func eventRow() (kit.Object, func(*scene.Event)) {
 }
 
 func (t *table) card() (kit.Object, func(scene.ID)) {
-	name, about, warning := kit.Heading("").Limited(1), kit.Small("").Limited(1), kit.Warning("")
+	name := kit.Heading("").Limited(1)
+	about := kit.Small("").Limited(1)
+	warning := kit.Warning("")
 	facts := kit.NewRows(kit.Column(0.15), func() (kit.Object, func(rules.Fact)) {
-		label, text := kit.Strong("").Sized(0.9).Wrapped(), kit.Body("").Sized(0.9).Wrapped()
-		return kit.Column(0, label, text), func(fact rules.Fact) { label.Set(fact.Name); text.Set(fact.Text) }
+		label := kit.Strong("").Sized(0.9).Wrapped()
+		text := kit.Body("").Sized(0.9).Wrapped()
+		return kit.Column(0, label, text), func(fact rules.Fact) {
+			label.Set(fact.Name)
+			text.Set(fact.Text)
+		}
 	})
 	return kit.Column(0.1, name, about, warning, facts.Container), func(id scene.ID) {
 		s := t.scene()
 		m, _ := s.Member(id)
-		f, role := s.Fighter(id), "Marked"
+		f := s.Fighter(id)
+		role := "Marked"
 		if id == s.Acting() && !s.Ended() {
 			role = "Acting"
 		}
@@ -72,7 +81,7 @@ func factsOf(f fight.Fighter) (facts []rules.Fact) {
 	for _, track := range f.Tracks() {
 		text := fmt.Sprintf("%s %s of %d", track.Name, words.Number(track.Left), track.Max)
 		if track.Penalty != 0 {
-			text += " (penalty " + words.Number(-track.Penalty) + ")"
+			text += fmt.Sprintf(" (penalty %s)", words.Number(-track.Penalty))
 		}
 		figures = append(figures, unbroken(text))
 	}
@@ -81,7 +90,7 @@ func factsOf(f fight.Fighter) (facts []rules.Fact) {
 	}
 	facts = append(facts, rules.Fact{Text: strings.Join(figures, " · ")})
 	for _, c := range f.Conditions {
-		facts = append(facts, rules.Fact{Name: c.Name + ", " + lasting(c), Text: c.Effect(f.Sheet.Rules)})
+		facts = append(facts, rules.Fact{Name: c.Name + ", " + durationText(c), Text: c.Effect(f.Sheet.Rules)})
 	}
 	lines := display.Attacks(f.Sheet, f.Lines())
 	if lines.Rows == nil { // then any of its abilities may count
@@ -106,7 +115,7 @@ func factsOf(f fight.Fighter) (facts []rules.Fact) {
 
 func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
 
-func lasting(c fight.Condition) string {
+func durationText(c fight.Condition) string {
 	if c.Rounds == 0 {
 		return "until lifted"
 	}

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -24,7 +25,12 @@ type resultForm struct {
 }
 
 func newResultForm(enter func()) *resultForm {
-	f := &resultForm{says: kit.Strong("").Wrapped(), working: kit.Small("").Wrapped(), losses: kit.Column(0.3), enter: enter}
+	f := &resultForm{
+		says:    kit.Strong("").Wrapped(),
+		working: kit.Small("").Wrapped(),
+		losses:  kit.Column(0.3),
+		enter:   enter,
+	}
 	f.success = kit.NewCheck(kit.Body("It succeeds"), func(on bool) {
 		f.succeeds = on
 		for track, stepper := range f.harm {
@@ -44,7 +50,8 @@ func (f *resultForm) clear() {
 }
 
 func (f *resultForm) show(s *scene.Scene, outcome fight.Outcome, kind fight.MoveKind, actor, target scene.ID) {
-	f.outcome, f.succeeds = &outcome, outcome.Succeeds
+	f.outcome = &outcome
+	f.succeeds = outcome.Succeeds
 	f.says.Set(outcome.Says)
 	f.working.Set(strings.Join(outcome.Working, "\n"))
 	f.success.Set(outcome.Succeeds)
@@ -56,7 +63,8 @@ func (f *resultForm) show(s *scene.Scene, outcome fight.Outcome, kind fight.Move
 			if found && (amounts[track.ID] != 0 || wanted(track)) {
 				steppers[track.ID] = kit.NewStepper(-limit.Number, limit.Number, amounts[track.ID], nil)
 				steppers[track.ID].OnEnter = f.enter
-				cells = append(cells, kit.Row(0.5, steppers[track.ID].Box, kit.Grow(kit.Body("off "+track.Name+" for "+m.Name()).Limited(1))))
+				label := kit.Body(fmt.Sprintf("off %s for %s", track.Name, m.Name())).Limited(1)
+				cells = append(cells, kit.Row(0.5, steppers[track.ID].Box, kit.Grow(label)))
 			}
 		}
 		return steppers

@@ -91,7 +91,8 @@ func (r *roster) show(s *scene.Scene) {
 		}
 	}
 	r.heads.Set(r.tracks)
-	marked, order := r.marked(), s.LikelyOrder()
+	marked := r.marked()
+	order := s.LikelyOrder()
 	if s.Round() != r.turn.Round || s.Acting() != r.turn.Who {
 		r.turn = scene.Turn{Round: s.Round(), Who: s.Acting()}
 		marked = s.Acting()
@@ -103,8 +104,11 @@ func (r *roster) show(s *scene.Scene) {
 }
 
 func (r *roster) row() (kit.Object, func(seat)) {
-	box, side := kit.Icon(theme.CheckButtonIcon()), stripe("")
-	initiative, name, status := kit.Strong("").Sized(0.9).Centered(), kit.Strong("").Sized(0.95).Limited(1), kit.Small("").Limited(1)
+	box := kit.Icon(theme.CheckButtonIcon())
+	side := stripe("")
+	initiative := kit.Strong("").Sized(0.9).Centered()
+	name := kit.Strong("").Sized(0.95).Limited(1)
+	status := kit.Small("").Limited(1)
 	badge := kit.NewBox("", kit.Sized(2.2, 0, kit.Pad(0, 0.1, initiative)))
 	cells := kit.NewRows(kit.Row(0.5), trackCell)
 	return kit.Row(0.4, box, badge, side, kit.Grow(name), kit.Grow(status), cells.Container), func(place seat) {
@@ -113,7 +117,10 @@ func (r *roster) row() (kit.Object, func(seat)) {
 		if !found { // Fyne may draw a row between a change and its showing
 			return
 		}
-		f, ink, ground, number := s.Fighter(m.ID), theme.ColorNameForeground, fyne.ThemeColorName(""), "–"
+		f := s.Fighter(m.ID)
+		ink := theme.ColorNameForeground
+		ground := fyne.ThemeColorName("")
+		number := "–"
 		if place.Initiative != nil {
 			number = words.Number(*place.Initiative)
 		}
@@ -151,11 +158,15 @@ func (r *roster) inColumns(own []fight.Track) []fight.Track {
 }
 
 func trackCell() (kit.Object, func(fight.Track)) {
-	left, whole := kit.Strong("").Sized(0.9), kit.Small("").Sized(0.8)
-	penalty, meter := kit.Strong("").Sized(0.8).Colored(theme.ColorNameError).Limited(1), kit.NewMeter()
-	return kit.Sized(trackWidth, 1.7, kit.Column(0, kit.Row(0.1, left, whole, kit.Grow(kit.Pad(0.25, 0, penalty))), meter.Container)), func(track fight.Track) {
+	left := kit.Strong("").Sized(0.9)
+	whole := kit.Small("").Sized(0.8)
+	penalty := kit.Strong("").Sized(0.8).Colored(theme.ColorNameError).Limited(1)
+	meter := kit.NewMeter()
+	figures := kit.Row(0.1, left, whole, kit.Grow(kit.Pad(0.25, 0, penalty)))
+	return kit.Sized(trackWidth, 1.7, kit.Column(0, figures, meter.Container)), func(track fight.Track) {
 		var figure, of, minus string
-		share, colour := float64(track.Left)/float64(max(track.Max, 1)), theme.ColorNameSuccess
+		share := float64(track.Left) / float64(max(track.Max, 1))
+		colour := theme.ColorNameSuccess
 		switch {
 		case track.ID == "":
 			colour = ""
@@ -165,7 +176,8 @@ func trackCell() (kit.Object, func(fight.Track)) {
 			colour = theme.ColorNameWarning
 		}
 		if track.ID != "" {
-			figure, of = words.Number(track.Left), "/"+words.Number(track.Max)
+			figure = words.Number(track.Left)
+			of = "/" + words.Number(track.Max)
 		}
 		if track.Penalty != 0 {
 			minus = words.Number(-track.Penalty)

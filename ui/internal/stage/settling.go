@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,53 +10,58 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// move is a way to another state of the scene. A question may come between looking at that state and going there.
-type move struct {
-	next func() *scene.Scene
-	make func()
+// transition is a way to another state of the scene. A question may come between looking at that state and going there.
+type transition struct {
+	next  func() *scene.Scene
+	apply func()
 }
 
-func (st *Stage) replacing(change func(*scene.Scene) *scene.Scene) move {
+func (st *Stage) transitionBy(change func(*scene.Scene) *scene.Scene) transition {
 	next := func() *scene.Scene { return change(st.scene()) }
-	return move{next, func() { st.document.Replace(next()) }}
+	return transition{next, func() { st.document.Replace(next()) }}
 }
 
-// settle makes a move. If that ends the fight or takes its ending back, the campaign's characters follow in the same step.
-func (st *Stage) settle(m move) {
+// settle makes a move. If that ends the fight or takes its ending back, the campaign's characters
+// follow in the same step.
+func (st *Stage) settle(m transition) {
 	if !model.Settles(st.scene(), m.next()) {
-		m.make()
+		m.apply()
 		return
 	}
 	st.askAboutMissing(m, nil)
 }
 
-func (st *Stage) planned(m move, then func(*model.Settlement)) {
+func (st *Stage) withPlan(m transition, then func(*model.Settlement)) {
 	if plan, err := st.Files.PlanSettlement(st.document, m.next()); !kit.Failed("Nothing was changed", err) {
 		then(plan)
 	}
 }
 
 // carryOut plans afresh, since a file may have changed while a question was open.
-func (st *Stage) carryOut(m move) {
-	st.planned(m, func(plan *model.Settlement) { kit.Failed("Nothing was changed", st.Files.Settle(plan, m.make)) })
+func (st *Stage) carryOut(m transition) {
+	st.withPlan(m, func(plan *model.Settlement) { kit.Failed("Nothing was changed", st.Files.Settle(plan, m.apply)) })
 }
 
-func (st *Stage) askToTakeBack(m move, plan *model.Settlement) {
+func (st *Stage) askToTakeBack(m transition, plan *model.Settlement) {
 	lines := plan.Changes()
 	if lines == nil {
 		st.carryOut(m)
 		return
 	}
-	text := "The fight goes on, and the characters' files change as follows. Wounds that have healed since, or come from " +
+	text := "The fight goes on, and the characters' files change as follows. " +
+		"Wounds that have healed since, or come from " +
 		"another fight, are left alone.\n\n" + strings.Join(lines, "\n\n")
 	kit.Offer("Take the ending back?", text,
 		kit.Answer{Label: "Take it back", Action: func() { st.carryOut(m) }}, kit.Answer{Label: "Keep the ending"})
 }
 
-// askAboutMissing asks about each member whose file was not found, but for those that the GM has left out. Then it goes on.
-func (st *Stage) askAboutMissing(m move, leftOut []scene.ID) {
-	st.planned(m, func(plan *model.Settlement) {
-		at := slices.IndexFunc(plan.Missing, func(missing model.Missing) bool { return !slices.Contains(leftOut, missing.ID) })
+// askAboutMissing asks about each member whose file was not found, but for those that the GM has left out.
+// Then it goes on.
+func (st *Stage) askAboutMissing(m transition, leftOut []scene.ID) {
+	st.withPlan(m, func(plan *model.Settlement) {
+		at := slices.IndexFunc(plan.Missing, func(missing model.Missing) bool {
+			return !slices.Contains(leftOut, missing.ID)
+		})
 		switch {
 		case at >= 0:
 			st.askAbout(plan.Missing[at], m, leftOut)
@@ -67,13 +73,15 @@ func (st *Stage) askAboutMissing(m move, leftOut []scene.ID) {
 	})
 }
 
-func (st *Stage) askAbout(missing model.Missing, m move, leftOut []scene.ID) {
+func (st *Stage) askAbout(missing model.Missing, m transition, leftOut []scene.ID) {
 	name := shortName(missing.Member)
-	text := kit.Sentence(missing.Why) + " Choose the character whose wounds and award these are, " +
-		"or leave " + name + " out and go on with the others. Nothing has been changed yet."
+	const pattern = "%s Choose the character whose wounds and award these are, " +
+		"or leave %s out and go on with the others. Nothing has been changed yet."
+	text := fmt.Sprintf(pattern, kit.Sentence(missing.Why), name)
 	choose := func() { st.chooseFile(missing.Member, func() { st.askAboutMissing(m, leftOut) }) }
-	kit.Ask("Which character is "+name+"?", text,
-		kit.Answer{Label: "Leave " + name + " out", Action: func() { st.askAboutMissing(m, append(leftOut, missing.ID)) }},
+	leaveOut := func() { st.askAboutMissing(m, append(leftOut, missing.ID)) }
+	kit.Ask(fmt.Sprintf("Which character is %s?", name), text,
+		kit.Answer{Label: fmt.Sprintf("Leave %s out", name), Action: leaveOut},
 		kit.Answer{Label: "Choose a character…", Action: choose})
 }
 
@@ -83,14 +91,15 @@ func shortName(m scene.Member) string { return kit.Shortened(m.Name(), 24) }
 func (st *Stage) chooseFile(m scene.Member, chosen func()) {
 	library := st.Files.Library()
 	var options []kit.Option
-	for _, c := range st.absent(library.Search(model.Query{System: m.Sheet.Build.System})) {
+	for _, c := range st.notInScene(library.Search(model.Query{System: m.Sheet.Build.System})) {
 		options = append(options, kit.Option{ID: c.path, Name: c.sheet.Build.Title(), About: library.Link(c.path)})
 	}
 	if options == nil {
-		kit.Tell("There is nobody to choose", "Open the campaign that "+m.Name()+" is in, or put the file back, and try again.")
+		const pattern = "Open the campaign that %s is in, or put the file back, and try again."
+		kit.Tell("There is nobody to choose", fmt.Sprintf(pattern, m.Name()))
 		return
 	}
-	kit.Pick("Which character is "+shortName(m)+"?", options, "", func(path string) {
+	kit.Pick(fmt.Sprintf("Which character is %s?", shortName(m)), options, "", func(path string) {
 		if !kit.Failed("That character cannot be used", st.Files.Relink(st.document, m, path)) {
 			chosen()
 		}

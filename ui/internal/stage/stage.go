@@ -2,7 +2,7 @@
 package stage
 
 import (
-	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -58,7 +58,7 @@ func New(document *model.SceneDocument, host Host) *Stage {
 	document.OnChange(func() {
 		st.inView.show(st.scene())
 		if joined := st.newFighters(); joined != nil {
-			kit.Dispatch(func() { kit.AfterDialogs(func() { st.welcome(joined) }) })
+			kit.Dispatch(func() { kit.AfterDialogs(func() { st.offerOpenWounds(joined) }) })
 		}
 	})
 	return st
@@ -83,14 +83,21 @@ func (st *Stage) TakeKeyboard() {
 
 func (st *Stage) tab(title string, build func() page) *kit.Page {
 	var built page
-	return &kit.Page{Title: title, Build: func() kit.Object { built = build(); return built.content }, OnShown: func(shown bool) {
-		if shown {
-			st.inView = &built
-			built.show(st.scene())
-			kit.Swap(st.Side, kit.Grow(built.side))
-			kit.Dispatch(st.TakeKeyboard) // once the page is in the window
-		}
-	}}
+	return &kit.Page{
+		Title: title,
+		Build: func() kit.Object {
+			built = build()
+			return built.content
+		},
+		OnShown: func(shown bool) {
+			if shown {
+				st.inView = &built
+				built.show(st.scene())
+				kit.Swap(st.Side, kit.Grow(built.side))
+				kit.Dispatch(st.TakeKeyboard) // once the page is in the window
+			}
+		},
+	}
 }
 
 func (st *Stage) scene() *scene.Scene { return st.document.Scene() }
@@ -104,18 +111,18 @@ func (st *Stage) typing(field string, set func(s *scene.Scene, text string)) fun
 
 // Undo takes the last step back, and says what it was.
 func (st *Stage) Undo() string {
-	return st.announced("undo", move{st.document.Undone, st.document.Undo})
+	return st.undoOrRedo("undo", transition{st.document.Undone, st.document.Undo})
 }
 
 // Redo takes it again.
 func (st *Stage) Redo() string {
-	return st.announced("redo", move{st.document.Redone, st.document.Redo})
+	return st.undoOrRedo("redo", transition{st.document.Redone, st.document.Redo})
 }
 
-func (st *Stage) announced(verb string, m move) string {
+func (st *Stage) undoOrRedo(verb string, m transition) string {
 	before := st.scene()
 	if m.next() == before {
-		return "There is nothing to " + verb + "."
+		return fmt.Sprintf("There is nothing to %s.", verb)
 	}
 	st.settle(m)
 	st.FollowCampaign()
@@ -127,23 +134,6 @@ func (st *Stage) announced(verb string, m move) string {
 		return words.Labelled(verb) + ": " + before.Log[last].Says
 	}
 	return ""
-}
-
-func (st *Stage) notesPage() page {
-	notes := kit.NewArea("The place, and what to read aloud", 4, st.typing("notes", func(s *scene.Scene, text string) { s.Notes = text }))
-	secrets := kit.NewArea("What the players must not see", 4, st.typing("secrets", func(s *scene.Scene, text string) { s.Secrets = text }))
-	sides := kit.Lines(kit.Body)
-	content := kit.Pad(0.9, 0.6, kit.Column(0.2, kit.Small("Notes, which the players may see"), kit.Grow(notes),
-		kit.Pad(0, 0.2, kit.Small("Secret notes, which a player's copy leaves out")), kit.Grow(secrets)))
-	return page{content, kit.Scroll(kit.Column(0.4, kit.Heading("The cast"), sides.Container)), func(s *scene.Scene) {
-		notes.Set(s.Notes)
-		secrets.Set(s.Secrets)
-		var lists []string
-		for side := range s.Sides {
-			lists = append(lists, s.SideName(side)+": "+cmp.Or(s.List(s.On(side)), "nobody yet"))
-		}
-		sides.Set(lists)
-	}}
 }
 
 // sideColour tells the party from its foes.

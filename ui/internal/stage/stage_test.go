@@ -37,7 +37,8 @@ func staged(t testing.TB, game string, lists ...string) gm {
 	}
 	var g gm
 	g.User = uitest.Show(t, func() kit.Object {
-		g.Stage = New(model.NewSceneDocument(s), Host{Files: model.NewFiles(registry), Characters: func() []*model.Document { return nil }})
+		host := Host{Files: model.NewFiles(registry), Characters: func() []*model.Document { return nil }}
+		g.Stage = New(model.NewSceneDocument(s), host)
 		return kit.Panes(0, kit.Grow(g.Pages.Container), kit.Sized(18, 0, g.Side))
 	})
 	g.random = rand.New(rand.NewPCG(1, 1))

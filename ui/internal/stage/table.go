@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -34,23 +35,29 @@ type command struct {
 
 func (t *table) commands() []command {
 	return []command{
-		{'a', "Act…", t.fighting(t.act)},
-		{'c', "Condition…", t.fighting(t.conditionDialog)},
-		{'o', "Out or in", t.fighting(t.toggleOut)},
-		{'i', "Initiative…", t.fighting(t.initiativeDialog)},
-		{'<', "Earlier", t.fighting(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), -1)) })},
-		{'>', "Later", t.fighting(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), +1)) })},
-		{'m', "More…", t.fighting(t.more)},
+		{'a', "Act…", t.duringFight(t.act)},
+		{'c', "Condition…", t.duringFight(t.conditionDialog)},
+		{'o', "Out or in", t.duringFight(t.toggleOut)},
+		{'i', "Initiative…", t.duringFight(t.initiativeDialog)},
+		{'<', "Earlier", t.duringFight(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), -1)) })},
+		{'>', "Later", t.duringFight(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), +1)) })},
+		{'m', "More…", t.duringFight(t.more)},
 		{'j', "Join…", t.joinDialog},
 		{'l', "Log…", t.logDialog},
-		{'e', "End…", t.fighting(t.endDialog)},
+		{'e', "End…", t.duringFight(t.endDialog)},
 		{'b', "Back", t.goBack},
 		{'n', "Next turn", t.goOn},
 	}
 }
 
 func (st *Stage) runPage() page {
-	t := &table{Stage: st, state: bigFigure(), hint: kit.Small("").Fixed(1), targets: map[scene.ID]scene.ID{}, moves: map[scene.ID]string{}}
+	t := &table{
+		Stage:   st,
+		state:   bigFigure(),
+		hint:    kit.Small("").Fixed(1),
+		targets: map[scene.ID]scene.ID{},
+		moves:   map[scene.ID]string{},
+	}
 	numbers, showNumbers := t.numbers()
 	t.field = kit.NewField("−12, +5, =20, or a command's key", func(string) { t.showHint() })
 	t.roster = newRoster(st, func() {
@@ -58,9 +65,14 @@ func (st *Stage) runPage() page {
 		showNumbers()
 	})
 	t.roster.list.OnPress = func(seat) { kit.Focus(t.field) }
-	t.roster.list.OnTick = func(s seat) { kit.Focus(t.field); t.roster.tick(s.Who) }
-	t.roster.list.OnRowMenu = func(seat) { t.refocused(t.fighting(t.more))() }
-	t.field.OnArrow, t.field.OnEnter, t.field.OnFirstLetter = t.roster.list.Step, t.enter, t.key
+	t.roster.list.OnTick = func(s seat) {
+		kit.Focus(t.field)
+		t.roster.tick(s.Who)
+	}
+	t.roster.list.OnRowMenu = func(seat) { t.refocused(t.duringFight(t.more))() }
+	t.field.OnArrow = t.roster.list.Step
+	t.field.OnEnter = t.enter
+	t.field.OnFirstLetter = t.key
 	t.field.OnKey = func(name fyne.KeyName) bool {
 		if name == fyne.KeyEscape {
 			t.field.Set("")
@@ -68,10 +80,12 @@ func (st *Stage) runPage() page {
 		}
 		return name == fyne.KeyEscape
 	}
-	t.back, t.next = kit.Button("", t.refocused(t.goBack)), kit.Primary("", t.refocused(t.goOn))
+	t.back = kit.Button("", t.refocused(t.goBack))
+	t.next = kit.Primary("", t.refocused(t.goOn))
 	links := kit.Flow(0)
 	for _, c := range t.commands() {
-		label := kit.Row(0.25, kit.Strong(strings.ToUpper(string(c.key))).Sized(0.85), kit.Small(c.label).Colored(theme.ColorNamePrimary))
+		key := kit.Strong(strings.ToUpper(string(c.key))).Sized(0.85)
+		label := kit.Row(0.25, key, kit.Small(c.label).Colored(theme.ColorNamePrimary))
 		links.Add(kit.NewPressable(kit.Pad(0.35, 0.15, label), t.refocused(c.do)))
 	}
 	head := kit.Column(0.15, kit.Row(0.4, kit.Sized(17, 0, t.field), kit.Grow(t.state), t.back, t.next), t.hint)
@@ -92,8 +106,8 @@ func (t *table) refocused(action func()) func() {
 	}
 }
 
-// fighting makes an action that needs a cast, and a fight that has not ended.
-func (t *table) fighting(action func()) func() {
+// duringFight makes an action that needs a cast, and a fight that has not ended.
+func (t *table) duringFight(action func()) func() {
 	return func() {
 		if len(t.scene().Members) > 0 && !t.scene().Ended() {
 			action()
@@ -115,14 +129,20 @@ func (t *table) key(letter rune) bool {
 }
 
 func (t *table) showState(s *scene.Scene) {
-	state, back, next := "Round "+words.Number(s.Round()), "Back", "Next turn"
+	state := "Round " + words.Number(s.Round())
+	back := "Back"
+	next := "Next turn"
 	switch {
 	case s.Ended():
-		state, back, next = "Over", "Take the ending back", "Run it again…"
+		state = "Over"
+		back = "Take the ending back"
+		next = "Run it again…"
 	case s.Round() == 0 && s.HasRule():
-		state, next = "", "Roll initiative"
+		state = ""
+		next = "Roll initiative"
 	case s.Round() == 0:
-		state, next = "", "Begin"
+		state = ""
+		next = "Begin"
 	}
 	t.state.Set(state)
 	t.back.Label.Set(back)
@@ -132,7 +152,9 @@ func (t *table) showState(s *scene.Scene) {
 
 // showHint says what Enter would do.
 func (t *table) showHint() {
-	s, ink, hint := t.scene(), look.Muted, ""
+	s := t.scene()
+	ink := look.Muted
+	hint := ""
 	switch standing := s.Standing(); {
 	case len(s.Members) == 0:
 		hint = "Nobody is here. Add some on the Cast page, or press J."
@@ -140,14 +162,17 @@ func (t *table) showHint() {
 		hint = s.Log[len(s.Log)-1].Says
 	case t.field.Text != "":
 		_, says, err := s.Amount(t.field.Text, t.roster.chosen(), t.random)
-		ink, hint = theme.ColorNameForeground, "Enter: "+says+"."
+		ink = theme.ColorNameForeground
+		hint = "Enter: " + says + "."
 		if err != nil {
-			ink, hint = theme.ColorNameError, kit.Sentence(err)
+			ink = theme.ColorNameError
+			hint = kit.Sentence(err)
 		}
 	case s.Round() == 0:
 		hint = "Enter begins. To type initiative, or to leave it out, press I."
 	case len(standing) == 1 && len(s.On(standing[0])) < len(s.Members):
-		ink, hint = theme.ColorNamePrimary, "Only one side is standing: "+s.SideName(standing[0])+". Press E to end the fight."
+		ink = theme.ColorNamePrimary
+		hint = fmt.Sprintf("Only one side is standing: %s. Press E to end the fight.", s.SideName(standing[0]))
 	default:
 		hint = "Enter: next turn. Up and Down mark someone for an amount, and Space ticks several."
 	}
@@ -159,7 +184,7 @@ func (t *table) enter() {
 		t.goOn()
 		return
 	}
-	t.fighting(func() {
+	t.duringFight(func() {
 		if changes, _, err := t.scene().Amount(t.field.Text, t.roster.chosen(), t.random); err == nil {
 			t.field.Set("")
 			t.apply("", nil, changes)
@@ -180,9 +205,11 @@ func (t *table) goOn() {
 		t.document.Replace(t.scene().Next(t.random))
 		return
 	}
-	kit.Ask("Run it again?", "The log is cleared, and the cast stays. The campaign's characters keep what the ending gave them.",
+	const text = "The log is cleared, and the cast stays. The campaign's characters keep what the ending gave them."
+	kit.Ask("Run it again?", text,
 		kit.Answer{Label: "Clear the log", Action: func() {
-			restarted, _ := t.Files.WithNewestCast(t.document, t.scene().Restart()) // the banner tells of any who are missing
+			// The banner tells of any who are missing.
+			restarted, _ := t.Files.WithNewestCast(t.document, t.scene().Restart())
 			t.document.Replace(restarted)
 		}})
 }
@@ -220,7 +247,8 @@ func (t *table) actor() scene.Member {
 	return m
 }
 
-// likelyTarget is the marked one, or else the actor's last target, or else the first foe that stands. It is 0 if there is none.
+// likelyTarget is the marked one, or else the actor's last target, or else the first foe that stands.
+// It is 0 if there is none.
 func (t *table) likelyTarget(actor scene.Member) scene.ID {
 	s := t.scene()
 	if marked := t.roster.marked(); marked != actor.ID {

@@ -18,8 +18,8 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-// scales weighs the scene in the background, anew after each change to its cast.
-type scales struct {
+// oddsPanel weighs the scene in the background, anew after each change to its cast.
+type oddsPanel struct {
 	*Stage
 	content kit.Object
 	weighed *scene.Scene
@@ -41,12 +41,26 @@ type odds struct {
 	colour       fyne.ThemeColorName
 }
 
-func (st *Stage) newScales() *scales {
-	sc := &scales{Stage: st, cancel: func() {}, status: kit.Small("").Wrapped(), rounds: kit.Body("").Wrapped(), caveats: kit.Small("").Wrapped(),
-		sides: kit.NewRows(kit.Column(0.35), oddsRow(kit.Strong)), heroes: kit.NewRows(kit.Column(0.2), oddsRow(kit.Body))}
+func (st *Stage) newOddsPanel() *oddsPanel {
+	sc := &oddsPanel{
+		Stage:   st,
+		cancel:  func() {},
+		status:  kit.Small("").Wrapped(),
+		rounds:  kit.Body("").Wrapped(),
+		caveats: kit.Small("").Wrapped(),
+		sides:   kit.NewRows(kit.Column(0.35), oddsRow(kit.Strong)),
+		heroes:  kit.NewRows(kit.Column(0.2), oddsRow(kit.Body)),
+	}
 	sc.move = kit.Button("Move the scene…", st.OfferNewestEdition)
 	sc.offers = newOffers(sc)
-	sc.result = kit.Column(0.6, sc.sides.Container, sc.rounds, sc.offers.content, kit.Heading("Chance to go down"), sc.heroes.Container, sc.caveats)
+	sc.result = kit.Column(0.6,
+		sc.sides.Container,
+		sc.rounds,
+		sc.offers.content,
+		kit.Heading("Chance to go down"),
+		sc.heroes.Container,
+		sc.caveats,
+	)
 	sc.result.Hide()
 	sc.content = kit.Scroll(kit.Column(0.4, kit.Heading("Who wins?"), sc.status, sc.move, sc.result))
 	return sc
@@ -54,7 +68,9 @@ func (st *Stage) newScales() *scales {
 
 func oddsRow(style func(string) *kit.Text) func() (kit.Object, func(odds)) {
 	return func() (kit.Object, func(odds)) {
-		name, figure, meter := style("").Limited(1), style("").Trailing(), kit.NewMeter()
+		name := style("").Limited(1)
+		figure := style("").Trailing()
+		meter := kit.NewMeter()
 		return kit.Column(0.1, kit.Row(0.4, kit.Grow(name), figure), meter.Container), func(o odds) {
 			name.Set(o.name)
 			figure.Set(o.figure)
@@ -64,18 +80,21 @@ func oddsRow(style func(string) *kit.Text) func() (kit.Object, func(odds)) {
 }
 
 func sameCast(a, b *scene.Scene) bool {
-	return a.Rules == b.Rules && slices.Equal(a.Sides, b.Sides) && slices.EqualFunc(a.Members, b.Members, func(x, y scene.Member) bool {
+	sameMember := func(x, y scene.Member) bool {
 		return x.ID == y.ID && x.Sheet == y.Sheet && x.Side == y.Side && x.Main == y.Main && x.File == y.File
-	})
+	}
+	return a.Rules == b.Rules && slices.Equal(a.Sides, b.Sides) && slices.EqualFunc(a.Members, b.Members, sameMember)
 }
 
-func (sc *scales) show(s *scene.Scene) {
+func (sc *oddsPanel) show(s *scene.Scene) {
 	if sc.weighed != nil && sameCast(sc.weighed, s) {
 		return
 	}
 	sc.cancel()
 	ctx, cancel := context.WithCancel(context.Background())
-	sc.weighed, sc.ctx, sc.cancel = s, ctx, cancel
+	sc.weighed = s
+	sc.ctx = ctx
+	sc.cancel = cancel
 	sc.offers.clear()
 	newest, err := s.Rules.InEdition(s.Rules.Editions())
 	kit.SetVisible(sc.move, !s.HasRule() && err == nil && scene.New(newest).HasRule())
@@ -84,13 +103,13 @@ func (sc *scales) show(s *scene.Scene) {
 		result, err := s.Weigh(ctx, scene.Runs, scene.WeighingSeed)
 		return func() {
 			if ctx.Err() == nil {
-				sc.tell(s, result, err)
+				sc.showResult(s, result, err)
 			}
 		}
 	})
 }
 
-func (sc *scales) tell(s *scene.Scene, result fight.Result, err error) {
+func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) {
 	kit.SetVisible(sc.result, err == nil)
 	switch {
 	case errors.Is(err, scene.ErrOneSided):
@@ -104,7 +123,8 @@ func (sc *scales) tell(s *scene.Scene, result fight.Result, err error) {
 	var sides, heroes []odds
 	for side, wins := range result.Wins {
 		if len(s.On(side)) > 0 {
-			sides = append(sides, odds{s.SideName(side), strings.TrimSuffix(fmt.Sprintf("%s ± %.1f", words.Percent(wins), 100*result.Margin(wins)), " ± 0.0"), wins, sideColour(side)})
+			figure := fmt.Sprintf("%s ± %.1f", words.Percent(wins), 100*result.Margin(wins))
+			sides = append(sides, odds{s.SideName(side), strings.TrimSuffix(figure, " ± 0.0"), wins, sideColour(side)})
 		}
 		for i, m := range s.On(side) {
 			if down := result.Out[side][i]; side == scene.Party || m.Main {
@@ -114,14 +134,14 @@ func (sc *scales) tell(s *scene.Scene, result fight.Result, err error) {
 	}
 	sc.sides.Set(sides)
 	sc.heroes.Set(heroes)
-	sc.rounds.Set(lengthOf(result))
+	sc.rounds.Set(lengthText(result))
 	sc.caveats.Set(caveatsOf(result))
 }
 
-func lengthOf(result fight.Result) string {
-	text := "It lasts about " + words.Count(max(int(math.Round(result.Rounds)), 1), "round") + "."
+func lengthText(result fight.Result) string {
+	text := fmt.Sprintf("It lasts about %s.", words.Count(max(int(math.Round(result.Rounds)), 1), "round"))
 	if result.Draws > 0 {
-		text += " Nobody wins " + words.Percent(result.Draws) + "."
+		text += fmt.Sprintf(" Nobody wins %s.", words.Percent(result.Draws))
 	}
 	return text
 }

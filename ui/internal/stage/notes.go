@@ -1,0 +1,27 @@
+package stage
+
+import (
+	"cmp"
+
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+func (st *Stage) notesPage() page {
+	setNotes := st.typing("notes", func(s *scene.Scene, text string) { s.Notes = text })
+	notes := kit.NewArea("The place, and what to read aloud", 4, setNotes)
+	setSecrets := st.typing("secrets", func(s *scene.Scene, text string) { s.Secrets = text })
+	secrets := kit.NewArea("What the players must not see", 4, setSecrets)
+	sides := kit.Lines(kit.Body)
+	content := kit.Pad(0.9, 0.6, kit.Column(0.2, kit.Small("Notes, which the players may see"), kit.Grow(notes),
+		kit.Pad(0, 0.2, kit.Small("Secret notes, which a player's copy leaves out")), kit.Grow(secrets)))
+	return page{content, kit.Scroll(kit.Column(0.4, kit.Heading("The cast"), sides.Container)), func(s *scene.Scene) {
+		notes.Set(s.Notes)
+		secrets.Set(s.Secrets)
+		var lists []string
+		for side := range s.Sides {
+			lists = append(lists, s.SideName(side)+": "+cmp.Or(s.List(s.On(side)), "nobody yet"))
+		}
+		sides.Set(lists)
+	}}
+}
