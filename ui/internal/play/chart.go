@@ -61,9 +61,11 @@ func (r *barLayout) Layout(objects []kit.Object, size fyne.Size) {
 }
 
 func (c *chart) newBar() (kit.Object, func(rules.Odds)) {
-	height, bar := &barLayout{}, kit.NewBox("", kit.Spacer())
+	height := &barLayout{}
+	bar := kit.NewBox("", kit.Spacer())
 	room := container.New(height, bar)
-	percent, label := kit.Small("").Sized(0.75).Centered(), kit.Body("").Sized(0.85).Centered()
+	percent := kit.Small("").Sized(0.75).Centered()
+	label := kit.Body("").Sized(0.85).Centered()
 	return kit.Grow(kit.Column(0, percent, room, label)), func(odds rules.Odds) {
 		height.share = float32(odds.Chance / c.full)
 		kit.Fill(room, bar)

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2/theme"
@@ -36,24 +37,47 @@ type checks struct {
 
 // Checks is the panel that gives the exact chance of a check, and rolls it.
 func Checks(v *live.View, characters OpenCharacters) kit.Object {
-	c := &checks{View: v, characters: characters, chart: newChart(), others: kit.Lines(kit.Small), history: kit.Lines(kit.Body),
-		targetName: kit.Small(""), modifierName: kit.Small(""), chance: kit.Strong("").Sized(2).Colored(theme.ColorNamePrimary),
-		outcome: kit.Body("").Limited(2), working: kit.Small("").Wrapped()}
+	c := &checks{
+		View:         v,
+		characters:   characters,
+		chart:        newChart(),
+		others:       kit.Lines(kit.Small),
+		history:      kit.Lines(kit.Body),
+		targetName:   kit.Small(""),
+		modifierName: kit.Small(""),
+		chance:       kit.Strong("").Sized(2).Colored(theme.ColorNamePrimary),
+		outcome:      kit.Body("").Limited(2),
+		working:      kit.Small("").Wrapped(),
+	}
 	stepped := func(int) { c.update() }
-	c.check = kit.NewChoice("Which check?", nil, "", func(string) { c.target.Set(c.current().Default); c.update() })
+	c.check = kit.NewChoice("Which check?", nil, "", func(string) {
+		c.target.Set(c.current().Default)
+		c.update()
+	})
 	c.with = kit.NewChoice("With which skill?", nil, "", func(string) { c.update() })
 	c.against = kit.NewChoice("Against whom?", nil, nil, func(*model.Document) { c.update() })
-	c.target, c.modifier, c.dice = kit.NewStepper(-1000, 1000, 0, stepped), kit.NewStepper(-1000, 1000, 0, stepped), kit.NewStepper(1, 40, 4, stepped)
-	c.withRow, c.targetRow = kit.Grow(c.with.Pressable), kit.Grow(kit.Column(0, c.targetName, c.target.Box))
+	c.target = kit.NewStepper(-1000, 1000, 0, stepped)
+	c.modifier = kit.NewStepper(-1000, 1000, 0, stepped)
+	c.dice = kit.NewStepper(1, 40, 4, stepped)
+	c.withRow = kit.Grow(c.with.Pressable)
+	c.targetRow = kit.Grow(kit.Column(0, c.targetName, c.target.Box))
 	c.modifierRow = kit.Grow(kit.Column(0, c.modifierName, c.modifier.Box))
 	c.againstRow = kit.Labelled("Against", kit.Row(0.3, kit.Grow(c.against.Pressable), c.dice.Box))
-	c.situations, c.roll = kit.NewRows(kit.Column(0), c.situationRow), kit.Primary("Roll", c.rollOnce)
+	c.situations = kit.NewRows(kit.Column(0), c.situationRow)
+	c.roll = kit.Primary("Roll", c.rollOnce)
 	c.target.Set(c.current().Default)
 	v.Bind(func(*rules.Sheet) { c.update() })
 	return kit.Scroll(kit.Column(0.4,
-		kit.Row(0.3, kit.Grow(c.check.Pressable), c.withRow), c.againstRow,
-		kit.Row(0.3, c.modifierRow, c.targetRow), c.situations.Container,
-		kit.Card(kit.Row(0.5, c.chance, kit.Grow(c.outcome), c.roll)), c.history.Container, c.working, c.chart.Container, c.others.Container))
+		kit.Row(0.3, kit.Grow(c.check.Pressable), c.withRow),
+		c.againstRow,
+		kit.Row(0.3, c.modifierRow, c.targetRow),
+		c.situations.Container,
+		kit.Card(kit.Row(0.5, c.chance, kit.Grow(c.outcome), c.roll)),
+		c.history.Container,
+		c.working,
+		c.chart.Container,
+		c.others.Container,
+	))
 }
 
 func (c *checks) current() rules.Check {
@@ -95,7 +119,8 @@ func (c *checks) attempt() rules.Attempt {
 		attempt.Target = new(c.target.Value())
 	}
 	if check.Opposed {
-		attempt.Against, attempt.AgainstDice = chosenSheet(c.against), c.dice.Value()
+		attempt.Against = chosenSheet(c.against)
+		attempt.AgainstDice = c.dice.Value()
 	}
 	return attempt
 }
@@ -106,7 +131,8 @@ func (c *checks) update() {
 		c.rolls = nil
 		c.history.Set(nil)
 	}
-	c.trial, c.rolledFor = trial, c.check.ID()
+	c.trial = trial
+	c.rolledFor = c.check.ID()
 	c.chance.Set(words.Percent(trial.Chance))
 	if err != nil {
 		c.chance.Set("")
@@ -143,6 +169,7 @@ func (c *checks) situationRow() (kit.Object, func(rules.Situation)) {
 func (c *checks) rollOnce() {
 	const remembered = 4
 	dice, says := c.trial.Roll(live.Dice())
-	c.rolls = append([]string{c.current().Name + ", rolled " + dice + ". " + says}, c.rolls[:min(len(c.rolls), remembered-1)]...)
+	latest := fmt.Sprintf("%s, rolled %s. %s", c.current().Name, dice, says)
+	c.rolls = append([]string{latest}, c.rolls[:min(len(c.rolls), remembered-1)]...)
 	c.history.Set(c.rolls)
 }

@@ -16,7 +16,8 @@ import (
 func Conflict(v *live.View, characters OpenCharacters) kit.Object {
 	f := NewConflictForm(v.Document, nil, characters)
 	v.Bind(func(*rules.Sheet) { f.Update() })
-	return kit.Column(0, kit.Portion(8, 0.25, f.Outcome), kit.Rule(), // its height is fixed, or each tick would move the form
+	// The outcome's height is fixed, or each tick would move the form.
+	return kit.Column(0, kit.Portion(8, 0.25, f.Outcome), kit.Rule(),
 		kit.Grow(kit.Scroll(kit.Column(0.5, f.Sides[0], kit.Rule(), f.Sides[1]))))
 }
 
@@ -36,8 +37,14 @@ type ConflictForm struct {
 
 // NewConflictForm sets one character against another, or against typed numbers. It is empty until it is updated.
 func NewConflictForm(first, second *model.Document, characters OpenCharacters) *ConflictForm {
-	f := &ConflictForm{contest: first.Sheet().Rules.Contest, system: first.Sheet().Build.System, OnChange: func() {},
-		headline: kit.Heading("").Wrapped(), reason: kit.Body("").Wrapped(), remarks: kit.Lines(kit.Small)}
+	f := &ConflictForm{
+		contest:  first.Sheet().Rules.Contest,
+		system:   first.Sheet().Build.System,
+		OnChange: func() {},
+		headline: kit.Heading("").Wrapped(),
+		reason:   kit.Body("").Wrapped(),
+		remarks:  kit.Lines(kit.Small),
+	}
 	for i, who := range []*model.Document{first, second} {
 		f.forms[i] = newSide(f.contest, characters, f.Update)
 		f.forms[i].who.Set([]kit.OptionOf[*model.Document]{{ID: who}}, who) // the first update lists the rest
@@ -95,9 +102,13 @@ func newSide(contest rules.Contest, characters OpenCharacters, changed func()) *
 	parts := []kit.Object{f.who.Pressable}
 	for _, slot := range contest.Slots() {
 		form := newSlot(slot, changed)
-		f.slots, parts = append(f.slots, form), append(parts, form.ability.Pressable, form.descriptors.Container, form.typed)
+		f.slots = append(f.slots, form)
+		parts = append(parts, form.ability.Pressable, form.descriptors.Container, form.typed)
 	}
-	f.magic = kit.NewCheck(kit.Small(""), func(on bool) { f.allowed = on; changed() })
+	f.magic = kit.NewCheck(kit.Small(""), func(on bool) {
+		f.allowed = on
+		changed()
+	})
 	f.helping = kit.NewRows(kit.Column(0), func() (kit.Object, func(string)) {
 		var helper string
 		text := kit.Small("").Wrapped()
@@ -106,18 +117,26 @@ func newSide(contest rules.Contest, characters OpenCharacters, changed func()) *
 			f.helpers = slices.Delete(f.helpers, at, at+1)
 			changed()
 		})
-		return kit.Row(0, kit.Grow(text), remove), func(shown string) { helper = shown; text.Set(shown) }
+		return kit.Row(0, kit.Grow(text), remove), func(shown string) {
+			helper = shown
+			text.Set(shown)
+		}
 	})
+	addHelper := kit.Row(0, kit.Link("Add a helper…", f.addHelper))
 	f.content = kit.Column(
 		0.25,
-		append(parts, f.magic.Pressable, f.helping.Container, kit.Row(0, kit.Link("Add a helper…", f.addHelper)), f.total)...)
+		append(parts, f.magic.Pressable, f.helping.Container, addHelper, f.total)...)
 	return f
 }
 
 func newSlot(slot rules.Slot, changed func()) *slotForm {
 	stepped := func(int) { changed() }
-	f := &slotForm{Slot: slot, ability: kit.NewChoice("Which "+slot.Name+"?", nil, "", func(string) { changed() }),
-		rating: kit.NewStepper(0, 99, 2, stepped), applies: kit.NewStepper(0, 99, 0, stepped)}
+	f := &slotForm{
+		Slot:    slot,
+		ability: kit.NewChoice(fmt.Sprintf("Which %s?", slot.Name), nil, "", func(string) { changed() }),
+		rating:  kit.NewStepper(0, 99, 2, stepped),
+		applies: kit.NewStepper(0, 99, 0, stepped),
+	}
 	f.typed = kit.Row(
 		0.3,
 		kit.Grow(kit.Labelled(slot.Name, f.rating.Box)),
@@ -154,9 +173,10 @@ func (f *sideForm) read(system string) rules.Side {
 		side.Uses = append(side.Uses, slot.read(s))
 	}
 	if s != nil {
-		f.magic.Label.Set("The GM lets magical " + f.magicalDescriptor(s.Rules) + "s apply")
+		f.magic.Label.Set(fmt.Sprintf("The GM lets magical %ss apply", f.magicalDescriptor(s.Rules)))
 	}
-	kit.SetVisible(f.magic.Pressable, s != nil && slices.ContainsFunc(s.Traits, func(t rules.HeldTrait) bool { return t.Magical }))
+	isMagical := func(t rules.HeldTrait) bool { return t.Magical }
+	kit.SetVisible(f.magic.Pressable, s != nil && slices.ContainsFunc(s.Traits, isMagical))
 	return side
 }
 
@@ -178,13 +198,15 @@ func (f *slotForm) read(s *rules.Sheet) rules.Use {
 		return rules.Use{Rating: f.rating.Value(), Applies: f.applies.Value()}
 	}
 	var options []kit.Option
-	for _, score := range slices.SortedStableFunc(slices.Values(s.Scores), func(a, b rules.Score) int { return b.Number - a.Number }) {
+	highestFirst := func(a, b rules.Score) int { return b.Number - a.Number }
+	for _, score := range slices.SortedStableFunc(slices.Values(s.Scores), highestFirst) {
 		if slices.Contains(f.Groups, score.Def.Group) {
 			options = append(options, kit.Option{ID: score.Def.ID, Name: live.AbilityName(s, score, f.Groups)})
 		}
 	}
 	f.ability.Offer(options)
-	f.descriptors.Set(slices.DeleteFunc(slices.Clone(s.Traits), func(t rules.HeldTrait) bool { return t.ID != f.ability.ID() || t.Ignored }))
+	isOther := func(t rules.HeldTrait) bool { return t.ID != f.ability.ID() || t.Ignored }
+	f.descriptors.Set(slices.DeleteFunc(slices.Clone(s.Traits), isOther))
 	return rules.Use{Ability: f.ability.ID(), Ticked: f.ticked}
 }
 
@@ -197,7 +219,8 @@ func (f *sideForm) addHelper() {
 		s := document.Sheet()
 		for _, t := range s.Traits {
 			helper := s.Build.Title() + ": " + t.Title()
-			if document != f.who.ID() && slices.Contains(last.Groups, t.Def.Group) && !slices.Contains(f.helpers, helper) {
+			canHelp := slices.Contains(last.Groups, t.Def.Group)
+			if document != f.who.ID() && canHelp && !slices.Contains(f.helpers, helper) {
 				options = append(options, kit.Option{ID: helper, Name: helper})
 			}
 		}

@@ -18,19 +18,24 @@ import (
 var registry = systems.All()
 
 func duellist(t *testing.T, grace string) *model.Document {
-	return uitest.Document(t, registry, `{"format": 1, "system": "manners", "name": "Ann", "scores": {"grace": `+grace+`},
+	return uitest.Document(t, registry, `{"format": 1, "system": "manners", "name": "Ann", 
+"scores": {"grace": `+grace+`},
 		"traits": [{"id": "grace", "detail": "Floats", "magical": true}]}`)
 }
 
 func TestOnlyCharactersOfTheSameGameAreOffered(t *testing.T) {
-	ann, stranger := duellist(t, "3"), uitest.Document(t, registry, `{"format": 1, "system": "petal-throne"}`)
+	ann := duellist(t, "3")
+	stranger := uitest.Document(t, registry, `{"format": 1, "system": "petal-throne"}`)
 	open := OpenCharacters(func() []*model.Document { return []*model.Document{stranger, ann} })
-	assert.Equal(t, []kit.OptionOf[*model.Document]{{Name: "Numbers"}, {ID: ann, Name: "Ann"}}, open.options("manners", "Numbers"))
+	want := []kit.OptionOf[*model.Document]{{Name: "Numbers"}, {ID: ann, Name: "Ann"}}
+	assert.Equal(t, want, open.options("manners", "Numbers"))
 }
 
 func TestAConflictTellsNamesakesApartAndLetsOneGoWhenItCloses(t *testing.T) {
 	open := []*model.Document{duellist(t, "3"), duellist(t, "4")}
-	u := uitest.Show(t, func() kit.Object { return Conflict(live.New(open[0]), func() []*model.Document { return open }) })
+	u := uitest.Show(t, func() kit.Object {
+		return Conflict(live.New(open[0]), func() []*model.Document { return open })
+	})
 	u.Shows("Ann|Grace 3|Floats (magical)|")
 	u.Shows("The GM lets magical Traits apply")
 	u.Press("An opponent, by numbers")
@@ -45,7 +50,9 @@ func TestAConflictTellsNamesakesApartAndLetsOneGoWhenItCloses(t *testing.T) {
 
 func TestTheChanceFollowsTheCharacter(t *testing.T) {
 	document := uitest.Document(t, registry, `{"format": 1, "system": "petal-throne"}`)
-	u := uitest.Show(t, func() kit.Object { return Checks(live.New(document), func() []*model.Document { return nil }) })
+	u := uitest.Show(t, func() kit.Object {
+		return Checks(live.New(document), func() []*model.Document { return nil })
+	})
 	chance := func() string {
 		s := document.Sheet()
 		check := s.Checks()[0]
@@ -66,8 +73,11 @@ func TestTheChanceFollowsTheCharacter(t *testing.T) {
 }
 
 func TestATickedRerollIsNamedAndRollsGoWithTheirCheck(t *testing.T) {
-	document := uitest.Document(t, registry, `{"format": 1, "system": "joyous-heroes", "traits": [{"id": "streetfighter"}]}`)
-	u := uitest.Show(t, func() kit.Object { return Checks(live.New(document), func() []*model.Document { return nil }) })
+	const text = `{"format": 1, "system": "joyous-heroes", "traits": [{"id": "streetfighter"}]}`
+	document := uitest.Document(t, registry, text)
+	u := uitest.Show(t, func() kit.Object {
+		return Checks(live.New(document), func() []*model.Document { return nil })
+	})
 	u.Press("Roll|")
 	u.Sees(", rolled ")
 	u.Press("Once in a fight")
@@ -91,7 +101,9 @@ func TestAConflictNamesSpellsAndTakesAHelpersTypedName(t *testing.T) {
 func TestACheckThatIsRuledOutSaysWhyAndIsNotRolled(t *testing.T) {
 	document := uitest.Document(t, registry, `{"format": 2, "edition": 2, "system": "petal-throne",
 		"traits": [{"id": "magic-dampener"}], "items": [{"list": "spells", "id": "light"}]}`)
-	u := uitest.Show(t, func() kit.Object { return Checks(live.New(document), func() []*model.Document { return nil }) })
+	u := uitest.Show(t, func() kit.Object {
+		return Checks(live.New(document), func() []*model.Document { return nil })
+	})
 	u.Press("Strength")
 	u.Types("Cast Light\n")
 	u.Sees("|0%|")

@@ -17,7 +17,8 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-// Roller is the dialog that rolls any formula, and charts its odds. It keeps its formula and its rolls between showings.
+// Roller is the dialog that rolls any formula, and charts its odds.
+// It keeps its formula and its rolls between showings.
 type Roller struct {
 	character *rules.Sheet // whose names the formula may use; nil for none
 	formula   *dice.Formula
@@ -39,16 +40,26 @@ type Roller struct {
 
 // NewRoller prepares the dialog.
 func NewRoller() *Roller {
-	r := &Roller{whose: kit.Small("").Limited(1), reading: kit.Small("").Fixed(2), chart: newChart(), mean: kit.Small("").Limited(1).Trailing(),
-		total: kit.Strong("").Sized(2.2).Colored(theme.ColorNamePrimary).Centered().Limited(1), chance: kit.Strong("").Sized(1.3).Limited(1),
-		working: kit.Body("").Fixed(2), earlier: kit.Small("").Fixed(1), oddsWork: kit.Latest{Delay: 60 * time.Millisecond}}
+	r := &Roller{
+		whose:    kit.Small("").Limited(1),
+		reading:  kit.Small("").Fixed(2),
+		chart:    newChart(),
+		mean:     kit.Small("").Limited(1).Trailing(),
+		total:    kit.Strong("").Sized(2.2).Colored(theme.ColorNamePrimary).Centered().Limited(1),
+		chance:   kit.Strong("").Sized(1.3).Limited(1),
+		working:  kit.Body("").Fixed(2),
+		earlier:  kit.Small("").Fixed(1),
+		oddsWork: kit.Latest{Delay: 60 * time.Millisecond},
+	}
 	r.text = kit.NewField("Such as 2d6 + 3, 4d6kh3 or count(5d6 >= 5)", func(string) { r.read() })
 	r.target = kit.NewStepper(-limit.Number, limit.Number, 0, func(int) {
 		r.targetChosen = true
 		r.showOdds()
 	})
-	r.names, r.rollOnce = kit.Link("Add a name…", r.addName), kit.Primary("Roll", r.roll)
-	r.text.OnEnter, r.target.OnEnter = r.roll, r.roll
+	r.names = kit.Link("Add a name…", r.addName)
+	r.rollOnce = kit.Primary("Roll", r.roll)
+	r.text.OnEnter = r.roll
+	r.target.OnEnter = r.roll
 	r.text.Set("2d6")
 	r.dialog = kit.NewDialog("Dice", kit.Column(0.35,
 		kit.Row(0.4, kit.Grow(r.text), r.rollOnce),
@@ -66,7 +77,7 @@ func (r *Roller) Show(character *rules.Sheet) {
 	r.character = character
 	r.whose.Set("With a character open, its scores, values and skills can be named.")
 	if character != nil {
-		r.whose.Set("With the names of " + character.Build.Title() + ".")
+		r.whose.Set(fmt.Sprintf("With the names of %s.", character.Build.Title()))
 	}
 	kit.SetVisible(r.names, character != nil)
 	r.read()
@@ -81,7 +92,8 @@ func (r *Roller) complain(err error) {
 // read follows the text, and has its odds worked out in the background.
 func (r *Roller) read() {
 	f, err := dice.Parse(r.text.Text, r.character)
-	r.formula, r.odds = f, nil
+	r.formula = f
+	r.odds = nil
 	r.rollOnce.SetEnabled(err == nil)
 	if err != nil {
 		r.complain(err)
@@ -129,7 +141,8 @@ func (r *Roller) showOdds() {
 	}
 	var curve []rules.Odds
 	for _, bar := range bars {
-		curve = append(curve, rules.Odds{Label: words.Number(bar.Low), Chance: bar.Chance, Current: bar.High >= r.target.Value()})
+		reaches := bar.High >= r.target.Value()
+		curve = append(curve, rules.Odds{Label: words.Number(bar.Low), Chance: bar.Chance, Current: reaches})
 	}
 	r.chart.showFilling(axis, curve)
 }
