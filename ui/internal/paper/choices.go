@@ -20,8 +20,11 @@ type choices struct {
 	Extension string
 }
 
-func remembered() choices {
-	first := choices{export.Options{Layout: export.Sheet, Paper: export.PaperFor(string(lang.SystemLocale())), SquadSize: 6}, ".pdf"}
+func lastChoices() choices {
+	first := choices{
+		export.Options{Layout: export.Sheet, Paper: export.PaperFor(string(lang.SystemLocale())), SquadSize: 6},
+		".pdf",
+	}
 	last := first
 	if json.Unmarshal([]byte(fyne.CurrentApp().Preferences().String(choicesKey)), &last) != nil || last.Check() != nil {
 		return first
@@ -36,26 +39,42 @@ func (c choices) remember() {
 
 // sheetOptions gives the last choices, for the full sheets of some characters.
 func sheetOptions() func(Reading) export.Options {
-	options := remembered().Options
+	options := lastChoices().Options
 	options.Layout = export.Sheet
-	return func(reading Reading) export.Options { return guarded(options, reading) }
+	return func(reading Reading) export.Options { return withDefaultAudience(options, reading) }
 }
 
 // paperAndKind asks for the paper, and for the kind of file among the usual ones and any more.
 func (c *choices) paperAndKind(changed func(), more ...kit.Option) kit.Object {
 	papers := []kit.OptionOf[export.Paper]{{ID: export.A4, Name: "A4"}, {ID: export.Letter, Name: "Letter"}}
-	kinds := append([]kit.Option{{ID: ".pdf", Name: "PDF"}, {ID: ".md", Name: "Markdown"}, {ID: ".txt", Name: "Text"}}, more...)
-	paper := kit.NewChoice("Which paper?", papers, c.Paper, func(paper export.Paper) { c.Paper = paper; changed() })
-	kind := kit.NewChoice("Which kind?", kinds, c.Extension, func(id string) { c.Extension = id; changed() })
-	return kit.Row(0.4, kit.Grow(kit.Labelled("Paper", paper.Pressable)), kit.Grow(kit.Labelled("Kind of file", kind.Pressable)))
+	usual := []kit.Option{{ID: ".pdf", Name: "PDF"}, {ID: ".md", Name: "Markdown"}, {ID: ".txt", Name: "Text"}}
+	kinds := append(usual, more...)
+	paper := kit.NewChoice("Which paper?", papers, c.Paper, func(paper export.Paper) {
+		c.Paper = paper
+		changed()
+	})
+	kind := kit.NewChoice("Which kind?", kinds, c.Extension, func(id string) {
+		c.Extension = id
+		changed()
+	})
+	return kit.Row(0.4,
+		kit.Grow(kit.Labelled("Paper", paper.Pressable)),
+		kit.Grow(kit.Labelled("Kind of file", kind.Pressable)),
+	)
 }
 
-func (c *choices) reopening(changed func()) kit.Object {
-	return kit.Ticked("Sheets reopen as characters", !c.PaperOnly, func(on bool) { c.PaperOnly = !on; changed() })
+func (c *choices) reopenCheck(changed func()) kit.Object {
+	return kit.Ticked("Sheets reopen as characters", !c.PaperOnly, func(on bool) {
+		c.PaperOnly = !on
+		changed()
+	})
 }
 
-func (c *choices) working(changed func()) kit.Object {
-	return kit.Ticked("Show the working", !c.NoWorking, func(on bool) { c.NoWorking = !on; changed() })
+func (c *choices) workingCheck(changed func()) kit.Object {
+	return kit.Ticked("Show the working", !c.NoWorking, func(on bool) {
+		c.NoWorking = !on
+		changed()
+	})
 }
 
 // askForPath asks where to save a file of the chosen kind. Its name may pick one of the usual kinds, or of any more.

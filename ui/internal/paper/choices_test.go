@@ -14,27 +14,29 @@ import (
 
 func TestTheLastChoicesReturnUnlessTheyAreDamaged(t *testing.T) {
 	preferences := test.NewApp().Preferences()
-	first := remembered()
+	first := lastChoices()
 	last := choices{export.Options{Layout: export.Cards, Paper: export.Letter, SquadSize: 3}, ".md"}
 	last.remember()
-	assert.Equal(t, last, remembered())
+	assert.Equal(t, last, lastChoices())
 	for _, damaged := range []string{"{", `{"Layout": "scroll"}`} {
 		preferences.SetString(choicesKey, damaged)
-		assert.Equal(t, first, remembered(), damaged)
+		assert.Equal(t, first, lastChoices(), damaged)
 	}
 }
 
 func TestOneCharacterWithAPlayerMakesItAPlayersCopy(t *testing.T) {
 	var reading Reading
 	reading.add(&model.Library{}, "", &rules.Sheet{Build: &character.Build{}})
-	assert.False(t, guarded(export.Options{}, reading).PlayersCopy)
-	reading.add(&model.Library{}, "", &rules.Sheet{Build: &character.Build{Details: map[string]string{"player": "Sam"}}})
-	assert.True(t, guarded(export.Options{}, reading).PlayersCopy)
+	assert.False(t, withDefaultAudience(export.Options{}, reading).PlayersCopy)
+	players := &character.Build{Details: map[string]string{"player": "Sam"}}
+	reading.add(&model.Library{}, "", &rules.Sheet{Build: players})
+	assert.True(t, withDefaultAudience(export.Options{}, reading).PlayersCopy)
 }
 
 func TestTheWarningNamesOnlyTheSecretsThatWouldPrint(t *testing.T) {
+	cursed := []character.Adjustment{{Secret: true, Reason: "Cursed"}}
 	sheets := []*rules.Sheet{
-		{Build: &character.Build{Name: "Ann", GMNotes: "A spy", Adjustments: []character.Adjustment{{Secret: true, Reason: "Cursed"}}}},
+		{Build: &character.Build{Name: "Ann", GMNotes: "A spy", Adjustments: cursed}},
 		{Build: &character.Build{Name: "Bea", GMNotes: "Her aunt", Tags: []string{"traitor"}}}}
 	warning := func(options export.Options, extension string) string {
 		return secretsWarning(choices{options, extension}, sheets)

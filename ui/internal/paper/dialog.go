@@ -14,11 +14,11 @@ import (
 
 type exportDialog struct {
 	choices
-	files      *model.Files
-	sources    []*Source
-	chosenOnes Reading // of the chosen source, once it is read
-	reading    kit.Latest
-	insisted   bool // the GM has ticked or cleared the player's copy, so its default no longer holds
+	files          *model.Files
+	sources        []*Source
+	characters     Reading // of the chosen source, once it is read
+	reading        kit.Latest
+	audienceChosen bool // the GM has ticked or cleared the player's copy, so its default no longer holds
 
 	source         *kit.ChoiceOf[*Source]
 	playersCopy    *kit.Check
@@ -33,22 +33,33 @@ type exportDialog struct {
 var askForFolder = &Source{Name: "A folder…"}
 
 // Export opens the dialog that exports one of the sources, or a folder.
-func Export(files *model.Files, sources ...Source) { openDialog(files, remembered(), sources) }
+func Export(files *model.Files, sources ...Source) { openDialog(files, lastChoices(), sources) }
 
 // ExportBlank opens the dialog for a game's blank sheet.
 func ExportBlank(files *model.Files, rs *rules.RuleSet) {
-	first := remembered()
-	first.Layout, first.Extension = export.Blank, ".pdf"
+	first := lastChoices()
+	first.Layout = export.Blank
+	first.Extension = ".pdf"
 	openDialog(files, first, []Source{{Name: rs.Name, FileName: rs.Name + " sheet", Read: Sheet(rs.NewCharacter())}})
 }
 
 func openDialog(files *model.Files, first choices, sources []Source) {
-	d := &exportDialog{choices: first, files: files, preview: newPreview(),
-		note: kit.Small("").Wrapped(), secrets: kit.Warning("").Sized(1), leftOut: kit.Warning("").Limited(5)}
+	d := &exportDialog{
+		choices: first,
+		files:   files,
+		preview: newPreview(),
+		note:    kit.Small("").Wrapped(),
+		secrets: kit.Warning("").Sized(1),
+		leftOut: kit.Warning("").Limited(5),
+	}
 	for i := range sources {
 		d.sources = append(d.sources, &sources[i])
 	}
-	d.playersCopy = kit.NewCheck(kit.Body("Player's copy: no secrets"), func(on bool) { d.PlayersCopy, d.insisted = on, true; d.update() })
+	d.playersCopy = kit.NewCheck(kit.Body("Player's copy: no secrets"), func(on bool) {
+		d.PlayersCopy = on
+		d.audienceChosen = true
+		d.update()
+	})
 	d.source = kit.NewChoice("Which characters?", nil, nil, func(source *Source) {
 		if source == askForFolder {
 			d.source.Set(nil, nil)
@@ -63,19 +74,28 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 		{ID: export.Party, Name: "Party table", About: "A dozen compared on one page"},
 		{ID: export.Blank, Name: "Blank sheet", About: "To fill in by pencil"},
 	}
-	d.squad = kit.Labelled("How many alike", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) { d.SquadSize = n; d.update() }).Box)
-	d.reopens = d.reopening(d.update)
+	d.squad = kit.Labelled("How many alike", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) {
+		d.SquadSize = n
+		d.update()
+	}).Box)
+	d.reopens = d.reopenCheck(d.update)
 	form := kit.Column(
 		0.5,
 		kit.Labelled("Characters", d.source.Pressable),
 		kit.Labelled(
 			"Layout",
-			kit.NewChoice("Which layout?", layouts, d.Layout, func(layout export.Layout) { d.Layout = layout; d.update() }).Pressable,
+			kit.NewChoice("Which layout?", layouts, d.Layout, func(layout export.Layout) {
+				d.Layout = layout
+				d.update()
+			}).Pressable,
 		),
 		d.squad,
 		d.paperAndKind(d.update, kit.Option{ID: ".csv", Name: "CSV"}),
-		d.working(d.update),
-		kit.Ticked("Large print", d.LargePrint, func(on bool) { d.LargePrint = on; d.update() }),
+		d.workingCheck(d.update),
+		kit.Ticked("Large print", d.LargePrint, func(on bool) {
+			d.LargePrint = on
+			d.update()
+		}),
 		d.playersCopy.Pressable, d.reopens, d.secrets, d.leftOut, d.note,
 	)
 	d.read()
@@ -106,7 +126,7 @@ func (d *exportDialog) read() {
 	d.reading.Request(func() func() {
 		reading := source.Read()
 		return func() {
-			d.chosenOnes = reading
+			d.characters = reading
 			d.leftOut.Set("")
 			if reading.LeftOut != nil {
 				d.leftOut.Set("Left out: " + reading.LeftOut.Error())
@@ -118,18 +138,20 @@ func (d *exportDialog) read() {
 
 // optionsFor gives the function that settles the options, once the characters are known.
 func (d *exportDialog) optionsFor() func(Reading) export.Options {
-	options, insisted := d.Options, d.insisted
+	options := d.Options
+	insisted := d.audienceChosen
 	return func(reading Reading) export.Options {
 		if insisted {
 			return options
 		}
-		return guarded(options, reading)
+		return withDefaultAudience(options, reading)
 	}
 }
 
 func (d *exportDialog) update() {
 	const mostPreviewed = 60
-	options, sheets := d.optionsFor()(d.chosenOnes), d.chosenOnes.Sheets
+	options := d.optionsFor()(d.characters)
+	sheets := d.characters.Sheets
 	kit.SetVisible(d.squad, d.Layout == export.Squad)
 	kit.SetVisible(d.reopens, d.Layout == export.Sheet && d.Extension == ".pdf")
 	d.playersCopy.Set(options.PlayersCopy)
@@ -146,7 +168,13 @@ func (d *exportDialog) update() {
 }
 
 func (d *exportDialog) chooseFolder() {
-	chooser.Request{Kind: chooser.Folder, Title: "Export a folder", Verb: "Choose", Extensions: []string{model.Extension}}.Show(func(folder string) {
+	request := chooser.Request{
+		Kind:       chooser.Folder,
+		Title:      "Export a folder",
+		Verb:       "Choose",
+		Extensions: []string{model.Extension},
+	}
+	request.Show(func(folder string) {
 		paths, _ := model.CharacterFiles(folder) // reading them tells what fails
 		name := filepath.Base(folder)
 		source := &Source{Name: fmt.Sprintf("%s (%d)", name, len(paths)), FileName: name, Read: Folder(d.files, folder)}
@@ -162,8 +190,9 @@ func (d *exportDialog) save() {
 	}
 	d.remember()
 	d.askForPath(d.chosen().FileName, func(path string) {
-		typed := choices{d.optionsFor()(d.chosenOnes), strings.ToLower(filepath.Ext(path))} // the name may pick another kind of file
-		if warning := secretsWarning(typed, d.chosenOnes.Sheets); warning != "" && warning != d.secrets.String() {
+		// The name may pick another kind of file.
+		typed := choices{d.optionsFor()(d.characters), strings.ToLower(filepath.Ext(path))}
+		if warning := secretsWarning(typed, d.characters.Sheets); warning != "" && warning != d.secrets.String() {
 			kit.Ask("Export with secrets?", warning, kit.Answer{Label: "Export", Action: func() { d.saveTo(path) }})
 		} else {
 			d.saveTo(path)

@@ -34,11 +34,27 @@ type preview struct {
 }
 
 func newPreview() *preview {
-	p := &preview{zoom: 1, aspect: 1.4, picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
-		counter: kit.Small("").Centered(), warning: kit.Warning(""), work: kit.Latest{Delay: 120 * time.Millisecond}}
+	p := &preview{
+		zoom:    1,
+		aspect:  1.4,
+		picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
+		counter: kit.Small("").Centered(),
+		warning: kit.Warning(""),
+		work:    kit.Latest{Delay: 120 * time.Millisecond},
+	}
 	p.scroll = container.NewScroll(container.New(pageRoom{p}, p.picture))
-	turn := func(by int) func() { return func() { p.page = max(p.page+by, 0); p.draw() } }
-	zoom := func(by float32) func() { return func() { p.zoom = min(max(p.zoom*by, 0.5), 4); p.draw() } }
+	turn := func(by int) func() {
+		return func() {
+			p.page = max(p.page+by, 0)
+			p.draw()
+		}
+	}
+	zoom := func(by float32) func() {
+		return func() {
+			p.zoom = min(max(p.zoom*by, 0.5), 4)
+			p.draw()
+		}
+	}
 	tools := kit.Row(0, kit.Link("Back", turn(-1)), kit.Grow(p.counter), kit.Link("Next", turn(+1)),
 		kit.Link("Smaller", zoom(1/1.4)), kit.Link("Larger", zoom(1.4)))
 	p.Container = kit.Column(0.1, kit.Pad(0.4, 0.1, kit.Column(0, tools, p.warning)), kit.Grow(p.scroll))
@@ -76,7 +92,8 @@ func (p *preview) show(sheets []*rules.Sheet, options export.Options) {
 
 func (p *preview) draw() {
 	pixels := int(pageRoom{p}.size().Width * kit.Window().Canvas().Scale())
-	layOut, page := p.layOut, p.page
+	layOut := p.layOut
+	page := p.page
 	if pixels < 10 || layOut == nil {
 		return
 	}
@@ -88,7 +105,8 @@ func (p *preview) draw() {
 			if p.page == page {
 				p.page = shown
 			}
-			p.picture.Image, p.aspect = image, float32(image.Bounds().Dy())/float32(image.Bounds().Dx())
+			p.picture.Image = image
+			p.aspect = float32(image.Bounds().Dy()) / float32(image.Bounds().Dx())
 			p.counter.Set(fmt.Sprintf("Page %d of %d", shown+1, pages.Pages()))
 			p.warning.Set(strings.Join(pages.Warnings, "\n"))
 			p.scroll.Refresh()

@@ -27,8 +27,11 @@ func sceneJob(s Scene, options export.Options) job {
 
 // sceneChoices has the paper of the last export. A scene's pages are the GM's own, so they have the secrets.
 func sceneChoices() choices {
-	last := remembered()
-	return choices{export.Options{Layout: export.Sheet, Paper: last.Paper, NoWorking: last.NoWorking, PaperOnly: last.PaperOnly}, ".pdf"}
+	last := lastChoices()
+	return choices{
+		export.Options{Layout: export.Sheet, Paper: last.Paper, NoWorking: last.NoWorking, PaperOnly: last.PaperOnly},
+		".pdf",
+	}
 }
 
 // PrintScene hands a scene's pages to the system's PDF viewer.
@@ -36,7 +39,9 @@ func PrintScene(s Scene) { sceneJob(s, sceneChoices().Options).print(s.Name(), f
 
 // ExportScene opens the dialog that exports a scene.
 func ExportScene(s Scene) {
-	c, preview, secrets := sceneChoices(), newPreview(), kit.Warning("").Sized(1)
+	c := sceneChoices()
+	preview := newPreview()
+	secrets := kit.Warning("").Sized(1)
 	update := func() {
 		options := c.Options
 		preview.layOut = func() *export.Preview { return export.NewScenePreview(s.Scene, options) }
@@ -47,13 +52,18 @@ func ExportScene(s Scene) {
 		kit.Small("The notes and the roster, a card for everyone, and full sheets for those marked as main. "+
 			"A player's copy has only the notes that are not secret, and the players' own characters.").Wrapped(),
 		c.paperAndKind(update),
-		c.working(update),
-		kit.Ticked("Player's copy: no secrets", false, func(on bool) { c.PlayersCopy = on; update() }),
-		c.reopening(update), secrets, kit.Warning(strings.Join(s.LeftOut, "\n")).Limited(5))
+		c.workingCheck(update),
+		kit.Ticked("Player's copy: no secrets", false, func(on bool) {
+			c.PlayersCopy = on
+			update()
+		}),
+		c.reopenCheck(update), secrets, kit.Warning(strings.Join(s.LeftOut, "\n")).Limited(5))
 	var d *kit.Dialog
 	written := func() {
-		last := remembered()
-		last.Paper, last.NoWorking, last.PaperOnly = c.Paper, c.NoWorking, c.PaperOnly
+		last := lastChoices()
+		last.Paper = c.Paper
+		last.NoWorking = c.NoWorking
+		last.PaperOnly = c.PaperOnly
 		last.remember()
 		d.Close()
 	}

@@ -10,8 +10,8 @@ import (
 	"traitsmith/rules/character"
 )
 
-// guarded makes it a player's copy if any of the characters is a player's.
-func guarded(options export.Options, reading Reading) export.Options {
+// withDefaultAudience makes it a player's copy if any of the characters is a player's.
+func withDefaultAudience(options export.Options, reading Reading) export.Options {
 	options.PlayersCopy = options.PlayersCopy || reading.HasPlayers
 	return options
 }
@@ -32,15 +32,19 @@ func secretsWarning(c choices, sheets []*rules.Sheet) string {
 		if len(holders) > 1 {
 			whose = fmt.Sprintf("%s and %d more", whose, len(holders)-1)
 		}
-		sentences = append(sentences, what+" of "+whose)
+		sentences = append(sentences, fmt.Sprintf("%s of %s", what, whose))
 	}
-	warn(c.Layout != export.Party || c.Extension != ".pdf", "the GM's notes", func(b *character.Build) bool { return strings.TrimSpace(b.GMNotes) != "" })
+	warn(c.Layout != export.Party || c.Extension != ".pdf", "the GM's notes", func(b *character.Build) bool {
+		return strings.TrimSpace(b.GMNotes) != ""
+	})
 	warn(isCSV, "the tags", func(b *character.Build) bool { return len(b.Tags) > 0 })
 	warn(!isCSV && c.Layout == export.Sheet && !c.NoWorking, "the secret reasons", func(b *character.Build) bool {
-		return slices.ContainsFunc(b.Adjustments, func(a character.Adjustment) bool { return a.Secret && a.Reason != "" })
+		return slices.ContainsFunc(b.Adjustments, func(a character.Adjustment) bool {
+			return a.Secret && a.Reason != ""
+		})
 	})
 	if sentences == nil {
 		return ""
 	}
-	return "Secrets will print: " + strings.Join(sentences, "; ") + "."
+	return fmt.Sprintf("Secrets will print: %s.", strings.Join(sentences, "; "))
 }

@@ -38,7 +38,8 @@ func Paths(files *model.Files, paths []string) func() Reading {
 }
 
 func readFiles(files *model.Files, paths []string) (reading Reading, pathOf map[*rules.Sheet]string) {
-	newest, pathOf := files.NewestOfMany(), map[*rules.Sheet]string{}
+	newest := files.NewestOfMany()
+	pathOf = map[*rules.Sheet]string{}
 	for _, path := range paths {
 		if sheet, err := newest(path); err != nil {
 			reading.LeftOut = errors.Join(reading.LeftOut, err)
@@ -62,7 +63,8 @@ func Folder(files *model.Files, folder string) func() Reading {
 	}
 }
 
-// Documents reads open characters. One without edits is read from its file, which another program may just have changed.
+// Documents reads open characters.
+// One without edits is read from its file, which another program may just have changed.
 func Documents(files *model.Files, documents ...*model.Document) func() Reading {
 	var paths []string
 	var shown []*rules.Sheet

@@ -17,7 +17,12 @@ import (
 func TestAFolderIsReadByPlaceAndNameAndTellsWhatItLeavesOut(t *testing.T) {
 	folder := t.TempDir()
 	require.NoError(t, os.Mkdir(filepath.Join(folder, "Harbour"), 0o755))
-	for file, name := range map[string]string{"a": `"Guard 10"`, "b": `"Guard 2"`, "Harbour/c": `"Ann"`, "damaged": "?"} {
+	for file, name := range map[string]string{
+		"a":         `"Guard 10"`,
+		"b":         `"Guard 2"`,
+		"Harbour/c": `"Ann"`,
+		"damaged":   "?",
+	} {
 		text := `{"format": 1, "system": "manners", "name": ` + name + "}"
 		require.NoError(t, os.WriteFile(filepath.Join(folder, file+model.Extension), []byte(text), 0o644))
 	}
@@ -33,7 +38,8 @@ func TestAFolderIsReadByPlaceAndNameAndTellsWhatItLeavesOut(t *testing.T) {
 func TestTheDialogReadsTheSourceThatIsChosen(t *testing.T) {
 	u := uitest.Show(t, func() kit.Object { return kit.Body("") })
 	source := func(name string) Source {
-		s := uitest.Document(t, systems.All(), `{"format": 1, "system": "manners", "gm-notes": "A spy", "name": "`+name+`"}`).Sheet()
+		text := `{"format": 1, "system": "manners", "gm-notes": "A spy", "name": "` + name + `"}`
+		s := uitest.Document(t, systems.All(), text).Sheet()
 		return Source{Name: "Guards", Read: Sheet(s)}
 	}
 	Export(model.NewFiles(systems.All()), source("Ann"), source("Bea"))
