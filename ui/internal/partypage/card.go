@@ -25,7 +25,8 @@ type figure struct {
 }
 
 func figureRow() (kit.Object, func(figure)) {
-	name, number := kit.Small("").Limited(1), kit.Strong("")
+	name := kit.Small("").Limited(1)
+	number := kit.Strong("")
 	return kit.Row(0.3, kit.Grow(name), number), func(f figure) {
 		name.Set(f.name)
 		number.Colored(cmp.Or(f.ink, theme.ColorNameForeground)).Set(f.number)
@@ -36,9 +37,11 @@ func trackRow() (kit.Object, func(fight.Track)) {
 	row, show := figureRow()
 	meter := kit.NewMeter()
 	return kit.Column(0.05, row, meter.Container), func(track fight.Track) {
-		f, colour := figure{name: track.Name, number: fmt.Sprintf("%s of %d", words.Number(track.Left), track.Max)}, theme.ColorNameSuccess
+		f := figure{name: track.Name, number: fmt.Sprintf("%s of %d", words.Number(track.Left), track.Max)}
+		colour := theme.ColorNameSuccess
 		if track.Left < track.Max {
-			f.ink, colour = theme.ColorNameError, theme.ColorNameError
+			f.ink = theme.ColorNameError
+			colour = theme.ColorNameError
 		}
 		show(f)
 		meter.Show(float64(track.Left)/float64(max(track.Max, 1)), colour)
@@ -48,19 +51,35 @@ func trackRow() (kit.Object, func(fight.Track)) {
 // card has its parts in an order in which those of one game line up across the page.
 func (p *Page) card() (kit.Object, func(party.Member)) {
 	var shown party.Member
-	name, about, fault := kit.Title("", 1.3).Limited(1), kit.Small("").Limited(1), kit.Warning("").Limited(2)
+	name := kit.Title("", 1.3).Limited(1)
+	about := kit.Small("").Limited(1)
+	fault := kit.Warning("").Limited(2)
 	present := kit.NewCheck(kit.Small("Was there"), func(on bool) { p.away[shown.File] = !on })
-	main, tracks, purse := kit.NewRows(kit.Column(0), figureRow), kit.NewRows(kit.Column(0.2), trackRow), kit.NewRows(kit.Column(0), figureRow)
+	main := kit.NewRows(kit.Column(0), figureRow)
+	tracks := kit.NewRows(kit.Column(0.2), trackRow)
+	purse := kit.NewRows(kit.Column(0), figureRow)
 	things := kit.NewRows(kit.Column(0), func() (kit.Object, func(party.Thing)) {
 		var thing party.Thing
 		label := kit.Small("").Colored(theme.ColorNameForeground).Limited(1)
-		return kit.NewPressable(kit.Pad(0.1, 0.05, label), func() { p.hand(offer{shown, &thing}) }), func(t party.Thing) {
+		hand := func() { p.handOver(belonging{shown, &thing}) }
+		return kit.NewPressable(kit.Pad(0.1, 0.05, label), hand), func(t party.Thing) {
 			thing = t
 			label.Set(t.Times(t.Count()))
 		}
 	})
 	title := kit.NewPressable(kit.Column(0, name, about), func() { p.open(shown.File) })
-	content := kit.Column(0.35, title, present.Pressable, kit.Rule(), main.Container, tracks.Container, kit.Rule(), purse.Container, fault, kit.Rule(), things.Container)
+	content := kit.Column(0.35,
+		title,
+		present.Pressable,
+		kit.Rule(),
+		main.Container,
+		tracks.Container,
+		kit.Rule(),
+		purse.Container,
+		fault,
+		kit.Rule(),
+		things.Container,
+	)
 	return kit.Card(content), func(m party.Member) {
 		shown = m
 		all := p.tracksOf(m)
@@ -80,13 +99,15 @@ func (p *Page) card() (kit.Object, func(party.Member)) {
 
 // about tells namesakes apart by their files, since one may be a stray copy.
 func (p *Page) about(m party.Member) string {
-	if slices.ContainsFunc(p.members, func(other party.Member) bool { return other.File != m.File && other.Name() == m.Name() }) {
+	isNamesake := func(other party.Member) bool { return other.File != m.File && other.Name() == m.Name() }
+	if slices.ContainsFunc(p.members, isNamesake) {
 		return filepath.Base(m.File)
 	}
 	return strings.Trim(m.Sheet.Build.Details["player"]+" · "+m.Sheet.Kind(), " ·")
 }
 
-// tracksOf adds to a member's tracks those that only others use up, such as a caster's energy, so that the rows line up.
+// tracksOf adds to a member's tracks those that only others use up, such as a caster's energy, so
+// that the rows line up.
 func (p *Page) tracksOf(m party.Member) []fight.Track {
 	tracks := ownTracks(m.Sheet)
 	for _, track := range p.tracks {

@@ -1,6 +1,7 @@
 package partypage
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -48,18 +49,19 @@ func (p *Page) ask(f *form, title, verb string, fields kit.Object) {
 	})
 }
 
-// gathered gives those who were there, and says so if nobody was.
-func (p *Page) gathered() []party.Member {
+// renewPresent gives those who were there, and says so if nobody was.
+func (p *Page) renewPresent() []party.Member {
 	p.Renew()
 	present := p.present()
 	if len(present) == 0 {
-		p.said.Set("Tick “Was there” for at least one of them.")
+		p.status.Set("Tick “Was there” for at least one of them.")
 	}
 	return present
 }
 
 func (p *Page) award() {
-	members, f := p.gathered(), newForm()
+	members := p.renewPresent()
+	f := newForm()
 	if len(members) == 0 {
 		return
 	}
@@ -73,7 +75,8 @@ func (p *Page) award() {
 		}
 	}
 	if options == nil {
-		p.said.Set(members[0].Sheet.Rules.Name + " has no points or levels to award. Its characters grow on their own pages.")
+		const pattern = "%s has no points or levels to award. Its characters grow on their own pages."
+		p.status.Set(fmt.Sprintf(pattern, members[0].Sheet.Rules.Name))
 		return
 	}
 	budget.Offer(options)
@@ -85,11 +88,13 @@ func (p *Page) award() {
 }
 
 func (p *Page) rest() {
-	members, f, fields := p.gathered(), newForm(), kit.Grid(14, 0.4)
+	members := p.renewPresent()
+	f := newForm()
+	fields := kit.Grid(14, 0.4)
 	losses := party.Losses(members)
 	if losses == nil {
 		if len(members) > 0 {
-			p.said.Set("Nobody is hurt, or has spent anything. Wounds are kept when a scene's fight is ended.")
+			p.status.Set("Nobody is hurt, or has spent anything. Wounds are kept when a scene's fight is ended.")
 		}
 		return
 	}
@@ -108,40 +113,44 @@ func (p *Page) rest() {
 }
 
 func (p *Page) shareOut() {
-	members, f := p.gathered(), newForm()
+	members := p.renewPresent()
+	f := newForm()
 	if len(members) == 0 {
 		return
 	}
 	sum := f.stepper(-limit.Number, limit.Number, 0)
 	f.plan = func(on party.Occasion) (party.Step, error) { return party.ShareOut(members, sum.Value(), on) }
-	p.ask(f, "Share out money", "Share it", kit.Labelled("In all, or with a minus, a bill to share", kit.Row(0, sum.Box)))
+	fields := kit.Labelled("Total to share. Use a minus for a cost", kit.Row(0, sum.Box))
+	p.ask(f, "Share out money", "Share it", fields)
 }
 
-// offer is a member's thing, or without one, its money.
-type offer struct {
+// belonging is a member's thing, or without one, its money.
+type belonging struct {
 	from  party.Member
 	thing *party.Thing
 }
 
 func (p *Page) pickThing() {
 	p.Renew()
-	var options []kit.OptionOf[offer]
+	var options []kit.OptionOf[belonging]
 	for _, m := range p.members {
 		for _, thing := range m.Things() {
-			options = append(options, kit.OptionOf[offer]{ID: offer{m, &thing}, Name: thing.Times(thing.Count()), About: m.Name()})
+			name := thing.Times(thing.Count())
+			options = append(options, kit.OptionOf[belonging]{ID: belonging{m, &thing}, Name: name, About: m.Name()})
 		}
 		if money := m.Sheet.Build.Money; money > 0 {
-			options = append(options, kit.OptionOf[offer]{ID: offer{from: m}, Name: m.MoneyName() + " " + words.Number(money), About: m.Name()})
+			name := m.MoneyName() + " " + words.Number(money)
+			options = append(options, kit.OptionOf[belonging]{ID: belonging{from: m}, Name: name, About: m.Name()})
 		}
 	}
 	if options == nil {
-		p.said.Set("Nobody has anything to hand over.")
+		p.status.Set("Nobody has anything to hand over.")
 		return
 	}
-	kit.Pick("Hand over what?", options, offer{}, p.hand)
+	kit.Pick("Hand over what?", options, belonging{}, p.handOver)
 }
 
-func (p *Page) hand(o offer) {
+func (p *Page) handOver(o belonging) {
 	var others []kit.OptionOf[party.Member]
 	for _, m := range p.members {
 		if m.File != o.from.File {
@@ -149,14 +158,18 @@ func (p *Page) hand(o offer) {
 		}
 	}
 	if others == nil {
-		p.said.Set("There is nobody else in the party to hand it to.")
+		p.status.Set("There is nobody else in the party to hand it to.")
 		return
 	}
-	f, what, held := newForm(), o.from.MoneyName(), o.from.Sheet.Build.Money
+	f := newForm()
+	what := o.from.MoneyName()
+	held := o.from.Sheet.Build.Money
 	if o.thing != nil {
-		what, held = o.thing.Title, o.thing.Count()
+		what = o.thing.Title
+		held = o.thing.Count()
 	}
-	to, count := kit.NewChoice("To whom?", others, others[0].ID, func(party.Member) { f.showOutcome() }), f.stepper(1, held, held)
+	to := kit.NewChoice("To whom?", others, others[0].ID, func(party.Member) { f.showOutcome() })
+	count := f.stepper(1, held, held)
 	f.plan = func(on party.Occasion) (party.Step, error) {
 		if o.thing == nil {
 			return party.Pay(o.from, to.ID(), count.Value(), on)
@@ -165,5 +178,6 @@ func (p *Page) hand(o offer) {
 	}
 	howMany := kit.Labelled("How many", count.Box)
 	howMany.Hidden = held == 1
-	p.ask(f, "Hand over "+kit.Shortened(what, 40), "Hand it over", kit.Row(0.4, kit.Grow(kit.Labelled("To", to.Pressable)), howMany))
+	fields := kit.Row(0.4, kit.Grow(kit.Labelled("To", to.Pressable)), howMany)
+	p.ask(f, "Hand over "+kit.Shortened(what, 40), "Hand it over", fields)
 }

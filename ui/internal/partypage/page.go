@@ -2,6 +2,7 @@
 package partypage
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -32,23 +33,37 @@ type Page struct {
 	cards         *kit.Rows[party.Member]
 	actions, none *fyne.Container
 	undo          *kit.Pressable
-	said          *kit.Text
+	status        *kit.Text
 }
 
 // New makes the page. open shows a character in a tab.
 func New(files *model.Files, open func(path string)) *Page {
-	p := &Page{files: files, open: open, away: map[string]bool{}, said: kit.Body("").Fixed(2)}
-	p.said.Set("Each step is saved at once, and enters the histories. Press a name to open it, or a thing to hand it over.")
+	p := &Page{files: files, open: open, away: map[string]bool{}, status: kit.Body("").Fixed(2)}
+	p.status.Set("Each step is saved at once, and enters the histories. " +
+		"Press a name to open it, or a thing to hand it over.")
 	p.game = kit.NewChoice("The party of which game?", nil, "", func(string) { p.Renew() })
 	p.cards = kit.NewRows(kit.Grid(13.5, 0.5), p.card)
 	p.undo = kit.Button("Undo", p.Undo)
+	buttons := kit.Flow(0.4,
+		kit.Primary("Award all…", p.award),
+		kit.Button("Rest all…", p.rest),
+		kit.Button("Share out money…", p.shareOut),
+		kit.Button("Hand over…", p.pickThing),
+		p.undo,
+	)
 	p.actions = kit.Column(0.3,
-		kit.Flow(0.4, kit.Primary("Award all…", p.award), kit.Button("Rest all…", p.rest), kit.Button("Share out money…", p.shareOut),
-			kit.Button("Hand over…", p.pickThing), p.undo), p.said)
-	p.none = kit.Column(0, kit.Body("Nobody is in the party yet. A character of the campaign is, if it names a player, has the tag “party”, "+
-		"or is in a place called Party.").Wrapped())
-	head := kit.Row(0.5, kit.Grow(kit.Title("The party", 1.9)), p.game.Pressable, kit.Link("Add to it…", p.add), kit.Link("Print…", p.Export))
-	p.Container = kit.Column(0, kit.Pad(0.9, 0.3, kit.Column(0.3, head, p.actions, p.none)), kit.Grow(kit.Scroll(p.cards.Container)))
+		buttons, p.status)
+	const nobody = "Nobody is in the party yet. " +
+		"The party is everyone who has a player, has the tag “party”, or is in a place called Party."
+	p.none = kit.Column(0, kit.Body(nobody).Wrapped())
+	head := kit.Row(0.5,
+		kit.Grow(kit.Title("The party", 1.9)),
+		p.game.Pressable,
+		kit.Link("Add to it…", p.add),
+		kit.Link("Print…", p.Export),
+	)
+	top := kit.Pad(0.9, 0.3, kit.Column(0.3, head, p.actions, p.none))
+	p.Container = kit.Column(0, top, kit.Grow(kit.Scroll(p.cards.Container)))
 	return p
 }
 
@@ -57,7 +72,8 @@ func (p *Page) Renew() {
 	library := p.files.Library()
 	games := gamesOf(library.Party(""))
 	p.game.Offer(games)
-	p.members, p.tracks = p.files.Party(p.game.ID()), nil
+	p.members = p.files.Party(p.game.ID())
+	p.tracks = nil
 	for _, m := range p.members {
 		p.tracks = append(p.tracks, ownTracks(m.Sheet)...)
 	}
@@ -95,14 +111,15 @@ func (p *Page) add() {
 	var options []kit.Option
 	for _, listing := range library.Search(model.Query{}) {
 		if listing.Sheet != nil && !slices.Contains(members, listing) {
-			options = append(options, kit.Option{ID: listing.Path, Name: listing.Title(), About: listing.Sheet.Summary()})
+			about := listing.Sheet.Summary()
+			options = append(options, kit.Option{ID: listing.Path, Name: listing.Title(), About: about})
 		}
 	}
 	if options == nil {
 		kit.Tell("Nobody to add", "The campaign has no other characters. Save or import the players' into it first.")
 		return
 	}
-	kit.PickSeveral("Who gets the tag “"+model.PartyTag+"”?", "Add", options, func(paths []string) {
+	kit.PickSeveral(fmt.Sprintf("Who gets the tag “%s”?", model.PartyTag), "Add", options, func(paths []string) {
 		var changes []model.FileChange
 		for _, path := range paths {
 			changes = append(changes, model.FileChange{Path: path, Change: func(s *rules.Sheet) (*rules.Sheet, error) {
@@ -123,7 +140,11 @@ func (p *Page) Source() paper.Source {
 	for _, m := range p.members {
 		paths = append(paths, m.File)
 	}
-	return paper.Source{Name: "The party (" + words.Number(len(paths)) + ")", FileName: "The party", Read: paper.Paths(p.files, paths)}
+	return paper.Source{
+		Name:     fmt.Sprintf("The party (%s)", words.Number(len(paths))),
+		FileName: "The party",
+		Read:     paper.Paths(p.files, paths),
+	}
 }
 
 // Export opens the dialog that prints the party.

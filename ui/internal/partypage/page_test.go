@@ -26,23 +26,32 @@ type gm struct {
 
 // newGM has Ann and Bo in the party, and Cy outside it.
 func newGM(t *testing.T) gm {
-	g, files := gm{folder: t.TempDir()}, model.NewFiles(registry)
+	g := gm{folder: t.TempDir()}
+	files := model.NewFiles(registry)
 	for name, keys := range map[string]string{
-		"Ann": `"tags": ["party"], "money": 9, "lost": {"health": 4}, "items": [{"list": "gear", "name": "Torch", "quantity": 3}]`,
-		"Bo":  `"details": {"player": "B"}`, "Cy": `"money": 1`,
+		"Ann": `"tags": ["party"], "money": 9, "lost": {"health": 4}, 
+"items": [{"list": "gear", "name": "Torch", "quantity": 3}]`,
+		"Bo": `"details": {"player": "B"}`,
+		"Cy": `"money": 1`,
 	} {
-		text := `{"format": 2, "edition": 2, "system": "petal-throne", "stage": "play", "name": "` + name + `", ` + keys + `}`
+		text := `{"format": 2, "edition": 2, "system": "petal-throne", "stage": "play", 
+"name": "` + name + `", ` + keys + `}`
 		require.NoError(t, os.WriteFile(g.path(name), []byte(text), 0o644))
 	}
 	require.NoError(t, files.Watch(g.folder, func(*model.Library) {}))
 	t.Cleanup(files.Unwatch)
-	g.User = uitest.Show(t, func() kit.Object { g.Page = New(files, nil); return g.Container })
+	g.User = uitest.Show(t, func() kit.Object {
+		g.Page = New(files, nil)
+		return g.Container
+	})
 	g.awaitParty(2)
 	return g
 }
 
 func (g gm) awaitParty(size int) {
-	g.Until("the library", func() bool { return len(g.files.Library().Party("")) == size && g.files.Library().Pending == 0 })
+	g.Until("the library", func() bool {
+		return len(g.files.Library().Party("")) == size && g.files.Library().Pending == 0
+	})
 	g.Renew()
 }
 

@@ -1,6 +1,8 @@
 package partypage
 
 import (
+	"fmt"
+
 	"traitsmith/rules/party"
 	"traitsmith/ui/internal/kit"
 )
@@ -9,28 +11,33 @@ import (
 func (p *Page) take(step party.Step) error {
 	taken, err := p.files.Take(step)
 	if err == nil {
-		p.done, p.undone = append(p.done, taken), nil
+		p.done = append(p.done, taken)
+		p.undone = nil
 		p.say("Done: " + step.Says)
 	}
 	return err
 }
 
-// Undo takes the last step back. One that no longer can be is given up if the GM says so, or it would bar all before it.
+// Undo takes the last step back.
+// One that no longer can be is given up if the GM says so, or it would bar all before it.
 func (p *Page) Undo() {
 	last := len(p.done) - 1
 	if last < 0 {
-		p.said.Set("There is nothing to undo.")
+		p.status.Set("There is nothing to undo.")
 		return
 	}
 	step := p.done[last]
 	if err := p.files.Reverse(step); err != nil {
-		kit.Ask("That cannot be undone", step.Says+"\n\n"+kit.Sentence(err)+" Nothing was changed.", kit.Answer{Label: "Let it stand", Action: func() {
-			p.done, p.undone = p.done[:last], nil
+		text := fmt.Sprintf("%s\n\n%s Nothing was changed.", step.Says, kit.Sentence(err))
+		kit.Ask("That cannot be undone", text, kit.Answer{Label: "Let it stand", Action: func() {
+			p.done = p.done[:last]
+			p.undone = nil
 			p.say("It stands: " + step.Says)
 		}})
 		return
 	}
-	p.done, p.undone = p.done[:last], append(p.undone, step)
+	p.done = p.done[:last]
+	p.undone = append(p.undone, step)
 	p.say("Undone: " + step.Says)
 }
 
@@ -38,16 +45,17 @@ func (p *Page) Undo() {
 func (p *Page) Redo() {
 	last := len(p.undone) - 1
 	if last < 0 {
-		p.said.Set("There is nothing to redo.")
+		p.status.Set("There is nothing to redo.")
 		return
 	}
 	if step := p.undone[last]; !kit.Failed("Nothing was changed", p.files.Reverse(step)) {
-		p.done, p.undone = append(p.done, step), p.undone[:last]
+		p.done = append(p.done, step)
+		p.undone = p.undone[:last]
 		p.say("Done again: " + step.Says)
 	}
 }
 
 func (p *Page) say(text string) {
-	p.said.Set(text)
+	p.status.Set(text)
 	p.Renew()
 }
