@@ -2,6 +2,7 @@ package chooser
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,9 +17,9 @@ import (
 // dialog is our own chooser.
 type dialog struct {
 	Request
-	folder string
-	kept   string   // the name that stays while the user goes from folder to folder
-	ticked []string // paths
+	folder    string
+	typedName string   // the name that stays while the user goes from folder to folder
+	ticked    []string // paths
 
 	window       *kit.Dialog
 	usual, files *kit.List[entry]
@@ -27,33 +28,42 @@ type dialog struct {
 	problem      *kit.Text
 }
 
-var placeholders = map[Kind]string{Folder: "Empty for this folder, or the name of one in it", OpenAnything: "Empty for all in this folder"}
+var placeholders = map[Kind]string{
+	Folder:       "Empty for this folder, or the name of one in it",
+	OpenAnything: "Empty for all in this folder",
+}
 
 func (r Request) showOurs() {
-	d := &dialog{Request: r, kept: r.Name, where: kit.Strong("").Limited(1), problem: kit.Warning("").Fixed(1)}
-	d.usual, d.files = kit.NewList(d.row), kit.NewList(d.row)
+	d := &dialog{Request: r, typedName: r.Name, where: kit.Strong("").Limited(1), problem: kit.Warning("").Fixed(1)}
+	d.usual = kit.NewList(d.row)
+	d.files = kit.NewList(d.row)
 	d.usual.Set(usualFolders(r.Start))
-	d.usual.OnPress, d.files.OnPress = d.press, d.press
+	d.usual.OnPress = d.press
+	d.files.OnPress = d.press
 	d.files.OnCurrent = func(e entry) {
 		if d.ticked == nil {
 			d.name.Set(e.name)
 		}
 	}
 	if r.several {
-		d.files.OnTick, d.files.OnSweep = d.tick, d.sweep
+		d.files.OnTick = d.tick
+		d.files.OnSweep = d.sweep
 	}
 	d.name = kit.NewField(placeholders[r.Kind], func(typed string) {
-		d.kept, d.ticked = typed, nil
+		d.typedName = typed
+		d.ticked = nil
 		d.files.Set(d.files.Items())
 	})
-	d.name.OnEnter, d.name.OnArrow = d.accept, d.files.Step
+	d.name.OnEnter = d.accept
+	d.name.OnArrow = d.files.Step
 
 	top := kit.Row(0.4, kit.Grow(d.where), kit.Button("Up", func() { d.enter(filepath.Dir(d.folder)) }))
 	if r.Kind == Save || r.Kind == Folder {
 		top.Add(kit.Button("New Folder…", d.newFolder))
 	}
 	lists := kit.Panes(0.4, kit.Sized(11, 0, d.usual.Pressable), kit.Grow(kit.Card(d.files.Pressable)))
-	d.window = kit.NewDialog(r.Title, kit.Column(0.4, top, kit.Grow(lists), kit.Labelled("Name, or a whole path", d.name)))
+	body := kit.Column(0.4, top, kit.Grow(lists), kit.Labelled("Name, or a whole path", d.name))
+	d.window = kit.NewDialog(r.Title, body)
 	d.window.Width, d.window.Height = 56, 40
 	d.window.Open(kit.Grow(d.problem), d.window.Cancel(), kit.Primary(r.Verb, d.accept))
 	d.enter(r.firstFolder())
@@ -62,7 +72,8 @@ func (r Request) showOurs() {
 }
 
 func (d *dialog) row() (kit.Object, func(entry)) {
-	picture, name := kit.Icon(nil), kit.Body("").Limited(1)
+	picture := kit.Icon(nil)
+	name := kit.Body("").Limited(1)
 	return kit.Row(0.4, picture, kit.Grow(name)), func(e entry) {
 		icon := e.icon
 		switch {
@@ -88,16 +99,20 @@ func (d *dialog) enter(folder string) {
 		d.problem.Set(kit.Sentence(err))
 		return
 	}
-	folders, files := above(folder), []entry(nil)
+	folders := foldersAbove(folder)
+	files := []entry(nil)
 	for _, file := range found {
-		switch name, path := file.Name(), filepath.Join(folder, file.Name()); {
+		name := file.Name()
+		path := filepath.Join(folder, name)
+		switch {
 		case file.IsDir() || !file.Type().IsRegular() && isFolder(path):
 			folders = append(folders, entry{name, path, theme.FolderIcon()})
-		case d.wanted(name):
+		case d.hasExtension(name):
 			files = append(files, entry{name, path, nil})
 		}
 	}
-	d.folder, d.ticked = folder, nil
+	d.folder = folder
+	d.ticked = nil
 	d.where.Set(kit.ShortenedPath(folder, 56))
 	d.problem.Set("")
 	d.usual.Mark(slices.IndexFunc(d.usual.Items(), func(e entry) bool { return e.path == folder }))
@@ -105,7 +120,7 @@ func (d *dialog) enter(folder string) {
 	d.files.MoveTo(0)
 	d.name.Set("")
 	if d.Kind == Save {
-		d.name.Set(d.kept)
+		d.name.Set(d.typedName)
 	}
 	kit.Focus(d.name)
 	d.name.SelectAll()
@@ -149,7 +164,8 @@ func (d *dialog) showTicked(paths []string) {
 	var names []string
 	d.ticked = nil
 	for _, path := range paths {
-		d.ticked, names = append(d.ticked, path), append(names, `"`+filepath.Base(path)+`"`)
+		d.ticked = append(d.ticked, path)
+		names = append(names, `"`+filepath.Base(path)+`"`)
 	}
 	d.name.Set(strings.Join(names, " "))
 	d.files.Set(d.files.Items())
@@ -157,7 +173,7 @@ func (d *dialog) showTicked(paths []string) {
 
 func (d *dialog) newFolder() {
 	kit.Focus(d.name) // for when the question closes
-	kit.Prompt("New folder", "It is made in "+d.folder+".", "", "Make it", func(name string) error {
+	kit.Prompt("New folder", fmt.Sprintf("It is made in %s.", d.folder), "", "Make it", func(name string) error {
 		if name == "" {
 			return errors.New("give it a name")
 		}
@@ -178,22 +194,25 @@ func (d *dialog) accept() {
 		paths = resolveAll(d.folder, d.name.Text)
 	}
 	path := paths[0]
-	missing := slices.IndexFunc(paths, func(path string) bool { _, err := os.Stat(path); return err != nil })
+	missing := slices.IndexFunc(paths, func(path string) bool {
+		_, err := os.Stat(path)
+		return err != nil
+	})
 	takesFolder := d.Kind == Folder || d.Kind == OpenAnything
 	switch {
 	case len(paths) == 1 && isFolder(path) && (!takesFolder || strings.TrimSpace(d.name.Text) == ".."):
-		if d.kept == d.name.Text { // what was typed was the way, and no name
-			d.kept = d.Name
+		if d.typedName == d.name.Text { // what was typed was the way, and no name
+			d.typedName = d.Name
 		}
 		d.enter(path)
 	case d.Kind == Save && !isFolder(filepath.Dir(path)):
-		d.problem.Set("There is no folder " + filepath.Dir(path) + ".")
+		d.problem.Set(fmt.Sprintf("There is no folder %s.", filepath.Dir(path)))
 	case d.Kind == Save:
 		d.confirmSave(path, d.close, nil)
 	case d.Kind == Folder && missing < 0 && !isFolder(path):
 		d.problem.Set("That is a file, and a folder is needed.")
 	case d.Kind != Folder && missing >= 0:
-		d.problem.Set("There is no file " + filepath.Base(paths[missing]) + ".")
+		d.problem.Set(fmt.Sprintf("There is no file %s.", filepath.Base(paths[missing])))
 	default:
 		d.close(paths...)
 	}

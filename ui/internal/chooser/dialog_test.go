@@ -41,13 +41,15 @@ func ask(t *testing.T, kind Kind, several bool, files ...string) *asked {
 }
 
 func TestFoldersComeFirstAndAllInAPersonsOrder(t *testing.T) {
-	a := ask(t, Open, false, "Zed.tsmith", "Guard 10.tsmith", "Øystein.tsmith", "Guard 2.TSMITH", "Yard/a", "notes.txt", ".b.tsmith", "$RECYCLE.BIN/a")
+	a := ask(t, Open, false, "Zed.tsmith", "Guard 10.tsmith", "Øystein.tsmith", "Guard 2.TSMITH",
+		"Yard/a", "notes.txt", ".b.tsmith", "$RECYCLE.BIN/a")
 	var rows []string
 	for range 6 {
 		a.Types("↓")
 		rows = append(rows, kit.Window().Canvas().Focused().(*kit.Field).Text)
 	}
-	assert.Equal(t, []string{"Yard", "Guard 2.TSMITH", "Guard 10.tsmith", "Øystein.tsmith", "Zed.tsmith", "Zed.tsmith"}, rows)
+	want := []string{"Yard", "Guard 2.TSMITH", "Guard 10.tsmith", "Øystein.tsmith", "Zed.tsmith", "Zed.tsmith"}
+	assert.Equal(t, want, rows)
 }
 
 func TestSeveralFilesArePickedByTicksOrTyped(t *testing.T) {
@@ -113,8 +115,13 @@ func TestTheUsualPlacesAreOnePressAway(t *testing.T) {
 func TestAPathIsReadAsPeopleTypeIt(t *testing.T) {
 	folder := t.TempDir()
 	for typed, want := range map[string]string{
-		"": folder, " a b ": filepath.Join(folder, "a b"), `"` + filepath.Join(folder, "x") + `"`: filepath.Join(folder, "x"),
-		"..": filepath.Dir(folder), "~": xdg.Home, "~/games/": filepath.Join(xdg.Home, "games"), "~lock": filepath.Join(folder, "~lock"),
+		"":                                     folder,
+		" a b ":                                filepath.Join(folder, "a b"),
+		`"` + filepath.Join(folder, "x") + `"`: filepath.Join(folder, "x"),
+		"..":                                   filepath.Dir(folder),
+		"~":                                    xdg.Home,
+		"~/games/":                             filepath.Join(xdg.Home, "games"),
+		"~lock":                                filepath.Join(folder, "~lock"),
 	} {
 		assert.Equal(t, want, resolve(folder, typed), typed)
 	}

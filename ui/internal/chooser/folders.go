@@ -28,7 +28,8 @@ func usualFolders(start string) (usual []entry) {
 		}
 	}
 	add("Home", xdg.Home, theme.HomeIcon())
-	for _, folder := range []string{xdg.UserDirs.Desktop, xdg.UserDirs.Documents, xdg.UserDirs.Download, xdg.UserDirs.Pictures, start} {
+	own := xdg.UserDirs
+	for _, folder := range []string{own.Desktop, own.Documents, own.Download, own.Pictures, start} {
 		if isFolder(folder) {
 			add(filepath.Base(folder), folder, theme.FolderIcon())
 		}
@@ -54,12 +55,14 @@ func volumes() (all []entry) {
 
 func isRoot(folder string) bool { return filepath.Dir(folder) == folder }
 
-// above lists where one can go up to from a folder. From the top of a drive, that is the other drives.
-func above(folder string) []entry {
+// foldersAbove lists where one can go up to from a folder. From the top of a drive, that is the other drives.
+func foldersAbove(folder string) []entry {
 	if !isRoot(folder) {
 		return []entry{{"..", filepath.Dir(folder), theme.MoveUpIcon()}}
 	}
-	return slices.DeleteFunc(volumes(), func(volume entry) bool { return !isRoot(volume.path) || volume.path == folder })
+	return slices.DeleteFunc(volumes(), func(volume entry) bool {
+		return !isRoot(volume.path) || volume.path == folder
+	})
 }
 
 // resolve gives the path that is meant by what was typed in a folder.

@@ -9,7 +9,13 @@ import (
 )
 
 func TestADriveIsAFolderAndItsNeighboursAreAboveIt(t *testing.T) {
-	for typed, want := range map[string]string{"D:": `D:\`, `d:camp\a`: `d:\camp\a`, `\camp`: `C:\camp`, "E:/a": `E:\a`, `\\host\share\a`: `\\host\share\a`} {
+	for typed, want := range map[string]string{
+		"D:":             `D:\`,
+		`d:camp\a`:       `d:\camp\a`,
+		`\camp`:          `C:\camp`,
+		"E:/a":           `E:\a`,
+		`\\host\share\a`: `\\host\share\a`,
+	} {
 		assert.Equal(t, want, resolve(`C:\Users`, typed), typed)
 	}
 	drives := []string{`C:\`}

@@ -1,8 +1,10 @@
 // Package chooser asks for files or a folder: on Windows in the system's dialog, and elsewhere in one of our own.
-// Unlike Fyne's, that works from the keyboard, and only gives a path, so that choosing a file to save to never empties it.
+// Unlike Fyne's, that works from the keyboard, and only gives a path, so that choosing a file to
+// save to never empties it.
 package chooser
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -48,20 +50,31 @@ func (r Request) Show(chosen func(path string)) {
 
 // ShowSeveral is Show for any number of files.
 func (r Request) ShowSeveral(chosen func(paths []string)) {
-	r.several, r.chosen = true, chosen
+	r.several = true
+	r.chosen = chosen
 	r.show()
 }
 
 func (r Request) show() {
 	xdg.Reload() // the user may have moved their folders since the start
-	native := platform.FileDialog{Title: r.Title, Verb: r.Verb, Folder: r.firstFolder(), Name: r.Name, Extensions: r.Extensions,
-		Save: r.Kind == Save, PicksFolder: r.Kind == Folder, Several: r.several}
-	ask, suggested := native.Over(kit.Window()), filepath.Join(native.Folder, r.Name)
+	native := platform.FileDialog{
+		Title:       r.Title,
+		Verb:        r.Verb,
+		Folder:      r.firstFolder(),
+		Name:        r.Name,
+		Extensions:  r.Extensions,
+		Save:        r.Kind == Save,
+		PicksFolder: r.Kind == Folder,
+		Several:     r.several,
+	}
+	ask := native.Over(kit.Window())
+	suggested := filepath.Join(native.Folder, r.Name)
 	if ask == nil {
 		r.showOurs()
 		return
 	}
-	made := r.Kind == Folder && os.Mkdir(suggested, 0o777) == nil // the system's dialog picks only a folder that is there
+	// The system's dialog picks only a folder that is there.
+	made := r.Kind == Folder && os.Mkdir(suggested, 0o777) == nil
 	lift := kit.Veil()
 	kit.Background(func() func() {
 		paths, err := ask()
@@ -73,7 +86,8 @@ func (r Request) show() {
 			switch {
 			case err != nil:
 				r.showOurs()
-			case r.Kind == Save && paths != nil && !r.wanted(paths[0]): // as in "Dr. No", which the system takes for an extension
+			case r.Kind == Save && paths != nil && !r.hasExtension(paths[0]):
+				// The system takes the end of a name such as "Dr. No" for an extension.
 				r.confirmSave(paths[0], r.finish, r.show)
 			case paths != nil:
 				r.finish(paths...)
@@ -85,15 +99,15 @@ func (r Request) show() {
 // Documents is where a user keeps their files.
 func Documents() string {
 	xdg.Reload()
-	return Request{Start: xdg.UserDirs.Documents}.existing()
+	return Request{Start: xdg.UserDirs.Documents}.firstUsableFolder()
 }
 
 func (r Request) firstFolder() string {
-	return r.existing(fyne.CurrentApp().Preferences().String(lastFolderKey), xdg.UserDirs.Documents)
+	return r.firstUsableFolder(fyne.CurrentApp().Preferences().String(lastFolderKey), xdg.UserDirs.Documents)
 }
 
-// existing gives the first folder that will do: the request's own, then some others, and then the user's home.
-func (r Request) existing(others ...string) string {
+// firstUsableFolder gives the first folder that will do: the request's own, then some others, and then the user's home.
+func (r Request) firstUsableFolder(others ...string) string {
 	for _, folder := range slices.Concat([]string{r.Start}, others, []string{xdg.Home, os.TempDir()}) {
 		if isFolder(folder) && (r.Avoid == nil || !r.Avoid(folder)) {
 			return folder
@@ -107,21 +121,22 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-func (r Request) wanted(name string) bool {
+func (r Request) hasExtension(name string) bool {
 	return slices.Contains(r.Extensions, strings.ToLower(filepath.Ext(name)))
 }
 
 // confirmSave completes a name, and asks before a file of that name is replaced.
 func (r Request) confirmSave(path string, confirmed func(...string), declined func()) {
-	if !r.wanted(path) {
+	if !r.hasExtension(path) {
 		path += r.Extensions[0]
 	}
 	if _, err := os.Stat(path); err != nil {
 		confirmed(path)
 		return
 	}
-	kit.Offer("Replace "+filepath.Base(path)+"?", "A file of that name is already there.",
-		kit.Answer{Label: "Replace it", Action: func() { confirmed(path) }}, kit.Answer{Label: "Choose another name", Action: declined})
+	kit.Offer(fmt.Sprintf("Replace %s?", filepath.Base(path)), "A file of that name is already there.",
+		kit.Answer{Label: "Replace it", Action: func() { confirmed(path) }},
+		kit.Answer{Label: "Choose another name", Action: declined})
 }
 
 func (r Request) finish(paths ...string) {
