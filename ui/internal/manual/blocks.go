@@ -63,24 +63,30 @@ func code(text string) kit.Object {
 
 func (d drawing) list(list *ast.List) kit.Object {
 	column := kit.Column(0.2)
-	for item, number := list.FirstChild(), list.Start; item != nil; item, number = item.NextSibling(), number+1 {
+	number := list.Start
+	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
 		mark := "•"
 		if list.IsOrdered() {
 			mark = strconv.Itoa(number) + "."
 		}
-		column.Objects = append(column.Objects, kit.Panes(0.5, kit.Sized(1.3, 0, kit.Body(mark).Trailing()), kit.Grow(d.blocks(item, 0.2))))
+		bullet := kit.Sized(1.3, 0, kit.Body(mark).Trailing())
+		column.Objects = append(column.Objects, kit.Panes(0.5, bullet, kit.Grow(d.blocks(item, 0.2))))
+		number++
 	}
 	return column
 }
 
 // table gives its columns widths by the root of their longest texts, so that a short one is not squeezed.
 func (d drawing) table(table *tables.Table) kit.Object {
-	weights, rows := make(columns, len(table.Alignments)), kit.Column(0)
+	weights := make(columns, len(table.Alignments))
+	rows := kit.Column(0)
 	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
-		cells, head := container.New(weights), row == table.FirstChild()
+		cells := container.New(weights)
+		head := row == table.FirstChild()
 		for i, cell := 0, row.FirstChild(); cell != nil; i, cell = i+1, cell.NextSibling() {
 			weights[i] = max(weights[i], float32(math.Sqrt(float64(len(d.plain(cell))+2))))
-			cells.Objects = append(cells.Objects, newProse(d.spans(cell, span{style: fyne.TextStyle{Bold: head}}), d.open))
+			spans := d.spans(cell, span{style: fyne.TextStyle{Bold: head}})
+			cells.Objects = append(cells.Objects, newProse(spans, d.open))
 		}
 		ground := fyne.ThemeColorName("")
 		if head {
@@ -121,26 +127,26 @@ func (d drawing) picture(node *ast.Image) kit.Object {
 		return kit.Small(d.plain(node)).Wrapped()
 	}
 	size := decoded.Bounds().Size()
-	return container.New(&inShape{aspect: float32(size.Y) / float32(size.X)}, &canvas.Image{Image: decoded})
+	return container.New(&aspectLayout{aspect: float32(size.Y) / float32(size.X)}, &canvas.Image{Image: decoded})
 }
 
-// inShape is as high as its width asks for.
-type inShape struct{ aspect, width float32 }
+// aspectLayout is as high as its width asks for.
+type aspectLayout struct{ aspect, width float32 }
 
-func (s *inShape) MinSize([]kit.Object) fyne.Size {
+func (s *aspectLayout) MinSize([]kit.Object) fyne.Size {
 	return fyne.NewSize(0, float32(int(s.width*s.aspect)))
 }
 
-func (s *inShape) Layout(objects []kit.Object, size fyne.Size) {
+func (s *aspectLayout) Layout(objects []kit.Object, size fyne.Size) {
 	s.width = size.Width
 	objects[0].Resize(fyne.NewSize(size.Width, s.MinSize(nil).Height))
 }
 
-// readable keeps lines to a length that the eye can follow.
-type readable struct{}
+// readableLayout keeps lines to a length that the eye can follow.
+type readableLayout struct{}
 
-func (readable) MinSize(objects []kit.Object) fyne.Size { return objects[0].MinSize() }
+func (readableLayout) MinSize(objects []kit.Object) fyne.Size { return objects[0].MinSize() }
 
-func (readable) Layout(objects []kit.Object, size fyne.Size) {
+func (readableLayout) Layout(objects []kit.Object, size fyne.Size) {
 	objects[0].Resize(fyne.NewSize(min(size.Width, kit.Em(62)), size.Height))
 }

@@ -54,11 +54,18 @@ func parse(files fs.FS, file string) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
-	markdown := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithAutoHeadingID()))
+	markdown := goldmark.New(
+		goldmark.WithExtensions(extension.Table),
+		goldmark.WithParserOptions(parser.WithAutoHeadingID()),
+	)
 	p := &page{file: file, source: source, root: markdown.Parser().Parse(text.NewReader(source))}
 	for block := p.root.FirstChild(); block != nil; block = block.NextSibling() {
 		if heading, ok := block.(*ast.Heading); ok {
-			p.sections = append(p.sections, section{address: address{file, idOf(heading)}, title: p.plain(heading), level: heading.Level})
+			p.sections = append(p.sections, section{
+				address: address{file, idOf(heading)},
+				title:   p.plain(heading),
+				level:   heading.Level,
+			})
 		} else if last := len(p.sections) - 1; last >= 0 {
 			p.sections[last].text += p.plain(block) + " "
 			p.sections[last].links = append(p.sections[last].links, p.links(block)...)
@@ -102,7 +109,8 @@ func isCode(node ast.Node) bool {
 	return node.Kind() == ast.KindFencedCodeBlock || node.Kind() == ast.KindCodeBlock
 }
 
-// readBook gives the pages that the index lists, each folder's own index followed by its pages, and last the index itself.
+// readBook gives the pages that the index lists, each folder's own index followed by its pages, and
+// last the index itself.
 func readBook(files fs.FS) (book []*page, err error) {
 	front, err := parse(files, index)
 	if err != nil {
@@ -124,9 +132,12 @@ func readBook(files fs.FS) (book []*page, err error) {
 		if err != nil {
 			return nil, err
 		}
-		book, seen[file] = append(book, next), true
+		book = append(book, next)
+		seen[file] = true
 		if path.Base(file) == index {
-			inFolder := slices.DeleteFunc(next.links(next.root), func(link address) bool { return path.Dir(link.file) != path.Dir(file) })
+			inFolder := slices.DeleteFunc(next.links(next.root), func(link address) bool {
+				return path.Dir(link.file) != path.Dir(file)
+			})
 			waiting = append(inFolder, waiting...)
 		}
 	}

@@ -72,11 +72,12 @@ type prose struct {
 }
 
 func newProse(spans []span, follow func(address)) kit.Object {
-	box := container.New(&prose{spans: spans}, container.New(unmoved{}))
+	box := container.New(&prose{spans: spans}, container.New(fixedLayout{}))
 	for _, s := range spans {
 		if s.link != nil {
 			s.style.Underline = true
-			box.Objects = append(box.Objects, kit.NewPressable(s.label(s.text).Colored(theme.ColorNamePrimary), func() { follow(*s.link) }))
+			label := s.label(s.text).Colored(theme.ColorNamePrimary)
+			box.Objects = append(box.Objects, kit.NewPressable(label, func() { follow(*s.link) }))
 		}
 	}
 	return box
@@ -88,8 +89,10 @@ func (p *prose) Layout(objects []kit.Object, size fyne.Size) {
 	if size.Width == p.width && kit.Em(1) == p.em || size.Width <= 0 {
 		return
 	}
-	p.width, p.em = size.Width, kit.Em(1)
-	pen, links := pen{width: size.Width, line: kit.Em(1.5)}, objects[1:]
+	p.width = size.Width
+	p.em = kit.Em(1)
+	pen := pen{width: size.Width, line: kit.Em(1.5)}
+	links := objects[1:]
 	var runs []kit.Object
 	for _, s := range p.spans {
 		if s.link != nil {
@@ -139,7 +142,8 @@ func (p *pen) take(font *kit.Text, text string) (run, rest string) {
 		if font.Measure(bare).Width > room && !clings {
 			break
 		}
-		run, room = run+word, room-font.Measure(word).Width
+		run += word
+		room = room - font.Measure(word).Width
 	}
 	if run == "" && p.at.X == 0 {
 		for _, letter := range text {
@@ -160,8 +164,8 @@ func (p *pen) put(object kit.Object) {
 	p.at.X += size.Width
 }
 
-// unmoved leaves objects where they were put.
-type unmoved struct{}
+// fixedLayout leaves objects where they were put.
+type fixedLayout struct{}
 
-func (unmoved) MinSize([]kit.Object) fyne.Size { return fyne.Size{} }
-func (unmoved) Layout([]kit.Object, fyne.Size) {}
+func (fixedLayout) MinSize([]kit.Object) fyne.Size { return fyne.Size{} }
+func (fixedLayout) Layout([]kit.Object, fyne.Size) {}

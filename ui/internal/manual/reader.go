@@ -28,7 +28,7 @@ type Reader struct {
 	search   *kit.Field
 	contents *kit.List[section]
 	back     *kit.Pressable
-	stage    *fyne.Container
+	content  *fyne.Container
 	scroll   *container.Scroll
 }
 
@@ -43,8 +43,10 @@ func New(files fs.FS) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Reader{files: files, book: book, stage: container.New(readable{}, kit.Spacer())}
-	r.contents, r.scroll, r.back = kit.NewList(r.row), kit.Scroll(kit.Pad(0.6, 0, r.stage)), kit.Button("Back", r.goBack)
+	r := &Reader{files: files, book: book, content: container.New(readableLayout{}, kit.Spacer())}
+	r.contents = kit.NewList(r.row)
+	r.scroll = kit.Scroll(kit.Pad(0.6, 0, r.content))
+	r.back = kit.Button("Back", r.goBack)
 	r.contents.OnPress = func(s section) { r.open(s.address) }
 	r.search = r.contents.Search("Search…", func(string) { r.list() })
 	r.search.OnKey = nil // so that Page Down scrolls the page, and not the contents
@@ -58,10 +60,12 @@ func New(files fs.FS) (*Reader, error) {
 func (r *Reader) Enter() { kit.Focus(r.search) }
 
 func (r *Reader) row() (kit.Object, func(section)) {
-	title, within := kit.Body("").Limited(1), kit.Small("").Sized(0.8)
+	title := kit.Body("").Limited(1)
+	within := kit.Small("").Sized(0.8)
 	indent := kit.Sized(0.8, 0, kit.Spacer())
 	return kit.Row(0.3, indent, kit.Grow(title), within), func(s section) {
-		ink, pageTitle := theme.ColorNameForeground, ""
+		ink := theme.ColorNameForeground
+		pageTitle := ""
 		indent.Hidden = s.level == 1 || r.search.Text != ""
 		if !indent.Hidden {
 			ink = look.Muted
@@ -120,9 +124,9 @@ func (r *Reader) show(to visit) {
 	d := drawing{page: r.page(to.file), files: r.files, open: r.open, headings: map[string]kit.Object{}}
 	hadFocus := kit.Window().Canvas().Focused() != nil
 	if d.page != nil {
-		kit.Swap(r.stage, d.blocks(d.root, 0.7))
+		kit.Swap(r.content, d.blocks(d.root, 0.7))
 	} else if text, err := fs.ReadFile(r.files, to.file); !kit.Failed("That cannot be shown", err) {
-		kit.Swap(r.stage, kit.Column(0.7, kit.Heading(path.Base(to.file)), code(string(text))))
+		kit.Swap(r.content, kit.Column(0.7, kit.Heading(path.Base(to.file)), code(string(text))))
 	}
 	r.at = to
 	r.back.SetEnabled(len(r.trail) > 0)

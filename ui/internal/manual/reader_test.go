@@ -19,11 +19,14 @@ import (
 var filler = strings.Repeat("Words that fill a page.\n\n", 60)
 
 var sample = fstest.MapFS{
-	"README.md":            {Data: []byte("# Front\n\n## The manual\n\n| Page |\n|---|\n| [Guide](docs/guide.md) |\n| [Games](docs/games/README.md) |\n")},
-	"docs/guide.md":        {Data: []byte("# Guide\n\nSee [the GM's\nword](games/one.md#the-gms-word), or [the rules](../a.toml), in **bold** and `a\\b`, 2 \\* 3.\n")},
+	"README.md": {Data: []byte("# Front\n\n## The manual\n\n| Page |\n|---|\n" +
+		"| [Guide](docs/guide.md) |\n| [Games](docs/games/README.md) |\n")},
+	"docs/guide.md": {Data: []byte("# Guide\n\nSee [the GM's\nword](games/one.md#the-gms-word), " +
+		"or [the rules](../a.toml), in **bold** and `a\\b`, 2 \\* 3.\n")},
 	"docs/games/README.md": {Data: []byte("# Games\n\n- [One](one.md)\n- [Guide](../guide.md)\n")},
-	"docs/games/one.md":    {Data: []byte("# One\n\n" + filler + "## The GM's word\n\nA waiver for Øystein.\n\n" + filler)},
-	"a.toml":               {Data: []byte("name = \"Salt\"\n")},
+	"docs/games/one.md": {Data: []byte("# One\n\n" + filler +
+		"## The GM's word\n\nA waiver for Øystein.\n\n" + filler)},
+	"a.toml": {Data: []byte("name = \"Salt\"\n")},
 }
 
 func reading(t *testing.T, files fs.FS) (u *uitest.User, r *Reader) {
@@ -70,12 +73,12 @@ func TestEveryPageOfTheRealManualIsShownWithinTheWindow(t *testing.T) {
 	for _, p := range r.book {
 		r.open(address{file: p.file})
 		u.Settle()
-		shown := strings.NewReplacer("|", "", " ", "").Replace(uitest.Shown(r.stage))
+		shown := strings.NewReplacer("|", "", " ", "").Replace(uitest.Shown(r.content))
 		assert.NotContains(t, shown, "**", p.file)
 		for _, s := range p.sections {
 			assert.Contains(t, shown, strings.ReplaceAll(s.title, " ", ""), p.file)
 		}
-		uitest.Walk(r.stage, func(o kit.Object) {
+		uitest.Walk(r.content, func(o kit.Object) {
 			if text, ok := o.(*kit.Text); ok {
 				assert.LessOrEqual(t, uitest.Corner(o).X+o.Size().Width, float32(800), "%s: %s", p.file, text)
 			}
