@@ -20,7 +20,8 @@ func Alert(title, text string) {
 
 func init() {
 	if text := os.Getenv(alertText); text != "" {
-		_, _ = windows.MessageBox(0, wide(text), wide(os.Getenv(alertTitle)), windows.MB_OK|windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
+		const style = windows.MB_OK | windows.MB_ICONERROR | windows.MB_SETFOREGROUND
+		_, _ = windows.MessageBox(0, wide(text), wide(os.Getenv(alertTitle)), style)
 		os.Exit(0)
 	}
 }

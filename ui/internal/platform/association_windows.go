@@ -85,7 +85,8 @@ func Dissociate(extension string) (err error) {
 		err = setDefault(extension, "")
 	}
 	for _, key := range []string{`\shell\open\command`, `\shell\open`, `\shell`, `\DefaultIcon`, ""} {
-		if failure := registry.DeleteKey(registry.CURRENT_USER, classes+fileType+key); !errors.Is(failure, registry.ErrNotExist) {
+		failure := registry.DeleteKey(registry.CURRENT_USER, classes+fileType+key)
+		if !errors.Is(failure, registry.ErrNotExist) {
 			err = errors.Join(err, failure)
 		}
 	}

@@ -11,7 +11,8 @@ type FileDialog struct {
 	Save, PicksFolder, Several bool
 }
 
-// Over gives the function that puts the dialog in front of a window, and waits for it, or nil if the system has no such dialog.
+// Over gives the function that puts the dialog in front of a window, and waits for it, or nil if
+// the system has no such dialog.
 // Call that in the background. It gives no paths if the user cancels.
 func (d FileDialog) Over(window fyne.Window) func() ([]string, error) {
 	owner := handleOf(window)

@@ -8,7 +8,8 @@ import (
 	"github.com/go-gl/glfw/v3.4/glfw"
 )
 
-// nameWindows sets the class by which X11 finds the desktop entry. It would otherwise be the first title, with a character's name.
+// nameWindows sets the class by which X11 finds the desktop entry.
+// It would otherwise be the first title, with a character's name.
 func nameWindows(name string) {
 	glfw.WindowHintString(glfw.X11ClassName, name)
 	glfw.WindowHintString(glfw.X11InstanceName, name)

@@ -17,7 +17,8 @@ type scriptedApp struct {
 func (a scriptedApp) Run() { a.run() }
 
 func TestTheLastHookIsCalledAfterTheRunAndNeverQueued(t *testing.T) {
-	app, happened := test.NewTempApp(t), []string{}
+	app := test.NewTempApp(t)
+	happened := []string{}
 	hooks, ok := app.Lifecycle().(stopHooks)
 	require.True(t, ok, "Fyne has changed; see whether it still hangs as it quits")
 	hooks.SetOnStoppedHookExecuted(func() { happened = append(happened, "hook") })

@@ -25,11 +25,14 @@ func (FileDialog) show(uintptr) ([]string, error) { return nil, errors.ErrUnsupp
 
 // Volumes lists the root, and the drives that are mounted where desktops mount them.
 func Volumes() []string {
-	volumes, user := []string{"/"}, os.Getenv("USER")
-	for _, parent := range []string{"/Volumes", filepath.Join("/run/media", user), filepath.Join("/media", user), "/media", "/mnt"} {
+	volumes := []string{"/"}
+	user := os.Getenv("USER")
+	parents := []string{"/Volumes", filepath.Join("/run/media", user), filepath.Join("/media", user), "/media", "/mnt"}
+	for _, parent := range parents {
 		entries, _ := model.Visible(parent) // most of these are not there
 		for _, entry := range entries {
-			if path := filepath.Join(parent, entry.Name()); entry.IsDir() && entry.Name() != user && !slices.Contains(volumes, path) {
+			path := filepath.Join(parent, entry.Name())
+			if entry.IsDir() && entry.Name() != user && !slices.Contains(volumes, path) {
 				volumes = append(volumes, path)
 			}
 		}

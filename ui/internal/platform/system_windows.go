@@ -11,7 +11,8 @@ var (
 	allowSetForegroundWindow = user32.NewProc("AllowSetForegroundWindow")
 )
 
-// YieldFront lets the running window come to the front, which only the program that the user has just started may allow.
+// YieldFront lets the running window come to the front, which only the program that the user has
+// just started may allow.
 func YieldFront() {
 	const anyProgram = 0xffffffff
 	_, _, _ = allowSetForegroundWindow.Call(anyProgram) // if refused, its button flashes on the taskbar

@@ -11,14 +11,16 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-var errNoWindow = errors.New("the window cannot be opened: it needs a display with OpenGL 2.1. Install the graphics driver, " +
+var errNoWindow = errors.New("the window cannot be opened: it needs a display with OpenGL 2.1. " +
+	"Install the graphics driver, " +
 	"or in a virtual machine, turn on 3D graphics. The commands work without it; see traitsmith-console --help")
 
 // Show brings a window onto the screen, at a size that fits it. Where that fails, Fyne itself would wait for ever.
 func Show(window fyne.Window) (err error) {
 	defer func() {
 		if handleOf(window) == 0 {
-			_, err = recover(), errNoWindow // GLFW panics if it could not reach the display
+			_ = recover()
+			err = errNoWindow // GLFW panics if it could not reach the display
 		}
 	}()
 	nameWindows(fyne.CurrentApp().Metadata().Name)
@@ -55,7 +57,8 @@ type screen struct {
 	positionsWindows    bool    // Wayland lets no program do that
 }
 
-// fitted gives the size and the position of a window's content, in the system's units, that keep it and its frame on the screen.
+// fitted gives the size and the position of a window's content, in the system's units, that keep it
+// and its frame on the screen.
 func (s screen) fitted(wanted fyne.Size) (size fyne.Size, x, y int) {
 	const title, border = 32, 5
 	frame := fyne.NewSize(2*border*s.density, (title+2*border)*s.density)
@@ -67,7 +70,8 @@ func fit(window fyne.Window, on screen) {
 	if on.width == 0 {
 		return
 	}
-	scale, now := window.Canvas().Scale(), window.Canvas().Size()
+	scale := window.Canvas().Scale()
+	now := window.Canvas().Size()
 	wanted := fyne.NewSize(now.Width*scale, now.Height*scale)
 	size, x, y := on.fitted(wanted)
 	if size != wanted {

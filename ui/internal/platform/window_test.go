@@ -10,7 +10,9 @@ import (
 
 func TestAWindowAndItsTitleStayOnTheScreen(t *testing.T) {
 	for _, on := range []screen{
-		{width: 1024, height: 600, density: 1}, {width: 1920, height: 1000, density: 2}, {x: -1366, y: 40, width: 1366, height: 728, density: 1},
+		{width: 1024, height: 600, density: 1},
+		{width: 1920, height: 1000, density: 2},
+		{x: -1366, y: 40, width: 1366, height: 728, density: 1},
 	} {
 		size, x, y := on.fitted(fyne.NewSize(2540, 1340))
 		assert.GreaterOrEqual(t, x, on.x)
