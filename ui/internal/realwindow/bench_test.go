@@ -41,7 +41,8 @@ func builtBare(b *testing.B) string {
 // BenchmarkStartAndIdle sets the program, with a character open, beside a window of the same size with one label.
 func BenchmarkStartAndIdle(b *testing.B) {
 	const starts, idlings, settling, idling = 21, 3, 5 * time.Second, 10 * time.Second
-	bare, arguments := builtBare(b), [2][]string{1: {example("tekumel-1-warrior")}}
+	bare := builtBare(b)
+	arguments := [2][]string{1: {example("tekumel-1-warrior")}}
 
 	var seconds, memory, cpu [2][]float64
 	homes := [2]string{b.TempDir(), b.TempDir()}
@@ -56,7 +57,8 @@ func BenchmarkStartAndIdle(b *testing.B) {
 				_, before := usage(p.Process.Pid)
 				time.Sleep(idling)
 				pages, after := usage(p.Process.Pid)
-				memory[i], cpu[i] = append(memory[i], pages), append(cpu[i], after-before)
+				memory[i] = append(memory[i], pages)
+				cpu[i] = append(cpu[i], after-before)
 			}
 			p.kill()
 			p.until("the window to go", func() bool { return !painted() })

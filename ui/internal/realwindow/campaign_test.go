@@ -26,9 +26,12 @@ func sceneCalled(title string, withLog bool) string {
 		log = `{"says": "Round 1", "turn": {"round": 1, "who": 1}},
 			{"says": "A fall", "changes": [{"who": 1, "lost": {"health": 4}}, {"who": 2, "lost": {"health": 5}}]}`
 	}
-	return fmt.Sprintf(`{"scene-format": 1, "system": "petal-throne", "edition": 2, "title": %q, "sides": ["Us", "Them"], "cast": [
-		{"id": 1, "side": 1, "file": "Ana.tsmith", "character": %s}, {"id": 2, "side": 1, "file": "Bo.tsmith", "character": %s},
-		{"id": 3, "side": 2, "character": {"format": 2, "system": "petal-throne", "edition": 2, "name": "Wolf"}}], "log": [%s]}`,
+	return fmt.Sprintf(`{"scene-format": 1, "system": "petal-throne", "edition": 2, "title": %q, 
+"sides": ["Us", "Them"], "cast": [
+		{"id": 1, "side": 1, "file": "Ana.tsmith", "character": %s}, 
+{"id": 2, "side": 1, "file": "Bo.tsmith", "character": %s},
+		{"id": 3, "side": 2, "character": {"format": 2, "system": "petal-throne", "edition": 2, "name": "Wolf"}}], 
+"log": [%s]}`,
 		title, playerCalled("Ana"), playerCalled("Bo"), log)
 }
 
@@ -38,7 +41,9 @@ func writeInCamp(t *testing.T, home, name, text string) {
 
 // awards counts those in the files of Ana and Bo.
 func (p *program) awards() []int {
-	return []int{strings.Count(p.file("Camp/Ana.tsmith"), `"award"`), strings.Count(p.file("Camp/Bo.tsmith"), `"award"`)}
+	anas := strings.Count(p.file("Camp/Ana.tsmith"), `"award"`)
+	bos := strings.Count(p.file("Camp/Bo.tsmith"), `"award"`)
+	return []int{anas, bos}
 }
 
 // awardsTheParty tries until the library has been read, and so the page has a party.
@@ -84,5 +89,6 @@ func campaignOf(t *testing.T, party ...string) (home string) {
 // startTraced starts the program under strace, which makes some of its calls to the system fail.
 // With -D the program keeps the process, so that killing it leaves nothing running.
 func startTraced(t *testing.T, home string, faults []string, args ...string) *program {
-	return start(t, "strace", home, slices.Concat([]string{"-D", "-f", "-o", os.DevNull}, faults, []string{binary()}, args)...)
+	arguments := slices.Concat([]string{"-D", "-f", "-o", os.DevNull}, faults, []string{binary()}, args)
+	return start(t, "strace", home, arguments...)
 }

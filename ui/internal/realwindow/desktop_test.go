@@ -39,7 +39,8 @@ func TestTheWindowFitsAScreenThatIsTooSmallForItsUsualSize(t *testing.T) {
 		var id, width, height int
 		var position string
 		geometry, _ := exec.Command("xdotool", "getactivewindow", "getwindowgeometry").Output()
-		_, err := fmt.Sscanf(string(geometry), "Window %d\n Position: %s (screen: 0)\n Geometry: %dx%d", &id, &position, &width, &height)
+		const pattern = "Window %d\n Position: %s (screen: 0)\n Geometry: %dx%d"
+		_, err := fmt.Sscanf(string(geometry), pattern, &id, &position, &width, &height)
 		return err == nil && width <= 1280 && height <= 690
 	})
 }
@@ -48,7 +49,11 @@ func TestTheWindowFitsAScreenThatIsTooSmallForItsUsualSize(t *testing.T) {
 func TestTheTextSizeAndTheListOfShortcutsHaveKeysOnOtherKeyboards(t *testing.T) {
 	defer exec.Command("setxkbmap", "us").Run()
 	for _, keyboard := range []struct{ layout, plus, minus, slash string }{
-		{"us", "21", "20", "61"}, {"de", "35", "61", "50+16"}, {"fr", "50+21", "15", "50+60"}, {"de", "86", "82", "106"}, // the last is the keypad
+		// The last is the keypad.
+		{"us", "21", "20", "61"},
+		{"de", "35", "61", "50+16"},
+		{"fr", "50+21", "15", "50+60"},
+		{"de", "86", "82", "106"},
 	} {
 		p := start(t, binary(), t.TempDir(), example("yags-1-soldier"))
 		p.titled("Thurburh Oakarm – Traitsmith")

@@ -98,7 +98,10 @@ func opened(b *testing.B, system, archetype, notes string, keys ...string) *prog
 	sheet, err := cast.Next()
 	require.NoError(b, err)
 	home := b.TempDir()
-	build := history.BeginPlay(sheet, "2026-01-01").Try(func(b *character.Build) { b.Name, b.Notes = "A", notes }).Build
+	build := history.BeginPlay(sheet, "2026-01-01").Try(func(b *character.Build) {
+		b.Name = "A"
+		b.Notes = notes
+	}).Build
 	require.NoError(b, model.Save(filepath.Join(home, "a.tsmith"), build))
 	p := start(b, binary(), home, "a.tsmith")
 	p.titled("A – Traitsmith")
@@ -114,12 +117,14 @@ func bareEntry(b *testing.B, bare, text string) float64 {
 
 // BenchmarkKeyToPixels edits on the pages that take longest to paint: a stat, a held skill, a virtue and a name.
 func BenchmarkKeyToPixels(b *testing.B) {
-	bare, step := bareEntry(b, builtBare(b), "Name"), [2]string{"Up", "Down"}
+	bare := bareEntry(b, builtBare(b), "Name")
+	step := [2]string{"Up", "Down"}
 	report := func(page string, p *program, keys [2]string) {
 		b.ReportMetric(keyToPixels(b, p, keys)/bare, page+"/bare")
 	}
 	report("stats", opened(b, "petal-throne", "sorcerer", "", "ctrl+Next"), step)
-	report("skills", opened(b, "petal-throne", "sorcerer", "", append(times(4, "ctrl+Next"), times(10, "Tab")...)...), step)
+	toSkills := append(times(4, "ctrl+Next"), times(10, "Tab")...)
+	report("skills", opened(b, "petal-throne", "sorcerer", "", toSkills...), step)
 	report("virtues", opened(b, "dark-eye", "magician", "", "ctrl+Next"), step)
 	report("profile", opened(b, "dark-eye", "magician", "", "ctrl+Next", "ctrl+Prior"), letter)
 	b.ReportMetric(bare, "ms/bare")
@@ -130,14 +135,16 @@ var letter = [2]string{"m", "BackSpace"}
 func times(count int, key string) []string { return slices.Repeat([]string{key}, count) }
 
 func BenchmarkKeyInLongNotes(b *testing.B) {
-	random, words := rand.New(rand.NewPCG(1, 1)), strings.Fields("the priest of the old temple owes a great sum to her clan and hides in Jakálla")
+	random := rand.New(rand.NewPCG(1, 1))
+	words := strings.Fields("the priest of the old temple owes a great sum to her clan and hides in Jakálla")
 	var notes []string
 	for range 6000 {
 		notes = append(notes, words[random.IntN(len(words))])
 	}
 	text := strings.Join(notes, " ")
 	bare := bareEntry(b, builtBare(b), text)
-	p := opened(b, "petal-throne", "sorcerer", text, append([]string{"ctrl+Next", "ctrl+Prior"}, times(15, "Tab")...)...)
+	toField := append([]string{"ctrl+Next", "ctrl+Prior"}, times(15, "Tab")...)
+	p := opened(b, "petal-throne", "sorcerer", text, toField...)
 	own := keyToPixels(b, p, letter)
 	b.ReportMetric(own/bare, "notes/bare")
 	b.ReportMetric(bare, "ms/bare")

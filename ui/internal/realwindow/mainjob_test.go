@@ -12,7 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// mainJob makes, saves, reopens, edits and prints a character. choose answers a file dialog of some title with a name in the home folder.
+// mainJob makes, saves, reopens, edits and prints a character.
+// choose answers a file dialog of some title with a name in the home folder.
 func mainJob(t *testing.T, launch func() *program, choose func(p *program, title, name string)) {
 	p := launch()
 	p.titled("Traitsmith")
@@ -57,7 +58,15 @@ func mainJob(t *testing.T, launch func() *program, choose func(p *program, title
 	}
 	require.NoError(t, json.Unmarshal([]byte(p.file("Qarras.tsmith")), &saved))
 	assert.Equal(t, "Qarras hiTlakán", saved.Name)
-	assert.Equal(t, map[string]int{"strength": 6, "dexterity": 5, "intelligence": 3, "psyche": 2, "willpower": 5, "charisma": 3}, saved.Scores)
+	scores := map[string]int{
+		"strength":     6,
+		"dexterity":    5,
+		"intelligence": 3,
+		"psyche":       2,
+		"willpower":    5,
+		"charisma":     3,
+	}
+	assert.Equal(t, scores, saved.Scores)
 	assert.JSONEq(t, `[{"id": "tough", "level": 2}]`, string(saved.Traits))
 	assert.JSONEq(t, `[{"id": "sword", "level": 2}]`, string(saved.Skills))
 	text, err := exec.Command("pdftotext", "-enc", "UTF-8", filepath.Join(p.home, "sheet.pdf"), "-").Output()

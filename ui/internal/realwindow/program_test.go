@@ -1,6 +1,7 @@
 //go:build window || wine
 
-// Package realwindow tests the built program in a real window. Run it with make test-window, and make test-windows for Wine.
+// Package realwindow tests the built program in a real window.
+// Run it with make test-window, and make test-windows for Wine.
 package realwindow
 
 import (
@@ -36,7 +37,13 @@ type program struct {
 
 func start(t testing.TB, path, home string, args ...string) *program {
 	command := exec.Command(path, args...)
-	command.Dir, command.Env = home, append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+filepath.Join(home, ".config"), "XDG_CACHE_HOME="+home)
+	command.Dir = home
+	command.Env = append(
+		os.Environ(),
+		"HOME="+home,
+		"XDG_CONFIG_HOME="+filepath.Join(home, ".config"),
+		"XDG_CACHE_HOME="+home,
+	)
 	log, err := os.Create(filepath.Join(t.TempDir(), "errors"))
 	require.NoError(t, err)
 	defer log.Close()
@@ -135,7 +142,8 @@ func (p *program) network() (sockets []string) {
 		table, _ := os.ReadFile(fmt.Sprintf("/proc/%d/net/%s", p.Process.Pid, kind))
 		for _, descriptor := range descriptors {
 			target, _ := os.Readlink(descriptor)
-			if inode, is := strings.CutPrefix(target, "socket:["); is && strings.Contains(string(table), " "+strings.TrimSuffix(inode, "]")+" ") {
+			inode, isSocket := strings.CutPrefix(target, "socket:[")
+			if isSocket && strings.Contains(string(table), " "+strings.TrimSuffix(inode, "]")+" ") {
 				sockets = append(sockets, kind+" "+target)
 			}
 		}

@@ -43,10 +43,16 @@ var doings = []doing{
 	{"look at the scene to come", opens("Siege")},
 	{"wound", inTheFight("-3\n")},
 	{"end the fight", inTheFight("e1\n")},
-	{"take the ending back", func(p *program) { inTheFight("b")(p); p.press("shift+Tab", "Return") }},
+	{"take the ending back", func(p *program) {
+		inTheFight("b")(p)
+		p.press("shift+Tab", "Return")
+	}},
 	{"undo", func(p *program) { p.press("ctrl+z") }},
 	{"redo", func(p *program) { p.press("ctrl+y") }},
-	{"edit Ana", func(p *program) { opens("Ana Sam")(p); p.press("ctrl+Next", "ctrl+Prior", "End", "a") }},
+	{"edit Ana", func(p *program) {
+		opens("Ana Sam")(p)
+		p.press("ctrl+Next", "ctrl+Prior", "End", "a")
+	}},
 	{"edit the game", func(p *program) { p.press("ctrl+shift+e", "End", "x") }},
 	{"save", func(p *program) { p.press("ctrl+s") }},
 	{"next tab", func(p *program) { p.press("ctrl+shift+Next") }},
@@ -90,14 +96,16 @@ func TestTheProgramStartsAgainAfterAnySequenceOfWork(t *testing.T) {
 			p.press("Escape")
 		}
 	}
-	output, err := exec.Command(binary(), "simulate", "--runs", "10", filepath.Join(home, "Camp/Siege.tscene")).CombinedOutput()
+	siege := filepath.Join(home, "Camp/Siege.tscene")
+	output, err := exec.Command(binary(), "simulate", "--runs", "10", siege).CombinedOutput()
 	require.NoError(t, err, string(output))
 	assert.NotContains(t, string(output), "not found")
 }
 
 // killedBeforeBo starts the program so that it dies when Ana's file has been written, and Bo's has not.
 func killedBeforeBo(t *testing.T, home string, args ...string) *program {
-	faults := []string{"-P", filepath.Join(home, "Camp/Bo.tsmith"), "-e", "trace=/rename", "-e", "inject=/rename:error=EIO:signal=KILL"}
+	bosFile := filepath.Join(home, "Camp/Bo.tsmith")
+	faults := []string{"-P", bosFile, "-e", "trace=/rename", "-e", "inject=/rename:error=EIO:signal=KILL"}
 	return startTraced(t, home, faults, args...)
 }
 

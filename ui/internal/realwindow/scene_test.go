@@ -33,7 +33,10 @@ func TestAnAmbushIsCastWeighedPrintedAndRun(t *testing.T) {
 	p := start(t, binary(), home, "Temple")
 	p.titled("Traitsmith")
 	presses := 0
-	press := func(keys ...string) { p.press(keys...); presses += len(keys) }
+	press := func(keys ...string) {
+		p.press(keys...)
+		presses += len(keys)
+	}
 
 	press("ctrl+j", "Return")
 	for _, text := range []string{"Ambush", "2 warrior, 1 priest, 1 sorcerer", "6 guard, 1 elite sorcerer, 2 wolf"} {
@@ -76,7 +79,8 @@ func TestAnAmbushIsCastWeighedPrintedAndRun(t *testing.T) {
 
 // takeAnEvenFightAndUndoIt shows that the scene was weighed, since the offers come only with a result.
 func takeAnEvenFightAndUndoIt(t *testing.T, p *program) {
-	before, patience := p.file("Temple/Ambush.tscene"), 500*time.Millisecond
+	before := p.file("Temple/Ambush.tscene")
+	patience := 500 * time.Millisecond
 	p.until("an offer to be taken", func() bool {
 		p.xdotool("mousemove", "1139", "247", "click", "1") // Even
 		time.Sleep(patience)

@@ -23,7 +23,9 @@ import (
 
 func TestTheMainJobFromTheKeyboardAlone(t *testing.T) {
 	home := t.TempDir()
-	mainJob(t, func() *program { return start(t, binary(), home) }, func(p *program, _, name string) { p.types(name + "\n") })
+	mainJob(t, func() *program { return start(t, binary(), home) }, func(p *program, _, name string) {
+		p.types(name + "\n")
+	})
 }
 
 func TestWorkComesBackAfterAKillOrALogOut(t *testing.T) {
@@ -36,7 +38,8 @@ func TestWorkComesBackAfterAKillOrALogOut(t *testing.T) {
 		p.titled("Survivor • – Traitsmith")
 		p.until("the recovery copy", func() bool { // a log-out gives the program time to write it
 			copies, _ := filepath.Glob(filepath.Join(home, ".config/Traitsmith/recovery/*.json"))
-			return signal == syscall.SIGTERM || len(copies) > 0 && strings.Contains(p.file(strings.TrimPrefix(copies[0], home)), "Survivor")
+			isCopied := len(copies) > 0 && strings.Contains(p.file(strings.TrimPrefix(copies[0], home)), "Survivor")
+			return signal == syscall.SIGTERM || isCopied
 		})
 		require.NoError(t, p.Process.Signal(signal))
 		_ = p.wait() // it tells of the signal
@@ -55,8 +58,10 @@ func TestAKillWhileSavingLeavesTheOldFileOrTheNew(t *testing.T) {
 	require.NoError(t, err)
 	ballast := strings.Repeat("x", 4<<20) // so that a save takes long enough to be hit
 	old := `{"format": 1, "system": "yags", "name": "A", "ballast": "` + ballast + `"}`
-	saved := fmt.Sprintf("{\n  \"format\": 1,\n  \"system\": \"yags\",\n  \"name\": \"Ab\",\n  \"ballast\": %q\n}\n", ballast)
-	random, outcomes := rand.New(rand.NewPCG(1, 1)), map[bool]int{}
+	const pattern = "{\n  \"format\": 1,\n  \"system\": \"yags\",\n  \"name\": \"Ab\",\n  \"ballast\": %q\n}\n"
+	saved := fmt.Sprintf(pattern, ballast)
+	random := rand.New(rand.NewPCG(1, 1))
+	outcomes := map[bool]int{}
 	for range kills {
 		home := t.TempDir()
 		require.NoError(t, os.WriteFile(filepath.Join(home, "a.tsmith"), []byte(old), 0o644))
@@ -102,12 +107,14 @@ func TestTheLimitsAreRefusedUnderACapOnMemoryAndTime(t *testing.T) {
 func TestVastHouseRulesAreRefusedUnderTheSameCap(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "big.toml")
 	require.NoError(t, os.WriteFile(path, []byte("trait.ego.roll = ["+strings.Repeat("1,", 7<<20)+"]"), 0o644))
-	assert.Contains(t, capped("generate", "--system", "yags", "--out", t.TempDir(), "--rules", path), "which is the limit")
+	output := capped("generate", "--system", "yags", "--out", t.TempDir(), "--rules", path)
+	assert.Contains(t, output, "which is the limit")
 }
 
 // capped runs a command with 400 MB and ten seconds, and returns the start of what it prints.
 func capped(args ...string) string {
-	output, _ := exec.Command("sh", append([]string{"-c", `ulimit -d 400000; ulimit -t 10; exec "$0" "$@"`, binary()}, args...)...).CombinedOutput()
+	const limited = `ulimit -d 400000; ulimit -t 10; exec "$0" "$@"`
+	output, _ := exec.Command("sh", append([]string{"-c", limited, binary()}, args...)...).CombinedOutput()
 	return string(output[:min(len(output), 400)])
 }
 

@@ -49,7 +49,8 @@ func choose(p *program, dialog, typed string) {
 
 func TestTheMainJobOnWindows(t *testing.T) {
 	home := newHome(t)
-	mainJob(t, func() *program { return start(t, "wine", home, built("traitsmith")) }, func(p *program, dialog, name string) {
+	launch := func() *program { return start(t, "wine", home, built("traitsmith")) }
+	mainJob(t, launch, func(p *program, dialog, name string) {
 		choose(p, dialog, onZ(filepath.Join(home, name)))
 	})
 }
@@ -93,12 +94,16 @@ func TestADoubleClickOpensACharacterInTheRunningWindow(t *testing.T) {
 	p.press("ctrl+k")
 	p.types("double click\n")
 	p.press("Return")
-	for _, key := range []string{".tsmith", "Traitsmith.Character"} { // Windows lays a user's classes over the machine's, and Wine 8 does not
+	// Windows lays a user's classes over the machine's, and Wine 8 does not.
+	for _, key := range []string{".tsmith", "Traitsmith.Character"} {
 		p.until("the key "+key, func() bool {
-			return exec.Command("wine", "reg", "copy", `HKCU\Software\Classes\`+key, `HKLM\Software\Classes\`+key, "/s", "/f").Run() == nil
+			path := `\Software\Classes\` + key
+			command := exec.Command("wine", "reg", "copy", `HKCU`+path, `HKLM`+path, "/s", "/f")
+			return command.Run() == nil
 		})
 	}
-	require.NoError(t, start(t, "wine", p.home, "start", "/wait", onZ(example("yags-2-rogue"))).wait()) // it ends only if no window of its own opens
+	// It ends only if no window of its own opens.
+	require.NoError(t, start(t, "wine", p.home, "start", "/wait", onZ(example("yags-2-rogue"))).wait())
 	p.titled("Cedburh of Crowford – Traitsmith")
 	assert.Empty(t, p.network())
 }
@@ -118,7 +123,8 @@ func TestTheConsoleProgramOnWindows(t *testing.T) {
 	home := newHome(t)
 	console := func(args ...string) string {
 		command := exec.Command("wine", append([]string{built("traitsmith-console")}, args...)...)
-		command.Dir, command.Stderr = home, t.Output() // Wine's own messages come there too
+		command.Dir = home
+		command.Stderr = t.Output() // Wine's own messages come there too
 		output, err := command.Output()
 		require.NoError(t, err, string(output))
 		return string(output)

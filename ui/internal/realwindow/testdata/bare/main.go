@@ -1,4 +1,5 @@
-// Bare is the Fyne window that the benchmarks measure against. It has one label, or with an argument, an entry that holds it.
+// Bare is the Fyne window that the benchmarks measure against.
+// It has one label, or with an argument, an entry that holds it.
 package main
 
 import (
