@@ -19,7 +19,7 @@ func TestADriveIsAFolderAndItsNeighboursAreAboveIt(t *testing.T) {
 		assert.Equal(t, want, resolve(`C:\Users`, typed), typed)
 	}
 	drives := []string{`C:\`}
-	for _, drive := range above(`C:\`) {
+	for _, drive := range foldersAbove(`C:\`) {
 		drives = append(drives, drive.path)
 	}
 	assert.ElementsMatch(t, platform.Volumes(), drives)

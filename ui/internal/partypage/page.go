@@ -51,8 +51,7 @@ func New(files *model.Files, open func(path string)) *Page {
 		kit.Button("Hand over…", p.pickThing),
 		p.undo,
 	)
-	p.actions = kit.Column(0.3,
-		buttons, p.status)
+	p.actions = kit.Column(0.3, buttons, p.status)
 	const nobody = "Nobody is in the party yet. " +
 		"The party is everyone who has a player, has the tag “party”, or is in a place called Party."
 	p.none = kit.Column(0, kit.Body(nobody).Wrapped())

@@ -29,13 +29,13 @@ func newGM(t *testing.T) gm {
 	g := gm{folder: t.TempDir()}
 	files := model.NewFiles(registry)
 	for name, keys := range map[string]string{
-		"Ann": `"tags": ["party"], "money": 9, "lost": {"health": 4}, 
-"items": [{"list": "gear", "name": "Torch", "quantity": 3}]`,
+		"Ann": `"tags": ["party"], "money": 9, "lost": {"health": 4},
+		"items": [{"list": "gear", "name": "Torch", "quantity": 3}]`,
 		"Bo": `"details": {"player": "B"}`,
 		"Cy": `"money": 1`,
 	} {
-		text := `{"format": 2, "edition": 2, "system": "petal-throne", "stage": "play", 
-"name": "` + name + `", ` + keys + `}`
+		text := `{"format": 2, "edition": 2, "system": "petal-throne", "stage": "play",
+		"name": "` + name + `", ` + keys + `}`
 		require.NoError(t, os.WriteFile(g.path(name), []byte(text), 0o644))
 	}
 	require.NoError(t, files.Watch(g.folder, func(*model.Library) {}))

@@ -18,8 +18,8 @@ import (
 var registry = systems.All()
 
 func duellist(t *testing.T, grace string) *model.Document {
-	return uitest.Document(t, registry, `{"format": 1, "system": "manners", "name": "Ann", 
-"scores": {"grace": `+grace+`},
+	return uitest.Document(t, registry, `{"format": 1, "system": "manners", "name": "Ann",
+		"scores": {"grace": `+grace+`},
 		"traits": [{"id": "grace", "detail": "Floats", "magical": true}]}`)
 }
 

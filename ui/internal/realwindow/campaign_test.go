@@ -26,12 +26,12 @@ func sceneCalled(title string, withLog bool) string {
 		log = `{"says": "Round 1", "turn": {"round": 1, "who": 1}},
 			{"says": "A fall", "changes": [{"who": 1, "lost": {"health": 4}}, {"who": 2, "lost": {"health": 5}}]}`
 	}
-	return fmt.Sprintf(`{"scene-format": 1, "system": "petal-throne", "edition": 2, "title": %q, 
-"sides": ["Us", "Them"], "cast": [
-		{"id": 1, "side": 1, "file": "Ana.tsmith", "character": %s}, 
-{"id": 2, "side": 1, "file": "Bo.tsmith", "character": %s},
-		{"id": 3, "side": 2, "character": {"format": 2, "system": "petal-throne", "edition": 2, "name": "Wolf"}}], 
-"log": [%s]}`,
+	return fmt.Sprintf(`{"scene-format": 1, "system": "petal-throne", "edition": 2, "title": %q,
+		"sides": ["Us", "Them"], "cast": [
+		{"id": 1, "side": 1, "file": "Ana.tsmith", "character": %s},
+		{"id": 2, "side": 1, "file": "Bo.tsmith", "character": %s},
+		{"id": 3, "side": 2, "character": {"format": 2, "system": "petal-throne", "edition": 2, "name": "Wolf"}}],
+		"log": [%s]}`,
 		title, playerCalled("Ana"), playerCalled("Bo"), log)
 }
 

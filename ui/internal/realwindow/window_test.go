@@ -38,8 +38,10 @@ func TestWorkComesBackAfterAKillOrALogOut(t *testing.T) {
 		p.titled("Survivor • – Traitsmith")
 		p.until("the recovery copy", func() bool { // a log-out gives the program time to write it
 			copies, _ := filepath.Glob(filepath.Join(home, ".config/Traitsmith/recovery/*.json"))
-			isCopied := len(copies) > 0 && strings.Contains(p.file(strings.TrimPrefix(copies[0], home)), "Survivor")
-			return signal == syscall.SIGTERM || isCopied
+			if signal == syscall.SIGTERM {
+				return true
+			}
+			return len(copies) > 0 && strings.Contains(p.file(strings.TrimPrefix(copies[0], home)), "Survivor")
 		})
 		require.NoError(t, p.Process.Signal(signal))
 		_ = p.wait() // it tells of the signal
