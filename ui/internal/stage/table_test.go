@@ -124,6 +124,7 @@ func TestAFightIsRunToItsEndInEachGameThatHasARule(t *testing.T) {
 
 func TestInMannersActingIsAConflict(t *testing.T) {
 	g := fighting(t, "manners", "renowned duellist", "artisan")
+	g.edit(func(s *scene.Scene) { s.Members[1].Sheet = s.Rules.NewCharacter() }) // so that it cannot be a tie
 	g.Shows("Skills|")
 	g.Types("a")
 	g.Press("Accept")
