@@ -11,14 +11,15 @@ import (
 	"traitsmith/rules/words"
 )
 
-// checker checks one entry. A key that fails is set aside, and where the entry cannot do without it, gets a stand-in.
+// checker checks one entry.
+// A key that fails is set aside, and where the entry cannot do without it, gets a placeholder.
 type checker struct {
 	*loader
 	key Key
 }
 
-// standIn is the id of a group or a list that takes the entries whose own is mistaken. No file can have it.
-const standIn = "None"
+// placeholder is the id of a group or a list that takes the entries whose own is mistaken. No file can have it.
+const placeholder = "None"
 
 func (l *loader) checkEntry(k kind, id string) {
 	c := &checker{loader: l, key: Key{k.key, id}}
@@ -98,7 +99,7 @@ func (c *checker) group(entry *Entry) *Group {
 	if group := c.Groups.Get(entry.Group); group != nil && group.Of == of { // it has the book's again
 		return group
 	}
-	entry.Group = standIn + "-" + of
+	entry.Group = placeholder + "-" + of
 	group := c.Groups.getOrAdd(entry.Group)
 	group.Of = of
 	group.Name = "No group"

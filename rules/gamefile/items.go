@@ -84,9 +84,9 @@ func (item *Item) check(c *checker) {
 	list := c.Lists.Get(item.List)
 	if list == nil {
 		c.fail("list", mistake.NotChosen, "list")
-		list = c.Lists.getOrAdd(standIn)
+		list = c.Lists.getOrAdd(placeholder)
 		list.Banned = true
-		item.List = standIn
+		item.List = placeholder
 		item.Fields = nil
 	}
 	for _, column := range slices.Sorted(maps.Keys(item.Fields)) {

@@ -41,7 +41,7 @@ type loader struct {
 }
 
 func load(c *Contents, known mistake.List) (*Contents, *Mistakes) {
-	l := &loader{Contents: c, mistakes: NewMistakes(c), kinds: c.kindsByKey(), bookKinds: c.book.kindsByKey()}
+	l := &loader{Contents: c, mistakes: newMistakes(c), kinds: c.kindsByKey(), bookKinds: c.book.kindsByKey()}
 	for _, found := range known {
 		l.mistakes.add(found)
 	}

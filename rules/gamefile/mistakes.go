@@ -37,8 +37,8 @@ type Mistakes struct {
 	places   map[Place]bool
 }
 
-// NewMistakes begins a list for a game.
-func NewMistakes(c *Contents) *Mistakes { return &Mistakes{contents: c, places: map[Place]bool{}} }
+// newMistakes begins a list for a game.
+func newMistakes(c *Contents) *Mistakes { return &Mistakes{contents: c, places: map[Place]bool{}} }
 
 // Clone gives a list that can be added to apart from this one.
 func (m *Mistakes) Clone() *Mistakes {

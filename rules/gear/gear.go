@@ -74,6 +74,5 @@ func Tables(s *rules.Sheet, ids ...string) []rules.Block {
 
 // IsStandIn reports whether an item rests on figures that are ours, and not the game's.
 func IsStandIn(rs *rules.RuleSet, item *character.Item) bool {
-	game := engine.Of(rs)
-	return game.IsStandIn(item)
+	return engine.Of(rs).IsStandIn(item)
 }

@@ -24,7 +24,7 @@ func Differences(s *rules.Sheet, before *rules.Sheet) []string {
 	return d.lines
 }
 
-// EffectsOfEdition is [Sheet.Differences] for a move to another edition, which need not be told again.
+// EffectsOfEdition is [Differences] for a move to another edition, which need not be told again.
 func EffectsOfEdition(s *rules.Sheet, before *rules.Sheet) []string {
 	var d differences
 	d.compare(before, s)

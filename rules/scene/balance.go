@@ -111,7 +111,7 @@ func (b *balancer) walk(from Offer, step func(s *Scene, harder bool) *Scene) []O
 			continue
 		}
 		across = []Offer{next}
-		tries = tries + 1
+		tries++
 		if min(b.miss(from), b.miss(next)) < nearEnough || len(s.Members) < len(from.Scene.Members) {
 			break
 		}

@@ -76,8 +76,8 @@ func (a *Audit) Note(code string, about About, format string, args ...any) {
 	a.report(rules.Note, code, about, a.message(about, format, args))
 }
 
-// Limit reports a broken limit of creation, unless the GM has freed the character of those.
-func (a *Audit) Limit(code string, about About, format string, args ...any) {
+// reportLimit reports a broken limit of creation, unless the GM has freed the character of those.
+func (a *Audit) reportLimit(code string, about About, format string, args ...any) {
 	if !a.Build.HasNoLimits() {
 		a.Error(code, about, format, args...)
 	}

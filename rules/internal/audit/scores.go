@@ -48,10 +48,10 @@ func (a *Audit) checkRange(def *gamefile.Score, group *gamefile.Group, number in
 		when = " at creation"
 	}
 	if number > group.Max {
-		a.Limit("score-too-high", About{def.ID}, "%s may be %d at most%s; it is %d. Lower it.",
+		a.reportLimit("score-too-high", About{def.ID}, "%s may be %d at most%s; it is %d. Lower it.",
 			def.Name, group.Max, when, number)
 	} else if number < group.Min {
-		a.Limit("score-too-low", About{def.ID}, "%s must be at least %d%s; it is %s. Raise it.",
+		a.reportLimit("score-too-low", About{def.ID}, "%s must be at least %d%s; it is %s. Raise it.",
 			def.Name, group.Min, when, words.Number(number))
 	}
 }

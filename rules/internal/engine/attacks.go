@@ -69,7 +69,7 @@ func (s *site) compileAttack(def *gamefile.Attack) *attack {
 	a.damage = s.required("damage", def.Damage, "this.damage + might")
 	if !a.damage.IsPlain() {
 		s.fail("damage", mistake.DamageNotPlain)
-		a.damage = standIn
+		a.damage = placeholder
 	}
 	a.valuesRead = s.idsRead("value")
 	a.targetsRead = s.idsRead("target")
@@ -226,13 +226,13 @@ func lineWord(id string) (name, bool) {
 }
 
 // Lines lists the character's attacks.
-func (g *Game) Lines(s *rules.Sheet) []*Line { return g.over(s).lines() }
+func (g *Game) Lines(s *rules.Sheet) []*Line { return g.reading(s).lines() }
 
 // AttackColumns head the cells of [Game.LineRows].
 var AttackColumns = []string{"Attack", "Defence", "Damage"}
 
 // LineRows gives the lines as they are shown, with their notes and their working.
-func (g *Game) LineRows(s *rules.Sheet) []rules.Row { return g.over(s).lineRows() }
+func (g *Game) LineRows(s *rules.Sheet) []rules.Row { return g.reading(s).lineRows() }
 
 func (e *evaluation) lineRows() (rows []rules.Row) {
 	for _, line := range e.lines() {
@@ -286,7 +286,7 @@ func isArithmetic(working string) bool { return strings.ContainsAny(working, "+â
 
 // Attacks gives the figures of a character's lines as they are shown, the typed one first.
 func (g *Game) Attacks(s *rules.Sheet) (attacks []rules.Attack) {
-	e := g.over(s)
+	e := g.reading(s)
 	for _, line := range e.lines() {
 		attack := rules.Attack{Name: line.Name}
 		for i, text := range e.lineRow(line).Cells {

@@ -71,7 +71,7 @@ func (e *evaluation) attemptWith(skill member) {
 
 // attempting prepares one side of an attempt.
 func (g *Game) attempting(s *rules.Sheet, o offered, asked rules.Attempt) (*evaluation, error) {
-	e := g.over(s)
+	e := g.reading(s)
 	e.Ticked = asked.Ticked
 	e.attemptAt(o)
 	e.attempt.target = *asked.Target
@@ -182,7 +182,7 @@ func (e *evaluation) checkModifierWorking() formula.Working {
 	if e.attempt.placesEffects {
 		return typed
 	}
-	return formula.Sum(spelt(e.checkEffects(), allEffects), typed)
+	return formula.Sum(effectsWorking(e.checkEffects(), allEffects), typed)
 }
 
 // situations lists those that could be ticked, if the check would count them.

@@ -48,7 +48,7 @@ func Amount(rs *rules.RuleSet, id string) int {
 		return amount.Number
 	}
 	g := Of(rs)
-	return g.budgets[id].amountName().read(g.over(rs.NewCharacter()), formula.Member{}).Down()
+	return g.budgets[id].amountName().read(g.reading(rs.NewCharacter()), formula.Member{}).Down()
 }
 
 func (g *Game) compileBudgets() {

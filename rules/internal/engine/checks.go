@@ -150,7 +150,7 @@ func (s *site) compileCheck(def *gamefile.Check) *check {
 func (s *site) compileRoll(c *check) {
 	s.grammar = formula.Grammar{Dice: true}
 	roll := s.required("roll", c.Roll, "2d6")
-	if roll == standIn {
+	if roll == placeholder {
 		roll, _ = s.grammar.Parse("d6") // the other formulas may read its dice
 	}
 	c.throw = formula.NewThrow(roll)
@@ -200,7 +200,7 @@ func (s *site) checkWord(id string) (formula.Name, bool) {
 
 // Checks implements [rules.Engine].
 func (g *Game) Checks(s *rules.Sheet) []rules.Check {
-	e := g.over(s)
+	e := g.reading(s)
 	skills := map[*check][]gamefile.Entry{}
 	offers := e.offers()
 	all := make([]rules.Check, len(offers))

@@ -22,7 +22,7 @@ func (g *Game) needs(k gamefile.Key) []gamefile.Key {
 	return nil
 }
 
-// breakCircles reports the formulas that need each other, and puts stand-ins in their place.
+// breakCircles reports the formulas that need each other, and puts placeholders there.
 func (g *Game) breakCircles() {
 	done := map[gamefile.Key]bool{}
 	onPath := map[gamefile.Key]bool{}
@@ -76,16 +76,16 @@ func (g *Game) breakCircle(members []gamefile.Key) {
 func (g *Game) takeOutOfCircle(k gamefile.Key) (string, gamefile.Place) {
 	switch k.Kind {
 	case "budget":
-		g.budgets[k.ID].amount = standIn
+		g.budgets[k.ID].amount = placeholder
 		g.budgets[k.ID].amountReads = nil
 		return "the amount of " + strconv.Quote(k.ID), k.At("amount")
 	case "cost-of":
-		g.costs[k.ID].formula = standIn
+		g.costs[k.ID].formula = placeholder
 		g.costs[k.ID].reads = nil
 		return "the cost of " + strconv.Quote(k.ID), gamefile.Key{Kind: "group", ID: k.ID}.At("cost")
 	}
 	v := g.valueOf[k.ID]
-	v.formula = standIn
+	v.formula = placeholder
 	v.figures = nil
 	v.reads = nil
 	return strconv.Quote(k.ID), k.At("formula")

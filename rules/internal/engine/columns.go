@@ -25,7 +25,7 @@ func (s *site) hasColumn(of *set, column string) bool {
 // column reads an item's figure: COLUMN is its number, or 0; total.COLUMN, that times the quantity; has.COLUMN, whether
 // it is filled in; whole.COLUMN, whether it is a whole number from 0 up; and COLUMN.WORD, whether it holds one of the
 // column's words.
-func (s *site) column(of *set, id string) asking {
+func (s *site) column(of *set, id string) memberQuestion {
 	switch first, rest, _ := strings.Cut(id, "."); {
 	case s.hasColumn(of, id):
 		column := s.rs.Column(id)
@@ -90,7 +90,7 @@ func (e *evaluation) unreadable(column *gamefile.Column, text string) (wanted st
 
 // Unreadable says what a figure should be like, as the end of a sentence, or nothing if it can be read.
 func (g *Game) Unreadable(s *rules.Sheet, column, text string) string {
-	if wanted := g.over(s).unreadable(g.rs.Column(column), text); wanted != "" {
+	if wanted := g.reading(s).unreadable(g.rs.Column(column), text); wanted != "" {
 		return sentence(wanted)
 	}
 	return ""
@@ -154,7 +154,7 @@ func (e *evaluation) shown(column *gamefile.Column, text string) string {
 
 // Shown is a figure as it is printed.
 func (g *Game) Shown(s *rules.Sheet, column, text string) string {
-	return g.over(s).shown(g.rs.Column(column), text)
+	return g.reading(s).shown(g.rs.Column(column), text)
 }
 
 // withUnreadable adds to a note the figures that no formula could take into the item's row.

@@ -14,10 +14,11 @@ import (
 // mostCharacters bounds the time and the memory that a game takes to load.
 const mostCharacters = 1_000_000
 
-// standIn takes the place of a mistaken formula, so that the rest of the game can still be compiled and tried.
-var standIn, _ = formula.Grammar{}.Parse("0")
+// placeholder takes the place of a mistaken formula, so that the rest of the game can still be compiled and tried.
+var placeholder, _ = formula.Grammar{}.Parse("0")
 
-// site compiles the formulas of one entry. It is their vocabulary.
+// site is the place where some formulas are written: one entry of the game. It compiles them, and says what their
+// names mean there.
 type site struct {
 	*Game
 	entry gamefile.Key
@@ -75,7 +76,7 @@ func (s *site) optional(field string, f gamefile.Formula) *formula.Formula {
 func (s *site) required(field string, f gamefile.Formula, example string) *formula.Formula {
 	if !f.Given() {
 		s.fail(field, mistake.NotFilledIn, example)
-		return standIn
+		return placeholder
 	}
 	return s.optional(field, f)
 }
@@ -87,14 +88,14 @@ func (s *site) inMap(field, id string, f gamefile.Formula) *formula.Formula {
 
 func (s *site) parse(place gamefile.Place, text string) *formula.Formula {
 	if s.isTooLarge() {
-		return standIn
+		return placeholder
 	}
 	grammar := s.grammar
 	grammar.Vocabulary = s
 	f, err := grammar.Parse(text)
 	if err != nil {
 		s.failInFormula(place, err)
-		return standIn
+		return placeholder
 	}
 	s.keep(place.Field, text, probe{formula: f})
 	s.size += f.Size()

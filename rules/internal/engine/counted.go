@@ -8,7 +8,7 @@ import (
 
 // CountedIn implements [rules.Engine].
 func (g *Game) CountedIn(s *rules.Sheet) [][]string {
-	e := g.over(s)
+	e := g.reading(s)
 	counted := make([][]string, len(s.Modifiers))
 	if !slices.ContainsFunc(s.Modifiers, mayCountUnasked) {
 		return counted

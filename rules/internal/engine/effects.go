@@ -34,7 +34,7 @@ func total(modifiers []modifier, counts func(*gamefile.Effect) bool) (sum int) {
 	return sum
 }
 
-func spelt(modifiers []modifier, counts func(*gamefile.Effect) bool) formula.Working {
+func effectsWorking(modifiers []modifier, counts func(*gamefile.Effect) bool) formula.Working {
 	var changes []formula.Working
 	for _, m := range modifiers {
 		if counts(m.Effect) {
@@ -46,7 +46,7 @@ func spelt(modifiers []modifier, counts func(*gamefile.Effect) bool) formula.Wor
 
 func effectsName(label string, counts func(*gamefile.Effect) bool, inForce func(*evaluation) []modifier) name {
 	return whole(label, func(e *evaluation) int { return total(inForce(e), counts) }).
-		explained(func(e *evaluation) formula.Working { return spelt(inForce(e), counts) })
+		explained(func(e *evaluation) formula.Working { return effectsWorking(inForce(e), counts) })
 }
 
 // effectsWord reads the names for what traits do to a value or a check.

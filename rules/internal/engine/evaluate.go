@@ -74,8 +74,8 @@ func (g *Game) Evaluate(b *character.Build) *rules.Sheet {
 	return e.Finish()
 }
 
-// over lets formulas read a finished sheet. It never writes to it.
-func (g *Game) over(s *rules.Sheet) *evaluation {
+// reading lets formulas read a finished sheet. It never writes to it.
+func (g *Game) reading(s *rules.Sheet) *evaluation {
 	e := &evaluation{Audit: audit.Audit{Sheet: s}, Game: g, finished: true}
 	e.env = formula.Env{Scope: e, Effort: formula.Moment}
 	return e

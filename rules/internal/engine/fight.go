@@ -172,7 +172,7 @@ func (s *site) quick(field string, f *formula.Formula) *Term {
 	quick, err := s.fight.compiler.Compile(f)
 	if err != nil {
 		s.fail(field, mistake.InFormula, err.Error())
-		return s.quick(field, standIn)
+		return s.quick(field, placeholder)
 	}
 	return &Term{quick, f}
 }
@@ -234,13 +234,13 @@ func (s *site) compileStep(id string) *step {
 	switch {
 	case index >= formula.MostSteps:
 		own.fail("formula", mistake.TooMany, "64 steps in the fight")
-		compiled.Term = *own.quick("formula", standIn)
+		compiled.Term = *own.quick("formula", placeholder)
 		return compiled
 	case def.Check == "":
 		work = own.quick("formula", own.required("formula", def.Formula, "d20"))
 	case contest < 0:
 		own.fail("check", mistake.NotAContest)
-		work = own.quick("formula", standIn)
+		work = own.quick("formula", placeholder)
 	default:
 		compiled.contest = s.checks[contest]
 		work.Quick = s.fight.contest(compiled.contest)

@@ -18,7 +18,7 @@ type Fighter struct {
 
 // Fighter takes the character's usual line.
 func (f *Fight) Fighter(s *rules.Sheet) (*Fighter, error) {
-	e := f.game.over(s)
+	e := f.game.reading(s)
 	line := usualLine(e.lines())
 	if line == nil {
 		return nil, fmt.Errorf("%s has nothing to attack with; give it a weapon", s.Build.Title())

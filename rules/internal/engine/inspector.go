@@ -63,7 +63,7 @@ func (i *Inspector) Try(entry gamefile.Key, field, text string, s *rules.Sheet) 
 	if !found {
 		p, found = i.probes[probed{entry, field, gamefile.FormulaOf(text).Text}]
 	}
-	e := i.game.over(s)
+	e := i.game.reading(s)
 	switch {
 	case !found:
 		return ""
@@ -199,7 +199,7 @@ func decimal(n float64) string {
 // FirstOffer is a plain attempt at a check as it is first offered to a character, against a twin if need be.
 // It reports false if it is not.
 func (i *Inspector) FirstOffer(check string, s *rules.Sheet) (attempt rules.Attempt, name string, ok bool) {
-	for _, o := range i.game.over(s).offers() {
+	for _, o := range i.game.reading(s).offers() {
 		if o.check.ID != check {
 			continue
 		}

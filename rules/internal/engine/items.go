@@ -20,7 +20,7 @@ const StandInMark = " †"
 
 // compileItems reads the catalogue's figures, and finds what everyone has.
 func (g *Game) compileItems() {
-	e := g.over(&rules.Sheet{Rules: g.rs, Build: &character.Build{}})
+	e := g.reading(&rules.Sheet{Rules: g.rs, Build: &character.Build{}})
 	g.wielded = map[string][]*gamefile.Item{}
 	for _, def := range g.rs.Items.All() {
 		e.env.Effort = formula.Moment

@@ -94,7 +94,7 @@ func (e *evaluation) noteUnarmedTraits() {
 	if !e.namesWeapons {
 		return
 	}
-	for _, t := range e.over(e.Sheet).unarmedTraits() {
+	for _, t := range e.reading(e.Sheet).unarmedTraits() {
 		e.Note("detail-unmatched", audit.About{t.ID},
 			"%s counts in no attack, because “%.60s” matches no weapon that it could help. "+
 				"Take such a weapon, or change the detail.", t.Def.Name, t.Detail)
@@ -103,7 +103,7 @@ func (e *evaluation) noteUnarmedTraits() {
 
 // MissingWeapons lists what a character's traits name as their weapons, and it does not carry.
 func (g *Game) MissingWeapons(s *rules.Sheet) (details []string) {
-	for _, t := range g.over(s).unarmedTraits() {
+	for _, t := range g.reading(s).unarmedTraits() {
 		details = append(details, t.Detail)
 	}
 	return details

@@ -47,7 +47,7 @@ func (g *Game) Roll(s *rules.Sheet, given gamefile.Formula, random *rand.Rand) i
 	if f == nil {
 		return 0
 	}
-	e := g.over(s)
+	e := g.reading(s)
 	e.env.Random = random
 	return min(max(f.Whole(&e.env), -limit.Number), limit.Number)
 }
@@ -55,7 +55,7 @@ func (g *Game) Roll(s *rules.Sheet, given gamefile.Formula, random *rand.Rand) i
 // Suits reports whether a list of names takes the place of another for a character.
 func (g *Game) Suits(s *rules.Sheet, names *gamefile.Names) bool {
 	f := g.generatorFormulas[names.When.Text]
-	return f != nil && f.Holds(&g.over(s).env)
+	return f != nil && f.Holds(&g.reading(s).env)
 }
 
 // Price is what a trait or skill that a character lacks would cost it at a level.
@@ -67,7 +67,7 @@ func (g *Game) Price(s *rules.Sheet, id string, level int) int {
 	} else {
 		m.entry = &g.rs.Traits.Get(id).Entry
 	}
-	return g.over(s).cost(m)
+	return g.reading(s).cost(m)
 }
 
 // skillsOf lists the skills that can wield an item, as a character has them.
@@ -82,7 +82,7 @@ func (e *evaluation) skillsOf(item *character.Item) (skills []member) {
 
 // SkillsFor lists the ids of the skills that wield any of some items.
 func (g *Game) SkillsFor(s *rules.Sheet, items ...character.Item) (ids []string) {
-	e := g.over(s)
+	e := g.reading(s)
 	for i := range items {
 		for _, skill := range e.skillsOf(&items[i]) {
 			ids = append(ids, skill.entry.ID)

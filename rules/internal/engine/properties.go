@@ -12,14 +12,14 @@ import (
 	"traitsmith/rules/internal/formula"
 )
 
-// asking is something that can be asked of a member, as in this.level or each.cost.
-type asking func(*evaluation, member) formula.Number
+// memberQuestion is something that can be asked of a member, as in this.level or each.cost.
+type memberQuestion func(*evaluation, member) formula.Number
 
-func counted(count func(*evaluation, member) int) asking {
+func counted(count func(*evaluation, member) int) memberQuestion {
 	return func(e *evaluation, m member) formula.Number { return formula.Whole(count(e, m)) }
 }
 
-func tested(holds func(*evaluation, member) bool) asking {
+func tested(holds func(*evaluation, member) bool) memberQuestion {
 	return func(e *evaluation, m member) formula.Number { return formula.Truth(holds(e, m)) }
 }
 
@@ -39,7 +39,7 @@ func (s *site) property(of *set, id string, find finder) (formula.Name, bool) {
 	}
 	read := s.column(of, id)
 	if read == nil {
-		read = s.asking(of, id)
+		read = s.question(of, id)
 	}
 	if read == nil {
 		return formula.Name{}, false
@@ -90,7 +90,7 @@ func (s *site) usedBySkill(nth int) func(*evaluation, member) member {
 	}
 }
 
-func (s *site) asking(of *set, id string) asking {
+func (s *site) question(of *set, id string) memberQuestion {
 	switch kind, rest, _ := strings.Cut(id, "."); {
 	case id == "level" || id == "skill" && of.has(skillKind):
 		return func(_ *evaluation, m member) formula.Number { return formula.Whole(m.level) }

@@ -17,5 +17,5 @@ func (g *Game) ParseRoll(text string, s *rules.Sheet) (*formula.Formula, func() 
 	own.sets = slices.Clip(g.sets)
 	own.setRefs = maps.Clone(g.setRefs)
 	f, err := formula.Grammar{Vocabulary: own.site("", "").in(gamefile.House), Dice: true}.Parse(text)
-	return f, func() formula.Scope { return own.over(s) }, err
+	return f, func() formula.Scope { return own.reading(s) }, err
 }

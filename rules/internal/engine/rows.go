@@ -12,7 +12,7 @@ import (
 
 // Blocks implements [rules.Engine].
 func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
-	e := g.over(s)
+	e := g.reading(s)
 	for _, b := range g.blocks {
 		if b.when != nil && !b.when.Holds(&e.env) {
 			continue

@@ -46,7 +46,7 @@ func (s *site) compileBase(def *gamefile.Skill) {
 		ofScores := read.Kind == "score" || read.Kind == "group" && s.rs.Groups.Get(read.ID).Of == "score"
 		if !ofScores && read.Kind != "role" && read.Kind != "part" {
 			s.fail("base", mistake.BaseReads, read.ID)
-			base = standIn
+			base = placeholder
 		}
 	}
 	s.bases = append(s.bases, skillBase{def, base})
@@ -57,7 +57,7 @@ func (g *Game) basesFor(s *rules.Sheet) map[string]int {
 	if g.bases == nil {
 		return nil
 	}
-	e := g.over(s)
+	e := g.reading(s)
 	levels := make(map[string]int, len(g.bases))
 	for _, base := range g.bases {
 		group := g.rs.Groups.Get(base.skill.Group)

@@ -70,7 +70,7 @@ func (g *Game) ChecksAt(status Status) (all []TableCheck) {
 
 // Attempt makes a check with some source's dice. One that a procedure plays out takes its margin from that source.
 func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, source *formula.DiceSource) (Outcome, error) {
-	offers := g.over(s).offers()
+	offers := g.reading(s).offers()
 	o := offers[slices.IndexFunc(offers, func(o offered) bool { return o.id == asked.Check })]
 	both, err := g.sidesOf(s, o, asked)
 	if err != nil {

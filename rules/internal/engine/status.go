@@ -26,7 +26,7 @@ type Track struct {
 }
 
 func (g *Game) at(status Status) *evaluation {
-	e := g.over(status.Sheet)
+	e := g.reading(status.Sheet)
 	e.status = &status
 	return e
 }
@@ -68,7 +68,7 @@ func (e *evaluation) penalty() (total int) {
 func (e *evaluation) shiftedLines() []*Line {
 	lines := e.lines()
 	for _, line := range lines {
-		line.Attack = line.Attack + e.status.Attack
+		line.Attack += e.status.Attack
 		line.defenceShift = e.status.Defence
 		if line.Defence != nil {
 			line.Defence = new(*line.Defence + e.status.Defence)

@@ -183,7 +183,7 @@ func standInBlock(s *rules.Sheet, blocks []rules.Block) []rules.Block {
 
 // TablesOf gives the printed tables that show some groups or lists.
 func (g *Game) TablesOf(s *rules.Sheet, ids []string) (tables []rules.Block) {
-	e := g.over(s)
+	e := g.reading(s)
 	for _, b := range g.blocks {
 		isAsked := func(k gamefile.Key) bool { return slices.Contains(ids, k.ID) }
 		if b.table != nil && slices.ContainsFunc(b.shows, isAsked) {

@@ -32,7 +32,7 @@ func (g *Game) sidesOf(s *rules.Sheet, o offered, asked rules.Attempt) (both sid
 
 // Prepare implements [rules.Engine].
 func (g *Game) Prepare(s *rules.Sheet, asked rules.Attempt) (rules.Trial, error) {
-	offers := g.over(s).offers()
+	offers := g.reading(s).offers()
 	o := offers[slices.IndexFunc(offers, func(o offered) bool { return o.id == asked.Check })]
 	both, err := g.sidesOf(s, o, asked)
 	if err != nil {

@@ -113,7 +113,7 @@ func (s *site) compileByLevel(role *gamefile.Role, valueID string) *formula.Form
 	within := s.in(cmp.Or(levelWriter, s.rs.Writer(s.entry, "figures", valueID)))
 	if levelWriter == 0 && !within.sees("score", "level") && !within.sees("value", "level") {
 		s.fail("figures", mistake.NoLevel, role.Group)
-		return standIn
+		return placeholder
 	}
 	terms := []string{cmp.Or(s.rs.Groups.Get(role.Group).Level.Text, "level")}
 	for _, number := range role.Figures[valueID].ByLevel {
@@ -252,7 +252,7 @@ func (v *value) working(e *evaluation) formula.Working {
 		parts = append(parts, v.figuresWorking(e))
 	}
 	if !v.placesEffects && !isSet {
-		parts = append(parts, spelt(v.effects(e), allEffects))
+		parts = append(parts, effectsWorking(v.effects(e), allEffects))
 	}
 	for _, adjustment := range e.Build.Adjustments {
 		if adjustment.Value == v.def.ID {
@@ -274,7 +274,7 @@ type lazyWorking struct {
 }
 
 func (w *lazyWorking) String() string {
-	e := w.game.over(w.sheet)
+	e := w.game.reading(w.sheet)
 	number := formula.Whole(w.sheet.Values[w.value.index].Number)
 	e.env.Effort /= formula.Effort(1 + len(w.game.values)/20) // a printed sheet asks for them all
 	if working := w.value.working(e); working.Number == number && e.env.Failure() == nil {

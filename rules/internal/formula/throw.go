@@ -36,8 +36,8 @@ func (t *Throw) singly() (d *dice, ok bool) {
 	return r.dice, ok && r.isSum() && r.keep == 0 && !r.varies
 }
 
-// ReadSingly reports whether a formula reads more of the dice than their sum.
-func (t *Throw) ReadSingly() bool { return len(t.readings) > 1 }
+// isReadSingly reports whether a formula reads more of the dice than their sum.
+func (t *Throw) isReadSingly() bool { return len(t.readings) > 1 }
 
 // Dice says what is rolled, such as "2d6".
 func (t *Throw) Dice(e *Env) string { return t.roll.Working(e).text }
@@ -95,7 +95,7 @@ type fall struct {
 // falls adds one die at a time to all the readings at once.
 func (t *Throw) falls(e *Env) (all []fall) {
 	d, _ := t.singly()
-	if !t.ReadSingly() {
+	if !t.isReadSingly() {
 		for _, o := range e.mapped(t.roll.root.odds(e), down.apply) {
 			all = append(all, fall{[mostReadings]Number{o.number}, o.chance})
 		}
@@ -203,7 +203,7 @@ type Window struct{ Lowest, Low, High, Highest int }
 
 // Window finds the rolls that succeed, if only the roll decides and they lie together. With none, Low is above High.
 func (t *Throw) Window(e *Env, f *Formula) (w Window, ok bool) {
-	if t.ReadSingly() || f.hasDice || f.opposed {
+	if t.isReadSingly() || f.hasDice || f.opposed {
 		return w, false
 	}
 	all := t.falls(e)
