@@ -99,9 +99,9 @@ func (f Fighter) status() engine.Status {
 		Defended: f.Defended,
 	}
 	for _, c := range f.Conditions {
-		status.Attack = status.Attack + c.Attack
-		status.Defence = status.Defence + c.Defence
-		status.Damage = status.Damage + c.Damage
+		status.Attack += c.Attack
+		status.Defence += c.Defence
+		status.Damage += c.Damage
 	}
 	return status
 }

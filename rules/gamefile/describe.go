@@ -24,7 +24,8 @@ func DescribeKey(kind string, keys ...string) (description KeyDescription, found
 	}
 	field := reflect.StructField{Type: reflect.TypeOf(k.table.findOrAdd(""))}
 	for _, key := range keys {
-		if field, found = tomldoc.FieldOf(field.Type.Elem(), key); !found {
+		field, found = tomldoc.FieldOf(field.Type.Elem(), key)
+		if !found {
 			return description, false
 		}
 	}

@@ -89,7 +89,7 @@ func TestAGameWithoutBudgetsStillGivesPeople(t *testing.T) {
 	singers := 0
 	for _, s := range rulestest.Generate(t, rs, generate.Brief{}, 30) {
 		wits[s.Score("wits")] = true
-		singers = singers + len(s.Skills)
+		singers += len(s.Skills)
 	}
 	assert.Greater(t, len(wits), 4)
 	assert.Positive(t, singers)

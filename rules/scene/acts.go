@@ -67,8 +67,8 @@ func (s *Scene) tell(change Change, before *Scene) string {
 	if change.Lost != nil {
 		for _, track := range s.Fighter(change.Who).Tracks() {
 			if amount := change.Lost[track.ID]; amount != 0 {
-				part := fmt.Sprintf("%s, %s of %d left", byHowMuch(amount, track.Name), words.Number(track.Left), track.Max)
-				parts = append(parts, part)
+				left := words.Number(track.Left)
+				parts = append(parts, fmt.Sprintf("%s, %s of %d left", byHowMuch(amount, track.Name), left, track.Max))
 			}
 		}
 	}

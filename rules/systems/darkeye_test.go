@@ -26,8 +26,8 @@ func passes(dice, attributes [3]int, pool int) bool {
 		} else if die == 20 {
 			twenties++
 		}
-		excess = excess + max(die-attributes[i], 0)
-		spare = spare + max(attributes[i]-die, 0)
+		excess += max(die-attributes[i], 0)
+		spare += max(attributes[i]-die, 0)
 	}
 	switch {
 	case ones >= 2 || twenties >= 2:

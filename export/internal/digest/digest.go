@@ -81,7 +81,7 @@ func Line(block rules.Block, effects bool) string {
 		}
 		phrase := brief(block, row)
 		if effect := Effect(block, row); effects && effect != "" {
-			phrase = phrase + ": " + strings.TrimSuffix(effect, ".")
+			phrase += ": " + strings.TrimSuffix(effect, ".")
 			separator = " · "
 		}
 		phrases = append(phrases, phrase)

@@ -79,8 +79,8 @@ func (s *side) solve(up, down int) (assigned, final []int) {
 		assigned[i] = s.rolls[r]
 		final[i] = end
 		used = used &^ (1 << r)
-		up = up - max(end-s.rolls[r], 0)
-		down = down - max(s.rolls[r]-end, 0)
+		up -= max(end-s.rolls[r], 0)
+		down -= max(s.rolls[r]-end, 0)
 	}
 	return assigned, final
 }

@@ -99,9 +99,9 @@ func TestDiceReadSinglyAgreeWithBruteForce(t *testing.T) {
 		over := 0
 		for _, score := range []int{15, 12, 11} {
 			die := 1 + roll%20
-			ones = ones + 1/die
-			twenties = twenties + die/20
-			over = over + max(die-score, 0)
+			ones += 1/die
+			twenties += die/20
+			over += max(die-score, 0)
 			roll = roll / 20
 		}
 		if ones >= 2 || twenties < 2 && over <= 4 {

@@ -253,7 +253,7 @@ func (s *site) compileStep(id string) *step {
 func (f *Fight) contest(o offered) formula.Quick {
 	at := len(f.contests)
 	f.contests = append(f.contests, o)
-	f.Text = f.Text + "check: " + o.id + "\n"
+	f.Text += "check: " + o.id + "\n"
 	return func(b *formula.Bout) formula.Number {
 		return formula.Whole(b.Sides[0].Contenders[at].Margin(b.Sides[1].Contenders[at], b))
 	}

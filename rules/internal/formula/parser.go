@@ -51,7 +51,7 @@ func (p *parser) whole(text string) node {
 	}
 	outer := p.scanner
 	p.rest = text
-	p.source = p.source + text
+	p.source += text
 	root := p.terms(ored)
 	switch {
 	case p.takes(")"):

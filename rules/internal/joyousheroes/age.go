@@ -46,7 +46,7 @@ func dueAge(s *rules.Sheet, b *character.Build) guide.Chapter {
 	rolled := map[string]bool{}
 	for _, move := range b.Growth {
 		rolled[move.Choice] = true
-		a.age = a.age + move.Scores["age"]
+		a.age += move.Scores["age"]
 	}
 	for _, t := range s.Traits {
 		if !t.Ignored && !rolled[t.ID] && t.Def.Years.Text != "" {
@@ -107,7 +107,7 @@ func (a *ageing) Apply(move character.Move) {
 	if a.At() == rollYears {
 		move.Scores = map[string]int{"age": move.Dice[0]}
 		move.Says = a.traits[0].Name + " adds " + words.Count(move.Dice[0], "year") + "."
-		a.age = a.age + move.Dice[0]
+		a.age += move.Dice[0]
 		a.traits = a.traits[1:]
 	} else {
 		by, _ := strconv.Atoi(move.Choice)

@@ -93,7 +93,7 @@ func (m *machine) giveBack(id string) {
 		}
 		unspent := min(brought, m.talents)
 		m.talents = m.talents - unspent
-		m.flaws = m.flaws + count - unspent
+		m.flaws += count - unspent
 	}
 	m.made.Traits = slices.Delete(m.made.Traits, at, at+1)
 	m.rolled = without(m.rolled, id)

@@ -30,7 +30,7 @@ func prepareChallenge(stance, opponent *engine.Stance, attempt rules.Attempt) (r
 	bends := stance.Bends("")
 	if opponent != nil {
 		other = sideOf(opponent)
-		bends = bends + opponent.Bends("The opponent's ")
+		bends += opponent.Bends("The opponent's ")
 	}
 	if max(own.dice, other.dice) > mostDice {
 		return rules.Trial{}, fmt.Errorf("exact odds are limited to pools of %d dice", mostDice)

@@ -201,13 +201,13 @@ func (m *machine) readStatDice(dice []int) string {
 		switch {
 		case die == 6:
 			stat = 5
-			talents = talents + 1
+			talents++
 		case die <= 2 && again:
 			stat = 4
-			flaws = flaws + 1
+			flaws++
 		case die <= 2:
 			stat = 0
-			talents = talents + 1
+			talents++
 		}
 		if again {
 			m.stats[slices.Index(m.stats, 0)] = stat
@@ -215,8 +215,8 @@ func (m *machine) readStatDice(dice []int) string {
 			m.stats = append(m.stats, stat)
 		}
 	}
-	m.talents = m.talents + talents
-	m.flaws = m.flaws + flaws
+	m.talents += talents
+	m.flaws += flaws
 	says := "Earns " + countInWords(talents, flaws) + "."
 	m.at = rerollStat
 	if slices.Contains(m.stats, 0) {

@@ -58,7 +58,7 @@ func (r round) play(random *rand.Rand) (margin int, dice string) {
 		shown := ownDice + " against " + otherDice
 		if again, asked := r.repeated(next); asked {
 			next = again
-			shown = shown + " (rolled again)"
+			shown += " (rolled again)"
 		}
 		r = next
 		rolls = append(rolls, shown)

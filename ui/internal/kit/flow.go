@@ -64,7 +64,7 @@ func (f *flow) arrange(objects []Object, move bool) float32 {
 				object.Move(fyne.NewPos(x, y))
 				object.Resize(fyne.NewSize(width, object.Size().Height))
 			}
-			x = x + width + gap
+			x += width + gap
 			height = max(height, object.MinSize().Height)
 		}
 		for _, object := range objects[:count] {
@@ -73,7 +73,7 @@ func (f *flow) arrange(objects []Object, move bool) float32 {
 			}
 		}
 		objects = objects[count:]
-		y = y + height + gap
+		y += height + gap
 	}
 	return max(y-gap, 0)
 }

@@ -91,7 +91,7 @@ func (r row) MinSize(objects []Object) (size fyne.Size) {
 	for i, object := range visible(objects) {
 		least := object.MinSize()
 		size.Height = max(size.Height, least.Height)
-		size.Width = size.Width + least.Width + Em(r.gap)*float32(min(i, 1))
+		size.Width += least.Width + Em(r.gap)*float32(min(i, 1))
 	}
 	return size
 }

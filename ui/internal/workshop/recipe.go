@@ -107,7 +107,7 @@ func (r *recipe) make(d *draft.Draft, o order) (m outcome, err error) {
 		keys, _ := fillGaps(m.Draft, r.Keys...)
 		if name, score := rolledWith(m.Draft, l.name); score != "" && r.Kind == "skill" {
 			l.name = name
-			keys = keys + "\nuses = [" + strconv.Quote(score) + "]"
+			keys += "\nuses = [" + strconv.Quote(score) + "]"
 		}
 		if isTaken(m.Draft, r.Kind, l.name) {
 			m.skipped = append(m.skipped, l.name)
