@@ -13,6 +13,7 @@ import (
 type sortedLines struct {
 	game, house layerLines
 	always      map[string]bool // the items that everyone has, which count among the rules
+	secret      map[string]bool // the items that are so in any layer
 }
 
 type layerLines struct {
@@ -29,15 +30,22 @@ type catalogueLine struct {
 }
 
 func (rs *RuleSet) sortLines(house []tomldoc.Assignment) *sortedLines {
-	sorted := &sortedLines{always: map[string]bool{}}
-	for _, a := range slices.Concat(slices.Concat(rs.File.Editions...), house) {
-		if len(a.Path) == 3 && a.Path[0] == "item" && a.Path[2] == "always" && isSet(a) {
-			sorted.always[a.Path[1]] = true
-		}
-	}
+	all := slices.Concat(slices.Concat(rs.File.Editions...), house)
+	sorted := &sortedLines{always: itemsWith("always", all), secret: itemsWith("secret", all)}
 	sorted.sortGame(rs.File)
 	sorted.sortHouse(rs, house)
 	return sorted
+}
+
+// itemsWith gives the ids of the items for which any assignment sets a flag.
+func itemsWith(flag string, all []tomldoc.Assignment) map[string]bool {
+	ids := map[string]bool{}
+	for _, a := range all {
+		if len(a.Path) == 3 && a.Path[0] == "item" && a.Path[2] == flag && isSet(a) {
+			ids[a.Path[1]] = true
+		}
+	}
+	return ids
 }
 
 // isSet reads a flag in any of the spellings that a game's file may use.
@@ -77,12 +85,12 @@ func (s *sortedLines) sortHouse(rs *RuleSet, house []tomldoc.Assignment) {
 	}
 }
 
-// isRule is false of examples too, which only the generator reads.
+// isRule reports whether every character carries a line.
 func (s *sortedLines) isRule(path []string) bool {
 	if len(path) > 2 && path[0] == "item" {
-		return s.always[path[1]]
+		return s.always[path[1]] && !(s.secret[path[1]] && path[2] == "about")
 	}
-	return gamefile.IsCarried(path[0]) && (len(path) < 3 || path[2] != "examples")
+	return gamefile.IsCarried(path...)
 }
 
 func (l *layerLines) addToCatalogues(place gamefile.Line) {

@@ -9,6 +9,7 @@
 //	choices:"up,down"    it is one of these words
 //	range:"1,6"          each number in it is in this range, or with "any" in none; the usual one is ±1,000,000
 //	fixed:"true"         house rules cannot change it in one of the game's own entries
+//	gm:"true"            it stays with the GM, even in a kind that characters carry; no value may depend on it
 //
 // Whatever else can be checked without compiling a formula is in the struct's method check.
 package gamefile
@@ -98,7 +99,7 @@ const (
 	ungrouped                        // it does not take the key group
 	numerous                         // a game may have mostNumerous of it
 
-	formulas = carried | optionalName | ungrouped
+	plain = optionalName | ungrouped
 )
 
 func (k kind) is(option options) bool { return k.options&option != 0 }
@@ -112,26 +113,26 @@ func (c *Contents) kinds() []kind {
 		{"group", &c.Groups, carried | permanent},
 		{"score", &c.Scores, carried},
 		{"value", &c.Values, carried | permanent},
-		{"part", &c.Parts, formulas | permanent},
+		{"part", &c.Parts, carried | plain | permanent},
 		{"target", &c.Targets, carried | permanent},
 		{"bend", &c.Bends, carried | permanent},
 		{"tag", &c.Tags, carried | permanent},
 		{"trait", &c.Traits, carried},
 		{"skill", &c.Skills, carried},
 		{"role", &c.Roles, carried},
-		{"rule", &c.Rules, formulas},
-		{"fact", &c.Facts, formulas},
-		{"check", &c.Checks, formulas},
+		{"rule", &c.Rules, carried | plain},
+		{"fact", &c.Facts, carried | plain},
+		{"check", &c.Checks, carried | plain},
 		{"detail", &c.Details, carried},
-		{"column", &c.Columns, formulas | permanent},
+		{"column", &c.Columns, carried | plain | permanent},
 		{"list", &c.Lists, carried},
 		{"item", &c.Items, numerous},
-		{"attack", &c.Attacks, formulas},
-		{"fight", &c.Fights, formulas},
-		{"step", &c.Steps, formulas | permanent},
-		{"condition", &c.Conditions, formulas},
-		{"page", &c.Pages, formulas},
-		{"block", &c.Blocks, formulas},
+		{"attack", &c.Attacks, carried | plain},
+		{"fight", &c.Fights, carried | plain},
+		{"step", &c.Steps, carried | plain | permanent},
+		{"condition", &c.Conditions, carried | plain},
+		{"page", &c.Pages, carried | plain},
+		{"block", &c.Blocks, carried | plain},
 		{"archetype", &c.Archetypes, numerous},
 		{"power", &c.Powers, 0},
 		{"names", &c.Names, optionalName},
@@ -149,10 +150,17 @@ func (c *Contents) kindsByKey() map[string]kind {
 // everyKind describes the kinds apart from any game.
 var everyKind = sync.OnceValue(new(Contents).kindsByKey)
 
-// IsCarried reports whether every character carries the entries of a kind, or a key above the entries.
-func IsCarried(key string) bool {
-	_, isInHeader := tomldoc.FieldOf(reflect.TypeFor[Header](), key)
-	return isInHeader || key == editionKey || everyKind()[key].is(carried)
+// IsCarried reports whether every character carries a line, and so whether players get it. The path is that of a key
+// above the entries, or has the kind, the id and the key.
+func IsCarried(path ...string) bool {
+	place := placeOf(path)
+	k, isKind := everyKind()[place.Kind]
+	if !isKind {
+		_, isInHeader := tomldoc.FieldOf(reflect.TypeFor[Header](), place.Kind)
+		return isInHeader || place.Kind == editionKey
+	}
+	field, _ := tomldoc.FieldOf(k.table.structure(), place.Field)
+	return k.is(carried) && field.Tag.Get("gm") == ""
 }
 
 // NameOf is the name of the trait, skill, score, role, value, target or budget with that id.

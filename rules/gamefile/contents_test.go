@@ -39,26 +39,35 @@ func TestOnlyTheCataloguesStayWithTheGM(t *testing.T) {
 		"decide whether every character, and so every player, gets the entries of a new kind")
 }
 
-// structOf is the struct of a kind's entries.
-func structOf(k kind) reflect.Type { return reflect.TypeOf(k.table.findOrAdd("any")).Elem() }
+func TestAKeyThatIsMarkedForTheGMIsNotCarried(t *testing.T) {
+	assert.True(t, IsCarried("trait", "phobia", "levels"))
+	assert.False(t, IsCarried("trait", "phobia", "examples"))
+}
 
-func TestEveryTagNamesAKind(t *testing.T) {
-	kinds := new(Contents).kindsByKey()
-	var visit func(reflect.Type)
-	visit = func(shape reflect.Type) {
-		if shape.Kind() == reflect.Slice {
-			visit(shape.Elem())
-		}
-		for _, key := range tomldoc.Keys(shape) {
-			field, _ := tomldoc.FieldOf(shape, key)
-			for named := range strings.FieldsFuncSeq(field.Tag.Get("names"), func(r rune) bool { return r == ',' }) {
-				assert.Contains(t, kinds, named, "%s of %s", key, shape)
-			}
-			visit(field.Type)
-		}
+// kindsNamedIn lists the kinds that the tags of a field name, with those of the tables in its list.
+func kindsNamedIn(field reflect.StructField) []string {
+	named := strings.FieldsFunc(field.Tag.Get("names"), func(r rune) bool { return r == ',' })
+	shape := field.Type
+	for shape.Kind() == reflect.Slice {
+		shape = shape.Elem()
 	}
-	for _, k := range kinds {
-		visit(structOf(k))
+	for _, key := range tomldoc.Keys(shape) {
+		inner, _ := tomldoc.FieldOf(shape, key)
+		named = append(named, kindsNamedIn(inner)...)
+	}
+	return named
+}
+
+func TestEveryTagNamesAKindThatIsThereWhereverTheKeyIs(t *testing.T) {
+	for _, k := range everyKind() {
+		for _, key := range tomldoc.Keys(k.table.structure()) {
+			field, _ := tomldoc.FieldOf(k.table.structure(), key)
+			for _, named := range kindsNamedIn(field) {
+				assert.Contains(t, Kinds(), named, "%s of a %s", key, k.key)
+				assert.True(t, IsCarried(named) || !IsCarried(k.key, "", key),
+					"a character would carry the %s of a %s, without the %s that it names", key, k.key, named)
+			}
+		}
 	}
 }
 
@@ -83,7 +92,7 @@ func TestTheManualHasEveryKeyAndNoOther(t *testing.T) {
 		"effects":     reflect.TypeFor[Effect](),
 	}
 	for _, k := range new(Contents).kinds() {
-		structs[k.key] = structOf(k)
+		structs[k.key] = k.table.structure()
 	}
 	common := tomldoc.Keys(reflect.TypeFor[Entry]())
 	for heading, structure := range structs {

@@ -1,7 +1,9 @@
 package gamefile
 
 import (
+	"maps"
 	"reflect"
+	"slices"
 	"strings"
 
 	"traitsmith/rules/internal/tomldoc"
@@ -16,13 +18,16 @@ type KeyDescription struct {
 	Fixed   bool // house rules cannot change it in one of the game's own entries
 }
 
+// Kinds lists the kinds of entry.
+func Kinds() []string { return slices.Sorted(maps.Keys(everyKind())) }
+
 // DescribeKey describes a key of a kind of entry. A further key is one of the tables in that key's list.
 func DescribeKey(kind string, keys ...string) (description KeyDescription, found bool) {
-	k, found := new(Contents).kindsByKey()[kind]
+	k, found := everyKind()[kind]
 	if !found {
 		return description, false
 	}
-	field := reflect.StructField{Type: reflect.TypeOf(k.table.findOrAdd(""))}
+	field := reflect.StructField{Type: reflect.PointerTo(k.table.structure())}
 	for _, key := range keys {
 		field, found = tomldoc.FieldOf(field.Type.Elem(), key)
 		if !found {

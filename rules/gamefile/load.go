@@ -2,7 +2,6 @@ package gamefile
 
 import (
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -96,7 +95,7 @@ func (l *loader) take(setting *Setting) bool {
 
 func (l *loader) decode(k kind, def definition, setting *Setting) error {
 	key := setting.Path[2]
-	field, _ := tomldoc.FieldOf(reflect.TypeOf(def).Elem(), key)
+	field, _ := tomldoc.FieldOf(k.table.structure(), key)
 	changesTheBook := setting.Layer == House && l.Since(keyOf(setting.Path)) != House
 	switch {
 	case key == "banned" && k.is(permanent):
@@ -124,7 +123,7 @@ func (l *loader) takeIntoHeader(setting *Setting) {
 	var err error
 	switch {
 	case len(setting.Path) > 1 || !slices.Contains(keys, key):
-		known := slices.Concat(slices.Sorted(maps.Keys(l.kinds)), keys, []string{editionKey})
+		known := slices.Concat(Kinds(), keys, []string{editionKey})
 		err = mistake.New(mistake.UnknownKind, key).Suggesting(words.Nearest(key, known))
 	case setting.Layer == House:
 		err = tomldoc.Decode(&house, "", setting.Path, setting.Value)

@@ -13,7 +13,7 @@ type Detail struct {
 	Entry
 	Long     bool     `toml:"long"`
 	Early    bool     `toml:"early"` // the generator settles it first, since the rest follows from it
-	Examples []string `toml:"examples"`
+	Examples []string `toml:"examples" gm:"true"`
 }
 
 // Archetype steers the generator, or makes a stat block.

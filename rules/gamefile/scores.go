@@ -75,7 +75,7 @@ type Score struct {
 	Entry
 	Short    string   `toml:"short"`
 	Rate     int      `toml:"rate"`
-	Examples []string `toml:"examples"` // descriptors for the generator
+	Examples []string `toml:"examples" gm:"true"` // descriptors for the generator
 }
 
 func (s *Score) check(c *checker) {

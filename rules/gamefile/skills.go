@@ -15,7 +15,7 @@ type Skill struct {
 	Free     int               `toml:"free"`     // everyone has this level for nothing
 	Base     Formula           `toml:"base"`
 	Ask      string            `toml:"ask"`
-	Examples []string          `toml:"examples"`
+	Examples []string          `toml:"examples" gm:"true"`
 	Tags     []string          `toml:"tags" names:"tag"`
 	Min      map[string]int    `toml:"min" names:"score"` // the scores that it needs
 	Uses     []string          `toml:"uses" names:"score,skill"`

@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"cmp"
+	"reflect"
 
 	"traitsmith/rules/words"
 )
@@ -69,6 +70,7 @@ func (t *Table[T]) Name(id string) string {
 
 // table lets the loader treat tables of every kind alike.
 type table interface {
+	structure() reflect.Type
 	Entries() []*Entry
 	IDs() []string
 	find(id string) definition
@@ -101,3 +103,5 @@ func (t *Table[T]) getOrAdd(id string) *T {
 	t.entries = append(t.entries, entry)
 	return def
 }
+
+func (t *Table[T]) structure() reflect.Type { return reflect.TypeFor[T]() }

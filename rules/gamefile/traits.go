@@ -16,7 +16,7 @@ type Trait struct {
 	Ask        string                  `toml:"ask"`                    // the question that its detail answers
 	AskUpTo    int                     `toml:"ask-up-to" range:"0,20"` // none means at every level
 	Options    []string                `toml:"options"`                // the only details allowed
-	Examples   []string                `toml:"examples"`               // details for the generator
+	Examples   []string                `toml:"examples" gm:"true"`     // details for the generator
 	ForSkill   bool                    `toml:"for-skill"`
 	Weapon     bool                    `toml:"weapon"`  // its detail names one
 	Relates    string                  `toml:"relates"` // what the mark "related" on a skill is called
