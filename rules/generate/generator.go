@@ -34,7 +34,7 @@ type Generator struct {
 	archetypes []*gamefile.Archetype // that the brief allows
 	power      *gamefile.Power
 	random     *rand.Rand
-	seen       map[string]bool     // builds and looks
+	seen       map[string]bool     // builds, looks and names
 	decks      map[string][]string // the parts that each list has still to deal
 	beginnings map[string]int      // of the names so far
 	crowds     map[string]*crowd   // by archetype

@@ -78,3 +78,26 @@ func TestAVastCatalogueOfWhichNothingFitsIsNotTriedWhole(t *testing.T) {
 	})
 	assert.Less(t, allocations, 40_000.0, "each item that is tried takes dozens")
 }
+
+func TestASecretItemComesOnlyWithAKitThatNamesIt(t *testing.T) {
+	rs := rulestest.Game(t, `name = "Own"
+list.gear = {name = "Gear", stock = 5}
+item.rope = {name = "Rope", list = "gear"}
+item.crown = {name = "Crown", list = "gear", secret = true}
+archetype.serf.name = "Serf"
+archetype.king = {name = "King", kit = [{list = "gear", names = ["crown"]}]}`)
+	for archetype, want := range map[string][]string{"serf": {"rope"}, "king": {"crown", "rope"}} {
+		var held []string
+		for _, item := range rulestest.Generate(t, rs, generate.Brief{Archetype: archetype}, 1)[0].Build.Items {
+			held = append(held, item.ID)
+		}
+		assert.ElementsMatch(t, want, held, archetype)
+	}
+}
+
+func TestABannedListOfNamesTakesNoOthersPlace(t *testing.T) {
+	rs := rulestest.Game(t, `name = "Own"
+names.name.parts = ["Ann"]
+names.grand = {parts = ["Maximilian"], instead = "name", when = 1, banned = true}`)
+	assert.Equal(t, "Ann", rulestest.Generate(t, rs, generate.Brief{}, 1)[0].Build.Name)
+}

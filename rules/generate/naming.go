@@ -94,7 +94,7 @@ func variantsOf(rs *rules.RuleSet) map[string][]*gamefile.Names {
 	for _, names := range rs.Names.All() {
 		own := gamefile.Key{Kind: "names", ID: names.ID}
 		replaced := gamefile.Key{Kind: "names", ID: names.Instead}
-		if names.Instead != "" && rs.Writer(own) >= rs.Writer(replaced, "parts") {
+		if names.Instead != "" && !names.Banned && rs.Writer(own) >= rs.Writer(replaced, "parts") {
 			variants[names.Instead] = append(variants[names.Instead], names)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 const mostTried = 200
 
 // outfit gives a character its kit, something to use each of its skills with, its stock and its money.
-// It takes nothing that the game objects to, even by a note, and leaves alone the lists that the GM has begun.
+// It takes nothing that the game objects to, even by a note. A list that the GM has begun only gets its stock.
 // The last touch is a further edit, made here since each edit costs an evaluation.
 func (m *Maker) outfit(lastTouch func(*character.Build)) *rules.Sheet {
 	game := engine.Of(m.Rules)
@@ -46,10 +46,14 @@ func (m *Maker) outfit(lastTouch func(*character.Build)) *rules.Sheet {
 	return m.Try(func(b *character.Build) {
 		sortByRank(b.Items[len(m.chosen.Items):], m.skillWith)
 		if b.Money == 0 {
-			b.Money = game.Roll(m.Sheet, m.Archetype.Money, m.Random)
+			b.Money = game.Roll(m.Sheet, keyOf(m.Archetype).At("money"), m.Random)
 		}
 		lastTouch(b)
 	})
+}
+
+func keyOf(archetype *gamefile.Archetype) gamefile.Key {
+	return gamefile.Key{Kind: "archetype", ID: archetype.ID}
 }
 
 // kitItems lists in a random order what a kit offers: the catalogue's items where it has them, or else bare names.
@@ -68,8 +72,9 @@ func (m *Maker) kitItems(kit gamefile.KitItem) (items []character.Item) {
 	return items
 }
 
-// sample gives some of a catalogue's items, in a random order.
+// sample gives some of a catalogue's items, in a random order. A secret one is never handed out by chance.
 func (m *Maker) sample(defs []*gamefile.Item) (items []character.Item) {
+	defs = slices.DeleteFunc(slices.Clone(defs), func(def *gamefile.Item) bool { return def.Secret })
 	for _, at := range m.Random.Perm(len(defs))[:min(len(defs), mostTried)] {
 		items = append(items, character.Item{List: defs[at].List, ID: defs[at].ID})
 	}
@@ -126,7 +131,8 @@ func sortByRank(items []character.Item, rank func(character.Item) int) {
 // stockLists fills each list from the catalogue, up to the number that its stock asks for.
 func (m *Maker) stockLists() {
 	for _, list := range m.Rules.Lists.All() {
-		wanted := engine.Of(m.Rules).Roll(m.Sheet, list.Stock, m.Random)
+		stock := gamefile.Key{Kind: "list", ID: list.ID}.At("stock")
+		wanted := engine.Of(m.Rules).Roll(m.Sheet, stock, m.Random)
 		for _, item := range m.Build.Items {
 			if item.List == list.ID {
 				wanted--

@@ -41,7 +41,7 @@ func (m *Maker) setFigures(b *character.Build) {
 	}
 	for _, id := range slices.Sorted(maps.Keys(archetype.Set)) {
 		if _, isSet := b.Set[id]; !isSet && !m.hasEntry(b, id) {
-			m.setLevel(b, id, engine.Of(m.Rules).Roll(m.Sheet, archetype.Set[id], m.Random))
+			m.setLevel(b, id, engine.Of(m.Rules).Roll(m.Sheet, keyOf(archetype).At("set").Of(id), m.Random))
 		}
 	}
 	if m.Rules.ArchetypeIsStandIn(archetype) && b.Details["concept"] == "" {

@@ -75,7 +75,7 @@ type Game struct {
 	highest  func() []int        // by value
 	creation guide.Game          // nil unless scores are rolled
 
-	generatorFormulas map[string]*formula.Formula // by their texts
+	generatorFormulas map[gamefile.Place]*formula.Formula
 }
 
 // Of gives the game that a rule set holds, for what only the packages of the rules ask of it.

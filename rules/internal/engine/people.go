@@ -14,24 +14,25 @@ import (
 	"traitsmith/rules/mistake"
 )
 
-// compilePeople compiles the formulas that only the generator asks about. None has a subject, so its text is its key.
+// compilePeople compiles the formulas that only the generator asks about.
 func (g *Game) compilePeople() {
-	g.generatorFormulas = map[string]*formula.Formula{}
+	formulas := map[gamefile.Place]*formula.Formula{}
+	g.generatorFormulas = formulas
 	for _, names := range g.rs.Names.All() {
-		if names.Instead != "" {
-			when := g.site("names", names.ID).required("when", names.When, "detail.gender.woman")
-			g.generatorFormulas[names.When.Text] = when
+		if s := g.site("names", names.ID); names.Instead != "" {
+			formulas[s.entry.At("when")] = s.required("when", names.When, "detail.gender.woman")
 		}
 	}
 	for _, list := range g.rs.Lists.All() {
-		g.generatorFormulas[list.Stock.Text] = g.site("list", list.ID).optional("stock", list.Stock)
+		s := g.site("list", list.ID)
+		formulas[s.entry.At("stock")] = s.optional("stock", list.Stock)
 	}
 	for _, def := range g.rs.Archetypes.All() {
 		s := g.site("archetype", def.ID)
 		s.grammar.Dice = true
-		g.generatorFormulas[def.Money.Text] = s.optional("money", def.Money)
+		formulas[s.entry.At("money")] = s.optional("money", def.Money)
 		for _, id := range slices.Sorted(maps.Keys(def.Set)) {
-			g.generatorFormulas[def.Set[id].Text] = s.inMap("set", id, def.Set[id])
+			formulas[s.entry.At("set").Of(id)] = s.inMap("set", id, def.Set[id])
 		}
 	}
 	for _, trait := range g.rs.Traits.All() {
@@ -42,8 +43,8 @@ func (g *Game) compilePeople() {
 }
 
 // Roll works out a list's stock, or an archetype's money or figure, for a character. One that is not given is 0.
-func (g *Game) Roll(s *rules.Sheet, given gamefile.Formula, random *rand.Rand) int {
-	f := g.generatorFormulas[given.Text]
+func (g *Game) Roll(s *rules.Sheet, place gamefile.Place, random *rand.Rand) int {
+	f := g.generatorFormulas[place]
 	if f == nil {
 		return 0
 	}
@@ -54,7 +55,7 @@ func (g *Game) Roll(s *rules.Sheet, given gamefile.Formula, random *rand.Rand) i
 
 // Suits reports whether a list of names takes the place of another for a character.
 func (g *Game) Suits(s *rules.Sheet, names *gamefile.Names) bool {
-	f := g.generatorFormulas[names.When.Text]
+	f := g.generatorFormulas[gamefile.Key{Kind: "names", ID: names.ID}.At("when")]
 	return f != nil && f.Holds(&g.reading(s).env)
 }
 
