@@ -111,7 +111,7 @@ func (c *checker) group(entry *Entry) *Group {
 
 // rate makes sure that house rules give a rate if, and only if, the entry's cost reads one.
 func (c *checker) rate(group *Group) {
-	costReadsRate := strings.Contains(strings.ToLower(group.Cost.Text), "rate")
+	costReadsRate := strings.Contains(strings.ToLower(group.Cost.Text), ".rate")
 	switch {
 	case c.byHouse("rate") && !c.readsRate:
 		c.fail("rate", mistake.NoRates, c.key.Kind, c.Name)

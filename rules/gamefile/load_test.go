@@ -92,3 +92,10 @@ func TestAGameMayHave20000ItemsAnd1000OfMostKinds(t *testing.T) {
 	assert.ErrorContains(t, firstError(many(20_001, item)), "more than 20,000 entries of the kind item")
 	assert.ErrorContains(t, firstError(many(1001, "tag.t%d.name = 'Tag'")), "more than 1,000 entries of the kind tag")
 }
+
+func TestACostThatNamesAPirateReadsNoRate(t *testing.T) {
+	const game = `trait.pirate = {name = "Pirate", group = "gift"}
+group.craft = {name = "Craft", of = "skill", cost = "this.level + pirate"}`
+	_, mistakes := loaded(t, smallGame+game, 1, `skill.knots = {name = "Knots", group = "craft"}`)
+	assert.NoError(t, mistakes.List.Err())
+}

@@ -67,7 +67,10 @@ type List []Mistake
 
 // Error tells the first mistake, and counts the others.
 func (l List) Error() string {
-	if len(l) == 1 {
+	switch len(l) {
+	case 0:
+		return "there is no mistake"
+	case 1:
 		return l[0].Error()
 	}
 	return fmt.Sprintf("%s (the first of %d mistakes)", l[0], len(l))
