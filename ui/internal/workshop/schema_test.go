@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"os"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -41,6 +42,34 @@ func TestEveryKeyOfTheManualHasAField(t *testing.T) {
 		}
 	}
 	assert.Greater(t, checked, 170)
+}
+
+func TestEveryKindOfEntryHasAFormThatSomeStepLeadsTo(t *testing.T) {
+	reached := []string{"score", "skill", "trait", "role", "item"} // these are listed under their groups and lists
+	for _, s := range forms().Steps {
+		for _, shown := range s.Shows {
+			reached = append(reached, shown.Kind)
+		}
+	}
+	for _, kind := range gamefile.Kinds() {
+		assert.NotNil(t, forms().Kinds[kind], "the kind %s has no form", kind)
+		assert.Contains(t, reached, kind, "no step shows that kind")
+	}
+}
+
+func TestEveryFormulaIsCompiled(t *testing.T) {
+	d := harbour(t)
+	for kind, k := range forms().Kinds {
+		for _, f := range k.Fields {
+			if key, _ := gamefile.DescribeKey(kind, f.Key); key.Type != reflect.TypeFor[gamefile.Formula]() {
+				continue
+			}
+			isRefused := func(id string) bool {
+				return d.Set(draft.Path{kind, id, f.Key}, draft.Text("((")).Judge().Mistakes != nil
+			}
+			assert.True(t, slices.ContainsFunc(d.IDs(kind), isRefused), "nothing compiles the %s of a %s", f.Key, kind)
+		}
+	}
 }
 
 // harbour is the manual's game, which has every kind of entry.
