@@ -2,9 +2,12 @@ package model
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"traitsmith/rules"
 )
@@ -66,8 +69,11 @@ func (d *Editable[T]) Kind() *Kind { return &d.kind.Kind }
 // Noun is what a message calls the document.
 func (d *Editable[T]) Noun() string { return d.kind.Noun }
 
-// Title is the document's name.
-func (d *Editable[T]) Title() string { return d.kind.Title(d.current) }
+// Title is the document's name, or else that of its file.
+func (d *Editable[T]) Title() string {
+	_, file := filepath.Split(d.path)
+	return cmp.Or(d.kind.Title(d.current), strings.TrimSuffix(file, d.kind.Extension))
+}
 
 // About is a line to go under the title.
 func (d *Editable[T]) About() string { return optional(d.kind.About, d.current) }

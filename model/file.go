@@ -39,7 +39,7 @@ func (r *Reader) Load(path string) (*rules.Sheet, error) {
 }
 
 func (r *Reader) decodeCharacter(path string, data []byte) (*rules.Sheet, error) {
-	switch kind := KindFor(path); {
+	switch kind := kindFor(path); {
 	case path == "":
 		return Parse(r.registry, data)
 	case kind != &Characters.Kind && !kind.Unlisted:

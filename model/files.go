@@ -50,7 +50,7 @@ func (f *Files) Open(path string) (AnyDocument, error) {
 		}
 		return document, nil
 	}
-	document, err := KindFor(path).handler.open(f, path)
+	document, err := kindFor(path).handler.open(f, path)
 	if err == nil {
 		f.Add(document)
 	}

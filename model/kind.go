@@ -42,7 +42,8 @@ type Kind struct {
 	handler handler
 }
 
-// handler does for a kind what depends on the type of its content.
+// handler does for a kind what depends on the type of its content. A [KindOf] is its own handler. Only rules have
+// another, and so no Decode or Title, because they belong to a path even while no file is there.
 type handler interface {
 	open(f *Files, path string) (AnyDocument, error)
 	list(r *Reader, listing *Listing, data []byte) error
@@ -80,6 +81,9 @@ func Register[T any](kind KindOf[T]) *KindOf[T] {
 	if kind.handler == nil {
 		kind.handler = &kind
 	}
+	if slices.ContainsFunc(kinds, func(k *Kind) bool { return k.ID == kind.ID || k.Extension == kind.Extension }) {
+		panic("another kind of document has the id or the extension of " + kind.ID)
+	}
 	kinds = append(kinds, &kind.Kind)
 	return &kind
 }
@@ -89,8 +93,8 @@ func ListedKinds() []*Kind {
 	return slices.DeleteFunc(slices.Clone(kinds), func(kind *Kind) bool { return kind.Unlisted })
 }
 
-// KindFor tells a file's kind by its name. A name that no kind claims is taken for a character's.
-func KindFor(path string) *Kind {
+// kindFor tells a file's kind by its name. A name that no kind claims is taken for a character's.
+func kindFor(path string) *Kind {
 	for _, kind := range kinds {
 		if kind.claims(path) {
 			return kind
@@ -106,7 +110,7 @@ func (k *Kind) claims(path string) bool {
 	return strings.EqualFold(filepath.Ext(path), k.Extension)
 }
 
-// New opens content that exists nowhere else, and so counts as modified from the start.
+// New opens content that exists nowhere else, and so counts as modified unless it is empty.
 func (k *KindOf[T]) New(content T) AnyDocument { return k.wrap(k.unsaved(content)) }
 
 func (k *KindOf[T]) wrap(d *Editable[T]) AnyDocument {

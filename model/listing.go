@@ -39,7 +39,7 @@ func ListingOf(registry *rules.Registry, path string) *Listing {
 
 // fill takes in what reading the file gave.
 func (l *Listing) fill(reader *Reader, data []byte, err error) {
-	l.Kind = KindFor(l.Path)
+	l.Kind = kindFor(l.Path)
 	if err == nil {
 		err = l.Kind.handler.list(reader, l, data)
 	}

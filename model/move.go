@@ -15,7 +15,7 @@ func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), f
 // Take moves a document's file into the folder, under a safe form of a name that no other file has.
 func (f *Folder) Take(path, name string) (string, error) {
 	stem := SafeName(name)
-	extension := KindFor(path).Extension
+	extension := kindFor(path).Extension
 	target := filepath.Join(f.path, stem+extension)
 	here := disk.Same(filepath.Dir(path), f.path)
 	switch key := nameKey(stem + extension); {

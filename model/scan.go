@@ -63,7 +63,7 @@ func (w *watcher) findFiles(library *Library) (characters, others []string) {
 			library.Places = append(library.Places, w.place(path))
 		} else if Characters.claims(path) {
 			characters = append(characters, path)
-		} else if kind := KindFor(path); kind.claims(path) && !kind.Unlisted {
+		} else if kind := kindFor(path); kind.claims(path) && !kind.Unlisted {
 			others = append(others, path)
 		}
 	})

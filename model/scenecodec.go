@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -24,7 +23,7 @@ const SceneExtension = ".tscene"
 const sceneFormat = 1
 
 // IsSceneFile reports whether a name ends in the scene extension, in any letter case.
-func IsSceneFile(path string) bool { return strings.EqualFold(filepath.Ext(path), SceneExtension) }
+func IsSceneFile(path string) bool { return Scenes.claims(path) }
 
 // storedScene has a key of its own for its format, so that no program takes it for a character.
 type storedScene struct {

@@ -25,7 +25,10 @@ var rumours = model.Register(model.KindOf[string]{
 		}
 		return string(data), nil
 	},
-	Title: func(text string) string { return strings.Fields(text)[0] },
+	Title: func(text string) string {
+		firstWord, _, _ := strings.Cut(strings.TrimSpace(text), " ")
+		return firstWord
+	},
 	Words: strings.Fields,
 })
 
@@ -40,9 +43,11 @@ type rumourTab struct {
 
 func newRumourTab(s *Shell, document *model.Editable[string]) tab {
 	t := &rumourTab{Editable: document}
-	pages := kit.NewTabs(&kit.Page{Title: "Text", Build: func() kit.Object {
-		return kit.Button("Embroider", func() { document.Replace(document.Content() + " they say") })
-	}})
+	area := kit.NewArea("What people say", 3, func(text string) { document.Type("text", text) })
+	area.Set(document.Content())
+	document.OnChange(func() { area.Set(document.Content()) })
+	embroider := kit.Button("Embroider", func() { document.Replace(document.Content() + " they say") })
+	pages := kit.NewTabs(&kit.Page{Title: "Text", Build: func() kit.Object { return kit.Column(1, area, embroider) }})
 	pages.Select(0)
 	t.built = s.newScreen(t, pages.Container, pages)
 	return t
@@ -53,6 +58,32 @@ func (t *rumourTab) screen() *screen             { return t.built }
 func (t *rumourTab) actions() actions            { return actions{undo: t.Undo, redo: t.Redo} }
 
 func (u *user) rumour() string { return u.current.(*rumourTab).Content() }
+
+func TestEveryListedKindHasATabAndARow(t *testing.T) {
+	for _, kind := range model.ListedKinds() {
+		assert.NotNil(t, kinds[kind].newTab, "register a tab for a %s", kind.Noun)
+		row := kinds[kind].row
+		hasRow := kind == &model.Characters.Kind || row.Icon != nil && row.Caption != nil
+		assert.True(t, hasRow, "give a %s an icon and a caption", kind.Noun)
+	}
+}
+
+func TestADocumentWithoutATitleGoesByItsFile(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("whisper.rumour", "\n"))
+	assert.Equal(t, "whisper", u.current.document().Title())
+}
+
+func TestStepsThroughTheTabsGoRoundInBothDirections(t *testing.T) {
+	u := newUser(t)
+	for _, text := range []string{"Wolves", "Bears", "Boars"} {
+		u.add(rumours.New(text))
+	}
+	u.menu("Next Tab")
+	assert.Equal(t, "Wolves", u.rumour())
+	u.menu("Previous Tab")
+	assert.Equal(t, "Boars", u.rumour())
+}
 
 func TestANewKindIsListedSearchedAndOpenedFromTheLibrary(t *testing.T) {
 	u := newUser(t)

@@ -68,7 +68,10 @@ func (s *Shell) pickTab() {
 }
 
 func (s *Shell) stepTab(by int) {
-	if count := len(s.tabs); count > 0 {
-		s.show(s.tabs[(max(slices.Index(s.tabs, s.current), -by)+by+count)%count])
+	count := len(s.tabs)
+	if at := slices.Index(s.tabs, s.current); at >= 0 {
+		s.show(s.tabs[(at+by+count)%count])
+	} else if count > 0 {
+		s.show(s.tabs[0])
 	}
 }
