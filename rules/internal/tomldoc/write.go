@@ -2,7 +2,6 @@ package tomldoc
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -32,18 +31,29 @@ func Write(assignments []Assignment) string {
 
 // Key writes a dotted key.
 func Key(path []string) string {
-	parts := slices.Clone(path)
-	for i, part := range parts {
-		if part == "" || strings.TrimLeft(part, "abcdefghijklmnopqrstuvwxyz0123456789_-") != "" {
-			parts[i] = Quote(part)
+	const usualLength = 40
+	var key strings.Builder
+	key.Grow(usualLength)
+	for i, part := range path {
+		if i > 0 {
+			key.WriteByte('.')
 		}
+		if part == "" || strings.ContainsFunc(part, needsQuotes) {
+			part = Quote(part)
+		}
+		key.WriteString(part)
 	}
-	return strings.Join(parts, ".")
+	return key.String()
+}
+
+func needsQuotes(r rune) bool {
+	return !('a' <= r && r <= 'z' || '0' <= r && r <= '9' || r == '_' || r == '-')
 }
 
 // Quote writes a TOML string.
 func Quote(text string) string {
 	var quoted strings.Builder
+	quoted.Grow(len(text))
 	for _, r := range text {
 		switch {
 		case r == '"' || r == '\\':
