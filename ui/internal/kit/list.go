@@ -27,6 +27,8 @@ type List[T any] struct {
 	items    []T
 	current  int
 	unmarked bool
+
+	currentRow *listRow // that last showed the current item
 }
 
 // listRow is a row that knows how to show an item.
@@ -87,6 +89,9 @@ func NewList[T any](create func() (Object, func(T))) *List[T] {
 		row := object.(*listRow)
 		row.index = index
 		row.show(index)
+		if index == l.current {
+			l.currentRow = row
+		}
 		if index == l.current && !l.unmarked {
 			row.Paint(theme.ColorNameSelection, theme.ColorNamePrimary, 1)
 		} else {
@@ -186,6 +191,13 @@ func (l *List[T]) Set(items []T) {
 	l.items = items
 	l.current = max(min(l.current, len(items)-1), 0)
 	l.list.Refresh()
+}
+
+// RefreshCurrent shows the current item again, and leaves the other rows as they are. Fyne's RefreshItem redraws all.
+func (l *List[T]) RefreshCurrent() {
+	if row := l.currentRow; row != nil && row.index == l.current && l.current < len(l.items) {
+		l.list.UpdateItem(l.current, row)
+	}
 }
 
 // Items is what the list shows.

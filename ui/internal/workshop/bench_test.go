@@ -128,7 +128,7 @@ func BenchmarkKeyInALargeGame(b *testing.B) {
 		"abilities":  manyEntries(900, "skill", "trait") + manyEntries(200, "value"),
 		"even":       manyEntries(400, everyKind...),
 	}
-	var worst float64
+	worst := map[string]float64{} // by file
 	var slowest time.Duration
 	for file, beginning := range files {
 		small := editing(b, file, beginning+manyEntries(1, everyKind...))
@@ -147,7 +147,7 @@ func BenchmarkKeyInALargeGame(b *testing.B) {
 					continue
 				}
 				spent := large.timeOfTyping(t)
-				worst = max(worst, spent.Seconds()/usual[t].Seconds())
+				worst[file] = max(worst[file], spent.Seconds()/usual[t].Seconds())
 				slowest = max(slowest, spent)
 				if testing.Verbose() {
 					b.Logf("%s, %s, %s %s: %v against %v", file, spread, t.kind, t.key, spent, usual[t])
@@ -156,5 +156,6 @@ func BenchmarkKeyInALargeGame(b *testing.B) {
 		}
 	}
 	b.ReportMetric(slowest.Seconds()*1000, "ms/key")
-	b.ReportMetric(worst, "large/starter")
+	b.ReportMetric(worst["mine.game.toml"], "game/starter")
+	b.ReportMetric(worst["classes-and-levels.house-rules.toml"], "house-rules/short")
 }

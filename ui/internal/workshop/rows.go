@@ -71,6 +71,13 @@ func (p *stepPage) isListOutdated() bool {
 	})
 }
 
+// hasChangedOtherRows reports whether the draft has changed outside the entry of the list's current row.
+func (p *stepPage) hasChangedOtherRows() bool {
+	current, _ := p.list.Current()
+	isElsewhere := func(key draft.Path) bool { return len(current.entry) == 0 || !key.Within(current.entry) }
+	return slices.ContainsFunc(p.draft().Differences(p.listed), isElsewhere)
+}
+
 // relist fills the list. If the current entry has gone, the one in its place is current.
 func (p *stepPage) relist() {
 	const mostUnsearched = 14

@@ -27,9 +27,10 @@ type stepPage struct {
 	buttons  map[*recipe]kit.Object
 
 	// These are kept from one key to the next, since a step may have thousands of entries.
-	listed   *draft.Draft // that the list was last brought up to
-	searched string       // what was searched for then
-	peers    []string     // among which the current entry can move; nil until they are needed
+	listed         *draft.Draft // that the list was last brought up to
+	listedMistakes bool         // some row may have been marked as mistaken
+	searched       string       // what was searched for then
+	peers          []string     // among which the current entry can move; nil until they are needed
 }
 
 func (p *stepPage) build() kit.Object {
@@ -133,12 +134,17 @@ func (p *stepPage) shown(shown bool) {
 
 // update follows the draft.
 func (p *stepPage) update() {
-	if p.isListOutdated() {
+	hasMistakes := len(p.assessment.mistakesByEntry) > 0
+	switch {
+	case p.isListOutdated():
 		p.relist()
-	} else {
+	case hasMistakes || p.listedMistakes || p.hasChangedOtherRows():
 		p.list.Set(p.list.Items()) // which shows the rows in view again
+	default:
+		p.list.RefreshCurrent()
 	}
 	p.listed = p.draft()
+	p.listedMistakes = hasMistakes
 	p.searched = p.search.Text
 	for r, button := range p.buttons {
 		kit.SetVisible(button, r.offered(p.draft()))
