@@ -99,8 +99,8 @@ func TestDiceReadSinglyAgreeWithBruteForce(t *testing.T) {
 		over := 0
 		for _, score := range []int{15, 12, 11} {
 			die := 1 + roll%20
-			ones += 1/die
-			twenties += die/20
+			ones += 1 / die
+			twenties += die / 20
 			over += max(die-score, 0)
 			roll = roll / 20
 		}

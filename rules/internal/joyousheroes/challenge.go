@@ -19,8 +19,8 @@ type round [2]side
 type result struct{ win, even float64 }
 
 func (r *result) add(chance float64, then result) {
-	r.win += chance*then.win
-	r.even += chance*then.even
+	r.win += chance * then.win
+	r.even += chance * then.even
 }
 
 // tally is how many dice succeeded, and how many showed a 6.
