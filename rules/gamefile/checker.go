@@ -79,7 +79,9 @@ func (c *checker) byHouse(field string) bool { return c.Writer(c.key, field) == 
 // group gives the group of a score, trait, skill or role, which must hold that kind.
 func (c *checker) group(entry *Entry) *Group {
 	of := c.key.Kind
-	entry.Group = words.ID(entry.Group)
+	if !c.Groups.Has(entry.Group) { // a placeholder's id must keep its capital
+		entry.Group = words.ID(entry.Group)
+	}
 	if group := c.Groups.Get(entry.Group); group != nil && group.Of == of {
 		return group
 	}

@@ -62,6 +62,10 @@ func TestWhatOnlyFollowsFromAMistakeIsNotReported(t *testing.T) {
 			"group.art = {name = 'Art', of = 'skil', max = 3}\nskill.song = {name = 'Song', group = 'art'}",
 			"group.art.of",
 		},
+		{
+			"group.age = {name = 'Age', of = 'scor'}\nscore.years = {name = 'Years', group = 'age'}",
+			"group.age.of",
+		},
 		{"group.age = {name = 'Age', of = 'score', min = 9, max = 'old', default = 20}", "group.age.max"},
 		{"item.rope = {name = 'Rope', list = 'geer', fields = {weight = 1}}", "item.rope.list"},
 		{"trait.calm = {nmae = 'Calm', group = 'gift'}", "trait.calm.nmae"},
