@@ -57,21 +57,26 @@ var audiences = map[reflect.Type]map[audience]string{
 	reflect.TypeFor[character.SetLine](): {players: "Attack Defence Damage", theGM: "Extra"},
 
 	reflect.TypeFor[scene.Scene](): {players: "Notes", byFields: "Members Log", derived: "Rules",
-		theGM: "Title Secrets Sides EachRound FightID Extra"},
-	reflect.TypeFor[scene.Member](): {players: "ID Side Main", derived: "Sheet", theGM: "File Kind Tuned Extra"},
+		theGM: "Title Secrets Sides EachRound Distance Morale FightID Extra"},
+	reflect.TypeFor[scene.Member](): {players: "ID Side Main", derived: "Sheet",
+		theGM: "File Kind Tuned Position Tactics Extra"},
 	reflect.TypeFor[scene.Event](): {
 		byFields: "Order Turn Changes",
 		players:  "Back",
 		theGM:    "Says Working Ending Extra",
 	},
-	reflect.TypeFor[scene.Place](): {players: "Who Initiative", theGM: "Extra"},
+	reflect.TypeFor[scene.Place](): {players: "Who Initiative", theGM: "Haste Extra"},
 	reflect.TypeFor[scene.Turn]():  {players: "Round Who", theGM: "Extra"},
 	reflect.TypeFor[scene.Change](): {
 		players:  "Who Lost Defended Fell Out Loses",
 		byFields: "Gains",
-		theGM:    "Extra",
+		theGM:    "Temporary Uses Wields Idle Leaves Extra",
 	},
-	reflect.TypeFor[fight.Condition](): {players: "Name Rounds Attack Defence Damage Values", theGM: "About Extra"},
+	reflect.TypeFor[fight.Condition](): {
+		players: "ID Name Rounds Level Attack Defence Damage Values Weapon",
+		theGM:   "About Side Extra",
+		derived: "IsFresh",
+	},
 }
 
 func audienceOf(t *testing.T, owner reflect.Type, field string) audience {

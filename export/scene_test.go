@@ -70,7 +70,7 @@ func TestTheRosterFollowsTheFightsOrderAndWounds(t *testing.T) {
 	s := brawl(t, systems.All().FirstEditions()[0], 2)
 	first := s.Members[1]
 	second := s.Members[0]
-	s = s.Reorder([]scene.Place{{Who: first.ID, Initiative: new(17)}, {Who: second.ID, Initiative: new(4)}})
+	s = s.Reorder([]scene.Place{{Who: first.ID, Initiative: new(17)}, {Who: second.ID, Initiative: new(4)}}, random)
 	changes, _, err := s.Amount("=21", []scene.ID{second.ID}, random)
 	require.NoError(t, err)
 

@@ -47,7 +47,7 @@ func Decode(data []byte) (*character.Build, error) {
 			head.Format, characterFormat)
 	}
 	if head.Format == 1 {
-		text = fromFormat1(text)
+		text = withOwnKeysKept(text, keysOfFormat2)
 	}
 	b := &character.Build{Edition: 1}
 	if err := json.Unmarshal(text, &storedCharacter{Build: b}, decoding); err != nil {

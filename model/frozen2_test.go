@@ -2,6 +2,8 @@ package model_test
 
 import (
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,7 +51,10 @@ func TestTheFrozenSceneReplaysToWhereItEndedAndIsSavedAsItWasRead(t *testing.T) 
 
 	again := filepath.Join(t.TempDir(), "again.tscene")
 	require.NoError(t, saveAs(model.NewSceneDocument(s), again))
-	assert.JSONEq(t, read(t, path), read(t, again))
+	conditionIDs := regexp.MustCompile(`("gains": \{)\s*"id": "[\w-]+",`) // which are all that format 2 adds to it
+	assert.Len(t, conditionIDs.FindAllString(read(t, again), -1), 4)
+	want := strings.Replace(read(t, path), `"scene-format": 1`, `"scene-format": 2`, 1)
+	assert.JSONEq(t, want, conditionIDs.ReplaceAllString(read(t, again), "$1"))
 }
 
 func TestTheFrozenRecoveryCopyOfEveryKindOfWorkIsOfferedWhole(t *testing.T) {

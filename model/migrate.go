@@ -8,25 +8,39 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
 )
 
 // Files are always written in the newest format. An older one is brought up to that here, while it is read.
 
-// keysOfFormat2 are those that format 2 has added: to the character itself, and to each entry of two of its lists.
-var keysOfFormat2 = map[string][]string{
-	"":       {"edition", "game", "money", "stat-block", "set", "line", "lost", "growth-log"},
-	"items":  {"id", "quantity", "from"},
-	"skills": {"attack"},
-}
+// newKeys are those that a format has added, by the keys that lead to their object, with a slash before each.
+type newKeys map[string][]string
 
-// fromFormat1 keeps what a user wrote under a key that format 2 gives a meaning to: "money" becomes "own-money".
-// It changes the text and moves no line, so that decoding still names the line of a mistake.
-func fromFormat1(text []byte) []byte {
-	const inCharacter, inEntry = 1, 3 // depths in the JSON
+var (
+	keysOfFormat2 = newKeys{
+		"":        {"edition", "game", "money", "stat-block", "set", "line", "lost", "growth-log"},
+		"/items":  {"id", "quantity", "from"},
+		"/skills": {"attack"},
+	}
+	keysOfSceneFormat2 = newKeys{
+		"":                   {"distance", "morale"},
+		"/cast":              {"position", "tactics"},
+		"/log/order":         {"haste"},
+		"/log/changes":       {"temporary", "uses", "wields", "idle", "leaves"},
+		"/log/changes/gains": {"id", "level", "weapon", "side"},
+	}
+)
+
+// withOwnKeysKept keeps what a user wrote under a key that a later format gives a meaning to: "money" becomes
+// "own-money". It changes the text and moves no line, so that decoding still names the line of a mistake.
+func withOwnKeysKept(text []byte, added newKeys) []byte {
+	const deepest = 7
 	var migrated []byte
 	copied := 0
-	list := ""
+	var keys [deepest]string // by depth: the latest key of each object that is open
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(text))
 	for {
 		depth := decoder.StackDepth()
@@ -35,21 +49,32 @@ func fromFormat1(text []byte) []byte {
 		if err != nil { // the end, or a mistake that decoding will explain
 			return append(migrated, text[copied:]...)
 		}
-		isKey := kind == '{' && read%2 == 0 && token.Kind() == '"'
-		if !isKey || depth != inCharacter && depth != inEntry {
+		if isKey := kind == '{' && read%2 == 0 && token.Kind() == '"'; !isKey || depth >= deepest {
 			continue
 		}
 		key := strings.ToLower(token.String())
-		added := keysOfFormat2[list]
-		if depth == inCharacter {
-			list = key
-			added = keysOfFormat2[""]
-		}
-		if slices.Contains(added, withoutOwnPrefix(key)) {
+		clear(keys[depth:])
+		keys[depth] = "/" + key
+		if slices.Contains(added[strings.Join(keys[:depth], "")], withoutOwnPrefix(key)) {
 			start := bytes.LastIndexByte(text[:decoder.InputOffset()-1], '"') + 1
 			migrated = append(migrated, text[copied:start]...)
 			migrated = append(migrated, character.OwnKeyPrefix...)
 			copied = start
+		}
+	}
+}
+
+// linkConditions gives the game's conditions their ids, in the log of a scene of format 1, which knew only their names.
+func linkConditions(log []scene.Event, rs *rules.RuleSet) {
+	ids := map[string]string{}
+	for _, c := range fight.Conditions(rs) {
+		ids[c.Name] = c.ID
+	}
+	for _, event := range log {
+		for _, change := range event.Changes {
+			if change.Gains != nil {
+				change.Gains.ID = ids[change.Gains.Name]
+			}
 		}
 	}
 }

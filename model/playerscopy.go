@@ -102,7 +102,7 @@ func PlayersScene(s *scene.Scene) *scene.Scene {
 		members = append(members, scene.Member{ID: m.ID, Main: m.Main, Sheet: s.Rules.Evaluate(b)})
 		now.Order = append(now.Order, scene.Place{Who: m.ID, Initiative: place.Initiative})
 		for _, c := range fighter.Conditions {
-			condition := fight.Condition{Name: c.Name, Rounds: c.Rounds,
+			condition := fight.Condition{ID: c.ID, Name: c.Name, Rounds: c.Rounds, Level: c.Level, Weapon: c.Weapon,
 				Attack: c.Attack, Defence: c.Defence, Damage: c.Damage, Values: c.Values}
 			now.Changes = append(now.Changes, scene.Change{Who: m.ID, Gains: &condition})
 		}

@@ -102,7 +102,7 @@ func TestAMistakeInASceneIsNamed(t *testing.T) {
 	const head = `{"scene-format": 1, "system": "yags", "edition": 2, "sides": ["A"], `
 	const ann = `"character": {"format": 2, "system": "yags", "edition": 2, "name": "Ann"}`
 	for text, want := range map[string]string{
-		`{"scene-format": 2, "sides": 3}`:                                     "newer version of Traitsmith",
+		`{"scene-format": 3, "sides": 3}`:                                     "newer version of Traitsmith",
 		`{"format": 1, "system": "yags"}`:                                     `"scene-format" is missing`,
 		`{"scene-format": 1, "system": "yags"}`:                               `"sides" has 0 names`,
 		head + `"cast": [{"id": 1, "side": 2, ` + ann + `}]}`:                 `entry 1 of "cast": "side" is 2`,
@@ -122,7 +122,7 @@ func TestAMistakeInASceneIsNamed(t *testing.T) {
 }
 
 func TestUnknownKeysAreKeptAtEveryDepthOfASceneAndGetANote(t *testing.T) {
-	const text = `{"scene-format": 1, "system": "yags", "edition": 2, "title": "", "sides": ["A"], "k1": 1,
+	const text = `{"scene-format": 2, "system": "yags", "edition": 2, "title": "", "sides": ["A"], "k1": 1,
 		"cast": [{"id": 1, "side": 1, "k2": 2, "generated": {"k3": 3}, "character": {"format": 2,
 		"system": "yags", "edition": 2,
 			"name": "", "line": {"attack": 1, "defence": 2, "damage": "3", "reach": "long"}}}],
@@ -137,6 +137,21 @@ func TestUnknownKeysAreKeptAtEveryDepthOfASceneAndGetANote(t *testing.T) {
 	assert.Contains(t, fmt.Sprint(s.Members[0].Sheet.Problems), `The key "reach" in "line" is unknown.`)
 	require.NoError(t, saveAs(model.NewSceneDocument(s), path))
 	assert.JSONEq(t, text, read(t, path))
+}
+
+func TestWhatAUserWroteUnderAKeyOfSceneFormat2IsKeptAndHasNoEffect(t *testing.T) {
+	const text = `{"scene-format": 1, "system": "yags", "edition": 2, "title": "", "sides": ["A"], "distance": "far",
+		"cast": [{"id": 1, "side": 1, "tactics": "Runs.",
+			"character": {"format": 2, "system": "yags", "edition": 2, "name": ""}}],
+		"log": [{"says": "", "changes": [{"who": 1, "leaves": 3, "gains": {"name": "Wet", "level": "very"}}]}]}`
+	path := write(t, t.TempDir(), "a.tscene", text)
+	s, err := loadScene(registry, path)
+	require.NoError(t, err)
+	assert.Zero(t, s.Distance)
+	require.NoError(t, saveAs(model.NewSceneDocument(s), path))
+	migrated := strings.NewReplacer(`"scene-format": 1`, `"scene-format": 2`, `"distance`, `"own-distance`,
+		`"tactics`, `"own-tactics`, `"leaves`, `"own-leaves`, `"level`, `"own-level`)
+	assert.JSONEq(t, migrated.Replace(text), read(t, path))
 }
 
 func TestAVastSceneIsRefusedByTheLimitThatItBreaks(t *testing.T) {

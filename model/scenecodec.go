@@ -14,13 +14,14 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
 	"traitsmith/rules/character"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 )
 
 // SceneExtension ends the name of a scene's file.
 const SceneExtension = ".tscene"
 
-const sceneFormat = 1
+const sceneFormat = 2
 
 // IsSceneFile reports whether a name ends in the scene extension, in any letter case.
 func IsSceneFile(path string) bool { return Scenes.claims(path) }
@@ -35,6 +36,8 @@ type storedScene struct {
 	Secrets    string          `json:"secret-notes,omitempty"`
 	Sides      []string        `json:"sides"`
 	EachRound  bool            `json:"each-round,omitzero"`
+	Distance   int             `json:"distance,omitzero"`
+	Morale     []int           `json:"morale,omitempty"` // the sides that have it, from 1
 	Cast       []storedMember  `json:"cast,omitempty"`
 	FightID    string          `json:"fight-id,omitempty"`
 	Log        []scene.Event   `json:"log,omitempty"`
@@ -50,6 +53,8 @@ type storedMember struct {
 	File      string          `json:"file,omitempty"`
 	Generated *cast.Kind      `json:"generated,omitzero"`
 	Edited    bool            `json:"edited,omitzero"`
+	Position  fight.Position  `json:"position,omitzero"`
+	Tactics   []fight.Tactic  `json:"tactics,omitempty"`
 	Character jsontext.Value  `json:"character"` // without its rules, which are the scene's
 	Extra     character.Extra `json:",embed"`
 }
@@ -77,10 +82,16 @@ func encodeScene(s *scene.Scene) ([]byte, error) {
 		Secrets:    s.Secrets,
 		Sides:      s.Sides,
 		EachRound:  s.EachRound,
+		Distance:   s.Distance,
 		FightID:    s.FightID,
 		HouseRules: carried.HouseRules,
 		Game:       carried.Game,
 		Extra:      s.Extra,
+	}
+	for side := range s.Sides {
+		if s.HasMorale(side) {
+			stored.Morale = append(stored.Morale, side+1)
+		}
 	}
 	for _, m := range s.Members {
 		bare := *m.Sheet.Build
@@ -90,7 +101,8 @@ func encodeScene(s *scene.Scene) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		member := storedMember{int(m.ID), m.Side + 1, m.Main, m.File, m.Kind, m.Tuned, character, m.Extra}
+		member := storedMember{int(m.ID), m.Side + 1, m.Main, m.File, m.Kind, m.Tuned, m.Position, m.Tactics,
+			character, m.Extra}
 		stored.Cast = append(stored.Cast, member)
 	}
 	for _, event := range s.Log {
@@ -115,11 +127,14 @@ func decodeScene(data []byte) (stored storedScene, text []byte, err error) {
 		const pattern = "made by a newer version of Traitsmith (scene format %d; this version reads up to %d)"
 		return stored, nil, fmt.Errorf(pattern, head.Format, sceneFormat)
 	}
+	if head.Format == 1 {
+		text = withOwnKeysKept(text, keysOfSceneFormat2)
+	}
 	switch err := json.Unmarshal(text, &stored, decoding); {
 	case err != nil:
 		return stored, nil, explain(text, err)
 	case stored.Format < 1:
-		const cause = `the key "scene-format" is missing, so this may be no scene; if it is, add "scene-format": 1`
+		const cause = `the key "scene-format" is missing, so this may be no scene; if it is, add "scene-format": 2`
 		return stored, nil, errors.New(cause)
 	case strings.TrimSpace(stored.System) == "":
 		return stored, nil, errors.New(`the key "system" is missing; it names the game`)
@@ -130,7 +145,18 @@ func decodeScene(data []byte) (stored storedScene, text []byte, err error) {
 		const pattern = `"cast" has %d entries, beyond the limit of %d`
 		return stored, nil, fmt.Errorf(pattern, len(stored.Cast), scene.MostMembers)
 	}
-	return stored, text, nil
+	return stored, text, stored.checkGround()
+}
+
+func (stored storedScene) checkGround() error {
+	isNoSide := func(side int) bool { return side < 1 || side > len(stored.Sides) }
+	switch {
+	case stored.Distance < 0 || stored.Distance > scene.MostDistance:
+		return fmt.Errorf(`"distance" is %d, and must be from 0 to %d rounds`, stored.Distance, scene.MostDistance)
+	case slices.ContainsFunc(stored.Morale, isNoSide):
+		return fmt.Errorf(`"morale" must list sides by their numbers, from 1 to %d`, len(stored.Sides))
+	}
+	return nil
 }
 
 func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
@@ -151,6 +177,8 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 		case err != nil:
 		case m.Side < 1 || m.Side > len(stored.Sides):
 			err = fmt.Errorf(`"side" is %d, and must be from 1 to %d`, m.Side, len(stored.Sides))
+		case m.Position.Arrives < 0 || m.Position.Arrives > scene.LatestRound:
+			err = fmt.Errorf(`"arrives" is %d, and must be a round from 1 to %d`, m.Position.Arrives, scene.LatestRound)
 		case m.ID < 1 || slices.ContainsFunc(stored.Cast[:i], m.hasSameID):
 			err = errors.New(`"id" must be a number from 1 that nobody else has`)
 		}
@@ -166,7 +194,16 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 			Kind:  m.Generated,
 			Tuned: m.Edited,
 			Extra: m.Extra,
+
+			Position: m.Position,
+			Tactics:  m.Tactics,
 		})
+	}
+	if stored.Format == 1 {
+		linkConditions(stored.Log, empty.Rules)
+	}
+	for _, side := range stored.Morale {
+		empty = empty.Try(func(s *scene.Scene) { s.Sides = stored.Sides }).WithMorale(side-1, true)
 	}
 	return empty.Try(func(s *scene.Scene) {
 		s.Title = stored.Title
@@ -174,6 +211,7 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 		s.Secrets = stored.Secrets
 		s.Sides = stored.Sides
 		s.EachRound = stored.EachRound
+		s.Distance = stored.Distance
 		s.Extra = stored.Extra
 		s.Members = members
 		s.FightID = stored.FightID

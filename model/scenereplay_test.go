@@ -1,6 +1,7 @@
 package model_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"path/filepath"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/rules"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/systems"
@@ -57,7 +59,7 @@ func anyStep(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
 	case 1:
 		return s.Shift(who, random.IntN(5)-2)
 	case 2:
-		return s.Reorder(s.RollOrder(random))
+		return s.Reorder(s.RollOrder(random), random)
 	case 3, 4:
 		changes, _, err := s.Amount(anyOf(random, []string{"-1", "-2d6", "+3", "=0"}), []scene.ID{who, other}, random)
 		require.NoError(t, err)
@@ -72,11 +74,12 @@ func anyStep(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
 		return apply(scene.Change{Who: who, Out: new(random.IntN(2) == 0)})
 	case 7, 8:
 		if moves := s.Fighter(who).Moves(); moves != nil {
-			action := fight.Action{By: s.Fighter(who), Move: moves[0], Against: new(s.Fighter(other))}
-			outcome, err := action.Resolve(nil, random)
-			require.NoError(t, err)
-			harm := scene.Change{Who: other, Lost: outcome.Harm, Defended: outcome.Defended}
-			return apply(harm, scene.Change{Who: who, Lost: outcome.Cost})
+			action := scene.Action{By: who, Move: anyOf(random, moves[:min(len(moves), 6)]), Targets: []scene.ID{other}}
+			outcome, err := s.Resolve(action, nil, random)
+			if !errors.As(err, new(rules.BarredError)) {
+				require.NoError(t, err)
+				return s.Act(action, outcome)
+			}
 		}
 	case 9:
 		if len(s.Log) > 0 {

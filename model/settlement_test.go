@@ -75,7 +75,7 @@ func TestACharacterIsFollowedByItsIdentityUntilTheFightAndSettledAfterIt(t *test
 	c.wound()
 	begun, _ := c.files.WithNewestCast(c.document, c.document.Scene())
 	assert.Same(t, c.document.Scene(), begun)
-	c.settle(begun.End(scene.Ending{KeepsLosses: true}))
+	c.settle(begun.End(scene.Ending{KeepsLosses: true}, nil))
 	hurt, err := model.Load(registry, c.path("Moved/hero.tsmith"))
 	require.NoError(t, err)
 	assert.Equal(t, map[string]int{"health": 9}, hurt.Build.Lost)
@@ -88,7 +88,7 @@ func TestACopyUnderAnotherNameDoesNotStandInForAFileThatIsGone(t *testing.T) {
 	c.wound()
 	c.moveHero("twin.tsmith", func(b *character.Build) { b.Name = "Twin" })
 	twin := read(t, c.path("twin.tsmith"))
-	assert.Len(t, c.settle(c.document.Scene().End(scene.Ending{KeepsLosses: true})).Missing, 1)
+	assert.Len(t, c.settle(c.document.Scene().End(scene.Ending{KeepsLosses: true}, nil)).Missing, 1)
 	assert.Equal(t, twin, read(t, c.path("twin.tsmith")))
 }
 
@@ -98,7 +98,7 @@ func TestAFileThatCannotBeWrittenLeavesTheFightUnendedAndEveryoneAsTheyWere(t *t
 	hero := read(t, c.path("hero.tsmith"))
 	require.NoError(t, os.Chmod(c.document.Path(), 0o444))
 	defer os.Chmod(c.document.Path(), 0o644)
-	plan, err := c.files.PlanSettlement(c.document, c.document.Scene().End(scene.Ending{KeepsLosses: true}))
+	plan, err := c.files.PlanSettlement(c.document, c.document.Scene().End(scene.Ending{KeepsLosses: true}, nil))
 	require.NoError(t, err)
 	assert.ErrorContains(t, c.files.Settle(plan, func() { t.Error("the scene went on") }), "read-only")
 	assert.Equal(t, hero, read(t, c.path("hero.tsmith")))
@@ -127,7 +127,7 @@ func TestTheFrozenScenesEndingCanBeTakenBackAndMadeAgain(t *testing.T) {
 	assert.Empty(t, without.Build.Lost)
 	assert.Equal(t, before.Value("points-left").Number-ended.Ending().Amount, without.Value("points-left").Number)
 
-	c.settle(document.Scene().End(*ended.Ending()))
+	c.settle(document.Scene().End(*ended.Ending(), nil))
 	again, err := model.Load(registry, path)
 	require.NoError(t, err)
 	assert.Equal(t, before.Build.Lost, again.Build.Lost)

@@ -30,6 +30,8 @@ type Attempt struct {
 	Against     *Sheet
 	AgainstDice int      // the opponent's pool, if it has no sheet
 	Ticked      []string // the situations that apply, by id or by name
+
+	Conditions map[string]int // in a scene: the level of each that the character has, by its id
 }
 
 // Trial is an attempt worked out exactly.

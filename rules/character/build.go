@@ -55,7 +55,7 @@ type Build struct {
 	Money       int               `json:"money,omitzero"`        // in the game's unit
 	Set         map[string]int    `json:"set,omitempty"`         // values that are set, in place of their formulas
 	Line        *SetLine          `json:"line,omitzero"`         // an attack that is simply set, before any others
-	Lost        map[string]int    `json:"lost,omitempty"`        // by track: its wounds and spent energy
+	Lost        map[string]int    `json:"lost,omitempty"`        // wounds and spent energy; lasting conditions
 	Growth      []Move            `json:"growth-log,omitempty"`  // dice rolled after creation, as for a level
 	Game        []string          `json:"game,omitempty"`        // a GM's own game, one TOML assignment to a line
 	Extra       Extra             `json:",embed"`

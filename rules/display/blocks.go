@@ -22,6 +22,9 @@ func Blocks(s *rules.Sheet) []rules.Block {
 	if unrecognised := Unrecognised(s); len(unrecognised.Rows) > 0 {
 		blocks = append(blocks, unrecognised)
 	}
+	if lasting := Lasting(s); lasting != "" {
+		blocks = append(blocks, prose("Lasting conditions", lasting, 1))
+	}
 	for _, detail := range s.Rules.Details.All() {
 		if detail.Long {
 			block := prose(detail.Name, s.Build.Details[detail.ID], 7)
@@ -30,6 +33,21 @@ func Blocks(s *rules.Sheet) []rules.Block {
 		}
 	}
 	return append(blocks, houseBlock(s), prose("Notes", s.Build.Notes, 8), prose("GM's notes", s.Build.GMNotes, 9))
+}
+
+// Lasting names the conditions that the character has kept from its fights, each with any level above the first.
+func Lasting(s *rules.Sheet) string {
+	var names []string
+	for _, id := range slices.Sorted(maps.Keys(s.Build.Lost)) {
+		switch condition, level := s.Rules.Lasting(id), s.Build.Lost[id]; {
+		case condition == nil || level < 1:
+		case level == 1:
+			names = append(names, condition.Title())
+		default:
+			names = append(names, condition.Title()+" "+words.Number(level))
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 func houseBlock(s *rules.Sheet) rules.Block {

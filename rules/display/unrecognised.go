@@ -135,10 +135,12 @@ func unknownRecords(s *rules.Sheet) []rules.Row {
 		}
 		return nil
 	}
+	losses := maps.Clone(s.Build.Lost)
+	maps.DeleteFunc(losses, func(id string, _ int) bool { return s.Rules.Lasting(id) != nil })
 	return slices.Concat(
 		unknownNumbers("Value", s.Build.Set, s.Rules.Values.Get),
 		unknownNumbers("Adjustment of", adjusted, s.Rules.Values.Get),
-		unknownNumbers("Loss of", s.Build.Lost, s.Rules.Values.Get),
+		unknownNumbers("Loss of", losses, s.Rules.Values.Get),
 		unknownNumbers("Award of", awarded, awardable),
 	)
 }

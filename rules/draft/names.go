@@ -17,7 +17,7 @@ var (
 	reserved = []string{
 		"and", "or", "not", "true", "false",
 		"roll", "dice", "die", "total", "target", "modifier",
-		"round", "order", "defended", "penalty", "opponent", "line", "lost",
+		"round", "order", "defended", "penalty", "opponent", "line", "lost", "condition",
 		"this", "each", "those", "effects", "figures", "box", "boxes",
 	}
 	looksLikeDice = regexp.MustCompile(`(?i)^\d*[dw](\d+|f)(k[hl]\d*)?$`)
@@ -29,6 +29,9 @@ var (
 		"is.":          plainKinds,
 		"uses.":        {"score"},
 		"held.":        {"skill"},
+		"condition.":   {"condition"},
+		"friends.":     {"condition"},
+		"fact.":        {"fact"},
 		"lost.":        {"value"},
 		"rolled.":      plainKinds,
 		"score.":       {"score"},
@@ -88,7 +91,7 @@ func keyAfter(text string) (key string, ok bool) {
 
 var (
 	hasLogic     = regexp.MustCompile(`(?i)(^| )(and|or|not)( |$)`)
-	fixedWord    = regexp.MustCompile(`(?i)^(in-play|at-creation|stat-block|has-figures|defence-shift)`)
+	fixedWord    = regexp.MustCompile(`(?i)^(in-play|at-creation|stat-block|has-figures|defence-shift|friends-out)`)
 	functionCall = regexp.MustCompile(`(?i)^(up|down|nearest|min|max|if|pick|sum|count|highest|lowest|steps?) *\(`)
 )
 

@@ -16,14 +16,8 @@ import (
 
 const runs, tolerance = 40_000, 0.01 // four standard errors
 
-func simulate(t testing.TB, runs int, sides ...[]*rules.Sheet) fight.Result {
-	result, err := fight.Simulate(t.Context(), sides, runs, 1)
-	require.NoError(t, err)
-	return result
-}
-
 func duel(t *testing.T, a, b *rules.Sheet) fight.Result {
-	return simulate(t, runs, []*rules.Sheet{a}, []*rules.Sheet{b})
+	return rulestest.Fight(t, runs, []*rules.Sheet{a}, []*rules.Sheet{b})
 }
 
 // felling is the chance that it takes exactly so many attacks, from 1, to do some damage.

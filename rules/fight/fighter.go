@@ -2,70 +2,83 @@ package fight
 
 import (
 	"maps"
-	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"traitsmith/rules"
-	"traitsmith/rules/character"
+	"traitsmith/rules/internal/combat"
 	"traitsmith/rules/internal/engine"
-	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/words"
 )
 
 // Fighter is a character as it stands at the table.
 type Fighter struct {
 	Sheet      *rules.Sheet
 	Lost       map[string]int // by track
+	Temporary  map[string]int // likewise: the points that are lost before its own
 	Conditions []Condition
+	Used       map[MoveID]int // how often, of the moves that have uses
+	Wields     string         // the line that it defends with; none is its first
 
 	Round      int
 	Initiative int
-	Defended   int // times in this round
+	Haste      int  // what has moved it in this round's order
+	Defended   int  // times in this round
+	Saved      bool // it has stayed up by dice or by a price, since it was last harmed
+	Idle       bool // the fight rule gives it no action in this turn
 }
 
-// Condition is a state that a fighter is in, and what it adds to the fighter's figures.
-type Condition struct {
-	Name    string          `json:"name"`
-	About   string          `json:"about,omitempty"`
-	Rounds  int             `json:"rounds,omitzero"` // none: until it is lifted
-	Attack  int             `json:"attack,omitzero"`
-	Defence int             `json:"defence,omitzero"`
-	Damage  int             `json:"damage,omitzero"`
-	Values  map[string]int  `json:"values,omitempty"`
-	Extra   character.Extra `json:",embed"`
-}
-
-// Conditions lists those that a game has.
-func Conditions(rs *rules.RuleSet) (all []Condition) {
-	for _, def := range rs.Conditions.All() {
-		if !def.Banned {
-			all = append(all, Condition{Name: def.Title(), About: def.About, Rounds: def.Rounds,
-				Attack: def.Attack, Defence: def.Defence, Damage: def.Damage, Values: def.Values})
+// AtRest is a character outside a fight, with the wounds and the conditions that it has kept.
+func AtRest(s *rules.Sheet) Fighter {
+	f := Fighter{Sheet: s, Lost: s.Build.Lost}
+	for _, def := range s.Rules.Conditions.All() {
+		if level := s.Build.Lost[def.ID]; def.Lasting && level > 0 {
+			f.Conditions = append(f.Conditions, conditionOf(def).AtLevel(min(level, max(def.Levels, 1))))
+			f.Lost = maps.Clone(f.Lost)
+			delete(f.Lost, def.ID)
 		}
 	}
-	return all
+	return f
 }
 
-// Effect says what the condition does.
-func (c Condition) Effect(rs *rules.RuleSet) string {
-	var parts []string
-	add := func(name string, amount int) {
-		if amount != 0 {
-			parts = append(parts, name+" "+words.Signed(amount))
+// AddTo puts the fighter on the field of a battle, as it stands. Its profile is filled in.
+func (f Fighter) AddTo(b *combat.Battle, entrant combat.Entrant, standing combat.Standing) *combat.Fighter {
+	entrant.Profile = engine.NewProfile(f.Sheet)
+	added := b.Add(entrant)
+	added.Standing = standing
+	added.Haste = f.Haste
+	added.Saved = f.Saved
+	added.Idle = f.Idle
+	added.Wield(f.Wields)
+	added.SetInitiative(f.Initiative)
+	added.SetDefended(f.Defended)
+	for track, rule := range b.Rule.Tracks {
+		added.SetLost(track, f.Lost[rule.ID])
+		added.Temporary[track] = f.Temporary[rule.ID]
+	}
+	for _, c := range f.Conditions {
+		added.Held = append(added.Held, c.HeldUnder(b.Rule, len(b.Sides)))
+	}
+	for id, times := range f.Used {
+		if slot := entrant.Profile.Slot(engine.MoveID(id)); slot >= 0 {
+			added.AddUses(slot, times)
 		}
 	}
-	add("Attack", c.Attack)
-	add("Defence", c.Defence)
-	add("Damage", c.Damage)
-	for _, id := range slices.Sorted(maps.Keys(c.Values)) {
-		add(rs.Values.Name(id), c.Values[id])
-	}
-	if parts == nil {
-		return c.About
-	}
-	return strings.TrimSpace(strings.Join(parts, ", ") + ". " + c.About)
+	b.Place(added)
+	return added
 }
+
+// alone is the fighter in a battle of its own, for asking about it.
+func (f Fighter) alone() (*combat.Battle, *combat.Fighter) {
+	b := combat.New(f.rule(), 1)
+	b.SetRound(max(f.Round, 1))
+	return b, f.AddTo(b, combat.Entrant{}, combat.Up)
+}
+
+func (f Fighter) figures() *engine.Figures {
+	_, own := f.alone()
+	return own.Figures
+}
+
+func (f Fighter) rule() *engine.Fight { return ruleIn(f.Sheet.Rules) }
 
 // Track is a value that is used up in play, such as health or energy.
 type Track struct {
@@ -75,95 +88,73 @@ type Track struct {
 	IsHarmed  bool // by the blows of the fight rule
 }
 
-// Affected is the character with what its conditions add to its values.
+// Affected is the character with what it has lost, and with what its conditions add to its values.
 func (f Fighter) Affected() *rules.Sheet {
-	if !slices.ContainsFunc(f.Conditions, func(c Condition) bool { return len(c.Values) > 0 }) {
-		return f.Sheet
+	affected := *f.Sheet
+	if f.Conditions != nil {
+		affected = *f.figures().Sheet
 	}
-	return f.Sheet.Try(func(b *character.Build) {
-		for _, c := range f.Conditions {
-			for _, id := range slices.Sorted(maps.Keys(c.Values)) {
-				adjustment := character.Adjustment{Value: words.ID(id), Amount: c.Values[id], Reason: c.Name}
-				b.Adjustments = append(b.Adjustments, adjustment)
-			}
-		}
-	})
+	build := *affected.Build
+	build.Lost = f.Lost // no value depends on that
+	affected.Build = &build
+	return &affected
 }
-
-func (f Fighter) status() engine.Status {
-	status := engine.Status{
-		Sheet:    f.Affected(),
-		Lost:     f.Lost,
-		Round:    max(f.Round, 1),
-		Order:    f.Initiative,
-		Defended: f.Defended,
-	}
-	for _, c := range f.Conditions {
-		status.Attack += c.Attack
-		status.Defence += c.Defence
-		status.Damage += c.Damage
-	}
-	return status
-}
-
-func (f Fighter) rule() *engine.Fight { return ruleIn(f.Sheet.Rules) }
 
 // Tracks lists the fighter's. Those that blows harm come first.
 func (f Fighter) Tracks() (tracks []Track) {
-	for _, track := range engine.Of(f.Sheet.Rules).Tracks(f.status()) {
+	for _, track := range engine.Of(f.Sheet.Rules).Tracks(f.Affected()) {
 		tracks = append(tracks, Track(track))
 	}
 	return tracks
 }
 
 // Lines is the fighter's table of attacks, with its conditions counted.
-func (f Fighter) Lines() rules.Block {
-	return tableOf(engine.Of(f.Sheet.Rules).LineRowsAt(f.status()))
-}
+func (f Fighter) Lines() rules.Block { return tableOf(f.figures().LineRows()) }
 
 // ChanceToFall is the chance that what the fighter has lost puts it out.
 // Without a fight rule, the end of its first track does.
 func (f Fighter) ChanceToFall() float64 {
-	if rule := f.rule(); rule != nil {
-		return rule.Mean(rule.Out, f.status(), true)
-	}
-	if tracks := f.Tracks(); tracks != nil && tracks[0].Left <= 0 {
-		return 1
-	}
-	return 0
+	b, own := f.alone()
+	return b.ChanceToFall(own)
 }
 
-// RollToFall settles that, where it takes dice, and says what they showed.
-func (f Fighter) RollToFall(random *rand.Rand) (out bool, working string) {
-	w := f.rule().Work(f.rule().Out, f.status(), &formula.DiceSource{Random: random})
-	return w.Number.True(), w.String()
-}
-
-// MayAct reports whether the rule could let the fighter act in this round, with its initiative.
-func (f Fighter) MayAct() bool {
-	rule := f.rule()
-	return rule == nil || rule.Acts == nil || rule.Mean(rule.Acts, f.status(), true) > 0
+// Hindrance says why the fighter cannot act in its turn, or nothing if it can.
+func (f Fighter) Hindrance() string {
+	_, own := f.alone()
+	if condition := own.Hindrance(); condition != nil {
+		return own.Name() + " cannot act: " + condition.Title() + "."
+	}
+	if f.Idle {
+		return "By the rule, " + own.Name() + " has no action in this round."
+	}
+	return ""
 }
 
 // Figures lists the values that matter in a fight besides the tracks: those that the rule reads, or without one, the
 // main ones.
 func (f Fighter) Figures() []rules.Value {
 	rule := f.rule()
+	reads := rule.Reads()
 	tracks := f.Tracks()
 	return slices.DeleteFunc(slices.Clone(f.Affected().Values), func(v rules.Value) bool {
 		isTrack := slices.ContainsFunc(tracks, func(t Track) bool { return t.ID == v.Def.ID })
-		return isTrack || rule == nil && !v.Def.Main || rule != nil && !slices.Contains(rule.Reads(), v.Def.ID)
+		return isTrack || rule.Rule == nil && !v.Def.Main || rule.Rule != nil && !slices.Contains(reads, v.Def.ID)
 	})
 }
 
-// ConditionsText names the fighter's conditions, each with the rounds that are left of it.
-func (f Fighter) ConditionsText() string {
-	names := make([]string, len(f.Conditions))
-	for i, c := range f.Conditions {
-		names[i] = c.Name
-		if c.Rounds > 0 {
-			names[i] += " (" + words.Number(c.Rounds) + ")"
-		}
+// UsualInitiative gives what the fighter rolls, such as "d10+6", and the mean of that.
+func (f Fighter) UsualInitiative() (dice string, mean float64) {
+	if f.rule().Rule == nil {
+		return "", 0
 	}
-	return strings.Join(names, ", ")
+	b, own := f.alone()
+	return own.Figures.Plain(b.Rule.Initiative, &own.State), b.Mean(own, b.Rule.Initiative)
+}
+
+// FightsFromAfar reports whether it is a caster or an archer: its first weapon shoots, or it has a spell that does
+// something in a fight.
+func (f Fighter) FightsFromAfar() bool {
+	moves := f.figures().Moves()
+	isSpell := func(m *engine.Move) bool { return isSpell(m) && m.Ranged && m.Barred == "" }
+	return len(moves) > 0 && moves[0].IsStrike() && moves[0].Ranged || slices.ContainsFunc(moves, isSpell)
 }

@@ -1,36 +1,56 @@
 package fight
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"traitsmith/rules"
-	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/internal/tactics"
 )
 
 // MostRounds is where a fight counts as a draw.
 const MostRounds = 1000
 
-// Result is what came of many fights.
+// Result is what came of many fights. Its lists go by side, and then by fighter.
 type Result struct {
 	Runs   int         `json:"runs"`
-	Wins   []float64   `json:"wins"` // by side
+	Wins   []float64   `json:"wins"`
 	Draws  float64     `json:"draws"`
 	Rounds float64     `json:"rounds"` // the mean
-	Out    [][]float64 `json:"out"`    // each fighter's chance to go out, by side
-	Dice   int         `json:"-"`      // rolled in all
+	Out    [][]float64 `json:"out"`    // the chance to go down
+	Flees  [][]float64 `json:"flees"`  // or to flee or give up
+	Harm   [][]float64 `json:"harm"`   // its share of the harm that its side does
+	Costs  []Cost      `json:"costs"`
+	Dice   int         `json:"-"` // rolled in all
 
-	LeavesOut string `json:"leaves-out,omitempty"`
-	StandIn   bool   `json:"stand-in"` // the rule or a fighter's figures are ours, and not the game's
+	Tactics [][]Tactics `json:"tactics"`
+	Typical Story       `json:"-"`
+	Bad     Story       `json:"-"` // for the first side
+
+	LeftOut   []string `json:"left-out"`   // what the fighters have, and the simulation cannot use
+	Remark    string   `json:"-"`          // what the game says that its rule leaves out
+	LeavesOut string   `json:"leaves-out"` // both of those, as sentences
+	StandIn   bool     `json:"stand-in"`   // the rule or a fighter's figures are ours, and not the game's
 
 	Unknown []string `json:"-"` // of each fighter whose file names what its game lacks, the first such problem
+}
+
+// Cost is what a side has lost, in the mean of the fights that it wins.
+type Cost struct {
+	Down   float64     `json:"down"` // how many of it are down at the end
+	Tracks []TrackCost `json:"tracks"`
+}
+
+// TrackCost is that for one track, over the whole side.
+type TrackCost struct {
+	ID   string  `json:"id"`
+	Name string  `json:"name"`
+	Lost float64 `json:"lost"`
+	Of   int     `json:"of"` // what the side had
 }
 
 // Margin is the margin of error of one of the result's chances, at 95%.
@@ -38,138 +58,67 @@ func (r Result) Margin(chance float64) float64 {
 	return 1.96 * math.Sqrt(chance*(1-chance)/float64(r.Runs))
 }
 
-// Simulate fights the sides until one is left, so many times.
-// The same seed gives the same result on any number of cores.
-func Simulate(ctx context.Context, sides [][]*rules.Sheet, runs int, seed uint64) (Result, error) {
-	b, err := newBattle(sides)
-	if err != nil {
-		return Result{}, err
+// MostDangerous is the fighter of a side that does the most harm, and its share. It is −1 if none does any.
+func (r Result) MostDangerous(side int) (fighter int, share float64) {
+	if len(r.Harm[side]) == 0 || slices.Max(r.Harm[side]) == 0 {
+		return -1, 0
 	}
+	share = slices.Max(r.Harm[side])
+	return slices.Index(r.Harm[side], share), share
+}
+
+// Simulate chooses everyone's tactics, and then fights until one side is left, so many times.
+// The same seed gives the same result on any number of cores.
+func Simulate(ctx context.Context, field Field, runs int, seed uint64) (Result, error) {
+	const batch = 50
 	if runs < 1 {
 		return Result{}, errors.New("there must be at least one run")
 	}
-	const batch = 50
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	tallies := make([]*tally, runtime.GOMAXPROCS(0))
-	for i := range tallies {
-		workers.Go(func() {
-			m := newMelee(b)
-			tallies[i] = &m.tally
-			for first := int(next.Add(batch)) - batch; first < runs; first = int(next.Add(batch)) - batch {
-				for run := first; run < min(first+batch, runs) && ctx.Err() == nil; run++ {
-					m.fight(seed, run)
-				}
-			}
-			m.dice = m.bout.Rolled
-		})
-	}
-	workers.Wait()
-	return b.result(tallies, runs), ctx.Err()
-}
-
-// battle is the fighters as they stand before every fight.
-type battle struct {
-	rule     *engine.Fight
-	fighters []*engine.Fighter
-	sideOf   []int // by fighter
-	sides    int
-	standIn  bool
-	unknown  []string
-}
-
-func newBattle(sides [][]*rules.Sheet) (*battle, error) {
-	if len(sides) < 2 {
-		return nil, errors.New("a fight needs two sides at least")
-	}
-	b := &battle{sides: len(sides)}
-	for side, sheets := range sides {
-		if len(sheets) == 0 {
-			return nil, fmt.Errorf("side %d has nobody on it", side+1)
-		}
-		for _, s := range sheets {
-			if err := b.add(s, side, sides[0][0]); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return b, nil
-}
-
-func (b *battle) add(s *rules.Sheet, side int, first *rules.Sheet) error {
-	rule, err := ruleFor(s.Rules, s.Build.Title())
-	switch {
-	case s.Build.System != first.Build.System:
-		return fmt.Errorf("%s is of %s, and %s of %s; a fight is in one game",
-			first.Build.Title(), first.Rules.Name, s.Build.Title(), s.Rules.Name)
-	case err != nil:
-		return err
-	case b.rule == nil:
-		b.rule = rule
-	case rule.Text != b.rule.Text:
-		return fmt.Errorf("%s and %s fight by different rules; give both the same edition and house rules",
-			first.Build.Title(), s.Build.Title())
-	}
-	fighter, err := rule.Fighter(s)
+	crew, err := field.readyCrew(ctx)
 	if err != nil {
-		return err
+		return Result{}, err
 	}
-	b.fighters = append(b.fighters, fighter)
-	b.sideOf = append(b.sideOf, side)
-	b.standIn = b.standIn || rule.StandIn || fighter.StandIn
-	isUnknown := func(p rules.Problem) bool { return strings.HasPrefix(p.Code, "unknown-") && !p.Waived }
-	if i := slices.IndexFunc(s.Problems, isUnknown); i >= 0 {
-		b.unknown = append(b.unknown, s.Build.Title()+": "+s.Problems[i].Message)
+	tallies := make([]*tally, len(crew.Players))
+	for i, p := range crew.Players {
+		tallies[i] = newTally(p)
 	}
-	return nil
-}
-
-func ruleIn(rs *rules.RuleSet) *engine.Fight { return engine.Of(rs).Fight() }
-
-// ruleFor says what its subject can do about a rule that is missing.
-func ruleFor(rs *rules.RuleSet, subject string) (*engine.Fight, error) {
-	if rule := ruleIn(rs); rule != nil {
-		return rule, nil
-	}
-	if newest := rs.Newest(); ruleIn(newest) != nil && newest.Edition != rs.Edition {
-		return nil, fmt.Errorf("%s is of edition %d, which has no fight rule; move it to edition %d",
-			subject, rs.Edition, newest.Edition)
-	}
-	return nil, fmt.Errorf("%s has no fight rule", rs.Name)
-}
-
-// tally counts in whole numbers, whose sum does not depend on who fought which run.
-type tally struct {
-	wins                []int // by side
-	out                 []int // by fighter
-	draws, rounds, dice int
-}
-
-func (b *battle) result(tallies []*tally, runs int) Result {
-	share := func(count func(*tally) int) float64 {
-		sum := 0
-		for _, t := range tallies {
-			sum += count(t)
+	margins := make([]int, min(runs, storyRuns))
+	crew.Each(ctx, (runs+batch-1)/batch, func(player, piece int) {
+		for run := piece * batch; run < min((piece+1)*batch, runs) && ctx.Err() == nil; run++ {
+			p := crew.Players[player]
+			rounds := p.Fight(seed, run, MostRounds)
+			if run < len(margins) {
+				margins[run] = marginOf(p)
+			}
+			tallies[player].add(p, rounds)
 		}
-		return float64(sum) / float64(runs)
+	})
+	if err := cmp.Or(ctx.Err(), crew.Err()); err != nil {
+		return Result{}, err
 	}
-	r := Result{
-		Runs:      runs,
-		Draws:     share(func(t *tally) int { return t.draws }),
-		Rounds:    share(func(t *tally) int { return t.rounds }),
-		Out:       make([][]float64, b.sides),
-		LeavesOut: b.rule.LeavesOut,
-		StandIn:   b.standIn,
-		Unknown:   b.unknown,
+	result := field.result(crew, sum(tallies, crew), runs)
+	result.Typical, result.Bad = stories(crew.Players[0], seed, margins)
+	result.addCaveats(crew)
+	return result, nil
+}
+
+// addCaveats says what the figures rest on, and what they leave out.
+func (r *Result) addCaveats(crew *tactics.Crew) {
+	isUnknown := func(p rules.Problem) bool { return strings.HasPrefix(p.Code, "unknown-") && !p.Waived }
+	r.LeftOut = []string{}
+	for _, f := range crew.Players[0].Fighters {
+		s := f.Profile.Sheet
+		r.StandIn = r.StandIn || f.Profile.Fight.StandIn || f.Profile.HasStandIns()
+		if i := slices.IndexFunc(s.Problems, isUnknown); i >= 0 {
+			r.Unknown = append(r.Unknown, s.Build.Title()+": "+s.Problems[i].Message)
+		}
+		r.LeftOut = append(r.LeftOut, f.Profile.LeftOut()...)
 	}
-	for side := range b.sides {
-		r.Wins = append(r.Wins, share(func(t *tally) int { return t.wins[side] }))
+	slices.Sort(r.LeftOut)
+	r.LeftOut = slices.Compact(r.LeftOut)
+	r.Remark = crew.Players[0].Rule.Rule.LeavesOut
+	if len(r.LeftOut) > 0 {
+		r.LeavesOut = strings.Join(r.LeftOut, ", ") + ". "
 	}
-	for i, side := range b.sideOf {
-		r.Out[side] = append(r.Out[side], share(func(t *tally) int { return t.out[i] }))
-	}
-	for _, t := range tallies {
-		r.Dice += t.dice
-	}
-	return r
+	r.LeavesOut = strings.TrimSpace(r.LeavesOut + r.Remark)
 }

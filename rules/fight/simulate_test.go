@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/internal/rulestest"
@@ -26,7 +27,7 @@ func band(t testing.TB, game [2]string, power string, count int) []*rules.Sheet 
 func TestMirroredSidesAreEven(t *testing.T) {
 	for _, game := range fighters {
 		side := band(t, game, "", 3)
-		result := simulate(t, 20_000, side, side)
+		result := rulestest.Fight(t, 20_000, side, side)
 		assert.InDelta(t, result.Wins[0], result.Wins[1], 0.028, game)
 		assert.InDelta(t, 1, result.Wins[0]+result.Wins[1]+result.Draws, 1e-9)
 	}
@@ -38,21 +39,28 @@ func TestASeedGivesTheSameOnAnyNumberOfCores(t *testing.T) {
 		few := band(t, game, "", 2)
 		many := band(t, game, "ordinary", 3)
 		runtime.GOMAXPROCS(1)
-		alone := simulate(t, 777, few, many)
+		alone := rulestest.Fight(t, 777, few, many)
 		runtime.GOMAXPROCS(5)
-		assert.Equal(t, alone, simulate(t, 777, few, many), game)
+		assert.Equal(t, alone, rulestest.Fight(t, 777, few, many), game)
 	}
 }
 
 func TestTheLowerPowerLevelIsWeaker(t *testing.T) {
 	for _, game := range fighters {
-		assert.Greater(t, simulate(t, 2000, band(t, game, "", 8), band(t, game, "ordinary", 8)).Wins[0], 0.6, game)
+		result := rulestest.Fight(t, 2000, band(t, game, "", 8), band(t, game, "ordinary", 8))
+		assert.Greater(t, result.Wins[0], 0.6, game)
 	}
+}
+
+func TestCarriedWoundsCountInASimulation(t *testing.T) {
+	fresh := band(t, fighters[0], "", 1)[0]
+	hurt := fresh.Try(func(b *character.Build) { b.SetLost("health", fresh.Value("health").Number-1) })
+	assert.Greater(t, rulestest.Fight(t, 2000, []*rules.Sheet{fresh}, []*rules.Sheet{hurt}).Wins[0], 0.7)
 }
 
 func TestThoseWhoCannotHurtEachOtherDraw(t *testing.T) {
 	wall := []*rules.Sheet{rulestest.Playing(t, rulestest.Newest(t, "dark-eye", ""), `"set": {"protection": 99}`)}
-	result := simulate(t, 3, wall, wall)
+	result := rulestest.Fight(t, 3, wall, wall)
 	assert.Equal(t, 1.0, result.Draws)
 	assert.Equal(t, float64(fight.MostRounds), result.Rounds)
 }
@@ -70,7 +78,10 @@ func TestAFightThatCannotBeIsRefusedWithItsCause(t *testing.T) {
 		"move it to edition 2":      {old, old},
 		"by different rules":        {newest("yags", ""), newest("yags", `fight.round.initiative = "d6"`)},
 	} {
-		_, err := fight.Simulate(t.Context(), sides, 1, 1)
+		field, err := fight.FaceToFace(sides...)
+		if err == nil {
+			_, err = fight.Simulate(t.Context(), field, 1, 1)
+		}
 		assert.ErrorContains(t, err, cause)
 	}
 }
@@ -88,7 +99,7 @@ func BenchmarkFights(b *testing.B) {
 			dice := time.Hour
 			for range 5 {
 				start := time.Now()
-				result := simulate(b, 10_000, few, many)
+				result := rulestest.Fight(b, 10_000, few, many)
 				fights = min(fights, time.Since(start))
 				start = time.Now()
 				random := rand.New(rand.NewPCG(1, 2))

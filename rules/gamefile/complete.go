@@ -29,6 +29,7 @@ func (l *loader) complete() {
 	}
 	for _, score := range l.Scores.All() {
 		l.addDescriptor(score)
+		l.addTrack(score)
 	}
 	for _, trait := range l.Traits.All() {
 		l.completeTrait(trait)
@@ -91,6 +92,21 @@ func (l *loader) addDescriptor(score *Score) {
 		Ask:        group.Descriptor,
 		Examples:   score.Examples,
 		Repeatable: true,
+	}
+}
+
+// addTrack gives a score that can be harmed a value of the same id, unless the game has written one.
+func (l *loader) addTrack(score *Score) {
+	if !score.Track {
+		return
+	}
+	isNew := !l.Values.Has(score.ID)
+	track := l.Values.getOrAdd(score.ID)
+	track.Track = cmp.Or(track.Track, FormulaOf("true"))
+	if isNew {
+		track.Name = cmp.Or(score.Name, words.Labelled(score.ID))
+		track.Short = score.Short
+		track.OfScore = true
 	}
 }
 

@@ -56,6 +56,8 @@ type Contents struct {
 	Fights     Table[Fight]
 	Steps      Table[Step]
 	Conditions Table[Condition]
+	Harms      Table[Harm]
+	Actions    Table[Action]
 	Pages      Table[Page]
 	Blocks     Table[Block]
 	Archetypes Table[Archetype]
@@ -131,6 +133,8 @@ func (c *Contents) kinds() []kind {
 		{"fight", &c.Fights, carried | plain},
 		{"step", &c.Steps, carried | plain | permanent},
 		{"condition", &c.Conditions, carried | plain},
+		{"harm", &c.Harms, carried | plain | permanent},
+		{"action", &c.Actions, carried | plain},
 		{"page", &c.Pages, carried | plain},
 		{"block", &c.Blocks, carried | plain},
 		{"archetype", &c.Archetypes, numerous},

@@ -34,12 +34,14 @@ const (
 	NumberColumn ColumnKind = "number"
 	DiceColumn   ColumnKind = "dice"
 	SkillColumn  ColumnKind = "skill"
+
+	ConditionColumn ColumnKind = "condition"
 )
 
 // Column says how the figures under one heading are read, in whatever list.
 type Column struct {
 	Entry
-	Kind  ColumnKind `toml:"kind" choices:"text,number,dice,skill"`
+	Kind  ColumnKind `toml:"kind" choices:"text,number,dice,skill,condition"`
 	Words []string   `toml:"words"` // that formulas may ask for, and that may follow a number
 	Minor bool       `toml:"minor"` // it is shown only where it is filled in, or asked for
 }

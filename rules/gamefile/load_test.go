@@ -34,7 +34,7 @@ func TestOnePassFindsEveryMistakeInTheOrderOfItsLines(t *testing.T) {
 		`line 4: trait.quick.excludes: there is no trait, skill or role called "fraill". Did you mean "frail"?`,
 		`line 5: trait.quick.ask-up-to: 21 is not allowed here; it must be from 0 to 20`,
 		`line 6: trait.quick.caps.mihgt: there is no score called "mihgt". Did you mean "might"?`,
-		`line 8: column.reach.kind: "numbre" is not allowed here; it must be text, number, dice or skill`,
+		`line 8: column.reach.kind: "numbre" is not allowed here; it must be text, number, dice, skill or condition`,
 		`line 10: buget.points: "buget" is not a kind of entry. Did you mean "budget"?`,
 		`line 13: value.pace.formula: this is not valid TOML: a text or a formula stands in quotes, as in "might + 2"`,
 		`line 14: value.pace.main: this must be true or false`,

@@ -75,6 +75,7 @@ type Score struct {
 	Entry
 	Short    string   `toml:"short"`
 	Rate     int      `toml:"rate"`
+	Track    bool     `toml:"track"`              // harm can be done to it
 	Examples []string `toml:"examples" gm:"true"` // descriptors for the generator
 }
 
@@ -105,7 +106,12 @@ type Value struct {
 	On      []string `toml:"on" names:"value,target,score,skill,check"`
 	Track   Formula  `toml:"track"`
 	Penalty Formula  `toml:"penalty"`
+
+	Overflows string `toml:"overflows" names:"value"` // the track that takes the harm beyond its last box
+	OfScore   bool   `toml:"-"`                       // it is the track of the score with its id
 }
+
+func (v *Value) check(c *checker) { v.checkOverflow(c) }
 
 // Part is a formula with a name, for other formulas to use.
 type Part struct {

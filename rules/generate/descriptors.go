@@ -19,7 +19,7 @@ func (m *Maker) addDescriptors(group *gamefile.Group) {
 	wanted := 1
 	counts := func(id string) bool { return id == group.ID }
 	if budget := words.IDFor(words.Plural(group.Descriptor)); m.Rules.Budgets.Has(budget) {
-		wanted = engine.Amount(m.Rules, budget)
+		wanted = engine.Allowance(m.Rules, budget)
 		counts = func(id string) bool { return m.Rules.Groups.Get(id).Descriptor == group.Descriptor }
 	}
 	for _, t := range m.Traits {

@@ -157,6 +157,9 @@ func Describe(s *rules.Sheet, e character.Event) string {
 	case character.Shared:
 		return cmp.Or(e.Detail, "Money") + " " + words.Signed(e.Amount)
 	case character.Wounded:
+		if condition := s.Rules.Lasting(e.ID); condition != nil {
+			return fmt.Sprintf("After a fight: %s %s", condition.Title(), words.Signed(e.Amount))
+		}
 		return fmt.Sprintf("After a fight: %s %s", s.Rules.Values.Name(e.ID), words.Signed(-e.Amount))
 	case character.Rested:
 		return strings.TrimSuffix("Rested: "+e.Detail, ": ")

@@ -65,7 +65,7 @@ func (d *differences) compare(before, after *rules.Sheet) {
 	}
 	d.differ("Money", strconv.Itoa(old.Money), strconv.Itoa(now.Money))
 	for _, id := range keysOf(old.Lost, now.Lost) {
-		d.differ(after.Rules.Values.Name(id)+" lost", strconv.Itoa(old.Lost[id]), strconv.Itoa(now.Lost[id]))
+		d.differ(after.Rules.LossName(id)+" lost", strconv.Itoa(old.Lost[id]), strconv.Itoa(now.Lost[id]))
 	}
 	d.compareItems(before, after)
 	d.compareCatalogues(before, after, changedAttacks)

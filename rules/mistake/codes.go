@@ -75,6 +75,18 @@ const (
 	TestNotComplete Code = "each of these needs a formula that holds, and the words that it says"
 )
 
+// Actions, conditions and tracks.
+const (
+	NoUsesToRecharge   Code = "only an action with a number of uses can recharge; give it its uses"
+	NoCheckToFail      Code = "this is the cost when the action's check fails, and the action has no check"
+	CheckNeedsAChoice  Code = "an action's check can have no opponent, and no scores to choose from"
+	ForComesFromCheck  Code = "the action is for the same things as its check, so leave this out"
+	NothingToModify    Code = "a modifier is added to the action's check or to its line of attack, and it has neither"
+	ActionNeedsFight   Code = "an action for lines of attack needs a fight rule"
+	LastingLikeAValue  Code = "a condition that lasts cannot have the id of a value; make it anew under another name"
+	OverflowsInACircle Code = "the harm would come back to this track; let the last track overflow nowhere"
+)
+
 // Entries of one kind.
 const (
 	OnlyAwarded Code = "a budget that raises a score is only awarded, and has no amount; " +

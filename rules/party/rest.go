@@ -23,7 +23,7 @@ func Losses(members []Member) (losses []Loss) {
 			at := slices.IndexFunc(losses, func(l Loss) bool { return l.Track == track })
 			if at < 0 {
 				at = len(losses)
-				losses = append(losses, Loss{Track: track, Name: m.Sheet.Rules.Values.Name(track)})
+				losses = append(losses, Loss{Track: track, Name: m.Sheet.Rules.LossName(track)})
 			}
 			losses[at].Most = max(losses[at].Most, m.Sheet.Build.Lost[track])
 		}

@@ -10,89 +10,115 @@ import (
 	"traitsmith/rules/words"
 )
 
-// Apply records some changes after a sentence, and says what they come to.
-// Where dice decide whether harm puts someone out, it rolls them.
+// Apply records some changes after a sentence, with all that follows from them. It rolls any dice that this takes.
 func (s *Scene) Apply(says string, working []string, changes []Change, random *rand.Rand) *Scene {
-	changes = slices.Clone(changes)
-	unrolled := s.Record(Event{Changes: changes})
-	for i, change := range changes {
-		f := unrolled.Fighter(change.Who)
-		harms := func(t fight.Track) bool { return t.IsHarmed && change.Lost[t.ID] > 0 }
-		if change.Lost == nil || change.Out != nil || !slices.ContainsFunc(f.Tracks(), harms) {
-			continue
-		}
-		if chance := f.ChanceToFall(); chance > 0 && !s.IsOut(change.Who) {
-			fell := true
-			how := ""
-			if !isCertain(chance) {
-				fell, how = f.RollToFall(random)
-				working = append(slices.Clip(working), s.name(change.Who)+" is out if "+how)
-			}
-			changes[i].Fell = &fell
-		}
-	}
-	next := s.Record(Event{Changes: changes})
-	sentences := []string{says}
-	for _, change := range changes {
-		sentences = append(sentences, next.tell(change, s))
-	}
-	event := next.Log[len(next.Log)-1] // nobody else has it yet
-	event.Says = strings.Join(slices.DeleteFunc(sentences, func(text string) bool { return text == "" }), " ")
-	event.Working = working
+	outcome, _ := s.Propose(changes, nil, random) // no die is typed, so none is refused
+	outcome.Working = slices.Concat(working, outcome.Working)
+	return s.Accept(says, outcome)
+}
+
+// Accept records an outcome after a sentence, and says what its changes come to.
+func (s *Scene) Accept(says string, outcome Outcome) *Scene {
+	return s.told(Event{Says: says, Working: outcome.Working, Changes: outcome.Changes})
+}
+
+// told records an event, and adds to its sentence what its changes come to.
+func (s *Scene) told(event Event) *Scene {
+	next := s.Record(event)
+	recorded := next.Log[len(next.Log)-1] // nobody else has it yet
+	recorded.Says = strings.TrimSpace(event.Says + " " + next.tell(event.Changes, s))
 	return next
 }
 
-// Act records what came of a move. The target is 0 if there is none.
-func (s *Scene) Act(actor, target ID, move fight.Move, outcome fight.Outcome, random *rand.Rand) *Scene {
-	says := s.name(actor) + " tries “" + move.Name + "”"
-	var changes []Change
-	if outcome.Cost != nil {
-		changes = append(changes, Change{Who: actor, Lost: outcome.Cost})
-	}
-	if target != 0 && (outcome.Harm != nil || outcome.Defended) {
-		changes = append(changes, Change{Who: target, Lost: outcome.Harm, Defended: outcome.Defended})
-	}
-	switch {
-	case move.Kind == fight.Strike:
-		says = s.name(actor) + " attacks " + s.name(target) + " with " + move.Name
-	case target != 0 && (move.Opposed || outcome.Harm != nil):
-		says += " on " + s.name(target)
-	}
-	return s.Apply(says+". "+outcome.Says, outcome.Working, changes, random)
+// Tell says what some changes would come to.
+func (s *Scene) Tell(changes []Change) string {
+	return s.Record(Event{Changes: changes}).tell(changes, s)
 }
 
-// tell says what a change has done.
-func (s *Scene) tell(change Change, before *Scene) string {
-	var parts []string
-	if change.Lost != nil {
-		for _, track := range s.Fighter(change.Who).Tracks() {
-			if amount := change.Lost[track.ID]; amount != 0 {
-				left := words.Number(track.Left)
-				parts = append(parts, fmt.Sprintf("%s, %s of %d left", byHowMuch(amount, track.Name), left, track.Max))
-			}
+// tell has a sentence for each member that some changes have done anything to.
+func (s *Scene) tell(changes []Change, before *Scene) string {
+	var members []ID
+	parts := map[ID][]string{}
+	for _, change := range changes {
+		if _, isKnown := parts[change.Who]; !isKnown {
+			members = append(members, change.Who)
+			parts[change.Who] = s.tellLosses(change.Who, changes)
+		}
+		parts[change.Who] = append(parts[change.Who], s.tellRest(change)...)
+	}
+	var sentences []string
+	for _, id := range members {
+		switch is, was := s.IsOut(id), before.IsOut(id); {
+		case is && !was:
+			parts[id] = append(parts[id], strings.ToLower(s.HowOut(id)))
+		case was && !is:
+			parts[id] = append(parts[id], "back in the fight")
+		}
+		if len(parts[id]) > 0 {
+			sentences = append(sentences, s.name(id)+": "+strings.Join(parts[id], "; ")+".")
 		}
 	}
-	if gained := change.Gains; gained != nil && gained.Rounds > 0 {
-		parts = append(parts, gained.Name+" for "+words.Count(gained.Rounds, "round"))
-	} else if gained != nil {
-		parts = append(parts, gained.Name)
+	return strings.Join(sentences, " ")
+}
+
+func (s *Scene) tellLosses(who ID, changes []Change) (parts []string) {
+	lost := map[string]int{}
+	buffered := map[string]bool{}
+	for _, change := range changes {
+		for track, amount := range change.Lost {
+			if change.Who == who {
+				lost[track] += amount
+			}
+		}
+		for track := range change.Temporary {
+			buffered[track] = buffered[track] || change.Who == who
+		}
 	}
+	if len(lost)+len(buffered) == 0 {
+		return nil
+	}
+	f := s.Fighter(who)
+	for _, track := range f.Tracks() {
+		if buffered[track.ID] {
+			parts = append(parts, fmt.Sprintf("%d temporary %s", f.Temporary[track.ID], track.Name))
+		}
+		if amount := lost[track.ID]; amount != 0 {
+			left := words.Number(track.Left)
+			parts = append(parts, fmt.Sprintf("%s, %s of %d left", byHowMuch(amount, track.Name), left, track.Max))
+		}
+	}
+	return parts
+}
+
+func (s *Scene) tellRest(change Change) (parts []string) {
 	if change.Loses != "" {
 		parts = append(parts, "no longer "+change.Loses)
 	}
-	if parts == nil && change.Out == nil {
-		return ""
+	if change.Gains != nil {
+		parts = append(parts, forHowLong(*change.Gains))
 	}
-	was := before.IsOut(change.Who)
-	switch is := s.IsOut(change.Who); {
-	case is && !was:
-		parts = append(parts, "out of the fight")
-	case was && !is:
-		parts = append(parts, "back in the fight")
-	case parts == nil:
-		return ""
+	if uses := change.Uses; uses != nil && uses.Times < 0 {
+		parts = append(parts, "can use "+s.moveName(change.Who, uses.move())+" again")
 	}
-	return s.name(change.Who) + ": " + strings.Join(parts, "; ") + "."
+	if change.Idle {
+		parts = append(parts, "no action in this round")
+	}
+	return parts
+}
+
+func (s *Scene) moveName(who ID, id fight.MoveID) string {
+	moves := s.Fighter(who).Moves()
+	if at := slices.IndexFunc(moves, func(m fight.Move) bool { return m.Action == id }); at >= 0 {
+		return moves[at].Name
+	}
+	return words.Labelled(id.Action)
+}
+
+func forHowLong(c fight.Condition) string {
+	if c.Rounds > 0 {
+		return c.Title() + " for " + words.Count(c.Rounds, "round")
+	}
+	return c.Title()
 }
 
 func byHowMuch(lost int, track string) string {

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/generate"
 )
 
@@ -35,6 +36,9 @@ type Offer struct {
 func (s *Scene) Balance(ctx context.Context, chance float64, seed uint64) ([]Offer, error) {
 	if len(s.On(Party)) == 0 {
 		return nil, errors.New("put someone on the first side, whose chance this is")
+	}
+	if _, err := fight.RuleOf(s.Rules); err != nil {
+		return nil, err
 	}
 	b := &balancer{ctx: ctx, start: s, wanted: chance, powers: cast.Powers(s.Rules)}
 	b.maker = generate.Seeded(s.Rules, seed)
@@ -78,7 +82,9 @@ func foesOf(s *Scene) []Member {
 }
 
 func (b *balancer) offer(s *Scene, runs int) Offer {
-	result, err := s.Weigh(b.ctx, runs, WeighingSeed)
+	field := s.Field()
+	field.IsRough = runs < Runs
+	result, err := fight.Simulate(b.ctx, field, runs, WeighingSeed)
 	b.err = cmp.Or(b.err, err)
 	if err != nil {
 		return Offer{Scene: s}
@@ -156,6 +162,7 @@ func (b *balancer) another(s *Scene, like Member) *Scene {
 	added := like.Copy()
 	if like.Kind != nil && like.isPliable() {
 		added.Sheet = b.make(*like.Kind)
+		added.Tactics = nil
 	}
 	if b.err != nil {
 		return nil
@@ -194,5 +201,6 @@ func (b *balancer) changePower(s *Scene, harder bool) *Scene {
 	return s.Edit(chosen.ID, func(m *Member) {
 		m.Sheet = s.numbered(sheet)
 		m.Kind = &kind
+		m.Tactics = nil
 	})
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/scene"
 )
@@ -61,13 +60,11 @@ func roundAtTheTable(b *testing.B, s *scene.Scene) (seconds float64) {
 		for s := s.Next(random); s.Round() == 1; s = s.Next(random) {
 			actor := s.Acting()
 			target := (s.Acting()-1+scene.ID(count/2))%scene.ID(count) + 1
-			action := fight.Action{By: s.Fighter(actor), Move: s.Fighter(actor).Moves()[0],
-				Against: new(s.Fighter(target))}
-			outcome, err := action.Resolve(nil, random)
+			action := scene.Action{By: actor, Move: s.Fighter(actor).Moves()[0], Targets: []scene.ID{target}}
+			outcome, err := s.Resolve(action, nil, random)
 			require.NoError(b, err)
-			outcome.Harm = nil
-			outcome.Cost = nil
-			s = s.Act(actor, target, action.Move, outcome, random)
+			outcome.Changes = nil
+			s = s.Act(action, outcome)
 		}
 	}
 	return time.Since(start).Seconds() / float64(repeats)

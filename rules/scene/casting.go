@@ -177,6 +177,7 @@ func (s *Scene) Reroll(id ID, seed uint64) (*Scene, error) {
 	return s.Edit(id, func(m *Member) {
 		m.Sheet = sheet
 		m.Tuned = false
+		m.Tactics = nil
 	}), nil
 }
 
@@ -192,6 +193,9 @@ func (s *Scene) Remove(id ID, random *rand.Rand) *Scene {
 func (s *Scene) RemoveSide(side int) *Scene {
 	return s.Try(func(s *Scene) {
 		s.Sides = slices.Delete(s.Sides, side, side+1)
+		if side < len(s.Morale) {
+			s.Morale = slices.Delete(s.Morale, side, side+1)
+		}
 		for i, m := range s.Members {
 			if m.Side >= side {
 				s.Members[i].Side = max(m.Side-1, 0)

@@ -2,12 +2,16 @@ package scene
 
 import (
 	"fmt"
+	"maps"
+	"math/rand/v2"
 
+	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/party"
 )
 
-// End closes the fight. [Scene.Aftermath] then gives what that makes of the campaign's characters.
-func (s *Scene) End(ending Ending) *Scene {
+// End closes the fight, and everyone recovers as far as the rule says.
+// [Scene.Aftermath] then gives what that makes of the campaign's characters.
+func (s *Scene) End(ending Ending, random *rand.Rand) *Scene {
 	says := "The fight ends."
 	if ending.KeepsLosses {
 		says += " The campaign's characters keep their wounds and spent energy."
@@ -16,7 +20,11 @@ func (s *Scene) End(ending Ending) *Scene {
 		budget := s.Rules.Budgets.Name(ending.Budget)
 		says += fmt.Sprintf(" Awarded to each of the party: %s %+d.", budget, ending.Amount)
 	}
-	return s.Record(Event{Says: says, Ending: &ending})
+	t := s.wholeTable(&formula.DiceSource{Random: random})
+	for _, f := range t.Fighters {
+		t.Recover(f)
+	}
+	return s.told(Event{Says: says, Working: t.working.Lines, Changes: t.changes, Ending: &ending})
 }
 
 // Occasion is the ended fight, as the characters' histories have it.
@@ -37,12 +45,22 @@ func (s *Scene) Aftermath(m Member) (left party.Aftermath) {
 	return left
 }
 
-// Cost is what the fight has cost a member so far, by track. It is below 0 for what the member has regained.
+// Cost is what the fight has cost a member so far, by track, and in levels of the conditions that last.
+// It is below 0 for what the member has regained.
 func (s *Scene) Cost(m Member) map[string]int {
+	f := s.Fighter(m.ID)
+	now := map[string]int{}
+	maps.Copy(now, f.Lost)
+	levels := f.Levels()
+	for _, def := range s.Rules.Conditions.All() {
+		if def.Lasting {
+			now[def.ID] = levels[def.ID]
+		}
+	}
 	cost := map[string]int{}
-	for track, lost := range s.Fighter(m.ID).Lost {
-		if more := lost - m.Sheet.Build.Lost[track]; more != 0 {
-			cost[track] = more
+	for id, lost := range now {
+		if more := lost - m.Sheet.Build.Lost[id]; more != 0 {
+			cost[id] = more
 		}
 	}
 	return cost

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"reflect"
+
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 )
@@ -23,6 +25,7 @@ type Event struct {
 type Place struct {
 	Who        ID              `json:"who"`
 	Initiative *int            `json:"initiative,omitzero"` // none if it was left out
+	Haste      int             `json:"haste,omitzero"`      // what the rule has added to that, for this place
 	Extra      character.Extra `json:",embed"`
 }
 
@@ -35,15 +38,37 @@ type Turn struct {
 
 // Change is what an event does to one member.
 type Change struct {
-	Who      ID               `json:"who"`
-	Lost     map[string]int   `json:"lost,omitempty"` // by track; below 0 it is restored
-	Defended bool             `json:"defended,omitzero"`
-	Fell     *bool            `json:"fell,omitzero"` // what the dice said, where they decide who is out
-	Out      *bool            `json:"out,omitzero"`  // what the GM said
-	Gains    *fight.Condition `json:"gains,omitzero"`
-	Loses    string           `json:"loses,omitempty"` // a condition, by its name
-	Extra    character.Extra  `json:",embed"`
+	Who       ID               `json:"who"`
+	Lost      map[string]int   `json:"lost,omitempty"`      // by track; below 0 it is restored
+	Temporary map[string]int   `json:"temporary,omitempty"` // by track: the temporary points gained, or below 0 lost
+	Uses      *Uses            `json:"uses,omitzero"`
+	Wields    string           `json:"wields,omitempty"` // the line that it defends with from now on
+	Idle      bool             `json:"idle,omitzero"`    // the rule gives it no action in this turn
+	Defended  bool             `json:"defended,omitzero"`
+	Fell      *bool            `json:"fell,omitzero"`    // what the dice said, where they decide who is out
+	Out       *bool            `json:"out,omitzero"`     // what the GM said, or a condition, or its morale
+	Leaves    string           `json:"leaves,omitempty"` // how it is out then: helpless, fled or surrendered
+	Gains     *fight.Condition `json:"gains,omitzero"`
+	Loses     string           `json:"loses,omitempty"` // a condition, by its name
+	Extra     character.Extra  `json:",embed"`
 }
+
+func (c Change) isEmpty() bool {
+	if len(c.Temporary) == 0 {
+		c.Temporary = nil
+	}
+	return reflect.DeepEqual(c, Change{Who: c.Who})
+}
+
+// Uses counts the uses of a move that has only so many.
+type Uses struct {
+	Action string          `json:"action"`
+	With   string          `json:"with,omitempty"`
+	Times  int             `json:"times"` // below 0 it has recharged
+	Extra  character.Extra `json:",embed"`
+}
+
+func (u *Uses) move() fight.MoveID { return fight.MoveID{Action: u.Action, With: u.With} }
 
 // Ending is what the end of a fight does to the campaign's characters.
 type Ending struct {

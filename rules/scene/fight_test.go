@@ -53,7 +53,7 @@ func turns(s *scene.Scene, count int) (*scene.Scene, []scene.ID) {
 
 func TestTurnsPassOverThoseWhoAreOut(t *testing.T) {
 	s := tekumel(t, "2 wolf", "2 wolf")
-	s = typed(t, s.Reorder(s.Order()), "=0", 3)
+	s = typed(t, s.Reorder(s.Order(), dice()), "=0", 3)
 	assert.Regexp(t, `^Wolf 3: \d+ off Health, 0 of \d+ left; out of the fight\.$`, lastSays(s))
 	s, acting := turns(s, 4)
 	assert.Equal(t, []scene.ID{2, 4, 1, 2}, acting)
@@ -96,7 +96,7 @@ func TestAConditionLastsSoManyOfItsBearersTurnsAndComesBackWithThem(t *testing.T
 	s := tekumel(t, "wolf", "wolf")
 	dazed := &fight.Condition{Name: "Dazed", Rounds: 1}
 	prone := &fight.Condition{Name: "Prone"}
-	s = s.Reorder(s.Order()).Apply("", nil,
+	s = s.Reorder(s.Order(), dice()).Apply("", nil,
 		[]scene.Change{{Who: 1, Gains: dazed}, {Who: 2, Gains: dazed}, {Who: 2, Gains: prone}}, dice())
 	s = s.Next(dice())
 	assert.Equal(t, map[string]int{"Dazed": 1, "Prone": 0}, conditionsOf(s, 2))
@@ -154,8 +154,8 @@ func TestSidesRollAnewEachRoundWhereTheGameSaysSo(t *testing.T) {
 
 func TestANewcomerTakesItsPlaceAndNobodysWounds(t *testing.T) {
 	s := tekumel(t, "wolf", "2 wolf")
-	s = typed(t, s.Reorder([]scene.Place{{Who: 1, Initiative: new(99)}, {Who: 2, Initiative: new(-9)}, {Who: 3}}), "-5",
-		3).Remove(3, dice())
+	s = s.Reorder([]scene.Place{{Who: 1, Initiative: new(99)}, {Who: 2, Initiative: new(-9)}, {Who: 3}}, dice())
+	s = typed(t, s, "-5", 3).Remove(3, dice())
 	figures := scene.UsualFigures(s.Rules)
 	figures.Name = "Ogre"
 	figures.Values[0].Number = 90
@@ -200,23 +200,25 @@ func TestWithoutAFightRuleTheFirstTrackDecides(t *testing.T) {
 
 func TestTheEndingLeavesEveryoneTheirWoundsAndAwardsTheParty(t *testing.T) {
 	s := tekumel(t, "sorcerer", "guard")
-	s = typed(t, typed(t, s, "-12", 1, 2), "-3 energy",
-		1).End(scene.Ending{KeepsLosses: true, Budget: "points", Amount: 2, Date: "2026-01-02"})
+	s = typed(t, typed(t, s, "-12", 1, 2), "-3 energy", 1)
+	s = s.End(scene.Ending{KeepsLosses: true, Budget: "points", Amount: 2, Date: "2026-01-02"}, dice())
 	wounds := map[string]int{"health": 12, "energy-pool": 3}
 	assert.Equal(t, party.Aftermath{Lost: wounds, Budget: "points", Amount: 2}, s.Aftermath(s.Members[0]))
 	assert.Equal(t, party.Aftermath{Lost: map[string]int{"health": 12}}, s.Aftermath(s.Members[1]))
 }
 
-func TestAnActHarmsItsTargetAndCostsItsActor(t *testing.T) {
+func TestAnActSaysWhoDidWhatToWhom(t *testing.T) {
 	s := tekumel(t, "sorcerer", "wolf")
-	s = s.Act(1, 2, fight.Move{Check: rules.Check{Name: "Terror"}, Kind: fight.Spell},
-		fight.Outcome{Says: "It works.", Harm: map[string]int{"health": 4}, Cost: map[string]int{"energy-pool": 3}},
-		dice())
+	terror := scene.Action{By: 1, Move: fight.Move{Check: rules.Check{Name: "Terror"}, Kind: fight.Spell}}
+	terror.Targets = []scene.ID{2}
+	cost := scene.Change{Who: 1, Lost: map[string]int{"energy-pool": 3}}
+	harm := scene.Change{Who: 2, Lost: map[string]int{"health": 4}}
+	s = s.Act(terror, scene.Outcome{Says: "It works.", Changes: []scene.Change{cost, harm}})
 	assert.Contains(t, lastSays(s), "tries “Terror” on Wolf. It works.")
-	assert.Equal(t, map[string]int{"energy-pool": 3}, s.Fighter(1).Lost)
-	assert.Equal(t, map[string]int{"health": 4}, s.Fighter(2).Lost)
+	assert.Equal(t, cost.Lost, s.Fighter(1).Lost)
+	assert.Equal(t, harm.Lost, s.Fighter(2).Lost)
 
-	s = s.Act(2, 1, fight.Move{Check: rules.Check{Name: "Bite"}, Kind: fight.Strike}, fight.Outcome{Says: "It misses."},
-		dice())
-	assert.Regexp(t, `^Wolf attacks .+ with Bite\. It misses\.$`, lastSays(s))
+	bite := scene.Action{By: 2, Move: s.Fighter(2).Moves()[0], Targets: []scene.ID{1}}
+	s = s.Act(bite, scene.Outcome{Says: "It misses."})
+	assert.Regexp(t, `^Wolf attacks .+ with Bite.*\. It misses\.$`, lastSays(s))
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/fight"
+	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
 
@@ -59,48 +60,48 @@ func (s *Scene) HasRule() bool {
 
 // RollOrder rolls everyone's initiative. Without a fight rule it leaves the order as it is.
 func (s *Scene) RollOrder(random *rand.Rand) []Place {
-	order := s.Order()
-	if !s.HasRule() {
-		return order
-	}
-	ranks := map[ID][]int{}
-	bySide := s.rollBySide(random)
-	for i, place := range order {
-		roll, tie := s.Fighter(place.Who).RollInitiative(random)
-		ranks[place.Who] = []int{roll, tie, random.Int()}
-		if side := s.Members[s.state.index[place.Who]].Side; bySide != nil {
-			roll = bySide[side]
-			ranks[place.Who] = []int{roll, -side, -s.state.index[place.Who]}
+	t := s.wholeTable(&formula.DiceSource{Random: random})
+	for _, f := range t.Fighters {
+		if s.Round() == 0 { // a condition that it will begin with may change its roll
+			t.Enter(f)
 		}
-		order[i].Initiative = &roll
 	}
-	slices.SortFunc(order, func(a, b Place) int { return slices.Compare(ranks[b.Who], ranks[a.Who]) })
+	return t.rollOrder()
+}
+
+func (t *table) rollOrder() []Place {
+	if t.Rule.Rule == nil {
+		return t.scene.Order()
+	}
+	t.Dice.Random.Seed(t.source.Random.Uint64(), 0) // which settles ties
+	t.RollInitiative()
+	return t.places()
+}
+
+func (t *table) places() (order []Place) {
+	for _, f := range t.Order {
+		order = append(order, Place{Who: t.ids[f.Index], Initiative: new(f.Initiative()), Haste: f.Haste})
+	}
 	return order
 }
 
-// rollBySide gives nil unless the rule has each side roll once. A side rolls again while it is level with another.
-func (s *Scene) rollBySide(random *rand.Rand) (rolls map[int]int) {
-	const mostTries = 20
-	if !ruleOf(s.Rules).BySide {
+// hasten gives the order with what haste has done to it, or nil if that is nothing or there is no initiative.
+func (t *table) hasten(order []Place) []Place {
+	hasNone := func(p Place) bool { return p.Initiative == nil }
+	for i, place := range order {
+		t.Order[i] = t.fighters[place.Who]
+		t.Order[i].Haste = place.Haste
+		t.Order[i].SetInitiative(*cmp.Or(place.Initiative, new(0)))
+	}
+	if slices.ContainsFunc(order, hasNone) || !t.Hasten() {
 		return nil
 	}
-	rolls = map[int]int{}
-	taken := map[int]bool{}
-	for _, m := range s.Members {
-		if _, rolled := rolls[m.Side]; rolled {
-			continue
-		}
-		for try := 0; try == 0 || taken[rolls[m.Side]] && try < mostTries; try++ {
-			rolls[m.Side], _ = s.Fighter(m.ID).RollInitiative(random)
-		}
-		taken[rolls[m.Side]] = true
-	}
-	return rolls
+	return t.places()
 }
 
 // Sorted puts an order's highest initiative first, and those without one last.
 func Sorted(order []Place) []Place {
-	rank := func(p Place) int { return *cmp.Or(p.Initiative, new(math.MinInt)) }
+	rank := func(p Place) int { return *cmp.Or(p.Initiative, new(math.MinInt/2)) + p.Haste }
 	return slices.SortedStableFunc(slices.Values(order), func(a, b Place) int { return cmp.Compare(rank(b), rank(a)) })
 }
 
@@ -120,25 +121,14 @@ func (s *Scene) describe(order []Place) []string {
 }
 
 // Reorder sets the order, and begins the fight if it has not begun.
-func (s *Scene) Reorder(order []Place) *Scene {
+func (s *Scene) Reorder(order []Place, random *rand.Rand) *Scene {
 	switch {
 	case len(order) == 0:
 		return s
 	case s.Round() == 0:
-		return s.beginRound(order, true)
+		return s.beginRound(&formula.DiceSource{Random: random}, func(*table) []Place { return order })
 	}
 	return s.Record(Event{Says: "The order is set anew.", Working: s.describe(order), Order: order})
-}
-
-func (s *Scene) beginRound(order []Place, isNew bool) *Scene {
-	first := order[max(slices.IndexFunc(order, func(p Place) bool { return !s.IsOut(p.Who) }), 0)].Who
-	turn := &Turn{Round: s.Round() + 1, Who: first}
-	event := Event{Says: fmt.Sprintf("Round %d begins with %s.", turn.Round, s.name(first)), Turn: turn}
-	if isNew {
-		event.Order = order
-		event.Working = s.describe(order)
-	}
-	return s.Record(event)
 }
 
 // Shift moves a member earlier or later in the order.
@@ -168,8 +158,10 @@ func (s *Scene) RollForNewcomers(random *rand.Rand) *Scene {
 	newcomers := slices.Clone(order[known:])
 	order = order[:known]
 	var names []string
+	t := s.wholeTable(&formula.DiceSource{Random: random})
+	t.enter(slices.DeleteFunc(slices.Clone(t.ids), func(id ID) bool { return placeOf(newcomers, id) < 0 })...)
 	for i, place := range newcomers {
-		roll, _ := s.Fighter(place.Who).RollInitiative(random)
+		roll := t.RollFor(t.fighters[place.Who])
 		side := s.Members[s.state.index[place.Who]].Side
 		isAlly := func(p Place) bool { return p.Initiative != nil && s.Members[s.state.index[p.Who]].Side == side }
 		ally := slices.IndexFunc(order, isAlly)
@@ -185,40 +177,6 @@ func (s *Scene) RollForNewcomers(random *rand.Rand) *Scene {
 		names = append(names, s.name(place.Who))
 	}
 	says := fmt.Sprintf("Joining the fight: %s.", words.And(names))
-	return s.Record(Event{Says: says, Working: s.describe(newcomers), Order: order})
-}
-
-// Next passes the turn to the next one who is not out. It begins the fight, if that has not begun.
-func (s *Scene) Next(random *rand.Rand) *Scene {
-	order := s.Order()
-	switch {
-	case len(order) == 0:
-		return s
-	case s.Round() == 0:
-		return s.Reorder(s.RollOrder(random))
-	}
-	for _, place := range order[placeOf(order, s.Acting())+1:] {
-		if !s.IsOut(place.Who) {
-			says := fmt.Sprintf("The turn passes to %s.", s.name(place.Who))
-			return s.Record(Event{Says: says, Turn: &Turn{Round: s.Round(), Who: place.Who}})
-		}
-	}
-	if s.EachRound && s.HasRule() {
-		return s.beginRound(s.RollOrder(random), true)
-	}
-	return s.beginRound(order, false)
-}
-
-// Back takes up the turn before. What has happened since stays, and can be undone apart from this.
-func (s *Scene) Back() *Scene {
-	before := s.state.before
-	switch {
-	case before == nil:
-		return s
-	case s.Log[len(s.Log)-1].Turn != nil:
-		return s.WithoutEvent(len(s.Log) - 1)
-	case before.Round == 0:
-		return s
-	}
-	return s.Record(Event{Says: "Back to the turn before.", Back: true})
+	working := append(s.describe(newcomers), t.working.Lines...)
+	return s.told(Event{Says: says, Working: working, Order: order, Changes: t.changes})
 }

@@ -28,7 +28,7 @@ func TestOnlyAGeneratedMemberIsRerolled(t *testing.T) {
 
 func TestAMemberIsRerolledOnlyBeforeItIsHurt(t *testing.T) {
 	s := tekumel(t, "guard", "guard")
-	s = s.Reorder(s.Order())
+	s = s.Reorder(s.Order(), dice())
 	hurt := typed(t, s, "-5", 2)
 	for name, after := range map[string]*scene.Scene{
 		"hurt":          hurt,

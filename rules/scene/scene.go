@@ -11,6 +11,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
 	"traitsmith/rules/character"
+	"traitsmith/rules/fight"
 )
 
 // The limits of a scene.
@@ -31,7 +32,9 @@ type Scene struct {
 	Title, Notes, Secrets string
 	Sides                 []string
 	Members               []Member
-	EachRound             bool // initiative is rolled anew
+	EachRound             bool   // initiative is rolled anew
+	Distance              int    // the rounds of shooting before the sides meet
+	Morale                []bool // by side, as far as it goes: whether it may flee or give up
 	Log                   []*Event
 	FightID               string // tells this fight from any other in the characters' histories; none before it begins
 	Extra                 character.Extra
@@ -49,6 +52,9 @@ type Member struct {
 	Kind  *cast.Kind // what it was generated as, if it was
 	Tuned bool       // the GM has edited it
 	Extra character.Extra
+
+	fight.Position
+	Tactics []fight.Tactic // the GM's; without any, they are chosen
 }
 
 // Name is the member's name.
@@ -74,6 +80,7 @@ func (s *Scene) SideName(side int) string {
 func (s *Scene) Try(edit func(*Scene)) *Scene {
 	next := *s
 	next.Sides = slices.Clone(s.Sides)
+	next.Morale = slices.Clone(s.Morale)
 	next.Members = slices.Clone(s.Members)
 	next.Log = slices.Clone(s.Log)
 	edit(&next)

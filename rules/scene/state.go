@@ -1,11 +1,12 @@
 package scene
 
 import (
-	"maps"
+	"cmp"
 	"slices"
+	"sync/atomic"
 
 	"traitsmith/rules/fight"
-	"traitsmith/rules/limit"
+	"traitsmith/rules/internal/combat"
 )
 
 // state is what the log has come to.
@@ -23,28 +24,11 @@ type moment struct {
 	before *moment
 }
 
-// marks is what the fight has done to one member. A change replaces it whole, so that states can share it.
-type marks struct {
-	lost       map[string]int
-	conditions []held
-	turns      int // that it has finished
-	defended   int
-	defendedIn int   // the round that this is counted for
-	fell       bool  // by the dice
-	ruled      *bool // out or up, by the GM
-}
-
-// held is a condition. It runs out with its bearer's turns, so going back a turn brings it back.
-type held struct {
-	fight.Condition
-	until int // so many turns are finished
-}
-
 func replay(members []Member, log []*Event) state {
 	st := state{index: make(map[ID]int, len(members))}
 	for i, m := range members {
 		st.index[m.ID] = i
-		st.marks = append(st.marks, &marks{lost: m.Sheet.Build.Lost})
+		st.marks = append(st.marks, freshMarks(m))
 	}
 	for _, event := range log {
 		st.apply(event)
@@ -64,8 +48,12 @@ func (s *Scene) Record(event Event) *Scene {
 func (st *state) apply(event *Event) {
 	switch {
 	case event.Turn != nil:
-		st.mark(st.Who, func(m *marks) { m.turns++ })
+		st.mark(st.Who, func(m *marks) {
+			m.turns++
+			m.endedIn = max(m.endedIn, st.Round)
+		})
 		st.moment = moment{*event.Turn, st.order, new(st.moment)}
+		st.mark(st.Who, func(m *marks) { m.begunIn = max(m.begunIn, st.Round) })
 	case event.Back && st.before != nil:
 		st.moment = *st.before
 		st.mark(st.Who, func(m *marks) { m.turns-- })
@@ -77,59 +65,18 @@ func (st *state) apply(event *Event) {
 		st.ending = event.Ending
 	}
 	for _, change := range event.Changes {
-		st.mark(change.Who, func(m *marks) { st.change(m, change) })
+		inOwnTurn := change.Who == st.Who && event.Turn == nil
+		st.mark(change.Who, func(m *marks) { m.change(change, st.Round, inOwnTurn) })
 	}
 }
 
 func (st *state) mark(who ID, change func(*marks)) {
 	if at, found := st.index[who]; found {
 		changed := *st.marks[at]
+		changed.down = new(atomic.Pointer[bool])
 		change(&changed)
 		st.marks[at] = &changed
 	}
-}
-
-func (st *state) change(m *marks, change Change) {
-	for track, amount := range change.Lost {
-		lost := map[string]int{}
-		maps.Copy(lost, m.lost)
-		lost[track] = min(max(lost[track]+amount, 0), limit.Number)
-		m.lost = lost
-		if amount > 0 && m.ruled != nil && !*m.ruled { // one whom the GM kept up is judged anew
-			m.ruled = nil
-		}
-	}
-	if change.Defended {
-		m.defended = m.defencesIn(st.Round) + 1
-		m.defendedIn = st.Round
-	}
-	if change.Fell != nil {
-		m.fell = *change.Fell
-	}
-	if change.Out != nil {
-		m.ruled = change.Out
-	}
-	if change.Loses != "" {
-		m.conditions = without(m.conditions, change.Loses)
-	}
-	if gained := change.Gains; gained != nil {
-		until := m.turns + gained.Rounds
-		if change.Who == st.Who { // the turn that is under way does not count
-			until++
-		}
-		m.conditions = append(without(m.conditions, gained.Name), held{*gained, until})
-	}
-}
-
-func without(conditions []held, name string) []held {
-	return slices.DeleteFunc(slices.Clone(conditions), func(h held) bool { return h.Name == name })
-}
-
-func (m *marks) defencesIn(round int) int {
-	if m.defendedIn != round {
-		return 0
-	}
-	return m.defended
 }
 
 // Round counts from 1, and is 0 before the fight begins.
@@ -145,36 +92,71 @@ func (s *Scene) Ended() bool { return s.state.ending != nil }
 func (s *Scene) Fighter(id ID) fight.Fighter {
 	at := s.state.index[id]
 	m := s.state.marks[at]
-	f := fight.Fighter{Sheet: s.Members[at].Sheet, Lost: m.lost, Round: s.Round(), Defended: m.defencesIn(s.Round())}
-	for _, h := range m.conditions {
-		if left := h.until - m.turns; h.Rounds == 0 || left > 0 {
-			h.Rounds = min(h.Rounds, max(left, 0))
-			f.Conditions = append(f.Conditions, h.Condition)
-		}
+	f := fight.Fighter{
+		Sheet:      s.Members[at].Sheet,
+		Lost:       m.lost,
+		Temporary:  m.temporary,
+		Conditions: m.current(),
+		Used:       m.used,
+		Wields:     m.wields,
+		Round:      s.Round(),
+		Defended:   m.defencesIn(s.Round()),
+		Saved:      m.saved,
+		Idle:       m.idleIn > 0 && m.idleIn == s.Round() && id == s.Acting(),
 	}
 	if at := placeOf(s.state.order, id); at >= 0 && s.state.order[at].Initiative != nil {
 		f.Initiative = *s.state.order[at].Initiative
+		f.Haste = s.state.order[at].Haste
 	}
 	return f
 }
 
-// IsOut reports whether a member is out of the fight: by the GM's word, or else by the rule.
-func (s *Scene) IsOut(id ID) bool {
-	m := s.state.marks[s.state.index[id]]
-	if m.ruled != nil {
-		return *m.ruled
+// standing is that of the member at an index: by the GM's word or a condition's, or else by its wounds.
+func (s *Scene) standing(at int) combat.Standing {
+	m := s.state.marks[at]
+	switch {
+	case m.ruled != nil && *m.ruled:
+		standing, _ := combat.StandingCalled(m.leaves)
+		return cmp.Or(standing, combat.Helpless)
+	case s.Members[at].Arrives > max(s.Round(), 1):
+		return combat.Waiting
+	case m.ruled == nil && s.isDown(at):
+		return combat.Down
 	}
-	chance := s.Fighter(id).ChanceToFall()
-	return isCertain(chance) || chance > 0 && m.fell
+	return combat.Up
 }
 
-func isCertain(chance float64) bool { return chance > 1-1e-9 }
+func (s *Scene) isDown(at int) bool {
+	m := s.state.marks[at]
+	if m.down.Load() == nil {
+		chance := s.Fighter(s.Members[at].ID).ChanceToFall()
+		m.down.Store(new(combat.IsCertain(chance) && !m.saved || chance > 0 && m.fell))
+	}
+	return *m.down.Load()
+}
+
+// IsOut reports whether a member is out of the fight. One who has yet to arrive is not.
+func (s *Scene) IsOut(id ID) bool {
+	standing := s.standing(s.state.index[id])
+	return standing != combat.Up && standing != combat.Waiting
+}
+
+// HowOut says in what way a member is out.
+func (s *Scene) HowOut(id ID) string {
+	switch s.standing(s.state.index[id]) {
+	case combat.Fled:
+		return "Fled"
+	case combat.Surrendered:
+		return "Surrendered"
+	}
+	return "Out of the fight"
+}
 
 // Standing lists the sides that have anyone left in the fight.
 func (s *Scene) Standing() (sides []int) {
-	for _, m := range s.Members {
-		if !slices.Contains(sides, m.Side) && !s.IsOut(m.ID) {
-			sides = append(sides, m.Side)
+	for at, m := range s.Members {
+		if side := s.sideAt(at); !slices.Contains(sides, side) && !s.IsOut(m.ID) {
+			sides = append(sides, side)
 		}
 	}
 	return sides

@@ -14,6 +14,10 @@ func (s *Scene) UnknownKeys() []string {
 	maps.Copy(all, s.Extra)
 	for _, m := range s.Members {
 		maps.Copy(all, m.Extra)
+		maps.Copy(all, m.Position.Extra)
+		for _, tactic := range m.Tactics {
+			maps.Copy(all, tactic.Extra)
+		}
 		if m.Kind != nil {
 			maps.Copy(all, m.Kind.Extra)
 		}
@@ -31,6 +35,9 @@ func (e *Event) addUnknownKeys(all character.Extra) {
 	}
 	for _, change := range e.Changes {
 		maps.Copy(all, change.Extra)
+		if change.Uses != nil {
+			maps.Copy(all, change.Uses.Extra)
+		}
 		if change.Gains != nil {
 			maps.Copy(all, change.Gains.Extra)
 		}

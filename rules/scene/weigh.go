@@ -2,38 +2,47 @@ package scene
 
 import (
 	"context"
-	"errors"
-	"slices"
 
-	"traitsmith/rules"
 	"traitsmith/rules/fight"
 )
 
 // Runs is how many fights a scene is weighed by.
 const Runs = 10_000
 
-// ErrOneSided is why a scene cannot be weighed yet.
-var ErrOneSided = errors.New("a fight needs someone on two sides at least")
+// Field is the cast on its ground, as it was before the log began. Its sides are the scene's, the empty ones too.
+func (s *Scene) Field() fight.Field {
+	field := fight.Field{Sides: make([]fight.Side, len(s.Sides)), Distance: s.Distance}
+	for i := range field.Sides {
+		field.Sides[i].HasMorale = s.HasMorale(i)
+	}
+	for _, m := range s.Members {
+		entrant := fight.Entrant{Sheet: m.Sheet, Position: m.Position, Tactics: m.Tactics}
+		field.Sides[m.Side].Fighters = append(field.Sides[m.Side].Fighters, entrant)
+	}
+	return field
+}
 
-// Weigh fights the cast as it was before the log began. The result's sides are the scene's, the empty ones too.
+// Weigh fights the scene's field.
 func (s *Scene) Weigh(ctx context.Context, runs int, seed uint64) (fight.Result, error) {
 	if _, err := fight.RuleOf(s.Rules); err != nil {
 		return fight.Result{}, err
 	}
-	sides := make([][]*rules.Sheet, len(s.Sides))
-	for _, m := range s.Members {
-		sides[m.Side] = append(sides[m.Side], m.Sheet)
-	}
-	manned := slices.DeleteFunc(slices.Clone(sides), func(side []*rules.Sheet) bool { return side == nil })
-	if len(manned) < 2 {
-		return fight.Result{}, ErrOneSided
-	}
-	result, err := fight.Simulate(ctx, manned, runs, seed)
-	for i, side := range sides {
-		if side == nil && err == nil {
-			result.Wins = slices.Insert(result.Wins, i, 0)
-			result.Out = slices.Insert(result.Out, i, []float64{})
+	return fight.Simulate(ctx, s.Field(), runs, seed)
+}
+
+// Tactics gives each member's list, as a weighing uses it. It is empty for a scene that cannot be weighed.
+func (s *Scene) Tactics(ctx context.Context) map[ID]fight.Tactics {
+	bySide, _ := s.Field().Tactics(ctx) // a weighing says why
+	return ByMember(s, bySide)
+}
+
+// ByMember turns something that a weighing gives by side into a map by member.
+func ByMember[T any](s *Scene, bySide [][]T) map[ID]T {
+	all := map[ID]T{}
+	for side, values := range bySide {
+		for i, m := range s.On(side) {
+			all[m.ID] = values[i]
 		}
 	}
-	return result, err
+	return all
 }

@@ -11,6 +11,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/rulestest"
+	"traitsmith/rules/scene"
 )
 
 // ritualist is a character of Tékumel who can cast Light, with some changes.
@@ -33,10 +34,11 @@ func assertBarred(t *testing.T, s *rules.Sheet, check, reason string) {
 	assert.Zero(t, trial.Chance, reason)
 	assert.Equal(t, reason, trial.Working)
 
-	fighter := fight.Fighter{Sheet: s}
-	for _, move := range fighter.Moves() {
+	table, err := scene.New(s.Rules).Add(scene.Member{Sheet: s})
+	require.NoError(t, err)
+	for _, move := range table.Fighter(1).Moves() {
 		if move.ID == check {
-			_, err := fight.Action{By: fighter, Move: move}.Resolve([]int{1, 1, 1}, nil)
+			_, err := table.Resolve(scene.Action{By: 1, Move: move, Targets: []scene.ID{1}}, []int{1, 1, 1}, nil)
 			assert.EqualError(t, err, reason)
 			return
 		}

@@ -98,9 +98,7 @@ func TestWorkedPlay(t *testing.T) {
 			assert.InDelta(t, c.Chance, rulestest.Prepare(t, s, attempt).Chance, 1e-8)
 		}
 		if c.Against != nil {
-			result, err := fight.Simulate(t.Context(), [][]*rules.Sheet{{s}, {rulestest.Parse(t, c.Against)}}, 40_000,
-				1)
-			require.NoError(t, err)
+			result := rulestest.Fight(t, 40_000, []*rules.Sheet{s}, []*rules.Sheet{rulestest.Parse(t, c.Against)})
 			assert.InDelta(t, c.Wins, result.Wins[0], 0.01)
 		}
 	})

@@ -11,6 +11,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/generate"
+	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/systems"
 )
 
@@ -32,8 +33,7 @@ func TestEachStarterGeneratesChecksAndFights(t *testing.T) {
 	for _, rs := range starters {
 		for _, archetype := range rs.Archetypes.IDs() {
 			side := castOf(t, rs, generate.Brief{Archetype: archetype, Seed: 1}, 4)
-			result, err := fight.Simulate(t.Context(), [][]*rules.Sheet{side, side}, 1000, 1)
-			require.NoError(t, err)
+			result := rulestest.Fight(t, 1000, side, side)
 			assert.InDelta(t, 0.5, result.Wins[0], 0.06, "%s against themselves", archetype)
 			for _, check := range side[0].Checks() {
 				attempt := rules.Attempt{Check: check.ID}
@@ -48,8 +48,7 @@ func TestEachStarterGeneratesChecksAndFights(t *testing.T) {
 		brief := generate.Brief{Archetype: rs.Archetypes.IDs()[0], Seed: 2}
 		plain := castOf(t, rs, brief, 8)
 		brief.Power = powers[len(powers)-1]
-		result, err := fight.Simulate(t.Context(), [][]*rules.Sheet{castOf(t, rs, brief, 8), plain}, 1000, 1)
-		require.NoError(t, err)
+		result := rulestest.Fight(t, 1000, castOf(t, rs, brief, 8), plain)
 		assert.Greater(t, result.Wins[0], 0.6, "power counts in %s", rs.Name)
 	}
 }

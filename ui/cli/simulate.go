@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -26,6 +27,7 @@ func (r *run) simulateCommand() *cobra.Command {
 		"a character's file, or a folder of them; give this `PATH` once for each side")
 	runs := flags.Int("runs", 10_000, "how many fights")
 	seed := seedFlag(command, "result")
+	tells := flags.Bool("stories", false, "also print a typical fight and a bad one, round by round")
 	asJSON := flags.Bool("json", false, "print one line of JSON")
 	command.RunE = func(_ *cobra.Command, scenes []string) error {
 		switch {
@@ -38,20 +40,28 @@ func (r *run) simulateCommand() *cobra.Command {
 			return fmt.Errorf("--runs is %d; it must be from 1 to the limit of 10,000,000", *runs)
 		}
 		names := *paths
-		sides := r.sidesAt(*paths)
-		err := error(nil)
+		var field fight.Field
+		var err error
 		if len(scenes) > 0 {
-			names, sides, err = r.sidesOfScene(scenes[0])
+			names, field, err = r.fieldOfScene(scenes[0])
+		} else {
+			field, err = fight.FaceToFace(r.sidesAt(*paths)...)
 		}
-		if err != nil || r.status == failed { // a fight without one of its fighters would mislead
+		if r.status == failed { // a fight without one of its fighters would mislead
+			return nil
+		} else if err != nil {
 			return err
 		}
-		result, err := fight.Simulate(context.Background(), sides, *runs, seed())
+		result, err := fight.Simulate(context.Background(), field, *runs, seed())
 		r.warn(result.Unknown...)
 		if err == nil && *asJSON {
 			printJSON(r, result)
 		} else if err == nil {
-			r.sayResult(result, names, sides)
+			r.sayResult(result, names, field)
+		}
+		if err == nil && *tells && !*asJSON {
+			r.sayStory("A typical fight", result.Typical, names)
+			r.sayStory("A bad fight for side 1", result.Bad, names)
 		}
 		return err
 	}
@@ -66,36 +76,30 @@ func (r *run) sidesAt(paths []string) [][]*rules.Sheet {
 	return sides
 }
 
-// sidesOfScene leaves out those that are empty.
-func (r *run) sidesOfScene(path string) (names []string, sides [][]*rules.Sheet, err error) {
+// fieldOfScene leaves out the sides that are empty.
+func (r *run) fieldOfScene(path string) (names []string, field fight.Field, err error) {
 	if !model.IsSceneFile(path) {
 		const noScene = "%s is no scene, whose name ends in %s; give characters with --side"
-		return nil, nil, fmt.Errorf(noScene, path, model.SceneExtension)
+		return nil, field, fmt.Errorf(noScene, path, model.SceneExtension)
 	}
 	s, err := r.scene(path)
 	if err != nil {
-		return nil, nil, err
+		return nil, field, err
 	}
-	for side := range s.Sides {
-		var sheets []*rules.Sheet
-		for _, m := range s.On(side) {
-			sheets = append(sheets, m.Sheet)
-		}
-		if sheets != nil {
-			names = append(names, s.SideName(side))
-			sides = append(sides, sheets)
+	field = s.Field()
+	for i, side := range field.Sides {
+		if side.Fighters != nil {
+			names = append(names, s.SideName(i))
 		}
 	}
-	return names, sides, nil
+	field.Sides = slices.DeleteFunc(field.Sides, func(side fight.Side) bool { return side.Fighters == nil })
+	return names, field, nil
 }
 
-func (r *run) sayResult(result fight.Result, names []string, sides [][]*rules.Sheet) {
+func (r *run) sayResult(result fight.Result, names []string, field fight.Field) {
 	for i, wins := range result.Wins {
 		r.say("Side %d wins %s (± %.1f): %s", i+1, words.Percent(wins), 100*result.Margin(wins), names[i])
-		for j, s := range sides[i] {
-			weapon := fight.Attacks(s)[0].Name
-			r.say("  %s, with %s, goes out in %s", s.Build.Title(), weapon, words.Percent(result.Out[i][j]))
-		}
+		r.saySide(result, i, field.Sides[i].Fighters)
 	}
 	if result.Draws > 0 {
 		r.say("Draws: %s", words.Percent(result.Draws))
@@ -105,6 +109,34 @@ func (r *run) sayResult(result fight.Result, names []string, sides [][]*rules.Sh
 		r.say("Left out: %s", result.LeavesOut)
 	}
 	if result.StandIn {
-		r.say("This rests on stand-ins: figures that are ours, and not the book's.")
+		r.say("Some of these numbers are ours, and not from the rulebook.")
 	}
+}
+
+func (r *run) saySide(result fight.Result, side int, fighters []fight.Entrant) {
+	for i, e := range fighters {
+		fate := "goes down in " + words.Percent(result.Out[side][i])
+		if flees := result.Flees[side][i]; flees > 0 {
+			fate += ", and flees or gives up in " + words.Percent(flees)
+		}
+		r.say("  %s %s. Tactics: %s", e.Sheet.Build.Title(), fate, result.Tactics[side][i])
+	}
+	if most, share := result.MostDangerous(side); most >= 0 && len(fighters) > 1 {
+		name := fighters[most].Sheet.Build.Title()
+		r.say("  The most dangerous is %s, with %.0f%% of the harm that the side does.", name, 100*share)
+	}
+	if cost := result.Costs[side].String(); cost != "" {
+		r.say("  A win costs it about %s.", cost)
+	}
+}
+
+func (r *run) sayStory(title string, story fight.Story, sides []string) {
+	r.say("\n%s", title)
+	for round, lines := range story.Rounds {
+		r.say("Round %d", round+1)
+		for _, line := range lines {
+			r.say("  %s", line)
+		}
+	}
+	r.say("%s", story.Ending(sides))
 }

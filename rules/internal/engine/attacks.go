@@ -22,6 +22,7 @@ type attack struct {
 	valuesRead, targetsRead        []string
 	readsEffects                   bool
 	where, attack, defence, damage *formula.Formula
+	reload                         *formula.Formula
 	note                           template
 }
 
@@ -32,6 +33,7 @@ type Line struct {
 	Defence *int   // a missile has none
 	Damage  string // a formula
 
+	id           string // its name, numbered if another line has that too
 	isSet        bool
 	defenceShift int // by conditions
 	way          *attack
@@ -64,6 +66,7 @@ func (s *site) compileAttack(def *gamefile.Attack) *attack {
 	a.where = s.optional("where", def.Where)
 	a.attack = s.required("attack", def.Attack, "might + this.skill")
 	a.defence = s.optional("defence", def.Defence)
+	a.reload = s.optional("reload", def.Reload)
 	a.note = s.template("note", def.Note)
 	s.grammar.Dice = true
 	a.damage = s.required("damage", def.Damage, "this.damage + might")

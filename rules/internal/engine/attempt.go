@@ -73,6 +73,7 @@ func (e *evaluation) attemptWith(skill member) {
 func (g *Game) attempting(s *rules.Sheet, o offered, asked rules.Attempt) (*evaluation, error) {
 	e := g.reading(s)
 	e.Ticked = asked.Ticked
+	e.conditions = asked.Conditions
 	e.attemptAt(o)
 	e.attempt.target = *asked.Target
 	e.attempt.modifier = asked.Modifier

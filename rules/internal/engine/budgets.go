@@ -42,8 +42,8 @@ func awardsName(budget string) name {
 	})
 }
 
-// Amount is what a new character has of a budget.
-func Amount(rs *rules.RuleSet, id string) int {
+// Allowance is what a new character has of a budget.
+func Allowance(rs *rules.RuleSet, id string) int {
 	if amount := rs.Budgets.Get(id).Amount; !amount.Formula.Given() {
 		return amount.Number
 	}

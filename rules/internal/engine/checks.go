@@ -32,6 +32,7 @@ type check struct {
 
 	outcome, success, failure, working template
 	readsTarget, readsModifier         bool
+	readsPenalty                       bool // so that a fight does not take it off again
 	readsScore                         bool // of its skill
 	placesEffects                      bool // so that "modifier" is only what is typed
 }
@@ -125,6 +126,7 @@ func (s *site) compileCheck(def *gamefile.Check) *check {
 		s.compileRoll(c)
 	}
 	c.readsTarget = s.hasRead("target")
+	c.readsPenalty = s.hasRead("penalty")
 	c.placesEffects = s.hasRead("effects")
 	c.readsScore = s.hasRead("score")
 	c.valuesRead = s.idsRead("value")

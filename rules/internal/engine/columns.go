@@ -79,6 +79,11 @@ func (e *evaluation) unreadable(column *gamefile.Column, text string) (wanted st
 		if _, ok := figure.Dice(text); !ok {
 			return "dice, such as d6+4"
 		}
+	case gamefile.ConditionColumn:
+		if e.conditionFor(text) == nil {
+			suggestion := words.Suggest(words.IDFor(text), e.rs.Conditions.IDs())
+			return strings.TrimSuffix("the name of a condition."+suggestion, ".")
+		}
 	case gamefile.SkillColumn:
 		if slices.ContainsFunc(figure.Choices(text), func(choice string) bool { return e.skillFor(choice) == nil }) {
 			suggestion := words.Suggest(words.IDFor(text), e.rs.Skills.IDs())
@@ -137,6 +142,10 @@ func (e *evaluation) shown(column *gamefile.Column, text string) string {
 	case gamefile.DiceColumn:
 		if dice, ok := figure.Dice(text); ok { // a text that was too long to check may be anything
 			return dice.Plain(&e.env)
+		}
+	case gamefile.ConditionColumn:
+		if def := e.conditionFor(text); def != nil {
+			return def.Title()
 		}
 	case gamefile.SkillColumn:
 		choices := figure.Choices(text)

@@ -38,7 +38,11 @@ type context struct {
 	attack  bool   // effects are those on a line
 	table   *table // or those on a row's skill
 	inFight bool
+	program *program // that its formulas are compiled into
 	reads   []gamefile.Key
+
+	// The latest formula names a step; one that is rolled or paid for; one that reads the opponent.
+	readsStep, readsRoll, readsOpponent bool
 
 	failed bool // some key of the entry is mistaken
 	unsure bool // that key gives names their meaning, so a formula that seems mistaken may not be

@@ -28,11 +28,12 @@ type evaluation struct {
 	this       member
 	those      []member
 	attempt    *attempt
-	line       *Line   // that is being worked out, rolled or fought with
-	table      *table  // whose rows are being filled in
-	status     *Status // at the table
-	blow       *blow   // that it is striking there
-	box, boxes int     // of the track whose penalty is being worked out
+	line       *Line          // that is being worked out, rolled or fought with
+	table      *table         // whose rows are being filled in
+	state      *formula.State // see [evaluation.now]
+	conditions map[string]int // their levels, for a check at the table
+	bout       *Bout          // that it is being explained in
+	box, boxes int            // of the track whose penalty is being worked out
 
 	measured                    bool
 	skillMeasures, itemMeasures []int

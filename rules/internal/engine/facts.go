@@ -83,7 +83,7 @@ func (e *evaluation) denial(id string) string {
 
 // factWord reads fact.ID. Facts follow from values and costs, so those cannot read one, and nor can another fact.
 func (s *site) factWord(id string) (name, bool) {
-	if !s.sees("fact", id) || !slices.Contains([]string{"rule", "check", "block"}, s.entry.Kind) {
+	if !s.sees("fact", id) || !slices.Contains([]string{"rule", "check", "block", "action"}, s.entry.Kind) {
 		return name{}, false
 	}
 	label := s.rs.Facts.Get(id).Title()

@@ -2,262 +2,180 @@ package engine
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"traitsmith/rules/gamefile"
-	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/mistake"
 )
 
-// The numbers of a fighter that change in a fight. What it has lost of each track follows them.
-const (
-	RoundSlot = iota
-	OrderSlot
-	DefendedSlot
-	PenaltySlot
-	LostSlots
-)
-
-// fightWords name those numbers. At the table they are read from a status.
-var fightWords = map[string]struct {
-	slot int
-	name
-}{
-	"round":    {RoundSlot, whole("round", func(e *evaluation) int { return e.status.Round })},
-	"order":    {OrderSlot, whole("initiative roll", func(e *evaluation) int { return e.status.Order })},
-	"defended": {DefendedSlot, whole("defences made", func(e *evaluation) int { return e.status.Defended })},
-	"penalty":  {PenaltySlot, change("penalty", (*evaluation).penalty)},
-}
-
-// Fight is a game's fight rule, compiled. It never changes.
+// Fight is all that a game says of fighting, compiled. It never changes.
+// A game without a fight rule has one too, for its tracks, conditions and actions.
 type Fight struct {
-	About, LeavesOut  string
-	StandIn           bool
-	BySide, EachRound bool
+	Rule    *gamefile.Fight // nil if the game has none
+	StandIn bool
 
-	Initiative, Ties, Acts, Hits, Defends, Out *Term
-	Harm, Backlash                             []Harm
+	// These read one fighter. Each may be nil.
+	Initiative, Ties, Haste, Acts, Out *Term
+	Flees, GivesUp, Closes             *Term
+	Recovers                           []Amount
 
-	// Text is the same for two rules under which fighters can meet.
-	Text string
+	Strike     *Action // an attack with a line; nil without a rule
+	Actions    []*Action
+	Conditions []*Condition
+	Tracks     []TrackRule
+	Prices     []Price
 
-	game        *Game
-	tracks      []*value
-	lacksTracks bool // because of a mistake
-	contests    []offered
-	compiler    formula.Compiler
-	changing    map[formula.Ref]func(side int) formula.Quick
-	steps       map[string]*step
-	reads       []string // the values that it reads
+	// ConditionSlots is where the levels of the conditions begin among a fighter's own numbers.
+	ConditionSlots int
+	// Surprised, Closing and Reloading are indexes of Conditions, or −1.
+	Surprised, Closing, Reloading int
+
+	game     *Game
+	alone    *program // of all the terms that read one fighter
+	programs []*program
+	harms    []*HarmKind
+	reads    []string // the values that the rule reads
+	fatal    []string // the tracks that it reads to say who is out
+	text     strings.Builder
 }
 
-// Term is a formula of the rule: quick for a simulation, and as it was parsed for the table, where it shows its
-// working.
-type Term struct {
-	Quick  formula.Quick
-	parsed *formula.Formula
+// TrackRule is what a fight needs to know of a track.
+type TrackRule struct {
+	ID, Name  string
+	Overflows int  // the index of another, or −1
+	IsHarmed  bool // by the blows of the fight rule, or its loss can put a fighter out
 }
 
-// step is a term that is worked out once in an attack, or else a contest. While it is being compiled it has no Quick.
-type step struct {
-	Term
-	name    string
-	contest offered
-}
-
-// Harm is what a blow takes from one track.
-type Harm struct {
-	Track  int
-	Amount *Term
-}
-
-// Fight gives the game's rule, or nil.
+// Fight gives what the game says of fighting.
 func (g *Game) Fight() *Fight { return g.fight }
+
+// SameAs reports whether fighters can meet under two rules: each can work out the other's formulas.
+func (f *Fight) SameAs(other *Fight) bool {
+	return f == other || f.text.String() == other.text.String()
+}
+
+// Reads lists the values that the rule reads or harms, in the game's order.
+func (f *Fight) Reads() (ids []string) {
+	for _, v := range f.game.values {
+		track := slices.Index(f.game.tracks, v)
+		if slices.Contains(f.reads, v.def.ID) || track >= 0 && f.Tracks[track].IsHarmed {
+			ids = append(ids, v.def.ID)
+		}
+	}
+	return ids
+}
+
+// Track is the index of the track with an id, or −1.
+func (f *Fight) Track(id string) int { return f.game.trackOf(id) }
+
+// Condition is the condition with an id, or nil.
+func (f *Fight) Condition(id string) *Condition {
+	if at := f.game.conditionOf(id); at >= 0 {
+		return f.Conditions[at]
+	}
+	return nil
+}
 
 // compileFight takes the last rule that is not banned, so that house rules can bring their own.
 func (g *Game) compileFight() {
-	for _, def := range g.rs.Fights.All() {
-		s := g.site("fight", def.ID)
-		if def.Banned {
-			continue
-		}
-		if g.attacks == nil {
-			s.fail("", mistake.FightHasNoAttack)
-			continue
-		}
-		g.fight = &Fight{
-			About:     def.About,
-			LeavesOut: def.LeavesOut,
-			BySide:    def.BySide,
-			EachRound: def.EachRound,
-			game:      g,
-			changing:  map[formula.Ref]func(int) formula.Quick{},
-			steps:     map[string]*step{},
-		}
-		g.fight.StandIn = def.StandIn && g.rs.Writer(s.entry) <= g.rs.Writer(s.entry, "stand-in")
-		s.compileFight(g.fight, def)
+	f := &Fight{game: g, ConditionSlots: g.conditionSlots()}
+	g.fight = f
+	f.alone = g.newProgram(g.weaponSet(), false)
+	for _, v := range g.tracks {
+		f.Tracks = append(f.Tracks, TrackRule{ID: v.def.ID, Name: v.def.Name, Overflows: g.trackOf(v.def.Overflows)})
+		fmt.Fprintln(&f.text, v.def.ID, v.def.Overflows)
 	}
+	g.compileHarmKinds()
+	g.compileConditions()
+	for _, def := range g.rs.Fights.All() {
+		switch {
+		case def.Banned:
+		case g.attacks == nil:
+			g.site("fight", def.ID).fail("", mistake.FightHasNoAttack)
+		default:
+			g.compileFightRule(def)
+		}
+	}
+	f.markHarmed()
+	g.compileActions()
 }
 
-func (s *site) compileFight(f *Fight, def *gamefile.Fight) {
-	harmed := s.known("harm", "value", sortedKeys(def.Harm), s.rs.Values.Has, s.rs.Values.IDs)
-	backlashed := s.known("backlash", "value", sortedKeys(def.Backlash), s.rs.Values.Has, s.rs.Values.IDs)
-	tracks := slices.Concat(harmed, backlashed)
-	for _, v := range s.values {
-		if slices.Contains(tracks, v.def.ID) {
-			f.tracks = append(f.tracks, v)
-		}
-	}
-	if len(def.Harm) == 0 {
+func (g *Game) compileFightRule(def *gamefile.Fight) {
+	f := g.fight
+	s := g.siteIn(f.alone, "fight", def.ID)
+	if len(def.Harm) == 0 && !g.mistakes.Has(s.entry, "harm") {
 		s.fail("harm", mistake.FightHasNoHarm)
 	}
-	f.lacksTracks = s.failed
-	f.compiler.Slots = LostSlots + len(f.tracks)
-	f.compiler.Changing = func(ref formula.Ref, side int) formula.Quick {
-		if read := f.changing[ref]; read != nil {
-			return read(side)
+	g.lacksTracks = g.mistakes.Has(s.entry, "harm", "backlash")
+	f.Rule = def
+	f.StandIn = def.StandIn && g.rs.Writer(s.entry) <= g.rs.Writer(s.entry, "stand-in")
+	fmt.Fprintln(&f.text, def.BySide, def.EachRound)
+	initiative := wording{label: "Initiative", shown: never}
+	f.Initiative = s.requiredTerm("initiative", def.Initiative, "d20 + wits", initiative)
+	f.Ties = s.term("ties", def.Ties, wording{label: "Tie", shown: never})
+	f.Haste = s.term("haste", def.Haste, wording{label: "Haste"})
+	f.Acts = s.term("acts", def.Acts, wording{label: "Acts"})
+	s.reads = s.valuesRead()
+	f.Out = s.requiredTerm("out", def.Out, "lost.health >= health", wording{label: "Goes down"})
+	f.fatal = s.idsRead("track")
+	f.Flees = s.term("flees", def.Flees, wording{label: "Flees"})
+	f.GivesUp = s.term("gives-up", def.GivesUp, wording{label: "Gives up"})
+	f.Closes = s.term("closes", def.Closes, wording{label: "Rounds gained in closing"})
+	f.Recovers = s.amounts("recovers", def.Recovers, wording{label: "Recovers ", diceFor: "Recovery"})
+
+	f.Strike = &Action{Action: &gamefile.Action{At: gamefile.AtEnemy}, program: g.newProgram(g.weaponSet(), true)}
+	f.Strike.forLines = true
+	f.Strike.harms = true
+	blows := g.siteIn(f.Strike.program, "fight", def.ID)
+	blows.compileBlow(f.Strike, def)
+	f.reads = append(s.idsRead("value"), blows.idsRead("value")...)
+}
+
+// compileBlow gives an action what the rule says of an attack, wherever the action has not said so itself.
+func (s *site) compileBlow(a *Action, def *gamefile.Fight) {
+	if a.When == nil {
+		a.When = s.termWithoutDice("when", def.When)
+	}
+	if a.Hits == nil {
+		a.Hits = s.requiredTerm("hits", def.Hits, "d20 + line.attack >= opponent.line.defence", hitsWording)
+		a.Defends = s.term("defends", def.Defends, wording{diceFor: "Defence", shown: never})
+		a.Backlash = s.amounts("backlash", def.Backlash, wording{label: "Own ", diceFor: "Damage", shown: ifAny})
+		a.Inflicts = append(a.Inflicts, s.tests("inflicts", def.Inflicts)...)
+	}
+	if a.Harm == nil {
+		a.Harm = s.harms(def.Harm)
+	}
+}
+
+var hitsWording = wording{label: "Hits", diceFor: "To hit", shown: always}
+
+// harms explains the only harm even if it comes to nothing. Of several, most usually do.
+func (s *site) harms(def map[string]gamefile.Formula) []Amount {
+	words := wording{diceFor: "Damage", shown: ifAny}
+	if len(def) == 1 {
+		words.shown = always
+	}
+	return s.amounts("harm", def, words)
+}
+
+// markHarmed finds the tracks that blows take from, directly or by overflowing, and those that can put a fighter out.
+func (f *Fight) markHarmed() {
+	if f.Strike == nil {
+		return
+	}
+	for _, amount := range slices.Concat(f.Strike.Harm, f.Strike.Backlash) {
+		for track := amount.Index; track >= 0 && !f.Tracks[track].IsHarmed; track = f.Tracks[track].Overflows {
+			f.Tracks[track].IsHarmed = true
 		}
-		return nil
 	}
-	f.Text = fmt.Sprintln(def.BySide, def.EachRound, tracks)
-	s.readyForFight()
-	s.grammar.Opposed = false
-	f.Initiative = s.quick("initiative", s.required("initiative", def.Initiative, "d20 + wits"))
-	f.Ties = s.quick("ties", s.optional("ties", def.Ties))
-	f.Acts = s.quick("acts", s.optional("acts", def.Acts))
-	f.Out = s.quick("out", s.required("out", def.Out, "lost.health >= health"))
-	s.grammar.Opposed = true
-	f.Hits = s.quick("hits", s.required("hits", def.Hits, "d20 + line.attack >= opponent.line.defence"))
-	f.Defends = s.quick("defends", s.optional("defends", def.Defends))
-	f.Harm = s.harms("harm", def.Harm)
-	f.Backlash = s.harms("backlash", def.Backlash)
-	f.reads = append(f.reads, s.idsRead("value")...)
-}
-
-func (s *site) readyForFight() {
-	s.inFight = true
-	s.lines = true
-	s.this = s.weaponSet()
-	s.grammar = formula.Grammar{Dice: true, Opposed: true}
-}
-
-// weaponSet is the items of the lists that attacks are made with.
-func (g *Game) weaponSet() *set {
-	all := &set{title: "weapons in use"}
-	for _, way := range g.attacks {
-		if way.weapons != nil && !slices.Contains(all.filters, way.weapons.filters[0]) {
-			all.filters = append(all.filters, way.weapons.filters[0])
-		}
-	}
-	return g.share(all)
-}
-
-func (s *site) harms(field string, def map[string]gamefile.Formula) (all []Harm) {
-	for _, id := range slices.Sorted(maps.Keys(def)) {
-		amount := s.quick(field, s.inMap(field, id, def[id]))
-		if track := slices.Index(s.fight.tracks, s.valueOf[id]); track >= 0 {
-			all = append(all, Harm{track, amount})
-		}
-	}
-	return all
-}
-
-func (s *site) quick(field string, f *formula.Formula) *Term {
-	if f == nil {
-		return nil
-	}
-	s.fight.Text += field + ": " + f.Source() + "\n"
-	quick, err := s.fight.compiler.Compile(f)
-	if err != nil {
-		s.fail(field, mistake.InFormula, err.Error())
-		return s.quick(field, placeholder)
-	}
-	return &Term{quick, f}
-}
-
-// fightWord reads the names of what changes in a fight.
-func (s *site) fightWord(id string) (formula.Name, bool) {
-	if !s.inFight {
-		return formula.Name{}, false
-	}
-	word, known := fightWords[id]
-	if track, ok := strings.CutPrefix(id, "lost."); ok && s.valueOf[track] != nil {
-		at := slices.Index(s.fight.tracks, s.valueOf[track])
-		if at < 0 && s.fight.lacksTracks {
-			return s.register(whole(track, func(*evaluation) int { return 0 })), true
-		} else if at < 0 {
-			return refused("no harm is done to %s", track), true
-		}
-		word.slot = LostSlots + at
-		known = true
-		word.name = change(s.rs.Values.Name(track)+" lost", func(e *evaluation) int { return e.status.Lost[track] })
-	}
-	id = strings.TrimPrefix(id, "step.")
-	switch {
-	case known:
-		return s.changing(word.name, func(side int) formula.Quick { return formula.Slot(side, word.slot) }), true
-	case !s.sees("step", id):
-		return formula.Name{}, false
-	case !s.grammar.Opposed:
-		return refused("the step %s belongs to an attack", id), true
-	}
-	own, begun := s.fight.steps[id]
-	if begun && own.Quick == nil {
-		return refused("the step %s needs itself", id), true
-	} else if !begun {
-		own = s.compileStep(id)
-	}
-	return s.changing(name{
-		read:    func(e *evaluation, _ formula.Member) formula.Number { return e.blow.step(own).Number },
-		explain: func(e *evaluation, _ formula.Member) formula.Working { return e.blow.step(own) },
-	}, func(int) formula.Quick { return own.Quick }), true
-}
-
-func (s *site) changing(atTable name, read func(side int) formula.Quick) formula.Name {
-	found := s.register(atTable)
-	s.fight.changing[found.Ref] = read
-	return found
-}
-
-func (s *site) compileStep(id string) *step {
-	def := s.rs.Steps.Get(id)
-	index := len(s.fight.steps)
-	compiled := &step{name: def.Title()}
-	s.fight.steps[id] = compiled
-	own := s.site("step", id)
-	own.readyForFight()
-	isItsContest := func(o offered) bool { return o.id == def.Check && o.ByProcedure && o.Opposed }
-	contest := slices.IndexFunc(s.checks, isItsContest)
-	work := &Term{}
-	switch {
-	case index >= formula.MostSteps:
-		own.fail("formula", mistake.TooMany, "64 steps in the fight")
-		compiled.Term = *own.quick("formula", placeholder)
-		return compiled
-	case def.Check == "":
-		work = own.quick("formula", own.required("formula", def.Formula, "d20"))
-	case contest < 0:
-		own.fail("check", mistake.NotAContest)
-		work = own.quick("formula", placeholder)
-	default:
-		compiled.contest = s.checks[contest]
-		work.Quick = s.fight.contest(compiled.contest)
-	}
-	s.fight.reads = append(s.fight.reads, own.idsRead("value")...)
-	compiled.Term = Term{formula.Once(index, work.Quick), work.parsed}
-	return compiled
-}
-
-func (f *Fight) contest(o offered) formula.Quick {
-	at := len(f.contests)
-	f.contests = append(f.contests, o)
-	f.Text += "check: " + o.id + "\n"
-	return func(b *formula.Bout) formula.Number {
-		return formula.Whole(b.Sides[0].Contenders[at].Margin(b.Sides[1].Contenders[at], b))
+	for _, id := range f.fatal {
+		f.Tracks[f.Track(id)].IsHarmed = true
 	}
 }
 
-// Pair works out what stays the same between the bout's two sides, into the room if that is enough.
-func (f *Fight) Pair(b *formula.Bout, room []formula.Number) { f.compiler.Pair(b, room) }
+// isStruck reports whether a blow takes from a track directly.
+func (f *Fight) isStruck(track int) bool {
+	isIt := func(amount Amount) bool { return amount.Index == track }
+	return slices.ContainsFunc(f.Strike.Harm, isIt) || slices.ContainsFunc(f.Strike.Backlash, isIt)
+}

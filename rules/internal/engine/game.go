@@ -48,9 +48,10 @@ type Game struct {
 
 	names   []name
 	sets    []*set
-	setRefs map[string]int   // by the ids that a set is made of
-	size    int              // of all its formulas
-	probes  map[probed]probe // only while an [Inspector] compiles it
+	setRefs map[string]int             // by the ids that a set is made of
+	size    int                        // of all its formulas
+	probes  map[probed]probe           // only while an [Inspector] compiles it
+	terms   map[*formula.Formula]*Term // likewise
 
 	skillColumns map[string]bool // those in which some skill has a figure
 	bases        []skillBase
@@ -74,6 +75,10 @@ type Game struct {
 	holders  map[string][]string // the names of what holds the effects on an id
 	highest  func() []int        // by value
 	creation guide.Game          // nil unless scores are rolled
+
+	tracks      []*value
+	lacksTracks bool                                         // because of a mistake in the fight rule
+	changing    map[formula.Ref]func(side int) formula.Quick // how a quick formula reads a name that changes
 
 	generatorFormulas map[gamefile.Place]*formula.Formula
 }
@@ -99,7 +104,10 @@ func (c Procedures) compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes, prob
 		}
 	}
 	g.highest = sync.OnceValue(g.findHighest)
+	g.changing = map[formula.Ref]func(int) formula.Quick{}
+	g.terms = map[*formula.Formula]*Term{}
 	g.declare()
+	g.declareTracks()
 	g.compileSkills()
 	g.compileItems()
 	g.compileCosts()

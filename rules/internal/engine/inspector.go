@@ -48,8 +48,9 @@ func (g *Game) Inspect() *Inspector {
 		own.site("part", part.ID).optional("formula", part.Formula)
 	}
 	for _, id := range g.rs.Steps.IDs() { // which are otherwise compiled only once the fight names them
-		if own.fight != nil && own.fight.steps[id] == nil {
-			own.site("step", id).compileStep(id)
+		isNamed := slices.ContainsFunc(own.fight.programs, func(p *program) bool { return p.steps[id] != nil })
+		if strike := own.fight.Strike; strike != nil && !isNamed {
+			own.siteIn(strike.program, "step", id).compileStep(id)
 		}
 	}
 	own.probes = nil
@@ -68,7 +69,7 @@ func (i *Inspector) Try(entry gamefile.Key, field, text string, s *rules.Sheet) 
 	case !found:
 		return ""
 	case p.inFight:
-		return e.tryInFight(p)
+		return i.tryInFight(p, s)
 	}
 	subject, ready := e.suppose(entry, p)
 	if !ready {
@@ -164,25 +165,34 @@ func result(w formula.Working) string {
 	}
 }
 
-// tryInFight sets the character against its twin.
-func (e *evaluation) tryInFight(p probe) string {
-	if e.fight == nil || e.lines() == nil {
+// tryInFight sets the character against its twin, both fresh.
+func (i *Inspector) tryInFight(p probe, s *rules.Sheet) string {
+	term := i.game.terms[p.formula]
+	figures := i.game.newProfile(s).Wielding("")
+	moves := figures.Moves()
+	at := slices.IndexFunc(moves, func(m *Move) bool { return m.Action.program == p.program })
+	if term == nil || at < 0 && p.program != i.game.fight.alone {
 		return ""
 	}
-	fresh := Status{Sheet: e.Sheet, Round: 1}
-	b := e.fight.newBlow(fresh, 0, fresh)
-	term := &Term{parsed: p.formula}
-	b.source = &formula.DiceSource{Random: exampleDice()}
-	b.shown = true
-	example := b.work(term, "")
-	if len(b.source.Thrown) == 0 {
+	state := i.game.reading(s).now()
+	state.Shared = make([]int, FriendsWithSlots+len(i.game.fight.Conditions))
+	copy(state.Shared, []int{RoundSlot: 1, FriendsSlot: 1, FoesSlot: 1})
+	b := &Bout{Working: &Working{}}
+	b.Dice = &formula.Roller{Source: &formula.DiceSource{Random: exampleDice()}}
+	b.Pay = func(int, int) bool { return true }
+	if at < 0 {
+		b.Alone(figures, state)
+	} else {
+		b.Face(moves[at], state, figures, state, 0, false)
+	}
+	example := b.working(term)
+	if len(b.Dice.Source.Thrown) == 0 {
 		return result(example)
 	}
-	b.shown = false
 	mean, _ := formula.Mean(func(source *formula.DiceSource) int {
-		b.source = source
-		clear(b.steps)
-		return b.work(term, "").Number.Down()
+		b.Dice.Source = source
+		b.Forget(0)
+		return term.Quick(&b.Bout).Down()
 	})
 	if example.IsTest() {
 		return words.Percent(mean) + " against a twin, as in " + example.String()

@@ -106,6 +106,9 @@ func (s *site) Name(id string, each *formula.Set) (formula.Name, bool) {
 	case kind == "ruling":
 		return s.ruling(rest)
 	}
+	if found, ok := s.stateName(id); ok {
+		return found, true
+	}
 	n, ok := s.word(id)
 	if !ok {
 		return formula.Name{}, false
@@ -244,6 +247,9 @@ func (s *site) Known() []string {
 	}
 	if s.inFight {
 		known = append(known, s.rs.Steps.IDs()...)
+		for _, id := range rs.Conditions.IDs() {
+			known = append(known, "condition."+id)
+		}
 	}
 	if s.check != nil {
 		known = append(known, "roll", "modifier", "target")

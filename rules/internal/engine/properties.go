@@ -75,7 +75,7 @@ func (s *site) throughProperty(of *set, id string) (further func(*evaluation, me
 // usedBySkill finds the nth score or skill that a skill uses. Whatever is rolled or printed takes a score with its
 // bonuses. Values, costs and rules take the bare score, since the bonuses are worked out from them.
 func (s *site) usedBySkill(nth int) func(*evaluation, member) member {
-	if !slices.Contains([]string{"check", "attack", "fight", "step", "block"}, s.entry.Kind) {
+	if !slices.Contains([]string{"check", "attack", "fight", "step", "block", "action"}, s.entry.Kind) {
 		return func(e *evaluation, m member) member { return e.used(m, nth) }
 	}
 	if nth == 1 {

@@ -163,6 +163,6 @@ func (e *evaluation) wielder(item member, column string) member {
 	return best
 }
 
-func sortedKeys[V int | string | gamefile.Formula](m map[string]V) []string {
+func sortedKeys[V int | string | gamefile.Formula | *formula.Formula](m map[string]V) []string {
 	return slices.Sorted(maps.Keys(m))
 }

@@ -36,36 +36,48 @@ func (g *Game) trackIDs() (ids []string) {
 type TableCheck struct {
 	rules.Check
 	About    string
-	Spends   bool // so it is a spell, or the like
-	Handicap int  // the modifier for what the character has lost
+	Spends   bool   // so it is a spell, or the like
+	Handicap int    // the modifier for what the character has lost
+	Move     MoveID // the first that rolls it, if any does
+	Subject  string // the name of its spell or skill, if it is made for each of some
+	IsHeld   bool   // the character has that
 }
 
-// ChecksAt lists a character's checks.
+// Checks lists the character's checks, with the wounds that its build has.
 // Under a fight rule, those for its lines are left out, since the rule makes its attacks.
-func (g *Game) ChecksAt(status Status) (all []TableCheck) {
-	e := g.at(status)
-	checks := g.Checks(status.Sheet)
-	penalty := 0
-	for _, track := range e.tracks() {
-		penalty += track.Penalty
-	}
+func (f *Figures) Checks(s *rules.Sheet) (all []TableCheck) {
+	g := f.profile.Fight.game
+	e := g.reading(s)
+	checks := g.Checks(s)
+	moves := f.Moves()
 	for i, o := range e.offers() {
-		if o.forLines && g.fight != nil {
+		if o.forLines && g.fight.Rule != nil {
 			continue
 		}
-		check := TableCheck{Check: checks[i], Spends: o.spends != nil}
+		check := TableCheck{Check: checks[i], Spends: o.spends != nil, Handicap: g.handicap(o.check, e.now())}
 		if o.each != nil {
 			check.About = e.field(o.this, "effect")
+			check.Subject = e.title(o.this)
+			check.IsHeld = o.this.index >= 0
 		}
-		if o.readsModifier {
-			check.Handicap = -penalty
+		rollsIt := func(m *Move) bool {
+			isItsSubject := o.each == nil || m.this.kind == o.this.kind && m.this.index == o.this.index
+			return m.Action.Check != nil && m.Action.Check.check == o.check && isItsSubject
 		}
-		if o.value != nil && o.value.track != nil { // it rolls what is left
-			check.Handicap -= status.Lost[o.value.def.ID]
+		if at := slices.IndexFunc(moves, rollsIt); at >= 0 {
+			check.Move = moves[at].ID
 		}
 		all = append(all, check)
 	}
 	return all
+}
+
+// Outcome is what came of a check at the table.
+type Outcome struct {
+	Succeeds bool
+	Says     string
+	Working  []string
+	Cost     map[string]int // by track
 }
 
 // Attempt makes a check with some source's dice. One that a procedure plays out takes its margin from that source.
@@ -92,15 +104,15 @@ func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, source *formula.Dice
 	if !succeeds && o.spendsOnFailure != nil {
 		costs = o.spendsOnFailure
 	}
-	for track, cost := range costs {
-		outcome.Cost[track] = max(cost.Whole(&e.env), 0)
+	for _, track := range sortedKeys(costs) {
+		outcome.Cost[track] = max(costs[track].Whole(&e.env), 0)
 	}
 	return outcome, nil
 }
 
 func (both sides) playOut(source *formula.DiceSource) (outcome Outcome) {
 	source.For = "Margin"
-	margin := source.Contest(func(random *rand.Rand, _ bool) int {
+	margin := source.Contest(func(random *rand.Rand) int {
 		margin, dice := both.own.procedure.Play(both.own.stance(), both.other.stance(), random)
 		outcome.Working = []string{"The dice: " + dice + "."}
 		return margin

@@ -4,72 +4,58 @@ import (
 	"slices"
 
 	"traitsmith/rules"
-	"traitsmith/rules/character"
-	"traitsmith/rules/gamefile"
-	"traitsmith/rules/words"
+	"traitsmith/rules/internal/formula"
 )
 
-// trackRows gives boxes for the values that a block shows, or else for those that have a track.
-func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
-	for _, v := range e.values {
-		tracked := b.has("value", v.def.ID)
-		if b.shows == nil && v.track != nil {
-			tracked = v.track.Holds(&e.env) || e.blank() && v.def.Track.Text != "0"
-		}
-		if tracked && (e.value(v) > 0 || e.blank()) {
-			row := valueRow(e.Value(v.def.ID))
-			row.Ticked = max(e.Build.Lost[v.def.ID], 0)
-			row.Minor = slices.Contains(b.minor, v.def.ID)
-			if e.blank() && !e.rs.File.BuiltIn { // the built-in games keep a full track, for what play adds
-				row.Max = e.highest()[v.index]
-			}
-			for _, penalty := range e.penalties(v)[1:] {
-				row.Cells = append(row.Cells, words.Number(-penalty))
-			}
-			rows = append(rows, row)
-		}
-	}
-	return rows
+// Track is a value that is used up in play.
+type Track struct {
+	ID, Name  string
+	Left, Max int
+	Penalty   int  // for what is lost
+	IsHarmed  bool // by the fight rule
 }
 
-// findHighest estimates how high each value can go: with every score and skill at its top, every trait that only
-// helps, and each of the first few roles in turn.
-func (g *Game) findHighest() []int {
-	const mostRoles = 12
-	best := (&character.Build{System: g.rs.ID}).Clone()
-	for _, score := range g.rs.Scores.All() {
-		best.Scores[score.ID] = g.rs.Groups.Get(score.Group).Max
-	}
-	for _, skill := range g.rs.Skills.All() {
-		best.SetSkill(skill.ID, g.rs.Groups.Get(skill.Group).Max)
-	}
-	for _, trait := range g.rs.Traits.All() {
-		top := len(trait.Levels)
-		hinders := func(e gamefile.Effect) bool { return e.By.At(top) < 0 }
-		if trait.Effects != nil && !slices.ContainsFunc(trait.Effects, hinders) {
-			best.SetTrait(trait.ID, top)
+// Tracks lists those that the character has, less what its build has lost. Those that blows harm come first, and
+// among them, those that no blow takes from directly come last.
+func (g *Game) Tracks(s *rules.Sheet) []Track {
+	e := g.reading(s)
+	var first, further, others []Track
+	for i, v := range g.tracks {
+		lost := s.Build.Lost[v.def.ID]
+		isHarmed := g.fight.Tracks[i].IsHarmed
+		hasBoxes := v.track == nil || v.track.Holds(&e.env)
+		if !isHarmed && (!hasBoxes || e.value(v) <= 0) {
+			continue
+		}
+		track := Track{v.def.ID, v.def.Name, e.value(v) - lost, e.value(v), PenaltyAt(e.penalties(v), lost), isHarmed}
+		switch {
+		case !isHarmed:
+			others = append(others, track)
+		case !g.fight.isStruck(i):
+			further = append(further, track)
+		default:
+			first = append(first, track)
 		}
 	}
-	highest := make([]int, len(g.values))
-	roles := g.rs.Roles.IDs()
-	for i := range min(len(roles), mostRoles) + 1 {
-		best.Roles = roles[max(i-1, 0):i]
-		for at, v := range g.Evaluate(best).Values {
-			highest[at] = max(highest[at], v.Number)
-		}
-	}
-	return highest
+	return slices.Concat(first, further, others)
 }
 
-// penalties lists what so many ticked boxes of a track take off, from none on. Any more take off as much as the last.
-func (e *evaluation) penalties(v *value) []int {
-	const mostBoxes = 300
-	all := []int{0}
-	if v.penalty != nil {
-		e.boxes = e.value(v)
-		for e.box = 1; e.box <= min(e.boxes, mostBoxes); e.box++ {
-			all = append(all, e.bounded(v.penalty.Whole(&e.env)))
-		}
+// handicap is the modifier that a fight gives a check for what its maker has lost.
+func (g *Game) handicap(c *check, state *formula.State) (modifier int) {
+	if c.readsModifier && !c.readsPenalty {
+		modifier = -state.Own[PenaltySlot]
 	}
-	return all
+	if c.value != nil && c.value.track != nil { // it rolls what is left
+		modifier -= state.Own[LostSlots+slices.Index(g.tracks, c.value)]
+	}
+	return modifier
+}
+
+// FirstTrack is the index of the first that the character has, or −1.
+func (f *Figures) FirstTrack() int {
+	g := f.profile.Fight.game
+	if tracks := g.Tracks(f.Sheet); tracks != nil {
+		return g.trackOf(tracks[0].ID)
+	}
+	return -1
 }

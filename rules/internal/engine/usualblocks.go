@@ -34,7 +34,7 @@ func (g *Game) addUsualBlocks() {
 	for _, v := range g.values {
 		if k := (gamefile.Key{Kind: "value", ID: v.def.ID}); wanted(k, "value") && v.def.Main {
 			main = append(main, k)
-		} else if wanted(k, "value") {
+		} else if wanted(k, "value") && !v.def.OfScore {
 			others = append(others, k)
 		}
 	}

@@ -82,7 +82,9 @@ func (s *site) compileValue(v *value) {
 	s.reads = nil
 	s.value = v
 	v.on = append([]string{v.def.ID}, v.def.On...)
-	if v.budget == nil || v.def.Formula.Given() {
+	if v.def.OfScore {
+		v.formula = s.in(gamefile.House).parse(s.entry.At("formula"), "score."+v.def.ID)
+	} else if v.budget == nil || v.def.Formula.Given() {
 		v.formula = s.required("formula", v.def.Formula, "might + 2")
 	}
 	v.placesEffects = s.hasRead("effects")

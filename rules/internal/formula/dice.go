@@ -95,12 +95,18 @@ func (p pool) roll(e *Env) (kept, dropped []int) {
 	if !e.Spend(Effort(p.count) * perDie) {
 		return nil, nil
 	}
-	kept = make([]int, p.count)
+	return p.rollInto(make([]int, p.count), e.side)
+}
+
+// rollInto needs room for all the dice.
+func (p pool) rollInto(room []int, side func(pool) int) (kept, dropped []int) {
+	kept = room[:p.count]
 	for i := range kept {
+		kept[i] = 0
 		for again := true; again; {
-			side := e.side(p)
-			kept[i] += p.face(side)
-			again = p.explode && side == p.sides
+			shown := side(p)
+			kept[i] += p.face(shown)
+			again = p.explode && shown == p.sides
 		}
 	}
 	if p.keep == 0 || p.keep >= p.count {

@@ -14,16 +14,21 @@ type DiceSource struct {
 
 	Thrown []Thrown
 	Err    error // a typed face that its die does not have
-
-	sampling bool
 }
 
 // Thrown is a die that has been asked for, or with no Sides, the result of a contest.
 type Thrown struct {
 	For          string
-	Die          string // such as "d20"
 	Sides        int
 	Face, Lowest int
+}
+
+// Die is its name, such as "d20". A contest has none.
+func (t Thrown) Die() string {
+	if t.Sides == 0 {
+		return ""
+	}
+	return pool{&dice{fudge: t.Lowest < 1}, 1, t.Sides}.String()
 }
 
 // Env prepares to work formulas out with these dice.
@@ -32,7 +37,7 @@ func (t *DiceSource) Env(own, opponent Scope) *Env {
 }
 
 func (t *DiceSource) side(p pool) int {
-	die := Thrown{For: t.For, Die: pool{&dice{fudge: p.fudge}, 1, p.sides}.String(), Sides: p.sides, Lowest: p.face(1)}
+	die := Thrown{For: t.For, Sides: p.sides, Lowest: p.face(1)}
 	switch next := len(t.Thrown); {
 	case next < len(t.Typed):
 		die.Face = t.Typed[next]
@@ -43,7 +48,7 @@ func (t *DiceSource) side(p pool) int {
 	}
 	if die.Face < die.Lowest || die.Face >= die.Lowest+p.sides {
 		if t.Err == nil {
-			t.Err = fmt.Errorf("a %s cannot show %s", die.Die, Whole(die.Face))
+			t.Err = fmt.Errorf("a %s cannot show %s", die.Die(), Whole(die.Face))
 		}
 		die.Face = die.Lowest
 	}
@@ -51,14 +56,13 @@ func (t *DiceSource) side(p pool) int {
 	return die.Face - die.Lowest + 1
 }
 
-// Contest gives a result that takes too many dice to type, so it is typed whole. Otherwise play is called, and told
-// whether anyone will read how it went.
-func (t *DiceSource) Contest(play func(random *rand.Rand, shown bool) int) int {
+// Contest gives a result that takes too many dice to type, so it is typed whole. Otherwise play is called.
+func (t *DiceSource) Contest(play func(*rand.Rand) int) int {
 	result := Thrown{For: t.For}
 	if next := len(t.Thrown); next < len(t.Typed) {
 		result.Face = t.Typed[next]
 	} else if t.Random != nil {
-		result.Face = play(t.Random, !t.sampling)
+		result.Face = play(t.Random)
 	}
 	t.Thrown = append(t.Thrown, result)
 	return result.Face
@@ -67,7 +71,7 @@ func (t *DiceSource) Contest(play func(random *rand.Rand, shown bool) int) int {
 // Mean is the mean of what some work gives.
 // It goes through every fall of the dice, and where those are too many, takes a sample, which is the same each time.
 func Mean(work func(*DiceSource) int) (mean float64, exact bool) {
-	const mostFalls, samples = 3000, 5000
+	const mostFalls, samples = 20_000, 5000
 	source := &DiceSource{}
 	for range mostFalls {
 		weighted := float64(work(source))
@@ -82,7 +86,7 @@ func Mean(work func(*DiceSource) int) (mean float64, exact bool) {
 			return mean, true
 		}
 	}
-	source = &DiceSource{Random: rand.New(rand.NewPCG(1, 1)), sampling: true}
+	source = &DiceSource{Random: rand.New(rand.NewPCG(1, 1))}
 	mean = 0
 	for range samples {
 		source.Thrown = source.Thrown[:0]

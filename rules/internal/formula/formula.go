@@ -15,6 +15,7 @@ type Formula struct {
 	size    int    // its characters, with those of its parts
 	hasDice bool
 	opposed bool // it reads the opponent
+	thrown  bool // it reads the dice of a check
 }
 
 // node is a part of a formula.
@@ -23,9 +24,9 @@ type node interface {
 	number(*Env) Number
 	working(*Env) Working
 	odds(*Env) distribution
-	shape() shape                      // in shape.go
-	plain(*Env) plainSum               // in plain.go
-	quick(c *Compiler, side int) Quick // in quicknodes.go
+	shape() shape                        // in shape.go
+	plain(*Env) plainSum                 // in plain.go
+	quick(c *Compiler, side int) operand // in quicknodes.go
 }
 
 // Ref is a vocabulary's handle for a name or a set.
@@ -113,6 +114,12 @@ func (f *Formula) Size() int { return f.size }
 
 // HasDice reports whether it rolls any.
 func (f *Formula) HasDice() bool { return f.hasDice }
+
+// ReadsThrow reports whether it depends on dice: its own, or those of a check.
+func (f *Formula) ReadsThrow() bool { return f.hasDice || f.thrown }
+
+// ReadsOpponent reports whether it names anything of the opponent's.
+func (f *Formula) ReadsOpponent() bool { return f.opposed }
 
 // Source is the text of the formula, followed by those of its parts.
 func (f *Formula) Source() string { return f.source }

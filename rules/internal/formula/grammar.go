@@ -85,7 +85,10 @@ func (g Grammar) Parse(text string) (f *Formula, err error) {
 		return nil, errors.New("the formula is empty")
 	}
 	root := p.whole(text)
-	return &Formula{root: root, source: p.source, size: p.size, hasDice: p.diceTerms > 0, opposed: p.opposed}, nil
+	f = &Formula{root: root, source: p.source, size: p.size, opposed: p.opposed}
+	f.hasDice = p.diceTerms > 0
+	f.thrown = p.throws > 0
+	return f, nil
 }
 
 type noNames struct{}

@@ -19,11 +19,10 @@ func TestAQuickFormulaRollsWhatThePlainOneDoes(t *testing.T) {
 			require.ErrorIs(t, err, errChangingSum, text)
 			continue
 		}
-		side := q.Side(env())
 		slow := env()
 		slow.Random = rand.New(rand.NewPCG(seed, 0))
-		b := &Bout{Sides: [2]*Side{&side, &side}, Random: rand.New(rand.NewPCG(seed, 0))}
-		q.Pair(b, nil)
+		b := &Bout{Dice: &Roller{Source: &DiceSource{Random: rand.New(rand.NewPCG(seed, 0))}}}
+		q.Meet(b, &Pair{}, q.Side(env(), 0), q.Side(env(), 1))
 		require.Equal(t, f.Exact(slow), quick(b), text)
 	}
 }
@@ -32,12 +31,28 @@ func TestAStepIsRolledOnceUntilItIsForgotten(t *testing.T) {
 	quick, err := new(Compiler).Compile(parse(t, "d1000"))
 	require.NoError(t, err)
 	step := Once(3, quick)
-	b := &Bout{Random: rand.New(rand.NewPCG(1, 2))}
+	b := &Bout{Dice: &Roller{}}
 	first := step(b)
+	b.Forget(1 << 3)
 	assert.Equal(t, first, step(b))
-	b.Forget()
+	b.Forget(0)
 	assert.NotEqual(t, first, step(b))
-	assert.Equal(t, 2, b.Rolled)
+	assert.Equal(t, 2, b.Dice.Rolled)
+}
+
+func TestAQuickThrowIsReadInEveryWayFromTheSameDice(t *testing.T) {
+	throw := NewThrow(parse(t, "4d6"))
+	f, err := Grammar{Throw: throw}.Parse("100 * roll + 10 * count(dice = 6) + lowest(dice)")
+	require.NoError(t, err)
+	q := new(Compiler)
+	quick, err := q.Compile(f)
+	require.NoError(t, err)
+	roll, err := q.CompileThrow(throw)
+	require.NoError(t, err)
+
+	b := &Bout{Dice: &Roller{Source: &DiceSource{Typed: []int{6, 3, 6, 4}}}}
+	roll(b)
+	assert.Equal(t, Whole(1923), quick(b))
 }
 
 func TestAFormulaWrittenPlainlyHasTheSameOdds(t *testing.T) {

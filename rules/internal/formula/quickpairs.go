@@ -7,12 +7,12 @@ func small(a, b Number) bool {
 }
 
 // quickPair has the usual operators written out for small integers, which halves the time of a fight.
-func quickPair(op *operator, left, right Quick) Quick {
+func quickPair(op *operator, left, right operand) Quick {
 	switch op {
 	case and:
-		return func(b *Bout) Number { return Truth(left(b).True() && right(b).True()) }
+		return func(b *Bout) Number { return Truth(left.of(b).True() && right.of(b).True()) }
 	case or:
-		return func(b *Bout) Number { return Truth(left(b).True() || right(b).True()) }
+		return func(b *Bout) Number { return Truth(left.of(b).True() || right.of(b).True()) }
 	case add:
 		return onIntegers(op, left, right, func(x, y int64) Number { return Number{top: x + y} })
 	case subtract:
@@ -34,12 +34,12 @@ func quickPair(op *operator, left, right Quick) Quick {
 	case atLeast:
 		return onIntegers(op, left, right, func(x, y int64) Number { return Truth(x >= y) })
 	}
-	return func(b *Bout) Number { return op.apply(&b.env, left(b), right(b)) }
+	return func(b *Bout) Number { return op.apply(&b.env, left.of(b), right.of(b)) }
 }
 
-func onIntegers(op *operator, left, right Quick, apply func(x, y int64) Number) Quick {
+func onIntegers(op *operator, left, right operand, apply func(x, y int64) Number) Quick {
 	return func(b *Bout) Number {
-		x, y := left(b), right(b)
+		x, y := left.of(b), right.of(b)
 		if small(x, y) {
 			return apply(x.top, y.top)
 		}

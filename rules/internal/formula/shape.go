@@ -12,7 +12,7 @@ type shape struct {
 }
 
 func (constant) shape() shape   { return shape{} }
-func (thrown) shape() shape     { return shape{} }
+func (thrown) shape() shape     { return shape{life: forTheMoment} }
 func (n name) shape() shape     { return shape{name: new(Ref(n))} }
 func (dieName) shape() shape    { return shape{life: forTheMoment} }
 func (borrowed) shape() shape   { return shape{life: forTheMoment, isDice: true, isPlain: true} }

@@ -17,10 +17,10 @@ func contenderOf(stance *engine.Stance) *contender {
 }
 
 // Margin plays a challenge as [round.roll] does, but says nothing, and so is far quicker.
-func (c *contender) Margin(other formula.Contender, b *formula.Bout) int {
+func (c *contender) Margin(other formula.Contender, dice *formula.Roller) int {
 	r := round{side(*c), side(*other.(*contender))}
 	for r[0].dice > 0 && r[1].dice > 0 {
-		next := round{r[0].throw(b), r[1].throw(b)}
+		next := round{r[0].throw(dice), r[1].throw(dice)}
 		if again, asked := r.repeated(next); asked {
 			next = again
 		}
@@ -29,20 +29,20 @@ func (c *contender) Margin(other formula.Contender, b *formula.Bout) int {
 	return r[0].dice - r[1].dice
 }
 
-func (s side) throw(b *formula.Bout) side {
-	usual := s.tally(b, s.dice)
+func (s side) throw(dice *formula.Roller) side {
+	usual := s.tally(dice, s.dice)
 	if s.rerollsDie(usual) {
-		return s.afterReroll(usual, s.tally(b, 1), tally{})
+		return s.afterReroll(usual, s.tally(dice, 1), tally{})
 	}
 	return s.after(usual, tally{})
 }
 
 // tally takes a bit for each die, since half the faces succeed.
-func (s side) tally(b *formula.Bout, dice int) (t tally) {
-	b.Rolled += dice
-	t.successes = bits.OnesCount64(b.Random.Uint64() >> (64 - dice))
-	for failed := t.successes; s.unlucky && failed < dice; failed++ {
-		if b.Random.IntN(3) == 0 {
+func (s side) tally(dice *formula.Roller, count int) (t tally) {
+	dice.Rolled += count
+	t.successes = bits.OnesCount64(dice.Random.Uint64() >> (64 - count))
+	for failed := t.successes; s.unlucky && failed < count; failed++ {
+		if dice.Below(3) == 0 {
 			t.sixes++
 		}
 	}

@@ -60,7 +60,7 @@ type machine struct {
 }
 
 func newMachine(rs *rules.RuleSet, made *character.Build) guide.Machine {
-	return &machine{rs: rs, made: made, at: rollStats, talents: engine.Amount(rs, "talents")}
+	return &machine{rs: rs, made: made, at: rollStats, talents: engine.Allowance(rs, "talents")}
 }
 
 func (m *machine) At() string { return m.at }

@@ -20,7 +20,7 @@ func (dice) Generate(m *generate.Maker) error {
 	b := start.Build
 	if len(b.Log) == 0 && (len(b.Scores)+len(b.Traits) > 0 || (&audit.Audit{Sheet: start}).Awards("talents") < 0) {
 		fillFromPaper(m)
-		addTalents(m, engine.Amount(m.Rules, "talents")+countOf(m.Rules, m.Build.Traits, flaw))
+		addTalents(m, engine.Allowance(m.Rules, "talents")+countOf(m.Rules, m.Build.Traits, flaw))
 		return nil
 	}
 	logged := 0

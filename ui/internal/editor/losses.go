@@ -23,6 +23,9 @@ func (p *page) losses() kit.Object {
 			s := p.Sheet()
 			track = id
 			label.Set(fmt.Sprintf("%s lost, of %s", s.Rules.Values.Name(id), words.Number(s.Value(id).Number)))
+			if s.Rules.Lasting(id) != nil {
+				label.Set(s.Rules.LossName(id) + ", at this level")
+			}
 			lost.Set(s.Build.Lost[id])
 		}
 	})

@@ -119,7 +119,7 @@ func (p *Page) tracksOf(m party.Member) []fight.Track {
 }
 
 func ownTracks(s *rules.Sheet) []fight.Track {
-	return fight.Fighter{Sheet: s, Lost: s.Build.Lost}.Tracks()
+	return fight.AtRest(s).Tracks()
 }
 
 func hasTrack(tracks []fight.Track, id string) bool {

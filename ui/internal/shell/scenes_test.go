@@ -42,7 +42,7 @@ func TestASceneIsSavedByItsTitleListedAndOpenedAgain(t *testing.T) {
 	u.stageScene("Ambush: dusk\nwarrior\n2 wolf\n")
 	u.menu("Save")
 	u.Sees("0 characters, 1 scene")
-	assert.Contains(t, u.read("c/Ambush dusk.tscene"), `"scene-format": 1`)
+	assert.Contains(t, u.read("c/Ambush dusk.tscene"), `"scene-format": 2`)
 	u.menu("Close")
 	u.Settle()
 	u.Click("Ambush: dusk")

@@ -5,14 +5,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
-	"traitsmith/rules/limit"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -35,6 +33,11 @@ type actionForm struct {
 	chance, about              *kit.Text
 	diceHint, fault            *kit.Text
 	result                     *resultForm
+	further                    []scene.ID // targets after the first
+	more                       *kit.Pressable
+	anyway                     *kit.Check
+	wasHelping                 bool // the move that was chosen before
+	isAllowed                  bool // by the GM, though the rules say no
 	again, proceed             *kit.Pressable
 }
 
@@ -68,9 +71,12 @@ func (t *table) actionDialog() {
 		fault:         kit.Warning(""),
 	}
 	f.actor = kit.NewChoice("Who acts?", memberOptions(s), actor.ID, func(scene.ID) { f.offerMoves() })
-	targets := append(memberOptions(s), kit.OptionOf[scene.ID]{Name: "Nobody"})
-	f.target = kit.NewChoice("Against whom?", targets, t.likelyTarget(actor), func(scene.ID) {
+	f.target = kit.NewChoice("On whom?", targetOptions(s), t.likelyTarget(actor), func(scene.ID) { f.update() })
+	f.more = kit.Link("", f.pickTargets)
+	f.anyway = kit.NewCheck(kit.Body("Allow it all the same"), func(on bool) {
+		f.isAllowed = on
 		f.update()
+		kit.Focus(f.dice)
 	})
 	f.move = kit.NewChoice("With what?", nil, 0, func(int) { f.takeMove() })
 	f.with = kit.NewChoice("Which skill?", nil, "", func(string) { f.update() })
@@ -82,11 +88,12 @@ func (t *table) actionDialog() {
 	f.modifierCell = kit.Grow(kit.Column(0.1, f.modifierLabel, f.modifier.Box))
 	f.numberCell = kit.Grow(kit.Column(0.1, f.targetLabel, f.difficulty.Box))
 	form := kit.Column(0.4, kit.Labelled("Who acts", f.actor.Pressable), kit.Labelled("With what", f.move.Pressable),
-		kit.Labelled("Against whom", f.target.Pressable), kit.Row(0.4, f.modifierCell, f.numberCell, f.withCell),
-		kit.Labelled("Dice", f.dice), f.diceHint)
+		kit.Labelled("On whom", f.target.Pressable), kit.Row(0, f.more),
+		kit.Row(0.4, f.modifierCell, f.numberCell, f.withCell), kit.Labelled("Dice", f.dice), f.diceHint)
 	submit := kit.OnSubmit(form, f.enter)
 	f.result = newResultForm(submit)
-	outcome := kit.NewBox(look.Panel, kit.Scroll(kit.Column(0.4, f.chance, f.about, f.fault, f.result.content)))
+	verdict := kit.Column(0.4, f.chance, f.about, f.fault, kit.Row(0, f.anyway.Pressable), f.result.content)
+	outcome := kit.NewBox(look.Panel, kit.Scroll(verdict))
 	f.dialog = kit.NewDialog("Act", kit.Panes(1, kit.Sized(23, 0, form), kit.Grow(outcome)))
 	f.dialog.Width, f.dialog.Height = 62, 38
 	f.again = kit.Button("Roll again", f.roll)
@@ -123,6 +130,9 @@ func (f *actionForm) takeMove() {
 		skills = append(skills, kit.Option{ID: skill.ID, Name: skill.Name})
 	}
 	f.with.Offer(skills)
+	f.aim(move)
+	f.isAllowed = false
+	f.anyway.Set(false)
 	f.about.Set(move.About)
 	f.modifierLabel.Set(move.Modifier)
 	f.targetLabel.Set(move.Target)
@@ -133,34 +143,66 @@ func (f *actionForm) takeMove() {
 	f.update()
 }
 
-func (f *actionForm) action() fight.Action {
+// aim turns from a foe to a friend, or back, when the move is for the other kind.
+func (f *actionForm) aim(move fight.Move) {
 	s := f.scene()
-	action := fight.Action{
-		By:         s.Fighter(f.actor.ID()),
-		Move:       f.chosen(),
-		Difficulty: f.difficulty.Value(),
-		With:       f.with.ID(),
+	actor, _ := s.Member(f.actor.ID())
+	target := f.target.ID()
+	isFriend := target != 0 && s.SideOf(target) == s.SideOf(actor.ID)
+	switch {
+	case move.At == gamefile.AtSelf, move.Helps() && !isFriend:
+		target = actor.ID
+	case !move.Helps() && f.wasHelping:
+		target = f.likelyTarget(actor)
 	}
+	f.wasHelping = move.Helps()
+	f.further = nil
+	f.target.Set(targetOptions(s), target)
+}
+
+func targetOptions(s *scene.Scene) []kit.OptionOf[scene.ID] {
+	return append(memberOptions(s), kit.OptionOf[scene.ID]{Name: "Nobody"})
+}
+
+func (f *actionForm) pickTargets() {
+	most := f.chosen().Targets
+	isFirst := func(o kit.OptionOf[scene.ID]) bool { return o.ID == f.target.ID() }
+	title := fmt.Sprintf("Who else? Up to %d more", most-1)
+	kit.PickSeveral(title, "Take these", slices.DeleteFunc(memberOptions(f.scene()), isFirst), func(ids []scene.ID) {
+		f.further = ids[:min(len(ids), most-1)]
+		f.update()
+		kit.Focus(f.dice)
+	})
+}
+
+func (f *actionForm) action() scene.Action {
+	action := scene.Action{By: f.actor.ID(), Move: f.chosen(), Difficulty: f.difficulty.Value(), With: f.with.ID()}
 	if action.Move.Modifier != "" {
 		action.Modifier = f.modifier.Value()
 	}
-	if f.target.ID() != 0 {
-		action.Against = new(s.Fighter(f.target.ID()))
+	if first := f.target.ID(); first != 0 {
+		others := slices.DeleteFunc(slices.Clone(f.further), func(id scene.ID) bool { return id == first })
+		action.Targets = append([]scene.ID{first}, others...)
 	}
 	return action
 }
 
-// update shows the chance, and drops a result that was for other circumstances.
-func (f *actionForm) update() {
+// update shows the chance, and drops a result that was for other circumstances. It reports whether there can be a roll.
+func (f *actionForm) update() (mayRoll bool) {
+	s := f.scene()
 	action := f.action()
 	f.result.clear()
 	f.proceed.Label.Set("Roll")
 	kit.SetVisible(f.again, false)
-	f.fault.Set("")
-	f.diceHint.Set(diceOf(action))
-	chance, exact, err := action.Chance()
+	f.showTargets(action)
+	f.diceHint.Set(diceOf(s, action))
+	obstacle := s.Obstacle(action)
+	f.fault.Set(obstacle)
+	chance, exact, err := s.Chance(action)
 	barred, isBarred := errors.AsType[rules.BarredError](err)
-	f.proceed.SetEnabled(!isBarred)
+	mayRoll = !isBarred && (obstacle == "" || f.isAllowed)
+	f.proceed.SetEnabled(mayRoll)
+	kit.SetVisible(f.anyway.Pressable, !isBarred && obstacle != "")
 	switch {
 	case isBarred:
 		f.chance.Set("Chance: " + words.Percent(0))
@@ -173,16 +215,31 @@ func (f *actionForm) update() {
 	default:
 		f.chance.Set(fmt.Sprintf("Chance: about %.0f%%", 100*chance))
 	}
+	return mayRoll
+}
+
+func (f *actionForm) showTargets(action scene.Action) {
+	var names []string
+	for _, id := range action.Targets[min(1, len(action.Targets)):] {
+		m, _ := f.scene().Member(id)
+		names = append(names, m.Name())
+	}
+	label := fmt.Sprintf("More targets, up to %d in all…", action.Move.Targets)
+	if names != nil {
+		label = kit.Shortened("Also on "+words.And(names), 44)
+	}
+	f.more.Label.Set(label)
+	kit.SetVisible(f.more, action.Move.Targets > 1 && action.Targets != nil)
 }
 
 // diceOf names the dice that an action takes, in their order.
 // Some are rolled only after a success, so it looks for one.
-func diceOf(action fight.Action) string {
+func diceOf(s *scene.Scene, action scene.Action) string {
 	const tries = 20
 	var most []fight.Die
 	random := rand.New(rand.NewPCG(1, 1))
 	for range tries {
-		outcome, err := action.Resolve(nil, random)
+		outcome, err := s.Resolve(action, nil, random)
 		if err != nil {
 			return ""
 		}
@@ -206,35 +263,34 @@ func (f *actionForm) enter() {
 }
 
 func (f *actionForm) roll() {
-	f.update()
-	var faces []int
-	separates := func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }
-	for _, word := range strings.FieldsFunc(f.dice.Text, separates) {
-		face, err := kit.ParseNumber(word, -limit.Number, limit.Number)
-		if err != nil {
-			f.fault.Set("Type what each die shows, with spaces between: 14 3 5.")
-			return
-		}
-		faces = append(faces, face)
+	if !f.update() {
+		return
 	}
-	action := f.action()
-	outcome, err := action.Resolve(faces, f.random)
+	faces, err := typedFaces(f.dice.Text)
 	if f.fault.Failed(err) {
 		return
 	}
-	f.result.show(f.scene(), outcome, action.Move.Kind, f.actor.ID(), f.target.ID())
+	action := f.action()
+	outcome, err := f.scene().Resolve(action, faces, f.random)
+	if f.fault.Failed(err) {
+		return
+	}
+	f.result.show(f.scene(), action, outcome)
 	f.proceed.Label.Set("Accept")
 	kit.SetVisible(f.again, true)
 }
 
 func (f *actionForm) accept() {
-	outcome, answered := f.result.read()
+	ruling, answered := f.result.read()
 	if !answered {
 		return
 	}
 	f.dialog.Close()
-	f.targets[f.actor.ID()] = f.target.ID()
+	if !f.chosen().Helps() {
+		f.targets[f.actor.ID()] = f.target.ID()
+	}
 	f.moves[f.actor.ID()] = f.chosen().Name
 	f.roster.untick()
-	f.document.Replace(f.scene().Act(f.actor.ID(), f.target.ID(), f.chosen(), outcome, f.random))
+	s := f.scene()
+	f.document.Replace(s.Act(f.action(), s.Overrule(*f.result.outcome, ruling, f.random)))
 }

@@ -78,6 +78,7 @@ func (f *conditionForm) show(c fight.Condition) {
 
 func (f *conditionForm) read() fight.Condition {
 	c := fight.Condition{
+		ID:      f.shown.ID,
 		Name:    f.shown.Name,
 		About:   strings.TrimSpace(f.about.Text),
 		Values:  map[string]int{},

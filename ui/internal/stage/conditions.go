@@ -129,7 +129,8 @@ func (t *table) giveCondition(members []scene.ID, choice conditionChoice) {
 	var changes []scene.Change
 	for _, id := range members {
 		if !choice.lifts {
-			changes = append(changes, scene.Change{Who: id, Gains: &choice.Condition})
+			deepened := t.scene().Fighter(id).Deepened(choice.Condition)
+			changes = append(changes, scene.Change{Who: id, Gains: &deepened})
 		} else if slices.ContainsFunc(t.scene().Fighter(id).Conditions, sameName(choice.Condition)) {
 			changes = append(changes, scene.Change{Who: id, Loses: choice.Name})
 		}

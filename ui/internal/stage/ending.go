@@ -3,6 +3,7 @@ package stage
 import (
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 
 	"traitsmith/model"
@@ -56,7 +57,9 @@ func (t *table) endDialog() {
 			ending.Amount = amount.Value()
 			ending.Reason = strings.TrimSpace(reason.Text)
 		}
-		t.settle(t.transitionBy(func(s *scene.Scene) *scene.Scene { return s.End(ending) }))
+		seed := t.random.Uint64() // the ending is looked at before it is made, and must roll the same each time
+		end := func(s *scene.Scene) *scene.Scene { return s.End(ending, rand.New(rand.NewPCG(seed, 0))) }
+		t.settle(t.transitionBy(end))
 	}))
 }
 
@@ -67,6 +70,11 @@ func lossesOf(f fight.Fighter) string {
 	for _, track := range f.Tracks() {
 		if track.Left != track.Max {
 			parts = append(parts, fmt.Sprintf("%s %s of %d left", track.Name, words.Number(track.Left), track.Max))
+		}
+	}
+	for _, c := range f.Conditions {
+		if f.Sheet.Rules.Lasting(c.ID) != nil {
+			parts = append(parts, c.Title())
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "unhurt")

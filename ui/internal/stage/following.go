@@ -80,7 +80,7 @@ func (st *Stage) offerOpenWounds(joined []scene.ID) {
 	var lines []string
 	for _, wounds := range open {
 		lines = append(lines, fmt.Sprintf("%s, in “%s”: %s.", wounds.Name(), strings.Join(wounds.Scenes, "” and “"),
-			lossesOf(fight.Fighter{Sheet: wounds.Hurt, Lost: wounds.Hurt.Build.Lost})))
+			lossesOf(fight.AtRest(wounds.Hurt))))
 	}
 	text := strings.Join(lines, "\n") + "\n\nThat fight has not been ended. " +
 		"If you bring its wounds, they count in this fight, " +

@@ -29,7 +29,7 @@ func (t *table) initiativeDialog() {
 	var d *kit.Dialog
 	set := func(order []scene.Place) {
 		d.Close()
-		t.document.Replace(t.scene().Try(func(s *scene.Scene) { s.EachRound = eachRound }).Reorder(order))
+		t.document.Replace(t.scene().Try(func(s *scene.Scene) { s.EachRound = eachRound }).Reorder(order, t.random))
 	}
 	accept := func() {
 		for i, field := range fields {

@@ -68,8 +68,8 @@ func (t *table) card() (kit.Object, func(scene.ID)) {
 		name.Set(m.Name())
 		about.Set(role + " · " + s.About(m))
 		warning.Set("")
-		if role == "Acting" && !f.MayAct() {
-			warning.Set("By the rule, it has no action in this round.")
+		if role == "Acting" {
+			warning.Set(f.Hindrance())
 		}
 		facts.Set(factsOf(f))
 	}
@@ -80,6 +80,9 @@ func factsOf(f fight.Fighter) (facts []rules.Fact) {
 	var figures, spells []string
 	for _, track := range f.Tracks() {
 		text := fmt.Sprintf("%s %s of %d", track.Name, words.Number(track.Left), track.Max)
+		if points := f.Temporary[track.ID]; points > 0 {
+			text += fmt.Sprintf(", and %d temporary", points)
+		}
 		if track.Penalty != 0 {
 			text += fmt.Sprintf(" (penalty %s)", words.Number(-track.Penalty))
 		}
@@ -90,7 +93,7 @@ func factsOf(f fight.Fighter) (facts []rules.Fact) {
 	}
 	facts = append(facts, rules.Fact{Text: strings.Join(figures, " · ")})
 	for _, c := range f.Conditions {
-		facts = append(facts, rules.Fact{Name: c.Name + ", " + durationText(c), Text: c.Effect(f.Sheet.Rules)})
+		facts = append(facts, rules.Fact{Name: c.Title() + ", " + durationText(c), Text: c.Effect(f.Sheet.Rules)})
 	}
 	lines := display.Attacks(f.Sheet, f.Lines())
 	if lines.Rows == nil { // then any of its abilities may count

@@ -112,7 +112,7 @@ func (sc *oddsPanel) show(s *scene.Scene) {
 func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) {
 	kit.SetVisible(sc.result, err == nil)
 	switch {
-	case errors.Is(err, scene.ErrOneSided):
+	case errors.Is(err, fight.ErrOneSided):
 		sc.status.Set("Put someone on two sides, and their fight is fought here 10,000 times.")
 		return
 	case err != nil:

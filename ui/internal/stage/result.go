@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -15,33 +16,61 @@ import (
 // resultForm is what came of an action, for the GM to accept or to change.
 type resultForm struct {
 	content       *fyne.Container
-	outcome       *fight.Outcome // as the rule has it; nil until it is rolled
+	outcome       *scene.Outcome // as the rules have it; nil until it is rolled
 	says, working *kit.Text
 	succeeds      bool
 	success       *kit.Check
-	losses        *fyne.Container
-	harm, cost    map[string]*kit.Stepper // by track
+	rows          *fyne.Container
+	amounts       []amount
+	gains         []*gain
 	enter         func()
+}
+
+// amount is what one member loses or regains of one track.
+type amount struct {
+	who      scene.ID
+	track    string
+	sign     int // −1 if the stepper counts what is regained
+	byRule   int
+	isEffect bool // it comes only with a success
+	stepper  *kit.Stepper
+}
+
+// gain is a condition that someone gets, unless the GM spares them.
+type gain struct {
+	condition *fight.Condition
+	isSpared  bool
+	isEffect  bool
+	check     *kit.Check
 }
 
 func newResultForm(enter func()) *resultForm {
 	f := &resultForm{
 		says:    kit.Strong("").Wrapped(),
 		working: kit.Small("").Wrapped(),
-		losses:  kit.Column(0.3),
+		rows:    kit.Column(0.3),
 		enter:   enter,
 	}
-	f.success = kit.NewCheck(kit.Body("It succeeds"), func(on bool) {
-		f.succeeds = on
-		for track, stepper := range f.harm {
-			stepper.Set(0)
-			if on {
-				stepper.Set(f.outcome.Harm[track])
-			}
-		}
-	})
-	f.content = kit.Column(0.4, f.says, f.working, kit.Row(0, f.success.Pressable), f.losses)
+	f.success = kit.NewCheck(kit.Body("It succeeds"), f.setSuccess)
+	f.content = kit.Column(0.4, f.says, f.working, kit.Row(0, f.success.Pressable), f.rows)
 	return f
+}
+
+func (f *resultForm) setSuccess(succeeds bool) {
+	f.succeeds = succeeds
+	for _, a := range f.amounts {
+		if a.isEffect && succeeds {
+			a.stepper.Set(a.byRule)
+		} else if a.isEffect {
+			a.stepper.Set(0)
+		}
+	}
+	for _, g := range f.gains {
+		if g.isEffect {
+			g.isSpared = !succeeds
+			g.check.Set(succeeds)
+		}
+	}
 }
 
 func (f *resultForm) clear() {
@@ -49,43 +78,84 @@ func (f *resultForm) clear() {
 	kit.SetVisible(f.content, false)
 }
 
-func (f *resultForm) show(s *scene.Scene, outcome fight.Outcome, kind fight.MoveKind, actor, target scene.ID) {
+func (f *resultForm) show(s *scene.Scene, action scene.Action, outcome scene.Outcome) {
 	f.outcome = &outcome
 	f.succeeds = outcome.Succeeds
-	f.says.Set(outcome.Says)
+	f.amounts = nil
+	f.gains = nil
+	f.says.Set(strings.TrimSpace(outcome.Says + " " + s.Tell(outcome.Changes)))
 	f.working.Set(strings.Join(outcome.Working, "\n"))
 	f.success.Set(outcome.Succeeds)
-	var cells []kit.Object
-	ask := func(id scene.ID, amounts map[string]int, wanted func(fight.Track) bool) map[string]*kit.Stepper {
-		steppers := map[string]*kit.Stepper{}
-		m, found := s.Member(id)
-		for _, track := range s.Fighter(id).Tracks() {
-			if found && (amounts[track.ID] != 0 || wanted(track)) {
-				steppers[track.ID] = kit.NewStepper(-limit.Number, limit.Number, amounts[track.ID], nil)
-				steppers[track.ID].OnEnter = f.enter
-				label := kit.Body(fmt.Sprintf("off %s for %s", track.Name, m.Name())).Limited(1)
-				cells = append(cells, kit.Row(0.5, steppers[track.ID].Box, kit.Grow(label)))
-			}
-		}
-		return steppers
+	var rows []kit.Object
+	concerned := slices.Clone(action.Targets)
+	if !slices.Contains(concerned, action.By) {
+		concerned = append(concerned, action.By)
 	}
-	f.harm = ask(target, outcome.Harm, func(track fight.Track) bool { return track.IsHarmed || !s.HasRule() })
-	f.cost = ask(actor, outcome.Cost, func(track fight.Track) bool { return kind == fight.Spell && !track.IsHarmed })
-	kit.Fill(f.losses, cells...)
+	for _, id := range concerned {
+		rows = append(rows, f.amountRows(s, action, id)...)
+	}
+	for _, change := range outcome.Changes {
+		if change.Gains != nil {
+			rows = append(rows, f.gainRow(s, change, slices.Contains(action.Targets, change.Who)))
+		}
+	}
+	kit.Fill(f.rows, rows...)
 	kit.SetVisible(f.content, true)
 }
 
-// read gives the outcome as the GM has left it, unless a stepper holds no number.
-func (f *resultForm) read() (outcome fight.Outcome, answered bool) {
-	answered = true
-	amounts := func(steppers map[string]*kit.Stepper) map[string]int {
-		amounts := map[string]int{}
-		for track, stepper := range steppers {
-			answered = answered && stepper.Answered()
-			amounts[track] = stepper.Value()
+// amountRows has a row for each track that has changed, and for those that the GM may want to change.
+func (f *resultForm) amountRows(s *scene.Scene, action scene.Action, id scene.ID) (rows []kit.Object) {
+	m, _ := s.Member(id)
+	lost := f.outcome.Lost(id)
+	isTarget := slices.Contains(action.Targets, id)
+	for _, track := range s.Fighter(id).Tracks() {
+		isEffect := isTarget && (track.IsHarmed || !s.HasRule() || id != action.By)
+		mayBeHit := isTarget && (track.IsHarmed || !s.HasRule())
+		mayBeSpent := id == action.By && action.Move.Kind == fight.Spell && !track.IsHarmed
+		if lost[track.ID] == 0 && !mayBeHit && !mayBeSpent {
+			continue
 		}
-		return amounts
+		a := amount{who: id, track: track.ID, sign: 1, isEffect: isEffect}
+		label := "off %s for %s"
+		if lost[track.ID] < 0 || lost[track.ID] == 0 && mayBeHit && action.Move.Helps() {
+			a.sign = -1
+			label = "back on %s for %s"
+		}
+		a.byRule = a.sign * lost[track.ID]
+		a.stepper = kit.NewStepper(-limit.Number, limit.Number, a.byRule, nil)
+		a.stepper.OnEnter = f.enter
+		f.amounts = append(f.amounts, a)
+		text := kit.Body(fmt.Sprintf(label, track.Name, m.Name())).Limited(1)
+		rows = append(rows, kit.Row(0.5, a.stepper.Box, kit.Grow(text)))
 	}
-	outcome = f.outcome.Overruled(f.succeeds, amounts(f.harm), amounts(f.cost))
-	return outcome, answered
+	return rows
+}
+
+func (f *resultForm) gainRow(s *scene.Scene, change scene.Change, isEffect bool) kit.Object {
+	m, _ := s.Member(change.Who)
+	g := &gain{condition: change.Gains, isEffect: isEffect}
+	label := kit.Body(fmt.Sprintf("%s is %s", m.Name(), change.Gains.Title())).Limited(1)
+	g.check = kit.NewCheck(label, func(on bool) { g.isSpared = !on })
+	g.check.Set(true)
+	f.gains = append(f.gains, g)
+	return g.check.Pressable
+}
+
+// read gives the outcome as the GM has left it, unless a stepper holds no number.
+func (f *resultForm) read() (ruling scene.Ruling, answered bool) {
+	answered = true
+	ruling = scene.Ruling{Succeeds: f.succeeds, Lost: map[scene.ID]map[string]int{}}
+	for _, a := range f.amounts {
+		answered = answered && a.stepper.Answered()
+		if ruling.Lost[a.who] == nil {
+			ruling.Lost[a.who] = map[string]int{}
+		}
+		ruling.Lost[a.who][a.track] = a.sign * a.stepper.Value()
+	}
+	for _, g := range f.gains {
+		if g.isSpared {
+			ruling.Spared = append(ruling.Spared, g.condition)
+		}
+	}
+	return ruling, answered
 }

@@ -132,7 +132,10 @@ func (r *roster) row() (kit.Object, func(seat)) {
 		switch {
 		case s.IsOut(m.ID):
 			ink = theme.ColorNameDisabled
-			status.Colored(theme.ColorNameError).Set(strings.TrimSuffix("Out, "+f.ConditionsText(), ", "))
+			status.Colored(theme.ColorNameError).Set(strings.TrimSuffix(howOut(s, m.ID)+", "+f.ConditionsText(), ", "))
+		case s.IsWaiting(m.ID):
+			ink = theme.ColorNameDisabled
+			status.Colored(look.Muted).Set("Arrives in round " + words.Number(m.Arrives))
 		case f.Conditions != nil:
 			status.Colored(theme.ColorNameWarning).Set(f.ConditionsText())
 		default:
@@ -140,10 +143,16 @@ func (r *roster) row() (kit.Object, func(seat)) {
 		}
 		kit.Tick(box, r.ticked[m.ID])
 		badge.Paint(ground, "", 0)
-		side.Paint(sideColour(m.Side), "", 0)
+		side.Paint(sideColour(s.SideOf(m.ID)), "", 0)
 		name.Colored(ink).Set(m.Name())
 		cells.Set(r.inColumns(f.Tracks()))
 	}
+}
+
+// howOut is one word, since a row has little room.
+func howOut(s *scene.Scene, id scene.ID) string {
+	word, _, _ := strings.Cut(s.HowOut(id), " ")
+	return word
 }
 
 // inColumns leaves a gap for each track that someone lacks.

@@ -49,7 +49,7 @@ func staged(t testing.TB, game string, lists ...string) gm {
 // fighting shows a fight in its first turn, in the order of the cast.
 func fighting(t testing.TB, game string, lists ...string) gm {
 	g := staged(t, game, lists...)
-	g.document.Replace(g.scene().Reorder(g.scene().Order()))
+	g.document.Replace(g.scene().Reorder(g.scene().Order(), g.random))
 	g.Pages.Enter(runPage)
 	g.Settle()
 	return g

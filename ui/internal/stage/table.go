@@ -186,8 +186,7 @@ func (t *table) enter() {
 	}
 	t.duringFight(func() {
 		if changes, _, err := t.scene().Amount(t.field.Text, t.roster.chosen(), t.random); err == nil {
-			t.field.Set("")
-			t.apply("", nil, changes)
+			t.takeAmounts(changes)
 		}
 	})()
 }
@@ -254,11 +253,11 @@ func (t *table) likelyTarget(actor scene.Member) scene.ID {
 	if marked := t.roster.marked(); marked != actor.ID {
 		return marked
 	}
-	if last, found := s.Member(t.targets[actor.ID]); found && !s.IsOut(last.ID) {
+	if last, found := s.Member(t.targets[actor.ID]); found && !s.IsOut(last.ID) && last.ID != actor.ID {
 		return last.ID
 	}
 	for _, place := range s.LikelyOrder() {
-		if m, _ := s.Member(place.Who); m.Side != actor.Side && !s.IsOut(m.ID) {
+		if m, _ := s.Member(place.Who); s.SideOf(m.ID) != s.SideOf(actor.ID) && !s.IsOut(m.ID) && !s.IsWaiting(m.ID) {
 			return m.ID
 		}
 	}

@@ -114,7 +114,10 @@ func TestAFightIsRunToItsEndInEachGameThatHasARule(t *testing.T) {
 		g := fighting(t, game, "2 leader", "warrior")
 		for turn := 0; len(g.scene().Standing()) > 1; turn++ {
 			require.Less(t, turn, 300, game)
-			g.Types("a\n\n\n")
+			if g.scene().Fighter(g.scene().Acting()).Hindrance() == "" {
+				g.Types("a\n\n")
+			}
+			g.Types("\n")
 		}
 		g.Shows("Press E to end the fight.")
 		g.Types("e\n")

@@ -186,7 +186,8 @@ func (o *assessment) tryFight() {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
-	result, err := fight.Simulate(ctx, [][]*rules.Sheet{{o.sample}, {o.sample}}, runs, 1)
+	twin := fight.Side{Fighters: []fight.Entrant{{Sheet: o.sample}}}
+	result, err := fight.Simulate(ctx, fight.Field{Sides: []fight.Side{twin, twin}, IsRough: true}, runs, 1)
 	switch {
 	case ctx.Err() != nil || err == nil && result.Draws > 0.5:
 		o.heading = "Against a twin: no end"

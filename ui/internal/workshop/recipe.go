@@ -23,6 +23,7 @@ type recipe struct {
 	Called                string        // its name, which is then not asked for
 	Arms                  *arms
 	LaysOut               bool `toml:"lays-out"`
+	NeedsFight            bool `toml:"needs-fight"`
 }
 
 // arms is the way to attack that a fight begins with.
@@ -32,6 +33,8 @@ func (r *recipe) offered(d *draft.Draft) bool {
 	switch {
 	case r.Arms != nil:
 		return len(d.IDs("fight")) == 0
+	case r.NeedsFight:
+		return len(d.IDs("fight")) > 0
 	case r.LaysOut && r.Keys == nil:
 		return canLayOut(d) && !isLaidOut(d)
 	}

@@ -1,0 +1,202 @@
+package fight
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules/internal/combat"
+	"traitsmith/rules/internal/tactics"
+	"traitsmith/rules/words"
+)
+
+// Story is one simulated fight, to read.
+type Story struct {
+	Rounds [][]string // a line for each turn; what comes before the first round is part of that
+	Winner int        // −1 in a draw
+	IsCut  bool       // it goes on for longer than it is told
+}
+
+// Ending says who has won, by the names of the sides.
+func (s Story) Ending(sides []string) string {
+	ending := "Nobody wins."
+	if s.Winner >= 0 {
+		ending = fmt.Sprintf("The winning side: %s.", sides[s.Winner])
+	}
+	if s.IsCut {
+		return "The rest is too long to tell. " + ending
+	}
+	return ending
+}
+
+const (
+	storyRuns = 1000 // the stories are picked from so many of the first fights
+	mostLines = 2000
+)
+
+// marginOf says how well the fight has ended for the first side that has anyone on it.
+func marginOf(p *tactics.Player) (margin int) {
+	for _, f := range p.Fighters {
+		if f.OwnSide == p.Fighters[0].OwnSide {
+			margin += f.Vigour()
+		} else {
+			margin -= f.Vigour()
+		}
+	}
+	return margin
+}
+
+// stories fights again the fight in the middle of some, and the one that only a twentieth of them are worse than.
+func stories(p *tactics.Player, seed uint64, margins []int) (typical, bad Story) {
+	runs := make([]int, len(margins))
+	for run := range runs {
+		runs[run] = run
+	}
+	slices.SortStableFunc(runs, func(a, b int) int { return margins[a] - margins[b] })
+	return tell(p, seed, runs[len(runs)/2]), tell(p, seed, runs[len(runs)/20])
+}
+
+func tell(p *tactics.Player, seed uint64, run int) Story {
+	n := &narrator{battle: p.Battle, rounds: [][]string{nil}}
+	p.Listen = n.listen
+	p.Fight(seed, run, MostRounds)
+	p.Listen = nil
+	n.endLine()
+	return Story{Rounds: n.rounds, Winner: p.Winner(), IsCut: n.lines >= mostLines}
+}
+
+// narrator puts the changes of a fight into words.
+type narrator struct {
+	battle    *combat.Battle
+	rounds    [][]string
+	lines     int
+	sentences []string        // of the line that is being written
+	waiting   *combat.Fighter // whose turn it is, until it does something
+	hindrance string          // why it would not
+}
+
+func (n *narrator) listen(c combat.Change) {
+	switch {
+	case n.lines >= mostLines:
+	case c.Kind == combat.BeginsRound:
+		n.endLine()
+		if c.Amount > 1 {
+			n.rounds = append(n.rounds, nil)
+		}
+	case c.Kind == combat.BeginsTurn:
+		n.endLine()
+		n.waiting = c.Who
+		n.hindrance = hindranceOf(n.battle, c.Who)
+	case c.Kind == combat.Idles:
+		n.hindrance = "has no action in this round"
+	default:
+		if c.Kind == combat.Makes || c.Kind == combat.Stands && c.Who == n.waiting {
+			n.waiting = nil
+		}
+		if c.Kind == combat.Outlasts || c.Kind == combat.Sheds {
+			n.sayWhyNothing(c.Who)
+		}
+		if sentence := n.sentenceFor(c); sentence != "" {
+			n.sentences = append(n.sentences, sentence)
+		}
+	}
+}
+
+func hindranceOf(b *combat.Battle, f *combat.Fighter) string {
+	switch {
+	case f.Hindrance() != nil:
+		return "cannot act (" + f.Hindrance().Title() + ")"
+	case f.IsClosing():
+		return "closes in"
+	case b.IsSheltered(f):
+		return "waits behind the front line"
+	}
+	return "waits"
+}
+
+// sayWhyNothing tells of a turn in which its fighter has made no move.
+func (n *narrator) sayWhyNothing(f *combat.Fighter) {
+	if f != nil && f == n.waiting {
+		n.sentences = append(n.sentences, f.Name()+" "+n.hindrance+".")
+		n.waiting = nil
+	}
+}
+
+func (n *narrator) endLine() {
+	n.sayWhyNothing(n.waiting)
+	if n.sentences != nil {
+		last := len(n.rounds) - 1
+		n.rounds[last] = append(n.rounds[last], strings.Join(n.sentences, " "))
+		n.lines++
+	}
+	n.sentences = nil
+}
+
+var standingWords = map[combat.Standing]string{
+	combat.Up:          "is in the fight",
+	combat.Down:        "goes down",
+	combat.Helpless:    "is out of the fight",
+	combat.Fled:        "flees",
+	combat.Surrendered: "gives up",
+}
+
+func (n *narrator) sentenceFor(c combat.Change) string {
+	if c.Who == nil {
+		return ""
+	}
+	name := c.Who.Name()
+	track := func() string { return n.battle.Rule.Tracks[c.Track].Name }
+	switch c.Kind {
+	case combat.Makes:
+		if !c.Move.IsStrike() {
+			return fmt.Sprintf("%s uses %s.", name, c.Move.Name)
+		}
+	case combat.FailsCheck:
+		return "It fails."
+	case combat.IsHit, combat.IsMissed:
+		return blowOf(c)
+	case combat.Spends:
+		return fmt.Sprintf("%s spends %d %s.", name, c.Amount, track())
+	case combat.Loses:
+		return fmt.Sprintf("%s loses %d %s, and has %d left.", name, c.Amount, track(), max(c.Who.Left(c.Track), 0))
+	case combat.Regains:
+		return fmt.Sprintf("%s regains %d %s, and has %d.", name, c.Amount, track(), max(c.Who.Left(c.Track), 0))
+	case combat.Buffers:
+		return fmt.Sprintf("%s has %d temporary %s.", name, c.Who.Temporary[c.Track], track())
+	case combat.CountsUses:
+		if c.Amount < 0 {
+			return fmt.Sprintf("%s can use %s again.", name, c.Move.Name)
+		}
+	case combat.Gains, combat.Sheds, combat.Outlasts, combat.Avoids:
+		return conditionSentence(name, c.Kind, ConditionHeld(c.Held))
+	case combat.Saves:
+		return name + " stays up."
+	case combat.Stands:
+		return name + " " + standingWords[c.Who.Standing] + "."
+	}
+	return ""
+}
+
+func blowOf(c combat.Change) string {
+	switch hits := c.Kind == combat.IsHit; {
+	case c.Move.IsStrike() && hits:
+		return fmt.Sprintf("%s hits %s with %s.", c.By.Name(), c.Who.Name(), c.Move.Name)
+	case c.Move.IsStrike():
+		return fmt.Sprintf("%s misses %s with %s.", c.By.Name(), c.Who.Name(), c.Move.Name)
+	case !hits:
+		return fmt.Sprintf("It has no effect on %s.", c.Who.Name())
+	}
+	return ""
+}
+
+func conditionSentence(name string, kind combat.ChangeKind, c Condition) string {
+	switch {
+	case kind == combat.Avoids:
+		return fmt.Sprintf("%s is not %s.", name, c.Name)
+	case kind != combat.Gains:
+		return fmt.Sprintf("%s is no longer %s.", name, c.Name)
+	case c.Rounds > 0:
+		return fmt.Sprintf("%s is %s for %s.", name, c.Title(), words.Count(c.Rounds, "round"))
+	}
+	return fmt.Sprintf("%s is now %s.", name, c.Title())
+}

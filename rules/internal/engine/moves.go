@@ -1,0 +1,216 @@
+package engine
+
+import (
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/words"
+)
+
+// The most that a move's figures can come to, so that a turn always ends.
+const (
+	mostTargets = 200
+	mostTimes   = 20
+	mostReload  = 100
+)
+
+// Unlimited is the uses of a move that can be made any number of times.
+const Unlimited = -1
+
+// Move is an action as one fighter has it now: a line of attack, one spell, a breath.
+type Move struct {
+	ID     MoveID
+	Slot   int // its number among the fighter's moves
+	Name   string
+	Action *Action
+
+	Ranged                       bool
+	Targets, Times, Uses, Reload int
+	Gives                        []int // conditions
+	Kind                         *HarmKind
+	Parts                        []*Move // the attacks that it is made of
+	Barred                       string  // why its check cannot be attempted at all
+
+	figures *Figures
+	line    *Line
+	this    member
+	side    *formula.Side
+	met     []meeting             // by the target's number; in a great battle, several share a place
+	checks  map[int]*formula.Pair // by the modifier
+}
+
+// meeting keeps what stays the same between a move and one target.
+type meeting struct {
+	target *Figures
+	formula.Pair
+}
+
+// IsStrike reports whether it is a plain attack with a line.
+func (m *Move) IsStrike() bool { return m.ID.Action == "" }
+
+// UsesLine reports whether it is made with a line of attack.
+func (m *Move) UsesLine() bool { return m.Action.forLines }
+
+// noMove marks a move that is known to be missing.
+var noMove = &Move{}
+
+// Move gives one of the character's moves, or nil if it cannot make that under its conditions.
+func (f *Figures) Move(slot int) *Move {
+	if f.moves == nil {
+		f.moves = make([]*Move, f.profile.MoveCount())
+	}
+	if f.moves[slot] == nil {
+		f.moves[slot] = noMove
+		f.moves[slot] = f.newMove(slot)
+	}
+	if f.moves[slot] == noMove {
+		return nil
+	}
+	return f.moves[slot]
+}
+
+// Moves lists all that it can make.
+func (f *Figures) Moves() (moves []*Move) {
+	for slot := range f.profile.MoveCount() {
+		if m := f.Move(slot); m != nil {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
+func (f *Figures) newMove(slot int) *Move {
+	o := f.profile.offers[slot]
+	a := o.action
+	m := &Move{ID: o.id, Slot: slot, Name: o.name, Action: a, figures: f}
+	m.Ranged = !a.Melee
+	m.Gives = a.gives
+	m.Kind = a.kind
+	if !m.takeSubject(o) {
+		return noMove
+	}
+	e := m.reading()
+	defer f.profile.noteFault(e)
+	figure := func(f *formula.Formula, usual, least, most int) int {
+		if f == nil {
+			return usual
+		}
+		return min(max(f.Whole(&e.env), least), most)
+	}
+	m.Targets = figure(a.targets, 1, 1, mostTargets)
+	m.Times = figure(a.times, 1, 1, mostTimes)
+	m.Uses = figure(a.uses, Unlimited, 0, 1_000_000)
+	if a.forLines {
+		m.line.Attack += figure(a.attackShift, 0, -1_000_000, 1_000_000)
+		m.Reload = figure(m.line.way.reload, 0, 0, mostReload)
+		m.Ranged = m.line.way.defence == nil || m.line.way.Ranged
+		m.takeKindOfLine(e)
+	}
+	if def := e.conditionFor(e.field(m.this, a.GivesFrom)); a.GivesFrom != "" && def != nil {
+		m.Gives = append(slices.Clip(m.Gives), e.conditionOf(def.ID))
+	}
+	if a.Check != nil {
+		m.Barred = e.denial(a.Check.check.Fact)
+	}
+	if a.Attacks != nil && !m.takeParts() {
+		return noMove
+	}
+	return m
+}
+
+// takeSubject finds the move's weapon or spell, and reports whether that is still there.
+func (m *Move) takeSubject(o offer) bool {
+	f := m.figures
+	m.line = f.guardLine()
+	m.this = m.line.item
+	switch a := o.action; {
+	case a.forLines && f.line(o.id.With) == nil:
+		return false
+	case a.forLines:
+		m.line = f.guarded(f.line(o.id.With))
+		m.this = m.line.item
+	case a.each != nil:
+		members := f.reading().members(a.each.ref)
+		if o.place >= len(members) {
+			return false
+		}
+		m.this = members[o.place]
+	}
+	return true
+}
+
+func (m *Move) takeKindOfLine(e *evaluation) {
+	for _, kind := range e.fight.harms {
+		if m.Kind == nil && kind.doneBy != nil && kind.doneBy.Holds(&e.env) {
+			m.Kind = kind
+		}
+	}
+}
+
+// takeParts finds the attacks that the move names, and reports whether the fighter has any of them.
+func (m *Move) takeParts() bool {
+	f := m.figures
+	m.Ranged = false
+	for _, name := range m.Action.Attacks {
+		slot := slices.IndexFunc(f.profile.offers, func(o offer) bool { return f.isCalled(o, words.IDFor(name)) })
+		if slot >= 0 && f.Move(slot) != nil {
+			m.Parts = append(m.Parts, f.Move(slot))
+			m.Ranged = m.Ranged || f.Move(slot).Ranged
+		}
+	}
+	return m.Parts != nil
+}
+
+// isCalled reports whether an id is that of an offer's action, or of its weapon in the catalogue or by name.
+func (f *Figures) isCalled(o offer, id string) bool {
+	if o.id.Action != "" {
+		return o.id.Action == id && o.action.Attacks == nil
+	}
+	line := f.line(o.id.With)
+	return line != nil && (words.IDFor(line.Name) == id || f.reading().item(line.item).ID == id)
+}
+
+// reading lets formulas read the move's user, with "this" as its weapon or spell.
+func (m *Move) reading() *evaluation {
+	e := m.figures.profile.Fight.game.reading(m.figures.Sheet)
+	e.holding(m.line)
+	e.this = m.this
+	return e
+}
+
+// attempting readies the move's check.
+func (m *Move) attempting(modifier int) *evaluation {
+	e := m.reading()
+	c := m.Action.Check.check
+	o := offered{check: c, id: c.ID, name: m.Name}
+	if c.each != nil {
+		o.this = m.this
+	}
+	if c.forLines {
+		o.line = m.line
+	}
+	e.attemptAt(o)
+	e.attempt.target = e.usualTarget()
+	e.attempt.modifier = modifier
+	return e
+}
+
+// About says what the move does, in the game's words.
+func (m *Move) About() string {
+	if m.Action.each != nil {
+		if effect := m.reading().field(m.this, "effect"); effect != "" {
+			return effect
+		}
+	}
+	return m.Action.About
+}
+
+// LineRow gives the figures of the line that it is made with.
+func (m *Move) LineRow() rules.Row { return m.reading().lineRow(m.line) }
+
+// Harms reports whether the move can take anything from its target.
+func (m *Move) Harms() bool { return m.Action.harms || m.Parts != nil }
+
+// Heals reports whether it can give its target anything back.
+func (m *Move) Heals() bool { return m.Action.Heals != nil }

@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"slices"
+
+	"traitsmith/rules"
+	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
+	"traitsmith/rules/words"
+)
+
+// trackRows gives boxes for the values that a block shows, or else for those that have a track.
+func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
+	for _, v := range e.values {
+		tracked := b.has("value", v.def.ID)
+		if b.shows == nil && v.track != nil {
+			tracked = v.track.Holds(&e.env) || e.blank() && v.def.Track.Text != "0"
+		}
+		if tracked && (e.value(v) > 0 || e.blank()) {
+			row := valueRow(e.Value(v.def.ID))
+			row.Ticked = max(e.Build.Lost[v.def.ID], 0)
+			row.Minor = slices.Contains(b.minor, v.def.ID)
+			if e.blank() && !e.rs.File.BuiltIn { // the built-in games keep a full track, for what play adds
+				row.Max = e.highest()[v.index]
+			}
+			for _, penalty := range e.penalties(v)[1:] {
+				row.Cells = append(row.Cells, words.Number(-penalty))
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// findHighest estimates how high each value can go: with every score and skill at its top, every trait that only
+// helps, and each of the first few roles in turn.
+func (g *Game) findHighest() []int {
+	const mostRoles = 12
+	best := (&character.Build{System: g.rs.ID}).Clone()
+	for _, score := range g.rs.Scores.All() {
+		best.Scores[score.ID] = g.rs.Groups.Get(score.Group).Max
+	}
+	for _, skill := range g.rs.Skills.All() {
+		best.SetSkill(skill.ID, g.rs.Groups.Get(skill.Group).Max)
+	}
+	for _, trait := range g.rs.Traits.All() {
+		top := len(trait.Levels)
+		hinders := func(e gamefile.Effect) bool { return e.By.At(top) < 0 }
+		if trait.Effects != nil && !slices.ContainsFunc(trait.Effects, hinders) {
+			best.SetTrait(trait.ID, top)
+		}
+	}
+	highest := make([]int, len(g.values))
+	roles := g.rs.Roles.IDs()
+	for i := range min(len(roles), mostRoles) + 1 {
+		best.Roles = roles[max(i-1, 0):i]
+		for at, v := range g.Evaluate(best).Values {
+			highest[at] = max(highest[at], v.Number)
+		}
+	}
+	return highest
+}
+
+// penalties lists what so many ticked boxes of a track take off, from none on. Any more take off as much as the last.
+func (e *evaluation) penalties(v *value) []int {
+	const mostBoxes = 300
+	all := []int{0}
+	if v.penalty != nil {
+		e.boxes = e.value(v)
+		for e.box = 1; e.box <= min(e.boxes, mostBoxes); e.box++ {
+			all = append(all, e.bounded(v.penalty.Whole(&e.env)))
+		}
+	}
+	return all
+}

@@ -1,0 +1,146 @@
+package tactics
+
+import (
+	"context"
+	"fmt"
+	"slices"
+)
+
+// Effort is how hard tactics are searched for.
+type Effort int
+
+const (
+	Thorough Effort = 8
+	Rough    Effort = 1 // for weighing many casts, one after another
+)
+
+// mostAdded is how many actions a list gains besides those with a priority, so that it stays short.
+const mostAdded = 4
+
+// chooser is those of a side who have the same choices, and so get the same list.
+type chooser struct {
+	fighters []int
+	side     int
+	list     []Tactic
+	options  []Tactic // that it does not have yet
+	fixed    int      // so many at the start of the list have a priority
+}
+
+// Choose gives everyone a list. It begins with the best weapons, and adds an action only where trial fights show that
+// it helps. The same field always gets the same lists.
+func (c *Crew) Choose(ctx context.Context, effort Effort) {
+	c.Arm(ctx)
+	choosers := c.choosers()
+	if choosers == nil && !c.anyAims() {
+		return
+	}
+	fights := c.trialsFor(effort, c.measure(ctx))
+	for added := 0; added < mostAdded && len(choosers) > 0 && ctx.Err() == nil; added++ {
+		races := make([]*race, len(choosers))
+		for i, one := range choosers {
+			races[i] = c.newRace(one)
+		}
+		c.run(ctx, races, fights*3/(6+4*added), added)
+		choosers = choosers[:0]
+		for _, r := range races {
+			if c.settle(r) {
+				choosers = append(choosers, r.chooser)
+			}
+		}
+		c.measure(ctx)
+	}
+}
+
+// anyAims reports whether anyone does more than strike, and so may need to know who is strongest.
+func (c *Crew) anyAims() bool {
+	return slices.ContainsFunc(slices.Concat(c.Lists...), func(t Tactic) bool { return t.Move.Action != "" })
+}
+
+// trialsFor is about how many fights the search may take: half as many as a weighing, or more where they are short.
+func (c *Crew) trialsFor(effort Effort, turnsInAFight int) int {
+	const least, most, turns = 500, 8000, 60_000
+	return int(effort) * min(max(turns/max(turnsInAFight, 1), least), most)
+}
+
+// measure finds who does the most harm with the lists as they are, and gives how many turns a fight has.
+func (c *Crew) measure(ctx context.Context) (turns int) {
+	const fights = 40
+	p := c.Players[0]
+	dealt := make([]int, len(p.Fighters))
+	before := p.turns
+	for run := 0; run < fights && ctx.Err() == nil; run++ {
+		p.Fight(trialSeed, run, mostTrialRounds)
+		for i, f := range p.Fighters {
+			dealt[i] += f.Dealt
+		}
+	}
+	c.rank(dealt)
+	return (p.turns - before) / fights
+}
+
+func (c *Crew) choosers() (all []*chooser) {
+	alike := map[string]*chooser{}
+	for i, f := range c.fighters() {
+		friends := 0
+		for _, other := range c.fighters() {
+			if other.OwnSide == f.OwnSide {
+				friends++
+			}
+		}
+		one := &chooser{side: f.OwnSide}
+		for _, m := range f.Profile.Wielding("").Moves() {
+			if m.Action.HasPriority {
+				one.fixed++
+			} else if !m.IsStrike() && m.Barred == "" {
+				one.options = append(one.options, Options(m, len(c.Lists)-friends > 1, friends > 1)...)
+			}
+		}
+		if one.options == nil || c.field.Entrants[i].Tactics != nil {
+			continue
+		}
+		one.list = c.Lists[i]
+		likeness := fmt.Sprint(one.side, one.list, one.options, f.Behind)
+		if alike[likeness] == nil {
+			alike[likeness] = one
+			all = append(all, one)
+		}
+		alike[likeness].fighters = append(alike[likeness].fighters, i)
+	}
+	return all
+}
+
+// candidates lists the chooser's list as it is, and then with each option: before its other choices, and after them.
+func (one *chooser) candidates() (lists [][]Tactic) {
+	isStrike := func(t Tactic) bool { return t.Move.Action == "" }
+	last := slices.IndexFunc(one.list, isStrike)
+	if last < 0 {
+		last = len(one.list)
+	}
+	lists = append(lists, one.list)
+	for _, option := range one.options {
+		for _, at := range slices.Compact([]int{one.fixed, last}) {
+			lists = append(lists, slices.Insert(slices.Clone(one.list), at, option))
+		}
+	}
+	return lists
+}
+
+// settle gives a chooser the list that has won its race, and reports whether it may gain by another.
+func (c *Crew) settle(r *race) bool {
+	one := r.chooser
+	winner := r.winner()
+	if len(winner) == len(one.list) {
+		for _, fighter := range one.fighters {
+			c.follow(fighter, one.list)
+		}
+		return false
+	}
+	one.list = winner
+	one.options = slices.DeleteFunc(one.options, func(option Tactic) bool {
+		return slices.ContainsFunc(winner, func(t Tactic) bool { return t.Move == option.Move })
+	})
+	for _, fighter := range one.fighters {
+		c.follow(fighter, winner)
+	}
+	return len(one.options) > 0
+}

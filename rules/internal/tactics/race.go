@@ -1,0 +1,139 @@
+package tactics
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"traitsmith/rules/internal/combat"
+)
+
+// mostTrialRounds cuts short a trial that gets nowhere.
+const mostTrialRounds = 100
+
+// race is one chooser's candidates. All races are run in the same fights, each with its own candidate in each.
+type race struct {
+	*chooser
+	runners []*runner // the first is the list as it is, which stays in to the end
+}
+
+type runner struct {
+	list  []Tactic
+	plans []*plan // for each of the chooser's fighters
+	score sample
+}
+
+func (c *Crew) newRace(one *chooser) *race {
+	r := &race{chooser: one}
+	for _, list := range one.candidates() {
+		entered := &runner{list: list}
+		for _, fighter := range one.fighters {
+			entered.plans = append(entered.plans, planOf(c.fighters()[fighter].Profile, list))
+		}
+		r.runners = append(r.runners, entered)
+	}
+	return r
+}
+
+// run spends some fights on the races, in heats that each leave a third of the runners.
+func (c *Crew) run(ctx context.Context, races []*race, fights, stage int) {
+	const heats, leastBlocks = 3, 8
+	for heat := range heats {
+		width := len(slices.MaxFunc(races, func(a, b *race) int { return len(a.runners) - len(b.runners) }).runners)
+		blocks := make([]block, max(fights/heats/width, leastBlocks))
+		c.Each(ctx, len(blocks), func(player, i int) {
+			blocks[i] = c.Players[player].fightBlock(races, width, (stage*heats+heat)<<20+i)
+		})
+		if ctx.Err() != nil {
+			return
+		}
+		for i, r := range races {
+			for _, b := range blocks {
+				b.credit(r, i)
+			}
+			r.thin()
+		}
+	}
+}
+
+// block is some fights with the same dice, in which every runner has its turn.
+type block struct {
+	offsets []int   // by race: the runner of the first fight
+	scores  [][]int // by fight, and then by side
+}
+
+func (p *Player) fightBlock(races []*race, width, run int) (b block) {
+	random := rand.New(rand.NewPCG(trialSeed, uint64(run)))
+	for _, r := range races {
+		b.offsets = append(b.offsets, random.IntN(len(r.runners)))
+	}
+	for fight := range width {
+		for i, r := range races {
+			for at, plan := range r.runners[(fight+b.offsets[i])%len(r.runners)].plans {
+				p.plans[r.fighters[at]] = plan
+			}
+		}
+		p.Fight(trialSeed, run, mostTrialRounds)
+		b.scores = append(b.scores, p.scores())
+	}
+	return b
+}
+
+// credit scores each runner against the mean of the block, which takes the luck of its dice out.
+func (b block) credit(r *race, index int) {
+	total := 0
+	for _, scores := range b.scores {
+		total += scores[r.side]
+	}
+	mean := float64(total) / float64(len(b.scores))
+	for fight, scores := range b.scores {
+		r.runners[(fight+b.offsets[index])%len(r.runners)].score.add(float64(scores[r.side]) - mean)
+	}
+}
+
+// scores says how well the fight has gone for each side. Winning counts most. What is left standing settles a fight
+// that is won or lost anyway, and a little is taken off for what has been spent.
+func (p *Player) scores() []int {
+	const forWinning, spentPart = 3 * combat.Whole, 20
+	vigour := make([]int, 3*len(p.Sides))
+	vigour, spent, count := vigour[:len(p.Sides)], vigour[len(p.Sides):2*len(p.Sides)], vigour[2*len(p.Sides):]
+	all := 0
+	for _, f := range p.Fighters {
+		count[f.OwnSide]++
+		if f.Side == f.OwnSide {
+			vigour[f.OwnSide] += f.Vigour()
+			all += f.Vigour()
+		}
+		for track, rule := range p.Rule.Tracks {
+			if !rule.IsHarmed && f.Lost(track) > 0 {
+				spent[f.OwnSide] += combat.Whole - f.Share(track)
+			}
+		}
+	}
+	for side, own := range vigour {
+		vigour[side] = (own-spent[side]/spentPart)/max(count[side], 1) - (all-own)/max(len(p.Fighters)-count[side], 1)
+		if p.Winner() == side {
+			vigour[side] += forWinning
+		}
+	}
+	return vigour
+}
+
+// thin keeps the best third of the challengers.
+func (r *race) thin() {
+	challengers := r.runners[1:]
+	slices.SortStableFunc(challengers, func(a, b *runner) int { return cmp.Compare(b.score.mean(), a.score.mean()) })
+	r.runners = r.runners[:1+(len(challengers)+2)/3]
+}
+
+// winner is the best challenger if its lead is more than noise, and otherwise the list as it is.
+func (r *race) winner() []Tactic {
+	holder := r.runners[0]
+	challenger := r.runners[1]
+	if challenger.score.mean()-holder.score.mean() > math.Hypot(challenger.score.error(), holder.score.error()) {
+		return challenger.list
+	}
+	return holder.list
+}

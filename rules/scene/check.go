@@ -1,0 +1,52 @@
+package scene
+
+import (
+	"errors"
+
+	"traitsmith/rules"
+	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/internal/formula"
+)
+
+// attempt is an action whose move is only a check.
+func (s *Scene) attempt(a Action) (rules.Attempt, error) {
+	attempt := rules.Attempt{Check: a.Move.ID, With: a.With, Modifier: a.Modifier + a.Move.Handicap}
+	attempt.Conditions = s.Fighter(a.By).Levels()
+	if a.Move.Target != "" {
+		attempt.Target = &a.Difficulty
+	}
+	if a.Move.Opposed && len(a.Targets) == 0 {
+		return attempt, errNoTarget
+	}
+	if a.Move.Opposed {
+		attempt.Against = s.Fighter(a.Targets[0]).Affected()
+	}
+	return attempt, nil
+}
+
+func (s *Scene) chanceOfCheck(a Action) (chance float64, exact bool, err error) {
+	attempt, err := s.attempt(a)
+	if err != nil {
+		return 0, false, err
+	}
+	trial, err := s.Fighter(a.By).Affected().Prepare(attempt)
+	if trial.Barred {
+		err = rules.BarredError{Reason: trial.Working}
+	}
+	return trial.Chance, true, err
+}
+
+// resolveCheck rolls a check and pays for it. What it does to anyone else is for the GM to say.
+func (s *Scene) resolveCheck(a Action, source *formula.DiceSource) (Outcome, error) {
+	attempt, err := s.attempt(a)
+	if err != nil {
+		return Outcome{}, err
+	}
+	attempt.Target = &a.Difficulty
+	made, err := engine.Of(s.Rules).Attempt(s.Fighter(a.By).Affected(), attempt, source)
+	outcome := Outcome{Succeeds: made.Succeeds, Says: made.Says, Working: made.Working, Dice: diceOf(source)}
+	if cost := withoutZeros(made.Cost); cost != nil {
+		outcome.Changes = []Change{{Who: a.By, Lost: cost}}
+	}
+	return outcome, errors.Join(err, source.Err)
+}

@@ -1,0 +1,133 @@
+package scene
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"traitsmith/rules/internal/combat"
+	"traitsmith/rules/internal/formula"
+	"traitsmith/rules/words"
+)
+
+// ordering gives a round its order, from a table at which the round has begun.
+type ordering func(*table) []Place
+
+// Next passes the turn to the next one who is in the fight. It begins the fight, if that has not begun.
+// The turn that ends and the one that begins do what the rules say, such as the harm of poison.
+func (s *Scene) Next(random *rand.Rand) *Scene {
+	return s.next(&formula.DiceSource{Random: random}, (*table).rollOrder)
+}
+
+func (s *Scene) next(source *formula.DiceSource, roll ordering) *Scene {
+	order := s.Order()
+	switch {
+	case len(order) == 0:
+		return s
+	case s.Round() == 0:
+		return s.beginRound(source, roll)
+	}
+	for _, place := range order[placeOf(order, s.Acting())+1:] {
+		if s.standing(s.state.index[place.Who]) == combat.Up {
+			t := s.table(source, s.Acting(), place.Who)
+			t.endTurn()
+			says := fmt.Sprintf("The turn passes to %s.", s.name(place.Who))
+			return t.beginTurn(Event{Says: says, Turn: &Turn{Round: s.Round(), Who: place.Who}})
+		}
+	}
+	if !s.EachRound || !s.HasRule() {
+		roll = nil
+	}
+	return s.beginRound(source, roll)
+}
+
+// beginRound keeps the order if it is not given a way to find a new one.
+func (s *Scene) beginRound(source *formula.DiceSource, newOrder ordering) *Scene {
+	t := s.wholeTable(source)
+	round := s.Round() + 1
+	if round == 1 {
+		t.enter(t.ids...)
+	}
+	t.endTurn()
+	t.BeginRound(round)
+	var event Event
+	order := s.Order()
+	if newOrder != nil {
+		order = newOrder(t)
+		event.Order = order
+		event.Working = s.describe(order)
+	}
+	if hastened := t.hasten(order); hastened != nil {
+		order = hastened
+		event.Order = order
+	}
+	isUp := func(p Place) bool { return t.fighters[p.Who].Standing == combat.Up }
+	first := order[max(slices.IndexFunc(order, isUp), 0)].Who
+	event.Turn = &Turn{Round: round, Who: first}
+	event.Says = fmt.Sprintf("Round %d begins with %s.", round, s.name(first)) + s.arrivalsIn(round)
+	return t.beginTurn(event)
+}
+
+func (s *Scene) arrivalsIn(round int) string {
+	var names []string
+	for _, m := range s.Members {
+		if m.Arrives == round && round > 1 {
+			names = append(names, m.Name())
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return " Arriving now: " + words.And(names) + "."
+}
+
+// enter has some members take up their best weapons, and gives them the conditions that they begin with.
+func (t *table) enter(members ...ID) {
+	s := t.scene
+	weapons := s.Field().Weapons()
+	placed := make([]int, len(s.Sides))
+	for _, m := range s.Members {
+		placed[m.Side]++
+		if !slices.Contains(members, m.ID) {
+			continue
+		}
+		if weapons != nil {
+			t.TakeUp(t.fighters[m.ID], weapons[m.Side][placed[m.Side]-1])
+		}
+		t.Enter(t.fighters[m.ID])
+	}
+}
+
+func (t *table) endTurn() {
+	s := t.scene
+	if at, found := s.state.index[s.Acting()]; found && s.state.marks[at].endedIn < s.Round() {
+		t.EndTurn(t.fighters[s.Acting()])
+	}
+	t.SetActing(nil)
+}
+
+// beginTurn begins the event's turn, and records it with all that the table has resolved.
+func (t *table) beginTurn(event Event) *Scene {
+	s := t.scene
+	f := t.fighters[event.Turn.Who]
+	if f.Standing == combat.Up && s.state.marks[s.state.index[event.Turn.Who]].begunIn < event.Turn.Round {
+		t.BeginTurn(f)
+	}
+	event.Changes = t.changes
+	event.Working = append(event.Working, t.working.Lines...)
+	return s.told(event)
+}
+
+// Back takes up the turn before. What has happened since stays, and can be undone apart from this.
+func (s *Scene) Back() *Scene {
+	before := s.state.before
+	switch {
+	case before == nil:
+		return s
+	case s.Log[len(s.Log)-1].Turn != nil:
+		return s.WithoutEvent(len(s.Log) - 1)
+	case before.Round == 0:
+		return s
+	}
+	return s.Record(Event{Says: "Back to the turn before.", Back: true})
+}
