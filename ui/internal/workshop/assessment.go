@@ -1,21 +1,16 @@
 package workshop
 
 import (
-	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/draft"
-	"traitsmith/rules/fight"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/mistake"
-	"traitsmith/rules/words"
-	"traitsmith/ui/internal/kit"
 )
 
 // assessment is what a draft comes to. It is worked out in the background, and so may be of an earlier one.
@@ -31,7 +26,7 @@ type assessment struct {
 	sampledFrom sampling
 	trouble     error // why the sample is a blank character
 
-	// These are about the check or the fight in view.
+	// These are about the entry in view, if it can be tried.
 	heading     string
 	explanation string
 	trial       *rules.Trial
@@ -84,6 +79,10 @@ func (w *Workshop) assess() {
 		case next.sample == nil:
 		case kindOf(entry) == "check":
 			next.tryCheck(entry[1])
+		case kindOf(entry) == "action":
+			next.tryAction(entry[1])
+		case kindOf(entry) == "condition":
+			next.tryCondition(entry[1])
 		case duel:
 			next.tryFight()
 		}
@@ -161,42 +160,4 @@ func withExamples(s *rules.Sheet, entry draft.Path) *rules.Sheet {
 			}
 		}
 	})
-}
-
-func (o *assessment) tryCheck(id string) {
-	name, trial, err := o.verdict.Odds(id, o.sample)
-	switch {
-	case o.mistakesByEntry[gamefile.Key{Kind: "check", ID: id}] != nil:
-		o.heading = "No odds yet"
-		o.explanation = "They come once its mistake is mended."
-	case err != nil:
-		o.heading = "No odds"
-		o.explanation = kit.Sentence(err)
-	default:
-		o.heading = name + ": " + words.Percent(trial.Chance)
-		o.explanation = trial.Working
-		o.trial = &trial
-	}
-}
-
-func (o *assessment) tryFight() {
-	const runs = 500
-	if _, err := fight.RuleOf(o.sample.Rules); err != nil {
-		return
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-	twin := fight.Side{Fighters: []fight.Entrant{{Sheet: o.sample}}}
-	result, err := fight.Simulate(ctx, fight.Field{Sides: []fight.Side{twin, twin}, IsRough: true}, runs, 1)
-	switch {
-	case ctx.Err() != nil || err == nil && result.Draws > 0.5:
-		o.heading = "Against a twin: no end"
-		o.explanation = "Too few attacks hit, or do harm, or nobody ever goes out."
-	case err != nil:
-		o.heading = "No fight"
-		o.explanation = kit.Sentence(err)
-	default:
-		o.heading = fmt.Sprintf("Against a twin: %.1f rounds", result.Rounds)
-		o.explanation = fmt.Sprintf("That is the mean of %d fights.", runs)
-	}
 }
