@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/internal/combat"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/tactics"
 	"traitsmith/rules/words"
 )
@@ -73,6 +74,7 @@ type narrator struct {
 	sentences []string        // of the line that is being written
 	waiting   *combat.Fighter // whose turn it is, until it does something
 	hindrance string          // why it would not
+	move      string          // the latest that was made
 }
 
 func (n *narrator) listen(c combat.Change) {
@@ -148,9 +150,8 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 	track := func() string { return n.battle.Rule.Tracks[c.Track].Name }
 	switch c.Kind {
 	case combat.Makes:
-		if !c.Move.IsStrike() {
-			return fmt.Sprintf("%s uses %s.", name, c.Move.Name)
-		}
+		n.move = c.Move.Name
+		return moveSentence(name, c.Move)
 	case combat.FailsCheck:
 		return "It fails."
 	case combat.IsHit, combat.IsMissed:
@@ -168,13 +169,26 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 			return fmt.Sprintf("%s can use %s again.", name, c.Move.Name)
 		}
 	case combat.Gains, combat.Sheds, combat.Outlasts, combat.Avoids:
-		return conditionSentence(name, c.Kind, ConditionHeld(c.Held))
+		if held := ConditionHeld(c.Held); c.Kind != combat.Gains || held.Name != n.move { // as for a stance
+			return conditionSentence(name, c.Kind, held)
+		}
 	case combat.Saves:
 		return name + " stays up."
 	case combat.Stands:
 		return name + " " + standingWords[c.Who.Standing] + "."
 	}
 	return ""
+}
+
+// moveSentence is empty for a plain attack, whose blow says it all.
+func moveSentence(name string, m *engine.Move) string {
+	switch {
+	case m.IsStrike():
+		return ""
+	case isSpell(m) && m.ID.With != "" && !m.UsesLine():
+		return fmt.Sprintf("%s casts %s.", name, m.ID.With)
+	}
+	return fmt.Sprintf("%s uses %s.", name, m.Name)
 }
 
 func blowOf(c combat.Change) string {
@@ -190,6 +204,7 @@ func blowOf(c combat.Change) string {
 }
 
 func conditionSentence(name string, kind combat.ChangeKind, c Condition) string {
+	c.Name = strings.TrimSuffix(c.Name, engine.StandInMark)
 	switch {
 	case kind == combat.Avoids:
 		return fmt.Sprintf("%s is not %s.", name, c.Name)

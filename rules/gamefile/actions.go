@@ -19,6 +19,7 @@ type Action struct {
 	At      string   `toml:"at" choices:"enemy,self,ally"`
 	Melee   bool     `toml:"melee"`   // it reaches only what a blow can
 	Revives bool     `toml:"revives"` // it can be used on a friend who is down
+	NotSelf bool     `toml:"not-self"`
 	Targets Formula  `toml:"targets"`
 	Times   Formula  `toml:"times"`
 	Attacks []string `toml:"attacks"` // the weapons or actions that it is made of

@@ -77,6 +77,9 @@ func (t *table) obstacle(by *combat.Fighter, m *engine.Move, target *combat.Figh
 	case combat.CheckBarred:
 		return m.Obstacle(&by.State)
 	case combat.WrongSide:
+		if target == by && m.Action.NotSelf {
+			return m.Name + " is meant for someone else."
+		}
 		return fmt.Sprintf("%s is meant for %s.", m.Name, meantFor[m.Action.At])
 	case combat.TargetIsOut:
 		return target.Name() + " is not in the fight."

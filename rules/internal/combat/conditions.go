@@ -32,6 +32,12 @@ func (b *Battle) give(f *Fighter, index, level, rounds int, by *Fighter) {
 	b.Impose(f, held)
 }
 
+// IsImmune reports whether a fighter is sure to avoid one of the game's conditions.
+func (b *Battle) IsImmune(f *Fighter, index int) bool {
+	immune := f.Profile.Fight.Conditions[index].Immune
+	return immune != nil && !immune.Rolls && b.holds(f, immune)
+}
+
 // Impose gives a fighter a condition just as it is, in place of any of its kind.
 func (b *Battle) Impose(f *Fighter, held Held) {
 	c := held.Condition

@@ -44,7 +44,7 @@ func (b *Battle) targetObstacle(f *Fighter, m *engine.Move, target *Fighter) Obs
 	a := m.Action
 	isEnemy := target.Side != f.Side
 	switch {
-	case isEnemy == a.Helps || target != f && a.At == gamefile.AtSelf:
+	case isEnemy == a.Helps || target != f && a.At == gamefile.AtSelf || target == f && a.NotSelf:
 		return WrongSide
 	case target.Standing != Up && (target.Standing != Down || !a.Revives):
 		return TargetIsOut

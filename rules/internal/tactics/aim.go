@@ -68,7 +68,7 @@ func (p *Player) nextFoe(f *combat.Fighter, m *engine.Move) (sleeper *combat.Fig
 // neediest is the best target that has not been taken, or nil. Of equal ones it is the strongest.
 func (p *Player) neediest(f *combat.Fighter, m *engine.Move, taken []*combat.Fighter) (best *combat.Fighter) {
 	most := -1
-	stronger := 0 // friends who are up
+	stronger := 0 // other friends who are up
 	for _, other := range p.strongest {
 		isUp := other.Standing == combat.Up
 		if (other.Side == f.Side) != m.Action.Helps || !isUp && !m.Action.Revives {
@@ -79,7 +79,7 @@ func (p *Player) neediest(f *combat.Fighter, m *engine.Move, taken []*combat.Fig
 			best = other
 			most = need
 		}
-		if isUp {
+		if isUp && other != f {
 			stronger++
 		}
 	}
@@ -101,13 +101,15 @@ func (p *Player) needOf(f *combat.Fighter, m *engine.Move, other *combat.Fighter
 		return 1
 	case aim == Itself && other != f, aim == TheStrongest && stronger >= m.Targets:
 		return wasted
+	case aim == TheStrongest && other == f && m.Targets == 1:
+		return wasted
 	case m.Heals():
 		lacks := lacking(other, a.Heals)
 		if !a.HasPriority && (lacks == 0 || aim == TheHurt && 100*(combat.Whole-lacks) > p.step.below*combat.Whole) {
 			return wasted
 		}
 		return lacks
-	case wouldChange(m, other):
+	case p.wouldChange(m, other):
 		return 1
 	case a.HasPriority:
 		return 0
@@ -127,15 +129,16 @@ func lacking(f *combat.Fighter, tracks []engine.Amount) (most int) {
 
 // isWorthIt reports whether a move could do anything to an enemy. One with a priority is made in any case.
 func (p *Player) isWorthIt(m *engine.Move, foe *combat.Fighter) bool {
-	return m.Harms() || m.Action.HasPriority || foe.Actions > 0 && wouldChange(m, foe)
+	return m.Harms() || m.Action.HasPriority || foe.Actions > 0 && p.wouldChange(m, foe)
 }
 
 // wouldChange reports whether a move would give someone what it lacks, or lift what it has.
-func wouldChange(m *engine.Move, f *combat.Fighter) bool {
+func (p *Player) wouldChange(m *engine.Move, f *combat.Fighter) bool {
 	isNew := func(index int) bool {
 		c := f.Profile.Fight.Conditions[index]
 		isSetOnce := m.Action.Level != nil && f.Level(index) > 0
-		return f.Level(index) < max(c.Levels, 1) && !isSetOnce && (!c.Disarms || f.Figures.IsArmed())
+		isOpen := f.Level(index) < max(c.Levels, 1) && !isSetOnce
+		return isOpen && (!c.Disarms || f.Figures.IsArmed()) && !p.IsImmune(f, index)
 	}
 	return slices.ContainsFunc(m.Gives, isNew) ||
 		slices.ContainsFunc(m.Action.Inflicts, func(c engine.Amount) bool { return isNew(c.Index) }) ||

@@ -24,12 +24,14 @@ type chooser struct {
 	list     []Tactic
 	options  []Tactic // that it does not have yet
 	fixed    int      // so many at the start of the list have a priority
+	waits    bool     // it may have turns in which no weapon reaches an enemy
 }
 
 // Choose gives everyone a list. It begins with the best weapons, and adds an action only where trial fights show that
 // it helps. The same field always gets the same lists.
 func (c *Crew) Choose(ctx context.Context, effort Effort) {
 	c.Arm(ctx)
+	c.copyToMirror()
 	choosers := c.choosers()
 	if choosers == nil && !c.anyAims() {
 		return
@@ -47,6 +49,7 @@ func (c *Crew) Choose(ctx context.Context, effort Effort) {
 				choosers = append(choosers, r.chooser)
 			}
 		}
+		c.copyToMirror()
 		c.measure(ctx)
 	}
 }
@@ -87,7 +90,7 @@ func (c *Crew) choosers() (all []*chooser) {
 				friends++
 			}
 		}
-		one := &chooser{side: f.OwnSide}
+		one := &chooser{side: f.OwnSide, waits: f.Behind || c.field.Distance > 0}
 		for _, m := range f.Profile.Wielding("").Moves() {
 			if m.Action.HasPriority {
 				one.fixed++
@@ -95,7 +98,7 @@ func (c *Crew) choosers() (all []*chooser) {
 				one.options = append(one.options, Options(m, len(c.Lists)-friends > 1, friends > 1)...)
 			}
 		}
-		if one.options == nil || c.field.Entrants[i].Tactics != nil {
+		if one.options == nil || c.field.Entrants[i].Tactics != nil || c.isMirrored && i >= len(c.Lists)/2 {
 			continue
 		}
 		one.list = c.Lists[i]
@@ -109,16 +112,21 @@ func (c *Crew) choosers() (all []*chooser) {
 	return all
 }
 
-// candidates lists the chooser's list as it is, and then with each option: before its other choices, and after them.
+// candidates lists the chooser's list as it is, and then with each option: before its other choices, after them, and
+// for one who waits, after its weapons too.
 func (one *chooser) candidates() (lists [][]Tactic) {
 	isStrike := func(t Tactic) bool { return t.Move.Action == "" }
-	last := slices.IndexFunc(one.list, isStrike)
-	if last < 0 {
-		last = len(one.list)
+	places := []int{one.fixed}
+	if firstWeapon := slices.IndexFunc(one.list, isStrike); firstWeapon >= 0 {
+		places = append(places, firstWeapon)
 	}
+	if one.waits || len(places) == 1 {
+		places = append(places, len(one.list))
+	}
+	places = slices.Compact(places)
 	lists = append(lists, one.list)
 	for _, option := range one.options {
-		for _, at := range slices.Compact([]int{one.fixed, last}) {
+		for _, at := range places {
 			lists = append(lists, slices.Insert(slices.Clone(one.list), at, option))
 		}
 	}
@@ -137,10 +145,19 @@ func (c *Crew) settle(r *race) bool {
 	}
 	one.list = winner
 	one.options = slices.DeleteFunc(one.options, func(option Tactic) bool {
-		return slices.ContainsFunc(winner, func(t Tactic) bool { return t.Move == option.Move })
+		return slices.ContainsFunc(winner, func(t Tactic) bool { return c.clash(one.fighters[0], t, option) })
 	})
 	for _, fighter := range one.fighters {
 		c.follow(fighter, winner)
 	}
 	return len(one.options) > 0
+}
+
+// clash reports whether two tactics make the same move, or one lifts what the other gives, as two stances do.
+func (c *Crew) clash(fighter int, one, other Tactic) bool {
+	profile := c.fighters()[fighter].Profile
+	first := profile.Wielding("").Move(profile.Slot(one.Move))
+	second := profile.Wielding("").Move(profile.Slot(other.Move))
+	isGiven := func(condition int) bool { return slices.Contains(first.Gives, condition) }
+	return first == second || first.Action.Helps && slices.ContainsFunc(second.Action.Lifts, isGiven)
 }

@@ -32,12 +32,13 @@ type Crew struct {
 	Players []*Player
 	Lists   [][]Tactic // by fighter
 
-	field Field
+	field      Field
+	isMirrored bool
 }
 
 // NewCrew readies a field. Nobody has tactics until they are chosen.
 func NewCrew(field Field) *Crew {
-	c := &Crew{field: field, Lists: make([][]Tactic, len(field.Entrants))}
+	c := &Crew{field: field, isMirrored: field.isMirrored(), Lists: make([][]Tactic, len(field.Entrants))}
 	for range runtime.GOMAXPROCS(0) {
 		c.Players = append(c.Players, newPlayer(field))
 	}

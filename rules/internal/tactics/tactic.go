@@ -44,7 +44,9 @@ func Options(m *engine.Move, hasSeveralFoes, hasFriends bool) (options []Tactic)
 	case a.Helps && len(m.Gives) == 0 && a.Temporary == nil:
 		add(Anyone, 0)
 	case a.Helps:
-		add(Itself, 0)
+		if !a.NotSelf {
+			add(Itself, 0)
+		}
 		if a.At == gamefile.AtAlly && hasFriends {
 			add(TheStrongest, 0)
 		}

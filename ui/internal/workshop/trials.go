@@ -146,10 +146,11 @@ func exampleOf(s *scene.Scene, action scene.Action) string {
 	var outcome scene.Outcome
 	random := trialDice()
 	for try := 0; try < tries && !outcome.Succeeds; try++ {
-		var err error
-		if outcome, err = s.Resolve(action, nil, random); err != nil {
+		rolled, err := s.Resolve(action, nil, random)
+		if err != nil {
 			return kit.Sentence(err)
 		}
+		outcome = rolled
 	}
 	told := strings.TrimSpace("For example: " + outcome.Says + " " + s.Tell(outcome.Changes))
 	return strings.Join(append([]string{told}, outcome.Working...), "\n")
