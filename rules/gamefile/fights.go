@@ -23,9 +23,11 @@ type Attack struct {
 // Fight is the rule by which a fight runs.
 type Fight struct {
 	Entry
-	StandIn   bool     `toml:"stand-in"`
-	LeavesOut string   `toml:"leaves-out"`
-	Omits     []string `toml:"omits" names:"trait,skill"` // what matters in a fight, and is not in the rule
+	StandIn   bool   `toml:"stand-in"`
+	LeavesOut string `toml:"leaves-out"`
+
+	// Omits has what matters in a fight and is not in the rule, each with a formula for whom that is so.
+	Omits map[string]Formula `toml:"omits" names:"trait,skill"`
 
 	Initiative Formula `toml:"initiative"`
 	Ties       Formula `toml:"ties"`

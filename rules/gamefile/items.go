@@ -44,6 +44,8 @@ type Column struct {
 	Kind  ColumnKind `toml:"kind" choices:"text,number,dice,skill,condition"`
 	Words []string   `toml:"words"` // that formulas may ask for, and that may follow a number
 	Minor bool       `toml:"minor"` // it is shown only where it is filled in, or asked for
+
+	InFight bool `toml:"in-fight"` // it is part of the form that says what an item does in a fight
 }
 
 func (column *Column) check(*checker) {
@@ -53,6 +55,7 @@ func (column *Column) check(*checker) {
 	}
 	column.Words = tidied
 	column.Name = column.Title()
+	column.Minor = column.Minor || column.InFight
 }
 
 // HoldsFigures reports whether the column holds numbers or dice.
@@ -108,6 +111,16 @@ func (c *Contents) ListsInOrder() []*List {
 	}
 	others := slices.DeleteFunc(slices.Clone(c.Lists.All()), func(list *List) bool { return list == carried })
 	return append(others, carried)
+}
+
+// DoesSomethingInAFight reports whether a catalogue's item has a figure in any column for that.
+func (c *Contents) DoesSomethingInAFight(item *Item) bool {
+	for id, figure := range item.Fields {
+		if figure != "" && c.Column(id).InFight {
+			return true
+		}
+	}
+	return false
 }
 
 // Catalogue lists the items that can be taken into a list, with or without claws and the like.

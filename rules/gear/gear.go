@@ -13,6 +13,7 @@ import (
 type List struct {
 	*gamefile.List
 	Headings []*gamefile.Column // the main ones first
+	InFight  []*gamefile.Column // those that say what an item does in a fight, which are not among the headings
 	Counted  bool               // its items have a quantity
 	Worn     bool               // its items are either in use or only carried
 }
@@ -24,9 +25,12 @@ func Lists(rs *rules.RuleSet) (lists []List) {
 		list.Worn = list.Counted && def.ID != gamefile.CarriedList && rs.Lists.Has(gamefile.CarriedList)
 		var minor []*gamefile.Column
 		for _, id := range def.Columns {
-			if column := rs.Column(id); column.Minor {
+			switch column := rs.Column(id); {
+			case column.InFight:
+				list.InFight = append(list.InFight, column)
+			case column.Minor:
 				minor = append(minor, column)
-			} else {
+			default:
 				list.Headings = append(list.Headings, column)
 			}
 		}

@@ -129,6 +129,7 @@ func sortByRank(items []character.Item, rank func(character.Item) int) {
 }
 
 // stockLists fills each list from the catalogue, up to the number that its stock asks for.
+// Two thirds of that are spells or the like that do something in a fight, if the list has any.
 func (m *Maker) stockLists() {
 	for _, list := range m.Rules.Lists.All() {
 		stock := gamefile.Key{Kind: "list", ID: list.ID}.At("stock")
@@ -141,10 +142,20 @@ func (m *Maker) stockLists() {
 		if wanted <= 0 || list.Banned || m.Build.StatBlock {
 			continue
 		}
-		for _, item := range m.sample(m.Rules.Catalogue(list.ID, false)) {
-			if wanted > 0 && m.takeItem(item) {
-				wanted--
-			}
+		offered := m.Rules.Catalogue(list.ID, false)
+		isPeaceful := func(def *gamefile.Item) bool { return !m.Rules.DoesSomethingInAFight(def) }
+		forFights := slices.DeleteFunc(slices.Clone(offered), isPeaceful)
+		wanted -= m.takeUpTo(wanted-wanted/3, forFights)
+		m.takeUpTo(wanted, offered)
+	}
+}
+
+// takeUpTo takes some of a catalogue's items at random, and gives how many it could.
+func (m *Maker) takeUpTo(count int, defs []*gamefile.Item) (taken int) {
+	for _, item := range m.sample(defs) {
+		if taken < count && m.takeItem(item) {
+			taken++
 		}
 	}
+	return taken
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/mistake"
 )
 
@@ -35,6 +36,7 @@ type Fight struct {
 	alone    *program // of all the terms that read one fighter
 	programs []*program
 	harms    []*HarmKind
+	omits    map[string]*formula.Formula
 	reads    []string // the values that the rule reads
 	fatal    []string // the tracks that it reads to say who is out
 	text     strings.Builder
@@ -123,6 +125,11 @@ func (g *Game) compileFightRule(def *gamefile.Fight) {
 	f.GivesUp = s.term("gives-up", def.GivesUp, wording{label: "Gives up"})
 	f.Closes = s.term("closes", def.Closes, wording{label: "Rounds gained in closing"})
 	f.Recovers = s.amounts("recovers", def.Recovers, wording{label: "Recovers ", diceFor: "Recovery"})
+
+	f.omits = map[string]*formula.Formula{}
+	for _, id := range sortedKeys(def.Omits) {
+		f.omits[id] = g.site("fight", def.ID).inMap("omits", id, def.Omits[id])
+	}
 
 	f.Strike = &Action{Action: &gamefile.Action{At: gamefile.AtEnemy}, program: g.newProgram(g.weaponSet(), true)}
 	f.Strike.forLines = true

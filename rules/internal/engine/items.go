@@ -148,12 +148,14 @@ func (e *evaluation) otherFigures(item *character.Item, shown []string) string {
 		}
 		column := e.rs.Column(id)
 		text := e.rs.ItemField(item, id)
-		isRoutine := column.Minor && column.Kind == gamefile.NumberColumn && item.Fields[id] == ""
+		isRoutine := item.Fields[id] == "" && (column.InFight || column.Minor && column.Kind == gamefile.NumberColumn)
 		if slices.Contains(shown, id) || figure.IsBlank(text) || isRoutine {
 			continue
 		}
 		text = e.cut(e.shown(column, text))
-		if !column.HoldsText() {
+		if column.InFight {
+			text = column.Name + ": " + text
+		} else if !column.HoldsText() {
 			text = column.Name + " " + text
 		}
 		figures = append(figures, text)

@@ -27,14 +27,15 @@ func (p *Profile) LeftOut() (names []string) {
 			names = append(names, s.Rules.ItemName(&item))
 		}
 	}
-	omits := p.Fight.Rule.Omits
+	e := g.reading(s)
+	isOmitted := func(id string) bool { return p.Fight.omits[id] != nil && p.Fight.omits[id].Holds(&e.env) }
 	for _, t := range s.Traits {
-		if !t.Ignored && t.Level > 0 && slices.Contains(omits, t.ID) {
+		if !t.Ignored && t.Level > 0 && isOmitted(t.ID) {
 			names = append(names, t.Def.Name)
 		}
 	}
 	for _, skill := range s.Skills {
-		if !skill.Ignored && skill.Level > 0 && slices.Contains(omits, skill.ID) {
+		if !skill.Ignored && skill.Level > 0 && isOmitted(skill.ID) {
 			names = append(names, skill.Def.Name)
 		}
 	}

@@ -117,6 +117,8 @@ func (s *site) question(of *set, id string) memberQuestion {
 		return counted(func(e *evaluation, m member) int { return e.item(m).Count() })
 	case kind == "is" && s.seesMember(rest):
 		return tested(func(_ *evaluation, m member) bool { return m.entry.ID == rest })
+	case kind == "is" && s.sees("item", rest):
+		return tested(func(e *evaluation, m member) bool { return e.item(m).ID == rest })
 	case kind == "uses" && s.sees("score", rest):
 		return tested(func(e *evaluation, m member) bool { return e.used(m, 1).entry.ID == rest })
 	case id == "related":

@@ -22,6 +22,7 @@ const (
 	quantityWidth = 2.7
 	inUseWidth    = 1.9
 	moreWidth     = 3.1
+	inFightWidth  = 5.6
 	removeWidth   = 1.7
 	cellGap       = 0.2
 )
@@ -74,7 +75,10 @@ func (l *itemList) headings() (kit.Object, func()) {
 	quantity := kit.Sized(quantityWidth, 0, caption("Qty"))
 	inUse := kit.Sized(inUseWidth, 0, caption("Use"))
 	more := kit.Sized(moreWidth, 0, kit.Spacer())
-	return kit.Row(cellGap, kit.Grow(box), quantity, inUse, more, kit.Sized(removeWidth, 0, kit.Spacer())), func() {
+	inFight := kit.Sized(inFightWidth, 0, kit.Spacer())
+	remove := kit.Sized(removeWidth, 0, kit.Spacer())
+	return kit.Row(cellGap, kit.Grow(box), quantity, inUse, inFight, more, remove), func() {
+		kit.SetVisible(inFight, l.InFight != nil)
 		show(l.columns(false))
 		kit.SetVisible(quantity, l.Counted)
 		kit.SetVisible(inUse, l.Worn)
@@ -112,6 +116,8 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 	quantityBox := kit.Sized(quantityWidth, 0, count)
 	inUseBox := kit.Sized(inUseWidth, 0, inUse.Pressable)
 	moreBox := kit.Sized(moreWidth, 0, more)
+	inFight := kit.Sized(inFightWidth, 0, kit.Link("In a fight…", r.askEffect))
+	effect := kit.Small("").Wrapped()
 
 	show = func(index int) {
 		r.index = index
@@ -124,13 +130,16 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 		showCount()
 		inUse.Set(r.item().List == l.ID)
 		advice.Set(r.advice())
+		effect.Set(r.effect())
+		kit.SetVisible(effect, r.effect() != "")
+		kit.SetVisible(inFight, l.InFight != nil)
 		kit.SetVisible(minor, r.open)
 		kit.SetVisible(quantityBox, l.Counted)
 		kit.SetVisible(inUseBox, l.Worn)
 		kit.SetVisible(moreBox, len(l.columns(true)) > 0)
 	}
-	line := kit.Row(cellGap, kit.Grow(main), quantityBox, inUseBox, moreBox, kit.Sized(removeWidth, 0, remove))
-	return kit.Column(0.1, line, minor, advice), show
+	line := kit.Row(cellGap, kit.Grow(main), quantityBox, inUseBox, inFight, moreBox, kit.Sized(removeWidth, 0, remove))
+	return kit.Column(0.1, line, minor, effect, advice), show
 }
 
 // field shows what the item has of its own. What it takes from the catalogue stands in grey, until that is typed over.
