@@ -74,7 +74,7 @@ func TestTheBooksFiguresReplaceOursForTheWholeCampaign(t *testing.T) {
 	u.menu("Type in the Book")
 	u.Types("Tek\n")
 	u.Press("The book's figures")
-	u.Types("\n\tx3")
+	u.Types("\nx3")
 	u.Press("Save|")
 	u.Idle()
 	require.Contains(t, u.read("c/petal-throne.house-rules.toml"), "edition = 2")

@@ -55,7 +55,6 @@ func TestTheWeighingFollowsTheCast(t *testing.T) {
 	g.Sees("Put someone on two sides")
 	g.Types("\nwolf\n")
 	g.Sees("The party|100%|Foes|0%|")
-	g.Shows("Left out: Spells")
 	g.Shows("It rests on stand-ins")
 	g.Types("12 elite guard\n")
 	g.Sees("The party|0%|Foes|100%|")

@@ -24,11 +24,11 @@ func TestTurnsGoOnAndBack(t *testing.T) {
 
 func TestAnAmountGoesToTheMarkedOneOrToAllThatAreTicked(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "2 wolf")
-	g.Types("↓-12")
-	g.Shows("Enter: 12 off Health for Wolf 2.")
+	g.Types("↓-7")
+	g.Shows("Enter: 7 off Health for Wolf 2.")
 	g.Types("\n ↓ -5\n")
 	assert.Empty(t, g.lost(1))
-	assert.Equal(t, map[string]int{"health": 17}, g.lost(2))
+	assert.Equal(t, map[string]int{"health": 12}, g.lost(2))
 	assert.Equal(t, map[string]int{"health": 5}, g.lost(3))
 	assert.Contains(t, g.Undo(), "Undo: Wolf 2: 5 off Health")
 	assert.Empty(t, g.lost(3))

@@ -57,16 +57,8 @@ func (p *figuresPage) build() kit.Object {
 			page.Objects = append(page.Objects, kit.Heading(title), kit.Grid(22, 0.5, rows...))
 		}
 	}
-	var rows []kit.Object
-	for _, ruling := range p.book.Rulings.All() {
-		if ruling.OrNumber && len(ruling.Choices) == 0 {
-			field := p.replacementField(ruling.Value.Text, draft.Path{"ruling", ruling.ID, "value"}, draft.Figure)
-			rows = append(rows, kit.Row(0.4, kit.Grow(kit.Body(ruling.Name).Wrapped()), kit.Sized(4.5, 0, field.Field)))
-		}
-	}
-	section("Rules", rows)
 	for _, list := range gear.Lists(p.book) {
-		rows = nil
+		var rows []kit.Object
 		for _, def := range standIns(p.book) {
 			if def.List == list.ID {
 				rows = append(rows, kit.Card(p.itemFigures(list, def)))
@@ -74,12 +66,24 @@ func (p *figuresPage) build() kit.Object {
 		}
 		section(list.Name, rows)
 	}
+	section("Rules", p.rulingRows())
 	for _, creature := range p.book.Creatures() {
 		if p.book.ArchetypeIsStandIn(creature) {
 			page.Objects = append(page.Objects, kit.Heading(creature.Name), p.creatureFigures(creature))
 		}
 	}
 	return kit.Column(0, kit.Grow(kit.Scroll(page)), kit.Pad(0.9, 0.2, p.problem))
+}
+
+func (p *figuresPage) rulingRows() (rows []kit.Object) {
+	for _, ruling := range p.book.Rulings.All() {
+		if ruling.OrNumber && len(ruling.Choices) == 0 {
+			field := p.replacementField(ruling.Value.Text, draft.Path{"ruling", ruling.ID, "value"}, draft.Figure)
+			head := kit.Row(0.4, kit.Grow(kit.Body(ruling.Name).Wrapped()), kit.Sized(4.5, 0, field.Field))
+			rows = append(rows, kit.Card(kit.Column(0.1, head, kit.Small(ruling.About).Wrapped())))
+		}
+	}
+	return rows
 }
 
 func (p *figuresPage) itemFigures(list gear.List, ours *gamefile.Item) kit.Object {
