@@ -179,7 +179,7 @@ func TestLostCastingDiceAreNotRolled(t *testing.T) {
 func TestAChallengeTakesItsMarginAsTyped(t *testing.T) {
 	hero := rulestest.Playing(t, rulestest.Newest(t, "joyous-heroes", ""), rulestest.Hero+"[]")
 	s := facing(t, hero, hero)
-	outcome := resolved(t, s, attack(s), -2)
+	outcome := resolved(t, s, attack(s), -2, 1, 1, 1) // then the Threatened test, and the impact
 	assert.False(t, outcome.Succeeds)
 	assert.Equal(t, map[string]int{"vitality": 1}, outcome.Lost(1))
 }

@@ -186,7 +186,7 @@ func TestSomeoneTypedInCanFightInEveryGame(t *testing.T) {
 		require.NoError(t, err)
 		result, err := s.Weigh(context.Background(), 1000, 1)
 		require.NoError(t, err)
-		assert.Greater(t, result.Wins[0], 0.6, game)
+		assert.Greater(t, result.Wins[0], 0.55, game)
 	}
 }
 

@@ -16,18 +16,13 @@ import (
 // Generate plays the creation through. A character that was typed in, or has fewer Talents than the dice give, is
 // filled in without them.
 func (dice) Generate(m *generate.Maker) error {
-	start := m.Sheet
-	b := start.Build
-	if len(b.Log) == 0 && (len(b.Scores)+len(b.Traits) > 0 || (&audit.Audit{Sheet: start}).Awards("talents") < 0) {
+	b := m.Build
+	if len(b.Log) == 0 && (len(b.Scores)+len(b.Traits) > 0 || (&audit.Audit{Sheet: m.Sheet}).Awards("talents") < 0) {
 		fillFromPaper(m)
 		addTalents(m, engine.Allowance(m.Rules, "talents")+countOf(m.Rules, m.Build.Traits, flaw))
 		return nil
 	}
-	logged := 0
-	made, err := creation.Continue(start, func(run *guide.Run) error {
-		defer func() { logged = countOf(m.Rules, run.Made.Traits, talent) }()
-		return playOut(m, run)
-	})
+	made, logged, err := rollToSuit(m)
 	if err != nil {
 		return err
 	}
@@ -35,6 +30,25 @@ func (dice) Generate(m *generate.Maker) error {
 	addTalents(m, logged)
 	m.Sheet, err = life.RollTheRest(m.Sheet, m.Random)
 	return err
+}
+
+// rollToSuit begins again if the dice give a trait that the archetype never has, as Good Memory is for a warrior.
+// It also gives how many Talents the log has.
+func rollToSuit(m *generate.Maker) (made *rules.Sheet, talents int, err error) {
+	const mostTries = 20
+	isOdd := func(t character.Trait) bool {
+		return slices.Contains(m.Archetype.Never, t.ID) && !slices.ContainsFunc(m.Build.Traits, t.Same)
+	}
+	for range mostTries {
+		made, err = creation.Continue(m.Sheet, func(run *guide.Run) error {
+			defer func() { talents = countOf(m.Rules, run.Made.Traits, talent) }()
+			return playOut(m, run)
+		})
+		if err != nil || !slices.ContainsFunc(made.Build.Traits, isOdd) {
+			break
+		}
+	}
+	return made, talents, err
 }
 
 func rolesFor(m *generate.Maker) []string {
