@@ -67,7 +67,8 @@ func firstBy(lead, sides int) (chance float64) {
 }
 
 func TestADuelInTekumel(t *testing.T) {
-	rs := rulestest.Newest(t, "petal-throne", "")
+	const plain = "[ruling]\nwound-penalty.value = 0\nstunning-blow.value = 0\nfelling-blow.value = 0"
+	rs := rulestest.Newest(t, "petal-throne", plain)
 	a := rulestest.Playing(t, rs,
 		`"scores": {"strength": 6, "dexterity": 5, "willpower": 4}, "skills": [{"id": "sword", "level": 2}],
 		"items": [{"list": "weapons", "id": "sword"}]`)
@@ -118,8 +119,9 @@ func TestADuelInTheDarkEye(t *testing.T) {
 	assert.False(t, result.StandIn)
 }
 
-func TestADuelOfJoyousHeroesIsOneDecisiveChallenge(t *testing.T) {
-	rs := rulestest.Newest(t, "joyous-heroes", "")
+func TestADuelOfJoyousHeroesCanBeOneDecisiveChallenge(t *testing.T) {
+	const decisive = "ruling.melee-impact.value = 6\nruling.threatened.value = 0\nstep.struck-down.formula = 'true'"
+	rs := rulestest.Newest(t, "joyous-heroes", decisive)
 	a := rulestest.Playing(t, rs, rulestest.Hero+`[{"id": "weapons-master", "detail": "Sword"}, {"id": "unlucky"}],
 		"items": [{"list": "weapons", "id": "sword"}]`)
 	b := rulestest.Playing(t, rs, rulestest.Hero+`[{"id": "slow-reactions"}]`)
@@ -191,7 +193,7 @@ func strike(states map[hurt]float64, by int, fighters [2]swordsman, wins *[2]flo
 }
 
 func TestADuelInYAGS(t *testing.T) {
-	rs := rulestest.Newest(t, "yags", "")
+	rs := rulestest.Newest(t, "yags", "[action]\naggressive-stance.banned = true\ndefensive-stance.banned = true")
 	a := rulestest.Playing(t, rs,
 		`"skills": [{"id": "single-weapon", "level": 4}], "items": [{"list": "weapons", "id": "scramasax"}]`)
 	b := rulestest.Playing(t, rs,

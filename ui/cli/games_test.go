@@ -95,7 +95,7 @@ func TestSimulate(t *testing.T) {
 	assert.InDelta(t, 1, result.Wins[0]+result.Wins[1]+result.Draws, 1e-9)
 	assert.Greater(t, result.Rounds, 1.0)
 	assert.Equal(t, run(fight).output, run(fight).output)
-	assert.Contains(t, run(fight).output, "Left out: Stances")
+	assert.Contains(t, run(fight).output, "Tactics: ")
 
 	for line, cause := range map[string]string{
 		"simulate --side pack":                      "--side twice",
