@@ -70,7 +70,11 @@ func (j *job) pages(sheets []*rules.Sheet) iter.Seq2[*page.Page, int] {
 func (j *job) layOut(sheets []*rules.Sheet) []*page.Page {
 	switch j.Layout {
 	case Cards:
-		return []*page.Page{j.maker.Cards(sheets)}
+		var cards []layout.Card
+		for _, s := range sheets {
+			cards = append(cards, layout.Card{Sheet: s})
+		}
+		return []*page.Page{j.maker.Cards(cards)}
 	case Party:
 		return j.maker.Party(sheets)
 	case Squad:

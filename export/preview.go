@@ -40,6 +40,7 @@ func NewScenePreview(s *scene.Scene, o Options) *Preview {
 	o.Layout = Sheet
 	o.LargePrint = false
 	j := newJob(o)
-	pages := j.scenePages(context.Background(), o.rosterOf(s))
+	ctx := context.Background()
+	pages := j.scenePages(ctx, o.rosterOf(ctx, s))
 	return &Preview{Warnings: j.warnings(), pages: pages}
 }

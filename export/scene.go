@@ -25,7 +25,7 @@ func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []str
 	if err := r.Check(); err != nil {
 		return nil, err
 	}
-	roster := r.rosterOf(s)
+	roster := r.rosterOf(ctx, s)
 	var out bytes.Buffer
 	switch r.extension() {
 	case ".csv":
@@ -48,11 +48,18 @@ func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []str
 	return warnings, model.WriteFile(r.Path, out.Bytes())
 }
 
-func (o Options) rosterOf(s *scene.Scene) digest.Roster {
+// rosterOf leaves out the tactics of the players' own characters, whose cards are handed out.
+func (o Options) rosterOf(ctx context.Context, s *scene.Scene) digest.Roster {
 	if o.PlayersCopy {
-		return digest.RosterOf(model.PlayersScene(s))
+		return digest.RosterOf(model.PlayersScene(s), nil)
 	}
-	return digest.RosterOf(model.GMsScene(s))
+	tactics := s.Tactics(ctx)
+	for _, m := range s.Members {
+		if model.IsPlayersMember(m) {
+			delete(tactics, m.ID)
+		}
+	}
+	return digest.RosterOf(model.GMsScene(s), tactics)
 }
 
 func (r Request) writeScenePDF(ctx context.Context, out *bytes.Buffer, roster digest.Roster) ([]string, error) {
@@ -77,9 +84,13 @@ func mainSheets(roster digest.Roster) (sheets []*rules.Sheet) {
 func (j *job) scenePages(ctx context.Context, roster digest.Roster) []*page.Page {
 	j.unknown = warningsAbout(roster.Sheets())
 	pages := j.maker.Scene(roster)
-	for sheets := range slices.Chunk(roster.Sheets(), layout.CardsPerPage) {
+	var cards []layout.Card
+	for _, seat := range roster.Seats {
+		cards = append(cards, layout.Card{Sheet: seat.Sheet, Tactics: seat.Tactics})
+	}
+	for onPage := range slices.Chunk(cards, layout.CardsPerPage) {
 		if ctx.Err() == nil {
-			pages = append(pages, j.maker.Cards(sheets))
+			pages = append(pages, j.maker.Cards(onPage))
 		}
 	}
 	for _, sheet := range mainSheets(roster) {

@@ -12,6 +12,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/display"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/systems"
@@ -79,6 +80,19 @@ func TestTheRosterFollowsTheFightsOrderAndWounds(t *testing.T) {
 		`2\. \*\*` + second.Name() + `.*Initiative: 4.*Health: 21 of`
 	assert.Regexp(t, order, text)
 	assert.Contains(t, text, `# Temple \*ambush\*`)
+}
+
+func TestACardPrintsItsTacticsUnlessItIsAPlayers(t *testing.T) {
+	s := brawl(t, systems.All().FirstEditions()[0], 2)
+	s = s.Edit(1, func(m *scene.Member) {
+		m.Sheet = m.Sheet.Try(func(b *character.Build) { b.Details["player"] = "The host" })
+	})
+	s = s.Edit(2, func(m *scene.Member) { m.Tactics = []fight.Tactic{{With: "Bare hands"}} })
+	cards := run(t, "pdftotext", "-raw", "-f", "2", "-l", "2", exportedScene(t, "s.pdf", Options{}, s), "-")
+	assert.Equal(t, 1, strings.Count(cards, "Tactics"))
+	assert.Regexp(t, `Tactics\s+Bare.hands\.`, cards)
+	assert.Contains(t, contents(t, exportedScene(t, "s.md", Options{}, s)), "Tactics: Bare hands.")
+	assert.NotContains(t, contents(t, exportedScene(t, "s.md", Options{PlayersCopy: true}, s)), "Tactics")
 }
 
 func TestAPlayersCopyOfASceneHasNoSecrets(t *testing.T) {

@@ -23,7 +23,8 @@ func isPlayers(place string, b *character.Build) bool {
 	return hasPlayer || slices.ContainsFunc(b.Tags, isParty) || isParty(filepath.Base(place))
 }
 
-func isPlayersMember(m scene.Member) bool { return isPlayers(path.Dir(m.File), m.Sheet.Build) }
+// IsPlayersMember reports whether one of a cast belongs to a player.
+func IsPlayersMember(m scene.Member) bool { return isPlayers(path.Dir(m.File), m.Sheet.Build) }
 
 // IsPlayers reports whether the character in a file belongs to a player. The path is empty for one without a file.
 func (l *Library) IsPlayers(path string, b *character.Build) bool {

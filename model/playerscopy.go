@@ -93,7 +93,7 @@ func PlayersScene(s *scene.Scene) *scene.Scene {
 	var now scene.Event
 	for _, place := range s.LikelyOrder() {
 		m, _ := s.Member(place.Who)
-		if m.Side != scene.Party || !isPlayersMember(m) { // a foe may be a hero's double, or a former hero
+		if m.Side != scene.Party || !IsPlayersMember(m) { // a foe may be a hero's double, or a former hero
 			continue
 		}
 		fighter := s.Fighter(m.ID)
@@ -120,7 +120,7 @@ func PlayersScene(s *scene.Scene) *scene.Scene {
 func GMsScene(s *scene.Scene) *scene.Scene {
 	return s.Try(func(s *scene.Scene) {
 		for i, m := range s.Members {
-			if isPlayersMember(m) {
+			if IsPlayersMember(m) {
 				s.Members[i].Sheet = PlayersSheet(m.Sheet)
 			}
 		}

@@ -132,8 +132,8 @@ const joyousHero = `"scores": {"body": 4, "intellect": 4, "pedhetl": 4, "spirit-
 func TestEveryTraitOfJoyousHeroesThatMattersInAFightMovesIt(t *testing.T) {
 	swordsman := holding(joyousHero, "weapons sword")
 	archer := holding(joyousHero, "weapons crossbow")
-	plodder := holding(joyousCaster+`, "traits": [{"id": "streetfighter"}, {"id": "nerves-of-steel"}]`,
-		"weapons sword")
+	const gifts = `, "traits": [{"id": "streetfighter"}, {"id": "nerves-of-steel"}, {"id": "agile"}]`
+	plodder := holding(joyousCaster+gifts, "weapons sword")
 	const helps = "battle-hardened weapons-master:Sword elite-training:Sword streetfighter fast-reactions large-size " +
 		"high-strength agile fast intuitive"
 	const hinders = "-slow-reactions -untrained -timid -unlucky -small-size -weak -dull-witted"

@@ -40,11 +40,12 @@ type Seat struct {
 	Figures    string // that others roll against
 	Attacks    []rules.Row
 	Conditions string
+	Tactics    string
 	Tracks     []rules.Row
 }
 
-// RosterOf gives a scene's.
-func RosterOf(s *scene.Scene) Roster {
+// RosterOf gives a scene's, with the tactics of those who have any to print.
+func RosterOf(s *scene.Scene, tactics map[scene.ID]fight.Tactics) Roster {
 	r := Roster{
 		Title:   s.Name(),
 		Game:    s.Rules.Name,
@@ -67,6 +68,7 @@ func RosterOf(s *scene.Scene) Roster {
 			seat.Initiative = strconv.Itoa(*place.Initiative)
 		}
 		seat.Figures = figuresOf(f)
+		seat.Tactics = tactics[m.ID].String()
 		seat.Tracks = tracksOf(seat.Sheet)
 		r.Seats = append(r.Seats, seat)
 		isOurs := func(row rules.Row) bool { return strings.HasSuffix(row.Label, "†") }

@@ -22,11 +22,17 @@ var (
 	cardTitleStyle = sized(toned(labelStyle, page.Accent), cardStyle.Size)
 )
 
+// Card is a character, with its tactics if a scene has given it any.
+type Card struct {
+	Sheet   *rules.Sheet
+	Tactics string
+}
+
 // Cards lays out one page of cards.
-func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
+func (pm *PageMaker) Cards(cards []Card) *page.Page {
 	p := &page.Page{Width: pm.Width, Height: pm.Height}
 	width, height := (pm.Width-2*cardMargin)/cardColumns, (pm.Height-2*cardMargin)/cardRows
-	for i, s := range sheets {
+	for i, c := range cards {
 		x, y := cardMargin+float64(i%cardColumns)*width, cardMargin+float64(i/cardColumns)*height
 		border := page.Shape{
 			Kind:   page.Box,
@@ -38,7 +44,8 @@ func (pm *PageMaker) Cards(sheets []*rules.Sheet) *page.Page {
 			Weight: 0.6,
 		}
 		p.Add(border)
-		text := pm.printoutOf(s)
+		text := pm.printoutOf(c.Sheet)
+		text.addTactics(c.Tactics)
 		card := pm.largestCard(text, width-2*cardPadding, height-2*cardPadding+2)
 		p.Insert(&card, x+cardPadding, y+cardPadding-2)
 		p.Bookmarks = append(p.Bookmarks, pm.Bookmark(text.name))

@@ -6,6 +6,7 @@ import (
 	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
 	"traitsmith/rules/display"
+	"traitsmith/rules/words"
 )
 
 // printout is all the text of a character that may go on paper, within the limits. Every layout reads it from here.
@@ -31,6 +32,16 @@ func dropsTraits(problem rules.Problem) bool { return problem.Code == "too-much-
 
 // essentials lists the blocks of a card.
 func (p *printout) essentials() []rules.Block { return digest.WithTrack(digest.EssentialsOf(p.blocks)) }
+
+// addTactics puts them below the attacks, among what a card keeps to the last.
+func (p *printout) addTactics(tactics string) {
+	row := rules.Row{Text: words.Cut(tactics, words.LongestSentence)}
+	block := rules.Block{Title: "Tactics", Style: rules.Prose, Priority: 1, Rows: []rules.Row{row}}
+	at := slices.IndexFunc(p.blocks, func(b rules.Block) bool { return b.ID == "attacks" })
+	if tactics != "" {
+		p.blocks = slices.Insert(p.blocks, at+1, block)
+	}
+}
 
 // withinLimits gives a scene's roster as it may go on paper. Its rows are cut in place, and its sheets are copies.
 func (pm *PageMaker) withinLimits(r digest.Roster) digest.Roster {
