@@ -41,6 +41,14 @@ type Said struct {
 	IsFree bool // it does not take the turn's action
 }
 
+// Label is its text, and says whether it is free.
+func (s Said) Label() string {
+	if s.IsFree {
+		return s.Text + " (free)"
+	}
+	return s.Text
+}
+
 // Tactics is a fighter's list, with those that are free first.
 type Tactics []Said
 
@@ -66,13 +74,10 @@ func said(profile *engine.Profile, list []tactics.Tactic) (all Tactics) {
 func (list Tactics) String() string {
 	var parts []string
 	for i, t := range list {
-		switch {
-		case t.IsFree:
-			parts = append(parts, t.Text+" (free)")
-		case i == len(list)-1 && i > 0 && !list[i-1].IsFree:
-			parts = append(parts, "else "+t.Text)
-		default:
-			parts = append(parts, t.Text)
+		if i == len(list)-1 && i > 0 && !list[i-1].IsFree {
+			parts = append(parts, "else "+t.Label())
+		} else {
+			parts = append(parts, t.Label())
 		}
 	}
 	if parts == nil {

@@ -66,7 +66,7 @@ func (a *adder) generate() {
 		members, err := scene.Generate(ctx, rs, side, list, seed)
 		return func() {
 			if err == nil {
-				err = a.join(members...)
+				err = a.join(placed(members)...)
 			}
 			if err == nil {
 				a.list.Set("")

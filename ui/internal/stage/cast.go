@@ -1,9 +1,12 @@
 package stage
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"traitsmith/rules/display"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -34,14 +37,16 @@ func (st *Stage) castPage() page {
 	})
 	head := kit.Row(0.4, kit.Grow(title), kit.Button("Print", func() { paper.PrintScene(st.Printable()) }),
 		kit.Primary("Run it", func() { st.Pages.Enter(runPage) }))
-	scales := st.newOddsPanel()
-	cards := kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0, another)))
+	scales := st.newOddsPanel(func() { sides.Set(kit.Indexes(st.scene().Sides)) })
+	distance, showDistance := st.distanceRow()
+	cards := kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0.5, kit.Grow(distance), another)))
 	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(cards))
 	return page{content, scales.content, func(s *scene.Scene) {
 		title.Set(s.Title)
 		adders = adders[:min(len(adders), len(s.Sides))]
 		sides.Set(kit.Indexes(s.Sides))
 		kit.SetVisible(another, len(s.Sides) < scene.MostSides)
+		showDistance(s)
 		scales.show(s)
 	}}
 }
@@ -53,13 +58,15 @@ func (st *Stage) sideCard(side int, adder *adder) (kit.Object, func(int)) {
 	summary := kit.Small("").Limited(1)
 	remove := kit.Link("Remove the side", func() { st.document.Replace(st.scene().RemoveSide(side)) })
 	members := kit.NewRows(kit.Column(0), st.memberRow)
-	head := kit.Row(0.5, stripe(sideColour(side)), kit.Sized(11, 0, name), kit.Grow(summary), remove)
+	ground, showGround := st.sideGround(side)
+	head := kit.Row(0.5, stripe(sideColour(side)), kit.Sized(11, 0, name), kit.Grow(summary), ground, remove)
 	return kit.Card(kit.Column(0.3, head, members.Container, adder.content)), func(int) {
 		s := st.scene()
 		name.Set(s.Sides[side])
 		summary.Set(s.List(s.On(side)))
 		kit.SetVisible(remove, len(s.Sides) > 2 && side != scene.Party)
 		members.Set(s.On(side))
+		showGround(s)
 		adder.show(s)
 	}
 }
@@ -75,9 +82,7 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 	figures := kit.Small("").Limited(1)
 	more := func() { kit.Menu(shown.Name(), st.actionsOn(shown)...) }
 	columns := kit.Row(0.4, kit.Sized(11.5, 0, name), kit.Sized(7, 0, kind), kit.Grow(figures))
-	who := kit.NewPressable(kit.Pad(0.3, 0.2, columns), func() {
-		st.editMember(shown)
-	})
+	who := kit.NewPressable(kit.Pad(0.3, 0.2, columns), func() { st.editMember(shown) })
 	who.OnMenu = more
 	main := kit.NewCheck(kit.Small("Main"), func(on bool) {
 		st.document.Replace(st.scene().Edit(shown.ID, func(m *scene.Member) { m.Main = on }))
@@ -85,11 +90,25 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 	hint := kit.NewTip(main.Pressable, func() string {
 		return "It is printed in full, and stays when the scene is made easier or harder."
 	})
-	return kit.Row(0, kit.Grow(who), hint, kit.Link("More…", more)), func(m scene.Member) {
+	behind := kit.NewCheck(kit.Small("Behind"), func(on bool) {
+		st.place(shown, func(p *fight.Position) { p.Behind = on })
+	})
+	line := kit.NewTip(behind.Pressable, func() string {
+		return "It stands behind the front line. While that holds, it can only shoot or cast, and no blow reaches it."
+	})
+	ground := kit.Small("").Sized(0.8).Limited(1)
+	tactics := kit.NewPressable(kit.Pad(0.3, 0, ground), func() { st.askTactics(shown) })
+	tactics.OnMenu = more
+	head := kit.Row(0, kit.Grow(who), line, hint, kit.Link("More…", more))
+	return kit.Column(0, head, tactics), func(m scene.Member) {
 		shown = m
 		name.Set(m.Name())
 		kind.Set(st.scene().Kind(m))
 		figures.Set(display.Headline(m.Sheet))
 		main.Set(m.Main)
+		behind.Set(m.Behind)
+		ground.Set(cmp.Or(groundText(m, st.chosen.tactics[m.ID]), "Tactics…"))
+		kit.SetVisible(line, st.scene().HasRule())
+		kit.SetVisible(tactics, st.scene().HasRule())
 	}
 }

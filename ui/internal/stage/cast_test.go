@@ -55,7 +55,7 @@ func TestTheWeighingFollowsTheCast(t *testing.T) {
 	g.Sees("Put someone on two sides")
 	g.Types("\nwolf\n")
 	g.Sees("The party|100%|Foes|0%|")
-	g.Shows("It rests on stand-ins")
+	g.Shows("Some of these numbers are ours")
 	g.Types("12 elite guard\n")
 	g.Sees("The party|0%|Foes|100%|")
 	g.Shows(g.scene().Members[0].Name() + "|100%|")

@@ -85,7 +85,7 @@ func (a *adder) addCharacters(candidates []*candidate) {
 			}
 			members = append(members, m)
 		}
-		s, err := s.Add(members...)
+		s, err := s.Add(placed(members)...)
 		if !kit.Failed("Nobody was added", err) {
 			a.problem.Set("")
 			a.document.Replace(s.RollForNewcomers(a.random))

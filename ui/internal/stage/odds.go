@@ -27,6 +27,10 @@ type oddsPanel struct {
 	cancel  context.CancelFunc
 	work    kit.Latest
 
+	shown   fight.Result
+	told    *scene.Scene // that it is of
+	onShown func()
+
 	status, rounds, caveats *kit.Text
 	move                    *kit.Pressable
 	result                  kit.Object
@@ -37,13 +41,15 @@ type oddsPanel struct {
 // odds is one line of the result.
 type odds struct {
 	name, figure string
+	note         string
 	chance       float64
 	colour       fyne.ThemeColorName
 }
 
-func (st *Stage) newOddsPanel() *oddsPanel {
+func (st *Stage) newOddsPanel(onShown func()) *oddsPanel {
 	sc := &oddsPanel{
 		Stage:   st,
+		onShown: onShown,
 		cancel:  func() {},
 		status:  kit.Small("").Wrapped(),
 		rounds:  kit.Body("").Wrapped(),
@@ -56,6 +62,10 @@ func (st *Stage) newOddsPanel() *oddsPanel {
 	sc.result = kit.Column(0.6,
 		sc.sides.Container,
 		sc.rounds,
+		kit.Row(0.3,
+			kit.Body("Read"),
+			kit.Grow(kit.Button("A typical fight", func() { sc.tell("A typical fight", sc.shown.Typical) })),
+			kit.Grow(kit.Button("A bad one", func() { sc.tell(sc.badTitle(), sc.shown.Bad) }))),
 		sc.offers.content,
 		kit.Heading("Chance to go down"),
 		sc.heroes.Container,
@@ -71,7 +81,10 @@ func oddsRow(style func(string) *kit.Text) func() (kit.Object, func(odds)) {
 		name := style("").Limited(1)
 		figure := style("").Trailing()
 		meter := kit.NewMeter()
-		return kit.Column(0.1, kit.Row(0.4, kit.Grow(name), figure), meter.Container), func(o odds) {
+		note := kit.Small("").Wrapped()
+		return kit.Column(0.1, kit.Row(0.4, kit.Grow(name), figure), meter.Container, note), func(o odds) {
+			note.Set(o.note)
+			kit.SetVisible(note, o.note != "")
 			name.Set(o.name)
 			figure.Set(o.figure)
 			meter.Show(o.chance, o.colour)
@@ -79,11 +92,16 @@ func oddsRow(style func(string) *kit.Text) func() (kit.Object, func(odds)) {
 	}
 }
 
+// sameCast reports whether two scenes have the same cast, on the same ground.
 func sameCast(a, b *scene.Scene) bool {
 	sameMember := func(x, y scene.Member) bool {
-		return x.ID == y.ID && x.Sheet == y.Sheet && x.Side == y.Side && x.Main == y.Main && x.File == y.File
+		return x.ID == y.ID && x.Sheet == y.Sheet && x.Side == y.Side && x.Main == y.Main && x.File == y.File &&
+			x.Behind == y.Behind && x.Surprised == y.Surprised && x.Arrives == y.Arrives &&
+			slices.EqualFunc(x.Tactics, y.Tactics, fight.Tactic.Same)
 	}
-	return a.Rules == b.Rules && slices.Equal(a.Sides, b.Sides) && slices.EqualFunc(a.Members, b.Members, sameMember)
+	sameGround := a.Distance == b.Distance && slices.Equal(a.Morale, b.Morale)
+	return a.Rules == b.Rules && sameGround && slices.Equal(a.Sides, b.Sides) &&
+		slices.EqualFunc(a.Members, b.Members, sameMember)
 }
 
 func (sc *oddsPanel) show(s *scene.Scene) {
@@ -111,6 +129,10 @@ func (sc *oddsPanel) show(s *scene.Scene) {
 
 func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) {
 	kit.SetVisible(sc.result, err == nil)
+	sc.shown = result
+	sc.told = s
+	sc.chosen = chosenTactics{s, scene.ByMember(s, result.Tactics)}
+	sc.onShown()
 	switch {
 	case errors.Is(err, fight.ErrOneSided):
 		sc.status.Set("Put someone on two sides, and their fight is fought here 10,000 times.")
@@ -124,11 +146,13 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 	for side, wins := range result.Wins {
 		if len(s.On(side)) > 0 {
 			figure := fmt.Sprintf("%s ± %.1f", words.Percent(wins), 100*result.Margin(wins))
-			sides = append(sides, odds{s.SideName(side), strings.TrimSuffix(figure, " ± 0.0"), wins, sideColour(side)})
+			figure = strings.TrimSuffix(figure, " ± 0.0")
+			sides = append(sides, odds{s.SideName(side), figure, sideNote(s, result, side), wins, sideColour(side)})
 		}
 		for i, m := range s.On(side) {
 			if down := result.Out[side][i]; side == scene.Party || m.Main {
-				heroes = append(heroes, odds{m.Name(), words.Percent(down), down, look.Muted})
+				note := fleesNote(result.Flees[side][i])
+				heroes = append(heroes, odds{m.Name(), words.Percent(down), note, down, look.Muted})
 			}
 		}
 	}
@@ -136,6 +160,26 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 	sc.heroes.Set(heroes)
 	sc.rounds.Set(lengthText(result))
 	sc.caveats.Set(caveatsOf(result))
+}
+
+// sideNote says what a win costs a side, and of foes, who is the most dangerous.
+func sideNote(s *scene.Scene, result fight.Result, side int) string {
+	var sentences []string
+	if cost := result.Costs[side].String(); cost != "" {
+		sentences = append(sentences, "A win costs about "+cost+".")
+	}
+	if most, share := result.MostDangerous(side); side != scene.Party && most >= 0 && len(s.On(side)) > 1 {
+		const pattern = "The most dangerous is %s, who does %.0f%% of the harm."
+		sentences = append(sentences, fmt.Sprintf(pattern, s.On(side)[most].Name(), 100*share))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func fleesNote(chance float64) string {
+	if chance == 0 {
+		return ""
+	}
+	return "Flees or gives up in " + words.Percent(chance) + "."
 }
 
 func lengthText(result fight.Result) string {
@@ -152,7 +196,7 @@ func caveatsOf(result fight.Result) string {
 		leftOut = "Left out: " + result.LeavesOut
 	}
 	if result.StandIn {
-		standIn = "It rests on stand-ins: part of the rule, or of the fighters' figures, is ours and not the book's."
+		standIn = "Some of these numbers are ours, and not from the rulebook."
 	}
 	return editions.Paragraphs(slices.Concat(result.Unknown, []string{leftOut, standIn})...)
 }

@@ -33,6 +33,7 @@ type Stage struct {
 	document *model.SceneDocument
 	random   *rand.Rand
 	inView   *page
+	chosen   chosenTactics
 	stale    []model.Missing  // those whose newest versions the scene could not take
 	fighters map[fighter]bool // the campaign's characters that have entered a fight
 }

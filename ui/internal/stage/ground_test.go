@@ -1,0 +1,60 @@
+package stage
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestTheWindowPutsCastersAndArchersBehind(t *testing.T) {
+	g := staged(t, "joyous-heroes")
+	g.Types("\nwarrior, archer, sorcerer\n")
+	var behind []bool
+	for _, m := range g.scene().Members {
+		behind = append(behind, m.Behind)
+	}
+	assert.Equal(t, []bool{false, true, true}, behind)
+}
+
+func TestTheGroundIsSetOnTheCastPageAndWeighedAnew(t *testing.T) {
+	g := staged(t, "petal-throne", "great cat", "great cat")
+	g.Press("Surprised")
+	assert.True(t, g.scene().Members[0].Surprised)
+	g.Until("the weighing", func() bool { return g.chosen.scene == g.scene() })
+	assert.Regexp(t, `The party\|(3\d|4[0-5])`, g.shown())
+	g.Press("Fights to the end")
+	assert.Equal(t, []bool{true, false}, g.scene().Morale)
+	g.Sees("Flees or gives up in")
+
+	g.askArrival(g.scene().Members[1])
+	g.Types("3\n")
+	g.Sees("Arrives in round 3")
+}
+
+func TestTheWeighingSaysWhatAWinCostsAndTellsTwoFights(t *testing.T) {
+	g := staged(t, "petal-throne", "2 warrior", "great cat, 2 wolf")
+	g.Sees("A win costs about")
+	g.Sees("The most dangerous is Great cat")
+	g.Press("A bad one")
+	g.Shows("A bad fight for The party")
+	g.Shows("Round 2")
+	g.Shows("with Claws and teeth.")
+}
+
+func TestTheGMReordersTacticsAndGivesThemBack(t *testing.T) {
+	g := staged(t, "petal-throne", "wolf", "elite sorcerer")
+	g.Sees("Tactics: Cast")
+	chosen := g.chosen.tactics[2].Stored()
+	g.askTactics(g.scene().Members[1])
+	g.Press("Later")
+	g.Press("Keep")
+	own := g.scene().Members[1].Tactics
+	require.Len(t, own, len(chosen))
+	assert.Equal(t, chosen[0], own[1])
+	g.Sees("Your tactics: ")
+
+	g.askTactics(g.scene().Members[1])
+	g.Press("Have them chosen again")
+	assert.Nil(t, g.scene().Members[1].Tactics)
+}
