@@ -37,7 +37,7 @@ type Move struct {
 	Action   MoveID // none for a check, whose effect the GM decides
 	At       string // whom an action is for: [gamefile.AtEnemy] and so on
 	Targets  int    // how many it can be made on, in all
-	Handicap int    // of a check: the modifier for what the fighter has lost
+	Handicap int    // the modifier of its check for what the fighter has lost
 }
 
 // IsCheck reports whether it is only a check.
@@ -57,6 +57,7 @@ func (f Fighter) Moves() (moves []Move) {
 		rollsIt := func(m Move) bool { return m.Action == MoveID(check.Move) }
 		if at := slices.IndexFunc(moves[:actions], rollsIt); at >= 0 {
 			moves[at].ID = check.ID
+			moves[at].Handicap = check.Handicap
 			continue
 		}
 		move := Move{Check: check.Check, Kind: Test, About: check.About, Targets: 1, Handicap: check.Handicap}

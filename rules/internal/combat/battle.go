@@ -18,6 +18,7 @@ type Battle struct {
 
 	Dice   formula.Roller
 	Listen func(Change) // nil if nobody does
+	Passes *bool        // what a check comes to, if that has been decided elsewhere; its dice are still rolled
 
 	round   int
 	left    int // sides that are not beaten

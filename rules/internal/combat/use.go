@@ -104,6 +104,9 @@ func (b *Battle) begin(f *Fighter, m *engine.Move, first *Fighter, modifier int)
 		b.tell(Change{Kind: CountsUses, Who: f, Move: m, Amount: 1})
 	}
 	works = a.Check == nil || b.rollCheck(f, m, modifier)
+	if a.Check != nil && b.Passes != nil {
+		works = *b.Passes
+	}
 	if a.Check != nil || a.Spends != nil {
 		b.payFor(f, m, works)
 	}

@@ -76,6 +76,7 @@ func (f *Figures) Checks(s *rules.Sheet) (all []TableCheck) {
 type Outcome struct {
 	Succeeds bool
 	Says     string
+	Dice     string // as they fell
 	Working  []string
 	Cost     map[string]int // by track
 }
@@ -98,7 +99,7 @@ func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, source *formula.Dice
 	working := e.checkWorking()
 	e.env.Dice = source
 	dice, says, succeeds := e.roll(nil)
-	outcome := Outcome{Succeeds: succeeds, Says: says, Cost: map[string]int{}}
+	outcome := Outcome{Succeeds: succeeds, Says: says, Dice: dice, Cost: map[string]int{}}
 	outcome.Working = []string{working, fmt.Sprintf("The dice: %s.", dice)}
 	costs := o.spends
 	if !succeeds && o.spendsOnFailure != nil {

@@ -17,6 +17,7 @@ import (
 type checks struct {
 	*live.View
 	characters OpenCharacters
+	casting    *casting
 	trial      rules.Trial
 	ticked     []string
 	rolls      []string
@@ -40,6 +41,7 @@ func Checks(v *live.View, characters OpenCharacters) kit.Object {
 	c := &checks{
 		View:         v,
 		characters:   characters,
+		casting:      newCasting(v, characters),
 		chart:        newChart(),
 		others:       kit.Lines(kit.Small),
 		history:      kit.Lines(kit.Body),
@@ -70,9 +72,11 @@ func Checks(v *live.View, characters OpenCharacters) kit.Object {
 	return kit.Scroll(kit.Column(0.4,
 		kit.Row(0.3, kit.Grow(c.check.Pressable), c.withRow),
 		c.againstRow,
+		c.casting.targetRow,
 		kit.Row(0.3, c.modifierRow, c.targetRow),
 		c.situations.Container,
 		kit.Card(kit.Row(0.5, c.chance, kit.Grow(c.outcome), c.roll)),
+		c.casting.offer,
 		c.history.Container,
 		c.working,
 		c.chart.Container,
@@ -113,7 +117,7 @@ func (c *checks) attempt() rules.Attempt {
 
 	attempt := rules.Attempt{Check: check.ID, With: c.with.ID(), Ticked: c.ticked}
 	if check.Modifier != "" {
-		attempt.Modifier = c.modifier.Value()
+		attempt.Modifier = c.modifier.Value() + c.casting.spell.Handicap
 	}
 	if check.Target != "" {
 		attempt.Target = new(c.target.Value())
@@ -126,6 +130,7 @@ func (c *checks) attempt() rules.Attempt {
 }
 
 func (c *checks) update() {
+	c.casting.follow(c.current().ID)
 	trial, err := c.Sheet().Prepare(c.attempt())
 	if trial.Working != c.trial.Working || c.check.ID() != c.rolledFor { // those rolls were of something else
 		c.rolls = nil
@@ -168,8 +173,19 @@ func (c *checks) situationRow() (kit.Object, func(rules.Situation)) {
 
 func (c *checks) rollOnce() {
 	const remembered = 4
-	dice, says := c.trial.Roll(live.Dice())
+	dice, says, err := c.rolled()
+	if kit.Failed("It cannot be rolled", err) {
+		return
+	}
 	latest := fmt.Sprintf("%s, rolled %s. %s", c.current().Name, dice, says)
 	c.rolls = append([]string{latest}, c.rolls[:min(len(c.rolls), remembered-1)]...)
 	c.history.Set(c.rolls)
+}
+
+func (c *checks) rolled() (dice, says string, err error) {
+	if c.casting.isSpell {
+		return c.casting.cast(c.attempt())
+	}
+	dice, says = c.trial.Roll(live.Dice())
+	return dice, says, nil
 }
