@@ -61,7 +61,7 @@ func (c *comparison) losses() (facets []facet[character.Build]) {
 	ours := slices.Collect(maps.Keys(c.builds.ours.Lost))
 	theirs := slices.Collect(maps.Keys(c.builds.theirs.Lost))
 	for _, id := range distinct(ours, theirs) {
-		facets = append(facets, facet[character.Build]{c.rs.Values.Name(id) + " lost",
+		facets = append(facets, facet[character.Build]{c.rs.LossName(id) + " lost",
 			func(b *character.Build) string { return strconv.Itoa(b.Lost[id]) },
 			func(to, from *character.Build) { to.SetLost(id, from.Lost[id]) }})
 	}

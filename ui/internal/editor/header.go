@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -26,7 +27,7 @@ func header(v *live.View) kit.Object {
 	line := kit.NewRows(kit.Flow(0.1), func() (kit.Object, func(rules.Value)) { return valueInLine(v) })
 	v.Bind(func(s *rules.Sheet) {
 		name.Set(s.Build.Title())
-		summary.Set(kit.Shortened(s.Summary(), 40))
+		summary.Set(strings.Trim(kit.Shortened(s.Summary(), 40)+" · "+kit.Shortened(display.Lasting(s), 30), " ·"))
 		main := valuesInHeader(s)
 		tiles.Set(main)
 		line.Set(main)

@@ -54,6 +54,7 @@ func (p *Page) card() (kit.Object, func(party.Member)) {
 	name := kit.Title("", 1.3).Limited(1)
 	about := kit.Small("").Limited(1)
 	fault := kit.Warning("").Limited(2)
+	lasting := kit.Caution()
 	present := kit.NewCheck(kit.Small("Was there"), func(on bool) { p.away[shown.File] = !on })
 	main := kit.NewRows(kit.Column(0), figureRow)
 	tracks := kit.NewRows(kit.Column(0.2), trackRow)
@@ -76,6 +77,7 @@ func (p *Page) card() (kit.Object, func(party.Member)) {
 		tracks.Container,
 		kit.Rule(),
 		purse.Container,
+		lasting,
 		fault,
 		kit.Rule(),
 		things.Container,
@@ -90,6 +92,7 @@ func (p *Page) card() (kit.Object, func(party.Member)) {
 		tracks.Set(all)
 		purse.Set(unspent(m))
 		things.Set(m.Things())
+		lasting.Set(display.Lasting(m.Sheet))
 		fault.Set("")
 		if broken := m.Sheet.Errors(); len(broken) > 0 {
 			fault.Set(broken[0].Message)
