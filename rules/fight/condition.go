@@ -78,6 +78,7 @@ func (c Condition) HeldUnder(rule *engine.Fight, sides int) combat.Held {
 	def.Damage = c.Damage
 	def.Values = c.Values
 	compiled.Condition = &def
+	compiled.ShapesFigures = compiled.ShapesFigures || def.ChangesFigures()
 	return combat.Held{
 		Burden:  engine.Burden{Condition: &compiled, Level: max(c.Level, 1), Weapon: c.Weapon},
 		Rounds:  c.Rounds,

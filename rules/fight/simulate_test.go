@@ -1,10 +1,8 @@
 package fight_test
 
 import (
-	"math/rand/v2"
 	"runtime"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -83,33 +81,5 @@ func TestAFightThatCannotBeIsRefusedWithItsCause(t *testing.T) {
 			_, err = fight.Simulate(t.Context(), field, 1, 1)
 		}
 		assert.ErrorContains(t, err, cause)
-	}
-}
-
-var drawn int
-
-// BenchmarkFights gives the time of 10,000 fights of four against eight, over that of drawing as many dice from PCG.
-func BenchmarkFights(b *testing.B) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	for _, game := range fighters {
-		b.Run(game[0], func(b *testing.B) {
-			few := band(b, game, "", 4)
-			many := band(b, game, "ordinary", 8)
-			fights := time.Hour
-			dice := time.Hour
-			for range 5 {
-				start := time.Now()
-				result := rulestest.Fight(b, 10_000, few, many)
-				fights = min(fights, time.Since(start))
-				start = time.Now()
-				random := rand.New(rand.NewPCG(1, 2))
-				for range result.Dice {
-					drawn += random.IntN(20)
-				}
-				dice = min(dice, time.Since(start))
-			}
-			b.ReportMetric(float64(fights)/float64(dice), "×dice")
-			b.ReportMetric(float64(fights.Milliseconds()), "ms")
-		})
 	}
 }

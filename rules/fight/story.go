@@ -151,7 +151,7 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 	switch c.Kind {
 	case combat.Makes:
 		n.move = c.Move.Name
-		return moveSentence(name, c.Move)
+		return moveSentence(c)
 	case combat.FailsCheck:
 		return "It fails."
 	case combat.IsHit, combat.IsMissed:
@@ -181,14 +181,19 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 }
 
 // moveSentence is empty for a plain attack, whose blow says it all.
-func moveSentence(name string, m *engine.Move) string {
+func moveSentence(c combat.Change) string {
+	m := c.Move
+	whom := ""
+	if c.On != c.Who && m.Targets == 1 {
+		whom = " on " + c.On.Name()
+	}
 	switch {
 	case m.IsStrike():
 		return ""
 	case isSpell(m) && m.ID.With != "" && !m.UsesLine():
-		return fmt.Sprintf("%s casts %s.", name, m.ID.With)
+		return fmt.Sprintf("%s casts %s%s.", c.Who.Name(), m.ID.With, whom)
 	}
-	return fmt.Sprintf("%s uses %s.", name, m.Name)
+	return fmt.Sprintf("%s uses %s%s.", c.Who.Name(), m.Name, whom)
 }
 
 func blowOf(c combat.Change) string {

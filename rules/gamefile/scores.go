@@ -107,6 +107,8 @@ type Value struct {
 	Track   Formula  `toml:"track"`
 	Penalty Formula  `toml:"penalty"`
 
+	QuietPenalty bool `toml:"quiet-penalty"` // it counts only where a formula names it
+
 	Overflows string `toml:"overflows" names:"value"` // the track that takes the harm beyond its last box
 	OfScore   bool   `toml:"-"`                       // it is the track of the score with its id
 }

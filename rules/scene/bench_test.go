@@ -16,9 +16,9 @@ import (
 // BenchmarkARound gives the time of a round with 200 fighters over that of one with 20, when weighed and when run at
 // the table.
 func BenchmarkARound(b *testing.B) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for _, game := range []string{"petal-throne", "dark-eye", "yags", "joyous-heroes"} {
 		b.Run(game, func(b *testing.B) {
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 			battle := func(each int) *scene.Scene {
 				return staged(b, rulestest.Newest(b, game, ""), fmt.Sprint(each, " warrior"),
 					fmt.Sprint(each, " warrior"))

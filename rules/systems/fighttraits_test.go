@@ -132,7 +132,7 @@ const joyousHero = `"scores": {"body": 4, "intellect": 4, "pedhetl": 4, "spirit-
 func TestEveryTraitOfJoyousHeroesThatMattersInAFightMovesIt(t *testing.T) {
 	swordsman := holding(joyousHero, "weapons sword")
 	archer := holding(joyousHero, "weapons crossbow")
-	const gifts = `, "traits": [{"id": "streetfighter"}, {"id": "nerves-of-steel"}, {"id": "agile"}]`
+	const gifts = `, "traits": [{"id": "nerves-of-steel"}], "set": {"melee-dice": 12}`
 	plodder := holding(joyousCaster+gifts, "weapons sword")
 	const helps = "battle-hardened weapons-master:Sword elite-training:Sword streetfighter fast-reactions large-size " +
 		"high-strength agile fast intuitive"

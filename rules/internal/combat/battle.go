@@ -20,14 +20,15 @@ type Battle struct {
 	Listen func(Change) // nil if nobody does
 	Passes *bool        // what a check comes to, if that has been decided elsewhere; its dice are still rolled
 
-	round   int
-	left    int // sides that are not beaten
-	acting  *Fighter
-	working *engine.Working
-	trying  bool                // a chance is being worked out, so no price is taken
-	paid    int                 // how many prices have been
-	watched []*engine.Condition // those that a wound can bring
-	initial []*engine.Condition // those that someone may begin with
+	round       int
+	left        int // sides that are not beaten
+	acting      *Fighter
+	working     *engine.Working
+	trying      bool                // a chance is being worked out, so no price is taken
+	paid        int                 // how many prices have been
+	anyDefended bool                // in this round
+	watched     []*engine.Condition // those that a wound can bring
+	initial     []*engine.Condition // those that someone may begin with
 
 	alone, action, check engine.Bout
 	parties              [2]*Fighter // of the action's bout
@@ -49,7 +50,8 @@ type Side struct {
 
 // New makes a battle without fighters, under the rules that they all share.
 func New(rule *engine.Fight, sides int) *Battle {
-	b := &Battle{Rule: rule}
+	const usualAmounts = 16
+	b := &Battle{Rule: rule, amounts: make([]int, 0, usualAmounts)}
 	for range sides {
 		b.Sides = append(b.Sides, &Side{numbers: make([]int, engine.FriendsWithSlots+len(rule.Conditions))})
 	}

@@ -7,6 +7,7 @@ type Change struct {
 	Kind   ChangeKind
 	Who    *Fighter
 	By     *Fighter // who brought it about, if anyone
+	On     *Fighter // the first target of a move that is made
 	Move   *engine.Move
 	Track  int
 	Amount int

@@ -1,47 +1,59 @@
 package combat
 
-import "traitsmith/rules/internal/engine"
+import (
+	"slices"
+
+	"traitsmith/rules/internal/engine"
+)
 
 // resolve makes a move on the target that has been faced. All its amounts are worked out before any is taken off.
 func (b *Battle) resolve(f *Fighter, m *engine.Move, target *Fighter) {
 	a := m.Action
-	hits := a.Hits == nil || b.work(a.Hits).True()
-	defends := a.Defends != nil && b.work(a.Defends).True()
-	b.amounts = b.amounts[:0]
-	level, rounds := 1, 0
+	hits := a.Hits == nil || b.action.Work(a.Hits).True()
+	defends := a.Defends != nil && b.action.Work(a.Defends).True()
+	amounts := b.amounts[:0]
 	if hits {
-		b.workOut(a.Harm)
-		b.workOut(a.Heals)
-		b.workOut(a.Temporary)
+		amounts = b.workOut(amounts, a.IfHit)
 	}
-	landed := len(b.amounts)
-	b.workOut(a.Backlash)
-	b.workOut(a.Inflicts)
+	landed := len(amounts)
+	if b.action.CountsAny(a.InAnyCaseSet) {
+		amounts = b.workOut(amounts, a.InAnyCase)
+	}
+	level, rounds := 1, 0
 	if hits && a.Level != nil {
-		level = bounded(b.work(a.Level))
+		level = bounded(b.action.Work(a.Level))
 	}
 	if hits && a.Lasts != nil {
-		rounds = max(bounded(b.work(a.Lasts)), 1)
+		rounds = max(bounded(b.action.Work(a.Lasts)), 1)
 	}
 
-	b.attack(f, m, target, hits, defends)
+	if defends || len(target.Held) > 0 || b.Listen != nil {
+		b.attack(f, m, target, hits, defends)
+	}
 	if hits {
-		b.land(f, m, target, b.amounts[:landed])
+		b.land(f, m, target, amounts[:landed])
+	}
+	if hits && len(a.Lifts)+len(m.Gives) > 0 {
 		b.giveAll(f, m, target, level, rounds)
 	}
-	for i, inflicted := range a.Inflicts {
-		if b.amounts[landed+len(a.Backlash)+i] != 0 && target.Standing == Up {
-			b.give(target, inflicted.Index, level, rounds, f)
-		}
-	}
-	if a.Backlash != nil {
-		b.backlash(f, a.Backlash, b.amounts[landed:], target)
+	if slices.ContainsFunc(amounts[landed:], func(amount int) bool { return amount != 0 }) {
+		b.inflict(f, a, target, amounts[landed+len(a.Backlash):], level, rounds)
+		b.backlash(f, a.Backlash, amounts[landed:], target)
 	}
 }
 
-func (b *Battle) workOut(terms []engine.Amount) {
+func (b *Battle) workOut(amounts []int, terms []*engine.Term) []int {
 	for _, term := range terms {
-		b.amounts = append(b.amounts, bounded(b.work(term.Term)))
+		amounts = append(amounts, bounded(b.action.Work(term)))
+	}
+	return amounts
+}
+
+func (b *Battle) inflict(f *Fighter, a *engine.Action, target *Fighter, tests []int, level, rounds int) {
+	for i, inflicted := range a.Inflicts {
+		if tests[i] != 0 && target.Standing == Up {
+			b.give(target, inflicted.Index, level, rounds, f)
+		}
 	}
 }
 
@@ -54,6 +66,7 @@ func (b *Battle) attack(f *Fighter, m *engine.Move, target *Fighter, hits, defen
 	b.tell(Change{Kind: kind, Who: target, By: f, Move: m})
 	if defends {
 		target.State.Own[engine.DefendedSlot]++
+		b.anyDefended = true
 		b.tell(Change{Kind: Defends, Who: target})
 	}
 	if len(target.Held) == 0 || m.Action.Helps {
@@ -74,9 +87,13 @@ func (b *Battle) land(f *Fighter, m *engine.Move, target *Fighter, amounts []int
 	}
 	taken := 0
 	for i, harm := range a.Harm {
-		taken += b.lose(target, harm.Index, amounts[i]*halves/2, f)
+		if amounts[i] > 0 {
+			taken += b.lose(target, harm.Index, amounts[i]*halves/2, f)
+		}
 	}
-	b.afterHarm(target, taken, f)
+	if taken > 0 {
+		b.afterHarm(target, taken, f)
+	}
 	amounts = amounts[len(a.Harm):]
 	for i, healing := range a.Heals {
 		b.heal(target, healing.Index, amounts[i], f)

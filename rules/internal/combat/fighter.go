@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"slices"
-
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
@@ -74,9 +72,12 @@ type Fighter struct {
 	Asleep  bool // it cannot act, and an attack would end that
 
 	unburdened *engine.Figures
+	sound      *engine.Figures // with which it is known to be up while it is unhurt
 	closing    bool
-	place      int // in its side's Up
-	tie, luck  int // what settles a tie of initiative, and what settles one after that
+	isTicking  bool // a condition harms or heals it in each turn
+	isHastened bool // its haste is known, until its penalty or its conditions change
+	place      int  // in its side's Up
+	tie, luck  int  // what settles a tie of initiative, and what settles one after that
 }
 
 // Held is a condition that a fighter has.
@@ -133,6 +134,7 @@ func (b *Battle) Place(f *Fighter) {
 	f.Side = f.sideNow()
 	b.join(f)
 	b.Order = append(b.Order, f)
+	b.anyDefended = b.anyDefended || f.State.Own[engine.DefendedSlot] > 0
 }
 
 // Name is the character's.
@@ -197,40 +199,44 @@ func (f *Fighter) refresh() {
 	mayAct := true
 	f.Actions = 1
 	f.Asleep = false
+	f.isTicking = false
 	for i := range f.Held {
 		held := &f.Held[i]
 		c := held.Condition
 		if c.Index >= 0 {
 			f.State.Own[rule.ConditionSlots+c.Index] = held.Level
 		}
-		if c.ChangesFigures() {
+		if c.ShapesFigures {
 			figures = figures.Under(held.Burden)
 		}
 		mayAct = mayAct && c.Acts
 		f.Actions += c.Actions
+		f.isTicking = f.isTicking || len(c.Harm)+len(c.Heals) > 0
 		f.Asleep = f.Asleep || !c.Acts && c.BrokenBy != ""
 	}
 	if !mayAct {
 		f.Actions = 0
 	}
 	f.Figures = figures
+	f.isHastened = false
 	f.closing = rule.Closing >= 0 && f.Level(rule.Closing) > 0
 	f.addUpPenalties()
 }
 
 func (f *Fighter) addUpPenalties() {
 	penalty := 0
-	for track, steps := range f.Figures.Penalties {
-		penalty += engine.PenaltyAt(steps, f.Lost(track))
+	for _, of := range f.Figures.Penalties {
+		penalty += engine.PenaltyAt(of.Steps, f.Lost(of.Track))
 	}
+	f.isHastened = f.isHastened && f.State.Own[engine.PenaltySlot] == penalty
 	f.State.Own[engine.PenaltySlot] = penalty
 }
 
 // sideNow is its own, unless a condition has it fight for another.
 func (f *Fighter) sideNow() int {
-	for _, held := range slices.Backward(f.Held) {
-		if held.Condition.ChangesSides {
-			return held.ForSide
+	for i := len(f.Held) - 1; i >= 0; i-- {
+		if f.Held[i].Condition.ChangesSides {
+			return f.Held[i].ForSide
 		}
 	}
 	return f.OwnSide

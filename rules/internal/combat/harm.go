@@ -79,7 +79,7 @@ func (b *Battle) afterHarm(f *Fighter, taken int, by *Fighter) {
 	f.State.Own[engine.TakenSlot] = taken
 	b.askOut(f)
 	for _, c := range b.watched {
-		if f.Standing == Up && b.holds(f, c.WhenHurt) {
+		if f.Standing == Up && b.facing(f).Work(c.WhenHurt).True() {
 			b.give(f, c.Index, 1, 0, by)
 		}
 	}

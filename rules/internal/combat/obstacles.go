@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
 )
@@ -21,7 +20,9 @@ const (
 )
 
 // CanMake reports whether a fighter can make a move on anyone at all. [Battle.Suits] says on whom.
-func (b *Battle) CanMake(f *Fighter, m *engine.Move) bool { return b.ownObstacle(f, m) == NoObstacle }
+func (b *Battle) CanMake(f *Fighter, m *engine.Move) bool {
+	return m.IsBoundless || b.ownObstacle(f, m) == NoObstacle
+}
 
 func (b *Battle) ownObstacle(f *Fighter, m *engine.Move) Obstacle {
 	switch {
@@ -44,7 +45,7 @@ func (b *Battle) targetObstacle(f *Fighter, m *engine.Move, target *Fighter) Obs
 	a := m.Action
 	isEnemy := target.Side != f.Side
 	switch {
-	case isEnemy == a.Helps || target != f && a.At == gamefile.AtSelf || target == f && a.NotSelf:
+	case isEnemy == a.Helps || target != f && a.IsForSelf || target == f && a.NotSelf:
 		return WrongSide
 	case target.Standing != Up && (target.Standing != Down || !a.Revives):
 		return TargetIsOut
@@ -104,9 +105,9 @@ func (b *Battle) leastCost(f *Fighter, m *engine.Move, target *Fighter, at int) 
 	case areTheChecks && cost.Rolls:
 		b.check.RollCheck(m)
 	case !areTheChecks:
-		return bounded(cost.Quick(&b.face(f, m, target, false).Bout))
+		return bounded(b.face(f, m, target, false).Run(cost.Quick))
 	}
-	return bounded(cost.Quick(&b.check.Bout))
+	return bounded(b.check.Run(cost.Quick))
 }
 
 // Chance is the chance that a move works on a target. For one that is made of several, it is that of the first.

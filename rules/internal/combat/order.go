@@ -20,6 +20,7 @@ func (b *Battle) RollInitiative() {
 		}
 		f.tie = b.number(f, b.Rule.Ties)
 		f.Haste = 0
+		f.isHastened = false
 	}
 	slices.SortStableFunc(b.Order, func(x, y *Fighter) int {
 		if x.Initiative() != y.Initiative() {
@@ -31,7 +32,7 @@ func (b *Battle) RollInitiative() {
 }
 
 // RollFor is one fighter's roll for initiative.
-func (b *Battle) RollFor(f *Fighter) int { return b.number(f, b.Rule.Initiative) }
+func (b *Battle) RollFor(f *Fighter) int { return bounded(b.facing(f).Work(b.Rule.Initiative)) }
 
 // rollBySide has each side roll once, and all again while two are level.
 func (b *Battle) rollBySide() {
@@ -61,17 +62,35 @@ func (b *Battle) Hasten() (changed bool) {
 	if b.Rule.Haste == nil {
 		return false
 	}
-	for _, f := range b.Fighters {
-		if f.Standing != Up {
-			continue
+	b.targets = b.targets[:0]
+	for _, f := range b.Order {
+		if !f.isHastened && f.Standing == Up {
+			b.targets = append(b.targets, f)
 		}
-		if haste := b.number(f, b.Rule.Haste); haste != f.Haste {
+	}
+	for _, f := range b.targets {
+		rolled := b.Dice.Rolled
+		haste := bounded(b.facing(f).Work(b.Rule.Haste))
+		f.isHastened = b.Dice.Rolled == rolled && !b.Rule.Haste.ReadsBattle
+		if haste != f.Haste {
 			f.Haste = haste
 			b.moveToPlace(f)
 			changed = true
 		}
 	}
 	return changed
+}
+
+// DropThoseOut takes them out of the order, which is quicker to go through then. It is for a fight in which nobody
+// can be brought back.
+func (b *Battle) DropThoseOut() {
+	left := 0
+	for _, side := range b.Sides {
+		left += len(side.Up) + side.waiting
+	}
+	if left < len(b.Order) {
+		b.Order = slices.DeleteFunc(b.Order, func(f *Fighter) bool { return f.Standing != Up && f.Standing != Waiting })
+	}
 }
 
 func (b *Battle) moveToPlace(f *Fighter) {

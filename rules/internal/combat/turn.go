@@ -9,8 +9,11 @@ import (
 // Enter gives a fighter the conditions that it begins a fight with, and those of the scene's ground.
 // One whose wounds leave no doubt is down at once.
 func (b *Battle) Enter(f *Fighter) {
-	if f.IsWounded() || b.Rule.Out == nil || !b.Rule.Out.Rolls {
+	if isWounded := f.IsWounded(); isWounded || f.sound != f.Figures && (b.Rule.Out == nil || !b.Rule.Out.Rolls) {
 		b.settle(f)
+		if !isWounded && f.Standing == Up {
+			f.sound = f.Figures
+		}
 	}
 	if f.Standing != Up && f.Standing != Waiting {
 		return
@@ -46,6 +49,10 @@ func isPositive(n int) bool { return n > 0 }
 func (b *Battle) BeginRound(round int) {
 	b.SetRound(round)
 	b.tell(Change{Kind: BeginsRound, Amount: round})
+	if !b.anyDefended && !slices.ContainsFunc(b.Sides, func(side *Side) bool { return side.waiting > 0 }) {
+		return
+	}
+	b.anyDefended = false
 	for _, f := range b.Order {
 		f.SetDefended(0)
 		if f.Standing == Waiting && f.Arrives <= round {
@@ -58,14 +65,12 @@ func (b *Battle) BeginRound(round int) {
 // BeginTurn lets a fighter's conditions do their harm. If it is still up, it then heals and recharges.
 func (b *Battle) BeginTurn(f *Fighter) {
 	f.Idle = false
-	b.tell(Change{Kind: BeginsTurn, Who: f})
-	if len(f.Held) > 0 {
-		b.harmByConditions(f)
+	if b.Listen != nil {
+		b.Listen(Change{Kind: BeginsTurn, Who: f})
 	}
-	for i := 0; i < len(f.Held) && f.Standing == Up; i++ {
-		for _, amount := range f.Held[i].Condition.Heals {
-			b.heal(f, amount.Index, b.number(f, amount.Term), nil)
-		}
+	if f.isTicking {
+		b.harmByConditions(f)
+		b.healByConditions(f)
 	}
 	if f.Standing != Up {
 		return
@@ -76,16 +81,25 @@ func (b *Battle) BeginTurn(f *Fighter) {
 			b.recharge(f, slot)
 		}
 	}
-	if b.Rule.Acts != nil && f.Actions > 0 && !b.holds(f, b.Rule.Acts) {
+	if b.Rule.Acts != nil && f.Actions > 0 && !b.facing(f).Work(b.Rule.Acts).True() {
 		f.Idle = true
 		b.tell(Change{Kind: Idles, Who: f})
+	}
+}
+
+func (b *Battle) healByConditions(f *Fighter) {
+	for i := 0; i < len(f.Held) && f.Standing == Up; i++ {
+		for _, amount := range f.Held[i].Condition.Heals {
+			b.heal(f, amount.Index, b.number(f, amount.Term), nil)
+		}
 	}
 }
 
 func (b *Battle) harmByConditions(f *Fighter) {
 	taken := 0
 	var by *Fighter
-	for _, held := range f.Held {
+	for i := range f.Held {
+		held := &f.Held[i]
 		for _, amount := range held.Condition.Harm {
 			harm := b.number(f, amount.Term) * b.resisted(f, held.Condition.Kind) / 2
 			taken += b.lose(f, amount.Index, harm, held.From)
@@ -108,6 +122,13 @@ func (f *Fighter) MayAct() bool { return f.Standing == Up && f.Actions > 0 && !f
 
 // EndTurn asks which of a fighter's conditions end, and counts the rounds of the others.
 func (b *Battle) EndTurn(f *Fighter) {
+	if len(f.Held) > 0 {
+		b.countRounds(f)
+	}
+	b.acting = nil
+}
+
+func (b *Battle) countRounds(f *Fighter) {
 	for at := 0; at < len(f.Held); at++ {
 		switch held := &f.Held[at]; {
 		case held.IsFresh:
@@ -122,7 +143,6 @@ func (b *Battle) EndTurn(f *Fighter) {
 			held.Rounds--
 		}
 	}
-	b.acting = nil
 }
 
 // Recover gives a fighter back what the rule says, once the fight is over.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"traitsmith/rules/internal/engine"
-	"traitsmith/rules/internal/formula"
 )
 
 // Aim picks the targets of a move, anew for each time that it is made and for each of its parts.
@@ -26,6 +25,10 @@ func (b *Battle) Use(f *Fighter, m *engine.Move, aim Aim, modifier int) bool {
 	if m.IsStrike() && m.ID.With != f.Wields {
 		b.TakeUp(f, m.ID.With)
 	}
+	if m.IsPlain {
+		b.Strike(f, m, b.targets[0])
+		return true
+	}
 	works := b.begin(f, m, b.targets[0], modifier)
 	for time := 0; works && time < m.Times && f.Standing == Up; time++ {
 		if time > 0 {
@@ -42,6 +45,15 @@ func (b *Battle) Use(f *Fighter, m *engine.Move, aim Aim, modifier int) bool {
 		b.give(f, b.Rule.Reloading, 1, m.Reload, nil)
 	}
 	return true
+}
+
+// Strike makes a move that is plain, with the line that the fighter holds.
+func (b *Battle) Strike(f *Fighter, m *engine.Move, target *Fighter) {
+	if b.Listen != nil {
+		b.Listen(Change{Kind: Makes, Who: f, On: target, Move: m})
+	}
+	b.face(f, m, target, false)
+	b.resolve(f, m, target)
 }
 
 // useParts makes each of a move's attacks that can be made, on a target of its own.
@@ -80,24 +92,19 @@ func (b *Battle) TakeUp(f *Fighter, line string) {
 func (b *Battle) face(f *Fighter, m *engine.Move, target *Fighter, keepsShared bool) *engine.Bout {
 	b.parties = [2]*Fighter{f, target}
 	b.action.Face(m, &f.State, target.Figures, &target.State, target.Index, keepsShared)
-	return &b.action
-}
-
-// work works out a term of the move that has been faced.
-func (b *Battle) work(term *engine.Term) formula.Number {
 	if b.working != nil {
 		b.working.Whose = ""
 		if len(b.targets) > 1 {
-			b.working.Whose = b.parties[1].Name() + " · "
+			b.working.Whose = target.Name() + " · "
 		}
 	}
-	return b.action.Work(term)
+	return &b.action
 }
 
 // begin rolls a move's check and pays for it. It reports whether the move goes on.
 func (b *Battle) begin(f *Fighter, m *engine.Move, first *Fighter, modifier int) (works bool) {
 	a := m.Action
-	b.tell(Change{Kind: Makes, Who: f, Move: m})
+	b.tell(Change{Kind: Makes, Who: f, On: first, Move: m})
 	b.face(f, m, first, false)
 	if m.Uses != engine.Unlimited {
 		f.AddUses(m.Slot, 1)
@@ -120,7 +127,7 @@ func (b *Battle) modifierOf(m *engine.Move) int {
 	if m.Action.Modifier == nil {
 		return 0
 	}
-	return bounded(b.work(m.Action.Modifier))
+	return bounded(b.action.Work(m.Action.Modifier))
 }
 
 func (b *Battle) rollCheck(f *Fighter, m *engine.Move, modifier int) bool {
@@ -165,7 +172,7 @@ func (b *Battle) payFor(f *Fighter, m *engine.Move, works bool) {
 		if areTheChecks {
 			b.spend(f, cost.Index, bounded(b.check.Work(cost.Term)))
 		} else {
-			b.spend(f, cost.Index, bounded(b.work(cost.Term)))
+			b.spend(f, cost.Index, bounded(b.action.Work(cost.Term)))
 		}
 		isHarm = isHarm || b.Rule.Tracks[cost.Index].IsHarmed
 	}

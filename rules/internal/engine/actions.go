@@ -22,7 +22,12 @@ type Action struct {
 	Lifts                            []int
 	Check                            *QuickCheck
 
+	// IfHit has the terms of Harm, Heals and Temporary, and InAnyCase those of Backlash and Inflicts.
+	IfHit, InAnyCase []*Term
+	InAnyCaseSet     formula.Quicks
+
 	Helps           bool // it is for its user or a friend
+	IsForSelf       bool
 	CostReadsTarget bool
 
 	program  *program
@@ -42,7 +47,7 @@ type QuickCheck struct {
 
 	check           *check
 	program         *program
-	roll            func(*formula.Bout)
+	roll            formula.Quick
 	succeeds, needs *Term
 }
 
@@ -52,6 +57,7 @@ func (g *Game) compileActions() {
 		s := g.site("action", def.ID)
 		s.dependsOn("for", "check")
 		a := &Action{Action: def, Helps: def.At != gamefile.AtEnemy, kind: g.harmKind(def.Kind)}
+		a.IsForSelf = def.At == gamefile.AtSelf
 		at := slices.IndexFunc(g.checks, func(o offered) bool { return o.check.ID == def.Check })
 		if at >= 0 {
 			c := g.checks[at].check
@@ -135,7 +141,18 @@ func (outer *site) compileAction(a *Action) {
 		s.siteIn(a.program, "fight", rule.ID).compileBlow(a, rule)
 	}
 	a.harms = slices.ContainsFunc(a.Harm, func(harm Amount) bool { return harm.parsed.Source() != "0" })
+	a.gatherTerms()
 	outer.failed = outer.failed || s.failed
+}
+
+func (a *Action) gatherTerms() {
+	for _, amount := range slices.Concat(a.Harm, a.Heals, a.Temporary) {
+		a.IfHit = append(a.IfHit, amount.Term)
+	}
+	for _, amount := range slices.Concat(a.Backlash, a.Inflicts) {
+		a.InAnyCase = append(a.InAnyCase, amount.Term)
+		a.InAnyCaseSet = a.InAnyCaseSet.With(amount.Quick)
+	}
 }
 
 // quickCheck compiles a check that has been parsed already. Its terms have no working, since the check has its own.
@@ -158,7 +175,7 @@ func (g *Game) quickCheck(c *check) *QuickCheck {
 	if err != nil {
 		s.fail("roll", mistake.InFormula, err.Error())
 	}
-	q.roll = roll
+	q.roll = q.program.compiler.Ready(roll)
 	fmt.Fprintln(&g.fight.text, c.Roll.Text, c.Total.Text, c.Grades, c.Odds, c.Success, c.Failure)
 	return q
 }

@@ -15,34 +15,39 @@ type Bout struct {
 // Alone readies the bout for the terms that read one fighter.
 func (b *Bout) Alone(f *Figures, state *formula.State) {
 	b.States[0] = state
-	b.States[1] = state
 	b.Pair = f.alone
+	b.Forget(0)
+	if f.alone == nil || b.Working != nil {
+		b.meetAlone(f)
+	}
+}
+
+func (b *Bout) meetAlone(f *Figures) {
+	b.States[1] = b.States[0]
 	if f.alone == nil {
 		p := f.profile.Fight.alone
 		f.alone = &formula.Pair{}
 		p.compiler.Meet(&b.Bout, f.alone, f.side(f.reading(), p.index, 0), nil)
 	}
 	b.shared = 0
-	b.Forget(0)
 	if b.Working != nil {
-		b.beginExplaining(f.reading(), f.reading())
+		b.beginExplaining(f.profile.Fight.alone, f.reading(), f.reading())
 	}
 }
 
 // Face readies it for a move against one target, who has a number of its own. The shared steps may be kept.
 func (b *Bout) Face(m *Move, own *formula.State, target *Figures, theirs *formula.State, number int, keepsShared bool) {
-	const places = 32
 	p := m.Action.program
-	if m.met == nil {
-		m.met = make([]meeting, places)
+	if m.latest == nil {
+		m.latest = make([]meeting, places)
+		m.met = map[*Figures]*formula.Pair{}
 		m.side = m.figures.side(m.reading(), p.index, 0)
 	}
-	met := &m.met[number&(places-1)]
-	b.Pair = &met.Pair
-	if met.target != target {
-		met.target = target
-		p.compiler.Meet(&b.Bout, &met.Pair, m.side, target.sideAsFoe(p))
+	latest := &m.latest[number&(places-1)]
+	if latest.target != target {
+		*latest = meeting{target, b.meet(m, target)}
 	}
+	b.Pair = latest.pair
 	b.States[0] = own
 	b.States[1] = theirs
 	b.shared = 0
@@ -51,17 +56,30 @@ func (b *Bout) Face(m *Move, own *formula.State, target *Figures, theirs *formul
 	}
 	b.Forget(b.shared)
 	if b.Working != nil {
-		b.beginExplaining(m.reading(), target.reading())
+		b.beginExplaining(p, m.reading(), target.reading())
 	}
 }
 
-// Work works a term out.
-func (b *Bout) Work(t *Term) formula.Number {
-	if b.Working != nil {
-		return b.explain(t)
+// A move keeps so many meetings at hand, and so many in all.
+const (
+	places       = 16
+	mostMeetings = 512
+)
+
+func (b *Bout) meet(m *Move, target *Figures) *formula.Pair {
+	if m.met[target] == nil {
+		if len(m.met) >= mostMeetings {
+			clear(m.met)
+		}
+		p := m.Action.program
+		m.met[target] = &formula.Pair{}
+		p.compiler.Meet(&b.Bout, m.met[target], m.side, target.sideAsFoe(p))
 	}
-	return t.Quick(&b.Bout)
+	return m.met[target]
 }
+
+// Work works a term out. It is short enough to be inlined, so that the processor learns each caller's own formula.
+func (b *Bout) Work(t *Term) formula.Number { return b.Run(t.Quick) }
 
 // Holds reports whether there is such a term, and it comes to anything but 0.
 func (b *Bout) Holds(t *Term) bool { return t != nil && b.Work(t).True() }
@@ -82,14 +100,14 @@ func (b *Bout) ReadyCheck(m *Move, state *formula.State, modifier int) bool {
 		side := m.figures.side(m.attempting(modifier), q.program.index, 0)
 		q.program.compiler.Meet(&b.Bout, m.checks[modifier], side, nil)
 	}
-	return m.Barred == "" && (q.needs == nil || q.needs.Quick(&b.Bout).True())
+	return m.Barred == "" && (q.needs == nil || b.Run(q.needs.Quick).True())
 }
 
 // RollCheck rolls the check that has been readied, and reports whether it succeeds.
 func (b *Bout) RollCheck(m *Move) bool {
 	q := m.Action.Check
-	q.roll(&b.Bout)
-	return q.succeeds.Quick(&b.Bout).True()
+	b.Run(q.roll)
+	return b.Run(q.succeeds.Quick).True()
 }
 
 // checkAt readies a move's check for its working, which the quick one does not have.

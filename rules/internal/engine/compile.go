@@ -42,7 +42,7 @@ type context struct {
 	reads   []gamefile.Key
 
 	// The latest formula names a step; one that is rolled or paid for; one that reads the opponent.
-	readsStep, readsRoll, readsOpponent bool
+	readsStep, readsRoll, readsOpponent, readsBattle bool
 
 	failed bool // some key of the entry is mistaken
 	unsure bool // that key gives names their meaning, so a formula that seems mistaken may not be

@@ -13,6 +13,8 @@ import (
 type Condition struct {
 	*gamefile.Condition
 	Index int // in the fight's conditions; −1 for one that the GM has typed
+	// ShapesFigures is whether its bearer has figures of its own, since it changes them or a formula reads it.
+	ShapesFigures bool
 
 	Harm, Heals                       []Amount
 	Kind                              *HarmKind

@@ -21,7 +21,8 @@ type explainer struct {
 	steps      map[*step]formula.Working
 }
 
-func (b *Bout) beginExplaining(own, other *evaluation) {
+func (b *Bout) beginExplaining(p *program, own, other *evaluation) {
+	b.Divert(func(q formula.Quick) formula.Number { return b.explain(p.terms[q]) })
 	own.state = b.States[0]
 	other.state = b.States[1]
 	own.bout = b

@@ -101,6 +101,9 @@ func (g *Game) compileFight() {
 	}
 	f.markHarmed()
 	g.compileActions()
+	for _, c := range f.Conditions {
+		c.ShapesFigures = c.ChangesFigures() || slices.Contains(g.fixedConditions, c.ID)
+	}
 }
 
 func (g *Game) compileFightRule(def *gamefile.Fight) {
@@ -136,6 +139,7 @@ func (g *Game) compileFightRule(def *gamefile.Fight) {
 	f.Strike.harms = true
 	blows := g.siteIn(f.Strike.program, "fight", def.ID)
 	blows.compileBlow(f.Strike, def)
+	f.Strike.gatherTerms()
 	f.reads = append(s.idsRead("value"), blows.idsRead("value")...)
 }
 

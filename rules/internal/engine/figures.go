@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"traitsmith/rules"
@@ -15,23 +16,28 @@ import (
 type body struct {
 	Sheet     *rules.Sheet // with what conditions do to its values
 	Max       []int        // by track
-	Penalties [][]int      // by track, for [PenaltyAt]; nil if no track has any
+	Penalties []Penalties
 	lines     []*Line
+	burdened  map[Burden]*body
+}
+
+// Penalties are those of one track, for [PenaltyAt].
+type Penalties struct {
+	Track int
+	Steps []int
 }
 
 func (p *Profile) newBody(s *rules.Sheet) *body {
 	e := p.Fight.game.reading(s)
-	b := &body{Sheet: s, lines: e.lines()}
+	b := &body{Sheet: s, lines: e.lines(), burdened: map[Burden]*body{}}
 	taken := map[string]bool{}
 	for _, line := range b.lines {
 		line.id = distinct(line.Name, taken)
 	}
-	for _, v := range e.tracks {
+	for track, v := range e.tracks {
 		b.Max = append(b.Max, e.value(v))
-	}
-	if slices.ContainsFunc(e.tracks, func(v *value) bool { return v.penalty != nil }) {
-		for _, v := range e.tracks {
-			b.Penalties = append(b.Penalties, e.penalties(v))
+		if v.penalty != nil {
+			b.Penalties = append(b.Penalties, Penalties{track, e.penalties(v)})
 		}
 	}
 	p.noteFault(e)
@@ -43,7 +49,8 @@ type Figures struct {
 	*body
 	profile                 *Profile
 	wields                  string
-	attack, defence, damage int // what conditions add to its lines
+	attack, defence, damage int            // what conditions add to its lines
+	levels                  map[string]int // of the game's conditions that these figures are under
 
 	alone   *formula.Pair
 	asFoe   []*formula.Side // by program
@@ -67,17 +74,22 @@ type Burden struct {
 // Under gives the figures under one more condition.
 func (f *Figures) Under(b Burden) *Figures {
 	for i := range f.further {
-		if f.further[i].burden == b {
+		if known := &f.further[i].burden; known.Condition == b.Condition && *known == b {
 			return f.further[i].figures
 		}
 	}
 	c := b.Condition
 	next := &Figures{body: f.body, profile: f.profile, wields: f.wields}
+	next.levels = maps.Clone(f.levels)
+	next.levels[c.ID] = b.Level
 	next.attack = f.attack + b.Level*c.Attack
 	next.defence = f.defence + b.Level*c.Defence
 	next.damage = f.damage + b.Level*c.Damage
 	if c.ChangesSheet() {
-		next.body = f.profile.newBody(f.Sheet.Rules.Evaluate(f.burdened(b)))
+		if f.burdened[b] == nil {
+			f.burdened[b] = f.profile.newBody(f.Sheet.Rules.Evaluate(f.buildUnder(b)))
+		}
+		next.body = f.burdened[b]
 	}
 	f.further = append(f.further, further{b, next})
 	return next
@@ -91,7 +103,7 @@ func (f *Figures) Aided(modifier int) *Figures {
 	return f.Under(Burden{Condition: &Condition{Condition: &gamefile.Condition{Attack: modifier}}, Level: 1})
 }
 
-func (f *Figures) burdened(b Burden) *character.Build {
+func (f *Figures) buildUnder(b Burden) *character.Build {
 	c := b.Condition
 	build := f.Sheet.Build.Clone()
 	for _, id := range sortedKeys(c.Values) {
@@ -188,6 +200,7 @@ func (f *Figures) LineRows() (rows []rules.Row) {
 // reading lets formulas read the character, with its line in hand.
 func (f *Figures) reading() *evaluation {
 	e := f.profile.Fight.game.reading(f.Sheet)
+	e.conditions = f.levels
 	e.holding(f.guardLine())
 	return e
 }

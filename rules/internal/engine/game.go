@@ -76,9 +76,10 @@ type Game struct {
 	highest  func() []int        // by value
 	creation guide.Game          // nil unless scores are rolled
 
-	tracks      []*value
-	lacksTracks bool                                         // because of a mistake in the fight rule
-	changing    map[formula.Ref]func(side int) formula.Quick // how a quick formula reads a name that changes
+	tracks          []*value
+	lacksTracks     bool // because of a mistake in the fight rule
+	fixedConditions []string
+	changing        map[formula.Ref]func(side int) formula.Plan // how a quick formula reads a name that changes
 
 	generatorFormulas map[gamefile.Place]*formula.Formula
 }
@@ -104,7 +105,7 @@ func (c Procedures) compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes, prob
 		}
 	}
 	g.highest = sync.OnceValue(g.findHighest)
-	g.changing = map[formula.Ref]func(int) formula.Quick{}
+	g.changing = map[formula.Ref]func(int) formula.Plan{}
 	g.terms = map[*formula.Formula]*Term{}
 	g.declare()
 	g.declareTracks()

@@ -180,19 +180,23 @@ func (i *Inspector) tryInFight(p probe, s *rules.Sheet) string {
 	b := &Bout{Working: &Working{}}
 	b.Dice = &formula.Roller{Source: &formula.DiceSource{Random: exampleDice()}}
 	b.Pay = func(int, int) bool { return true }
-	if at < 0 {
-		b.Alone(figures, state)
-	} else {
-		b.Face(moves[at], state, figures, state, 0, false)
+	face := func() {
+		if at < 0 {
+			b.Alone(figures, state)
+		} else {
+			b.Face(moves[at], state, figures, state, 0, false)
+		}
 	}
+	face()
 	example := b.working(term)
 	if len(b.Dice.Source.Thrown) == 0 {
 		return result(example)
 	}
+	b.Working = nil
 	mean, _ := formula.Mean(func(source *formula.DiceSource) int {
 		b.Dice.Source = source
-		b.Forget(0)
-		return term.Quick(&b.Bout).Down()
+		face()
+		return b.Work(term).Down()
 	})
 	if example.IsTest() {
 		return words.Percent(mean) + " against a twin, as in " + example.String()

@@ -13,7 +13,9 @@ const oneOffList = "one-off-traits"
 func (p *Profile) LeftOut() (names []string) {
 	g := p.Fight.game
 	s := p.Sheet
-	if slices.ContainsFunc(g.checks, func(o offered) bool { return o.spends != nil && o.each != nil }) {
+	e := g.reading(s)
+	hasSpells := func(o offered) bool { return o.spends != nil && o.each != nil && len(e.members(o.each.ref)) > 0 }
+	if slices.ContainsFunc(g.checks, hasSpells) {
 		for _, check := range p.Wielding("").Checks(s) {
 			if check.Spends && check.IsHeld && check.Move == (MoveID{}) {
 				names = append(names, check.Subject)
@@ -27,7 +29,6 @@ func (p *Profile) LeftOut() (names []string) {
 			names = append(names, s.Rules.ItemName(&item))
 		}
 	}
-	e := g.reading(s)
 	isOmitted := func(id string) bool { return p.Fight.omits[id] != nil && p.Fight.omits[id].Holds(&e.env) }
 	for _, t := range s.Traits {
 		if !t.Ignored && t.Level > 0 && isOmitted(t.ID) {

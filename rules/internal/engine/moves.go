@@ -26,6 +26,8 @@ type Move struct {
 	Action *Action
 
 	Ranged                       bool
+	IsBoundless                  bool // it has no check, no cost and no limit of uses
+	IsPlain                      bool // it is also one blow at one target, with no reloading
 	Targets, Times, Uses, Reload int
 	Gives                        []int // conditions
 	Kind                         *HarmKind
@@ -36,14 +38,15 @@ type Move struct {
 	line    *Line
 	this    member
 	side    *formula.Side
-	met     []meeting             // by the target's number; in a great battle, several share a place
+	latest  []meeting // by the target's number; in a great battle, several share a place
+	met     map[*Figures]*formula.Pair
 	checks  map[int]*formula.Pair // by the modifier
 }
 
 // meeting keeps what stays the same between a move and one target.
 type meeting struct {
 	target *Figures
-	formula.Pair
+	pair   *formula.Pair
 }
 
 // IsStrike reports whether it is a plain attack with a line.
@@ -101,11 +104,13 @@ func (f *Figures) newMove(slot int) *Move {
 	m.Targets = figure(a.targets, 1, 1, mostTargets)
 	m.Times = figure(a.times, 1, 1, mostTimes)
 	m.Uses = figure(a.uses, Unlimited, 0, 1_000_000)
+	m.IsBoundless = a.Check == nil && a.Spends == nil && m.Uses == Unlimited
 	if a.forLines {
 		m.line.Attack += figure(a.attackShift, 0, -1_000_000, 1_000_000)
 		m.Reload = figure(m.line.way.reload, 0, 0, mostReload)
 		m.Ranged = m.line.way.defence == nil || m.line.way.Ranged
 		m.takeKindOfLine(e)
+		m.IsPlain = m.IsStrike() && m.Reload == 0
 	}
 	if def := e.conditionFor(e.field(m.this, a.GivesFrom)); a.GivesFrom != "" && def != nil {
 		m.Gives = append(slices.Clip(m.Gives), e.conditionOf(def.ID))
@@ -174,6 +179,7 @@ func (f *Figures) isCalled(o offer, id string) bool {
 // reading lets formulas read the move's user, with "this" as its weapon or spell.
 func (m *Move) reading() *evaluation {
 	e := m.figures.profile.Fight.game.reading(m.figures.Sheet)
+	e.conditions = m.figures.levels
 	e.holding(m.line)
 	e.this = m.this
 	return e

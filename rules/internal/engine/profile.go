@@ -61,7 +61,7 @@ func (p *Profile) noteFault(e *evaluation) {
 // Without such a line, that is its first.
 func (p *Profile) Wielding(line string) *Figures {
 	if p.wielding[line] == nil {
-		p.wielding[line] = &Figures{body: p.base, profile: p, wields: line}
+		p.wielding[line] = &Figures{body: p.base, profile: p, wields: line, levels: map[string]int{}}
 	}
 	return p.wielding[line]
 }

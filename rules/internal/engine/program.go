@@ -16,6 +16,7 @@ type program struct {
 	compiler formula.Compiler
 	this     *set // whose member "this" is
 	opposed  bool
+	terms    map[formula.Quick]*Term
 	steps    map[string]*step
 	shared   uint64 // a bit for each step that is rolled once for all the targets
 	contests []offered
@@ -25,7 +26,10 @@ type program struct {
 type Term struct {
 	Quick formula.Quick
 	Rolls bool // it has dice, or a step that has dice or a price
+	// ReadsBattle is whether it can change while its fighters' penalties and conditions do not, apart from its dice.
+	ReadsBattle bool
 
+	plan          formula.Plan
 	parsed        *formula.Formula
 	readsStep     bool
 	readsOpponent bool
@@ -57,7 +61,8 @@ type Amount struct {
 
 func (g *Game) newProgram(this *set, opposed bool) *program {
 	p := &program{index: len(g.fight.programs), this: this, opposed: opposed, steps: map[string]*step{}}
-	p.compiler.Changing = func(ref formula.Ref, side int) formula.Quick {
+	p.terms = map[formula.Quick]*Term{}
+	p.compiler.Changing = func(ref formula.Ref, side int) formula.Plan {
 		if read := g.changing[ref]; read != nil {
 			return read(side)
 		}
@@ -82,6 +87,7 @@ func (c *context) forgetSteps() {
 	c.readsStep = false
 	c.readsRoll = false
 	c.readsOpponent = false
+	c.readsBattle = false
 }
 
 // term compiles a field's formula, or gives nil if there is none.
@@ -130,13 +136,16 @@ func (s *site) quick(field string, f *formula.Formula, words wording) *Term {
 	if f == nil {
 		return nil
 	}
-	quick, err := s.program.compiler.Compile(f)
+	plan, err := s.program.compiler.Compile(f)
 	if err != nil {
 		s.fail(field, mistake.InFormula, err.Error())
 		return s.quick(field, placeholder, words)
 	}
 	fmt.Fprintln(&s.fight.text, s.entry.Kind, field, f.Source(), f.HasDice())
-	t := &Term{Quick: quick, Rolls: f.HasDice() || s.readsRoll, parsed: f, readsStep: s.readsStep, wording: words}
+	t := &Term{Rolls: f.HasDice() || s.readsRoll, plan: plan, parsed: f, readsStep: s.readsStep, wording: words}
+	t.ReadsBattle = s.readsBattle
+	t.Quick = s.program.compiler.Ready(plan)
+	s.program.terms[t.Quick] = t
 	t.readsOpponent = f.ReadsOpponent() || s.readsOpponent
 	if s.probes != nil {
 		s.terms[f] = t

@@ -36,6 +36,7 @@ type stateWord struct {
 	isShared bool
 	isTruth  bool // it is 1 for any number above 0
 	isQuiet  bool // a sum leaves it out at 0
+	isFixed  bool // for some figures, since they are made anew whenever it changes
 }
 
 // reservedWords keep their meaning in a fight, whatever the game's entries are called.
@@ -115,6 +116,7 @@ func (s *site) stateName(id string) (formula.Name, bool) {
 	case kind == "condition" && s.sees(kind, condition):
 		word = stateWord{label: s.rs.Conditions.Get(condition).Title(), isTruth: !asksLevel}
 		word.slot = s.conditionSlots() + s.conditionOf(condition)
+		word.isFixed = s.fixCondition(condition)
 	case s.inFight && kind == "friends" && s.sees("condition", rest):
 		word = stateWord{label: "friends: " + s.rs.Conditions.Get(rest).Title(), isShared: true}
 		word.slot = FriendsWithSlots + s.conditionOf(rest)
@@ -122,6 +124,16 @@ func (s *site) stateName(id string) (formula.Name, bool) {
 		return formula.Name{}, false
 	}
 	return s.wordName(word), true
+}
+
+// fixCondition makes a condition that a formula reads part of its bearer's figures, so that a fight need not ask for it
+// in each attack. One that a step uses up can change within an attack, and so cannot be.
+func (g *Game) fixCondition(id string) bool {
+	if slices.ContainsFunc(g.rs.Steps.All(), func(step *gamefile.Step) bool { return step.UsesUp == id }) {
+		return false
+	}
+	g.fixedConditions = append(g.fixedConditions, id)
+	return true
 }
 
 func (s *site) lostName(id string) formula.Name {
@@ -140,39 +152,26 @@ func (s *site) lostName(id string) formula.Name {
 func (s *site) wordName(word stateWord) formula.Name {
 	read := whole(word.label, func(e *evaluation) int { return word.in(e.now()) })
 	read.quiet = word.isQuiet
+	s.readsBattle = s.readsBattle || word.isShared || word.slot < s.conditionSlots() && word.slot != PenaltySlot
 	if word.isTruth {
 		read = read.explained(func(e *evaluation) formula.Working {
 			return formula.Answer(word.label, word.in(e.now()) > 0)
 		})
 	}
 	found := s.register(read)
-	s.changing[found.Ref] = word.quick
+	if !word.isFixed {
+		s.changing[found.Ref] = word.quick
+	}
 	return found
 }
 
-func (w stateWord) in(state *formula.State) int {
-	numbers := state.Own
-	if w.isShared {
-		numbers = state.Shared
-	}
-	if w.isTruth {
-		return min(numbers[w.slot], 1)
-	}
-	return numbers[w.slot]
+func (w stateWord) on(side int) formula.Slot {
+	return formula.Slot{Side: side, At: w.slot, IsShared: w.isShared, IsTruth: w.isTruth}
 }
 
-// quick is [stateWord.in], with its choices made beforehand.
-func (w stateWord) quick(side int) formula.Quick {
-	slot := w.slot
-	side &= 1
-	switch {
-	case w.isShared:
-		return func(b *formula.Bout) formula.Number { return formula.Whole(b.States[side].Shared[slot]) }
-	case w.isTruth:
-		return func(b *formula.Bout) formula.Number { return formula.Truth(b.States[side].Own[slot] > 0) }
-	}
-	return func(b *formula.Bout) formula.Number { return formula.Whole(b.States[side].Own[slot]) }
-}
+func (w stateWord) in(state *formula.State) int { return w.on(0).In(state) }
+
+func (w stateWord) quick(side int) formula.Plan { return w.on(side).Plan() }
 
 // now is how the character stands: in a fight, or else with the wounds and the conditions that its build keeps.
 func (e *evaluation) now() *formula.State {

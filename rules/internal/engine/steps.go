@@ -14,7 +14,7 @@ import (
 type step struct {
 	*gamefile.Step
 	term    *Term
-	once    formula.Quick
+	once    formula.Plan
 	contest offered
 	price   int // an index of the fight's prices, or −1
 }
@@ -57,11 +57,12 @@ func (s *site) fightWord(id string) (formula.Name, bool) {
 	s.readsStep = true
 	s.readsOpponent = s.readsOpponent || own.term.readsOpponent
 	s.readsRoll = s.readsRoll || own.term.Rolls
+	s.readsBattle = s.readsBattle || own.term.ReadsBattle || own.price >= 0
 	found := s.register(name{
 		read:    func(e *evaluation, _ formula.Member) formula.Number { return e.bout.explainStep(own).Number },
 		explain: func(e *evaluation, _ formula.Member) formula.Working { return e.bout.explainStep(own) },
 	})
-	s.changing[found.Ref] = func(int) formula.Quick { return own.once }
+	s.changing[found.Ref] = func(int) formula.Plan { return own.once }
 	return found, true
 }
 
@@ -81,7 +82,7 @@ func (s *site) compileStep(id string) *step {
 	case index >= formula.MostSteps:
 		own.fail("formula", mistake.TooMany, "64 steps in the fight")
 		compiled.term = own.quick("formula", placeholder, words)
-		compiled.once = compiled.term.Quick
+		compiled.once = compiled.term.plan
 		return compiled
 	case def.Check == "":
 		compiled.term = own.requiredTerm("formula", def.Formula, "d20", words)
@@ -108,16 +109,15 @@ func (s *site) contestTerm(o offered, words wording) *Term {
 	at := len(s.program.contests)
 	s.program.contests = append(s.program.contests, o)
 	fmt.Fprintln(&s.fight.text, "contest", o.id)
-	return &Term{Rolls: true, wording: words, Quick: func(b *formula.Bout) formula.Number {
+	return &Term{Rolls: true, wording: words, plan: formula.Doing(func(b *formula.Bout) formula.Number {
 		return formula.Whole(b.Dice.Contest(b.Sides[0].Contenders[at], b.Sides[1].Contenders[at]))
-	}}
+	})}
 }
 
 // priced makes a step that has a price come to 0 for one who cannot pay.
-func (s *site) priced(compiled *step) formula.Quick {
-	work := compiled.term.Quick
+func (s *site) priced(compiled *step) formula.Plan {
 	if len(compiled.Spends) == 0 && compiled.UsesUp == "" {
-		return work
+		return compiled.term.plan
 	}
 	price := Price{Tracks: map[int]int{}, Condition: s.conditionOf(compiled.UsesUp)}
 	for id, amount := range compiled.Spends {
@@ -127,11 +127,5 @@ func (s *site) priced(compiled *step) formula.Quick {
 	compiled.term.Rolls = true
 	s.fight.Prices = append(s.fight.Prices, price)
 	fmt.Fprintln(&s.fight.text, price, compiled.PaidBy)
-	payer := compiled.payer()
-	return func(b *formula.Bout) formula.Number {
-		if !b.Pay(payer, compiled.price) {
-			return formula.Number{}
-		}
-		return work(b)
-	}
+	return formula.Priced(compiled.term.plan, compiled.payer(), compiled.price)
 }

@@ -23,9 +23,7 @@ func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
 			if e.blank() && !e.rs.File.BuiltIn { // the built-in games keep a full track, for what play adds
 				row.Max = e.highest()[v.index]
 			}
-			for _, penalty := range e.penalties(v)[1:] {
-				row.Cells = append(row.Cells, words.Number(-penalty))
-			}
+			row.Cells = e.printedPenalties(v)
 			rows = append(rows, row)
 		}
 	}
@@ -61,9 +59,22 @@ func (g *Game) findHighest() []int {
 	return highest
 }
 
+func (e *evaluation) printedPenalties(v *value) (cells []string) {
+	if v.isQuiet {
+		return nil
+	}
+	for _, penalty := range e.penalties(v)[1:] {
+		cells = append(cells, words.Number(-penalty))
+	}
+	return cells
+}
+
 // penalties lists what so many ticked boxes of a track take off, from none on. Any more take off as much as the last.
 func (e *evaluation) penalties(v *value) []int {
-	const mostBoxes = 300
+	mostBoxes := 300
+	if v.isQuiet { // no paper limits it
+		mostBoxes = 3000
+	}
 	all := []int{0}
 	if v.penalty != nil {
 		e.boxes = e.value(v)

@@ -42,7 +42,8 @@ func (g *Game) Tracks(s *rules.Sheet) []Track {
 
 // handicap is the modifier that a fight gives a check for what its maker has lost.
 func (g *Game) handicap(c *check, state *formula.State) (modifier int) {
-	if c.readsModifier && !c.readsPenalty {
+	isQuiet := func(v *value) bool { return v.isQuiet }
+	if c.readsModifier && !c.readsPenalty && state.Own[PenaltySlot] != 0 && !slices.ContainsFunc(g.tracks, isQuiet) {
 		modifier = -state.Own[PenaltySlot]
 	}
 	if c.value != nil && c.value.track != nil { // it rolls what is left

@@ -24,6 +24,7 @@ type value struct {
 	figures map[string]roleFigure
 	track   *formula.Formula
 	penalty *formula.Formula // for each box of its track
+	isQuiet bool             // that is not printed, and no check takes it off by itself
 	reads   []gamefile.Key
 
 	// The formula may put these where it wants them.
@@ -78,6 +79,7 @@ func (s *site) compileValue(v *value) {
 	v.track = s.optional("track", v.def.Track)
 	s.track = true
 	v.penalty = s.optional("penalty", v.def.Penalty)
+	v.isQuiet = v.def.QuietPenalty && s.rs.Writer(s.entry, "penalty") <= s.rs.Writer(s.entry, "quiet-penalty")
 	s.track = false
 	s.reads = nil
 	s.value = v

@@ -24,9 +24,9 @@ type node interface {
 	number(*Env) Number
 	working(*Env) Working
 	odds(*Env) distribution
-	shape() shape                        // in shape.go
-	plain(*Env) plainSum                 // in plain.go
-	quick(c *Compiler, side int) operand // in quicknodes.go
+	shape() shape                     // in shape.go
+	plain(*Env) plainSum              // in plain.go
+	quick(c *Compiler, side int) Plan // in quicknodes.go
 }
 
 // Ref is a vocabulary's handle for a name or a set.

@@ -3,16 +3,18 @@ package formula
 import (
 	"errors"
 	"slices"
+	"sync"
 )
 
-// Quick is a formula made ready to be worked out millions of times, as in a simulated fight. It reads no scope:
-// all that stays the same between two characters has been worked out beforehand, into their [Pair].
-type Quick func(*Bout) Number
+// Quick stands for a formula that is ready to be worked out millions of times, as in a simulated fight. It reads no
+// scope: all that stays the same between two characters has been worked out beforehand, into their [Pair].
+type Quick int
 
 // Side is the terms of some quick formulas that depend on one character alone.
 type Side struct {
 	fixed      []Number
-	dice       []Quick // for the names that stand for dice
+	dice       []work // for the names that stand for dice
+	rolls      []bool // and whether they do
 	Contenders []Contender
 }
 
@@ -20,6 +22,7 @@ type Side struct {
 type Pair struct {
 	Sides [2]*Side
 	fixed []Number
+	program
 }
 
 // State is the numbers of a character that change during a bout. The caller gives them their meaning.
@@ -55,57 +58,66 @@ const MostSteps = 64
 // Forget lets the steps be worked out anew, apart from those that have their bit in a mask.
 func (b *Bout) Forget(kept uint64) { b.known &= kept }
 
-// Once works a step out when it is first read, and then gives the same until the bout forgets.
-func Once(step int, work Quick) Quick {
-	bit := uint64(1) << step
-	return func(b *Bout) Number {
-		if b.known&bit == 0 {
-			b.steps[step] = work(b)
-			b.known |= bit
-		}
-		return b.steps[step]
+// Run works a formula out, for the bout's pair.
+func (b *Bout) Run(q Quick) Number { return b.works[q](b) }
+
+// Divert has the bout hand every formula to a function, until it is given another pair.
+func (b *Bout) Divert(to func(Quick) Number) {
+	diverted := *b.Pair
+	diverted.program = program{works: make([]work, len(b.works)), alive: ^Quicks(0)}
+	for q := range diverted.works {
+		diverted.works[q] = func(*Bout) Number { return to(Quick(q)) }
 	}
+	b.Pair = &diverted
 }
+
+// Quicks is some quick formulas. Its last bit stands for all that have none of their own.
+type Quicks uint64
+
+const lastBit = 63
+
+// With is the set with one more.
+func (s Quicks) With(q Quick) Quicks { return s | 1<<min(q, lastBit) }
+
+// program is the code of all the formulas, by Quick, for the pairs with some zeros.
+type program struct {
+	works []work
+	alive Quicks // those that can come to anything but 0, or roll dice
+}
+
+// CountsAny reports whether any of some formulas can come to anything for the pair, or roll dice.
+func (p *program) CountsAny(s Quicks) bool { return p.alive&s != 0 }
 
 // Compiler makes formulas quick, and gathers what must be worked out for them beforehand.
 type Compiler struct {
 	// Changing gives the way to read a name that changes during a bout, and nil for any other.
-	Changing func(name Ref, side int) Quick
+	Changing func(name Ref, side int) Plan
 
-	ofSide  [2][]node
-	lent    [2][]borrowed
-	ofPair  []Quick
-	pairing bool // the term that is being compiled is part of one of those
-	err     error
-}
+	ofSide    [2][]node
+	lent      [2][]borrowed
+	ofPair    []work
+	plans     []Plan // by Quick
+	constants map[constant]Plan
+	pairing   bool // the term that is being compiled is part of one of the pair's
+	err       error
 
-// operand is a compiled term. Without work it is one of the pair's numbers, which is read without a call.
-type operand struct {
-	work Quick
-	at   int
-}
-
-func (o operand) of(b *Bout) Number {
-	if o.work == nil {
-		return b.fixed[o.at]
-	}
-	return o.work(b)
-}
-
-func (o operand) quick() Quick {
-	if o.work != nil {
-		return o.work
-	}
-	return func(b *Bout) Number { return b.fixed[o.at] }
+	lock     sync.Mutex // since pairs meet on many goroutines
+	variants []*variant
 }
 
 var errChangingSum = errors.New("a sum over a group or a list cannot roll dice, or read what changes in a fight")
 
 // Compile compiles a formula.
-func (q *Compiler) Compile(f *Formula) (Quick, error) {
+func (q *Compiler) Compile(f *Formula) (Plan, error) {
 	q.err = nil
-	quick := q.term(f.root, 0).quick()
-	return quick, q.err
+	plan := q.term(f.root, 0)
+	return plan, q.err
+}
+
+// Ready has every pair that meets from now on make a plan its own.
+func (q *Compiler) Ready(plan Plan) Quick {
+	q.plans = append(q.plans, plan)
+	return Quick(len(q.plans) - 1)
 }
 
 // Side works out a character's part of all that has been compiled: as the one whose formulas they are, which is side
@@ -116,7 +128,9 @@ func (q *Compiler) Side(e *Env, side int) *Side {
 		s.fixed[i] = term.number(e)
 	}
 	for _, name := range q.lent[side] {
-		s.dice = append(s.dice, new(Compiler).term(name.dice(e), 0).work)
+		dice := name.dice(e)
+		s.dice = append(s.dice, new(Compiler).term(dice, 0)(nil).work)
+		s.rolls = append(s.rolls, q.lifeOf(dice) == forTheMoment)
 	}
 	return s
 }
@@ -125,10 +139,29 @@ func (q *Compiler) Side(e *Env, side int) *Side {
 func (q *Compiler) Meet(b *Bout, pair *Pair, own, other *Side) {
 	b.Pair = pair
 	pair.Sides = [2]*Side{own, other}
-	pair.fixed = pair.fixed[:0]
+	pair.fixed = append(make([]Number, 0, firstOfPair+len(q.ofPair)), Truth(false), Truth(true))
 	for _, term := range q.ofPair {
 		pair.fixed = append(pair.fixed, term(b))
 	}
+	pair.program = q.programFor(zerosOf(pair.fixed))
+}
+
+func (q *Compiler) programFor(known zeros) program {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	if at := slices.IndexFunc(q.variants, func(v *variant) bool { return v.suits(known) }); at >= 0 {
+		return q.variants[at].made
+	}
+	v := &variant{zeros: known, steps: map[int]operand{}}
+	for i, plan := range q.plans {
+		term := plan(v)
+		v.made.works = append(v.made.works, term.asWork())
+		if term.work != nil || term.at != truth(false).at {
+			v.made.alive = v.made.alive.With(Quick(i))
+		}
+	}
+	q.variants = append(q.variants, v)
+	return v.made
 }
 
 // life is how long a term keeps its value.
@@ -154,22 +187,44 @@ func (q *Compiler) lifeOf(n node) life {
 	return shortest
 }
 
-func (q *Compiler) term(n node, side int) operand {
-	_, isConstant := n.(constant)
+func (q *Compiler) term(n node, side int) Plan {
+	number, isConstant := n.(constant)
 	switch life := q.lifeOf(n); {
 	case life == forTheMoment:
 		return n.quick(q, side)
 	case q.Changing == nil: // there are no names, and so no pair
 		return constant(n.number(&Env{Effort: Moment})).quick(q, side)
+	case !q.pairing && isConstant:
+		return q.constant(number)
 	case !q.pairing:
 		q.pairing = true
-		q.ofPair = append(q.ofPair, q.term(n, side).work)
-		q.pairing = false
-		return operand{at: len(q.ofPair) - 1}
+		defer func() { q.pairing = false }()
+		return q.keep(q.term(n, side)(nil).work)
 	case life == forThePair || isConstant:
 		return n.quick(q, side)
 	}
 	at := len(q.ofSide[side])
 	q.ofSide[side] = append(q.ofSide[side], n)
-	return operand{work: func(b *Bout) Number { return b.Sides[side].fixed[at] }}
+	return Doing(func(b *Bout) Number { return b.Sides[side].fixed[at] })
+}
+
+// keep has some work done once for each pair.
+func (q *Compiler) keep(do work) Plan {
+	q.ofPair = append(q.ofPair, do)
+	at := firstOfPair + len(q.ofPair) - 1
+	return func(*variant) operand { return operand{code: code{at: at}} }
+}
+
+// constant keeps each number once, since a pair that is small is quick to read.
+func (q *Compiler) constant(n constant) Plan {
+	if q.constants == nil {
+		q.constants = map[constant]Plan{
+			constant(Whole(0)): func(*variant) operand { return truth(false) },
+			constant(Whole(1)): func(*variant) operand { return truth(true) },
+		}
+	}
+	if q.constants[n] == nil {
+		q.constants[n] = q.keep(func(*Bout) Number { return Number(n) })
+	}
+	return q.constants[n]
 }

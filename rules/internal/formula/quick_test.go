@@ -13,30 +13,33 @@ func TestAQuickFormulaRollsWhatThePlainOneDoes(t *testing.T) {
 	for seed := range uint64(2000) {
 		text := anyFormula(random, 3, 2)
 		f := parse(t, text)
-		q := &Compiler{Changing: func(Ref, int) Quick { return nil }}
-		quick, err := q.Compile(f)
+		q := &Compiler{Changing: func(Ref, int) Plan { return nil }}
+		plan, err := q.Compile(f)
 		if err != nil {
 			require.ErrorIs(t, err, errChangingSum, text)
 			continue
 		}
+		quick := q.Ready(plan)
 		slow := env()
 		slow.Random = rand.New(rand.NewPCG(seed, 0))
 		b := &Bout{Dice: &Roller{Source: &DiceSource{Random: rand.New(rand.NewPCG(seed, 0))}}}
 		q.Meet(b, &Pair{}, q.Side(env(), 0), q.Side(env(), 1))
-		require.Equal(t, f.Exact(slow), quick(b), text)
+		require.Equal(t, f.Exact(slow), b.Run(quick), text)
 	}
 }
 
 func TestAStepIsRolledOnceUntilItIsForgotten(t *testing.T) {
-	quick, err := new(Compiler).Compile(parse(t, "d1000"))
+	q := new(Compiler)
+	plan, err := q.Compile(parse(t, "d1000"))
 	require.NoError(t, err)
-	step := Once(3, quick)
+	step := q.Ready(Once(3, plan))
 	b := &Bout{Dice: &Roller{}}
-	first := step(b)
+	q.Meet(b, &Pair{}, nil, nil)
+	first := b.Run(step)
 	b.Forget(1 << 3)
-	assert.Equal(t, first, step(b))
+	assert.Equal(t, first, b.Run(step))
 	b.Forget(0)
-	assert.NotEqual(t, first, step(b))
+	assert.NotEqual(t, first, b.Run(step))
 	assert.Equal(t, 2, b.Dice.Rolled)
 }
 
@@ -45,14 +48,16 @@ func TestAQuickThrowIsReadInEveryWayFromTheSameDice(t *testing.T) {
 	f, err := Grammar{Throw: throw}.Parse("100 * roll + 10 * count(dice = 6) + lowest(dice)")
 	require.NoError(t, err)
 	q := new(Compiler)
-	quick, err := q.Compile(f)
+	reading, err := q.Compile(f)
 	require.NoError(t, err)
-	roll, err := q.CompileThrow(throw)
+	rolling, err := q.CompileThrow(throw)
 	require.NoError(t, err)
+	read, roll := q.Ready(reading), q.Ready(rolling)
 
 	b := &Bout{Dice: &Roller{Source: &DiceSource{Typed: []int{6, 3, 6, 4}}}}
-	roll(b)
-	assert.Equal(t, Whole(1923), quick(b))
+	q.Meet(b, &Pair{}, nil, nil)
+	b.Run(roll)
+	assert.Equal(t, Whole(1923), b.Run(read))
 }
 
 func TestAFormulaWrittenPlainlyHasTheSameOdds(t *testing.T) {

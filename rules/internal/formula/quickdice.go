@@ -1,18 +1,28 @@
 package formula
 
-func (r rolled) quick(q *Compiler, side int) operand {
+func (r rolled) quick(q *Compiler, side int) Plan {
 	written, fixedCount := r.count.(constant)
 	faces, fixedSides := r.sides.(constant)
 	if fixedCount && fixedSides && r.isSum() && !r.explode && !r.fudge && r.keep == 0 {
-		return operand{work: r.pool(&Env{}, Number(written), Number(faces)).quickSum()}
+		plain := r.pool(&Env{}, Number(written), Number(faces))
+		sum := doing(plain.quickSum())
+		if plain.count == 1 {
+			sum.die = &plain
+		}
+		return func(*variant) operand { return sum }
 	}
-	roll := r.dice.quickRoll(q, side)
-	read := r.reading.quickRead(q, side)
-	return operand{work: func(b *Bout) Number { return read(b, roll(b)) }}
+	throw := r.dice.quickRoll(q, side)
+	reading := r.reading.quickRead(q, side)
+	return func(v *variant) operand {
+		roll, read := throw(v), reading(v)
+		return doing(func(b *Bout) Number { return read(b, roll(b)) })
+	}
 }
 
 // quickSum is for plain dice, which most of a fight's are.
-func (p pool) quickSum() Quick {
+//
+//go:noinline
+func (p pool) quickSum() work {
 	return func(b *Bout) Number {
 		dice := b.Dice
 		total := 0
@@ -30,53 +40,87 @@ func (p pool) quickSum() Quick {
 	}
 }
 
-// quickRoll gives the dice that are kept. The next roll overwrites them.
-func (d *dice) quickRoll(q *Compiler, side int) func(*Bout) []int {
-	count := q.term(d.count, side)
-	sides := q.term(d.sides, side)
-	return func(b *Bout) []int {
-		kept, _ := d.pool(&b.env, count.of(b), sides.of(b)).rollInto(b.faces[:], b.Dice.side)
-		return kept
+type (
+	// quickRoll gives the dice that are kept. The next roll overwrites them.
+	quickRoll = func(*Bout) []int
+	// quickRead gives what some dice come to.
+	quickRead = func(*Bout, []int) Number
+)
+
+func (d *dice) quickRoll(q *Compiler, side int) func(*variant) quickRoll {
+	howMany := q.term(d.count, side)
+	ofWhat := q.term(d.sides, side)
+	return func(v *variant) quickRoll {
+		count, sides := howMany(v).code, ofWhat(v).code
+		return func(b *Bout) []int {
+			kept, _ := d.pool(&b.env, count.of(b), sides.of(b)).rollInto(b.faces[:], b.Dice.side)
+			return kept
+		}
 	}
 }
 
-func (r reading) quickRead(q *Compiler, side int) func(*Bout, []int) Number {
-	each := q.term(dieName{}, side)
+func (r reading) quickRead(q *Compiler, side int) func(*variant) quickRead {
+	plan := q.term(dieName{}, side)
 	if r.term != nil {
-		each = q.term(r.term, side)
+		plan = q.term(r.term, side)
 	}
-	return func(b *Bout, faces []int) (result Number) {
-		var own [MostDice / 5]int // a step in the term may roll, and so overwrite them
-		for i, face := range append(own[:0], faces...) {
-			b.env.die = die{face, i + 1}
-			read := each.of(b)
-			if r.counts {
-				read = Truth(read.True())
-			}
+	return func(v *variant) quickRead {
+		each := plan(v).code
+		return func(b *Bout, faces []int) Number { return r.readEach(b, each, faces) }
+	}
+}
+
+func (r reading) readEach(b *Bout, each code, faces []int) (result Number) {
+	var own [MostDice / 5]int // a step in the term may roll, and so overwrite them
+	for i, face := range append(own[:0], faces...) {
+		b.env.die = die{face, i + 1}
+		read := each.of(b)
+		if r.counts {
+			read = Truth(read.True())
+		}
+		if r.op == add && small(result, read) {
+			result.top += read.top
+		} else {
 			result = r.op.onward(&b.env, i, result, read)
 		}
-		return result
 	}
+	return result
 }
 
-// CompileThrow gives a function that rolls a check's dice for the formulas that read them, which must all have been
-// parsed.
-func (q *Compiler) CompileThrow(t *Throw) (func(*Bout), error) {
+// CompileThrow gives a plan that rolls a check's dice for the formulas that read them, which must all have been parsed.
+func (q *Compiler) CompileThrow(t *Throw) (Plan, error) {
 	d, ok := t.singly()
 	if !ok || !t.isReadSingly() {
-		sum, err := q.Compile(t.roll)
-		return func(b *Bout) { b.readings[0] = Whole(sum(b).Down()) }, err
+		plan, err := q.Compile(t.roll)
+		return func(v *variant) operand {
+			sum := plan(v).code
+			return doing(func(b *Bout) Number {
+				b.readings[0] = Whole(sum.of(b).Down())
+				return b.readings[0]
+			})
+		}, err
 	}
 	q.err = nil
-	roll := d.quickRoll(q, 0)
-	var reads []func(*Bout, []int) Number
+	throw := d.quickRoll(q, 0)
+	var readings []func(*variant) quickRead
 	for _, r := range t.readings {
-		reads = append(reads, r.quickRead(q, 0))
+		readings = append(readings, r.quickRead(q, 0))
 	}
-	return func(b *Bout) {
+	return func(v *variant) operand {
+		var reads []quickRead
+		for _, reading := range readings {
+			reads = append(reads, reading(v))
+		}
+		return doing(readingAll(throw(v), reads))
+	}, q.err
+}
+
+func readingAll(roll quickRoll, reads []quickRead) work {
+	return func(b *Bout) Number {
 		faces := roll(b)
 		for i, read := range reads {
 			b.readings[i] = read(b, faces)
 		}
-	}, q.err
+		return b.readings[0]
+	}
 }

@@ -2,68 +2,121 @@ package formula
 
 // Each node is made quick by way of the terms within it. [Compiler.term] has dealt with any that stay the same.
 
-func (c constant) quick(*Compiler, int) operand {
-	return operand{work: func(*Bout) Number { return Number(c) }}
-}
+func (c constant) quick(*Compiler, int) Plan { return Doing(func(*Bout) Number { return Number(c) }) }
 
-func (n name) quick(q *Compiler, side int) operand     { return operand{work: q.Changing(Ref(n), side)} }
-func (o opposing) quick(q *Compiler, side int) operand { return q.term(o.term, 1-side) }
-func (l labelled) quick(q *Compiler, side int) operand { return q.term(l.term, side) }
+func (n name) quick(q *Compiler, side int) Plan     { return q.Changing(Ref(n), side) }
+func (o opposing) quick(q *Compiler, side int) Plan { return q.term(o.term, 1-side) }
+func (l labelled) quick(q *Compiler, side int) Plan { return q.term(l.term, side) }
 
-func (fold) quick(q *Compiler, side int) operand {
+func (fold) quick(q *Compiler, side int) Plan {
 	q.err = errChangingSum
 	return constant{}.quick(q, side)
 }
 
-func (n borrowed) quick(q *Compiler, side int) operand {
+func (n borrowed) quick(q *Compiler, side int) Plan {
 	at := len(q.lent[side])
 	q.lent[side] = append(q.lent[side], n)
-	return operand{work: func(b *Bout) Number { return b.Sides[side].dice[at](b) }}
+	roll := func(b *Bout) Number { return b.Sides[side].dice[at](b) }
+	rolls := q.keep(func(b *Bout) Number { return Truth(b.Sides[side].rolls[at]) })
+	plain := q.keep(func(b *Bout) Number {
+		if b.Sides[side].rolls[at] {
+			return Number{}
+		}
+		return roll(b)
+	})
+	return func(v *variant) operand { return v.either(rolls(v), Doing(roll), plain) }
 }
 
-func (d dieName) quick(*Compiler, int) operand {
-	return operand{work: func(b *Bout) Number { return d.number(&b.env) }}
-}
-
-func (t thrown) quick(*Compiler, int) operand {
-	return operand{work: func(b *Bout) Number { return b.readings[t.index] }}
-}
-
-func (u unary) quick(q *Compiler, side int) operand {
-	of := q.term(u.of, side)
-	if u.transform == not {
-		return operand{work: func(b *Bout) Number { return Truth(!of.of(b).True()) }}
+func (d dieName) quick(*Compiler, int) Plan {
+	if d.place {
+		return Doing(func(b *Bout) Number { return Whole(b.env.die.place) })
 	}
-	return operand{work: func(b *Bout) Number { return u.apply(of.of(b)) }}
+	return Doing(func(b *Bout) Number { return Whole(b.env.die.face) })
 }
 
-func (b binary) quick(q *Compiler, side int) operand {
-	return operand{work: quickPair(b.op, q.term(b.left, side), q.term(b.right, side))}
+func (t thrown) quick(*Compiler, int) Plan {
+	return Doing(func(b *Bout) Number { return b.readings[t.index] })
 }
 
-func (x extreme) quick(q *Compiler, side int) operand {
+func (u unary) quick(q *Compiler, side int) Plan {
+	if quotient, isOne := u.of.(binary); isOne && quotient.op == divide && u.transform == down {
+		top, bottom := q.term(quotient.left, side), q.term(quotient.right, side)
+		return func(v *variant) operand { return doing(dividedDown(top(v).code, bottom(v).code)) }
+	}
+	plan := q.term(u.of, side)
+	return func(v *variant) operand { return v.transformed(u.transform, plan(v)) }
+}
+
+//go:noinline
+func (v *variant) transformed(by *transform, o operand) operand {
+	term := o.code
+	switch holds, isKnown := v.holds(o); {
+	case by != not:
+		return doing(func(b *Bout) Number { return by.apply(term.of(b)) })
+	case isKnown:
+		return truth(!holds)
+	}
+	return asking(func(b *Bout) Number { return Truth(!term.of(b).True()) })
+}
+
+func (b binary) quick(q *Compiler, side int) Plan {
+	return paired(b.op, q.term(b.left, side), q.term(b.right, side))
+}
+
+func (x extreme) quick(q *Compiler, side int) Plan {
 	best := q.term(x.terms[0], side)
 	for _, term := range x.terms[1:] {
-		best = operand{work: quickPair(x.op, best, q.term(term, side))}
+		best = paired(x.op, best, q.term(term, side))
 	}
 	return best
 }
 
-func (c choice) quick(q *Compiler, side int) operand {
+func (c choice) quick(q *Compiler, side int) Plan {
+	const mostIfs = 8
+	if !c.isIf && len(c.branches) <= mostIfs && q.lifeOf(c.by) != forTheMoment && !q.pairing {
+		return q.term(c.asIfs(), side)
+	}
 	by := q.term(c.by, side)
-	branches := make([]operand, len(c.branches))
+	plans := make([]Plan, len(c.branches))
 	for i, branch := range c.branches {
-		branches[i] = q.term(branch, side)
+		plans[i] = q.term(branch, side)
 	}
-	if !c.isIf {
-		return operand{work: func(b *Bout) Number { return branches[c.index(by.of(b))].of(b) }}
+	if c.isIf {
+		return func(v *variant) operand { return v.either(by(v), plans[0], plans[1]) }
 	}
-	then := branches[0]
-	otherwise := branches[1]
-	return operand{work: func(b *Bout) Number {
+	return func(v *variant) operand {
+		index := by(v).code
+		branches := make([]code, len(plans))
+		for i, plan := range plans {
+			branches[i] = plan(v).code
+		}
+		return doing(func(b *Bout) Number { return branches[c.index(index.of(b))].of(b) })
+	}
+}
+
+// asIfs is a pick as a chain of ifs, of which a pair's code keeps only the branch that is taken.
+func (c choice) asIfs() node {
+	last := len(c.branches) - 1
+	chain := c.branches[last]
+	for i := last - 1; i >= 0; i-- {
+		isThis := binary{op: below, left: c.by, right: constant(Whole(i + 2))}
+		chain = choice{by: isThis, branches: []node{c.branches[i], chain}, isIf: true}
+	}
+	return chain
+}
+
+func (v *variant) either(test operand, first, second Plan) operand {
+	switch holds, isKnown := v.holds(test); {
+	case isKnown && holds:
+		return first(v)
+	case isKnown:
+		return second(v)
+	}
+	by, then, otherwise := test.code, first(v).code, second(v).code
+	return doing(func(b *Bout) Number {
 		if by.of(b).True() {
 			return then.of(b)
 		}
 		return otherwise.of(b)
-	}}
+	})
 }

@@ -7,9 +7,28 @@ import (
 
 // Roller gives quick formulas their dice. The zero value rolls at random, from a fixed seed.
 type Roller struct {
-	Random rand.PCG
+	Random Stream
 	Source *DiceSource // if there is one, it gives the dice in place of Random
 	Rolled int         // how many dice it has given
+}
+
+// Stream is the random numbers of SplitMix64. It is as good as PCG for dice, and is seeded and drawn from with no call.
+type Stream uint64
+
+// Seed begins the stream that two numbers stand for.
+func (s *Stream) Seed(first, second uint64) {
+	*s = Stream(first)
+	*s = Stream(s.Uint64() + second)
+	*s = Stream(s.Uint64())
+}
+
+// Uint64 draws the next number.
+func (s *Stream) Uint64() uint64 {
+	*s += 0x9e3779b97f4a7c15
+	n := uint64(*s)
+	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
+	n = (n ^ n>>27) * 0x94d049bb133111eb
+	return n ^ n>>31
 }
 
 // Below is a random number from 0 up to a limit. It is no die, so a source is not asked.

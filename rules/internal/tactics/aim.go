@@ -9,6 +9,12 @@ import (
 
 // Pick implements [combat.Aim], by the step that is being followed.
 func (p *Player) Pick(targets []*combat.Fighter, f *combat.Fighter, m *engine.Move) []*combat.Fighter {
+	if m.Action.IsForSelf {
+		if p.needOf(f, m, f, 0) < 0 || !p.Suits(f, m, f) {
+			return targets
+		}
+		return append(targets, f)
+	}
 	if !m.Action.Helps && p.step.aim == Anyone {
 		foe := p.foeOf(f, m)
 		if foe == nil {
@@ -26,7 +32,7 @@ func (p *Player) Pick(targets []*combat.Fighter, f *combat.Fighter, m *engine.Mo
 	return targets
 }
 
-// foeOf keeps a fighter on one enemy until that is out, and has that one strike back if it has no foe of its own.
+// foeOf keeps a fighter on one enemy until that is out.
 func (p *Player) foeOf(f *combat.Fighter, m *engine.Move) *combat.Fighter {
 	foe := p.foes[f.Index]
 	if foe == nil || foe.Asleep || !p.Suits(f, m, foe) || !m.IsStrike() && !p.isWorthIt(m, foe) {
@@ -36,10 +42,15 @@ func (p *Player) foeOf(f *combat.Fighter, m *engine.Move) *combat.Fighter {
 		}
 		p.foes[f.Index] = foe
 	}
+	p.provoke(f, foe)
+	return foe
+}
+
+// provoke has a foe strike back, if it has no foe of its own.
+func (p *Player) provoke(f, foe *combat.Fighter) {
 	if theirs := p.foes[foe.Index]; theirs == nil || theirs.Standing != combat.Up {
 		p.foes[foe.Index] = f
 	}
-	return foe
 }
 
 // nextFoe takes the enemies in turn, so that the blows spread evenly. Sleepers are left until last.
@@ -78,6 +89,9 @@ func (p *Player) neediest(f *combat.Fighter, m *engine.Move, taken []*combat.Fig
 		if need > most && !slices.Contains(taken, other) && p.Suits(f, m, other) {
 			best = other
 			most = need
+		}
+		if most > 0 && p.step.aim != TheWeakest && !m.Heals() { // nobody can need it more
+			break
 		}
 		if isUp && other != f {
 			stronger++
@@ -134,14 +148,21 @@ func (p *Player) isWorthIt(m *engine.Move, foe *combat.Fighter) bool {
 
 // wouldChange reports whether a move would give someone what it lacks, or lift what it has.
 func (p *Player) wouldChange(m *engine.Move, f *combat.Fighter) bool {
-	isNew := func(index int) bool {
-		c := f.Profile.Fight.Conditions[index]
-		isSetOnce := m.Action.Level != nil && f.Level(index) > 0
-		isOpen := f.Level(index) < max(c.Levels, 1) && !isSetOnce
-		return isOpen && (!c.Disarms || f.Figures.IsArmed()) && !p.IsImmune(f, index)
+	a := m.Action
+	for _, index := range m.Gives {
+		if p.wouldGain(m, f, index) {
+			return true
+		}
 	}
-	return slices.ContainsFunc(m.Gives, isNew) ||
-		slices.ContainsFunc(m.Action.Inflicts, func(c engine.Amount) bool { return isNew(c.Index) }) ||
-		slices.ContainsFunc(m.Action.Lifts, func(index int) bool { return f.Level(index) > 0 }) ||
-		slices.ContainsFunc(m.Action.Temporary, func(t engine.Amount) bool { return f.Temporary[t.Index] == 0 })
+	return slices.ContainsFunc(a.Inflicts, func(c engine.Amount) bool { return p.wouldGain(m, f, c.Index) }) ||
+		slices.ContainsFunc(a.Lifts, func(index int) bool { return f.Level(index) > 0 }) ||
+		slices.ContainsFunc(a.Temporary, func(t engine.Amount) bool { return f.Temporary[t.Index] == 0 })
+}
+
+func (p *Player) wouldGain(m *engine.Move, f *combat.Fighter, condition int) bool {
+	c := p.Rule.Conditions[condition]
+	if level := f.Level(condition); level > 0 && (level >= c.Levels || m.Action.Level != nil) {
+		return false
+	}
+	return (!c.Disarms || f.Figures.IsArmed()) && !p.IsImmune(f, condition)
 }

@@ -17,6 +17,9 @@ const (
 // mostAdded is how many actions a list gains besides those with a priority, so that it stays short.
 const mostAdded = 4
 
+// mostTriedAgain is how many of the best options that have not won are tried for the next place in a list.
+const mostTriedAgain = 6
+
 // chooser is those of a side who have the same choices, and so get the same list.
 type chooser struct {
 	fighters []int
@@ -59,10 +62,11 @@ func (c *Crew) anyAims() bool {
 	return slices.ContainsFunc(slices.Concat(c.Lists...), func(t Tactic) bool { return t.Move.Action != "" })
 }
 
-// trialsFor is about how many fights the search may take: half as many as a weighing, or more where they are short.
+// trialsFor is about how many fights the search may take. A small fight gets many, since one choice decides much there,
+// and trials are cheap. A large one gets a quarter as many as a weighing has.
 func (c *Crew) trialsFor(effort Effort, turnsInAFight int) int {
-	const least, most, turns = 500, 8000, 60_000
-	return int(effort) * min(max(turns/max(turnsInAFight, 1), least), most)
+	const least, most, budget = 200, 8000, 600_000
+	return int(effort) * min(max(budget/max(turnsInAFight*turnsInAFight, 1), least), most)
 }
 
 // measure finds who does the most harm with the lists as they are, and gives how many turns a fight has.
@@ -112,9 +116,15 @@ func (c *Crew) choosers() (all []*chooser) {
 	return all
 }
 
+// candidate is a list with one option more.
+type candidate struct {
+	list   []Tactic
+	option Tactic
+}
+
 // candidates lists the chooser's list as it is, and then with each option: before its other choices, after them, and
 // for one who waits, after its weapons too.
-func (one *chooser) candidates() (lists [][]Tactic) {
+func (one *chooser) candidates() (all []candidate) {
 	isStrike := func(t Tactic) bool { return t.Move.Action == "" }
 	places := []int{one.fixed}
 	if firstWeapon := slices.IndexFunc(one.list, isStrike); firstWeapon >= 0 {
@@ -124,13 +134,13 @@ func (one *chooser) candidates() (lists [][]Tactic) {
 		places = append(places, len(one.list))
 	}
 	places = slices.Compact(places)
-	lists = append(lists, one.list)
+	all = append(all, candidate{list: one.list})
 	for _, option := range one.options {
 		for _, at := range places {
-			lists = append(lists, slices.Insert(slices.Clone(one.list), at, option))
+			all = append(all, candidate{slices.Insert(slices.Clone(one.list), at, option), option})
 		}
 	}
-	return lists
+	return all
 }
 
 // settle gives a chooser the list that has won its race, and reports whether it may gain by another.
@@ -147,6 +157,10 @@ func (c *Crew) settle(r *race) bool {
 	one.options = slices.DeleteFunc(one.options, func(option Tactic) bool {
 		return slices.ContainsFunc(winner, func(t Tactic) bool { return c.clash(one.fighters[0], t, option) })
 	})
+	slices.SortStableFunc(one.options, func(a, b Tactic) int {
+		return slices.Index(r.ranking, a) - slices.Index(r.ranking, b)
+	})
+	one.options = one.options[:min(len(one.options), mostTriedAgain)]
 	for _, fighter := range one.fighters {
 		c.follow(fighter, winner)
 	}

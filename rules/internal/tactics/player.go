@@ -1,8 +1,11 @@
 package tactics
 
 import (
+	"slices"
+
 	"traitsmith/rules/internal/combat"
 	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/internal/formula"
 )
 
 // Player fights a field's battle again and again, and allocates nothing for that. Use it from one goroutine.
@@ -14,6 +17,7 @@ type Player struct {
 	dealt     []int             // by side: whose turn it is to be picked as a foe
 	lineUp    []*combat.Fighter
 	step      step // that is being followed
+	revives   bool // someone can bring a friend back
 	seed      uint64
 	turns     int // that have been taken, in all
 }
@@ -25,6 +29,8 @@ func newPlayer(field Field) *Player {
 		if p == nil {
 			p = &Player{Battle: combat.New(profile.Fight, len(field.Morale))}
 		}
+		revives := func(m *engine.Move) bool { return m.Action.Revives }
+		p.revives = p.revives || slices.ContainsFunc(profile.Wielding("").Moves(), revives)
 		p.Add(combat.Entrant{Profile: profile, OwnSide: e.Side,
 			Behind: e.Behind, Surprised: e.Surprised, Arrives: e.Arrives})
 	}
@@ -74,6 +80,9 @@ func (p *Player) place(f *combat.Fighter) {
 func (p *Player) fightOn(mostRounds int) (round int) {
 	for !p.IsOver() && round < mostRounds {
 		round++
+		if !p.revives {
+			p.DropThoseOut()
+		}
 		p.BeginRound(round)
 		if round == 1 || p.Rule.Rule.EachRound {
 			p.seedFor(round, -1)
@@ -94,7 +103,7 @@ func (p *Player) fightOn(mostRounds int) (round int) {
 // else, so that few trials tell the better.
 func (p *Player) seedFor(round, fighter int) {
 	const forRounds, forFighters = 0xbf58476d1ce4e5b9, 0x94d049bb133111eb
-	p.Dice.Random.Seed(p.seed+uint64(round)*forRounds, p.seed^uint64(fighter+2)*forFighters)
+	p.Dice.Random = formula.Stream(p.seed + uint64(round)*forRounds + uint64(fighter+2)*forFighters)
 }
 
 func (p *Player) takeTurn(f *combat.Fighter) {
@@ -114,6 +123,9 @@ func (p *Player) takeTurn(f *combat.Fighter) {
 
 // act follows the first step that can be. One who has lost a weapon of its list makes do with any other.
 func (p *Player) act(f *combat.Fighter, plan *plan) {
+	if p.strikeAgain(f, plan) {
+		return
+	}
 	lacksOne := false
 	for _, s := range plan.main {
 		if p.follow(f, s) {
@@ -126,6 +138,21 @@ func (p *Player) act(f *combat.Fighter, plan *plan) {
 			return
 		}
 	}
+}
+
+// strikeAgain is a short way through the usual turn: the same first weapon as before, at the same foe.
+func (p *Player) strikeAgain(f *combat.Fighter, plan *plan) bool {
+	foe := p.foes[f.Index]
+	if foe == nil || !plan.strikesFirst || foe.Asleep {
+		return false
+	}
+	m := f.Figures.Move(plan.main[0].slot)
+	if m == nil || !m.IsPlain || m.ID.With != f.Wields || !p.Suits(f, m, foe) {
+		return false
+	}
+	p.provoke(f, foe)
+	p.Strike(f, m, foe)
+	return true
 }
 
 func (p *Player) follow(f *combat.Fighter, s step) bool {

@@ -17,20 +17,21 @@ const mostTrialRounds = 100
 type race struct {
 	*chooser
 	runners []*runner // the first is the list as it is, which stays in to the end
+	ranking []Tactic  // the options, as the first heat has ranked them
 }
 
 type runner struct {
-	list  []Tactic
+	candidate
 	plans []*plan // for each of the chooser's fighters
 	score sample
 }
 
 func (c *Crew) newRace(one *chooser) *race {
 	r := &race{chooser: one}
-	for _, list := range one.candidates() {
-		entered := &runner{list: list}
+	for _, candidate := range one.candidates() {
+		entered := &runner{candidate: candidate}
 		for _, fighter := range one.fighters {
-			entered.plans = append(entered.plans, planOf(c.fighters()[fighter].Profile, list))
+			entered.plans = append(entered.plans, planOf(c.fighters()[fighter].Profile, entered.list))
 		}
 		r.runners = append(r.runners, entered)
 	}
@@ -39,7 +40,7 @@ func (c *Crew) newRace(one *chooser) *race {
 
 // run spends some fights on the races, in heats that each leave a third of the runners.
 func (c *Crew) run(ctx context.Context, races []*race, fights, stage int) {
-	const heats, leastBlocks = 3, 8
+	const heats, leastBlocks = 3, 6
 	for heat := range heats {
 		width := len(slices.MaxFunc(races, func(a, b *race) int { return len(a.runners) - len(b.runners) }).runners)
 		blocks := make([]block, max(fights/heats/width, leastBlocks))
@@ -125,6 +126,11 @@ func (p *Player) scores() []int {
 func (r *race) thin() {
 	challengers := r.runners[1:]
 	slices.SortStableFunc(challengers, func(a, b *runner) int { return cmp.Compare(b.score.mean(), a.score.mean()) })
+	if r.ranking == nil {
+		for _, challenger := range challengers {
+			r.ranking = append(r.ranking, challenger.option)
+		}
+	}
 	r.runners = r.runners[:1+(len(challengers)+2)/3]
 }
 

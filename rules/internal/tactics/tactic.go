@@ -71,8 +71,9 @@ func withPriority(moves []*engine.Move) (list []Tactic) {
 
 // plan is a list of tactics, made ready for one fighter. It never changes.
 type plan struct {
-	free, main []step
-	wields     string // the line that the fighter begins with
+	free, main   []step
+	wields       string // the line that the fighter begins with
+	strikesFirst bool   // the first of its main steps is a plain attack at its own foe
 }
 
 type step struct {
@@ -93,6 +94,7 @@ func planOf(profile *engine.Profile, list []Tactic) *plan {
 		if m != nil && m.Action.Free {
 			p.free = append(p.free, step{slot, t.Aim, t.Below})
 		} else {
+			p.strikesFirst = p.strikesFirst || p.main == nil && m != nil && m.IsStrike() && t.Aim == Anyone
 			p.main = append(p.main, step{slot, t.Aim, t.Below})
 		}
 		if m != nil && m.IsStrike() && p.wields == "" {
