@@ -20,6 +20,9 @@ const mostAdded = 4
 // mostTriedAgain is how many of the best options that have not won are tried for the next place in a list.
 const mostTriedAgain = 6
 
+// mostInASmallFight is how many fighters can each have trials of their own.
+const mostInASmallFight = 8
+
 // chooser is those of a side who have the same choices, and so get the same list.
 type chooser struct {
 	fighters []int
@@ -39,22 +42,34 @@ func (c *Crew) Choose(ctx context.Context, effort Effort) {
 	if choosers == nil && !c.anyAims() {
 		return
 	}
-	fights := c.trialsFor(effort, c.measure(ctx))
+	c.rank(ctx)
+	fights := c.trialsFor(effort, c.turnsInAFight(ctx))
 	for added := 0; added < mostAdded && len(choosers) > 0 && ctx.Err() == nil; added++ {
-		races := make([]*race, len(choosers))
-		for i, one := range choosers {
-			races[i] = c.newRace(one)
-		}
-		c.run(ctx, races, fights*3/(6+4*added), added)
-		choosers = choosers[:0]
-		for _, r := range races {
-			if c.settle(r) {
-				choosers = append(choosers, r.chooser)
+		var goOn []*chooser
+		for group := range slices.Chunk(choosers, c.racesAtOnce()) {
+			var races []*race
+			for _, one := range group {
+				races = append(races, c.newRace(one))
 			}
+			c.run(ctx, races, fights*3/(6+4*added), added)
+			for _, r := range races {
+				if c.settle(r) {
+					goOn = append(goOn, r.chooser)
+				}
+			}
+			c.copyToMirror()
 		}
-		c.copyToMirror()
-		c.measure(ctx)
+		choosers = goOn
 	}
+}
+
+// racesAtOnce is 1 in a small fight, where one choice decides much. What a fighter tries and turns down then has no
+// effect on what the others choose. A large fight has too many choosers for that.
+func (c *Crew) racesAtOnce() int {
+	if len(c.Lists) <= mostInASmallFight {
+		return 1
+	}
+	return len(c.Lists)
 }
 
 // anyAims reports whether anyone does more than strike, and so may need to know who is strongest.
@@ -62,26 +77,20 @@ func (c *Crew) anyAims() bool {
 	return slices.ContainsFunc(slices.Concat(c.Lists...), func(t Tactic) bool { return t.Move.Action != "" })
 }
 
-// trialsFor is about how many fights the search may take. A small fight gets many, since one choice decides much there,
-// and trials are cheap. A large one gets a quarter as many as a weighing has.
+// trialsFor is about how many fights one search may take. A short fight gets many, since trials are cheap there.
 func (c *Crew) trialsFor(effort Effort, turnsInAFight int) int {
 	const least, most, budget = 200, 8000, 600_000
 	return int(effort) * min(max(budget/max(turnsInAFight*turnsInAFight, 1), least), most)
 }
 
-// measure finds who does the most harm with the lists as they are, and gives how many turns a fight has.
-func (c *Crew) measure(ctx context.Context) (turns int) {
-	const fights = 40
+// turnsInAFight is the mean of a few fights.
+func (c *Crew) turnsInAFight(ctx context.Context) int {
+	const fights = 20
 	p := c.Players[0]
-	dealt := make([]int, len(p.Fighters))
 	before := p.turns
 	for run := 0; run < fights && ctx.Err() == nil; run++ {
 		p.Fight(trialSeed, run, mostTrialRounds)
-		for i, f := range p.Fighters {
-			dealt[i] += f.Dealt
-		}
 	}
-	c.rank(dealt)
 	return (p.turns - before) / fights
 }
 

@@ -3,7 +3,6 @@ package tactics
 import (
 	"context"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -81,13 +80,5 @@ func (c *Crew) follow(fighter int, list []Tactic) {
 	plan := planOf(c.fighters()[fighter].Profile, list)
 	for _, p := range c.Players {
 		p.plans[fighter] = plan
-	}
-}
-
-// rank tells everyone who does the most harm.
-func (c *Crew) rank(dealt []int) {
-	for _, p := range c.Players {
-		copy(p.strongest, p.Fighters)
-		slices.SortStableFunc(p.strongest, func(a, b *combat.Fighter) int { return dealt[b.Index] - dealt[a.Index] })
 	}
 }

@@ -38,12 +38,16 @@ func (c *Crew) newRace(one *chooser) *race {
 	return r
 }
 
-// run spends some fights on the races, in heats that each leave a third of the runners.
+// challengersIn is how many are left for each heat after the first. The first has them all, and its length is set
+// for the number given here, so that how well an option is tried does not depend on how many others there are.
+var challengersIn = [...]int{17, 5, 2}
+
+// run spends about so many fights on the races, in heats.
 func (c *Crew) run(ctx context.Context, races []*race, fights, stage int) {
-	const heats, leastBlocks = 3, 6
-	for heat := range heats {
+	const heats, leastBlocks = len(challengersIn), 6
+	for heat, challengers := range challengersIn {
 		width := len(slices.MaxFunc(races, func(a, b *race) int { return len(a.runners) - len(b.runners) }).runners)
-		blocks := make([]block, max(fights/heats/width, leastBlocks))
+		blocks := make([]block, max(fights/heats/(1+challengers), leastBlocks))
 		c.Each(ctx, len(blocks), func(player, i int) {
 			blocks[i] = c.Players[player].fightBlock(races, width, (stage*heats+heat)<<20+i)
 		})
@@ -54,7 +58,7 @@ func (c *Crew) run(ctx context.Context, races []*race, fights, stage int) {
 			for _, b := range blocks {
 				b.credit(r, i)
 			}
-			r.thin()
+			r.thin(challengersIn[min(heat+1, heats-1)])
 		}
 	}
 }
@@ -122,8 +126,8 @@ func (p *Player) scores() []int {
 	return vigour
 }
 
-// thin keeps the best third of the challengers.
-func (r *race) thin() {
+// thin keeps the best of the challengers.
+func (r *race) thin(keep int) {
 	challengers := r.runners[1:]
 	slices.SortStableFunc(challengers, func(a, b *runner) int { return cmp.Compare(b.score.mean(), a.score.mean()) })
 	if r.ranking == nil {
@@ -131,7 +135,7 @@ func (r *race) thin() {
 			r.ranking = append(r.ranking, challenger.option)
 		}
 	}
-	r.runners = r.runners[:1+(len(challengers)+2)/3]
+	r.runners = r.runners[:1+min(keep, len(challengers))]
 }
 
 // winner is the best challenger if its lead is more than noise, and otherwise the list as it is.
