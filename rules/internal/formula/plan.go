@@ -1,5 +1,7 @@
 package formula
 
+import "slices"
+
 // Plan is a compiled term that has yet to be fitted to a pair. Most of a game's formula is about traits and weapons
 // that two given fighters lack. Those parts come to 0 for them, so their code leaves them out. All pairs with the
 // same zeros share that code.
@@ -32,6 +34,7 @@ func (c code) asWork() work {
 type operand struct {
 	code
 	isTest bool // it comes to 0 or 1
+	bits   int  // that hold it, if it is sure to be an integer; none otherwise
 
 	// These say what its work does, where that is so plain that another term can do it without the call.
 	reads *Slot
@@ -39,12 +42,25 @@ type operand struct {
 }
 
 func doing(do work) operand    { return operand{code: code{work: do}} }
-func asking(test work) operand { return operand{code: code{work: test}, isTest: true} }
+func asking(test work) operand { return operand{code: code{work: test}, isTest: true, bits: 1} }
+
+// counting is for work that gives an integer of so many bits.
+func counting(bits int, do work) operand { return operand{code: code{work: do}, bits: bits} }
+
+// The bits that hold the integers of a fight.
+const (
+	pairBits = 20 // those of a pair that is plain
+	diceBits = 17
+	slotBits = 28
+	mostBits = 59 // below the largest number
+)
 
 // Every pair's numbers begin with 0 and 1.
 const firstOfPair = 2
 
-func truth(holds bool) operand { return operand{code: code{at: Truth(holds).Down()}, isTest: true} }
+func truth(holds bool) operand {
+	return operand{code: code{at: Truth(holds).Down()}, isTest: true, bits: 1}
+}
 
 // zeros has a bit for each of a pair's first numbers that is 0.
 type zeros [2]uint64
@@ -60,22 +76,36 @@ func zerosOf(fixed []Number) (z zeros) {
 	return z
 }
 
+// arePlain reports whether a pair's numbers are all small integers, as they usually are.
+func arePlain(fixed []Number) bool {
+	return !slices.ContainsFunc(fixed, func(n Number) bool { return !n.IsWhole() || abs(n.top) >= 1<<pairBits })
+}
+
 // variant is the code that is being made for the pairs with some zeros. It is nil where there is no pair.
 type variant struct {
 	zeros
-	asked zeros // the numbers that its code depends on
-	steps map[int]operand
-	made  program
+	isPlain bool
+	asked   zeros // the numbers that its code depends on
+	steps   map[int]operand
+	made    program
 }
 
 // suits reports whether its code is right for a pair with other zeros.
-func (v *variant) suits(other zeros) bool {
+func (v *variant) suits(other zeros, isPlain bool) bool {
 	for i, asked := range v.asked {
 		if (v.zeros[i]^other[i])&asked != 0 {
 			return false
 		}
 	}
-	return true
+	return v.isPlain == isPlain
+}
+
+// ofPair reads one of the pair's numbers.
+func (v *variant) ofPair(at int) operand {
+	if v.isPlain {
+		return operand{code: code{at: at}, bits: pairBits}
+	}
+	return operand{code: code{at: at}}
 }
 
 // holds reports whether an operand is anything but 0, if that is known beforehand.
@@ -119,10 +149,10 @@ func (s Slot) In(state *State) int {
 //go:noinline
 func (s Slot) Plan() Plan {
 	side, at := s.Side&1, s.At
-	read := doing(func(b *Bout) Number { return Whole(b.States[side].Own[at]) })
+	read := counting(slotBits, func(b *Bout) Number { return Whole(b.States[side].Own[at]) })
 	switch {
 	case s.IsShared:
-		read = doing(func(b *Bout) Number { return Whole(b.States[side].Shared[at]) })
+		read = counting(slotBits, func(b *Bout) Number { return Whole(b.States[side].Shared[at]) })
 	case s.IsTruth:
 		read = asking(func(b *Bout) Number { return Truth(b.States[side].Own[at] > 0) })
 	default:
@@ -150,7 +180,7 @@ func once(step int, o operand) operand {
 		return o
 	case o.die != nil:
 		sides := o.die.sides
-		return doing(func(b *Bout) Number {
+		return counting(o.bits, func(b *Bout) Number {
 			if b.known&bit != 0 {
 				return b.steps[step]
 			}
@@ -166,7 +196,7 @@ func once(step int, o operand) operand {
 			return face
 		})
 	}
-	return operand{isTest: o.isTest, code: code{work: func(b *Bout) Number {
+	return operand{isTest: o.isTest, bits: o.bits, code: code{work: func(b *Bout) Number {
 		if b.known&bit != 0 {
 			return b.steps[step]
 		}
@@ -180,8 +210,9 @@ func once(step int, o operand) operand {
 // Priced makes a plan come to 0 where one side of the bout cannot pay a price.
 func Priced(plan Plan, side, price int) Plan {
 	return func(v *variant) operand {
-		bought := plan(v).code
-		return doing(func(b *Bout) Number {
+		o := plan(v)
+		bought := o.code
+		return counting(o.bits, func(b *Bout) Number {
 			if !b.Pay(side, price) {
 				return Number{}
 			}

@@ -143,16 +143,16 @@ func (q *Compiler) Meet(b *Bout, pair *Pair, own, other *Side) {
 	for _, term := range q.ofPair {
 		pair.fixed = append(pair.fixed, term(b))
 	}
-	pair.program = q.programFor(zerosOf(pair.fixed))
+	pair.program = q.programFor(zerosOf(pair.fixed), arePlain(pair.fixed))
 }
 
-func (q *Compiler) programFor(known zeros) program {
+func (q *Compiler) programFor(known zeros, isPlain bool) program {
 	q.lock.Lock()
 	defer q.lock.Unlock()
-	if at := slices.IndexFunc(q.variants, func(v *variant) bool { return v.suits(known) }); at >= 0 {
+	if at := slices.IndexFunc(q.variants, func(v *variant) bool { return v.suits(known, isPlain) }); at >= 0 {
 		return q.variants[at].made
 	}
-	v := &variant{zeros: known, steps: map[int]operand{}}
+	v := &variant{zeros: known, isPlain: isPlain, steps: map[int]operand{}}
 	for i, plan := range q.plans {
 		term := plan(v)
 		v.made.works = append(v.made.works, term.asWork())
@@ -212,7 +212,7 @@ func (q *Compiler) term(n node, side int) Plan {
 func (q *Compiler) keep(do work) Plan {
 	q.ofPair = append(q.ofPair, do)
 	at := firstOfPair + len(q.ofPair) - 1
-	return func(*variant) operand { return operand{code: code{at: at}} }
+	return func(v *variant) operand { return v.ofPair(at) }
 }
 
 // constant keeps each number once, since a pair that is small is quick to read.

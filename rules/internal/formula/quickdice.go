@@ -5,7 +5,7 @@ func (r rolled) quick(q *Compiler, side int) Plan {
 	faces, fixedSides := r.sides.(constant)
 	if fixedCount && fixedSides && r.isSum() && !r.explode && !r.fudge && r.keep == 0 {
 		plain := r.pool(&Env{}, Number(written), Number(faces))
-		sum := doing(plain.quickSum())
+		sum := counting(diceBits, plain.quickSum())
 		if plain.count == 1 {
 			sum.die = &plain
 		}
@@ -123,4 +123,10 @@ func readingAll(roll quickRoll, reads []quickRead) work {
 		}
 		return b.readings[0]
 	}
+}
+
+// small reports whether two numbers are integers that can be added as they are.
+func small(a, b Number) bool {
+	const half = 1 << 29
+	return uint64(a.below|b.below)|uint64((a.top+half)|(b.top+half))>>30 == 0
 }

@@ -2,7 +2,13 @@ package formula
 
 // Each node is made quick by way of the terms within it. [Compiler.term] has dealt with any that stay the same.
 
-func (c constant) quick(*Compiler, int) Plan { return Doing(func(*Bout) Number { return Number(c) }) }
+func (c constant) quick(*Compiler, int) Plan {
+	o := doing(func(*Bout) Number { return Number(c) })
+	if arePlain([]Number{Number(c)}) {
+		o.bits = pairBits
+	}
+	return func(*variant) operand { return o }
+}
 
 func (n name) quick(q *Compiler, side int) Plan     { return q.Changing(Ref(n), side) }
 func (o opposing) quick(q *Compiler, side int) Plan { return q.term(o.term, 1-side) }
@@ -28,10 +34,11 @@ func (n borrowed) quick(q *Compiler, side int) Plan {
 }
 
 func (d dieName) quick(*Compiler, int) Plan {
+	read := counting(slotBits, func(b *Bout) Number { return Whole(b.env.die.face) })
 	if d.place {
-		return Doing(func(b *Bout) Number { return Whole(b.env.die.place) })
+		read.work = func(b *Bout) Number { return Whole(b.env.die.place) }
 	}
-	return Doing(func(b *Bout) Number { return Whole(b.env.die.face) })
+	return func(*variant) operand { return read }
 }
 
 func (t thrown) quick(*Compiler, int) Plan {
@@ -41,7 +48,7 @@ func (t thrown) quick(*Compiler, int) Plan {
 func (u unary) quick(q *Compiler, side int) Plan {
 	if quotient, isOne := u.of.(binary); isOne && quotient.op == divide && u.transform == down {
 		top, bottom := q.term(quotient.left, side), q.term(quotient.right, side)
-		return func(v *variant) operand { return doing(dividedDown(top(v).code, bottom(v).code)) }
+		return func(v *variant) operand { return dividedDown(top(v), bottom(v)) }
 	}
 	plan := q.term(u.of, side)
 	return func(v *variant) operand { return v.transformed(u.transform, plan(v)) }
@@ -86,11 +93,11 @@ func (c choice) quick(q *Compiler, side int) Plan {
 	}
 	return func(v *variant) operand {
 		index := by(v).code
-		branches := make([]code, len(plans))
+		branches := make([]operand, len(plans))
 		for i, plan := range plans {
-			branches[i] = plan(v).code
+			branches[i] = plan(v)
 		}
-		return doing(func(b *Bout) Number { return branches[c.index(index.of(b))].of(b) })
+		return counting(bitsOfAny(branches...), func(b *Bout) Number { return branches[c.index(index.of(b))].of(b) })
 	}
 }
 
@@ -112,8 +119,9 @@ func (v *variant) either(test operand, first, second Plan) operand {
 	case isKnown:
 		return second(v)
 	}
-	by, then, otherwise := test.code, first(v).code, second(v).code
-	return doing(func(b *Bout) Number {
+	one, other := first(v), second(v)
+	by, then, otherwise := test.code, one.code, other.code
+	return counting(bitsOfAny(one, other), func(b *Bout) Number {
 		if by.of(b).True() {
 			return then.of(b)
 		}
