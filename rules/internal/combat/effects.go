@@ -27,8 +27,15 @@ func (b *Battle) resolve(f *Fighter, m *engine.Move, target *Fighter) {
 		rounds = max(bounded(b.action.Work(a.Lasts)), 1)
 	}
 
-	if defends || len(target.Held) > 0 || b.Listen != nil {
-		b.attack(f, m, target, hits, defends)
+	if defends {
+		target.State.Own[engine.DefendedSlot]++
+		b.anyDefended = true
+	}
+	if b.Listen != nil {
+		b.tellOfAttack(f, m, target, hits, defends)
+	}
+	if target.isFragile && !a.Helps {
+		b.disturb(target, m)
 	}
 	if hits {
 		b.land(f, m, target, amounts[:landed])
@@ -57,21 +64,19 @@ func (b *Battle) inflict(f *Fighter, a *engine.Action, target *Fighter, tests []
 	}
 }
 
-// attack is all that follows from being attacked, whether or not it hits.
-func (b *Battle) attack(f *Fighter, m *engine.Move, target *Fighter, hits, defends bool) {
+func (b *Battle) tellOfAttack(f *Fighter, m *engine.Move, target *Fighter, hits, defends bool) {
 	kind := IsMissed
 	if hits {
 		kind = IsHit
 	}
-	b.tell(Change{Kind: kind, Who: target, By: f, Move: m})
+	b.Listen(Change{Kind: kind, Who: target, By: f, Move: m})
 	if defends {
-		target.State.Own[engine.DefendedSlot]++
-		b.anyDefended = true
-		b.tell(Change{Kind: Defends, Who: target})
+		b.Listen(Change{Kind: Defends, Who: target})
 	}
-	if len(target.Held) == 0 || m.Action.Helps {
-		return
-	}
+}
+
+// disturb ends the conditions that an attack ends, whether or not it hits.
+func (b *Battle) disturb(target *Fighter, m *engine.Move) {
 	b.breakConditions(target, "attack")
 	if target.closing && !m.Ranged { // the enemy has come to it
 		b.lift(target, b.Rule.Closing)

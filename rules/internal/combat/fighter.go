@@ -74,6 +74,7 @@ type Fighter struct {
 	unburdened *engine.Figures
 	sound      *engine.Figures // with which it is known to be up while it is unhurt
 	closing    bool
+	isFragile  bool // it has a condition that an attack or a wound can end
 	isTicking  bool // a condition harms or heals it in each turn
 	isHastened bool // its haste is known, until its penalty or its conditions change
 	place      int  // in its side's Up
@@ -200,6 +201,7 @@ func (f *Fighter) refresh() {
 	f.Actions = 1
 	f.Asleep = false
 	f.isTicking = false
+	f.isFragile = false
 	for i := range f.Held {
 		held := &f.Held[i]
 		c := held.Condition
@@ -212,6 +214,7 @@ func (f *Fighter) refresh() {
 		mayAct = mayAct && c.Acts
 		f.Actions += c.Actions
 		f.isTicking = f.isTicking || len(c.Harm)+len(c.Heals) > 0
+		f.isFragile = f.isFragile || c.BrokenBy != "" || c.Index == rule.Closing
 		f.Asleep = f.Asleep || !c.Acts && c.BrokenBy != ""
 	}
 	if !mayAct {

@@ -53,7 +53,9 @@ func (b *Battle) lose(f *Fighter, track, amount int, by *Fighter) (taken int) {
 			b.credit(by, f, track, lost)
 			f.SetLost(track, f.Lost(track)+lost)
 			f.addUpPenalties()
-			b.tell(Change{Kind: Loses, Who: f, By: by, Track: track, Amount: lost})
+			if b.Listen != nil {
+				b.Listen(Change{Kind: Loses, Who: f, By: by, Track: track, Amount: lost})
+			}
 		}
 		if b.Rule.Tracks[track].IsHarmed || b.Rule.Rule == nil {
 			taken += lost
@@ -70,7 +72,7 @@ func (b *Battle) afterHarm(f *Fighter, taken int, by *Fighter) {
 	if taken <= 0 {
 		return
 	}
-	if len(f.Held) > 0 {
+	if f.isFragile {
 		b.breakConditions(f, "harm")
 	}
 	if f.Standing != Up {

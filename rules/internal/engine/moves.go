@@ -55,22 +55,24 @@ func (m *Move) IsStrike() bool { return m.ID.Action == "" }
 // UsesLine reports whether it is made with a line of attack.
 func (m *Move) UsesLine() bool { return m.Action.forLines }
 
-// noMove marks a move that is known to be missing.
-var noMove = &Move{}
-
 // Move gives one of the character's moves, or nil if it cannot make that under its conditions.
 func (f *Figures) Move(slot int) *Move {
 	if f.moves == nil {
-		f.moves = make([]*Move, f.profile.MoveCount())
-	}
-	if f.moves[slot] == nil {
-		f.moves[slot] = noMove
-		f.moves[slot] = f.newMove(slot)
-	}
-	if f.moves[slot] == noMove {
-		return nil
+		f.makeMoves()
 	}
 	return f.moves[slot]
+}
+
+// makeMoves makes those last that are made of others.
+func (f *Figures) makeMoves() {
+	f.moves = make([]*Move, f.profile.MoveCount())
+	for _, hasParts := range []bool{false, true} {
+		for slot, o := range f.profile.offers {
+			if (o.action.Attacks != nil) == hasParts {
+				f.moves[slot] = f.newMove(slot)
+			}
+		}
+	}
 }
 
 // Moves lists all that it can make.
@@ -91,7 +93,7 @@ func (f *Figures) newMove(slot int) *Move {
 	m.Gives = a.gives
 	m.Kind = a.kind
 	if !m.takeSubject(o) {
-		return noMove
+		return nil
 	}
 	e := m.reading()
 	defer f.profile.noteFault(e)
@@ -119,7 +121,7 @@ func (f *Figures) newMove(slot int) *Move {
 		m.Barred = e.denial(a.Check.check.Fact)
 	}
 	if a.Attacks != nil && !m.takeParts() {
-		return noMove
+		return nil
 	}
 	return m
 }

@@ -140,19 +140,20 @@ func (p *Player) act(f *combat.Fighter, plan *plan) {
 	}
 }
 
-// strikeAgain is a short way through the usual turn: the same first weapon as before, at the same foe.
+// strikeAgain is a short way through the usual turn: a plain attack with the weapon in hand.
 func (p *Player) strikeAgain(f *combat.Fighter, plan *plan) bool {
-	foe := p.foes[f.Index]
-	if foe == nil || !plan.strikesFirst || foe.Asleep {
+	if !plan.strikesFirst {
 		return false
 	}
 	m := f.Figures.Move(plan.main[0].slot)
-	if m == nil || !m.IsPlain || m.ID.With != f.Wields || !p.Suits(f, m, foe) {
+	if m == nil || !m.IsPlain || m.ID.With != f.Wields {
 		return false
 	}
-	p.provoke(f, foe)
-	p.Strike(f, m, foe)
-	return true
+	foe := p.foeOf(f, m)
+	if foe != nil {
+		p.Strike(f, m, foe)
+	}
+	return foe != nil
 }
 
 func (p *Player) follow(f *combat.Fighter, s step) bool {
