@@ -205,9 +205,17 @@ func (b *Battle) facing(f *Fighter) *engine.Bout {
 	return &b.alone
 }
 
+// ask works out a term that reads one fighter. Many never change for it, and then need no bout.
+func (b *Battle) ask(f *Fighter, term *engine.Term) formula.Number {
+	if n, isFixed := f.Figures.Fixed(term); isFixed && b.working == nil {
+		return n
+	}
+	return b.facing(f).Work(term)
+}
+
 // holds asks a term of one fighter. One that the game does not have does not hold.
 func (b *Battle) holds(f *Fighter, term *engine.Term) bool {
-	return term != nil && b.facing(f).Work(term).True()
+	return term != nil && b.ask(f, term).True()
 }
 
 // number is holds for an amount.
@@ -215,7 +223,7 @@ func (b *Battle) number(f *Fighter, term *engine.Term) int {
 	if term == nil {
 		return 0
 	}
-	return bounded(b.facing(f).Work(term))
+	return bounded(b.ask(f, term))
 }
 
 // bounded rounds an amount down, and keeps sums of amounts far from overflowing.

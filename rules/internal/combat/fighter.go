@@ -71,6 +71,7 @@ type Fighter struct {
 	Actions int  // in a turn; none if a condition takes its turns
 	Asleep  bool // it cannot act, and an attack would end that
 
+	kept       map[string]int // the wounds and the lasting conditions of its build, or nil
 	unburdened *engine.Figures
 	sound      *engine.Figures // with which it is known to be up while it is unhurt
 	closing    bool
@@ -94,14 +95,15 @@ type Held struct {
 func (b *Battle) Add(entrant Entrant) *Fighter {
 	f := &Fighter{Entrant: entrant, Index: len(b.Fighters), Temporary: make([]int, len(b.Rule.Tracks))}
 	f.State.Own = make([]int, b.Rule.ConditionSlots+len(b.Rule.Conditions))
+	if lost := entrant.Profile.Sheet.Build.Lost; len(lost) > 0 {
+		f.kept = lost
+	}
 	b.Fighters = append(b.Fighters, f)
 	return f
 }
 
 // Reset makes a fighter as it is before any fight: with the wounds and the lasting conditions that its build keeps.
 func (f *Fighter) Reset() {
-	rule := f.Profile.Fight
-	kept := f.Profile.Sheet.Build.Lost
 	clear(f.State.Own)
 	clear(f.Temporary)
 	clear(f.Used)
@@ -115,15 +117,19 @@ func (f *Fighter) Reset() {
 	if f.Arrives > 1 {
 		f.Standing = Waiting
 	}
-	if len(kept) == 0 {
-		return
+	if f.kept != nil {
+		f.takeKept()
 	}
+}
+
+func (f *Fighter) takeKept() {
+	rule := f.Profile.Fight
 	for track, def := range rule.Tracks {
-		f.SetLost(track, kept[def.ID])
+		f.SetLost(track, f.kept[def.ID])
 	}
 	for _, c := range rule.Conditions {
-		if c.Lasting && kept[c.ID] > 0 {
-			level := min(kept[c.ID], max(c.Levels, 1))
+		if c.Lasting && f.kept[c.ID] > 0 {
+			level := min(f.kept[c.ID], max(c.Levels, 1))
 			f.Held = append(f.Held, Held{Burden: engine.Burden{Condition: c, Level: level}, Rounds: c.Rounds})
 		}
 	}
@@ -228,11 +234,23 @@ func (f *Fighter) refresh() {
 
 func (f *Fighter) addUpPenalties() {
 	penalty := 0
-	for _, of := range f.Figures.Penalties {
-		penalty += engine.PenaltyAt(of.Steps, f.Lost(of.Track))
+	for track, steps := range f.Figures.Penalties {
+		if lost := f.Lost(track); lost > 0 {
+			penalty += engine.PenaltyAt(steps, lost)
+		}
 	}
-	f.isHastened = f.isHastened && f.State.Own[engine.PenaltySlot] == penalty
 	f.State.Own[engine.PenaltySlot] = penalty
+}
+
+// changeLost is SetLost for one who is on the field, whose penalty must follow.
+func (f *Fighter) changeLost(track, by int) {
+	steps := f.Figures.Penalties[track]
+	before := engine.PenaltyAt(steps, f.Lost(track))
+	f.SetLost(track, f.Lost(track)+by)
+	if after := engine.PenaltyAt(steps, f.Lost(track)); after != before {
+		f.State.Own[engine.PenaltySlot] += after - before
+		f.isHastened = false
+	}
 }
 
 // sideNow is its own, unless a condition has it fight for another.

@@ -51,8 +51,7 @@ func (b *Battle) lose(f *Fighter, track, amount int, by *Fighter) (taken int) {
 		}
 		if lost > 0 {
 			b.credit(by, f, track, lost)
-			f.SetLost(track, f.Lost(track)+lost)
-			f.addUpPenalties()
+			f.changeLost(track, lost)
 			if b.Listen != nil {
 				b.Listen(Change{Kind: Loses, Who: f, By: by, Track: track, Amount: lost})
 			}
@@ -166,8 +165,7 @@ func (b *Battle) heal(f *Fighter, track, amount int, by *Fighter) {
 	if amount <= 0 {
 		return
 	}
-	f.SetLost(track, f.Lost(track)-amount)
-	f.addUpPenalties()
+	f.changeLost(track, -amount)
 	b.tell(Change{Kind: Regains, Who: f, By: by, Track: track, Amount: amount})
 	if f.Standing == Down {
 		b.settle(f)
@@ -186,8 +184,7 @@ func (b *Battle) buffer(f *Fighter, track, points int) {
 func (b *Battle) spend(f *Fighter, track, amount int) {
 	amount = min(amount, f.Left(track))
 	if amount > 0 {
-		f.SetLost(track, f.Lost(track)+amount)
-		f.addUpPenalties()
+		f.changeLost(track, amount)
 		f.Saved = f.Saved && !b.Rule.Tracks[track].IsHarmed
 		b.tell(Change{Kind: Spends, Who: f, Track: track, Amount: amount})
 	}

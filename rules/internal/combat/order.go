@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 
 	"traitsmith/rules/internal/engine"
@@ -22,13 +21,21 @@ func (b *Battle) RollInitiative() {
 		f.Haste = 0
 		f.isHastened = false
 	}
-	slices.SortStableFunc(b.Order, func(x, y *Fighter) int {
-		if x.Initiative() != y.Initiative() {
-			return y.Initiative() - x.Initiative()
+	for sorted, f := range b.Order { // by insertion, which is quickest for the few of a usual fight
+		at := sorted
+		for ; at > 0 && f.isBefore(b.Order[at-1]); at-- {
+			b.Order[at] = b.Order[at-1]
 		}
-		return cmp.Or(y.tie-x.tie, y.luck-x.luck)
-	})
+		b.Order[at] = f
+	}
 	b.tell(Change{Kind: RollsOrder})
+}
+
+func (f *Fighter) isBefore(other *Fighter) bool {
+	if f.Initiative() != other.Initiative() {
+		return f.Initiative() > other.Initiative()
+	}
+	return f.tie > other.tie || f.tie == other.tie && f.luck > other.luck
 }
 
 // RollFor is one fighter's roll for initiative.
@@ -70,7 +77,7 @@ func (b *Battle) Hasten() (changed bool) {
 	}
 	for _, f := range b.targets {
 		rolled := b.Dice.Rolled
-		haste := bounded(b.facing(f).Work(b.Rule.Haste))
+		haste := bounded(b.ask(f, b.Rule.Haste))
 		f.isHastened = b.Dice.Rolled == rolled && !b.Rule.Haste.ReadsBattle
 		if haste != f.Haste {
 			f.Haste = haste
@@ -88,9 +95,16 @@ func (b *Battle) DropThoseOut() {
 	for _, side := range b.Sides {
 		left += len(side.Up) + side.waiting
 	}
-	if left < len(b.Order) {
-		b.Order = slices.DeleteFunc(b.Order, func(f *Fighter) bool { return f.Standing != Up && f.Standing != Waiting })
+	if left == len(b.Order) {
+		return
 	}
+	kept := b.Order[:0]
+	for _, f := range b.Order {
+		if f.Standing == Up || f.Standing == Waiting {
+			kept = append(kept, f)
+		}
+	}
+	b.Order = kept
 }
 
 func (b *Battle) moveToPlace(f *Fighter) {

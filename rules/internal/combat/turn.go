@@ -22,7 +22,7 @@ func (b *Battle) Enter(f *Fighter) {
 		if f.Level(c.Index) > 0 {
 			continue
 		}
-		if level := b.facing(f).Work(c.FromStart); level.True() {
+		if level := b.ask(f, c.FromStart); level.True() {
 			b.give(f, c.Index, bounded(level), 0, nil)
 		}
 	}

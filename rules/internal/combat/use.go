@@ -22,7 +22,7 @@ func (b *Battle) Use(f *Fighter, m *engine.Move, aim Aim, modifier int) bool {
 	if len(b.targets) == 0 {
 		return false
 	}
-	if m.IsStrike() && m.ID.With != f.Wields {
+	if m.IsStrike() && !m.IsInHand {
 		b.TakeUp(f, m.ID.With)
 	}
 	if m.IsPlain {

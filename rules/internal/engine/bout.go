@@ -22,6 +22,9 @@ func (b *Bout) Alone(f *Figures, state *formula.State) {
 	}
 }
 
+// Fixed gives what such a term comes to, if it is known never to change for these figures.
+func (f *Figures) Fixed(t *Term) (n formula.Number, isFixed bool) { return f.alone.Fixed(t.Quick) }
+
 func (b *Bout) meetAlone(f *Figures) {
 	b.States[1] = b.States[0]
 	if f.alone == nil {

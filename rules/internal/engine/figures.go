@@ -16,15 +16,9 @@ import (
 type body struct {
 	Sheet     *rules.Sheet // with what conditions do to its values
 	Max       []int        // by track
-	Penalties []Penalties
+	Penalties [][]int      // by track, for [PenaltyAt]
 	lines     []*Line
 	burdened  map[Burden]*body
-}
-
-// Penalties are those of one track, for [PenaltyAt].
-type Penalties struct {
-	Track int
-	Steps []int
 }
 
 func (p *Profile) newBody(s *rules.Sheet) *body {
@@ -34,11 +28,9 @@ func (p *Profile) newBody(s *rules.Sheet) *body {
 	for _, line := range b.lines {
 		line.id = distinct(line.Name, taken)
 	}
-	for track, v := range e.tracks {
+	for _, v := range e.tracks {
 		b.Max = append(b.Max, e.value(v))
-		if v.penalty != nil {
-			b.Penalties = append(b.Penalties, Penalties{track, e.penalties(v)})
-		}
+		b.Penalties = append(b.Penalties, e.penalties(v))
 	}
 	p.noteFault(e)
 	return b

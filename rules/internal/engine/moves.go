@@ -28,6 +28,7 @@ type Move struct {
 	Ranged                       bool
 	IsBoundless                  bool // it has no check, no cost and no limit of uses
 	IsPlain                      bool // it is also one blow at one target, with no reloading
+	IsInHand                     bool // it is made with the line that its user holds
 	Targets, Times, Uses, Reload int
 	Gives                        []int // conditions
 	Kind                         *HarmKind
@@ -112,6 +113,7 @@ func (f *Figures) newMove(slot int) *Move {
 		m.Reload = figure(m.line.way.reload, 0, 0, mostReload)
 		m.Ranged = m.line.way.defence == nil || m.line.way.Ranged
 		m.takeKindOfLine(e)
+		m.IsInHand = m.ID.With == f.wields
 		m.IsPlain = m.IsStrike() && m.Reload == 0
 	}
 	if def := e.conditionFor(e.field(m.this, a.GivesFrom)); a.GivesFrom != "" && def != nil {

@@ -25,6 +25,14 @@ type Pair struct {
 	program
 }
 
+// Fixed gives what a formula comes to, if that never changes for the pair.
+func (p *Pair) Fixed(q Quick) (n Number, isFixed bool) {
+	if p == nil || p.codes[q].work != nil {
+		return n, false
+	}
+	return p.fixed[p.codes[q].at], true
+}
+
 // State is the numbers of a character that change during a bout. The caller gives them their meaning.
 type State struct {
 	Own    []int
@@ -82,6 +90,7 @@ func (s Quicks) With(q Quick) Quicks { return s | 1<<min(q, lastBit) }
 // program is the code of all the formulas, by Quick, for the pairs with some zeros.
 type program struct {
 	works []work
+	codes []code
 	alive Quicks // those that can come to anything but 0, or roll dice
 }
 
@@ -155,6 +164,7 @@ func (q *Compiler) programFor(known zeros, isPlain bool) program {
 	v := &variant{zeros: known, isPlain: isPlain, steps: map[int]operand{}}
 	for i, plan := range q.plans {
 		term := plan(v)
+		v.made.codes = append(v.made.codes, term.code)
 		v.made.works = append(v.made.works, term.asWork())
 		if term.work != nil || term.at != truth(false).at {
 			v.made.alive = v.made.alive.With(Quick(i))

@@ -146,7 +146,7 @@ func (p *Player) strikeAgain(f *combat.Fighter, plan *plan) bool {
 		return false
 	}
 	m := f.Figures.Move(plan.main[0].slot)
-	if m == nil || !m.IsPlain || m.ID.With != f.Wields {
+	if m == nil || !m.IsPlain || !m.IsInHand {
 		return false
 	}
 	foe := p.foeOf(f, m)
