@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/rulestest"
 )
 
@@ -69,4 +70,13 @@ func TestABadFightEndsNoBetterThanATypicalOne(t *testing.T) {
 	assert.Contains(t, lastRound, "Bo hits Ann with Blow. Ann loses 1 Grit, and has 0 left. Ann goes down.")
 	assert.Equal(t, "Grit", result.Costs[0].Tracks[0].Name)
 	assert.InDelta(t, 3, result.Costs[0].Tracks[0].Lost, 0.5)
+}
+
+func TestAListSaysWhenAWeaponGivesWayToWhatFollows(t *testing.T) {
+	const keys = "out = 'lost.grit >= grit'\n[action.zap]\nname = 'Zap'\nharm.grit = 1"
+	one, _ := duellists(t, keys, `"name": "Ann"`, `"name": "Bo"`)
+	blow, zap := fight.Tactic{With: "Blow"}, fight.Tactic{Action: "zap", Aim: "strongest"}
+	assert.Equal(t, "Zap at the strongest; else Blow.", fight.Say(one[0], []fight.Tactic{zap, blow}).String())
+	assert.Equal(t, "Blow if a foe is in reach; else Zap at the strongest.",
+		fight.Say(one[0], []fight.Tactic{blow, zap}).String())
 }

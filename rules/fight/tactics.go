@@ -39,6 +39,8 @@ type Said struct {
 	Tactic
 	Text   string
 	IsFree bool // it does not take the turn's action
+
+	isBlow bool // it is a plain attack in melee
 }
 
 // Label is its text, and says whether it is free.
@@ -61,10 +63,11 @@ func said(profile *engine.Profile, list []tactics.Tactic) (all Tactics) {
 		}
 		m := profile.Wielding("").Move(slot)
 		stored := Tactic{Action: t.Move.Action, With: t.Move.With, Aim: string(t.Aim), Below: t.Below}
-		if m.Action.Free {
-			free = append(free, Said{stored, t.Say(m), true})
+		one := Said{Tactic: stored, Text: t.Say(m), IsFree: m.Action.Free, isBlow: m.IsStrike() && !m.Ranged}
+		if one.IsFree {
+			free = append(free, one)
 		} else {
-			all = append(all, Said{stored, t.Say(m), false})
+			all = append(all, one)
 		}
 	}
 	return append(free, all...)
@@ -74,9 +77,12 @@ func said(profile *engine.Profile, list []tactics.Tactic) (all Tactics) {
 func (list Tactics) String() string {
 	var parts []string
 	for i, t := range list {
-		if i == len(list)-1 && i > 0 && !list[i-1].IsFree {
+		switch isLast := i == len(list)-1; {
+		case isLast && i > 0 && !list[i-1].IsFree:
 			parts = append(parts, "else "+t.Label())
-		} else {
+		case !isLast && t.isBlow: // or it would seem that nothing after it is ever done
+			parts = append(parts, t.Label()+" if a foe is in reach")
+		default:
 			parts = append(parts, t.Label())
 		}
 	}

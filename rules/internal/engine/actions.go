@@ -119,7 +119,9 @@ func (outer *site) compileAction(a *Action) {
 	if a.Check != nil {
 		a.Modifier = s.termWithoutDice("modifier", def.Modifier)
 	}
-	a.Hits = s.term("hits", def.Hits, hitsWording)
+	hits := hitsWording
+	hits.shown = ifNone // without dice, only a failure needs explaining
+	a.Hits = s.term("hits", def.Hits, hits)
 	a.Harm = s.harms(def.Harm)
 	a.Heals = s.amounts("heals", def.Heals, wording{label: "Restores ", diceFor: "Healing", shown: ifAny})
 	a.Temporary = s.amounts("temporary", def.Temporary, wording{label: "Temporary ", diceFor: "Points", shown: ifAny})

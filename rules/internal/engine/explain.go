@@ -42,7 +42,8 @@ func (b *Bout) explain(t *Term) formula.Number {
 	w := b.working(t)
 	hasRolled := len(b.Dice.Source.Thrown) > dice
 	switch {
-	case t.shown == always, t.shown != never && hasRolled, t.shown == ifAny && w.Number.True():
+	case t.shown == always, t.shown != never && hasRolled,
+		t.shown == ifAny && w.Number.True(), t.shown == ifNone && !w.Number.True():
 		b.note(t.label, w, t.label == hitsWording.label)
 	default:
 		b.Working.Lines = b.Working.Lines[:lines]

@@ -49,6 +49,7 @@ type shown int
 const (
 	ifRolled shown = iota // it has asked for dice
 	ifAny                 // or it has come to something
+	ifNone                // or it has come to nothing
 	always
 	never
 )

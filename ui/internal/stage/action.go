@@ -110,9 +110,21 @@ func (f *actionForm) offerMoves() {
 	for i, move := range f.offered {
 		options = append(options, kit.OptionOf[int]{ID: i, Name: move.Name, About: move.About})
 	}
-	last := slices.IndexFunc(f.offered, func(m fight.Move) bool { return m.Name == f.moves[f.actor.ID()] })
-	f.move.Set(options, max(last, 0))
+	f.move.Set(options, f.likelyMove())
 	f.takeMove()
+}
+
+// likelyMove is the one that the actor has made last, or else the first that the rules allow on the target.
+func (f *actionForm) likelyMove() int {
+	actor := f.actor.ID()
+	if last := slices.IndexFunc(f.offered, func(m fight.Move) bool { return m.Name == f.moves[actor] }); last >= 0 {
+		return last
+	}
+	isAllowed := func(m fight.Move) bool {
+		action := scene.Action{By: actor, Move: m, Targets: []scene.ID{f.target.ID()}}
+		return !m.IsCheck() && f.scene().Obstacle(action) == ""
+	}
+	return max(slices.IndexFunc(f.offered, isAllowed), 0)
 }
 
 // chosen is empty for someone who has no moves.

@@ -29,3 +29,11 @@ func TestTheTableDoesNotLetADampenerCast(t *testing.T) {
 	assert.Len(t, g.scene().Log, events)
 	assert.Empty(t, g.lost(1))
 }
+
+func TestACasterBehindTheLineIsOfferedASpellFirst(t *testing.T) {
+	g := fighting(t, "petal-throne", "elite sorcerer, guard", "wolf")
+	g.edit(func(s *scene.Scene) { s.Members[0].Behind = true })
+	g.Types("a")
+	g.Shows("Cast ")
+	assert.NotContains(t, g.shown(), "stands behind the front line")
+}

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -256,12 +257,17 @@ func (t *table) likelyTarget(actor scene.Member) scene.ID {
 	if last, found := s.Member(t.targets[actor.ID]); found && !s.IsOut(last.ID) && last.ID != actor.ID {
 		return last.ID
 	}
+	var behind scene.ID // the first of the foes who stand there, in case there is no front line
 	for _, place := range s.LikelyOrder() {
-		if m, _ := s.Member(place.Who); s.SideOf(m.ID) != s.SideOf(actor.ID) && !s.IsOut(m.ID) && !s.IsWaiting(m.ID) {
+		switch m, _ := s.Member(place.Who); {
+		case s.SideOf(m.ID) == s.SideOf(actor.ID) || s.IsOut(m.ID) || s.IsWaiting(m.ID):
+		case m.Behind:
+			behind = cmp.Or(behind, m.ID)
+		default:
 			return m.ID
 		}
 	}
-	return 0
+	return behind
 }
 
 func (t *table) act() {

@@ -53,7 +53,7 @@ func (st *Stage) tacticsDialog(m scene.Member, list fight.Tactics) {
 	keep := func(tactics []fight.Tactic) {
 		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.Tactics = tactics }))
 	}
-	const help = "In each turn it takes the first of these that it can. What is free is done as well, before that."
+	const help = "In each turn, this fighter does the first of these that is possible. Free actions are done as well."
 	body := kit.Column(0.5, kit.Small(help).Wrapped(), f.rows.Container, kit.Row(0, kit.Link("Add…", f.add)))
 	d := kit.NewDialog("Tactics of "+m.Name(), kit.Scroll(body))
 	d.Width, d.Height = 44, 28
