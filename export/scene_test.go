@@ -95,6 +95,18 @@ func TestACardPrintsItsTacticsUnlessItIsAPlayers(t *testing.T) {
 	assert.NotContains(t, contents(t, exportedScene(t, "s.md", Options{PlayersCopy: true}, s)), "Tactics")
 }
 
+func TestTheGroundIsPrintedForTheGMAlone(t *testing.T) {
+	s := brawl(t, systems.All().FirstEditions()[0], 2).WithMorale(1, true).Try(func(s *scene.Scene) {
+		s.Distance = 2
+		s.Members[1].Arrives = 3
+	})
+	ground := "The sides meet after 2 rounds of shooting. Arriving in round 3: " + s.Members[1].Name() +
+		". Foes may flee or give up."
+	assert.Contains(t, contents(t, exportedScene(t, "s.txt", Options{}, s)), ground)
+	assert.Contains(t, run(t, "pdftotext", exportedScene(t, "s.pdf", Options{}, s), "-"), "Arriving in round 3")
+	assert.NotContains(t, contents(t, exportedScene(t, "s.txt", Options{PlayersCopy: true}, s)), "round")
+}
+
 func TestAPlayersCopyOfASceneHasNoSecrets(t *testing.T) {
 	s := brawl(t, systems.All().FirstEditions()[0], 2)
 	s = s.Edit(1, func(m *scene.Member) {

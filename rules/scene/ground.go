@@ -1,8 +1,12 @@
 package scene
 
 import (
+	"fmt"
+	"strings"
+
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/combat"
+	"traitsmith/rules/words"
 )
 
 // The limits of a scene's ground.
@@ -42,4 +46,34 @@ func (s *Scene) sideAt(at int) int {
 		}
 	}
 	return side
+}
+
+// Ground says in sentences what is out of the ordinary about how the fight begins. It is empty if nothing is.
+func (s *Scene) Ground() string {
+	var sentences []string
+	list := func(label string, is func(Member) bool) {
+		var names []string
+		for _, m := range s.Members {
+			if is(m) {
+				names = append(names, m.Name())
+			}
+		}
+		if names != nil {
+			sentences = append(sentences, label+": "+words.And(names)+".")
+		}
+	}
+	if s.Distance > 0 {
+		sentences = append(sentences, fmt.Sprintf("The sides meet after %s of shooting.", words.Count(s.Distance, "round")))
+	}
+	list("Behind the front line", func(m Member) bool { return m.Behind })
+	list("Surprised", func(m Member) bool { return m.Surprised })
+	for round := 2; round <= LatestRound; round++ {
+		list(fmt.Sprintf("Arriving in round %d", round), func(m Member) bool { return m.Arrives == round })
+	}
+	for side := range s.Sides {
+		if s.HasMorale(side) {
+			sentences = append(sentences, s.SideName(side)+" may flee or give up.")
+		}
+	}
+	return strings.Join(sentences, " ")
 }

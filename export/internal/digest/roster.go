@@ -17,7 +17,7 @@ import (
 type Roster struct {
 	Title, Game    string
 	Notes, Secrets string
-	Sides          []rules.Fact // each with its cast list
+	Sides          []rules.Fact // each with its cast list, and then any ground
 	Seats          []Seat       // in order of initiative
 	Footnote       string       // if a weapon or a track is marked as ours
 }
@@ -40,7 +40,7 @@ type Seat struct {
 	Figures    string // that others roll against
 	Attacks    []rules.Row
 	Conditions string
-	Tactics    string
+	Tactics    fight.Tactics
 	Tracks     []rules.Row
 }
 
@@ -57,6 +57,9 @@ func RosterOf(s *scene.Scene, tactics map[scene.ID]fight.Tactics) Roster {
 			r.Sides = append(r.Sides, rules.Fact{Name: s.SideName(side), Text: s.List(members)})
 		}
 	}
+	if ground := s.Ground(); ground != "" {
+		r.Sides = append(r.Sides, rules.Fact{Name: "The ground", Text: ground})
+	}
 	for _, place := range s.LikelyOrder() {
 		m, _ := s.Member(place.Who)
 		f := s.Fighter(m.ID)
@@ -68,7 +71,7 @@ func RosterOf(s *scene.Scene, tactics map[scene.ID]fight.Tactics) Roster {
 			seat.Initiative = strconv.Itoa(*place.Initiative)
 		}
 		seat.Figures = figuresOf(f)
-		seat.Tactics = tactics[m.ID].String()
+		seat.Tactics = tactics[m.ID]
 		seat.Tracks = tracksOf(seat.Sheet)
 		r.Seats = append(r.Seats, seat)
 		isOurs := func(row rules.Row) bool { return strings.HasSuffix(row.Label, "†") }

@@ -4,6 +4,7 @@ import (
 	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/page"
 	"traitsmith/rules"
+	"traitsmith/rules/fight"
 )
 
 const (
@@ -25,7 +26,7 @@ var (
 // Card is a character, with its tactics if a scene has given it any.
 type Card struct {
 	Sheet   *rules.Sheet
-	Tactics string
+	Tactics fight.Tactics
 }
 
 // Cards lays out one page of cards.

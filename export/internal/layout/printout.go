@@ -2,10 +2,12 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
 	"traitsmith/rules/display"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/words"
 )
 
@@ -33,14 +35,28 @@ func dropsTraits(problem rules.Problem) bool { return problem.Code == "too-much-
 // essentials lists the blocks of a card.
 func (p *printout) essentials() []rules.Block { return digest.WithTrack(digest.EssentialsOf(p.blocks)) }
 
-// addTactics puts them below the attacks, among what a card keeps to the last.
-func (p *printout) addTactics(tactics string) {
-	row := rules.Row{Text: words.Cut(tactics, words.LongestSentence)}
+// addTactics puts them below the attacks, among what a card keeps to the last. The spells that they name go to the top
+// of their table, since a card may have room for only its first rows.
+func (p *printout) addTactics(tactics fight.Tactics) {
+	if tactics == nil {
+		return
+	}
+	place := func(row rules.Row) int {
+		isNamed := func(t fight.Said) bool { return t.With == strings.TrimSuffix(row.Label, " †") }
+		if at := slices.IndexFunc(tactics, isNamed); at >= 0 {
+			return at
+		}
+		return len(tactics)
+	}
+	for _, block := range p.blocks {
+		if isTable(block) {
+			slices.SortStableFunc(block.Rows, func(a, b rules.Row) int { return place(a) - place(b) })
+		}
+	}
+	row := rules.Row{Text: words.Cut(tactics.String(), words.LongestSentence)}
 	block := rules.Block{Title: "Tactics", Style: rules.Prose, Priority: 1, Rows: []rules.Row{row}}
 	at := slices.IndexFunc(p.blocks, func(b rules.Block) bool { return b.ID == "attacks" })
-	if tactics != "" {
-		p.blocks = slices.Insert(p.blocks, at+1, block)
-	}
+	p.blocks = slices.Insert(p.blocks, at+1, block)
 }
 
 // withinLimits gives a scene's roster as it may go on paper. Its rows are cut in place, and its sheets are copies.

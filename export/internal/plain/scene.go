@@ -60,7 +60,7 @@ func seatLines(seat digest.Seat) (lines []string) {
 	for _, row := range seat.Attacks {
 		add("", digest.Phrase(rules.Block{Style: rules.Grid, Columns: []string{"Attack", "Defence", "Damage"}}, row))
 	}
-	add("Tactics: ", seat.Tactics)
+	add("Tactics: ", seat.Tactics.String())
 	add("Conditions: ", seat.Conditions)
 	for _, track := range seat.Tracks {
 		left := fmt.Sprintf("%d of %d", track.Number-track.Ticked, track.Number)
