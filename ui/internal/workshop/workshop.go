@@ -138,6 +138,8 @@ func (w *Workshop) stepAndDescribe(verb string, step func()) string {
 // titleOf is the name of an entry, or of the whole.
 func titleOf(d *draft.Draft, entry draft.Path) string {
 	switch {
+	case len(entry) > 0 && entry[0] == "action" && strings.Contains(d.Name(entry[0], entry[1]), "{this}"):
+		return words.Labelled(entry[1]) // since several are called "Cast {this}"
 	case len(entry) > 0:
 		return d.Name(entry[0], entry[1])
 	case d.Book() != nil:
