@@ -30,7 +30,7 @@ type chooser struct {
 	list     []Tactic
 	options  []Tactic // that it does not have yet
 	fixed    int      // so many at the start of the list have a priority
-	waits    bool     // it may have turns in which no weapon reaches an enemy
+	waits    bool     // it will fight in melee, but has turns to spend before the sides meet
 }
 
 // Choose gives everyone a list. It begins with the best weapons, and adds an action only where trial fights show that
@@ -103,7 +103,7 @@ func (c *Crew) choosers() (all []*chooser) {
 				friends++
 			}
 		}
-		one := &chooser{side: f.OwnSide, waits: f.Behind || c.field.Distance > 0}
+		one := &chooser{side: f.OwnSide, waits: !f.Behind && c.field.Distance > 0}
 		for _, m := range f.Profile.Wielding("").Moves() {
 			if m.Action.HasPriority {
 				one.fixed++
