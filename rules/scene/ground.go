@@ -63,7 +63,8 @@ func (s *Scene) Ground() string {
 		}
 	}
 	if s.Distance > 0 {
-		sentences = append(sentences, fmt.Sprintf("The sides meet after %s of shooting.", words.Count(s.Distance, "round")))
+		rounds := words.Count(s.Distance, "round")
+		sentences = append(sentences, fmt.Sprintf("The sides meet after %s of shooting.", rounds))
 	}
 	list("Behind the front line", func(m Member) bool { return m.Behind })
 	list("Surprised", func(m Member) bool { return m.Surprised })

@@ -1,6 +1,10 @@
 package engine
 
-import "traitsmith/rules/internal/formula"
+import (
+	"slices"
+
+	"traitsmith/rules/internal/formula"
+)
 
 // Bout works out the terms of a fight: for one fighter alone, for a move and its target, or for a move's check.
 type Bout struct {
@@ -94,14 +98,13 @@ func (b *Bout) ReadyCheck(m *Move, state *formula.State, modifier int) bool {
 	modifier += m.figures.profile.Fight.game.handicap(q.check, state)
 	b.States[0] = state
 	b.States[1] = state
-	b.Pair = m.checks[modifier]
-	if b.Pair == nil {
-		if m.checks == nil {
-			m.checks = map[int]*formula.Pair{}
-		}
-		m.checks[modifier] = &formula.Pair{}
-		side := m.figures.side(m.attempting(modifier), q.program.index, 0)
-		q.program.compiler.Meet(&b.Bout, m.checks[modifier], side, nil)
+	at := slices.IndexFunc(m.checks, func(c readyCheck) bool { return c.modifier == modifier })
+	if at >= 0 {
+		b.Pair = m.checks[at].pair
+	} else {
+		pair := &formula.Pair{}
+		m.checks = append(m.checks, readyCheck{modifier, pair})
+		q.program.compiler.Meet(&b.Bout, pair, m.figures.side(m.attempting(modifier), q.program.index, 0), nil)
 	}
 	return m.Barred == "" && (q.needs == nil || b.Run(q.needs.Quick).True())
 }

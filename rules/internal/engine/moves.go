@@ -41,7 +41,13 @@ type Move struct {
 	side    *formula.Side
 	latest  []meeting // by the target's number; in a great battle, several share a place
 	met     map[*Figures]*formula.Pair
-	checks  map[int]*formula.Pair // by the modifier
+	checks  []readyCheck
+}
+
+// readyCheck keeps what stays the same in a move's check, with one modifier. A fight meets only a few.
+type readyCheck struct {
+	modifier int
+	pair     *formula.Pair
 }
 
 // meeting keeps what stays the same between a move and one target.

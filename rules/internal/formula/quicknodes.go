@@ -42,7 +42,11 @@ func (d dieName) quick(*Compiler, int) Plan {
 }
 
 func (t thrown) quick(*Compiler, int) Plan {
-	return Doing(func(b *Bout) Number { return b.readings[t.index] })
+	read := doing(func(b *Bout) Number { return b.readings[t.index] })
+	if t.index > 0 && t.throw.readings[t.index].counts {
+		read.bits = diceBits
+	}
+	return func(*variant) operand { return read }
 }
 
 func (u unary) quick(q *Compiler, side int) Plan {
