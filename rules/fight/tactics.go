@@ -16,7 +16,8 @@ type Tactic struct {
 	Action string          `json:"action,omitempty"` // as in a [MoveID]
 	With   string          `json:"with,omitempty"`
 	Aim    string          `json:"aim,omitempty"`
-	Below  int             `json:"below,omitzero"` // the per cent of a track at which someone is healed
+	Below  int             `json:"below,omitzero"`  // the per cent of a track at which someone is healed
+	First  string          `json:"first,omitempty"` // the name of a foe to aim at before the strongest
 	Extra  character.Extra `json:",embed"`
 }
 
@@ -24,7 +25,8 @@ type Tactic struct {
 func (t Tactic) Same(other Tactic) bool { return t.compiled() == other.compiled() }
 
 func (t Tactic) compiled() tactics.Tactic {
-	return tactics.Tactic{Move: engine.MoveID{Action: t.Action, With: t.With}, Aim: tactics.Aim(t.Aim), Below: t.Below}
+	move := engine.MoveID{Action: t.Action, With: t.With}
+	return tactics.Tactic{Move: move, Aim: tactics.Aim(t.Aim), Below: t.Below, First: t.First}
 }
 
 func listOf(stored []Tactic) (list []tactics.Tactic) {
@@ -62,7 +64,7 @@ func said(profile *engine.Profile, list []tactics.Tactic) (all Tactics) {
 			continue
 		}
 		m := profile.Wielding("").Move(slot)
-		stored := Tactic{Action: t.Move.Action, With: t.Move.With, Aim: string(t.Aim), Below: t.Below}
+		stored := Tactic{Action: t.Move.Action, With: t.Move.With, Aim: string(t.Aim), Below: t.Below, First: t.First}
 		one := Said{Tactic: stored, Text: t.Say(m), IsFree: m.Action.Free, isBlow: m.IsStrike() && !m.Ranged}
 		if one.IsFree {
 			free = append(free, one)

@@ -65,11 +65,15 @@ func TestEverySpellOfTekumelThatMattersInAFightMovesIt(t *testing.T) {
 func TestEverySpellOfJoyousHeroesThatMattersInAFightMovesIt(t *testing.T) {
 	swordsman := holding(joyousHero, "weapons sword")
 	archer := holding(joyousHero, "weapons crossbow")
+	brute := holding(`"scores": {"body": 4, "intellect": 3, "pedhetl": 3, "spirit-soul": 3, "shadow-self": 4}`,
+		"weapons sword")
 	assertSpellsCount(t, rulestest.Newest(t, "joyous-heroes", ""),
 		behindAFriend(joyousCaster, swordsman, swordsman, swordsman),
 		map[string]bout{
 			"mist":       behindAFriend(joyousCaster, swordsman, archer, archer),
 			"mend-flesh": behindAFriend(joyousCaster, swordsman, swordsman),
+			"calm":       behindAFriend(joyousCaster, swordsman, brute, brute),
+			"daze":       behindAFriend(joyousCaster, swordsman, brute),
 		},
 		"light", "sense-life", "far-speech")
 }

@@ -74,8 +74,9 @@ func anyAction(random *rand.Rand) string {
 func anySparrer(t *testing.T, rs *rules.RuleSet, random *rand.Rand) *rules.Sheet {
 	knacks := []string{"can-bolt", "can-nova", "can-rally", "can-hex", "can-tickle", "can-sting", "troll"}
 	return rulestest.Playing(t, rs, fmt.Sprintf(
-		`"scores": {"life": %d, "aim": 3, "guard": 13, "speed": %d, "spirit": 6}, "traits": [{"id": %q}]`,
-		9+random.IntN(6), random.IntN(4), knacks[random.IntN(len(knacks))]))
+		`"name": "Sparrer %d", "scores": {"life": %d, "aim": 3, "guard": 13, "speed": %d, "spirit": 6},
+		"traits": [{"id": %q}]`,
+		random.Uint32(), 9+random.IntN(6), random.IntN(4), knacks[random.IntN(len(knacks))]))
 }
 
 func TestOneMoreActionNeverCostsAFighterMoreThanTwoPoints(t *testing.T) {

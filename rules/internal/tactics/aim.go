@@ -90,7 +90,7 @@ func (p *Player) neediest(f *combat.Fighter, m *engine.Move, taken []*combat.Fig
 			best = other
 			most = need
 		}
-		if most > 0 && p.step.aim != TheWeakest && !m.Heals() { // nobody can need it more
+		if most > 0 && p.step.aim != TheWeakest && p.step.first == nil && !m.Heals() { // nobody can need it more
 			break
 		}
 		if isUp && other != f {
@@ -111,6 +111,8 @@ func (p *Player) needOf(f *combat.Fighter, m *engine.Move, other *combat.Fighter
 		return 0
 	case aim == TheWeakest:
 		return 1 + combat.Whole - other.Vigour()
+	case slices.Contains(p.step.first, other.Index):
+		return 2
 	case !a.Helps:
 		return 1
 	case aim == Itself && other != f, aim == TheStrongest && stronger >= m.Targets:

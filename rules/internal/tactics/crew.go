@@ -77,7 +77,7 @@ func (c *Crew) fighters() []*combat.Fighter { return c.Players[0].Fighters }
 // follow has a fighter follow a list from now on.
 func (c *Crew) follow(fighter int, list []Tactic) {
 	c.Lists[fighter] = list
-	plan := planOf(c.fighters()[fighter].Profile, list)
+	plan := c.Players[0].planOf(fighter, list)
 	for _, p := range c.Players {
 		p.plans[fighter] = plan
 	}

@@ -26,12 +26,26 @@ type runner struct {
 	score sample
 }
 
+// standing is its mean score, less about half a point of chance for each thing that makes its list harder to read.
+// Of two that do as well, "Fire Bolt; else Dagger" is better than the reverse, and "the strongest" than a name.
+func (r *runner) standing() float64 {
+	const markdown = 20
+	score := r.score.mean()
+	if last := len(r.list) - 1; last > 0 && r.list[last] == r.option {
+		score -= markdown
+	}
+	if r.option.First != "" {
+		score -= markdown
+	}
+	return score
+}
+
 func (c *Crew) newRace(one *chooser) *race {
 	r := &race{chooser: one}
 	for _, candidate := range one.candidates() {
 		entered := &runner{candidate: candidate}
 		for _, fighter := range one.fighters {
-			entered.plans = append(entered.plans, planOf(c.fighters()[fighter].Profile, entered.list))
+			entered.plans = append(entered.plans, c.Players[0].planOf(fighter, entered.list))
 		}
 		r.runners = append(r.runners, entered)
 	}
@@ -129,7 +143,7 @@ func (p *Player) scores() []int {
 // thin keeps the best of the challengers.
 func (r *race) thin(keep int) {
 	challengers := r.runners[1:]
-	slices.SortStableFunc(challengers, func(a, b *runner) int { return cmp.Compare(b.score.mean(), a.score.mean()) })
+	slices.SortStableFunc(challengers, func(a, b *runner) int { return cmp.Compare(b.standing(), a.standing()) })
 	if r.ranking == nil {
 		for _, challenger := range challengers {
 			r.ranking = append(r.ranking, challenger.option)
@@ -139,11 +153,11 @@ func (r *race) thin(keep int) {
 }
 
 // winner is the best challenger if its lead is more than noise, and otherwise the list as it is.
-func (r *race) winner() []Tactic {
+func (r *race) winner() candidate {
 	holder := r.runners[0]
 	challenger := r.runners[1]
 	if challenger.score.mean()-holder.score.mean() > math.Hypot(challenger.score.error(), holder.score.error()) {
-		return challenger.list
+		return challenger.candidate
 	}
-	return holder.list
+	return holder.candidate
 }

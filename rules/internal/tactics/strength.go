@@ -29,7 +29,7 @@ func (p *Player) strength(fighter int, list []Tactic) int {
 	most := p.harmUnopposed(f)
 	for _, m := range f.Profile.Wielding("").Moves() {
 		if !m.IsStrike() && !m.Action.Helps && m.Harms() {
-			p.plans[fighter] = planOf(f.Profile, slices.Concat([]Tactic{{Move: m.ID}}, list))
+			p.plans[fighter] = p.planOf(fighter, slices.Concat([]Tactic{{Move: m.ID}}, list))
 			most = max(most, p.harmUnopposed(f))
 		}
 	}
@@ -53,4 +53,28 @@ func (p *Player) harmUnopposed(f *combat.Fighter) (harm int) {
 		harm += f.Dealt
 	}
 	return harm
+}
+
+// addNamedFoes lets a chooser aim each hostile action at any other foe before the strongest. The best target is often
+// not the one who does the most harm, but a caster, or the one who resists least.
+func (c *Crew) addNamedFoes(one *chooser) {
+	var foes []*combat.Fighter
+	for _, f := range c.Players[0].strongest {
+		isAlike := func(other *combat.Fighter) bool {
+			return other.Name() == f.Name() || haveSameFigures(other.Profile.Sheet, f.Profile.Sheet)
+		}
+		if f.OwnSide != one.side && !slices.ContainsFunc(foes, isAlike) {
+			foes = append(foes, f)
+		}
+	}
+	profile := c.fighters()[one.fighters[0]].Profile
+	for _, option := range one.options {
+		if option.Aim != TheStrongest || profile.Wielding("").Move(profile.Slot(option.Move)).Action.Helps {
+			continue
+		}
+		for _, foe := range foes[1:] {
+			option.First = foe.Name()
+			one.options = append(one.options, option)
+		}
+	}
 }

@@ -13,7 +13,8 @@ import (
 type Tactic struct {
 	Move  engine.MoveID
 	Aim   Aim
-	Below int // for [TheHurt]: the per cent of the track that they have left
+	Below int    // for [TheHurt]: the per cent of the track that they have left
+	First string // for [TheStrongest]: the name of a foe to take before the others, if there is any
 }
 
 // Aim says on whom a move is made. Scenes store these words.
@@ -33,7 +34,7 @@ var thresholds = []int{50, 25, 75}
 // Options lists the sensible ways to use a move. Among several enemies, there is a choice between them.
 func Options(m *engine.Move, hasSeveralFoes, hasFriends bool) (options []Tactic) {
 	a := m.Action
-	add := func(aim Aim, below int) { options = append(options, Tactic{m.ID, aim, below}) }
+	add := func(aim Aim, below int) { options = append(options, Tactic{Move: m.ID, Aim: aim, Below: below}) }
 	switch {
 	case a.HasPriority || m.UsesLine() || m.Parts != nil:
 		add(Anyone, 0)
@@ -80,26 +81,43 @@ type step struct {
 	slot  int
 	aim   Aim
 	below int
+	first []int // the fighters who have the name in [Tactic.First]
 }
 
 // planOf passes over the moves that the character no longer has.
-func planOf(profile *engine.Profile, list []Tactic) *plan {
-	p := &plan{}
+func (p *Player) planOf(fighter int, list []Tactic) *plan {
+	profile := p.Fighters[fighter].Profile
+	made := &plan{}
 	for _, t := range list {
 		slot := profile.Slot(t.Move)
 		if slot < 0 {
 			continue
 		}
 		m := profile.Wielding("").Move(slot)
-		if m != nil && m.Action.Free {
-			p.free = append(p.free, step{slot, t.Aim, t.Below})
-		} else {
-			p.strikesFirst = p.strikesFirst || p.main == nil && m != nil && m.IsStrike() && t.Aim == Anyone
-			p.main = append(p.main, step{slot, t.Aim, t.Below})
+		s := step{slot: slot, aim: t.Aim, below: t.Below}
+		if t.First != "" {
+			s.first = p.called(t.First)
 		}
-		if m != nil && m.IsStrike() && p.wields == "" {
-			p.wields = t.Move.With
+		if m != nil && m.Action.Free {
+			made.free = append(made.free, s)
+		} else {
+			isPlain := m != nil && m.IsStrike() && t.Aim == Anyone
+			made.strikesFirst = made.strikesFirst || made.main == nil && isPlain
+			made.main = append(made.main, s)
+		}
+		if m != nil && m.IsStrike() && made.wields == "" {
+			made.wields = t.Move.With
 		}
 	}
-	return p
+	return made
+}
+
+// called lists the fighters who have a name.
+func (p *Player) called(name string) (fighters []int) {
+	for i, f := range p.Fighters {
+		if f.Name() == name {
+			fighters = append(fighters, i)
+		}
+	}
+	return fighters
 }

@@ -61,3 +61,21 @@ func TestNothingIsSpentOnTheImmune(t *testing.T) {
 	assert.Len(t, listOf(t, daze, plain, 0), 2)
 	assert.Equal(t, []string{"Blow"}, listOf(t, daze, `"set": {"grit": 21}`, 0))
 }
+
+func TestAnActionIsAimedAtTheFoeOnWhomItWorks(t *testing.T) {
+	const hex = `[action.hex]
+		name = "Hex"
+		where = "stat-block"
+		uses = 1
+		harm.grit = "if(opponent.grit > 12, 0, 12)"`
+	rs := rulestest.Game(t, game+hex)
+	field := tactics.Field{Morale: []bool{false, false}}
+	for i, keys := range []string{`"stat-block": true`, plain, `"name": "Ogre", "set": {"grit": 13}`, `"name": "Imp"`} {
+		field.Entrants = append(field.Entrants, tactics.Entrant{Sheet: rulestest.Playing(t, rs, keys), Side: i / 2})
+	}
+	crew := tactics.NewCrew(field)
+	crew.Choose(t.Context(), tactics.Thorough)
+	hexer := crew.Players[0].Fighters[0].Profile
+	first := crew.Lists[0][0]
+	assert.Equal(t, "Hex at Imp, then the strongest", first.Say(hexer.Wielding("").Move(hexer.Slot(first.Move))))
+}

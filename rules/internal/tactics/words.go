@@ -27,6 +27,8 @@ func (t Tactic) Say(m *engine.Move) string {
 		return m.Name + " on self"
 	case t.Aim == TheStrongest && a.Helps:
 		return m.Name + " on the strongest friend"
+	case t.First != "":
+		return fmt.Sprintf("%s at %s, then the strongest", m.Name, t.First)
 	case t.Aim == TheStrongest:
 		return m.Name + " at the strongest"
 	case t.Aim == TheWeakest:
