@@ -44,12 +44,6 @@ func (b *Bout) meetAlone(f *Figures) {
 
 // Face readies it for a move against one target, who has a number of its own. The shared steps may be kept.
 func (b *Bout) Face(m *Move, own *formula.State, target *Figures, theirs *formula.State, number int, keepsShared bool) {
-	p := m.Action.program
-	if m.latest == nil {
-		m.latest = make([]meeting, places)
-		m.met = map[*Figures]*formula.Pair{}
-		m.side = m.figures.side(m.reading(), p.index, 0)
-	}
 	latest := &m.latest[number&(places-1)]
 	if latest.target != target {
 		*latest = meeting{target, b.meet(m, target)}
@@ -59,11 +53,11 @@ func (b *Bout) Face(m *Move, own *formula.State, target *Figures, theirs *formul
 	b.States[1] = theirs
 	b.shared = 0
 	if keepsShared {
-		b.shared = p.shared
+		b.shared = m.Action.program.shared
 	}
 	b.Forget(b.shared)
 	if b.Working != nil {
-		b.beginExplaining(p, m.reading(), target.reading())
+		b.beginExplaining(m.Action.program, m.reading(), target.reading())
 	}
 }
 
@@ -74,11 +68,15 @@ const (
 )
 
 func (b *Bout) meet(m *Move, target *Figures) *formula.Pair {
+	p := m.Action.program
+	if m.met == nil {
+		m.met = map[*Figures]*formula.Pair{}
+		m.side = m.figures.side(m.reading(), p.index, 0)
+	}
 	if m.met[target] == nil {
 		if len(m.met) >= mostMeetings {
 			clear(m.met)
 		}
-		p := m.Action.program
 		m.met[target] = &formula.Pair{}
 		p.compiler.Meet(&b.Bout, m.met[target], m.side, target.sideAsFoe(p))
 	}

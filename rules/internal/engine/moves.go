@@ -39,7 +39,7 @@ type Move struct {
 	line    *Line
 	this    member
 	side    *formula.Side
-	latest  []meeting // by the target's number; in a great battle, several share a place
+	latest  [places]meeting // by the target's number; in a great battle, several share a place
 	met     map[*Figures]*formula.Pair
 	checks  []readyCheck
 }
