@@ -122,16 +122,20 @@ func (p *program) file(name string) string {
 
 // painted reports whether the window has covered the black of the screen, low in its middle.
 func painted() bool {
-	const width, rowsUp, pixel = 1280, 100, 4
+	return colourAt(640, 620) != [3]byte{}
+}
+
+// colourAt reads one pixel of the screen. A failure reads as black.
+func colourAt(x, y int64) (colour [3]byte) {
+	const width, height, pixel = 1280, 720, 4
 	screen, err := os.Open(filepath.Join(os.Getenv("SCREEN_FOLDER"), "Xvfb_screen0"))
 	if err != nil {
-		return false
+		return colour
 	}
 	defer screen.Close()
-	var colour [3]byte
 	info, _ := screen.Stat()
-	_, _ = screen.ReadAt(colour[:], info.Size()-(rowsUp*width+width/2)*pixel) // a failure reads as black
-	return colour != [3]byte{}
+	_, _ = screen.ReadAt(colour[:], info.Size()-((height-y)*width-x)*pixel) // the pixels end the file
+	return colour
 }
 
 // network lists the process's sockets of the internet's kinds, whether they listen or not.

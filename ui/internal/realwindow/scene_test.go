@@ -80,11 +80,13 @@ func TestAnAmbushIsCastWeighedPrintedAndRun(t *testing.T) {
 // takeAnEvenFightAndUndoIt shows that the scene was weighed, since the offers come only with a result.
 func takeAnEvenFightAndUndoIt(t *testing.T, p *program) {
 	before := p.file("Temple/Ambush.tscene")
-	patience := 500 * time.Millisecond
+	p.until("the bar of the party's chance", func() bool { return colourAt(1200, 172) != colourAt(1270, 172) })
+	// The buttons stand below texts of any length, so they are reached from the keyboard.
+	p.xdotool("mousemove", "1100", "650", "click", "1") // on nothing, to drop the focus
+	p.press("shift+Tab", "shift+Tab")                   // past Deadly, to Even
+	patience := time.Second
 	p.until("an offer to be taken", func() bool {
-		p.xdotool("mousemove", "1139", "247", "click", "1") // Even
-		time.Sleep(patience)
-		p.xdotool("mousemove", "1115", "310", "click", "1") // the first offer
+		p.press("space") // on Even, until the first offer comes and takes the focus
 		time.Sleep(patience)
 		patience *= 2
 		return strings.Contains(title(), "•")
