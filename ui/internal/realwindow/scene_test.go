@@ -73,7 +73,7 @@ func TestAnAmbushIsCastWeighedPrintedAndRun(t *testing.T) {
 	require.NoError(t, json.Unmarshal([]byte(p.file("Temple/Ambush.tscene")), &saved))
 	log := saved.Log
 	require.Len(t, log, 5)
-	assert.Contains(t, log[1].Says, " attacks ")
+	assert.Regexp(t, " attacks | tries “", log[1].Says, "the cast is random, so a sorcerer may act first")
 	assert.Equal(t, log[3].Changes[0].Who, log[4].Changes[0].Who, "it is still the same one's turn")
 }
 
