@@ -62,11 +62,11 @@ var audiences = map[reflect.Type]map[audience]string{
 		theGM: "File Kind Tuned Position Tactics Extra"},
 	reflect.TypeFor[scene.Event](): {
 		byFields: "Order Turn Changes",
-		players:  "Back",
+		players:  "Back Delays",
 		theGM:    "Says Working Ending Extra",
 	},
 	reflect.TypeFor[scene.Place](): {players: "Who Initiative", theGM: "Haste Extra"},
-	reflect.TypeFor[scene.Turn]():  {players: "Round Who", theGM: "Extra"},
+	reflect.TypeFor[scene.Turn]():  {players: "Round Who Passed", theGM: "Extra"},
 	reflect.TypeFor[scene.Change](): {
 		players:  "Who Lost Defended Fell Out Loses",
 		byFields: "Gains",

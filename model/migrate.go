@@ -28,6 +28,8 @@ var (
 	keysOfSceneFormat2 = newKeys{
 		"":                   {"distance", "morale"},
 		"/cast":              {"position", "tactics"},
+		"/log":               {"delays"},
+		"/log/turn":          {"passed"},
 		"/log/order":         {"haste"},
 		"/log/changes":       {"temporary", "uses", "wields", "idle", "leaves"},
 		"/log/changes/gains": {"id", "level", "weapon", "side"},

@@ -181,12 +181,13 @@ func (s *Scene) Reroll(id ID, seed uint64) (*Scene, error) {
 	}), nil
 }
 
-// Remove takes a member out of the cast. If it is acting, the turn passes first.
+// Remove takes a member out of the cast. If it was acting, the turn passes.
 func (s *Scene) Remove(id ID, random *rand.Rand) *Scene {
+	s = s.Try(func(s *Scene) { s.Members = slices.DeleteFunc(s.Members, func(m Member) bool { return m.ID == id }) })
 	if s.Acting() == id && !s.Ended() {
-		s = s.Next(random)
+		return s.Next(random)
 	}
-	return s.Try(func(s *Scene) { s.Members = slices.DeleteFunc(s.Members, func(m Member) bool { return m.ID == id }) })
+	return s
 }
 
 // RemoveSide takes a side away. Anyone on it joins the one before it.

@@ -16,6 +16,7 @@ type Event struct {
 	Order   []Place         `json:"order,omitempty"` // of initiative, from then on
 	Turn    *Turn           `json:"turn,omitzero"`   // that begins
 	Back    bool            `json:"back,omitzero"`   // the turn before is taken up again
+	Delays  bool            `json:"delays,omitzero"` // the turn that was under way has not ended, and is still to come
 	Changes []Change        `json:"changes,omitempty"`
 	Ending  *Ending         `json:"ending,omitzero"`
 	Extra   character.Extra `json:",embed"`
@@ -31,9 +32,10 @@ type Place struct {
 
 // Turn is whose turn it is.
 type Turn struct {
-	Round int             `json:"round"`
-	Who   ID              `json:"who"`
-	Extra character.Extra `json:",embed"`
+	Round  int             `json:"round"`
+	Who    ID              `json:"who"`
+	Passed []ID            `json:"passed,omitempty"` // those who were out when their place came, just before it
+	Extra  character.Extra `json:",embed"`
 }
 
 // Change is what an event does to one member.

@@ -19,7 +19,8 @@ type marks struct {
 	conditions []held
 	wields     string
 
-	turns            int // that it has finished
+	arrives          int // the round
+	turns            int // that it has finished, or has missed by being out
 	begunIn, endedIn int // the latest rounds in which its turn has, so that going back does nothing twice
 	idleIn           int
 	defended         int
@@ -42,6 +43,7 @@ type held struct {
 func freshMarks(m Member) *marks {
 	rested := fight.AtRest(m.Sheet)
 	fresh := &marks{rule: engine.Of(m.Sheet.Rules).Fight(), lost: rested.Lost, down: new(atomic.Pointer[bool])}
+	fresh.arrives = m.Arrives
 	for _, c := range rested.Conditions {
 		fresh.gain(c, false)
 	}

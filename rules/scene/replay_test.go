@@ -89,7 +89,7 @@ func (r *recording) standings() (all []standing) {
 		for track, rule := range r.Rule.Tracks {
 			own.Lost[rule.ID] = f.Lost(track)
 		}
-		for i := range f.Held {
+		for i := 0; i < len(f.Held) && own.IsUp; i++ { // a simulation drops those whom nobody can bring back
 			own.Conditions = append(own.Conditions, describe(fight.ConditionHeld(&f.Held[i])))
 		}
 		all = append(all, own)
@@ -106,8 +106,8 @@ func standingsAt(s *scene.Scene, like []standing) (all []standing) {
 		for track := range like[i].Lost {
 			own.Lost[track] = f.Lost[track]
 		}
-		for _, c := range f.Conditions {
-			own.Conditions = append(own.Conditions, describe(c))
+		for i := 0; i < len(f.Conditions) && own.IsUp; i++ {
+			own.Conditions = append(own.Conditions, describe(f.Conditions[i]))
 		}
 		all = append(all, own)
 	}

@@ -17,13 +17,6 @@ type state struct {
 	ending *Ending
 }
 
-// moment is a turn, with the way back to those before it.
-type moment struct {
-	Turn
-	order  []Place
-	before *moment
-}
-
 func replay(members []Member, log []*Event) state {
 	st := state{index: make(map[ID]int, len(members))}
 	for i, m := range members {
@@ -48,15 +41,9 @@ func (s *Scene) Record(event Event) *Scene {
 func (st *state) apply(event *Event) {
 	switch {
 	case event.Turn != nil:
-		st.mark(st.Who, func(m *marks) {
-			m.turns++
-			m.endedIn = max(m.endedIn, st.Round)
-		})
-		st.moment = moment{*event.Turn, st.order, new(st.moment)}
-		st.mark(st.Who, func(m *marks) { m.begunIn = max(m.begunIn, st.Round) })
+		st.passTurn(event)
 	case event.Back && st.before != nil:
-		st.moment = *st.before
-		st.mark(st.Who, func(m *marks) { m.turns-- })
+		st.goBack()
 	}
 	if event.Order != nil {
 		st.order = event.Order

@@ -13,6 +13,35 @@ import (
 // ordering gives a round its order, from a table at which the round has begun.
 type ordering func(*table) []Place
 
+// ToAct lists those who are still to have their turn in this round, in their order. Whoever has had it gets no other,
+// however the order changes.
+func (s *Scene) ToAct() []ID { return slices.DeleteFunc(s.notYetReached(s.Order()), s.isNotUp) }
+
+// notYetReached is ToAct with those who are out.
+func (s *Scene) notYetReached(order []Place) (ids []ID) {
+	acted, passed := s.state.thisRound()
+	for _, place := range order {
+		if !slices.Contains(acted, place.Who) && !slices.Contains(passed, place.Who) {
+			ids = append(ids, place.Who)
+		}
+	}
+	return ids
+}
+
+func (s *Scene) isNotUp(id ID) bool { return s.standing(s.state.index[id]) != combat.Up }
+
+// nextTurn is the next in this round under some order, or nil if the round is over.
+func (s *Scene) nextTurn(order []Place) *Turn {
+	var passed []ID
+	for _, id := range s.notYetReached(order) {
+		if !s.isNotUp(id) {
+			return &Turn{Round: s.Round(), Who: id, Passed: passed}
+		}
+		passed = append(passed, id)
+	}
+	return nil
+}
+
 // Next passes the turn to the next one who is in the fight. It begins the fight, if that has not begun.
 // The turn that ends and the one that begins do what the rules say, such as the harm of poison.
 func (s *Scene) Next(random *rand.Rand) *Scene {
@@ -20,25 +49,39 @@ func (s *Scene) Next(random *rand.Rand) *Scene {
 }
 
 func (s *Scene) next(source *formula.DiceSource, roll ordering) *Scene {
-	order := s.Order()
 	switch {
-	case len(order) == 0:
+	case len(s.Members) == 0:
 		return s
 	case s.Round() == 0:
 		return s.beginRound(source, roll)
 	}
-	for _, place := range order[placeOf(order, s.Acting())+1:] {
-		if s.standing(s.state.index[place.Who]) == combat.Up {
-			t := s.table(source, s.Acting(), place.Who)
-			t.endTurn()
-			says := fmt.Sprintf("The turn passes to %s.", s.name(place.Who))
-			return t.beginTurn(Event{Says: says, Turn: &Turn{Round: s.Round(), Who: place.Who}})
-		}
+	if turn := s.nextTurn(s.Order()); turn != nil {
+		t := s.table(source, s.Acting(), turn.Who)
+		t.endTurn()
+		return t.beginTurn(Event{Says: fmt.Sprintf("The turn passes to %s.", s.name(turn.Who)), Turn: turn})
 	}
 	if !s.EachRound || !s.HasRule() {
 		roll = nil
 	}
 	return s.beginRound(source, roll)
+}
+
+// Delay puts the acting member's turn off until one of those who are [Scene.ToAct] has had theirs.
+// It keeps that place in later rounds.
+func (s *Scene) Delay(after ID, random *rand.Rand) *Scene {
+	order := s.Order()
+	from := placeOf(order, s.Acting())
+	if from < 0 || !slices.Contains(s.ToAct(), after) {
+		return s
+	}
+	place := order[from]
+	order = slices.Delete(order, from, from+1)
+	order = slices.Insert(order, placeOf(order, after)+1, place)
+	turn := s.nextTurn(order)
+	t := s.table(&formula.DiceSource{Random: random}, turn.Who)
+	t.SetActing(nil)
+	says := fmt.Sprintf("%s delays, and will act after %s.", s.name(place.Who), s.name(after))
+	return t.beginTurn(Event{Says: says, Order: order, Turn: turn, Delays: true})
 }
 
 // beginRound keeps the order if it is not given a way to find a new one.
@@ -62,9 +105,12 @@ func (s *Scene) beginRound(source *formula.DiceSource, newOrder ordering) *Scene
 		event.Order = order
 	}
 	isUp := func(p Place) bool { return t.fighters[p.Who].Standing == combat.Up }
-	first := order[max(slices.IndexFunc(order, isUp), 0)].Who
-	event.Turn = &Turn{Round: round, Who: first}
-	event.Says = fmt.Sprintf("Round %d begins with %s.", round, s.name(first)) + s.arrivalsIn(round)
+	first := max(slices.IndexFunc(order, isUp), 0)
+	event.Turn = &Turn{Round: round, Who: order[first].Who}
+	for _, place := range order[:first] {
+		event.Turn.Passed = append(event.Turn.Passed, place.Who)
+	}
+	event.Says = fmt.Sprintf("Round %d begins with %s.", round, s.name(event.Turn.Who)) + s.arrivalsIn(round)
 	return t.beginTurn(event)
 }
 

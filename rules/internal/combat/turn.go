@@ -123,12 +123,15 @@ func (f *Fighter) MayAct() bool { return f.Standing == Up && f.Actions > 0 && !f
 // EndTurn asks which of a fighter's conditions end, and counts the rounds of the others.
 func (b *Battle) EndTurn(f *Fighter) {
 	if len(f.Held) > 0 {
-		b.countRounds(f)
+		b.countRounds(f, true)
 	}
 	b.acting = nil
 }
 
-func (b *Battle) countRounds(f *Fighter) {
+// MissTurn counts the rounds of the conditions of one who has had no turn in this round.
+func (b *Battle) MissTurn(f *Fighter) { b.countRounds(f, false) }
+
+func (b *Battle) countRounds(f *Fighter, mayShakeOff bool) {
 	for at := 0; at < len(f.Held); at++ {
 		switch held := &f.Held[at]; {
 		case held.IsFresh:
@@ -136,7 +139,7 @@ func (b *Battle) countRounds(f *Fighter) {
 		case held.Rounds == 1:
 			b.remove(f, at, Outlasts)
 			at--
-		case f.Standing == Up && b.holds(f, held.Condition.Ends):
+		case mayShakeOff && f.Standing == Up && b.holds(f, held.Condition.Ends):
 			b.remove(f, at, Sheds)
 			at--
 		case held.Rounds > 1:

@@ -16,8 +16,9 @@ type Player struct {
 	foes      []*combat.Fighter // by fighter: the one that it keeps to
 	dealt     []int             // by side: whose turn it is to be picked as a foe
 	lineUp    []*combat.Fighter
-	step      step // that is being followed
-	revives   bool // someone can bring a friend back
+	passed    []*combat.Fighter // in this round, for being out
+	step      step              // that is being followed
+	revives   bool              // someone can bring a friend back
 	seed      uint64
 	turns     int // that have been taken, in all
 }
@@ -93,10 +94,25 @@ func (p *Player) fightOn(mostRounds int) (round int) {
 			if f.Standing == combat.Up && !p.IsOver() {
 				p.seedFor(round, f.Index)
 				p.takeTurn(f)
+			} else if p.revives {
+				p.passed = append(p.passed, f)
 			}
+		}
+		if p.revives {
+			p.agePassed()
 		}
 	}
 	return round
+}
+
+// agePassed counts the round against the conditions of those who had no turn in it, and may yet be brought back.
+func (p *Player) agePassed() {
+	for _, f := range p.passed {
+		if f.Standing != combat.Waiting && !p.IsOver() {
+			p.MissTurn(f)
+		}
+	}
+	p.passed = p.passed[:0]
 }
 
 // seedFor gives each turn dice of its own. Two fights that differ in one fighter's tactics then stay alike in all
