@@ -57,7 +57,7 @@ var audiences = map[reflect.Type]map[audience]string{
 	reflect.TypeFor[character.SetLine](): {players: "Attack Defence Damage", theGM: "Extra"},
 
 	reflect.TypeFor[scene.Scene](): {players: "Notes", byFields: "Members Log", derived: "Rules",
-		theGM: "Title Secrets Sides EachRound Distance Morale FightID Extra"},
+		theGM: "Title Secrets Sides EachRound Grouped Distance Morale FightID Extra"},
 	reflect.TypeFor[scene.Member](): {players: "ID Side Main", derived: "Sheet",
 		theGM: "File Kind Tuned Position Tactics Extra"},
 	reflect.TypeFor[scene.Event](): {

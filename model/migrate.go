@@ -26,7 +26,7 @@ var (
 		"/skills": {"attack"},
 	}
 	keysOfSceneFormat2 = newKeys{
-		"":                   {"distance", "morale"},
+		"":                   {"distance", "morale", "grouped"},
 		"/cast":              {"position", "tactics"},
 		"/log":               {"delays"},
 		"/log/turn":          {"passed"},

@@ -36,6 +36,7 @@ type storedScene struct {
 	Secrets    string          `json:"secret-notes,omitempty"`
 	Sides      []string        `json:"sides"`
 	EachRound  bool            `json:"each-round,omitzero"`
+	Grouped    bool            `json:"grouped,omitzero"`
 	Distance   int             `json:"distance,omitzero"`
 	Morale     []int           `json:"morale,omitempty"` // the sides that have it, from 1
 	Cast       []storedMember  `json:"cast,omitempty"`
@@ -82,6 +83,7 @@ func encodeScene(s *scene.Scene) ([]byte, error) {
 		Secrets:    s.Secrets,
 		Sides:      s.Sides,
 		EachRound:  s.EachRound,
+		Grouped:    s.Grouped,
 		Distance:   s.Distance,
 		FightID:    s.FightID,
 		HouseRules: carried.HouseRules,
@@ -211,6 +213,7 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 		s.Secrets = stored.Secrets
 		s.Sides = stored.Sides
 		s.EachRound = stored.EachRound
+		s.Grouped = stored.Grouped
 		s.Distance = stored.Distance
 		s.Extra = stored.Extra
 		s.Members = members

@@ -75,7 +75,7 @@ func (t *table) rollOrder() []Place {
 	}
 	t.Dice.Random.Seed(t.source.Random.Uint64(), 0) // which settles ties
 	t.RollInitiative()
-	return t.places()
+	return t.scene.withOneRollEach(t.places())
 }
 
 func (t *table) places() (order []Place) {
@@ -163,9 +163,11 @@ func (s *Scene) RollForNewcomers(random *rand.Rand) *Scene {
 	for i, place := range newcomers {
 		roll := t.RollFor(t.fighters[place.Who])
 		side := s.Members[s.state.index[place.Who]].Side
-		isAlly := func(p Place) bool { return p.Initiative != nil && s.Members[s.state.index[p.Who]].Side == side }
-		ally := slices.IndexFunc(order, isAlly)
-		if ally >= 0 && ruleOf(s.Rules).BySide {
+		sharesItsRoll := func(p Place) bool {
+			isAlly := s.Members[s.state.index[p.Who]].Side == side
+			return p.Initiative != nil && (isAlly && ruleOf(s.Rules).BySide || s.actsWith(p.Who, place.Who))
+		}
+		if ally := slices.IndexFunc(order, sharesItsRoll); ally >= 0 {
 			roll = *order[ally].Initiative
 		}
 		at := slices.IndexFunc(order, func(p Place) bool { return p.Initiative == nil || *p.Initiative < roll })

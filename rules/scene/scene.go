@@ -33,6 +33,7 @@ type Scene struct {
 	Sides                 []string
 	Members               []Member
 	EachRound             bool   // initiative is rolled anew
+	Grouped               bool   // foes of one kind share one initiative
 	Distance              int    // the rounds of shooting before the sides meet
 	Morale                []bool // by side, as far as it goes: whether it may flee or give up
 	Log                   []*Event

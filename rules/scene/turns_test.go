@@ -110,3 +110,18 @@ func TestEveryoneWhoIsUpGetsExactlyOneTurnInEachRound(t *testing.T) {
 		}
 	}
 }
+
+func TestFoesOfOneKindCanShareOneInitiative(t *testing.T) {
+	s := tekumel(t, "2 wolf", "3 wolf, 2 guard").Try(func(s *scene.Scene) { s.Grouped = true }).Next(dice())
+	s, err := s.Add(s.Members[2].Copy())
+	require.NoError(t, err)
+	s = s.RollForNewcomers(dice())
+	sizes := map[scene.ID]int{}
+	for _, group := range s.Together(s.Order()) {
+		sizes[group[0].Who] = len(group)
+		for _, place := range group {
+			assert.Equal(t, *group[0].Initiative, *place.Initiative)
+		}
+	}
+	assert.Equal(t, map[scene.ID]int{1: 1, 2: 1, 3: 4, 6: 2}, sizes)
+}

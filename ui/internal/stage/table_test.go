@@ -153,3 +153,13 @@ func TestAnyEntryOfTheLogIsStruckOutAndTheLaterOnesStay(t *testing.T) {
 	g.Press("Strike it out")
 	assert.Equal(t, map[string]int{"health": 4}, g.lost(1))
 }
+
+func TestAGroupTakesOneTypedInitiative(t *testing.T) {
+	g := staged(t, "petal-throne", "guard", "3 wolf")
+	g.Press("Run it")
+	g.Types("i")
+	g.Press("Foes of one kind")
+	g.Fills("3 Wolf", "30\n")
+	assert.Len(t, g.scene().Together(g.scene().Order()), 2)
+	assert.Equal(t, scene.Place{Who: 4, Initiative: new(30)}, g.scene().Order()[2])
+}
