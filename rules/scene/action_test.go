@@ -88,10 +88,11 @@ func TestRealDiceGiveAResultWithItsWorking(t *testing.T) {
 	assert.Equal(t, []fight.Die{{For: "Attacker's", Name: "d10", Face: 4}, {For: "Defender's", Name: "d10", Face: 5}},
 		outcome.Dice[:2])
 	assert.Equal(t, []string{
-		"Lead: attack 9 − Attacker's d10 4 − (the opponent's defence 7 − Defender's d10 5) = 3",
-		"Hits: Lead 3 > 0 → yes",
-		"Health: Lead 3 × 8 − the opponent's Armour 3 = 21",
-	}, outcome.Working[:3])
+		"Attack margin: attack 9 − roll 4 = 5.",
+		"Defence margin: defence 7 − roll 5 = 2.",
+		"Lead: attack margin 5 − defence margin 2 = 3.",
+		"Damage: Lead 3 × 8 − Armour 3 = 21.",
+	}, outcome.Working[:4])
 
 	_, err := s.Resolve(attack(s), []int{11}, dice())
 	assert.EqualError(t, err, "a d10 cannot show 11")

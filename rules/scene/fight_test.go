@@ -132,7 +132,7 @@ func TestASurvivalCheckIsRolledOnceAndKept(t *testing.T) {
 	for seed := range uint64(40) {
 		s := start.Apply("", nil, changes, rand.New(rand.NewPCG(seed, 0)))
 		seen[s.IsOut(1)] = true
-		assert.Contains(t, s.Log[0].Working[0], "(d20)")
+		assert.Contains(t, s.Log[0].Working[0], "roll")
 		assert.Equal(t, s.IsOut(1), s.Try(func(*scene.Scene) {}).IsOut(1))
 	}
 	assert.Len(t, seen, 2)

@@ -8,12 +8,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"traitsmith/resources"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/combat"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/internal/tactics"
 	"traitsmith/rules/scene"
 )
@@ -171,14 +169,7 @@ func onAnyGround(s *scene.Scene, random *rand.Rand) *scene.Scene {
 }
 
 func TestASimulatedFightReplaysAtTheTableWithTheSameDice(t *testing.T) {
-	for _, start := range []*scene.Scene{
-		tekumel(t, "2 elite sorcerer, warrior", "hunter, sorcerer, 2 guard"),
-		staged(t, rulestest.Newest(t, "dark-eye", ""), "magician, witch, warrior", "elf, druid, 2 goblin"),
-		staged(t, rulestest.Newest(t, "yags", ""), "2 soldier, leader", "2 soldier, 2 wolf"),
-		staged(t, rulestest.Newest(t, "joyous-heroes", ""), "2 sorcerer, leader", "2 archer, renowned warrior"),
-		staged(t, rulestest.Game(t, resources.Starter("classes-and-levels")), "2 champion wizard", "3 ogre, bandit"),
-		staged(t, rulestest.Game(t, arena), "dragon, knight", "troll, 3 knight"),
-	} {
+	for _, start := range everyGame(t) {
 		for ground := range uint64(3) {
 			s := onAnyGround(start, rand.New(rand.NewPCG(ground, 9)))
 			crew := crewOf(t, s)

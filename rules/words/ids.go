@@ -3,6 +3,7 @@ package words
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -41,4 +42,10 @@ func WithDetail(name, detail string) string {
 		return name
 	}
 	return name + " (" + strings.TrimSpace(detail) + ")"
+}
+
+// Capitalised begins a text with a capital.
+func Capitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }

@@ -200,7 +200,7 @@ func (b *Battle) facing(f *Fighter) *engine.Bout {
 	b.subject = f
 	b.alone.Alone(f.Figures, &f.State)
 	if b.working != nil {
-		b.working.Whose = f.Name() + " · "
+		b.working.Whose = f.Name()
 	}
 	return &b.alone
 }

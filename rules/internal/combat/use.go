@@ -95,7 +95,7 @@ func (b *Battle) face(f *Fighter, m *engine.Move, target *Fighter, keepsShared b
 	if b.working != nil {
 		b.working.Whose = ""
 		if len(b.targets) > 1 {
-			b.working.Whose = target.Name() + " · "
+			b.working.Whose = target.Name()
 		}
 	}
 	return &b.action
@@ -139,6 +139,7 @@ func (b *Battle) rollCheck(f *Fighter, m *engine.Move, modifier int) bool {
 	source := b.Dice.Source
 	before := len(source.Thrown)
 	source.For = m.Name
+	source.Whose = ""
 	succeeds := b.check.RollCheck(m)
 	var faces []int
 	for _, die := range source.Thrown[before:] {

@@ -120,6 +120,7 @@ func (outer *site) compileAction(a *Action) {
 		a.Modifier = s.termWithoutDice("modifier", def.Modifier)
 	}
 	hits := hitsWording
+	hits.label = "To take effect"
 	hits.shown = ifNone // without dice, only a failure needs explaining
 	a.Hits = s.term("hits", def.Hits, hits)
 	a.Harm = s.harms(def.Harm)

@@ -142,9 +142,5 @@ func (m *Move) ChanceOfCheck(state *formula.State, modifier int) (float64, error
 
 // ExplainCheck gives the working of the move's check, for the faces that its dice have shown.
 func (m *Move) ExplainCheck(state *formula.State, modifier int, faces []int) []string {
-	e := m.checkAt(state, modifier)
-	rule := e.checkWorking()
-	e.env.Dice = &formula.DiceSource{Typed: faces}
-	dice, _, _ := e.roll(nil)
-	return []string{rule, "The dice: " + dice + "."}
+	return m.checkAt(state, modifier).tellCheck(&formula.DiceSource{Typed: faces}).Working
 }

@@ -67,11 +67,12 @@ func (g *Game) compileHarmKinds() {
 		ofLine := g.site("harm", def.ID)
 		ofLine.this = g.weaponSet()
 		name := def.Title()
+		news := func(label string) wording { return wording{label: label + name, shown: ifAny, isNews: true} }
 		g.fight.harms = append(g.fight.harms, &HarmKind{
 			Name:       name,
-			Resists:    s.term("resists", def.Resists, wording{label: "Takes half from " + name, shown: ifAny}),
-			Immune:     s.term("immune", def.Immune, wording{label: "Immune to " + name, shown: ifAny}),
-			Vulnerable: s.term("vulnerable", def.Vulnerable, wording{label: "Takes double from " + name, shown: ifAny}),
+			Resists:    s.term("resists", def.Resists, news("Takes half from ")),
+			Immune:     s.term("immune", def.Immune, news("Immune to ")),
+			Vulnerable: s.term("vulnerable", def.Vulnerable, news("Takes double from ")),
 			doneBy:     ofLine.optional("done-by", def.DoneBy),
 		})
 	}

@@ -19,9 +19,10 @@ type evaluation struct {
 	env      formula.Env
 	finished bool // the sheet is shared, and has all its values and costs
 
-	known  []bool // by value, and then by cost
-	faults map[string]bool
-	hasCut bool // some text
+	known     []bool // by value, and then by cost
+	faults    map[string]bool
+	hasCut    bool // some text
+	isAtTable bool // so a sentence gives figures, and not how they are reached
 
 	spans      []span
 	gathered   []member

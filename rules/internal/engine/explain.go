@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"math/rand/v2"
+	"strings"
 
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
@@ -12,7 +13,22 @@ import (
 // Working is the lines that explain what has been worked out at the table.
 type Working struct {
 	Lines []string
-	Whose string // what each new line begins with, and each die's purpose
+	Whose string // whom the next lines and dice are about, where that could be anyone of several
+}
+
+// Add writes a line under a label, unless it has no text.
+func (w *Working) Add(label, text string) {
+	if text != "" {
+		label = strings.TrimSuffix(label, StandInMark)
+		w.Lines = append(w.Lines, w.prefix()+label+": "+strings.TrimSuffix(text, ".")+".")
+	}
+}
+
+func (w *Working) prefix() string {
+	if w.Whose == "" {
+		return ""
+	}
+	return w.Whose + " · "
 }
 
 // explainer works a bout's terms out from their parsed formulas, with the same dice as the quick ones would take.
@@ -39,65 +55,55 @@ func (b *Bout) beginExplaining(p *program, own, other *evaluation) {
 func (b *Bout) explain(t *Term) formula.Number {
 	lines := len(b.Working.Lines)
 	dice := len(b.Dice.Source.Thrown)
-	w := b.working(t)
+	account := b.tell(t)
 	hasRolled := len(b.Dice.Source.Thrown) > dice
+	holds := account.Number.True()
 	switch {
-	case t.shown == always, t.shown != never && hasRolled,
-		t.shown == ifAny && w.Number.True(), t.shown == ifNone && !w.Number.True():
-		b.note(t.label, w, t.label == hitsWording.label)
+	case t.shown == ifNone && !holds && !hasRolled && account.Because() != "":
+		b.Working.Add("No effect", "because of "+account.Because())
+	case t.shown == always, t.shown != never && hasRolled, t.shown == ifAny && holds:
+		b.Working.Add(t.label, account.String())
+		if t.isNews && holds && account.String() == "" {
+			b.Working.Lines = append(b.Working.Lines, b.Working.prefix()+t.label+".")
+		}
 	default:
 		b.Working.Lines = b.Working.Lines[:lines]
 	}
-	return w.Number
+	return account.Number
 }
 
-func (b *Bout) working(t *Term) formula.Working {
+func (b *Bout) tell(t *Term) formula.Account {
 	source := b.Dice.Source
 	outer := source.For
-	source.For = b.Working.Whose + cmp.Or(t.diceFor, t.label)
+	source.For = cmp.Or(t.diceFor, t.label)
+	source.Whose = b.Working.Whose
 	defer func() { source.For = outer }()
 	dice := len(source.Thrown)
-	w := t.parsed.Working(source.Env(b.explainer.own, b.explainer.other))
+	env := source.Env(b.explainer.own, b.explainer.other)
+	env.Note = func(label string, part formula.Account) { b.Working.Add(words.Capitalised(label), part.String()) }
+	account := t.parsed.Tell(env)
 	b.Dice.Rolled += len(source.Thrown) - dice
-	return w
+	return account
 }
 
-func (b *Bout) note(label string, w formula.Working, isTest bool) {
-	text := w.String()
-	switch {
-	case (isTest || w.IsTest()) && w.Number.True():
-		text += " → yes"
-	case isTest || w.IsTest():
-		text += " → no"
-	case isArithmetic(w.Down().String()):
-		text = w.Down().String() + " = " + w.Down().Number.String()
-	}
-	b.Working.Lines = append(b.Working.Lines, b.Working.Whose+label+": "+text)
-}
-
-// explainStep works a step out when it is first read. One that is only a die needs no line of its own.
+// explainStep works a step out when it is first read. One that is only a roll needs no line of its own.
 func (b *Bout) explainStep(s *step) formula.Working {
-	steps := b.explainer.steps
-	name := s.Title()
-	if known, ok := steps[s]; ok {
+	if known, ok := b.explainer.steps[s]; ok {
 		return known
 	}
+	var account formula.Account
 	switch {
 	case s.price >= 0 && !b.Pay(s.payer(), s.price):
-		steps[s] = formula.Named(name, formula.Number{})
 	case s.term.parsed == nil:
-		steps[s] = formula.Named(name, formula.Whole(b.playOut(s)))
+		account = formula.ByDice(b.playOut(s))
 	default:
-		w := b.working(s.term)
-		steps[s] = formula.Named(name, w.Number)
-		if w.IsTest() {
-			steps[s] = formula.Answer(name, w.Number.True())
-		}
-		if !s.term.parsed.IsOneDie() {
-			b.note(name, w, false)
+		account = b.tell(s.term)
+		if !account.IsRoll() {
+			b.Working.Add(s.Title(), account.String())
 		}
 	}
-	return steps[s]
+	b.explainer.steps[s] = account.Step(s.Title())
+	return b.explainer.steps[s]
 }
 
 func (b *Bout) playOut(s *step) int {
@@ -108,9 +114,55 @@ func (b *Bout) playOut(s *step) int {
 	source.For = s.Title()
 	defer func() { source.For = outer }()
 	b.Dice.Rolled++
-	return source.Contest(func(random *rand.Rand) int {
-		margin, dice := own.procedure.Play(own.contesting(s.contest, 0), other.contesting(s.contest, 1), random)
-		b.Working.Lines = append(b.Working.Lines, s.Title()+": "+dice+" → "+words.Number(margin))
+	margin := source.Contest(func(random *rand.Rand) int {
+		margin, _ := own.procedure.Play(own.contesting(s.contest, 0), other.contesting(s.contest, 1), random)
 		return margin
 	})
+	b.Working.Add(s.Title(), contestText(margin))
+	return margin
+}
+
+func contestText(margin int) string {
+	switch {
+	case margin > 0:
+		return "won by " + words.Number(margin)
+	case margin < 0:
+		return "lost by " + words.Number(-margin)
+	}
+	return "a tie"
+}
+
+// tellCheck rolls the check that is being attempted, and says in a line or two what its dice had to show.
+func (e *evaluation) tellCheck(source *formula.DiceSource) Outcome {
+	c := e.attempt.check
+	window, hasWindow := c.throw.Window(&e.env, c.succeeds)
+	rule := ""
+	if !hasWindow && c.working != nil {
+		e.isAtTable = true
+		rule = e.checkWorking()
+	}
+	e.env.Dice = source
+	var outcome Outcome
+	outcome.Dice, outcome.Says, outcome.Succeeds = e.roll(nil)
+	told := "rolled " + outcome.Dice
+	if hasWindow {
+		told = "rolled " + words.Number(c.throw.Total(&e.env)) + ", " + neededIn(window)
+	} else if rule == "" && !c.succeeds.HasDice() {
+		told = cmp.Or(c.succeeds.Tell(&e.env).String(), told)
+	}
+	var working Working
+	working.Add(e.attempt.name, told)
+	working.Add("The check", rule)
+	outcome.Working = working.Lines
+	return outcome
+}
+
+func neededIn(w formula.Window) string {
+	switch {
+	case w.Low > w.High:
+		return "and no roll would have done"
+	case w.Low == w.Lowest && w.High == w.Highest:
+		return "and any roll would have done"
+	}
+	return "needed " + rangeOf(w)
 }

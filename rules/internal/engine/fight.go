@@ -151,7 +151,8 @@ func (s *site) compileBlow(a *Action, def *gamefile.Fight) {
 	if a.Hits == nil {
 		a.Hits = s.requiredTerm("hits", def.Hits, "d20 + line.attack >= opponent.line.defence", hitsWording)
 		a.Defends = s.term("defends", def.Defends, wording{diceFor: "Defence", shown: never})
-		a.Backlash = s.amounts("backlash", def.Backlash, wording{label: "Own ", diceFor: "Damage", shown: ifAny})
+		own := wording{label: "Damage to own ", diceFor: "Damage", shown: ifAny}
+		a.Backlash = s.amounts("backlash", def.Backlash, own)
 		a.Inflicts = append(a.Inflicts, s.tests("inflicts", def.Inflicts)...)
 	}
 	if a.Harm == nil {
@@ -159,15 +160,15 @@ func (s *site) compileBlow(a *Action, def *gamefile.Fight) {
 	}
 }
 
-var hitsWording = wording{label: "Hits", diceFor: "To hit", shown: always}
+var hitsWording = wording{label: "To hit", shown: always}
 
 // harms explains the only harm even if it comes to nothing. Of several, most usually do.
 func (s *site) harms(def map[string]gamefile.Formula) []Amount {
-	words := wording{diceFor: "Damage", shown: ifAny}
-	if len(def) == 1 {
-		words.shown = always
+	harms := s.amounts("harm", def, wording{label: "Damage to ", diceFor: "Damage", shown: ifAny})
+	if len(harms) == 1 && harms[0].Term != nil {
+		harms[0].wording = wording{label: "Damage", shown: always}
 	}
-	return s.amounts("harm", def, words)
+	return harms
 }
 
 // markHarmed finds the tracks that blows take from, directly or by overflowing, and those that can put a fighter out.

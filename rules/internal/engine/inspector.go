@@ -188,7 +188,7 @@ func (i *Inspector) tryInFight(p probe, s *rules.Sheet) string {
 		}
 	}
 	face()
-	example := b.working(term)
+	example := term.parsed.Working(b.Dice.Source.Env(b.explainer.own, b.explainer.other))
 	if len(b.Dice.Source.Thrown) == 0 {
 		return result(example)
 	}

@@ -41,6 +41,7 @@ type wording struct {
 	label   string
 	diceFor string // none is the label
 	shown   shown
+	isNews  bool // its label says all, as "Immune to Fire" does
 }
 
 // shown says when a term gets a line in a working.

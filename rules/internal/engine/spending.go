@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -96,13 +95,11 @@ func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, source *formula.Dice
 	if o.ByProcedure {
 		return both.playOut(source), nil
 	}
-	working := e.checkWorking()
-	e.env.Dice = source
-	dice, says, succeeds := e.roll(nil)
-	outcome := Outcome{Succeeds: succeeds, Says: says, Dice: dice, Cost: map[string]int{}}
-	outcome.Working = []string{working, fmt.Sprintf("The dice: %s.", dice)}
+	source.For = o.name
+	outcome := e.tellCheck(source)
+	outcome.Cost = map[string]int{}
 	costs := o.spends
-	if !succeeds && o.spendsOnFailure != nil {
+	if !outcome.Succeeds && o.spendsOnFailure != nil {
 		costs = o.spendsOnFailure
 	}
 	for _, track := range sortedKeys(costs) {

@@ -49,7 +49,12 @@ func (s *site) gap(field, text string) func(*evaluation) string {
 	}
 	if working, ok := strings.CutPrefix(text, "="); ok {
 		f := s.parse(s.entry.At(field), working)
-		return func(e *evaluation) string { return f.Working(&e.env).Down().String() }
+		return func(e *evaluation) string {
+			if e.isAtTable {
+				return f.Tell(&e.env).Sum()
+			}
+			return f.Working(&e.env).Down().String()
+		}
 	}
 	if signed, ok := strings.CutPrefix(text, "±"); ok {
 		f := s.parse(s.entry.At(field), signed)

@@ -163,20 +163,27 @@ func (e *evaluation) checkWorking() string {
 }
 
 func inWords(w formula.Window) string {
-	low, high := words.Number(w.Low), words.Number(w.High)
 	switch {
 	case w.Low > w.High:
 		return "no roll will do"
 	case w.Low == w.Lowest && w.High == w.Highest:
 		return "any roll will do"
-	case w.Low == w.High:
-		return "it takes " + low
-	case w.High == w.Highest:
-		return "it takes " + low + " or more"
-	case w.Low == w.Lowest:
-		return "it takes " + high + " or less"
 	}
-	return "it takes " + low + " to " + high
+	return "it takes " + rangeOf(w)
+}
+
+// rangeOf names the rolls that succeed, of which there are some but not all.
+func rangeOf(w formula.Window) string {
+	low, high := words.Number(w.Low), words.Number(w.High)
+	switch {
+	case w.Low == w.High:
+		return low
+	case w.High == w.Highest:
+		return low + " or more"
+	case w.Low == w.Lowest:
+		return high + " or less"
+	}
+	return low + " to " + high
 }
 
 // inFigures is inWords for a printed sheet.

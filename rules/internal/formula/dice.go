@@ -258,9 +258,3 @@ func (r rolled) odds(e *Env) distribution {
 	}
 	return all.distribution()
 }
-
-// IsOneDie reports whether the formula is a single plain die.
-func (f *Formula) IsOneDie() bool {
-	r, ok := f.root.(rolled)
-	return ok && r.term == nil && !r.explode && r.dice.count == node(constant(Whole(1)))
-}

@@ -11,6 +11,7 @@ type DiceSource struct {
 	Typed  []int
 	Random *rand.Rand // without it, the dice beyond those typed show their lowest face
 	For    string     // what the next dice are for
+	Whose  string     // and whom they concern, if that needs saying
 
 	Thrown []Thrown
 	Err    error // a typed face that its die does not have

@@ -24,6 +24,7 @@ type node interface {
 	number(*Env) Number
 	working(*Env) Working
 	odds(*Env) distribution
+	tell(*Env) Account                // in accountnodes.go
 	shape() shape                     // in shape.go
 	plain(*Env) plainSum              // in plain.go
 	quick(c *Compiler, side int) Plan // in quicknodes.go
@@ -71,6 +72,9 @@ type Env struct {
 	Dice     *DiceSource // gives the dice in place of Random
 	Effort   Effort      // what is left
 	Fault    error       // the first thing that went wrong; dividing by zero gives way to any other
+
+	// Note, if there is one, takes the parts of an [Account] that get lines of their own.
+	Note func(label string, part Account)
 
 	each       Member
 	die        die

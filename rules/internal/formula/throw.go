@@ -79,6 +79,9 @@ func (t *Throw) Roll(e *Env) string {
 	return facesText(faces, nil)
 }
 
+// Total is the sum of the dice that have been rolled.
+func (t *Throw) Total(e *Env) int { return e.own.numbers[0].Down() }
+
 // RollOpponent does for the opponent what Roll does.
 func (t *Throw) RollOpponent(e *Env) string {
 	e.changeSides()

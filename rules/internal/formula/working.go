@@ -33,6 +33,8 @@ type Working struct {
 	unit     bool   // a product leaves it out
 	test     bool   // it is a yes or a no
 	unrolled bool   // it waits for dice, so Number means nothing
+
+	step *Account // of a step in a fight
 }
 
 // Named is a figure with a label, such as "Strength 6". Without a label it is the bare number.

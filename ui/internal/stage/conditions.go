@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -92,7 +90,7 @@ func (t *table) conditionDialog() {
 	search := list.Search("Its name, and the rounds if you like: stunned 2", func(text string) {
 		typed := nameAndRounds.FindStringSubmatch(text)
 		found := kit.Matching(options, typed[1])
-		fresh := fight.Condition{Name: capitalised(typed[1])}
+		fresh := fight.Condition{Name: words.Capitalised(typed[1])}
 		givesIt := func(o conditionOption) bool { return !o.ID.lifts && sameName(fresh)(o.ID.Condition) }
 		if fresh.Name != "" && !slices.ContainsFunc(found, givesIt) {
 			found = append(found, conditionOption{
@@ -118,11 +116,6 @@ func (t *table) conditionDialog() {
 			t.giveCondition(members, conditionChoice{form.read(), chosen.ID.lifts})
 		}
 	})
-}
-
-func capitalised(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 func (t *table) giveCondition(members []scene.ID, choice conditionChoice) {

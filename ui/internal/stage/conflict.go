@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/play"
 )
@@ -72,9 +73,10 @@ func conflictLog(form *play.ConflictForm) (says string, working []string) {
 		if who := form.Who(side); who != nil {
 			names[side] = who.Sheet().Build.Title()
 		}
-		name := capitalised(names[side])
+		name := words.Capitalised(names[side])
 		working = append(working, fmt.Sprintf("%s: %d = %s", name, verdict.Totals[side], verdict.Workings[side]))
 	}
-	says = fmt.Sprintf("%s against %s. %s.", capitalised(names[0]), names[1], strings.TrimSuffix(verdict.Headline, "."))
+	headline := strings.TrimSuffix(verdict.Headline, ".")
+	says = fmt.Sprintf("%s against %s. %s.", words.Capitalised(names[0]), names[1], headline)
 	return says, append(append(working, verdict.Reason), verdict.Remarks...)
 }
