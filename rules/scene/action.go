@@ -24,6 +24,7 @@ type Action struct {
 	Modifier   int        // besides the penalties, which are counted
 	Difficulty int        // for a check that has a target
 	With       string     // a skill that the check may add
+	Ticked     []string   // the situations that apply, by their ids
 }
 
 var errNoTarget = errors.New("this needs a target")
@@ -40,9 +41,22 @@ func (s *Scene) prepare(a Action, source *formula.DiceSource) (*table, *engine.M
 		return nil, nil, fmt.Errorf("%s cannot use %s now", by.Name(), a.Move.Name)
 	}
 	if by.Figures.Move(slot).Action.Check != nil {
-		return t, by.Figures.Move(slot), nil
+		return t, by.Figures.Move(slot).Ticking(a.Ticked), nil
 	}
-	return t, by.Figures.Aided(a.Modifier).Move(slot), nil
+	return t, by.Figures.Aided(a.Modifier).Move(slot).Ticking(a.Ticked), nil
+}
+
+// Situations lists those of the actor's that could be ticked for an action.
+func (s *Scene) Situations(a Action) []rules.Situation {
+	if a.Move.IsCheck() {
+		trial, _ := s.trial(a) // a check that cannot be made has none
+		return trial.Situations
+	}
+	a.Targets = []ID{a.By}
+	if _, m, err := s.prepare(a, &formula.DiceSource{}); err == nil {
+		return m.Situations()
+	}
+	return nil
 }
 
 // Obstacle says why the rules do not allow an action, or nothing if they do. The GM may go ahead all the same.

@@ -11,6 +11,7 @@ import (
 // attempt is an action whose move is only a check.
 func (s *Scene) attempt(a Action) (rules.Attempt, error) {
 	attempt := rules.Attempt{Check: a.Move.ID, With: a.With, Modifier: a.Modifier + a.Move.Handicap}
+	attempt.Ticked = a.Ticked
 	attempt.Conditions = s.Fighter(a.By).Levels()
 	if a.Move.Target != "" {
 		attempt.Target = &a.Difficulty
@@ -24,12 +25,16 @@ func (s *Scene) attempt(a Action) (rules.Attempt, error) {
 	return attempt, nil
 }
 
-func (s *Scene) chanceOfCheck(a Action) (chance float64, exact bool, err error) {
+func (s *Scene) trial(a Action) (rules.Trial, error) {
 	attempt, err := s.attempt(a)
 	if err != nil {
-		return 0, false, err
+		return rules.Trial{}, err
 	}
-	trial, err := s.Fighter(a.By).Affected().Prepare(attempt)
+	return s.Fighter(a.By).Affected().Prepare(attempt)
+}
+
+func (s *Scene) chanceOfCheck(a Action) (chance float64, exact bool, err error) {
+	trial, err := s.trial(a)
 	if trial.Barred {
 		err = rules.BarredError{Reason: trial.Working}
 	}

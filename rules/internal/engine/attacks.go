@@ -20,6 +20,7 @@ type attack struct {
 	weapons                        *set // nil if it needs none
 	skillColumn                    string
 	valuesRead, targetsRead        []string
+	attackReads                    []string // the values that the attack figure reads
 	readsEffects                   bool
 	where, attack, defence, damage *formula.Formula
 	reload                         *formula.Formula
@@ -65,6 +66,7 @@ func (s *site) compileAttack(def *gamefile.Attack) *attack {
 	s.attack = true
 	a.where = s.optional("where", def.Where)
 	a.attack = s.required("attack", def.Attack, "might + this.skill")
+	a.attackReads = s.idsRead("value")
 	a.defence = s.optional("defence", def.Defence)
 	a.reload = s.optional("reload", def.Reload)
 	a.note = s.template("note", def.Note)
@@ -183,7 +185,7 @@ func (e *evaluation) lineBy(way *attack, weapon, skill member) *Line {
 	if way.where != nil && !way.where.Holds(&e.env) {
 		return nil
 	}
-	line.Attack = e.bounded(way.attack.Whole(&e.env))
+	line.Attack = e.bounded(way.attack.Whole(&e.env) + e.tickedInValues())
 	line.Damage = way.damage.Plain(&e.env)
 	if way.defence != nil {
 		line.Defence = new(e.bounded(way.defence.Whole(&e.env)))
@@ -198,7 +200,7 @@ func (l *Line) targets() []string { return append(slices.Clip(l.way.On), l.skill
 func (e *evaluation) lineEffects() []modifier {
 	line := e.line
 	ticked := e.Ticked
-	e.Ticked = e.metBy(line)
+	e.Ticked = slices.Concat(ticked, e.metBy(line))
 	effects := e.inForce(line.targets())
 	e.Ticked = ticked
 	return slices.DeleteFunc(effects, func(m modifier) bool {

@@ -21,8 +21,9 @@ type body struct {
 	burdened  map[Burden]*body
 }
 
-func (p *Profile) newBody(s *rules.Sheet) *body {
+func (p *Profile) newBody(s *rules.Sheet, ticked []string) *body {
 	e := p.Fight.game.reading(s)
+	e.Ticked = ticked
 	b := &body{Sheet: s, lines: e.lines(), burdened: map[Burden]*body{}}
 	taken := map[string]bool{}
 	for _, line := range b.lines {
@@ -43,6 +44,7 @@ type Figures struct {
 	wields                  string
 	attack, defence, damage int            // what conditions add to its lines
 	levels                  map[string]int // of the game's conditions that these figures are under
+	ticked                  []string       // the situations that apply to its next move
 
 	alone   *formula.Pair
 	asFoe   []*formula.Side // by program
@@ -79,7 +81,7 @@ func (f *Figures) Under(b Burden) *Figures {
 	next.damage = f.damage + b.Level*c.Damage
 	if c.ChangesSheet() {
 		if f.burdened[b] == nil {
-			f.burdened[b] = f.profile.newBody(f.Sheet.Rules.Evaluate(f.buildUnder(b)))
+			f.burdened[b] = f.profile.newBody(f.Sheet.Rules.Evaluate(f.buildUnder(b)), nil)
 		}
 		next.body = f.burdened[b]
 	}
@@ -238,11 +240,12 @@ func (e *evaluation) contesting(o offered, role int) *Stance {
 	if line.way.defence != nil {
 		modifier = [2]int{line.Attack, line.guard()}[role] - line.way.attack.Whole(&e.env)
 	}
-	e.Ticked = e.metBy(line)
+	ticked := e.Ticked
+	e.Ticked = slices.Concat(ticked, e.metBy(line))
 	e.attemptAt(o)
 	e.attempt.modifier = modifier
 	stance := e.stance()
 	e.attempt = nil
-	e.Ticked = nil
+	e.Ticked = ticked
 	return stance
 }

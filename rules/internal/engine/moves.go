@@ -190,6 +190,7 @@ func (f *Figures) isCalled(o offer, id string) bool {
 func (m *Move) reading() *evaluation {
 	e := m.figures.profile.Fight.game.reading(m.figures.Sheet)
 	e.conditions = m.figures.levels
+	e.Ticked = m.figures.ticked
 	e.holding(m.line)
 	e.this = m.this
 	return e

@@ -44,7 +44,7 @@ func NewProfile(s *rules.Sheet) *Profile { return Of(s.Rules).newProfile(s) }
 
 func (g *Game) newProfile(s *rules.Sheet) *Profile {
 	p := &Profile{Fight: g.fight, Sheet: s, wielding: map[string]*Figures{}}
-	p.base = p.newBody(s)
+	p.base = p.newBody(s, nil)
 	return p
 }
 
@@ -97,7 +97,7 @@ func (p *Profile) listLines() {
 		for i := range unarmed.Build.Items {
 			unarmed.Build.Items[i].SetCount(0)
 		}
-		lines = slices.Concat(lines, p.newBody(&unarmed).lines)
+		lines = slices.Concat(lines, p.newBody(&unarmed, nil).lines)
 	}
 	for _, line := range lines {
 		if id := (MoveID{With: line.id}); p.Slot(id) < 0 {
