@@ -63,7 +63,7 @@ var audiences = map[reflect.Type]map[audience]string{
 	reflect.TypeFor[scene.Event](): {
 		byFields: "Order Turn Changes",
 		players:  "Back Delays",
-		theGM:    "Says Working Ending Extra",
+		theGM:    "Says Working Deed Ending Extra",
 	},
 	reflect.TypeFor[scene.Place](): {players: "Who Initiative", theGM: "Haste Extra"},
 	reflect.TypeFor[scene.Turn]():  {players: "Round Who Passed", theGM: "Extra"},

@@ -28,7 +28,7 @@ var (
 	keysOfSceneFormat2 = newKeys{
 		"":                   {"distance", "morale", "grouped"},
 		"/cast":              {"position", "tactics"},
-		"/log":               {"delays"},
+		"/log":               {"delays", "deed"},
 		"/log/turn":          {"passed"},
 		"/log/order":         {"haste"},
 		"/log/changes":       {"temporary", "uses", "wields", "idle", "leaves"},

@@ -75,10 +75,10 @@ func anyStep(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
 	case 7, 8:
 		if moves := s.Fighter(who).Moves(); moves != nil {
 			action := scene.Action{By: who, Move: anyOf(random, moves[:min(len(moves), 6)]), Targets: []scene.ID{other}}
-			outcome, err := s.Resolve(action, nil, random)
+			outcome, err := s.Resolve(action, scene.Dice{Random: random})
 			if !errors.As(err, new(rules.BarredError)) {
 				require.NoError(t, err)
-				return s.Act(action, outcome)
+				return s.Accept(outcome)
 			}
 		}
 	case 9:

@@ -32,6 +32,7 @@ type Attempt struct {
 	Ticked      []string // the situations that apply, by id or by name
 
 	Conditions map[string]int // in a scene: the level of each that the character has, by its id
+	Passes     *bool          // in a scene: what it comes to, if the GM has said so
 }
 
 // Trial is an attempt worked out exactly.

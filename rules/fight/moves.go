@@ -3,13 +3,11 @@ package fight
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"traitsmith/rules"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
-	"traitsmith/rules/words"
 )
 
 // MoveID tells a fighter's attacks and actions apart.
@@ -37,6 +35,8 @@ type Move struct {
 	Action   MoveID // none for a check, whose effect the GM decides
 	At       string // whom an action is for: [gamefile.AtEnemy] and so on
 	Targets  int    // how many it can be made on, in all
+	UsesLeft *int   // in this fight, if it has only so many
+	IsFree   bool   // it does not take the turn's action
 	Handicap int    // the modifier of its check for what the fighter has lost
 }
 
@@ -73,6 +73,7 @@ func (f Fighter) Moves() (moves []Move) {
 func moveOf(m *engine.Move, usesLeft int) Move {
 	move := Move{Kind: Feat, About: m.About(), Action: MoveID(m.ID), At: m.Action.At, Targets: m.Targets * m.Times}
 	move.Name = m.Name
+	move.IsFree = m.Action.Free
 	if m.Parts != nil {
 		move.Targets = len(m.Parts) * m.Times
 	}
@@ -91,38 +92,11 @@ func moveOf(m *engine.Move, usesLeft int) Move {
 		move.Kind = Spell
 	}
 	if usesLeft != engine.Unlimited {
-		move.About = strings.TrimSpace(move.About + " " + words.Labelled(words.Count(usesLeft, "use")) + " left.")
+		move.UsesLeft = &usesLeft
 	}
 	return move
 }
 
 func isSpell(m *engine.Move) bool {
 	return m.Action.Spends != nil || m.Action.Check != nil && m.Action.Check.Spends != nil
-}
-
-// Die is one that a move has asked for. With no Name, it is the margin of a contest.
-type Die struct {
-	For, Name string
-	Face      int
-}
-
-// DiceText names some dice in their order, as "attack d20, damage 2d6" does.
-func DiceText(dice []Die) string {
-	var parts []string
-	for len(dice) > 0 {
-		first := dice[0]
-		count := 1
-		for count < len(dice) && dice[count].For == first.For && dice[count].Name == first.Name {
-			count++
-		}
-		name := first.Name
-		if name == "" {
-			name = "(of the whole contest, below 0 if it is lost)"
-		} else if count > 1 {
-			name = strconv.Itoa(count) + name
-		}
-		parts = append(parts, strings.TrimSpace(first.For+" "+name))
-		dice = dice[count:]
-	}
-	return strings.Join(parts, ", ")
 }

@@ -1,10 +1,8 @@
 package scene
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"traitsmith/rules"
@@ -25,6 +23,7 @@ type Action struct {
 	Difficulty int        // for a check that has a target
 	With       string     // a skill that the check may add
 	Ticked     []string   // the situations that apply, by their ids
+	Ruling     Ruling
 }
 
 var errNoTarget = errors.New("this needs a target")
@@ -145,10 +144,8 @@ func (s *Scene) Chance(a Action) (chance float64, exact bool, err error) {
 	return t.Chance(by, m, t.fighters[a.Targets[0]], a.Modifier)
 }
 
-// Resolve takes the faces of real dice, in the order that the rules ask for them, and rolls any more that it needs.
-func (s *Scene) Resolve(a Action, faces []int, random *rand.Rand) (Outcome, error) {
-	return s.resolve(a, &formula.DiceSource{Typed: faces, Random: random})
-}
+// Resolve gives what would come of an action.
+func (s *Scene) Resolve(a Action, dice Dice) (Outcome, error) { return s.resolve(a, dice.source()) }
 
 func (s *Scene) resolve(a Action, source *formula.DiceSource) (Outcome, error) {
 	if a.Move.IsCheck() {
@@ -166,29 +163,12 @@ func (s *Scene) resolve(a Action, source *formula.DiceSource) (Outcome, error) {
 	for _, id := range a.Targets {
 		aim.targets = append(aim.targets, t.fighters[id])
 	}
+	t.follow(a.Ruling)
 	t.Use(by, m, aim, a.Modifier)
 	outcome := t.outcome()
 	outcome.Succeeds = slices.ContainsFunc(t.blows, func(b blow) bool { return b.hits })
-	outcome.Says = t.verdict(m)
-	return outcome, source.Err
-}
-
-// verdict says whether a move has worked, and on whom if that differs.
-func (t *table) verdict(m *engine.Move) string {
-	hit, missed := "It works", "It has no effect"
-	if m.UsesLine() || m.Parts != nil {
-		hit, missed = "It hits", "It misses"
-	}
-	hits := len(slices.DeleteFunc(slices.Clone(t.blows), func(b blow) bool { return !b.hits }))
-	switch {
-	case t.failed:
-		return "It fails."
-	case hits == 0:
-		return missed + "."
-	case len(t.blows) == 1:
-		return hit + "."
-	}
-	return fmt.Sprintf("%s %s out of %d.", hit, words.Count(hits, "time"), len(t.blows))
+	told := report{scene: s, action: a, blows: t.blows, hasFailed: t.failed, isAttack: m.UsesLine() || m.Parts != nil}
+	return told.finish(outcome), source.Err
 }
 
 // inTurn gives a move the targets that the GM has named, one after another. When it has given them all, it begins
@@ -210,23 +190,4 @@ func (aim *inTurn) Pick(picked []*combat.Fighter, _ *combat.Fighter, m *engine.M
 		aim.given++
 	}
 	return picked
-}
-
-// Act records what came of an action.
-func (s *Scene) Act(a Action, outcome Outcome) *Scene {
-	var names []string
-	for _, id := range a.Targets {
-		if name := s.name(id); !slices.Contains(names, name) && (id != a.By || len(a.Targets) > 1) {
-			names = append(names, name)
-		}
-	}
-	says := s.name(a.By) + " tries “" + a.Move.Name + "”"
-	concernsTarget := slices.ContainsFunc(outcome.Changes, func(c Change) bool { return c.Who != a.By })
-	switch {
-	case a.Move.Kind == fight.Strike:
-		says = s.name(a.By) + " attacks " + cmp.Or(words.And(names), "itself") + " with " + a.Move.Name
-	case names != nil && (!a.Move.IsCheck() || a.Move.Opposed || concernsTarget):
-		says += " on " + words.And(names)
-	}
-	return s.Accept(says+". "+outcome.Says, outcome)
 }

@@ -60,14 +60,14 @@ func using(t testing.TB, s *scene.Scene, by scene.ID, name string, targets ...sc
 
 func resolved(t testing.TB, s *scene.Scene, a scene.Action, faces ...int) scene.Outcome {
 	t.Helper()
-	outcome, err := s.Resolve(a, faces, dice())
+	outcome, err := s.Resolve(a, scene.Dice{Typed: faces, Random: dice()})
 	require.NoError(t, err)
 	return outcome
 }
 
 func acted(t testing.TB, s *scene.Scene, a scene.Action, faces ...int) *scene.Scene {
 	t.Helper()
-	return s.Act(a, resolved(t, s, a, faces...))
+	return s.Accept(resolved(t, s, a, faces...))
 }
 
 func chanceOf(t testing.TB, s *scene.Scene, a scene.Action) float64 {
@@ -83,10 +83,10 @@ func changed(s *scene.Scene, changes ...scene.Change) *scene.Scene {
 
 func TestRealDiceGiveAResultWithItsWorking(t *testing.T) {
 	s := facing(t, plainGuard(t), plainGuard(t))
-	outcome := resolved(t, s, attack(s), 4, 5)
+	outcome := resolved(t, s, attack(s), 4, 5, 1)
 	assert.Equal(t, map[string]int{"health": 21}, outcome.Lost(2))
-	assert.Equal(t, []fight.Die{{For: "Attacker's", Name: "d10", Face: 4}, {For: "Defender's", Name: "d10", Face: 5}},
-		outcome.Dice[:2])
+	assert.Equal(t, "Unnamed hits Unnamed 2 with Attack for 21 Health (29 left).", outcome.Says)
+	assert.Equal(t, "Defender's d10", outcome.Dice[1].For)
 	assert.Equal(t, []string{
 		"Attack margin: attack 9 − roll 4 = 5.",
 		"Defence margin: defence 7 − roll 5 = 2.",
@@ -94,7 +94,7 @@ func TestRealDiceGiveAResultWithItsWorking(t *testing.T) {
 		"Damage: Lead 3 × 8 − Armour 3 = 21.",
 	}, outcome.Working[:4])
 
-	_, err := s.Resolve(attack(s), []int{11}, dice())
+	_, err := s.Resolve(attack(s), scene.Dice{Typed: []int{11}, Random: dice()})
 	assert.EqualError(t, err, "a d10 cannot show 11")
 }
 
@@ -119,7 +119,7 @@ func TestTheChanceShownIsHowOftenItHits(t *testing.T) {
 		random := dice()
 		hits := 0
 		for range tries {
-			outcome, err := s.Resolve(action, nil, random)
+			outcome, err := s.Resolve(action, scene.Dice{Random: random})
 			require.NoError(t, err)
 			if outcome.Succeeds {
 				hits++
@@ -183,23 +183,4 @@ func TestAChallengeTakesItsMarginAsTyped(t *testing.T) {
 	outcome := resolved(t, s, attack(s), -2, 1, 1, 1) // then the Threatened test, and the impact
 	assert.False(t, outcome.Succeeds)
 	assert.Equal(t, map[string]int{"vitality": 1}, outcome.Lost(1))
-}
-
-func TestAnOverruledOutcomeSaysSo(t *testing.T) {
-	s := facing(t, plainGuard(t), plainGuard(t))
-	hit := resolved(t, s, attack(s), 4, 5)
-	ruling := func(succeeds bool, harm int) scene.Ruling {
-		lost := map[scene.ID]map[string]int{1: {"health": 0}, 2: {"health": harm}}
-		return scene.Ruling{Succeeds: succeeds, Lost: lost}
-	}
-	assert.Equal(t, hit, s.Overrule(hit, ruling(true, 21), dice()))
-
-	harder := s.Overrule(hit, ruling(true, 50), dice())
-	assert.Equal(t, "It hits.", harder.Says)
-	assert.Contains(t, harder.Working, "The GM has changed the result.")
-	assert.True(t, s.Act(attack(s), harder).IsOut(2))
-
-	miss := s.Overrule(hit, ruling(false, 0), dice())
-	assert.Equal(t, "It fails, by the GM's word.", miss.Says)
-	assert.Empty(t, miss.Lost(2))
 }

@@ -25,7 +25,7 @@ func inArena(t *testing.T, lists ...string) *scene.Scene {
 func proposed(t *testing.T, s *scene.Scene, amount string, who scene.ID, faces ...int) scene.Outcome {
 	changes, _, err := s.Amount(amount, []scene.ID{who}, dice())
 	require.NoError(t, err)
-	outcome, err := s.Propose(changes, faces, dice())
+	outcome, err := s.Propose(changes, scene.Ruling{}, scene.Dice{Typed: faces, Random: dice()})
 	require.NoError(t, err)
 	return outcome
 }
@@ -34,20 +34,20 @@ func TestTypedHarmOverflowsAndItsSaveTakesARealDie(t *testing.T) {
 	s := inArena(t, "troll")
 	assert.Empty(t, proposed(t, s, "-6", 1).Dice, "no save while the guard holds")
 
-	saved := s.Accept("", proposed(t, s, "-12", 1, 18))
+	saved := s.Accept(proposed(t, s, "-12", 1, 18))
 	assert.Equal(t, map[string]int{"guard": 6, "might": 6}, saved.Fighter(1).Lost)
 	assert.False(t, saved.IsOut(1))
-	assert.True(t, s.Accept("", proposed(t, s, "-12", 1, 19)).IsOut(1))
+	assert.True(t, s.Accept(proposed(t, s, "-12", 1, 19)).IsOut(1))
 }
 
 func TestASecondChanceIsPaidForOnlyAfterAFailure(t *testing.T) {
 	s := inArena(t, "knight")
 	assert.Zero(t, proposed(t, s, "-7", 1, 1).Lost(1)["luck"])
 
-	s = s.Accept("", proposed(t, s, "-7", 1, 20, 15))
+	s = s.Accept(proposed(t, s, "-7", 1, 20, 15))
 	assert.Equal(t, 1, s.Fighter(1).Lost["luck"])
 	assert.False(t, s.IsOut(1))
-	assert.True(t, s.Accept("", proposed(t, s, "-1", 1, 20, 1)).IsOut(1), "with no luck left")
+	assert.True(t, s.Accept(proposed(t, s, "-1", 1, 20, 1)).IsOut(1), "with no luck left")
 }
 
 func TestABlastIsRolledOnceAndTakenByKind(t *testing.T) {
@@ -56,13 +56,13 @@ func TestABlastIsRolledOnceAndTakenByKind(t *testing.T) {
 	outcome := resolved(t, s, breath, 1, 2)
 	assert.Len(t, outcome.Dice, 2)
 	assert.Equal(t, []int{1, 6, 0}, []int{outcome.Lost(2)["guard"], outcome.Lost(3)["guard"], outcome.Lost(4)["guard"]})
-	assert.Equal(t, "Dragon has no use of Breath left.", s.Act(breath, outcome).Obstacle(breath))
+	assert.Equal(t, "Dragon has no use of Breath left.", s.Accept(outcome).Obstacle(breath))
 }
 
 func TestATurnOfSeveralAttacksGivesEachItsOwnTargetAndDice(t *testing.T) {
 	s := inArena(t, "dragon", "2 troll")
 	outcome := resolved(t, s, using(t, s, 1, "Bite and claws", 2, 3, 3), 20, 5, 1, 20, 2)
-	assert.Equal(t, "It hits 2 times out of 3.", outcome.Says)
+	assert.Contains(t, outcome.Says, "Dragon hits 2 times out of 3 with Bite and claws: Troll loses 5")
 	assert.Equal(t, []int{5, 2}, []int{outcome.Lost(2)["guard"], outcome.Lost(3)["guard"]})
 }
 

@@ -61,10 +61,10 @@ func roundAtTheTable(b *testing.B, s *scene.Scene) (seconds float64) {
 			actor := s.Acting()
 			target := (s.Acting()-1+scene.ID(count/2))%scene.ID(count) + 1
 			action := scene.Action{By: actor, Move: s.Fighter(actor).Moves()[0], Targets: []scene.ID{target}}
-			outcome, err := s.Resolve(action, nil, random)
+			outcome, err := s.Resolve(action, scene.Dice{Random: random})
 			require.NoError(b, err)
 			outcome.Changes = nil
-			s = s.Act(action, outcome)
+			s = s.Accept(outcome)
 		}
 	}
 	return time.Since(start).Seconds() / float64(repeats)

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"errors"
-
 	"traitsmith/rules"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
@@ -48,10 +46,18 @@ func (s *Scene) resolveCheck(a Action, source *formula.DiceSource) (Outcome, err
 		return Outcome{}, err
 	}
 	attempt.Target = &a.Difficulty
+	attempt.Passes = a.Ruling.Succeeds
 	made, err := engine.Of(s.Rules).Attempt(s.Fighter(a.By).Affected(), attempt, source)
-	outcome := Outcome{Succeeds: made.Succeeds, Says: made.Says, Working: made.Working, Dice: diceOf(source)}
-	if cost := withoutZeros(made.Cost); cost != nil {
-		outcome.Changes = []Change{{Who: a.By, Lost: cost}}
+	if err != nil {
+		return Outcome{}, err
 	}
-	return outcome, errors.Join(err, source.Err)
+	t := s.table(source)
+	t.follow(a.Ruling)
+	t.working.Lines = made.Working
+	if cost := withoutZeros(made.Cost); cost != nil {
+		t.changes = []Change{{Who: a.By, Lost: cost}}
+	}
+	outcome := t.outcome()
+	outcome.Succeeds = made.Succeeds
+	return report{scene: s, action: a, verdict: made.Says, hasFailed: !made.Succeeds}.finish(outcome), source.Err
 }

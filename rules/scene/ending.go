@@ -4,27 +4,35 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/party"
+	"traitsmith/rules/words"
 )
 
-// End closes the fight, and everyone recovers as far as the rule says.
+// End closes the scene with the GM's last word on some fates. Everyone but the dead recovers as far as the rule says.
 // [Scene.Aftermath] then gives what that makes of the campaign's characters.
-func (s *Scene) End(ending Ending, random *rand.Rand) *Scene {
-	says := "The fight ends."
+func (s *Scene) End(ending Ending, random *rand.Rand, fates ...Change) *Scene {
+	ruled := s.Record(Event{Changes: fates})
+	t := ruled.wholeTable(&formula.DiceSource{Random: random})
+	for i, f := range t.Fighters {
+		if ruled.FateOf(t.ids[i]) != Dead {
+			t.Recover(f)
+		}
+	}
+	event := Event{Working: t.working.Lines, Changes: slices.Concat(fates, t.changes), Ending: &ending}
+	sentences := []string{"The fight ends.", ruled.Tell(t.changes), s.Record(event).Fates()}
 	if ending.KeepsLosses {
-		says += " The campaign's characters keep their wounds and spent energy."
+		sentences = append(sentences, "The campaign's characters keep their wounds and spent energy.")
 	}
 	if ending.Amount != 0 {
 		budget := s.Rules.Budgets.Name(ending.Budget)
-		says += fmt.Sprintf(" Awarded to each of the party: %s %+d.", budget, ending.Amount)
+		sentences = append(sentences, fmt.Sprintf("Awarded to each of the party: %s %+d.", budget, ending.Amount))
 	}
-	t := s.wholeTable(&formula.DiceSource{Random: random})
-	for _, f := range t.Fighters {
-		t.Recover(f)
-	}
-	return s.told(Event{Says: says, Working: t.working.Lines, Changes: t.changes, Ending: &ending})
+	event.Says = strings.Join(slices.DeleteFunc(sentences, words.IsBlank), " ")
+	return s.Record(event)
 }
 
 // Occasion is the ended fight, as the characters' histories have it.

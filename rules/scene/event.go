@@ -17,6 +17,7 @@ type Event struct {
 	Turn    *Turn           `json:"turn,omitzero"`   // that begins
 	Back    bool            `json:"back,omitzero"`   // the turn before is taken up again
 	Delays  bool            `json:"delays,omitzero"` // the turn that was under way has not ended, and is still to come
+	Deed    *Deed           `json:"deed,omitzero"`
 	Changes []Change        `json:"changes,omitempty"`
 	Ending  *Ending         `json:"ending,omitzero"`
 	Extra   character.Extra `json:",embed"`
@@ -38,6 +39,19 @@ type Turn struct {
 	Extra  character.Extra `json:",embed"`
 }
 
+// Deed is a move that has been made, as far as later turns need to know.
+type Deed struct {
+	Who    ID              `json:"who"`
+	Action string          `json:"action,omitempty"` // as in a [fight.MoveID]
+	With   string          `json:"with,omitempty"`
+	On     []ID            `json:"on,omitempty"`
+	Free   bool            `json:"free,omitzero"` // it has not taken the turn's action
+	Extra  character.Extra `json:",embed"`
+}
+
+// Move tells which it was.
+func (d *Deed) Move() fight.MoveID { return fight.MoveID{Action: d.Action, With: d.With} }
+
 // Change is what an event does to one member.
 type Change struct {
 	Who       ID               `json:"who"`
@@ -49,7 +63,7 @@ type Change struct {
 	Defended  bool             `json:"defended,omitzero"`
 	Fell      *bool            `json:"fell,omitzero"`    // what the dice said, where they decide who is out
 	Out       *bool            `json:"out,omitzero"`     // what the GM said, or a condition, or its morale
-	Leaves    string           `json:"leaves,omitempty"` // how it is out then: helpless, fled or surrendered
+	Leaves    Fate             `json:"leaves,omitempty"` // how it is out then
 	Gains     *fight.Condition `json:"gains,omitzero"`
 	Loses     string           `json:"loses,omitempty"` // a condition, by its name
 	Extra     character.Extra  `json:",embed"`

@@ -54,7 +54,7 @@ func turns(s *scene.Scene, count int) (*scene.Scene, []scene.ID) {
 func TestTurnsPassOverThoseWhoAreOut(t *testing.T) {
 	s := tekumel(t, "2 wolf", "2 wolf")
 	s = typed(t, s.Reorder(s.Order(), dice()), "=0", 3)
-	assert.Regexp(t, `^Wolf 3: \d+ off Health, 0 of \d+ left; out of the fight\.$`, lastSays(s))
+	assert.Regexp(t, `^Wolf 3 loses \d+ Health and goes down\.$`, lastSays(s))
 	s, acting := turns(s, 4)
 	assert.Equal(t, []scene.ID{2, 4, 1, 2}, acting)
 	assert.Equal(t, 2, s.Round())
@@ -207,18 +207,28 @@ func TestTheEndingLeavesEveryoneTheirWoundsAndAwardsTheParty(t *testing.T) {
 	assert.Equal(t, party.Aftermath{Lost: map[string]int{"health": 12}}, s.Aftermath(s.Members[1]))
 }
 
-func TestAnActSaysWhoDidWhatToWhom(t *testing.T) {
-	s := tekumel(t, "sorcerer", "wolf")
-	terror := scene.Action{By: 1, Move: fight.Move{Check: rules.Check{Name: "Terror"}, Kind: fight.Spell}}
-	terror.Targets = []scene.ID{2}
-	cost := scene.Change{Who: 1, Lost: map[string]int{"energy-pool": 3}}
-	harm := scene.Change{Who: 2, Lost: map[string]int{"health": 4}}
-	s = s.Act(terror, scene.Outcome{Says: "It works.", Changes: []scene.Change{cost, harm}})
-	assert.Contains(t, lastSays(s), "tries “Terror” on Wolf. It works.")
-	assert.Equal(t, cost.Lost, s.Fighter(1).Lost)
-	assert.Equal(t, harm.Lost, s.Fighter(2).Lost)
+func TestDiceThatComeToLessThanNothingAreLoggedAsNoDamage(t *testing.T) {
+	s := typed(t, tekumel(t, "wolf"), "-1d1-2", 1)
+	assert.Equal(t, "0 damage to Wolf.", lastSays(s))
+	assert.Empty(t, s.Fighter(1).Lost)
+}
 
-	bite := scene.Action{By: 2, Move: s.Fighter(2).Moves()[0], Targets: []scene.ID{1}}
-	s = s.Act(bite, scene.Outcome{Says: "It misses."})
-	assert.Regexp(t, `^Wolf attacks .+ with Bite.*\. It misses\.$`, lastSays(s))
+func TestTemporaryPointsCanBeTyped(t *testing.T) {
+	s := typed(t, tekumel(t, "wolf"), "+5 temp", 1)
+	assert.Equal(t, "Wolf gains 5 temporary Health.", lastSays(s))
+	s = typed(t, s, "-7", 1)
+	assert.Equal(t, "Wolf loses 5 temporary Health and 2 Health (23 left).", lastSays(s))
+}
+
+func TestAMemberLeavesInOneOfFourWaysAndTheEndingSaysWhich(t *testing.T) {
+	s := typed(t, begun(tekumel(t, "2 wolf", "3 wolf")), "=0", 1, 5)
+	s = changed(s,
+		scene.Leaving(2, scene.Unconscious), scene.Leaving(3, scene.Fled), scene.Leaving(4, scene.Surrendered))
+	assert.Equal(t, "Wolf 2 is unconscious. Wolf 3 flees. Wolf 4 surrenders.", lastSays(s))
+	assert.Equal(t, "The fight ends. Dead: Wolf 5. Unconscious: Wolf 2. Down: Wolf. Surrendered: Wolf 4. Fled: Wolf 3.",
+		lastSays(s.End(scene.Ending{}, dice(), scene.Leaving(5, scene.Dead))))
+
+	s = typed(t, changed(s, scene.Leaving(1, scene.Unconscious), scene.Leaving(5, scene.Dead)), "+9", 1, 5)
+	assert.False(t, s.IsOut(1), "healing wakes the unconscious")
+	assert.Equal(t, scene.Dead, s.FateOf(5))
 }

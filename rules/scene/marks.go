@@ -26,9 +26,9 @@ type marks struct {
 	defended         int
 	defendedIn       int // the round that this is counted for
 
-	fell, saved bool   // by the dice
-	ruled       *bool  // out or up, by the GM or a condition
-	leaves      string // in what way it is out then
+	fell, saved bool  // by the dice
+	ruled       *bool // out or up, by the GM or a condition
+	leaves      Fate  // in what way it is out then
 
 	down *atomic.Pointer[bool] // whether its wounds put it out, once that has been worked out
 }
@@ -93,15 +93,24 @@ func (m *marks) change(change Change, round int, inOwnTurn bool) {
 
 func (m *marks) lose(track string, amount int) {
 	m.lost = plus(m.lost, track, min(max(amount, -m.lost[track]), limit.Number-m.lost[track]))
+	if amount < 0 && m.leaves == Unconscious && m.isHarmed(track) { // healing may wake it
+		m.ruled = nil
+		m.leaves = ""
+	}
 	if amount <= 0 {
 		return
 	}
 	if m.ruled != nil && !*m.ruled { // one whom the GM kept up is judged anew
 		m.ruled = nil
 	}
-	if at := m.rule.Track(track); at >= 0 && m.rule.Tracks[at].IsHarmed {
+	if m.isHarmed(track) {
 		m.saved = false
 	}
+}
+
+func (m *marks) isHarmed(track string) bool {
+	at := m.rule.Track(track)
+	return at >= 0 && m.rule.Tracks[at].IsHarmed
 }
 
 // gain renews a condition in its place, since the order of conditions is that of their dice.

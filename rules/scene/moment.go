@@ -8,8 +8,9 @@ type moment struct {
 	order  []Place
 	before *moment
 
-	followsDelay bool // the turn before was put off
-	aged         []ID // whose conditions lost a round as it began
+	followsDelay bool    // the turn before was put off
+	aged         []ID    // whose conditions lost a round as it began
+	deeds        []*Deed // of the one whose turn it is
 }
 
 // passTurn begins an event's turn. A round that ends counts against the conditions of those who had no turn in it.

@@ -145,7 +145,7 @@ func replay(t *testing.T, s *scene.Scene, crew *tactics.Crew, seed uint64) {
 			action := scene.Action{By: d.who, Move: fight.Move{Action: fight.MoveID(d.move.ID)}, Targets: d.targets}
 			outcome, err := s.ResolveWith(action, source)
 			require.NoError(t, err, where)
-			s = s.Act(action, outcome)
+			s = s.Accept(outcome)
 		}
 		require.LessOrEqual(t, len(source.Thrown), len(faces), where)
 		faces = faces[len(source.Thrown):]

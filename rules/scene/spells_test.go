@@ -21,8 +21,8 @@ func sorcerer(t *testing.T, spell string) *scene.Scene {
 func TestASpellDoesWhatItsTextSays(t *testing.T) {
 	s := sorcerer(t, `"id": "fire-bolt"`)
 	s = acted(t, s, using(t, s, 1, "Cast Fire Bolt", 2), 1)
-	assert.Equal(t, "Ann tries “Cast Fire Bolt” on Bo. It works. Ann: 7 off Energy Pool, 17 of 24 left. "+
-		"Bo: 17 off Health, 33 of 50 left.", lastSays(s))
+	assert.Equal(t, "Ann casts Fire Bolt on Bo, who loses 17 Health (33 left).", lastSays(s))
+	assert.Contains(t, s.Log[0].Working, "Cost: 7 Energy Pool (17 left).")
 
 	s = typed(t, sorcerer(t, `"id": "mend-flesh"`), "-4", 1)
 	assert.Zero(t, acted(t, s, using(t, s, 1, "Cast Mend Flesh", 1), 1).Fighter(1).Lost["health"])

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"slices"
 	"sync/atomic"
 
@@ -47,6 +46,9 @@ func (st *state) apply(event *Event) {
 	}
 	if event.Order != nil {
 		st.order = event.Order
+	}
+	if event.Deed != nil && event.Deed.Who == st.Who {
+		st.deeds = append(slices.Clip(st.deeds), event.Deed)
 	}
 	if event.Ending != nil {
 		st.ending = event.Ending
@@ -98,21 +100,6 @@ func (s *Scene) Fighter(id ID) fight.Fighter {
 	return f
 }
 
-// standing is that of the member at an index: by the GM's word or a condition's, or else by its wounds.
-func (s *Scene) standing(at int) combat.Standing {
-	m := s.state.marks[at]
-	switch {
-	case m.ruled != nil && *m.ruled:
-		standing, _ := combat.StandingCalled(m.leaves)
-		return cmp.Or(standing, combat.Helpless)
-	case s.Members[at].Arrives > max(s.Round(), 1):
-		return combat.Waiting
-	case m.ruled == nil && s.isDown(at):
-		return combat.Down
-	}
-	return combat.Up
-}
-
 func (s *Scene) isDown(at int) bool {
 	m := s.state.marks[at]
 	if m.down.Load() == nil {
@@ -120,31 +107,4 @@ func (s *Scene) isDown(at int) bool {
 		m.down.Store(new(combat.IsCertain(chance) && !m.saved || chance > 0 && m.fell))
 	}
 	return *m.down.Load()
-}
-
-// IsOut reports whether a member is out of the fight. One who has yet to arrive is not.
-func (s *Scene) IsOut(id ID) bool {
-	standing := s.standing(s.state.index[id])
-	return standing != combat.Up && standing != combat.Waiting
-}
-
-// HowOut says in what way a member is out.
-func (s *Scene) HowOut(id ID) string {
-	switch s.standing(s.state.index[id]) {
-	case combat.Fled:
-		return "Fled"
-	case combat.Surrendered:
-		return "Surrendered"
-	}
-	return "Out of the fight"
-}
-
-// Standing lists the sides that have anyone left in the fight.
-func (s *Scene) Standing() (sides []int) {
-	for at, m := range s.Members {
-		if side := s.sideAt(at); !slices.Contains(sides, side) && !s.IsOut(m.ID) {
-			sides = append(sides, side)
-		}
-	}
-	return sides
 }

@@ -3,7 +3,6 @@ package scene
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/combat"
@@ -19,6 +18,7 @@ type table struct {
 	ids      []ID // by the fighter's index
 	working  *engine.Working
 	source   *formula.DiceSource
+	ruling   Ruling
 
 	changes []Change
 	blows   []blow
@@ -78,17 +78,6 @@ func (s *Scene) bystander(at int) combat.Bystander {
 	return other
 }
 
-// dice lists those that the battle has asked for.
-func (t *table) dice() (dice []fight.Die) { return diceOf(t.source) }
-
-func diceOf(source *formula.DiceSource) (dice []fight.Die) {
-	for _, die := range source.Thrown {
-		purpose := strings.TrimSpace(strings.TrimSuffix(die.For, die.Die()))
-		dice = append(dice, fight.Die{For: purpose, Name: die.Die(), Face: die.Face})
-	}
-	return dice
-}
-
 // record turns what the battle resolves into changes. It leaves out the rounds of conditions, which the log counts.
 func (t *table) record(c combat.Change) {
 	if c.Who == nil {
@@ -136,7 +125,7 @@ func (t *table) recordStanding(who ID, standing combat.Standing) {
 	default:
 		change := t.changeFor(who)
 		change.Out = new(true)
-		change.Leaves = standing.Word()
+		change.Leaves = Fate(standing.Word())
 	}
 }
 

@@ -5,7 +5,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"traitsmith/rules/fight"
 	"traitsmith/rules/internal/combat"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
@@ -46,6 +48,14 @@ func (s *Scene) nextTurn(order []Place) *Turn {
 // The turn that ends and the one that begins do what the rules say, such as the harm of poison.
 func (s *Scene) Next(random *rand.Rand) *Scene {
 	return s.next(&formula.DiceSource{Random: random}, (*table).rollOrder)
+}
+
+// NextBy is Next with some dice, and gives those that it has taken. Those of initiative are not among them.
+func (s *Scene) NextBy(dice Dice) (next *Scene, taken []fight.Die, err error) {
+	source := dice.source()
+	next = s.next(source, (*table).rollOrder)
+	isInitiative := func(die fight.Die) bool { return die.For == engine.InitiativeLabel || die.For == engine.TieLabel }
+	return next, slices.DeleteFunc(diceOf(source), isInitiative), source.Err
 }
 
 func (s *Scene) next(source *formula.DiceSource, roll ordering) *Scene {

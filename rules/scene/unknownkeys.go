@@ -42,6 +42,9 @@ func (e *Event) addUnknownKeys(all character.Extra) {
 			maps.Copy(all, change.Gains.Extra)
 		}
 	}
+	if e.Deed != nil {
+		maps.Copy(all, e.Deed.Extra)
+	}
 	if e.Turn != nil {
 		maps.Copy(all, e.Turn.Extra)
 	}

@@ -31,7 +31,7 @@ func TestNoWorkingReadsLikeAFormula(t *testing.T) {
 			moves := s.Fighter(m.ID).Moves()
 			for _, move := range moves[:min(len(moves), 25)] {
 				action := scene.Action{By: m.ID, Move: move, Targets: []scene.ID{s.On(1)[0].ID}}
-				outcome, _ := s.Resolve(action, nil, random) // a move that is barred has no working
+				outcome, _ := s.Resolve(action, scene.Dice{Random: random}) // a move that is barred has no working
 				for _, line := range outcome.Working {
 					assert.NotRegexp(t, `\((yes|no)\)|[<>≤≥→]|\(\(|\)\)|\(as |the opponent's \(`, line, move.Name)
 					assert.Regexp(t, `^[^:]+: .+\.$|Immune to |Takes \w+ from `, line, move.Name)

@@ -38,7 +38,8 @@ func assertBarred(t *testing.T, s *rules.Sheet, check, reason string) {
 	require.NoError(t, err)
 	for _, move := range table.Fighter(1).Moves() {
 		if move.ID == check {
-			_, err := table.Resolve(scene.Action{By: 1, Move: move, Targets: []scene.ID{1}}, []int{1, 1, 1}, nil)
+			action := scene.Action{By: 1, Move: move, Targets: []scene.ID{1}}
+			_, err := table.Resolve(action, scene.Dice{Typed: []int{1, 1, 1}})
 			assert.EqualError(t, err, reason)
 			return
 		}

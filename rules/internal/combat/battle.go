@@ -19,6 +19,8 @@ type Battle struct {
 	Dice   formula.Roller
 	Listen func(Change) // nil if nobody does
 	Passes *bool        // what a check comes to, if that has been decided elsewhere; its dice are still rolled
+	// Spares, if there is one, reports whether the GM has kept a condition from a fighter.
+	Spares func(*Fighter, *engine.Condition) bool
 
 	round       int
 	left        int // sides that are not beaten

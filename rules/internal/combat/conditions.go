@@ -11,7 +11,7 @@ import (
 func (b *Battle) give(f *Fighter, index, level, rounds int, by *Fighter) {
 	c := f.Profile.Fight.Conditions[index]
 	held := Held{Burden: engine.Burden{Condition: c}, Rounds: rounds, IsFresh: f == b.acting, From: by}
-	if b.holds(f, c.Immune) {
+	if b.holds(f, c.Immune) || b.Spares != nil && b.Spares(f, c) {
 		b.tellOf(Avoids, f, held)
 		return
 	}

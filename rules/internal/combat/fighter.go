@@ -22,13 +22,7 @@ const (
 // standings are those that a condition can lead to.
 var standings = map[string]Standing{"helpless": Helpless, "fled": Fled, "surrendered": Surrendered}
 
-// StandingCalled reads the word that a condition or a log has for a way to leave the fight.
-func StandingCalled(word string) (standing Standing, ok bool) {
-	standing, ok = standings[word]
-	return standing, ok
-}
-
-// Word is what [StandingCalled] reads, or nothing for any other standing.
+// Word is what a condition or a log calls this way to leave the fight, or nothing for any other standing.
 func (s Standing) Word() string {
 	for word, standing := range standings {
 		if standing == s {
@@ -62,6 +56,7 @@ type Fighter struct {
 	Haste     int    // what moves it in this round's order
 	Saved     bool   // it has stayed up by dice or by a price, since it was last harmed
 	Idle      bool   // the fight rule gives it no action in this turn
+	IsRuledOn bool   // the GM will say what it loses, so nothing follows from its wounds yet
 
 	Dealt     int  // the harm that it has done, where [Whole] is one enemy
 	HasFallen bool // at any time in this fight

@@ -68,7 +68,7 @@ func (b *Battle) lose(f *Fighter, track, amount int, by *Fighter) (taken int) {
 // afterHarm asks all that a wound can lead to. It is the only place where the dice of the rule for going down are
 // rolled.
 func (b *Battle) afterHarm(f *Fighter, taken int, by *Fighter) {
-	if taken <= 0 {
+	if taken <= 0 || f.IsRuledOn {
 		return
 	}
 	if f.isFragile {

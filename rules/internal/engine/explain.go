@@ -14,6 +14,7 @@ import (
 type Working struct {
 	Lines []string
 	Whose string // whom the next lines and dice are about, where that could be anyone of several
+	Hits  *bool  // whether a move hits, if the GM has said so; its dice are still rolled
 }
 
 // Add writes a line under a label, unless it has no text.
@@ -68,6 +69,9 @@ func (b *Bout) explain(t *Term) formula.Number {
 		}
 	default:
 		b.Working.Lines = b.Working.Lines[:lines]
+	}
+	if t.saysIfItHits && b.Working.Hits != nil {
+		return formula.Truth(*b.Working.Hits)
 	}
 	return account.Number
 }

@@ -42,6 +42,12 @@ type Fight struct {
 	text     strings.Builder
 }
 
+// What the dice that settle the order are for.
+const (
+	InitiativeLabel = "Initiative"
+	TieLabel        = "Tie"
+)
+
 // TrackRule is what a fight needs to know of a track.
 type TrackRule struct {
 	ID, Name  string
@@ -116,9 +122,9 @@ func (g *Game) compileFightRule(def *gamefile.Fight) {
 	f.Rule = def
 	f.StandIn = def.StandIn && g.rs.Writer(s.entry) <= g.rs.Writer(s.entry, "stand-in")
 	fmt.Fprintln(&f.text, def.BySide, def.EachRound)
-	initiative := wording{label: "Initiative", shown: never}
+	initiative := wording{label: InitiativeLabel, shown: never}
 	f.Initiative = s.requiredTerm("initiative", def.Initiative, "d20 + wits", initiative)
-	f.Ties = s.term("ties", def.Ties, wording{label: "Tie", shown: never})
+	f.Ties = s.term("ties", def.Ties, wording{label: TieLabel, shown: never})
 	f.Haste = s.term("haste", def.Haste, wording{label: "Haste"})
 	f.Acts = s.term("acts", def.Acts, wording{label: "Acts"})
 	s.reads = s.valuesRead()
@@ -160,7 +166,7 @@ func (s *site) compileBlow(a *Action, def *gamefile.Fight) {
 	}
 }
 
-var hitsWording = wording{label: "To hit", shown: always}
+var hitsWording = wording{label: "To hit", shown: always, saysIfItHits: true}
 
 // harms explains the only harm even if it comes to nothing. Of several, most usually do.
 func (s *site) harms(def map[string]gamefile.Formula) []Amount {

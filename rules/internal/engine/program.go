@@ -38,10 +38,11 @@ type Term struct {
 
 // wording says how a term is shown at the table.
 type wording struct {
-	label   string
-	diceFor string // none is the label
-	shown   shown
-	isNews  bool // its label says all, as "Immune to Fire" does
+	label        string
+	diceFor      string // none is the label
+	shown        shown
+	saysIfItHits bool
+	isNews       bool // its label says all, as "Immune to Fire" does
 }
 
 // shown says when a term gets a line in a working.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -93,11 +94,16 @@ func (g *Game) Attempt(s *rules.Sheet, asked rules.Attempt, source *formula.Dice
 		return Outcome{}, rules.BarredError{Reason: reason}
 	}
 	if o.ByProcedure {
-		return both.playOut(source), nil
+		outcome := both.playOut(source)
+		outcome.Succeeds = *cmp.Or(asked.Passes, &outcome.Succeeds)
+		return outcome, nil
 	}
 	source.For = o.name
 	outcome := e.tellCheck(source)
 	outcome.Cost = map[string]int{}
+	if asked.Passes != nil {
+		outcome.Succeeds = *asked.Passes
+	}
 	costs := o.spends
 	if !outcome.Succeeds && o.spendsOnFailure != nil {
 		costs = o.spendsOnFailure

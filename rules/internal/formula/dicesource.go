@@ -6,9 +6,11 @@ import (
 	"slices"
 )
 
-// DiceSource is the dice of one action at the table. The faces that were typed come first, and the rest are rolled.
+// DiceSource is the dice of one action at the table. The faces that were typed come first, then those that are kept,
+// and the rest are rolled.
 type DiceSource struct {
 	Typed  []int
+	Kept   []Thrown   // each is used once, for a die of the same kind and purpose
 	Random *rand.Rand // without it, the dice beyond those typed show their lowest face
 	For    string     // what the next dice are for
 	Whose  string     // and whom they concern, if that needs saying
@@ -19,7 +21,7 @@ type DiceSource struct {
 
 // Thrown is a die that has been asked for, or with no Sides, the result of a contest.
 type Thrown struct {
-	For          string
+	For, Whose   string
 	Sides        int
 	Face, Lowest int
 }
@@ -38,14 +40,13 @@ func (t *DiceSource) Env(own, opponent Scope) *Env {
 }
 
 func (t *DiceSource) side(p pool) int {
-	die := Thrown{For: t.For, Sides: p.sides, Lowest: p.face(1)}
-	switch next := len(t.Thrown); {
-	case next < len(t.Typed):
-		die.Face = t.Typed[next]
-	case t.Random != nil:
-		die.Face = die.Lowest + t.Random.IntN(p.sides)
-	default:
-		die.Face = die.Lowest
+	die := Thrown{For: t.For, Whose: t.Whose, Sides: p.sides, Lowest: p.face(1)}
+	die.Face = die.Lowest
+	if t.Random != nil { // even for a die that is known, so that the later ones fall as they did
+		die.Face += t.Random.IntN(p.sides)
+	}
+	if face, isKnown := t.known(die); isKnown {
+		die.Face = face
 	}
 	if die.Face < die.Lowest || die.Face >= die.Lowest+p.sides {
 		if t.Err == nil {
@@ -57,11 +58,31 @@ func (t *DiceSource) side(p pool) int {
 	return die.Face - die.Lowest + 1
 }
 
+// known gives the face of the next die, if that was typed or kept. A die that was kept for the same person comes before
+// one that is for nobody in particular.
+func (t *DiceSource) known(die Thrown) (face int, isKnown bool) {
+	if next := len(t.Thrown); next < len(t.Typed) {
+		return t.Typed[next], true
+	}
+	isAlike := func(kept Thrown) bool { return kept.For == die.For && kept.Sides == die.Sides }
+	at := slices.IndexFunc(t.Kept, func(kept Thrown) bool { return isAlike(kept) && kept.Whose == die.Whose })
+	if at < 0 {
+		isAnyones := func(kept Thrown) bool { return isAlike(kept) && (kept.Whose == "" || die.Whose == "") }
+		at = slices.IndexFunc(t.Kept, isAnyones)
+	}
+	if at < 0 {
+		return 0, false
+	}
+	face = t.Kept[at].Face
+	t.Kept = slices.Delete(t.Kept, at, at+1)
+	return face, true
+}
+
 // Contest gives a result that takes too many dice to type, so it is typed whole. Otherwise play is called.
 func (t *DiceSource) Contest(play func(*rand.Rand) int) int {
-	result := Thrown{For: t.For}
-	if next := len(t.Thrown); next < len(t.Typed) {
-		result.Face = t.Typed[next]
+	result := Thrown{For: t.For, Whose: t.Whose}
+	if face, isKnown := t.known(result); isKnown {
+		result.Face = face
 	} else if t.Random != nil {
 		result.Face = play(t.Random)
 	}

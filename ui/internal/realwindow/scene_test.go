@@ -58,7 +58,7 @@ func TestAnAmbushIsCastWeighedPrintedAndRun(t *testing.T) {
 	p.types("a\n\n\n-12\n")
 	p.until("the recovery copy", func() bool {
 		copies, _ := filepath.Glob(filepath.Join(home, ".config/Traitsmith/recovery/*.json"))
-		return len(copies) > 0 && strings.Contains(p.file(strings.TrimPrefix(copies[0], home)), ": 12 off Health")
+		return len(copies) > 0 && strings.Contains(p.file(strings.TrimPrefix(copies[0], home)), "loses 12 Health")
 	})
 	p.kill()
 
@@ -73,7 +73,7 @@ func TestAnAmbushIsCastWeighedPrintedAndRun(t *testing.T) {
 	require.NoError(t, json.Unmarshal([]byte(p.file("Temple/Ambush.tscene")), &saved))
 	log := saved.Log
 	require.Len(t, log, 5)
-	assert.Regexp(t, " attacks | tries “", log[1].Says, "the cast is random, so a sorcerer may act first")
+	assert.Regexp(t, " hits | misses | cast", log[1].Says, "the cast is random, so a sorcerer may act first")
 	assert.Equal(t, log[3].Changes[0].Who, log[4].Changes[0].Who, "it is still the same one's turn")
 }
 

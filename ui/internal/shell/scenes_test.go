@@ -63,7 +63,7 @@ func TestAFightResumesAtItsTurnAfterACrash(t *testing.T) {
 	u.stageScene("Ambush\n2 warrior\n2 wolf\n")
 	u.runScene("\n\n\n-7\n")
 	acting := u.scene().Acting()
-	u.awaitRecoveryOf("7 off Health")
+	u.awaitRecoveryOf("loses 7 Health")
 	u.crash()
 
 	u.start()

@@ -251,7 +251,7 @@ func diceOf(s *scene.Scene, action scene.Action) string {
 	var most []fight.Die
 	random := rand.New(rand.NewPCG(1, 1))
 	for range tries {
-		outcome, err := s.Resolve(action, nil, random)
+		outcome, err := s.Resolve(action, scene.Dice{Random: random})
 		if err != nil {
 			return ""
 		}
@@ -263,7 +263,7 @@ func diceOf(s *scene.Scene, action scene.Action) string {
 	if most == nil {
 		return "It takes no dice."
 	}
-	return fmt.Sprintf("Type them in this order: %s. Any that you leave off are rolled.", fight.DiceText(most))
+	return fmt.Sprintf("Type them in this order: %s. Any that you leave off are rolled.", diceText(most))
 }
 
 func (f *actionForm) enter() {
@@ -283,7 +283,7 @@ func (f *actionForm) roll() {
 		return
 	}
 	action := f.action()
-	outcome, err := f.scene().Resolve(action, faces, f.random)
+	outcome, err := f.scene().Resolve(action, scene.Dice{Typed: faces, Random: f.random})
 	if f.fault.Failed(err) {
 		return
 	}
@@ -304,5 +304,8 @@ func (f *actionForm) accept() {
 	f.moves[f.actor.ID()] = f.chosen().Name
 	f.roster.untick()
 	s := f.scene()
-	f.document.Replace(s.Act(f.action(), s.Overrule(*f.result.outcome, ruling, f.random)))
+	action := f.action()
+	action.Ruling = ruling
+	outcome, _ := s.Resolve(action, scene.Dice{Kept: f.result.outcome.Dice, Random: f.random}) // as it was just now
+	f.document.Replace(s.Accept(outcome))
 }

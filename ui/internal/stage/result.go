@@ -38,6 +38,7 @@ type amount struct {
 
 // gain is a condition that someone gets, unless the GM spares them.
 type gain struct {
+	who       scene.ID
 	condition *fight.Condition
 	isSpared  bool
 	isEffect  bool
@@ -83,7 +84,7 @@ func (f *resultForm) show(s *scene.Scene, action scene.Action, outcome scene.Out
 	f.succeeds = outcome.Succeeds
 	f.amounts = nil
 	f.gains = nil
-	f.says.Set(strings.TrimSpace(outcome.Says + " " + s.Tell(outcome.Changes)))
+	f.says.Set(outcome.Says)
 	f.working.Set(strings.Join(outcome.Working, "\n"))
 	f.success.Set(outcome.Succeeds)
 	var rows []kit.Object
@@ -133,7 +134,7 @@ func (f *resultForm) amountRows(s *scene.Scene, action scene.Action, id scene.ID
 
 func (f *resultForm) gainRow(s *scene.Scene, change scene.Change, isEffect bool) kit.Object {
 	m, _ := s.Member(change.Who)
-	g := &gain{condition: change.Gains, isEffect: isEffect}
+	g := &gain{who: change.Who, condition: change.Gains, isEffect: isEffect}
 	label := kit.Body(fmt.Sprintf("%s is %s", m.Name(), change.Gains.Title())).Limited(1)
 	g.check = kit.NewCheck(label, func(on bool) { g.isSpared = !on })
 	g.check.Set(true)
@@ -144,17 +145,19 @@ func (f *resultForm) gainRow(s *scene.Scene, change scene.Change, isEffect bool)
 // read gives the outcome as the GM has left it, unless a stepper holds no number.
 func (f *resultForm) read() (ruling scene.Ruling, answered bool) {
 	answered = true
-	ruling = scene.Ruling{Succeeds: f.succeeds, Lost: map[scene.ID]map[string]int{}}
+	ruling.Lost = map[scene.ID]map[string]int{}
+	if f.succeeds != f.outcome.Succeeds {
+		ruling.Succeeds = &f.succeeds
+	}
 	for _, a := range f.amounts {
 		answered = answered && a.stepper.Answered()
-		if ruling.Lost[a.who] == nil {
-			ruling.Lost[a.who] = map[string]int{}
+		if a.stepper.Value() != a.byRule {
+			ruling.Lost[a.who] = map[string]int{a.track: a.sign * a.stepper.Value()}
 		}
-		ruling.Lost[a.who][a.track] = a.sign * a.stepper.Value()
 	}
 	for _, g := range f.gains {
 		if g.isSpared {
-			ruling.Spared = append(ruling.Spared, g.condition)
+			ruling.Conditions = append(ruling.Conditions, scene.RuledCondition{Who: g.who, Condition: *g.condition, IsSpared: true})
 		}
 	}
 	return ruling, answered

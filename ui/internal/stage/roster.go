@@ -132,7 +132,7 @@ func (r *roster) row() (kit.Object, func(seat)) {
 		switch {
 		case s.IsOut(m.ID):
 			ink = theme.ColorNameDisabled
-			status.Colored(theme.ColorNameError).Set(strings.TrimSuffix(howOut(s, m.ID)+", "+f.ConditionsText(), ", "))
+			status.Colored(theme.ColorNameError).Set(strings.TrimSuffix(s.FateOf(m.ID).Title()+", "+f.ConditionsText(), ", "))
 		case s.IsWaiting(m.ID):
 			ink = theme.ColorNameDisabled
 			status.Colored(look.Muted).Set("Arrives in round " + words.Number(m.Arrives))
@@ -147,12 +147,6 @@ func (r *roster) row() (kit.Object, func(seat)) {
 		name.Colored(ink).Set(m.Name())
 		cells.Set(r.inColumns(f.Tracks()))
 	}
-}
-
-// howOut is one word, since a row has little room.
-func howOut(s *scene.Scene, id scene.ID) string {
-	word, _, _ := strings.Cut(s.HowOut(id), " ")
-	return word
 }
 
 // inColumns leaves a gap for each track that someone lacks.

@@ -19,10 +19,10 @@ func (t *table) takeAmounts(changes []scene.Change) {
 		t.field.Set("")
 		t.roster.untick()
 		if changes != nil {
-			t.document.Replace(t.scene().Accept("", outcome))
+			t.document.Replace(t.scene().Accept(outcome))
 		}
 	}
-	rolled, _ := t.scene().Propose(changes, nil, t.random) // no die is typed, so none is refused
+	rolled, _ := t.scene().Propose(changes, scene.Ruling{}, scene.Dice{Random: t.random}) // no die is typed, so none is refused
 	if rolled.Dice == nil {
 		accept(rolled)
 		return
@@ -30,14 +30,14 @@ func (t *table) takeAmounts(changes []scene.Change) {
 	problem := kit.Warning("")
 	dice := kit.NewField("Real dice, or leave it empty", func(string) { problem.Set("") })
 	const pattern = "Type them in this order: %s. Any that you leave off are rolled."
-	hint := kit.Body(fmt.Sprintf(pattern, fight.DiceText(rolled.Dice))).Wrapped()
+	hint := kit.Body(fmt.Sprintf(pattern, diceText(rolled.Dice))).Wrapped()
 	d := kit.NewDialog("This wound calls for a roll", kit.Column(0.4, hint, dice, problem))
 	d.OpenForm("Roll", func() {
 		faces, err := typedFaces(dice.Text)
 		if problem.Failed(err) {
 			return
 		}
-		if outcome, err := t.scene().Propose(changes, faces, t.random); !problem.Failed(err) {
+		if outcome, err := t.scene().Propose(changes, scene.Ruling{}, scene.Dice{Typed: faces, Random: t.random}); !problem.Failed(err) {
 			d.Close()
 			accept(outcome)
 		}
@@ -55,4 +55,13 @@ func typedFaces(text string) (faces []int, err error) {
 		faces = append(faces, face)
 	}
 	return faces, nil
+}
+
+// diceText names some dice in their order.
+func diceText(dice []fight.Die) string {
+	var labels []string
+	for _, handful := range fight.Handfuls(dice) {
+		labels = append(labels, handful.Label())
+	}
+	return strings.Join(labels, ", ")
 }

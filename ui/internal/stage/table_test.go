@@ -25,12 +25,12 @@ func TestTurnsGoOnAndBack(t *testing.T) {
 func TestAnAmountGoesToTheMarkedOneOrToAllThatAreTicked(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "2 wolf")
 	g.Types("↓-7")
-	g.Shows("Enter: 7 off Health for Wolf 2.")
+	g.Shows("Enter: take 7 Health from Wolf 2.")
 	g.Types("\n ↓ -5\n")
 	assert.Empty(t, g.lost(1))
 	assert.Equal(t, map[string]int{"health": 12}, g.lost(2))
 	assert.Equal(t, map[string]int{"health": 5}, g.lost(3))
-	assert.Contains(t, g.Undo(), "Undo: Wolf 2: 5 off Health")
+	assert.Contains(t, g.Undo(), "Undo: Wolf 2 loses 5 Health")
 	assert.Empty(t, g.lost(3))
 
 	g.Types("-3 luck\n")
@@ -81,7 +81,7 @@ func TestAnAttackTakesRealDiceAndTheGMsWord(t *testing.T) {
 	g.Types("a")
 	g.Shows("Chance: ")
 	g.Types("2 4\n")
-	g.Shows("It hits.")
+	g.Shows("Wolf hits Wolf 2 with Bite for 11 Health")
 	assert.Empty(t, g.lost(2), "it is only a proposal")
 	g.Types("\n")
 	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))
@@ -89,7 +89,7 @@ func TestAnAttackTakesRealDiceAndTheGMsWord(t *testing.T) {
 	g.Types("a2 4\n")
 	g.Press("It succeeds")
 	g.Press("Accept")
-	assert.Contains(t, g.lastSays(), "It fails, by the GM's word.")
+	assert.Contains(t, g.lastSays(), "Wolf misses Wolf 2")
 	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))
 
 	g.Types("a11\n")

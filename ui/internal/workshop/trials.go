@@ -146,13 +146,13 @@ func exampleOf(s *scene.Scene, action scene.Action) string {
 	var outcome scene.Outcome
 	random := trialDice()
 	for try := 0; try < tries && !outcome.Succeeds; try++ {
-		rolled, err := s.Resolve(action, nil, random)
+		rolled, err := s.Resolve(action, scene.Dice{Random: random})
 		if err != nil {
 			return kit.Sentence(err)
 		}
 		outcome = rolled
 	}
-	told := strings.TrimSpace("For example: " + outcome.Says + " " + s.Tell(outcome.Changes))
+	told := "For example: " + outcome.Says
 	return strings.Join(append([]string{told}, outcome.Working...), "\n")
 }
 

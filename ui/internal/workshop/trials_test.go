@@ -19,18 +19,18 @@ func TestAnActionIsTriedOnTheSampleEvenIfItIsForOthers(t *testing.T) {
 	const zap = "\n[action.zap]\nname = 'Zap'\nwhere = 'false'\nhits = 'd20 >= 6'\nharm.hit-points = '50'\n"
 	tried := trying(t, zap, "action", "zap")
 	assert.Contains(t, tried, "Zap works 75")
-	assert.Contains(t, tried, "The twin: 50 off Hit")
+	assert.Contains(t, tried, "50 Hit")
 	assert.Regexp(t, `the sample wins (8|9)\d% of its fights`, tried)
 }
 
 func TestHealingIsTriedOnASampleThatIsHurt(t *testing.T) {
 	const salve = "\n[action.salve]\nat = 'self'\nuses = 1\nheals.hit-points = '1'\n"
-	assert.Contains(t, trying(t, salve, "action", "salve"), "1 back on Hit")
+	assert.Contains(t, trying(t, salve, "action", "salve"), "regains 1 Hit")
 }
 
 func TestAConditionIsTriedOnTheSample(t *testing.T) {
 	const sick = "\n[condition.sick]\nname = 'Sick'\nattack = -4\nharm.hit-points = '1'\n"
 	tried := trying(t, sick, "condition", "sick")
 	assert.Regexp(t, `It hits a twin .+ of the time, and not .+\.`, tried)
-	assert.Contains(t, tried, "1 off Hit")
+	assert.Contains(t, tried, "loses 1 Hit")
 }

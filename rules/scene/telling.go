@@ -1,0 +1,134 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules/fight"
+	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/words"
+)
+
+// news is what some changes do to one member.
+type news struct {
+	who    ID
+	name   string
+	losses []string // such as "12 Health (8 left)"
+	rest   []string // such as "goes down"
+}
+
+// predicate has it all, as in "loses 12 Health and goes down".
+func (n news) predicate() string {
+	if n.losses == nil {
+		return words.And(n.rest)
+	}
+	return words.And(slices.Concat([]string{"loses " + words.And(n.losses)}, n.rest))
+}
+
+func (n news) clause() string { return n.name + " " + n.predicate() }
+
+// Tell says what some changes would come to, in a sentence for each member.
+func (s *Scene) Tell(changes []Change) string {
+	var sentences []string
+	for _, n := range s.newsOf(changes) {
+		sentences = append(sentences, n.clause()+".")
+	}
+	return strings.Join(sentences, " ")
+}
+
+// newsOf leaves out the members to whom nothing happens that is worth telling.
+func (s *Scene) newsOf(changes []Change) (all []news) {
+	after := s.Record(Event{Changes: changes})
+	var seen []ID
+	for _, first := range changes {
+		if slices.Contains(seen, first.Who) {
+			continue
+		}
+		seen = append(seen, first.Who)
+		own := slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return c.Who != first.Who })
+		n := news{who: first.Who, name: s.name(first.Who)}
+		n.addAmounts(own, after)
+		for _, change := range own {
+			n.addRest(change, s)
+		}
+		n.addFate(s.FateOf(n.who), after.FateOf(n.who), own)
+		if n.losses != nil || n.rest != nil {
+			all = append(all, n)
+		}
+	}
+	return all
+}
+
+func (n *news) addAmounts(changes []Change, after *Scene) {
+	if !slices.ContainsFunc(changes, func(c Change) bool { return len(c.Lost)+len(c.Temporary) > 0 }) {
+		return
+	}
+	for _, track := range after.Fighter(n.who).Tracks() {
+		lost, temporary := 0, 0
+		for _, change := range changes {
+			lost += change.Lost[track.ID]
+			temporary += change.Temporary[track.ID]
+		}
+		name := plainName(track.Name)
+		switch {
+		case temporary < 0:
+			n.losses = append(n.losses, fmt.Sprintf("%d temporary %s", -temporary, name))
+		case temporary > 0:
+			n.rest = append(n.rest, fmt.Sprintf("gains %d temporary %s", temporary, name))
+		}
+		switch left := words.Number(track.Left); {
+		case lost > 0 && track.Left <= 0 && after.IsOut(n.who):
+			n.losses = append(n.losses, fmt.Sprintf("%d %s", lost, name))
+		case lost > 0:
+			n.losses = append(n.losses, fmt.Sprintf("%d %s (%s left)", lost, name, left))
+		case lost < 0:
+			n.rest = append(n.rest, fmt.Sprintf("regains %d %s (now %s)", -lost, name, left))
+		}
+	}
+}
+
+func (n *news) addRest(change Change, s *Scene) {
+	if change.Loses != "" {
+		n.rest = append(n.rest, "is no longer "+plainName(change.Loses))
+	}
+	if change.Gains != nil {
+		n.rest = append(n.rest, gaining(*change.Gains))
+	}
+	if uses := change.Uses; uses != nil && uses.Times < 0 {
+		n.rest = append(n.rest, "can use "+s.moveName(change.Who, uses.move())+" again")
+	}
+	if change.Idle {
+		n.rest = append(n.rest, "has no action in this round")
+	}
+}
+
+func (n *news) addFate(was, is Fate, changes []Change) {
+	isByCondition := is == Helpless && slices.ContainsFunc(changes, func(c Change) bool { return c.Gains != nil })
+	switch {
+	case is == was || isByCondition:
+	case is == "":
+		n.rest = append(n.rest, "is back in the fight")
+	case is != Down || was == "":
+		n.rest = append(n.rest, fates[is].verb)
+	}
+}
+
+func (s *Scene) moveName(who ID, id fight.MoveID) string {
+	moves := s.Fighter(who).Moves()
+	if at := slices.IndexFunc(moves, func(m fight.Move) bool { return m.Action == id }); at >= 0 {
+		return plainName(moves[at].Name)
+	}
+	return words.Labelled(id.Action)
+}
+
+func gaining(c fight.Condition) string {
+	c.Name = plainName(c.Name)
+	if c.Rounds > 0 {
+		return "is " + c.Title() + " for " + words.Count(c.Rounds, "round")
+	}
+	return "is now " + c.Title()
+}
+
+// plainName is without the mark of a stand-in, which belongs beside its figures.
+func plainName(name string) string { return strings.TrimSuffix(name, engine.StandInMark) }
