@@ -57,13 +57,13 @@ var audiences = map[reflect.Type]map[audience]string{
 	reflect.TypeFor[character.SetLine](): {players: "Attack Defence Damage", theGM: "Extra"},
 
 	reflect.TypeFor[scene.Scene](): {players: "Notes", byFields: "Members Log", derived: "Rules",
-		theGM: "Title Secrets Sides EachRound Grouped Distance Morale FightID Extra"},
+		theGM: "Title Activity Secrets Sides EachRound Grouped Distance Morale Counters FightID Extra"},
 	reflect.TypeFor[scene.Member](): {players: "ID Side Main", derived: "Sheet",
-		theGM: "File Kind Tuned Position Tactics Extra"},
+		theGM: "File Kind Tuned IsHidden Alias Position Tactics Extra"},
 	reflect.TypeFor[scene.Event](): {
 		byFields: "Order Turn Changes",
 		players:  "Back Delays",
-		theGM:    "Says Working Deed Ending Extra",
+		theGM:    "Says Working Deed Ending Count IsRemark Fight Extra",
 	},
 	reflect.TypeFor[scene.Place](): {players: "Who Initiative", theGM: "Haste Extra"},
 	reflect.TypeFor[scene.Turn]():  {players: "Round Who Passed", theGM: "Extra"},

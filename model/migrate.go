@@ -26,9 +26,9 @@ var (
 		"/skills": {"attack"},
 	}
 	keysOfSceneFormat2 = newKeys{
-		"":                   {"distance", "morale", "grouped"},
-		"/cast":              {"position", "tactics"},
-		"/log":               {"delays", "deed"},
+		"":                   {"distance", "morale", "grouped", "kind", "counters"},
+		"/cast":              {"position", "tactics", "hidden", "shown-as"},
+		"/log":               {"delays", "deed", "count", "remark", "fight"},
 		"/log/turn":          {"passed"},
 		"/log/order":         {"haste"},
 		"/log/changes":       {"temporary", "uses", "wields", "idle", "leaves"},

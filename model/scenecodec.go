@@ -16,6 +16,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 )
 
 // SceneExtension ends the name of a scene's file.
@@ -32,6 +33,7 @@ type storedScene struct {
 	System     string          `json:"system"`
 	Edition    int             `json:"edition,omitzero"`
 	Title      string          `json:"title"`
+	Activity   scene.Activity  `json:"kind,omitempty"`
 	Notes      string          `json:"notes,omitempty"`
 	Secrets    string          `json:"secret-notes,omitempty"`
 	Sides      []string        `json:"sides"`
@@ -40,6 +42,7 @@ type storedScene struct {
 	Distance   int             `json:"distance,omitzero"`
 	Morale     []int           `json:"morale,omitempty"` // the sides that have it, from 1
 	Cast       []storedMember  `json:"cast,omitempty"`
+	Counters   []scene.Counter `json:"counters,omitempty"`
 	FightID    string          `json:"fight-id,omitempty"`
 	Log        []scene.Event   `json:"log,omitempty"`
 	HouseRules []string        `json:"house-rules,omitempty"`
@@ -54,6 +57,8 @@ type storedMember struct {
 	File      string          `json:"file,omitempty"`
 	Generated *cast.Kind      `json:"generated,omitzero"`
 	Edited    bool            `json:"edited,omitzero"`
+	IsHidden  bool            `json:"hidden,omitzero"`
+	Alias     string          `json:"shown-as,omitempty"`
 	Position  fight.Position  `json:"position,omitzero"`
 	Tactics   []fight.Tactic  `json:"tactics,omitempty"`
 	Character jsontext.Value  `json:"character"` // without its rules, which are the scene's
@@ -79,6 +84,8 @@ func encodeScene(s *scene.Scene) ([]byte, error) {
 		System:     rs.ID,
 		Edition:    rs.Edition,
 		Title:      s.Title,
+		Activity:   s.Activity,
+		Counters:   s.Counters,
 		Notes:      s.Notes,
 		Secrets:    s.Secrets,
 		Sides:      s.Sides,
@@ -103,8 +110,8 @@ func encodeScene(s *scene.Scene) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		member := storedMember{int(m.ID), m.Side + 1, m.Main, m.File, m.Kind, m.Tuned, m.Position, m.Tactics,
-			character, m.Extra}
+		member := storedMember{int(m.ID), m.Side + 1, m.Main, m.File, m.Kind, m.Tuned, m.IsHidden, m.Alias,
+			m.Position, m.Tactics, character, m.Extra}
 		stored.Cast = append(stored.Cast, member)
 	}
 	for _, event := range s.Log {
@@ -147,12 +154,34 @@ func decodeScene(data []byte) (stored storedScene, text []byte, err error) {
 		const pattern = `"cast" has %d entries, beyond the limit of %d`
 		return stored, nil, fmt.Errorf(pattern, len(stored.Cast), scene.MostMembers)
 	}
-	return stored, text, stored.checkGround()
+	stored.Activity = scene.Activity(words.ID(string(stored.Activity)))
+	if stored.Activity == "fight" {
+		stored.Activity = scene.Fight
+	}
+	return stored, text, cmp.Or(stored.checkGround(), stored.checkCounters())
+}
+
+func (stored storedScene) checkCounters() error {
+	if len(stored.Counters) > scene.MostCounters {
+		return fmt.Errorf(`"counters" has %d entries, beyond the limit of %d`, len(stored.Counters), scene.MostCounters)
+	}
+	for i, c := range stored.Counters {
+		hasSameID := func(other scene.Counter) bool { return other.ID == c.ID }
+		switch {
+		case c.ID < 1 || slices.ContainsFunc(stored.Counters[:i], hasSameID):
+			return fmt.Errorf(`entry %d of "counters": "id" must be a number from 1 that no other has`, i+1)
+		case c.Segments < 0 || c.Segments > scene.MostSegments:
+			return fmt.Errorf(`entry %d of "counters": "segments" must be from 1 to %d`, i+1, scene.MostSegments)
+		}
+	}
+	return nil
 }
 
 func (stored storedScene) checkGround() error {
 	isNoSide := func(side int) bool { return side < 1 || side > len(stored.Sides) }
 	switch {
+	case stored.Activity.Title() == "":
+		return fmt.Errorf(`"kind" is %.30q, and must be "fight", "talk", "chase" or "search"`, stored.Activity)
 	case stored.Distance < 0 || stored.Distance > scene.MostDistance:
 		return fmt.Errorf(`"distance" is %d, and must be from 0 to %d rounds`, stored.Distance, scene.MostDistance)
 	case slices.ContainsFunc(stored.Morale, isNoSide):
@@ -197,6 +226,8 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 			Tuned: m.Edited,
 			Extra: m.Extra,
 
+			IsHidden: m.IsHidden,
+			Alias:    m.Alias,
 			Position: m.Position,
 			Tactics:  m.Tactics,
 		})
@@ -209,6 +240,8 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 	}
 	return empty.Try(func(s *scene.Scene) {
 		s.Title = stored.Title
+		s.Activity = stored.Activity
+		s.Counters = stored.Counters
 		s.Notes = stored.Notes
 		s.Secrets = stored.Secrets
 		s.Sides = stored.Sides

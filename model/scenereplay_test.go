@@ -18,12 +18,13 @@ import (
 
 // table is all that a GM sees of a fight.
 type table struct {
-	Round  int
-	Acting scene.ID
-	Ended  bool
-	Order  []scene.Place
-	Seats  []seat
-	Says   []string
+	Round   int
+	Acting  scene.ID
+	Ended   bool
+	Order   []scene.Place
+	Seats   []seat
+	Says    []string
+	Counted []int
 }
 
 type seat struct {
@@ -31,17 +32,20 @@ type seat struct {
 	Tracks     []fight.Track
 	Conditions []fight.Condition
 	Defended   int
-	Out        bool
+	Fate       scene.Fate
 }
 
 func tableOf(s *scene.Scene) table {
 	seen := table{Round: s.Round(), Acting: s.Acting(), Ended: s.Ended(), Order: s.Order()}
 	for _, m := range s.Members {
 		f := s.Fighter(m.ID)
-		seen.Seats = append(seen.Seats, seat{m.Name(), f.Tracks(), f.Conditions, f.Defended, s.IsOut(m.ID)})
+		seen.Seats = append(seen.Seats, seat{m.Name(), f.Tracks(), f.Conditions, f.Defended, s.FateOf(m.ID)})
 	}
 	for _, event := range s.Log {
 		seen.Says = append(seen.Says, event.Says)
+	}
+	for _, c := range s.Counters {
+		seen.Counted = append(seen.Counted, s.Counted(c))
 	}
 	return seen
 }
@@ -53,7 +57,7 @@ func anyStep(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
 	who := anyOf(random, s.Members).ID
 	other := anyOf(random, s.Members).ID
 	apply := func(changes ...scene.Change) *scene.Scene { return s.Apply("", nil, changes, random) }
-	switch random.IntN(16) {
+	switch random.IntN(20) {
 	case 0:
 		return s.Back()
 	case 1:
@@ -93,6 +97,13 @@ func anyStep(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
 		if len(s.Members) > 2 {
 			return s.Remove(who, random)
 		}
+	case 12:
+		return s.Delay(who, random)
+	case 13:
+		return apply(scene.Leaving(who, anyOf(random, scene.Leavings))).WithRemark("A remark")
+	case 14:
+		s = s.WithCounter(scene.Counter{Name: "Alarm", Segments: random.IntN(7), Start: 1})
+		return s.CountTo(anyOf(random, s.Counters), random.IntN(9))
 	}
 	return s.Next(random)
 }

@@ -24,6 +24,9 @@ func (s *Scene) End(ending Ending, random *rand.Rand, fates ...Change) *Scene {
 	}
 	event := Event{Working: t.working.Lines, Changes: slices.Concat(fates, t.changes), Ending: &ending}
 	sentences := []string{"The fight ends.", ruled.Tell(t.changes), s.Record(event).Fates()}
+	if !s.IsFight() {
+		sentences[0] = "The scene ends."
+	}
 	if ending.KeepsLosses {
 		sentences = append(sentences, "The campaign's characters keep their wounds and spent energy.")
 	}

@@ -13,14 +13,18 @@ type Event struct {
 	Says    string   `json:"says"`
 	Working []string `json:"working,omitempty"`
 
-	Order   []Place         `json:"order,omitempty"` // of initiative, from then on
-	Turn    *Turn           `json:"turn,omitzero"`   // that begins
-	Back    bool            `json:"back,omitzero"`   // the turn before is taken up again
-	Delays  bool            `json:"delays,omitzero"` // the turn that was under way has not ended, and is still to come
-	Deed    *Deed           `json:"deed,omitzero"`
-	Changes []Change        `json:"changes,omitempty"`
-	Ending  *Ending         `json:"ending,omitzero"`
-	Extra   character.Extra `json:",embed"`
+	Order   []Place  `json:"order,omitempty"` // of initiative, from then on
+	Turn    *Turn    `json:"turn,omitzero"`   // that begins
+	Back    bool     `json:"back,omitzero"`   // the turn before is taken up again
+	Delays  bool     `json:"delays,omitzero"` // the turn that was under way has not ended, and is still to come
+	Deed    *Deed    `json:"deed,omitzero"`
+	Changes []Change `json:"changes,omitempty"`
+	Ending  *Ending  `json:"ending,omitzero"`
+
+	Count    *Count          `json:"count,omitzero"`
+	IsRemark bool            `json:"remark,omitzero"` // it says the GM's own words
+	Fight    bool            `json:"fight,omitzero"`  // the scene turns into one
+	Extra    character.Extra `json:",embed"`
 }
 
 // Place is someone's place in the order.

@@ -30,12 +30,14 @@ type ID int
 type Scene struct {
 	Rules                 *rules.RuleSet // of all its members
 	Title, Notes, Secrets string
+	Activity              Activity
 	Sides                 []string
 	Members               []Member
 	EachRound             bool   // initiative is rolled anew
 	Grouped               bool   // foes of one kind share one initiative
 	Distance              int    // the rounds of shooting before the sides meet
 	Morale                []bool // by side, as far as it goes: whether it may flee or give up
+	Counters              []Counter
 	Log                   []*Event
 	FightID               string // tells this fight from any other in the characters' histories; none before it begins
 	Extra                 character.Extra
@@ -54,6 +56,9 @@ type Member struct {
 	Tuned bool       // the GM has edited it
 	Extra character.Extra
 
+	IsHidden bool   // from the players' window
+	Alias    string // its name there, if it has another
+
 	fight.Position
 	Tactics []fight.Tactic // the GM's; without any, they are chosen
 }
@@ -64,7 +69,7 @@ func (m Member) Name() string { return m.Sheet.Build.Title() }
 // New starts an empty scene.
 func New(rs *rules.RuleSet) *Scene {
 	return (&Scene{Rules: rs}).Try(func(s *Scene) {
-		s.Sides = []string{"The party", "Foes"}
+		s.Sides = []string{"The party", Fight.otherSide()}
 		s.EachRound = ruleOf(rs).EachRound
 	})
 }
@@ -83,6 +88,7 @@ func (s *Scene) Try(edit func(*Scene)) *Scene {
 	next.Sides = slices.Clone(s.Sides)
 	next.Morale = slices.Clone(s.Morale)
 	next.Members = slices.Clone(s.Members)
+	next.Counters = slices.Clone(s.Counters)
 	next.Log = slices.Clone(s.Log)
 	edit(&next)
 	next.state = replay(next.Members, next.Log)

@@ -13,7 +13,8 @@ type state struct {
 	index map[ID]int // into the members
 	marks []*marks   // by that index
 	moment
-	ending *Ending
+	ending    *Ending
+	hasTurned bool // into a fight
 }
 
 func replay(members []Member, log []*Event) state {
@@ -47,6 +48,7 @@ func (st *state) apply(event *Event) {
 	if event.Order != nil {
 		st.order = event.Order
 	}
+	st.hasTurned = st.hasTurned || event.Fight
 	if event.Deed != nil && event.Deed.Who == st.Who {
 		st.deeds = append(slices.Clip(st.deeds), event.Deed)
 	}

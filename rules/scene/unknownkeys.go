@@ -22,6 +22,9 @@ func (s *Scene) UnknownKeys() []string {
 			maps.Copy(all, m.Kind.Extra)
 		}
 	}
+	for _, c := range s.Counters {
+		maps.Copy(all, c.Extra)
+	}
 	for _, event := range s.Log {
 		event.addUnknownKeys(all)
 	}
@@ -44,6 +47,9 @@ func (e *Event) addUnknownKeys(all character.Extra) {
 	}
 	if e.Deed != nil {
 		maps.Copy(all, e.Deed.Extra)
+	}
+	if e.Count != nil {
+		maps.Copy(all, e.Count.Extra)
 	}
 	if e.Turn != nil {
 		maps.Copy(all, e.Turn.Extra)
