@@ -65,9 +65,23 @@ func ConditionHeld(held *combat.Held) Condition {
 
 // HeldUnder is the condition for a battle with so many sides. Its figures are its own, which the GM may have changed.
 func (c Condition) HeldUnder(rule *engine.Fight, sides int) combat.Held {
+	return combat.Held{
+		Burden:  engine.Burden{Condition: c.compiled(rule), Level: max(c.Level, 1), Weapon: c.Weapon},
+		Rounds:  c.Rounds,
+		IsFresh: c.IsFresh,
+		ForSide: min(max(c.Side, 1), sides) - 1,
+	}
+}
+
+// compiled is the game's own if nothing differs, since a fight keeps what it has worked out for that.
+func (c Condition) compiled(rule *engine.Fight) *engine.Condition {
 	compiled := engine.Condition{Index: -1}
 	def := gamefile.Condition{Acts: true}
 	if games := rule.Condition(c.ID); games != nil {
+		hasSameFigures := c.Attack == games.Attack && c.Defence == games.Defence && c.Damage == games.Damage
+		if hasSameFigures && maps.Equal(c.Values, games.Values) && c.Name == games.Title() && c.About == games.About {
+			return games
+		}
 		compiled = *games
 		def = *games.Condition
 	}
@@ -79,12 +93,7 @@ func (c Condition) HeldUnder(rule *engine.Fight, sides int) combat.Held {
 	def.Values = c.Values
 	compiled.Condition = &def
 	compiled.ShapesFigures = compiled.ShapesFigures || def.ChangesFigures()
-	return combat.Held{
-		Burden:  engine.Burden{Condition: &compiled, Level: max(c.Level, 1), Weapon: c.Weapon},
-		Rounds:  c.Rounds,
-		IsFresh: c.IsFresh,
-		ForSide: min(max(c.Side, 1), sides) - 1,
-	}
+	return &compiled
 }
 
 // AtLevel is the condition at a level. The first is not written down.

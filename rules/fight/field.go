@@ -12,9 +12,10 @@ import (
 
 // Field is who fights, and on what ground.
 type Field struct {
-	Sides    []Side // some may be empty
-	Distance int    // the rounds of shooting before the sides meet
-	IsRough  bool   // tactics are found with few trials, since many fields are to be weighed
+	Sides      []Side // some may be empty
+	Distance   int    // the rounds of shooting before the sides meet
+	IsRough    bool   // tactics are found with few trials, since many fields are to be weighed
+	SpareCores int    // that are left to the window
 }
 
 // Side is those who fight together.
@@ -69,7 +70,7 @@ func (f Field) entrants() (all []tactics.Entrant) {
 
 // crew readies the field, or says why it cannot be fought on.
 func (f Field) crew() (*tactics.Crew, error) {
-	field := tactics.Field{Entrants: f.entrants(), Distance: f.Distance}
+	field := tactics.Field{Entrants: f.entrants(), Distance: f.Distance, SpareCores: f.SpareCores}
 	all := field.Entrants
 	if len(all) == 0 || all[0].Side == all[len(all)-1].Side {
 		return nil, ErrOneSided

@@ -118,6 +118,26 @@ func (f Fighter) ChanceToFall() float64 {
 	return b.ChanceToFall(own)
 }
 
+// ShareLeft is how much it has left of the track that it has least of, from 0 to 1. Only the tracks that blows harm
+// count, or in a game without those, the first.
+func (f Fighter) ShareLeft() float64 {
+	least := 1.0
+	for i, track := range f.Tracks() {
+		if track.IsHarmed || i == 0 {
+			least = min(least, float64(max(track.Left, 0))/float64(max(track.Max, 1)))
+		}
+	}
+	return least
+}
+
+// Actions is how many it has in its turn.
+func (f Fighter) Actions() int {
+	if _, own := f.alone(); own.MayAct() {
+		return own.Actions
+	}
+	return 0
+}
+
 // Hindrance says why the fighter cannot act in its turn, or nothing if it can.
 func (f Fighter) Hindrance() string {
 	_, own := f.alone()

@@ -74,7 +74,7 @@ func Simulate(ctx context.Context, field Field, runs int, seed uint64) (Result, 
 	if runs < 1 {
 		return Result{}, errors.New("there must be at least one run")
 	}
-	crew, err := field.readyCrew(ctx)
+	crew, err := field.ReadyCrew(ctx)
 	if err != nil {
 		return Result{}, err
 	}

@@ -120,14 +120,15 @@ func AllTactics(s *rules.Sheet) Tactics {
 
 // Tactics gives the lists that a simulation of the field uses, by side.
 func (f Field) Tactics(ctx context.Context) ([][]Tactics, error) {
-	crew, err := f.readyCrew(ctx)
+	crew, err := f.ReadyCrew(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return f.tacticsOf(crew), nil
 }
 
-func (f Field) readyCrew(ctx context.Context) (*tactics.Crew, error) {
+// ReadyCrew chooses everyone's tactics.
+func (f Field) ReadyCrew(ctx context.Context) (*tactics.Crew, error) {
 	crew, err := f.crew()
 	if err != nil {
 		return nil, err

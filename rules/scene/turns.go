@@ -17,7 +17,12 @@ type ordering func(*table) []Place
 
 // ToAct lists those who are still to have their turn in this round, in their order. Whoever has had it gets no other,
 // however the order changes.
-func (s *Scene) ToAct() []ID { return slices.DeleteFunc(s.notYetReached(s.Order()), s.isNotUp) }
+func (s *Scene) ToAct() []ID {
+	if s.Round() == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(s.notYetReached(s.Order()), s.isNotUp)
+}
 
 // notYetReached is ToAct with those who are out.
 func (s *Scene) notYetReached(order []Place) (ids []ID) {

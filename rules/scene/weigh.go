@@ -2,6 +2,7 @@ package scene
 
 import (
 	"context"
+	"slices"
 
 	"traitsmith/rules/fight"
 )
@@ -20,6 +21,18 @@ func (s *Scene) Field() fight.Field {
 		field.Sides[m.Side].Fighters = append(field.Sides[m.Side].Fighters, entrant)
 	}
 	return field
+}
+
+// HasCastOf reports whether two scenes have the same cast, on the same ground.
+func (s *Scene) HasCastOf(other *Scene) bool {
+	isSame := func(x, y Member) bool {
+		return x.ID == y.ID && x.Sheet == y.Sheet && x.Side == y.Side && x.Main == y.Main && x.File == y.File &&
+			x.Behind == y.Behind && x.Surprised == y.Surprised && x.Arrives == y.Arrives &&
+			slices.EqualFunc(x.Tactics, y.Tactics, fight.Tactic.Same)
+	}
+	hasSameGround := s.Distance == other.Distance && slices.Equal(s.Morale, other.Morale)
+	return s.Rules == other.Rules && hasSameGround && slices.Equal(s.Sides, other.Sides) &&
+		slices.EqualFunc(s.Members, other.Members, isSame)
 }
 
 // Weigh fights the scene's field.

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
 )
@@ -90,6 +92,12 @@ func (b *Battle) LeastCosts(f *Fighter, m *engine.Move, target *Fighter) (least 
 		least = append(least, Loss{cost.Index, b.leastCost(f, m, target, i)})
 	}
 	return least
+}
+
+// IsCostRolled reports whether dice decide what a move takes.
+func IsCostRolled(m *engine.Move) bool {
+	amounts, _ := costs(m.Action, true)
+	return slices.ContainsFunc(amounts, func(cost engine.Amount) bool { return cost.Rolls })
 }
 
 // leastCost needs the move's check to have been readied.

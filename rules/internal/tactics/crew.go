@@ -12,9 +12,10 @@ import (
 
 // Field is who fights, and on what ground. All must have the same rules, with a fight rule.
 type Field struct {
-	Entrants []Entrant
-	Morale   []bool // by side: whether it may lose heart
-	Distance int    // the rounds of shooting before the sides meet
+	Entrants   []Entrant
+	Morale     []bool // by side: whether it may lose heart
+	Distance   int    // the rounds of shooting before the sides meet
+	SpareCores int    // that are left to other work, as far as there are any
 }
 
 // Entrant is one fighter of a field.
@@ -38,10 +39,20 @@ type Crew struct {
 // NewCrew readies a field. Nobody has tactics until they are chosen.
 func NewCrew(field Field) *Crew {
 	c := &Crew{field: field, isMirrored: field.isMirrored(), Lists: make([][]Tactic, len(field.Entrants))}
-	for range runtime.GOMAXPROCS(0) {
+	for range max(runtime.GOMAXPROCS(0)-field.SpareCores, 1) {
 		c.Players = append(c.Players, newPlayer(field))
 	}
 	return c
+}
+
+// Another is one more player with the crew's tactics, for use beside its work.
+func (c *Crew) Another() *Player {
+	p := newPlayer(c.field)
+	copy(p.plans, c.Players[0].plans)
+	for rank, f := range c.Players[0].strongest {
+		p.strongest[rank] = p.Fighters[f.Index]
+	}
+	return p
 }
 
 // Each does some pieces of work, each on whichever player is free, until it is cancelled.

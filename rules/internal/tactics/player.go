@@ -11,16 +11,17 @@ import (
 // Player fights a field's battle again and again, and allocates nothing for that. Use it from one goroutine.
 type Player struct {
 	*combat.Battle
-	plans     []*plan // by fighter
-	strongest []*combat.Fighter
-	foes      []*combat.Fighter // by fighter: the one that it keeps to
-	dealt     []int             // by side: whose turn it is to be picked as a foe
-	lineUp    []*combat.Fighter
-	passed    []*combat.Fighter // in this round, for being out
-	step      step              // that is being followed
-	revives   bool              // someone can bring a friend back
-	seed      uint64
-	turns     int // that have been taken, in all
+	plans      []*plan // by fighter
+	strongest  []*combat.Fighter
+	foes       []*combat.Fighter // by fighter: the one that it keeps to
+	dealt      []int             // by side: whose turn it is to be picked as a foe
+	lineUp     []*combat.Fighter
+	passed     []*combat.Fighter // in this round, for being out
+	step       step              // that is being followed
+	spareSteps []step            // room for makeshifts
+	revives    bool              // someone can bring a friend back
+	seed       uint64
+	turns      int // that have been taken, in all
 }
 
 func newPlayer(field Field) *Player {
@@ -61,7 +62,7 @@ func (p *Player) Fight(seed uint64, run, mostRounds int) (rounds int) {
 	for _, f := range p.Fighters {
 		p.Enter(f)
 	}
-	return p.fightOn(mostRounds)
+	return p.fightOn(0, mostRounds)
 }
 
 func (p *Player) begin(seed uint64, run int) {
@@ -78,8 +79,9 @@ func (p *Player) place(f *combat.Fighter) {
 	p.Place(f)
 }
 
-func (p *Player) fightOn(mostRounds int) (round int) {
-	for !p.IsOver() && round < mostRounds {
+// fightOn begins after some round, and gives the last that it has fought.
+func (p *Player) fightOn(round, lastRound int) int {
+	for !p.IsOver() && round < lastRound {
 		round++
 		if !p.revives {
 			p.DropThoseOut()
@@ -137,23 +139,36 @@ func (p *Player) takeTurn(f *combat.Fighter) {
 	p.EndTurn(f)
 }
 
-// act follows the first step that can be. One who has lost a weapon of its list makes do with any other.
+// act follows the first step that can be.
 func (p *Player) act(f *combat.Fighter, plan *plan) {
 	if p.strikeAgain(f, plan) {
 		return
 	}
-	lacksOne := false
 	for _, s := range plan.main {
 		if p.follow(f, s) {
 			return
 		}
-		lacksOne = lacksOne || f.Figures.Move(s.slot) == nil
 	}
-	for slot := 0; lacksOne && slot < f.Profile.MoveCount(); slot++ {
-		if m := f.Figures.Move(slot); m != nil && m.IsStrike() && p.follow(f, step{slot: slot}) {
+	for _, s := range p.makeshifts(f) {
+		if p.follow(f, s) {
 			return
 		}
 	}
+}
+
+// makeshifts are the plain attacks of one who has lost a weapon of its list.
+func (p *Player) makeshifts(f *combat.Fighter) []step {
+	p.spareSteps = p.spareSteps[:0]
+	isLost := func(s step) bool { return f.Figures.Move(s.slot) == nil }
+	if !slices.ContainsFunc(p.plans[f.Index].main, isLost) {
+		return nil
+	}
+	for slot := range f.Profile.MoveCount() {
+		if m := f.Figures.Move(slot); m != nil && m.IsStrike() {
+			p.spareSteps = append(p.spareSteps, step{slot: slot})
+		}
+	}
+	return p.spareSteps
 }
 
 // strikeAgain is a short way through the usual turn: a plain attack with the weapon in hand.

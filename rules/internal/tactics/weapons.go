@@ -108,6 +108,6 @@ func (p *Player) duel(f *combat.Fighter, own *plan, enemy *combat.Fighter, run i
 		one.Standing = combat.Up
 		p.place(one)
 	}
-	p.fightOn(rounds)
+	p.fightOn(0, rounds)
 	return f.Vigour() - enemy.Vigour()
 }

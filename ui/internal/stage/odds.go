@@ -92,20 +92,8 @@ func oddsRow(style func(string) *kit.Text) func() (kit.Object, func(odds)) {
 	}
 }
 
-// sameCast reports whether two scenes have the same cast, on the same ground.
-func sameCast(a, b *scene.Scene) bool {
-	sameMember := func(x, y scene.Member) bool {
-		return x.ID == y.ID && x.Sheet == y.Sheet && x.Side == y.Side && x.Main == y.Main && x.File == y.File &&
-			x.Behind == y.Behind && x.Surprised == y.Surprised && x.Arrives == y.Arrives &&
-			slices.EqualFunc(x.Tactics, y.Tactics, fight.Tactic.Same)
-	}
-	sameGround := a.Distance == b.Distance && slices.Equal(a.Morale, b.Morale)
-	return a.Rules == b.Rules && sameGround && slices.Equal(a.Sides, b.Sides) &&
-		slices.EqualFunc(a.Members, b.Members, sameMember)
-}
-
 func (sc *oddsPanel) show(s *scene.Scene) {
-	if sc.weighed != nil && sameCast(sc.weighed, s) {
+	if sc.weighed != nil && sc.weighed.HasCastOf(s) {
 		return
 	}
 	sc.cancel()

@@ -17,7 +17,7 @@ func (st *Stage) askTactics(m scene.Member) {
 	switch {
 	case m.Tactics != nil:
 		st.tacticsDialog(m, fight.Say(m.Sheet, m.Tactics))
-	case st.chosen.scene != nil && sameCast(st.chosen.scene, s):
+	case st.chosen.scene != nil && st.chosen.scene.HasCastOf(s):
 		st.tacticsDialog(m, st.chosen.tactics[m.ID])
 	default:
 		kit.Progress("Choosing tactics", func(ctx context.Context, _ func(float64)) func() {
