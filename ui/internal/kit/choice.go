@@ -30,7 +30,7 @@ func NewChoice[T comparable](question string, options []OptionOf[T], id T, chang
 		search := searchIfLong(c.options, question)
 		dropDown[T]{options: c.options, current: c.id, picked: c.choose, search: search}.open()
 	}).Resting(look.Card, theme.ColorNameInputBorder)
-	c.onRune = func(letter rune) {
+	c.OnRune = func(letter rune) {
 		if letter != ' ' {
 			c.Tapped(nil)
 			Window().Canvas().Focused().TypedRune(letter)

@@ -129,7 +129,7 @@ func jumpAsTyped[T comparable](list *List[OptionOf[T]]) {
 	var typed string
 	var last time.Time
 	typing := func() bool { return typed != "" && time.Since(last) < time.Second }
-	list.onRune = func(letter rune) {
+	list.OnRune = func(letter rune) {
 		if !typing() {
 			typed = ""
 		}

@@ -13,15 +13,17 @@ import (
 // Field is a text field that lets the wheel and the Tab key pass.
 type Field struct {
 	widget.Entry
-	OnTyped         func(text string) // not called for Set
-	OnEnter         func()
-	OnArrow         func(by int) // Up and Down, in a field that steers a list
-	OnKey           func(fyne.KeyName) (used bool)
-	OnFirstLetter   func(rune) (used bool) // one that is typed while the field is empty
-	WantsTab        func() bool            // so that OnKey gets it
-	KeepsTabs       bool                   // in what is pasted, as between a spreadsheet's cells
-	setting         bool
-	rows, leastRows int
+	OnTyped          func(text string) // not called for Set
+	OnEnter          func()
+	OnArrow          func(by int) // Up and Down, in a field that steers a list
+	OnKey            func(fyne.KeyName) (used bool)
+	OnFirstLetter    func(rune) (used bool) // one that is typed while the field is empty
+	WantsTab         func() bool            // so that OnKey gets it
+	KeepsTabs        bool                   // in what is pasted, as between a spreadsheet's cells
+	IsOvertyped      bool                   // coming to it selects its text, so that typing replaces that
+	setting          bool
+	focused, arrived bool
+	rows, leastRows  int
 }
 
 // NewField makes a field of one line. typed is not called for [Field.Set].
@@ -106,8 +108,35 @@ func (f *Field) SelectAll() { f.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 func (f *Field) AcceptsTab() bool { return f.WantsTab != nil && f.WantsTab() }
 
 func (f *Field) FocusGained() {
-	f.Entry.FocusGained()
+	f.takeFocus()
 	Reveal(f)
+}
+
+func (f *Field) takeFocus() {
+	f.Entry.FocusGained()
+	f.focused = true
+	if f.IsOvertyped {
+		f.arrived = true
+		Dispatch(func() { f.arrived = false }) // Fyne gives the focus just before it tells of the press
+		f.SelectAll()
+	}
+}
+
+func (f *Field) FocusLost() {
+	f.Entry.FocusLost()
+	f.focused = false
+}
+
+// HasFocus reports whether typing goes to the field.
+func (f *Field) HasFocus() bool { return f.focused }
+
+// MouseDown moves the cursor of a field that is overtyped only if it had the focus already.
+func (f *Field) MouseDown(event *desktop.MouseEvent) {
+	if !f.IsOvertyped || f.focused && !f.arrived {
+		f.Entry.MouseDown(event)
+	} else {
+		Focus(f)
+	}
 }
 
 // TypedShortcut cleans what is pasted, and lets the window have the keys that Fyne would keep from it.

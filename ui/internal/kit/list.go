@@ -20,6 +20,9 @@ type List[T any] struct {
 	OnSweep   func([]T) // a click with Shift, for the rows from the current one to it
 	OnRowMenu func(T)   // a right click, or the menu key
 
+	// OnClick, if set, is asked first about a plain click, so many ems from the right edge of the row's content.
+	OnClick func(item T, fromRight float32) (used bool)
+
 	// Same, if set, keeps the current row on its item when the items change. If that item is gone, no row is marked.
 	Same func(a, b T) bool
 
@@ -30,6 +33,8 @@ type List[T any] struct {
 
 	currentRow *listRow // that last showed the current item
 }
+
+const rowMargin = 0.5 // ems
 
 // listRow is a row that knows how to show an item.
 type listRow struct {
@@ -75,9 +80,9 @@ func NewList[T any](create func() (Object, func(T))) *List[T] {
 	inner.CreateItem = func() Object {
 		content, show := create()
 		row := &listRow{show: func(index int) { show(l.items[index]) }}
-		row.content = Pad(0.5, 0.15, content)
+		row.content = Pad(rowMargin, 0.15, content)
 		row.radius = 4
-		row.action = func(at fyne.Position) { l.click(row.index, at) }
+		row.action = func(at fyne.Position) { l.click(row, at) }
 		row.menu = func() {
 			l.MoveTo(row.index)
 			l.offerMenu()
@@ -121,7 +126,8 @@ var heldKeys = func() fyne.KeyModifier {
 	return 0
 }
 
-func (l *List[T]) click(index int, at fyne.Position) {
+func (l *List[T]) click(row *listRow, at fyne.Position) {
+	index := row.index
 	earlier := l.current
 	l.MoveTo(index)
 	switch keys := heldKeys(); {
@@ -129,9 +135,17 @@ func (l *List[T]) click(index int, at fyne.Position) {
 		l.OnSweep(l.items[min(earlier, index) : max(earlier, index)+1])
 	case l.OnTick != nil && (at.X < Em(2) || keys&fyne.KeyModifierShortcutDefault != 0):
 		l.OnTick(l.items[index])
-	default:
+	case !l.usesClick(row, at):
 		l.Press()
 	}
+}
+
+func (l *List[T]) usesClick(row *listRow, at fyne.Position) (used bool) {
+	if l.OnClick != nil {
+		under := area{areaOf(row).corner.AddXY(at.X, 0), fyne.NewSize(0, row.Size().Height)}
+		runFrom(under, func() { used = l.OnClick(l.items[l.current], (row.Size().Width-at.X)/Em(1)-rowMargin) })
+	}
+	return used
 }
 
 func (l *List[T]) key(name fyne.KeyName) bool {
@@ -191,6 +205,18 @@ func (l *List[T]) Set(items []T) {
 	l.items = items
 	l.current = max(min(l.current, len(items)-1), 0)
 	l.list.Refresh()
+}
+
+// SetAt is Set with an item made current and brought into view, without acting on it. With −1 it is just Set.
+func (l *List[T]) SetAt(items []T, index int) {
+	moves := index >= 0 && index != l.current
+	if moves {
+		l.current = index
+	}
+	l.Set(items)
+	if moves && l.Size().Height > 0 { // or Fyne scrolls the item just out of view
+		l.list.ScrollTo(l.current)
+	}
 }
 
 // RefreshCurrent shows the current item again, and leaves the other rows as they are. Fyne's RefreshItem redraws all.

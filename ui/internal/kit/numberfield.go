@@ -12,13 +12,13 @@ import (
 // numberField is the text of a stepper. Coming to it selects it, so that typing replaces the number.
 type numberField struct {
 	Field
-	stepper          *Stepper
-	focused, arrived bool
+	stepper *Stepper
 }
 
 func newNumberField(s *Stepper) *numberField {
 	f := &numberField{stepper: s}
 	f.prepare("", s.typed)
+	f.IsOvertyped = true
 	f.OnEnter = s.enter
 	f.OnArrow = func(by int) { s.step(-by) }
 	f.ExtendBaseWidget(f)
@@ -26,18 +26,13 @@ func newNumberField(s *Stepper) *numberField {
 }
 
 func (f *numberField) FocusGained() {
-	f.Entry.FocusGained()
-	f.focused = true
-	f.arrived = true
-	Dispatch(func() { f.arrived = false }) // Fyne gives the focus just before it tells of the press
-	f.SelectAll()
+	f.takeFocus()
 	f.stepper.restyle()
 	Reveal(f.stepper.Box)
 }
 
 func (f *numberField) FocusLost() {
-	f.Entry.FocusLost()
-	f.focused = false
+	f.Field.FocusLost()
 	f.stepper.leave()
 }
 

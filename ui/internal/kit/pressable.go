@@ -14,11 +14,13 @@ type Pressable struct {
 	Box
 	Action      func()
 	OnKey       func(fyne.KeyName) (used bool)
+	OnRune      func(rune)     // a letter that is typed while it has the focus
 	OnMenu      func()         // a right click, or the menu key
 	OnAttention func(has bool) // the pointer or the focus comes, or goes
 	Label       *Text          // of a button
 
-	onRune                     func(rune)
+	UsuallyHasFocus bool // so its ring is faint, and the pointer does not tint it
+
 	rest                       struct{ fill, stroke fyne.ThemeColorName }
 	hovered, focused, disabled bool
 	hidesFocusRing             bool // it is all that there is to focus
@@ -97,6 +99,13 @@ func (p *Pressable) restyle() {
 		stroke = theme.ColorNameForeground
 		weight = 2
 	}
+	if p.focused && p.UsuallyHasFocus {
+		stroke = theme.ColorNameInputBorder
+		weight = 1
+	}
+	if p.UsuallyHasFocus {
+		fill = ""
+	}
 	if p.Label != nil && p.rest.fill != "" {
 		switch {
 		case p.disabled:
@@ -137,8 +146,8 @@ func (p *Pressable) TypedKey(event *fyne.KeyEvent) {
 }
 
 func (p *Pressable) TypedRune(letter rune) {
-	if p.onRune != nil {
-		Guard(func() { p.onRune(letter) })
+	if p.OnRune != nil {
+		Guard(func() { p.OnRune(letter) })
 	}
 }
 

@@ -52,6 +52,32 @@ func UpTo(height, share float32, content Object) Object {
 	return container.New(portion{most: height, share: share, fitsContent: true}, Scroll(content))
 }
 
+// Above puts one part over another, and lets each scroll. The upper one is as high as its content, but gives way to
+// the lower one's, down to so many ems.
+func Above(least float32, upper, lower Object) Object {
+	return newSelfArranging(above{least}, []Object{container.NewVScroll(upper), container.NewVScroll(lower)})
+}
+
+type above struct{ least float32 }
+
+func (above) needs(part Object) float32 { return Children(part)[0].MinSize().Height }
+
+// MinSize is small, but changes with the parts' heights, so that they are laid out again.
+func (a above) MinSize(parts []Object) fyne.Size {
+	return fyne.NewSize(0, Em(a.least)+(a.needs(parts[0])+3*a.needs(parts[1]))/1000)
+}
+
+func (a above) Layout(parts []Object, size fyne.Size) {
+	for _, part := range parts {
+		part.Resize(fyne.NewSize(size.Width, part.Size().Height))
+	}
+	upper := a.needs(parts[0])
+	upper = float32(int(min(upper+1, max(size.Height-a.needs(parts[1])-1, min(Em(a.least), size.Height/2)))))
+	parts[0].Resize(fyne.NewSize(size.Width, upper))
+	parts[1].Move(fyne.NewPos(0, upper))
+	parts[1].Resize(fyne.NewSize(size.Width, size.Height-upper))
+}
+
 // Reveal scrolls an object into view.
 func Reveal(target Object) {
 	path := pathTo(Front(), target)

@@ -12,6 +12,7 @@ type Page struct {
 	Title   string
 	Build   func() Object
 	OnShown func(shown bool)
+	Focus   func() (hasIt bool) // if set, it may put the focus on something other than the first thing
 
 	content Object
 	tab     *Pressable
@@ -74,6 +75,9 @@ func (t *Tabs) Renew() { t.pages[t.current].mark(true) }
 func (t *Tabs) Enter(index int) {
 	index = (index + len(t.pages)) % len(t.pages)
 	t.Select(index)
+	if focus := t.pages[index].Focus; focus != nil && focus() {
+		return
+	}
 	if !Focus(t.content) {
 		Focus(t.pages[index].tab)
 	}

@@ -5,10 +5,31 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
-// Window is the program's one window.
+// Window is the window that the user works in.
 func Window() fyne.Window {
 	windows := fyne.CurrentApp().Driver().AllWindows()
-	return windows[len(windows)-1]
+	last := len(windows) - 1
+	for last > 0 && isDisplay(windows[last]) {
+		last--
+	}
+	return windows[last]
+}
+
+// display is the content of a window that only shows things.
+type display struct{ *Box }
+
+// NewDisplay opens a further window, which gets no dialogs and no focus from this package.
+func NewDisplay(title string, content Object) fyne.Window {
+	shown := &display{&Box{content: content}}
+	shown.ExtendBaseWidget(shown)
+	window := fyne.CurrentApp().NewWindow(title)
+	window.SetContent(shown)
+	return window
+}
+
+func isDisplay(window fyne.Window) bool {
+	_, is := window.Content().(*display)
+	return is
 }
 
 // Children lists what an object holds, as far as screens are put together from it.

@@ -46,15 +46,22 @@ func Drawn(object kit.Object) string {
 // At waits for a text that begins so, and gives a point on it.
 func (u *User) At(label string) fyne.Position {
 	u.T.Helper()
-	point, _ := u.locate(label)
+	point, _ := u.locate(kit.Front, label)
 	return point
 }
 
-func (u *User) locate(label string) (point fyne.Position, within []kit.Object) {
+// Within is At for a text in one part of the window.
+func (u *User) Within(part kit.Object, label string) fyne.Position {
+	u.T.Helper()
+	point, _ := u.locate(func() kit.Object { return part }, label)
+	return point
+}
+
+func (u *User) locate(part func() kit.Object, label string) (point fyne.Position, within []kit.Object) {
 	u.T.Helper()
 	u.Until(label, func() bool {
 		u.Settle()
-		drawn(kit.Front(), nil, func(o kit.Object, around []kit.Object) {
+		drawn(part(), nil, func(o kit.Object, around []kit.Object) {
 			if text, ok := o.(*kit.Text); ok && within == nil && strings.HasPrefix(text.String()+"|", label) {
 				point = Corner(o).AddXY(min(o.Size().Width/2, kit.Em(2)), o.Size().Height/2)
 				within = append(within, around...)
@@ -94,7 +101,7 @@ func (u *User) click(point fyne.Position, times int) {
 // RightClick clicks on a text with the other button.
 func (u *User) RightClick(label string) {
 	u.T.Helper()
-	point, within := u.locate(label)
+	point, within := u.locate(kit.Front, label)
 	var innermost fyne.SecondaryTappable
 	for _, object := range within {
 		if taker, ok := object.(fyne.SecondaryTappable); ok {
