@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -16,7 +17,7 @@ type Handful []Die
 // Handfuls groups some dice, and keeps their order.
 func Handfuls(dice []Die) (all []Handful) {
 	for i, die := range dice {
-		if i > 0 && die.For == dice[i-1].For && die.Whose == dice[i-1].Whose && die.Sides == dice[i-1].Sides {
+		if i > 0 && !die.BeginsRoll && die.For == dice[i-1].For && die.Sides == dice[i-1].Sides {
 			all[len(all)-1] = append(all[len(all)-1], die)
 		} else {
 			all = append(all, Handful{die})
@@ -36,4 +37,43 @@ func (h Handful) Label() string {
 		name = strconv.Itoa(len(h)) + name
 	}
 	return strings.TrimSpace(purpose + " " + name)
+}
+
+// Faces lists what the dice show, as they are typed.
+func (h Handful) Faces() string {
+	faces := make([]string, len(h))
+	for i, die := range h {
+		faces[i] = strconv.Itoa(die.Face)
+	}
+	return strings.Join(faces, " ")
+}
+
+// Show turns the dice to some faces. For several dice, one number is their total, which is spread evenly.
+func (h Handful) Show(faces []int) error {
+	die := h[0]
+	if count := len(h); len(faces) == 1 && count > 1 {
+		above := faces[0] - count*die.Lowest
+		if above < 0 || above > count*(die.Sides-1) {
+			return fmt.Errorf("%s cannot come to %d", h.Label(), faces[0])
+		}
+		faces = nil
+		for i := range count {
+			faces = append(faces, die.Lowest+(above+i)/count)
+		}
+	}
+	switch {
+	case len(faces) != len(h) && len(h) == 1:
+		return fmt.Errorf("type one number for %s", h.Label())
+	case len(faces) != len(h):
+		return fmt.Errorf("type %d numbers for %s, or their total", len(h), h.Label())
+	}
+	for _, face := range faces {
+		if die.Sides > 0 && (face < die.Lowest || face >= die.Lowest+die.Sides) {
+			return fmt.Errorf("a %s cannot show %d", formula.Thrown(die).Die(), face)
+		}
+	}
+	for i, face := range faces {
+		h[i].Face = face
+	}
+	return nil
 }

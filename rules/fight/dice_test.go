@@ -17,3 +17,16 @@ func TestDiceAreGroupedByTheirPurpose(t *testing.T) {
 	}
 	assert.Equal(t, []string{"Attacker's d20", "Damage 2d6", "Margin (below 0 if lost)"}, labels)
 }
+
+func TestAHandfulTakesEachFaceOrTheTotal(t *testing.T) {
+	die := fight.Die{For: "Damage", Sides: 6, Lowest: 1}
+	dice := fight.Handful{die, die, die}
+	assert.NoError(t, dice.Show([]int{6, 1, 2}))
+	assert.Equal(t, "6 1 2", dice.Faces())
+	assert.NoError(t, dice.Show([]int{17}))
+	assert.Equal(t, "5 6 6", dice.Faces())
+	assert.EqualError(t, dice.Show([]int{19}), "Damage 3d6 cannot come to 19")
+	assert.EqualError(t, dice.Show([]int{1, 2}), "type 3 numbers for Damage 3d6, or their total")
+	assert.EqualError(t, dice.Show([]int{1, 2, 7}), "a d6 cannot show 7")
+	assert.Equal(t, "5 6 6", dice.Faces())
+}

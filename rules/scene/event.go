@@ -27,6 +27,19 @@ type Event struct {
 	Extra    character.Extra `json:",embed"`
 }
 
+// Line is what the event says, with a remark marked as one.
+func (e *Event) Line() string {
+	if e.IsRemark {
+		return "Remark: " + e.Says
+	}
+	return e.Says
+}
+
+// IsOnlyATurn reports whether the event passes the turn, and nothing comes of that.
+func (e *Event) IsOnlyATurn() bool {
+	return e.Turn != nil && e.Order == nil && len(e.Changes)+len(e.Working) == 0
+}
+
 // Place is someone's place in the order.
 type Place struct {
 	Who        ID              `json:"who"`

@@ -66,6 +66,22 @@ type Member struct {
 // Name is the member's name.
 func (m Member) Name() string { return m.Sheet.Build.Title() }
 
+// Person gives what a GM needs to play the member: its manner, its want and the notes on it, as far as it has them.
+func (m Member) Person() (facts []rules.Fact) {
+	b := m.Sheet.Build
+	for _, fact := range []rules.Fact{
+		{Name: "Manner", Text: b.Details["manner"]},
+		{Name: "Want", Text: b.Details["want"]},
+		{Name: "GM's notes", Text: b.GMNotes},
+		{Name: "Notes", Text: b.Notes},
+	} {
+		if fact.Text = strings.TrimSpace(fact.Text); fact.Text != "" {
+			facts = append(facts, fact)
+		}
+	}
+	return facts
+}
+
 // New starts an empty scene.
 func New(rs *rules.RuleSet) *Scene {
 	return (&Scene{Rules: rs}).Try(func(s *Scene) {

@@ -81,6 +81,7 @@ func (b *Bout) tell(t *Term) formula.Account {
 	outer := source.For
 	source.For = cmp.Or(t.diceFor, t.label)
 	source.Whose = b.Working.Whose
+	source.IsNew = true
 	defer func() { source.For = outer }()
 	dice := len(source.Thrown)
 	env := source.Env(b.explainer.own, b.explainer.other)

@@ -14,6 +14,7 @@ type DiceSource struct {
 	Random *rand.Rand // without it, the dice beyond those typed show their lowest face
 	For    string     // what the next dice are for
 	Whose  string     // and whom they concern, if that needs saying
+	IsNew  bool       // the next die begins a roll of its own, even if the last was for the same
 
 	Thrown []Thrown
 	Err    error // a typed face that its die does not have
@@ -24,6 +25,7 @@ type Thrown struct {
 	For, Whose   string
 	Sides        int
 	Face, Lowest int
+	BeginsRoll   bool
 }
 
 // Die is its name, such as "d20". A contest has none.
@@ -40,7 +42,8 @@ func (t *DiceSource) Env(own, opponent Scope) *Env {
 }
 
 func (t *DiceSource) side(p pool) int {
-	die := Thrown{For: t.For, Whose: t.Whose, Sides: p.sides, Lowest: p.face(1)}
+	die := Thrown{For: t.For, Whose: t.Whose, Sides: p.sides, Lowest: p.face(1), BeginsRoll: t.IsNew}
+	t.IsNew = false
 	die.Face = die.Lowest
 	if t.Random != nil { // even for a die that is known, so that the later ones fall as they did
 		die.Face += t.Random.IntN(p.sides)
@@ -80,7 +83,7 @@ func (t *DiceSource) known(die Thrown) (face int, isKnown bool) {
 
 // Contest gives a result that takes too many dice to type, so it is typed whole. Otherwise play is called.
 func (t *DiceSource) Contest(play func(*rand.Rand) int) int {
-	result := Thrown{For: t.For, Whose: t.Whose}
+	result := Thrown{For: t.For, Whose: t.Whose, BeginsRoll: true}
 	if face, isKnown := t.known(result); isKnown {
 		result.Face = face
 	} else if t.Random != nil {
