@@ -56,6 +56,8 @@ func (t *sceneTab) screen() *screen {
 		Characters: s.files.OpenCharacters,
 		Open:       s.opener.open,
 		InCampaign: s.inCampaign,
+		Notify:     s.notice.Set,
+		WantWidth:  t.wantWidth,
 	})
 	otherRules := campaign.OtherRules{Files: s.files}
 	rulesBanner := newBanner(
@@ -66,7 +68,8 @@ func (t *sceneTab) screen() *screen {
 
 	t.built = s.newScreen(t, t.stage.Pages.Container, t.stage.Pages, rulesBanner, castBanner)
 	t.built.side = kit.NewBox(look.Panel, t.stage.Side)
-	t.built.sideTitle = func() string { return "Numbers" }
+	t.built.sideTitle = func() string { return "Odds and notes" }
+	t.built.width = t.stage.Width()
 	t.built.onCampaign = t.stage.FollowCampaign
 	t.built.onRestored = t.stage.Resume
 	t.built.onShown = func() {
@@ -74,4 +77,20 @@ func (t *sceneTab) screen() *screen {
 		t.stage.TakeKeyboard()
 	}
 	return t.built
+}
+
+func (t *sceneTab) wantWidth(ems float32) {
+	if t.built == nil {
+		return
+	}
+	t.built.width = ems
+	if t.shell.inView == t.built {
+		t.shell.folds.SetWanted(ems)
+	}
+}
+
+func (t *sceneTab) closed() {
+	if t.stage != nil {
+		t.stage.Close()
+	}
 }

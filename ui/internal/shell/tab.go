@@ -96,6 +96,9 @@ func (s *Shell) remove(t tab) {
 	at := slices.Index(s.tabs, t)
 	s.tabs = slices.Delete(s.tabs, at, at+1)
 	s.files.Close(t.document())
+	if busy, worksUnseen := t.(interface{ closed() }); worksUnseen {
+		busy.closed()
+	}
 	switch {
 	case t != s.current:
 		s.showAgain()

@@ -23,7 +23,7 @@ func TestTheTableDoesNotLetADampenerCast(t *testing.T) {
 		}
 		g.Types("↓")
 	}
-	g.Shows("Chance: 0%")
+	g.Sees(": 0%")
 	g.Types("1\n\n")
 	g.Shows("Cannot cast. No spell works near a Magic Dampener.")
 	assert.Len(t, g.scene().Log, events)

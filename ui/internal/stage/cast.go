@@ -41,7 +41,7 @@ func (st *Stage) castPage() page {
 	distance, showDistance := st.distanceRow()
 	cards := kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0.5, kit.Grow(distance), another)))
 	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(cards))
-	return page{content, scales.content, func(s *scene.Scene) {
+	return page{content: content, side: scales.content, show: func(s *scene.Scene) {
 		title.Set(s.Title)
 		adders = adders[:min(len(adders), len(s.Sides))]
 		sides.Set(kit.Indexes(s.Sides))

@@ -10,6 +10,8 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
+const mostRounds = 999
+
 // conditionForm is how long a condition lasts, and what it does.
 type conditionForm struct {
 	content                                 kit.Object
@@ -25,7 +27,7 @@ func newConditionForm(s *scene.Scene, bearer scene.ID) *conditionForm {
 	const most = 999
 	signed := func() *kit.Stepper { return kit.NewStepper(-most, most, 0, nil) }
 	f := &conditionForm{
-		rounds:  kit.NewStepper(0, most, 0, nil),
+		rounds:  kit.NewStepper(0, mostRounds, 0, nil),
 		attack:  signed(),
 		defence: signed(),
 		damage:  signed(),

@@ -66,10 +66,17 @@ func conditionOptions(s *scene.Scene, members []scene.ID) (options []conditionOp
 
 var nameAndRounds = regexp.MustCompile(`^\s*(.*?)(?:\s+(\d{1,3}))?\s*$`)
 
-func (t *table) conditionDialog() {
+func (t *table) conditionDialog() { t.conditionDialogFor(t.roster.chosen()) }
+
+func (t *table) conditionDialogFor(members []scene.ID) {
+	t.askCondition(members, true, func(choice conditionChoice) { t.giveCondition(members, choice) })
+}
+
+// askCondition asks for one that some members are to gain, or if it may, to lose.
+func (t *table) askCondition(members []scene.ID, mayLift bool, use func(conditionChoice)) {
 	s := t.scene()
-	members := t.roster.chosen()
 	options := conditionOptions(s, members)
+	options = slices.DeleteFunc(options, func(o conditionOption) bool { return o.ID.lifts && !mayLift })
 	form := newConditionForm(s, members[0])
 	typedRounds := ""
 	list := kit.NewList(func() (kit.Object, func(conditionOption)) {
@@ -102,10 +109,7 @@ func (t *table) conditionDialog() {
 		typedRounds = typed[2]
 		list.Set(found)
 	})
-	title := "A condition for " + words.Number(len(members))
-	if m, _ := s.Member(members[0]); len(members) == 1 {
-		title = "A condition for " + m.Name()
-	}
+	title := "A condition for " + t.namesOf(members)
 	d := kit.NewDialog(title, kit.Column(0.4, search, kit.Grow(list.Pressable), form.content))
 	list.Set(options)
 	list.MoveTo(0)
@@ -113,7 +117,11 @@ func (t *table) conditionDialog() {
 	d.OpenForm("Apply", func() {
 		if chosen, ok := list.Current(); ok {
 			d.Close()
-			t.giveCondition(members, conditionChoice{form.read(), chosen.ID.lifts})
+			choice := conditionChoice{form.read(), chosen.ID.lifts}
+			if !choice.lifts {
+				remember(s.Rules, choice.Condition)
+			}
+			use(choice)
 		}
 	})
 }
@@ -127,9 +135,6 @@ func (t *table) giveCondition(members []scene.ID, choice conditionChoice) {
 		} else if slices.ContainsFunc(t.scene().Fighter(id).Conditions, sameName(choice.Condition)) {
 			changes = append(changes, scene.Change{Who: id, Loses: choice.Name})
 		}
-	}
-	if !choice.lifts {
-		remember(t.scene().Rules, choice.Condition)
 	}
 	t.apply("", nil, changes)
 }

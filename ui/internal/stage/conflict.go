@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"traitsmith/model"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -14,7 +15,11 @@ import (
 // conflictDialog settles a conflict between two of the cast, in a game that has those in place of attacks.
 func (t *table) conflictDialog() {
 	s := t.scene()
-	actor := t.actor()
+	actor, _ := s.Member(t.turn.actor)
+	target := s.LikelyTarget(actor.ID, fight.Move{}, t.roster.marked())
+	if marked := t.roster.marked(); marked != actor.ID {
+		target = marked
+	}
 	var all []*model.Document
 	byID := map[scene.ID]*model.Document{}
 	idOf := map[*model.Document]scene.ID{}
@@ -24,7 +29,7 @@ func (t *table) conflictDialog() {
 		byID[m.ID] = document
 		idOf[document] = m.ID
 	}
-	form := play.NewConflictForm(byID[actor.ID], byID[t.likelyTarget(actor)], func() []*model.Document { return all })
+	form := play.NewConflictForm(byID[actor.ID], byID[target], func() []*model.Document { return all })
 	var loser scene.Member
 	cost := kit.NewField("Nothing, or an amount such as 1", nil)
 	label := kit.Small("").Limited(1)
@@ -60,7 +65,6 @@ func (t *table) conflictDialog() {
 			return
 		}
 		d.Close()
-		t.targets[idOf[form.Who(0)]] = idOf[form.Who(1)]
 		says, working := conflictLog(form)
 		t.apply(says, working, changes)
 	})

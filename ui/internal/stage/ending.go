@@ -16,9 +16,14 @@ import (
 
 func (t *table) endDialog() {
 	s := t.scene()
-	if len(s.Log) == 0 {
+	if len(s.Log) == 0 && s.IsFight() {
+		kit.Tell("There is nothing to end", "The fight has not begun.")
 		return
 	}
+	if !t.turn.acceptAny() {
+		return
+	}
+	s = t.scene()
 	var hurt, party []string
 	for _, m := range s.Members {
 		if m.File != "" && m.Side == scene.Party {
@@ -35,7 +40,8 @@ func (t *table) endDialog() {
 	budget.Offer(live.Awardable(s.Rules))
 	reason.Set(s.Name())
 	body := kit.Column(0.6)
-	if party != nil && budget.ID() != "" {
+	isAwarding := party != nil && budget.ID() != ""
+	if isAwarding {
 		body.Add(kit.Column(0.2, kit.Body(fmt.Sprintf("Award each of %s:", strings.Join(party, ", "))).Wrapped(),
 			kit.Row(0.4, amount.Box, kit.Sized(10, 0, budget.Pressable), kit.Grow(reason))))
 	}
@@ -49,18 +55,59 @@ func (t *table) endDialog() {
 		const nothing = "None of the campaign's characters has anything to keep from it. The log stays with the scene."
 		body.Add(kit.Body(nothing).Wrapped())
 	}
-	d := kit.NewDialog("End the fight", body)
+	fates, ruledFates := fateChoices(s)
+	body.Add(fates)
+	title := "End the scene"
+	if s.IsFight() {
+		title = "End the fight"
+	}
+	d := kit.NewDialog(title, body)
 	d.Width = 42
-	d.OpenForm("End it", d.Then(func() {
+	end := kit.Primary("End it", kit.OnSubmit(body, d.Then(func() {
 		if amount.Value() > 0 {
 			ending.Budget = budget.ID()
 			ending.Amount = amount.Value()
 			ending.Reason = strings.TrimSpace(reason.Text)
 		}
 		seed := t.random.Uint64() // the ending is looked at before it is made, and must roll the same each time
-		end := func(s *scene.Scene) *scene.Scene { return s.End(ending, rand.New(rand.NewPCG(seed, 0))) }
+		end := func(s *scene.Scene) *scene.Scene {
+			return s.End(ending, rand.New(rand.NewPCG(seed, 0)), ruledFates()...)
+		}
 		t.settle(t.transitionBy(end))
-	}))
+	})))
+	d.Open(d.Cancel(), end)
+	if !isAwarding { // so that Enter ends it, as it does from the award's field
+		kit.Focus(end)
+	}
+}
+
+// fateChoices lets the GM say what has become of each member who is out.
+func fateChoices(s *scene.Scene) (content kit.Object, ruled func() []scene.Change) {
+	rows := kit.Column(0.2, kit.Body("What has become of them?"))
+	choices := map[scene.ID]*kit.ChoiceOf[scene.Fate]{}
+	for _, m := range s.Members {
+		fate := s.FateOf(m.ID)
+		if fate == "" || fate == scene.Aside {
+			continue
+		}
+		var options []kit.OptionOf[scene.Fate]
+		for _, option := range append([]scene.Fate{fate}, scene.Leavings...) {
+			if option != fate || options == nil {
+				options = append(options, kit.OptionOf[scene.Fate]{ID: option, Name: option.Title()})
+			}
+		}
+		choices[m.ID] = kit.NewChoice(m.Name(), options, fate, nil)
+		rows.Add(kit.Row(0.5, kit.Sized(10, 0, choices[m.ID].Pressable), kit.Grow(kit.Body(m.Name()).Limited(1))))
+	}
+	rows.Hidden = len(choices) == 0
+	return rows, func() (changes []scene.Change) {
+		for _, m := range s.Members {
+			if choice := choices[m.ID]; choice != nil && choice.ID() != s.FateOf(m.ID) {
+				changes = append(changes, scene.Leaving(m.ID, choice.ID()))
+			}
+		}
+		return changes
+	}
 }
 
 const mostAwarded = 100_000

@@ -54,8 +54,8 @@ type fighter struct {
 func (st *Stage) newFighters() (joined []scene.ID) {
 	s := st.scene()
 	for _, m := range s.Members {
-		if key := (fighter{s.FightID, m.ID}); m.File != "" && len(s.Log) > 0 && !st.fighters[key] {
-			st.fighters[key] = true
+		if key := (fighter{s.FightID, m.ID}); m.File != "" && len(s.Log) > 0 && !st.entered[key] {
+			st.entered[key] = true
 			joined = append(joined, m.ID)
 		}
 	}

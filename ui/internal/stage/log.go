@@ -11,12 +11,41 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-// logDialog shows the whole log, newest first. Any entry can be struck out.
-func (t *table) logDialog() {
+// logEntry is an event's sentence. A press opens the log there, with its working.
+func (t *table) logEntry() (kit.Object, func(*scene.Event)) {
+	var shown *scene.Event
+	says := kit.Body("").Sized(0.9).Wrapped()
+	open := func(fyne.Position) { t.refocused(func() { t.logDialog(shown) })() }
+	return kit.Spot(says, open), func(event *scene.Event) {
+		shown = event
+		says.Set(event.Line())
+	}
+}
+
+// remarkField takes the GM's own words for the log.
+func (t *table) remarkField() *kit.Field {
+	field := kit.NewField("Type a remark for the log", nil)
+	field.OnEnter = func() {
+		text := field.Text
+		field.Set("")
+		t.refocus()
+		t.document.Replace(t.scene().WithRemark(text))
+	}
+	field.OnKey = func(name fyne.KeyName) bool {
+		if name == fyne.KeyEscape {
+			t.refocus()
+		}
+		return name == fyne.KeyEscape
+	}
+	return field
+}
+
+// logDialog shows the whole log, newest first, and begins at an event if it is given one. Any entry can be struck out.
+func (t *table) logDialog(first *scene.Event) {
 	detail := kit.Body("").Sized(0.9).Wrapped()
 	list := kit.NewList(func() (kit.Object, func(*scene.Event)) {
 		says := kit.Body("").Limited(1)
-		return says, func(event *scene.Event) { says.Set(event.Says) }
+		return says, func(event *scene.Event) { says.Set(event.Line()) }
 	})
 	list.OnCurrent = func(event *scene.Event) {
 		detail.Set(strings.Join(append([]string{event.Says}, event.Working...), "\n"))
@@ -30,7 +59,7 @@ func (t *table) logDialog() {
 	}
 	strike := func() {
 		event, ok := list.Current()
-		if ok && t.scene().Ended() && event.Ending == nil {
+		if ok && t.scene().Ended() && event.Ending == nil && !event.IsRemark {
 			detail.Set("The fight has ended, and the campaign's characters may carry this. " +
 				"Strike the ending out first.")
 		} else if ok {
@@ -51,6 +80,7 @@ func (t *table) logDialog() {
 	hint := kit.Small("Or press Delete. What came after it stays.").Limited(1)
 	d.Open(kit.Button("Strike it out", strike), kit.Grow(hint), kit.Primary("Close", d.Close))
 	show()
+	list.MoveTo(slices.Index(list.Items(), first))
 }
 
 // strike calls done unless the GM keeps an ending after all.

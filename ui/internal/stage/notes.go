@@ -15,7 +15,8 @@ func (st *Stage) notesPage() page {
 	sides := kit.Lines(kit.Body)
 	content := kit.Pad(0.9, 0.6, kit.Column(0.2, kit.Small("Notes, which the players may see"), kit.Grow(notes),
 		kit.Pad(0, 0.2, kit.Small("Secret notes, which a player's copy leaves out")), kit.Grow(secrets)))
-	return page{content, kit.Scroll(kit.Column(0.4, kit.Heading("The cast"), sides.Container)), func(s *scene.Scene) {
+	cast := kit.Scroll(kit.Column(0.4, kit.Heading("The cast"), sides.Container))
+	return page{content: content, side: cast, show: func(s *scene.Scene) {
 		notes.Set(s.Notes)
 		secrets.Set(s.Secrets)
 		var lists []string

@@ -13,152 +13,182 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// resultForm is what came of an action, for the GM to accept or to change.
-type resultForm struct {
-	content       *fyne.Container
-	outcome       *scene.Outcome // as the rules have it; nil until it is rolled
-	says, working *kit.Text
-	succeeds      bool
-	success       *kit.Check
-	rows          *fyne.Container
-	amounts       []amount
-	gains         []*gain
-	enter         func()
+// resultView shows a proposal: its sentence and its working, and its dice, amounts and conditions to change.
+type resultView struct {
+	*table
+	content  *fyne.Container
+	proposal *proposal
+
+	says, working, problem *kit.Text
+	dice                   *kit.Rows[int]
+	amounts                *kit.Rows[amount]
+	conditions             *kit.Rows[scene.RuledCondition]
+	success                *kit.Check
+	another                *kit.Pressable
+	steppers               []*kit.Stepper // of the amounts
 }
 
 // amount is what one member loses or regains of one track.
 type amount struct {
-	who      scene.ID
-	track    string
-	sign     int // −1 if the stepper counts what is regained
-	byRule   int
-	isEffect bool // it comes only with a success
-	stepper  *kit.Stepper
+	who   scene.ID
+	track fight.Track
+	sign  int // −1 if the figure counts what is regained
 }
 
-// gain is a condition that someone gets, unless the GM spares them.
-type gain struct {
-	who       scene.ID
-	condition *fight.Condition
-	isSpared  bool
-	isEffect  bool
-	check     *kit.Check
+func newResultView(t *table) *resultView {
+	v := &resultView{table: t, says: kit.Strong("").Wrapped(), problem: kit.Warning("")}
+	v.working = kit.Small("").Wrapped()
+	v.dice = kit.NewRows(kit.Flow(0.4), v.diceCell)
+	v.amounts = kit.NewRows(kit.Flow(0.4), v.amountCell)
+	v.conditions = kit.NewRows(kit.Column(0.1), v.conditionRow)
+	v.success = kit.NewCheck(kit.Body("It succeeds").Sized(0.9), func(on bool) {
+		v.refocus()
+		v.changed(v.proposal.setSuccess(on))
+	})
+	v.another = kit.Link("Add a condition…", v.refocused(v.addCondition))
+	// The sentence keeps room for two lines and the working comes last, so that no field moves while it is changed.
+	v.content = kit.Column(0.25, kit.Sized(0, 2.8, kit.Column(0, v.says)), v.dice.Container, v.amounts.Container,
+		v.conditions.Container, kit.Flow(0.3, v.success.Pressable, v.another), v.problem, v.working)
+	return v
 }
 
-func newResultForm(enter func()) *resultForm {
-	f := &resultForm{
-		says:    kit.Strong("").Wrapped(),
-		working: kit.Small("").Wrapped(),
-		rows:    kit.Column(0.3),
-		enter:   enter,
+func (v *resultView) changed(err error) {
+	if !v.problem.Failed(err) {
+		v.turn.showStep()
 	}
-	f.success = kit.NewCheck(kit.Body("It succeeds"), f.setSuccess)
-	f.content = kit.Column(0.4, f.says, f.working, kit.Row(0, f.success.Pressable), f.rows)
-	return f
 }
 
-func (f *resultForm) setSuccess(succeeds bool) {
-	f.succeeds = succeeds
-	for _, a := range f.amounts {
-		if a.isEffect && succeeds {
-			a.stepper.Set(a.byRule)
-		} else if a.isEffect {
-			a.stepper.Set(0)
+// isSound reports whether all that is typed can be read. If not, the reason is in view.
+func (v *resultView) isSound() bool {
+	isUnanswered := func(s *kit.Stepper) bool { return !s.Answered() }
+	return v.problem.String() == "" && !slices.ContainsFunc(v.steppers[:len(v.amounts.Objects)], isUnanswered)
+}
+
+func (v *resultView) show(p *proposal) {
+	v.proposal = p
+	v.problem.Set("")
+	kit.SetVisible(v.content, p != nil)
+	if p == nil {
+		return
+	}
+	v.says.Set(p.outcome.Says)
+	v.working.Set(strings.Join(p.outcome.Working, "\n"))
+	v.dice.Set(kit.Indexes(fight.Handfuls(p.outcome.Dice)))
+	amounts := v.amountsOf(p)
+	v.steppers = v.steppers[:min(len(v.steppers), len(amounts))]
+	v.amounts.Set(amounts)
+	v.conditions.Set(p.conditions())
+	v.success.Set(p.outcome.Succeeds)
+	kit.SetVisible(v.success.Pressable, p.isAction && p.outcome.Dice != nil)
+	kit.SetVisible(v.another, p.concerns != nil)
+	kit.SetVisible(v.conditions.Container, p.concerns != nil && len(p.conditions()) > 0)
+}
+
+func (v *resultView) diceCell() (kit.Object, func(int)) {
+	var at int
+	label := kit.Small("").Sized(0.8)
+	field := kit.NewField("", func(text string) { v.changed(v.proposal.setHandful(at, text)) })
+	field.IsOvertyped = true
+	field.OnEnter = func() { v.turn.enter() }
+	field.OnKey = v.turn.escapes
+	return kit.Sized(6, 0, kit.Column(0, label, field)), func(index int) {
+		at = index
+		handful := fight.Handfuls(v.proposal.outcome.Dice)[at]
+		if whose := handful[0].Whose; whose != "" {
+			label.Set(kit.Shortened(whose, 12) + " · " + handful.Label())
+		} else {
+			label.Set(handful.Label())
+		}
+		if !field.HasFocus() {
+			field.Set(handful.Faces())
 		}
 	}
-	for _, g := range f.gains {
-		if g.isEffect {
-			g.isSpared = !succeeds
-			g.check.Set(succeeds)
+}
+
+// amountsOf has each track that changes, and the first of each member whom the result concerns.
+func (v *resultView) amountsOf(p *proposal) (amounts []amount) {
+	if !p.isAction {
+		return nil
+	}
+	members := slices.Clone(p.concerns)
+	for _, change := range p.outcome.Changes {
+		if !slices.Contains(members, change.Who) {
+			members = append(members, change.Who)
+		}
+	}
+	for _, who := range members {
+		lost := p.outcome.Lost(who)
+		for i, track := range v.scene().Fighter(who).Tracks() {
+			_, isRuled := p.ruling.Lost[who][track.ID]
+			isUsual := i == 0 && slices.Contains(p.concerns, who)
+			switch {
+			case lost[track.ID] < 0 || lost[track.ID] == 0 && isUsual && p.helps:
+				amounts = append(amounts, amount{who, track, -1})
+			case lost[track.ID] > 0 || isUsual || isRuled:
+				amounts = append(amounts, amount{who, track, +1})
+			}
+		}
+	}
+	return amounts
+}
+
+func (v *resultView) amountCell() (kit.Object, func(amount)) {
+	var shown amount
+	label := kit.Small("").Sized(0.8)
+	stepper := kit.NewStepper(0, limit.Number, 0, func(n int) {
+		v.changed(v.proposal.setLost(shown.who, shown.track.ID, shown.sign*n))
+	})
+	stepper.OnEnter = func() { v.turn.enter() }
+	v.steppers = append(v.steppers, stepper)
+	return kit.Column(0, label, kit.Row(0, stepper.Box)), func(a amount) {
+		shown = a
+		m, _ := v.scene().Member(a.who)
+		verb := "loses"
+		if a.sign < 0 {
+			verb = "regains"
+		}
+		label.Set(fmt.Sprintf("%s %s %s", kit.Shortened(m.Name(), 14), verb, a.track.Name))
+		lost, isRuled := v.proposal.ruling.Lost[a.who][a.track.ID]
+		if !isRuled {
+			lost = v.proposal.outcome.Lost(a.who)[a.track.ID]
+		}
+		stepper.Set(a.sign * lost)
+	}
+}
+
+func (v *resultView) conditionRow() (kit.Object, func(scene.RuledCondition)) {
+	var shown scene.RuledCondition
+	check := kit.NewCheck(kit.Body("").Sized(0.9).Limited(1), func(on bool) {
+		v.refocus()
+		shown.IsSpared = !on
+		v.changed(v.proposal.setCondition(shown))
+	})
+	rounds := kit.NewStepper(0, mostRounds, 0, func(n int) {
+		shown.Rounds = n
+		v.changed(v.proposal.setCondition(shown))
+	})
+	rounds.OnEnter = func() { v.turn.enter() }
+	unit := kit.Small("").Sized(0.8).Limited(1)
+	return kit.Row(0.3, kit.Grow(check.Pressable), rounds.Box, kit.Sized(5, 0, unit)), func(c scene.RuledCondition) {
+		shown = c
+		m, _ := v.scene().Member(c.Who)
+		check.Label.Set(c.Title() + ": " + m.Name())
+		check.Set(!c.IsSpared)
+		rounds.Set(c.Rounds)
+		if c.Rounds == 0 {
+			unit.Set("until lifted")
+		} else {
+			unit.Set("rounds")
 		}
 	}
 }
 
-func (f *resultForm) clear() {
-	f.outcome = nil
-	kit.SetVisible(f.content, false)
-}
-
-func (f *resultForm) show(s *scene.Scene, action scene.Action, outcome scene.Outcome) {
-	f.outcome = &outcome
-	f.succeeds = outcome.Succeeds
-	f.amounts = nil
-	f.gains = nil
-	f.says.Set(outcome.Says)
-	f.working.Set(strings.Join(outcome.Working, "\n"))
-	f.success.Set(outcome.Succeeds)
-	var rows []kit.Object
-	concerned := slices.Clone(action.Targets)
-	if !slices.Contains(concerned, action.By) {
-		concerned = append(concerned, action.By)
-	}
-	for _, id := range concerned {
-		rows = append(rows, f.amountRows(s, action, id)...)
-	}
-	for _, change := range outcome.Changes {
-		if change.Gains != nil {
-			rows = append(rows, f.gainRow(s, change, slices.Contains(action.Targets, change.Who)))
+func (v *resultView) addCondition() {
+	p := v.proposal
+	v.askCondition(p.concerns, false, func(choice conditionChoice) {
+		for _, who := range p.concerns {
+			deepened := v.scene().Fighter(who).Deepened(choice.Condition)
+			v.changed(p.setCondition(scene.RuledCondition{Who: who, Condition: deepened}))
 		}
-	}
-	kit.Fill(f.rows, rows...)
-	kit.SetVisible(f.content, true)
-}
-
-// amountRows has a row for each track that has changed, and for those that the GM may want to change.
-func (f *resultForm) amountRows(s *scene.Scene, action scene.Action, id scene.ID) (rows []kit.Object) {
-	m, _ := s.Member(id)
-	lost := f.outcome.Lost(id)
-	isTarget := slices.Contains(action.Targets, id)
-	for _, track := range s.Fighter(id).Tracks() {
-		isEffect := isTarget && (track.IsHarmed || !s.HasRule() || id != action.By)
-		mayBeHit := isTarget && (track.IsHarmed || !s.HasRule())
-		mayBeSpent := id == action.By && action.Move.Kind == fight.Spell && !track.IsHarmed
-		if lost[track.ID] == 0 && !mayBeHit && !mayBeSpent {
-			continue
-		}
-		a := amount{who: id, track: track.ID, sign: 1, isEffect: isEffect}
-		label := "off %s for %s"
-		if lost[track.ID] < 0 || lost[track.ID] == 0 && mayBeHit && action.Move.Helps() {
-			a.sign = -1
-			label = "back on %s for %s"
-		}
-		a.byRule = a.sign * lost[track.ID]
-		a.stepper = kit.NewStepper(-limit.Number, limit.Number, a.byRule, nil)
-		a.stepper.OnEnter = f.enter
-		f.amounts = append(f.amounts, a)
-		text := kit.Body(fmt.Sprintf(label, track.Name, m.Name())).Limited(1)
-		rows = append(rows, kit.Row(0.5, a.stepper.Box, kit.Grow(text)))
-	}
-	return rows
-}
-
-func (f *resultForm) gainRow(s *scene.Scene, change scene.Change, isEffect bool) kit.Object {
-	m, _ := s.Member(change.Who)
-	g := &gain{who: change.Who, condition: change.Gains, isEffect: isEffect}
-	label := kit.Body(fmt.Sprintf("%s is %s", m.Name(), change.Gains.Title())).Limited(1)
-	g.check = kit.NewCheck(label, func(on bool) { g.isSpared = !on })
-	g.check.Set(true)
-	f.gains = append(f.gains, g)
-	return g.check.Pressable
-}
-
-// read gives the outcome as the GM has left it, unless a stepper holds no number.
-func (f *resultForm) read() (ruling scene.Ruling, answered bool) {
-	answered = true
-	ruling.Lost = map[scene.ID]map[string]int{}
-	if f.succeeds != f.outcome.Succeeds {
-		ruling.Succeeds = &f.succeeds
-	}
-	for _, a := range f.amounts {
-		answered = answered && a.stepper.Answered()
-		if a.stepper.Value() != a.byRule {
-			ruling.Lost[a.who] = map[string]int{a.track: a.sign * a.stepper.Value()}
-		}
-	}
-	for _, g := range f.gains {
-		if g.isSpared {
-			ruling.Conditions = append(ruling.Conditions, scene.RuledCondition{Who: g.who, Condition: *g.condition, IsSpared: true})
-		}
-	}
-	return ruling, answered
+	})
 }

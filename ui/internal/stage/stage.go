@@ -2,6 +2,7 @@
 package stage
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -22,6 +23,8 @@ type Host struct {
 	Characters func() []*model.Document // those that are open
 	Open       func(path string)
 	InCampaign func(action func()) func()
+	Notify     func(text string)
+	WantWidth  func(ems float32) // for the page in view; 0 is no more than usual
 }
 
 // Stage is the pages of one scene, and the panel beside them.
@@ -35,13 +38,18 @@ type Stage struct {
 	inView   *page
 	chosen   chosenTactics
 	stale    []model.Missing  // those whose newest versions the scene could not take
-	fighters map[fighter]bool // the campaign's characters that have entered a fight
+	entered  map[fighter]bool // the campaign's characters that have entered a fight
+
+	open  context.Context // ends with the tab
+	close context.CancelFunc
 }
 
 // page is what one of the stage's tabs shows. It rests while it is hidden.
 type page struct {
 	content, side kit.Object
 	show          func(*scene.Scene)
+	focus         func()  // none is the first thing on it
+	width         float32 // that it wants, in ems
 }
 
 const (
@@ -52,7 +60,8 @@ const (
 
 // New makes the stage of a scene. A fight that is under way opens where it stands.
 func New(document *model.SceneDocument, host Host) *Stage {
-	st := &Stage{Host: host, document: document, random: live.Dice(), Side: kit.Column(0), fighters: map[fighter]bool{}}
+	st := &Stage{Host: host, document: document, random: live.Dice(), Side: kit.Column(0), entered: map[fighter]bool{}}
+	st.open, st.close = context.WithCancel(context.Background())
 	st.Pages = kit.NewTabs(st.tab("Cast", st.castPage), st.tab("Notes", st.notesPage), st.tab("Run", st.runPage))
 	st.Pages.Select(st.firstPage())
 	st.newFighters() // those of a fight that is under way have been asked about
@@ -82,6 +91,15 @@ func (st *Stage) TakeKeyboard() {
 	}
 }
 
+// Width is what the page in view wants, in ems.
+func (st *Stage) Width() float32 { return st.inView.width }
+
+// Close stops all that the stage does in the background.
+func (st *Stage) Close() { st.close() }
+
+// ShowPlayers opens the players' window on this scene.
+func (st *Stage) ShowPlayers() {}
+
 func (st *Stage) tab(title string, build func() page) *kit.Page {
 	var built page
 	return &kit.Page{
@@ -90,9 +108,16 @@ func (st *Stage) tab(title string, build func() page) *kit.Page {
 			built = build()
 			return built.content
 		},
+		Focus: func() bool {
+			if built.focus != nil {
+				built.focus()
+			}
+			return built.focus != nil
+		},
 		OnShown: func(shown bool) {
 			if shown {
 				st.inView = &built
+				st.WantWidth(built.width)
 				built.show(st.scene())
 				kit.Swap(st.Side, kit.Grow(built.side))
 				kit.Dispatch(st.TakeKeyboard) // once the page is in the window

@@ -5,9 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
+	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/kit"
@@ -38,9 +40,13 @@ func staged(t testing.TB, game string, lists ...string) gm {
 	var g gm
 	g.User = uitest.Show(t, func() kit.Object {
 		host := Host{Files: model.NewFiles(registry), Characters: func() []*model.Document { return nil }}
+		host.Notify = func(string) {}
+		host.WantWidth = func(float32) {}
 		g.Stage = New(model.NewSceneDocument(s), host)
-		return kit.Panes(0, kit.Grow(g.Pages.Container), kit.Sized(18, 0, g.Side))
+		return kit.Panes(0, kit.Grow(g.Pages.Container), kit.Sized(24, 0, g.Side))
 	})
+	t.Cleanup(g.Close)
+	kit.Window().Resize(fyne.NewSize(1240, 620))
 	g.random = rand.New(rand.NewPCG(1, 1))
 	g.Pages.Enter(castPage)
 	return g
@@ -62,3 +68,26 @@ func (g gm) lastSays() string { return g.scene().Log[len(g.scene().Log)-1].Says 
 func (g gm) lost(id scene.ID) map[string]int { return g.scene().Fighter(id).Lost }
 
 func (g gm) shown() string { return strings.ReplaceAll(uitest.Shown(kit.Front()), "\u00a0", " ") }
+
+// withPlayer gives a member a player, so that nothing is chosen for it.
+func (g gm) withPlayer(id scene.ID) {
+	g.document.Replace(g.scene().Edit(id, func(m *scene.Member) {
+		m.Sheet = m.Sheet.Try(func(b *character.Build) {
+			b.Name = "Ana"
+			b.Details = map[string]string{"player": "P"}
+		})
+	}))
+}
+
+// onRow is a point on a member's row in the list, so many ems from its left edge or, below 0, from its right.
+func (g gm) onRow(id scene.ID, ems float32) (point fyne.Position) {
+	g.Settle()
+	m, _ := g.scene().Member(id)
+	list := kit.Window().Canvas().Focused().(kit.Object)
+	point = uitest.Corner(list)
+	point.Y = g.Within(list, m.Name()+"|").Y
+	if ems < 0 {
+		point.X += list.Size().Width
+	}
+	return point.AddXY(kit.Em(ems), 0)
+}

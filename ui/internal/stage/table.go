@@ -1,13 +1,9 @@
 package stage
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules/scene"
@@ -16,99 +12,107 @@ import (
 	"traitsmith/ui/internal/look"
 )
 
-// table is the page on which the fight is run. Its one field keeps the focus, and takes both amounts and commands.
+// table is the page on which a scene is run: its people on the left, the turn beside them, and the notes in the panel.
+// The list of people keeps the focus, and takes the keys of the commands.
 type table struct {
 	*Stage
-	roster      *roster
-	field       *kit.Field
+	roster           *roster // the one in view
+	fighters, people *roster
+	turn             *turn
+	advice           *advice
+	aside            *aside
+
+	amount      *kit.Field
 	state, hint *kit.Text
 	back, next  *kit.Pressable
-	targets     map[scene.ID]scene.ID // whom each has last acted against
-	moves       map[scene.ID]string   // and with what
+	end         *kit.Pressable
+	links       *kit.Rows[command]
+	isHeld      bool // several steps are being taken, and only the last is to be shown
 }
 
-// command is something to do at the table, by its button or by its key.
-type command struct {
-	key   rune
-	label string
-	do    func()
-}
-
-func (t *table) commands() []command {
-	return []command{
-		{'a', "Act…", t.duringFight(t.act)},
-		{'c', "Condition…", t.duringFight(t.conditionDialog)},
-		{'o', "Out or in", t.duringFight(t.toggleOut)},
-		{'i', "Initiative…", t.duringFight(t.initiativeDialog)},
-		{'<', "Earlier", t.duringFight(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), -1)) })},
-		{'>', "Later", t.duringFight(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), +1)) })},
-		{'m', "More…", t.duringFight(t.more)},
-		{'j', "Join…", t.joinDialog},
-		{'l', "Log…", t.logDialog},
-		{'e', "End…", t.duringFight(t.endDialog)},
-		{'b', "Back", t.goBack},
-		{'n', "Next turn", t.goOn},
-	}
-}
+// tableWidth is what the page wants, in ems. The library folds away for it.
+const tableWidth = 68
 
 func (st *Stage) runPage() page {
-	t := &table{
-		Stage:   st,
-		state:   bigFigure(),
-		hint:    kit.Small("").Fixed(1),
-		targets: map[scene.ID]scene.ID{},
-		moves:   map[scene.ID]string{},
+	t := &table{Stage: st, state: bigFigure(), hint: kit.Small("").Sized(0.85).Fixed(2)}
+	t.fighters = t.newRoster((*roster).fighterRow)
+	t.people = t.newRoster((*roster).personRow)
+	t.roster = t.fighters
+	t.advice = newAdvice(t)
+	t.turn = newTurn(t)
+	t.aside = newAside(t)
+	t.amount = t.amountField()
+	t.links = kit.NewRows(kit.Flow(0), t.commandLink)
+	typing := kit.Pad(0.4, 0, kit.Row(0.5, kit.Sized(8, 0, t.amount), kit.Grow(t.hint)))
+	left := kit.Column(0.1, kit.Grow(kit.Column(0, t.fighters.content, t.people.content)), typing)
+	middle := kit.Panes(0, kit.Grow(left), kit.Rule(), kit.Grow(t.turn.content))
+	content := kit.Column(0, kit.Grow(middle), kit.Rule(), kit.Pad(0.3, 0.1, t.links.Container))
+	return page{
+		content: kit.Column(0, t.head(), kit.Grow(content)),
+		side:    t.aside.content,
+		show:    t.show,
+		focus:   t.refocus,
+		width:   tableWidth,
 	}
-	numbers, showNumbers := t.numbers()
-	t.field = kit.NewField("−12, +5, =20, or a command's key", func(string) { t.showHint() })
-	t.roster = newRoster(st, func() {
-		t.showHint()
-		showNumbers()
-	})
-	t.roster.list.OnPress = func(seat) { kit.Focus(t.field) }
-	t.roster.list.OnTick = func(s seat) {
-		kit.Focus(t.field)
-		t.roster.tick(s.Who)
-	}
-	t.roster.list.OnRowMenu = func(seat) { t.refocused(t.duringFight(t.more))() }
-	t.field.OnArrow = t.roster.list.Step
-	t.field.OnEnter = t.enter
-	t.field.OnFirstLetter = t.key
-	t.field.OnKey = func(name fyne.KeyName) bool {
-		if name == fyne.KeyEscape {
-			t.field.Set("")
-			t.roster.untick()
-		}
-		return name == fyne.KeyEscape
-	}
-	t.back = kit.Button("", t.refocused(t.goBack))
-	t.next = kit.Primary("", t.refocused(t.goOn))
-	links := kit.Flow(0)
-	for _, c := range t.commands() {
-		key := kit.Strong(strings.ToUpper(string(c.key))).Sized(0.85)
-		label := kit.Row(0.25, key, kit.Small(c.label).Colored(theme.ColorNamePrimary))
-		links.Add(kit.NewPressable(kit.Pad(0.35, 0.15, label), t.refocused(c.do)))
-	}
-	head := kit.Column(0.15, kit.Row(0.4, kit.Sized(17, 0, t.field), kit.Grow(t.state), t.back, t.next), t.hint)
-	content := kit.Column(0, kit.Pad(0.6, 0.3, head), kit.Grow(t.roster.content), kit.Rule(), kit.Pad(0.3, 0.15, links))
-	return page{content, numbers, func(s *scene.Scene) {
-		t.roster.show(s)
-		t.showState(s)
-		t.showHint()
-		showNumbers()
-	}}
 }
 
-// refocused gives the keyboard back to the field, before an action that the mouse has asked for.
+func (t *table) head() kit.Object {
+	t.back = kit.Button("", t.refocused(t.goBack))
+	t.next = kit.Button("", t.refocused(t.goOn))
+	t.end = kit.Button("End…", t.refocused(t.whileOn(t.endDialog)))
+	undo := kit.Button("Undo", t.refocused(func() { t.Notify(t.Undo()) }))
+	players := kit.Link("Players' window", t.refocused(t.ShowPlayers))
+	return kit.Pad(0.6, 0.25, kit.Row(0.4, kit.Grow(t.state), players, undo, t.back, t.next, t.end))
+}
+
+func (t *table) show(s *scene.Scene) {
+	if t.isHeld {
+		return
+	}
+	wanted := t.people
+	if s.IsFight() {
+		wanted = t.fighters
+	}
+	hasSwapped := wanted != t.roster
+	t.roster = wanted
+	kit.SetVisible(t.fighters.content, wanted == t.fighters)
+	kit.SetVisible(t.people.content, wanted == t.people)
+	if hasSwapped {
+		kit.LayOutAll(wanted.content)
+		kit.Dispatch(t.TakeKeyboard)
+	}
+	t.roster.show(s)
+	t.advice.follow(s)
+	t.turn.show(s)
+	t.showState(s)
+	t.showHint()
+	t.aside.show(s)
+	t.links.Set(t.linked())
+}
+
+// inOneGo shows only the last of the steps that some work takes.
+func (t *table) inOneGo(work func()) {
+	wasHeld := t.isHeld
+	t.isHeld = true
+	defer func() {
+		t.isHeld = wasHeld
+		t.show(t.scene())
+	}()
+	work()
+}
+
+func (t *table) refocus() { kit.Focus(t.roster.list.Pressable) }
+
+// refocused gives the keyboard back to the list, before an action that the mouse has asked for.
 func (t *table) refocused(action func()) func() {
 	return func() {
-		kit.Focus(t.field)
+		t.refocus()
 		action()
 	}
 }
 
-// duringFight makes an action that needs a cast, and a fight that has not ended.
-func (t *table) duringFight(action func()) func() {
+// whileOn makes an action that needs a cast, and a scene that has not ended.
+func (t *table) whileOn(action func()) func() {
 	return func() {
 		if len(t.scene().Members) > 0 && !t.scene().Ended() {
 			action()
@@ -116,80 +120,70 @@ func (t *table) duringFight(action func()) func() {
 	}
 }
 
-func (t *table) key(letter rune) bool {
-	if letter == ' ' {
-		t.roster.tick(t.roster.marked())
-		return true
-	}
-	commands := t.commands()
-	at := slices.IndexFunc(commands, func(c command) bool { return c.key == unicode.ToLower(letter) })
-	if at >= 0 {
-		commands[at].do()
-	}
-	return at >= 0
-}
-
 func (t *table) showState(s *scene.Scene) {
 	state := "Round " + words.Number(s.Round())
-	back := "Back"
-	next := "Next turn"
+	back := "Back a turn"
 	switch {
 	case s.Ended():
 		state = "Over"
 		back = "Take the ending back"
-		next = "Run it again…"
-	case s.Round() == 0 && s.HasRule():
-		state = ""
-		next = "Roll initiative"
+	case !s.IsFight():
+		state = s.Activity.Title()
 	case s.Round() == 0:
-		state = ""
-		next = "Begin"
+		state = "Before the fight"
 	}
 	t.state.Set(state)
 	t.back.Label.Set(back)
-	t.next.Label.Set(next)
+	t.next.Label.Set(nextLabel(s))
 	kit.SetVisible(t.back, s.Round() > 0 || s.Ended())
+	kit.SetVisible(t.end, !s.Ended())
+}
+
+// nextLabel says what goOn does.
+func nextLabel(s *scene.Scene) string {
+	switch {
+	case s.Ended():
+		return "Run it again…"
+	case !s.IsFight():
+		return "Turn it into a fight…"
+	case s.Round() == 0 && s.HasRule():
+		return "Roll initiative"
+	case s.Round() == 0:
+		return "Begin"
+	}
+	return "Next turn"
 }
 
 // showHint says what Enter would do.
 func (t *table) showHint() {
 	s := t.scene()
 	ink := look.Muted
-	hint := ""
-	switch standing := s.Standing(); {
+	hint := "Press a bar to change it. Right-click someone to wound, heal or do more. Enter passes the turn."
+	switch {
 	case len(s.Members) == 0:
-		hint = "Nobody is here. Add some on the Cast page, or press J."
+		hint = "Nobody is here. Add someone on the Cast page, or press J."
 	case s.Ended():
-		hint = s.Log[len(s.Log)-1].Says
-	case t.field.Text != "":
-		_, says, err := s.Amount(t.field.Text, t.roster.chosen(), t.random)
+		hint = "The scene has ended."
+	case t.amount.Text != "":
+		_, says, err := s.Amount(t.amount.Text, t.roster.chosen(), t.random)
 		ink = theme.ColorNameForeground
-		hint = "Enter: " + says + "."
+		hint = "Enter will " + says + "."
 		if err != nil {
 			ink = theme.ColorNameError
 			hint = kit.Sentence(err)
 		}
+	case !s.IsFight():
+		hint = "Press someone to see their checks. A right click offers more."
 	case s.Round() == 0:
 		hint = "Enter begins. To type initiative, or to leave it out, press I."
-	case len(standing) == 1 && len(s.On(standing[0])) < len(s.Members):
+	case s.IsDecided():
 		ink = theme.ColorNamePrimary
-		hint = fmt.Sprintf("Only one side is standing: %s. Press E to end the fight.", s.SideName(standing[0]))
-	default:
-		hint = "Enter: next turn. Up and Down mark someone for an amount, and Space ticks several."
+		hint = "Nobody is left standing. Press E to end the fight."
+		for _, side := range s.Standing() {
+			hint = fmt.Sprintf("Only one side is standing: %s. Press E to end the fight.", s.SideName(side))
+		}
 	}
 	t.hint.Colored(ink).Set(hint)
-}
-
-func (t *table) enter() {
-	if strings.TrimSpace(t.field.Text) == "" {
-		t.goOn()
-		return
-	}
-	t.duringFight(func() {
-		if changes, _, err := t.scene().Amount(t.field.Text, t.roster.chosen(), t.random); err == nil {
-			t.takeAmounts(changes)
-		}
-	})()
 }
 
 // apply logs something that has happened, and clears the ticks.
@@ -200,11 +194,23 @@ func (t *table) apply(says string, working []string, changes []scene.Change) {
 	}
 }
 
+// goOn accepts any result that is waiting, since a GM who has seen one takes it to count.
 func (t *table) goOn() {
-	if !t.scene().Ended() {
-		t.document.Replace(t.scene().Next(t.random))
-		return
+	switch s := t.scene(); {
+	case s.Ended():
+		t.askToRunAgain()
+	case !s.IsFight():
+		t.whileOn(t.fightDialog)()
+	default:
+		t.inOneGo(func() {
+			if t.turn.acceptAny() {
+				t.turn.pass()
+			}
+		})
 	}
+}
+
+func (t *table) askToRunAgain() {
 	const text = "The log is cleared, and the cast stays. The campaign's characters keep what the ending gave them."
 	kit.Ask("Run it again?", text,
 		kit.Answer{Label: "Clear the log", Action: func() {
@@ -219,61 +225,5 @@ func (t *table) goBack() {
 		t.strike(slices.IndexFunc(s.Log, func(e *scene.Event) bool { return e.Ending != nil }), func() {})
 	} else {
 		t.document.Replace(s.Back())
-	}
-}
-
-// toggleOut is the GM's word on who is out.
-func (t *table) toggleOut() {
-	var changes []scene.Change
-	chosen := t.roster.chosen()
-	out := slices.ContainsFunc(chosen, func(id scene.ID) bool { return !t.scene().IsOut(id) })
-	for _, id := range chosen {
-		changes = append(changes, scene.Change{Who: id, Out: &out})
-	}
-	t.apply("", nil, changes)
-}
-
-func (t *table) more() {
-	m, _ := t.scene().Member(t.roster.marked())
-	kit.Menu(m.Name(), t.actionsOn(m)...)
-}
-
-// actor is the one whose turn it is, or else the marked one.
-func (t *table) actor() scene.Member {
-	m, found := t.scene().Member(t.scene().Acting())
-	if !found {
-		m, _ = t.scene().Member(t.roster.marked())
-	}
-	return m
-}
-
-// likelyTarget is the marked one, or else the actor's last target, or else the first foe that stands.
-// It is 0 if there is none.
-func (t *table) likelyTarget(actor scene.Member) scene.ID {
-	s := t.scene()
-	if marked := t.roster.marked(); marked != actor.ID {
-		return marked
-	}
-	if last, found := s.Member(t.targets[actor.ID]); found && !s.IsOut(last.ID) && last.ID != actor.ID {
-		return last.ID
-	}
-	var behind scene.ID // the first of the foes who stand there, in case there is no front line
-	for _, place := range s.LikelyOrder() {
-		switch m, _ := s.Member(place.Who); {
-		case s.SideOf(m.ID) == s.SideOf(actor.ID) || s.IsOut(m.ID) || s.IsWaiting(m.ID):
-		case m.Behind:
-			behind = cmp.Or(behind, m.ID)
-		default:
-			return m.ID
-		}
-	}
-	return behind
-}
-
-func (t *table) act() {
-	if t.scene().Rules.Contest != nil {
-		t.conflictDialog()
-	} else {
-		t.actionDialog()
 	}
 }

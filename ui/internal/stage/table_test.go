@@ -25,7 +25,7 @@ func TestTurnsGoOnAndBack(t *testing.T) {
 func TestAnAmountGoesToTheMarkedOneOrToAllThatAreTicked(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "2 wolf")
 	g.Types("↓-7")
-	g.Shows("Enter: take 7 Health from Wolf 2.")
+	g.Shows("Enter will take 7 Health from Wolf 2.")
 	g.Types("\n ↓ -5\n")
 	assert.Empty(t, g.lost(1))
 	assert.Equal(t, map[string]int{"health": 12}, g.lost(2))
@@ -79,7 +79,7 @@ func TestATypedConditionCountsDownAndIsRemembered(t *testing.T) {
 func TestAnAttackTakesRealDiceAndTheGMsWord(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.Types("a")
-	g.Shows("Chance: ")
+	g.Sees("Bite † on Wolf 2: ")
 	g.Types("2 4\n")
 	g.Shows("Wolf hits Wolf 2 with Bite for 11 Health")
 	assert.Empty(t, g.lost(2), "it is only a proposal")
@@ -128,7 +128,7 @@ func TestAFightIsRunToItsEndInEachGameThatHasARule(t *testing.T) {
 func TestInMannersActingIsAConflict(t *testing.T) {
 	g := fighting(t, "manners", "renowned duellist", "artisan")
 	g.edit(func(s *scene.Scene) { s.Members[1].Sheet = s.Rules.NewCharacter() }) // so that it cannot be a tie
-	g.Shows("Skills|")
+	g.Shows("Skills: ")
 	g.Types("a")
 	g.Press("Accept")
 	assert.Regexp(t, `^.+ against .+\. .+ wins\.$`, g.lastSays())

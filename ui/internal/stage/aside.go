@@ -1,0 +1,127 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/export"
+	"traitsmith/rules/display"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+	"traitsmith/ui/internal/values"
+)
+
+// aside is the panel beside the table: the odds, the counters, the notes, the marked member and the end of the log.
+type aside struct {
+	*table
+	content        kit.Object
+	counters       *counters
+	notes, secrets *kit.Text
+	card           kit.Object
+	name, facts    *kit.Text
+	recent         *kit.Rows[*scene.Event]
+	remark         *kit.Field
+}
+
+func sideHeading(text string) *kit.Text { return kit.Heading(text).Sized(1.15).Limited(1) }
+
+func newAside(t *table) *aside {
+	a := &aside{table: t, counters: newCounters(t), name: sideHeading(""), facts: kit.Body("").Sized(0.85).Wrapped()}
+	a.notes = kit.Body("").Sized(0.9).Wrapped()
+	a.secrets = kit.Body("").Sized(0.9).Wrapped().Colored(theme.ColorNameWarning)
+	a.recent = kit.NewRows(kit.Column(0.1), t.logEntry)
+	a.remark = t.remarkField()
+	edit := kit.Link("Edit", func() { t.Pages.Enter(notesPage) })
+	notes := kit.Column(0.15, kit.Row(0, kit.Grow(sideHeading("Notes")), edit), a.notes, a.secrets)
+	a.card = kit.Column(0, kit.Rule(), kit.UpTo(9, 0.2, kit.Column(0, a.name, a.facts)))
+	top := kit.Scroll(kit.Column(0.4, t.advice.content, a.counters.content, notes))
+	log := kit.Portion(11, 0.22, kit.Scroll(a.recent.Container))
+	a.content = kit.Column(0, kit.Grow(top), a.card, kit.Rule(), log, kit.Pad(0.5, 0.25, a.remark))
+	return a
+}
+
+func (a *aside) show(s *scene.Scene) {
+	const mostRecent = 6
+	a.counters.show(s)
+	if words.IsBlank(s.Notes + s.Secrets) {
+		a.notes.Colored(look.Muted).Set("This scene has no notes yet.")
+	} else {
+		a.notes.Colored(theme.ColorNameForeground).Set(strings.TrimSpace(s.Notes))
+	}
+	a.secrets.Set("")
+	if !words.IsBlank(s.Secrets) {
+		a.secrets.Set("Secret: " + strings.TrimSpace(s.Secrets))
+	}
+	var events []*scene.Event
+	for i := len(s.Log) - 1; i >= 0 && len(events) < mostRecent; i-- {
+		if !s.Log[i].IsOnlyATurn() {
+			events = append(events, s.Log[i])
+		}
+	}
+	a.recent.Set(events)
+	a.showMarked()
+}
+
+// showMarked shows the figures of the marked member, unless the turn's side of the page has them.
+func (a *aside) showMarked() {
+	s := a.scene()
+	m, found := s.Member(a.roster.marked())
+	isShown := found && s.IsFight() && (s.Ended() || m.ID != a.turn.actorIn(s) || !s.HasRule())
+	kit.SetVisible(a.card, isShown)
+	if !isShown {
+		return
+	}
+	f := s.Fighter(m.ID)
+	lines := []string{figuresText(f), conditionsInFull(f)}
+	attacks := display.Attacks(f.Sheet, f.Lines())
+	for _, row := range attacks.Rows {
+		lines = append(lines, row.Label+": "+values.Cells(attacks.Columns, row))
+	}
+	if attacks.Rows == nil { // then any of its abilities may count
+		for _, fact := range export.Abilities(f.Affected()) {
+			lines = append(lines, fact.Name+": "+fact.Text)
+		}
+	}
+	a.name.Set(m.Name())
+	a.facts.Set(strings.Join(slices.DeleteFunc(lines, words.IsBlank), "\n"))
+}
+
+// figuresText has a fighter's tracks, and the values that matter in a fight.
+func figuresText(f fight.Fighter) string {
+	var figures []string
+	for _, track := range f.Tracks() {
+		text := fmt.Sprintf("%s %s of %d", track.Name, words.Number(track.Left), track.Max)
+		if points := f.Temporary[track.ID]; points > 0 {
+			text += fmt.Sprintf(", and %d temporary", points)
+		}
+		if track.Penalty != 0 {
+			text += fmt.Sprintf(" (penalty %s)", words.Number(-track.Penalty))
+		}
+		figures = append(figures, unbroken(text))
+	}
+	for _, value := range f.Figures() {
+		figures = append(figures, unbroken(value.Def.Name+" "+value.Text()))
+	}
+	return strings.Join(figures, " · ")
+}
+
+func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
+
+// conditionsInFull has a line for each, with how long it lasts and what it does.
+func conditionsInFull(f fight.Fighter) string {
+	var lines []string
+	for _, c := range f.Conditions {
+		duration := "until lifted"
+		if c.Rounds > 0 {
+			duration = "for " + words.Count(c.Rounds, "round")
+		}
+		lines = append(lines, strings.TrimSpace(c.Title()+", "+duration+". "+c.Effect(f.Sheet.Rules)))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,109 @@
+package stage
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/ui/internal/kit"
+)
+
+// command is something to do at the table, by its key or by its link. Without a label it has a button elsewhere.
+type command struct {
+	key   rune
+	label string
+	do    func()
+}
+
+func (t *table) commands() []command {
+	commands := []command{
+		{'a', "Act", t.whileOn(t.turn.begin)},
+		{'c', "Condition…", t.whileOn(t.conditionDialog)},
+	}
+	if t.scene().IsFight() {
+		commands = append(commands, t.fightCommands()...)
+	}
+	return append(commands,
+		command{'j', "Add someone…", t.joinDialog},
+		command{'m', "More…", t.whileOn(t.memberMenu)},
+		command{'r', "Remark", func() { kit.Focus(t.aside.remark) }},
+		command{'l', "Log…", func() { t.logDialog(nil) }},
+		command{'t', "", t.aside.counters.add},
+		command{'w', "", t.ShowPlayers},
+		command{'e', "", t.whileOn(t.endDialog)},
+		command{'b', "", t.goBack},
+		command{'n', "", t.goOn},
+	)
+}
+
+func (t *table) fightCommands() []command {
+	shift := func(by int) func() {
+		return t.whileOn(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), by)) })
+	}
+	return []command{
+		{'f', "Leave…", t.whileOn(t.leaveMenu)},
+		{'d', "Delay…", t.whileOn(t.delayMenu)},
+		{'i', "Initiative…", t.whileOn(t.initiativeDialog)},
+		{'<', "Earlier", shift(-1)},
+		{'>', "Later", shift(+1)},
+		{'o', "", t.whileOn(t.toggleOut)},
+		{'p', "", t.whileOn(t.advice.playFoes)},
+	}
+}
+
+func (t *table) linked() []command {
+	return slices.DeleteFunc(t.commands(), func(c command) bool { return c.label == "" })
+}
+
+func (t *table) commandLink() (kit.Object, func(command)) {
+	var shown command
+	key := kit.Strong("").Sized(0.85)
+	label := kit.Small("").Colored(theme.ColorNamePrimary)
+	link := kit.NewPressable(kit.Pad(0.45, 0.15, kit.Row(0.25, key, label)), t.refocused(func() { shown.do() }))
+	return link, func(c command) {
+		shown = c
+		key.Set(strings.ToUpper(string(c.key)))
+		label.Set(c.label)
+	}
+}
+
+// letter takes what is typed at the list. The start of an amount goes on in its field.
+func (t *table) letter(letter rune) {
+	if unicode.IsDigit(letter) || strings.ContainsRune("-−–+=", letter) {
+		kit.Focus(t.amount)
+		t.amount.TypedRune(letter)
+		return
+	}
+	commands := t.commands()
+	if at := slices.IndexFunc(commands, func(c command) bool { return c.key == unicode.ToLower(letter) }); at >= 0 {
+		commands[at].do()
+	}
+}
+
+// key takes the other keys that the list does not know.
+func (t *table) key(name fyne.KeyName) (used bool) {
+	switch name {
+	case fyne.KeyReturn, fyne.KeyEnter:
+		t.enter()
+	case fyne.KeyEscape:
+		t.amount.Set("")
+		t.roster.untick()
+		t.turn.cancel()
+	default:
+		return false
+	}
+	return true
+}
+
+// enter rolls or accepts what the GM has begun, and otherwise passes the turn.
+func (t *table) enter() {
+	switch {
+	case t.turn.isUnderWay():
+		t.turn.enter()
+	case t.scene().IsFight() || t.scene().Ended():
+		t.goOn()
+	}
+}

@@ -1,0 +1,147 @@
+package stage
+
+import (
+	"slices"
+	"strings"
+
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+// memberMenu offers what can be done to the marked member at the table.
+func (t *table) memberMenu() {
+	s := t.scene()
+	m, _ := s.Member(t.roster.marked())
+	members := t.roster.chosenWith(m.ID)
+	tracks := s.Fighter(m.ID).Tracks()
+	var actions []kit.Answer
+	add := func(isOffered bool, label string, action func()) {
+		if isOffered {
+			actions = append(actions, kit.Answer{Label: label, Action: t.refocused(action)})
+		}
+	}
+	actor, _ := s.Member(t.turn.actor)
+	add(m.ID != actor.ID && t.turn.moves != nil, "Attack, by "+shortName(actor), func() { t.turn.attack(m.ID) })
+	add(m.ID == actor.ID && s.IsFight(), "Attack", t.turn.begin)
+	add(tracks != nil, "Wound…", func() { t.editTrack(members, tracks[0], scene.Wound) })
+	add(tracks != nil, "Heal…", func() { t.editTrack(members, tracks[0], scene.Heal) })
+	add(true, "Condition…", func() { t.conditionDialogFor(members) })
+	add(s.IsFight() || s.IsOut(m.ID), "Leave the fight…", func() { t.leaveMenuFor(members) })
+	add(m.ID != actor.ID && s.Round() > 0, "Act out of turn", func() { t.turn.stepIn(m.ID) })
+	add(m.ID == s.Acting(), "Delay…", t.delayMenu)
+	add(!m.IsHidden, "Hide from the players", func() { t.hide(members, true) })
+	add(m.IsHidden, "Show to the players", func() { t.hide(members, false) })
+	add(true, "Name for the players…", func() { t.askAlias(m) })
+	add(true, "Edit, copy or move…", func() { kit.Menu(m.Name(), t.actionsOn(m)...) })
+	kit.Menu(t.namesOf(members), actions...)
+}
+
+// attack rolls the actor's usual attack on a member.
+func (t *turn) attack(target scene.ID) {
+	move := t.usualMove()
+	isHostile := func(m fight.Move) bool { return needsTarget(m) && !m.Helps() }
+	if at := slices.IndexFunc(t.moves, isHostile); !isHostile(move) && at >= 0 {
+		move = t.moves[at]
+	}
+	t.choose(move)
+	t.pressed(target)
+}
+
+func (t *table) leaveMenu() { t.leaveMenuFor(t.roster.chosen()) }
+
+func (t *table) leaveMenuFor(members []scene.ID) {
+	var answers []kit.Answer
+	add := func(label string, fate scene.Fate) {
+		answers = append(answers, kit.Answer{Label: label, Action: t.refocused(func() { t.leave(members, fate) })})
+	}
+	for _, fate := range scene.Leavings {
+		add(fate.Title(), fate)
+	}
+	if slices.ContainsFunc(members, t.scene().IsOut) {
+		add("Back in the fight", "")
+	}
+	kit.Menu(t.namesOf(members)+" is…", answers...)
+}
+
+func (t *table) leave(members []scene.ID, fate scene.Fate) {
+	var changes []scene.Change
+	for _, id := range members {
+		changes = append(changes, scene.Leaving(id, fate))
+	}
+	t.apply("", nil, changes)
+}
+
+// toggleOut takes members out without saying how, or brings them back.
+func (t *table) toggleOut() {
+	chosen := t.roster.chosen()
+	if slices.ContainsFunc(chosen, func(id scene.ID) bool { return !t.scene().IsOut(id) }) {
+		t.leave(chosen, scene.Helpless)
+	} else {
+		t.leave(chosen, "")
+	}
+}
+
+// delayMenu asks after whom the acting member is to act.
+func (t *table) delayMenu() {
+	s := t.scene()
+	switch {
+	case s.Round() == 0:
+		kit.Tell("Nobody can delay yet", "The fight has not begun.")
+	case s.HasActed():
+		kit.Tell("It is too late to delay", t.namesOf([]scene.ID{s.Acting()})+" has acted in this turn.")
+	case len(s.ToAct()) == 0:
+		kit.Tell("There is nobody to wait for", "Everyone else has had their turn in this round.")
+	default:
+		var options []kit.OptionOf[scene.ID]
+		for _, id := range s.ToAct() {
+			options = append(options, kit.OptionOf[scene.ID]{ID: id, Name: t.namesOf([]scene.ID{id})})
+		}
+		kit.Pick(t.namesOf([]scene.ID{s.Acting()})+" acts after…", options, options[0].ID, func(after scene.ID) {
+			t.refocus()
+			t.document.Replace(t.scene().Delay(after, t.random))
+		})
+	}
+}
+
+func (t *table) hide(members []scene.ID, isHidden bool) {
+	t.roster.untick()
+	t.edit(func(s *scene.Scene) {
+		for i, m := range s.Members {
+			if slices.Contains(members, m.ID) {
+				s.Members[i].IsHidden = isHidden
+			}
+		}
+	})
+}
+
+func (st *Stage) askAlias(m scene.Member) {
+	const hint = "The players' window shows this name, and no portrait. Leave it empty for the real name."
+	kit.Prompt("What do the players call "+shortName(m)+"?", hint, m.Alias, "Keep", func(alias string) error {
+		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.Alias = strings.TrimSpace(alias) }))
+		return nil
+	})
+}
+
+// fightDialog asks who takes part, when talk turns into a fight.
+func (t *table) fightDialog() {
+	s := t.scene()
+	var aside []scene.ID
+	checks := kit.Grid(18, 0.1)
+	for _, m := range s.Members {
+		check := kit.NewCheck(kit.Body(m.Name()+" · "+s.SideName(m.Side)).Limited(1), func(fights bool) {
+			aside = slices.DeleteFunc(aside, func(id scene.ID) bool { return id == m.ID })
+			if !fights {
+				aside = append(aside, m.ID)
+			}
+		})
+		check.Set(true)
+		checks.Add(check.Pressable)
+	}
+	hint := kit.Body("Clear the tick of anyone who stays out of it. They can still join later.").Wrapped()
+	d := kit.NewDialog("Who fights?", kit.Column(0.5, hint, checks))
+	d.Width = 50
+	begin := kit.Primary("Turn it into a fight", d.Then(func() { t.document.Replace(t.scene().TurnIntoFight(aside)) }))
+	d.Open(d.Cancel(), begin)
+	kit.Focus(begin)
+}

@@ -1,0 +1,234 @@
+package stage
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+// moveTiles has a button for each thing that the actor can do. Their chances are worked out in the background.
+type moveTiles struct {
+	*turn
+	content  kit.Object
+	rows     *kit.Rows[fight.Move]
+	shown    []fight.Move
+	more     *kit.Pressable
+	conflict *kit.Pressable
+	footnote *kit.Text
+
+	work      kit.Latest
+	asked     int                       // how many times, so that an answer that comes too late is dropped
+	of        scene.ID                  // whose prospects these are
+	prospects map[string]scene.Prospect // by the move's name
+	diceHint  string                    // for the move that is aimed
+}
+
+func newMoveTiles(t *turn) *moveTiles {
+	m := &moveTiles{turn: t, footnote: kit.Small("").Sized(0.8).Limited(1).Trailing()}
+	m.rows = kit.NewRows(kit.Spread(8, 0.25), m.tile)
+	m.more = kit.Link("", t.refocused(m.pickOther))
+	m.conflict = kit.Button("Conflict…", t.refocused(t.conflictDialog))
+	m.content = kit.Column(0.1, m.rows.Container, kit.Row(0.3, m.conflict, m.more, kit.Grow(m.footnote)))
+	return m
+}
+
+// mostTiles keeps a character with a hundred skills from filling the page.
+const mostTiles = 28
+
+// inOfferedOrder puts first what the scene is about: in a fight the attacks and spells, and elsewhere the checks.
+func (t *turn) inOfferedOrder(s *scene.Scene) []fight.Move {
+	rank := func(m fight.Move) int {
+		switch {
+		case !s.IsFight() && m.Kind == fight.Test:
+			return -1
+		case m.Kind == fight.Test:
+			return 2
+		case m.IsCheck():
+			return 1
+		}
+		return 0
+	}
+	return slices.SortedStableFunc(slices.Values(t.moves), func(a, b fight.Move) int { return rank(a) - rank(b) })
+}
+
+// offered lists the moves that get buttons.
+func (t *turn) offered(s *scene.Scene) []fight.Move {
+	moves := t.inOfferedOrder(s)
+	isOther := func(m fight.Move) bool { return (m.Kind == fight.Test) != (moves[0].Kind == fight.Test) }
+	if end := slices.IndexFunc(moves, isOther); end >= 0 {
+		moves = moves[:end]
+	}
+	return moves[:min(len(moves), mostTiles)]
+}
+
+func (m *moveTiles) show(s *scene.Scene) {
+	if m.of != m.actor {
+		m.of = m.actor
+		m.prospects = nil
+	}
+	m.shown = m.offered(s)
+	m.rows.Set(m.shown)
+	if s.IsFight() {
+		m.more.Label.Set("Another check…")
+	} else {
+		m.more.Label.Set("Another check, a spell or an attack…")
+	}
+	m.footnote.Set("")
+	if slices.ContainsFunc(m.shown, func(move fight.Move) bool { return strings.HasSuffix(move.Name, "†") }) {
+		m.footnote.Set("† These figures are ours, and not the book's.")
+	}
+	kit.SetVisible(m.more, len(m.shown) < len(m.moves))
+	kit.SetVisible(m.conflict, s.Rules.Contest != nil && m.actor != 0 && !s.Ended())
+	m.ask(s)
+}
+
+func (m *moveTiles) ask(s *scene.Scene) {
+	var actions []scene.Action
+	for _, move := range m.shown {
+		actions = append(actions, m.likelyAction(move))
+	}
+	var aimed *scene.Action
+	if m.aim != nil {
+		aimed = new(m.aim.Action)
+		aimed.Targets = slices.Clone(aimed.Targets)
+		actions = append(actions, *aimed)
+	}
+	m.asked++
+	asked := m.asked
+	m.work.Request(func() func() {
+		prospects := map[string]scene.Prospect{}
+		for _, action := range slices.Backward(actions) {
+			if _, isKnown := prospects[action.Move.Name]; !isKnown {
+				prospects[action.Move.Name] = s.Prospect(action)
+			}
+		}
+		hint := diceHintFor(s, aimed)
+		return func() {
+			if asked == m.asked {
+				m.answer(prospects, hint)
+			}
+		}
+	})
+}
+
+func (m *moveTiles) answer(prospects map[string]scene.Prospect, diceHint string) {
+	m.prospects = prospects
+	m.diceHint = diceHint
+	m.rows.Set(m.shown)
+	if m.aim != nil && m.proposal == nil {
+		m.showHeading()
+	}
+}
+
+func (m *moveTiles) tile() (kit.Object, func(fight.Move)) {
+	var shown fight.Move
+	name := kit.Strong("").Limited(1)
+	figures := kit.Small("").Sized(0.85).Limited(1)
+	tile := kit.NewPressable(kit.Pad(0.4, 0.15, kit.Column(-0.2, name, figures)), func() {
+		m.refocus()
+		m.pressMove(shown)
+	})
+	return tile, func(move fight.Move) {
+		shown = move
+		prospect, isKnown := m.prospects[move.Name]
+		ink := theme.ColorNameForeground
+		if prospect.Obstacle != "" {
+			ink = theme.ColorNameDisabled
+		}
+		name.Colored(ink).Set(strings.TrimPrefix(move.Name, "Cast "))
+		figures.Set(tileFigures(move, prospect, isKnown))
+		fill, stroke := fyne.ThemeColorName(look.Card), theme.ColorNameInputBorder
+		if m.aim != nil && m.aim.Move.Name == move.Name {
+			fill, stroke = theme.ColorNameSelection, theme.ColorNamePrimary
+		}
+		tile.Resting(fill, stroke)
+	}
+}
+
+// tileFigures gives a move's chance, its cost and the uses left, in as few letters as they take.
+func tileFigures(move fight.Move, p scene.Prospect, isKnown bool) string {
+	var parts []string
+	switch {
+	case !isKnown:
+		parts = []string{"…"}
+	case p.Obstacle != "":
+		parts = []string{"Not now"}
+	case p.Err == nil:
+		parts = []string{fmt.Sprintf("%.0f%%", 100*p.Chance)}
+	}
+	if len(p.Costs) > 0 && p.CostIsRolled {
+		parts = append(parts, fmt.Sprintf("costs %d+", p.Costs[0].Amount))
+	} else if len(p.Costs) > 0 {
+		parts = append(parts, fmt.Sprintf("costs %d", p.Costs[0].Amount))
+	}
+	if move.UsesLeft != nil {
+		parts = append(parts, fmt.Sprintf("%d left", *move.UsesLeft))
+	}
+	if move.IsFree {
+		parts = append(parts, "free")
+	}
+	return strings.Join(parts, " · ")
+}
+
+func chanceText(p scene.Prospect) string {
+	if p.IsExact {
+		return words.Percent(p.Chance)
+	}
+	return fmt.Sprintf("about %.0f%%", 100*p.Chance)
+}
+
+func costText(p scene.Prospect) string {
+	var parts []string
+	for _, cost := range p.Costs {
+		parts = append(parts, fmt.Sprintf("%d %s", cost.Amount, cost.Track))
+	}
+	if parts != nil && p.CostIsRolled {
+		return "at least " + words.And(parts)
+	}
+	return words.And(parts)
+}
+
+// diceHintFor names the dice that an action takes, in their order. Some are rolled only after a success, so it looks
+// for one.
+func diceHintFor(s *scene.Scene, action *scene.Action) string {
+	if action == nil {
+		return ""
+	}
+	const tries = 20
+	var outcome scene.Outcome
+	var err error
+	random := rand.New(rand.NewPCG(1, 1))
+	for try := 0; try < tries && err == nil && !outcome.Succeeds; try++ {
+		outcome, err = s.Resolve(*action, scene.Dice{Random: random})
+	}
+	var labels []string
+	for _, handful := range fight.Handfuls(outcome.Dice) {
+		labels = append(labels, handful.Label())
+	}
+	if labels == nil {
+		return ""
+	}
+	return "In this order: " + strings.Join(labels, ", ") + "."
+}
+
+func (m *moveTiles) pickOther() {
+	others := m.inOfferedOrder(m.scene())[len(m.shown):]
+	options := make([]kit.OptionOf[int], len(others))
+	for i, move := range others {
+		options[i] = kit.OptionOf[int]{ID: i, Name: move.Name}
+	}
+	kit.Pick("Which one?", options, 0, func(i int) {
+		m.refocus()
+		m.pressMove(others[i])
+	})
+}

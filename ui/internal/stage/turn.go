@@ -1,0 +1,345 @@
+package stage
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/model"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/gamefile"
+	"traitsmith/rules/scene"
+)
+
+// turn is what the GM is doing with the acting member: choosing a move, its targets, and then judging its result.
+type turn struct {
+	*table
+	turnView
+
+	actor    scene.ID
+	stepsIn  scene.ID // who acts out of turn, or 0
+	moves    []fight.Move
+	aim      *aim
+	proposal *proposal
+	news     *news
+	last     situation // that the aim was taken in
+}
+
+// aim is a move with its targets.
+type aim struct {
+	scene.Action
+	isChosen      bool // by the GM, and not only by the actor's tactics
+	hasOwnTargets bool // likewise
+	isAllowed     bool // by the GM, though the rules say no
+}
+
+// situation is what an aim cannot outlast.
+type situation struct {
+	round, deeds int
+	actor        scene.ID
+	isFight      bool
+	hasEnded     bool
+}
+
+func (t *turn) situationIn(s *scene.Scene) situation {
+	deeds := 0
+	for _, event := range s.Log {
+		if event.Deed != nil || event.Turn != nil {
+			deeds++
+		}
+	}
+	return situation{s.Round(), deeds, t.actorIn(s), s.IsFight(), s.Ended()}
+}
+
+// actorIn is whoever acts out of turn, or else the acting one, or else the marked one.
+func (t *turn) actorIn(s *scene.Scene) scene.ID {
+	for _, id := range []scene.ID{t.stepsIn, s.Acting(), t.roster.marked()} {
+		if _, found := s.Member(id); found {
+			return id
+		}
+	}
+	return 0
+}
+
+func (t *turn) show(s *scene.Scene) {
+	if now := t.situationIn(s); now != t.last || !t.areAllIn(s) {
+		if now.deeds != t.last.deeds {
+			t.stepsIn = 0
+		}
+		t.last = t.situationIn(s)
+		t.aim = nil
+		t.proposal = nil
+	}
+	t.actor = t.last.actor
+	t.moves = nil
+	if t.actor != 0 && !s.Ended() {
+		t.moves = s.Fighter(t.actor).Moves()
+	}
+	if t.news != nil && t.news.after != s {
+		t.news = nil
+		t.proposal = t.unlessOfNews(t.proposal)
+	}
+	if t.proposal != nil && t.proposal.update() != nil {
+		t.proposal = nil
+	}
+	t.takeAdvice(s)
+	t.showActor(s)
+	t.showStep()
+}
+
+// unlessOfNews drops a proposal that would replace a turn's passing, once something else has happened.
+func (t *turn) unlessOfNews(p *proposal) *proposal {
+	if p != nil && p.concerns == nil && !p.isAction {
+		return nil
+	}
+	return p
+}
+
+// areAllIn reports whether everyone whom the aim or the proposal names is still in the cast.
+func (t *turn) areAllIn(s *scene.Scene) bool {
+	var named []scene.ID
+	if t.aim != nil {
+		named = t.aim.Targets
+	}
+	if t.proposal != nil {
+		named = slices.Concat(named, t.proposal.concerns)
+	}
+	return !slices.ContainsFunc(named, func(id scene.ID) bool {
+		_, found := s.Member(id)
+		return !found
+	})
+}
+
+// followMark lets the marked one act while it is nobody's turn.
+func (t *turn) followMark() {
+	if s := t.scene(); t.actorIn(s) != t.actor && !t.isAwaitingTarget() {
+		t.show(s)
+	}
+}
+
+// takeAdvice aims as an NPC's tactics would, unless the GM has begun something.
+func (t *turn) takeAdvice(s *scene.Scene) {
+	if t.isUnderWay() || t.aim != nil && t.aim.hasOwnTargets {
+		return
+	}
+	t.aim = nil
+	if m, _ := s.Member(t.actor); t.actor != 0 && t.actor == s.Acting() && !s.Ended() && !model.IsPlayersMember(m) {
+		if action, found := t.advice.advise(s); found {
+			t.aim = &aim{Action: action}
+		}
+	}
+}
+
+// isUnderWay reports whether the GM has chosen a move, or has a result to judge.
+func (t *turn) isUnderWay() bool { return t.proposal != nil || t.aim != nil && t.aim.isChosen }
+
+func (t *turn) isTarget(id scene.ID) bool {
+	return t.aim != nil && t.aim.Move.At != gamefile.AtSelf && slices.Contains(t.aim.Targets, id)
+}
+
+// needsTarget reports whether a move cannot be rolled until the GM has said on whom.
+func needsTarget(move fight.Move) bool {
+	return move.Opposed || !move.IsCheck() && move.At != gamefile.AtSelf
+}
+
+// isAwaitingTarget reports whether a press anywhere on a member's row makes it a target.
+func (t *turn) isAwaitingTarget() bool {
+	return t.aim != nil && t.aim.isChosen && needsTarget(t.aim.Move) && (t.proposal == nil || !t.scene().IsFight())
+}
+
+// choose takes a move, with the targets that it is likely to have.
+func (t *turn) choose(move fight.Move) {
+	action := t.likelyAction(move)
+	if t.aim != nil && t.aim.Move.Name == move.Name {
+		action = t.aim.Action
+	}
+	t.aim = &aim{Action: action, isChosen: true}
+	t.proposal = nil
+	t.dice.Set("")
+	t.showStep()
+}
+
+// likelyAction aims at the ticked ones, or else at the marked one or the target so far, if they suit the move.
+func (t *turn) likelyAction(move fight.Move) scene.Action {
+	s := t.scene()
+	action := scene.Action{By: t.actor, Move: move, Difficulty: move.Default}
+	if move.IsCheck() && !move.Opposed {
+		return action
+	}
+	chosen := t.roster.chosen()
+	if len(chosen) > 1 && needsTarget(move) {
+		action.Targets = chosen[:min(len(chosen), move.Targets)]
+		return action
+	}
+	preferred := chosen[0]
+	if preferred == t.actor && t.aim != nil && len(t.aim.Targets) > 0 {
+		preferred = t.aim.Targets[0]
+	}
+	if target := s.LikelyTarget(t.actor, move, preferred); target != 0 {
+		action.Targets = []scene.ID{target}
+	}
+	return action
+}
+
+// usualMove is the one that is aimed already, or the one that the actor has made last, or else the first that the
+// rules allow.
+func (t *turn) usualMove() fight.Move {
+	if t.aim != nil {
+		return t.aim.Move
+	}
+	s := t.scene()
+	moves := t.offered(s)
+	last, hasMadeOne := s.LastMove(t.actor)
+	isAllowed := func(m fight.Move) bool { return !m.IsFree && s.Obstacle(t.likelyAction(m)) == "" }
+	at := slices.IndexFunc(moves, func(m fight.Move) bool { return hasMadeOne && m.Action == last && isAllowed(m) })
+	if at < 0 {
+		at = slices.IndexFunc(moves, isAllowed)
+	}
+	return moves[max(at, 0)]
+}
+
+// pressMove rolls at once what needs no target.
+func (t *turn) pressMove(move fight.Move) {
+	t.choose(move)
+	if !needsTarget(move) {
+		t.roll()
+	}
+}
+
+// pressed makes a member the target, or one of them. That rolls a move which the GM has chosen.
+func (t *turn) pressed(id scene.ID) {
+	a := t.aim
+	if a == nil || a.Move.At == gamefile.AtSelf || t.proposal != nil && !t.proposal.isAction {
+		return
+	}
+	if !a.isChosen && t.scene().LikelyTarget(a.By, a.Move, id) != id { // the GM only wants to look at it
+		return
+	}
+	at := slices.Index(a.Targets, id)
+	switch {
+	case !a.hasOwnTargets || a.Move.Targets == 1:
+		a.Targets = []scene.ID{id}
+	case at < 0:
+		a.Targets = append(a.Targets[:min(len(a.Targets), a.Move.Targets-1)], id)
+	case len(a.Targets) > 1:
+		a.Targets = slices.Delete(a.Targets, at, at+1)
+	}
+	a.hasOwnTargets = true
+	if t.proposal != nil {
+		t.proposal.ruling = scene.Ruling{}
+	}
+	if a.isChosen && t.proposal == nil {
+		t.roll()
+	} else {
+		t.reaim()
+	}
+}
+
+// reaim follows a change of the action, and keeps any dice that have been rolled for it.
+func (t *turn) reaim() {
+	if p := t.proposal; p != nil && p.isAction {
+		p.concerns = t.aim.Targets
+		if !t.mayRoll() || p.update() != nil {
+			t.proposal = nil
+		}
+	}
+	t.showStep()
+}
+
+func (t *turn) mayRoll() bool {
+	a := t.aim
+	if a == nil || len(a.Targets) == 0 && (!a.Move.IsCheck() || a.Move.Opposed) {
+		return false
+	}
+	return a.isAllowed || t.scene().Obstacle(a.Action) == ""
+}
+
+func (t *turn) roll() {
+	a := t.aim
+	a.isChosen = true
+	a.hasOwnTargets = true
+	t.proposal = nil
+	if !t.mayRoll() {
+		t.showStep()
+		return
+	}
+	p := t.newProposal(func(ruling scene.Ruling, dice scene.Dice) (scene.Outcome, error) {
+		action := a.Action
+		action.Ruling = ruling
+		return t.scene().Resolve(action, dice)
+	})
+	p.concerns = a.Targets
+	p.isAction = true
+	p.helps = a.Move.Helps()
+	var err error
+	if p.typed, err = typedFaces(t.dice.Text); err == nil {
+		err = p.update()
+	}
+	if err != nil {
+		t.showStep()
+		t.fault.Failed(err)
+		return
+	}
+	t.dice.Set("")
+	t.propose(p)
+}
+
+func (t *turn) propose(p *proposal) {
+	t.proposal = p
+	t.refocus()
+	t.showStep()
+}
+
+// enter rolls, or accepts what has been rolled.
+func (t *turn) enter() {
+	if t.proposal == nil {
+		t.roll()
+	} else {
+		t.acceptAny()
+	}
+}
+
+// acceptAny reports false if a result is waiting that cannot be accepted as it is typed.
+func (t *turn) acceptAny() bool {
+	p := t.proposal
+	if p == nil {
+		return true
+	}
+	if !t.result.isSound() {
+		return false
+	}
+	t.proposal = nil
+	if p.isAction {
+		t.aim = nil
+		t.stepsIn = 0
+	}
+	t.refocus()
+	t.inOneGo(func() {
+		p.accept()
+		t.roster.untick()
+	})
+	return true
+}
+
+func (t *turn) cancel() {
+	t.aim = nil
+	t.proposal = nil
+	t.stepsIn = 0
+	t.dice.Set("")
+	t.refocus()
+	t.show(t.scene())
+}
+
+// escapes lets Escape cancel from a field.
+func (t *turn) escapes(name fyne.KeyName) bool {
+	if name == fyne.KeyEscape {
+		t.cancel()
+	}
+	return name == fyne.KeyEscape
+}
+
+// stepIn lets a member act, though it is not its turn.
+func (t *turn) stepIn(id scene.ID) {
+	t.stepsIn = id
+	t.show(t.scene())
+}

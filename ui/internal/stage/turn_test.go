@@ -1,0 +1,130 @@
+package stage
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules/character"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+// casting is a fight in which Ana, who has a player, knows Fire Bolt and a spell for three targets.
+func casting(t *testing.T) gm {
+	g := fighting(t, "petal-throne", "elite sorcerer", "3 wolf")
+	g.withPlayer(1)
+	g.edit(func(s *scene.Scene) {
+		s.Members[0].Sheet = s.Members[0].Sheet.Try(func(b *character.Build) {
+			b.SetSkill("ritual-magic", 3)
+			frost := map[string]string{"level": "1", "spell-harm": "2d6", "spell-targets": "3"}
+			b.Items = []character.Item{
+				{List: "spells", ID: "fire-bolt"},
+				{List: "spells", Name: "Frost", Fields: frost},
+			}
+		})
+	})
+	return g
+}
+
+func TestASpellTakesThreePressesAndNoDialog(t *testing.T) {
+	g := casting(t)
+	g.Sees("% · costs 7")
+	g.Click("Fire Bolt")
+	g.ClickAt(g.onRow(3, -2)) // on its bar, which is a target like the rest of the row
+	assert.False(t, kit.DialogOpen())
+	g.Shows("Fire Bolt on Wolf 2")
+	g.Click("Accept and next turn")
+	assert.Equal(t, 7, g.lost(1)["energy-pool"])
+	assert.Equal(t, scene.ID(2), g.scene().Acting())
+}
+
+func TestFurtherTargetsAndOtherDiceChangeTheResultInPlace(t *testing.T) {
+	g := casting(t)
+	g.Click("Frost")
+	g.ClickAt(g.onRow(2, 8))
+	g.Fills("Cast Frost d10", "1")
+	g.Fills("The spell's damage 2d6", "13")
+	g.Shows("cannot come to 13")
+	g.Types("\n")
+	assert.Empty(t, g.lost(2), "what cannot be read is not accepted")
+
+	g.Fills("The spell's damage 2d6", "9")
+	g.TakeKeyboard()
+	g.ClickAt(g.onRow(3, 8))
+	g.ClickAt(g.onRow(4, 8))
+	g.ClickAt(g.onRow(3, 12)) // which takes it off again
+	g.Click("Accept|")
+	assert.Equal(t, []int{0, 9, 0, 9},
+		[]int{g.lost(1)["health"], g.lost(2)["health"], g.lost(3)["health"], g.lost(4)["health"]})
+}
+
+func TestAFigureAndAConditionAreChangedBeforeTheResultIsAccepted(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "wolf")
+	g.Types("a2 4\n")
+	g.Under("Wolf 2 loses Health")
+	g.Types("3")
+	g.Press("Add a condition")
+	g.Types("prone 2\n")
+	g.Shows("Wolf hits Wolf 2 with Bite for 3 Health (22 left), and Wolf 2 is Prone for 2 rounds.")
+	g.Types("n")
+	assert.Equal(t, 3, g.lost(2)["health"], "passing the turn accepts the result")
+	assert.Equal(t, "Prone † (2)", g.scene().Fighter(2).ConditionsText())
+}
+
+func TestAnNPCsActionIsChosenAndAPlayersIsNot(t *testing.T) {
+	g := fighting(t, "petal-throne", "warrior", "wolf")
+	g.Sees("Its tactics suggest this.")
+	g.Shows("|Manner: ")
+	g.withPlayer(1)
+	g.Sees("Next turn")
+	assert.NotContains(t, g.shown(), "Its tactics")
+
+	g.Types("\n")
+	g.Sees("Bite † on Ana: ")
+	g.Click("Roll|")
+	g.Shows("Accept")
+}
+
+func TestTheFoesArePlayedInStepsThatCanBeReadAndUndone(t *testing.T) {
+	g := fighting(t, "petal-throne", "2 elite warrior", "2 wolf")
+	g.Types("\n\n")
+	before := g.scene()
+	g.Click("Play the foes")
+	g.Sees("What the foes did")
+	assert.Regexp(t, `\|Wolf (hits|misses) .*\|Wolf 2 (hits|misses) `, g.shown())
+	require.Equal(t, 2, g.scene().Round())
+
+	g.Click("Take all this back")
+	assert.Same(t, before, g.scene())
+	g.Types("p")
+	g.Undo()
+	assert.Contains(t, g.Undo(), "Undo: Wolf 2 ")
+}
+
+func TestASaveAfterATypedWoundAndOneAtTheEndOfATurnTakeRealDice(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "wolf")
+	g.Types("-20\n")
+	assert.Empty(t, g.lost(1), "it waits for the check")
+	g.Fills("Wolf · Willpower check", "1\n")
+	assert.Equal(t, "Wolf loses 20 Health (5 left).", g.lastSays())
+
+	g.Types("\ncheld\n\n\n\n")
+	g.Click("Type the real dice")
+	g.Fills("Wolf 2 · Held", "1\n")
+	assert.Empty(t, g.scene().Fighter(2).Conditions)
+	assert.NotEmpty(t, g.scene().FightID)
+	assert.Equal(t, 3, g.scene().Round())
+}
+
+func TestWhoWinsFollowsTheFightAndWarnsOfAFall(t *testing.T) {
+	g := fighting(t, "petal-throne", "elite warrior", "wolf")
+	g.withPlayer(1)
+	g.Until("the odds", func() bool { return regexp.MustCompile(`The party\|(9\d|100)%`).MatchString(g.shown()) })
+	assert.NotContains(t, g.shown(), "Likely to fall")
+	g.Types("cbound 9\n=1\n")
+	g.Fills("Ana · Willpower check d10", "1\n")
+	g.Sees("Likely to fall: Ana (")
+}

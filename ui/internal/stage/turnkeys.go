@@ -1,0 +1,73 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/rules/fight"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+// begin starts an action from the keyboard: it aims the usual move, and waits for real dice or for Enter.
+func (t *turn) begin() {
+	s := t.scene()
+	switch m, _ := s.Member(t.actor); {
+	case s.Rules.Contest != nil:
+		t.conflictDialog()
+	case t.moves == nil:
+		const pattern = "%s gives %s no attack or check. Type what happens as an amount, or as a condition."
+		kit.Tell("Nothing to roll", fmt.Sprintf(pattern, s.Rules.Name, m.Name()))
+	default:
+		move := t.usualMove()
+		if chosen := t.roster.chosen(); len(chosen) > 1 || chosen[0] != t.actor {
+			t.aim = nil // the marked one comes before the tactics' target
+		}
+		t.choose(move)
+		kit.Focus(t.dice)
+	}
+}
+
+// diceField takes real dice before a roll. Its arrow keys choose the move and the target.
+func (t *turn) diceField() *kit.Field {
+	field := kit.NewField("Real dice, or leave it empty", func(string) { t.fault.Set("") })
+	field.OnEnter = t.enter
+	field.OnArrow = t.stepMove
+	field.OnKey = func(name fyne.KeyName) bool {
+		by, isSideways := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: +1}[name]
+		if isSideways && field.Text == "" {
+			t.stepTarget(by)
+			return true
+		}
+		return t.escapes(name)
+	}
+	return field
+}
+
+func (t *turn) stepMove(by int) {
+	moves := t.inOfferedOrder(t.scene())
+	at := slices.IndexFunc(moves, func(m fight.Move) bool { return m.Name == t.aim.Move.Name })
+	t.choose(moves[min(max(at+by, 0), len(moves)-1)])
+}
+
+// stepTarget goes round those who are of the right side for the move.
+func (t *turn) stepTarget(by int) {
+	s := t.scene()
+	a := t.aim
+	var suited []scene.ID
+	for _, place := range t.roster.list.Items() {
+		isItself := place.Who == a.By && a.Move.Helps()
+		if isItself || s.LikelyTarget(a.By, a.Move, place.Who) == place.Who {
+			suited = append(suited, place.Who)
+		}
+	}
+	if suited == nil || !needsTarget(a.Move) {
+		return
+	}
+	at := slices.IndexFunc(suited, func(id scene.ID) bool { return slices.Contains(a.Targets, id) })
+	a.Targets = []scene.ID{suited[(max(at, 0)+by+len(suited))%len(suited)]}
+	a.hasOwnTargets = true
+	t.reaim()
+}

@@ -1,0 +1,244 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"traitsmith/model"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+// turnView is the widgets of a turn, from the actor's name at the top to the buttons that stay at the foot.
+type turnView struct {
+	content                 kit.Object
+	name, role, hindrance   *kit.Text
+	figures, person, burden *kit.Text
+	tiles                   *moveTiles
+	newsView                *newsView
+
+	aiming               *fyne.Container
+	heading, about, help *kit.Text
+	fault, diceHint      *kit.Text
+	anyway               *kit.Check
+	dice                 *kit.Field
+	result               *resultView
+	options              *options
+
+	buttons *kit.Rows[kit.Answer]
+	main    *kit.Pressable
+	mainDo  func()
+	targets []scene.ID // as the roster shows them
+}
+
+func newTurn(owner *table) *turn {
+	t := &turn{table: owner}
+	t.name = kit.Heading("").Limited(1)
+	t.role = kit.Small("").Limited(1).Trailing()
+	t.figures = kit.Small("").Sized(0.85).Limited(2)
+	t.burden = kit.Caution().Sized(0.85).Limited(3)
+	t.person = kit.Body("").Sized(0.85).Limited(8)
+	t.hindrance = kit.Warning("")
+	t.tiles = newMoveTiles(t)
+	t.newsView = newNewsView(t)
+	t.result = newResultView(owner)
+	t.options = newOptions(t)
+	t.aiming = t.aimingView()
+	t.buttons = kit.NewRows(kit.Flow(0.3), func() (kit.Object, func(kit.Answer)) {
+		var shown kit.Answer
+		button := kit.Button("", t.refocused(func() { shown.Action() }))
+		return button, func(answer kit.Answer) {
+			shown = answer
+			button.Label.Set(answer.Label)
+		}
+	})
+	t.main = kit.Primary("", t.refocused(func() { t.mainDo() }))
+	actor := kit.Column(0, kit.Row(0.4, kit.Grow(t.name), kit.Grow(t.role)), t.figures, t.person, t.burden, t.hindrance)
+	step := kit.Pad(0, 0.3, kit.Column(0.4, t.newsView.content, t.aiming, t.result.content))
+	foot := kit.Row(0.3, kit.Grow(t.buttons.Container), kit.Sized(12.5, 0, t.main))
+	parts := kit.Above(9, kit.Column(0.3, actor, t.tiles.content), step)
+	t.content = kit.Pad(0.6, 0.2, kit.Column(0.25, kit.Grow(parts), t.options.content, foot))
+	return t
+}
+
+func (t *turn) aimingView() *fyne.Container {
+	t.heading = kit.Strong("").Wrapped()
+	t.about = kit.Small("").Limited(4)
+	t.help = kit.Body("").Sized(0.9).Wrapped()
+	t.fault = kit.Warning("")
+	t.diceHint = kit.Small("").Sized(0.8).Fixed(2)
+	t.dice = t.diceField()
+	t.anyway = kit.NewCheck(kit.Body("Allow it all the same").Sized(0.9), func(on bool) {
+		t.aim.isAllowed = on
+		t.aim.isChosen = true
+		t.refocus()
+		t.reaim()
+	})
+	dice := kit.Row(0.5, kit.Grow(t.dice), kit.Grow(t.diceHint))
+	return kit.Column(0.25, t.heading, t.about, t.help, t.fault, kit.Row(0, t.anyway.Pressable), dice)
+}
+
+func (t *turn) showActor(s *scene.Scene) {
+	m, found := s.Member(t.actor)
+	if !found || s.Ended() {
+		for _, text := range []*kit.Text{t.name, t.role, t.figures, t.person, t.burden, t.hindrance} {
+			text.Set("")
+		}
+		return
+	}
+	f := s.Fighter(m.ID)
+	t.name.Set(m.Name())
+	t.role.Set(t.roleIn(s, m))
+	t.burden.Set(conditionsInFull(f))
+	t.person.Set(personText(s, m))
+	t.figures.Set("")
+	t.hindrance.Set("")
+	if s.IsFight() {
+		t.figures.Set(figuresText(f))
+	}
+	if m.ID == s.Acting() {
+		t.hindrance.Set(f.Hindrance())
+	}
+}
+
+func (t *turn) roleIn(s *scene.Scene, m scene.Member) string {
+	switch {
+	case s.Round() == 0:
+		return s.About(m)
+	case m.ID != s.Acting():
+		return "Out of turn · " + s.About(m)
+	case s.HasActed() && s.ActionsLeft() == 0:
+		return "Has acted · " + s.About(m)
+	}
+	return "Acting · " + s.About(m)
+}
+
+// personText has an NPC's manner and want, and outside a fight, the notes on anyone too.
+func personText(s *scene.Scene, m scene.Member) string {
+	var lines []string
+	for _, fact := range m.Person() {
+		isNotes := strings.HasSuffix(fact.Name, "otes")
+		if !s.IsFight() || !isNotes && !model.IsPlayersMember(m) {
+			lines = append(lines, fact.Name+": "+kit.Shortened(fact.Text, 600))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// showStep shows where the GM is between choosing and accepting.
+func (t *turn) showStep() {
+	s := t.scene()
+	isAiming := t.aim != nil && t.proposal == nil
+	t.tiles.show(s)
+	t.newsView.show(s)
+	t.result.show(t.proposal)
+	t.options.show(s)
+	kit.SetVisible(t.aiming, isAiming)
+	if isAiming {
+		t.showAim(s)
+	}
+	t.showButtons(s)
+	var targets []scene.ID
+	if t.aim != nil {
+		targets = slices.Clone(t.aim.Targets)
+	}
+	if !slices.Equal(targets, t.targets) {
+		t.targets = targets
+		t.roster.redraw()
+	}
+}
+
+func (t *turn) showAim(s *scene.Scene) {
+	a := t.aim
+	t.showHeading()
+	t.about.Set(a.Move.About)
+	t.help.Set(t.helpText())
+	obstacle := s.Obstacle(a.Action)
+	t.fault.Set(obstacle)
+	t.anyway.Set(a.isAllowed)
+	kit.SetVisible(t.anyway.Pressable, obstacle != "")
+}
+
+// showHeading says what is aimed at whom, and its chance and its dice once those are known.
+func (t *turn) showHeading() {
+	a := t.aim
+	heading := a.Move.Name
+	if a.Targets != nil && t.isTarget(a.Targets[0]) {
+		heading += " on " + t.namesOf(a.Targets)
+	}
+	prospect, isKnown := t.tiles.prospects[a.Move.Name]
+	if isKnown && prospect.Err == nil {
+		heading += ": " + chanceText(prospect)
+	}
+	if costs := costText(prospect); costs != "" {
+		heading += ", for " + costs
+	}
+	t.heading.Set(heading)
+	t.diceHint.Set(t.tiles.diceHint)
+	if prospect.IsBarred {
+		t.fault.Set(prospect.Obstacle)
+		kit.SetVisible(t.anyway.Pressable, false)
+	}
+}
+
+func (t *turn) helpText() string {
+	a := t.aim
+	switch {
+	case !a.isChosen:
+		return "Its tactics suggest this. Press Roll, or choose another action or target."
+	case !needsTarget(a.Move):
+		return ""
+	case a.Move.Targets > 1:
+		const pattern = "Press a target in the list to roll. Then press any others, up to %d in all."
+		return fmt.Sprintf(pattern, a.Move.Targets)
+	}
+	return "Press the target in the list to roll."
+}
+
+// showButtons keeps what comes next on the main button, so that the hand can stay there.
+func (t *turn) showButtons(s *scene.Scene) {
+	main := kit.Answer{Label: nextLabel(s), Action: t.goOn}
+	var others []kit.Answer
+	accept := kit.Answer{Label: "Accept", Action: func() { t.acceptAny() }}
+	cancel := kit.Answer{Label: "Cancel", Action: t.cancel}
+	switch p := t.proposal; {
+	case p != nil && p.isAction && t.endsTurn(s):
+		main.Label = "Accept and next turn"
+		others = []kit.Answer{cancel, {Label: "Roll again", Action: t.roll}, accept}
+	case p != nil && p.isAction:
+		main = accept
+		others = []kit.Answer{cancel, {Label: "Roll again", Action: t.roll}}
+	case p != nil:
+		main = accept
+		others = []kit.Answer{cancel}
+	case t.aim != nil:
+		main = kit.Answer{Label: "Roll", Action: t.roll}
+		if t.aim.isChosen {
+			others = []kit.Answer{cancel}
+		}
+	case s.IsDecided() && !s.Ended():
+		main = kit.Answer{Label: "End the fight…", Action: t.endDialog}
+	case t.stepsIn != 0:
+		main = cancel
+	}
+	if !t.isUnderWay() && t.advice.canPlay(s) {
+		others = append(others, kit.Answer{Label: "Play the foes", Action: t.advice.playFoes})
+	}
+	t.buttons.Set(others)
+	t.main.Label.Set(main.Label)
+	t.mainDo = main.Action
+	t.main.SetEnabled(t.proposal != nil || t.aim == nil || t.mayRoll())
+	kit.SetVisible(t.main, s.IsFight() || s.Ended() || t.aim != nil || t.proposal != nil)
+}
+
+// endsTurn reports whether the acting member would have nothing more to do, in a fight that goes on.
+func (t *turn) endsTurn(s *scene.Scene) bool {
+	if t.actor != s.Acting() || t.aim.Move.IsFree {
+		return false
+	}
+	after := s.Accept(t.proposal.outcome)
+	return after.ActionsLeft() == 0 && !after.IsDecided()
+}
