@@ -2,6 +2,7 @@ package export
 
 import (
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -229,6 +230,22 @@ func TestNoSecretOfASceneReachesAPlayerByAnyWay(t *testing.T) {
 			assert.Contains(t, output, "Read this aloud")
 			assert.Contains(t, output, "Soaked")
 		}
+	}
+}
+
+func TestThePlayersWindowHasNoSecretButTheNamesOfThoseInView(t *testing.T) {
+	for _, p := range plots(t) {
+		s := p.scene().Try(func(s *scene.Scene) {
+			s.Counters[0].IsShown = false
+			for i := range s.Members {
+				s.Members[i].IsHidden = i == 1
+				s.Members[i].Arrives = 0
+				s.Members[i].Alias = []string{"", "", "A stranger", "Another"}[i]
+			}
+		})
+		table := model.PlayersTable(s.Record(scene.Event{Turn: &scene.Turn{Round: 1, Who: 3}}))
+		assert.Len(t, table.Seats, 3)
+		p.assertNoSecrets("the players' window", fmt.Sprint(table))
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 	"traitsmith/rules/scene"
 )
 
-// All that reaches a player is made in this file. Each copy is built up from what a player may see,
-// so whatever is not named here stays with the GM, a new field too.
+// All that reaches a player is made in this file and in playerstable.go. Each copy is built up from what a player may
+// see, so whatever is not named there stays with the GM, a new field too.
 
 // PlayersCopy is a character as its player may have it. It has the same values and attacks.
 func PlayersCopy(sheet *rules.Sheet) *character.Build {
@@ -101,6 +101,9 @@ func PlayersScene(s *scene.Scene) *scene.Scene {
 		b.Lost = fighter.Lost
 		members = append(members, scene.Member{ID: m.ID, Main: m.Main, Sheet: s.Rules.Evaluate(b)})
 		now.Order = append(now.Order, scene.Place{Who: m.ID, Initiative: place.Initiative})
+		if fate := s.FateOf(m.ID); fate != "" {
+			now.Changes = append(now.Changes, scene.Leaving(m.ID, fate))
+		}
 		for _, c := range fighter.Conditions {
 			condition := fight.Condition{ID: c.ID, Name: c.Name, Rounds: c.Rounds, Level: c.Level, Weapon: c.Weapon,
 				Attack: c.Attack, Defence: c.Defence, Damage: c.Damage, Values: c.Values}
@@ -111,6 +114,9 @@ func PlayersScene(s *scene.Scene) *scene.Scene {
 		copied.Title = "For the players"
 		copied.Sides = []string{"The party"}
 		copied.Notes = s.Notes
+		if !s.IsFight() {
+			copied.Activity = scene.Talk // so that it has no initiative; a chase or a search could be a surprise
+		}
 		copied.Members = members
 	}).Record(now)
 }

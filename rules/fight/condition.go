@@ -113,6 +113,14 @@ func (c Condition) Title() string {
 	return c.Name
 }
 
+// Brief is its title, with the rounds that are left of it.
+func (c Condition) Brief() string {
+	if c.Rounds > 0 {
+		return c.Title() + " (" + words.Number(c.Rounds) + ")"
+	}
+	return c.Title()
+}
+
 // Effect says what the condition does.
 func (c Condition) Effect(rs *rules.RuleSet) string {
 	var figures []string
@@ -173,10 +181,7 @@ func rulesOf(def *gamefile.Condition, rs *rules.RuleSet) (sentences []string) {
 func (f Fighter) ConditionsText() string {
 	names := make([]string, len(f.Conditions))
 	for i, c := range f.Conditions {
-		names[i] = c.Title()
-		if c.Rounds > 0 {
-			names[i] += " (" + words.Number(c.Rounds) + ")"
-		}
+		names[i] = c.Brief()
 	}
 	return strings.Join(names, ", ")
 }

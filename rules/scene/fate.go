@@ -59,6 +59,9 @@ func (s *Scene) FateOf(id ID) Fate {
 
 func (s *Scene) hasYetToArrive(at int) bool { return s.Members[at].Arrives > max(s.Round(), 1) }
 
+// HasEntered reports whether the fight has begun, and a member has arrived in it.
+func (s *Scene) HasEntered(id ID) bool { return s.Round() > 0 && !s.hasYetToArrive(s.state.index[id]) }
+
 func (s *Scene) standing(at int) combat.Standing {
 	fate := s.FateOf(s.Members[at].ID)
 	if fate == "" && s.hasYetToArrive(at) {

@@ -56,6 +56,7 @@ func (t *sceneTab) screen() *screen {
 		Characters: s.files.OpenCharacters,
 		Open:       s.opener.open,
 		InCampaign: s.inCampaign,
+		Players:    &s.players,
 		Notify:     s.notice.Set,
 		WantWidth:  t.wantWidth,
 	})

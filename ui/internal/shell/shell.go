@@ -16,6 +16,7 @@ import (
 	"traitsmith/ui/internal/manual"
 	"traitsmith/ui/internal/partypage"
 	"traitsmith/ui/internal/play"
+	"traitsmith/ui/internal/playerswindow"
 )
 
 // Setup is what the window is made from.
@@ -39,6 +40,7 @@ type Shell struct {
 	page    kit.Object // the manual or the party, while one is in view
 
 	strip      *kit.Rows[tab]
+	players    playerswindow.Window
 	notice     *kit.Text
 	folds      *kit.Folds // the library, the tab or another page, and its panel
 	usualShare float32    // of the right-hand panel, while the preview has widened it

@@ -80,7 +80,9 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 	name := kit.Strong("").Sized(0.95).Limited(1)
 	kind := kit.Small("").Limited(1)
 	figures := kit.Small("").Limited(1)
-	more := func() { kit.Menu(shown.Name(), st.actionsOn(shown)...) }
+	more := func() {
+		kit.Menu(shown.Name(), append(st.actionsOn(shown), st.playersActions(shown, []scene.ID{shown.ID})...)...)
+	}
 	columns := kit.Row(0.4, kit.Sized(11.5, 0, name), kit.Sized(7, 0, kind), kit.Grow(figures))
 	who := kit.NewPressable(kit.Pad(0.3, 0.2, columns), func() { st.editMember(shown) })
 	who.OnMenu = more

@@ -2,7 +2,6 @@ package stage
 
 import (
 	"slices"
-	"strings"
 
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
@@ -30,9 +29,7 @@ func (t *table) memberMenu() {
 	add(s.IsFight() || s.IsOut(m.ID), "Leave the fight…", func() { t.leaveMenuFor(members) })
 	add(m.ID != actor.ID && s.Round() > 0, "Act out of turn", func() { t.turn.stepIn(m.ID) })
 	add(m.ID == s.Acting(), "Delay…", t.delayMenu)
-	add(!m.IsHidden, "Hide from the players", func() { t.hide(members, true) })
-	add(m.IsHidden, "Show to the players", func() { t.hide(members, false) })
-	add(true, "Name for the players…", func() { t.askAlias(m) })
+	actions = append(actions, t.playersActions(m, members)...)
 	add(true, "Edit, copy or move…", func() { kit.Menu(m.Name(), t.actionsOn(m)...) })
 	kit.Menu(t.namesOf(members), actions...)
 }
@@ -102,25 +99,6 @@ func (t *table) delayMenu() {
 			t.document.Replace(t.scene().Delay(after, t.random))
 		})
 	}
-}
-
-func (t *table) hide(members []scene.ID, isHidden bool) {
-	t.roster.untick()
-	t.edit(func(s *scene.Scene) {
-		for i, m := range s.Members {
-			if slices.Contains(members, m.ID) {
-				s.Members[i].IsHidden = isHidden
-			}
-		}
-	})
-}
-
-func (st *Stage) askAlias(m scene.Member) {
-	const hint = "The players' window shows this name, and no portrait. Leave it empty for the real name."
-	kit.Prompt("What do the players call "+shortName(m)+"?", hint, m.Alias, "Keep", func(alias string) error {
-		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.Alias = strings.TrimSpace(alias) }))
-		return nil
-	})
 }
 
 // fightDialog asks who takes part, when talk turns into a fight.

@@ -15,6 +15,7 @@ import (
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
+	"traitsmith/ui/internal/playerswindow"
 )
 
 // Host is the window around a scene.
@@ -23,6 +24,7 @@ type Host struct {
 	Characters func() []*model.Document // those that are open
 	Open       func(path string)
 	InCampaign func(action func()) func()
+	Players    *playerswindow.Window
 	Notify     func(text string)
 	WantWidth  func(ems float32) // for the page in view; 0 is no more than usual
 }
@@ -67,6 +69,7 @@ func New(document *model.SceneDocument, host Host) *Stage {
 	st.newFighters() // those of a fight that is under way have been asked about
 	document.OnChange(func() {
 		st.inView.show(st.scene())
+		st.Players.Update()
 		if joined := st.newFighters(); joined != nil {
 			kit.Dispatch(func() { kit.AfterDialogs(func() { st.offerOpenWounds(joined) }) })
 		}
@@ -95,10 +98,10 @@ func (st *Stage) TakeKeyboard() {
 func (st *Stage) Width() float32 { return st.inView.width }
 
 // Close stops all that the stage does in the background.
-func (st *Stage) Close() { st.close() }
-
-// ShowPlayers opens the players' window on this scene.
-func (st *Stage) ShowPlayers() {}
+func (st *Stage) Close() {
+	st.close()
+	st.Players.Release(st.document)
+}
 
 func (st *Stage) tab(title string, build func() page) *kit.Page {
 	var built page
