@@ -35,20 +35,40 @@ func (st *Stage) castPage() page {
 		st.edit(func(s *scene.Scene) { s.Sides = append(s.Sides, "") })
 		kit.Focus(sides.Objects[len(sides.Objects)-1])
 	})
-	head := kit.Row(0.4, kit.Grow(title), kit.Button("Print", func() { paper.PrintScene(st.Printable()) }),
-		kit.Primary("Run it", func() { st.Pages.Enter(runPage) }))
+	activity := kit.NewChoice("What kind of scene is it?", activityOptions(), scene.Fight, func(a scene.Activity) {
+		st.document.Replace(st.scene().WithActivity(a))
+	})
+	head := kit.Row(0.4, kit.Grow(title), kit.Sized(7, 0, activity.Pressable),
+		kit.Button("Print", func() { paper.PrintScene(st.Printable()) }), kit.Primary("Run it", func() { st.Pages.Enter(runPage) }))
 	scales := st.newOddsPanel(func() { sides.Set(kit.Indexes(st.scene().Sides)) })
 	distance, showDistance := st.distanceRow()
 	cards := kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0.5, kit.Grow(distance), another)))
 	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(cards))
-	return page{content: content, side: scales.content, show: func(s *scene.Scene) {
+	peaceful := kit.Scroll(kit.Column(0.4, kit.Heading("Not a fight"), kit.Body(aboutPeace).Wrapped()))
+	weighing, atPeace := kit.Grow(scales.content), kit.Grow(peaceful)
+	return page{content: content, side: kit.Column(0, weighing, atPeace), show: func(s *scene.Scene) {
+		activity.Set(activityOptions(), s.Activity)
+		kit.SetVisible(weighing, s.IsFight())
+		kit.SetVisible(atPeace, !s.IsFight())
 		title.Set(s.Title)
 		adders = adders[:min(len(adders), len(s.Sides))]
 		sides.Set(kit.Indexes(s.Sides))
 		kit.SetVisible(another, len(s.Sides) < scene.MostSides)
 		showDistance(s)
-		scales.show(s)
+		if s.IsFight() {
+			scales.show(s)
+		}
 	}}
+}
+
+const aboutPeace = "The Run page shows each person's manner, want and notes. There you can roll checks for anyone, " +
+	"tick clocks, and turn the scene into a fight.\n\nTo see who would win that, choose Fight beside the title."
+
+func activityOptions() (options []kit.OptionOf[scene.Activity]) {
+	for _, activity := range scene.Activities {
+		options = append(options, kit.OptionOf[scene.Activity]{ID: activity, Name: activity.Title()})
+	}
+	return options
 }
 
 func (st *Stage) sideCard(side int, adder *adder) (kit.Object, func(int)) {
@@ -107,10 +127,13 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 		name.Set(m.Name())
 		kind.Set(st.scene().Kind(m))
 		figures.Set(display.Headline(m.Sheet))
+		if want := m.Sheet.Build.Details["want"]; want != "" && !st.scene().IsFight() {
+			figures.Set(want)
+		}
 		main.Set(m.Main)
 		behind.Set(m.Behind)
 		ground.Set(cmp.Or(groundText(m, st.chosen.tactics[m.ID]), "Tactics…"))
-		kit.SetVisible(line, st.scene().HasRule())
-		kit.SetVisible(tactics, st.scene().HasRule())
+		kit.SetVisible(line, st.hasGround())
+		kit.SetVisible(tactics, st.hasGround())
 	}
 }

@@ -10,6 +10,9 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
+// hasGround reports whether the scene is a fight by the game's rule, so that places and tactics matter.
+func (st *Stage) hasGround() bool { return st.scene().IsFight() && st.scene().HasRule() }
+
 // distanceRow asks how far apart the sides begin.
 func (st *Stage) distanceRow() (kit.Object, func(*scene.Scene)) {
 	rounds := kit.NewStepper(0, scene.MostDistance, 0, func(rounds int) {
@@ -18,7 +21,7 @@ func (st *Stage) distanceRow() (kit.Object, func(*scene.Scene)) {
 	row := kit.Row(0.5, rounds.Box, kit.Grow(kit.Body("rounds of shooting come before the sides meet").Limited(1)))
 	return row, func(s *scene.Scene) {
 		rounds.Set(s.Distance)
-		kit.SetVisible(row, s.HasRule())
+		kit.SetVisible(row, st.hasGround())
 	}
 }
 
@@ -46,7 +49,7 @@ func (st *Stage) sideGround(side int) (kit.Object, func(*scene.Scene)) {
 		surprised.Set(!slices.ContainsFunc(members, func(m scene.Member) bool { return !m.Surprised }))
 		steadfast.Set(!s.HasMorale(side))
 		kit.SetVisible(tip, rule.HasMorale)
-		kit.SetVisible(row, err == nil && len(members) > 0)
+		kit.SetVisible(row, err == nil && s.IsFight() && len(members) > 0)
 	}
 }
 

@@ -24,7 +24,7 @@ func (st *Stage) actionsOn(m scene.Member) (actions []kit.Answer) {
 	add(isOwn, "Rename…", st.rename)
 	add(true, "Copy", func(m scene.Member) { kit.Failed("No copy was made", st.join(m.Copy())) })
 	add(true, "Move to another side…", st.changeSide)
-	if st.scene().HasRule() {
+	if st.hasGround() {
 		actions = append(actions, st.groundActions(m)...)
 	}
 	add(isOwn, "Promote to the campaign", func(m scene.Member) { st.InCampaign(func() { st.promote(m) })() })
