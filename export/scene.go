@@ -16,7 +16,7 @@ import (
 	"traitsmith/rules/scene"
 )
 
-// WriteScene exports a scene as one job: its notes and roster, a card for each member, and full
+// WriteScene exports a scene as one job: its notes, roster and log, a card for each member, and full
 // sheets for the main ones.
 // The request's layout and large print are not read.
 func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []string, err error) {
@@ -51,7 +51,12 @@ func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []str
 // rosterOf leaves out the tactics of the players' own characters, whose cards are handed out.
 func (o Options) rosterOf(ctx context.Context, s *scene.Scene) digest.Roster {
 	if o.PlayersCopy {
-		return digest.RosterOf(model.PlayersScene(s), nil)
+		roster := digest.RosterOf(model.PlayersScene(s), nil)
+		roster.Kind = "Scene"
+		return roster
+	}
+	if !s.IsFight() {
+		return digest.RosterOf(model.GMsScene(s), nil)
 	}
 	tactics := s.Tactics(ctx)
 	for _, m := range s.Members {

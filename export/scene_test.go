@@ -145,3 +145,31 @@ func TestAGameWithoutAttacksHasItsAbilitiesOnTheRoster(t *testing.T) {
 	assert.Equal(t, []string{"Manners", "Skills"}, []string{abilities[0].Name, abilities[1].Name})
 	assert.Regexp(t, `^\w+ \d`, abilities[0].Text)
 }
+
+func TestAPlayedSceneHasItsLogAndItsFatesAndAPlayersCopyHasNoLog(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	s := brawl(t, systems.All().FirstEditions()[0], 2).Edit(1, func(m *scene.Member) { m.File = "Party/hero.tsmith" })
+	s = s.Next(random).WithRemark("The *boss* gave his name").
+		Apply("", nil, []scene.Change{scene.Leaving(1, scene.Unconscious), scene.Leaving(2, scene.Fled)}, random).
+		End(scene.Ending{}, random)
+	for _, name := range []string{"s.txt", "s.pdf"} {
+		text := func(options Options) string {
+			return strings.Join(strings.Fields(unpacked(t, exportedScene(t, name, options, s))), " ")
+		}
+		for _, want := range []string{"Round 1 begins", "Remark: The *boss* gave", "Fled: " + s.Members[1].Name()} {
+			assert.Contains(t, text(Options{}), want, name)
+			assert.NotContains(t, text(Options{PlayersCopy: true}), want, name)
+		}
+		assert.Contains(t, text(Options{PlayersCopy: true}), "Unconscious", name)
+	}
+	assert.Contains(t, contents(t, exportedScene(t, "s.md", Options{}, s)), `- Remark: The \*boss\* gave`)
+}
+
+func TestASceneThatIsNoFightPrintsItsPeopleAndItsClocks(t *testing.T) {
+	s := brawl(t, systems.All().FirstEditions()[0], 2).WithActivity(scene.Talk).
+		WithCounter(scene.Counter{Name: "Suspicion", Segments: 6})
+	page := run(t, "pdftotext", "-raw", "-l", "1", exportedScene(t, "s.pdf", Options{}, s), "-")
+	assert.Contains(t, page, "Suspicion: 0 of 6.")
+	assert.Contains(t, page, "Want: "+s.Members[1].Sheet.Build.Details["want"])
+	assert.NotRegexp(t, "Init|Foes|attack", page)
+}

@@ -16,10 +16,20 @@ import (
 // Roster is a scene as it is printed.
 type Roster struct {
 	Title, Game    string
+	Kind           string // "Scene", or what it is if it is no fight
+	IsFight        bool
 	Notes, Secrets string
-	Sides          []rules.Fact // each with its cast list, and then any ground
-	Seats          []Seat       // in order of initiative
-	Footnote       string       // if a weapon or a track is marked as ours
+	Sides          []rules.Fact // each with its cast list, and then any ground, counters and fates
+	Log            []Entry
+	Seats          []Seat // in order of initiative
+	Footnote       string // if a weapon or a track is marked as ours
+}
+
+// Entry is a line of a scene's log.
+type Entry struct {
+	Text        string
+	BeginsRound bool
+	IsRemark    bool
 }
 
 // Sheets lists the sheets of the seats.
@@ -42,6 +52,8 @@ type Seat struct {
 	Conditions string
 	Tactics    fight.Tactics
 	Tracks     []rules.Row
+	Fate       string       // if it is out
+	Person     []rules.Fact // outside a fight: its manner, its want and its notes
 }
 
 // RosterOf gives a scene's, with the tactics of those who have any to print.
@@ -49,30 +61,28 @@ func RosterOf(s *scene.Scene, tactics map[scene.ID]fight.Tactics) Roster {
 	r := Roster{
 		Title:   s.Name(),
 		Game:    s.Rules.Name,
+		Kind:    "Scene",
+		IsFight: s.IsFight(),
+		Log:     logOf(s),
 		Notes:   strings.TrimSpace(s.Notes),
 		Secrets: strings.TrimSpace(s.Secrets),
+	}
+	if !s.IsFight() {
+		r.Kind = s.Activity.Title()
 	}
 	for side := range s.Sides {
 		if members := s.On(side); len(members) > 0 {
 			r.Sides = append(r.Sides, rules.Fact{Name: s.SideName(side), Text: s.List(members)})
 		}
 	}
-	if ground := s.Ground(); ground != "" {
-		r.Sides = append(r.Sides, rules.Fact{Name: "The ground", Text: ground})
+	r.Sides = append(r.Sides, circumstancesOf(s)...)
+	order := s.LikelyOrder()
+	if !s.IsFight() {
+		order = s.Order()
 	}
-	for _, place := range s.LikelyOrder() {
-		m, _ := s.Member(place.Who)
-		f := s.Fighter(m.ID)
-		seat := Seat{Main: m.Main, About: s.About(m), Conditions: f.ConditionsText()}
-		seat.Attacks = display.Attacks(m.Sheet, f.Lines()).Rows
-		seat.Sheet = m.Sheet.Try(func(b *character.Build) { b.Lost = f.Lost })
-		seat.Dice, _ = f.UsualInitiative()
-		if place.Initiative != nil {
-			seat.Initiative = strconv.Itoa(*place.Initiative)
-		}
-		seat.Figures = figuresOf(f)
-		seat.Tactics = tactics[m.ID]
-		seat.Tracks = tracksOf(seat.Sheet)
+	for _, place := range order {
+		seat := seatOf(s, place)
+		seat.Tactics = tactics[place.Who]
 		r.Seats = append(r.Seats, seat)
 		isOurs := func(row rules.Row) bool { return strings.HasSuffix(row.Label, "†") }
 		if slices.ContainsFunc(slices.Concat(seat.Attacks, seat.Tracks), isOurs) {
@@ -80,6 +90,58 @@ func RosterOf(s *scene.Scene, tactics map[scene.ID]fight.Tactics) Roster {
 		}
 	}
 	return r
+}
+
+func circumstancesOf(s *scene.Scene) (facts []rules.Fact) {
+	add := func(name, text string) {
+		if text != "" {
+			facts = append(facts, rules.Fact{Name: name, Text: text})
+		}
+	}
+	if s.IsFight() {
+		add("The ground", s.Ground())
+	}
+	var counted []string
+	for _, c := range s.Counters {
+		counted = append(counted, c.Name+": "+c.Reading(s.Counted(c))+".")
+	}
+	add("Counted", strings.Join(counted, " "))
+	add("Out of the fight", s.Fates())
+	return facts
+}
+
+func seatOf(s *scene.Scene, place scene.Place) Seat {
+	m, _ := s.Member(place.Who)
+	f := s.Fighter(m.ID)
+	seat := Seat{Main: m.Main, About: s.About(m), Conditions: f.ConditionsText(), Fate: s.FateOf(m.ID).Title()}
+	seat.Sheet = m.Sheet.Try(func(b *character.Build) { b.Lost = f.Lost })
+	if !s.IsFight() {
+		seat.Person = m.Person()
+		return seat
+	}
+	seat.Attacks = display.Attacks(m.Sheet, f.Lines()).Rows
+	seat.Dice, _ = f.UsualInitiative()
+	if place.Initiative != nil {
+		seat.Initiative = strconv.Itoa(*place.Initiative)
+	}
+	seat.Figures = figuresOf(f)
+	seat.Tracks = tracksOf(seat.Sheet)
+	return seat
+}
+
+// logOf leaves out the turns that only pass.
+func logOf(s *scene.Scene) (log []Entry) {
+	round := 0
+	for _, event := range s.Log {
+		beginsRound := event.Turn != nil && event.Turn.Round > round
+		if beginsRound {
+			round = event.Turn.Round
+		}
+		if event.Says != "" && (beginsRound || !event.IsOnlyATurn()) {
+			log = append(log, Entry{event.Line(), beginsRound, event.IsRemark})
+		}
+	}
+	return log
 }
 
 func figuresOf(f fight.Fighter) string {

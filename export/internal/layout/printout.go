@@ -77,8 +77,14 @@ func (pm *PageMaker) withinLimits(r digest.Roster) digest.Roster {
 		seat.Sheet = &sheet
 		a.addNames(&build.Name, &seat.About, &seat.Dice, &seat.Figures)
 		a.addTexts(&seat.Conditions)
+		for j := range seat.Person {
+			a.addTexts(&seat.Person[j].Text)
+		}
 		a.addRows(seat.Attacks)
 		a.addRows(seat.Tracks)
+	}
+	for i := range r.Log {
+		a.addTexts(&r.Log[i].Text)
 	}
 	pm.enforce(&a, &r.Title)
 	return r

@@ -9,7 +9,7 @@ import (
 	"traitsmith/rules"
 )
 
-// Scene gives a scene's notes and its roster.
+// Scene gives a scene's notes, its roster and its log.
 func (w Writer) Scene(r digest.Roster) string {
 	var out strings.Builder
 	title := "%s\n%s\n\n"
@@ -20,7 +20,7 @@ func (w Writer) Scene(r digest.Roster) string {
 		heading = "\n## %s\n\n"
 		strong = "**%s**"
 	}
-	fmt.Fprintf(&out, title, w.oneLine(r.Title), w.oneLine(r.Game+" · Scene"))
+	fmt.Fprintf(&out, title, w.oneLine(r.Title), w.oneLine(r.Game+" · "+r.Kind))
 	for _, side := range r.Sides {
 		fmt.Fprintf(&out, "- "+strong+": %s\n", w.oneLine(side.Name), w.oneLine(side.Text))
 	}
@@ -42,6 +42,16 @@ func (w Writer) Scene(r digest.Roster) string {
 	if r.Footnote != "" {
 		fmt.Fprintf(&out, "\n%s\n", r.Footnote)
 	}
+	if r.Log != nil {
+		fmt.Fprintf(&out, heading, "Log")
+	}
+	for _, entry := range r.Log {
+		pattern := "- %s\n"
+		if entry.BeginsRound {
+			pattern = "- " + strong + "\n"
+		}
+		fmt.Fprintf(&out, pattern, w.oneLine(entry.Text))
+	}
 	return out.String()
 }
 
@@ -54,6 +64,10 @@ func seatLines(seat digest.Seat) (lines []string) {
 		if text != "" {
 			lines = append(lines, label+text)
 		}
+	}
+	add("Out of the fight: ", seat.Fate)
+	for _, fact := range seat.Person {
+		add(fact.Name+": ", fact.Text)
 	}
 	add("Initiative: ", cmp.Or(seat.Initiative, seat.Dice))
 	add("", seat.Figures)

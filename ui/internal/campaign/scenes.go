@@ -23,6 +23,8 @@ func sceneCaption(listing *model.Listing) string {
 		return "Played · " + s.List(s.Members)
 	case s.Round() > 0:
 		return fmt.Sprintf("In round %s · %s", words.Number(s.Round()), s.List(s.Members))
+	case !s.IsFight():
+		return s.Activity.Title() + " · " + cmp.Or(s.List(s.Members), "Nobody yet")
 	}
 	return cmp.Or(s.List(s.Members), "Nobody yet")
 }

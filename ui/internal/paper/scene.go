@@ -49,7 +49,7 @@ func ExportScene(s Scene) {
 		secrets.Set(sceneSecrets(c, s.Scene))
 	}
 	form := kit.Column(0.5,
-		kit.Small("The notes and the roster, a card for everyone, and full sheets for those marked as main. "+
+		kit.Small("The notes, the roster and any log, a card for everyone, and full sheets for those marked as main. "+
 			"A player's copy has only the notes that are not secret, and the players' own characters.").Wrapped(),
 		c.paperAndKind(update),
 		c.workingCheck(update),
