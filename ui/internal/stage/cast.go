@@ -39,7 +39,8 @@ func (st *Stage) castPage() page {
 		st.document.Replace(st.scene().WithActivity(a))
 	})
 	head := kit.Row(0.4, kit.Grow(title), kit.Sized(7, 0, activity.Pressable),
-		kit.Button("Print", func() { paper.PrintScene(st.Printable()) }), kit.Primary("Run it", func() { st.Pages.Enter(runPage) }))
+		kit.Button("Print", func() { paper.PrintScene(st.Printable()) }),
+		kit.Primary("Run it", func() { st.Pages.Enter(runPage) }))
 	scales := st.newOddsPanel(func() { sides.Set(kit.Indexes(st.scene().Sides)) })
 	distance, showDistance := st.distanceRow()
 	cards := kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0.5, kit.Grow(distance), another)))
