@@ -21,6 +21,7 @@ type command struct {
 func (t *table) commands() []command {
 	commands := []command{
 		{'a', "Act", t.whileOn(t.turn.begin)},
+		{'s', "Spell or check…", t.whileOn(t.turn.search)},
 		{'c', "Condition…", t.whileOn(t.conditionDialog)},
 	}
 	if t.scene().IsFight() {
@@ -70,8 +71,13 @@ func (t *table) commandLink() (kit.Object, func(command)) {
 	}
 }
 
-// letter takes what is typed at the list. The start of an amount goes on in its field.
+// letter takes what is typed at the list. The start of an amount goes on in its field, but while a result is
+// waiting, a number is for its first die.
 func (t *table) letter(letter rune) {
+	if unicode.IsDigit(letter) && t.turn.proposal != nil && kit.Focus(t.turn.result.dice.Container) {
+		kit.Window().Canvas().Focused().TypedRune(letter)
+		return
+	}
 	if unicode.IsDigit(letter) || strings.ContainsRune("-−–+=", letter) {
 		kit.Focus(t.amount)
 		t.amount.TypedRune(letter)

@@ -222,13 +222,13 @@ func diceHintFor(s *scene.Scene, action *scene.Action) string {
 }
 
 func (m *moveTiles) pickOther() {
-	others := m.inOfferedOrder(m.scene())[len(m.shown):]
-	options := make([]kit.OptionOf[int], len(others))
-	for i, move := range others {
-		options[i] = kit.OptionOf[int]{ID: i, Name: move.Name}
+	pickMove(m.inOfferedOrder(m.scene())[len(m.shown):], m.pressMove)
+}
+
+func pickMove(moves []fight.Move, picked func(fight.Move)) {
+	options := make([]kit.OptionOf[int], len(moves))
+	for i, move := range moves {
+		options[i] = kit.OptionOf[int]{ID: i, Name: strings.TrimPrefix(move.Name, "Cast ")}
 	}
-	kit.Pick("Which one?", options, 0, func(i int) {
-		m.refocus()
-		m.pressMove(others[i])
-	})
+	kit.Pick("Which one?", options, 0, func(i int) { picked(moves[i]) })
 }

@@ -128,3 +128,9 @@ func TestWhoWinsFollowsTheFightAndWarnsOfAFall(t *testing.T) {
 	g.Fills("Ana · Willpower check d10", "1\n")
 	g.Sees("Likely to fall: Ana (")
 }
+
+func TestAnySpellIsFoundByNameAndTakesItsDieFromTheKeyboard(t *testing.T) {
+	g := casting(t)
+	g.Types("↓↓sfire\n1\n")
+	assert.Contains(t, g.lastSays(), "Ana casts Fire Bolt on Wolf 2, who loses 19 Health")
+}

@@ -21,13 +21,29 @@ func (t *turn) begin() {
 		const pattern = "%s gives %s no attack or check. Type what happens as an amount, or as a condition."
 		kit.Tell("Nothing to roll", fmt.Sprintf(pattern, s.Rules.Name, m.Name()))
 	default:
-		move := t.usualMove()
-		if chosen := t.roster.chosen(); len(chosen) > 1 || chosen[0] != t.actor {
-			t.aim = nil // the marked one comes before the tactics' target
-		}
-		t.choose(move)
+		t.chooseForMarked(t.usualMove())
 		kit.Focus(t.dice)
 	}
+}
+
+// search rolls any move, found by its name, on the marked one or on its likely target.
+func (t *turn) search() {
+	if t.moves == nil {
+		t.begin() // which says so
+		return
+	}
+	pickMove(t.inOfferedOrder(t.scene()), func(move fight.Move) {
+		t.chooseForMarked(move)
+		t.roll()
+	})
+}
+
+// chooseForMarked lets those who are marked or ticked come before the target of the actor's tactics.
+func (t *turn) chooseForMarked(move fight.Move) {
+	if chosen := t.roster.chosen(); len(chosen) > 1 || chosen[0] != t.actor {
+		t.aim = nil
+	}
+	t.choose(move)
 }
 
 // diceField takes real dice before a roll. Its arrow keys choose the move and the target.
