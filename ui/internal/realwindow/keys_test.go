@@ -49,9 +49,16 @@ func steadyPixels(screen []byte, blinks []bool) []byte {
 	return steady
 }
 
-// keyToPixels presses two keys in turn, of which the second takes the first back. It gives the median time until
-// the highest pixel that they change has done so, in milliseconds.
+// input is a command for xdotool, with any that readies it and is not timed.
+type input struct{ ready, press string }
+
 func keyToPixels(b *testing.B, p *program, keys [2]string) float64 {
+	return pressToPixels(b, p, [2]input{{press: "key " + keys[0]}, {press: "key " + keys[1]}})
+}
+
+// pressToPixels makes two presses in turn, of which the second takes the first back. It gives the median time until
+// the highest pixel that they change has done so, in milliseconds.
+func pressToPixels(b *testing.B, p *program, inputs [2]input) float64 {
 	const presses = 40
 	screen := screenPixels(b)
 	keyboard := exec.Command("xdotool", "-") // one process for all keys, whose start is then not timed
@@ -63,8 +70,8 @@ func keyToPixels(b *testing.B, p *program, keys [2]string) float64 {
 
 	var states [2][]byte
 	blinks := make([]bool, len(screen))
-	for i, key := range keys {
-		fmt.Fprintln(pipe, "key", key)
+	for i, in := range inputs {
+		fmt.Fprintln(pipe, in.ready, in.press)
 		states[i] = steadyPixels(screen, blinks)
 	}
 	probe := 0
@@ -74,8 +81,12 @@ func keyToPixels(b *testing.B, p *program, keys [2]string) float64 {
 	}
 	var waits []float64
 	for i := range presses {
+		if ready := inputs[i%2].ready; ready != "" {
+			fmt.Fprintln(pipe, ready)
+			time.Sleep(100 * time.Millisecond)
+		}
 		began := time.Now()
-		fmt.Fprintln(pipe, "key", keys[i%2])
+		fmt.Fprintln(pipe, inputs[i%2].press)
 		for screen[probe] != states[i%2][probe] && time.Since(began) < 10*time.Second {
 			time.Sleep(200 * time.Microsecond)
 		}
