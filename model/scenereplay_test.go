@@ -168,3 +168,19 @@ func TestARecoveryCopyResumesAtTheTurn(t *testing.T) {
 	assert.True(t, whole)
 	assert.Equal(t, tableOf(s), tableOf(restored[*model.SceneDocument](t, work.Documents[0]).Scene()))
 }
+
+func TestASceneOfFormat1KeepsItsWoundsAndNowSkipsNoTurn(t *testing.T) {
+	s, err := loadScene(systems.All(), "testdata/delay-skips-turns.tscene")
+	require.NoError(t, err)
+	var lost []int
+	for _, m := range s.Members {
+		lost = append(lost, s.Fighter(m.ID).Lost["hit-points"])
+	}
+	assert.Equal(t, []int{0, 0, 25, 0, 0}, lost)
+	assert.Empty(t, s.Fighter(3).Conditions, "it has been out for rounds, so it no longer burns")
+
+	const afterTwoMoves = 21 // of the acting member, to the end of the order
+	s = s.Try(func(s *scene.Scene) { s.Log = s.Log[:afterTwoMoves] })
+	assert.Equal(t, []scene.ID{2, 5}, s.ToAct())
+	assert.Equal(t, 3, s.Next(rand.New(rand.NewPCG(1, 1))).Round())
+}
