@@ -32,12 +32,13 @@ type Move struct {
 	Kind        MoveKind
 	About       string
 
-	Action   MoveID // none for a check, whose effect the GM decides
-	At       string // whom an action is for: [gamefile.AtEnemy] and so on
-	Targets  int    // how many it can be made on, in all
-	UsesLeft *int   // in this fight, if it has only so many
-	IsFree   bool   // it does not take the turn's action
-	Handicap int    // the modifier of its check for what the fighter has lost
+	Action      MoveID // none for a check, whose effect the GM decides
+	At          string // whom an action is for: [gamefile.AtEnemy] and so on
+	Targets     int    // how many it can be made on, in all
+	UsesLeft    *int   // in this fight, if it has only so many
+	IsFree      bool   // it does not take the turn's action
+	IsUntrained bool   // it is a check of a skill that the fighter does not hold
+	Handicap    int    // the modifier of its check for what the fighter has lost
 }
 
 // IsCheck reports whether it is only a check.
@@ -61,6 +62,7 @@ func (f Fighter) Moves() (moves []Move) {
 			continue
 		}
 		move := Move{Check: check.Check, Kind: Test, About: check.About, Targets: 1, Handicap: check.Handicap}
+		move.IsUntrained = check.Subject != "" && !check.IsHeld
 		if check.Spends {
 			move.Kind = Spell
 		}

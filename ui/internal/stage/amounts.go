@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"traitsmith/rules/fight"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
@@ -18,39 +16,22 @@ import (
 func (t *table) amountField() *kit.Field {
 	field := kit.NewField("−12, +5, =20", func(string) { t.showHint() })
 	field.OnArrow = func(by int) { t.roster.list.Step(by) }
-	field.OnKey = func(name fyne.KeyName) bool { return name == fyne.KeyEscape && t.leaveAmount() }
+	field.OnKey = onEscape(t.leaveAmount)
 	field.OnEnter = t.whileOn(func() {
 		if strings.TrimSpace(field.Text) == "" {
 			t.leaveAmount()
 		} else if changes, _, err := t.scene().Amount(field.Text, t.roster.chosen(), t.random); err == nil {
 			t.leaveAmount()
-			t.takeAmounts(changes)
+			t.turn.takeAmounts(changes)
 		}
 	})
 	return field
 }
 
-func (t *table) leaveAmount() bool {
+func (t *table) leaveAmount() {
 	t.amount.Set("")
 	t.showHint()
 	t.refocus()
-	return true
-}
-
-// takeAmounts logs wounds or healing at once. If they call for a roll, such as a save, the GM first sees its dice.
-func (t *table) takeAmounts(changes []scene.Change) {
-	t.roster.untick()
-	p := t.newProposal(func(ruling scene.Ruling, dice scene.Dice) (scene.Outcome, error) {
-		return t.scene().Propose(changes, ruling, dice)
-	})
-	for _, change := range changes {
-		p.concerns = append(p.concerns, change.Who)
-	}
-	if p.update() == nil && p.outcome.Dice == nil {
-		p.accept()
-	} else {
-		t.turn.propose(p)
-	}
 }
 
 var verbLabels = [...]string{
@@ -72,7 +53,7 @@ func (t *table) editTrack(members []scene.ID, track fight.Track, usual scene.Ver
 			if amount.Answered() {
 				popover.Close()
 				t.refocus()
-				t.takeAmounts(t.adjusted(members, track.ID, verb, amount.Value()))
+				t.turn.takeAmounts(t.adjusted(members, track.ID, verb, amount.Value()))
 			}
 		}
 	}

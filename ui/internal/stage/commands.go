@@ -113,3 +113,13 @@ func (t *table) enter() {
 		t.goOn()
 	}
 }
+
+// onEscape makes the key handler of a field that Escape leaves.
+func onEscape(leave func()) func(fyne.KeyName) bool {
+	return func(name fyne.KeyName) bool {
+		if name == fyne.KeyEscape {
+			leave()
+		}
+		return name == fyne.KeyEscape
+	}
+}

@@ -31,12 +31,7 @@ func (t *table) remarkField() *kit.Field {
 		t.refocus()
 		t.document.Replace(t.scene().WithRemark(text))
 	}
-	field.OnKey = func(name fyne.KeyName) bool {
-		if name == fyne.KeyEscape {
-			t.refocus()
-		}
-		return name == fyne.KeyEscape
-	}
+	field.OnKey = onEscape(t.refocus)
 	return field
 }
 

@@ -49,6 +49,8 @@ const mostTiles = 28
 func (t *turn) inOfferedOrder(s *scene.Scene) []fight.Move {
 	rank := func(m fight.Move) int {
 		switch {
+		case m.Kind == fight.Test && m.IsUntrained:
+			return 3
 		case !s.IsFight() && m.Kind == fight.Test:
 			return -1
 		case m.Kind == fight.Test:
@@ -64,8 +66,10 @@ func (t *turn) inOfferedOrder(s *scene.Scene) []fight.Move {
 // offered lists the moves that get buttons.
 func (t *turn) offered(s *scene.Scene) []fight.Move {
 	moves := t.inOfferedOrder(s)
-	isOther := func(m fight.Move) bool { return (m.Kind == fight.Test) != (moves[0].Kind == fight.Test) }
-	if end := slices.IndexFunc(moves, isOther); end >= 0 {
+	isOther := func(m fight.Move) bool {
+		return m.IsUntrained && m.Kind == fight.Test || (m.Kind == fight.Test) != (moves[0].Kind == fight.Test)
+	}
+	if end := slices.IndexFunc(moves, isOther); end > 0 {
 		moves = moves[:end]
 	}
 	return moves[:min(len(moves), mostTiles)]

@@ -1,99 +1,121 @@
 package stage
 
 import (
-	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
-	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 )
 
-// news is what the program has just done by itself: the foes' turns, or the rolls between two turns.
+// news is what the program has just done by itself: the foes' turns, or some rolls that follow from a step of the GM's.
+// It is in the log already, and lasts until anything else happens.
 type news struct {
 	before, after *scene.Scene
-	steps         int         // of undo, if it is the foes' turns
-	dice          []fight.Die // otherwise
-	seed          uint64
+	steps         int // of undo, if it is the foes' turns
+
+	rolls *proposal           // otherwise, whose dice can still be typed over
+	next  func() *scene.Scene // that those rolls lead to
 }
 
-// pass ends the turn. What is rolled as it ends and as the next begins can be typed over afterwards.
+// logRolls takes a step whose dice can be changed afterwards. So nothing waits for the GM, and nothing can be lost.
+func (t *turn) logRolls(n *news) {
+	_ = n.rolls.update() // no die has been typed, so none is refused
+	t.inOneGo(func() {
+		t.document.Replace(n.next())
+		n.after = t.scene()
+		t.news = n
+	})
+}
+
+// pass ends the turn, and begins the next.
 func (t *turn) pass() {
-	n := &news{before: t.scene(), seed: t.random.Uint64()}
-	next, dice, _ := n.before.NextBy(scene.Dice{Random: rand.New(rand.NewPCG(n.seed, 0))}) // no die is typed
-	t.document.Replace(next)
-	n.after = t.scene()
-	n.dice = dice
-	t.news = n
-}
-
-// typeDice proposes the passing of the turn again, with the same dice.
-func (t *turn) typeDice() {
-	n := t.news
-	var next *scene.Scene
-	p := t.newProposal(func(_ scene.Ruling, dice scene.Dice) (outcome scene.Outcome, err error) {
+	n := &news{before: t.scene()}
+	next := n.before
+	n.next = func() *scene.Scene { return next }
+	n.rolls = t.newProposal(func(_ scene.Ruling, dice scene.Dice) (outcome scene.Outcome, err error) {
 		next, outcome.Dice, err = n.before.NextBy(dice)
 		event := next.Log[len(next.Log)-1]
 		outcome.Says = event.Says
 		outcome.Working = event.Working
+		outcome.Changes = event.Changes
 		return outcome, err
 	})
-	p.seed = n.seed
-	p.accept = func() { t.document.Replace(next.Try(func(s *scene.Scene) { s.FightID = n.after.FightID })) }
-	if p.update() == nil {
-		t.propose(p)
-	}
+	t.logRolls(n)
+}
+
+// takeAmounts logs wounds or healing. If they call for a roll, such as a save, its real dice can be typed at once.
+func (t *turn) takeAmounts(changes []scene.Change) {
+	t.roster.untick()
+	n := &news{before: t.scene()}
+	n.next = func() *scene.Scene { return n.before.Accept(n.rolls.outcome) }
+	n.rolls = t.newProposal(func(ruling scene.Ruling, dice scene.Dice) (scene.Outcome, error) {
+		return n.before.Propose(changes, ruling, dice)
+	})
+	n.rolls.isWound = true
+	t.logRolls(n)
+	kit.Focus(t.newsView.rolls.dice.Container)
 }
 
 // newsView shows the news, or how the scene has ended.
 type newsView struct {
 	*turn
 	content *fyne.Container
+	list    *fyne.Container
 	title   *kit.Text
 	entries *kit.Rows[*scene.Event]
-	link    *kit.Pressable
+	back    *kit.Pressable
+	rolls   *resultView
 }
 
 func newNewsView(t *turn) *newsView {
 	v := &newsView{turn: t, title: kit.Strong("").Sized(0.9).Limited(1)}
 	v.entries = kit.NewRows(kit.Column(0.1), t.logEntry)
-	v.link = kit.Link("", t.refocused(v.follow))
-	v.content = kit.Column(0, kit.Row(0.3, kit.Grow(v.title), v.link), v.entries.Container)
+	v.back = kit.Link("Take all this back", t.refocused(v.takeBack))
+	v.list = kit.Column(0, kit.Row(0.3, kit.Grow(v.title), v.back), v.entries.Container)
+	v.rolls = newResultView(t.table, v.amend, t.refocus, t.refocus)
+	v.content = kit.Column(0, v.list, v.rolls.content)
 	return v
 }
 
 func (v *newsView) show(s *scene.Scene) {
 	var events []*scene.Event
-	title, link := "As the turn passed", ""
+	var rolls *proposal
 	switch n := v.news; {
 	case s.Ended():
-		title = "How it ended"
+		v.title.Set("How it ended")
 		events = slices.DeleteFunc(slices.Clone(s.Log), func(e *scene.Event) bool { return e.Ending == nil })
-	case n == nil || v.isUnderWay():
-	case n.steps > 0:
-		title, link = "What the foes did", "Take all this back"
+	case n == nil:
+	case n.rolls != nil && n.rolls.isWound && n.rolls.outcome.Dice != nil:
+		rolls = n.rolls
+	case v.isUnderWay():
+	case n.rolls == nil:
+		v.title.Set("What the foes did")
 		events = slices.DeleteFunc(slices.Clone(s.Log[len(n.before.Log):]), (*scene.Event).IsOnlyATurn)
-	case len(n.dice) > 0:
-		link = "Type the real dice…"
-		events = s.Log[len(s.Log)-1:]
-	case len(s.Log) > 0 && len(s.Log[len(s.Log)-1].Changes) > 0 && s.Round() > 1:
-		events = s.Log[len(s.Log)-1:]
+	case !n.rolls.isWound && (len(n.rolls.outcome.Dice) > 0 || n.before.Tell(n.rolls.outcome.Changes) != ""):
+		rolls = n.rolls
 	}
-	v.title.Set(title)
-	v.link.Label.Set(link)
 	v.entries.Set(events)
-	kit.SetVisible(v.link, link != "")
-	kit.SetVisible(v.content, len(events) > 0)
+	v.rolls.show(rolls)
+	kit.SetVisible(v.back, !s.Ended())
+	kit.SetVisible(v.list, len(events) > 0)
+	kit.SetVisible(v.content, len(events) > 0 || rolls != nil)
 }
 
-func (v *newsView) follow() {
+// amend puts the step as it now is in place of the one that was logged.
+func (v *newsView) amend() {
+	n := v.news
+	v.inOneGo(func() {
+		amended := n.next().Try(func(s *scene.Scene) { s.FightID = n.after.FightID })
+		v.document.Type("the dice of entry "+strconv.Itoa(len(amended.Log)), amended)
+		n.after = v.scene()
+	})
+}
+
+func (v *newsView) takeBack() {
 	steps := v.news.steps
-	if steps == 0 {
-		v.typeDice()
-		return
-	}
 	v.inOneGo(func() {
 		for range steps {
 			v.document.Undo()

@@ -47,7 +47,7 @@ func (o *options) change(edit func(*scene.Action)) {
 }
 
 func (o *options) show(s *scene.Scene) {
-	isShown := o.aim != nil && (o.proposal == nil || o.proposal.isAction)
+	isShown := o.aim != nil
 	kit.SetVisible(o.content, isShown)
 	if !isShown {
 		return

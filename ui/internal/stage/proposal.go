@@ -14,12 +14,12 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// proposal is a result that waits for the GM's word. Whatever the GM changes, it is resolved anew with the same dice.
+// proposal is a result that the GM can still change. Whatever the GM changes, it is resolved anew with the same dice.
 type proposal struct {
 	resolve  func(scene.Ruling, scene.Dice) (scene.Outcome, error)
-	accept   func()
-	concerns []scene.ID // whose amounts and conditions can be changed
-	isAction bool       // and so it can be made to succeed or to fail
+	concerns []scene.ID // the targets of an action
+	isAction bool       // so its amounts can be changed, and it can be made to succeed or to fail
+	isWound  bool       // that the GM has typed
 	helps    bool       // so an amount of 0 is offered as healing
 
 	outcome scene.Outcome
@@ -32,9 +32,7 @@ type proposal struct {
 }
 
 func (t *table) newProposal(resolve func(scene.Ruling, scene.Dice) (scene.Outcome, error)) *proposal {
-	p := &proposal{resolve: resolve, seed: t.random.Uint64()}
-	p.accept = func() { t.document.Replace(t.scene().Accept(p.outcome)) }
-	return p
+	return &proposal{resolve: resolve, seed: t.random.Uint64()}
 }
 
 // update keeps the outcome as it was if there is an error.

@@ -19,6 +19,8 @@ type resultView struct {
 	content  *fyne.Container
 	proposal *proposal
 
+	onChanged, onEnter, onEscape func()
+
 	says, working, problem *kit.Text
 	dice                   *kit.Rows[int]
 	amounts                *kit.Rows[amount]
@@ -26,6 +28,7 @@ type resultView struct {
 	success                *kit.Check
 	another                *kit.Pressable
 	steppers               []*kit.Stepper // of the amounts
+	fields                 []*kit.Field   // of the dice
 }
 
 // amount is what one member loses or regains of one track.
@@ -35,8 +38,9 @@ type amount struct {
 	sign  int // −1 if the figure counts what is regained
 }
 
-func newResultView(t *table) *resultView {
-	v := &resultView{table: t, says: kit.Strong("").Wrapped(), problem: kit.Warning("")}
+func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
+	v := &resultView{table: t, onChanged: onChanged, onEnter: onEnter, onEscape: onEscape, problem: kit.Warning("")}
+	v.says = kit.Strong("").Wrapped()
 	v.working = kit.Small("").Wrapped()
 	v.dice = kit.NewRows(kit.Flow(0.4), v.diceCell)
 	v.amounts = kit.NewRows(kit.Flow(0.4), v.amountCell)
@@ -54,7 +58,7 @@ func newResultView(t *table) *resultView {
 
 func (v *resultView) changed(err error) {
 	if !v.problem.Failed(err) {
-		v.turn.showStep()
+		v.onChanged()
 	}
 }
 
@@ -65,15 +69,19 @@ func (v *resultView) isSound() bool {
 }
 
 func (v *resultView) show(p *proposal) {
+	if p != v.proposal || !v.isTyping() { // or an answer from the background would hide a mistake
+		v.problem.Set("")
+	}
 	v.proposal = p
-	v.problem.Set("")
 	kit.SetVisible(v.content, p != nil)
 	if p == nil {
 		return
 	}
 	v.says.Set(p.outcome.Says)
 	v.working.Set(strings.Join(p.outcome.Working, "\n"))
-	v.dice.Set(kit.Indexes(fight.Handfuls(p.outcome.Dice)))
+	handfuls := fight.Handfuls(p.outcome.Dice)
+	v.fields = v.fields[:min(len(v.fields), len(handfuls))]
+	v.dice.Set(kit.Indexes(handfuls))
 	amounts := v.amountsOf(p)
 	v.steppers = v.steppers[:min(len(v.steppers), len(amounts))]
 	v.amounts.Set(amounts)
@@ -81,16 +89,21 @@ func (v *resultView) show(p *proposal) {
 	v.success.Set(p.outcome.Succeeds)
 	kit.SetVisible(v.success.Pressable, p.isAction && p.outcome.Dice != nil)
 	kit.SetVisible(v.another, p.concerns != nil)
-	kit.SetVisible(v.conditions.Container, p.concerns != nil && len(p.conditions()) > 0)
+	kit.SetVisible(v.conditions.Container, (p.isAction || p.isWound) && len(p.conditions()) > 0)
+}
+
+func (v *resultView) isTyping() bool {
+	return slices.ContainsFunc(v.fields, (*kit.Field).HasFocus)
 }
 
 func (v *resultView) diceCell() (kit.Object, func(int)) {
 	var at int
 	label := kit.Small("").Sized(0.8)
 	field := kit.NewField("", func(text string) { v.changed(v.proposal.setHandful(at, text)) })
+	v.fields = append(v.fields, field)
 	field.IsOvertyped = true
-	field.OnEnter = func() { v.turn.enter() }
-	field.OnKey = v.turn.escapes
+	field.OnEnter = v.onEnter
+	field.OnKey = onEscape(v.onEscape)
 	return kit.Sized(6, 0, kit.Column(0, label, field)), func(index int) {
 		at = index
 		handful := fight.Handfuls(v.proposal.outcome.Dice)[at]
@@ -138,7 +151,7 @@ func (v *resultView) amountCell() (kit.Object, func(amount)) {
 	stepper := kit.NewStepper(0, limit.Number, 0, func(n int) {
 		v.changed(v.proposal.setLost(shown.who, shown.track.ID, shown.sign*n))
 	})
-	stepper.OnEnter = func() { v.turn.enter() }
+	stepper.OnEnter = v.onEnter
 	v.steppers = append(v.steppers, stepper)
 	return kit.Column(0, label, kit.Row(0, stepper.Box)), func(a amount) {
 		shown = a
@@ -167,7 +180,7 @@ func (v *resultView) conditionRow() (kit.Object, func(scene.RuledCondition)) {
 		shown.Rounds = n
 		v.changed(v.proposal.setCondition(shown))
 	})
-	rounds.OnEnter = func() { v.turn.enter() }
+	rounds.OnEnter = v.onEnter
 	unit := kit.Small("").Sized(0.8).Limited(1)
 	return kit.Row(0.3, kit.Grow(check.Pressable), rounds.Box, kit.Sized(5, 0, unit)), func(c scene.RuledCondition) {
 		shown = c

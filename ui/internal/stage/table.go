@@ -203,7 +203,7 @@ func (t *table) goOn() {
 		t.whileOn(t.fightDialog)()
 	default:
 		t.inOneGo(func() {
-			if t.turn.acceptAny() {
+			if len(s.Members) > 0 && t.turn.acceptAny() {
 				t.turn.pass()
 			}
 		})

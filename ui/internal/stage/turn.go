@@ -3,8 +3,6 @@ package stage
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"traitsmith/model"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gamefile"
@@ -17,7 +15,7 @@ type turn struct {
 	turnView
 
 	actor    scene.ID
-	stepsIn  scene.ID // who acts out of turn, or 0
+	stepsIn  scene.ID // who acts though it is not its turn, or 0
 	moves    []fight.Move
 	aim      *aim
 	proposal *proposal
@@ -77,7 +75,6 @@ func (t *turn) show(s *scene.Scene) {
 	}
 	if t.news != nil && t.news.after != s {
 		t.news = nil
-		t.proposal = t.unlessOfNews(t.proposal)
 	}
 	if t.proposal != nil && t.proposal.update() != nil {
 		t.proposal = nil
@@ -87,24 +84,9 @@ func (t *turn) show(s *scene.Scene) {
 	t.showStep()
 }
 
-// unlessOfNews drops a proposal that would replace a turn's passing, once something else has happened.
-func (t *turn) unlessOfNews(p *proposal) *proposal {
-	if p != nil && p.concerns == nil && !p.isAction {
-		return nil
-	}
-	return p
-}
-
-// areAllIn reports whether everyone whom the aim or the proposal names is still in the cast.
+// areAllIn reports whether the targets are still in the cast.
 func (t *turn) areAllIn(s *scene.Scene) bool {
-	var named []scene.ID
-	if t.aim != nil {
-		named = t.aim.Targets
-	}
-	if t.proposal != nil {
-		named = slices.Concat(named, t.proposal.concerns)
-	}
-	return !slices.ContainsFunc(named, func(id scene.ID) bool {
+	return t.aim == nil || !slices.ContainsFunc(t.aim.Targets, func(id scene.ID) bool {
 		_, found := s.Member(id)
 		return !found
 	})
@@ -112,7 +94,7 @@ func (t *turn) areAllIn(s *scene.Scene) bool {
 
 // followMark lets the marked one act while it is nobody's turn.
 func (t *turn) followMark() {
-	if s := t.scene(); t.actorIn(s) != t.actor && !t.isAwaitingTarget() {
+	if s := t.scene(); t.actorIn(s) != t.actor {
 		t.show(s)
 	}
 }
@@ -130,8 +112,8 @@ func (t *turn) takeAdvice(s *scene.Scene) {
 	}
 }
 
-// isUnderWay reports whether the GM has chosen a move, or has a result to judge.
-func (t *turn) isUnderWay() bool { return t.proposal != nil || t.aim != nil && t.aim.isChosen }
+// isUnderWay reports whether the GM has chosen a move, which may have been rolled.
+func (t *turn) isUnderWay() bool { return t.aim != nil && t.aim.isChosen }
 
 func (t *turn) isTarget(id scene.ID) bool {
 	return t.aim != nil && t.aim.Move.At != gamefile.AtSelf && slices.Contains(t.aim.Targets, id)
@@ -144,7 +126,7 @@ func needsTarget(move fight.Move) bool {
 
 // isAwaitingTarget reports whether a press anywhere on a member's row makes it a target.
 func (t *turn) isAwaitingTarget() bool {
-	return t.aim != nil && t.aim.isChosen && needsTarget(t.aim.Move) && (t.proposal == nil || !t.scene().IsFight())
+	return t.aim != nil && t.aim.isChosen && needsTarget(t.aim.Move) && t.proposal == nil
 }
 
 // choose takes a move, with the targets that it is likely to have.
@@ -153,7 +135,11 @@ func (t *turn) choose(move fight.Move) {
 	if t.aim != nil && t.aim.Move.Name == move.Name {
 		action = t.aim.Action
 	}
+	if t.scene().Acting() == 0 && needsTarget(move) { // or pressing the target would make that one the actor
+		t.stepsIn = t.actor
+	}
 	t.aim = &aim{Action: action, isChosen: true}
+	t.news = nil
 	t.proposal = nil
 	t.dice.Set("")
 	t.showStep()
@@ -209,7 +195,7 @@ func (t *turn) pressMove(move fight.Move) {
 // pressed makes a member the target, or one of them. That rolls a move which the GM has chosen.
 func (t *turn) pressed(id scene.ID) {
 	a := t.aim
-	if a == nil || a.Move.At == gamefile.AtSelf || t.proposal != nil && !t.proposal.isAction {
+	if a == nil || a.Move.At == gamefile.AtSelf {
 		return
 	}
 	if !a.isChosen && t.scene().LikelyTarget(a.By, a.Move, id) != id { // the GM only wants to look at it
@@ -237,7 +223,7 @@ func (t *turn) pressed(id scene.ID) {
 
 // reaim follows a change of the action, and keeps any dice that have been rolled for it.
 func (t *turn) reaim() {
-	if p := t.proposal; p != nil && p.isAction {
+	if p := t.proposal; p != nil {
 		p.concerns = t.aim.Targets
 		if !t.mayRoll() || p.update() != nil {
 			t.proposal = nil
@@ -281,11 +267,8 @@ func (t *turn) roll() {
 		return
 	}
 	t.dice.Set("")
-	t.propose(p)
-}
-
-func (t *turn) propose(p *proposal) {
 	t.proposal = p
+	t.news = nil
 	t.refocus()
 	t.showStep()
 }
@@ -309,13 +292,11 @@ func (t *turn) acceptAny() bool {
 		return false
 	}
 	t.proposal = nil
-	if p.isAction {
-		t.aim = nil
-		t.stepsIn = 0
-	}
+	t.aim = nil
+	t.stepsIn = 0
 	t.refocus()
 	t.inOneGo(func() {
-		p.accept()
+		t.document.Replace(t.scene().Accept(p.outcome))
 		t.roster.untick()
 	})
 	return true
@@ -328,14 +309,6 @@ func (t *turn) cancel() {
 	t.dice.Set("")
 	t.refocus()
 	t.show(t.scene())
-}
-
-// escapes lets Escape cancel from a field.
-func (t *turn) escapes(name fyne.KeyName) bool {
-	if name == fyne.KeyEscape {
-		t.cancel()
-	}
-	return name == fyne.KeyEscape
 }
 
 // stepIn lets a member act, though it is not its turn.

@@ -106,13 +106,17 @@ func TestTheFoesArePlayedInStepsThatCanBeReadAndUndone(t *testing.T) {
 
 func TestASaveAfterATypedWoundAndOneAtTheEndOfATurnTakeRealDice(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
-	g.Types("-20\n")
-	assert.Empty(t, g.lost(1), "it waits for the check")
+	g.Types("-12\n")
+	assert.Equal(t, 12, g.lost(1)["health"], "the wound does not wait for its check")
+	g.Types("10")
+	assert.Equal(t, "Wolf loses 12 Health (13 left) and is Stunned for 1 round.", g.lastSays())
 	g.Fills("Wolf · Willpower check", "1\n")
-	assert.Equal(t, "Wolf loses 20 Health (5 left).", g.lastSays())
+	assert.Equal(t, "Wolf loses 12 Health (13 left).", g.lastSays())
+	assert.Len(t, g.scene().Log, 2)
 
 	g.Types("\ncheld\n\n\n\n")
-	g.Click("Type the real dice")
+	g.Fills("Wolf 2 · Held", "10")
+	assert.NotEmpty(t, g.scene().Fighter(2).Conditions)
 	g.Fills("Wolf 2 · Held", "1\n")
 	assert.Empty(t, g.scene().Fighter(2).Conditions)
 	assert.NotEmpty(t, g.scene().FightID)

@@ -57,7 +57,7 @@ func (t *turn) diceField() *kit.Field {
 			t.stepTarget(by)
 			return true
 		}
-		return t.escapes(name)
+		return onEscape(t.cancel)(name)
 	}
 	return field
 }

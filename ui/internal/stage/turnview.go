@@ -44,7 +44,7 @@ func newTurn(owner *table) *turn {
 	t.hindrance = kit.Warning("")
 	t.tiles = newMoveTiles(t)
 	t.newsView = newNewsView(t)
-	t.result = newResultView(owner)
+	t.result = newResultView(owner, t.showStep, t.enter, t.cancel)
 	t.options = newOptions(t)
 	t.aiming = t.aimingView()
 	t.buttons = kit.NewRows(kit.Flow(0.3), func() (kit.Object, func(kit.Answer)) {
@@ -204,16 +204,14 @@ func (t *turn) showButtons(s *scene.Scene) {
 	var others []kit.Answer
 	accept := kit.Answer{Label: "Accept", Action: func() { t.acceptAny() }}
 	cancel := kit.Answer{Label: "Cancel", Action: t.cancel}
-	switch p := t.proposal; {
-	case p != nil && p.isAction && t.endsTurn(s):
+	again := kit.Answer{Label: "Roll again", Action: t.roll}
+	switch {
+	case t.proposal != nil && t.endsTurn(s):
 		main.Label = "Accept and next turn"
-		others = []kit.Answer{cancel, {Label: "Roll again", Action: t.roll}, accept}
-	case p != nil && p.isAction:
+		others = []kit.Answer{cancel, again, accept}
+	case t.proposal != nil:
 		main = accept
-		others = []kit.Answer{cancel, {Label: "Roll again", Action: t.roll}}
-	case p != nil:
-		main = accept
-		others = []kit.Answer{cancel}
+		others = []kit.Answer{cancel, again}
 	case t.aim != nil:
 		main = kit.Answer{Label: "Roll", Action: t.roll}
 		if t.aim.isChosen {
@@ -231,7 +229,7 @@ func (t *turn) showButtons(s *scene.Scene) {
 	t.main.Label.Set(main.Label)
 	t.mainDo = main.Action
 	t.main.SetEnabled(t.proposal != nil || t.aim == nil || t.mayRoll())
-	kit.SetVisible(t.main, s.IsFight() || s.Ended() || t.aim != nil || t.proposal != nil)
+	kit.SetVisible(t.main, s.IsFight() || s.Ended() || t.aim != nil)
 }
 
 // endsTurn reports whether the acting member would have nothing more to do, in a fight that goes on.
