@@ -4,7 +4,9 @@ package cast
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,7 +23,9 @@ type Entry struct {
 }
 
 var (
-	separator     = regexp.MustCompile(`(?i)[,;+&\n]|\band\s+(an?\s|\d)`)
+	separator       = regexp.MustCompile(`(?i)[,;+&\n]|\band\s+((?:` + anyCountInWords + `)\s|\d)`)
+	anyCountInWords = strings.Join(slices.Sorted(maps.Keys(countsInWords)), "|")
+
 	countInFront  = regexp.MustCompile(`(?i)([-−]?\d+)(?:\s*[x×*]\s|[×*])?(\D*)`)
 	countBehind   = regexp.MustCompile(`(?i)^(\D+?)(?:\s+x|[×*(:])?\s*(\d+)\W*$`)
 	countsInWords = map[string]int{

@@ -25,6 +25,7 @@ func TestAListIsReadHoweverItIsTyped(t *testing.T) {
 		"  4x GUARD;elite   sorcerer;\r\n2 × wolf,",
 		"4 guard 1 elite sorcerer 2 wolf",
 		"Guard x4 + Elite Sorcerer + Wolves (2)",
+		"four guards, an elite sorcerer and two wolves",
 		"four guards\none elite-sorcerer\ntwo wolves",
 		"4\u00a0Guard, 1\tÉlite Sorcerer, 2Wolf",
 	} {
