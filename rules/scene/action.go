@@ -7,11 +7,9 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/fight"
-	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/combat"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/formula"
-	"traitsmith/rules/words"
 )
 
 // Action is a move in its circumstances.
@@ -56,75 +54,6 @@ func (s *Scene) Situations(a Action) []rules.Situation {
 		return m.Situations()
 	}
 	return nil
-}
-
-// Obstacle says why the rules do not allow an action, or nothing if they do. The GM may go ahead all the same.
-func (s *Scene) Obstacle(a Action) string {
-	if a.Move.Kind == fight.Test {
-		return ""
-	}
-	if s.IsOut(a.By) {
-		return s.name(a.By) + " is out of the fight."
-	}
-	if hindrance := s.Fighter(a.By).Hindrance(); hindrance != "" || a.Move.IsCheck() {
-		return hindrance
-	}
-	t, m, err := s.prepare(a, &formula.DiceSource{})
-	if err != nil {
-		return ""
-	}
-	for _, id := range a.Targets {
-		if obstacle := t.obstacle(t.fighters[a.By], m, t.fighters[id]); obstacle != "" {
-			return obstacle
-		}
-	}
-	return ""
-}
-
-var meantFor = map[string]string{gamefile.AtEnemy: "an enemy", gamefile.AtAlly: "a friend", gamefile.AtSelf: "its user"}
-
-func (t *table) obstacle(by *combat.Fighter, m *engine.Move, target *combat.Fighter) string {
-	switch t.Obstacle(by, m, target) {
-	case combat.NoUsesLeft:
-		return fmt.Sprintf("%s has no use of %s left.", by.Name(), m.Name)
-	case combat.CheckBarred:
-		return m.Obstacle(&by.State)
-	case combat.WrongSide:
-		if target == by && m.Action.NotSelf {
-			return m.Name + " is meant for someone else."
-		}
-		return fmt.Sprintf("%s is meant for %s.", m.Name, meantFor[m.Action.At])
-	case combat.TargetIsOut:
-		return target.Name() + " is not in the fight."
-	case combat.OutOfReach:
-		return t.whyOutOfReach(by, target)
-	case combat.NotNow:
-		return fmt.Sprintf("By the rules, %s cannot be used on %s now.", m.Name, target.Name())
-	case combat.TooCostly:
-		return t.whyTooCostly(by, m, target)
-	}
-	return ""
-}
-
-func (t *table) whyOutOfReach(by, target *combat.Fighter) string {
-	switch {
-	case by.IsClosing():
-		return by.Name() + " has not reached the enemy yet."
-	case t.IsSheltered(by):
-		return by.Name() + " stands behind the front line, and can only shoot or cast from there."
-	}
-	return target.Name() + " stands behind the front line, out of reach of a blow."
-}
-
-func (t *table) whyTooCostly(by *combat.Fighter, m *engine.Move, target *combat.Fighter) string {
-	var lacking []string
-	for _, cost := range t.LeastCosts(by, m, target) {
-		if left := max(by.Left(cost.Track), 0); cost.Amount > left {
-			track := t.Rule.Tracks[cost.Track].Name
-			lacking = append(lacking, fmt.Sprintf("%d %s, with %d left", cost.Amount, track, left))
-		}
-	}
-	return fmt.Sprintf("%s takes %s.", m.Name, words.And(lacking))
 }
 
 // Chance is the chance of success on the first target. It is not exact where the dice can fall in too many ways to go

@@ -81,28 +81,36 @@ func (a *Adviser) Advise(s *Scene) (action Action, found bool) {
 	return action, true
 }
 
+// Step is an action that has been played, or without one, the passing of a turn.
+type Step struct {
+	After  *Scene
+	Action Action
+	Dice   []fight.Die
+}
+
 // Play has members follow their tactics for as long as the turn is with one who is to be played, and the fight is not
-// decided. It gives the scene after each action and each passing of the turn.
-func (a *Adviser) Play(s *Scene, isPlayed func(Member) bool, random *rand.Rand) (steps []*Scene) {
+// decided.
+func (a *Adviser) Play(s *Scene, isPlayed func(Member) bool, random *rand.Rand) (steps []Step) {
 	lastRound := s.Round() + 1 // for sides that fight each other with no player among them
 	for s.Round() <= lastRound && !s.IsDecided() {
 		if m, found := s.Member(s.Acting()); !found || !isPlayed(m) {
 			break
 		}
-		s = a.step(s, random)
-		steps = append(steps, s)
+		step := a.step(s, random)
+		steps = append(steps, step)
+		s = step.After
 	}
 	return steps
 }
 
 // step takes the advice, or without any, passes the turn.
-func (a *Adviser) step(s *Scene, random *rand.Rand) *Scene {
+func (a *Adviser) step(s *Scene, random *rand.Rand) Step {
 	if action, found := a.Advise(s); found {
 		if outcome, err := s.Resolve(action, Dice{Random: random}); err == nil {
-			return s.Accept(outcome)
+			return Step{s.Accept(outcome), action, outcome.Dice}
 		}
 	}
-	return s.Next(random)
+	return Step{After: s.Next(random)}
 }
 
 // Forecast is how a fight is likely to end.

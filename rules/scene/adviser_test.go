@@ -47,13 +47,13 @@ func TestTheFoesArePlayedUpToTheNextPlayersTurnAndSpreadTheirBlows(t *testing.T)
 	steps := adviserOf(t, s).Play(s, func(m scene.Member) bool { return m.Side != scene.Party }, dice())
 	require.Len(t, steps, 6)
 	var targets []scene.ID
-	for _, event := range steps[5].Log[len(s.Log):] {
+	for _, event := range steps[5].After.Log[len(s.Log):] {
 		if event.Deed != nil {
 			targets = append(targets, event.Deed.On...)
 		}
 	}
 	assert.ElementsMatch(t, []scene.ID{1, 2, 3}, targets)
-	assert.Equal(t, scene.ID(1), steps[5].Acting())
+	assert.Equal(t, scene.ID(1), steps[5].After.Acting())
 }
 
 func TestAdviceThatIsFollowedBreaksNoRuleAndEndsTheFight(t *testing.T) {

@@ -13,9 +13,9 @@ import (
 type Prospect struct {
 	Chance   float64
 	IsExact  bool
-	Obstacle string // why the rules do not allow it
-	IsBarred bool   // not even the GM can allow it
-	Err      error  // its chance cannot be worked out
+	Obstacle Hurdle
+	IsBarred bool  // not even the GM can allow it
+	Err      error // its chance cannot be worked out
 
 	Costs        []Price
 	CostIsRolled bool // so the costs are the least that they can be
@@ -29,10 +29,10 @@ type Price struct {
 
 // Prospect works that out.
 func (s *Scene) Prospect(a Action) (p Prospect) {
-	p.Obstacle = s.Obstacle(a)
+	p.Obstacle = s.hurdle(a)
 	p.Chance, p.IsExact, p.Err = s.Chance(a)
 	if barred, isBarred := errors.AsType[rules.BarredError](p.Err); isBarred {
-		return Prospect{IsExact: true, Obstacle: barred.Reason, IsBarred: true}
+		return Prospect{IsExact: true, Obstacle: Hurdle{"Not possible", barred.Reason}, IsBarred: true}
 	}
 	switch {
 	case a.Move.Kind != fight.Spell:

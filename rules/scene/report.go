@@ -152,6 +152,8 @@ func (r report) opening() string {
 func (r report) attack(name, targets, move string) string {
 	hits := len(slices.DeleteFunc(slices.Clone(r.blows), func(b blow) bool { return !b.hits }))
 	switch {
+	case hits == 0 && len(r.blows) == 1 && r.blows[0].isDefended:
+		return fmt.Sprintf("%s fends off %s's %s", targets, name, move)
 	case hits == 0:
 		return fmt.Sprintf("%s misses %s with %s", name, targets, move)
 	case len(r.blows) == 1:

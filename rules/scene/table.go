@@ -27,8 +27,9 @@ type table struct {
 
 // blow is a move on one target.
 type blow struct {
-	target ID
-	hits   bool
+	target     ID
+	hits       bool
+	isDefended bool // the target has used a defence on it
 }
 
 // table seats some members, and only counts the others. Where one's fall can shake the rest, it seats them all.
@@ -86,12 +87,13 @@ func (t *table) record(c combat.Change) {
 	who := t.ids[c.Who.Index]
 	switch c.Kind {
 	case combat.IsHit, combat.IsMissed:
-		t.blows = append(t.blows, blow{who, c.Kind == combat.IsHit})
+		t.blows = append(t.blows, blow{target: who, hits: c.Kind == combat.IsHit})
 	case combat.FailsCheck:
 		t.failed = true
 	case combat.Idles:
 		t.changeFor(who).Idle = true
 	case combat.Defends:
+		t.blows[len(t.blows)-1].isDefended = true
 		t.changeWithout(who, func(c *Change) bool { return c.Defended }).Defended = true
 	case combat.Wields:
 		t.changeFor(who).Wields = c.Who.Wields

@@ -82,7 +82,7 @@ func (s *Scene) next(source *formula.DiceSource, roll ordering) *Scene {
 }
 
 // Delay puts the acting member's turn off until one of those who are [Scene.ToAct] has had theirs.
-// It keeps that place in later rounds.
+// It takes that one's initiative, and keeps the place in later rounds.
 func (s *Scene) Delay(after ID, random *rand.Rand) *Scene {
 	order := s.Order()
 	from := placeOf(order, s.Acting())
@@ -91,12 +91,28 @@ func (s *Scene) Delay(after ID, random *rand.Rand) *Scene {
 	}
 	place := order[from]
 	order = slices.Delete(order, from, from+1)
-	order = slices.Insert(order, placeOf(order, after)+1, place)
+	ahead := placeOf(order, after)
+	place.Initiative = order[ahead].Initiative
+	order = slices.Insert(order, ahead+1, place)
 	turn := s.nextTurn(order)
 	t := s.table(&formula.DiceSource{Random: random}, turn.Who)
 	t.SetActing(nil)
-	says := fmt.Sprintf("%s delays, and will act after %s.", s.name(place.Who), s.name(after))
+	says := fmt.Sprintf("%s delays, and from now on acts after %s.", s.name(place.Who), s.name(after))
 	return t.beginTurn(Event{Says: says, Order: order, Turn: turn, Delays: true})
+}
+
+// CallUp gives the next turn to one of those who are [Scene.ToAct], such as one who has delayed to the end.
+func (s *Scene) CallUp(id ID) *Scene {
+	waiting := s.ToAct()
+	if !slices.Contains(waiting, id) {
+		return s
+	}
+	order := s.Order()
+	from, to := placeOf(order, id), placeOf(order, waiting[0])
+	place := order[from]
+	place.Initiative = order[to].Initiative
+	order = slices.Insert(slices.Delete(order, from, from+1), to, place)
+	return s.Record(Event{Says: s.name(id) + " acts next.", Order: order})
 }
 
 // beginRound keeps the order if it is not given a way to find a new one.

@@ -29,7 +29,7 @@ func TestADelayedTurnComesLaterAndCountsOnce(t *testing.T) {
 	dazed := &fight.Condition{Name: "Dazed", Rounds: 2}
 	s := changed(tekumel(t, "2 wolf", "2 wolf"), scene.Change{Who: 1, Gains: dazed})
 	s = begun(s).Delay(3, dice())
-	assert.Equal(t, "Wolf delays, and will act after Wolf 3.", lastSays(s))
+	assert.Equal(t, "Wolf delays, and from now on acts after Wolf 3.", lastSays(s))
 	assert.Equal(t, scene.ID(2), s.Acting())
 	assert.Equal(t, []scene.ID{3, 1, 4}, s.ToAct())
 
@@ -57,7 +57,7 @@ func TestOneWhoIsBroughtBackAfterItsPlaceWaitsForTheNextRound(t *testing.T) {
 // upset changes who acts when, in any way but by ending a turn.
 func upset(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
 	someone := s.Members[random.IntN(len(s.Members))]
-	switch waiting := s.ToAct(); random.IntN(6) {
+	switch waiting := s.ToAct(); random.IntN(7) {
 	case 0:
 		if len(waiting) > 0 {
 			return s.Delay(waiting[random.IntN(len(waiting))], random)
@@ -73,6 +73,8 @@ func upset(t *testing.T, s *scene.Scene, random *rand.Rand) *scene.Scene {
 	case 3:
 		return s.Reorder(s.RollOrder(random), random)
 	case 4:
+		return s.CallUp(someone.ID)
+	case 5:
 		order := s.Order()
 		order[random.IntN(len(order))].Initiative = new(random.IntN(40))
 		return s.Reorder(scene.Sorted(order), random)

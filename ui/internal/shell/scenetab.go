@@ -57,7 +57,6 @@ func (t *sceneTab) screen() *screen {
 		Open:       s.opener.open,
 		InCampaign: s.inCampaign,
 		Players:    &s.players,
-		Notify:     s.notice.Set,
 		WantWidth:  t.wantWidth,
 	})
 	otherRules := campaign.OtherRules{Files: s.files}

@@ -73,7 +73,7 @@ func (a *adder) generate() {
 				kit.Reveal(a.list)
 				a.added()
 			} else if !errors.Is(err, context.Canceled) {
-				a.problem.Set(kit.Sentence(err))
+				a.problem.Set(kit.Sentence(err) + a.wayOut())
 				kit.Reveal(a.problem)
 			}
 		}
@@ -84,6 +84,14 @@ func (a *adder) generate() {
 	} else {
 		work(context.Background(), nil)()
 	}
+}
+
+// wayOut is for the guests of a dinner, whom few games have archetypes for.
+func (a *adder) wayOut() string {
+	if a.scene().IsFight() {
+		return ""
+	}
+	return " For people of any kind, type such as “3 anyone”."
 }
 
 // pickArchetype writes one into the list, so that the GM sees how it is typed.

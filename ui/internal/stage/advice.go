@@ -39,7 +39,8 @@ func newAdvice(t *table) *advice {
 	a := &advice{table: t, warning: kit.Warning("").Sized(0.85).Fixed(2), stopAsking: func() {}, stopLooking: func() {}}
 	a.looking.Delay = forecastDelay
 	a.sides = kit.NewRows(kit.Spread(9, 0.6), oddsRow(func(text string) *kit.Text { return kit.Body(text).Sized(0.9) }))
-	a.content = kit.Column(0.1, sideHeading("Who wins from here"), a.sides.Container, a.warning)
+	premise := kit.Small("If everyone follows their best tactics from now on.").Sized(0.8).Limited(1)
+	a.content = kit.Column(0.1, sideHeading("Who wins from here"), a.sides.Container, premise, a.warning)
 	return a
 }
 
@@ -172,9 +173,9 @@ func (a *advice) playFoes() {
 	steps := a.adviser.Play(s, isFoe, a.random)
 	a.inOneGo(func() {
 		for _, step := range steps {
-			a.document.Replace(step)
+			a.document.Replace(step.After)
 		}
-		a.turn.news = &news{before: s, after: a.scene(), steps: len(steps)}
+		a.turn.news = &news{before: s, after: a.scene(), played: steps}
 	})
 }
 

@@ -14,24 +14,18 @@ import (
 
 // amountField takes wounds and healing for those who are ticked or marked.
 func (t *table) amountField() *kit.Field {
-	field := kit.NewField("−12, +5, =20", func(string) { t.showHint() })
+	field := kit.NewField("Wound or heal: −12, +5", func(string) { t.showHint() })
 	field.OnArrow = func(by int) { t.roster.list.Step(by) }
-	field.OnKey = onEscape(t.leaveAmount)
+	field.OnKey = onEscape(t.refocus)
 	field.OnEnter = t.whileOn(func() {
 		if strings.TrimSpace(field.Text) == "" {
-			t.leaveAmount()
+			t.refocus()
 		} else if changes, _, err := t.scene().Amount(field.Text, t.roster.chosen(), t.random); err == nil {
-			t.leaveAmount()
+			t.refocus()
 			t.turn.takeAmounts(changes)
 		}
 	})
 	return field
-}
-
-func (t *table) leaveAmount() {
-	t.amount.Set("")
-	t.showHint()
-	t.refocus()
 }
 
 var verbLabels = [...]string{

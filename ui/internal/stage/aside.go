@@ -41,13 +41,14 @@ func newAside(t *table) *aside {
 	notes := kit.Column(0.15, kit.Row(0, kit.Grow(sideHeading("Notes")), edit), a.notes, a.secrets)
 	a.card = kit.Column(0, kit.Rule(), kit.UpTo(9, 0.2, kit.Column(0, a.name, a.facts)))
 	top := kit.Scroll(kit.Column(0.4, t.advice.content, a.counters.content, notes))
-	log := kit.Portion(11, 0.22, kit.Scroll(a.recent.Container))
-	a.content = kit.Column(0, kit.Grow(top), a.card, kit.Rule(), log, kit.Pad(0.5, 0.25, a.remark))
+	log := kit.Portion(20, 0.28, kit.Scroll(kit.Column(0.1, kit.Small("The log, newest first"), a.recent.Container)))
+	remark := kit.Row(0.3, kit.Grow(a.remark), kit.Button("Add", func() { a.remark.OnEnter() }))
+	a.content = kit.Column(0, kit.Grow(top), a.card, kit.Rule(), log, kit.Pad(0.5, 0.25, remark))
 	return a
 }
 
 func (a *aside) show(s *scene.Scene) {
-	const mostRecent = 6
+	const mostRecent = 8
 	a.counters.show(s)
 	if words.IsBlank(s.Notes + s.Secrets) {
 		a.notes.Colored(look.Muted).Set("This scene has no notes yet.")
@@ -65,6 +66,7 @@ func (a *aside) show(s *scene.Scene) {
 		}
 	}
 	a.recent.Set(events)
+	kit.LayOutAll(a.recent.Container) // its entries move down, and may leave the whole as high as it was
 	a.showMarked()
 }
 

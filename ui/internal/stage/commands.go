@@ -71,10 +71,10 @@ func (t *table) commandLink() (kit.Object, func(command)) {
 	}
 }
 
-// letter takes what is typed at the list. The start of an amount goes on in its field, but while a result is
-// waiting, a number is for its first die.
+// letter takes what is typed at the list. The start of an amount goes on in its field, but during an action, a number
+// is for its first die.
 func (t *table) letter(letter rune) {
-	if unicode.IsDigit(letter) && t.turn.proposal != nil && kit.Focus(t.turn.result.dice.Container) {
+	if unicode.IsDigit(letter) && t.turn.isUnderWay() && t.turn.focusDice() {
 		kit.Window().Canvas().Focused().TypedRune(letter)
 		return
 	}
@@ -95,7 +95,6 @@ func (t *table) key(name fyne.KeyName) (used bool) {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		t.enter()
 	case fyne.KeyEscape:
-		t.amount.Set("")
 		t.roster.untick()
 		t.turn.cancel()
 	default:

@@ -38,7 +38,8 @@ func (t *table) initiativeDialog() {
 	for _, rolling := range []*kit.Pressable{rollRest, rollAll, anew} {
 		rolling.Hidden = !f.draft.HasRule()
 	}
-	hint := kit.Small("The highest acts first, and those left empty last.").Wrapped()
+	const help = "Type each total; what to roll is beside the name. The highest acts first, and the empty ones last."
+	hint := kit.Small(help).Wrapped()
 	body := kit.Column(0.5, hint, f.rows.Container, kit.Flow(0.5, anew, grouped), f.problem)
 	f.dialog = kit.NewDialog("Initiative", body)
 	f.dialog.Width = 48
@@ -65,7 +66,8 @@ func (f *initiativeForm) row() (kit.Object, func(int)) {
 	f.fields = append(f.fields, field)
 	name := kit.Body("").Limited(1)
 	side := stripe("")
-	return kit.Row(0.4, kit.Sized(6, 0, field), side, kit.Grow(name)), func(int) {
+	usual := kit.Small("")
+	return kit.Row(0.4, kit.Sized(4.5, 0, field), side, kit.Grow(name), kit.Pad(0.4, 0, usual)), func(int) {
 		var members []scene.Member
 		for _, place := range f.groups[at] {
 			m, _ := f.draft.Member(place.Who)
@@ -77,7 +79,7 @@ func (f *initiativeForm) row() (kit.Object, func(int)) {
 		}
 		side.Paint(sideColour(members[0].Side), "", 0)
 		dice, _ := f.draft.Fighter(members[0].ID).UsualInitiative()
-		field.SetPlaceHolder(dice)
+		usual.Set(dice)
 		showInitiative(field, f.groups[at][0])
 	}
 }

@@ -28,6 +28,7 @@ func (t *table) memberMenu() {
 	add(true, "Condition…", func() { t.conditionDialogFor(members) })
 	add(s.IsFight() || s.IsOut(m.ID), "Leave the fight…", func() { t.leaveMenuFor(members) })
 	add(m.ID != actor.ID && s.Round() > 0, "Act out of turn", func() { t.turn.stepIn(m.ID) })
+	add(slices.Index(s.ToAct(), m.ID) > 0, "Take the next turn", func() { t.document.Replace(s.CallUp(m.ID)) })
 	add(m.ID == s.Acting(), "Delay…", t.delayMenu)
 	actions = append(actions, t.playersActions(m, members)...)
 	add(true, "Edit, copy or move…", func() { kit.Menu(m.Name(), t.actionsOn(m)...) })
@@ -90,15 +91,20 @@ func (t *table) delayMenu() {
 	case len(s.ToAct()) == 0:
 		kit.Tell("There is nobody to wait for", "Everyone else has had their turn in this round.")
 	default:
-		var options []kit.OptionOf[scene.ID]
-		for _, id := range s.ToAct() {
-			options = append(options, kit.OptionOf[scene.ID]{ID: id, Name: t.namesOf([]scene.ID{id})})
-		}
-		kit.Pick(t.namesOf([]scene.ID{s.Acting()})+" acts after…", options, options[0].ID, func(after scene.ID) {
-			t.refocus()
-			t.document.Replace(t.scene().Delay(after, t.random))
-		})
+		t.askAfterWhom(s.ToAct())
 	}
+}
+
+func (t *table) askAfterWhom(waiting []scene.ID) {
+	delay := func(label string, after scene.ID) kit.Answer {
+		wait := func() { t.document.Replace(t.scene().Delay(after, t.random)) }
+		return kit.Answer{Label: label, Action: t.refocused(wait)}
+	}
+	answers := []kit.Answer{delay("Until you give them the next turn, or the round ends", waiting[len(waiting)-1])}
+	for _, id := range waiting[:len(waiting)-1] {
+		answers = append(answers, delay("Until after "+t.namesOf([]scene.ID{id}), id))
+	}
+	kit.Menu(t.namesOf([]scene.ID{t.scene().Acting()})+" waits…", answers...)
 }
 
 // fightDialog asks who takes part, when talk turns into a fight.

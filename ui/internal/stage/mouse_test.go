@@ -40,8 +40,11 @@ func TestARightClickOffersToAttackWoundHealAndLeave(t *testing.T) {
 
 func TestSomeoneDelaysOrActsOutOfTurn(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "2 wolf")
-	g.Types("d↓\n")
+	g.Types("d\n")
 	assert.Equal(t, []scene.ID{3, 1}, g.scene().ToAct())
+	g.RightClick("Wolf|")
+	g.Click("Take the next turn")
+	assert.Equal(t, []scene.ID{1, 3}, g.scene().ToAct())
 
 	g.RightClick("Wolf 3")
 	g.Click("Act out of turn")

@@ -2,7 +2,6 @@ package stage
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -30,7 +29,6 @@ type moveTiles struct {
 	asked     int                       // how many times, so that an answer that comes too late is dropped
 	of        scene.ID                  // whose prospects these are
 	prospects map[string]scene.Prospect // by the move's name
-	diceHint  string                    // for the move that is aimed
 }
 
 func newMoveTiles(t *turn) *moveTiles {
@@ -89,7 +87,7 @@ func (m *moveTiles) show(s *scene.Scene) {
 	}
 	m.footnote.Set("")
 	if slices.ContainsFunc(m.shown, func(move fight.Move) bool { return strings.HasSuffix(move.Name, "†") }) {
-		m.footnote.Set("† These figures are ours, and not the book's.")
+		m.footnote.Set("† Traitsmith's own figures, not the book's")
 	}
 	kit.SetVisible(m.more, len(m.shown) < len(m.moves))
 	kit.SetVisible(m.conflict, s.Rules.Contest != nil && m.actor != 0 && !s.Ended())
@@ -101,11 +99,10 @@ func (m *moveTiles) ask(s *scene.Scene) {
 	for _, move := range m.shown {
 		actions = append(actions, m.likelyAction(move))
 	}
-	var aimed *scene.Action
 	if m.aim != nil {
-		aimed = new(m.aim.Action)
+		aimed := m.aim.Action
 		aimed.Targets = slices.Clone(aimed.Targets)
-		actions = append(actions, *aimed)
+		actions = append(actions, aimed)
 	}
 	m.asked++
 	asked := m.asked
@@ -116,18 +113,16 @@ func (m *moveTiles) ask(s *scene.Scene) {
 				prospects[action.Move.Name] = s.Prospect(action)
 			}
 		}
-		hint := diceHintFor(s, aimed)
 		return func() {
 			if asked == m.asked {
-				m.answer(prospects, hint)
+				m.answer(prospects)
 			}
 		}
 	})
 }
 
-func (m *moveTiles) answer(prospects map[string]scene.Prospect, diceHint string) {
+func (m *moveTiles) answer(prospects map[string]scene.Prospect) {
 	m.prospects = prospects
-	m.diceHint = diceHint
 	m.rows.Set(m.shown)
 	if m.aim != nil && m.proposal == nil {
 		m.showHeading()
@@ -146,7 +141,7 @@ func (m *moveTiles) tile() (kit.Object, func(fight.Move)) {
 		shown = move
 		prospect, isKnown := m.prospects[move.Name]
 		ink := theme.ColorNameForeground
-		if prospect.Obstacle != "" {
+		if prospect.Obstacle.Why != "" {
 			ink = theme.ColorNameDisabled
 		}
 		name.Colored(ink).Set(strings.TrimPrefix(move.Name, "Cast "))
@@ -165,8 +160,8 @@ func tileFigures(move fight.Move, p scene.Prospect, isKnown bool) string {
 	switch {
 	case !isKnown:
 		parts = []string{"…"}
-	case p.Obstacle != "":
-		parts = []string{"Not now"}
+	case p.Obstacle.Why != "":
+		parts = []string{p.Obstacle.Brief}
 	case p.Err == nil:
 		parts = []string{fmt.Sprintf("%.0f%%", 100*p.Chance)}
 	}
@@ -200,29 +195,6 @@ func costText(p scene.Prospect) string {
 		return "at least " + words.And(parts)
 	}
 	return words.And(parts)
-}
-
-// diceHintFor names the dice that an action takes, in their order. Some are rolled only after a success, so it looks
-// for one.
-func diceHintFor(s *scene.Scene, action *scene.Action) string {
-	if action == nil {
-		return ""
-	}
-	const tries = 20
-	var outcome scene.Outcome
-	var err error
-	random := rand.New(rand.NewPCG(1, 1))
-	for try := 0; try < tries && err == nil && !outcome.Succeeds; try++ {
-		outcome, err = s.Resolve(*action, scene.Dice{Random: random})
-	}
-	var labels []string
-	for _, handful := range fight.Handfuls(outcome.Dice) {
-		labels = append(labels, handful.Label())
-	}
-	if labels == nil {
-		return ""
-	}
-	return "In this order: " + strings.Join(labels, ", ") + "."
 }
 
 func (m *moveTiles) pickOther() {

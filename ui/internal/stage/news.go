@@ -14,7 +14,7 @@ import (
 // It is in the log already, and lasts until anything else happens.
 type news struct {
 	before, after *scene.Scene
-	steps         int // of undo, if it is the foes' turns
+	played        []scene.Step // if it is the foes' turns; each is an undo step
 
 	rolls *proposal           // otherwise, whose dice can still be typed over
 	next  func() *scene.Scene // that those rolls lead to
@@ -30,9 +30,14 @@ func (t *turn) logRolls(n *news) {
 	})
 }
 
-// pass ends the turn, and begins the next.
+// pass ends the turn, and begins the next. It accepts any result that is waiting, since a GM who has seen one takes it
+// to count. That is one press, and so one undo step.
 func (t *turn) pass() {
-	n := &news{before: t.scene()}
+	accepted, isSound := t.takeResult()
+	if !isSound {
+		return
+	}
+	n := &news{before: accepted}
 	next := n.before
 	n.next = func() *scene.Scene { return next }
 	n.rolls = t.newProposal(func(_ scene.Ruling, dice scene.Dice) (outcome scene.Outcome, err error) {
@@ -72,8 +77,8 @@ type newsView struct {
 
 func newNewsView(t *turn) *newsView {
 	v := &newsView{turn: t, title: kit.Strong("").Sized(0.9).Limited(1)}
-	v.entries = kit.NewRows(kit.Column(0.1), t.logEntry)
-	v.back = kit.Link("Take all this back", t.refocused(v.takeBack))
+	v.entries = kit.NewRows(kit.Column(0), v.entry)
+	v.back = kit.Link("Take all this back", t.refocused(func() { v.takeBack(0) }))
 	v.list = kit.Column(0, kit.Row(0.3, kit.Grow(v.title), v.back), v.entries.Container)
 	v.rolls = newResultView(t.table, v.amend, t.refocus, t.refocus)
 	v.content = kit.Column(0, v.list, v.rolls.content)
@@ -86,7 +91,9 @@ func (v *newsView) show(s *scene.Scene) {
 	switch n := v.news; {
 	case s.Ended():
 		v.title.Set("How it ended")
-		events = slices.DeleteFunc(slices.Clone(s.Log), func(e *scene.Event) bool { return e.Ending == nil })
+		events = slices.DeleteFunc(slices.Clone(s.Log), func(e *scene.Event) bool {
+			return e.Ending == nil && !e.IsRemark
+		})
 	case n == nil:
 	case n.rolls != nil && n.rolls.isWound && n.rolls.outcome.Dice != nil:
 		rolls = n.rolls
@@ -114,11 +121,37 @@ func (v *newsView) amend() {
 	})
 }
 
-func (v *newsView) takeBack() {
-	steps := v.news.steps
+func (v *newsView) entry() (kit.Object, func(*scene.Event)) {
+	var step int
+	sentence, show := v.logEntry()
+	change := kit.Link("Change…", v.refocused(func() { v.reopen(step) }))
+	return kit.Row(0, kit.Grow(sentence), change), func(event *scene.Event) {
+		show(event)
+		step = -1
+		if v.news != nil && event.Deed != nil {
+			hasIt := func(s scene.Step) bool { return slices.Contains(s.After.Log, event) }
+			step = slices.IndexFunc(v.news.played, hasIt)
+		}
+		kit.SetVisible(change, step >= 0)
+	}
+}
+
+// takeBack undoes the foes' steps from one of them on.
+func (v *newsView) takeBack(from int) {
+	steps := len(v.news.played) - from
 	v.inOneGo(func() {
 		for range steps {
 			v.document.Undo()
 		}
 	})
+}
+
+// reopen goes back to one of the foes' actions, with its result waiting. So a player can roll for their own defence.
+func (v *newsView) reopen(step int) {
+	played := v.news.played[step]
+	v.takeBack(step)
+	v.aim = &aim{Action: played.Action, isChosen: true, hasOwnTargets: true}
+	err := v.propose(played.Dice)
+	v.showStep()
+	v.fault.Failed(err)
 }

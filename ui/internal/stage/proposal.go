@@ -24,7 +24,6 @@ type proposal struct {
 
 	outcome scene.Outcome
 	ruling  scene.Ruling
-	typed   []int // for the first try
 	kept    []fight.Die
 	seed    uint64
 
@@ -37,14 +36,10 @@ func (t *table) newProposal(resolve func(scene.Ruling, scene.Dice) (scene.Outcom
 
 // update keeps the outcome as it was if there is an error.
 func (p *proposal) update() error {
-	dice := scene.Dice{Typed: p.typed, Kept: p.kept, Random: rand.New(rand.NewPCG(p.seed, 0))}
-	outcome, err := p.resolve(p.ruling, dice)
+	outcome, err := p.resolve(p.ruling, scene.Dice{Kept: p.kept, Random: rand.New(rand.NewPCG(p.seed, 0))})
 	if err != nil {
 		return err
 	}
-	typed := outcome.Dice[:min(len(p.typed), len(outcome.Dice))]
-	p.hasOwnMargin = p.hasOwnMargin || slices.ContainsFunc(typed, isMargin)
-	p.typed = nil
 	p.outcome = outcome
 	p.keep(outcome.Dice)
 	return nil

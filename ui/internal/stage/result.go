@@ -42,8 +42,8 @@ func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
 	v := &resultView{table: t, onChanged: onChanged, onEnter: onEnter, onEscape: onEscape, problem: kit.Warning("")}
 	v.says = kit.Strong("").Wrapped()
 	v.working = kit.Small("").Wrapped()
-	v.dice = kit.NewRows(kit.Flow(0.4), v.diceCell)
-	v.amounts = kit.NewRows(kit.Flow(0.4), v.amountCell)
+	v.dice = kit.NewRows(kit.Flow(diceGap), v.diceCell)
+	v.amounts = kit.NewRows(kit.Flow(diceGap), v.amountCell)
 	v.conditions = kit.NewRows(kit.Column(0.1), v.conditionRow)
 	v.success = kit.NewCheck(kit.Body("It succeeds").Sized(0.9), func(on bool) {
 		v.refocus()
@@ -108,7 +108,7 @@ func (v *resultView) diceCell() (kit.Object, func(int)) {
 		at = index
 		handful := fight.Handfuls(v.proposal.outcome.Dice)[at]
 		if whose := handful[0].Whose; whose != "" {
-			label.Set(kit.Shortened(whose, 12) + " · " + handful.Label())
+			label.Set(kit.Shortened(whose, 20) + " · " + handful.Label())
 		} else {
 			label.Set(handful.Label())
 		}
@@ -160,7 +160,7 @@ func (v *resultView) amountCell() (kit.Object, func(amount)) {
 		if a.sign < 0 {
 			verb = "regains"
 		}
-		label.Set(fmt.Sprintf("%s %s %s", kit.Shortened(m.Name(), 14), verb, a.track.Name))
+		label.Set(fmt.Sprintf("%s %s %s", kit.Shortened(m.Name(), 22), verb, a.track.Name))
 		lost, isRuled := v.proposal.ruling.Lost[a.who][a.track.ID]
 		if !isRuled {
 			lost = v.proposal.outcome.Lost(a.who)[a.track.ID]

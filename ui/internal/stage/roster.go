@@ -37,7 +37,9 @@ func (t *table) newRoster(row func(*roster) (kit.Object, func(seat))) *roster {
 	r.list.OnKey = func(name fyne.KeyName) bool { return t.key(name) || steer(name) }
 	r.list.OnClick = r.click
 	r.list.OnTick = func(s seat) {
-		t.refocus()
+		if t.amount.Text == "" || !kit.Focus(t.amount) {
+			t.refocus()
+		}
 		r.tick(s.Who)
 	}
 	r.list.OnSweep = func(seats []seat) {
@@ -58,6 +60,9 @@ func (t *table) newRoster(row func(*roster) (kit.Object, func(seat))) *roster {
 
 // click edits a bar, unless the GM is choosing a target.
 func (r *roster) click(s seat, fromRight float32) bool {
+	if r.amount.Text != "" { // the GM is saying whom it is for
+		return kit.Focus(r.amount)
+	}
 	r.refocus()
 	column := len(r.tracks) - 1 - int(max(fromRight, 0)/(trackWidth+trackGap))
 	switch {

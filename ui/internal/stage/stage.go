@@ -12,7 +12,6 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/scene"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/playerswindow"
@@ -25,7 +24,6 @@ type Host struct {
 	Open       func(path string)
 	InCampaign func(action func()) func()
 	Players    *playerswindow.Window
-	Notify     func(text string)
 	WantWidth  func(ems float32) // for the page in view; 0 is no more than usual
 }
 
@@ -60,7 +58,7 @@ const (
 	runPage
 )
 
-// New makes the stage of a scene. A fight that is under way opens where it stands.
+// New makes the stage of a scene. One that has been begun opens where it stands.
 func New(document *model.SceneDocument, host Host) *Stage {
 	st := &Stage{Host: host, document: document, random: live.Dice(), Side: kit.Column(0), entered: map[fighter]bool{}}
 	st.open, st.close = context.WithCancel(context.Background())
@@ -78,13 +76,13 @@ func New(document *model.SceneDocument, host Host) *Stage {
 }
 
 func (st *Stage) firstPage() int {
-	if st.scene().Round() > 0 && !st.scene().Ended() {
+	if len(st.scene().Log) > 0 {
 		return runPage
 	}
 	return castPage
 }
 
-// Resume goes to the fight, if one is under way.
+// Resume goes to the table, if the scene has been begun.
 func (st *Stage) Resume() { st.Pages.Enter(st.firstPage()) }
 
 // TakeKeyboard lets the GM type at the notes or the fight as soon as it is in view.
@@ -140,27 +138,27 @@ func (st *Stage) typing(field string, set func(s *scene.Scene, text string)) fun
 
 // Undo takes the last step back, and says what it was.
 func (st *Stage) Undo() string {
-	return st.undoOrRedo("undo", transition{st.document.Undone, st.document.Undo})
+	return st.undoOrRedo("undo", "Taken back: ", transition{st.document.Undone, st.document.Undo})
 }
 
 // Redo takes it again.
 func (st *Stage) Redo() string {
-	return st.undoOrRedo("redo", transition{st.document.Redone, st.document.Redo})
+	return st.undoOrRedo("redo", "Done again: ", transition{st.document.Redone, st.document.Redo})
 }
 
-func (st *Stage) undoOrRedo(verb string, m transition) string {
+func (st *Stage) undoOrRedo(verb, done string, m transition) string {
 	before := st.scene()
 	if m.next() == before {
 		return fmt.Sprintf("There is nothing to %s.", verb)
 	}
 	st.settle(m)
 	st.FollowCampaign()
-	after := st.scene()
-	if len(after.Log) > len(before.Log) {
-		before, after = after, before
+	shorter, longer := st.scene().Log, before.Log
+	if len(shorter) > len(longer) {
+		shorter, longer = longer, shorter
 	}
-	if last := len(before.Log) - 1; last == len(after.Log) && slices.Equal(before.Log[:last], after.Log) {
-		return words.Labelled(verb) + ": " + before.Log[last].Says
+	if len(shorter) < len(longer) && slices.Equal(longer[:len(shorter)], shorter) {
+		return done + longer[len(shorter)].Says
 	}
 	return ""
 }

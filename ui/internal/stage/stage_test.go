@@ -42,7 +42,6 @@ func staged(t testing.TB, game string, lists ...string) gm {
 	g.User = uitest.Show(t, func() kit.Object {
 		host := Host{Files: model.NewFiles(registry), Characters: func() []*model.Document { return nil }}
 		host.Players = &playerswindow.Window{}
-		host.Notify = func(string) {}
 		host.WantWidth = func(float32) {}
 		g.Stage = New(model.NewSceneDocument(s), host)
 		return kit.Panes(0, kit.Grow(g.Pages.Container), kit.Sized(24, 0, g.Side))

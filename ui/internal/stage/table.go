@@ -43,7 +43,7 @@ func (st *Stage) runPage() page {
 	t.aside = newAside(t)
 	t.amount = t.amountField()
 	t.links = kit.NewRows(kit.Flow(0), t.commandLink)
-	typing := kit.Pad(0.4, 0, kit.Row(0.5, kit.Sized(8, 0, t.amount), kit.Grow(t.hint)))
+	typing := kit.Pad(0.4, 0, kit.Row(0.5, kit.Sized(12, 0, t.amount), kit.Grow(t.hint)))
 	left := kit.Column(0.1, kit.Grow(kit.Column(0, t.fighters.content, t.people.content)), typing)
 	middle := kit.Panes(0, kit.Grow(left), kit.Rule(), kit.Grow(t.turn.content))
 	content := kit.Column(0, kit.Grow(middle), kit.Rule(), kit.Pad(0.3, 0.1, t.links.Container))
@@ -60,9 +60,16 @@ func (t *table) head() kit.Object {
 	t.back = kit.Button("", t.refocused(t.goBack))
 	t.next = kit.Button("", t.refocused(t.goOn))
 	t.end = kit.Button("End…", t.refocused(t.whileOn(t.endDialog)))
-	undo := kit.Button("Undo", t.refocused(func() { t.Notify(t.Undo()) }))
+	undo := kit.Button("Undo", t.refocused(t.undo))
 	players := kit.Link("Players' window", t.refocused(t.ShowPlayers))
 	return kit.Pad(0.6, 0.25, kit.Row(0.4, kit.Grow(t.state), players, undo, t.back, t.next, t.end))
+}
+
+// undo says what it has taken back where the GM is looking.
+func (t *table) undo() {
+	if says := t.Undo(); says != "" {
+		t.hint.Colored(theme.ColorNamePrimary).Set(says)
+	}
 }
 
 func (t *table) show(s *scene.Scene) {
@@ -101,7 +108,14 @@ func (t *table) inOneGo(work func()) {
 	work()
 }
 
-func (t *table) refocus() { kit.Focus(t.roster.list.Pressable) }
+// refocus gives the keyboard back to the list, and drops any amount that was left half typed.
+func (t *table) refocus() {
+	if t.amount.Text != "" {
+		t.amount.Set("")
+		t.showHint()
+	}
+	kit.Focus(t.roster.list.Pressable)
+}
 
 // refocused gives the keyboard back to the list, before an action that the mouse has asked for.
 func (t *table) refocused(action func()) func() {
@@ -158,7 +172,7 @@ func nextLabel(s *scene.Scene) string {
 func (t *table) showHint() {
 	s := t.scene()
 	ink := look.Muted
-	hint := "Press a bar to change it. Right-click someone to wound, heal or do more. Enter passes the turn."
+	hint := "Press a bar to change it, or right-click someone for more. Enter passes the turn."
 	switch {
 	case len(s.Members) == 0:
 		hint = "Nobody is here. Add someone on the Cast page, or press J."
@@ -175,7 +189,7 @@ func (t *table) showHint() {
 	case !s.IsFight():
 		hint = "Press someone to see their checks. A right click offers more."
 	case s.Round() == 0:
-		hint = "Enter begins. To type initiative, or to leave it out, press I."
+		hint = "If your players roll their own initiative, type it under Initiative… below."
 	case s.IsDecided():
 		ink = theme.ColorNamePrimary
 		hint = "Nobody is left standing. Press E to end the fight."
@@ -194,19 +208,14 @@ func (t *table) apply(says string, working []string, changes []scene.Change) {
 	}
 }
 
-// goOn accepts any result that is waiting, since a GM who has seen one takes it to count.
 func (t *table) goOn() {
 	switch s := t.scene(); {
 	case s.Ended():
 		t.askToRunAgain()
 	case !s.IsFight():
 		t.whileOn(t.fightDialog)()
-	default:
-		t.inOneGo(func() {
-			if len(s.Members) > 0 && t.turn.acceptAny() {
-				t.turn.pass()
-			}
-		})
+	case len(s.Members) > 0:
+		t.turn.pass()
 	}
 }
 

@@ -30,7 +30,7 @@ func TestAnAmountGoesToTheMarkedOneOrToAllThatAreTicked(t *testing.T) {
 	assert.Empty(t, g.lost(1))
 	assert.Equal(t, map[string]int{"health": 12}, g.lost(2))
 	assert.Equal(t, map[string]int{"health": 5}, g.lost(3))
-	assert.Contains(t, g.Undo(), "Undo: Wolf 2 loses 5 Health")
+	assert.Contains(t, g.Undo(), "Taken back: Wolf 2 loses 5 Health")
 	assert.Empty(t, g.lost(3))
 
 	g.Types("-3 luck\n")

@@ -58,3 +58,13 @@ func TestAnyoneRollsACheckAClockIsTickedAndTalkTurnsIntoAFight(t *testing.T) {
 	assert.Equal(t, 1, g.scene().Round())
 	assert.Equal(t, scene.Aside, g.scene().FateOf(3))
 }
+
+func TestACheckIsKeptWhenTheGMGoesOnToSomeoneElse(t *testing.T) {
+	g := dinnerParty(t)
+	g.Press("Run it")
+	g.Click("Charisma")
+	g.Click("Willpower")
+	g.Types("↓")
+	assert.Len(t, g.scene().Log, 2)
+	g.Shows(g.scene().Members[1].Name() + "|Others")
+}

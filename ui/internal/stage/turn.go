@@ -92,10 +92,11 @@ func (t *turn) areAllIn(s *scene.Scene) bool {
 	})
 }
 
-// followMark lets the marked one act while it is nobody's turn.
+// followMark lets the marked one act while it is nobody's turn. The check of the one before counts as it stands.
 func (t *turn) followMark() {
-	if s := t.scene(); t.actorIn(s) != t.actor {
-		t.show(s)
+	if t.actorIn(t.scene()) != t.actor && !t.isHeld {
+		t.acceptAny()
+		t.show(t.scene())
 	}
 }
 
@@ -141,7 +142,7 @@ func (t *turn) choose(move fight.Move) {
 	t.aim = &aim{Action: action, isChosen: true}
 	t.news = nil
 	t.proposal = nil
-	t.dice.Set("")
+	t.dice.clear()
 	t.showStep()
 }
 
@@ -186,6 +187,9 @@ func (t *turn) usualMove() fight.Move {
 
 // pressMove rolls at once what needs no target.
 func (t *turn) pressMove(move fight.Move) {
+	if !t.scene().IsFight() && t.proposal != nil && t.aim.Move.Kind == fight.Test { // one check follows another there
+		t.acceptAny()
+	}
 	t.choose(move)
 	if !needsTarget(move) {
 		t.roll()
@@ -241,14 +245,22 @@ func (t *turn) mayRoll() bool {
 }
 
 func (t *turn) roll() {
-	a := t.aim
-	a.isChosen = true
-	a.hasOwnTargets = true
+	t.aim.isChosen = true
+	t.aim.hasOwnTargets = true
 	t.proposal = nil
-	if !t.mayRoll() {
-		t.showStep()
-		return
+	typed, err := t.dice.read()
+	if err == nil && t.mayRoll() {
+		err = t.propose(typed)
 	}
+	t.showStep()
+	if err != nil {
+		t.fault.Failed(err)
+	}
+}
+
+// propose resolves the aimed action, with some dice that are known already.
+func (t *turn) propose(dice []fight.Die) error {
+	a := t.aim
 	p := t.newProposal(func(ruling scene.Ruling, dice scene.Dice) (scene.Outcome, error) {
 		action := a.Action
 		action.Ruling = ruling
@@ -257,20 +269,16 @@ func (t *turn) roll() {
 	p.concerns = a.Targets
 	p.isAction = true
 	p.helps = a.Move.Helps()
-	var err error
-	if p.typed, err = typedFaces(t.dice.Text); err == nil {
-		err = p.update()
+	p.kept = dice
+	p.hasOwnMargin = slices.ContainsFunc(dice, isMargin)
+	if err := p.update(); err != nil {
+		return err
 	}
-	if err != nil {
-		t.showStep()
-		t.fault.Failed(err)
-		return
-	}
-	t.dice.Set("")
+	t.dice.clear()
 	t.proposal = p
 	t.news = nil
 	t.refocus()
-	t.showStep()
+	return nil
 }
 
 // enter rolls, or accepts what has been rolled.
@@ -284,29 +292,38 @@ func (t *turn) enter() {
 
 // acceptAny reports false if a result is waiting that cannot be accepted as it is typed.
 func (t *turn) acceptAny() bool {
-	p := t.proposal
-	if p == nil {
+	if t.proposal == nil {
 		return true
 	}
+	accepted, isSound := t.takeResult()
+	if isSound {
+		t.inOneGo(func() { t.document.Replace(accepted) })
+	}
+	return isSound
+}
+
+// takeResult gives the scene with any result that is waiting, which the caller must put in place.
+func (t *turn) takeResult() (accepted *scene.Scene, isSound bool) {
+	p := t.proposal
+	if p == nil {
+		return t.scene(), true
+	}
 	if !t.result.isSound() {
-		return false
+		return nil, false
 	}
 	t.proposal = nil
 	t.aim = nil
 	t.stepsIn = 0
 	t.refocus()
-	t.inOneGo(func() {
-		t.document.Replace(t.scene().Accept(p.outcome))
-		t.roster.untick()
-	})
-	return true
+	t.roster.untick()
+	return t.scene().Accept(p.outcome), true
 }
 
 func (t *turn) cancel() {
 	t.aim = nil
 	t.proposal = nil
 	t.stepsIn = 0
-	t.dice.Set("")
+	t.dice.clear()
 	t.refocus()
 	t.show(t.scene())
 }

@@ -101,7 +101,7 @@ func TestTheFoesArePlayedInStepsThatCanBeReadAndUndone(t *testing.T) {
 	assert.Same(t, before, g.scene())
 	g.Types("p")
 	g.Undo()
-	assert.Contains(t, g.Undo(), "Undo: Wolf 2 ")
+	assert.Contains(t, g.Undo(), "Taken back: Wolf 2 ")
 }
 
 func TestASaveAfterATypedWoundAndOneAtTheEndOfATurnTakeRealDice(t *testing.T) {
@@ -110,7 +110,7 @@ func TestASaveAfterATypedWoundAndOneAtTheEndOfATurnTakeRealDice(t *testing.T) {
 	assert.Equal(t, 12, g.lost(1)["health"], "the wound does not wait for its check")
 	g.Types("10")
 	assert.Equal(t, "Wolf loses 12 Health (13 left) and is Stunned for 1 round.", g.lastSays())
-	g.Fills("Wolf · Willpower check", "1\n")
+	g.Fills("Wolf · Willpower against", "1\n")
 	assert.Equal(t, "Wolf loses 12 Health (13 left).", g.lastSays())
 	assert.Len(t, g.scene().Log, 2)
 
@@ -129,7 +129,7 @@ func TestWhoWinsFollowsTheFightAndWarnsOfAFall(t *testing.T) {
 	g.Until("the odds", func() bool { return regexp.MustCompile(`The party\|(9\d|100)%`).MatchString(g.shown()) })
 	assert.NotContains(t, g.shown(), "Likely to fall")
 	g.Types("cbound 9\n=1\n")
-	g.Fills("Ana · Willpower check d10", "1\n")
+	g.Fills("Ana · Willpower against", "1\n")
 	g.Sees("Likely to fall: Ana (")
 }
 
@@ -137,4 +137,42 @@ func TestAnySpellIsFoundByNameAndTakesItsDieFromTheKeyboard(t *testing.T) {
 	g := casting(t)
 	g.Types("↓↓sfire\n1\n")
 	assert.Contains(t, g.lastSays(), "Ana casts Fire Bolt on Wolf 2, who loses 19 Health")
+}
+
+func TestRealDiceGoToTheirOwnFieldsBeforeTheRoll(t *testing.T) {
+	g := fighting(t, "dark-eye", "warrior", "goblin")
+	g.withPlayer(1)
+	g.Click("Sword")
+	g.Shows("Attack d20|Parry d20|Damage d6|")
+	g.Types("1  ")
+	g.Fills("Damage d6", "5")
+	g.Click("Roll|")
+	g.Fills("Parry d20", "20")
+	g.Shows("Attack: rolled 1, needed")
+	g.Shows("Damage to Life: roll 5 + ")
+	g.Fills("Parry d20", "1")
+	g.Shows("Goblin fends off Ana's Sword.")
+}
+
+func TestOneUndoTakesBackAcceptAndNextTurn(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "wolf")
+	before := g.scene()
+	g.Types("a2 4\n")
+	g.Click("Accept and next turn")
+	g.Click("Undo")
+	assert.Same(t, before, g.scene())
+	g.Shows("Taken back: Wolf hits Wolf 2")
+}
+
+func TestOneOfTheFoesActionsIsOpenedAgainForAPlayersOwnDie(t *testing.T) {
+	g := fighting(t, "petal-throne", "elite warrior", "2 wolf")
+	g.Types("\np")
+	g.Sees("What the foes did")
+	first := g.scene().Log[2].Says
+	g.Click("Change…")
+	assert.Equal(t, scene.ID(2), g.scene().Acting())
+	g.Shows(first)
+	g.Fills("Attacker's d10", "1")
+	g.Fills("Defender's d10", "10\n")
+	assert.Contains(t, g.lastSays(), "Wolf hits ")
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
@@ -22,7 +20,7 @@ func (t *turn) begin() {
 		kit.Tell("Nothing to roll", fmt.Sprintf(pattern, s.Rules.Name, m.Name()))
 	default:
 		t.chooseForMarked(t.usualMove())
-		kit.Focus(t.dice)
+		kit.Focus(t.dice.content)
 	}
 }
 
@@ -44,22 +42,6 @@ func (t *turn) chooseForMarked(move fight.Move) {
 		t.aim = nil
 	}
 	t.choose(move)
-}
-
-// diceField takes real dice before a roll. Its arrow keys choose the move and the target.
-func (t *turn) diceField() *kit.Field {
-	field := kit.NewField("Real dice, or leave it empty", func(string) { t.fault.Set("") })
-	field.OnEnter = t.enter
-	field.OnArrow = t.stepMove
-	field.OnKey = func(name fyne.KeyName) bool {
-		by, isSideways := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: +1}[name]
-		if isSideways && field.Text == "" {
-			t.stepTarget(by)
-			return true
-		}
-		return onEscape(t.cancel)(name)
-	}
-	return field
 }
 
 func (t *turn) stepMove(by int) {
@@ -86,4 +68,12 @@ func (t *turn) stepTarget(by int) {
 	a.Targets = []scene.ID{suited[(max(at, 0)+by+len(suited))%len(suited)]}
 	a.hasOwnTargets = true
 	t.reaim()
+}
+
+// focusDice reports whether the action has any.
+func (t *turn) focusDice() bool {
+	if t.proposal != nil {
+		return kit.Focus(t.result.dice.Container)
+	}
+	return kit.Focus(t.dice.content)
 }

@@ -22,9 +22,9 @@ type turnView struct {
 
 	aiming               *fyne.Container
 	heading, about, help *kit.Text
-	fault, diceHint      *kit.Text
+	fault                *kit.Text
 	anyway               *kit.Check
-	dice                 *kit.Field
+	dice                 *realDice
 	result               *resultView
 	options              *options
 
@@ -57,10 +57,10 @@ func newTurn(owner *table) *turn {
 	})
 	t.main = kit.Primary("", t.refocused(func() { t.mainDo() }))
 	actor := kit.Column(0, kit.Row(0.4, kit.Grow(t.name), kit.Grow(t.role)), t.figures, t.person, t.burden, t.hindrance)
-	step := kit.Pad(0, 0.3, kit.Column(0.4, t.newsView.content, t.aiming, t.result.content))
-	foot := kit.Row(0.3, kit.Grow(t.buttons.Container), kit.Sized(12.5, 0, t.main))
-	parts := kit.Above(9, kit.Column(0.3, actor, t.tiles.content), step)
-	t.content = kit.Pad(0.6, 0.2, kit.Column(0.25, kit.Grow(parts), t.options.content, foot))
+	step := kit.Pad(0.3, 0.3, kit.Column(0.4, t.newsView.content, t.aiming, t.result.content))
+	foot := kit.Column(0.25, t.options.content, kit.Row(0.3, kit.Grow(t.buttons.Container), kit.Sized(12.5, 0, t.main)))
+	parts := kit.Above(9, kit.Pad(0.3, 0, kit.Column(0.3, actor, t.tiles.content)), step)
+	t.content = kit.Pad(0.3, 0.2, kit.Column(0.25, kit.Grow(parts), kit.Pad(0.3, 0, foot)))
 	return t
 }
 
@@ -69,16 +69,14 @@ func (t *turn) aimingView() *fyne.Container {
 	t.about = kit.Small("").Limited(4)
 	t.help = kit.Body("").Sized(0.9).Wrapped()
 	t.fault = kit.Warning("")
-	t.diceHint = kit.Small("").Sized(0.8).Fixed(2)
-	t.dice = t.diceField()
+	t.dice = newRealDice(t)
 	t.anyway = kit.NewCheck(kit.Body("Allow it all the same").Sized(0.9), func(on bool) {
 		t.aim.isAllowed = on
 		t.aim.isChosen = true
 		t.refocus()
 		t.reaim()
 	})
-	dice := kit.Row(0.5, kit.Grow(t.dice), kit.Grow(t.diceHint))
-	return kit.Column(0.25, t.heading, t.about, t.help, t.fault, kit.Row(0, t.anyway.Pressable), dice)
+	return kit.Column(0.25, t.heading, t.about, t.help, t.fault, kit.Row(0, t.anyway.Pressable), t.dice.content)
 }
 
 func (t *turn) showActor(s *scene.Scene) {
@@ -141,6 +139,7 @@ func (t *turn) showStep() {
 		t.showAim(s)
 	}
 	t.showButtons(s)
+	kit.LayOutAll(t.content) // texts that trade lines leave the whole as high as it was, which Fyne would not notice
 	var targets []scene.ID
 	if t.aim != nil {
 		targets = slices.Clone(t.aim.Targets)
@@ -160,9 +159,13 @@ func (t *turn) showAim(s *scene.Scene) {
 	t.fault.Set(obstacle)
 	t.anyway.Set(a.isAllowed)
 	kit.SetVisible(t.anyway.Pressable, obstacle != "")
+	if a.isChosen {
+		t.dice.offer(s, a.Action)
+	}
+	kit.SetVisible(t.dice.content, a.isChosen)
 }
 
-// showHeading says what is aimed at whom, and its chance and its dice once those are known.
+// showHeading says what is aimed at whom, and its chance once that is known.
 func (t *turn) showHeading() {
 	a := t.aim
 	heading := a.Move.Name
@@ -177,9 +180,8 @@ func (t *turn) showHeading() {
 		heading += ", for " + costs
 	}
 	t.heading.Set(heading)
-	t.diceHint.Set(t.tiles.diceHint)
 	if prospect.IsBarred {
-		t.fault.Set(prospect.Obstacle)
+		t.fault.Set(prospect.Obstacle.Why)
 		kit.SetVisible(t.anyway.Pressable, false)
 	}
 }
@@ -192,10 +194,10 @@ func (t *turn) helpText() string {
 	case !needsTarget(a.Move):
 		return ""
 	case a.Move.Targets > 1:
-		const pattern = "Press a target in the list to roll. Then press any others, up to %d in all."
+		const pattern = "Press a target in the list, and then any others, up to %d in all."
 		return fmt.Sprintf(pattern, a.Move.Targets)
 	}
-	return "Press the target in the list to roll."
+	return "Press Roll, or press another target in the list."
 }
 
 // showButtons keeps what comes next on the main button, so that the hand can stay there.
