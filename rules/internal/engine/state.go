@@ -183,7 +183,7 @@ func (e *evaluation) now() *formula.State {
 		lost := max(e.Build.Lost[v.def.ID], 0)
 		e.state.Own[LostSlots+track] = lost
 		if lost > 0 {
-			e.state.Own[PenaltySlot] += PenaltyAt(e.penalties(v), lost)
+			e.state.Own[PenaltySlot] += e.penalty(v, lost)
 		}
 	}
 	for i, def := range e.rs.Conditions.All() {

@@ -71,16 +71,34 @@ func (e *evaluation) printedPenalties(v *value) (cells []string) {
 
 // penalties lists what so many ticked boxes of a track take off, from none on. Any more take off as much as the last.
 func (e *evaluation) penalties(v *value) []int {
-	mostBoxes := 300
-	if v.isQuiet { // no paper limits it
-		mostBoxes = 3000
-	}
-	all := []int{0}
-	if v.penalty != nil {
-		e.boxes = e.value(v)
-		for e.box = 1; e.box <= min(e.boxes, mostBoxes); e.box++ {
-			all = append(all, e.bounded(v.penalty.Whole(&e.env)))
-		}
+	all := make([]int, 1+e.boxesWithPenalties(v))
+	for box := 1; box < len(all); box++ {
+		all[box] = e.penaltyOfBox(v, box)
 	}
 	return all
+}
+
+// penalty is one of the penalties, without the work of the others.
+func (e *evaluation) penalty(v *value, lost int) int {
+	if box := min(lost, e.boxesWithPenalties(v)); box > 0 {
+		return e.penaltyOfBox(v, box)
+	}
+	return 0
+}
+
+func (e *evaluation) boxesWithPenalties(v *value) int {
+	if v.penalty == nil {
+		return 0
+	}
+	most := 300
+	if v.isQuiet { // no paper limits it
+		most = 3000
+	}
+	e.boxes = e.value(v)
+	return max(min(e.boxes, most), 0)
+}
+
+func (e *evaluation) penaltyOfBox(v *value, box int) int {
+	e.box = box
+	return e.bounded(v.penalty.Whole(&e.env))
 }

@@ -27,7 +27,7 @@ func (g *Game) Tracks(s *rules.Sheet) []Track {
 		if !isHarmed && (!hasBoxes || e.value(v) <= 0) {
 			continue
 		}
-		track := Track{v.def.ID, v.def.Name, e.value(v) - lost, e.value(v), PenaltyAt(e.penalties(v), lost), isHarmed}
+		track := Track{v.def.ID, v.def.Name, e.value(v) - lost, e.value(v), e.penalty(v, lost), isHarmed}
 		switch {
 		case !isHarmed:
 			others = append(others, track)
