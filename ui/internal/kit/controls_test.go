@@ -3,6 +3,7 @@ package kit_test
 import (
 	"testing"
 
+	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 
@@ -115,10 +116,10 @@ func TestSeveralArePickedByTicksOrOneByEnter(t *testing.T) {
 
 func TestAMeterIsFilledToItsShareAndNoFurther(t *testing.T) {
 	meter := kit.NewMeter()
-	narrow(t, meter.Container)
+	narrow(t, meter)
 	for share, want := range map[float64]float32{0.25: 0.25, -1: 0, 3: 1} {
-		meter.Show(share, theme.ColorNamePrimary)
-		assert.InDelta(t, want*meter.Size().Width, meter.Objects[1].Size().Width, 0.01)
+		meter.Set(share, theme.ColorNamePrimary)
+		assert.InDelta(t, want*meter.Size().Width, test.WidgetRenderer(meter).Objects()[0].Size().Width, 0.01)
 	}
 	assert.Positive(t, meter.Size().Width)
 }

@@ -26,46 +26,40 @@ func Spread(cell, gap float32, objects ...Object) *fyne.Container {
 	return newSelfArranging(&flow{gap: gap, cell: cell, spread: true}, objects)
 }
 
-func (f *flow) MinSize(objects []Object) fyne.Size {
-	size := fyne.NewSize(0, f.arrange(visible(objects), false))
-	for _, object := range visible(objects) {
-		size.Width = max(size.Width, object.MinSize().Width)
-	}
-	return size
-}
+func (f *flow) MinSize(objects []Object) fyne.Size { return f.arrange(visible(objects), false) }
 
 func (f *flow) Layout(objects []Object, size fyne.Size) {
 	f.width = size.Width
 	f.arrange(visible(objects), true)
 }
 
-// arrange returns the height that the objects need, and if asked, moves them there.
-func (f *flow) arrange(objects []Object, move bool) float32 {
+// arrange returns the size that the objects need, and if asked, moves them there.
+// It measures each as seldom as it can, since Fyne asks many times before each frame.
+func (f *flow) arrange(objects []Object, move bool) fyne.Size {
 	gap := Em(f.gap)
-	y := float32(0)
-	widthOf := func(object Object) float32 { return object.MinSize().Width }
-	if f.cell > 0 {
-		columns := float32(max(int((f.width+gap)/(Em(f.cell)+gap)), 1))
-		if f.spread {
-			columns = min(columns, float32(len(objects)))
-		}
-		widthOf = func(Object) float32 { return (f.width+gap)/columns - gap }
-	}
+	cellWidth := f.cellWidth(len(objects))
+	var y, widest float32
 	for len(objects) > 0 {
 		count := 0
 		height := float32(0)
 		for x := float32(0); count < len(objects); count++ {
 			object := objects[count]
-			width := widthOf(objects[count])
+			least := object.MinSize()
+			width := least.Width
+			if f.cell > 0 {
+				width = cellWidth
+			}
 			if count > 0 && f.width > 0 && x+width > f.width+0.5 {
 				break
 			}
 			if move {
 				object.Move(fyne.NewPos(x, y))
 				object.Resize(fyne.NewSize(width, object.Size().Height))
+				least = object.MinSize() // wrapped text knows its height only once it has its width
 			}
 			x += width + gap
-			height = max(height, object.MinSize().Height)
+			height = max(height, least.Height)
+			widest = max(widest, least.Width)
 		}
 		for _, object := range objects[:count] {
 			if move {
@@ -75,5 +69,17 @@ func (f *flow) arrange(objects []Object, move bool) float32 {
 		objects = objects[count:]
 		y += height + gap
 	}
-	return max(y-gap, 0)
+	return fyne.NewSize(widest, max(y-gap, 0))
+}
+
+func (f *flow) cellWidth(objects int) float32 {
+	if f.cell == 0 {
+		return 0
+	}
+	gap := Em(f.gap)
+	columns := max(int((f.width+gap)/(Em(f.cell)+gap)), 1)
+	if f.spread {
+		columns = min(columns, objects)
+	}
+	return (f.width+gap)/float32(columns) - gap
 }

@@ -247,10 +247,11 @@ func (l *List[T]) Marked() (item T, ok bool) {
 func (l *List[T]) MoveTo(index int) {
 	l.current = max(min(index, len(l.items)-1), 0)
 	l.unmarked = false
-	if l.Size().Height > 0 { // or Fyne scrolls the item just out of view
-		l.list.ScrollTo(l.current)
+	if l.Size().Height > 0 && len(l.items) > 0 { // without a height, Fyne scrolls the item just out of view
+		l.list.ScrollTo(l.current) // which refreshes
+	} else {
+		l.list.Refresh()
 	}
-	l.list.Refresh()
 	if item, ok := l.Current(); ok && l.OnCurrent != nil {
 		l.OnCurrent(item)
 	}

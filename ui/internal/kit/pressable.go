@@ -19,7 +19,7 @@ type Pressable struct {
 	OnAttention func(has bool) // the pointer or the focus comes, or goes
 	Label       *Text          // of a button
 
-	UsuallyHasFocus bool // so its ring is faint, and the pointer does not tint it
+	UsuallyHasFocus bool // so it has no ring and no tint, which are slow to paint around much of a page
 
 	rest                       struct{ fill, stroke fyne.ThemeColorName }
 	hovered, focused, disabled bool
@@ -99,12 +99,9 @@ func (p *Pressable) restyle() {
 		stroke = theme.ColorNameForeground
 		weight = 2
 	}
-	if p.focused && p.UsuallyHasFocus {
-		stroke = theme.ColorNameInputBorder
-		weight = 1
-	}
 	if p.UsuallyHasFocus {
 		fill = ""
+		stroke = ""
 	}
 	if p.Label != nil && p.rest.fill != "" {
 		switch {

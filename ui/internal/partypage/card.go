@@ -36,7 +36,7 @@ func figureRow() (kit.Object, func(figure)) {
 func trackRow() (kit.Object, func(fight.Track)) {
 	row, show := figureRow()
 	meter := kit.NewMeter()
-	return kit.Column(0.05, row, meter.Container), func(track fight.Track) {
+	return kit.Column(0.05, row, meter), func(track fight.Track) {
 		f := figure{name: track.Name, number: fmt.Sprintf("%s of %d", words.Number(track.Left), track.Max)}
 		colour := theme.ColorNameSuccess
 		if track.Left < track.Max {
@@ -44,7 +44,7 @@ func trackRow() (kit.Object, func(fight.Track)) {
 			colour = theme.ColorNameError
 		}
 		show(f)
-		meter.Show(float64(track.Left)/float64(max(track.Max, 1)), colour)
+		meter.Set(float64(track.Left)/float64(max(track.Max, 1)), colour)
 	}
 }
 

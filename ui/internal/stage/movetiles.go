@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -33,6 +34,7 @@ type moveTiles struct {
 
 func newMoveTiles(t *turn) *moveTiles {
 	m := &moveTiles{turn: t, footnote: kit.Small("").Sized(0.8).Limited(1).Trailing()}
+	m.work.Delay = 25 * time.Millisecond // lets the press be painted first
 	m.rows = kit.NewRows(kit.Spread(8, 0.25), m.tile)
 	m.more = kit.Link("", t.refocused(m.pickOther))
 	m.conflict = kit.Button("Conflict…", t.refocused(t.conflictDialog))

@@ -82,12 +82,12 @@ func oddsRow(style func(string) *kit.Text) func() (kit.Object, func(odds)) {
 		figure := style("").Trailing()
 		meter := kit.NewMeter()
 		note := kit.Small("").Wrapped()
-		return kit.Column(0.1, kit.Row(0.4, kit.Grow(name), figure), meter.Container, note), func(o odds) {
+		return kit.Column(0.1, kit.Row(0.4, kit.Grow(name), figure), meter, note), func(o odds) {
 			note.Set(o.note)
 			kit.SetVisible(note, o.note != "")
 			name.Set(o.name)
 			figure.Set(o.figure)
-			meter.Show(o.chance, o.colour)
+			meter.Set(o.chance, o.colour)
 		}
 	}
 }

@@ -108,20 +108,15 @@ type cell struct {
 func trackCell() (kit.Object, func(cell)) {
 	left := kit.Strong("").Sized(0.9)
 	whole := kit.Small("").Sized(0.8)
-	note := kit.Strong("").Sized(0.8).Limited(1)
+	note := kit.Strong("").Sized(0.8).Limited(1).Trailing()
 	meter := kit.NewMeter()
-	figures := kit.Row(0.05, left, whole, kit.Grow(kit.Pad(0.1, 0, note.Trailing())))
-	return kit.Sized(trackWidth, 1.7, kit.Column(0, figures, meter.Container)), func(c cell) {
+	bar := kit.Column(0, kit.Row(0.05, left, whole, kit.Grow(note)), meter)
+	return kit.Sized(trackWidth, 1.7, bar), func(c cell) {
+		kit.SetVisible(bar, c.ID != "")
+		left.Set(words.Number(c.Left))
+		whole.Set("/" + words.Number(c.Max))
 		share := float64(c.Left) / float64(max(c.Max, 1))
-		if c.ID == "" {
-			left.Set("")
-			whole.Set("")
-			meter.Show(0, "")
-		} else {
-			left.Set(words.Number(c.Left))
-			whole.Set("/" + words.Number(c.Max))
-			meter.Show(share, colourOfShare(share))
-		}
+		meter.Set(share, colourOfShare(share))
 		switch {
 		case c.temporary > 0:
 			note.Colored(theme.ColorNameSuccess).Set(words.Signed(c.temporary))
