@@ -47,7 +47,7 @@ func (st *Stage) castPage() page {
 	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(cards))
 	peaceful := kit.Scroll(kit.Column(0.4, kit.Heading("Not a fight"), kit.Body(aboutPeace).Wrapped()))
 	weighing, atPeace := kit.Grow(scales.content), kit.Grow(peaceful)
-	return page{content: content, side: kit.Column(0, weighing, atPeace), show: func(s *scene.Scene) {
+	show := func(s *scene.Scene) {
 		activity.Set(activityOptions(), s.Activity)
 		kit.SetVisible(weighing, s.IsFight())
 		kit.SetVisible(atPeace, !s.IsFight())
@@ -59,7 +59,8 @@ func (st *Stage) castPage() page {
 		if s.IsFight() {
 			scales.show(s)
 		}
-	}}
+	}
+	return page{content: content, side: kit.Column(0, weighing, atPeace), show: show, rest: scales.rest}
 }
 
 const aboutPeace = "The Run page shows each person's manner, want and notes. There you can roll checks for anyone, " +

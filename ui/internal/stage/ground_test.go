@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"context"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -57,4 +58,17 @@ func TestTheGMReordersTacticsAndGivesThemBack(t *testing.T) {
 	g.askTactics(g.scene().Members[1])
 	g.Press("Have them chosen again")
 	assert.Nil(t, g.scene().Members[1].Tactics)
+}
+
+func TestAWeighingStopsWhenItsPageIsLeftAndBeginsAgainWhenItIsShown(t *testing.T) {
+	g := staged(t, "petal-throne", "4 warrior", "8 wolf")
+	panel := g.newOddsPanel(func() {})
+	panel.show(g.scene())
+	panel.rest()
+	assert.ErrorIs(t, panel.ctx.Err(), context.Canceled)
+
+	panel.show(g.scene())
+	g.Until("the weighing", func() bool { return panel.told == g.scene() })
+	panel.rest()
+	assert.NoError(t, panel.ctx.Err(), "what is finished is kept")
 }

@@ -97,7 +97,7 @@ func (sc *oddsPanel) show(s *scene.Scene) {
 		return
 	}
 	sc.cancel()
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(sc.open)
 	sc.weighed = s
 	sc.ctx = ctx
 	sc.cancel = cancel
@@ -113,6 +113,14 @@ func (sc *oddsPanel) show(s *scene.Scene) {
 			}
 		}
 	})
+}
+
+// rest gives up a weighing that is not finished, since it would take every core from the page in view.
+func (sc *oddsPanel) rest() {
+	if sc.told != sc.weighed {
+		sc.cancel()
+		sc.weighed = nil
+	}
 }
 
 func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) {

@@ -49,6 +49,7 @@ type page struct {
 	content, side kit.Object
 	show          func(*scene.Scene)
 	focus         func()  // none is the first thing on it
+	rest          func()  // if set, it stops the page's work in the background
 	width         float32 // that it wants, in ems
 }
 
@@ -122,6 +123,8 @@ func (st *Stage) tab(title string, build func() page) *kit.Page {
 				built.show(st.scene())
 				kit.Swap(st.Side, kit.Grow(built.side))
 				kit.Dispatch(st.TakeKeyboard) // once the page is in the window
+			} else if built.rest != nil {
+				built.rest()
 			}
 		},
 	}
