@@ -134,15 +134,23 @@ func TestASceneFollowsTheCampaignsCharactersAndPromotesItsOwn(t *testing.T) {
 	assert.Equal(t, "Wolf.tsmith", u.scene().On(1)[0].File)
 }
 
-func TestTwelveFightersAreInViewAt1280By720(t *testing.T) {
+func TestTwelveFightersTheActionsAndAResultAreInViewAt1280By720(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(nil)
 	u.window.Resize(fyne.NewSize(1280, 720-2*30)) // less a title bar and a menu
 	u.stageScene("\n6 wolf\n6 wolf\n")
-	u.runScene("")
+	u.runScene("\n")
+	u.Types("a\n")
+	u.Fills("Attacker's d10", "1")
+	u.Fills("Defender's d10", "10")
+	u.Shows("Add a condition")
 	u.Settle()
 	rows := strings.Count(uitest.Drawn(kit.Front()), "|/25|")
 	assert.Equal(t, 12, rows, "the list makes only the rows that are in view")
+	for _, text := range []string{"Bite", "Another check…", "Add a condition", "Accept and next turn"} {
+		assert.True(t, u.InView(text), text)
+	}
+	assert.Empty(t, uitest.Cramped(kit.Front()))
 	assert.True(t, u.folds.Right.Open())
 }
 

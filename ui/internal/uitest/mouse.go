@@ -1,6 +1,7 @@
 package uitest
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -70,6 +71,17 @@ func (u *User) locate(part func() kit.Object, label string) (point fyne.Position
 		return within != nil
 	})
 	return point, within
+}
+
+// InView reports whether a text can be read without scrolling.
+func (u *User) InView(label string) bool {
+	u.T.Helper()
+	point, within := u.locate(kit.Front, label)
+	return !slices.ContainsFunc(within, func(outer kit.Object) bool {
+		_, isScroll := outer.(*container.Scroll)
+		top := Corner(outer).Y
+		return isScroll && (point.Y < top || point.Y > top+outer.Size().Height)
+	})
 }
 
 // Click clicks on a text.
