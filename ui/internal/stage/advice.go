@@ -135,7 +135,7 @@ func likelyToFall(s *scene.Scene, forecast scene.Forecast) string {
 	})
 	var parts []string
 	for _, m := range heroes {
-		parts = append(parts, fmt.Sprintf("%s (%.0f%%)", kit.Shortened(m.Name(), 18), 100*forecast.Falls[m.ID]))
+		parts = append(parts, fmt.Sprintf("%s (%.0f%%)", kit.Shortened(m.Name(), 28), 100*forecast.Falls[m.ID]))
 	}
 	switch {
 	case parts == nil:
