@@ -12,31 +12,6 @@ import (
 	"traitsmith/rules/internal/formula"
 )
 
-// body is what follows from a sheet alone.
-type body struct {
-	Sheet     *rules.Sheet // with what conditions do to its values
-	Max       []int        // by track
-	Penalties [][]int      // by track, for [PenaltyAt]
-	lines     []*Line
-	burdened  map[Burden]*body
-}
-
-func (p *Profile) newBody(s *rules.Sheet, ticked []string) *body {
-	e := p.Fight.game.reading(s)
-	e.Ticked = ticked
-	b := &body{Sheet: s, lines: e.lines(), burdened: map[Burden]*body{}}
-	taken := map[string]bool{}
-	for _, line := range b.lines {
-		line.id = distinct(line.Name, taken)
-	}
-	for _, v := range e.tracks {
-		b.Max = append(b.Max, e.value(v))
-		b.Penalties = append(b.Penalties, e.penalties(v))
-	}
-	p.noteFault(e)
-	return b
-}
-
 // Figures is a character with one weapon in hand, and under some conditions.
 type Figures struct {
 	*body

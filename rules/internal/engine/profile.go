@@ -51,8 +51,10 @@ func (g *Game) newProfile(s *rules.Sheet) *Profile {
 // Err tells of the first formula that could not be worked out for the character.
 func (p *Profile) Err() error { return p.err }
 
-func (p *Profile) noteFault(e *evaluation) {
-	if err := e.env.Failure(); err != nil && p.err == nil {
+func (p *Profile) noteFault(e *evaluation) { p.noteFailure(e.env.Failure()) }
+
+func (p *Profile) noteFailure(err error) {
+	if err != nil && p.err == nil {
 		p.err = fmt.Errorf("the figures of %s cannot be worked out, because %w", p.Sheet.Build.Title(), err)
 	}
 }
