@@ -80,6 +80,9 @@ func (b *Box) recolor() {
 	b.ground.CornerRadius = b.radius
 }
 
+// MinSize spares Fyne the search for the renderer.
+func (b *Box) MinSize() fyne.Size { return b.content.MinSize() }
+
 func (b *Box) CreateRenderer() fyne.WidgetRenderer {
 	b.recolor()
 	return &boxRenderer{b, []Object{&b.ground, b.content}}

@@ -24,8 +24,9 @@ type Text struct {
 	color fyne.ThemeColorName
 	align fyne.TextAlign
 	fixed bool // it is as high as the most lines
-	drawn bool // until then, a change needs no refresh
 	lines int  // the most that it wraps to; 0 for one line of its natural width
+
+	renderer *textRenderer // until there is one, a change needs no refresh
 }
 
 // Body is ordinary text.
@@ -107,7 +108,7 @@ func (t *Text) Fixed(lines int) *Text {
 func (t *Text) Colored(name fyne.ThemeColorName) *Text {
 	if t.color != name {
 		t.color = name
-		if t.drawn {
+		if t.renderer != nil {
 			t.Refresh()
 		}
 	}
@@ -120,7 +121,7 @@ func (t *Text) Set(text string) {
 		return
 	}
 	t.text = text
-	if t.drawn {
+	if t.renderer != nil {
 		t.Refresh()
 	}
 	if t.lines > 1 && !t.fixed {

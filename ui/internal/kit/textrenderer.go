@@ -9,10 +9,17 @@ import (
 )
 
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	t.drawn = true
-	r := &textRenderer{text: t}
-	r.set(t.Size().Width)
-	return r
+	t.renderer = &textRenderer{text: t}
+	t.renderer.set(t.Size().Width)
+	return t.renderer
+}
+
+// MinSize spares Fyne the search for the renderer, which it would make thousands of times for each frame.
+func (t *Text) MinSize() fyne.Size {
+	if t.renderer == nil {
+		return t.BaseWidget.MinSize()
+	}
+	return t.renderer.min
 }
 
 type textRenderer struct {
@@ -76,4 +83,4 @@ func (r *textRenderer) Refresh() {
 
 func (r *textRenderer) MinSize() fyne.Size           { return r.min }
 func (r *textRenderer) Objects() []fyne.CanvasObject { return r.runs }
-func (r *textRenderer) Destroy()                     {}
+func (r *textRenderer) Destroy()                     { r.text.renderer = nil }

@@ -17,7 +17,7 @@ func (r *roster) fighterRow() (kit.Object, func(seat)) {
 	box := kit.Icon(theme.CheckButtonIcon())
 	side := stripe("")
 	initiative := kit.Strong("").Sized(0.9).Centered()
-	badge := kit.NewBox("", kit.Sized(2.1, 0, kit.Pad(0, 0.1, initiative)))
+	badge := kit.NewBox("", kit.Sized(2.1, 0, initiative))
 	name := kit.Strong("").Sized(0.95).Limited(1)
 	status := kit.Small("").Sized(0.8).Limited(1)
 	target := targetTag()
@@ -110,7 +110,8 @@ func trackCell() (kit.Object, func(cell)) {
 	whole := kit.Small("").Sized(0.8)
 	note := kit.Strong("").Sized(0.8).Limited(1).Trailing()
 	meter := kit.NewMeter()
-	bar := kit.Column(0, kit.Row(0.05, left, whole, kit.Grow(note)), meter)
+	noteRoom := kit.Grow(note)
+	bar := kit.Column(0, kit.Row(0.05, left, whole, noteRoom), meter)
 	return kit.Sized(trackWidth, 1.7, bar), func(c cell) {
 		kit.SetVisible(bar, c.ID != "")
 		left.Set(words.Number(c.Left))
@@ -125,6 +126,7 @@ func trackCell() (kit.Object, func(cell)) {
 		default:
 			note.Set("")
 		}
+		kit.SetVisible(noteRoom, note.String() != "")
 	}
 }
 
