@@ -2,7 +2,6 @@ package kit
 
 import (
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -36,40 +35,6 @@ type List[T any] struct {
 
 const rowMargin = 0.5 // ems
 
-// listRow is a row that knows how to show an item.
-type listRow struct {
-	spot
-	index int
-	show  func(index int)
-	menu  func()
-}
-
-func (r *listRow) Tapped(event *fyne.PointEvent) {
-	if !secondClick(event) {
-		r.spot.Tapped(event)
-		rowClick.point = event.AbsolutePosition
-		rowClick.at = time.Now()
-	}
-}
-
-// rowClick is the last click on any list's row.
-var rowClick struct {
-	point fyne.Position
-	at    time.Time
-}
-
-// secondClick reports the rest of a double click on a row.
-// Its first click has acted, and may have put anything under the pointer.
-func secondClick(event *fyne.PointEvent) bool {
-	const slip = 4
-	return event != nil && time.Since(rowClick.at) < fyne.CurrentApp().Driver().DoubleTapDelay() &&
-		area{rowClick.point.SubtractXY(slip, slip), fyne.NewSquareSize(2 * slip)}.contains(event.AbsolutePosition)
-}
-
-func (r *listRow) TappedSecondary(event *fyne.PointEvent) {
-	runFrom(area{corner: event.AbsolutePosition}, r.menu)
-}
-
 // NewList makes a list. create makes a row, and the function that shows an item in it.
 // Add it to a screen as its Pressable.
 func NewList[T any](create func() (Object, func(T))) *List[T] {
@@ -81,7 +46,6 @@ func NewList[T any](create func() (Object, func(T))) *List[T] {
 		content, show := create()
 		row := &listRow{show: func(index int) { show(l.items[index]) }}
 		row.content = Pad(rowMargin, 0.15, content)
-		row.radius = 4
 		row.action = func(at fyne.Position) { l.click(row, at) }
 		row.menu = func() {
 			l.MoveTo(row.index)
@@ -97,11 +61,7 @@ func NewList[T any](create func() (Object, func(T))) *List[T] {
 		if index == l.current {
 			l.currentRow = row
 		}
-		if index == l.current && !l.unmarked {
-			row.Paint(theme.ColorNameSelection, theme.ColorNamePrimary, 1)
-		} else {
-			row.Paint("", "", 0)
-		}
+		row.restyle(index == l.current && !l.unmarked, row.isHovered)
 		LayOutAll(row.content)
 	}
 	inner.ExtendBaseWidget(inner)
@@ -129,7 +89,7 @@ var heldKeys = func() fyne.KeyModifier {
 func (l *List[T]) click(row *listRow, at fyne.Position) {
 	index := row.index
 	earlier := l.current
-	l.MoveTo(index)
+	l.moveToRow(row)
 	switch keys := heldKeys(); {
 	case l.OnSweep != nil && keys&fyne.KeyModifierShift != 0:
 		l.OnSweep(l.items[min(earlier, index) : max(earlier, index)+1])
@@ -252,6 +212,22 @@ func (l *List[T]) MoveTo(index int) {
 	} else {
 		l.list.Refresh()
 	}
+	l.tellOfCurrent()
+}
+
+// moveToRow is MoveTo for a row under the pointer. It scrolls nothing, and redraws only two rows.
+func (l *List[T]) moveToRow(row *listRow) {
+	if l.currentRow != nil {
+		l.currentRow.restyle(false, false)
+	}
+	l.current = row.index
+	l.unmarked = false
+	l.currentRow = row
+	l.RefreshCurrent()
+	l.tellOfCurrent()
+}
+
+func (l *List[T]) tellOfCurrent() {
 	if item, ok := l.Current(); ok && l.OnCurrent != nil {
 		l.OnCurrent(item)
 	}
