@@ -8,8 +8,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
-
-	"traitsmith/ui/internal/look"
 )
 
 // Folds is the window's work, with a panel on either side. A part that has no room folds away, and leaves its
@@ -48,10 +46,10 @@ func NewFold(name string, least, share float32) *Fold {
 	})
 	f.Rename(name)
 	f.view = container.NewScroll(f.content) // the last resort of content that is meant to fit
-	f.foldedTitle = NewPressable(Pad(0, 0.8, f.letters.Container), func() {
+	f.foldedTitle = NewPressable(Panes(0, Rule(), Grow(Pad(0, 0.8, f.letters.Container)), Rule()), func() {
 		f.Unfold()
 		Focus(f.content)
-	}).Resting(look.Panel, theme.ColorNameSeparator)
+	})
 	return f
 }
 

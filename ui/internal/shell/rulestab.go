@@ -7,7 +7,6 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/ui/internal/kit"
-	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/paper"
 	"traitsmith/ui/internal/workshop"
 )
@@ -109,7 +108,7 @@ func (t *rulesTab) screen() *screen {
 		},
 	})
 	t.built = s.newScreen(t, t.workshop.Pages.Container, t.workshop.Pages)
-	t.built.side = kit.NewBox(look.Panel, t.workshop.Side)
+	t.built.side = kit.Panel(t.workshop.Side)
 	t.built.sideTitle = func() string { return "Sample" }
 	t.built.panels = t.workshop.Panels()
 	t.built.width = stepsAndPreview

@@ -4,8 +4,6 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/campaign"
-	"traitsmith/ui/internal/kit"
-	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/paper"
 	"traitsmith/ui/internal/stage"
 )
@@ -67,7 +65,7 @@ func (t *sceneTab) screen() *screen {
 	castBanner := newBanner(t.stage.Stale, "Choose its file…", t.stage.FindStale)
 
 	t.built = s.newScreen(t, t.stage.Pages.Container, t.stage.Pages, rulesBanner, castBanner)
-	t.built.side = kit.NewBox(look.Panel, t.stage.Side)
+	t.built.side = t.stage.Side // without a ground, which each press at the table would pay for
 	t.built.sideTitle = func() string { return "Odds and notes" }
 	t.built.width = t.stage.Width()
 	t.built.onCampaign = t.stage.FollowCampaign

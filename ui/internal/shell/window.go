@@ -49,7 +49,7 @@ func (s *Shell) buildContent() {
 		kit.Link("Save", s.onCurrent(s.saver.save)),
 		kit.Link("Export…", func() { exportInView(s) }),
 	)
-	top := kit.NewBox(look.Panel, kit.Pad(0.4, 0.2, bar))
+	top := kit.Panel(kit.Pad(0.4, 0.2, bar))
 	s.window.SetContent(kit.Hinted(kit.Column(0, top, kit.Rule(), kit.Grow(s.folds.Container))))
 	s.window.SetMainMenu(mainMenu(s))
 	bindOtherKeys()
