@@ -80,11 +80,13 @@ func pressToPixels(b *testing.B, p *program, inputs [2]input) float64 {
 		require.Less(b, probe, len(screen), "the keys change nothing")
 	}
 	var waits []float64
+	first := time.Now()
 	for i := range presses {
 		if ready := inputs[i%2].ready; ready != "" {
 			fmt.Fprintln(pipe, ready)
 			time.Sleep(100 * time.Millisecond)
 		}
+		sleepIntoFrame(first, frame*time.Duration(i)/presses)
 		began := time.Now()
 		fmt.Fprintln(pipe, inputs[i%2].press)
 		for screen[probe] != states[i%2][probe] && time.Since(began) < 10*time.Second {
@@ -92,11 +94,20 @@ func pressToPixels(b *testing.B, p *program, inputs [2]input) float64 {
 		}
 		waits = append(waits, time.Since(began).Seconds()*1000)
 		require.Less(b, time.Since(began), 10*time.Second, "a key was lost")
-		time.Sleep(time.Duration(250+rand.IntN(100)) * time.Millisecond) // out of step with the frames
+		time.Sleep(250 * time.Millisecond)
 	}
 	p.kill()
 	p.until("the window to go", func() bool { return !painted() })
 	return median(waits)
+}
+
+// frame is how often Fyne looks for input and paints.
+const frame = time.Second / 60
+
+// sleepIntoFrame waits for a given part of a frame. Most of a quick press is the wait for the next frame, so presses
+// that are spread evenly over one give a far steadier median than presses at random.
+func sleepIntoFrame(first time.Time, part time.Duration) {
+	time.Sleep((part - time.Since(first)%frame + frame) % frame)
 }
 
 // opened shows a generated character of a game's newest edition, with Preview beside it, and then presses some keys.

@@ -163,8 +163,8 @@ func TestAFightWithASpellAndAFlightIsRunByKeyboardAlone(t *testing.T) {
 	g.assertFoughtToTheEnd()
 }
 
-// BenchmarkPressAtTheTable has twelve fighters. With so much Health that their fight takes hundreds of rounds, the odds
-// are still being worked out when the next turn is passed.
+// BenchmarkPressAtTheTable has twelve fighters. With ten times the Health, their fight is so long that the odds are
+// still being worked out when the next turn is passed.
 func BenchmarkPressAtTheTable(b *testing.B) {
 	bare := bareEntry(b, builtBare(b), "Name")
 	begun := func(health int, keys ...string) *program {
@@ -173,9 +173,10 @@ func BenchmarkPressAtTheTable(b *testing.B) {
 		return p
 	}
 	onAndBack := [2]string{"n", "b"}
-	targets := [2]input{{"mousemove 200 225", "click 1"}, {"mousemove 200 260", "click 1"}}
+	const release = "mouseup 1" // on which a click acts
+	targets := [2]input{{"mousemove 200 225 mousedown 1", release}, {"mousemove 200 260 mousedown 1", release}}
 	b.ReportMetric(keyToPixels(b, begun(20), onAndBack)/bare, "turn/bare")
-	b.ReportMetric(keyToPixels(b, begun(2000), onAndBack)/bare, "turn-while-weighing/bare")
+	b.ReportMetric(keyToPixels(b, begun(200), onAndBack)/bare, "turn-while-weighing/bare")
 	b.ReportMetric(pressToPixels(b, begun(20, "a", "Return"), targets)/bare, "target/bare")
 	b.ReportMetric(bare, "ms/bare")
 }
