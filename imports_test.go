@@ -81,8 +81,8 @@ func idsOfGames() map[string]bool {
 			ids[id] = true
 		}
 	}
-	// which the formats use too
-	for _, word := range []string{"skill", "role", "traits", "level", "style", "gear", "attack", "initiative"} {
+	inFormatsToo := []string{"skill", "role", "traits", "level", "style", "gear", "attack", "initiative", "manner"}
+	for _, word := range append(inFormatsToo, "weak") { // which is a package of Go's too
 		delete(ids, word)
 	}
 	return ids

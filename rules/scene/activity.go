@@ -57,7 +57,8 @@ func (s *Scene) TurnIntoFight(aside []ID) *Scene {
 
 // WithRemark logs the GM's own words.
 func (s *Scene) WithRemark(text string) *Scene {
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return s
 	}
 	return s.Record(Event{Says: text, IsRemark: true})

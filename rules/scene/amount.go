@@ -56,7 +56,8 @@ func (s *Scene) Amount(text string, members []ID, random *rand.Rand) (changes []
 	var names []string
 	var track fight.Track
 	for _, id := range members {
-		if track, err = s.trackCalled(id, trackName); err != nil {
+		track, err = s.trackCalled(id, trackName)
+		if err != nil {
 			return nil, "", err
 		}
 		names = append(names, s.name(id))

@@ -75,7 +75,8 @@ func (m Member) Person() (facts []rules.Fact) {
 		{Name: "GM's notes", Text: b.GMNotes},
 		{Name: "Notes", Text: b.Notes},
 	} {
-		if fact.Text = strings.TrimSpace(fact.Text); fact.Text != "" {
+		fact.Text = strings.TrimSpace(fact.Text)
+		if fact.Text != "" {
 			facts = append(facts, fact)
 		}
 	}
