@@ -90,9 +90,8 @@ func keyAfter(text string) (key string, ok bool) {
 }
 
 var (
-	hasLogic     = regexp.MustCompile(`(?i)(^| )(and|or|not)( |$)`)
-	fixedWord    = regexp.MustCompile(`(?i)^(in-play|at-creation|stat-block|has-figures|defence-shift|friends-out)`)
-	functionCall = regexp.MustCompile(`(?i)^(up|down|nearest|min|max|if|pick|sum|count|highest|lowest|steps?) *\(`)
+	hasLogic  = regexp.MustCompile(`(?i)(^| )(and|or|not)( |$)`)
+	fixedWord = regexp.MustCompile(`(?i)^(in-play|at-creation|stat-block|has-figures|defence-shift|friends-out)`)
 )
 
 // rewrite replaces each entry that a formula names.
@@ -104,7 +103,7 @@ func (d *Draft) rewrite(text string, shownToo bool, as func(Name) string) string
 		key, mayName := keyAfter(text[:at])
 		if rest[0] == '[' {
 			skip = cmp.Or(strings.IndexByte(rest, ']')+1, len(rest))
-		} else if mayName && !functionCall.MatchString(rest) {
+		} else if mayName && !formula.BeginsWithCall(rest) {
 			name, length := d.family(key).find(rest, shownToo)
 			mayBePrefix := key == "" || key == "opponent." || kindsAfter[strings.ToLower(rest[:length])+"."] != nil
 			isPrefix := mayBePrefix && strings.HasPrefix(rest[length:], ".")

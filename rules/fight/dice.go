@@ -11,13 +11,16 @@ import (
 // Die is one that the rules have asked for. With no Sides, it is the margin of a contest.
 type Die formula.Thrown
 
+// IsLike reports whether another die is of the same kind, and is rolled for the same purpose.
+func (d Die) IsLike(other Die) bool { return formula.Thrown(d).IsLike(formula.Thrown(other)) }
+
 // Handful is some dice of one kind that are rolled for one purpose.
 type Handful []Die
 
 // Handfuls groups some dice, and keeps their order.
 func Handfuls(dice []Die) (all []Handful) {
 	for i, die := range dice {
-		if i > 0 && !die.BeginsRoll && die.For == dice[i-1].For && die.Sides == dice[i-1].Sides {
+		if i > 0 && !die.BeginsRoll && die.IsLike(dice[i-1]) {
 			all[len(all)-1] = append(all[len(all)-1], die)
 		} else {
 			all = append(all, Handful{die})
@@ -30,6 +33,9 @@ func Handfuls(dice []Die) (all []Handful) {
 func (h Handful) Label() string {
 	name := formula.Thrown(h[0]).Die()
 	purpose := strings.TrimSpace(strings.TrimSuffix(h[0].For, name))
+	if h[0].IsReroll {
+		purpose += " re-roll"
+	}
 	switch {
 	case name == "":
 		name = "(below 0 if lost)"

@@ -30,3 +30,14 @@ func TestAHandfulTakesEachFaceOrTheTotal(t *testing.T) {
 	assert.EqualError(t, dice.Show([]int{1, 2, 7}), "a d6 cannot show 7")
 	assert.Equal(t, "5 6 6", dice.Faces())
 }
+
+func TestARerollIsAHandfulOfItsOwn(t *testing.T) {
+	die := fight.Die{For: "Damage", Sides: 6, Lowest: 1}
+	reroll := die
+	reroll.IsReroll = true
+	var labels []string
+	for _, handful := range fight.Handfuls([]fight.Die{die, die, reroll}) {
+		labels = append(labels, handful.Label())
+	}
+	assert.Equal(t, []string{"Damage 2d6", "Damage re-roll d6"}, labels)
+}

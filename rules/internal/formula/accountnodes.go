@@ -35,11 +35,10 @@ func (t thrown) tell(e *Env) Account   { return rollOf(t.number(e), "") }
 
 func (r rolled) tell(e *Env) Account {
 	p := r.poolIn(e)
-	kept, _ := p.roll(e)
-	switch n := r.ofAll(e, kept); {
+	switch n := r.ofAll(e, p.roll(e).kept); {
 	case r.counts:
 		return rollOf(n, strings.TrimPrefix(words.Count(n.Down(), "success"), n.String())+" on "+p.String())
-	case p.count > 1:
+	case p.count > 1 || p.reroll.op != nil || p.addsIf != nil:
 		return rollOf(n, " on "+p.String())
 	default:
 		return rollOf(n, "")

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,14 +10,24 @@ import (
 
 var functions = []string{
 	"up", "down", "nearest", "min", "max", "if", "pick", "sum", "count", "highest", "lowest", "step", "steps",
+	"explode", "floor", "ceil", "round",
 }
 
-// otherNames are what spreadsheets call them.
-var otherNames = map[string]string{
-	"round": "nearest", "choose": "pick",
-	"floor": "down", "rounddown": "down", "int": "down",
-	"ceil": "up", "ceiling": "up", "roundup": "up",
+var roundings = map[string]*transform{
+	"up": up, "ceil": up,
+	"down": down, "floor": down,
+	"nearest": nearest, "round": nearest,
 }
+
+// otherNames are what spreadsheets call the functions.
+var otherNames = map[string]string{
+	"choose": "pick", "rounddown": "down", "int": "down", "ceiling": "up", "roundup": "up",
+}
+
+var callPattern = regexp.MustCompile(`(?i)^(` + strings.Join(functions, "|") + `) *\(`)
+
+// BeginsWithCall reports whether a text begins with a function and its bracket.
+func BeginsWithCall(text string) bool { return callPattern.MatchString(text) }
 
 // call reads a function and its arguments, if they come next.
 func (p *parser) call() node {
@@ -43,6 +54,8 @@ func (p *parser) arguments(function string) node {
 		return p.over(lower, false)
 	case "step", "steps":
 		return p.step(function == "steps")
+	case "explode":
+		return p.explode()
 	}
 	before := p.names + p.diceTerms
 	terms := []node{p.terms(ored)}
@@ -50,7 +63,7 @@ func (p *parser) arguments(function string) node {
 	for p.takes(",") {
 		terms = append(terms, p.terms(ored))
 	}
-	rounding := map[string]*transform{"up": up, "down": down, "nearest": nearest}[function]
+	rounding := roundings[function]
 	switch {
 	case rounding != nil && len(terms) != 1:
 		fail("%s takes one number, as in %[1]s(might / 2)", function)
@@ -101,7 +114,7 @@ func (p *parser) over(op *operator, counts bool) node {
 			return p.overSet(fold{op: op, set: set.Ref, title: set.Title, brief: counts}, set)
 		}
 	}
-	if word := p.word(); word != "" && !sidesPattern.MatchString(word) && !numberPattern.MatchString(word) {
+	if word := p.word(); word != "" && !diceStartPattern.MatchString(p.rest) {
 		fail("%q is neither dice nor a group, a list or a tag.%s", word, words.Suggest(word, p.Vocabulary.KnownSets()))
 	}
 	term, ok := p.term().(rolled)
@@ -109,9 +122,7 @@ func (p *parser) over(op *operator, counts bool) node {
 		fail("sum, count, highest and lowest begin with dice, a group, a list or a tag, as in count(5d6 >= 5)")
 	}
 	term.reading = p.eachDie(op, counts)
-	if term.byPlace && term.keep > 0 {
-		fail("dice that are kept have no place")
-	}
+	term.admitPlaces(term.reading)
 	return term
 }
 
@@ -146,15 +157,14 @@ func (p *parser) eachDie(op *operator, counts bool) reading {
 		if p.takes(",") {
 			return p.terms(ored)
 		}
-		takesComparison := func(s spelling) bool { return counts && s.op.holds == compared && p.takes(s.text) }
-		at := slices.IndexFunc(spellings, takesComparison)
-		switch {
-		case at >= 0:
-			return binary{spellings[at].op, dieName{}, p.terms(summed)}
-		case counts:
+		if !counts {
+			return nil
+		}
+		comparison := p.comparison()
+		if comparison == nil {
 			p.missing("a comparison such as >= 5")
 		}
-		return nil
+		return binary{comparison, dieName{}, p.terms(summed)}
 	})
 	p.reading = outer
 	return r
@@ -163,13 +173,15 @@ func (p *parser) eachDie(op *operator, counts bool) reading {
 // ownDice makes a reading of the check's dice, whose text began at start.
 func (p *parser) ownDice(r reading, start scanner) node {
 	t := p.Throw
-	if _, ok := t.singly(); !ok {
+	d, ok := t.singly()
+	if !ok {
 		fail("to read its dice singly, the roll must be one term that keeps them all, such as 3d20")
 	}
+	d.admitPlaces(r)
 	if r.term != nil && p.each != nil {
 		fail("the dice cannot be read singly within a sum over a group or a list")
 	}
-	key := readingKey{r.op, r.counts, start.rest[:len(start.rest)-len(p.rest)]}
+	key := readingKey{r.op, r.counts, p.since(start)}
 	at := slices.Index(t.keys, key)
 	if at < 0 {
 		if len(t.readings) == mostReadings {

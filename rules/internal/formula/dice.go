@@ -2,7 +2,6 @@ package formula
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -11,44 +10,105 @@ import (
 const (
 	MostDice  = 100
 	MostSides = 1000
+
+	// likeliestExplosion keeps a die to twenty rolls on average, since a fight does not count its effort.
+	likeliestExplosion = 0.951
 )
 
 var (
 	errTooManyDice  = errors.New("a term may have 100 dice at most")
 	errTooManySides = errors.New("a die may have 1,000 sides at most")
-	errEndless      = errors.New("a die with one side would explode for ever")
+	errEndless      = errors.New("the die would explode for ever, since every face that it can show explodes")
+	errLongChain    = errors.New("the die would explode for too long; it may explode on 19 rolls in 20 at most")
+	errNoFaceStands = errors.New("the die would be rolled again for ever, since every face that it has is re-rolled")
 )
 
 // dice is a term such as 4d6kh3.
 type dice struct {
 	count, sides node
 	fudge        bool
-	explode      bool
-	keep         int // how many; none keeps all
-	lowest       bool
 	varies       bool // the count or the sides are rolled too
+
+	reroll      faceTest
+	rerollsOnce bool
+
+	explode   bool      // a die that shows its top face is rolled again, and the two are added into one
+	addsIf    *operator // a die that compares so with the threshold adds another die
+	threshold node      // none is the top face
+
+	keep, drop int  // how many; with neither, all are kept
+	lowest     bool // the lowest are the ones that are kept
 }
 
-// pool is dice whose number and sides are known.
+// selects reports whether some of the dice may not count.
+func (d *dice) selects() bool { return d.keep > 0 || d.drop > 0 }
+
+// isOrdinary reports whether each die is numbered from 1, is rolled once, and counts.
+func (d *dice) isOrdinary() bool {
+	return !d.fudge && d.reroll.op == nil && !d.explode && d.addsIf == nil && !d.selects()
+}
+
+// thresholdTerm is the number that explode compares with.
+func (d *dice) thresholdTerm() node {
+	if d.threshold == nil {
+		return constant{}
+	}
+	return d.threshold
+}
+
+// written is the term as it can be typed, given the text of its count and sides, and of the comparison of explode.
+func (d *dice) written(text, comparison string) string {
+	if d.reroll.op != nil {
+		text += "r"
+		if d.rerollsOnce {
+			text += "o"
+		}
+		text += strings.TrimPrefix(d.reroll.String(), "=")
+	}
+	if d.explode {
+		text += "!"
+	}
+	switch {
+	case d.threshold != nil:
+		return "explode(" + text + comparison + ")"
+	case d.addsIf != nil:
+		return "explode(" + text + ")"
+	case d.keep > 0 && d.lowest:
+		return text + "kl" + strconv.Itoa(d.keep)
+	case d.keep > 0:
+		return text + "kh" + strconv.Itoa(d.keep)
+	case d.drop > 0 && d.lowest:
+		return text + "dh" + strconv.Itoa(d.drop)
+	case d.drop > 0:
+		return text + "dl" + strconv.Itoa(d.drop)
+	}
+	return text
+}
+
+// pool is dice whose numbers are known.
 type pool struct {
 	*dice
 	count, sides int
+	threshold    Number
+	isReroll     bool // the die that is asked for replaces another
 }
 
-func (d *dice) pool(e *Env, count, sides Number) pool {
-	p := pool{d, max(count.Down(), 0), sides.Down()}
+func (d *dice) pool(e *Env, count, sides, threshold Number) pool {
+	p := pool{dice: d, count: max(count.Down(), 0), sides: sides.Down(), threshold: threshold}
 	if err := p.fault(); err != nil {
 		e.fail(err)
 		p.count = 0
 	}
-	if p.sides < 1 || p.count == 0 {
+	if p.sides < 1 || p.count <= p.drop {
 		p.count = 0
 		p.sides = min(max(p.sides, 2), MostSides)
 	}
 	return p
 }
 
-func (d *dice) poolIn(e *Env) pool { return d.pool(e, d.count.number(e), d.sides.number(e)) }
+func (d *dice) poolIn(e *Env) pool {
+	return d.pool(e, d.count.number(e), d.sides.number(e), d.thresholdTerm().number(e))
+}
 
 func (p pool) fault() error {
 	switch {
@@ -56,8 +116,16 @@ func (p pool) fault() error {
 		return errTooManyDice
 	case p.sides > MostSides:
 		return errTooManySides
-	case p.explode && p.sides == 1:
+	case p.sides < 1:
+		return nil
+	case p.reroll.op != nil && !p.rerollsOnce && p.countOf(p.reroll.faces()) == p.sides:
+		return errNoFaceStands
+	case !p.explodes():
+		return nil
+	case p.chanceOf(p.exploding().others()) == 0:
 		return errEndless
+	case p.chanceOf(p.exploding()) > likeliestExplosion:
+		return errLongChain
 	}
 	return nil
 }
@@ -69,6 +137,40 @@ func (p pool) face(side int) int {
 	return side
 }
 
+// kept is how many of its dice count.
+func (p pool) kept() int {
+	if p.keep > 0 {
+		return min(p.keep, p.count)
+	}
+	return max(p.count-p.drop, 0)
+}
+
+func (p pool) explodes() bool { return p.explode || p.addsIf != nil }
+
+// canExplode reports whether a die can show a face that explodes.
+func (p pool) canExplode() bool { return p.explodes() && p.chanceOf(p.exploding()) > 0 }
+
+// exploding is the faces that call for another roll.
+func (p pool) exploding() faceSet {
+	if p.explodes() && p.dice.threshold == nil {
+		return faceSet{low: p.face(p.sides), high: p.face(p.sides)}
+	}
+	return faceTest{p.addsIf, p.threshold}.faces()
+}
+
+func (p pool) countOf(faces faceSet) int { return faces.count(p.face(1), p.face(p.sides)) }
+
+// chanceOf is the chance that one die shows any of some faces, once its re-rolls are over.
+func (p pool) chanceOf(faces faceSet) float64 {
+	sides := float64(p.sides)
+	rerolled := float64(p.countOf(p.reroll.faces()))
+	standing := float64(p.reroll.faces().others().countShared(faces, p.face(1), p.face(p.sides)))
+	if p.rerollsOnce {
+		return (standing + rerolled*float64(p.countOf(faces))/sides) / sides
+	}
+	return standing / (sides - rerolled)
+}
+
 func (p pool) String() string {
 	text := strconv.Itoa(p.count) + "d" + strconv.Itoa(p.sides)
 	if p.fudge {
@@ -77,184 +179,5 @@ func (p pool) String() string {
 	if p.count == 1 {
 		text = text[1:]
 	}
-	if p.explode {
-		text += "!"
-	}
-	switch {
-	case p.keep > 0 && p.lowest:
-		text += "kl" + strconv.Itoa(p.keep)
-	case p.keep > 0:
-		text += "kh" + strconv.Itoa(p.keep)
-	}
-	return text
-}
-
-// roll gives what each die shows, with its explosions added.
-func (p pool) roll(e *Env) (kept, dropped []int) {
-	const perDie = 20
-	if !e.Spend(Effort(p.count) * perDie) {
-		return nil, nil
-	}
-	return p.rollInto(make([]int, p.count), e.side)
-}
-
-// rollInto needs room for all the dice.
-func (p pool) rollInto(room []int, side func(pool) int) (kept, dropped []int) {
-	kept = room[:p.count]
-	for i := range kept {
-		kept[i] = 0
-		for again := true; again; {
-			shown := side(p)
-			kept[i] += p.face(shown)
-			again = p.explode && shown == p.sides
-		}
-	}
-	if p.keep == 0 || p.keep >= p.count {
-		return kept, nil
-	}
-	slices.Sort(kept)
-	if !p.lowest {
-		slices.Reverse(kept)
-	}
-	return kept[:p.keep], kept[p.keep:]
-}
-
-func (e *Env) side(p pool) int {
-	if e.Dice != nil {
-		return e.Dice.side(p)
-	}
-	return 1 + e.Random.IntN(p.sides)
-}
-
-func facesText(kept, dropped []int) string {
-	list := func(faces []int) string {
-		texts := make([]string, len(faces))
-		for i, face := range faces {
-			texts[i] = Whole(face).String()
-		}
-		return strings.Join(texts, ", ")
-	}
-	switch {
-	case len(kept) == 0:
-		return "no dice"
-	case len(dropped) == 0:
-		return list(kept)
-	}
-	return list(kept) + ", dropping " + list(dropped)
-}
-
-// die is one die, while dice are read singly.
-type die struct{ face, place int }
-
-// dieName is "die", or "die.place".
-type dieName struct{ place bool }
-
-func (d dieName) number(e *Env) Number {
-	if d.place {
-		return Whole(e.die.place)
-	}
-	return Whole(e.die.face)
-}
-
-func (d dieName) working(*Env) Working {
-	if d.place {
-		return Unknown("its place")
-	}
-	return Unknown("die")
-}
-
-func (d dieName) odds(e *Env) distribution { return certain(d.number(e)) }
-
-// reading is a way to make one number of some dice: their sum, a count, or the highest or lowest of a term for each.
-type reading struct {
-	op      *operator
-	term    node // none is the die itself
-	work    Effort
-	counts  bool
-	byPlace bool // the term reads die.place
-}
-
-// isSum reports whether the dice are simply added up.
-func (r reading) isSum() bool { return r.term == nil && r.op == add }
-
-func (r reading) of(e *Env, d die) Number {
-	if r.term == nil {
-		return Whole(d.face)
-	}
-	if !e.Spend(r.work) {
-		return Number{}
-	}
-	outer := e.die
-	e.die = d
-	n := r.term.number(e)
-	e.die = outer
-	if r.counts {
-		return Truth(n.True())
-	}
-	return n
-}
-
-func (r reading) ofAll(e *Env, faces []int) (result Number) {
-	for i, face := range faces {
-		result = r.op.onward(e, i, result, r.of(e, die{face, i + 1}))
-	}
-	return result
-}
-
-// describe says what is read of some dice.
-func (r reading) describe(e *Env, dice string) string {
-	verb := r.op.sign
-	switch {
-	case r.isSum():
-		return dice
-	case r.term == nil:
-		return "the " + verb + " of " + dice
-	case r.counts:
-		return "the count of " + dice + " with " + r.term.working(e).beside(compared)
-	case r.op == add:
-		verb = "sum"
-	}
-	return "the " + verb + " over " + dice + " of (" + r.term.working(e).text + ")"
-}
-
-// rolled is dice, and the way that they are read.
-type rolled struct {
-	*dice
-	reading
-}
-
-func (r rolled) number(e *Env) Number {
-	kept, _ := r.poolIn(e).roll(e)
-	return r.ofAll(e, kept)
-}
-
-func (r rolled) working(e *Env) Working {
-	if e.Random == nil && e.Dice == nil {
-		count := r.count.working(e)
-		sides := r.sides.working(e)
-		if count.unrolled || sides.unrolled {
-			return Unknown(r.describe(e, "("+count.text+")d"+sides.beside(single)))
-		}
-		return Unknown(r.describe(e, r.poolIn(e).String()))
-	}
-	p := r.poolIn(e)
-	kept, dropped := p.roll(e)
-	total := Named("", r.ofAll(e, kept))
-	if len(kept) == 1 && len(dropped) == 0 && r.term == nil {
-		return joined(total.Number, single, total.text+" ("+p.String()+")")
-	}
-	return joined(total.Number, total.holds, total.text+" ("+p.String()+": "+facesText(kept, dropped)+")")
-}
-
-func (r rolled) odds(e *Env) distribution {
-	var all tally
-	sides := r.sides.odds(e)
-	for _, count := range r.count.odds(e) {
-		for _, side := range sides {
-			if e.Spend(perOutcome) {
-				all.include(e, r.pool(e, count.number, side.number).odds(e, r.reading), count.chance*side.chance)
-			}
-		}
-	}
-	return all.distribution()
+	return p.written(text, faceTest{p.addsIf, p.threshold}.String())
 }

@@ -99,7 +99,7 @@ func TestAMistakeNamesItsCause(t *testing.T) {
 		" ": "empty", "1 +": "a number or a name is missing at the end", "(1": `")" is missing`,
 		"1)":    "closing bracket too many",
 		"mihgt": `Did you mean "might"?`, "mighty": `nothing is called "mighty"`, "2 might": "a sign such as",
-		"round(1)":     `Did you mean "nearest"?`,
+		"roundup(1)":   `Did you mean "up"?`,
 		"Combta Value": `Did you mean "combat-value"?`, "combat  value": "a sign such as",
 		"if(1, 2)": "two results", "up(1, 2)": "one number", "101d6": "100 dice", "d1001": "1,000 sides",
 		"d1!": "for ever",
@@ -127,7 +127,9 @@ func TestSumsWithinSumsRunOutOfEffort(t *testing.T) {
 func FuzzFormula(f *testing.F) {
 	for _, text := range []string{"4d6!kh3 + might / 2", "count(5dF >= wits) or not lame",
 		"sum(craft, pick(each.level, d4, 2))[x]",
-		"max(steps(price, d6), (d4)d(d6))", "sum(dice, die * die.place) > opponent.roll", "1/3 - 1/7 * 1.25"} {
+		"max(steps(price, d6), (d4)d(d6))", "sum(dice, die * die.place) > opponent.roll", "1/3 - 1/7 * 1.25",
+		"4d6r<=2dl1 + 2d+1", "3d6!!x10 - d00", "count(explode(3d10ro1 >= might) >= 8)", "d6!!=floor(d(d4)r1 / 2)",
+		"explode((d3)dF < 0)", "highest(5d6k3r!=2)"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -81,6 +80,15 @@ func (p *parser) terms(loosest tightness) node {
 	}
 }
 
+// comparison reads the sign of one, if that comes next.
+func (p *parser) comparison() *operator {
+	at := slices.IndexFunc(spellings, func(s spelling) bool { return s.op.holds == compared && p.takes(s.text) })
+	if at < 0 {
+		return nil
+	}
+	return spellings[at].op
+}
+
 // takesNot leaves an id such as not-magical alone.
 func (p *parser) takesNot() bool {
 	if !strings.HasPrefix(strings.ToLower(p.word()), "not") {
@@ -107,6 +115,9 @@ func (p *parser) signed() node {
 	}
 	before := p.diceTerms + p.throws
 	term := p.term()
+	if p.diceTerms+p.throws > before {
+		term = p.times(term)
+	}
 	if !p.takes("[") {
 		return term
 	}
@@ -120,10 +131,9 @@ func (p *parser) signed() node {
 
 var (
 	numberPattern = regexp.MustCompile(`^(\d+(\.\d+)?|\.\d+)`)
-	sidesPattern  = regexp.MustCompile(`(?i)^[dw](\d+|f|%|\()`)
-	suffixPattern = regexp.MustCompile(`(?i)^(!=|!|k[hl]\d*)`)
 	// plainPattern is as much as a number or dice would take of the text. Only a longer id is read in their place.
-	plainPattern = regexp.MustCompile(`(?i)^(\d*[dw](\d+|f)(k[hl]\d*)?|\d+(\.\d+)?)`)
+	// It lacks the other ways to write dice on purpose, so that an id which looks like one of those keeps its meaning.
+	plainPattern = regexp.MustCompile(`(?i)^(\d*[dw](0*[1-9]\d*|f)(k[hl]\d*)?|\d+(\.\d+)?)`)
 )
 
 func (p *parser) term() node {
@@ -134,6 +144,7 @@ func (p *parser) term() node {
 		return term
 	}
 	before := p.diceTerms + p.throws
+	start := p.scanner
 	var term node
 	if digits := numberPattern.FindString(p.rest); digits != "" {
 		n, ok := ParseNumber(digits)
@@ -145,7 +156,7 @@ func (p *parser) term() node {
 	} else if p.takes("(") {
 		term = p.bracketed()
 	}
-	if rolled := p.dice(term, before); rolled != nil {
+	if rolled := p.dice(term, start, before); rolled != nil {
 		return rolled
 	}
 	if term == nil {
@@ -155,16 +166,16 @@ func (p *parser) term() node {
 }
 
 func (p *parser) unknown() {
-	word := strings.ToLower(strings.TrimRight(p.word(), "-."))
+	word := strings.TrimRight(p.word(), "-.")
 	if !strings.ContainsFunc(word, unicode.IsLetter) || isLogic(word) {
 		p.missing("a number or a name")
 	}
 	if strings.HasPrefix(strings.TrimSpace(p.rest[len(p.word()):]), "(") {
-		suggestion := words.Suggest(cmp.Or(otherNames[word], word), functions)
+		suggestion := words.Suggest(cmp.Or(otherNames[strings.ToLower(word)], strings.ToLower(word)), functions)
 		fail("there is no function %q.%s", word, cmp.Or(suggestion, " There are "+words.And(functions)))
 	}
-	id := strings.ToLower(strings.TrimRight(p.phrase(), "-."))
-	fail("%w %q.%s", ErrUnknownName, id, words.Suggest(id, p.Vocabulary.Known()))
+	id := strings.TrimRight(p.phrase(), "-.")
+	fail("%w %q.%s", ErrUnknownName, p.rest[:len(id)], words.Suggest(strings.ToLower(id), p.Vocabulary.Known()))
 }
 
 func (p *parser) open() {
@@ -185,81 +196,4 @@ func (p *parser) bracketed() node {
 	term := p.terms(ored)
 	p.close()
 	return term
-}
-
-// dice reads the rest of a term of dice, if that is what follows a count, which may be nil.
-func (p *parser) dice(count node, rolledBefore int) node {
-	p.skipSpace()
-	match := sidesPattern.FindStringSubmatch(p.rest)
-	isFudge := match != nil && strings.EqualFold(match[1], "f")
-	if match == nil || isFudge && !endsWord(p.rest[2:]) && !suffixPattern.MatchString(p.rest[2:]) {
-		return nil
-	}
-	d := &dice{count: count}
-	if count == nil {
-		d.count = constant(Whole(1))
-	}
-	start := p.scanner
-	p.rest = p.rest[len(match[0]):]
-	switch strings.ToLower(match[1]) {
-	case "f":
-		d.sides = constant(Whole(3))
-		d.fudge = true
-	case "%":
-		d.sides = constant(Whole(100))
-	case "(":
-		d.sides = p.bracketed()
-	default:
-		d.sides = constant(Whole(atLeastOne(match[1], "a die needs at least one side")))
-	}
-	p.suffixes(d)
-	if !endsWord(p.rest) && !strings.HasSuffix(start.rest[:len(start.rest)-len(p.rest)], "!") {
-		fail("%q is neither dice nor a name; dice are written as 2d6, 4d6kh3 or d6!", start.word())
-	}
-	d.varies = p.diceTerms+p.throws > rolledBefore
-	p.admit(d)
-	return rolled{d, reading{op: add}}
-}
-
-func (p *parser) suffixes(d *dice) {
-	for {
-		switch suffix := strings.ToLower(suffixPattern.FindString(p.rest)); {
-		case suffix == "!" && !d.explode:
-			d.explode = true
-			p.rest = p.rest[1:]
-		case strings.HasPrefix(suffix, "k") && d.keep == 0:
-			d.keep = 1
-			d.lowest = suffix[1] == 'l'
-			p.rest = p.rest[len(suffix):]
-			if len(suffix) > 2 {
-				d.keep = atLeastOne(suffix[2:], "at least one die must be kept")
-			}
-		default:
-			return
-		}
-	}
-}
-
-func atLeastOne(digits, otherwise string) int {
-	n, _ := strconv.ParseInt(digits, 10, 32) // too many digits give the largest, which is beyond every limit
-	if n < 1 {
-		fail("%s", otherwise)
-	}
-	return int(n)
-}
-
-// admit checks dice against the grammar, and against the limits as far as they are written as numbers.
-func (p *parser) admit(d *dice) {
-	switch {
-	case p.reading != nil:
-		fail("no dice can be rolled in the term for each die")
-	case !p.Dice || p.parts != nil:
-		fail("no dice can be rolled here; they belong in a roll")
-	}
-	count, _ := d.count.(constant)
-	sides, _ := d.sides.(constant)
-	if err := (pool{d, Number(count).Down(), Number(sides).Down()}).fault(); err != nil {
-		panic(mistake{err})
-	}
-	p.diceTerms++
 }

@@ -3,8 +3,8 @@ package formula
 func (r rolled) quick(q *Compiler, side int) Plan {
 	written, fixedCount := r.count.(constant)
 	faces, fixedSides := r.sides.(constant)
-	if fixedCount && fixedSides && r.isSum() && !r.explode && !r.fudge && r.keep == 0 {
-		plain := r.pool(&Env{}, Number(written), Number(faces))
+	if fixedCount && fixedSides && r.isSum() && r.isOrdinary() {
+		plain := r.pool(&Env{}, Number(written), Number(faces), Number{})
 		sum := counting(diceBits, plain.quickSum())
 		if plain.count == 1 {
 			sum.die = &plain
@@ -50,10 +50,12 @@ type (
 func (d *dice) quickRoll(q *Compiler, side int) func(*variant) quickRoll {
 	howMany := q.term(d.count, side)
 	ofWhat := q.term(d.sides, side)
+	explodesAt := q.term(d.thresholdTerm(), side)
 	return func(v *variant) quickRoll {
-		count, sides := howMany(v).code, ofWhat(v).code
+		count, sides, threshold := howMany(v).code, ofWhat(v).code, explodesAt(v).code
 		return func(b *Bout) []int {
-			kept, _ := d.pool(&b.env, count.of(b), sides.of(b)).rollInto(b.faces[:], b.Dice.side)
+			p := d.pool(&b.env, count.of(b), sides.of(b), threshold.of(b))
+			kept, _ := p.rollInto(b.faces[:], nil, b.Dice.side)
 			return kept
 		}
 	}

@@ -43,6 +43,9 @@ func (r *Roller) side(p pool) int {
 	if r.Source != nil {
 		return r.Source.side(p)
 	}
+	if p.isReroll {
+		return p.draw(r.Below)
+	}
 	return 1 + r.Below(p.sides)
 }
 

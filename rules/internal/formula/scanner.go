@@ -50,6 +50,9 @@ func (s *scanner) missing(what string) {
 	fail("%s is missing before %.20q", what, s.rest)
 }
 
+// since is the text that has been read since an earlier point.
+func (s *scanner) since(start scanner) string { return start.rest[:len(start.rest)-len(s.rest)] }
+
 // word is all that comes next and could be part of an id.
 func (s *scanner) word() string {
 	s.skipSpace()

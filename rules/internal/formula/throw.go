@@ -33,7 +33,7 @@ func NewThrow(roll *Formula) *Throw {
 // singly gives the throw's dice, if they are one term whose dice can be read one by one.
 func (t *Throw) singly() (d *dice, ok bool) {
 	r, ok := t.roll.root.(rolled)
-	return r.dice, ok && r.isSum() && r.keep == 0 && !r.varies
+	return r.dice, ok && r.isSum() && !r.selects() && !r.varies
 }
 
 // isReadSingly reports whether a formula reads more of the dice than their sum.
@@ -72,11 +72,11 @@ func (t *Throw) Roll(e *Env) string {
 		e.own.numbers[0] = w.Number
 		return w.text
 	}
-	faces, _ := d.poolIn(e).roll(e)
+	faces := d.poolIn(e).roll(e)
 	for i, r := range t.readings {
-		e.own.numbers[i] = r.ofAll(e, faces)
+		e.own.numbers[i] = r.ofAll(e, faces.kept)
 	}
-	return facesText(faces, nil)
+	return faces.String()
 }
 
 // Total is the sum of the dice that have been rolled.
@@ -87,77 +87,6 @@ func (t *Throw) RollOpponent(e *Env) string {
 	e.changeSides()
 	defer e.changeSides()
 	return t.Roll(e)
-}
-
-// fall is one way in which a check's dice can fall, as far as its formulas can tell.
-type fall struct {
-	numbers [mostReadings]Number
-	chance  float64
-}
-
-// falls adds one die at a time to all the readings at once.
-func (t *Throw) falls(e *Env) (all []fall) {
-	d, _ := t.singly()
-	if !t.isReadSingly() {
-		for _, o := range e.mapped(t.roll.root.odds(e), down.apply) {
-			all = append(all, fall{[mostReadings]Number{o.number}, o.chance})
-		}
-		return all
-	}
-	p := d.poolIn(e)
-	all = []fall{{chance: 1}}
-	faces := p.faces(e)
-	for place := 1; place <= p.count; place++ {
-		var one falls
-		for _, face := range faces {
-			shown := fall{chance: face.chance}
-			for i, r := range t.readings {
-				if i > 0 || t.readsRoll {
-					shown.numbers[i] = r.of(e, die{face.number.Down(), place})
-				}
-			}
-			one.add(shown)
-		}
-		all = t.withDie(e, all, one.all, place)
-	}
-	return all
-}
-
-func (t *Throw) withDie(e *Env, sofar, die []fall, place int) []fall {
-	var next falls
-	for _, before := range sofar {
-		if len(next.all) > mostOutcomes/4 {
-			e.Spend(max(e.Effort, 0) + 1)
-		}
-		if !e.Spend(Effort(len(die)) * 4 * perOutcome) {
-			return []fall{{}}
-		}
-		for _, shown := range die {
-			for i, r := range t.readings {
-				shown.numbers[i] = r.op.onward(e, place-1, before.numbers[i], shown.numbers[i])
-			}
-			next.add(fall{shown.numbers, before.chance * shown.chance})
-		}
-	}
-	return next.all
-}
-
-// falls gathers those that read alike.
-type falls struct {
-	all   []fall
-	index map[[mostReadings]Number]int
-}
-
-func (f *falls) add(one fall) {
-	if at, seen := f.index[one.numbers]; seen {
-		f.all[at].chance += one.chance
-		return
-	}
-	if f.index == nil {
-		f.index = map[[mostReadings]Number]int{}
-	}
-	f.index[one.numbers] = len(f.all)
-	f.all = append(f.all, one)
 }
 
 // Chances gives the exact chance that each of some formulas holds.

@@ -51,8 +51,7 @@ func isMargin(die fight.Die) bool { return die.Sides == 0 }
 func (p *proposal) keep(dice []fight.Die) {
 	unused := p.kept
 	for _, die := range dice {
-		isAlike := func(old fight.Die) bool { return old.For == die.For && old.Sides == die.Sides }
-		if at := slices.IndexFunc(unused, isAlike); at >= 0 {
+		if at := slices.IndexFunc(unused, die.IsLike); at >= 0 {
 			unused = slices.Delete(unused, at, at+1)
 		}
 	}
