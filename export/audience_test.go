@@ -45,8 +45,15 @@ var audiences = map[reflect.Type]map[audience]string{
 		players: "ID Level Skill Detail Magical Marked Since UnmarkedAt Unearned",
 		theGM:   "Extra",
 	},
-	reflect.TypeFor[character.Skill]():      {players: "ID Name Level Detail Rate Related Attack", theGM: "Extra"},
-	reflect.TypeFor[character.Item]():       {players: "List From ID Name Quantity", ifKnown: "Fields", theGM: "Extra"},
+	reflect.TypeFor[character.Skill](): {players: "ID Name Level Detail Rate Related Attack", theGM: "Extra"},
+	reflect.TypeFor[character.Item](): {
+		players:  "List From ID Name Quantity",
+		ifKnown:  "Fields",
+		byFields: "Line",
+		theGM:    "Extra",
+	},
+	reflect.TypeFor[character.WrittenLine](): {players: "Attack Defence Damage Ranged", theGM: "Extra"},
+
 	reflect.TypeFor[character.Waiver]():     {players: "Code About", ifNotSecret: "Reason", theGM: "Secret Extra"},
 	reflect.TypeFor[character.Adjustment](): {players: "Value Amount", ifNotSecret: "Reason", theGM: "Secret Extra"},
 	reflect.TypeFor[character.Move]():       {players: "Step Choice Dice Typed Scores Says", theGM: "Extra"},

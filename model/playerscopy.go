@@ -59,8 +59,12 @@ func playersSkill(s character.Skill) character.Skill {
 }
 
 func playersItem(rs *rules.RuleSet, item character.Item) character.Item {
-	return character.Item{List: item.List, From: item.From, ID: item.ID, Name: item.Name, Quantity: item.Quantity,
+	copied := character.Item{List: item.List, From: item.From, ID: item.ID, Name: item.Name, Quantity: item.Quantity,
 		Fields: keepKeys(item.Fields, func(column string) bool { return rs.HasColumn(&item, column) })}
+	if l := item.Line; l != nil {
+		copied.Line = &character.WrittenLine{Attack: l.Attack, Defence: l.Defence, Damage: l.Damage, Ranged: l.Ranged}
+	}
+	return copied
 }
 
 func playersWaiver(w character.Waiver) character.Waiver {

@@ -99,8 +99,11 @@ func (c *comparison) items() list[character.Item] {
 					to.List = from.List
 					to.From = from.From
 				}}
+			line := facet[item]{"as written",
+				func(i *item) string { return cmp.Or(i.Line, &character.WrittenLine{}).Figures() },
+				func(to, from *item) { to.Line = from.Line }}
 			unknown := unknownKeys(entry, func(i *item) *character.Extra { return &i.Extra })
-			return slices.Concat(columns, []facet[item]{carried}, unknown)
+			return slices.Concat(columns, []facet[item]{carried, line}, unknown)
 		},
 	}
 }

@@ -1,5 +1,11 @@
 package character
 
+import (
+	"strings"
+
+	"traitsmith/rules/words"
+)
+
 // Item is a line in one of the lists that the user fills in, such as weapons or spells.
 type Item struct {
 	List     string            `json:"list"`
@@ -8,7 +14,36 @@ type Item struct {
 	Name     string            `json:"name,omitempty"`
 	Quantity *int              `json:"quantity,omitzero"` // none is 1
 	Fields   map[string]string `json:"fields,omitempty"`  // by the list's column ids
+	Line     *WrittenLine      `json:"line,omitzero"`
 	Extra    Extra             `json:",embed"`
+}
+
+// WrittenLine is an item's line of attack as a stat block gives it. The game's formulas give whatever it leaves out.
+// Replace it whole.
+type WrittenLine struct {
+	Attack  *int   `json:"attack,omitzero"`
+	Defence *int   `json:"defence,omitzero"`
+	Damage  string `json:"damage,omitempty"` // a number or dice
+	Ranged  bool   `json:"ranged,omitzero"`
+	Extra   Extra  `json:",embed"`
+}
+
+// Figures gives the line in a few words.
+func (l *WrittenLine) Figures() string {
+	var figures []string
+	if l.Attack != nil {
+		figures = append(figures, "attack "+words.Number(*l.Attack))
+	}
+	if l.Defence != nil {
+		figures = append(figures, "defence "+words.Number(*l.Defence))
+	}
+	if l.Damage != "" {
+		figures = append(figures, "damage "+l.Damage)
+	}
+	if l.Ranged {
+		figures = append(figures, "at range")
+	}
+	return strings.Join(figures, ", ")
 }
 
 // Count is how many there are of it.

@@ -12,6 +12,7 @@ const (
 // Action is something that a fighter can do in its turn, such as a spell or a breath.
 type Action struct {
 	Entry
+	Origin
 	For   []string `toml:"for"`
 	Where Formula  `toml:"where"`
 	When  Formula  `toml:"when"`
@@ -24,16 +25,20 @@ type Action struct {
 	Times   Formula  `toml:"times"`
 	Attacks []string `toml:"attacks"` // the weapons or actions that it is made of
 
+	AttacksFrom string `toml:"attacks-from" names:"column"`
+
 	Check    string  `toml:"check" names:"check"` // that its user must pass first
 	Modifier Formula `toml:"modifier"`            // to that check, or to the attack of its line
 	Hits     Formula `toml:"hits"`
 
 	Harm      map[string]Formula `toml:"harm" names:"value"`
 	Kind      string             `toml:"kind" names:"harm"`
+	KindFrom  string             `toml:"kind-from" names:"column"`
 	Heals     map[string]Formula `toml:"heals" names:"value"`
 	Temporary map[string]Formula `toml:"temporary" names:"value"`
 	Gives     []string           `toml:"gives" names:"condition"`
 	GivesFrom string             `toml:"gives-from" names:"column"`
+	GivesIf   Formula            `toml:"gives-if"`
 	Inflicts  map[string]Formula `toml:"inflicts" names:"condition"`
 	Lifts     []string           `toml:"lifts" names:"condition"`
 	Level     Formula            `toml:"level"` // of the conditions that it gives
@@ -43,19 +48,25 @@ type Action struct {
 	SpendsOnFailure map[string]Formula `toml:"spends-on-failure" names:"value"`
 	Uses            Formula            `toml:"uses"`
 	Recharge        Formula            `toml:"recharge"`
+	SharesUsesBy    string             `toml:"shares-uses-by" names:"column"`
 	Free            bool               `toml:"free"`
 	Priority        int                `toml:"priority"`
 
 	HasPriority bool `toml:"-"`
 }
 
+// HasParts reports whether the action is made of several attacks.
+func (a *Action) HasParts() bool { return a.Attacks != nil || a.AttacksFrom != "" }
+
+// MostAttacks is how many attacks an action can be made of.
+const MostAttacks = 20
+
 func (a *Action) check(c *checker) {
-	const mostAttacks = 20
 	a.HasPriority = c.isGiven(c.key, "priority")
 	if a.At == "" {
 		a.At = AtEnemy
 	}
-	if len(a.Attacks) > mostAttacks {
+	if len(a.Attacks) > MostAttacks {
 		c.fail("attacks", mistake.TooMany, "20 attacks in the action")
 	}
 	if a.Recharge.Given() && !a.Uses.Given() && !c.mistakes.Has(c.key, "uses") {

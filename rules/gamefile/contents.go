@@ -63,6 +63,7 @@ type Contents struct {
 	Archetypes Table[Archetype]
 	Powers     Table[Power]
 	Names      Table[Names]
+	Readings   Table[Reading]
 
 	book *Contents // without house rules
 }
@@ -140,6 +141,7 @@ func (c *Contents) kinds() []kind {
 		{"archetype", &c.Archetypes, numerous},
 		{"power", &c.Powers, 0},
 		{"names", &c.Names, optionalName},
+		{"reading", &c.Readings, plain},
 	}
 }
 

@@ -35,7 +35,7 @@ func TestOnlyTheCataloguesStayWithTheGM(t *testing.T) {
 			kept = append(kept, k.key)
 		}
 	}
-	assert.Equal(t, []string{"item", "archetype", "power", "names"}, kept,
+	assert.Equal(t, []string{"item", "archetype", "power", "names", "reading"}, kept,
 		"decide whether every character, and so every player, gets the entries of a new kind")
 }
 

@@ -44,6 +44,9 @@ type Fight struct {
 	Inflicts map[string]Formula `toml:"inflicts" names:"condition"`
 	Out      Formula            `toml:"out"`
 
+	GivesFrom string  `toml:"gives-from" names:"column"`
+	GivesIf   Formula `toml:"gives-if"`
+
 	Flees    Formula            `toml:"flees"`
 	GivesUp  Formula            `toml:"gives-up"`
 	Closes   Formula            `toml:"closes"` // how many rounds sooner it reaches a distant enemy

@@ -41,6 +41,7 @@ const (
 // Column says how the figures under one heading are read, in whatever list.
 type Column struct {
 	Entry
+	Aliases
 	Kind  ColumnKind `toml:"kind" choices:"text,number,dice,skill,condition"`
 	Words []string   `toml:"words"` // that formulas may ask for, and that may follow a number
 	Minor bool       `toml:"minor"` // it is shown only where it is filled in, or asked for
@@ -77,6 +78,7 @@ func (c *Contents) Column(id string) *Column {
 // Item is a weapon, a piece of armour or the like, which a game offers ready-made.
 type Item struct {
 	Entry
+	Origin
 	List    string            `toml:"list" names:"list"`
 	Fields  map[string]string `toml:"fields"`
 	Secret  bool              `toml:"secret"`   // it is not offered in a player's file

@@ -29,6 +29,7 @@ type Setting struct {
 	tomldoc.Assignment
 	Layer    Layer
 	Replaced bool // by a higher layer; it still gives its entry a place in the order
+	isVoid   bool // a collection's entry has taken the place of its whole entry
 }
 
 // Layers is the editions of a file up to one, and any house rules over them. It knows which of them wrote what.
@@ -60,11 +61,28 @@ func layersOf(f *File, edition int, house []tomldoc.Assignment) *Layers {
 		}
 	}
 	for _, a := range house {
+		if isCollectedMark(a) {
+			l.void(keyOf(a.Path))
+		}
+	}
+	for _, a := range house {
 		if a.Path[0] != editionKey {
 			add(a, House)
 		}
 	}
 	return l
+}
+
+func isCollectedMark(a tomldoc.Assignment) bool {
+	return len(a.Path) == 3 && a.Path[2] == CollectedKey && a.Value == "true"
+}
+
+// void sets aside all that the layers so far say of an entry.
+func (l *Layers) void(entry Key) {
+	for _, i := range l.byEntry[entry] {
+		l.Settings[i].Replaced = true
+		l.Settings[i].isVoid = true
+	}
 }
 
 // Since is the layer that added an entry, or 0 if none names it.
@@ -78,7 +96,7 @@ func (l *Layers) Since(entry Key) Layer {
 // Writer is the highest layer that sets a key of an entry, or 0 if none does.
 func (l *Layers) Writer(entry Key, key ...string) Layer {
 	for _, i := range slices.Backward(l.byEntry[entry]) {
-		if l.Settings[i].isAt(key) {
+		if l.Settings[i].isAt(key) && !l.Settings[i].isVoid {
 			return l.Settings[i].Layer
 		}
 	}

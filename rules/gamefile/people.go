@@ -11,6 +11,7 @@ import (
 // Detail is a free-text field of the profile.
 type Detail struct {
 	Entry
+	Aliases
 	Long     bool     `toml:"long"`
 	Early    bool     `toml:"early"` // the generator settles it first, since the rest follows from it
 	Examples []string `toml:"examples" gm:"true"`
@@ -19,6 +20,7 @@ type Detail struct {
 // Archetype steers the generator, or makes a stat block.
 type Archetype struct {
 	Entry
+	Origin
 	Roles    []string            `toml:"roles" names:"role"`
 	Weights  map[string]int      `toml:"weights" names:"score,trait,skill"`
 	Must     map[string]int      `toml:"must" names:"score,trait,skill"` // the least level of each
@@ -31,6 +33,9 @@ type Archetype struct {
 	StatBlock bool               `toml:"stat-block"`
 	StandIn   bool               `toml:"stand-in"`
 	Set       map[string]Formula `toml:"set" names:"score,value,skill,trait"`
+	Items     []OwnItem          `toml:"items"`
+	Details   map[string]string  `toml:"details" names:"detail"`
+	Notes     []string           `toml:"notes"` // paragraphs for the GM
 }
 
 // KitItem is something that a generated character carries.
@@ -47,6 +52,7 @@ func (a *Archetype) check(c *checker) {
 	if len(a.Set) > 0 && !a.StatBlock && !c.mistakes.Has(c.key, "stat-block") {
 		c.fail("set", mistake.OnlyStatBlocksSet)
 	}
+	a.checkOwnItems(c)
 }
 
 // Creatures lists the archetypes that make stat blocks, and are not banned.

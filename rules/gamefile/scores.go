@@ -73,6 +73,7 @@ func (g *Group) checkRange(c *checker) {
 // Score is a stat, attribute or ability. Its group gives its range.
 type Score struct {
 	Entry
+	Aliases
 	Short    string   `toml:"short"`
 	Rate     int      `toml:"rate"`
 	Track    bool     `toml:"track"`              // harm can be done to it
@@ -97,6 +98,7 @@ func (s *Score) check(c *checker) {
 // Value is a derived number.
 type Value struct {
 	Entry
+	Aliases
 	Short   string   `toml:"short"`
 	Main    bool     `toml:"main"`                // always in view, and large on paper
 	Budget  bool     `toml:"budget" fixed:"true"` // it is what is left to spend

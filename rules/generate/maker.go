@@ -23,6 +23,7 @@ type Maker struct {
 
 	generator *Generator
 	chosen    *character.Build // by the GM, and so never changed
+	ownItems  int              // how many items its archetype has given a stat block, in an order that is to stay
 	deadline  time.Time        // far beyond what any sound game needs
 	options   []*option
 }

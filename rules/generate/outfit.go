@@ -44,7 +44,7 @@ func (m *Maker) outfit(lastTouch func(*character.Build)) *rules.Sheet {
 	}
 	m.stockLists()
 	return m.Try(func(b *character.Build) {
-		sortByRank(b.Items[len(m.chosen.Items):], m.skillWith)
+		sortByRank(b.Items[len(m.chosen.Items)+m.ownItems:], m.skillWith)
 		if b.Money == 0 {
 			b.Money = game.Roll(m.Sheet, keyOf(m.Archetype).At("money"), m.Random)
 		}

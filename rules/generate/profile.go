@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
@@ -21,6 +22,7 @@ func (g *Generator) makesStatBlocks() bool {
 func (g *Generator) statBlock(start *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
 	m := g.newMaker(start, archetype)
 	m.Sheet = start.Try(m.setFigures)
+	m.ownItems = len(m.Build.Items) - len(start.Build.Items)
 	return m.outfit(func(b *character.Build) {
 		if words.IsBlank(b.Name) {
 			b.Name = g.Name(b)
@@ -44,10 +46,31 @@ func (m *Maker) setFigures(b *character.Build) {
 			m.setLevel(b, id, engine.Of(m.Rules).Roll(m.Sheet, keyOf(archetype).At("set").Of(id), m.Random))
 		}
 	}
+	m.giveOwnThings(b)
 	if m.Rules.ArchetypeIsStandIn(archetype) && b.Details["concept"] == "" {
 		b.Details["concept"] = archetype.Name + engine.StandInMark
 	}
-	b.GMNotes = cmp.Or(b.GMNotes, archetype.About) // it was written for the GM
+	notes := append([]string{archetype.About}, archetype.Notes...) // they were written for the GM
+	b.GMNotes = cmp.Or(b.GMNotes, strings.TrimSpace(strings.Join(notes, "\n\n")))
+}
+
+// giveOwnThings gives a stat block its archetype's items, details and answers, apart from those that it has.
+func (m *Maker) giveOwnThings(b *character.Build) {
+	for _, own := range m.Archetype.Items {
+		isSame := func(item character.Item) bool { return item.List == own.List && item.Name == own.Name }
+		if !slices.ContainsFunc(m.chosen.Items, isSame) {
+			b.Items = append(b.Items, own.Item())
+		}
+	}
+	for id, text := range m.Archetype.Details {
+		b.Details[id] = cmp.Or(b.Details[id], text)
+	}
+	for i, trait := range b.Traits {
+		b.Traits[i].Detail = cmp.Or(trait.Detail, m.example(trait.ID, nil))
+	}
+	for i, skill := range b.Skills {
+		b.Skills[i].Detail = cmp.Or(skill.Detail, m.example(skill.ID, nil))
+	}
 }
 
 // withEarlyDetails settles the details that the rest follows from, such as an age that gives skill points.

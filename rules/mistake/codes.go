@@ -114,11 +114,14 @@ const (
 	EffectOnNothing Code = "an effect needs something to change, or a situation"
 	FigureOfScore   Code = "figures are added to values, and %q is a score; " +
 		"give the game a value that reads that score"
-	NoSuchColumn      Code = "%s have no column %q"
-	UnreadableFigure  Code = "its %s must be %s"
-	KitHasNoNames     Code = "each item of a kit needs the names to pick from"
-	NoParts           Code = "this must hold at least one text"
-	OnlyStatBlocksSet Code = "only a stat block has figures that are simply set; " +
+	NoSuchColumn        Code = "%s have no column %q"
+	UnreadableFigure    Code = "its %s must be %s"
+	KitHasNoNames       Code = "each item of a kit needs the names to pick from"
+	NoParts             Code = "this must hold at least one text"
+	UnreadableOwnFigure Code = "the %s of %q must be %s"
+	BadPattern          Code = "this is no regular expression: %s"
+	NotForACollection   Code = "a collection holds only creatures, items and actions; %q belongs in house rules"
+	OnlyStatBlocksSet   Code = "only a stat block has figures that are simply set; " +
 		"other archetypes say what they must have"
 	EachAndAmong     Code = "a rule holds for each of some things, or counts among them, but not both"
 	NoAmongToPick    Code = "this picks from what the rule counts among, and that is missing"

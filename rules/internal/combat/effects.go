@@ -19,6 +19,7 @@ func (b *Battle) resolve(f *Fighter, m *engine.Move, target *Fighter) {
 	if b.action.CountsAny(a.InAnyCaseSet) {
 		amounts = b.workOut(amounts, a.InAnyCase)
 	}
+	gives := hits && len(m.Gives) > 0 && (a.GivesIf == nil || b.action.Work(a.GivesIf).True())
 	level, rounds := 1, 0
 	if hits && a.Level != nil {
 		level = bounded(b.action.Work(a.Level))
@@ -40,7 +41,10 @@ func (b *Battle) resolve(f *Fighter, m *engine.Move, target *Fighter) {
 	if hits {
 		b.land(f, m, target, amounts[:landed])
 	}
-	if hits && len(a.Lifts)+len(m.Gives) > 0 {
+	for i := 0; hits && i < len(a.Lifts); i++ {
+		b.lift(target, a.Lifts[i])
+	}
+	if gives {
 		b.giveAll(f, m, target, level, rounds)
 	}
 	if slices.ContainsFunc(amounts[landed:], func(amount int) bool { return amount != 0 }) {
@@ -109,9 +113,6 @@ func (b *Battle) land(f *Fighter, m *engine.Move, target *Fighter, amounts []int
 }
 
 func (b *Battle) giveAll(f *Fighter, m *engine.Move, target *Fighter, level, rounds int) {
-	for _, index := range m.Action.Lifts {
-		b.lift(target, index)
-	}
 	for _, index := range m.Gives {
 		if target.Standing == Up {
 			b.give(target, index, level, rounds, f)

@@ -111,9 +111,11 @@ func (b *Battle) harmByConditions(f *Fighter) {
 
 func (b *Battle) recharge(f *Fighter, slot int) {
 	m := f.Figures.Move(slot)
-	if m != nil && m.Action.Recharge != nil && b.face(f, m, f, false).Holds(m.Action.Recharge) {
-		f.AddUses(slot, -1)
-		b.tell(Change{Kind: CountsUses, Who: f, Move: m, Amount: -1})
+	if m == nil || m.Action.Recharge == nil || m.Sharing()[0] != m { // the first rolls for all
+		return
+	}
+	if b.face(f, m, f, false).Holds(m.Action.Recharge) {
+		b.countUses(f, m, -1)
 	}
 }
 

@@ -107,8 +107,7 @@ func (b *Battle) begin(f *Fighter, m *engine.Move, first *Fighter, modifier int)
 	b.tell(Change{Kind: Makes, Who: f, On: first, Move: m})
 	b.face(f, m, first, false)
 	if m.Uses != engine.Unlimited {
-		f.AddUses(m.Slot, 1)
-		b.tell(Change{Kind: CountsUses, Who: f, Move: m, Amount: 1})
+		b.countUses(f, m, 1)
 	}
 	works = a.Check == nil || b.rollCheck(f, m, modifier)
 	if a.Check != nil && b.Passes != nil {
@@ -121,6 +120,14 @@ func (b *Battle) begin(f *Fighter, m *engine.Move, first *Fighter, modifier int)
 		b.tell(Change{Kind: FailsCheck, Who: f, Move: m})
 	}
 	return works
+}
+
+// countUses counts uses of a move, or gives some back, and does the same for the moves that share its uses.
+func (b *Battle) countUses(f *Fighter, m *engine.Move, uses int) {
+	for _, sharer := range m.Sharing() {
+		f.AddUses(sharer.Slot, uses)
+		b.tell(Change{Kind: CountsUses, Who: f, Move: sharer, Amount: uses})
+	}
 }
 
 func (b *Battle) modifierOf(m *engine.Move) int {

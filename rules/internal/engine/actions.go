@@ -14,7 +14,7 @@ import (
 // may be nil.
 type Action struct {
 	*gamefile.Action
-	When, Modifier, Hits, Defends, Level, Lasts, Recharge *Term
+	When, Modifier, Hits, Defends, GivesIf, Level, Lasts, Recharge *Term
 
 	Harm, Heals, Temporary, Backlash []Amount
 	Spends, SpendsOnFailure          []Amount
@@ -30,12 +30,13 @@ type Action struct {
 	IsForSelf       bool
 	CostReadsTarget bool
 
-	program  *program
-	each     *set // there is one for each member
-	forLines bool // or for each line of attack
-	harms    bool
-	gives    []int
-	kind     *HarmKind
+	program   *program
+	each      *set // there is one for each member
+	forLines  bool // or for each line of attack
+	harms     bool
+	gives     []int
+	givesFrom string
+	kind      *HarmKind
 
 	where, targets, times, uses *formula.Formula
 	attackShift                 *formula.Formula
@@ -131,6 +132,8 @@ func (outer *site) compileAction(a *Action) {
 	a.CostReadsTarget = slices.ContainsFunc(a.Spends, func(c Amount) bool { return c.readsOpponent })
 	a.SpendsOnFailure = s.amounts("spends-on-failure", def.SpendsOnFailure, cost)
 	a.Inflicts = s.tests("inflicts", def.Inflicts)
+	a.givesFrom = def.GivesFrom
+	a.GivesIf = s.term("gives-if", def.GivesIf, givesWording)
 	a.Level = s.term("level", def.Level, wording{label: "Level"})
 	a.Lasts = s.term("lasts", def.Lasts, wording{label: "Rounds"})
 	a.Recharge = s.term("recharge", def.Recharge, wording{label: def.Title() + " recharges", diceFor: "Recharge"})

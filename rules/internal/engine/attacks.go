@@ -36,7 +36,8 @@ type Line struct {
 
 	id           string // its name, numbered if another line has that too
 	isSet        bool
-	defenceShift int // by conditions
+	written      []*formula.Formula // those of its way whose place a stat block's figures take
+	defenceShift int                // by conditions
 	way          *attack
 	item, skill  member
 }
@@ -148,6 +149,9 @@ func (e *evaluation) appendLine(all []*Line, index int, item *character.Item) []
 			}
 		}
 	}
+	if item.Line != nil {
+		best = e.writtenLine(best, index, item)
+	}
 	if best == nil {
 		return all
 	}
@@ -185,6 +189,12 @@ func (e *evaluation) lineBy(way *attack, weapon, skill member) *Line {
 	if way.where != nil && !way.where.Holds(&e.env) {
 		return nil
 	}
+	return e.withFigures(line)
+}
+
+// withFigures works out the figures of the line that is being held.
+func (e *evaluation) withFigures(line *Line) *Line {
+	way := line.way
 	line.Attack = e.bounded(way.attack.Whole(&e.env) + e.tickedInValues())
 	line.Damage = way.damage.Plain(&e.env)
 	if way.defence != nil {
@@ -262,7 +272,8 @@ func (e *evaluation) lineRow(line *Line) rules.Row {
 		}
 		row.Cells = append(row.Cells, strings.Replace(cmp.Or(e.cut(pattern), "{}"), "{}", figure, 1))
 		working := f.Working(&e.env).String()
-		if !line.isSet && isArithmetic(working) && strings.ReplaceAll(working, " ", "") != figure {
+		isWorkedOut := !line.isSet && !slices.Contains(line.written, f)
+		if isWorkedOut && isArithmetic(working) && strings.ReplaceAll(working, " ", "") != figure {
 			workings = append(workings, title+": "+working+".")
 		}
 	}

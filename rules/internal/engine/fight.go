@@ -164,7 +164,13 @@ func (s *site) compileBlow(a *Action, def *gamefile.Fight) {
 	if a.Harm == nil {
 		a.Harm = s.harms(def.Harm)
 	}
+	if a.givesFrom == "" && a.gives == nil && a.GivesIf == nil {
+		a.givesFrom = def.GivesFrom
+		a.GivesIf = s.term("gives-if", def.GivesIf, givesWording)
+	}
 }
+
+var givesWording = wording{label: "Its condition takes hold", shown: never}
 
 var hitsWording = wording{label: "To hit", shown: always, saysIfItHits: true}
 

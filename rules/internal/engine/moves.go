@@ -1,9 +1,12 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
@@ -13,6 +16,7 @@ const (
 	mostTargets = 200
 	mostTimes   = 20
 	mostReload  = 100
+	mostUses    = 999 // more are as good as no limit
 )
 
 // Unlimited is the uses of a move that can be made any number of times.
@@ -42,6 +46,9 @@ type Move struct {
 	latest  [places]meeting // by the target's number; in a great battle, several share a place
 	met     map[*Figures]*formula.Pair
 	checks  []readyCheck
+
+	sharedUses string // names the moves that are used up, and recharge, together
+	sharers    []*Move
 }
 
 // readyCheck keeps what stays the same in a move's check, with one modifier. A fight meets only a few.
@@ -75,7 +82,7 @@ func (f *Figures) makeMoves() {
 	f.moves = make([]*Move, f.profile.MoveCount())
 	for _, hasParts := range []bool{false, true} {
 		for slot, o := range f.profile.offers {
-			if (o.action.Attacks != nil) == hasParts {
+			if o.action.HasParts() == hasParts {
 				f.moves[slot] = f.newMove(slot)
 			}
 		}
@@ -90,6 +97,17 @@ func (f *Figures) Moves() (moves []*Move) {
 		}
 	}
 	return moves
+}
+
+// Sharing lists the moves that are used up together with one, itself included.
+func (m *Move) Sharing() []*Move {
+	if m.sharers == nil && m.sharedUses == "" {
+		m.sharers = []*Move{m}
+	} else if m.sharers == nil {
+		isApart := func(other *Move) bool { return other.sharedUses != m.sharedUses }
+		m.sharers = slices.DeleteFunc(m.figures.Moves(), isApart)
+	}
+	return m.sharers
 }
 
 func (f *Figures) newMove(slot int) *Move {
@@ -112,23 +130,24 @@ func (f *Figures) newMove(slot int) *Move {
 	}
 	m.Targets = figure(a.targets, 1, 1, mostTargets)
 	m.Times = figure(a.times, 1, 1, mostTimes)
-	m.Uses = figure(a.uses, Unlimited, 0, 1_000_000)
+	m.Uses = figure(a.uses, Unlimited, 0, mostUses+1)
+	if m.Uses > mostUses {
+		m.Uses = Unlimited
+	}
+	m.takeFromColumns(e)
 	m.IsBoundless = a.Check == nil && a.Spends == nil && m.Uses == Unlimited
 	if a.forLines {
 		m.line.Attack += figure(a.attackShift, 0, -1_000_000, 1_000_000)
 		m.Reload = figure(m.line.way.reload, 0, 0, mostReload)
-		m.Ranged = m.line.way.defence == nil || m.line.way.Ranged
+		m.Ranged = m.line.way.isRanged()
 		m.takeKindOfLine(e)
 		m.IsInHand = m.ID.With == f.wields
 		m.IsPlain = m.IsStrike() && m.Reload == 0
 	}
-	if def := e.conditionFor(e.field(m.this, a.GivesFrom)); a.GivesFrom != "" && def != nil {
-		m.Gives = append(slices.Clip(m.Gives), e.conditionOf(def.ID))
-	}
 	if a.Check != nil {
 		m.Barred = e.denial(a.Check.check.Fact)
 	}
-	if a.Attacks != nil && !m.takeParts() {
+	if a.HasParts() && !m.takeParts(e) {
 		return nil
 	}
 	return m
@@ -155,6 +174,20 @@ func (m *Move) takeSubject(o offer) bool {
 	return true
 }
 
+// takeFromColumns reads what the action leaves to the item that it is made with.
+func (m *Move) takeFromColumns(e *evaluation) {
+	a := m.Action
+	if def := e.conditionFor(e.field(m.this, a.givesFrom)); a.givesFrom != "" && def != nil {
+		m.Gives = append(slices.Clip(m.Gives), e.conditionOf(def.ID))
+	}
+	if a.KindFrom != "" {
+		m.Kind = cmp.Or(e.harmKind(words.IDFor(e.field(m.this, a.KindFrom))), m.Kind)
+	}
+	if a.SharesUsesBy != "" && m.Uses != Unlimited {
+		m.sharedUses = words.IDFor(e.field(m.this, a.SharesUsesBy))
+	}
+}
+
 func (m *Move) takeKindOfLine(e *evaluation) {
 	for _, kind := range e.fight.harms {
 		if m.Kind == nil && kind.doneBy != nil && kind.doneBy.Holds(&e.env) {
@@ -164,10 +197,14 @@ func (m *Move) takeKindOfLine(e *evaluation) {
 }
 
 // takeParts finds the attacks that the move names, and reports whether the fighter has any of them.
-func (m *Move) takeParts() bool {
+func (m *Move) takeParts(e *evaluation) bool {
 	f := m.figures
 	m.Ranged = false
-	for _, name := range m.Action.Attacks {
+	names := m.Action.Attacks
+	if column := m.Action.AttacksFrom; column != "" {
+		names = slices.Concat(names, strings.Split(e.field(m.this, column), ","))
+	}
+	for _, name := range names[:min(len(names), gamefile.MostAttacks)] {
 		slot := slices.IndexFunc(f.profile.offers, func(o offer) bool { return f.isCalled(o, words.IDFor(name)) })
 		if slot >= 0 && f.Move(slot) != nil {
 			m.Parts = append(m.Parts, f.Move(slot))
@@ -177,10 +214,12 @@ func (m *Move) takeParts() bool {
 	return m.Parts != nil
 }
 
-// isCalled reports whether an id is that of an offer's action, or of its weapon in the catalogue or by name.
+// isCalled reports whether an id is that of an offer's action, of the spell or the like that the action is for, or of
+// its weapon in the catalogue or by name.
 func (f *Figures) isCalled(o offer, id string) bool {
 	if o.id.Action != "" {
-		return o.id.Action == id && o.action.Attacks == nil
+		isForIt := !o.action.forLines && id != "" && words.IDFor(o.id.With) == id
+		return (o.id.Action == id || isForIt) && !o.action.HasParts()
 	}
 	line := f.line(o.id.With)
 	return line != nil && (words.IDFor(line.Name) == id || f.reading().item(line.item).ID == id)
