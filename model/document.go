@@ -110,7 +110,7 @@ func withoutSpeltOutDefaults(s, saved *rules.Sheet) *rules.Sheet {
 	return s.Try(func(b *character.Build) {
 		maps.DeleteFunc(b.Scores, func(id string, number int) bool {
 			_, chosen := saved.Build.Scores[id]
-			return !chosen && s.Rules.Scores.Get(id) != nil && number == saved.Score(id)
+			return !chosen && s.Rules.Scores.Get(id) != nil && number == saved.OwnScore(id)
 		})
 		for _, free := range saved.Skills {
 			if free.Index < 0 {

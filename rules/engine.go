@@ -1,6 +1,9 @@
 package rules
 
-import "traitsmith/rules/character"
+import (
+	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
+)
 
 // Engine is a game's formulas, compiled. Package engine has the only one. This is an interface because that package
 // imports this one, for the sheets that it makes.
@@ -17,6 +20,10 @@ type Engine interface {
 	Checks(*Sheet) []Check
 	// Prepare works out an attempt. [Sheet.Prepare] has checked it, and filled in its target.
 	Prepare(*Sheet, Attempt) (Trial, error)
+	// InfluenceOfItem says what the build's item at an index does to scores and values while it is in use.
+	InfluenceOfItem(s *Sheet, index int) string
+	// InfluenceOfRole says the same of a role, whether or not the character has it.
+	InfluenceOfRole(*Sheet, *gamefile.Role) string
 	// CountedIn names, for each of the sheet's modifiers, the figures that hold it already.
 	CountedIn(*Sheet) [][]string
 }

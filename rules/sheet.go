@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/internal/formula"
 	"traitsmith/rules/words"
 )
 
@@ -28,9 +29,37 @@ type Sheet struct {
 
 // Score is a score as it stands.
 type Score struct {
-	Def    *gamefile.Score
-	Number int
-	Cost   int
+	Def     *gamefile.Score
+	Number  int // with its bonuses
+	Cost    int
+	Bonuses []Bonus
+}
+
+// Bonus is what a role, a trait or an item adds to a score.
+type Bonus struct {
+	Source string
+	Amount int
+}
+
+// Own is the score as it was bought or rolled, and as a build stores it.
+func (s Score) Own() int {
+	own := s.Number
+	for _, bonus := range s.Bonuses {
+		own -= bonus.Amount
+	}
+	return own
+}
+
+// Working says how a score with bonuses is reached, as in "15 + Dwarf 2". Any other score has none.
+func (s Score) Working() string {
+	if s.Bonuses == nil {
+		return ""
+	}
+	parts := []formula.Working{formula.Named("", formula.Whole(s.Own()))}
+	for _, bonus := range s.Bonuses {
+		parts = append(parts, formula.Change(bonus.Source, formula.Whole(bonus.Amount)))
+	}
+	return formula.Sum(parts...).String()
 }
 
 // HeldTrait is a trait of the build that the rules know. Its Level is the one that counts.
@@ -113,6 +142,16 @@ func (s *Sheet) Score(id string) int {
 	return 0
 }
 
+// OwnScore returns the score with that id without its bonuses, or 0. An edit of a score starts from this.
+func (s *Sheet) OwnScore(id string) int {
+	for _, score := range s.Scores {
+		if score.Def.ID == id {
+			return score.Own()
+		}
+	}
+	return 0
+}
+
 // Summary says what the character is, as in "Tékumel · Temple guard".
 func (s *Sheet) Summary() string {
 	return strings.Join(append([]string{s.Rules.Name}, s.kinds()...), " · ")
@@ -156,8 +195,8 @@ func (s *Sheet) MissingFor(role *gamefile.Role) (missing []string) {
 		if least, limited := role.Min[score.Def.ID]; limited && score.Number < least {
 			missing = append(missing, fmt.Sprintf("%s %d or more (now %d)", score.Def.Name, least, score.Number))
 		}
-		if most, limited := role.Max[score.Def.ID]; limited && score.Number > most {
-			missing = append(missing, fmt.Sprintf("%s %d or less (now %d)", score.Def.Name, most, score.Number))
+		if most, limited := role.Max[score.Def.ID]; limited && score.Own() > most {
+			missing = append(missing, fmt.Sprintf("%s %d or less (now %d)", score.Def.Name, most, score.Own()))
 		}
 	}
 	return missing

@@ -11,10 +11,10 @@ import (
 	"traitsmith/rules/words"
 )
 
-// Modifier is an effect of a held trait that counts only in a situation.
+// Modifier is an effect of a trait, a role or an item that counts only in a situation.
 type Modifier struct {
 	Effect *gamefile.Effect
-	Source string // the trait's name
+	Source string // the name of what has the effect
 	Detail string // the trait's detail, which a situation may name as {detail}
 	Amount int
 }

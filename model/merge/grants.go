@@ -51,7 +51,7 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 		}
 	}
 	for _, id := range awardedScores(rs) {
-		if def := rs.Scores.Get(id); s.Score(id)-awarded[id] != rs.Groups.Get(def.Group).Default {
+		if def := rs.Scores.Get(id); s.OwnScore(id)-awarded[id] != rs.Groups.Get(def.Group).Default {
 			all = append(all, grant{what: fmt.Sprintf("%s %d before any award", def.Name, s.Score(id)-awarded[id])})
 		}
 	}

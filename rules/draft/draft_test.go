@@ -97,7 +97,7 @@ func TestAPathLeadsIntoListsAndTables(t *testing.T) {
 		effect := effects.To(strconv.Itoa(i))
 		d = d.Set(effect.To("by"), List([]string{by}, Figure)).Set(effect.To("on", "0"), Text("grit"))
 	}
-	assert.Equal(t, gamefile.ByLevel[int]{-1}, withoutMistakes(t, d).Traits.Get("tough").Effects[1].By)
+	assert.Equal(t, gamefile.ByLevel[int]{-1}, withoutMistakes(t, d).Traits.Get("tough").Effects[1].By.ByLevel)
 	d = d.Set(effects.To("0"), Value{})
 	assert.Contains(t, d.String(), `effects = [{by = [-1], on = ["grit"]}]`)
 	assert.Equal(t, []string{"-1"}, d.Texts(effects.To("0", "by")))

@@ -28,6 +28,7 @@ var (
 		"opponent.":    plainKinds,
 		"is.":          plainKinds,
 		"uses.":        {"score"},
+		"own.":         {"score"},
 		"held.":        {"skill"},
 		"condition.":   {"condition"},
 		"friends.":     {"condition"},

@@ -79,6 +79,7 @@ func (c *Contents) Column(id string) *Column {
 type Item struct {
 	Entry
 	Origin
+	Influence
 	List    string            `toml:"list" names:"list"`
 	Fields  map[string]string `toml:"fields"`
 	Secret  bool              `toml:"secret"`   // it is not offered in a player's file
@@ -88,6 +89,7 @@ type Item struct {
 }
 
 func (item *Item) check(c *checker) {
+	item.checkInfluence(c)
 	list := c.Lists.Get(item.List)
 	if list == nil {
 		c.fail("list", mistake.NotChosen, "list")

@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -78,6 +79,31 @@ func (a *Amount) UnmarshalTOML(value []byte) error {
 	err := toml.Unmarshal(append([]byte(key+" = "), value...), &read)
 	*a = Amount(read)
 	return err
+}
+
+// LevelAmount is a list of numbers by level, or a formula. A single number is a list of one.
+type LevelAmount struct {
+	ByLevel[int]
+	Formula Formula
+}
+
+// UnmarshalTOML reads what an [Amount] does.
+func (a *LevelAmount) UnmarshalTOML(value []byte) error {
+	var read Amount
+	err := read.UnmarshalTOML(value)
+	*a = LevelAmount{read.ByLevel, read.Formula}
+	if read.ByLevel == nil && !read.Formula.Given() {
+		a.ByLevel = []int{read.Number}
+	}
+	return err
+}
+
+// Given reports whether there is any number or formula.
+func (a LevelAmount) Given() bool { return len(a.ByLevel) > 0 || a.Formula.Given() }
+
+// Equal reports whether two amounts are written alike.
+func (a LevelAmount) Equal(other LevelAmount) bool {
+	return slices.Equal(a.ByLevel, other.ByLevel) && a.Formula == other.Formula
 }
 
 // Test is a formula, and the words for it.

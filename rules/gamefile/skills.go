@@ -34,6 +34,7 @@ type Tag struct{ Entry }
 // Role is a hero type, a class or the like.
 type Role struct {
 	Entry
+	Influence
 	Rate    int               `toml:"rate"`
 	Min     map[string]int    `toml:"min" names:"score"`
 	Max     map[string]int    `toml:"max" names:"score"`
@@ -43,6 +44,7 @@ type Role struct {
 
 func (r *Role) check(c *checker) {
 	c.group(&r.Entry)
+	r.checkInfluence(c)
 	for _, id := range slices.Sorted(maps.Keys(r.Figures)) {
 		place := c.key.At("figures").Of(id)
 		switch {

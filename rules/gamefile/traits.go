@@ -4,15 +4,14 @@ import (
 	"slices"
 
 	"traitsmith/rules/mistake"
-	"traitsmith/rules/words"
 )
 
 // Trait is an attribute, defect, Talent, Flaw or trait.
 type Trait struct {
 	Entry
+	Influence
 	Levels     ByLevel[string]         `toml:"levels"` // all that it does at each level
 	Rate       int                     `toml:"rate"`
-	Effects    []Effect                `toml:"effects"`
 	Ask        string                  `toml:"ask"`                    // the question that its detail answers
 	AskUpTo    int                     `toml:"ask-up-to" range:"0,20"` // none means at every level
 	Options    []string                `toml:"options"`                // the only details allowed
@@ -63,9 +62,7 @@ func (t *Trait) check(c *checker) {
 	if opposite := c.Traits.Get(t.Pair); opposite == t || opposite != nil && opposite.Pair != t.ID {
 		c.fail("pair", mistake.NotFreeToPair, opposite.Name)
 	}
-	for _, effect := range t.Effects {
-		effect.check(c)
-	}
+	t.checkInfluence(c)
 	t.checkRolls(c)
 }
 
@@ -83,41 +80,3 @@ func (t *Trait) checkRolls(c *checker) {
 		c.fail("level-roll", mistake.BadLevelRoll)
 	}
 }
-
-// Effect is what a trait does to numbers.
-type Effect struct {
-	On     []string     `toml:"on" names:"value,target,score,skill,check"`     // none means any check
-	By     ByLevel[int] `toml:"by"`                                            // no effect at a level where it is 0
-	When   string       `toml:"when"`                                          // the situation; none means always
-	ID     string       `toml:"id"`                                            // of the situation
-	Always []string     `toml:"always" names:"value,target,score,skill,check"` // where it counts unasked
-	Detail string       `toml:"detail"`                                        // only if the trait has this detail
-	Dice   bool         `toml:"dice"`                                          // the amount is dice
-	Bend   string       `toml:"bend" names:"bend" optional:"true"`             // bends the dice, in place of adding
-}
-
-func (e Effect) check(c *checker) {
-	if len(e.By) == 0 {
-		c.fail("effects", mistake.EffectHasNoAmount)
-	}
-	if !words.IsBlank(e.When) {
-		return
-	}
-	for _, id := range e.On {
-		if !c.Values.Has(id) && !c.Targets.Has(id) && !c.Checks.Has(id) {
-			c.fail("effects", mistake.EffectOnChecks, id)
-		}
-	}
-	if len(e.Always) > 0 {
-		c.fail("effects", mistake.EffectAlways)
-	}
-	if len(e.On) == 0 {
-		c.fail("effects", mistake.EffectOnNothing)
-	}
-}
-
-// Target names something other than a value, score or skill that an effect can change.
-type Target struct{ Entry }
-
-// Bend names a way of bending dice that a game's checks know.
-type Bend struct{ Entry }

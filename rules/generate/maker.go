@@ -62,7 +62,7 @@ func (m *Maker) level(id string) int {
 	case m.Rules.Skills.Has(id):
 		return m.skillLevel(id)
 	case m.Rules.Scores.Has(id):
-		return m.Score(id)
+		return m.OwnScore(id)
 	}
 	for i := range m.Traits {
 		if m.Traits[i].ID == id {

@@ -137,7 +137,7 @@ func (m *Maker) takeRole(role *gamefile.Role) {
 			if least, limited := role.Min[o.id]; limited && m.Score(o.id) < least {
 				b.Scores[o.id] = least
 			}
-			if most, limited := role.Max[o.id]; limited && m.Score(o.id) > most {
+			if most, limited := role.Max[o.id]; limited && m.OwnScore(o.id) > most {
 				b.Scores[o.id] = most
 			}
 		}

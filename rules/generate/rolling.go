@@ -51,7 +51,7 @@ func (m *Maker) rollScores(roles []*gamefile.Role) error {
 func exceeds(roles []*gamefile.Role, score rules.Score) bool {
 	return slices.ContainsFunc(roles, func(role *gamefile.Role) bool {
 		most, capped := role.Max[score.Def.ID]
-		return capped && score.Number > most
+		return capped && score.Own() > most
 	})
 }
 

@@ -154,7 +154,7 @@ func (m *Maker) weakness(o *option) float64 {
 	switch {
 	case o.group.Of == "trait" && (isWanted || o.liking >= inclined || m.Value(o.budget).Number < 0):
 		return m.Weight(o.id, 0.5) / float64(1+m.level(o.id))
-	case o.group.Of == "score" && !isWanted && m.Score(o.id) > o.group.Min:
+	case o.group.Of == "score" && !isWanted && m.OwnScore(o.id) > o.group.Min:
 		return 1
 	}
 	return 0

@@ -36,7 +36,7 @@ func Award(s *rules.Sheet, budget *gamefile.Budget, amount int, date, reason str
 		award := character.Event{Date: date, Kind: character.Awarded, ID: budget.ID, Amount: amount, Reason: reason}
 		b.History = append(b.History, award)
 		if budget.Score != "" {
-			b.Scores[budget.Score] = s.Score(budget.Score) + amount
+			b.Scores[budget.Score] = s.OwnScore(budget.Score) + amount
 		}
 	})
 }

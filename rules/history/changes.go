@@ -30,7 +30,7 @@ func (s subject) change(from, to *int) character.Event {
 func holdingsOf(s *rules.Sheet) []holding {
 	var all []holding
 	for _, score := range s.Scores {
-		all = append(all, holding{subject{id: score.Def.ID}, score.Number})
+		all = append(all, holding{subject{id: score.Def.ID}, score.Own()})
 	}
 	for _, role := range s.Build.Roles {
 		all = append(all, holding{subject{id: role}, 1})

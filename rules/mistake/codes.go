@@ -63,11 +63,13 @@ const (
 
 // Formulas.
 const (
-	InFormula      Code = "%s"
-	InPart         Code = "where %q reads it, %s"
-	OnlyDice       Code = "this may hold only dice and numbers: %s"
-	Circle         Code = "these need each other in a circle: %s"
-	BaseReads      Code = "only scores and roles can be read here, and %q is neither"
+	InFormula  Code = "%s"
+	InPart     Code = "where %q reads it, %s"
+	OnlyDice   Code = "this may hold only dice and numbers: %s"
+	Circle     Code = "these need each other in a circle: %s"
+	BaseReads  Code = "only scores and roles can be read here, and %q is neither"
+	BonusReads Code = "a bonus can read only scores, roles, traits and items, " +
+		"since the rest follows from the scores; %q is none of these"
 	NoLevel        Code = "a list by level needs a score called Level, or a formula for the level in the group %q"
 	DamageNotPlain Code = "the dice of damage can only be added, taken away, multiplied, " +
 		"or chosen between with if or pick"
@@ -109,11 +111,14 @@ const (
 	EffectHasNoAmount Code = "an effect needs its amount at each level"
 	EffectOnChecks    Code = "an effect on %q changes only its checks, so it needs a situation; " +
 		"to change a value, name the value"
-	EffectAlways Code = "an effect that always counts in some checks needs a situation, " +
+	EffectOnScore Code = "an effect on %q changes only its checks, so it needs a situation; " +
+		"to raise the score itself, put the amount among the bonuses to scores"
+	ItemHasNoLevels Code = "an item has no levels, so give one number or a formula"
+	EffectAlways    Code = "an effect that always counts in some checks needs a situation, " +
 		"which names it on the sheet"
 	EffectOnNothing Code = "an effect needs something to change, or a situation"
 	FigureOfScore   Code = "figures are added to values, and %q is a score; " +
-		"give the game a value that reads that score"
+		"put the amount among the bonuses to scores"
 	NoSuchColumn        Code = "%s have no column %q"
 	UnreadableFigure    Code = "its %s must be %s"
 	KitHasNoNames       Code = "each item of a kit needs the names to pick from"

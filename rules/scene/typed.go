@@ -86,7 +86,7 @@ func (f *Figures) addHeadline() {
 		return
 	}
 	for _, score := range f.base.Scores {
-		f.Values = append(f.Values, Figure{ID: score.Def.ID, Name: score.Def.Name, Number: score.Number, isScore: true})
+		f.Values = append(f.Values, Figure{ID: score.Def.ID, Name: score.Def.Name, Number: score.Own(), isScore: true})
 	}
 }
 

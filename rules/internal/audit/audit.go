@@ -25,17 +25,21 @@ type Audit struct {
 	firstCut string // the id of the first entry whose text has been cut
 }
 
-// Bases gives the levels at which skills begin, for a sheet that has only its scores so far.
-type Bases func(*rules.Sheet) map[string]int
+// Formulas works out what must be known before the rest of a build can be read. Its sheet has only scores so far.
+type Formulas interface {
+	// AddBonuses adds to the scores what roles, traits and items give them.
+	AddBonuses(*Audit)
+	// Bases gives the levels at which skills begin.
+	Bases(*rules.Sheet) map[string]int
+}
 
 // Begin reads a build's scores, roles, skills and traits, and checks them against the catalogue.
-func Begin(rs *rules.RuleSet, b *character.Build, bases Bases) *Audit {
+func Begin(rs *rules.RuleSet, b *character.Build, formulas Formulas) *Audit {
 	a := &Audit{Sheet: &rules.Sheet{Rules: rs, Build: b, Values: make([]rules.Value, 0, len(rs.Values.All()))}}
 	a.readScores()
+	formulas.AddBonuses(a)
 	a.readRoles()
-	if bases != nil {
-		a.based = bases(a.Sheet)
-	}
+	a.based = formulas.Bases(a.Sheet)
 	a.readSkills()
 	a.readTraits()
 	for i := range a.Traits {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"traitsmith/rules"
-	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -29,16 +28,15 @@ func (a *Audit) noteCut() {
 	}
 }
 
-// list adds a situation to the sheet, as long as there is room for it. Its trait counts in the values either way.
-func (a *Audit) list(t *rules.HeldTrait, effect *gamefile.Effect) {
+// List adds an entry's situation to the sheet, as long as there is room for it. It counts in the values either way.
+func (a *Audit) List(id string, m rules.Modifier) {
 	if a.listed > mostText {
-		a.Cut(t.ID)
+		a.Cut(id)
 		return
 	}
-	m := modifier(t, effect)
 	a.listed += perLine + len(m.Source) + len(m.Situation())
 	if m.IsCut() {
-		a.Cut(t.ID)
+		a.Cut(id)
 	}
 	a.Modifiers = append(a.Modifiers, m)
 }

@@ -10,8 +10,14 @@ import (
 	"traitsmith/rules/words"
 )
 
+// SuitsDetail reports whether an effect is for a trait with that free text.
+func SuitsDetail(effect *gamefile.Effect, detail string) bool {
+	return effect.Detail == "" || words.IDFor(detail) == words.IDFor(effect.Detail)
+}
+
+// amount is 0 for a formula, which only the engine can work out.
 func amount(t *rules.HeldTrait, effect *gamefile.Effect) int {
-	if effect.Detail != "" && words.IDFor(t.Detail) != words.IDFor(effect.Detail) {
+	if !SuitsDetail(effect, t.Detail) {
 		return 0
 	}
 	return effect.By.At(t.Level)
@@ -21,14 +27,14 @@ func modifier(t *rules.HeldTrait, effect *gamefile.Effect) rules.Modifier {
 	return rules.Modifier{Effect: effect, Source: t.Def.Name, Detail: t.Detail, Amount: amount(t, effect)}
 }
 
-// InForce lists the effects on any of the targets: those without a situation, those whose situation is one of the
-// targets itself, and those whose situation is ticked.
+// InForce lists the effects of traits that apply to any of the targets, and whose amounts are plain numbers.
 func (a *Audit) InForce(targets ...string) []rules.Modifier {
 	var found []rules.Modifier
 	for i := range a.Traits {
 		t := &a.Traits[i]
 		for j := range t.Def.Effects {
-			if effect := &t.Def.Effects[j]; !t.Ignored && a.applies(t, j, targets) && amount(t, effect) != 0 {
+			effect := &t.Def.Effects[j]
+			if !t.Ignored && a.Applies(t.Def.Effects, j, t.Detail, targets) && amount(t, effect) != 0 {
 				found = append(found, modifier(t, effect))
 			}
 		}
@@ -36,12 +42,14 @@ func (a *Audit) InForce(targets ...string) []rules.Modifier {
 	return found
 }
 
-func (a *Audit) applies(t *rules.HeldTrait, index int, targets []string) bool {
-	effect := &t.Def.Effects[index]
+// Applies reports whether one of an entry's effects counts in any of the targets. It does if it has no situation, if
+// its situation is one of the targets itself, or if its situation is ticked.
+func (a *Audit) Applies(effects []gamefile.Effect, index int, detail string, targets []string) bool {
+	effect := &effects[index]
 	switch {
 	case namesAny(effect.Always, targets): // a check with a sword is attacking or defending, and never both
-		return !slices.ContainsFunc(t.Def.Effects[:index], func(other gamefile.Effect) bool {
-			return namesAny(other.Always, targets) && slices.Equal(other.By, effect.By) && other.Dice == effect.Dice &&
+		return !slices.ContainsFunc(effects[:index], func(other gamefile.Effect) bool {
+			return namesAny(other.Always, targets) && other.By.Equal(effect.By) && other.Dice == effect.Dice &&
 				other.Bend == effect.Bend && other.Detail == effect.Detail
 		})
 	case len(effect.On) > 0 && !namesAny(effect.On, targets):
@@ -50,7 +58,7 @@ func (a *Audit) applies(t *rules.HeldTrait, index int, targets []string) bool {
 	if effect.When == "" || a.Ticked == nil {
 		return effect.When == ""
 	}
-	m := modifier(t, effect)
+	m := rules.Modifier{Effect: effect, Detail: detail}
 	return namesAny(a.Ticked, []string{m.SituationID(), m.Situation()})
 }
 

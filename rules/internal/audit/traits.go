@@ -51,6 +51,15 @@ func (a *Audit) readTraits() {
 	a.addGivenTraits(seen)
 }
 
+// Preview gives a sheet with these scores and the build's traits, before those are read and their problems reported.
+func (a *Audit) Preview() *rules.Sheet {
+	ahead := &Audit{Sheet: new(*a.Sheet)}
+	ahead.Problems = nil
+	ahead.Unknown = nil
+	ahead.readTraits()
+	return ahead.Sheet
+}
+
 // textSize is about how many bytes a trait adds to a sheet.
 func textSize(def *gamefile.Trait, trait character.Trait) int {
 	size := len(def.Name) + len(def.Levels.At(trait.Level))
@@ -123,9 +132,9 @@ func (a *Audit) checkTrait(t *rules.HeldTrait) {
 	}
 	a.checkCompany(t)
 	for _, score := range a.Scores {
-		if caps := def.Caps[score.Def.ID]; len(caps) > 0 && score.Number > caps.At(t.Level) {
+		if caps := def.Caps[score.Def.ID]; len(caps) > 0 && score.Own() > caps.At(t.Level) {
 			a.Error("score-too-high", About{def.ID, score.Def.ID}, "%s allows %s %d at most; it is %d. %s",
-				t.Rank(), score.Def.Name, caps.At(t.Level), score.Number, orDrop("Lower "+score.Def.Name, &def.Entry))
+				t.Rank(), score.Def.Name, caps.At(t.Level), score.Own(), orDrop("Lower "+score.Def.Name, &def.Entry))
 		}
 	}
 	if advice := def.Advice.At(t.Level); advice != "" {
@@ -133,7 +142,7 @@ func (a *Audit) checkTrait(t *rules.HeldTrait) {
 	}
 	for i := range def.Effects {
 		if effect := &def.Effects[i]; effect.When != "" && amount(t, effect) != 0 {
-			a.list(t, effect)
+			a.List(t.ID, modifier(t, effect))
 		}
 	}
 }

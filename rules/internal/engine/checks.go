@@ -75,19 +75,28 @@ func (g *Game) compileChecks() {
 	}
 }
 
-// checksAffected gives the name of a trait that adds to each check, unless the check's id means something else too.
+// checksAffected gives the name of something that adds to each check, unless the check's id means something else too.
 func (g *Game) checksAffected() map[string]string {
 	affected := map[string]string{}
-	for _, trait := range g.rs.Traits.All() {
-		for _, effect := range trait.Effects {
+	note := func(name string, effects []gamefile.Effect) {
+		for _, effect := range effects {
 			for _, id := range effect.On {
 				isSomethingElse := g.rs.Values.Has(id) || g.rs.Targets.Has(id) ||
 					g.rs.Scores.Has(id) || g.rs.Skills.Has(id)
 				if effect.Bend == "" && !isSomethingElse {
-					affected[id] = trait.Name
+					affected[id] = name
 				}
 			}
 		}
+	}
+	for _, item := range g.rs.Items.All() {
+		note(item.Name, item.Effects)
+	}
+	for _, role := range g.rs.Roles.All() {
+		note(role.Name, role.Effects)
+	}
+	for _, trait := range g.rs.Traits.All() {
+		note(trait.Name, trait.Effects)
 	}
 	return affected
 }

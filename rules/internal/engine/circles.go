@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,12 @@ func (g *Game) needs(k gamefile.Key) []gamefile.Key {
 		return g.budgets[k.ID].amountReads
 	case "cost-of":
 		return g.costs[k.ID].reads
+	case effectsOn:
+		var reads []gamefile.Key
+		for _, effect := range g.computedOn[k.ID] {
+			reads = append(reads, effect.reads...)
+		}
+		return reads
 	}
 	return nil
 }
@@ -26,19 +33,26 @@ func (g *Game) needs(k gamefile.Key) []gamefile.Key {
 func (g *Game) breakCircles() {
 	done := map[gamefile.Key]bool{}
 	onPath := map[gamefile.Key]bool{}
+	broken := map[gamefile.Key]bool{}
 	var path []gamefile.Key
 	var visit func(gamefile.Key)
 	visit = func(k gamefile.Key) {
 		if onPath[k] {
-			g.breakCircle(path[slices.Index(path, k):])
+			circle := path[slices.Index(path, k):]
+			g.breakCircle(circle)
+			for _, member := range circle {
+				broken[member] = true
+			}
 		}
 		if onPath[k] || done[k] {
 			return
 		}
 		onPath[k] = true
 		path = append(path, k)
-		for i := 0; i < len(g.needs(k)); i++ { // one whose circle is broken needs nothing more
-			visit(g.needs(k)[i])
+		for _, needed := range g.needs(k) {
+			if !broken[k] { // one whose circle is broken needs nothing more
+				visit(needed)
+			}
 		}
 		path = path[:len(path)-1]
 		onPath[k] = false
@@ -53,6 +67,9 @@ func (g *Game) breakCircles() {
 	for _, id := range g.rs.Budgets.IDs() {
 		visit(gamefile.Key{Kind: "budget", ID: id})
 	}
+	for _, id := range slices.Sorted(maps.Keys(g.computedOn)) {
+		visit(gamefile.Key{Kind: effectsOn, ID: id})
+	}
 }
 
 // breakCircle blames the formula of the highest layer, since the lower ones were sound without it.
@@ -60,10 +77,10 @@ func (g *Game) breakCircle(members []gamefile.Key) {
 	var titles []string
 	var blamed gamefile.Place
 	highest := gamefile.Layer(-1)
-	for _, k := range members {
-		title, place := g.takeOutOfCircle(k)
+	for i, k := range members {
+		title, place := g.takeOutOfCircle(k, members[(i+1)%len(members)])
 		titles = append(titles, title)
-		if layer := g.rs.Writer(place.Key, place.Field); layer > highest {
+		if layer := g.rs.Writer(place.Key, place.Field); layer > highest || layer == highest && k.Kind == effectsOn {
 			blamed = place
 			highest = layer
 		}
@@ -72,9 +89,18 @@ func (g *Game) breakCircle(members []gamefile.Key) {
 	g.mistakes.Report(blamed, mistake.New(mistake.Circle, circle))
 }
 
-// takeOutOfCircle lets a member need nothing. It gives its title, and the place of its formula.
-func (g *Game) takeOutOfCircle(k gamefile.Key) (string, gamefile.Place) {
+// takeOutOfCircle lets a member need nothing. It gives its title, and the place of the formula that reads the next.
+func (g *Game) takeOutOfCircle(k, next gamefile.Key) (string, gamefile.Place) {
 	switch k.Kind {
+	case effectsOn:
+		var blamed gamefile.Key
+		for _, effect := range g.computedOn[k.ID] {
+			if slices.Contains(effect.reads, next) {
+				blamed = effect.entry
+			}
+			effect.formula = placeholder
+		}
+		return "an effect of " + strconv.Quote(blamed.ID), blamed.At("effects")
 	case "budget":
 		g.budgets[k.ID].amount = placeholder
 		g.budgets[k.ID].amountReads = nil

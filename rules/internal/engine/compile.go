@@ -28,18 +28,20 @@ type site struct {
 
 // context is what an entry's formulas may read besides the game's names, and what they have read.
 type context struct {
-	grammar formula.Grammar
-	this    *set // whose member "this" is
-	value   *value
-	check   *check
-	among   bool   // {those} has a meaning
-	track   bool   // and so have box and boxes
-	lines   bool   // and line.attack
-	attack  bool   // effects are those on a line
-	table   *table // or those on a row's skill
-	inFight bool
-	program *program // that its formulas are compiled into
-	reads   []gamefile.Key
+	grammar   formula.Grammar
+	this      *set // whose member "this" is
+	value     *value
+	check     *check
+	influence *gamefile.Influence // whose bearer "this" is
+	among     bool                // {those} has a meaning
+	track     bool                // and so have box and boxes
+	lines     bool                // and line.attack
+	attack    bool                // effects are those on a line
+	table     *table              // or those on a row's skill
+	early     bool                // it is worked out before the skills and values are
+	inFight   bool
+	program   *program // that its formulas are compiled into
+	reads     []gamefile.Key
 
 	// The latest formula names a step; one that is rolled or paid for; one that reads the opponent.
 	readsStep, readsRoll, readsOpponent, readsBattle bool
@@ -160,6 +162,13 @@ func (c *context) idsRead(kinds ...string) (ids []string) {
 // hasRead reports whether the formulas have read a word of their context, such as "modifier".
 func (c *context) hasRead(word string) bool {
 	return slices.Contains(c.reads, gamefile.Key{Kind: "word", ID: word})
+}
+
+// readIfEarly records a name that matters only to a formula that is worked out too early to read it.
+func (c *context) readIfEarly(kind, id string) {
+	if c.early {
+		c.read(kind, id)
+	}
 }
 
 func (c *context) read(kind, id string) { c.reads = append(c.reads, gamefile.Key{Kind: kind, ID: id}) }

@@ -80,6 +80,7 @@ func (e *evaluation) work(c *cost, m member) int {
 	outer := e.begin()
 	this := e.this
 	e.this = m
+	e.this.level = e.ownLevel(m) // nobody pays for a bonus
 	n := e.bounded(c.formula.Whole(&e.env))
 	e.this = this
 	if e.env.Fault != nil {

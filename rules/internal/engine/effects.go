@@ -5,6 +5,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/internal/audit"
 	"traitsmith/rules/internal/formula"
 )
 
@@ -20,7 +21,49 @@ func (e *evaluation) inForce(targets []string) []modifier {
 	if !e.affords(work) {
 		return nil
 	}
-	return e.InForce(targets...)
+	found := e.InForce(targets...)
+	if e.influences == nil {
+		return found
+	}
+	for _, b := range e.bearers() {
+		for i, amount := range b.amounts {
+			if amount == nil || !e.affords(perEffect+len(b.amounts)+len(targets)) {
+				continue
+			}
+			if !e.Applies(b.Effects, i, b.detail, targets) {
+				continue
+			}
+			if m := e.modifierOf(b, i); m.Amount != 0 {
+				found = append(found, m)
+			}
+		}
+	}
+	return found
+}
+
+// modifierOf works out one of a bearer's effects.
+func (e *evaluation) modifierOf(b bearer, index int) modifier {
+	m := modifier{Effect: &b.Effects[index], Source: b.name, Detail: b.detail}
+	if audit.SuitsDetail(m.Effect, b.detail) {
+		m.Amount = e.amountOf(b, b.amounts[index])
+	}
+	return m
+}
+
+// listSituations adds those that the audit could not: of roles, of items, and with a formula for their amount.
+func (e *evaluation) listSituations() {
+	for _, b := range e.bearers() {
+		outer := e.begin()
+		for i, amount := range b.amounts {
+			if amount == nil || b.Effects[i].When == "" {
+				continue
+			}
+			if m := e.modifierOf(b, i); m.Amount != 0 {
+				e.List(b.entry.ID, m)
+			}
+		}
+		e.end(outer, b.entry.ID, "An effect of "+b.name)
+	}
 }
 
 func allEffects(effect *gamefile.Effect) bool { return effect.Bend == "" }

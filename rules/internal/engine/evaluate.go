@@ -26,6 +26,7 @@ type evaluation struct {
 
 	spans      []span
 	gathered   []member
+	borne      []bearer // see [evaluation.bearers]
 	this       member
 	those      []member
 	attempt    *attempt
@@ -42,7 +43,7 @@ type evaluation struct {
 
 // Evaluate implements [rules.Engine].
 func (g *Game) Evaluate(b *character.Build) *rules.Sheet {
-	e := &evaluation{Audit: *audit.Begin(g.rs, b, g.basesFor), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
+	e := &evaluation{Audit: *audit.Begin(g.rs, b, g), Game: g, known: make([]bool, len(g.values)+len(g.costs))}
 	e.env = formula.Env{Scope: e, Effort: formula.Moment}
 	workings := make([]lazyWorking, len(g.values))
 	e.Values = slices.Grow(e.Values, len(g.values))[:len(g.values)]
@@ -58,6 +59,7 @@ func (g *Game) Evaluate(b *character.Build) *rules.Sheet {
 			e.balance(v, left)
 		}
 	}
+	e.listSituations()
 	e.Cut(g.rs.CutName)
 	e.checkFigures()
 	for _, r := range g.rules {
@@ -115,15 +117,10 @@ func (e *evaluation) end(outer error, id, title string) {
 		return
 	}
 	key := id
-	code := "formula-fails"
-	message := "%s cannot be worked out, because %v. Check its formula."
-	switch fault {
-	case formula.ErrDivision:
-		code = "division-by-zero"
-		message = "%s is not sound, because %v. That step counts as 0."
-	case formula.ErrTooSlow:
+	if fault == formula.ErrTooSlow {
 		key = ""
 	}
+	code, message := problemOf(fault)
 	if e.faults == nil {
 		e.faults = map[string]bool{}
 	}
@@ -131,6 +128,14 @@ func (e *evaluation) end(outer error, id, title string) {
 		e.Error(code, audit.About{id}, message, title, fault)
 	}
 	e.faults[key] = true
+}
+
+// problemOf gives a fault's code, and a message with gaps for what has failed and for the fault.
+func problemOf(fault error) (code, message string) {
+	if fault == formula.ErrDivision {
+		return "division-by-zero", "%s is not sound, because %v. That step counts as 0."
+	}
+	return "formula-fails", "%s cannot be worked out, because %v. Check its formula."
 }
 
 // bounded keeps sums of results far from overflowing.

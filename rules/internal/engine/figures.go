@@ -80,7 +80,7 @@ func (f *Figures) buildUnder(b Burden) *character.Build {
 		build.Adjustments = append(build.Adjustments, adjustment)
 	}
 	for id, amount := range c.Scores {
-		build.Scores[id] = f.Sheet.Score(id) + b.Level*amount
+		build.Scores[id] = f.Sheet.OwnScore(id) + b.Level*amount
 	}
 	if line := f.line(b.Weapon); c.Disarms && line != nil && f.canDrop(line) {
 		build.Items[line.item.index].SetCount(0)

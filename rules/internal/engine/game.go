@@ -60,6 +60,10 @@ type Game struct {
 	always       []character.Item            // that everyone has
 	namesWeapons bool                        // the detail of some trait does
 
+	influences map[*gamefile.Influence]*influence // but for traits that have only effects of plain numbers
+	hasBonuses bool
+	computedOn map[string][]*computedEffect // the effects with a formula, by each id that they can count in
+
 	values   []*value
 	valueOf  map[string]*value
 	budgets  map[string]*budget
@@ -111,6 +115,7 @@ func (c Procedures) compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes, prob
 	g.declareTracks()
 	g.compileSkills()
 	g.compileItems()
+	g.compileInfluences()
 	g.compileCosts()
 	g.compileBudgets()
 	g.compileValues()

@@ -66,7 +66,7 @@ func (i *Inspector) Try(entry gamefile.Key, field, text string, s *rules.Sheet) 
 	}
 	e := i.game.reading(s)
 	switch {
-	case !found:
+	case !found || field == "bonuses": // the sheet's scores hold it already
 		return ""
 	case p.inFight:
 		return i.tryInFight(p, s)
@@ -108,6 +108,12 @@ func (e *evaluation) suppose(entry gamefile.Key, p probe) (subject string, ready
 		}
 		e.holding(lines[at])
 		subject = lines[at].Name
+	case p.influence != nil:
+		at := slices.IndexFunc(e.bearers(), func(b bearer) bool { return b.Influence == p.influence })
+		if at < 0 {
+			return "", false
+		}
+		e.this = e.bearers()[at].member
 	case p.this != nil:
 		e.table = p.table
 		members := e.members(p.this.ref)

@@ -116,7 +116,7 @@ func (e *evaluation) listBlock(list *gamefile.List) rules.Block {
 		for _, id := range main {
 			row.Cells = append(row.Cells, e.cut(e.shown(e.rs.Column(id), e.rs.ItemField(item, id))))
 		}
-		row.Text = e.otherFigures(item, main)
+		row.Text = withInfluence(e.otherFigures(item, main), e.influenceOfItem(i))
 		block.Rows = append(block.Rows, row)
 	}
 	if list.ID == gamefile.CarriedList && e.Build.Money != 0 {

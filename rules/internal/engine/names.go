@@ -186,10 +186,14 @@ func (s *site) word(id string) (name, bool) {
 	case kind == "fact":
 		return s.factWord(rest)
 	case kind == "held" && s.sees("skill", rest):
+		s.readIfEarly("skill", rest)
 		isHeld := func(e *evaluation) bool { return e.affords(len(e.Skills)) && e.Skill(rest) != nil }
 		return truth(s.rs.Skills.Name(rest), isHeld), true
 	case kind == "rolled" && (s.sees("value", rest) || s.sees("score", rest)):
 		return change("rolled", func(e *evaluation) int { return e.rolledFor(rest) }), true
+	case kind == "own" && s.sees("score", rest):
+		s.read("score", rest)
+		return whole("own "+s.rs.Scores.Name(rest), func(e *evaluation) int { return e.ownScore(rest) }), true
 	case kind == "moved" && s.sees("group", rest):
 		return change("steps", func(e *evaluation) int { return e.moved(rest) }), true
 	case id == "those" && s.among:
@@ -203,6 +207,7 @@ func (s *site) word(id string) (name, bool) {
 		if s.attack || s.table != nil { // whose figures then hold its effects
 			s.read("target", rest)
 		}
+		s.read(effectsOn, rest)
 		on := []string{rest}
 		inForce := func(e *evaluation) []modifier { return e.inForce(on) }
 		return effectsName(s.rs.Targets.Name(rest), allEffects, inForce), true

@@ -94,6 +94,8 @@ func (s *site) question(of *set, id string) memberQuestion {
 	switch kind, rest, _ := strings.Cut(id, "."); {
 	case id == "level" || id == "skill" && of.has(skillKind):
 		return func(_ *evaluation, m member) formula.Number { return formula.Whole(m.level) }
+	case id == "own" && of.has(scoreKind):
+		return counted((*evaluation).ownLevel)
 	case id == "place":
 		return counted(func(_ *evaluation, m member) int { return int(m.place) })
 	case id == "rate":

@@ -112,6 +112,9 @@ func (e *evaluation) scoreRows(groupID string, style rules.Style) (rows []rules.
 		}
 		row := rules.Row{Label: score.Def.Name, Short: score.Def.Short, Number: number, Max: group.Max}
 		row.Figure = words.Number(number)
+		if number == score.Number {
+			row.Working = score.Working()
+		}
 		if style != rules.Entries {
 			row.Text = score.Def.About
 		}
@@ -169,8 +172,12 @@ func (e *evaluation) facing(b *block) []rules.Block {
 
 func (e *evaluation) roleRows(group string) (rows []rules.Row) {
 	for i := range e.Build.Roles {
-		if role := e.Role(i); role != nil && role.Group == group && role.About != "" {
-			rows = append(rows, rules.Row{Label: role.Name, Text: role.About})
+		role := e.Role(i)
+		if role == nil || role.Group != group {
+			continue
+		}
+		if text := withInfluence(role.About, e.influenceOfRole(role)); text != "" {
+			rows = append(rows, rules.Row{Label: role.Name, Text: text})
 		}
 	}
 	return rows
@@ -193,8 +200,13 @@ func (e *evaluation) traitRows(group string) (rows []rules.Row) {
 // effectText says what a trait does at a level, and which printed figures hold it, so that nobody adds it again.
 func (e *evaluation) effectText(def *gamefile.Trait, level int) string {
 	var counted []string
+	for _, id := range sortedKeys(def.Bonuses) {
+		if bonus := def.Bonuses[id]; bonus.At(level) != 0 || bonus.Formula.Given() {
+			counted = append(counted, e.rs.Scores.Name(id))
+		}
+	}
 	for _, effect := range def.Effects {
-		if effect.When != "" || effect.Bend != "" || effect.By.At(level) == 0 {
+		if effect.When != "" || effect.Bend != "" || effect.By.At(level) == 0 && !effect.By.Formula.Given() {
 			continue
 		}
 		for _, id := range effect.On {

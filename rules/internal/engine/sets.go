@@ -70,9 +70,11 @@ func (s *site) filterFor(id string) (f filter, title string, ok bool) {
 		return filter{kind: skillKind, tag: id}, words.Plural(s.rs.Tags.Name(id)), true
 	case prefix == "descriptors" && s.sees("group", rest):
 		return filter{kind: traitKind, group: rest}, words.Plural(s.rs.Groups.Get(rest).Descriptor), true
-	default:
-		return filter{kind: everything}, id, isWhole
+	case isWhole:
+		s.readIfEarly(strings.TrimSuffix(id, "s"), id)
+		return filter{kind: everything}, id, true
 	}
+	return filter{}, id, false
 }
 
 // setOf joins what a field names into one set.

@@ -44,7 +44,7 @@ func (s *site) compileBase(def *gamefile.Skill) {
 	base := s.optional("base", def.Base)
 	for _, read := range s.reads {
 		ofScores := read.Kind == "score" || read.Kind == "group" && s.rs.Groups.Get(read.ID).Of == "score"
-		if !ofScores && read.Kind != "role" && read.Kind != "part" {
+		if !ofScores && read.Kind != "role" && read.Kind != "part" && read.Kind != effectsOn {
 			s.fail("base", mistake.BaseReads, read.ID)
 			base = placeholder
 		}
@@ -52,8 +52,8 @@ func (s *site) compileBase(def *gamefile.Skill) {
 	s.bases = append(s.bases, skillBase{def, base})
 }
 
-// basesFor implements [audit.Bases].
-func (g *Game) basesFor(s *rules.Sheet) map[string]int {
+// Bases implements [audit.Formulas].
+func (g *Game) Bases(s *rules.Sheet) map[string]int {
 	if g.bases == nil {
 		return nil
 	}
@@ -163,6 +163,6 @@ func (e *evaluation) wielder(item member, column string) member {
 	return best
 }
 
-func sortedKeys[V int | string | gamefile.Formula | *formula.Formula](m map[string]V) []string {
+func sortedKeys[V int | string | gamefile.Formula | gamefile.LevelAmount | *formula.Formula](m map[string]V) []string {
 	return slices.Sorted(maps.Keys(m))
 }

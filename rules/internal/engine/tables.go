@@ -77,7 +77,7 @@ func (e *evaluation) tableRows(t *table) (rows []rules.Row) {
 		switch m.kind {
 		case itemKind:
 			row.Label = e.itemLabel(e.item(m))
-			row.Text = e.withUnreadable(row.Text, e.item(m))
+			row.Text = withInfluence(e.withUnreadable(row.Text, e.item(m)), e.influenceOfItem(int(m.index)))
 		case skillKind:
 			row.Figure = words.Number(m.level)
 			row.Number = m.level

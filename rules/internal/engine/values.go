@@ -93,6 +93,11 @@ func (s *site) compileValue(v *value) {
 	v.placesFigures = s.hasRead("figures")
 	v.placesModifier = s.hasRead("modifier")
 	v.reads = append(v.reads, s.reads...)
+	for _, id := range v.on {
+		if s.computedOn[id] != nil {
+			v.reads = append(v.reads, gamefile.Key{Kind: effectsOn, ID: id})
+		}
+	}
 }
 
 // compileFigure compiles what a role adds to a value.
@@ -102,7 +107,8 @@ func (s *site) compileFigure(role *gamefile.Role, v *value) {
 	if amount.Formula.Given() {
 		figure.formula = s.inMap("figures", v.def.ID, amount.Formula)
 	} else if amount.ByLevel != nil {
-		figure.formula = s.compileByLevel(role, v.def.ID)
+		within := s.in(s.rs.Writer(s.entry, "figures", v.def.ID))
+		figure.formula = within.compileByLevel(s.entry.At("figures").Of(v.def.ID), amount.ByLevel)
 	}
 	if v.figures == nil {
 		v.figures = map[string]roleFigure{}
@@ -112,18 +118,29 @@ func (s *site) compileFigure(role *gamefile.Role, v *value) {
 }
 
 // compileByLevel makes a formula that picks from a role's list by the character's level.
-func (s *site) compileByLevel(role *gamefile.Role, valueID string) *formula.Formula {
-	levelWriter := s.rs.Writer(gamefile.Key{Kind: "group", ID: role.Group}, "level")
-	within := s.in(cmp.Or(levelWriter, s.rs.Writer(s.entry, "figures", valueID)))
-	if levelWriter == 0 && !within.sees("score", "level") && !within.sees("value", "level") {
-		s.fail("figures", mistake.NoLevel, role.Group)
+func (s *site) compileByLevel(place gamefile.Place, numbers []int) *formula.Formula {
+	level, within := s.levelOfRole(place.Field)
+	if within == nil {
 		return placeholder
 	}
-	terms := []string{cmp.Or(s.rs.Groups.Get(role.Group).Level.Text, "level")}
-	for _, number := range role.Figures[valueID].ByLevel {
+	terms := []string{level}
+	for _, number := range numbers {
 		terms = append(terms, strconv.Itoa(number))
 	}
-	return within.parse(s.entry.At("figures").Of(valueID), "pick("+strings.Join(terms, ", ")+")")
+	return within.parse(place, "pick("+strings.Join(terms, ", ")+")")
+}
+
+// levelOfRole gives the formula for the level that the site's role goes by, and the site that reads it.
+// If the game has no level, it reports that in a field, and the site is nil.
+func (s *site) levelOfRole(field string) (level string, within *site) {
+	group := s.rs.Roles.Get(s.entry.ID).Group
+	levelWriter := s.rs.Writer(gamefile.Key{Kind: "group", ID: group}, "level")
+	within = s.in(cmp.Or(levelWriter, s.layer))
+	if levelWriter == 0 && !within.sees("score", "level") && !within.sees("value", "level") {
+		s.fail(field, mistake.NoLevel, group)
+		return "", nil
+	}
+	return cmp.Or(s.rs.Groups.Get(group).Level.Text, "level"), within
 }
 
 // valueWord reads the names that only a value's formula has.

@@ -25,13 +25,13 @@ func (g Game) Audit(a *audit.Audit) *character.Build {
 		return nil
 	}
 	for _, score := range a.Scores {
-		if rolled, logged := run.Made.Scores[score.Def.ID]; logged && rolled != score.Number {
+		if rolled, logged := run.Made.Scores[score.Def.ID]; logged && rolled != score.Own() {
 			a.Note(
 				"log-disagrees",
 				audit.About{score.Def.ID},
 				"%s is %d, but the log of the dice gives %d.",
 				score.Def.Name,
-				score.Number,
+				score.Own(),
 				rolled,
 			)
 		}

@@ -7,6 +7,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/audit"
+	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
 )
 
@@ -141,7 +142,7 @@ func (aptitudeFollower) Follow(before *rules.Sheet, after *character.Build) {
 	if followRewording(before.Build, after) || !before.Build.InPlay() {
 		return
 	}
-	a := audit.Begin(before.Rules, before.Build, nil)
+	a := audit.Begin(before.Rules, before.Build, engine.Of(before.Rules))
 	reached := progress(a)
 	held := map[audit.Key]bool{}
 	for _, t := range before.Build.Traits {

@@ -61,7 +61,8 @@ func mistakeInTables(structure reflect.Type, list Value) error {
 				return unknownKey("an item of this list", item.Key, structure)
 			}
 			line := Key([]string{item.Key}) + " = " + item.String()
-			if known && toml.Unmarshal([]byte(line), reflect.New(structure).Interface()) != nil {
+			decoder := toml.NewDecoder(strings.NewReader(line)).EnableUnmarshalerInterface()
+			if known && decoder.Decode(reflect.New(structure).Interface()) != nil {
 				return mistake.New(mistake.WrongShapeIn, item.Key, describe(field.Type))
 			}
 		}

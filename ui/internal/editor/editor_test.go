@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -38,6 +39,13 @@ func sheetOf(t *testing.T, system, keys string) *model.Document {
 // tekumel reads a character of Tékumel's second edition, which has catalogues.
 func tekumel(t *testing.T, keys string) *model.Document {
 	return uitest.Document(t, registry, fmt.Sprintf(`{"format": 2, "edition": 2, "system": "petal-throne", %s}`, keys))
+}
+
+// newIn starts a character of a game that is given as its text.
+func newIn(t *testing.T, game string) *model.Document {
+	rs, err := registry.ReadGame("mine", game)
+	require.NoError(t, err)
+	return model.NewDocument(rs.NewCharacter())
 }
 
 func TestAProblemLeadsToThePageThatEditsIt(t *testing.T) {

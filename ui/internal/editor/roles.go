@@ -27,6 +27,7 @@ func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Obje
 	rows := live.Rows(v, kit.Grid(19, 0.4), listed, func() (kit.Object, func(*gamefile.Role)) {
 		var role *gamefile.Role
 		about := kit.Small("").Wrapped()
+		influence := kit.Small("").Wrapped().Colored(theme.ColorNamePrimary)
 		remark := kit.NewRemark(kit.Small(""))
 		status := remark.Text
 		check := v.Check(kit.Title("", 1.25).Limited(1), func(b *character.Build, held bool) {
@@ -34,7 +35,7 @@ func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Obje
 		})
 		solve := kit.Link("", func() { plan(role) })
 
-		card := kit.Card(kit.Column(0.1, check.Pressable, about, remark.Container, kit.Row(0, solve)))
+		card := kit.Card(kit.Column(0.1, check.Pressable, about, influence, remark.Container, kit.Row(0, solve)))
 		return card, func(def *gamefile.Role) {
 			s := v.Sheet()
 			role = def
@@ -45,6 +46,8 @@ func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Obje
 			if plan == nil {
 				about.Set(def.About)
 			}
+			influence.Set(s.Rules.Engine.InfluenceOfRole(s, def))
+			kit.SetVisible(influence, !def.IsEmpty())
 			missing := s.MissingFor(def)
 			if missing != nil && !held { // it may start the scores that it needs
 				missing = s.Try(func(b *character.Build) { takeRole(s.Rules, b, def, true) }).MissingFor(def)

@@ -41,7 +41,7 @@ func (p *page) scores() kit.Object {
 		fresh := map[string]stepAdvice{}
 		for _, score := range p.ownScores(s) {
 			fresh[score.Def.ID] = adviceOnRaising(s, func(b *character.Build) {
-				b.Scores[score.Def.ID] = score.Number + 1
+				b.Scores[score.Def.ID] = score.Own() + 1
 			})
 		}
 		return func() {
@@ -64,7 +64,9 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
 	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
-	row := kit.Lined(kit.Row(0.7, kit.Grow(kit.Column(0, name, remark.Container)), pips, stepper.Box, costBox))
+	total := kit.Body("").Trailing().Limited(1).Colored(theme.ColorNamePrimary)
+	texts := kit.Column(0, kit.Row(0.7, name, kit.Grow(total)), remark.Container)
+	row := kit.Lined(kit.Row(0.7, kit.Grow(texts), pips, stepper.Box, costBox))
 	heading := kit.Heading("")
 	return kit.Column(0.3, heading, row), func(score rules.Score) {
 		s := p.Sheet()
@@ -73,8 +75,9 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 		name.Set(score.Def.Name)
 		heading.Set(p.headingAbove(s, score))
 		kit.SetVisible(heading, heading.String() != "")
-		pips.Draw(1, group.Max, score.Number)
-		stepper.Set(score.Number)
+		pips.Draw(1, group.Max, score.Own())
+		stepper.Set(score.Own())
+		total.Set(totalOf(score))
 		cost.Set(price(score.Cost))
 		remark.Reserve(score.Def.About)
 		if broken := (*advice)[id].broken; broken != "" {
@@ -84,6 +87,14 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 		}
 		next.Set((*advice)[id].overspent)
 	}
+}
+
+// totalOf gives a score with its bonuses, since its stepper has only the character's own part.
+func totalOf(score rules.Score) string {
+	if score.Bonuses == nil {
+		return ""
+	}
+	return words.Number(score.Number) + " = " + score.Working()
 }
 
 func price(cost int) string {

@@ -35,3 +35,22 @@ func TestAdviceTellsOverspendingFromABrokenRule(t *testing.T) {
 	dear := map[string]int{"strength": 10, "dexterity": 10, "intelligence": 10, "psyche": 10}
 	assert.Equal(t, stepAdvice{overspent: "no points for more"}, adviceOn(dear))
 }
+
+const dwarves = `
+group.stat = { name = "Stat", of = "score", min = 3, max = 18, default = 10 }
+group.people = { name = "People", of = "role", single = true }
+score.might = { name = "Might", group = "stat" }
+role.dwarf = { name = "Dwarf", group = "people", bonuses.might = 2 }
+`
+
+func TestAScoreIsEditedWithoutItsBonusAndShownWithIt(t *testing.T) {
+	document := newIn(t, dwarves)
+	u := editing(t, document, "Peoples")
+	u.Shows("Might +2")
+	u.Press("Dwarf")
+	u = editing(t, document, "Stats")
+	u.Shows("12 = 10 + Dwarf 2")
+	u.Click("+")
+	u.Shows("13 = 11 + Dwarf 2")
+	assert.Equal(t, 11, document.Sheet().Build.Scores["might"])
+}
