@@ -21,6 +21,8 @@ type Sheet struct {
 	Values    []Value
 	Modifiers []Modifier
 	Facts     []Fact
+	Granted   map[string]int // the levels of traits and skills that its roles have granted so far
+	Choices   []Choice
 	Problems  []Problem // errors first
 	Unknown   []string  // ids in the build that the rules do not have
 
@@ -71,6 +73,7 @@ type HeldTrait struct {
 	Ignored bool
 	Subject string // its skill and detail, as shown
 	Start   int    // the level that a role gives
+	Chosen  int    // how many further levels count for a role's choices
 }
 
 // Title is the trait's name and subject, as in "Aptitude (Sword)".
@@ -93,6 +96,7 @@ type HeldSkill struct {
 	Ignored  bool
 	Unlisted bool
 	Start    int // the level that everyone has, or that a role gives
+	Chosen   int // how many further levels count for a role's choices
 }
 
 // Title is the skill's name and detail, as in "Artisan (Pottery)".

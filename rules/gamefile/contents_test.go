@@ -90,6 +90,7 @@ func TestTheManualHasEveryKeyAndNoOther(t *testing.T) {
 		"The top":     reflect.TypeFor[Header](),
 		"Every entry": reflect.TypeFor[Entry](),
 		"effects":     reflect.TypeFor[Effect](),
+		"grants":      reflect.TypeFor[Grant](),
 	}
 	for _, k := range new(Contents).kinds() {
 		structs[k.key] = k.table.structure()

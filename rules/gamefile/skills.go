@@ -40,11 +40,14 @@ type Role struct {
 	Max     map[string]int    `toml:"max" names:"score"`
 	Starts  map[string]int    `toml:"starts" names:"score,skill,trait"`
 	Figures map[string]Amount `toml:"figures"` // what it adds, by value
+	Grants  []Grant           `toml:"grants"`
+	Needs   []string          `toml:"needs" names:"trait,skill,role"` // any one of these
 }
 
 func (r *Role) check(c *checker) {
 	c.group(&r.Entry)
 	r.checkInfluence(c)
+	r.checkGrants(c)
 	for _, id := range slices.Sorted(maps.Keys(r.Figures)) {
 		place := c.key.At("figures").Of(id)
 		switch {

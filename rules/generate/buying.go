@@ -159,7 +159,8 @@ func (m *Maker) takeWeaknesses(budget string) {
 // takeAFew takes some of a group's traits or skills, which nothing limits but the rules.
 func (m *Maker) takeAFew(group *gamefile.Group) {
 	options := m.optionsWhere(func(o *option) bool {
-		return o.group == group && !m.holds(o.id) && m.Weight(o.id, o.usual) > lastResort
+		isOpen := o.group == group && !m.holds(o.id) && !m.isLeftToRoles(o.id, group)
+		return isOpen && m.Weight(o.id, o.usual) > lastResort
 	})
 	count := 1 + m.Random.IntN(2)
 	if group.Of == "skill" {

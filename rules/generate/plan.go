@@ -45,6 +45,7 @@ func (m *Maker) rollAndBuy() error {
 	m.TakeScoresAndRoles(roles...)
 	m.MeetRequirements()
 	m.takeRequired()
+	m.makeChoices()
 	m.meetRules()
 	budgets := m.budgetsInOrder()
 	for _, budget := range budgets {
@@ -67,6 +68,7 @@ func (m *Maker) rollAndBuy() error {
 		m.takeFamiliarities(budget)
 		m.spend(budget, func(*rules.Sheet) bool { return true })
 	}
+	m.makeChoices() // a level may have been bought, or an option may have got what it needs
 	return nil
 }
 
@@ -89,28 +91,6 @@ func (m *Maker) budgetsInOrder() (budgets []string) {
 		}
 	}
 	return budgets
-}
-
-// pickRoles lists the roles to aim for: the character's, the archetype's, and one of each group that takes just one.
-func (m *Maker) pickRoles() (roles []*gamefile.Role) {
-	isFilled := func(group string) bool {
-		return slices.ContainsFunc(roles, func(role *gamefile.Role) bool { return role.Group == group })
-	}
-	for _, id := range slices.Concat(m.Build.Roles, m.Archetype.Roles) {
-		role := m.Rules.Roles.Get(id)
-		if role != nil && !(m.Rules.Groups.Get(role.Group).Single && isFilled(role.Group)) {
-			roles = append(roles, role)
-		}
-	}
-	for _, group := range m.Rules.Groups.All() {
-		if group.Of != "role" || group.Fixed || isFilled(group.ID) || !group.Single && m.Random.IntN(2) == 0 {
-			continue
-		}
-		if ids := m.Choosable(m.Rules.Roles.Entries(), group.ID); ids != nil {
-			roles = append(roles, m.Rules.Roles.Get(oneOf(m.Random, ids)))
-		}
-	}
-	return roles
 }
 
 // TakeScoresAndRoles gives a number to each score that is neither bought nor rolled, and then takes some roles.

@@ -29,17 +29,26 @@ func (m *Maker) MeetRequirements() {
 	isHarm := func(p rules.Problem) bool { return p.Code != "overspent" }
 	for _, problem := range m.Errors() {
 		for _, id := range problem.About {
-			if !m.MayChoose(id) || !m.Rules.Scores.Has(id) && !m.Rules.Traits.Has(id) {
+			isRolesSkill := m.Rules.Roles.Has(problem.About[0]) && m.Rules.Skills.Has(id)
+			if !m.MayChoose(id) || !m.Rules.Scores.Has(id) && !m.Rules.Traits.Has(id) && !isRolesSkill {
 				continue
 			}
 			for by := 1; by <= mostLevelsTried && stillHas(m.Sheet, problem) && !m.isLate(); by++ {
-				next := m.Try(func(b *character.Build) { m.setLevel(b, id, m.level(id)+by) })
+				next := m.Try(func(b *character.Build) { m.setLevel(b, id, m.stepsAbove(id, by)) })
 				if !stillHas(next, problem) && !slices.ContainsFunc(next.ErrorsSince(m.Sheet), isHarm) {
 					m.Sheet = next
 				}
 			}
 		}
 	}
+}
+
+// stepsAbove is a level so much higher than an entry has. A skill that is not held counts from 0.
+func (m *Maker) stepsAbove(id string, steps int) int {
+	if m.Rules.Skills.Has(id) {
+		return max(m.level(id), 0) + steps
+	}
+	return m.level(id) + steps
 }
 
 // meetRules meets the rules that ask for something, such as three aspects, by raising what they are about.

@@ -70,7 +70,10 @@ const (
 	BaseReads  Code = "only scores and roles can be read here, and %q is neither"
 	BonusReads Code = "a bonus can read only scores, roles, traits and items, " +
 		"since the rest follows from the scores; %q is none of these"
-	NoLevel        Code = "a list by level needs a score called Level, or a formula for the level in the group %q"
+	GrantLevelReads Code = "what is granted goes by a level that reads only scores and roles, and %q is neither; " +
+		"write that level as a part, and name the part as the group's level"
+	NoLevel Code = "a grant or a list by level needs a score called Level, " +
+		"or a formula for the level in the group %q"
 	DamageNotPlain Code = "the dice of damage can only be added, taken away, multiplied, " +
 		"or chosen between with if or pick"
 	EffectNotNamed  Code = "%s has an effect on this check, which counts only if this formula names modifier"
@@ -119,6 +122,9 @@ const (
 	EffectOnNothing Code = "an effect needs something to change, or a situation"
 	FigureOfScore   Code = "figures are added to values, and %q is a score; " +
 		"put the amount among the bonuses to scores"
+	NothingToChoose     Code = "a choice needs the traits, skills or roles to choose from"
+	GivesRepeatable     Code = "%q is held once for each answer, so it cannot simply be given; offer it as a choice"
+	ChoosesScores       Code = "%q holds scores, which cannot be chosen; offer traits that have bonuses to those scores"
 	NoSuchColumn        Code = "%s have no column %q"
 	UnreadableFigure    Code = "its %s must be %s"
 	KitHasNoNames       Code = "each item of a kit needs the names to pick from"

@@ -27,6 +27,8 @@ type Audit struct {
 
 // Formulas works out what must be known before the rest of a build can be read. Its sheet has only scores so far.
 type Formulas interface {
+	// Grant gives the sheet what its roles grant at their levels, and the choices that they offer.
+	Grant(*Audit)
 	// AddBonuses adds to the scores what roles, traits and items give them.
 	AddBonuses(*Audit)
 	// Bases gives the levels at which skills begin.
@@ -37,6 +39,7 @@ type Formulas interface {
 func Begin(rs *rules.RuleSet, b *character.Build, formulas Formulas) *Audit {
 	a := &Audit{Sheet: &rules.Sheet{Rules: rs, Build: b, Values: make([]rules.Value, 0, len(rs.Values.All()))}}
 	a.readScores()
+	formulas.Grant(a)
 	formulas.AddBonuses(a)
 	a.readRoles()
 	a.based = formulas.Bases(a.Sheet)
@@ -47,6 +50,8 @@ func Begin(rs *rules.RuleSet, b *character.Build, formulas Formulas) *Audit {
 			a.checkTrait(&a.Traits[i])
 		}
 	}
+	a.checkRoleNeeds()
+	a.fillChoices()
 	a.checkRecords()
 	return a
 }

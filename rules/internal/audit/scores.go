@@ -78,6 +78,15 @@ func (a *Audit) readRoles() {
 	}
 }
 
+// checkRoleNeeds waits until the traits and skills have been read.
+func (a *Audit) checkRoleNeeds() {
+	for i, id := range a.Build.Roles {
+		if def := a.Rules.Roles.Get(id); def != nil && len(def.Needs) > 0 && a.Role(i) != nil {
+			a.checkNeeds(&def.Entry, def.Needs)
+		}
+	}
+}
+
 // rival is an earlier role of the build that leaves no room for one in its group, or nil.
 func (a *Audit) rival(def *gamefile.Role, index int) *gamefile.Role {
 	for _, id := range a.Build.Roles[:index] {

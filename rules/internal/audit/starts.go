@@ -6,8 +6,14 @@ import (
 	"traitsmith/rules/gamefile"
 )
 
-// Start is the level at which the character's roles start a score, trait or skill: the highest, if several do.
+// Start is the level at which the character's roles start a score, trait or skill, with the levels that they grant.
 func (a *Audit) Start(id string) (level int, given bool) {
+	level, given = a.highestStart(id)
+	granted := a.Granted[id]
+	return level + granted, given || granted > 0
+}
+
+func (a *Audit) highestStart(id string) (level int, given bool) {
 	if a.starts == nil {
 		a.starts = []map[string]int{}
 		for i := range a.Build.Roles {
@@ -30,9 +36,18 @@ func (a *Audit) SkillStart(def *gamefile.Skill) (level int, held bool) {
 	if a.Build.StatBlock {
 		return 0, false
 	}
+	level, held = a.ungrantedStart(def)
+	group := a.Rules.Groups.Get(def.Group)
+	if granted := a.Granted[def.ID]; granted > 0 && group != nil {
+		return min(max(level+granted, group.Min), group.Max), true
+	}
+	return level, held
+}
+
+func (a *Audit) ungrantedStart(def *gamefile.Skill) (level int, held bool) {
 	base, hasBase := a.based[def.ID]
 	free := max(def.Free, base)
-	if start, given := a.Start(def.ID); given && (free == 0 || start > free) {
+	if start, given := a.highestStart(def.ID); given && (free == 0 || start > free) {
 		return start, true
 	}
 	group := a.Rules.Groups.Get(def.Group) // an opponent under other house rules may lack it

@@ -158,16 +158,20 @@ func (a *Audit) checkCompany(t *rules.HeldTrait) {
 	if def.Pair > def.ID && a.Holds(def.Pair) { // once for the two
 		a.clash(def, def.Pair)
 	}
-	if len(def.Needs) > 0 && !slices.ContainsFunc(def.Needs, a.Holds) {
-		a.Error("requirement-unmet", append(About{def.ID}, def.Needs...), "%s needs %s. %s",
-			def.Name, words.Or(Names(a.Rules, def.Needs)), orDrop("Add that", &def.Entry))
-	}
+	a.checkNeeds(&def.Entry, def.Needs)
 	for _, id := range def.OddWith {
 		if a.Holds(id) {
 			a.Note("odd-pair", About{def.ID, id},
 				"%s and %s work against each other. That is legal, but you may want only one.",
 				def.Name, a.Rules.NameOf(id))
 		}
+	}
+}
+
+func (a *Audit) checkNeeds(entry *gamefile.Entry, needs []string) {
+	if len(needs) > 0 && !slices.ContainsFunc(needs, a.Holds) {
+		a.Error("requirement-unmet", append(About{entry.ID}, needs...), "%s needs %s. %s",
+			entry.Name, words.Or(Names(a.Rules, needs)), orDrop("Add that", entry))
 	}
 }
 

@@ -50,15 +50,21 @@ func (g *Game) AddBonuses(a *audit.Audit) {
 				e.addBonus(score, rules.Bonus{Source: b.name, Amount: e.amountOf(b, bonus)})
 			}
 		}
-		if e.env.Fault != nil {
-			code, message := problemOf(e.env.Fault)
-			a.Error(code, audit.About{b.entry.ID}, message, "A bonus of "+b.name, e.env.Fault)
-		}
-		if e.env.Fault == formula.ErrTooSlow {
+		if !e.reportEarlyFault(a, b.entry.ID, "A bonus of "+b.name) {
 			return
 		}
-		e.env.Fault = nil
 	}
+}
+
+// reportEarlyFault reports any fault of a formula that is worked out while the build is read, and whether to go on.
+func (e *evaluation) reportEarlyFault(a *audit.Audit, id, title string) (hasTimeLeft bool) {
+	fault := e.env.Fault
+	if fault != nil {
+		code, message := problemOf(fault)
+		a.Error(code, audit.About{id}, message, title, fault)
+	}
+	e.env.Fault = nil
+	return fault != formula.ErrTooSlow
 }
 
 func (e *evaluation) addBonus(score *rules.Score, bonus rules.Bonus) {

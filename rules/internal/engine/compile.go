@@ -46,6 +46,8 @@ type context struct {
 	// The latest formula names a step; one that is rolled or paid for; one that reads the opponent.
 	readsStep, readsRoll, readsOpponent, readsBattle bool
 
+	readsFree bool // some formula asks for the levels that a member has for nothing
+
 	failed bool // some key of the entry is mistaken
 	unsure bool // that key gives names their meaning, so a formula that seems mistaken may not be
 }

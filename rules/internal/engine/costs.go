@@ -15,6 +15,8 @@ type cost struct {
 	index   int // in an evaluation's known
 	formula *formula.Formula
 	reads   []gamefile.Key
+
+	readsFree bool // and so takes off by itself what roles grant
 }
 
 func (g *Game) compileCosts() {
@@ -24,6 +26,7 @@ func (g *Game) compileCosts() {
 		s.this = c.set
 		c.formula = s.optional("cost", c.group.Cost)
 		c.reads = s.reads
+		c.readsFree = s.readsFree
 	}
 }
 
@@ -82,6 +85,10 @@ func (e *evaluation) work(c *cost, m member) int {
 	e.this = m
 	e.this.level = e.ownLevel(m) // nobody pays for a bonus
 	n := e.bounded(c.formula.Whole(&e.env))
+	if granted := e.grantedLevels(m); granted > 0 && !c.readsFree {
+		e.this.level = granted
+		n -= e.bounded(c.formula.Whole(&e.env))
+	}
 	e.this = this
 	if e.env.Fault != nil {
 		e.end(outer, m.entry.ID, "The cost of "+m.entry.Name)

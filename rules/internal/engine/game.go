@@ -63,6 +63,8 @@ type Game struct {
 	influences map[*gamefile.Influence]*influence // but for traits that have only effects of plain numbers
 	hasBonuses bool
 	computedOn map[string][]*computedEffect // the effects with a formula, by each id that they can count in
+	grants     map[*gamefile.Role]*grants
+	granted    map[string]bool // what any of those gives or offers
 
 	values   []*value
 	valueOf  map[string]*value
@@ -116,6 +118,7 @@ func (c Procedures) compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes, prob
 	g.compileSkills()
 	g.compileItems()
 	g.compileInfluences()
+	g.compileGrants()
 	g.compileCosts()
 	g.compileBudgets()
 	g.compileValues()

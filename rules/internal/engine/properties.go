@@ -106,7 +106,8 @@ func (s *site) question(of *set, id string) memberQuestion {
 	case id == "nth":
 		return counted((*evaluation).nth)
 	case id == "free":
-		return counted((*evaluation).start)
+		s.readsFree = true
+		return counted(func(e *evaluation, m member) int { return e.start(m) + e.chosenLevels(m) })
 	case id == "raised":
 		return counted((*evaluation).raised)
 	case id == "held":

@@ -255,7 +255,7 @@ func (c *dicePage) roles() kit.Object {
 					return
 				}
 			}
-			c.Edit(func(b *character.Build) { takeRole(c.Sheet().Rules, b, role, true) })
+			c.Edit(func(b *character.Build) { c.Sheet().Rules.TakeRole(b, role, true) })
 		}})
 	}))
 }

@@ -42,7 +42,7 @@ const (
 // builders make the pages that a game asks for.
 var builders = map[rules.SectionKind]func(*page) kit.Object{
 	rules.ScoreSection:      (*page).scores,
-	rules.RoleSection:       func(p *page) kit.Object { return p.scrolling(roleList(p.View, p.section.Groups, nil)) },
+	rules.RoleSection:       (*page).roles,
 	rules.TraitSection:      func(p *page) kit.Object { return p.catalogue(traitCatalogue{p}) },
 	rules.SkillSection:      func(p *page) kit.Object { return p.catalogue(skillCatalogue{p}) },
 	rules.RosterSection:     (*page).roster,

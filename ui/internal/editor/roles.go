@@ -31,7 +31,7 @@ func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Obje
 		remark := kit.NewRemark(kit.Small(""))
 		status := remark.Text
 		check := v.Check(kit.Title("", 1.25).Limited(1), func(b *character.Build, held bool) {
-			takeRole(v.Sheet().Rules, b, role, held)
+			v.Sheet().Rules.TakeRole(b, role, held)
 		})
 		solve := kit.Link("", func() { plan(role) })
 
@@ -50,7 +50,10 @@ func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Obje
 			kit.SetVisible(influence, !def.IsEmpty())
 			missing := s.MissingFor(def)
 			if missing != nil && !held { // it may start the scores that it needs
-				missing = s.Try(func(b *character.Build) { takeRole(s.Rules, b, def, true) }).MissingFor(def)
+				missing = s.Try(func(b *character.Build) { s.Rules.TakeRole(b, def, true) }).MissingFor(def)
+			}
+			if len(def.Needs) > 0 && !meetsNeeds(s, def) {
+				missing = append(missing, neededBy(s.Rules, def))
 			}
 			remark.Reserve()
 			kit.SetVisible(solve, plan != nil && missing != nil)
@@ -58,10 +61,10 @@ func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Obje
 			case missing != nil:
 				status.Colored(theme.ColorNameWarning).Set(fmt.Sprintf("Needs %s.", strings.Join(missing, "; ")))
 				remark.Reserve(status.String())
-			case len(def.Min)+len(def.Max) > 0:
+			case len(def.Min)+len(def.Max)+len(def.Needs) > 0:
 				status.Colored(theme.ColorNameSuccess).Set("Its requirements are met.")
 			default:
-				toggled := s.Try(func(b *character.Build) { takeRole(s.Rules, b, def, !held) })
+				toggled := s.Try(func(b *character.Build) { s.Rules.TakeRole(b, def, !held) })
 				status.Colored(theme.ColorNameWarning).Set(live.Objection(s, toggled))
 			}
 		}
@@ -73,11 +76,18 @@ func planTitle(rs *rules.RuleSet, role *gamefile.Role) string {
 	return fmt.Sprintf("Make this %s %s", rs.Noun, words.WithArticle(strings.ToLower(role.Name)))
 }
 
-func takeRole(rs *rules.RuleSet, b *character.Build, role *gamefile.Role, held bool) {
-	for _, other := range rs.Roles.All() {
-		if held && other.Group == role.Group && rs.Groups.Get(role.Group).Single {
-			b.SetRole(other.ID, false)
-		}
+// meetsNeeds tries the role out, since it may itself give what it needs.
+func meetsNeeds(s *rules.Sheet, role *gamefile.Role) bool {
+	with := s.Try(func(b *character.Build) { s.Rules.TakeRole(b, role, true) })
+	return !slices.ContainsFunc(with.Errors(), func(problem rules.Problem) bool {
+		return problem.Code == "requirement-unmet" && problem.About[0] == role.ID
+	})
+}
+
+func neededBy(rs *rules.RuleSet, role *gamefile.Role) string {
+	var names []string
+	for _, id := range role.Needs {
+		names = append(names, rs.NameOf(id))
 	}
-	b.SetRole(role.ID, held)
+	return words.Or(names)
 }

@@ -25,15 +25,16 @@ func TestEveryKeyOfTheManualHasAField(t *testing.T) {
 			kind = strings.TrimSpace(heading)
 		}
 		k := forms().Kinds[kind]
-		if kind == "effects" {
-			k = forms().Kinds["trait"]
+		holder := map[string]string{"effects": "trait", "grants": "role"}[kind]
+		if holder != "" {
+			k = forms().Kinds[holder]
 		}
 		if k == nil || !strings.HasPrefix(line, "| `") {
 			continue
 		}
 		fields := k.Fields
-		if kind == "effects" {
-			fields = fieldAt(draft.Path{"trait", "", kind}).Fields
+		if holder != "" {
+			fields = fieldAt(draft.Path{holder, "", kind}).Fields
 		}
 		for _, key := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(strings.Split(line, "|")[1], -1) {
 			checked++
