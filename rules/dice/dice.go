@@ -4,6 +4,7 @@ package dice
 import (
 	"math/rand/v2"
 	"strings"
+	"sync"
 
 	"traitsmith/rules"
 	"traitsmith/rules/draft"
@@ -20,38 +21,73 @@ type Formula struct {
 	scope  func() formula.Scope
 }
 
-// Parse reads a formula. It may use the names of a character, which may be nil.
+// Parse reads a formula, which may end in a label. It may use the names of a character, which may be nil.
 func Parse(text string, character *rules.Sheet) (f *Formula, err error) {
 	f = &Formula{scope: func() formula.Scope { return nil }}
+	parse := formula.Grammar{Dice: true}.Parse
 	if character != nil {
-		f.parsed, f.scope, err = parseFor(character, text)
-	} else {
-		f.parsed, err = formula.Grammar{Dice: true}.Parse(text)
+		parse = f.parserFor(character)
 	}
+	f.parsed, err = formula.WithLabel(text, parse)
 	if err != nil {
 		return nil, err
 	}
 	return f, nil
 }
 
-// parseFor takes ids, or failing that, names as they are shown.
-func parseFor(character *rules.Sheet, text string) (*formula.Formula, func() formula.Scope, error) {
+// parserFor takes ids, or failing that, names as they are shown. The formula gets the scope of what it has read last.
+func (f *Formula) parserFor(character *rules.Sheet) func(string) (*formula.Formula, error) {
 	game := engine.Of(character.Rules)
-	parsed, scope, err := game.ParseRoll(text, character)
-	if err == nil {
-		return parsed, scope, nil
+	names := sync.OnceValue(func() *draft.Draft {
+		houseRules := strings.Join(character.Rules.HouseRules, "\n")
+		names, _ := draft.OfHouseRules(character.Rules, houseRules) // they have been read before
+		return names
+	})
+	return func(text string) (parsed *formula.Formula, err error) {
+		parsed, f.scope, err = game.ParseRoll(text, character)
+		if err == nil {
+			return parsed, nil
+		}
+		asTyped := err
+		parsed, f.scope, err = game.ParseRoll(names().Stored(text), character)
+		if err != nil && strings.EqualFold(err.Error(), asTyped.Error()) {
+			return nil, asTyped // which quotes the capitals as they were typed
+		}
+		return parsed, err
 	}
-	houseRules := strings.Join(character.Rules.HouseRules, "\n")
-	names, _ := draft.OfHouseRules(character.Rules, houseRules) // they have been read before
-	return game.ParseRoll(names.Stored(text), character)
+}
+
+// Label is the words that follow the formula, such as the "fire" of "1d8+2 fire".
+func (f *Formula) Label() string { return f.parsed.Label() }
+
+// Doubt is a piece of a formula that means something else in other programs for dice.
+type Doubt formula.Doubt
+
+// Doubt gives the first such piece, or nil. Its other reading keeps the label.
+func (f *Formula) Doubt() *Doubt {
+	if f.parsed.Doubt() == nil {
+		return nil
+	}
+	doubt := Doubt(*f.parsed.Doubt())
+	doubt.Other = strings.TrimSpace(doubt.Other)
+	if f.Label() != "" {
+		doubt.Other += " " + f.Label()
+	}
+	return &doubt
 }
 
 func (f *Formula) env(random *rand.Rand) *formula.Env {
 	return &formula.Env{Scope: f.scope(), Random: random, Effort: formula.Second}
 }
 
-// String is the formula with its names worked out, as in "2d6 + Might 3".
-func (f *Formula) String() string { return f.parsed.Working(f.env(nil)).String() }
+// String is the formula with its names worked out, and its label, as in "2d6 + Might 3 (fire)".
+func (f *Formula) String() string {
+	text := f.parsed.Working(f.env(nil)).String()
+	if f.Label() != "" {
+		text += " (" + f.Label() + ")"
+	}
+	return text
+}
 
 // Roll is a formula as it was rolled.
 type Roll struct {

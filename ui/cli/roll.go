@@ -17,12 +17,14 @@ import (
 type rollReport struct {
 	Total   int    `json:"total"`
 	Working string `json:"working"`
+	Label   string `json:"label,omitempty"`
 	Reached *bool  `json:"reached,omitempty"`
 }
 
 type chancesReport struct {
 	Mean     float64        `json:"mean"`
 	Outcomes []numberChance `json:"outcomes"`
+	Label    string         `json:"label,omitempty"`
 	Chance   *float64       `json:"chance,omitempty"`
 }
 
@@ -62,6 +64,9 @@ func (r *run) rollCommand() *cobra.Command {
 		} else if err != nil {
 			return err
 		}
+		if doubt := f.Doubt(); doubt != nil {
+			r.warn(fmt.Sprintf("%s To %s, write %s", doubt.Reading, doubt.Purpose, doubt.Other))
+		}
 		var target *int
 		if flags.Changed("target") {
 			target = wanted
@@ -82,7 +87,7 @@ func (r *run) printRoll(f *dice.Formula, random *rand.Rand, target *int, asJSON 
 	if roll.DividedByZero {
 		r.warn("the formula divides by zero, which counts as 0")
 	}
-	report := rollReport{Total: roll.Total, Working: roll.Working}
+	report := rollReport{Total: roll.Total, Working: roll.Working, Label: f.Label()}
 	if target != nil {
 		report.Reached = new(roll.Total >= *target)
 	}
@@ -90,7 +95,7 @@ func (r *run) printRoll(f *dice.Formula, random *rand.Rand, target *int, asJSON 
 		printJSON(r, report)
 		return nil
 	}
-	r.say("%d", roll.Total)
+	r.say("%s", strings.TrimSpace(strconv.Itoa(roll.Total)+" "+f.Label()))
 	r.say("  %s", roll.Working)
 	if target != nil && *report.Reached {
 		r.say("  It reaches %d.", *target)
@@ -106,7 +111,7 @@ func (r *run) printChances(f *dice.Formula, target *int, asJSON bool) error {
 	if err != nil {
 		return fmt.Errorf("the formula has no odds to show: %w", err)
 	}
-	report := chancesReport{Mean: odds.Mean}
+	report := chancesReport{Mean: odds.Mean, Label: f.Label()}
 	if target != nil {
 		report.Chance = new(odds.AtLeast(*target))
 	}

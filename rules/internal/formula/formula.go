@@ -16,6 +16,8 @@ type Formula struct {
 	hasDice bool
 	opposed bool // it reads the opponent
 	thrown  bool // it reads the dice of a check
+	label   string
+	doubt   *Doubt
 }
 
 // node is a part of a formula.

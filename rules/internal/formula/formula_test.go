@@ -129,10 +129,13 @@ func FuzzFormula(f *testing.F) {
 		"sum(craft, pick(each.level, d4, 2))[x]",
 		"max(steps(price, d6), (d4)d(d6))", "sum(dice, die * die.place) > opponent.roll", "1/3 - 1/7 * 1.25",
 		"4d6r<=2dl1 + 2d+1", "3d6!!x10 - d00", "count(explode(3d10ro1 >= might) >= 8)", "d6!!=floor(d(d4)r1 / 2)",
-		"explode((d3)dF < 0)", "highest(5d6k3r!=2)"} {
+		"explode((d3)dF < 0)", "highest(5d6k3r!=2)", "1 + 3d6!>4 fire (magical)", "2d66 > 5d10>7"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		if typed, err := WithLabel(text, rolls.Parse); err == nil && typed.Doubt() != nil {
+			require.NotEqual(t, text, typed.Doubt().Other)
+		}
 		throw := NewThrow(parse(t, "3d6"))
 		formula, err := Grammar{Vocabulary: hero{}, Dice: true, Throw: throw, Opposed: true}.Parse(text)
 		if err != nil {

@@ -67,7 +67,7 @@ func (g Grammar) Parse(text string) (f *Formula, err error) {
 	if g.Vocabulary == nil {
 		g.Vocabulary = noNames{}
 	}
-	p := &parser{Grammar: g}
+	p := &parser{Grammar: g, text: text}
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -85,7 +85,7 @@ func (g Grammar) Parse(text string) (f *Formula, err error) {
 		return nil, errors.New("the formula is empty")
 	}
 	root := p.whole(text)
-	f = &Formula{root: root, source: p.source, size: p.size, opposed: p.opposed}
+	f = &Formula{root: root, source: p.source, size: p.size, opposed: p.opposed, doubt: p.doubt}
 	f.hasDice = p.diceTerms > 0
 	f.thrown = p.throws > 0
 	return f, nil

@@ -15,7 +15,9 @@ type parser struct {
 	Grammar
 	scanner
 	size, depth int
+	text        string // of the formula, without its parts
 	source      string
+	doubt       *Doubt
 	parts       []string // those that are being read
 	each        *Set
 	reading     *reading // whose term is being read
@@ -114,8 +116,10 @@ func (p *parser) signed() node {
 		return p.signed()
 	}
 	before := p.diceTerms + p.throws
+	start := p.scanner
 	term := p.term()
 	if p.diceTerms+p.throws > before {
+		p.noteDoubt(term, start)
 		term = p.times(term)
 	}
 	if !p.takes("[") {

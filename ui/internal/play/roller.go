@@ -35,6 +35,7 @@ type Roller struct {
 	working, mean   *kit.Text
 	earlier         *kit.Text
 	names, rollOnce *kit.Pressable
+	otherReading    *kit.Pressable
 	chart           *chart
 }
 
@@ -51,12 +52,13 @@ func NewRoller() *Roller {
 		earlier:  kit.Small("").Fixed(1),
 		oddsWork: kit.Latest{Delay: 60 * time.Millisecond},
 	}
-	r.text = kit.NewField("Such as 2d6 + 3, 4d6kh3 or count(5d6 >= 5)", func(string) { r.read() })
+	r.text = kit.NewField("Such as 2d6 + 3 fire, 4d6d1 or count(5d6 >= 5)", func(string) { r.read() })
 	r.target = kit.NewStepper(-limit.Number, limit.Number, 0, func(int) {
 		r.targetChosen = true
 		r.showOdds()
 	})
 	r.names = kit.Link("Add a name…", r.addName)
+	r.otherReading = kit.Link("", r.takeOtherReading)
 	r.rollOnce = kit.Primary("Roll", r.roll)
 	r.text.OnEnter = r.roll
 	r.target.OnEnter = r.roll
@@ -64,7 +66,7 @@ func NewRoller() *Roller {
 	r.dialog = kit.NewDialog("Dice", kit.Column(0.35,
 		kit.Row(0.4, kit.Grow(r.text), r.rollOnce),
 		kit.Row(0.4, kit.Grow(r.whose), r.names),
-		r.reading,
+		kit.Row(0.4, kit.Grow(r.reading), r.otherReading),
 		kit.Card(kit.Row(0.6, kit.Sized(6, 3.2, r.total), kit.Grow(kit.Column(0, r.working, r.earlier)))),
 		kit.Row(0.5, kit.Body("Chance to reach"), r.target.Box, kit.Grow(r.chance), kit.Grow(r.mean)),
 		kit.Sized(0, 7.6, r.chart.Container)))
@@ -95,12 +97,13 @@ func (r *Roller) read() {
 	r.formula = f
 	r.odds = nil
 	r.rollOnce.SetEnabled(err == nil)
+	kit.SetVisible(r.otherReading, err == nil && f.Doubt() != nil)
 	if err != nil {
 		r.complain(err)
 		r.showOdds()
 		return
 	}
-	r.reading.Colored(look.Muted).Set("= " + f.String())
+	r.showReading()
 	r.chance.Set("…")
 	r.oddsWork.Request(func() func() {
 		odds, err := f.Odds()
@@ -116,6 +119,23 @@ func (r *Roller) read() {
 			r.showOdds()
 		}
 	})
+}
+
+// showReading says how the formula was read, and in words where other programs would read it otherwise.
+func (r *Roller) showReading() {
+	doubt := r.formula.Doubt()
+	if doubt == nil {
+		r.reading.Colored(look.Muted).Set("= " + r.formula.String())
+		return
+	}
+	r.reading.Colored(theme.ColorNameForeground).Set(doubt.Reading)
+	r.otherReading.Label.Set(words.Capitalised(doubt.Purpose) + " instead")
+}
+
+func (r *Roller) takeOtherReading() {
+	r.text.Set(r.formula.Doubt().Other)
+	kit.Focus(r.text)
+	r.read()
 }
 
 func (r *Roller) showOdds() {
@@ -156,6 +176,9 @@ func (r *Roller) roll() {
 	if err != nil {
 		r.complain(err)
 		return
+	}
+	if label := r.formula.Label(); label != "" {
+		roll.Working = words.Capitalised(label) + ": " + roll.Working
 	}
 	if roll.DividedByZero {
 		roll.Working += ". A division by zero counts as 0."
