@@ -38,7 +38,7 @@ func (s *Scene) Amount(text string, members []ID, random *rand.Rand) (changes []
 	if found == nil {
 		return nil, "", errors.New("type a number, such as -12 or +5")
 	}
-	dice, ok := figure.Dice(found[2])
+	dice, ok := figure.Amount(found[2])
 	if !ok {
 		return nil, "", fmt.Errorf("“%.30s” is no number or dice; type such as -12, +5 or -2d6", found[2])
 	}

@@ -113,7 +113,7 @@ func (f Figures) Sheet() (*rules.Sheet, error) {
 		line := *f.Line
 		line.Damage = strings.TrimLeft(strings.TrimSpace(line.Damage), "x×*")
 		f.Line = &line
-		if _, ok := figure.Dice(line.Damage); !ok {
+		if _, ok := figure.Amount(line.Damage); !ok {
 			const unreadable = "the damage “%.40s” cannot be read; write a number, or dice such as d6+4"
 			return nil, fmt.Errorf(unreadable, line.Damage)
 		}

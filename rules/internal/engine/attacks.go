@@ -119,7 +119,7 @@ func (e *evaluation) setLine() *Line {
 	line.Attack = set.Attack
 	line.Defence = new(set.Defence)
 	line.isSet = true
-	if dice, ok := figure.Dice(set.Damage); ok {
+	if dice, ok := figure.Amount(set.Damage); ok {
 		line.Damage = dice.Plain(&e.env)
 	}
 	return line

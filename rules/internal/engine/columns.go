@@ -141,7 +141,7 @@ func (e *evaluation) shown(column *gamefile.Column, text string) string {
 		return strings.Replace(text, "-", "−", 1)
 	case gamefile.DiceColumn:
 		if dice, ok := figure.Dice(text); ok { // a text that was too long to check may be anything
-			return dice.Plain(&e.env)
+			return strings.TrimSpace(dice.Plain(&e.env) + " " + dice.Label())
 		}
 	case gamefile.ConditionColumn:
 		if def := e.conditionFor(text); def != nil {
@@ -166,12 +166,26 @@ func (g *Game) Shown(s *rules.Sheet, column, text string) string {
 	return g.reading(s).shown(g.rs.Column(column), text)
 }
 
-// withUnreadable adds to a note the figures that no formula could take into the item's row.
+// withUnreadable adds to a note what no formula could take into the item's row: the figures that cannot be read, and
+// the labels of dice.
 func (e *evaluation) withUnreadable(note string, item *character.Item) string {
 	for _, id := range e.rs.Lists.Get(item.List).Columns {
 		if column := e.rs.Column(id); e.unreadable(column, item.Fields[id]) != "" {
 			note = strings.TrimPrefix(note+"; "+column.Name+": "+strings.TrimSpace(item.Fields[id]), "; ")
+		} else if label := e.labelOf(column, e.rs.ItemField(item, id)); label != "" {
+			note = strings.TrimPrefix(note+"; "+column.Name+": "+label, "; ")
 		}
 	}
 	return note
+}
+
+// labelOf is the words that follow the dice of a figure, if it has any.
+func (e *evaluation) labelOf(column *gamefile.Column, text string) string {
+	if column.Kind != gamefile.DiceColumn || figure.IsBlank(text) || !e.affords(20*len(text)) {
+		return ""
+	}
+	if dice, ok := figure.Dice(text); ok {
+		return dice.Label()
+	}
+	return ""
 }

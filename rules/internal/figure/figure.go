@@ -13,6 +13,8 @@ import (
 // IsBlank reports whether a text gives no figure. Tables in books have a dash for that.
 func IsBlank(text string) bool { return strings.Trim(text, " \t\u00a0-–—−") == "" }
 
+func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+
 var (
 	written   = regexp.MustCompile(`^[x×*]?\s*([-+−–]?)\s*(\d[\d.,]*|[.,]\d+)?\s*(/\s*\d+|[¼½¾])?\s*[x×]?\s*(\pL*)\.?$`)
 	thousands = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$`)
@@ -24,7 +26,7 @@ func Number(text string, words []string) (n formula.Number, ok bool) {
 	if n, ok := formula.ParseNumber(text); ok {
 		return n, true
 	}
-	found := written.FindStringSubmatch(strings.ToLower(strings.Join(strings.Fields(text), " ")))
+	found := written.FindStringSubmatch(strings.ToLower(singleSpaced(text)))
 	hasNumber := found != nil && (found[2] != "" || fractions[found[3]] != "")
 	if !hasNumber || found[4] != "" && !slices.Contains(words, found[4]) {
 		return n, false
@@ -43,19 +45,6 @@ func Number(text string, words []string) (n formula.Number, ok bool) {
 	}
 	e := &formula.Env{Effort: formula.Moment}
 	return f.Exact(e), e.Fault == nil
-}
-
-// sixSided is a die without its sides, as in the German "1W+4".
-var sixSided = regexp.MustCompile(`(?i)(^|[^\pL])([dw])($|[^\pL\d(%])`)
-
-// Dice reads "d6 + 4", "2W6", "1W+4" or a bare number.
-func Dice(text string) (f *formula.Formula, ok bool) {
-	singleSpaced := strings.Join(strings.Fields(text), " ")
-	f, err := formula.Grammar{Dice: true}.Parse(sixSided.ReplaceAllString(singleSpaced, "${1}${2}6${3}"))
-	if err != nil || !f.IsPlain() {
-		return nil, false
-	}
-	return f, true
 }
 
 // Has reports whether a text holds a word, as "Heavy, two-handed" holds two-handed, and "12m" holds m.

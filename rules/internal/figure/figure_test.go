@@ -33,10 +33,34 @@ func TestDiceAreReadAsPeopleWriteThem(t *testing.T) {
 			assert.Equal(t, want, f.Plain(&formula.Env{Effort: formula.Moment}), text)
 		}
 	}
-	for _, text := range []string{"", "lots", "d6+", "1000d6", "d6 fire", "max(d6, 2)"} {
+	for _, text := range []string{"", "lots", "d6+", "1000d6", "max(d6, 2)", "1-2000", "8d6d", "d6 plus poison",
+		"d6 per level", "1d8 (1d10)", "d6 fire 2"} {
 		_, ok := Dice(text)
 		assert.False(t, ok, text)
 	}
+}
+
+func TestACellOfDiceMayBeARangeAndHaveALabel(t *testing.T) {
+	for text, want := range map[string][2]string{
+		"1-6": {"d6"}, "2-8": {"2d4"}, "3 – 18": {"3d6"}, "2-7": {"d6+1"}, "0-3": {"d4-1"}, "200-400": {"d201+199"},
+		"8-2": {"6"}, "3-3": {"0"}, "2d6r1": {"2d6r1"}, "3d6x10": {"3d6*10"},
+		"1d8 slashing": {"d8", "slashing"}, "2-8 (cold)": {"2d4", "cold"}, "1W+4 Feuer": {"d6+4", "Feuer"},
+		"5\u00a0fire": {"5", "fire"}, "1d6 B/P": {"d6", "B/P"},
+	} {
+		f, ok := Dice(text)
+		if assert.True(t, ok, text) {
+			assert.Equal(t, want, [2]string{f.Plain(&formula.Env{Effort: formula.Moment}), f.Label()}, text)
+		}
+	}
+}
+
+func TestAnAmountIsNoRangeAndHasNoLabel(t *testing.T) {
+	f, ok := Amount("2-8")
+	if assert.True(t, ok) {
+		assert.Equal(t, -6, f.Whole(&formula.Env{Effort: formula.Moment}))
+	}
+	_, ok = Amount("d6 fire")
+	assert.False(t, ok)
 }
 
 func TestWordsAndChoices(t *testing.T) {
