@@ -29,7 +29,7 @@ func TestAListIsReadHoweverItIsTyped(t *testing.T) {
 		"four guards\none elite-sorcerer\ntwo wolves",
 		"4\u00a0Guard, 1\tÉlite Sorcerer, 2Wolf",
 	} {
-		entries, err := cast.Parse(rs, text)
+		entries, err := cast.Parse(rs, text, 1)
 		require.NoError(t, err, text)
 		assert.Equal(t, []cast.Entry{
 			entry(4, "", "guard"),
@@ -39,19 +39,58 @@ func TestAListIsReadHoweverItIsTyped(t *testing.T) {
 	}
 }
 
+func TestDiceInAListAreReadHoweverTheyAreTyped(t *testing.T) {
+	rs := rulestest.Newest(t, "petal-throne", "")
+	for _, text := range []string{
+		"3d1+1 guards, 1 elite sorcerer, 2d1 wolves",
+		"2D1 + 2 guards + d1 elite sorcerer + 1 + 1d1 wolves",
+		"5d1d1 guards d1 elite sorcerer 3d1-1 wolves",
+		"2d1x2 guards and d1 elite sorcerer and 2W1 x wolf",
+		"Guard x4d1; elite sorcerer d1; Wolves (1d1+1)",
+		"guard4, 1d1-1 priests, an elite sorcerer, d1+d1wolves",
+	} {
+		entries, err := cast.Parse(rs, text, 1)
+		require.NoError(t, err, text)
+		want := []cast.Entry{entry(4, "", "guard"), entry(1, "elite", "sorcerer"), entry(2, "", "wolf")}
+		assert.Equal(t, want, entries, text)
+	}
+}
+
+func TestACountIsRolledFromTheSeed(t *testing.T) {
+	rs := rulestest.Newest(t, "petal-throne", "")
+	counts := map[int]bool{}
+	for seed := range uint64(40) {
+		entries, err := cast.Parse(rs, "1d4+1 guards", seed)
+		require.NoError(t, err)
+		again, _ := cast.Parse(rs, "1d4+1 guards", seed)
+		assert.Equal(t, entries, again)
+		counts[cast.Count(entries)] = true
+	}
+	assert.Equal(t, map[int]bool{2: true, 3: true, 4: true, 5: true}, counts)
+}
+
+func TestAnArchetypeMayLookLikeDice(t *testing.T) {
+	rs := rulestest.Newest(t, "petal-throne", `archetype.guard.name = "D20 Golem"`)
+	for text, count := range map[string]int{"D20 Golem": 1, "3 d20 golems": 3, "1d1 + 1 D20 Golems": 2} {
+		entries, err := cast.Parse(rs, text, 1)
+		require.NoError(t, err, text)
+		assert.Equal(t, []cast.Entry{entry(count, "", "guard")}, entries, text)
+	}
+}
+
 func TestEveryKindIsReadBackFromItsName(t *testing.T) {
 	for _, id := range systems.All().IDs() {
 		rs := rulestest.Newest(t, id, "")
 		for _, archetype := range append(rs.Archetypes.IDs(), "") {
 			for _, power := range cast.Powers(rs) {
 				if kind := entry(3, power, archetype); power == "" || !cast.IsStatBlock(rs, archetype) {
-					entries, err := cast.Parse(rs, "3 "+kind.Name(rs))
+					entries, err := cast.Parse(rs, "3 "+kind.Name(rs), 1)
 					require.NoError(t, err)
 					assert.Equal(t, []cast.Entry{kind}, entries)
 				}
 			}
 		}
-		_, err := cast.Parse(rs, cast.Example(rs))
+		_, err := cast.Parse(rs, cast.Example(rs), 1)
 		assert.NoError(t, err)
 	}
 }
@@ -67,7 +106,7 @@ func TestIrregularPluralsAreKnown(t *testing.T) {
 		"yags": {"2 men-at-arms": "man-at-arms", "2 riding horses": "riding-horse", "2 rogues": "rogue"},
 	} {
 		for text, archetype := range texts {
-			entries, err := cast.Parse(rulestest.Newest(t, game, ""), text)
+			entries, err := cast.Parse(rulestest.Newest(t, game, ""), text, 1)
 			require.NoError(t, err)
 			assert.Equal(t, []cast.Entry{entry(2, "", archetype)}, entries)
 		}
@@ -85,9 +124,13 @@ func TestAMistakeNamesWhatIsNearest(t *testing.T) {
 		"0 guard":                 "the count must be from 1",
 		"-2 guard":                "the count must be from 1",
 		"99999999999999999999999": "the count must be from 1",
+		"101d6 guards":            "in “101d6 guards”, a term may have 100 dice at most",
+		"1d4 gaurds":              "has no archetype “gaurds”",
+		"1d1-1 gaurds":            "has no archetype “gaurds”",
+		"1d4-9 guards":            "the dice came to 0",
 		" , ":                     "the cast is empty; write it as “4 Guard, 1 Elite Warrior, 2 Wolf”",
 	} {
-		entries, err := cast.Parse(rs, text)
+		entries, err := cast.Parse(rs, text, 1)
 		assert.ErrorContains(t, err, want)
 		assert.Nil(t, entries)
 	}

@@ -27,7 +27,7 @@ func ruleOf(rs *rules.RuleSet) fight.Rule {
 // Generate makes everyone on a cast list, for a side. It may take a while, and can be stopped.
 func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, seed uint64) ([]Member, error) {
 	var members []Member
-	entries, err := cast.Parse(rs, list)
+	entries, err := cast.Parse(rs, list, seed)
 	if err != nil {
 		return nil, err
 	}

@@ -85,7 +85,7 @@ func (r *run) generate(rs *rules.RuleSet, brief generate.Brief, count int, out s
 // generateCast makes everyone before it writes anyone, so that a list that fails leaves no half of a cast.
 func (r *run) generateCast(rs *rules.RuleSet, list string, seed uint64, out string) error {
 	const mostInACast = 10_000
-	entries, err := cast.Parse(rs, list)
+	entries, err := cast.Parse(rs, list, seed)
 	if err != nil {
 		return err
 	}

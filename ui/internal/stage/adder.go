@@ -78,7 +78,7 @@ func (a *adder) generate() {
 			}
 		}
 	}
-	entries, _ := cast.Parse(rs, list) // generating tells of a mistake
+	entries, _ := cast.Parse(rs, list, seed) // generating tells of a mistake
 	if cast.Count(entries) > mostAtOnce {
 		kit.Progress("Making the cast", work)
 	} else {
