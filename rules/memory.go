@@ -7,6 +7,8 @@ type source struct {
 	id      string
 	edition int
 	text    string
+
+	withCreatures bool // those of the collections
 }
 
 // memory keeps the rule sets that were last made, since a campaign's characters mostly share theirs.

@@ -13,12 +13,13 @@ type RuleSet struct {
 
 	// Game is the file of a game that is not built in, one assignment to a line.
 	Game []string
-	// HouseRules is what was merged over the game, in the same form.
+	// HouseRules is what was merged over the game, in the same form, with the items and actions of any collections.
 	HouseRules []string
 
-	base   *RuleSet // without house rules
-	book   *book
-	sorted func() *sortedLines
+	base      *RuleSet // without house rules
+	book      *book
+	sorted    func() *sortedLines
+	collected *collected // nil outside a campaign that has collections
 }
 
 // Base is the rule set without house rules.
@@ -33,21 +34,29 @@ func (rs *RuleSet) With(houseRules string) (*RuleSet, error) {
 // TryWith is [RuleSet.With] for house rules that are being written. Beside their mistakes, it gives the rules as
 // they are without the mistaken keys, unless the text cannot be loaded at all.
 func (rs *RuleSet) TryWith(houseRules string) (*RuleSet, error) {
+	if rs.collected != nil {
+		return rs.withCollections(houseRules, false)
+	}
 	return rs.book.merged.get(source{edition: rs.Edition, text: houseRules}, func() (*RuleSet, error) {
-		house, err := gamefile.ReadHouseRules(houseRules)
+		house, err := rs.readHouseRules(houseRules)
 		if err != nil {
 			return nil, err
 		}
 		if house.IsEmpty() {
 			return rs.base, nil
 		}
-		if err := rs.checkEdition(house); err != nil {
-			return nil, err
-		}
 		contents, mistakes := rs.Contents.With(house)
 		merged := rs.book.compile(contents, mistakes, rs.base, house.Assignments)
 		return merged, mistakes.List.Err()
 	})
+}
+
+func (rs *RuleSet) readHouseRules(text string) (gamefile.HouseRules, error) {
+	house, err := gamefile.ReadHouseRules(text)
+	if err != nil {
+		return house, err
+	}
+	return house, rs.checkEdition(house)
 }
 
 func onlyIfSound(rs *RuleSet, err error) (*RuleSet, error) {

@@ -51,7 +51,7 @@ func Lasting(s *rules.Sheet) string {
 }
 
 func houseBlock(s *rules.Sheet) rules.Block {
-	if s.Build.HouseRules == nil {
+	if !s.HasHouseRules() {
 		return rules.Block{}
 	}
 	title := words.WithDetail("House rules", s.Rules.HouseName)
