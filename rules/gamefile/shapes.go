@@ -52,6 +52,9 @@ func (f *Formula) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// MarshalText implements [encoding.TextMarshaler].
+func (f Formula) MarshalText() ([]byte, error) { return []byte(f.Text), nil }
+
 // Given reports whether the key is in the file.
 func (f Formula) Given() bool { return f.Text != "" }
 

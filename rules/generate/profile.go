@@ -17,6 +17,21 @@ func (g *Generator) makesStatBlocks() bool {
 	return g.archetypes[0].StatBlock
 }
 
+// Creature makes a stat block from an archetype that need not be among the game's.
+func (g *Generator) Creature(archetype *gamefile.Archetype) *rules.Sheet {
+	g.archetypes = []*gamefile.Archetype{archetype}
+	return g.statBlock(g.blank, archetype)
+}
+
+// figure works out one of a stat block's figures.
+func (m *Maker) figure(place gamefile.Place, f gamefile.Formula) int {
+	game := engine.Of(m.Rules)
+	if m.Rules.Archetypes.Get(m.Archetype.ID) == m.Archetype {
+		return game.Roll(m.Sheet, place, m.Random)
+	}
+	return game.RollText(m.Sheet, f.Text, m.Random)
+}
+
 // statBlock makes a creature or the like. It is named after its kind, and has only the details that its archetype
 // gives.
 func (g *Generator) statBlock(start *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
@@ -43,7 +58,7 @@ func (m *Maker) setFigures(b *character.Build) {
 	}
 	for _, id := range slices.Sorted(maps.Keys(archetype.Set)) {
 		if _, isSet := b.Set[id]; !isSet && !m.hasEntry(b, id) {
-			m.setLevel(b, id, engine.Of(m.Rules).Roll(m.Sheet, keyOf(archetype).At("set").Of(id), m.Random))
+			m.setLevel(b, id, m.figure(keyOf(archetype).At("set").Of(id), archetype.Set[id]))
 		}
 	}
 	m.giveOwnThings(b)

@@ -33,7 +33,11 @@ func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, see
 	}
 	all, err := cast.MakeAll(ctx, generate.Seeded(rs, seed), entries, MostMembers)
 	for _, made := range all {
-		members = append(members, Member{Side: side, Sheet: made.Sheet, Kind: &made.Kind})
+		m := Member{Side: side, Sheet: made.Sheet, Kind: &made.Kind}
+		if def := rs.Archetypes.Get(made.Kind.Archetype); def != nil && def.Collected {
+			m.Kind = nil // a scene does not carry the bestiary, so more of this creature are copies
+		}
+		members = append(members, m)
 	}
 	return members, err
 }

@@ -53,6 +53,16 @@ func (g *Game) Roll(s *rules.Sheet, place gamefile.Place, random *rand.Rand) int
 	return min(max(f.Whole(&e.env), -limit.Number), limit.Number)
 }
 
+// RollText is Roll for a formula that is not among the game's. One that cannot be read is 0.
+func (g *Game) RollText(s *rules.Sheet, text string, random *rand.Rand) int {
+	f, scope, err := g.ParseRoll(text, s)
+	if err != nil {
+		return 0
+	}
+	env := &formula.Env{Scope: scope(), Random: random, Effort: formula.Moment}
+	return min(max(f.Whole(env), -limit.Number), limit.Number)
+}
+
 // Suits reports whether a list of names takes the place of another for a character.
 func (g *Game) Suits(s *rules.Sheet, names *gamefile.Names) bool {
 	f := g.generatorFormulas[gamefile.Key{Kind: "names", ID: names.ID}.At("when")]

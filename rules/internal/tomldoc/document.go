@@ -151,7 +151,7 @@ func (d *Document) With(text string) (*Document, error) {
 func (d *Document) splice(from, to int, lines, text string) (*Document, error) {
 	table := d.statements[max(from-1, 0)].table
 	fresh, isSound := readStatements(strings.Clone(lines), table) // a clone does not keep the whole text in memory
-	if !isSound || isTooLarge(text) {
+	if !isSound || IsTooLarge(text) {
 		return Open(text)
 	}
 	if from > 0 {

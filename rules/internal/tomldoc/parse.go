@@ -85,7 +85,8 @@ func read(text string) *reader {
 
 const mostValues = 1_000_000 // the parser would take gigabytes for millions
 
-func isTooLarge(text string) bool {
+// IsTooLarge reports whether a text has too many values to be read.
+func IsTooLarge(text string) bool {
 	if len(text) <= mostValues {
 		return false
 	}
@@ -94,7 +95,7 @@ func isTooLarge(text string) bool {
 }
 
 func (r *reader) run() {
-	if isTooLarge(r.text) {
+	if IsTooLarge(r.text) {
 		r.mistakes = mistake.List{mistake.New(mistake.TooMany, words.Thousands(mostValues)+" values")}
 		return
 	}
