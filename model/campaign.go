@@ -71,5 +71,5 @@ func (f *Files) House(rs *rules.RuleSet) HouseRules {
 func (l *Library) reread(registry *rules.Registry, entries []fs.DirEntry, system string) CampaignRules {
 	game := fileOf(l.Folder, entries, system, gameSuffix)
 	house := fileOf(l.Folder, entries, system, houseRulesSuffix)
-	return l.rules[system].reread(registry, system, game, house)
+	return l.rules[system].reread(registry, system, game, house, collectionsAmong(l.Folder, entries, system))
 }

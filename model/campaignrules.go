@@ -11,34 +11,45 @@ import (
 	"traitsmith/rules"
 )
 
-// CampaignRules is what a campaign says of one system: its game's file and its house rules, either of which may be
-// missing. It never changes.
+// CampaignRules is what a campaign says of one system: its game's file, its collections and its house rules, any of
+// which may be missing. It never changes.
 type CampaignRules struct {
 	GamePath, HousePath string // empty for one that is missing
 
 	game              *rules.RuleSet // the last good one
 	text, lastGood    string
 	gameErr, houseErr error
+
+	collections   *rules.Collections
+	collectionErr error // of one that cannot be read
 }
 
 // FindRules reads a system's files from a folder or the folders above it.
 func FindRules(registry *rules.Registry, folder, system string) CampaignRules {
 	game := findAbove(folder, system, gameSuffix)
 	house := findAbove(folder, system, houseRulesSuffix)
-	return CampaignRules{}.reread(registry, system, game, house)
+	return CampaignRules{}.reread(registry, system, game, house, collectionsAbove(folder, system))
 }
 
-// ReadRules reads one file of a system: its game's if it is named so, and otherwise house rules.
+// ReadRules reads one file of a system: its game's or a collection if it is named so, and otherwise house rules.
+// A game and house rules go with the collections beside them.
 func ReadRules(registry *rules.Registry, path, system string) CampaignRules {
-	if IsGameFile(path) {
-		return CampaignRules{}.reread(registry, system, path, "")
+	collections := collectionsAbove(filepath.Dir(path), system)
+	switch {
+	case IsGameFile(path):
+		return CampaignRules{}.reread(registry, system, path, "", collections)
+	case IsCollectionFile(path):
+		return CampaignRules{}.reread(registry, system, "", "", []string{path})
 	}
-	return CampaignRules{}.reread(registry, system, "", path)
+	return CampaignRules{}.reread(registry, system, "", path, collections)
 }
 
 // reread gives what the files hold now. Where one has a mistake, its last good version stays in force.
-func (c CampaignRules) reread(registry *rules.Registry, system, gamePath, housePath string) CampaignRules {
+func (c CampaignRules) reread(
+	registry *rules.Registry, system, gamePath, housePath string, collections []string,
+) CampaignRules {
 	next := CampaignRules{GamePath: gamePath, HousePath: housePath}
+	next.collections, next.collectionErr = loadCollections(system, collections)
 	if gamePath != "" {
 		next.game, next.gameErr = LoadGame(registry, gamePath)
 		next.game = cmp.Or(next.game, c.game)
@@ -71,7 +82,7 @@ func (c CampaignRules) Book(registry *rules.Registry, system string) (*rules.Rul
 func (c CampaignRules) mistakeOver(book *rules.RuleSet) (mistake error) {
 	for edition := book.Editions(); edition > 0; edition-- {
 		other, _ := book.InEdition(edition) // each was read with the game
-		_, err := other.With(c.text)
+		_, err := c.collections.Over(other).With(c.text)
 		if err == nil {
 			return nil
 		}
@@ -84,22 +95,25 @@ func (c CampaignRules) mistakeOver(book *rules.RuleSet) (mistake error) {
 
 // Over gives the campaign's rules in the edition of a rule set. Without a game's file, they lie over its own game.
 func (c CampaignRules) Over(rs *rules.RuleSet) HouseRules {
-	house := HouseRules{Path: c.HousePath, Text: c.text, Rules: rs.Base(), Err: cmp.Or(c.gameErr, c.houseErr)}
+	house := HouseRules{Path: c.HousePath, Text: c.text, Err: cmp.Or(c.gameErr, c.houseErr, c.collectionErr)}
 	if c.game != nil {
 		book, err := c.game.InEdition(rs.Edition)
-		house.Rules = cmp.Or(book, house.Rules)
+		rs = cmp.Or(book, rs)
 		house.Err = cmp.Or(house.Err, fileError(c.GamePath, err))
 	}
-	merged, err := house.Rules.With(c.text)
+	game := c.collections.Over(rs)
+	merged, err := game.With(c.text)
 	if other, elsewhere := errors.AsType[*rules.EditionError](err); elsewhere {
 		house.OtherEdition = other.Named
-		return house
-	}
-	if err != nil || c.houseErr != nil {
+	} else if err != nil || c.houseErr != nil {
 		house.Err = cmp.Or(house.Err, fileError(c.HousePath, err))
-		merged, _ = house.Rules.With(c.lastGood) // those may not fit this edition either
+		merged, _ = game.With(c.lastGood) // those may not fit this edition either
 	}
-	house.Rules = cmp.Or(merged, house.Rules)
+	if merged == nil {
+		merged, _ = game.With("")
+	}
+	house.Rules = cmp.Or(merged, game)
+	house.Err = cmp.Or(house.Err, brokenCollection(house.Rules))
 	return house
 }
 
@@ -132,9 +146,7 @@ func (c CampaignRules) EditionsNear(folder, system string) (editions []int) {
 			editions = append(editions, max(b.Edition, 1))
 		}
 	}
-	if file := cmp.Or(c.GamePath, c.HousePath); file != "" {
-		folder = filepath.Dir(file)
-	}
+	folder = c.Campaign(folder)
 	paths, _ := CharacterFiles(folder)
 	for _, path := range paths {
 		count(path)

@@ -80,7 +80,9 @@ func (c CampaignRules) replaces(own *rules.RuleSet, campaign HouseRules, holders
 	return (hasGame || covered.Game) && (hasHouseRules || covered.HouseRules)
 }
 
-func (c CampaignRules) hasFiles() bool { return c.GamePath != "" || c.HousePath != "" }
+func (c CampaignRules) hasFiles() bool {
+	return c.GamePath != "" || c.HousePath != "" || c.HasCollections()
+}
 
 // rulesAround gives those of the campaign that a file is in, or without a file, of the open one.
 func (f *Files) rulesAround(path, system string) CampaignRules {

@@ -63,5 +63,8 @@ func (c CampaignRules) secretItems() []string {
 	if c.game != nil {
 		ids = append(ids, rules.SecretItems(strings.Join(c.game.Game, "\n"))...)
 	}
+	for i := 0; c.changesCharacters() && i < len(c.collections.Files); i++ {
+		ids = append(ids, rules.SecretItems(c.collections.Files[i].Text)...)
+	}
 	return ids
 }

@@ -8,7 +8,7 @@ import (
 	"traitsmith/rules/mistake"
 )
 
-// MistakesIn lists the mistakes in a game's file or in house rules, as the editor of that file does.
+// MistakesIn lists the mistakes in a game's file, in house rules or in a collection.
 // Its error is for a file that cannot be read, or for house rules whose game cannot.
 func MistakesIn(registry *rules.Registry, path string) (mistake.List, error) {
 	text, err := ReadText(path)
@@ -18,8 +18,11 @@ func MistakesIn(registry *rules.Registry, path string) (mistake.List, error) {
 	case IsGameFile(path):
 		_, err = registry.ReadGame(systemOf(path, gameSuffix), text)
 		return mistake.In(err), nil
+	case IsCollectionFile(path):
+		return mistakesInCollection(registry, path, text)
 	case systemOf(path, houseRulesSuffix) == "":
-		const rule = "its name must say what it is, as lantern.game.toml and yags.house-rules.toml do"
+		const rule = "its name must say what it is, " +
+			"as lantern.game.toml, yags.house-rules.toml and yags.beasts.collection.toml do"
 		return nil, fileError(path, errors.New(rule))
 	}
 	book, err := bookUnder(registry, path)
@@ -40,5 +43,6 @@ func bookUnder(registry *rules.Registry, housePath string) (*rules.RuleSet, erro
 		return nil, fileError(housePath, err)
 	}
 	found.lastGood = found.text // they name their edition, even if they have a mistake
-	return found.ForNew(book, func() []int { return found.EditionsNear(folder, system) }), nil
+	book = found.ForNew(book, func() []int { return found.EditionsNear(folder, system) })
+	return found.collections.Over(book), nil
 }

@@ -88,15 +88,17 @@ func (w *watcher) readRules(library *Library) {
 	}
 	library.rules = map[string]CampaignRules{}
 	for _, entry := range entries {
-		system := cmp.Or(systemOf(entry.Name(), gameSuffix), systemOf(entry.Name(), houseRulesSuffix))
+		name := entry.Name()
+		system := cmp.Or(systemOf(name, gameSuffix), systemOf(name, houseRulesSuffix), CollectionSystem(name))
 		if _, read := library.rules[system]; system == "" || read {
 			continue
 		}
 		found := w.current.reread(w.registry, entries, system)
 		library.rules[system] = found
-		failures := []error{found.gameErr, found.houseErr}
+		failures := []error{found.gameErr, found.houseErr, found.collectionErr}
 		if book, err := found.Book(w.registry, system); err == nil {
 			failures = append(failures, found.mistakeOver(book))
+			failures = append(failures, found.collectionMistakesOver(book)...)
 		}
 		failures = slices.DeleteFunc(failures, func(err error) bool { return err == nil })
 		library.Failures = append(library.Failures, failures...)
@@ -106,7 +108,8 @@ func (w *watcher) readRules(library *Library) {
 func (l *Library) sameRules(other *Library) bool {
 	bothRead := (l.rules == nil) == (other.rules == nil)
 	return bothRead && maps.EqualFunc(l.rules, other.rules, func(a, b CampaignRules) bool {
-		return a.text == b.text && a.game == b.game && fmt.Sprint(a.gameErr) == fmt.Sprint(b.gameErr)
+		haveSameFiles := a.text == b.text && a.game == b.game && a.collections == b.collections
+		return haveSameFiles && fmt.Sprint(a.gameErr) == fmt.Sprint(b.gameErr)
 	})
 }
 

@@ -13,7 +13,7 @@ import (
 func (r *run) checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check PATH...",
-		Short: "Print a character's problems, or the mistakes in a game or house rules; exit with 1 if any is at fault",
+		Short: "Print a character's problems, or the mistakes in a file of rules; exit with 1 if any is at fault",
 		Args:  needs(1, "a file or a folder"),
 		Run:   func(_ *cobra.Command, paths []string) { r.check(r.expand(paths)) },
 	}

@@ -51,6 +51,10 @@ func (r *run) generateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		rs = rs.WithCreatures()
+		if failures := model.CollectionErrors(rs); failures != nil {
+			return errors.Join(failures...)
+		}
 		if flags.Changed("cast") {
 			return r.generateCast(rs, *list, brief.Seed, *out)
 		}

@@ -49,7 +49,7 @@ func (r *run) judged(path string, sheet *rules.Sheet) (*rules.Sheet, error) {
 	}
 	if house.OtherEdition != 0 {
 		note("edition-differs", "edition", "The character's edition differs from its campaign's.")
-	} else if found.HousePath != "" && !same.HouseRules {
+	} else if (found.HousePath != "" || found.HasCollections()) && !same.HouseRules {
 		note("house-rules-differ", "house-rules", "The character's house rules differ from its campaign's.")
 	}
 	return sheet, nil

@@ -90,8 +90,11 @@ func tellOfMistake(house model.HouseRules) {
 
 // cannotRead is the title for a campaign's rules that have an error.
 func cannotRead(house model.HouseRules) string {
-	if failure, ok := errors.AsType[*model.FileError](house.Err); ok && model.IsGameFile(failure.Path) {
+	switch failure, ok := errors.AsType[*model.FileError](house.Err); {
+	case ok && model.IsGameFile(failure.Path):
 		return "The game's file cannot be read"
+	case ok && model.IsCollectionFile(failure.Path):
+		return "A collection cannot be read"
 	}
 	return "The house rules cannot be read"
 }

@@ -131,7 +131,7 @@ func (g *Generator) build() {
 func (g *Generator) rules() *rules.RuleSet {
 	systems := g.Systems()
 	if at := slices.IndexFunc(systems, func(rs *rules.RuleSet) bool { return rs.ID == g.system.ID() }); at >= 0 {
-		g.chosen = systems[at]
+		g.chosen = systems[at].WithCreatures()
 	}
 	return cmp.Or(g.chosen, systems[0])
 }
@@ -173,6 +173,7 @@ func (g *Generator) askAndGenerate() {
 }
 
 func (g *Generator) askAboutKept(rs *rules.RuleSet) {
+	rs = rs.WithCreatures()
 	kept := g.kept()
 	if len(kept) == 0 {
 		g.generate(rs, nil)

@@ -54,13 +54,16 @@ func (st *Stage) join(members ...scene.Member) error {
 
 func (a *adder) generate() {
 	const mostAtOnce = 24 // these take a moment, and a dialog would swallow the keys that follow
-	rs := a.scene().Rules
 	side := a.side()
 	list := a.list.Text
 	seed := a.random.Uint64()
 	if strings.TrimSpace(list) == "" {
 		a.added()
 		return
+	}
+	rs := a.castingRules()
+	if _, err := cast.Parse(rs, list); err != nil && canCast(a.scene().Rules, list) {
+		rs = a.scene().Rules // it has archetypes that the campaign lacks
 	}
 	work := func(ctx context.Context, _ func(float64)) func() {
 		members, err := scene.Generate(ctx, rs, side, list, seed)
@@ -86,6 +89,20 @@ func (a *adder) generate() {
 	}
 }
 
+// castingRules are the scene's, or where the campaign has collections, the campaign's with their creatures.
+func (st *Stage) castingRules() *rules.RuleSet {
+	own := st.scene().Rules
+	if st.Files.Library().Collections(own.ID) == nil {
+		return own
+	}
+	return st.Files.House(own).Rules.WithCreatures()
+}
+
+func canCast(rs *rules.RuleSet, list string) bool {
+	_, err := cast.Parse(rs, list)
+	return err == nil
+}
+
 // wayOut is for the guests of a dinner, whom few games have archetypes for.
 func (a *adder) wayOut() string {
 	if a.scene().IsFight() {
@@ -96,7 +113,7 @@ func (a *adder) wayOut() string {
 
 // pickArchetype writes one into the list, so that the GM sees how it is typed.
 func (a *adder) pickArchetype() {
-	rs := a.scene().Rules
+	rs := a.castingRules()
 	options := append(kit.Options(rs.Archetypes.Entries()), kit.Option{Name: "Anyone"})
 	title := "Add to the list"
 	if powers := kit.Options(rs.Powers.Entries()); len(powers) > 0 {
