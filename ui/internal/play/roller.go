@@ -52,7 +52,6 @@ func NewRoller() *Roller {
 		earlier:  kit.Small("").Fixed(1),
 		oddsWork: kit.Latest{Delay: 60 * time.Millisecond},
 	}
-	r.chart.axis.Fixed(1) // the chart has a fixed size, so its caption needs a place before the odds arrive
 	r.text = kit.NewField("Such as 2d6 + 3 fire, 4d6d1 or count(5d6 >= 5)", func(string) { r.read() })
 	r.target = kit.NewStepper(-limit.Number, limit.Number, 0, func(int) {
 		r.targetChosen = true
