@@ -62,7 +62,7 @@ func (a *adder) generate() {
 		return
 	}
 	rs := a.castingRules()
-	if _, err := cast.Parse(rs, list); err != nil && canCast(a.scene().Rules, list) {
+	if _, err := cast.Parse(rs, list, seed); err != nil && canCast(a.scene().Rules, list, seed) {
 		rs = a.scene().Rules // it has archetypes that the campaign lacks
 	}
 	work := func(ctx context.Context, _ func(float64)) func() {
@@ -98,8 +98,8 @@ func (st *Stage) castingRules() *rules.RuleSet {
 	return st.Files.House(own).Rules.WithCreatures()
 }
 
-func canCast(rs *rules.RuleSet, list string) bool {
-	_, err := cast.Parse(rs, list)
+func canCast(rs *rules.RuleSet, list string, seed uint64) bool {
+	_, err := cast.Parse(rs, list, seed)
 	return err == nil
 }
 
