@@ -108,6 +108,7 @@ type Value struct {
 	Number  int
 	Of      int // for a budget, the whole amount
 	Working fmt.Stringer
+	Hidden  bool // it does not apply to this character, though formulas still read its number
 }
 
 // Text is the number as shown: "65", "5d" or "+2".

@@ -22,7 +22,7 @@ func IsByNumbers(s *rules.Sheet) bool {
 // A stat block has no budgets, and someone by numbers has only the values that were typed.
 func Values(s *rules.Sheet) []rules.Value {
 	return slices.DeleteFunc(slices.Clone(s.Values), func(v rules.Value) bool {
-		return s.Build.StatBlock && v.Def.Budget || IsByNumbers(s) && !isTyped(s, v.Def.ID)
+		return v.Hidden || s.Build.StatBlock && v.Def.Budget || IsByNumbers(s) && !isTyped(s, v.Def.ID)
 	})
 }
 

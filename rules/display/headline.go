@@ -15,7 +15,7 @@ func Headline(s *rules.Sheet) string {
 	}
 	var parts []string
 	for _, v := range s.Values {
-		if v.Def.Main {
+		if v.Def.Main && !v.Hidden {
 			parts = append(parts, brief(v))
 		}
 	}

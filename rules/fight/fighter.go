@@ -158,7 +158,8 @@ func (f Fighter) Figures() []rules.Value {
 	tracks := f.Tracks()
 	return slices.DeleteFunc(slices.Clone(f.Affected().Values), func(v rules.Value) bool {
 		isTrack := slices.ContainsFunc(tracks, func(t Track) bool { return t.ID == v.Def.ID })
-		return isTrack || rule.Rule == nil && !v.Def.Main || rule.Rule != nil && !slices.Contains(reads, v.Def.ID)
+		matters := rule.Rule == nil && v.Def.Main || rule.Rule != nil && slices.Contains(reads, v.Def.ID)
+		return isTrack || v.Hidden || !matters
 	})
 }
 

@@ -83,7 +83,9 @@ func (d *differences) compare(before, after *rules.Sheet) {
 
 func (d *differences) compareValues(before, after *rules.Sheet) {
 	for _, v := range after.Values {
-		if old := before.Value(v.Def.ID); old.Def != nil {
+		if old := before.Value(v.Def.ID); v.Hidden && old.Hidden {
+			continue
+		} else if old.Def != nil {
 			d.differ(v.Def.Name, old.Text(), v.Text())
 		} else {
 			d.lines = append(d.lines, v.Def.Name+" "+v.Text()+" is new")

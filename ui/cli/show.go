@@ -59,7 +59,7 @@ func printJSON[T report | oddsReport | rollReport | chancesReport | fight.Result
 func (r *run) show(path string, s *rules.Sheet) {
 	r.say("%s (%s), %s", s.Build.Title(), s.Summary(), path)
 	for _, value := range s.Values {
-		if !value.Def.Budget || !s.Build.StatBlock {
+		if !value.Hidden && (!value.Def.Budget || !s.Build.StatBlock) {
 			r.say("  %s %s = %s", value.Def.Name, value.Text(), value.Working)
 		}
 	}

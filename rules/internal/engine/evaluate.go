@@ -59,6 +59,7 @@ func (g *Game) Evaluate(b *character.Build) *rules.Sheet {
 			e.balance(v, left)
 		}
 	}
+	e.hideValues()
 	e.listSituations()
 	e.Cut(g.rs.CutName)
 	e.checkFigures()

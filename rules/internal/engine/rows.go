@@ -62,7 +62,7 @@ func (e *evaluation) rows(b *block) (rows []rules.Row) {
 				row.Working = ""
 			}
 			row.Minor = b.minorAtZero && row.Number == 0 || slices.Contains(b.minor, shown.ID)
-			if !e.Build.StatBlock || e.valueOf[shown.ID].budget == nil {
+			if v := e.valueOf[shown.ID]; !e.isHidden(v) && (!e.Build.StatBlock || v.budget == nil) {
 				rows = append(rows, row)
 			}
 		case "score":

@@ -16,7 +16,7 @@ func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
 		if b.shows == nil && v.track != nil {
 			tracked = v.track.Holds(&e.env) || e.blank() && v.def.Track.Text != "0"
 		}
-		if tracked && (e.value(v) > 0 || e.blank()) {
+		if tracked && !e.isHidden(v) && (e.value(v) > 0 || e.blank()) {
 			row := valueRow(e.Value(v.def.ID))
 			row.Ticked = max(e.Build.Lost[v.def.ID], 0)
 			row.Minor = slices.Contains(b.minor, v.def.ID)

@@ -23,7 +23,7 @@ func (g *Game) Tracks(s *rules.Sheet) []Track {
 	for i, v := range g.tracks {
 		lost := s.Build.Lost[v.def.ID]
 		isHarmed := g.fight.Tracks[i].IsHarmed
-		hasBoxes := v.track == nil || v.track.Holds(&e.env)
+		hasBoxes := (v.track == nil || v.track.Holds(&e.env)) && (v.when == nil || !s.Value(v.def.ID).Hidden)
 		if !isHarmed && (!hasBoxes || e.value(v) <= 0) {
 			continue
 		}

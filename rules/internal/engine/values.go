@@ -22,6 +22,7 @@ type value struct {
 	budget  *budget
 	on      []string // what an effect on it can name
 	figures map[string]roleFigure
+	when    *formula.Formula // nil if it applies to everyone
 	track   *formula.Formula
 	penalty *formula.Formula // for each box of its track
 	isQuiet bool             // that is not printed, and no check takes it off by itself
@@ -76,6 +77,7 @@ func (g *Game) compileValues() {
 }
 
 func (s *site) compileValue(v *value) {
+	v.when = s.optional("when", v.def.When)
 	v.track = s.optional("track", v.def.Track)
 	s.track = true
 	v.penalty = s.optional("penalty", v.def.Penalty)
@@ -230,6 +232,24 @@ func (e *evaluation) value(v *value) int {
 		e.end(outer, v.def.ID, v.def.Name)
 	}
 	return e.Values[v.index].Number
+}
+
+// hideValues marks those that do not apply. One that the GM has set always applies.
+func (e *evaluation) hideValues() {
+	for _, v := range e.values {
+		if v.when == nil {
+			continue
+		}
+		_, isSet := e.Build.Set[v.def.ID]
+		outer := e.begin()
+		e.Values[v.index].Hidden = !isSet && !v.when.Holds(&e.env)
+		e.end(outer, v.def.ID, v.def.Name)
+	}
+}
+
+// isHidden reports whether a value is left off the printed sheet. A blank one must serve any character.
+func (e *evaluation) isHidden(v *value) bool {
+	return v.when != nil && e.Value(v.def.ID).Hidden && !e.blank()
 }
 
 func (v *value) number(e *evaluation) (n int) {

@@ -45,8 +45,8 @@ func valuesInHeader(s *rules.Sheet) []rules.Value {
 	if s.Build.StatBlock && len(main) > 0 {
 		return main
 	}
-	budgets := slices.DeleteFunc(slices.Clone(s.Values), func(value rules.Value) bool { return !value.Def.Budget })
-	return append(main, budgets...)
+	isLeftOut := func(value rules.Value) bool { return !value.Def.Budget || value.Hidden }
+	return append(main, slices.DeleteFunc(slices.Clone(s.Values), isLeftOut)...)
 }
 
 // reading is a value as the header words it.

@@ -131,7 +131,7 @@ func hasTrack(tracks []fight.Track, id string) bool {
 
 func mainFigures(s *rules.Sheet, tracks []fight.Track) (figures []figure) {
 	for _, value := range s.Values {
-		if value.Def.Main && !value.Def.Budget && !hasTrack(tracks, value.Def.ID) {
+		if value.Def.Main && !value.Hidden && !value.Def.Budget && !hasTrack(tracks, value.Def.ID) {
 			figures = append(figures, figure{name: value.Def.Name, number: value.Text()})
 		}
 	}
