@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"math/rand/v2"
+
 	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
 )
@@ -20,6 +22,10 @@ type Engine interface {
 	Checks(*Sheet) []Check
 	// Prepare works out an attempt. [Sheet.Prepare] has checked it, and filled in its target.
 	Prepare(*Sheet, Attempt) (Trial, error)
+	// Roll works out a formula that is rolled once, such as a value's roll or an archetype's money.
+	Roll(*Sheet, gamefile.Place, *rand.Rand) int
+	// DiceOf writes a value's roll as the character would roll it, such as "d8+2".
+	DiceOf(*Sheet, *gamefile.Value) string
 	// InfluenceOfItem says what the build's item at an index does to scores and values while it is in use.
 	InfluenceOfItem(s *Sheet, index int) string
 	// InfluenceOfRole says the same of a role, whether or not the character has it.
@@ -54,6 +60,7 @@ const (
 	ScaleSection                         // every trait as a scale, with a pair on one scale through zero
 	DescriptorSection                    // free text on scores
 	RosterSection                        // every skill with its level, where all or most are held
+	RollSection                          // the values that are rolled once
 )
 
 // Section is a page of the editor. The catalogue gives its fields their ranges and options.

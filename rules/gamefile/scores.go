@@ -105,6 +105,7 @@ type Value struct {
 	Dice    bool     `toml:"dice"`
 	Signed  bool     `toml:"signed"`
 	Formula Formula  `toml:"formula"`
+	Roll    Formula  `toml:"roll"` // rolled once, and stored with the character
 	When    Formula  `toml:"when"` // who is shown it
 	On      []string `toml:"on" names:"value,target,score,skill,check"`
 	Track   Formula  `toml:"track"`

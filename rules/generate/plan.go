@@ -49,6 +49,9 @@ func (m *Maker) rollAndBuy() error {
 	m.meetRules()
 	budgets := m.budgetsInOrder()
 	for _, budget := range budgets {
+		if !m.paysForScores(budget) { // the dice may follow from the scores, and this budget from the dice
+			m.rollValues()
+		}
 		m.takeWeaknesses(budget)
 		m.takeRequired()
 		m.raiseFavourite(budget)
@@ -69,6 +72,7 @@ func (m *Maker) rollAndBuy() error {
 		m.spend(budget, func(*rules.Sheet) bool { return true })
 	}
 	m.makeChoices() // a level may have been bought, or an option may have got what it needs
+	m.rollValues()
 	return nil
 }
 

@@ -37,6 +37,7 @@ func (m *Maker) figure(place gamefile.Place, f gamefile.Formula) int {
 func (g *Generator) statBlock(start *rules.Sheet, archetype *gamefile.Archetype) *rules.Sheet {
 	m := g.newMaker(start, archetype)
 	m.Sheet = start.Try(m.setFigures)
+	m.rollValues()
 	m.ownItems = len(m.Build.Items) - len(start.Build.Items)
 	return m.outfit(func(b *character.Build) {
 		if words.IsBlank(b.Name) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/guide"
@@ -67,4 +68,13 @@ func (m *Maker) playOut(run *guide.Run, least func(id string) int) error {
 		}
 	}
 	return nil
+}
+
+// rollValues rolls those that are due.
+func (m *Maker) rollValues() {
+	for _, value := range m.RolledValues() {
+		if _, isRolled := m.Build.RollOf(value.Def.ID); !isRolled { // one at a time, since the next may read it
+			m.Sheet = m.Try(func(b *character.Build) { m.RollValue(b, value.Def, m.Random) })
+		}
+	}
 }

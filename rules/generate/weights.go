@@ -179,7 +179,7 @@ func (m *Maker) favourite() (best *rules.HeldSkill) {
 // canUse reports whether a purchase is of use. The game says that it is not with a note, as for a gift of magic
 // without the power to cast. The notes that are allowed here are mended later, or are no fault.
 func (m *Maker) canUse(next *rules.Sheet) bool {
-	allowed := []string{"unspent", "see-gm", "detail-missing", "detail-unmatched", rules.ChoiceOpen}
+	allowed := []string{"unspent", "see-gm", "detail-missing", "detail-unmatched", rules.ChoiceOpen, rules.RollDue}
 	return !slices.ContainsFunc(next.Problems, func(p rules.Problem) bool {
 		return !slices.Contains(allowed, p.Code) && !slices.ContainsFunc(m.Problems, p.Same)
 	})

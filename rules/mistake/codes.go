@@ -63,9 +63,12 @@ const (
 
 // Formulas.
 const (
-	InFormula  Code = "%s"
-	InPart     Code = "where %q reads it, %s"
-	OnlyDice   Code = "this may hold only dice and numbers: %s"
+	InFormula   Code = "%s"
+	InPart      Code = "where %q reads it, %s"
+	OnlyDice    Code = "this may hold only dice and numbers: %s"
+	DiceInValue Code = "a value's formula cannot hold dice, since it is worked out anew at every change; " +
+		"to roll them once for each character, give them to the value as its roll, " +
+		"or make it a score in a group that is rolled"
 	Circle     Code = "these need each other in a circle: %s"
 	BaseReads  Code = "only scores and roles can be read here, and %q is neither"
 	BonusReads Code = "a bonus can read only scores, roles, traits and items, " +

@@ -101,7 +101,10 @@ func (s *site) parse(place gamefile.Place, text string) *formula.Formula {
 	grammar := s.grammar
 	grammar.Vocabulary = s
 	f, err := grammar.Parse(text)
-	if err != nil {
+	if err != nil && s.wantsDiceInValue(grammar, text) {
+		s.fail(place.Field, mistake.DiceInValue)
+		return placeholder
+	} else if err != nil {
 		s.failInFormula(place, err)
 		return placeholder
 	}
@@ -111,6 +114,16 @@ func (s *site) parse(place gamefile.Place, text string) *formula.Formula {
 		s.fail(place.Field, mistake.GameTooLarge, "1,000,000 characters of formulas")
 	}
 	return f
+}
+
+// wantsDiceInValue reports whether a value's formula would be sound if it could hold dice.
+func (s *site) wantsDiceInValue(grammar formula.Grammar, text string) bool {
+	if s.value == nil {
+		return false
+	}
+	grammar.Dice = true
+	_, err := grammar.Parse(text)
+	return err == nil
 }
 
 func (g *Game) isTooLarge() bool { return g.size*len(g.rs.File.Editions) > mostCharacters }

@@ -60,6 +60,7 @@ func (g *Game) Evaluate(b *character.Build) *rules.Sheet {
 		}
 	}
 	e.hideValues()
+	e.noteDueRolls()
 	e.listSituations()
 	e.Cut(g.rs.CutName)
 	e.checkFigures()

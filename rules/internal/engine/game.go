@@ -67,6 +67,7 @@ type Game struct {
 	granted    map[string]bool // what any of those gives or offers
 
 	values   []*value
+	rolled   []*value // those that have a roll
 	valueOf  map[string]*value
 	budgets  map[string]*budget
 	costs    map[string]*cost // by group
@@ -130,6 +131,7 @@ func (c Procedures) compile(rs *rules.RuleSet, mistakes *gamefile.Mistakes, prob
 	g.compileFight()
 	g.compileCreation()
 	g.compilePeople()
+	g.compileRolls()
 	g.compilePages()
 	g.compileBlocks()
 	g.findHolders()

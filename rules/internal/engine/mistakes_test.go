@@ -24,7 +24,7 @@ func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 		},
 		{"budget.points.amount = 'points-left'", "in a circle"},
 		{"group.stat.cost = 'points-left'", `the cost of "stat"`},
-		{"value.pace.formula = 'd6'", "no dice can be rolled here"},
+		{"value.pace.formula = 'd6'", "give them to the value as its roll"},
 		{"group.craft.cost = '2d6'", "no dice can be rolled here"},
 		{"value.new.name = 'New'", "value.new.formula: this must be filled in"},
 		{"group.gift.budget = 'pionts'", `Did you mean "points"?`},

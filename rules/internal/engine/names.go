@@ -190,6 +190,9 @@ func (s *site) word(id string) (name, bool) {
 		isHeld := func(e *evaluation) bool { return e.affords(len(e.Skills)) && e.Skill(rest) != nil }
 		return truth(s.rs.Skills.Name(rest), isHeld), true
 	case kind == "rolled" && (s.sees("value", rest) || s.sees("score", rest)):
+		if s.value != nil && s.value.def.ID == rest {
+			s.read("word", kind)
+		}
 		return change("rolled", func(e *evaluation) int { return e.rolledFor(rest) }), true
 	case kind == "own" && s.sees("score", rest):
 		s.read("score", rest)

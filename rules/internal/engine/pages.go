@@ -42,6 +42,11 @@ func (g *Game) compilePages() {
 		}
 	}
 	g.addUsualPages(placed, described)
+	if g.rolled != nil {
+		const hint = "Each of these is rolled once, and kept. Press Roll, or type what your own dice show."
+		rolls := rules.Section{Kind: rules.RollSection, ID: "rolled-values", Title: "Rolled values", Hint: hint}
+		g.pages = append(g.pages, rolls)
+	}
 }
 
 func (g *Game) addUsualPages(placed, described map[string]bool) {

@@ -42,7 +42,8 @@ func (g *Game) compilePeople() {
 	}
 }
 
-// Roll works out a list's stock, or an archetype's money or figure, for a character. One that is not given is 0.
+// Roll works out a list's stock, a value's roll, or an archetype's money or figure, for a character.
+// One that is not given is 0.
 func (g *Game) Roll(s *rules.Sheet, place gamefile.Place, random *rand.Rand) int {
 	f := g.generatorFormulas[place]
 	if f == nil {

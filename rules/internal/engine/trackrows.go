@@ -52,7 +52,7 @@ func (g *Game) findHighest() []int {
 	roles := g.rs.Roles.IDs()
 	for i := range min(len(roles), mostRoles) + 1 {
 		best.Roles = roles[max(i-1, 0):i]
-		for at, v := range g.Evaluate(best).Values {
+		for at, v := range g.withBestRolls(g.Evaluate(best)).Values {
 			highest[at] = max(highest[at], v.Number)
 		}
 	}

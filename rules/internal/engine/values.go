@@ -19,6 +19,7 @@ type value struct {
 	def     *gamefile.Value
 	index   int
 	formula *formula.Formula // nil for what is left of a budget
+	roll    *formula.Formula
 	budget  *budget
 	on      []string // what an effect on it can name
 	figures map[string]roleFigure
@@ -29,7 +30,7 @@ type value struct {
 	reads   []gamefile.Key
 
 	// The formula may put these where it wants them.
-	placesEffects, placesFigures, placesModifier bool
+	placesEffects, placesFigures, placesModifier, placesRoll bool
 }
 
 // roleFigure is what a role gives a value.
@@ -88,11 +89,14 @@ func (s *site) compileValue(v *value) {
 	v.on = append([]string{v.def.ID}, v.def.On...)
 	if v.def.OfScore {
 		v.formula = s.in(gamefile.House).parse(s.entry.At("formula"), "score."+v.def.ID)
+	} else if v.budget == nil && !v.def.Formula.Given() && v.def.Roll.Given() {
+		v.formula = placeholder // the roll is all of it
 	} else if v.budget == nil || v.def.Formula.Given() {
 		v.formula = s.required("formula", v.def.Formula, "might + 2")
 	}
 	v.placesEffects = s.hasRead("effects")
 	v.placesFigures = s.hasRead("figures")
+	v.placesRoll = s.hasRead("rolled")
 	v.placesModifier = s.hasRead("modifier")
 	v.reads = append(v.reads, s.reads...)
 	for _, id := range v.on {
@@ -261,6 +265,9 @@ func (v *value) number(e *evaluation) (n int) {
 	} else {
 		n = e.sum(v.budget.whole) - e.spent(v.budget)
 	}
+	if !isSet {
+		n += v.addedRoll(e)
+	}
 	if !v.placesFigures && !isSet {
 		n += e.figures(v, nil)
 	}
@@ -284,10 +291,13 @@ func (v *value) working(e *evaluation) formula.Working {
 	set, isSet := e.Build.Set[v.def.ID]
 	if isSet {
 		parts = append(parts, formula.Named("set to", formula.Whole(set)))
-	} else if v.formula != nil {
-		parts = append(parts, v.formula.Working(&e.env).Down())
-	} else {
+	} else if v.formula == nil {
 		parts = append(parts, v.budget.working(e))
+	} else if v.roll == nil || v.formula.Source() != "0" {
+		parts = append(parts, v.formula.Working(&e.env).Down())
+	}
+	if v.roll != nil && !isSet {
+		parts = append(parts, v.rollWorking(e))
 	}
 	if !v.placesFigures && !isSet {
 		parts = append(parts, v.figuresWorking(e))

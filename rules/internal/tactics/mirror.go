@@ -29,7 +29,7 @@ func haveSameFigures(a, b *rules.Sheet) bool { return reflect.DeepEqual(figuresO
 func figuresOf(s *rules.Sheet) character.Build {
 	b := s.Build
 	return character.Build{Roles: b.Roles, Scores: b.Scores, Traits: b.Traits, Skills: b.Skills, Items: b.Items,
-		StatBlock: b.StatBlock, Set: b.Set, Line: b.Line, Lost: b.Lost, Adjustments: b.Adjustments}
+		StatBlock: b.StatBlock, Set: b.Set, Line: b.Line, Lost: b.Lost, Adjustments: b.Adjustments, Growth: b.Growth}
 }
 
 func (c *Crew) copyToMirror() {

@@ -48,6 +48,7 @@ func (c *dicePage) log() kit.Object {
 
 // startAgain takes back all that dice have given.
 func startAgain(b *character.Build) {
+	b.ClearRolls()
 	if b.Growth != nil {
 		b.Growth = nil
 		b.Skills = nil

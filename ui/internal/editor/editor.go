@@ -45,6 +45,7 @@ var builders = map[rules.SectionKind]func(*page) kit.Object{
 	rules.RoleSection:       (*page).roles,
 	rules.TraitSection:      func(p *page) kit.Object { return p.catalogue(traitCatalogue{p}) },
 	rules.SkillSection:      func(p *page) kit.Object { return p.catalogue(skillCatalogue{p}) },
+	rules.RollSection:       (*page).rolls,
 	rules.RosterSection:     (*page).roster,
 	rules.ScaleSection:      (*page).scales,
 	rules.DescriptorSection: (*page).descriptors,
@@ -132,6 +133,9 @@ func (p *page) edits(s *rules.Sheet, problem rules.Problem, id string) bool {
 		return slices.ContainsFunc(entries, func(e *gamefile.Entry) bool {
 			return e.ID == id && slices.Contains(section.Groups, e.Group)
 		})
+	}
+	if problem.Code == rules.RollDue {
+		return section.Kind == rules.RollSection
 	}
 	if id == section.Budget || id == section.ID || slices.Contains(section.Groups, id) {
 		return true

@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/rules/draft"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/mistake"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -24,6 +25,7 @@ func (p *stepPage) actions() (actions []kit.Answer) {
 	above, below := p.neighbours()
 	own := !d.Inherits(entry)
 	banned := d.Text(entry.To("banned")) == "true"
+	add(p.hasDiceInFormula(entry), "Roll it once", func() *draft.Draft { return withFormulaRolled(d, entry) })
 	add(above != "", "Move up", func() *draft.Draft { return d.Exchange(entry[0], above, entry[1]) })
 	add(below != "", "Move down", func() *draft.Draft { return d.Exchange(entry[0], entry[1], below) })
 	add(banned, "Allow it", func() *draft.Draft { return withFlag(d, entry.To("banned"), false, false) })
@@ -37,6 +39,21 @@ func (p *stepPage) actions() (actions []kit.Answer) {
 		}})
 	}
 	return actions
+}
+
+func (p *stepPage) hasDiceInFormula(entry draft.Path) bool {
+	found := p.mistakeAt(entry.To("formula"))
+	return found != nil && found.Code == mistake.DiceInValue && !isSet(p.draft(), entry.To("roll"))
+}
+
+// withFormulaRolled makes a value's formula its roll. The 0 that is left hides any formula of the book.
+func withFormulaRolled(d *draft.Draft, value draft.Path) *draft.Draft {
+	formula := value.To("formula")
+	d = d.Set(value.To("roll"), draft.Text(d.Text(formula))).Without(formula)
+	if isSet(d, formula) {
+		return d.Set(formula, draft.Figure("0"))
+	}
+	return d
 }
 
 // neighbours gives the ids with which the current entry can change places, or empty ones.

@@ -64,3 +64,12 @@ func TestAnyOfHundredsOfMistakesCanBeFound(t *testing.T) {
 	u.Types("unknown287\n")
 	assert.Equal(t, "unknown287", u.field().Text)
 }
+
+func TestDiceInAValuesFormulaBecomeItsRollAtOnePress(t *testing.T) {
+	u := editing(t, "mine.game.toml", `value.grit = { name = "Grit", formula = "d6" }`)
+	u.Press("Grit, formula: A value's formula cannot hold dice")
+	u.Press("Roll it once")
+	verdict := u.assessed()
+	assert.Empty(t, verdict.Mistakes)
+	assert.Equal(t, "d6", verdict.Rules.Values.Get("grit").Roll.Text)
+}
