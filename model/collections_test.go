@@ -111,7 +111,13 @@ func TestAnItemThatACharacterDoesNotCarryIsFoundInTheCollections(t *testing.T) {
 }
 
 func TestAMistakeInACollectionCostsOnlyItsEntry(t *testing.T) {
-	const slip = "\n[archetype.newt]\nname = 'Newt'\nstat-block = true\nset = { helth = 3 }\n[value.luck]\nname = 'Luck'"
+	const slip = `
+[archetype.newt]
+name = "Newt"
+stat-block = true
+set = { helth = 3 }
+[value.luck]
+name = "Luck"`
 	folder, house := campaignOf(t, map[string]string{"petal-throne.marsh.collection.toml": beastsAndBlades + slip})
 	require.NoError(t, house.Err)
 	assert.Equal(t, 44, healthOf(t, house.Rules, "lurker"))
