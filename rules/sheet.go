@@ -111,9 +111,11 @@ type Value struct {
 	Hidden  bool // it does not apply to this character, though formulas still read its number
 }
 
-// Text is the number as shown: "65", "5d" or "+2".
+// Text is the number as shown: "65", "5d", "d8" or "+2".
 func (v Value) Text() string {
 	switch {
+	case len(v.Def.Sides) > 0:
+		return v.Def.Sides.Text(v.Number)
 	case v.Def.Dice && v.Def.Signed:
 		return words.Signed(v.Number) + "d"
 	case v.Def.Dice:

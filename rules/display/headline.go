@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"traitsmith/rules"
-	"traitsmith/rules/words"
 )
 
 // Headline gives the main values in a line, or in a game without any, the three best scores.
@@ -23,7 +22,7 @@ func Headline(s *rules.Sheet) string {
 		highestFirst := func(a, b rules.Score) int { return b.Number - a.Number }
 		best := slices.SortedStableFunc(slices.Values(s.Scores), highestFirst)
 		for _, score := range best[:min(len(best), 3)] {
-			parts = append(parts, score.Def.Name+" "+words.Number(score.Number))
+			parts = append(parts, score.Def.Name+" "+s.Rules.LevelText(&score.Def.Entry, score.Number))
 		}
 	}
 	return strings.Join(parts, " · ")

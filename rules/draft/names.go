@@ -29,6 +29,7 @@ var (
 		"is.":          plainKinds,
 		"uses.":        {"score"},
 		"own.":         {"score"},
+		"sides.":       {"score", "skill", "value"},
 		"held.":        {"skill"},
 		"condition.":   {"condition"},
 		"friends.":     {"condition"},

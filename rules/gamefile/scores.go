@@ -26,6 +26,7 @@ type Group struct {
 	Target     string  `toml:"target" names:"target"`
 	LowEnd     bool    `toml:"low-end"`
 	Roll       Formula `toml:"roll"`
+	Sides      Sides   `toml:"sides" range:"2,1000"`
 	InOrder    bool    `toml:"in-order"`
 	Level      Formula `toml:"level"`
 	Fixed      bool    `toml:"fixed"`
@@ -45,6 +46,9 @@ func (g *Group) check(c *checker) {
 	if budget := c.Budgets.Get(g.Budget); budget != nil && budget.Left == nil {
 		c.fail("budget", mistake.NotSpent, g.Budget)
 		g.Budget = "" // the book's may be this one
+	}
+	if len(g.Sides) > 0 && g.Of != "score" && g.Of != "skill" {
+		c.fail("sides", mistake.OnlyLevelsAreDice)
 	}
 	g.checkRange(c)
 }
@@ -103,6 +107,7 @@ type Value struct {
 	Main    bool     `toml:"main"`                // always in view, and large on paper
 	Budget  bool     `toml:"budget" fixed:"true"` // it is what is left to spend
 	Dice    bool     `toml:"dice"`
+	Sides   Sides    `toml:"sides" range:"2,1000"`
 	Signed  bool     `toml:"signed"`
 	Formula Formula  `toml:"formula"`
 	Roll    Formula  `toml:"roll"` // rolled once, and stored with the character

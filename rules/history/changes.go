@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/words"
 )
 
@@ -165,17 +166,28 @@ func Describe(s *rules.Sheet, e character.Event) string {
 		return strings.TrimSuffix("Rested: "+e.Detail, ": ")
 	}
 	name, levelled := nameIn(s, e)
+	sides := sidesOf(s, e.ID)
 	switch {
 	case e.To == nil:
 		return "Lost " + name
 	case e.From != nil:
-		return fmt.Sprintf("%s from %s to %s", name, words.Number(*e.From), words.Number(*e.To))
+		return fmt.Sprintf("%s from %s to %s", name, sides.Text(*e.From), sides.Text(*e.To))
 	case !levelled && *e.To == 1:
 		return "Gained " + name
 	case !levelled:
 		return fmt.Sprintf("Gained %s × %d", name, *e.To)
 	}
-	return fmt.Sprintf("Gained %s at %d", name, *e.To)
+	return fmt.Sprintf("Gained %s at %s", name, sides.Text(*e.To))
+}
+
+// sidesOf gives the dice that stand for the levels of a score or a skill, if any do.
+func sidesOf(s *rules.Sheet, id string) gamefile.Sides {
+	if score := s.Rules.Scores.Get(id); score != nil {
+		return s.Rules.SidesOf(&score.Entry)
+	} else if skill := s.Rules.Skills.Get(id); skill != nil {
+		return s.Rules.SidesOf(&skill.Entry)
+	}
+	return nil
 }
 
 // nameIn names what an event is about, and says whether that has levels.

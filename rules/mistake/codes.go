@@ -106,6 +106,7 @@ const (
 	OnlyScoresCarry Code = "only scores carry descriptors; " +
 		"for free text, make a trait that asks a question and is repeatable"
 	OnlyScoresRoll    Code = "only a group with scores can be rolled"
+	OnlyLevelsAreDice Code = "only the levels of scores and skills can be shown as dice"
 	HasOwnCreation    Code = "%s has a creation of its own, to which no roll can be added"
 	ClosedGroup       Code = "the formulas of %s depend on its %s, so none can be added, moved or banned"
 	NoRates           Code = "the %ss of %s have no rates"

@@ -197,6 +197,10 @@ func (s *site) checkWord(id string) (formula.Name, bool) {
 		return s.register(whole("score", (*evaluation).chosenScore).explained(func(e *evaluation) formula.Working {
 			return formula.Named(e.attempt.score.Name, formula.Whole(e.chosenScore()))
 		})), true
+	case id == "this.score.sides" && len(c.Scores) > 0:
+		return s.register(whole("sides", (*evaluation).chosenScoreSides)), true
+	case id == "this.skill.sides" && len(c.Skills) > 0:
+		return s.register(whole("sides", (*evaluation).chosenSkillSides)), true
 	case id == "this.skill" && len(c.Skills) > 0:
 		level := whole("skill", func(e *evaluation) int { return e.attempt.skill.level })
 		return s.register(level.explained((*evaluation).chosenSkill)), true

@@ -103,6 +103,8 @@ func (s *site) Name(id string, each *formula.Set) (formula.Name, bool) {
 		return s.property(s.this, rest, func(e *evaluation, _ formula.Member) member { return e.this })
 	case kind == "each" && each != nil:
 		return s.property(s.sets[each.Ref], rest, (*evaluation).member)
+	case kind == "sides":
+		return s.sidesName(rest)
 	case kind == "ruling":
 		return s.ruling(rest)
 	}

@@ -66,6 +66,8 @@ func (s *site) throughProperty(of *set, id string) (further func(*evaluation, me
 		return func(e *evaluation, m member) member { return e.wielder(m, first) }, cmp.Or(rest, "level"), true
 	case id == "score" && of.has(skillKind):
 		return s.usedBySkill(1), "level", true
+	case id == "score.sides" && of.has(skillKind):
+		return s.usedBySkill(1), "sides", true
 	case first == "uses" && nth > 0 && of.has(skillKind):
 		return s.usedBySkill(nth), "level", true
 	}
@@ -96,6 +98,8 @@ func (s *site) question(of *set, id string) memberQuestion {
 		return func(_ *evaluation, m member) formula.Number { return formula.Whole(m.level) }
 	case id == "own" && of.has(scoreKind):
 		return counted((*evaluation).ownLevel)
+	case id == "sides":
+		return counted((*evaluation).sides)
 	case id == "place":
 		return counted(func(_ *evaluation, m member) int { return int(m.place) })
 	case id == "rate":

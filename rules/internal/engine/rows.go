@@ -111,7 +111,7 @@ func (e *evaluation) scoreRows(groupID string, style rules.Style) (rows []rules.
 			number = e.value(v)
 		}
 		row := rules.Row{Label: score.Def.Name, Short: score.Def.Short, Number: number, Max: group.Max}
-		row.Figure = words.Number(number)
+		row.Figure = group.Sides.Text(number)
 		if number == score.Number {
 			row.Working = score.Working()
 		}
@@ -256,7 +256,7 @@ func (e *evaluation) skillRows(b *block) (rows []rules.Row) {
 	}
 	slices.SortStableFunc(skills, func(a, b rules.HeldSkill) int { return rank(b) - rank(a) })
 	for _, skill := range skills {
-		rows = append(rows, rules.Row{Label: skill.Title(), Figure: words.Number(skill.Level),
+		rows = append(rows, rules.Row{Label: skill.Title(), Figure: e.rs.LevelText(&skill.Def.Entry, skill.Level),
 			Number: skill.Level, Max: e.Rules.Groups.Get(skill.Def.Group).Max, Minor: isAtFreeLevel(skill)})
 	}
 	return rows

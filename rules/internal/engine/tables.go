@@ -79,7 +79,7 @@ func (e *evaluation) tableRows(t *table) (rows []rules.Row) {
 			row.Label = e.itemLabel(e.item(m))
 			row.Text = withInfluence(e.withUnreadable(row.Text, e.item(m)), e.influenceOfItem(int(m.index)))
 		case skillKind:
-			row.Figure = words.Number(m.level)
+			row.Figure = e.rs.LevelText(m.entry, m.level)
 			row.Number = m.level
 			row.Minor = e.isOrdinary(m)
 		}

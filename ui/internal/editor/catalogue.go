@@ -173,7 +173,7 @@ func (c *cataloguePage) entryRow() (kit.Object, func(kit.Option)) {
 		case held.manyTimes || len(c.levels(c.listed, entry.ID)) == 1:
 			note.Colored(theme.ColorNameSuccess).Set("held")
 		default:
-			note.Colored(theme.ColorNameSuccess).Set("held at " + words.Number(held.level))
+			note.Colored(theme.ColorNameSuccess).Set("held at " + c.levelText(entry.ID, held.level))
 		}
 	}
 }
@@ -213,6 +213,13 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 	c.name.Set(entry.Name)
 	c.about.Set(c.aboutText(s.Rules, entry))
 	c.offers.Set(offers)
+}
+
+func (c *cataloguePage) levelText(id string, level int) string {
+	if rs := c.Sheet().Rules; c.section.Kind == rules.SkillSection && rs.Skills.Has(id) {
+		return rs.LevelText(&rs.Skills.Get(id).Entry, level)
+	}
+	return words.Number(level)
 }
 
 const alreadyHeld = "Held"
@@ -260,7 +267,7 @@ func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
 		shown = o
 		label := o.verb
 		if len(c.levels(c.Sheet().Rules, o.id)) > 1 {
-			label += " " + words.Number(o.number)
+			label += " " + c.levelText(o.id, o.number)
 		}
 		if c.section.Kind == rules.SkillSection {
 			label = strings.TrimSuffix(label+": "+o.price, ": ")

@@ -8,7 +8,6 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/values"
 )
@@ -24,7 +23,8 @@ type roster struct {
 // rosterLine is a skill as the character has it.
 type rosterLine struct {
 	rules.HeldSkill
-	held bool
+	held       bool
+	shownLevel string
 }
 
 func (p *page) roster() kit.Object {
@@ -57,7 +57,7 @@ func rosterRow() (kit.Object, func(rosterLine)) {
 	level := kit.Strong("").Trailing()
 	return kit.Row(0.3, kit.Grow(name), kit.Sized(2, 0, level)), func(line rosterLine) {
 		name.Set(line.Def.Name)
-		level.Set(words.Number(line.Level))
+		level.Set(line.shownLevel)
 		if !line.held {
 			level.Set("")
 		}
@@ -68,7 +68,7 @@ func (r *roster) relist() {
 	s := r.Sheet()
 	lines := map[string]rosterLine{}
 	for _, skill := range slices.Backward(s.Skills) {
-		lines[skill.ID] = rosterLine{HeldSkill: skill, held: true}
+		lines[skill.ID] = rosterLine{skill, true, s.Rules.LevelText(&skill.Def.Entry, skill.Level)}
 	}
 
 	var shown []rosterLine

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -77,7 +78,7 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 		kit.SetVisible(heading, heading.String() != "")
 		pips.Draw(1, group.Max, score.Own())
 		stepper.Set(score.Own())
-		total.Set(totalOf(score))
+		total.Set(totalOf(score, group.Sides))
 		cost.Set(price(score.Cost))
 		remark.Reserve(score.Def.About)
 		if broken := (*advice)[id].broken; broken != "" {
@@ -89,12 +90,17 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 	}
 }
 
-// totalOf gives a score with its bonuses, since its stepper has only the character's own part.
-func totalOf(score rules.Score) string {
-	if score.Bonuses == nil {
-		return ""
+// totalOf gives a score with its bonuses, or as its die, since its stepper has only the character's own number.
+func totalOf(score rules.Score, sides gamefile.Sides) string {
+	switch {
+	case score.Bonuses != nil && len(sides) > 0:
+		return words.WithDetail(sides.Text(score.Number), score.Working())
+	case score.Bonuses != nil:
+		return words.Number(score.Number) + " = " + score.Working()
+	case len(sides) > 0:
+		return sides.Text(score.Number)
 	}
-	return words.Number(score.Number) + " = " + score.Working()
+	return ""
 }
 
 func price(cost int) string {

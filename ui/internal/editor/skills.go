@@ -153,6 +153,9 @@ func (k skillCatalogue) heldRow() (kit.Object, func(rules.HeldSkill)) {
 		def := shown.Def
 		group := s.Rules.Groups.Get(def.Group)
 		row.title.Set(def.Name)
+		if len(group.Sides) > 0 {
+			row.title.Set(def.Name + " " + group.Sides.Text(held.Level))
+		}
 		if k.section.Budget != "" {
 			row.cost.Set(price(held.Cost))
 		}

@@ -8,7 +8,6 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/party"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -65,7 +64,7 @@ func Awardable(rs *rules.RuleSet) (options []kit.Option) {
 // AbilityName gives a score with its number.
 // In a list of several groups, one that is not of the first also names its group.
 func AbilityName(s *rules.Sheet, score rules.Score, groups []string) string {
-	name := score.Def.Name + " " + words.Number(score.Number)
+	name := score.Def.Name + " " + s.Rules.LevelText(&score.Def.Entry, score.Number)
 	if score.Def.Group != groups[0] {
 		name += " (" + s.Rules.Groups.Name(score.Def.Group) + ")"
 	}

@@ -75,7 +75,8 @@ func listFigures(figures []figure) {
 func figuresOf(s *rules.Sheet) (figures []figure) {
 	held := map[string][]string{} // by group
 	for _, score := range s.Scores {
-		held[score.Def.Group] = append(held[score.Def.Group], score.Def.Name+"\u00a0"+words.Number(score.Number))
+		level := s.Rules.LevelText(&score.Def.Entry, score.Number)
+		held[score.Def.Group] = append(held[score.Def.Group], score.Def.Name+"\u00a0"+level)
 	}
 	for _, id := range s.Build.Roles {
 		if role := s.Rules.Roles.Get(id); role != nil {
@@ -83,7 +84,8 @@ func figuresOf(s *rules.Sheet) (figures []figure) {
 		}
 	}
 	for _, skill := range s.Skills {
-		held[skill.Def.Group] = append(held[skill.Def.Group], skill.Title()+"\u00a0"+words.Number(skill.Level))
+		level := s.Rules.LevelText(&skill.Def.Entry, skill.Level)
+		held[skill.Def.Group] = append(held[skill.Def.Group], skill.Title()+"\u00a0"+level)
 	}
 	for _, trait := range s.Traits {
 		held[trait.Def.Group] = append(held[trait.Def.Group], trait.Rank())
