@@ -12,16 +12,24 @@ type Attack struct {
 	Attack  int    `json:"attack"`
 	Defence *int   `json:"defence,omitempty"` // a missile has none
 	Damage  string `json:"damage"`            // a formula without names
+
+	AlwaysHits bool `json:"always-hits,omitempty"` // so Attack means nothing
 }
 
 // Attacks lists a line for each weapon in use, and then bare hands.
 func Attacks(s *rules.Sheet) []Attack {
 	attacks := []Attack{}
 	for _, line := range engine.Of(s.Rules).Lines(s) {
-		attacks = append(attacks, Attack{line.Name, line.Attack, line.Defence, line.Damage})
+		attacks = append(attacks, Attack{line.Name, line.Attack, line.Defence, line.Damage, line.AlwaysHits()})
 	}
 	return attacks
 }
+
+// RollsToHit reports whether a game's lines have a figure for attack.
+func RollsToHit(rs *rules.RuleSet) bool { return engine.Of(rs).RollsToHit() }
+
+// HasDefence reports whether they have one for defence.
+func HasDefence(rs *rules.RuleSet) bool { return engine.Of(rs).HasDefence() }
 
 // Table is the same lines as they are shown, with their notes and their working.
 func Table(s *rules.Sheet) rules.Block {

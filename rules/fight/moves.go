@@ -79,12 +79,16 @@ func moveOf(m *engine.Move, usesLeft int) Move {
 	if m.Parts != nil {
 		move.Targets = len(m.Parts) * m.Times
 	}
-	if m.UsesLine() || m.Action.Check != nil {
+	if m.UsesLine() && !m.AlwaysHits || m.Action.Check != nil {
 		move.Modifier = "Modifier"
 	}
 	if m.UsesLine() {
 		row := m.LineRow()
-		move.About = strings.TrimSpace(fmt.Sprintf("Attack %s, damage %s. %s", row.Cells[0], row.Cells[2], move.About))
+		figures := fmt.Sprintf("Attack %s, damage %s.", row.Cells[0], row.Cells[2])
+		if row.Cells[0] == "" {
+			figures = fmt.Sprintf("Damage %s.", row.Cells[2])
+		}
+		move.About = strings.TrimSpace(figures + " " + move.About)
 		if m.IsStrike() {
 			move.Kind = Strike
 			move.Name = row.Label

@@ -15,6 +15,8 @@ type Attack struct {
 	Reload  Formula  `toml:"reload"` // the turns that are lost after each use
 	Note    string   `toml:"note"`
 
+	AlwaysHits bool `toml:"always-hits"` // there is no roll to hit, and so no figure for attack
+
 	AttackAs  string `toml:"attack-as"`
 	DefenceAs string `toml:"defence-as"`
 	DamageAs  string `toml:"damage-as"`

@@ -104,6 +104,9 @@ func lineOf(s *rules.Sheet) *character.SetLine {
 	return line
 }
 
+// Rules gives those that the figures are for.
+func (f Figures) Rules() *rules.RuleSet { return f.base.Rules }
+
 // Sheet makes a stat block of the figures.
 func (f Figures) Sheet() (*rules.Sheet, error) {
 	if strings.TrimSpace(f.Name) == "" {

@@ -9,8 +9,8 @@ import (
 // resolve makes a move on the target that has been faced. All its amounts are worked out before any is taken off.
 func (b *Battle) resolve(f *Fighter, m *engine.Move, target *Fighter) {
 	a := m.Action
-	hits := a.Hits == nil || b.action.Work(a.Hits).True()
-	defends := a.Defends != nil && b.action.Work(a.Defends).True()
+	hits := a.Hits == nil || m.AlwaysHits || b.action.Work(a.Hits).True()
+	defends := a.Defends != nil && !m.AlwaysHits && b.action.Work(a.Defends).True()
 	amounts := b.amounts[:0]
 	if hits {
 		amounts = b.workOut(amounts, a.IfHit)

@@ -127,7 +127,7 @@ func (b *Battle) Chance(f *Fighter, m *engine.Move, target *Fighter, modifier in
 	}
 	b.face(f, m, target, false)
 	passes, err := m.ChanceOfCheck(&f.State, modifier+b.modifierOf(m))
-	if m.Action.Hits == nil {
+	if m.Action.Hits == nil || m.AlwaysHits {
 		return passes, true, err
 	}
 	hits, exact := b.chanceThat(func() bool { return b.face(f, m, target, false).Holds(m.Action.Hits) })

@@ -66,7 +66,10 @@ func (s *site) compileAttack(def *gamefile.Attack) *attack {
 	s.this = a.weapons
 	s.attack = true
 	a.where = s.optional("where", def.Where)
-	a.attack = s.required("attack", def.Attack, "might + this.skill")
+	a.attack = placeholder
+	if !def.AlwaysHits {
+		a.attack = s.required("attack", def.Attack, "might + this.skill")
+	}
 	a.attackReads = s.idsRead("value")
 	a.defence = s.optional("defence", def.Defence)
 	a.reload = s.optional("reload", def.Reload)
@@ -113,7 +116,7 @@ func (e *evaluation) setLine() *Line {
 	if set == nil || e.attacks == nil {
 		return nil
 	}
-	way := e.attacks[max(slices.IndexFunc(e.attacks, func(way *attack) bool { return way.defence != nil }), 0)]
+	way := e.attacks[max(slices.IndexFunc(e.attacks, func(way *attack) bool { return !way.isMissile() }), 0)]
 	line := bareLine(way)
 	line.Name = "Attack"
 	line.Attack = set.Attack
@@ -228,7 +231,7 @@ func lineWord(id string) (name, bool) {
 	case "defence-shift":
 		return change("conditions", func(e *evaluation) int { return e.line.defenceShift }), true
 	case "missile":
-		isMissile := func(e *evaluation) bool { return e.line.way.defence == nil }
+		isMissile := func(e *evaluation) bool { return e.line.way.isMissile() }
 		answer := func(e *evaluation) formula.Working { return formula.Answer("a missile", isMissile(e)) }
 		return truth("a missile", isMissile).explained(answer), true
 	case "damage":
@@ -277,7 +280,11 @@ func (e *evaluation) lineRow(line *Line) rules.Row {
 			workings = append(workings, title+": "+working+".")
 		}
 	}
-	add("Attack", way.AttackAs, words.Number(line.Attack), way.attack)
+	if way.AlwaysHits {
+		row.Cells = []string{""}
+	} else {
+		add("Attack", way.AttackAs, words.Number(line.Attack), way.attack)
+	}
 	add("Defence", way.DefenceAs, words.Number(line.guard()), way.defence)
 	add("Damage", way.DamageAs, strings.ReplaceAll(line.Damage, "-", "−"), way.damage)
 	row.Working = strings.Join(workings, " ")

@@ -155,7 +155,9 @@ func (s *site) compileBlow(a *Action, def *gamefile.Fight) {
 		a.When = s.termWithoutDice("when", def.When)
 	}
 	if a.Hits == nil {
-		a.Hits = s.requiredTerm("hits", def.Hits, "d20 + line.attack >= opponent.line.defence", hitsWording)
+		if s.RollsToHit() || def.Hits.Given() {
+			a.Hits = s.requiredTerm("hits", def.Hits, "d20 + line.attack >= opponent.line.defence", hitsWording)
+		}
 		a.Defends = s.term("defends", def.Defends, wording{diceFor: "Defence", shown: never})
 		own := wording{label: "Damage to own ", diceFor: "Damage", shown: ifAny}
 		a.Backlash = s.amounts("backlash", def.Backlash, own)

@@ -30,6 +30,7 @@ type Move struct {
 	Action *Action
 
 	Ranged                       bool
+	AlwaysHits                   bool // its line has no roll to hit, so the rule's hits and defends are not asked
 	IsBoundless                  bool // it has no check, no cost and no limit of uses
 	IsPlain                      bool // it is also one blow at one target, with no reloading
 	IsInHand                     bool // it is made with the line that its user holds
@@ -140,6 +141,7 @@ func (f *Figures) newMove(slot int) *Move {
 		m.line.Attack += figure(a.attackShift, 0, -1_000_000, 1_000_000)
 		m.Reload = figure(m.line.way.reload, 0, 0, mostReload)
 		m.Ranged = m.line.way.isRanged()
+		m.AlwaysHits = m.line.AlwaysHits() && !a.Action.Hits.Given()
 		m.takeKindOfLine(e)
 		m.IsInHand = m.ID.With == f.wields
 		m.IsPlain = m.IsStrike() && m.Reload == 0

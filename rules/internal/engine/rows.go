@@ -37,6 +37,9 @@ func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
 		default:
 			printed.Rows = e.rows(b)
 		}
+		if b.table != nil && b.table.members == nil {
+			g.dropIdleColumns(&printed)
+		}
 		if printed.Rows != nil || g.rs.Blocks.Has(b.ID) || b.Lines > 0 {
 			all = append(all, printed)
 		}

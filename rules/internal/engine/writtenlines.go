@@ -10,7 +10,7 @@ import (
 	"traitsmith/rules/internal/figure"
 )
 
-func (way *attack) isRanged() bool { return way.defence == nil || way.Ranged }
+func (way *attack) isRanged() bool { return way.isMissile() || way.Ranged }
 
 // writtenLine puts the figures that a stat block gives an item over the line that the game's formulas give it.
 // That line is nil if no way to attack suits the item.

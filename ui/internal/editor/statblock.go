@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
@@ -35,14 +36,24 @@ func (p *page) statBlock() kit.Object {
 		is.Set(s.Build.StatBlock)
 		fields.Set(settable)
 		if set := s.Build.Line; set != nil {
-			const pattern = "As typed in a scene: attack %d, defence %d, damage %s."
-			line.Set(fmt.Sprintf(pattern, set.Attack, set.Defence, set.Damage))
+			line.Set(typedLine(s.Rules, set))
 		}
 		kit.SetVisible(typed, s.Build.Line != nil)
 		hint.Set(statBlockHint(s.Rules))
 		kit.SetVisible(hint, settable != nil)
 	})
 	return all
+}
+
+func typedLine(rs *rules.RuleSet, set *character.SetLine) string {
+	text := "As typed in a scene: "
+	if fight.RollsToHit(rs) {
+		text += fmt.Sprintf("attack %d, ", set.Attack)
+	}
+	if fight.HasDefence(rs) {
+		text += fmt.Sprintf("defence %d, ", set.Defence)
+	}
+	return text + "damage " + set.Damage + "."
 }
 
 func statBlockHint(rs *rules.RuleSet) string {

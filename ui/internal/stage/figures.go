@@ -2,6 +2,7 @@ package stage
 
 import (
 	"traitsmith/rules"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
@@ -31,8 +32,12 @@ func askFigures(title, verb string, figures scene.Figures, use func(*rules.Sheet
 		ask(figures.Values[i].Name, &figures.Values[i].Number)
 	}
 	if line := figures.Line; line != nil {
-		ask("Attack", &line.Attack)
-		ask("Defence", &line.Defence)
+		if fight.RollsToHit(figures.Rules()) {
+			ask("Attack", &line.Attack)
+		}
+		if fight.HasDefence(figures.Rules()) {
+			ask("Defence", &line.Defence)
+		}
 		damage.Set(line.Damage)
 		damage.OnChanged = func(text string) { line.Damage = text }
 		grid.Add(kit.Labelled("Damage", damage))

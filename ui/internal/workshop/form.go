@@ -123,6 +123,8 @@ func (f *form) shows(def *field, path draft.Path) bool {
 		return false
 	case d.Book() != nil && def.isFixed && d.Inherits(entry):
 		return false
+	case variant == "always-hits" && slices.Contains(def.Unless, variant): // it does not count, even if it is set
+		return false
 	case def.Quiet:
 		return f.everything
 	case def.Key != "" && isSet(d, path):

@@ -217,6 +217,10 @@ func variantOf(d *draft.Draft, entry draft.Path) string {
 			return "prose"
 		}
 		return idAt(d, entry.To("style"))
+	case "attack":
+		if isOn(d, entry.To("always-hits"), false) {
+			return "always-hits"
+		}
 	case "archetype":
 		if d.Text(entry.To("stat-block")) == "true" {
 			return "creature"
