@@ -21,6 +21,7 @@ type textField struct {
 	known    string // how its value read, when it was last typed or shown
 	keepsKey bool   // emptied, it stays in its map or list
 	onTyped  func()
+	follow   func(*draft.Draft) *draft.Draft // changes any other keys that go with its own
 }
 
 func (w *Workshop) text(def *field, n notation) *textField {
@@ -45,6 +46,9 @@ func (t *textField) store(typed string) {
 		if t.read(without, t.path) == "" && (len(t.path) < 2 || without.Has(t.path)) {
 			next = without
 		}
+	}
+	if t.follow != nil {
+		next = t.follow(next)
 	}
 	t.known = t.read(next, t.path)
 	t.workshop.typed(t.path, next)

@@ -145,6 +145,8 @@ func (f *form) control(def *field) control {
 	switch def.As {
 	case "formula", "figure", "sentence":
 		return f.formula(def)
+	case "group-roll":
+		return f.groupRoll(def)
 	case "flag":
 		return f.flag(def)
 	case "number":

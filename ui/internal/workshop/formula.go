@@ -34,6 +34,11 @@ type offer struct {
 }
 
 func (f *form) formula(def *field) control {
+	_, c := f.formulaField(def)
+	return c
+}
+
+func (f *form) formulaField(def *field) (*formulaField, control) {
 	ff := &formulaField{textField: f.text(def, notations[def.As]), def: def}
 	ff.note = kit.NewRemark(kit.Small("").Sized(0.85))
 	ff.onTyped = ff.suggest
@@ -48,7 +53,7 @@ func (f *form) formula(def *field) control {
 	head := kit.Row(0.3, kit.Grow(kit.Small(def.Label).Limited(1)), names)
 	head.Hidden = def.Label == ""
 	below := container.NewStack(ff.note.Container, kit.Column(0, kit.Clipped(ff.offers.Container)))
-	return control{kit.Column(0.1, head, ff.Field, below), ff.show}
+	return ff, control{kit.Column(0.1, head, ff.Field, below), ff.show}
 }
 
 func (ff *formulaField) offerView() (kit.Object, func(offer)) {

@@ -38,14 +38,15 @@ func isNumber(text string) bool {
 }
 
 var notations = map[string]notation{
-	"text":     {(*draft.Draft).Text, textValue},
-	"number":   {(*draft.Draft).Text, numberValue},
-	"lines":    {joined("\n"), listValue(linesOf, draft.Text)},
-	"numbers":  {joined(", "), listValue(numbersOf, draft.Figure)},
-	"words":    {joined(", "), listValue(wordsOf, draft.Text)},
-	"formula":  {shownFormula, formulaValue},
-	"sentence": {shownSentence, sentenceValue},
-	"figure":   {shownFigure, figureValue},
+	"text":       {(*draft.Draft).Text, textValue},
+	"number":     {(*draft.Draft).Text, numberValue},
+	"lines":      {joined("\n"), listValue(linesOf, draft.Text)},
+	"numbers":    {joined(", "), listValue(numbersOf, draft.Figure)},
+	"words":      {joined(", "), listValue(wordsOf, draft.Text)},
+	"formula":    {shownFormula, formulaValue},
+	"group-roll": {shownFormula, formulaValue},
+	"sentence":   {shownSentence, sentenceValue},
+	"figure":     {shownFigure, figureValue},
 }
 
 func wordsOf(text string) []string { return kit.Split(words.ID(text)) }
