@@ -69,9 +69,10 @@ const (
 	DiceInValue Code = "a value's formula cannot hold dice, since it is worked out anew at every change; " +
 		"to roll them once for each character, give them to the value as its roll, " +
 		"or make it a score in a group that is rolled"
-	Circle     Code = "these need each other in a circle: %s"
-	BaseReads  Code = "only scores and roles can be read here, and %q is neither"
-	BonusReads Code = "a bonus can read only scores, roles, traits and items, " +
+	ListLacksColumn Code = "the list %s has no column %q; add that column to the list, or name another"
+	Circle          Code = "these need each other in a circle: %s"
+	BaseReads       Code = "only scores and roles can be read here, and %q is neither"
+	BonusReads      Code = "a bonus can read only scores, roles, traits and items, " +
 		"since the rest follows from the scores; %q is none of these"
 	GrantLevelReads Code = "what is granted goes by a level that reads only scores and roles, and %q is neither; " +
 		"write that level as a part, and name the part as the group's level"

@@ -48,6 +48,8 @@ type context struct {
 
 	readsFree bool // some formula asks for the levels that a member has for nothing
 
+	missing *missingColumn // in the name that is being read
+
 	failed bool // some key of the entry is mistaken
 	unsure bool // that key gives names their meaning, so a formula that seems mistaken may not be
 }
@@ -100,6 +102,7 @@ func (s *site) parse(place gamefile.Place, text string) *formula.Formula {
 	}
 	grammar := s.grammar
 	grammar.Vocabulary = s
+	s.missing = nil
 	f, err := grammar.Parse(text)
 	if err != nil && s.wantsDiceInValue(grammar, text) {
 		s.fail(place.Field, mistake.DiceInValue)
@@ -132,11 +135,20 @@ func (g *Game) isTooLarge() bool { return g.size*len(g.rs.File.Editions) > mostC
 func (s *site) failInFormula(place gamefile.Place, err error) {
 	s.failed = true
 	found := mistake.New(mistake.InFormula, err.Error())
-	if within, isInPart := errors.AsType[*formula.PartError](err); isInPart {
+	cause := err
+	within, isInPart := errors.AsType[*formula.PartError](err)
+	if isInPart {
+		cause = within.Cause
+	}
+	if s.missing != nil && errors.Is(cause, formula.ErrUnknownName) {
+		found = s.mistakeOfMissingColumn()
+		cause = errors.New(found.Sentence())
+	}
+	if isInPart {
 		part := gamefile.Key{Kind: "part", ID: strings.TrimPrefix(within.Part, "part.")}
 		if s.rs.Writer(part) >= s.layer {
 			place = part.At("formula")
-			found = mistake.New(mistake.InPart, s.entry.ID, within.Cause.Error())
+			found = mistake.New(mistake.InPart, s.entry.ID, cause.Error())
 		} else if within.Part == "total" && s.mistakes.Has(s.entry, "total") {
 			return
 		}

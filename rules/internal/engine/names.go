@@ -100,9 +100,9 @@ func (s *site) Name(id string, each *formula.Set) (formula.Name, bool) {
 	case slices.Contains(bareKinds, kind) && s.sees(kind, rest):
 		return s.entryName(kind, rest), true
 	case kind == "this" && s.this != nil:
-		return s.property(s.this, rest, func(e *evaluation, _ formula.Member) member { return e.this })
+		return s.memberName(s.this, rest, func(e *evaluation, _ formula.Member) member { return e.this })
 	case kind == "each" && each != nil:
-		return s.property(s.sets[each.Ref], rest, (*evaluation).member)
+		return s.memberName(s.sets[each.Ref], rest, (*evaluation).member)
 	case kind == "sides":
 		return s.sidesName(rest)
 	case kind == "ruling":
