@@ -19,6 +19,7 @@ type Trait struct {
 	ForSkill   bool                    `toml:"for-skill"`
 	Weapon     bool                    `toml:"weapon"`  // its detail names one
 	Relates    string                  `toml:"relates"` // what the mark "related" on a skill is called
+	Natural    bool                    `toml:"natural"` // it is claws or the like, and only for a stat block
 	Repeatable bool                    `toml:"repeatable"`
 	Pair       string                  `toml:"pair" names:"trait"` // its opposite on one scale
 	Excludes   []string                `toml:"excludes" names:"trait,skill,role"`

@@ -59,7 +59,8 @@ func (m *Maker) listOptions() {
 			isAwarded := slices.ContainsFunc(rs.Budgets.All(), func(b *gamefile.Budget) bool { return b.Score == id })
 			isRolled := group.Roll.Given() && m.hasEntry(m.Build, id)
 			isDescriptor := group.Of == "trait" && rs.Scores.Has(id)
-			if !group.Fixed && !isAwarded && !isRolled && !isDescriptor {
+			isNatural := group.Of == "trait" && rs.Traits.Get(id).Natural
+			if !group.Fixed && !isAwarded && !isRolled && !isDescriptor && !isNatural {
 				m.options = append(m.options, &option{
 					id:     id,
 					group:  group,

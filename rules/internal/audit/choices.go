@@ -87,6 +87,15 @@ func (a *Audit) fillChoices() {
 	}
 }
 
+func (a *Audit) choicesOffering(id string) (count int) {
+	for _, choice := range a.Choices {
+		if slices.Contains(choice.Grant.From, id) {
+			count++
+		}
+	}
+	return count
+}
+
 func (a *Audit) noteOpenChoice(choice rules.Choice) {
 	const mostNamed = 8
 	open := a.StillToChoose(choice)

@@ -42,7 +42,9 @@ func (g *Game) compileGrants() {
 func (g *Game) choosableByGroup() map[string][]*gamefile.Entry {
 	byGroup := map[string][]*gamefile.Entry{}
 	for _, entry := range slices.Concat(g.rs.Skills.Entries(), g.rs.Traits.Entries(), g.rs.Roles.Entries()) {
-		byGroup[entry.Group] = append(byGroup[entry.Group], entry)
+		if trait := g.rs.Traits.Get(entry.ID); trait == nil || !trait.Natural {
+			byGroup[entry.Group] = append(byGroup[entry.Group], entry)
+		}
 	}
 	return byGroup
 }

@@ -44,7 +44,7 @@ func (g *Game) findHighest() []int {
 	for _, trait := range g.rs.Traits.All() {
 		top := len(trait.Levels)
 		hinders := func(e gamefile.Effect) bool { return e.By.At(top) < 0 }
-		if !trait.IsEmpty() && !slices.ContainsFunc(trait.Effects, hinders) {
+		if !trait.IsEmpty() && !trait.Natural && !slices.ContainsFunc(trait.Effects, hinders) {
 			best.SetTrait(trait.ID, top)
 		}
 	}

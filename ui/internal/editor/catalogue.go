@@ -18,7 +18,7 @@ import (
 
 // catalogueKind is what differs between a catalogue of traits and one of skills.
 type catalogueKind interface {
-	entries(*rules.RuleSet) []kit.Option
+	entries(*rules.Sheet) []kit.Option
 	rate(rs *rules.RuleSet, id string) string
 	levels(rs *rules.RuleSet, id string) []level
 	// take adds the entry, or changes the level of the one that is held. It returns its index in the build.
@@ -61,6 +61,8 @@ type cataloguePage struct {
 	listed    *rules.RuleSet
 	heldByID  map[string]holding
 	clashing  map[string]bool // the entries that would break a rule
+
+	listsNatural bool // the list has the traits that are only for creatures
 }
 
 func (p *page) catalogue(kind catalogueKind) kit.Object {
@@ -95,7 +97,7 @@ func (p *page) catalogue(kind catalogueKind) kit.Object {
 	p.Bind(func(s *rules.Sheet) {
 		held := c.heldByID
 		c.heldByID = c.holdings(s)
-		if s.Rules != c.listed {
+		if s.Rules != c.listed || s.Build.HasNoLimits() != c.listsNatural {
 			c.relist()
 		} else if !maps.Equal(held, c.heldByID) {
 			c.list.Set(c.list.Items())
@@ -134,14 +136,15 @@ func (c *cataloguePage) takeNext(s *rules.Sheet, b *character.Build, id string) 
 
 func (c *cataloguePage) relist() {
 	c.listed = c.Sheet().Rules
-	c.list.Set(kit.Matching(c.entries(c.listed), c.search.Text))
+	c.listsNatural = c.Sheet().Build.HasNoLimits()
+	c.list.Set(kit.Matching(c.entries(c.Sheet()), c.search.Text))
 	c.showEntry(c.Sheet())
 }
 
 func (c *cataloguePage) advise(s *rules.Sheet) func() {
 	clashing := map[string]bool{}
 	held := c.holdings(s)
-	for _, entry := range c.entries(s.Rules) {
+	for _, entry := range c.entries(s) {
 		if held[entry.ID].taken {
 			continue
 		}

@@ -19,7 +19,8 @@ type skillCatalogue struct{ *page }
 // manyTimes reports whether a skill can be held once for each detail.
 func manyTimes(def *gamefile.Skill) bool { return def.Ask != "" && def.Free == 0 }
 
-func (k skillCatalogue) entries(rs *rules.RuleSet) []kit.Option {
+func (k skillCatalogue) entries(s *rules.Sheet) []kit.Option {
+	rs := s.Rules
 	options := kit.Options(rs.Skills.Entries(), k.section.Groups...)
 	for i, option := range options {
 		options[i].About = rs.Groups.Name(rs.Skills.Get(option.ID).Group) + ". " + option.About

@@ -16,8 +16,12 @@ import (
 
 type traitCatalogue struct{ *page }
 
-func (t traitCatalogue) entries(rs *rules.RuleSet) []kit.Option {
+func (t traitCatalogue) entries(s *rules.Sheet) []kit.Option {
+	rs := s.Rules
 	options := kit.Options(rs.Traits.Entries(), t.section.Groups...)
+	if !s.Build.HasNoLimits() {
+		options = slices.DeleteFunc(options, func(o kit.Option) bool { return rs.Traits.Get(o.ID).Natural })
+	}
 	for i := range options {
 		options[i].About += strings.Join(rs.Traits.Get(options[i].ID).Levels, " ")
 	}

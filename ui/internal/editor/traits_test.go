@@ -30,3 +30,14 @@ func TestADescriptorIsMadeMagicalAndRemoved(t *testing.T) {
 	u.Press("Remove")
 	assert.Empty(t, document.Sheet().Build.Traits)
 }
+
+func TestATraitForCreaturesIsOfferedOnlyToAStatBlock(t *testing.T) {
+	document := newIn(t, `group.feature = { name = "Feature", of = "trait" }
+trait.claws = { name = "Claws", group = "feature", natural = true }
+trait.lucky = { name = "Lucky", group = "feature" }`)
+	u := editing(t, document, "Features")
+	u.Shows("Lucky")
+	assert.NotContains(t, uitest.Shown(kit.Window().Content()), "Claws")
+	document.Edit(func(b *character.Build) { b.StatBlock = true })
+	u.Shows("Claws")
+}
