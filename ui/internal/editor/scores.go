@@ -65,8 +65,8 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
 	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
-	total := kit.Body("").Trailing().Limited(1).Colored(theme.ColorNamePrimary)
-	texts := kit.Column(0, kit.Row(0.7, name, kit.Grow(total)), remark.Container)
+	total := kit.Body("").Trailing().Colored(theme.ColorNamePrimary)
+	texts := kit.Column(0, kit.Row(0.7, kit.Grow(name), total), remark.Container)
 	row := kit.Lined(kit.Row(0.7, kit.Grow(texts), pips, stepper.Box, costBox))
 	heading := kit.Heading("")
 	return kit.Column(0.3, heading, row), func(score rules.Score) {
@@ -78,7 +78,7 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 		kit.SetVisible(heading, heading.String() != "")
 		pips.Draw(1, group.Max, score.Own())
 		stepper.Set(score.Own())
-		total.Set(totalOf(score, group.Sides))
+		total.Set(kit.Shortened(totalOf(score, group.Sides), 44))
 		cost.Set(price(score.Cost))
 		remark.Reserve(score.Def.About)
 		if broken := (*advice)[id].broken; broken != "" {

@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules/character"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 func TestATypedScoreIsOneUndoStepAndShowsItsPrice(t *testing.T) {
@@ -50,6 +52,7 @@ func TestAScoreIsEditedWithoutItsBonusAndShownWithIt(t *testing.T) {
 	u.Press("Dwarf")
 	u = editing(t, document, "Stats")
 	u.Shows("12 = 10 + Dwarf 2")
+	assert.Contains(t, uitest.Drawn(kit.Window().Content()), "Might", "its name has room beside that")
 	u.Click("+")
 	u.Shows("13 = 11 + Dwarf 2")
 	assert.Equal(t, 11, document.Sheet().Build.Scores["might"])
