@@ -119,9 +119,13 @@ func (pm *PageMaker) ratings(rows []rules.Row, width float64) (all []strip) {
 	for _, chunk := range evenLines(rows, perLine) {
 		each := width / float64(len(chunk))
 		rings := strip{height: size + 3}
-		var labels []cell
+		var labels, workings []cell
 		for i, row := range chunk {
 			pm.ringedFigure(&rings.Drawing, (float64(i)+0.5)*each, 1, size, row, page.None)
+			if working := pm.working(row); working != "" && row.Max > 0 { // a score with bonuses
+				box := cell{x: float64(i)*each + 1, width: each - 2, align: centre}
+				workings = append(workings, box.with(workingStyle, working))
+			}
 			labels = append(
 				labels,
 				cell{
@@ -133,7 +137,8 @@ func (pm *PageMaker) ratings(rows []rules.Row, width float64) (all []strip) {
 				},
 			)
 		}
-		all = append(all, together(append([]strip{rings}, pm.cells(labels...)...)...)...)
+		strips := slices.Concat([]strip{rings}, pm.cells(labels...), pm.cells(workings...))
+		all = append(all, together(strips...)...)
 	}
 	return all
 }

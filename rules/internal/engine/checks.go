@@ -198,9 +198,9 @@ func (s *site) checkWord(id string) (formula.Name, bool) {
 			return formula.Named(e.attempt.score.Name, formula.Whole(e.chosenScore()))
 		})), true
 	case id == "this.score.sides" && len(c.Scores) > 0:
-		return s.register(whole("sides", (*evaluation).chosenScoreSides)), true
+		return s.register(whole("(the score's sides)", (*evaluation).chosenScoreSides)), true
 	case id == "this.skill.sides" && len(c.Skills) > 0:
-		return s.register(whole("sides", (*evaluation).chosenSkillSides)), true
+		return s.register(whole("(the skill's sides)", (*evaluation).chosenSkillSides)), true
 	case id == "this.skill" && len(c.Skills) > 0:
 		level := whole("skill", func(e *evaluation) int { return e.attempt.skill.level })
 		return s.register(level.explained((*evaluation).chosenSkill)), true

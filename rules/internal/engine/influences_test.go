@@ -84,7 +84,7 @@ func TestABonusRaisesAScoreBeyondItsRangeAndForNothing(t *testing.T) {
 func TestAnItemsBonusReadsTheScoreWithTheBonusesBeforeIt(t *testing.T) {
 	s := dwarf(t, `, "items": [{"list": "worn", "id": "belt"}]`)
 	assert.Equal(t, "18 + Dwarf 2 + Belt 5", s.Scores[0].Working())
-	assert.Equal(t, "Might +5", s.Rules.Engine.InfluenceOfItem(s, 0))
+	assert.Equal(t, "Might +5, already counted.", s.Rules.Engine.InfluenceOfItem(s, 0))
 }
 
 func TestAnItemCountsOnlyWhileItIsInUse(t *testing.T) {
@@ -101,7 +101,7 @@ func TestAnItemCountsOnlyWhileItIsInUse(t *testing.T) {
 	}
 	s := dwarf(t, `, "items": [{"list": "gear", "from": "worn", "id": "belt"}]`)
 	assert.Equal(t, 20, s.Score("might"))
-	assert.Equal(t, "When in use: Might +5", s.Rules.Engine.InfluenceOfItem(s, 0))
+	assert.Equal(t, "When in use: Might +5.", s.Rules.Engine.InfluenceOfItem(s, 0))
 }
 
 func TestTheEffectsOfRolesAndItemsCountInValuesAndChecks(t *testing.T) {
@@ -112,7 +112,7 @@ func TestTheEffectsOfRolesAndItemsCountInValuesAndChecks(t *testing.T) {
 	assert.InDelta(t, 0.55, rulestest.Prepare(t, s, rules.Attempt{Check: "save"}).Chance, 1e-12)
 	poisoned := rules.Attempt{Check: "save", Ticked: []string{"against-poison"}}
 	assert.InDelta(t, 0.7, rulestest.Prepare(t, s, poisoned).Chance, 1e-12)
-	assert.Equal(t, "Might +2, Grit +3, Any roll +3 (Against poison)",
+	assert.Equal(t, "Might +2, Grit +3, already counted. Any roll +3 (Against poison).",
 		s.Rules.Engine.InfluenceOfRole(s, s.Rules.Roles.Get("dwarf")))
 }
 

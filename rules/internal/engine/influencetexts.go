@@ -23,11 +23,7 @@ func (e *evaluation) influenceOfItem(index int) string {
 	}
 	b := bearer{influence: e.influences[&def.Influence], member: e.itemMember(def, index), name: e.rs.ItemName(item)}
 	isInUse := e.isInUse(item, def)
-	text := e.describe(b, isInUse)
-	if text == "" || isInUse {
-		return text
-	}
-	return "When in use: " + text
+	return e.describe(b, isInUse, "When in use: ")
 }
 
 // InfluenceOfRole implements [rules.Engine].
@@ -42,23 +38,38 @@ func (e *evaluation) influenceOfRole(role *gamefile.Role) string {
 	}
 	index := slices.Index(e.Build.Roles, role.ID)
 	this := member{entry: &role.Entry, kind: roleKind, index: int32(index), place: 1, level: 1}
-	return e.describe(bearer{influence: in, member: this, name: role.Name}, index >= 0)
+	return e.describe(bearer{influence: in, member: this, name: role.Name}, index >= 0, "")
 }
 
-// describe lists a bearer's bonuses and effects with their amounts, as in "Strength +2, Defence +1".
-func (e *evaluation) describe(b bearer, counts bool) string {
-	var parts []string
+// describe lists a bearer's bonuses and effects with their amounts. It says which the sheet holds already, so that
+// nobody adds them a second time. If the bearer does not count, the list follows some other words.
+func (e *evaluation) describe(b bearer, counts bool, otherwise string) string {
+	var always, sometimes []string
 	for _, score := range e.Scores {
 		if amount := e.bonusTo(score, b, counts); amount != 0 {
-			parts = append(parts, score.Def.Name+" "+words.Signed(amount))
+			always = append(always, score.Def.Name+" "+words.Signed(amount))
 		}
 	}
 	for i := range b.amounts {
-		if m := e.modifierOf(b, i); m.Amount != 0 {
-			parts = append(parts, e.describeEffect(m))
+		switch m := e.modifierOf(b, i); {
+		case m.Amount == 0:
+		case m.Effect.When == "":
+			always = append(always, e.describeEffect(m))
+		default:
+			sometimes = append(sometimes, e.describeEffect(m))
 		}
 	}
-	return e.cut(strings.Join(parts, ", "))
+	if counts && always != nil {
+		always = []string{strings.Join(always, ", ") + ", already counted"}
+	}
+	switch all := slices.Concat(always, sometimes); {
+	case len(all) == 0:
+		return ""
+	case counts:
+		return e.cut(strings.Join(all, ". ") + ".")
+	default:
+		return e.cut(otherwise + strings.Join(all, ", ") + ".")
+	}
 }
 
 // bonusTo takes a bonus that counts from the sheet, since its formula would now read the score that it has raised.

@@ -98,7 +98,7 @@ func (s *site) question(of *set, id string) memberQuestion {
 		return func(_ *evaluation, m member) formula.Number { return formula.Whole(m.level) }
 	case id == "own" && of.has(scoreKind):
 		return counted((*evaluation).ownLevel)
-	case id == "sides":
+	case id == "sides" && (of.has(scoreKind) || of.has(skillKind)):
 		return counted((*evaluation).sides)
 	case id == "place":
 		return counted(func(_ *evaluation, m member) int { return int(m.place) })

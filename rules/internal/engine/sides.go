@@ -28,8 +28,11 @@ func (s *site) sidesName(id string) (formula.Name, bool) {
 	if len(sides) == 0 {
 		return refused("%q is not shown as a die; give it, or its group, the sides for each level", id), true
 	}
+	read := whole("", func(e *evaluation) int { return sides.At(level(e)) }) // with a label, a printed check has no d8
 	title := s.rs.NameOf(id) + " die"
-	return s.register(whole(title, func(e *evaluation) int { return sides.At(level(e)) })), true
+	return s.register(read.explained(func(e *evaluation) formula.Working {
+		return formula.Named(title, formula.Whole(sides.At(level(e))))
+	})), true
 }
 
 // sides is that of a member's die, or 0.

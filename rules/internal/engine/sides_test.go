@@ -20,6 +20,7 @@ skill.climb = { name = "Climb", group = "craft", uses = ["might"] }
 role.troll = { name = "Troll", group = "people", bonuses.might = 1 }
 value.luck = { name = "Luck", formula = "might + 5", sides = [6, 20] }
 value.grit = { name = "Grit", formula = "sides.might + sides.climb + sides.luck" }
+check.lift = { roll = "d(sides.might)", succeeds = "roll > 4" }
 attack.blow = { attack = "0", damage = "d(sides.might)" }
 check.try = { for = ["craft"], roll = "d(this.sides) + d(this.score.sides)", succeeds = "roll = 2" }
 
@@ -34,7 +35,7 @@ func TestALevelIsShownAndRolledAsItsDie(t *testing.T) {
 	s := rulestest.Under(t, rulestest.Game(t, steps),
 		`"roles": ["troll"], "scores": {"might": 2}, "skills": [{"id": "climb", "level": 3}]`)
 	printed := export.Text(s, export.Options{})
-	for _, text := range []string{"Might d8", "Climb d10", "Luck d20"} {
+	for _, text := range []string{"Might d8", "Climb d10", "Luck d20", "Roll d8."} {
 		assert.Contains(t, printed, text)
 	}
 	assert.Equal(t, 8+10+20, s.Value("grit").Number)

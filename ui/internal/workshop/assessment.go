@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"traitsmith/rules"
@@ -70,7 +71,7 @@ func (w *Workshop) assess() {
 	}
 	w.work.Request(func() func() {
 		next := last.updated(d, brief)
-		next.sample = withExamples(next.generated, entry)
+		next.sample = withFreshRolls(withExamples(next.generated, entry), brief.Seed)
 		next.mistakesByEntry = byEntry(next.verdict.Mistakes)
 		if next.sample != nil {
 			next.figures = figuresOf(next.sample)
@@ -134,6 +135,18 @@ func (last assessment) updated(d *draft.Draft, brief generate.Brief) assessment 
 	return next
 }
 
+// withFreshRolls rolls the rolled values anew, since the sample keeps its choices while their dice are being typed.
+func withFreshRolls(s *rules.Sheet, seed uint64) *rules.Sheet {
+	if s == nil {
+		return nil
+	}
+	random := rand.New(rand.NewPCG(seed, 0))
+	for _, value := range s.RolledValues() {
+		s = s.Try(func(b *character.Build) { s.RollValue(b, value.Def, random) })
+	}
+	return s
+}
+
 // withExamples gives a character the entry in view, and unless an archetype has equipped it, something from each list.
 func withExamples(s *rules.Sheet, entry draft.Path) *rules.Sheet {
 	if s == nil || kindOf(entry) == "archetype" || kindOf(entry) == "power" { // these are about what the generator does
@@ -153,8 +166,10 @@ func withExamples(s *rules.Sheet, entry draft.Path) *rules.Sheet {
 			givesWay := func(id string) bool { return rs.Roles.Get(id) == nil || rs.Roles.Get(id).Group == group }
 			b.Roles = append(slices.DeleteFunc(b.Roles, givesWay), entry[1])
 		}
+		changesFigures := func(item character.Item) bool { return !s.Rules.Items.Get(item.ID).IsEmpty() }
 		for _, list := range gear.Lists(s.Rules) {
-			if offered := list.Catalogue(s); len(offered) > 0 && list.Worn && isBare &&
+			offered := slices.DeleteFunc(list.Catalogue(s), changesFigures) // a magic belt would be no fair example
+			if len(offered) > 0 && list.Worn && isBare &&
 				!slices.ContainsFunc(b.Items, func(item character.Item) bool { return item.List == list.ID }) {
 				b.Items = append(b.Items, offered[0])
 			}

@@ -72,4 +72,5 @@ func TestDiceInAValuesFormulaBecomeItsRollAtOnePress(t *testing.T) {
 	verdict := u.assessed()
 	assert.Empty(t, verdict.Mistakes)
 	assert.Equal(t, "d6", verdict.Rules.Values.Get("grit").Roll.Text)
+	assert.InDelta(t, 3.5, u.assessment.sample.Value("grit").Number, 2.5, "the sample has rolled it")
 }
