@@ -43,11 +43,25 @@ type KitItem struct {
 	List  string   `toml:"list" names:"list"`
 	Names []string `toml:"names"`                                     // one is picked
 	Skill string   `toml:"skill" names:"skill,score" optional:"true"` // it is carried only with this skill
+
+	Weights []int `toml:"weights" range:"0,1000000"` // how likely each name is
+	Nothing int   `toml:"nothing" range:"0,1000000"` // how likely it is that none is picked
+}
+
+// Weight is how likely the name at an index is. One without a weight has 1.
+func (k KitItem) Weight(index int) int {
+	if index < len(k.Weights) {
+		return k.Weights[index]
+	}
+	return 1
 }
 
 func (a *Archetype) check(c *checker) {
 	if slices.ContainsFunc(a.Kit, func(item KitItem) bool { return len(item.Names) == 0 }) {
 		c.fail("kit", mistake.KitHasNoNames)
+	}
+	if slices.ContainsFunc(a.Kit, func(item KitItem) bool { return len(item.Weights) > len(item.Names) }) {
+		c.fail("kit", mistake.KitHasSpareWeights)
 	}
 	if len(a.Set) > 0 && !a.StatBlock && !c.mistakes.Has(c.key, "stat-block") {
 		c.fail("set", mistake.OnlyStatBlocksSet)

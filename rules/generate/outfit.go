@@ -21,7 +21,7 @@ func (m *Maker) outfit(lastTouch func(*character.Build)) *rules.Sheet {
 	game := engine.Of(m.Rules)
 	for _, kit := range m.Archetype.Kit {
 		if kit.Skill == "" || m.holds(kit.Skill) {
-			m.takeBest(m.kitItems(kit))
+			m.takeFromKit(kit)
 		}
 	}
 	for _, detail := range game.MissingWeapons(m.Sheet) { // a master of the spear carries one
@@ -56,22 +56,6 @@ func keyOf(archetype *gamefile.Archetype) gamefile.Key {
 	return gamefile.Key{Kind: "archetype", ID: archetype.ID}
 }
 
-// kitItems lists in a random order what a kit offers: the catalogue's items where it has them, or else bare names.
-func (m *Maker) kitItems(kit gamefile.KitItem) (items []character.Item) {
-	for _, at := range m.Random.Perm(len(kit.Names)) {
-		item := character.Item{List: kit.List, Name: kit.Names[at]}
-		if def := m.generator.catalogue.find(kit.List, item.Name); def != nil {
-			item = character.Item{List: kit.List, ID: def.ID}
-		} else if m.Rules.Items.Has(item.Name) { // it is banned
-			continue
-		} else if kit.Skill != "" && slices.Contains(m.Rules.Lists.Get(kit.List).Columns, "skill") {
-			item.Fields = map[string]string{"skill": m.Rules.NameOf(kit.Skill)}
-		}
-		items = append(items, item)
-	}
-	return items
-}
-
 // sample gives some of a catalogue's items, in a random order. A secret one is never handed out by chance.
 func (m *Maker) sample(defs []*gamefile.Item) (items []character.Item) {
 	defs = slices.DeleteFunc(slices.Clone(defs), func(def *gamefile.Item) bool { return def.Secret })
@@ -90,6 +74,11 @@ func (m *Maker) takeBest(items []character.Item) {
 		}
 		return m.skillWith(item)
 	})
+	m.takeFirst(items)
+}
+
+// takeFirst takes the first of some items that it can.
+func (m *Maker) takeFirst(items []character.Item) {
 	for _, item := range items {
 		isBegun := slices.ContainsFunc(m.chosen.Items, func(own character.Item) bool { return own.List == item.List })
 		if !isBegun && m.takeItem(item) {

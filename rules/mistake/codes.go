@@ -133,6 +133,7 @@ const (
 	NoSuchColumn        Code = "%s have no column %q"
 	UnreadableFigure    Code = "its %s must be %s"
 	KitHasNoNames       Code = "each item of a kit needs the names to pick from"
+	KitHasSpareWeights  Code = "an item of the kit has more weights than names; give one weight for each name, in order"
 	NoParts             Code = "this must hold at least one text"
 	UnreadableOwnFigure Code = "the %s of %q must be %s"
 	BadPattern          Code = "this is no regular expression: %s"

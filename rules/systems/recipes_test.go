@@ -2,6 +2,7 @@ package systems_test
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -69,12 +70,34 @@ func readingsOf(t *testing.T, s *rules.Sheet) map[string]string {
 	return reads
 }
 
+// checkShares compares what generated characters carry with the shares that the page gives.
+func checkShares(t *testing.T, rs *rules.RuleSet, rows [][2]string) {
+	const count = 1000
+	carriers := map[string]float64{}
+	for _, s := range rulestest.Generate(t, rs, generate.Brief{}, count) {
+		if len(s.Build.Items) == 0 {
+			carriers["Nothing"]++
+		}
+		for _, item := range s.Build.Items {
+			carriers[item.Name]++
+		}
+	}
+	assert.Len(t, carriers, len(rows))
+	for _, row := range rows {
+		percent, err := strconv.ParseFloat(strings.TrimSuffix(row[1], "%"), 64)
+		require.NoError(t, err)
+		assert.InDelta(t, percent, 100*carriers[row[0]]/count, 5, row[0])
+	}
+}
+
 func TestEachRecipeGivesWhatThePageSays(t *testing.T) {
 	game, byHeading := recipes(t)
 	for heading, text := range byHeading {
 		rs := rulestest.Game(t, game+tomlIn(t, text))
 		characters := strings.Split(text, "```json\n{")[1:]
-		require.NotEmpty(t, characters, heading)
+		if len(characters) == 0 {
+			checkShares(t, rs, rowsUnder(t, text, "| Of many "))
+		}
 		for _, character := range characters {
 			keys, rest, _ := strings.Cut(character, "}\n```")
 			reads := readingsOf(t, rulestest.Playing(t, rs, `"name": "Bo", `+keys))

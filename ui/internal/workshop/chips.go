@@ -16,7 +16,7 @@ func (f *form) newChips(def *field) (rows *kit.Rows[kit.Answer], set func(list d
 		var chips []kit.Answer
 		ids := f.draft().Texts(list)
 		for i, id := range ids {
-			takeOut := func() { f.setList(list, slices.Delete(slices.Clone(ids), i, i+1)) }
+			takeOut := func() { f.document.Replace(withoutListed(f.draft(), list, i)) }
 			name := kit.Shortened(optionName(f.draft(), def, id), 30)
 			chips = append(chips, kit.Answer{Label: name + "  ×", Action: takeOut})
 		}

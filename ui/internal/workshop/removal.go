@@ -107,6 +107,7 @@ func (r removal) fromField(d *draft.Draft, path draft.Path, f *field) *draft.Dra
 		}
 	default:
 		if ids := d.Texts(path); slices.ContainsFunc(ids, isGone) {
+			d = withoutWeights(d, path, func(at int) bool { return isGone(ids[at]) })
 			d = withList(d, path, slices.DeleteFunc(ids, isGone))
 		}
 	}
@@ -120,4 +121,25 @@ func (r removal) fromRow(d *draft.Draft, row draft.Path, fields []*field) *draft
 		return next.Set(row, draft.Value{})
 	}
 	return next
+}
+
+// withoutListed takes one id out of a list.
+func withoutListed(d *draft.Draft, list draft.Path, index int) *draft.Draft {
+	rest := slices.Delete(slices.Clone(d.Texts(list)), index, index+1)
+	return withList(withoutWeights(d, list, func(at int) bool { return at == index }), list, rest)
+}
+
+// withoutWeights drops the weights of the names that are about to leave a kit, so that the others keep theirs.
+// It does nothing to any other list.
+func withoutWeights(d *draft.Draft, list draft.Path, leaves func(at int) bool) *draft.Draft {
+	if list[2] != "kit" || list[len(list)-1] != "names" {
+		return d
+	}
+	weights := slices.Clip(list[:len(list)-1]).To("weights")
+	for at := range slices.Backward(d.Texts(list)) {
+		if leaves(at) && at < len(d.Texts(weights)) {
+			d = d.Set(weights.To(strconv.Itoa(at)), draft.Value{})
+		}
+	}
+	return d
 }
