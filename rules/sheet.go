@@ -141,8 +141,8 @@ func (s *Sheet) Value(id string) Value {
 
 // Score returns the score with that id, or 0.
 func (s *Sheet) Score(id string) int {
-	for _, score := range s.Scores {
-		if score.Def.ID == id {
+	for i := range s.Scores {
+		if score := &s.Scores[i]; score.Def.ID == id {
 			return score.Number
 		}
 	}

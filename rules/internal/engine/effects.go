@@ -13,6 +13,11 @@ type modifier = rules.Modifier
 
 func (e *evaluation) inForce(targets []string) []modifier {
 	const perEffect = 5
+	if e.Rules != e.rs && Of(e.Rules).influences != nil { // an opponent's, whose own game has compiled its effects
+		own := Of(e.Rules).reading(e.Sheet)
+		own.Ticked = e.Ticked
+		return own.inForce(targets)
+	}
 	work := 0
 	for i := range e.Traits {
 		effects := len(e.Traits[i].Def.Effects)

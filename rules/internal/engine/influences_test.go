@@ -124,6 +124,21 @@ func TestACharacterOpensAloneWithWhatItsItemsDo(t *testing.T) {
 	assert.Equal(t, 11, alone.Value("guard").Number)
 }
 
+func TestAnOpponentWhoseFileWasOpenedAloneBringsItsOwnItems(t *testing.T) {
+	rs := rulestest.Game(t, dwarves+`horseshoe = { name = "Shoe", list = "worn", effects = [{ on = ["luck"], by = 9 }] }
+[check.duel]
+opposed = true
+on = ["luck"]
+roll = "d2"
+total = "roll + modifier"
+succeeds = "total >= opponent.total"`)
+	alone := func(keys string) *rules.Sheet {
+		return rulestest.Parse(t, []byte(rulestest.Encode(t, rulestest.Playing(t, rs, keys))))
+	}
+	lucky := alone(`"items": [{"list": "worn", "id": "horseshoe"}]`)
+	assert.Zero(t, rulestest.Prepare(t, alone(`"name": "Bo"`), rules.Attempt{Check: "duel", Against: lucky}).Chance)
+}
+
 func TestAConditionLowersAScoreWithoutCountingItsBonusTwice(t *testing.T) {
 	s := dwarf(t, `, "lost": {"weak": 1}`)
 	assert.Equal(t, 17, fight.AtRest(s).Affected().Score("might"))
