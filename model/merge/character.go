@@ -33,7 +33,7 @@ func (c *comparison) character() {
 	compareAsking(true, field("Stage", func(b *build) *character.Stage { return &b.Stage }, stageName))
 	rerolled := !continues(c.builds.theirs.Log, c.builds.ours.Log)
 	compareAsking(rerolled, dice("Log of the dice", func(b *build) *[]character.Move { return &b.Log }))
-	compare(dice("Later dice", func(b *build) *[]character.Move { return &b.Growth }))
+	compareAsking(c.hasRerolledAValue(), dice("Later dice", func(b *build) *[]character.Move { return &b.Growth }))
 	compareAmount(c, money.name, c.builds, money, func(b *build) *build { return b })
 	compare(c.losses()...)
 	compare(c.roles()...)
@@ -47,6 +47,15 @@ func (c *comparison) character() {
 	compare(field("Notes", func(b *build) *string { return &b.Notes }, asIs),
 		field("Portrait", func(b *build) *[]byte { return &b.Portrait }, picture))
 	compare(unknownKeys(c.builds, func(b *build) *character.Extra { return &b.Extra })...)
+}
+
+// hasRerolledAValue reports whether the player's file has another roll for a value that was rolled already.
+func (c *comparison) hasRerolledAValue() bool {
+	return slices.ContainsFunc(c.rs.Values.IDs(), func(id string) bool {
+		ours, wasRolled := c.builds.ours.RollOf(id)
+		theirs, _ := c.builds.theirs.RollOf(id)
+		return wasRolled && ours != theirs
+	})
 }
 
 func continues(log, start []character.Move) bool {
