@@ -155,3 +155,13 @@ func pinFigures(def *gamefile.Archetype, s *rules.Sheet) {
 		}
 	}
 }
+
+// FreeName gives a name whose id is not taken, by putting a number after it if need be.
+func FreeName(name string, isTaken func(id string) bool) string {
+	const roomForNumber = 10
+	free := name
+	for number := 2; isTaken(NewCreature(free).ID); number++ {
+		free = words.Cut(name, words.LongestName-roomForNumber) + " " + strconv.Itoa(number)
+	}
+	return free
+}
