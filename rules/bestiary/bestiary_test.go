@@ -2,6 +2,7 @@ package bestiary
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -78,6 +79,7 @@ func TestABeastNeedsOnlyANameItsLifeAndAnAttack(t *testing.T) {
 		bite.Attack.Text = "+9"
 		bite.Defence.Text = "7"
 		bite.Damage.Text = c.damage
+		bite.Fields["notes"] = "Its victim is held fast."
 		f.AddAttack() // left empty
 		stench := f.AddItem(gamefile.CarriedList)
 		stench.Name = "Stench"
@@ -87,10 +89,11 @@ func TestABeastNeedsOnlyANameItsLifeAndAnAttack(t *testing.T) {
 		block := StatBlockOf(rs, def)
 		assert.Contains(t, block.Values, rules.Fact{Name: rs.Values.Name(c.life), Text: "2W6+20"})
 		assert.GreaterOrEqual(t, collection.Sheet(rs, def).Value(c.life).Number, 22)
-		assert.Equal(t, []Section{
-			{"Attacks", []rules.Fact{{Name: "Bite", Text: c.line}}},
-			{"Gear", []rules.Fact{{Name: "Stench", Text: "All who come near must retch."}}},
-		}, block.Sections)
+		require.Len(t, block.Sections, 2)
+		assert.Contains(t, block.Sections[0].Entries[0].Text, c.line)
+		assert.Equal(t, 1, strings.Count(block.Sections[0].Entries[0].Text, "Its victim is held fast."))
+		gear := Section{"Gear", []rules.Fact{{Name: "Stench", Text: "All who come near must retch."}}}
+		assert.Equal(t, gear, block.Sections[1])
 		assert.Equal(t, []string{"It waits.", "It bites."}, block.Notes)
 
 		listed := All(rs)[len(All(rs))-1]
@@ -124,7 +127,8 @@ func TestAMistakeNamesItsText(t *testing.T) {
 		assert.Same(t, step.text, found.Text)
 		*step.text = step.mend
 	}
-	assert.Equal(t, "12", f.WorkedOut()["hit-points"])
+	assert.Equal(t, "12", f.WorkedOut()[&life.Text])
+	assert.Equal(t, "10", f.WorkedOut()[&bite.Defence.Text])
 	_, err := f.Creature()
 	assert.NoError(t, err)
 }

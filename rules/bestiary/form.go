@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/collection"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
@@ -72,7 +73,7 @@ func FormOf(rs *rules.RuleSet, def *gamefile.Archetype) *Form {
 	}
 	for _, own := range def.Items {
 		own.Fields = copyOf(own.Fields)
-		f.Items = append(f.Items, &Item{own, hasLine(own) || engine.Of(rs).IsWeaponList(own.List)})
+		f.Items = append(f.Items, &Item{own, hasLine(own) || isWeapon(rs, own.List)})
 	}
 	return f
 }
@@ -115,7 +116,7 @@ func (f *Form) Remove(item *Item) {
 // OtherLists are those that take items which are no attacks.
 func (f *Form) OtherLists() []*gamefile.List {
 	return slices.DeleteFunc(slices.Clone(f.rules.Lists.All()), func(list *gamefile.List) bool {
-		return list.Banned || engine.Of(f.rules).IsWeaponList(list.ID)
+		return list.Banned || isWeapon(f.rules, list.ID)
 	})
 }
 
@@ -131,16 +132,31 @@ func (f *Form) KitName(kit gamefile.KitItem) string {
 	return words.Or(names)
 }
 
-// WorkedOut gives each score and value by its id, as the creature would have it now. It passes over any mistakes.
-func (f *Form) WorkedOut() map[string]string {
+// WorkedOut gives for the text of each figure what the creature would have now. It passes over any mistakes.
+func (f *Form) WorkedOut() map[*string]string {
 	def, _ := f.read()
 	s := collection.Sheet(f.rules, def)
-	figures := map[string]string{}
-	for _, v := range s.Values {
-		figures[v.Def.ID] = v.Text()
+	figures := map[*string]string{}
+	for _, figure := range slices.Concat(f.Values, f.Scores) {
+		if f.rules.Scores.Has(figure.ID) {
+			figures[&figure.Text] = words.Number(s.Score(figure.ID))
+		} else if v := s.Value(figure.ID); v.Def != nil {
+			figures[&figure.Text] = v.Text()
+		}
 	}
-	for _, score := range s.Scores {
-		figures[score.Def.ID] = words.Number(score.Number)
+	lines := fight.Attacks(s)
+	for _, item := range f.Items {
+		figures[&item.Attack.Text] = ""
+		figures[&item.Defence.Text] = ""
+		figures[&item.Damage.Text] = ""
+		isItsLine := func(line fight.Attack) bool { return line.Name == strings.TrimSpace(item.Name) }
+		if at := slices.IndexFunc(lines, isItsLine); at >= 0 {
+			figures[&item.Attack.Text] = words.Number(lines[at].Attack)
+			figures[&item.Damage.Text] = lines[at].Damage
+			if defence := lines[at].Defence; defence != nil {
+				figures[&item.Defence.Text] = words.Number(*defence)
+			}
+		}
 	}
 	return figures
 }

@@ -46,10 +46,10 @@ func StatBlockOf(rs *rules.RuleSet, def *gamefile.Archetype) StatBlock {
 			block.Scores = append(block.Scores, rules.Fact{Name: score.Def.Name, Text: text})
 		}
 	}
-	attacks := fight.Table(s).Rows
-	block.add("Attacks", attackEntries(attacks))
+	attacks, others := attackEntries(s)
+	block.add("Attacks", attacks)
 	for _, list := range rs.Lists.All() {
-		block.add(list.Title(), itemEntries(s, list, attacks))
+		block.add(list.Title(), itemEntries(rs, list, others))
 	}
 	block.add("Skills and traits", skillEntries(s))
 	block.add("Profile", profileEntries(s, def))
@@ -71,42 +71,61 @@ func keyValues(s *rules.Sheet, def *gamefile.Archetype) []rules.Value {
 	})
 }
 
-func attackEntries(attacks []rules.Row) (entries []rules.Fact) {
-	for _, row := range attacks {
+// attackEntries gives each line of attack with whatever its item says in words, and the items that make no line.
+func attackEntries(s *rules.Sheet) (entries []rules.Fact, others []character.Item) {
+	others = slices.Clone(s.Build.Items)
+	lines := fight.Attacks(s)
+	for i, row := range fight.Table(s).Rows {
 		var parts []string
-		for i, cell := range row.Cells {
+		for column, cell := range row.Cells {
 			if cell != "" {
-				parts = append(parts, engine.AttackColumns[i]+" "+cell)
+				parts = append(parts, engine.AttackColumns[column]+" "+cell)
 			}
 		}
 		if row.Text != "" {
 			parts = append(parts, row.Text)
 		}
-		entries = append(entries, rules.Fact{Name: row.Label, Text: strings.Join(parts, " · ")})
+		text := strings.Join(parts, " · ")
+		makesIt := func(item character.Item) bool {
+			return s.Rules.ItemName(&item) == lines[i].Name && (item.Line != nil || isWeapon(s.Rules, item.List))
+		}
+		if at := slices.IndexFunc(others, makesIt); at >= 0 {
+			text += proseBeyond(text, s.Rules, others[at])
+			others = slices.Delete(others, at, at+1)
+		}
+		entries = append(entries, rules.Fact{Name: row.Label, Text: text})
 	}
-	return entries
+	return entries, others
 }
 
-// itemEntries describes the items of a list. Of one that is an attack, it gives only the texts that its line lacks.
-func itemEntries(s *rules.Sheet, list *gamefile.List, attacks []rules.Row) (entries []rules.Fact) {
-	for _, item := range s.Build.Items {
+func isWeapon(rs *rules.RuleSet, list string) bool { return engine.Of(rs).IsWeaponList(list) }
+
+// proseBeyond gives the texts of an item that have not been said, each on a new line. A line has its figures already.
+func proseBeyond(said string, rs *rules.RuleSet, item character.Item) (more string) {
+	for _, id := range rs.Lists.Get(item.List).Columns {
+		column := rs.Column(id)
+		text := rs.ItemField(&item, id)
+		isWorded := isProse(text) || item.Line != nil && column.Kind != gamefile.DiceColumn
+		if isWorded && !strings.Contains(said, text) {
+			more += "\n" + columnText(column.Title(), text)
+		}
+	}
+	return more
+}
+
+func itemEntries(rs *rules.RuleSet, list *gamefile.List, items []character.Item) (entries []rules.Fact) {
+	for _, item := range items {
 		if item.List != list.ID {
 			continue
 		}
-		name := s.Rules.ItemName(&item)
-		at := slices.IndexFunc(attacks, func(row rules.Row) bool { return strings.HasPrefix(row.Label, name) })
-		isAttack := at >= 0 && (item.Line != nil || engine.Of(s.Rules).IsWeaponList(list.ID))
 		var parts []string
 		for _, id := range list.Columns {
-			column := s.Rules.Column(id)
-			text := s.Rules.ItemField(&item, id)
-			if text != "" && !(isAttack && (!isProse(text) || strings.Contains(attacks[at].Text, text))) {
-				parts = append(parts, columnText(column.Title(), text))
+			if text := rs.ItemField(&item, id); text != "" {
+				parts = append(parts, columnText(rs.Column(id).Title(), text))
 			}
 		}
-		if parts != nil || !isAttack {
-			entries = append(entries, rules.Fact{Name: countedName(name, item), Text: strings.Join(parts, " · ")})
-		}
+		name := countedName(rs.ItemName(&item), item)
+		entries = append(entries, rules.Fact{Name: name, Text: strings.Join(parts, " · ")})
 	}
 	return entries
 }

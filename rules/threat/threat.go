@@ -23,6 +23,9 @@ type Trial struct {
 
 func (t Trial) miss() float64 { return math.Abs(t.Chance - scene.Even) }
 
+// percent has no fraction, which so few fights could not tell.
+func (t Trial) percent() string { return fmt.Sprintf("%.0f%%", 100*t.Chance) }
+
 func (t Trial) isEven() bool { return t.Count > 0 && t.miss() <= slack }
 
 // Threat is the two counts between which the fight turns against the party.
@@ -75,7 +78,7 @@ func (t Threat) Brief() string {
 func (t Threat) String() string {
 	switch {
 	case t.IsTooStrong():
-		return "One is too many: the party wins " + words.Percent(t.Lost.Chance)
+		return "One is too many: the party wins " + t.Lost.percent()
 	case t.IsTooWeak():
 		return fmt.Sprintf("More than %d are needed for an even fight", Most)
 	case !t.nearest().isEven():
@@ -91,7 +94,7 @@ func (t Threat) Chances() string {
 	var parts []string
 	for _, trial := range []Trial{t.Won, t.Lost} {
 		if trial.Count > 0 {
-			parts = append(parts, fmt.Sprintf("%s against %d", words.Percent(trial.Chance), trial.Count))
+			parts = append(parts, fmt.Sprintf("%s against %d", trial.percent(), trial.Count))
 		}
 	}
 	return "Unhurt, the party wins " + words.And(parts) + "."

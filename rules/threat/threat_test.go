@@ -85,7 +85,8 @@ func TestTheEndsOfTheScaleAndAnEvenDuel(t *testing.T) {
 		"One is too many: the party wins 0%":        {1, 9},
 		"One is about an even fight":                {1, 5}, // chance settles who strikes first
 	} {
-		found, err := scaleOf(t, hero(rs, fight.life)).Measure(t.Context(), rat(map[string]int{"speed": fight.ratSpeed}))
+		foe := rat(map[string]int{"speed": fight.ratSpeed})
+		found, err := scaleOf(t, hero(rs, fight.life)).Measure(t.Context(), foe)
 		require.NoError(t, err)
 		assert.Equal(t, says, found.String())
 	}
