@@ -12,6 +12,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/words"
+	"traitsmith/ui/internal/collections"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
 	"traitsmith/ui/internal/platform"
@@ -84,6 +85,7 @@ func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
 	add(true, "Tag…", func() { p.tag(chosen) })
 	add(true, "Move to a place…", func() { p.move(pathsOf(chosen)) })
 	add(true, "Duplicate", func() { p.duplicate(chosen) })
+	add(true, "Save into a collection…", func() { p.saveIntoCollection(chosen) })
 	add(len(chosen) == 1, renameLabel, func() { p.rename(chosen[0]) })
 	add(true, "Apply the campaign's rules…", func() { p.reconcile(chosen) })
 	add(true, "Delete "+kit.Shortened(nameOrCount(chosen), 24), func() { p.delete(pathsOf(chosen), "character") })
@@ -187,6 +189,19 @@ func retag(text string) func(*character.Build) {
 			}
 		}
 	}
+}
+
+func (p *Panel) saveIntoCollection(listings []*model.Listing) {
+	newest := p.files.NewestOfMany()
+	var sheets []*rules.Sheet
+	for _, listing := range listings {
+		sheet, err := newest(listing.Path)
+		if kit.Failed("Nothing was saved", err) {
+			return
+		}
+		sheets = append(sheets, sheet)
+	}
+	collections.Save(p.files, sheets...)
 }
 
 func (p *Panel) duplicate(listings []*model.Listing) {

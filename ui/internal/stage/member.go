@@ -5,6 +5,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/collections"
 	"traitsmith/ui/internal/editor"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
@@ -28,6 +29,9 @@ func (st *Stage) actionsOn(m scene.Member) (actions []kit.Answer) {
 		actions = append(actions, st.groundActions(m)...)
 	}
 	add(isOwn, "Promote to the campaign", func(m scene.Member) { st.InCampaign(func() { st.promote(m) })() })
+	add(true, "Save into a collection…", func(m scene.Member) {
+		st.InCampaign(func() { collections.Save(st.Files, m.Sheet) })()
+	})
 	add(isOwn || !st.scene().Ended(), "Take out of the scene", func(m scene.Member) {
 		st.document.Replace(st.scene().Remove(m.ID, st.random))
 	})
