@@ -24,6 +24,7 @@ type Host struct {
 	EditHouseRules func()
 	NewGame        func()
 	NewScene       func()
+	ShowBestiary   func()
 	Hide           func()
 }
 
@@ -104,7 +105,10 @@ func New(files *model.Files, folder string, host Host) *Panel {
 	p.restore.Hidden = true
 	p.firstSteps.Hidden = true
 	p.Box = kit.NewBox(look.Panel, kit.Pad(0.5, 0.45, kit.Column(0.3,
-		kit.Row(0, kit.Grow(kit.Heading(filepath.Base(folder)).Limited(1)), kit.Link("Hide", host.Hide)),
+		kit.Row(0,
+			kit.Grow(kit.Heading(filepath.Base(folder)).Limited(1)),
+			kit.Link("Bestiary", host.ShowBestiary),
+			kit.Link("Hide", host.Hide)),
 		p.Search, kit.Row(0.3, kit.Grow(p.filter.Pressable), kit.Grow(p.order.Pressable)),
 		p.firstSteps,
 		kit.Grow(p.list.Pressable),

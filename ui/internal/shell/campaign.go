@@ -35,6 +35,7 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 		EditRules:      s.games.edit,
 		NewGame:        s.games.newGame,
 		NewScene:       s.games.newScene,
+		ShowBestiary:   s.openBestiary,
 		Hide:           s.folds.Left.Toggle,
 	})
 	dispatch := kit.Dispatch
@@ -58,13 +59,17 @@ func (s *Shell) closeCampaign() {
 	s.setCampaign(nil)
 }
 
-// setCampaign drops the party's page, since its steps are about the files of the campaign before.
+// setCampaign drops the party's page and the bestiary, since they are about the files of the campaign before.
 func (s *Shell) setCampaign(panel *campaign.Panel, shown ...kit.Object) {
 	s.campaign = panel
-	if s.partyInView() {
+	if s.partyInView() || s.bestiaryInView() {
 		s.page = nil
 	}
+	if s.bestiary != nil {
+		s.bestiary.Hide()
+	}
 	s.party = nil
+	s.bestiary = nil
 	s.folds.Left.Set(shown...)
 	s.showAgain()
 }
@@ -76,6 +81,8 @@ func (s *Shell) campaignChanged() {
 		s.inView.showBanners()
 	case s.partyInView():
 		s.party.Renew()
+	case s.bestiaryInView():
+		s.bestiary.Renew()
 	case s.page == nil && s.welcome.isOutdated():
 		s.folds.Middle.Set(s.welcome.build())
 	}

@@ -52,6 +52,7 @@ func (t *characterTab) actions() actions {
 		exportIt:            func() { paper.Export(s.files, t.source()) },
 		moveToNewestEdition: func() { editions.Offer(t.Document) },
 		savePlayersCopy:     func() { s.saver.savePlayersCopy(t.Document) },
+		saveIntoCollection:  func() { s.saveIntoCollection(t.Sheet()) },
 		finishCharacter:     func() { generator.Finish(t.Document) },
 		copyAsText: func() {
 			text := export.Text(t.Sheet(), export.Options{Layout: export.Cards, PlayersCopy: true})

@@ -51,11 +51,13 @@ func findSystem(all []*rules.RuleSet, id string) *rules.RuleSet {
 	return nil
 }
 
-// likely is the game of the tab in view, or else of most of the campaign.
+// likely is the game of the tab or the bestiary in view, or else of most of the campaign.
 func (g games) likely() string {
 	switch s := g.shell; {
 	case s.current != nil:
 		return s.current.document().System()
+	case s.bestiaryInView():
+		return s.bestiary.System()
 	case s.campaign != nil:
 		return s.campaign.MainGame()
 	}

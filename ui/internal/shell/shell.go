@@ -10,6 +10,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/ui/internal/bestiarypage"
 	"traitsmith/ui/internal/campaign"
 	"traitsmith/ui/internal/generator"
 	"traitsmith/ui/internal/kit"
@@ -37,7 +38,7 @@ type Shell struct {
 	tabs    []tab
 	current tab        // nil on a page that is no tab
 	inView  *screen    // of the current tab, once it has been put in place
-	page    kit.Object // the manual or the party, while one is in view
+	page    kit.Object // the manual, the party or the bestiary, while one is in view
 
 	strip      *kit.Rows[tab]
 	players    playerswindow.Window
@@ -48,9 +49,10 @@ type Shell struct {
 	welcome   *welcomePage
 	campaign  *campaign.Panel // nil without one
 	generator *generator.Generator
-	manual    *manual.Reader  // once it has been opened
-	roller    *play.Roller    // likewise
-	party     *partypage.Page // likewise, in this campaign
+	manual    *manual.Reader     // once it has been opened
+	roller    *play.Roller       // likewise
+	party     *partypage.Page    // likewise, in this campaign
+	bestiary  *bestiarypage.Page // likewise
 
 	opener      opener
 	games       games

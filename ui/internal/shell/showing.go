@@ -41,6 +41,9 @@ func (s *Shell) showPage(page kit.Object) {
 func (s *Shell) showAgain() {
 	s.window.Canvas().Unfocus()
 	s.inView = nil // making a screen may change its document
+	if s.bestiary != nil && !s.bestiaryInView() {
+		s.bestiary.Hide()
+	}
 	var width float32
 	switch {
 	case s.page != nil:

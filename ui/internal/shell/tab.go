@@ -26,6 +26,7 @@ const (
 	exportIt
 	moveToNewestEdition
 	savePlayersCopy
+	saveIntoCollection
 	copyAsText
 	finishCharacter
 	goToProblems
