@@ -40,6 +40,7 @@ func (s *Shell) buildContent() {
 		0.3,
 		kit.Link("Welcome", func() { s.show(nil) }),
 		kit.Link("Party", s.showParty),
+		kit.Link("Bestiary", s.openBestiary),
 		kit.Link("Manual", s.showManual),
 		kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
 		kit.Link("New…", s.games.newCharacter),
