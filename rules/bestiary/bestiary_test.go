@@ -11,7 +11,9 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/collection"
 	"traitsmith/rules/gamefile"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/systems"
+	"traitsmith/rules/threat"
 )
 
 var registry = systems.All()
@@ -95,6 +97,14 @@ func TestABeastNeedsOnlyANameItsLifeAndAnAttack(t *testing.T) {
 		gear := Section{"Gear", []rules.Fact{{Name: "Stench", Text: "All who come near must retch."}}}
 		assert.Equal(t, gear, block.Sections[1])
 		assert.Equal(t, []string{"It waits.", "It bites."}, block.Notes)
+
+		hero, err := generate.Seeded(newest(c.game), 1).Next()
+		require.NoError(t, err)
+		scale, err := threat.NewScale(rs, []*rules.Sheet{hero})
+		require.NoError(t, err)
+		found, err := scale.Measure(t.Context(), def)
+		require.NoError(t, err)
+		assert.Positive(t, found.Lost.Count, "enough of them beat a hero")
 
 		listed := All(rs)[len(All(rs))-1]
 		assert.Equal(t, "ours", listed.Collection)
