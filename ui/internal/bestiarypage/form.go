@@ -1,6 +1,7 @@
 package bestiarypage
 
 import (
+	"context"
 	"errors"
 
 	"fyne.io/fyne/v2"
@@ -26,7 +27,6 @@ type form struct {
 	addAttack, addOther *kit.Pressable
 	problem             *kit.Text
 	isChanged           bool
-	isSaving            bool
 }
 
 // openForm edits a creature of a collection. Without a path, it asks for one.
@@ -107,22 +107,17 @@ func (f *form) showWorkedOut() {
 }
 
 func (f *form) dismiss() {
-	switch {
-	case f.isSaving:
-	case f.isChanged:
-		kit.Offer("Discard the changes?", "What you have typed in this form has not been saved.",
-			kit.Answer{Label: "Discard", Action: f.dialog.Close},
-			kit.Answer{Label: "Go on editing"})
-	default:
+	if !f.isChanged {
 		f.dialog.Close()
+		return
 	}
+	kit.Offer("Discard the changes?", "What you have typed in this form has not been saved.",
+		kit.Answer{Label: "Discard", Action: f.dialog.Close},
+		kit.Answer{Label: "Go on editing"})
 }
 
 // save keeps the form open until the file is written, so that a failure loses nothing.
 func (f *form) save() {
-	if f.isSaving {
-		return
-	}
 	def, err := f.Creature()
 	if found, isMistake := errors.AsType[*bestiary.Mistake](err); isMistake {
 		f.refuse(f.fields[found.Text], found)
@@ -136,11 +131,9 @@ func (f *form) save() {
 			return
 		}
 	}
-	f.isSaving = true
-	kit.Background(func() func() {
+	kit.Progress("Saving "+def.Name, func(context.Context, func(float64)) func() {
 		err := f.page.host.Files.Collect(f.rules, path, collection.OfCreature(def))
 		return func() {
-			f.isSaving = false
 			if !f.problem.Failed(err) {
 				f.dialog.Close()
 				f.page.Show(f.rules.ID, def.ID)

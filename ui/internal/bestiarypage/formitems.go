@@ -31,9 +31,9 @@ func (f *form) itemParts() kit.Object {
 	return kit.Column(0.3,
 		attacksHead,
 		f.attacks,
+		f.kit(),
 		kit.Row(0.5, kit.Heading("Special actions and things"), f.addOther),
 		f.others,
-		f.kit(),
 	)
 }
 

@@ -35,6 +35,7 @@ type Page struct {
 	weighers     map[string]*weigher // by game
 
 	game       *kit.Choice
+	add, paste *kit.Pressable // barred until the game has been read
 	filters    *filters
 	list       *kit.List[*bestiary.Creature]
 	candidates []*bestiary.Creature // those that would be listed, whatever their threat
@@ -59,14 +60,15 @@ func New(host Host) *Page {
 	p.filters.search.OnEnter = p.onSelected(p.addToScene)
 	p.reader = p.newReader()
 
-	paste := kit.Primary("Paste or import…", p.onceRead(func() { host.Import(p.shelf.rules) }))
-	paste.Hidden = host.Import == nil
+	p.add = kit.Button("New creature…", p.newCreature)
+	p.paste = kit.Primary("Paste or import…", func() { host.Import(p.shelf.rules) })
+	p.paste.Hidden = host.Import == nil
 	head := kit.Row(0.5,
 		kit.Title("Bestiary", 1.9),
-		kit.Sized(14, 0, p.game.Pressable),
+		kit.Sized(12, 0, p.game.Pressable),
 		kit.Spacer(),
-		kit.Button("New creature…", p.onceRead(p.newCreature)),
-		paste,
+		p.add,
+		p.paste,
 	)
 	top := kit.Pad(0.9, 0.4, kit.Column(0.4, head, p.filters.Container))
 	middle := kit.Panes(0, kit.Sized(21, 0, p.list.Pressable), kit.Rule(), kit.Grow(p.reader.Container))
@@ -125,15 +127,6 @@ func (p *Page) chooseGame() *rules.RuleSet {
 	}
 	p.game.Set(optionsOf(games), games[at].ID)
 	return games[at]
-}
-
-// onceRead makes an action that needs the game's creatures.
-func (p *Page) onceRead(action func()) func() {
-	return func() {
-		if p.shelf != nil {
-			action()
-		}
-	}
 }
 
 func (p *Page) onSelected(action func(*bestiary.Creature)) func() {

@@ -223,3 +223,8 @@ func TestTheGamesOwnCreatureIsEditedAndCopiedIntoACollection(t *testing.T) {
 	g.awaitSelected("Dire wolf")
 	assert.Contains(t, g.read("petal-throne.wilds.collection.toml"), "[archetype.dire-wolf]")
 }
+
+func TestThePageFitsTheLeastWidthThatTheWindowGivesIt(t *testing.T) {
+	g := newUsualGM(t)
+	assert.LessOrEqual(t, g.MinSize().Width, kit.Em(44))
+}

@@ -1,6 +1,7 @@
 package collections
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,7 +26,6 @@ type saving struct {
 	chooser *Chooser
 	problem *kit.Text
 	dialog  *kit.Dialog
-	isBusy  bool
 }
 
 // Save asks for a collection of the open campaign, and saves some characters into it as creatures.
@@ -55,9 +55,6 @@ func Save(files *model.Files, sheets ...*rules.Sheet) {
 }
 
 func (s *saving) submit() {
-	if s.isBusy {
-		return
-	}
 	path, err := s.chooser.Path()
 	if len(s.creatures) == 1 {
 		s.creatures[0].Entry = collection.NewCreature(s.name.Text).Entry
@@ -68,23 +65,12 @@ func (s *saving) submit() {
 	if s.problem.Failed(err) {
 		return
 	}
-	s.inBackground(func() func() {
+	kit.Progress("Reading the bestiary", func(ctx context.Context, _ func(float64)) func() {
 		rs := s.files.House(s.game).Rules.WithCreatures()
-		return func() { s.askAboutNamesakes(rs, path) }
-	})
-}
-
-// inBackground holds the dialog open while some work is done, so that an error has a place.
-func (s *saving) inBackground(work func() (then func())) {
-	s.isBusy = true
-	s.dialog.Dismiss = func() {}
-	kit.Background(func() func() {
-		then := work()
-		return func() {
-			s.isBusy = false
-			s.dialog.Dismiss = s.dialog.Close
-			then()
+		if ctx.Err() != nil {
+			return func() {}
 		}
+		return func() { s.askAboutNamesakes(rs, path) }
 	})
 }
 
@@ -119,7 +105,7 @@ func (s *saving) write(rs *rules.RuleSet, path string, isTaken func(id string) b
 		entries = append(entries, collection.OfCreature(&named))
 		names = append(names, named.Name)
 	}
-	s.inBackground(func() func() {
+	kit.Progress("Saving", func(context.Context, func(float64)) func() {
 		err := s.files.Collect(rs, path, entries...)
 		return func() {
 			if !s.problem.Failed(err) {
