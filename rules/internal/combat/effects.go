@@ -10,6 +10,9 @@ import (
 func (b *Battle) resolve(f *Fighter, m *engine.Move, target *Fighter) {
 	a := m.Action
 	hits := a.Hits == nil || m.AlwaysHits || b.action.Work(a.Hits).True()
+	if m.AlwaysHits && b.action.IsRuledAMiss() {
+		hits = false
+	}
 	defends := a.Defends != nil && !m.AlwaysHits && b.action.Work(a.Defends).True()
 	amounts := b.amounts[:0]
 	if hits {

@@ -13,6 +13,11 @@ func (way *attack) isMissile() bool { return way.defence == nil && (!way.AlwaysH
 // AlwaysHits reports whether the line has no roll to hit.
 func (l *Line) AlwaysHits() bool { return l.way.AlwaysHits }
 
+// IsRuledAMiss reports whether the GM has said that the move fails, which even a line that always hits then does.
+func (b *Bout) IsRuledAMiss() bool {
+	return b.Working != nil && b.Working.Hits != nil && !*b.Working.Hits
+}
+
 // RollsToHit reports whether any of the game's ways to attack has a figure for attack.
 func (g *Game) RollsToHit() bool {
 	return slices.ContainsFunc(g.attacks, func(way *attack) bool { return !way.AlwaysHits })
