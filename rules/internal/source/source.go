@@ -1,0 +1,87 @@
+// Package source takes apart the texts that GMs have: tables, JSON, YAML, Markdown and plain text. It knows no game.
+package source
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"traitsmith/rules/words"
+)
+
+// The limits on what is read.
+const (
+	MostBytes   = 16 << 20
+	MostRows    = 20_000
+	MostColumns = 200
+	mostLines   = 1_000_000
+)
+
+// Table is some rows of cells. Unless it says that its first row has the headings, that is still to be found out.
+type Table struct {
+	Title       string // the heading above it
+	Rows        [][]Cell
+	HasHeadings bool
+	HasPoints   bool // its format writes every decimal with a point
+}
+
+// Cell is one text of a table.
+type Cell struct {
+	Text     string
+	Passages []Passage // if it is a list of things that each have a name and a description
+}
+
+// Passage is a titled paragraph, such as one attack of a creature.
+type Passage struct {
+	Title, Text string
+	Facts       string // what else a record says of it, as "key: value, key: value"
+}
+
+// Cleaned gives a text with plain line ends and composed letters, unless it is beyond a limit.
+func Cleaned(text string) (string, error) {
+	if len(text) > MostBytes {
+		return "", errors.New("the text is larger than the limit of 16 MiB")
+	}
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\f", "\n").Replace(text)
+	if strings.Count(text, "\n") > mostLines {
+		return "", fmt.Errorf("the text has more lines than the limit of %s", words.Thousands(mostLines))
+	}
+	return norm.NFC.String(strings.Map(plainLetter, strings.ToValidUTF8(text, "\uFFFD"))), nil
+}
+
+// plainLetter drops what cannot be seen, as text that is copied from a PDF or a web page often has.
+func plainLetter(r rune) rune {
+	switch {
+	case r == '\n' || r == '\t':
+		return r
+	case r == '\ufeff' || r == '\u200b' || r == '\u00ad' || unicode.IsControl(r):
+		return -1
+	case unicode.IsSpace(r):
+		return ' '
+	}
+	return r
+}
+
+func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// CheckSize refuses a table that is beyond a limit.
+func (t *Table) CheckSize() error {
+	const mostAbove = 10 // titles and headings
+	if len(t.Rows) > MostRows+mostAbove {
+		return errTooManyRows
+	}
+	for _, row := range t.Rows {
+		if len(row) > MostColumns {
+			return errTooManyColumns
+		}
+	}
+	return nil
+}
+
+var (
+	errTooManyRows    = fmt.Errorf("the table has more rows than the limit of %s", words.Thousands(MostRows))
+	errTooManyColumns = fmt.Errorf("the table has more columns than the limit of %d", MostColumns)
+)
