@@ -27,9 +27,12 @@ type probe struct {
 }
 
 func (s *site) keep(field, text string, p probe) {
-	if s.probes != nil {
+	place := probed{s.entry, field, text}
+	_, isKept := s.probes[place]
+	// An action for attacks compiles the fight's rule again, but only the plain attack is one that everyone has.
+	if s.probes != nil && !(isKept && s.entry.Kind == "fight") {
 		p.context = *s.context
-		s.probes[probed{s.entry, field, text}] = p
+		s.probes[place] = p
 	}
 }
 
