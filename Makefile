@@ -71,6 +71,7 @@ fuzz:
 	$(FUZZ) FuzzGame ./export
 	$(FUZZ) FuzzCharacter ./export
 	$(FUZZ) FuzzHouseRules ./export
+	$(FUZZ) FuzzImport ./rules/importer
 
 package:
 	scripts/needs package

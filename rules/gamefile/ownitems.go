@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -44,9 +45,11 @@ func (own OwnItem) Item() character.Item {
 	return item
 }
 
+var plainSign = strings.NewReplacer("− ", "-", "−", "-", "–", "-", "- ", "-", "+ ", "+")
+
 // WholeNumber reads "5", "+5" or "−1". It gives nil for any other text, and for a number beyond the limit.
 func WholeNumber(text string) *int {
-	number, err := strconv.Atoi(strings.NewReplacer("−", "-", "–", "-", " ", "").Replace(text))
+	number, err := strconv.Atoi(plainSign.Replace(strings.TrimSpace(text)))
 	if err != nil || number < -limit.Number || number > limit.Number {
 		return nil
 	}
@@ -81,17 +84,22 @@ func (own OwnItem) mistakeIn(c *Contents) (found mistake.Mistake, isMistaken boo
 			return mistake.New(mistake.NoSuchColumn, list.Name, column).Suggesting(meant), true
 		}
 	}
+	return errors.AsType[mistake.Mistake](own.CheckLine())
+}
+
+// CheckLine says which figure of its line of attack cannot be read, if one cannot.
+func (own OwnItem) CheckLine() error {
 	isDice := func(text string) bool {
 		_, ok := figure.Dice(text)
 		return ok
 	}
 	switch {
 	case own.Attack.Given() && WholeNumber(own.Attack.Text) == nil:
-		return mistake.New(mistake.UnreadableOwnFigure, "attack", own.Name, "a whole number"), true
+		return mistake.New(mistake.UnreadableOwnFigure, "attack", own.Name, "a whole number")
 	case own.Defence.Given() && WholeNumber(own.Defence.Text) == nil:
-		return mistake.New(mistake.UnreadableOwnFigure, "defence", own.Name, "a whole number"), true
+		return mistake.New(mistake.UnreadableOwnFigure, "defence", own.Name, "a whole number")
 	case own.Damage.Given() && !isDice(own.Damage.Text):
-		return mistake.New(mistake.UnreadableOwnFigure, "damage", own.Name, "a number or dice, such as d6+4"), true
+		return mistake.New(mistake.UnreadableOwnFigure, "damage", own.Name, "a number or dice, such as d6+4")
 	}
-	return found, false
+	return nil
 }

@@ -2,11 +2,9 @@ package gear_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
@@ -18,48 +16,6 @@ import (
 func list(rs *rules.RuleSet, id string) gear.List {
 	lists := gear.Lists(rs)
 	return lists[slices.IndexFunc(lists, func(l gear.List) bool { return l.ID == id })]
-}
-
-func TestATableIsReadAsSpreadsheetsWriteIt(t *testing.T) {
-	s := rulestest.Newest(t, "dark-eye", "").NewCharacter()
-	want := []character.Item{
-		{List: "weapons", Name: "Säbel, old", Fields: map[string]string{"skill": "Swords", "damage": "1W+4"}},
-		{List: "weapons", ID: "dagger", Fields: map[string]string{"damage": "d6+2"}},
-	}
-	for _, text := range []string{
-		"Säbel, old\tSwords\t1W+4\r\ndagger\t\td6+2\r\n",
-		"Name,Talent,Damage\n\"Säbel, old\", Swords, 1W+4\n,,\nDagger,daggers,d6+2",
-		"sep=;\rDAMAGE (TP);Weapon;skill\r1W+4;Sa\u0308bel,\u00a0old ;Swords\rd6+2;Dagger;–",
-		"Arms of the guild\n\nName;Talent;Damage\nSäbel, old;Swords;1W+4\nDagger;;d6+2\nTotal;;",
-		"\nWaffe\tDamage\tTalent\tQty\nSäbel, old\t1W+4\tSwords\t1\nDagger\td6+2",
-	} {
-		items, err := list(s.Rules, "weapons").ReadTable(s, text)
-		require.NoError(t, err, text)
-		assert.Equal(t, want, items, text)
-	}
-}
-
-func TestWhatHasNoColumnIsKeptInTheNotes(t *testing.T) {
-	s := rulestest.Newest(t, "yags", "").NewCharacter()
-	items, err := list(s.Rules, "gear").ReadTable(s,
-		"Name,Quantity,Colour,Notes\nRope,a few,Red,Frayed,spare\nNail,x12")
-	require.NoError(t, err)
-	assert.Equal(t, "Frayed; Quantity: a few; Colour: Red; spare", items[0].Fields["notes"])
-	assert.Equal(t, 12, items[1].Count())
-}
-
-func TestATableThatCannotBeUsedSaysWhy(t *testing.T) {
-	s := rulestest.Newest(t, "yags", "").NewCharacter()
-	for text, cause := range map[string]string{
-		" \n":                          "no rows",
-		"Name,What it does":            "no rows",
-		"Bite\n\"Sting,ouch":           "line 2: a quotation mark",
-		"Bite,Poison,Deadly":           `no column for "Deadly"`,
-		strings.Repeat("Bite\n", 1001): "1001 rows",
-	} {
-		_, err := list(s.Rules, "one-off-traits").ReadTable(s, text)
-		assert.ErrorContains(t, err, cause)
-	}
 }
 
 func TestWhatIsOnlyCarriedWeighsButDoesNotProtect(t *testing.T) {
@@ -97,11 +53,4 @@ func TestClawsAreOfferedOnlyToAStatBlock(t *testing.T) {
 	bite := character.Item{List: "weapons", ID: "bite"}
 	assert.NotContains(t, list(rs, "weapons").Catalogue(rs.NewCharacter()), bite)
 	assert.Contains(t, list(rs, "weapons").Catalogue(rulestest.Playing(t, rs, `"stat-block": true`)), bite)
-}
-
-func TestAnItemNamedLikeItsListIsNoHeading(t *testing.T) {
-	s := rulestest.Newest(t, "petal-throne", "").NewCharacter()
-	items, err := list(s.Rules, "shields").ReadTable(s, "Shield\t3")
-	require.NoError(t, err)
-	assert.Equal(t, []character.Item{{List: "shields", ID: "shield", Fields: map[string]string{"cover": "3"}}}, items)
 }

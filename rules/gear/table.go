@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -63,7 +62,7 @@ func (l List) ReadTable(s *rules.Sheet, text string) ([]character.Item, error) {
 		if err != nil {
 			return nil, fmt.Errorf("in the row of %.40q, %w", row[0], err)
 		}
-		follow(s.Rules, &items[i], catalogue)
+		FollowCatalogue(s.Rules, &items[i], catalogue)
 	}
 	return items, nil
 }
@@ -193,31 +192,4 @@ func (l List) itemOf(row, columns, headings []string) (character.Item, error) {
 
 func isQuantity(n formula.Number) bool {
 	return n.IsWhole() && n.Down() >= 0 && n.Down() <= limit.Number
-}
-
-// follow makes an item the catalogue's of its name, with only the figures that differ as its own.
-func follow(rs *rules.RuleSet, item *character.Item, catalogue []character.Item) {
-	at := slices.IndexFunc(catalogue, func(known character.Item) bool {
-		return words.IDFor(item.Name) != "" && words.IDFor(rs.ItemName(&known)) == words.IDFor(item.Name)
-	})
-	if at >= 0 {
-		item.ID = catalogue[at].ID
-		item.Name = ""
-		isAsInCatalogue := func(column, text string) bool { return text == rs.ItemField(&catalogue[at], column) }
-		maps.DeleteFunc(item.Fields, isAsInCatalogue)
-	}
-}
-
-// Follow makes each typed item the catalogue's of its name, if there is one. What was typed in its columns stays.
-func Follow(s *rules.Sheet) *rules.Sheet {
-	return s.Try(func(b *character.Build) {
-		for _, list := range Lists(s.Rules) {
-			catalogue := list.Catalogue(s)
-			for i := range b.Items {
-				if item := &b.Items[i]; item.ID == "" && item.List == list.ID {
-					follow(s.Rules, item, catalogue)
-				}
-			}
-		}
-	})
 }

@@ -25,6 +25,9 @@ func (g *Generator) Creature(archetype *gamefile.Archetype) *rules.Sheet {
 
 // figure works out one of a stat block's figures.
 func (m *Maker) figure(place gamefile.Place, f gamefile.Formula) int {
+	if number := gamefile.WholeNumber(f.Text); number != nil {
+		return *number
+	}
 	game := engine.Of(m.Rules)
 	if m.Rules.Archetypes.Get(m.Archetype.ID) == m.Archetype {
 		return game.Roll(m.Sheet, place, m.Random)
