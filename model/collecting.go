@@ -107,6 +107,9 @@ func (f *Files) RemoveFromCollection(path string, entry gamefile.Key) error {
 	return writeRules(path, []byte(text))
 }
 
+// IsSameFile reports whether two paths lead to one file.
+func IsSameFile(path, other string) bool { return disk.Same(path, other) }
+
 // CopyCollection copies a collection, as for a friend or from one. A file that it replaces in the campaign goes to the
 // trash.
 func (f *Files) CopyCollection(from, to string) error {

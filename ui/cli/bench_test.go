@@ -42,3 +42,26 @@ func BenchmarkCheckingAVastGame(b *testing.B) {
 		b.ReportMetric(ratios[len(ratios)/2], "vast/plain")
 	}
 }
+
+// BenchmarkImporting gives the time for 5,000 stat blocks, from the file to a written collection, as a ratio to 500.
+func BenchmarkImporting(b *testing.B) {
+	importing := func(count int) time.Duration {
+		folder := b.TempDir()
+		file := filepath.Join(folder, "beasts.md")
+		require.NoError(b, os.WriteFile(file, []byte(modeltest.StatBlocks(count)), 0o644))
+		args := []string{"import", file, "--system", "classes-and-levels", "--out", folder}
+		runtime.GC()
+		start := time.Now()
+		require.Zero(b, cli.Program{Systems: systems.All(), Output: io.Discard, Errors: io.Discard}.Run(args))
+		return time.Since(start)
+	}
+	for b.Loop() {
+		var few, many []time.Duration
+		for range 3 {
+			few = append(few, importing(500))
+			many = append(many, importing(5000))
+		}
+		b.ReportMetric(float64(slices.Min(many))/float64(slices.Min(few)), "5000/500")
+		b.ReportMetric(slices.Min(many).Seconds(), "s/5000")
+	}
+}

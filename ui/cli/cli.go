@@ -60,6 +60,7 @@ func (p Program) Run(args []string) int {
 		r.checkCommand(),
 		r.exportCommand(),
 		r.generateCommand(),
+		r.importCommand(),
 		r.oddsCommand(),
 		r.rollCommand(),
 		r.simulateCommand(),
@@ -86,7 +87,7 @@ func (p Program) Run(args []string) int {
 func (r *run) window(root *cobra.Command, paths []string) error {
 	if len(paths) > 0 && !strings.ContainsAny(paths[0], `./\`) {
 		if _, err := os.Stat(paths[0]); err != nil {
-			const commands = "show, check, export, generate, odds, roll and simulate"
+			const commands = "show, check, export, generate, import, odds, roll and simulate"
 			return fmt.Errorf("%q is neither a file nor a command; the commands are %s", paths[0], commands)
 		}
 	}

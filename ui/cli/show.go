@@ -50,7 +50,7 @@ func reportOf(path string, s *rules.Sheet) report {
 		append([]rules.Problem{}, s.Problems...)}
 }
 
-func printJSON[T report | oddsReport | rollReport | chancesReport | fight.Result](r *run, line T) {
+func printJSON[T report | oddsReport | rollReport | chancesReport | importReport | fight.Result](r *run, line T) {
 	encoder := json.NewEncoder(r.Output)
 	encoder.SetEscapeHTML(false)
 	r.unwritten = cmp.Or(r.unwritten, encoder.Encode(line))
