@@ -27,7 +27,7 @@ func (r *itemRow) effect() string {
 			figures = append(figures, column.Name+": "+shown)
 		}
 	}
-	if figures == nil {
+	if figures == nil && r.Plain { // a weapon has its attack in any case
 		return "It does nothing in a fight, until you say what under “In a fight…”."
 	}
 	return strings.Join(figures, " · ")

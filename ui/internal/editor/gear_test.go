@@ -42,9 +42,8 @@ func TestPastedCellsAreShownBeforeTheyAreAdded(t *testing.T) {
 	u := editing(t, document, "Gear")
 	fyne.CurrentApp().Clipboard().SetContent("Name\tNotes\nPin\tBent\nFork\tSilver\n")
 	u.PressBeside("Weapons", "From a table")
-	u.Types("\n")
-	u.Shows("Add 2 items to Weapons?")
+	u.Sees("Found 2 items.")
 	assert.Empty(t, document.Sheet().Build.Items)
-	u.Press("Add them")
+	u.Press("Import")
 	assert.Len(t, document.Sheet().Build.Items, 2)
 }

@@ -1,16 +1,11 @@
 package editor
 
 import (
-	"fmt"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
-	"traitsmith/model"
 	"traitsmith/rules/character"
 	"traitsmith/rules/gear"
-	"traitsmith/rules/words"
-	"traitsmith/ui/internal/chooser"
+	"traitsmith/ui/internal/importing"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -31,13 +26,7 @@ func (p *page) itemList() (kit.Object, func(gear.List)) {
 		l.add(character.Item{List: l.ID})
 		kit.Dispatch(func() { kit.Focus(l.rows.Objects[len(l.rows.Objects)-1]) }) // after the row is made
 	})
-	more := kit.Link("From a table…", func() {
-		kit.Menu(
-			l.Name,
-			kit.Answer{Label: "Paste cells from a spreadsheet", Action: l.paste},
-			kit.Answer{Label: "Open a CSV file…", Action: l.open},
-		)
-	})
+	more := kit.Link("From a table…", func() { importing.Show(importing.ForCharacter(l.Document, l.ID)) })
 	headings, showHeadings := l.headings()
 
 	top := kit.Flow(0.3, title, pick, own, more)
@@ -87,37 +76,4 @@ func (l *itemList) summary(item *character.Item) string {
 		}
 	}
 	return strings.Join(append(figures, texts...), " · ")
-}
-
-func (l *itemList) paste() { l.offerTable(fyne.CurrentApp().Clipboard().Content(), nil) }
-
-func (l *itemList) open() {
-	request := chooser.Request{
-		Title:      fmt.Sprintf("Fill %s from a table", l.Name),
-		Verb:       "Open",
-		Extensions: []string{".csv", ".tsv", ".txt"},
-	}
-	request.Show(func(path string) { l.offerTable(model.ReadText(path)) })
-}
-
-// offerTable shows how the first rows were understood, before it adds any.
-func (l *itemList) offerTable(text string, err error) {
-	const mostShown = 6
-	var items []character.Item
-	if err == nil {
-		items, err = l.ReadTable(l.Sheet(), text)
-	}
-	if kit.Failed("The table cannot be used", err) {
-		return
-	}
-	var lines []string
-	for i := range items[:min(len(items), mostShown)] {
-		line := strings.TrimSuffix(l.nameOf(&items[i])+": "+l.summary(&items[i]), ": ")
-		lines = append(lines, kit.Shortened(line, 100))
-	}
-	if len(items) > mostShown {
-		lines = append(lines, fmt.Sprintf("and %d more.", len(items)-mostShown))
-	}
-	kit.Ask(fmt.Sprintf("Add %s to %s?", words.Count(len(items), "item"), l.Name), strings.Join(lines, "\n"),
-		kit.Answer{Label: "Add them", Action: func() { l.add(items...) }})
 }

@@ -118,6 +118,7 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 	moreBox := kit.Sized(moreWidth, 0, more)
 	inFight := kit.Sized(inFightWidth, 0, kit.Link("In a fight…", r.askEffect))
 	effect := kit.Small("").Wrapped()
+	written, showWritten := r.writtenLine()
 
 	show = func(index int) {
 		r.index = index
@@ -128,6 +129,7 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 			showMinor(l.columns(true))
 		}
 		showCount()
+		showWritten()
 		inUse.Set(r.item().List == l.ID)
 		advice.Set(r.advice())
 		effect.Set(strings.Trim(r.effect()+" · "+r.Sheet().Rules.Engine.InfluenceOfItem(r.Sheet(), index), " ·"))
@@ -139,7 +141,7 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 		kit.SetVisible(moreBox, len(l.columns(true)) > 0)
 	}
 	line := kit.Row(cellGap, kit.Grow(main), quantityBox, inUseBox, inFight, moreBox, kit.Sized(removeWidth, 0, remove))
-	return kit.Column(0.1, line, minor, effect, advice), show
+	return kit.Column(0.1, line, minor, written, effect, advice), show
 }
 
 // field shows what the item has of its own. What it takes from the catalogue stands in grey, until that is typed over.

@@ -18,9 +18,10 @@ type Field struct {
 	OnArrow          func(by int) // Up and Down, in a field that steers a list
 	OnKey            func(fyne.KeyName) (used bool)
 	OnFirstLetter    func(rune) (used bool) // one that is typed while the field is empty
-	WantsTab         func() bool            // so that OnKey gets it
-	KeepsTabs        bool                   // in what is pasted, as between a spreadsheet's cells
-	IsOvertyped      bool                   // coming to it selects its text, so that typing replaces that
+	OnPaste          func(text string) (used bool)
+	WantsTab         func() bool // so that OnKey gets it
+	KeepsTabs        bool        // in what is pasted, as between a spreadsheet's cells
+	IsOvertyped      bool        // coming to it selects its text, so that typing replaces that
 	setting          bool
 	focused, arrived bool
 	rows, leastRows  int
@@ -143,6 +144,9 @@ func (f *Field) MouseDown(event *desktop.MouseEvent) {
 func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 	switch shortcut := shortcut.(type) {
 	case *fyne.ShortcutPaste:
+		if f.OnPaste != nil && f.OnPaste(shortcut.Clipboard.Content()) {
+			return
+		}
 		clipboard := cleanClipboard{shortcut.Clipboard, f.MultiLine, f.KeepsTabs}
 		f.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
 	case *desktop.CustomShortcut:

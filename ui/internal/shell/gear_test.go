@@ -22,15 +22,16 @@ func TestGearFromTheCatalogueAndFromATable(t *testing.T) {
 
 	u.app.Clipboard().SetContent("Weapon\tTalent\tDamage\r\nCleaver\tAxes\t1W+4\r\nLadle\tAxes\tsome\r\n")
 	u.Press("From a table")
-	u.Types("\n")
-	u.Sees("Cleaver: Damage d6+4")
-	u.Press("Add them")
-	u.Sees("Damage stays as text")
+	u.Sees("Damage: d6+4")
+	u.Press("Import")
+	assert.Equal(t, "Damage: some", u.Current().Sheet().Build.Items[2].Fields["notes"])
 
+	u.app.Clipboard().SetContent("")
 	u.Press("From a table")
-	u.Types("↓\n")
+	u.Press("Open a file")
 	u.Types(u.write("arms.csv", "\ufeffName;Quantity\nDagger;3\n") + "\n")
-	u.Press("Add them")
+	u.Sees("Found 1 item.")
+	u.Press("Import")
 	u.Sees("Dagger ×3")
 	assert.Len(t, fight.Attacks(u.Current().Sheet()), 5)
 }

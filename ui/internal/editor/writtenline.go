@@ -1,0 +1,55 @@
+package editor
+
+import (
+	"strconv"
+	"strings"
+
+	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
+	"traitsmith/ui/internal/kit"
+)
+
+// writtenLine shows the figures that a stat block has given an attack in place of the game's, if it has any.
+func (r *itemRow) writtenLine() (kit.Object, func()) {
+	figures := kit.Small("").Limited(1)
+	row := kit.Row(0.3, kit.Grow(figures), kit.Link("Change…", r.askWrittenLine))
+	return row, func() {
+		line := r.item().Line
+		kit.SetVisible(row, line != nil)
+		if line != nil {
+			figures.Set("As its stat block says: " + line.Figures())
+		}
+	}
+}
+
+func (r *itemRow) askWrittenLine() {
+	old := *r.item().Line
+	field := func(text string) *kit.Field {
+		f := kit.NewField("By the rules", nil)
+		f.Set(text)
+		return f
+	}
+	number := func(n *int) *kit.Field {
+		if n == nil {
+			return field("")
+		}
+		return field(strconv.Itoa(*n))
+	}
+	attack, defence, damage := number(old.Attack), number(old.Defence), field(old.Damage)
+	problem := kit.Warning("")
+	fields := kit.Spread(8, 0.5,
+		kit.Labelled("Attack", attack), kit.Labelled("Defence", defence), kit.Labelled("Damage", damage))
+	hint := kit.Small("The game's rules work out whatever you leave empty.").Wrapped()
+	d := kit.NewDialog(r.Sheet().Rules.ItemName(r.item())+", as written", kit.Column(0.5, fields, hint, problem))
+	d.OpenForm("Keep", func() {
+		own := gamefile.OwnItem{Ranged: old.Ranged}
+		own.Name = r.Sheet().Rules.ItemName(r.item())
+		own.Attack.Text = strings.TrimSpace(attack.Text)
+		own.Defence.Text = strings.TrimSpace(defence.Text)
+		own.Damage.Text = strings.TrimSpace(damage.Text)
+		if !problem.Failed(own.CheckLine()) {
+			d.Close()
+			r.Edit(func(b *character.Build) { b.Items[r.index].Line = own.Item().Line })
+		}
+	})
+}
