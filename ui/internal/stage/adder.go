@@ -32,6 +32,7 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 		kit.Link("Archetypes…", a.pickArchetype),
 		kit.Link("From the library…", a.pickCharacters),
 		kit.Link("By numbers…", a.typeFigures),
+		kit.Link("Paste a stat block…", func() { a.importFor(a.side(), a.added) }),
 	)
 	a.content = kit.Column(0.1, kit.Row(0.4, kit.Grow(a.list), kit.Button("Add", a.generate)), a.problem,
 		links)

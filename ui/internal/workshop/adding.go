@@ -104,6 +104,10 @@ func (p *stepPage) askForNames(r *recipe) {
 	dialog := kit.NewDialog(strings.TrimSuffix(r.Label, "…"), body)
 	add := func() {
 		o := order{readLines(names.Text), home.ID(), strings.TrimSpace(newHome.Text)}
+		hasItsHome := r.Home == nil || o.home != "" || o.newHome != "" && !isTaken(p.draft(), r.Home.Kind, o.newHome)
+		if hasItsHome && p.handOver(r, o, names.Text, dialog.Close) {
+			return
+		}
 		problem.Set(r.objection(p.draft(), o))
 		if problem.String() == "" {
 			dialog.Close()

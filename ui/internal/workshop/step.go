@@ -63,6 +63,7 @@ func (p *stepPage) build() kit.Object {
 			adders.Add(p.buttons[r])
 		}
 	}
+	adders.Add(p.importButton())
 	others := kit.Link("More…", func() { kit.Pick("Add", rare, nil, p.add) })
 	others.Hidden = rare == nil
 	nextLabel := kit.Body("Next →").Colored(theme.ColorNamePrimary)
