@@ -51,7 +51,6 @@ func (p *Page) inView() []*bestiary.Creature {
 // update lists the creatures that pass the filters.
 func (p *Page) update() {
 	p.add.SetEnabled(p.shelf != nil)
-	p.paste.SetEnabled(p.shelf != nil)
 	p.candidates = nil
 	if p.shelf != nil {
 		p.candidates = p.filters.candidates(p.shelf)

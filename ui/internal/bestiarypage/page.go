@@ -19,7 +19,7 @@ type Host struct {
 	Games     func() []*rules.RuleSet             // each as a new character would have it
 	ShowScene func(document *model.SceneDocument) // which is open already
 	AddScene  func(document *model.SceneDocument)
-	Import    func(rs *rules.RuleSet) // without it, the page offers no import
+	Import    func(rs *rules.RuleSet)
 }
 
 // Page is the bestiary of one campaign.
@@ -35,7 +35,7 @@ type Page struct {
 	weighers     map[string]*weigher // by game
 
 	game       *kit.Choice
-	add, paste *kit.Pressable // barred until the game has been read
+	add        *kit.Pressable // barred until the game has been read
 	filters    *filters
 	list       *kit.List[*bestiary.Creature]
 	candidates []*bestiary.Creature // those that would be listed, whatever their threat
@@ -61,14 +61,13 @@ func New(host Host) *Page {
 	p.reader = p.newReader()
 
 	p.add = kit.Button("New creature…", p.newCreature)
-	p.paste = kit.Primary("Paste or import…", func() { host.Import(p.shelf.rules) })
-	p.paste.Hidden = host.Import == nil
+	paste := kit.Primary("Paste or import…", func() { host.Import(p.chooseGame()) })
 	head := kit.Row(0.5,
 		kit.Title("Bestiary", 1.9),
 		kit.Sized(12, 0, p.game.Pressable),
 		kit.Spacer(),
 		p.add,
-		p.paste,
+		paste,
 	)
 	top := kit.Pad(0.9, 0.4, kit.Column(0.4, head, p.filters.Container))
 	middle := kit.Panes(0, kit.Sized(21, 0, p.list.Pressable), kit.Rule(), kit.Grow(p.reader.Container))

@@ -95,12 +95,13 @@ func Show(to Destination, sources ...importer.Source) {
 	d.setSources(sources)
 }
 
-// Drop gives some files to the importer's dialog, and reports whether that is open.
+// Drop gives some files to the importer's dialog, and reports whether that is in front.
 func Drop(paths []string) bool {
-	if inView != nil {
-		inView.open(paths)
+	if inView == nil || kit.Front() != kit.Object(inView.Dialog) {
+		return false
 	}
-	return inView != nil
+	inView.open(paths)
+	return true
 }
 
 func (d *dialog) close() {

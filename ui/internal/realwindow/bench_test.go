@@ -8,10 +8,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"traitsmith/model/modeltest"
 )
 
 // usage gives a process's resident pages, and the nanoseconds that its threads have run.
@@ -69,4 +72,37 @@ func BenchmarkStartAndIdle(b *testing.B) {
 	b.ReportMetric(median(cpu[1])/median(cpu[0]), "cpu/bare")
 	b.ReportMetric(median(seconds[1])*1000, "ms/start")
 	b.ReportMetric(median(memory[1])*float64(os.Getpagesize())/(1<<20), "MiB")
+}
+
+// BenchmarkStartWithABestiary opens a campaign and one of its characters, with 5,000 imported creatures and with none.
+func BenchmarkStartWithABestiary(b *testing.B) {
+	const starts, system = 21, "classes-and-levels"
+	command := func(args ...string) string {
+		output, err := exec.Command(binary(), append(args, "--system", system)...).Output()
+		require.NoError(b, err)
+		return strings.TrimSpace(string(output))
+	}
+	var arguments [2][]string
+	for i := range arguments {
+		campaign := b.TempDir()
+		arguments[i] = []string{campaign, command("generate", "--seed", "1", "--out", campaign)}
+	}
+	blocks := filepath.Join(b.TempDir(), "beasts.md")
+	require.NoError(b, os.WriteFile(blocks, []byte(modeltest.StatBlocks(5000)), 0o644))
+	command("import", blocks, "--out", arguments[1][0])
+
+	var seconds [2][]float64
+	homes := [2]string{b.TempDir(), b.TempDir()}
+	for range starts {
+		for i := range arguments {
+			began := time.Now()
+			p := start(b, binary(), homes[i], arguments[i]...)
+			p.until("the first frame", painted)
+			seconds[i] = append(seconds[i], time.Since(began).Seconds())
+			p.kill()
+			p.until("the window to go", func() bool { return !painted() })
+		}
+	}
+	b.ReportMetric(median(seconds[1])/median(seconds[0]), "5000/none")
+	b.ReportMetric(median(seconds[1])*1000, "ms/start")
 }

@@ -24,6 +24,7 @@ func (s *Shell) bestiaryHost() bestiarypage.Host {
 	return bestiarypage.Host{
 		Files:     s.files,
 		Games:     s.games.all,
+		Import:    func(rs *rules.RuleSet) { s.games.underHouseRules(rs, s.importInto) },
 		ShowScene: func(document *model.SceneDocument) { s.show(s.tabOf(document)) },
 		AddScene:  func(document *model.SceneDocument) { s.add(document) },
 	}

@@ -16,6 +16,7 @@ import (
 	"traitsmith/ui/internal/chooser"
 	"traitsmith/ui/internal/editor"
 	"traitsmith/ui/internal/handover"
+	"traitsmith/ui/internal/importing"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/platform"
 )
@@ -47,6 +48,8 @@ func (o opener) openAll(paths []string) {
 			s.openCampaign(path)
 		} else if model.IsGameFile(path) {
 			s.games.openFile(path)
+		} else if model.IsCollectionFile(path) {
+			s.withCampaign(func() { s.addCollection(path) })
 		} else if model.IsPDF(path) {
 			failures = append(failures, o.openPDF(path))
 		} else if document, err := s.files.Open(path); err != nil {
@@ -82,6 +85,8 @@ func (o opener) resume(last session, paths []string) {
 	for _, path := range paths {
 		if isFolder(path) {
 			folder = path
+		} else if model.IsCollectionFile(path) {
+			kit.Dispatch(func() { o.open(path) }) // once the campaign is there
 		} else if document, err := s.files.Open(path); err != nil {
 			failures = append(failures, err)
 		} else {
@@ -163,11 +168,18 @@ func (o opener) openPrinted(sheet *rules.Sheet) {
 }
 
 func (o opener) dropped(uris []fyne.URI) {
-	if kit.DialogOpen() {
+	var paths []string
+	for _, uri := range uris {
+		paths = append(paths, filepath.FromSlash(uri.Path()))
+	}
+	if importing.Drop(paths) || kit.DialogOpen() {
 		return
 	}
-	for _, uri := range uris {
-		path := filepath.FromSlash(uri.Path())
+	isOther := func(path string) bool { return !model.IsSource(path) }
+	if sources := slices.DeleteFunc(slices.Clone(paths), isOther); len(sources) > 0 {
+		defer o.shell.importDropped(sources)
+	}
+	for _, path := range slices.DeleteFunc(paths, model.IsSource) {
 		if !slices.Contains(editor.ImageExtensions, strings.ToLower(filepath.Ext(path))) {
 			o.open(path)
 		} else if t := o.shell.character(); t != nil {
