@@ -14,24 +14,30 @@ import (
 	"traitsmith/rules/words"
 )
 
-// Describe gives an entry's figures as the game will work them out, a line for each thing.
-func (i *Import) Describe(entry *Entry) []string {
+// Line is one line of a description. The name is that of an attack or the like, if it is about one.
+type Line struct{ Name, Figures string }
+
+const between = " · "
+
+// Describe gives an entry's figures as the game will work them out. Its first line has the main ones.
+func (i *Import) Describe(entry *Entry) []Line {
 	if entry.lines == nil && entry.Creature != nil {
 		entry.lines = describeCreature(collection.Sheet(i.Rules, entry.Creature))
 	} else if entry.lines == nil {
-		entry.lines = figuresOf(i.Rules.NewCharacter(), &entry.Item, false)
+		figures := figuresOf(i.Rules.NewCharacter(), &entry.Item, false)
 		if entry.Item.Count() != 1 {
-			entry.lines = append(entry.lines, "Quantity: "+words.Thousands(entry.Item.Count()))
+			figures = append(figures, "Quantity: "+words.Thousands(entry.Item.Count()))
 		}
 		if entry.Text != "" {
-			entry.lines = append(entry.lines, entry.Text)
+			figures = append(figures, entry.Text)
 		}
+		entry.lines = []Line{{Figures: cmp.Or(strings.Join(figures, between), "It has only a name.")}}
 	}
 	return entry.lines
 }
 
-func describeCreature(s *rules.Sheet) []string {
-	lines := []string{display.Headline(s)}
+func describeCreature(s *rules.Sheet) []Line {
+	lines := []Line{{Figures: display.Headline(s)}}
 	var others []string
 	for _, v := range s.Values {
 		if _, isSet := s.Build.Set[v.Def.ID]; isSet && !v.Def.Main {
@@ -49,17 +55,19 @@ func describeCreature(s *rules.Sheet) []string {
 	for _, trait := range s.Build.Traits {
 		others = append(others, s.Rules.NameOf(trait.ID))
 	}
-	lines = append(lines, strings.Join(others, " · "))
+	if others != nil {
+		lines = append(lines, Line{Figures: strings.Join(others, between)})
+	}
 	for _, detail := range s.Rules.Details.All() {
 		if text := s.Build.Details[detail.ID]; text != "" {
-			lines = append(lines, detail.Name+": "+text)
+			lines = append(lines, Line{detail.Name, text})
 		}
 	}
-	return slices.DeleteFunc(append(lines, describeActions(s)...), words.IsBlank)
+	return append(lines, describeActions(s)...)
 }
 
 // describeActions gives the attacks, and then whatever else the creature holds.
-func describeActions(s *rules.Sheet) (lines []string) {
+func describeActions(s *rules.Sheet) (lines []Line) {
 	items := slices.Clone(s.Build.Items)
 	attacks := fight.Table(s)
 	for _, row := range attacks.Rows {
@@ -73,10 +81,10 @@ func describeActions(s *rules.Sheet) (lines []string) {
 			figures = append(figures, figuresOf(s, &items[at], true)...)
 			items = slices.Delete(items, at, at+1)
 		}
-		lines = append(lines, row.Label+" — "+strings.Join(figures, ", "))
+		lines = append(lines, Line{row.Label, strings.Join(figures, between)})
 	}
 	for _, item := range items {
-		lines = append(lines, item.Name+" — "+strings.Join(figuresOf(s, &item, true), ", "))
+		lines = append(lines, Line{item.Name, strings.Join(figuresOf(s, &item, true), between)})
 	}
 	return lines
 }

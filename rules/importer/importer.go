@@ -52,7 +52,7 @@ type Entry struct {
 	// NotUnderstood names the parts that have only been kept as text.
 	NotUnderstood []string
 
-	lines []string // of its description, once that has been asked for
+	lines []Line // of its description, once that has been asked for
 }
 
 // Name is that of the creature or the item.

@@ -123,7 +123,7 @@ func (d *dialog) sourcePane() kit.Object {
 		clear(d.choices.Columns)
 		d.read()
 	})
-	readAs := kit.Row(0.3, kit.Small("Read it as"), d.kind.Pressable)
+	readAs := kit.Row(0.3, kit.Small("Read it as"), kit.Sized(10, 0, d.kind.Pressable))
 	kit.SetVisible(readAs, len(d.Kinds) > 1)
 	d.text = kit.NewArea(d.hint(), 3, func(string) { d.read() })
 	d.text.KeepsTabs = true

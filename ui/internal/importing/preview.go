@@ -21,7 +21,7 @@ type preview struct {
 	list     *kit.List[int]
 	listRoom kit.Object
 	name     *kit.Text
-	lines    *kit.Rows[string]
+	lines    *kit.Rows[importer.Line]
 	asText   *kit.Text
 	leftOver *kit.Text
 }
@@ -30,7 +30,7 @@ func newPreview() *preview {
 	p := &preview{summary: kit.Strong("").Wrapped(), name: kit.Title("", 1.2).Wrapped()}
 	p.asText = kit.Caution()
 	p.leftOver = kit.Caution().Limited(4)
-	p.lines = kit.Lines(func(text string) *kit.Text { return kit.Body(text).Wrapped() })
+	p.lines = kit.NewRows(kit.Column(0.3), newLine)
 	p.list = kit.NewList(p.row)
 	p.list.OnCurrent = p.showEntry
 	p.listRoom = kit.Portion(10, 0.2, p.list.Pressable)
@@ -40,13 +40,22 @@ func newPreview() *preview {
 	return p
 }
 
+func newLine() (kit.Object, func(importer.Line)) {
+	name := kit.Strong("").Wrapped()
+	figures := kit.Body("").Wrapped()
+	return kit.Column(0, name, figures), func(line importer.Line) {
+		name.Set(line.Name)
+		figures.Set(line.Figures)
+	}
+}
+
 func (p *preview) row() (kit.Object, func(int)) {
 	name := kit.Body("").Limited(1)
 	figures := kit.Small("").Limited(1)
 	return kit.Row(0.5, kit.Grow(name), kit.Grow(figures)), func(at int) {
 		if p.result.Import != nil && at < len(p.result.Entries) {
 			name.Set(p.result.Entries[at].Name())
-			figures.Set(strings.Join(p.result.Describe(p.result.Entries[at]), " · "))
+			figures.Set(p.result.Describe(p.result.Entries[at])[0].Figures)
 		}
 	}
 }

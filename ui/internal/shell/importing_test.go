@@ -26,7 +26,7 @@ func TestAPastedBeastIsInTheBestiaryWithItsThreat(t *testing.T) {
 	u.menu("The Bestiary")
 	u.Press("Paste or import")
 	u.Sees("Found 1 creature.")
-	u.Sees("Claws — Attack 13")
+	u.Sees("Claws|Attack 13")
 	u.Sees("smells of peat.")
 	u.Press("Import")
 	u.Sees("5 creatures")
@@ -51,12 +51,12 @@ func TestAStatBlockIsPastedIntoACastAndCanBeCastByNameFromThenOn(t *testing.T) {
 
 	u.games.addScene(findSystem(u.games.all(), "petal-throne"))
 	cast = u.current.(*sceneTab)
-	u.Types("3 marsh stalkers\n")
+	u.Types("Fen\n\n3 marsh stalkers\n")
 	require.Len(t, cast.Scene().Members, 3)
 	assert.Equal(t, "5", fight.Attacks(cast.Scene().Members[0].Sheet)[0].Damage)
 	u.menu("Save")
 	u.Idle()
-	assert.NotContains(t, u.read(cast.Path()), "archetype", "a scene does not carry the bestiary")
+	assert.NotContains(t, u.read("camp/Fen.tscene"), "archetype", "a scene does not carry the bestiary")
 }
 
 func TestAnAssignedColumnIsRememberedAndADoubtfulNumberIsAskedAbout(t *testing.T) {

@@ -91,7 +91,6 @@ func campaignMenu(s *Shell) *fyne.Menu {
 		item("Open a Campaign…", key(shifted, fyne.KeyO), s.folders(nil).Choose),
 		item("The Party", key(shifted, fyne.KeyP), s.showParty),
 		item("The Bestiary", key(shifted, fyne.KeyB), s.openBestiary),
-		item("Import Creatures or Items…", key(shifted, fyne.KeyI), func() { s.importIntoCampaign(nil) }),
 		item("Search the Library", key(command, fyne.KeyF), s.inCampaign(search)),
 		item("Library Actions…", key(command, fyne.KeyL), s.inCampaign(func() { s.campaign.Actions() })),
 		item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.games.editHouseRules)),
@@ -101,6 +100,7 @@ func campaignMenu(s *Shell) *fyne.Menu {
 		item("Add a Collection's File…", nil, s.inCampaign(s.chooseCollection)),
 		item("Move the Campaign to a Newer Edition…", nil, s.inCampaign(s.games.moveCampaign)),
 		item("Import Players' Files…", key(command, fyne.KeyI), s.inCampaign(func() { s.campaign.Import() })),
+		item("Import Creatures or Items…", key(shifted, fyne.KeyI), func() { s.importIntoCampaign(nil) }),
 		separator(),
 		item("Close the Campaign", nil, s.closeCampaign))
 }
