@@ -71,6 +71,11 @@ func (g *Generator) setBrief(archetypeID, powerID string) error {
 	powerID = words.ID(powerID)
 	archetype := rs.Archetypes.Get(archetypeID)
 	power := rs.Powers.Get(powerID)
+	const mostListed = 50
+	if archetypeID != "" && archetype == nil && len(rs.Archetypes.All()) > mostListed {
+		suggestion := words.Suggest(archetypeID, rs.Archetypes.IDs())
+		return fmt.Errorf("%s has no archetype %q.%s", rs.Name, archetypeID, suggestion)
+	}
 	if archetypeID != "" && (archetype == nil || archetype.Banned) {
 		return fmt.Errorf(
 			"%s has no archetype %q; its archetypes are %s",

@@ -29,11 +29,15 @@ type splitter struct {
 	inProse  bool          // a titled passage is among the pending lines
 }
 
-func (r *reader) findBlocks(lines []source.Line) {
+func (r *reader) findBlocks(lines []source.Line) error {
+	const mostLines = 1000
 	s := &splitter{reader: r}
 	for _, line := range lines {
 		if len(r.blocks) > source.MostRows {
-			return
+			return errTooMany
+		}
+		if s.current != nil && len(s.current.figures) > mostLines {
+			return tooLong(s.current.name)
 		}
 		if line.Heading > 0 || !s.takeFigures(line) {
 			s.waiting = nil
@@ -43,6 +47,16 @@ func (r *reader) findBlocks(lines []source.Line) {
 		}
 	}
 	s.endBlock(s.pending)
+	for _, b := range r.blocks {
+		length := 0
+		for _, line := range b.text {
+			length += len(line.Text)
+		}
+		if len(b.text) > mostLines || length > longestEntry {
+			return tooLong(b.name)
+		}
+	}
+	return nil
 }
 
 // takeFigures reports whether a line has figures, or their labels, and takes it if so.
@@ -59,7 +73,7 @@ func (s *splitter) takeFigures(line source.Line) bool {
 	switch hasFigures := l.figures != nil || l.attacks != nil; {
 	case !l.beginsWell && !(l.hasVital() && len(l.figures) > 1 && !s.inProse):
 		return false
-	case !hasFigures && l.unknown == nil:
+	case !hasFigures && l.unknown == nil && len(l.labels) <= len(s.Fields):
 		s.waiting = l.labels
 		s.labelled++
 		s.pending = append(s.pending, line)

@@ -78,8 +78,7 @@ func Read(rs *rules.RuleSet, as string, sources []Source, choices Choices) (*Imp
 	}
 	switch count := len(r.rows) + len(r.blocks); {
 	case count > source.MostRows:
-		const tooMany = "that is %s entries, and the limit is %s at once"
-		return nil, fmt.Errorf(tooMany, words.Thousands(count), words.Thousands(source.MostRows))
+		return nil, errTooMany
 	case count == 0 && r.List == nil:
 		return nil, r.noCreatures()
 	case count == 0:
@@ -89,6 +88,15 @@ func Read(rs *rules.RuleSet, as string, sources []Source, choices Choices) (*Imp
 	r.settleNumbers(choices.Decimal)
 	r.makeEntries()
 	return r.Import, nil
+}
+
+// longestEntry keeps a creature's notes within what a character can hold.
+const longestEntry = 80_000
+
+var errTooMany = fmt.Errorf("that is more entries than the limit of %s at once", words.Thousands(source.MostRows))
+
+func tooLong(name string) error {
+	return fmt.Errorf("the entry “%.60s” is longer than the limit of 1,000 lines or 80,000 bytes", name)
 }
 
 // reader is an import while it is being read.
@@ -189,8 +197,7 @@ func (r *reader) takePage(text string) error {
 	}
 	lines := slices.DeleteFunc(page.Lines, func(line source.Line) bool { return isTaken[line.Table] })
 	if r.List == nil {
-		r.findBlocks(lines)
-		return nil
+		return r.findBlocks(lines)
 	}
 	for _, line := range lines {
 		r.passOver(line.Text)

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"traitsmith/rules/gamefile"
@@ -33,6 +34,7 @@ var (
 	numberInText = regexp.MustCompile(`^([x×]? ?[-+−–]? ?)(` + spacedDigits + `|\d[\d.,]*\d|\d|[.,]\d+)(.*)$`)
 	eitherWay    = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
 	wellGrouped  = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$`) // with the point for decimals
+	withExponent = regexp.MustCompile(`^-?\d([.,]\d+)?[eE][-+]\d\d?$`)
 	unitAtEnd    = regexp.MustCompile(`^[^\pL]*[\d¼½¾] ?(\pL+)\.?$`)
 )
 
@@ -60,6 +62,7 @@ func (r *reader) settleNumbers(chosen Decimal) {
 		for _, text := range column.texts {
 			found := numberInText.FindStringSubmatch(text)
 			switch {
+			case withExponent.MatchString(text):
 			case found == nil || !isRead && (found[3] != "" && !unitAtEnd.MatchString(text) || !isNumeral(found[2])):
 			case isWhole && eitherWay.MatchString(found[2]):
 				shown[shownBy(found[2]+"0").Other()] = true
@@ -100,6 +103,10 @@ func plainDigits(digits string, usual Decimal) (string, bool) {
 
 // plainNumber rewrites the number that a text begins with, by the tables' convention.
 func (r *reader) plainNumber(text string) string {
+	if withExponent.MatchString(text) {
+		number, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64) // the pattern has checked it
+		return strconv.FormatFloat(number, 'f', -1, 64)
+	}
 	found := numberInText.FindStringSubmatch(text)
 	if found == nil {
 		return text

@@ -44,10 +44,12 @@ func (r *reader) takeTable(table *source.Table, err error) error {
 		}
 	}
 	columns := r.columnsFor(headings, table.Rows[at+1:])
-	for _, cells := range table.Rows[at+1:] {
+	for i, cells := range table.Rows[at+1:] {
 		switch text := joined(cells); {
 		case text == "" || text == joined(headings):
-		case !table.HasPoints && isTotal(cells):
+		case len(text) > longestEntry:
+			return tooLong(text)
+		case !table.HasPoints && (isTotal(cells) || i == 0 && at >= 0 && areUnits(cells)):
 			r.passOver(text)
 		case r.isSubtitle(cells, len(columns)):
 			title = text
@@ -89,6 +91,9 @@ func isTotal(cells []source.Cell) bool {
 	at := slices.IndexFunc(cells, func(one source.Cell) bool { return one.Text != "" })
 	return slices.Contains(totals, words.IDFor(cells[at].Text))
 }
+
+// areUnits reports whether the row below the headings only goes on with those, as one of "kg" and "gp" does.
+func areUnits(cells []source.Cell) bool { return cells[0].Text == "" && !hasDigit(joined(cells)) }
 
 // isSubtitle reports whether a row only heads a part of its table, as "Ranged Weapons" does among weapons.
 func (r *reader) isSubtitle(cells []source.Cell, columns int) bool {

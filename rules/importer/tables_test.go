@@ -34,6 +34,7 @@ func TestATableIsReadAsSpreadsheetsWriteIt(t *testing.T) {
 		"sep=;\rDAMAGE (TP);Weapon;skill\r1W+4;Sa\u0308bel,\u00a0old ;Swords\rd6+2;Dagger;–",
 		"Arms of the guild\n\nName;Talent;Damage\nSäbel, old;Swords;1W+4\nDagger;;d6+2\nTotal;;",
 		"\nWaffe\tDamage\tTalent\tQty\nSäbel, old\t1W+4\tSwords\t1\nDagger\td6+2",
+		"```csv\nName;Talent;Damage\n;;dice\nSäbel, old;Swords;１W+４\nDagger;;d6+2\n```",
 		"Bezeichnung;Art;rollstr\nSäbel, old;Swords;1W+4\nDagger;;d6+2",
 		"## Arms\n\n| Weapon name | Base damage | Talent |\n|---|:-:|---|\n| **Säbel, old** | 1W+4 | Swords |\n" +
 			"\nAnd for the belt:\n\n| Name | Dmg |\n|---|---|\n| Dagger | d6+2 |",
@@ -97,6 +98,7 @@ func TestOneConventionOfNumbersHoldsForAWholeTable(t *testing.T) {
 		"Name;Quantity;Weight\nNägel;1.000;1,250":            {"1.25"},
 		"Name\tWeight\nAnvil\t1,200\nRope\t1.250\nNail\t0.5": {"1200", "1.25", "0.5"},
 		"Name\tWeight\tPrice\nAnvil\t1,200\t2,50":            {"1.2"},
+		"Name,Weight\nAnvil,1.200E+03":                       {"1200"},
 		`[{"name": "Rope", "weight": 1.250}]`:                {"1.25"},
 	} {
 		got, doubt := loads(text, importer.Undecided)
@@ -143,7 +145,7 @@ func TestWhatCannotBeUsedIsRefusedWithItsCause(t *testing.T) {
 		{"gear", " \n", "no rows"},
 		{"gear", "Name,Notes", "no rows"},
 		{"gear", "Bite\n\"Sting,ouch", "line 2: a quotation mark"},
-		{"gear", strings.Repeat("Nail\n", 20_001), "the limit is 20,000"},
+		{"gear", strings.Repeat("Nail\n", 20_001), "the limit of 20,000"},
 		{"gear", "Name" + strings.Repeat(",x", 200) + "\nNail", "more columns than the limit of 200"},
 		{"gear", strings.Repeat("x", 16<<20+1), "limit of 16 MiB"},
 		{"potions", "Name\nTonic", `no list "potions"`},
@@ -151,7 +153,9 @@ func TestWhatCannotBeUsedIsRefusedWithItsCause(t *testing.T) {
 		{"creatures", "[{\"name\": \"Rat\",\n\"hp\": }]", "line 2: the JSON cannot be read"},
 		{"creatures", "[{" + strings.Repeat(`"a": {`, 100), "deeper than the limit"},
 		{"creatures", "```statblock\nname: Rat\nhp: [\n```", "the YAML of stat block 1"},
-		{"creatures", strings.Repeat("> ", 3000) + "HP 1", "more marks of Markdown"},
+		{"creatures", strings.Repeat("> ", 3000) + "HP 1", "deeper than the limit"},
+		{"creatures", strings.Repeat("a* ", 3000), "more marks of Markdown"},
+		{"creatures", "Rat\nHP 1\n" + strings.Repeat("It squeaks.\n", 1001), "“Rat” is longer than the limit"},
 	} {
 		_, err := importer.Read(d20(), c.as, []importer.Source{{Text: c.text}}, importer.Choices{})
 		assert.ErrorContains(t, err, c.cause)

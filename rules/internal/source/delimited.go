@@ -5,22 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 )
 
-// Delimited reads CSV, or cells that were copied from a spreadsheet. It leaves out the empty rows.
+// Delimited reads CSV, or cells that were copied from a spreadsheet. It leaves out the empty rows, and stops once
+// there are more than [Table.CheckSize] allows.
 func Delimited(text string) (*Table, error) {
-	separator := separatorOf(text)
-	var rows [][]string
-	var err error
-	if separator == '\t' {
-		rows = copiedCells(text)
-	} else {
-		rows, err = commaSeparated(text, separator)
-	}
 	table := &Table{}
-	for _, row := range rows {
+	add := func(row []string) (hasRoom bool) {
 		cells := make([]Cell, len(row))
 		for i, text := range row {
 			cells[i].Text = singleSpaced(text)
@@ -31,8 +23,13 @@ func Delimited(text string) (*Table, error) {
 		if len(cells) > 0 && !strings.HasPrefix(cells[0].Text, "sep=") { // Excel's own first line
 			table.Rows = append(table.Rows, cells)
 		}
+		return len(table.Rows) <= MostRows+mostAbove
 	}
-	return table, err
+	if separator := separatorOf(text); separator != '\t' {
+		return table, commaSeparated(text, separator, add)
+	}
+	copiedCells(text, add)
+	return table, nil
 }
 
 var quoted = regexp.MustCompile(`"[^"\n]*"`)
@@ -56,33 +53,39 @@ func separatorOf(text string) rune {
 	return ','
 }
 
-func commaSeparated(text string, separator rune) ([][]string, error) {
+func commaSeparated(text string, separator rune, add func(row []string) (hasRoom bool)) error {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma = separator
 	reader.FieldsPerRecord = -1
 	reader.TrimLeadingSpace = true
-	rows, err := reader.ReadAll()
-	if mistake, ok := errors.AsType[*csv.ParseError](err); ok {
-		const remedy = `put the whole cell in quotes, and write "" for one within it`
-		return nil, fmt.Errorf("line %d: a quotation mark is out of place; %s", mistake.StartLine, remedy)
+	for {
+		row, err := reader.Read()
+		if mistake, ok := errors.AsType[*csv.ParseError](err); ok {
+			const remedy = `put the whole cell in quotes, and write "" for one within it`
+			return fmt.Errorf("line %d: a quotation mark is out of place; %s", mistake.StartLine, remedy)
+		}
+		if err != nil || !add(row) { // a text in memory can only end
+			return nil
+		}
 	}
-	return rows, err
 }
 
 // copiedCell is not CSV's: a spreadsheet quotes a copied cell only if it holds a tab or a line's end, and leaves any
 // other quotation mark as it is, even at the start.
 var copiedCell = regexp.MustCompile(`^(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)`)
 
-func copiedCells(text string) (rows [][]string) {
+func copiedCells(text string, add func(row []string) (hasRoom bool)) {
 	var row []string
 	for text != "" {
 		found := copiedCell.FindStringSubmatch(text)
 		row = append(row, strings.ReplaceAll(found[1], `""`, `"`)+found[2])
 		text = text[len(found[0]):]
-		if found[3] != "\t" || text == "" {
-			rows = append(rows, slices.Clone(row))
-			row = row[:0]
+		if found[3] == "\t" && text != "" {
+			continue
 		}
+		if !add(row) {
+			return
+		}
+		row = row[:0]
 	}
-	return rows
 }

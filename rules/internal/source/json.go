@@ -34,8 +34,6 @@ func JSON(text string) (*Table, error) {
 	}
 }
 
-var errTooDeep = fmt.Errorf("the records lie within each other deeper than the limit of %d", mostNested)
-
 func nextValue(decoder *jsontext.Decoder) (value node, err error) {
 	token, err := decoder.ReadToken()
 	switch {

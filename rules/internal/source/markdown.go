@@ -1,7 +1,6 @@
 package source
 
 import (
-	"errors"
 	"regexp"
 	"strings"
 
@@ -31,7 +30,7 @@ type Page struct {
 
 // Markdown reads a text, which may just as well be plain.
 func Markdown(markdown string) (*Page, error) {
-	if err := checkMarks(markdown); err != nil {
+	if err := checkMarkdown(markdown); err != nil {
 		return nil, err
 	}
 	r := &pageReader{source: []byte(brokenBrackets.ReplaceAllString(markdown, "$1 $2")), Page: &Page{}}
@@ -42,28 +41,6 @@ func Markdown(markdown string) (*Page, error) {
 
 // brokenBrackets finds dice that a line's end has parted, as in "(2d6" and "+ 1)", whose rest would pass for a list.
 var brokenBrackets = regexp.MustCompile(`(\([^()\n]{1,12})\n([^()\n]{1,12}\))`)
-
-// checkMarks refuses what no person has written, and what would keep a Markdown parser busy for minutes.
-func checkMarks(markdown string) error {
-	const mostInALine, mostInAParagraph = 2000, 200_000
-	inParagraph := 0
-	for line := range strings.Lines(markdown) {
-		marks := 0
-		for _, mark := range []string{"*", "_", "[", "<", ">", "`", "- ", "+ ", ". ", "|"} {
-			marks += strings.Count(line, mark)
-		}
-		if strings.TrimSpace(line) == "" {
-			inParagraph = 0
-		} else if !strings.Contains(line, "|") {
-			inParagraph += marks
-		}
-		if marks > mostInALine || inParagraph > mostInAParagraph {
-			return errors.New("the text has more marks of Markdown than the limit of 2,000 in a line, " +
-				"or 200,000 in a paragraph")
-		}
-	}
-	return nil
-}
 
 type pageReader struct {
 	*Page

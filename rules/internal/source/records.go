@@ -15,9 +15,6 @@ type node struct {
 	isList   bool
 }
 
-// mostNested is far deeper than any stat block.
-const mostNested = 50
-
 func (n node) child(keys ...string) (found node) {
 	for _, key := range keys {
 		isIt := func(child node) bool { return strings.EqualFold(child.key, key) }

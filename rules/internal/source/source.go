@@ -8,16 +8,9 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 
 	"traitsmith/rules/words"
-)
-
-// The limits on what is read.
-const (
-	MostBytes   = 16 << 20
-	MostRows    = 20_000
-	MostColumns = 200
-	mostLines   = 1_000_000
 )
 
 // Table is some rows of cells. Unless it says that its first row has the headings, that is still to be found out.
@@ -49,7 +42,19 @@ func Cleaned(text string) (string, error) {
 	if strings.Count(text, "\n") > mostLines {
 		return "", fmt.Errorf("the text has more lines than the limit of %s", words.Thousands(mostLines))
 	}
-	return norm.NFC.String(strings.Map(plainLetter, strings.ToValidUTF8(text, "\uFFFD"))), nil
+	return unfenced(norm.NFC.String(strings.Map(plainLetter, strings.ToValidUTF8(text, "\uFFFD")))), nil
+}
+
+// unfenced takes a text out of the block of code that a chat or a wiki has put around all of it.
+func unfenced(text string) string {
+	const fence = "```"
+	opening, rest, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	inner, isClosed := strings.CutSuffix(rest, fence)
+	isOneBlock := strings.HasPrefix(opening, fence) && isClosed && !strings.Contains(inner, fence)
+	if !isOneBlock || strings.Contains(opening, "statblock") {
+		return text
+	}
+	return "\n" + inner // so that its lines keep their numbers
 }
 
 // plainLetter drops what cannot be seen, as text that is copied from a PDF or a web page often has.
@@ -61,27 +66,10 @@ func plainLetter(r rune) rune {
 		return -1
 	case unicode.IsSpace(r):
 		return ' '
+	case '０' <= r && r <= '９' || r == '．' || r == '＋' || r == '－':
+		return width.LookupRune(r).Narrow()
 	}
 	return r
 }
 
 func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
-
-// CheckSize refuses a table that is beyond a limit.
-func (t *Table) CheckSize() error {
-	const mostAbove = 10 // titles and headings
-	if len(t.Rows) > MostRows+mostAbove {
-		return errTooManyRows
-	}
-	for _, row := range t.Rows {
-		if len(row) > MostColumns {
-			return errTooManyColumns
-		}
-	}
-	return nil
-}
-
-var (
-	errTooManyRows    = fmt.Errorf("the table has more rows than the limit of %s", words.Thousands(MostRows))
-	errTooManyColumns = fmt.Errorf("the table has more columns than the limit of %d", MostColumns)
-)
