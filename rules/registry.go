@@ -74,7 +74,7 @@ func (r *Registry) FirstEdition(id string) (*RuleSet, error) {
 	if !known {
 		const unknown = "the system %.60q is unknown; " +
 			"the systems are %s, and any with a file ID.game.toml in the campaign"
-		return nil, fmt.Errorf(unknown, id, strings.Join(r.ids, ", "))
+		return nil, fmt.Errorf(unknown, id, strings.Join(slices.Concat(r.ids, resources.Starters), ", "))
 	}
 	return load(), nil
 }

@@ -26,8 +26,11 @@ func Blocks(s *rules.Sheet) []rules.Block {
 		blocks = append(blocks, prose("Lasting conditions", lasting, 1))
 	}
 	for _, detail := range s.Rules.Details.All() {
-		if detail.Long {
-			block := prose(detail.Name, s.Build.Details[detail.ID], 7)
+		text := s.Build.Details[detail.ID]
+		if detail.InFight && !words.IsBlank(text) {
+			blocks = append(blocks, prose(detail.Name, text, 1))
+		} else if detail.Long {
+			block := prose(detail.Name, text, 7)
 			block.ID = "detail"
 			blocks = append(blocks, block)
 		}
@@ -61,7 +64,7 @@ func houseBlock(s *rules.Sheet) rules.Block {
 func profileBlock(s *rules.Sheet) rules.Block {
 	block := rules.Block{Title: "Profile", Style: rules.Profile}
 	for _, detail := range s.Rules.Details.All() {
-		if !detail.Long && !detail.Banned && detail.ID != "concept" { // the concept is in the summary
+		if !detail.Long && !detail.InFight && !detail.Banned && detail.ID != "concept" { // the concept is in the summary
 			block.Rows = append(block.Rows, rules.Row{Label: detail.Name, Text: s.Build.Details[detail.ID]})
 		}
 	}

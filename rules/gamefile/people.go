@@ -13,7 +13,8 @@ type Detail struct {
 	Entry
 	Aliases
 	Long     bool     `toml:"long"`
-	Early    bool     `toml:"early"` // the generator settles it first, since the rest follows from it
+	InFight  bool     `toml:"in-fight"` // it has a place on a card
+	Early    bool     `toml:"early"`    // the generator settles it first, since the rest follows from it
 	Examples []string `toml:"examples" gm:"true"`
 }
 

@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -62,12 +63,25 @@ func (c *creature) itemOfFinding(f *finding) gamefile.OwnItem {
 		text := words.Cut(figures[id], longestText)
 		if column.HoldsText() && column.Words != nil {
 			text = choiceIn(column, text)
+		} else if column.Kind == gamefile.DiceColumn {
+			text = diceIn(text)
 		}
 		if text != "" && c.canRead(column, text) {
 			item.Fields[id] = text
 		}
 	}
 	return item
+}
+
+var bracketedDice = regexp.MustCompile(`(?i)\((\d*d\d+(?: ?[-+] ?\d+)?)\)`)
+
+// diceIn adds up the dice that a text has in brackets, as in "7 (2d6) fire and 3 (1d6) cold". Any other text stays.
+func diceIn(text string) string {
+	var dice []string
+	for _, found := range bracketedDice.FindAllStringSubmatch(text, -1) {
+		dice = append(dice, found[1])
+	}
+	return cmp.Or(strings.Join(dice, " + "), text)
 }
 
 // choiceIn gives the first of a column's words that a text has, as the editor offers it, or nothing.

@@ -63,7 +63,10 @@ func describes(line, before string) bool {
 	if len(line) > longestAbout || hasDigit(before) {
 		return false
 	}
-	return !isTitle(line) && (isTitle(before) || strings.Contains(line, ","))
+	if isTitle(line) { // so is a name such as "Bear, Brown"
+		return isTitle(before) && strings.Contains(line, ",") && len(strings.Fields(line)) > 2
+	}
+	return isTitle(before) || strings.Contains(line, ",")
 }
 
 // isAbout reports whether a line below the name is the one about the creature, or goes on with that.

@@ -102,6 +102,8 @@ func (r *reader) byHeading(column *Column) Field {
 	isWrittenOut := !isNumber(source.Cell{Text: column.Example()})
 	if field.holds == anAttack && isWrittenOut {
 		field, _ = r.names.called("attacks")
+	} else if field.holds == someAttacks && countIn(column.Example()) > 0 {
+		field, _ = r.names.called("times")
 	}
 	return field
 }

@@ -17,7 +17,9 @@ type creature struct {
 	def           *gamefile.Archetype
 	line          gamefile.OwnItem // the figures of an attack that has no name
 	passages      []passage
+	unreadActions []string // which matter more to a fight than the rest that was not understood
 	notUnderstood []string
+	times         int      // how often it makes the attack that has no name
 	repeated      []string // the attacks of one turn, if any is made several times
 }
 
@@ -118,9 +120,14 @@ func (c *creature) note(texts ...string) {
 
 func (c *creature) finish() *Entry {
 	c.readPassages()
-	c.takeRepeatedAttacks()
 	c.takeNamelessLine()
-	return &Entry{Creature: c.def, NotUnderstood: c.notUnderstood}
+	c.takeRepeatedAttacks()
+	entry := &Entry{Creature: c.def, NotUnderstood: append(c.unreadActions, c.notUnderstood...)}
+	at := slices.IndexFunc(c.Fields, func(field Field) bool { return field.isVital })
+	if at >= 0 && !c.def.Set[c.Fields[at].ID].Given() {
+		entry.Lacks = c.Fields[at].Name
+	}
+	return entry
 }
 
 // takeNamelessLine gives an attack or a defence that stands by itself to the named attacks. With a damage, or with no
@@ -137,7 +144,13 @@ func (c *creature) takeNamelessLine() {
 	}
 	if isNeeded || line.Damage.Given() {
 		line.List = c.weaponList().ID
-		line.Name = "Attack"
+		line.Name = cmp.Or(line.Name, "Attack")
 		c.def.Items = append(c.def.Items, line)
+	} else if line.Name != "" {
+		c.note(line.Name)
+		c.unreadActions = append(c.unreadActions, line.Name)
+	}
+	if c.times > 1 && c.repeated == nil && c.def.Items != nil {
+		c.repeated = slices.Repeat([]string{c.def.Items[len(c.def.Items)-1].Name}, c.times)
 	}
 }

@@ -37,6 +37,7 @@ const (
 	anAttack // the figure of the creature's line
 	aDefence
 	aDamage
+	attacksInATurn
 	someAttacks // written out, as "bite (d6), claws (d4)"
 )
 
@@ -139,6 +140,7 @@ func (n *names) addThoseOfCreatures(rs *rules.RuleSet) {
 		n.add(field, append([]string{def.Short}, def.Also...)...)
 	}
 	n.add(Field{ID: "attacks", Name: "Attacks, written out", holds: someAttacks}, "Weapon", "Weapons", "Att")
+	n.add(Field{ID: "times", Name: "Attacks in a turn", holds: attacksInATurn}, "Number of attacks", "No of attacks")
 	n.add(Field{ID: "line-attack", Name: "Attack figure", holds: anAttack}, "Attack", "To hit", "Atk")
 	n.add(Field{ID: "line-defence", Name: "Defence figure", holds: aDefence}, "Defence", "Defense")
 	n.add(Field{ID: "damage", Name: "Damage", holds: aDamage}, "Dmg")

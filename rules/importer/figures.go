@@ -65,7 +65,7 @@ func mayHoldFigures(part string) bool {
 	return !isSentence && (strings.Count(words, " ") <= mostWordsBeforeAFigure || words == strings.ToUpper(words))
 }
 
-var afterName = regexp.MustCompile(`^(\pL[^\d:()]*?(?: \d+)?)(?::| [-–—]|[.,;]| \() ?(.+?)$`)
+var afterName = regexp.MustCompile(`^(\pL[^\d:()]*?(?: \d+)?)(?:(?: ?\(\d+\))?:| [-–—]|[.,;]| \() ?(.+?)$`)
 
 // readNamedFigures reads a whole creature on one line, as in "Wolf: 6 HP, bite (d8)". It gives nil for any other line.
 func (r *reader) readNamedFigures(text, bold string) *figureLine {
@@ -87,7 +87,10 @@ func (r *reader) readNamedFigures(text, bold string) *figureLine {
 		rest = strings.TrimSuffix(rest, ")")
 	}
 	l := r.readFigures(strings.TrimLeft(rest, " :.,-–—"), nil)
-	if !l.hasVital() || !l.beginsWell && len(l.figures) < 2 {
+	isValue := func(w written) bool { return w.holds == aValue }
+	isPlainlyNamed := isTitle(name) && strings.HasSuffix(strings.TrimSuffix(text, rest), ": ")
+	isSure := l.hasVital() && (l.beginsWell || len(l.figures) > 1)
+	if !isSure && !(isPlainlyNamed && slices.ContainsFunc(l.figures, isValue)) {
 		return nil
 	}
 	l.name = name
@@ -121,6 +124,7 @@ func parts(text, marks string) (all []string) {
 var (
 	thousandsFollow = regexp.MustCompile(`^,\d{3}\b`)
 	inBrackets      = regexp.MustCompile(`\([^()]*\)|\[[^\[\]]*\]`)
+	secondNumber    = regexp.MustCompile(`\d ?\[\d+\]`) // as in "AC 6 [13]"; either may be the game's
 	onlyAModifier   = regexp.MustCompile(`^\([-+]\d+\)$`)
 	token           = regexp.MustCompile(
 		`(?i)[x×]?[-+]?\d*[dw]\d+(?: ?[-+] ?(?:\d*[dw])?\d+)*\b|\d+[dw](?: ?[-+] ?\d+)?\b|` +
@@ -159,6 +163,7 @@ func (r *reader) readPairs(l *figureLine, part string, tokens []string) bool {
 	numberComesFirst := len(tokens) > 1 && waiting == nil && isAmount(tokens[0])
 	var figures []written
 	number := ""
+	hasModifiers := false // after its scores, which may be saves too
 	for len(tokens) > 0 {
 		field, length := r.names.leading(tokens)
 		switch {
@@ -173,7 +178,7 @@ func (r *reader) readPairs(l *figureLine, part string, tokens []string) bool {
 			figures = append(figures, written{waiting[0], tokens[0]})
 			waiting = waiting[1:]
 		case len(figures) > 0 && figures[len(figures)-1].holds == aScore && strings.ContainsAny(tokens[0][:1], "+-"):
-			// It is the score's modifier.
+			hasModifiers = true
 		case figures == nil:
 			return false
 		default:
@@ -192,7 +197,13 @@ func (r *reader) readPairs(l *figureLine, part string, tokens []string) bool {
 	if len(waiting) == 0 {
 		l.labels = nil
 	}
-	l.remarkOn(part)
+	if secondNumber.MatchString(part) {
+		l.unknown = append(l.unknown, part)
+	} else if hasModifiers {
+		l.remarks = append(l.remarks, part)
+	} else {
+		l.remarkOn(part)
+	}
 	return figures != nil || l.labels != nil
 }
 

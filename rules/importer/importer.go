@@ -51,6 +51,8 @@ type Entry struct {
 
 	// NotUnderstood names the parts that have only been kept as text.
 	NotUnderstood []string
+	// Lacks names the value that a creature can least do without, such as its hit points, if that was not given.
+	Lacks string
 
 	lines []Line // of its description, once that has been asked for
 }
@@ -167,10 +169,15 @@ func (r *reader) take(text string) error {
 func (r *reader) beginsAsATable(text string) bool {
 	const sample = 4000
 	lines := strings.SplitN(text[:min(len(text), sample)], "\n", mostAboveHeadings+1)
-	return slices.ContainsFunc(lines[:min(len(lines), mostAboveHeadings)], func(line string) bool {
+	cellsOf := func(line string) []source.Cell {
 		table, err := source.Delimited(line)
-		return err == nil && len(table.Rows) == 1 && !strings.Contains(line, "|") && r.areHeadings(table.Rows[0])
-	})
+		if err != nil || len(table.Rows) != 1 || strings.ContainsAny(line, "|{") {
+			return nil
+		}
+		return table.Rows[0]
+	}
+	lines = lines[:min(len(lines), mostAboveHeadings)]
+	return slices.ContainsFunc(lines, func(line string) bool { return r.areHeadings(cellsOf(line)) })
 }
 
 // takePage takes the tables and the stat blocks of Markdown or plain text.

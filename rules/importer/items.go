@@ -39,7 +39,8 @@ func (r *reader) itemOf(row row) *Entry {
 		}
 		entry.Text = ""
 	}
-	r.takeWords(r.List, entry.Item.Fields, row.title+", "+r.labels(entry.Item))
+	r.takeWords(r.List, entry.Item.Fields, row.title)
+	r.takeLabels(entry.Item.Fields)
 	return entry
 }
 
@@ -106,18 +107,17 @@ func (r *reader) canRead(column *gamefile.Column, text string) bool {
 	return engine.Of(r.Rules).Unreadable(r.blank, column.ID, text) == ""
 }
 
-// labels gives the words after an item's dice, such as the "piercing" of "1d4 piercing".
-func (r *reader) labels(item character.Item) string {
-	var labels []string
+// takeLabels moves the word after an item's dice, such as the "piercing" of "1d4 piercing", to a column that knows it.
+func (r *reader) takeLabels(fields map[string]string) {
 	for _, id := range r.List.Columns {
-		if r.Rules.Column(id).Kind != gamefile.DiceColumn || item.Fields[id] == "" {
+		if r.Rules.Column(id).Kind != gamefile.DiceColumn || fields[id] == "" {
 			continue
 		}
-		if dice, ok := figure.Dice(item.Fields[id]); ok {
-			labels = append(labels, dice.Label())
+		dice, ok := figure.Dice(fields[id])
+		if ok && r.takeWords(r.List, fields, dice.Label()) && !strings.Contains(dice.Label(), " ") {
+			fields[id] = strings.TrimSpace(strings.TrimSuffix(fields[id], dice.Label()))
 		}
 	}
-	return strings.Join(labels, ", ")
 }
 
 // takeWords puts the words of a text into the columns that know them, and reports whether there were any.

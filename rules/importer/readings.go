@@ -133,15 +133,17 @@ func (f *finding) take(r reading, match []int, text string) {
 
 // keep puts a passage among the notes, unless an item or the profile has all its words.
 func (c *creature) keep(f *finding, item string) {
+	const longestQuoted = 40
 	isHeading := f.Title == "" && strings.TrimSuffix(f.Text, ":") == f.section
 	switch {
 	case f.Title == "" && !isHeading && c.takeLabelledDetail(f.Text):
 		return
-	case item != "" && !f.isWhollyRead():
-		c.notUnderstood = append(c.notUnderstood, item+" (in part)")
+	case item != "" && f.unread() != "":
+		c.unreadActions = append(c.unreadActions, item+", from “"+words.Cut(f.unread(), longestQuoted)+"”")
+	case item == "" && f.Title != "" && f.section != "" && !f.leads:
+		c.unreadActions = append(c.unreadActions, f.Title)
 	case item == "" && !isHeading && !f.leads:
-		const longest = 40
-		name := cmp.Or(f.Title, strings.TrimSuffix(f.label, ":"), words.Cut(f.Text, longest))
+		name := cmp.Or(f.Title, strings.TrimSuffix(f.label, ":"), words.Cut(f.Text, longestQuoted))
 		c.notUnderstood = append(c.notUnderstood, name)
 	}
 	hasItsText := func(own gamefile.OwnItem) bool {
@@ -157,8 +159,9 @@ func (c *creature) keep(f *finding, item string) {
 
 var endOfSentence = regexp.MustCompile(`[.!?]\s+\p{Lu}`)
 
-// isWhollyRead reports whether some reading has found its words in each of the passage's sentences.
-func (f *finding) isWhollyRead() bool {
+// unread gives the passage from its first sentence in which no reading has found its words, or else from the first dice
+// that have filled no column. It is empty if there is neither.
+func (f *finding) unread() string {
 	ends := endOfSentence.FindAllStringIndex(f.text, -1)
 	for i, end := range ends { // the first is that of the title
 		next := len(f.text)
@@ -166,10 +169,16 @@ func (f *finding) isWhollyRead() bool {
 			next = ends[i+1][0]
 		}
 		if !slices.ContainsFunc(f.read, func(span [2]int) bool { return span[0] < next && span[1] > end[1] }) {
-			return false
+			return strings.TrimSpace(f.text[end[0]+1:])
 		}
 	}
-	return true
+	for _, dice := range bracketedDice.FindAllStringSubmatchIndex(f.text, -1) {
+		holdsThem := func(span [2]int) bool { return span[0] <= dice[2] && span[1] >= dice[3] }
+		if !slices.ContainsFunc(slices.Collect(maps.Values(f.spans)), holdsThem) {
+			return f.text[dice[0]:]
+		}
+	}
+	return ""
 }
 
 // takeLabelledDetail reads a line such as "Damage Immunities fire" or "Manner: shy" into the profile.
@@ -180,5 +189,5 @@ func (c *creature) takeLabelledDetail(text string) bool {
 		return false
 	}
 	isLabel := strings.HasSuffix(all[length-1], ":") || c.Rules.Details.Get(field.ID).Also != nil
-	return isLabel && c.takeDetail(field, strings.Join(all[length:], " "))
+	return isLabel && c.takeDetail(field, strings.TrimLeft(strings.Join(all[length:], " "), ": "))
 }

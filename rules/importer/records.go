@@ -49,8 +49,13 @@ func (c *creature) takeCell(cell cell) bool {
 		return c.takeDetail(field, cell.Text)
 	case field.holds == allScores:
 		return c.takeScores(numbersInARow.FindAllString(inBrackets.ReplaceAllString(cell.Text, ""), -1))
+	case field.holds == someAttacks && !hasDigit(cell.Text) && len(cell.Text) <= longestName:
+		c.line.Name = cell.Text // its figures are in other columns
 	case field.holds == someAttacks:
 		return c.takeWrittenAttacks(cell.Text)
+	case field.holds == attacksInATurn:
+		c.times = max(countIn(cell.Text), 0)
+		return c.times > 0
 	case field.holds == aDamage:
 		damage, label := damageOf(plainSigns.Replace(cell.Text))
 		c.line.Damage.Text = damage

@@ -20,6 +20,8 @@ var (
 	shortAttack = regexp.MustCompile(`(?i)^[: ]*(?:(\d) ?[x×]? )?(\pL[^()\d:]*?):?(?: ?[x×](\d))?` +
 		`(?: ([-+]\d+)(?: to hit)?)? ?(?:\((.+)\)|\b(\d*[dw]\d[-+dw\d ]*))$`)
 	betweenAttacks = regexp.MustCompile(`(?i)\) (?:or|and) `)
+	afterAnAverage = regexp.MustCompile(`^\d+ ?\((\d*d\d[-+d\d ]*)\)(.*)$`)
+	plusAWord      = regexp.MustCompile(` ?\+ ?(\pL{3,})`)
 	attackFigure   = regexp.MustCompile(`(?i)^([-+]\d+)(?: to hit)?$`)
 )
 
@@ -73,7 +75,10 @@ func damageOf(text string) (damage, label string) {
 	if amount, ok := amountOf(text); ok {
 		return amount, ""
 	}
-	dice, ok := figure.Dice(text)
+	if found := afterAnAverage.FindStringSubmatch(text); found != nil {
+		text = found[1] + found[2]
+	}
+	dice, ok := figure.Dice(plusAWord.ReplaceAllString(text, " $1"))
 	if !ok || !dice.HasDice() && dice.Label() != "damage" {
 		return "", ""
 	}

@@ -12,6 +12,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/collection"
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/importer"
@@ -98,7 +99,7 @@ func TestAStatBlockGivesItsFiguresAttacksAndActions(t *testing.T) {
 
 func TestWhatIsNotUnderstoodIsNamedAndKept(t *testing.T) {
 	drake := read(t, d20(), importer.Creatures, sample(t, "fen.md")).Entries[0]
-	assert.Equal(t, []string{"Speed", "Saving Throws", "Reek", "Wallow", "Thrash"}, drake.NotUnderstood)
+	assert.Equal(t, []string{"Wallow", "Thrash", "Speed", "Saving Throws", "Reek"}, drake.NotUnderstood)
 	notes := collection.Sheet(d20(), drake.Creature).Build.GMNotes
 	for _, text := range []string{"crusted mud", "10d10 + 30", "swim 40 ft.", "or gag", "reach 10 ft.", "Thrash."} {
 		assert.Contains(t, notes, text)
@@ -131,6 +132,10 @@ func TestABlockReadsTheSameHoweverItWasCopied(t *testing.T) {
 		"> " + strings.ReplaceAll(markdown, "\n", "\n> "),
 		strings.ReplaceAll(markdown, "Hit Points", "Hit\u00a0Points"),
 		strings.ReplaceAll(markdown, ".*** ", ".***"),
+		strings.NewReplacer("fire", "ﬁre", "damage", "dam-\nage", "30-foot", "30-\nfoot").Replace(markdown),
+		"{{monster,frame\n" + strings.NewReplacer("Class**", "Class** ::", "\n\n***", "\n:\n***").Replace(markdown),
+		asPrinted(strings.NewReplacer("reptile, sullen", "Reptile, Sullen", "plant, patient", "Plant (Reed), Patient").
+			Replace(markdown), 60),
 	}
 	for width := 36; width < 120; width++ {
 		texts = append(texts, asPrinted(markdown, width))
@@ -268,4 +273,51 @@ func TestWhatWasReadActsInAFight(t *testing.T) {
 		require.NoError(t, err, about)
 		assert.Greater(t, result.Wins[0], 0.6, about)
 	}
+}
+
+func TestDiceThatFillNoColumnAreNeverLostInSilence(t *testing.T) {
+	const hit = "Thing\nHP 5\nSting. Melee Attack Roll: +1. Hit: 3 (1d6) cold damage"
+	for rest, want := range map[string]struct{ extra, unread string }{
+		" plus 7 (2d6) poison damage plus 2 (1d4) acid damage.": {"2d6 + 1d4", ""},
+		", plus 2 (1d4) cold damage at night.":                  {"", "Sting, from “(1d4) cold damage at night.”"},
+		". The victim itches.":                                  {"", "Sting, from “The victim itches.”"},
+	} {
+		entry := read(t, d20(), importer.Creatures, hit+rest).Entries[0]
+		assert.Equal(t, want.extra, entry.Creature.Items[0].Fields["extra-harm"], rest)
+		assert.Equal(t, want.unread, strings.Join(entry.NotUnderstood, ""), rest)
+	}
+}
+
+func TestOldSchoolLinesStayApartAndSayWhatTheyLack(t *testing.T) {
+	got := read(t, d20(), importer.Creatures, "Ghast: AC 6 [13], HD 2, Att 2 × claw (1d3 + chill)\n\n"+
+		"Imps (4): AC 5; hp 3\n\nBog Troll: HD 6; AC 14; Atk bite (1d8)").Entries
+	require.Len(t, got, 3)
+	assert.Equal(t, []string{"Ghast", "Imps", "Bog Troll"}, []string{got[0].Name(), got[1].Name(), got[2].Name()})
+	assert.Equal(t, []string{"Hit Points", ""}, []string{got[0].Lacks, got[1].Lacks})
+	assert.Equal(t, []string{"AC 6 [13]", "HD 2"}, got[0].NotUnderstood)
+	assert.Equal(t, "Claw, Claw", got[0].Creature.Items[1].Fields["made-of"])
+}
+
+func TestAnAttackMayBeSpreadOverSeveralColumns(t *testing.T) {
+	const csv = "Name,HP,Attack,To Hit,Damage,# Attacks\nBrute,59,Club,+6,13 (2d8+4),2"
+	def := read(t, d20(), importer.Creatures, csv).Entries[0].Creature
+	assert.Equal(t, []string{"Club: 6, 2d8+4"}, linesOf(collection.Sheet(d20(), def)))
+	assert.Equal(t, "Club, Club", def.Items[1].Fields["made-of"])
+}
+
+func TestACardHasWhatIsNeededToRunTheCreature(t *testing.T) {
+	drake := collection.Sheet(d20(), read(t, d20(), importer.Creatures, sample(t, "fen.md")).Entries[0].Creature)
+	var card []string
+	for _, block := range display.Blocks(drake) {
+		for _, row := range block.Rows {
+			if block.Priority == 1 {
+				card = append(card, strings.Join(append([]string{block.Title, row.Label, row.Text}, row.Cells...), "|"))
+			}
+		}
+	}
+	assert.Subset(t, card, []string{
+		"Special actions|Multiattack|Made of: Jaws, Talon, Talon||",
+		"Special actions|Marsh Fire|Fire; A save halves it; Recharges on: 5|Agility 13|6d6",
+		"Immunities||poisoned",
+	})
 }

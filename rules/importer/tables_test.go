@@ -77,7 +77,7 @@ func TestWhatHasNoColumnIsKeptAsText(t *testing.T) {
 
 func TestATitleAndALabelFillTheColumnsThatKnowTheirWords(t *testing.T) {
 	const text = "### Ranged weapons\n| Name | Damage | Properties |\n|-|-|-|\n| Sling | 1d4 bludgeoning | Light |"
-	want := map[string]string{"damage": "1d4 bludgeoning", "kind": "Light, ranged", "harm-kind": "Bludgeoning"}
+	want := map[string]string{"damage": "1d4", "kind": "Light, ranged", "harm-kind": "Bludgeoning"}
 	assert.Equal(t, want, itemsFrom(t, d20(), "weapons", text)[0].Fields)
 }
 

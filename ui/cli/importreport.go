@@ -25,6 +25,7 @@ type importedColumn struct {
 type keptAsText struct {
 	Name  string   `json:"name"`
 	Parts []string `json:"parts"`
+	Lacks string   `json:"lacks,omitempty"`
 }
 
 func importReportOf(read *importer.Import, path string) importReport {
@@ -40,8 +41,9 @@ func importReportOf(read *importer.Import, path string) importReport {
 		report.Columns = append(report.Columns, importedColumn{column.Title(), column.Field.ID})
 	}
 	for _, entry := range read.Entries {
-		if entry.NotUnderstood != nil {
-			report.NotUnderstood = append(report.NotUnderstood, keptAsText{entry.Name(), entry.NotUnderstood})
+		if entry.NotUnderstood != nil || entry.Lacks != "" {
+			parts := append([]string{}, entry.NotUnderstood...)
+			report.NotUnderstood = append(report.NotUnderstood, keptAsText{entry.Name(), parts, entry.Lacks})
 		}
 	}
 	return report
@@ -62,7 +64,12 @@ func (r *run) printImport(report importReport, asJSON bool) {
 		r.say("These columns were only kept as text: %s. Assign one with --map.", words.And(report.UnusedColumns))
 	}
 	for _, entry := range report.NotUnderstood {
-		r.say("%s keeps these as text: %s", entry.Name, strings.Join(entry.Parts, "; "))
+		if entry.Lacks != "" {
+			r.say("%s has no figure for %s, so the game's own formula gives it.", entry.Name, entry.Lacks)
+		}
+		if len(entry.Parts) > 0 {
+			r.say("%s keeps these as text: %s", entry.Name, strings.Join(entry.Parts, "; "))
+		}
 	}
 	for _, text := range report.PassedOver {
 		r.say("Passed over: %s", words.Cut(text, words.LongestName))

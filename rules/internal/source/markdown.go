@@ -33,7 +33,11 @@ func Markdown(markdown string) (*Page, error) {
 	if err := checkMarkdown(markdown); err != nil {
 		return nil, err
 	}
-	r := &pageReader{source: []byte(brokenBrackets.ReplaceAllString(markdown, "$1 $2")), Page: &Page{}}
+	markdown = brokenBrackets.ReplaceAllString(markdown, "$1 $2")
+	if strings.Contains(markdown, "-\n") {
+		markdown = brokenWord.ReplaceAllString(markdown, "$1$2$3")
+	}
+	r := &pageReader{source: []byte(markdown), Page: &Page{}}
 	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
 	r.readBlock(parser.Parse(text.NewReader(r.source)))
 	return r.Page, nil
@@ -41,6 +45,9 @@ func Markdown(markdown string) (*Page, error) {
 
 // brokenBrackets finds dice that a line's end has parted, as in "(2d6" and "+ 1)", whose rest would pass for a list.
 var brokenBrackets = regexp.MustCompile(`(\([^()\n]{1,12})\n([^()\n]{1,12}\))`)
+
+// brokenWord finds a word that a printer has parted with a hyphen. After a number, as in "15-foot", the hyphen stays.
+var brokenWord = regexp.MustCompile(`(?:(\p{Ll})-|(\d-))\n(\p{Ll})`)
 
 type pageReader struct {
 	*Page
@@ -170,7 +177,7 @@ func (w *lineWriter) endLine() {
 		text = strings.ReplaceAll(text, "*", " ")
 	}
 	text = singleSpaced(text)
-	if text != "" {
+	if strings.Trim(text, ":{}") != "" { // Homebrewery lays its pages out with those
 		w.lines = append(w.lines, Line{Text: text, Bold: singleSpaced(w.bold.String()), BeginsABlock: w.lines == nil})
 	}
 	w.text.Reset()

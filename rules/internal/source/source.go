@@ -33,12 +33,16 @@ type Passage struct {
 	Facts       string // what else a record says of it, as "key: value, key: value"
 }
 
+// plainForms has the ends of lines, and the ligatures that come with text from a PDF.
+var plainForms = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\f", "\n",
+	"ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl")
+
 // Cleaned gives a text with plain line ends and composed letters, unless it is beyond a limit.
 func Cleaned(text string) (string, error) {
 	if len(text) > MostBytes {
 		return "", errors.New("the text is larger than the limit of 16 MiB")
 	}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\f", "\n").Replace(text)
+	text = plainForms.Replace(text)
 	if strings.Count(text, "\n") > mostLines {
 		return "", fmt.Errorf("the text has more lines than the limit of %s", words.Thousands(mostLines))
 	}

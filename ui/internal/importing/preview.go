@@ -106,7 +106,7 @@ func leftOver(read *importer.Import) string {
 	}
 	if read.PassedOver != nil {
 		first := kit.Shortened(strings.Join(read.PassedOver[:min(len(read.PassedOver), 10)], " / "), 160)
-		const pattern = "Left out, as part of no entry (%s): %s"
+		const pattern = "Text that belongs to no entry is left out (%s): %s"
 		sentences = append(sentences, fmt.Sprintf(pattern, words.Count(len(read.PassedOver), "line"), first))
 	}
 	return strings.Join(sentences, " ")
@@ -116,8 +116,13 @@ func (p *preview) showEntry(at int) {
 	entry := p.result.Entries[at]
 	p.name.Set(entry.Name())
 	p.lines.Set(p.result.Describe(entry))
-	p.asText.Set("")
-	if entry.NotUnderstood != nil {
-		p.asText.Set("Kept as text, which does not count in a fight: " + strings.Join(entry.NotUnderstood, "; ") + ".")
+	var cautions []string
+	if entry.Lacks != "" {
+		cautions = append(cautions, "No figure for "+entry.Lacks+" was found, so the game's own formula gives it.")
 	}
+	if entry.NotUnderstood != nil {
+		parts := strings.Join(entry.NotUnderstood, "; ")
+		cautions = append(cautions, "These parts are only kept as text, and do not count: "+parts+".")
+	}
+	p.asText.Set(strings.Join(cautions, "\n"))
 }
