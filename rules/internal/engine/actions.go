@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/formula"
@@ -136,7 +137,11 @@ func (outer *site) compileAction(a *Action) {
 	a.GivesIf = s.term("gives-if", def.GivesIf, givesWording)
 	a.Level = s.term("level", def.Level, wording{label: "Level"})
 	a.Lasts = s.term("lasts", def.Lasts, wording{label: "Rounds"})
-	a.Recharge = s.term("recharge", def.Recharge, wording{label: def.Title() + " recharges", diceFor: "Recharge"})
+	recharges := wording{label: def.Title() + " recharges", diceFor: "Recharge"}
+	if strings.Contains(def.Name, "{this}") {
+		recharges.label = "Recharge"
+	}
+	a.Recharge = s.term("recharge", def.Recharge, recharges)
 	for _, id := range def.Gives {
 		a.gives = append(a.gives, s.conditionOf(id))
 	}
