@@ -48,11 +48,14 @@ func NewCollection(path, text string) *Collection {
 
 // beginsALine reports whether some key or heading of a text may begin with one of some words.
 func beginsALine(text string, kinds ...string) bool {
+	isBeforeAKey := func(letter rune) bool { return strings.ContainsRune("[\"' \t", letter) }
 	for line := range strings.Lines(text) {
-		line = strings.TrimLeft(line, "[\"' \t")
-		first := line[:max(strings.IndexAny(line, ".]=\"' \t"), 0)]
-		if slices.ContainsFunc(kinds, func(kind string) bool { return strings.EqualFold(first, kind) }) {
-			return true
+		line = strings.TrimLeftFunc(line, isBeforeAKey)
+		for _, kind := range kinds {
+			begins := len(line) > len(kind) && strings.EqualFold(line[:len(kind)], kind)
+			if begins && strings.ContainsRune(".]=\"' \t", rune(line[len(kind)])) {
+				return true
+			}
 		}
 	}
 	return false

@@ -1,6 +1,7 @@
 package disk
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"os"
@@ -32,11 +33,13 @@ func ReadUpTo(path string, most int, tooLarge error) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(most)+1))
-	if len(data) > most {
+	var data bytes.Buffer
+	data.Grow(int(min(info.Size(), int64(most))) + bytes.MinRead) // or a large file would be copied many times over
+	_, err = data.ReadFrom(io.LimitReader(file, int64(most)+1))
+	if data.Len() > most {
 		return nil, tooLarge
 	}
-	return data, err
+	return data.Bytes(), err
 }
 
 // Stamp tells, without reading a file, that it has not changed. Take it before the read that it is to vouch for.
