@@ -144,3 +144,27 @@ func TestCollectingAgainUpdatesACreatureThatAnotherCollectionWouldHide(t *testin
 	assert.ErrorContains(t, model.Collect(house.Rules, path, collection.OfCreature(lurker)), "helth")
 	assert.Equal(t, 60, healthOf(t, rulesIn(t, folder).Rules, "lurker"), "nothing was written")
 }
+
+func TestAPlayerIsOfferedACollectionsItemsButNoSecretOfIt(t *testing.T) {
+	const secrets = `about = "From the traitor's keep."` + beastsAndBlades + `
+[item.ring]
+name = "The traitor's ring"
+list = "gear"
+secret = true
+`
+	folder, _ := campaignOf(t, map[string]string{
+		"petal-throne.traitor.collection.toml": secrets,
+		"Ana.tsmith":                           `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Ana"}`,
+	})
+	files := model.NewFiles(systems.All())
+	ana, err := files.Open(filepath.Join(folder, "Ana.tsmith"))
+	require.NoError(t, err)
+	sent := filepath.Join(t.TempDir(), "Ana.tsmith")
+	require.NoError(t, files.Send(ana.(*model.Document), sent))
+	text, err := model.ReadText(sent)
+	require.NoError(t, err)
+	assert.Contains(t, text, "Bone dagger")
+	for _, secret := range []string{"traitor", "baron", "Lurker"} {
+		assert.NotContains(t, text, secret)
+	}
+}

@@ -34,8 +34,15 @@ func ForCharacter(document *model.Document, lists ...string) Destination {
 
 // ForCollection writes creatures or items into one of the campaign's collections, and then goes on with them.
 func ForCollection(files *model.Files, rs *rules.RuleSet, then func(*importer.Import)) Destination {
-	const name = "Imported"
-	chooser := collections.NewChooser(files.Library(), rs.ID, name)
+	const forItems = "My items" // apart from the creatures, since a file with items is read whenever the program starts
+	chooser := collections.NewChooser(files.Library(), rs.ID, collections.ForCreatures)
+	suggestName := func(read *importer.Import) {
+		if read.List != nil && chooser.Name.Text == collections.ForCreatures {
+			chooser.Name.Set(forItems)
+		} else if read.List == nil && chooser.Name.Text == forItems {
+			chooser.Name.Set(collections.ForCreatures)
+		}
+	}
 	take := func(read *importer.Import, done func(error)) {
 		path, err := chooser.Path()
 		if err != nil {
@@ -58,6 +65,7 @@ func ForCollection(files *model.Files, rs *rules.RuleSet, then func(*importer.Im
 		Kinds:    AllKinds(rs),
 		Form:     chooser.Container,
 		Replaces: func(read *importer.Import) []bool { return read.ReplacesIn(rs.WithCreatures()) },
+		Shown:    suggestName,
 		Take:     take,
 	}
 }

@@ -29,6 +29,8 @@ type Destination struct {
 
 	// Replaces tells for each entry whether it takes the place of one that is there. It runs in the background.
 	Replaces func(*importer.Import) []bool
+	// Shown, if set, hears of each preview.
+	Shown func(*importer.Import)
 	// Take stores the import, and then calls done. After an error the dialog stays open.
 	Take func(read *importer.Import, done func(error))
 }
@@ -225,6 +227,9 @@ func (d *dialog) show(got *result) {
 	}
 	d.kind.Set(d.kindOptions(), got.As())
 	d.accept.SetEnabled(got.Doubt == "")
+	if d.Shown != nil {
+		d.Shown(got.Import)
+	}
 }
 
 func (d *dialog) take() {

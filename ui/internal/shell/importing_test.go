@@ -31,7 +31,7 @@ func TestAPastedBeastIsInTheBestiaryWithItsThreat(t *testing.T) {
 	u.Press("Import")
 	u.Sees("5 creatures")
 	u.Sees("smells of peat")
-	assert.Contains(t, u.read("camp/petal-throne.imported.collection.toml"), "[archetype.marsh-stalker]")
+	assert.Contains(t, u.read(myCreatures), "[archetype.marsh-stalker]")
 
 	u.Press("Paste or import")
 	u.Sees("It replaces the one of the same name.")
