@@ -7,7 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"traitsmith/rules/fight"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 func TestAnItemIsFoundInTheCatalogueAndRemoved(t *testing.T) {
@@ -46,4 +48,23 @@ func TestPastedCellsAreShownBeforeTheyAreAdded(t *testing.T) {
 	assert.Empty(t, document.Sheet().Build.Items)
 	u.Press("Import")
 	assert.Len(t, document.Sheet().Build.Items, 2)
+}
+
+func TestAnAttackOfAStatBlockKeepsItsWrittenFiguresUntilTheyAreChanged(t *testing.T) {
+	document := tekumel(t, `"stat-block": true,
+		"items": [{"list": "weapons", "name": "Claws", "line": {"attack": 13, "damage": "5"}}]`)
+	u := editing(t, document, "Gear")
+	u.Sees("As its stat block says: attack 13, damage 5")
+	u.Press("Change…")
+	u.Fills("Attack", "high\n")
+	u.Sees(`The attack of "Claws" must be a whole number.`)
+	u.Fills("Attack", "9\n")
+	assert.Equal(t, "attack 9, damage 5", document.Sheet().Build.Items[0].Line.Figures())
+
+	uitest.Walk(kit.Front(), func(o kit.Object) {
+		if field, isField := o.(*kit.Field); isField && field.Text == "5" {
+			field.SetText("7")
+		}
+	})
+	assert.Equal(t, "7", fight.Attacks(document.Sheet())[0].Damage)
 }

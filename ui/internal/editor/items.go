@@ -150,6 +150,10 @@ func (r *itemRow) field(heading *gamefile.Column) (kit.Object, func()) {
 		r.Type(fmt.Sprint("item ", r.index, heading.ID), func(b *character.Build) {
 			if heading == nameHeading {
 				b.Items[r.index].Name = text
+			} else if r.isWrittenDamage(heading) {
+				line := *b.Items[r.index].Line
+				line.Damage = text
+				b.Items[r.index].Line = &line
 			} else {
 				setText(b.Items[r.index].Fields, heading.ID, text)
 			}
@@ -164,6 +168,9 @@ func (r *itemRow) field(heading *gamefile.Column) (kit.Object, func()) {
 			usual, _ = gear.Figure(r.Sheet(), listed, heading.ID)
 		} else if !gear.IsStandIn(r.Sheet().Rules, r.item()) {
 			usual = strings.TrimSuffix(usual, " †")
+		}
+		if r.isWrittenDamage(heading) {
+			own = r.item().Line.Damage
 		}
 		if heading != nameHeading && !heading.Minor {
 			usual = kit.Shortened(usual, 16) // or the field would scroll

@@ -16,10 +16,21 @@ func (r *itemRow) writtenLine() (kit.Object, func()) {
 	return row, func() {
 		line := r.item().Line
 		kit.SetVisible(row, line != nil)
-		if line != nil {
-			figures.Set("As its stat block says: " + line.Figures())
+		if line == nil {
+			return
+		}
+		figures.Set("As its stat block says: " + line.Figures())
+		own := gamefile.OwnItem{Name: r.item().Name, Damage: gamefile.Formula{Text: strings.TrimSpace(line.Damage)}}
+		if err := own.CheckLine(); err != nil {
+			figures.Set(kit.Sentence(err))
 		}
 	}
+}
+
+// isWrittenDamage reports whether a column's field stands for the written damage, which would overrule any other.
+func (r *itemRow) isWrittenDamage(column *gamefile.Column) bool {
+	line := r.item().Line
+	return column.ID == gamefile.DamagePart && line != nil && (line.Damage != "" || r.item().Fields[column.ID] == "")
 }
 
 func (r *itemRow) askWrittenLine() {
