@@ -14,6 +14,7 @@ import (
 func FuzzImport(f *testing.F) {
 	for _, text := range []string{
 		sample(f, "fen.md"),
+		"| | |\n|-|-|\n\nHP 1",
 		"Crow: 1 HP, 2 x beak +3 (d4, blast) or claw (2-8), detachment\nSTR DEX\n3 (-4) 14",
 		"sep=;\nName;Qty;Damage;AC;HP\nPike;1.000;1d8 piercing;12 (mail);2d6\nSumme;;",
 		"Name\tDamage\n\"Lucky\" coin\td2\n| Name | HP |\n|-|-|\n| Eel | 4 |",

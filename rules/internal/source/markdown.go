@@ -12,7 +12,7 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// Line is one line of Markdown or of plain text, without its marks.
+// Line is one line of Markdown or of plain text, without its marks. It is never empty.
 type Line struct {
 	Text         string
 	Heading      int    // its level, if it is one
@@ -112,7 +112,9 @@ func (r *pageReader) readTable(block *tableast.Table) {
 			texts = append(texts, strings.Join(parts, " "))
 		}
 		table.Rows = append(table.Rows, cells)
-		r.Lines = append(r.Lines, Line{Text: singleSpaced(strings.Join(texts, " ")), BeginsABlock: true, Table: table})
+		if text := singleSpaced(strings.Join(texts, " ")); text != "" {
+			r.Lines = append(r.Lines, Line{Text: text, BeginsABlock: true, Table: table})
+		}
 	}
 	r.Tables = append(r.Tables, table)
 }
