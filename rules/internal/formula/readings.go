@@ -90,7 +90,11 @@ func (r rolled) working(e *Env) Working {
 		sides := r.sides.working(e)
 		threshold := r.thresholdTerm().working(e)
 		if count.unrolled || sides.unrolled || threshold.unrolled {
-			text := r.written("("+count.text+")d"+sides.beside(single), typedSigns[r.addsIf]+threshold.text)
+			howMany := "(" + count.text + ")"
+			if count.text == "1" {
+				howMany = ""
+			}
+			text := r.written(howMany+"d"+sides.beside(single), typedSigns[r.addsIf]+threshold.text)
 			return Unknown(r.describe(e, text))
 		}
 		return Unknown(r.describe(e, r.poolIn(e).String()))
