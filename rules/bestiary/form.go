@@ -39,7 +39,9 @@ type Item struct {
 
 // NewForm begins a new creature. The rules are those with the creatures, whose names a new one must not take.
 func NewForm(rs *rules.RuleSet) *Form {
-	f := FormOf(rs, collection.NewCreature(""))
+	def := collection.NewCreature("")
+	collection.GiveAverageScores(rs, def)
+	f := FormOf(rs, def)
 	if f.HasAttacks() {
 		f.AddAttack()
 	}

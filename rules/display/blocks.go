@@ -64,7 +64,8 @@ func houseBlock(s *rules.Sheet) rules.Block {
 func profileBlock(s *rules.Sheet) rules.Block {
 	block := rules.Block{Title: "Profile", Style: rules.Profile}
 	for _, detail := range s.Rules.Details.All() {
-		if !detail.Long && !detail.InFight && !detail.Banned && detail.ID != "concept" { // the concept is in the summary
+		hasItsOwnBlock := detail.Long || detail.InFight
+		if !hasItsOwnBlock && !detail.Banned && detail.ID != "concept" { // the concept is in the summary
 			block.Rows = append(block.Rows, rules.Row{Label: detail.Name, Text: s.Build.Details[detail.ID]})
 		}
 	}

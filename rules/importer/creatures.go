@@ -118,6 +118,8 @@ func (c *creature) note(texts ...string) {
 	}
 }
 
+const averageScores = "No scores were given, so it has average ones."
+
 func (c *creature) finish() *Entry {
 	c.readPassages()
 	c.takeNamelessLine()
@@ -126,6 +128,10 @@ func (c *creature) finish() *Entry {
 	at := slices.IndexFunc(c.Fields, func(field Field) bool { return field.isVital })
 	if at >= 0 && !c.def.Set[c.Fields[at].ID].Given() {
 		entry.Lacks = c.Fields[at].Name
+	}
+	if collection.GiveAverageScores(c.Rules, c.def) {
+		c.note(averageScores)
+		entry.HasAverageScores = true
 	}
 	return entry
 }

@@ -53,6 +53,8 @@ type Entry struct {
 	NotUnderstood []string
 	// Lacks names the value that a creature can least do without, such as its hit points, if that was not given.
 	Lacks string
+	// HasAverageScores says that the creature was given none.
+	HasAverageScores bool
 
 	lines []Line // of its description, once that has been asked for
 }

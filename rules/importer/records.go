@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules/collection"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/figure"
 	"traitsmith/rules/words"
@@ -79,11 +80,9 @@ func (c *creature) takeFigureCell(cell cell) bool {
 	return true
 }
 
-// takeScores takes the game's first scores, which must be all of their group.
+// takeScores takes the game's main scores, which must all be there.
 func (c *creature) takeScores(numbers []string) bool {
-	scores := slices.DeleteFunc(slices.Clone(c.Rules.Scores.All()), func(def *gamefile.Score) bool {
-		return def.Group != c.Rules.Scores.All()[0].Group
-	})
+	scores := collection.MainScores(c.Rules)
 	if len(numbers) != len(scores) || slices.ContainsFunc(numbers, func(n string) bool { return !isAmount(n) }) {
 		return false
 	}

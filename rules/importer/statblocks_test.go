@@ -208,6 +208,8 @@ func TestTheBuiltInGamesTakeAOneLineBeast(t *testing.T) {
 		entry := read(t, rs, importer.Creatures, c.text).Entries[0]
 		beast := collection.Sheet(rs, entry.Creature)
 		assert.Empty(t, entry.NotUnderstood, system)
+		assert.True(t, entry.HasAverageScores, system)
+		assert.Greater(t, beast.Scores[0].Number, rs.NewCharacter().Scores[0].Number, system)
 		assert.Equal(t, 34, beast.Value(c.track).Number, system)
 		assert.Equal(t, []string{c.line}, linesOf(beast), system)
 	}

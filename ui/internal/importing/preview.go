@@ -120,6 +120,9 @@ func (p *preview) showEntry(at int) {
 	if entry.Lacks != "" {
 		cautions = append(cautions, "No figure for "+entry.Lacks+" was found, so the game's own formula gives it.")
 	}
+	if entry.HasAverageScores {
+		cautions = append(cautions, "No scores were given, so it gets average ones.")
+	}
 	if entry.NotUnderstood != nil {
 		parts := strings.Join(entry.NotUnderstood, "; ")
 		cautions = append(cautions, "These parts are only kept as text, and do not count: "+parts+".")
