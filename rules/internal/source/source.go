@@ -70,7 +70,7 @@ func plainLetter(r rune) rune {
 		return -1
 	case unicode.IsSpace(r):
 		return ' '
-	case '０' <= r && r <= '９' || r == '．' || r == '＋' || r == '－':
+	case '\uff10' <= r && r <= '\uff19' || strings.ContainsRune("\uff0e\uff0b\uff0d", r): // wide digits and their signs
 		return width.LookupRune(r).Narrow()
 	}
 	return r
