@@ -146,16 +146,15 @@ func mistakesInCollection(registry *rules.Registry, path, text string) (mistake.
 	return nil, nil
 }
 
-// Campaign is the folder that holds the files of these rules, or else the one that is given.
-func (c CampaignRules) Campaign(otherwise string) string {
-	file := cmp.Or(c.GamePath, c.HousePath)
-	if c.HasCollections() {
-		file = c.collections.Files[0].Path
+// Campaign is the nearest folder that holds files of these rules, or else the one that is given.
+func (c CampaignRules) Campaign(otherwise string) (folder string) {
+	if file := cmp.Or(c.GamePath, c.HousePath); file != "" {
+		folder = filepath.Dir(file)
 	}
-	if file == "" {
-		return otherwise
+	if c.HasCollections() && len(filepath.Dir(c.collections.Files[0].Path)) > len(folder) {
+		folder = filepath.Dir(c.collections.Files[0].Path)
 	}
-	return filepath.Dir(file)
+	return cmp.Or(folder, otherwise)
 }
 
 // HasCollections reports whether the campaign has any for the game.
