@@ -105,6 +105,12 @@ func TestTheGameEditorHandsTablesAndStatBlocksToTheImporter(t *testing.T) {
 	paste("Equipment", "Add weapons", "Name\tDamage\nPike\td10", "It replaces")
 	paste("Archetypes", "Add creatures", "Wolf\nA lean beast, hungry\nLife 7\nMight 3\nbite (d6)", "Found 1 creature.")
 
+	u.Press("Add creatures")
+	u.Pastes("Imp\nVigour 3 (1d4 + 1)\nPace 30, fly 40")
+	u.Press("Add|")
+	u.Sees("No creature was found")
+	u.Press("Cancel")
+
 	d := document.Draft()
 	assert.ElementsMatch(t, []string{"pike", "dirk"}, d.IDs("item"))
 	assert.Equal(t, "d10", d.Text(draft.Path{"item", "pike", "fields", "damage"}))

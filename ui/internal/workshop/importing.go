@@ -2,6 +2,8 @@ package workshop
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"traitsmith/rules/draft"
 	"traitsmith/rules/gamefile"
@@ -65,7 +67,8 @@ func (p *stepPage) handOver(r *recipe, o order, text string, before func()) bool
 		}
 		d = made.Draft
 	}
-	if rs := d.Judge().Rules; rs == nil || !importer.Recognises(rs, kind, text) {
+	isStatBlock := r.Kind == gamefile.CreatureKind && areFigures(o.lines)
+	if rs := d.Judge().Rules; rs == nil || !isStatBlock && !importer.Recognises(rs, kind, text) {
 		return false
 	}
 	before()
@@ -74,4 +77,13 @@ func (p *stepPage) handOver(r *recipe, o order, text string, before func()) bool
 	}
 	p.importAs([]string{kind}, importer.Source{Text: text})
 	return true
+}
+
+// areFigures reports whether some lines have too many numbers to be names, even if the game knows none of their words.
+func areFigures(lines []line) bool {
+	numbers := 0
+	for _, l := range lines {
+		numbers += len(strings.FieldsFunc(l.name, func(letter rune) bool { return !unicode.IsDigit(letter) }))
+	}
+	return numbers > len(lines)
 }
