@@ -3,7 +3,6 @@ package importer
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -73,12 +72,12 @@ func (c *creature) itemOfFinding(f *finding) gamefile.OwnItem {
 	return item
 }
 
-var bracketedDice = regexp.MustCompile(`(?i)\((\d*d\d+(?: ?[-+] ?\d+)?)\)`)
+var bracketedDice = words.Pattern(`(?i)\((\d*d\d+(?: ?[-+] ?\d+)?)\)`)
 
 // diceIn adds up the dice that a text has in brackets, as in "7 (2d6) fire and 3 (1d6) cold". Any other text stays.
 func diceIn(text string) string {
 	var dice []string
-	for _, found := range bracketedDice.FindAllStringSubmatch(text, -1) {
+	for _, found := range bracketedDice().FindAllStringSubmatch(text, -1) {
 		dice = append(dice, found[1])
 	}
 	return cmp.Or(strings.Join(dice, " + "), text)

@@ -74,7 +74,7 @@ func (b *block) isAbout(line source.Line) bool {
 	if b.about != "" {
 		return beginsSmall(line.Text) && !line.BeginsABlock && len(b.about) < longestAbout
 	}
-	return len(line.Text) < longestAbout && !hasDigit(inBrackets.ReplaceAllString(line.Text, "")) && line.Heading == 0
+	return len(line.Text) < longestAbout && !hasDigit(inBrackets().ReplaceAllString(line.Text, "")) && line.Heading == 0
 }
 
 func beginsSmall(text string) bool {
@@ -85,7 +85,7 @@ func beginsSmall(text string) bool {
 // isTitle reports whether a text is a few words that each begin with a capital, apart from short ones between them.
 func isTitle(text string) bool {
 	const mostWords, longestSmall = 6, 4
-	all := strings.Fields(inBrackets.ReplaceAllString(text, ""))
+	all := strings.Fields(inBrackets().ReplaceAllString(text, ""))
 	for i, word := range all {
 		isBetween := i > 0 && i < len(all)-1 && len(word) <= longestSmall
 		if !unicode.IsUpper([]rune(word)[0]) && !isBetween {

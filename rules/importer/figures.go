@@ -1,13 +1,13 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/figure"
+	"traitsmith/rules/words"
 )
 
 // figureLine is what a line of a stat block says, such as "4 HP, Armour 1, STR 8, dagger (d6)".
@@ -57,21 +57,21 @@ func (r *reader) readFigures(text string, waiting []Field) *figureLine {
 // mayHoldFigures is false for most prose, and far quicker than reading it.
 func mayHoldFigures(part string) bool {
 	const mostWordsBeforeAFigure = 12
-	words, _, _ := strings.Cut(part, "(")
-	if at := strings.IndexFunc(words, unicode.IsDigit); at >= 0 {
-		words = words[:at]
+	start, _, _ := strings.Cut(part, "(")
+	if at := strings.IndexFunc(start, unicode.IsDigit); at >= 0 {
+		start = start[:at]
 	}
-	isSentence := strings.Contains(words, ". ") && strings.Count(words, " ") > 2
-	return !isSentence && (strings.Count(words, " ") <= mostWordsBeforeAFigure || words == strings.ToUpper(words))
+	isSentence := strings.Contains(start, ". ") && strings.Count(start, " ") > 2
+	return !isSentence && (strings.Count(start, " ") <= mostWordsBeforeAFigure || start == strings.ToUpper(start))
 }
 
-var afterName = regexp.MustCompile(`^(\pL[^\d:()]*?(?: \d+)?)(?:(?: ?\(\d+\))?:| [-–—]|[.,;]| \() ?(.+?)$`)
+var afterName = words.Pattern(`^(\pL[^\d:()]*?(?: \d+)?)(?:(?: ?\(\d+\))?:| [-–—]|[.,;]| \() ?(.+?)$`)
 
 // readNamedFigures reads a whole creature on one line, as in "Wolf: 6 HP, bite (d8)". It gives nil for any other line.
 func (r *reader) readNamedFigures(text, bold string) *figureLine {
 	const mostWords = 3
 	name, rest := bold, strings.TrimPrefix(text, bold)
-	if found := afterName.FindStringSubmatch(text); bold == "" && found != nil {
+	if found := afterName().FindStringSubmatch(text); bold == "" && found != nil {
 		name, rest = found[1], found[2]
 	}
 	name = strings.TrimRight(name, " :.,-–—")
@@ -106,7 +106,7 @@ func parts(text, marks string) (all []string) {
 		}
 	}
 	for i, letter := range text {
-		inNumber := letter == ',' && i > 0 && hasDigit(text[i-1:i]) && thousandsFollow.MatchString(text[i:])
+		inNumber := letter == ',' && i > 0 && hasDigit(text[i-1:i]) && thousandsFollow().MatchString(text[i:])
 		switch {
 		case letter == '(' || letter == '[':
 			depth++
@@ -122,11 +122,11 @@ func parts(text, marks string) (all []string) {
 }
 
 var (
-	thousandsFollow = regexp.MustCompile(`^,\d{3}\b`)
-	inBrackets      = regexp.MustCompile(`\([^()]*\)|\[[^\[\]]*\]`)
-	secondNumber    = regexp.MustCompile(`\d ?\[\d+\]`) // as in "AC 6 [13]"; either may be the game's
-	onlyAModifier   = regexp.MustCompile(`^\([-+]\d+\)$`)
-	token           = regexp.MustCompile(
+	thousandsFollow = words.Pattern(`^,\d{3}\b`)
+	inBrackets      = words.Pattern(`\([^()]*\)|\[[^\[\]]*\]`)
+	secondNumber    = words.Pattern(`\d ?\[\d+\]`) // as in "AC 6 [13]"; either may be the game's
+	onlyAModifier   = words.Pattern(`^\([-+]\d+\)$`)
+	token           = words.Pattern(
 		`(?i)[x×]?[-+]?\d*[dw]\d+(?: ?[-+] ?(?:\d*[dw])?\d+)*\b|\d+[dw](?: ?[-+] ?\d+)?\b|` +
 			`[x×]?[-+]?\d+(?:[-/.,]\d+)*|[\pL\pM][\pL\pM'-]*|[^\s:=.]`)
 )
@@ -134,7 +134,7 @@ var (
 // readPart reads what stands between two commas, and reports whether it understood any of it.
 func (r *reader) readPart(l *figureLine, part string) bool {
 	plain := plainSigns.Replace(part)
-	tokens := token.FindAllString(inBrackets.ReplaceAllString(plain, " "), -1)
+	tokens := token().FindAllString(inBrackets().ReplaceAllString(plain, " "), -1)
 	field, length := r.names.leading(tokens)
 	isBare := length == len(tokens)
 	switch {
@@ -147,7 +147,7 @@ func (r *reader) readPart(l *figureLine, part string) bool {
 			return true
 		}
 	}
-	if !hasDigit(inBrackets.ReplaceAllString(plain, "")) && r.readAttacks(l, plain) {
+	if !hasDigit(inBrackets().ReplaceAllString(plain, "")) && r.readAttacks(l, plain) {
 		return true
 	}
 	return r.readPairs(l, part, tokens) || r.readAttacks(l, plain)
@@ -197,7 +197,7 @@ func (r *reader) readPairs(l *figureLine, part string, tokens []string) bool {
 	if len(waiting) == 0 {
 		l.labels = nil
 	}
-	if secondNumber.MatchString(part) {
+	if secondNumber().MatchString(part) {
 		l.unknown = append(l.unknown, part)
 	} else if hasModifiers {
 		l.remarks = append(l.remarks, part)
@@ -209,8 +209,8 @@ func (r *reader) readPairs(l *figureLine, part string, tokens []string) bool {
 
 // remarkOn keeps a part whose brackets say more than a score's modifier.
 func (l *figureLine) remarkOn(part string) {
-	for _, bracket := range inBrackets.FindAllString(plainSigns.Replace(part), -1) {
-		if !onlyAModifier.MatchString(bracket) {
+	for _, bracket := range inBrackets().FindAllString(plainSigns.Replace(part), -1) {
+		if !onlyAModifier().MatchString(bracket) {
 			l.remarks = append(l.remarks, part)
 			return
 		}
@@ -222,12 +222,12 @@ func isAmount(text string) bool {
 	return ok
 }
 
-var wholeWithCommas = regexp.MustCompile(`^[-+]?\d{1,3}(,\d{3})+$`)
+var wholeWithCommas = words.Pattern(`^[-+]?\d{1,3}(,\d{3})+$`)
 
 // amountOf reads a whole number or dice. A range or a fraction is neither.
 func amountOf(text string) (string, bool) {
 	text = strings.TrimLeft(strings.TrimSpace(text), "x×")
-	if wholeWithCommas.MatchString(text) {
+	if wholeWithCommas().MatchString(text) {
 		text = strings.ReplaceAll(text, ",", "")
 	}
 	if !hasDigit(text) {

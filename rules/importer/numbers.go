@@ -1,12 +1,12 @@
 package importer
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/figure"
+	"traitsmith/rules/words"
 )
 
 // Decimal is the mark that a table has before its decimals. The other one then stands between thousands.
@@ -31,17 +31,17 @@ const spacedDigits = `\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d+)?`
 
 var (
 	// numberInText parts a cell into a sign, the digits with their marks, and what follows, such as a unit.
-	numberInText = regexp.MustCompile(`^([x×]? ?[-+−–]? ?)(` + spacedDigits + `|\d[\d.,]*\d|\d|[.,]\d+)(.*)$`)
-	eitherWay    = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
-	wellGrouped  = regexp.MustCompile(`^(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$`) // with the point for decimals
-	withExponent = regexp.MustCompile(`^-?\d([.,]\d+)?[eE][-+]\d\d?$`)
-	unitAtEnd    = regexp.MustCompile(`^[^\pL]*[\d¼½¾] ?(\pL+)\.?$`)
+	numberInText = words.Pattern(`^([x×]? ?[-+−–]? ?)(` + spacedDigits + `|\d[\d.,]*\d|\d|[.,]\d+)(.*)$`)
+	eitherWay    = words.Pattern(`^[1-9]\d{0,2}[.,]\d{3}$`)
+	wellGrouped  = words.Pattern(`^(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$`) // with the point for decimals
+	withExponent = words.Pattern(`^-?\d([.,]\d+)?[eE][-+]\d\d?$`)
+	unitAtEnd    = words.Pattern(`^[^\pL]*[\d¼½¾] ?(\pL+)\.?$`)
 )
 
 // shownBy gives the decimal mark that some digits must have been written with, if they tell.
 func shownBy(digits string) Decimal {
 	at := strings.LastIndexAny(digits, ".,")
-	if at < 0 || eitherWay.MatchString(digits) {
+	if at < 0 || eitherWay().MatchString(digits) {
 		return Undecided
 	}
 	last := Decimal(digits[at : at+1])
@@ -60,13 +60,13 @@ func (r *reader) settleNumbers(chosen Decimal) {
 		kind := r.Rules.Column(column.Field.ID).Kind
 		isRead := isWhole || column.Field.holds == aColumn && kind == gamefile.NumberColumn
 		for _, text := range column.texts {
-			found := numberInText.FindStringSubmatch(text)
+			found := numberInText().FindStringSubmatch(text)
 			switch {
-			case withExponent.MatchString(text):
-			case found == nil || !isRead && (found[3] != "" && !unitAtEnd.MatchString(text) || !isNumeral(found[2])):
-			case isWhole && eitherWay.MatchString(found[2]):
+			case withExponent().MatchString(text):
+			case found == nil || !isRead && (found[3] != "" && !unitAtEnd().MatchString(text) || !isNumeral(found[2])):
+			case isWhole && eitherWay().MatchString(found[2]):
 				shown[shownBy(found[2]+"0").Other()] = true
-			case isRead && doubt == "" && eitherWay.MatchString(found[2]):
+			case isRead && doubt == "" && eitherWay().MatchString(found[2]):
 				doubt = found[2]
 			default:
 				shown[shownBy(found[2])] = true
@@ -98,16 +98,16 @@ func plainDigits(digits string, usual Decimal) (string, bool) {
 	}
 	digits = strings.NewReplacer(" ", "", "'", "", "’", "", string(decimal), ".", string(decimal.Other()), ",").
 		Replace(digits)
-	return strings.ReplaceAll(digits, ",", ""), wellGrouped.MatchString(digits)
+	return strings.ReplaceAll(digits, ",", ""), wellGrouped().MatchString(digits)
 }
 
 // plainNumber rewrites the number that a text begins with, by the tables' convention.
 func (r *reader) plainNumber(text string) string {
-	if withExponent.MatchString(text) {
+	if withExponent().MatchString(text) {
 		number, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64) // the pattern has checked it
 		return strconv.FormatFloat(number, 'f', -1, 64)
 	}
-	found := numberInText.FindStringSubmatch(text)
+	found := numberInText().FindStringSubmatch(text)
 	if found == nil {
 		return text
 	}
@@ -127,7 +127,7 @@ func (r *reader) plainNumber(text string) string {
 // sharedUnit is the word that follows every number among some texts, if there is one.
 func sharedUnit(texts []string) (unit string) {
 	for _, text := range texts {
-		found := unitAtEnd.FindStringSubmatch(text)
+		found := unitAtEnd().FindStringSubmatch(text)
 		switch {
 		case figure.IsBlank(text):
 		case found == nil || unit != "" && unit != unitOf(found):

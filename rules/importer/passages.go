@@ -1,10 +1,10 @@
 package importer
 
 import (
-	"regexp"
 	"strings"
 
 	"traitsmith/rules/internal/source"
+	"traitsmith/rules/words"
 )
 
 // passage is a paragraph of a stat block, under the heading of its section.
@@ -21,14 +21,14 @@ func (p passage) String() string {
 	return strings.TrimSpace(p.Title + ". " + p.Text)
 }
 
-var titled = regexp.MustCompile(`^([^.:()]{1,60}(?:\([^()]*\) ?)*)\.(?: |$)`)
+var titled = words.Pattern(`^([^.:()]{1,60}(?:\([^()]*\) ?)*)\.(?: |$)`)
 
 // titleOf gives the title that a line begins with, such as "Bite" or "Breath (Recharge 6)", or nothing.
 func titleOf(line source.Line) string {
 	if title, ends := strings.CutSuffix(line.Bold, "."); ends {
 		return title
 	}
-	if found := titled.FindStringSubmatch(line.Text); found != nil && (isTitle(found[1]) || found[1] == line.Bold) {
+	if found := titled().FindStringSubmatch(line.Text); found != nil && (isTitle(found[1]) || found[1] == line.Bold) {
 		return strings.TrimSpace(found[1])
 	}
 	return ""

@@ -157,12 +157,12 @@ func (c *creature) keep(f *finding, item string) {
 	}
 }
 
-var endOfSentence = regexp.MustCompile(`[.!?]\s+\p{Lu}`)
+var endOfSentence = words.Pattern(`[.!?]\s+\p{Lu}`)
 
 // unread gives the passage from its first sentence in which no reading has found its words, or else from the first dice
 // that have filled no column. It is empty if there is neither.
 func (f *finding) unread() string {
-	ends := endOfSentence.FindAllStringIndex(f.text, -1)
+	ends := endOfSentence().FindAllStringIndex(f.text, -1)
 	for i, end := range ends { // the first is that of the title
 		next := len(f.text)
 		if i+1 < len(ends) {
@@ -172,7 +172,7 @@ func (f *finding) unread() string {
 			return strings.TrimSpace(f.text[end[0]+1:])
 		}
 	}
-	for _, dice := range bracketedDice.FindAllStringSubmatchIndex(f.text, -1) {
+	for _, dice := range bracketedDice().FindAllStringSubmatchIndex(f.text, -1) {
 		holdsThem := func(span [2]int) bool { return span[0] <= dice[2] && span[1] >= dice[3] }
 		if !slices.ContainsFunc(slices.Collect(maps.Values(f.spans)), holdsThem) {
 			return f.text[dice[0]:]

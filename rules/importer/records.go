@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -36,7 +35,7 @@ func labelOf(heading string) string { return words.Capitalised(strings.ReplaceAl
 
 func (c cell) withLabel() string { return strings.TrimPrefix(labelOf(c.Heading)+": "+c.Text, ": ") }
 
-var numbersInARow = regexp.MustCompile(`-?\d+`)
+var numbersInARow = words.Pattern(`-?\d+`)
 
 // takeCell reports whether it has understood a cell.
 func (c *creature) takeCell(cell cell) bool {
@@ -49,7 +48,7 @@ func (c *creature) takeCell(cell cell) bool {
 	case field.holds == aDetail:
 		return c.takeDetail(field, cell.Text)
 	case field.holds == allScores:
-		return c.takeScores(numbersInARow.FindAllString(inBrackets.ReplaceAllString(cell.Text, ""), -1))
+		return c.takeScores(numbersInARow().FindAllString(inBrackets().ReplaceAllString(cell.Text, ""), -1))
 	case field.holds == someAttacks && !hasDigit(cell.Text) && len(cell.Text) <= longestName:
 		c.line.Name = cell.Text // its figures are in other columns
 	case field.holds == someAttacks:
@@ -72,7 +71,7 @@ func (c *creature) takeCell(cell cell) bool {
 func (c *creature) takeFigureCell(cell cell) bool {
 	text := c.plainNumber(plainSigns.Replace(cell.Text))
 	l := &figureLine{labels: []Field{cell.Field}}
-	tokens := token.FindAllString(inBrackets.ReplaceAllString(text, " "), -1)
+	tokens := token().FindAllString(inBrackets().ReplaceAllString(text, " "), -1)
 	if len(tokens) == 0 || !isAmount(tokens[0]) || !c.readPairs(l, cell.withLabel(), tokens) {
 		return false
 	}

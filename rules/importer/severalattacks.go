@@ -149,7 +149,7 @@ func (t *tally) itemNamed(all []string) (found gamefile.OwnItem, length int) {
 	isSame := func(a, b string) bool { return stem(a) == stem(b) }
 	for _, onlyTheLast := range []bool{false, true} {
 		for _, item := range t.items {
-			name := strings.Split(words.IDFor(inBrackets.ReplaceAllString(item.Name, "")), "-")
+			name := strings.Split(words.IDFor(inBrackets().ReplaceAllString(item.Name, "")), "-")
 			if onlyTheLast && item.Damage.Given() {
 				name = name[len(name)-1:]
 			}

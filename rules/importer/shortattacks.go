@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"regexp"
 	"strings"
 
 	"traitsmith/rules/gamefile"
@@ -17,12 +16,12 @@ type attack struct {
 }
 
 var (
-	shortAttack = regexp.MustCompile(`(?i)^[: ]*(?:(\d) ?[x×]? )?(\pL[^()\d:]*?):?(?: ?[x×](\d))?` +
+	shortAttack = words.Pattern(`(?i)^[: ]*(?:(\d) ?[x×]? )?(\pL[^()\d:]*?):?(?: ?[x×](\d))?` +
 		`(?: ([-+]\d+)(?: to hit)?)? ?(?:\((.+)\)|\b(\d*[dw]\d[-+dw\d ]*))$`)
-	betweenAttacks = regexp.MustCompile(`(?i)\) (?:or|and) `)
-	afterAnAverage = regexp.MustCompile(`^\d+ ?\((\d*d\d[-+d\d ]*)\)(.*)$`)
-	plusAWord      = regexp.MustCompile(` ?\+ ?(\pL{3,})`)
-	attackFigure   = regexp.MustCompile(`(?i)^([-+]\d+)(?: to hit)?$`)
+	betweenAttacks = words.Pattern(`(?i)\) (?:or|and) `)
+	afterAnAverage = words.Pattern(`^\d+ ?\((\d*d\d[-+d\d ]*)\)(.*)$`)
+	plusAWord      = words.Pattern(` ?\+ ?(\pL{3,})`)
+	attackFigure   = words.Pattern(`(?i)^([-+]\d+)(?: to hit)?$`)
 )
 
 // readAttacks reads "spear (d8) or bow +3 (d6, ranged)". It reads all of them or none.
@@ -31,8 +30,8 @@ func (r *reader) readAttacks(l *figureLine, text string) bool {
 		return false
 	}
 	var attacks []attack
-	for one := range strings.SplitSeq(betweenAttacks.ReplaceAllString(text, ")\n"), "\n") {
-		found := shortAttack.FindStringSubmatch(strings.TrimSpace(one))
+	for one := range strings.SplitSeq(betweenAttacks().ReplaceAllString(text, ")\n"), "\n") {
+		found := shortAttack().FindStringSubmatch(strings.TrimSpace(one))
 		if found == nil {
 			return false
 		}
@@ -55,7 +54,7 @@ func (r *reader) readAttacks(l *figureLine, text string) bool {
 
 // take reads one of the things in an attack's brackets.
 func (a *attack) take(detail string) {
-	if found := attackFigure.FindStringSubmatch(detail); found != nil && a.attack == "" && a.damage == "" {
+	if found := attackFigure().FindStringSubmatch(detail); found != nil && a.attack == "" && a.damage == "" {
 		a.attack = found[1]
 		return
 	}
@@ -75,10 +74,10 @@ func damageOf(text string) (damage, label string) {
 	if amount, ok := amountOf(text); ok {
 		return amount, ""
 	}
-	if found := afterAnAverage.FindStringSubmatch(text); found != nil {
+	if found := afterAnAverage().FindStringSubmatch(text); found != nil {
 		text = found[1] + found[2]
 	}
-	dice, ok := figure.Dice(plusAWord.ReplaceAllString(text, " $1"))
+	dice, ok := figure.Dice(plusAWord().ReplaceAllString(text, " $1"))
 	if !ok || !dice.HasDice() && dice.Label() != "damage" {
 		return "", ""
 	}

@@ -2,9 +2,10 @@ package formula
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"traitsmith/rules/words"
 )
 
 // Doubt is a piece of a formula that means something else in other programs for dice.
@@ -18,8 +19,8 @@ type Doubt struct {
 func (f *Formula) Doubt() *Doubt { return f.doubt }
 
 var (
-	boundPattern = regexp.MustCompile(`^\s*(>=|<=|[<>≥≤])\s*(\d+)(\.\d)?`)
-	d66Pattern   = regexp.MustCompile(`(?i)^(\d*)[dw]66$`)
+	boundPattern = words.Pattern(`^\s*(>=|<=|[<>≥≤])\s*(\d+)(\.\d)?`)
+	d66Pattern   = words.Pattern(`(?i)^(\d*)[dw]66$`)
 )
 
 // noteDoubt looks at a term that has just been read, and that began at start.
@@ -30,7 +31,7 @@ func (p *parser) noteDoubt(term node, start scanner) {
 	}
 	typed := strings.TrimSpace(p.since(start))
 	before := p.text[:len(p.text)-len(start.rest)]
-	if match := d66Pattern.FindStringSubmatch(typed); match != nil {
+	if match := d66Pattern().FindStringSubmatch(typed); match != nil {
 		p.doubt = tensAndOnes(before, typed, match[1], p.rest)
 	} else if p.depth == 0 { // within brackets, a comparison is surely meant as one
 		p.doubt = p.doubtOfComparison(r.dice, before, typed)
@@ -52,7 +53,7 @@ func tensAndOnes(before, typed, count, after string) *Doubt {
 // doubtOfComparison is for dice that are compared with a number that one of them could show.
 // The programs that count such dice, or explode them, take > for "or more" and < for "or less".
 func (p *parser) doubtOfComparison(d *dice, before, typed string) *Doubt {
-	match := boundPattern.FindStringSubmatch(p.rest)
+	match := boundPattern().FindStringSubmatch(p.rest)
 	sides, hasSides := d.sides.(constant)
 	if match == nil || match[3] != "" || !hasSides || d.fudge {
 		return nil

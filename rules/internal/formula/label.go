@@ -2,11 +2,12 @@ package formula
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"traitsmith/rules/words"
 )
 
 const (
@@ -16,10 +17,10 @@ const (
 )
 
 var (
-	labelPattern = regexp.MustCompile(`^` + labelPart + `(?:[\s\pZ,]*` + labelPart + `)*$`)
+	labelPattern = words.Pattern(`^` + labelPart + `(?:[\s\pZ,]*` + labelPart + `)*$`)
 	// labelStart has the letter or the bracket with which a label could begin. A bracket may touch a number, but
 	// after a letter it is that of a function, or of the sides of a die.
-	labelStart = regexp.MustCompile(`[\s\pZ](\pL|\(\s*\pL)|\d(\(\s*\pL)`)
+	labelStart = words.Pattern(`[\s\pZ](\pL|\(\s*\pL)|\d(\(\s*\pL)`)
 
 	// rollingWords would change a roll. A label with one of them would pass for an instruction that was followed.
 	rollingWords = strings.Fields(`drop drops dropping dropped keep keeps keeping kept highest lowest best worst
@@ -41,7 +42,7 @@ func WithLabel(text string, parse func(string) (*Formula, error)) (*Formula, err
 	if wholeErr == nil || utf8.RuneCountInString(text) > mostCharacters {
 		return f, wholeErr
 	}
-	starts := labelStart.FindAllStringSubmatchIndex(text, -1)
+	starts := labelStart().FindAllStringSubmatchIndex(text, -1)
 	for _, start := range slices.Backward(starts[max(len(starts)-mostWords, 0):]) {
 		at := max(start[2], start[4])
 		f, err := parse(text[:at])
@@ -63,7 +64,7 @@ func WithLabel(text string, parse func(string) (*Formula, error)) (*Formula, err
 }
 
 func checkLabel(label string) error {
-	if !labelPattern.MatchString(label) {
+	if !labelPattern().MatchString(label) {
 		return fmt.Errorf("%.60q is not understood. A label comes last and has only words, as in 1d8+2 fire; "+
 			"to name one part of a roll, write 1d8[fire] + 1d6[cold]", label)
 	}
