@@ -88,7 +88,7 @@ type tally struct {
 	total   int // the one that stood before a colon, or before another number
 }
 
-// counted reads "makes three attacks: one with its bite and two with its claws". Of alternatives it takes the first.
+// counted reads "has three attacks: one with its horn and two with its hooves". Of alternatives it takes the first.
 // Attacks that are only counted, and not named, are made with the best weapon. It gives none for a single attack.
 func counted(text string, items []gamefile.OwnItem) []string {
 	t := &tally{items: items}
