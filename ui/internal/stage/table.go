@@ -27,7 +27,14 @@ type table struct {
 	back, next  *kit.Pressable
 	end         *kit.Pressable
 	links       *kit.Rows[command]
+	undone      undone
 	isHeld      bool // several steps are being taken, and only the last is to be shown
+}
+
+// undone is what Undo last took back. That is said for as long as the scene stays as Undo left it.
+type undone struct {
+	says string
+	left *scene.Scene
 }
 
 // tableWidth is what the page wants, in ems. The library folds away for it.
@@ -68,13 +75,17 @@ func (t *table) head() kit.Object {
 // undo says what it has taken back where the GM is looking.
 func (t *table) undo() {
 	if says := t.Undo(); says != "" {
-		t.hint.Colored(theme.ColorNamePrimary).Set(says)
+		t.undone = undone{says, t.scene()}
+		t.showHint()
 	}
 }
 
 func (t *table) show(s *scene.Scene) {
 	if t.isHeld {
 		return
+	}
+	if s != t.undone.left {
+		t.undone = undone{}
 	}
 	wanted := t.people
 	if s.IsFight() {
@@ -196,6 +207,10 @@ func (t *table) showHint() {
 		for _, side := range s.Standing() {
 			hint = fmt.Sprintf("Only one side is standing: %s. Press E to end the fight.", s.SideName(side))
 		}
+	}
+	if t.undone.left == s && t.amount.Text == "" {
+		hint = t.undone.says
+		ink = theme.ColorNamePrimary
 	}
 	t.hint.Colored(ink).Set(hint)
 }

@@ -161,6 +161,7 @@ func TestOneUndoTakesBackAcceptAndNextTurn(t *testing.T) {
 	g.Click("Accept and next turn")
 	g.Click("Undo")
 	assert.Same(t, before, g.scene())
+	g.Sees("Its tactics suggest this") // which shows the page anew
 	g.Shows("Taken back: Wolf hits Wolf 2")
 }
 
