@@ -52,7 +52,9 @@ func (d *dice) quickRoll(q *Compiler, side int) func(*variant) quickRoll {
 	ofWhat := q.term(d.sides, side)
 	explodesAt := q.term(d.thresholdTerm(), side)
 	return func(v *variant) quickRoll {
-		count, sides, threshold := howMany(v).code, ofWhat(v).code, explodesAt(v).code
+		count := howMany(v).code
+		sides := ofWhat(v).code
+		threshold := explodesAt(v).code
 		return func(b *Bout) []int {
 			p := d.pool(&b.env, count.of(b), sides.of(b), threshold.of(b))
 			kept, _ := p.rollInto(b.faces[:], nil, b.Dice.side)

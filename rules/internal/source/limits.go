@@ -54,7 +54,9 @@ func checkMarkdown(markdown string) error {
 		indent := len(line) - len(strings.TrimLeft(line, " \t>+*.)0123456789"))
 		switch {
 		case strings.TrimSpace(line) == "":
-			marks, columns, cells = 0, 0, 0
+			marks = 0
+			columns = 0
+			cells = 0
 		case len(line) > longestLine:
 			return errors.New("a line is longer than the limit of 100,000 bytes")
 		case indent > 4*mostNested || strings.Count(line, "- ") > mostInALine:

@@ -46,7 +46,9 @@ func (r *itemRow) askWrittenLine() {
 		}
 		return field(strconv.Itoa(*n))
 	}
-	attack, defence, damage := number(old.Attack), number(old.Defence), field(old.Damage)
+	attack := number(old.Attack)
+	defence := number(old.Defence)
+	damage := field(old.Damage)
 	problem := kit.Warning("")
 	fields := kit.Spread(8, 0.5,
 		kit.Labelled("Attack", attack), kit.Labelled("Defence", defence), kit.Labelled("Damage", damage))
