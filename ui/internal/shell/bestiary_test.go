@@ -70,3 +70,14 @@ func TestClosingTheCampaignClosesItsBestiary(t *testing.T) {
 	u.menu("Close the Campaign")
 	assert.Nil(t, u.Shell.page)
 }
+
+func TestAMemberOfACastIsSavedIntoACollection(t *testing.T) {
+	u := newBestiaryUser(t)
+	u.games.addScene(findSystem(u.games.all(), "petal-throne"))
+	u.Types("Den\n\nwolf\n")
+	u.Press("More…")
+	u.Types("save into\n")
+	u.Types("Old wolf\n")
+	u.Sees("The bestiary now has")
+	assert.Contains(t, u.read(myCreatures), "stat-block = true")
+}
