@@ -34,7 +34,7 @@ func newPreview() *preview {
 	p.list = kit.NewList(p.row)
 	p.list.OnCurrent = p.showEntry
 	p.listRoom = kit.Portion(10, 0.2, p.list.Pressable)
-	entry := kit.Scroll(kit.Column(0.3, p.name, p.lines.Container, p.asText))
+	entry := kit.Scroll(kit.Column(0.3, p.name, p.asText, p.lines.Container))
 	p.Container = kit.Column(0.4, p.summary, p.leftOver, p.listRoom, kit.Grow(entry))
 	p.show(&result{})
 	return p
