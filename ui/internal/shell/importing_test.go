@@ -43,7 +43,7 @@ func TestAStatBlockIsPastedIntoACastAndCanBeCastByNameFromThenOn(t *testing.T) {
 	cast := u.current.(*sceneTab)
 	u.drops("stalker.txt", stalker)
 	u.Sees("Found 1 creature.")
-	u.Under("How many of each")
+	u.Under("How many")
 	u.Types("2")
 	u.Press("Import")
 	u.Idle()

@@ -3,7 +3,7 @@ package stage
 import (
 	"fmt"
 
-	"traitsmith/rules/collection"
+	"traitsmith/rules/generate"
 	"traitsmith/rules/importer"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/importing"
@@ -22,9 +22,10 @@ func (st *Stage) importFor(side int, added func(), sources ...importer.Source) {
 	count := kit.NewStepper(1, mostOfEach, 1, nil)
 	join := func(read *importer.Import) error {
 		var members []scene.Member
+		maker := generate.Seeded(rs, st.random.Uint64())
 		for _, entry := range read.Entries {
 			for range count.Value() {
-				members = append(members, scene.Member{Side: side, Sheet: collection.Sheet(rs, entry.Creature)})
+				members = append(members, scene.Member{Side: side, Sheet: maker.Creature(entry.Creature)})
 			}
 		}
 		return st.join(placed(members)...)
@@ -38,7 +39,7 @@ func (st *Stage) importFor(side int, added func(), sources ...importer.Source) {
 	keep := to.Take
 	to.Title = "Paste creatures into the cast"
 	to.Kinds = []string{importer.Creatures}
-	to.Form = kit.Row(0.8, kit.Labelled("How many of each", count.Box), kit.Grow(to.Form))
+	to.Form = kit.Row(0.8, kit.Labelled("How many", count.Box), kit.Grow(to.Form))
 	to.Take = func(read *importer.Import, done func(error)) {
 		if total := len(read.Entries) * count.Value(); len(st.scene().Members)+total > scene.MostMembers {
 			const tooMany = "that is %d creatures, and a scene holds %d at most; " +
