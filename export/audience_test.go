@@ -14,8 +14,6 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/character"
-	"traitsmith/rules/fight"
-	"traitsmith/rules/scene"
 )
 
 // audience is who may see a field.
@@ -30,9 +28,9 @@ const (
 	derived              // nothing is stored in it
 )
 
-// audiences has every stored field of a character and of a scene. A new field must be added here, and if players may
-// see it, to the player's copy in the package model.
-var audiences = map[reflect.Type]map[audience]string{
+// characterAudiences has every stored field of a character. A new field must be added here, and if players may see it,
+// to the player's copy in the package model.
+var characterAudiences = map[reflect.Type]map[audience]string{
 	reflect.TypeFor[character.Build](): {
 		players: "Format System Edition Name Identity SentCopy Stage Roles Scores Notes Unlimited StatBlock Portrait " +
 			"Money Set Lost",
@@ -62,37 +60,17 @@ var audiences = map[reflect.Type]map[audience]string{
 		theGM:   "Reason Step Extra",
 	},
 	reflect.TypeFor[character.SetLine](): {players: "Attack Defence Damage", theGM: "Extra"},
-
-	reflect.TypeFor[scene.Scene](): {players: "Notes", byFields: "Members Log", derived: "Rules",
-		theGM: "Title Activity Secrets Sides EachRound Grouped Distance Morale Counters FightID Extra"},
-	reflect.TypeFor[scene.Member](): {players: "ID Side Main", derived: "Sheet",
-		theGM: "File Kind Tuned IsHidden Alias Position Tactics Extra"},
-	reflect.TypeFor[scene.Event](): {
-		byFields: "Order Turn Changes",
-		players:  "Back Delays",
-		theGM:    "Says Working Deed Ending Count IsRemark Fight Extra",
-	},
-	reflect.TypeFor[scene.Place](): {players: "Who Initiative", theGM: "Haste Extra"},
-	reflect.TypeFor[scene.Turn]():  {players: "Round Who Passed", theGM: "Extra"},
-	reflect.TypeFor[scene.Change](): {
-		players:  "Who Lost Defended Fell Out Loses",
-		byFields: "Gains",
-		theGM:    "Temporary Uses Wields Idle Leaves Extra",
-	},
-	reflect.TypeFor[fight.Condition](): {
-		players: "ID Name Rounds Level Attack Defence Damage Values Weapon",
-		theGM:   "About Side Extra",
-		derived: "IsFresh",
-	},
 }
 
 func audienceOf(t *testing.T, owner reflect.Type, field string) audience {
-	for who, fields := range audiences[owner] {
-		if slices.Contains(strings.Fields(fields), field) {
-			return who
+	for _, audiences := range []map[audience]string{characterAudiences[owner], sceneAudiences[owner]} {
+		for who, fields := range audiences {
+			if slices.Contains(strings.Fields(fields), field) {
+				return who
+			}
 		}
 	}
-	t.Fatalf("nobody has decided who may see %s.%s; add it to audiences", owner, field)
+	t.Fatalf("nobody has decided who may see %s.%s; add it to the audiences", owner, field)
 	return 0
 }
 

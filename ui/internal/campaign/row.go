@@ -1,17 +1,13 @@
 package campaign
 
 import (
-	"cmp"
 	"errors"
 	"path/filepath"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
-	"traitsmith/rules"
-	"traitsmith/rules/display"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
@@ -89,65 +85,6 @@ func (p *Panel) newRow() (kit.Object, func(row)) {
 		kind.Set(look.kind)
 		caption.Set(look.caption)
 	}
-}
-
-// kindOf says in a word or two what a character is: its role or the start of its concept, or failing those, its player
-// or first tag.
-func kindOf(s *rules.Sheet) string {
-	const room = 16 // letters
-	kind := s.Build.Details["concept"]
-	if roles := s.Build.Roles; len(roles) > 0 && (kind == "" || len([]rune(kind)) > room) {
-		kind = s.Rules.Roles.Name(roles[len(roles)-1])
-	}
-	kind = cmp.Or(strings.TrimSpace(kind), s.Build.Details["player"], strings.Join(s.Build.Tags, ","))
-	kind, _, _ = strings.Cut(kind, ",")
-	words := strings.Fields(kind)
-	for all := len(words); len(words) > 1; words = words[:len(words)-1] {
-		dangles := len(words) < all && len(words[len(words)-1]) <= 4 // "of", "the", "from"
-		if !dangles && len([]rune(strings.Join(words, " "))) <= room {
-			break
-		}
-	}
-	return kit.Shortened(strings.Join(words, " "), room)
-}
-
-// mainGame is the system of more than half of a campaign's characters, if there is one. Its name would tell none of
-// them apart.
-func mainGame(library *model.Library) string {
-	counts := map[string]int{}
-	readable := 0
-	for _, listing := range library.Listings {
-		if listing.Sheet != nil {
-			counts[listing.Sheet.Build.System]++
-			readable++
-		}
-	}
-	for system, count := range counts {
-		if 2*count > readable {
-			return system
-		}
-	}
-	return ""
-}
-
-// caption gives a character's main values, or where two rows would look alike, its file's name.
-func (p *Panel) caption(listing *model.Listing) string {
-	const room = 28 // letters
-	line := display.Headline(listing.Sheet)
-	if p.library.HasTwin(listing) {
-		line = filepath.Base(listing.Path)
-		rest, named := strings.CutPrefix(line, model.SafeName(listing.Title()))
-		if named && len([]rune(line)) > room && rest != model.Extension {
-			line = "…" + rest // the end is what differs
-		}
-	}
-	if listing.Sheet.Build.System != p.mainGame {
-		line = listing.Sheet.Rules.Name + " · " + line
-	}
-	if house := p.library.House(listing.Sheet.Rules); house.Err == nil && !model.Follows(listing.Sheet, house.Rules) {
-		line = "Other rules · " + line
-	}
-	return line
 }
 
 // Unreadable says why a listing's file could not be read.
