@@ -5,7 +5,6 @@ import (
 	"traitsmith/rules"
 	"traitsmith/ui/internal/bestiarypage"
 	"traitsmith/ui/internal/collections"
-	"traitsmith/ui/internal/kit"
 )
 
 // showBestiary shows the page at a game and a creature of it. Either may be empty.
@@ -14,7 +13,7 @@ func (s *Shell) showBestiary(system, creatureID string) {
 		if s.bestiary == nil {
 			s.bestiary = bestiarypage.New(s.bestiaryHost())
 		}
-		s.showPage(s.bestiary.Container)
+		s.showPage(page{content: s.bestiary.Container, renew: s.bestiary.Renew})
 		s.bestiary.Show(system, creatureID)
 		s.bestiary.TakeKeyboard()
 	})
@@ -40,7 +39,7 @@ func (s *Shell) openBestiary() {
 }
 
 func (s *Shell) bestiaryInView() bool {
-	return s.bestiary != nil && s.page == kit.Object(s.bestiary.Container)
+	return s.bestiary != nil && s.isInView(s.bestiary.Container)
 }
 
 func (s *Shell) saveIntoCollection(sheet *rules.Sheet) {

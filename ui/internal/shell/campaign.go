@@ -6,6 +6,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/ui/internal/campaign"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/paper"
 	"traitsmith/ui/internal/partypage"
 )
 
@@ -62,7 +63,7 @@ func (s *Shell) closeCampaign() {
 // setCampaign drops the party's page and the bestiary, since they are about the files of the campaign before.
 func (s *Shell) setCampaign(panel *campaign.Panel, shown ...kit.Object) {
 	s.campaign = panel
-	if s.partyInView() || s.bestiaryInView() {
+	if s.page != nil && s.page.renew != nil {
 		s.page = nil
 	}
 	if s.bestiary != nil {
@@ -79,10 +80,8 @@ func (s *Shell) campaignChanged() {
 	case s.inView != nil:
 		s.inView.onCampaign()
 		s.inView.showBanners()
-	case s.partyInView():
-		s.party.Renew()
-	case s.bestiaryInView():
-		s.bestiary.Renew()
+	case s.page != nil && s.page.renew != nil:
+		s.page.renew()
 	case s.page == nil && s.welcome.isOutdated():
 		s.folds.Middle.Set(s.welcome.build())
 	}
@@ -122,9 +121,12 @@ func (s *Shell) showParty() {
 			s.party = partypage.New(s.files, s.opener.open)
 		}
 		s.party.Renew()
-		s.showPage(s.party.Container)
+		s.showPage(page{content: s.party.Container, renew: s.party.Renew, actions: actions{
+			undo:     s.party.Undo,
+			redo:     s.party.Redo,
+			printIt:  func() { paper.Print(s.party.Source()) },
+			exportIt: s.party.Export,
+		}})
 		s.party.TakeKeyboard()
 	})
 }
-
-func (s *Shell) partyInView() bool { return s.party != nil && s.page == kit.Object(s.party.Container) }

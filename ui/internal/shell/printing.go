@@ -10,9 +10,9 @@ import (
 	"traitsmith/ui/internal/paper"
 )
 
-// exportInView exports the party or a document that is no character, if that is in view, and else offers characters.
+// exportInView exports a page or a document that is no character, if that is in view, and else offers characters.
 func exportInView(s *Shell) {
-	if s.partyInView() || s.current != nil && s.character() == nil {
+	if s.page != nil && s.page.actions[exportIt] != nil || s.current != nil && s.character() == nil {
 		s.perform(exportIt)()
 	} else {
 		paper.Export(s.files, charactersToExport(s)...)

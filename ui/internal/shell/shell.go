@@ -36,9 +36,9 @@ type Shell struct {
 	files  *model.Files
 
 	tabs    []tab
-	current tab        // nil on a page that is no tab
-	inView  *screen    // of the current tab, once it has been put in place
-	page    kit.Object // the manual, the party or the bestiary, while one is in view
+	current tab     // nil on a page that is no tab
+	inView  *screen // of the current tab, once it has been put in place
+	page    *page   // while one is in view
 
 	strip      *kit.Rows[tab]
 	players    playerswindow.Window
@@ -159,6 +159,6 @@ func (s *Shell) showManual() {
 			return
 		}
 	}
-	s.showPage(s.manual.Container)
+	s.showPage(page{content: s.manual.Container})
 	s.manual.Enter()
 }

@@ -31,13 +31,6 @@ func (s *Shell) show(t tab) {
 	s.showAgain()
 }
 
-// showPage brings a page into view that is no tab.
-func (s *Shell) showPage(page kit.Object) {
-	s.current = nil
-	s.page = page
-	s.showAgain()
-}
-
 func (s *Shell) showAgain() {
 	s.window.Canvas().Unfocus()
 	s.inView = nil // making a screen may change its document
@@ -48,7 +41,7 @@ func (s *Shell) showAgain() {
 	switch {
 	case s.page != nil:
 		s.folds.Right.Set()
-		s.folds.Middle.Set(s.page)
+		s.folds.Middle.Set(s.page.content)
 	case s.current == nil:
 		s.folds.Right.Set()
 		s.folds.Middle.Set(s.welcome.build())

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"traitsmith/model"
-	"traitsmith/ui/internal/paper"
 )
 
 // tab is an open document in the window.
@@ -41,13 +40,8 @@ func (s *Shell) perform(wanted action) func() {
 		var inView actions
 		if s.current != nil {
 			inView = s.current.actions()
-		} else if p := s.party; s.partyInView() {
-			inView = actions{
-				undo:     p.Undo,
-				redo:     p.Redo,
-				printIt:  func() { paper.Print(p.Source()) },
-				exportIt: p.Export,
-			}
+		} else if s.page != nil {
+			inView = s.page.actions
 		}
 		if do := inView[wanted]; do != nil {
 			do()
