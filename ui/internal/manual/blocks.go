@@ -4,17 +4,13 @@ import (
 	"bytes"
 	"image"
 	"io/fs"
-	"math"
-	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"github.com/yuin/goldmark/ast"
 	tables "github.com/yuin/goldmark/extension/ast"
 
 	"traitsmith/ui/internal/kit"
-	"traitsmith/ui/internal/look"
+	"traitsmith/ui/internal/prose"
 )
 
 // drawing turns a page into widgets.
@@ -47,77 +43,35 @@ func (d drawing) block(node ast.Node) kit.Object {
 		return kit.Card(d.blocks(node, 0.5))
 	}
 	if isCode(node) {
-		return code(d.plain(node))
+		return prose.Code(d.plain(node))
 	}
 	if picture, ok := node.FirstChild().(*ast.Image); ok {
 		return d.picture(picture)
 	}
-	return newProse(d.spans(node, span{}), d.open)
-}
-
-func code(text string) kit.Object {
-	copier := kit.Link("Copy", func() { fyne.CurrentApp().Clipboard().SetContent(text) })
-	lines := kit.Body(text).Styled(fyne.TextStyle{Monospace: true}).Sized(0.88).Limited(math.MaxInt)
-	return kit.Card(kit.Panes(0.3, kit.Grow(lines), kit.Column(0, copier)))
+	return d.paragraph(d.spans(node, span{}))
 }
 
 func (d drawing) list(list *ast.List) kit.Object {
 	column := kit.Column(0.2)
 	number := list.Start
 	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
-		mark := "•"
-		if list.IsOrdered() {
-			mark = strconv.Itoa(number) + "."
-		}
-		bullet := kit.Sized(1.3, 0, kit.Body(mark).Trailing())
-		column.Objects = append(column.Objects, kit.Panes(0.5, bullet, kit.Grow(d.blocks(item, 0.2))))
+		column.Objects = append(column.Objects, prose.Item(prose.Bullet(list.IsOrdered(), number), d.blocks(item, 0.2)))
 		number++
 	}
 	return column
 }
 
-// table gives its columns widths by the root of their longest texts, so that a short one is not squeezed.
 func (d drawing) table(table *tables.Table) kit.Object {
-	weights := make(columns, len(table.Alignments))
-	rows := kit.Column(0)
+	var rows [][]prose.Cell
 	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
-		cells := container.New(weights)
-		head := row == table.FirstChild()
-		for i, cell := 0, row.FirstChild(); cell != nil; i, cell = i+1, cell.NextSibling() {
-			weights[i] = max(weights[i], float32(math.Sqrt(float64(len(d.plain(cell))+2))))
-			spans := d.spans(cell, span{style: fyne.TextStyle{Bold: head}})
-			cells.Objects = append(cells.Objects, newProse(spans, d.open))
+		var cells []prose.Cell
+		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+			spans := d.spans(cell, span{style: fyne.TextStyle{Bold: row == table.FirstChild()}})
+			cells = append(cells, prose.Cell{Content: d.paragraph(spans), Letters: len(d.plain(cell))})
 		}
-		ground := fyne.ThemeColorName("")
-		if head {
-			ground = look.Panel
-		}
-		rows.Objects = append(rows.Objects, kit.NewBox(ground, kit.Pad(0.4, 0.2, cells)), kit.Rule())
+		rows = append(rows, cells)
 	}
-	return rows
-}
-
-// columns shares a row's width by weight.
-type columns []float32
-
-func (columns) MinSize(cells []kit.Object) (size fyne.Size) {
-	for _, cell := range cells {
-		size = size.Max(cell.MinSize())
-	}
-	return size
-}
-
-func (c columns) Layout(cells []kit.Object, size fyne.Size) {
-	var total, x float32
-	for _, weight := range c {
-		total += weight
-	}
-	for i, cell := range cells {
-		width := float32(int(size.Width * c[i] / total))
-		cell.Move(fyne.NewPos(x, 0))
-		cell.Resize(fyne.NewSize(width-kit.Em(0.8), size.Height))
-		x += width
-	}
+	return prose.Table(rows)
 }
 
 func (d drawing) picture(node *ast.Image) kit.Object {
@@ -126,27 +80,5 @@ func (d drawing) picture(node *ast.Image) kit.Object {
 	if err != nil {
 		return kit.Small(d.plain(node)).Wrapped()
 	}
-	size := decoded.Bounds().Size()
-	return container.New(&aspectLayout{aspect: float32(size.Y) / float32(size.X)}, &canvas.Image{Image: decoded})
-}
-
-// aspectLayout is as high as its width asks for.
-type aspectLayout struct{ aspect, width float32 }
-
-func (s *aspectLayout) MinSize([]kit.Object) fyne.Size {
-	return fyne.NewSize(0, float32(int(s.width*s.aspect)))
-}
-
-func (s *aspectLayout) Layout(objects []kit.Object, size fyne.Size) {
-	s.width = size.Width
-	objects[0].Resize(fyne.NewSize(size.Width, s.MinSize(nil).Height))
-}
-
-// readableLayout keeps lines to a length that the eye can follow.
-type readableLayout struct{}
-
-func (readableLayout) MinSize(objects []kit.Object) fyne.Size { return objects[0].MinSize() }
-
-func (readableLayout) Layout(objects []kit.Object, size fyne.Size) {
-	objects[0].Resize(fyne.NewSize(min(size.Width, kit.Em(62)), size.Height))
+	return prose.Picture(decoded)
 }

@@ -15,6 +15,7 @@ import (
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/platform"
+	"traitsmith/ui/internal/prose"
 )
 
 // Reader shows one page, beside the contents and a search. Add it to a screen as its Container.
@@ -43,7 +44,7 @@ func New(files fs.FS) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Reader{files: files, book: book, content: container.New(readableLayout{}, kit.Spacer())}
+	r := &Reader{files: files, book: book, content: prose.Readable(kit.Spacer())}
 	r.contents = kit.NewList(r.row)
 	r.scroll = kit.Scroll(kit.Pad(0.6, 0, r.content))
 	r.back = kit.Button("Back", r.goBack)
@@ -126,7 +127,7 @@ func (r *Reader) show(to visit) {
 	if d.page != nil {
 		kit.Swap(r.content, d.blocks(d.root, 0.7))
 	} else if text, err := fs.ReadFile(r.files, to.file); !kit.Failed("That cannot be shown", err) {
-		kit.Swap(r.content, kit.Column(0.7, kit.Heading(path.Base(to.file)), code(string(text))))
+		kit.Swap(r.content, kit.Column(0.7, kit.Heading(path.Base(to.file)), prose.Code(string(text))))
 	}
 	r.at = to
 	r.back.SetEnabled(len(r.trail) > 0)
