@@ -26,6 +26,8 @@ func characterKind() KindOf[*rules.Sheet] {
 		About:    (*rules.Sheet).Summary,
 		System:   func(s *rules.Sheet) string { return s.Build.System },
 		Words:    wordsOfCharacter,
+		Prose:    func(s *rules.Sheet) []string { return []string{s.Build.Notes, s.Build.GMNotes} },
+		Reworded: rewordedCharacter,
 		Check:    checkCharacter,
 		Document: func(d *Editable[*rules.Sheet]) AnyDocument { return &Document{d} },
 		forEditing: func(r *Reader, path string, s *rules.Sheet) *rules.Sheet {
@@ -40,6 +42,13 @@ func checkCharacter(path string, data []byte) error {
 	}
 	_, err := Decode(data)
 	return err
+}
+
+func rewordedCharacter(s *rules.Sheet, change func(string) string) *rules.Sheet {
+	return s.Try(func(b *character.Build) {
+		b.Notes = change(b.Notes)
+		b.GMNotes = change(b.GMNotes)
+	})
 }
 
 func wordsOfCharacter(s *rules.Sheet) []string {

@@ -16,6 +16,7 @@ var (
 	Characters *KindOf[*rules.Sheet]
 	Scenes     *KindOf[*scene.Scene]
 	RulesFiles *KindOf[string] // games and house rules
+	Notes      *KindOf[*Note]
 )
 
 var kinds []*Kind
@@ -24,6 +25,7 @@ func init() {
 	Characters = Register(characterKind())
 	Scenes = Register(sceneKind())
 	RulesFiles = Register(rulesKind())
+	Notes = Register(noteKind())
 }
 
 // Kind is a kind of document, apart from the type of its content.
@@ -40,6 +42,7 @@ type Kind struct {
 	Unlisted bool
 
 	handler handler
+	reword  func(f *Files, path string, change func(string) string) error
 }
 
 // handler does for a kind what depends on the type of its content. A [KindOf] is its own handler. Only rules have
@@ -65,6 +68,10 @@ type KindOf[T any] struct {
 	Words     func(T) []string // what a search finds it by, besides its title and its place
 	Recovered func(T) string   // a sentence for the offer of unsaved work
 
+	// Prose gives the texts that may hold links. Reworded gives the content with each of those texts changed.
+	Prose    func(T) []string
+	Reworded func(content T, change func(string) string) T
+
 	// Check refuses to save what could not be opened again.
 	Check func(path string, data []byte) error
 	// NamesItsFile reports whether a new document is saved in the campaign under its title, without a question.
@@ -81,6 +88,7 @@ func Register[T any](kind KindOf[T]) *KindOf[T] {
 	if kind.handler == nil {
 		kind.handler = &kind
 	}
+	kind.reword = kind.rewordFile
 	if slices.ContainsFunc(kinds, func(k *Kind) bool { return k.ID == kind.ID || k.Extension == kind.Extension }) {
 		panic("another kind of document has the id or the extension of " + kind.ID)
 	}
@@ -186,6 +194,7 @@ func (k *KindOf[T]) list(r *Reader, listing *Listing, data []byte) error {
 	listing.about = optional(k.About, content)
 	listing.system = optional(k.System, content)
 	listing.text = strings.Join(optional(k.Words, content), "\n")
+	listing.prose = optional(k.Prose, content)
 	return nil
 }
 

@@ -24,6 +24,9 @@ type Library struct {
 	rules  map[string]CampaignRules // by system; nil until the folder has been read
 	unread error                    // why the folder itself could not be read
 	twins  map[string]bool          // by path
+
+	pictures []string      // the paths of the files that a note can show
+	index    func() *Index // nil until the folder has been read
 }
 
 // IsRead reports whether all of the folder has been looked at.

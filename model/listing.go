@@ -20,6 +20,7 @@ type Listing struct {
 
 	content              any // see [KindOf.Listed]
 	title, about, system string
+	prose                []string // its texts that may hold links
 
 	stamp  disk.Stamp
 	digest string
@@ -61,7 +62,12 @@ func (l *Listing) index() {
 }
 
 // Title is the content's, or else the file's name.
-func (l *Listing) Title() string { return cmp.Or(l.title, filepath.Base(l.Path)) }
+func (l *Listing) Title() string {
+	if l.Kind == &Notes.Kind {
+		return Stem(l.Path)
+	}
+	return cmp.Or(l.title, filepath.Base(l.Path))
+}
 
 // About is a line to go under the title.
 func (l *Listing) About() string { return l.about }

@@ -3,7 +3,6 @@ package model
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"image/jpeg"
 	"io"
 	"os"
@@ -46,6 +45,5 @@ func DecodePortrait(source io.ReadSeeker) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	small := imaging.Fit(whole, portraitWidth, portraitHeight, imaging.Linear)
-	return imaging.Overlay(imaging.New(small.Rect.Dx(), small.Rect.Dy(), color.White), small, image.Point{}, 1), nil
+	return onWhite(imaging.Fit(whole, portraitWidth, portraitHeight, imaging.Linear)), nil
 }

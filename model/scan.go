@@ -8,10 +8,20 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"traitsmith/model/internal/disk"
+	"traitsmith/rules"
+	"traitsmith/rules/note"
 )
+
+// ReadLibrary reads a campaign once, for a job that must not rest on a library that lags.
+func ReadLibrary(ctx context.Context, registry *rules.Registry, folder string) (*Library, error) {
+	w := &watcher{registry: registry, publish: func(*Library) {}, current: &Library{Folder: absolute(folder)}}
+	w.scan(ctx)
+	return w.current, cmp.Or(ctx.Err(), w.current.unread)
+}
 
 // scan reads what has changed, and publishes the library if anything has.
 func (w *watcher) scan(ctx context.Context) {
@@ -50,6 +60,7 @@ func (w *watcher) scan(ctx context.Context) {
 	w.current = &next
 	if !next.same(last) {
 		next.findTwins()
+		next.index = sync.OnceValue(next.newIndex)
 		w.publish(&next)
 	}
 }
@@ -65,6 +76,8 @@ func (w *watcher) findFiles(library *Library) (characters, others []string) {
 			characters = append(characters, path)
 		} else if kind := kindFor(path); kind.claims(path) && !kind.Unlisted {
 			others = append(others, path)
+		} else if note.IsPicture(path) {
+			library.pictures = append(library.pictures, path)
 		}
 	})
 	slices.Sort(characters)
@@ -142,7 +155,7 @@ func (l *Library) same(other *Library) bool {
 		sameFile := a.Path == b.Path && a.digest == b.digest && a.stamp.Changed.Equal(b.stamp.Changed)
 		return sameFile && fmt.Sprint(a.Err) == fmt.Sprint(b.Err)
 	}
-	return l.sameRules(other) &&
+	return l.sameRules(other) && slices.Equal(l.pictures, other.pictures) &&
 		slices.Equal(l.Places, other.Places) && fmt.Sprint(l.Failures) == fmt.Sprint(other.Failures) &&
 		slices.EqualFunc(l.Listings, other.Listings, sameListing) &&
 		slices.EqualFunc(l.Others, other.Others, sameListing)

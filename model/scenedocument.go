@@ -26,11 +26,36 @@ func sceneKind() KindOf[*scene.Scene] {
 		System:    func(s *scene.Scene) string { return s.Rules.ID },
 		Words:     func(s *scene.Scene) []string { return []string{s.Notes, s.Secrets, s.List(s.Members)} },
 		Recovered: describeRecoveredScene,
+		Prose:     proseOfScene,
+		Reworded:  rewordedScene,
 
 		Check:        checkScene,
 		NamesItsFile: func(s *scene.Scene) bool { return strings.TrimSpace(s.Title) != "" },
 		Document:     func(d *Editable[*scene.Scene]) AnyDocument { return &SceneDocument{Editable: d} },
 	}
+}
+
+// proseOfScene has the notes on those who exist only in the scene.
+func proseOfScene(s *scene.Scene) []string {
+	texts := []string{s.Notes, s.Secrets}
+	for _, m := range s.Members {
+		if m.File == "" {
+			texts = append(texts, Characters.Prose(m.Sheet)...)
+		}
+	}
+	return texts
+}
+
+func rewordedScene(s *scene.Scene, change func(string) string) *scene.Scene {
+	return s.Try(func(s *scene.Scene) {
+		s.Notes = change(s.Notes)
+		s.Secrets = change(s.Secrets)
+		for i, m := range s.Members {
+			if m.File == "" {
+				s.Members[i].Sheet = rewordedCharacter(m.Sheet, change)
+			}
+		}
+	})
 }
 
 func describeRecoveredScene(s *scene.Scene) string {
