@@ -23,6 +23,7 @@ type AnyDocument interface {
 
 	state() *fileState
 	work() Work
+	linker(*Files) linker
 	follow(*rules.Registry)
 	save(*Files) error
 	saveAs(f *Files, path string) error
