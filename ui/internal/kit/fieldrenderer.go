@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -13,6 +14,11 @@ func (f *Field) CreateRenderer() fyne.WidgetRenderer { return f.coveredRenderer(
 // coveredRenderer covers the entry's own scroller, which would swallow the wheel. The cover passes the wheel on.
 func (f *Field) coveredRenderer(onScreen Object) fyne.WidgetRenderer {
 	renderer := f.Entry.CreateRenderer()
+	for _, part := range renderer.Objects() {
+		if scroll, isScroll := part.(*container.Scroll); isScroll {
+			f.scroll = scroll
+		}
+	}
 	cover := &wheelCover{field: f, onScreen: onScreen}
 	cover.ExtendBaseWidget(cover)
 	return &fieldRenderer{renderer, cover}

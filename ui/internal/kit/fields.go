@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
@@ -14,6 +15,8 @@ import (
 type Field struct {
 	widget.Entry
 	OnTyped          func(text string) // not called for Set
+	AfterTyping      func()            // once a letter has been typed or deleted, and the cursor has moved on
+	OnLeft           func()            // it has lost the focus
 	OnEnter          func()
 	OnArrow          func(by int) // Up and Down, in a field that steers a list
 	OnKey            func(fyne.KeyName) (used bool)
@@ -25,6 +28,7 @@ type Field struct {
 	setting          bool
 	focused, arrived bool
 	rows, leastRows  int
+	scroll           *container.Scroll // the entry's own
 }
 
 // NewField makes a field of one line. typed is not called for [Field.Set].
@@ -90,6 +94,14 @@ func (f *Field) BeforeCursor() string {
 	return string(letters[:min(f.CursorTextOffset(), len(letters))])
 }
 
+// CursorInView is where the cursor is shown in the field.
+func (f *Field) CursorInView() fyne.Position {
+	if f.scroll == nil {
+		return f.CursorPosition()
+	}
+	return f.CursorPosition().Subtract(f.scroll.Offset)
+}
+
 // Complete types a text in place of so many letters before the cursor, as one change.
 func (f *Field) Complete(letters int, text string) {
 	f.setting = true
@@ -126,6 +138,9 @@ func (f *Field) takeFocus() {
 func (f *Field) FocusLost() {
 	f.Entry.FocusLost()
 	f.focused = false
+	if f.OnLeft != nil {
+		Guard(f.OnLeft)
+	}
 }
 
 // HasFocus reports whether typing goes to the field.
@@ -181,6 +196,13 @@ func (f *Field) TypedRune(letter rune) {
 	}
 	if !used {
 		f.Entry.TypedRune(letter)
+		f.afterTyping()
+	}
+}
+
+func (f *Field) afterTyping() {
+	if f.AfterTyping != nil {
+		Guard(f.AfterTyping)
 	}
 }
 
@@ -195,6 +217,9 @@ func (f *Field) TypedKey(event *fyne.KeyEvent) {
 		Guard(func() { f.OnArrow(-1) })
 	case f.OnArrow != nil && name == fyne.KeyDown:
 		Guard(func() { f.OnArrow(+1) })
+	case name == fyne.KeyBackspace:
+		f.Entry.TypedKey(event)
+		f.afterTyping()
 	default:
 		f.Entry.TypedKey(event)
 	}
