@@ -9,9 +9,11 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/gear"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/live"
 )
 
@@ -27,6 +29,7 @@ type Editor struct {
 // page is a tab of the editor, with the way to the fields on it.
 type page struct {
 	*live.View
+	campaign links.Links
 	section  rules.Section // only an id and a title, unless it is one of the game's own pages
 	build    func(*page) kit.Object
 	reveal   func(id string) // set when the page is built
@@ -81,12 +84,13 @@ func pagesOf(rs *rules.RuleSet) (pages []*page) {
 const growthID = "growth"
 
 // New makes the editor of a document.
-func New(document *model.Document) *Editor {
+func New(document *model.Document, campaign links.Links) *Editor {
 	e := &Editor{View: live.New(document), pages: pagesOf(document.Sheet().Rules)}
 	var tabs []*kit.Page
 	for _, p := range e.pages {
 		tabs = append(tabs, e.Page(p.section.Title, func(v *live.View) kit.Object {
 			p.View = v
+			p.campaign = campaign
 			return p.build(p)
 		}))
 	}
@@ -109,6 +113,13 @@ func (e *Editor) firstPage() int {
 // scrolling puts parts under the section's hint, and lets them scroll.
 func (p *page) scrolling(parts ...kit.Object) kit.Object {
 	return kit.Scroll(kit.Column(0.7, append([]kit.Object{kit.Small(p.section.Hint).Wrapped()}, parts...)...))
+}
+
+// notes is a field for a text that may hold links.
+func (p *page) notes(placeholder string, rows int, key string, textOf func(*character.Build) *string) kit.Object {
+	area := p.campaign.Area(p.Field(kit.NewArea(placeholder, rows, nil), key, textOf))
+	p.Bind(func(*rules.Sheet) { area.Renew() })
+	return area.Container
 }
 
 // Reveal goes to the field that a problem is about.

@@ -12,6 +12,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/uitest"
 )
 
@@ -21,7 +22,7 @@ var registry = systems.All()
 func editing(t *testing.T, document *model.Document, page string) *uitest.User {
 	var e *Editor
 	u := uitest.Show(t, func() kit.Object {
-		e = New(document)
+		e = New(document, links.Links{})
 		return e.Container
 	})
 	kit.Window().Resize(fyne.NewSize(720, 670))
@@ -51,7 +52,7 @@ func newIn(t *testing.T, game string) *model.Document {
 func TestAProblemLeadsToThePageThatEditsIt(t *testing.T) {
 	var e *Editor
 	uitest.Show(t, func() kit.Object {
-		e = New(tekumel(t, `"name": "Ann"`))
+		e = New(tekumel(t, `"name": "Ann"`), links.Links{})
 		return e.Container
 	})
 	for id, want := range map[string]string{

@@ -23,9 +23,8 @@ type ruling struct {
 }
 
 func (p *page) gm() kit.Object {
-	notes := p.Field(kit.NewArea("Left out of a player's copy", 5, nil), "gm-notes", func(b *character.Build) *string {
-		return &b.GMNotes
-	})
+	gmNotes := func(b *character.Build) *string { return &b.GMNotes }
+	notes := p.notes("Left out of a player's copy", 5, "gm-notes", gmNotes)
 	free := p.Check(kit.Body("An NPC, free of the budgets and ranges of creation"), func(b *character.Build, on bool) {
 		b.Unlimited = on
 	})

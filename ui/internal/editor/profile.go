@@ -16,7 +16,7 @@ import (
 
 func (p *page) profile() kit.Object {
 	name := p.Field(kit.NewField("Who is this?", nil), "name", func(b *character.Build) *string { return &b.Name })
-	notes := p.Field(kit.NewArea("", 4, nil), "notes", func(b *character.Build) *string { return &b.Notes })
+	notes := p.notes("", 4, "notes", func(b *character.Build) *string { return &b.Notes })
 	short := p.details(kit.Grid(12, 0.5), false)
 	long := p.details(kit.Column(0.5), true)
 	nameRow := kit.Row(0.4, kit.Grow(name), kit.Button("Roll a name", p.rollName))

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/uitest"
 )
 
@@ -13,7 +14,7 @@ func TestADueRollLeadsToWhereItIsRolledOrTyped(t *testing.T) {
 	document := newIn(t, `value.grit = { name = "Grit", formula = "2", roll = "d6 + 10" }`)
 	var e *Editor
 	u := uitest.Show(t, func() kit.Object {
-		e = New(document)
+		e = New(document, links.Links{})
 		return e.Container
 	})
 	e.Reveal(document.Sheet().Problems[0])

@@ -103,7 +103,7 @@ func (t *characterTab) suitable() *characterScreen {
 
 func (t *characterTab) newScreen() *characterScreen {
 	s := t.shell
-	e := editor.New(t.Document)
+	e := editor.New(t.Document, s.linksFrom(t.Document))
 	rulesBanner := newBanner(
 		func() string { return t.otherRules.OfCharacter(t.Document) },
 		"Compare…",

@@ -16,6 +16,7 @@ var kinds = map[*model.Kind]windowKind{}
 func init() {
 	register(&model.Characters.Kind, newCharacterTab, campaign.RowKind{}) // the library draws these itself
 	register(&model.Scenes.Kind, newSceneTab, campaign.SceneRow)
+	register(&model.Notes.Kind, newNoteTab, campaign.NoteRow)
 	register(&model.RulesFiles.Kind, newRulesTab, campaign.RowKind{})
 }
 

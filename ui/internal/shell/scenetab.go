@@ -53,6 +53,7 @@ func (t *sceneTab) screen() *screen {
 		Files:      s.files,
 		Characters: s.files.OpenCharacters,
 		Open:       s.opener.open,
+		Links:      s.linksFrom(t.SceneDocument),
 		InCampaign: s.inCampaign,
 		Players:    &s.players,
 		WantWidth:  t.wantWidth,

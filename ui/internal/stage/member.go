@@ -97,7 +97,7 @@ func (st *Stage) editMember(m scene.Member) {
 
 func (st *Stage) editInFull(m scene.Member) {
 	document := model.NewDocument(m.Sheet)
-	e := editor.New(document)
+	e := editor.New(document, st.Links)
 	side := kit.Column(0, kit.Grow(values.Panel(e.View)), kit.Rule(), values.Problems(e.View, e.Reveal))
 	body := kit.Panes(0.4, kit.Grow(e.Container), kit.NewBox(look.Panel, kit.Sized(22, 0, side)))
 	d := kit.NewDialog("In this scene", body)

@@ -13,6 +13,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/playerswindow"
 )
@@ -22,6 +23,7 @@ type Host struct {
 	Files      *model.Files
 	Characters func() []*model.Document // those that are open
 	Open       func(path string)
+	Links      links.Links
 	InCampaign func(action func()) func()
 	Players    *playerswindow.Window
 	WantWidth  func(ems float32) // for the page in view; 0 is no more than usual

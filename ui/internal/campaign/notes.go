@@ -1,0 +1,16 @@
+package campaign
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/model"
+)
+
+// NoteRow is how the library shows a note.
+var NoteRow = RowKind{Icon: theme.DocumentIcon, Caption: noteCaption}
+
+func noteCaption(listing *model.Listing) string {
+	return cmp.Or(model.Notes.Listed(listing).Opening(), "Empty")
+}

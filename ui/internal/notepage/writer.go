@@ -1,0 +1,38 @@
+package notepage
+
+import (
+	"strings"
+
+	"traitsmith/model"
+	"traitsmith/ui/internal/kit"
+)
+
+// writer is the page on which a note's Markdown is typed.
+type writer struct {
+	*Pages
+	field *kit.Field
+}
+
+func newWriter(p *Pages) *writer {
+	w := &writer{Pages: p}
+	const hint = "Write here. Begin a line with # for a heading, and type [[ to link to a person, a scene or a note."
+	w.field = kit.NewArea(hint, 3, w.typed)
+	w.field.KeepsTabs = true
+	return w
+}
+
+func (w *writer) build() kit.Object {
+	return kit.Pad(0.9, 0.5, kit.Column(0.4, kit.Grow(w.links.Completing(w.field))))
+}
+
+func (w *writer) takeKeyboard() bool { return kit.Focus(w.field) }
+
+func (w *writer) show() { w.field.Set(strings.ReplaceAll(w.document.Content().Text(), "\r\n", "\n")) }
+
+// typed keeps the line ends of Windows in a note that has them.
+func (w *writer) typed(text string) {
+	if strings.Contains(w.document.Content().Text(), "\r\n") {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	w.document.Type("text", model.NewNote(text))
+}
