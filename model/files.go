@@ -16,8 +16,8 @@ import (
 // Files owns a program's files. For each it knows what is on the disk, which document has it open, and which is newer.
 // Use it from the documents' goroutine, but for the methods that say otherwise.
 type Files struct {
-	registry *rules.Registry
-	journals string // the folder in which a step over several files is noted while it is made
+	registry  *rules.Registry
+	stepPlans string // the folder in which a step over several files is noted while it is made
 
 	mutex   sync.Mutex // guards the rest
 	open    []openFile

@@ -94,15 +94,15 @@ func (f *Files) prepareOne(wanted FileChange, reversed changes) (c change, err e
 
 // commit writes a step's files and any others, and then shows it in the open tabs.
 func (f *Files) commit(says string, step changes, others ...fileWrite) error {
-	j := journal{Says: says}
+	plan := stepPlan{Says: says}
 	for _, c := range step {
 		if !bytes.Equal(c.write.Data, c.write.old) {
-			j.Writes = append(j.Writes, c.write)
+			plan.Writes = append(plan.Writes, c.write)
 		}
 	}
-	j.Writes = append(j.Writes, others...)
+	plan.Writes = append(plan.Writes, others...)
 	defer f.rescan()
-	if err := j.writeSafely(f.journals); err != nil {
+	if err := plan.writeSafely(f.stepPlans); err != nil {
 		return err
 	}
 	for _, c := range step {

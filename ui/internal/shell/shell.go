@@ -67,7 +67,7 @@ type Shell struct {
 func New(app fyne.App, setup Setup, paths []string) *Shell {
 	s := &Shell{Setup: setup, files: model.NewFiles(setup.Systems), prefs: preferences{app.Preferences()}}
 	s.startup = beginStart(setup.RecoveryFolder)
-	finished := s.files.KeepJournalsIn(filepath.Join(setup.RecoveryFolder, "steps"))
+	finished := s.files.KeepStepPlansIn(filepath.Join(setup.RecoveryFolder, "steps"))
 	last := s.prefs.lastSession()
 	resumed := last
 	if s.startup.followsCrash {

@@ -13,22 +13,22 @@ import (
 
 func TestTheNextStartFinishesAStepButLeavesAFileThatHasChangedSince(t *testing.T) {
 	campaign := t.TempDir()
-	journals := t.TempDir()
-	j := journal{Says: "An award."}
+	stepPlans := t.TempDir()
+	plan := stepPlan{Says: "An award."}
 	for name, holds := range map[string]string{"written": "new", "waiting": "old", "edited": "other"} {
 		path := filepath.Join(campaign, name)
 		require.NoError(t, os.WriteFile(path, []byte(holds), 0o644))
-		j.Writes = append(j.Writes, newWrite(path, []byte("old"), []byte("new")))
+		plan.Writes = append(plan.Writes, newWrite(path, []byte("old"), []byte("new")))
 	}
-	note, err := NewRecovery(journals)
+	note, err := NewRecovery(stepPlans)
 	require.NoError(t, err)
-	data, err := json.Marshal(j)
+	data, err := json.Marshal(plan)
 	require.NoError(t, err)
 	require.NoError(t, WriteFile(note.path, data))
-	require.Empty(t, NewFiles(nil).KeepJournalsIn(journals), "its program is still at work")
+	require.Empty(t, NewFiles(nil).KeepStepPlansIn(stepPlans), "its program is still at work")
 	note.Release()
 
-	finished := NewFiles(nil).KeepJournalsIn(journals)
+	finished := NewFiles(nil).KeepStepPlansIn(stepPlans)
 	require.Len(t, finished, 1)
 	assert.Equal(t, "An award.", finished[0].Says)
 	assert.ErrorContains(t, finished[0].LeftOut, "edited: it has been changed since")
@@ -36,5 +36,5 @@ func TestTheNextStartFinishesAStepButLeavesAFileThatHasChangedSince(t *testing.T
 		holds, _ := os.ReadFile(filepath.Join(campaign, name))
 		assert.Equal(t, want, string(holds), name)
 	}
-	assert.Empty(t, NewFiles(nil).KeepJournalsIn(journals))
+	assert.Empty(t, NewFiles(nil).KeepStepPlansIn(stepPlans))
 }

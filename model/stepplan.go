@@ -12,9 +12,9 @@ import (
 	"traitsmith/model/internal/disk"
 )
 
-// journal is a step over several files. It is written down before the first of them, so that a later start can finish
+// stepPlan is a step over several files. It is written down before the first of them, so that a later start can finish
 // it.
-type journal struct {
+type stepPlan struct {
 	Says   string      `json:"says"`
 	Writes []fileWrite `json:"writes"`
 }
@@ -33,39 +33,39 @@ func newWrite(path string, old, data []byte) fileWrite {
 }
 
 // writeSafely writes all the files, or after a failure, puts back those that it has written.
-func (j journal) writeSafely(folder string) error {
-	if folder == "" || len(j.Writes) < 2 {
-		_, err := j.writeAll()
+func (plan stepPlan) writeSafely(folder string) error {
+	if folder == "" || len(plan.Writes) < 2 {
+		_, err := plan.writeAll()
 		return err
 	}
-	note, err := NewRecovery(folder)
+	written, err := NewRecovery(folder)
 	if err != nil {
 		return err
 	}
-	defer note.Release()
-	data, _ := json.Marshal(j) // it holds only texts
-	if err := WriteFile(note.path, data); err != nil {
+	defer written.Release()
+	data, _ := json.Marshal(plan) // it holds only texts
+	if err := WriteFile(written.path, data); err != nil {
 		return err
 	}
-	halfDone, err := j.writeAll()
+	halfDone, err := plan.writeAll()
 	if !halfDone {
-		os.Remove(note.path) // if it stays, the next start finds nothing left to write
+		os.Remove(written.path) // if it stays, the next start finds nothing left to write
 	}
 	return err
 }
 
-func (j journal) writeAll() (halfDone bool, err error) {
-	for i, write := range j.Writes {
+func (plan stepPlan) writeAll() (halfDone bool, err error) {
+	for i, write := range plan.Writes {
 		err = WriteFile(write.Path, write.Data)
 		if err == nil {
 			continue
 		}
-		for _, written := range j.Writes[:i] {
-			if failure := WriteFile(written.Path, written.old); failure != nil {
+		for _, done := range plan.Writes[:i] {
+			if failure := WriteFile(done.Path, done.old); failure != nil {
 				halfDone = true
 				const pattern = "%s has been changed all the same, and the next start will finish the step: %w"
 				err = errors.Join(err, fmt.Errorf(pattern,
-					filepath.Base(written.Path), failure))
+					filepath.Base(done.Path), failure))
 			}
 		}
 		return halfDone, err
@@ -80,31 +80,31 @@ type InterruptedStep struct {
 	LeftOut error    // why any others do not
 }
 
-// KeepJournalsIn has each step over several files noted in a folder while it is made. It finishes those that
+// KeepStepPlansIn has each step over several files noted in a folder while it is made. It finishes those that
 // an earlier run has left there. One that a file refuses stays, to be tried at the next start.
-func (f *Files) KeepJournalsIn(folder string) (finished []InterruptedStep) {
-	f.journals = folder
-	for _, note := range Abandoned(folder) {
-		var j journal
-		data, err := os.ReadFile(note.path)
-		if err == nil && json.Unmarshal(data, &j) == nil {
-			result, isOver := j.finish()
+func (f *Files) KeepStepPlansIn(folder string) (finished []InterruptedStep) {
+	f.stepPlans = folder
+	for _, written := range Abandoned(folder) {
+		var plan stepPlan
+		data, err := os.ReadFile(written.path)
+		if err == nil && json.Unmarshal(data, &plan) == nil {
+			result, isOver := plan.finish()
 			finished = append(finished, result)
 			if isOver {
-				os.Remove(note.path)
+				os.Remove(written.path)
 			}
 		}
-		note.Release()
+		written.Release()
 	}
 	return finished
 }
 
 var errChangedSince = errors.New("it has been changed since, and is left as it is")
 
-func (j journal) finish() (result InterruptedStep, isOver bool) {
-	result.Says = j.Says
+func (plan stepPlan) finish() (result InterruptedStep, isOver bool) {
+	result.Says = plan.Says
 	isOver = true
-	for _, write := range j.Writes {
+	for _, write := range plan.Writes {
 		err := write.finish()
 		if err == nil {
 			result.Paths = append(result.Paths, write.Path)
