@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -47,10 +48,8 @@ func (r *run) exportCommand() *cobra.Command {
 			return errors.New("--system goes only with --layout blank")
 		case *system == "" && len(paths) == 0:
 			return errors.New("export needs a file or a folder, or --layout blank with --system")
-		case slices.ContainsFunc(r.expand(paths), func(path string) bool { return sameFile(path, request.Path) }):
-			return fmt.Errorf("%s is being read, so it is not written over; give -o another name", request.Path)
 		}
-		if err := request.Check(); err != nil {
+		if err := cmp.Or(checkNotRead(request.Path, r.expand(paths)), request.Check()); err != nil {
 			return err
 		}
 		if slices.ContainsFunc(paths, model.IsSceneFile) {
@@ -64,7 +63,14 @@ func (r *run) exportCommand() *cobra.Command {
 			}
 			sheets = append(sheets, rs.NewCharacter())
 		}
-		r.each(paths, func(_ string, s *rules.Sheet) { sheets = append(sheets, s) })
+		var read []string
+		r.each(paths, func(path string, s *rules.Sheet) {
+			sheets = append(sheets, s)
+			read = append(read, path)
+		})
+		if err := checkNotRead(request.Path, read); err != nil {
+			return err
+		}
 		warnings, err := request.Write(command.Context(), sheets)
 		r.warn(warnings...)
 		return err

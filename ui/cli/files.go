@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 	"slices"
 
@@ -51,6 +52,14 @@ func (r *run) filesAt(path string) []string {
 		r.warn(path + " holds no character files")
 	}
 	return files
+}
+
+// checkNotRead keeps an export from writing over one of its own inputs, however the two are named or linked.
+func checkNotRead(out string, read []string) error {
+	if slices.ContainsFunc(read, func(path string) bool { return sameFile(path, out) }) {
+		return fmt.Errorf("%s is being read, so it is not written over; give -o another name", out)
+	}
+	return nil
 }
 
 func sameFile(a, b string) bool {

@@ -2,6 +2,7 @@ package paper
 
 import (
 	"encoding/json"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -78,9 +79,12 @@ func (c *choices) workingCheck(changed func()) kit.Object {
 }
 
 // askForPath asks where to save a file of the chosen kind. Its name may pick one of the usual kinds, or of any more.
-func (c *choices) askForPath(name string, chosen func(path string), more ...string) {
+func (c *choices) askForPath(files *model.Files, name string, chosen func(path string), more ...string) {
 	request := chooser.Request{Kind: chooser.Save, Title: "Export", Verb: "Export"}
 	request.Name = model.SafeName(name) + c.Extension
 	request.Extensions = append([]string{c.Extension, ".pdf", ".md", ".txt"}, more...)
+	if files != nil && c.PlayersCopy && model.IsNote(request.Name) { // in the campaign it would become a note
+		request.Avoid = func(folder string) bool { return files.Library().Holds(filepath.Join(folder, request.Name)) }
+	}
 	request.Show(chosen)
 }

@@ -189,7 +189,8 @@ func (d *exportDialog) save() {
 		return
 	}
 	d.remember()
-	d.askForPath(d.chosen().FileName, func(path string) {
+	settled := choices{d.optionsFor()(d.characters), d.Extension}
+	settled.askForPath(d.files, d.chosen().FileName, func(path string) {
 		// The name may pick another kind of file.
 		typed := choices{d.optionsFor()(d.characters), strings.ToLower(filepath.Ext(path))}
 		if warning := secretsWarning(typed, d.characters.Sheets); warning != "" && warning != d.secrets.String() {
@@ -201,7 +202,7 @@ func (d *exportDialog) save() {
 }
 
 func (d *exportDialog) saveTo(path string) {
-	d.chosen().job(d.optionsFor()).export(path, d.dialog.Close)
+	d.chosen().job(d.optionsFor()).export(d.files, path, d.dialog.Close)
 }
 
 func (d *exportDialog) print() {

@@ -15,7 +15,8 @@ import (
 // Scene is a scene with its newest cast.
 type Scene struct {
 	*scene.Scene
-	LeftOut []string // sentences on what it could not take from the campaign
+	Files   *model.Files // which know the notes that an export must not replace
+	LeftOut []string     // sentences on what it could not take from the campaign
 }
 
 func sceneJob(s Scene, options export.Options) job {
@@ -69,7 +70,9 @@ func ExportScene(s Scene) {
 	}
 	print := func() { sceneJob(s, c.Options).print(printedName(c, s.Scene), written) }
 	save := func() {
-		c.askForPath(printedName(c, s.Scene), func(path string) { sceneJob(s, c.Options).export(path, written) })
+		c.askForPath(s.Files, printedName(c, s.Scene), func(path string) {
+			sceneJob(s, c.Options).export(s.Files, path, written)
+		})
 	}
 	update()
 	d = preview.openBeside("Export "+s.Name(), form, print, save)
