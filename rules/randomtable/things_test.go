@@ -1,0 +1,58 @@
+package randomtable_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"traitsmith/rules/internal/rulestest"
+	"traitsmith/rules/note"
+	"traitsmith/rules/randomtable"
+)
+
+func TestThingsAreFoundInProse(t *testing.T) {
+	g := randomtable.NewGlossary(rulestest.Newest(t, "petal-throne", ""))
+	for text, want := range map[string]string{
+		"5 guards, asleep":                          "5 Guard",
+		"3 wolves attack at dusk":                   "3 Wolf",
+		"A merchant with two guards":                "1 Merchant, 2 Guard",
+		"Ambush: 4 thieves led by an elite warrior": "4 Thief, 1 Elite Warrior",
+		"A pack of 6 **wolves**":                    "6 Wolf",
+		"Wolves (3)":                                "3 Wolf",
+		"Giant beetle":                              "1 Giant beetle",
+		"A priest looking for a guide":              "1 Priest",
+		"A sword and 1,200 coins":                   "1 sword; 1200",
+		"Light armour and helm, dagger × 2":         "1 light-armour-and-helm; 2 dagger",
+		"A purse of 30 coins":                       "30",
+		"Sword (8)":                                 "1 sword",
+	} {
+		things := g.Things(note.Line(text))
+		var found []string
+		if things.Cast != nil {
+			found = append(found, things.CastList(g.Rules))
+		}
+		for _, item := range things.Items {
+			found = append(found, fmt.Sprint(item.Count(), " ", item.ID))
+		}
+		if things.Money != 0 {
+			found = append(found, fmt.Sprint(things.Money))
+		}
+		assert.Equal(t, want, strings.Join(found, "; "), text)
+	}
+	assert.Equal(t, []string{"3 ogres"}, g.Things(note.Line("An ambush: 3 ogres and 2 guards")).Others)
+}
+
+func TestProseIsNotTakenForThings(t *testing.T) {
+	g := randomtable.NewGlossary(rulestest.Newest(t, "petal-throne", ""))
+	for _, text := range []string{
+		"A guard tower", "3 wolf pelts", "Tracks of 3 wolves", "The guard's dog", "2 guards' boots", "Wolves", "Mist",
+		"Light rain", "A toll of 5 coins", "A gem worth 50 coins", "Some people", "2 wolves or a bear", "~~3 wolves~~",
+		"A sword of fire", "0 wolves", "1.5 coins", "Hide", "A guard's sword", "−1 wolves", "Guard duty",
+	} {
+		things := g.Things(note.Line(text))
+		assert.Empty(t, things.Cast, text)
+		assert.False(t, things.HasTreasure(), text)
+	}
+}
