@@ -25,6 +25,9 @@ type Library struct {
 	unread error                    // why the folder itself could not be read
 	twins  map[string]bool          // by path
 
+	orders map[string]storedOrder // by place, for those that have one
+	parts  map[string][]Part      // by place
+
 	pictures []string      // the paths of the files that a note can show
 	index    func() *Index // nil until the folder has been read
 }

@@ -46,6 +46,7 @@ func (f *Files) Move(path string, into *Folder, name string) (string, error) {
 	if document != nil && !openedByLink {
 		document.state().moved(moved)
 	}
+	err = f.keepPlace(path, moved)
 	for _, link := range links {
 		err = errors.Join(err, fileError(link, disk.Repoint(link, moved)))
 	}

@@ -18,7 +18,12 @@ import (
 
 // ReadLibrary reads a campaign once, for a job that must not rest on a library that lags.
 func ReadLibrary(ctx context.Context, registry *rules.Registry, folder string) (*Library, error) {
-	w := &watcher{registry: registry, publish: func(*Library) {}, current: &Library{Folder: absolute(folder)}}
+	return rereadLibrary(ctx, registry, &Library{Folder: absolute(folder)})
+}
+
+// rereadLibrary gives a new library, and takes from the last one the listings of the files that have not changed.
+func rereadLibrary(ctx context.Context, registry *rules.Registry, last *Library) (*Library, error) {
+	w := &watcher{registry: registry, publish: func(*Library) {}, current: last}
 	w.scan(ctx)
 	return w.current, cmp.Or(ctx.Err(), w.current.unread)
 }
@@ -27,7 +32,7 @@ func ReadLibrary(ctx context.Context, registry *rules.Registry, folder string) (
 func (w *watcher) scan(ctx context.Context) {
 	const publishEvery = 100 * time.Millisecond
 	last := w.current
-	next := Library{Folder: last.Folder}
+	next := Library{Folder: last.Folder, orders: map[string]storedOrder{}}
 	paths, otherPaths := w.findFiles(&next)
 	w.readRules(&next)
 	known := make(map[string]*Listing, len(last.Listings))
@@ -43,6 +48,7 @@ func (w *watcher) scan(ctx context.Context) {
 	for _, path := range otherPaths {
 		next.Others = append(next.Others, w.list(reader, path, known[path]))
 	}
+	next.arrange()
 	var published time.Time
 	for i, path := range paths {
 		if ctx.Err() != nil {
@@ -68,7 +74,7 @@ func (w *watcher) scan(ctx context.Context) {
 // findFiles finds the places and the files to list, and watches each folder before it is read.
 func (w *watcher) findFiles(library *Library) (characters, others []string) {
 	w.follow(library.Folder)
-	library.Failures = walk(library.Folder, func(path string, isFolder bool) {
+	failures := walk(library.Folder, func(path string, isFolder bool) {
 		if isFolder {
 			w.follow(path)
 			library.Places = append(library.Places, w.place(path))
@@ -78,8 +84,15 @@ func (w *watcher) findFiles(library *Library) (characters, others []string) {
 			others = append(others, path)
 		} else if note.IsPicture(path) {
 			library.pictures = append(library.pictures, path)
+		} else if filepath.Base(path) == OrderName {
+			order := readOrder(filepath.Dir(path))
+			library.orders[w.place(filepath.Dir(path))] = order
+			if order.err != nil {
+				library.Failures = append(library.Failures, order.err)
+			}
 		}
 	})
+	library.Failures = append(failures, library.Failures...)
 	slices.Sort(characters)
 	sortNames(library.Places)
 	return characters, others
@@ -155,7 +168,9 @@ func (l *Library) same(other *Library) bool {
 		sameFile := a.Path == b.Path && a.digest == b.digest && a.stamp.Changed.Equal(b.stamp.Changed)
 		return sameFile && fmt.Sprint(a.Err) == fmt.Sprint(b.Err)
 	}
+	sameOrder := func(a, b storedOrder) bool { return a.digest == b.digest }
 	return l.sameRules(other) && slices.Equal(l.pictures, other.pictures) &&
+		maps.EqualFunc(l.orders, other.orders, sameOrder) &&
 		slices.Equal(l.Places, other.Places) && fmt.Sprint(l.Failures) == fmt.Sprint(other.Failures) &&
 		slices.EqualFunc(l.Listings, other.Listings, sameListing) &&
 		slices.EqualFunc(l.Others, other.Others, sameListing)
