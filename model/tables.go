@@ -1,10 +1,13 @@
 package model
 
 import (
+	"slices"
 	"strings"
 
+	"traitsmith/rules"
 	"traitsmith/rules/note"
 	"traitsmith/rules/randomtable"
+	"traitsmith/rules/threat"
 	"traitsmith/rules/words"
 )
 
@@ -48,4 +51,31 @@ func hasTableNamed(n *note.Note, name string) bool {
 		}
 	}
 	return false
+}
+
+// MainGame is the game that a campaign's notes speak of: the party's, or else that of most characters and scenes.
+// It is nil for a campaign that uses none yet.
+func (l *Library) MainGame(registry *rules.Registry) (main *rules.RuleSet) {
+	files := map[string]int{}
+	for _, listing := range slices.Concat(l.Listings, l.Others) {
+		files[listing.system]++
+	}
+	most := []int{0, 0, 0}
+	for _, rs := range l.Games(registry) {
+		use := []int{len(l.Party(rs.ID)), files[rs.ID], len(l.Collections(rs.ID)) + len(l.GameFile(rs.ID))}
+		if slices.Compare(use, most) > 0 {
+			main = rs
+			most = use
+		}
+	}
+	return main
+}
+
+// Scale weighs encounters against the campaign's party, as its files have it. Its error says why there is none.
+func (l *Library) Scale(rs *rules.RuleSet) (*threat.Scale, error) {
+	var party []*rules.Sheet
+	for _, listing := range l.Party(rs.ID) {
+		party = append(party, listing.Sheet)
+	}
+	return threat.NewScale(rs, party)
 }

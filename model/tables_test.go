@@ -24,3 +24,26 @@ func TestALinkFindsATableByItsNoteOrByItsHeadingAlone(t *testing.T) {
 	assert.Equal(t, "fog and mud", result.Text.String())
 	assert.Empty(t, result.Troubles)
 }
+
+func TestACampaignsTablesAreWeighedAgainstItsParty(t *testing.T) {
+	library, err := model.ReadLibrary(t.Context(), systems.All(), t.TempDir())
+	require.NoError(t, err)
+	assert.Nil(t, library.MainGame(systems.All()))
+
+	folder, err := model.OpenFolder(library.Folder)
+	require.NoError(t, err)
+	for _, rs := range library.Games(systems.All()) {
+		b := rs.NewCharacter().Build.Clone()
+		if rs.ID == "yags" {
+			b.Tags = []string{model.PartyTag}
+		}
+		_, err = folder.Add(b)
+		require.NoError(t, err)
+	}
+	library, err = model.ReadLibrary(t.Context(), systems.All(), library.Folder)
+	require.NoError(t, err)
+	game := library.MainGame(systems.All())
+	assert.Equal(t, "yags", game.ID)
+	_, err = library.Scale(game)
+	assert.NoError(t, err)
+}

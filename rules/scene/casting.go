@@ -26,11 +26,16 @@ func ruleOf(rs *rules.RuleSet) fight.Rule {
 
 // Generate makes everyone on a cast list, for a side. It may take a while, and can be stopped.
 func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, seed uint64) ([]Member, error) {
-	var members []Member
 	entries, err := cast.Parse(rs, list, seed)
 	if err != nil {
 		return nil, err
 	}
+	return Make(ctx, rs, side, entries, seed)
+}
+
+// Make is [Generate] for a list that has been read.
+func Make(ctx context.Context, rs *rules.RuleSet, side int, entries []cast.Entry, seed uint64) ([]Member, error) {
+	var members []Member
 	all, err := cast.MakeAll(ctx, generate.Seeded(rs, seed), entries, MostMembers)
 	for _, made := range all {
 		m := Member{Side: side, Sheet: made.Sheet, Kind: &made.Kind}

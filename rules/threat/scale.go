@@ -104,12 +104,16 @@ func (t Threat) nextCount() int {
 }
 
 func (s *Scale) fight(ctx context.Context, def *gamefile.Archetype, count int) (fight.Result, error) {
-	cast, err := s.start.Add(scene.Creatures(s.start.Rules, def, count, scene.WeighingSeed)...)
+	return s.against(ctx, scene.Creatures(s.start.Rules, def, count, scene.WeighingSeed), Runs, scene.WeighingSeed)
+}
+
+func (s *Scale) against(ctx context.Context, foes []scene.Member, runs int, seed uint64) (fight.Result, error) {
+	cast, err := s.start.Add(foes...)
 	if err != nil {
 		return fight.Result{}, err
 	}
 	field := cast.Field()
 	field.IsRough = true
 	field.SpareCores = 1
-	return fight.Simulate(ctx, field, Runs, scene.WeighingSeed)
+	return fight.Simulate(ctx, field, runs, seed)
 }

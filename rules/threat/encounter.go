@@ -1,0 +1,176 @@
+package threat
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules/cast"
+	"traitsmith/rules/note"
+	"traitsmith/rules/randomtable"
+	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
+)
+
+// Encounter is the casts that a row of a table can bring, each as likely as the next.
+type Encounter struct {
+	casts   [][]cast.Entry // from the smallest
+	leftOut []string
+}
+
+// EncounterOf rolls a row many times, with its links. It gives nil if the row brings nobody to fight.
+func EncounterOf(g *randomtable.Glossary, shelf *randomtable.Shelf, t *randomtable.Table, entry int) *Encounter {
+	const rolls, kept = 480, 16
+	var e Encounter
+	var all [][]cast.Entry
+	known := map[string]randomtable.Things{}
+	for seed := range uint64(rolls) {
+		result := shelf.RollEntry(t, entry, seed)
+		things, isKnown := known[result.Text.String()]
+		if !isKnown {
+			things = g.Things(result.Text)
+			known[result.Text.String()] = things
+		}
+		if things.Cast != nil {
+			all = append(all, things.Cast)
+			e.leaveOut(things.Others)
+		}
+		isAlwaysTheSame := result.Working == nil
+		if isAlwaysTheSame || all == nil && seed > kept && !slices.ContainsFunc(t.Entries[entry].Text, mayLink) {
+			break
+		}
+	}
+	if all == nil {
+		return nil
+	}
+	slices.SortStableFunc(all, func(a, b []cast.Entry) int {
+		return cmp.Or(strings.Compare(a[0].Archetype, b[0].Archetype), cast.Count(a)-cast.Count(b))
+	})
+	for i := range kept {
+		e.casts = append(e.casts, all[(2*i+1)*len(all)/(2*kept)])
+	}
+	return &e
+}
+
+// mayLink counts code too, in which Dice Roller has its links.
+func mayLink(span note.Span) bool { return span.Link != nil || span.Code }
+
+func (e *Encounter) leaveOut(phrases []string) {
+	const most = 3
+	for _, phrase := range phrases {
+		name := strings.TrimLeft(phrase, "0123456789 ")
+		if len(e.leftOut) < most && !slices.Contains(e.leftOut, name) {
+			e.leftOut = append(e.leftOut, name)
+		}
+	}
+}
+
+// Key is the same for two encounters that have the same danger.
+func (e *Encounter) Key() string { return fmt.Sprint(e.casts, e.leftOut) }
+
+// Danger is how a party fares in an encounter.
+type Danger struct {
+	Chance  float64  // that it wins, over all that the dice can bring
+	Worst   float64  // that it wins against the worst of those casts
+	LeftOut []string // what the row counts besides, and the game does not know
+	Err     error    // why it cannot be weighed
+}
+
+// The chances at which one difficulty of a scene gives way to the next. These figures are ours.
+const (
+	leastEasy  = 0.8
+	mostDeadly = (scene.Even + scene.Deadly) / 2
+)
+
+func difficulty(chance float64) string {
+	switch {
+	case chance >= leastEasy:
+		return "Easy"
+	case chance > mostDeadly:
+		return "Even"
+	}
+	return "Deadly"
+}
+
+// Word is Easy, Even or Deadly.
+func (d Danger) Word() string { return difficulty(d.Chance) }
+
+// String says the danger in a few words, as in "Easy, 85%; at worst deadly".
+func (d Danger) String() string {
+	if d.Err != nil {
+		return "Not weighed: " + d.Err.Error()
+	}
+	text := d.Word() + ", " + Trial{Chance: min(max(d.Chance, 0.01), 0.99)}.percent()
+	if worst := difficulty(d.Worst); worst != d.Word() {
+		text += "; at worst " + strings.ToLower(worst)
+	}
+	if d.LeftOut != nil {
+		text += "; without " + words.And(d.LeftOut)
+	}
+	return text
+}
+
+// AboutDanger explains the figures, once for a table.
+const AboutDanger = "Danger is the unhurt party's chance to win, over all the counts that the dice can bring."
+
+// Danger fights each of an encounter's casts. The same party always gets the same figures.
+func (s *Scale) Danger(ctx context.Context, e *Encounter) Danger {
+	const runsEach = 100
+	d := Danger{Worst: 1, LeftOut: e.leftOut}
+	chances := map[string][]float64{}
+	for i, entries := range e.casts {
+		chance, err := s.chanceAgainst(ctx, entries, runsEach, scene.WeighingSeed+uint64(i))
+		if err != nil {
+			return Danger{Err: err}
+		}
+		d.Chance += chance / float64(len(e.casts))
+		key := fmt.Sprint(entries)
+		chances[key] = append(chances[key], chance)
+	}
+	for _, alike := range chances {
+		sum := 0.0
+		for _, chance := range alike {
+			sum += chance / float64(len(alike))
+		}
+		d.Worst = min(d.Worst, sum)
+	}
+	return d
+}
+
+func (s *Scale) chanceAgainst(ctx context.Context, entries []cast.Entry, runs int, seed uint64) (float64, error) {
+	if cast.Count(entries)+len(s.start.Members) > scene.MostMembers {
+		return 0, errors.New("they are too many for a scene")
+	}
+	foes, err := scene.Make(ctx, s.start.Rules.WithCreatures(), scene.Foes, entries, seed)
+	if err != nil {
+		return 0, err
+	}
+	for i := range foes {
+		foes[i] = foes[i].Placed()
+	}
+	result, err := s.against(ctx, foes, runs, seed)
+	if err != nil {
+		return 0, err
+	}
+	if result.Draws > 0.9 {
+		return 0, errors.New("neither side can beat the other")
+	}
+	return result.Wins[scene.Party], nil
+}
+
+// Dangers weighs a whole table. It has the danger of each entry with a cast, by the entry's place.
+// The glossary must be of the scale's rules.
+func (s *Scale) Dangers(
+	ctx context.Context, g *randomtable.Glossary, shelf *randomtable.Shelf, t *randomtable.Table,
+) (map[int]Danger, error) {
+	dangers := map[int]Danger{}
+	for entry := 0; entry < len(t.Entries) && ctx.Err() == nil; entry++ {
+		if e := EncounterOf(g, shelf, t, entry); e != nil {
+			dangers[entry] = s.Danger(ctx, e)
+		}
+	}
+	return dangers, ctx.Err()
+}

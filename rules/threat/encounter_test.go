@@ -1,0 +1,56 @@
+package threat
+
+import (
+	"context"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/rules/note"
+	"traitsmith/rules/randomtable"
+	"traitsmith/rules/systems"
+)
+
+const cellar = `# Cellar
+| d6 | Who |
+|---|---|
+| 1 | 2d4 rats, asleep |
+| 2 | 3 rats and 2 ghosts |
+| 3 | Nothing |
+| 4 | [[#Nest]] |
+| 5 | 900 rats |
+| 6 | 1d4+4 rats |
+
+# Nest
+| d4 | Who |
+|---|---|
+| 1 | 9 rats |
+| 2-4 | A rat |
+`
+
+func TestARowsDangerCountsAllThatItsDiceCanBring(t *testing.T) {
+	rs, err := systems.All().ReadGame("blows", blows+"[archetype.rat]\nname = \"Rat\"\nstat-block = true\n")
+	require.NoError(t, err)
+	scale := scaleOf(t, hero(rs, 11)) // who beats five rats, and never six
+	page := randomtable.Page{Note: note.New(cellar)}
+	shelf := randomtable.NewShelf(nil, page)
+	table := shelf.Tables(page)[0]
+
+	dangers, err := scale.Dangers(t.Context(), randomtable.NewGlossary(rs), shelf, table)
+	require.NoError(t, err)
+	const oneCast = 1.0/16 + 1e-9
+	assert.InDelta(t, 10.0/16, dangers[0].Chance, oneCast, "2d4 is 5 or less")
+	assert.Contains(t, dangers[0].String(), "; at worst deadly")
+	assert.Equal(t, "Even", dangers[0].Word())
+	assert.Equal(t, "Easy, 99%; without ghosts", dangers[1].String())
+	assert.NotContains(t, dangers, 2)
+	assert.InDelta(t, 0.75, dangers[3].Chance, oneCast)
+	assert.Equal(t, "Not weighed: they are too many for a scene", dangers[4].String())
+	assert.Equal(t, "Deadly", dangers[5].Word())
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err = scale.Dangers(ctx, randomtable.NewGlossary(rs), shelf, table)
+	assert.ErrorIs(t, err, context.Canceled)
+}
