@@ -65,6 +65,11 @@ var Usual string
 //go:embed common.toml
 var Common string
 
+// Ties holds the words for the ties between people.
+//
+//go:embed ties.toml
+var Ties []byte
+
 // The fonts and the icon. Callers must not change them.
 var (
 	//go:embed fonts/CharisSIL-Regular.ttf

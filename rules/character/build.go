@@ -43,6 +43,8 @@ type Build struct {
 	Skills      []Skill           `json:"skills,omitempty"`
 	Items       []Item            `json:"items,omitempty"`
 	Details     map[string]string `json:"details,omitempty"`
+	Factions    []string          `json:"factions,omitempty"`
+	Ties        []Tie             `json:"ties,omitempty"`
 	Notes       string            `json:"notes,omitempty"`
 	GMNotes     string            `json:"gm-notes,omitempty"`
 	Unlimited   bool              `json:"unlimited,omitzero"` // free of the budgets and ranges of creation
@@ -123,6 +125,8 @@ func (b *Build) Clone() *Build {
 	c.Scores = writable(b.Scores)
 	c.Details = writable(b.Details)
 	c.Tags = slices.Clone(b.Tags)
+	c.Factions = slices.Clone(b.Factions)
+	c.Ties = slices.Clone(b.Ties)
 	c.Roles = slices.Clone(b.Roles)
 	c.Traits = slices.Clone(b.Traits)
 	c.Skills = slices.Clone(b.Skills)

@@ -1,0 +1,90 @@
+package people
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/character"
+	"traitsmith/rules/note"
+	"traitsmith/rules/words"
+)
+
+// Tie is a tie as one of its two people sees it. Its texts are plain.
+type Tie struct {
+	Before string // the words before the other's name, such as "Is owed by"
+	Other  string
+	After  string // the words after that name; only a tie in the GM's own words has any, and only at its far end
+	Remark string
+	Secret bool
+}
+
+// String gives the tie in words, as in "Owes Aríya (400 káitars)". It does not say whether the tie is secret.
+func (t Tie) String() string {
+	return words.WithDetail(strings.TrimSpace(t.Before+" "+t.Other+" "+t.After), t.Remark)
+}
+
+// unnamedKind stands in for words that a tie lacks.
+const unnamedKind = "knows"
+
+// Outgoing is a stored tie as the person who holds it sees it.
+func Outgoing(stored character.Tie) Tie {
+	return Tie{
+		Before: words.Capitalised(cmp.Or(oneLine(stored.Kind), unnamedKind)),
+		Other:  oneLine(stored.To),
+		Remark: oneLine(stored.Remark),
+		Secret: stored.Secret,
+	}
+}
+
+// Incoming is a stored tie as the person whom it names sees it.
+func Incoming(stored character.Tie, holder string) Tie {
+	seen := Outgoing(stored)
+	seen.Before = words.Capitalised(Reversed(stored.Kind))
+	if seen.Before == "" {
+		seen.After = cmp.Or(oneLine(stored.Kind), unnamedKind) + " " + seen.Other
+	}
+	seen.Other = holder
+	return seen
+}
+
+// Ties gives the ties of each character, in the characters' order: first its own, which may name anyone, and then
+// those that the others have to it. Of namesakes, a tie means the one that is nearest in the list.
+func Ties(all []*rules.Sheet) [][]Tie {
+	ties := make([][]Tie, len(all))
+	byName := map[string][]int{}
+	for i, s := range all {
+		key := NameKey(s.Build.Name)
+		byName[key] = append(byName[key], i)
+		for _, stored := range s.Build.Ties {
+			ties[i] = append(ties[i], Outgoing(stored))
+		}
+	}
+	delete(byName, "")
+	for i, s := range all {
+		for _, stored := range s.Build.Ties {
+			other, found := nearest(byName[NameKey(stored.To)], i)
+			seen := Incoming(stored, s.Build.Title())
+			if found && !slices.Contains(ties[other], seen) { // both may have written it down
+				ties[other] = append(ties[other], seen)
+			}
+		}
+	}
+	return ties
+}
+
+// NameKey is equal for names that a tie or a link does not tell apart.
+func NameKey(name string) string { return words.Fold(note.Linkable(note.WithoutLinks(name))) }
+
+// nearest picks, of some places in rising order, the one that is closest to another place and is not that place.
+func nearest(places []int, to int) (place int, found bool) {
+	at, _ := slices.BinarySearch(places, to)
+	around := slices.Clone(places[max(at-1, 0):min(at+2, len(places))])
+	around = slices.DeleteFunc(around, func(place int) bool { return place == to })
+	if len(around) == 0 {
+		return 0, false
+	}
+	distance := func(place int) int { return max(place-to, to-place) }
+	return slices.MinFunc(around, func(a, b int) int { return distance(a) - distance(b) }), true
+}
