@@ -18,7 +18,7 @@ import (
 )
 
 // characterFormat is the format in which characters are written.
-const characterFormat = 2
+const characterFormat = 3
 
 // storedCharacter is a character's file.
 type storedCharacter struct {
@@ -49,12 +49,15 @@ func Decode(data []byte) (*character.Build, error) {
 	if head.Format == 1 {
 		text = withOwnKeysKept(text, keysOfFormat2)
 	}
+	if head.Format == 1 || head.Format == 2 {
+		text = withOwnKeysKept(text, keysOfFormat3)
+	}
 	b := &character.Build{Edition: 1}
 	if err := json.Unmarshal(text, &storedCharacter{Build: b}, decoding); err != nil {
 		return nil, explain(text, err)
 	}
 	if head.Format < 1 {
-		return nil, errors.New(`the key "format" is missing, or below 1; add "format": 2`)
+		return nil, errors.New(`the key "format" is missing, or below 1; add "format": 3`)
 	}
 	if err := tidyIDs(b); err != nil {
 		return nil, err

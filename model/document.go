@@ -26,7 +26,7 @@ func characterKind() KindOf[*rules.Sheet] {
 		About:    (*rules.Sheet).Summary,
 		System:   func(s *rules.Sheet) string { return s.Build.System },
 		Words:    wordsOfCharacter,
-		Prose:    func(s *rules.Sheet) []string { return []string{s.Build.Notes, s.Build.GMNotes} },
+		Prose:    func(s *rules.Sheet) []string { return proseOf(s.Build) },
 		Reworded: rewordedCharacter,
 		Check:    checkCharacter,
 		Document: func(d *Editable[*rules.Sheet]) AnyDocument { return &Document{d} },
@@ -45,14 +45,11 @@ func checkCharacter(path string, data []byte) error {
 }
 
 func rewordedCharacter(s *rules.Sheet, change func(string) string) *rules.Sheet {
-	return s.Try(func(b *character.Build) {
-		b.Notes = change(b.Notes)
-		b.GMNotes = change(b.GMNotes)
-	})
+	return s.Try(func(b *character.Build) { reword(b, change) })
 }
 
 func wordsOfCharacter(s *rules.Sheet) []string {
-	texts := append([]string{s.Build.Notes, s.Build.GMNotes}, s.Build.Tags...)
+	texts := slices.Concat(proseOf(s.Build), s.Build.Tags, s.Build.Factions)
 	texts = slices.AppendSeq(texts, maps.Values(s.Build.Details))
 	for _, trait := range s.Traits {
 		texts = append(texts, trait.Title())

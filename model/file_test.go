@@ -157,7 +157,7 @@ func TestUnknownKeysAndIDsSurviveASave(t *testing.T) {
 	require.NoError(t, save(document))
 	assert.JSONEq(
 		t,
-		`{"format": 2, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings",
+		`{"format": 3, "system": "yags", "name": "Kept", "mood": {"deep": [1.5]}, "traits": [{"id": "wings",
 			"level": 1, "span": 3, "_level": 2}]}`,
 		read(t, document.Path()),
 	)

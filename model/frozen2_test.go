@@ -22,7 +22,7 @@ func TestEveryFrozenCharacterOfFormat2IsSavedAsItWasRead(t *testing.T) {
 		require.NoError(t, err)
 		saved, err := model.Encode(sheet.Build)
 		require.NoError(t, err)
-		assert.JSONEq(t, read(t, path), string(saved), path)
+		assert.JSONEq(t, inNewestFormat(read(t, path)), string(saved), path)
 	}
 }
 
@@ -53,7 +53,7 @@ func TestTheFrozenSceneReplaysToWhereItEndedAndIsSavedAsItWasRead(t *testing.T) 
 	require.NoError(t, saveAs(model.NewSceneDocument(s), again))
 	conditionIDs := regexp.MustCompile(`("gains": \{)\s*"id": "[\w-]+",`) // which are all that format 2 adds to it
 	assert.Len(t, conditionIDs.FindAllString(read(t, again), -1), 4)
-	want := strings.Replace(read(t, path), `"scene-format": 1`, `"scene-format": 2`, 1)
+	want := strings.Replace(inNewestFormat(read(t, path)), `"scene-format": 1`, `"scene-format": 2`, 1)
 	assert.JSONEq(t, want, conditionIDs.ReplaceAllString(read(t, again), "$1"))
 }
 

@@ -24,8 +24,8 @@ func frozen(t *testing.T, format string) string {
 	return folder
 }
 
-// inFormat2 is all that saving may change in a file of format 1.
-func inFormat2(text string) string { return strings.Replace(text, `"format": 1`, `"format": 2`, 1) }
+// inNewestFormat is all that saving may change in the characters of an older file.
+var inNewestFormat = strings.NewReplacer(`"format": 1`, `"format": 3`, `"format": 2`, `"format": 3`).Replace
 
 func TestTheFrozenSamplesOpenWholeWithTheirValues(t *testing.T) {
 	lines := strings.Split(strings.TrimSpace(read(t, "testdata/format1/values.jsonl")), "\n")
@@ -46,7 +46,7 @@ func TestTheFrozenSamplesOpenWholeWithTheirValues(t *testing.T) {
 		assert.NotContains(t, fmt.Sprint(sheet.Problems), "log-", want.File)
 		saved, err := model.Encode(sheet.Build)
 		require.NoError(t, err)
-		assert.JSONEq(t, inFormat2(text), string(saved), want.File)
+		assert.JSONEq(t, inNewestFormat(text), string(saved), want.File)
 	}
 }
 
@@ -62,7 +62,7 @@ func TestTheFrozenCampaignOpensWholeUnderItsHouseRules(t *testing.T) {
 		assert.True(t, listing.Sheet.Legal() && model.Follows(listing.Sheet, house), listing.Path)
 		saved, err := model.Encode(listing.Sheet.Build)
 		require.NoError(t, err)
-		assert.Equal(t, inFormat2(read(t, listing.Path)), string(saved))
+		assert.Equal(t, inNewestFormat(read(t, listing.Path)), string(saved))
 	}
 }
 

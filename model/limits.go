@@ -47,7 +47,7 @@ func checkSize(text []byte) error {
 // limitOn names the limit that holds for the list under a key.
 func limitOn(key string) string {
 	switch strings.ToLower(key) {
-	case "traits", "skills", "items", "roles", "tags", "waivers", "adjustments":
+	case "traits", "skills", "items", "roles", "tags", "waivers", "adjustments", "factions", "ties":
 		return "far beyond the limit of 1,000 in a list"
 	case "cast":
 		return fmt.Sprintf("far beyond the limit of %d members in a scene", scene.MostMembers)
@@ -65,6 +65,7 @@ func checkLimits(b *character.Build) error {
 		{"traits", len(b.Traits)}, {"skills", len(b.Skills)}, {"scores", len(b.Scores)}, {"roles", len(b.Roles)},
 		{"details", len(b.Details)},
 		{"tags", len(b.Tags)},
+		{"factions", len(b.Factions)}, {"ties", len(b.Ties)},
 		{"waivers", len(b.Waivers)},
 		{"adjustments", len(b.Adjustments)},
 		{"set", len(b.Set)}, {"lost", len(b.Lost)},

@@ -20,6 +20,7 @@ import (
 type newKeys map[string][]string
 
 var (
+	keysOfFormat3 = newKeys{"": {"factions", "ties"}}
 	keysOfFormat2 = newKeys{
 		"":        {"edition", "game", "money", "stat-block", "set", "line", "lost", "growth-log"},
 		"/items":  {"id", "quantity", "from"},

@@ -55,7 +55,7 @@ func TestInFormat1TheyAreTheUsersOwnAndAreKeptUnderOtherNames(t *testing.T) {
 	_, textAgain := roundTrip(t, again)
 	assert.Equal(t, text, textAgain, "a file is migrated once")
 	for _, kept := range []string{
-		`"format": 2`, `"own-Edition": 2`, `"own-money": 12`, `"own-own-money": "a purse"`,
+		`"format": 3`, `"own-Edition": 2`, `"own-money": 12`, `"own-own-money": "a purse"`,
 		`"own-id": " Dagger"`, `"own-attack": 2`, `"own-stat-block": true`,
 	} {
 		assert.Contains(t, text, kept)
@@ -68,7 +68,7 @@ func TestAKeyThatFormat1DoesNotHaveSaysHowToMakeItCount(t *testing.T) {
 	at := slices.IndexFunc(s.Problems, func(p rules.Problem) bool { return p.Code == "unknown-key" })
 	require.GreaterOrEqual(t, at, 0)
 	assert.Equal(t, []string{"money"}, s.Problems[at].About)
-	assert.Contains(t, s.Problems[at].Message, `write it as "money" in a file that says "format": 2`)
+	assert.Contains(t, s.Problems[at].Message, `write it as "money" in a file that says "format": 3`)
 }
 
 func TestAMistakeInThemIsNamed(t *testing.T) {
@@ -87,7 +87,7 @@ func TestWoundsLeaveTheUsersOwnKeyAlone(t *testing.T) {
 	require.NoError(t, err)
 	data, err := model.Encode(old.Try(func(b *character.Build) { b.SetLost("health", 12) }).Build)
 	require.NoError(t, err)
-	const want = `{"format": 2, "system": "petal-throne", "name": "", "own-lost": "a ring", "lost": {"health": 12}}`
+	const want = `{"format": 3, "system": "petal-throne", "name": "", "own-lost": "a ring", "lost": {"health": 12}}`
 	assert.JSONEq(t, want, string(data))
 	hurt, err := model.Parse(systems.All(), data)
 	require.NoError(t, err)

@@ -123,7 +123,7 @@ func TestAMistakeInASceneIsNamed(t *testing.T) {
 
 func TestUnknownKeysAreKeptAtEveryDepthOfASceneAndGetANote(t *testing.T) {
 	const text = `{"scene-format": 2, "system": "yags", "edition": 2, "title": "", "sides": ["A"], "k1": 1,
-		"cast": [{"id": 1, "side": 1, "k2": 2, "generated": {"k3": 3}, "character": {"format": 2,
+		"cast": [{"id": 1, "side": 1, "k2": 2, "generated": {"k3": 3}, "character": {"format": 3,
 		"system": "yags", "edition": 2,
 			"name": "", "line": {"attack": 1, "defence": 2, "damage": "3", "reach": "long"}}}],
 		"log": [{"says": "", "k4": 4, "order": [{"who": 1, "k5": 5}], "turn": {"round": 1, "who": 1, "k6": 6},
@@ -142,7 +142,7 @@ func TestUnknownKeysAreKeptAtEveryDepthOfASceneAndGetANote(t *testing.T) {
 func TestWhatAUserWroteUnderAKeyOfSceneFormat2IsKeptAndHasNoEffect(t *testing.T) {
 	const text = `{"scene-format": 1, "system": "yags", "edition": 2, "title": "", "sides": ["A"], "distance": "far",
 		"cast": [{"id": 1, "side": 1, "tactics": "Runs.",
-			"character": {"format": 2, "system": "yags", "edition": 2, "name": ""}}],
+			"character": {"format": 3, "system": "yags", "edition": 2, "name": ""}}],
 		"log": [{"says": "", "changes": [{"who": 1, "leaves": 3, "gains": {"name": "Wet", "level": "very"}}]}]}`
 	path := write(t, t.TempDir(), "a.tscene", text)
 	s, err := loadScene(registry, path)

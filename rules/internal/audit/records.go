@@ -47,6 +47,9 @@ func (a *Audit) checkRecords() {
 			a.unknown("value", id, a.Rules.Values.IDs())
 		}
 	}
+	for i, tie := range b.Ties {
+		a.noteExtra(tie.Extra, "ties", i)
+	}
 	for i, waiver := range b.Waivers {
 		a.noteExtra(waiver.Extra, "waivers", i)
 	}
@@ -110,8 +113,8 @@ func (a *Audit) noteExtra(extra character.Extra, list string, index int) {
 
 func (a *Audit) noteKey(key, where string) {
 	if written, isRenamed := strings.CutPrefix(key, character.OwnKeyPrefix); isRenamed {
-		a.Note("unknown-key", About{written}, "The key %q%s has no effect in format 1, and is kept as %q. "+
-			`To make it count, write it as %[1]q in a file that says "format": 2.`, written, where, key)
+		a.Note("unknown-key", About{written}, "The key %q%s has no effect in its older format, and is kept as %q. "+
+			`To make it count, write it as %[1]q in a file that says "format": 3.`, written, where, key)
 		return
 	}
 	a.Note("unknown-key", About{key},
