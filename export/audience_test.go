@@ -24,7 +24,7 @@ const (
 	players              // whatever it holds
 	byFields             // it holds structs, whose own fields decide
 	ifKnown              // a map of texts, of which players see the keys that the game has
-	ifNotSecret          // a reason, beside a flag
+	ifNotSecret          // a text beside a flag
 	derived              // nothing is stored in it
 )
 
@@ -34,9 +34,9 @@ var characterAudiences = map[reflect.Type]map[audience]string{
 	reflect.TypeFor[character.Build](): {
 		players: "Format System Edition Name Identity SentCopy Stage Roles Scores Notes Unlimited StatBlock Portrait " +
 			"Money Set Lost",
-		byFields: "Traits Skills Items Waivers Adjustments Log Growth History Line",
+		byFields: "Traits Skills Items Waivers Adjustments Log Growth History Line Ties",
 		ifKnown:  "Details",
-		theGM:    "LastImport Tags GMNotes Extra",
+		theGM:    "LastImport Tags Factions GMNotes Extra",
 		derived:  "Game HouseRules", // from the rules, in which secretCatalogues plants its own marks
 	},
 	reflect.TypeFor[character.Trait](): {
@@ -54,6 +54,7 @@ var characterAudiences = map[reflect.Type]map[audience]string{
 
 	reflect.TypeFor[character.Waiver]():     {players: "Code About", ifNotSecret: "Reason", theGM: "Secret Extra"},
 	reflect.TypeFor[character.Adjustment](): {players: "Value Amount", ifNotSecret: "Reason", theGM: "Secret Extra"},
+	reflect.TypeFor[character.Tie]():        {ifNotSecret: "Kind To Remark", theGM: "Secret Extra"},
 	reflect.TypeFor[character.Move]():       {players: "Step Choice Dice Typed Scores Says", theGM: "Extra"},
 	reflect.TypeFor[character.Event](): {
 		players: "Date Kind ID Detail From To Amount",

@@ -115,6 +115,8 @@ func (p plot) someone(edit func(*character.Build)) *rules.Sheet {
 		b.Adjustments = []character.Adjustment{{Value: made.Values[0].Def.ID, Amount: 1}}
 		b.History = append(b.History, character.Event{Kind: character.Began}, character.Event{Kind: mark, Detail: mark})
 		plantSecrets(p.T, reflect.ValueOf(b).Elem())
+		b.Notes = "Met [[Zqxv traitor|a friend]]"
+		b.Ties = append(b.Ties, character.Tie{Kind: "owes", To: "Bo", Remark: "for [[Zqxv poison|a tonic]]"})
 		edit(b)
 	})
 }
@@ -145,7 +147,7 @@ func (p plot) scene() *scene.Scene {
 	s = s.Next(p.random).Record(scene.Event{Changes: []scene.Change{{Who: 1, Gains: &fight.Condition{Name: "Soaked"}}}})
 	return s.Try(func(s *scene.Scene) {
 		plantSecrets(p.T, reflect.ValueOf(s).Elem())
-		s.Notes = "Read this aloud"
+		s.Notes = "Read [[Zqxv letter|this]] aloud"
 	})
 }
 

@@ -6,19 +6,21 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/note"
 	"traitsmith/rules/scene"
 )
 
 // All that reaches a player is made in this file and in playerstable.go. Each copy is built up from what a player may
 // see, so whatever is not named there stays with the GM, a new field too.
 
-// PlayersCopy is a character as its player may have it. It has the same values and attacks.
+// PlayersCopy is a character as its player may have it. It has the same values and attacks. It has no factions,
+// since a secret cult is one too, and no links, since [[The traitor|a friend]] names a secret.
 func PlayersCopy(sheet *rules.Sheet) *character.Build {
 	b := sheet.Build
 	rs := sheet.Rules
 	copied := &character.Build{
 		System: b.System, Edition: b.Edition, Identity: b.Identity, SentCopy: b.SentCopy,
-		Name: b.Name, Portrait: b.Portrait, Notes: b.Notes,
+		Name: b.Name, Portrait: b.Portrait, Notes: note.WithoutLinks(b.Notes),
 		Stage: b.Stage, Unlimited: b.Unlimited, StatBlock: b.StatBlock,
 		Roles: b.Roles, Scores: b.Scores, Set: b.Set, Lost: b.Lost, Money: b.Money,
 		Details:     keepKeys(b.Details, func(id string) bool { return rs.Details.Get(id) != nil }),
@@ -29,6 +31,7 @@ func PlayersCopy(sheet *rules.Sheet) *character.Build {
 		Adjustments: copyEach(b.Adjustments, playersAdjustment),
 		Log:         copyEach(b.Log, playersMove),
 		Growth:      copyEach(b.Growth, playersMove),
+		Ties:        playersTies(b.Ties),
 		History:     playersHistory(b.History),
 	}
 	if line := b.Line; line != nil {
@@ -79,6 +82,16 @@ func playersMove(m character.Move) character.Move {
 	return character.Move{Step: m.Step, Choice: m.Choice, Dice: m.Dice, Typed: m.Typed, Scores: m.Scores, Says: m.Says}
 }
 
+func playersTies(ties []character.Tie) (open []character.Tie) {
+	plain := note.WithoutLinks
+	for _, tie := range ties {
+		if !tie.Secret {
+			open = append(open, character.Tie{Kind: plain(tie.Kind), To: plain(tie.To), Remark: plain(tie.Remark)})
+		}
+	}
+	return open
+}
+
 // playersHistory has no reasons. They are the GM's own record, and may be the title of a scene.
 func playersHistory(history []character.Event) (events []character.Event) {
 	for _, e := range history {
@@ -117,7 +130,7 @@ func PlayersScene(s *scene.Scene) *scene.Scene {
 	return scene.New(s.Rules).Try(func(copied *scene.Scene) {
 		copied.Title = "For the players"
 		copied.Sides = []string{"The party"}
-		copied.Notes = s.Notes
+		copied.Notes = note.WithoutLinks(s.Notes)
 		if !s.IsFight() {
 			copied.Activity = scene.Talk // so that it has no initiative; a chase or a search could be a surprise
 		}

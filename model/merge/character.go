@@ -44,8 +44,9 @@ func (c *comparison) character() {
 	compare(texts(c.builds, func(b *build) map[string]string { return b.Details },
 		func(id string) string { return words.Labelled(c.rs.Details.Name(id)) },
 		func(id string) bool { return c.rs.Details.Get(id) != nil })...)
-	compare(field("Notes", func(b *build) *string { return &b.Notes }, asIs),
-		field("Portrait", func(b *build) *[]byte { return &b.Portrait }, picture))
+	compare(c.factions()...)
+	compare(c.ties()...)
+	compare(notes, field("Portrait", func(b *build) *[]byte { return &b.Portrait }, picture))
 	compare(unknownKeys(c.builds, func(b *build) *character.Extra { return &b.Extra })...)
 }
 
