@@ -18,6 +18,8 @@ const (
 	Accent
 	Faint
 	Tint
+	Shade
+	Mist
 )
 
 // Color is the tone as it is printed.
@@ -25,6 +27,7 @@ func (t Tone) Color() color.RGBA {
 	return [...]color.RGBA{
 		Ink: {0x1c, 0x18, 0x16, 0xff}, Muted: {0x5e, 0x57, 0x52, 0xff}, Accent: {0x8a, 0x2d, 0x22, 0xff},
 		Faint: {0xbd, 0xb4, 0xaa, 0xff}, Tint: {0xf8, 0xf3, 0xea, 0xff},
+		Shade: {0xef, 0xe6, 0xd6, 0xff}, Mist: {0xe9, 0xec, 0xee, 0xff},
 	}[t]
 }
 
@@ -56,6 +59,24 @@ type Shape struct {
 type Picture struct {
 	X, Y, W, H float64
 	Image      image.Image
+	Key        string // if set, pictures with the same key are stored once; it is not written to the PDF
+}
+
+// Anchor names a place in a document. The zero value names none.
+type Anchor int
+
+// Place is where an anchor stands. One with a title has a bookmark, which at level 1 is under the last of level 0.
+type Place struct {
+	Anchor Anchor
+	Y      float64
+	Title  string
+	Level  int
+}
+
+// Link is a box that leads to an anchor when it is clicked.
+type Link struct {
+	X, Y, W, H float64
+	To         Anchor
 }
 
 // Drawing is painted in this order: shapes, pictures, texts.
@@ -63,6 +84,8 @@ type Drawing struct {
 	Shapes   []Shape
 	Pictures []Picture
 	Texts    []Text
+	Places   []Place
+	Links    []Link
 }
 
 // Page is a drawing on paper.
@@ -107,6 +130,14 @@ func (d *Drawing) Insert(other *Drawing, x, y float64) {
 		t.X, t.Y = t.X+x, t.Y+y
 		d.Texts = append(d.Texts, t)
 	}
+	for _, p := range other.Places {
+		p.Y += y
+		d.Places = append(d.Places, p)
+	}
+	for _, l := range other.Links {
+		l.X, l.Y = l.X+x, l.Y+y
+		d.Links = append(d.Links, l)
+	}
 }
 
 // Scale enlarges the page and all that is on it.
@@ -137,5 +168,15 @@ func (d *Drawing) Scale(by float64) {
 		t.X *= by
 		t.Y *= by
 		t.Size *= by
+	}
+	for i := range d.Places {
+		d.Places[i].Y *= by
+	}
+	for i := range d.Links {
+		l := &d.Links[i]
+		l.X *= by
+		l.Y *= by
+		l.W *= by
+		l.H *= by
 	}
 }

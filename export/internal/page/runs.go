@@ -115,20 +115,12 @@ func (f Font) wordsFromLeft(line string) (words []word) {
 
 // depthsOf says how often the direction has turned at each letter: 1 in Hebrew or Arabic, and 2 in
 // a number or a name within it.
-// A line runs from the right if most of its letters do.
 func depthsOf(line string) []int {
 	letters := []rune(line)
-	balance := 0
-	for _, r := range letters {
-		if isRightToLeft(r) {
-			balance++
-		} else if unicode.IsLetter(r) {
-			balance--
-		}
-	}
+	fromRight := RunsFromRight(line)
 	depths := make([]int, 1+len(letters))
 	mark := "\u200e"
-	if balance > 0 {
+	if fromRight {
 		mark = "\u200f"
 	}
 	var paragraph bidi.Paragraph
@@ -140,12 +132,25 @@ func depthsOf(line string) []int {
 		for at := start; at <= last; at++ {
 			if run.Direction() == bidi.RightToLeft {
 				depths[at] = 1
-			} else if balance > 0 || at > 0 && depths[at-1] > 0 && inNumber(letters[at-1:]) {
+			} else if fromRight || at > 0 && depths[at-1] > 0 && inNumber(letters[at-1:]) {
 				depths[at] = 2
 			}
 		}
 	}
 	return depths[1:]
+}
+
+// RunsFromRight reports whether most of a line's letters do.
+func RunsFromRight(line string) bool {
+	balance := 0
+	for _, r := range line {
+		if r >= utf8.RuneSelf && isRightToLeft(r) {
+			balance++
+		} else if unicode.IsLetter(r) {
+			balance--
+		}
+	}
+	return balance > 0
 }
 
 func inNumber(letters []rune) bool {

@@ -114,6 +114,24 @@ func (s Style) breakWord(word string, width float64) int {
 	return end
 }
 
+// UpToBreak gives a clean text as far as the first place where a line may end, with any spaces or line break there.
+func UpToBreak(text string) string {
+	for at, r := range text {
+		switch {
+		case r == '\n':
+			return text[:at+1]
+		case at > 0 && r != ' ' && (text[at-1] == ' ' || r >= utf8.RuneSelf && mayBeginLine(text[at:])):
+			return text[:at]
+		}
+	}
+	return text
+}
+
+// FirstLine gives as much of a clean text as fits in a width, and at least one letter.
+func (s Style) FirstLine(text string, width float64) string {
+	return text[:s.breakAt(text, width, false)]
+}
+
 // mayBeginLine reports whether a text starts in a script that is written without spaces.
 func mayBeginLine(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)

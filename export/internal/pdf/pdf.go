@@ -3,6 +3,7 @@ package pdf
 
 import (
 	"bytes"
+	"image"
 	"image/jpeg"
 	"strconv"
 	"time"
@@ -19,6 +20,8 @@ type Document struct {
 	pdf      *gofpdf.Fpdf
 	loaded   [page.FontCount]bool
 	pictures int
+	stored   map[string]string // the names of the pictures that have keys
+	links    map[page.Anchor]int
 	runs     []page.Run
 
 	// What is set on the current page. Setting it only when it changes keeps the file small.
@@ -38,7 +41,7 @@ func New(title string) *Document {
 	pdf.SetCreationDate(epoch)
 	pdf.SetModificationDate(epoch)
 	pdf.SetCatalogSort(true)
-	return &Document{pdf: pdf}
+	return &Document{pdf: pdf, stored: map[string]string{}, links: map[page.Anchor]int{}}
 }
 
 // Add draws a page.
@@ -63,6 +66,29 @@ func (d *Document) Add(p *page.Page) {
 	for _, name := range p.Bookmarks {
 		d.pdf.Bookmark(within16Bits(name), 0, 0) // after the texts, since it needs a Unicode font to be current
 	}
+	for _, place := range p.Places {
+		d.place(place)
+	}
+	for _, link := range p.Links {
+		d.pdf.Link(link.X, link.Y, link.W, link.H, d.linkTo(link.To))
+	}
+}
+
+func (d *Document) place(place page.Place) {
+	const thisPage = -1
+	if place.Anchor != 0 {
+		d.pdf.SetLink(d.linkTo(place.Anchor), place.Y, thisPage)
+	}
+	if place.Title != "" {
+		d.pdf.Bookmark(within16Bits(place.Title), place.Level, place.Y)
+	}
+}
+
+func (d *Document) linkTo(anchor page.Anchor) int {
+	if d.links[anchor] == 0 {
+		d.links[anchor] = d.pdf.AddLink()
+	}
+	return d.links[anchor]
 }
 
 // Write ends the document.
@@ -110,16 +136,27 @@ func (d *Document) shape(s page.Shape) {
 	}
 }
 
-// picture encodes every image afresh, since gofpdf fails or panics on many that it is handed.
 func (d *Document) picture(p page.Picture) {
+	name := d.stored[p.Key]
+	if name == "" {
+		name = d.store(p.Image)
+	}
+	if p.Key != "" {
+		d.stored[p.Key] = name
+	}
+	d.pdf.ImageOptions(name, p.X, p.Y, p.W, p.H, false, asJPEG, 0, "")
+}
+
+var asJPEG = gofpdf.ImageOptions{ImageType: "JPG"}
+
+// store encodes every image afresh, since gofpdf fails or panics on many that it is handed.
+func (d *Document) store(picture image.Image) (name string) {
 	var encoded bytes.Buffer
-	if err := jpeg.Encode(&encoded, p.Image, &jpeg.Options{Quality: 90}); err != nil {
+	if err := jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 90}); err != nil {
 		d.pdf.SetError(err)
-		return
 	}
 	d.pictures++
-	name := strconv.Itoa(d.pictures)
-	options := gofpdf.ImageOptions{ImageType: "JPG"}
-	d.pdf.RegisterImageOptionsReader(name, options, &encoded)
-	d.pdf.ImageOptions(name, p.X, p.Y, p.W, p.H, false, options, 0, "")
+	name = strconv.Itoa(d.pictures)
+	d.pdf.RegisterImageOptionsReader(name, asJPEG, &encoded)
+	return name
 }
