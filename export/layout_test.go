@@ -84,8 +84,13 @@ func overload(s *rules.Sheet, random *rand.Rand) (*rules.Sheet, int) {
 }
 
 func checkPage(t *testing.T, p *page.Page) {
-	const edge, slack = 15, 0.05
 	require.Greater(t, len(p.Texts), 3, "a page with nothing but its head and foot")
+	checkBounds(t, p)
+}
+
+// checkBounds fails if texts overlap, or if anything leaves the page.
+func checkBounds(t *testing.T, p *page.Page) {
+	const edge, slack = 15, 0.05
 	top := func(text page.Text) float64 { return text.Y - 0.72*text.Size }
 	texts := slices.SortedFunc(slices.Values(p.Texts), func(a, b page.Text) int { return cmp.Compare(top(a), top(b)) })
 	for i, a := range texts {

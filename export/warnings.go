@@ -93,7 +93,7 @@ func missingLetters(missing []rune) string {
 	for _, r := range missing {
 		letters = append(letters, fmt.Sprintf("%c (%U)", r, r))
 	}
-	const pattern = "No font on this computer has %s, so %c is printed instead. The character's file is unchanged."
+	const pattern = "No font on this computer has %s, so %c is printed instead. No file is changed."
 	return fmt.Sprintf(pattern, strings.Join(letters, ", "), page.MissingLetter)
 }
 
