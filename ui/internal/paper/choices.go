@@ -47,21 +47,24 @@ func sheetOptions() func(Reading) export.Options {
 
 // paperAndKind asks for the paper, and for the kind of file among the usual ones and any more.
 func (c *choices) paperAndKind(changed func(), more ...kit.Option) kit.Object {
-	papers := []kit.OptionOf[export.Paper]{{ID: export.A4, Name: "A4"}, {ID: export.Letter, Name: "Letter"}}
 	usual := []kit.Option{{ID: ".pdf", Name: "PDF"}, {ID: ".md", Name: "Markdown"}, {ID: ".txt", Name: "Text"}}
 	kinds := append(usual, more...)
-	paper := kit.NewChoice("Which paper?", papers, c.Paper, func(paper export.Paper) {
-		c.Paper = paper
-		changed()
-	})
 	kind := kit.NewChoice("Which kind?", kinds, c.Extension, func(id string) {
 		c.Extension = id
 		changed()
 	})
 	return kit.Row(0.4,
-		kit.Grow(kit.Labelled("Paper", paper.Pressable)),
+		kit.Grow(paperChoice(&c.Paper, changed)),
 		kit.Grow(kit.Labelled("Kind of file", kind.Pressable)),
 	)
+}
+
+func paperChoice(chosen *export.Paper, changed func()) kit.Object {
+	papers := []kit.OptionOf[export.Paper]{{ID: export.A4, Name: "A4"}, {ID: export.Letter, Name: "Letter"}}
+	return kit.Labelled("Paper", kit.NewChoice("Which paper?", papers, *chosen, func(paper export.Paper) {
+		*chosen = paper
+		changed()
+	}).Pressable)
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {

@@ -4,6 +4,7 @@ package paper
 import (
 	"fmt"
 	"strings"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -39,7 +40,7 @@ func newPreview() *preview {
 		aspect:  1.4,
 		picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
 		counter: kit.Small("").Centered(),
-		warning: kit.Warning(""),
+		warning: kit.Warning("").Limited(6),
 		work:    kit.Latest{Delay: 120 * time.Millisecond},
 	}
 	p.scroll = container.NewScroll(container.New(pageRoom{p}, p.picture))
@@ -90,6 +91,20 @@ func (p *preview) show(sheets []*rules.Sheet, options export.Options) {
 	p.draw()
 }
 
+// showSlow is for pages that take a while. It takes the old ones away at once, and lays the new ones out only once.
+func (p *preview) showSlow(layOut func() *export.Preview) {
+	p.layOut = sync.OnceValue(layOut)
+	p.page = 0
+	p.showNothing("Laying out the pages…", nil)
+	p.draw()
+}
+
+func (p *preview) showNothing(status string, warnings []string) {
+	p.picture.Hide()
+	p.counter.Set(status)
+	p.warning.Set(strings.Join(warnings, "\n"))
+}
+
 func (p *preview) draw() {
 	pixels := int(pageRoom{p}.size().Width * kit.Window().Canvas().Scale())
 	layOut := p.layOut
@@ -99,6 +114,9 @@ func (p *preview) draw() {
 	}
 	p.work.Request(func() func() {
 		pages := layOut()
+		if pages.Pages() == 0 {
+			return func() { p.showNothing("No pages", pages.Warnings) }
+		}
 		shown := min(page, pages.Pages()-1)
 		image := pages.Image(shown, pixels)
 		return func() {
@@ -106,6 +124,7 @@ func (p *preview) draw() {
 				p.page = shown
 			}
 			p.picture.Image = image
+			p.picture.Show()
 			p.aspect = float32(image.Bounds().Dy()) / float32(image.Bounds().Dx())
 			p.counter.Set(fmt.Sprintf("Page %d of %d", shown+1, pages.Pages()))
 			p.warning.Set(strings.Join(pages.Warnings, "\n"))
