@@ -14,21 +14,29 @@ type Aftermath struct {
 	Lost   map[string]int // by track; below 0 it was regained
 	Budget string
 	Amount int
+	Gains  []Gain
 }
 
 // IsNothing reports whether the member is left as it was.
-func (a Aftermath) IsNothing() bool { return len(a.Lost) == 0 && a.Amount == 0 }
+func (a Aftermath) IsNothing() bool { return len(a.Lost) == 0 && a.Amount == 0 && a.Gains == nil }
 
-// AfterFight gives a member its wounds and its award, in place of any that it has from the same fight.
+// AfterFight gives a member its wounds, its award and its loot, in place of any that it has from the same fight.
 // Wounds that have healed since are neither taken back nor given again.
 func (m Member) AfterFight(a Aftermath, on Occasion) Part {
+	loot := m.gained(a.Gains, Occasion{Date: on.Date, Reason: cmp.Or(on.Reason, "Loot"), Step: on.Step})
 	return Part{
 		Member: m,
 		Do: func(s *rules.Sheet) (*rules.Sheet, error) {
 			awarded, err := withAward(withoutAward(s, on), a.Budget, a.Amount, on)
-			return withWounds(awarded, a.Lost, on), err
+			if err != nil {
+				return s, err
+			}
+			return loot.Do(withWounds(awarded, a.Lost, on))
 		},
-		Undo: func(s *rules.Sheet) (*rules.Sheet, error) { return withoutAward(withWounds(s, nil, on), on), nil },
+		Undo: func(s *rules.Sheet) (*rules.Sheet, error) {
+			s, err := loot.Undo(s)
+			return withoutAward(withWounds(s, nil, on), on), err
+		},
 	}
 }
 

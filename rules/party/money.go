@@ -14,26 +14,34 @@ import (
 // MoneyName is what the member's money is called.
 func (m Member) MoneyName() string { return m.Sheet.Rules.MoneyName() }
 
-// ShareOut divides a sum, or with a minus a bill, among the members.
-// The odd coins go to the poorest, or come from the richest.
-func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
-	if len(members) == 0 {
-		return Step{}, errors.New("there is nobody to share it among")
-	}
+// Shares gives each member's part of a sum. The odd coins go to the poorest, or come from the richest.
+func Shares(members []Member, sum int) (shares []int) {
 	sign := cmp.Compare(sum, 0)
 	neediest := slices.Clone(members)
 	slices.SortStableFunc(neediest, func(a, b Member) int {
 		return sign * cmp.Compare(a.Sheet.Build.Money, b.Sheet.Build.Money)
 	})
-	var s Step
-	var shares, debts []string
-	owned := 0
 	for _, m := range members {
-		owned += m.Sheet.Build.Money
 		share := sum / len(members)
 		if slices.Index(neediest, m) < sign*sum%len(members) {
 			share += sign
 		}
+		shares = append(shares, share)
+	}
+	return shares
+}
+
+// ShareOut divides a sum, or with a minus a bill, among the members.
+func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
+	if len(members) == 0 {
+		return Step{}, errors.New("there is nobody to share it among")
+	}
+	var s Step
+	var shares, debts []string
+	owned := 0
+	for i, share := range Shares(members, sum) {
+		m := members[i]
+		owned += m.Sheet.Build.Money
 		if left := m.Sheet.Build.Money + share; share < 0 && left < 0 {
 			debts = append(debts, fmt.Sprintf("%s (%s)", m.Name(), words.Number(left)))
 		}
