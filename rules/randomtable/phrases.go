@@ -34,6 +34,9 @@ type reading struct {
 	places   [][]int
 	tokens   []string // in lower case
 	things   Things
+
+	isTreasure bool   // so that a wolf is a thing to take
+	isTaken    []bool // for each token, whether it is part of a thing
 }
 
 func (r *reading) read() {
@@ -41,6 +44,7 @@ func (r *reading) read() {
 	for _, at := range r.places {
 		r.tokens = append(r.tokens, strings.ToLower(r.text[at[0]:at[1]]))
 	}
+	r.isTaken = make([]bool, len(r.tokens))
 	for at := 0; at < len(r.tokens); {
 		if r.beginsPhrase(at) && !r.endsPhrase(at) {
 			at = r.phrase(at)
@@ -101,6 +105,9 @@ func (r *reading) phrase(start int) (next int) {
 	}
 	if end > first && r.isWhole(m, first, end, isCounted) {
 		r.things.add(m, count)
+		for at := start; at < end; at++ {
+			r.isTaken[at] = true
+		}
 		return end
 	}
 	if isCounted {
@@ -131,7 +138,7 @@ func (r *reading) name(first int) (m meaning, end int) {
 		}
 		m, isKnown := r.glossary.byStem[cast.Stem(r.source(first, end))]
 		isOwner := strings.ContainsAny(last, "'’") && !strings.ContainsAny(m.name, "'’")
-		if isKnown && !isOwner {
+		if isKnown && !isOwner && (m.kind == nil || !r.isTreasure) {
 			return m, end
 		}
 	}

@@ -56,3 +56,23 @@ func TestProseIsNotTakenForThings(t *testing.T) {
 		assert.False(t, things.HasTreasure(), text)
 	}
 }
+
+func TestAllOfATreasureIsOfferedWhetherTheGameKnowsItOrNot(t *testing.T) {
+	g := randomtable.NewGlossary(rulestest.Newest(t, "petal-throne", ""))
+	text := "In the chest:\n- A sword, 30 coins and rope\nA letter to [[Ana]], sealed\n\n2 rubies; flint and steel\n" +
+		"A wolf\nLight armour and helm\nNothing\n10ft of chain\n" +
+		"A sword with a ruby hilt\nA chest with 9 coins\nA map with an axe"
+	var titles []string
+	for _, find := range g.Treasure(text) {
+		titles = append(titles, find.Title(g.Rules))
+	}
+	assert.Equal(t, []string{"Sword", "30 Coins", "Rope", "Letter to Ana, sealed", "Rubies × 2", "Flint and steel",
+		"Wolf", "Light armour and helm", "10ft of chain", "Sword", "9 Coins", "Axe", "Map"}, titles)
+}
+
+func TestOnlyTheLinesWithSomethingToRollAreChanged(t *testing.T) {
+	shelf, _ := shelved(markdown("X", "y"))
+	rolled, troubles := shelf.RollLines("*A* note to [[Ana|her]]\n3d1 coins for [[Ana]]\n[[Gems]]", "", 1)
+	assert.Equal(t, "*A* note to [[Ana|her]]\n3 coins for [[Ana]]\njade", rolled)
+	assert.Empty(t, troubles)
+}
