@@ -10,7 +10,7 @@ import (
 // sceneAudiences is for a scene what characterAudiences is for a character.
 var sceneAudiences = map[reflect.Type]map[audience]string{
 	reflect.TypeFor[scene.Scene](): {players: "Notes", byFields: "Members Log", derived: "Rules",
-		theGM: "Title Activity Secrets Sides EachRound Grouped Distance Morale Counters FightID Extra"},
+		theGM: "Title Activity Secrets Treasure Sides EachRound Grouped Distance Morale Counters FightID Extra"},
 	reflect.TypeFor[scene.Member](): {players: "ID Side Main", derived: "Sheet",
 		theGM: "File Kind Tuned IsHidden Alias Position Tactics Extra"},
 	reflect.TypeFor[scene.Event](): {

@@ -27,9 +27,10 @@ var (
 		"/skills": {"attack"},
 	}
 	keysOfSceneFormat2 = newKeys{
-		"":                   {"distance", "morale", "grouped", "kind", "counters"},
+		"":                   {"distance", "morale", "grouped", "kind", "counters", "treasure"},
 		"/cast":              {"position", "tactics", "hidden", "shown-as"},
 		"/log":               {"delays", "deed", "count", "remark", "fight"},
+		"/log/ending":        {"loot"},
 		"/log/turn":          {"passed"},
 		"/log/order":         {"haste"},
 		"/log/changes":       {"temporary", "uses", "wields", "idle", "leaves"},

@@ -36,6 +36,7 @@ type storedScene struct {
 	Activity   scene.Activity  `json:"kind,omitempty"`
 	Notes      string          `json:"notes,omitempty"`
 	Secrets    string          `json:"secret-notes,omitempty"`
+	Treasure   string          `json:"treasure,omitempty"`
 	Sides      []string        `json:"sides"`
 	EachRound  bool            `json:"each-round,omitzero"`
 	Grouped    bool            `json:"grouped,omitzero"`
@@ -88,6 +89,7 @@ func encodeScene(s *scene.Scene) ([]byte, error) {
 		Counters:   s.Counters,
 		Notes:      s.Notes,
 		Secrets:    s.Secrets,
+		Treasure:   s.Treasure,
 		Sides:      s.Sides,
 		EachRound:  s.EachRound,
 		Grouped:    s.Grouped,
@@ -244,6 +246,7 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 		s.Counters = stored.Counters
 		s.Notes = stored.Notes
 		s.Secrets = stored.Secrets
+		s.Treasure = stored.Treasure
 		s.Sides = stored.Sides
 		s.EachRound = stored.EachRound
 		s.Grouped = stored.Grouped

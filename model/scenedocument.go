@@ -24,7 +24,7 @@ func sceneKind() KindOf[*scene.Scene] {
 
 		About:     func(s *scene.Scene) string { return s.Rules.Name + " · Scene" },
 		System:    func(s *scene.Scene) string { return s.Rules.ID },
-		Words:     func(s *scene.Scene) []string { return []string{s.Notes, s.Secrets, s.List(s.Members)} },
+		Words:     func(s *scene.Scene) []string { return []string{s.Notes, s.Secrets, s.Treasure, s.List(s.Members)} },
 		Recovered: describeRecoveredScene,
 		Prose:     proseOfScene,
 		Reworded:  rewordedScene,
@@ -37,7 +37,7 @@ func sceneKind() KindOf[*scene.Scene] {
 
 // proseOfScene has the notes on those who exist only in the scene.
 func proseOfScene(s *scene.Scene) []string {
-	texts := []string{s.Notes, s.Secrets}
+	texts := []string{s.Notes, s.Secrets, s.Treasure}
 	for _, m := range s.Members {
 		if m.File == "" {
 			texts = append(texts, Characters.Prose(m.Sheet)...)
@@ -50,6 +50,7 @@ func rewordedScene(s *scene.Scene, change func(string) string) *scene.Scene {
 	return s.Try(func(s *scene.Scene) {
 		s.Notes = change(s.Notes)
 		s.Secrets = change(s.Secrets)
+		s.Treasure = change(s.Treasure)
 		for i, m := range s.Members {
 			if m.File == "" {
 				s.Members[i].Sheet = rewordedCharacter(m.Sheet, change)

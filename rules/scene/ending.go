@@ -34,6 +34,7 @@ func (s *Scene) End(ending Ending, random *rand.Rand, fates ...Change) *Scene {
 		budget := s.Rules.Budgets.Name(ending.Budget)
 		sentences = append(sentences, fmt.Sprintf("Awarded to each of the party: %s %+d.", budget, ending.Amount))
 	}
+	sentences = append(sentences, lootInWords(ending.Loot)...)
 	event.Says = strings.Join(slices.DeleteFunc(sentences, words.IsBlank), " ")
 	return s.Record(event)
 }
@@ -53,6 +54,7 @@ func (s *Scene) Aftermath(m Member) (left party.Aftermath) {
 	if ending.KeepsLosses {
 		left.Lost = s.Cost(m)
 	}
+	left.Gains = s.gainsOf(m.ID)
 	return left
 }
 

@@ -110,6 +110,7 @@ type Ending struct {
 	Amount      int             `json:"amount,omitzero"`
 	Date        string          `json:"date,omitempty"`
 	Reason      string          `json:"reason,omitempty"`
+	Loot        []Taken         `json:"loot,omitempty"`
 	Extra       character.Extra `json:",embed"`
 }
 

@@ -30,6 +30,7 @@ type ID int
 type Scene struct {
 	Rules                 *rules.RuleSet // of all its members
 	Title, Notes, Secrets string
+	Treasure              string // as the GM typed it, with any dice and links that are still to be rolled
 	Activity              Activity
 	Sides                 []string
 	Members               []Member

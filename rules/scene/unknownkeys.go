@@ -56,5 +56,8 @@ func (e *Event) addUnknownKeys(all character.Extra) {
 	}
 	if e.Ending != nil {
 		maps.Copy(all, e.Ending.Extra)
+		for _, taken := range e.Ending.Loot {
+			maps.Copy(all, taken.Extra)
+		}
 	}
 }
