@@ -31,6 +31,11 @@ type Result struct {
 	Typical Story       `json:"-"`
 	Bad     Story       `json:"-"` // for the first side
 
+	Caveats
+}
+
+// Caveats say what a result rests on, and what it leaves out.
+type Caveats struct {
 	LeftOut   []string `json:"left-out"`   // what the fighters have, and the simulation cannot use
 	Remark    string   `json:"-"`          // what the game says that its rule leaves out
 	LeavesOut string   `json:"leaves-out"` // both of those, as sentences
@@ -102,10 +107,11 @@ func Simulate(ctx context.Context, field Field, runs int, seed uint64) (Result, 
 	return result, nil
 }
 
-// addCaveats says what the figures rest on, and what they leave out.
-func (r *Result) addCaveats(crew *tactics.Crew) {
+// addCaveats adds those of one fight.
+func (r *Caveats) addCaveats(crew *tactics.Crew) {
 	isUnknown := func(p rules.Problem) bool { return strings.HasPrefix(p.Code, "unknown-") && !p.Waived }
-	r.LeftOut = []string{}
+	r.LeftOut = append([]string{}, r.LeftOut...) // never null in JSON
+	r.LeavesOut = ""
 	for _, f := range crew.Players[0].Fighters {
 		s := f.Profile.Sheet
 		r.StandIn = r.StandIn || f.Profile.Fight.StandIn || f.Profile.HasStandIns()
