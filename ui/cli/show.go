@@ -50,7 +50,12 @@ func reportOf(path string, s *rules.Sheet) report {
 		append([]rules.Problem{}, s.Problems...)}
 }
 
-func printJSON[T report | oddsReport | rollReport | chancesReport | importReport | fight.Result](r *run, line T) {
+// jsonLine is what a command can print as one line of JSON.
+type jsonLine interface {
+	report | oddsReport | rollReport | chancesReport | importReport | fight.Result | dayReport
+}
+
+func printJSON[T jsonLine](r *run, line T) {
 	encoder := json.NewEncoder(r.Output)
 	encoder.SetEscapeHTML(false)
 	r.unwritten = cmp.Or(r.unwritten, encoder.Encode(line))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -18,9 +19,9 @@ const mostRuns = 10_000_000
 
 func (r *run) simulateCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "simulate (--side PATH --side PATH | SCENE)",
+		Use:   "simulate (--side PATH --side PATH | SCENE... | FOLDER)",
 		Short: "Fight the sides many times, and print each one's chance",
-		Args:  cobra.MaximumNArgs(1),
+		Args:  cobra.ArbitraryArgs,
 	}
 	flags := command.Flags()
 	paths := flags.StringArray("side", nil,
@@ -38,6 +39,10 @@ func (r *run) simulateCommand() *cobra.Command {
 			return fmt.Errorf(tooFew, command.CommandPath())
 		case *runs < 1 || *runs > mostRuns:
 			return fmt.Errorf("--runs is %d; it must be from 1 to the limit of 10,000,000", *runs)
+		case isDay(scenes) && *tells:
+			return errors.New("--stories tells of one fight; give it one scene")
+		case isDay(scenes):
+			return r.simulateDay(scenes, *runs, seed(), *asJSON)
 		}
 		names := *paths
 		var field fight.Field
@@ -66,6 +71,15 @@ func (r *run) simulateCommand() *cobra.Command {
 		return err
 	}
 	return command
+}
+
+// isDay reports whether the arguments are several scenes, or an adventure's folder.
+func isDay(paths []string) bool {
+	if len(paths) != 1 {
+		return len(paths) > 1
+	}
+	info, err := os.Stat(paths[0])
+	return err == nil && info.IsDir()
 }
 
 func (r *run) sidesAt(paths []string) [][]*rules.Sheet {
@@ -105,10 +119,14 @@ func (r *run) sayResult(result fight.Result, names []string, field fight.Field) 
 		r.say("Draws: %s", words.Percent(result.Draws))
 	}
 	r.say("Rounds: %.1f, the mean of %d fights.", result.Rounds, result.Runs)
-	if result.LeavesOut != "" {
-		r.say("Left out: %s", result.LeavesOut)
+	r.sayCaveats(result.Caveats)
+}
+
+func (r *run) sayCaveats(caveats fight.Caveats) {
+	if caveats.LeavesOut != "" {
+		r.say("Left out: %s", caveats.LeavesOut)
 	}
-	if result.StandIn {
+	if caveats.StandIn {
 		r.say("Some of these numbers are ours, and not from the rulebook.")
 	}
 }
