@@ -91,7 +91,7 @@ func (j *job) scenePages(ctx context.Context, roster digest.Roster) []*page.Page
 	pages := j.maker.Scene(roster)
 	var cards []layout.Card
 	for _, seat := range roster.Seats {
-		cards = append(cards, layout.Card{Sheet: seat.Sheet, Tactics: seat.Tactics})
+		cards = append(cards, layout.Card{Sheet: seat.Sheet, Tactics: seat.Tactics, InFight: roster.IsFight})
 	}
 	for onPage := range slices.Chunk(cards, layout.CardsPerPage) {
 		if ctx.Err() == nil {

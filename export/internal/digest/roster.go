@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/note"
 	"traitsmith/rules/scene"
 )
 
@@ -64,8 +65,8 @@ func RosterOf(s *scene.Scene, tactics map[scene.ID]fight.Tactics) Roster {
 		Kind:    "Scene",
 		IsFight: s.IsFight(),
 		Log:     logOf(s),
-		Notes:   strings.TrimSpace(s.Notes),
-		Secrets: strings.TrimSpace(s.Secrets),
+		Notes:   strings.TrimSpace(note.WithoutLinks(s.Notes)),
+		Secrets: strings.TrimSpace(note.WithoutLinks(s.Secrets)),
 	}
 	if !s.IsFight() {
 		r.Kind = s.Activity.Title()
@@ -116,7 +117,9 @@ func seatOf(s *scene.Scene, place scene.Place) Seat {
 	seat := Seat{Main: m.Main, About: s.About(m), Conditions: f.ConditionsText(), Fate: s.FateOf(m.ID).Title()}
 	seat.Sheet = m.Sheet.Try(func(b *character.Build) { b.Lost = f.Lost })
 	if !s.IsFight() {
-		seat.Person = m.Person()
+		for _, fact := range m.Person() {
+			seat.Person = append(seat.Person, rules.Fact{Name: fact.Name, Text: note.WithoutLinks(fact.Text)})
+		}
 		return seat
 	}
 	seat.Attacks = display.Attacks(m.Sheet, f.Lines()).Rows

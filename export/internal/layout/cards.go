@@ -27,6 +27,7 @@ var (
 type Card struct {
 	Sheet   *rules.Sheet
 	Tactics fight.Tactics
+	InFight bool
 }
 
 // Cards lays out one page of cards.
@@ -47,7 +48,8 @@ func (pm *PageMaker) Cards(cards []Card) *page.Page {
 		p.Add(border)
 		text := pm.printoutOf(c.Sheet)
 		text.addTactics(c.Tactics)
-		card := pm.largestCard(text, width-2*cardPadding, height-2*cardPadding+2)
+		blocks := digest.PersonFirst(c.Sheet, text.essentials(), c.InFight)
+		card := pm.largestCard(text, blocks, width-2*cardPadding, height-2*cardPadding+2)
 		p.Insert(&card, x+cardPadding, y+cardPadding-2)
 		p.Bookmarks = append(p.Bookmarks, pm.Bookmark(text.name))
 	}
@@ -65,8 +67,7 @@ func (pm *PageMaker) Cards(cards []Card) *page.Page {
 
 // largestCard prints a card larger if it then still holds everything, and smaller if it would lose much.
 // What room is left is ruled.
-func (pm *PageMaker) largestCard(text *printout, width, height float64) (d page.Drawing) {
-	blocks := text.essentials()
+func (pm *PageMaker) largestCard(text *printout, blocks []rules.Block, width, height float64) (d page.Drawing) {
 	for _, zoom := range []float64{1.3, 1.15, 1, smallestCard} {
 		strips, cutAt := pm.card(text, blocks, width/zoom, height/zoom)
 		if cutAt == uncut || zoom == 1 && (cutAt > lastRankCutForZoom || pm.Enlarged) || zoom == smallestCard {

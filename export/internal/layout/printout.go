@@ -6,7 +6,6 @@ import (
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
-	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/words"
 )
@@ -19,7 +18,7 @@ type printout struct {
 
 func (pm *PageMaker) printoutOf(s *rules.Sheet) *printout {
 	p := &printout{name: s.Build.Title(), summary: s.Summary(), kind: s.Kind(), game: s.Rules.Name}
-	p.blocks = display.Blocks(s)
+	p.blocks = digest.Blocks(s, pm.Ties)
 	a := allowance{isCut: slices.ContainsFunc(s.Problems, dropsTraits)}
 	a.addNames(&p.name, &p.summary, &p.kind, &p.game)
 	for i := range p.blocks {

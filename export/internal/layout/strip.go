@@ -5,6 +5,7 @@
 package layout
 
 import (
+	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/page"
 )
 
@@ -15,6 +16,7 @@ type PageMaker struct {
 	Working       bool
 	Blank         bool
 	Enlarged      bool // for large print, so never reduced to save a page
+	Ties          digest.Ties
 
 	Warnings []string
 	Cut      []string // the characters and scenes whose text was past the limits

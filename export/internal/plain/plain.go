@@ -9,7 +9,6 @@ import (
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
-	"traitsmith/rules/display"
 )
 
 // Writer writes a character as text or Markdown.
@@ -17,6 +16,7 @@ type Writer struct {
 	Markdown bool
 	Brief    bool // a stat block, one line to a block
 	Working  bool
+	Ties     digest.Ties
 }
 
 // printable drops the control characters that could steer a terminal, and keeps line breaks.
@@ -64,7 +64,7 @@ func (w Writer) Write(s *rules.Sheet) string {
 		w.brief(&out, s)
 		return out.String()
 	}
-	for _, block := range display.Blocks(s) {
+	for _, block := range digest.Blocks(s, w.Ties) {
 		if block.Style != rules.Tracks {
 			w.block(&out, block)
 		}
@@ -77,7 +77,7 @@ func (w Writer) brief(out *strings.Builder, s *rules.Sheet) {
 	if w.Markdown {
 		pattern = "\n**%s:** %s\n"
 	}
-	for _, block := range digest.Essentials(s) {
+	for _, block := range digest.EssentialsOf(digest.Blocks(s, w.Ties)) {
 		if block.Style != rules.Tracks {
 			fmt.Fprintf(out, pattern, w.escape(block.Title), w.escape(digest.Line(block, false)))
 		}

@@ -1,0 +1,132 @@
+package digest
+
+import (
+	"slices"
+	"strings"
+
+	"traitsmith/rules"
+	"traitsmith/rules/display"
+	"traitsmith/rules/fight"
+	"traitsmith/rules/note"
+	"traitsmith/rules/people"
+	"traitsmith/rules/words"
+)
+
+// SecretMark stands before a secret tie.
+const SecretMark = "Secret: "
+
+// The ids of the blocks that say who someone is.
+const (
+	factionsID = "factions"
+	tiesID     = "ties"
+	notesID    = "own-notes"
+	gmNotesID  = "gm-notes"
+)
+
+// Ties has the ties of some characters from both ends.
+type Ties map[*rules.Sheet][]people.Tie
+
+// TiesOf also finds those that some others have to the characters. The others may include the characters.
+func TiesOf(sheets, others []*rules.Sheet) Ties {
+	isAmong := map[string]bool{}
+	for _, s := range sheets {
+		isAmong[people.NameKey(s.Build.Name)] = true
+	}
+	others = slices.DeleteFunc(slices.Clone(others), func(s *rules.Sheet) bool {
+		return len(s.Build.Ties) == 0 || isAmong[people.NameKey(s.Build.Name)]
+	})
+	ties := Ties{}
+	for i, own := range people.Ties(slices.Concat(sheets, others))[:len(sheets)] {
+		ties[sheets[i]] = own
+	}
+	return ties
+}
+
+// Blocks describes a printed sheet, with its factions and ties, and with each link as the text that it shows.
+// A character that is not among the ties has those that it holds itself.
+func Blocks(s *rules.Sheet, ties Ties) []rules.Block {
+	blocks := display.Blocks(s)
+	for _, block := range blocks {
+		for i := range block.Rows {
+			block.Rows[i].Text = note.WithoutLinks(block.Rows[i].Text)
+		}
+	}
+	notes := len(blocks) - 2
+	blocks[notes].ID = notesID
+	blocks[notes+1].ID = gmNotesID
+	factions := rules.Block{ID: factionsID, Title: "Faction", Style: rules.Prose, Priority: 6}
+	if names := people.Of(s).Factions; len(names) > 0 {
+		factions.Rows = []rules.Row{{Text: strings.Join(names, ", ")}}
+	}
+	own, isKnown := ties[s]
+	if !isKnown {
+		own = people.Ties([]*rules.Sheet{s})[0]
+	}
+	tied := rules.Block{ID: tiesID, Title: "Ties", Style: rules.Prose, Priority: 7}
+	for _, tie := range own {
+		row := rules.Row{Text: tie.String()}
+		if tie.Secret {
+			row.Text = SecretMark + row.Text
+		}
+		tied.Rows = append(tied.Rows, row)
+	}
+	return slices.Insert(blocks, notes, factions, tied)
+}
+
+func isNotes(block rules.Block) bool { return block.ID == notesID || block.ID == gmNotesID }
+
+func isPerson(block rules.Block) bool {
+	return IsDetail(block) || block.ID == factionsID || block.ID == tiesID || isNotes(block)
+}
+
+// IsSpells reports whether a block is a table that is rolled from as often as the attacks are.
+func IsSpells(block rules.Block) bool {
+	return block.Style == rules.Grid && block.Priority <= 2 && block.ID != "attacks"
+}
+
+// StatBlock picks the figures among a sheet's blocks, and if asked, the notes.
+func StatBlock(blocks []rules.Block, withNotes bool) []rules.Block {
+	return slices.DeleteFunc(EssentialsOf(blocks), func(block rules.Block) bool {
+		return block.Style == rules.Profile || isPerson(block) && !(withNotes && isNotes(block))
+	})
+}
+
+// PersonFirst arranges the blocks of a card. Someone with neither a weapon nor a spell is a person first, and the
+// figures give way. Outside a fight, the others keep their want and the GM's notes too.
+func PersonFirst(s *rules.Sheet, blocks []rules.Block, inFight bool) []rules.Block {
+	const longestKept = 420 // so that a long text is cut short, and not left out
+	isArmed := slices.ContainsFunc(blocks, func(block rules.Block) bool {
+		return block.ID == "attacks" && len(block.Rows) > 1 || IsSpells(block)
+	})
+	isCreature := s.Build.StatBlock && people.Of(s).Want == ""
+	if isCreature || isArmed && inFight {
+		return blocks
+	}
+	var person, rest []rules.Block
+	for _, block := range blocks {
+		isWant := IsDetail(block) && block.Title == s.Rules.Details.Name("want")
+		switch {
+		case isWant || block.ID == gmNotesID || block.ID == factionsID:
+			block.Priority = 1
+			block.Rows = []rules.Row{{Text: words.Cut(block.Rows[0].Text, longestKept)}}
+		case isArmed || !isPerson(block) || block.ID == notesID:
+			rest = append(rest, block)
+			continue
+		default:
+			block.Priority = 2
+		}
+		person = append(person, block)
+	}
+	return append(person, rest...)
+}
+
+// FightLine gives in one line what a fight needs of a character: what others roll against, its tracks and its attacks.
+func FightLine(s *rules.Sheet) string {
+	f := fight.AtRest(s)
+	parts := []string{figuresOf(f)}
+	for _, track := range tracksOf(s) {
+		parts = append(parts, Short(track)+"\u00a0"+words.Number(track.Number))
+	}
+	parts = append(parts, AttackLine(display.Attacks(s, f.Lines()).Rows))
+	return strings.Join(slices.DeleteFunc(parts, words.IsBlank), " · ")
+}
