@@ -11,24 +11,31 @@ import (
 
 // Book is a booklet, or a single note.
 type Book struct {
-	Title    string
-	Chapters []*Chapter
-	Handouts []Handout
+	Kicker, Title, Summary string // the lines of its title block
+	Chapters               []*Chapter
+	People                 []Person
+	StatBlocks             []*StatBlock
+	Handouts               []Handout
+
+	PeopleAt, StatBlocksAt, HandoutsAt page.Anchor
 
 	Leads    map[*note.Link]page.Anchor    // of the links to what is in the book
-	Places   map[*note.Heading]page.Anchor // of every heading of a chapter
+	Places   map[*note.Heading]page.Anchor // of every heading that the GM wrote
 	Handed   map[*note.Quote]page.Anchor   // the handout of each quotation for the players
 	Pictures map[*note.Picture]Picture     // those that could be read
+	Weighed  map[*note.Table]*note.Table   // each encounter table, with a column for the danger
 
 	Warnings []string
 
-	anchors page.Anchor
+	anchors  page.Anchor
+	headings map[headingKey]page.Anchor
 }
 
 // Chapter is a note or a scene.
 type Chapter struct {
 	At     page.Anchor
 	Kicker string // the small line above its title
+	Number string // of a scene
 	Title  string
 	Blocks []note.Block
 }
@@ -44,6 +51,17 @@ type Handout struct {
 type Picture struct {
 	image.Image
 	Path string
+	At   page.Anchor
+}
+
+// SmallPrint is the kind of a quotation whose title is a remark of the program's.
+// No note can write it, since it has a space.
+const SmallPrint = "small print"
+
+// headingKey is a folded heading of a chapter, or without one, of any chapter.
+type headingKey struct {
+	chapter *Chapter
+	heading string
 }
 
 // New starts an empty book.
@@ -54,6 +72,8 @@ func New(title string) *Book {
 		Places:   map[*note.Heading]page.Anchor{},
 		Handed:   map[*note.Quote]page.Anchor{},
 		Pictures: map[*note.Picture]Picture{},
+		Weighed:  map[*note.Table]*note.Table{},
+		headings: map[headingKey]page.Anchor{},
 	}
 }
 

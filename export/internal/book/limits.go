@@ -23,6 +23,14 @@ func (b *Book) Check() error {
 		const wholePage = 1500
 		left -= wholePage + lengthOf(handout.Blocks, left)
 	}
+	for _, person := range b.People {
+		for _, fact := range person.Facts {
+			left -= lengthOf([]note.Block{&note.Paragraph{Text: fact.Text}}, left)
+		}
+	}
+	for _, block := range b.StatBlocks {
+		left -= block.length
+	}
 	if left < 0 {
 		return errTooLong
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"traitsmith/rules/note"
+	"traitsmith/rules/words"
 )
 
 // AddNote adds a note as a chapter. If it begins with its only heading of the first level, that is its title.
@@ -21,6 +22,12 @@ func (b *Book) addChapter(chapter *Chapter) {
 	for block := range note.All(chapter.Blocks) {
 		if heading, isHeading := block.(*note.Heading); isHeading {
 			b.Places[heading] = b.newAnchor()
+			folded := words.Fold(heading.Text.String())
+			for _, key := range []headingKey{{chapter, folded}, {nil, folded}} {
+				if folded != "" && b.headings[key] == 0 {
+					b.headings[key] = b.Places[heading]
+				}
+			}
 		}
 	}
 	b.Chapters = append(b.Chapters, chapter)

@@ -33,6 +33,7 @@ func (a *Album) Illustrate(ctx context.Context, b *Book, blocks []note.Block, fr
 			continue
 		}
 		if picture, err := a.picture(named.File, from); err == nil {
+			picture.At = b.newAnchor()
 			b.Pictures[named] = picture
 		} else {
 			b.warn(fmt.Sprintf("A picture was left out: %v.", err))

@@ -1,0 +1,151 @@
+package book
+
+import (
+	"slices"
+	"strings"
+
+	"traitsmith/export/internal/digest"
+	"traitsmith/export/internal/page"
+	"traitsmith/model"
+	"traitsmith/rules"
+	"traitsmith/rules/note"
+	"traitsmith/rules/people"
+	"traitsmith/rules/words"
+)
+
+// Person is an entry of a who's who.
+type Person struct {
+	At            page.Anchor
+	Name          string
+	What, Faction string
+	Facts         []Fact
+}
+
+// Fact is a line of an entry.
+type Fact struct {
+	Name string
+	Text note.Text
+}
+
+func (p *Person) add(name string, text note.Text) {
+	if !words.IsBlank(text.String()) || len(text) > 0 && text[0].Link != nil {
+		p.Facts = append(p.Facts, Fact{name, text})
+	}
+}
+
+// WhoIsWho gives an entry for each of some characters, in their order. The others are those who may have ties to them.
+// For players, hand it their copies; it then leaves out the wants and the others too.
+func WhoIsWho(sheets, others []*rules.Sheet, playersCopy bool) (entries []Person) {
+	if playersCopy {
+		others = nil // who may be people that the players have never heard of
+	}
+	ties := digest.TiesOf(sheets, others)
+	for _, s := range sheets {
+		entries = append(entries, entryOf(s, tiesText(ties[s], plainSpan), playersCopy))
+	}
+	return entries
+}
+
+func entryOf(s *rules.Sheet, ties note.Text, playersCopy bool) Person {
+	who := people.Of(s)
+	entry := Person{Name: who.Name, What: who.What, Faction: strings.Join(who.Factions, ", ")}
+	entry.add("Look", plain(who.Look))
+	entry.add("Manner", plain(who.Manner))
+	if !playersCopy {
+		entry.add("Want", plain(who.Want))
+	}
+	entry.add("Ties", ties)
+	return entry
+}
+
+// tiesText has a sentence for each tie. other gives the span for a name.
+func tiesText(ties []people.Tie, other func(name string) note.Span) (text note.Text) {
+	for i, tie := range ties {
+		if i > 0 {
+			text = append(text, plainSpan(" "))
+		}
+		if tie.Secret {
+			text = append(text, note.Span{Text: digest.SecretMark, Bold: true})
+		}
+		after := words.WithDetail(strings.TrimRight(" "+tie.After, " "), tie.Remark)
+		text = append(text, plainSpan(strings.TrimLeft(tie.Before+" ", " ")), other(tie.Other), plainSpan(after+"."))
+	}
+	return text
+}
+
+// addPeople puts the players' characters last, and the rest by name, since an entry is looked up by that.
+func (g *gatherer) addPeople() {
+	listed := slices.DeleteFunc(slices.Clone(g.members), func(m *member) bool { return !m.isPlayers && !m.isSomeone() })
+	model.SortByName(listed, func(m *member) string { return m.sheet.Build.Title() })
+	var sheets []*rules.Sheet
+	byName := map[string]*member{}
+	for _, m := range listed {
+		m.entry = g.newAnchor()
+		sheets = append(sheets, m.sheet)
+		byName[people.NameKey(m.sheet.Build.Name)] = m
+	}
+	ties := digest.TiesOf(sheets, model.SheetsOf(g.library.Listings))
+	other := func(name string) note.Span { return g.leadTo(byName[people.NameKey(name)].anchor(), plainSpan(name)) }
+	var party []Person
+	for _, m := range listed {
+		entry := g.entryFor(m, tiesText(ties[m.sheet], other))
+		if m.isPlayers {
+			party = append(party, entry)
+		} else {
+			g.People = append(g.People, entry)
+		}
+	}
+	g.People = append(g.People, party...)
+	g.PeopleAt = g.newAnchor()
+}
+
+// entryFor has the notes too, since the booklet has no other place for them.
+func (g *gatherer) entryFor(m *member, ties note.Text) Person {
+	entry := entryOf(m.sheet, ties, false)
+	entry.At = m.entry
+	addNotes := func(name, notes string) {
+		text := withLinks(notes)
+		g.later = append(g.later, linkedText{text, m.path})
+		entry.add(name, text)
+	}
+	addNotes("GM's notes", m.sheet.Build.GMNotes)
+	if m.isPlayers {
+		entry.What = strings.TrimSuffix("A player's character, "+entry.What, ", ")
+		return entry
+	}
+	addNotes("Notes", m.sheet.Build.Notes)
+	see := note.Text{g.leadTo(m.figures, plainSpan("Stat block"))}
+	for _, path := range slices.Compact(m.scenes) {
+		chapter := g.chapterOf[path]
+		see = append(see, plainSpan(", "), g.leadTo(chapter.At, plainSpan("scene\u00a0"+chapter.Number)))
+	}
+	entry.add("See", see)
+	return entry
+}
+
+// linkedText is a text whose links can be followed once everything has its place.
+type linkedText struct {
+	text note.Text
+	from string
+}
+
+func plainSpan(text string) note.Span { return note.Span{Text: text} }
+
+func plain(text string) note.Text { return note.Text{plainSpan(text)} }
+
+var wikiLink = words.Pattern(`\[\[[^\[\]\n]+\]\]`)
+
+// withLinks reads a field of notes, in which nothing but a link has a meaning.
+func withLinks(notes string) (text note.Text) {
+	notes = strings.TrimSpace(notes)
+	done := 0
+	for _, at := range wikiLink().FindAllStringIndex(notes, -1) {
+		written := notes[at[0]:at[1]]
+		if links := note.LinksIn(written); len(links) == 1 {
+			link := note.Span{Text: note.WithoutLinks(written), Link: &links[0]}
+			text = append(text, plainSpan(notes[done:at[0]]), link)
+			done = at[1]
+		}
+	}
+	return append(text, plainSpan(notes[done:]))
+}
