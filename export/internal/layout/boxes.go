@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/export/internal/book"
 	"traitsmith/export/internal/page"
 	"traitsmith/rules/note"
 	"traitsmith/rules/words"
@@ -49,8 +50,7 @@ func (s setter) boxed(style boxStyle, fill func(inner setter)) {
 	first := len(*s.set)
 	inner.add(top)
 	fill(inner)
-	s.dropGap()
-	(*s.set)[len(*s.set)-1].glued = true
+	s.holdOn()
 	inner.add(bottom)
 	s.keepWhole(first, style.tallestWhole)
 	s.gap(paragraphGap + 3)
@@ -60,6 +60,9 @@ func (s setter) quote(quote *note.Quote) {
 	style := asideBox
 	title := quote.Title
 	switch {
+	case quote.Kind == book.SmallPrint:
+		s.footnote(quote.Title.String())
+		return
 	case quote.Kind == "":
 		style = quotationBox
 		s.body.Font = page.Italic
@@ -73,8 +76,7 @@ func (s setter) quote(quote *note.Quote) {
 		glued(inner.add(inner.lines(title, inner.cell(heading))...))
 		inner.blocks(quote.Blocks)
 		if handout := s.book.Handed[quote]; handout != 0 {
-			s.dropGap()
-			(*s.set)[len(*s.set)-1].glued = true
+			s.holdOn()
 			inner.pointTo("Handout", handout, right)
 		}
 	})

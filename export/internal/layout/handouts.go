@@ -84,8 +84,7 @@ func (s setter) handout(handout book.Handout) []strip {
 		s.block(block)
 		s.gap(s.body.Size * 0.7)
 	}
-	s.dropGap()
-	(*s.set)[len(*s.set)-1].glued = true
+	s.holdOn()
 	s.add(bottom)
 	return *s.set
 }

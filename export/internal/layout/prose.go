@@ -79,6 +79,21 @@ func (s setter) dropGap() (height float64) {
 	return height
 }
 
+// holdOn keeps what has been set with whatever comes next.
+func (s setter) holdOn() {
+	s.dropGap()
+	if last := len(*s.set) - 1; last >= 0 {
+		(*s.set)[last].glued = true
+	}
+}
+
+// footnote sets a remark of the program's in small print, under what it is about.
+func (s setter) footnote(text string) {
+	s.holdOn()
+	s.add(strip{height: 3, glued: true})
+	together(s.add(s.lines(plainText(text), s.cell(sized(workingStyle, s.body.Size*0.8)))...)...)
+}
+
 // keepWhole keeps what has been set since a strip in one column, unless it is taller than a height.
 func (s setter) keepWhole(from int, tallest float64) {
 	strips := (*s.set)[from:]
@@ -145,7 +160,7 @@ func (s setter) subheading(heading *note.Heading) {
 		line.Line(s.x, 0.5, s.width, 0, page.Faint, 0.6)
 		lines = append(lines, line)
 	}
-	if rank == 0 && !s.isNested && !s.forPlayers {
+	if rank == 0 && !s.isNested && place.Anchor != 0 {
 		place.Title = s.Bookmark(heading.Text.String())
 	}
 	lines[0].Places = []page.Place{place}

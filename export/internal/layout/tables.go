@@ -1,8 +1,10 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 
+	"traitsmith/export/internal/book"
 	"traitsmith/export/internal/page"
 	"traitsmith/rules/note"
 	"traitsmith/rules/words"
@@ -54,6 +56,7 @@ func (s setter) columnsOf(table *note.Table) []column {
 // isCramped reports whether a table needs more than this width to be read with ease.
 func (s setter) isCramped(table *note.Table) bool {
 	const readable = 95 // for a column of sentences
+	table = cmp.Or(s.book.Weighed[table], table)
 	needed := 0.0
 	for _, c := range s.columnsOf(table) {
 		needed += max(c.least, min(c.natural, readable))
@@ -63,6 +66,12 @@ func (s setter) isCramped(table *note.Table) bool {
 
 // table sets the columns for which there is no room as a further table, with the first column again.
 func (s setter) table(table *note.Table) {
+	if weighed := s.book.Weighed[table]; weighed != nil {
+		s.table(weighed)
+		s.footnote(book.AboutDanger)
+		s.gap(paragraphGap + 3)
+		return
+	}
 	columns := s.columnsOf(table)
 	for rest := columns; len(rest) > 0; {
 		var part []column

@@ -1,0 +1,66 @@
+package layout
+
+import (
+	"slices"
+
+	"traitsmith/export/internal/book"
+	"traitsmith/export/internal/digest"
+	"traitsmith/export/internal/page"
+	"traitsmith/rules/note"
+	"traitsmith/rules/words"
+)
+
+var statBox = boxStyle{fill: page.Tint, rules: page.Accent, tallestWhole: 330}
+
+// statBlocks says once what a mark in them means.
+func (s setter) statBlocks(blocks []*book.StatBlock) []strip {
+	var footnotes []string
+	for _, block := range blocks {
+		s.boxed(statBox, func(inner setter) {
+			for _, footnote := range inner.statBlock(block) {
+				if !slices.Contains(footnotes, footnote) {
+					footnotes = append(footnotes, footnote)
+				}
+			}
+		})
+	}
+	for _, footnote := range footnotes {
+		s.footnote(footnote)
+	}
+	return *s.set
+}
+
+func (s setter) statBlock(block *book.StatBlock) (footnotes []string) {
+	name := words.Cut(block.Name, longestTitle)
+	head := s.line(cell{x: s.x, width: s.width, style: sized(nameStyle, 14), text: name})
+	head[0].Places = []page.Place{{Anchor: block.At, Title: s.Bookmark(name), Level: 1}}
+	if block.About != name {
+		about := s.cell(toned(sized(workingStyle, 8.4), page.Accent))
+		head = append(head, s.lines(plainText(words.Cut(block.About, longestName)), about)...)
+	}
+	under := strip{height: 4}
+	under.Line(s.x, 2, s.width, 0, page.Accent, 0.5)
+	glued(s.add(append(head, under)...))
+	for _, figures := range digest.StatBlock(s.printoutOf(block.Sheet).blocks, block.HasNotes) {
+		if digest.IsFootnote(figures) {
+			footnotes = append(footnotes, figures.Rows[0].Text)
+			continue
+		}
+		for _, set := range s.compact(figures, s.width, true) {
+			moved := strip{height: set.height, space: set.space}
+			moved.Insert(&set.Drawing, s.x, 0)
+			s.add(moved)
+		}
+	}
+	if block.Variants != nil {
+		legend := "The others differ as follows. Each weapon has its " + digest.AttackLegend + "."
+		s.add(strip{height: under.height, Drawing: under.Drawing, glued: true})
+		glued(s.add(s.lines(plainText(legend), s.cell(sized(workingStyle, 7.6)))...))
+	}
+	for _, variant := range block.Variants {
+		line := note.Text{{Text: words.Cut(variant.Name, longestTitle) + "  ", Bold: true}, {Text: variant.Text}}
+		s.paragraph(line, cardStyle)
+		s.gap(2)
+	}
+	return footnotes
+}
