@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/export/internal/book"
 	"traitsmith/export/internal/plain"
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -19,6 +20,7 @@ import (
 type Request struct {
 	Options
 	Path     string
+	Others   []*rules.Sheet // the rest of the campaign, whose ties to the characters are printed too
 	Progress func(done int) // if set, is told how many characters are done
 }
 
@@ -29,6 +31,8 @@ func (r Request) Check() error {
 		return fmt.Errorf("%s must end in .pdf, .md, .txt or .csv, which picks the kind of file", filepath.Base(r.Path))
 	case extension != ".pdf" && (r.Layout == Blank || r.Layout == Squad):
 		return fmt.Errorf("the layout %s is only for a PDF", r.Layout)
+	case extension == ".csv" && r.Layout == Who:
+		return errors.New("a who's who is exported as .pdf, .md or .txt")
 	}
 	return r.Options.Check()
 }
@@ -46,15 +50,18 @@ func (r Request) Write(ctx context.Context, sheets []*rules.Sheet) (warnings []s
 	withheld := r.withheldWarnings(sheets)
 	sheets = r.forReader(sheets...)
 	var out bytes.Buffer
-	switch r.extension() {
-	case ".pdf":
+	switch extension := r.extension(); {
+	case extension == ".pdf":
 		warnings, err = r.writePDF(ctx, &out, sheets)
-	case ".csv":
+	case r.Layout == Who:
+		out.WriteString(r.writer(extension != ".txt").Who(book.WhoIsWho(sheets, r.Others, r.PlayersCopy)))
+	case extension == ".csv":
 		warnings = warningsAbout(sheets)
 		err = plain.CSV(&out, sheets, !r.PlayersCopy)
 	default:
 		warnings = warningsAbout(sheets)
-		writer := r.writer(r.extension() != ".txt")
+		writer := r.writer(extension != ".txt")
+		writer.Ties = r.tiesAmong(sheets, r.Others)
 		for i, s := range sheets {
 			if i > 0 {
 				out.WriteString("\n")

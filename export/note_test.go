@@ -2,7 +2,6 @@ package export
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"image"
 	"image/png"
@@ -115,9 +114,8 @@ func TestAMapIsLargeAndAMissingPictureIsNamed(t *testing.T) {
 	folder := t.TempDir()
 	writePicture(t, filepath.Join(folder, "cave.png"), 900, 600)
 	text := Note{Note: note.New("![[cave.png]] ![](http://example.invalid/x.png)"), Path: filepath.Join(folder, "a.md")}
-	text.Campaign = func(ctx context.Context) (*model.Library, error) {
-		return model.ReadLibrary(ctx, registry, folder)
-	}
+	text.Folder = model.NewFiles(registry).AdventureReader(folder)
+	text.Systems = registry
 	booklet, err := text.Booklet(t.Context(), false)
 	require.NoError(t, err)
 	preview := booklet.Preview(Letter)

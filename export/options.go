@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/export/internal/digest"
 	"traitsmith/model"
 	"traitsmith/rules"
 )
@@ -19,6 +20,7 @@ const (
 	Party Layout = "party"
 	Squad Layout = "squad"
 	Blank Layout = "blank"
+	Who   Layout = "who"
 )
 
 // Paper is a size of paper.
@@ -46,8 +48,9 @@ type Options struct {
 // Check reports a choice that is not known.
 func (o Options) Check() error {
 	switch {
-	case !slices.Contains([]Layout{"", Sheet, Cards, Party, Squad, Blank}, o.Layout):
-		return fmt.Errorf("the layout %q is unknown; the layouts are sheet, cards, party, squad and blank", o.Layout)
+	case !slices.Contains([]Layout{"", Sheet, Cards, Party, Squad, Blank, Who}, o.Layout):
+		const layouts = "sheet, cards, party, squad, blank, who and adventure"
+		return fmt.Errorf("the layout %q is unknown; the layouts are %s", o.Layout, layouts)
 	case o.Paper != "" && o.Paper != A4 && o.Paper != Letter:
 		return fmt.Errorf("the paper %q is unknown; the sizes are a4 and letter", o.Paper)
 	case o.SquadSize < 0 || o.SquadSize > MaxSquad:
@@ -66,6 +69,14 @@ func (o Options) forReader(sheets ...*rules.Sheet) []*rules.Sheet {
 		copies[i] = model.PlayersSheet(s)
 	}
 	return copies
+}
+
+// tiesAmong gives ties from both ends, but a player's copy of a sheet has only those that its character holds.
+func (o Options) tiesAmong(sheets, others []*rules.Sheet) digest.Ties {
+	if o.PlayersCopy {
+		return nil
+	}
+	return digest.TiesOf(sheets, others)
 }
 
 var letterRegions = []string{"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "DO", "SV", "NI", "BZ"}

@@ -14,8 +14,9 @@ import (
 // job lays out pages one at a time, so that a long export need not hold them all.
 type job struct {
 	Options
-	maker layout.PageMaker
-	scale float64
+	maker  layout.PageMaker
+	scale  float64
+	others []*rules.Sheet // who may have ties to those that are printed
 
 	unknown []string // the warnings of what the rules do not recognise
 }
@@ -51,8 +52,11 @@ func (j *job) pages(sheets []*rules.Sheet) iter.Seq2[*page.Page, int] {
 		batch = max(len(sheets), 1)
 	case Blank:
 		sheets = blanks(sheets)
+	case Who:
+		return j.whoPages(sheets)
 	}
 	j.unknown = warningsAbout(sheets)
+	j.maker.Ties = j.tiesAmong(sheets, j.others)
 	return func(yield func(*page.Page, int) bool) {
 		done := 0
 		for some := range slices.Chunk(sheets, batch) {

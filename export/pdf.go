@@ -11,6 +11,7 @@ import (
 
 func (r Request) writePDF(ctx context.Context, out *bytes.Buffer, sheets []*rules.Sheet) ([]string, error) {
 	j := newJob(r.Options)
+	j.others = r.Others
 	title := "Characters"
 	if len(sheets) == 1 && r.Layout != Blank {
 		title = j.maker.Bookmark(sheets[0].Build.Title())
@@ -48,12 +49,15 @@ func (j *job) finish(document *pdf.Document, out *bytes.Buffer, sheets []*rules.
 	return j.warnings(), err
 }
 
-// attachments gives each character's player's copy, with the GM's notes if its sheet prints them.
+// attachments gives each character's player's copy, with the notes, factions and ties that its sheet prints.
 func (o Options) attachments(sheets []*rules.Sheet) (files [][]byte, err error) {
 	for _, s := range sheets {
 		b := model.PlayersCopy(s)
 		if !o.PlayersCopy {
 			b.GMNotes = s.Build.GMNotes
+			b.Notes = s.Build.Notes // with their links
+			b.Factions = s.Build.Factions
+			b.Ties = s.Build.Ties
 		}
 		data, err := model.Encode(b)
 		if err != nil {

@@ -16,9 +16,10 @@ type Preview struct {
 	pages    []*page.Page
 }
 
-// NewPreview lays out the same pages as an export does.
-func NewPreview(sheets []*rules.Sheet, o Options) *Preview {
+// NewPreview lays out the same pages as an export does. The others are as in a [Request].
+func NewPreview(sheets []*rules.Sheet, o Options, others ...*rules.Sheet) *Preview {
 	j := newJob(o)
+	j.others = others
 	preview := &Preview{}
 	for p := range j.pages(o.forReader(sheets...)) {
 		preview.pages = append(preview.pages, p)

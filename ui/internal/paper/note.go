@@ -2,6 +2,7 @@ package paper
 
 import (
 	"context"
+	"path/filepath"
 
 	"traitsmith/export"
 	"traitsmith/model"
@@ -34,8 +35,8 @@ func PrintText(title, markdown string) {
 func noteSource(files *model.Files, path string) bookletSource {
 	name := model.Stem(path)
 	reader := func() bookletReader {
-		campaign := func(context.Context) (*model.Library, error) { return files.Library(), nil }
-		text := export.Note{Name: name, Path: path, Campaign: campaign}
+		text := export.Note{Name: name, Path: path, Systems: files.Systems()}
+		text.Folder = files.AdventureReader(filepath.Dir(path))
 		newest, err := files.NewestNote(path)
 		if err == nil {
 			text.Note = newest.Note
