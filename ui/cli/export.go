@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,12 +15,12 @@ import (
 func (r *run) exportCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "export PATH... -o OUT",
-		Short: "Write one PDF, Markdown, text or CSV file for all the characters",
+		Short: "Write one PDF, Markdown, text or CSV file for characters, a scene, a note or an adventure",
 	}
 	var request export.Request
 	flags := command.Flags()
 	flags.StringVarP(&request.Path, "out", "o", "", "the `FILE` to write; .pdf, .md, .txt or .csv picks its kind")
-	layout := flags.String("layout", "sheet", "sheet, cards, party, squad or blank")
+	layout := flags.String("layout", "sheet", "sheet, cards, party, squad, blank, who or adventure")
 	paper := flags.String("paper", "a4", "a4 or letter")
 	system := flags.String("system", "", "the system's `ID`, for a blank sheet without a character")
 	flags.BoolVar(&request.NoWorking, "no-working", false, "leave out how the values are reached")
@@ -49,10 +48,25 @@ func (r *run) exportCommand() *cobra.Command {
 		case *system == "" && len(paths) == 0:
 			return errors.New("export needs a file or a folder, or --layout blank with --system")
 		}
-		if err := cmp.Or(checkNotRead(request.Path, r.expand(paths)), request.Check()); err != nil {
+		paths = r.expand(paths)
+		if err := checkNotRead(request.Path, paths); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(paths, model.IsSceneFile) {
+		hasNote := slices.ContainsFunc(paths, func(path string) bool { return model.IsNote(path) && !isFolder(path) })
+		switch {
+		case request.Layout == adventureLayout:
+			return r.exportAdventure(command.Context(), request, paths)
+		case hasNote && (len(paths) > 1 || flags.Changed("layout")):
+			return errors.New("a note is exported by itself, and has a layout of its own")
+		case hasNote:
+			return r.exportNote(command.Context(), request, paths[0])
+		}
+		switch err := request.Check(); {
+		case err != nil:
+			return err
+		case request.Layout == export.Who:
+			return r.exportWho(command.Context(), request, paths)
+		case slices.ContainsFunc(paths, model.IsSceneFile):
 			return r.exportScene(command, request, paths)
 		}
 		var sheets []*rules.Sheet

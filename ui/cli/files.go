@@ -41,7 +41,7 @@ func (r *run) scene(path string) (*scene.Scene, error) {
 }
 
 func (r *run) filesAt(path string) []string {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+	if !isFolder(path) {
 		return []string{path}
 	}
 	files, failures := model.CharacterFiles(path)
