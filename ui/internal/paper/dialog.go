@@ -3,6 +3,7 @@ package paper
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"traitsmith/export"
@@ -72,6 +73,7 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 		{ID: export.Cards, Name: "NPC cards", About: "Six to a page, with cut marks"},
 		{ID: export.Squad, Name: "Squad card", About: "One stat block, and health boxes for several alike"},
 		{ID: export.Party, Name: "Party table", About: "A dozen compared on one page"},
+		{ID: export.Who, Name: "Who's who", About: "Twelve to a page: faction, look, manner, want and ties"},
 		{ID: export.Blank, Name: "Blank sheet", About: "To fill in by pencil"},
 	}
 	d.squad = kit.Labelled("How many alike", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) {
@@ -156,7 +158,7 @@ func (d *exportDialog) update() {
 	kit.SetVisible(d.reopens, d.Layout == export.Sheet && d.Extension == ".pdf")
 	d.playersCopy.Set(options.PlayersCopy)
 	d.secrets.Set(secretsWarning(choices{options, d.Extension}, sheets))
-	d.preview.show(sheets[:min(len(sheets), mostPreviewed)], options)
+	d.preview.show(sheets[:min(len(sheets), mostPreviewed)], options, slices.Concat(sheets, d.characters.Others))
 	switch {
 	case d.Extension != ".pdf":
 		d.note.Set("The preview is of the PDF. As text or Markdown, cards and the party table give short stat blocks.")

@@ -83,10 +83,10 @@ func (r pageRoom) Layout(_ []kit.Object, size fyne.Size) {
 	r.picture.Move(fyne.NewPos(float32(int(size.Width-r.size().Width)/2), 4))
 }
 
-func (p *preview) show(sheets []*rules.Sheet, options export.Options) {
+func (p *preview) show(sheets []*rules.Sheet, options export.Options, others []*rules.Sheet) {
 	p.layOut = nil
 	if len(sheets) > 0 {
-		p.layOut = func() *export.Preview { return export.NewPreview(sheets, options) }
+		p.layOut = func() *export.Preview { return export.NewPreview(sheets, options, others...) }
 	}
 	p.draw()
 }
@@ -149,7 +149,7 @@ func Panel(files *model.Files, v *live.View) kit.Object {
 	v.Bind(func(s *rules.Sheet) {
 		var reading Reading
 		reading.add(files.Library(), v.Path(), s)
-		p.show(reading.Sheets, sheetOptions()(reading))
+		p.show(reading.Sheets, sheetOptions()(reading), reading.Others)
 	})
 	return p.Container
 }
@@ -157,5 +157,5 @@ func Panel(files *model.Files, v *live.View) kit.Object {
 // SheetPreview is the same for a sample, which belongs to nobody.
 func SheetPreview() (panel kit.Object, show func(*rules.Sheet)) {
 	p := newPreview()
-	return p.Container, func(s *rules.Sheet) { p.show([]*rules.Sheet{s}, sheetOptions()(Reading{})) }
+	return p.Container, func(s *rules.Sheet) { p.show([]*rules.Sheet{s}, sheetOptions()(Reading{}), nil) }
 }

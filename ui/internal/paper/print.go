@@ -20,7 +20,7 @@ type job func(ctx context.Context, path string, report func(share float64)) (war
 func (source Source) job(options func(Reading) export.Options) job {
 	return func(ctx context.Context, path string, report func(float64)) ([]string, error) {
 		reading := source.Read()
-		request := export.Request{Options: options(reading), Path: path}
+		request := export.Request{Options: options(reading), Path: path, Others: reading.Others}
 		request.Progress = func(count int) { report(float64(count) / float64(len(reading.Sheets))) }
 		warnings, err := request.Write(ctx, reading.Sheets)
 		if reading.LeftOut != nil {

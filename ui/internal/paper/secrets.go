@@ -10,9 +10,10 @@ import (
 	"traitsmith/rules/character"
 )
 
-// withDefaultAudience makes it a player's copy if any of the characters is a player's.
+// withDefaultAudience makes it a player's copy if any of the characters is a player's. A who's who is the GM's
+// own list, which the party's being on it does not change.
 func withDefaultAudience(options export.Options, reading Reading) export.Options {
-	options.PlayersCopy = options.PlayersCopy || reading.HasPlayers
+	options.PlayersCopy = options.PlayersCopy || reading.HasPlayers && options.Layout != export.Who
 	return options
 }
 
@@ -34,8 +35,15 @@ func secretsWarning(c choices, sheets []*rules.Sheet) string {
 		}
 		sentences = append(sentences, fmt.Sprintf("%s of %s", what, whose))
 	}
-	warn(c.Layout != export.Party || c.Extension != ".pdf", "the GM's notes", func(b *character.Build) bool {
+	isWho := c.Layout == export.Who
+	hasProse := c.Layout != export.Party || c.Extension != ".pdf"
+	warn(hasProse && !isWho, "the GM's notes", func(b *character.Build) bool {
 		return strings.TrimSpace(b.GMNotes) != ""
+	})
+	warn(isWho, "the wants", func(b *character.Build) bool { return strings.TrimSpace(b.Details["want"]) != "" })
+	warn(hasProse && !isCSV, "the factions", func(b *character.Build) bool { return len(b.Factions) > 0 })
+	warn(hasProse && !isCSV, "the secret ties", func(b *character.Build) bool {
+		return slices.ContainsFunc(b.Ties, func(tie character.Tie) bool { return tie.Secret })
 	})
 	warn(isCSV, "the tags", func(b *character.Build) bool { return len(b.Tags) > 0 })
 	warn(!isCSV && c.Layout == export.Sheet && !c.NoWorking, "the secret reasons", func(b *character.Build) bool {

@@ -20,12 +20,16 @@ type Source struct {
 // Reading is the characters of a source at one moment.
 type Reading struct {
 	Sheets     []*rules.Sheet
-	HasPlayers bool  // some belong to players, who are likely to be handed the pages
-	LeftOut    error // why any are missing
+	Others     []*rules.Sheet // the campaign's characters, whose ties to these are printed too
+	HasPlayers bool           // some belong to players, who are likely to be handed the pages
+	LeftOut    error          // why any are missing
 }
 
 func (r *Reading) add(library *model.Library, path string, sheet *rules.Sheet) {
 	r.Sheets = append(r.Sheets, sheet)
+	if len(r.Sheets) == 1 && library.Holds(path) {
+		r.Others = model.SheetsOf(library.Listings)
+	}
 	r.HasPlayers = r.HasPlayers || library.IsPlayers(path, sheet.Build)
 }
 
