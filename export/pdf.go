@@ -7,6 +7,7 @@ import (
 	"traitsmith/export/internal/pdf"
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 )
 
 func (r Request) writePDF(ctx context.Context, out *bytes.Buffer, sheets []*rules.Sheet) ([]string, error) {
@@ -49,15 +50,15 @@ func (j *job) finish(document *pdf.Document, out *bytes.Buffer, sheets []*rules.
 	return j.warnings(), err
 }
 
-// attachments gives each character's player's copy, with the notes, factions and ties that its sheet prints.
+// attachments gives each character's player's copy, with the GM's notes if its sheet prints them.
 func (o Options) attachments(sheets []*rules.Sheet) (files [][]byte, err error) {
 	for _, s := range sheets {
 		b := model.PlayersCopy(s)
 		if !o.PlayersCopy {
 			b.GMNotes = s.Build.GMNotes
-			b.Notes = s.Build.Notes // with their links
-			b.Factions = s.Build.Factions
-			b.Ties = s.Build.Ties
+		}
+		if !o.PlayersCopy && !new(model.Library).IsPlayers("", s.Build) { // whose sheet is likely to be handed out
+			addPerson(b, s.Build)
 		}
 		data, err := model.Encode(b)
 		if err != nil {
@@ -66,4 +67,15 @@ func (o Options) attachments(sheets []*rules.Sheet) (files [][]byte, err error) 
 		files = append(files, data)
 	}
 	return files, nil
+}
+
+// addPerson gives a player's copy back the links in its notes, and the factions and ties that the GM's sheet prints.
+func addPerson(copied, whole *character.Build) {
+	copied.Notes = whole.Notes
+	copied.Factions = whole.Factions
+	copied.Ties = nil
+	for _, tie := range whole.Ties {
+		tie.Extra = nil
+		copied.Ties = append(copied.Ties, tie)
+	}
 }

@@ -19,6 +19,7 @@ const (
 	sixRows
 	fourRows
 	threeRows
+	twoRows
 	withoutEffects
 	leftOut
 )
@@ -44,6 +45,7 @@ func cutsOf(blocks []rules.Block) (cuts []cut) {
 				cut{i, sixRows, rank + 4.5},
 				cut{i, fourRows, rank + 1.5},
 				cut{i, threeRows, rank + 0.75},
+				cut{i, twoRows, rank + 0.6},
 				cut{i, withoutEffects, rank + 0.5},
 			)
 		} else {
@@ -107,7 +109,7 @@ func (pm *PageMaker) onCard(block rules.Block, width, height float64, effects bo
 
 // shortened keeps the first rows of a long table.
 func shortened(block rules.Block, to extent) rules.Block {
-	kept := []int{inFull: len(block.Rows), sixRows: 6, fourRows: 4, threeRows: 3, withoutEffects: 4}[to]
+	kept := []int{inFull: len(block.Rows), sixRows: 6, fourRows: 4, threeRows: 3, twoRows: 2, withoutEffects: 4}[to]
 	if !isTable(block) || len(block.Rows) <= kept {
 		return block
 	}
