@@ -10,6 +10,9 @@ import (
 // links that lead nowhere, and links that lead back to it.
 func (s *Shelf) Mistakes(t *Table) []Mistake {
 	all := slices.Clone(t.Mistakes)
+	if page := s.shelve(Page{Path: t.Path}); page != nil {
+		all = append(all, page.lost[t.Table]...)
+	}
 	search := circleSearch{shelf: s, start: t, ways: map[*Table][]string{}}
 	for _, entry := range t.Entries {
 		for _, p := range piecesOf(entry.Text) {
@@ -103,4 +106,14 @@ func (s *Shelf) linked(t *Table) (tables []*Table) {
 	}
 	s.links.Store(t, tables)
 	return tables
+}
+
+// MistakesIn lists the mistakes of all a note's tables, and of lines that were meant as one.
+func (s *Shelf) MistakesIn(page Page) []Mistake {
+	all := slices.Clone(s.shelve(page).lost[nil])
+	for _, t := range s.Tables(page) {
+		all = append(all, s.Mistakes(t)...)
+	}
+	sortMistakes(all)
+	return all
 }

@@ -17,13 +17,15 @@ var others = map[string]*note.Note{
 	"Ana":   nil,
 }
 
+func findOther(link note.Link, _ string) (randomtable.Page, bool) {
+	n, found := others[link.Name]
+	return randomtable.Page{Path: link.Name, Note: n}, found
+}
+
 // shelved gives the first table of a note that stands beside some others.
 func shelved(text string) (*randomtable.Shelf, *randomtable.Table) {
 	page := randomtable.Page{Path: "Own", Note: note.New(text)}
-	shelf := randomtable.NewShelf(func(link note.Link, _ string) (randomtable.Page, bool) {
-		n, found := others[link.Name]
-		return randomtable.Page{Path: link.Name, Note: n}, found
-	}, page)
+	shelf := randomtable.NewShelf(findOther, page)
 	return shelf, shelf.Tables(page)[0]
 }
 
@@ -88,4 +90,17 @@ func TestWhatARowCannotRollIsPointedOut(t *testing.T) {
 		assert.Contains(t, shelf.Mistakes(table)[0].Says, says)
 		assert.Contains(t, shelf.Roll(table, 1).Troubles[0], says)
 	}
+}
+
+func TestWhatMarkdownLeavesOutOfATableIsPointedOut(t *testing.T) {
+	text := markdown("Sky", "Fog|and rain", `[[Ana|her]] \| him`) + "\n|Sun|\n|Hail|\n\nText\n\n|d6|Sky|\n|1|Fog|\n" +
+		"```\n|a|b|\n```\n"
+	shelf, table := shelved(text)
+	var lines []int
+	for _, mistake := range shelf.MistakesIn(randomtable.Page{Path: "Own"}) {
+		lines = append(lines, mistake.Line)
+	}
+	assert.Equal(t, []int{3, 6, 11}, lines)
+	assert.Contains(t, shelf.Mistakes(table)[0].Says, "“and rain” is left out")
+	assert.Contains(t, shelf.Mistakes(table)[1].Says, "no part of the table")
 }

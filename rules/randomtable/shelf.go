@@ -35,7 +35,8 @@ type shelved struct {
 	sources   []*note.Table
 	byName    map[string]*note.Table // by its folded heading, or by "^" and the id under it
 	headings  map[string]bool
-	hasOthers bool // than tables and headings
+	lost      map[*note.Table][]Mistake // see lostRows
+	hasOthers bool                      // than tables and headings
 }
 
 // NewShelf begins with some notes, which count in place of what find gives for their paths.
@@ -88,6 +89,7 @@ func newShelved(n *note.Note) *shelved {
 			p.hasOthers = true
 		}
 	}
+	p.lost = lostRows(n.Text(), p.sources)
 	return p
 }
 
