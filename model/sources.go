@@ -1,10 +1,12 @@
 package model
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"traitsmith/rules/foundry"
 	"traitsmith/rules/importer"
 )
 
@@ -26,4 +28,37 @@ func ReadSources(paths []string) (sources []importer.Source, err error) {
 		sources = append(sources, importer.Source{Name: filepath.Base(path), Text: text})
 	}
 	return sources, nil
+}
+
+// ImportedTables is a note that was made of a file of Foundry's roll tables.
+type ImportedTables struct {
+	foundry.Note
+	Path string
+}
+
+// ImportTables writes each source's tables into a new note of a folder. If any cannot be read, it writes none.
+func (f *Files) ImportTables(into string, sources []importer.Source) (imported []ImportedTables, err error) {
+	var notes []foundry.Note
+	for _, source := range sources {
+		n, err := foundry.Read(source)
+		if err != nil {
+			return nil, err
+		}
+		if len(n.Text) > mostNoteBytes {
+			return nil, fmt.Errorf("“%.60s” is longer than a note's limit of 1 MiB; export fewer tables", n.Name)
+		}
+		notes = append(notes, n)
+	}
+	folder, err := OpenFolder(into)
+	if err != nil {
+		return nil, err
+	}
+	for _, n := range notes {
+		path, err := f.CreateNote(folder, n.Name, n.Text)
+		if err != nil {
+			return imported, err
+		}
+		imported = append(imported, ImportedTables{n, path})
+	}
+	return imported, nil
 }
