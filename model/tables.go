@@ -1,9 +1,13 @@
 package model
 
 import (
+	"context"
+	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
+	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 	"traitsmith/rules/note"
 	"traitsmith/rules/randomtable"
@@ -78,4 +82,37 @@ func (l *Library) Scale(rs *rules.RuleSet) (*threat.Scale, error) {
 		party = append(party, listing.Sheet)
 	}
 	return threat.NewScale(rs, party)
+}
+
+// TablesAround gives the tables that a note can reach when no campaign is open. It reads the campaign only once a link
+// leads out of the note. The working folder may be the campaign, if the note lies a little below it.
+func (f *Files) TablesAround(ctx context.Context, page randomtable.Page) *randomtable.Shelf {
+	const mostSteps = 3
+	reading := func(folder func() string) func() *Library {
+		return sync.OnceValue(func() *Library {
+			library, _ := ReadLibrary(ctx, f.registry, folder()) // a link into what cannot be read leads nowhere
+			return library
+		})
+	}
+	libraries := []func() *Library{reading(func() string { return f.campaignAround(filepath.Dir(page.Path)) })}
+	if working := absolute("."); disk.Within(working, page.Path) {
+		if way, _ := filepath.Rel(working, page.Path); strings.Count(way, string(filepath.Separator)) <= mostSteps {
+			libraries = append(libraries, reading(func() string { return working }))
+		}
+	}
+	return randomtable.NewShelf(func(link note.Link, from string) (other randomtable.Page, found bool) {
+		for i := 0; i < len(libraries) && !found; i++ {
+			other, found = libraries[i]().findPage(link, from)
+		}
+		return other, found
+	}, page)
+}
+
+// LoadPage reads a note for its tables.
+func LoadPage(path string) (randomtable.Page, error) {
+	n, err := LoadNote(path)
+	if err != nil {
+		return randomtable.Page{}, err
+	}
+	return randomtable.Page{Path: absolute(path), Note: n.Note}, nil
 }

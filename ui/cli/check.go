@@ -13,7 +13,7 @@ import (
 func (r *run) checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check PATH...",
-		Short: "Print a character's problems, or the mistakes in a file of rules; exit with 1 if any is at fault",
+		Short: "Print the problems of a character, rules or a note's tables; exit with 1 if there are any",
 		Args:  needs(1, "a file or a folder"),
 		Run:   func(_ *cobra.Command, paths []string) { r.check(r.expand(paths)) },
 	}
@@ -24,6 +24,8 @@ func (r *run) check(paths []string) {
 	for _, path := range paths {
 		if strings.EqualFold(filepath.Ext(path), ".toml") {
 			r.checkRules(path)
+		} else if model.IsNote(path) {
+			r.checkNote(path)
 		} else {
 			characters = append(characters, path)
 		}

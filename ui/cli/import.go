@@ -13,6 +13,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/foundry"
 	"traitsmith/rules/importer"
 	"traitsmith/rules/words"
 )
@@ -33,7 +34,8 @@ func (r *run) importCommand() *cobra.Command {
 	var asked importFlags
 	flags := command.Flags()
 	flags.StringVar(&asked.system, "system", "", "the system's `ID`")
-	flags.StringVar(&asked.as, "as", importer.Creatures, "creatures, or the id of the `LIST` that the items are of")
+	flags.StringVar(&asked.as, "as", importer.Creatures,
+		"creatures, tables (Foundry's, into a note), or the id of the `LIST` that the items are of")
 	flags.StringVarP(&asked.out, "out", "o", "", "the `DIR` of the campaign")
 	flags.StringVar(&asked.name, "name", "", "the collection's `NAME` (default: that of the first file)")
 	flags.StringArrayVar(&asked.assignments, "map", nil, "read the column with a heading as a figure: `HEADING=ID`")
@@ -41,6 +43,9 @@ func (r *run) importCommand() *cobra.Command {
 	flags.BoolVar(&asked.asJSON, "json", false, "print JSON")
 	editionAsked := editionFlag(command)
 	command.RunE = func(_ *cobra.Command, paths []string) error {
+		if normal(asked.as) == asTables {
+			return r.importTables(r.expand(paths), asked)
+		}
 		edition, err := editionAsked()
 		if err != nil {
 			return err
@@ -66,6 +71,9 @@ func (r *run) importFiles(rs *rules.RuleSet, paths []string, asked importFlags) 
 	sources, err := model.ReadSources(paths)
 	if err != nil {
 		return err
+	}
+	if foundry.AreTables(sources) {
+		return errors.New("these are Foundry's roll tables; import them with --as tables")
 	}
 	read, err := asked.read(rs, sources)
 	if err != nil {

@@ -41,16 +41,26 @@ func (o numberChance) MarshalJSON() ([]byte, error) {
 func (r *run) rollCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "roll FORMULA",
-		Short: "Roll a formula such as 2d6+3, or print its exact odds",
-		Args:  needs(1, "a formula, such as 2d6+3"),
+		Short: "Roll a formula such as 2d6+3 or a note's table, or print the exact odds",
+		Args:  cobra.ArbitraryArgs,
 	}
 	flags := command.Flags()
 	character := flags.String("for", "", "the `FILE` of a character whose names the formula uses")
 	odds := flags.Bool("odds", false, "print the chance of each result, and roll nothing")
 	asJSON := flags.Bool("json", false, "print one line of JSON")
 	wanted := flags.Int("target", 0, "a number to reach")
+	table := flags.String("table", "", "roll on the table under a heading of a note: `FILE#HEADING`")
 	seed := seedFlag(command, "roll")
 	command.RunE = func(_ *cobra.Command, words []string) (err error) {
+		if flags.Changed("table") {
+			if len(words) > 0 || flags.Changed("for") || flags.Changed("target") {
+				return errors.New("--table takes no formula, --for or --target; put quotes around a name with spaces")
+			}
+			return r.rollTable(*table, seed(), *odds, *asJSON)
+		}
+		if err := needs(1, "a formula, such as 2d6+3")(command, words); err != nil {
+			return err
+		}
 		var sheet *rules.Sheet
 		if *character != "" {
 			sheet, err = r.load(*character)

@@ -52,7 +52,8 @@ func reportOf(path string, s *rules.Sheet) report {
 
 // jsonLine is what a command can print as one line of JSON.
 type jsonLine interface {
-	report | oddsReport | rollReport | chancesReport | importReport | fight.Result | dayReport
+	report | oddsReport | rollReport | chancesReport | importReport | fight.Result | dayReport |
+		tableRollReport | tableOddsReport | tablesReport
 }
 
 func printJSON[T jsonLine](r *run, line T) {
