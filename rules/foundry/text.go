@@ -54,7 +54,7 @@ func wordsOf(source string) string {
 	var text strings.Builder
 	tokens := html.NewTokenizer(strings.NewReader(source))
 	isCode := false
-	for tokens.Next() != html.ErrorToken {
+	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		switch token := tokens.Token(); {
 		case token.Type == html.TextToken && !isCode:
 			text.WriteString(token.Data)
