@@ -28,7 +28,7 @@ type Fact struct {
 }
 
 func (p *Person) add(name string, text note.Text) {
-	if !words.IsBlank(text.String()) || len(text) > 0 && text[0].Link != nil {
+	if !words.IsBlank(text.String()) {
 		p.Facts = append(p.Facts, Fact{name, text})
 	}
 }
@@ -41,12 +41,12 @@ func WhoIsWho(sheets, others []*rules.Sheet, playersCopy bool) (entries []Person
 	}
 	ties := digest.TiesOf(sheets, others)
 	for _, s := range sheets {
-		entries = append(entries, entryOf(s, tiesText(ties[s], plainSpan), playersCopy))
+		entries = append(entries, entryOf(s, ties[s], playersCopy))
 	}
 	return entries
 }
 
-func entryOf(s *rules.Sheet, ties note.Text, playersCopy bool) Person {
+func entryOf(s *rules.Sheet, ties []people.Tie, playersCopy bool) Person {
 	who := people.Of(s)
 	entry := Person{Name: who.Name, What: who.What, Faction: strings.Join(who.Factions, ", ")}
 	entry.add("Look", plain(who.Look))
@@ -54,12 +54,12 @@ func entryOf(s *rules.Sheet, ties note.Text, playersCopy bool) Person {
 	if !playersCopy {
 		entry.add("Want", plain(who.Want))
 	}
-	entry.add("Ties", ties)
+	entry.add("Ties", tiesText(ties))
 	return entry
 }
 
-// tiesText has a sentence for each tie. other gives the span for a name.
-func tiesText(ties []people.Tie, other func(name string) note.Span) (text note.Text) {
+// tiesText has a sentence for each tie.
+func tiesText(ties []people.Tie) (text note.Text) {
 	for i, tie := range ties {
 		if i > 0 {
 			text = append(text, plainSpan(" "))
@@ -67,8 +67,7 @@ func tiesText(ties []people.Tie, other func(name string) note.Span) (text note.T
 		if tie.Secret {
 			text = append(text, note.Span{Text: digest.SecretMark, Bold: true})
 		}
-		after := words.WithDetail(strings.TrimRight(" "+tie.After, " "), tie.Remark)
-		text = append(text, plainSpan(strings.TrimLeft(tie.Before+" ", " ")), other(tie.Other), plainSpan(after+"."))
+		text = append(text, plainSpan(tie.String()+"."))
 	}
 	return text
 }
@@ -78,17 +77,14 @@ func (g *gatherer) addPeople() {
 	listed := slices.DeleteFunc(slices.Clone(g.members), func(m *member) bool { return !m.isPlayers && !m.isSomeone() })
 	model.SortByName(listed, func(m *member) string { return m.sheet.Build.Title() })
 	var sheets []*rules.Sheet
-	byName := map[string]*member{}
 	for _, m := range listed {
 		m.entry = g.newAnchor()
 		sheets = append(sheets, m.sheet)
-		byName[people.NameKey(m.sheet.Build.Name)] = m
 	}
 	ties := digest.TiesOf(sheets, model.SheetsOf(g.library.Listings))
-	other := func(name string) note.Span { return g.leadTo(byName[people.NameKey(name)].anchor(), plainSpan(name)) }
 	var party []Person
 	for _, m := range listed {
-		entry := g.entryFor(m, tiesText(ties[m.sheet], other))
+		entry := g.entryFor(m, ties[m.sheet])
 		if m.isPlayers {
 			party = append(party, entry)
 		} else {
@@ -100,7 +96,7 @@ func (g *gatherer) addPeople() {
 }
 
 // entryFor has the notes too, since the booklet has no other place for them.
-func (g *gatherer) entryFor(m *member, ties note.Text) Person {
+func (g *gatherer) entryFor(m *member, ties []people.Tie) Person {
 	entry := entryOf(m.sheet, ties, false)
 	entry.At = m.entry
 	addNotes := func(name, notes string) {
@@ -108,7 +104,7 @@ func (g *gatherer) entryFor(m *member, ties note.Text) Person {
 		g.later = append(g.later, linkedText{text, m.path})
 		entry.add(name, text)
 	}
-	addNotes("GM's notes", m.sheet.Build.GMNotes)
+	addNotes("GM only", m.sheet.Build.GMNotes)
 	if m.isPlayers {
 		entry.What = strings.TrimSuffix("A player's character, "+entry.What, ", ")
 		return entry

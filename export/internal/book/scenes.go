@@ -7,10 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"traitsmith/rules/fight"
 	"traitsmith/rules/note"
 	"traitsmith/rules/people"
-	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 )
 
@@ -68,9 +66,8 @@ func bullets(texts []note.Text) []note.Block {
 	return []note.Block{list}
 }
 
-// castOf has a table for each side, and one line for the players' characters.
+// castOf has a table for each side. The players know their own characters.
 func (g *gatherer) castOf(p part) (blocks []note.Block) {
-	var players []string
 	for side := range p.scene.Sides {
 		var groups [][]*member
 		for _, m := range p.scene.On(side) {
@@ -78,9 +75,10 @@ func (g *gatherer) castOf(p part) (blocks []note.Block) {
 			isAlike := func(group []*member) bool {
 				return cast.entry == 0 && group[0].entry == 0 && group[0].figures == cast.figures
 			}
-			if at := slices.IndexFunc(groups, isAlike); cast.isPlayers {
-				players = append(players, m.Name())
-			} else if at >= 0 {
+			if cast.isPlayers {
+				continue
+			}
+			if at := slices.IndexFunc(groups, isAlike); at >= 0 {
 				groups[at] = append(groups[at], cast)
 			} else {
 				groups = append(groups, []*member{cast})
@@ -94,9 +92,6 @@ func (g *gatherer) castOf(p part) (blocks []note.Block) {
 		if groups != nil {
 			blocks = append(blocks, table)
 		}
-	}
-	if players != nil {
-		blocks = append(blocks, &note.Paragraph{Text: labelled("The players' characters: ", words.And(players)+".")})
 	}
 	return blocks
 }
@@ -125,78 +120,4 @@ func (g *gatherer) castLine(group []*member, isFight bool) note.Text {
 		line = append(line, note.Span{Text: "\nWant: " + who.Want, Italic: true})
 	}
 	return line
-}
-
-// writeFight gives the odds that the scene's page shows.
-func (g *gatherer) writeFight(ctx context.Context, p part) {
-	s := p.scene
-	if ground := s.Ground(); ground != "" {
-		p.add(&note.Paragraph{Text: labelled("The ground. ", ground)})
-	}
-	if len(s.On(scene.Party)) == 0 || len(s.On(scene.Party)) == len(s.Members) || !s.HasRule() {
-		return
-	}
-	result, err := s.Weigh(ctx, scene.Runs, scene.WeighingSeed)
-	if err != nil {
-		g.warn(fmt.Sprintf("“%s” is printed without its odds: %v.", words.Cut(s.Name(), 60), err))
-		return
-	}
-	p.addSection("Odds", oddsOf(s, result)...)
-	p.addSection("Tactics", bullets(g.tacticsOf(p, scene.ByMember(s, result.Tactics)))...)
-}
-
-func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
-	wins := fmt.Sprintf("%s wins %s of fights", s.SideName(scene.Party), percent(result.Wins[scene.Party]))
-	sentences := []string{fmt.Sprintf(", which last about %s.", words.Count(int(result.Rounds+0.5), "round"))}
-	if cost := result.Costs[scene.Party].String(); cost != "" {
-		sentences = append(sentences, "A win costs it about "+cost+".")
-	}
-	out := result.Out[scene.Party]
-	if worst := slices.Max(out); worst >= 0.005 {
-		name := s.On(scene.Party)[slices.Index(out, worst)].Name()
-		sentences = append(sentences, fmt.Sprintf("%s is most at risk, and goes down in %s.", name, percent(worst)))
-	}
-	remark := fmt.Sprintf("From %s simulated fights, with the party as it is now.", words.Thousands(result.Runs))
-	if result.LeavesOut != "" {
-		remark += " Left out: " + result.LeavesOut
-	}
-	return []note.Block{
-		&note.Paragraph{Text: labelled(wins, strings.Join(sentences, " "))},
-		&note.Quote{Kind: SmallPrint, Title: plain(remark)},
-	}
-}
-
-// percent is a simulated chance, which is too rough for a fraction of one in a hundred.
-func percent(chance float64) string {
-	switch {
-	case chance > 0 && chance < 0.01:
-		return "under 1%"
-	case chance > 0.99 && chance < 1:
-		return "over 99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
-}
-
-// tacticsOf names together those who fight alike.
-func (g *gatherer) tacticsOf(p part, tactics map[scene.ID]fight.Tactics) (lines []note.Text) {
-	var said []string
-	doers := map[string][]scene.Member{}
-	for _, m := range p.scene.Members {
-		says := tactics[m.ID].String()
-		if says == "" || g.byKey[g.keyOf(m, p.path)].isPlayers {
-			continue
-		}
-		if doers[says] == nil {
-			said = append(said, says)
-		}
-		doers[says] = append(doers[says], m)
-	}
-	for _, says := range said {
-		var names []string
-		for _, m := range doers[says] {
-			names = append(names, m.Name())
-		}
-		lines = append(lines, labelled(words.And(names)+": ", words.Cut(says, words.LongestSentence)))
-	}
-	return lines
 }

@@ -33,15 +33,15 @@ func (b booklet) addChapter(chapter *book.Chapter) {
 		}
 	}
 	for rest := chapter.Blocks; len(rest) > 0; {
-		headings := rest[:countHeadings(rest[:len(rest)-1])]
-		block := rest[len(headings)]
-		rest = rest[len(headings)+1:]
+		leadIn := rest[:countLeadIn(rest, len(rest) == len(chapter.Blocks))]
+		block := rest[len(leadIn)]
+		rest = rest[len(leadIn)+1:]
 		if picture, isPicture := block.(*note.Picture); isPicture && column.isLarge(picture) {
 			begin(*column.set)
-			b.addLargePicture(column, headings, picture)
+			b.addLargePicture(column, leadIn, picture)
 		} else if table, isTable := block.(*note.Table); isTable && column.isCramped(table) {
 			wide := b.wide()
-			wide.blocks(headings)
+			wide.leadIn(leadIn)
 			wide.block(table)
 			if len(*column.set) == 0 {
 				begin(*wide.set)
@@ -49,7 +49,7 @@ func (b booklet) addChapter(chapter *book.Chapter) {
 			begin(*column.set)
 			b.interrupt(column, *wide.set)
 		} else {
-			column.blocks(headings)
+			column.leadIn(leadIn)
 			column.block(block)
 		}
 	}
@@ -57,14 +57,38 @@ func (b booklet) addChapter(chapter *book.Chapter) {
 	b.inColumns(*column.set)
 }
 
-func countHeadings(blocks []note.Block) (count int) {
-	for _, block := range blocks {
+// countLeadIn counts the blocks that stay with the one after them: headings, and under those or at a chapter's start, a
+// sentence or two that introduce a table or a picture.
+func countLeadIn(blocks []note.Block, isStart bool) (count int) {
+	const longestIntroduction = 240
+	for _, block := range blocks[:len(blocks)-1] {
 		if _, isHeading := block.(*note.Heading); !isHeading {
 			break
 		}
 		count++
 	}
+	paragraph, isParagraph := blocks[count].(*note.Paragraph)
+	if !isParagraph || count == 0 && !isStart || count == len(blocks)-1 {
+		return count
+	}
+	text := paragraph.Text.String()
+	switch blocks[count+1].(type) {
+	case *note.Table, *note.Picture:
+		if len(text) <= longestIntroduction && !strings.Contains(text, "\n") {
+			count++
+		}
+	}
 	return count
+}
+
+// leadIn sets blocks that are to stay with what follows.
+func (s setter) leadIn(blocks []note.Block) {
+	s.blocks(blocks)
+	if len(blocks) > 0 && len(*s.set) > 0 {
+		gap := s.dropGap()
+		s.holdOn()
+		s.add(strip{height: gap, glued: true})
+	}
 }
 
 const aroundWide = 8.0
@@ -82,12 +106,12 @@ func (b booklet) interrupt(column setter, wide []strip) {
 
 // addLargePicture makes a picture a little smaller if it then fits on this page. Otherwise it waits for the next page,
 // and the text goes on with a line that points to it.
-func (b booklet) addLargePicture(column setter, headings []note.Block, picture *note.Picture) {
+func (b booklet) addLargePicture(column setter, leadIn []note.Block, picture *note.Picture) {
 	const leastShare = 0.72
 	whole := b.wide()
 	whole.picture(picture, b.textHeight()-2*aroundWide)
 	wide := b.wide()
-	wide.blocks(headings)
+	wide.leadIn(leadIn)
 	*column.set = b.fillPages(*column.set)
 	_, _, text := b.balanced(*column.set)
 	room := b.room() - text - aroundWide - heightOf(*wide.set) - 1
@@ -99,7 +123,7 @@ func (b booklet) addLargePicture(column setter, headings []note.Block, picture *
 	anchor := b.setter.book.Pictures[picture].At
 	(*whole.set)[0].Places = []page.Place{{Anchor: anchor}}
 	b.waiting = append(b.waiting, append(*whole.set, strip{height: aroundWide}))
-	column.blocks(headings)
+	column.leadIn(leadIn)
 	pointer := "See the picture: " + words.Cut(picture.Description, longestTitle)
 	column.pointTo(strings.TrimSuffix(pointer, ": "), anchor, 0)
 	column.gap(paragraphGap)

@@ -70,7 +70,11 @@ func contentsOf(b *book.Book) []contentsLine {
 		}
 	}
 	for _, chapter := range b.Chapters {
-		add(contentsLine{title: strings.TrimPrefix(chapter.Number+". "+chapter.Title, ". "), at: chapter.At})
+		title := chapter.Title
+		if chapter.Number != "" {
+			title = "Scene " + chapter.Number + ": " + title
+		}
+		add(contentsLine{title: title, at: chapter.At})
 		top := book.TopLevel(chapter.Blocks)
 		for _, block := range chapter.Blocks {
 			if heading, is := block.(*note.Heading); is && heading.Level == top && b.Places[heading] != 0 {

@@ -2,15 +2,17 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"traitsmith/export/internal/book"
 	"traitsmith/export/internal/digest"
 	"traitsmith/export/internal/page"
+	"traitsmith/rules"
 	"traitsmith/rules/note"
 	"traitsmith/rules/words"
 )
 
-var statBox = boxStyle{fill: page.Tint, rules: page.Accent, tallestWhole: 330}
+var statBox = boxStyle{fill: page.Tint, rules: page.Accent, tallestWhole: 380}
 
 // statBlocks says once what a mark in them means.
 func (s setter) statBlocks(blocks []*book.StatBlock) []strip {
@@ -34,23 +36,28 @@ func (s setter) statBlock(block *book.StatBlock) (footnotes []string) {
 	name := words.Cut(block.Name, longestTitle)
 	head := s.line(cell{x: s.x, width: s.width, style: sized(nameStyle, 14), text: name})
 	head[0].Places = []page.Place{{Anchor: block.At, Title: s.Bookmark(name), Level: 1}}
-	if block.About != name {
+	if !strings.HasPrefix(block.About, name) {
 		about := s.cell(toned(sized(workingStyle, 8.4), page.Accent))
 		head = append(head, s.lines(plainText(words.Cut(block.About, longestName)), about)...)
 	}
 	under := strip{height: 4}
 	under.Line(s.x, 2, s.width, 0, page.Accent, 0.5)
 	glued(s.add(append(head, under)...))
+	first := len(*s.set)
 	for _, figures := range digest.StatBlock(s.printoutOf(block.Sheet).blocks, block.HasNotes) {
 		if digest.IsFootnote(figures) {
 			footnotes = append(footnotes, figures.Rows[0].Text)
 			continue
 		}
-		for _, set := range s.compact(figures, s.width, true) {
+		// What a common trait does is in the rulebook, and would be repeated for half of the cast.
+		hasEffects := block.Sheet.Build.StatBlock || figures.Style == rules.Grid
+		from := len(*s.set)
+		for _, set := range s.compact(figures, s.width, hasEffects) {
 			moved := strip{height: set.height, space: set.space}
 			moved.Insert(&set.Drawing, s.x, 0)
 			s.add(moved)
 		}
+		s.keepWhole(from, tallestWhole)
 	}
 	if block.Variants != nil {
 		legend := "The others differ as follows. Each weapon has its " + digest.AttackLegend + "."
@@ -61,6 +68,12 @@ func (s setter) statBlock(block *book.StatBlock) (footnotes []string) {
 		line := note.Text{{Text: words.Cut(variant.Name, longestTitle) + "  ", Bold: true}, {Text: variant.Text}}
 		s.paragraph(line, cardStyle)
 		s.gap(2)
+	}
+	continued := s.cell(sized(nameStyle, 11))
+	continued.text = continued.style.Shorten(s.Bookmark(name), s.width-70) + ", continued"
+	resume := s.in(s.width).add(append(padded(s.cells(continued)), under)...)
+	for i := first; i < len(*s.set); i++ {
+		(*s.set)[i].resume = resume
 	}
 	return footnotes
 }

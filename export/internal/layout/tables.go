@@ -106,14 +106,15 @@ func widthsOf(columns []column, width float64) []float64 {
 	for fill(level) > width && level > 1 {
 		level *= 0.97
 	}
-	widest := 0
-	for i, c := range columns {
-		if c.natural > columns[widest].natural {
-			widest = i
-		}
-	}
 	spare := width - fill(level)
-	widths[widest] += spare
+	appetite := func(c column) float64 { return min(c.natural, width) * min(c.natural, width) }
+	total := 0.0
+	for _, c := range columns {
+		total += appetite(c)
+	}
+	for i, c := range columns {
+		widths[i] = min(widths[i]+max(spare, 0)*appetite(c)/total, width)
+	}
 	return widths
 }
 
@@ -126,7 +127,7 @@ func (s setter) tablePart(table *note.Table, columns []column) {
 		x := s.x
 		for i, c := range columns {
 			box := cell{x: x + cellPadding, width: widths[i] - 2*cellPadding, style: style}
-			if c.isNumbers && widths[i] < 80 {
+			if c.isNumbers {
 				box.align = centre
 			}
 			cells = append(cells, s.lines(texts[c.index], box))

@@ -29,9 +29,15 @@ func (s setter) person(person book.Person, body page.Style) {
 		about[1].Text = ""
 	}
 	glued(s.add(append(head, s.lines(about, s.cell(toned(body, page.Accent)))...)...))
+	label := page.Style{Font: page.Bold, Size: body.Size * 0.86, Tone: page.Muted}
+	indent := body.Size * 4.1
 	for _, fact := range person.Facts {
-		label := s.fragments(plainText(fact.Name+"  "), page.Style{Font: page.Bold, Size: body.Size, Tone: page.Muted})
-		s.add(setLines(append(label, s.fragments(fact.Text, body)...), s.cell(body))...)
+		lines := s.lines(fact.Text, cell{x: s.x + indent, width: s.width - indent, style: body})
+		if lines != nil {
+			named := page.Text{Style: label, X: s.x, Y: body.Size, String: fact.Name}
+			lines[0].Texts = slices.Insert(lines[0].Texts, 0, named)
+		}
+		s.add(lines...)
 	}
 	(*s.set)[len(*s.set)-1].glued = false
 	s.keepWhole(first, tallestEntry)

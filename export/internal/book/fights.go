@@ -1,0 +1,108 @@
+package book
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"traitsmith/rules/fight"
+	"traitsmith/rules/note"
+	"traitsmith/rules/scene"
+	"traitsmith/rules/threat"
+	"traitsmith/rules/words"
+)
+
+// writeFight gives the odds that the scene's page shows.
+func (g *gatherer) writeFight(ctx context.Context, p part) {
+	s := p.scene
+	if ground := s.Ground(); ground != "" {
+		p.add(&note.Paragraph{Text: labelled("The ground. ", ground)})
+	}
+	if len(s.On(scene.Party)) == 0 || len(s.On(scene.Party)) == len(s.Members) || !s.HasRule() {
+		return
+	}
+	result, err := s.Weigh(ctx, scene.Runs, scene.WeighingSeed)
+	if err != nil {
+		g.warn(fmt.Sprintf("“%s” is printed without its odds: %v.", words.Cut(s.Name(), 60), err))
+		return
+	}
+	p.addSection("Odds", oddsOf(s, result)...)
+	p.addSection("Tactics", bullets(g.tacticsOf(p, scene.ByMember(s, result.Tactics)))...)
+}
+
+func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
+	chance := result.Wins[scene.Party]
+	difficulty := threat.Danger{Chance: chance}.Word()
+	wins := fmt.Sprintf("%s. %s wins %s of fights", difficulty, s.SideName(scene.Party), percent(chance))
+	sentences := []string{fmt.Sprintf(", which last about %s.", words.Count(int(result.Rounds+0.5), "round"))}
+	if cost := result.Costs[scene.Party].String(); cost != "" {
+		sentences = append(sentences, "A win costs it about "+cost+".")
+	}
+	out := result.Out[scene.Party]
+	if worst := slices.Max(out); worst >= 0.005 {
+		name := s.On(scene.Party)[slices.Index(out, worst)].Name()
+		sentences = append(sentences, fmt.Sprintf("%s is most at risk, and goes down in %s.", name, percent(worst)))
+	}
+	party := words.Few(namesOf(s.On(scene.Party)))
+	remark := fmt.Sprintf("From %s simulated fights of %s.", words.Thousands(result.Runs), party)
+	if result.StandIn {
+		remark += " Some of the numbers are ours, and not from the rulebook."
+	}
+	if result.LeavesOut != "" {
+		remark += " Left out: " + result.LeavesOut
+	}
+	return []note.Block{
+		&note.Paragraph{Text: labelled(wins, strings.Join(sentences, " "))},
+		&note.Quote{Kind: SmallPrint, Title: plain(remark)},
+	}
+}
+
+// percent is a simulated chance, which is too rough for a fraction of one in a hundred.
+func percent(chance float64) string {
+	switch {
+	case chance > 0 && chance < 0.01:
+		return "under 1%"
+	case chance > 0.99 && chance < 1:
+		return "over 99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*chance)
+}
+
+// tacticsOf names together those who fight alike.
+func (g *gatherer) tacticsOf(p part, tactics map[scene.ID]fight.Tactics) (lines []note.Text) {
+	var said []string
+	doers := map[string][]scene.Member{}
+	for _, m := range p.scene.Members {
+		says := tactics[m.ID].String()
+		if says == "" || g.byKey[g.keyOf(m, p.path)].isPlayers {
+			continue
+		}
+		if doers[says] == nil {
+			said = append(said, says)
+		}
+		doers[says] = append(doers[says], m)
+	}
+	for _, says := range said {
+		lines = append(lines, labelled(whoOf(p.scene, doers[says])+": ", words.Cut(says, words.LongestSentence)))
+	}
+	return lines
+}
+
+// whoOf names some members, or their kind if they are all of it.
+func whoOf(s *scene.Scene, members []scene.Member) string {
+	kind := groupName(s, members[0])
+	isOther := func(m scene.Member) bool { return groupName(s, m) != kind }
+	all := slices.DeleteFunc(slices.Clone(s.Members), isOther)
+	if len(members) > 1 && len(members) == len(all) && !slices.ContainsFunc(members, isOther) {
+		return words.Capitalised(kind) + " (each)"
+	}
+	return words.And(namesOf(members))
+}
+
+func namesOf(members []scene.Member) (names []string) {
+	for _, m := range members {
+		names = append(names, m.Name())
+	}
+	return names
+}
