@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"traitsmith/export/internal/page"
 	"traitsmith/model"
 	"traitsmith/rules/note"
 	"traitsmith/rules/scene"
@@ -22,6 +21,7 @@ type gatherer struct {
 	*Book
 	*company
 	adventure *model.Adventure
+	day       scene.Day
 	album     *Album
 	parts     []part
 	chapterOf map[string]*Chapter // by the path of its file
@@ -44,6 +44,7 @@ func OfAdventure(ctx context.Context, a *model.Adventure, d *Dangers, report fun
 		Book:      New(a.Title),
 		company:   companyOf(a),
 		adventure: a,
+		day:       unplayedDay(a),
 		album:     NewAlbum(a.Library),
 		chapterOf: map[string]*Chapter{},
 	}
@@ -68,18 +69,10 @@ func OfAdventure(ctx context.Context, a *model.Adventure, d *Dangers, report fun
 			g.addHandoutsOf(ctx, g.album, p.note, p.path)
 			g.WeighTables(ctx, d, p.note, p.path)
 		}
-		report(float64(i+1) / float64(len(g.parts)))
+		report(float64(i+1) / float64(len(g.parts)+1))
 	}
-	for _, p := range g.parts {
-		for block := range note.All(p.Blocks) {
-			for text := range textsOf(block) {
-				g.follow(text, p.path)
-			}
-		}
-	}
-	for _, linked := range g.later {
-		g.follow(linked.text, linked.from)
-	}
+	g.addDay(ctx)
+	g.followLinks()
 	g.HandoutsAt = g.newAnchor()
 	g.describe()
 	return g.Book, cmp.Or(ctx.Err(), g.Check())
@@ -141,37 +134,6 @@ func (g *gatherer) addParts() {
 			g.chapterOf[p.path] = p.Chapter
 		}
 	}
-}
-
-// follow notes where the links of a text in a file lead.
-func (g *gatherer) follow(text note.Text, from string) {
-	for _, span := range text {
-		if _, isKnown := g.Leads[span.Link]; span.Link != nil && !isKnown {
-			g.Leads[span.Link] = g.anchorOf(*span.Link, from)
-		}
-	}
-}
-
-// anchorOf gives none for what is not in the book.
-func (g *gatherer) anchorOf(link note.Link, from string) page.Anchor {
-	target, found := g.index.Find(link, from)
-	if !found {
-		return g.headings[headingKey{heading: words.Fold(link.Name)}] // a table may be named by its heading alone
-	}
-	if target.Person() != nil {
-		return g.byKey[memberKey{target.Path, target.Member}].anchor()
-	}
-	if chapter := g.chapterOf[target.Path]; chapter != nil {
-		return cmp.Or(g.headings[headingKey{chapter, words.Fold(link.Heading)}], chapter.At)
-	}
-	return 0
-}
-
-// leadTo gives a span that is followed by the page of an anchor, if there is one.
-func (b *Book) leadTo(anchor page.Anchor, span note.Span) note.Span {
-	span.Link = &note.Link{}
-	b.Leads[span.Link] = anchor
-	return span
 }
 
 // describe gives the lines above and below the book's title.

@@ -38,6 +38,7 @@ type Chapter struct {
 	Number string // of a scene
 	Title  string
 	Blocks []note.Block
+	IsWide bool // so it is not set in columns
 }
 
 // Handout has nothing but what the GM wrote for the players.

@@ -71,7 +71,7 @@ func companyOf(a *model.Adventure) *company {
 		if n := p.Note(); n != nil {
 			c.addLinked(n.Links(), p.Path)
 		} else if s := p.Scene(); s != nil {
-			c.addLinked(note.LinksIn(s.Notes+"\n"+s.Secrets), p.Path)
+			c.addLinked(note.LinksIn(s.Notes+"\n"+s.Secrets+"\n"+s.Treasure), p.Path)
 		}
 	}
 	return c

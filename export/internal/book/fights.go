@@ -19,7 +19,13 @@ func (g *gatherer) writeFight(ctx context.Context, p part) {
 	if ground := s.Ground(); ground != "" {
 		p.add(&note.Paragraph{Text: labelled("The ground. ", ground)})
 	}
-	if len(s.On(scene.Party)) == 0 || len(s.On(scene.Party)) == len(s.Members) || !s.HasRule() {
+	if !hasFoes(s) || !s.HasRule() {
+		return
+	}
+	s = g.withParty(s)
+	if len(s.On(scene.Party)) == 0 {
+		p.addSection("Tactics", bullets(g.tacticsOf(p, s.Tactics(ctx)))...)
+		g.warn("A fight with nobody on its first side is printed without odds, since the campaign has no party for it.")
 		return
 	}
 	result, err := s.Weigh(ctx, scene.Runs, scene.WeighingSeed)

@@ -118,30 +118,3 @@ func (g *gatherer) entryFor(m *member, ties []people.Tie) Person {
 	entry.add("See", see)
 	return entry
 }
-
-// linkedText is a text whose links can be followed once everything has its place.
-type linkedText struct {
-	text note.Text
-	from string
-}
-
-func plainSpan(text string) note.Span { return note.Span{Text: text} }
-
-func plain(text string) note.Text { return note.Text{plainSpan(text)} }
-
-var wikiLink = words.Pattern(`\[\[[^\[\]\n]+\]\]`)
-
-// withLinks reads a field of notes, in which nothing but a link has a meaning.
-func withLinks(notes string) (text note.Text) {
-	notes = strings.TrimSpace(notes)
-	done := 0
-	for _, at := range wikiLink().FindAllStringIndex(notes, -1) {
-		written := notes[at[0]:at[1]]
-		if links := note.LinksIn(written); len(links) == 1 {
-			link := note.Span{Text: note.WithoutLinks(written), Link: &links[0]}
-			text = append(text, plainSpan(notes[done:at[0]]), link)
-			done = at[1]
-		}
-	}
-	return append(text, plainSpan(notes[done:]))
-}

@@ -30,6 +30,13 @@ func (g *gatherer) writeScene(ctx context.Context, p part) {
 	if s.IsFight() {
 		g.writeFight(ctx, p)
 	}
+	var treasure []note.Text
+	for line := range strings.Lines(s.Treasure) {
+		if !words.IsBlank(line) {
+			treasure = append(treasure, withLinks(line))
+		}
+	}
+	p.addSection("Treasure", bullets(treasure)...)
 }
 
 func (c *Chapter) add(blocks ...note.Block) { c.Blocks = append(c.Blocks, blocks...) }

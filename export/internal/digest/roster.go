@@ -20,6 +20,7 @@ type Roster struct {
 	Kind           string // "Scene", or what it is if it is no fight
 	IsFight        bool
 	Notes, Secrets string
+	Treasure       string
 	Sides          []rules.Fact // each with its cast list, and then any ground, counters and fates
 	Log            []Entry
 	Seats          []Seat // in order of initiative
@@ -31,6 +32,16 @@ type Entry struct {
 	Text        string
 	BeginsRound bool
 	IsRemark    bool
+}
+
+// Passages lists those of the scene's own texts that it has, each with its heading.
+func (r Roster) Passages() []rules.Fact {
+	all := []rules.Fact{
+		{Name: "Notes", Text: r.Notes},
+		{Name: "Secret notes", Text: r.Secrets},
+		{Name: "Treasure", Text: r.Treasure},
+	}
+	return slices.DeleteFunc(all, func(passage rules.Fact) bool { return passage.Text == "" })
 }
 
 // Sheets lists the sheets of the seats.
@@ -60,13 +71,14 @@ type Seat struct {
 // RosterOf gives a scene's, with the tactics of those who have any to print.
 func RosterOf(s *scene.Scene, tactics map[scene.ID]fight.Tactics) Roster {
 	r := Roster{
-		Title:   s.Name(),
-		Game:    s.Rules.Name,
-		Kind:    "Scene",
-		IsFight: s.IsFight(),
-		Log:     logOf(s),
-		Notes:   strings.TrimSpace(note.WithoutLinks(s.Notes)),
-		Secrets: strings.TrimSpace(note.WithoutLinks(s.Secrets)),
+		Title:    s.Name(),
+		Game:     s.Rules.Name,
+		Kind:     "Scene",
+		IsFight:  s.IsFight(),
+		Log:      logOf(s),
+		Notes:    strings.TrimSpace(note.WithoutLinks(s.Notes)),
+		Secrets:  strings.TrimSpace(note.WithoutLinks(s.Secrets)),
+		Treasure: strings.TrimSpace(note.WithoutLinks(s.Treasure)),
 	}
 	if !s.IsFight() {
 		r.Kind = s.Activity.Title()

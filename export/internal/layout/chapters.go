@@ -25,6 +25,14 @@ func (b booklet) begin(head, text []strip) {
 func (b booklet) addChapter(chapter *book.Chapter) {
 	b.setter.topLevel = book.TopLevel(chapter.Blocks)
 	head := b.wide().chapterHead(chapter.At, chapter.Kicker, chapter.Title)
+	if chapter.IsWide {
+		wide := b.wide()
+		wide.blocks(chapter.Blocks)
+		wide.keepWhole(0, b.textHeight()/3)
+		b.begin(head, *wide.set)
+		b.across(*wide.set)
+		return
+	}
 	column := b.column()
 	begin := func(text []strip) {
 		if head != nil {

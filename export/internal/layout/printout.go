@@ -63,7 +63,7 @@ func (pm *PageMaker) withinLimits(r digest.Roster) digest.Roster {
 	r.Seats = slices.Clone(r.Seats)
 	var a allowance
 	a.addNames(&r.Title, &r.Game)
-	a.addTexts(&r.Notes, &r.Secrets)
+	a.addTexts(&r.Notes, &r.Secrets, &r.Treasure)
 	for i := range r.Sides {
 		a.addNames(&r.Sides[i].Name)
 		a.addTexts(&r.Sides[i].Text)

@@ -61,11 +61,9 @@ func (pm *PageMaker) flowScene(r digest.Roster, zoom float64) *flow {
 		f.addFullWidth(pm.cells(name, members))
 	}
 	f.addFullWidth([]strip{space(6)})
-	for _, notes := range [][2]string{{"Notes", r.Notes}, {"Secret notes", r.Secrets}} {
-		if notes[1] != "" {
-			lines := pm.cells(cell{width: width, style: sized(bodyStyle, 9), text: notes[1]})
-			f.addFullWidth(pm.titled(notes[0], width, nil, lines))
-		}
+	for _, passage := range r.Passages() {
+		lines := pm.cells(cell{width: width, style: sized(bodyStyle, 9), text: passage.Text})
+		f.addFullWidth(pm.titled(passage.Name, width, nil, lines))
 	}
 	if r.IsFight {
 		f.addFullWidth(pm.roster(r, width))

@@ -24,10 +24,8 @@ func (w Writer) Scene(r digest.Roster) string {
 	for _, side := range r.Sides {
 		fmt.Fprintf(&out, "- "+strong+": %s\n", w.oneLine(side.Name), w.oneLine(side.Text))
 	}
-	for _, notes := range [][2]string{{"Notes", r.Notes}, {"Secret notes", r.Secrets}} {
-		if notes[1] != "" {
-			fmt.Fprintf(&out, heading+"%s\n", notes[0], w.escape(notes[1]))
-		}
+	for _, passage := range r.Passages() {
+		fmt.Fprintf(&out, heading+"%s\n", passage.Name, w.escape(passage.Text))
 	}
 	if r.Seats != nil {
 		fmt.Fprintf(&out, heading, "Roster")

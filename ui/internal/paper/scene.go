@@ -95,5 +95,8 @@ func sceneSecrets(c choices, s *scene.Scene) string {
 	if !c.PlayersCopy && strings.TrimSpace(s.Secrets) != "" {
 		warning = "The secret notes will print. " + warning
 	}
+	if !c.PlayersCopy && strings.TrimSpace(s.Treasure) != "" {
+		warning = "The treasure will print. " + warning
+	}
 	return strings.TrimSpace(warning)
 }
