@@ -31,6 +31,7 @@ type member struct {
 	memberKey
 	sheet     *rules.Sheet
 	isPlayers bool
+	isInFight bool
 	isNamed   bool     // the GM has singled it out, so it is more than one of a crowd
 	kind      string   // what it was generated as, if it exists only in a scene
 	scenes    []string // the paths of those that cast it
@@ -102,6 +103,7 @@ func (c *company) addCast(s *scene.Scene, path string) {
 	for _, m := range s.Members {
 		added := c.add(c.keyOf(m, path), m.Sheet)
 		added.isPlayers = added.isPlayers || model.IsPlayersMember(m)
+		added.isInFight = added.isInFight || s.IsFight()
 		added.scenes = append(added.scenes, path)
 		b := m.Sheet.Build
 		isAlone := alike[groupName(s, m)] == 1

@@ -80,9 +80,10 @@ func (g *gatherer) dayTable(result scene.DayResult) *note.Table {
 			continue
 		case leg.StageResult != nil && leg.Reached > 0:
 			arrival := words.Capitalised(leg.Arrival.String())
-			row = plainCells("", arrival, percent(leg.Wins), percent(leg.Fresh), percent(leg.Through))
+			wins := words.Percent(leg.Wins)
+			row = plainCells("", arrival, wins, words.Percent(leg.Fresh), words.Percent(leg.Through))
 		case leg.StageResult != nil:
-			row = plainCells("", "Never", "", percent(leg.Fresh), percent(0))
+			row = plainCells("", "Never", "", words.Percent(leg.Fresh), words.Percent(0))
 		case leg.IsFaulty():
 			row = plainCells("", leg.Account(), "", "", "")
 		default:

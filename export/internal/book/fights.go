@@ -40,7 +40,7 @@ func (g *gatherer) writeFight(ctx context.Context, p part) {
 func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 	chance := result.Wins[scene.Party]
 	difficulty := threat.Danger{Chance: chance}.Word()
-	wins := fmt.Sprintf("%s. %s wins %s of fights", difficulty, s.SideName(scene.Party), percent(chance))
+	wins := fmt.Sprintf("%s. %s wins %s of fights", difficulty, s.SideName(scene.Party), words.Percent(chance))
 	sentences := []string{fmt.Sprintf(", which last about %s.", words.Count(int(result.Rounds+0.5), "round"))}
 	if cost := result.Costs[scene.Party].String(); cost != "" {
 		sentences = append(sentences, "A win costs it about "+cost+".")
@@ -48,7 +48,8 @@ func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 	out := result.Out[scene.Party]
 	if worst := slices.Max(out); worst >= 0.005 {
 		name := s.On(scene.Party)[slices.Index(out, worst)].Name()
-		sentences = append(sentences, fmt.Sprintf("%s is most at risk, and goes down in %s.", name, percent(worst)))
+		const pattern = "%s is most at risk, and goes down in %s."
+		sentences = append(sentences, fmt.Sprintf(pattern, name, words.Percent(worst)))
 	}
 	party := words.Few(namesOf(s.On(scene.Party)))
 	remark := fmt.Sprintf("From %s simulated fights of %s.", words.Thousands(result.Runs), party)
@@ -62,17 +63,6 @@ func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 		&note.Paragraph{Text: labelled(wins, strings.Join(sentences, " "))},
 		&note.Quote{Kind: SmallPrint, Title: plain(remark)},
 	}
-}
-
-// percent is a simulated chance, which is too rough for a fraction of one in a hundred.
-func percent(chance float64) string {
-	switch {
-	case chance > 0 && chance < 0.01:
-		return "under 1%"
-	case chance > 0.99 && chance < 1:
-		return "over 99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
 // tacticsOf names together those who fight alike.

@@ -54,22 +54,8 @@ func entryOf(s *rules.Sheet, ties []people.Tie, playersCopy bool) Person {
 	if !playersCopy {
 		entry.add("Want", plain(who.Want))
 	}
-	entry.add("Ties", tiesText(ties))
+	entry.add("Ties", digest.TiesText(ties))
 	return entry
-}
-
-// tiesText has a sentence for each tie.
-func tiesText(ties []people.Tie) (text note.Text) {
-	for i, tie := range ties {
-		if i > 0 {
-			text = append(text, plainSpan(" "))
-		}
-		if tie.Secret {
-			text = append(text, note.Span{Text: digest.SecretMark, Bold: true})
-		}
-		text = append(text, plainSpan(tie.String()+"."))
-	}
-	return text
 }
 
 // addPeople puts the players' characters last, and the rest by name, since an entry is looked up by that.

@@ -16,6 +16,7 @@ type StatBlock struct {
 	At          page.Anchor
 	Name, About string
 	Sheet       *rules.Sheet
+	IsInFight   bool         // so it needs boxes to tick
 	HasNotes    bool         // since no entry of the who's who has them
 	Variants    []rules.Fact // of a generated kind: each of the others, with the figures that a fight needs
 
@@ -47,6 +48,7 @@ func (g *gatherer) addStatBlocks() {
 			g.StatBlocks = append(g.StatBlocks, block)
 		}
 		m.figures = block.At
+		block.IsInFight = block.IsInFight || m.isInFight || m.sheet.Build.StatBlock
 		if isOfCrowd {
 			block.addToCrowd(m)
 		} else {

@@ -12,9 +12,6 @@ import (
 	"traitsmith/rules/words"
 )
 
-// SecretMark stands before a secret tie.
-const SecretMark = "Secret: "
-
 // The ids of the blocks that say who someone is.
 const (
 	factionsID = "factions"
@@ -23,7 +20,7 @@ const (
 	gmNotesID  = "gm-notes"
 )
 
-// Ties has the ties of some characters from both ends.
+// Ties has the ties of some characters from both ends, with the secret ones last.
 type Ties map[*rules.Sheet][]people.Tie
 
 // TiesOf also finds those that some others have to the characters. The others may include the characters.
@@ -37,9 +34,25 @@ func TiesOf(sheets, others []*rules.Sheet) Ties {
 	})
 	ties := Ties{}
 	for i, own := range people.Ties(slices.Concat(sheets, others))[:len(sheets)] {
-		ties[sheets[i]] = own
+		isSecret := func(tie people.Tie) bool { return tie.Secret }
+		isOpen := func(tie people.Tie) bool { return !tie.Secret }
+		ties[sheets[i]] = append(slices.DeleteFunc(slices.Clone(own), isSecret), slices.DeleteFunc(own, isOpen)...)
 	}
 	return ties
+}
+
+// TiesText has a sentence for each tie.
+func TiesText(ties []people.Tie) (text note.Text) {
+	for i, tie := range ties {
+		if i > 0 {
+			text = append(text, note.Span{Text: " "})
+		}
+		if tie.Secret {
+			text = append(text, note.Span{Text: "Secret: ", Bold: true})
+		}
+		text = append(text, note.Span{Text: tie.String() + "."})
+	}
+	return text
 }
 
 // Blocks describes a printed sheet, with its factions and ties, and with each link as the text that it shows.
@@ -60,15 +73,11 @@ func Blocks(s *rules.Sheet, ties Ties) []rules.Block {
 	}
 	own, isKnown := ties[s]
 	if !isKnown {
-		own = people.Ties([]*rules.Sheet{s})[0]
+		own = TiesOf([]*rules.Sheet{s}, nil)[s]
 	}
 	tied := rules.Block{ID: tiesID, Title: "Ties", Style: rules.Prose, Priority: 7}
-	for _, tie := range own {
-		row := rules.Row{Text: tie.String()}
-		if tie.Secret {
-			row.Text = SecretMark + row.Text
-		}
-		tied.Rows = append(tied.Rows, row)
+	if len(own) > 0 {
+		tied.Rows = []rules.Row{{Text: TiesText(own).String()}}
 	}
 	return slices.Insert(blocks, notes, factions, tied)
 }
@@ -91,10 +100,25 @@ func StatBlock(blocks []rules.Block, withNotes bool) []rules.Block {
 	})
 }
 
+// AreAmong reports whether the sizes of some tracks also stand among the figures of some blocks.
+func AreAmong(tracks []rules.Row, blocks []rules.Block) bool {
+	var figures []string
+	for _, block := range blocks {
+		if IsFigures(block) {
+			for _, row := range block.Rows {
+				figures = append(figures, row.Label)
+			}
+		}
+	}
+	isMissing := func(track rules.Row) bool { return !track.Minor && !slices.Contains(figures, track.Label) }
+	return !slices.ContainsFunc(tracks, isMissing)
+}
+
 // PersonFirst arranges the blocks of a card. Someone with neither a weapon nor a spell is a person first, and the
 // figures give way. Outside a fight, the others keep their want and the GM's notes too.
 func PersonFirst(s *rules.Sheet, blocks []rules.Block, inFight bool) []rules.Block {
 	const longestKept = 420 // so that a long text is cut short, and not left out
+	const givesWay = 6      // sooner than the skills do
 	isArmed := slices.ContainsFunc(blocks, func(block rules.Block) bool {
 		return block.ID == "attacks" && len(block.Rows) > 1 || IsSpells(block)
 	})
@@ -109,10 +133,13 @@ func PersonFirst(s *rules.Sheet, blocks []rules.Block, inFight bool) []rules.Blo
 		case isWant || block.ID == gmNotesID || block.ID == factionsID:
 			block.Priority = 1
 			block.Rows = []rules.Row{{Text: words.Cut(block.Rows[0].Text, longestKept)}}
-		case isArmed || !isPerson(block) || block.ID == notesID:
+		case !isPerson(block) || block.ID == notesID:
+			if !isArmed && !inFight && (block.ID == "attacks" || block.Style == rules.Tracks) {
+				block.Priority = givesWay
+			}
 			rest = append(rest, block)
 			continue
-		default:
+		case !isArmed:
 			block.Priority = 2
 		}
 		person = append(person, block)

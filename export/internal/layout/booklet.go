@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"slices"
 
 	"traitsmith/export/internal/book"
@@ -13,7 +14,9 @@ type fitting struct {
 	hasCover bool // the title and the contents have a page to themselves
 }
 
-var fittings = []fitting{{1, false}, {0.96, false}, {1, true}, {1.04, false}, {0.96, true}, {0.92, false}}
+var fittings = []fitting{
+	{1, false}, {0.98, false}, {0.96, false}, {0.94, false}, {0.92, false}, {1.03, false}, {1, true}, {0.96, true},
+}
 
 // booklet lays out the GM's pages of an adventure once.
 type booklet struct {
@@ -24,23 +27,9 @@ type booklet struct {
 // Booklet lays out a whole adventure. The GM's pages are even in number if handouts follow, so that printed on both
 // sides, no handout has a secret on its back.
 func (pm *PageMaker) Booklet(b *book.Book) []*page.Page {
-	const mostRefitted, leastFilled = 24, 0.3
 	handouts := pm.handoutsOfBooklet(b)
 	endsEvenly := func(set booklet) bool { return handouts == nil || len(set.pages)%2 == 0 }
-	endsWell := func(set booklet) bool {
-		return endsEvenly(set) && (len(set.pages) == 1 || set.room() < (1-leastFilled)*set.textHeight())
-	}
-	chosen := fittings[0]
-	draft := pm.setBooklet(b, chosen, nil)
-	for _, tried := range fittings[1:] {
-		if endsWell(draft) || len(draft.pages) > mostRefitted {
-			break
-		}
-		if other := pm.setBooklet(b, tried, nil); endsWell(other) {
-			chosen = tried
-			draft = other
-		}
-	}
+	chosen, draft := pm.bestFitting(b, endsEvenly)
 	if !endsEvenly(draft) {
 		draft.newPage()
 	}
@@ -59,6 +48,32 @@ func (pm *PageMaker) Booklet(b *book.Book) []*page.Page {
 		pm.folio(p, i+1)
 	}
 	return pages
+}
+
+// bestFitting tries a short booklet a little smaller and larger, for the fewest gaps and the fullest last page.
+func (pm *PageMaker) bestFitting(b *book.Book, endsEvenly func(booklet) bool) (best fitting, draft booklet) {
+	const mostPages = 24
+	const perPage, perPercent, emptyPage = 60, 15, 1500 // in flaws
+	fewest := math.Inf(1)
+	for _, tried := range fittings {
+		set := pm.setBooklet(b, tried, nil)
+		flaws := set.flaws + perPage*float64(len(set.pages)) + perPercent*100*math.Abs(1-tried.zoom)
+		if len(set.pages) > 1 {
+			flaws += emptyPage * math.Pow(max(set.room(), 0)/set.textHeight(), 4)
+		}
+		if !endsEvenly(set) {
+			flaws += emptyPage
+		}
+		if flaws < fewest {
+			fewest = flaws
+			best = tried
+			draft = set
+		}
+		if len(draft.pages) > mostPages {
+			break
+		}
+	}
+	return best, draft
 }
 
 func (pm *PageMaker) handoutsOfBooklet(b *book.Book) []*page.Page {

@@ -11,10 +11,10 @@ import (
 
 // begin puts a chapter's head on this page if the start of its text fits below it, and else on the next.
 func (b booklet) begin(head, text []strip) {
-	const above, leastText = 20, 70
+	const above, leastText = 20, 80
 	room := b.room() - above - heightOf(head)
 	text = trimmed(text)
-	if !b.isAtTop() && (room < leastText || len(text) > 0 && fit(text, room) == 0) {
+	if !b.isAtTop() && (room < leastText || len(text) > 0 && fitWithoutGap(text, room) == 0) {
 		b.newPage()
 	}
 	b.skip(above)
@@ -61,8 +61,13 @@ func (b booklet) addChapter(chapter *book.Chapter) {
 			column.block(block)
 		}
 	}
+	column.keepEnd()
 	begin(*column.set)
+	firstPage := len(b.pages)
 	b.inColumns(*column.set)
+	if chapter.Number != "" && len(b.pages) > firstPage {
+		b.flaws += 200 // since a scene is best run from one page
+	}
 }
 
 // countLeadIn counts the blocks that stay with the one after them: headings, and under those or at a chapter's start, a

@@ -39,7 +39,13 @@ func (pm *PageMaker) Note(b *book.Book) []*page.Page {
 	s.topLevel = book.TopLevel(chapter.Blocks)
 	s.tallest = p.textHeight() * 0.8
 	p.across(s.chapterHead(chapter.At, "", chapter.Title))
-	s.blocks(chapter.Blocks)
+	for rest := chapter.Blocks; len(rest) > 0; {
+		count := countLeadIn(rest, false)
+		s.leadIn(rest[:count])
+		s.block(rest[count])
+		rest = rest[count+1:]
+	}
+	s.keepEnd()
 	p.across(*s.set)
 	for i, finished := range p.pages {
 		if i > 0 {

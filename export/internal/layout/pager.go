@@ -16,6 +16,7 @@ type pager struct {
 	width, height float64
 	pages         []*page.Page
 	y             float64
+	flaws         float64   // the room that is wasted, and the like, in points
 	waiting       [][]strip // large pictures, for the top of the next page
 }
 
@@ -33,6 +34,9 @@ func (p *pager) page() *page.Page     { return p.pages[len(p.pages)-1] }
 func (p *pager) isAtTop() bool        { return p.y == bookTop }
 
 func (p *pager) newPage() {
+	if p.pages != nil {
+		p.flaws += max(p.room(), 0) * max(p.room(), 0) / 100 // one large gap is worse than several small ones
+	}
 	p.pages = append(p.pages, &page.Page{Width: p.width, Height: p.height})
 	p.y = bookTop
 	for len(p.waiting) > 0 && (p.isAtTop() || heightOf(p.waiting[0]) <= p.room()) {
@@ -55,9 +59,37 @@ func (p *pager) skip(height float64) {
 	}
 }
 
+// fitWithoutGap is fit, but it breaks what would rather stay whole if that leaves much of the height empty.
+func fitWithoutGap(strips []strip, room float64) int {
+	const largestGap, leastLeft = 140, 45
+	count := fit(strips, room)
+	if count == len(strips) {
+		return count
+	}
+	used := heightOf(strips[0].resume) + heightOf(strips[:count])
+	if room-used <= largestGap {
+		return count
+	}
+	for i := count; i < len(strips) && used+strips[i].height <= room; i++ {
+		used += strips[i].height
+		if strips[i].yields && heightOfGlued(strips[i+1:], leastLeft) >= leastLeft {
+			count = i + 1
+		}
+	}
+	return count
+}
+
+// heightOfGlued measures the strips that are glued to the first, up to a limit.
+func heightOfGlued(strips []strip, limit float64) (height float64) {
+	for i := 0; i < len(strips) && height < limit && (i == 0 || strips[i-1].glued); i++ {
+		height += strips[i].height
+	}
+	return height
+}
+
 // take is how many strips go in a column. Where they are glued for longer than any column, it ignores the glue.
 func (p *pager) take(strips []strip) int {
-	count := fit(strips, p.room())
+	count := fitWithoutGap(strips, p.room())
 	if count > 0 || len(strips) == 0 || p.room() < 0.7*p.textHeight() {
 		return count
 	}
@@ -132,6 +164,9 @@ func (p *pager) fillPages(strips []strip) []strip {
 		}
 		p.putColumns(strips[:split], rest[:count], p.room())
 		p.newPage()
+		if count > 0 && rest[count-1].glued {
+			p.flaws += 150 // for what should have stayed on one page
+		}
 		strips = trimmed(rest[count:])
 	}
 }

@@ -29,7 +29,7 @@ type setter struct {
 const (
 	paragraphGap = 5.0
 	leastWidth   = 110.0 // below which nothing is indented any further
-	tallestWhole = 130.0 // of a box or a table that is never broken
+	tallestWhole = 200.0 // of a box or a table that is kept in one column
 )
 
 // in gives a setter that starts afresh in a width.
@@ -84,6 +84,7 @@ func (s setter) holdOn() {
 	s.dropGap()
 	if last := len(*s.set) - 1; last >= 0 {
 		(*s.set)[last].glued = true
+		(*s.set)[last].yields = false
 	}
 }
 
@@ -94,11 +95,13 @@ func (s setter) footnote(text string) {
 	together(s.add(s.lines(plainText(text), s.cell(sized(workingStyle, s.body.Size*0.8)))...)...)
 }
 
-// keepWhole keeps what has been set since a strip in one column, unless it is taller than a height.
+// keepWhole keeps what has been set since a strip in one column, unless it is taller than a height, or unless that
+// would leave a large gap.
 func (s setter) keepWhole(from int, tallest float64) {
 	strips := (*s.set)[from:]
 	if len(strips) < int(tallest) && heightOf(strips) <= tallest {
 		for i := range len(strips) - 1 {
+			strips[i].yields = strips[i].yields || !strips[i].glued
 			strips[i].glued = true
 		}
 	}
@@ -107,6 +110,19 @@ func (s setter) keepWhole(from int, tallest float64) {
 func (s setter) blocks(blocks []note.Block) {
 	for _, block := range blocks {
 		s.block(block)
+	}
+}
+
+// keepEnd glues the last few lines of a chapter together, so that none is left over for the next page.
+func (s setter) keepEnd() {
+	const least = 75
+	s.dropGap()
+	strips := *s.set
+	height := 0.0
+	for i := len(strips) - 1; i > 0 && height+strips[i].height < least; i-- {
+		height += strips[i].height
+		strips[i-1].glued = true
+		strips[i-1].yields = false
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"traitsmith/rules/words"
 )
 
-var statBox = boxStyle{fill: page.Tint, rules: page.Accent, tallestWhole: 380}
+var statBox = boxStyle{fill: page.Tint, rules: page.Accent, tallestWhole: 520}
 
 // statBlocks says once what a mark in them means.
 func (s setter) statBlocks(blocks []*book.StatBlock) []strip {
@@ -44,10 +44,14 @@ func (s setter) statBlock(block *book.StatBlock) (footnotes []string) {
 	under.Line(s.x, 2, s.width, 0, page.Accent, 0.5)
 	glued(s.add(append(head, under)...))
 	first := len(*s.set)
-	for _, figures := range digest.StatBlock(s.printoutOf(block.Sheet).blocks, block.HasNotes) {
+	blocks := digest.StatBlock(s.printoutOf(block.Sheet).blocks, block.HasNotes)
+	for _, figures := range blocks {
 		if digest.IsFootnote(figures) {
 			footnotes = append(footnotes, figures.Rows[0].Text)
 			continue
+		}
+		if figures.Style == rules.Tracks && !block.IsInFight && digest.AreAmong(figures.Rows, blocks) {
+			continue // nobody will tick the boxes
 		}
 		// What a common trait does is in the rulebook, and would be repeated for half of the cast.
 		hasEffects := block.Sheet.Build.StatBlock || figures.Style == rules.Grid
@@ -57,10 +61,13 @@ func (s setter) statBlock(block *book.StatBlock) (footnotes []string) {
 			moved.Insert(&set.Drawing, s.x, 0)
 			s.add(moved)
 		}
-		s.keepWhole(from, tallestWhole)
+		together((*s.set)[from:]...)
+		if digest.IsFigures(figures) {
+			(*s.set)[len(*s.set)-1].glued = true
+		}
 	}
 	if block.Variants != nil {
-		legend := "The others differ as follows. Each weapon has its " + digest.AttackLegend + "."
+		legend := "The others, with each weapon's " + digest.AttackLegend
 		s.add(strip{height: under.height, Drawing: under.Drawing, glued: true})
 		glued(s.add(s.lines(plainText(legend), s.cell(sized(workingStyle, 7.6)))...))
 	}

@@ -47,6 +47,7 @@ type strip struct {
 	page.Drawing
 	height float64
 	glued  bool    // to the next strip
+	yields bool    // its glue gives way sooner than leave a large gap in a booklet
 	space  bool    // dropped at the top of a column
 	resume []strip // the heading to repeat if a column starts here
 }
