@@ -20,12 +20,13 @@ import (
 type gatherer struct {
 	*Book
 	*company
-	adventure *model.Adventure
-	day       scene.Day
-	album     *Album
-	parts     []part
-	chapterOf map[string]*Chapter // by the path of its file
-	later     []linkedText
+	adventure   *model.Adventure
+	day         scene.Day
+	album       *Album
+	parts       []part
+	chapterOf   map[string]*Chapter // by the path of its file
+	hasSaidOurs bool                // that some numbers of a fight are ours
+	later       []linkedText
 }
 
 // part is a chapter with its file. It has a note or a scene.
@@ -73,7 +74,6 @@ func OfAdventure(ctx context.Context, a *model.Adventure, d *Dangers, report fun
 	}
 	g.addDay(ctx)
 	g.followLinks()
-	g.HandoutsAt = g.newAnchor()
 	g.describe()
 	return g.Book, cmp.Or(ctx.Err(), g.Check())
 }

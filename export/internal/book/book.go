@@ -17,8 +17,6 @@ type Book struct {
 	StatBlocks             []*StatBlock
 	Handouts               []Handout
 
-	PeopleAt, StatBlocksAt, HandoutsAt page.Anchor
-
 	Leads    map[*note.Link]page.Anchor    // of the links to what is in the book
 	Places   map[*note.Heading]page.Anchor // of every heading that the GM wrote
 	Handed   map[*note.Quote]page.Anchor   // the handout of each quotation for the players
@@ -30,6 +28,13 @@ type Book struct {
 	anchors  page.Anchor
 	headings map[headingKey]page.Anchor
 }
+
+// The anchors of the parts that follow the chapters.
+const (
+	PeopleAt page.Anchor = -1 - iota
+	StatBlocksAt
+	HandoutsAt
+)
 
 // Chapter is a note or a scene.
 type Chapter struct {

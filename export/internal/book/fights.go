@@ -33,6 +33,8 @@ func (g *gatherer) writeFight(ctx context.Context, p part) {
 		g.warn(fmt.Sprintf("“%s” is printed without its odds: %v.", words.Cut(s.Name(), 60), err))
 		return
 	}
+	result.StandIn = result.StandIn && !g.hasSaidOurs // once is enough
+	g.hasSaidOurs = g.hasSaidOurs || result.StandIn
 	p.addSection("Odds", oddsOf(s, result)...)
 	p.addSection("Tactics", bullets(g.tacticsOf(p, scene.ByMember(s, result.Tactics)))...)
 }

@@ -78,7 +78,6 @@ func (g *gatherer) addPeople() {
 		}
 	}
 	g.People = append(g.People, party...)
-	g.PeopleAt = g.newAnchor()
 }
 
 // entryFor has the notes too, since the booklet has no other place for them.

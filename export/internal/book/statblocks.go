@@ -56,7 +56,6 @@ func (g *gatherer) addStatBlocks() {
 		}
 	}
 	model.SortByName(g.StatBlocks, func(block *StatBlock) string { return block.Name })
-	g.StatBlocksAt = g.newAnchor()
 }
 
 func linesOf(blocks []rules.Block) string {

@@ -1,22 +1,11 @@
 package layout
 
 import (
-	"math"
 	"slices"
 
 	"traitsmith/export/internal/book"
 	"traitsmith/export/internal/page"
 )
-
-// fitting is one way to set a booklet.
-type fitting struct {
-	zoom     float64
-	hasCover bool // the title and the contents have a page to themselves
-}
-
-var fittings = []fitting{
-	{1, false}, {0.98, false}, {0.96, false}, {0.94, false}, {0.92, false}, {1.03, false}, {1, true}, {0.96, true},
-}
 
 // booklet lays out the GM's pages of an adventure once.
 type booklet struct {
@@ -50,38 +39,12 @@ func (pm *PageMaker) Booklet(b *book.Book) []*page.Page {
 	return pages
 }
 
-// bestFitting tries a short booklet a little smaller and larger, for the fewest gaps and the fullest last page.
-func (pm *PageMaker) bestFitting(b *book.Book, endsEvenly func(booklet) bool) (best fitting, draft booklet) {
-	const mostPages = 24
-	const perPage, perPercent, emptyPage = 60, 15, 1500 // in flaws
-	fewest := math.Inf(1)
-	for _, tried := range fittings {
-		set := pm.setBooklet(b, tried, nil)
-		flaws := set.flaws + perPage*float64(len(set.pages)) + perPercent*100*math.Abs(1-tried.zoom)
-		if len(set.pages) > 1 {
-			flaws += emptyPage * math.Pow(max(set.room(), 0)/set.textHeight(), 4)
-		}
-		if !endsEvenly(set) {
-			flaws += emptyPage
-		}
-		if flaws < fewest {
-			fewest = flaws
-			best = tried
-			draft = set
-		}
-		if len(draft.pages) > mostPages {
-			break
-		}
-	}
-	return best, draft
-}
-
 func (pm *PageMaker) handoutsOfBooklet(b *book.Book) []*page.Page {
 	if b.Handouts == nil {
 		return nil
 	}
 	pages := pm.handoutPages(b, 1)
-	pages[0].Places = slices.Insert(pages[0].Places, 0, page.Place{Anchor: b.HandoutsAt, Title: handoutsTitle})
+	pages[0].Places = slices.Insert(pages[0].Places, 0, page.Place{Anchor: book.HandoutsAt, Title: handoutsTitle})
 	return pages
 }
 
@@ -106,10 +69,10 @@ func (pm *PageMaker) setBooklet(b *book.Book, how fitting, pageOf map[page.Ancho
 			column.add(rule(column.width, 5, page.Faint, 0.4))[0].space = true
 			column.add(space(4))
 		}
-		set.addPart(b.PeopleAt, peopleTitle, *column.set)
+		set.addPart(book.PeopleAt, peopleTitle, *column.set)
 	}
 	if b.StatBlocks != nil {
-		set.addPart(b.StatBlocksAt, statBlocksTitle, set.column().statBlocks(b.StatBlocks))
+		set.addPart(book.StatBlocksAt, statBlocksTitle, set.column().statBlocks(b.StatBlocks))
 	}
 	set.placeWaiting()
 	return set

@@ -21,123 +21,123 @@ func (b booklet) begin(head, text []strip) {
 	b.across(head)
 }
 
-// addChapter sets its text in columns, which a large picture or a wide table interrupts.
+// chapterFlow sets a chapter's text in columns, which a large picture or a wide table interrupts.
+type chapterFlow struct {
+	booklet
+	head []strip // until it is on a page
+	text setter  // with what is not yet on a page
+
+	last       []note.Block // that were set in a column, with their lead-in
+	lastStrips int
+}
+
 func (b booklet) addChapter(chapter *book.Chapter) {
 	b.setter.topLevel = book.TopLevel(chapter.Blocks)
-	head := b.wide().chapterHead(chapter.At, chapter.Kicker, chapter.Title)
+	c := &chapterFlow{booklet: b, text: b.column()}
+	c.head = b.wide().chapterHead(chapter.At, chapter.Kicker, chapter.Title)
 	if chapter.IsWide {
-		wide := b.wide()
-		wide.blocks(chapter.Blocks)
-		wide.keepWhole(0, b.textHeight()/3)
-		b.begin(head, *wide.set)
-		b.across(*wide.set)
+		c.addAcross(chapter.Blocks)
 		return
 	}
-	column := b.column()
-	begin := func(text []strip) {
-		if head != nil {
-			b.begin(head, text)
-			head = nil
-		}
+	for _, passage := range passagesOf(chapter.Blocks) {
+		c.add(passage)
 	}
-	for rest := chapter.Blocks; len(rest) > 0; {
-		leadIn := rest[:countLeadIn(rest, len(rest) == len(chapter.Blocks))]
-		block := rest[len(leadIn)]
-		rest = rest[len(leadIn)+1:]
-		if picture, isPicture := block.(*note.Picture); isPicture && column.isLarge(picture) {
-			begin(*column.set)
-			b.addLargePicture(column, leadIn, picture)
-		} else if table, isTable := block.(*note.Table); isTable && column.isCramped(table) {
-			wide := b.wide()
-			wide.leadIn(leadIn)
-			wide.block(table)
-			if len(*column.set) == 0 {
-				begin(*wide.set)
-			}
-			begin(*column.set)
-			b.interrupt(column, *wide.set)
-		} else {
-			column.leadIn(leadIn)
-			column.block(block)
-		}
-	}
-	column.keepEnd()
-	begin(*column.set)
+	c.text.keepEnd()
+	c.placeHead(*c.text.set)
 	firstPage := len(b.pages)
-	b.inColumns(*column.set)
+	c.endColumns()
 	if chapter.Number != "" && len(b.pages) > firstPage {
-		b.flaws += 200 // since a scene is best run from one page
+		b.flaws += splitScene
 	}
 }
 
-// countLeadIn counts the blocks that stay with the one after them: headings, and under those or at a chapter's start, a
-// sentence or two that introduce a table or a picture.
-func countLeadIn(blocks []note.Block, isStart bool) (count int) {
-	const longestIntroduction = 240
-	for _, block := range blocks[:len(blocks)-1] {
-		if _, isHeading := block.(*note.Heading); !isHeading {
-			break
-		}
-		count++
+func (c *chapterFlow) placeHead(text []strip) {
+	if c.head != nil {
+		c.begin(c.head, text)
+		c.head = nil
 	}
-	paragraph, isParagraph := blocks[count].(*note.Paragraph)
-	if !isParagraph || count == 0 && !isStart || count == len(blocks)-1 {
-		return count
-	}
-	text := paragraph.Text.String()
-	switch blocks[count+1].(type) {
-	case *note.Table, *note.Picture:
-		if len(text) <= longestIntroduction && !strings.Contains(text, "\n") {
-			count++
-		}
-	}
-	return count
 }
 
-// leadIn sets blocks that are to stay with what follows.
-func (s setter) leadIn(blocks []note.Block) {
-	s.blocks(blocks)
-	if len(blocks) > 0 && len(*s.set) > 0 {
-		gap := s.dropGap()
-		s.holdOn()
-		s.add(strip{height: gap, glued: true})
+func (c *chapterFlow) add(passage []note.Block) {
+	switch block := passage[len(passage)-1].(type) {
+	case *note.Picture:
+		if c.text.isLarge(block) {
+			c.addLargePicture(passage[:len(passage)-1], block)
+			return
+		}
+	case *note.Table:
+		if c.text.isCramped(block) {
+			c.addAcross(passage)
+			return
+		}
 	}
+	from := len(*c.text.set)
+	c.text.passage(passage)
+	c.last = passage
+	c.lastStrips = len(trimmed((*c.text.set)[min(from, len(*c.text.set)):]))
+}
+
+// endColumns balances the columns. If all that is left is one box or table, it takes the page's whole width.
+func (c *chapterFlow) endColumns() {
+	rest := c.fillPages(*c.text.set)
+	left, right, _ := c.balanced(rest)
+	isLastPassage := len(rest) == c.lastStrips || len(rest) == c.lastStrips-1 // with its gap, or without
+	if len(left) > 0 && len(right) == 0 && isLastPassage && c.last != nil {
+		wide := c.wide()
+		wide.passage(c.last)
+		wide.dropGap()
+		c.across(*wide.set)
+	} else {
+		c.inColumns(rest)
+	}
+	*c.text.set = nil
+	c.last = nil
 }
 
 const aroundWide = 8.0
 
+func (c *chapterFlow) addAcross(blocks []note.Block) {
+	wide := c.wide()
+	wide.passage(blocks)
+	c.interrupt(*wide.set)
+}
+
 // interrupt ends the columns so far, and sets some strips across the page.
-func (b booklet) interrupt(column setter, wide []strip) {
-	if len(*column.set) > 0 {
-		b.inColumns(*column.set)
-		b.skip(aroundWide)
+func (c *chapterFlow) interrupt(wide []strip) {
+	if len(*c.text.set) > 0 {
+		c.placeHead(*c.text.set)
+		c.endColumns()
+		c.skip(aroundWide)
 	}
-	*column.set = nil
-	b.across(wide)
-	b.skip(aroundWide / 2)
+	c.placeHead(wide)
+	c.across(wide)
+	c.skip(aroundWide / 2)
 }
 
 // addLargePicture makes a picture a little smaller if it then fits on this page. Otherwise it waits for the next page,
 // and the text goes on with a line that points to it.
-func (b booklet) addLargePicture(column setter, leadIn []note.Block, picture *note.Picture) {
+func (c *chapterFlow) addLargePicture(leadIn []note.Block, picture *note.Picture) {
 	const leastShare = 0.72
-	whole := b.wide()
-	whole.picture(picture, b.textHeight()-2*aroundWide)
-	wide := b.wide()
+	c.placeHead(*c.text.set)
+	whole := c.wide()
+	whole.picture(picture, c.textHeight()-2*aroundWide)
+	wide := c.wide()
 	wide.leadIn(leadIn)
-	*column.set = b.fillPages(*column.set)
-	_, _, text := b.balanced(*column.set)
-	room := b.room() - text - aroundWide - heightOf(*wide.set) - 1
-	if len(b.waiting) == 0 && room >= leastShare*heightOf(*whole.set) {
+	*c.text.set = c.fillPages(*c.text.set)
+	_, _, above := c.balanced(*c.text.set)
+	room := c.room() - above - aroundWide - heightOf(*wide.set) - 1
+	if len(c.waiting) == 0 && room >= leastShare*heightOf(*whole.set) {
 		wide.picture(picture, room)
-		b.interrupt(column, *wide.set)
+		c.interrupt(*wide.set)
 		return
 	}
-	anchor := b.setter.book.Pictures[picture].At
+	anchor := c.setter.book.Pictures[picture].At
 	(*whole.set)[0].Places = []page.Place{{Anchor: anchor}}
-	b.waiting = append(b.waiting, append(*whole.set, strip{height: aroundWide}))
-	column.leadIn(leadIn)
+	c.waiting = append(c.waiting, append(*whole.set, strip{height: aroundWide}))
+	c.flaws += movedPicture
+	c.text.leadIn(leadIn)
 	pointer := "See the picture: " + words.Cut(picture.Description, longestTitle)
-	column.pointTo(strings.TrimSuffix(pointer, ": "), anchor, 0)
-	column.gap(paragraphGap)
+	c.text.pointTo(strings.TrimSuffix(pointer, ": "), anchor, 0)
+	c.text.gap(paragraphGap)
+	c.last = nil
 }

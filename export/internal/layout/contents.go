@@ -83,13 +83,13 @@ func contentsOf(b *book.Book) []contentsLine {
 		}
 	}
 	if b.People != nil {
-		add(contentsLine{title: peopleTitle, at: b.PeopleAt})
+		add(contentsLine{title: peopleTitle, at: book.PeopleAt})
 	}
 	if b.StatBlocks != nil {
-		add(contentsLine{title: statBlocksTitle, at: b.StatBlocksAt})
+		add(contentsLine{title: statBlocksTitle, at: book.StatBlocksAt})
 	}
 	if b.Handouts != nil {
-		add(contentsLine{title: handoutsTitle, at: b.HandoutsAt})
+		add(contentsLine{title: handoutsTitle, at: book.HandoutsAt})
 	}
 	for _, handout := range b.Handouts {
 		if handout.Title != "" {

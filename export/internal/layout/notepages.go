@@ -39,11 +39,8 @@ func (pm *PageMaker) Note(b *book.Book) []*page.Page {
 	s.topLevel = book.TopLevel(chapter.Blocks)
 	s.tallest = p.textHeight() * 0.8
 	p.across(s.chapterHead(chapter.At, "", chapter.Title))
-	for rest := chapter.Blocks; len(rest) > 0; {
-		count := countLeadIn(rest, false)
-		s.leadIn(rest[:count])
-		s.block(rest[count])
-		rest = rest[count+1:]
+	for _, passage := range passagesOf(chapter.Blocks) {
+		s.passage(passage)
 	}
 	s.keepEnd()
 	p.across(*s.set)

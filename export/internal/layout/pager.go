@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"math"
+
 	"traitsmith/export/internal/page"
 )
 
@@ -16,7 +18,7 @@ type pager struct {
 	width, height float64
 	pages         []*page.Page
 	y             float64
-	flaws         float64   // the room that is wasted, and the like, in points
+	flaws         float64   // how badly the text has fallen on the pages so far
 	waiting       [][]strip // large pictures, for the top of the next page
 }
 
@@ -35,7 +37,7 @@ func (p *pager) isAtTop() bool        { return p.y == bookTop }
 
 func (p *pager) newPage() {
 	if p.pages != nil {
-		p.flaws += max(p.room(), 0) * max(p.room(), 0) / 100 // one large gap is worse than several small ones
+		p.flaws += flawOfGap(max(p.room(), 0))
 	}
 	p.pages = append(p.pages, &page.Page{Width: p.width, Height: p.height})
 	p.y = bookTop
@@ -57,34 +59,6 @@ func (p *pager) skip(height float64) {
 	if !p.isAtTop() {
 		p.y += height
 	}
-}
-
-// fitWithoutGap is fit, but it breaks what would rather stay whole if that leaves much of the height empty.
-func fitWithoutGap(strips []strip, room float64) int {
-	const largestGap, leastLeft = 140, 45
-	count := fit(strips, room)
-	if count == len(strips) {
-		return count
-	}
-	used := heightOf(strips[0].resume) + heightOf(strips[:count])
-	if room-used <= largestGap {
-		return count
-	}
-	for i := count; i < len(strips) && used+strips[i].height <= room; i++ {
-		used += strips[i].height
-		if strips[i].yields && heightOfGlued(strips[i+1:], leastLeft) >= leastLeft {
-			count = i + 1
-		}
-	}
-	return count
-}
-
-// heightOfGlued measures the strips that are glued to the first, up to a limit.
-func heightOfGlued(strips []strip, limit float64) (height float64) {
-	for i := 0; i < len(strips) && height < limit && (i == 0 || strips[i-1].glued); i++ {
-		height += strips[i].height
-	}
-	return height
 }
 
 // take is how many strips go in a column. Where they are glued for longer than any column, it ignores the glue.
@@ -150,6 +124,12 @@ func (p *pager) across(strips []strip) {
 }
 
 func (p *pager) putColumns(left, right []strip, height float64) {
+	for _, column := range [][]strip{left, right} {
+		if len(column) > 0 && column[len(column)-1].yields {
+			p.flaws += brokenBox
+		}
+	}
+	p.flaws += flawOfGap(math.Abs(columnHeight(left)-columnHeight(right))) / 2
 	p.y = max(p.put(left, bookMargin, height), p.put(right, bookMargin+p.columnWidth()+bookGutter, height))
 }
 
@@ -164,9 +144,6 @@ func (p *pager) fillPages(strips []strip) []strip {
 		}
 		p.putColumns(strips[:split], rest[:count], p.room())
 		p.newPage()
-		if count > 0 && rest[count-1].glued {
-			p.flaws += 150 // for what should have stayed on one page
-		}
 		strips = trimmed(rest[count:])
 	}
 }

@@ -24,7 +24,7 @@ func (s setter) tableStyles() (head, body page.Style) {
 	return page.Style{Font: page.Bold, Size: body.Size, Tone: page.Accent}, body
 }
 
-var numbers = words.Pattern(`^(under|over)?[\d\s.,%+−–-]*$`)
+var numbers = words.Pattern(`^[\d\s.,%<>+−–-]*$`)
 
 func (s setter) columnsOf(table *note.Table) []column {
 	const longestWord = 85

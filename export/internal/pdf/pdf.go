@@ -17,12 +17,13 @@ import (
 type Document struct {
 	attached attachments
 
-	pdf      *gofpdf.Fpdf
-	loaded   [page.FontCount]bool
-	pictures int
-	stored   map[string]string // the names of the pictures that have keys
-	links    map[page.Anchor]int
-	runs     []page.Run
+	pdf       *gofpdf.Fpdf
+	loaded    [page.FontCount]bool
+	pictures  int
+	bookmarks int
+	stored    map[string]string // the names of the pictures that have keys
+	links     map[page.Anchor]int
+	runs      []page.Run
 
 	// What is set on the current page. Setting it only when it changes keeps the file small.
 	text         page.Style
@@ -80,7 +81,8 @@ func (d *Document) place(place page.Place) {
 		d.pdf.SetLink(d.linkTo(place.Anchor), place.Y, thisPage)
 	}
 	if place.Title != "" {
-		d.pdf.Bookmark(within16Bits(place.Title), place.Level, place.Y)
+		d.pdf.Bookmark(within16Bits(place.Title), min(place.Level, d.bookmarks), place.Y) // the first is under none
+		d.bookmarks++
 	}
 }
 
