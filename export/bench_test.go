@@ -18,6 +18,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
+	"traitsmith/rules/scene"
 )
 
 // drawBare hands gofpdf the texts and shapes of pages that are already laid out, and files that are already encoded.
@@ -100,4 +101,37 @@ func timed(b *testing.B, work func() error) float64 {
 func printed(b *testing.B, sheets ...*rules.Sheet) error {
 	_, err := Request{}.writePDF(b.Context(), new(bytes.Buffer), sheets)
 	return err
+}
+
+// BenchmarkBooklet reads, weighs and prints an adventure, and one with ten times as much of everything.
+func BenchmarkBooklet(b *testing.B) {
+	adventure := func(parts int) *village {
+		v := newVillage(b)
+		for i := range parts {
+			name := "Person " + strconv.Itoa(i)
+			foe := v.person("Bell/"+name, "thief", func(b *character.Build) { b.Money = i })
+			passage := "## A heading\n\n" + strings.Repeat(marshTalk, 5) + "[[" + name + "]]\n\n"
+			table := "| d6 | What |\n|-|-|\n| 1-3 | Fog |\n| 4-6 | Rain |\n\n"
+			v.write("Bell/Note "+strconv.Itoa(i)+".md", strings.Repeat(passage, 12)+table+"> [!players] A\n> Come.")
+			v.scene("Fight "+strconv.Itoa(i), func(s *scene.Scene) { s.Notes = marshTalk }, v.party[0], foe)
+		}
+		return v
+	}
+	seconds := func(v *village) float64 {
+		return timed(b, func() error {
+			_, err := Request{}.writeBookletPDF(b.Context(), new(bytes.Buffer), v.booklet(false))
+			return err
+		})
+	}
+	shorter := adventure(5)
+	longer := adventure(50)
+	short := math.Inf(1)
+	long := math.Inf(1)
+	for range 3 {
+		long = min(long, seconds(longer))
+		short = min(short, seconds(shorter))
+	}
+	b.ReportMetric(long/short, "10x/1x")
+	b.ReportMetric(long*1000, "ms/10x")
+	b.ReportMetric(float64(longer.booklet(false).Preview(A4).Pages()), "pages/10x")
 }

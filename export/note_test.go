@@ -14,6 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"traitsmith/export/internal/book"
+	"traitsmith/export/internal/layout"
 	"traitsmith/export/internal/page"
 	"traitsmith/model"
 	"traitsmith/rules/note"
@@ -149,6 +151,12 @@ func FuzzNote(f *testing.F) {
 			if booklet, err := (Note{Note: note.New(markdown)}).Booklet(t.Context(), playersCopy); err == nil {
 				exerciseBooklet(t, booklet)
 			}
+		}
+		inColumns := book.New("A title")
+		inColumns.AddNote("A note", note.New(markdown))
+		inColumns.AddHandouts(note.New(markdown))
+		if inColumns.Check() == nil {
+			exerciseBooklet(t, &Booklet{inColumns, (*layout.PageMaker).Booklet})
 		}
 	})
 }
