@@ -3,6 +3,7 @@ package export
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"traitsmith/export/internal/book"
 	"traitsmith/export/internal/layout"
@@ -70,11 +71,11 @@ func (n Note) Booklet(ctx context.Context, playersCopy bool) (*Booklet, error) {
 	}
 	library := &model.Library{}
 	if n.Folder != nil && needsCampaign(blocks) {
-		folder, err := n.Folder(ctx)
-		if err != nil {
-			return nil, err
+		if folder, err := n.Folder(ctx); err == nil {
+			library = folder.Library
+		} else {
+			b.book.Warnings = append(b.book.Warnings, fmt.Sprintf("The note's campaign could not be read: %v.", err))
 		}
-		library = folder.Library
 		if !playersCopy {
 			b.book.WeighTables(ctx, book.DangersIn(library, n.Systems), n.Note, n.Path)
 		}

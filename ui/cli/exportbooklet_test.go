@@ -9,9 +9,10 @@ import (
 )
 
 var smallAdventure = map[string]string{
-	"camp/Journal.md":      "",
-	"camp/bell/Plan.md":    "Ask [[Bo]].\n\n> [!players] Letter\n> Come.",
-	"camp/bell/ann.tsmith": `{"format": 1, "system": "yags", "name": "Ann", "details": {"want": "Peace"}}`,
+	"camp/Journal.md":   "",
+	"camp/bell/Plan.md": "Ask [[Bo]].\n\n> [!players] Letter\n> Come.",
+	"camp/bell/ann.tsmith": `{"format": 2, "system": "yags", "edition": 2, "name": "Ann",
+		"details": {"want": "Peace"}}`,
 	"camp/town/bo.tsmith": `{"format": 3, "system": "yags", "name": "Bo",
 		"ties": [{"kind": "owes", "to": "Ann", "secret": true}]}`,
 	"camp/empty/Plain.md": "No handout",
