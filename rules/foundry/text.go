@@ -54,7 +54,11 @@ func wordsOf(source string) string {
 	var text strings.Builder
 	tokens := html.NewTokenizer(strings.NewReader(source))
 	isCode := false
-	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
+	for {
+		kind := tokens.Next()
+		if kind == html.ErrorToken {
+			break
+		}
 		switch token := tokens.Token(); {
 		case token.Type == html.TextToken && !isCode:
 			text.WriteString(token.Data)
