@@ -5,6 +5,7 @@ package randomtable
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"traitsmith/rules/note"
 	"traitsmith/rules/words"
@@ -46,10 +47,44 @@ func Read(source *note.Table, path string) *Table {
 	if len(source.Rows) > mostRows {
 		t.report(t.Line, "The table has more than %s rows, and so cannot be rolled.", words.Thousands(mostRows))
 	} else if len(source.Head) > 0 {
+		t.Table = tidied(source)
 		t.readColumns()
+		t.Table = source
 	}
 	sortMistakes(t.Mistakes)
 	return t
+}
+
+// oddSpaces are those that come with text from a web page or a word processor.
+var oddSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u200b", "", "\ufeff", "")
+
+// tidied gives a copy of a table with only plain spaces, and none around a cell's text.
+func tidied(source *note.Table) *note.Table {
+	tidy := &note.Table{Name: source.Name, Line: source.Line, Head: tidiedCells(source.Head)}
+	for _, row := range source.Rows {
+		tidy.Rows = append(tidy.Rows, tidiedCells(row))
+	}
+	return tidy
+}
+
+func tidiedCells(cells []note.Text) (tidy []note.Text) {
+	for _, cell := range cells {
+		var text note.Text
+		for _, span := range cell {
+			span.Text = oddSpaces.Replace(span.Text)
+			if text == nil {
+				span.Text = strings.TrimLeft(span.Text, " ")
+			}
+			if span.Text != "" {
+				text = append(text, span)
+			}
+		}
+		if last := len(text) - 1; last >= 0 {
+			text[last].Text = strings.TrimRight(text[last].Text, " ")
+		}
+		tidy = append(tidy, text)
+	}
+	return tidy
 }
 
 func sortMistakes(mistakes []Mistake) {

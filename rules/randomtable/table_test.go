@@ -86,6 +86,12 @@ func TestFurtherColumnsBelongToTheRow(t *testing.T) {
 	assert.Equal(t, "Nobody", table.Entries[1].Text.String())
 }
 
+func TestSpacesFromAWebPageAreReadAsPlainOnes(t *testing.T) {
+	table := read(t, "\u00a0d2\u00a0|Who", "\u200b1-2|\u00a02d4\u00a0+\u00a01\u00a0wolves\u00a0", "\u00a0|\u00a0")
+	assertChances(t, table, 1, 1)
+	assert.Equal(t, "2d4 + 1 wolves", table.Entries[0].Text.String())
+}
+
 func TestATableWithoutDiceHasEqualChances(t *testing.T) {
 	table := read(t, "Name|Trade", "Ana|Smith", "Bo|Cook", "|", "Cy|Scribe")
 	assertChances(t, table, 3, 1, 1, 1)
