@@ -15,6 +15,7 @@ type Heading struct {
 	leaf
 	Level int
 	Text  Text
+	Line  int // from 1
 }
 
 // Paragraph is a passage of text.

@@ -16,8 +16,11 @@ func (n *Note) Handouts() (handouts []*Quote) {
 	if !strings.Contains(n.text, "[!") {
 		return nil
 	}
-	return handoutsIn(parse(comment().ReplaceAllString(n.text, "")))
+	return handoutsIn(parse(WithoutComments(n.text)))
 }
+
+// WithoutComments is for a text that is to be cut into parts, since a comment may run through several of them.
+func WithoutComments(text string) string { return comment().ReplaceAllString(text, "") }
 
 func handoutsIn(blocks []Block) (handouts []*Quote) {
 	for _, block := range blocks {

@@ -115,10 +115,11 @@ Zq
 
 func TestAToDoIsTickedInItsPlace(t *testing.T) {
 	n := New("- [x] Done\r\n- [ ] Draw [[The Keep]]\r\n  - [ ] Name it\r\n- [ ]\r\n\r\n[ ] no to-do")
-	open := n.ToDos()
-	require.Len(t, open, 3)
-	assert.Equal(t, "Draw The Keep", open[0].Text.String())
-	assert.Equal(t, strings.Replace(n.Text(), "[ ] Name", "[x] Name", 1), n.Toggled(open[2].Box))
+	all := n.ToDos()
+	require.Len(t, all, 4)
+	assert.True(t, all[0].Box.Ticked)
+	assert.Equal(t, "Draw The Keep", all[1].Text.String())
+	assert.Equal(t, strings.Replace(n.Text(), "[ ] Name", "[x] Name", 1), n.Toggled(all[2].Box))
 }
 
 func TestANotesOpeningHasNoMarks(t *testing.T) {

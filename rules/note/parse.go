@@ -34,7 +34,7 @@ func (r *reading) blocksIn(parent ast.Node) (blocks []Block) {
 func (r *reading) blocksOf(node ast.Node) []Block {
 	switch node := node.(type) {
 	case *ast.Heading:
-		heading := &Heading{Level: node.Level, Text: r.textOf(node)}
+		heading := &Heading{Level: node.Level, Text: r.textOf(node), Line: r.lineAt(node.Pos())}
 		r.heading = heading.Text.String()
 		return []Block{heading}
 	case *ast.Paragraph, *ast.TextBlock:

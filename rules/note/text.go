@@ -92,13 +92,20 @@ func (r *reading) add(all spans, node ast.Node, like Span) spans {
 	return r.addAll(all, node, like)
 }
 
+var escape = words.Pattern(`\\.|&#?\w+;`)
+
 // plain keeps the end of a line, as Obsidian does.
 func (r *reading) plain(node *ast.Text) string {
 	text := node.Value(r.source)
 	if node.IsRaw() {
 		return strings.Join(strings.Split(strings.ReplaceAll(unmasked(text), " \n", "\n"), "\n"), " ")
 	}
-	text = util.UnescapePunctuations(util.ResolveEntityNames(util.ResolveNumericReferences(text)))
+	text = escape().ReplaceAllFunc(text, func(found []byte) []byte {
+		if found[0] == '&' {
+			return util.ResolveEntityNames(util.ResolveNumericReferences(found))
+		}
+		return util.UnescapePunctuations(found)
+	})
 	if node.SoftLineBreak() || node.HardLineBreak() {
 		return strings.TrimSuffix(unmasked(text), `\`) + "\n"
 	}

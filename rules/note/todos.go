@@ -1,6 +1,10 @@
 package note
 
-import "strings"
+import (
+	"slices"
+
+	"traitsmith/rules/words"
+)
 
 // ToDo is an item of a list that begins with "[ ]".
 type ToDo struct {
@@ -8,21 +12,24 @@ type ToDo struct {
 	Box  Box
 }
 
-// ToDos lists those that are not ticked yet.
-func (n *Note) ToDos() (open []ToDo) {
-	if !strings.Contains(n.text, "[ ]") {
+// ToDos lists them all, ticked or not.
+func (n *Note) ToDos() (all []ToDo) {
+	if !anyBox().MatchString(n.text) {
 		return nil
 	}
 	for block := range All(n.Blocks()) {
 		list, isList := block.(*List)
 		for i := 0; isList && i < len(list.Items); i++ {
-			if item := list.Items[i]; item.Box != nil && !item.Box.Ticked {
-				open = append(open, ToDo{Text: item.Blocks[0].(*Paragraph).Text, Box: *item.Box})
+			if item := list.Items[i]; item.Box != nil {
+				all = append(all, ToDo{Text: item.Blocks[0].(*Paragraph).Text, Box: *item.Box})
 			}
 		}
 	}
-	return open
+	slices.SortFunc(all, func(a, b ToDo) int { return a.Box.At - b.Box.At })
+	return all
 }
+
+var anyBox = words.Pattern(`\[[ xX]\]`)
 
 // Toggled gives the note's text with one of its boxes ticked, or unticked if it was ticked.
 func (n *Note) Toggled(box Box) string {
