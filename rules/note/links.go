@@ -54,7 +54,7 @@ func LinksIn(text string) (links []Link) {
 
 // readLink reads what stands between the brackets. In a table, Obsidian puts a backslash before the bar.
 func readLink(inside string) (link Link) {
-	target, shown, _ := strings.Cut(strings.ReplaceAll(inside, string(maskedBar), "|"), "|")
+	target, shown, _ := strings.Cut(strings.ReplaceAll(inside, string(mask), "|"), "|")
 	name, heading, _ := strings.Cut(strings.TrimSuffix(target, `\`), "#")
 	name, _, _ = strings.Cut(name, "^")
 	link.Name = strings.TrimSpace(name)

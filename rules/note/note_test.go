@@ -49,6 +49,7 @@ func TestANoteIsReadAlikeWithEveryKindOfLineEnd(t *testing.T) {
 		{"> [!Players]- A *letter*\n> Come.\nIt is a trap.", "quote[players:A letter](p(Come.)) p(It is a trap.)"},
 		{"> [!players]\n> - Come.\n    It is a trap.", "quote[players:](list(p(Come.))) p(It is a trap.)"},
 		{"> [!players]\n> Come.\n> [!gm] A trap", "quote[players:](p(Come.)) quote[gm:A trap]()"},
+		{"|a|\n|-|\n|`b\\|c` d\\|e|", "table[:1][a][[b|c d|e]]"},
 		{"> one\n> two", "quote[:](p(one\ntwo))"},
 	}
 	for _, c := range cases {
@@ -132,4 +133,35 @@ func TestALinkInPlainText(t *testing.T) {
 	const text = "First\n- Owes **400** to [[Traitors/Aríya]] at [[The Den|the inn]].\nLast"
 	assert.Equal(t, "First\n- Owes **400** to Aríya at the inn.\nLast", WithoutLinks(text))
 	assert.Equal(t, "Owes 400 to Traitors/Aríya at the inn.", LinksIn(text)[1].LineIn(text))
+}
+
+func TestWhatIsPastALimitIsShownAsItWasTyped(t *testing.T) {
+	for _, text := range []string{
+		strings.Repeat(">", 100_000),
+		strings.Repeat("[a](", 50_000),
+		strings.Repeat("_a*\n", 50_000) + "end",
+		strings.Repeat("|a", 400) + "\n" + strings.Repeat("|-", 400) + strings.Repeat("\na", 2000),
+	} {
+		assert.True(t, outline(New(text).Blocks()) == "p("+text+")", "%.20q", text)
+	}
+}
+
+func FuzzANote(f *testing.F) {
+	f.Add("---\na: b\n---\n# H\n- [ ] [[A#b|c]] *d*\n\n> [!players] T\n> ![[e.png]]\nf\n\n|d6|g|\n|-|-|\n|1|[h](i.md)|")
+	f.Fuzz(func(t *testing.T, text string) {
+		const secret = "Zqxv"
+		text = strings.ReplaceAll(strings.ToValidUTF8(text, ""), secret, "")
+		n := New(text + "\n" + secret)
+		for _, handout := range n.Handouts() {
+			require.NotContains(t, Markdown([]Block{handout}), secret)
+		}
+		for _, toDo := range n.ToDos() {
+			require.Contains(t, " xX", n.Text()[toDo.Box.At:toDo.Box.At+1])
+		}
+		for _, link := range n.Links() {
+			link.LineIn(n.Text())
+		}
+		require.Equal(t, text, Relinked(text, func(Link) string { return "" }))
+		require.LessOrEqual(t, len([]rune(n.Opening())), 61)
+	})
 }

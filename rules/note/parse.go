@@ -20,8 +20,8 @@ type reading struct {
 }
 
 func parse(note string) []Block {
-	r := &reading{source: prepared(note)}
-	return r.blocksIn(markdown().Parse(text.NewReader(r.source)))
+	r := &reading{source: withPlainLineEnds(note)}
+	return r.blocksIn(markdown().Parse(text.NewReader(masked(r.source))))
 }
 
 func (r *reading) blocksIn(parent ast.Node) (blocks []Block) {
@@ -64,14 +64,10 @@ func (r *reading) blocksOf(node ast.Node) []Block {
 // linesOf gives text that is shown as it was written.
 func (r *reading) linesOf(source []byte) string {
 	var lines []string
-	for line := range strings.Lines(unmasked(source)) {
+	for line := range strings.Lines(string(source)) {
 		lines = append(lines, strings.TrimRight(line, " \n"))
 	}
 	return strings.Join(lines, "\n")
-}
-
-func unmasked(source []byte) string {
-	return strings.ReplaceAll(string(source), string(maskedBar), "|")
 }
 
 var box = words.Pattern(`^\[([ xX])\](?:\s|$)`)

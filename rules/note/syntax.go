@@ -1,7 +1,6 @@
 package note
 
 import (
-	"bytes"
 	"strings"
 	"sync"
 
@@ -27,44 +26,12 @@ var markdown = sync.OnceValue(func() parser.Parser {
 			util.Prioritized(wikiLinkParser{}, 190),
 			util.Prioritized(extension.NewStrikethroughParser(), 500)),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
-		parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
-		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
+		parser.WithParagraphTransformers(
+			util.Prioritized(cellLimit{}, 190),
+			util.Prioritized(extension.NewTableParagraphTransformer(), 200),
+			util.Prioritized(markLimit{}, 300)),
 	)
 })
-
-// maskedBar stands for the bar of [[Name|text]], which would otherwise end a table's cell.
-const maskedBar = '\x1f'
-
-var frontMatter = words.Pattern(`\A---[ \t]*\r?\n(?:(?s:.*?)\n)??(?:---|\.\.\.)[ \t]*(?:\r?\n|\z)`)
-
-// prepared gives what the parser is to read. Every byte keeps its place, so that positions hold for the note's text.
-func prepared(note string) []byte {
-	source := []byte(note)
-	blank(source[:len(frontMatter().FindString(note))])
-	for at, letter := range source {
-		if letter != '\r' {
-			continue
-		}
-		source[at] = '\n'
-		if strings.HasPrefix(note[at+1:], "\n") {
-			source[at] = ' '
-		}
-	}
-	for _, at := range wikiLink().FindAllIndex(source, -1) {
-		link := source[at[0]:at[1]]
-		copy(link, bytes.ReplaceAll(link, []byte{'|'}, []byte{maskedBar}))
-	}
-	return source
-}
-
-// blank turns all but the line ends into spaces.
-func blank(source []byte) {
-	for at, letter := range source {
-		if letter != '\n' {
-			source[at] = ' '
-		}
-	}
-}
 
 var quoteKind = words.Pattern(`^[ \t]*>[ \t]*\[![ \t]*([^\]\s]+)[ \t]*\][-+]?(.*)`)
 

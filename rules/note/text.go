@@ -77,7 +77,7 @@ func (r *reading) add(all spans, node ast.Node, like Span) spans {
 		like.Text = string(node.Label(r.source))
 		return append(all, like)
 	case *ast.RawHTML:
-		like.Text = lineBreak().ReplaceAllString(unmasked(node.Segments.Value(r.source)), "\n")
+		like.Text = lineBreak().ReplaceAllString(string(node.Segments.Value(r.source)), "\n")
 		return append(all, like)
 	case *ast.Link:
 		like.Link = linkToAddress(string(node.Destination), r.textOf(node).String())
@@ -97,8 +97,10 @@ var escape = words.Pattern(`\\.|&#?\w+;`)
 // plain keeps the end of a line, as Obsidian does.
 func (r *reading) plain(node *ast.Text) string {
 	text := node.Value(r.source)
-	if node.IsRaw() {
-		return strings.Join(strings.Split(strings.ReplaceAll(unmasked(text), " \n", "\n"), "\n"), " ")
+	if node.IsRaw() && node.Parent().Parent().Kind() == extra.KindTableCell {
+		return strings.ReplaceAll(string(text), `\|`, "|")
+	} else if node.IsRaw() {
+		return strings.NewReplacer(" \n", " ", "\n", " ").Replace(string(text))
 	}
 	text = escape().ReplaceAllFunc(text, func(found []byte) []byte {
 		if found[0] == '&' {
@@ -107,9 +109,9 @@ func (r *reading) plain(node *ast.Text) string {
 		return util.UnescapePunctuations(found)
 	})
 	if node.SoftLineBreak() || node.HardLineBreak() {
-		return strings.TrimSuffix(unmasked(text), `\`) + "\n"
+		return strings.TrimSuffix(string(text), `\`) + "\n"
 	}
-	return unmasked(text)
+	return string(text)
 }
 
 // linkToAddress gives nil unless the address is that of a note, so that a web address is only text.
