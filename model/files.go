@@ -16,6 +16,9 @@ import (
 // Files owns a program's files. For each it knows what is on the disk, which document has it open, and which is newer.
 // Use it from the documents' goroutine, but for the methods that say otherwise.
 type Files struct {
+	// OnFailure, if set, is told of what goes wrong beside a step that succeeds.
+	OnFailure func(error)
+
 	registry  *rules.Registry
 	stepPlans string // the folder in which a step over several files is noted while it is made
 

@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 
+	"traitsmith/rules/journal"
 	"traitsmith/rules/party"
 )
 
@@ -14,13 +15,14 @@ func NewOccasion(reason string) party.Occasion {
 // TakenStep is a step of the party that has been made in its members' files.
 type TakenStep struct {
 	party.Step
+	entry  journal.Entry
 	undone bool
 	last   changes // one for each part
 }
 
-// Take makes a step of the party, as [Files.ChangeTogether] does.
-func (f *Files) Take(step party.Step) (*TakenStep, error) {
-	taken := &TakenStep{Step: step, undone: true}
+// Take makes a step of the party, as [Files.ChangeTogether] does, and writes it into the journal.
+func (f *Files) Take(step party.Step, entry journal.Entry) (*TakenStep, error) {
+	taken := &TakenStep{Step: step, entry: entry, undone: true}
 	return taken, f.Reverse(taken)
 }
 
@@ -57,6 +59,7 @@ func (f *Files) Reverse(t *TakenStep) error {
 	}
 	t.undone = !t.undone
 	t.last = step
+	f.record(t.entry, t.undone)
 	return nil
 }
 

@@ -53,3 +53,26 @@ func (k *KindOf[T]) change(f *Files, path string, change func(T) T) error {
 		return document.write(document.path, changed)
 	}
 }
+
+// amendFile makes a change that follows from something else, and so is no edit to take back. It is made in the file,
+// and in any tab of it with all the states that Undo leads to.
+func (k *KindOf[T]) amendFile(f *Files, path string, change func(T) T) error {
+	document := k.editableOf(f, path)
+	old, oldData, err := k.read(NewReader(f.registry), path)
+	if err != nil {
+		return err
+	}
+	changed := change(old)
+	data, err := k.save(path, changed)
+	if err != nil {
+		return err
+	}
+	defer f.rescan()
+	if document != nil {
+		if document.onDisk == digest(oldData) { // or else it still has to settle another program's change
+			document.wrote(changed, data)
+		}
+		document.amend(change)
+	}
+	return nil
+}

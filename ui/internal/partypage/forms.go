@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"traitsmith/model"
+	"traitsmith/rules/journal"
 	"traitsmith/rules/limit"
 	"traitsmith/rules/party"
 	"traitsmith/rules/words"
@@ -18,6 +19,8 @@ type form struct {
 	plan    func(party.Occasion) (party.Step, error)
 	outcome *kit.Text
 	warning *kit.Text
+
+	isKnownToAll bool // so it belongs in the recap for the players
 }
 
 func newForm() *form {
@@ -38,12 +41,13 @@ func (f *form) showOutcome() {
 }
 
 func (p *Page) ask(f *form, title, verb string, fields kit.Object) {
-	reason := kit.NewField("For the histories", nil)
+	reason := kit.NewField("For the histories and your journal", nil)
 	d := kit.NewDialog(title, kit.Column(0.5, fields, kit.Labelled("Why", reason), f.outcome, f.warning))
 	f.showOutcome()
 	d.OpenForm(verb, func() {
-		step, err := f.plan(model.NewOccasion(strings.TrimSpace(reason.Text)))
-		if err == nil && !kit.Failed("Nothing was changed", p.take(step)) {
+		on := model.NewOccasion(strings.TrimSpace(reason.Text))
+		step, err := f.plan(on)
+		if err == nil && !kit.Failed("Nothing was changed", p.take(step, journal.OfStep(step, on, f.isKnownToAll))) {
 			d.Close()
 		}
 	})
@@ -84,6 +88,7 @@ func (p *Page) award() {
 	f.plan = func(on party.Occasion) (party.Step, error) {
 		return party.Award(members, budget.ID(), amount.Value(), on)
 	}
+	f.isKnownToAll = true
 	p.ask(f, "Award each of them", "Award", kit.Row(0.4, amount.Box, kit.Grow(budget.Pressable)))
 }
 
@@ -121,6 +126,7 @@ func (p *Page) shareOut() {
 	sum := f.stepper(-limit.Number, limit.Number, 0)
 	f.plan = func(on party.Occasion) (party.Step, error) { return party.ShareOut(members, sum.Value(), on) }
 	fields := kit.Labelled("Total to share. Use a minus for a cost", kit.Row(0, sum.Box))
+	f.isKnownToAll = true
 	p.ask(f, "Share out money", "Share it", fields)
 }
 

@@ -3,13 +3,14 @@ package partypage
 import (
 	"fmt"
 
+	"traitsmith/rules/journal"
 	"traitsmith/rules/party"
 	"traitsmith/ui/internal/kit"
 )
 
 // take does a step to all its members, or after a failure to none.
-func (p *Page) take(step party.Step) error {
-	taken, err := p.files.Take(step)
+func (p *Page) take(step party.Step, entry journal.Entry) error {
+	taken, err := p.files.Take(step, entry)
 	if err == nil {
 		p.done = append(p.done, taken)
 		p.undone = nil
