@@ -108,11 +108,26 @@ func (f *Field) Complete(letters int, text string) {
 	for range letters {
 		f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 	}
-	for _, letter := range text {
-		f.Entry.TypedRune(letter)
+	if text != "" { // in one piece, since each change wraps the whole text anew
+		f.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: fixedClipboard(text)})
 	}
 	f.setting = false
 	f.OnChanged(f.Text)
+}
+
+// Surround types one text before the cursor and another after it, as one change.
+func (f *Field) Surround(before, after string) {
+	f.Complete(0, before+after)
+	for range []rune(after) {
+		f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
+	}
+	f.afterTyping()
+}
+
+// GoToEnd puts the cursor after the text.
+func (f *Field) GoToEnd() {
+	f.SelectAll()
+	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
 }
 
 // SelectAll selects the text, so that typing replaces it.
@@ -178,6 +193,12 @@ type cleanClipboard struct {
 	fyne.Clipboard
 	keepLines, keepTabs bool
 }
+
+// fixedClipboard is a text to paste.
+type fixedClipboard string
+
+func (c fixedClipboard) Content() string { return string(c) }
+func (fixedClipboard) SetContent(string) {}
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n")
 

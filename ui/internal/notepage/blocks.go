@@ -1,6 +1,8 @@
 package notepage
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -8,32 +10,51 @@ import (
 	"traitsmith/rules/note"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/prose"
 )
 
-func (r *reader) blocks(blocks []note.Block, gap float32) *fyne.Container {
+// drawing turns a note's blocks into widgets.
+type drawing struct {
+	links    links.Links
+	tables   Tables
+	toggle   func(note.Box)         // nil where a to-do cannot be ticked
+	pictures map[string]image.Image // by path, since reading one takes a moment
+	headings map[string]kit.Object  // by their searchable texts
+}
+
+func newDrawing(links links.Links, tables Tables) *drawing {
+	return &drawing{links: links, tables: tables, pictures: map[string]image.Image{}, headings: map[string]kit.Object{}}
+}
+
+// Show formats some blocks for another page, with links that can be followed.
+func Show(blocks []note.Block, links links.Links) kit.Object {
+	return newDrawing(links, func(*note.Table) kit.Object { return nil }).blocks(blocks, 0.5)
+}
+
+func (d *drawing) blocks(blocks []note.Block, gap float32) *fyne.Container {
 	column := kit.Column(gap)
 	for _, block := range blocks {
-		column.Objects = append(column.Objects, r.block(block))
+		column.Objects = append(column.Objects, d.block(block))
 	}
 	return column
 }
 
-func (r *reader) block(block note.Block) kit.Object {
+func (d *drawing) block(block note.Block) kit.Object {
 	switch block := block.(type) {
 	case *note.Heading:
-		return r.heading(block)
+		return d.heading(block)
 	case *note.Paragraph:
-		return r.links.Paragraph(block.Text)
+		return d.links.Paragraph(block.Text)
 	case *note.List:
-		return r.list(block)
+		return d.list(block)
 	case *note.Quote:
-		return r.quote(block)
+		return d.quote(block)
 	case *note.Table:
-		return r.table(block)
+		return d.table(block)
 	case *note.Picture:
-		return r.picture(block)
+		return d.picture(block)
 	case *note.Code:
 		return prose.Code(block.Text)
 	}
@@ -41,62 +62,61 @@ func (r *reader) block(block note.Block) kit.Object {
 }
 
 // heading is in ink, so that it is not taken for a link. Any links in it are repeated under it, to be pressed.
-func (r *reader) heading(heading *note.Heading) kit.Object {
+func (d *drawing) heading(heading *note.Heading) kit.Object {
 	title := kit.Title(heading.Text.String(), max(2.5-0.45*float32(heading.Level), 1.15)).Wrapped()
 	shown := kit.Column(0, title)
 	for _, span := range heading.Text {
 		if span.Link != nil {
-			shown.Objects = append(shown.Objects, r.links.Paragraph(note.Text{span}))
+			shown.Objects = append(shown.Objects, d.links.Paragraph(note.Text{span}))
 		}
 	}
-	if key := model.Searchable(heading.Text.String()); r.headings[key] == nil {
-		r.headings[key] = shown
+	if key := model.Searchable(heading.Text.String()); d.headings[key] == nil {
+		d.headings[key] = shown
 	}
 	return shown
 }
 
-func (r *reader) list(list *note.List) kit.Object {
+func (d *drawing) list(list *note.List) kit.Object {
 	column := kit.Column(0.2)
 	for i, item := range list.Items {
 		mark := prose.Bullet(list.Ordered, list.Start+i)
 		if item.Box != nil {
-			mark = r.box(*item.Box)
+			mark = d.box(*item.Box)
 		}
-		column.Objects = append(column.Objects, prose.Item(mark, r.blocks(item.Blocks, 0.2)))
+		column.Objects = append(column.Objects, prose.Item(mark, d.blocks(item.Blocks, 0.2)))
 	}
 	return column
 }
 
-func (r *reader) box(box note.Box) kit.Object {
+func (d *drawing) box(box note.Box) kit.Object {
 	icon := kit.Icon(theme.CheckButtonIcon())
 	kit.Tick(icon, box.Ticked)
-	return kit.NewPressable(icon, func() { r.document.Replace(model.NewNote(r.shown.Toggled(box))) })
+	if d.toggle == nil {
+		return icon
+	}
+	return kit.NewPressable(icon, func() { d.toggle(box) })
 }
 
-func (r *reader) quote(quote *note.Quote) kit.Object {
-	content := r.blocks(quote.Blocks, 0.5)
+func (d *drawing) quote(quote *note.Quote) kit.Object {
+	content := d.blocks(quote.Blocks, 0.5)
 	label := words.Labelled(quote.Kind)
+	edge := theme.ColorNameSeparator
 	if quote.IsForPlayers() {
 		label = "For the players"
+		edge = theme.ColorNamePrimary
 	}
-	if label != "" {
-		head := kit.Row(0.5, kit.Grow(kit.Title(quote.Title.String(), 1.15).Wrapped()), kit.Small(label))
-		content.Objects = append([]kit.Object{head}, content.Objects...)
-	}
-	card := kit.Card(content)
-	if quote.IsForPlayers() {
-		card.Paint(look.Card, theme.ColorNamePrimary, 1.5)
-	}
-	return card
+	head := []kit.Object{kit.Small(label).Wrapped(), kit.Title(quote.Title.String(), 1.15).Wrapped()}
+	body := kit.Pad(0.7, 0.4, kit.Column(0.1, append(head, content)...))
+	return kit.NewBox(look.Panel, kit.Panes(0, kit.NewBox(edge, kit.Sized(0.25, 0, kit.Spacer())), kit.Grow(body)))
 }
 
-func (r *reader) table(table *note.Table) kit.Object {
-	if own := r.tables(table); own != nil {
+func (d *drawing) table(table *note.Table) kit.Object {
+	if own := d.tables(table); own != nil {
 		return own
 	}
-	rows := [][]prose.Cell{r.links.Cells(table.Head, true)}
+	rows := [][]prose.Cell{d.links.Cells(table.Head, true)}
 	for _, row := range table.Rows {
-		rows = append(rows, r.links.Cells(row, false))
+		rows = append(rows, d.links.Cells(row, false))
 	}
 	return prose.Table(rows)
 }

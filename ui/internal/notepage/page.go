@@ -17,8 +17,6 @@ type Pages struct {
 	Side *fyne.Container
 
 	document *model.NoteDocument
-	links    links.Links
-	tables   Tables
 	reader   *reader
 	writer   *writer
 	mentions *links.Mentions
@@ -34,9 +32,9 @@ const (
 
 // New opens a note for reading, or for writing if it is empty.
 func New(document *model.NoteDocument, links links.Links, tables Tables) *Pages {
-	p := &Pages{document: document, links: links, tables: tables, mentions: links.Mentions(0)}
-	p.reader = newReader(p)
-	p.writer = newWriter(p)
+	p := &Pages{document: document, mentions: links.Mentions(0)}
+	p.reader = newReader(document, newDrawing(links, tables))
+	p.writer = newWriter(document, links)
 	p.Tabs = kit.NewTabs(
 		&kit.Page{Title: "Read", Build: p.reader.build, OnShown: p.shown},
 		&kit.Page{Title: "Write", Build: p.writer.build, OnShown: p.shown, Focus: p.writer.takeKeyboard})
@@ -53,6 +51,7 @@ func New(document *model.NoteDocument, links links.Links, tables Tables) *Pages 
 func (p *Pages) shown(isShown bool) {
 	if isShown {
 		p.showText()
+		kit.Dispatch(p.TakeKeyboard) // once the page is in place
 	}
 }
 
@@ -73,7 +72,7 @@ func (p *Pages) Renew() {
 // TakeKeyboard lets the GM type on, if the note is being written.
 func (p *Pages) TakeKeyboard() {
 	if p.Current() == writePage && !kit.DialogOpen() {
-		p.Enter(writePage)
+		p.writer.takeKeyboard()
 	}
 }
 
@@ -81,4 +80,13 @@ func (p *Pages) TakeKeyboard() {
 func (p *Pages) GoTo(heading string) {
 	p.Select(readPage)
 	p.reader.goTo(heading)
+}
+
+// AddPicture puts a picture into the note: at the cursor if the note is being written, and else at its end.
+func (p *Pages) AddPicture(path string) {
+	if p.Current() != writePage {
+		p.Enter(writePage)
+		p.writer.field.GoToEnd()
+	}
+	p.writer.addPicture(path)
 }

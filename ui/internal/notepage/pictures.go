@@ -13,9 +13,9 @@ import (
 )
 
 // picture opens in the system's viewer when it is pressed, where a map can be seen in full.
-func (r *reader) picture(picture *note.Picture) kit.Object {
+func (d *drawing) picture(picture *note.Picture) kit.Object {
 	const mostPixels = 1600
-	path, err := r.links.Files.Library().FindPicture(picture.File, r.document.Path())
+	path, err := d.links.Files.Library().FindPicture(picture.File, d.links.From())
 	if err != nil {
 		return kit.Warning(kit.Sentence(err))
 	}
@@ -23,7 +23,7 @@ func (r *reader) picture(picture *note.Picture) kit.Object {
 	show := func(loaded image.Image) {
 		kit.Swap(room, kit.Spot(prose.Picture(loaded), func(fyne.Position) { platform.View(path) }))
 	}
-	if loaded := r.pictures[path]; loaded != nil {
+	if loaded := d.pictures[path]; loaded != nil {
 		show(loaded)
 	} else {
 		kit.Background(func() func() {
@@ -32,7 +32,7 @@ func (r *reader) picture(picture *note.Picture) kit.Object {
 				return func() { kit.Swap(room, kit.Warning(kit.Sentence(err))) }
 			}
 			return func() {
-				r.pictures[path] = loaded
+				d.pictures[path] = loaded
 				show(loaded)
 			}
 		})

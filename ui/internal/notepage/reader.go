@@ -1,7 +1,6 @@
 package notepage
 
 import (
-	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -15,19 +14,19 @@ import (
 
 // reader is the page that shows a note formatted.
 type reader struct {
-	*Pages
+	*drawing
+	document *model.NoteDocument
 	content  *fyne.Container
 	scroll   *container.Scroll
-	pictures map[string]image.Image // by path, since reading one takes a moment
 
-	shown    *model.Note
-	leadsTo  []string // for each link and picture that is shown, its file
-	headings map[string]kit.Object
+	shown   *model.Note
+	leadsTo []string // for each link and picture that is shown, its file
 }
 
-func newReader(p *Pages) *reader {
-	r := &reader{Pages: p, content: prose.Readable(kit.Spacer()), pictures: map[string]image.Image{}}
+func newReader(document *model.NoteDocument, d *drawing) *reader {
+	r := &reader{drawing: d, document: document, content: prose.Readable(kit.Spacer())}
 	r.scroll = kit.Scroll(kit.Pad(0.4, 0.2, r.content))
+	d.toggle = func(box note.Box) { document.Replace(model.NewNote(r.shown.Toggled(box))) }
 	return r
 }
 
@@ -42,7 +41,7 @@ func (r *reader) show() {
 	}
 	r.shown = n
 	r.leadsTo = leadsTo
-	r.headings = map[string]kit.Object{}
+	clear(r.headings)
 	blocks := r.blocks(n.Blocks(), 0.7)
 	if len(blocks.Objects) == 0 {
 		blocks.Objects = []kit.Object{kit.Small("This note is empty. Press Write to begin it.").Wrapped()}

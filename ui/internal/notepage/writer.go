@@ -5,24 +5,27 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 )
 
 // writer is the page on which a note's Markdown is typed.
 type writer struct {
-	*Pages
-	field *kit.Field
+	document *model.NoteDocument
+	links    links.Links
+	field    *kit.Field
 }
 
-func newWriter(p *Pages) *writer {
-	w := &writer{Pages: p}
+func newWriter(document *model.NoteDocument, links links.Links) *writer {
+	w := &writer{document: document, links: links}
 	const hint = "Write here. Begin a line with # for a heading, and type [[ to link to a person, a scene or a note."
 	w.field = kit.NewArea(hint, 3, w.typed)
 	w.field.KeepsTabs = true
+	w.field.OnEnter = w.goOn
 	return w
 }
 
 func (w *writer) build() kit.Object {
-	return kit.Pad(0.9, 0.5, kit.Column(0.4, kit.Grow(w.links.Completing(w.field))))
+	return kit.Pad(0.9, 0.5, kit.Column(0.3, w.helps(), kit.Grow(w.links.Completing(w.field))))
 }
 
 func (w *writer) takeKeyboard() bool { return kit.Focus(w.field) }
