@@ -11,6 +11,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/note"
+	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/prose"
@@ -26,7 +27,7 @@ type Links struct {
 // Place is where a link leads.
 type Place struct {
 	Path    string
-	Target  model.Target // if the library knows the file
+	Member  scene.ID // if it is someone who exists only in that scene
 	Heading string
 }
 
@@ -40,13 +41,13 @@ func (l Links) Follow(link note.Link) {
 	target, found := l.Find(link)
 	switch {
 	case found:
-		l.Open(Place{Path: target.Path, Target: target, Heading: link.Heading})
+		l.Open(Place{Path: target.Path, Member: target.Member, Heading: link.Heading})
 	case link.Name == "":
 		l.Open(Place{Path: l.From(), Heading: link.Heading})
 	case l.Files.Library().Folder == "":
 		kit.Tell("No campaign is open", "A link leads to a person, a scene or a note of the open campaign.")
 	default:
-		name := model.Stem(path.Base(link.Name) + model.NoteExtension)
+		name := path.Base(link.Name)
 		if model.IsNote(name) {
 			name = model.Stem(name)
 		}

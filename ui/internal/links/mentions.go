@@ -21,6 +21,8 @@ type Mentions struct {
 	library *model.Library // as it was when the list was asked for
 	path    string
 	search  kit.Latest
+
+	isOutOfSight bool
 }
 
 // Mentions is empty until [Mentions.Renew]. The member is 0 for the document itself.
@@ -29,6 +31,16 @@ func (l Links) Mentions(member scene.ID) *Mentions {
 	m.rows = kit.NewRows(kit.Column(0.3), m.newRow)
 	m.Container = kit.Column(0.4, kit.Heading("Mentioned in"), m.rows.Container, m.remark)
 	return m
+}
+
+// Page makes the list one of some tabs. It then looks only while it is in view.
+func (m *Mentions) Page() *kit.Page {
+	m.isOutOfSight = true
+	onShown := func(isShown bool) {
+		m.isOutOfSight = !isShown
+		m.Renew()
+	}
+	return &kit.Page{Title: "Mentions", Build: func() kit.Object { return kit.Scroll(m.Container) }, OnShown: onShown}
 }
 
 func (m *Mentions) newRow() (kit.Object, func(model.Mention)) {
@@ -51,6 +63,9 @@ func (m *Mentions) newRow() (kit.Object, func(model.Mention)) {
 
 // Renew looks again, if the campaign has changed.
 func (m *Mentions) Renew() {
+	if m.isOutOfSight || m.links.Files == nil {
+		return
+	}
 	library := m.links.Files.Library()
 	path := m.links.From()
 	if library == m.library && path == m.path {

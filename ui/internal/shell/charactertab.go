@@ -13,6 +13,7 @@ import (
 	"traitsmith/ui/internal/editor"
 	"traitsmith/ui/internal/generator"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/paper"
@@ -113,9 +114,10 @@ func (t *characterTab) newScreen() *characterScreen {
 		s.folds.Middle.Unfold()
 		e.Reveal(problem)
 	})
+	mentions := s.linksFrom(t.Document).Mentions(0)
 	beside := kit.Column(0)
 	side := kit.NewBox(look.Panel, beside)
-	sc.panels = characterPanels(s.files, e.View, func(shown bool) {
+	sc.panels = characterPanels(s.files, e.View, mentions, func(shown bool) {
 		sc.previews = shown
 		side.Paint(look.Panel, "", 0)
 		if shown { // the page would cover nearly all of it, and every frame pays for both
@@ -131,7 +133,10 @@ func (t *characterTab) newScreen() *characterScreen {
 		}
 		return "Not legal" // or a broken rule would go unseen while that panel is folded
 	}
-	sc.onCampaign = t.followCampaign
+	sc.onCampaign = func() {
+		t.followCampaign()
+		mentions.Renew()
+	}
 	sc.onShown = func() {
 		t.followCampaign()
 		sc.panels.Renew() // the one in view may depend on other tabs, or on the choices of an export
@@ -140,7 +145,7 @@ func (t *characterTab) newScreen() *characterScreen {
 }
 
 // characterPanels picks the right-hand panels by what the system can do.
-func characterPanels(files *model.Files, v *live.View, previewing func(bool)) *kit.Tabs {
+func characterPanels(files *model.Files, v *live.View, mentions *links.Mentions, previewing func(bool)) *kit.Tabs {
 	preview := v.Page("Preview", func(v *live.View) kit.Object { return paper.Panel(files, v) })
 	onShown := preview.OnShown
 	preview.OnShown = func(shown bool) {
@@ -156,7 +161,7 @@ func characterPanels(files *model.Files, v *live.View, previewing func(bool)) *k
 		conflict := func(v *live.View) kit.Object { return play.Conflict(v, files.OpenCharacters) }
 		pages = append(pages, v.Page("Conflict", conflict))
 	}
-	tabs := kit.NewTabs(pages...)
+	tabs := kit.NewTabs(append(pages, mentions.Page())...)
 	tabs.Select(0)
 	return tabs
 }

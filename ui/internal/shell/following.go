@@ -15,7 +15,14 @@ func (s *Shell) goTo(place links.Place) {
 	if place.Path != "" {
 		s.opener.open(place.Path)
 	}
-	if t, isNote := s.current.(*noteTab); isNote && place.Heading != "" {
-		t.pages.GoTo(place.Heading)
+	switch t := s.current.(type) {
+	case *noteTab:
+		if place.Heading != "" {
+			t.pages.GoTo(place.Heading)
+		}
+	case *sceneTab:
+		if t.Path() == place.Path {
+			t.stage.ShowMember(place.Member)
+		}
 	}
 }

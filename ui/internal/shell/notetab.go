@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"path/filepath"
+
 	"traitsmith/model"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
@@ -21,14 +23,37 @@ func newNoteTab(s *Shell, document *model.NoteDocument) tab {
 
 func (t *noteTab) document() model.AnyDocument { return t.NoteDocument }
 
-func (t *noteTab) actions() actions { return actions{undo: t.Undo, redo: t.Redo} }
+func (t *noteTab) actions() actions {
+	return actions{undo: t.Undo, redo: t.Redo, duplicate: t.duplicate, rename: t.rename}
+}
+
+func (t *noteTab) duplicate() {
+	if t.Path() == "" {
+		t.shell.add(model.Notes.New(t.Content()))
+		return
+	}
+	err := t.shell.createNote(filepath.Dir(t.Path()), t.Title()+" (copy)", t.Content().Text())
+	kit.Failed("The note was not duplicated", err)
+}
+
+func (t *noteTab) rename() {
+	if t.Path() == "" {
+		t.shell.saver.saveAs(t)
+		return
+	}
+	const hint = "The note and its file get the new name, and every link to it is mended."
+	kit.Prompt("Rename", hint, t.Title(), "Rename", func(name string) error {
+		_, err := t.shell.files.Rename(t.Path(), name)
+		return err
+	})
+}
 
 func (t *noteTab) screen() *screen {
 	if t.built != nil {
 		return t.built
 	}
 	t.pages = notepage.New(t.NoteDocument, t.shell.linksFrom(t.NoteDocument), t.shell.tablesOf(t.NoteDocument))
-	t.built = t.shell.newScreen(t, t.pages.Container, t.pages.Tabs)
+	t.built = t.shell.newScreen(t, kit.Column(0, t.header(), kit.Grow(t.pages.Container)), t.pages.Tabs)
 	t.built.side = kit.NewBox(look.Panel, t.pages.Side)
 	t.built.sideTitle = func() string { return "Mentions" }
 	t.built.onCampaign = t.pages.Renew
@@ -37,4 +62,10 @@ func (t *noteTab) screen() *screen {
 		t.pages.TakeKeyboard()
 	}
 	return t.built
+}
+
+func (t *noteTab) header() kit.Object {
+	title := kit.Title(t.Title(), 1.6).Limited(1)
+	t.OnChange(func() { title.Set(t.Title()) })
+	return kit.Pad(0.9, 0.2, kit.Row(0.3, kit.Grow(title), kit.Link("Rename…", t.rename)))
 }

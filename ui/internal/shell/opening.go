@@ -184,6 +184,8 @@ func (o opener) dropped(uris []fyne.URI) {
 			o.open(path)
 		} else if t := o.shell.character(); t != nil {
 			editor.SetPortrait(t.Document, path)
+		} else if t, isNote := o.shell.current.(*noteTab); isNote {
+			t.pages.AddPicture(path)
 		} else {
 			o.shell.askForCharacter()
 		}

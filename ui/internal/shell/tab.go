@@ -21,6 +21,7 @@ const (
 	undo action = iota
 	redo
 	duplicate
+	rename
 	printIt
 	exportIt
 	moveToNewestEdition

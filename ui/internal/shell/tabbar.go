@@ -50,6 +50,7 @@ func (s *Shell) tabMenu(t tab) {
 	add(true, "Save", func() { s.saver.save(t) })
 	add(true, "Save as…", func() { s.saver.saveAs(t) })
 	add(true, "Save a player's copy…", own[savePlayersCopy])
+	add(true, "Rename…", own[rename])
 	add(true, "Duplicate", own[duplicate])
 	add(true, "Export or print…", own[exportIt])
 	add(true, "Copy as text", own[copyAsText])

@@ -8,6 +8,7 @@ import (
 	"traitsmith/ui/internal/collections"
 	"traitsmith/ui/internal/editor"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/values"
 )
@@ -97,10 +98,18 @@ func (st *Stage) editMember(m scene.Member) {
 
 func (st *Stage) editInFull(m scene.Member) {
 	document := model.NewDocument(m.Sheet)
-	e := editor.New(document, st.Links)
-	side := kit.Column(0, kit.Grow(values.Panel(e.View)), kit.Rule(), values.Problems(e.View, e.Reveal))
+	var d *kit.Dialog
+	campaign := st.Links
+	campaign.Open = func(place links.Place) {
+		d.Dismiss()
+		kit.AfterDialogs(func() { st.Links.Open(place) })
+	}
+	e := editor.New(document, campaign)
+	panels := kit.NewTabs(e.Page("Values", values.Panel), campaign.Mentions(m.ID).Page())
+	panels.Select(0)
+	side := kit.Column(0, kit.Grow(panels.Container), kit.Rule(), values.Problems(e.View, e.Reveal))
 	body := kit.Panes(0.4, kit.Grow(e.Container), kit.NewBox(look.Panel, kit.Sized(22, 0, side)))
-	d := kit.NewDialog("In this scene", body)
+	d = kit.NewDialog("In this scene", body)
 	d.Width, d.Height = 84, 60
 	keep := d.Then(func() {
 		if document.Modified() {
@@ -123,4 +132,11 @@ func (st *Stage) editInFull(m scene.Member) {
 	redo := kit.Link("Redo", document.Redo)
 	d.Open(undo, redo, kit.Spacer(), d.Cancel(), kit.Primary("Keep", keep))
 	e.Pages.Enter(e.Pages.Current())
+}
+
+// ShowMember opens someone who exists only in this scene, as a link to them asks.
+func (st *Stage) ShowMember(id scene.ID) {
+	if m, isInCast := st.scene().Member(id); isInCast {
+		st.editInFull(m)
+	}
 }
