@@ -81,7 +81,7 @@ func TestTheSessionComesBackAndUnreadableRecentFilesSayWhy(t *testing.T) {
 	assert.Equal(t, u.path("a.tsmith"), u.Current().Path())
 	assert.Equal(t, u.folder, u.campaignFolder())
 	assert.Equal(t, fyne.NewSize(1111, 601), u.window.Canvas().Size())
-	u.Press("Welcome")
+	u.menu("Welcome")
 	u.Sees("empty.tsmith|Unreadable: the file is empty")
 	u.Sees("half.tsmith|Unreadable: line 1: the file ends too early")
 }

@@ -54,7 +54,7 @@ func findSystem(all []*rules.RuleSet, id string) *rules.RuleSet {
 // likely is the game of the tab or the bestiary in view, or else of most of the campaign.
 func (g games) likely() string {
 	switch s := g.shell; {
-	case s.current != nil:
+	case s.current != nil && s.current.document().System() != "":
 		return s.current.document().System()
 	case s.bestiaryInView():
 		return s.bestiary.System()
@@ -77,9 +77,25 @@ func (g games) underHouseRules(rs *rules.RuleSet, then func(*rules.RuleSet)) {
 	campaign.UnderHouseRules(g.shell.files, rs, then)
 }
 
-// pickToPlay asks for a game, and goes on with the campaign's rules for it.
+// pickToPlay goes on with the campaign's rules for a game. It asks which game, unless the campaign has just one.
 func (g games) pickToPlay(title string, then func(*rules.RuleSet)) {
-	g.pick(title, func(rs *rules.RuleSet) { g.underHouseRules(rs, then) })
+	play := func(rs *rules.RuleSet) { g.underHouseRules(rs, then) }
+	if only := findSystem(g.all(), g.shell.files.Library().OnlyGame()); only != nil {
+		play(only)
+	} else {
+		g.pick(title, play)
+	}
+}
+
+// newInAnyGame always asks for the game, and so is how a campaign gets a second one.
+func (g games) newInAnyGame() {
+	g.pick("In which game?", func(rs *rules.RuleSet) {
+		g.underHouseRules(rs, func(rs *rules.RuleSet) {
+			kit.Menu(rs.Name,
+				kit.Answer{Label: "A new character", Action: func() { g.addCharacter(rs) }},
+				kit.Answer{Label: "A new scene", Action: func() { g.addScene(rs) }})
+		})
+	})
 }
 
 func (g games) newCharacter() { g.pickToPlay("A new character for which game?", g.addCharacter) }
@@ -87,7 +103,9 @@ func (g games) newCharacter() { g.pickToPlay("A new character for which game?", 
 func (g games) newScene() { g.pickToPlay("A new scene for which game?", g.addScene) }
 
 func (g games) blankSheet() {
-	g.pickToPlay("A blank sheet for which game?", func(rs *rules.RuleSet) { paper.ExportBlank(g.shell.files, rs) })
+	g.pick("A blank sheet for which game?", func(rs *rules.RuleSet) {
+		g.underHouseRules(rs, func(rs *rules.RuleSet) { paper.ExportBlank(g.shell.files, rs) })
+	})
 }
 
 func (g games) addCharacter(rs *rules.RuleSet) { g.shell.add(model.NewDocument(rs.NewCharacter())) }

@@ -36,6 +36,7 @@ func (u *user) withOwnGames() map[string][]*rules.Sheet {
 func TestAGameOfOnesOwnIsMadeCheckedAndExported(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{gameFile: exampleGame(t, "lantern")})
+	u.Press("Games and examples")
 	u.Sees("Your own games")
 	u.create("Lantern", "Bo")
 	u.page("Stats")
@@ -53,6 +54,7 @@ func TestAChangeToTheGamesFileWaitsForTheGMAndAMistakeChangesNothing(t *testing.
 	u := newUser(t)
 	game := exampleGame(t, "lantern")
 	u.campaignWith(map[string]string{gameFile: game})
+	u.Press("Games and examples")
 	u.Sees("Your own games")
 	u.create("Lantern", "Bo")
 
@@ -73,6 +75,7 @@ func TestAFriendsGameIsAddedByOpeningIt(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(nil)
 	u.Open(u.write("mail/"+gameFile, exampleGame(t, "lantern")))
+	u.Press("Games and examples")
 	u.Sees("Your own games")
 	assert.Equal(t, exampleGame(t, "lantern"), u.read("c/"+gameFile))
 }

@@ -70,7 +70,6 @@ func TestNothingIsComparedWithHouseRulesThatHaveAMistake(t *testing.T) {
 	u.Sees("cannot be judged until the house rules are mended")
 	u.Press("Close")
 	u.menu("New")
-	u.Types("YAGS\n")
 	u.Shows("Use the book's rules")
 	assert.Equal(t, twentyOnes, u.read("c/a.tsmith"))
 }

@@ -25,7 +25,7 @@ func (u *user) scene() *scene.Scene { return u.current.(*sceneTab).Scene() }
 // stageScene starts a scene in the game that is offered, and types its title and its cast lists.
 func (u *user) stageScene(keys string) {
 	u.menu("New Scene")
-	u.Types("\n")
+	u.chooseGame("")
 	u.Settle()
 	u.Types(keys)
 }

@@ -40,6 +40,7 @@ type Shell struct {
 	inView  *screen // of the current tab, once it has been put in place
 	page    *page   // while one is in view
 
+	first      *kit.Pressable // the link to the first page
 	strip      *kit.Rows[tab]
 	players    playerswindow.Window
 	notice     *kit.Text
@@ -89,6 +90,7 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 
 func (s *Shell) makeParts() {
 	s.notice = kit.Small("").Limited(1).Trailing()
+	s.files.OnFailure = func(err error) { kit.AfterDialogs(func() { kit.Failed("The journal lacks this step", err) }) }
 	s.opener = opener{s}
 	s.games = games{s}
 	s.welcome = &welcomePage{shell: s}

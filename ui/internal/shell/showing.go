@@ -24,7 +24,7 @@ func (s *Shell) enter(t tab) {
 	s.recovery.workChanged()
 }
 
-// show brings a tab into view, or with nil, the welcome page.
+// show brings a tab into view, or with nil, the campaign's home or the welcome page.
 func (s *Shell) show(t tab) {
 	s.current = t
 	s.page = nil
@@ -36,6 +36,13 @@ func (s *Shell) showAgain() {
 	s.inView = nil // making a screen may change its document
 	if s.bestiary != nil && !s.bestiaryInView() {
 		s.bestiary.Hide()
+	}
+	s.first.Label.Set("Welcome")
+	if s.campaign != nil {
+		s.first.Label.Set("Home")
+	}
+	if s.campaign != nil && s.current == nil && s.page == nil {
+		s.page = s.homePage()
 	}
 	var width float32
 	switch {

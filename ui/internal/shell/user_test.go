@@ -105,7 +105,15 @@ func (u *user) page(title string) {
 
 func (u *user) create(game, name string) {
 	u.menu("New")
-	u.Types(game + "\n" + name)
+	u.chooseGame(game)
+	u.Types(name)
+}
+
+// chooseGame answers the question for a game, which a campaign of one game does not ask.
+func (u *user) chooseGame(game string) {
+	if u.files.Library().OnlyGame() == "" {
+		u.Types(game + "\n")
+	}
 }
 
 // campaignWith opens the campaign c, with some files, and waits for its library.

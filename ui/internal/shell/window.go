@@ -36,9 +36,10 @@ func (s *Shell) buildContent() {
 		kit.NewFold("Values", 24.5, 0.22),
 	)
 	s.strip = kit.NewRows(kit.Row(0.15), s.tabButton)
+	s.first = kit.Link("Welcome", func() { s.show(nil) })
 	bar := kit.Row(
 		0.3,
-		kit.Link("Welcome", func() { s.show(nil) }),
+		s.first,
 		kit.Link("Party", s.showParty),
 		kit.Link("Bestiary", s.openBestiary),
 		kit.Link("Manual", s.showManual),
@@ -46,6 +47,7 @@ func (s *Shell) buildContent() {
 		kit.Link("New…", s.games.newCharacter),
 		kit.Link("Generate…", s.games.generate),
 		kit.Link("Scene…", s.games.newScene),
+		kit.Link("Note…", s.newNote),
 		kit.Link("Roll…", s.rollDice),
 		kit.Link("Save", s.onCurrent(s.saver.save)),
 		kit.Link("Export…", func() { exportInView(s) }),

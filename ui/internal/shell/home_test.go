@@ -1,0 +1,87 @@
+package shell
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
+)
+
+func rememberingCampaign(u *user) {
+	scene := `{"scene-format": 2, "system": "petal-throne", "edition": 2, "sides": ["A", "B"], "title": `
+	u.campaignWith(map[string]string{
+		"a.tsmith":           `{"format": 2, "system": "petal-throne", "edition": 2, "name": "Bo", "tags": ["party"]}`,
+		"Journal.md":         "## 2020-01-05\n- Older\n## 2020-01-12\n- The baron lied\n",
+		"Tomb/Door.tscene":   scene + `"The door"}`,
+		"Tomb/Played.tscene": scene + `"The road", "log": [{"says": "", "ending": {}}]}`,
+		"Tomb/Plan.md":       "- [x] Name it\n- [ ] Draw the map\n",
+	})
+}
+
+func TestACampaignOpensAtItsHome(t *testing.T) {
+	u := newUser(t)
+	rememberingCampaign(u)
+	for _, text := range []string{"12 January 2020|", "The baron lied", "Tomb|The door|", "Unhurt", "Draw the map"} {
+		u.Sees(text)
+	}
+	shown := uitest.Shown(u.Shell.page.content)
+	for _, text := range []string{"Older", "The road", "Name it"} {
+		assert.NotContains(t, shown, text)
+	}
+}
+
+func TestAToDoIsTickedAndUntickedOnTheHomePage(t *testing.T) {
+	u := newUser(t)
+	rememberingCampaign(u)
+	u.Sees("Draw the map")
+	u.Settle()
+	box := u.At("Draw the map").SubtractXY(kit.Em(1.6), 0)
+	u.ClickAt(box)
+	assert.Equal(t, "- [x] Name it\n- [x] Draw the map\n", u.read("c/Tomb/Plan.md"))
+	u.ClickAt(box)
+	assert.Equal(t, "- [x] Name it\n- [ ] Draw the map\n", u.read("c/Tomb/Plan.md"))
+}
+
+func TestRemarksAndAwardsEnterTheJournalAndOnlyThePlayersPartIsInTheRecap(t *testing.T) {
+	u := newUser(t)
+	rememberingCampaign(u)
+	u.menu("Add to the Journal")
+	u.Press("The players know this")
+	u.Press("Cancel")
+	u.menu("Add to the Journal")
+	u.Types("Zqxv is the thief\n")
+	u.menu("The Party")
+	u.Press("Award all…")
+	u.Fills("Why", "For Zqxv\n")
+	journal := u.read("c/Journal.md")
+	assert.Contains(t, journal, "## "+model.Today()+"\n\n- Zqxv is the thief\n- ")
+	assert.Contains(t, journal, "The reason: For Zqxv")
+
+	u.menu("Recap for the Players")
+	u.Press("Copy")
+	recap := u.app.Clipboard().Content()
+	assert.Contains(t, recap, "+1 each for Bo.")
+	assert.NotContains(t, recap, "Zqxv")
+	u.Press("Close")
+
+	u.menu("Undo")
+	assert.True(t, strings.HasSuffix(u.read("c/Journal.md"), "\n\n- Zqxv is the thief\n"))
+}
+
+func TestACampaignOfOneGameIsNotAskedForItsGame(t *testing.T) {
+	u := newUser(t)
+	rememberingCampaign(u)
+	u.menu("New Scene")
+	require.False(t, kit.DialogOpen())
+	assert.Equal(t, "petal-throne", u.current.document().System())
+
+	u.menu("New in Another Game")
+	u.Types("YAGS\n")
+	u.Types("\n")
+	assert.Equal(t, "yags", u.Current().System())
+}
