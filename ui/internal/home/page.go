@@ -19,13 +19,14 @@ type Host struct {
 
 	NewScene, NewNote, NewAdventure, NewCharacter, Generate func()
 	ShowAdventure                                           func(folder string)
-	ShowParty, ShowWelcome, ShowJournal                     func()
+	ShowParty, ShowWelcome, ShowJournal, EditGame           func()
 }
 
 // Page is the home of one campaign. Add it to a screen as its Container.
 type Page struct {
 	*fyne.Container
-	parts []part
+	parts    []part
+	editGame kit.Object
 }
 
 // part is a section of the page.
@@ -38,7 +39,9 @@ func New(host Host) *Page {
 	party := newParty(host)
 	toDos := newToDos(host)
 	name := kit.Title(filepath.Base(host.Files.Library().Folder), 2.2).Limited(1)
-	head := kit.Row(0.5, kit.Grow(name), kit.Link("Games and examples", host.ShowWelcome))
+	editGame := kit.Link("Edit the game", host.EditGame)
+	editGame.Hidden = true
+	head := kit.Row(0.5, kit.Grow(name), editGame, kit.Link("Games and examples", host.ShowWelcome))
 	ways := kit.Flow(0.4,
 		kit.Primary("New scene", host.NewScene),
 		kit.Button("New note…", host.NewNote),
@@ -49,11 +52,13 @@ func New(host Host) *Page {
 		kit.Grow(kit.Column(1.2, journal.content, toDos.content)),
 		kit.Grow(kit.Column(1.2, scenes.content, party.content)))
 	content := kit.Scroll(kit.Pad(0.4, 0.2, kit.Column(0.9, head, ways, columns)))
-	return &Page{Container: kit.Column(0, kit.Grow(content)), parts: []part{journal, scenes, party, toDos}}
+	parts := []part{journal, scenes, party, toDos}
+	return &Page{Container: kit.Column(0, kit.Grow(content)), parts: parts, editGame: editGame}
 }
 
 // Renew shows the campaign as it is now. While that is still being read, it says nothing of what it lacks.
 func (p *Page) Renew(library *model.Library) {
+	kit.SetVisible(p.editGame, library.GameFiles() != nil)
 	for i := 0; library.IsRead() && i < len(p.parts); i++ {
 		p.parts[i].renew(library)
 	}

@@ -9,6 +9,7 @@ import (
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/notepage"
+	"traitsmith/ui/internal/paper"
 )
 
 // ShowRecap shows what the players may know of the last days, to read aloud, to copy or to print.
@@ -40,7 +41,8 @@ func ShowRecap(files *model.Files) {
 		fyne.CurrentApp().Clipboard().SetContent(markdown)
 		status.Set("Copied. Paste it into a message to your players.")
 	}
-	d.Open(kit.Spacer(), kit.Button("Close", d.Close), kit.Primary("Copy", copyIt))
+	printIt := func() { paper.PrintText("Recap", markdown) }
+	d.Open(kit.Spacer(), kit.Button("Close", d.Close), kit.Button("Print", printIt), kit.Primary("Copy", copyIt))
 }
 
 func beginnings(recaps []journal.Recap) (options []kit.OptionOf[int]) {

@@ -18,6 +18,7 @@ func (s *Shell) homePage() *page {
 		ShowAdventure: func(string) {},
 		ShowParty:     s.showParty,
 		ShowWelcome:   s.showWelcome,
+		EditGame:      s.games.editOwn,
 		ShowJournal:   s.showJournal,
 	})
 	renew := func() { p.Renew(s.files.Library()) }

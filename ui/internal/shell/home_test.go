@@ -38,9 +38,7 @@ func TestACampaignOpensAtItsHome(t *testing.T) {
 func TestAToDoIsTickedAndUntickedOnTheHomePage(t *testing.T) {
 	u := newUser(t)
 	rememberingCampaign(u)
-	u.Sees("Draw the map")
-	u.Settle()
-	box := u.At("Draw the map").SubtractXY(kit.Em(1.6), 0)
+	box := u.At("Draw the map").SubtractXY(kit.Em(3.2), 0)
 	u.ClickAt(box)
 	assert.Equal(t, "- [x] Name it\n- [x] Draw the map\n", u.read("c/Tomb/Plan.md"))
 	u.ClickAt(box)

@@ -7,6 +7,7 @@ import (
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/notepage"
+	"traitsmith/ui/internal/paper"
 )
 
 // noteTab is an open note.
@@ -24,7 +25,24 @@ func newNoteTab(s *Shell, document *model.NoteDocument) tab {
 func (t *noteTab) document() model.AnyDocument { return t.NoteDocument }
 
 func (t *noteTab) actions() actions {
-	return actions{undo: t.Undo, redo: t.Redo, duplicate: t.duplicate, rename: t.rename}
+	return actions{
+		undo:      t.Undo,
+		redo:      t.Redo,
+		duplicate: t.duplicate,
+		rename:    t.rename,
+		printIt:   func() { t.withFile(paper.PrintNote) },
+		exportIt:  func() { t.withFile(paper.ExportNote) },
+	}
+}
+
+// withFile asks for a file first if the note has none, as after a crash.
+func (t *noteTab) withFile(then func(files *model.Files, path string)) {
+	goOn := func() { then(t.shell.files, t.Path()) }
+	if t.Path() == "" {
+		t.shell.saver.saveAsThen(t, goOn)
+	} else {
+		goOn()
+	}
 }
 
 func (t *noteTab) duplicate() {

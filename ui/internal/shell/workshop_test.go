@@ -161,7 +161,7 @@ func TestHouseRulesNameTheirEditionIfTheyNeedIt(t *testing.T) {
 func TestOneOfSeveralGamesIsPickedByItsName(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{"a.game.toml": "name = 'Torch'", "b.game.toml": "name = 'Winter'"})
-	u.Sees("Your own games")
+	u.Sees("Edit the game")
 	u.menu("Edit a Game")
 	u.Types("Winter\n")
 	assert.Equal(t, u.path("c/b.game.toml"), u.current.document().Path())
