@@ -35,6 +35,7 @@ func (w *welcomePage) build() kit.Object {
 		0.5,
 		kit.Button("Start a campaign…", s.folders(nil).Start),
 		kit.Button("Open a campaign…", s.folders(nil).Choose),
+		kit.Button("Try an adventure…", s.openExample),
 		kit.Button("Open a character…", s.opener.choose),
 		kit.Button("Cast a scene…", s.games.newScene),
 		kit.Button("New game…", s.games.newGame),

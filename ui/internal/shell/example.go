@@ -1,0 +1,31 @@
+package shell
+
+import (
+	"io/fs"
+	"path/filepath"
+
+	"traitsmith/model"
+	"traitsmith/ui/internal/chooser"
+	"traitsmith/ui/internal/kit"
+)
+
+const exampleCampaign = "Heron Ford"
+
+// openExample opens the GM's own copy of the campaign that we ship, since playing it changes its files.
+func (s *Shell) openExample() {
+	folder := filepath.Join(chooser.Documents(), exampleCampaign)
+	open := func() {
+		shipped, _ := fs.Sub(s.Examples, exampleCampaign) // the name is valid
+		if !kit.Failed("The example cannot be copied", model.CopyCampaign(shipped, folder)) {
+			s.openCampaign(folder)
+			s.show(nil)
+		}
+	}
+	if isFolder(folder) {
+		open()
+		return
+	}
+	text := "The Drowned Toll is one evening's adventure for Tékumel's rules, with a party to play it. " +
+		"It opens as a campaign of its own, which you may change as you like. Its folder will be " + folder + "."
+	kit.Ask("Open the example adventure", text, kit.Answer{Label: "Open it", Action: open})
+}
