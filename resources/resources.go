@@ -70,6 +70,14 @@ var Common string
 //go:embed ties.toml
 var Ties []byte
 
+// What the generator makes a household, a gang or a town from.
+var (
+	//go:embed groups.toml
+	Groups []byte
+	//go:embed secrets.toml
+	Secrets []byte
+)
+
 // The fonts and the icon. Callers must not change them.
 var (
 	//go:embed fonts/CharisSIL-Regular.ttf
