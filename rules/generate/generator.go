@@ -34,7 +34,9 @@ type Generator struct {
 	archetypes []*gamefile.Archetype // that the brief allows
 	power      *gamefile.Power
 	random     *rand.Rand
+	lists      *Lists              // nil without a campaign
 	seen       map[string]bool     // builds, looks and names
+	taken      map[string]bool     // the names that nobody new in a group may have
 	decks      map[string][]string // the parts that each list has still to deal
 	beginnings map[string]int      // of the names so far
 	crowds     map[string]*crowd   // by archetype
@@ -50,6 +52,7 @@ func New(rs *rules.RuleSet, brief Brief) (*Generator, error) {
 func Seeded(rs *rules.RuleSet, seed uint64) *Generator {
 	g := &Generator{rules: rs, random: rand.New(rand.NewPCG(seed, 0)), seen: map[string]bool{},
 		decks: map[string][]string{}, beginnings: map[string]int{}, crowds: map[string]*crowd{}}
+	g.taken = map[string]bool{}
 	g.blank = rs.NewCharacter()
 	g.variants = variantsOf(rs)
 	g.catalogue = catalogue{rules: rs, weapons: map[string][]*gamefile.Item{}}
@@ -108,15 +111,21 @@ func (g *Generator) Make(archetype, power string) (*rules.Sheet, error) {
 	return g.Next()
 }
 
+// Use has the generator fill in details and factions from a campaign's lists.
+func (g *Generator) Use(lists *Lists) { g.lists = lists }
+
 // Next makes another character.
-func (g *Generator) Next() (*rules.Sheet, error) {
+func (g *Generator) Next() (*rules.Sheet, error) { return g.Finish(g.start()) }
+
+// start is a new character, with what the power level awards.
+func (g *Generator) start() *rules.Sheet {
 	start := g.blank
 	for _, budget := range g.rules.Budgets.All() {
 		if g.power != nil && g.power.Awards[budget.ID] != 0 && !g.makesStatBlocks() {
 			start = history.Award(start, budget, g.power.Awards[budget.ID], "", "Power level: "+g.power.Name)
 		}
 	}
-	return g.Finish(start)
+	return start
 }
 
 // Finish keeps all that a character has, and fills in the rest.

@@ -25,12 +25,17 @@ func (g *Generator) Name(b *character.Build) (name string) {
 	return name
 }
 
+// namesFor gives the id of the list that a character's name comes from.
+func (g *Generator) namesFor(s *rules.Sheet) string {
+	if at := slices.IndexFunc(s.Build.Roles, g.rules.Names.Has); at >= 0 {
+		return s.Build.Roles[at]
+	}
+	return "name"
+}
+
 func (g *Generator) name(s *rules.Sheet) (best string) {
 	const tries, letters = 12, 3
-	list := "name"
-	if at := slices.IndexFunc(s.Build.Roles, g.rules.Names.Has); at >= 0 {
-		list = s.Build.Roles[at]
-	}
+	list := g.namesFor(s)
 	beginnings := func(name string) (all []string) {
 		folded := []rune(words.Fold(name))
 		for end := range min(len(folded), letters) {

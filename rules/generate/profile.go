@@ -110,8 +110,17 @@ func (g *Generator) addProfile(b *character.Build, s *rules.Sheet, archetype *ga
 		b.Details["concept"] = archetype.Name
 	}
 	g.addDetails(b, s, archetype, func(*gamefile.Detail) bool { return true })
+	if b.Factions == nil {
+		g.joinAFaction(b)
+	}
 	if words.IsBlank(b.Name) {
 		b.Name = g.name(withDetailsOf(s, b))
+	}
+}
+
+func (g *Generator) joinAFaction(b *character.Build) {
+	if listed := g.lists.Factions(); listed != nil {
+		b.Join(g.deal("factions", listed))
 	}
 }
 
@@ -131,17 +140,23 @@ func (g *Generator) addDetails(
 	const tries = 4 // for a long text that nobody else has
 	for _, detail := range g.rules.Details.All() {
 		deck := "detail " + detail.ID
+		var listed []string
 		examples, own := archetype.Examples[detail.ID]
 		if own {
 			deck += " of " + archetype.ID
 		} else {
-			examples = detail.Examples
+			listed = g.lists.of(detail.ID)
+			examples = slices.Concat(listed, detail.Examples)
 		}
 		if len(examples) == 0 || detail.Banned || !wanted(detail) || !words.IsBlank(b.Details[detail.ID]) {
 			continue
 		}
 		for range tries {
-			b.Details[detail.ID] = g.expand(withDetailsOf(s, b), g.deal(deck, examples), 0)
+			text := g.deal(deck, examples)
+			if !slices.Contains(listed, text) { // a note's text has no slots
+				text = g.expand(withDetailsOf(s, b), text, 0)
+			}
+			b.Details[detail.ID] = text
 			if !detail.Long || g.isFirstTime(b.Details[detail.ID]) {
 				break
 			}
