@@ -25,6 +25,14 @@ func (t Tie) String() string {
 	return words.WithDetail(strings.TrimSpace(t.Before+" "+t.Other+" "+t.After), t.Remark)
 }
 
+// Marked is the tie in words for the GM, who has to know that it is secret.
+func (t Tie) Marked() string {
+	if t.Secret {
+		return "Secret: " + t.String()
+	}
+	return t.String()
+}
+
 // unnamedKind stands in for words that a tie lacks.
 const unnamedKind = "knows"
 

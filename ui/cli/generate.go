@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,58 +18,119 @@ import (
 
 const mostGenerated = 100_000
 
+// order is what the flags of generate ask for.
+type order struct {
+	generate.Brief
+	group                    generate.GroupBrief
+	system, out, cast, lists string
+	count, edition           int
+	isGiven                  func(flag string) bool
+}
+
 func (r *run) generateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "generate --system ID --out DIR",
 		Short: "Write legal characters, one file each; never overwrites",
 		Args:  cobra.NoArgs,
 	}
-	var brief generate.Brief
 	flags := command.Flags()
-	system := flags.String("system", "", "the system's `ID`")
-	out := flags.StringP("out", "o", "", "the `DIR` to write into; its campaign's games and house rules apply")
-	count := flags.Int("count", 1, "how many characters")
+	o := order{isGiven: flags.Changed}
+	flags.StringVar(&o.system, "system", "", "the system's `ID`")
+	flags.StringVarP(&o.out, "out", "o", "", "the `DIR` to write into; its campaign's games and house rules apply")
+	flags.IntVar(&o.count, "count", 1, "how many characters; without it, a group has its usual size")
 	seed := seedFlag(command, "characters")
-	flags.StringVar(&brief.Archetype, "archetype", "", "the archetype's `ID` (default: any)")
-	flags.StringVar(&brief.Power, "power", "", "the power level's `ID` (default: a starting character)")
-	list := flags.String("cast", "", `a mixed cast, such as "4 guard, 1 elite sorcerer"`)
+	flags.StringVar(&o.Archetype, "archetype", "", "the archetype's `ID` (default: any)")
+	flags.StringVar(&o.Power, "power", "", "the power level's `ID` (default: a starting character)")
+	flags.StringVar(&o.cast, "cast", "", `a mixed cast, such as "4 guard, 1 elite sorcerer"`)
+	flags.StringVar(&o.group.Kind, "group", "", "people who are tied to each other; `KIND` is household, gang or town")
+	flags.IntVar(&o.group.Factions, "factions", generate.UsualFactions, "how many factions a town has")
+	flags.StringVar(&o.lists, "lists", "",
+		"the `PATH` of a note or a folder that lists clans, factions and the like (default: found from --out)")
 	editionAsked := editionFlag(command)
-	command.RunE = func(*cobra.Command, []string) error {
-		edition, err := editionAsked()
-		switch {
-		case err != nil:
-			return err
-		case *system == "" || *out == "":
-			systems := strings.Join(r.Systems.IDs(), ", ")
-			return fmt.Errorf("generate needs --system and --out; the systems are %s", systems)
-		case flags.Changed("cast") && (flags.Changed("count") || flags.Changed("archetype") || flags.Changed("power")):
-			return errors.New("--cast says the counts, archetypes and power levels, " +
-				"so it goes without --count, --archetype and --power")
-		case *count < 1 || *count > mostGenerated:
-			return fmt.Errorf("--count is %d; it must be from 1 to the limit of 100,000", *count)
-		}
-		brief.Seed = seed()
-		rs, err := r.system(*system, *out, edition)
-		if err != nil {
+	command.RunE = func(*cobra.Command, []string) (err error) {
+		o.edition, err = editionAsked()
+		if err := cmp.Or(err, o.check(r.Systems)); err != nil {
 			return err
 		}
-		rs = rs.WithCreatures()
-		if failures := model.CollectionErrors(rs); failures != nil {
-			return errors.Join(failures...)
-		}
-		if flags.Changed("cast") {
-			return r.generateCast(rs, *list, brief.Seed, *out)
-		}
-		return r.generate(rs, brief, *count, *out)
+		o.Seed = seed()
+		return r.fill(o)
 	}
 	return command
 }
 
-func (r *run) generate(rs *rules.RuleSet, brief generate.Brief, count int, out string) error {
-	maker, err := generate.New(rs, brief)
+func (o order) check(systems *rules.Registry) error {
+	isDivided := func(kind generate.GroupKind) bool { return kind.ID == normal(o.group.Kind) && !kind.IsFaction }
+	switch {
+	case o.system == "" || o.out == "":
+		return fmt.Errorf("generate needs --system and --out; the systems are %s", strings.Join(systems.IDs(), ", "))
+	case o.isGiven("cast") && (o.isGiven("count") || o.isGiven("archetype") || o.isGiven("power")):
+		return errors.New("--cast says the counts, archetypes and power levels, " +
+			"so it goes without --count, --archetype and --power")
+	case o.isGiven("group") && (o.isGiven("cast") || o.isGiven("archetype")):
+		return errors.New("--group chooses what each person is, so it goes without --cast and --archetype")
+	case o.isGiven("factions") && !slices.ContainsFunc(generate.GroupKinds(), isDivided):
+		return errors.New("--factions goes only with --group town")
+	case o.count < 1 || o.count > mostGenerated:
+		return fmt.Errorf("--count is %d; it must be from 1 to the limit of 100,000", o.count)
+	}
+	return nil
+}
+
+func (r *run) fill(o order) error {
+	rs, err := r.system(o.system, o.out, o.edition)
 	if err != nil {
 		return err
 	}
+	rs = rs.WithCreatures()
+	if failures := model.CollectionErrors(rs); failures != nil {
+		return errors.Join(failures...)
+	}
+	maker, err := generate.New(rs, o.Brief)
+	if err != nil {
+		return err
+	}
+	if err := r.useLists(maker, rs, o); err != nil {
+		return err
+	}
+	switch {
+	case o.isGiven("cast"):
+		entries, err := cast.Parse(rs, o.cast, o.Seed)
+		if err != nil {
+			return err
+		}
+		return r.generateCast(maker, entries, o.out)
+	case o.isGiven("group"):
+		if o.isGiven("count") {
+			o.group.Size = o.count
+		}
+		return r.generateGroup(maker, o.group, o.out)
+	}
+	return r.generate(maker, o.count, o.out)
+}
+
+// useLists says on standard error which lists it found. It tells of missing ones only for a group or --lists.
+func (r *run) useLists(maker *generate.Generator, rs *rules.RuleSet, o order) (err error) {
+	var lists *generate.Lists
+	if o.isGiven("lists") {
+		lists, err = model.ListsIn(rs, o.lists)
+	} else {
+		lists = model.ListsAround(rs, o.out, r.reader.Rules(o.out, rs.ID))
+	}
+	if err != nil {
+		return err
+	}
+	maker.Use(lists)
+	said := lists.Used()
+	if o.isGiven("group") || o.isGiven("lists") {
+		said = strings.TrimSpace(said + " " + lists.Missing())
+	}
+	if said != "" {
+		fmt.Fprintln(r.Errors, said)
+	}
+	return nil
+}
+
+func (r *run) generate(maker *generate.Generator, count int, out string) error {
 	folder, err := model.OpenFolder(out)
 	if err != nil {
 		return err
@@ -77,36 +140,47 @@ func (r *run) generate(rs *rules.RuleSet, brief generate.Brief, count int, out s
 		if err != nil {
 			return err
 		}
-		path, err := folder.Add(sheet.Build)
-		if err != nil {
+		if err := r.addTo(folder, sheet); err != nil {
 			return err
 		}
-		r.say("%s", path)
 	}
 	return nil
 }
 
 // generateCast makes everyone before it writes anyone, so that a list that fails leaves no half of a cast.
-func (r *run) generateCast(rs *rules.RuleSet, list string, seed uint64, out string) error {
+func (r *run) generateCast(maker *generate.Generator, entries []cast.Entry, out string) error {
 	const mostInACast = 10_000
-	entries, err := cast.Parse(rs, list, seed)
-	if err != nil {
-		return err
-	}
-	sheets, err := cast.MakeAll(context.Background(), generate.Seeded(rs, seed), entries, mostInACast)
+	all, err := cast.MakeAll(context.Background(), maker, entries, mostInACast)
 	if err != nil {
 		return err
 	}
 	folder, err := model.OpenFolder(out)
+	for i := 0; i < len(all) && err == nil; i++ {
+		err = r.addTo(folder, all[i].Sheet)
+	}
+	return err
+}
+
+func (r *run) generateGroup(maker *generate.Generator, brief generate.GroupBrief, out string) error {
+	taken, _ := model.CharacterFiles(out) // the folder may be still to make
+	for _, path := range taken {
+		maker.Avoid(model.Stem(path))
+	}
+	group, err := maker.Group(context.Background(), brief)
 	if err != nil {
 		return err
 	}
-	for _, made := range sheets {
-		path, err := folder.Add(made.Sheet.Build)
-		if err != nil {
-			return err
-		}
+	folder, err := model.OpenFolder(out)
+	for i := 0; i < len(group.People) && err == nil; i++ {
+		err = r.addTo(folder, group.People[i])
+	}
+	return err
+}
+
+func (r *run) addTo(folder *model.Folder, sheet *rules.Sheet) error {
+	path, err := folder.Add(sheet.Build)
+	if err == nil {
 		r.say("%s", path)
 	}
-	return nil
+	return err
 }

@@ -8,7 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/people"
 )
 
 func (r *run) showCommand() *cobra.Command {
@@ -39,6 +41,8 @@ type report struct {
 	Values   map[string]int  `json:"values"`
 	Attacks  []fight.Attack  `json:"attacks"`
 	Problems []rules.Problem `json:"problems"`
+	Factions []string        `json:"factions,omitempty"`
+	Ties     []character.Tie `json:"ties,omitempty"`
 }
 
 func reportOf(path string, s *rules.Sheet) report {
@@ -47,7 +51,7 @@ func reportOf(path string, s *rules.Sheet) report {
 		values[value.Def.ID] = value.Number
 	}
 	return report{path, s.Build.Name, s.Build.System, s.Rules.Edition, s.Legal(), values, fight.Attacks(s),
-		append([]rules.Problem{}, s.Problems...)}
+		append([]rules.Problem{}, s.Problems...), s.Build.Factions, s.Build.Ties}
 }
 
 // jsonLine is what a command can print as one line of JSON.
@@ -64,6 +68,12 @@ func printJSON[T jsonLine](r *run, line T) {
 
 func (r *run) show(path string, s *rules.Sheet) {
 	r.say("%s (%s), %s", s.Build.Title(), s.Summary(), path)
+	if len(s.Build.Factions) > 0 {
+		r.say("  Factions: %s", strings.Join(s.Build.Factions, "; "))
+	}
+	for _, tie := range s.Build.Ties {
+		r.say("  %s", people.Outgoing(tie).Marked())
+	}
 	for _, value := range s.Values {
 		if !value.Hidden && (!value.Def.Budget || !s.Build.StatBlock) {
 			r.say("  %s %s = %s", value.Def.Name, value.Text(), value.Working)
