@@ -1,14 +1,16 @@
 package generator
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2/theme"
 
-	"traitsmith/export"
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/history"
+	"traitsmith/rules/people"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -16,11 +18,12 @@ import (
 func (g *Generator) card() (kit.Object, func(*result)) {
 	var shown *result
 	var drawn *rules.Sheet
+	var drawnTies []people.Tie
 	name := kit.Title("", 1.25).Limited(1)
 	summary := kit.Small("").Limited(1)
 	lines := kit.NewRows(kit.Column(0.15), func() (kit.Object, func(rules.Fact)) {
 		title := kit.Small("").Sized(0.85).Colored(theme.ColorNamePrimary).Limited(2)
-		text := kit.Body("").Sized(0.85).Limited(5)
+		text := kit.Body("").Sized(0.85).Limited(12)
 		return kit.Panes(0.2, kit.Sized(4.5, 0, title), kit.Grow(text)), func(line rules.Fact) {
 			title.Set(line.Name)
 			text.Set(line.Text)
@@ -29,16 +32,18 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 	keep := kit.NewCheck(kit.Body("Keep"), func(on bool) { shown.Kept = on; g.update() })
 	undo := kit.Link("Undo", func() {
 		if last := len(shown.earlier) - 1; last >= 0 {
-			shown.Sheet = shown.earlier[last]
+			sheet := shown.earlier[last]
 			shown.earlier = shown.earlier[:last]
-			g.update()
+			g.replace(shown, sheet)
 		}
 	})
 	actions := kit.Row(0, keep.Pressable, kit.Spacer(),
-		kit.Link("Re-roll", func() { g.reroll(shown, (*generate.Generator).Next) }),
+		kit.Link("Re-roll", func() {
+			g.reroll(shown, func(maker *generate.Generator) (*rules.Sheet, error) { return maker.Again(shown.Sheet) })
+		}),
 		kit.Link("New name", func() {
 			g.reroll(shown, func(maker *generate.Generator) (*rules.Sheet, error) {
-				return shown.Sheet.Try(func(b *character.Build) { b.Name = maker.Name(b) }), nil
+				return shown.Sheet.Try(func(b *character.Build) { b.Name = maker.NewName(b) }), nil
 			})
 		}),
 		kit.Link("Open", func() { g.open(shown) }))
@@ -53,13 +58,14 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 			shown = r
 			kit.SetVisible(undo, len(r.earlier) > 0)
 			keep.Set(r.Kept)
-			if r.Sheet == drawn {
+			if r.Sheet == drawn && slices.Equal(r.ties, drawnTies) {
 				return
 			}
 			drawn = r.Sheet
 			name.Set(drawn.Build.Title())
-			summary.Set(drawn.Summary())
-			lines.Set(export.Glance(drawn))
+			drawnTies = r.ties
+			summary.Set(summaryOf(drawn))
+			lines.Set(linesOf(drawn, r.ties))
 		}
 }
 
@@ -74,8 +80,7 @@ func (g *Generator) reroll(r *result, again func(*generate.Generator) (*rules.Sh
 	}
 	if !kit.Failed("That could not be rolled again", err) {
 		r.earlier = append(r.earlier, r.Sheet)
-		r.Sheet = sheet
-		g.update()
+		g.replace(r, sheet)
 	}
 }
 

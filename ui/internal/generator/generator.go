@@ -3,19 +3,14 @@ package generator
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/generate"
-	"traitsmith/rules/words"
-	"traitsmith/ui/internal/chooser"
+	"traitsmith/rules/people"
 	"traitsmith/ui/internal/kit"
-	"traitsmith/ui/internal/live"
 )
 
 const (
@@ -34,9 +29,10 @@ type Generator struct {
 	OnSaved         func(folder string, paths []string)
 	OnChange        func()
 
-	results []*result
-	page    int
-	chosen  *rules.RuleSet // which stays if its file goes meanwhile
+	results   []*result
+	page      int
+	isCounted bool           // the GM has said how many
+	chosen    *rules.RuleSet // which stays if its file goes meanwhile
 	form
 }
 
@@ -44,17 +40,20 @@ type result struct {
 	model.Draft
 	maker   *generate.Generator // nil if it was recovered
 	earlier []*rules.Sheet      // what re-rolling replaced
+	group   string              // the name of the one that it was made in
+	ties    []people.Tie        // from both ends
 }
 
 type form struct {
-	dialog                   *kit.Dialog
-	system, archetype, power *kit.Choice
-	count                    *kit.Stepper
-	seed                     *kit.Field
-	status, pageNumber       *kit.Text
-	pager                    kit.Object
-	cards                    *kit.Rows[*result]
-	run, save                *kit.Pressable
+	dialog                    *kit.Dialog
+	system, archetype, power  *kit.Choice
+	groups                    []*kit.Pressable
+	count, factions           *kit.Stepper
+	seed                      *kit.Field
+	status, lists, pageNumber *kit.Text
+	pager                     kit.Object
+	cards                     *kit.Rows[*result]
+	run, save                 *kit.Pressable
 }
 
 // Drafts lists what has not been saved.
@@ -104,13 +103,17 @@ func (g *Generator) build() {
 	g.system = kit.NewChoice("Which game?", nil, "", func(string) { g.offerKinds() })
 	g.archetype = kit.NewChoice("Which archetype?", nil, "", nil)
 	g.power = kit.NewChoice("Which power level?", nil, "", nil)
-	g.count = kit.NewStepper(1, mostAtOnce, perPage, nil)
+	g.count = kit.NewStepper(1, mostAtOnce, perPage, func(int) {
+		g.isCounted = true
+		g.labelGroups()
+	})
 	g.seed = kit.NewField("Any", nil)
 	g.run = kit.Primary("Generate", g.askAndGenerate)
 	g.save = kit.Primary("", g.chooseFolder)
 	g.seed.OnEnter = g.askAndGenerate
 	g.count.OnEnter = g.askAndGenerate
 	g.status = kit.Small("").Limited(2)
+	g.lists = kit.Small("").Wrapped()
 	g.pageNumber = kit.Small("")
 	g.cards = kit.NewRows(kit.Grid(21, 0.5), g.card)
 	turn := func(by int) func() { return func() { g.page += by; g.update() } }
@@ -124,7 +127,8 @@ func (g *Generator) build() {
 		kit.Sized(8, 0, kit.Labelled("Seed", g.seed)),
 		kit.Labelled("", g.run),
 	)
-	g.dialog = kit.NewDialog("Generate NPCs", kit.Column(0.3, top, kit.Grow(kit.Scroll(g.cards.Container))))
+	made := kit.Scroll(kit.Column(0.3, g.lists, g.cards.Container))
+	g.dialog = kit.NewDialog("Generate NPCs", kit.Column(0.3, top, g.groupRow(), kit.Grow(made)))
 	g.dialog.Width, g.dialog.Height = 120, 80
 }
 
@@ -150,6 +154,7 @@ func (g *Generator) kept() []*result {
 func (g *Generator) update() {
 	pages := max((len(g.results)+perPage-1)/perPage, 1)
 	g.page = min(max(g.page, 0), pages-1)
+	g.findTies()
 	g.cards.Set(g.results[g.page*perPage : min((g.page+1)*perPage, len(g.results))])
 	g.pageNumber.Set(fmt.Sprintf("Page %d of %d", g.page+1, pages))
 	kit.SetVisible(g.pager, pages > 1)
@@ -160,111 +165,9 @@ func (g *Generator) update() {
 	}
 	g.save.SetEnabled(kept > 0)
 	if len(g.results) == 0 {
-		g.status.Set("Choose a game and an archetype, and press Generate.")
+		g.status.Set("Choose an archetype and press Generate, or make a household, a gang or a town.")
 	}
 	g.OnChange()
-}
-
-func (g *Generator) askAndGenerate() {
-	if !g.count.Answered() {
-		return
-	}
-	g.UnderHouseRules(g.rules(), g.askAboutKept)
-}
-
-func (g *Generator) askAboutKept(rs *rules.RuleSet) {
-	rs = rs.WithCreatures()
-	kept := g.kept()
-	if len(kept) == 0 {
-		g.generate(rs, nil)
-		return
-	}
-	kit.Ask("What about those that are kept?", words.Count(len(kept), "character")+" marked Keep, and not saved yet.",
-		kit.Answer{Label: "Replace them", Action: func() { g.generate(rs, nil) }},
-		kit.Answer{Label: "Add to them", Action: func() { g.generate(rs, kept) }})
-}
-
-func (g *Generator) generate(rs *rules.RuleSet, results []*result) {
-	seed := int64(live.Dice().IntN(1_000_000))
-	if typed := strings.TrimSpace(g.seed.Text); typed != "" {
-		var err error
-		seed, err = strconv.ParseInt(typed, 10, 64)
-		if err != nil {
-			kit.Tell("The seed must be a whole number", "Leave it empty for new characters each time.")
-			return
-		}
-	}
-	maker, err := generate.New(rs, generate.Brief{Archetype: g.archetype.ID(), Power: g.power.ID(), Seed: uint64(seed)})
-	if kit.Failed("Nothing could be generated", err) {
-		return
-	}
-	count := g.count.Value()
-	first := len(results)
-	kit.Progress("Generating", func(ctx context.Context, report func(float64)) func() {
-		var sheet *rules.Sheet
-		for i := 0; i < count && ctx.Err() == nil && err == nil; i++ {
-			sheet, err = maker.Next()
-			if err == nil {
-				results = append(results, &result{Draft: model.Draft{Sheet: sheet, Kept: true}, maker: maker})
-			}
-			report(float64(i) / float64(count))
-		}
-		return func() {
-			g.results = results
-			g.page = first / perPage
-			g.status.Set(fmt.Sprintf(
-				"Made %d from seed %d. Clear Keep on any that you do not want.",
-				len(results)-first,
-				seed,
-			))
-			g.update()
-			kit.Focus(g.save)
-			kit.Failed("The generator had to stop", err)
-		}
-	})
-}
-
-func (g *Generator) chooseFolder() {
-	name := "NPCs"
-	if g.archetype.ID() != "" {
-		name = model.SafeName(g.rules().Archetypes.Name(g.archetype.ID()) + " NPCs")
-	}
-	request := chooser.Request{
-		Kind:       chooser.Folder,
-		Title:      "Save into a folder",
-		Verb:       "Save here",
-		Start:      g.Folder(),
-		Name:       name,
-		Extensions: []string{model.Extension},
-	}
-	request.Show(g.saveInto)
-}
-
-func (g *Generator) saveInto(path string) {
-	kept := g.kept()
-	kit.Progress("Saving", func(ctx context.Context, report func(float64)) func() {
-		var saved []*rules.Sheet
-		var paths []string
-		folder, err := model.OpenFolder(path)
-		for i := 0; i < len(kept) && ctx.Err() == nil && err == nil; i++ {
-			var file string
-			file, err = g.Files.Create(folder, kept[i].Sheet.Build)
-			if err == nil {
-				saved = append(saved, kept[i].Sheet)
-				paths = append(paths, file)
-			}
-			report(float64(i) / float64(len(kept)))
-		}
-		return func() {
-			g.Drop(func(d model.Draft) bool { return slices.Contains(saved, d.Sheet) })
-			g.status.Set("Saved " + words.Count(len(saved), "character") + " in " + path + ".")
-			g.update()
-			if !kit.Failed("Not all could be saved; the rest are still here", err) && len(saved) > 0 {
-				g.dialog.Close()
-				g.OnSaved(path, paths)
-			}
-		}
-	})
 }
 
 // archetypes lists the people first, and then the creatures.

@@ -1,0 +1,59 @@
+package generator
+
+import (
+	"slices"
+	"strings"
+
+	"traitsmith/export"
+	"traitsmith/rules"
+	"traitsmith/rules/display"
+	"traitsmith/rules/people"
+	"traitsmith/rules/words"
+)
+
+func summaryOf(s *rules.Sheet) string {
+	if s.Build.StatBlock {
+		return s.Summary()
+	}
+	person := people.Of(s)
+	parts := append([]string{person.What, s.Build.Details["gender"], s.Build.Details["age"]}, person.Factions...)
+	return strings.Join(slices.DeleteFunc(parts, words.IsBlank), " · ")
+}
+
+// linesOf says who someone is, and then gives their figures. In a group, only a fighter has all of those.
+func linesOf(s *rules.Sheet, ties []people.Tie) []rules.Fact {
+	if s.Build.StatBlock {
+		return export.Glance(s)
+	}
+	person := people.Of(s)
+	var said []string
+	for _, tie := range ties {
+		said = append(said, tie.Marked())
+	}
+	lines := []rules.Fact{
+		{Name: "About", Text: otherDetails(s)},
+		{Name: "Look", Text: person.Look},
+		{Name: "Manner", Text: person.Manner},
+		{Name: "Want", Text: person.Want},
+		{Name: "Secret", Text: person.GMNotes},
+		{Name: "Ties", Text: strings.Join(said, "\n")},
+	}
+	lines = slices.DeleteFunc(lines, func(line rules.Fact) bool { return line.Text == "" })
+	if ties != nil && !people.IsFighter(s) {
+		return append(lines, rules.Fact{Name: "Figures", Text: display.Headline(s)})
+	}
+	return append(lines, export.Glance(s)...)
+}
+
+// otherDetails gives the clan, the god and the like.
+func otherDetails(s *rules.Sheet) string {
+	var parts []string
+	for _, def := range s.Rules.Details.All() {
+		text := s.Build.Details[def.ID]
+		isSaid := def.ID == "gender" || def.ID == "age" || text == s.Build.Details["concept"]
+		if text != "" && !def.Long && !isSaid {
+			parts = append(parts, def.Name+": "+text)
+		}
+	}
+	return strings.Join(parts, ". ")
+}
