@@ -33,6 +33,7 @@ type page struct {
 	section  rules.Section // only an id and a title, unless it is one of the game's own pages
 	build    func(*page) kit.Object
 	reveal   func(id string) // set when the page is built
+	ownTies  *kit.Rows[int]  // on the page of ties
 	hasLists bool            // it is where a problem with one of its lists leads
 }
 
@@ -77,6 +78,7 @@ func pagesOf(rs *rules.RuleSet) (pages []*page) {
 	}
 	add("gear", gearTitle, (*page).gear).hasLists = true
 	add(growthID, "Growth", (*page).growth)
+	add("ties", "Ties", (*page).tiesPage)
 	add("gm", gmTitle, (*page).gm)
 	return pages
 }
