@@ -3,11 +3,13 @@ package campaign
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/display"
+	"traitsmith/rules/people"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -31,6 +33,13 @@ func kindOf(s *rules.Sheet) string {
 	return kit.Shortened(strings.Join(words, " "), room)
 }
 
+// introduced puts someone's factions, and their want or else their manner, before their figures.
+func introduced(s *rules.Sheet, figures string) string {
+	person := people.Of(s)
+	parts := []string{strings.Join(person.Factions, ", "), cmp.Or(person.Want, person.Manner), figures}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
 // mainGame is the system of more than half of a campaign's characters, if there is one. Its name would tell none of
 // them apart.
 func mainGame(library *model.Library) string {
@@ -50,10 +59,14 @@ func mainGame(library *model.Library) string {
 	return ""
 }
 
-// caption gives a character's main values, or where two rows would look alike, its file's name.
+// caption says who a character is and then gives its main values. Where two rows would look alike, it gives
+// the file's name.
 func (p *Panel) caption(listing *model.Listing) string {
 	const room = 28 // letters
 	line := display.Headline(listing.Sheet)
+	if !listing.Sheet.Build.StatBlock && !p.library.IsPlayers(listing.Path, listing.Sheet.Build) {
+		line = introduced(listing.Sheet, line)
+	}
 	if p.library.HasTwin(listing) {
 		line = filepath.Base(listing.Path)
 		rest, named := strings.CutPrefix(line, model.SafeName(listing.Title()))
