@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/people"
+	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
 )
 
@@ -34,8 +35,9 @@ func TestAGroupShowsWhoItsPeopleAreAndHowToMakeLists(t *testing.T) {
 	u.Shows(head.GMNotes)
 	u.Shows("Is a parent of " + g.Drafts()[2].Sheet.Build.Name)
 	u.Shows("write a note with the heading “Homes” or “Factions”")
-	u.Press("+")
-	u.Shows("A town of 3")
+	kit.Focus(g.count.Box)
+	u.Types("9")
+	u.Shows("A town of 9")
 }
 
 func TestARerollKeepsSomeonesPlaceAndANewNameIsFollowedByTheOthers(t *testing.T) {
