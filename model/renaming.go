@@ -50,13 +50,6 @@ func (f *Files) Rename(path, name string) (string, error) {
 	return moved, f.mendLinks(before, renaming{was: path, is: moved, names: map[scene.ID]string{0: name}})
 }
 
-// LinkMender gives what mends the links to a document whose name has been edited, once that is saved.
-// Ask for it before saving, while the library still has the old name.
-func (f *Files) LinkMender(document AnyDocument) (mend func() error) {
-	before := f.Library().Index()
-	return func() error { return f.mendLinks(before, before.renamedIn(document)) }
-}
-
 // renaming is a file that has a new name, or in whose scene someone has.
 type renaming struct {
 	was, is string              // its paths

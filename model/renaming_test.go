@@ -73,7 +73,7 @@ func TestANameThatIsEditedInATabMendsTheLinksWhenItIsSaved(t *testing.T) {
 	unsaved := Notes.New(NewNote("After [[Raid]]"))
 	f.Add(unsaved)
 
-	mend := f.LinkMender(raid)
+	mend := f.AfterSaving(raid)
 	require.NoError(t, f.Save(raid))
 	require.NoError(t, mend())
 	assert.Contains(t, textAt(t, at("Town/Inn.md")), "See [[Night raid]], [[Tam]] and")

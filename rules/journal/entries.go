@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/note"
 	"traitsmith/rules/party"
 	"traitsmith/rules/scene"
@@ -34,6 +36,12 @@ func OfStep(step party.Step, on party.Occasion, isKnownToAll bool) Entry {
 	return entry
 }
 
+// OfAward tells of an award to one character. It is the GM's, since the other players may not know of it.
+func OfAward(to *rules.Sheet, award character.Event) Entry {
+	says := fmt.Sprintf("%s %s for %s.", to.Rules.Budgets.Name(award.ID), words.Signed(award.Amount), to.Build.Title())
+	return OfStep(party.Step{Says: says}, party.Occasion{Date: award.Date, Reason: award.Reason}, false)
+}
+
 // OfScene tells of a scene that has ended. isPlayers tells the players' own characters.
 //
 // The players get what a player's copy of the scene has, and what they have seen at the table. They get neither
@@ -52,6 +60,15 @@ func OfScene(s *scene.Scene, isPlayers func(scene.Member) bool) Entry {
 		const pattern = "%s %s for each of the party."
 		award := fmt.Sprintf(pattern, s.Rules.Budgets.Name(ending.Budget), words.Signed(ending.Amount))
 		entry.ForPlayers = append(entry.ForPlayers, note.Escaped(award))
+	}
+	goesToOthers := slices.ContainsFunc(s.Ending().Loot, func(taken scene.Taken) bool {
+		taker, isInCast := s.Member(taken.Who)
+		return !isInCast || taker.IsHidden || !isPlayers(taker)
+	})
+	if loot := note.Escaped(sentences(s.LootTaken()...)); goesToOthers {
+		entry.ForGM = append(entry.ForGM, loot)
+	} else if loot != "" {
+		entry.ForPlayers = append(entry.ForPlayers, loot)
 	}
 	return entry
 }

@@ -48,7 +48,7 @@ func (sv *saver) saveNow(t tab, saved func()) {
 	elsewhere := func(label string) kit.Answer {
 		return kit.Answer{Label: label, Action: func() { sv.saveAsThen(t, saved) }}
 	}
-	mendLinks := sv.files.LinkMender(document)
+	follow := sv.files.AfterSaving(document)
 	switch err := sv.files.Save(document); {
 	case errors.Is(err, model.ErrFileGone) && path == "":
 		sv.saveAsThen(t, saved)
@@ -69,7 +69,7 @@ func (sv *saver) saveNow(t tab, saved func()) {
 		kit.Ask("Where should it be saved?", text, answers...)
 	default:
 		if err == nil {
-			kit.Failed("It was saved, but not every link to its old name could be mended", mendLinks())
+			kit.Failed("It was saved, but not every link to its old name could be mended", follow())
 		}
 		sv.afterSave(t, err, saved)
 	}
