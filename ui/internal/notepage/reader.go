@@ -12,6 +12,8 @@ import (
 	"traitsmith/ui/internal/prose"
 )
 
+const blocksAtATime = 400
+
 // reader is the page that shows a note formatted.
 type reader struct {
 	*drawing
@@ -19,12 +21,13 @@ type reader struct {
 	content  *fyne.Container
 	scroll   *container.Scroll
 
-	shown   *model.Note
-	leadsTo []string // for each link and picture that is shown, its file
+	mostBlocks int
+	shown      *model.Note
+	leadsTo    []string // for each link and picture that is shown, its file
 }
 
 func newReader(document *model.NoteDocument, d *drawing) *reader {
-	r := &reader{drawing: d, document: document, content: prose.Readable(kit.Spacer())}
+	r := &reader{drawing: d, document: document, content: prose.Readable(kit.Spacer()), mostBlocks: blocksAtATime}
 	r.scroll = kit.Scroll(kit.Pad(0.4, 0.2, r.content))
 	d.toggle = func(box note.Box) { document.Replace(model.NewNote(r.shown.Toggled(box))) }
 	return r
@@ -42,11 +45,28 @@ func (r *reader) show() {
 	r.shown = n
 	r.leadsTo = leadsTo
 	clear(r.headings)
-	blocks := r.blocks(n.Blocks(), 0.7)
+	blocks := r.blocks(nil, 0.7)
+	r.fill(blocks, n.Blocks())
 	if len(blocks.Objects) == 0 {
 		blocks.Objects = []kit.Object{kit.Small("This note is empty. Press Write to begin it.").Wrapped()}
 	}
 	kit.Swap(r.content, blocks)
+}
+
+// fill draws only so much of a very long note at a time, since every paragraph on the page slows each frame.
+func (r *reader) fill(column *fyne.Container, blocks []note.Block) {
+	count := min(len(blocks), r.mostBlocks)
+	column.Objects = append(column.Objects, r.blocks(blocks[:count], 0).Objects...)
+	if count < len(blocks) {
+		more := func() { r.showUpTo(count + blocksAtATime) }
+		column.Objects = append(column.Objects, kit.Row(0, kit.Button("Show more of this note", more)))
+	}
+}
+
+func (r *reader) showUpTo(blocks int) {
+	r.mostBlocks = blocks
+	r.shown = nil
+	r.show()
 }
 
 func (r *reader) filesOf(n *model.Note) (files []string) {
@@ -65,6 +85,12 @@ func (r *reader) filesOf(n *model.Note) (files []string) {
 }
 
 func (r *reader) goTo(heading string) {
+	for at, block := range r.shown.Blocks() {
+		found, isHeading := block.(*note.Heading)
+		if isHeading && at >= r.mostBlocks && model.Searchable(found.Text.String()) == model.Searchable(heading) {
+			r.showUpTo(at + blocksAtATime)
+		}
+	}
 	if shown := r.headings[model.Searchable(heading)]; shown != nil {
 		r.scroll.Content.Resize(r.scroll.Content.MinSize().Max(r.scroll.Size()))
 		r.scroll.ScrollToOffset(fyne.NewPos(0, shown.Position().Y))
