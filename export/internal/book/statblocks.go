@@ -85,5 +85,13 @@ func (b *StatBlock) addToCrowd(m *member) {
 		b.About = "In full: " + m.sheet.Build.Title()
 		return
 	}
-	b.Variants = append(b.Variants, rules.Fact{Name: m.sheet.Build.Title(), Text: digest.FightLine(m.sheet)})
+	variant := rules.Fact{Name: m.sheet.Build.Title(), Text: digest.FightLine(m.sheet)}
+	if variant.Text == digest.FightLine(b.Sheet) {
+		variant.Text = "As above"
+	}
+	if at := slices.IndexFunc(b.Variants, func(other rules.Fact) bool { return other.Text == variant.Text }); at >= 0 {
+		b.Variants[at].Name += ", " + variant.Name
+	} else {
+		b.Variants = append(b.Variants, variant)
+	}
 }
