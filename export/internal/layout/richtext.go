@@ -152,9 +152,22 @@ func joined(line []fragment) (parts []fragment, width float64) {
 		width += parts[i].width
 	}
 	if page.RunsFromRight(whole.String()) {
-		slices.Reverse(parts)
+		turnRound(parts)
 	}
 	return parts, width
+}
+
+// turnRound orders the parts of a line that runs from the right. Neighbours that run from the left keep their order.
+func turnRound(parts []fragment) {
+	slices.Reverse(parts)
+	for start := 0; start < len(parts); start++ {
+		end := start
+		for end < len(parts) && !page.RunsFromRight(parts[end].text) {
+			end++
+		}
+		slices.Reverse(parts[start:end])
+		start = end
+	}
 }
 
 const proseLeading = 1.33

@@ -72,7 +72,7 @@ func (s setter) statBlock(block *book.StatBlock) (footnotes []string) {
 		glued(s.add(s.lines(plainText(legend), s.cell(sized(workingStyle, 7.6)))...))
 	}
 	for _, variant := range block.Variants {
-		line := note.Text{{Text: words.Cut(variant.Name, longestTitle) + "  ", Bold: true}, {Text: variant.Text}}
+		line := note.Text{{Text: words.Cut(variant.Name, longestName) + "  ", Bold: true}, {Text: variant.Text}}
 		s.paragraph(line, cardStyle)
 		s.gap(2)
 	}
