@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 
 	"traitsmith/export/internal/book"
@@ -42,35 +43,43 @@ func handoutName(handout book.Handout, index int) string {
 	return cmp.Or(handout.Title, "Handout "+strconv.Itoa(index+1))
 }
 
-// largestHandout prints a short handout large, so that it can be read across a table.
+// largestHandout prints a short handout large, so that it can be read across a table. The frame of one with a title
+// takes the whole page.
 func (pm *PageMaker) largestHandout(b *book.Book, p *pager, handout book.Handout) (strips []strip) {
-	sizes := []float64{17, 14, 12, 10.5}
+	const usual = 17
+	sizes := []float64{23, 20, usual, 14, 12, 10.5}
 	if handout.Title == "" {
-		sizes = sizes[1:]
+		sizes = sizes[3:]
 	}
+	var s setter
 	for _, size := range sizes {
-		s := pm.newSetter(b, p)
+		s = pm.newSetter(b, p)
 		s.body.Size = size
 		s.forPlayers = true
-		s.tallest = p.textHeight() * size / 17 * 0.8
+		s.tallest = p.textHeight() * min(size/usual, 1) * 0.8
 		s.topLevel = book.TopLevel(handout.Blocks) - 1
-		strips = s.handout(handout)
-		if heightOf(strips) <= p.textHeight() {
+		strips = s.handout(handout, 0)
+		share := min(math.Pow(usual/size, 2), 1) // of the page, since the largest print is for few words
+		if heightOf(strips) <= share*p.textHeight() {
 			break
 		}
+	}
+	if spare := p.textHeight() - heightOf(strips) - 1; spare > 0 && handout.Title != "" {
+		return s.in(s.width).handout(handout, spare)
 	}
 	return strips
 }
 
-func (s setter) handout(handout book.Handout) []strip {
+// handout shares some spare height between the top and the foot of its frame.
+func (s setter) handout(handout book.Handout, spare float64) []strip {
 	edges := []page.Shape{
 		{Kind: page.Box, W: 0.8, Fill: page.Accent},
 		{Kind: page.Box, X: s.width - 0.8, W: 0.8, Fill: page.Accent},
 	}
-	top := strip{height: handoutPadding, glued: true}
+	top := strip{height: handoutPadding + 0.38*spare, glued: true}
 	top.Line(0, 0, s.width, 0, page.Accent, 0.8)
-	bottom := strip{height: handoutPadding}
-	bottom.Line(0, handoutPadding, s.width, 0, page.Accent, 0.8)
+	bottom := strip{height: handoutPadding + 0.62*spare}
+	bottom.Line(0, bottom.height, s.width, 0, page.Accent, 0.8)
 	s.grounds = edges
 	s = s.indented(handoutPadding, handoutPadding)
 	s.add(top)
