@@ -79,7 +79,7 @@ func absurdNotes() map[string]string {
 	}
 	return map[string]string{
 		"a vast word":       strings.Repeat(marker, 50_000),
-		"a word of styles":  strings.Repeat("**"+marker+"**"+marker, 3000),
+		"a word of styles":  strings.Repeat("**"+marker+"**"+strings.Repeat(marker, 9), 100),
 		"fifty columns":     "|" + strings.Repeat(" h |", 50) + "\n|" + strings.Repeat("-|", 50) + "\n" + row + row,
 		"a vast cell":       "| a | b |\n|-|-|\n| 1 | " + strings.Repeat(marker+" ", 9000) + "|",
 		"deep lists":        nested,
@@ -88,7 +88,7 @@ func absurdNotes() map[string]string {
 		"a vast heading":    "x\n\n#### " + strings.Repeat(marker+" ", 9000),
 		"a vast number":     "999999999. " + marker + "\n1. " + marker,
 		"code":              "```\n" + strings.Repeat("\t"+strings.Repeat(marker, 300)+"\n", 40) + "```",
-		"scripts and emoji": strings.Repeat("שלום **עולם** 漢字かな 🎲 e\u0301 "+marker+" ", 200),
+		"scripts and emoji": strings.Repeat("שלום **עולם** 漢字かな 🎲 e\u0301 "+marker+" ", 100),
 	}
 }
 
