@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,11 +17,12 @@ const JournalName = "Journal.md"
 
 // Outline is one folder as an adventure, without its subfolders.
 type Outline struct {
-	Folder string
-	Place  string // from the top of the campaign, where it is empty
-	Title  string
-	Parts  []Part
-	Err    error // why the GM's order cannot be read; the parts are then sorted by name
+	Folder   string
+	Place    string // from the top of the campaign, where it is empty
+	Title    string
+	Parts    []Part
+	HasOrder bool  // the GM has set one
+	Err      error // why the GM's order cannot be read; the parts are then sorted by name
 }
 
 // Part is a scene or a note, or without a listing, a rest.
@@ -58,7 +60,26 @@ func (l *Library) Outline(place string) Outline {
 	stored := l.orders[place]
 	folder := filepath.Join(l.Folder, place)
 	title := cmp.Or(strings.TrimSpace(stored.Title), filepath.Base(folder))
-	return Outline{Folder: folder, Place: place, Title: title, Parts: l.parts[place], Err: stored.err}
+	return Outline{
+		Folder:   folder,
+		Place:    place,
+		Title:    title,
+		Parts:    l.parts[place],
+		HasOrder: len(stored.Entries) > 0,
+		Err:      stored.err,
+	}
+}
+
+// Listings are the outline's scenes and notes.
+func (o Outline) Listings() []*Listing { return listingsOf(o.Parts) }
+
+func listingsOf(parts []Part) (listings []*Listing) {
+	for _, part := range parts {
+		if !part.IsRest() {
+			listings = append(listings, part.Listing)
+		}
+	}
+	return listings
 }
 
 // Outlines gives the outline of a place, and after it those of all the folders below it. With "" it gives them all.
@@ -84,14 +105,19 @@ func isWithin(place, other string) bool {
 // arrange puts the scenes and the notes of each place in order.
 func (l *Library) arrange() {
 	byPlace := map[string][]*Listing{}
+	l.othersInOrder = nil
 	for _, listing := range l.Others {
-		if !listing.IsJournal() {
+		if listing.IsJournal() {
+			l.othersInOrder = append(l.othersInOrder, listing)
+		} else {
 			byPlace[listing.Place] = append(byPlace[listing.Place], listing)
 		}
 	}
 	l.parts = map[string][]Part{}
-	for place, listings := range byPlace {
+	for _, place := range slices.Sorted(maps.Keys(byPlace)) {
+		listings := byPlace[place]
 		slices.SortStableFunc(listings, func(a, b *Listing) int { return cmp.Compare(a.order, b.order) })
 		l.parts[place] = slices.Clip(l.orders[place].arrange(listings))
+		l.othersInOrder = append(l.othersInOrder, listingsOf(l.parts[place])...)
 	}
 }

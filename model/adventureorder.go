@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -180,4 +181,14 @@ func (f *Files) keepPlace(was, is string) error {
 			stored.Entries[at] = renamed
 		}
 	})
+}
+
+// DiscardOrder puts a folder's order into the campaign's trash, for a GM who has seen that it is damaged.
+func (f *Files) DiscardOrder(folder string) error {
+	defer f.rescan()
+	path := filepath.Join(folder, OrderName)
+	if err := f.trashIfUnseen(path, nil); err != nil {
+		return err
+	}
+	return fileError(path, os.Remove(path))
 }

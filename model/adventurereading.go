@@ -39,10 +39,8 @@ func (a *Adventure) AllParts() []Part {
 func (a *Adventure) Failures() (failures []error) {
 	for _, outline := range append([]Outline{a.Outline}, a.Below...) {
 		failures = append(failures, outline.Err)
-		for _, part := range outline.Parts {
-			if !part.IsRest() {
-				failures = append(failures, part.Err)
-			}
+		for _, listing := range outline.Listings() {
+			failures = append(failures, listing.Err)
 		}
 	}
 	for _, person := range a.People {
@@ -56,8 +54,8 @@ func (a *Adventure) Failures() (failures []error) {
 func (f *Files) AdventureReader(folder string) (read func(context.Context) (*Adventure, error)) {
 	edits := map[string][]byte{}
 	for _, document := range f.Documents() {
-		if edited, has := document.(interface{ encoded() []byte }); has && document.Modified() {
-			edits[document.Path()] = edited.encoded()
+		if document.Modified() {
+			edits[document.Path()] = unsavedText(document)
 		}
 	}
 	return func(ctx context.Context) (*Adventure, error) {
@@ -78,7 +76,14 @@ func (f *Files) AdventureReader(folder string) (read func(context.Context) (*Adv
 	}
 }
 
-// encoded is nil for content that cannot be stored, for which its file then stands in.
+// unsavedText is what a document's file would hold if it were saved now, or nil if that cannot be said.
+func unsavedText(document AnyDocument) []byte {
+	if edited, has := document.(interface{ encoded() []byte }); has {
+		return edited.encoded()
+	}
+	return nil
+}
+
 func (d *Editable[T]) encoded() []byte {
 	data, _ := d.kind.Encode(d.current)
 	return data

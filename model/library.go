@@ -6,7 +6,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
@@ -27,6 +26,8 @@ type Library struct {
 
 	orders map[string]storedOrder // by place, for those that have one
 	parts  map[string][]Part      // by place
+
+	othersInOrder []*Listing // the journal, and then the parts of each place
 
 	pictures []string      // the paths of the files that a note can show
 	index    func() *Index // nil until the folder has been read
@@ -55,20 +56,13 @@ type Query struct {
 
 // among picks the listings that match.
 func (q Query) among(listings []*Listing) []*Listing {
-	wanted := strings.Fields(Searchable(q.Text))
+	wanted := q.words()
 	return slices.DeleteFunc(slices.Clone(listings), func(listing *Listing) bool {
 		return q.Troubled && !listing.Troubled() ||
 			q.System != "" && listing.system != q.System ||
 			q.Tag != "" && (listing.Sheet == nil || !slices.Contains(listing.Sheet.Build.Tags, q.Tag)) ||
-			slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(listing.text, word) })
+			!hasAll(listing.text, wanted)
 	})
-}
-
-// SearchOthers lists the matches that are no characters, by title. None has a tag.
-func (l *Library) SearchOthers(query Query) []*Listing {
-	found := query.among(l.Others)
-	slices.SortStableFunc(found, func(a, b *Listing) int { return cmp.Compare(a.order, b.order) })
-	return found
 }
 
 // Search lists the characters that match, grouped by place.

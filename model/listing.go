@@ -28,6 +28,8 @@ type Listing struct {
 	name   string // folded
 	order  string // the name's sort key
 	text   string // all that a search looks at
+
+	guestTexts []guestText
 }
 
 // ListingOf reads a file that need not be in a library.
@@ -59,6 +61,7 @@ func (l *Listing) index() {
 	l.name = words.Fold(l.Title())
 	l.order = sortKey(l.Title())
 	l.text = Searchable(strings.Join(texts, "\n"))
+	l.indexGuests()
 }
 
 // Title is the content's, or else the file's name.

@@ -80,7 +80,7 @@ func (w *watcher) findFiles(library *Library) (characters, others []string) {
 			library.Places = append(library.Places, w.place(path))
 		} else if Characters.claims(path) {
 			characters = append(characters, path)
-		} else if kind := kindFor(path); kind.claims(path) && !kind.Unlisted {
+		} else if isOther(path) {
 			others = append(others, path)
 		} else if note.IsPicture(path) {
 			library.pictures = append(library.pictures, path)
@@ -96,6 +96,12 @@ func (w *watcher) findFiles(library *Library) (characters, others []string) {
 	slices.Sort(characters)
 	sortNames(library.Places)
 	return characters, others
+}
+
+// isOther reports whether a file is listed, and is no character.
+func isOther(path string) bool {
+	kind := kindFor(path)
+	return kind != &Characters.Kind && !kind.Unlisted
 }
 
 func (w *watcher) place(folder string) string {
