@@ -15,99 +15,11 @@ import (
 	"traitsmith/ui/internal/collections"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/paper"
-	"traitsmith/ui/internal/platform"
 )
-
-// Actions offers what can be done with the selected characters, or with the current one, and with the campaign.
-func (p *Panel) Actions() {
-	chosen := p.ticked()
-	current, ok := p.list.Marked()
-	if ok && len(chosen) == 0 {
-		chosen = p.charactersOf(current)
-	}
-	title := nameOrCount(chosen)
-	actions := p.actionsOn(chosen)
-	if len(chosen) == 0 && current.isOther() {
-		title = current.Title()
-		actions = p.actionsOnOther(current.Listing)
-	}
-	kit.Menu(title, append(actions,
-		kit.Answer{Label: "Select all that are listed", Action: func() { p.choose(p.found, true) }},
-		kit.Answer{Label: "Select none", Action: func() { p.choose(p.library.Listings, false) }},
-		kit.Answer{Label: "New place…", Action: func() { p.newPlace("", func(*model.Folder) {}) }},
-		kit.Answer{Label: "Set house rules…", Action: p.host.EditHouseRules},
-		kit.Answer{Label: "Import players' files…", Action: p.Import})...)
-}
-
-// rowMenu offers what can be done with a place or a character; for a selected one, with the whole selection.
-func (p *Panel) rowMenu(r row) {
-	if r.isOther() {
-		kit.Menu(r.Title(), append(p.actionsOnOther(r.Listing), showFolder(filepath.Dir(r.Path)))...)
-		return
-	}
-	chosen := p.charactersOf(r)
-	if r.Listing == nil {
-		// Rename would seem to rename the place.
-		actions := slices.DeleteFunc(p.actionsOn(chosen), func(a kit.Answer) bool { return a.Label == renameLabel })
-		kit.Menu(filepath.ToSlash(r.place)+": "+words.Count(len(chosen), "character"), append(actions,
-			kit.Answer{Label: "New place within it…", Action: func() { p.newPlace(r.place, func(*model.Folder) {}) }},
-			showFolder(filepath.Join(p.library.Folder, r.place)))...)
-		return
-	}
-	if p.selected[r.Path] {
-		chosen = p.ticked()
-	}
-	kit.Menu(nameOrCount(chosen), append(p.actionsOn(chosen), showFolder(filepath.Dir(r.Path)))...)
-}
-
-func showFolder(folder string) kit.Answer {
-	return kit.Answer{Label: "Show the folder", Action: func() { platform.View(folder) }}
-}
-
-func nameOrCount(chosen []*model.Listing) string {
-	if len(chosen) == 1 {
-		return chosen[0].Title()
-	}
-	return words.Count(len(chosen), "character")
-}
-
-const renameLabel = "Rename…"
-
-func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
-	const mostOpened = 30
-	add := func(offered bool, label string, action func()) {
-		if offered && len(chosen) > 0 {
-			actions = append(actions, kit.Answer{Label: label, Action: action})
-		}
-	}
-	add(len(chosen) <= mostOpened, "Open", func() { p.host.Open(pathsOf(chosen)) })
-	add(true, "Export or print…", func() { paper.Export(p.files, p.source("The selection", chosen)) })
-	add(true, "Tag…", func() { p.tag(chosen) })
-	add(true, "Move to a place…", func() { p.move(pathsOf(chosen)) })
-	add(true, "Duplicate", func() { p.duplicate(chosen) })
-	add(true, "Save into a collection…", func() { p.saveIntoCollection(chosen) })
-	add(len(chosen) == 1, renameLabel, func() { p.rename(chosen[0]) })
-	add(true, "Apply the campaign's rules…", func() { p.reconcile(chosen) })
-	add(true, "Delete "+kit.Shortened(nameOrCount(chosen), 24), func() { p.delete(pathsOf(chosen), "character") })
-	return actions
-}
-
-func (p *Panel) actionsOnOther(listing *model.Listing) []kit.Answer {
-	paths := []string{listing.Path}
-	actions := []kit.Answer{{Label: "Open", Action: func() { p.host.Open(paths) }}}
-	if export := p.host.RowKind(listing.Kind).Export; export != nil {
-		exportIt := func() { export(p.files, listing.Path) }
-		actions = append(actions, kit.Answer{Label: "Export or print…", Action: exportIt})
-	}
-	remove := func() { p.delete(paths, listing.Kind.Noun) }
-	return append(actions,
-		kit.Answer{Label: "Move to a place…", Action: func() { p.move(paths) }},
-		kit.Answer{Label: "Delete " + kit.Shortened(listing.Title(), 24), Action: remove})
-}
 
 // Selection offers the selected characters for export, if there are any.
 func (p *Panel) Selection() []paper.Source {
-	if chosen := p.ticked(); len(chosen) > 0 {
+	if chosen := charactersAmong(p.ticked()); len(chosen) > 0 {
 		return []paper.Source{p.source("The selection", chosen)}
 	}
 	return nil
@@ -205,8 +117,9 @@ func (p *Panel) saveIntoCollection(listings []*model.Listing) {
 }
 
 func (p *Panel) duplicate(listings []*model.Listing) {
+	failures := p.duplicateParts(partsAmong(listings))
 	folders := map[string]*model.Folder{}
-	forEachFile("Duplicating", pathsOf(listings), nil, func(path string) error {
+	forEachFile("Duplicating", pathsOf(charactersAmong(listings)), failures, func(path string) error {
 		sheet, err := p.files.Newest(path)
 		place := filepath.Dir(path)
 		if err == nil && folders[place] == nil {

@@ -3,52 +3,48 @@ package campaign
 import (
 	"errors"
 	"path/filepath"
+	"strings"
 
 	"traitsmith/model"
-	"traitsmith/rules/character"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
-func (p *Panel) moveAll(paths []string, folder *model.Folder) {
+// moveAll keeps the order among the scenes and notes that had one.
+func (p *Panel) moveAll(listings []*model.Listing, folder *model.Folder) {
 	var failures []error
-	for _, path := range paths {
-		_, err := p.files.Move(path, folder, model.Stem(path))
+	var ordered []string
+	for _, listing := range listings {
+		moved, err := p.files.Move(listing.Path, folder, model.Stem(listing.Path))
 		failures = append(failures, err)
+		if moved != listing.Path && !isCharacter(listing) && p.library.Outline(listing.Place).HasOrder {
+			ordered = append(ordered, moved)
+		}
 	}
-	p.deselect(paths)
+	if len(ordered) > 1 {
+		failures = append(failures, p.files.PutLast(ordered...))
+	}
+	p.deselect(pathsOf(listings))
 	kit.Failed("Not all could be moved", errors.Join(failures...))
 }
 
 func (p *Panel) rename(listing *model.Listing) {
-	const hint = "The character and its file both get the new name."
-	kit.Prompt("Rename", hint, listing.Title(), "Rename", func(name string) error {
-		folder, err := model.OpenFolder(filepath.Dir(listing.Path))
-		if err != nil {
-			return err
-		}
-		path, err := p.files.Move(listing.Path, folder, name)
-		if err == nil && listing.Sheet != nil {
-			p.edit([]string{path}, func(b *character.Build) { b.Name = name })
-		}
-		delete(p.selected, listing.Path)
-		return err
-	})
+	Rename(p.files, listing, func() { delete(p.selected, listing.Path) })
 }
 
-func (p *Panel) move(paths []string) {
+func (p *Panel) move(listings []*model.Listing) {
 	options := []kit.Option{{ID: ".", Name: "The top of the campaign"}, {Name: "A new place…"}}
 	for _, place := range p.library.Places {
 		options = append(options, kit.Option{ID: place, Name: filepath.ToSlash(place)})
 	}
 	kit.Pick("Move where?", options, ".", func(place string) {
 		if place == "" {
-			p.newPlace("", func(folder *model.Folder) { p.moveAll(paths, folder) })
+			p.newPlace("", func(folder *model.Folder) { p.moveAll(listings, folder) })
 			return
 		}
 		folder, err := model.OpenFolder(filepath.Join(p.library.Folder, place))
 		if !kit.Failed("Nothing was moved", err) {
-			p.moveAll(paths, folder)
+			p.moveAll(listings, folder)
 		}
 	})
 }
@@ -63,11 +59,17 @@ func (p *Panel) newPlace(within string, made func(*model.Folder)) {
 	})
 }
 
-func (p *Panel) delete(paths []string, noun string) {
+// delete moves files to the trash, and offers to bring them back.
+func (p *Panel) delete(listings []*model.Listing) {
+	paths := pathsOf(listings)
 	deleted, err := p.files.Delete(paths...)
 	if len(deleted) > 0 {
 		p.deleted = deleted
-		p.restore.Label.Set("Undo: bring back " + words.Count(len(deleted), noun))
+		what := Counted(listings)
+		if err != nil || strings.Contains(what, ",") { // the button has room for one kind
+			what = words.Count(len(deleted), "file")
+		}
+		p.restore.Label.Set("Undo: bring back " + what)
 		kit.SetVisible(p.restore, true)
 	}
 	p.deselect(paths)

@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"traitsmith/model"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -20,6 +18,9 @@ import (
 type Host struct {
 	RowKind        func(*model.Kind) RowKind
 	Open           func(paths []string)
+	OpenGuest      func(model.Target) // who exists only in a scene
+	ShowAdventure  func(folder string)
+	NewAdventure   func()
 	EditRules      func(path string)
 	EditHouseRules func()
 	NewGame        func()
@@ -36,9 +37,11 @@ type Panel struct {
 	host     Host
 	files    *model.Files
 	library  *model.Library
-	found    []*model.Listing
-	selected map[string]bool // by path
-	folded   map[string]bool // by place
+	found    []*model.Listing  // the characters that the search finds
+	others   []*model.Listing  // and the scenes and notes
+	holdings map[string]string // by place: what it holds, in words
+	selected map[string]bool   // by path
+	folded   map[string]bool   // by place
 	deleted  []model.Deleted
 	mainGame string // the system of most of the campaign
 
@@ -62,15 +65,10 @@ func New(files *model.Files, folder string, host Host) *Panel {
 	p.list.OnTick = p.toggle
 	p.list.OnRowMenu = p.rowMenu
 	p.list.Same = sameRow
-	p.list.OnSweep = func(rows []row) {
-		var listings []*model.Listing
-		for _, r := range rows {
-			if r.isCharacter() {
-				listings = append(listings, r.Listing)
-			}
-		}
-		p.choose(listings, true)
-	}
+	p.list.OnSweep = p.sweep
+	p.list.OnClick = p.foldByClick
+	listsKey := p.list.OnKey
+	p.list.OnKey = func(key fyne.KeyName) bool { return p.foldByKey(key) || listsKey(key) }
 	p.Search = p.list.Search("Name, trait, skill, tag or note", func(string) { p.update() })
 	p.Search.OnEnter = func() {
 		if current, _ := p.list.Current(); current.Listing == nil && p.Search.Text != "" {
@@ -99,6 +97,7 @@ func New(files *model.Files, folder string, host Host) *Panel {
 	const nobodyYet = "Nobody is here yet. Characters that you save or generate into this folder are listed here."
 	p.firstSteps = kit.Column(0.4,
 		kit.Small(nobodyYet).Wrapped(),
+		kit.Button("Start an adventure…", host.NewAdventure),
 		kit.Button("Cast a scene…", host.NewScene), kit.Button("Set house rules…", host.EditHouseRules),
 		kit.Button("Bring your own game…", host.NewGame), kit.Button("Import players' files…", p.Import))
 	p.trouble.Hidden = true
@@ -132,6 +131,7 @@ func (p *Panel) SetLibrary(library *model.Library) {
 	p.library = library
 	p.mainGame = mainGame(library)
 	p.untickGone()
+	p.countHoldings()
 	filters := []filter{{Name: "All"}, {ID: model.Query{Troubled: true}, Name: "With problems"}}
 	for _, listing := range library.Listings {
 		s := listing.Sheet
@@ -163,100 +163,4 @@ func firstOf(failures []error) string {
 		return fmt.Sprintf("Press here for all %d mistakes. %s", len(failures), text)
 	}
 	return text
-}
-
-func (p *Panel) query() model.Query {
-	query := p.filter.ID()
-	query.Text = p.Search.Text
-	query.Order = p.order.ID()
-	return query
-}
-
-func (p *Panel) update() {
-	query := p.query()
-	p.found = p.library.Search(query)
-	others := p.library.SearchOthers(query)
-	byPlace := map[string][]row{}
-	characters := map[string]int{}
-	for _, listing := range slices.Concat(others, p.found) {
-		byPlace[listing.Place] = append(byPlace[listing.Place], row{Listing: listing})
-	}
-	for _, listing := range p.found {
-		characters[listing.Place]++
-	}
-	showsAll := query == model.Query{Order: query.Order}
-	var rows []row
-	for _, place := range append([]string{""}, p.library.Places...) {
-		if place != "" && (showsAll || byPlace[place] != nil) {
-			rows = append(rows, row{place: place, count: characters[place]})
-		}
-		if !p.folded[place] || query.Text != "" {
-			rows = append(rows, byPlace[place]...)
-		}
-	}
-	p.list.Set(rows)
-	switch chosen := len(p.ticked()); {
-	case p.library.Pending > 0:
-		p.status.Set(fmt.Sprintf("Reading: %d to go", p.library.Pending))
-	case chosen > 0:
-		p.status.Set(fmt.Sprintf("%d selected", chosen))
-	default:
-		p.status.Set(countOf(p.found, others))
-	}
-}
-
-// countOf always counts the characters, and each other kind that has any.
-func countOf(characters, others []*model.Listing) string {
-	counts := map[*model.Kind]int{}
-	for _, listing := range others {
-		counts[listing.Kind]++
-	}
-	parts := []string{words.Count(len(characters), "character")}
-	for _, kind := range model.ListedKinds() {
-		if counts[kind] > 0 {
-			parts = append(parts, words.Count(counts[kind], kind.Noun))
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
-func (p *Panel) press(r row) {
-	if r.Listing != nil {
-		p.host.Open([]string{r.Path})
-		return
-	}
-	p.folded[r.place] = !p.folded[r.place]
-	p.update()
-}
-
-// charactersOf lists the character of a row, or those in its place.
-func (p *Panel) charactersOf(r row) []*model.Listing {
-	switch {
-	case r.isCharacter():
-		return []*model.Listing{r.Listing}
-	case r.isOther():
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(p.found), func(l *model.Listing) bool { return l.Place != r.place })
-}
-
-func (p *Panel) toggle(r row) {
-	if r.isOther() { // it has no box to tick
-		p.press(r)
-		return
-	}
-	listings := p.charactersOf(r)
-	p.choose(listings, slices.ContainsFunc(listings, func(l *model.Listing) bool { return !p.selected[l.Path] }))
-}
-
-func (p *Panel) choose(listings []*model.Listing, selected bool) {
-	for _, listing := range listings {
-		p.selected[listing.Path] = selected
-	}
-	p.update()
-}
-
-// ticked lists the selected characters among those that the search finds, so that no action reaches a hidden one.
-func (p *Panel) ticked() []*model.Listing {
-	return slices.DeleteFunc(slices.Clone(p.found), func(l *model.Listing) bool { return !p.selected[l.Path] })
 }

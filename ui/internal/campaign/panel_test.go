@@ -19,6 +19,8 @@ import (
 
 var registry = systems.All()
 
+var rowKinds = map[*model.Kind]RowKind{&model.Scenes.Kind: SceneRow, &model.Notes.Kind: NoteRow}
+
 const ambush = `{"scene-format": 1, "system": "yags", "title": "Ambush", "sides": ["A"]}`
 
 func person(name string) string {
@@ -43,8 +45,10 @@ func newGM(t *testing.T, texts map[string]string) *gm {
 	files := model.NewFiles(registry)
 	g.User = uitest.Show(t, func() kit.Object {
 		g.Panel = New(files, folder, Host{
-			RowKind: func(*model.Kind) RowKind { return SceneRow },
-			Open:    func(paths []string) { g.opened = append(g.opened, paths...) },
+			RowKind:       func(kind *model.Kind) RowKind { return rowKinds[kind] },
+			Open:          func(paths []string) { g.opened = append(g.opened, paths...) },
+			OpenGuest:     func(guest model.Target) { g.opened = append(g.opened, guest.Name) },
+			ShowAdventure: func(folder string) { g.opened = append(g.opened, folder) },
 		})
 		return g.Box
 	})
@@ -95,7 +99,7 @@ func TestRowsAreGroupedByPlaceWithTheScenesFirst(t *testing.T) {
 	g := village(t)
 	assert.Equal(t, []string{"broken.tsmith", "Zed", "inn", "Ambush", "Ann", "Bo"}, g.titles())
 	assert.Equal(t, "4 characters, 1 scene", g.status.String())
-	assert.Equal(t, "2 characters", g.lookOf(g.rowOf("inn")).caption)
+	assert.Equal(t, "2 characters, 1 scene", g.lookOf(g.rowOf("inn")).caption)
 	assert.Equal(t, "Nobody yet", g.lookOf(g.rowOf("Ambush")).caption)
 	assert.Equal(t, "Unreadable: the file is empty", g.lookOf(g.rowOf("broken.tsmith")).caption)
 	assert.Equal(t, "yags", g.MainGame())
@@ -103,7 +107,7 @@ func TestRowsAreGroupedByPlaceWithTheScenesFirst(t *testing.T) {
 
 func TestASearchLooksIntoAFoldedPlaceAndEnterOpensItsFirstMatch(t *testing.T) {
 	g := village(t)
-	g.press(g.rowOf("inn"))
+	assert.True(t, g.foldByClick(g.rowOf("inn"), 1))
 	assert.Equal(t, []string{"broken.tsmith", "Zed", "inn"}, g.titles())
 	kit.Focus(g.Search)
 	g.Types("ann\n")
@@ -111,10 +115,10 @@ func TestASearchLooksIntoAFoldedPlaceAndEnterOpensItsFirstMatch(t *testing.T) {
 	assert.Equal(t, []string{g.path("inn/ann.tsmith")}, g.opened)
 }
 
-func TestTickingAPlaceTicksItsCharactersAndNoActionReachesAHiddenOne(t *testing.T) {
+func TestTickingAPlaceTicksItsFilesAndNoActionReachesAHiddenOne(t *testing.T) {
 	g := village(t)
 	g.toggle(g.rowOf("inn"))
-	assert.Equal(t, []string{g.path("inn/ann.tsmith"), g.path("inn/bo.tsmith")}, pathsOf(g.ticked()))
+	assert.Equal(t, "2 characters, 1 scene", Counted(g.ticked()))
 	g.Search.SetText("ann")
 	assert.Equal(t, []string{g.path("inn/ann.tsmith")}, pathsOf(g.ticked()))
 	assert.Equal(t, "The selection (1)", g.Selection()[0].Name)

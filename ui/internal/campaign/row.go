@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 
@@ -22,33 +23,39 @@ type RowKind struct {
 // row is a file, or without one, a place.
 type row struct {
 	*model.Listing
+	guest *model.Target // if the row is of someone who exists only in that file's scene
 	place string
-	count int // of the characters in the place
 }
-
-func (r row) isCharacter() bool { return r.Listing != nil && r.Kind == &model.Characters.Kind }
-
-func (r row) isOther() bool { return r.Listing != nil && !r.isCharacter() }
 
 // rowLook is what a row shows.
 type rowLook struct {
 	icon                 fyne.Resource
+	sign                 fyne.Resource // at the end of the row, or nil
 	title, kind, caption string
+}
+
+func (p *Panel) lookOfPlace(place string) rowLook {
+	look := rowLook{icon: theme.FolderOpenIcon(), sign: theme.MenuDropDownIcon(), title: filepath.ToSlash(place)}
+	look.caption = cmp.Or(p.holdings[place], "Empty")
+	if p.folded[place] {
+		look.icon = theme.FolderIcon()
+		look.sign = theme.MenuExpandIcon()
+	}
+	return look
 }
 
 func (p *Panel) lookOf(r row) (look rowLook) {
 	if r.Listing == nil {
-		look = rowLook{theme.FolderOpenIcon(), filepath.ToSlash(r.place), "", words.Count(r.count, "character")}
-		if p.folded[r.place] {
-			look.icon = theme.FolderIcon()
-		}
-		return look
+		return p.lookOfPlace(r.place)
+	} else if r.guest != nil {
+		kind := kindOf(r.guest.Person())
+		return rowLook{icon: theme.AccountIcon(), title: r.guest.Name, kind: kind, caption: "In " + r.Title()}
 	}
 	look = rowLook{icon: theme.CheckButtonIcon(), title: r.Title()}
 	caption := p.caption
-	if r.isOther() {
+	if !isCharacter(r.Listing) {
 		own := p.host.RowKind(r.Kind)
-		look.icon = own.Icon()
+		look.sign = own.Icon()
 		look.kind = words.Labelled(r.Kind.Noun)
 		caption = own.Caption
 	} else if r.Sheet != nil {
@@ -70,12 +77,18 @@ func (p *Panel) newRow() (kit.Object, func(row)) {
 	title := kit.Strong("").Sized(0.95).Limited(1)
 	kind := kit.Small("").Sized(0.85).Colored(theme.ColorNamePrimary)
 	caption := kit.Small("").Sized(0.8).Limited(1)
-	content := kit.Row(0.25, icon, kit.Grow(kit.Column(0, kit.Row(0.2, kit.Grow(title), troubled, kind), caption)))
+	sign := kit.Icon(theme.MenuDropDownIcon())
+	head := kit.Row(0.2, kit.Grow(title), troubled, kind, sign)
+	content := kit.Row(0.25, icon, kit.Grow(kit.Column(0, head, caption)))
 	return content, func(r row) {
 		look := p.lookOf(r)
 		if icon.Resource != look.icon {
 			icon.SetResource(look.icon)
 		}
+		if look.sign != nil && sign.Resource != look.sign {
+			sign.SetResource(look.sign)
+		}
+		sign.Hidden = look.sign == nil
 		troubled.Hidden = r.Listing == nil || !r.Troubled()
 		ink := theme.ColorNameForeground
 		if r.Listing == nil {

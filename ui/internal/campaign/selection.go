@@ -7,14 +7,22 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/character"
+	"traitsmith/rules/scene"
 )
 
 // sameRow reports whether two rows stand for the same file or place.
 func sameRow(a, b row) bool {
 	if a.Listing != nil && b.Listing != nil {
-		return a.Path == b.Path
+		return a.Path == b.Path && a.member() == b.member()
 	}
 	return a.place != "" && a.place == b.place
+}
+
+func (r row) member() scene.ID {
+	if r.guest == nil {
+		return 0
+	}
+	return r.guest.Member
 }
 
 // followCurrent moves the current row where its path cannot tell: to the character's new file after a move or a rename.
@@ -35,15 +43,15 @@ func (p *Panel) followCurrent(older *model.Library, current row, wasFirst bool) 
 	}
 }
 
-// untickGone keeps a tick from passing to a new character that gets the file name of one that is gone.
+// untickGone keeps a tick from passing to a new document that gets the file name of one that is gone.
 func (p *Panel) untickGone() {
 	listed := pathSet(p.library)
 	maps.DeleteFunc(p.selected, func(path string, _ bool) bool { return !listed[path] })
 }
 
 func pathSet(library *model.Library) map[string]bool {
-	paths := make(map[string]bool, len(library.Listings))
-	for _, listing := range library.Listings {
+	paths := make(map[string]bool, len(library.Listings)+len(library.Others))
+	for _, listing := range slices.Concat(library.Listings, library.Others) {
 		paths[listing.Path] = true
 	}
 	return paths

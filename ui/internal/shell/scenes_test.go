@@ -41,7 +41,7 @@ func TestASceneIsSavedByItsTitleListedAndOpenedAgain(t *testing.T) {
 	u.campaignWith(nil)
 	u.stageScene("Ambush: dusk\nwarrior\n2 wolf\n")
 	u.menu("Save")
-	u.Sees("0 characters, 1 scene")
+	u.Sees("1 scene|")
 	assert.Contains(t, u.read("c/Ambush dusk.tscene"), `"scene-format": 2`)
 	u.menu("Close")
 	u.Settle()
