@@ -55,6 +55,9 @@ func (r DayResult) BreakingPoint() int {
 	return worst
 }
 
+// IsSafe reports whether the party gets through nine days in ten, at least.
+func (r DayResult) IsSafe() bool { return r.Stages == nil || r.Wins[0] >= 0.9 }
+
 // Verdict says how likely the party is to get through, and where the day is likely to go wrong.
 func (r DayResult) Verdict() string {
 	sentences := []string{"There is no fight to weigh."}
@@ -74,14 +77,13 @@ func (r DayResult) Verdict() string {
 }
 
 func (r DayResult) outlook() []string {
-	const safe, telling = 0.9, 0.1
-	through := r.Wins[0]
-	chance := fmt.Sprintf("The party's chance to get through the whole day is %s.", words.Percent(through))
+	const telling = 0.1
+	chance := fmt.Sprintf("The party's chance to get through the whole day is %s.", words.Percent(r.Wins[0]))
 	if r.BreakingPoint() < 0 {
 		return []string{chance}
 	}
 	worst := r.Legs[r.BreakingPoint()]
-	if through >= safe {
+	if r.IsSafe() {
 		return []string{chance, fmt.Sprintf("The little risk that there is lies mostly in “%s”.", worst.Name)}
 	}
 	where := fmt.Sprintf("It is most likely to go wrong at “%s”.", worst.Name)
