@@ -6,6 +6,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/ui/internal/campaign"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/paper"
 	"traitsmith/ui/internal/partypage"
 )
@@ -32,6 +33,9 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 	panel := campaign.New(s.files, folder, campaign.Host{
 		RowKind:        rowKindOf,
 		Open:           s.opener.openListed,
+		OpenGuest:      func(guest model.Target) { s.goTo(links.Place{Path: guest.Path, Target: guest}) },
+		ShowAdventure:  s.showAdventure,
+		NewAdventure:   s.newAdventure,
 		EditHouseRules: s.games.editHouseRules,
 		EditRules:      s.games.edit,
 		NewGame:        s.games.newGame,

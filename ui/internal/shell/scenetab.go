@@ -64,8 +64,10 @@ func (t *sceneTab) screen() *screen {
 		"Compare…",
 		func() { otherRules.CompareScene(t.SceneDocument, t.built.showBanners) })
 	castBanner := newBanner(t.stage.Stale, "Choose its file…", t.stage.FindStale)
+	// At the table, the room is needed for the fight.
+	wayBack := s.adventureBanner(t.SceneDocument, func() bool { return len(t.Scene().Log) == 0 || t.Scene().Ended() })
 
-	t.built = s.newScreen(t, t.stage.Pages.Container, t.stage.Pages, rulesBanner, castBanner)
+	t.built = s.newScreen(t, t.stage.Pages.Container, t.stage.Pages, rulesBanner, castBanner, wayBack)
 	t.built.side = t.stage.Side // without a ground, which each press at the table would pay for
 	t.built.sideTitle = func() string { return "Odds and notes" }
 	t.built.width = t.stage.Width()

@@ -1,0 +1,78 @@
+package shell
+
+import (
+	"path/filepath"
+
+	"traitsmith/model"
+	"traitsmith/ui/internal/adventurepage"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
+)
+
+func (s *Shell) adventures() adventurepage.Host {
+	return adventurepage.Host{
+		Files:      s.files,
+		RowKind:    rowKindOf,
+		Open:       s.opener.open,
+		OpenNew:    s.enterFile,
+		ShowFolder: s.showAdventure,
+		PickGame:   s.games.pickToPlay,
+		IsInView:   s.isInView,
+	}
+}
+
+// showAdventure shows a folder of the open campaign as an adventure.
+func (s *Shell) showAdventure(folder string) {
+	shown := adventurepage.New(folder, s.adventures())
+	shown.Renew()
+	s.showPage(page{content: shown.Container, renew: shown.Renew, actions: actions{
+		undo:     shown.Undo,
+		redo:     func() { s.notice.Set("An adventure's page has no Redo.") },
+		printIt:  shown.Print,
+		exportIt: shown.Print,
+	}})
+	shown.TakeKeyboard()
+}
+
+// newAdventure asks for a name, makes a folder of it, and shows its page.
+func (s *Shell) newAdventure() { s.withCampaign(s.adventures().Start) }
+
+// enterFile opens a file that has just been made, with the focus in it.
+func (s *Shell) enterFile(path string) {
+	if document, err := s.files.Open(path); !kit.Failed("That cannot be opened", err) {
+		s.enter(s.tabOf(document))
+	}
+}
+
+// adventureOf is the outline of the campaign's folder that a document is in.
+func (s *Shell) adventureOf(document model.AnyDocument) (outline model.Outline, isInOne bool) {
+	library := s.files.Library()
+	path, err := filepath.Rel(library.Folder, document.Path())
+	if library.Folder == "" || err != nil || !filepath.IsLocal(path) {
+		return outline, false
+	}
+	place, _ := filepath.Split(path)
+	if place != "" {
+		place = filepath.Clean(place)
+	}
+	return library.Outline(place), true
+}
+
+// adventureBanner leads from a scene or a note to the next one, and back to its adventure, while it is wanted.
+func (s *Shell) adventureBanner(document model.AnyDocument, isWanted func() bool) banner {
+	says := func() string {
+		if outline, isInOne := s.adventureOf(document); isInOne && isWanted() {
+			return "Part of “" + outline.Title + "”"
+		}
+		return ""
+	}
+	inFolder := func(action func(folder string)) func() {
+		return func() { action(filepath.Dir(document.Path())) }
+	}
+	text := kit.Small("").Limited(1)
+	row := kit.Row(0.2, kit.Grow(text),
+		kit.Link("Add a scene…", inFolder(s.adventures().AddScene)),
+		kit.Link("Add a note…", inFolder(s.adventures().AddNote)),
+		kit.Link("Back to the adventure", inFolder(s.showAdventure)))
+	return banner{kit.NewBox(look.Panel, kit.Pad(0.9, 0, row)), text, says}
+}
