@@ -14,8 +14,8 @@ import (
 	"traitsmith/rules/words"
 )
 
-// NewestOutline is [Library.Outline] for a folder of the campaign as it is on the disk now, so that no change of its
-// order rests on a library that lags. It reads only the files that the library has not seen.
+// NewestOutline is [Library.Outline] for a folder of the campaign as it is now, with the unsaved edits of open tabs,
+// so that no change of its order rests on a library that lags. It reads only the files that the library has not seen.
 func (f *Files) NewestOutline(folder string) (Outline, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
@@ -34,6 +34,7 @@ func (f *Files) NewestOutline(folder string) (Outline, error) {
 			one.Others = append(one.Others, w.list(reader, path, known[path]))
 		}
 	}
+	f.takeInEdits(&one, f.unsavedEdits())
 	one.arrange()
 	return one.Outline(place), nil
 }

@@ -52,12 +52,7 @@ func (a *Adventure) Failures() (failures []error) {
 // AdventureReader takes note of the unsaved edits, so call it on the documents' goroutine. Any goroutine may then call
 // the function that it gives, which reads the folder afresh. No campaign need be open.
 func (f *Files) AdventureReader(folder string) (read func(context.Context) (*Adventure, error)) {
-	edits := map[string][]byte{}
-	for _, document := range f.Documents() {
-		if document.Modified() {
-			edits[document.Path()] = unsavedText(document)
-		}
-	}
+	edits := f.unsavedEdits()
 	return func(ctx context.Context) (*Adventure, error) {
 		folder := absolute(folder)
 		if _, err := os.ReadDir(folder); err != nil {
@@ -74,6 +69,17 @@ func (f *Files) AdventureReader(folder string) (read func(context.Context) (*Adv
 		f.takeInEdits(library, edits)
 		return f.adventureIn(library, place), ctx.Err()
 	}
+}
+
+// unsavedEdits goes by the paths of the documents.
+func (f *Files) unsavedEdits() map[string][]byte {
+	edits := map[string][]byte{}
+	for _, document := range f.Documents() {
+		if document.Modified() {
+			edits[document.Path()] = unsavedText(document)
+		}
+	}
+	return edits
 }
 
 // unsavedText is what a document's file would hold if it were saved now, or nil if that cannot be said.

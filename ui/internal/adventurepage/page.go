@@ -56,7 +56,7 @@ func New(folder string, host Host) *Page {
 	p.discard = kit.Button("Put that file in the trash, and start the order anew", p.discardOrder)
 	p.rows = kit.NewRows(kit.Column(0), p.newRow)
 	p.day = newDay(p)
-	p.adding = kit.Spread(9.5, 0.4,
+	p.adding = kit.Spread(11.5, 0.4,
 		tile(theme.MediaPlayIcon(), "Add a scene…", func() { host.AddScene(p.outline.Folder) }),
 		tile(theme.DocumentIcon(), "Add a note…", func() { host.AddNote(p.outline.Folder) }),
 		tile(theme.DocumentPrintIcon(), "Print the booklet…", p.Print),
@@ -71,7 +71,7 @@ func New(folder string, host Host) *Page {
 }
 
 func tile(icon fyne.Resource, label string, action func()) *kit.Pressable {
-	return kit.Tile(kit.Row(0.3, kit.Icon(icon), kit.Strong(label)), action)
+	return kit.Tile(kit.Pad(0, 0.45, kit.Row(0.3, kit.Icon(icon), kit.Strong(label))), action)
 }
 
 // TakeKeyboard puts the focus on the button that adds a scene.
@@ -94,7 +94,7 @@ func (p *Page) Renew() {
 	p.title.Set(p.outline.Title)
 	p.holds.Set(cmp.Or(campaign.Counted(p.outline.Listings(), library.PeopleIn(p.outline.Place)), "Empty"))
 	p.problem.Failed(cmp.Or(err, outline.Err))
-	p.undo.SetEnabled(len(p.undoes) > 0)
+	kit.SetVisible(p.undo, len(p.undoes) > 0)
 	kit.SetVisible(p.discard, outline.Err != nil)
 	p.showRows()
 	p.day.weigh()

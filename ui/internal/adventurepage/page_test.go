@@ -93,7 +93,8 @@ func TestTheDayIsWeighedByItselfAndARestHelps(t *testing.T) {
 	assert.Contains(t, g.views[2].account.String(), "The party arrives unhurt")
 
 	g.Press("A rest")
-	g.Fills("Health regained, up to", "5\n")
+	g.Under("Health regained")
+	g.Types("5\n")
 	g.Sees("Everyone regains up to 5 Health.")
 }
 

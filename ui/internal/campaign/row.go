@@ -30,7 +30,7 @@ type row struct {
 // rowLook is what a row shows.
 type rowLook struct {
 	icon                 fyne.Resource
-	sign                 fyne.Resource // at the end of the row, or nil
+	sign                 fyne.Resource // that folds a place, or nil
 	title, kind, caption string
 }
 
@@ -55,7 +55,6 @@ func (p *Panel) lookOf(r row) (look rowLook) {
 	caption := p.caption
 	if !isCharacter(r.Listing) {
 		own := p.host.RowKind(r.Kind)
-		look.sign = own.Icon()
 		look.kind = words.Labelled(r.Kind.Noun)
 		caption = own.Caption
 	} else if r.Sheet != nil {

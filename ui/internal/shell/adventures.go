@@ -39,8 +39,13 @@ func (s *Shell) newAdventure() { s.withCampaign(s.adventures().Start) }
 
 // enterFile opens a file that has just been made, with the focus in it.
 func (s *Shell) enterFile(path string) {
-	if document, err := s.files.Open(path); !kit.Failed("That cannot be opened", err) {
-		s.enter(s.tabOf(document))
+	document, err := s.files.Open(path)
+	if kit.Failed("That cannot be opened", err) {
+		return
+	}
+	s.enter(s.tabOf(document))
+	if title, isField := s.window.Canvas().Focused().(*kit.Field); isField && model.IsSceneFile(path) {
+		title.OnEnter() // it has its title, so the cast comes next
 	}
 }
 

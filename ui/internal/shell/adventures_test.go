@@ -34,10 +34,13 @@ func TestScenesAreAddedInARowWithThePartyAndKeepTheirOrder(t *testing.T) {
 		u.Types(name + "\n")
 		assert.Equal(t, u.path("c/Salt/"+name+".tscene"), u.current.document().Path())
 		assert.False(t, u.current.document().Modified())
+		u.Types("2 wolves\n")
+		u.Sees("Wolf 2")
 		assert.Equal(t, "Ann", u.current.(*sceneTab).Scene().On(scene.Party)[0].Name())
 	}
 	u.Press("Back to the adventure")
 	u.Sees("2 scenes")
+	u.Shows("Gate|2 Wolf|")
 	outline, err := u.files.NewestOutline(u.path("c/Salt"))
 	require.NoError(t, err)
 	assert.Equal(t, "Gate", outline.Parts[0].Title())
