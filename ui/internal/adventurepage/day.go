@@ -2,7 +2,6 @@ package adventurepage
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/scene"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
 )
@@ -109,8 +107,8 @@ func footnote(adventure *model.Adventure, result scene.DayResult) string {
 	if result.Stages == nil {
 		return strings.Join(sentences, " ")
 	}
-	const how = "The fights were fought in a row %s times. Wounds and spent energy carry on until a rest."
-	sentences = append(sentences, fmt.Sprintf(how, words.Number(result.Runs)))
+	const how = "The fights were fought in a row 10,000 times. Wounds and spent energy carry on until a rest."
+	sentences = append(sentences, how)
 	for _, part := range adventure.AllParts() {
 		if part.Scene() != nil && !part.Scene().Ended() {
 			for _, warning := range adventure.Warnings[part.Path] {

@@ -80,8 +80,6 @@ func (v *rowView) show(r row) {
 	isOwn := r.outline.Place == v.page.outline.Place
 	kit.SetVisible(v.buttons, isOwn)
 	kit.SetVisible(v.rest, r.isScene())
-	v.up.SetEnabled(r.at > 0)
-	v.down.SetEnabled(r.at < len(r.outline.Parts)-1)
 	kit.SetVisible(v.odds, r.isToBeFought())
 	if r.isToBeFought() {
 		v.showOdds(r.part().Path)

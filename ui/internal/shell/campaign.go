@@ -33,7 +33,7 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 	panel := campaign.New(s.files, folder, campaign.Host{
 		RowKind:        rowKindOf,
 		Open:           s.opener.openListed,
-		OpenGuest:      func(guest model.Target) { s.goTo(links.Place{Path: guest.Path, Target: guest}) },
+		OpenGuest:      func(guest model.Target) { s.goTo(links.Place{Path: guest.Path, Member: guest.Member}) },
 		ShowAdventure:  s.showAdventure,
 		NewAdventure:   s.newAdventure,
 		EditHouseRules: s.games.editHouseRules,
