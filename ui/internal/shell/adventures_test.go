@@ -14,8 +14,6 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/scene"
-	"traitsmith/ui/internal/kit"
-	"traitsmith/ui/internal/uitest"
 )
 
 func TestScenesAreAddedInARowWithThePartyAndKeepTheirOrder(t *testing.T) {
@@ -27,11 +25,9 @@ func TestScenesAreAddedInARowWithThePartyAndKeepTheirOrder(t *testing.T) {
 	u.Types("Salt\n")
 	for _, name := range []string{"Gate", "Cellar"} {
 		u.Press("Add a scene…")
-		u.Until("the question", kit.DialogOpen)
-		if !strings.Contains(uitest.Shown(kit.Front()), "What is it called?") {
-			u.Types("YAGS\n")
-		}
+		u.Sees("What is it called?")
 		u.Types(name + "\n")
+		u.Sees(name + "|×|")
 		assert.Equal(t, u.path("c/Salt/"+name+".tscene"), u.current.document().Path())
 		assert.False(t, u.current.document().Modified())
 		u.Types("2 wolves\n")
