@@ -43,7 +43,8 @@ func escaped(text string) string {
 func markdownOf(source string) string {
 	var lines []string
 	for line := range strings.Lines(wordsOf(source)) {
-		if line = strings.Join(strings.Fields(line), " "); line != "" {
+		line = strings.Join(strings.Fields(line), " ")
+		if line != "" {
 			lines = append(lines, withRollsAndLinks(line))
 		}
 	}
