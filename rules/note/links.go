@@ -23,12 +23,16 @@ type Link struct {
 // Label is what a reader sees of the link.
 func (l Link) Label() string { return cmp.Or(l.Shown, l.Heading, l.Name) }
 
-// A name does not begin with a slash, as Foundry's [[/r d8]] does.
-const wikiLinkPattern = `\[\[([^\[\]\n/][^\[\]\n]{0,400})\]\]`
+const (
+	// A name does not begin with a slash, as Foundry's [[/r d8]] does.
+	wikiLinkPattern = `\[\[([^\[\]\n/][^\[\]\n]{0,400})\]\]`
+	addressPattern  = `\]\(<?([^()<>\n#:]{1,400}\.(?i:md))(?:#[^()<>\n]*)?>?\)`
+)
 
 var (
-	wikiLink    = words.Pattern(wikiLinkPattern)
-	addressLink = words.Pattern(`(?i)\]\(<?([^()<>\n#:]{1,400}\.md)(?:#([^()<>\n]*))?>?\)`)
+	wikiLink         = words.Pattern(wikiLinkPattern)
+	addressLink      = words.Pattern(addressPattern)
+	wholeAddressLink = words.Pattern(`\[([^\[\]\n]*)` + addressPattern)
 )
 
 // LinksIn finds the links of any text, such as a character's notes. It also finds those in code and in front matter,
@@ -99,11 +103,12 @@ func (l Link) LineIn(text string) string {
 	return Line(marksInFront().ReplaceAllString(strings.ToValidUTF8(before+after, ""), "")).String()
 }
 
-// WithoutLinks gives a plain text, such as a character's notes, with each [[link]] as a reader sees it.
+// WithoutLinks gives a plain text, such as a character's notes, with each link as a reader sees it.
 func WithoutLinks(text string) string {
-	if !strings.Contains(text, "[[") {
+	if !strings.Contains(text, "[") {
 		return text
 	}
+	text = wholeAddressLink().ReplaceAllString(text, "$1")
 	return wikiLink().ReplaceAllStringFunc(text, func(whole string) string {
 		link := readLink(whole[len("[[") : len(whole)-len("]]")])
 		return cmp.Or(link.Shown, link.Heading, path.Base(link.Name))

@@ -132,6 +132,7 @@ func TestANotesOpeningHasNoMarks(t *testing.T) {
 func TestALinkInPlainText(t *testing.T) {
 	const text = "First\n- Owes **400** to [[Traitors/Aríya]] at [[The Den|the inn]].\nLast"
 	assert.Equal(t, "First\n- Owes **400** to Aríya at the inn.\nLast", WithoutLinks(text))
+	assert.Equal(t, "From a friend", WithoutLinks("From [a friend](The%20Traitor.md#Plan)"))
 	assert.Equal(t, "Owes 400 to Traitors/Aríya at the inn.", LinksIn(text)[1].LineIn(text))
 }
 
