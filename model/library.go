@@ -61,7 +61,7 @@ func (q Query) among(listings []*Listing) []*Listing {
 		return q.Troubled && !listing.Troubled() ||
 			q.System != "" && listing.system != q.System ||
 			q.Tag != "" && (listing.Sheet == nil || !slices.Contains(listing.Sheet.Build.Tags, q.Tag)) ||
-			!hasAll(listing.text, wanted)
+			!listing.sieve.mayHave(wanted) || !hasAll(listing.text, wanted)
 	})
 }
 

@@ -28,6 +28,7 @@ type Listing struct {
 	name   string // folded
 	order  string // the name's sort key
 	text   string // all that a search looks at
+	sieve  *sieve // of that
 
 	guestTexts []guestText
 }
@@ -61,6 +62,7 @@ func (l *Listing) index() {
 	l.name = words.Fold(l.Title())
 	l.order = sortKey(l.Title())
 	l.text = Searchable(strings.Join(texts, "\n"))
+	l.sieve = newSieve(l.text)
 	l.indexGuests()
 }
 

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -64,27 +65,33 @@ func writeNotes(b *testing.B, campaign string, count int) {
 func BenchmarkSearchWithNotes(b *testing.B) {
 	const characters, notes = 5000, 2000
 	folder := populate(b, characters)
-	measure := func() (load, key float64) {
-		u := newUser(b)
-		defer u.files.Unwatch()
+	read := func() (library *model.Library, took float64) {
 		start := time.Now()
-		u.Open(folder)
-		for !u.campaign.Library().IsRead() {
-			(<-u.Queue)()
-		}
-		load = time.Since(start).Seconds()
+		library, err := model.ReadLibrary(b.Context(), registry, folder)
+		require.NoError(b, err)
+		return library, time.Since(start).Seconds()
+	}
+	u := newUser(b)
+	u.Open(b.TempDir())
+	u.files.Unwatch()
+	alone, loadAlone := read()
+	writeNotes(b, folder, notes)
+	withNotes, load := read()
+	keyIn := func(library *model.Library) float64 {
 		const search = "warrior sw"
-		return load, seconds(2, func() {
+		u.campaign.SetLibrary(library)
+		return seconds(1, func() {
 			for typed := range search {
 				u.campaign.Search.SetText(search[:typed+1])
 			}
 		}) / float64(len(search))
 	}
-	measure() // which compiles the games
-	loadAlone, keyAlone := measure()
-	writeNotes(b, folder, notes)
-	load, key := measure()
-	b.ReportMetric(key/keyAlone, "key-with-notes/without")
+	var keys, keysAlone []float64
+	for range 9 { // in turn, so that a busy moment weighs on both sides alike
+		keys = append(keys, keyIn(withNotes))
+		keysAlone = append(keysAlone, keyIn(alone))
+	}
+	b.ReportMetric(slices.Min(keys)/slices.Min(keysAlone), "key-with-notes/without")
 	b.ReportMetric(load/loadAlone, "load-with-notes/without")
-	b.ReportMetric(key*1000, "ms/key")
+	b.ReportMetric(slices.Min(keys)*1000, "ms/key")
 }
