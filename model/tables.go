@@ -116,3 +116,23 @@ func LoadPage(path string) (randomtable.Page, error) {
 	}
 	return randomtable.Page{Path: absolute(path), Note: n.Note}, nil
 }
+
+// Tables gives the campaign's random tables, with the notes that are open as they are now.
+func (f *Files) Tables() *randomtable.Shelf {
+	var open []randomtable.Page
+	for _, document := range f.Documents() {
+		if d, isNote := document.(*NoteDocument); isNote && d.Path() != "" {
+			open = append(open, randomtable.Page{Path: d.Path(), Note: d.Content().Note})
+		}
+	}
+	return f.Library().Tables(open...)
+}
+
+// SaveBeside gives a new scene a file of its own, in the folder of another file.
+func (f *Files) SaveBeside(document *SceneDocument, other string) error {
+	folder, err := OpenFolder(filepath.Dir(other))
+	if err != nil {
+		return err
+	}
+	return f.SaveAs(document, folder.freePath(SafeName(document.Scene().Name()), SceneExtension))
+}

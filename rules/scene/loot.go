@@ -3,6 +3,7 @@ package scene
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"traitsmith/rules/character"
 	"traitsmith/rules/party"
@@ -24,6 +25,11 @@ type Taken struct {
 	Money int             `json:"money,omitzero"`
 	From  ID              `json:"from,omitzero"` // the campaign's character who loses it
 	Extra character.Extra `json:",embed"`
+}
+
+// WithTreasure adds a line to the scene's treasure.
+func (s *Scene) WithTreasure(line string) *Scene {
+	return s.Try(func(s *Scene) { s.Treasure = strings.TrimSpace(strings.TrimSpace(s.Treasure) + "\n" + line) })
 }
 
 // Gear lists what can be taken from the foes who have fallen or surrendered.

@@ -43,7 +43,8 @@ func (st *Stage) castPage() page {
 		kit.Primary("Run it", func() { st.Pages.Enter(runPage) }))
 	scales := st.newOddsPanel(func() { sides.Set(kit.Indexes(st.scene().Sides)) })
 	distance, showDistance := st.distanceRow()
-	cards := kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0.5, kit.Grow(distance), another)))
+	treasure, showTreasure := st.treasureCard()
+	cards := kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0.5, kit.Grow(distance), another), treasure))
 	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(cards))
 	peaceful := kit.Scroll(kit.Column(0.4, kit.Heading("Not a fight"), kit.Body(aboutPeace).Wrapped()))
 	weighing, atPeace := kit.Grow(scales.content), kit.Grow(peaceful)
@@ -56,6 +57,7 @@ func (st *Stage) castPage() page {
 		sides.Set(kit.Indexes(s.Sides))
 		kit.SetVisible(another, len(s.Sides) < scene.MostSides)
 		showDistance(s)
+		showTreasure(s)
 		if s.IsFight() {
 			scales.show(s)
 		}

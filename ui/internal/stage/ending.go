@@ -51,18 +51,24 @@ func (t *table) endDialog() {
 		})
 		body.Add(kit.Column(0.1, keep, kit.Small(strings.Join(hurt, "\n")).Wrapped()))
 	}
-	if len(body.Objects) == 0 {
+	taking := t.newLoot(s)
+	hasNoTaker := !words.IsBlank(s.Treasure) && len(s.Takers()) == 0
+	if len(body.Objects) == 0 && taking.offers == nil && !hasNoTaker {
 		const nothing = "None of the campaign's characters has anything to keep from it. The log stays with the scene."
 		body.Add(kit.Body(nothing).Wrapped())
 	}
-	fates, ruledFates := fateChoices(s)
+	fates, ruledFates := fateChoices(s, taking.follow)
 	body.Add(fates)
+	body.Add(taking.content)
 	title := "End the scene"
 	if s.IsFight() {
 		title = "End the fight"
 	}
 	d := kit.NewDialog(title, body)
 	d.Width = 42
+	if hasNoTaker {
+		body.Add(t.offerParty(s, d.Then))
+	}
 	end := kit.Primary("End it", kit.OnSubmit(body, d.Then(func() {
 		if amount.Value() > 0 {
 			ending.Budget = budget.ID()
@@ -71,6 +77,8 @@ func (t *table) endDialog() {
 		}
 		seed := t.random.Uint64() // the ending is looked at before it is made, and must roll the same each time
 		end := func(s *scene.Scene) *scene.Scene {
+			ending.Loot = s.Record(scene.Event{Changes: ruledFates()}).Divide(taking.choices())
+			s = s.Try(func(s *scene.Scene) { s.Treasure = taking.treasure })
 			return s.End(ending, rand.New(rand.NewPCG(seed, 0)), ruledFates()...)
 		}
 		t.settle(t.transitionBy(end))
@@ -81,8 +89,8 @@ func (t *table) endDialog() {
 	}
 }
 
-// fateChoices lets the GM say what has become of each member who is out.
-func fateChoices(s *scene.Scene) (content kit.Object, ruled func() []scene.Change) {
+// fateChoices lets the GM say what has become of each member who is out. changed gets the scene with those fates.
+func fateChoices(s *scene.Scene, changed func(*scene.Scene)) (content kit.Object, ruled func() []scene.Change) {
 	rows := kit.Column(0.2, kit.Body("What has become of them?"))
 	choices := map[scene.ID]*kit.ChoiceOf[scene.Fate]{}
 	for _, m := range s.Members {
@@ -96,7 +104,9 @@ func fateChoices(s *scene.Scene) (content kit.Object, ruled func() []scene.Chang
 				options = append(options, kit.OptionOf[scene.Fate]{ID: option, Name: option.Title()})
 			}
 		}
-		choices[m.ID] = kit.NewChoice(m.Name(), options, fate, nil)
+		choices[m.ID] = kit.NewChoice(m.Name(), options, fate, func(scene.Fate) {
+			changed(s.Record(scene.Event{Changes: ruled()}))
+		})
 		rows.Add(kit.Row(0.5, kit.Sized(10, 0, choices[m.ID].Pressable), kit.Grow(kit.Body(m.Name()).Limited(1))))
 	}
 	rows.Hidden = len(choices) == 0
