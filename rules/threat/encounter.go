@@ -100,17 +100,23 @@ func (d Danger) Word() string { return difficulty(d.Chance) }
 
 // String says the danger in a few words, as in "Easy, 85%; at worst deadly".
 func (d Danger) String() string {
+	word, details := d.Parts()
+	return strings.TrimPrefix(word+", "+details, ", ")
+}
+
+// Parts gives the word apart from the rest. A row that cannot be weighed has none.
+func (d Danger) Parts() (word, details string) {
 	if d.Err != nil {
-		return "Not weighed: " + d.Err.Error()
+		return "", "Not weighed: " + d.Err.Error()
 	}
-	text := d.Word() + ", " + Trial{Chance: min(max(d.Chance, 0.01), 0.99)}.percent()
+	text := Trial{Chance: min(max(d.Chance, 0.01), 0.99)}.percent()
 	if worst := difficulty(d.Worst); worst != d.Word() {
 		text += "; at worst " + strings.ToLower(worst)
 	}
 	if d.LeftOut != nil {
 		text += "; without " + words.And(d.LeftOut)
 	}
-	return text
+	return d.Word(), text
 }
 
 // AboutDanger explains the figures, once for a table.
