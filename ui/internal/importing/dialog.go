@@ -14,6 +14,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/foundry"
 	"traitsmith/rules/importer"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/chooser"
@@ -29,6 +30,8 @@ type Destination struct {
 
 	// Replaces tells for each entry whether it takes the place of one that is there. It runs in the background.
 	Replaces func(*importer.Import) []bool
+	// TakeTables, if set, gets files that turn out to be Foundry's roll tables, in place of the dialog.
+	TakeTables func([]importer.Source)
 	// Shown, if set, hears of each preview.
 	Shown func(*importer.Import)
 	// Take stores the import, and then calls done. After an error the dialog stays open.
@@ -160,7 +163,12 @@ func (d *dialog) choose() {
 }
 
 func (d *dialog) open(paths []string) {
-	if sources, err := model.ReadSources(paths); !d.problem.Failed(err) {
+	switch sources, err := model.ReadSources(paths); {
+	case d.problem.Failed(err):
+	case d.TakeTables != nil && foundry.AreTables(sources):
+		d.close()
+		d.TakeTables(sources)
+	default:
 		d.setSources(sources)
 	}
 }

@@ -3,11 +3,13 @@ package importing
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 
 	"fyne.io/fyne/v2"
 
+	"traitsmith/rules/foundry"
 	"traitsmith/rules/importer"
 )
 
@@ -31,6 +33,10 @@ type result struct {
 func (r *request) read() *result {
 	if r.sources == nil {
 		return &result{}
+	}
+	if foundry.AreTables(r.sources) {
+		return &result{err: errors.New("these are Foundry's roll tables, which become a note; " +
+			"close this dialog, and drop their file on the window")}
 	}
 	if r.guessesKind {
 		r.kind = importer.Likeliest(r.Rules, r.Kinds, r.sources)

@@ -7,6 +7,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/foundry"
 	"traitsmith/rules/importer"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/chooser"
@@ -25,20 +26,26 @@ func (s *Shell) importIntoCampaign(sources []importer.Source) {
 func (s *Shell) importInto(rs *rules.RuleSet) { s.importSources(rs, nil) }
 
 func (s *Shell) importSources(rs *rules.RuleSet, sources []importer.Source) {
-	importing.Show(importing.ForCollection(s.files, rs, func(read *importer.Import) {
+	to := importing.ForCollection(s.files, rs, func(read *importer.Import) {
 		if read.List == nil {
 			s.showBestiary(rs.ID, read.ForCollection()[0].ID)
 			return
 		}
 		const pattern = "Imported %s. Characters take them from the catalogue of %s."
 		s.notice.Set(fmt.Sprintf(pattern, words.Count(len(read.Entries), "item"), read.List.Name))
-	}), sources...)
+	})
+	to.TakeTables = s.importTables
+	importing.Show(to, sources...)
 }
 
 // importDropped reads some files into whatever is in view. A character takes only items.
 func (s *Shell) importDropped(paths []string) {
 	sources, err := model.ReadSources(paths)
 	if kit.Failed("That cannot be imported", err) {
+		return
+	}
+	if foundry.AreTables(sources) {
+		s.importTables(sources)
 		return
 	}
 	switch t := s.current.(type) {
