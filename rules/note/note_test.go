@@ -147,6 +147,11 @@ func TestWhatIsPastALimitIsShownAsItWasTyped(t *testing.T) {
 	}
 }
 
+func TestALineWithTooManyMarksStaysInItsHandout(t *testing.T) {
+	line := strings.Repeat("a*", 2*mostMarks)
+	assert.Equal(t, "p("+line+")", outline(New("> [!players]\n> "+line).Handouts()[0].Blocks))
+}
+
 func FuzzANote(f *testing.F) {
 	f.Add("---\na: b\n---\n# H\n- [ ] [[A#b|c]] *d*\n\n> [!players] T\n> ![[e.png]]\nf\n\n|d6|g|\n|-|-|\n|1|[h](i.md)|")
 	f.Fuzz(func(t *testing.T, text string) {

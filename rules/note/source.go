@@ -49,8 +49,11 @@ func masked(shown []byte) []byte {
 	source := bytes.Clone(shown)
 	for line := range bytes.Lines(source) {
 		nesting := len(line) - len(bytes.TrimLeft(line, nestingMarks+" \t0123456789"))
-		if nesting > mostNesting || countOf(line, inlineMarks) > mostMarks {
-			maskAll(line, inlineMarks+nestingMarks)
+		if nesting > mostNesting {
+			maskAll(line, nestingMarks)
+		}
+		if countOf(line, inlineMarks) > mostMarks {
+			maskAll(line, inlineMarks)
 		}
 	}
 	if bytes.Contains(source, []byte("[[")) {
