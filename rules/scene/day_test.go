@@ -169,7 +169,7 @@ func TestADaySaysWhatItLeavesOutAndWhereItBreaks(t *testing.T) {
 	assert.Equal(t, scene.ErrNoFight, result.Legs[1].LeftOut)
 	assert.ErrorContains(t, result.Legs[3].LeftOut, "it is of YAGS")
 	assert.True(t, result.Legs[4].HasPartyAdded)
-	assert.Regexp(t, "go wrong at “Hall”.*A rest before it.*leaves out “Untitled scene”", result.Verdict())
+	assert.Regexp(t, "go wrong at “Hall”.*More rest before it.*leaves out “Untitled scene”", result.Verdict())
 }
 
 func TestAnAllyJoinsAsItsSceneHasItAndThePartyAsItsFilesDo(t *testing.T) {

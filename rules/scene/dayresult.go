@@ -87,8 +87,8 @@ func (r DayResult) outlook() []string {
 		return []string{chance, fmt.Sprintf("The little risk that there is lies mostly in “%s”.", worst.Name)}
 	}
 	where := fmt.Sprintf("It is most likely to go wrong at “%s”.", worst.Name)
-	if worst.Fresh-worst.Wins >= telling {
-		const pattern = "The party arrives there worn down, and wins %s in place of %s. A rest before it would help."
+	if gain := worst.Fresh - worst.Wins; gain >= min(telling, (1-worst.Wins)/2) { // or it would halve the risk
+		const pattern = "The party arrives there worn down, and wins %s in place of %s. More rest before it would help."
 		return []string{chance, where, fmt.Sprintf(pattern, words.Percent(worst.Wins), words.Percent(worst.Fresh))}
 	}
 	const pattern = "Even a fresh party wins only %s there, so a rest would change little."
