@@ -82,7 +82,7 @@ func idsOfGames() map[string]bool {
 		}
 	}
 	inFormatsToo := []string{"skill", "role", "traits", "level", "style", "gear", "attack", "initiative", "manner"}
-	for _, word := range append(inFormatsToo, "weak") { // which is a package of Go's too
+	for _, word := range append(inFormatsToo, "craft", "weak") { // a trade in groups.toml, and a package of Go's
 		delete(ids, word)
 	}
 	return ids
