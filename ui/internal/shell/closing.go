@@ -58,8 +58,27 @@ func (s *Shell) quit() {
 		}
 	}
 	s.files.Refresh()
-	modified := slices.DeleteFunc(slices.Clone(s.tabs), func(t tab) bool { return !t.document().Modified() })
-	s.confirmAll(modified, func() { confirmGenerated(s.generator, s.end) })
+	s.confirmAll(s.modifiedTabs(), func() { confirmGenerated(s.generator, s.end) })
+}
+
+func (s *Shell) modifiedTabs() []tab {
+	return slices.DeleteFunc(slices.Clone(s.tabs), func(t tab) bool { return !t.document().Modified() })
+}
+
+func (s *Shell) saveAll() {
+	s.saveEach(s.modifiedTabs(), func() { s.notice.Set("Everything is saved.") })
+}
+
+// saveEach stops at a tab whose question is cancelled. One that needs a file comes into view, to show which is meant.
+func (s *Shell) saveEach(tabs []tab, done func()) {
+	if len(tabs) == 0 {
+		done()
+		return
+	}
+	if tabs[0].document().Path() == "" {
+		s.show(tabs[0])
+	}
+	s.saver.saveThen(tabs[0], func() { s.saveEach(tabs[1:], done) })
 }
 
 func (s *Shell) confirmAll(tabs []tab, done func()) {
@@ -69,7 +88,11 @@ func (s *Shell) confirmAll(tabs []tab, done func()) {
 	}
 	var all []kit.Answer
 	if len(tabs) > 1 {
-		all = []kit.Answer{{Label: "Discard all " + words.Number(len(tabs)), Action: done}}
+		count := words.Number(len(tabs))
+		all = []kit.Answer{
+			{Label: "Discard all " + count, Action: done},
+			{Label: "Save all " + count, Action: func() { s.saveEach(tabs, done) }},
+		}
 	}
 	s.confirm(tabs[0], func() { s.confirmAll(tabs[1:], done) }, all...)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"traitsmith/model"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
 )
@@ -96,4 +97,24 @@ func TestAPictureThatIsDroppedOnANoteIsCopiedIntoTheCampaign(t *testing.T) {
 	assert.Equal(t, "![[gone.png]]\n\n![[Map 1.png]]\n", u.note())
 	assert.Equal(t, drawn.String(), u.read("c/Map 1.png"))
 	assert.NotContains(t, uitest.Shown(kit.Front()), "was not added")
+}
+
+func TestAllTabsAreSavedAtOnceFromTheMenuOrOnQuitting(t *testing.T) {
+	u := newUser(t)
+	writeInBoth := func(text string) {
+		for _, name := range []string{"A.md", "B.md"} {
+			u.Open(u.path(name))
+			u.current.(*noteTab).Replace(model.NewNote(text))
+		}
+	}
+	u.write("A.md", "")
+	u.write("B.md", "")
+	writeInBoth("one")
+	u.menu("Save All")
+	assert.Equal(t, "oneone", u.read("A.md")+u.read("B.md"))
+	writeInBoth("two")
+	u.menu("Quit")
+	u.Press("Save all 2")
+	assert.Equal(t, "twotwo", u.read("A.md")+u.read("B.md"))
+	assert.True(t, u.ended)
 }
