@@ -25,6 +25,7 @@ type Host struct {
 	OpenNew    func(path string) // with the keyboard in it
 	ShowFolder func(folder string)
 	PickGame   func(question string, then func(*rules.RuleSet))
+	AddPeople  func()
 	IsInView   func(kit.Object) bool
 }
 
@@ -56,11 +57,12 @@ func New(folder string, host Host) *Page {
 	p.discard = kit.Button("Put that file in the trash, and start the order anew", p.discardOrder)
 	p.rows = kit.NewRows(kit.Column(0), p.newRow)
 	p.day = newDay(p)
-	p.adding = kit.Spread(11.5, 0.4,
+	p.adding = kit.Spread(11, 0.4,
 		tile(theme.MediaPlayIcon(), "Add a scene…", func() { host.AddScene(p.outline.Folder) }),
 		tile(theme.DocumentIcon(), "Add a note…", func() { host.AddNote(p.outline.Folder) }),
-		tile(theme.DocumentPrintIcon(), "Print the booklet…", p.Print),
-		tile(theme.AccountIcon(), "Handouts…", p.printHandouts))
+		tile(theme.AccountIcon(), "Add people…", host.AddPeople),
+		tile(theme.DocumentPrintIcon(), "Print the booklet…", p.Export),
+		tile(theme.MailComposeIcon(), "Handouts…", p.printHandouts))
 	const nothingYet = "Nothing is here yet. Add the scenes and the notes in the order in which they will be played. " +
 		"Characters that you save into this folder are the adventure's people."
 	p.empty = kit.Column(0, kit.Body(nothingYet).Wrapped())
@@ -77,8 +79,11 @@ func tile(icon fyne.Resource, label string, action func()) *kit.Pressable {
 // TakeKeyboard puts the focus on the button that adds a scene.
 func (p *Page) TakeKeyboard() { kit.Focus(p.adding) }
 
-// Print opens the dialog that prints the booklet.
-func (p *Page) Print() { paper.ExportAdventure(p.Files, p.outline.Folder) }
+// Print hands the booklet to the system's viewer.
+func (p *Page) Print() { paper.PrintAdventure(p.Files, p.outline.Folder) }
+
+// Export opens the dialog that shows the booklet, to print or to save.
+func (p *Page) Export() { paper.ExportAdventure(p.Files, p.outline.Folder) }
 
 func (p *Page) printHandouts() { paper.ExportHandouts(p.Files, p.outline.Folder) }
 

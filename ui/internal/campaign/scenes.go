@@ -37,6 +37,6 @@ func sceneCaption(listing *model.Listing) string {
 
 func exportScene(files *model.Files, path string) {
 	if s, notes, err := files.NewestScene(path); !kit.Failed("That cannot be exported", err) {
-		paper.ExportScene(paper.Scene{Scene: s, LeftOut: notes})
+		paper.ExportScene(paper.Scene{Scene: s, Files: files, LeftOut: notes})
 	}
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"path/filepath"
 
 	"traitsmith/model"
@@ -17,6 +18,7 @@ func (s *Shell) adventures() adventurepage.Host {
 		OpenNew:    s.enterFile,
 		ShowFolder: s.showAdventure,
 		PickGame:   s.games.pickToPlay,
+		AddPeople:  s.games.generate,
 		IsInView:   s.isInView,
 	}
 }
@@ -25,11 +27,11 @@ func (s *Shell) adventures() adventurepage.Host {
 func (s *Shell) showAdventure(folder string) {
 	shown := adventurepage.New(folder, s.adventures())
 	shown.Renew()
-	s.showPage(page{content: shown.Container, renew: shown.Renew, actions: actions{
+	s.showPage(page{content: shown.Container, renew: shown.Renew, folder: folder, actions: actions{
 		undo:     shown.Undo,
 		redo:     func() { s.notice.Set("An adventure's page has no Redo.") },
 		printIt:  shown.Print,
-		exportIt: shown.Print,
+		exportIt: shown.Export,
 	}})
 	shown.TakeKeyboard()
 }
@@ -81,3 +83,20 @@ func (s *Shell) adventureBanner(document model.AnyDocument, isWanted func() bool
 		kit.Link("Back to the adventure", inFolder(s.showAdventure)))
 	return banner{kit.NewBox(look.Panel, kit.Pad(0.9, 0, row)), text, says}
 }
+
+// adventureInView is the folder of the adventure whose page, scene or note is in view. It is empty if there is none,
+// and for a scene or a note at the top of the campaign.
+func (s *Shell) adventureInView() string {
+	switch {
+	case s.page != nil:
+		return s.page.folder
+	case s.current == nil || s.character() != nil:
+		return ""
+	}
+	if outline, isInOne := s.adventureOf(s.current.document()); isInOne && outline.Place != "" {
+		return outline.Folder
+	}
+	return ""
+}
+
+func (s *Shell) folderForNew() string { return cmp.Or(s.adventureInView(), s.campaignFolder()) }

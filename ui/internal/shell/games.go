@@ -100,7 +100,13 @@ func (g games) newInAnyGame() {
 
 func (g games) newCharacter() { g.pickToPlay("A new character for which game?", g.addCharacter) }
 
-func (g games) newScene() { g.pickToPlay("A new scene for which game?", g.addScene) }
+func (g games) newScene() {
+	if folder := g.shell.adventureInView(); folder != "" {
+		g.shell.adventures().AddScene(folder)
+	} else {
+		g.pickToPlay("A new scene for which game?", g.addScene)
+	}
+}
 
 func (g games) blankSheet() {
 	g.pick("A blank sheet for which game?", func(rs *rules.RuleSet) {

@@ -71,7 +71,9 @@ func (t *noteTab) screen() *screen {
 		return t.built
 	}
 	t.pages = notepage.New(t.NoteDocument, t.shell.linksFrom(t.NoteDocument), t.shell.tablesOf(t.NoteDocument))
-	t.built = t.shell.newScreen(t, kit.Column(0, t.header(), kit.Grow(t.pages.Container)), t.pages.Tabs)
+	isPartOfOne := func() bool { return t.Path() != t.shell.files.Library().JournalPath() }
+	editor := kit.Column(0, t.header(), kit.Grow(t.pages.Container))
+	t.built = t.shell.newScreen(t, editor, t.pages.Tabs, t.shell.adventureBanner(t.NoteDocument, isPartOfOne))
 	t.built.side = kit.NewBox(look.Panel, t.pages.Side)
 	t.built.sideTitle = func() string { return "Mentions" }
 	t.built.onCampaign = t.pages.Renew

@@ -100,7 +100,7 @@ func (s *Shell) makeParts() {
 	})
 	s.generator = &generator.Generator{
 		Systems:         s.games.all,
-		Folder:          s.campaignFolder,
+		Folder:          s.folderForNew,
 		Open:            func(sheet *rules.Sheet) { s.add(model.UnsavedDocument(sheet)) },
 		Files:           s.files,
 		UnderHouseRules: s.games.underHouseRules,
