@@ -72,6 +72,8 @@ fuzz:
 	$(FUZZ) FuzzCharacter ./export
 	$(FUZZ) FuzzHouseRules ./export
 	$(FUZZ) FuzzImport ./rules/importer
+	$(FUZZ) FuzzANote ./rules/note
+	$(FUZZ) FuzzNote ./export
 
 package:
 	scripts/needs package
