@@ -165,3 +165,6 @@ func (g *Generator) Finish(start *rules.Sheet) (sheet *rules.Sheet, err error) {
 	m := g.newMaker(sheet, chosen)
 	return m.outfit(func(b *character.Build) { g.addProfile(b, m.Sheet, chosen) }), nil
 }
+
+// Rules are those that it makes characters by.
+func (g *Generator) Rules() *rules.RuleSet { return g.rules }

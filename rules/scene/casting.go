@@ -35,11 +35,16 @@ func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, see
 
 // Make is [Generate] for a list that has been read.
 func Make(ctx context.Context, rs *rules.RuleSet, side int, entries []cast.Entry, seed uint64) ([]Member, error) {
+	return MakeBy(ctx, generate.Seeded(rs, seed), side, entries)
+}
+
+// MakeBy is [Make] with a generator that has been prepared, as with a campaign's own clans and gods.
+func MakeBy(ctx context.Context, maker *generate.Generator, side int, entries []cast.Entry) ([]Member, error) {
 	var members []Member
-	all, err := cast.MakeAll(ctx, generate.Seeded(rs, seed), entries, MostMembers)
+	all, err := cast.MakeAll(ctx, maker, entries, MostMembers)
 	for _, made := range all {
 		m := Member{Side: side, Sheet: made.Sheet, Kind: &made.Kind}
-		if def := rs.Archetypes.Get(made.Kind.Archetype); def != nil && def.Collected {
+		if def := maker.Rules().Archetypes.Get(made.Kind.Archetype); def != nil && def.Collected {
 			m.Kind = nil // a scene does not carry the bestiary, so more of this creature are copies
 		}
 		members = append(members, m)
