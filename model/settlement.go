@@ -9,6 +9,7 @@ import (
 	"traitsmith/model/internal/disk"
 	"traitsmith/rules"
 	"traitsmith/rules/history"
+	"traitsmith/rules/journal"
 	"traitsmith/rules/party"
 	"traitsmith/rules/scene"
 )
@@ -95,7 +96,7 @@ func (s *Settlement) Changes() (lines []string) {
 }
 
 // Settle changes the characters and saves the scene as one step, as [Files.ChangeTogether] does. Then it calls goOn,
-// which brings the scene's document to the state that was planned for.
+// which brings the scene's document to the state that was planned for. Last, the open campaign's journal follows.
 func (f *Files) Settle(s *Settlement, goOn func()) error {
 	d := s.document
 	var own []fileWrite
@@ -120,5 +121,8 @@ func (f *Files) Settle(s *Settlement, goOn func()) error {
 	}
 	goOn()
 	d.amend(func(state *scene.Scene) *scene.Scene { return withFightID(state, s.ended.FightID) })
+	if disk.Same(f.campaignOf(d), f.Library().Folder) || d.path == "" {
+		f.record(journal.OfScene(s.ended, IsPlayersMember), s.TakesBack)
+	}
 	return nil
 }

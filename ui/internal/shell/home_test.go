@@ -83,3 +83,20 @@ func TestACampaignOfOneGameIsNotAskedForItsGame(t *testing.T) {
 	u.Types("\n")
 	assert.Equal(t, "yags", u.Current().System())
 }
+
+func TestAnEndedSceneEntersTheJournalAndUndoTakesItOut(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": hero, "Lists.md": "# Clans\n- Red Stone\n"})
+	u.stageScene("The ambush\n")
+	u.Press("Add the party")
+	u.Types("1 guard\n")
+	u.Until("the guard", func() bool { return len(u.scene().Members) == 2 })
+	assert.Equal(t, "Red Stone", u.scene().Members[1].Sheet.Build.Details["clan"])
+	u.runScene("i1↓9\ne\n")
+	require.True(t, u.scene().Ended(), uitest.Shown(kit.Front()))
+	assert.Contains(t, u.read("c/Journal.md"), "- Played [[The ambush]], with 1 Guard. The fight took 1 round.\n\n"+
+		"> [!players]\n> - The party fought 1 foe.\n")
+
+	u.menu("Undo")
+	assert.NotContains(t, u.read("c/Journal.md"), "ambush")
+}
