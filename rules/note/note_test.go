@@ -149,7 +149,7 @@ func TestWhatIsPastALimitIsShownAsItWasTyped(t *testing.T) {
 
 func TestALineWithTooManyMarksStaysInItsHandout(t *testing.T) {
 	line := strings.Repeat("a*", 2*mostMarks)
-	assert.Equal(t, "p("+line+")", outline(New("> [!players]\n> "+line).Handouts()[0].Blocks))
+	assert.Equal(t, "p("+line+")", outline(New("> [!players]\n> " + line).Handouts()[0].Blocks))
 }
 
 func FuzzANote(f *testing.F) {

@@ -166,17 +166,3 @@ func (s *Scale) chanceAgainst(ctx context.Context, entries []cast.Entry, runs in
 	}
 	return result.Wins[scene.Party], nil
 }
-
-// Dangers weighs a whole table. It has the danger of each entry with a cast, by the entry's place.
-// The glossary must be of the scale's rules.
-func (s *Scale) Dangers(
-	ctx context.Context, g *randomtable.Glossary, shelf *randomtable.Shelf, t *randomtable.Table,
-) (map[int]Danger, error) {
-	dangers := map[int]Danger{}
-	for entry := 0; entry < len(t.Entries) && ctx.Err() == nil; entry++ {
-		if e := EncounterOf(g, shelf, t, entry); e != nil {
-			dangers[entry] = s.Danger(ctx, e)
-		}
-	}
-	return dangers, ctx.Err()
-}

@@ -37,8 +37,13 @@ func TestARowsDangerCountsAllThatItsDiceCanBring(t *testing.T) {
 	shelf := randomtable.NewShelf(nil, page)
 	table := shelf.Tables(page)[0]
 
-	dangers, err := scale.Dangers(t.Context(), randomtable.NewGlossary(rs), shelf, table)
-	require.NoError(t, err)
+	glossary := randomtable.NewGlossary(rs)
+	dangers := map[int]Danger{}
+	for entry := range table.Entries {
+		if e := EncounterOf(glossary, shelf, table, entry); e != nil {
+			dangers[entry] = scale.Danger(t.Context(), e)
+		}
+	}
 	const oneCast = 1.0/16 + 1e-9
 	assert.InDelta(t, 10.0/16, dangers[0].Chance, oneCast, "2d4 is 5 or less")
 	assert.Contains(t, dangers[0].String(), "; at worst deadly")
@@ -51,6 +56,5 @@ func TestARowsDangerCountsAllThatItsDiceCanBring(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err = scale.Dangers(ctx, randomtable.NewGlossary(rs), shelf, table)
-	assert.ErrorIs(t, err, context.Canceled)
+	assert.ErrorIs(t, scale.Danger(ctx, EncounterOf(glossary, shelf, table, 0)).Err, context.Canceled)
 }

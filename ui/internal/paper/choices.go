@@ -86,7 +86,7 @@ func (c *choices) askForPath(files *model.Files, name string, chosen func(path s
 	request := chooser.Request{Kind: chooser.Save, Title: "Export", Verb: "Export"}
 	request.Name = model.SafeName(name) + c.Extension
 	request.Extensions = append([]string{c.Extension, ".pdf", ".md", ".txt"}, more...)
-	if files != nil && c.PlayersCopy && model.IsNote(request.Name) { // in the campaign it would become a note
+	if c.PlayersCopy && model.IsNote(request.Name) { // in the campaign it would become a note
 		request.Avoid = func(folder string) bool { return files.Library().Holds(filepath.Join(folder, request.Name)) }
 	}
 	request.Show(chosen)

@@ -3,7 +3,6 @@ package paper
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -51,7 +50,7 @@ func (j job) print(name string, written func()) {
 }
 
 func (j job) export(files *model.Files, path string, written func()) {
-	if kit.Failed("That cannot be exported", mayReplace(files, path)) {
+	if kit.Failed("That cannot be exported", files.PrepareExport(path)) {
 		return
 	}
 	j.write(path, func(warnings string) {
@@ -59,17 +58,6 @@ func (j job) export(files *model.Files, path string, written func()) {
 		kit.Offer("Exported", strings.TrimSpace(path+"\n\n"+warnings),
 			kit.Answer{Label: "Open it", Action: func() { platform.View(path) }}, kit.Answer{Label: "Done"})
 	})
-}
-
-// mayReplace keeps an export from destroying a note. Without the files, nothing can say whether a note is open.
-func mayReplace(files *model.Files, path string) error {
-	if files != nil {
-		return files.PrepareExport(path)
-	}
-	if _, err := os.Stat(path); err == nil && model.IsNote(path) {
-		return fmt.Errorf("%s may be one of your notes; choose another name", filepath.Base(path))
-	}
-	return nil
 }
 
 func (j job) write(path string, done func(warnings string)) {

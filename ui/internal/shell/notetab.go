@@ -8,6 +8,7 @@ import (
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/notepage"
 	"traitsmith/ui/internal/paper"
+	"traitsmith/ui/internal/tableview"
 )
 
 // noteTab is an open note.
@@ -70,18 +71,33 @@ func (t *noteTab) screen() *screen {
 	if t.built != nil {
 		return t.built
 	}
-	t.pages = notepage.New(t.NoteDocument, t.shell.linksFrom(t.NoteDocument), t.shell.tablesOf(t.NoteDocument))
+	tables := t.tables()
+	t.pages = notepage.New(t.NoteDocument, t.shell.linksFrom(t.NoteDocument), tables.View)
 	isPartOfOne := func() bool { return t.Path() != t.shell.files.Library().JournalPath() }
 	editor := kit.Column(0, t.header(), kit.Grow(t.pages.Container))
 	t.built = t.shell.newScreen(t, editor, t.pages.Tabs, t.shell.adventureBanner(t.NoteDocument, isPartOfOne))
 	t.built.side = kit.NewBox(look.Panel, t.pages.Side)
 	t.built.sideTitle = func() string { return "Mentions" }
-	t.built.onCampaign = t.pages.Renew
-	t.built.onShown = func() {
+	t.built.onCampaign = func() {
 		t.pages.Renew()
+		tables.Renew()
+	}
+	t.built.onShown = func() {
+		t.built.onCampaign()
 		t.pages.TakeKeyboard()
 	}
 	return t.built
+}
+
+func (t *noteTab) tables() *tableview.Tables {
+	s := t.shell
+	return tableview.New(t.NoteDocument, tableview.Host{
+		Files:    s.files,
+		Systems:  s.Systems,
+		Links:    s.linksFrom(t.NoteDocument),
+		AddScene: func(scene *model.SceneDocument) { s.add(scene) },
+		IsInView: func() bool { return s.current == tab(t) && !s.ended },
+	})
 }
 
 func (t *noteTab) header() kit.Object {

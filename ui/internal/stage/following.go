@@ -39,7 +39,7 @@ func (st *Stage) FindStale() {
 // Printable is the scene as it is to be printed now.
 func (st *Stage) Printable() paper.Scene {
 	newest, notes := st.Files.UpToDate(st.document)
-	return paper.Scene{Scene: newest, LeftOut: notes}
+	return paper.Scene{Scene: newest, Files: st.Files, LeftOut: notes}
 }
 
 func (st *Stage) cast() model.Cast { return st.Files.CastOf(st.document) }
