@@ -74,6 +74,8 @@ fuzz:
 	$(FUZZ) FuzzImport ./rules/importer
 	$(FUZZ) FuzzANote ./rules/note
 	$(FUZZ) FuzzNote ./export
+	$(FUZZ) FuzzTables ./rules/randomtable
+	$(FUZZ) FuzzFoundry ./rules/foundry
 
 package:
 	scripts/needs package
