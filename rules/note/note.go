@@ -37,7 +37,7 @@ func (n *Note) Links() []Link { return n.links() }
 // Opening is the start of the first line that says anything, without its marks.
 func (n *Note) Opening() string {
 	const mostLetters = 60
-	for line := range strings.Lines(n.text[len(frontMatter().FindString(n.text)):]) {
+	for line := range strings.Lines(strings.TrimSpace(string(withPlainLineEnds(n.text)))) {
 		line = marksInFront().ReplaceAllString(line[:min(len(line), 10*mostLetters)], "")
 		if text := []rune(Line(line).String()); len(text) > mostLetters {
 			return strings.TrimSpace(string(text[:mostLetters])) + "…"

@@ -53,7 +53,7 @@ func TestANoteIsReadAlikeWithEveryKindOfLineEnd(t *testing.T) {
 		{"> one\n> two", "quote[:](p(one\ntwo))"},
 	}
 	for _, c := range cases {
-		for _, end := range []string{"\n", "\r\n"} {
+		for _, end := range []string{"\n", "\r\n", "\r"} {
 			assert.Equal(t, c.want, outline(New(strings.ReplaceAll(c.text, "\n", end)).Blocks()), "%q", end)
 		}
 	}

@@ -26,18 +26,20 @@ const (
 // mask stands for a sign that the parser is to take for a letter. What is shown is read from the unmasked text.
 const mask = '\x1f'
 
-var frontMatter = words.Pattern(`\A---[ \t]*\r?\n(?:(?s:.*?)\n)??(?:---|\.\.\.)[ \t]*(?:\r?\n|\z)`)
+var frontMatter = words.Pattern(`\A---[ \t]*\n(?:(?s:.*?)\n)??(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
 
 // withPlainLineEnds also blanks the front matter. Every byte keeps its place, so positions hold for the note's text.
 func withPlainLineEnds(note string) []byte {
 	source := []byte(note)
-	bodyStart := len(frontMatter().FindString(note))
 	for at, letter := range source {
-		switch {
-		case letter == '\n':
-		case letter == '\r' && !strings.HasPrefix(note[at+1:], "\n"):
+		if letter == '\r' && strings.HasPrefix(note[at+1:], "\n") {
+			source[at] = ' '
+		} else if letter == '\r' {
 			source[at] = '\n'
-		case letter == '\r' || at < bodyStart:
+		}
+	}
+	for at, letter := range frontMatter().Find(source) {
+		if letter != '\n' {
 			source[at] = ' '
 		}
 	}

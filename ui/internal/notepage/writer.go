@@ -30,7 +30,9 @@ func (w *writer) build() kit.Object {
 
 func (w *writer) takeKeyboard() bool { return kit.Focus(w.field) }
 
-func (w *writer) show() { w.field.Set(strings.ReplaceAll(w.document.Content().Text(), "\r\n", "\n")) }
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func (w *writer) show() { w.field.Set(lineEnds.Replace(w.document.Content().Text())) }
 
 // typed keeps the line ends of Windows in a note that has them.
 func (w *writer) typed(text string) {
