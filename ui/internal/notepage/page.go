@@ -86,7 +86,7 @@ func (p *Pages) GoTo(heading string) {
 func (p *Pages) AddPicture(path string) {
 	if p.Current() != writePage {
 		p.Enter(writePage)
-		p.writer.field.GoToEnd()
+		p.writer.goToEnd()
 	}
 	p.writer.addPicture(path)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 
@@ -48,4 +49,34 @@ func TestALinkReachesAHeadingFarDownALongNote(t *testing.T) {
 	u.Sees("Room 399|Show more of this note|")
 	p.GoTo("room 401")
 	assert.True(t, u.InView("Room 401"))
+}
+
+func TestALongNoteIsWrittenInPartsAndLosesNothing(t *testing.T) {
+	room := "## A room\r\n" + strings.Repeat("Dust, and a café.\r\n", 250)
+	text := strings.Repeat(room, 6)
+	u, p := open(t, text)
+	p.Enter(writePage)
+	u.Types("a")
+	u.Press("Part 1 of 3: A room")
+	u.Types("↓\n")
+	u.Sees("Part 2 of 3")
+	p.writer.field.GoToEnd()
+	u.Types("b\n")
+	want := "a" + strings.Repeat(room, 4) + "b\r\n" + room + room
+	assert.True(t, p.document.Content().Text() == want)
+
+	p.document.Undo()
+	assert.True(t, p.document.Content().Text() == text)
+	u.Sees("Part 1 of 3")
+}
+
+func TestALongTextIsPastedWhole(t *testing.T) {
+	u, p := open(t, "")
+	p.TakeKeyboard()
+	u.Types("<")
+	pasted := strings.Repeat("é", 100_000)
+	u.Pastes(pasted)
+	assert.True(t, p.document.Content().Text() == "<"+pasted)
+	assert.LessOrEqual(t, len(p.writer.field.Text), mostBytesInAPart)
+	assert.True(t, utf8.ValidString(p.writer.field.Text))
 }

@@ -13,6 +13,11 @@ type writer struct {
 	document *model.NoteDocument
 	links    links.Links
 	field    *kit.Field
+	parts    *kit.ChoiceOf[int]
+
+	text      string // of the whole note, as the field last showed it
+	shown     part
+	hasCursor bool
 }
 
 func newWriter(document *model.NoteDocument, links links.Links) *writer {
@@ -21,23 +26,78 @@ func newWriter(document *model.NoteDocument, links links.Links) *writer {
 	w.field = kit.NewArea(hint, 3, w.typed)
 	w.field.KeepsTabs = true
 	w.field.OnEnter = w.goOn
+	w.field.OnPaste = w.pastedMuch
+	w.parts = kit.NewChoice("Write in which part of this long note?", nil, 0, func(at int) {
+		parts := partsOf(w.text)
+		w.showAt(parts[min(at, len(parts)-1)].start) // there may be fewer by now
+		w.takeKeyboard()
+	})
+	w.parts.Hidden = true
 	return w
 }
 
 func (w *writer) build() kit.Object {
-	return kit.Pad(0.9, 0.5, kit.Column(0.3, w.helps(), kit.Grow(w.links.Completing(w.field))))
+	return kit.Pad(0.9, 0.5, kit.Column(0.3, w.helps(), w.parts.Pressable, kit.Grow(w.links.Completing(w.field))))
 }
 
-func (w *writer) takeKeyboard() bool { return kit.Focus(w.field) }
+// takeKeyboard at first puts the cursor after a note that is all in view, and before a longer one.
+func (w *writer) takeKeyboard() bool {
+	const fitsInView = 1200 // bytes
+	if !w.hasCursor && len(w.text) <= fitsInView {
+		w.field.GoToEnd()
+	} else if !w.hasCursor {
+		w.field.CursorColumn = 0
+	}
+	w.hasCursor = true
+	return kit.Focus(w.field)
+}
+
+// show goes to the part in which the note has changed, if anything but typing has changed it.
+func (w *writer) show() {
+	if text := w.document.Content().Text(); text != w.text {
+		w.showAt(firstDifference(text, w.text))
+	}
+}
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-func (w *writer) show() { w.field.Set(lineEnds.Replace(w.document.Content().Text())) }
+// showAt shows the part that has a byte of the note.
+func (w *writer) showAt(offset int) {
+	w.text = w.document.Content().Text()
+	parts := partsOf(w.text)
+	at := partAt(parts, offset)
+	w.shown = parts[at]
+	w.field.Set(lineEnds.Replace(w.text[w.shown.start:w.shown.end]))
+	if len(parts) > 1 {
+		w.parts.Set(partOptions(w.text, parts), at)
+	}
+	kit.SetVisible(w.parts.Pressable, len(parts) > 1)
+}
+
+func (w *writer) goToEnd() {
+	w.showAt(len(w.document.Content().Text()))
+	w.field.GoToEnd()
+	w.hasCursor = true
+}
 
 // typed keeps the line ends of Windows in a note that has them.
 func (w *writer) typed(text string) {
-	if strings.Contains(w.document.Content().Text(), "\r\n") {
+	if strings.Contains(w.text, "\r\n") {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
-	w.document.Type("text", model.NewNote(text))
+	w.text = w.text[:w.shown.start] + text + w.text[w.shown.end:]
+	w.shown.end = w.shown.start + len(text)
+	w.document.Type("text", model.NewNote(w.text))
+}
+
+// pastedMuch puts a long text into the note without passing it through the field.
+func (w *writer) pastedMuch(text string) bool {
+	if len(w.field.Text)+len(text) <= mostBytesAtOnce {
+		return false
+	}
+	w.field.Complete(0, " ") // which takes the place of any selection
+	before := w.field.BeforeCursor()
+	w.typed(before[:len(before)-1] + lineEnds.Replace(text) + w.field.Text[len(before):])
+	w.showAt(w.shown.start + len(before))
+	return true
 }
