@@ -115,6 +115,17 @@ func WithoutLinks(text string) string {
 	})
 }
 
+// Plain reads a text that is no Markdown, such as a scene's notes, for its [[links]] alone.
+func Plain(text string) (spans Text) {
+	done := 0
+	for _, at := range wikiLink().FindAllStringSubmatchIndex(text, -1) {
+		link := readLink(text[at[2]:at[3]])
+		spans = append(spans, Span{Text: text[done:at[0]]}, Span{Text: link.Label(), Link: &link})
+		done = at[1]
+	}
+	return append(spans, Span{Text: text[done:]})
+}
+
 // Linkable gives a name without the signs that a link cannot hold. Names that differ only in those count as the same.
 func Linkable(name string) string {
 	isSign := func(r rune) bool { return strings.ContainsRune("[]|#^/\\ \t\n", r) }

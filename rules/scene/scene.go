@@ -12,6 +12,7 @@ import (
 	"traitsmith/rules/cast"
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/note"
 )
 
 // The limits of a scene.
@@ -76,7 +77,7 @@ func (m Member) Person() (facts []rules.Fact) {
 		{Name: "GM's notes", Text: b.GMNotes},
 		{Name: "Notes", Text: b.Notes},
 	} {
-		fact.Text = strings.TrimSpace(fact.Text)
+		fact.Text = strings.TrimSpace(note.WithoutLinks(fact.Text))
 		if fact.Text != "" {
 			facts = append(facts, fact)
 		}

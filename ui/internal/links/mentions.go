@@ -63,7 +63,7 @@ func (m *Mentions) newRow() (kit.Object, func(model.Mention)) {
 
 // Renew looks again, if the campaign has changed.
 func (m *Mentions) Renew() {
-	if m.isOutOfSight || m.links.Files == nil {
+	if m.isOutOfSight {
 		return
 	}
 	library := m.links.Files.Library()

@@ -45,8 +45,7 @@ func TestANoteKeepsItsLineEndsAndSurvivesACrash(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("Inn.md", "---\r\nkept: yes\r\n---\r\nAle"))
 	u.Press("Write")
-	u.inView.pages.Enter(1)
-	kit.Window().Canvas().Focused().(*kit.Field).GoToEnd()
+	u.Settle()
 	u.Types("\nWine")
 	u.awaitRecoveryOf("Wine")
 	u.crash()
@@ -117,4 +116,21 @@ func TestAllTabsAreSavedAtOnceFromTheMenuOrOnQuitting(t *testing.T) {
 	u.Press("Save all 2")
 	assert.Equal(t, "twotwo", u.read("A.md")+u.read("B.md"))
 	assert.True(t, u.ended)
+}
+
+func TestALinkInAScenesNotesIsPressedAtTheTableAndReachesSomeoneWhoExistsOnlyThere(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{
+		"a.tsmith": ariya,
+		"Raid.tscene": `{"scene-format": 2, "system": "petal-throne", "kind": "talk", "sides": ["A", "B"],
+			"secret-notes": "[[Old Tam|He]] works for [[Aríya]].",
+			"cast": [{"id": 1, "side": 2, "character": {"format": 2, "system": "petal-throne", "name": "Old Tam"}}]}`,
+	})
+	u.Open(u.path("c/Raid.tscene"))
+	u.Press("Run|")
+	u.Press("He|")
+	u.Sees("In this scene|Old Tam|")
+	u.Press("Cancel")
+	u.Press("Aríya|")
+	assert.Equal(t, "Aríya", u.current.document().Title())
 }

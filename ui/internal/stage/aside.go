@@ -13,6 +13,7 @@ import (
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/values"
 )
@@ -22,7 +23,7 @@ type aside struct {
 	*table
 	content        kit.Object
 	counters       *counters
-	notes, secrets *kit.Text
+	notes, secrets *links.Passage
 	card           kit.Object
 	name, facts    *kit.Text
 	recent         *kit.Rows[*scene.Event]
@@ -33,12 +34,13 @@ func sideHeading(text string) *kit.Text { return kit.Heading(text).Sized(1.15).L
 
 func newAside(t *table) *aside {
 	a := &aside{table: t, counters: newCounters(t), name: sideHeading(""), facts: kit.Body("").Sized(0.85).Wrapped()}
-	a.notes = kit.Body("").Sized(0.9).Wrapped()
-	a.secrets = kit.Body("").Sized(0.9).Wrapped().Colored(theme.ColorNameWarning)
+	a.notes = t.Links.Passage()
+	a.secrets = t.Links.Passage()
 	a.recent = kit.NewRows(kit.Column(0.1), t.logEntry)
 	a.remark = t.remarkField()
 	edit := kit.Link("Edit", func() { t.Pages.Enter(notesPage) })
-	notes := kit.Column(0.15, kit.Row(0, kit.Grow(sideHeading("Notes")), edit), a.notes, a.secrets)
+	head := kit.Row(0, kit.Grow(sideHeading("Notes")), edit)
+	notes := kit.Column(0.15, head, a.notes.Container, a.secrets.Container)
 	a.card = kit.Column(0, kit.Rule(), kit.UpTo(9, 0.2, kit.Column(0, a.name, a.facts)))
 	top := kit.Scroll(kit.Column(0.4, t.advice.content, a.counters.content, notes))
 	log := kit.Portion(20, 0.28, kit.Scroll(kit.Column(0.1, kit.Small("The log, newest first"), a.recent.Container)))
@@ -51,14 +53,15 @@ func (a *aside) show(s *scene.Scene) {
 	const mostRecent = 8
 	a.counters.show(s)
 	if words.IsBlank(s.Notes + s.Secrets) {
-		a.notes.Colored(look.Muted).Set("This scene has no notes yet.")
+		a.notes.Set("This scene has no notes yet.", look.Muted)
 	} else {
-		a.notes.Colored(theme.ColorNameForeground).Set(strings.TrimSpace(s.Notes))
+		a.notes.Set(strings.TrimSpace(s.Notes), theme.ColorNameForeground)
 	}
-	a.secrets.Set("")
-	if !words.IsBlank(s.Secrets) {
-		a.secrets.Set("Secret: " + strings.TrimSpace(s.Secrets))
+	secrets := strings.TrimSpace(s.Secrets)
+	if secrets != "" {
+		secrets = "Secret: " + secrets
 	}
+	a.secrets.Set(secrets, theme.ColorNameWarning)
 	var events []*scene.Event
 	for i := len(s.Log) - 1; i >= 0 && len(events) < mostRecent; i-- {
 		if !s.Log[i].IsOnlyATurn() {

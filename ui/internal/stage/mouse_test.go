@@ -76,6 +76,7 @@ func TestLettersInTheFieldsAreNeverCommands(t *testing.T) {
 func TestTheNotesAndACounterAreInView(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.edit(func(s *scene.Scene) { s.Notes, s.Secrets = "Torches gutter.", "The priest lies." })
+	g.Settle()
 	g.Shows("Torches gutter.|Secret: The priest lies.")
 	g.Types("tArrows\t\t20\n")
 	g.Under("Arrows")

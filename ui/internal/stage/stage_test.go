@@ -13,6 +13,7 @@ import (
 	"traitsmith/rules/scene"
 	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/links"
 	"traitsmith/ui/internal/playerswindow"
 	"traitsmith/ui/internal/uitest"
 )
@@ -41,6 +42,7 @@ func staged(t testing.TB, game string, lists ...string) gm {
 	var g gm
 	g.User = uitest.Show(t, func() kit.Object {
 		host := Host{Files: model.NewFiles(registry), Characters: func() []*model.Document { return nil }}
+		host.Links = links.Links{Files: host.Files, From: func() string { return "" }}
 		host.Players = &playerswindow.Window{}
 		host.WantWidth = func(float32) {}
 		g.Stage = New(model.NewSceneDocument(s), host)
