@@ -16,7 +16,8 @@ type Field struct {
 	widget.Entry
 	OnTyped          func(text string) // not called for Set
 	AfterTyping      func()            // once a letter has been typed or deleted, and the cursor has moved on
-	OnLeft           func()            // it has lost the focus
+	BeforeLetter     func(rune)
+	OnLeft           func() // it has lost the focus
 	OnEnter          func()
 	OnArrow          func(by int) // Up and Down, in a field that steers a list
 	OnKey            func(fyne.KeyName) (used bool)
@@ -88,48 +89,6 @@ func (f *Field) FitRows(most int) {
 	}
 }
 
-// BeforeCursor is the text up to the cursor.
-func (f *Field) BeforeCursor() string {
-	letters := []rune(f.Text)
-	return string(letters[:min(f.CursorTextOffset(), len(letters))])
-}
-
-// CursorInView is where the cursor is shown in the field.
-func (f *Field) CursorInView() fyne.Position {
-	if f.scroll == nil {
-		return f.CursorPosition()
-	}
-	return f.CursorPosition().Subtract(f.scroll.Offset)
-}
-
-// Complete types a text in place of so many letters before the cursor, as one change.
-func (f *Field) Complete(letters int, text string) {
-	f.setting = true
-	for range letters {
-		f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
-	}
-	if text != "" { // in one piece, since each change wraps the whole text anew
-		f.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: fixedClipboard(text)})
-	}
-	f.setting = false
-	f.OnChanged(f.Text)
-}
-
-// Surround types one text before the cursor and another after it, as one change.
-func (f *Field) Surround(before, after string) {
-	f.Complete(0, before+after)
-	for range []rune(after) {
-		f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
-	}
-	f.afterTyping()
-}
-
-// GoToEnd puts the cursor after the text.
-func (f *Field) GoToEnd() {
-	f.SelectAll()
-	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
-}
-
 // SelectAll selects the text, so that typing replaces it.
 func (f *Field) SelectAll() { f.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
@@ -194,12 +153,6 @@ type cleanClipboard struct {
 	keepLines, keepTabs bool
 }
 
-// fixedClipboard is a text to paste.
-type fixedClipboard string
-
-func (c fixedClipboard) Content() string { return string(c) }
-func (fixedClipboard) SetContent(string) {}
-
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\u2028", "\n", "\u2029", "\n")
 
 func (c cleanClipboard) Content() string {
@@ -214,6 +167,9 @@ func (f *Field) TypedRune(letter rune) {
 	used := letter == ' ' && f.Text == "" && f.OnArrow != nil
 	if f.Text == "" && f.OnFirstLetter != nil {
 		Guard(func() { used = f.OnFirstLetter(letter) })
+	}
+	if f.BeforeLetter != nil {
+		Guard(func() { f.BeforeLetter(letter) })
 	}
 	if !used {
 		f.Entry.TypedRune(letter)

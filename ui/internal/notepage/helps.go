@@ -2,6 +2,7 @@ package notepage
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"traitsmith/rules/note"
 	"traitsmith/rules/words"
@@ -16,29 +17,50 @@ func (w *writer) helps() kit.Object {
 		kit.Link("Heading", func() { w.begin("## ", "") }),
 		kit.Link("Link", func() { w.insert("[[", "") }),
 		kit.Link("To-do", func() { w.begin("- [ ] ", "") }),
-		kit.Link("Text for the players", func() { w.begin("> [!players]\n> ", "") }),
+		kit.Link("Text for the players", w.addForPlayers),
 		kit.Link("Random table", func() { w.begin("## A table\n\n| d6 | Result |\n|---|---|\n| 1-3 | ", tableEnd) }),
 		kit.Link("Picture…", w.choosePicture))
 }
 
 const tableEnd = " |\n| 4-5 |  |\n| 6 |  |\n"
 
-// insert types some text before the cursor, and some after it.
+// insert types some text before the cursor or the selection, and some after it.
 func (w *writer) insert(before, after string) {
-	kit.Focus(w.field)
-	w.field.Surround(before, after)
+	w.takeKeyboard()
+	w.field.Surround(before+w.field.SelectedText(), after)
 }
 
-// begin is insert for a block, which needs a blank line before it.
+// begin is insert for a block. That needs a blank line before it, and must not split a line or a table.
 func (w *writer) begin(before, after string) {
-	switch above := w.field.BeforeCursor(); {
-	case above == "" || strings.HasSuffix(above, "\n\n"):
-	case strings.HasSuffix(above, "\n"):
-		before = "\n" + before
-	default:
-		before = "\n\n" + before
+	w.takeKeyboard()
+	selected := w.field.SelectedText()
+	w.field.Complete(0, " ") // which takes the place of the selection
+	w.field.Complete(1, "")
+	if above := w.field.BeforeCursor(); selected == "" && lastLine(above) != "" {
+		w.field.Skip(utf8.RuneCountInString(restOfLineOrTable().FindString(w.field.Text[len(above):])))
 	}
-	w.insert(before, after)
+	above := w.field.BeforeCursor()
+	if above != "" {
+		before = strings.Repeat("\n", 2-min(2, len(above)-len(strings.TrimRight(above, "\n")))) + before
+	}
+	if strings.HasSuffix(before, "> ") {
+		selected = strings.ReplaceAll(strings.TrimRight(selected, "\n"), "\n", "\n> ")
+	}
+	if below := w.field.Text[len(above):]; strings.TrimSpace(below) != "" && !strings.HasPrefix(below, "\n\n") {
+		after += "\n"
+	}
+	w.field.Surround(before+selected, after)
+}
+
+var restOfLineOrTable = words.Pattern(`\A.*(\n\|.*)*`)
+
+// addForPlayers begins a text for the players, or within one, a new paragraph.
+func (w *writer) addForPlayers() {
+	if w.field.SelectedText() == "" && isForPlayers(w.field.BeforeCursor()) {
+		w.insert("\n>\n> ", "")
+	} else {
+		w.begin("> [!players]\n> ", "")
+	}
 }
 
 func (w *writer) choosePicture() {
@@ -52,19 +74,3 @@ func (w *writer) addPicture(path string) {
 		w.begin("![["+name+"]]\n", "")
 	}
 }
-
-// goOn begins a new line as the one before it began, within a quotation or a list. On a line that has nothing else,
-// it ends the quotation or the list instead.
-func (w *writer) goOn() {
-	before := w.field.BeforeCursor()
-	line := before[strings.LastIndexByte(before, '\n')+1:]
-	marks := marksOfLine().FindString(line)
-	isAtEnd := len(before) == len(w.field.Text) || w.field.Text[len(before)] == '\n'
-	if marks != "" && marks == line && isAtEnd {
-		w.field.Complete(len(marks), "\n")
-		return
-	}
-	w.field.Complete(0, "\n"+strings.NewReplacer("[x]", "[ ]", "[X]", "[ ]").Replace(marks))
-}
-
-var marksOfLine = words.Pattern(`^(?:> )*(?: *[-*] (?:\[[ xX]\] )?)?`)

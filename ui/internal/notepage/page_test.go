@@ -80,3 +80,35 @@ func TestALongTextIsPastedWhole(t *testing.T) {
 	assert.LessOrEqual(t, len(p.writer.field.Text), mostBytesInAPart)
 	assert.True(t, utf8.ValidString(p.writer.field.Text))
 }
+
+func TestAGMWhoTypesEachMarkGetsItOnce(t *testing.T) {
+	u, p := open(t, "")
+	p.TakeKeyboard()
+	const text = "- Reed\n- Heron\n- [ ] Pay\n- [ ] Flee"
+	u.Types(text + "\n\n> [!players]\n> One\n>\n> - Two\n> - Three")
+	assert.Equal(t, text+"\n\n> [!players]\n> One\n>\n> - Two\n> - Three", p.document.Content().Text())
+}
+
+func TestALetterGetsParagraphsAndSplitsNoTable(t *testing.T) {
+	u, p := open(t, "")
+	p.TakeKeyboard()
+	u.Press("Random table")
+	u.Types("Fog")
+	u.Press("Text for the players")
+	u.Types("One")
+	u.Sees("The players get this line.")
+	u.Press("Text for the players")
+	u.Types("Two\n\nMine")
+	u.Sees("Only you see this line.")
+	n := p.document.Content()
+	assert.Len(t, n.Tables()[0].Rows, 3)
+	assert.Equal(t, "One\n\nTwo", note.Markdown(n.Handouts()[0].Blocks))
+}
+
+func TestASelectionBecomesTextForThePlayers(t *testing.T) {
+	u, p := open(t, "One\n\nTwo")
+	p.Enter(writePage)
+	p.writer.field.SelectAll()
+	u.Press("Text for the players")
+	assert.Equal(t, "> [!players]\n> One\n> \n> Two", p.document.Content().Text())
+}

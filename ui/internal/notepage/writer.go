@@ -14,18 +14,22 @@ type writer struct {
 	links    links.Links
 	field    *kit.Field
 	parts    *kit.ChoiceOf[int]
+	whoSees  *kit.Text
 
-	text      string // of the whole note, as the field last showed it
-	shown     part
-	hasCursor bool
+	text       string // of the whole note, as the field last showed it
+	shown      part
+	hasCursor  bool
+	givenMarks string // that Enter has just put on a new line
 }
 
 func newWriter(document *model.NoteDocument, links links.Links) *writer {
-	w := &writer{document: document, links: links}
+	w := &writer{document: document, links: links, whoSees: kit.Small("").Fixed(2)}
 	const hint = "Write here. Begin a line with # for a heading, and type [[ to link to a person, a scene or a note."
 	w.field = kit.NewArea(hint, 3, w.typed)
 	w.field.KeepsTabs = true
 	w.field.OnEnter = w.goOn
+	w.field.BeforeLetter = w.dropGivenMarks
+	w.field.OnCursorChanged = w.sayWhoSees
 	w.field.OnPaste = w.pastedMuch
 	w.parts = kit.NewChoice("Write in which part of this long note?", nil, 0, func(at int) {
 		parts := partsOf(w.text)
@@ -37,7 +41,8 @@ func newWriter(document *model.NoteDocument, links links.Links) *writer {
 }
 
 func (w *writer) build() kit.Object {
-	return kit.Pad(0.9, 0.5, kit.Column(0.3, w.helps(), w.parts.Pressable, kit.Grow(w.links.Completing(w.field))))
+	field := kit.Grow(w.links.Completing(w.field))
+	return kit.Pad(0.9, 0.3, kit.Column(0.3, w.helps(), w.parts.Pressable, field, w.whoSees))
 }
 
 // takeKeyboard at first puts the cursor after a note that is all in view, and before a longer one.
@@ -88,6 +93,7 @@ func (w *writer) typed(text string) {
 	w.text = w.text[:w.shown.start] + text + w.text[w.shown.end:]
 	w.shown.end = w.shown.start + len(text)
 	w.document.Type("text", model.NewNote(w.text))
+	w.sayWhoSees()
 }
 
 // pastedMuch puts a long text into the note without passing it through the field.

@@ -1,0 +1,53 @@
+package notepage
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules/words"
+	"traitsmith/ui/internal/look"
+)
+
+func lastLine(text string) string { return text[strings.LastIndexByte(text, '\n')+1:] }
+
+var (
+	marksOfLine     = words.Pattern(`^(?:> )*(?: *[-*] (?:\[[ xX]\] )?)?`)
+	openPlayersText = words.Pattern(`(?i)(?:\A|\n)> *\[!players\].*(?:\n>.*)*\z`)
+)
+
+func isForPlayers(beforeCursor string) bool { return openPlayersText().MatchString(beforeCursor) }
+
+// goOn begins a new line as the one before it began, within a quotation or a list. On a line that has nothing else,
+// it ends the quotation or the list instead.
+func (w *writer) goOn() {
+	before := w.field.BeforeCursor()
+	marks := marksOfLine().FindString(lastLine(before))
+	isAtEnd := len(before) == len(w.field.Text) || w.field.Text[len(before)] == '\n'
+	if marks != "" && marks == lastLine(before) && isAtEnd {
+		w.field.Complete(len(marks), "\n")
+	} else {
+		marks = strings.NewReplacer("[x]", "[ ]", "[X]", "[ ]").Replace(marks)
+		w.field.Complete(0, "\n"+marks)
+		w.givenMarks = marks
+	}
+	w.sayWhoSees()
+}
+
+// dropGivenMarks lets a GM who types the "- " or the ">" of each line go on doing so.
+func (w *writer) dropGivenMarks(letter rune) {
+	at := strings.IndexRune(w.givenMarks, letter)
+	if at >= 0 && (letter == '-' || letter == '>') && lastLine(w.field.BeforeCursor()) == w.givenMarks {
+		w.field.Complete(len(w.givenMarks)-at, "")
+	}
+	w.givenMarks = ""
+}
+
+func (w *writer) sayWhoSees() {
+	if isForPlayers(w.field.BeforeCursor()) {
+		w.whoSees.Colored(theme.ColorNamePrimary).Set("The players get this line. For another paragraph, " +
+			"press “Text for the players”. Enter on an empty line ends their text.")
+	} else {
+		w.whoSees.Colored(look.Muted).Set("Only you see this line.")
+	}
+}
