@@ -25,7 +25,7 @@ func newLastTime(host Host) *lastTime {
 		kit.Link("Recap…", func() { ShowRecap(host.Files) }),
 		kit.Link("Journal", host.ShowJournal),
 	}
-	remark := newRemark(host.Files, func() { l.renew(host.Files.Library()) })
+	remark := newRemark(host.Files, host.Draft, func() { l.renew(host.Files.Library()) })
 	l.content = section(heading("Last time"), beside, l.days, remark)
 	return l
 }

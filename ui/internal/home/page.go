@@ -16,6 +16,7 @@ import (
 type Host struct {
 	Files *model.Files
 	Open  func(links.Place)
+	Draft *Draft
 
 	NewScene, NewNote, NewAdventure, NewCharacter, Generate func()
 	ShowAdventure                                           func(folder string)

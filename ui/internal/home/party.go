@@ -17,6 +17,7 @@ type party struct {
 	content kit.Object
 	rows    *kit.Rows[*model.Listing]
 	remark  *kit.Text
+	link    *kit.Pressable
 }
 
 func newParty(host Host) *party {
@@ -34,8 +35,8 @@ func newParty(host Host) *party {
 			state.Set(stateOf(member))
 		}
 	})
-	beside := []kit.Object{kit.Link("Award, rest or pay", host.ShowParty)}
-	p.content = section(heading("The party"), beside, p.rows.Container, p.remark)
+	p.link = kit.Link("", host.ShowParty)
+	p.content = section(heading("The party"), []kit.Object{p.link}, p.rows.Container, p.remark)
 	return p
 }
 
@@ -43,7 +44,12 @@ func (p *party) renew(library *model.Library) {
 	const mostShown = 12
 	members := library.Party("")
 	p.rows.Set(members[:min(len(members), mostShown)])
-	const nobody = "Nobody is in the party yet. The party is everyone who has a player."
+	p.link.Label.Set("Award, rest or pay")
+	if len(members) == 0 {
+		p.link.Label.Set("Choose who is in it")
+	}
+	const nobody = "Nobody is in the party yet. Make a character, and type its player's name on its Profile page. " +
+		"Or choose among the characters that you have."
 	p.remark.Set(remarkOn(len(members), mostShown, nobody))
 }
 

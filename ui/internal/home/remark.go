@@ -42,10 +42,27 @@ func (r *remarkForm) add() (isDone bool) {
 	return true
 }
 
-func newRemark(files *model.Files, added func()) kit.Object {
+// Draft is a remark that has been begun on the page, and outlasts it.
+type Draft struct{ text string }
+
+// Keep puts the remark into the GM's part of the journal, before the campaign is closed.
+func (d *Draft) Keep(files *model.Files) (err error) {
+	if !words.IsBlank(d.text) && files.Library().Folder != "" {
+		err = files.AddToJournal(journal.OfRemark(model.Today(), d.text, false))
+	}
+	if err == nil {
+		d.text = ""
+	}
+	return err
+}
+
+func newRemark(files *model.Files, draft *Draft, added func()) kit.Object {
 	r := newRemarkForm(files)
+	r.field.Set(draft.text)
+	r.field.OnTyped = func(text string) { draft.text = text }
 	r.field.OnEnter = func() {
 		if r.add() {
+			draft.text = ""
 			added()
 		}
 	}

@@ -40,7 +40,7 @@ func newScenes(host Host) *scenes {
 			link.Label.Set(kit.Shortened(row.adventure, 36))
 			if row.Listing != nil {
 				title.Set(row.Title())
-				about.Set(progressOf(model.Scenes.Listed(row.Listing)))
+				about.Set(progressOf(newest(host.Files, row.Listing)))
 			}
 		}
 	})
@@ -67,6 +67,16 @@ func (s *scenes) renew(library *model.Library) {
 	}
 	s.rows.Set(rows)
 	s.remark.Set(remarkOn(count, mostShown, "No scene is waiting. A scene is listed here until you end it."))
+}
+
+// newest is a scene as its tab has it, if it is open.
+func newest(files *model.Files, listing *model.Listing) *scene.Scene {
+	for _, document := range files.Documents() {
+		if open, isScene := document.(*model.SceneDocument); isScene && open.Path() == listing.Path {
+			return open.Scene()
+		}
+	}
+	return model.Scenes.Listed(listing)
 }
 
 func progressOf(s *scene.Scene) string {

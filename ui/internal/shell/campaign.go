@@ -23,12 +23,17 @@ func (s *Shell) folders(then func()) campaign.Folders {
 
 // openCampaign shows a folder's library.
 func (s *Shell) openCampaign(folder string) {
+	hadOne := s.campaign != nil
 	if s.loadCampaign(folder) {
+		if hadOne { // so the tab in view is likely to be the other campaign's
+			s.show(nil)
+		}
 		s.folds.Left.Unfold()
 	}
 }
 
 func (s *Shell) loadCampaign(folder string) (loaded bool) {
+	s.keepRemark()
 	folder, _ = filepath.Abs(folder)
 	panel := campaign.New(s.files, folder, campaign.Host{
 		RowKind:        rowKindOf,
@@ -60,6 +65,7 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 }
 
 func (s *Shell) closeCampaign() {
+	s.keepRemark()
 	s.files.Unwatch()
 	s.setCampaign(nil)
 }

@@ -65,6 +65,15 @@ func (s *Shell) modifiedTabs() []tab {
 	return slices.DeleteFunc(slices.Clone(s.tabs), func(t tab) bool { return !t.document().Modified() })
 }
 
+// saveInView saves everything while no tab is in view, as on the home page.
+func (s *Shell) saveInView() {
+	if s.current == nil && len(s.tabs) > 0 {
+		s.saveAll()
+	} else {
+		s.onCurrent(s.saver.save)()
+	}
+}
+
 func (s *Shell) saveAll() {
 	s.saveEach(s.modifiedTabs(), func() { s.notice.Set("Everything is saved.") })
 }
@@ -120,6 +129,7 @@ func confirmGenerated(g *generator.Generator, done func()) {
 }
 
 func (s *Shell) end() {
+	s.keepRemark()
 	s.rememberSession()
 	err := s.recovery.close(model.Unsaved{Generated: s.generator.Drafts()})
 	if kit.Failed("The generated characters could not be kept; save or discard them", err) {
@@ -134,6 +144,9 @@ func (s *Shell) end() {
 
 // Stopped keeps all unsaved work when the program is ended without a question, as by a log-out.
 func (s *Shell) Stopped() {
+	if err := s.remark.Keep(s.files); err != nil {
+		fyne.LogError("A remark could not be added to the journal", err)
+	}
 	s.ended = true
 	if err := s.recovery.close(s.recovery.unsaved()); err != nil {
 		fyne.LogError("The recovery copy could not be written", err)

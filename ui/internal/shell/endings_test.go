@@ -145,6 +145,7 @@ func TestAnEndingGoesToTheScenesOwnCampaignWhicheverIsOpen(t *testing.T) {
 		require.NoError(t, os.Rename(u.path("c/a.tsmith"), u.path("c/renamed.tsmith")))
 		u.Open(u.path("other"))
 		u.listed(1)
+		u.show(u.tabs[0])
 		u.Types("e3\n")
 		assert.Equal(t, backup, u.read("other/a.tsmith"))
 		assert.Equal(t, 12, u.health("c/renamed.tsmith"))

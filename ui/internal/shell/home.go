@@ -9,6 +9,7 @@ import (
 func (s *Shell) homePage() *page {
 	p := home.New(home.Host{
 		Files:         s.files,
+		Draft:         &s.remark,
 		Open:          s.goTo,
 		NewScene:      s.games.newScene,
 		NewNote:       s.newNote,
@@ -52,3 +53,8 @@ func (s *Shell) addRemark() {
 }
 
 func (s *Shell) showRecap() { home.ShowRecap(s.files) }
+
+// keepRemark is called before the campaign closes.
+func (s *Shell) keepRemark() {
+	kit.Failed("The remark that you were typing could not be added to the journal", s.remark.Keep(s.files))
+}

@@ -3,6 +3,7 @@ package shell
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -99,4 +100,35 @@ func TestAnEndedSceneEntersTheJournalAndUndoTakesItOut(t *testing.T) {
 
 	u.menu("Undo")
 	assert.NotContains(t, u.read("c/Journal.md"), "ambush")
+}
+
+func TestAHalfTypedRemarkOutlastsThePageAndNextWeekBeginsAtHome(t *testing.T) {
+	u := newUser(t)
+	rememberingCampaign(u)
+	u.Sees("The baron lied")
+	kit.Focus(remarkField(u))
+	u.Types("Half a")
+	u.Open(u.path("c/Tomb/Plan.md"))
+	u.Press("Home")
+	u.Sees("The baron lied")
+	kit.Focus(remarkField(u))
+	remarkField(u).GoToEnd()
+	u.Types(" thought")
+	u.Open(u.path("c/Tomb/Plan.md"))
+	u.menu("Quit")
+	assert.Contains(t, u.read("c/Journal.md"), "- Half a thought\n")
+
+	u.prefs.SetString(usedKey, time.Now().AddDate(0, 0, -7).Format(time.RFC3339))
+	u.start()
+	u.Sees("Today|•|Half a thought|")
+	assert.Len(t, u.tabs, 1)
+}
+
+func remarkField(u *user) (field *kit.Field) {
+	uitest.Walk(u.Shell.page.content, func(object kit.Object) {
+		if found, isField := object.(*kit.Field); isField {
+			field = found
+		}
+	})
+	return field
 }

@@ -54,7 +54,7 @@ func fileMenu(s *Shell) *fyne.Menu {
 		item("Open…", key(command, fyne.KeyO), s.opener.choose),
 		item("Generate NPCs…", key(command, fyne.KeyG), s.games.generate),
 		separator(),
-		item("Save", key(command, fyne.KeyS), s.onCurrent(s.saver.save)),
+		item("Save", key(command, fyne.KeyS), s.saveInView),
 		item("Save As…", key(shifted, fyne.KeyS), s.onCurrent(s.saver.saveAs)),
 		item("Save All", key(shifted, fyne.KeyL), s.saveAll),
 		item("Save a Player's Copy…", nil, s.perform(savePlayersCopy)),

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -15,6 +16,7 @@ const (
 	heightKey   = "height"
 	tabsKey     = "tabs"
 	currentKey  = "current"
+	usedKey     = "last-used"
 	campaignKey = "campaign"
 	playersKey  = "players-copies"
 	recentKey   = "recent"
@@ -64,14 +66,22 @@ type session struct {
 	current  string
 }
 
+// lastSession has no tab in view after a long pause, so that a campaign then opens at its home.
 func (p preferences) lastSession() session {
-	return session{p.String(campaignKey), p.StringList(tabsKey), p.String(currentKey)}
+	const longPause = 6 * time.Hour
+	last := session{p.String(campaignKey), p.StringList(tabsKey), p.String(currentKey)}
+	used, err := time.Parse(time.RFC3339, p.String(usedKey))
+	if err == nil && last.campaign != "" && time.Since(used) > longPause {
+		last.current = ""
+	}
+	return last
 }
 
 func (p preferences) remember(now session, size fyne.Size) {
 	p.SetStringList(tabsKey, now.tabs)
 	p.SetString(campaignKey, now.campaign)
 	p.SetString(currentKey, now.current)
+	p.SetString(usedKey, time.Now().Truncate(time.Minute).Format(time.RFC3339))
 	if size.Width > 0 {
 		p.SetInt(widthKey, int(size.Width))
 		p.SetInt(heightKey, int(size.Height))

@@ -13,6 +13,7 @@ import (
 	"traitsmith/ui/internal/bestiarypage"
 	"traitsmith/ui/internal/campaign"
 	"traitsmith/ui/internal/generator"
+	"traitsmith/ui/internal/home"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/manual"
 	"traitsmith/ui/internal/partypage"
@@ -55,6 +56,7 @@ type Shell struct {
 	party     *partypage.Page    // likewise, in this campaign
 	bestiary  *bestiarypage.Page // likewise
 
+	remark      home.Draft
 	opener      opener
 	games       games
 	saver       *saver

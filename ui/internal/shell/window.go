@@ -49,7 +49,7 @@ func (s *Shell) buildContent() {
 		kit.Link("Scene…", s.games.newScene),
 		kit.Link("Note…", s.newNote),
 		kit.Link("Roll…", s.rollDice),
-		kit.Link("Save", s.onCurrent(s.saver.save)),
+		kit.Link("Save", s.saveInView),
 		kit.Link("Export…", func() { exportInView(s) }),
 	)
 	top := kit.Panel(kit.Pad(0.4, 0.2, bar))
