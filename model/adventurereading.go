@@ -53,6 +53,7 @@ func (a *Adventure) Failures() (failures []error) {
 // the function that it gives, which reads the folder afresh. No campaign need be open.
 func (f *Files) AdventureReader(folder string) (read func(context.Context) (*Adventure, error)) {
 	edits := f.unsavedEdits()
+	mendLinks := f.unsavedRenamings()
 	return func(ctx context.Context) (*Adventure, error) {
 		folder := absolute(folder)
 		if _, err := os.ReadDir(folder); err != nil {
@@ -67,6 +68,7 @@ func (f *Files) AdventureReader(folder string) (read func(context.Context) (*Adv
 			return nil, fileError(folder, errors.New("the folder is hidden, so the campaign does not list it"))
 		}
 		f.takeInEdits(library, edits)
+		f.takeInEdits(library, mendLinks(library))
 		return f.adventureIn(library, place), ctx.Err()
 	}
 }

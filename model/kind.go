@@ -41,8 +41,9 @@ type Kind struct {
 	// Unlisted keeps its files out of the library.
 	Unlisted bool
 
-	handler handler
-	reword  func(f *Files, path string, change func(string) string) error
+	handler      handler
+	reword       func(f *Files, path string, change func(string) string) error
+	rewordedFile func(listing *Listing, change func(string) string) []byte
 }
 
 // handler does for a kind what depends on the type of its content. A [KindOf] is its own handler. Only rules have
@@ -89,6 +90,7 @@ func Register[T any](kind KindOf[T]) *KindOf[T] {
 		kind.handler = &kind
 	}
 	kind.reword = kind.rewordFile
+	kind.rewordedFile = kind.encodeReworded
 	if slices.ContainsFunc(kinds, func(k *Kind) bool { return k.ID == kind.ID || k.Extension == kind.Extension }) {
 		panic("another kind of document has the id or the extension of " + kind.ID)
 	}

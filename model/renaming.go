@@ -92,14 +92,20 @@ func (f *Files) mendLinks(before *Index, r renaming) (failures error) {
 		if now == r.was {
 			now = r.is
 		}
-		mend := func(text string) string {
-			return note.Relinked(text, func(link note.Link) string { return r.newName(before, link, from.path) })
-		}
-		if slices.ContainsFunc(from.prose, func(text string) bool { return mend(text) != text }) {
+		mend := func(text string) string { return r.mended(before, text, from.path) }
+		if changesAny(from.prose, mend) {
 			failures = errors.Join(failures, from.reword(now, mend))
 		}
 	}
 	return failures
+}
+
+func (r renaming) mended(before *Index, text, from string) string {
+	return note.Relinked(text, func(link note.Link) string { return r.newName(before, link, from) })
+}
+
+func changesAny(texts []string, change func(string) string) bool {
+	return slices.ContainsFunc(texts, func(text string) bool { return change(text) != text })
 }
 
 // newName keeps the folders and the extension that a link is written with. It is empty for a link to anything else.
@@ -152,4 +158,31 @@ func (d *Editable[T]) linker(f *Files) linker {
 		}
 		return d.kind.reword(f, path, change)
 	}}
+}
+
+// unsavedRenamings takes note of the names that have been typed over in tabs. The function that it gives says what a
+// library's files would hold once the links to those were mended.
+func (f *Files) unsavedRenamings() func(*Library) map[string][]byte {
+	before := f.Library().Index()
+	var all []renaming
+	for _, document := range f.Documents() {
+		if r := before.renamedIn(document); len(r.names) > 0 {
+			all = append(all, r)
+		}
+	}
+	return func(library *Library) map[string][]byte {
+		mended := map[string][]byte{}
+		for _, listing := range slices.Concat(library.Listings, library.Others) {
+			mend := func(text string) string {
+				for _, r := range all {
+					text = r.mended(before, text, listing.Path)
+				}
+				return text
+			}
+			if changesAny(listing.prose, mend) {
+				mended[listing.Path] = listing.Kind.rewordedFile(listing, mend)
+			}
+		}
+		return mended
+	}
 }

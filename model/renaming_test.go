@@ -79,3 +79,14 @@ func TestANameThatIsEditedInATabMendsTheLinksWhenItIsSaved(t *testing.T) {
 	assert.Contains(t, textAt(t, at("Town/Inn.md")), "See [[Night raid]], [[Tam]] and")
 	assert.Equal(t, "After [[Night raid]]", unsaved.(*NoteDocument).Content().Text())
 }
+
+func TestAnAdventureIsPrintedWithANewNameThatIsNotSavedYet(t *testing.T) {
+	f, at := linkedCampaign(t)
+	opened, err := f.Open(at("Aríya.tsmith"))
+	require.NoError(t, err)
+	opened.(*Document).Edit(func(b *character.Build) { b.Name = "Lady Red" })
+	adventure, err := f.AdventureReader(at("Town"))(t.Context())
+	require.NoError(t, err)
+	assert.Contains(t, adventure.Parts[0].Note().Text(), "[[Lady Red|She]]")
+	assert.Contains(t, textAt(t, at("Town/Inn.md")), "[[Aríya|She]]")
+}

@@ -28,6 +28,12 @@ func (k *KindOf[T]) rewordFile(f *Files, path string, change func(string) string
 	return k.change(f, path, func(content T) T { return k.Reworded(content, change) })
 }
 
+// encodeReworded gives nil for what cannot be encoded.
+func (k *KindOf[T]) encodeReworded(listing *Listing, change func(string) string) []byte {
+	data, _ := k.Encode(k.Reworded(k.Listed(listing), change))
+	return data
+}
+
 // change changes the newest version of a file. One that is open changes as one undo step, and is saved unless it had
 // unsaved work.
 func (k *KindOf[T]) change(f *Files, path string, change func(T) T) error {
