@@ -70,13 +70,14 @@ type Contents struct {
 
 // Header is the keys above the entries.
 type Header struct {
-	Name       string `toml:"name"`
-	About      string `toml:"about"`
-	Noun       string `toml:"character"` // what the game calls a character, such as "hero"
-	Money      string `toml:"money"`     // what its unit is called
-	Changes    string `toml:"changes"`   // what the edition changes, in words
-	Procedure  string `toml:"procedure"`
-	PlainSheet bool   `toml:"plain-sheet"`
+	Name       string   `toml:"name"`
+	About      string   `toml:"about"`
+	Noun       string   `toml:"character"`  // what the game calls a character, such as "hero"
+	Money      string   `toml:"money"`      // what its unit is called
+	MoneyAlso  []string `toml:"money-also"` // other names for it in a treasure
+	Changes    string   `toml:"changes"`    // what the edition changes, in words
+	Procedure  string   `toml:"procedure"`
+	PlainSheet bool     `toml:"plain-sheet"`
 }
 
 // houseHeader is the keys that house rules may have above their entries.

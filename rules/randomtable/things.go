@@ -60,7 +60,7 @@ func NewGlossary(rs *rules.RuleSet) *Glossary {
 	}
 	unit := rs.MoneyName()
 	short := string([]rune(unit)[:1]) + "p" // as gold has gp
-	for _, name := range []string{unit, unit + " pieces", unit + " coins", "coins"} {
+	for _, name := range append([]string{unit, unit + " pieces", unit + " coins", "coins"}, rs.MoneyAlso...) {
 		g.byStem[cast.Stem(name)] = meaning{name: name, isMoney: true}
 	}
 	if slices.Contains([]string{"gold", "silver", "copper"}, strings.ToLower(unit)) {
