@@ -37,8 +37,10 @@ func (r LegResult) Account() string {
 		return ""
 	case r.Reached == 0:
 		return fmt.Sprintf("The party never gets this far. When fresh, it wins %s.", words.Percent(r.Fresh))
+	case words.Percent(r.Wins) == words.Percent(r.Fresh):
+		return fmt.Sprintf("The party arrives %s, and its chance to win is %s.", r.Arrival, words.Percent(r.Wins))
 	}
-	const pattern = "The party arrives %s. It then wins %s, and when fresh %s."
+	const pattern = "The party arrives %s. Its chance to win is then %s, where a fresh party has %s."
 	return fmt.Sprintf(pattern, r.Arrival, words.Percent(r.Wins), words.Percent(r.Fresh))
 }
 
@@ -91,6 +93,6 @@ func (r DayResult) outlook() []string {
 		const pattern = "The party arrives there worn down, and wins %s in place of %s. More rest before it would help."
 		return []string{chance, where, fmt.Sprintf(pattern, words.Percent(worst.Wins), words.Percent(worst.Fresh))}
 	}
-	const pattern = "Even a fresh party wins only %s there, so a rest would change little."
+	const pattern = "A rest would change little, since even a fresh party has a chance of %s there."
 	return []string{chance, where, fmt.Sprintf(pattern, words.Percent(worst.Fresh))}
 }
