@@ -38,6 +38,7 @@ type Page struct {
 	identity os.FileInfo // of the folder, by which it is found again once it is renamed
 	undoes   []func() error
 	day      *day
+	people   *peopleList
 
 	title, holds, problem *kit.Text
 	undo, discard         *kit.Pressable
@@ -57,17 +58,19 @@ func New(folder string, host Host) *Page {
 	p.discard = kit.Button("Put that file in the trash, and start the order anew", p.discardOrder)
 	p.rows = kit.NewRows(kit.Column(0), p.newRow)
 	p.day = newDay(p)
+	p.people = newPeople(host.Open)
 	p.adding = kit.Spread(11, 0.4,
 		tile(theme.MediaPlayIcon(), "Add a scene…", func() { host.AddScene(p.outline.Folder) }),
 		tile(theme.DocumentIcon(), "Add a note…", func() { host.AddNote(p.outline.Folder) }),
 		tile(theme.AccountIcon(), "Add people…", host.AddPeople),
 		tile(theme.DocumentPrintIcon(), "Print the booklet…", p.Export),
 		tile(theme.MailComposeIcon(), "Handouts…", p.printHandouts))
-	const nothingYet = "Nothing is here yet. Add the scenes and the notes in the order in which they will be played. " +
+	const nothingYet = "There is no scene or note here yet. Add them in the order in which they will be played. " +
 		"Characters that you save into this folder are the adventure's people."
 	p.empty = kit.Column(0, kit.Body(nothingYet).Wrapped())
 	head := kit.Row(0.3, kit.Grow(kit.Column(0, p.title, p.holds)), p.undo, kit.Link("Rename…", p.rename))
-	body := kit.Column(0.5, p.problem, kit.Row(0, p.discard), p.empty, p.rows.Container, p.day.Box)
+	body := kit.Column(0.5, p.problem, kit.Row(0, p.discard), p.empty, p.rows.Container, p.day.Box,
+		p.people.Container)
 	p.Container = kit.Column(0, kit.Pad(0.9, 0.3, kit.Column(0.5, head, p.adding)), kit.Grow(kit.Scroll(body)))
 	return p
 }
@@ -97,7 +100,9 @@ func (p *Page) Renew() {
 		p.outline.Parts = nil
 	}
 	p.title.Set(p.outline.Title)
-	p.holds.Set(cmp.Or(campaign.Counted(p.outline.Listings(), library.PeopleIn(p.outline.Place)), "Empty"))
+	people := library.PeopleIn(p.outline.Place)
+	p.people.show(people)
+	p.holds.Set(cmp.Or(campaign.Counted(p.outline.Listings(), people), "Empty"))
 	p.problem.Failed(cmp.Or(err, outline.Err))
 	kit.SetVisible(p.undo, len(p.undoes) > 0)
 	kit.SetVisible(p.discard, outline.Err != nil)

@@ -37,7 +37,7 @@ func adventureSource(files *model.Files, folder string) bookletSource {
 			return whole.Booklet(ctx, playersCopy)
 		}
 	}
-	const about = "One booklet: the contents, the notes and scenes in their order, the who's who, " +
+	const about = "Your booklet has the contents, the notes and scenes in their order, the who's who, " +
 		"each stat block once, and the handouts on pages of their own."
 	return bookletSource{name, about, reader}
 }

@@ -71,7 +71,7 @@ func (source bookletSource) openDialog(files *model.Files, playersCopy bool) {
 		})
 	}
 	form := kit.Column(0.5,
-		kit.Small(source.about).Wrapped(),
+		kit.Small(source.about+" The players' copy has only the handouts.").Wrapped(),
 		paperChoice(&d.Paper, d.update),
 		kit.Ticked("Only the handouts, for the players", playersCopy, func(on bool) {
 			d.PlayersCopy = on

@@ -95,3 +95,19 @@ func BenchmarkSearchWithNotes(b *testing.B) {
 	b.ReportMetric(load/loadAlone, "load-with-notes/without")
 	b.ReportMetric(slices.Min(keys)*1000, "ms/key")
 }
+
+func TestAnAdventureListsItsPeopleAndATableSaysWhomTheGameLacks(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{
+		"Tomb/a.tsmith": `{"format": 3, "system": "petal-throne", "edition": 2, "name": "Bo", "factions": ["Guild"],
+			"tags": ["party"]}`,
+		"Tomb/Road.md": "## Encounters\n|d2|Who|\n|-|-|\n|1|1d4 ogres|\n|2|2 ogres|\n" +
+			"## Finds\n|d4|What|\n|-|-|\n|1-4|12 kaitars|\n",
+	})
+	u.showAdventure(u.path("c/Tomb"))
+	u.Sees("Its people|Bo|Guild|")
+	u.Open(u.path("c/Tomb/Road.md"))
+	u.Sees("The game has nobody called “ogres”.")
+	u.Press("Roll d4")
+	u.Sees("Give to the party")
+}

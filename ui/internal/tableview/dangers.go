@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/randomtable"
 	"traitsmith/rules/threat"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -31,6 +33,7 @@ type surveyed struct {
 	table      *randomtable.Table
 	mistakes   []randomtable.Mistake
 	encounters map[int]*threat.Encounter // by entry
+	unknown    []string                  // what its rows count, and the game does not have
 }
 
 func (s *survey) run(ctx context.Context) {
@@ -53,6 +56,9 @@ func (s *survey) run(ctx context.Context) {
 		for entry := 0; game != nil && entry < len(one.table.Entries) && ctx.Err() == nil; entry++ {
 			if e := threat.EncounterOf(s.glossary, s.shelf, one.table, entry); e != nil {
 				one.encounters[entry] = e
+			} else if beginsWithCount(one.table.Entries[entry]) {
+				rolled := s.shelf.RollEntry(one.table, entry, 0)
+				one.unknown = append(one.unknown, s.glossary.Things(rolled.Text).Others...)
 			}
 		}
 	}
@@ -80,8 +86,10 @@ func (t *Tables) show(s *survey) {
 		one.view.showEncounters(one.encounters)
 		switch {
 		case len(one.encounters) > 0:
-			one.view.about.Set(about)
+			one.view.about.Set(strings.TrimSpace(about + " " + one.aboutUnknown()))
 			about = ""
+		case one.unknown != nil && strings.Contains(words.Fold(one.table.Name), "encounter"):
+			one.view.about.Set(one.aboutUnknown())
 		case s.glossary == nil && about != "" && slices.ContainsFunc(one.table.Entries, beginsWithCount):
 			one.view.about.Set("Once the campaign has a character or a scene, a row that names creatures of that " +
 				"game can become a scene.")
@@ -90,6 +98,19 @@ func (t *Tables) show(s *survey) {
 			one.view.about.Set("")
 		}
 	}
+}
+
+// aboutUnknown says why some rows of encounters have no danger, if any have none.
+func (one *surveyed) aboutUnknown() string {
+	var names []string
+	for _, phrase := range one.unknown {
+		names = append(names, "“"+strings.TrimLeft(phrase, "0123456789 ")+"”")
+	}
+	if names == nil {
+		return ""
+	}
+	return "The game has nobody called " + words.Few(slices.Compact(names)) + ". " +
+		"A row is weighed, and can become a scene, once it names one of the game's archetypes or of the bestiary."
 }
 
 func beginsWithCount(entry randomtable.Entry) bool {
