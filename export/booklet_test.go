@@ -51,7 +51,7 @@ func (v *village) write(name, text string) {
 }
 
 func (v *village) cast(list string) []scene.Member {
-	members, err := scene.Generate(v.Context(), v.rules, scene.Foes, list, 1)
+	members, err := scene.Generate(v.Context(), v.rules, nil, scene.Foes, list, 1)
 	require.NoError(v, err)
 	return members
 }

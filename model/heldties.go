@@ -123,7 +123,7 @@ func (f *Files) Factions(rs *rules.RuleSet) (all []Faction) {
 			count(name, 1)
 		}
 	}
-	for _, name := range f.Library().Lists(rs).Factions() {
+	for _, name := range f.ListsReader(rs)().Factions() {
 		count(name, 0)
 	}
 	slices.SortStableFunc(all, func(a, b Faction) int { return b.Members - a.Members })

@@ -10,15 +10,25 @@ import (
 	"traitsmith/rules/generate"
 )
 
-// Lists gives what the campaign's notes list for the generator, as they were last saved. It may take a moment.
-func (l *Library) Lists(rs *rules.RuleSet) *generate.Lists {
-	lists := generate.NewLists(rs)
-	for _, listing := range l.Others {
-		if n := Notes.Listed(listing); n != nil {
-			lists.Read(Stem(listing.Path), n.Note)
+// ListsReader takes note of the open notes, so call it on the documents' goroutine. Any goroutine may then call the
+// function that it gives, which finds what the campaign's notes list for the generator. That may take a moment.
+func (f *Files) ListsReader(rs *rules.RuleSet) (read func() *generate.Lists) {
+	library := f.Library()
+	open := map[string]*Note{}
+	for _, document := range f.Documents() {
+		if d, isNote := document.(*NoteDocument); isNote {
+			open[d.path] = d.current
 		}
 	}
-	return lists
+	return func() *generate.Lists {
+		lists := generate.NewLists(rs)
+		for _, listing := range library.Others {
+			if n := cmp.Or(open[listing.Path], Notes.Listed(listing)); n != nil {
+				lists.Read(Stem(listing.Path), n.Note)
+			}
+		}
+		return lists
+	}
 }
 
 // ListsIn reads them from a note, or from all the notes in a folder and below it.

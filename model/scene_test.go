@@ -27,7 +27,7 @@ func sceneOf(t testing.TB, game, houseRules string, lists ...string) *scene.Scen
 	require.NoError(t, err)
 	s := scene.New(rs)
 	for side, list := range lists {
-		members, err := scene.Generate(context.Background(), rs, side, list, uint64(side))
+		members, err := scene.Generate(context.Background(), rs, nil, side, list, uint64(side))
 		require.NoError(t, err)
 		s, err = s.Add(members...)
 		require.NoError(t, err)

@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -96,6 +95,14 @@ func (l *Lists) of(detail string) []string {
 	return nil
 }
 
+// WithoutFactions gives only the lists for details.
+func (l *Lists) WithoutFactions() *Lists {
+	if l == nil {
+		return nil
+	}
+	return &Lists{details: l.details}
+}
+
 // Factions gives those that are listed.
 func (l *Lists) Factions() []string {
 	if l == nil {
@@ -109,13 +116,14 @@ func (l *Lists) Used() string {
 	var used []string
 	for _, own := range l.all() {
 		if own.entries != nil {
-			used = append(used, fmt.Sprintf("%s (%d, in %s)", own.title(), len(own.entries), words.Few(own.notes)))
+			count := words.Count(len(own.entries), strings.ToLower(own.subject))
+			used = append(used, count+" from "+words.Few(own.notes))
 		}
 	}
 	if used == nil {
 		return ""
 	}
-	return "Lists from your notes: " + words.And(used) + "."
+	return "It used your notes: " + words.And(used) + "."
 }
 
 // Missing says how to make the lists without which a detail stays blank, or nothing.

@@ -25,21 +25,25 @@ func ruleOf(rs *rules.RuleSet) fight.Rule {
 }
 
 // Generate makes everyone on a cast list, for a side. It may take a while, and can be stopped.
-func Generate(ctx context.Context, rs *rules.RuleSet, side int, list string, seed uint64) ([]Member, error) {
+// They get their clans and the like from the campaign's lists, which may be nil. Their factions are the GM's to say.
+func Generate(
+	ctx context.Context, rs *rules.RuleSet, lists *generate.Lists, side int, list string, seed uint64,
+) ([]Member, error) {
 	entries, err := cast.Parse(rs, list, seed)
 	if err != nil {
 		return nil, err
 	}
-	return Make(ctx, rs, side, entries, seed)
+	maker := generate.Seeded(rs, seed)
+	maker.Use(lists.WithoutFactions())
+	return makeBy(ctx, maker, side, entries)
 }
 
-// Make is [Generate] for a list that has been read.
+// Make is [Generate] for a cast list that has been read, and without the campaign's lists.
 func Make(ctx context.Context, rs *rules.RuleSet, side int, entries []cast.Entry, seed uint64) ([]Member, error) {
-	return MakeBy(ctx, generate.Seeded(rs, seed), side, entries)
+	return makeBy(ctx, generate.Seeded(rs, seed), side, entries)
 }
 
-// MakeBy is [Make] with a generator that has been prepared, as with a campaign's own clans and gods.
-func MakeBy(ctx context.Context, maker *generate.Generator, side int, entries []cast.Entry) ([]Member, error) {
+func makeBy(ctx context.Context, maker *generate.Generator, side int, entries []cast.Entry) ([]Member, error) {
 	var members []Member
 	all, err := cast.MakeAll(ctx, maker, entries, MostMembers)
 	for _, made := range all {

@@ -51,6 +51,6 @@ func TestASceneHoldsOneGameAndOneEdition(t *testing.T) {
 }
 
 func TestACastBeyondTheLimitMakesNobody(t *testing.T) {
-	_, err := scene.Generate(context.Background(), tekumel(t).Rules, 0, "150 guard, 51 wolf", 1)
+	_, err := scene.Generate(context.Background(), tekumel(t).Rules, nil, 0, "150 guard, 51 wolf", 1)
 	assert.EqualError(t, err, "that is a cast of 201, and 200 is the limit")
 }

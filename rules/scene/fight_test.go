@@ -22,7 +22,7 @@ func dice() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
 func staged(t testing.TB, rs *rules.RuleSet, lists ...string) *scene.Scene {
 	s := scene.New(rs)
 	for side, list := range lists {
-		members, err := scene.Generate(context.Background(), rs, side, list, uint64(side))
+		members, err := scene.Generate(context.Background(), rs, nil, side, list, uint64(side))
 		require.NoError(t, err)
 		s, err = s.Add(members...)
 		require.NoError(t, err)

@@ -22,7 +22,7 @@ func beaten(t *testing.T) *scene.Scene {
 			b.Items = items
 		})}
 	}
-	foes, err := scene.Generate(t.Context(), rs, scene.Foes, "wolf, thief", 1)
+	foes, err := scene.Generate(t.Context(), rs, nil, scene.Foes, "wolf, thief", 1)
 	require.NoError(t, err)
 	foes[0].Sheet = foes[0].Sheet.Try(func(b *character.Build) {
 		b.Items = append(b.Items, character.Item{List: "weapons", Name: "Tail"},

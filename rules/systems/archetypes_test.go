@@ -25,7 +25,7 @@ func overSeeds(t *testing.T, rs *rules.RuleSet, casts int, one, other string) (w
 }
 
 func castFrom(t *testing.T, rs *rules.RuleSet, list string, seed uint64) (sheets []*rules.Sheet) {
-	members, err := scene.Generate(t.Context(), rs, 0, list, seed)
+	members, err := scene.Generate(t.Context(), rs, nil, 0, list, seed)
 	require.NoError(t, err)
 	for _, m := range members {
 		sheets = append(sheets, m.Sheet)

@@ -15,7 +15,7 @@ func TestGenerateMakesATownFromTheCampaignsLists(t *testing.T) {
 	made := run("generate --system petal-throne --group town --seed 1 --out camp/Millford")
 	require.Zero(t, made.status, made.errors)
 	assert.Equal(t, 12, strings.Count(made.output, model.Extension))
-	assert.Contains(t, made.errors, "Factions (2, in Setting)")
+	assert.Contains(t, made.errors, "2 factions from Setting")
 	assert.Contains(t, made.errors, "write a note with the heading “Clans”")
 	assert.Regexp(t, `"factions":\["Reds"\],"ties":\[\{"kind":`, run("show --json camp/Millford").output)
 	assert.Regexp(t, `Factions: Blues\n(.*\n)*  Secret: `, run("show camp/Millford").output)

@@ -46,7 +46,7 @@ func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
 	rs, _ = rs.InEdition(2)
 	s := scene.New(rs)
 	for side, list := range []string{"3 wolf", "1 boar"} {
-		members, err := scene.Generate(t.Context(), rs, side, list, 1)
+		members, err := scene.Generate(t.Context(), rs, nil, side, list, 1)
 		require.NoError(t, err)
 		s, _ = s.Add(members...)
 	}

@@ -72,9 +72,10 @@ func (g *Generator) generate(rs *rules.RuleSet, o order, kept []*result) {
 	if kit.Failed("Nothing could be generated", err) {
 		return
 	}
+	readLists := g.Files.ListsReader(rs)
 	kit.Progress("Generating", func(ctx context.Context, report func(float64)) func() {
 		library := g.Files.Library()
-		lists := library.Lists(rs)
+		lists := readLists()
 		maker.Use(lists)
 		maker.Avoid(namesInUse(library, kept)...)
 		made, err := o.make(ctx, maker, report)

@@ -18,7 +18,7 @@ import (
 func TestItFollowsAFightInLargeTypeAndLeavesTheGMsWindowInCharge(t *testing.T) {
 	rs, err := systems.All().FirstEdition("petal-throne")
 	require.NoError(t, err)
-	wolves, err := scene.Generate(t.Context(), rs.Newest(), 1, "12 wolf", 1)
+	wolves, err := scene.Generate(t.Context(), rs.Newest(), nil, 1, "12 wolf", 1)
 	require.NoError(t, err)
 	s, err := scene.New(rs.Newest()).Add(wolves...)
 	require.NoError(t, err)

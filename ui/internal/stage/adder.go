@@ -5,10 +5,8 @@ import (
 	"errors"
 	"strings"
 
-	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
-	"traitsmith/rules/generate"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 )
@@ -68,9 +66,9 @@ func (a *adder) generate() {
 	if _, err := cast.Parse(rs, list, seed); err != nil && canCast(a.scene().Rules, list, seed) {
 		rs = a.scene().Rules // it has archetypes that the campaign lacks
 	}
-	library := a.Files.Library()
+	readLists := a.Files.ListsReader(rs)
 	work := func(ctx context.Context, _ func(float64)) func() {
-		members, err := generateCast(ctx, library, rs, side, list, seed)
+		members, err := scene.Generate(ctx, rs, readLists(), side, list, seed)
 		return func() {
 			if err == nil {
 				err = a.join(placed(members)...)
@@ -157,17 +155,4 @@ func (st *Stage) joinDialog() {
 	d = kit.NewDialog("Who joins?", kit.Column(0.5, kit.Labelled("Their side", side.Pressable), a.content))
 	d.Open(d.Cancel())
 	kit.Focus(a.list)
-}
-
-// generateCast gives the cast its clans, gods and the like from the campaign's notes.
-func generateCast(
-	ctx context.Context, library *model.Library, rs *rules.RuleSet, side int, list string, seed uint64,
-) ([]scene.Member, error) {
-	entries, err := cast.Parse(rs, list, seed)
-	if err != nil {
-		return nil, err
-	}
-	maker := generate.Seeded(rs, seed)
-	maker.Use(library.Lists(rs))
-	return scene.MakeBy(ctx, maker, side, entries)
 }

@@ -34,7 +34,7 @@ func staged(t testing.TB, game string, lists ...string) gm {
 	require.NoError(t, err)
 	s := scene.New(rs)
 	for side, list := range lists {
-		members, err := scene.Generate(t.Context(), rs, side, list, uint64(side))
+		members, err := scene.Generate(t.Context(), rs, nil, side, list, uint64(side))
 		require.NoError(t, err)
 		s, err = s.Add(members...)
 		require.NoError(t, err)
