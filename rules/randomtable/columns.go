@@ -91,8 +91,10 @@ func (t *Table) goesOnAt(column, earlier int) bool {
 // beginsAgain reports whether two groups of columns are two tables, such as a name and a trade.
 func (t *Table) beginsAgain(column, earlier int) bool {
 	lowest := func(column int) (number int, found bool) {
-		if cells := t.cellsOf(column); cells != nil && isNumbers(cells[0]) {
-			return readNumbers(cells[0], 0)[0].low, true
+		for _, cell := range t.cellsOf(column) {
+			if numbers := readNumbers(cell, 0); len(numbers) > 0 {
+				return numbers[0].low, true
+			}
 		}
 		return 0, false
 	}
