@@ -39,19 +39,13 @@ type Cell struct {
 	Letters int
 }
 
-// Table has its head as its first row. It gives its columns widths by the root of their longest texts, so that a short
-// one is not squeezed.
+// Table has its head as its first row.
 func Table(rows [][]Cell) kit.Object {
-	weights := make(columns, len(rows[0]))
+	grid := NewGrid(len(rows[0]))
 	table := kit.Column(0)
 	ground := look.Panel
 	for _, row := range rows {
-		cells := container.New(weights)
-		for i, cell := range row {
-			weights[i] = max(weights[i], float32(math.Sqrt(float64(cell.Letters+2))))
-			cells.Objects = append(cells.Objects, cell.Content)
-		}
-		table.Objects = append(table.Objects, kit.NewBox(ground, kit.Pad(0.4, 0.2, cells)), kit.Rule())
+		table.Objects = append(table.Objects, kit.NewBox(ground, kit.Pad(0.4, 0.2, grid.Row(row))), kit.Rule())
 		ground = ""
 	}
 	return table

@@ -8,7 +8,8 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// Grid lines up the cells of some rows as [Table] does, for a table that is put together in another way.
+// Grid lines up the cells of some rows. It gives its columns widths by the root of their longest texts, so that a short
+// one is not squeezed.
 type Grid struct{ weights columns }
 
 // NewGrid makes a grid of so many columns.

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -57,4 +58,21 @@ func TestADroppedRollTableOpensAsANote(t *testing.T) {
 	u.drops("ford.json", `{"name": "Ford", "formula": "1d2", "results": [{"range": [1, 2], "text": "Herons"}]}`)
 	u.Sees("Roll 1d2")
 	assert.Contains(t, u.read("c/Ford.md"), "| 1-2 | Herons |")
+}
+
+func TestAScenesTreasureIsRolledOnATableFromEitherSide(t *testing.T) {
+	u := newUser(t)
+	u.campaignWith(map[string]string{"a.tsmith": hero, "Finds.md": "# Silt\n|d4|What|\n|-|-|\n|1-4|7 coins|\n"})
+	u.stageScene("Vault\n")
+	vault := u.current.(*sceneTab)
+	u.Press("From a table…")
+	u.Sees("Roll on which table?")
+	u.Types("\n")
+	u.Until("the treasure", func() bool { return strings.Contains(vault.Scene().Treasure, "7 coins") })
+
+	u.Open(u.path("c/Finds.md"))
+	u.Press("Roll d4")
+	u.Press("Add to a scene's treasure…")
+	u.Types("\n")
+	assert.Equal(t, 2, strings.Count(vault.Scene().Treasure, "7 coins"))
 }
