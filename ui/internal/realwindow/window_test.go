@@ -60,7 +60,7 @@ func TestAKillWhileSavingLeavesTheOldFileOrTheNew(t *testing.T) {
 	require.NoError(t, err)
 	ballast := strings.Repeat("x", 4<<20) // so that a save takes long enough to be hit
 	old := `{"format": 1, "system": "yags", "name": "A", "ballast": "` + ballast + `"}`
-	const pattern = "{\n  \"format\": 2,\n  \"system\": \"yags\",\n  \"name\": \"Ab\",\n  \"ballast\": %q\n}\n"
+	const pattern = "{\n  \"format\": 3,\n  \"system\": \"yags\",\n  \"name\": \"Ab\",\n  \"ballast\": %q\n}\n"
 	saved := fmt.Sprintf(pattern, ballast)
 	random := rand.New(rand.NewPCG(1, 1))
 	outcomes := map[bool]int{}
