@@ -50,7 +50,8 @@ type Page struct {
 // New makes the page of one of the campaign's folders. It is empty until it is renewed.
 func New(folder string, host Host) *Page {
 	p := &Page{Host: host, outline: model.Outline{Folder: folder, Title: filepath.Base(folder)}}
-	p.identity, _ = os.Stat(folder) // Renew says what is wrong with it
+	p.identity, _ = os.Stat(folder)     // Renew says what is wrong with it
+	os.SameFile(p.identity, p.identity) // Windows reads a folder's id only now, while it still has this path
 	p.title = kit.Title("", 1.9).Limited(1)
 	p.holds = kit.Small("").Limited(1)
 	p.problem = kit.Warning("").Wrapped()
