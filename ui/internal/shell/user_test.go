@@ -13,6 +13,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/systems"
+	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/uitest"
 )
@@ -111,7 +112,7 @@ func (u *user) create(game, name string) {
 
 // chooseGame answers the question for a game, which a campaign of one game does not ask.
 func (u *user) chooseGame(game string) {
-	if u.files.Library().OnlyGame() == "" {
+	if kit.DialogOpen() {
 		u.Types(game + "\n")
 	}
 }
