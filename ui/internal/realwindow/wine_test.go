@@ -38,7 +38,14 @@ func newHome(t *testing.T) string {
 // choose answers the system's file dialog.
 func choose(p *program, dialog, typed string) {
 	p.t.Helper()
-	p.until("the dialog "+dialog, func() bool { return title() == dialog })
+	asked := time.Now()
+	p.until("the dialog "+dialog, func() bool {
+		if dialog == "Open characters" && time.Since(asked) > 15*time.Second {
+			p.press("ctrl+o") // under Wine, a key in a window's first moments is sometimes lost
+			asked = time.Now()
+		}
+		return title() == dialog
+	})
 	time.Sleep(time.Second) // Wine drops the keys of a dialog's first moments, and gives no sign when they are over
 	owner, _ := exec.Command("sh", "-c", "xprop -id $(xdotool getactivewindow) WM_TRANSIENT_FOR").Output()
 	assert.Contains(p.t, string(owner), "window id #", "the dialog has an owner")
