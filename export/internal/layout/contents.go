@@ -13,7 +13,9 @@ import (
 // addTitle sets the title block and the contents.
 func (b booklet) addTitle(isCover bool) {
 	s := b.wide()
-	above, size, padding := 0.0, 36.0, 16.0
+	above := 0.0
+	size := 36.0
+	padding := 16.0
 	if isCover {
 		above = b.textHeight() * 0.12
 		size = 46
