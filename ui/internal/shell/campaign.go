@@ -92,8 +92,6 @@ func (s *Shell) campaignChanged() {
 		s.inView.showBanners()
 	case s.page != nil && s.page.renew != nil:
 		s.page.renew()
-	case s.page == nil && s.welcome.isOutdated():
-		s.folds.Middle.Set(s.welcome.build())
 	}
 	s.finishStart()
 }
