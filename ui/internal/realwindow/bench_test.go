@@ -41,37 +41,55 @@ func builtBare(b *testing.B) string {
 	return bare
 }
 
-// BenchmarkStartAndIdle sets the program, with a character open, beside a window of the same size with one label.
+// BenchmarkStartAndIdle sets each first screen of the program beside a window of the same size with one label.
 func BenchmarkStartAndIdle(b *testing.B) {
-	const starts, idlings, settling, idling = 21, 3, 5 * time.Second, 10 * time.Second
-	bare := builtBare(b)
-	arguments := [2][]string{1: {example("tekumel-1-warrior")}}
-
-	var seconds, memory, cpu [2][]float64
-	homes := [2]string{b.TempDir(), b.TempDir()}
+	const starts, idlings = 21, 3
+	campaign := filepath.Join(b.TempDir(), "Heron Ford")
+	require.NoError(b, os.CopyFS(campaign, os.DirFS("../../../examples/Heron Ford")))
+	bare := &launch{command: []string{builtBare(b)}, home: b.TempDir()}
+	screens := []*launch{
+		{name: "character", command: []string{binary(), example("tekumel-1-warrior")}, home: b.TempDir()},
+		{name: "welcome", command: []string{binary()}, home: b.TempDir()},
+		{name: "home", command: []string{binary(), campaign}, home: b.TempDir()},
+	}
 	for round := range starts {
-		for i, path := range []string{bare, binary()} {
-			began := time.Now()
-			p := start(b, path, homes[i], arguments[i]...)
-			p.until("the first frame", painted)
-			seconds[i] = append(seconds[i], time.Since(began).Seconds())
-			if round >= starts-idlings {
-				time.Sleep(settling)
-				_, before := usage(p.Process.Pid)
-				time.Sleep(idling)
-				pages, after := usage(p.Process.Pid)
-				memory[i] = append(memory[i], pages)
-				cpu[i] = append(cpu[i], after-before)
-			}
-			p.kill()
-			p.until("the window to go", func() bool { return !painted() })
+		for _, l := range append(screens, bare) {
+			l.measure(b, round >= starts-idlings)
 		}
 	}
-	b.ReportMetric(median(seconds[1])/median(seconds[0]), "start/bare")
-	b.ReportMetric(median(memory[1])/median(memory[0]), "memory/bare")
-	b.ReportMetric(median(cpu[1])/median(cpu[0]), "cpu/bare")
-	b.ReportMetric(median(seconds[1])*1000, "ms/start")
-	b.ReportMetric(median(memory[1])*float64(os.Getpagesize())/(1<<20), "MiB")
+	for _, l := range screens {
+		b.ReportMetric(median(l.seconds)/median(bare.seconds), l.name+"-start/bare")
+		b.ReportMetric(median(l.pages)/median(bare.pages), l.name+"-memory/bare")
+		b.ReportMetric(median(l.cpu)/median(bare.cpu), l.name+"-cpu/bare")
+	}
+	b.ReportMetric(median(bare.seconds)*1000, "ms/bare-start")
+	b.ReportMetric(median(bare.pages)*float64(os.Getpagesize())/(1<<20), "MiB/bare")
+}
+
+// launch is one way to start a program, and what was measured of it.
+type launch struct {
+	name, home          string
+	command             []string
+	seconds, pages, cpu []float64
+}
+
+func (l *launch) measure(b *testing.B, idles bool) {
+	const settling, idling = 5 * time.Second, 5 * time.Second
+	began := time.Now()
+	p := start(b, l.command[0], l.home, l.command[1:]...)
+	p.until("the first frame", painted)
+	l.seconds = append(l.seconds, time.Since(began).Seconds())
+	time.Sleep(200 * time.Millisecond) // or the next start would take this one for a crash
+	if idles {
+		time.Sleep(settling)
+		_, before := usage(p.Process.Pid)
+		time.Sleep(idling)
+		pages, after := usage(p.Process.Pid)
+		l.pages = append(l.pages, pages)
+		l.cpu = append(l.cpu, after-before)
+	}
+	p.kill()
+	p.until("the window to go", func() bool { return !painted() })
 }
 
 // BenchmarkStartWithABestiary opens a campaign and one of its characters, with 5,000 imported creatures and with none.
