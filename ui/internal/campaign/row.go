@@ -74,7 +74,7 @@ func (p *Panel) newRow() (kit.Object, func(row)) {
 	icon := kit.Icon(theme.CheckButtonIcon())
 	troubled := kit.Icon(theme.NewErrorThemedResource(theme.ErrorIcon()))
 	title := kit.Strong("").Sized(0.95).Limited(1)
-	kind := kit.Small("").Sized(0.85).Colored(theme.ColorNamePrimary)
+	kind := kit.Small("").Sized(0.85)
 	caption := kit.Small("").Sized(0.8).Limited(1)
 	sign := kit.Icon(theme.MenuDropDownIcon())
 	head := kit.Row(0.2, kit.Grow(title), troubled, kind, sign)

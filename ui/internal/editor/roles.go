@@ -27,7 +27,7 @@ func roleList(v *live.View, groups []string, plan func(*gamefile.Role)) kit.Obje
 	rows := live.Rows(v, kit.Grid(19, 0.4), listed, func() (kit.Object, func(*gamefile.Role)) {
 		var role *gamefile.Role
 		about := kit.Small("").Wrapped()
-		influence := kit.Small("").Wrapped().Colored(theme.ColorNamePrimary)
+		influence := kit.Small("").Wrapped().Colored(theme.ColorNameForeground)
 		remark := kit.NewRemark(kit.Small(""))
 		status := remark.Text
 		check := v.Check(kit.Title("", 1.25).Limited(1), func(b *character.Build, held bool) {

@@ -65,7 +65,7 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
 	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
-	total := kit.Body("").Trailing().Colored(theme.ColorNamePrimary)
+	total := kit.Body("").Trailing()
 	texts := kit.Column(0, kit.Row(0.7, kit.Grow(name), total), remark.Container)
 	row := kit.Lined(kit.Row(0.7, kit.Grow(texts), pips, stepper.Box, costBox))
 	heading := kit.Heading("")

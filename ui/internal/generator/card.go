@@ -3,8 +3,6 @@ package generator
 import (
 	"slices"
 
-	"fyne.io/fyne/v2/theme"
-
 	"traitsmith/model"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
@@ -22,7 +20,7 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 	name := kit.Title("", 1.25).Limited(1)
 	summary := kit.Small("").Limited(1)
 	lines := kit.NewRows(kit.Column(0.15), func() (kit.Object, func(rules.Fact)) {
-		title := kit.Small("").Sized(0.85).Colored(theme.ColorNamePrimary).Limited(2)
+		title := kit.Small("").Sized(0.85).Limited(2)
 		text := kit.Body("").Sized(0.85).Limited(12)
 		return kit.Panes(0.2, kit.Sized(4.5, 0, title), kit.Grow(text)), func(line rules.Fact) {
 			title.Set(line.Name)

@@ -7,7 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/ui/internal/look"
 )
 
 // Folds is the window's work, with a panel on either side. A part that has no room folds away, and leaves its
@@ -41,7 +42,7 @@ const foldedWidth = 1.9
 func NewFold(name string, least, share float32) *Fold {
 	f := &Fold{least: least, share: share, content: stacked()}
 	f.letters = NewRows(Column(0), func() (Object, func(string)) {
-		letter := Strong("").Sized(0.85).Colored(theme.ColorNamePrimary).Centered()
+		letter := Strong("").Sized(0.85).Colored(look.Link).Centered()
 		return letter, letter.Set
 	})
 	f.Rename(name)

@@ -58,7 +58,7 @@ func Primary(label string, action func()) *Pressable {
 
 // Link is a quiet button.
 func Link(label string, action func()) *Pressable {
-	text := Small(label).Colored(theme.ColorNamePrimary)
+	text := Small(label).Colored(look.Link)
 	p := NewPressable(Pad(0.4, 0.25, Row(0, text)), action)
 	p.Label = text
 	return p

@@ -1,4 +1,5 @@
-// Package look is the window's theme: parchment and ink, with one brick-red accent.
+// Package look is the window's theme: parchment and ink. Brick red marks headings and what is chosen, blue marks
+// links, and labels are grey.
 package look
 
 import (
@@ -15,6 +16,7 @@ const (
 	Muted                     = theme.ColorNamePlaceHolder
 	Panel                     = theme.ColorNameHeaderBackground
 	Card                      = theme.ColorNameInputBackground
+	Link                      = theme.ColorNameHyperlink
 	Veil  fyne.ThemeColorName = "veil"
 )
 
@@ -68,6 +70,7 @@ var shades = map[fyne.ThemeColorName]shade{
 	theme.ColorNameDisabled:            {0x857a6eff, 0x8f8477ff},
 	theme.ColorNamePrimary:             {0x8a2d22ff, 0xe8a06fff},
 	theme.ColorNameForegroundOnPrimary: {0xfffaf0ff, 0x201c1aff},
+	Link:                               {0x17558cff, 0x92c4f0ff},
 	theme.ColorNameError:               {0xa8190fff, 0xff9a8fff},
 	theme.ColorNameWarning:             {0x7d5000ff, 0xe9c46aff},
 	theme.ColorNameSuccess:             {0x2c6333ff, 0x98cf94ff},

@@ -31,7 +31,7 @@ func TestAllTextHasAContrastOfAtLeastFourAndAHalf(t *testing.T) {
 		}
 		for _, ground := range []fyne.ThemeColorName{theme.ColorNameBackground, Panel, Card, theme.ColorNameButton} {
 			for _, ink := range []fyne.ThemeColorName{theme.ColorNameForeground, Muted, theme.ColorNamePrimary,
-				theme.ColorNameError, theme.ColorNameWarning, theme.ColorNameSuccess} {
+				Link, theme.ColorNameError, theme.ColorNameWarning, theme.ColorNameSuccess} {
 				check(ink, ground)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
 )
 
 // Span is some text in one style.
@@ -44,7 +45,7 @@ func Paragraph(spans []Span) kit.Object {
 	for _, s := range spans {
 		if s.Follow != nil {
 			s.Style.Underline = true
-			s.Color = cmp.Or(s.Color, theme.ColorNamePrimary)
+			s.Color = cmp.Or(s.Color, look.Link)
 			box.Objects = append(box.Objects, kit.NewPressable(s.label(kit.Shortened(s.Text, longestLink)), s.Follow))
 		}
 	}

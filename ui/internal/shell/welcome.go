@@ -97,7 +97,7 @@ func (w *welcomePage) exampleLinks(examples []*rules.Sheet) kit.Object {
 	s := w.shell
 	links := kit.Column(0, kit.Small("Examples"))
 	for _, sheet := range examples {
-		label := kit.Body(sheet.Kind()).Colored(theme.ColorNamePrimary).Limited(1)
+		label := kit.Body(sheet.Kind()).Colored(look.Link).Limited(1)
 		links.Objects = append(links.Objects, kit.NewPressable(kit.Pad(0.2, 0.15, label),
 			func() { s.add(model.NewDocument(sheet)) }))
 	}

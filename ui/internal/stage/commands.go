@@ -6,9 +6,9 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
 )
 
 // command is something to do at the table, by its key or by its link. Without a label it has a button elsewhere.
@@ -62,7 +62,7 @@ func (t *table) linked() []command {
 func (t *table) commandLink() (kit.Object, func(command)) {
 	var shown command
 	key := kit.Strong("").Sized(0.85)
-	label := kit.Small("").Colored(theme.ColorNamePrimary)
+	label := kit.Small("").Colored(look.Link)
 	link := kit.NewPressable(kit.Pad(0.45, 0.15, kit.Row(0.25, key, label)), t.refocused(func() { shown.do() }))
 	return link, func(c command) {
 		shown = c

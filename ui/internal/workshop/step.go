@@ -66,7 +66,7 @@ func (p *stepPage) build() kit.Object {
 	adders.Add(p.importButton())
 	others := kit.Link("More…", func() { kit.Pick("Add", rare, nil, p.add) })
 	others.Hidden = rare == nil
-	nextLabel := kit.Body("Next →").Colored(theme.ColorNamePrimary)
+	nextLabel := kit.Body("Next →").Colored(look.Link)
 	next := kit.Spot(kit.Pad(0.4, 0.3, nextLabel), func(fyne.Position) { p.Pages.Enter(p.index + 1) })
 	kit.SetVisible(next, p.index < len(p.steps)-1)
 	purpose := p.Purpose
