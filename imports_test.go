@@ -122,6 +122,23 @@ func TestEverySystemHasLegalExamples(t *testing.T) {
 	}
 }
 
+func TestTheExamplesOnWelcomeAreFinishedPeopleOfTheNewestEdition(t *testing.T) {
+	registry := systems.All()
+	paths, _ := filepath.Glob("examples/*" + model.Extension)
+	require.NotEmpty(t, paths)
+	for _, file := range paths {
+		sheet, err := model.Load(registry, file)
+		require.NoError(t, err)
+		assert.Equal(t, sheet.Rules.Editions(), sheet.Rules.Edition, file)
+		assert.Empty(t, sheet.Problems, "%s has nothing left to spend or to ask about", file)
+		assert.NotEmpty(t, sheet.Build.Items, file)
+		assert.NotEmpty(t, sheet.Build.Notes, file)
+		for _, detail := range []string{"appearance", "manner", "want"} {
+			assert.NotEmpty(t, sheet.Build.Details[detail], "%s of %s", detail, file)
+		}
+	}
+}
+
 func TestTheVersionComesFromFyneAppToml(t *testing.T) {
 	assert.Regexp(t, `^\d+\.\d+\.\d+$`, ui.Window{Metadata: metadata}.Version())
 }
