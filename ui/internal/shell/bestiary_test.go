@@ -33,7 +33,7 @@ func TestACreatureGoesFromTheBestiaryIntoANewSceneAndThenIntoTheOpenOne(t *testi
 	assert.Equal(t, "Ann"+model.Extension, cast.Scene().Members[0].File)
 	assert.Equal(t, "3 Wolf", cast.Scene().List(cast.Scene().On(scene.Foes)))
 
-	u.menu("The Bestiary")
+	u.menu("Bestiary")
 	u.Types("beetle\n")
 	u.Types("2\t↓")
 	u.Press("Add|")
@@ -65,7 +65,7 @@ func TestACharacterIsSavedIntoACollectionFromItsTabAndFromTheLibrary(t *testing.
 
 func TestClosingTheCampaignClosesItsBestiary(t *testing.T) {
 	u := newBestiaryUser(t)
-	u.menu("The Bestiary")
+	u.menu("Bestiary")
 	u.Sees("4 creatures")
 	u.menu("Close the Campaign")
 	assert.Nil(t, u.Shell.page)

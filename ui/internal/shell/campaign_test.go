@@ -177,7 +177,7 @@ func TestThePartyPageFollowsItsFilesAndTakesTheMenusUndo(t *testing.T) {
 	const ann = `{"format": 1, "system": "petal-throne", "name": "Ann", "tags": ["party"]}`
 	u := newUser(t)
 	u.campaignWith(map[string]string{"ann.tsmith": ann})
-	u.menu("The Party")
+	u.menu("Party")
 	u.Types("\n2\n")
 	assert.Contains(t, u.read("c/ann.tsmith"), `"amount": 2`)
 	u.menu("Undo")
@@ -193,7 +193,7 @@ func TestThePartyIsPrintedWithoutSecretsThoughItNamesNoPlayers(t *testing.T) {
 	u := newUser(t)
 	const spy = `{"format": 1, "system": "yags", "name": "Ann", "gm-notes": "A spy"}`
 	u.campaignWith(map[string]string{"Party/ann.tsmith": spy})
-	u.menu("The Party")
+	u.menu("Party")
 	u.menu("Export")
 	u.Sees("Page 1 of 1")
 	printed := u.exported()

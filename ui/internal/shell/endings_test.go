@@ -27,7 +27,7 @@ func (u *user) fights(title, wound string) {
 
 func (u *user) restsAll() {
 	scene := u.current
-	u.menu("The Party")
+	u.menu("Party")
 	u.Press("Rest all")
 	u.Types("\n")
 	u.show(scene)

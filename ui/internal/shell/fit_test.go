@@ -68,11 +68,11 @@ func TestEveryDialogFitsASmallScreen(t *testing.T) {
 			"Open…":           "",
 			"Generate":        "",
 			"Export":          "",
-			"New Game":        "",
+			"Create Your Own": "",
 			"Keyboard":        "",
 			"Find a Command":  "",
 			"Library Actions": "",
-			"Dice Roller":     "\n",
+			"Roll Dice":       "\n",
 			"Move to a Newer": "",
 		} {
 			u.menu(command)

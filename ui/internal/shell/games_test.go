@@ -102,7 +102,7 @@ func TestACampaignMovesWithItsHouseRulesAndItsOpenTabs(t *testing.T) {
 func TestTheRollerUsesTheOpenCharactersNames(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", ann))
-	u.menu("Dice Roller")
+	u.menu("Roll Dice")
 	u.Types("2d6 + wil")
 	u.Shows(`Did you mean "will"?`)
 	u.Types("l")

@@ -72,7 +72,7 @@ func TestAStatBlockHasNoBudgetsAndAnyValueCanBeSet(t *testing.T) {
 func TestTheBooksFiguresReplaceOursForTheWholeCampaign(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(nil)
-	u.menu("Type in the Book")
+	u.menu("Enter the Rulebook")
 	u.Types("Tek\n")
 	u.Press("The book's figures")
 	u.Types("\nx3")

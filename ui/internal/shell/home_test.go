@@ -54,7 +54,7 @@ func TestRemarksAndAwardsEnterTheJournalAndOnlyThePlayersPartIsInTheRecap(t *tes
 	u.Press("Cancel")
 	u.menu("Add to the Journal")
 	u.Types("Zqxv is the thief\n")
-	u.menu("The Party")
+	u.menu("Party")
 	u.Press("Award all…")
 	u.Fills("Why", "For Zqxv\n")
 	journal := u.read("c/Journal.md")

@@ -23,7 +23,7 @@ func (u *user) drops(name, text string) {
 func TestAPastedBeastIsInTheBestiaryWithItsThreat(t *testing.T) {
 	u := newBestiaryUser(t)
 	u.app.Clipboard().SetContent(stalker)
-	u.menu("The Bestiary")
+	u.menu("Bestiary")
 	u.Press("Paste or import")
 	u.Sees("Found 1 creature.")
 	u.Sees("Claws|Attack 13")

@@ -45,15 +45,15 @@ func fileMenu(s *Shell) *fyne.Menu {
 	quit.Shortcut = key(command, fyne.KeyQ)
 	quit.IsQuit = true
 	menu := fyne.NewMenu("File",
-		item("New…", key(command, fyne.KeyN), s.games.newCharacter),
-		item("New Scene…", key(command, fyne.KeyJ), s.games.newScene),
+		item("New Character…", key(command, fyne.KeyN), s.games.newCharacter),
+		item("New Scene", key(command, fyne.KeyJ), s.games.newScene),
 		item("New Note…", key(shifted, fyne.KeyM), s.newNote),
 		item("New Adventure…", key(shifted, fyne.KeyA), s.newAdventure),
-		item("New in Another Game…", nil, s.games.newInAnyGame),
-		item("New Game…", key(shifted, fyne.KeyJ), s.games.newGame),
-		item("Open…", key(command, fyne.KeyO), s.opener.choose),
 		item("Generate NPCs…", key(command, fyne.KeyG), s.games.generate),
+		item("New in Another Game…", nil, s.games.newInAnyGame),
+		item("Create Your Own Game…", key(shifted, fyne.KeyJ), s.games.newGame),
 		separator(),
+		item("Open…", key(command, fyne.KeyO), s.opener.choose),
 		item("Save", key(command, fyne.KeyS), s.saveInView),
 		item("Save As…", key(shifted, fyne.KeyS), s.onCurrent(s.saver.saveAs)),
 		item("Save All", key(shifted, fyne.KeyL), s.saveAll),
@@ -61,11 +61,11 @@ func fileMenu(s *Shell) *fyne.Menu {
 		item("Save into a Collection…", nil, s.perform(saveIntoCollection)),
 		item("Duplicate", key(command, fyne.KeyD), s.perform(duplicate)),
 		separator(),
-		item("Export…", key(command, fyne.KeyE), func() { exportInView(s) }),
+		item("Export or Print…", key(command, fyne.KeyE), func() { exportInView(s) }),
 		item("Print", key(command, fyne.KeyP), s.perform(printIt)),
 		item("Blank Sheet…", nil, s.games.blankSheet),
 		separator(),
-		item("Close", key(command, fyne.KeyW), s.onCurrent(s.close)),
+		item("Close Tab", key(command, fyne.KeyW), s.onCurrent(s.close)),
 		quit)
 	if platform.CanAssociate {
 		associate := item(doubleClick, nil, func() { offerAssociation(s) })
@@ -80,7 +80,7 @@ func editMenu(s *Shell) *fyne.Menu {
 		item("Redo", redoShortcut(), s.perform(redo)),
 		separator(),
 		item("Move to a Newer Edition…", nil, s.perform(moveToNewestEdition)),
-		item("Finish This Character…", key(shifted, fyne.KeyG), s.perform(finishCharacter)),
+		item("Finish This Character at Random…", key(shifted, fyne.KeyG), s.perform(finishCharacter)),
 		item("Copy as Text", key(shifted, fyne.KeyC), s.perform(copyAsText)))
 }
 
@@ -91,25 +91,27 @@ func campaignMenu(s *Shell) *fyne.Menu {
 		s.campaign.Search.SelectAll()
 	}
 	return fyne.NewMenu("Campaign",
-		item("Start a Campaign…", key(shifted, fyne.KeyN), s.folders(nil).Start),
-		item("Open a Campaign…", key(shifted, fyne.KeyO), s.folders(nil).Choose),
-		item("The Campaign's Home", key(shifted, fyne.KeyH), s.inCampaign(func() { s.show(nil) })),
-		item("The Journal", nil, s.showJournal),
+		item("Home", key(shifted, fyne.KeyH), s.inCampaign(func() { s.show(nil) })),
+		item("Party", key(shifted, fyne.KeyP), s.showParty),
+		item("Bestiary", key(shifted, fyne.KeyB), s.openBestiary),
+		item("Journal", nil, s.showJournal),
 		item("Add to the Journal…", key(shifted, fyne.KeyK), s.addRemark),
 		item("Recap for the Players…", nil, s.inCampaign(s.showRecap)),
-		item("The Party", key(shifted, fyne.KeyP), s.showParty),
-		item("The Bestiary", key(shifted, fyne.KeyB), s.openBestiary),
+		separator(),
 		item("Search the Library", key(command, fyne.KeyF), s.inCampaign(search)),
 		item("Library Actions…", key(command, fyne.KeyL), s.inCampaign(func() { s.campaign.Actions() })),
-		item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.games.editHouseRules)),
-		item("Type in the Book's Figures…", nil, s.inCampaign(s.games.typeBookFigures)),
-		item("Edit a Game…", key(shifted, fyne.KeyE), s.inCampaign(s.games.editOwn)),
-		item("Add a Game's File…", nil, s.inCampaign(s.games.chooseFile)),
-		item("Add a Collection's File…", nil, s.inCampaign(s.chooseCollection)),
-		item("Move the Campaign to a Newer Edition…", nil, s.inCampaign(s.games.moveCampaign)),
-		item("Import Players' Files…", key(command, fyne.KeyI), s.inCampaign(func() { s.campaign.Import() })),
-		item("Import Creatures or Items…", key(shifted, fyne.KeyI), func() { s.importIntoCampaign(nil) }),
+		item("Import Players' Characters…", key(command, fyne.KeyI), s.inCampaign(func() { s.campaign.Import() })),
+		item("Import Creatures, Items or Tables…", key(shifted, fyne.KeyI), func() { s.importIntoCampaign(nil) }),
 		separator(),
+		item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.games.editHouseRules)),
+		item("Enter the Rulebook's Numbers…", nil, s.inCampaign(s.games.typeBookFigures)),
+		item("Edit Your Own Game…", key(shifted, fyne.KeyE), s.inCampaign(s.games.editOwn)),
+		item("Add a Game File…", nil, s.inCampaign(s.games.chooseFile)),
+		item("Add a Collection File…", nil, s.inCampaign(s.chooseCollection)),
+		item("Move the Campaign to a Newer Edition…", nil, s.inCampaign(s.games.moveCampaign)),
+		separator(),
+		item("Start a Campaign…", key(shifted, fyne.KeyN), s.folders(nil).Start),
+		item("Open a Campaign…", key(shifted, fyne.KeyO), s.folders(nil).Choose),
 		item("Close the Campaign", nil, s.closeCampaign))
 }
 
@@ -133,31 +135,31 @@ func viewMenu(s *Shell) *fyne.Menu {
 	}
 	zoom := func(percent int) {
 		s.prefs.setZoom(percent)
-		s.notice.Set(fmt.Sprintf("Text at %d%%.", s.prefs.zoom()))
+		s.notice.Set(fmt.Sprintf("The text size is %d%%.", s.prefs.zoom()))
 	}
 	mode := func(mode look.Mode) func() { return func() { s.prefs.setMode(mode) } }
 	return fyne.NewMenu("View",
-		item("Next Page", key(command, fyne.KeyPageDown), stepPage(+1)),
-		item("Previous Page", key(command, fyne.KeyPageUp), stepPage(-1)),
+		item("Next Page of This Tab", key(command, fyne.KeyPageDown), stepPage(+1)),
+		item("Previous Page of This Tab", key(command, fyne.KeyPageUp), stepPage(-1)),
 		item("Next Tab", key(shifted, fyne.KeyPageDown), func() { s.stepTab(+1) }),
 		item("Previous Tab", key(shifted, fyne.KeyPageUp), func() { s.stepTab(-1) }),
 		item("Go to a Tab…", key(command, fyne.KeyT), s.pickTab),
 		item("Welcome Page", nil, s.showWelcome),
 		item("Hide or Show the Library", key(command, fyne.KeyB), s.inCampaign(s.folds.Left.Toggle)),
 		separator(),
-		item("Values", key(command, fyne.Key1), panel(0)),
-		item("Preview", key(command, fyne.Key2), panel(1)),
-		item("Checks or Conflict", key(command, fyne.Key3), panel(2)),
-		item("Dice Roller…", key(shifted, fyne.KeyR), s.rollDice),
-		item("Problems", key(command, fyne.Key4), s.perform(goToProblems)),
+		item("Values Panel", key(command, fyne.Key1), panel(0)),
+		item("Preview Panel", key(command, fyne.Key2), panel(1)),
+		item("Checks Panel", key(command, fyne.Key3), panel(2)),
+		item("Roll Dice…", key(shifted, fyne.KeyR), s.rollDice),
+		item("Go to the Problems", key(command, fyne.Key4), s.perform(goToProblems)),
 		separator(),
 		item("Larger Text", key(command, fyne.KeyPlus), func() { zoom(s.prefs.zoom() + 10) }),
 		item("Smaller Text", key(command, fyne.KeyMinus), func() { zoom(s.prefs.zoom() - 10) }),
-		item("Usual Text", key(command, fyne.Key0), func() { zoom(100) }),
+		item("Normal Text Size", key(command, fyne.Key0), func() { zoom(100) }),
 		separator(),
 		item("Light Theme", nil, mode(look.Light)),
 		item("Dark Theme", nil, mode(look.Dark)),
-		item("The System's Theme", nil, mode(look.System)))
+		item("Same Theme as the System", nil, mode(look.System)))
 }
 
 func helpMenu(s *Shell) *fyne.Menu {

@@ -17,7 +17,7 @@ const strongBo = `{"format": 2, "system": "lantern", "name": "Bo", "scores": {"m
 	"skills": [{"id": "climbing", "level": 2}]}`
 
 func (u *user) copyGame(from, name string) {
-	u.menu("New Game")
+	u.menu("Create Your Own Game")
 	u.Types(name + "\t" + "A copy of " + from + "\n")
 	u.Press("Begin|")
 	u.Settle()
@@ -150,7 +150,7 @@ func TestAStarterIsPlayedAsItIsAndTakesHouseRules(t *testing.T) {
 func TestHouseRulesNameTheirEditionIfTheyNeedIt(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(nil)
-	u.menu("Type in the Book")
+	u.menu("Enter the Rulebook")
 	u.Types("Tékumel\n")
 	u.Shows("The figures in grey are ours")
 	u.Types("7")
@@ -162,7 +162,7 @@ func TestOneOfSeveralGamesIsPickedByItsName(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{"a.game.toml": "name = 'Torch'", "b.game.toml": "name = 'Winter'"})
 	u.Sees("Edit the game")
-	u.menu("Edit a Game")
+	u.menu("Edit Your Own Game")
 	u.Types("Winter\n")
 	assert.Equal(t, u.path("c/b.game.toml"), u.current.document().Path())
 }
