@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Shortened makes one line of a text, of so many letters at most.
@@ -13,6 +14,19 @@ func Shortened(text string, most int) string {
 		letters = append(letters[:most-1], '…')
 	}
 	return string(letters)
+}
+
+// ShortenedByWords is Shortened, but leaves out whole words where that leaves enough to read.
+func ShortenedByWords(text string, most int) string {
+	whole := strings.Join(strings.Fields(text), " ")
+	if utf8.RuneCountInString(whole) <= most {
+		return whole
+	}
+	head := string([]rune(whole)[:most])
+	if space := strings.LastIndex(head, " "); space > len(head)/3 {
+		return head[:space] + "…"
+	}
+	return Shortened(whole, most)
 }
 
 // Sentence puts an error as a sentence.

@@ -24,7 +24,7 @@ func (s *Shell) homePage() *page {
 	})
 	renew := func() { p.Renew(s.files.Library()) }
 	renew()
-	return &page{content: p.Container, renew: renew}
+	return &page{content: p.Container, isHome: true, renew: renew}
 }
 
 // showWelcome shows the games and their examples, even while a campaign is open.

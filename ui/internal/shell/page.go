@@ -8,6 +8,7 @@ import (
 type page struct {
 	content kit.Object
 	actions actions
+	isHome  bool
 	folder  string // if it shows an adventure, where new things then go
 	// renew shows it again after a change in the campaign. A page that has it closes with the campaign.
 	renew func()

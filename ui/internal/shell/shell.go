@@ -41,8 +41,8 @@ type Shell struct {
 	inView  *screen // of the current tab, once it has been put in place
 	page    *page   // while one is in view
 
-	first      *kit.Pressable // the link to the first page
-	strip      *kit.Rows[tab]
+	toolbar    *toolbar
+	tabBar     *tabBar
 	players    playerswindow.Window
 	notice     *kit.Text
 	folds      *kit.Folds // the library, the tab or another page, and its panel

@@ -1,11 +1,5 @@
 package shell
 
-import (
-	"slices"
-
-	"traitsmith/ui/internal/kit"
-)
-
 func (s *Shell) tabChanged() {
 	if s.inView != nil && s.inView != s.current.screen() {
 		s.showAgain()
@@ -37,10 +31,6 @@ func (s *Shell) showAgain() {
 	if s.bestiary != nil && !s.bestiaryInView() {
 		s.bestiary.Hide()
 	}
-	s.first.Label.Set("Welcome")
-	if s.campaign != nil {
-		s.first.Label.Set("Home")
-	}
 	if s.campaign != nil && s.current == nil && s.page == nil {
 		s.page = s.homePage()
 	}
@@ -60,9 +50,7 @@ func (s *Shell) showAgain() {
 	s.folds.Middle.Unfold()
 	s.fitPreview()
 	s.showTitles()
-	if at := slices.Index(s.tabs, s.current); at >= 0 {
-		kit.Reveal(s.strip.Objects[at])
-	}
+	s.toolbar.markPage(s)
 	s.rememberSession()
 }
 
@@ -93,7 +81,7 @@ func (s *Shell) fitPreview() {
 }
 
 func (s *Shell) showTitles() {
-	s.strip.Set(s.tabs)
+	s.tabBar.show(s)
 	s.notice.Set("")
 	title := "Traitsmith"
 	if s.current != nil {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -12,7 +13,37 @@ import (
 	"traitsmith/ui/internal/platform"
 )
 
-func shortName(t tab) string { return kit.Shortened(t.document().Title(), 24) }
+// tabBar is the row of the open tabs.
+type tabBar struct {
+	content kit.Object
+	strip   *kit.Strip
+	buttons *kit.Rows[tab]
+	all     *kit.Text // on the button that lists them
+	none    kit.Object
+}
+
+func newTabBar(s *Shell) *tabBar {
+	b := &tabBar{all: kit.Small("").Colored(look.Link)}
+	list := kit.NewPressable(kit.Pad(0.4, 0.15, kit.Row(0, b.all, kit.Icon(theme.MenuDropDownIcon()))), s.pickTab)
+	b.strip = kit.NewStrip(list)
+	b.buttons = kit.NewRows(b.strip.Row(), s.tabButton)
+	b.none = kit.Pad(0.6, tabPadding, kit.Body("Whatever you open appears here as a tab.").Colored(look.Muted))
+	b.content = kit.Row(0, b.none, kit.Grow(b.strip.Container))
+	return b
+}
+
+// show keeps the row's room while a campaign is open, so that the library does not move when a first tab opens.
+func (b *tabBar) show(s *Shell) {
+	kit.SetVisible(b.content, len(s.tabs) > 0 || s.campaign != nil)
+	kit.SetVisible(b.none, len(s.tabs) == 0)
+	b.buttons.Set(s.tabs)
+	b.all.Set(fmt.Sprintf("All %d tabs", len(s.tabs)))
+	b.strip.KeepInView(slices.Index(s.tabs, s.current))
+}
+
+const tabPadding = 0.2
+
+func shortName(t tab) string { return kit.ShortenedByWords(t.document().Title(), 40) }
 
 func titleOf(t tab) string {
 	if t.document().Modified() {
@@ -25,7 +56,8 @@ func (s *Shell) tabButton() (kit.Object, func(tab)) {
 	var shown tab
 	label := kit.Body("")
 	closer := kit.Spot(kit.Pad(0.35, 0, kit.Body("×").Colored(look.Muted)), func(fyne.Position) { s.close(shown) })
-	button := kit.NewPressable(kit.Pad(0.25, 0.3, kit.Row(0, kit.Pad(0.4, 0, label), closer)), func() { s.show(shown) })
+	content := kit.Pad(0.25, tabPadding, kit.Row(0, kit.Pad(0.4, 0, label), closer))
+	button := kit.NewPressable(content, func() { s.show(shown) })
 	button.OnMenu = func() { s.tabMenu(shown) }
 	return button, func(t tab) {
 		shown = t

@@ -35,7 +35,7 @@ func (u *user) follow(step string) {
 		label := found[2]
 		typed := found[5]
 		seen := found[6]
-		if label == "Scene…" { // which would ask for the game, until the library has seen its file
+		if label == "New…" { // which would ask for the game, until the library has seen its file
 			u.Until("the campaign's game", func() bool { return u.files.Library().OnlyGame() != "" })
 		}
 		switch {

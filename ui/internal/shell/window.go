@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -28,31 +27,16 @@ func (s *Shell) makeWindow(app fyne.App, paths []string) {
 	s.window.SetMaster()
 }
 
-// buildContent gives the window its bar, its panels and its menu.
+// buildContent gives the window its bars, its panels and its menu.
 func (s *Shell) buildContent() {
 	s.folds = kit.NewFolds(
 		kit.NewFold("Library", 18, 0.16),
 		kit.NewFold("Back", 44, 0),
 		kit.NewFold("Values", 24.5, 0.22),
 	)
-	s.strip = kit.NewRows(kit.Row(0.15), s.tabButton)
-	s.first = kit.Link("Welcome", func() { s.show(nil) })
-	bar := kit.Row(
-		0.3,
-		s.first,
-		kit.Link("Party", s.showParty),
-		kit.Link("Bestiary", s.openBestiary),
-		kit.Link("Manual", s.showManual),
-		kit.Grow(container.NewHScroll(kit.Row(0.6, s.strip.Container, kit.Grow(s.notice)))),
-		kit.Link("New…", s.games.newCharacter),
-		kit.Link("Generate…", s.games.generate),
-		kit.Link("Scene…", s.games.newScene),
-		kit.Link("Note…", s.newNote),
-		kit.Link("Roll…", s.rollDice),
-		kit.Link("Save", s.saveInView),
-		kit.Link("Export…", func() { exportInView(s) }),
-	)
-	top := kit.Panel(kit.Pad(0.4, 0.2, bar))
+	s.toolbar = newToolbar(s)
+	s.tabBar = newTabBar(s)
+	top := kit.Panel(kit.Pad(0.4, 0.15, kit.Column(0.15, s.toolbar.content, s.tabBar.content)))
 	s.window.SetContent(kit.Hinted(kit.Column(0, top, kit.Rule(), kit.Grow(s.folds.Container))))
 	s.window.SetMainMenu(mainMenu(s))
 	bindOtherKeys()
