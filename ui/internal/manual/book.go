@@ -16,7 +16,7 @@ import (
 
 const (
 	index    = "README.md"
-	contents = "the-manual" // the section of the index that lists the pages
+	contents = "the-manual" // the section of the index that lists the pages, in groups under its subheadings
 )
 
 // address is a file of the book, and perhaps a heading in it.
@@ -25,6 +25,7 @@ type address struct{ file, heading string }
 // page is a parsed file.
 type page struct {
 	file     string
+	group    string // the title of the group that begins with this page, if one does
 	source   []byte
 	root     ast.Node
 	sections []section // the first is under the page's title
@@ -109,6 +110,26 @@ func isCode(node ast.Node) bool {
 	return node.Kind() == ast.KindFencedCodeBlock || node.Kind() == ast.KindCodeBlock
 }
 
+// listing gives the links under the index's heading for the contents, and each group's title by its first file.
+func listing(front *page) (links []address, groups map[string]string) {
+	groups = map[string]string{}
+	level := 0 // of that heading, once it is found
+	for _, section := range front.sections {
+		switch {
+		case section.heading == contents:
+			level = section.level
+		case level == 0:
+			continue
+		case section.level <= level:
+			return links, groups
+		case len(section.links) > 0:
+			groups[section.links[0].file] = section.title
+		}
+		links = append(links, section.links...)
+	}
+	return links, groups
+}
+
 // readBook gives the pages that the index lists, each folder's own index followed by its pages, and
 // last the index itself.
 func readBook(files fs.FS) (book []*page, err error) {
@@ -116,12 +137,7 @@ func readBook(files fs.FS) (book []*page, err error) {
 	if err != nil {
 		return nil, err
 	}
-	var waiting []address
-	for _, section := range front.sections {
-		if section.heading == contents {
-			waiting = section.links
-		}
-	}
+	waiting, groups := listing(front)
 	for seen := map[string]bool{index: true}; len(waiting) > 0; {
 		file := waiting[0].file
 		waiting = waiting[1:]
@@ -132,6 +148,7 @@ func readBook(files fs.FS) (book []*page, err error) {
 		if err != nil {
 			return nil, err
 		}
+		next.group = groups[file]
 		book = append(book, next)
 		seen[file] = true
 		if path.Base(file) == index {

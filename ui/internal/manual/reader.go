@@ -33,6 +33,9 @@ type Reader struct {
 	scroll   *container.Scroll
 }
 
+// groupLevel is the level of a row of the contents that names a group of pages. It leads to the first of them.
+const groupLevel = 0
+
 type visit struct {
 	address
 	offset fyne.Position
@@ -64,15 +67,19 @@ func (r *Reader) row() (kit.Object, func(section)) {
 	title := kit.Body("").Limited(1)
 	within := kit.Small("").Sized(0.8)
 	indent := kit.Sized(0.8, 0, kit.Spacer())
-	return kit.Row(0.3, indent, kit.Grow(title), within), func(s section) {
+	group := kit.Title("", 1.15)
+	return kit.Row(0.3, indent, group, kit.Grow(title), within), func(s section) {
 		ink := theme.ColorNameForeground
 		pageTitle := ""
-		indent.Hidden = s.level == 1 || r.search.Text != ""
+		group.Hidden = s.level != groupLevel
+		title.Hidden = !group.Hidden
+		indent.Hidden = s.level <= 1 || r.search.Text != ""
 		if !indent.Hidden {
 			ink = look.Muted
 		} else if s.level > 1 {
 			pageTitle = kit.Shortened(r.page(s.file).title(), 12)
 		}
+		group.Set(s.title)
 		title.Colored(ink).Set(s.title)
 		within.Set(pageTitle)
 	}
@@ -89,6 +96,9 @@ func (r *Reader) page(file string) *page {
 func (r *Reader) list() {
 	var offered []section
 	for _, p := range r.book {
+		if p.group != "" && r.search.Text == "" {
+			offered = append(offered, section{address: address{file: p.file}, title: p.group, level: groupLevel})
+		}
 		for _, s := range p.sections {
 			if r.search.Text != "" || s.level == 1 || s.level == 2 && s.file == r.at.file {
 				offered = append(offered, s)
@@ -98,9 +108,10 @@ func (r *Reader) list() {
 	textsOf := func(s section) (name, about string) { return s.title, r.page(s.file).title() + " " + s.text }
 	listed := kit.Searcher(offered, textsOf)(r.search.Text)
 	r.contents.Set(listed)
-	here := slices.IndexFunc(listed, func(s section) bool { return s.address == r.at.address })
+	isInPage := func(s section) bool { return s.level != groupLevel && s.file == r.at.file }
+	here := slices.IndexFunc(listed, func(s section) bool { return isInPage(s) && s.heading == r.at.heading })
 	if here < 0 {
-		here = slices.IndexFunc(listed, func(s section) bool { return s.file == r.at.file })
+		here = slices.IndexFunc(listed, isInPage)
 	}
 	r.contents.Mark(here)
 }

@@ -2,6 +2,7 @@ package manual
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"strings"
@@ -39,14 +40,32 @@ func reading(t *testing.T, files fs.FS) (u *uitest.User, r *Reader) {
 	return u, r
 }
 
-func TestPagesAreListedAsTheIndexListsThem(t *testing.T) {
-	_, r := reading(t, sample)
-	var titles []string
+func listedTitles(r *Reader) (titles []string) {
 	for _, s := range r.contents.Items() {
 		titles = append(titles, s.title)
 	}
-	assert.Equal(t, []string{"Guide", "Games", "One", "Front"}, titles)
+	return titles
+}
+
+func TestPagesAreListedAsTheIndexListsThem(t *testing.T) {
+	_, r := reading(t, sample)
+	assert.Equal(t, []string{"Guide", "Games", "One", "Front"}, listedTitles(r))
 	assert.Equal(t, "See the GM's word, or the rules, in bold and a\\b, 2 * 3. ", r.book[0].sections[0].text)
+}
+
+func TestPagesStandUnderTheIndexsGroupsAndAGroupLeadsToItsFirstPage(t *testing.T) {
+	files := maps.Clone(sample)
+	files["README.md"] = &fstest.MapFile{Data: []byte("# Front\n\n## The manual\n\n" +
+		"### How to\n\n[Guide](docs/guide.md)\n\n### Reference\n\n[Games](docs/games/README.md)\n\n" +
+		"## Licence\n\n[No page of the manual](missing.md)\n")}
+	u, r := reading(t, files)
+	assert.Equal(t, []string{"How to", "Guide", "Reference", "Games", "One", "Front"}, listedTitles(r))
+	u.Click("Reference")
+	marked, _ := r.contents.Current()
+	assert.Equal(t, "Games", marked.title)
+	r.Enter()
+	u.Types("waiver")
+	assert.Equal(t, []string{"The GM's word"}, listedTitles(r))
 }
 
 func TestALinkLeadsToItsHeadingOrItsFileAndBackReturns(t *testing.T) {
