@@ -98,9 +98,9 @@ func TestF1OpensTheManualFromAFieldAndItKeepsItsPlace(t *testing.T) {
 	u := newUser(t)
 	u.create("YAGS", "Ann")
 	u.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyF1})
-	u.Types("players files\n")
-	u.Shows("Players' files|")
+	u.Types("take player changes\n")
+	u.Shows("Take in a player's changes|")
 	u.Press("Ann")
 	u.menu("Manual")
-	u.Shows("Players' files|")
+	u.Shows("Take in a player's changes|")
 }
