@@ -33,6 +33,7 @@ const (
 var characterAudiences = map[reflect.Type]map[audience]string{
 	reflect.TypeFor[character.Build](): {
 		players: "Format System Edition Name Identity SentCopy Stage Roles Scores Notes Unlimited StatBlock Portrait " +
+			"StandIn " +
 			"Money Set Lost",
 		byFields: "Traits Skills Items Waivers Adjustments Log Growth History Line Ties",
 		ifKnown:  "Details",

@@ -65,6 +65,9 @@ func Decode(data []byte) (*character.Build, error) {
 	if b.System == "" {
 		return nil, errors.New(`the key "system" is missing; it names the game`)
 	}
+	if head.Format == 2 {
+		readOldMark(b)
+	}
 	err = checkLimits(b)
 	if b.Edition == 1 { // which is never written down
 		b.Edition = 0

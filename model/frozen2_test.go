@@ -14,6 +14,13 @@ import (
 	"traitsmith/rules/character"
 )
 
+// withoutOldMarks gives a file as it is saved now, when no name ends in the mark of a stand-in.
+func withoutOldMarks(file string) string {
+	concept := regexp.MustCompile(`("details": \{[^}]*"concept": "[^"]*) †"`)
+	file = concept.ReplaceAllString(file, `"stand-in": true, $1"`)
+	return regexp.MustCompile(`("(?:name|loses)": "[^"]*) †"`).ReplaceAllString(file, `$1"`)
+}
+
 func TestEveryFrozenCharacterOfFormat2IsSavedAsItWasRead(t *testing.T) {
 	paths, _ := model.CharacterFiles("testdata/format2")
 	require.Len(t, paths, 16)
@@ -22,7 +29,7 @@ func TestEveryFrozenCharacterOfFormat2IsSavedAsItWasRead(t *testing.T) {
 		require.NoError(t, err)
 		saved, err := model.Encode(sheet.Build)
 		require.NoError(t, err)
-		assert.JSONEq(t, inNewestFormat(read(t, path)), string(saved), path)
+		assert.JSONEq(t, inNewestFormat(withoutOldMarks(read(t, path))), string(saved), path)
 	}
 }
 
@@ -53,7 +60,7 @@ func TestTheFrozenSceneReplaysToWhereItEndedAndIsSavedAsItWasRead(t *testing.T) 
 	require.NoError(t, saveAs(model.NewSceneDocument(s), again))
 	conditionIDs := regexp.MustCompile(`("gains": \{)\s*"id": "[\w-]+",`) // which are all that format 2 adds to it
 	assert.Len(t, conditionIDs.FindAllString(read(t, again), -1), 4)
-	want := strings.Replace(inNewestFormat(read(t, path)), `"scene-format": 1`, `"scene-format": 2`, 1)
+	want := strings.Replace(inNewestFormat(withoutOldMarks(read(t, path))), `"scene-format": 1`, `"scene-format": 2`, 1)
 	assert.JSONEq(t, want, conditionIDs.ReplaceAllString(read(t, again), "$1"))
 }
 

@@ -2,6 +2,7 @@ package model
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/scene"
 )
 
@@ -20,7 +22,7 @@ import (
 type newKeys map[string][]string
 
 var (
-	keysOfFormat3 = newKeys{"": {"factions", "ties"}}
+	keysOfFormat3 = newKeys{"": {"factions", "ties", "stand-in"}}
 	keysOfFormat2 = newKeys{
 		"":        {"edition", "game", "money", "stat-block", "set", "line", "lost", "growth-log"},
 		"/items":  {"id", "quantity", "from"},
@@ -68,19 +70,42 @@ func withOwnKeysKept(text []byte, added newKeys) []byte {
 	}
 }
 
+// oldMark ended a name in the files of version 1.1.0, if the numbers were ours and not the rulebook's.
+const oldMark = " †"
+
+// readOldMark moves the mark from a creature's concept, where format 2 had it, to its own key.
+func readOldMark(b *character.Build) {
+	if concept, isMarked := strings.CutSuffix(b.Details["concept"], oldMark); isMarked && b.StatBlock {
+		b.Details["concept"] = concept
+		b.StandIn = true
+	}
+}
+
 // linkConditions gives the game's conditions their ids, in the log of a scene of format 1, which knew only their names.
 func linkConditions(log []scene.Event, rs *rules.RuleSet) {
-	ids := map[string]string{}
+	byOldName := map[string]fight.Condition{}
 	for _, c := range fight.Conditions(rs) {
-		ids[c.Name] = c.ID
+		byOldName[oldNameOf(c, rs)] = c
 	}
 	for _, event := range log {
-		for _, change := range event.Changes {
+		for i, change := range event.Changes {
+			event.Changes[i].Loses = cmp.Or(byOldName[change.Loses].Name, change.Loses)
 			if change.Gains != nil {
-				change.Gains.ID = ids[change.Gains.Name]
+				c := byOldName[change.Gains.Name]
+				change.Gains.ID = c.ID
+				change.Gains.Name = cmp.Or(c.Name, change.Gains.Name)
 			}
 		}
 	}
+}
+
+// oldNameOf has the mark, which tells the game's "Dazed †" from a "Dazed" that the GM typed.
+func oldNameOf(c fight.Condition, rs *rules.RuleSet) string {
+	key := gamefile.Key{Kind: "condition", ID: c.ID}
+	if rs.Conditions.Get(c.ID).StandIn && rs.Writer(key, "name") <= rs.Writer(key, "stand-in") {
+		return c.Name + oldMark
+	}
+	return c.Name
 }
 
 // withoutOwnPrefix lets "own-money" be renamed too, so that it cannot clash with what "money" becomes.

@@ -21,7 +21,7 @@ func PlayersCopy(sheet *rules.Sheet) *character.Build {
 	copied := &character.Build{
 		System: b.System, Edition: b.Edition, Identity: b.Identity, SentCopy: b.SentCopy,
 		Name: b.Name, Portrait: b.Portrait, Notes: note.WithoutLinks(b.Notes),
-		Stage: b.Stage, Unlimited: b.Unlimited, StatBlock: b.StatBlock,
+		Stage: b.Stage, Unlimited: b.Unlimited, StatBlock: b.StatBlock, StandIn: b.StandIn,
 		Roles: b.Roles, Scores: b.Scores, Set: b.Set, Lost: b.Lost, Money: b.Money,
 		Details:     keepKeys(b.Details, func(id string) bool { return rs.Details.Get(id) != nil }),
 		Traits:      copyEach(b.Traits, playersTrait),

@@ -1,8 +1,6 @@
 package model
 
 import (
-	"strings"
-
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
@@ -68,7 +66,6 @@ func playersSeat(s *scene.Scene, m scene.Member, isPlayers bool) Seat {
 		seat.State = stateInWords(f.ShareLeft())
 	}
 	for _, c := range f.Conditions {
-		c.Name = strings.TrimSuffix(c.Name, " †")
 		if isPlayers {
 			seat.Conditions = append(seat.Conditions, c.Brief())
 		} else {

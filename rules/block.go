@@ -27,6 +27,7 @@ type Block struct {
 	Lines    int    // ruled lines on a blank sheet, which then shows none of the Rows
 	ID       string // names its column in a CSV file
 	Fixed    int    // so many of the first Columns are filled in on a blank sheet too
+	StandIn  bool   // its numbers are ours, and not the rulebook's
 }
 
 // Row is a line of a block. Its style decides which fields it uses.
@@ -44,6 +45,7 @@ type Row struct {
 	Opposite *Row
 	Minor    bool // left out where space is tight
 	Room     bool // on a blank sheet, has a line below it for a mark
+	StandIn  bool // its numbers are ours, and not the rulebook's
 }
 
 // Mark is a text with a box that may be ticked.

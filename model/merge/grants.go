@@ -111,6 +111,7 @@ func Ungranted(s *rules.Sheet) *rules.Sheet {
 	b := s.Build.Clone()
 	b.Unlimited = false
 	b.StatBlock = false
+	b.StandIn = false
 	b.Set = nil
 	b.Line = nil
 	b.Waivers = nil

@@ -31,6 +31,7 @@ type Build struct {
 	System      string            `json:"system"`
 	Edition     int               `json:"edition,omitzero"`    // none is 1
 	StatBlock   bool              `json:"stat-block,omitzero"` // a creature or the like, which has no budgets
+	StandIn     bool              `json:"stand-in,omitzero"`   // its numbers are ours, and not the rulebook's
 	Name        string            `json:"name"`
 	Identity    string            `json:"identity,omitempty"`    // tells a new version of a character from a namesake
 	SentCopy    string            `json:"sent-copy,omitempty"`   // in a player's copy: its name in the campaign

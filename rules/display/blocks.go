@@ -18,7 +18,7 @@ func Blocks(s *rules.Sheet) []rules.Block {
 	if IsByNumbers(s) {
 		games = typedBlocks(s, games)
 	}
-	blocks := append([]rules.Block{profileBlock(s)}, games...)
+	blocks := slices.Concat([]rules.Block{profileBlock(s)}, games, footnoteBlocks(s, games))
 	if unrecognised := Unrecognised(s); len(unrecognised.Rows) > 0 {
 		blocks = append(blocks, unrecognised)
 	}

@@ -52,6 +52,13 @@ func conditionOf(def *gamefile.Condition) Condition {
 		Attack: def.Attack, Defence: def.Defence, Damage: def.Damage, Values: def.Values}
 }
 
+// IsStandIn reports whether it is one of a game's conditions whose numbers are ours, and not the rulebook's.
+func (c Condition) IsStandIn(rs *rules.RuleSet) bool {
+	def := rs.Conditions.Get(c.ID)
+	key := gamefile.Key{Kind: "condition", ID: c.ID}
+	return def != nil && def.StandIn && rs.Writer(key) <= rs.Writer(key, "stand-in")
+}
+
 // ConditionHeld describes a condition that a fighter has in a battle.
 func ConditionHeld(held *combat.Held) Condition {
 	c := conditionOf(held.Condition.Condition).AtLevel(held.Level)

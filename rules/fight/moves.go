@@ -38,6 +38,7 @@ type Move struct {
 	UsesLeft    *int   // in this fight, if it has only so many
 	IsFree      bool   // it does not take the turn's action
 	IsUntrained bool   // it is a check of a skill that the fighter does not hold
+	IsStandIn   bool   // the numbers of its weapon are ours, and not the rulebook's
 	Handicap    int    // the modifier of its check for what the fighter has lost
 }
 
@@ -84,6 +85,7 @@ func moveOf(m *engine.Move, usesLeft int) Move {
 	}
 	if m.UsesLine() {
 		row := m.LineRow()
+		move.IsStandIn = row.StandIn
 		figures := fmt.Sprintf("Attack %s, damage %s.", row.Cells[0], row.Cells[2])
 		if row.Cells[0] == "" {
 			figures = fmt.Sprintf("Damage %s.", row.Cells[2])

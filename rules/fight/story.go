@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"traitsmith/rules/internal/combat"
-	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/internal/tactics"
 	"traitsmith/rules/words"
 )
@@ -209,7 +208,6 @@ func blowOf(c combat.Change) string {
 }
 
 func conditionSentence(name string, kind combat.ChangeKind, c Condition) string {
-	c.Name = strings.TrimSuffix(c.Name, engine.StandInMark)
 	switch {
 	case kind == combat.Avoids:
 		return fmt.Sprintf("%s is not %s.", name, c.Name)

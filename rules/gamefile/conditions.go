@@ -37,6 +37,8 @@ type Condition struct {
 	Ends      Formula `toml:"ends"`
 	BrokenBy  string  `toml:"broken-by" choices:"harm,attack"`
 	Lasting   bool    `toml:"lasting"` // into later scenes
+
+	StandIn bool `toml:"stand-in"` // its numbers are ours, and not the rulebook's
 }
 
 func (condition *Condition) check(c *checker) {

@@ -48,6 +48,7 @@ type Block struct {
 	Where       Formula  `toml:"where"`
 	Cells       []Cell   `toml:"cells"`
 	Note        string   `toml:"note"`
+	StandIn     bool     `toml:"stand-in"` // its numbers are ours, and not the rulebook's
 }
 
 // Cell is a column of a printed table.

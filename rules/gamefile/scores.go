@@ -107,6 +107,7 @@ type Value struct {
 	Main    bool     `toml:"main"`                // always in view, and large on paper
 	Budget  bool     `toml:"budget" fixed:"true"` // it is what is left to spend
 	Dice    bool     `toml:"dice"`
+	StandIn bool     `toml:"stand-in"` // its number is ours, and not the rulebook's
 	Sides   Sides    `toml:"sides" range:"2,1000"`
 	Signed  bool     `toml:"signed"`
 	Formula Formula  `toml:"formula"`
@@ -128,4 +129,10 @@ func (v *Value) check(c *checker) { v.checkOverflow(c) }
 type Part struct {
 	Entry
 	Formula Formula `toml:"formula"`
+}
+
+// ValueIsStandIn reports whether a value's formula is ours, and house rules have not replaced it.
+func (c *Contents) ValueIsStandIn(v *Value) bool {
+	key := Key{"value", v.ID}
+	return v.StandIn && c.Writer(key, "formula") <= c.Writer(key, "stand-in")
 }

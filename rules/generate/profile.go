@@ -66,8 +66,9 @@ func (m *Maker) setFigures(b *character.Build) {
 		}
 	}
 	m.giveOwnThings(b)
-	if m.Rules.ArchetypeIsStandIn(archetype) && b.Details["concept"] == "" {
-		b.Details["concept"] = archetype.Name + engine.StandInMark
+	b.StandIn = m.Rules.ArchetypeIsStandIn(archetype)
+	if b.StandIn && b.Details["concept"] == "" {
+		b.Details["concept"] = archetype.Name
 	}
 	notes := append([]string{archetype.About}, archetype.Notes...) // they were written for the GM
 	b.GMNotes = cmp.Or(b.GMNotes, strings.TrimSpace(strings.Join(notes, "\n\n")))

@@ -38,7 +38,7 @@ func TestTheAdviceIsTheFirstTacticThatIsPossible(t *testing.T) {
 	_, found := adviser.Advise(acted(t, s, action, 10))
 	assert.False(t, found, "its action is taken")
 	action, _ = adviser.Advise(typed(t, s, "=2 energy", 1))
-	assert.Equal(t, "Bare hands †", action.Move.Name)
+	assert.Equal(t, "Bare hands", action.Move.Name)
 }
 
 func TestTheFoesArePlayedUpToTheNextPlayersTurnAndSpreadTheirBlows(t *testing.T) {

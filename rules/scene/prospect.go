@@ -49,7 +49,7 @@ func (s *Scene) costOfCheck(a Action) (costs []Price) {
 	outcome, _ := s.Resolve(a, Dice{}) // a check that cannot be made costs nothing
 	for _, track := range s.Fighter(a.By).Tracks() {
 		if amount := outcome.Lost(a.By)[track.ID]; amount > 0 {
-			costs = append(costs, Price{plainName(track.Name), amount})
+			costs = append(costs, Price{track.Name, amount})
 		}
 	}
 	return costs
@@ -62,7 +62,7 @@ func (s *Scene) costOfMove(a Action) (costs []Price, isRolled bool) {
 	}
 	for _, cost := range t.LeastCosts(t.fighters[a.By], m, t.fighters[a.Targets[0]]) {
 		if cost.Amount > 0 {
-			costs = append(costs, Price{plainName(t.Rule.Tracks[cost.Track].Name), cost.Amount})
+			costs = append(costs, Price{t.Rule.Tracks[cost.Track].Name, cost.Amount})
 		}
 	}
 	return costs, combat.IsCostRolled(m)

@@ -47,7 +47,7 @@ func (r report) withoutCost(changes []Change) (effects []Change, cost string) {
 		if amount := lost[track.ID]; amount > 0 && !track.IsHarmed && r.action.Move.Kind == fight.Spell {
 			spent = append(spent, track.ID)
 			left := words.Number(track.Left - amount)
-			parts = append(parts, fmt.Sprintf("%d %s (%s left)", amount, plainName(track.Name), left))
+			parts = append(parts, fmt.Sprintf("%d %s (%s left)", amount, track.Name, left))
 		}
 	}
 	for _, change := range changes {
@@ -120,7 +120,7 @@ func (r report) targets() (ids []ID) {
 func (r report) opening() string {
 	a := r.action
 	name := r.scene.name(a.By)
-	move := plainName(a.Move.Name)
+	move := a.Move.Name
 	var names []string
 	for _, id := range r.targets() {
 		if id != a.By || r.isAttack || len(a.Targets) > 1 {

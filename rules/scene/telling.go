@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"traitsmith/rules/fight"
-	"traitsmith/rules/internal/engine"
 	"traitsmith/rules/words"
 )
 
@@ -70,7 +69,7 @@ func (n *news) addAmounts(changes []Change, after *Scene) {
 			lost += change.Lost[track.ID]
 			temporary += change.Temporary[track.ID]
 		}
-		name := plainName(track.Name)
+		name := track.Name
 		switch {
 		case temporary < 0:
 			n.losses = append(n.losses, fmt.Sprintf("%d temporary %s", -temporary, name))
@@ -90,7 +89,7 @@ func (n *news) addAmounts(changes []Change, after *Scene) {
 
 func (n *news) addRest(change Change, s *Scene) {
 	if change.Loses != "" {
-		n.rest = append(n.rest, "is no longer "+plainName(change.Loses))
+		n.rest = append(n.rest, "is no longer "+change.Loses)
 	}
 	if change.Gains != nil {
 		n.rest = append(n.rest, gaining(*change.Gains))
@@ -117,18 +116,14 @@ func (n *news) addFate(was, is Fate, changes []Change) {
 func (s *Scene) moveName(who ID, id fight.MoveID) string {
 	moves := s.Fighter(who).Moves()
 	if at := slices.IndexFunc(moves, func(m fight.Move) bool { return m.Action == id }); at >= 0 {
-		return plainName(moves[at].Name)
+		return moves[at].Name
 	}
 	return words.Labelled(id.Action)
 }
 
 func gaining(c fight.Condition) string {
-	c.Name = plainName(c.Name)
 	if c.Rounds > 0 {
 		return "is " + c.Title() + " for " + words.Count(c.Rounds, "round")
 	}
 	return "is now " + c.Title()
 }
-
-// plainName is without the mark of a stand-in, which belongs beside its figures.
-func plainName(name string) string { return strings.TrimSuffix(name, engine.StandInMark) }

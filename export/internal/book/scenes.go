@@ -120,7 +120,7 @@ func (g *gatherer) castLine(group []*member, isFight bool) note.Text {
 		return labelled(fmt.Sprintf("%d × %s", len(group), kind), ": "+strings.Join(names, ", "))
 	}
 	line := note.Text{g.leadTo(first.entry, note.Span{Text: who.Name, Bold: true})}
-	if who.What != "" && strings.TrimSuffix(who.What, " †") != unnumbered(who.Name) {
+	if who.What != "" && who.What != unnumbered(who.Name) {
 		line = append(line, plainSpan(", "+who.What))
 	}
 	if who.Want != "" && !isFight {

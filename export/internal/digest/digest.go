@@ -111,8 +111,10 @@ func brief(block rules.Block, row rules.Row) string {
 	return phrase
 }
 
-// IsFootnote reports whether a block only explains a mark.
-func IsFootnote(block rules.Block) bool { return block.ID == "stand-ins" && block.Style == rules.Prose }
+// IsFootnote reports whether a block only says that some numbers are ours.
+func IsFootnote(block rules.Block) bool {
+	return block.ID == display.FootnoteID && block.Style == rules.Prose
+}
 
 // IsDetail reports whether a block is a long text of the profile.
 func IsDetail(block rules.Block) bool { return block.ID == "detail" && block.Style == rules.Prose }

@@ -24,7 +24,7 @@ type Roster struct {
 	Sides          []rules.Fact // each with its cast list, and then any ground, counters and fates
 	Log            []Entry
 	Seats          []Seat // in order of initiative
-	Footnote       string // if a weapon or a track is marked as ours
+	Footnote       string // if the numbers of a creature, a weapon or a track are ours
 }
 
 // Entry is a line of a scene's log.
@@ -97,9 +97,9 @@ func RosterOf(s *scene.Scene, tactics map[scene.ID]fight.Tactics) Roster {
 		seat := seatOf(s, place)
 		seat.Tactics = tactics[place.Who]
 		r.Seats = append(r.Seats, seat)
-		isOurs := func(row rules.Row) bool { return strings.HasSuffix(row.Label, "†") }
-		if slices.ContainsFunc(slices.Concat(seat.Attacks, seat.Tracks), isOurs) {
-			r.Footnote = "† marks our figures, not the book's."
+		isOurs := func(row rules.Row) bool { return row.StandIn }
+		if seat.Sheet.Build.StandIn || slices.ContainsFunc(slices.Concat(seat.Attacks, seat.Tracks), isOurs) {
+			r.Footnote = display.Footnote
 		}
 	}
 	return r

@@ -123,7 +123,7 @@ func (pm *PageMaker) summary(text string, width float64, most int) []strip {
 	return pm.cells(cell{width: width, style: style, text: strings.Join(lines, "\n")})
 }
 
-// footnoteOf explains the mark on our own figures, once for all who have it.
+// footnoteOf says that some numbers are ours, once for all who have any.
 func footnoteOf(party []*printout) string {
 	for _, text := range party {
 		for _, block := range text.blocks {

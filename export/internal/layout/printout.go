@@ -2,7 +2,6 @@ package layout
 
 import (
 	"slices"
-	"strings"
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
@@ -41,7 +40,7 @@ func (p *printout) addTactics(tactics fight.Tactics) {
 		return
 	}
 	place := func(row rules.Row) int {
-		isNamed := func(t fight.Said) bool { return t.With == strings.TrimSuffix(row.Label, " †") }
+		isNamed := func(t fight.Said) bool { return t.With == row.Label }
 		if at := slices.IndexFunc(tactics, isNamed); at >= 0 {
 			return at
 		}

@@ -13,11 +13,13 @@ import (
 	"traitsmith/export/internal/page"
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 )
 
 // Sheet lays out a character's whole sheet.
 func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 	text := pm.printoutOf(s)
+	display.MarkStandIns(s, text.blocks)
 	text.blocks = slices.DeleteFunc(text.blocks, func(b rules.Block) bool {
 		return len(b.Rows) == 0 && b.Style != rules.Profile && !(pm.Blank && b.Lines > 0)
 	})

@@ -9,6 +9,7 @@ import (
 
 	"traitsmith/export/internal/digest"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 )
 
 // Writer writes a character as text or Markdown.
@@ -64,7 +65,9 @@ func (w Writer) Write(s *rules.Sheet) string {
 		w.brief(&out, s)
 		return out.String()
 	}
-	for _, block := range digest.Blocks(s, w.Ties) {
+	blocks := digest.Blocks(s, w.Ties)
+	display.MarkStandIns(s, blocks)
+	for _, block := range blocks {
 		if block.Style != rules.Tracks {
 			w.block(&out, block)
 		}

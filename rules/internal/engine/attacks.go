@@ -265,6 +265,7 @@ func (e *evaluation) lineRow(line *Line) rules.Row {
 	row := rules.Row{Label: line.Name, Text: tidied(way.note.fill(e))}
 	if line.item != nobody {
 		row.Label = cmp.Or(strings.TrimSpace(e.itemLabel(e.item(line.item))), line.Name)
+		row.StandIn = e.IsStandIn(e.item(line.item))
 		row.Text = e.withUnreadable(row.Text, e.item(line.item))
 	}
 	var workings []string

@@ -95,6 +95,7 @@ func (s *site) compileBlock(def *gamefile.Block) *block {
 		Style:    styles[def.Style],
 		Priority: max(def.Priority, 0),
 		Lines:    min(max(def.Lines, 0), mostLines),
+		StandIn:  def.StandIn && s.rs.Writer(s.entry, "text") <= s.rs.Writer(s.entry, "stand-in"),
 	}
 	b.text = s.template("text", def.Text)
 	b.when = s.optional("when", def.When)

@@ -48,7 +48,7 @@ func (g *Game) compileConditions() {
 	f.Reloading = g.conditionOf(gamefile.Reloading)
 }
 
-// conditionFor finds a condition by its id or its name, with or without the mark of a stand-in.
+// conditionFor finds a condition by its id or its name.
 func (g *Game) conditionFor(text string) *gamefile.Condition {
 	id := words.IDFor(text)
 	if def := g.rs.Conditions.Get(id); def != nil || id == "" {

@@ -20,7 +20,6 @@ type Working struct {
 // Add writes a line under a label, unless it has no text.
 func (w *Working) Add(label, text string) {
 	if text != "" {
-		label = strings.TrimSuffix(label, StandInMark)
 		w.Lines = append(w.Lines, w.prefix()+label+": "+strings.TrimSuffix(text, ".")+".")
 	}
 }

@@ -15,9 +15,6 @@ import (
 	"traitsmith/rules/words"
 )
 
-// StandInMark follows the name of something whose figures are ours, and not the game's.
-const StandInMark = " †"
-
 // compileItems reads the catalogue's figures, and finds what everyone has.
 func (g *Game) compileItems() {
 	e := g.reading(&rules.Sheet{Rules: g.rs, Build: &character.Build{}})
@@ -86,14 +83,11 @@ func (g *Game) IsStandIn(item *character.Item) bool {
 	return !replaced
 }
 
-// itemLabel is an item's name as it is printed, with its quantity and any mark.
+// itemLabel is an item's name as it is printed, with its quantity.
 func (e *evaluation) itemLabel(item *character.Item) string {
 	label := e.rs.ItemName(item)
 	if item.Count() != 1 {
 		label += " ×" + strconv.Itoa(item.Count())
-	}
-	if e.IsStandIn(item) {
-		label += StandInMark
 	}
 	return label
 }
@@ -112,7 +106,7 @@ func (e *evaluation) listBlock(list *gamefile.List) rules.Block {
 		if item.List != list.ID {
 			continue
 		}
-		row := rules.Row{Label: e.itemLabel(item)}
+		row := rules.Row{Label: e.itemLabel(item), StandIn: e.IsStandIn(item)}
 		for _, id := range main {
 			row.Cells = append(row.Cells, e.cut(e.shown(e.rs.Column(id), e.rs.ItemField(item, id))))
 		}

@@ -167,5 +167,5 @@ func distinct(name string, taken map[string]bool) string {
 func (p *Profile) HasStandIns() bool {
 	isOurs := func(item character.Item) bool { return p.Fight.game.IsStandIn(&item) }
 	b := p.Sheet.Build
-	return strings.HasSuffix(b.Details["concept"], StandInMark) || slices.ContainsFunc(b.Items, isOurs)
+	return b.StandIn || slices.ContainsFunc(b.Items, isOurs)
 }

@@ -45,7 +45,7 @@ func (g *Game) Blocks(s *rules.Sheet) (all []rules.Block) {
 		}
 	}
 	all = append(all, e.listBlocks()...)
-	return slices.Concat(all, standInBlock(s, all), e.cutBlock())
+	return append(all, e.cutBlock()...)
 }
 
 // blank reports whether nothing is chosen yet, so that the sheet must serve any kind of character.
@@ -60,7 +60,7 @@ func (e *evaluation) rows(b *block) (rows []rules.Row) {
 	for _, shown := range b.shows {
 		switch shown.Kind {
 		case "value":
-			row := valueRow(e.Value(shown.ID))
+			row := e.valueRow(e.Value(shown.ID))
 			if row.Number == 0 && !isArithmetic(row.Working) && !e.rs.PlainSheet {
 				row.Working = ""
 			}
@@ -92,13 +92,14 @@ func (e *evaluation) rows(b *block) (rows []rules.Row) {
 	return rows
 }
 
-func valueRow(v rules.Value) rules.Row {
+func (g *Game) valueRow(v rules.Value) rules.Row {
 	return rules.Row{
 		Label:   v.Def.Name,
 		Short:   v.Def.Short,
 		Figure:  v.Text(),
 		Number:  v.Number,
 		Working: v.Working.String(),
+		StandIn: g.rs.ValueIsStandIn(v.Def),
 	}
 }
 

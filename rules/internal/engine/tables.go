@@ -77,6 +77,7 @@ func (e *evaluation) tableRows(t *table) (rows []rules.Row) {
 		switch m.kind {
 		case itemKind:
 			row.Label = e.itemLabel(e.item(m))
+			row.StandIn = e.IsStandIn(e.item(m))
 			row.Text = withInfluence(e.withUnreadable(row.Text, e.item(m)), e.influenceOfItem(int(m.index)))
 		case skillKind:
 			row.Figure = e.rs.LevelText(m.entry, m.level)
@@ -165,20 +166,6 @@ func (e *evaluation) withoutLines(list *gamefile.List, rows []rules.Row) (left [
 		rows = rows[1:]
 	}
 	return left
-}
-
-// standInBlock explains the mark, if anything on the sheet has it.
-func standInBlock(s *rules.Sheet, blocks []rules.Block) []rules.Block {
-	marked := strings.HasSuffix(s.Build.Details["concept"], StandInMark)
-	for _, b := range blocks {
-		marked = marked || strings.HasSuffix(b.Title, StandInMark) ||
-			slices.ContainsFunc(b.Rows, func(row rules.Row) bool { return strings.HasSuffix(row.Label, StandInMark) })
-	}
-	if !marked {
-		return nil
-	}
-	return []rules.Block{{ID: "stand-ins", Title: "Stand-ins", Style: rules.Prose, Priority: 1,
-		Rows: []rules.Row{{Text: "† marks our figures, not the book's."}}}}
 }
 
 // TablesOf gives the printed tables that show some groups or lists.

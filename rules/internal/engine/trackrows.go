@@ -17,7 +17,7 @@ func (e *evaluation) trackRows(b *block) (rows []rules.Row) {
 			tracked = v.track.Holds(&e.env) || e.blank() && v.def.Track.Text != "0"
 		}
 		if tracked && !e.isHidden(v) && (e.value(v) > 0 || e.blank()) {
-			row := valueRow(e.Value(v.def.ID))
+			row := e.valueRow(e.Value(v.def.ID))
 			row.Ticked = max(e.Build.Lost[v.def.ID], 0)
 			row.Minor = slices.Contains(b.minor, v.def.ID)
 			if e.blank() && !e.rs.File.BuiltIn { // the built-in games keep a full track, for what play adds

@@ -43,8 +43,8 @@ func (p *page) listPage() kit.Object {
 }
 
 func (p *page) standInHint() kit.Object {
-	hint := kit.Small("† marks our figures. Type the book's over them, or for the whole campaign under " +
-		"Campaign, Type in the Book's Figures.").Wrapped()
+	hint := kit.Small("Some of these numbers are Traitsmith's own, and not from the rulebook. Type over them here, " +
+		"or replace them for everyone with Campaign → Enter the Rulebook's Numbers.").Wrapped()
 	p.Bind(func(s *rules.Sheet) {
 		isStandIn := func(item character.Item) bool { return gear.IsStandIn(s.Rules, &item) }
 		kit.SetVisible(hint, slices.ContainsFunc(s.Build.Items, isStandIn))

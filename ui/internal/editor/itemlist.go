@@ -4,7 +4,9 @@ import (
 	"strings"
 
 	"traitsmith/rules/character"
+	"traitsmith/rules/display"
 	"traitsmith/rules/gear"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/importing"
 	"traitsmith/ui/internal/kit"
 )
@@ -50,17 +52,13 @@ func (l *itemList) pick() {
 	s := l.Sheet()
 	catalogue := l.Catalogue(s)
 	options := make([]kit.OptionOf[int], len(catalogue))
-	for i := range catalogue {
-		options[i] = kit.OptionOf[int]{ID: i, Name: l.nameOf(&catalogue[i]), About: l.summary(&catalogue[i])}
+	isStandIn := func(item character.Item) bool { return gear.IsStandIn(s.Rules, &item) }
+	standIns := display.StandInsAmong(catalogue, isStandIn)
+	for i, item := range catalogue {
+		name := standIns.Name(s.Rules.ItemName(&item), isStandIn(item))
+		options[i] = kit.OptionOf[int]{ID: i, Name: name, About: l.summary(&item)}
 	}
-	kit.Pick(l.Name, options, 0, func(i int) { l.add(catalogue[i]) })
-}
-
-func (l *itemList) nameOf(item *character.Item) string {
-	if rs := l.Sheet().Rules; gear.IsStandIn(rs, item) {
-		return rs.ItemName(item) + " †"
-	}
-	return l.Sheet().Rules.ItemName(item)
+	kit.Pick(words.WithDetail(l.Name, standIns.Note()), options, 0, func(i int) { l.add(catalogue[i]) })
 }
 
 // summary gives an item's figures, and then its texts.

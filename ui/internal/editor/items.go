@@ -162,12 +162,10 @@ func (r *itemRow) field(heading *gamefile.Column) (kit.Object, func()) {
 	return field, func() {
 		listed := &character.Item{List: r.ID, ID: r.item().ID}
 		own := r.item().Name
-		usual := cmp.Or(r.nameOf(listed), "Name")
+		usual := cmp.Or(r.Sheet().Rules.ItemName(listed), "Name")
 		if heading != nameHeading {
 			own = r.item().Fields[heading.ID]
 			usual, _ = gear.Figure(r.Sheet(), listed, heading.ID)
-		} else if !gear.IsStandIn(r.Sheet().Rules, r.item()) {
-			usual = strings.TrimSuffix(usual, " †")
 		}
 		if r.isWrittenDamage(heading) {
 			own = r.item().Line.Damage

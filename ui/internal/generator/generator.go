@@ -177,7 +177,7 @@ func archetypes(rs *rules.RuleSet) []kit.Option {
 	for _, creature := range rs.Creatures() {
 		option := kit.Option{ID: creature.ID, Name: creature.Name, About: "Stat block. " + creature.About}
 		if rs.ArchetypeIsStandIn(creature) {
-			option.Name += " †"
+			option.About += " Its numbers are Traitsmith's own."
 		}
 		options = append(options, option)
 	}

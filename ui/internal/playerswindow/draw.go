@@ -106,8 +106,7 @@ func stateOf(seat model.Seat) string {
 	parts := slices.DeleteFunc(slices.Concat([]string{seat.State}, seat.Conditions), words.IsBlank)
 	for i, track := range seat.Tracks {
 		if i == 0 || track.Left != track.Max {
-			name := strings.TrimSuffix(track.Name, " †")
-			parts = append(parts, fmt.Sprintf("%s %s/%d", name, words.Number(track.Left), track.Max))
+			parts = append(parts, fmt.Sprintf("%s %s/%d", track.Name, words.Number(track.Left), track.Max))
 		}
 	}
 	return strings.Join(parts, " · ")

@@ -9,7 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -57,11 +59,20 @@ func conditionOptions(s *scene.Scene, members []scene.ID) (options []conditionOp
 			}
 		}
 	}
+	standIns := standInConditions(s.Rules)
 	for _, c := range append(fight.Conditions(s.Rules), typedConditions(s.Rules)...) {
 		choice := &conditionChoice{Condition: c}
-		options = append(options, conditionOption{ID: choice, Name: c.Name, About: c.Effect(s.Rules)})
+		name := standIns.Name(c.Name, c.IsStandIn(s.Rules))
+		options = append(options, conditionOption{ID: choice, Name: name, About: c.Effect(s.Rules)})
 	}
 	return options
+}
+
+// standInConditions leaves out those that only say where a fighter is, or what it is busy with.
+func standInConditions(rs *rules.RuleSet) display.StandIns {
+	hasNoNumbers := func(c fight.Condition) bool { return c.ID == gamefile.Closing || c.ID == gamefile.Reloading }
+	conditions := slices.DeleteFunc(fight.Conditions(rs), hasNoNumbers)
+	return display.StandInsAmong(conditions, func(c fight.Condition) bool { return c.IsStandIn(rs) })
 }
 
 var nameAndRounds = regexp.MustCompile(`^\s*(.*?)(?:\s+(\d{1,3}))?\s*$`)
@@ -110,7 +121,8 @@ func (t *table) askCondition(members []scene.ID, mayLift bool, use func(conditio
 		list.Set(found)
 	})
 	title := "A condition for " + t.namesOf(members)
-	d := kit.NewDialog(title, kit.Column(0.4, search, kit.Grow(list.Pressable), form.content))
+	standIns := kit.Small(standInConditions(s.Rules).Note()).Limited(1)
+	d := kit.NewDialog(title, kit.Column(0.4, search, kit.Grow(list.Pressable), standIns, form.content))
 	list.Set(options)
 	list.MoveTo(0)
 	d.Width, d.Height = 48, 38

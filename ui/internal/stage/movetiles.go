@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
@@ -88,8 +89,8 @@ func (m *moveTiles) show(s *scene.Scene) {
 		m.more.Label.Set("Another check, a spell or an attack…")
 	}
 	m.footnote.Set("")
-	if slices.ContainsFunc(m.shown, func(move fight.Move) bool { return strings.HasSuffix(move.Name, "†") }) {
-		m.footnote.Set("† Traitsmith's own figures, not the book's")
+	if slices.ContainsFunc(m.shown, func(move fight.Move) bool { return move.IsStandIn }) {
+		m.footnote.Set(display.Footnote)
 	}
 	kit.SetVisible(m.more, len(m.shown) < len(m.moves))
 	kit.SetVisible(m.conflict, s.Rules.Contest != nil && m.actor != 0 && !s.Ended())

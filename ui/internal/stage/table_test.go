@@ -79,7 +79,7 @@ func TestATypedConditionCountsDownAndIsRemembered(t *testing.T) {
 func TestAnAttackTakesRealDiceAndTheGMsWord(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.Types("a")
-	g.Sees("Bite † on Wolf 2: ")
+	g.Sees("Bite on Wolf 2: ")
 	g.Types("2 4\n")
 	g.Shows("Wolf hits Wolf 2 with Bite for 11 Health")
 	assert.Empty(t, g.lost(2), "it is only a proposal")

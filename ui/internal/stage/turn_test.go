@@ -71,7 +71,7 @@ func TestAFigureAndAConditionAreChangedBeforeTheResultIsAccepted(t *testing.T) {
 	g.Shows("Wolf hits Wolf 2 with Bite for 3 Health (22 left), and Wolf 2 is Prone for 2 rounds.")
 	g.Types("n")
 	assert.Equal(t, 3, g.lost(2)["health"], "passing the turn accepts the result")
-	assert.Equal(t, "Prone † (2)", g.scene().Fighter(2).ConditionsText())
+	assert.Equal(t, "Prone (2)", g.scene().Fighter(2).ConditionsText())
 }
 
 func TestAnNPCsActionIsChosenAndAPlayersIsNot(t *testing.T) {
@@ -83,7 +83,7 @@ func TestAnNPCsActionIsChosenAndAPlayersIsNot(t *testing.T) {
 	assert.NotContains(t, g.shown(), "Its tactics")
 
 	g.Types("\n")
-	g.Sees("Bite † on Ana: ")
+	g.Sees("Bite on Ana: ")
 	g.Click("Roll|")
 	g.Shows("Accept")
 }

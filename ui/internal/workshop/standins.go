@@ -48,7 +48,7 @@ func (p *figuresPage) update() {
 }
 
 func (p *figuresPage) build() kit.Object {
-	const help = "The figures in grey are ours, and are marked † on sheets. " +
+	const help = "The figures in grey are Traitsmith's own. " +
 		"Type the book's over them: every character of the campaign then follows. " +
 		"Add what is missing under Equipment."
 	page := kit.Column(0.5, kit.Small(help).Wrapped())
