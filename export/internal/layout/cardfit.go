@@ -58,45 +58,77 @@ func cutsOf(blocks []rules.Block) (cuts []cut) {
 
 var uncut = math.Inf(1)
 
-// card cuts until the rest fits, and then takes back the cuts that have proved needless. cutAt is the rank of the last.
-func (pm *PageMaker) card(text *printout, blocks []rules.Block, width, height float64) (strips []strip, cutAt float64) {
-	head := pm.cardHead(text, width)
-	extents := make([]extent, len(blocks))
-	set := make([][leftOut][]strip, len(blocks))
-	fits := func() bool {
-		var dropped []string
-		strips = slices.Clone(head)
-		for i, e := range extents {
-			if e == leftOut {
-				dropped = append(dropped, blocks[i].Title)
-				continue
-			}
-			if set[i][e] == nil {
-				set[i][e] = pm.onCard(shortened(blocks[i], e), width, height, e < withoutEffects)
-			}
-			strips = append(strips, set[i][e]...)
-		}
-		strips = append(strips, pm.omissions(dropped, width)...)
-		return heightOf(strips) <= height
-	}
+// cardFit is a card while its blocks are fitted into its room.
+type cardFit struct {
+	maker         *PageMaker
+	blocks        []rules.Block
+	width, height float64
+	head          []strip
+	extents       []extent
+	parts         [][]strip // each block as it now stands on the card; nil if it is left out
+	known         [][leftOut][]strip
+	cutAt         float64 // the rank of the last cut
+}
 
+// card cuts until the rest fits, and then undoes the cuts that have proved needless.
+func (pm *PageMaker) card(text *printout, blocks []rules.Block, width, height float64) *cardFit {
+	c := &cardFit{
+		maker:   pm,
+		blocks:  blocks,
+		width:   width,
+		height:  height,
+		head:    pm.cardHead(text, width),
+		extents: make([]extent, len(blocks)),
+		parts:   make([][]strip, len(blocks)),
+		known:   make([][leftOut][]strip, len(blocks)),
+		cutAt:   uncut,
+	}
+	for i := range blocks {
+		c.set(i, inFull)
+	}
 	var before []cut
-	cutAt = uncut
-	for cuts := cutsOf(blocks); !fits() && len(cuts) > 0; cuts = cuts[1:] {
-		before = append(before, cut{block: cuts[0].block, to: extents[cuts[0].block]})
-		extents[cuts[0].block] = cuts[0].to
-		cutAt = cuts[0].rank
+	for cuts := cutsOf(blocks); !c.fits() && len(cuts) > 0; cuts = cuts[1:] {
+		before = append(before, cut{block: cuts[0].block, to: c.extents[cuts[0].block]})
+		c.set(cuts[0].block, cuts[0].to)
+		c.cutAt = cuts[0].rank
 	}
 	for _, back := range slices.Backward(before) {
-		made := extents[back.block]
-		extents[back.block] = back.to
-		if !fits() {
-			extents[back.block] = made
+		made := c.extents[back.block]
+		c.set(back.block, back.to)
+		if !c.fits() {
+			c.set(back.block, made)
 		}
 	}
-	fits()
-	return strips, cutAt
+	return c
 }
+
+func (c *cardFit) set(i int, to extent) {
+	c.extents[i] = to
+	c.parts[i] = nil
+	if to == leftOut {
+		return
+	}
+	if c.known[i][to] == nil {
+		c.known[i][to] = c.maker.onCard(shortened(c.blocks[i], to), c.width, c.height, to < withoutEffects)
+	}
+	c.parts[i] = c.known[i][to]
+}
+
+func (c *cardFit) strips() []strip {
+	var dropped []string
+	strips := slices.Clone(c.head)
+	for i, part := range c.parts {
+		if part == nil {
+			dropped = append(dropped, c.blocks[i].Title)
+		}
+		strips = append(strips, part...)
+	}
+	return append(strips, c.maker.omissions(dropped, c.width)...)
+}
+
+func (c *cardFit) fits() bool { return heightOf(c.strips()) <= c.height }
+
+func (c *cardFit) hasEveryBlock() bool { return !slices.Contains(c.extents, leftOut) }
 
 // onCard sets a block. For one that no card could hold, it spares that work and gives a strip that is too tall.
 func (pm *PageMaker) onCard(block rules.Block, width, height float64, effects bool) []strip {
@@ -110,12 +142,10 @@ func (pm *PageMaker) onCard(block rules.Block, width, height float64, effects bo
 // shortened keeps the first rows of a long table.
 func shortened(block rules.Block, to extent) rules.Block {
 	kept := []int{inFull: len(block.Rows), sixRows: 6, fourRows: 4, threeRows: 3, twoRows: 2, withoutEffects: 4}[to]
-	if !isTable(block) || len(block.Rows) <= kept {
+	if !isTable(block) {
 		return block
 	}
-	block.Title = fmt.Sprintf("%s, %d of %d", block.Title, kept, len(block.Rows))
-	block.Rows = block.Rows[:kept]
-	return block
+	return firstRows(block, kept)
 }
 
 func (pm *PageMaker) omissions(titles []string, width float64) []strip {
@@ -123,9 +153,9 @@ func (pm *PageMaker) omissions(titles []string, width float64) []strip {
 		return nil
 	}
 	note := cell{width: width}
-	named := fmt.Sprintf("Left out, see the sheet: %s.", strings.Join(titles, ", "))
+	named := fmt.Sprintf("No room for: %s. See the full sheet.", strings.Join(titles, ", "))
 	if strips := pm.cells(note.with(workingStyle, named)); len(strips) <= 2 {
 		return strips
 	}
-	return pm.cells(note.with(workingStyle, fmt.Sprintf("%d parts are left out; see the sheet.", len(titles))))
+	return pm.cells(note.with(workingStyle, fmt.Sprintf("No room for %d more sections. See the full sheet.", len(titles))))
 }

@@ -65,21 +65,34 @@ func (pm *PageMaker) Cards(cards []Card) *page.Page {
 	return p
 }
 
-// largestCard prints a card larger if it then still holds everything, and smaller if it would lose much.
-// What room is left is ruled.
+// largestCard draws a card at its best size. What room is left when it holds everything is ruled.
 func (pm *PageMaker) largestCard(text *printout, blocks []rules.Block, width, height float64) (d page.Drawing) {
-	for _, zoom := range []float64{1.3, 1.15, 1, smallestCard} {
-		strips, cutAt := pm.card(text, blocks, width/zoom, height/zoom)
-		if cutAt == uncut || zoom == 1 && (cutAt > lastRankCutForZoom || pm.Enlarged) || zoom == smallestCard {
-			const pencilLine = 13
-			for y := stack(&d, strips, 0, 0) + pencilLine; y <= height/zoom; y += pencilLine {
-				d.Line(0, y-1, width/zoom, 0, page.Faint, 0.3)
-			}
-			d.Scale(zoom)
-			break
+	const pencilLine = 13
+	card := bestCard(func(zoom float64) *cardFit { return pm.card(text, blocks, width/zoom, height/zoom) })
+	card.fill()
+	for y := stack(&d, card.strips(), 0, 0) + pencilLine; y <= card.height; y += pencilLine {
+		d.Line(0, y-1, card.width, 0, page.Faint, 0.3)
+	}
+	d.Scale(width / card.width)
+	return d
+}
+
+// bestCard is larger if it then still holds everything, and smaller if it then holds every block or would lose much.
+func bestCard(fitted func(zoom float64) *cardFit) *cardFit {
+	for _, zoom := range []float64{1.3, 1.15} {
+		if larger := fitted(zoom); larger.cutAt == uncut {
+			return larger
 		}
 	}
-	return d
+	usual := fitted(1)
+	losesMuch := usual.cutAt <= lastRankCutForZoom
+	if usual.maker.Enlarged || usual.hasEveryBlock() && !losesMuch {
+		return usual
+	}
+	if smaller := fitted(smallestCard); losesMuch || smaller.hasEveryBlock() {
+		return smaller
+	}
+	return usual
 }
 
 func (pm *PageMaker) cardHead(text *printout, width float64) []strip {
