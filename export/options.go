@@ -3,6 +3,8 @@ package export
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -43,6 +45,8 @@ type Options struct {
 	PlayersCopy bool // with only what a player may see
 	SquadSize   int  // 6 unless given
 	PaperOnly   bool // a PDF of sheets does not carry its characters, and so cannot be opened again
+
+	Folder string `json:"-"` // the one that holds all the characters, if any; it gives a party table its title
 }
 
 // Check reports a choice that is not known.
@@ -69,6 +73,35 @@ func (o Options) forReader(sheets ...*rules.Sheet) []*rules.Sheet {
 		copies[i] = model.PlayersSheet(s)
 	}
 	return copies
+}
+
+// tableTitle says whom a party table holds. A folder's name may be a secret, so a player's copy never has it.
+func (o Options) tableTitle(sheets []*rules.Sheet) string {
+	isNPC := func(s *rules.Sheet) bool {
+		return !new(model.Library).IsPlayers(filepath.Join(o.Folder, "any"+model.Extension), s.Build)
+	}
+	switch {
+	case !slices.ContainsFunc(sheets, isNPC):
+		return "The party"
+	case o.Folder == "" || o.PlayersCopy:
+		return "Characters"
+	}
+	return filepath.Base(o.Folder)
+}
+
+// FolderOf gives the folder that some paths are, or that they all lie in. It is "" if there is none.
+func FolderOf(paths []string) (folder string) {
+	for i, path := range paths {
+		place, err := filepath.Abs(path)
+		if info, _ := os.Stat(path); info == nil || !info.IsDir() {
+			place = filepath.Dir(place)
+		}
+		if path == "" || err != nil || i > 0 && place != folder {
+			return ""
+		}
+		folder = place
+	}
+	return folder
 }
 
 // tiesAmong gives ties from both ends, but a player's copy of a sheet has only those that its character holds.

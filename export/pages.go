@@ -80,7 +80,7 @@ func (j *job) layOut(sheets []*rules.Sheet) []*page.Page {
 		}
 		return []*page.Page{j.maker.Cards(cards)}
 	case Party:
-		return j.maker.Party(sheets)
+		return j.maker.Party(j.tableTitle(sheets), sheets)
 	case Squad:
 		return j.maker.Squad(sheets[0], cmp.Or(j.SquadSize, 6))
 	}

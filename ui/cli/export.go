@@ -85,6 +85,7 @@ func (r *run) exportCommand() *cobra.Command {
 		if err := checkNotRead(request.Path, read); err != nil {
 			return err
 		}
+		request.Folder = export.FolderOf(paths)
 		warnings, err := request.Write(command.Context(), sheets)
 		r.warn(warnings...)
 		return err

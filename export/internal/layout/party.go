@@ -65,7 +65,7 @@ func tablesOf(party []*printout) []table {
 }
 
 // Party compares characters on a page turned sideways. It shortens their summaries to keep to one page, if that helps.
-func (pm *PageMaker) Party(sheets []*rules.Sheet) (pages []*page.Page) {
+func (pm *PageMaker) Party(title string, sheets []*rules.Sheet) (pages []*page.Page) {
 	party := make([]*printout, len(sheets))
 	for i, s := range sheets {
 		party[i] = pm.printoutOf(s)
@@ -73,7 +73,7 @@ func (pm *PageMaker) Party(sheets []*rules.Sheet) (pages []*page.Page) {
 	tables := tablesOf(party)
 	foot := strings.TrimSpace("Made with Traitsmith. " + footnoteOf(party))
 	for lines := 3; lines > 0 && len(pages) != 1; lines-- {
-		f := pm.newFlow("The party", pm.Height, pm.Width)
+		f := pm.newFlow(pm.Bookmark(title), pm.Height, pm.Width)
 		f.addFullWidth(pm.cells(cell{width: f.textWidth(), style: sized(nameStyle, 19), text: f.title}))
 		for _, table := range tables {
 			pm.partyTable(f, table, lines)

@@ -143,10 +143,12 @@ func (d *exportDialog) optionsFor() func(Reading) export.Options {
 	options := d.Options
 	insisted := d.audienceChosen
 	return func(reading Reading) export.Options {
+		settled := options
+		settled.Folder = reading.Folder
 		if insisted {
-			return options
+			return settled
 		}
-		return withDefaultAudience(options, reading)
+		return withDefaultAudience(settled, reading)
 	}
 }
 

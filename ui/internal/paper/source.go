@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path/filepath"
 
+	"traitsmith/export"
 	"traitsmith/model"
 	"traitsmith/rules"
 )
@@ -22,6 +23,7 @@ type Reading struct {
 	Sheets     []*rules.Sheet
 	Others     []*rules.Sheet // the campaign's characters, whose ties to these are printed too
 	HasPlayers bool           // some belong to players, who are likely to be handed the pages
+	Folder     string         // that holds them all, if one does
 	LeftOut    error          // why any are missing
 }
 
@@ -52,6 +54,7 @@ func readFiles(files *model.Files, paths []string) (reading Reading, pathOf map[
 			pathOf[sheet] = path
 		}
 	}
+	reading.Folder = export.FolderOf(paths)
 	return reading, pathOf
 }
 
@@ -62,6 +65,7 @@ func Folder(files *model.Files, folder string) func() Reading {
 		reading, pathOf := readFiles(files, paths)
 		model.SortByName(reading.Sheets, func(s *rules.Sheet) string { return s.Build.Title() })
 		model.SortByName(reading.Sheets, func(s *rules.Sheet) string { return filepath.Dir(pathOf[s]) })
+		reading.Folder = folder
 		reading.LeftOut = errors.Join(append(failures, reading.LeftOut)...)
 		return reading
 	}
@@ -81,6 +85,7 @@ func Documents(files *model.Files, documents ...*model.Document) func() Reading 
 			newest, _ := files.Newest(path) // there is none for a character without a file
 			reading.add(files.Library(), path, cmp.Or(newest, shown[i]))
 		}
+		reading.Folder = export.FolderOf(paths)
 		return reading
 	}
 }
