@@ -15,7 +15,8 @@ import (
 // HandoutsTitle names a player's copy, since the title of an adventure or a note could give something away.
 const HandoutsTitle = "Handouts"
 
-var errNoHandout = errors.New(`there is no handout to print; a handout is a quotation that begins "> [!players]"`)
+var errNoHandout = errors.New("there is no handout to print; " +
+	`to make one, write a quotation in a note, with "> [!players]" as its first line`)
 
 // Adventure is a folder that is to be printed whole.
 type Adventure struct {

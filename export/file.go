@@ -28,11 +28,12 @@ type Request struct {
 func (r Request) Check() error {
 	switch extension := r.extension(); {
 	case !slices.Contains([]string{".pdf", ".md", ".markdown", ".txt", ".csv"}, extension):
-		return fmt.Errorf("%s must end in .pdf, .md, .txt or .csv, which picks the kind of file", filepath.Base(r.Path))
+		const pattern = "%s must end in .pdf, .md, .txt or .csv, since the ending decides the file type"
+		return fmt.Errorf(pattern, filepath.Base(r.Path))
 	case extension != ".pdf" && (r.Layout == Blank || r.Layout == Squad):
-		return fmt.Errorf("the layout %s is only for a PDF", r.Layout)
+		return fmt.Errorf("the %s layout is only for a PDF; choose PDF, or another layout", r.Layout)
 	case extension == ".csv" && r.Layout == Who:
-		return errors.New("a who's who is exported as .pdf, .md or .txt")
+		return errors.New("a who's who cannot be a CSV file; export it as .pdf, .md or .txt")
 	}
 	return r.Options.Check()
 }

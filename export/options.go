@@ -56,9 +56,9 @@ func (o Options) Check() error {
 		const layouts = "sheet, cards, party, squad, blank, who and adventure"
 		return fmt.Errorf("the layout %q is unknown; the layouts are %s", o.Layout, layouts)
 	case o.Paper != "" && o.Paper != A4 && o.Paper != Letter:
-		return fmt.Errorf("the paper %q is unknown; the sizes are a4 and letter", o.Paper)
+		return fmt.Errorf("the paper size %q is unknown; the sizes are a4 and letter", o.Paper)
 	case o.SquadSize < 0 || o.SquadSize > MaxSquad:
-		return fmt.Errorf("a squad has 1 to %d members, not %d", MaxSquad, o.SquadSize)
+		return fmt.Errorf("a squad has 1 to %d fighters, not %d", MaxSquad, o.SquadSize)
 	}
 	return nil
 }

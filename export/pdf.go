@@ -44,7 +44,8 @@ func (j *job) finish(document *pdf.Document, out *bytes.Buffer, sheets []*rules.
 	}
 	err = document.Write(out)
 	if len(files) > 0 && !model.CanReopen(out.Len(), files) {
-		const tooLarge = "This PDF is too large to be opened again as characters. For that, print fewer at a time."
+		const tooLarge = "This PDF is too large to be opened again as characters. " +
+			"If you need that, export fewer characters at a time."
 		return append(j.warnings(), tooLarge), err
 	}
 	return j.warnings(), err

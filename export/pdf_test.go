@@ -131,7 +131,8 @@ func TestFourHundredCharactersOfAVastGameReopen(t *testing.T) {
 func TestAPDFThatUnpacksBeyondTheLimitsSaysThatItCannotBeReopened(t *testing.T) {
 	vast := named(t, "Ann").Try(func(b *character.Build) { b.Portrait = make([]byte, 13<<20) })
 	_, warnings := exported(t, "ann.pdf", Options{}, vast)
-	const tooLarge = "This PDF is too large to be opened again as characters. For that, print fewer at a time."
+	const tooLarge = "This PDF is too large to be opened again as characters. " +
+		"If you need that, export fewer characters at a time."
 	assert.Contains(t, warnings, tooLarge)
 }
 

@@ -29,7 +29,7 @@ func (r Request) WriteScene(ctx context.Context, s *scene.Scene) (warnings []str
 	var out bytes.Buffer
 	switch r.extension() {
 	case ".csv":
-		err = errors.New("a scene is exported as .pdf, .md or .txt")
+		err = errors.New("a scene cannot be a CSV file; export it as .pdf, .md or .txt")
 	case ".pdf":
 		warnings, err = r.writeScenePDF(ctx, &out, roster)
 	default:

@@ -19,7 +19,7 @@ const mostNamed = 5
 func warningsAbout(sheets []*rules.Sheet) []string {
 	warnings := unrecognised(sheets)
 	if cut := namesWhere(sheets, hasCutText); cut != nil {
-		const pattern = "The rules give %s more text than can be shown, so it is cut off at “…”."
+		const pattern = "Some text from the rules is too long to show for %s, so it is cut off at “…”."
 		warnings = append(warnings, fmt.Sprintf(pattern, someOf(cut)))
 	}
 	return warnings
@@ -37,8 +37,8 @@ func (o Options) withheldWarnings(sheets []*rules.Sheet) []string {
 	if names == nil {
 		return nil
 	}
-	const pattern = "The profile of %s has details that the game does not. " +
-		"They may be yours alone, so a player's copy leaves them out."
+	const pattern = "The profile of %s has details that are not part of the game. " +
+		"They may be the GM's secrets, so a player's copy leaves them out."
 	return []string{fmt.Sprintf(pattern, someOf(names))}
 }
 
@@ -65,12 +65,12 @@ func unrecognised(sheets []*rules.Sheet) (warnings []string) {
 			for _, row := range block.Rows {
 				labels = append(labels, row.Label)
 			}
-			const pattern = "The rules do not recognise all that %s has. This is printed under “%s”: %s."
+			const pattern = "%s has something that is not in the rules. It is printed under “%s”: %s."
 			warnings = append(warnings, fmt.Sprintf(pattern, forMessage(s.Build.Title()), block.Title, someOf(labels)))
 		}
 	}
 	if more > 0 {
-		warnings = append(warnings, fmt.Sprintf("The same holds for %d more of the characters.", more))
+		warnings = append(warnings, fmt.Sprintf("The same is true of %d more of the characters.", more))
 	}
 	return warnings
 }
@@ -79,7 +79,8 @@ func unrecognised(sheets []*rules.Sheet) (warnings []string) {
 func (j *job) warnings() []string {
 	warnings := append(j.unknown, j.maker.Warnings...)
 	if len(j.maker.Cut) > 0 {
-		const pattern = "Some text of %s is too long for paper, so it is cut short there. No file is changed."
+		const pattern = "Some text of %s is too long for paper, so the printout cuts it short. " +
+			"Your own file still has all of it."
 		warnings = append(warnings, fmt.Sprintf(pattern, someOf(j.maker.Cut)))
 	}
 	if len(j.maker.Missing) > 0 {
@@ -93,7 +94,7 @@ func missingLetters(missing []rune) string {
 	for _, r := range missing {
 		letters = append(letters, fmt.Sprintf("%c (%U)", r, r))
 	}
-	const pattern = "No font on this computer has %s, so %c is printed instead. No file is changed."
+	const pattern = "No font on this computer has %s, so %c is printed instead. Your own file is not changed."
 	return fmt.Sprintf(pattern, strings.Join(letters, ", "), page.MissingLetter)
 }
 

@@ -57,7 +57,7 @@ func TestADetailThatHouseRulesRepeatIsCutAtOnce(t *testing.T) {
 	for _, name := range []string{"echo.pdf", "echo.txt"} {
 		o := run("export echo.tsmith -o " + name)
 		require.Zero(t, o.status)
-		assert.Contains(t, o.errors, "more text than can be shown")
+		assert.Contains(t, o.errors, "is too long to show for")
 		written, err := os.ReadFile(name)
 		require.NoError(t, err)
 		require.Less(t, len(written), 1_000_000, name)

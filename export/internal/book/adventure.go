@@ -99,7 +99,7 @@ func (b *Book) addHandoutsOf(ctx context.Context, album *Album, n *note.Note, pa
 
 func (b *Book) warnOfFailures(a *model.Adventure) {
 	for _, err := range a.Failures() {
-		b.warn("Left out: " + err.Error())
+		b.warn("Not included: " + err.Error())
 	}
 }
 
@@ -165,7 +165,7 @@ func (g *gatherer) describe() {
 		}
 	}
 	count(scenes, words.Count(scenes, "scene"))
-	count(len(g.People), strings.Replace(words.Count(len(g.People), "person"), "persons", "people", 1))
+	count(len(g.People), words.Count(len(g.People), "character"))
 	count(len(g.Handouts), words.Count(len(g.Handouts), "handout"))
 	g.Summary = strings.Join(counts, "  ·  ")
 }

@@ -57,7 +57,7 @@ func (b *Book) WeighTables(ctx context.Context, d *Dangers, n *note.Note, path s
 		table := d.shelf.Table(source, path)
 		byEntry, err := d.of(ctx, table)
 		if err != nil {
-			b.warn("Encounter tables are printed without their dangers, since " + err.Error() + ".")
+			b.warn("Encounter tables are printed without the Danger column, since " + err.Error() + ".")
 		} else if len(byEntry) > 0 {
 			b.Weighed[source] = withDangers(table, byEntry)
 		}

@@ -50,7 +50,7 @@ func (g *gatherer) addDay(ctx context.Context) {
 	}
 	result, err := g.day.Weigh(ctx, scene.Runs, scene.WeighingSeed)
 	if err := cmp.Or(err, g.adventure.WhyDayIsPartial()); err != nil {
-		g.warn(fmt.Sprintf("The whole day is not weighed: %v.", err))
+		g.warn(fmt.Sprintf("The odds for all the fights in a row are not printed: %v.", err))
 		return
 	}
 	if len(result.Stages) < 2 {
@@ -58,7 +58,7 @@ func (g *gatherer) addDay(ctx context.Context) {
 	}
 	chapter := &Chapter{At: g.newAnchor(), Kicker: "The fights in a row", Title: "The whole day", IsWide: true}
 	const remark = "Wounds and spent energy are carried from each fight to the next. " +
-		"“Through” is the chance to have won that fight and all before it."
+		"“Wins all so far” is the chance to win that fight and every fight before it."
 	chapter.add(
 		&note.Paragraph{Text: plain(result.Verdict())},
 		g.dayTable(result),
@@ -68,7 +68,8 @@ func (g *gatherer) addDay(ctx context.Context) {
 }
 
 func (g *gatherer) dayTable(result scene.DayResult) *note.Table {
-	table := &note.Table{Head: plainCells("Fight", "The party arrives", "Wins then", "Wins fresh", "Through")}
+	head := plainCells("Fight", "The party arrives", "Chance to win", "Chance if unhurt", "Wins all so far")
+	table := &note.Table{Head: head}
 	for i, listed := range g.adventure.AllParts() {
 		leg := result.Legs[i]
 		var row []note.Text

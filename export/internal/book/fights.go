@@ -17,7 +17,7 @@ import (
 func (g *gatherer) writeFight(ctx context.Context, p part) {
 	s := p.scene
 	if ground := s.Ground(); ground != "" {
-		p.add(&note.Paragraph{Text: labelled("The ground. ", ground)})
+		p.add(&note.Paragraph{Text: labelled("How the fight begins. ", ground)})
 	}
 	if !hasFoes(s) || !s.HasRule() {
 		return
@@ -25,7 +25,7 @@ func (g *gatherer) writeFight(ctx context.Context, p part) {
 	s = g.withParty(s)
 	if len(s.On(scene.Party)) == 0 {
 		p.addSection("Tactics", bullets(g.tacticsOf(p, s.Tactics(ctx)))...)
-		g.warn("A fight with nobody on its first side is printed without odds, since the campaign has no party for it.")
+		g.warn("A fight is printed without odds, since it has only foes, and the campaign has no party to fight them.")
 		return
 	}
 	result, err := s.Weigh(ctx, scene.Runs, scene.WeighingSeed)
@@ -45,21 +45,21 @@ func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 	wins := fmt.Sprintf("%s. %s wins %s of fights", difficulty, s.SideName(scene.Party), words.Percent(chance))
 	sentences := []string{fmt.Sprintf(", which last about %s.", words.Count(int(result.Rounds+0.5), "round"))}
 	if cost := result.Costs[scene.Party].String(); cost != "" {
-		sentences = append(sentences, "A win costs it about "+cost+".")
+		sentences = append(sentences, "A win costs that side about "+cost+".")
 	}
 	out := result.Out[scene.Party]
 	if worst := slices.Max(out); worst >= 0.005 {
 		name := s.On(scene.Party)[slices.Index(out, worst)].Name()
-		const pattern = "%s is most at risk, and goes down in %s."
+		const pattern = "%s is most at risk, and is taken out in %s of fights."
 		sentences = append(sentences, fmt.Sprintf(pattern, name, words.Percent(worst)))
 	}
 	party := words.Few(namesOf(s.On(scene.Party)))
-	remark := fmt.Sprintf("From %s simulated fights of %s.", words.Thousands(result.Runs), party)
+	remark := fmt.Sprintf("From %s simulated fights with %s.", words.Thousands(result.Runs), party)
 	if result.StandIn {
-		remark += " Some of the numbers are ours, and not from the rulebook."
+		remark += " Some of these numbers are ours, and not from the rulebook."
 	}
 	if result.LeavesOut != "" {
-		remark += " Left out: " + result.LeavesOut
+		remark += " Not simulated: " + result.LeavesOut
 	}
 	return []note.Block{
 		&note.Paragraph{Text: labelled(wins, strings.Join(sentences, " "))},

@@ -49,7 +49,7 @@ func (a *Album) picture(name, from string) (Picture, error) {
 	loaded, isRead := a.read[path]
 	if !isRead {
 		if len(a.read) == mostPictures {
-			return Picture{}, fmt.Errorf("one PDF holds %d different pictures at most", mostPictures)
+			return Picture{}, fmt.Errorf("one PDF can hold %d different pictures at most", mostPictures)
 		}
 		loaded.Path = path
 		loaded.Image, loaded.err = model.LoadPicture(path, mostPixels)

@@ -21,7 +21,7 @@ func (g *gatherer) writeScene(ctx context.Context, p part) {
 	if !words.IsBlank(s.Secrets) {
 		p.add(&note.Quote{Kind: "secret", Title: plain("Secret notes"), Blocks: paragraphs(s.Secrets)})
 	}
-	p.addSection("Cast", g.castOf(p)...)
+	p.addSection("Who is there", g.castOf(p)...)
 	var counters []note.Text
 	for _, counter := range s.Counters {
 		counters = append(counters, labelled(counter.Name+": ", counter.Reading(s.Counted(counter))))

@@ -82,12 +82,12 @@ func (b *StatBlock) addName(name string) {
 func (b *StatBlock) addToCrowd(m *member) {
 	if m.sheet == b.Sheet {
 		b.Name = words.Capitalised(m.kind)
-		b.About = "In full: " + m.sheet.Build.Title()
+		b.About = "These are the numbers of " + m.sheet.Build.Title()
 		return
 	}
 	variant := rules.Fact{Name: m.sheet.Build.Title(), Text: digest.FightLine(m.sheet)}
 	if variant.Text == digest.FightLine(b.Sheet) {
-		variant.Text = "As above"
+		variant.Text = "The same as above"
 	}
 	if at := slices.IndexFunc(b.Variants, func(other rules.Fact) bool { return other.Text == variant.Text }); at >= 0 {
 		b.Variants[at].Name += ", " + variant.Name

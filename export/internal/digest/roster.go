@@ -112,13 +112,13 @@ func circumstancesOf(s *scene.Scene) (facts []rules.Fact) {
 		}
 	}
 	if s.IsFight() {
-		add("The ground", s.Ground())
+		add("At the start", s.Ground())
 	}
 	var counted []string
 	for _, c := range s.Counters {
 		counted = append(counted, c.Name+": "+c.Reading(s.Counted(c))+".")
 	}
-	add("Counted", strings.Join(counted, " "))
+	add("Counters", strings.Join(counted, " "))
 	add("Out of the fight", s.Fates())
 	return facts
 }

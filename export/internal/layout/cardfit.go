@@ -157,5 +157,6 @@ func (pm *PageMaker) omissions(titles []string, width float64) []strip {
 	if strips := pm.cells(note.with(workingStyle, named)); len(strips) <= 2 {
 		return strips
 	}
-	return pm.cells(note.with(workingStyle, fmt.Sprintf("No room for %d more sections. See the full sheet.", len(titles))))
+	counted := fmt.Sprintf("No room for %d more sections. See the full sheet.", len(titles))
+	return pm.cells(note.with(workingStyle, counted))
 }

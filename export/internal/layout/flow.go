@@ -152,7 +152,7 @@ func balance(strips []strip, most int, room float64) int {
 // pencilLines gives ruled lines for the rest of the page, or nil if not one fits.
 func (f *flow) pencilLines() []strip {
 	if lines := int((f.room() - pencilHeading) / writingLine); lines > 0 {
-		return f.titled("At the table", f.textWidth(), nil, ruledLines(lines, f.textWidth()))
+		return f.titled("Notes from play", f.textWidth(), nil, ruledLines(lines, f.textWidth()))
 	}
 	return nil
 }

@@ -89,7 +89,7 @@ func (pm *PageMaker) people(seats []digest.Seat, width float64) []strip {
 	if rows == nil {
 		return nil
 	}
-	return pm.titled("People", width, nil, rows)
+	return pm.titled("Who is there", width, nil, rows)
 }
 
 func (pm *PageMaker) roster(r digest.Roster, width float64) []strip {
@@ -100,17 +100,17 @@ func (pm *PageMaker) roster(r digest.Roster, width float64) []strip {
 	if rows == nil {
 		return nil
 	}
-	labels := []cell{{width: initiativeWidth, style: captionStyle, text: "Init."}}
+	labels := []cell{{width: initiativeWidth, style: captionStyle, text: "Initiative"}}
 	if slices.ContainsFunc(r.Seats, func(seat digest.Seat) bool { return seat.Attacks != nil }) {
-		legend := "Each weapon has its " + digest.AttackLegend
+		legend := "Weapons are listed as " + digest.AttackLegend
 		legendCell := cell{x: initiativeWidth, width: width - initiativeWidth, style: captionStyle, text: legend}
 		labels = append(labels, legendCell)
 	}
 	footnote := pm.cells(cell{width: width, style: workingStyle, text: r.Footnote})
-	return pm.titled("Roster", width, pm.cells(labels...), append(rows, footnote...))
+	return pm.titled("Fighters", width, pm.cells(labels...), append(rows, footnote...))
 }
 
-const initiativeWidth = 36.0
+const initiativeWidth = 38.0
 
 func (pm *PageMaker) seat(seat digest.Seat, width float64) []strip {
 	const trackLabel = 62

@@ -40,7 +40,7 @@ func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 
 // mergeDetails gathers the look, the manner and the like under one heading.
 func mergeDetails(blocks []rules.Block) []rules.Block {
-	person := rules.Block{Title: "In person", Style: rules.Prose}
+	person := rules.Block{Title: "Description", Style: rules.Prose}
 	at := slices.IndexFunc(blocks, digest.IsDetail)
 	for _, block := range blocks {
 		if digest.IsDetail(block) {

@@ -42,6 +42,6 @@ func (pm *PageMaker) squad(text *printout, size int, zoom float64) []*page.Page 
 		members = append(members, together(append(boxes, rule(f.textWidth(), 7, page.Faint, 0.3))...)...)
 	}
 	f.addFullWidth(append(strips, space(6)))
-	f.addFullWidth(pm.titled(fmt.Sprintf("%s of %d alike", tracks[0].Label, size), f.textWidth(), nil, members))
+	f.addFullWidth(pm.titled(fmt.Sprintf("%s, for a squad of %d", tracks[0].Label, size), f.textWidth(), nil, members))
 	return f.finish(text.game + madeWith)
 }

@@ -28,7 +28,7 @@ func (w Writer) Scene(r digest.Roster) string {
 		fmt.Fprintf(&out, heading+"%s\n", passage.Name, w.escape(passage.Text))
 	}
 	if r.Seats != nil {
-		fmt.Fprintf(&out, heading, "Roster")
+		fmt.Fprintf(&out, heading, "Who is there")
 	}
 	for i, seat := range r.Seats {
 		number := fmt.Sprintf("%d. ", i+1)

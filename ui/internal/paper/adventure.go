@@ -37,7 +37,7 @@ func adventureSource(files *model.Files, folder string) bookletSource {
 			return whole.Booklet(ctx, playersCopy)
 		}
 	}
-	const about = "Your booklet has the contents, the notes and scenes in their order, the who's who, " +
-		"each stat block once, and the handouts on pages of their own."
+	const about = "The booklet is the whole adventure in one PDF: a table of contents, the notes and scenes " +
+		"in order, a who's who, the stat blocks, and the handouts. A handout is a page to give to the players."
 	return bookletSource{name, about, reader}
 }

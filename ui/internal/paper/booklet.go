@@ -23,7 +23,7 @@ type bookletReader func(ctx context.Context, playersCopy bool, report func(share
 func (source bookletSource) job(options export.Options) job {
 	read := source.reader()
 	return func(ctx context.Context, path string, report func(float64)) ([]string, error) {
-		const shareOfReading = 0.85 // which includes weighing the fights
+		const shareOfReading = 0.85 // which includes simulating the fights
 		booklet, err := read(ctx, options.PlayersCopy, func(share float64) { report(share * shareOfReading) })
 		if err != nil {
 			return nil, err
@@ -71,7 +71,7 @@ func (source bookletSource) openDialog(files *model.Files, playersCopy bool) {
 		})
 	}
 	form := kit.Column(0.5,
-		kit.Small(source.about+" The players' copy has only the handouts.").Wrapped(),
+		kit.Small(source.about).Wrapped(),
 		paperChoice(&d.Paper, d.update),
 		kit.Ticked("Only the handouts, for the players", playersCopy, func(on bool) {
 			d.PlayersCopy = on
@@ -79,7 +79,7 @@ func (source bookletSource) openDialog(files *model.Files, playersCopy bool) {
 		}),
 		d.secrets)
 	d.update()
-	d.dialog = d.preview.openBeside("Export "+source.name, form, d.print, d.save)
+	d.dialog = d.preview.openBeside("Export or print "+source.name, form, d.print, d.save)
 	d.dialog.Dismiss = func() {
 		stop()
 		d.dialog.Close()
@@ -96,7 +96,7 @@ func (d *bookletDialog) update() {
 		}
 		return booklet.Preview(paper)
 	})
-	d.secrets.Set("These pages are for you. Secrets will print.")
+	d.secrets.Set("These pages are for the GM only: they include your secrets.")
 	if d.PlayersCopy {
 		d.secrets.Set("")
 	}

@@ -49,33 +49,34 @@ func sheetOptions() func(Reading) export.Options {
 func (c *choices) paperAndKind(changed func(), more ...kit.Option) kit.Object {
 	usual := []kit.Option{{ID: ".pdf", Name: "PDF"}, {ID: ".md", Name: "Markdown"}, {ID: ".txt", Name: "Text"}}
 	kinds := append(usual, more...)
-	kind := kit.NewChoice("Which kind?", kinds, c.Extension, func(id string) {
+	kind := kit.NewChoice("Which file type?", kinds, c.Extension, func(id string) {
 		c.Extension = id
 		changed()
 	})
 	return kit.Row(0.4,
 		kit.Grow(paperChoice(&c.Paper, changed)),
-		kit.Grow(kit.Labelled("Kind of file", kind.Pressable)),
+		kit.Grow(kit.Labelled("File type", kind.Pressable)),
 	)
 }
 
 func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 	papers := []kit.OptionOf[export.Paper]{{ID: export.A4, Name: "A4"}, {ID: export.Letter, Name: "Letter"}}
-	return kit.Labelled("Paper", kit.NewChoice("Which paper?", papers, *chosen, func(paper export.Paper) {
+	return kit.Labelled("Paper size", kit.NewChoice("Which paper size?", papers, *chosen, func(paper export.Paper) {
 		*chosen = paper
 		changed()
 	}).Pressable)
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	return kit.Ticked("Sheets reopen as characters", !c.PaperOnly, func(on bool) {
+	attach := kit.Ticked("Attach the character files", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
+	return kit.Column(0, attach, kit.Small("Traitsmith can then open the PDF as characters.").Wrapped())
 }
 
 func (c *choices) workingCheck(changed func()) kit.Object {
-	return kit.Ticked("Show the working", !c.NoWorking, func(on bool) {
+	return kit.Ticked("Show how values are worked out", !c.NoWorking, func(on bool) {
 		c.NoWorking = !on
 		changed()
 	})

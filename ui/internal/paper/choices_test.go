@@ -41,8 +41,9 @@ func TestTheWarningNamesOnlyTheSecretsThatWouldPrint(t *testing.T) {
 	warning := func(options export.Options, extension string) string {
 		return secretsWarning(choices{options, extension}, sheets)
 	}
-	const notes = "Secrets will print: the GM's notes of Ann and 1 more"
-	assert.Equal(t, notes+"; the secret reasons of Ann.", warning(export.Options{Layout: export.Sheet}, ".pdf"))
+	const notes = "These secrets will be included: the GM's notes on Ann and 1 more"
+	const reasons = "; the secret reasons for the GM's overrides on Ann."
+	assert.Equal(t, notes+reasons, warning(export.Options{Layout: export.Sheet}, ".pdf"))
 	assert.Equal(t, notes+".", warning(export.Options{Layout: export.Sheet, NoWorking: true}, ".pdf"))
 	assert.Equal(t, notes+"; the tags of Bea.", warning(export.Options{Layout: export.Sheet}, ".csv"))
 	assert.Empty(t, warning(export.Options{Layout: export.Party}, ".pdf"))

@@ -31,7 +31,7 @@ type exportDialog struct {
 }
 
 // askForFolder is offered after the sources, and stands for one that is yet to be chosen.
-var askForFolder = &Source{Name: "A folder…"}
+var askForFolder = &Source{Name: "Choose a folder…"}
 
 // Export opens the dialog that exports one of the sources, or a folder.
 func Export(files *model.Files, sources ...Source) { openDialog(files, lastChoices(), sources) }
@@ -69,14 +69,14 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 		d.read()
 	})
 	layouts := []kit.OptionOf[export.Layout]{
-		{ID: export.Sheet, Name: "Character sheet", About: "Everything, on a page or more each"},
-		{ID: export.Cards, Name: "NPC cards", About: "Six to a page, with cut marks"},
-		{ID: export.Squad, Name: "Squad card", About: "One stat block, and health boxes for several alike"},
-		{ID: export.Party, Name: "Party table", About: "A dozen compared on one page"},
-		{ID: export.Who, Name: "Who's who", About: "Twelve to a page: faction, look, manner, want and ties"},
-		{ID: export.Blank, Name: "Blank sheet", About: "To fill in by pencil"},
+		{ID: export.Sheet, Name: "Character sheet", About: "The whole character, on one page or more"},
+		{ID: export.Cards, Name: "NPC cards", About: "Six cards to a page, ready to cut out"},
+		{ID: export.Squad, Name: "Squad card", About: "One stat block, with health boxes for several identical foes"},
+		{ID: export.Party, Name: "Party table", About: "Compares about a dozen characters on one page"},
+		{ID: export.Who, Name: "Who's who", About: "Twelve characters to a page, described without numbers"},
+		{ID: export.Blank, Name: "Blank sheet", About: "An empty sheet to fill in by hand"},
 	}
-	d.squad = kit.Labelled("How many alike", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) {
+	d.squad = kit.Labelled("How many in the squad", kit.NewStepper(1, export.MaxSquad, d.SquadSize, func(n int) {
 		d.SquadSize = n
 		d.update()
 	}).Box)
@@ -101,7 +101,7 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 		d.playersCopy.Pressable, d.reopens, d.secrets, d.leftOut, d.note,
 	)
 	d.read()
-	d.dialog = d.preview.openBeside("Export", form, d.print, d.save)
+	d.dialog = d.preview.openBeside("Export or print", form, d.print, d.save)
 }
 
 func (d *exportDialog) chosen() Source {
@@ -131,7 +131,7 @@ func (d *exportDialog) read() {
 			d.characters = reading
 			d.leftOut.Set("")
 			if reading.LeftOut != nil {
-				d.leftOut.Set("Left out: " + reading.LeftOut.Error())
+				d.leftOut.Set("Not included: " + reading.LeftOut.Error())
 			}
 			d.update()
 		}
@@ -163,9 +163,10 @@ func (d *exportDialog) update() {
 	d.preview.show(sheets[:min(len(sheets), mostPreviewed)], options, slices.Concat(sheets, d.characters.Others))
 	switch {
 	case d.Extension != ".pdf":
-		d.note.Set("The preview is of the PDF. As text or Markdown, cards and the party table give short stat blocks.")
+		d.note.Set("The preview shows the PDF version. " +
+			"In a text or Markdown file, NPC cards and the party table become short stat blocks.")
 	case len(sheets) > mostPreviewed:
-		d.note.Set(fmt.Sprintf("The preview shows the first %d.", mostPreviewed))
+		d.note.Set(fmt.Sprintf("The preview shows only the first %d characters.", mostPreviewed))
 	default:
 		d.note.Set("")
 	}
@@ -174,7 +175,7 @@ func (d *exportDialog) update() {
 func (d *exportDialog) chooseFolder() {
 	request := chooser.Request{
 		Kind:       chooser.Folder,
-		Title:      "Export a folder",
+		Title:      "Choose a folder of characters",
 		Verb:       "Choose",
 		Extensions: []string{model.Extension},
 	}
@@ -189,7 +190,7 @@ func (d *exportDialog) chooseFolder() {
 }
 
 func (d *exportDialog) save() {
-	if kit.Failed("That cannot be exported", export.Request{Options: d.Options, Path: d.Extension}.Check()) {
+	if kit.Failed("Cannot export", export.Request{Options: d.Options, Path: d.Extension}.Check()) {
 		return
 	}
 	d.remember()

@@ -21,7 +21,8 @@ func PrintNote(files *model.Files, path string) {
 		source.print(false)
 		return
 	}
-	kit.Ask("Print "+source.name, "The whole note is for you. Its handouts are for the players.",
+	kit.Ask("Print "+source.name, "This note has handouts, which are passages to give to the players. "+
+		"The whole note may hold secrets. What do you want to print?",
 		kit.Answer{Label: "The whole note", Action: func() { source.print(false) }},
 		kit.Answer{Label: "Only the handouts", Action: func() { source.print(true) }})
 }
@@ -43,8 +44,8 @@ func noteSource(files *model.Files, path string) bookletSource {
 		}
 		return noteReader(text, err)
 	}
-	const about = "The note as it reads, with its tables and pictures. " +
-		"A handout is a quotation that begins “> [!players]”."
+	const about = "You get the note with its tables and pictures. " +
+		"A handout is a passage for the players: a quotation whose first line is “> [!players]”."
 	return bookletSource{name, about, reader}
 }
 

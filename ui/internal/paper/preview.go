@@ -56,8 +56,8 @@ func newPreview() *preview {
 			p.draw()
 		}
 	}
-	tools := kit.Row(0, kit.Link("Back", turn(-1)), kit.Grow(p.counter), kit.Link("Next", turn(+1)),
-		kit.Link("Smaller", zoom(1/1.4)), kit.Link("Larger", zoom(1.4)))
+	tools := kit.Row(0, kit.Link("Previous", turn(-1)), kit.Grow(p.counter), kit.Link("Next", turn(+1)),
+		kit.Link("Zoom out", zoom(1/1.4)), kit.Link("Zoom in", zoom(1.4)))
 	p.Container = kit.Column(0.1, kit.Pad(0.4, 0.1, kit.Column(0, tools, p.warning)), kit.Grow(p.scroll))
 	return p
 }
@@ -95,7 +95,7 @@ func (p *preview) show(sheets []*rules.Sheet, options export.Options, others []*
 func (p *preview) showSlow(layOut func() *export.Preview) {
 	p.layOut = sync.OnceValue(layOut)
 	p.page = 0
-	p.showNothing("Laying out the pages…", nil)
+	p.showNothing("Preparing the preview…", nil)
 	p.draw()
 }
 
@@ -115,7 +115,7 @@ func (p *preview) draw() {
 	p.work.Request(func() func() {
 		pages := layOut()
 		if pages.Pages() == 0 {
-			return func() { p.showNothing("No pages", pages.Warnings) }
+			return func() { p.showNothing("Nothing to print", pages.Warnings) }
 		}
 		shown := min(page, pages.Pages()-1)
 		image := pages.Image(shown, pixels)

@@ -23,7 +23,7 @@ func (source Source) job(options func(Reading) export.Options) job {
 		request.Progress = func(count int) { report(float64(count) / float64(len(reading.Sheets))) }
 		warnings, err := request.Write(ctx, reading.Sheets)
 		if reading.LeftOut != nil {
-			warnings = append(warnings, "Left out: "+reading.LeftOut.Error())
+			warnings = append(warnings, "Not included: "+reading.LeftOut.Error())
 		}
 		return warnings, err
 	}
@@ -50,13 +50,13 @@ func (j job) print(name string, written func()) {
 }
 
 func (j job) export(files *model.Files, path string, written func()) {
-	if kit.Failed("That cannot be exported", files.PrepareExport(path)) {
+	if kit.Failed("Cannot export", files.PrepareExport(path)) {
 		return
 	}
 	j.write(path, func(warnings string) {
 		written()
-		kit.Offer("Exported", strings.TrimSpace(path+"\n\n"+warnings),
-			kit.Answer{Label: "Open it", Action: func() { platform.View(path) }}, kit.Answer{Label: "Done"})
+		kit.Offer("Exported", strings.TrimSpace("The file was saved as "+path+"\n\n"+warnings),
+			kit.Answer{Label: "Open the file", Action: func() { platform.View(path) }}, kit.Answer{Label: "Done"})
 	})
 }
 

@@ -50,7 +50,8 @@ func ExportScene(s Scene) {
 		secrets.Set(sceneSecrets(c, s.Scene))
 	}
 	form := kit.Column(0.5,
-		kit.Small("The notes, the roster and any log, a card for everyone, and full sheets for those marked as main. "+
+		kit.Small("You get the scene's notes, a list of who is in it, the log of any play, a card for each character, "+
+			"and a full sheet for each main character. "+
 			"A player's copy has only the notes that are not secret, and the players' own characters.").Wrapped(),
 		c.paperAndKind(update),
 		c.workingCheck(update),
@@ -75,7 +76,7 @@ func ExportScene(s Scene) {
 		})
 	}
 	update()
-	d = preview.openBeside("Export "+s.Name(), form, print, save)
+	d = preview.openBeside("Export or print "+s.Name(), form, print, save)
 }
 
 // printedName names the file. A title may give the scene away, so a player's copy has another.
@@ -93,10 +94,10 @@ func sceneSecrets(c choices, s *scene.Scene) string {
 	}
 	warning := secretsWarning(c, sheets)
 	if !c.PlayersCopy && strings.TrimSpace(s.Secrets) != "" {
-		warning = "The secret notes will print. " + warning
+		warning = "The scene's secret notes will be included. " + warning
 	}
 	if !c.PlayersCopy && strings.TrimSpace(s.Treasure) != "" {
-		warning = "The treasure will print. " + warning
+		warning = "The treasure will be included. " + warning
 	}
 	return strings.TrimSpace(warning)
 }

@@ -33,20 +33,21 @@ func secretsWarning(c choices, sheets []*rules.Sheet) string {
 		if len(holders) > 1 {
 			whose = fmt.Sprintf("%s and %d more", whose, len(holders)-1)
 		}
-		sentences = append(sentences, fmt.Sprintf("%s of %s", what, whose))
+		sentences = append(sentences, fmt.Sprintf("%s %s", what, whose))
 	}
 	isWho := c.Layout == export.Who
 	hasProse := c.Layout != export.Party || c.Extension != ".pdf"
-	warn(hasProse && !isWho, "the GM's notes", func(b *character.Build) bool {
+	warn(hasProse && !isWho, "the GM's notes on", func(b *character.Build) bool {
 		return strings.TrimSpace(b.GMNotes) != ""
 	})
-	warn(isWho, "the wants", func(b *character.Build) bool { return strings.TrimSpace(b.Details["want"]) != "" })
-	warn(hasProse && !isCSV, "the factions", func(b *character.Build) bool { return len(b.Factions) > 0 })
-	warn(hasProse && !isCSV, "the secret ties", func(b *character.Build) bool {
+	warn(isWho, "the wants of", func(b *character.Build) bool { return strings.TrimSpace(b.Details["want"]) != "" })
+	warn(hasProse && !isCSV, "the factions of", func(b *character.Build) bool { return len(b.Factions) > 0 })
+	warn(hasProse && !isCSV, "the secret ties of", func(b *character.Build) bool {
 		return slices.ContainsFunc(b.Ties, func(tie character.Tie) bool { return tie.Secret })
 	})
-	warn(isCSV, "the tags", func(b *character.Build) bool { return len(b.Tags) > 0 })
-	warn(!isCSV && c.Layout == export.Sheet && !c.NoWorking, "the secret reasons", func(b *character.Build) bool {
+	warn(isCSV, "the tags of", func(b *character.Build) bool { return len(b.Tags) > 0 })
+	hasWorking := !isCSV && c.Layout == export.Sheet && !c.NoWorking
+	warn(hasWorking, "the secret reasons for the GM's overrides on", func(b *character.Build) bool {
 		return slices.ContainsFunc(b.Adjustments, func(a character.Adjustment) bool {
 			return a.Secret && a.Reason != ""
 		})
@@ -54,5 +55,5 @@ func secretsWarning(c choices, sheets []*rules.Sheet) string {
 	if sentences == nil {
 		return ""
 	}
-	return fmt.Sprintf("Secrets will print: %s.", strings.Join(sentences, "; "))
+	return fmt.Sprintf("These secrets will be included: %s.", strings.Join(sentences, "; "))
 }

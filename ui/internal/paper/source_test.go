@@ -43,8 +43,8 @@ func TestTheDialogReadsTheSourceThatIsChosen(t *testing.T) {
 		return Source{Name: "Guards", Read: Sheet(s)}
 	}
 	Export(model.NewFiles(systems.All()), source("Ann"), source("Bea"))
-	u.Sees("notes of Ann")
+	u.Sees("notes on Ann")
 	u.Press("Guards")
 	u.Types("↓\n")
-	u.Sees("notes of Bea")
+	u.Sees("notes on Bea")
 }

@@ -1,6 +1,10 @@
 package platform
 
-import "traitsmith/ui/internal/kit"
+import (
+	"path/filepath"
+
+	"traitsmith/ui/internal/kit"
+)
 
 // Launch hands a path to the system. Tests replace it, so that no viewer starts.
 var Launch = open
@@ -12,7 +16,8 @@ func View(path string) {
 		err := launch(path)
 		return func() {
 			if err != nil {
-				kit.Tell("No viewer could be started", "Open it yourself. It is here:\n\n"+path)
+				const advice = "Traitsmith could not start a viewer. You can open it yourself from here:\n\n"
+				kit.Tell("Cannot open "+filepath.Base(path), advice+path)
 			}
 		}
 	})

@@ -245,7 +245,7 @@ func TestACharacterWithAPlayerIsExportedAsTheirCopyUnlessTheGMInsists(t *testing
 	u.menu("Export")
 	u.Sees("Page 1 of 1")
 	u.Press("Player's copy")
-	u.Shows("Secrets will print: the GM's notes of Bo.")
+	u.Shows("These secrets will be included: the GM's notes on Bo.")
 	assert.Contains(t, u.exported(), "A spy")
 	u.menu("Export")
 	assert.NotContains(t, u.exported(), "A spy", "which is not remembered")
@@ -258,7 +258,7 @@ func TestAKindOfFileThatShowsMoreSecretsIsAskedAbout(t *testing.T) {
 	u.Sees("Page 1 of 1")
 	u.Press("Export…")
 	u.Types(u.path("out.csv") + "\n")
-	u.Shows("Secrets will print: the tags of Ann.")
+	u.Shows("These secrets will be included: the tags of Ann.")
 	assert.NoFileExists(t, u.path("out.csv"))
 }
 

@@ -30,7 +30,7 @@ func charactersToExport(s *Shell) (sources []paper.Source) {
 		sources = append(sources, t.source())
 	}
 	if open := s.files.OpenCharacters(); len(open) > 1 || t == nil && len(open) == 1 {
-		name := fmt.Sprintf("The open ones (%s)", words.Number(len(open)))
+		name := fmt.Sprintf("All open characters (%s)", words.Number(len(open)))
 		read := paper.Documents(s.files, open...)
 		sources = append(sources, paper.Source{Name: name, FileName: "Characters", Read: read})
 	}
@@ -45,11 +45,12 @@ func offerAfterGenerating(s *Shell, folder string, paths []string) {
 	var answers []kit.Answer
 	if s.campaign == nil {
 		open := func() { s.openCampaign(folder) }
-		answers = append(answers, kit.Answer{Label: "Show the folder as a campaign", Action: open})
+		answers = append(answers, kit.Answer{Label: "Open the folder as a campaign", Action: open})
 	}
-	source := paper.Source{Name: "Those just saved", FileName: filepath.Base(folder), Read: paper.Paths(s.files, paths)}
+	read := paper.Paths(s.files, paths)
+	source := paper.Source{Name: "The characters just saved", FileName: filepath.Base(folder), Read: read}
 	answers = append(answers,
 		kit.Answer{Label: "Print…", Action: func() { paper.Export(s.files, source) }},
 		kit.Answer{Label: "Done"})
-	kit.Offer("Saved "+words.Count(len(paths), "character"), fmt.Sprintf("They are in %s.", folder), answers...)
+	kit.Offer("Saved "+words.Count(len(paths), "character"), fmt.Sprintf("The folder is %s.", folder), answers...)
 }
