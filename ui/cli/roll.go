@@ -35,7 +35,7 @@ type numberChance struct {
 }
 
 func (o numberChance) MarshalJSON() ([]byte, error) {
-	return fmt.Appendf(nil, "[%d,%g]", o.Number, o.Chance), nil
+	return fmt.Appendf(nil, "[%d,%g]", o.Number, rounded(o.Chance)), nil
 }
 
 func (r *run) rollCommand() *cobra.Command {

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"encoding/json"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -55,17 +53,6 @@ func reportOf(path string, s *rules.Sheet) report {
 }
 
 // jsonLine is what a command can print as one line of JSON.
-type jsonLine interface {
-	report | oddsReport | rollReport | chancesReport | importReport | fight.Result | dayReport |
-		tableRollReport | tableOddsReport | tablesReport
-}
-
-func printJSON[T jsonLine](r *run, line T) {
-	encoder := json.NewEncoder(r.Output)
-	encoder.SetEscapeHTML(false)
-	r.unwritten = cmp.Or(r.unwritten, encoder.Encode(line))
-}
-
 func (r *run) show(path string, s *rules.Sheet) {
 	r.say("%s (%s), %s", s.Build.Title(), s.Summary(), path)
 	if len(s.Build.Factions) > 0 {

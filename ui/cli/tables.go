@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"strings"
 
@@ -33,7 +32,7 @@ type rowChance struct {
 
 func (c rowChance) MarshalJSON() ([]byte, error) {
 	text, err := json.Marshal(c.Text)
-	return fmt.Appendf(nil, "[%s,%g]", text, math.Round(c.Chance*1e12)/1e12), err
+	return fmt.Appendf(nil, "[%s,%g]", text, rounded(c.Chance)), err
 }
 
 func (r *run) shelfOf(path string) (randomtable.Page, *randomtable.Shelf, error) {
