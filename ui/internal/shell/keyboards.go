@@ -29,6 +29,14 @@ var frenchKeys = map[fyne.KeyName][]fyne.Shortcut{
 	fyne.Key4:     {key(shifted, fyne.Key4)},
 }
 
+// forField gives a menu's shortcut as a text field knows it. A Mac's Redo is on a key that means nothing to a field.
+func forField(shortcut fyne.Shortcut) fyne.Shortcut {
+	if shortcut.ShortcutName() == key(shifted, fyne.KeyZ).ShortcutName() {
+		return &fyne.ShortcutRedo{}
+	}
+	return shortcut
+}
+
 func bindOtherKeys() {
 	bind := func(item *fyne.MenuItem, keys []fyne.Shortcut, apply func() bool) {
 		for _, other := range keys {

@@ -29,7 +29,7 @@ func item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
 		if !kit.DialogOpen() {
 			kit.Guard(action)
 		} else if field, ok := kit.Window().Canvas().Focused().(fyne.Shortcutable); ok && shortcut != nil {
-			field.TypedShortcut(shortcut) // so that Undo works in a dialog's field
+			field.TypedShortcut(forField(shortcut)) // so that Undo works in a dialog's field
 		}
 	}}
 }
