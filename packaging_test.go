@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/xml"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +11,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"traitsmith/model"
 )
 
 func onLinux(t *testing.T) {
@@ -51,6 +54,28 @@ func TestInstallingLeavesOneDesktopEntryNamedAsTheProgramsID(t *testing.T) {
 	require.NoError(t, err, string(output))
 	installed, _ := filepath.Glob(filepath.Join(entries, "*.desktop"))
 	assert.Equal(t, []string{filepath.Join(entries, file.Details.ID+".desktop")}, installed)
+}
+
+func TestTheDesktopEntryOpensCharactersAndScenes(t *testing.T) {
+	entry, err := os.ReadFile("scripts/linux/app.traitsmith.desktop")
+	require.NoError(t, err)
+	text, err := os.ReadFile("scripts/linux/traitsmith.xml")
+	require.NoError(t, err)
+	var declared struct {
+		Types []struct {
+			Name string `xml:"type,attr"`
+			Glob struct {
+				Pattern string `xml:"pattern,attr"`
+			} `xml:"glob"`
+		} `xml:"mime-type"`
+	}
+	require.NoError(t, xml.Unmarshal(text, &declared))
+	var patterns []string
+	for _, fileType := range declared.Types {
+		assert.Regexp(t, `MimeType=(.*;)?`+fileType.Name+";", string(entry))
+		patterns = append(patterns, fileType.Glob.Pattern)
+	}
+	assert.Equal(t, []string{"*" + model.Extension, "*" + model.SceneExtension}, patterns)
 }
 
 func TestOnAMacTheTestsAreBuiltWithCgo(t *testing.T) {

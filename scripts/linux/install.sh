@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs Traitsmith for one user: the programs, a menu entry, the icon and the .tsmith file type.
+# Installs Traitsmith for one user: the programs, a menu entry, the icon and the file types .tsmith and .tscene.
 set -eu
 cd "$(dirname "$0")"
 programs=$HOME/.local/bin

@@ -6,4 +6,10 @@
     <icon name="traitsmith"/>
     <glob pattern="*.tsmith"/>
   </mime-type>
+  <mime-type type="application/x-traitsmith-scene">
+    <comment>Traitsmith scene</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="traitsmith"/>
+    <glob pattern="*.tscene"/>
+  </mime-type>
 </mime-info>
