@@ -65,6 +65,7 @@ func (w Window) run(paths []string) error {
 		return fmt.Errorf("there is no folder for settings: %w", err)
 	}
 	settings = filepath.Join(settings, "Traitsmith")
+	paths = platform.Absolute(paths)
 	platform.YieldFront()
 	listener, taken := handover.Offer(listenerFolder(settings), paths, 10*time.Second)
 	if taken {
@@ -74,6 +75,7 @@ func (w Window) run(paths []string) error {
 		defer listener.Close()
 	}
 
+	platform.ListenToFinder()
 	export.GuardSystemFonts()
 	usualCollection := debug.SetGCPercent(lazyCollection)
 	app.SetMetadata(w.metadata())
@@ -92,9 +94,12 @@ func (w Window) run(paths []string) error {
 	if err != nil {
 		return err
 	}
-	if listener != nil {
-		program.Lifecycle().SetOnStarted(func() { window.Serve(listener) })
-	}
+	program.Lifecycle().SetOnStarted(func() {
+		window.ServeFinder()
+		if listener != nil {
+			window.Serve(listener)
+		}
+	})
 	// The start leaves much behind, and an idle program never collects it.
 	time.AfterFunc(2*time.Second, debug.FreeOSMemory)
 	platform.Run(program)

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/sys/windows"
 	"golang.org/x/sys/windows/registry"
+
+	"traitsmith/model"
 )
 
 // CanAssociate tells where the program itself registers its files. Elsewhere the package does that.
@@ -19,7 +21,11 @@ var (
 	choices = `Software\Microsoft\Windows\CurrentVersion\Explorer\FileExts\`
 )
 
-const fileType = "Traitsmith.Character"
+// fileTypes has the name by which Windows knows each of our extensions, and the name that Explorer shows.
+var fileTypes = map[string]struct{ id, description string }{
+	model.Extension:      {"Traitsmith.Character", "Traitsmith character"},
+	model.SceneExtension: {"Traitsmith.Scene", "Traitsmith scene"},
+}
 
 var shChangeNotify = windows.NewLazySystemDLL("shell32.dll").NewProc("SHChangeNotify")
 
@@ -29,6 +35,7 @@ func defaultOf(path string) string { return valueOf(classes+path, "") }
 
 // overruled reports that the user has picked another program in Explorer, which only they can change.
 func overruled(extension, program string) bool {
+	fileType := fileTypes[extension].id
 	chosen := valueOf(choices+extension+`\UserChoice`, "ProgId")
 	return chosen != "" && chosen != fileType && !strings.EqualFold(chosen, `Applications\`+filepath.Base(program))
 }
@@ -54,32 +61,36 @@ func setDefault(path, value string) error {
 
 // Associated reports whether a double click opens a kind of file in this copy of the program.
 func Associated(extension string) bool {
+	fileType := fileTypes[extension].id
 	program, _ := os.Executable() // without it, nothing matches
 	return defaultOf(extension) == fileType && defaultOf(fileType+`\shell\open\command`) == openCommand(program) &&
 		!overruled(extension, program)
 }
 
 // Associate has a double click open a kind of file in this copy of the program, for this user.
-func Associate(extension, description string) error {
+func Associate(extension string) error {
+	fileType := fileTypes[extension].id
 	program, err := os.Executable()
 	if err != nil {
 		return err
 	}
 	defer tellExplorer()
-	err = errors.Join(setDefault(fileType, description), setDefault(fileType+`\DefaultIcon`, program+",0"),
+	err = errors.Join(setDefault(fileType, fileTypes[extension].description),
+		setDefault(fileType+`\DefaultIcon`, program+",0"),
 		setDefault(fileType+`\shell\open\command`, openCommand(program)))
 	if err == nil {
 		err = setDefault(extension, fileType)
 	}
 	if err == nil && overruled(extension, program) {
-		return errors.New("another program has been chosen for these files, and only you can change that: " +
-			"right-click one, choose Open with and another app, pick Traitsmith, and then Always")
+		return errors.New("another program opens " + extension + " files, and only you can change that: " +
+			"right-click such a file, choose Open with and then Choose another app, pick Traitsmith, and click Always")
 	}
 	return err
 }
 
-// Dissociate takes back what Associate did.
+// Dissociate undoes what Associate did.
 func Dissociate(extension string) (err error) {
+	fileType := fileTypes[extension].id
 	defer tellExplorer()
 	if defaultOf(extension) == fileType { // the rest of that key may be another program's
 		err = setDefault(extension, "")

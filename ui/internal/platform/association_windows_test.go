@@ -17,21 +17,29 @@ func TestAKindOfFileIsAssociatedAndThatIsTakenBack(t *testing.T) {
 	t.Cleanup(func() {
 		classes, choices = usualClasses, usualChoices
 		assert.NoError(t, registry.DeleteKey(registry.CURRENT_USER, apart+`\.tsmith`))
+		assert.NoError(t, registry.DeleteKey(registry.CURRENT_USER, apart+`\.tscene`))
 		assert.NoError(t, registry.DeleteKey(registry.CURRENT_USER, apart), "nothing else is left")
 	})
 	program, _ := os.Executable()
 	assert.False(t, Associated(".tsmith"))
-	require.NoError(t, Associate(".tsmith", "A character"))
+	require.NoError(t, Associate(".tsmith"))
 	assert.True(t, Associated(".tsmith"))
 	assert.Equal(t, `"`+program+`" "%1"`, defaultOf(defaultOf(".tsmith")+`\shell\open\command`))
+
+	assert.False(t, Associated(".tscene"))
+	require.NoError(t, Associate(".tscene"))
+	assert.True(t, Associated(".tscene"))
+	assert.Equal(t, "Traitsmith scene", defaultOf(defaultOf(".tscene")))
+	require.NoError(t, Dissociate(".tscene"))
+	assert.True(t, Associated(".tsmith"), "each has a type of its own")
 
 	choice, _, err := registry.CreateKey(registry.CURRENT_USER, choices+`.tsmith\UserChoice`, registry.SET_VALUE)
 	require.NoError(t, errors.Join(err, choice.SetStringValue("ProgId", `Applications\notepad.exe`), choice.Close()))
 	assert.False(t, Associated(".tsmith"))
-	assert.ErrorContains(t, Associate(".tsmith", "A character"), "Open with")
+	assert.ErrorContains(t, Associate(".tsmith"), "Open with")
 	require.NoError(t, registry.DeleteKey(registry.CURRENT_USER, choices+`.tsmith\UserChoice`))
 
-	require.NoError(t, setDefault(fileType+`\shell\open\command`, openCommand(`D:\old\traitsmith.exe`)))
+	require.NoError(t, setDefault(`Traitsmith.Character\shell\open\command`, openCommand(`D:\old\traitsmith.exe`)))
 	assert.False(t, Associated(".tsmith"), "after the program has moved")
 	require.NoError(t, Dissociate(".tsmith"))
 	assert.Empty(t, defaultOf(".tsmith"))

@@ -102,7 +102,7 @@ func TestADoubleClickOpensACharacterInTheRunningWindow(t *testing.T) {
 	p.types("double click\n")
 	p.press("Return")
 	// Windows lays a user's classes over the machine's, and Wine 8 does not.
-	for _, key := range []string{".tsmith", "Traitsmith.Character"} {
+	for _, key := range []string{".tsmith", "Traitsmith.Character", ".tscene", "Traitsmith.Scene"} {
 		p.until("the key "+key, func() bool {
 			path := `\Software\Classes\` + key
 			command := exec.Command("wine", "reg", "copy", `HKCU`+path, `HKLM`+path, "/s", "/f")

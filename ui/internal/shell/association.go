@@ -1,36 +1,52 @@
 package shell
 
 import (
-	"fmt"
+	"errors"
+	"slices"
 
 	"traitsmith/model"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/platform"
 )
 
-const doubleClick = "Open Characters by Double Click…"
+const doubleClick = "Open Files by Double Click…"
 
-// offerAssociation asks whether Windows is to open character files here, or to stop doing so.
+// offerAssociation asks whether Windows is to open characters and scenes here, or to stop doing so.
 func offerAssociation(s *Shell) {
-	change := func(label, done string, do func() error) kit.Answer {
+	extensions := []string{model.Extension, model.SceneExtension}
+	change := func(label, done string, do func(extension string) error) kit.Answer {
 		return kit.Answer{Label: label, Action: func() {
-			if !kit.Failed("Windows refused the change", do()) {
+			var failures []error
+			for _, extension := range extensions {
+				failures = append(failures, do(extension))
+			}
+			if !kit.Failed("Windows refused the change", errors.Join(failures...)) {
 				s.showAgain()
 				s.notice.Set(done)
 			}
 		}}
 	}
-	if platform.Associated(model.Extension) {
-		text := fmt.Sprintf("Windows opens %s files in this copy of Traitsmith.", model.Extension)
-		dissociate := func() error { return platform.Dissociate(model.Extension) }
-		kit.Ask("A double click opens characters here", text,
-			change("Stop that", "Windows has forgotten Traitsmith.", dissociate),
-			kit.Answer{Label: "Keep it so"})
+	if slices.ContainsFunc(extensions, func(extension string) bool { return !platform.Associated(extension) }) {
+		const text = "A double click on a character (.tsmith) or a scene (.tscene) will then open it in Traitsmith. " +
+			"This changes only your own Windows account. If you move the program, choose this command again."
+		kit.Ask("Open characters and scenes by double click?", text,
+			change("Turn on", "A double click now opens characters and scenes in Traitsmith.", platform.Associate))
 		return
 	}
-	const pattern = "Windows will open %s files in this copy of Traitsmith. That holds only for your account, " +
-		"and needs no administrator. If you move the program, do this again."
-	associate := func() error { return platform.Associate(model.Extension, "Traitsmith character") }
-	kit.Ask("Open characters by double click?", fmt.Sprintf(pattern, model.Extension),
-		change("Open them here", "A double click now opens a character.", associate))
+	const text = "A double click on a character (.tsmith) or a scene (.tscene) opens it in this copy of Traitsmith."
+	kit.Ask("Opening by double click is turned on", text,
+		change("Turn off", "A double click no longer opens files in Traitsmith.", platform.Dissociate),
+		kit.Answer{Label: "Leave it on"})
+}
+
+// ServeFinder opens the files that a Mac's Finder hands over, each as soon as no dialog is in the way.
+func (s *Shell) ServeFinder() {
+	dispatch := kit.Dispatch
+	platform.ServeFinder(func(paths []string) {
+		dispatch(func() {
+			if !s.ended {
+				kit.AfterDialogs(func() { s.opener.openAll(paths) })
+			}
+		})
+	})
 }
