@@ -12,8 +12,14 @@ import (
 	"traitsmith/rules/words"
 )
 
-// fill gives the room that the cuts have left to the beginnings of what they took, the most important first.
+// fill gives the room that the cuts have left to what they took, or to its beginning, the most important first.
 func (c *cardFit) fill() {
+	const rankOfSkills = 3 // a few of those are worth more than all of a lesser block
+	c.restore(func(i int) {
+		if c.parts[i] == nil && c.blocks[i].Priority <= rankOfSkills {
+			c.lengthen(i)
+		}
+	})
 	var lessened []int
 	for i, block := range c.blocks {
 		if c.extents[i] == leftOut || c.extents[i] != inFull && isTable(block) {

@@ -67,10 +67,11 @@ type cardFit struct {
 	extents       []extent
 	parts         [][]strip // each block as it now stands on the card; nil if it is left out
 	known         [][leftOut][]strip
+	before        []cut   // how each block stood before each cut
 	cutAt         float64 // the rank of the last cut
 }
 
-// card cuts until the rest fits, and then undoes the cuts that have proved needless.
+// card cuts until the rest fits.
 func (pm *PageMaker) card(text *printout, blocks []rules.Block, width, height float64) *cardFit {
 	c := &cardFit{
 		maker:   pm,
@@ -86,20 +87,26 @@ func (pm *PageMaker) card(text *printout, blocks []rules.Block, width, height fl
 	for i := range blocks {
 		c.set(i, inFull)
 	}
-	var before []cut
 	for cuts := cutsOf(blocks); !c.fits() && len(cuts) > 0; cuts = cuts[1:] {
-		before = append(before, cut{block: cuts[0].block, to: c.extents[cuts[0].block]})
+		c.before = append(c.before, cut{block: cuts[0].block, to: c.extents[cuts[0].block]})
 		c.set(cuts[0].block, cuts[0].to)
 		c.cutAt = cuts[0].rank
 	}
-	for _, back := range slices.Backward(before) {
+	return c
+}
+
+// restore undoes the cuts that have proved needless. It tells stuck of each block for which there is no room.
+func (c *cardFit) restore(stuck func(block int)) {
+	for _, back := range slices.Backward(c.before) {
 		made := c.extents[back.block]
+		part := c.parts[back.block]
 		c.set(back.block, back.to)
 		if !c.fits() {
-			c.set(back.block, made)
+			c.extents[back.block] = made
+			c.parts[back.block] = part
+			stuck(back.block)
 		}
 	}
-	return c
 }
 
 func (c *cardFit) set(i int, to extent) {
@@ -128,7 +135,14 @@ func (c *cardFit) strips() []strip {
 
 func (c *cardFit) fits() bool { return heightOf(c.strips()) <= c.height }
 
-func (c *cardFit) hasEveryBlock() bool { return !slices.Contains(c.extents, leftOut) }
+// holdsEveryBlock reports whether none would be left out, once the needless cuts are undone.
+func (c *cardFit) holdsEveryBlock() bool {
+	trial := *c
+	trial.extents = slices.Clone(c.extents)
+	trial.parts = slices.Clone(c.parts)
+	trial.restore(func(int) {})
+	return !slices.Contains(trial.extents, leftOut)
+}
 
 // onCard sets a block. For one that no card could hold, it spares that work and gives a strip that is too tall.
 func (pm *PageMaker) onCard(block rules.Block, width, height float64, effects bool) []strip {

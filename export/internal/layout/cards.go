@@ -86,10 +86,10 @@ func bestCard(fitted func(zoom float64) *cardFit) *cardFit {
 	}
 	usual := fitted(1)
 	losesMuch := usual.cutAt <= lastRankCutForZoom
-	if usual.maker.Enlarged || usual.hasEveryBlock() && !losesMuch {
+	if usual.maker.Enlarged || !losesMuch && usual.holdsEveryBlock() {
 		return usual
 	}
-	if smaller := fitted(smallestCard); losesMuch || smaller.hasEveryBlock() {
+	if smaller := fitted(smallestCard); losesMuch || smaller.holdsEveryBlock() {
 		return smaller
 	}
 	return usual
