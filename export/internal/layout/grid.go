@@ -20,19 +20,40 @@ var (
 // grid sets a table, with each row's text and working across its whole width.
 func (pm *PageMaker) grid(block rules.Block, width float64) []strip {
 	block = pm.tabulated(pm.longCellsBelow(block, width, sheetGrid))
-	columns := pm.gridColumns(block, width, sheetGrid)
-	labels := pm.cells(filled(columns, "", block.Columns, sheetGrid.heading)...)
+	zoom := pm.gridZoom(block, width)
+	inner := width / zoom
+	columns := pm.gridColumns(block, inner, sheetGrid)
+	labels := scaled(pm.cells(filled(columns, "", block.Columns, sheetGrid.heading)...), zoom)
 	if pm.Blank && block.Lines > 0 {
 		return pm.titled(block.Title, width, labels, ruledLines(block.Lines, width))
 	}
 
 	var rows []strip
 	for _, row := range block.Rows {
-		strips := slices.Concat(pm.gridRow(columns, row, width, sheetGrid),
-			pm.cells(cell{x: noteIndent, width: width - noteIndent, style: workingStyle, text: pm.working(row)}))
-		rows = append(rows, together(append(strips, rule(width, 1.5, page.Faint, 0.3))...)...)
+		strips := slices.Concat(pm.gridRow(columns, row, inner, sheetGrid),
+			pm.cells(cell{x: noteIndent, width: inner - noteIndent, style: workingStyle, text: pm.working(row)}))
+		rows = append(rows, together(append(strips, rule(inner, 1.5, page.Faint, 0.3))...)...)
 	}
-	return pm.titled(block.Title, width, labels, rows)
+	return pm.titled(block.Title, width, labels, scaled(rows, zoom))
+}
+
+// gridZoom has large print enlarge a table less, if its words would otherwise be broken.
+func (pm *PageMaker) gridZoom(block rules.Block, width float64) float64 {
+	const usualSize = 0.8
+	for _, zoom := range []float64{1, 0.9} {
+		if !pm.Enlarged || !pm.breaksWords(block, pm.gridColumns(block, width/zoom, sheetGrid)) {
+			return zoom
+		}
+	}
+	return usualSize
+}
+
+func scaled(strips []strip, zoom float64) []strip {
+	for i := range strips {
+		strips[i].Scale(zoom)
+		strips[i].height *= zoom
+	}
+	return strips
 }
 
 const noteIndent = 7
@@ -118,51 +139,6 @@ func (pm *PageMaker) tabulated(block rules.Block) rules.Block {
 		add(heading, i < block.Fixed, func(row rules.Row) string { return row.Cells[i] })
 	}
 	return table
-}
-
-// gridColumns gives each column the width that its texts need, and the name the rest.
-// If that is too little, the widest give way.
-func (pm *PageMaker) gridColumns(block rules.Block, width float64, style gridStyle) []cell {
-	const gap, leastNameShare, mostMeasured = 8, 0.3, 200
-	measure := func(style page.Style, text string) float64 {
-		return style.Width(pm.Clean(text[:min(len(text), mostMeasured)])) + gap
-	}
-	cells := []cell{{style: style.label}}
-	widths := make([]float64, len(block.Columns))
-	for i, heading := range block.Columns {
-		own := style.cell
-		align := 0.0
-		if heading == "" { // the rows' figures
-			own.Font = page.Bold
-			align = right
-		}
-		widths[i] = measure(style.heading, heading)
-		for _, row := range block.Rows {
-			widths[i] = max(widths[i], measure(own, row.Cells[i]))
-		}
-		if pm.Blank {
-			widths[i] = max(widths[i], 30)
-		}
-		cells = append(cells, cell{style: own, align: align})
-	}
-
-	most := width
-	used := width
-	for ; used > width*(1-leastNameShare); most *= 0.95 {
-		used = 0
-		for i := range widths {
-			widths[i] = min(widths[i], most)
-			used += widths[i]
-		}
-	}
-	cells[0].width = width - used - 3
-	x := width - used
-	for i := range widths {
-		cells[i+1].x = x
-		cells[i+1].width = max(widths[i]-gap+1, widths[i]/2)
-		x += widths[i]
-	}
-	return cells
 }
 
 // filled puts a row's texts into the columns, in their own styles unless one is given.
