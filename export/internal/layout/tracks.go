@@ -9,17 +9,26 @@ import (
 )
 
 func (pm *PageMaker) tracks(rows []rules.Row, width float64) (all []strip) {
-	const labelWidth, onBlankSheet = 74, 80
+	const labelWidth = 74
 	for _, row := range rows {
 		if pm.Blank && !hasPenalties(row) {
 			row.Cells = nil
-			row.Number = min((cmp.Or(row.Max, onBlankSheet)+4)/5*5, onBlankSheet)
+			row.Number = blankBoxes(row)
 		}
 		strips := pm.trackBoxes(row, labelWidth, width, 8.6, 11)
 		pm.writeFitted(&strips[0].Drawing, cell{width: labelWidth - 6, style: labelStyle, text: row.Label}, 8.5)
 		all = append(append(all, together(strips...)...), space(3))
 	}
 	return all
+}
+
+// blankBoxes is how many boxes a track has on a blank sheet. One that starts with only a few never grows long.
+func blankBoxes(track rules.Row) int {
+	const few, most = 4, 80
+	if track.Max == 0 && track.Number > 0 && track.Number <= few {
+		return 10
+	}
+	return min((cmp.Or(track.Max, most)+4)/5*5, most)
 }
 
 // trackBoxes sets the boxes of a track. Those that show a penalty have a size of their own.
