@@ -54,7 +54,7 @@ func (pm *PageMaker) flowScene(r digest.Roster, zoom float64) *flow {
 		pm.cells(cell{width: width, style: sized(nameStyle, 24), text: r.Title}),
 		doubleRule(width),
 	))
-	const sideWidth = 74
+	const sideWidth = 84
 	for _, side := range r.Sides {
 		name := cell{width: sideWidth - 6, style: labelStyle, text: side.Name}
 		members := cell{x: sideWidth, width: width - sideWidth, style: bodyStyle, text: side.Text}

@@ -24,13 +24,18 @@ func (pm *PageMaker) squad(text *printout, size int, zoom float64) []*page.Page 
 	f := pm.zoomedFlow(text.name, zoom)
 	strips := pm.cardHead(text, f.textWidth())
 	var tracks []rules.Row
+	var footnote []strip
 	for _, block := range text.essentials() {
-		if block.Style == rules.Tracks {
+		switch {
+		case block.Style == rules.Tracks:
 			tracks = block.Rows
-		} else {
+		case digest.IsFootnote(block):
+			footnote = pm.compact(block, f.textWidth(), true)
+		default:
 			strips = append(strips, pm.compact(block, f.textWidth(), true)...)
 		}
 	}
+	strips = append(strips, footnote...)
 	var members []strip
 	for member := 1; member <= size; member++ {
 		boxes := pm.smallTrack("No. "+strconv.Itoa(member), tracks[0], f.textWidth(), 8)

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"slices"
-	"strings"
 
 	"traitsmith/export/internal/book"
 	"traitsmith/export/internal/page"
@@ -60,7 +59,7 @@ func (pm *PageMaker) Who(people []book.Person) []*page.Page {
 		}
 		if rows := pairs(entries, f); heightOf(rows) <= f.room() {
 			f.addFullWidth(rows)
-			return f.finish(strings.TrimPrefix(madeWith, " · "))
+			return f.finish("Made with Traitsmith")
 		}
 	}
 	var strips []strip
@@ -68,7 +67,7 @@ func (pm *PageMaker) Who(people []book.Person) []*page.Page {
 		strips = append(append(strips, entry...), space(leastBetweenPeople))
 	}
 	f.addInColumns(strips)
-	return f.finish(strings.TrimPrefix(madeWith, " · "))
+	return f.finish("Made with Traitsmith")
 }
 
 const leastBetweenPeople = 8.0
