@@ -26,10 +26,15 @@ type shown struct {
 		About          []string
 		Waived         bool
 	}
+	Factions []string
+	Ties     []struct {
+		Kind, To, Remark string
+		Secret           bool
+	}
 }
 
 func TestShowStillPrintsWhatEachReleaseDid(t *testing.T) {
-	for _, format := range []string{"format1", "format2"} {
+	for _, format := range []string{"format1", "format2", "format3"} {
 		t.Run(format, func(t *testing.T) {
 			t.Chdir("../../model/testdata/" + format)
 			released, err := os.ReadFile("shown.jsonl")
