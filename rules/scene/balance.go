@@ -32,10 +32,11 @@ type Offer struct {
 
 // Balance offers up to three casts that give the party about some chance, the nearest first.
 // It changes the count of the foes, their power levels, or both.
-// Those that are main, edited or the campaign's stay as they are. It offers none that is no nearer than the scene is.
+// Main characters and edited foes stay as they are. Only if that leaves the party outmatched does it take the
+// campaign's characters out, or try other archetypes. It offers none that is no nearer than the scene is.
 func (s *Scene) Balance(ctx context.Context, chance float64, seed uint64) ([]Offer, error) {
 	if len(s.On(Party)) == 0 {
-		return nil, errors.New("put someone on the first side, whose chance this is")
+		return nil, errors.New("add the party to the first side, since the difficulty is that side's chance to win")
 	}
 	if _, err := fight.RuleOf(s.Rules); err != nil {
 		return nil, err
@@ -46,16 +47,16 @@ func (s *Scene) Balance(ctx context.Context, chance float64, seed uint64) ([]Off
 	if b.err != nil {
 		return nil, b.err
 	}
-	byCount := b.walk(now, b.changeCount)
-	for _, from := range append(byCount, now) {
-		b.walk(from, b.changePower)
+	b.explore(now)
+	if now.Chance < chance {
+		b.weakenFurther()
 	}
-	const most, slack = 3, 0.1
+	const most = 3
 	var offers []Offer
 	for _, found := range b.nearestFirst(b.found) {
 		hasSameFoes := func(other Offer) bool { return other.Foes == found.Foes }
 		isNew := !hasSameFoes(now) && !slices.ContainsFunc(offers, hasSameFoes)
-		if !isNew || len(offers) == most || offers != nil && b.miss(found) > b.miss(offers[0])+slack {
+		if !isNew || len(offers) == most || offers != nil && b.miss(found) > b.miss(offers[0])+CloseEnough {
 			continue
 		}
 		if offer := b.offer(found.Scene, Runs); b.miss(offer) < b.miss(now) {
@@ -81,15 +82,29 @@ func foesOf(s *Scene) []Member {
 	return slices.DeleteFunc(slices.Clone(s.Members), func(m Member) bool { return m.Side == Party })
 }
 
+// trialRuns is how many fights a step of the search is judged by.
+const trialRuns = 1000
+
+func (b *balancer) explore(start Offer) {
+	for _, from := range append(b.walk(start, b.changeCount), start) {
+		b.walk(from, b.changePower)
+	}
+}
+
 func (b *balancer) offer(s *Scene, runs int) Offer {
+	offer, err := simulated(b.ctx, s, runs)
+	b.err = cmp.Or(b.err, err)
+	return offer
+}
+
+func simulated(ctx context.Context, s *Scene, runs int) (Offer, error) {
 	field := s.Field()
 	field.IsRough = runs < Runs
-	result, err := fight.Simulate(b.ctx, field, runs, WeighingSeed)
-	b.err = cmp.Or(b.err, err)
+	result, err := fight.Simulate(ctx, field, runs, WeighingSeed)
 	if err != nil {
-		return Offer{Scene: s}
+		return Offer{Scene: s}, err
 	}
-	return Offer{s, s.List(foesOf(s)), result.Wins[Party]}
+	return Offer{s, s.List(foesOf(s)), result.Wins[Party]}, nil
 }
 
 func (b *balancer) nearestFirst(offers []Offer) []Offer {
@@ -100,7 +115,7 @@ func (b *balancer) nearestFirst(offers []Offer) []Offer {
 // walk takes steps towards the wanted chance, and gives the casts on either side of it, or the last that it can reach.
 // One fighter more can change much, so the step across is tried with several people.
 func (b *balancer) walk(from Offer, step func(s *Scene, harder bool) *Scene) []Offer {
-	const runs, mostSteps, mostTries, nearEnough = 1000, 60, 6, 0.03
+	const mostSteps, mostTries, nearEnough = 60, 6, 0.03
 	harder := from.Chance > b.wanted
 	tries := 0
 	var across []Offer
@@ -109,7 +124,7 @@ func (b *balancer) walk(from Offer, step func(s *Scene, harder bool) *Scene) []O
 		if s == nil {
 			break
 		}
-		next := b.offer(s, runs)
+		next := b.offer(s, trialRuns)
 		b.found = append(b.found, next)
 		if next.Chance > b.wanted == harder {
 			from = next

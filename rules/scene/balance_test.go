@@ -55,3 +55,29 @@ func TestWeighingCanBeStopped(t *testing.T) {
 	_, err := tekumel(t, "wolf", "wolf").Balance(ctx, scene.Easy, 1)
 	assert.ErrorIs(t, err, context.Canceled)
 }
+
+func TestAnOutmatchedPartyIsOfferedAnEasyFight(t *testing.T) {
+	for _, party := range []string{"2 anyone", "1 priest", "1 thief"} {
+		s := tekumel(t, party, "4 guard, 1 priest")
+		offers, err := s.Balance(t.Context(), scene.Easy, 1)
+		require.NoError(t, err)
+		require.NotEmpty(t, offers, party)
+		assert.InDelta(t, scene.Easy, offers[0].Chance, scene.CloseEnough, "%s against %s", party, offers[0].Foes)
+	}
+}
+
+func TestTheCampaignsCharactersLeaveAFightThatIsTooHardUnlessTheyAreMain(t *testing.T) {
+	s := tekumel(t, "3 warrior", "1 priest, 6 guard")
+	for _, foe := range s.On(scene.Foes) {
+		s = s.Edit(foe.ID, func(m *scene.Member) { m.File = m.Name() + ".tsmith" })
+	}
+	s = s.Edit(4, func(m *scene.Member) { m.Main = true })
+	offers, err := s.Balance(t.Context(), scene.Easy, 1)
+	require.NoError(t, err)
+	require.NotEmpty(t, offers)
+	assert.InDelta(t, scene.Easy, offers[0].Chance, scene.CloseEnough, offers[0].Foes)
+	for _, offer := range offers {
+		assert.Subset(t, s.Members, offer.Scene.Members, "nobody is changed")
+		assert.Contains(t, offer.Scene.Members, s.Members[3])
+	}
+}
