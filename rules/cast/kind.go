@@ -56,15 +56,15 @@ func Example(rs *rules.RuleSet) string {
 		}
 	}
 	if people == nil && creatures == nil {
-		return "4 " + Kind{}.Name(rs)
+		return asTyped(4, Kind{}.Name(rs))
 	}
 	people = append(people, "", "")
 	powers := Powers(rs)
 	followers := Kind{Archetype: people[0]}
 	leader := Kind{Archetype: people[1], Power: powers[len(powers)-1]}
-	text := fmt.Sprintf("4 %s, 1 %s", followers.Name(rs), leader.Name(rs))
+	text := asTyped(4, followers.Name(rs)) + ", " + asTyped(1, leader.Name(rs))
 	if creatures != nil {
-		text += ", 2 " + rs.Archetypes.Name(creatures[0])
+		text += ", " + asTyped(2, rs.Archetypes.Name(creatures[0]))
 	}
 	return text
 }
@@ -78,7 +78,7 @@ type Made struct {
 // MakeAll makes everyone on a list, or nobody. It refuses a list of more than so many.
 func MakeAll(ctx context.Context, g *generate.Generator, entries []Entry, most int) (all []Made, err error) {
 	if total := Count(entries); total > most {
-		return nil, fmt.Errorf("that is a cast of %d, and %d is the limit", total, most)
+		return nil, fmt.Errorf("that list comes to %d characters, and the limit is %d", total, most)
 	}
 	for _, entry := range entries {
 		for range entry.Count {

@@ -72,9 +72,9 @@ func Parse(rs *rules.RuleSet, text string, seed uint64) (entries []Entry, err er
 	}
 	switch {
 	case isEmpty:
-		return nil, errors.New("the cast is empty; write it as “" + Example(rs) + "”")
+		return nil, errors.New("the list is empty; write a list such as “" + Example(rs) + "”")
 	case entries == nil:
-		return nil, errors.New("the dice came to 0, so nobody is made")
+		return nil, errors.New("the dice came to 0, so nobody was added")
 	}
 	return entries, nil
 }

@@ -21,6 +21,7 @@ func TestAListIsReadHoweverItIsTyped(t *testing.T) {
 	rs := rulestest.Newest(t, "petal-throne", "")
 	for _, text := range []string{
 		"4 Guard, 1 Elite Sorcerer, 2 Wolf",
+		"4 × Guard, 1 × Elite Sorcerer, 2 × Wolf",
 		"4 guards, an elite sorcerer and 2 wolves.",
 		"  4x GUARD;elite   sorcerer;\r\n2 × wolf,",
 		"4 guard 1 elite sorcerer 2 wolf",
@@ -116,19 +117,19 @@ func TestIrregularPluralsAreKnown(t *testing.T) {
 func TestAMistakeNamesWhatIsNearest(t *testing.T) {
 	rs := rulestest.Newest(t, "petal-throne", "")
 	for text, want := range map[string]string{
-		"2 wolf, 4 gaurd":  "has no archetype “gaurd”. The nearest is Guard",
+		"2 wolf, 4 gaurd":  "has no archetype or creature called “gaurd”. The nearest is Guard",
 		"1 elite sorceror": "The nearest is Sorcerer",
 		"1 elyte sorcerer": "The nearest archetype is Sorcerer, " +
 			"and the power levels are Ordinary, Starting, Seasoned and Elite",
-		"2 elite wolf":            "Wolf is a stat block, which has no power levels",
+		"2 elite wolf":            "Wolf has fixed numbers and no power levels",
 		"0 guard":                 "the count must be from 1",
 		"-2 guard":                "the count must be from 1",
 		"99999999999999999999999": "the count must be from 1",
 		"101d6 guards":            "in “101d6 guards”, a term may have 100 dice at most",
-		"1d4 gaurds":              "has no archetype “gaurds”",
-		"1d1-1 gaurds":            "has no archetype “gaurds”",
+		"1d4 gaurds":              "has no archetype or creature called “gaurds”",
+		"1d1-1 gaurds":            "has no archetype or creature called “gaurds”",
 		"1d4-9 guards":            "the dice came to 0",
-		" , ":                     "the cast is empty; write it as “4 Guard, 1 Elite Warrior, 2 Wolf”",
+		" , ":                     "the list is empty; write a list such as “4 guards, 1 elite warrior, 2 wolves”",
 	} {
 		entries, err := cast.Parse(rs, text, 1)
 		assert.ErrorContains(t, err, want)

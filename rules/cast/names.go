@@ -61,7 +61,7 @@ func kindNamed(rs *rules.RuleSet, archetypes map[string]*gamefile.Archetype, nam
 		switch archetype := archetypes[rest]; {
 		case archetype != nil && power != "" && IsStatBlock(rs, archetype.ID):
 			return Kind{}, fmt.Errorf(
-				"%s is a stat block, which has no power levels; leave “%s” out",
+				"%s has fixed numbers and no power levels, so remove the word “%s”",
 				archetype.Name,
 				rs.Powers.Name(power),
 			)
@@ -85,7 +85,8 @@ func powerNamed(rs *rules.RuleSet, stem string) (id string, known bool) {
 
 func unknownNameError(rs *rules.RuleSet, name, stem string) error {
 	if len(rs.Archetypes.All()) == 0 {
-		return fmt.Errorf("%s has no archetypes, so nobody is a “%.60s”; write “%s”", rs.Name, name, Example(rs))
+		return fmt.Errorf("%s has no archetypes (kinds of NPC), so it does not know “%.60s”; write “%s” "+
+			"instead", rs.Name, name, Example(rs))
 	}
 	stem = stem[:min(len(stem), 60)]
 	last := stem[strings.LastIndex(stem, " ")+1:]
@@ -109,7 +110,7 @@ func unknownNameError(rs *rules.RuleSet, name, stem string) error {
 			words.And(levels),
 		)
 	}
-	return fmt.Errorf("%s has no archetype “%.60s”. The nearest is %s", rs.Name, name, nearest.Name)
+	return fmt.Errorf("%s has no archetype or creature called “%.60s”. The nearest is %s", rs.Name, name, nearest.Name)
 }
 
 func meansAnyone(rs *rules.RuleSet, stem string) bool {

@@ -2,7 +2,6 @@ package randomtable
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"traitsmith/rules"
@@ -27,7 +26,7 @@ func (t Things) HasTreasure() bool { return t.Items != nil || t.Money > 0 }
 func (t Things) CastList(rs *rules.RuleSet) string {
 	var parts []string
 	for _, entry := range t.Cast {
-		parts = append(parts, strconv.Itoa(entry.Count)+" "+entry.Name(rs))
+		parts = append(parts, cast.Times(entry.Count, entry.Name(rs)))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -15,14 +15,14 @@ import (
 func TestThingsAreFoundInProse(t *testing.T) {
 	g := randomtable.NewGlossary(rulestest.Newest(t, "petal-throne", ""))
 	for text, want := range map[string]string{
-		"5 guards, asleep":                          "5 Guard",
-		"3 wolves attack at dusk":                   "3 Wolf",
-		"A merchant with two guards":                "1 Merchant, 2 Guard",
-		"Ambush: 4 thieves led by an elite warrior": "4 Thief, 1 Elite Warrior",
-		"A pack of 6 **wolves**":                    "6 Wolf",
-		"Wolves (3)":                                "3 Wolf",
-		"Giant beetle":                              "1 Giant beetle",
-		"A priest looking for a guide":              "1 Priest",
+		"5 guards, asleep":                          "5 × Guard",
+		"3 wolves attack at dusk":                   "3 × Wolf",
+		"A merchant with two guards":                "1 × Merchant, 2 × Guard",
+		"Ambush: 4 thieves led by an elite warrior": "4 × Thief, 1 × Elite Warrior",
+		"A pack of 6 **wolves**":                    "6 × Wolf",
+		"Wolves (3)":                                "3 × Wolf",
+		"Giant beetle":                              "1 × Giant beetle",
+		"A priest looking for a guide":              "1 × Priest",
 		"A sword and 1,200 coins":                   "1 sword; 1200",
 		"Light armour and helm, dagger × 2":         "1 light-armour-and-helm; 2 dagger",
 		"A purse of 30 coins":                       "30",

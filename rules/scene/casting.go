@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"traitsmith/rules"
+	"traitsmith/rules/cast"
 	"traitsmith/rules/character"
 	"traitsmith/rules/edition"
 	"traitsmith/rules/fight"
@@ -238,7 +239,7 @@ func (s *Scene) About(m Member) string {
 	return strings.TrimSuffix(s.SideName(m.Side)+" · "+s.Kind(m), " · ")
 }
 
-// List writes some members as a cast list.
+// List writes some members as in "Sarn, 2 × Thief".
 func (s *Scene) List(members []Member) string {
 	var names, parts []string
 	counts := map[string]int{}
@@ -253,7 +254,7 @@ func (s *Scene) List(members []Member) string {
 	}
 	for _, name := range names {
 		if counts[name] > 1 || generated[name] {
-			name = strconv.Itoa(counts[name]) + " " + name
+			name = cast.Times(counts[name], name)
 		}
 		parts = append(parts, name)
 	}

@@ -23,7 +23,7 @@ func TestCopiesNumberThemselves(t *testing.T) {
 	s, err := s.Add(s.Members[1].Copy(), s.Members[1].Copy())
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Wolf", "Wolf 2", "Wolf 3", "Wolf 4", "Wolf 5"}, names(s))
-	assert.Equal(t, "5 Wolf", s.List(s.Members))
+	assert.Equal(t, "5 × Wolf", s.List(s.Members))
 }
 
 func TestARerollKeepsTheKindAndThePlace(t *testing.T) {
@@ -31,7 +31,7 @@ func TestARerollKeepsTheKindAndThePlace(t *testing.T) {
 	next, err := s.Reroll(2, 99)
 	require.NoError(t, err)
 	assert.NotEqual(t, s.Members[1].Name(), next.Members[1].Name())
-	assert.Equal(t, "1 Elite Sorcerer", next.List(next.On(1)))
+	assert.Equal(t, "1 × Elite Sorcerer", next.List(next.On(1)))
 }
 
 func TestASceneHoldsOneGameAndOneEdition(t *testing.T) {
@@ -52,5 +52,5 @@ func TestASceneHoldsOneGameAndOneEdition(t *testing.T) {
 
 func TestACastBeyondTheLimitMakesNobody(t *testing.T) {
 	_, err := scene.Generate(context.Background(), tekumel(t).Rules, nil, 0, "150 guard, 51 wolf", 1)
-	assert.EqualError(t, err, "that is a cast of 201, and 200 is the limit")
+	assert.EqualError(t, err, "that list comes to 201 characters, and the limit is 200")
 }

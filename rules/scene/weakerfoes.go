@@ -38,7 +38,8 @@ func (b *balancer) eachGroupAlone() (starts []*Scene) {
 	for _, kept := range foesOf(b.start) {
 		if group := b.start.groupOf(kept); kept.isPliable() && !tried[group] {
 			tried[group] = true
-			starts = append(starts, withoutFoes(b.start, func(m Member) bool { return m.isPliable() && m.ID != kept.ID }))
+			isOther := func(m Member) bool { return m.isPliable() && m.ID != kept.ID }
+			starts = append(starts, withoutFoes(b.start, isOther))
 		}
 	}
 	return starts

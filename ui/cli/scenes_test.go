@@ -59,7 +59,7 @@ func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
 
 	require.Zero(t, run("export hunt.tscene -o hunt.md").status)
 	text, _ := os.ReadFile("hunt.md")
-	assert.Contains(t, string(text), "**The party**: 3 Wolf")
+	assert.Contains(t, string(text), "**The party**: 3 × Wolf")
 
 	for line, cause := range map[string]string{
 		"simulate bad.tscene":                     "bad.tscene: line 1",

@@ -53,7 +53,7 @@ func TestAnAmbushIsCastWeighedPrintedAndRun(t *testing.T) {
 	assert.Equal(t, 9, presses, "as the README says")
 	text, err := exec.Command("pdftotext", filepath.Join(home, "printed.pdf"), "-").Output()
 	require.NoError(t, err)
-	assert.Contains(t, string(text), "6 Guard, 1 Elite Sorcerer, 2 Wolf")
+	assert.Contains(t, string(text), "6 × Guard, 1 × Elite Sorcerer, 2 × Wolf")
 
 	p.types("a\n\n\n-12\n")
 	p.until("the recovery copy", func() bool {

@@ -37,7 +37,7 @@ func TestScenesAreAddedInARowWithThePartyAndKeepTheirOrder(t *testing.T) {
 	}
 	u.Press("Back to the adventure")
 	u.Sees("2 scenes")
-	u.Shows("Gate|2 Wolf|")
+	u.Shows("Gate|2 × Wolf|")
 	outline, err := u.files.NewestOutline(u.path("c/Salt"))
 	require.NoError(t, err)
 	assert.Equal(t, "Gate", outline.Parts[0].Title())

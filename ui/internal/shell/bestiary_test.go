@@ -31,14 +31,14 @@ func TestACreatureGoesFromTheBestiaryIntoANewSceneAndThenIntoTheOpenOne(t *testi
 	cast := u.current.(*sceneTab)
 	require.Len(t, cast.Scene().On(scene.Party), 1)
 	assert.Equal(t, "Ann"+model.Extension, cast.Scene().Members[0].File)
-	assert.Equal(t, "3 Wolf", cast.Scene().List(cast.Scene().On(scene.Foes)))
+	assert.Equal(t, "3 × Wolf", cast.Scene().List(cast.Scene().On(scene.Foes)))
 
 	u.menu("Bestiary")
 	u.Types("beetle\n")
 	u.Types("2\t↓")
 	u.Press("Add|")
 	assert.Same(t, cast, u.current)
-	assert.Equal(t, "3 Wolf, 2 Giant beetle", cast.Scene().List(cast.Scene().On(scene.Foes)))
+	assert.Equal(t, "3 × Wolf, 2 × Giant beetle", cast.Scene().List(cast.Scene().On(scene.Foes)))
 }
 
 func TestACharacterIsSavedIntoACollectionFromItsTabAndFromTheLibrary(t *testing.T) {

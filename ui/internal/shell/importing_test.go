@@ -47,7 +47,7 @@ func TestAStatBlockIsPastedIntoACastAndCanBeCastByNameFromThenOn(t *testing.T) {
 	u.Types("2")
 	u.Press("Import")
 	u.Idle()
-	assert.Equal(t, "2 Marsh stalker", cast.Scene().List(cast.Scene().On(scene.Foes)))
+	assert.Equal(t, "2 × Marsh stalker", cast.Scene().List(cast.Scene().On(scene.Foes)))
 
 	u.games.addScene(findSystem(u.games.all(), "petal-throne"))
 	cast = u.current.(*sceneTab)

@@ -48,7 +48,7 @@ func TestASceneIsSavedByItsTitleListedAndOpenedAgain(t *testing.T) {
 	u.Click("Ambush: dusk")
 	assert.Len(t, u.scene().Members, 3)
 	u.menu("Export")
-	assert.Contains(t, u.exported(), "Foes: 2 Wolf")
+	assert.Contains(t, u.exported(), "Foes: 2 × Wolf")
 }
 
 func TestANewSceneIsOfferedInTheCampaignsGame(t *testing.T) {

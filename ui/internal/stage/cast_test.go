@@ -14,7 +14,7 @@ func TestEnterLeadsFromTheTitleThroughEachSide(t *testing.T) {
 	g.Types("Ambush\n2 warrior\n4 guard, 1 elite sorcerer, 2 wolves\n")
 	assert.Equal(t, "Ambush", g.scene().Title)
 	assert.Len(t, g.scene().On(0), 2)
-	assert.Equal(t, "4 Guard, 1 Elite Sorcerer, 2 Wolf", g.foes())
+	assert.Equal(t, "4 × Guard, 1 × Elite Sorcerer, 2 × Wolf", g.foes())
 	g.Undo()
 	assert.Len(t, g.scene().Members, 2, "a list is one step")
 }
@@ -75,12 +75,12 @@ func TestAnOfferIsTakenAsOneStep(t *testing.T) {
 	g.Press("Deadly")
 	g.Sees("The nearest to 20%")
 	g.Types("\n")
-	assert.NotEqual(t, "1 Wolf", g.foes())
+	assert.NotEqual(t, "1 × Wolf", g.foes())
 	result, err := g.scene().Weigh(t.Context(), 2000, 1)
 	require.NoError(t, err)
 	assert.InDelta(t, 0.2, result.Wins[0], 0.2)
 	g.Undo()
-	assert.Equal(t, "1 Wolf", g.foes())
+	assert.Equal(t, "1 × Wolf", g.foes())
 }
 
 func TestAGameWithoutAFightRuleSaysSo(t *testing.T) {

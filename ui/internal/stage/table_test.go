@@ -159,7 +159,7 @@ func TestAGroupTakesOneTypedInitiative(t *testing.T) {
 	g.Press("Run it")
 	g.Types("i")
 	g.Press("Foes of one kind")
-	g.Fills("3 Wolf", "30\n")
+	g.Fills("3 × Wolf", "30\n")
 	assert.Len(t, g.scene().Together(g.scene().Order()), 2)
 	assert.Equal(t, scene.Place{Who: 4, Initiative: new(30)}, g.scene().Order()[2])
 }
