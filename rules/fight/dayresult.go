@@ -2,6 +2,7 @@ package fight
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"traitsmith/rules/internal/combat"
@@ -54,9 +55,12 @@ func (a Arrival) String() string {
 	case parts == nil:
 		return "unhurt"
 	case a.Down < nextToNothing:
-		return "with " + words.And(parts)
+		return fmt.Sprintf("with %s left", words.And(parts))
+	case a.Down < 0.5:
+		return fmt.Sprintf("with %s left, and sometimes with someone unable to fight", words.And(parts))
 	}
-	return fmt.Sprintf("with %s, and %s of them down", words.And(parts), roughly(a.Down))
+	return fmt.Sprintf("with %s left, and with about %.0f of them unable to "+
+		"fight", words.And(parts), math.Round(a.Down))
 }
 
 // stageTally counts in whole numbers, as a [tally] does.

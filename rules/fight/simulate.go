@@ -107,6 +107,14 @@ func Simulate(ctx context.Context, field Field, runs int, seed uint64) (Result, 
 	return result, nil
 }
 
+// Omissions says what the simulation has ignored, as sentences. It is empty if there is nothing.
+func (r Caveats) Omissions() string {
+	if r.LeavesOut == "" {
+		return ""
+	}
+	return "These traits, items or rules are not simulated: " + r.LeavesOut
+}
+
 // addCaveats adds those of one fight.
 func (r *Caveats) addCaveats(crew *tactics.Crew) {
 	isUnknown := func(p rules.Problem) bool { return strings.HasPrefix(p.Code, "unknown-") && !p.Waived }

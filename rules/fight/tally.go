@@ -146,16 +146,19 @@ func (c Cost) String() string {
 	var parts []string
 	for _, track := range c.Tracks {
 		if track.Lost >= 0.05 {
-			parts = append(parts, fmt.Sprintf("%s of %d %s", roughly(track.Lost), track.Of, track.Name))
+			parts = append(parts, fmt.Sprintf("%s of their %d %s", roughly(track.Lost), track.Of, track.Name))
 		}
 	}
 	if parts == nil {
 		return ""
 	}
-	if c.Down < 0.05 {
+	switch {
+	case c.Down < 0.05:
 		return words.And(parts)
+	case c.Down < 0.5:
+		return words.And(parts) + ", and sometimes puts one of them out of the fight"
 	}
-	return fmt.Sprintf("%s, and leaves %s down", words.And(parts), roughly(c.Down))
+	return fmt.Sprintf("%s, and puts about %.0f of them out of the fight", words.And(parts), math.Round(c.Down))
 }
 
 // roughly keeps a decimal only in a small number.

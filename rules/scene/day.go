@@ -27,8 +27,8 @@ type Leg struct {
 
 // Why a scene is no fight of the day. Any other cause is a fault that the GM should mend.
 var (
-	ErrPlayed  = errors.New("it has been played")
-	ErrNoFight = errors.New("it is no fight")
+	ErrPlayed  = errors.New("it has already been played")
+	ErrNoFight = errors.New("it is not a fight")
 	ErrNoFoes  = errors.New("it has no foes yet")
 )
 

@@ -18,7 +18,7 @@ type dayPlan struct {
 
 func (p *dayPlan) add(ctx context.Context, s *Scene, rests []fight.Rest, spareCores int) error {
 	if p.first != nil && p.first.Rules.ID != s.Rules.ID {
-		return fmt.Errorf("it is of %s, and the day's first fight of %s", s.Rules.Name, p.first.Rules.Name)
+		return fmt.Errorf("its game is %s, but the first fight's game is %s", s.Rules.Name, p.first.Rules.Name)
 	}
 	if _, err := fight.RuleOf(s.Rules); err != nil {
 		return err

@@ -32,16 +32,18 @@ func (r LegResult) IsFaulty() bool {
 func (r LegResult) Account() string {
 	switch {
 	case r.LeftOut != nil:
-		return fmt.Sprintf("Not weighed, since %v.", r.LeftOut)
+		return fmt.Sprintf("This scene is not simulated, because %v.", r.LeftOut)
 	case r.StageResult == nil:
 		return ""
 	case r.Reached == 0:
-		return fmt.Sprintf("The party never gets this far. When fresh, it wins %s.", words.Percent(r.Fresh))
-	case words.Percent(r.Wins) == words.Percent(r.Fresh):
-		return fmt.Sprintf("The party arrives %s, and its chance to win is %s.", r.Arrival, words.Percent(r.Wins))
+		const pattern = "The party never gets this far. Fully rested, its chance to win would be %s."
+		return fmt.Sprintf(pattern, words.WholePercent(r.Fresh))
+	case words.WholePercent(r.Wins) == words.WholePercent(r.Fresh):
+		return fmt.Sprintf("The party arrives %s. Its chance to win this fight is %s.",
+			r.Arrival, words.WholePercent(r.Wins))
 	}
-	const pattern = "The party arrives %s. Its chance to win is then %s, where a fresh party has %s."
-	return fmt.Sprintf(pattern, r.Arrival, words.Percent(r.Wins), words.Percent(r.Fresh))
+	const pattern = "The party arrives %s. Its chance to win this fight is %s (%s if fully rested)."
+	return fmt.Sprintf(pattern, r.Arrival, words.WholePercent(r.Wins), words.WholePercent(r.Fresh))
 }
 
 // BreakingPoint is the leg at which most days end, or −1 if none does.
@@ -62,7 +64,7 @@ func (r DayResult) IsSafe() bool { return r.Stages == nil || r.Wins[0] >= 0.9 }
 
 // Verdict says how likely the party is to get through, and where the day is likely to go wrong.
 func (r DayResult) Verdict() string {
-	sentences := []string{"There is no fight to weigh."}
+	sentences := []string{"There are no fights to simulate."}
 	if r.Stages != nil {
 		sentences = r.outlook()
 	}
@@ -73,26 +75,28 @@ func (r DayResult) Verdict() string {
 		}
 	}
 	if faulty != nil {
-		sentences = append(sentences, fmt.Sprintf("This leaves out %s, which could not be weighed.", words.And(faulty)))
+		sentences = append(sentences, "This leaves out "+words.And(faulty)+", which could not be simulated.")
 	}
 	return strings.Join(sentences, " ")
 }
 
 func (r DayResult) outlook() []string {
 	const telling = 0.1
-	chance := fmt.Sprintf("The party's chance to get through the whole day is %s.", words.Percent(r.Wins[0]))
+	chance := "The party's chance to win every fight in a row is " + words.WholePercent(r.Wins[0]) + "."
 	if r.BreakingPoint() < 0 {
 		return []string{chance}
 	}
 	worst := r.Legs[r.BreakingPoint()]
 	if r.IsSafe() {
-		return []string{chance, fmt.Sprintf("The little risk that there is lies mostly in “%s”.", worst.Name)}
+		return []string{chance, fmt.Sprintf("The risk is small, and is greatest in “%s”.", worst.Name)}
 	}
-	where := fmt.Sprintf("It is most likely to go wrong at “%s”.", worst.Name)
+	where := fmt.Sprintf("The party is most likely to lose in “%s”.", worst.Name)
 	if gain := worst.Fresh - worst.Wins; gain >= min(telling, (1-worst.Wins)/2) { // or it would halve the risk
-		const pattern = "The party arrives there worn down, and wins %s in place of %s. More rest before it would help."
-		return []string{chance, where, fmt.Sprintf(pattern, words.Percent(worst.Wins), words.Percent(worst.Fresh))}
+		const pattern = "It arrives there worn down, with a chance to win of %s instead of %s. " +
+			"A rest before that scene would help."
+		advice := fmt.Sprintf(pattern, words.WholePercent(worst.Wins), words.WholePercent(worst.Fresh))
+		return []string{chance, where, advice}
 	}
-	const pattern = "A rest would change little, since even a fresh party has a chance of %s there."
-	return []string{chance, where, fmt.Sprintf(pattern, words.Percent(worst.Fresh))}
+	const pattern = "A rest would change little: even fully rested, the party's chance there is %s."
+	return []string{chance, where, fmt.Sprintf(pattern, words.WholePercent(worst.Fresh))}
 }

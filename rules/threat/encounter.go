@@ -107,20 +107,21 @@ func (d Danger) String() string {
 // Parts gives the word apart from the rest. A row that cannot be weighed has none.
 func (d Danger) Parts() (word, details string) {
 	if d.Err != nil {
-		return "", "Not weighed: " + d.Err.Error()
+		return "", "Not simulated: " + d.Err.Error()
 	}
 	text := Trial{Chance: min(max(d.Chance, 0.01), 0.99)}.percent()
 	if worst := difficulty(d.Worst); worst != d.Word() {
-		text += "; at worst " + strings.ToLower(worst)
+		text += "; " + strings.ToLower(worst) + " with the most foes"
 	}
 	if d.LeftOut != nil {
-		text += "; without " + words.And(d.LeftOut)
+		text += "; not counting " + words.And(d.LeftOut)
 	}
 	return d.Word(), text
 }
 
 // AboutDanger explains the figures, once for a table.
-const AboutDanger = "Danger is the unhurt party's chance to win, over all the counts that the dice can bring."
+const AboutDanger = "Danger shows the party's chance to win when unhurt, averaged over the numbers of foes that can " +
+	"be rolled."
 
 // Danger fights each of an encounter's casts. The same party always gets the same figures.
 func (s *Scale) Danger(ctx context.Context, e *Encounter) Danger {
@@ -148,7 +149,7 @@ func (s *Scale) Danger(ctx context.Context, e *Encounter) Danger {
 
 func (s *Scale) chanceAgainst(ctx context.Context, entries []cast.Entry, runs int, seed uint64) (float64, error) {
 	if cast.Count(entries)+len(s.start.Members) > scene.MostMembers {
-		return 0, errors.New("they are too many for a scene")
+		return 0, errors.New("there are too many foes for one scene")
 	}
 	foes, err := scene.Make(ctx, s.start.Rules.WithCreatures(), scene.Foes, entries, seed)
 	if err != nil {

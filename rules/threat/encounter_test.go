@@ -51,7 +51,7 @@ func TestARowsDangerCountsAllThatItsDiceCanBring(t *testing.T) {
 	assert.Equal(t, "Easy, 99%; without ghosts", dangers[1].String())
 	assert.NotContains(t, dangers, 2)
 	assert.InDelta(t, 0.75, dangers[3].Chance, oneCast)
-	assert.Equal(t, "Not weighed: they are too many for a scene", dangers[4].String())
+	assert.Equal(t, "Not simulated: there are too many foes for one scene", dangers[4].String())
 	assert.Equal(t, "Deadly", dangers[5].Word())
 
 	ctx, cancel := context.WithCancel(t.Context())

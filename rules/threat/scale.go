@@ -18,9 +18,9 @@ const Runs = 400
 
 // ErrNoParty is why nothing can be measured in a campaign without players' characters.
 var ErrNoParty = errors.New("the campaign has no party for this game. " +
-	"The party is everyone who has a player, has the tag “party”, or is in a place called Party")
+	"The party is everyone who has a player, has the tag “party”, or is in a folder called Party")
 
-var errStalemate = errors.New("most fights with it end in a draw, since neither side can beat the other")
+var errStalemate = errors.New("most fights with this creature end in a draw, since neither side can beat the other")
 
 // Scale weighs creatures against one party. It never changes, so any goroutine may use it.
 type Scale struct {
@@ -38,7 +38,7 @@ func NewScale(rs *rules.RuleSet, party []*rules.Sheet) (*Scale, error) {
 	var members []scene.Member
 	for _, sheet := range party {
 		if sheet.Rules.Edition != rs.Edition {
-			return nil, fmt.Errorf("%s is of edition %d, and these creatures are of edition %d; "+
+			return nil, fmt.Errorf("%s uses edition %d of the game, but these creatures use edition %d; "+
 				"move the campaign to one edition", sheet.Build.Title(), sheet.Rules.Edition, rs.Edition)
 		}
 		unhurt := sheet.Build.Clone()

@@ -65,9 +65,9 @@ func (t Threat) Rank() float64 {
 func (t Threat) Brief() string {
 	switch {
 	case t.IsTooStrong():
-		return "One is too many"
+		return "Too strong"
 	case t.IsTooWeak():
-		return fmt.Sprintf("More than %d", Most)
+		return fmt.Sprintf("Over %d", Most)
 	case t.nearest().isEven():
 		return fmt.Sprintf("About %d", t.Count())
 	}
@@ -78,15 +78,15 @@ func (t Threat) Brief() string {
 func (t Threat) String() string {
 	switch {
 	case t.IsTooStrong():
-		return "One is too many: the party wins " + t.Lost.percent()
+		return "Even one is too strong for the party"
 	case t.IsTooWeak():
-		return fmt.Sprintf("More than %d are needed for an even fight", Most)
+		return fmt.Sprintf("An even fight takes more than %d of these", Most)
 	case !t.nearest().isEven():
-		return fmt.Sprintf("An even fight lies between %d and %d", t.Won.Count, t.Lost.Count)
+		return fmt.Sprintf("An even fight takes %d or %d of these", t.Won.Count, t.Lost.Count)
 	case t.Count() == 1:
-		return "One is about an even fight"
+		return "One of these makes an even fight"
 	}
-	return fmt.Sprintf("About %d are an even fight", t.Count())
+	return fmt.Sprintf("About %d of these make an even fight", t.Count())
 }
 
 // Chances gives the party's chances on either side of an even fight, as a sentence.
@@ -94,8 +94,8 @@ func (t Threat) Chances() string {
 	var parts []string
 	for _, trial := range []Trial{t.Won, t.Lost} {
 		if trial.Count > 0 {
-			parts = append(parts, fmt.Sprintf("%s against %d", trial.percent(), trial.Count))
+			parts = append(parts, fmt.Sprintf("%s against %d of them", trial.percent(), trial.Count))
 		}
 	}
-	return "Unhurt, the party wins " + words.And(parts) + "."
+	return "The unhurt party's chance to win is " + words.And(parts) + "."
 }

@@ -83,7 +83,7 @@ func TestTheEndsOfTheScaleAndAnEvenDuel(t *testing.T) {
 	for says, fight := range map[string]struct{ life, ratSpeed int }{
 		"More than 50 are needed for an even fight": {2000, 1},
 		"One is too many: the party wins 0%":        {1, 9},
-		"One is about an even fight":                {1, 5}, // chance settles who strikes first
+		"One of these makes an even fight":                {1, 5}, // chance settles who strikes first
 	} {
 		foe := rat(map[string]int{"speed": fight.ratSpeed})
 		found, err := scaleOf(t, hero(rs, fight.life)).Measure(t.Context(), foe)
@@ -139,7 +139,7 @@ func TestAThreatIsSaidPlainlyAndRanksByDanger(t *testing.T) {
 		count       int
 	}{
 		{Threat{Lost: Trial{1, 0.12}}, "One is too many", "One is too many: the party wins 12%", 1},
-		{Threat{Lost: Trial{1, 0.4}}, "About 1", "One is about an even fight", 1},
+		{Threat{Lost: Trial{1, 0.4}}, "About 1", "One of these makes an even fight", 1},
 		{Threat{Trial{1, 0.95}, Trial{2, 0.1}}, "1 or 2", "An even fight lies between 1 and 2", 2},
 		{Threat{Trial{3, 0.9}, Trial{4, 0.45}}, "About 4", "About 4 are an even fight", 4},
 		{Threat{Won: Trial{50, 0.6}}, "About 50", "About 50 are an even fight", 50},
