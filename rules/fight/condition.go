@@ -123,7 +123,7 @@ func (c Condition) Title() string {
 // Brief is its title, with the rounds that are left of it.
 func (c Condition) Brief() string {
 	if c.Rounds > 0 {
-		return c.Title() + " (" + words.Number(c.Rounds) + ")"
+		return c.Title() + " (" + words.Count(c.Rounds, "round") + ")"
 	}
 	return c.Title()
 }
@@ -178,9 +178,9 @@ func rulesOf(def *gamefile.Condition, rs *rules.RuleSet) (sentences []string) {
 	for _, id := range slices.Sorted(maps.Keys(def.Heals)) {
 		add(true, "Regains "+rs.Values.Name(id)+" in each turn.")
 	}
-	add(def.BrokenBy == "harm", "It ends with any harm.")
-	add(def.BrokenBy == "attack", "It ends with any attack.")
-	add(def.Lasting, "It lasts after the fight.")
+	add(def.BrokenBy == "harm", "Ends on taking any damage.")
+	add(def.BrokenBy == "attack", "Ends on being attacked.")
+	add(def.Lasting, "Lasts after the fight.")
 	return sentences
 }
 

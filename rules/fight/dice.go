@@ -38,11 +38,17 @@ func (h Handful) Label() string {
 	}
 	switch {
 	case name == "":
-		name = "(below 0 if lost)"
+		return strings.TrimSpace(purpose + " (below 0 if lost)")
 	case len(h) > 1:
 		name = strconv.Itoa(len(h)) + name
 	}
-	return strings.TrimSpace(purpose + " " + name)
+	if spell, isSpell := strings.CutPrefix(purpose, "Cast "); isSpell {
+		return name + " to cast " + spell
+	}
+	if purpose == "" || strings.HasSuffix(purpose, "'s") {
+		return strings.TrimSpace(purpose + " " + name)
+	}
+	return strings.TrimSpace(purpose) + " (" + name + ")"
 }
 
 // Faces lists what the dice show, as they are typed.
@@ -60,7 +66,7 @@ func (h Handful) Show(faces []int) error {
 	if count := len(h); len(faces) == 1 && count > 1 {
 		above := faces[0] - count*die.Lowest
 		if above < 0 || above > count*(die.Sides-1) {
-			return fmt.Errorf("%s cannot come to %d", h.Label(), faces[0])
+			return fmt.Errorf("%s cannot add up to %d", h.Label(), faces[0])
 		}
 		faces = nil
 		for i := range count {

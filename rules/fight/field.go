@@ -55,7 +55,7 @@ func FaceToFace(sides ...[]*rules.Sheet) (field Field, err error) {
 }
 
 // ErrOneSided is why a field cannot be weighed yet.
-var ErrOneSided = errors.New("a fight needs someone on two sides at least")
+var ErrOneSided = errors.New("a fight needs fighters on at least two sides")
 
 // entrants lists everyone, side by side.
 func (f Field) entrants() (all []tactics.Entrant) {
@@ -86,7 +86,7 @@ func (f Field) crew() (*tactics.Crew, error) {
 	crew := tactics.NewCrew(field)
 	for _, fighter := range crew.Players[0].Fighters {
 		if fighter.Profile.Wielding("").Moves() == nil && fighter.Profile.Err() == nil {
-			return nil, fmt.Errorf("%s has nothing to attack with; give it a weapon", fighter.Name())
+			return nil, fmt.Errorf("%s has nothing to attack with, and needs a weapon", fighter.Name())
 		}
 	}
 	return crew, crew.Err()
@@ -96,7 +96,7 @@ func canMeet(first, other *rules.Sheet) error {
 	rule, err := ruleFor(other.Rules, other.Build.Title())
 	switch {
 	case other.Build.System != first.Build.System:
-		return fmt.Errorf("%s is of %s, and %s of %s; a fight is in one game",
+		return fmt.Errorf("%s belongs to %s, and %s to %s; everyone in a fight must use the same game",
 			first.Build.Title(), first.Rules.Name, other.Build.Title(), other.Rules.Name)
 	case err != nil:
 		return err

@@ -145,7 +145,7 @@ func (f Fighter) Hindrance() string {
 		return own.Name() + " cannot act: " + condition.Title() + "."
 	}
 	if f.Idle {
-		return "By the rule, " + own.Name() + " has no action in this round."
+		return "By the game's rules, " + own.Name() + " has no action in this round."
 	}
 	return ""
 }

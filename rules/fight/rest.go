@@ -47,7 +47,7 @@ func Regainables(rs *rules.RuleSet) (all []Regainable) {
 // Effect says what the rest gives back, as a sentence. Without a game, it calls the tracks by their ids.
 func (r Rest) Effect(rs *rules.RuleSet) string {
 	if r.IsFull() {
-		return "Everyone regains all that was lost."
+		return "Everyone recovers fully."
 	}
 	var amounts []string
 	for _, id := range slices.Sorted(maps.Keys(r.UpTo)) {

@@ -33,8 +33,8 @@ func ruleFor(rs *rules.RuleSet, subject string) (*engine.Fight, error) {
 		return rule, nil
 	}
 	if newest := rs.Newest(); ruleIn(newest).Rule != nil && newest.Edition != rs.Edition {
-		return nil, fmt.Errorf("%s is of edition %d, which has no fight rule; move it to edition %d",
+		return nil, fmt.Errorf("%s uses edition %d of the game, which has no rules for fights; move it to edition %d",
 			subject, rs.Edition, newest.Edition)
 	}
-	return nil, fmt.Errorf("%s has no fight rule", rs.Name)
+	return nil, fmt.Errorf("%s has no rules for fights", rs.Name)
 }

@@ -67,7 +67,7 @@ func TestABadFightEndsNoBetterThanATypicalOne(t *testing.T) {
 	result := rulestest.Fight(t, 1000, one, other)
 	assert.Equal(t, []int{0, 1}, []int{result.Typical.Winner, result.Bad.Winner})
 	lastRound := strings.Join(result.Bad.Rounds[len(result.Bad.Rounds)-1], " ")
-	assert.Contains(t, lastRound, "Bo hits Ann with Blow. Ann loses 1 Grit, and has 0 left. Ann goes down.")
+	assert.Contains(t, lastRound, "Bo hits Ann with Blow. Ann loses 1 Grit, and has 0 left. Ann is incapacitated.")
 	assert.Equal(t, "Grit", result.Costs[0].Tracks[0].Name)
 	assert.InDelta(t, 3, result.Costs[0].Tracks[0].Lost, 0.5)
 }
@@ -76,7 +76,7 @@ func TestAListSaysWhenAWeaponGivesWayToWhatFollows(t *testing.T) {
 	const keys = "out = 'lost.grit >= grit'\n[action.zap]\nname = 'Zap'\nharm.grit = 1"
 	one, _ := duellists(t, keys, `"name": "Ann"`, `"name": "Bo"`)
 	blow, zap := fight.Tactic{With: "Blow"}, fight.Tactic{Action: "zap", Aim: "strongest"}
-	assert.Equal(t, "Zap at the strongest; else Blow.", fight.Say(one[0], []fight.Tactic{zap, blow}).String())
-	assert.Equal(t, "Blow if a foe is in reach; else Zap at the strongest.",
+	assert.Equal(t, "Zap at the strongest foe; otherwise attack with Blow.", fight.Say(one[0], []fight.Tactic{zap, blow}).String())
+	assert.Equal(t, "Attack with Blow if a foe is in reach; otherwise Zap at the strongest foe.",
 		fight.Say(one[0], []fight.Tactic{blow, zap}).String())
 }

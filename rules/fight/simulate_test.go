@@ -69,12 +69,12 @@ func TestAFightThatCannotBeIsRefusedWithItsCause(t *testing.T) {
 	}
 	old := []*rules.Sheet{rulestest.Character(t, "yags", "")}
 	for cause, sides := range map[string][][]*rules.Sheet{
-		"two sides at least":        {newest("yags", "")},
-		"side 2 has nobody":         {newest("yags", ""), nil},
-		"a fight is in one game":    {newest("yags", ""), newest("dark-eye", "")},
-		"Manners has no fight rule": {newest("manners", ""), newest("manners", "")},
-		"move it to edition 2":      {old, old},
-		"by different rules":        {newest("yags", ""), newest("yags", `fight.round.initiative = "d6"`)},
+		"at least two sides":              {newest("yags", "")},
+		"side 2 has nobody":               {newest("yags", ""), nil},
+		"must use the same game":          {newest("yags", ""), newest("dark-eye", "")},
+		"Manners has no rules for fights": {newest("manners", ""), newest("manners", "")},
+		"move it to edition 2":            {old, old},
+		"by different rules":              {newest("yags", ""), newest("yags", `fight.round.initiative = "d6"`)},
 	} {
 		field, err := fight.FaceToFace(sides...)
 		if err == nil {

@@ -24,7 +24,7 @@ func (s Story) Ending(sides []string) string {
 		ending = fmt.Sprintf("The winning side: %s.", sides[s.Winner])
 	}
 	if s.IsCut {
-		return "The rest is too long to tell. " + ending
+		return "The rest of the fight is too long to show. " + ending
 	}
 	return ending
 }
@@ -110,7 +110,7 @@ func hindranceOf(b *combat.Battle, f *combat.Fighter) string {
 	case f.IsClosing():
 		return "closes in"
 	case b.IsSheltered(f):
-		return "waits behind the front line"
+		return "waits in the back line"
 	}
 	return "waits"
 }
@@ -135,10 +135,10 @@ func (n *narrator) endLine() {
 
 var standingWords = map[combat.Standing]string{
 	combat.Up:          "is in the fight",
-	combat.Down:        "goes down",
+	combat.Down:        "is incapacitated",
 	combat.Helpless:    "is out of the fight",
 	combat.Fled:        "flees",
-	combat.Surrendered: "gives up",
+	combat.Surrendered: "surrenders",
 }
 
 func (n *narrator) sentenceFor(c combat.Change) string {
@@ -152,7 +152,7 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 		n.move = c.Move.Name
 		return moveSentence(c)
 	case combat.FailsCheck:
-		return "It fails."
+		return "The attempt fails."
 	case combat.IsHit, combat.IsMissed:
 		return blowOf(c)
 	case combat.Spends:
@@ -172,7 +172,7 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 			return conditionSentence(name, c.Kind, held)
 		}
 	case combat.Saves:
-		return name + " stays up."
+		return name + " stays in the fight."
 	case combat.Stands:
 		return name + " " + standingWords[c.Who.Standing] + "."
 	}
@@ -210,7 +210,7 @@ func blowOf(c combat.Change) string {
 func conditionSentence(name string, kind combat.ChangeKind, c Condition) string {
 	switch {
 	case kind == combat.Avoids:
-		return fmt.Sprintf("%s is not %s.", name, c.Name)
+		return fmt.Sprintf("%s avoids being %s.", name, c.Name)
 	case kind != combat.Gains:
 		return fmt.Sprintf("%s is no longer %s.", name, c.Name)
 	case c.Rounds > 0:

@@ -48,7 +48,7 @@ type Said struct {
 // Label is its text, and says whether it is free.
 func (s Said) Label() string {
 	if s.IsFree {
-		return s.Text + " (free)"
+		return s.Text + " (free action)"
 	}
 	return s.Text
 }
@@ -75,17 +75,21 @@ func said(profile *engine.Profile, list []tactics.Tactic) (all Tactics) {
 	return append(free, all...)
 }
 
-// String is the list as one sentence, such as "Ward on self; Fire Bolt at the strongest; else Dagger."
+// String is the list as one sentence, such as "Ward on self; Fire Bolt at the strongest foe."
 func (list Tactics) String() string {
 	var parts []string
 	for i, t := range list {
+		label := t.Label()
+		if rest, isAttack := strings.CutPrefix(label, "Attack "); isAttack && i > 0 {
+			label = "attack " + rest
+		}
 		switch isLast := i == len(list)-1; {
 		case isLast && i > 0 && !list[i-1].IsFree:
-			parts = append(parts, "else "+t.Label())
+			parts = append(parts, "otherwise "+label)
 		case !isLast && t.isBlow: // or it would seem that nothing after it is ever done
-			parts = append(parts, t.Label()+" if a foe is in reach")
+			parts = append(parts, label+" if a foe is in reach")
 		default:
-			parts = append(parts, t.Label())
+			parts = append(parts, label)
 		}
 	}
 	if parts == nil {

@@ -24,7 +24,7 @@ type Action struct {
 	Ruling     Ruling
 }
 
-var errNoTarget = errors.New("this needs a target")
+var errNoTarget = errors.New("this action needs a target; click one in the list")
 
 // prepare seats those whom an action concerns, and finds its move.
 func (s *Scene) prepare(a Action, source *formula.DiceSource) (*table, *engine.Move, error) {

@@ -46,7 +46,7 @@ func (s *Scene) IsFight() bool { return s.Activity == Fight || s.state.hasTurned
 
 // TurnIntoFight logs that it has, and who takes no part.
 func (s *Scene) TurnIntoFight(aside []ID) *Scene {
-	event := Event{Says: "It turns into a fight.", Fight: true}
+	event := Event{Says: "The scene turns into a fight.", Fight: true}
 	for _, m := range s.Members {
 		if slices.Contains(aside, m.ID) && !s.IsOut(m.ID) {
 			event.Changes = append(event.Changes, Leaving(m.ID, Aside))

@@ -40,7 +40,7 @@ func (s *Scene) Amount(text string, members []ID, random *rand.Rand) (changes []
 	}
 	dice, ok := figure.Amount(found[2])
 	if !ok {
-		return nil, "", fmt.Errorf("“%.30s” is no number or dice; type such as -12, +5 or -2d6", found[2])
+		return nil, "", fmt.Errorf("“%.30s” is not a number or dice; type something like -12, +5 or -2d6", found[2])
 	}
 	env := &formula.Env{Random: random, Effort: formula.Moment}
 	amount := dice.Whole(env)
@@ -66,7 +66,7 @@ func (s *Scene) Amount(text string, members []ID, random *rand.Rand) (changes []
 	pattern := [...]string{
 		Wound:  "take %s %s from %s",
 		Heal:   "give %s %s back to %s",
-		Set:    "leave %s %s to %s",
+		Set:    "leave %[3]s with %[1]s %[2]s",
 		Buffer: "give %s temporary %s to %s",
 	}[verb]
 	return changes, fmt.Sprintf(pattern, dice.Plain(env), track.Name, words.And(names)), nil
@@ -100,7 +100,8 @@ func (s *Scene) trackCalled(id ID, name string) (fight.Track, error) {
 	tracks := s.Fighter(id).Tracks()
 	start := words.IDFor(name)
 	if tracks == nil {
-		return fight.Track{}, fmt.Errorf("%s has no track to take from; mark it as out instead", s.name(id))
+		return fight.Track{}, fmt.Errorf("%s has no health to lose in this game; use “Take out of the fight” "+
+			"instead", s.name(id))
 	}
 	at := slices.IndexFunc(tracks, func(t fight.Track) bool {
 		return strings.HasPrefix(t.ID, start) || strings.Contains("-"+words.IDFor(t.Name), "-"+start)
@@ -110,7 +111,7 @@ func (s *Scene) trackCalled(id ID, name string) (fight.Track, error) {
 		for _, track := range tracks {
 			names = append(names, track.Name)
 		}
-		const lacking = "%s has no “%.30s”, but %s"
+		const lacking = "%s has no “%.30s”, only %s"
 		return fight.Track{}, fmt.Errorf(lacking, s.name(id), strings.TrimSpace(name), words.And(names))
 	}
 	return tracks[at], nil

@@ -56,7 +56,7 @@ func TestABlastIsRolledOnceAndTakenByKind(t *testing.T) {
 	outcome := resolved(t, s, breath, 1, 2)
 	assert.Len(t, outcome.Dice, 2)
 	assert.Equal(t, []int{1, 6, 0}, []int{outcome.Lost(2)["guard"], outcome.Lost(3)["guard"], outcome.Lost(4)["guard"]})
-	assert.Equal(t, "Dragon has no use of Breath left.", s.Accept(outcome).Obstacle(breath))
+	assert.Equal(t, "Dragon has no uses of Breath left.", s.Accept(outcome).Obstacle(breath))
 }
 
 func TestATurnOfSeveralAttacksGivesEachItsOwnTargetAndDice(t *testing.T) {
@@ -102,7 +102,7 @@ func TestASleeperCannotActUntilItIsHurt(t *testing.T) {
 func TestTheGroundKeepsBlowsFromReaching(t *testing.T) {
 	s := inArena(t, "troll", "2 knight")
 	sheltered := s.Edit(2, func(m *scene.Member) { m.Behind = true })
-	assert.Contains(t, sheltered.Obstacle(attack(s)), "stands behind the front line")
+	assert.Contains(t, sheltered.Obstacle(attack(s)), "is in the back line")
 	assert.Empty(t, changed(sheltered, scene.Change{Who: 3, Out: new(true)}).Obstacle(attack(s)))
 
 	apart := s.Try(func(s *scene.Scene) { s.Distance = 1 })

@@ -27,7 +27,7 @@ func ruleOf(rs *rules.RuleSet) fight.Rule {
 // They must be of the scene's game and edition.
 func (s *Scene) Add(members ...Member) (*Scene, error) {
 	if len(s.Members)+len(members) > MostMembers {
-		return nil, fmt.Errorf("a scene holds %d at most", MostMembers)
+		return nil, fmt.Errorf("a scene can hold at most %d characters and creatures", MostMembers)
 	}
 	for _, m := range members {
 		if err := s.Admits(m.Sheet); err != nil {
@@ -53,9 +53,10 @@ func (s *Scene) Add(members ...Member) (*Scene, error) {
 func (s *Scene) Admits(sheet *rules.Sheet) error {
 	switch {
 	case sheet.Build.System != s.Rules.ID:
-		return fmt.Errorf("%s is of %s, and the scene of %s", sheet.Build.Title(), sheet.Rules.Name, s.Rules.Name)
+		return fmt.Errorf("%s belongs to %s, but the scene's game "+
+			"is %s", sheet.Build.Title(), sheet.Rules.Name, s.Rules.Name)
 	case sheet.Rules.Edition != s.Rules.Edition:
-		return fmt.Errorf("%s is of edition %d, and the scene of edition %d",
+		return fmt.Errorf("%s uses edition %d of the game, but the scene uses edition %d",
 			sheet.Build.Title(), sheet.Rules.Edition, s.Rules.Edition)
 	}
 	return nil
@@ -117,7 +118,7 @@ func (s *Scene) Edit(id ID, edit func(*Member)) *Scene {
 func (s *Scene) CheckReroll(id ID) error {
 	switch m, found := s.Member(id); {
 	case !found:
-		return errors.New("that member is no longer in the scene")
+		return errors.New("that character is no longer in the scene")
 	case m.File != "":
 		return fmt.Errorf("%s is a character of the campaign", m.Name())
 	case m.Kind == nil:

@@ -37,9 +37,9 @@ func TestARerollKeepsTheKindAndThePlace(t *testing.T) {
 func TestASceneHoldsOneGameAndOneEdition(t *testing.T) {
 	old := staged(t, rulestest.Rules(t, "petal-throne", ""), "guard", "guard")
 	_, err := tekumel(t).Add(old.Members[0])
-	assert.ErrorContains(t, err, "is of edition 1, and the scene of edition 2")
+	assert.ErrorContains(t, err, "uses edition 1 of the game, but the scene uses edition 2")
 	_, err = scene.New(rulestest.Newest(t, "yags", "")).Add(old.Members[0])
-	assert.ErrorContains(t, err, "and the scene of YAGS")
+	assert.ErrorContains(t, err, "but the scene's game is YAGS")
 	_, err = old.Weigh(context.Background(), 10, 1)
 	assert.ErrorContains(t, err, "move it to edition 2")
 

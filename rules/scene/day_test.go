@@ -167,9 +167,9 @@ func TestADaySaysWhatItLeavesOutAndWhereItBreaks(t *testing.T) {
 	result := weighed(t, 2000, played, talk, gate, otherGame, bout(t, "Hall", foe))
 	assert.Equal(t, scene.ErrPlayed, result.Legs[0].LeftOut)
 	assert.Equal(t, scene.ErrNoFight, result.Legs[1].LeftOut)
-	assert.ErrorContains(t, result.Legs[3].LeftOut, "it is of YAGS")
+	assert.ErrorContains(t, result.Legs[3].LeftOut, "its game is YAGS")
 	assert.True(t, result.Legs[4].HasPartyAdded)
-	assert.Regexp(t, "go wrong at “Hall”.*More rest before it.*leaves out “Untitled scene”", result.Verdict())
+	assert.Regexp(t, "lose in “Hall”.*A rest before that scene.*leaves out “Untitled scene”", result.Verdict())
 }
 
 func TestAnAllyJoinsAsItsSceneHasItAndThePartyAsItsFilesDo(t *testing.T) {
@@ -183,9 +183,9 @@ func TestAnAllyJoinsAsItsSceneHasItAndThePartyAsItsFilesDo(t *testing.T) {
 	foe := sparrer(t, rs, "Foe", 9, 1, "")
 	rest := scene.Leg{Rest: &fight.Rest{}}
 	legs := weighed(t, 2000, bout(t, "Gate", foe, hero), rest, bout(t, "Cell", foe, hero, ally)).Legs
-	assert.Equal(t, "with 9 of 14 Hit Points", legs[0].Arrival.String())
+	assert.Equal(t, "with 9 of 14 Hit Points left", legs[0].Arrival.String())
 	assert.Greater(t, legs[0].Fresh, legs[0].Wins+0.1)
-	assert.Equal(t, "with 19 of 24 Hit Points", legs[2].Arrival.String())
+	assert.Equal(t, "with 19 of 24 Hit Points left", legs[2].Arrival.String())
 }
 
 func TestADayIsTheSameOnAnyNumberOfCoresAndCanBeStopped(t *testing.T) {

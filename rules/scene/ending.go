@@ -32,7 +32,8 @@ func (s *Scene) End(ending Ending, random *rand.Rand, fates ...Change) *Scene {
 	}
 	if ending.Amount != 0 {
 		budget := s.Rules.Budgets.Name(ending.Budget)
-		sentences = append(sentences, fmt.Sprintf("Awarded to each of the party: %s %+d.", budget, ending.Amount))
+		sentences = append(sentences, fmt.Sprintf("Awarded to each character in the party: "+
+			"%s %+d.", budget, ending.Amount))
 	}
 	sentences = append(sentences, lootInWords(ending.Loot)...)
 	event.Says = strings.Join(slices.DeleteFunc(sentences, words.IsBlank), " ")

@@ -54,7 +54,7 @@ func turns(s *scene.Scene, count int) (*scene.Scene, []scene.ID) {
 func TestTurnsPassOverThoseWhoAreOut(t *testing.T) {
 	s := tekumel(t, "2 wolf", "2 wolf")
 	s = typed(t, s.Reorder(s.Order(), dice()), "=0", 3)
-	assert.Regexp(t, `^Wolf 3 loses \d+ Health and goes down\.$`, lastSays(s))
+	assert.Regexp(t, `^Wolf 3 loses \d+ Health and is incapacitated\.$`, lastSays(s))
 	s, acting := turns(s, 4)
 	assert.Equal(t, []scene.ID{2, 4, 1, 2}, acting)
 	assert.Equal(t, 2, s.Round())
@@ -77,8 +77,8 @@ func TestAnAmountIsReadAsPeopleTypeIt(t *testing.T) {
 		assert.Equal(t, []scene.Change{{Who: 1, Lost: want}}, changes, text)
 	}
 	for text, want := range map[string]string{"-": "type a number",
-		"-3 luck": "has no “luck”, but Health and Energy Pool", "--3": "type a number",
-		"-9999999": "from 0 to 1,000,000", "-1/0": "from 0 to 1,000,000", "-3((": "is no number or dice"} {
+		"-3 luck": "has no “luck”, only Health and Energy Pool", "--3": "type a number",
+		"-9999999": "from 0 to 1,000,000", "-1/0": "from 0 to 1,000,000", "-3((": "is not a number or dice"} {
 		_, _, err := s.Amount(text, []scene.ID{1}, dice())
 		assert.ErrorContains(t, err, want, text)
 	}
@@ -195,7 +195,7 @@ func TestWithoutAFightRuleTheFirstTrackDecides(t *testing.T) {
 	assert.Equal(t, []scene.Place{{Who: 1}, {Who: 2}}, s.Order())
 	assert.True(t, typed(t, s, "-3", 2).IsOut(2))
 	_, err := s.Weigh(context.Background(), 10, 1)
-	assert.EqualError(t, err, s.Rules.Name+" has no fight rule")
+	assert.EqualError(t, err, s.Rules.Name+" has no rules for fights")
 }
 
 func TestTheEndingLeavesEveryoneTheirWoundsAndAwardsTheParty(t *testing.T) {
@@ -225,7 +225,7 @@ func TestAMemberLeavesInOneOfFourWaysAndTheEndingSaysWhich(t *testing.T) {
 	s = changed(s,
 		scene.Leaving(2, scene.Unconscious), scene.Leaving(3, scene.Fled), scene.Leaving(4, scene.Surrendered))
 	assert.Equal(t, "Wolf 2 is unconscious. Wolf 3 flees. Wolf 4 surrenders.", lastSays(s))
-	assert.Equal(t, "The fight ends. Dead: Wolf 5. Unconscious: Wolf 2. Down: Wolf. Surrendered: Wolf 4. Fled: Wolf 3.",
+	assert.Equal(t, "The fight ends. Dead: Wolf 5. Unconscious: Wolf 2. Incapacitated: Wolf. Surrendered: Wolf 4. Fled: Wolf 3.",
 		lastSays(s.End(scene.Ending{}, dice(), scene.Leaving(5, scene.Dead))))
 
 	s = typed(t, changed(s, scene.Leaving(1, scene.Unconscious), scene.Leaving(5, scene.Dead)), "+9", 1, 5)

@@ -66,14 +66,14 @@ func (s *Scene) Ground() string {
 		rounds := words.Count(s.Distance, "round")
 		sentences = append(sentences, fmt.Sprintf("The sides meet after %s of shooting.", rounds))
 	}
-	list("Behind the front line", func(m Member) bool { return m.Behind })
+	list("In the back line", func(m Member) bool { return m.Behind })
 	list("Surprised", func(m Member) bool { return m.Surprised })
 	for round := 2; round <= LatestRound; round++ {
 		list(fmt.Sprintf("Arriving in round %d", round), func(m Member) bool { return m.Arrives == round })
 	}
 	for side := range s.Sides {
 		if s.HasMorale(side) {
-			sentences = append(sentences, s.SideName(side)+" may flee or give up.")
+			sentences = append(sentences, s.SideName(side)+" may flee or surrender.")
 		}
 	}
 	return strings.Join(sentences, " ")

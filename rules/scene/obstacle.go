@@ -23,7 +23,7 @@ func (s *Scene) hurdle(a Action) Hurdle {
 		return Hurdle{}
 	}
 	if s.IsOut(a.By) {
-		return Hurdle{"Is out", s.name(a.By) + " is out of the fight."}
+		return Hurdle{"Out of the fight", s.name(a.By) + " is out of the fight."}
 	}
 	if hindrance := s.Fighter(a.By).Hindrance(); hindrance != "" {
 		return Hurdle{"Cannot act", hindrance}
@@ -35,25 +35,25 @@ func (s *Scene) hurdle(a Action) Hurdle {
 	for i := 0; err == nil && i < len(a.Targets); i++ {
 		by, target := t.fighters[a.By], t.fighters[a.Targets[i]]
 		if obstacle := t.Obstacle(by, m, target); obstacle != combat.NoObstacle {
-			return Hurdle{cmp.Or(briefly[obstacle], "Not now"), t.explain(obstacle, by, m, target)}
+			return Hurdle{cmp.Or(briefly[obstacle], "Not possible now"), t.explain(obstacle, by, m, target)}
 		}
 	}
 	return Hurdle{}
 }
 
 var briefly = map[combat.Obstacle]string{
-	combat.NoUsesLeft: "Used up",
+	combat.NoUsesLeft: "No uses left",
 	combat.WrongSide:  "No target",
 	combat.OutOfReach: "Out of reach",
-	combat.TooCostly:  "Too costly",
+	combat.TooCostly:  "Costs too much",
 }
 
-var meantFor = map[string]string{gamefile.AtEnemy: "an enemy", gamefile.AtAlly: "a friend", gamefile.AtSelf: "its user"}
+var meantFor = map[string]string{gamefile.AtEnemy: "a foe", gamefile.AtAlly: "an ally", gamefile.AtSelf: "its user"}
 
 func (t *table) explain(obstacle combat.Obstacle, by *combat.Fighter, m *engine.Move, target *combat.Fighter) string {
 	switch obstacle {
 	case combat.NoUsesLeft:
-		return fmt.Sprintf("%s has no use of %s left.", by.Name(), m.Name)
+		return fmt.Sprintf("%s has no uses of %s left.", by.Name(), m.Name)
 	case combat.CheckBarred:
 		return m.Obstacle(&by.State)
 	case combat.WrongSide:
@@ -78,9 +78,9 @@ func (t *table) whyOutOfReach(by, target *combat.Fighter) string {
 	case by.IsClosing():
 		return by.Name() + " has not reached the enemy yet."
 	case t.IsSheltered(by):
-		return by.Name() + " stands behind the front line, and can only shoot or cast from there."
+		return by.Name() + " is in the back line, and can only shoot or cast spells from there."
 	}
-	return target.Name() + " stands behind the front line, out of reach of a blow."
+	return target.Name() + " is in the back line, out of reach of melee attacks."
 }
 
 func (t *table) whyTooCostly(by *combat.Fighter, m *engine.Move, target *combat.Fighter) string {
@@ -88,8 +88,8 @@ func (t *table) whyTooCostly(by *combat.Fighter, m *engine.Move, target *combat.
 	for _, cost := range t.LeastCosts(by, m, target) {
 		if left := max(by.Left(cost.Track), 0); cost.Amount > left {
 			track := t.Rule.Tracks[cost.Track].Name
-			lacking = append(lacking, fmt.Sprintf("%d %s, with %d left", cost.Amount, track, left))
+			lacking = append(lacking, fmt.Sprintf("%d %s, with only %d left", cost.Amount, track, left))
 		}
 	}
-	return fmt.Sprintf("%s takes %s.", m.Name, words.And(lacking))
+	return fmt.Sprintf("%s costs %s.", m.Name, words.And(lacking))
 }

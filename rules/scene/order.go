@@ -128,7 +128,7 @@ func (s *Scene) Reorder(order []Place, random *rand.Rand) *Scene {
 	case s.Round() == 0:
 		return s.beginRound(&formula.DiceSource{Random: random}, func(*table) []Place { return order })
 	}
-	return s.Record(Event{Says: "The order is set anew.", Working: s.describe(order), Order: order})
+	return s.Record(Event{Says: "The turn order has been changed.", Working: s.describe(order), Order: order})
 }
 
 // Shift moves a member earlier or later in the order.

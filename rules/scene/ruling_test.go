@@ -43,7 +43,7 @@ func TestTheGMSparesShortensOrAddsACondition(t *testing.T) {
 	bound.Rounds = 1
 	bind.Ruling.Conditions = []scene.RuledCondition{bound, {Who: 1, Condition: fight.Condition{Name: "Spent"}}}
 	after := acted(t, s, bind, 1, 10)
-	assert.Equal(t, "Bound (1)", after.Fighter(2).ConditionsText())
+	assert.Equal(t, "Bound (1 round)", after.Fighter(2).ConditionsText())
 	assert.Equal(t, "Spent", after.Fighter(1).ConditionsText())
 
 	bind.Ruling.Conditions[0].IsSpared = true

@@ -31,7 +31,7 @@ func TestASpellDoesWhatItsTextSays(t *testing.T) {
 	bind := using(t, s, 1, "Cast Bind", 2)
 	assert.Empty(t, acted(t, s, bind, 1, 1).Fighter(2).Conditions, "it is resisted")
 	bound := acted(t, s, bind, 1, 10)
-	assert.Equal(t, "Bound (3)", bound.Fighter(2).ConditionsText())
+	assert.Equal(t, "Bound (3 rounds)", bound.Fighter(2).ConditionsText())
 	assert.Equal(t, "Bo cannot act: Bound.", bound.Obstacle(using(t, bound, 2, "Attack", 1)))
 }
 
@@ -42,7 +42,7 @@ func TestATypedSpellTakesItsEffectFromItsForm(t *testing.T) {
 	assert.Equal(t, 3, frost.Move.Targets)
 	s = acted(t, s, frost, 1, 1, 5, 6)
 	assert.Equal(t, 5, s.Fighter(2).Lost["health"])
-	assert.Equal(t, "Dazed (3)", s.Fighter(2).ConditionsText())
+	assert.Equal(t, "Dazed (3 rounds)", s.Fighter(2).ConditionsText())
 }
 
 func TestASpellWithoutAnEffectIsLeftOutByName(t *testing.T) {

@@ -14,10 +14,10 @@ type news struct {
 	who    ID
 	name   string
 	losses []string // such as "12 Health (8 left)"
-	rest   []string // such as "goes down"
+	rest   []string // such as "is stunned"
 }
 
-// predicate has it all, as in "loses 12 Health and goes down".
+// predicate has it all, as in "loses 12 Health and is stunned".
 func (n news) predicate() string {
 	if n.losses == nil {
 		return words.And(n.rest)

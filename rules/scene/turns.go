@@ -206,5 +206,5 @@ func (s *Scene) Back() *Scene {
 	case before.Round == 0:
 		return s
 	}
-	return s.Record(Event{Says: "Back to the turn before.", Back: true})
+	return s.Record(Event{Says: "The fight goes back to the previous turn.", Back: true})
 }

@@ -110,7 +110,7 @@ func (f Figures) Rules() *rules.RuleSet { return f.base.Rules }
 // Sheet makes a stat block of the figures.
 func (f Figures) Sheet() (*rules.Sheet, error) {
 	if strings.TrimSpace(f.Name) == "" {
-		return nil, errors.New("give it a name")
+		return nil, errors.New("type a name for this NPC")
 	}
 	if f.Line != nil {
 		line := *f.Line

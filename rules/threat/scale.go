@@ -57,10 +57,10 @@ func checkRule(rs *rules.RuleSet) error {
 		return nil
 	}
 	if _, err := fight.RuleOf(rs.Newest()); err == nil && rs.Edition != rs.Editions() {
-		return fmt.Errorf("edition %d of %s has no rule for fights; move the campaign to edition %d",
+		return fmt.Errorf("edition %d of %s has no rules for fights; move the campaign to edition %d",
 			rs.Edition, rs.Name, rs.Editions())
 	}
-	return fmt.Errorf("%s has no rule for fights", rs.Name)
+	return fmt.Errorf("%s has no rules for fights", rs.Name)
 }
 
 // SameAs reports whether two scales have the same party and rules, so that what one has measured holds for the other.

@@ -81,9 +81,9 @@ func TestTheSearchFindsTheCountAtWhichTheFightTurns(t *testing.T) {
 func TestTheEndsOfTheScaleAndAnEvenDuel(t *testing.T) {
 	rs := game(t)
 	for says, fight := range map[string]struct{ life, ratSpeed int }{
-		"More than 50 are needed for an even fight": {2000, 1},
-		"One is too many: the party wins 0%":        {1, 9},
-		"One of these makes an even fight":                {1, 5}, // chance settles who strikes first
+		"An even fight takes more than 50 of these": {2000, 1},
+		"Even one is too strong for the party":      {1, 9},
+		"One of these makes an even fight":          {1, 5}, // chance settles who strikes first
 	} {
 		foe := rat(map[string]int{"speed": fight.ratSpeed})
 		found, err := scaleOf(t, hero(rs, fight.life)).Measure(t.Context(), foe)
@@ -124,11 +124,11 @@ func TestWhatCannotBeMeasuredSaysWhy(t *testing.T) {
 
 	manners, _ := systems.All().FirstEdition("manners")
 	_, err = NewScale(manners, nil)
-	assert.ErrorContains(t, err, "Manners has no rule for fights")
+	assert.ErrorContains(t, err, "Manners has no rules for fights")
 
 	older, _ := systems.All().FirstEdition("dark-eye")
 	_, err = NewScale(older.Newest(), []*rules.Sheet{older.NewCharacter()})
-	assert.ErrorContains(t, err, "is of edition 1, and these creatures are of edition 2")
+	assert.ErrorContains(t, err, "uses edition 1 of the game, but these creatures use edition 2")
 }
 
 func TestAThreatIsSaidPlainlyAndRanksByDanger(t *testing.T) {
@@ -138,12 +138,12 @@ func TestAThreatIsSaidPlainlyAndRanksByDanger(t *testing.T) {
 		brief, says string
 		count       int
 	}{
-		{Threat{Lost: Trial{1, 0.12}}, "One is too many", "One is too many: the party wins 12%", 1},
+		{Threat{Lost: Trial{1, 0.12}}, "Too strong", "Even one is too strong for the party", 1},
 		{Threat{Lost: Trial{1, 0.4}}, "About 1", "One of these makes an even fight", 1},
-		{Threat{Trial{1, 0.95}, Trial{2, 0.1}}, "1 or 2", "An even fight lies between 1 and 2", 2},
-		{Threat{Trial{3, 0.9}, Trial{4, 0.45}}, "About 4", "About 4 are an even fight", 4},
-		{Threat{Won: Trial{50, 0.6}}, "About 50", "About 50 are an even fight", 50},
-		{Threat{Won: Trial{50, 0.99}}, "More than 50", "More than 50 are needed for an even fight", 50},
+		{Threat{Trial{1, 0.95}, Trial{2, 0.1}}, "1 or 2", "An even fight takes 1 or 2 of these", 2},
+		{Threat{Trial{3, 0.9}, Trial{4, 0.45}}, "About 4", "About 4 of these make an even fight", 4},
+		{Threat{Won: Trial{50, 0.6}}, "About 50", "About 50 of these make an even fight", 50},
+		{Threat{Won: Trial{50, 0.99}}, "Over 50", "An even fight takes more than 50 of these", 50},
 	} {
 		assert.Equal(t, c.brief, c.Brief())
 		assert.Equal(t, c.says, c.String())

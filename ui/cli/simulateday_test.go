@@ -63,7 +63,7 @@ func TestADayThatCannotBeWeighedIsRefusedWithItsCause(t *testing.T) {
 		"simulate Party":                             "no fight",
 		"simulate Road --stories":                    "one scene",
 		"simulate Road/Gate.tscene Party":            "is no scene",
-		"simulate Road/Gate.tscene wolves.tscene":    "it is of YAGS",
+		"simulate Road/Gate.tscene wolves.tscene":    "its game is YAGS",
 		"simulate Road/Hall.tscene Road/Gate.tscene": "nobody on its first side",
 	} {
 		o := run(line)

@@ -43,23 +43,23 @@ func listOf(t *testing.T, action string, foe string, friends int) (words []strin
 const plain = `"name": "Foe"`
 
 func TestAnActionIsTakenOnlyIfItHelps(t *testing.T) {
-	assert.Equal(t, []string{"Trick at the strongest", "Blow"}, listOf(t, "spends.mana = 2\nharm.grit = 5", plain, 0))
-	assert.Equal(t, []string{"Blow"}, listOf(t, "spends.mana = 2\nharm.grit = 1", plain, 0))
+	assert.Equal(t, []string{"Trick at the strongest foe", "Attack with Blow"}, listOf(t, "spends.mana = 2\nharm.grit = 5", plain, 0))
+	assert.Equal(t, []string{"Attack with Blow"}, listOf(t, "spends.mana = 2\nharm.grit = 1", plain, 0))
 }
 
 func TestOneWithAPriorityIsTakenEvenIfItDoesNot(t *testing.T) {
-	assert.Equal(t, []string{"Trick", "Blow"}, listOf(t, "priority = 1\nharm.grit = 0", plain, 0))
+	assert.Equal(t, []string{"Trick", "Attack with Blow"}, listOf(t, "priority = 1\nharm.grit = 0", plain, 0))
 }
 
 func TestHealingWaitsForAFriendInNeed(t *testing.T) {
 	list := listOf(t, "at = 'ally'\nuses = 1\nheals.grit = 8", plain, 1)
-	assert.Regexp(t, "^Trick on anyone down to (half|a quarter)$", list[0])
+	assert.Regexp(t, "^Trick on any ally wounded to (half|a quarter) or less$", list[0])
 }
 
 func TestNothingIsSpentOnTheImmune(t *testing.T) {
 	const daze = "spends.mana = 2\ngives = ['dazed']"
 	assert.Len(t, listOf(t, daze, plain, 0), 2)
-	assert.Equal(t, []string{"Blow"}, listOf(t, daze, `"set": {"grit": 21}`, 0))
+	assert.Equal(t, []string{"Attack with Blow"}, listOf(t, daze, `"set": {"grit": 21}`, 0))
 }
 
 func TestAnActionIsAimedAtTheFoeOnWhomItWorks(t *testing.T) {
@@ -77,5 +77,5 @@ func TestAnActionIsAimedAtTheFoeOnWhomItWorks(t *testing.T) {
 	crew.Choose(t.Context(), tactics.Thorough)
 	hexer := crew.Players[0].Fighters[0].Profile
 	first := crew.Lists[0][0]
-	assert.Equal(t, "Hex at Imp, then the strongest", first.Say(hexer.Wielding("").Move(hexer.Slot(first.Move))))
+	assert.Equal(t, "Hex at Imp, then the strongest foe", first.Say(hexer.Wielding("").Move(hexer.Slot(first.Move))))
 }

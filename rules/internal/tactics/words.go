@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"fmt"
+	"strings"
 
 	"traitsmith/rules/gamefile"
 	"traitsmith/rules/internal/engine"
@@ -17,24 +18,35 @@ func (t Tactic) Say(m *engine.Move) string {
 		share = fmt.Sprintf("%d%%", t.Below)
 	}
 	switch isOwn := a.At == gamefile.AtSelf; {
+	case m.IsStrike():
+		return strings.TrimSpace("Attack "+t.foe()) + " with " + m.Name
 	case t.Aim == TheHurt && isOwn:
-		return fmt.Sprintf("%s when down to %s", m.Name, share)
+		return fmt.Sprintf("%s when wounded to %s or less", m.Name, share)
 	case t.Aim == TheHurt:
-		return fmt.Sprintf("%s on anyone down to %s", m.Name, share)
+		return fmt.Sprintf("%s on any ally wounded to %s or less", m.Name, share)
 	case isOwn:
 		return m.Name
 	case t.Aim == Itself:
 		return m.Name + " on self"
 	case t.Aim == TheStrongest && a.Helps:
-		return m.Name + " on the strongest friend"
-	case t.First != "":
-		return fmt.Sprintf("%s at %s, then the strongest", m.Name, t.First)
-	case t.Aim == TheStrongest:
-		return m.Name + " at the strongest"
-	case t.Aim == TheWeakest:
-		return m.Name + " at the most hurt"
+		return m.Name + " on the strongest ally"
+	case t.foe() != "":
+		return m.Name + " at " + t.foe()
 	case a.Helps:
 		return m.Name + " on whoever needs it"
 	}
 	return m.Name
+}
+
+// foe is empty for a tactic that takes whoever is in front of the fighter.
+func (t Tactic) foe() string {
+	switch {
+	case t.First != "":
+		return t.First + ", then the strongest foe"
+	case t.Aim == TheStrongest:
+		return "the strongest foe"
+	case t.Aim == TheWeakest:
+		return "the most wounded foe"
+	}
+	return ""
 }

@@ -102,7 +102,7 @@ func TestCreaturesAreSearchedFilteredAndSortedByThreat(t *testing.T) {
 	assert.Equal(t, []string{"Giant beetle", "Giant serpent", "Gnat", "Great cat", "Titan", "Wolf"}, g.listed())
 	g.Types("under the HILL")
 	assert.Equal(t, []string{"Titan"}, g.listed())
-	g.Sees("One is too many: the party wins 0%")
+	g.Sees("Even one is too strong for the party")
 	g.Shows("Attack 20")
 
 	g.filters.clear()
@@ -183,7 +183,7 @@ func TestANewBeastIsTypedInAndBadInputLosesNothing(t *testing.T) {
 	g.awaitSelected("Marsh beast")
 	g.Shows("Damage ×4")
 	g.Shows("All near it retch.")
-	g.Sees("Unhurt, the party wins")
+	g.Sees("The unhurt party's chance to win is")
 	assert.Contains(t, g.read(myCreatures), "[archetype.marsh-beast]")
 }
 

@@ -111,8 +111,8 @@ func (g *gm) assertFoughtToTheEnd() {
 		"^Wolf (hits|misses) Ana",
 		"^Wolf 2 (hits|misses) Ana",
 		"^Wolf flees",
-		"^Wolf 2 loses .* and goes down",
-		`^The fight ends\. Down: Wolf 2\. Fled: Wolf\.$`,
+		"^Wolf 2 loses .* and is incapacitated",
+		`^The fight ends\. Incapacitated: Wolf 2\. Fled: Wolf\.$`,
 	} {
 		assert.Regexp(g.t, pattern, says[i])
 	}

@@ -35,5 +35,5 @@ func TestACasterBehindTheLineIsOfferedASpellFirst(t *testing.T) {
 	g.edit(func(s *scene.Scene) { s.Members[0].Behind = true })
 	g.Types("a")
 	g.Shows("Cast ")
-	assert.NotContains(t, g.shown(), "stands behind the front line")
+	assert.NotContains(t, g.shown(), "is in the back line")
 }

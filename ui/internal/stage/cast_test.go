@@ -84,7 +84,7 @@ func TestAnOfferIsTakenAsOneStep(t *testing.T) {
 }
 
 func TestAGameWithoutAFightRuleSaysSo(t *testing.T) {
-	staged(t, "manners", "duellist", "rogue").Sees("Manners has no fight rule. The scene can still be printed and run.")
+	staged(t, "manners", "duellist", "rogue").Sees("Manners has no rules for fights. The scene can still be printed and run.")
 }
 
 func TestTheNotesTakeTheKeyboard(t *testing.T) {

@@ -47,7 +47,7 @@ func TestFurtherTargetsAndOtherDiceChangeTheResultInPlace(t *testing.T) {
 	g.ClickAt(g.onRow(2, 8))
 	g.Fills("Cast Frost d10", "1")
 	g.Fills("The spell's damage 2d6", "13")
-	g.Shows("cannot come to 13")
+	g.Shows("cannot add up to 13")
 	g.Types("\n")
 	assert.Empty(t, g.lost(2), "what cannot be read is not accepted")
 
