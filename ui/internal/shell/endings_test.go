@@ -196,7 +196,7 @@ func TestTheCampaignsCharactersStayInASceneThatHasEnded(t *testing.T) {
 	u.PressBeside("Hero", "More…")
 	u.Settle()
 	assert.Contains(t, uitest.Drawn(kit.Front()), "Move to another side")
-	assert.NotContains(t, uitest.Drawn(kit.Front()), "Take out of the scene")
+	assert.NotContains(t, uitest.Drawn(kit.Front()), "Remove from the scene")
 }
 
 func TestASecondFightOffersTheWoundsOfOneThatHasNotEnded(t *testing.T) {

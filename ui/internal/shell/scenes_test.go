@@ -31,7 +31,7 @@ func (u *user) stageScene(keys string) {
 }
 
 func (u *user) runScene(keys string) {
-	u.Press("Run it")
+	u.Press("Run scene")
 	u.Settle()
 	u.Types(keys)
 }

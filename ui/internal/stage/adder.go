@@ -8,6 +8,7 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -29,9 +30,9 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 	a.party = kit.Link("Add the party", a.addParty)
 	links := kit.Flow(0.1,
 		a.party,
-		kit.Link("Archetypes…", a.pickArchetype),
-		kit.Link("From the library…", a.pickCharacters),
-		kit.Link("By numbers…", a.typeFigures),
+		kit.Link("NPC or creature…", a.pickArchetype),
+		kit.Link("From the campaign…", a.pickCharacters),
+		kit.Link("Quick NPC…", a.typeFigures),
 		kit.Link("Paste a stat block…", func() { a.importFor(a.side(), a.added) }),
 	)
 	a.content = kit.Column(0.1, kit.Row(0.4, kit.Grow(a.list), kit.Button("Add", a.generate)), a.problem,
@@ -40,7 +41,7 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 }
 
 func (a *adder) show(s *scene.Scene) {
-	a.list.SetPlaceHolder("A cast list, such as " + cast.Example(s.Rules))
+	a.list.SetPlaceHolder("Type a list, such as " + cast.Example(s.Rules))
 	kit.SetVisible(a.party, a.side() == scene.Party)
 }
 
@@ -85,7 +86,7 @@ func (a *adder) generate() {
 	}
 	entries, _ := cast.Parse(rs, list, seed) // generating tells of a mistake
 	if cast.Count(entries) > mostAtOnce {
-		kit.Progress("Making the cast", work)
+		kit.Progress("Generating the NPCs", work)
 	} else {
 		work(context.Background(), nil)()
 	}
@@ -110,20 +111,20 @@ func (a *adder) wayOut() string {
 	if a.scene().IsFight() {
 		return ""
 	}
-	return " For people of any kind, type such as “3 anyone”."
+	return " For NPCs of any kind, type something like “3 NPCs”."
 }
 
 // pickArchetype writes one into the list, so that the GM sees how it is typed.
 func (a *adder) pickArchetype() {
 	rs := a.castingRules()
 	options := append(kit.Options(rs.Archetypes.Entries()), kit.Option{Name: "Anyone"})
-	title := "Add to the list"
+	title := "Choose a kind of NPC or creature"
 	if powers := kit.Options(rs.Powers.Entries()); len(powers) > 0 {
 		var names []string
 		for _, power := range powers {
 			names = append(names, power.Name)
 		}
-		title = "Power levels go before it: " + strings.Join(names, ", ")
+		title = "Choose one. For a power level, type " + words.Or(names) + " before its name"
 	}
 	kit.Pick(title, options, options[0].ID, func(id string) {
 		typed := strings.Trim(a.list.Text, ", ") + ", 1 " + cast.Kind{Archetype: id}.Name(rs)
@@ -133,7 +134,8 @@ func (a *adder) pickArchetype() {
 }
 
 func (a *adder) typeFigures() {
-	askFigures("Someone by numbers", "Add", scene.UsualFigures(a.scene().Rules), func(sheet *rules.Sheet) error {
+	askFigures("Quick NPC: just a name and a few "+
+		"numbers", "Add", scene.UsualFigures(a.scene().Rules), func(sheet *rules.Sheet) error {
 		err := a.join(scene.Member{Side: a.side(), Sheet: sheet})
 		if err == nil {
 			a.added()
@@ -152,7 +154,8 @@ func (st *Stage) joinDialog() {
 	})
 	a = st.newAdder(side.ID, func() { d.Close() })
 	a.show(st.scene())
-	d = kit.NewDialog("Who joins?", kit.Column(0.5, kit.Labelled("Their side", side.Pressable), a.content))
+	d = kit.NewDialog("Add someone to the "+
+		"scene", kit.Column(0.5, kit.Labelled("Side to join", side.Pressable), a.content))
 	d.Open(d.Cancel())
 	kit.Focus(a.list)
 }

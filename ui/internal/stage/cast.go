@@ -31,7 +31,7 @@ func (st *Stage) castPage() page {
 		adders = append(adders, st.newAdder(func() int { return side }, func() { askNext(side) }))
 		return st.sideCard(side, adders[side])
 	})
-	another := kit.Link("Add a side", func() {
+	another := kit.Link("Add another side", func() {
 		st.edit(func(s *scene.Scene) { s.Sides = append(s.Sides, "") })
 		kit.Focus(sides.Objects[len(sides.Objects)-1])
 	})
@@ -40,11 +40,12 @@ func (st *Stage) castPage() page {
 	})
 	head := kit.Row(0.4, kit.Grow(title), kit.Sized(7, 0, activity.Pressable),
 		kit.Button("Print", func() { paper.PrintScene(st.Printable()) }),
-		kit.Primary("Run it", func() { st.Pages.Enter(runPage) }))
+		kit.Primary("Run scene", func() { st.Pages.Enter(runPage) }))
 	scales := st.newOddsPanel(func() { sides.Set(kit.Indexes(st.scene().Sides)) })
 	distance, showDistance := st.distanceRow()
 	treasure, showTreasure := st.treasureCard()
-	cards := kit.Scroll(kit.Column(0.4, sides.Container, kit.Row(0.5, kit.Grow(distance), another), treasure))
+	help := kit.Small("").Wrapped()
+	cards := kit.Scroll(kit.Column(0.4, help, sides.Container, kit.Row(0.5, kit.Grow(distance), another), treasure))
 	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(cards))
 	peaceful := kit.Scroll(kit.Column(0.4, kit.Heading("Not a fight"), kit.Body(aboutPeace).Wrapped()))
 	weighing, atPeace := kit.Grow(scales.content), kit.Grow(peaceful)
@@ -53,6 +54,7 @@ func (st *Stage) castPage() page {
 		kit.SetVisible(weighing, s.IsFight())
 		kit.SetVisible(atPeace, !s.IsFight())
 		title.Set(s.Title)
+		help.Set(legend(s))
 		adders = adders[:min(len(adders), len(s.Sides))]
 		sides.Set(kit.Indexes(s.Sides))
 		kit.SetVisible(another, len(s.Sides) < scene.MostSides)
@@ -65,8 +67,8 @@ func (st *Stage) castPage() page {
 	return page{content: content, side: kit.Column(0, weighing, atPeace), show: show, rest: scales.rest}
 }
 
-const aboutPeace = "The Run page shows each person's manner, want and notes. There you can roll checks for anyone, " +
-	"tick clocks, and turn the scene into a fight.\n\nTo see who would win that, choose Fight beside the title."
+const aboutPeace = "The Run page shows how each character behaves and what they want. There you can roll checks, " +
+	"track progress, and turn the scene into a fight.\n\nTo see who would win a fight, choose Fight beside the title."
 
 func activityOptions() (options []kit.OptionOf[scene.Activity]) {
 	for _, activity := range scene.Activities {
@@ -80,7 +82,7 @@ func (st *Stage) sideCard(side int, adder *adder) (kit.Object, func(int)) {
 	name := kit.NewField("The side's name", rename)
 	name.OnEnter = func() { kit.Focus(adder.list) }
 	summary := kit.Small("").Limited(1)
-	remove := kit.Link("Remove the side", func() { st.document.Replace(st.scene().RemoveSide(side)) })
+	remove := kit.Link("Remove side", func() { st.document.Replace(st.scene().RemoveSide(side)) })
 	members := kit.NewRows(kit.Column(0), st.memberRow)
 	ground, showGround := st.sideGround(side)
 	head := kit.Row(0.5, stripe(sideColour(side)), kit.Sized(11, 0, name), kit.Grow(summary), ground, remove)
@@ -100,33 +102,29 @@ func stripe(colour fyne.ThemeColorName) *kit.Box {
 }
 
 func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
+	const nameWidth = 10
 	var shown scene.Member
 	name := kit.Strong("").Sized(0.95).Limited(1)
-	kind := kit.Small("").Limited(1)
+	kind := kit.Small("").Sized(0.8).Limited(1)
 	figures := kit.Small("").Limited(1)
 	more := func() {
 		kit.Menu(shown.Name(), append(st.actionsOn(shown), st.playersActions(shown, []scene.ID{shown.ID})...)...)
 	}
-	columns := kit.Row(0.4, kit.Sized(11.5, 0, name), kit.Sized(7, 0, kind), kit.Grow(figures))
+	columns := kit.Row(0.4, kit.Sized(nameWidth, 0, name), kit.Grow(figures))
 	who := kit.NewPressable(kit.Pad(0.3, 0.2, columns), func() { st.editMember(shown) })
 	who.OnMenu = more
-	main := kit.NewCheck(kit.Small("Main"), func(on bool) {
+	main := kit.NewCheck(kit.Small("Main character"), func(on bool) {
 		st.document.Replace(st.scene().Edit(shown.ID, func(m *scene.Member) { m.Main = on }))
 	})
-	hint := kit.NewTip(main.Pressable, func() string {
-		return "It is printed in full, and stays when the scene is made easier or harder."
-	})
-	behind := kit.NewCheck(kit.Small("Behind"), func(on bool) {
+	behind := kit.NewCheck(kit.Small("Back line"), func(on bool) {
 		st.place(shown, func(p *fight.Position) { p.Behind = on })
-	})
-	line := kit.NewTip(behind.Pressable, func() string {
-		return "It stands behind the front line. While that holds, it can only shoot or cast, and no blow reaches it."
 	})
 	ground := kit.Small("").Sized(0.8).Limited(1)
 	tactics := kit.NewPressable(kit.Pad(0.3, 0, ground), func() { st.askTactics(shown) })
 	tactics.OnMenu = more
-	head := kit.Row(0, kit.Grow(who), line, hint, kit.Link("More…", more))
-	return kit.Column(0, head, tactics), func(m scene.Member) {
+	head := kit.Row(0, kit.Grow(who), behind.Pressable, main.Pressable, kit.Link("More…", more))
+	foot := kit.Row(0.1, kit.Pad(0.3, 0, kit.Sized(nameWidth-0.3, 0, kind)), kit.Grow(tactics))
+	return kit.Column(0, head, foot), func(m scene.Member) {
 		shown = m
 		name.Set(m.Name())
 		kind.Set(st.scene().Kind(m))
@@ -137,7 +135,7 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 		main.Set(m.Main)
 		behind.Set(m.Behind)
 		ground.Set(cmp.Or(groundText(m, st.chosen.tactics[m.ID]), "Tactics…"))
-		kit.SetVisible(line, st.hasGround())
+		kit.SetVisible(behind.Pressable, st.hasGround())
 		kit.SetVisible(tactics, st.hasGround())
 	}
 }

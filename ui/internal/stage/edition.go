@@ -17,8 +17,8 @@ import (
 func (st *Stage) OfferNewestEdition() {
 	rs := st.scene().Rules
 	if rs.Edition == rs.Editions() {
-		const pattern = "This scene is of edition %d, which is the newest of %s."
-		kit.Tell("Nothing to move to", fmt.Sprintf(pattern, rs.Edition, rs.Name))
+		const pattern = "This scene already uses edition %d, the newest edition of %s."
+		kit.Tell("There is no newer edition", fmt.Sprintf(pattern, rs.Edition, rs.Name))
 		return
 	}
 	st.atEdition(rs.Editions(), nil, st.document.Replace)
@@ -43,7 +43,7 @@ func (st *Stage) atEdition(wanted int, candidates []*candidate, then func(*scene
 			}
 		}
 		s = moved
-		lines = []string{"The scene moves, with all its cast."}
+		lines = []string{"The scene and everyone in it will be moved."}
 	}
 	for _, c := range behind {
 		moved, _, err := edition.Character(c.sheet, wanted, edition.KeepHouseRules)
@@ -56,11 +56,11 @@ func (st *Stage) atEdition(wanted int, candidates []*candidate, then func(*scene
 		then(s)
 		return
 	}
-	const about = "A scene holds one edition. " +
-		"The campaign's characters move in their own files, and the old files are kept in its trash."
+	const about = "Everyone in a scene must use the same edition (version) of the game's rules. " +
+		"The files of campaign characters are updated, and the old files are kept in the campaign's trash."
 	text := editions.Paragraphs(about, strings.Join(lines, "\n"))
 	kit.Ask(fmt.Sprintf("Move to edition %d?", wanted), text, kit.Answer{Label: "Move", Action: func() {
-		if !kit.Failed("Not all could be moved", st.moveToEdition(behind, wanted)) {
+		if !kit.Failed("Some characters could not be moved", st.moveToEdition(behind, wanted)) {
 			then(s)
 		}
 	}})

@@ -18,7 +18,7 @@ func (st *Stage) distanceRow() (kit.Object, func(*scene.Scene)) {
 	rounds := kit.NewStepper(0, scene.MostDistance, 0, func(rounds int) {
 		st.document.Type("distance", st.scene().Try(func(s *scene.Scene) { s.Distance = rounds }))
 	})
-	row := kit.Row(0.5, rounds.Box, kit.Grow(kit.Body("rounds of shooting come before the sides meet").Limited(1)))
+	row := kit.Row(0.5, kit.Body("Rounds of shooting before melee begins"), rounds.Box)
 	return row, func(s *scene.Scene) {
 		rounds.Set(s.Distance)
 		kit.SetVisible(row, st.hasGround())
@@ -39,16 +39,13 @@ func (st *Stage) sideGround(side int) (kit.Object, func(*scene.Scene)) {
 	steadfast := kit.NewCheck(kit.Small("Fights to the end"), func(on bool) {
 		st.document.Replace(st.scene().WithMorale(side, !on))
 	})
-	tip := kit.NewTip(steadfast.Pressable, func() string {
-		return "Without this tick, its members may flee or give up when they are hurt, or when a friend falls."
-	})
-	row := kit.Row(0.3, surprised.Pressable, tip)
+	row := kit.Row(0.3, surprised.Pressable, steadfast.Pressable)
 	return row, func(s *scene.Scene) {
 		rule, err := fight.RuleOf(s.Rules)
 		members := s.On(side)
 		surprised.Set(!slices.ContainsFunc(members, func(m scene.Member) bool { return !m.Surprised }))
 		steadfast.Set(!s.HasMorale(side))
-		kit.SetVisible(tip, rule.HasMorale)
+		kit.SetVisible(steadfast.Pressable, rule.HasMorale)
 		kit.SetVisible(row, err == nil && s.IsFight() && len(members) > 0)
 	}
 }
@@ -59,13 +56,13 @@ func (st *Stage) place(m scene.Member, edit func(*fight.Position)) {
 
 // groundActions lists the ways to change where and when a member enters the fight.
 func (st *Stage) groundActions(m scene.Member) []kit.Answer {
-	line := "Put behind the front line"
+	line := "Move to the back line"
 	if m.Behind {
-		line = "Put in the front line"
+		line = "Move to the front line"
 	}
-	surprise := "Make surprised"
+	surprise := "Mark as surprised"
 	if m.Surprised {
-		surprise = "Make ready, and not surprised"
+		surprise = "Mark as not surprised"
 	}
 	actions := []kit.Answer{
 		{Label: "Tactics…", Action: func() { st.askTactics(m) }},
@@ -77,13 +74,13 @@ func (st *Stage) groundActions(m scene.Member) []kit.Answer {
 	toggleSurprise := func() { st.place(m, func(p *fight.Position) { p.Surprised = !p.Surprised }) }
 	return append(actions,
 		kit.Answer{Label: surprise, Action: toggleSurprise},
-		kit.Answer{Label: "Arrives later…", Action: func() { st.askArrival(m) }})
+		kit.Answer{Label: "Arrive in a later round…", Action: func() { st.askArrival(m) }})
 }
 
 func (st *Stage) askArrival(m scene.Member) {
-	const hint = "The round in which it arrives. With 1, it is there from the start."
+	const hint = "Type the round in which they join the fight. Type 1 if they are there from the start."
 	title := "When does " + m.Name() + " arrive?"
-	kit.Prompt(title, hint, words.Number(max(m.Arrives, 1)), "Keep", func(text string) error {
+	kit.Prompt(title, hint, words.Number(max(m.Arrives, 1)), "OK", func(text string) error {
 		round, err := kit.ParseNumber(text, 1, scene.LatestRound)
 		if round == 1 {
 			round = 0 // which is how the first is stored

@@ -56,7 +56,7 @@ func TestTheGMReordersTacticsAndGivesThemBack(t *testing.T) {
 	g.Sees("Your tactics: ")
 
 	g.askTactics(g.scene().Members[1])
-	g.Press("Have them chosen again")
+	g.Press("Use automatic tactics")
 	assert.Nil(t, g.scene().Members[1].Tactics)
 }
 

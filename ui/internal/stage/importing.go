@@ -37,7 +37,7 @@ func (st *Stage) importFor(side int, added func(), sources ...importer.Source) {
 		to = importing.ForCollection(st.Files, st.Files.House(rs).Rules, func(*importer.Import) {})
 	}
 	keep := to.Take
-	to.Title = "Paste creatures into the cast"
+	to.Title = "Paste creatures into the scene"
 	to.Kinds = []string{importer.Creatures}
 	to.Form = kit.Row(0.8, kit.Labelled("How many", count.Box), kit.Grow(to.Form))
 	to.Take = func(read *importer.Import, done func(error)) {

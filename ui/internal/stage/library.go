@@ -36,9 +36,9 @@ func (a *adder) addParty() {
 	switch absent := a.notInScene(party); {
 	case len(party) == 0:
 		a.problem.Set("The campaign has no party for this game. " +
-			"The party is everyone who has a player, has the tag “party”, or is in a place called Party.")
+			"The party is everyone who has a player, has the tag “party”, or is in a folder called Party.")
 	case len(absent) == 0:
-		a.problem.Set("The whole party is here already.")
+		a.problem.Set("The whole party is already in this scene.")
 	default:
 		a.addCharacters(absent)
 	}
@@ -54,7 +54,7 @@ func (a *adder) pickCharacters() {
 		}
 	}
 	if len(all) == 0 {
-		a.problem.Set(fmt.Sprintf("Nobody else of %s is in the campaign, or open in a tab.", a.scene().Rules.Name))
+		a.problem.Set(fmt.Sprintf("The campaign has no other %s characters to add.", a.scene().Rules.Name))
 		return
 	}
 	var options []kit.OptionOf[*candidate]
@@ -62,7 +62,7 @@ func (a *adder) pickCharacters() {
 		about := strings.Join(append([]string{c.sheet.Summary()}, c.sheet.Build.Tags...), " · ")
 		options = append(options, kit.OptionOf[*candidate]{ID: c, Name: c.sheet.Build.Title(), About: about})
 	}
-	kit.PickSeveral("Who joins?", "Add", options, a.addCharacters)
+	kit.PickSeveral("Choose the characters to add", "Add", options, a.addCharacters)
 }
 
 // addCharacters adds characters, and first offers to move what is of an older edition than the rest.

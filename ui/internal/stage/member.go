@@ -21,26 +21,26 @@ func (st *Stage) actionsOn(m scene.Member) (actions []kit.Answer) {
 		}
 	}
 	isOwn := m.File == "" // any other stays in an ended scene, whose ending could not be taken back without it
-	add(st.scene().CheckReroll(m.ID) == nil, "Re-roll", st.reroll)
+	add(st.scene().CheckReroll(m.ID) == nil, "Generate again", st.reroll)
 	add(true, "Edit…", st.editMember)
 	add(isOwn, "Rename…", st.rename)
-	add(true, "Copy", func(m scene.Member) { kit.Failed("No copy was made", st.join(m.Copy())) })
+	add(true, "Duplicate", func(m scene.Member) { kit.Failed("No copy was made", st.join(m.Copy())) })
 	add(true, "Move to another side…", st.changeSide)
 	if st.hasGround() {
 		actions = append(actions, st.groundActions(m)...)
 	}
-	add(isOwn, "Promote to the campaign", func(m scene.Member) { st.InCampaign(func() { st.promote(m) })() })
+	add(isOwn, "Save as a campaign character", func(m scene.Member) { st.InCampaign(func() { st.promote(m) })() })
 	add(true, "Save into a collection…", func(m scene.Member) {
 		st.InCampaign(func() { collections.Save(st.Files, m.Sheet) })()
 	})
-	add(isOwn || !st.scene().Ended(), "Take out of the scene", func(m scene.Member) {
+	add(isOwn || !st.scene().Ended(), "Remove from the scene", func(m scene.Member) {
 		st.document.Replace(st.scene().Remove(m.ID, st.random))
 	})
 	return actions
 }
 
 func (st *Stage) reroll(m scene.Member) {
-	if s, err := st.scene().Reroll(m.ID, st.random.Uint64()); !kit.Failed("It cannot be re-rolled", err) {
+	if s, err := st.scene().Reroll(m.ID, st.random.Uint64()); !kit.Failed("This NPC cannot be generated again", err) {
 		st.document.Replace(s)
 	}
 }
@@ -53,7 +53,7 @@ func (st *Stage) setSheet(id scene.ID, sheet *rules.Sheet) {
 }
 
 func (st *Stage) rename(m scene.Member) {
-	kit.Prompt("Rename", "Its name in this scene.", m.Name(), "Rename", func(name string) error {
+	kit.Prompt("Rename", "Type the name to use in this scene.", m.Name(), "Rename", func(name string) error {
 		st.setSheet(m.ID, m.Sheet.Try(func(b *character.Build) { b.Name = name }))
 		return nil
 	})
@@ -67,7 +67,7 @@ func (st *Stage) changeSide(m scene.Member) {
 
 // promote gives a member a file in the campaign, which the scene then follows.
 func (st *Stage) promote(m scene.Member) {
-	const failure = "It was not saved in the campaign"
+	const failure = "The character was not saved in the campaign"
 	library := st.Files.Library()
 	folder, err := model.OpenFolder(library.Folder)
 	if kit.Failed(failure, err) {
@@ -87,7 +87,7 @@ func (st *Stage) editMember(m scene.Member) {
 	case path != "" && len(st.scene().Log) == 0:
 		st.Open(path)
 	case m.Sheet.Build.StatBlock && m.Kind == nil && m.File == "":
-		askFigures(m.Name(), "Keep", scene.FiguresOf(m.Sheet), func(sheet *rules.Sheet) error {
+		askFigures(m.Name(), "OK", scene.FiguresOf(m.Sheet), func(sheet *rules.Sheet) error {
 			st.setSheet(m.ID, sheet)
 			return nil
 		})
@@ -109,7 +109,7 @@ func (st *Stage) editInFull(m scene.Member) {
 	panels.Select(0)
 	side := kit.Column(0, kit.Grow(panels.Container), kit.Rule(), values.Problems(e.View, e.Reveal))
 	body := kit.Panes(0.4, kit.Grow(e.Container), kit.NewBox(look.Panel, kit.Sized(22, 0, side)))
-	d = kit.NewDialog("In this scene", body)
+	d = kit.NewDialog("Edit for this scene only", body)
 	d.Width, d.Height = 84, 60
 	keep := d.Then(func() {
 		if document.Modified() {
@@ -123,14 +123,14 @@ func (st *Stage) editInFull(m scene.Member) {
 		}
 		kit.Ask(
 			"Keep the changes?",
-			"They hold in this scene alone.",
+			"The changes apply to this scene only.",
 			kit.Answer{Label: "Discard", Action: d.Close},
 			kit.Answer{Label: "Keep", Action: keep},
 		)
 	}
 	undo := kit.Link("Undo", document.Undo)
 	redo := kit.Link("Redo", document.Redo)
-	d.Open(undo, redo, kit.Spacer(), d.Cancel(), kit.Primary("Keep", keep))
+	d.Open(undo, redo, kit.Spacer(), d.Cancel(), kit.Primary("Apply", keep))
 	e.Pages.Enter(e.Pages.Current())
 }
 

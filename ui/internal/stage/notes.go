@@ -9,7 +9,7 @@ import (
 
 func (st *Stage) notesPage() page {
 	setNotes := st.typing("notes", func(s *scene.Scene, text string) { s.Notes = text })
-	notes := kit.NewArea("The place, and what to read aloud", 4, setNotes)
+	notes := kit.NewArea("Describe the place, and write what to read aloud", 4, setNotes)
 	setSecrets := st.typing("secrets", func(s *scene.Scene, text string) { s.Secrets = text })
 	secrets := kit.NewArea("What the players must not see", 4, setSecrets)
 	notesArea := st.Links.Area(notes)
@@ -19,9 +19,9 @@ func (st *Stage) notesPage() page {
 	content := kit.Pad(0.9, 0.6, kit.Column(0.2,
 		kit.Small("Notes, which the players may see"),
 		kit.Grow(notesArea.Container),
-		kit.Small("Secret notes, which a player's copy leaves out"),
+		kit.Small("Secret notes, which only you see"),
 		kit.Grow(secretsArea.Container)))
-	cast := kit.Scroll(kit.Column(0.4, kit.Heading("The cast"), sides.Container, mentions.Container))
+	cast := kit.Scroll(kit.Column(0.4, kit.Heading("In this scene"), sides.Container, mentions.Container))
 	return page{content: content, side: cast, show: func(s *scene.Scene) {
 		notes.Set(s.Notes)
 		secrets.Set(s.Secrets)

@@ -32,7 +32,7 @@ type oddsPanel struct {
 	onShown func()
 
 	status, rounds, caveats *kit.Text
-	move                    *kit.Pressable
+	move, method            *kit.Pressable
 	result                  kit.Object
 	sides, heroes           *kit.Rows[odds]
 	offers                  *offers
@@ -57,22 +57,24 @@ func (st *Stage) newOddsPanel(onShown func()) *oddsPanel {
 		sides:   kit.NewRows(kit.Column(0.35), oddsRow(kit.Strong)),
 		heroes:  kit.NewRows(kit.Column(0.2), oddsRow(kit.Body)),
 	}
-	sc.move = kit.Button("Move the scene…", st.OfferNewestEdition)
+	sc.move = kit.Button("Move to the newest edition…", st.OfferNewestEdition)
+	sc.method = kit.Link("How it works", sc.explainMethod)
+	sc.method.Hide()
 	sc.offers = newOffers(sc)
 	sc.result = kit.Column(0.6,
 		sc.sides.Container,
 		sc.rounds,
-		kit.Row(0.3,
-			kit.Body("Read"),
-			kit.Grow(kit.Button("A typical fight", func() { sc.tell("A typical fight", sc.shown.Typical) })),
-			kit.Grow(kit.Button("A bad one", func() { sc.tell(sc.badTitle(), sc.shown.Bad) }))),
+		kit.Column(0.2, kit.Body("Read an example, round by round:"), kit.Row(0.3,
+			kit.Grow(kit.Button("Typical fight", func() { sc.tell("A typical fight", sc.shown.Typical) })),
+			kit.Grow(kit.Button("Unlucky fight", func() { sc.tell(sc.badTitle(), sc.shown.Bad) })))),
 		sc.offers.content,
-		kit.Heading("Chance to go down"),
+		kit.Column(0, kit.Heading("Who is at risk?"), kit.Small("The chance of being put out of the fight.").Wrapped()),
 		sc.heroes.Container,
 		sc.caveats,
 	)
 	sc.result.Hide()
-	sc.content = kit.Scroll(kit.Column(0.4, kit.Heading("Who wins?"), sc.status, sc.move, sc.result))
+	head := kit.Row(0, kit.Grow(kit.Heading("Who wins?")), sc.method)
+	sc.content = kit.Scroll(kit.Column(0.4, head, sc.status, sc.move, sc.result))
 	return sc
 }
 
@@ -104,7 +106,7 @@ func (sc *oddsPanel) show(s *scene.Scene) {
 	sc.offers.clear()
 	newest, err := s.Rules.InEdition(s.Rules.Editions())
 	kit.SetVisible(sc.move, !s.HasRule() && err == nil && scene.New(newest).HasRule())
-	sc.status.Set("Weighing…")
+	sc.status.Set("Simulating the fight…")
 	sc.work.Request(func() func() {
 		result, err := s.Weigh(ctx, scene.Runs, scene.WeighingSeed)
 		return func() {
@@ -125,30 +127,30 @@ func (sc *oddsPanel) rest() {
 
 func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) {
 	kit.SetVisible(sc.result, err == nil)
+	kit.SetVisible(sc.method, err == nil)
 	sc.shown = result
 	sc.told = s
 	sc.chosen = chosenTactics{s, scene.ByMember(s, result.Tactics)}
 	sc.onShown()
 	switch {
 	case errors.Is(err, fight.ErrOneSided):
-		sc.status.Set("Put someone on two sides, and their fight is fought here 10,000 times.")
+		sc.status.Set("Add fighters to both sides to see each side's chance to win.")
 		return
 	case err != nil:
 		sc.status.Set(kit.Sentence(err) + " The scene can still be printed and run.")
 		return
 	}
-	sc.status.Set("From 10,000 fights, with the margin at 95%.")
+	sc.status.Set("From 10,000 simulated fights.")
 	var sides, heroes []odds
 	for side, wins := range result.Wins {
 		if len(s.On(side)) > 0 {
-			figure := fmt.Sprintf("%s ± %.1f", words.Percent(wins), 100*result.Margin(wins))
-			figure = strings.TrimSuffix(figure, " ± 0.0")
+			figure := words.WholePercent(wins)
 			sides = append(sides, odds{s.SideName(side), figure, sideNote(s, result, side), wins, sideColour(side)})
 		}
 		for i, m := range s.On(side) {
 			if down := result.Out[side][i]; side == scene.Party || m.Main {
 				note := fleesNote(result.Flees[side][i])
-				heroes = append(heroes, odds{m.Name(), words.Percent(down), note, down, look.Muted})
+				heroes = append(heroes, odds{m.Name(), words.WholePercent(down), note, down, look.Muted})
 			}
 		}
 	}
@@ -162,10 +164,10 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 func sideNote(s *scene.Scene, result fight.Result, side int) string {
 	var sentences []string
 	if cost := result.Costs[side].String(); cost != "" {
-		sentences = append(sentences, "A win costs about "+cost+".")
+		sentences = append(sentences, "Winning costs about "+cost+".")
 	}
 	if most, share := result.MostDangerous(side); side != scene.Party && most >= 0 && len(s.On(side)) > 1 {
-		const pattern = "The most dangerous is %s, who does %.0f%% of the harm."
+		const pattern = "%s is the most dangerous, and deals %.0f%% of this side's damage."
 		sentences = append(sentences, fmt.Sprintf(pattern, s.On(side)[most].Name(), 100*share))
 	}
 	return strings.Join(sentences, " ")
@@ -175,24 +177,21 @@ func fleesNote(chance float64) string {
 	if chance == 0 {
 		return ""
 	}
-	return "Flees or gives up in " + words.Percent(chance) + "."
+	return "Flees or surrenders in " + words.WholePercent(chance) + " of the fights."
 }
 
 func lengthText(result fight.Result) string {
-	text := fmt.Sprintf("It lasts about %s.", words.Count(max(int(math.Round(result.Rounds)), 1), "round"))
+	text := fmt.Sprintf("The fight lasts about %s.", words.Count(max(int(math.Round(result.Rounds)), 1), "round"))
 	if result.Draws > 0 {
-		text += fmt.Sprintf(" Nobody wins %s.", words.Percent(result.Draws))
+		text += fmt.Sprintf(" In %s of the fights, nobody wins.", words.WholePercent(result.Draws))
 	}
 	return text
 }
 
 func caveatsOf(result fight.Result) string {
-	var leftOut, standIn string
-	if result.LeavesOut != "" {
-		leftOut = "Left out: " + result.LeavesOut
-	}
+	var standIn string
 	if result.StandIn {
-		standIn = "Some of these numbers are ours, and not from the rulebook."
+		standIn = "Some of the numbers used in the fight are Traitsmith's own, and not from the rulebook."
 	}
-	return editions.Paragraphs(slices.Concat(result.Unknown, []string{leftOut, standIn})...)
+	return editions.Paragraphs(slices.Concat(result.Unknown, []string{result.Omissions(), standIn})...)
 }

@@ -3,6 +3,7 @@ package stage
 import (
 	"context"
 	"fmt"
+	"math"
 
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
@@ -31,19 +32,18 @@ func newOffers(sc *oddsPanel) *offers {
 		return kit.Tile(kit.Column(0, foes, chance), take), func(offer scene.Offer) {
 			shown = offer
 			foes.Set(offer.Foes)
-			chance.Set(fmt.Sprintf("%s wins %s", offer.Scene.SideName(scene.Party), words.Percent(offer.Chance)))
+			chance.Set("Chance to win: " + words.WholePercent(offer.Chance))
 		}
 	})
 	button := func(label string, chance float64) kit.Object {
 		return kit.Grow(kit.Button(label, func() { o.search(chance) }))
 	}
 	buttons := kit.Row(0.3,
-		kit.Body("Make it"),
 		button("Easy", scene.Easy),
 		button("Even", scene.Even),
 		button("Deadly", scene.Deadly),
 	)
-	o.content = kit.Column(0.3, buttons, o.note, o.tiles.Container)
+	o.content = kit.Column(0.3, kit.Body("Suggest foes that make the fight:"), buttons, o.note, o.tiles.Container)
 	return o
 }
 
@@ -70,11 +70,16 @@ func (o *offers) search(chance float64) {
 			case err != nil:
 				o.note.Set(kit.Sentence(err))
 			case len(found) == 0:
-				const pattern = "No other foes come nearer to %s. " +
-					"Those that are main, edited or the campaign's are not changed."
+				const pattern = "No change of foes brings the party's chance to win any closer to %s. " +
+					"Main characters and foes that you have edited are never replaced."
 				o.note.Set(fmt.Sprintf(pattern, wanted))
 			default:
-				o.note.Set(fmt.Sprintf("The nearest to %s. Press one to take it.", wanted))
+				pattern := "These foes give the party about a %s chance to win. Click a suggestion to use it."
+				if math.Abs(found[0].Chance-chance) > scene.CloseEnough {
+					pattern = "No foes were found that give the party a %s chance to win. These come closest. " +
+						"Click one to use it."
+				}
+				o.note.Set(fmt.Sprintf(pattern, wanted))
 				o.tiles.Set(found)
 				// The GM may have gone on to type elsewhere.
 				if kit.Window().Canvas().Focused() == asked && !kit.DialogOpen() {

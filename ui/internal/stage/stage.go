@@ -1,4 +1,4 @@
-// Package stage is the pages on which a scene is cast, weighed and run.
+// Package stage is the pages on which a scene is set up, simulated and run.
 package stage
 
 import (
@@ -65,7 +65,7 @@ const (
 func New(document *model.SceneDocument, host Host) *Stage {
 	st := &Stage{Host: host, document: document, random: live.Dice(), Side: kit.Column(0), entered: map[fighter]bool{}}
 	st.open, st.close = context.WithCancel(context.Background())
-	st.Pages = kit.NewTabs(st.tab("Cast", st.castPage), st.tab("Notes", st.notesPage), st.tab("Run", st.runPage))
+	st.Pages = kit.NewTabs(st.tab("Setup", st.castPage), st.tab("Notes", st.notesPage), st.tab("Run", st.runPage))
 	st.Pages.Select(st.firstPage())
 	st.newFighters() // those of a fight that is under way have been asked about
 	document.OnChange(func() {
@@ -143,12 +143,12 @@ func (st *Stage) typing(field string, set func(s *scene.Scene, text string)) fun
 
 // Undo takes the last step back, and says what it was.
 func (st *Stage) Undo() string {
-	return st.undoOrRedo("undo", "Taken back: ", transition{st.document.Undone, st.document.Undo})
+	return st.undoOrRedo("undo", "Undone: ", transition{st.document.Undone, st.document.Undo})
 }
 
 // Redo takes it again.
 func (st *Stage) Redo() string {
-	return st.undoOrRedo("redo", "Done again: ", transition{st.document.Redone, st.document.Redo})
+	return st.undoOrRedo("redo", "Redone: ", transition{st.document.Redone, st.document.Redo})
 }
 
 func (st *Stage) undoOrRedo(verb, done string, m transition) string {

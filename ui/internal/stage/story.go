@@ -11,7 +11,7 @@ import (
 // badTitle names the side that the bad fight is bad for: the first that has anyone on it.
 func (sc *oddsPanel) badTitle() string {
 	side := slices.IndexFunc(sc.shown.Out, func(members []float64) bool { return len(members) > 0 })
-	return "A bad fight for " + sc.told.SideName(side) + ": only one in twenty goes worse"
+	return "An unlucky fight for " + sc.told.SideName(side) + " (only 1 fight in 20 goes worse)"
 }
 
 // tell shows one simulated fight, round by round.
@@ -37,7 +37,7 @@ func (sc *oddsPanel) tell(title string, story fight.Story) {
 		rounds.Set(kit.Indexes(story.Rounds[:shown]))
 		kit.SetVisible(more, shown < len(story.Rounds))
 	}
-	more = kit.Link("Read on", readOn)
+	more = kit.Link("Show more rounds", readOn)
 	readOn()
 	d := kit.NewDialog(title, kit.Scroll(kit.Column(0.7, rounds.Container, kit.Row(0, more), ending)))
 	d.Width, d.Height = 56, 42

@@ -52,7 +52,7 @@ func TestInitiativeIsTypedReorderedOrLeftOut(t *testing.T) {
 		}
 		return ids
 	}
-	g.Press("Run it")
+	g.Press("Run scene")
 	g.Types("i3↓x\n")
 	assert.True(t, kit.DialogOpen(), "a word is no initiative")
 	g.Types("↓↑20↓9\n")
@@ -156,7 +156,7 @@ func TestAnyEntryOfTheLogIsStruckOutAndTheLaterOnesStay(t *testing.T) {
 
 func TestAGroupTakesOneTypedInitiative(t *testing.T) {
 	g := staged(t, "petal-throne", "guard", "3 wolf")
-	g.Press("Run it")
+	g.Press("Run scene")
 	g.Types("i")
 	g.Press("Foes of one kind")
 	g.Fills("3 × Wolf", "30\n")

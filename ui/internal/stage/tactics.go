@@ -53,13 +53,13 @@ func (st *Stage) tacticsDialog(m scene.Member, list fight.Tactics) {
 	keep := func(tactics []fight.Tactic) {
 		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.Tactics = tactics }))
 	}
-	const help = "In each turn, this fighter does the first of these that is possible. Free actions are done as well."
-	body := kit.Column(0.5, kit.Small(help).Wrapped(), f.rows.Container, kit.Row(0, kit.Link("Add…", f.add)))
+	const help = "On each turn, this fighter takes the first action in the list that is possible, and any free actions."
+	body := kit.Column(0.5, kit.Small(help).Wrapped(), f.rows.Container, kit.Row(0, kit.Link("Add an action…", f.add)))
 	d := kit.NewDialog("Tactics of "+m.Name(), kit.Scroll(body))
 	d.Width, d.Height = 44, 28
-	reset := kit.Link("Have them chosen again", d.Then(func() { keep(nil) }))
+	reset := kit.Link("Use automatic tactics", d.Then(func() { keep(nil) }))
 	reset.Hidden = m.Tactics == nil
-	d.Open(reset, kit.Spacer(), d.Cancel(), kit.Primary("Keep", d.Then(func() {
+	d.Open(reset, kit.Spacer(), d.Cancel(), kit.Primary("Apply", d.Then(func() {
 		if f.isChanged {
 			keep(f.list.Stored())
 		}
@@ -81,8 +81,8 @@ func (f *tacticsForm) row() (kit.Object, func(int)) {
 			f.set(f.list)
 		}
 	}
-	earlier := kit.Link("Earlier", func() { move(-1) })
-	later := kit.Link("Later", func() { move(+1) })
+	earlier := kit.Link("Move up", func() { move(-1) })
+	later := kit.Link("Move down", func() { move(+1) })
 	remove := kit.Link("Remove", func() { f.set(slices.Delete(f.list, at, at+1)) })
 	return kit.Row(0.2, kit.Grow(text), earlier, later, remove), func(index int) {
 		at = index
@@ -102,8 +102,8 @@ func (f *tacticsForm) add() {
 		}
 	}
 	if options == nil {
-		kit.Tell("Nothing to add", "The list has all that this fighter can do.")
+		kit.Tell("Nothing to add", "The list already has everything that this fighter can do.")
 		return
 	}
-	kit.Pick("What else does it do?", options, options[0].ID, func(i int) { f.set(slices.Insert(f.list, 0, all[i])) })
+	kit.Pick("Add which action?", options, options[0].ID, func(i int) { f.set(slices.Insert(f.list, 0, all[i])) })
 }

@@ -21,7 +21,7 @@ func TestTalkHasNoFoesOddsOrInitiative(t *testing.T) {
 	g := dinnerParty(t)
 	assert.Equal(t, "Others", g.scene().SideName(1))
 	assert.NotRegexp(t, "Who wins|Behind|Tactics|Surprised", g.shown())
-	g.Press("Run it")
+	g.Press("Run scene")
 	g.Settle()
 	drawn := uitest.Drawn(kit.Front())
 	assert.NotRegexp(t, "Foes|Who wins|Roll initiative|Round", drawn)
@@ -34,7 +34,7 @@ func TestTalkHasNoFoesOddsOrInitiative(t *testing.T) {
 
 func TestAnyoneRollsACheckAClockIsTickedAndTalkTurnsIntoAFight(t *testing.T) {
 	g := dinnerParty(t)
-	g.Press("Run it")
+	g.Press("Run scene")
 	g.Settle()
 	g.Types("↓")
 	g.Click("Charisma")
@@ -61,7 +61,7 @@ func TestAnyoneRollsACheckAClockIsTickedAndTalkTurnsIntoAFight(t *testing.T) {
 
 func TestACheckIsKeptWhenTheGMGoesOnToSomeoneElse(t *testing.T) {
 	g := dinnerParty(t)
-	g.Press("Run it")
+	g.Press("Run scene")
 	g.Click("Charisma")
 	g.Click("Willpower")
 	g.Types("↓")

@@ -29,8 +29,8 @@ func (st *Stage) treasureCard() (kit.Object, func(*scene.Scene)) {
 			st.document.Replace(st.scene().WithTreasure(randomtable.Typed(result.Text)))
 		})
 	}
-	head := kit.Row(0.4, kit.Strong("Treasure"), kit.Grow(kit.Small("The ending offers it to the party.").Limited(1)),
-		kit.Link("Roll its dice", func() { roll(st.scene()) }), kit.Link("From a table…", fromTable))
+	head := kit.Row(0.4, kit.Strong("Treasure"), kit.Grow(kit.Small("You hand it out when the scene ends.").Limited(1)),
+		kit.Link("Roll the dice now", func() { roll(st.scene()) }), kit.Link("Roll on a table…", fromTable))
 	return kit.Card(kit.Column(0.3, head, st.Links.Completing(text), trouble)), func(s *scene.Scene) {
 		text.Set(s.Treasure)
 		text.FitRows(8)
@@ -63,7 +63,8 @@ func (st *Stage) pickTable(picked func(*randomtable.Table)) {
 			switch {
 			case st.open.Err() != nil:
 			case options == nil:
-				kit.Tell("The campaign has no table", "Write a table in a note, and save the note.")
+				kit.Tell("The campaign has no random tables", "Write a table in any note and save the note. "+
+					"You can then roll on the table here.")
 			default:
 				kit.Pick("Roll on which table?", options, options[0].ID, picked)
 			}

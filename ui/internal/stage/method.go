@@ -1,0 +1,25 @@
+package stage
+
+import (
+	"fmt"
+	"strings"
+
+	"traitsmith/rules/words"
+	"traitsmith/ui/internal/kit"
+)
+
+// explainMethod has the exact chances and their margins, which few GMs want on the page.
+func (sc *oddsPanel) explainMethod() {
+	const method = "Traitsmith plays this fight 10,000 times with the game's rules and dice, and counts who wins. " +
+		"Each fighter follows the tactics shown under their name. Click those tactics to change them."
+	const margin = "The number after ± is the margin of error, at 95% confidence. " +
+		"Clever players will often do better than the simulation."
+	var lines []string
+	for side, wins := range sc.shown.Wins {
+		if len(sc.told.On(side)) > 0 {
+			name := sc.told.SideName(side)
+			lines = append(lines, fmt.Sprintf("%s: %s ± %.1f", name, words.Percent(wins), 100*sc.shown.Margin(wins)))
+		}
+	}
+	kit.Tell("How the odds are worked out", method+"\n\n"+strings.Join(lines, "\n")+"\n\n"+margin)
+}
