@@ -57,7 +57,7 @@ func TestUndoingAndRedoingAnEndingAfterARestChangesNothing(t *testing.T) {
 	u.menu("Redo")
 	assert.Equal(t, rested, u.read("c/a.tsmith"))
 
-	u.Press("Take the ending back")
+	u.Press("Undo the ending")
 	u.Press("Take it back")
 	u.menu("Quit")
 	u.start()
@@ -234,7 +234,7 @@ func TestASceneSaysWhoseFileIsMissingAndTakesAnother(t *testing.T) {
 	require.NoError(t, os.Remove(u.path("c/a.tsmith")))
 	u.write("c/b.tsmith", strings.Replace(namesake, "Hero", "Heir", 1))
 	u.Until("the library", func() bool { return len(u.campaign.Library().Search(model.Query{Text: "Heir"})) == 1 })
-	u.Sees("The file of Hero was not found. The scene uses its own copy.")
+	u.Sees("The file of Hero was not found. The scene uses the copy that was saved with it.")
 	u.Press("Choose its file")
 	u.Types("\n")
 	assert.Equal(t, "Heir", u.scene().Members[0].Name())

@@ -147,7 +147,7 @@ func TestTwelveFightersTheActionsAndAResultAreInViewAt1280By720(t *testing.T) {
 	u.Settle()
 	rows := strings.Count(uitest.Drawn(kit.Front()), "|/25|")
 	assert.Equal(t, 12, rows, "the list makes only the rows that are in view")
-	for _, text := range []string{"Bite", "Another check…", "Add a condition", "Accept and next turn"} {
+	for _, text := range []string{"Bite", "Other actions and checks…", "Add a condition", "Accept and next turn"} {
 		assert.True(t, u.InView(text), text)
 	}
 	assert.Empty(t, uitest.Cramped(kit.Front()))

@@ -39,8 +39,8 @@ func newAdvice(t *table) *advice {
 	a := &advice{table: t, warning: kit.Warning("").Sized(0.85).Fixed(2), stopAsking: func() {}, stopLooking: func() {}}
 	a.looking.Delay = forecastDelay
 	a.sides = kit.NewRows(kit.Spread(9, 0.6), oddsRow(func(text string) *kit.Text { return kit.Body(text).Sized(0.9) }))
-	premise := kit.Small("If everyone follows their best tactics from now on.").Sized(0.8).Limited(1)
-	a.content = kit.Column(0.1, sideHeading("Who wins from here"), a.sides.Container, premise, a.warning)
+	premise := kit.Small("Chance to win if both sides fight well.").Sized(0.8).Limited(1)
+	a.content = kit.Column(0.1, sideHeading("Who wins from here?"), a.sides.Container, premise, a.warning)
 	return a
 }
 
@@ -118,7 +118,7 @@ func (a *advice) showChances(s *scene.Scene, wins []float64) {
 		shown := odds{name: s.SideName(side), figure: "…", colour: sideColour(side)}
 		if wins != nil {
 			shown.chance = wins[side]
-			shown.figure = fmt.Sprintf("%.0f%%", 100*wins[side])
+			shown.figure = words.WholePercent(wins[side])
 		}
 		if len(s.On(side)) > 0 {
 			sides = append(sides, shown)
@@ -141,9 +141,9 @@ func likelyToFall(s *scene.Scene, forecast scene.Forecast) string {
 	case parts == nil:
 		return ""
 	case len(parts) > 2:
-		return fmt.Sprintf("%d of the party are likely to fall, most of all %s.", len(parts), parts[0])
+		return fmt.Sprintf("%d of the party will probably be put out of the fight, above all %s.", len(parts), parts[0])
 	}
-	return "Likely to fall: " + words.And(parts) + "."
+	return "Likely to be put out of the fight: " + words.And(parts) + "."
 }
 
 func (a *advice) advise(s *scene.Scene) (action scene.Action, found bool) {
@@ -181,7 +181,7 @@ func (a *advice) playFoes() {
 
 // awaitAdviser is for a GM who is quicker than the choice of tactics.
 func (a *advice) awaitAdviser(s *scene.Scene) {
-	if kit.Failed("The foes cannot be played", a.whyNone) {
+	if kit.Failed("The foes cannot be played automatically", a.whyNone) {
 		return
 	}
 	a.stopAsking()

@@ -14,7 +14,7 @@ import (
 
 // amountField takes wounds and healing for those who are ticked or marked.
 func (t *table) amountField() *kit.Field {
-	field := kit.NewField("Wound or heal: −12, +5", func(string) { t.showHint() })
+	field := kit.NewField("Type damage (−12) or healing (+5)", func(string) { t.showHint() })
 	field.OnArrow = func(by int) { t.roster.list.Step(by) }
 	field.OnKey = onEscape(t.refocus)
 	field.OnEnter = t.whileOn(func() {
@@ -29,10 +29,10 @@ func (t *table) amountField() *kit.Field {
 }
 
 var verbLabels = [...]string{
-	scene.Wound:  "Take away",
-	scene.Heal:   "Give back",
+	scene.Wound:  "Subtract",
+	scene.Heal:   "Restore",
 	scene.Set:    "Set to",
-	scene.Buffer: "Temporary",
+	scene.Buffer: "Set temporary",
 }
 
 // editTrack offers to change one track of some members. Enter does the usual verb.

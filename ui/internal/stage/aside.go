@@ -43,7 +43,8 @@ func newAside(t *table) *aside {
 	notes := kit.Column(0.15, head, a.notes.Container, a.secrets.Container)
 	a.card = kit.Column(0, kit.Rule(), kit.UpTo(9, 0.2, kit.Column(0, a.name, a.facts)))
 	top := kit.Scroll(kit.Column(0.4, t.advice.content, a.counters.content, notes))
-	log := kit.Portion(20, 0.28, kit.Scroll(kit.Column(0.1, kit.Small("The log, newest first"), a.recent.Container)))
+	log := kit.Portion(20, 0.28, kit.Scroll(kit.Column(0.1, kit.Small("Log of the scene, newest "+
+		"first"), a.recent.Container)))
 	remark := kit.Row(0.3, kit.Grow(a.remark), kit.Button("Add", func() { a.remark.OnEnter() }))
 	a.content = kit.Column(0, kit.Grow(top), a.card, kit.Rule(), log, kit.Pad(0.5, 0.25, remark))
 	return a
@@ -122,7 +123,7 @@ func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0
 func conditionsInFull(f fight.Fighter) string {
 	var lines []string
 	for _, c := range f.Conditions {
-		duration := "until lifted"
+		duration := "until removed"
 		if c.Rounds > 0 {
 			duration = "for " + words.Count(c.Rounds, "round")
 		}

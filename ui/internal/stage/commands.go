@@ -20,7 +20,7 @@ type command struct {
 
 func (t *table) commands() []command {
 	commands := []command{
-		{'a', "Act", t.whileOn(t.turn.begin)},
+		{'a', t.actLabel(), t.whileOn(t.turn.begin)},
 		{'s', "Spell or check…", t.whileOn(t.turn.search)},
 		{'c', "Condition…", t.whileOn(t.conditionDialog)},
 	}
@@ -30,8 +30,8 @@ func (t *table) commands() []command {
 	return append(commands,
 		command{'j', "Add someone…", t.joinDialog},
 		command{'m', "More…", t.whileOn(t.memberMenu)},
-		command{'r', "Remark", func() { kit.Focus(t.aside.remark) }},
-		command{'l', "Log…", func() { t.logDialog(nil) }},
+		command{'r', "Add a remark", func() { kit.Focus(t.aside.remark) }},
+		command{'l', "Full log…", func() { t.logDialog(nil) }},
 		command{'t', "", t.aside.counters.add},
 		command{'w', "", t.ShowPlayers},
 		command{'e', "", t.whileOn(t.endDialog)},
@@ -40,16 +40,23 @@ func (t *table) commands() []command {
 	)
 }
 
+func (t *table) actLabel() string {
+	if t.scene().IsFight() {
+		return "Attack or act"
+	}
+	return "Roll a check"
+}
+
 func (t *table) fightCommands() []command {
 	shift := func(by int) func() {
 		return t.whileOn(func() { t.document.Replace(t.scene().Shift(t.roster.marked(), by)) })
 	}
 	return []command{
-		{'f', "Leave…", t.whileOn(t.leaveMenu)},
+		{'f', "Take out of the fight…", t.whileOn(t.leaveMenu)},
 		{'d', "Delay…", t.whileOn(t.delayMenu)},
 		{'i', "Initiative…", t.whileOn(t.initiativeDialog)},
-		{'<', "Earlier", shift(-1)},
-		{'>', "Later", shift(+1)},
+		{'<', "Move up", shift(-1)},
+		{'>', "Move down", shift(+1)},
 		{'o', "", t.whileOn(t.toggleOut)},
 		{'p', "", t.whileOn(t.advice.playFoes)},
 	}

@@ -49,15 +49,15 @@ func newConditionForm(s *scene.Scene, bearer scene.ID) *conditionForm {
 	}
 	f.content = kit.Column(0.3,
 		kit.Row(0.4,
-			cell("Rounds; 0 is until lifted", f.rounds.Box, true),
-			cell("Attack", f.attack.Box, s.HasRule() && fight.RollsToHit(s.Rules)),
-			cell("Defence", f.defence.Box, s.HasRule() && fight.HasDefence(s.Rules)),
-			cell("Damage", f.damage.Box, s.HasRule()),
+			cell("Rounds (0: no limit)", f.rounds.Box, true),
+			cell("Attack modifier", f.attack.Box, s.HasRule() && fight.RollsToHit(s.Rules)),
+			cell("Defence modifier", f.defence.Box, s.HasRule() && fight.HasDefence(s.Rules)),
+			cell("Damage modifier", f.damage.Box, s.HasRule()),
 		),
 		kit.Row(0.4,
-			cell("A value", f.value.Pressable, f.values != nil),
-			cell("changes by", f.amount.Box, f.values != nil),
-			cell("Anything else", f.about, true),
+			cell("Other value to change", f.value.Pressable, f.values != nil),
+			cell("Change that value by", f.amount.Box, f.values != nil),
+			cell("Other effects, in words", f.about, true),
 		))
 	return f
 }

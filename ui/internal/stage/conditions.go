@@ -55,7 +55,7 @@ func conditionOptions(s *scene.Scene, members []scene.ID) (options []conditionOp
 		for _, c := range s.Fighter(id).Conditions {
 			if !slices.ContainsFunc(held, sameName(c)) {
 				held = append(held, c)
-				options = append(options, conditionOption{ID: &conditionChoice{c, true}, Name: "Lift " + c.Name})
+				options = append(options, conditionOption{ID: &conditionChoice{c, true}, Name: "Remove " + c.Name})
 			}
 		}
 	}
@@ -105,7 +105,7 @@ func (t *table) askCondition(members []scene.ID, mayLift bool, use func(conditio
 		}
 		form.show(c)
 	}
-	search := list.Search("Its name, and the rounds if you like: stunned 2", func(text string) {
+	search := list.Search("Search, or type a name and a number of rounds, such as stunned 2", func(text string) {
 		typed := nameAndRounds.FindStringSubmatch(text)
 		found := kit.Matching(options, typed[1])
 		fresh := fight.Condition{Name: words.Capitalised(typed[1])}
@@ -114,7 +114,7 @@ func (t *table) askCondition(members []scene.ID, mayLift bool, use func(conditio
 			found = append(found, conditionOption{
 				ID:    &conditionChoice{Condition: fresh},
 				Name:  fresh.Name,
-				About: "A new one, which is remembered",
+				About: "Create this as a new condition",
 			})
 		}
 		typedRounds = typed[2]

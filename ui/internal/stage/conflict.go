@@ -31,7 +31,7 @@ func (t *table) conflictDialog() {
 	}
 	form := play.NewConflictForm(byID[actor.ID], byID[target], func() []*model.Document { return all })
 	var loser scene.Member
-	cost := kit.NewField("Nothing, or an amount such as 1", nil)
+	cost := kit.NewField("Leave empty, or type an amount", nil)
 	label := kit.Small("").Limited(1)
 	problem := kit.Warning("")
 	consequence := kit.Column(0.1, label, cost, problem)
@@ -42,7 +42,7 @@ func (t *table) conflictDialog() {
 		}
 		canLose := loser.ID != 0 && s.Fighter(loser.ID).Tracks() != nil
 		if canLose {
-			label.Set(fmt.Sprintf("%s off %s", s.Fighter(loser.ID).Tracks()[0].Name, loser.Name()))
+			label.Set(fmt.Sprintf("%s lost by %s", s.Fighter(loser.ID).Tracks()[0].Name, loser.Name()))
 		}
 		kit.SetVisible(consequence, canLose)
 	}

@@ -55,7 +55,7 @@ func (c *counters) add() {
 	s := c.scene()
 	if len(s.Counters) >= scene.MostCounters {
 		const pattern = "A scene holds %d clocks and counters at most."
-		kit.Tell("No room for another", fmt.Sprintf(pattern, scene.MostCounters))
+		kit.Tell("No more can be added", fmt.Sprintf(pattern, scene.MostCounters))
 		return
 	}
 	var fresh scene.Counter
@@ -75,12 +75,14 @@ func (c *counters) edit(counter scene.Counter) {
 	for segments := 2; segments <= scene.MostSegments; segments++ {
 		shapes = append(shapes, kit.OptionOf[int]{ID: segments, Name: fmt.Sprintf("A clock of %d segments", segments)})
 	}
-	shape := kit.NewChoice("What is it?", shapes, counter.Segments, nil)
+	shape := kit.NewChoice("A counter or a clock?", shapes, counter.Segments, nil)
 	isShown := kit.Ticked("Show it in the players' window", counter.IsShown, func(on bool) { counter.IsShown = on })
-	body := kit.Column(0.5, kit.Labelled("What it counts", name),
-		kit.Row(0.5, kit.Grow(kit.Labelled("It is", shape.Pressable)), kit.Labelled("It starts at", start.Box)),
+	const help = "A counter keeps any number, such as arrows left. " +
+		"A clock is a circle that you fill in, one segment at a time, as an event draws near."
+	body := kit.Column(0.5, kit.Small(help).Wrapped(), kit.Labelled("Name", name),
+		kit.Row(0.5, kit.Grow(kit.Labelled("Kind", shape.Pressable)), kit.Labelled("Starts at", start.Box)),
 		kit.Row(0, isShown))
-	d := kit.NewDialog("A clock or a counter", body)
+	d := kit.NewDialog("Clock or counter", body)
 	keep := kit.OnSubmit(body, d.Then(func() {
 		counter.Name = cmp.Or(strings.TrimSpace(name.Text), "Counter")
 		counter.Segments = shape.ID()
@@ -88,7 +90,7 @@ func (c *counters) edit(counter scene.Counter) {
 		c.document.Replace(c.scene().WithCounter(counter))
 		c.refocus()
 	}))
-	remove := kit.Link("Remove it", d.Then(func() { c.document.Replace(c.scene().WithoutCounter(counter.ID)) }))
+	remove := kit.Link("Remove", d.Then(func() { c.document.Replace(c.scene().WithoutCounter(counter.ID)) }))
 	remove.Hidden = counter.ID == 0
-	d.Open(remove, kit.Spacer(), d.Cancel(), kit.Primary("Keep", keep))
+	d.Open(remove, kit.Spacer(), d.Cancel(), kit.Primary("OK", keep))
 }

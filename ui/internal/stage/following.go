@@ -26,7 +26,7 @@ func (st *Stage) Stale() string {
 	if len(st.stale) == 0 || len(st.scene().Log) > 0 {
 		return ""
 	}
-	return kit.Sentence(st.stale[0].Why) + " The scene uses its own copy."
+	return kit.Sentence(st.stale[0].Why) + " The scene uses the copy that was saved with it."
 }
 
 // FindStale lets the GM choose another file for that one.
@@ -83,9 +83,9 @@ func (st *Stage) offerOpenWounds(joined []scene.ID) {
 			lossesOf(fight.AtRest(wounds.Hurt))))
 	}
 	text := strings.Join(lines, "\n") + "\n\nThat fight has not been ended. " +
-		"If you bring its wounds, they count in this fight, " +
-		"and ending both fights gives them only once."
-	bring := func() { kit.Failed("No wounds were brought", st.Files.BringWounds(st.document, open)) }
-	kit.Offer("Bring the wounds of another fight?", text,
-		kit.Answer{Label: "Fight without them"}, kit.Answer{Label: "Bring the wounds", Action: bring})
+		"If you carry its wounds over, they count in this fight too. " +
+		"They are saved to the character only once, even if you end both fights."
+	bring := func() { kit.Failed("The wounds were not carried over", st.Files.BringWounds(st.document, open)) }
+	kit.Offer("Carry over wounds from another fight?", text,
+		kit.Answer{Label: "Start without those wounds"}, kit.Answer{Label: "Carry wounds over", Action: bring})
 }

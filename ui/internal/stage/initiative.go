@@ -25,7 +25,7 @@ func (t *table) initiativeDialog() {
 	f := &initiativeForm{table: t, draft: t.scene(), problem: kit.Warning("")}
 	f.rows = kit.NewRows(kit.Grid(21, 0.3), f.row)
 	f.regroup(f.draft.LikelyOrder())
-	anew := kit.Ticked("Roll anew each round", f.draft.EachRound, func(on bool) {
+	anew := kit.Ticked("Roll again every round", f.draft.EachRound, func(on bool) {
 		f.draft = f.draft.Try(func(s *scene.Scene) { s.EachRound = on })
 	})
 	grouped := kit.Ticked("Foes of one kind share one initiative", f.draft.Grouped, func(on bool) {
@@ -33,18 +33,19 @@ func (t *table) initiativeDialog() {
 		f.draft = f.draft.Try(func(s *scene.Scene) { s.Grouped = on })
 		f.regroup(order)
 	})
-	rollRest := kit.Button("Roll the empty ones", func() { f.roll(false) })
+	rollRest := kit.Button("Roll empty fields", func() { f.roll(false) })
 	rollAll := kit.Button("Roll all", func() { f.roll(true) })
 	for _, rolling := range []*kit.Pressable{rollRest, rollAll, anew} {
 		rolling.Hidden = !f.draft.HasRule()
 	}
-	const help = "Type each total; what to roll is beside the name. The highest acts first, and the empty ones last."
+	const help = "Type each fighter's initiative total. The dice to roll are shown beside the name. " +
+		"The highest total acts first, and anyone left empty acts last."
 	hint := kit.Small(help).Wrapped()
 	body := kit.Column(0.5, hint, f.rows.Container, kit.Flow(0.5, anew, grouped), f.problem)
 	f.dialog = kit.NewDialog("Initiative", body)
 	f.dialog.Width = 48
-	leaveOut := kit.Button("Leave it out", f.leaveOut)
-	f.dialog.Open(rollRest, rollAll, leaveOut, kit.Spacer(), f.dialog.Cancel(), kit.Primary("Set", f.accept))
+	leaveOut := kit.Button("Skip initiative", f.leaveOut)
+	f.dialog.Open(rollRest, rollAll, leaveOut, kit.Spacer(), f.dialog.Cancel(), kit.Primary("Apply", f.accept))
 	f.fields[0].SelectAll()
 }
 

@@ -55,8 +55,8 @@ func (t *table) logDialog(first *scene.Event) {
 	strike := func() {
 		event, ok := list.Current()
 		if ok && t.scene().Ended() && event.Ending == nil && !event.IsRemark {
-			detail.Set("The fight has ended, and the campaign's characters may carry this. " +
-				"Strike the ending out first.")
+			detail.Set("The fight has ended, and its results may have been saved to the characters. " +
+				"Remove the ending from the log first.")
 		} else if ok {
 			t.strike(slices.Index(t.scene().Log, event), show)
 		}
@@ -72,8 +72,8 @@ func (t *table) logDialog(first *scene.Event) {
 	below := kit.NewBox(look.Panel, kit.Portion(10, 0.25, kit.Scroll(detail)))
 	d := kit.NewDialog("The log", kit.Column(0.4, kit.Grow(list.Pressable), below))
 	d.Width, d.Height = 56, 44
-	hint := kit.Small("Or press Delete. What came after it stays.").Limited(1)
-	d.Open(kit.Button("Strike it out", strike), kit.Grow(hint), kit.Primary("Close", d.Close))
+	hint := kit.Small("This undoes the selected entry only. Later entries stay.").Limited(1)
+	d.Open(kit.Button("Remove from the log", strike), kit.Grow(hint), kit.Primary("Close", d.Close))
 	show()
 	list.MoveTo(slices.Index(list.Items(), first))
 }

@@ -21,17 +21,17 @@ func (t *table) memberMenu() {
 		}
 	}
 	actor, _ := s.Member(t.turn.actor)
-	add(m.ID != actor.ID && t.turn.moves != nil, "Attack, by "+shortName(actor), func() { t.turn.attack(m.ID) })
+	add(m.ID != actor.ID && t.turn.moves != nil, "Have "+shortName(actor)+" attack them", func() { t.turn.attack(m.ID) })
 	add(m.ID == actor.ID && s.IsFight(), "Attack", t.turn.begin)
-	add(tracks != nil, "Wound…", func() { t.editTrack(members, tracks[0], scene.Wound) })
+	add(tracks != nil, "Deal damage…", func() { t.editTrack(members, tracks[0], scene.Wound) })
 	add(tracks != nil, "Heal…", func() { t.editTrack(members, tracks[0], scene.Heal) })
 	add(true, "Condition…", func() { t.conditionDialogFor(members) })
-	add(s.IsFight() || s.IsOut(m.ID), "Leave the fight…", func() { t.leaveMenuFor(members) })
+	add(s.IsFight() || s.IsOut(m.ID), leaveLabel(s, m), func() { t.leaveMenuFor(members) })
 	add(m.ID != actor.ID && s.Round() > 0, "Act out of turn", func() { t.turn.stepIn(m.ID) })
 	add(slices.Index(s.ToAct(), m.ID) > 0, "Take the next turn", func() { t.document.Replace(s.CallUp(m.ID)) })
 	add(m.ID == s.Acting(), "Delay…", t.delayMenu)
 	actions = append(actions, t.playersActions(m, members)...)
-	add(true, "Edit, copy or move…", func() { kit.Menu(m.Name(), t.actionsOn(m)...) })
+	add(true, "Edit, duplicate or remove…", func() { kit.Menu(m.Name(), t.actionsOn(m)...) })
 	kit.Menu(t.namesOf(members), actions...)
 }
 
@@ -44,6 +44,13 @@ func (t *turn) attack(target scene.ID) {
 	}
 	t.choose(move)
 	t.pressed(target)
+}
+
+func leaveLabel(s *scene.Scene, m scene.Member) string {
+	if s.IsOut(m.ID) {
+		return "Bring back, or change how they left…"
+	}
+	return "Take out of the fight…"
 }
 
 func (t *table) leaveMenu() { t.leaveMenuFor(t.roster.chosen()) }
@@ -59,7 +66,7 @@ func (t *table) leaveMenuFor(members []scene.ID) {
 	if slices.ContainsFunc(members, t.scene().IsOut) {
 		add("Back in the fight", "")
 	}
-	kit.Menu(t.namesOf(members)+" is…", answers...)
+	kit.Menu("What has happened to "+t.namesOf(members)+"?", answers...)
 }
 
 func (t *table) leave(members []scene.ID, fate scene.Fate) {
@@ -104,7 +111,7 @@ func (t *table) askAfterWhom(waiting []scene.ID) {
 	for _, id := range waiting[:len(waiting)-1] {
 		answers = append(answers, delay("Until after "+t.namesOf([]scene.ID{id}), id))
 	}
-	kit.Menu(t.namesOf([]scene.ID{t.scene().Acting()})+" waits…", answers...)
+	kit.Menu("How long does "+t.namesOf([]scene.ID{t.scene().Acting()})+" wait?", answers...)
 }
 
 // fightDialog asks who takes part, when talk turns into a fight.
@@ -122,10 +129,10 @@ func (t *table) fightDialog() {
 		check.Set(true)
 		checks.Add(check.Pressable)
 	}
-	hint := kit.Body("Clear the tick of anyone who stays out of it. They can still join later.").Wrapped()
+	hint := kit.Body("Untick anyone who stays out of the fight. They can still join later.").Wrapped()
 	d := kit.NewDialog("Who fights?", kit.Column(0.5, hint, checks))
 	d.Width = 50
-	begin := kit.Primary("Turn it into a fight", d.Then(func() { t.document.Replace(t.scene().TurnIntoFight(aside)) }))
+	begin := kit.Primary("Start the fight", d.Then(func() { t.document.Replace(t.scene().TurnIntoFight(aside)) }))
 	d.Open(d.Cancel(), begin)
 	kit.Focus(begin)
 }

@@ -13,12 +13,12 @@ func TestPressingABarEditsIt(t *testing.T) {
 	g.ClickAt(g.onRow(1, -3))
 	g.Shows("Energy Pool of ")
 	g.Click("+5")
-	g.Click("Take away")
+	g.Click("Subtract")
 	assert.Equal(t, map[string]int{"energy-pool": 5}, g.lost(1))
 
 	g.ClickAt(g.onRow(2, -8))
 	g.Types("4")
-	g.Click("Temporary")
+	g.Click("Set temporary")
 	assert.Equal(t, 4, g.scene().Fighter(2).Temporary["health"])
 }
 

@@ -36,7 +36,7 @@ type moveTiles struct {
 func newMoveTiles(t *turn) *moveTiles {
 	m := &moveTiles{turn: t, footnote: kit.Small("").Sized(0.8).Limited(1).Trailing()}
 	m.work.Delay = 25 * time.Millisecond // lets the press be painted first
-	m.rows = kit.NewRows(kit.Spread(8, 0.25), m.tile)
+	m.rows = kit.NewRows(kit.Spread(9.5, 0.25), m.tile)
 	m.more = kit.Link("", t.refocused(m.pickOther))
 	m.conflict = kit.Button("Conflict…", t.refocused(t.conflictDialog))
 	m.content = kit.Column(0.1, m.rows.Container, kit.Row(0.3, m.conflict, m.more, kit.Grow(m.footnote)))
@@ -84,7 +84,7 @@ func (m *moveTiles) show(s *scene.Scene) {
 	m.shown = m.offered(s)
 	m.rows.Set(m.shown)
 	if s.IsFight() {
-		m.more.Label.Set("Another check…")
+		m.more.Label.Set("Other actions and checks…")
 	} else {
 		m.more.Label.Set("Another check, a spell or an attack…")
 	}
@@ -166,7 +166,7 @@ func tileFigures(move fight.Move, p scene.Prospect, isKnown bool) string {
 	case p.Obstacle.Why != "":
 		parts = []string{p.Obstacle.Brief}
 	case p.Err == nil:
-		parts = []string{fmt.Sprintf("%.0f%%", 100*p.Chance)}
+		parts = []string{fmt.Sprintf("%.0f%% chance", 100*p.Chance)}
 	}
 	if len(p.Costs) > 0 && p.CostIsRolled {
 		parts = append(parts, fmt.Sprintf("costs %d+", p.Costs[0].Amount))
@@ -177,7 +177,7 @@ func tileFigures(move fight.Move, p scene.Prospect, isKnown bool) string {
 		parts = append(parts, fmt.Sprintf("%d left", *move.UsesLeft))
 	}
 	if move.IsFree {
-		parts = append(parts, "free")
+		parts = append(parts, "free action")
 	}
 	return strings.Join(parts, " · ")
 }
@@ -209,5 +209,5 @@ func pickMove(moves []fight.Move, picked func(fight.Move)) {
 	for i, move := range moves {
 		options[i] = kit.OptionOf[int]{ID: i, Name: strings.TrimPrefix(move.Name, "Cast ")}
 	}
-	kit.Pick("Which one?", options, 0, func(i int) { picked(moves[i]) })
+	kit.Pick("Choose an action, a spell or a check", options, 0, func(i int) { picked(moves[i]) })
 }

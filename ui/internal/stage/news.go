@@ -78,7 +78,7 @@ type newsView struct {
 func newNewsView(t *turn) *newsView {
 	v := &newsView{turn: t, title: kit.Strong("").Sized(0.9).Limited(1)}
 	v.entries = kit.NewRows(kit.Column(0), v.entry)
-	v.back = kit.Link("Take all this back", t.refocused(func() { v.takeBack(0) }))
+	v.back = kit.Link("Undo these turns", t.refocused(func() { v.takeBack(0) }))
 	v.list = kit.Column(0, kit.Row(0.3, kit.Grow(v.title), v.back), v.entries.Container)
 	v.rolls = newResultView(t.table, v.amend, t.refocus, t.refocus)
 	v.content = kit.Column(0, v.list, v.rolls.content)
@@ -90,7 +90,7 @@ func (v *newsView) show(s *scene.Scene) {
 	var rolls *proposal
 	switch n := v.news; {
 	case s.Ended():
-		v.title.Set("How it ended")
+		v.title.Set("How the scene ended")
 		events = slices.DeleteFunc(slices.Clone(s.Log), func(e *scene.Event) bool {
 			return e.Ending == nil && !e.IsRemark
 		})

@@ -16,7 +16,7 @@ func (st *Stage) playersActions(m scene.Member, members []scene.ID) []kit.Answer
 	if m.IsHidden {
 		hiding.Label = "Show to the players"
 	}
-	return []kit.Answer{hiding, {Label: "Name for the players…", Action: func() { st.askAlias(m) }}}
+	return []kit.Answer{hiding, {Label: "Show the players another name…", Action: func() { st.askAlias(m) }}}
 }
 
 func (st *Stage) hide(members []scene.ID, isHidden bool) {
@@ -30,8 +30,9 @@ func (st *Stage) hide(members []scene.ID, isHidden bool) {
 }
 
 func (st *Stage) askAlias(m scene.Member) {
-	const hint = "The players' window shows this name, and no portrait. Leave it empty for the real name."
-	kit.Prompt("What do the players call "+shortName(m)+"?", hint, m.Alias, "Keep", func(alias string) error {
+	const hint = "The players' window shows this name instead of the real one, and hides the portrait. " +
+		"Leave it empty to show the real name."
+	kit.Prompt("What do the players call "+shortName(m)+"?", hint, m.Alias, "OK", func(alias string) error {
 		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.Alias = alias }))
 		return nil
 	})

@@ -117,7 +117,7 @@ func typedFaces(text string) (faces []int, err error) {
 	for _, word := range strings.FieldsFunc(text, separates) {
 		face, err := kit.ParseNumber(word, -limit.Number, limit.Number)
 		if err != nil {
-			return nil, errors.New("type what each die shows, with spaces between: 14 3 5")
+			return nil, errors.New("type what each die shows, with spaces between, such as 14 3 5")
 		}
 		faces = append(faces, face)
 	}

@@ -26,7 +26,8 @@ type realDice struct {
 func newRealDice(t *turn) *realDice {
 	d := &realDice{turn: t}
 	d.rows = kit.NewRows(kit.Flow(diceGap), d.cell)
-	d.content = kit.Column(0.1, d.rows.Container, kit.Small("Type any real dice. The rest are rolled.").Limited(1))
+	const help = "Using real dice? Type what they show. Empty fields are rolled for you."
+	d.content = kit.Column(0.1, d.rows.Container, kit.Small(help).Wrapped())
 	return d
 }
 
@@ -93,7 +94,7 @@ func (d *realDice) cell() (kit.Object, func(int)) {
 	d.fields = append(d.fields, field)
 	return kit.Sized(6, 0, kit.Column(0, label, field)), func(int) {
 		if d.handfuls == nil {
-			label.Set("It takes no dice")
+			label.Set("No dice needed")
 		} else {
 			label.Set(d.handfuls[at].Label())
 		}

@@ -45,7 +45,7 @@ func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
 	v.dice = kit.NewRows(kit.Flow(diceGap), v.diceCell)
 	v.amounts = kit.NewRows(kit.Flow(diceGap), v.amountCell)
 	v.conditions = kit.NewRows(kit.Column(0.1), v.conditionRow)
-	v.success = kit.NewCheck(kit.Body("It succeeds").Sized(0.9), func(on bool) {
+	v.success = kit.NewCheck(kit.Body("The action succeeds").Sized(0.9), func(on bool) {
 		v.refocus()
 		v.changed(v.proposal.setSuccess(on))
 	})
@@ -108,7 +108,7 @@ func (v *resultView) diceCell() (kit.Object, func(int)) {
 		at = index
 		handful := fight.Handfuls(v.proposal.outcome.Dice)[at]
 		if whose := handful[0].Whose; whose != "" {
-			label.Set(kit.Shortened(whose, 20) + " · " + handful.Label())
+			label.Set(kit.Shortened(whose, 20) + ": " + handful.Label())
 		} else {
 			label.Set(handful.Label())
 		}
@@ -156,11 +156,11 @@ func (v *resultView) amountCell() (kit.Object, func(amount)) {
 	return kit.Column(0, label, kit.Row(0, stepper.Box)), func(a amount) {
 		shown = a
 		m, _ := v.scene().Member(a.who)
-		verb := "loses"
+		verb := "lost"
 		if a.sign < 0 {
-			verb = "regains"
+			verb = "regained"
 		}
-		label.Set(fmt.Sprintf("%s %s %s", kit.Shortened(m.Name(), 22), verb, a.track.Name))
+		label.Set(fmt.Sprintf("%s %s by %s", a.track.Name, verb, kit.Shortened(m.Name(), 22)))
 		lost, isRuled := v.proposal.ruling.Lost[a.who][a.track.ID]
 		if !isRuled {
 			lost = v.proposal.outcome.Lost(a.who)[a.track.ID]
@@ -182,14 +182,14 @@ func (v *resultView) conditionRow() (kit.Object, func(scene.RuledCondition)) {
 	})
 	rounds.OnEnter = v.onEnter
 	unit := kit.Small("").Sized(0.8).Limited(1)
-	return kit.Row(0.3, kit.Grow(check.Pressable), rounds.Box, kit.Sized(5, 0, unit)), func(c scene.RuledCondition) {
+	return kit.Row(0.3, kit.Grow(check.Pressable), rounds.Box, kit.Sized(5.5, 0, unit)), func(c scene.RuledCondition) {
 		shown = c
 		m, _ := v.scene().Member(c.Who)
 		check.Label.Set(c.Title() + ": " + m.Name())
 		check.Set(!c.IsSpared)
 		rounds.Set(c.Rounds)
 		if c.Rounds == 0 {
-			unit.Set("until lifted")
+			unit.Set("until removed")
 		} else {
 			unit.Set("rounds")
 		}

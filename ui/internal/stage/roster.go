@@ -15,6 +15,7 @@ type roster struct {
 	*table
 	content *fyne.Container
 	list    *kit.List[seat]
+	order   *kit.Text
 	heads   *kit.Rows[fight.Track]
 	tracks  []fight.Track // that anyone has: a column for each
 	ticked  map[scene.ID]bool
@@ -53,7 +54,8 @@ func (t *table) newRoster(row func(*roster) (kit.Object, func(seat))) *roster {
 		name := kit.Small("").Sized(0.8).Limited(1)
 		return kit.Sized(trackWidth, 0, name), func(track fight.Track) { name.Set(track.Name) }
 	})
-	heads := kit.Pad(0.7, 0, kit.Row(0, kit.Spacer(), r.heads.Container))
+	r.order = kit.Small("").Sized(0.8).Limited(1)
+	heads := kit.Pad(0.7, 0, kit.Row(0, kit.Grow(r.order), r.heads.Container))
 	r.content = kit.Grow(kit.Column(0, heads, kit.Grow(r.list.Pressable)))
 	return r
 }
@@ -137,6 +139,10 @@ func (r *roster) show(s *scene.Scene) {
 		}
 	}
 	r.heads.Set(r.tracks)
+	r.order.Set("")
+	if s.IsFight() {
+		r.order.Set("Turn order, by initiative")
+	}
 	marked := r.marked()
 	order := s.Order()
 	if s.IsFight() {

@@ -84,7 +84,7 @@ func statusOf(s *scene.Scene, m scene.Member, f fight.Fighter) (text string, col
 		text = f.ConditionsText()
 		colour = theme.ColorNameWarning
 	case m.Behind && s.IsFight():
-		text = s.About(m) + " · Behind"
+		text = "Back line · " + s.About(m)
 		colour = look.Muted
 	default:
 		text = s.About(m)

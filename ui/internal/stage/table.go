@@ -50,10 +50,11 @@ func (st *Stage) runPage() page {
 	t.aside = newAside(t)
 	t.amount = t.amountField()
 	t.links = kit.NewRows(kit.Flow(0), t.commandLink)
-	typing := kit.Pad(0.4, 0, kit.Row(0.5, kit.Sized(12, 0, t.amount), kit.Grow(t.hint)))
+	typing := kit.Pad(0.4, 0, kit.Column(0, t.amount, t.hint))
 	left := kit.Column(0.1, kit.Grow(kit.Column(0, t.fighters.content, t.people.content)), typing)
 	middle := kit.Panes(0, kit.Grow(left), kit.Rule(), kit.Grow(t.turn.content))
-	content := kit.Column(0, kit.Grow(middle), kit.Rule(), kit.Pad(0.3, 0.1, t.links.Container))
+	keys := kit.Row(0, kit.Small("Keys:"), kit.Grow(t.links.Container))
+	content := kit.Column(0, kit.Grow(middle), kit.Rule(), kit.Pad(0.4, 0.1, keys))
 	return page{
 		content: kit.Column(0, t.head(), kit.Grow(content)),
 		side:    t.aside.content,
@@ -66,7 +67,7 @@ func (st *Stage) runPage() page {
 func (t *table) head() kit.Object {
 	t.back = kit.Button("", t.refocused(t.goBack))
 	t.next = kit.Button("", t.refocused(t.goOn))
-	t.end = kit.Button("End…", t.refocused(t.whileOn(t.endDialog)))
+	t.end = kit.Button("End scene…", t.refocused(t.whileOn(t.endDialog)))
 	undo := kit.Button("Undo", t.refocused(t.undo))
 	players := kit.Link("Players' window", t.refocused(t.ShowPlayers))
 	return kit.Pad(0.6, 0.25, kit.Row(0.4, kit.Grow(t.state), players, undo, t.back, t.next, t.end))
@@ -147,11 +148,11 @@ func (t *table) whileOn(action func()) func() {
 
 func (t *table) showState(s *scene.Scene) {
 	state := "Round " + words.Number(s.Round())
-	back := "Back a turn"
+	back := "Previous turn"
 	switch {
 	case s.Ended():
-		state = "Over"
-		back = "Take the ending back"
+		state = "Ended"
+		back = "Undo the ending"
 	case !s.IsFight():
 		state = s.Activity.Title()
 	case s.Round() == 0:
@@ -168,13 +169,13 @@ func (t *table) showState(s *scene.Scene) {
 func nextLabel(s *scene.Scene) string {
 	switch {
 	case s.Ended():
-		return "Run it again…"
+		return "Run again…"
 	case !s.IsFight():
-		return "Turn it into a fight…"
+		return "Start a fight…"
 	case s.Round() == 0 && s.HasRule():
 		return "Roll initiative"
 	case s.Round() == 0:
-		return "Begin"
+		return "Start round 1"
 	}
 	return "Next turn"
 }
@@ -183,24 +184,24 @@ func nextLabel(s *scene.Scene) string {
 func (t *table) showHint() {
 	s := t.scene()
 	ink := look.Muted
-	hint := "Press a bar to change it, or right-click someone for more. Enter passes the turn."
+	hint := "Damage goes to the selected fighter, or to all who are ticked. Right-click a fighter for more."
 	switch {
 	case len(s.Members) == 0:
-		hint = "Nobody is here. Add someone on the Cast page, or press J."
+		hint = "The scene is empty. Add characters on the Setup page."
 	case s.Ended():
 		hint = "The scene has ended."
 	case t.amount.Text != "":
 		_, says, err := s.Amount(t.amount.Text, t.roster.chosen(), t.random)
 		ink = theme.ColorNameForeground
-		hint = "Enter will " + says + "."
+		hint = "Press Enter to " + says + "."
 		if err != nil {
 			ink = theme.ColorNameError
 			hint = kit.Sentence(err)
 		}
 	case !s.IsFight():
-		hint = "Press someone to see their checks. A right click offers more."
+		hint = "Click a character to see their checks. Right-click for more."
 	case s.Round() == 0:
-		hint = "If your players roll their own initiative, type it under Initiative… below."
+		hint = "If your players roll their own initiative, click Initiative… below and type their totals."
 	case s.IsDecided():
 		ink = theme.ColorNamePrimary
 		hint = "Nobody is left standing. Press E to end the fight."
@@ -235,9 +236,10 @@ func (t *table) goOn() {
 }
 
 func (t *table) askToRunAgain() {
-	const text = "The log is cleared, and the cast stays. The campaign's characters keep what the ending gave them."
-	kit.Ask("Run it again?", text,
-		kit.Answer{Label: "Clear the log", Action: func() {
+	const text = "This clears the log and starts the scene again with the same characters. " +
+		"Campaign characters keep the wounds, awards and loot that they were given."
+	kit.Ask("Run the scene again?", text,
+		kit.Answer{Label: "Clear the log and restart", Action: func() {
 			// The banner tells of any who are missing.
 			restarted, _ := t.Files.WithNewestCast(t.document, t.scene().Restart())
 			t.document.Replace(restarted)

@@ -60,7 +60,7 @@ func TestInitiativeIsTypedReorderedOrLeftOut(t *testing.T) {
 	g.Types("↓↓<")
 	assert.Equal(t, []scene.ID{2, 1, 3}, order())
 	g.Types("i")
-	g.Press("Leave it out")
+	g.Press("Skip initiative")
 	assert.Nil(t, g.scene().Order()[0].Initiative)
 }
 
@@ -150,7 +150,7 @@ func TestSomeoneJoinsInMidFightByAFewNumbers(t *testing.T) {
 func TestAnyEntryOfTheLogIsStruckOutAndTheLaterOnesStay(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.Types("-3\n-4\nl↓")
-	g.Press("Strike it out")
+	g.Press("Remove from the log")
 	assert.Equal(t, map[string]int{"health": 4}, g.lost(1))
 }
 

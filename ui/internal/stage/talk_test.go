@@ -50,9 +50,9 @@ func TestAnyoneRollsACheckAClockIsTickedAndTalkTurnsIntoAFight(t *testing.T) {
 	})
 	assert.Equal(t, "Suspicion goes from 0 to 2 of 6.", g.lastSays())
 
-	g.Click("Turn it into a fight")
+	g.Click("Start the fight")
 	g.Click(g.scene().Members[2].Name())
-	g.Press("Turn it into a fight")
+	g.Press("Start the fight")
 	g.Settle()
 	g.Types("\n")
 	assert.Equal(t, 1, g.scene().Round())

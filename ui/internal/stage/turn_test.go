@@ -92,12 +92,12 @@ func TestTheFoesArePlayedInStepsThatCanBeReadAndUndone(t *testing.T) {
 	g := fighting(t, "petal-throne", "2 elite warrior", "2 wolf")
 	g.Types("\n\n")
 	before := g.scene()
-	g.Click("Play the foes")
+	g.Click("Auto-play foes")
 	g.Sees("What the foes did")
 	assert.Regexp(t, `\|Wolf (hits|misses) .*\|Wolf 2 (hits|misses) `, g.shown())
 	require.Equal(t, 2, g.scene().Round())
 
-	g.Click("Take all this back")
+	g.Click("Undo these turns")
 	assert.Same(t, before, g.scene())
 	g.Types("p")
 	g.Undo()
@@ -130,7 +130,7 @@ func TestWhoWinsFollowsTheFightAndWarnsOfAFall(t *testing.T) {
 	assert.NotContains(t, g.shown(), "Likely to fall")
 	g.Types("cbound 9\n=1\n")
 	g.Fills("Ana · Willpower against", "1\n")
-	g.Sees("Likely to fall: Ana (")
+	g.Sees("Likely to be put out of the fight: Ana (")
 }
 
 func TestAnySpellIsFoundByNameAndTakesItsDieFromTheKeyboard(t *testing.T) {

@@ -16,7 +16,7 @@ func (t *turn) begin() {
 	case s.Rules.Contest != nil:
 		t.conflictDialog()
 	case t.moves == nil:
-		const pattern = "%s gives %s no attack or check. Type what happens as an amount, or as a condition."
+		const pattern = "%s gives %s no attack or check to roll. Type the damage or add a condition instead."
 		kit.Tell("Nothing to roll", fmt.Sprintf(pattern, s.Rules.Name, m.Name()))
 	default:
 		t.chooseForMarked(t.usualMove())

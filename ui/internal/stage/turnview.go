@@ -70,7 +70,7 @@ func (t *turn) aimingView() *fyne.Container {
 	t.help = kit.Body("").Sized(0.9).Wrapped()
 	t.fault = kit.Warning("")
 	t.dice = newRealDice(t)
-	t.anyway = kit.NewCheck(kit.Body("Allow it all the same").Sized(0.9), func(on bool) {
+	t.anyway = kit.NewCheck(kit.Body("Allow it anyway").Sized(0.9), func(on bool) {
 		t.aim.isAllowed = on
 		t.aim.isChosen = true
 		t.refocus()
@@ -107,11 +107,11 @@ func (t *turn) roleIn(s *scene.Scene, m scene.Member) string {
 	case s.Round() == 0:
 		return s.About(m)
 	case m.ID != s.Acting():
-		return "Out of turn · " + s.About(m)
+		return "Acting out of turn"
 	case s.HasActed() && s.ActionsLeft() == 0:
-		return "Has acted · " + s.About(m)
+		return "Has acted this turn"
 	}
-	return "Acting · " + s.About(m)
+	return "Acting now"
 }
 
 // personText has an NPC's manner and want, and outside a fight, the notes on anyone too.
@@ -174,10 +174,10 @@ func (t *turn) showHeading() {
 	}
 	prospect, isKnown := t.tiles.prospects[a.Move.Name]
 	if isKnown && prospect.Err == nil {
-		heading += ": " + chanceText(prospect)
+		heading += ": " + chanceText(prospect) + " chance of success"
 	}
 	if costs := costText(prospect); costs != "" {
-		heading += ", for " + costs
+		heading += ", costs " + costs
 	}
 	t.heading.Set(heading)
 	if prospect.IsBarred {
@@ -190,14 +190,14 @@ func (t *turn) helpText() string {
 	a := t.aim
 	switch {
 	case !a.isChosen:
-		return "Its tactics suggest this. Press Roll, or choose another action or target."
+		return "This is the suggested action. Click Roll, or click another action or target."
 	case !needsTarget(a.Move):
 		return ""
 	case a.Move.Targets > 1:
-		const pattern = "Press a target in the list, and then any others, up to %d in all."
+		const pattern = "Click up to %d targets in the list, and then click Roll."
 		return fmt.Sprintf(pattern, a.Move.Targets)
 	}
-	return "Press Roll, or press another target in the list."
+	return "Click Roll, or click another target in the list."
 }
 
 // showButtons keeps what comes next on the main button, so that the hand can stay there.
@@ -225,7 +225,7 @@ func (t *turn) showButtons(s *scene.Scene) {
 		main = cancel
 	}
 	if !t.isUnderWay() && t.advice.canPlay(s) {
-		others = append(others, kit.Answer{Label: "Play the foes", Action: t.advice.playFoes})
+		others = append(others, kit.Answer{Label: "Auto-play foes", Action: t.advice.playFoes})
 	}
 	t.buttons.Set(others)
 	t.main.Label.Set(main.Label)
