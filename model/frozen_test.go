@@ -85,7 +85,7 @@ func TestTheFrozenRecoveryCopyIsOfferedWhole(t *testing.T) {
 	work.Documents[0].Path = path
 	edited := restored[*model.Document](t, work.Documents[0])
 	assert.Equal(t, path, edited.Path(), "it still fits its file")
-	assert.Equal(t, []string{"The notes differ"}, history.Differences(edited.Sheet(), saved))
+	assert.Equal(t, []string{"The notes have changed"}, history.Differences(edited.Sheet(), saved))
 	assert.Equal(t, "Never saved", restored[*model.Document](t, work.Documents[1]).Title())
 }
 

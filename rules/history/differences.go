@@ -50,7 +50,8 @@ func (d *differences) differ(label, old, now string) {
 func (d *differences) compare(before, after *rules.Sheet) {
 	old := before.Build
 	now := after.Build
-	d.differ("Stage", string(cmp.Or(old.Stage, character.Creation)), string(cmp.Or(now.Stage, character.Creation)))
+	d.note(now.InPlay() && !old.InPlay(), "Now in play")
+	d.note(old.InPlay() && !now.InPlay(), "Back to being created")
 	d.differ("Roles", words.And(old.Roles), words.And(now.Roles))
 	for _, change := range changesSince(after, before) {
 		hasOwnLine := after.Rules.Roles.Get(change.ID) != nil || after.Rules.Lists.Get(change.ID) != nil
@@ -63,24 +64,24 @@ func (d *differences) compare(before, after *rules.Sheet) {
 	for _, id := range keysOf(old.Details, now.Details) {
 		d.differ(after.Rules.Details.Name(id), old.Details[id], now.Details[id])
 	}
-	d.differ("Money", strconv.Itoa(old.Money), strconv.Itoa(now.Money))
+	d.differ(after.Rules.MoneyName(), strconv.Itoa(old.Money), strconv.Itoa(now.Money))
 	for _, id := range keysOf(old.Lost, now.Lost) {
 		d.differ(after.Rules.LossName(id)+" lost", strconv.Itoa(old.Lost[id]), strconv.Itoa(now.Lost[id]))
 	}
 	d.compareItems(before, after)
 	d.compareCatalogues(before, after, changedAttacks)
 	d.differ("Factions", words.And(old.Factions), words.And(now.Factions))
-	d.note(len(now.Ties)+len(old.Ties) > 0 && !reflect.DeepEqual(now.Ties, old.Ties), "The ties differ")
-	d.note(now.Notes != old.Notes, "The notes differ")
-	d.note(!bytes.Equal(now.Portrait, old.Portrait), "The portrait differs")
+	d.note(len(now.Ties)+len(old.Ties) > 0 && !reflect.DeepEqual(now.Ties, old.Ties), "The ties have changed")
+	d.note(now.Notes != old.Notes, "The notes have changed")
+	d.note(!bytes.Equal(now.Portrait, old.Portrait), "The portrait has changed")
 	sameDice := reflect.DeepEqual(now.Log, old.Log) && reflect.DeepEqual(now.Growth, old.Growth)
-	d.note(!sameDice, "The log of the dice differs")
+	d.note(!sameDice, "The record of dice rolls has changed")
 	d.note(len(now.History) < len(old.History) && d.lines == nil, "The history is shorter")
-	d.note(!reflect.DeepEqual(now.Extra, old.Extra), "Keys that this version does not know differ")
+	d.note(!reflect.DeepEqual(now.Extra, old.Extra), "Data from a newer version of Traitsmith has changed")
 	for _, problem := range after.ErrorsSince(before) {
-		d.lines = append(d.lines, "Now illegal: "+problem.Message)
+		d.lines = append(d.lines, "Now breaks a rule: "+problem.Message)
 	}
-	d.note(after.Legal() && !before.Legal(), "Now legal")
+	d.note(after.Legal() && !before.Legal(), "No longer breaks any rule")
 }
 
 func (d *differences) compareValues(before, after *rules.Sheet) {

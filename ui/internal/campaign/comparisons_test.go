@@ -17,7 +17,7 @@ func TestThoseWhoChangeAreDescribedFirstAndTheRestAreCounted(t *testing.T) {
 		c.add(before, before)
 	}
 	c.add(before, after)
-	assert.Regexp(t, `^Unnamed: The notes differ\.\n\nUnnamed: No value changes\.`, c.String())
+	assert.Regexp(t, `^Unnamed: The notes have changed\.\n\nUnnamed: No value changes\.`, c.String())
 	assert.Contains(t, c.String(), "And 2 more, for whom no value changes.")
 
 	for range 42 {

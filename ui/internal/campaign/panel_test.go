@@ -151,7 +151,7 @@ func TestTheCampaignsRulesAreAppliedOnlyOnceTheGMAgrees(t *testing.T) {
 	g := newGM(t, map[string]string{"ann.tsmith": person("Ann"), "yags.house-rules.toml": "trait.ego.banned = true"})
 	assert.Contains(t, g.lookOf(g.rowOf("Ann")).caption, "Other rules")
 	g.reconcile(g.found)
-	g.Sees("Ann: Now illegal")
+	g.Sees("Ann: Now breaks a rule")
 	assert.Equal(t, person("Ann"), g.read("ann.tsmith"))
 	g.Press("Apply|")
 	g.Until("the new rules", func() bool { return strings.Contains(g.read("ann.tsmith"), "banned") })

@@ -93,7 +93,7 @@ func TestHouseRulesAreEditedWeighedAndApplied(t *testing.T) {
 	u.Press("Add an effect")
 	u.Types("Fear\n")
 	u.Press("Save|")
-	u.Sees("Ann: Now illegal: The house rules ban Ego")
+	u.Sees("Ann: Now breaks a rule: The house rules ban Ego")
 	u.Press("Leave them")
 	assert.Contains(t, u.read("c/yags.house-rules.toml"), "# Agreed in spring")
 	assert.Equal(t, ann, u.read("c/a.tsmith"))

@@ -36,17 +36,20 @@ func (t *table) endDialog() {
 	ending := scene.Ending{KeepsLosses: hurt != nil, Date: model.Today()}
 	budget := kit.NewChoice("What is awarded?", nil, "", nil)
 	amount := kit.NewStepper(0, mostAwarded, 0, nil)
-	reason := kit.NewField("Why", nil)
+	reason := kit.NewField("Reason for the award", nil)
 	budget.Offer(live.Awardable(s.Rules))
 	reason.Set(s.Name())
 	body := kit.Column(0.6)
 	isAwarding := party != nil && budget.ID() != ""
 	if isAwarding {
-		body.Add(kit.Column(0.2, kit.Body(fmt.Sprintf("Award each of %s:", strings.Join(party, ", "))).Wrapped(),
-			kit.Row(0.4, amount.Box, kit.Sized(10, 0, budget.Pressable), kit.Grow(reason))))
+		fields := kit.Row(0.4,
+			kit.Labelled("Amount each", amount.Box),
+			kit.Sized(10, 0, kit.Labelled("Kind of award", budget.Pressable)),
+			kit.Grow(kit.Labelled("Reason", reason)))
+		body.Add(kit.Column(0.2, kit.Body("Award for "+words.And(party)+":").Wrapped(), fields))
 	}
 	if hurt != nil {
-		keep := kit.Ticked("Keep wounds and spent energy on the campaign's characters", true, func(on bool) {
+		keep := kit.Ticked("Save wounds and spent energy to the characters' sheets", true, func(on bool) {
 			ending.KeepsLosses = on
 		})
 		body.Add(kit.Column(0.1, keep, kit.Small(strings.Join(hurt, "\n")).Wrapped()))
@@ -54,7 +57,8 @@ func (t *table) endDialog() {
 	taking := t.newLoot(s)
 	hasNoTaker := !words.IsBlank(s.Treasure) && len(s.Takers()) == 0
 	if len(body.Objects) == 0 && taking.offers == nil && !hasNoTaker {
-		const nothing = "None of the campaign's characters has anything to keep from it. The log stays with the scene."
+		const nothing = "There are no wounds, awards or loot to save to the campaign's characters. " +
+			"The scene keeps its log."
 		body.Add(kit.Body(nothing).Wrapped())
 	}
 	fates, ruledFates := fateChoices(s, taking.follow)
@@ -69,7 +73,7 @@ func (t *table) endDialog() {
 	if hasNoTaker {
 		body.Add(t.offerParty(s, d.Then))
 	}
-	end := kit.Primary("End it", kit.OnSubmit(body, d.Then(func() {
+	end := kit.Primary(title, kit.OnSubmit(body, d.Then(func() {
 		if amount.Value() > 0 {
 			ending.Budget = budget.ID()
 			ending.Amount = amount.Value()
@@ -91,7 +95,7 @@ func (t *table) endDialog() {
 
 // fateChoices lets the GM say what has become of each member who is out. changed gets the scene with those fates.
 func fateChoices(s *scene.Scene, changed func(*scene.Scene)) (content kit.Object, ruled func() []scene.Change) {
-	rows := kit.Column(0.2, kit.Body("What has become of them?"))
+	rows := kit.Column(0.2, kit.Body("What happened to those who are out of the fight?"))
 	choices := map[scene.ID]*kit.ChoiceOf[scene.Fate]{}
 	for _, m := range s.Members {
 		fate := s.FateOf(m.ID)
@@ -107,7 +111,7 @@ func fateChoices(s *scene.Scene, changed func(*scene.Scene)) (content kit.Object
 		choices[m.ID] = kit.NewChoice(m.Name(), options, fate, func(scene.Fate) {
 			changed(s.Record(scene.Event{Changes: ruled()}))
 		})
-		rows.Add(kit.Row(0.5, kit.Sized(10, 0, choices[m.ID].Pressable), kit.Grow(kit.Body(m.Name()).Limited(1))))
+		rows.Add(kit.Row(0.5, kit.Sized(11, 0, choices[m.ID].Pressable), kit.Grow(kit.Body(m.Name()).Limited(1))))
 	}
 	rows.Hidden = len(choices) == 0
 	return rows, func() (changes []scene.Change) {

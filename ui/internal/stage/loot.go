@@ -55,7 +55,7 @@ func (st *Stage) newLoot(s *scene.Scene) *loot {
 	all := kit.Link("Take all", func() { l.setAll(true) })
 	none := kit.Link("Take nothing", func() { l.setAll(false) })
 	l.content.Objects = []kit.Object{
-		kit.Row(0.2, kit.Grow(kit.Body("What does the party take?")), all, none),
+		kit.Row(0.2, kit.Grow(kit.Body("Loot: tick what the party takes.")), all, none),
 		kit.Warning(strings.Join(troubles, " ")),
 		kit.UpTo(16, 0.35, rows),
 	}
@@ -77,9 +77,9 @@ func newLootOffer(s *scene.Scene, spoil scene.Spoil) *lootOffer {
 	o := &lootOffer{spoil: spoil}
 	o.check = kit.NewCheck(kit.Body(kit.Shortened(spoil.Title(s.Rules), 40)), func(on bool) { o.isTaken = on })
 	o.taker = kit.NewChoice("Who takes it?", nil, 0, func(scene.ID) { o.set(true) })
-	from := "Treasure"
+	from := "from the treasure, to"
 	if owner, isOwned := s.Member(spoil.From); isOwned {
-		from = owner.Name()
+		from = "from " + shortName(owner) + ", to"
 	}
 	source := kit.Small(from).Limited(1).Trailing()
 	o.row = kit.Row(0.5, o.check.Pressable, kit.Grow(source), kit.Sized(11, 0, o.taker.Pressable))
@@ -128,6 +128,6 @@ func (t *table) offerParty(s *scene.Scene, leave func(then func()) func()) kit.O
 	add := t.newAdder(func() int { return scene.Party }, t.endDialog)
 	link := kit.Link("Add the party to the scene", leave(add.addParty))
 	kit.SetVisible(link, t.notInScene(t.Files.Library().Party(s.Rules.ID)) != nil)
-	says := kit.Body("None of the campaign's characters is on the first side to take the treasure.").Wrapped()
+	says := kit.Body("The party is not in this scene, so nobody can take the treasure.").Wrapped()
 	return kit.Column(0.1, says, kit.Row(0, link))
 }

@@ -59,7 +59,7 @@ func TestTheEndingAsksWhatHasBecomeOfThoseWhoAreDown(t *testing.T) {
 	g.Click("End the fight")
 	g.Click("Down")
 	g.Click("Dead")
-	g.Click("End it")
+	g.Click("End the fight")
 	assert.Equal(t, "The fight ends. Dead: Wolf 2.", g.lastSays())
 }
 

@@ -48,11 +48,11 @@ func (st *Stage) askToTakeBack(m transition, plan *model.Settlement) {
 		st.carryOut(m)
 		return
 	}
-	text := "The fight goes on, and the characters' files change as follows. " +
+	text := "The scene continues from where it ended, and the characters change as listed below. " +
 		"Wounds that have healed since, or come from " +
 		"another fight, are left alone.\n\n" + strings.Join(lines, "\n\n")
-	kit.Offer("Take the ending back?", text,
-		kit.Answer{Label: "Take it back", Action: func() { st.carryOut(m) }}, kit.Answer{Label: "Keep the ending"})
+	kit.Offer("Undo the ending?", text,
+		kit.Answer{Label: "Undo the ending", Action: func() { st.carryOut(m) }}, kit.Answer{Label: "Keep the ending"})
 }
 
 // askAboutMissing asks about each member whose file was not found, but for those that the GM has left out.
@@ -75,7 +75,7 @@ func (st *Stage) askAboutMissing(m transition, leftOut []scene.ID) {
 
 func (st *Stage) askAbout(missing model.Missing, m transition, leftOut []scene.ID) {
 	name := shortName(missing.Member)
-	const pattern = "%s Choose the character whose wounds and award these are, " +
+	const pattern = "%s Choose the character who should get these wounds and this award, " +
 		"or leave %s out and go on with the others. Nothing has been changed yet."
 	text := fmt.Sprintf(pattern, kit.Sentence(missing.Why), name)
 	choose := func() { st.chooseFile(missing.Member, func() { st.askAboutMissing(m, leftOut) }) }
