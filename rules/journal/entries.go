@@ -57,7 +57,7 @@ func OfScene(s *scene.Scene, isPlayers func(scene.Member) bool) Entry {
 		entry.ForPlayers = []string{account}
 	}
 	if ending := s.Ending(); ending.Amount != 0 {
-		const pattern = "%s %s for each of the party."
+		const pattern = "%s %s for each character in the party."
 		award := fmt.Sprintf(pattern, s.Rules.Budgets.Name(ending.Budget), words.Signed(ending.Amount))
 		entry.ForPlayers = append(entry.ForPlayers, note.Escaped(award))
 	}

@@ -8,8 +8,8 @@ import (
 )
 
 // Opening is the text of a new journal.
-const Opening = "Fights, awards and loot are added here as they happen, and you can change any of it. " +
-	"The recap for the players has only what stands in the boxes for them.\n"
+const Opening = "Fights, awards and loot are added here as they happen, and you can edit any of it. " +
+	"The recap for the players includes only the text in the boxes marked for players.\n"
 
 const (
 	playersBox  = "> [!players]"

@@ -55,7 +55,7 @@ func ShareOut(members []Member, sum int, on Occasion) (Step, error) {
 	}
 	s.Says = fmt.Sprintf("%s %s shared out: %s.", members[0].MoneyName(), words.Number(sum), words.And(shares))
 	if debts != nil {
-		const warning = "They have %s between them, and this leaves %s in debt."
+		const warning = "The party has %s in all, and this leaves %s in debt."
 		s.Warning = fmt.Sprintf(warning, words.Number(owned), words.And(debts))
 	}
 	return s, nil

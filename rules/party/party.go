@@ -83,7 +83,7 @@ func (m Member) recorded(event character.Event, change effect) Part {
 	}
 }
 
-var errNobody = errors.New("that would change nothing for anybody")
+var errNobody = errors.New("nothing would change for any character")
 
 // step ends what it says with the members' names.
 func step(says string, parts []Part) (Step, error) {

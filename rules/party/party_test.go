@@ -63,7 +63,7 @@ func TestABillSaysWhomItLeavesInDebt(t *testing.T) {
 	members := []party.Member{member(t, "Ann", `"money": 120`), member(t, "Bo", `"money": 25`)}
 	bill, err := party.ShareOut(members, -200, today)
 	require.NoError(t, err)
-	assert.Contains(t, bill.Warning, "They have 145 between them, and this leaves Bo (−75) in debt.")
+	assert.Contains(t, bill.Warning, "The party has 145 in all, and this leaves Bo (−75) in debt.")
 
 	bill, err = party.ShareOut(members, -50, today)
 	require.NoError(t, err)
@@ -91,7 +91,7 @@ func TestAHandedThingIsCarriedAndBothHistoriesSayWhereItWent(t *testing.T) {
 	things := members[0].Things()
 	require.Len(t, things, 1, "a spell cannot be handed over")
 	_, err := party.Hand(members[0], members[1], things[0], 4, today)
-	assert.EqualError(t, err, "Ann has 3 of that, and cannot hand over 4")
+	assert.EqualError(t, err, "Ann has only 3, and cannot give 4")
 
 	step, err := party.Hand(members[0], members[1], things[0], 2, party.Occasion{})
 	require.NoError(t, err)

@@ -65,11 +65,12 @@ func (t Thing) Times(count int) string {
 func canHand(from, to Member, count, held int) error {
 	switch a, b := from.Sheet.Rules, to.Sheet.Rules; {
 	case from.File == to.File:
-		return errors.New("choose somebody else to hand it to")
+		return errors.New("choose someone else to give it to")
 	case a.Edition != b.Edition:
-		return fmt.Errorf("%s and %s are of different editions; move both to the newest first", from.Name(), to.Name())
+		return fmt.Errorf("%s and %s use different editions of the game; move both to the newest "+
+			"first", from.Name(), to.Name())
 	case count < 1 || count > held:
-		return fmt.Errorf("%s has %d of that, and cannot hand over %d", from.Name(), max(held, 0), count)
+		return fmt.Errorf("%s has only %d, and cannot give %d", from.Name(), max(held, 0), count)
 	}
 	return nil
 }

@@ -55,7 +55,7 @@ func (p *Page) card() (kit.Object, func(party.Member)) {
 	about := kit.Small("").Limited(1)
 	fault := kit.Warning("").Limited(2)
 	lasting := kit.Caution()
-	present := kit.NewCheck(kit.Small("Was there"), func(on bool) { p.away[shown.File] = !on })
+	present := kit.NewCheck(kit.Small("Present this session"), func(on bool) { p.away[shown.File] = !on })
 	main := kit.NewRows(kit.Column(0), figureRow)
 	tracks := kit.NewRows(kit.Column(0.2), trackRow)
 	purse := kit.NewRows(kit.Column(0), figureRow)

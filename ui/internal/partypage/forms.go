@@ -41,8 +41,8 @@ func (f *form) showOutcome() {
 }
 
 func (p *Page) ask(f *form, title, verb string, fields kit.Object) {
-	reason := kit.NewField("For the histories and your journal", nil)
-	d := kit.NewDialog(title, kit.Column(0.5, fields, kit.Labelled("Why", reason), f.outcome, f.warning))
+	reason := kit.NewField("Optional. Shown in the journal and each character's history", nil)
+	d := kit.NewDialog(title, kit.Column(0.5, fields, kit.Labelled("Reason", reason), f.outcome, f.warning))
 	f.showOutcome()
 	d.OpenForm(verb, func() {
 		on := model.NewOccasion(strings.TrimSpace(reason.Text))
@@ -58,7 +58,7 @@ func (p *Page) renewPresent() []party.Member {
 	p.Renew()
 	present := p.present()
 	if len(present) == 0 {
-		p.status.Set("Tick “Was there” for at least one of them.")
+		p.status.Set("Tick “Present this session” for at least one character.")
 	}
 	return present
 }
@@ -79,7 +79,7 @@ func (p *Page) award() {
 		}
 	}
 	if options == nil {
-		const pattern = "%s has no points or levels to award. Its characters grow on their own pages."
+		const pattern = "%s has no points or levels to award. Open a character to improve it."
 		p.status.Set(fmt.Sprintf(pattern, members[0].Sheet.Rules.Name))
 		return
 	}
@@ -89,7 +89,8 @@ func (p *Page) award() {
 		return party.Award(members, budget.ID(), amount.Value(), on)
 	}
 	f.isKnownToAll = true
-	p.ask(f, "Award each of them", "Award", kit.Row(0.4, amount.Box, kit.Grow(budget.Pressable)))
+	p.ask(f, "Award the party", "Award", kit.Row(0.4,
+		kit.Labelled("Amount each", amount.Box), kit.Grow(kit.Labelled("Kind of award", budget.Pressable))))
 }
 
 func (p *Page) rest() {
@@ -99,14 +100,14 @@ func (p *Page) rest() {
 	losses := party.Losses(members)
 	if losses == nil {
 		if len(members) > 0 {
-			p.status.Set("Nobody is hurt, or has spent anything. Wounds are kept when a scene's fight is ended.")
+			p.status.Set("Nobody needs a rest. Wounds and spent energy appear here after you end a fight.")
 		}
 		return
 	}
 	var steppers []*kit.Stepper
 	for i, loss := range losses {
 		steppers = append(steppers, f.stepper(0, limit.Number, loss.Most))
-		fields.Add(kit.Labelled(loss.Name+" regained, up to", kit.Row(0, steppers[i].Box)))
+		fields.Add(kit.Labelled("Most "+loss.Name+" regained", kit.Row(0, steppers[i].Box)))
 	}
 	f.plan = func(on party.Occasion) (party.Step, error) {
 		for i := range losses {
@@ -114,7 +115,7 @@ func (p *Page) rest() {
 		}
 		return party.Rest(members, losses, on)
 	}
-	p.ask(f, "Rest", "Rest", fields)
+	p.ask(f, "Rest the party", "Rest", fields)
 }
 
 func (p *Page) shareOut() {
@@ -127,7 +128,7 @@ func (p *Page) shareOut() {
 	f.plan = func(on party.Occasion) (party.Step, error) { return party.ShareOut(members, sum.Value(), on) }
 	fields := kit.Labelled("Total to share. Use a minus for a cost", kit.Row(0, sum.Box))
 	f.isKnownToAll = true
-	p.ask(f, "Share out money", "Share it", fields)
+	p.ask(f, "Share out money", "Share out", fields)
 }
 
 // belonging is a member's thing, or without one, its money.
@@ -150,10 +151,10 @@ func (p *Page) pickThing() {
 		}
 	}
 	if options == nil {
-		p.status.Set("Nobody has anything to hand over.")
+		p.status.Set("Nobody has any items or money to give.")
 		return
 	}
-	kit.Pick("Hand over what?", options, belonging{}, p.handOver)
+	kit.Pick("Give which item or money?", options, belonging{}, p.handOver)
 }
 
 func (p *Page) handOver(o belonging) {
@@ -164,7 +165,7 @@ func (p *Page) handOver(o belonging) {
 		}
 	}
 	if others == nil {
-		p.status.Set("There is nobody else in the party to hand it to.")
+		p.status.Set("There is nobody else in the party to give it to.")
 		return
 	}
 	f := newForm()
@@ -185,5 +186,5 @@ func (p *Page) handOver(o belonging) {
 	howMany := kit.Labelled("How many", count.Box)
 	howMany.Hidden = held == 1
 	fields := kit.Row(0.4, kit.Grow(kit.Labelled("To", to.Pressable)), howMany)
-	p.ask(f, "Hand over "+kit.Shortened(what, 40), "Hand it over", fields)
+	p.ask(f, "Give "+kit.Shortened(what, 40)+" to someone else", "Give", fields)
 }

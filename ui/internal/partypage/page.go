@@ -39,26 +39,26 @@ type Page struct {
 // New makes the page. open shows a character in a tab.
 func New(files *model.Files, open func(path string)) *Page {
 	p := &Page{files: files, open: open, away: map[string]bool{}, status: kit.Body("").Fixed(2)}
-	p.status.Set("Each step is saved at once, and enters the histories. " +
-		"Press a name to open it, or a thing to hand it over.")
+	p.status.Set("Awards, rests and shared money go to those who are present, and are saved at once. " +
+		"Click a name to open that character, or an item to give it to someone else.")
 	p.game = kit.NewChoice("The party of which game?", nil, "", func(string) { p.Renew() })
 	p.cards = kit.NewRows(kit.Grid(13.5, 0.5), p.card)
 	p.undo = kit.Button("Undo", p.Undo)
 	buttons := kit.Flow(0.4,
-		kit.Primary("Award all…", p.award),
-		kit.Button("Rest all…", p.rest),
+		kit.Primary("Award…", p.award),
+		kit.Button("Rest…", p.rest),
 		kit.Button("Share out money…", p.shareOut),
-		kit.Button("Hand over…", p.pickThing),
+		kit.Button("Give an item…", p.pickThing),
 		p.undo,
 	)
 	p.actions = kit.Column(0.3, buttons, p.status)
 	const nobody = "Nobody is in the party yet. " +
-		"The party is everyone who has a player, has the tag “party”, or is in a place called Party."
+		"The party is everyone who has a player, has the tag “party”, or is in a folder called Party."
 	p.none = kit.Column(0, kit.Body(nobody).Wrapped())
 	head := kit.Row(0.5,
 		kit.Grow(kit.Title("The party", 1.9)),
 		p.game.Pressable,
-		kit.Link("Add to it…", p.add),
+		kit.Link("Add characters…", p.add),
 		kit.Link("Print…", p.Export),
 	)
 	top := kit.Pad(0.9, 0.3, kit.Column(0.3, head, p.actions, p.none))
@@ -115,10 +115,11 @@ func (p *Page) add() {
 		}
 	}
 	if options == nil {
-		kit.Tell("Nobody to add", "The campaign has no other characters. Save or import the players' into it first.")
+		kit.Tell("Nobody to add", "The campaign has no other characters. "+
+			"Create or import your players' characters first.")
 		return
 	}
-	kit.PickSeveral(fmt.Sprintf("Who gets the tag “%s”?", model.PartyTag), "Add", options, func(paths []string) {
+	kit.PickSeveral("Who joins the party?", "Add", options, func(paths []string) {
 		var changes []model.FileChange
 		for _, path := range paths {
 			changes = append(changes, model.FileChange{Path: path, Change: func(s *rules.Sheet) (*rules.Sheet, error) {

@@ -65,7 +65,7 @@ func (g gm) saved(name string) *character.Build {
 
 func TestAnAwardIsSavedForAllWhoWereThereAndUndoneAsOneStep(t *testing.T) {
 	g := newGM(t)
-	g.Press("Award all")
+	g.Press("Award…")
 	g.Types("5\t\tThe tomb\n")
 	g.Sees("Done: Points +5 each for Ann and Bo.")
 	assert.Equal(t, "The tomb", g.saved("Bo").History[0].Reason)
@@ -75,15 +75,15 @@ func TestAnAwardIsSavedForAllWhoWereThereAndUndoneAsOneStep(t *testing.T) {
 	g.Redo()
 	assert.Len(t, g.saved("Ann").History, 1)
 
-	g.Press("Was there")
-	g.Press("Award all")
+	g.Press("Present this session")
+	g.Press("Award…")
 	g.Types("\n")
 	assert.Equal(t, []int{1, 2}, []int{len(g.saved("Ann").History), len(g.saved("Bo").History)})
 }
 
 func TestRestMoneyAndThingsReachTheFiles(t *testing.T) {
 	g := newGM(t)
-	g.Press("Rest all")
+	g.Press("Rest…")
 	g.Types("3\n")
 	assert.Equal(t, 1, g.saved("Ann").Lost["health"])
 
@@ -93,7 +93,7 @@ func TestRestMoneyAndThingsReachTheFiles(t *testing.T) {
 	g.Types("\n")
 	assert.Equal(t, 19, g.saved("Ann").Money)
 
-	g.Press("Hand over")
+	g.Press("Give an item")
 	g.Types("torch\n\t2\n")
 	assert.Equal(t, []int{1, 2}, []int{g.saved("Ann").Items[0].Count(), g.saved("Bo").Items[0].Count()})
 }
@@ -102,7 +102,7 @@ func TestABillThatThePartyCannotPayIsWarnedOfBeforeItIsShared(t *testing.T) {
 	g := newGM(t)
 	g.Press("Share out money")
 	g.Types("-200")
-	g.Sees("They have 9 between them, and this leaves Ann (−91) and Bo (−100) in debt.")
+	g.Sees("The party has 9 in all, and this leaves Ann (−91) and Bo (−100) in debt.")
 }
 
 func TestATabWithUnsavedWorkGetsTheStepAndSoDoesItsFile(t *testing.T) {
@@ -131,7 +131,7 @@ func TestAThingThatIsOnlyInAnUnsavedTabIsNotHandedOver(t *testing.T) {
 	require.NoError(t, err)
 	bo := g.files.At(g.path("Bo"))
 	bo.Edit(func(b *character.Build) { b.Items = []character.Item{{List: "gear", Name: "Crown"}} })
-	g.Press("Hand over")
+	g.Press("Give an item")
 	g.Types("crown\n\t\n")
 	g.Sees("save its tab first")
 	assert.Len(t, g.saved("Ann").Items, 1)
@@ -173,7 +173,7 @@ func TestUndoFollowsAFileThatWasRenamed(t *testing.T) {
 
 func TestAddingToThePartyTagsTheCharacter(t *testing.T) {
 	g := newGM(t)
-	g.Press("Add to it")
+	g.Press("Add characters")
 	g.Types("\n")
 	g.awaitParty(3)
 	assert.Equal(t, []string{"party"}, g.saved("Cy").Tags)
@@ -190,7 +190,7 @@ func TestAStepThatCannotBeUndoneCanBeLeftStanding(t *testing.T) {
 	}))
 	g.Press("Undo")
 	g.Sees("Bo no longer has Torch × 3.")
-	g.Press("Let it stand")
+	g.Press("Skip this step")
 	g.Press("Undo")
 	assert.Equal(t, 9, g.saved("Ann").Money)
 	assert.Empty(t, g.saved("Ann").Items)

@@ -30,10 +30,10 @@ func (p *Page) Undo() {
 	step := p.done[last]
 	if err := p.files.Reverse(step); err != nil {
 		text := fmt.Sprintf("%s\n\n%s Nothing was changed.", step.Says, kit.Sentence(err))
-		kit.Ask("That cannot be undone", text, kit.Answer{Label: "Let it stand", Action: func() {
+		kit.Ask("That cannot be undone", text, kit.Answer{Label: "Skip this step", Action: func() {
 			p.done = p.done[:last]
 			p.undone = nil
-			p.say("It stands: " + step.Says)
+			p.say("Not undone: " + step.Says)
 		}})
 		return
 	}
@@ -52,7 +52,7 @@ func (p *Page) Redo() {
 	if step := p.undone[last]; !kit.Failed("Nothing was changed", p.files.Reverse(step)) {
 		p.done = append(p.done, step)
 		p.undone = p.undone[:last]
-		p.say("Done again: " + step.Says)
+		p.say("Redone: " + step.Says)
 	}
 }
 

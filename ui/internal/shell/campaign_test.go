@@ -184,7 +184,7 @@ func TestThePartyPageFollowsItsFilesAndTakesTheMenusUndo(t *testing.T) {
 	assert.NotContains(t, u.read("c/ann.tsmith"), "award")
 
 	u.write("c/bo.tsmith", strings.Replace(ann, "Ann", "Bo", 1))
-	u.Until("a second card", func() bool { return strings.Count(uitest.Shown(u.party.Container), "Was there") == 2 })
+	u.Until("a second card", func() bool { return strings.Count(uitest.Shown(u.party.Container), "Present this") == 2 })
 	u.menu("Close the Campaign")
 	u.Sees("Start a campaign")
 }

@@ -28,7 +28,7 @@ func (u *user) fights(title, wound string) {
 func (u *user) restsAll() {
 	scene := u.current
 	u.menu("Party")
-	u.Press("Rest all")
+	u.Press("Rest…")
 	u.Types("\n")
 	u.show(scene)
 	u.Settle()
@@ -52,13 +52,13 @@ func TestUndoingAndRedoingAnEndingAfterARestChangesNothing(t *testing.T) {
 	rested := u.read("c/a.tsmith")
 
 	u.menu("Undo")
-	u.Press("Take it back")
+	u.Press("Undo the ending")
 	assert.Zero(t, u.awards("c/a.tsmith"))
 	u.menu("Redo")
 	assert.Equal(t, rested, u.read("c/a.tsmith"))
 
 	u.Press("Undo the ending")
-	u.Press("Take it back")
+	u.Press("Undo the ending")
 	u.menu("Quit")
 	u.start()
 	u.Settle()
@@ -85,7 +85,7 @@ func TestTakingAnEndingBackShowsWhatChangesAsksAndLeavesLaterWounds(t *testing.T
 	require.True(t, u.scene().Ended())
 
 	u.Types("b")
-	u.Press("Take it back")
+	u.Press("Undo the ending")
 	assert.Equal(t, []int{8, 0}, []int{u.health("c/a.tsmith"), u.awards("c/a.tsmith")})
 }
 
@@ -183,7 +183,7 @@ func TestAnEndingWithoutAnIDIsTakenBackFromTheFileThatTheGMChooses(t *testing.T)
 	u.Types("b")
 	u.Press("Choose a character")
 	u.Types("\n")
-	u.Press("Take it back")
+	u.Press("Undo the ending")
 	u.Types("e3\n")
 	assert.Equal(t, []int{12, 1}, []int{u.health("c/renamed.tsmith"), u.awards("c/renamed.tsmith")})
 }
@@ -222,7 +222,7 @@ func TestWoundsThatHaveHealedAreNotOffered(t *testing.T) {
 	u.Types("e3\n")
 	u.restsAll()
 	u.Types("b")
-	u.Press("Take it back")
+	u.Press("Undo the ending")
 	u.fights("Siege", "-1")
 	assert.Equal(t, 1, u.scene().Fighter(1).Lost["health"])
 }

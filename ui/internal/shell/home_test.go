@@ -55,7 +55,7 @@ func TestRemarksAndAwardsEnterTheJournalAndOnlyThePlayersPartIsInTheRecap(t *tes
 	u.menu("Add to the Journal")
 	u.Types("Zqxv is the thief\n")
 	u.menu("Party")
-	u.Press("Award all…")
+	u.Press("Award…")
 	u.Fills("Why", "For Zqxv\n")
 	journal := u.read("c/Journal.md")
 	assert.Contains(t, journal, "## "+model.Today()+"\n\n- Zqxv is the thief\n- ")
