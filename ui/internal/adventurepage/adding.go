@@ -10,7 +10,7 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-var errNoName = errors.New("give it a name")
+var errNoName = errors.New("type a name")
 
 // AddScene asks for a name, saves a scene of that name at the end of an adventure, and opens it.
 func (h Host) AddScene(folder string) {
@@ -29,8 +29,9 @@ func (h Host) AddNote(folder string) {
 }
 
 func (h Host) add(noun, example, folder string, create func(in *model.Folder, name string) (string, error)) {
-	hint := fmt.Sprintf("What is it called? Such as “%s”. It is saved in %s.", example, filepath.Base(folder))
-	kit.Prompt("A new "+noun, hint, "", "Add it", func(name string) error {
+	hint := fmt.Sprintf("Type a name, such as “%s”. "+
+		"The file is saved in the folder %s.", example, filepath.Base(folder))
+	kit.Prompt("New "+noun, hint, "", "Create "+noun, func(name string) error {
 		if name == "" {
 			return errNoName
 		}
@@ -45,7 +46,7 @@ func (h Host) add(noun, example, folder string, create func(in *model.Folder, na
 		unplaced := h.Files.PutLast(path)
 		kit.AfterDialogs(func() {
 			h.OpenNew(path)
-			kit.Failed("It was saved, but could not be put last", unplaced)
+			kit.Failed("The file was saved, but could not be put at the end of the adventure", unplaced)
 		})
 		return nil
 	})
@@ -53,8 +54,8 @@ func (h Host) add(noun, example, folder string, create func(in *model.Folder, na
 
 // Start asks for a name, makes a folder of that name in the campaign, and shows it. One that is there is only shown.
 func (h Host) Start() {
-	const hint = "What is it called? An adventure is a folder in the campaign, for its scenes, notes and people."
-	kit.Prompt("A new adventure", hint, "", "Start it", func(name string) error {
+	const hint = "Type a name. An adventure is a folder in the campaign that holds scenes, notes and NPCs."
+	kit.Prompt("New adventure", hint, "", "Create adventure", func(name string) error {
 		if name == "" {
 			return errNoName
 		}

@@ -28,7 +28,7 @@ type day struct {
 func newDay(p *Page) *day {
 	d := &day{page: p, stop: func() {}, verdict: kit.Body("").Wrapped(), footnote: kit.Small("").Wrapped()}
 	d.latest.Delay = 200 * time.Millisecond // a change here is followed by the library's news of it
-	d.Box = kit.Card(kit.Column(0.3, kit.Heading("The whole day"), d.verdict, d.footnote))
+	d.Box = kit.Card(kit.Column(0.3, kit.Heading("All the fights in a row"), d.verdict, d.footnote))
 	d.Hidden = true
 	return d
 }
@@ -39,7 +39,7 @@ func (d *day) weigh() {
 	d.stop()
 	ctx, stop := context.WithCancel(context.Background())
 	d.stop = stop
-	d.verdict.Colored(look.Muted).Set("Weighing the fights in a row…")
+	d.verdict.Colored(look.Muted).Set("Simulating the fights…")
 	d.stopOutOfView(ctx, stop)
 	read := d.page.Files.AdventureReader(d.page.outline.Folder)
 	d.latest.Request(func() func() {
@@ -102,12 +102,13 @@ func (d *day) show(adventure *model.Adventure, result scene.DayResult, err error
 func footnote(adventure *model.Adventure, result scene.DayResult) string {
 	var sentences []string
 	if err := adventure.WhyDayIsPartial(); err != nil {
-		sentences = append(sentences, "This goes without what could not be read. "+kit.Sentence(err))
+		sentences = append(sentences, "Files that could not be read are left out. "+kit.Sentence(err))
 	}
 	if result.Stages == nil {
 		return strings.Join(sentences, " ")
 	}
-	const how = "The fights were fought in a row 10,000 times. Wounds and spent energy carry on until a rest."
+	const how = "The fights were simulated in order, 10,000 times. " +
+		"Wounds and spent energy carry over until the party rests."
 	sentences = append(sentences, how)
 	for _, part := range adventure.AllParts() {
 		if part.Scene() != nil && !part.Scene().Ended() {
@@ -118,10 +119,10 @@ func footnote(adventure *model.Adventure, result scene.DayResult) string {
 	}
 	sentences = append(sentences, result.Unknown...)
 	if result.LeavesOut != "" {
-		sentences = append(sentences, "Left out: "+result.LeavesOut)
+		sentences = append(sentences, result.Omissions())
 	}
 	if result.StandIn {
-		sentences = append(sentences, "Some of these numbers are ours, and not from the rulebook.")
+		sentences = append(sentences, "Some of the numbers used are Traitsmith's own, and not from the rulebook.")
 	}
 	return strings.Join(sentences, " ")
 }

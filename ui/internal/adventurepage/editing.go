@@ -35,12 +35,12 @@ func (p *Page) offerActions(r row) {
 	isRest := isOwn && r.part().IsRest()
 	isFile := isOwn && !isRest
 	add(!isRest, "Open", func() { p.open(r) })
-	add(isRest, "Say how much is regained…", func() { p.editRest(r) })
+	add(isRest, "Set how much the party recovers…", func() { p.editRest(r) })
 	add(isFile, "Rename…", func() { campaign.Rename(p.Files, r.part().Listing, p.Renew) })
 	add(isFile, "Duplicate", func() { p.duplicate(r) })
 	add(isOwn && r.at > 0, "Move up", func() { p.move(r, -1) })
 	add(isOwn && r.at < len(r.outline.Parts)-1, "Move down", func() { p.move(r, +1) })
-	add(isFile, "Put a rest after it", func() { p.addRest(r) })
+	add(isFile, "Add a rest after this", func() { p.addRest(r) })
 	add(isRest, "Remove the rest", func() { p.reorder(r, slices.Delete(slices.Clone(r.outline.Parts), r.at, r.at+1)) })
 	add(isFile, "Delete "+kit.Shortened(title, 24), func() { p.delete(r) })
 	kit.Menu(title, actions...)
@@ -71,13 +71,13 @@ func (p *Page) addRest(r row) {
 }
 
 func (p *Page) duplicate(r row) {
-	kit.Failed("It was not duplicated", p.Files.DuplicatePart(r.part().Path))
+	kit.Failed("The file was not duplicated", p.Files.DuplicatePart(r.part().Path))
 	p.Renew()
 }
 
 func (p *Page) delete(r row) {
 	deleted, err := p.Files.Delete(r.part().Path)
-	if !kit.Failed("It was not deleted", err) {
+	if !kit.Failed("The file was not deleted", err) {
 		p.undoes = append(p.undoes, func() error { return p.Files.Undelete(deleted) })
 	}
 	p.Renew()
@@ -111,7 +111,7 @@ func (p *Page) editRest(r row) {
 		regainables = fight.Regainables(rs)
 	}
 	isFull := rest.IsFull()
-	full := kit.NewCheck(kit.Body("Everyone regains all that was lost"), func(on bool) { isFull = on })
+	full := kit.NewCheck(kit.Body("Everyone recovers fully"), func(on bool) { isFull = on })
 	full.Set(isFull)
 	fields := kit.Grid(14, 0.4)
 	steppers := map[string]*kit.Stepper{}
@@ -120,10 +120,11 @@ func (p *Page) editRest(r row) {
 			isFull = false
 			full.Set(false)
 		})
-		fields.Add(kit.Labelled(one.Name+" regained, up to", kit.Row(0, steppers[one.ID].Box)))
+		fields.Add(kit.Labelled("Most "+one.Name+" regained", kit.Row(0, steppers[one.ID].Box)))
 	}
-	d := kit.NewDialog("A rest", kit.Column(0.5, full.Pressable, kit.Small("Or each regains only so much:"), fields))
-	d.OpenForm("Set it", func() {
+	limits := kit.Small("Or limit how much each character recovers:")
+	d := kit.NewDialog("A rest", kit.Column(0.5, full.Pressable, limits, fields))
+	d.OpenForm("OK", func() {
 		d.Close()
 		upTo := map[string]int{}
 		for id, stepper := range steppers {

@@ -56,18 +56,19 @@ func New(folder string, host Host) *Page {
 	p.holds = kit.Small("").Limited(1)
 	p.problem = kit.Warning("").Wrapped()
 	p.undo = kit.Link("Undo", p.Undo)
-	p.discard = kit.Button("Put that file in the trash, and start the order anew", p.discardOrder)
+	p.discard = kit.Button("Move that file to the trash and reset the order", p.discardOrder)
 	p.rows = kit.NewRows(kit.Column(0), p.newRow)
 	p.day = newDay(p)
 	p.people = newPeople(host.Open)
-	p.adding = kit.Spread(11, 0.4,
+	p.adding = kit.Spread(10.5, 0.4,
 		tile(theme.MediaPlayIcon(), "Add a scene…", func() { host.AddScene(p.outline.Folder) }),
 		tile(theme.DocumentIcon(), "Add a note…", func() { host.AddNote(p.outline.Folder) }),
-		tile(theme.AccountIcon(), "Add people…", host.AddPeople),
-		tile(theme.DocumentPrintIcon(), "Print the booklet…", p.Export),
-		tile(theme.MailComposeIcon(), "Handouts…", p.printHandouts))
-	const nothingYet = "There is no scene or note here yet. Add them in the order in which they will be played. " +
-		"Characters that you save into this folder are the adventure's people."
+		tile(theme.AccountIcon(), "Add NPCs…", host.AddPeople),
+		tile(theme.DocumentPrintIcon(), "Print booklet…", p.Export),
+		tile(theme.MailComposeIcon(), "Print handouts…", p.printHandouts))
+	const nothingYet = "This adventure has no scenes or notes yet. " +
+		"Add them in the order in which they will be played. " +
+		"Characters that you save into this folder are listed here too. The booklet is the whole adventure as one PDF."
 	p.empty = kit.Column(0, kit.Body(nothingYet).Wrapped())
 	head := kit.Row(0.3, kit.Grow(kit.Column(0, p.title, p.holds)), p.undo, kit.Link("Rename…", p.rename))
 	body := kit.Column(0.5, p.problem, kit.Row(0, p.discard), p.empty, p.rows.Container, p.day.Box,

@@ -87,7 +87,7 @@ func TestTheDayIsWeighedByItselfAndARestHelps(t *testing.T) {
 	worn := g.day.byPath[hall]
 	assert.Contains(t, g.views[1].account.String(), "The party arrives with")
 
-	g.Press("Rest after")
+	g.Press("Add a rest")
 	assert.Equal(t, []string{"Gate", "A rest", "Hall", "Inn", "Caves", "Deep"}, g.titles())
 	g.Until("the new figures", func() bool { return g.day.byPath[hall].Through > worn.Through+0.05 })
 	assert.Contains(t, g.views[2].account.String(), "The party arrives unhurt")
@@ -118,7 +118,7 @@ func TestADamagedOrderStaysUntilTheGMDiscardsIt(t *testing.T) {
 	g.Press("Down")
 	g.Press("OK")
 	assert.Equal(t, "Gate", g.titles()[0])
-	g.Press("Put that file in the trash")
+	g.Press("Move that file to the trash")
 	assert.FileExists(t, filepath.Join(g.Files.Library().Folder, ".trash", model.OrderName))
 	g.Press("Down")
 	assert.Equal(t, "Hall", g.titles()[0])

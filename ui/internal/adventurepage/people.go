@@ -32,7 +32,7 @@ func newPeople(open func(path string)) *peopleList {
 			about.Set(strings.Trim(person.What+" · "+strings.Join(person.Factions, ", "), " ·"))
 		}
 	})
-	l.Container = kit.Column(0.4, kit.Heading("Its people"), l.tiles.Container, l.more)
+	l.Container = kit.Column(0.4, kit.Heading("Characters in this adventure"), l.tiles.Container, l.more)
 	return l
 }
 

@@ -59,12 +59,12 @@ func (p *Page) newRow() (kit.Object, func(row)) {
 	v.name = kit.NewPressable(kit.Pad(0.3, 0.2, label), func() { p.open(v.shown) })
 	v.name.OnKey = v.key
 	v.name.OnMenu = func() { p.offerActions(v.shown) }
-	v.up = kit.Link("Up", func() { v.move(-1, func(v *rowView) kit.Object { return v.up }) })
-	v.down = kit.Link("Down", func() { v.move(+1, func(v *rowView) kit.Object { return v.down }) })
-	v.rest = kit.Link("Rest after", func() { p.addRest(v.shown) })
+	v.up = kit.Link("Move up", func() { v.move(-1, func(v *rowView) kit.Object { return v.up }) })
+	v.down = kit.Link("Move down", func() { v.move(+1, func(v *rowView) kit.Object { return v.down }) })
+	v.rest = kit.Link("Add a rest", func() { p.addRest(v.shown) })
 	v.more = kit.Link("More…", v.name.OnMenu)
 	v.buttons = kit.Row(0, v.rest, v.up, v.down, v.more)
-	chance := kit.Sized(9.5, 0, kit.Column(0.15, v.chance, v.meter))
+	chance := kit.Sized(11, 0, kit.Column(0.15, v.chance, v.meter))
 	v.odds = kit.Pad(0.3, 0.1, kit.Row(0.8, kit.Sized(0.8, 0, kit.Column(0)), chance, kit.Grow(v.account)))
 	v.Container = kit.Column(0, kit.Row(0.2, kit.Grow(v.name), v.buttons), v.odds)
 	return kit.Lined(v.Container), v.show
@@ -90,21 +90,21 @@ func (v *rowView) showOdds(path string) {
 	leg, isWeighed := v.page.day.byPath[path]
 	account := leg.Account()
 	if leg.HasPartyAdded && leg.LeftOut == nil {
-		account += " Nobody is on its first side, so the party stands in."
+		account += " The scene's first side is empty, so the campaign's party is used."
 	}
 	v.account.Set(account)
 	switch {
 	case !isWeighed:
-		v.chance.Set("Weighing…")
+		v.chance.Set("Simulating…")
 		v.meter.Set(0, theme.ColorNamePrimary)
 	case leg.StageResult == nil:
-		v.chance.Set("Left out")
+		v.chance.Set("Not simulated")
 		v.meter.Set(0, theme.ColorNamePrimary)
 	case path == v.page.day.breaksAt:
-		v.chance.Set(words.Percent(leg.Through) + " get through")
+		v.chance.Set(words.WholePercent(leg.Through) + " to win all so far")
 		v.meter.Set(leg.Through, theme.ColorNameError)
 	default:
-		v.chance.Set(words.Percent(leg.Through) + " get through")
+		v.chance.Set(words.WholePercent(leg.Through) + " to win all so far")
 		v.meter.Set(leg.Through, theme.ColorNamePrimary)
 	}
 }
