@@ -124,7 +124,7 @@ func (r *reader) item(item *Item) (own gamefile.OwnItem, isFilledIn bool) {
 		const notDice = "%.40s: the damage “%.40s” cannot be read; write a number, or dice such as d6+4"
 		r.fail(&item.Damage.Text, notDice, own.Name, own.Damage.Text)
 	case item.IsAttack && !hasLine(own) && (own.Ranged || isEmpty && !r.hadItem(own.Name)):
-		r.fail(&item.Attack.Text, "%.40s needs a figure for its attack or its damage", own.Name)
+		r.fail(&item.Attack.Text, "%.40s needs a number for its attack or its damage", own.Name)
 	default:
 		return own, true
 	}

@@ -13,7 +13,7 @@ func (p *Page) actionsOn(c *bestiary.Creature) []kit.Answer {
 	return []kit.Answer{
 		{Label: "Add to a scene…", Action: func() { p.addToScene(c) }},
 		{Label: "Edit…", Action: func() { p.edit(c) }},
-		{Label: "Copy…", Action: func() { p.copy(c) }},
+		{Label: "Duplicate…", Action: func() { p.copy(c) }},
 		{Label: "Delete…", Action: func() { p.delete(c) }},
 	}
 }
@@ -30,9 +30,9 @@ func (p *Page) edit(c *bestiary.Creature) {
 	var remark string
 	switch {
 	case bestiary.HasHouseRules(p.shelf.rules, c.ID):
-		remark = "The house rules change this creature, and what they say counts over what you save here."
+		remark = "The house rules change this creature, and they override what you save here."
 	case c.Collection == "":
-		remark = "Your version takes the place of the game's own in this campaign, until you delete it."
+		remark = "Your version replaces the built-in creature in this campaign, until you delete your version."
 	}
 	p.openForm("Edit "+c.Title(), bestiary.FormOf(p.shelf.withCreatures, c.Archetype), c.Collection, remark)
 }
@@ -40,17 +40,18 @@ func (p *Page) edit(c *bestiary.Creature) {
 func (p *Page) delete(c *bestiary.Creature) {
 	if c.Collection == "" {
 		kit.Tell(c.Title()+" cannot be deleted here",
-			"It comes from the game or its house rules, and not from a collection. House rules can ban it.")
+			"This creature is part of the game or its house rules. To hide it, ban it under Campaign, House Rules.")
 		return
 	}
-	text := fmt.Sprintf("It is taken out of the collection %s, whose old file is kept in the campaign's trash. "+
-		"Scenes keep those that they have.", collections.Title(c.Collection))
+	text := fmt.Sprintf("The creature is removed from the collection %s. "+
+		"The old file is kept in the campaign's trash. "+
+		"Scenes that already use the creature keep it.", collections.Title(c.Collection))
 	if p.shelf.rules.Base().Archetypes.Has(c.ID) {
-		text += " The game's own version comes back."
+		text += " The built-in version comes back."
 	}
 	kit.Offer("Delete "+c.Title()+"?", text,
 		kit.Answer{Label: "Delete", Action: func() { p.remove(c) }},
-		kit.Answer{Label: "Keep it"})
+		kit.Answer{Label: "Keep creature"})
 }
 
 func (p *Page) remove(c *bestiary.Creature) {

@@ -51,13 +51,13 @@ type filters struct {
 }
 
 var bands = []kit.OptionOf[band]{
-	{ID: anyThreat, Name: "Any threat"},
-	{ID: tooStrong, Name: "One is too many"},
-	{ID: oneOrTwo, Name: "1 or 2 are even"},
-	{ID: aFew, Name: "3 to 6 are even"},
-	{ID: many, Name: "7 to 50 are even"},
-	{ID: tooWeak, Name: "More than 50"},
-	{ID: unmeasurable, Name: "Not measurable"},
+	{ID: anyThreat, Name: "Any strength"},
+	{ID: tooStrong, Name: "One beats the party"},
+	{ID: oneOrTwo, Name: "1–2 match the party"},
+	{ID: aFew, Name: "3–6 match the party"},
+	{ID: many, Name: "7–50 match the party"},
+	{ID: tooWeak, Name: "Over 50 needed"},
+	{ID: unmeasurable, Name: "Strength unknown"},
 }
 
 var orders = []kit.OptionOf[order]{
@@ -72,10 +72,12 @@ func newFilters(list *kit.List[*bestiary.Creature], changed func()) *filters {
 		list.MoveTo(0)
 	}
 	f := &filters{
-		search: list.Search("Name or any word", func(string) { changed() }),
-		source: kit.NewChoice("From which collection?", nil, source{}, func(source) { fromTheTop() }),
-		band:   kit.NewChoice("How many are an even fight?", bands, anyThreat, func(band) { fromTheTop() }),
-		order:  kit.NewChoice("Sort how?", orders, byName, func(order) { fromTheTop() }),
+		search: list.Search("Search creatures", func(string) { changed() }),
+		source: kit.NewChoice("Built-in creatures, or one of your "+
+			"collections?", nil, source{}, func(source) { fromTheTop() }),
+		band: kit.NewChoice("How many of the creature make an even "+
+			"fight?", bands, anyThreat, func(band) { fromTheTop() }),
+		order: kit.NewChoice("Sort the creatures", orders, byName, func(order) { fromTheTop() }),
 	}
 	f.offerCollections(nil)
 	f.Container = kit.Spread(9.5, 0.4, f.search, f.source.Pressable, f.band.Pressable, f.order.Pressable)
@@ -90,7 +92,7 @@ func (f *filters) offerCollections(creatures []*bestiary.Creature) {
 		}
 	}
 	slices.Sort(paths)
-	f.sources = []kit.OptionOf[source]{{Name: "All collections"}}
+	f.sources = []kit.OptionOf[source]{{Name: "From all sources"}}
 	for _, path := range paths {
 		f.sources = append(f.sources, kit.OptionOf[source]{ID: source{true, path}, Name: sourceName(path)})
 	}
@@ -99,7 +101,7 @@ func (f *filters) offerCollections(creatures []*bestiary.Creature) {
 
 func sourceName(collection string) string {
 	if collection == "" {
-		return "The game's own"
+		return "Built into the game"
 	}
 	return collections.Title(collection)
 }

@@ -35,9 +35,10 @@ func (p *Page) openForm(title string, texts *bestiary.Form, path, remark string)
 	f.problem = kit.Warning("").Limited(2)
 	names := kit.Row(0.5,
 		kit.Sized(17, 0, kit.Labelled("Name", f.field("", &f.Name))),
-		kit.Grow(kit.Labelled("One line about it", f.field("", &f.About))),
+		kit.Grow(kit.Labelled("Short description", f.field("", &f.About))),
 	)
-	const aboutFigures = "Type a number, or dice such as 2d6+2. A grey figure is what the game works out by itself."
+	const aboutFigures = "Type a number, or dice such as 2d6+2. " +
+		"Grey numbers are worked out by the game unless you type over them."
 	body := kit.Column(0.6,
 		kit.Small(remark).Wrapped(),
 		names,
@@ -113,7 +114,7 @@ func (f *form) dismiss() {
 	}
 	kit.Offer("Discard the changes?", "What you have typed in this form has not been saved.",
 		kit.Answer{Label: "Discard", Action: f.dialog.Close},
-		kit.Answer{Label: "Go on editing"})
+		kit.Answer{Label: "Keep editing"})
 }
 
 // save keeps the form open until the file is written, so that a failure loses nothing.

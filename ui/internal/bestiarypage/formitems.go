@@ -22,7 +22,7 @@ func (f *form) itemParts() kit.Object {
 	f.attacks = kit.Column(0.25)
 	f.others = kit.Column(0.5)
 	f.addAttack = kit.Link("Add an attack", func() { f.enter(f.addRow(f.AddAttack())) })
-	f.addOther = kit.Link("Add one…", f.pickList)
+	f.addOther = kit.Link("Add…", f.pickList)
 	for _, item := range f.Items {
 		f.addRow(item)
 	}
@@ -32,7 +32,7 @@ func (f *form) itemParts() kit.Object {
 		attacksHead,
 		f.attacks,
 		f.kit(),
-		kit.Row(0.5, kit.Heading("Special actions and things"), f.addOther),
+		kit.Row(0.5, kit.Heading("Special actions and gear"), f.addOther),
 		f.others,
 	)
 }
@@ -42,7 +42,7 @@ func (f *form) pickList() {
 	for _, list := range f.OtherLists() {
 		options = append(options, kit.Option{ID: list.ID, Name: list.Title(), About: list.About})
 	}
-	kit.Pick("Of which kind?", options, "", func(list string) { f.enter(f.addRow(f.AddItem(list))) })
+	kit.Pick("What do you want to add?", options, "", func(list string) { f.enter(f.addRow(f.AddItem(list))) })
 }
 
 func (f *form) enter(row kit.Object) {
@@ -83,7 +83,7 @@ func (f *form) attackRow(item *bestiary.Item, remove kit.Object) kit.Object {
 		f.changed()
 	})
 	line := kit.Row(0.3,
-		kit.Grow(kit.Labelled("Its name", f.field("Such as Bite", &item.Name))),
+		kit.Grow(kit.Labelled("Name of the attack", f.field("Such as Bite", &item.Name))),
 		figure("Attack", figureWidth, &item.Attack.Text),
 		figure("Defence", figureWidth, &item.Defence.Text),
 		figure("Damage", damageWidth, &item.Damage.Text),
@@ -100,13 +100,13 @@ func (f *form) itemRow(item *bestiary.Item, remove kit.Object) kit.Object {
 		return !column.Minor || hasOnlyMinor || item.Fields[column.ID] != ""
 	})
 	var more *kit.Pressable
-	more = kit.Link("More columns", func() {
+	more = kit.Link("More fields", func() {
 		columns.show(func(*gamefile.Column) bool { return true })
 		kit.SetVisible(more, false)
 		kit.LayOutAll(f.dialog)
 	})
 	more.Hidden = len(columns.shown) == len(list.Columns)
-	name := kit.Labelled("Name, under "+list.Title(), f.field("", &item.Name))
+	name := kit.Labelled("Name ("+list.Title()+")", f.field("", &item.Name))
 	links := kit.Labelled(" ", kit.Column(0, remove, more)) // after the fields, so that Tab passes through those first
 	return kit.Panes(0.3, kit.Grow(kit.Column(0.2, name, columns.Container)), links)
 }
@@ -171,7 +171,7 @@ func (f *form) kit() kit.Object {
 			f.changed()
 		}))
 	}
-	part := kit.Labelled("From the game's catalogue, it also has", ticks)
+	part := kit.Labelled("Gear and abilities from the game's catalogue (untick to remove)", ticks)
 	part.Hidden = len(all) == 0
 	return part
 }

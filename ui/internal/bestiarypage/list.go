@@ -35,7 +35,7 @@ func (p *Page) briefThreat(c *bestiary.Creature) string {
 	case !r.isKnown:
 		return words.Ellipsis
 	case r.err != nil:
-		return "Not measurable"
+		return "Unknown"
 	default:
 		return r.threat.Brief()
 	}
@@ -96,7 +96,7 @@ func (p *Page) whyNone() string {
 	case p.shelf.creatures == nil:
 		return p.shelf.rules.Name + " has no creatures yet. Add the first with the buttons above."
 	case p.filters.band.ID() != anyThreat && slices.ContainsFunc(p.candidates, p.weigher().awaits):
-		return "No creature of this threat has been found yet. The others are still being weighed."
+		return "No creature of this strength has been found yet. The others are still being simulated."
 	}
 	return "No creature matches the search and the filters."
 }
@@ -115,9 +115,9 @@ func (p *Page) showStatus() {
 	switch {
 	case w.unweighable != nil || total == 0:
 	case len(w.results) < total:
-		status += fmt.Sprintf(" · Weighing against the party: %s to go", roughly(total-len(w.results)))
+		status += fmt.Sprintf(" · Simulating fights against the party: %s to go", roughly(total-len(w.results)))
 	default:
-		status += " · Each shows how many make an even fight"
+		status += " · Each was tested in simulated fights against the party"
 	}
 	p.status.Set(status)
 }

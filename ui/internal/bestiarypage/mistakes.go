@@ -37,7 +37,7 @@ func (m *mistakes) set(all []string) {
 
 func (m *mistakes) tell() {
 	const most = 100
-	const about = "An entry with a mistake is left out until its file is mended, which any text editor can do."
+	const about = "An entry with a mistake is left out until you fix its file, which you can do in any text editor."
 	lines := append([]string{about}, m.all[:min(len(m.all), most)]...)
 	if len(m.all) > most {
 		lines = append(lines, fmt.Sprintf("There are %d more.", len(m.all)-most))

@@ -70,10 +70,16 @@ func New(host Host) *Page {
 		paste,
 	)
 	top := kit.Pad(0.9, 0.4, kit.Column(0.4, head, p.filters.Container))
-	middle := kit.Panes(0, kit.Sized(21, 0, p.list.Pressable), kit.Rule(), kit.Grow(p.reader.Container))
-	foot := kit.Pad(0.9, 0.1, kit.Row(0.5, kit.Grow(p.status), kit.Link("Send a collection…", p.send)))
+	list := kit.Column(0, listHead(), kit.Grow(p.list.Pressable))
+	middle := kit.Panes(0, kit.Sized(21, 0, list), kit.Rule(), kit.Grow(p.reader.Container))
+	foot := kit.Pad(0.9, 0.1, kit.Row(0.5, kit.Grow(p.status), kit.Link("Share your creatures as a file…", p.send)))
 	p.Container = kit.Column(0, top, kit.Rule(), kit.Grow(middle), kit.Rule(), p.mistakes.Box, foot)
 	return p
+}
+
+func listHead() kit.Object {
+	count := kit.Small("How many make an even fight").Sized(0.8)
+	return kit.Pad(0.6, 0.1, kit.Row(0.4, kit.Grow(kit.Small("Creature").Sized(0.8)), count))
 }
 
 // Show starts the page's work. It turns to a game and to a creature of it, unless those are empty.

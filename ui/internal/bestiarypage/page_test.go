@@ -108,13 +108,13 @@ func TestCreaturesAreSearchedFilteredAndSortedByThreat(t *testing.T) {
 	g.filters.clear()
 	g.Press("By name")
 	g.Types("weak\n")
-	g.Sees("Each shows how many")
+	g.Sees("Each was tested")
 	assert.Equal(t, "Gnat", g.listed()[0])
 
-	g.Press("All collections")
+	g.Press("From all sources")
 	g.Types("tombs\n")
 	assert.Equal(t, []string{"Gnat", "Titan"}, g.listed())
-	g.Press("Any threat")
+	g.Press("Any strength")
 	g.Types("too many\n")
 	assert.Equal(t, []string{"Titan"}, g.listed())
 
@@ -126,7 +126,7 @@ func TestCreaturesAreSearchedFilteredAndSortedByThreat(t *testing.T) {
 
 func TestResultsAreKeptUntilTheCreatureOrThePartyChanges(t *testing.T) {
 	g := newUsualGM(t)
-	g.Sees("Each shows how many")
+	g.Sees("Each was tested")
 	awaitedAfter := func(name, text string) (names []string) {
 		require.NoError(t, os.WriteFile(filepath.Join(g.folder, name), []byte(text), 0o644))
 		g.Show("", "gnat")
@@ -173,10 +173,10 @@ func TestANewBeastIsTypedInAndBadInputLosesNothing(t *testing.T) {
 	g.Press("New creature")
 	g.Types("Marsh beast")
 	g.Fills("Health|", "lots")
-	g.Fills("Its name", "Bite\t9\t\t4\n")
+	g.Fills("Name of the attack", "Bite\t9\t\t4\n")
 	g.Shows("Health: “lots” cannot be read")
 	g.Types("⎋")
-	g.Press("Go on editing")
+	g.Press("Keep editing")
 	g.Fills("Health|", "30")
 	g.Press("Add one")
 	g.Types("one-off\nStench\tAll near it retch.\n")
@@ -201,7 +201,7 @@ func TestAnEditStaysInItsCollectionAndADeleteAsksFirst(t *testing.T) {
 	assert.Empty(t, g.read(myCreatures))
 
 	g.Press("Delete")
-	g.Press("Keep it")
+	g.Press("Keep creature")
 	assert.Contains(t, g.read(tombs), "Old one")
 	g.Press("Delete")
 	g.Press("Delete")

@@ -23,7 +23,7 @@ func (p *Page) newReader() *reader {
 	r := &reader{
 		name:    kit.Title("", 1.6).Limited(1),
 		source:  kit.Small(""),
-		threat:  kit.Strong("").Sized(1.15).Limited(1),
+		threat:  kit.Strong("").Sized(1.1).Limited(2),
 		chances: kit.Small("").Wrapped(),
 		none:    kit.Body("").Wrapped(),
 		block:   kit.Column(0.5),
@@ -31,7 +31,7 @@ func (p *Page) newReader() *reader {
 	buttons := kit.Flow(0.4,
 		kit.Primary("Add to a scene…", p.onSelected(p.addToScene)),
 		kit.Button("Edit…", p.onSelected(p.edit)),
-		kit.Link("Copy…", p.onSelected(p.copy)),
+		kit.Link("Duplicate…", p.onSelected(p.copy)),
 		kit.Link("Delete…", p.onSelected(p.delete)),
 	)
 	head := kit.Column(0.3, kit.Row(0.5, kit.Grow(r.name), r.source), buttons)
@@ -53,10 +53,10 @@ func (r *reader) show(rs *rules.RuleSet, c *bestiary.Creature, weighed result) {
 	kit.SetVisible(r.whole, true)
 	switch {
 	case !weighed.isKnown:
-		r.threat.Set("Weighing it against the party…")
-		r.chances.Set("The party fights more and more of them.")
+		r.threat.Set("Simulating fights against the party…")
+		r.chances.Set("This finds how many of these make an even fight.")
 	case weighed.err != nil:
-		r.threat.Set("Its threat cannot be measured")
+		r.threat.Set("Its strength against the party is unknown")
 		r.chances.Set(kit.Sentence(weighed.err))
 	default:
 		r.threat.Set(weighed.threat.String())
@@ -93,7 +93,8 @@ func statBlock(rs *rules.RuleSet, c *bestiary.Creature) []kit.Object {
 		parts = append(parts, notes)
 	}
 	if rs.ArchetypeIsStandIn(c.Archetype) {
-		parts = append(parts, kit.Small("Some of these numbers are ours, and not from the rulebook.").Wrapped())
+		parts = append(parts, kit.Small("Some of these numbers are Traitsmith's own, and not from the "+
+			"rulebook.").Wrapped())
 	}
 	return parts
 }
