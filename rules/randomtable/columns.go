@@ -120,7 +120,7 @@ func (t *Table) readWithoutDice() {
 		entry.Numbers = ""
 	}
 	if isUneven {
-		t.report(t.Line, "The first heading names no dice, so the rows' numbers do not count and every row has the "+
+		t.report(t.Line, "The first heading names no dice, so the rows' numbers are ignored and every row has the "+
 			"same chance. Write the dice there, as in 2d6.")
 	} else if isOnlyDice(heading) {
 		t.report(t.Line, "There is no column of numbers under the dice, so every row has the same chance.")

@@ -49,9 +49,9 @@ func lostRows(text string, tables []*note.Table) map[*note.Table][]Mistake {
 
 func aboutStray(above *note.Table) string {
 	if above != nil {
-		return "This row is no part of the table, since an empty line or an indent stands before it."
+		return "This row is not part of the table. Remove the empty line or the indent before it."
 	}
-	return "These lines are no table. Its second line must have dashes for each heading, as in |---|---|."
+	return "These lines do not form a table. The second line needs dashes for each heading, such as |---|---|."
 }
 
 func longRows(table *note.Table, lines []string) (mistakes []Mistake) {

@@ -79,7 +79,7 @@ func TestACircleIsPointedOutAndItsRollEnds(t *testing.T) {
 
 func TestWhatARowCannotRollIsPointedOut(t *testing.T) {
 	for row, says := range map[string]string{
-		"[[Nowhere]]":      "nothing is called “Nowhere”",
+		"[[Nowhere]]":      "no note or table is called “Nowhere”",
 		"[[Lists#Tail]]":   "there is no heading “Tail”",
 		"`dice: [[Ana]]`":  "has no such table",
 		"5000d6 grains":    "“5000d6” cannot be rolled",
@@ -102,5 +102,5 @@ func TestWhatMarkdownLeavesOutOfATableIsPointedOut(t *testing.T) {
 	}
 	assert.Equal(t, []int{3, 6, 11}, lines)
 	assert.Contains(t, shelf.Mistakes(table)[0].Says, "“and rain” is left out")
-	assert.Contains(t, shelf.Mistakes(table)[1].Says, "no part of the table")
+	assert.Contains(t, shelf.Mistakes(table)[1].Says, "not part of the table")
 }

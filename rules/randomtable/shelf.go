@@ -128,7 +128,7 @@ func (s *Shelf) follow(p piece, from string) (*Table, error) {
 		found, isFound := s.find(link, from)
 		isOwnHeading := own != nil && link.Heading == "" && own.byName[headingKey(link.Name)] != nil
 		if !isFound && !isOwnHeading {
-			return nil, fmt.Errorf("nothing is called “%.60s”", link.Name)
+			return nil, fmt.Errorf("no note or table is called “%.60s”", link.Name)
 		}
 		if isFound && (found.Note == nil || !isOwnHeading) {
 			page = found

@@ -107,11 +107,11 @@ func TestMistakesArePointedOutWithTheirLines(t *testing.T) {
 		said = append(said, mistake.String())
 	}
 	assert.Equal(t, []string{
-		"line 1: There is a gap: no row has 5 to 6, which d8 can give.",
-		"line 4: There is an overlap: the row “1-3” on line 3 also has 3, and gets that roll.",
+		"line 1: There is a gap: no row covers 5 to 6, which d8 can roll.",
+		"line 4: There is an overlap: the row “1-3” on line 3 also covers 3, and is used for that roll.",
 		"line 5: “five” cannot be read, so its row never comes up. Write 3, 2-4 or 10+.",
 		"line 6: “Hail” has no number, so it never comes up.",
-		"line 7: The row “9” never comes up, since d8 cannot give that.",
+		"line 7: The row “9” never comes up, since d8 cannot roll that.",
 		"line 8: The row “7-9” goes beyond d8, which gives 1 to 8.",
 		"line 9: “6-4” cannot be read, so its row never comes up. Write 3, 2-4 or 10+.",
 		"line 10: The row “4” has no result.",

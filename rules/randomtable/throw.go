@@ -91,7 +91,7 @@ func (t *Table) shareOut(w *throw) {
 		}
 	}
 	if gaps := w.runs(func(at int) bool { return w.owners[at] == nobody }); gaps != "" {
-		t.report(t.Line, "There is a gap: no row has %s, which %s can give.", gaps, w.name)
+		t.report(t.Line, "There is a gap: no row covers %s, which %s can roll.", gaps, w.name)
 	}
 }
 
@@ -115,12 +115,13 @@ func (t *Table) claim(w *throw, at int, spans []span) {
 	}
 	switch {
 	case rival != nobody:
-		t.report(entry.Line, "There is an overlap: the row “%.60s” on line %d also has %s, and gets that roll.",
+		t.report(entry.Line, "There is an overlap: the row “%.60s” on line %d also covers %s, and is used for that "+
+			"roll.",
 			t.Entries[rival].Numbers, t.Entries[rival].Line, w.runs(func(at int) bool { return taken[at] }))
 	case entry.Chance == 0:
-		t.report(entry.Line, "The row “%.60s” never comes up, since %s cannot give that.", entry.Numbers, w.name)
+		t.report(entry.Line, "The row “%.60s” never comes up, since %s cannot roll that.", entry.Numbers, w.name)
 	case isBeyond:
-		t.report(entry.Line, "The row “%.60s” goes beyond %s, which gives %s.", entry.Numbers, w.name, reach)
+		t.report(entry.Line, "The row “%.60s” goes beyond %s, which only rolls %s.", entry.Numbers, w.name, reach)
 	}
 	if entry.Chance > 0 && len(entry.Text) == 0 {
 		t.report(entry.Line, "The row “%.60s” has no result.", entry.Numbers)

@@ -105,9 +105,9 @@ func TestAnAdventureListsItsPeopleAndATableSaysWhomTheGameLacks(t *testing.T) {
 			"## Finds\n|d4|What|\n|-|-|\n|1-4|12 kaitars|\n",
 	})
 	u.showAdventure(u.path("c/Tomb"))
-	u.Sees("Its people|Bo|Guild|")
+	u.Sees("Characters in this adventure|Bo|Guild|")
 	u.Open(u.path("c/Tomb/Road.md"))
-	u.Sees("The game has nobody called “ogres”.")
+	u.Sees("The game has no creature or archetype called “ogres”.")
 	u.Press("Roll d4")
 	u.Sees("Give to the party")
 }

@@ -20,7 +20,7 @@ func TestARowShowsItsDangerAndBecomesASceneInOnePress(t *testing.T) {
 	u.readsTable(map[string]string{"a.tsmith": hero}, "9d1 wolves and 5 coins")
 	u.Sees("Line 6: The row “2” never comes up")
 	u.Sees("Deadly")
-	u.Press("Make a scene")
+	u.Press("Create scene")
 	assert.Len(t, u.scene().On(1), 9)
 	assert.Equal(t, "a.tsmith", u.scene().On(0)[0].File)
 	assert.Equal(t, "5 coins", u.scene().Treasure)
@@ -34,7 +34,7 @@ func TestRolledTreasureIsGivenToThePartyAndTakenBack(t *testing.T) {
 	u.Sees("A flail and 30 coins")
 	u.Press("Give to the party")
 	assert.Equal(t, 30, u.stored("c/a.tsmith").Build.Money)
-	u.Press("Take it back")
+	u.Press("Undo")
 	assert.NotContains(t, u.read("c/a.tsmith"), "flail")
 }
 
@@ -49,7 +49,7 @@ func TestAnEndingGivesTheTreasureAndUndoTakesItBack(t *testing.T) {
 	assert.Equal(t, 2, u.stored("c/a.tsmith").Build.Money)
 	assert.Contains(t, u.read("c/a.tsmith"), "Ruby")
 	u.menu("Undo")
-	u.Press("Take it back")
+	u.Press("Undo")
 	assert.NotContains(t, u.read("c/a.tsmith"), "Ruby")
 }
 

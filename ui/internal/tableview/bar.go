@@ -73,7 +73,7 @@ func (b *bar) show(result randomtable.Result) {
 
 	var actions []kit.Answer
 	if b.things.Cast != nil {
-		actions = append(actions, kit.Answer{Label: "Make a scene", Action: b.makeScene})
+		actions = append(actions, kit.Answer{Label: "Create scene", Action: b.makeScene})
 	}
 	if b.things.HasTreasure() {
 		actions = append(actions, kit.Answer{Label: "Give to the party", Action: b.give})

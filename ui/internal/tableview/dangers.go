@@ -76,7 +76,7 @@ func (t *Tables) show(s *survey) {
 	if errors.Is(s.unweighable, threat.ErrNoParty) {
 		about = "Each row's danger is shown once the campaign has a party. The party is everyone who has a player."
 	} else if s.unweighable != nil {
-		about = "The rows' dangers cannot be weighed. " + kit.Sentence(s.unweighable)
+		about = "The danger of these encounters cannot be worked out. " + kit.Sentence(s.unweighable)
 	}
 	for _, one := range s.tables {
 		if isGameNew { // a roll may have been quicker than the survey
@@ -109,8 +109,8 @@ func (one *surveyed) aboutUnknown() string {
 	if names == nil {
 		return ""
 	}
-	return "The game has nobody called " + words.Few(slices.Compact(names)) + ". " +
-		"A row is weighed, and can become a scene, once it names one of the game's archetypes or of the bestiary."
+	return "The game has no creature or archetype called " + words.Few(slices.Compact(names)) + ". " +
+		"Add it to the bestiary, and its row will show a danger and can become a scene."
 }
 
 func beginsWithCount(entry randomtable.Entry) bool {

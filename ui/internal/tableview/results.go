@@ -65,7 +65,7 @@ func (b *bar) give() {
 			taken, err = b.view.Files.Take(step, journal.OfStep(step, on, true))
 		}
 		if !kit.Failed("Nothing was given", err) {
-			b.done(step.Says, kit.Answer{Label: "Take it back", Action: func() { b.takeBack(taken) }})
+			b.done(step.Says, kit.Answer{Label: "Undo", Action: func() { b.takeBack(taken) }})
 		}
 	}
 	if b.things.Items == nil || len(members) == 1 {
@@ -76,11 +76,11 @@ func (b *bar) give() {
 	for i, m := range members {
 		options = append(options, kit.OptionOf[int]{ID: i, Name: m.Name()})
 	}
-	kit.Pick("Who takes it?", options, 0, giveTo)
+	kit.Pick("Who takes the items?", options, 0, giveTo)
 }
 
 func (b *bar) takeBack(taken *model.TakenStep) {
-	if !kit.Failed("Nothing was taken back", b.view.Files.Reverse(taken)) {
+	if !kit.Failed("Nothing was undone", b.view.Files.Reverse(taken)) {
 		b.show(b.result)
 	}
 }
@@ -96,12 +96,12 @@ func (b *bar) makeScene() {
 				err = b.openScene(rs, foes)
 			}
 			if !errors.Is(err, context.Canceled) {
-				kit.Failed("The scene was not made", err)
+				kit.Failed("The scene was not created", err)
 			}
 		}
 	}
 	if cast.Count(entries) > mostAtOnce {
-		kit.Progress("Making the cast", work)
+		kit.Progress("Generating the NPCs", work)
 	} else {
 		work(context.Background(), nil)()
 	}

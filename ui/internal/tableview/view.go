@@ -87,7 +87,7 @@ func (v *view) line(ground fyne.ThemeColorName, cells kit.Object, chance string,
 
 func (v *view) newRow(entry int) *row {
 	r := &row{danger: kit.Body("").Fixed(1), details: kit.NewRemark(kit.Small(""))}
-	scene := kit.Link("Make a scene", func() { v.bar.sceneOf(entry) })
+	scene := kit.Link("Create scene", func() { v.bar.sceneOf(entry) })
 	r.encounter = kit.Row(0.2, kit.Sized(3.4, 0, r.danger), kit.Grow(r.details.Container), scene)
 	r.encounter.Hidden = true
 	return r
@@ -114,13 +114,13 @@ func (v *view) showEncounters(encounters map[int]*threat.Encounter) {
 
 func (r *row) showWeighing() {
 	r.danger.Set("")
-	r.details.Text.Set("Weighing…")
+	r.details.Text.Set("Simulating…")
 }
 
 func (r *row) showDanger(danger threat.Danger) {
 	word, details := danger.Parts()
 	if word != "" {
-		details = "wins " + details
+		details = "party wins " + details
 	}
 	colours := map[string]fyne.ThemeColorName{
 		"Easy": theme.ColorNameSuccess, "Even": theme.ColorNameWarning, "Deadly": theme.ColorNameError,
