@@ -30,10 +30,10 @@ type casting struct {
 
 func newCasting(v *live.View, characters OpenCharacters) *casting {
 	c := &casting{View: v, characters: characters, follows: kit.Body("").Wrapped(), fault: kit.Warning("")}
-	c.target = kit.NewChoice("On whom?", nil, nil, func(*model.Document) { c.withdraw() })
-	c.targetRow = kit.Labelled("On whom", c.target.Pressable)
+	c.target = kit.NewChoice("Who is the target?", nil, nil, func(*model.Document) { c.withdraw() })
+	c.targetRow = kit.Labelled("Target", c.target.Pressable)
 	c.accept = kit.Primary("", c.apply)
-	buttons := kit.Row(0.4, c.accept, kit.Link("Leave it", c.withdraw))
+	buttons := kit.Row(0.4, c.accept, kit.Link("Don't apply", c.withdraw))
 	c.offer = kit.Card(kit.Column(0.3, c.follows, c.fault, buttons))
 	c.offer.Hide()
 	return c
@@ -43,7 +43,7 @@ func newCasting(v *live.View, characters OpenCharacters) *casting {
 func (c *casting) follow(check string) {
 	s := c.Sheet()
 	c.spell, c.isSpell = scene.SpellOf(s, check)
-	options := c.characters.options(s.Build.System, "Someone who is not open here")
+	options := c.characters.options(s.Build.System, "Someone else (not open in a tab)")
 	c.target.Offer(slices.DeleteFunc(options, func(o kit.OptionOf[*model.Document]) bool {
 		return o.ID != nil && o.ID.Sheet().Rules.Edition != s.Rules.Edition
 	}))
@@ -60,9 +60,9 @@ func (c *casting) cast(attempt rules.Attempt) (dice, says string, err error) {
 		target = chosenSheet(c.target)
 	}
 	c.pending, err = scene.Cast(c.Sheet(), target, c.spell, attempt, live.Dice())
-	c.accept.Label.Set("Spend it")
+	c.accept.Label.Set("Pay the spell's cost")
 	if c.pending.Target != nil || target == c.Sheet() {
-		c.accept.Label.Set("Spend it, and apply the result")
+		c.accept.Label.Set("Pay and apply the result")
 	}
 	c.follows.Set(c.pending.Follows)
 	c.fault.Set(c.pending.Obstacle)

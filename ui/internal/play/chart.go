@@ -44,7 +44,7 @@ func (c *chart) showFilling(axis string, curve []rules.Odds) {
 func (c *chart) show(axis string, curve []rules.Odds) {
 	c.bars.Set(curve)
 	if axis != "" {
-		axis = "Chance in per cent, by " + strings.ToLower(axis)
+		axis = "The chance (%) for each " + strings.ToLower(axis)
 	}
 	c.axis.Set(axis)
 }

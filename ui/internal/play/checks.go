@@ -102,7 +102,7 @@ func (c *checks) attempt() rules.Attempt {
 		skills = append(skills, kit.Option{ID: skill.ID, Name: skill.Name})
 	}
 	c.with.Offer(skills)
-	opponents := c.characters.options(c.Sheet().Build.System, "So many dice:")
+	opponents := c.characters.options(c.Sheet().Build.System, "A number of dice:")
 	if !check.ByDice && len(opponents) > 1 {
 		opponents = opponents[1:]
 	}
@@ -174,7 +174,7 @@ func (c *checks) situationRow() (kit.Object, func(rules.Situation)) {
 func (c *checks) rollOnce() {
 	const remembered = 4
 	dice, says, err := c.rolled()
-	if kit.Failed("It cannot be rolled", err) {
+	if kit.Failed("This check cannot be rolled", err) {
 		return
 	}
 	latest := fmt.Sprintf("%s, rolled %s. %s", c.current().Name, dice, says)

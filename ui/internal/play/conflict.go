@@ -165,7 +165,7 @@ func newSlot(slot rules.Slot, changed func()) *slotForm {
 
 // read brings the form up to date with its character, and gives the side.
 func (f *sideForm) read(system string) rules.Side {
-	f.who.Offer(f.characters.options(system, "An opponent, by numbers"))
+	f.who.Offer(f.characters.options(system, "An opponent whose numbers you type"))
 	f.helping.Set(f.helpers)
 	s := chosenSheet(f.who)
 	side := rules.Side{Sheet: s, Helpers: f.helpers, AllowMagic: f.allowed}

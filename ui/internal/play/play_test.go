@@ -38,13 +38,13 @@ func TestAConflictTellsNamesakesApartAndLetsOneGoWhenItCloses(t *testing.T) {
 	})
 	u.Shows("Ann|Grace 3|Floats (magical)|")
 	u.Shows("The GM lets magical Traits apply")
-	u.Press("An opponent, by numbers")
+	u.Press("An opponent whose numbers you type")
 	u.Types("↓↓\n")
 	u.Shows("Ann|Grace 4|")
 
 	open = open[:1]
 	open[0].Edit(func(b *character.Build) { b.Name = "Bea" })
-	u.Sees("An opponent, by numbers")
+	u.Sees("An opponent whose numbers you type")
 	assert.NotContains(t, uitest.Shown(kit.Front()), "Grace 4")
 }
 

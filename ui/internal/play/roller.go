@@ -52,23 +52,23 @@ func NewRoller() *Roller {
 		earlier:  kit.Small("").Fixed(1),
 		oddsWork: kit.Latest{Delay: 60 * time.Millisecond},
 	}
-	r.text = kit.NewField("Such as 2d6 + 3 fire, 4d6d1 or count(5d6 >= 5)", func(string) { r.read() })
+	r.text = kit.NewField("Type dice, such as d20 + 5 or 2d6 + 3", func(string) { r.read() })
 	r.target = kit.NewStepper(-limit.Number, limit.Number, 0, func(int) {
 		r.targetChosen = true
 		r.showOdds()
 	})
-	r.names = kit.Link("Add a name…", r.addName)
+	r.names = kit.Link("Add a score or skill…", r.addName)
 	r.otherReading = kit.Link("", r.takeOtherReading)
 	r.rollOnce = kit.Primary("Roll", r.roll)
 	r.text.OnEnter = r.roll
 	r.target.OnEnter = r.roll
 	r.text.Set("2d6")
-	r.dialog = kit.NewDialog("Dice", kit.Column(0.35,
+	r.dialog = kit.NewDialog("Roll dice", kit.Column(0.35,
 		kit.Row(0.4, kit.Grow(r.text), r.rollOnce),
 		kit.Row(0.4, kit.Grow(r.whose), r.names),
 		kit.Row(0.4, kit.Grow(r.reading), r.otherReading),
 		kit.Card(kit.Row(0.6, kit.Sized(6, 3.2, r.total), kit.Grow(kit.Column(0, r.working, r.earlier)))),
-		kit.Row(0.5, kit.Body("Chance to reach"), r.target.Box, kit.Grow(r.chance), kit.Grow(r.mean)),
+		kit.Row(0.5, kit.Body("Chance to roll at least"), r.target.Box, kit.Grow(r.chance), kit.Grow(r.mean)),
 		kit.Sized(0, 7.6, r.chart.Container)))
 	r.dialog.Width = 48
 	return r
@@ -77,13 +77,14 @@ func NewRoller() *Roller {
 // Show opens the dialog, with a character's names if one is given.
 func (r *Roller) Show(character *rules.Sheet) {
 	r.character = character
-	r.whose.Set("With a character open, its scores, values and skills can be named.")
+	r.whose.Set("Open a character to add their scores and skills to a roll.")
 	if character != nil {
-		r.whose.Set(fmt.Sprintf("With the names of %s.", character.Build.Title()))
+		r.whose.Set(fmt.Sprintf("You can use the scores and skills of %s.", character.Build.Title()))
 	}
 	kit.SetVisible(r.names, character != nil)
 	r.read()
-	r.dialog.Open(kit.Button("Close", r.dialog.Close))
+	const tables = "Looking for random tables? Write a table in any note, and click the Roll button above it."
+	r.dialog.Open(kit.Grow(kit.Small(tables).Limited(2)), kit.Button("Close", r.dialog.Close))
 	r.text.SelectAll()
 }
 
@@ -125,7 +126,7 @@ func (r *Roller) read() {
 func (r *Roller) showReading() {
 	doubt := r.formula.Doubt()
 	if doubt == nil {
-		r.reading.Colored(look.Muted).Set("= " + r.formula.String())
+		r.reading.Colored(look.Muted).Set("Read as: " + r.formula.String())
 		return
 	}
 	r.reading.Colored(theme.ColorNameForeground).Set(doubt.Reading)
@@ -150,14 +151,14 @@ func (r *Roller) showOdds() {
 		r.target.Set(int(min(max(math.Ceil(r.odds.Mean-1e-9), -limit.Number), limit.Number)))
 	}
 	r.chance.Set(words.Percent(r.odds.AtLeast(r.target.Value())))
-	r.mean.Set(strings.Replace(fmt.Sprintf("The mean is %.2f", r.odds.Mean+1e-9), "-", "−", 1))
+	r.mean.Set(strings.Replace(fmt.Sprintf("Average: %.2f", r.odds.Mean+1e-9), "-", "−", 1))
 	bars := r.odds.Bars(mostBars)
 	if widest := max(-bars[0].Low, bars[len(bars)-1].Low); widest > 999 { // their labels need more room
 		bars = r.odds.Bars(mostBars / 2)
 	}
 	axis := "Result"
 	if width := bars[0].High - bars[0].Low + 1; width > 1 {
-		axis = fmt.Sprintf("Result, each bar for %d results from its own", width)
+		axis = fmt.Sprintf("group of %d results, starting at the number shown", width)
 	}
 	var curve []rules.Odds
 	for _, bar := range bars {
@@ -186,7 +187,7 @@ func (r *Roller) roll() {
 	r.total.Set(words.Number(roll.Total))
 	r.working.Set(roll.Working)
 	if r.rolls != nil {
-		r.earlier.Set("Before that: " + strings.Join(r.rolls, ", "))
+		r.earlier.Set("Earlier rolls: " + strings.Join(r.rolls, ", "))
 	}
 	r.rolls = append([]string{words.Number(roll.Total)}, r.rolls[:min(len(r.rolls), remembered-1)]...)
 }
@@ -211,7 +212,7 @@ func (r *Roller) addName() {
 	for _, skill := range s.Skills {
 		offer("skill", skill.ID, skill.Def.Name, words.Number(skill.Level))
 	}
-	kit.Pick("Add which?", options, "", func(name string) {
+	kit.Pick("Add which score or skill?", options, "", func(name string) {
 		text := strings.TrimSpace(r.text.Text)
 		if text != "" && !strings.ContainsAny(text[len(text)-1:], "+-*/(,<>=") {
 			text += " +"

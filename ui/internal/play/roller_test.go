@@ -26,9 +26,9 @@ func TestTheRollerShowsALabelBack(t *testing.T) {
 func TestTheRollerOffersTheOtherReadingAtOnePress(t *testing.T) {
 	u, r := rolling(t, "5d10>7")
 	u.Sees("5d10>7 compares the total of the dice with 7")
-	u.Sees("The mean is 1.00")
+	u.Sees("Average: 1.00")
 	u.Click("Count the dice that show 7 or more instead")
-	u.Sees("The mean is 2.00")
+	u.Sees("Average: 2.00")
 	assert.Equal(t, "count(5d10 >= 7)", r.text.Text)
 	assert.NotContains(t, uitest.Shown(kit.Front()), "instead")
 }

@@ -107,7 +107,7 @@ func TestTheRollerUsesTheOpenCharactersNames(t *testing.T) {
 	u.Shows(`Did you mean "will"?`)
 	u.Types("l")
 	u.Sees("58.3%")
-	u.Shows("The mean is 10.00")
+	u.Shows("Average: 10.00")
 	u.Types("\n")
 	assert.Regexp(t, `\d+ \(2d6: \d, \d\) \+ Will 3`, uitest.Shown(kit.Front()))
 }
