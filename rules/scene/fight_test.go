@@ -225,7 +225,8 @@ func TestAMemberLeavesInOneOfFourWaysAndTheEndingSaysWhich(t *testing.T) {
 	s = changed(s,
 		scene.Leaving(2, scene.Unconscious), scene.Leaving(3, scene.Fled), scene.Leaving(4, scene.Surrendered))
 	assert.Equal(t, "Wolf 2 is unconscious. Wolf 3 flees. Wolf 4 surrenders.", lastSays(s))
-	assert.Equal(t, "The fight ends. Dead: Wolf 5. Unconscious: Wolf 2. Incapacitated: Wolf. Surrendered: Wolf 4. Fled: Wolf 3.",
+	assert.Equal(t, "The fight ends. Dead: Wolf 5. Unconscious: Wolf 2. "+
+		"Incapacitated: Wolf. Surrendered: Wolf 4. Fled: Wolf 3.",
 		lastSays(s.End(scene.Ending{}, dice(), scene.Leaving(5, scene.Dead))))
 
 	s = typed(t, changed(s, scene.Leaving(1, scene.Unconscious), scene.Leaving(5, scene.Dead)), "+9", 1, 5)

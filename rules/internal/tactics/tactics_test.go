@@ -43,7 +43,8 @@ func listOf(t *testing.T, action string, foe string, friends int) (words []strin
 const plain = `"name": "Foe"`
 
 func TestAnActionIsTakenOnlyIfItHelps(t *testing.T) {
-	assert.Equal(t, []string{"Trick at the strongest foe", "Attack with Blow"}, listOf(t, "spends.mana = 2\nharm.grit = 5", plain, 0))
+	assert.Equal(t, []string{"Trick at the strongest foe", "Attack with Blow"},
+		listOf(t, "spends.mana = 2\nharm.grit = 5", plain, 0))
 	assert.Equal(t, []string{"Attack with Blow"}, listOf(t, "spends.mana = 2\nharm.grit = 1", plain, 0))
 }
 

@@ -91,7 +91,7 @@ func TestTheEndingReachesThePartysFilesAndIsUndoneInOneStep(t *testing.T) {
 	assert.Contains(t, u.read("c/Ambush.tscene"), `"ending"`, "or it could be given twice")
 
 	u.menu("Undo")
-	u.Press("Take it back")
+	u.Press("Undo the ending")
 	assert.NotRegexp(t, `"lost"|"history"|"stage"`, u.read("c/a.tsmith"))
 	assert.NotContains(t, u.read("c/Ambush.tscene"), `"ending"`)
 
@@ -123,13 +123,13 @@ func TestASceneFollowsTheCampaignsCharactersAndPromotesItsOwn(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{"a.tsmith": hero})
 	u.stageScene("\n\nwolf\n")
-	u.Press("From the library")
+	u.Press("From the campaign")
 	u.Types("her\n")
 	u.write("c/a.tsmith", strings.Replace(u.read("c/a.tsmith"), "Hero", "Heroine", 1))
 	u.Until("the new name", func() bool { return u.scene().On(scene.Party)[0].Name() == "Heroine" })
 
 	u.PressBeside("Wolf", "More…")
-	u.Types("Promote\n")
+	u.Types("Save as a campaign\n")
 	u.listed(2)
 	assert.Equal(t, "Wolf.tsmith", u.scene().On(1)[0].File)
 }

@@ -36,15 +36,15 @@ func TestAMemberIsRerolledCopiedRenamedMovedAndTakenOut(t *testing.T) {
 		g.Types(keys)
 	}
 	first := g.scene().Members[1]
-	more(first.Name(), "Re-roll\n")
+	more(first.Name(), "Generate again\n")
 	rerolled := g.scene().Members[1]
 	assert.Equal(t, first.ID, rerolled.ID)
 	assert.NotSame(t, first.Sheet, rerolled.Sheet)
 
 	more(rerolled.Name(), "Rename\nCaptain\n")
-	more("Captain", "Copy\n")
+	more("Captain", "Duplicate\n")
 	more("Captain 2", "Move\nparty\n")
-	more("Captain", "Take out\n")
+	more("Captain", "Remove\n")
 	require.Len(t, g.scene().On(0), 2)
 	assert.Equal(t, "Captain 2", g.scene().On(0)[1].Name())
 	assert.Empty(t, g.foes())
@@ -52,10 +52,10 @@ func TestAMemberIsRerolledCopiedRenamedMovedAndTakenOut(t *testing.T) {
 
 func TestTheWeighingFollowsTheCast(t *testing.T) {
 	g := staged(t, "petal-throne", "2 elite warrior")
-	g.Sees("Put someone on two sides")
+	g.Sees("Add fighters to both sides")
 	g.Types("\nwolf\n")
 	g.Sees("The party|100%|Foes|0%|")
-	g.Shows("Some of these numbers are ours")
+	g.Shows("Some of the numbers used in the fight are Traitsmith's own")
 	g.Types("12 elite guard\n")
 	g.Sees("The party|0%|Foes|100%|")
 	g.Shows(g.scene().Members[0].Name() + "|100%|")
@@ -65,15 +65,15 @@ func TestTheWindowTakesKeysWhileItWeighs(t *testing.T) {
 	g := staged(t, "yags", "40 wolf", "40 wolf")
 	g.Types("Wolves") // no result can come between these keys, since only the queue delivers one
 	assert.Equal(t, "Wolves", g.scene().Title)
-	g.Shows("Weighing…")
+	g.Shows("Simulating the fight…")
 	g.edit(func(s *scene.Scene) { s.Members = s.Members[:1] })
-	g.Sees("Put someone on two sides")
+	g.Sees("Add fighters to both sides")
 }
 
 func TestAnOfferIsTakenAsOneStep(t *testing.T) {
 	g := staged(t, "petal-throne", "3 warrior", "1 wolf")
 	g.Press("Deadly")
-	g.Sees("The nearest to 20%")
+	g.Sees("a 20% chance to win")
 	g.Types("\n")
 	assert.NotEqual(t, "1 × Wolf", g.foes())
 	result, err := g.scene().Weigh(t.Context(), 2000, 1)
@@ -84,7 +84,8 @@ func TestAnOfferIsTakenAsOneStep(t *testing.T) {
 }
 
 func TestAGameWithoutAFightRuleSaysSo(t *testing.T) {
-	staged(t, "manners", "duellist", "rogue").Sees("Manners has no rules for fights. The scene can still be printed and run.")
+	staged(t, "manners", "duellist", "rogue").
+		Sees("Manners has no rules for fights. The scene can still be printed and run.")
 }
 
 func TestTheNotesTakeTheKeyboard(t *testing.T) {

@@ -26,7 +26,7 @@ func TestTheGroundIsSetOnTheCastPageAndWeighedAnew(t *testing.T) {
 	assert.Regexp(t, `The party\|(3\d|4[0-5])`, g.shown())
 	g.Press("Fights to the end")
 	assert.Equal(t, []bool{true, false}, g.scene().Morale)
-	g.Sees("Flees or gives up in")
+	g.Sees("Flees or surrenders in")
 
 	g.askArrival(g.scene().Members[1])
 	g.Types("3\n")
@@ -35,9 +35,9 @@ func TestTheGroundIsSetOnTheCastPageAndWeighedAnew(t *testing.T) {
 
 func TestTheWeighingSaysWhatAWinCostsAndTellsTwoFights(t *testing.T) {
 	g := staged(t, "petal-throne", "2 warrior", "great cat, 2 wolf")
-	g.Sees("A win costs about")
+	g.Sees("Winning costs about")
 	g.Sees("The most dangerous is Great cat")
-	g.Press("A bad one")
+	g.Press("Unlucky fight")
 	g.Shows("A bad fight for The party")
 	g.Shows("Round 2")
 	g.Shows("with Claws and teeth.")

@@ -21,7 +21,8 @@ func (t *table) memberMenu() {
 		}
 	}
 	actor, _ := s.Member(t.turn.actor)
-	add(m.ID != actor.ID && t.turn.moves != nil, "Have "+shortName(actor)+" attack them", func() { t.turn.attack(m.ID) })
+	attackBy := "Have " + shortName(actor) + " attack them"
+	add(m.ID != actor.ID && t.turn.moves != nil, attackBy, func() { t.turn.attack(m.ID) })
 	add(m.ID == actor.ID && s.IsFight(), "Attack", t.turn.begin)
 	add(tracks != nil, "Deal damage…", func() { t.editTrack(members, tracks[0], scene.Wound) })
 	add(tracks != nil, "Heal…", func() { t.editTrack(members, tracks[0], scene.Heal) })

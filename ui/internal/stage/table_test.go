@@ -25,12 +25,12 @@ func TestTurnsGoOnAndBack(t *testing.T) {
 func TestAnAmountGoesToTheMarkedOneOrToAllThatAreTicked(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "2 wolf")
 	g.Types("↓-7")
-	g.Shows("Enter will take 7 Health from Wolf 2.")
+	g.Shows("Press Enter to take 7 Health from Wolf 2.")
 	g.Types("\n ↓ -5\n")
 	assert.Empty(t, g.lost(1))
 	assert.Equal(t, map[string]int{"health": 12}, g.lost(2))
 	assert.Equal(t, map[string]int{"health": 5}, g.lost(3))
-	assert.Contains(t, g.Undo(), "Taken back: Wolf 2 loses 5 Health")
+	assert.Contains(t, g.Undo(), "Undone: Wolf 2 loses 5 Health")
 	assert.Empty(t, g.lost(3))
 
 	g.Types("-3 luck\n")
@@ -138,7 +138,7 @@ func TestInMannersActingIsAConflict(t *testing.T) {
 func TestSomeoneJoinsInMidFightByAFewNumbers(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.Types("j")
-	g.Press("By numbers")
+	g.Press("Quick NPC")
 	g.Types("Ssú\t77\n")
 	g.Idle()
 	require.Len(t, g.scene().Order(), 3)

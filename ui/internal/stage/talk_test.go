@@ -20,7 +20,7 @@ func dinnerParty(t *testing.T) gm {
 func TestTalkHasNoFoesOddsOrInitiative(t *testing.T) {
 	g := dinnerParty(t)
 	assert.Equal(t, "Others", g.scene().SideName(1))
-	assert.NotRegexp(t, "Who wins|Behind|Tactics|Surprised", g.shown())
+	assert.NotRegexp(t, "Who wins|Back line|Tactics|Surprised", g.shown())
 	g.Press("Run scene")
 	g.Settle()
 	drawn := uitest.Drawn(kit.Front())

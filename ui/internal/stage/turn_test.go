@@ -76,11 +76,11 @@ func TestAFigureAndAConditionAreChangedBeforeTheResultIsAccepted(t *testing.T) {
 
 func TestAnNPCsActionIsChosenAndAPlayersIsNot(t *testing.T) {
 	g := fighting(t, "petal-throne", "warrior", "wolf")
-	g.Sees("Its tactics suggest this.")
+	g.Sees("This is the suggested action.")
 	g.Shows("|Manner: ")
 	g.withPlayer(1)
 	g.Sees("Next turn")
-	assert.NotContains(t, g.shown(), "Its tactics")
+	assert.NotContains(t, g.shown(), "suggested action")
 
 	g.Types("\n")
 	g.Sees("Bite on Ana: ")
@@ -101,7 +101,7 @@ func TestTheFoesArePlayedInStepsThatCanBeReadAndUndone(t *testing.T) {
 	assert.Same(t, before, g.scene())
 	g.Types("p")
 	g.Undo()
-	assert.Contains(t, g.Undo(), "Taken back: Wolf 2 ")
+	assert.Contains(t, g.Undo(), "Undone: Wolf 2 ")
 }
 
 func TestASaveAfterATypedWoundAndOneAtTheEndOfATurnTakeRealDice(t *testing.T) {
@@ -127,7 +127,7 @@ func TestWhoWinsFollowsTheFightAndWarnsOfAFall(t *testing.T) {
 	g := fighting(t, "petal-throne", "elite warrior", "wolf")
 	g.withPlayer(1)
 	g.Until("the odds", func() bool { return regexp.MustCompile(`The party\|(9\d|100)%`).MatchString(g.shown()) })
-	assert.NotContains(t, g.shown(), "Likely to fall")
+	assert.NotContains(t, g.shown(), "put out of the fight")
 	g.Types("cbound 9\n=1\n")
 	g.Fills("Ana · Willpower against", "1\n")
 	g.Sees("Likely to be put out of the fight: Ana (")
@@ -161,8 +161,8 @@ func TestOneUndoTakesBackAcceptAndNextTurn(t *testing.T) {
 	g.Click("Accept and next turn")
 	g.Click("Undo")
 	assert.Same(t, before, g.scene())
-	g.Sees("Its tactics suggest this") // which shows the page anew
-	g.Shows("Taken back: Wolf hits Wolf 2")
+	g.Sees("This is the suggested action") // which shows the page anew
+	g.Shows("Undone: Wolf hits Wolf 2")
 }
 
 func TestOneOfTheFoesActionsIsOpenedAgainForAPlayersOwnDie(t *testing.T) {
