@@ -91,7 +91,7 @@ func TestACardPrintsItsTacticsUnlessItIsAPlayers(t *testing.T) {
 	cards := run(t, "pdftotext", "-raw", "-f", "2", "-l", "2", exportedScene(t, "s.pdf", Options{}, s), "-")
 	assert.Equal(t, 1, strings.Count(cards, "Tactics"))
 	assert.Regexp(t, `Tactics\s+Bare.hands\.`, cards)
-	assert.Contains(t, contents(t, exportedScene(t, "s.md", Options{}, s)), "Tactics: Bare hands.")
+	assert.Contains(t, contents(t, exportedScene(t, "s.md", Options{}, s)), "Tactics: Attack with Bare hands.")
 	assert.NotContains(t, contents(t, exportedScene(t, "s.md", Options{PlayersCopy: true}, s)), "Tactics")
 }
 
@@ -101,7 +101,7 @@ func TestTheGroundIsPrintedForTheGMAlone(t *testing.T) {
 		s.Members[1].Arrives = 3
 	})
 	ground := "The sides meet after 2 rounds of shooting. Arriving in round 3: " + s.Members[1].Name() +
-		". Foes may flee or give up."
+		". Foes may flee or surrender."
 	assert.Contains(t, contents(t, exportedScene(t, "s.txt", Options{}, s)), ground)
 	assert.Contains(t, run(t, "pdftotext", exportedScene(t, "s.pdf", Options{}, s), "-"), "Arriving in round 3")
 	assert.NotContains(t, contents(t, exportedScene(t, "s.txt", Options{PlayersCopy: true}, s)), "round")

@@ -57,7 +57,7 @@ func TestFoundrysTablesAreImportedIntoANewNote(t *testing.T) {
 	inFolder(t, withTables)
 	o := run("import ford.json --as tables --out Day")
 	assert.Contains(t, o.output, "Wrote 1 table to "+filepath.Join("Day", "Ford.md"))
-	assert.Contains(t, o.output, "no row has 4")
+	assert.Contains(t, o.output, "no row covers 4")
 	assert.Equal(t, `{"rows":[["2d1 herons",0.75]]}`+"\n", run("roll --table Day/Ford.md#Ford --odds --json").output)
 	assert.Contains(t, run("import ford.json --as tables --out Day --json").output, `Ford 2.md"]`)
 	assert.Contains(t, run("import ford.json --system yags --out Day").errors, "--as tables")

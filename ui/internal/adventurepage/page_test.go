@@ -93,14 +93,14 @@ func TestTheDayIsWeighedByItselfAndARestHelps(t *testing.T) {
 	assert.Contains(t, g.views[2].account.String(), "The party arrives unhurt")
 
 	g.Press("A rest")
-	g.Under("Health regained")
+	g.Under("Most Health regained")
 	g.Types("5\n")
 	g.Sees("Everyone regains up to 5 Health.")
 }
 
 func TestPartsAreMovedByKeysAndAChangeCanBeUndone(t *testing.T) {
 	g := onTheRoad(t, "")
-	g.Press("Down")
+	g.Press("Move down")
 	g.Types("\n")
 	assert.Equal(t, []string{"Hall", "Inn", "Gate"}, g.titles()[:3])
 	kit.Focus(g.views[0].name)
@@ -115,12 +115,12 @@ func TestPartsAreMovedByKeysAndAChangeCanBeUndone(t *testing.T) {
 func TestADamagedOrderStaysUntilTheGMDiscardsIt(t *testing.T) {
 	g := onTheRoad(t, "{")
 	g.Shows(model.OrderName)
-	g.Press("Down")
+	g.Press("Move down")
 	g.Press("OK")
 	assert.Equal(t, "Gate", g.titles()[0])
 	g.Press("Move that file to the trash")
 	assert.FileExists(t, filepath.Join(g.Files.Library().Folder, ".trash", model.OrderName))
-	g.Press("Down")
+	g.Press("Move down")
 	assert.Equal(t, "Hall", g.titles()[0])
 }
 

@@ -83,7 +83,7 @@ func (f *form) attackRow(item *bestiary.Item, remove kit.Object) kit.Object {
 		f.changed()
 	})
 	line := kit.Row(0.3,
-		kit.Grow(kit.Labelled("Name of the attack", f.field("Such as Bite", &item.Name))),
+		kit.Grow(kit.Labelled("Weapon or attack", f.field("Such as Bite", &item.Name))),
 		figure("Attack", figureWidth, &item.Attack.Text),
 		figure("Defence", figureWidth, &item.Defence.Text),
 		figure("Damage", damageWidth, &item.Damage.Text),
@@ -106,7 +106,7 @@ func (f *form) itemRow(item *bestiary.Item, remove kit.Object) kit.Object {
 		kit.LayOutAll(f.dialog)
 	})
 	more.Hidden = len(columns.shown) == len(list.Columns)
-	name := kit.Labelled("Name ("+list.Title()+")", f.field("", &item.Name))
+	name := kit.Labelled(list.Title()+": name", f.field("", &item.Name))
 	links := kit.Labelled(" ", kit.Column(0, remove, more)) // after the fields, so that Tab passes through those first
 	return kit.Panes(0.3, kit.Grow(kit.Column(0.2, name, columns.Container)), links)
 }

@@ -19,7 +19,7 @@ func rolling(t *testing.T, text string) (*uitest.User, *Roller) {
 
 func TestTheRollerShowsALabelBack(t *testing.T) {
 	u, _ := rolling(t, "2d1+2 fire\n")
-	u.Sees("= 2d1 + 2 (fire)|")
+	u.Sees("Read as: 2d1 + 2 (fire)|")
 	u.Sees("|4|Fire: 2 (2d1: 1, 1) + 2|")
 }
 

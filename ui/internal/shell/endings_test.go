@@ -192,7 +192,7 @@ func TestTheCampaignsCharactersStayInASceneThatHasEnded(t *testing.T) {
 	u := withHero(t)
 	u.fights("Ambush", "-12")
 	u.Types("e3\n")
-	u.Press("Cast")
+	u.Press("Setup")
 	u.PressBeside("Hero", "More…")
 	u.Settle()
 	assert.Contains(t, uitest.Drawn(kit.Front()), "Move to another side")

@@ -56,7 +56,7 @@ func TestRemarksAndAwardsEnterTheJournalAndOnlyThePlayersPartIsInTheRecap(t *tes
 	u.Types("Zqxv is the thief\n")
 	u.menu("Party")
 	u.Press("Award…")
-	u.Fills("Why", "For Zqxv\n")
+	u.Fills("Reason", "For Zqxv\n")
 	journal := u.read("c/Journal.md")
 	assert.Contains(t, journal, "## "+model.Today()+"\n\n- Zqxv is the thief\n- ")
 	assert.Contains(t, journal, "The reason: For Zqxv")

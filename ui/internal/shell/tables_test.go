@@ -65,7 +65,7 @@ func TestAScenesTreasureIsRolledOnATableFromEitherSide(t *testing.T) {
 	u.campaignWith(map[string]string{"a.tsmith": hero, "Finds.md": "# Silt\n|d4|What|\n|-|-|\n|1-4|7 coins|\n"})
 	u.stageScene("Vault\n")
 	vault := u.current.(*sceneTab)
-	u.Press("From a table…")
+	u.Press("Roll on a table…")
 	u.Sees("Roll on which table?")
 	u.Types("\n")
 	u.Until("the treasure", func() bool { return strings.Contains(vault.Scene().Treasure, "7 coins") })

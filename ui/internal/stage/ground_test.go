@@ -36,9 +36,9 @@ func TestTheGroundIsSetOnTheCastPageAndWeighedAnew(t *testing.T) {
 func TestTheWeighingSaysWhatAWinCostsAndTellsTwoFights(t *testing.T) {
 	g := staged(t, "petal-throne", "2 warrior", "great cat, 2 wolf")
 	g.Sees("Winning costs about")
-	g.Sees("The most dangerous is Great cat")
+	g.Sees("Great cat is the most dangerous")
 	g.Press("Unlucky fight")
-	g.Shows("A bad fight for The party")
+	g.Shows("An unlucky fight for The party")
 	g.Shows("Round 2")
 	g.Shows("with Claws and teeth.")
 }
@@ -48,8 +48,8 @@ func TestTheGMReordersTacticsAndGivesThemBack(t *testing.T) {
 	g.Sees("Tactics: Cast")
 	chosen := g.chosen.tactics[2].Stored()
 	g.askTactics(g.scene().Members[1])
-	g.Press("Later")
-	g.Press("Keep")
+	g.Press("Move down")
+	g.Press("Apply")
 	own := g.scene().Members[1].Tactics
 	require.Len(t, own, len(chosen))
 	assert.Equal(t, chosen[0], own[1])

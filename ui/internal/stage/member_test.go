@@ -17,7 +17,7 @@ func TestRerollIsOfferedOnlyForTheGeneratedAndUnhurt(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	offered := func(id scene.ID) bool {
 		m, _ := g.scene().Member(id)
-		return slices.ContainsFunc(g.actionsOn(m), func(a kit.Answer) bool { return a.Label == "Re-roll" })
+		return slices.ContainsFunc(g.actionsOn(m), func(a kit.Answer) bool { return a.Label == "Generate again" })
 	}
 	g.Types("-3\nj")
 	g.Press("Quick NPC")

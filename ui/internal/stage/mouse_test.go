@@ -24,7 +24,9 @@ func TestPressingABarEditsIt(t *testing.T) {
 
 func TestARightClickOffersToAttackWoundHealAndLeave(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "2 wolf")
-	for _, step := range [][2]string{{"Wound", "5\n"}, {"Heal", "2\n"}, {"Condition", "prone\n"}, {"Leave", "Fled\n"}} {
+	for _, step := range [][2]string{
+		{"Deal damage", "5\n"}, {"Heal", "2\n"}, {"Condition", "prone\n"}, {"Take out", "Fled\n"},
+	} {
 		g.RightClick("Wolf 3")
 		g.Click(step[0])
 		g.Types(step[1])
@@ -34,7 +36,7 @@ func TestARightClickOffersToAttackWoundHealAndLeave(t *testing.T) {
 	assert.Equal(t, scene.Fled, g.scene().FateOf(3))
 
 	g.RightClick("Wolf 2")
-	g.Click("Attack")
+	g.Click("Have Wolf attack")
 	assert.Regexp(t, `\|Wolf (hits|misses) Wolf 2 with Bite`, g.shown())
 }
 
@@ -57,7 +59,7 @@ func TestTheEndingAsksWhatHasBecomeOfThoseWhoAreDown(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.Types("↓=0\n")
 	g.Click("End the fight")
-	g.Click("Down")
+	g.Click("Incapacitated")
 	g.Click("Dead")
 	g.Click("End the fight")
 	assert.Equal(t, "The fight ends. Dead: Wolf 2.", g.lastSays())

@@ -67,12 +67,12 @@ func TestInitiativeIsTypedReorderedOrLeftOut(t *testing.T) {
 func TestATypedConditionCountsDownAndIsRemembered(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.Types("↓cdoused in oil 1\n")
-	assert.Equal(t, "Doused in oil (1)", g.scene().Fighter(2).ConditionsText())
+	assert.Equal(t, "Doused in oil (1 round)", g.scene().Fighter(2).ConditionsText())
 	g.Types("\n\n\n")
 	assert.Empty(t, g.scene().Fighter(2).Conditions)
 	g.Types("cdous\n")
 	assert.Contains(t, g.lastSays(), "Doused in oil")
-	g.Types("clift\n")
+	g.Types("cremove\n")
 	assert.Empty(t, g.scene().Fighter(g.scene().Acting()).Conditions)
 }
 
@@ -87,7 +87,7 @@ func TestAnAttackTakesRealDiceAndTheGMsWord(t *testing.T) {
 	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))
 
 	g.Types("a2 4\n")
-	g.Press("It succeeds")
+	g.Press("The action succeeds")
 	g.Press("Accept")
 	assert.Contains(t, g.lastSays(), "Wolf misses Wolf 2")
 	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))

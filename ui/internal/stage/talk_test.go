@@ -38,7 +38,7 @@ func TestAnyoneRollsACheckAClockIsTickedAndTalkTurnsIntoAFight(t *testing.T) {
 	g.Settle()
 	g.Types("↓")
 	g.Click("Charisma")
-	g.Fills("Charisma d10", "1\n")
+	g.Fills("Charisma (d10)", "1\n")
 	assert.Contains(t, g.lastSays(), g.scene().Members[1].Name()+" tries Charisma: succeeds")
 
 	g.Types("tSuspicion\n")
@@ -50,7 +50,7 @@ func TestAnyoneRollsACheckAClockIsTickedAndTalkTurnsIntoAFight(t *testing.T) {
 	})
 	assert.Equal(t, "Suspicion goes from 0 to 2 of 6.", g.lastSays())
 
-	g.Click("Start the fight")
+	g.Click("Start a fight")
 	g.Click(g.scene().Members[2].Name())
 	g.Press("Start the fight")
 	g.Settle()

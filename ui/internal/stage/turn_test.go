@@ -31,7 +31,7 @@ func casting(t *testing.T) gm {
 
 func TestASpellTakesThreePressesAndNoDialog(t *testing.T) {
 	g := casting(t)
-	g.Sees("% · costs 7")
+	g.Sees("% chance · costs 7")
 	g.Click("Fire Bolt")
 	g.ClickAt(g.onRow(3, -2)) // on its bar, which is a target like the rest of the row
 	assert.False(t, kit.DialogOpen())
@@ -45,13 +45,13 @@ func TestFurtherTargetsAndOtherDiceChangeTheResultInPlace(t *testing.T) {
 	g := casting(t)
 	g.Click("Frost")
 	g.ClickAt(g.onRow(2, 8))
-	g.Fills("Cast Frost d10", "1")
-	g.Fills("The spell's damage 2d6", "13")
+	g.Fills("d10 to cast Frost", "1")
+	g.Fills("The spell's damage (2d6)", "13")
 	g.Shows("cannot add up to 13")
 	g.Types("\n")
 	assert.Empty(t, g.lost(2), "what cannot be read is not accepted")
 
-	g.Fills("The spell's damage 2d6", "9")
+	g.Fills("The spell's damage (2d6)", "9")
 	g.TakeKeyboard()
 	g.ClickAt(g.onRow(3, 8))
 	g.ClickAt(g.onRow(4, 8))
@@ -64,14 +64,14 @@ func TestFurtherTargetsAndOtherDiceChangeTheResultInPlace(t *testing.T) {
 func TestAFigureAndAConditionAreChangedBeforeTheResultIsAccepted(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.Types("a2 4\n")
-	g.Under("Wolf 2 loses Health")
+	g.Under("Health lost by Wolf 2")
 	g.Types("3")
 	g.Press("Add a condition")
 	g.Types("prone 2\n")
 	g.Shows("Wolf hits Wolf 2 with Bite for 3 Health (22 left), and Wolf 2 is Prone for 2 rounds.")
 	g.Types("n")
 	assert.Equal(t, 3, g.lost(2)["health"], "passing the turn accepts the result")
-	assert.Equal(t, "Prone (2)", g.scene().Fighter(2).ConditionsText())
+	assert.Equal(t, "Prone (2 rounds)", g.scene().Fighter(2).ConditionsText())
 }
 
 func TestAnNPCsActionIsChosenAndAPlayersIsNot(t *testing.T) {
@@ -110,14 +110,14 @@ func TestASaveAfterATypedWoundAndOneAtTheEndOfATurnTakeRealDice(t *testing.T) {
 	assert.Equal(t, 12, g.lost(1)["health"], "the wound does not wait for its check")
 	g.Types("10")
 	assert.Equal(t, "Wolf loses 12 Health (13 left) and is Stunned for 1 round.", g.lastSays())
-	g.Fills("Wolf · Willpower against", "1\n")
+	g.Fills("Wolf: Willpower against", "1\n")
 	assert.Equal(t, "Wolf loses 12 Health (13 left).", g.lastSays())
 	assert.Len(t, g.scene().Log, 2)
 
 	g.Types("\ncheld\n\n\n\n")
-	g.Fills("Wolf 2 · Held", "10")
+	g.Fills("Wolf 2: Held", "10")
 	assert.NotEmpty(t, g.scene().Fighter(2).Conditions)
-	g.Fills("Wolf 2 · Held", "1\n")
+	g.Fills("Wolf 2: Held", "1\n")
 	assert.Empty(t, g.scene().Fighter(2).Conditions)
 	assert.NotEmpty(t, g.scene().FightID)
 	assert.Equal(t, 3, g.scene().Round())
@@ -129,7 +129,7 @@ func TestWhoWinsFollowsTheFightAndWarnsOfAFall(t *testing.T) {
 	g.Until("the odds", func() bool { return regexp.MustCompile(`The party\|(9\d|100)%`).MatchString(g.shown()) })
 	assert.NotContains(t, g.shown(), "put out of the fight")
 	g.Types("cbound 9\n=1\n")
-	g.Fills("Ana · Willpower against", "1\n")
+	g.Fills("Ana: Willpower against", "1\n")
 	g.Sees("Likely to be put out of the fight: Ana (")
 }
 
@@ -143,14 +143,14 @@ func TestRealDiceGoToTheirOwnFieldsBeforeTheRoll(t *testing.T) {
 	g := fighting(t, "dark-eye", "warrior", "goblin")
 	g.withPlayer(1)
 	g.Click("Sword")
-	g.Shows("Attack d20|Parry d20|Damage d6|")
+	g.Shows("Attack (d20)|Parry (d20)|Damage (d6)|")
 	g.Types("1  ")
-	g.Fills("Damage d6", "5")
+	g.Fills("Damage (d6)", "5")
 	g.Click("Roll|")
-	g.Fills("Parry d20", "20")
+	g.Fills("Parry (d20)", "20")
 	g.Shows("Attack: rolled 1, needed")
 	g.Shows("Damage to Life: roll 5 + ")
-	g.Fills("Parry d20", "1")
+	g.Fills("Parry (d20)", "1")
 	g.Shows("Goblin fends off Ana's Sword.")
 }
 

@@ -26,7 +26,7 @@ func TestATableRollsThroughItsLinkAndSaysItsGapWithoutACampaign(t *testing.T) {
 		sources := document.Content().Tables()
 		return kit.Column(1, tables.View(sources[0]), tables.View(sources[2]))
 	})
-	u.Sees("no row has 6")
+	u.Sees("no row covers 6")
 	u.Press("Roll d4")
 	u.Sees("Fog")
 }
