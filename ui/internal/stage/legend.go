@@ -23,7 +23,7 @@ func legend(s *scene.Scene) string {
 	}
 	main := "A main character is printed as a full sheet."
 	if s.IsFight() && s.HasRule() {
-		main = "A main character is printed as a full sheet, and Easy, Even and Deadly never replace them."
+		main = "A main character is printed as a full sheet, and is kept when you make the fight easier or harder."
 	}
 	return strings.Join(append(sentences, main), " ")
 }

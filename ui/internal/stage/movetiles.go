@@ -34,12 +34,12 @@ type moveTiles struct {
 }
 
 func newMoveTiles(t *turn) *moveTiles {
-	m := &moveTiles{turn: t, footnote: kit.Small("").Sized(0.8).Limited(1).Trailing()}
+	m := &moveTiles{turn: t, footnote: kit.Small("").Sized(0.8).Wrapped()}
 	m.work.Delay = 25 * time.Millisecond // lets the press be painted first
 	m.rows = kit.NewRows(kit.Spread(9.5, 0.25), m.tile)
 	m.more = kit.Link("", t.refocused(m.pickOther))
 	m.conflict = kit.Button("Conflict…", t.refocused(t.conflictDialog))
-	m.content = kit.Column(0.1, m.rows.Container, kit.Row(0.3, m.conflict, m.more, kit.Grow(m.footnote)))
+	m.content = kit.Column(0.1, m.rows.Container, kit.Row(0.3, m.conflict, m.more), m.footnote)
 	return m
 }
 

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -84,7 +85,10 @@ func statusOf(s *scene.Scene, m scene.Member, f fight.Fighter) (text string, col
 		text = f.ConditionsText()
 		colour = theme.ColorNameWarning
 	case m.Behind && s.IsFight():
-		text = "Back line · " + s.About(m)
+		text = "Back line · " + kindOrSide(s, m)
+		colour = look.Muted
+	case s.IsFight():
+		text = kindOrSide(s, m)
 		colour = look.Muted
 	default:
 		text = s.About(m)
@@ -98,6 +102,9 @@ func statusOf(s *scene.Scene, m scene.Member, f fight.Fighter) (text string, col
 	}
 	return text, colour
 }
+
+// kindOrSide fits the narrow row of a fight, whose stripe has the side's colour.
+func kindOrSide(s *scene.Scene, m scene.Member) string { return cmp.Or(s.Kind(m), s.SideName(m.Side)) }
 
 // cell is a track in a row, with its temporary points.
 type cell struct {
