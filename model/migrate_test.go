@@ -92,5 +92,5 @@ func TestWoundsLeaveTheUsersOwnKeyAlone(t *testing.T) {
 	hurt, err := model.Parse(systems.All(), data)
 	require.NoError(t, err)
 	assert.Equal(t, 1, hurt.Rules.Edition)
-	assert.Contains(t, history.Differences(hurt, old), "Health lost from 0 to 12")
+	assert.Contains(t, history.Differences(hurt, old), "Missing Health from 0 to 12")
 }

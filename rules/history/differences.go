@@ -66,7 +66,7 @@ func (d *differences) compare(before, after *rules.Sheet) {
 	}
 	d.differ(after.Rules.MoneyName(), strconv.Itoa(old.Money), strconv.Itoa(now.Money))
 	for _, id := range keysOf(old.Lost, now.Lost) {
-		d.differ(after.Rules.LossName(id)+" lost", strconv.Itoa(old.Lost[id]), strconv.Itoa(now.Lost[id]))
+		d.differ("Missing "+after.Rules.LossName(id), strconv.Itoa(old.Lost[id]), strconv.Itoa(now.Lost[id]))
 	}
 	d.compareItems(before, after)
 	d.compareCatalogues(before, after, changedAttacks)

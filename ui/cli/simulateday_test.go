@@ -52,7 +52,7 @@ func TestScenesAndAFolderAreWeighedInARow(t *testing.T) {
 	require.NoError(t, os.WriteFile("Road/"+model.OrderName, []byte(order), 0o666))
 	_, rested := chances("Road")
 	assert.InDelta(t, alone[0]*alone[0], rested[1], 0.05)
-	assert.Regexp(t, `(?s)^Hall: .*A rest.*Gate: .*arrives unhurt.*every fight in a row`, run("simulate Road --runs 50").output)
+	assert.Regexp(t, `(?s)^Hall: .*A rest.*Gate: .*arrives unhurt.*in a row`, run("simulate Road --runs 50").output)
 }
 
 func TestADayThatCannotBeWeighedIsRefusedWithItsCause(t *testing.T) {

@@ -101,10 +101,10 @@ func (v *rowView) showOdds(path string) {
 		v.chance.Set("Not simulated")
 		v.meter.Set(0, theme.ColorNamePrimary)
 	case path == v.page.day.breaksAt:
-		v.chance.Set(words.WholePercent(leg.Through) + " to win all so far")
+		v.chance.Set("Overall chance: " + words.WholePercent(leg.Through))
 		v.meter.Set(leg.Through, theme.ColorNameError)
 	default:
-		v.chance.Set(words.WholePercent(leg.Through) + " to win all so far")
+		v.chance.Set("Overall chance: " + words.WholePercent(leg.Through))
 		v.meter.Set(leg.Through, theme.ColorNamePrimary)
 	}
 }
