@@ -90,7 +90,7 @@ func TestACardPrintsItsTacticsUnlessItIsAPlayers(t *testing.T) {
 	s = s.Edit(2, func(m *scene.Member) { m.Tactics = []fight.Tactic{{With: "Bare hands"}} })
 	cards := run(t, "pdftotext", "-raw", "-f", "2", "-l", "2", exportedScene(t, "s.pdf", Options{}, s), "-")
 	assert.Equal(t, 1, strings.Count(cards, "Tactics"))
-	assert.Regexp(t, `Tactics\s+Bare.hands\.`, cards)
+	assert.Regexp(t, `Tactics\s+Attack.with.Bare.hands\.`, cards)
 	assert.Contains(t, contents(t, exportedScene(t, "s.md", Options{}, s)), "Tactics: Attack with Bare hands.")
 	assert.NotContains(t, contents(t, exportedScene(t, "s.md", Options{PlayersCopy: true}, s)), "Tactics")
 }

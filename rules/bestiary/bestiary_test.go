@@ -129,7 +129,7 @@ func TestAMistakeNamesItsText(t *testing.T) {
 		{&bite.Name, "needs a name", "Bite"},
 		{&bite.Attack.Text, "Bite: the attack “high” cannot be read", ""},
 		{&bite.Damage.Text, "Bite: the damage “much” cannot be read", ""},
-		{&bite.Attack.Text, "Bite needs a figure", "3"},
+		{&bite.Attack.Text, "Bite needs a number", "3"},
 	} {
 		_, err := f.Creature()
 		require.ErrorContains(t, err, step.says)

@@ -112,7 +112,7 @@ func TestMistakesArePointedOutWithTheirLines(t *testing.T) {
 		"line 5: “five” cannot be read, so its row never comes up. Write 3, 2-4 or 10+.",
 		"line 6: “Hail” has no number, so it never comes up.",
 		"line 7: The row “9” never comes up, since d8 cannot roll that.",
-		"line 8: The row “7-9” goes beyond d8, which gives 1 to 8.",
+		"line 8: The row “7-9” goes beyond d8, which only rolls 1 to 8.",
 		"line 9: “6-4” cannot be read, so its row never comes up. Write 3, 2-4 or 10+.",
 		"line 10: The row “4” has no result.",
 	}, said)

@@ -26,7 +26,7 @@ func TestScenesAreAddedInARowWithThePartyAndKeepTheirOrder(t *testing.T) {
 	u.Types("Salt\n")
 	for _, name := range []string{"Gate", "Cellar"} {
 		u.Press("Add a scene…")
-		u.Sees("What is it called?")
+		u.Sees("Type a name")
 		u.Types(name + "\n")
 		u.Sees(name + "|×|")
 		assert.Equal(t, u.path("c/Salt/"+name+".tscene"), u.current.document().Path())

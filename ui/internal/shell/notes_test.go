@@ -129,7 +129,7 @@ func TestALinkInAScenesNotesIsPressedAtTheTableAndReachesSomeoneWhoExistsOnlyThe
 	u.Open(u.path("c/Raid.tscene"))
 	u.Press("Run|")
 	u.Press("He|")
-	u.Sees("In this scene|Old Tam|")
+	u.Sees("Edit for this scene only|Old Tam|")
 	u.Press("Cancel")
 	u.Press("Aríya|")
 	assert.Equal(t, "Aríya", u.current.document().Title())
