@@ -17,13 +17,14 @@ func asTyped(count int, name string) string {
 		return words.Count(count, "NPC")
 	}
 	plural := words.Plural(name)
-	if strings.HasSuffix(name, "lf") || strings.HasSuffix(name, "thief") {
+	if strings.HasSuffix(name, "lf") {
 		plural = strings.TrimSuffix(name, "f") + "ves"
 	}
+	isIrregular := strings.HasSuffix(name, "man") || strings.HasSuffix(name, "ef") || strings.Contains(name, " of ")
 	switch {
 	case count == 1:
 		return "1 " + name
-	case strings.HasSuffix(name, "man") || strings.Contains(name, " of ") || stems(plural) != stems(name):
+	case isIrregular || stems(plural) != stems(name):
 		return Times(count, name)
 	}
 	return strconv.Itoa(count) + " " + plural
