@@ -136,17 +136,22 @@ func (l *Library) Games(registry *rules.Registry) (games []*rules.RuleSet) {
 		}
 	}
 	for _, book := range books {
-		system := book.ID
-		games = append(games, l.House(l.rules[system].ForNew(book, func() (editions []int) {
-			for _, listing := range l.Listings {
-				if listing.system == system {
-					editions = append(editions, listing.Sheet.Rules.Edition)
-				}
-			}
-			return editions
-		})).Rules)
+		games = append(games, l.Game(book))
 	}
 	return games
+}
+
+// Game gives a game as a new character would have it: in the campaign's edition, and under its house rules.
+func (l *Library) Game(book *rules.RuleSet) *rules.RuleSet {
+	editionsInUse := func() (editions []int) {
+		for _, listing := range l.Listings {
+			if listing.system == book.ID {
+				editions = append(editions, listing.Sheet.Rules.Edition)
+			}
+		}
+		return editions
+	}
+	return l.House(l.rules[book.ID].ForNew(book, editionsInUse)).Rules
 }
 
 // GameFile is the campaign's file for a game, or empty.

@@ -79,7 +79,7 @@ func TestAChoiceWarnsFirstAndItsProblemLeadsToItsField(t *testing.T) {
 func TestEveryPageAndPanelOfEveryExampleFollowsUndo(t *testing.T) {
 	u := newUser(t)
 	u.openCampaign(u.folder)
-	for _, sheets := range u.welcome.examples() {
+	for _, sheets := range u.examples() {
 		u.games.addCharacter(sheets[0].Rules)
 		for page := range 9 {
 			u.inView.pages.Enter(page)

@@ -44,6 +44,31 @@ func (g games) all() []*rules.RuleSet {
 	return all
 }
 
+// own lists the games that are neither built in nor starters as we ship them.
+func (g games) own() (own []rules.Summary) {
+	s := g.shell
+	if s.campaign == nil && len(s.tabs) == 0 { // so there can be none, and no game need be read
+		return nil
+	}
+	for _, rs := range g.all() {
+		if rs.Game != nil && (s.Systems.Starter(rs.ID) == nil || s.files.Library().GameFile(rs.ID) != "") {
+			own = append(own, rs.Summary())
+		}
+	}
+	return own
+}
+
+// with goes on with the game of an id. A built-in one is read without all the others.
+func (g games) with(id string, then func(*rules.RuleSet)) {
+	if book, err := g.shell.Systems.FirstEdition(id); err == nil {
+		then(g.shell.files.Library().Game(book))
+	} else if rs := findSystem(g.all(), id); rs != nil {
+		then(rs)
+	} else {
+		kit.Tell("That game is no longer here", "Its file has been removed, or its last character has been closed.")
+	}
+}
+
 func findSystem(all []*rules.RuleSet, id string) *rules.RuleSet {
 	if at := slices.IndexFunc(all, func(rs *rules.RuleSet) bool { return rs.ID == id }); at >= 0 {
 		return all[at]

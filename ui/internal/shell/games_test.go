@@ -22,9 +22,22 @@ func exampleGame(t testing.TB, id string) string {
 	return string(text)
 }
 
+// examples gives the characters of the welcome page, by their game.
+func (u *user) examples() map[string][]*rules.Sheet {
+	examples := map[string][]*rules.Sheet{}
+	for game, builds := range u.welcome.examples() {
+		for _, build := range builds {
+			sheet, err := registry.Evaluate(build)
+			require.NoError(u.T, err)
+			examples[game] = append(examples[game], sheet)
+		}
+	}
+	return examples
+}
+
 // withOwnGames adds generated characters of the example games to the built-in examples.
 func (u *user) withOwnGames() map[string][]*rules.Sheet {
-	examples := u.welcome.examples()
+	examples := u.examples()
 	for _, id := range []string{"lantern", "barrows"} {
 		rs, err := registry.ReadGame(id, exampleGame(u.T, id))
 		require.NoError(u.T, err)

@@ -129,7 +129,7 @@ func TestANewKindIsSavedFollowedReopenedAndClosed(t *testing.T) {
 	u.Press("Discard")
 	assert.Empty(t, u.tabs)
 	assert.Empty(t, u.files.Documents())
-	u.Sees("Recent|Bears|")
+	u.Sees("Recent files|Bears|")
 }
 
 func TestANewKindSurvivesACrash(t *testing.T) {

@@ -128,7 +128,7 @@ func TestTheEditorFollowsItsFileAndSendsACopy(t *testing.T) {
 
 func TestANewGameGetsACampaignAndANameOfItsOwn(t *testing.T) {
 	u := newUser(t)
-	u.Press("Make it your own")
+	u.Press("Copy and change this game")
 	u.Press("Start one")
 	u.Types("Coast\nYAGS\n")
 	u.Shows("A built-in game is called so")
