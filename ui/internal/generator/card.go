@@ -44,7 +44,7 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 				return shown.Sheet.Try(func(b *character.Build) { b.Name = maker.NewName(b) }), nil
 			})
 		}),
-		kit.Link("Open", func() { g.open(shown) }))
+		kit.Link("Edit", func() { g.open(shown) }))
 	return kit.Card(kit.Column(
 			0.1,
 			kit.Row(0, kit.Grow(name), undo),
@@ -76,7 +76,7 @@ func (g *Generator) reroll(r *result, again func(*generate.Generator) (*rules.Sh
 	if err == nil {
 		sheet, err = again(r.maker)
 	}
-	if !kit.Failed("That could not be rolled again", err) {
+	if !kit.Failed("The NPC could not be generated again", err) {
 		r.earlier = append(r.earlier, r.Sheet)
 		g.replace(r, sheet)
 	}
@@ -93,8 +93,8 @@ func (g *Generator) open(r *result) {
 func Finish(document *model.Document) {
 	s := document.Sheet()
 	options := append([]kit.Option{{
-		Name:  "Whatever suits it",
-		About: "Goes by what is chosen so far",
+		Name:  "The archetype that fits best",
+		About: "Picks one from what you have chosen so far",
 	}}, archetypes(s.Rules)...)
 	kit.Pick("Finish this character as…", options, "", func(archetype string) {
 		maker, err := generate.New(s.Rules, generate.Brief{Archetype: archetype, Seed: live.Dice().Uint64()})
@@ -102,7 +102,7 @@ func Finish(document *model.Document) {
 		if err == nil {
 			finished, err = maker.Finish(s)
 		}
-		if !kit.Failed("It cannot be finished as it is", err) {
+		if !kit.Failed("The character cannot be finished", err) {
 			document.Replace(history.Record(finished, s, model.Today()))
 		}
 	})

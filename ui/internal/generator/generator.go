@@ -10,7 +10,9 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/people"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
 )
 
 const (
@@ -51,6 +53,8 @@ type form struct {
 	count, factions           *kit.Stepper
 	seed                      *kit.Field
 	status, lists, pageNumber *kit.Text
+	howTo, aboutSeed          *kit.Text
+	options                   kit.Object // those that few need
 	pager                     kit.Object
 	cards                     *kit.Rows[*result]
 	run, save                 *kit.Pressable
@@ -107,29 +111,43 @@ func (g *Generator) build() {
 		g.isCounted = true
 		g.labelGroups()
 	})
-	g.seed = kit.NewField("Any", nil)
+	g.seed = kit.NewField("", nil)
 	g.run = kit.Primary("Generate", g.askAndGenerate)
 	g.save = kit.Primary("", g.chooseFolder)
 	g.seed.OnEnter = g.askAndGenerate
 	g.count.OnEnter = g.askAndGenerate
 	g.status = kit.Small("").Limited(2)
 	g.lists = kit.Small("").Wrapped()
+	g.howTo = kit.Body("An archetype is a kind of NPC, such as a guard. The power level says how experienced they " +
+		"are. Choose both, and click Generate. Nothing is saved until you click Save.").Colored(look.Muted).Wrapped()
 	g.pageNumber = kit.Small("")
 	g.cards = kit.NewRows(kit.Grid(21, 0.5), g.card)
 	turn := func(by int) func() { return func() { g.page += by; g.update() } }
-	g.pager = kit.Row(0, kit.Link("Back", turn(-1)), g.pageNumber, kit.Link("Next", turn(+1)))
+	g.pager = kit.Row(0, kit.Link("Previous", turn(-1)), g.pageNumber, kit.Link("Next", turn(+1)))
 	top := kit.Row(
 		0.5,
 		kit.Grow(kit.Labelled("Game", g.system.Pressable)),
 		kit.Grow(kit.Labelled("Archetype", g.archetype.Pressable)),
 		kit.Labelled("How many", g.count.Box),
 		kit.Grow(kit.Labelled("Power level", g.power.Pressable)),
-		kit.Sized(8, 0, kit.Labelled("Seed", g.seed)),
 		kit.Labelled("", g.run),
 	)
-	made := kit.Scroll(kit.Column(0.3, g.lists, g.cards.Container))
-	g.dialog = kit.NewDialog("Generate NPCs", kit.Column(0.3, top, g.groupRow(), kit.Grow(made)))
+	made := kit.Scroll(kit.Column(0.3, g.howTo, g.lists, g.cards.Container))
+	g.dialog = kit.NewDialog("Generate NPCs", kit.Column(0.3, top, g.groupRow(), g.moreOptions(), kit.Grow(made)))
 	g.dialog.Width, g.dialog.Height = 120, 80
+}
+
+const aboutSeed = "Leave this empty for new NPCs each time. The same number always gives the same NPCs."
+
+// moreOptions is hidden until it is asked for.
+func (g *Generator) moreOptions() kit.Object {
+	g.aboutSeed = kit.Small(aboutSeed).Wrapped()
+	g.options = kit.Row(0.6,
+		kit.Labelled("Factions in a town", g.factions.Box),
+		kit.Sized(9, 0, kit.Labelled("Random seed", g.seed)),
+		kit.Grow(kit.Labelled("", g.aboutSeed)))
+	g.options.Hide()
+	return g.options
 }
 
 func (g *Generator) rules() *rules.RuleSet {
@@ -142,8 +160,8 @@ func (g *Generator) rules() *rules.RuleSet {
 
 func (g *Generator) offerKinds() {
 	rs := g.rules()
-	g.archetype.Offer(append([]kit.Option{{Name: "Any", About: "A mixed crowd"}}, archetypes(rs)...))
-	starting := kit.Option{Name: "Starting", About: "As a new player character"}
+	g.archetype.Offer(append([]kit.Option{{Name: "Any", About: "A mix of all the archetypes"}}, archetypes(rs)...))
+	starting := kit.Option{Name: "Starting character", About: "As strong as a new player character"}
 	g.power.Offer(append([]kit.Option{starting}, kit.Options(rs.Powers.Entries())...))
 }
 
@@ -161,12 +179,10 @@ func (g *Generator) update() {
 	kept := len(g.kept())
 	g.save.Label.Set("Save…")
 	if kept > 0 {
-		g.save.Label.Set(fmt.Sprintf("Save the %d kept…", kept))
+		g.save.Label.Set(fmt.Sprintf("Save %s…", words.Count(kept, "NPC")))
 	}
 	g.save.SetEnabled(kept > 0)
-	if len(g.results) == 0 {
-		g.status.Set("Choose an archetype and press Generate, or make a household, a gang or a town.")
-	}
+	kit.SetVisible(g.howTo, len(g.results) == 0)
 	g.OnChange()
 }
 
@@ -175,7 +191,7 @@ func archetypes(rs *rules.RuleSet) []kit.Option {
 	isCreature := func(o kit.Option) bool { return rs.Archetypes.Get(o.ID).StatBlock }
 	options := slices.DeleteFunc(kit.Options(rs.Archetypes.Entries()), isCreature)
 	for _, creature := range rs.Creatures() {
-		option := kit.Option{ID: creature.ID, Name: creature.Name, About: "Stat block. " + creature.About}
+		option := kit.Option{ID: creature.ID, Name: creature.Name, About: "A creature. " + creature.About}
 		if rs.ArchetypeIsStandIn(creature) {
 			option.About += " Its numbers are Traitsmith's own."
 		}

@@ -23,7 +23,7 @@ func generated(t *testing.T) (*uitest.User, *Generator) {
 	g.count.Set(2)
 	g.seed.Set("7")
 	u.Press("Generate|")
-	u.Sees("Made 2 from seed 7")
+	u.Sees("Generated 2 NPCs.")
 	return u, g
 }
 
@@ -32,8 +32,8 @@ func TestGeneratingAgainKeepsOnlyWhatIsMarkedAndRepeatsItsSeed(t *testing.T) {
 	first := g.Drafts()
 	u.Press("Keep")
 	u.Press("Generate|")
-	u.Press("Add to them")
-	u.Sees("Save the 3 kept")
+	u.Press("Keep them, and add more")
+	u.Sees("Save 3 NPCs")
 	again := g.Drafts()
 	require.Len(t, again, 3)
 	assert.Same(t, first[1].Sheet, again[0].Sheet)
@@ -65,11 +65,18 @@ func TestSavingWritesTheKeptAndHoldsOnToTheRest(t *testing.T) {
 	assert.Same(t, before[0].Sheet, g.Drafts()[0].Sheet)
 }
 
+func TestTheSeedIsOutOfTheWayUntilItIsAskedFor(t *testing.T) {
+	u, _ := generated(t)
+	assert.NotContains(t, uitest.Shown(kit.Front()), "seed")
+	u.Press("More options")
+	u.Sees("The last ones came from 7.")
+}
+
 func TestASeedThatIsNoNumberIsRefused(t *testing.T) {
 	u, g := generated(t)
 	g.seed.Set("lucky")
 	u.Press("Generate|")
 	u.Press("Replace them")
-	u.Shows("The seed must be a whole number")
+	u.Shows("The random seed must be a whole number")
 	assert.Len(t, g.Drafts(), 2)
 }

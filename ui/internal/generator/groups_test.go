@@ -17,7 +17,7 @@ func household(t *testing.T) (*uitest.User, *Generator) {
 	u, g := generated(t)
 	u.Press("A household of 6")
 	u.Press("Replace them")
-	u.Sees("Made 6 from seed 7")
+	u.Sees("Generated 6 NPCs.")
 	return u, g
 }
 

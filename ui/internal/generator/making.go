@@ -48,10 +48,10 @@ func (g *Generator) ask(o order) {
 			g.generate(rs, o, nil)
 			return
 		}
-		text := words.Count(len(kept), "character") + " marked Keep, and not saved yet."
-		kit.Ask("What about those that are kept?", text,
+		text := "You have generated " + words.Count(len(kept), "NPC") + " that you have not saved yet."
+		kit.Ask("Replace the NPCs that are here?", text,
 			kit.Answer{Label: "Replace them", Action: func() { g.generate(rs, o, nil) }},
-			kit.Answer{Label: "Add to them", Action: func() { g.generate(rs, o, kept) }})
+			kit.Answer{Label: "Keep them, and add more", Action: func() { g.generate(rs, o, kept) }})
 	})
 }
 
@@ -65,7 +65,7 @@ func (g *Generator) readSeed() (int64, error) {
 func (g *Generator) generate(rs *rules.RuleSet, o order, kept []*result) {
 	seed, err := g.readSeed()
 	if err != nil {
-		kit.Tell("The seed must be a whole number", "Leave it empty for new characters each time.")
+		kit.Tell("The random seed must be a whole number", aboutSeed)
 		return
 	}
 	maker, err := generate.New(rs, generate.Brief{Archetype: o.archetype, Power: g.power.ID(), Seed: uint64(seed)})
@@ -89,8 +89,9 @@ func (g *Generator) generate(rs *rules.RuleSet, o order, kept []*result) {
 				g.results = append(g.results, &result{Draft: draft, maker: maker, group: made.Name})
 			}
 			g.page = len(kept) / perPage
-			const pattern = "Made %d from seed %d. Clear Keep on any that you do not want."
-			g.status.Set(fmt.Sprintf(pattern, len(made.People), seed))
+			const pattern = "Generated %s. Untick any that you do not want to save."
+			g.status.Set(fmt.Sprintf(pattern, words.Count(len(made.People), "NPC")))
+			g.aboutSeed.Set(fmt.Sprintf("%s The last ones came from %d.", aboutSeed, seed))
 			g.lists.Set(strings.TrimSpace(lists.Used() + " " + lists.Missing()))
 			g.update()
 			kit.Focus(g.save)

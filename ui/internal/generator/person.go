@@ -31,16 +31,16 @@ func linesOf(s *rules.Sheet, ties []people.Tie) []rules.Fact {
 		said = append(said, tie.Marked())
 	}
 	lines := []rules.Fact{
-		{Name: "About", Text: otherDetails(s)},
-		{Name: "Look", Text: person.Look},
+		{Name: "Details", Text: otherDetails(s)},
+		{Name: "Looks", Text: person.Look},
 		{Name: "Manner", Text: person.Manner},
-		{Name: "Want", Text: person.Want},
+		{Name: "Wants", Text: person.Want},
 		{Name: "Secret", Text: person.GMNotes},
 		{Name: "Ties", Text: strings.Join(said, "\n")},
 	}
 	lines = slices.DeleteFunc(lines, func(line rules.Fact) bool { return line.Text == "" })
 	if ties != nil && !people.IsFighter(s) {
-		return append(lines, rules.Fact{Name: "Figures", Text: display.Headline(s)})
+		return append(lines, rules.Fact{Name: "Values", Text: display.Headline(s)})
 	}
 	return append(lines, export.Glance(s)...)
 }

@@ -23,7 +23,7 @@ func (g *Generator) chooseFolder() {
 	}
 	request := chooser.Request{
 		Kind:       chooser.Folder,
-		Title:      "Save into a folder",
+		Title:      "Choose a folder for the NPCs",
 		Verb:       "Save here",
 		Start:      g.Folder(),
 		Name:       name,
@@ -60,9 +60,9 @@ func (g *Generator) saveInto(path string) {
 		}
 		return func() {
 			g.Drop(func(d model.Draft) bool { return slices.Contains(saved, d.Sheet) })
-			g.status.Set("Saved " + words.Count(len(saved), "character") + " in " + path + ".")
+			g.status.Set("Saved " + words.Count(len(saved), "NPC") + " in " + path + ".")
 			g.update()
-			if !kit.Failed("Not all could be saved; the rest are still here", err) && len(saved) > 0 {
+			if !kit.Failed("Some NPCs could not be saved, and are still in the generator", err) && len(saved) > 0 {
 				g.dialog.Close()
 				if !isDone {
 					g.OnSaved(path, paths)

@@ -125,8 +125,8 @@ func TestRecoveredWorkNeverLandsOnAFileThatChangedMeanwhile(t *testing.T) {
 func TestGenerateFiveKeepThreeAndQuit(t *testing.T) {
 	u := newUser(t)
 	u.Press("Generate NPCs")
-	u.Types("\t\t5\t\t\t\n")
-	u.Sees("Save the 5 kept")
+	u.Types("\t\t5\t\t\n")
+	u.Sees("Save 5 NPCs")
 	var keeps []*kit.Pressable
 	uitest.Walk(kit.Front(), func(o kit.Object) {
 		if p, ok := o.(*kit.Pressable); ok && uitest.Shown(p) == "Keep|" {
@@ -148,7 +148,7 @@ func TestGenerateFiveKeepThreeAndQuit(t *testing.T) {
 	u.start()
 	u.Press("Restore it")
 	u.Sees(renamed)
-	u.Press("Save the 3 kept")
+	u.Press("Save 3 NPCs")
 	u.Types(u.path("npcs") + "\n")
 	u.Sees("Saved 3 characters")
 	files, _ := os.ReadDir(u.path("npcs"))
