@@ -10,7 +10,6 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 	"traitsmith/ui/internal/look"
@@ -42,12 +41,6 @@ type holding struct {
 	manyTimes bool // each is for something named, so taking it again adds another
 }
 
-// offer is a level of the entry in view, and what taking it would do.
-type offer struct {
-	level
-	id, verb, price, objection string
-}
-
 type cataloguePage struct {
 	*page
 	catalogueKind
@@ -72,7 +65,7 @@ func (p *page) catalogue(kind catalogueKind) kit.Object {
 	c.objection = kit.Caution().Fixed(2)
 	offers := kit.Column(0.2)
 	if p.section.Kind == rules.SkillSection {
-		offers = kit.Grid(10, 0.3)
+		offers = kit.Grid(11.5, 0.3)
 	}
 	c.offers = kit.NewRows(offers, c.offerRow)
 	c.list.OnCurrent = func(kit.Option) { c.showEntry(p.Sheet()) }
@@ -106,7 +99,7 @@ func (p *page) catalogue(kind catalogueKind) kit.Object {
 	p.BindInBackground(c.advise)
 	described := kit.UpTo(30, 0.45, kit.Column(0.3, c.name, c.about, c.offers.Container))
 	entry := kit.Column(0, described, kit.Pad(0.9, 0.15, c.objection))
-	left := kit.Sized(16, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
+	left := kit.Sized(18.5, 0, kit.Pad(0.5, 0.5, kit.Column(0.3, c.search, kit.Grow(c.list.Pressable))))
 	return kit.Panes(0, left, kit.Rule(), kit.Grow(kit.Column(0, entry, kit.Rule(), kit.Grow(kit.Scroll(taken)))))
 }
 
@@ -174,9 +167,9 @@ func (c *cataloguePage) entryRow() (kit.Object, func(kit.Option)) {
 		case !held.taken:
 			note.Colored(look.Muted).Set(c.rate(c.listed, entry.ID))
 		case held.manyTimes || len(c.levels(c.listed, entry.ID)) == 1:
-			note.Colored(theme.ColorNameSuccess).Set("held")
+			note.Colored(theme.ColorNameSuccess).Set("taken")
 		default:
-			note.Colored(theme.ColorNameSuccess).Set("held at " + c.levelText(entry.ID, held.level))
+			note.Colored(theme.ColorNameSuccess).Set("has " + c.levelText(entry.ID, held.level))
 		}
 	}
 }
@@ -188,7 +181,7 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 	}
 	if !found {
 		c.name.Set("Nothing matches")
-		c.about.Set("Try fewer letters.")
+		c.about.Set("Try a shorter search.")
 		c.offers.Set(nil)
 		c.objection.Set("")
 		return
@@ -218,66 +211,9 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 	c.offers.Set(offers)
 }
 
-func (c *cataloguePage) levelText(id string, level int) string {
-	if rs := c.Sheet().Rules; c.section.Kind == rules.SkillSection && rs.Skills.Has(id) {
-		return rs.LevelText(&rs.Skills.Get(id).Entry, level)
-	}
-	return words.Number(level)
-}
-
-const alreadyHeld = "Held"
-
-func (c *cataloguePage) verbFor(id string, level int) string {
-	switch held, has := c.heldByID[id]; {
-	case !has || held.manyTimes:
-		return "Take"
-	case level > held.level:
-		return "Raise to"
-	case level < held.level:
-		return "Lower to"
-	}
-	return alreadyHeld
-}
-
 func (c *cataloguePage) aboutText(rs *rules.RuleSet, entry kit.Option) string {
 	if trait := rs.Traits.Get(entry.ID); trait != nil && c.section.Kind == rules.TraitSection {
 		return trait.About // the entry's own holds its levels too, for the search
 	}
 	return entry.About
-}
-
-// offerRow warns of a level only once the pointer or the focus is on its button.
-func (c *cataloguePage) offerRow() (kit.Object, func(offer)) {
-	var shown offer
-	text := kit.Body("").Sized(0.95).Wrapped()
-	cost := kit.Small("").Trailing()
-	button := kit.Button("", func() {
-		c.Edit(func(b *character.Build) { c.take(c.Sheet().Rules, b, shown.id, shown.number) })
-		c.showTaken(shown.id)
-	})
-	button.OnAttention = func(has bool) {
-		c.objection.Colored(theme.ColorNameWarning).Set("")
-		if has {
-			c.objection.Set(shown.objection)
-		}
-	}
-	// As wide as any verb, so that no text wraps anew.
-	row := kit.Row(0.6, kit.Sized(6.6, 0, button), kit.Grow(text), cost)
-	if c.section.Kind == rules.SkillSection {
-		row = kit.Row(0, kit.Grow(button))
-	}
-	return row, func(o offer) {
-		shown = o
-		label := o.verb
-		if len(c.levels(c.Sheet().Rules, o.id)) > 1 {
-			label += " " + c.levelText(o.id, o.number)
-		}
-		if c.section.Kind == rules.SkillSection {
-			label = strings.TrimSuffix(label+": "+o.price, ": ")
-		}
-		button.Label.Set(label)
-		button.SetEnabled(o.verb != alreadyHeld)
-		text.Set(o.text)
-		cost.Set(o.price)
-	}
 }

@@ -18,15 +18,15 @@ func TestACatalogueMarksWhatIsHeldAndWarnsOnlyOfTheLevelInHand(t *testing.T) {
 	const keys = `"scores": {"strength": 10, "dexterity": 10, "psyche": 7}, "traits": [{"id": "tough", "level": 2}]`
 	u := editing(t, sheetOf(t, "petal-throne", keys), "Attributes")
 	u.Types("tough")
-	assert.Contains(t, uitest.Drawn(kit.Front()), "held at 2")
-	u.Sees("Lower to 1|")
-	u.Sees("Held 2|")
+	assert.Contains(t, uitest.Drawn(kit.Front()), "has level 2")
+	u.Sees("Lower to level 1|")
+	u.Sees("Has level 2|")
 
 	kit.Window().Canvas().Focused().(*kit.Field).SelectAll()
 	u.Types("high pedh")
-	u.Sees("Take 5|")
+	u.Sees("Take level 5|")
 	assert.NotContains(t, uitest.Shown(kit.Front()), "too many spent")
-	kit.Focus(u.Find("Take 5"))
+	kit.Focus(u.Find("Take level 5"))
 	u.Sees("too many spent")
 }
 

@@ -20,7 +20,7 @@ func (p *page) descriptors() kit.Object {
 		}
 	}
 	add := kit.Primary("Add a descriptor…", func() {
-		kit.Pick("On which ability?", abilities(p.Sheet(), p.section.Groups), "", func(id string) {
+		kit.Pick("For which ability?", abilities(p.Sheet(), p.section.Groups), "", func(id string) {
 			p.Edit(func(b *character.Build) { b.Traits = append(b.Traits, character.Trait{ID: id, Level: 1}) })
 			kit.Dispatch(func() { kit.Focus(rows.Objects[len(rows.Objects)-1]) }) // after the row is made
 		})
@@ -48,12 +48,12 @@ func (p *page) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 	in := func(b *character.Build) *character.Trait { return &b.Traits[held.Index] }
 	name := kit.Strong("").Limited(1)
 	kind := kit.Small("").Limited(1)
-	text := kit.NewField("A few words", func(text string) {
+	text := kit.NewField("Describe it in a few words", func(text string) {
 		p.Type(fmt.Sprint("trait ", held.Index), func(b *character.Build) { b.Traits[held.Index].Detail = text })
 	})
 	magical := p.Check(kit.Small("Magical"), func(b *character.Build, on bool) { in(b).Magical = on })
-	grant := p.Link("Grant it", func(b *character.Build) { in(b).Unearned = false })
-	unmark := p.Link("Clear the mark", func(b *character.Build) {
+	grant := p.Link("Approve it", func(b *character.Build) { in(b).Unearned = false })
+	unmark := p.Link("Remove its advancement mark", func(b *character.Build) {
 		in(b).Marked = false
 		in(b).UnmarkedAt = nil
 	})
@@ -68,7 +68,7 @@ func (p *page) descriptorRow() (kit.Object, func(rules.HeldTrait)) {
 		state := held.Def.Ask
 		isMarked := func(t rules.Progress) bool { return slices.Contains(t.Marked, held.Index) }
 		if advancer := s.Rules.Advancer; advancer != nil && slices.ContainsFunc(advancer.Tracks(s), isMarked) {
-			state += ", marked"
+			state += ", with an advancement mark"
 		}
 		name.Set(fmt.Sprintf("%s %d", held.Def.Name, s.Score(held.ID)))
 		kind.Set(state)
@@ -84,8 +84,8 @@ func (p *page) advancement(advancer rules.Advancer) kit.Object {
 	rows := live.Rows(p.View, kit.Column(0.3), advancer.Tracks, func() (kit.Object, func(rules.Progress)) {
 		var progress rules.Progress
 		says := kit.Body("").Wrapped()
-		claim := kit.Primary("Claim…", func() { p.reward(advancer, progress, false) })
-		grant := kit.Button("Grant one…", func() { p.reward(advancer, progress, true) })
+		claim := kit.Primary("Take the reward…", func() { p.reward(advancer, progress, false) })
+		grant := kit.Button("Give one as the GM…", func() { p.reward(advancer, progress, true) })
 		return kit.Card(kit.Row(0.5, kit.Grow(says), claim, grant)), func(shown rules.Progress) {
 			progress = shown
 			says.Set(progress.Says)
@@ -105,13 +105,13 @@ func (p *page) reward(advancer rules.Advancer, progress rules.Progress, granted 
 		}
 	}
 	replaces := kit.NewChoice("New or rewritten?", rewrites, nil, nil)
-	ability := kit.NewChoice("On which ability?", nil, "", nil)
+	ability := kit.NewChoice("For which ability?", nil, "", nil)
 	ability.Offer(abilities(s, progress.Groups))
-	text := kit.NewField("A few words", nil)
+	text := kit.NewField("Describe it in a few words", nil)
 	problem := kit.Warning("")
 	form := kit.Column(0.5, text, ability.Pressable, replaces.Pressable, kit.Sized(0, 1.3, problem))
 	d := kit.NewDialog("A new or rewritten "+progress.Name, form)
-	d.OpenForm("Take it", func() {
+	d.OpenForm("OK", func() {
 		reward.Trait = character.Trait{ID: ability.ID(), Detail: text.Text}
 		reward.Replaces = replaces.ID()
 		rewarded, err := advancer.Reward(s, reward)

@@ -180,7 +180,7 @@ func (c *dicePage) choose(offer rules.Offer) {
 		c.accept(c.Sheet().Roll(c.step, offer, live.Dice()))
 		return
 	}
-	kit.Prompt(offer.Label, diceHint(offer), "", "Use them", func(text string) error {
+	kit.Prompt(offer.Label, diceHint(offer), "", "Use these dice", func(text string) error {
 		rolls, err := typedRolls(text, offer.Each == "")
 		if err != nil {
 			return err

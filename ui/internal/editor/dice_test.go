@@ -11,7 +11,7 @@ import (
 
 func TestTalentsStandUnderHeadingsAndAreFoundByTyping(t *testing.T) {
 	u := editing(t, sheetOf(t, "joyous-heroes", `"name": "Ann"`), "Dice")
-	u.Press("I roll real dice")
+	u.Press("Let me type in my own dice")
 	u.Press("Roll five dice")
 	u.Sees("the 5 dice show, such as 3 5 1 6 2.")
 	u.Types("33445\n")
@@ -38,7 +38,7 @@ func TestTalentsStandUnderHeadingsAndAreFoundByTyping(t *testing.T) {
 func TestNothingTakesExchangesBackUnsaid(t *testing.T) {
 	document := sheetOf(t, "dark-eye", `"name": "Ann"`)
 	u := editing(t, document, "Dice")
-	u.Press("I roll real dice")
+	u.Press("Let me type in my own dice")
 	u.Press("Roll eight dice")
 	u.Types("33344451\n")
 	u.Press("Roll seven dice")
@@ -72,9 +72,9 @@ func TestStartingAgainTakesBackAllThatTheDiceGave(t *testing.T) {
 	u := editing(t, document, "Dice")
 	u.Press("Roll eight dice")
 	u.Shows("Rolled ")
-	assert.NotContains(t, uitest.Shown(kit.Front()), "Every roll is written here.")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Every roll is listed here.")
 	u.Press("Start again")
 	assert.Empty(t, document.Sheet().Build.Log)
 	assert.Empty(t, document.Sheet().Build.Scores)
-	u.Shows("Every roll is written here.")
+	u.Shows("Every roll is listed here.")
 }

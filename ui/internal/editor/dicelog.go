@@ -30,9 +30,10 @@ func (c *dicePage) log() kit.Object {
 			}
 		}
 	})
-	hint := kit.Small("Every roll is written here. To copy a finished character from paper, skip this page.").Wrapped()
+	hint := kit.Small("Every roll is listed here. " +
+		"To copy a finished character from paper, skip this page and fill in the others.").Wrapped()
 	restart := c.Link("Start again", startAgain)
-	discard := c.Link("Discard the log", func(b *character.Build) { b.Log = nil })
+	discard := c.Link("Clear this list", func(b *character.Build) { b.Log = nil })
 	actions := kit.Flow(0, restart, discard)
 	c.Bind(func(s *rules.Sheet) {
 		newestFirst := slices.Concat(s.Build.Log, s.Build.Growth)
@@ -41,8 +42,8 @@ func (c *dicePage) log() kit.Object {
 		kit.SetVisible(actions, len(newestFirst) > 0)
 		kit.SetVisible(hint, len(newestFirst) == 0)
 	})
-	own := kit.Ticked("I roll real dice", false, func(on bool) { c.ownDice = on })
-	content := kit.Column(0.4, own, kit.Heading("Log"), hint, actions, lines.Container)
+	own := kit.Ticked("Let me type in my own dice", false, func(on bool) { c.ownDice = on })
+	content := kit.Column(0.4, own, kit.Heading("Rolls so far"), hint, actions, lines.Container)
 	return kit.NewBox(look.Panel, kit.Sized(15, 0, kit.Scroll(content)))
 }
 

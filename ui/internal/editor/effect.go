@@ -28,7 +28,7 @@ func (r *itemRow) effect() string {
 		}
 	}
 	if figures == nil && r.Plain { // a weapon has its attack in any case
-		return "It does nothing in a fight, until you say what under “In a fight…”."
+		return "It has no effect in a fight yet. To give it one, click Edit and then “Effect in a fight…”."
 	}
 	return strings.Join(figures, " · ")
 }
@@ -46,7 +46,7 @@ func (r *itemRow) askEffect() {
 	}
 	d := kit.NewDialog(cmp.Or(r.Sheet().Rules.ItemName(&item), "This")+" in a fight", kit.Column(0.5, grid, problem))
 	d.Width = 50
-	d.OpenForm("Keep", func() {
+	d.OpenForm("OK", func() {
 		for _, column := range r.InFight {
 			if _, wanted := gear.Figure(r.Sheet(), &item, column.ID); wanted != "" {
 				problem.Set(fmt.Sprintf("%s must be %s", column.Name, wanted))

@@ -24,7 +24,7 @@ func (p *page) factions() kit.Object {
 	})
 	join := kit.Button("Join a faction…", p.askWhichFaction)
 	p.Bind(func(s *rules.Sheet) { join.SetEnabled(len(s.Build.Factions) < limit.Entries) })
-	hint := kit.Small("Players never see factions, so a secret cult is safe here.").Wrapped()
+	hint := kit.Small("A faction is a group, such as a guild or a cult. Players never see factions.").Wrapped()
 	return kit.Column(0.3, kit.Row(0.5, join, kit.Grow(hint)), rows.Container)
 }
 

@@ -24,8 +24,9 @@ type ruling struct {
 
 func (p *page) gm() kit.Object {
 	gmNotes := func(b *character.Build) *string { return &b.GMNotes }
-	notes := p.notes("Left out of a player's copy", 5, "gm-notes", gmNotes)
-	free := p.Check(kit.Body("An NPC, free of the budgets and ranges of creation"), func(b *character.Build, on bool) {
+	const private = "Only you see these notes. They are never in a copy for a player."
+	notes := p.notes(private, 5, "gm-notes", gmNotes)
+	free := p.Check(kit.Body("Ignore the limits for new characters, as for an NPC"), func(b *character.Build, on bool) {
 		b.Unlimited = on
 	})
 	house := kit.Body("").Wrapped()
@@ -45,23 +46,25 @@ func (p *page) gm() kit.Object {
 	})
 	p.Bind(func(s *rules.Sheet) {
 		free.Set(s.Build.Unlimited)
-		edition.Set(fmt.Sprintf("Edition %d of %s, which is the newest.", s.Rules.Edition, s.Rules.Name))
+		edition.Set(fmt.Sprintf("This character uses Traitsmith's newest edition of the %s rules.", s.Rules.Name))
 		if s.Rules.Edition < s.Rules.Editions() {
-			const older = "Edition %d of %s. It keeps its values until you move it."
+			const older = "This character uses Traitsmith's edition %d of the %s rules, and there is a newer one. " +
+				"Its values stay as they are until you move it."
 			edition.Set(fmt.Sprintf(older, s.Rules.Edition, s.Rules.Name))
 		}
 		kit.SetVisible(move, s.Rules.Edition < s.Rules.Editions())
-		house.Set("None: this character follows the book.")
+		house.Set("This character has no house rules.")
 		if s.Build.HouseRules != nil {
-			name := cmp.Or(s.Rules.HouseName, "Carried in its file")
+			name := cmp.Or(s.Rules.HouseName, "Saved with this character")
 			changes := strings.Join(s.Rules.HouseChanges(), "; ")
 			house.Set(fmt.Sprintf("%s: %s.", name, changes))
 		}
 	})
-	hint := kit.Small("To waive a problem, press Waive beside it. To adjust a value, press the value.").Wrapped()
+	hint := kit.Small("To allow a broken rule, click Allow beside it in the panel on the right. " +
+		"To adjust a value, click the value. Both are then listed here.").Wrapped()
 	return p.scrolling(
 		kit.Labelled("GM's notes", notes),
-		kit.Heading("The GM's word"),
+		kit.Heading("The GM's overrides"),
 		hint,
 		kit.Row(0, free.Pressable),
 		rows.Container,
@@ -69,7 +72,7 @@ func (p *page) gm() kit.Object {
 		p.lists(),
 		kit.Heading("House rules"),
 		house,
-		kit.Heading("Edition"),
+		kit.Heading("Edition of the rules"),
 		kit.Row(0.5, kit.Grow(edition), move),
 	)
 }
@@ -77,7 +80,7 @@ func (p *page) gm() kit.Object {
 func rulings(s *rules.Sheet) (all []ruling) {
 	for _, id := range s.Unknown {
 		all = append(all, ruling{
-			text:   fmt.Sprintf("Unknown, and counts for nothing: “%s”", id),
+			text:   fmt.Sprintf("“%s” is not in these rules, so it has no effect.", id),
 			remove: func(b *character.Build) { s.RemoveUnknown(b, id) },
 		})
 	}
@@ -87,7 +90,7 @@ func rulings(s *rules.Sheet) (all []ruling) {
 			names = append(names, s.Rules.NameOf(id))
 		}
 		problem := strings.ToLower(words.Labelled(waiver.Code))
-		text := fmt.Sprintf("Waived: %s (%s). %s", problem, strings.Join(names, ", "), waiver.Reason)
+		text := fmt.Sprintf("Allowed: %s (%s). %s", problem, strings.Join(names, ", "), waiver.Reason)
 		all = append(all, ruling{
 			text:   text,
 			remove: func(b *character.Build) { b.Waivers = slices.Delete(b.Waivers, i, i+1) },

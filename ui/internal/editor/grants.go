@@ -88,7 +88,7 @@ func (p *page) optionBox() (kit.Object, func(option)) {
 		if o.isTaken || o.isOpen {
 			check.Label.Colored(theme.ColorNameForeground).Set(o.Name)
 		} else {
-			check.Label.Colored(look.Muted).Set(o.Name + " (already held)")
+			check.Label.Colored(look.Muted).Set(o.Name + " (already taken)")
 		}
 		about.Set(o.About)
 		if trait := p.Sheet().Rules.Traits.Get(o.ID); trait != nil {

@@ -18,16 +18,16 @@ import (
 func (p *page) growth() kit.Object {
 	stage := kit.Body("").Wrapped()
 	begin := kit.Primary("Begin play", p.beginPlay)
-	back := kit.Link("Back to creation", func() { p.Replace(history.BackToCreation(p.Sheet(), model.Today())) })
+	back := kit.Link("Go back to creating it", func() { p.Replace(history.BackToCreation(p.Sheet(), model.Today())) })
 	history := kit.NewRows(kit.Column(0.25), p.eventRow)
 	empty := kit.Small("Nothing has happened yet.")
 	p.Bind(func(s *rules.Sheet) {
 		if s.Build.InPlay() {
-			stage.Set("In play. Change the character on its pages as usual. " +
-				"What it gains, loses, raises or lowers is written into the history.")
+			stage.Set("This character is in play. Change it on its other pages as usual, " +
+				"and each change is recorded in the history below.")
 		} else {
-			stage.Set("At creation, so the limits for a new character apply. " +
-				"Begin play when it is ready for the table.")
+			stage.Set("This character is still being created, so the limits for new characters apply. " +
+				"Click Begin play to lift them, and to start recording how it grows.")
 		}
 		kit.SetVisible(begin, !s.Build.InPlay())
 		kit.SetVisible(back, s.Build.InPlay())
@@ -59,7 +59,7 @@ func (p *page) awardForm() kit.Object {
 	budget := kit.NewChoice("What is awarded?", nil, "", nil)
 	amount := kit.NewStepper(-limit.Number, limit.Number, 1, nil)
 	date := kit.NewField("", nil)
-	reason := kit.NewField("Why", nil)
+	reason := kit.NewField("Reason", nil)
 	problem := kit.Warning("")
 	date.Set(model.Today())
 	award := func() {
@@ -71,7 +71,7 @@ func (p *page) awardForm() kit.Object {
 			return
 		}
 		if total := s.Score(def.Score) + amount.Value(); max(total, -total) > limit.Number {
-			problem.Set("That would take it beyond the limit of ±1,000,000, and the character could not be saved.")
+			problem.Set("That award is too large. The total must stay between −1,000,000 and 1,000,000.")
 			return
 		}
 		p.Replace(history.Award(s, def, amount.Value(), day, strings.TrimSpace(reason.Text)))
@@ -80,7 +80,7 @@ func (p *page) awardForm() kit.Object {
 	}
 	fields := kit.Row(0.4, amount.Box, kit.Sized(9.5, 0, budget.Pressable), kit.Sized(7, 0, date), kit.Grow(reason))
 	fields.Add(kit.Button("Award", kit.OnSubmit(fields, award)))
-	form := kit.Column(0.2, kit.Heading("Award"), fields, problem)
+	form := kit.Column(0.2, kit.Heading("Give an award"), fields, problem)
 	p.Bind(func(s *rules.Sheet) {
 		budgets := live.Awardable(s.Rules)
 		budget.Offer(budgets)
@@ -94,8 +94,8 @@ func (p *page) eventRow() (kit.Object, func(int)) {
 	date := kit.Small("").Limited(1)
 	what := kit.Body("").Wrapped()
 	why := kit.Small("").Wrapped()
-	story := kit.NewCheck(kit.Small("Through the story, at no cost"), func(on bool) { p.markStory(index, on) })
-	remove := kit.Link("Take back", func() { p.Replace(history.WithoutEvent(p.Sheet(), index)) })
+	story := kit.NewCheck(kit.Small("Free, because of the story"), func(on bool) { p.markStory(index, on) })
+	remove := kit.Link("Remove", func() { p.Replace(history.WithoutEvent(p.Sheet(), index)) })
 	row := kit.Row(0.5, kit.Sized(5.6, 0, date), kit.Grow(kit.Column(0, what, why)), story.Pressable, remove)
 	return kit.Card(row), func(shown int) {
 		index = shown
@@ -118,7 +118,7 @@ func (p *page) markStory(index int, story bool) {
 	}
 	p.Edit(func(b *character.Build) { b.History[index].Kind = character.Story })
 	earlier := p.Sheet().Build.History[index].Reason
-	kit.Prompt("What happened?", "The reason is kept in the history.", earlier, "Keep", func(reason string) error {
+	kit.Prompt("What happened?", "Your answer is shown in the history.", earlier, "OK", func(reason string) error {
 		p.Edit(func(b *character.Build) { b.History[index].Reason = reason })
 		return nil
 	})

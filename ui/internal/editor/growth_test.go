@@ -10,20 +10,20 @@ import (
 func TestAnAwardEntersTheHistoryAndIsTakenBack(t *testing.T) {
 	document := tekumel(t, `"stage": "play"`)
 	u := editing(t, document, "Growth")
-	u.Under("Award")
+	u.Under("Give an award")
 	u.Types("4\t\t\tThe tomb\n")
 	events := document.Sheet().Build.History
 	require.Len(t, events, 1)
 	assert.Equal(t, 4, events[0].Amount)
 	assert.Equal(t, "The tomb", events[0].Reason)
-	u.Press("Take back")
+	u.Press("Remove")
 	u.Shows("Nothing has happened yet.")
 }
 
 func TestAnAwardNeedsADate(t *testing.T) {
 	document := tekumel(t, `"stage": "play"`)
 	u := editing(t, document, "Growth")
-	u.Under("Award")
+	u.Under("Give an award")
 	u.Types("\t\tsoon\n")
 	u.Shows("Write the date as year, month and day")
 	assert.False(t, document.Modified())
@@ -42,7 +42,7 @@ func TestPlayBeginsWithABrokenRuleOnlyAfterAQuestion(t *testing.T) {
 func TestAHealedTrackKeepsItsRow(t *testing.T) {
 	document := tekumel(t, `"stage": "play", "lost": {"health": 4}`)
 	u := editing(t, document, "Growth")
-	u.Press("Heal and rest")
+	u.Press("Restore everything")
 	assert.Empty(t, document.Sheet().Build.Lost)
-	u.Shows("Health lost, of ")
+	u.Shows("Health lost (out of ")
 }

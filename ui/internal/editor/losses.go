@@ -22,14 +22,14 @@ func (p *page) losses() kit.Object {
 		return kit.Column(0.1, label, kit.Row(0, lost.Box)), func(id string) {
 			s := p.Sheet()
 			track = id
-			label.Set(fmt.Sprintf("%s lost, of %s", s.Rules.Values.Name(id), words.Number(s.Value(id).Number)))
+			label.Set(fmt.Sprintf("%s lost (out of %s)", s.Rules.Values.Name(id), words.Number(s.Value(id).Number)))
 			if s.Rules.Lasting(id) != nil {
 				label.Set(s.Rules.LossName(id) + ", at this level")
 			}
 			lost.Set(s.Build.Lost[id])
 		}
 	})
-	rest := kit.Button("Heal and rest", func() { p.Edit(func(b *character.Build) { b.Lost = nil }) })
+	rest := kit.Button("Restore everything", func() { p.Edit(func(b *character.Build) { b.Lost = nil }) })
 	all := kit.Column(0.2, kit.Heading("Wounds and spent energy"), kit.Row(0.5, kit.Grow(rows.Container), rest))
 	p.Bind(func(s *rules.Sheet) {
 		for _, id := range slices.Sorted(maps.Keys(s.Build.Lost)) {

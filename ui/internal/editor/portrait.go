@@ -17,7 +17,7 @@ var ImageExtensions = []string{".jpg", ".jpeg", ".png", ".webp"}
 
 func (p *page) portrait() kit.Object {
 	picture := &canvas.Image{FillMode: canvas.ImageFillContain}
-	invitation := kit.Small("Choose a portrait, or drop one on the window").Centered().Wrapped()
+	invitation := kit.Small("Click to add a portrait").Centered().Wrapped()
 	empty := kit.Column(0, kit.Spacer(), invitation, kit.Spacer())
 	frame := kit.Sized(7.6, 9.8, empty)
 	remove := p.Link("Remove the portrait", func(b *character.Build) { b.Portrait = nil })
@@ -48,7 +48,7 @@ func (p *page) portrait() kit.Object {
 	choose := func() {
 		request := chooser.Request{
 			Title:      "Choose a portrait",
-			Verb:       "Use it",
+			Verb:       "Use this picture",
 			Extensions: ImageExtensions,
 		}
 		request.Show(func(path string) { SetPortrait(p.Document, path) })

@@ -15,11 +15,11 @@ import (
 )
 
 func (p *page) profile() kit.Object {
-	name := p.Field(kit.NewField("Who is this?", nil), "name", func(b *character.Build) *string { return &b.Name })
+	name := p.Field(kit.NewField("Type a name", nil), "name", func(b *character.Build) *string { return &b.Name })
 	notes := p.notes("", 4, "notes", func(b *character.Build) *string { return &b.Notes })
 	short := p.details(kit.Grid(12, 0.5), false)
 	long := p.details(kit.Column(0.5), true)
-	nameRow := kit.Row(0.4, kit.Grow(name), kit.Button("Roll a name", p.rollName))
+	nameRow := kit.Row(0.4, kit.Grow(name), kit.Button("Random name", p.rollName))
 	left := kit.Column(0.5, kit.Labelled("Name", nameRow), short.Container)
 	return p.scrolling(
 		kit.Panes(0.9, kit.Grow(left), p.portrait()),
@@ -70,7 +70,7 @@ func (p *page) rollName() {
 }
 
 func (p *page) tags() *kit.Field {
-	field := kit.NewField("For the library, with commas between them. Players never see them.", func(text string) {
+	field := kit.NewField("Words to search by, with commas between them. Players never see them.", func(text string) {
 		p.Type("tags", func(b *character.Build) { b.Tags = kit.Split(text) })
 	})
 	p.Bind(func(s *rules.Sheet) {

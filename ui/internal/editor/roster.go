@@ -29,7 +29,7 @@ type rosterLine struct {
 
 func (p *page) roster() kit.Object {
 	r := &roster{page: p, list: kit.NewList(rosterRow)}
-	r.search = r.list.Search("Search, then Enter…", func(string) { r.relist() })
+	r.search = r.list.Search("Search…", func(string) { r.relist() })
 	form, level, show := r.form()
 	r.list.OnCurrent = func(rosterLine) { show() }
 	r.search.OnEnter = func() { kit.Focus(level.Box) }
@@ -94,8 +94,8 @@ func (r *roster) form() (form kit.Object, level *kit.Stepper, show func()) {
 	roll := kit.Strong("").Sized(0.95).Fixed(2)
 	level = r.Stepper(0, 0, func(b *character.Build, n int) { b.SetSkill(line.ID, n) })
 	attack := r.Stepper(0, 0, func(b *character.Build, n int) { b.SetSkill(line.ID, line.Level).Attack = &n })
-	split := kit.Labelled("To attack", attack.Box)
-	reset := r.Link("Back to its start", func(b *character.Build) {
+	split := kit.Labelled("Part used for attack", attack.Box)
+	reset := r.Link("Reset to its starting value", func(b *character.Build) {
 		b.Skills = slices.DeleteFunc(b.Skills, func(s character.Skill) bool { return s.ID == line.ID })
 	})
 	form = kit.Column(0.3, name, about, kit.Flow(0.6, kit.Labelled("Value", level.Box), split), roll, kit.Row(0, reset))
@@ -127,7 +127,7 @@ func (r *roster) form() (form kit.Object, level *kit.Stepper, show func()) {
 // printedRow is what the sheet says of a skill.
 func printedRow(s *rules.Sheet, line rosterLine) string {
 	if !line.held {
-		return "Not known. Give it a value to add it."
+		return "The character does not have this yet. Give it a value to add it."
 	}
 	for _, table := range gear.Tables(s, line.Def.Group) {
 		if at := slices.IndexFunc(table.Rows, func(row rules.Row) bool { return row.Label == line.Title() }); at >= 0 {

@@ -63,7 +63,7 @@ func (p *page) scoreRow(advice *map[string]stepAdvice) (kit.Object, func(rules.S
 	stepper := p.Stepper(-limit.Number, limit.Number, set)
 	cost := kit.Small("").Trailing()
 	next := kit.Small("").Sized(0.8).Trailing().Colored(theme.ColorNameWarning).Limited(1)
-	costBox := kit.Sized(8, 0, kit.Column(0, cost, next))
+	costBox := kit.Sized(9.2, 0, kit.Column(0, cost, next))
 	costBox.Hidden = p.section.Budget == ""
 	total := kit.Body("").Trailing()
 	texts := kit.Column(0, kit.Row(0.7, kit.Grow(name), total), remark.Container)
@@ -106,11 +106,11 @@ func totalOf(score rules.Score, sides gamefile.Sides) string {
 func price(cost int) string {
 	switch {
 	case cost < 0:
-		return "gives " + words.Number(-cost)
+		return "gives " + words.Count(-cost, "point")
 	case cost == 0:
 		return "free"
 	}
-	return "costs " + words.Number(cost)
+	return "costs " + words.Count(cost, "point")
 }
 
 // stepAdvice is what one more step would break.
@@ -122,9 +122,9 @@ func adviceOnRaising(s *rules.Sheet, raise func(*character.Build)) (advice stepA
 		cause, _, _ := strings.Cut(problem.Message, ". ") // the remedy can wait until it is a problem
 		cause, _, _ = strings.Cut(cause, "; it is")
 		if problem.Code == live.Overspent {
-			advice.overspent = "no points for more"
+			advice.overspent = "too few points to raise"
 		} else {
-			advice.broken = fmt.Sprintf("With one more: %s.", strings.TrimSuffix(cause, "."))
+			advice.broken = fmt.Sprintf("If you raise this: %s.", strings.TrimSuffix(cause, "."))
 		}
 	}
 	return advice

@@ -22,9 +22,9 @@ func TestATypedScoreIsOneUndoStepAndShowsItsPrice(t *testing.T) {
 }
 
 func TestAPriceSaysWhichWayThePointsGo(t *testing.T) {
-	assert.Equal(t, "costs 3", price(3))
+	assert.Equal(t, "costs 3 points", price(3))
 	assert.Equal(t, "free", price(0))
-	assert.Equal(t, "gives 2", price(-2))
+	assert.Equal(t, "gives 2 points", price(-2))
 }
 
 func TestAdviceTellsOverspendingFromABrokenRule(t *testing.T) {
@@ -33,9 +33,9 @@ func TestAdviceTellsOverspendingFromABrokenRule(t *testing.T) {
 		return adviceOnRaising(s, func(b *character.Build) { maps.Copy(b.Scores, scores) })
 	}
 	assert.Zero(t, adviceOn(map[string]int{"strength": 5}))
-	assert.Contains(t, adviceOn(map[string]int{"strength": 13}).broken, "With one more: ")
+	assert.Contains(t, adviceOn(map[string]int{"strength": 13}).broken, "If you raise this: ")
 	dear := map[string]int{"strength": 10, "dexterity": 10, "intelligence": 10, "psyche": 10}
-	assert.Equal(t, stepAdvice{overspent: "no points for more"}, adviceOn(dear))
+	assert.Equal(t, stepAdvice{overspent: "too few points to raise"}, adviceOn(dear))
 }
 
 const dwarves = `

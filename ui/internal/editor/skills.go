@@ -30,7 +30,7 @@ func (k skillCatalogue) entries(s *rules.Sheet) []kit.Option {
 
 func (skillCatalogue) rate(rs *rules.RuleSet, id string) string {
 	if rate := rs.Skills.Get(id).Rate; rate != 0 {
-		return "rate " + words.Number(rate)
+		return "base cost " + words.Number(rate)
 	}
 	return ""
 }
@@ -104,12 +104,12 @@ func (p *page) ownSkills(s *rules.Sheet) []rules.HeldSkill {
 
 func (k skillCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 	rows := live.Rows(k.View, kit.Column(0.3), k.ownSkills, k.heldRow)
-	unlisted := kit.Link("Add an unlisted skill…", k.addUnlisted)
+	unlisted := kit.Link("Add your own…", k.addUnlisted)
 	k.Bind(func(s *rules.Sheet) {
 		takesUnlisted := func(id string) bool { return s.Rules.Groups.Get(id).Unlisted }
 		kit.SetVisible(unlisted, slices.ContainsFunc(k.section.Groups, takesUnlisted))
 	})
-	top := kit.Row(0, kit.Grow(kit.Heading("Taken")), unlisted)
+	top := kit.Row(0, kit.Grow(kit.Heading("This character has")), unlisted)
 	return kit.Column(0.3, top, kit.Small(k.section.Hint).Wrapped(), rows.Container), func(id string) kit.Object {
 		return rows.Find(func(held rules.HeldSkill) bool { return held.ID == id })
 	}
@@ -117,14 +117,14 @@ func (k skillCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 
 func (k skillCatalogue) addUnlisted() {
 	const usualRate = 3
-	const question = "What is it called? You set its rate next."
-	kit.Prompt("Add an unlisted skill", question, "", "Add", func(name string) error {
+	const question = "What is the skill called? You can set its base cost afterwards."
+	kit.Prompt("Add a skill that is not in the list", question, "", "Add", func(name string) error {
 		id := words.IDFor(name)
 		switch {
 		case id == "":
-			return errors.New("give it a name with a letter or a digit")
+			return errors.New("the name needs at least one letter or digit")
 		case k.Sheet().Rules.Skills.Has(id):
-			return errors.New("that skill is in the list; take it from there")
+			return errors.New("that skill is in the list already, so choose it there")
 		}
 		k.Edit(func(b *character.Build) {
 			b.Skills = append(b.Skills, character.Skill{ID: id, Name: name, Level: 1, Rate: new(usualRate)})
@@ -146,7 +146,7 @@ func (k skillCatalogue) heldRow() (kit.Object, func(rules.HeldSkill)) {
 		func(text string) { k.Type("skill "+held.ID, func(b *character.Build) { in(b).Detail = text }) },
 		func(b *character.Build) { b.Skills = slices.Delete(b.Skills, held.Index, held.Index+1) })
 	rate := k.Stepper(1, limit.Number, func(b *character.Build, n int) { in(b).Rate = &n })
-	rateRow := kit.Row(0.4, kit.Small("Rate"), rate.Box)
+	rateRow := kit.Row(0.4, kit.Small("Base cost"), rate.Box)
 	related := k.Check(kit.Small(""), func(b *character.Build, on bool) { in(b).Related = on })
 	return row.card(row.detail, rateRow, related.Pressable), func(shown rules.HeldSkill) {
 		held = shown

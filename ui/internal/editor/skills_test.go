@@ -23,9 +23,9 @@ func TestEnterRaisesASkillNoHigherThanItsGroupAllows(t *testing.T) {
 func TestAnUnlistedSkillNeedsANameThatIsNotInTheList(t *testing.T) {
 	document := tekumel(t, `"name": "Ann"`)
 	u := editing(t, document, "Skills")
-	u.Press("Add an unlisted skill")
+	u.Press("Add your own")
 	u.Types("\n")
-	u.Shows("Give it a name with a letter or a digit.")
+	u.Shows("The name needs at least one letter or digit.")
 	u.Types("Swimming\n")
 	u.Shows("That skill is in the list")
 	u.Types(" Upstream\n")

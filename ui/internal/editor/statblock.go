@@ -17,7 +17,7 @@ import (
 
 // statBlock makes a character a creature or the like, and lets its values be set.
 func (p *page) statBlock() kit.Object {
-	label := kit.Body("A creature or plain stat block: no budgets, and no skills but its own").Wrapped()
+	label := kit.Body("Make this a creature or a simple NPC, whose values you type in yourself").Wrapped()
 	is := p.Check(label, func(b *character.Build, on bool) {
 		b.StatBlock = on
 	})
@@ -46,7 +46,7 @@ func (p *page) statBlock() kit.Object {
 }
 
 func typedLine(rs *rules.RuleSet, set *character.SetLine) string {
-	text := "As typed in a scene: "
+	text := "As typed for a quick NPC: "
 	if fight.RollsToHit(rs) {
 		text += fmt.Sprintf("attack %d, ", set.Attack)
 	}
@@ -57,11 +57,11 @@ func typedLine(rs *rules.RuleSet, set *character.SetLine) string {
 }
 
 func statBlockHint(rs *rules.RuleSet) string {
-	const hint = "Type a number to set a value. One that is left empty follows its formula."
+	const hint = "Type a number to set a value. A value that you leave empty is worked out by the rules."
 	if len(rs.Items.All()) == 0 {
 		return hint
 	}
-	return hint + " Claws and hides are in the Gear page's catalogue."
+	return hint + " You can add claws and hides on the Gear page."
 }
 
 func (p *page) setValueField() (kit.Object, func(rules.Value)) {
@@ -74,7 +74,7 @@ func (p *page) setValueField() (kit.Object, func(rules.Value)) {
 		} else if strings.TrimSpace(text) == "" {
 			p.Type("set "+id, func(b *character.Build) { delete(b.Set, id) })
 		} else if strings.Trim(text, " +-−") != "" {
-			label.Colored(theme.ColorNameError).Set("A whole number")
+			label.Colored(theme.ColorNameError).Set("Type a whole number")
 		}
 	})
 	return kit.Column(0, label, field), func(value rules.Value) {

@@ -13,21 +13,21 @@ func TestAStatBlocksValueIsTypedAndAnEmptyOneFollowsItsFormula(t *testing.T) {
 	document := tekumel(t, `"name": "Ogre"`)
 	usual := document.Sheet().Value("health").Number
 	u := editing(t, document, "GM")
-	u.Press("A creature or plain stat block")
+	u.Press("Make this a creature")
 	u.Fills("Health", "77")
 	assert.Equal(t, 77, document.Sheet().Value("health").Number)
 	u.Types("x")
-	u.Sees("A whole number")
+	u.Sees("Type a whole number")
 	assert.Equal(t, 77, document.Sheet().Value("health").Number)
-	u.Fills("A whole number", "")
+	u.Fills("Type a whole number", "")
 	assert.Equal(t, usual, document.Sheet().Value("health").Number)
 }
 
 func TestAStatBlockIsSentToTheCatalogueOnlyIfItsEditionHasOne(t *testing.T) {
-	editing(t, tekumel(t, `"stat-block": true`), "GM").Shows("Claws and hides")
+	editing(t, tekumel(t, `"stat-block": true`), "GM").Shows("claws and hides")
 
 	u := editing(t, sheetOf(t, "petal-throne", `"name": "Ogre"`), "GM")
-	u.Press("A creature or plain stat block")
+	u.Press("Make this a creature")
 	u.Shows("Type a number to set a value.")
-	assert.NotContains(t, uitest.Shown(kit.Front()), "Claws and hides")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "claws and hides")
 }

@@ -50,7 +50,8 @@ func subjects(s *rules.Sheet, held rules.HeldTrait, skills *sortedSkills) (optio
 	}
 	for _, other := range skills.of(s.Rules) {
 		if !slices.ContainsFunc(s.Skills, func(skill rules.HeldSkill) bool { return skill.ID == other.ID }) {
-			options = append(options, subjectOption{ID: subject{skill: other.ID}, Name: other.Name + " (not held)"})
+			name := other.Name + " (not taken yet)"
+			options = append(options, subjectOption{ID: subject{skill: other.ID}, Name: name})
 		}
 	}
 	if held.Skill != "" {

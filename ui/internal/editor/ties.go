@@ -18,7 +18,8 @@ import (
 func (p *page) tiesPage() kit.Object {
 	own := func(s *rules.Sheet) []int { return kit.Indexes(s.Build.Ties) }
 	p.ownTies = live.Rows(p.View, kit.Column(0.25), own, p.ownTieRow)
-	hint := kit.Small("A tie shows on both people. Players can read a tie unless you tick Secret.").Wrapped()
+	hint := kit.Small("A tie is a relationship with another character, and is shown on both. " +
+		"Players can read it unless you tick Secret.").Wrapped()
 	return p.scrolling(
 		kit.Heading("Factions"),
 		p.factions(),
@@ -76,7 +77,7 @@ func (p *page) addTie(tie character.Tie) {
 	ties := p.Sheet().Build.Ties
 	at := slices.IndexFunc(ties, tie.Same)
 	if at < 0 && len(ties) >= limit.Entries {
-		kit.Tell("There are too many ties", "A character has 1,000 at most.")
+		kit.Tell("There are too many ties", "A character can have 1,000 ties at most.")
 		return
 	}
 	if at < 0 {

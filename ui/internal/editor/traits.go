@@ -38,9 +38,9 @@ func (t traitCatalogue) rate(rs *rules.RuleSet, id string) string {
 	case t.section.Budget == "" || def.Rate == 0:
 		return ""
 	case len(def.Levels) == 1:
-		return words.Number(def.Rate)
+		return words.Count(def.Rate, "point")
 	default:
-		return words.Number(def.Rate) + " a level"
+		return words.Count(def.Rate, "point") + " a level"
 	}
 }
 
@@ -85,10 +85,10 @@ func (p *page) ownTraits(s *rules.Sheet) []rules.HeldTrait {
 
 func (t traitCatalogue) takenList() (kit.Object, func(string) kit.Object) {
 	rows := live.Rows(t.View, kit.Column(0.3), t.ownTraits, t.heldRow)
-	const howTo = " Pick one from the list, and press Take, or Enter in the search."
+	const howTo = " Choose one in the list on the left, and then click Take."
 	hint := kit.Small(strings.TrimSpace("None yet. "+t.section.Hint) + howTo).Wrapped()
 	t.Bind(func(*rules.Sheet) { kit.SetVisible(hint, len(rows.Objects) == 0) })
-	return kit.Column(0.3, kit.Heading("Taken"), hint, rows.Container), func(id string) kit.Object {
+	return kit.Column(0.3, kit.Heading("This character has"), hint, rows.Container), func(id string) kit.Object {
 		return rows.Find(func(held rules.HeldTrait) bool { return held.ID == id })
 	}
 }
@@ -109,7 +109,7 @@ func (t traitCatalogue) heldRow() (kit.Object, func(rules.HeldTrait)) {
 		},
 		func(b *character.Build) { b.Traits = slices.Delete(b.Traits, held.Index, held.Index+1) })
 	effect := kit.NewRemark(kit.Small(""))
-	choice := kit.NewChoice("What is it for?", nil, subject{}, func(chosen subject) {
+	choice := kit.NewChoice("What does it apply to?", nil, subject{}, func(chosen subject) {
 		t.Edit(func(b *character.Build) {
 			trait := in(b)
 			trait.Detail = chosen.detail

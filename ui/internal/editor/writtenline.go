@@ -36,7 +36,7 @@ func (r *itemRow) isWrittenDamage(column *gamefile.Column) bool {
 func (r *itemRow) askWrittenLine() {
 	old := *r.item().Line
 	field := func(text string) *kit.Field {
-		f := kit.NewField("By the rules", nil)
+		f := kit.NewField("Worked out by the rules", nil)
 		f.Set(text)
 		return f
 	}
@@ -53,8 +53,9 @@ func (r *itemRow) askWrittenLine() {
 	fields := kit.Spread(8, 0.5,
 		kit.Labelled("Attack", attack), kit.Labelled("Defence", defence), kit.Labelled("Damage", damage))
 	hint := kit.Small("The game's rules work out whatever you leave empty.").Wrapped()
-	d := kit.NewDialog(r.Sheet().Rules.ItemName(r.item())+", as written", kit.Column(0.5, fields, hint, problem))
-	d.OpenForm("Keep", func() {
+	title := r.Sheet().Rules.ItemName(r.item()) + ", as its stat block gives it"
+	d := kit.NewDialog(title, kit.Column(0.5, fields, hint, problem))
+	d.OpenForm("OK", func() {
 		own := gamefile.OwnItem{Ranged: old.Ranged}
 		own.Name = r.Sheet().Rules.ItemName(r.item())
 		own.Attack.Text = strings.TrimSpace(attack.Text)

@@ -22,11 +22,11 @@ type lastTime struct {
 func newLastTime(host Host) *lastTime {
 	l := &lastTime{Host: host, days: kit.Column(0.8)}
 	beside := []kit.Object{
-		kit.Link("Recap…", func() { ShowRecap(host.Files) }),
-		kit.Link("Journal", host.ShowJournal),
+		kit.Link("Recap for the players…", func() { ShowRecap(host.Files) }),
+		kit.Link("Open the journal", host.ShowJournal),
 	}
 	remark := newRemark(host.Files, host.Draft, func() { l.renew(host.Files.Library()) })
-	l.content = section(heading("Last time"), beside, l.days, remark)
+	l.content = section(heading("Last session"), beside, l.days, remark)
 	return l
 }
 
@@ -47,7 +47,7 @@ func (l *lastTime) renew(library *model.Library) {
 		shown = append(shown, kit.Column(0.3, kit.Strong(titleOf(day)).Wrapped(), blocks))
 	}
 	if shown == nil {
-		const empty = "Nothing has happened yet. Fights, awards and loot enter the journal by themselves."
+		const empty = "Nothing has happened yet. Fights, awards and loot are added to the journal automatically."
 		shown = []kit.Object{kit.Small(empty).Wrapped()}
 	}
 	kit.Fill(l.days, shown...)

@@ -42,13 +42,13 @@ func New(host Host) *Page {
 	name := kit.Title(filepath.Base(host.Files.Library().Folder), 2.2).Limited(1)
 	editGame := kit.Link("Edit the game", host.EditGame)
 	editGame.Hidden = true
-	head := kit.Row(0.5, kit.Grow(name), editGame, kit.Link("Games and examples", host.ShowWelcome))
+	head := kit.Row(0.5, kit.Grow(name), editGame, kit.Link("Show the Welcome page", host.ShowWelcome))
 	ways := kit.Flow(0.4,
 		kit.Primary("New scene", host.NewScene),
 		kit.Button("New note…", host.NewNote),
 		kit.Button("New adventure…", host.NewAdventure),
 		kit.Button("New character", host.NewCharacter),
-		kit.Button("Generate people…", host.Generate))
+		kit.Button("Generate NPCs…", host.Generate))
 	columns := kit.Panes(1.6,
 		kit.Grow(kit.Column(1.2, journal.content, toDos.content)),
 		kit.Grow(kit.Column(1.2, scenes.content, party.content)))

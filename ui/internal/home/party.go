@@ -44,12 +44,12 @@ func (p *party) renew(library *model.Library) {
 	const mostShown = 12
 	members := library.Party("")
 	p.rows.Set(members[:min(len(members), mostShown)])
-	p.link.Label.Set("Award, rest or pay")
+	p.link.Label.Set("Open the party page")
 	if len(members) == 0 {
-		p.link.Label.Set("Choose who is in it")
+		p.link.Label.Set("Choose its characters")
 	}
 	const nobody = "Nobody is in the party yet. Make a character, and type its player's name on its Profile page. " +
-		"Or choose among the characters that you have."
+		"Or choose from the characters that you already have."
 	p.remark.Set(remarkOn(len(members), mostShown, nobody))
 }
 

@@ -22,19 +22,19 @@ func ShowRecap(files *model.Files) {
 	recaps := journal.Recaps(text, model.Today())
 	if recaps == nil {
 		kit.Tell(title, "The journal has nothing for the players yet. Fights, awards and loot are added as they "+
-			"happen. To add words of your own, tick “The players know this” beside a remark.")
+			"happen. To add your own words, tick “Include in the players' recap” when you add to the journal.")
 		return
 	}
 	var markdown string
 	shown := kit.Column(0)
-	status := kit.Small("This is all that the players get. To change it, edit the journal.").Limited(1)
+	status := kit.Small("The players get only this text. To change it, edit the journal.").Limited(1)
 	show := func(first int) {
 		markdown = journal.Markdown(recaps[first:])
 		kit.Swap(shown, notepage.Show(note.New(markdown).Blocks(), links.Links{Files: files}))
 	}
 	first := len(recaps) - 1
 	show(first)
-	since := kit.NewChoice("From which day on?", beginnings(recaps), first, show)
+	since := kit.NewChoice("Begin with which day?", beginnings(recaps), first, show)
 	d := kit.NewDialog(title, kit.Column(0.4, since.Pressable, kit.Grow(kit.Card(kit.Scroll(shown))), status))
 	d.Width, d.Height = 44, 34
 	copyIt := func() {

@@ -17,8 +17,8 @@ type remarkForm struct {
 }
 
 func newRemarkForm(files *model.Files) *remarkForm {
-	r := &remarkForm{files: files, field: kit.NewArea("What happened? Type it here, and press Enter.", 3, nil)}
-	r.forPlayers = kit.NewCheck(kit.Small("The players know this"), func(on bool) { r.isForPlayers = on })
+	r := &remarkForm{files: files, field: kit.NewArea("Write what happened in this session.", 3, nil)}
+	r.forPlayers = kit.NewCheck(kit.Small("Include in the players' recap"), func(on bool) { r.isForPlayers = on })
 	return r
 }
 
@@ -33,7 +33,7 @@ func (r *remarkForm) add() (isDone bool) {
 		return true
 	}
 	err := r.files.AddToJournal(journal.OfRemark(model.Today(), r.field.Text, r.isForPlayers))
-	if kit.Failed("The remark was not added", err) {
+	if kit.Failed("Your text was not added to the journal", err) {
 		return false
 	}
 	r.field.Set("")
@@ -80,5 +80,5 @@ func AskForRemark(files *model.Files, added func()) {
 			added()
 		}
 	}
-	d.Open(kit.Spacer(), d.Cancel(), kit.Primary("Add it", r.field.OnEnter))
+	d.Open(kit.Spacer(), d.Cancel(), kit.Primary("Add", r.field.OnEnter))
 }

@@ -37,7 +37,7 @@ func newScenes(host Host) *scenes {
 			shown = row
 			kit.SetVisible(adventure, row.Listing == nil)
 			kit.SetVisible(tile, row.Listing != nil)
-			link.Label.Set(kit.Shortened(row.adventure, 36))
+			link.Label.Set("Adventure: " + kit.Shortened(row.adventure, 36))
 			if row.Listing != nil {
 				title.Set(row.Title())
 				about.Set(progressOf(newest(host.Files, row.Listing)))
@@ -66,7 +66,8 @@ func (s *scenes) renew(library *model.Library) {
 		}
 	}
 	s.rows.Set(rows)
-	s.remark.Set(remarkOn(count, mostShown, "No scene is waiting. A scene is listed here until you end it."))
+	const none = "There is no scene to play. Each scene that you save is listed here until you end it."
+	s.remark.Set(remarkOn(count, mostShown, none))
 }
 
 // newest is a scene as its tab has it, if it is open.
@@ -90,5 +91,5 @@ func progressOf(s *scene.Scene) string {
 	if s.Round() > 0 {
 		state = fmt.Sprintf("Under way, in round %s", words.Number(s.Round()))
 	}
-	return state + " · " + cmp.Or(s.List(others), "Nobody to meet yet")
+	return state + " · " + cmp.Or(s.List(others), "No NPCs yet")
 }

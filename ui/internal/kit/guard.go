@@ -18,7 +18,7 @@ func Guard(action func()) {
 
 func reportPanic(cause string, stack []byte) {
 	log.Printf("panic: %s\n%s", cause, stack)
-	const pattern = "This is a fault in Traitsmith. Your work is kept, and can be saved as usual.\n\nThe cause: %s"
+	const pattern = "This is a fault in Traitsmith. Your work is safe, and you can save it as usual.\n\nThe cause: %s"
 	Tell("That action failed", fmt.Sprintf(pattern, cause))
 }
 

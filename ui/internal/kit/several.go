@@ -24,7 +24,7 @@ func PickSeveral[T comparable](title, verb string, options []OptionOf[T], picked
 	}
 	list.OnPress = list.OnTick
 	matching := Searcher(options, OptionOf[T].texts)
-	search := list.Search("Search, or tick with Space", func(text string) { list.Set(matching(text)) })
+	search := list.Search("Search…", func(text string) { list.Set(matching(text)) })
 	search.OnFirstLetter = func(letter rune) bool {
 		if letter == ' ' {
 			list.Press()

@@ -79,7 +79,7 @@ func TestAnAdventureIsBuiltAndPrintedInTwentyPresses(t *testing.T) {
 	p.types(typedNote)
 	press("ctrl+shift+l")
 	p.titled("Background – Traitsmith")
-	click("880", "690") // Back to the adventure
+	click("880", "690") // Show the adventure
 	p.titled("Traitsmith")
 	press("ctrl+p")
 	p.until("the printout", func() bool { return p.file("printed.pdf") != "" })

@@ -38,7 +38,7 @@ func mainJob(t *testing.T, launch func() *program, choose func(p *program, title
 	p = launch()
 	p.titled("Traitsmith")
 	p.press("ctrl+o")
-	choose(p, "Open characters", "Qarras.tsmith")
+	choose(p, "Open a file", "Qarras.tsmith")
 	p.titled("Qarras – Traitsmith")
 	p.press("ctrl+Next", "ctrl+Prior", "End")
 	p.types(" hiTlak")

@@ -40,7 +40,7 @@ func choose(p *program, dialog, typed string) {
 	p.t.Helper()
 	asked := time.Now()
 	p.until("the dialog "+dialog, func() bool {
-		if dialog == "Open characters" && time.Since(asked) > 15*time.Second {
+		if dialog == "Open a file" && time.Since(asked) > 15*time.Second {
 			p.press("ctrl+o") // under Wine, a key in a window's first moments is sometimes lost
 			asked = time.Now()
 		}
@@ -86,10 +86,10 @@ func TestTheSystemsDialogsPickAFolderAndSeveralFiles(t *testing.T) {
 	p = start(t, "wine", newHome(t), built("traitsmith"))
 	p.titled("Traitsmith")
 	p.press("ctrl+o")
-	choose(p, "Open characters", onZ(example("yags-1-soldier")))
+	choose(p, "Open a file", onZ(example("yags-1-soldier")))
 	p.titled("Thurburh Oakarm – Traitsmith")
 	p.press("ctrl+o") // it begins where the last one ended
-	choose(p, "Open characters", `"yags-2-rogue.tsmith" "manners-2-mage.tsmith"`)
+	choose(p, "Open a file", `"yags-2-rogue.tsmith" "manners-2-mage.tsmith"`)
 	p.titled("Tamius Penwell – Traitsmith")
 	p.press("ctrl+w")
 	p.titled("Cedburh of Crowford – Traitsmith")

@@ -29,7 +29,7 @@ func (s *Shell) showAdventure(folder string) {
 	shown.Renew()
 	s.showPage(page{content: shown.Container, renew: shown.Renew, folder: folder, actions: actions{
 		undo:     shown.Undo,
-		redo:     func() { s.notice.Set("An adventure's page has no Redo.") },
+		redo:     func() { s.notice.Set("Redo is not available on an adventure's page.") },
 		printIt:  shown.Print,
 		exportIt: shown.Export,
 	}})
@@ -42,7 +42,7 @@ func (s *Shell) newAdventure() { s.withCampaign(s.adventures().Start) }
 // enterFile opens a file that has just been made, with the focus in it.
 func (s *Shell) enterFile(path string) {
 	document, err := s.files.Open(path)
-	if kit.Failed("That cannot be opened", err) {
+	if kit.Failed("The adventure cannot be opened", err) {
 		return
 	}
 	s.enter(s.tabOf(document))
@@ -69,7 +69,7 @@ func (s *Shell) adventureOf(document model.AnyDocument) (outline model.Outline, 
 func (s *Shell) adventureBanner(document model.AnyDocument, isWanted func() bool) banner {
 	says := func() string {
 		if outline, isInOne := s.adventureOf(document); isInOne && isWanted() {
-			return "Part of “" + outline.Title + "”"
+			return "In the adventure “" + outline.Title + "”"
 		}
 		return ""
 	}
@@ -80,7 +80,7 @@ func (s *Shell) adventureBanner(document model.AnyDocument, isWanted func() bool
 	row := kit.Row(0.2, kit.Grow(text),
 		kit.Link("Add a scene…", inFolder(s.adventures().AddScene)),
 		kit.Link("Add a note…", inFolder(s.adventures().AddNote)),
-		kit.Link("Back to the adventure", inFolder(s.showAdventure)))
+		kit.Link("Show the adventure", inFolder(s.showAdventure)))
 	return banner{kit.NewBox(look.Panel, kit.Pad(0.9, 0, row)), text, says}
 }
 

@@ -35,7 +35,7 @@ func TestScenesAreAddedInARowWithThePartyAndKeepTheirOrder(t *testing.T) {
 		u.Sees("Wolf 2")
 		assert.Equal(t, "Ann", u.current.(*sceneTab).Scene().On(scene.Party)[0].Name())
 	}
-	u.Press("Back to the adventure")
+	u.Press("Show the adventure")
 	u.Sees("2 scenes")
 	u.Shows("Gate|2 × Wolf|")
 	outline, err := u.files.NewestOutline(u.path("c/Salt"))

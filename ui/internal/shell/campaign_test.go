@@ -103,7 +103,7 @@ func TestHouseRulesAreEditedWeighedAndApplied(t *testing.T) {
 	u.Press("Take the campaign's")
 	u.page("Traits")
 	u.Sees("Treachery|Loyalty|")
-	u.Sees("Not legal")
+	u.Sees("This character breaks")
 	assert.NotContains(t, uitest.Shown(u.window.Content()), "differ from the campaign's")
 }
 
@@ -161,14 +161,14 @@ func TestImportShowsWhatChangedAndGrowthKeepsAHistory(t *testing.T) {
 	u.page("Growth")
 	u.Press("Begin play")
 	u.Press("Begin play")
-	u.Sees("Legal: no rule is broken")
+	u.Sees("No rule is broken")
 	u.Press("Award|")
 	u.page("Traits")
 	u.Types("↑")
 	u.page("Growth")
 	u.Sees("Gained Valour at 1")
 	u.Sees("Points|5|of 11 left")
-	u.Press("Through the story")
+	u.Press("Free, because of the story")
 	u.Types("Held the ford\n")
 	u.Sees("Points|6|")
 }

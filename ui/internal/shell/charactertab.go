@@ -58,7 +58,7 @@ func (t *characterTab) actions() actions {
 		copyAsText: func() {
 			text := export.Text(t.Sheet(), export.Options{Layout: export.Cards, PlayersCopy: true})
 			fyne.CurrentApp().Clipboard().SetContent(text)
-			s.notice.Set("Copied a stat block.")
+			s.notice.Set("The character was copied as text.")
 		},
 		goToProblems: func() {
 			s.folds.Right.Unfold()
@@ -131,7 +131,7 @@ func (t *characterTab) newScreen() *characterScreen {
 		if t.Sheet().Legal() {
 			return "Values"
 		}
-		return "Not legal" // or a broken rule would go unseen while that panel is folded
+		return "Problems" // or a broken rule would go unseen while that panel is folded
 	}
 	sc.onCampaign = func() {
 		t.followCampaign()

@@ -19,9 +19,9 @@ func (s *Shell) confirm(t tab, done func(), more ...kit.Answer) {
 		return
 	}
 	s.show(t)
-	text := "Its changes are lost if you do not."
+	text := "If you do not save, your changes will be lost."
 	if trouble := troubleWith(t.document()); trouble != "" {
-		text = trouble + " What is in this tab may be lost if you do not."
+		text = trouble + " If you do not save, what is in this tab may be lost."
 	}
 	answers := append(more,
 		kit.Answer{Label: "Discard", Action: done},
@@ -113,14 +113,15 @@ func confirmGenerated(g *generator.Generator, done func()) {
 		return
 	}
 	loose := len(slices.DeleteFunc(slices.Clone(drafts), func(d model.Draft) bool { return d.Kept }))
-	question := "They can wait in the generator until next time."
+	question := "They can stay under Generate NPCs until you next start Traitsmith."
 	label := "Discard them"
 	if loose > 0 && loose < len(drafts) {
-		const pattern = "Those marked Keep will be in the generator next time. What about the other %s?"
+		const pattern = "The NPCs that you ticked will be under Generate NPCs next time. " +
+			"Do you want to keep the other %s too?"
 		question = fmt.Sprintf(pattern, words.Number(loose))
 		label = "Discard the other " + words.Number(loose)
 	}
-	kit.Ask(words.Count(len(drafts), "generated character")+" not saved", question,
+	kit.Ask("You have not saved "+words.Count(len(drafts), "generated NPC"), question,
 		kit.Answer{Label: label, Action: func() {
 			g.Drop(func(d model.Draft) bool { return !d.Kept || loose == 0 })
 			done()
@@ -132,7 +133,7 @@ func (s *Shell) end() {
 	s.keepRemark()
 	s.rememberSession()
 	err := s.recovery.close(model.Unsaved{Generated: s.generator.Drafts()})
-	if kit.Failed("The generated characters could not be kept; save or discard them", err) {
+	if kit.Failed("The generated NPCs could not be kept, so save or discard them", err) {
 		return
 	}
 	s.stopPolling()

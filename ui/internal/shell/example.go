@@ -25,7 +25,8 @@ func (s *Shell) openExample() {
 		open()
 		return
 	}
-	text := "The Drowned Toll is one evening's adventure for Tékumel's rules, with a party to play it. " +
-		"It opens as a campaign of its own, which you may change as you like. Its folder will be " + folder + "."
-	kit.Ask("Open the example adventure", text, kit.Answer{Label: "Open it", Action: open})
+	text := "The Drowned Toll is an adventure for one evening, under the rules of Tékumel. It is part of the " +
+		"small campaign Heron Ford, which also has a party to play it.\n\n" +
+		"You get a copy of your own, which you may change as you like, in the folder " + folder + "."
+	kit.Ask("Open the example adventure", text, kit.Answer{Label: "Open the example", Action: open})
 }

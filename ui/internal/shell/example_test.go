@@ -13,7 +13,7 @@ import (
 func TestWelcomeOpensACopyOfTheExampleAdventureAndKeepsItsChanges(t *testing.T) {
 	u := newUser(t)
 	u.Press("Try an adventure…")
-	u.Press("Open it")
+	u.Press("Open the example")
 	u.Sees("The Drowned Toll|The ferry house|")
 	const overview = "Heron Ford/The Drowned Toll/Overview.md"
 	u.write(overview, "Mine now")

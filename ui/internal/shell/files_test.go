@@ -62,7 +62,7 @@ func TestSavingOverAChangedFileAsksWhichToKeep(t *testing.T) {
 	u.menu("Save")
 	u.Sees("Which version should be kept?")
 	assert.Contains(t, u.read("a.tsmith"), "Theirs")
-	u.Press("Keep mine")
+	u.Press("Keep my version")
 	assert.Contains(t, u.read("a.tsmith"), "Anne")
 }
 
@@ -100,8 +100,8 @@ func TestUnsavedWorkOfEveryKindSurvivesACrash(t *testing.T) {
 	u.crash()
 
 	u.start()
-	u.Press("Restore it")
-	u.Sees("Save the 12 kept")
+	u.Press("Restore")
+	u.Sees("Save 12 NPCs")
 	u.Press("Close")
 	u.Sees("Roll for the flaws")
 	u.Sees("Anne •")
@@ -117,7 +117,7 @@ func TestRecoveredWorkNeverLandsOnAFileThatChangedMeanwhile(t *testing.T) {
 	u.write("a.tsmith", strings.Replace(ann, "Ann", "Theirs", 1))
 
 	u.start()
-	u.Press("Restore it")
+	u.Press("Restore")
 	u.Sees("Theirs|×|Anne •|")
 	assert.Empty(t, u.Current().Path())
 }
@@ -146,7 +146,7 @@ func TestGenerateFiveKeepThreeAndQuit(t *testing.T) {
 	u.Press("Discard the other 2")
 
 	u.start()
-	u.Press("Restore it")
+	u.Press("Restore")
 	u.Sees(renamed)
 	u.Press("Save 3 NPCs")
 	u.Types(u.path("npcs") + "\n")

@@ -91,8 +91,8 @@ func TestAFoldedPanelTellsOfABrokenRule(t *testing.T) {
 	u.page("Stats")
 	u.Shows("V|A|L|U|E|S|")
 	u.Types("99")
-	u.Press("N|O|T|")
-	u.Shows("Not legal: ")
+	u.Press("P|R|O|B|")
+	u.Shows("This character breaks ")
 }
 
 func TestOpeningFromTheLibraryLeavesItUnderThePointer(t *testing.T) {

@@ -114,7 +114,7 @@ func (g games) pickToPlay(title string, then func(*rules.RuleSet)) {
 
 // newInAnyGame always asks for the game, and so is how a campaign gets a second one.
 func (g games) newInAnyGame() {
-	g.pick("In which game?", func(rs *rules.RuleSet) {
+	g.pick("Which game is it for?", func(rs *rules.RuleSet) {
 		g.underHouseRules(rs, func(rs *rules.RuleSet) {
 			kit.Menu(rs.Name,
 				kit.Answer{Label: "A new character", Action: func() { g.addCharacter(rs) }},
@@ -123,18 +123,18 @@ func (g games) newInAnyGame() {
 	})
 }
 
-func (g games) newCharacter() { g.pickToPlay("A new character for which game?", g.addCharacter) }
+func (g games) newCharacter() { g.pickToPlay("Which game is the new character for?", g.addCharacter) }
 
 func (g games) newScene() {
 	if folder := g.shell.adventureInView(); folder != "" {
 		g.shell.adventures().AddScene(folder)
 	} else {
-		g.pickToPlay("A new scene for which game?", g.addScene)
+		g.pickToPlay("Which game is the new scene for?", g.addScene)
 	}
 }
 
 func (g games) blankSheet() {
-	g.pick("A blank sheet for which game?", func(rs *rules.RuleSet) {
+	g.pick("Which game is the blank sheet for?", func(rs *rules.RuleSet) {
 		g.underHouseRules(rs, func(rs *rules.RuleSet) { paper.ExportBlank(g.shell.files, rs) })
 	})
 }

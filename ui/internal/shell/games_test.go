@@ -49,7 +49,7 @@ func (u *user) withOwnGames() map[string][]*rules.Sheet {
 func TestAGameOfOnesOwnIsMadeCheckedAndExported(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{gameFile: exampleGame(t, "lantern")})
-	u.Press("Games and examples")
+	u.Press("Show the Welcome page")
 	u.Sees("Your own games")
 	u.create("Lantern", "Bo")
 	u.page("Stats")
@@ -67,7 +67,7 @@ func TestAChangeToTheGamesFileWaitsForTheGMAndAMistakeChangesNothing(t *testing.
 	u := newUser(t)
 	game := exampleGame(t, "lantern")
 	u.campaignWith(map[string]string{gameFile: game})
-	u.Press("Games and examples")
+	u.Press("Show the Welcome page")
 	u.Sees("Your own games")
 	u.create("Lantern", "Bo")
 
@@ -88,7 +88,7 @@ func TestAFriendsGameIsAddedByOpeningIt(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(nil)
 	u.Open(u.write("mail/"+gameFile, exampleGame(t, "lantern")))
-	u.Press("Games and examples")
+	u.Press("Show the Welcome page")
 	u.Sees("Your own games")
 	assert.Equal(t, exampleGame(t, "lantern"), u.read("c/"+gameFile))
 }

@@ -54,7 +54,7 @@ func TestAStatBlockHasNoBudgetsAndAnyValueCanBeSet(t *testing.T) {
 	u := newUser(t)
 	u.create("Tek", "")
 	u.page("GM")
-	u.Press("A creature or plain stat block")
+	u.Press("Make this a creature")
 	u.Sees("Type a number to set a value")
 	u.Settle()
 	u.Types("\t\t\t\t77")
@@ -95,5 +95,5 @@ func TestWhatAPackageGivesCanBeRaisedButNotRemoved(t *testing.T) {
 	assert.NotContains(t, uitest.Shown(kit.Front()), "Remove")
 	u.page("Skills")
 	u.Types("tactics\n")
-	u.Sees("Tactics|costs 3|")
+	u.Sees("Tactics|costs 3 points|")
 }

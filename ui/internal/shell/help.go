@@ -55,11 +55,12 @@ func showShortcuts() {
 			),
 		)
 	}
-	for _, pair := range [][2]string{{"Tab, Shift+Tab", "Next, previous field"}, {"Space, Enter", "Press, tick, take"},
-		{"Up, Down", "Step a number"}, {"Page Up, Page Down", "Scroll"}, {"Escape", "Close a dialog or a list"},
-		{"Menu, Shift+F10", "What a right click offers"}} {
-		add(pair[0], pair[1])
-	}
+	add("Tab, Shift+Tab", "Next or previous field")
+	add("Space, Enter", "Use a button or tick box")
+	add("Up, Down", "Raise or lower a number")
+	add("Page Up, Page Down", "Scroll")
+	add("Escape", "Close a dialog or a list")
+	add("Menu, Shift+F10", "Open the right-click menu")
 	for _, item := range commands() {
 		if item.Shortcut != nil {
 			add(keysOf(item.Shortcut), item.Label)
@@ -72,7 +73,7 @@ func showShortcuts() {
 }
 
 func showAbout() {
-	const text = "A character builder for game masters. It works offline, and keeps plain files.\n\n" +
+	const text = "Characters, fights and adventures for game masters. It works offline, and saves plain files.\n\n" +
 		"An unofficial fan tool: each publisher keeps the rights to its game's name.\n\n" +
 		"MIT licence. The fonts Charis SIL, Alegreya, Noto Sans, Noto Serif and Inter " +
 		"are under the SIL Open Font License."

@@ -42,7 +42,7 @@ func (s *Shell) showWelcome() {
 
 func (s *Shell) showJournal() {
 	s.withCampaign(func() {
-		if path, err := s.files.BeginJournal(); !kit.Failed("The journal cannot be begun", err) {
+		if path, err := s.files.BeginJournal(); !kit.Failed("The journal cannot be created", err) {
 			s.opener.open(path)
 		}
 	})
@@ -56,5 +56,5 @@ func (s *Shell) showRecap() { home.ShowRecap(s.files) }
 
 // keepRemark is called before the campaign closes.
 func (s *Shell) keepRemark() {
-	kit.Failed("The remark that you were typing could not be added to the journal", s.remark.Keep(s.files))
+	kit.Failed("The text that you were typing could not be added to the journal", s.remark.Keep(s.files))
 }

@@ -50,7 +50,7 @@ func TestRemarksAndAwardsEnterTheJournalAndOnlyThePlayersPartIsInTheRecap(t *tes
 	u := newUser(t)
 	rememberingCampaign(u)
 	u.menu("Add to the Journal")
-	u.Press("The players know this")
+	u.Press("Include in the players")
 	u.Press("Cancel")
 	u.menu("Add to the Journal")
 	u.Types("Zqxv is the thief\n")

@@ -38,7 +38,7 @@ func TestChangesInTheHouseRulesEditorSurviveACrash(t *testing.T) {
 
 	u.start()
 	u.Shows("House rules for YAGS, in c.")
-	u.Press("Restore it")
+	u.Press("Restore")
 	u.Press("Save|")
 	assert.Regexp(t, "(?s)Hard times.*Agreed in spring", u.read("c/"+houseFile))
 	u.Idle()
@@ -53,7 +53,7 @@ func TestHouseRulesThatChangeDuringTheEditingAreNotLostOnEitherSide(t *testing.T
 	u.nameHouseRules("Mine")
 	u.write("c/"+houseFile, "name = 'Theirs'")
 	u.Press("Save|")
-	u.Press("Keep mine")
+	u.Press("Keep my version")
 	assert.Contains(t, u.read("c/"+houseFile), "Mine")
 	assert.Equal(t, "name = 'Theirs'", u.read("c/.trash/"+houseFile))
 }

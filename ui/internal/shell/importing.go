@@ -31,7 +31,7 @@ func (s *Shell) importSources(rs *rules.RuleSet, sources []importer.Source) {
 			s.showBestiary(rs.ID, read.ForCollection()[0].ID)
 			return
 		}
-		const pattern = "Imported %s. Characters take them from the catalogue of %s."
+		const pattern = "Imported %s into the catalogue of %s."
 		s.notice.Set(fmt.Sprintf(pattern, words.Count(len(read.Entries), "item"), read.List.Name))
 	})
 	to.TakeTables = s.importTables
@@ -41,7 +41,7 @@ func (s *Shell) importSources(rs *rules.RuleSet, sources []importer.Source) {
 // importDropped reads some files into whatever is in view. A character takes only items.
 func (s *Shell) importDropped(paths []string) {
 	sources, err := model.ReadSources(paths)
-	if kit.Failed("That cannot be imported", err) {
+	if kit.Failed("The file cannot be imported", err) {
 		return
 	}
 	if foundry.AreTables(sources) {
@@ -66,12 +66,13 @@ func (s *Shell) importDropped(paths []string) {
 }
 
 func (s *Shell) chooseCollection() {
-	request := chooser.Request{Title: "Add a collection's file", Verb: "Add", Extensions: []string{".toml"}}
+	request := chooser.Request{Title: "Add a collection file", Verb: "Add", Extensions: []string{".toml"}}
 	request.Show(func(path string) {
 		if model.IsCollectionFile(path) {
 			s.addCollection(path)
 		} else {
-			kit.Tell("That is no collection", "A collection's file has a name such as yags.beasts.collection.toml.")
+			kit.Tell("That file is not a collection",
+				"A collection holds creatures and items. Its file has a name such as yags.beasts.collection.toml.")
 		}
 	})
 }
@@ -89,7 +90,7 @@ func (s *Shell) addCollection(path string) {
 		kit.Tell("The collection cannot be used", fmt.Sprintf(pattern, model.CollectionSystem(path)))
 		return
 	}
-	text := "Its creatures and items can then be used here. An entry replaces any other of the same name."
+	text := "You can then use its creatures and items in this campaign. Each replaces any other of the same name."
 	if _, err := os.Stat(own); err == nil {
 		text = "It replaces the campaign's collection of that name, which goes to the campaign's trash."
 	}
@@ -99,5 +100,5 @@ func (s *Shell) addCollection(path string) {
 		}
 	}
 	title := fmt.Sprintf("Add the collection “%s” to the campaign?", collections.Title(path))
-	kit.Ask(title, text, kit.Answer{Label: "Add it", Action: add})
+	kit.Ask(title, text, kit.Answer{Label: "Add the collection", Action: add})
 }

@@ -129,7 +129,7 @@ func TestAFriendsCollectionIsCopiedIntoTheCampaign(t *testing.T) {
 	u := newBestiaryUser(t)
 	const name = "petal-throne.marsh.collection.toml"
 	u.drops(name, "[archetype.eel]\nname = 'Great eel'\nstat-block = true")
-	u.Press("Add it")
+	u.Press("Add the collection")
 	u.Sees("5 creatures")
 	assert.Contains(t, u.read("camp/"+name), "Great eel")
 }

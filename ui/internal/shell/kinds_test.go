@@ -141,7 +141,7 @@ func TestANewKindSurvivesACrash(t *testing.T) {
 
 	u.start()
 	u.Sees("The rumour Wolves.")
-	u.Press("Restore it")
+	u.Press("Restore")
 	assert.Equal(t, "Wolves they say", u.rumour())
 	u.menu("Save")
 	assert.Equal(t, "Wolves they say", u.read("a.rumour"))

@@ -10,9 +10,9 @@ import (
 
 // newNote asks for a name, and makes the note in the adventure in view, or else at the top of the campaign.
 func (s *Shell) newNote() {
-	const hint = "The name is also that of its file, and is how other notes link to it."
+	const hint = "What is the note called? For example, “The harbour” or “Rumours”."
 	s.withCampaign(func() {
-		kit.Prompt("New note", hint, "", "Make it", func(name string) error {
+		kit.Prompt("New note", hint, "", "Create note", func(name string) error {
 			if words.IsBlank(name) {
 				return errors.New("type a name for the note")
 			}

@@ -52,7 +52,7 @@ func TestANoteKeepsItsLineEndsAndSurvivesACrash(t *testing.T) {
 
 	u.start()
 	u.Sees("A note that begins “Ale”.")
-	u.Press("Restore it")
+	u.Press("Restore")
 	u.menu("Save")
 	assert.Equal(t, "---\r\nkept: yes\r\n---\r\nAle\r\nWine", u.read("Inn.md"))
 	u.menu("Undo")

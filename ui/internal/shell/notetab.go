@@ -60,7 +60,7 @@ func (t *noteTab) rename() {
 		t.shell.saver.saveAs(t)
 		return
 	}
-	const hint = "The note and its file get the new name, and every link to it is mended."
+	const hint = "The note and its file get the new name, and every link to it is updated."
 	kit.Prompt("Rename", hint, t.Title(), "Rename", func(name string) error {
 		_, err := t.shell.files.Rename(t.Path(), name)
 		return err

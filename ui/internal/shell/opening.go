@@ -25,7 +25,7 @@ import (
 type opener struct{ shell *Shell }
 
 func (o opener) choose() {
-	chooser.Request{Title: "Open characters", Verb: "Open", Extensions: openableExtensions()}.ShowSeveral(o.openAll)
+	chooser.Request{Title: "Open a file", Verb: "Open", Extensions: openableExtensions()}.ShowSeveral(o.openAll)
 }
 
 // open shows the document in a file, the characters in a PDF, or the campaign in a folder.
@@ -140,7 +140,7 @@ func (o opener) openPDF(path string) error {
 		for _, sheet := range sheets {
 			o.openPrinted(sheet)
 		}
-		o.shell.notice.Set(fmt.Sprintf("Opened from %s, which has no tags. Saving asks for a file.", name))
+		o.shell.notice.Set(fmt.Sprintf("Opened from %s. Save it to give it a file of its own.", name))
 	}
 	if len(sheets) <= mostUnasked {
 		open(sheets)
@@ -151,7 +151,8 @@ func (o opener) openPDF(path string) error {
 		option := kit.OptionOf[*rules.Sheet]{ID: sheet, Name: sheet.Build.Title(), About: sheet.Summary()}
 		options = append(options, option)
 	}
-	kit.PickSeveral(fmt.Sprintf("Which of the %d characters in %s?", len(sheets), name), "Open", options, open)
+	question := fmt.Sprintf("Which of the %d characters in %s do you want to open?", len(sheets), name)
+	kit.PickSeveral(question, "Open", options, open)
 	return nil
 }
 
@@ -203,7 +204,7 @@ func (s *Shell) Serve(listener *handover.Listener) {
 			for _, paths := range listener.Take() {
 				platform.Raise(s.window)
 				if len(paths) > 0 && kit.DialogOpen() { // which may be about the tab in view, or the campaign
-					s.notice.Set(filepath.Base(paths[0]) + " opens after this dialog.")
+					s.notice.Set(filepath.Base(paths[0]) + " will open when you close this dialog.")
 				}
 				kit.AfterDialogs(func() { s.opener.openAll(paths) })
 			}

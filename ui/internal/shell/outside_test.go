@@ -83,7 +83,7 @@ func TestAFileThatCanNoLongerBeReadIsNotSavedOver(t *testing.T) {
 	u.write("a.tsmith", ann[:30])
 	u.menu("Save")
 	u.Shows("the file ends too early")
-	assert.NotContains(t, uitest.Shown(kit.Front()), "Keep mine")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Keep my version")
 	assert.Equal(t, ann[:30], u.read("a.tsmith"))
 }
 
@@ -94,7 +94,7 @@ func TestTheEditorFollowsItsFileIntoAnotherGameAndBack(t *testing.T) {
 	u.rename("e")
 	u.write("a.tsmith", `{"format": 1, "system": "manners", "name": "Bo"}`)
 	u.menu("Save")
-	u.Press("Take the file's")
+	u.Press("Use the other version")
 	require.False(t, kit.DialogOpen(), uitest.Shown(kit.Front()))
 	u.Shows("Descriptors|")
 	u.menu("Checks")
@@ -157,7 +157,7 @@ func TestOneUnreadableDraftIsNamedAndKeptAndTheRestAreRestored(t *testing.T) {
 	u.Shows("Godlike: line 7")
 	u.Press("OK")
 	require.True(t, kit.DialogOpen(), "the rest are offered")
-	u.Press("Restore it")
+	u.Press("Restore")
 	assert.Equal(t, "Sound", u.Current().Sheet().Build.Name)
 	assert.Contains(t, u.read("recovery/unreadable/Godlike.tsmith"), `"level": 1000001`)
 }

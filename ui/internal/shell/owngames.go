@@ -50,7 +50,7 @@ func (g games) edit(path string) {
 func (g games) editOwn() {
 	var options []kit.Option
 	for _, path := range g.shell.files.Library().GameFiles() {
-		option := kit.Option{ID: path, Name: filepath.Base(path), About: "It has a mistake."}
+		option := kit.Option{ID: path, Name: filepath.Base(path), About: "This file has a mistake."}
 		if game, err := model.LoadGame(g.shell.Systems, path); err == nil {
 			option.Name = game.Name
 			option.About = game.About
@@ -59,9 +59,10 @@ func (g games) editOwn() {
 	}
 	switch len(options) {
 	case 0:
-		kit.Ask("The campaign has no game of its own", "A built-in game is changed by house rules.",
+		kit.Ask("This campaign has no game of your own yet",
+			"You can change a built-in game with house rules, or create a game of your own.",
 			kit.Answer{Label: "House rules…", Action: g.editHouseRules},
-			kit.Answer{Label: "New game…", Action: g.newGame})
+			kit.Answer{Label: "Create your own game…", Action: g.newGame})
 	case 1:
 		g.edit(options[0].ID)
 	default:
@@ -76,9 +77,9 @@ func (g games) editHouseRules() {
 
 // typeBookFigures opens the house rules where our stand-ins are replaced.
 func (g games) typeBookFigures() {
-	g.pick("The book's figures for which game?", func(rs *rules.RuleSet) {
+	g.pick("Enter the rulebook's numbers for which game?", func(rs *rules.RuleSet) {
 		if !workshop.HasStandIns(rs) {
-			text := fmt.Sprintf("Edition %d of %s has no equipment of ours.", rs.Edition, rs.Name)
+			text := fmt.Sprintf("Traitsmith has made up no equipment for edition %d of %s.", rs.Edition, rs.Name)
 			kit.Tell("There is nothing to replace", text)
 		} else if editor := g.openHouseRules(rs); editor != nil {
 			editor.ShowBookFigures()
@@ -96,7 +97,7 @@ func (g games) openHouseRules(rs *rules.RuleSet) *workshop.Workshop {
 }
 
 func (g games) chooseFile() {
-	const title = "Add a game's file, such as lantern.game.toml"
+	const title = "Add a game file, such as lantern.game.toml"
 	chooser.Request{Title: title, Verb: "Add", Extensions: []string{model.RulesFiles.Extension}}.Show(g.openFile)
 }
 
@@ -117,14 +118,15 @@ func (g games) openFile(path string) {
 	case s.campaign == nil:
 		folder := filepath.Dir(path)
 		text := fmt.Sprintf("A game belongs to a campaign. The file of %s is in %s.", game.Name, folder)
-		kit.Ask("Open its folder as the campaign?", text, kit.Answer{Label: "Open it", Action: func() {
+		kit.Ask("Open its folder as the campaign?", text, kit.Answer{Label: "Open the folder", Action: func() {
 			s.openCampaign(folder)
 			s.show(nil)
 		}})
 	case s.files.WouldReplaceGame(path):
-		const text = "The old file goes to the campaign's trash. Each character keeps its own copy until you choose."
+		const text = "The old file goes to the campaign's trash. " +
+			"Each character keeps the old rules until you apply the new ones to it."
 		title := fmt.Sprintf("Replace the campaign's %s?", game.Name)
-		kit.Ask(title, text, kit.Answer{Label: "Replace it", Action: add})
+		kit.Ask(title, text, kit.Answer{Label: "Replace the game", Action: add})
 	default:
 		add()
 	}

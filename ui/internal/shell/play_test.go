@@ -27,13 +27,13 @@ func TestAMarkAndADescriptorCanBeSetRightByTheGM(t *testing.T) {
 	u.Open(u.write("a.tsmith", `{"format": 1, "system": "manners", "stage": "play", "traits": [{"id": "grace",
 		"detail": "Calm", "marked": true}]}`))
 	u.page("Descriptors")
-	u.Press("Clear the mark")
+	u.Press("Remove its advancement mark")
 	u.Sees("Traits marked: 0 of 1")
 	u.Press("Add a descriptor")
 	u.Types("lore\n")
 	u.Current().Edit(func(b *character.Build) { b.Traits[1].Detail = "Bees" })
 	u.Sees("came in play, but not as a reward")
-	u.Press("Grant it")
+	u.Press("Approve it")
 	assert.Empty(t, u.Current().Sheet().Problems)
 }
 
@@ -42,14 +42,14 @@ func TestBeginningPlayCanBeTakenBack(t *testing.T) {
 	u.Open(u.write("a.tsmith", ann))
 	u.page("Growth")
 	u.Press("Begin play")
-	u.Press("Back to creation")
+	u.Press("Go back to creating it")
 	assert.False(t, u.Current().Modified())
 }
 
 func TestADieThatThePlayerHasPlacedStays(t *testing.T) {
 	u := newUser(t)
 	u.create("Dark", "")
-	u.Press("I roll real dice")
+	u.Press("Let me type in my own dice")
 	u.Press("Roll eight dice")
 	u.Types("33344451\n")
 	u.Press("Roll seven dice")

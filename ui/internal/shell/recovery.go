@@ -61,7 +61,7 @@ func (r *recovery) close(work model.Unsaved) error {
 }
 
 func (r *recovery) workChanged() {
-	const advice = "Your work is safe while the program runs. Save it often."
+	const advice = "Save often, because unsaved work would be lost in a crash."
 	work := r.unsaved()
 	r.writing.Request(func() func() {
 		err := r.store(work)
@@ -116,8 +116,8 @@ func (r *recovery) offer(work model.Unsaved, copies []*model.Recovery, restore r
 			discard() // only once the new copy is there
 		}
 	}
-	text := work.Describe() + "\n\nIf you cancel, it is offered again at the next start."
+	text := work.Describe() + "\n\nIf you cancel, you will be asked again at the next start."
 	kit.Ask("Unsaved work from last time", text,
-		kit.Answer{Label: "Discard it", Action: discard},
-		kit.Answer{Label: "Restore it", Action: takeBack})
+		kit.Answer{Label: "Discard", Action: discard},
+		kit.Answer{Label: "Restore", Action: takeBack})
 }

@@ -56,8 +56,8 @@ func (sv *saver) saveNow(t tab, saved func()) {
 		text := fmt.Sprintf("Another program has changed %s since it was opened here.", filepath.Base(path))
 		reload := func() { kit.Failed("The file cannot be read", document.Reload(sv.systems)) }
 		kit.Ask("Which version should be kept?", text,
-			kit.Answer{Label: "Take the file's", Action: reload},
-			to("Keep mine", path),
+			kit.Answer{Label: "Use the other version", Action: reload},
+			to("Keep my version", path),
 			elsewhere("Keep both…"))
 	case errors.Is(err, model.ErrFileGone):
 		text := troubleWith(document)
@@ -69,7 +69,7 @@ func (sv *saver) saveNow(t tab, saved func()) {
 		kit.Ask("Where should it be saved?", text, answers...)
 	default:
 		if err == nil {
-			kit.Failed("It was saved, but not every link to its old name could be mended", follow())
+			kit.Failed("It was saved, but not every link to its old name could be updated", follow())
 		}
 		sv.afterSave(t, err, saved)
 	}
@@ -123,8 +123,8 @@ func (sv *saver) saveCopy(document *model.RulesDocument) {
 }
 
 func (sv *saver) savePlayersCopy(document *model.Document) {
-	const unremembered = "No campaign is open to remember it. " +
-		"When it comes back, you will be asked about every difference."
+	const unremembered = "No campaign is open, so Traitsmith cannot remember what you sent. " +
+		"When the player sends the file back, you will be asked about every difference."
 	request := fileRequest("Save a player's copy, without your secrets", document.Title()+" (player)", document.Kind())
 	request.Start = sv.prefs.String(playersKey)
 	request.Avoid = sv.files.Library().Holds // there it would be a twin

@@ -68,7 +68,7 @@ func TestAFightResumesAtItsTurnAfterACrash(t *testing.T) {
 
 	u.start()
 	u.Sees("The scene Ambush, in round 1.")
-	u.Press("Restore it")
+	u.Press("Restore")
 	u.Settle()
 	u.Types("-1\n")
 	assert.Equal(t, acting, u.scene().Acting())
@@ -99,7 +99,7 @@ func TestTheEndingReachesThePartysFilesAndIsUndoneInOneStep(t *testing.T) {
 	u.Open(u.path("c/a.tsmith"))
 	u.Sees("Health|40|of 60|")
 	u.page("Growth")
-	u.Press("Heal and rest")
+	u.Press("Restore everything")
 	assert.Empty(t, u.Current().Sheet().Build.Lost)
 }
 

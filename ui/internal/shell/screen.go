@@ -30,7 +30,7 @@ type screen struct {
 // newScreen puts a tab's editor above its banners, the first of which is about its file.
 func (s *Shell) newScreen(t tab, editor kit.Object, pages *kit.Tabs, more ...banner) *screen {
 	trouble := func() string { return troubleWith(t.document()) }
-	banners := append([]banner{newBanner(trouble, "Settle it…", func() { s.saver.save(t) })}, more...)
+	banners := append([]banner{newBanner(trouble, "Save…", func() { s.saver.save(t) })}, more...)
 	column := []kit.Object{kit.Grow(editor)}
 	for _, b := range banners {
 		column = append(column, b.Box)
@@ -82,5 +82,5 @@ func troubleWith(document model.AnyDocument) string {
 		}
 		return fmt.Sprintf("%s has been moved or deleted.", file)
 	}
-	return fmt.Sprintf("%s can no longer be read. This is its last good version.", file)
+	return fmt.Sprintf("%s can no longer be read. You are looking at the last version that could be read.", file)
 }

@@ -92,7 +92,9 @@ func New(app fyne.App, setup Setup, paths []string) *Shell {
 
 func (s *Shell) makeParts() {
 	s.notice = kit.Small("").Limited(1).Trailing()
-	s.files.OnFailure = func(err error) { kit.AfterDialogs(func() { kit.Failed("The journal lacks this step", err) }) }
+	s.files.OnFailure = func(err error) {
+		kit.AfterDialogs(func() { kit.Failed("This could not be added to the journal", err) })
+	}
 	s.opener = opener{s}
 	s.games = games{s}
 	s.welcome = &welcomePage{shell: s}

@@ -62,16 +62,16 @@ func tellOfCrash(last session, reopen func()) {
 		"The files are unchanged. If you open them one at a time, you will see whether one of them is the cause."
 	text := fmt.Sprintf(pattern, strings.Join(names, ", "))
 	kit.Offer("Your last tabs were not reopened", text,
-		kit.Answer{Label: "Reopen them all", Action: reopen}, kit.Answer{Label: "Go on without them"})
+		kit.Answer{Label: "Reopen them all", Action: reopen}, kit.Answer{Label: "Continue without them"})
 }
 
 func tellOfInterrupted(steps []model.InterruptedStep) {
 	for _, step := range steps {
-		title := "An interrupted step has been finished"
+		title := "An interrupted change has been saved"
 		outcome := "It is now saved in every file, so there is no need to do it again."
 		if step.LeftOut != nil {
-			title = "An interrupted step could not be finished"
-			outcome = "These files do not have it:\n" + kit.Sentence(step.LeftOut)
+			title = "An interrupted change could not be saved everywhere"
+			outcome = "These files do not have the change:\n" + kit.Sentence(step.LeftOut)
 		}
 		kit.Tell(title, fmt.Sprintf("Traitsmith stopped while it was saving this:\n\n%s\n\n%s", step.Says, outcome))
 	}

@@ -19,7 +19,7 @@ import (
 
 func takes(o kit.Object) bool { return takingVerb.MatchString(uitest.Shown(o)) }
 
-var takingVerb = regexp.MustCompile(`^(Take|Raise to|Lower to|Held) `)
+var takingVerb = regexp.MustCompile(`^(Take|Raise to|Lower to|Has |Level |D\d+:)`)
 
 // switches lists what changes one thing where it is: each box to tick, each − and +, and each level to take.
 func switches(within kit.Object) (all []kit.Object) {

@@ -88,7 +88,7 @@ func TestANewGameSurvivesACrashWithItsMistake(t *testing.T) {
 
 	u.start()
 	u.Shows("The game noir.game.toml, in c.")
-	u.Press("Restore it")
+	u.Press("Restore")
 	u.Sees("Stress, formula: Nothing is called “Nerve”.")
 	u.menu("Save")
 	u.Press("Save it anyway")
@@ -109,7 +109,7 @@ func TestRestoredWorkAsksBeforeItReplacesANewerFile(t *testing.T) {
 	u.crash()
 	u.write("c/"+gameFile, "name = 'Theirs'")
 	u.start()
-	u.Press("Restore it")
+	u.Press("Restore")
 	u.menu("Save")
 	u.Shows("Which version should be kept?")
 	assert.Equal(t, "name = 'Theirs'", u.read("c/"+gameFile))

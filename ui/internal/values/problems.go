@@ -29,7 +29,7 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 		var problem rules.Problem
 		icon := kit.Icon(nil)
 		text := kit.Body("").Sized(0.9).Wrapped()
-		waiver := kit.Link("Waive", func() { waive(v, problem) })
+		waiver := kit.Link("Allow…", func() { waive(v, problem) })
 		row := kit.NewPressable(kit.Pad(0.2, 0.15, kit.Row(0.35, icon, kit.Grow(text))), func() { reveal(problem) })
 		return kit.Row(0, kit.Grow(row), waiver), func(shown rules.Problem) {
 			if shown.Severity != problem.Severity {
@@ -44,11 +44,11 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 		rows.Set(s.Problems[:min(len(s.Problems), mostShown)])
 		switch broken := s.Errors(); {
 		case len(broken) == 0:
-			verdict.Colored(theme.ColorNameSuccess).Set("Legal: no rule is broken")
+			verdict.Colored(theme.ColorNameSuccess).Set("No rule is broken")
 		case len(broken) == 1 && broken[0].Code == unfinished:
 			verdict.Colored(theme.ColorNameWarning).Set("Not finished yet")
 		default:
-			verdict.Colored(theme.ColorNameError).Set("Not legal: " + words.Count(len(s.Errors()), "broken rule"))
+			verdict.Colored(theme.ColorNameError).Set("This character breaks " + words.Count(len(broken), "rule"))
 		}
 	})
 	return kit.UpTo(15, 0.3, kit.Column(0.2, verdict, rows.Container))
@@ -56,11 +56,11 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 
 func waive(v *live.View, problem rules.Problem) {
 	waiver := character.Waiver{Code: problem.Code, About: slices.Clone(problem.About)}
-	reason := kit.NewField("", nil)
-	question := kit.Body(problem.Message + "\n\nWhy is it allowed?").Wrapped()
-	d := kit.NewDialog("Waive this problem", kit.Column(0.5, question, reason,
+	reason := kit.NewField("Your reason, if you want to give one", nil)
+	question := kit.Body(problem.Message + "\n\nAs the GM, you can allow this for this one character.").Wrapped()
+	d := kit.NewDialog("Allow this broken rule?", kit.Column(0.5, question, reason,
 		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { waiver.Secret = on }))))
-	d.OpenForm("Waive", d.Then(func() {
+	d.OpenForm("Allow", d.Then(func() {
 		waiver.Reason = strings.TrimSpace(reason.Text)
 		v.Edit(func(b *character.Build) { b.Waivers = append(b.Waivers, waiver) })
 	}))

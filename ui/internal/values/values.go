@@ -36,7 +36,7 @@ func Panel(v *live.View) kit.Object {
 		row, show := FigureRow()
 		return row, func(s rules.Situation) { show(s.Name, s.Total, s.Sources) }
 	})
-	heading := kit.Heading("In the right situation").Wrapped()
+	heading := kit.Heading("Situational modifiers").Wrapped()
 	v.Bind(func(s *rules.Sheet) {
 		if display.IsByNumbers(s) { // its facts follow from scores that nobody chose
 			facts.Set(nil)
@@ -63,19 +63,20 @@ func FigureRow() (kit.Object, func(name, figure, working string)) {
 }
 
 // SecretReason labels the box that keeps a reason out of a player's copy.
-const SecretReason = "Keep the reason from the player"
+const SecretReason = "Hide the reason from the player"
 
 // Explain opens a value: its working, and the GM's way to adjust it.
 func Explain(v *live.View, id string) {
 	value := v.Sheet().Value(id)
 	secret := false
 	amount := kit.NewStepper(-limit.Number, limit.Number, 0, nil)
-	reason := kit.NewField("The reason, which appears in the working", nil)
+	reason := kit.NewField("Your reason, which is shown with the value", nil)
+	adjustment := kit.Row(0.4, amount.Box, kit.Grow(reason))
 	body := kit.Column(0.6,
 		kit.Body("= "+value.Working.String()).Sized(1.15).Wrapped(),
 		kit.Small(value.Def.About).Wrapped(),
 		kit.Rule(),
-		kit.Labelled("As the GM, adjust it by", kit.Row(0.4, amount.Box, kit.Grow(reason))),
+		kit.Labelled("As the GM, you can add to this value or subtract from it:", adjustment),
 		kit.Row(0, kit.Ticked(SecretReason, false, func(on bool) { secret = on })),
 	)
 	d := kit.NewDialog(value.Def.Name+" "+value.Text(), body)
@@ -92,5 +93,5 @@ func Explain(v *live.View, id string) {
 			})
 		}
 	}))
-	d.Open(kit.Button("Close", d.Close), kit.Primary("Adjust", adjust))
+	d.Open(kit.Button("Close", d.Close), kit.Primary("Adjust the value", adjust))
 }

@@ -40,15 +40,15 @@ func TestAProblemLeadsToItsFieldAndCanBeWaived(t *testing.T) {
 	u := uitest.Show(t, func() kit.Object {
 		return Problems(live.New(document), func(p rules.Problem) { revealed = p })
 	})
-	u.Shows("Not legal: " + words.Count(len(broken), "broken rule"))
+	u.Shows("This character breaks " + words.Count(len(broken), "rule"))
 	u.Press(broken[0].Message)
 	assert.Equal(t, broken[0], revealed)
 
 	for range broken {
-		u.Press("Waive")
+		u.Press("Allow")
 		u.Types("A prodigy\n")
 		u.Settle()
 	}
-	u.Shows("Legal: no rule is broken")
+	u.Shows("No rule is broken")
 	assert.Equal(t, "A prodigy", document.Sheet().Build.Waivers[0].Reason)
 }
