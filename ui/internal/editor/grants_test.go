@@ -32,7 +32,8 @@ func TestARolesChoicesAreTickedOnItsPage(t *testing.T) {
 	u := editing(t, document, "Classes")
 	u.Shows("Needs Ride.")
 	u.Press("Fighter")
-	for _, text := range []string{"2 still to choose", "Swim (already taken)", "Shoots straight.", "At level 5: Ride."} {
+	texts := []string{"2 still to choose", "Swim (already taken)", "Shoots straight.", "At level 5: Ride."}
+	for _, text := range texts {
 		u.Shows(text)
 	}
 	for _, label := range []string{"Swim", "Climb", "Ride", "Archer", "Fencer"} {

@@ -152,7 +152,7 @@ func TestHouseRulesNameTheirEditionIfTheyNeedIt(t *testing.T) {
 	u.campaignWith(nil)
 	u.menu("Enter the Rulebook")
 	u.Types("Tékumel\n")
-	u.Shows("The figures in grey are ours")
+	u.Shows("in grey are Traitsmith's own")
 	u.Types("7")
 	u.menu("Save")
 	assert.Regexp(t, `(?s)edition = 2.*7`, u.read("c/petal-throne.house-rules.toml"))
