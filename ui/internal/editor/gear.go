@@ -6,16 +6,13 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
-	"traitsmith/rules/fight"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/limit"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
-	"traitsmith/ui/internal/values"
 )
 
 func (p *page) gear() kit.Object {
-	attacks := values.Table(p.View, func(s *rules.Sheet) []rules.Block { return []rules.Block{fight.Table(s)} })
 	name := kit.Strong("")
 	money := p.Stepper(-limit.Number, limit.Number, func(b *character.Build, n int) { b.Money = n })
 	purse := kit.Row(0.5, name, money.Box)
@@ -23,28 +20,16 @@ func (p *page) gear() kit.Object {
 		name.Set(s.Rules.MoneyName())
 		money.Set(s.Build.Money)
 	})
-	return p.scrolling(p.lists(), purse, attacks, p.standInHint())
+	return p.scrolling(p.lists(), purse, p.standInHint())
 }
 
-// listPage has lists of its own, such as spells, and below them the numbers that they come to.
-func (p *page) listPage() kit.Object {
-	tables := values.Table(p.View, func(s *rules.Sheet) []rules.Block {
-		var ids []string
-		for _, list := range p.ownLists(s) {
-			ids = append(ids, list.ID)
-		}
-		tables := gear.Tables(s, ids...)
-		for i := range tables {
-			tables[i].Title = "At the table"
-		}
-		return tables
-	})
-	return p.scrolling(p.lists(), tables, p.standInHint())
-}
+// listPage has lists of its own, such as spells.
+func (p *page) listPage() kit.Object { return p.scrolling(p.lists(), p.standInHint()) }
 
 func (p *page) standInHint() kit.Object {
-	hint := kit.Small("Some of these numbers are Traitsmith's own, and not from the rulebook. Type over them here, " +
-		"or replace them for everyone with Campaign → Enter the Rulebook's Numbers.").Wrapped()
+	hint := kit.Small("Some of these numbers are Traitsmith's own, and not from the rulebook. " +
+		"Click Edit to change one here, or replace them for everyone with " +
+		"Campaign → Enter the Rulebook's Numbers.").Wrapped()
 	p.Bind(func(s *rules.Sheet) {
 		isStandIn := func(item character.Item) bool { return gear.IsStandIn(s.Rules, &item) }
 		kit.SetVisible(hint, slices.ContainsFunc(s.Build.Items, isStandIn))

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -15,22 +16,51 @@ import (
 func TestAnItemIsFoundInTheCatalogueAndRemoved(t *testing.T) {
 	document := tekumel(t, `"name": "Ann"`)
 	u := editing(t, document, "Gear")
-	u.PressBeside("Weapons", "From the catalogue")
+	u.PressBeside("Weapons", "Add from the catalogue")
 	u.Types("dagger\n")
 	items := document.Sheet().Build.Items
 	require.Len(t, items, 1)
 	assert.Equal(t, "dagger", items[0].ID)
-	u.Press("×")
+	u.Press("Remove")
 	assert.Empty(t, document.Sheet().Build.Items)
+}
+
+func TestSeveralSpellsAreTakenInOneVisitAndEachIsShownOnce(t *testing.T) {
+	document := tekumel(t, `"name": "Ann"`)
+	u := editing(t, document, "Spells")
+	u.Press("Add from the catalogue")
+	u.Click("Bind")
+	u.Types("fire bolt")
+	u.Click("Fire Bolt")
+	u.Sees("2 ticked")
+	u.Press("Add|")
+	require.Len(t, document.Sheet().Build.Items, 2)
+	assert.Equal(t, 1, strings.Count(uitest.Shown(kit.Front()), "Fire Bolt"))
+	u.Sees("Fire Bolt|Edit|Remove|Level")
+	u.Press("Add from the catalogue")
+	assert.NotContains(t, uitest.Drawn(kit.Front()), "Bind|")
+	u.Types("⎋")
+	document.Undo()
+	assert.Empty(t, document.Sheet().Build.Items, "they are one step")
+}
+
+func TestAWeaponShowsItsAttackAndEditChangesIt(t *testing.T) {
+	document := tekumel(t, `"items": [{"list": "weapons", "id": "dagger"}]`)
+	u := editing(t, document, "Gear")
+	u.Sees("Damage\u00a0×5")
+	u.Press("Edit")
+	u.Fills("Damage|", "9")
+	u.Sees("Damage\u00a0×9")
+	u.Press("Done")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Grey text")
 }
 
 func TestACharacterOfEditionOneHasQuantitiesItemsOutOfUseAndMoney(t *testing.T) {
 	document := sheetOf(t, "petal-throne", `"items": [{"list": "weapons", "name": "Javelin"}]`)
 	u := editing(t, document, "Gear")
-	kit.Focus(u.Find("×"))
-	kit.Window().Canvas().FocusPrevious()
-	kit.Window().Canvas().FocusPrevious()
-	u.Types("3\t ")
+	u.Under("Quantity")
+	u.Types("3")
+	u.Press("In use")
 	u.Under("Money")
 	u.Types("25")
 	b := document.Sheet().Build
@@ -43,7 +73,7 @@ func TestPastedCellsAreShownBeforeTheyAreAdded(t *testing.T) {
 	document := tekumel(t, `"name": "Ann"`)
 	u := editing(t, document, "Gear")
 	fyne.CurrentApp().Clipboard().SetContent("Name\tNotes\nPin\tBent\nFork\tSilver\n")
-	u.PressBeside("Weapons", "From a table")
+	u.PressBeside("Weapons", "Paste a table")
 	u.Sees("Found 2 items.")
 	assert.Empty(t, document.Sheet().Build.Items)
 	u.Press("Import")
@@ -61,6 +91,7 @@ func TestAnAttackOfAStatBlockKeepsItsWrittenFiguresUntilTheyAreChanged(t *testin
 	u.Fills("Attack", "9\n")
 	assert.Equal(t, "attack 9, damage 5", document.Sheet().Build.Items[0].Line.Figures())
 
+	u.Press("Edit")
 	uitest.Walk(kit.Front(), func(o kit.Object) {
 		if field, isField := o.(*kit.Field); isField && field.Text == "5" {
 			field.SetText("7")

@@ -138,7 +138,7 @@ func TestEveryFormOfTheHouseRulesEditorTakesANewEntry(t *testing.T) {
 	u.Until("the house rules", func() bool { return u.games.all()[0].Items.Get("new-weapons") != nil })
 	u.create("Tek", "")
 	u.page("Gear")
-	u.Press("From the catalogue")
+	u.Press("Add from the catalogue")
 	u.Types("New we\n")
 	require.Len(t, u.Current().Sheet().Build.Items, 1)
 }
