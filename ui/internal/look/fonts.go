@@ -38,15 +38,16 @@ type Lettering struct {
 	Source fyne.Resource // the one font that it needs, or nil for the style's family
 }
 
-// Letter picks a single font for a bold text or a heading, if that has all its letters.
-// A family would cost 8 MB, since Fyne reads its emoji anew for each.
+// Letter picks a single font for a text that is not plain, if that has all its letters.
+// A family would cost 8 MB, since Fyne reads its emoji anew for each style, even for an underlined one.
 func Letter(text string, style fyne.TextStyle) Lettering {
-	single := singleFonts()[style]
-	if single.resource == nil {
+	shape := fyne.TextStyle{Bold: style.Bold, Italic: style.Italic, Monospace: style.Monospace, Symbol: style.Symbol}
+	single := singleFonts()[shape]
+	if single.resource == nil || style == (fyne.TextStyle{}) { // Fyne's own widgets need the plain family anyway
 		return Lettering{text, style, nil}
 	}
 	drawn := text
-	if style != Heading {
+	if shape != Heading && !style.Monospace {
 		drawn = strings.ReplaceAll(text, "−", "\u2012") // Noto Sans has no minus, and its figure dash looks the same
 	}
 	for _, letter := range drawn {
@@ -75,10 +76,16 @@ func (f singleFont) has(letter rune) bool {
 
 var singleFonts = sync.OnceValue(func() map[fyne.TextStyle]singleFont {
 	read := func(resource fyne.Resource) singleFont {
-		letters, _ := sfnt.Parse(resource.Content()) // a test reads both
+		letters, _ := sfnt.Parse(resource.Content()) // a test reads each
 		return singleFont{resource, letters}
 	}
-	return map[fyne.TextStyle]singleFont{{Bold: true}: read(theme.DefaultTextBoldFont()), Heading: read(headingFont)}
+	return map[fyne.TextStyle]singleFont{
+		{}:                read(theme.DefaultTextFont()),
+		{Bold: true}:      read(theme.DefaultTextBoldFont()),
+		{Italic: true}:    read(theme.DefaultTextItalicFont()),
+		{Monospace: true}: read(theme.DefaultTextMonospaceFont()),
+		Heading:           read(headingFont),
+	}
 })
 
 // LoadFonts has Fyne read the fonts that every screen uses. Nothing else may measure or draw text meanwhile.

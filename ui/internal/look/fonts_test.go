@@ -79,3 +79,11 @@ func TestABoldTextNeedsItsFamilyOnlyForALetterThatItsFontLacks(t *testing.T) {
 		assert.Equal(t, Lettering{"Ork −2 🐉", style, nil}, Letter("Ork −2 🐉", style))
 	}
 }
+
+func TestNoStyleButThePlainOneNeedsAFamilyForOrdinaryLetters(t *testing.T) {
+	styles := []fyne.TextStyle{{Underline: true}, {Italic: true}, {Monospace: true}, {Bold: true, Underline: true}}
+	for _, style := range styles {
+		assert.NotNil(t, Letter("Tékumel", style).Source, "%+v", style)
+		assert.Nil(t, Letter("龍", style).Source, "%+v", style)
+	}
+}
