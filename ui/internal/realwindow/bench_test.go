@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sys/unix"
 
 	"traitsmith/model/modeltest"
 )
@@ -52,6 +53,8 @@ func BenchmarkStartAndIdle(b *testing.B) {
 		{name: "welcome", command: []string{binary()}, home: b.TempDir()},
 		{name: "home", command: []string{binary(), campaign}, home: b.TempDir()},
 	}
+	dropFromCache(b, bare.command[0])
+	dropFromCache(b, binary())
 	for round := range starts {
 		for _, l := range append(screens, bare) {
 			l.measure(b, round >= starts-idlings)
@@ -64,6 +67,16 @@ func BenchmarkStartAndIdle(b *testing.B) {
 	}
 	b.ReportMetric(median(bare.seconds)*1000, "ms/bare-start")
 	b.ReportMetric(median(bare.pages)*float64(os.Getpagesize())/(1<<20), "MiB/bare")
+}
+
+// dropFromCache has a program read from the disk, as an installed one is. Of one that the linker has just written,
+// Linux may map every page, used or not.
+func dropFromCache(b *testing.B, program string) {
+	file, err := os.Open(program)
+	require.NoError(b, err)
+	defer file.Close()
+	require.NoError(b, file.Sync())
+	require.NoError(b, unix.Fadvise(int(file.Fd()), 0, 0, unix.FADV_DONTNEED))
 }
 
 // launch is one way to start a program, and what was measured of it.
