@@ -145,7 +145,7 @@ func (s sideTally) cost(side Side, rule *engine.Fight) Cost {
 func (c Cost) String() string {
 	var parts []string
 	for _, track := range c.Tracks {
-		if track.Lost >= 0.05 {
+		if track.Lost >= 0.5 {
 			parts = append(parts, fmt.Sprintf("%s of their %d %s", roughly(track.Lost), track.Of, track.Name))
 		}
 	}

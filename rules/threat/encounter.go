@@ -111,7 +111,7 @@ func (d Danger) Parts() (word, details string) {
 	}
 	text := Trial{Chance: min(max(d.Chance, 0.01), 0.99)}.percent()
 	if worst := difficulty(d.Worst); worst != d.Word() {
-		text += "; " + strings.ToLower(worst) + " with the most foes"
+		text += " (at worst: " + worst + ")"
 	}
 	if d.LeftOut != nil {
 		text += "; not counting " + words.And(d.LeftOut)

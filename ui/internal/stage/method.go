@@ -13,7 +13,7 @@ func (sc *oddsPanel) explainMethod() {
 	const method = "Traitsmith plays this fight 10,000 times with the game's rules and dice, and counts who wins. " +
 		"Each fighter follows the tactics shown under their name. Click those tactics to change them."
 	const margin = "The number after ± is the margin of error, at 95% confidence. " +
-		"Clever players will often do better than the simulation."
+		"Your players may use better or worse tactics than these."
 	var lines []string
 	for side, wins := range sc.shown.Wins {
 		if len(sc.told.On(side)) > 0 {

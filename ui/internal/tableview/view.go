@@ -77,7 +77,7 @@ func (v *view) grid() kit.Object {
 }
 
 func (v *view) line(ground fyne.ThemeColorName, cells kit.Object, chance string, danger kit.Object) *kit.Box {
-	extra := kit.Sized(20, 0, kit.Column(0, danger))
+	extra := kit.Sized(23.5, 0, kit.Column(0, danger))
 	extra.Hidden = true
 	v.extras = append(v.extras, extra)
 	odds := kit.Sized(3.4, 0, kit.Column(0, kit.Pad(0, 0.15, kit.Small(chance).Trailing())))
