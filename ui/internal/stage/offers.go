@@ -74,7 +74,8 @@ func (o *offers) search(chance float64) {
 					"Main characters and foes that you have edited are never replaced."
 				o.note.Set(fmt.Sprintf(pattern, wanted))
 			default:
-				pattern := "These foes give the party about a %s chance to win. Click a suggestion to use it."
+				pattern := "These foes come closest to giving the party a %s chance to win. " +
+					"Click a suggestion to use it."
 				if math.Abs(found[0].Chance-chance) > scene.CloseEnough {
 					pattern = "No foes were found that give the party a %s chance to win. These come closest. " +
 						"Click one to use it."
