@@ -29,8 +29,8 @@ type dialog struct {
 }
 
 var placeholders = map[Kind]string{
-	Folder:       "Empty for this folder, or the name of one in it",
-	OpenAnything: "Empty for all in this folder",
+	Folder:       "Leave this empty to choose the folder shown above",
+	OpenAnything: "Leave this empty to choose all the files in this folder",
 }
 
 func (r Request) showOurs() {
@@ -57,12 +57,12 @@ func (r Request) showOurs() {
 	d.name.OnEnter = d.accept
 	d.name.OnArrow = d.files.Step
 
-	top := kit.Row(0.4, kit.Grow(d.where), kit.Button("Up", func() { d.enter(filepath.Dir(d.folder)) }))
+	top := kit.Row(0.4, kit.Grow(d.where), kit.Button("Up one folder", func() { d.enter(filepath.Dir(d.folder)) }))
 	if r.Kind == Save || r.Kind == Folder {
-		top.Add(kit.Button("New Folder…", d.newFolder))
+		top.Add(kit.Button("New folder…", d.newFolder))
 	}
 	lists := kit.Panes(0.4, kit.Sized(11, 0, d.usual.Pressable), kit.Grow(kit.Card(d.files.Pressable)))
-	body := kit.Column(0.4, top, kit.Grow(lists), kit.Labelled("Name, or a whole path", d.name))
+	body := kit.Column(0.4, top, kit.Grow(lists), kit.Labelled("Name or full path", d.name))
 	d.window = kit.NewDialog(r.Title, body)
 	d.window.Width, d.window.Height = 56, 40
 	d.window.Open(kit.Grow(d.problem), d.window.Cancel(), kit.Primary(r.Verb, d.accept))
@@ -173,9 +173,10 @@ func (d *dialog) showTicked(paths []string) {
 
 func (d *dialog) newFolder() {
 	kit.Focus(d.name) // for when the question closes
-	kit.Prompt("New folder", fmt.Sprintf("It is made in %s.", d.folder), "", "Make it", func(name string) error {
+	kit.Prompt("New folder", fmt.Sprintf("Type a name for the folder. "+
+		"It will be created in %s.", d.folder), "", "Create folder", func(name string) error {
 		if name == "" {
-			return errors.New("give it a name")
+			return errors.New("type a name for the folder")
 		}
 		folder := filepath.Join(d.folder, model.SafeName(name))
 		_, err := model.OpenFolder(folder)
@@ -206,13 +207,13 @@ func (d *dialog) accept() {
 		}
 		d.enter(path)
 	case d.Kind == Save && !isFolder(filepath.Dir(path)):
-		d.problem.Set(fmt.Sprintf("There is no folder %s.", filepath.Dir(path)))
+		d.problem.Set(fmt.Sprintf("The folder %s does not exist.", filepath.Dir(path)))
 	case d.Kind == Save:
 		d.confirmSave(path, d.close, nil)
 	case d.Kind == Folder && missing < 0 && !isFolder(path):
-		d.problem.Set("That is a file, and a folder is needed.")
+		d.problem.Set("That is a file. Choose a folder instead.")
 	case d.Kind != Folder && missing >= 0:
-		d.problem.Set(fmt.Sprintf("There is no file %s.", filepath.Base(paths[missing])))
+		d.problem.Set(fmt.Sprintf("The file %s does not exist.", filepath.Base(paths[missing])))
 	default:
 		d.close(paths...)
 	}

@@ -78,7 +78,7 @@ func TestANameThatWasTypedGoesAlongIntoANewFolderAndGetsItsExtension(t *testing.
 	a.Types("Dr. No")
 	a.Press("New Folder")
 	a.Types("\n")
-	a.Shows("Give it a name.")
+	a.Shows("Type a name for the folder.")
 	a.Types("North gate\n\n")
 	assert.Equal(t, []string{"North gate/Dr. No.tsmith"}, a.got)
 	assert.DirExists(t, filepath.Join(a.folder, "North gate"))
@@ -94,7 +94,7 @@ func TestSavingAsksBeforeItReplacesAndRefusesAFolderThatIsNotThere(t *testing.T)
 	assert.Empty(t, a.got)
 	a.Click("Ann.tsmith")
 	a.Press("Do it")
-	a.Press("Replace it")
+	a.Press("Replace file")
 	assert.Equal(t, []string{"Ann.tsmith"}, a.got)
 }
 

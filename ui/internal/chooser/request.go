@@ -134,8 +134,9 @@ func (r Request) confirmSave(path string, confirmed func(...string), declined fu
 		confirmed(path)
 		return
 	}
-	kit.Offer(fmt.Sprintf("Replace %s?", filepath.Base(path)), "A file of that name is already there.",
-		kit.Answer{Label: "Replace it", Action: func() { confirmed(path) }},
+	kit.Offer(fmt.Sprintf("Replace %s?", filepath.Base(path)),
+		"A file with that name already exists. If you replace it, its contents will be lost.",
+		kit.Answer{Label: "Replace file", Action: func() { confirmed(path) }},
 		kit.Answer{Label: "Choose another name", Action: declined})
 }
 

@@ -32,14 +32,14 @@ type Chooser struct {
 // NewChooser makes a chooser that begins with a name. Add it to a form as its Container.
 func NewChooser(library *model.Library, system, name string) *Chooser {
 	c := &Chooser{campaign: library.Folder, system: system, paths: library.Collections(system)}
-	c.Name = kit.NewField("The name of a collection", nil)
+	c.Name = kit.NewField("For example, My creatures", nil)
 	c.Name.IsOvertyped = true
 	c.Name.Set(name)
 	row := kit.Row(0.4, kit.Grow(c.Name))
 	if c.paths != nil {
-		row.Add(kit.Button("Pick one…", c.pick))
+		row.Add(kit.Button("Choose…", c.pick))
 	}
-	c.Container = kit.Labelled("Collection (a new name starts a new one)", row)
+	c.Container = kit.Labelled("Collection to save into (a file of your own creatures or items)", row)
 	return c
 }
 

@@ -33,14 +33,15 @@ func Save(files *model.Files, sheets ...*rules.Sheet) {
 	s := &saving{files: files, game: sheets[0].Rules, name: kit.NewField("", nil), problem: kit.Warning("")}
 	for _, sheet := range sheets {
 		if sheet.Rules.ID != s.game.ID {
-			kit.Failed(notSaved, errors.New("a collection is for one game, so select the characters of one game"))
+			kit.Failed(notSaved, errors.New("a collection is for one game only; "+
+				"select characters that all belong to the same game"))
 			return
 		}
 		s.creatures = append(s.creatures, collection.CreatureOf(sheet))
 	}
 	s.chooser = NewChooser(files.Library(), s.game.ID, ForCreatures)
-	const about = "The bestiary gets a copy of the figures, attacks, things and notes, with the GM's notes too. " +
-		"Wounds and history are left out."
+	const about = "This adds a copy to the bestiary, so that you can use it in any scene. " +
+		"The copy has the numbers, attacks, gear and notes, including the GM's notes. Wounds and history are left out."
 	body := kit.Column(0.5, kit.Body(about).Wrapped())
 	title := fmt.Sprintf("Save %s into a collection", words.Count(len(sheets), "character"))
 	if len(sheets) == 1 {
@@ -60,12 +61,12 @@ func (s *saving) submit() {
 		s.creatures[0].Entry = collection.NewCreature(s.name.Text).Entry
 	}
 	if slices.ContainsFunc(s.creatures, func(def *gamefile.Archetype) bool { return def.ID == "" }) {
-		err = errors.New("a creature needs a name, with a letter or a digit")
+		err = errors.New("give each creature a name that has at least one letter or digit")
 	}
 	if s.problem.Failed(err) {
 		return
 	}
-	kit.Progress("Reading the bestiary", func(ctx context.Context, _ func(float64)) func() {
+	kit.Progress("Loading the bestiary", func(ctx context.Context, _ func(float64)) func() {
 		rs := s.files.House(s.game).Rules.WithCreatures()
 		if ctx.Err() != nil {
 			return func() {}
@@ -87,8 +88,9 @@ func (s *saving) askAboutNamesakes(rs *rules.RuleSet, path string) {
 		return
 	}
 	replace := func() { s.write(rs, path, func(string) bool { return false }) }
-	kit.Ask("Replace what has the same name?",
-		fmt.Sprintf("This game already has %s. If you keep both, the new one gets a number.", words.Few(taken)),
+	kit.Ask("That name is already in the bestiary",
+		fmt.Sprintf("This game already has %s. If you keep both, a number is added to the new creature's name.",
+			words.Few(taken)),
 		kit.Answer{Label: "Replace", Action: replace},
 		kit.Answer{Label: "Keep both", Action: keepBoth})
 }

@@ -77,5 +77,5 @@ func TestACopyForAFriendKeepsItsGameInItsName(t *testing.T) {
 
 	assert.ErrorContains(t, copyForFriend(files, path, filepath.Join(elsewhere, "a.collection.toml")), "“yags.NAME")
 	beside := filepath.Join(filepath.Dir(path), "yags.b.collection.toml")
-	assert.ErrorContains(t, copyForFriend(files, path, beside), "choose another folder")
+	assert.ErrorContains(t, copyForFriend(files, path, beside), "choose a folder outside the campaign")
 }

@@ -16,7 +16,8 @@ func Send(files *model.Files, system, likely string) {
 	switch paths := files.Library().Collections(system); len(paths) {
 	case 0:
 		kit.Tell("There is no collection to send",
-			"This game has no collection in the campaign yet. Add or import a creature to start one.")
+			"A collection is a file of your own creatures or items, and this campaign has none for this game yet. "+
+				"Add or import a creature first.")
 	case 1:
 		send(files, paths[0])
 	default:
@@ -35,7 +36,7 @@ func send(files *model.Files, path string) {
 		Avoid:      isInCampaign,
 	}.Show(func(to string) {
 		if !kit.Failed("No copy was saved", copyForFriend(files, path, to)) {
-			const pattern = "Send %s to your friend, who drops it on their Traitsmith window."
+			const pattern = "Send %s to your friend. To use it, they drag the file onto their Traitsmith window."
 			kit.Tell("The copy is saved", fmt.Sprintf(pattern, to))
 		}
 	})
@@ -45,10 +46,12 @@ func copyForFriend(files *model.Files, from, to string) error {
 	system := model.CollectionSystem(from)
 	switch {
 	case model.CollectionSystem(to) != system:
-		const pattern = "name the file as “%s.NAME%s”, since its name says what it is and which game it is for"
+		const pattern = "name the file “%s.NAME%s”, with any word for NAME; " +
+			"Traitsmith recognises a collection and its game by that pattern"
 		return fmt.Errorf(pattern, system, model.CollectionSuffix)
 	case filepath.Dir(to) == filepath.Dir(from):
-		return errors.New("a copy beside the collection would count in this campaign too; choose another folder")
+		return errors.New("choose a folder outside the campaign; a copy saved here would be loaded as a second " +
+			"collection")
 	}
 	return files.CopyCollection(from, to)
 }

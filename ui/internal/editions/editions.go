@@ -18,12 +18,13 @@ func Offer(document *model.Document) {
 	s := document.Sheet()
 	newest := s.Rules.Editions()
 	if s.Rules.Edition == newest {
-		text := fmt.Sprintf("This character is of edition %d, which is the newest of %s.", newest, s.Rules.Name)
-		kit.Tell("Nothing to move to", text)
+		text := fmt.Sprintf("This character already uses edition %d, which is the newest edition of %s in Traitsmith.",
+			newest, s.Rules.Name)
+		kit.Tell("Already up to date", text)
 		return
 	}
 	moved, move, err := edition.Character(s, newest, edition.KeepHouseRules)
-	if kit.Failed("The character cannot be moved", err) {
+	if kit.Failed("The character cannot be moved to the newer edition", err) {
 		return
 	}
 	taking, _, _ := edition.Character(s, newest, edition.TakeTheEditions) // if it fails, choosing it says why
@@ -32,7 +33,7 @@ func Offer(document *model.Document) {
 	title := fmt.Sprintf("Move %s to edition %d?", s.Build.Title(), newest)
 	Ask(title, text, move.Clashes != nil, func(clashes edition.Clashes) {
 		moved, _, err := edition.Character(document.Sheet(), newest, clashes)
-		if !kit.Failed("The character cannot be moved", err) {
+		if !kit.Failed("The character cannot be moved to the newer edition", err) {
 			document.Replace(moved)
 		}
 	})
@@ -40,13 +41,13 @@ func Offer(document *model.Document) {
 
 // Ask puts the question, with a choice between the two if house rules and the edition clash.
 func Ask(title, text string, clash bool, move func(edition.Clashes)) {
-	keep := kit.Answer{Label: "Move", Action: func() { move(edition.KeepHouseRules) }}
+	keep := kit.Answer{Label: "Move to the new edition", Action: func() { move(edition.KeepHouseRules) }}
 	if !clash {
 		kit.Ask(title, text, keep)
 		return
 	}
-	keep.Label = "Move, and keep ours"
-	take := kit.Answer{Label: "Move, and take the edition's", Action: func() { move(edition.TakeTheEditions) }}
+	keep.Label = "Move, and keep my house rules"
+	take := kit.Answer{Label: "Move, and use the edition's rules", Action: func() { move(edition.TakeTheEditions) }}
 	kit.Ask(title, text, take, keep)
 }
 
@@ -54,7 +55,7 @@ func Ask(title, text string, clash bool, move func(edition.Clashes)) {
 func Differences(before, after *rules.Sheet) string {
 	lines := history.EffectsOfEdition(after, before)
 	if len(lines) == 0 {
-		return "no value changes."
+		return "no values change."
 	}
 	return strings.TrimSuffix(strings.Join(lines, "; "), ".") + "."
 }
@@ -64,17 +65,18 @@ func Otherwise(keeping, taking *rules.Sheet) string {
 	if taking == nil || history.Differences(taking, keeping) == nil {
 		return ""
 	}
-	return "With the edition's instead: " + Differences(keeping, taking)
+	return "If you use the edition's rules instead: " + Differences(keeping, taking)
 }
 
 // Clashes says what becomes of the house rules, or nothing if they simply fit.
 func Clashes(move edition.Move) string {
 	var clash, dropped string
 	if move.Clashes != nil {
-		clash = "The house rules and the edition disagree:\n" + strings.Join(move.Clashes, "\n")
+		clash = "Your house rules and the new edition disagree about these:\n" + strings.Join(move.Clashes, "\n")
 	}
 	if move.Dropped != nil {
-		dropped = "These house rules do not fit the edition, and would be dropped:\n" + strings.Join(move.Dropped, "\n")
+		dropped = "These house rules do not work with the new edition, " +
+			"and would be removed:\n" + strings.Join(move.Dropped, "\n")
 	}
 	return Paragraphs(clash, dropped)
 }

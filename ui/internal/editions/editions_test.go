@@ -37,10 +37,11 @@ func TestNothingMovesUntilTheGMHasSeenWhatWouldChange(t *testing.T) {
 }
 
 func TestAClashShowsBothResultsAndEitherCanBeChosen(t *testing.T) {
-	for answer, left := range map[string]int{"Move, and keep ours": 6, "Move, and take the edition's": 2} {
+	for answer, left := range map[string]int{"Move, and keep my house rules": 6,
+		"Move, and use the edition's rules": 2} {
 		u, document := offer(t, dearFives)
 		u.Shows("The steps of Prices of attributes: ours [-3, 0, 3, 4], the edition's [-3, 0, 3, 8]")
-		u.Shows("With the edition's instead: Points left from 6 to 2.")
+		u.Shows("If you use the edition's rules instead: Points left from 6 to 2.")
 		u.Press(answer)
 		assert.Equal(t, left, document.Sheet().Value("points-left").Number)
 	}

@@ -32,7 +32,8 @@ func newColumns(d *dialog) *columns {
 		d.read()
 	})
 	c.decimalRow = kit.Row(0.4, kit.Grow(c.doubt), kit.Sized(13, 0, c.decimal.Pressable))
-	title := kit.Small("What each column holds. Your choices are remembered for tables with these headings.")
+	title := kit.Small("Check what each column contains. Your choices are remembered for tables with the same " +
+		"headings.")
 	c.Container = kit.Column(0.3, c.decimalRow, title.Limited(2), kit.UpTo(14, 0.3, c.rows.Container))
 	c.Hide()
 	return c
@@ -42,7 +43,7 @@ func (c *columns) row() (kit.Object, func(*importer.Column)) {
 	var shown *importer.Column
 	heading := kit.Body("").Limited(1)
 	example := kit.Small("").Limited(1)
-	choice := kit.NewChoice("What does it hold?", nil, "", func(id string) {
+	choice := kit.NewChoice("What does this column contain?", nil, "", func(id string) {
 		c.dialog.choices.Columns[shown.Key] = id
 		c.dialog.read()
 	})

@@ -123,12 +123,12 @@ func (d *dialog) mayImport(copied string) bool {
 }
 
 func (d *dialog) sourcePane() kit.Object {
-	d.kind = kit.NewChoice("Read it as", d.kindOptions(), d.Kinds[0], func(string) {
+	d.kind = kit.NewChoice("Import as", d.kindOptions(), d.Kinds[0], func(string) {
 		d.isAsked = true
 		clear(d.choices.Columns)
 		d.read()
 	})
-	readAs := kit.Row(0.3, kit.Small("Read it as"), kit.Sized(10, 0, d.kind.Pressable))
+	readAs := kit.Row(0.3, kit.Small("Import as"), kit.Sized(10, 0, d.kind.Pressable))
 	kit.SetVisible(readAs, len(d.Kinds) > 1)
 	d.text = kit.NewArea(d.hint(), 3, func(string) { d.read() })
 	d.text.KeepsTabs = true
@@ -153,9 +153,9 @@ func (d *dialog) kindOptions() (options []kit.Option) {
 
 func (d *dialog) hint() string {
 	if d.Kinds[0] != importer.Creatures {
-		return "Paste a table here, or drop a file."
+		return "Paste a table from a spreadsheet or a web page here, or drag a file onto this window."
 	}
-	return "Paste stat blocks here, or drop a file."
+	return "Paste stat blocks or a table here, or drag a file onto this window."
 }
 
 func (d *dialog) choose() {

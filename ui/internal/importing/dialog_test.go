@@ -38,7 +38,7 @@ func opened(t *testing.T, copied string, refusal error) (*uitest.User, *[]*impor
 
 func TestWhatElseIsInTheClipboardStaysOutOfTheDialog(t *testing.T) {
 	u, taken := opened(t, "my password, 1234", nil)
-	u.Sees("What is read shows here")
+	u.Sees("A preview will appear here")
 	assert.Empty(t, inView.text.Text)
 	u.Press("Import|")
 	assert.Empty(t, *taken)

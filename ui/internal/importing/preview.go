@@ -63,7 +63,7 @@ func (p *preview) row() (kit.Object, func(int)) {
 func (p *preview) show(got *result) {
 	p.result = got
 	if got.Import == nil {
-		p.summary.Set("What is read shows here, before anything is changed.")
+		p.summary.Set("A preview will appear here. Nothing is changed until you click Import.")
 		p.list.Set(nil)
 		kit.SetVisible(p.listRoom, false)
 		p.name.Set("")
@@ -90,11 +90,12 @@ func summary(got *result) string {
 	case replacing == 0:
 		return text
 	case len(got.Entries) == 1:
-		return text + " It replaces the one of the same name."
+		return text + " It will replace the existing entry with the same name."
 	case replacing == 1:
-		return text + " One of them replaces the one of the same name."
+		return text + " One of them will replace an existing entry with the same name."
 	default:
-		return fmt.Sprintf("%s %s of them replace those of the same names.", text, words.Thousands(replacing))
+		return fmt.Sprintf("%s %s of them will replace existing entries with the same names.",
+			text, words.Thousands(replacing))
 	}
 }
 
@@ -102,11 +103,12 @@ func summary(got *result) string {
 func leftOver(read *importer.Import) string {
 	var sentences []string
 	if unused := read.UnusedColumns(); unused != nil {
-		sentences = append(sentences, "Columns that are only kept as text: "+words.Few(unused)+".")
+		sentences = append(sentences,
+			"These columns are kept as text, and do not affect any numbers: "+words.Few(unused)+".")
 	}
 	if read.PassedOver != nil {
 		first := kit.Shortened(strings.Join(read.PassedOver[:min(len(read.PassedOver), 10)], " / "), 160)
-		const pattern = "Text that belongs to no entry is left out (%s): %s"
+		const pattern = "Some text was not recognised, and will be left out (%s): %s"
 		sentences = append(sentences, fmt.Sprintf(pattern, words.Count(len(read.PassedOver), "line"), first))
 	}
 	return strings.Join(sentences, " ")
@@ -118,14 +120,14 @@ func (p *preview) showEntry(at int) {
 	p.lines.Set(p.result.Describe(entry))
 	var cautions []string
 	if entry.Lacks != "" {
-		cautions = append(cautions, "No figure for "+entry.Lacks+" was found, so the game's own formula gives it.")
+		cautions = append(cautions, "No number for "+entry.Lacks+" was found, so the game's own formula will be used.")
 	}
 	if entry.HasAverageScores {
-		cautions = append(cautions, "No scores were given, so it gets average ones.")
+		cautions = append(cautions, "No scores were found, so this creature gets average scores.")
 	}
 	if entry.NotUnderstood != nil {
 		parts := strings.Join(entry.NotUnderstood, "; ")
-		cautions = append(cautions, "These parts are only kept as text, and do not count: "+parts+".")
+		cautions = append(cautions, "These parts are kept as text, and have no effect in a fight: "+parts+".")
 	}
 	p.asText.Set(strings.Join(cautions, "\n"))
 }

@@ -35,8 +35,8 @@ func (r *request) read() *result {
 		return &result{}
 	}
 	if foundry.AreTables(r.sources) {
-		return &result{err: errors.New("these are Foundry's roll tables, which become a note; " +
-			"close this dialog, and drop their file on the window")}
+		return &result{err: errors.New("these are roll tables from Foundry VTT, which are imported as a note; " +
+			"close this dialog, and drag their file onto the main window")}
 	}
 	if r.guessesKind {
 		r.kind = importer.Likeliest(r.Rules, r.Kinds, r.sources)

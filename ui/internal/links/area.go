@@ -20,7 +20,7 @@ type Area struct {
 
 // Area gives links to a field. Call [Area.Renew] whenever its text has changed.
 func (l Links) Area(field *kit.Field) *Area {
-	a := &Area{field: field, hint: kit.Small("Type [[ to link to a person, a scene or a note.").Limited(1)}
+	a := &Area{field: field, hint: kit.Small("Type [[ to link to a character, a scene or a note.").Limited(1)}
 	a.rows = kit.NewRows(kit.Flow(0.1), func() (kit.Object, func(note.Link)) {
 		var shown note.Link
 		button := kit.Link("", func() { l.Follow(shown) })

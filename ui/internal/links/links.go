@@ -45,15 +45,17 @@ func (l Links) Follow(link note.Link) {
 	case link.Name == "":
 		l.Open(Place{Path: l.From(), Heading: link.Heading})
 	case l.Files.Library().Folder == "":
-		kit.Tell("No campaign is open", "A link leads to a person, a scene or a note of the open campaign.")
+		kit.Tell("No campaign is open",
+			"Links lead to the characters, scenes and notes of a campaign. Open the campaign to follow this link.")
 	default:
 		name := path.Base(link.Name)
 		if model.IsNote(name) {
 			name = model.Stem(name)
 		}
-		text := fmt.Sprintf("The campaign has no person, scene or note called “%s”.", name)
-		kit.Ask("There is nothing of that name yet", text,
-			kit.Answer{Label: "Make a note of that name", Action: func() { l.makeNote(name) }})
+		text := fmt.Sprintf("The campaign has no character, scene or note called “%s”. "+
+			"You can create a note with that name.", name)
+		kit.Ask("This link leads nowhere yet", text,
+			kit.Answer{Label: "Create note", Action: func() { l.makeNote(name) }})
 	}
 }
 
@@ -67,7 +69,7 @@ func (l Links) makeNote(name string) {
 	if err == nil {
 		place, err = l.Files.CreateNote(folder, name, "")
 	}
-	if !kit.Failed("The note was not made", err) {
+	if !kit.Failed("The note could not be created", err) {
 		l.Open(Place{Path: place})
 	}
 }

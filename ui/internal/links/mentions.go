@@ -55,7 +55,7 @@ func (m *Mentions) newRow() (kit.Object, func(model.Mention)) {
 		kind.Set(words.Labelled(mention.Kind.Noun))
 		said := mention.Lines
 		if mention.IsInCast {
-			said = append([]string{"In the cast."}, said...)
+			said = append([]string{"Takes part in this scene."}, said...)
 		}
 		lines.Set(strings.Join(said, "\n"))
 	}
@@ -75,7 +75,7 @@ func (m *Mentions) Renew() {
 	m.path = path
 	if !library.Holds(path) {
 		m.show(nil)
-		m.remark.Set("Once this is saved in a campaign, the notes and scenes that link to it are listed here.")
+		m.remark.Set("Save this file in a campaign to see which notes and scenes link to it.")
 		return
 	}
 	m.search.Request(func() func() {
@@ -89,9 +89,10 @@ func (m *Mentions) show(mentions []model.Mention) {
 	m.rows.Set(mentions[:min(len(mentions), mostShown)])
 	switch more := len(mentions) - mostShown; {
 	case mentions == nil:
-		m.remark.Set("Nothing links here yet. To make a link, type [[ in any note.")
+		m.remark.Set("No note or scene links here yet. To make a link, type [[ and a name in any note.")
 	case more > 0:
-		m.remark.Set("And in " + words.Count(more, "other file") + ". Search the library for the name to find them.")
+		m.remark.Set("Also mentioned in " + words.Count(more, "other file") + ". Search the library for the name to " +
+			"find them.")
 	default:
 		m.remark.Set("")
 	}

@@ -13,7 +13,7 @@ import (
 // helps are the buttons that type Markdown for a GM who does not know it.
 func (w *writer) helps() kit.Object {
 	return kit.Flow(0.1,
-		kit.Row(0, kit.Sized(0, 2, kit.Spacer()), kit.Small("Add:")),
+		kit.Row(0, kit.Sized(0, 2, kit.Spacer()), kit.Small("Insert:")),
 		kit.Link("Heading", func() { w.begin("## ", "") }),
 		kit.Link("Link", func() { w.insert("[[", "") }),
 		kit.Link("To-do", func() { w.begin("- [ ] ", "") }),

@@ -45,9 +45,10 @@ func (w *writer) dropGivenMarks(letter rune) {
 
 func (w *writer) sayWhoSees() {
 	if isForPlayers(w.field.BeforeCursor()) {
-		w.whoSees.Colored(theme.ColorNamePrimary).Set("The players get this line. For another paragraph, " +
-			"press “Text for the players”. Enter on an empty line ends their text.")
+		w.whoSees.Colored(theme.ColorNamePrimary).Set("This line is part of a handout for the players. " +
+			"Click “Text for the players” to add a paragraph, or press Enter on an empty line to end the handout.")
 	} else {
-		w.whoSees.Colored(look.Muted).Set("Only you see this line.")
+		w.whoSees.Colored(look.Muted).Set("This line is for the GM only. " +
+			"Players see only what you insert as “Text for the players”.")
 	}
 }

@@ -19,7 +19,7 @@ func (d *drawing) picture(picture *note.Picture) kit.Object {
 	if err != nil {
 		return kit.Warning(kit.Sentence(err))
 	}
-	room := kit.Column(0, kit.Small("Reading the picture…"))
+	room := kit.Column(0, kit.Small("Loading the picture…"))
 	show := func(loaded image.Image) {
 		kit.Swap(room, kit.Spot(prose.Picture(loaded), func(fyne.Position) { platform.View(path) }))
 	}

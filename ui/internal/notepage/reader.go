@@ -48,7 +48,7 @@ func (r *reader) show() {
 	blocks := r.blocks(nil, 0.7)
 	r.fill(blocks, n.Blocks())
 	if len(blocks.Objects) == 0 {
-		blocks.Objects = []kit.Object{kit.Small("This note is empty. Press Write to begin it.").Wrapped()}
+		blocks.Objects = []kit.Object{kit.Small("This note is empty. Click Write to start typing.").Wrapped()}
 	}
 	kit.Swap(r.content, blocks)
 }

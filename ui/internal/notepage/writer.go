@@ -24,14 +24,14 @@ type writer struct {
 
 func newWriter(document *model.NoteDocument, links links.Links) *writer {
 	w := &writer{document: document, links: links, whoSees: kit.Small("").Fixed(2)}
-	const hint = "Write here. Begin a line with # for a heading, and type [[ to link to a person, a scene or a note."
+	const hint = "Write here. Begin a line with # for a heading, and type [[ to link to a character, a scene or a note."
 	w.field = kit.NewArea(hint, 3, w.typed)
 	w.field.KeepsTabs = true
 	w.field.OnEnter = w.goOn
 	w.field.BeforeLetter = w.dropGivenMarks
 	w.field.OnCursorChanged = w.sayWhoSees
 	w.field.OnPaste = w.pastedMuch
-	w.parts = kit.NewChoice("Write in which part of this long note?", nil, 0, func(at int) {
+	w.parts = kit.NewChoice("Which part of this long note do you want to edit?", nil, 0, func(at int) {
 		parts := partsOf(w.text)
 		w.showAt(parts[min(at, len(parts)-1)].start) // there may be fewer by now
 		w.takeKeyboard()
