@@ -20,7 +20,7 @@ import (
 // Selection offers the selected characters for export, if there are any.
 func (p *Panel) Selection() []paper.Source {
 	if chosen := charactersAmong(p.ticked()); len(chosen) > 0 {
-		return []paper.Source{p.source("The selection", chosen)}
+		return []paper.Source{p.source("Selected characters", chosen)}
 	}
 	return nil
 }
@@ -55,7 +55,7 @@ func forEachFile(title string, paths []string, earlier error, do func(path strin
 				failures = append(failures, do(path))
 			}
 		}
-		return func() { kit.Failed("Not all of it could be done", errors.Join(failures...)) }
+		return func() { kit.Failed("Some files could not be changed", errors.Join(failures...)) }
 	})
 }
 
@@ -80,10 +80,11 @@ func (p *Panel) edit(paths []string, edit func(*character.Build)) {
 
 func (p *Panel) tag(listings []*model.Listing) {
 	kit.Prompt(
-		"Tag "+words.Count(len(listings), "character"),
-		"Tags to add, with commas between them. Put a minus before a tag to remove it.",
+		"Add or remove tags for "+words.Count(len(listings), "character"),
+		"Tags are labels by which you can filter the library. Type them with commas between, such as “villain, "+
+			"city watch”. To remove a tag, put a minus before it: “-villain”.",
 		"",
-		"Tag",
+		"Apply tags",
 		func(text string) error {
 			p.edit(pathsOf(listings), retag(text))
 			return nil

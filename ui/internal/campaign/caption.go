@@ -78,7 +78,7 @@ func (p *Panel) caption(listing *model.Listing) string {
 		line = listing.Sheet.Rules.Name + " · " + line
 	}
 	if house := p.library.House(listing.Sheet.Rules); house.Err == nil && !model.Follows(listing.Sheet, house.Rules) {
-		line = "Other rules · " + line
+		line = "Different rules · " + line
 	}
 	return line
 }

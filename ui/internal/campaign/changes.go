@@ -14,8 +14,9 @@ func (c *importCard) changes() (parts []kit.Object) {
 		heading string
 		by      merge.Author
 	}{
-		{"What was sent is not known, so choose", merge.Unknown}, {"Both of you changed these, so choose", merge.Both},
-		{"The player changed", merge.Player}, {"You changed", merge.GM},
+		{"These differ, and either of you may have changed them. Choose which to keep", merge.Unknown}, {"You both " +
+			"changed these. Choose which to keep", merge.Both},
+		{"Changed by the player", merge.Player}, {"Changed by you", merge.GM},
 	} {
 		var changes []*merge.Change
 		rows := kit.Column(0)
@@ -33,8 +34,8 @@ func (c *importCard) changes() (parts []kit.Object) {
 			link.Hidden = len(changes) == 1
 			return link
 		}
-		keepAll := all("Keep all yours", merge.KeepOurs)
-		takeAll := all("Take all the player's", merge.TakeTheirs)
+		keepAll := all("Use all of yours", merge.KeepOurs)
+		takeAll := all("Use all of the player's", merge.TakeTheirs)
 		heading := kit.Row(0.3, kit.Grow(kit.Heading(group.heading)), keepAll, takeAll)
 		parts = append(parts, heading, rows)
 	}
@@ -57,7 +58,7 @@ func (c *importCard) changeRow(change *merge.Change) kit.Object {
 	}
 	sent := kit.Small("").Limited(2)
 	if change.By == merge.Both {
-		sent.Set("Sent: " + cmp.Or(change.Sent, "none"))
+		sent.Set("You had sent: " + cmp.Or(change.Sent, "none"))
 	}
 	row := kit.Row(0.5, kit.Grow(kit.Column(0, kit.Strong(change.What).Limited(2), sent)),
 		option("Yours: ", ourText, merge.KeepOurs), option("Player's: ", theirText, merge.TakeTheirs))

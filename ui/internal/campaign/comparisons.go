@@ -32,16 +32,16 @@ func (c *comparisons) String() string {
 	if more <= 0 {
 		return strings.Join(paragraphs, "\n\n")
 	}
-	rest := fmt.Sprintf("And %d more, for whom no value changes.", more)
+	rest := fmt.Sprintf("No values change for the other %d.", more)
 	if hidden := len(c.changed) - mostDescribed; hidden > 0 {
-		rest = fmt.Sprintf("And %d more, with changes for %d of them.", more, hidden)
+		rest = fmt.Sprintf("There are %d more characters, and values change for %d of them.", more, hidden)
 	}
 	return strings.Join(append(paragraphs[:mostDescribed], rest), "\n\n")
 }
 
 func inOneSentence(differences []string) string {
 	if len(differences) == 0 {
-		return "No value changes."
+		return "No values change."
 	}
 	return strings.TrimSuffix(strings.Join(differences, "; "), ".") + "."
 }

@@ -17,11 +17,11 @@ func TestThoseWhoChangeAreDescribedFirstAndTheRestAreCounted(t *testing.T) {
 		c.add(before, before)
 	}
 	c.add(before, after)
-	assert.Regexp(t, `^Unnamed: The notes have changed\.\n\nUnnamed: No value changes\.`, c.String())
-	assert.Contains(t, c.String(), "And 2 more, for whom no value changes.")
+	assert.Regexp(t, `^Unnamed: The notes have changed\.\n\nUnnamed: No values change\.`, c.String())
+	assert.Contains(t, c.String(), "No values change for the other 2.")
 
 	for range 42 {
 		c.add(before, after)
 	}
-	assert.Contains(t, c.String(), "And 44 more, with changes for 3 of them.")
+	assert.Contains(t, c.String(), "There are 44 more characters, and values change for 3 of them.")
 }

@@ -24,11 +24,12 @@ func (p *Panel) MoveToNewest(games []*rules.RuleSet) {
 	}
 	switch len(options) {
 	case 0:
-		kit.Tell("Nothing to move", "Every character of the campaign is of its game's newest edition.")
+		kit.Tell("Already up to date",
+			"Every character in this campaign already uses the newest edition of its game's rules.")
 	case 1:
 		p.moveToNewest(options[0].ID)
 	default:
-		kit.Pick("Move which game?", options, nil, p.moveToNewest)
+		kit.Pick("Which game do you want to move to its newest edition?", options, nil, p.moveToNewest)
 	}
 }
 
@@ -55,7 +56,7 @@ func (p *Panel) moveToNewest(rs *rules.RuleSet) {
 			var err error
 			own, err = edition.Plan(house.Rules, house.Text, newest, edition.KeepHouseRules)
 			if err != nil {
-				return func() { kit.Failed("The house rules cannot be moved", err) }
+				return func() { kit.Failed("The house rules cannot be moved to the newer edition", err) }
 			}
 		}
 		var paths, lines []string
@@ -73,7 +74,7 @@ func (p *Panel) moveToNewest(rs *rules.RuleSet) {
 			}
 			moved, move, err := moveCharacter(s, house.Rules, edition.KeepHouseRules)
 			if err != nil {
-				lines = append(lines, fmt.Sprintf("%s stays as it is: %v", s.Build.Title(), err))
+				lines = append(lines, fmt.Sprintf("%s cannot be moved, and will not change: %v", s.Build.Title(), err))
 				continue
 			}
 			paths = append(paths, listing.Path)
@@ -84,7 +85,7 @@ func (p *Panel) moveToNewest(rs *rules.RuleSet) {
 			}
 		}
 		if more := len(paths) - mostDescribed; more > 0 {
-			lines = append(lines, fmt.Sprintf("And %d more.", more))
+			lines = append(lines, fmt.Sprintf("The list leaves out %d more.", more))
 		}
 		return func() {
 			count := words.Count(len(paths), "character")

@@ -18,7 +18,7 @@ const mostAtOnce = 100
 func (p *Panel) Import() {
 	request := chooser.Request{
 		Kind:       chooser.OpenAnything,
-		Title:      "Import players' files",
+		Title:      "Import players' characters",
 		Verb:       "Compare",
 		Extensions: []string{model.Extension, model.PDFExtension},
 	}
@@ -57,8 +57,8 @@ func playersFiles(folder string) (paths []string, failures []error) {
 }
 
 func refuseCount() {
-	const advice = "Choose from 1 to 100 characters. " +
-		"More files than that can be copied into the campaign, and a PDF with more can be opened."
+	const advice = "Choose between 1 and 100 characters to import. " +
+		"If you have more, copy their files into the campaign's folder, or open their PDF with File > Open."
 	kit.Tell("Nothing was imported", advice)
 }
 

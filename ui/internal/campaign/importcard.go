@@ -57,8 +57,8 @@ func (c *importCard) show(received *model.Import, warning string) {
 			parts = append(parts, kit.Heading(heading), kit.Body(strings.Join(lines, "\n")).Wrapped())
 		}
 	}
-	list("The player's claims: left out, since only you grant them", c.Claims)
-	list("What you have granted stays", c.Granted)
+	list("Not imported, because only the GM can give these", c.Claims)
+	list("Kept, because you gave these", c.Granted)
 	buttons := c.buttons()
 	c.next = cmp.Or(c.next, buttons)
 	c.update()
@@ -68,7 +68,7 @@ func (c *importCard) show(received *model.Import, warning string) {
 
 func (c *importCard) knownName() string {
 	if c.KnownPath == "" {
-		return "the tab " + c.Known.Build.Title()
+		return "the unsaved character " + c.Known.Build.Title()
 	}
 	return filepath.Base(c.KnownPath)
 }
@@ -77,11 +77,11 @@ func (c *importCard) origin() string {
 	file := filepath.Base(c.Path)
 	switch {
 	case c.Known == nil && c.Inside:
-		return file + " lies in the campaign already, and there is no other version to compare it with."
+		return file + " is already in the campaign's folder, and there is no other version to compare it with."
 	case c.Known == nil:
 		return file + " is new to the campaign."
 	case len(c.Changes) == 0:
-		return fmt.Sprintf("%s is a version of %s. Nothing has changed.", file, c.knownName())
+		return fmt.Sprintf("%s is the same character as %s, and nothing has changed.", file, c.knownName())
 	}
 	return fmt.Sprintf("%s is a new version of %s.", file, c.knownName())
 }
@@ -95,14 +95,14 @@ func (c *importCard) target() kit.Object {
 	}
 	compareWith := func(path string) { c.compareAgain(path, "") }
 	choice := kit.NewChoice("Merge into which file?", options, c.KnownPath, compareWith)
-	label := kit.Body("Several files hold this character. Merge into").Colored(theme.ColorNameWarning)
+	label := kit.Body("This character is in several files. Merge into:").Colored(theme.ColorNameWarning)
 	row := kit.Row(0.5, label, kit.Grow(choice.Pressable))
 	row.Hidden = len(options) < 2
 	return row
 }
 
 func (c *importCard) compareAgain(known, warning string) {
-	if again, err := c.files.ReceiveInto(c.Import, known); !kit.Failed("It cannot be compared", err) {
+	if again, err := c.files.ReceiveInto(c.Import, known); !kit.Failed("The characters cannot be compared", err) {
 		c.show(again, warning)
 		kit.Focus(c.next)
 	}
@@ -111,11 +111,11 @@ func (c *importCard) compareAgain(known, warning string) {
 func (c *importCard) buttons() kit.Object {
 	switch {
 	case c.Known == nil && c.Inside:
-		return kit.Row(0, kit.Primary("Keep it, under the campaign's rules and without claims", c.admit))
+		return kit.Row(0, kit.Primary("Accept under the campaign's rules", c.admit))
 	case c.Known == nil:
 		return kit.Row(0, kit.Primary("Add to the campaign", c.admit))
 	}
-	return kit.Row(0.4, c.merge, kit.Button("Add as another character", c.admit))
+	return kit.Row(0.4, c.merge, kit.Button("Add as a separate character", c.admit))
 }
 
 func (c *importCard) update() {
@@ -124,15 +124,15 @@ func (c *importCard) update() {
 	}
 	result := c.Result()
 	c.merge.SetEnabled(c.Undecided() == 0)
-	c.merge.Label.Set("Merge")
+	c.merge.Label.Set("Merge changes")
 	if count := c.Undecided(); count > 0 {
-		c.merge.Label.Set(fmt.Sprintf("Merge: %d to choose first", count))
+		c.merge.Label.Set(fmt.Sprintf("Merge (choices left: %d)", count))
 	}
-	c.verdict.Colored(theme.ColorNameSuccess).Set("Legal under this campaign's rules.")
+	c.verdict.Colored(theme.ColorNameSuccess).Set("This character follows the campaign's rules.")
 	if !result.Legal() {
-		c.verdict.Colored(theme.ColorNameError).Set(messages("Illegal: ", result.Errors()))
+		c.verdict.Colored(theme.ColorNameError).Set(messages("Breaks a rule: ", result.Errors()))
 	}
-	c.beyond.Set(messages("Creation would not have allowed this: ", c.BeyondCreation(result)))
+	c.beyond.Set(messages("Not allowed for a new character: ", c.BeyondCreation(result)))
 	c.effect.Set(effectOn(c.Known, result))
 }
 
@@ -150,7 +150,7 @@ func effectOn(known, result *rules.Sheet) string {
 	}
 	var effects []string
 	if !model.Follows(known, result.Rules) {
-		effects = append(effects, "it takes the campaign's rules")
+		effects = append(effects, "the character switches to the campaign's rules")
 	}
 	for _, value := range result.Values {
 		if old := known.Value(value.Def.ID); old.Number != value.Number {
@@ -161,7 +161,7 @@ func effectOn(known, result *rules.Sheet) string {
 	if effects == nil {
 		return ""
 	}
-	return fmt.Sprintf("The result: %s.", strings.Join(effects, "; "))
+	return fmt.Sprintf("After merging: %s.", strings.Join(effects, "; "))
 }
 
 func (c *importCard) mergeIt() {
@@ -169,15 +169,15 @@ func (c *importCard) mergeIt() {
 		return
 	}
 	if open := c.files.At(c.KnownPath); c.KnownPath == "" || open != nil && open.Modified() {
-		c.finish("Merged into its tab, which is not saved yet.")
+		c.finish("The changes were merged into the character's open tab. Save that tab to keep them.")
 	} else {
 		c.finish("Merged and saved. The old version is in the campaign's .trash folder.")
 	}
 }
 
 func (c *importCard) admit() {
-	if path, err := c.files.Admit(c.Import); !c.failed("It could not be added", err) {
-		c.finish(fmt.Sprintf("It is in the campaign, as %s.", filepath.Base(path)))
+	if path, err := c.files.Admit(c.Import); !c.failed("The character could not be added", err) {
+		c.finish(fmt.Sprintf("Added to the campaign as %s.", filepath.Base(path)))
 	}
 }
 
@@ -186,7 +186,8 @@ func (c *importCard) failed(title string, err error) bool {
 	if !errors.Is(err, model.ErrOutdated) {
 		return kit.Failed(title, err)
 	}
-	c.compareAgain(c.KnownPath, "The character changed while you were looking, so this is a new comparison.")
+	c.compareAgain(c.KnownPath,
+		"The character has changed since this comparison was made. Check the differences again.")
 	return true
 }
 

@@ -15,18 +15,22 @@ import (
 // Actions offers what can be done with the selected files, or with the current one, and with the campaign.
 func (p *Panel) Actions() {
 	chosen := p.ticked()
+	where := ""
 	current, ok := p.list.Marked()
 	if ok && len(chosen) == 0 {
 		chosen = p.listingsOf(current)
+		if current.Listing == nil && len(chosen) > 0 {
+			where = " in the folder " + filepath.ToSlash(current.place)
+		}
 	}
-	kit.Menu(cmp.Or(nameOrCount(chosen), "The campaign"), append(p.actionsOn(chosen),
-		kit.Answer{Label: "Select all that are listed", Action: func() { p.choose(p.listed(), true) }},
+	kit.Menu(cmp.Or(nameOrCount(chosen)+where, "The campaign"), append(p.actionsOn(chosen),
+		kit.Answer{Label: "Select all", Action: func() { p.choose(p.listed(), true) }},
 		kit.Answer{Label: "Select none", Action: func() { p.deselect(slices.Collect(maps.Keys(p.selected))) }},
-		kit.Answer{Label: "New place…", Action: func() { p.newPlace("", func(*model.Folder) {}) }},
+		kit.Answer{Label: "New folder…", Action: func() { p.newPlace("", func(*model.Folder) {}) }},
 		kit.Answer{Label: "New adventure…", Action: p.host.NewAdventure},
-		kit.Answer{Label: "Show the campaign as an adventure", Action: func() { p.press(row{}) }},
-		kit.Answer{Label: "Set house rules…", Action: p.host.EditHouseRules},
-		kit.Answer{Label: "Import players' files…", Action: p.Import})...)
+		kit.Answer{Label: "View the whole campaign as one adventure", Action: func() { p.press(row{}) }},
+		kit.Answer{Label: "House rules…", Action: p.host.EditHouseRules},
+		kit.Answer{Label: "Import players' characters…", Action: p.Import})...)
 }
 
 // rowMenu offers what can be done with a place or a file; for a selected one, with the whole selection.
@@ -50,12 +54,12 @@ func (p *Panel) placeMenu(r row, chosen []*model.Listing) {
 	rename := func() { RenameAdventure(p.files, p.library.Outline(r.place), func(string) {}) }
 	own := []kit.Answer{
 		{Label: "Open as an adventure", Action: func() { p.press(r) }},
-		{Label: "Print the booklet…", Action: func() { paper.ExportAdventure(p.files, folder) }},
+		{Label: "Print as a booklet…", Action: func() { paper.ExportAdventure(p.files, folder) }},
 		{Label: "Rename the folder…", Action: rename},
 	}
 	seemsTheFolders := func(a kit.Answer) bool { return a.Label == renameLabel }
 	last := []kit.Answer{
-		{Label: "New place within it…", Action: func() { p.newPlace(r.place, func(*model.Folder) {}) }},
+		{Label: "New folder inside…", Action: func() { p.newPlace(r.place, func(*model.Folder) {}) }},
 		showFolder(folder),
 	}
 	title := filepath.ToSlash(r.place) + ": " + cmp.Or(Counted(chosen), "empty")
@@ -63,7 +67,7 @@ func (p *Panel) placeMenu(r row, chosen []*model.Listing) {
 }
 
 func showFolder(folder string) kit.Answer {
-	return kit.Answer{Label: "Show the folder", Action: func() { platform.View(folder) }}
+	return kit.Answer{Label: "Show in the file manager", Action: func() { platform.View(folder) }}
 }
 
 func nameOrCount(chosen []*model.Listing) string {
@@ -90,19 +94,22 @@ func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
 		whose = " the characters"
 	}
 	add(len(chosen) <= mostOpened, "Open", func() { p.host.Open(pathsOf(chosen)) })
-	add(anyPeople, "Export or print"+whose+"…", func() { paper.Export(p.files, p.source("The selection", people)) })
+	add(anyPeople, "Export or print"+whose+"…", func() {
+		paper.Export(p.files, p.source("Selected "+
+			"characters", people))
+	})
 	if len(chosen) == 1 && !anyPeople {
 		export := p.host.RowKind(chosen[0].Kind).Export
 		add(export != nil, "Export or print…", func() { export(p.files, chosen[0].Path) })
 	}
-	add(anyPeople, "Tag"+whose+"…", func() { p.tag(people) })
-	add(true, "Move to a place…", func() { p.move(chosen) })
+	add(anyPeople, "Add or remove tags…", func() { p.tag(people) })
+	add(true, "Move to a folder…", func() { p.move(chosen) })
 	add(p.canShift(chosen), "Move up", func() { p.shift(chosen, -1) })
 	add(p.canShift(chosen), "Move down", func() { p.shift(chosen, +1) })
 	add(true, "Duplicate", func() { p.duplicate(chosen) })
-	add(anyPeople, "Save"+whose+" into a collection…", func() { p.saveIntoCollection(people) })
+	add(anyPeople, "Save"+whose+" into a bestiary collection…", func() { p.saveIntoCollection(people) })
 	add(len(chosen) == 1, renameLabel, func() { p.rename(chosen[0]) })
-	add(anyPeople, "Apply the campaign's rules…", func() { p.reconcile(people) })
+	add(anyPeople, "Apply the campaign's house rules…", func() { p.reconcile(people) })
 	add(true, "Delete "+kit.Shortened(nameOrCount(chosen), 36), func() { p.delete(chosen) })
 	return actions
 }

@@ -25,7 +25,7 @@ func (p *Panel) moveAll(listings []*model.Listing, folder *model.Folder) {
 		failures = append(failures, p.files.PutLast(ordered...))
 	}
 	p.deselect(pathsOf(listings))
-	kit.Failed("Not all could be moved", errors.Join(failures...))
+	kit.Failed("Some files could not be moved", errors.Join(failures...))
 }
 
 func (p *Panel) rename(listing *model.Listing) {
@@ -33,11 +33,11 @@ func (p *Panel) rename(listing *model.Listing) {
 }
 
 func (p *Panel) move(listings []*model.Listing) {
-	options := []kit.Option{{ID: ".", Name: "The top of the campaign"}, {Name: "A new place…"}}
+	options := []kit.Option{{ID: ".", Name: "The campaign's main folder"}, {Name: "A new folder…"}}
 	for _, place := range p.library.Places {
 		options = append(options, kit.Option{ID: place, Name: filepath.ToSlash(place)})
 	}
-	kit.Pick("Move where?", options, ".", func(place string) {
+	kit.Pick("Move to which folder?", options, ".", func(place string) {
 		if place == "" {
 			p.newPlace("", func(folder *model.Folder) { p.moveAll(listings, folder) })
 			return
@@ -50,7 +50,8 @@ func (p *Panel) move(listings []*model.Listing) {
 }
 
 func (p *Panel) newPlace(within string, made func(*model.Folder)) {
-	kit.Prompt("New place", "A place or a group is a folder in the campaign.", "", "Make it", func(name string) error {
+	kit.Prompt("New folder", "Type a name for the folder, such as a town, "+
+		"a faction or an adventure.", "", "Create folder", func(name string) error {
 		folder, err := model.OpenFolder(filepath.Join(p.library.Folder, within, model.SafeName(name)))
 		if err == nil {
 			made(folder)
@@ -69,18 +70,18 @@ func (p *Panel) delete(listings []*model.Listing) {
 		if err != nil || strings.Contains(what, ",") { // the button has room for one kind
 			what = words.Count(len(deleted), "file")
 		}
-		p.restore.Label.Set("Undo: bring back " + what)
+		p.restore.Label.Set("Undo deleting " + what)
 		kit.SetVisible(p.restore, true)
 	}
 	p.deselect(paths)
-	kit.Failed("Not all could be deleted", err)
+	kit.Failed("Some files could not be deleted", err)
 }
 
 func (p *Panel) undoDelete() {
 	err := p.files.Undelete(p.deleted)
 	p.deleted = nil
 	kit.SetVisible(p.restore, false)
-	kit.Failed("Some are still in the campaign's .trash folder", err)
+	kit.Failed("Some files could not be restored from the campaign's .trash folder", err)
 }
 
 func (p *Panel) deselect(paths []string) {

@@ -42,7 +42,7 @@ func (o *OtherRules) OfCharacter(document *model.Document) string {
 	case !sheet.Follows(house.Rules).Game:
 		return fmt.Sprintf("This character's copy of %s differs from the campaign's.", sheet.Rules.Name)
 	case house.OtherEdition > sheet.Rules.Edition:
-		const pattern = "The campaign's house rules are for edition %d, and this character is of edition %d."
+		const pattern = "The campaign's house rules are for edition %d of the game, but this character uses edition %d."
 		return fmt.Sprintf(pattern, house.OtherEdition, sheet.Rules.Edition)
 	case house.OtherEdition != 0:
 		return ""
@@ -63,17 +63,17 @@ func (o *OtherRules) CompareCharacter(document *model.Document, kept func()) {
 		editions.Offer(document)
 		return
 	}
-	title := "Which house rules?"
+	title := "Which house rules should this character use?"
 	difference := bothHouseRules(sheet.Rules, house.Rules)
 	if !same.Game {
-		title = fmt.Sprintf("Which version of %s?", sheet.Rules.Name)
+		title = fmt.Sprintf("Which version of %s should this character use?", sheet.Rules.Name)
 		if same.HouseRules {
-			difference = "The game's file is not the one that this character carries."
+			difference = "This character was saved with a different version of the game from the campaign's."
 		}
 	}
 	changed := house.Rules.Evaluate(sheet.Build)
 	effect := inOneSentence(history.Differences(changed, sheet))
-	text := fmt.Sprintf("%s\n\nUnder the campaign's: %s", difference, effect)
+	text := fmt.Sprintf("%s\n\nIf you switch to the campaign's rules: %s", difference, effect)
 	o.ask(title, text, house.Rules, kept, func() { document.Replace(changed) })
 }
 
@@ -107,10 +107,10 @@ func (o *OtherRules) CompareScene(document *model.SceneDocument, kept func()) {
 	s := document.Scene()
 	text := bothHouseRules(s.Rules, theirs)
 	if !s.Rules.Agrees(theirs, s.Builds()...).Game {
-		text = "The game's file is not the one that this scene carries.\n\n" + text
+		text = "This scene was saved with a different version of the game from the campaign's.\n\n" + text
 	}
 	take := func() { document.Replace(document.Scene().Under(theirs)) }
-	o.ask("Which rules for the whole cast?", text, theirs, kept, take)
+	o.ask("Which rules should everyone in this scene use?", text, theirs, kept, take)
 }
 
 func (o *OtherRules) ask(title, text string, theirs *rules.RuleSet, kept, take func()) {
@@ -119,13 +119,13 @@ func (o *OtherRules) ask(title, text string, theirs *rules.RuleSet, kept, take f
 		kept()
 	}
 	kit.Ask(title, text,
-		kit.Answer{Label: "Keep its own", Action: keep},
-		kit.Answer{Label: "Take the campaign's", Action: take})
+		kit.Answer{Label: "Keep the current rules", Action: keep},
+		kit.Answer{Label: "Use the campaign's rules", Action: take})
 }
 
 func bothHouseRules(own, campaign *rules.RuleSet) string {
-	list := func(rs *rules.RuleSet) string { return cmp.Or(strings.Join(rs.HouseChanges(), "; "), "as in the book") }
-	return fmt.Sprintf("Its own: %s.\nThe campaign's: %s.", list(own), list(campaign))
+	list := func(rs *rules.RuleSet) string { return cmp.Or(strings.Join(rs.HouseChanges(), "; "), "none") }
+	return fmt.Sprintf("Current house rules: %s.\nThe campaign's house rules: %s.", list(own), list(campaign))
 }
 
 // UnderHouseRules goes on with the campaign's rules for a game, if one is open. If they cannot be read, it asks first.
@@ -144,9 +144,9 @@ func UnderHouseRules(files *model.Files, rs *rules.RuleSet, then func(*rules.Rul
 		then(file.Rules)
 		return
 	}
-	instead := kit.Answer{Label: "Use the last good ones", Action: func() { then(file.Rules) }}
+	instead := kit.Answer{Label: "Use the last rules that worked", Action: func() { then(file.Rules) }}
 	if file.Rules.HouseRules == nil && file.Rules.Game == nil {
-		instead.Label = "Use the book's rules"
+		instead.Label = "Continue without house rules"
 	}
 	kit.Ask(cannotRead(file), kit.Sentence(file.Err), instead)
 }

@@ -25,7 +25,6 @@ type Host struct {
 	EditHouseRules func()
 	NewGame        func()
 	NewScene       func()
-	ShowBestiary   func()
 	Hide           func()
 }
 
@@ -59,7 +58,7 @@ type filter = kit.OptionOf[model.Query]
 // New makes the panel for a folder. It is empty until it is given a library.
 func New(files *model.Files, folder string, host Host) *Panel {
 	p := &Panel{host: host, files: files, library: &model.Library{Folder: folder},
-		selected: map[string]bool{}, folded: map[string]bool{}, status: kit.Small("Reading…").Limited(1)}
+		selected: map[string]bool{}, folded: map[string]bool{}, status: kit.Small("Loading…").Limited(1)}
 	p.list = kit.NewList(p.newRow)
 	p.list.OnPress = p.press
 	p.list.OnTick = p.toggle
@@ -69,51 +68,52 @@ func New(files *model.Files, folder string, host Host) *Panel {
 	p.list.OnClick = p.foldByClick
 	listsKey := p.list.OnKey
 	p.list.OnKey = func(key fyne.KeyName) bool { return p.foldByKey(key) || listsKey(key) }
-	p.Search = p.list.Search("Name, trait, skill, tag or note", func(string) { p.update() })
+	p.Search = p.list.Search("Search the campaign", func(string) { p.update() })
 	p.Search.OnEnter = func() {
 		if current, _ := p.list.Current(); current.Listing == nil && p.Search.Text != "" {
 			p.list.Step(1) // past the place of the first match
 		}
 		p.list.Press()
 	}
-	p.filter = kit.NewChoice("Show which?", []filter{{Name: "All"}}, model.Query{}, func(model.Query) { p.update() })
+	p.filter = kit.NewChoice("Show which files?", []filter{{Name: "Show all"}}, model.Query{}, func(model.Query) { p.update() })
 	orders := []kit.OptionOf[model.Order]{
-		{ID: model.ByName, Name: "By name"},
-		{ID: model.BySystem, Name: "By game"},
-		{ID: model.NewestFirst, Name: "Newest"},
+		{ID: model.ByName, Name: "Sort: name"},
+		{ID: model.BySystem, Name: "Sort: game"},
+		{ID: model.NewestFirst, Name: "Sort: date"},
 	}
-	p.order = kit.NewChoice("Sort how?", orders, model.ByName, func(model.Order) { p.update() })
+	p.order = kit.NewChoice("Sort the characters by what?", orders, model.ByName, func(model.Order) { p.update() })
 	p.mistake = kit.Warning("").Limited(6)
 	p.trouble = kit.NewPressable(p.mistake, func() {
 		answers := []kit.Answer{{Label: "OK"}}
 		failures := errors.Join(p.library.Failures...)
 		if failure, ok := errors.AsType[*model.FileError](failures); ok && model.IsRulesFile(failure.Path) {
-			answers = append(answers, kit.Answer{Label: "Mend it…", Action: func() { host.EditRules(failure.Path) }})
+			answers = append(answers, kit.Answer{Label: "Fix the file…",
+				Action: func() { host.EditRules(failure.Path) }})
 		}
-		const meanwhile = "Until a game's file or its house rules are mended, no character is compared with it."
-		kit.Offer("In this campaign", failures.Error()+"\n\n"+meanwhile, answers...)
+		const meanwhile = "While a game's file or its house rules have a mistake, characters keep the rules that " +
+			"they were saved with."
+		kit.Offer("Files that cannot be read", failures.Error()+"\n\n"+meanwhile, answers...)
 	})
-	p.restore = kit.Button("Undo the delete", p.undoDelete)
-	const nobodyYet = "Nobody is here yet. Characters that you save or generate into this folder are listed here."
+	p.restore = kit.Button("Undo deleting", p.undoDelete)
+	const nobodyYet = "This is the library. It will list the characters, scenes and notes that you save in this " +
+		"campaign."
 	p.firstSteps = kit.Column(0.4,
 		kit.Small(nobodyYet).Wrapped(),
-		kit.Button("Start an adventure…", host.NewAdventure),
-		kit.Button("Cast a scene…", host.NewScene), kit.Button("Set house rules…", host.EditHouseRules),
-		kit.Button("Bring your own game…", host.NewGame), kit.Button("Import players' files…", p.Import))
+		kit.Button("New adventure…", host.NewAdventure),
+		kit.Button("New scene", host.NewScene), kit.Button("House rules…", host.EditHouseRules),
+		kit.Button("Create your own game…", host.NewGame), kit.Button("Import players' characters…", p.Import))
 	p.trouble.Hidden = true
 	p.restore.Hidden = true
 	p.firstSteps.Hidden = true
 	p.Box = kit.NewBox(look.Panel, kit.Pad(0.5, 0.45, kit.Column(0.3,
-		kit.Row(0,
-			kit.Grow(kit.Heading(filepath.Base(folder)).Limited(1)),
-			kit.Link("Bestiary", host.ShowBestiary),
-			kit.Link("Hide", host.Hide)),
+		kit.Row(0, kit.Grow(kit.Heading(filepath.Base(folder)).Limited(1)), kit.Link("Hide library", host.Hide)),
 		p.Search, kit.Row(0.3, kit.Grow(p.filter.Pressable), kit.Grow(p.order.Pressable)),
 		p.firstSteps,
 		kit.Grow(p.list.Pressable),
 		p.trouble,
 		p.restore,
-		kit.Row(0.3, kit.Grow(p.status), kit.Button("Actions…", p.Actions)))))
+		p.status,
+		kit.Row(0.3, kit.Grow(kit.Small("Tick files, then choose an action.").Limited(2)), kit.Button("Actions…", p.Actions)))))
 	return p
 }
 
@@ -132,7 +132,7 @@ func (p *Panel) SetLibrary(library *model.Library) {
 	p.mainGame = mainGame(library)
 	p.untickGone()
 	p.countHoldings()
-	filters := []filter{{Name: "All"}, {ID: model.Query{Troubled: true}, Name: "With problems"}}
+	filters := []filter{{Name: "Show all"}, {ID: model.Query{Troubled: true}, Name: "With problems"}}
 	for _, listing := range library.Listings {
 		s := listing.Sheet
 		if s != nil && !slices.ContainsFunc(filters, func(o filter) bool { return o.Name == s.Rules.Name }) {
@@ -160,7 +160,7 @@ func firstOf(failures []error) string {
 		text = filepath.Base(failure.Path) + ": " + failure.Reason()
 	}
 	if len(failures) > 1 {
-		return fmt.Sprintf("Press here for all %d mistakes. %s", len(failures), text)
+		return fmt.Sprintf("Click here to see all %d mistakes. %s", len(failures), text)
 	}
 	return text
 }

@@ -101,7 +101,7 @@ func TestRowsAreGroupedByPlaceWithTheScenesFirst(t *testing.T) {
 	assert.Equal(t, "4 characters, 1 scene", g.status.String())
 	assert.Equal(t, "2 characters, 1 scene", g.lookOf(g.rowOf("inn")).caption)
 	assert.Equal(t, "Nobody yet", g.lookOf(g.rowOf("Ambush")).caption)
-	assert.Equal(t, "Unreadable: the file is empty", g.lookOf(g.rowOf("broken.tsmith")).caption)
+	assert.Equal(t, "Cannot be read: the file is empty", g.lookOf(g.rowOf("broken.tsmith")).caption)
 	assert.Equal(t, "yags", g.MainGame())
 }
 
@@ -121,7 +121,7 @@ func TestTickingAPlaceTicksItsFilesAndNoActionReachesAHiddenOne(t *testing.T) {
 	assert.Equal(t, "2 characters, 1 scene", Counted(g.ticked()))
 	g.Search.SetText("ann")
 	assert.Equal(t, []string{g.path("inn/ann.tsmith")}, pathsOf(g.ticked()))
-	assert.Equal(t, "The selection (1)", g.Selection()[0].Name)
+	assert.Equal(t, "Selected characters (1)", g.Selection()[0].Name)
 }
 
 func TestADeletedSceneComesBackAsItWas(t *testing.T) {
@@ -129,7 +129,7 @@ func TestADeletedSceneComesBackAsItWas(t *testing.T) {
 	g.rowMenu(g.rowOf("Ambush"))
 	g.Types("Delete\n")
 	assert.NoFileExists(t, g.path("inn/ambush.tscene"))
-	g.Press("Undo: bring back 1 scene")
+	g.Press("Undo deleting 1 scene")
 	assert.Equal(t, ambush, g.read("inn/ambush.tscene"))
 }
 
@@ -149,7 +149,7 @@ func TestTagsAreAddedOnceAndRemovedByAMinus(t *testing.T) {
 
 func TestTheCampaignsRulesAreAppliedOnlyOnceTheGMAgrees(t *testing.T) {
 	g := newGM(t, map[string]string{"ann.tsmith": person("Ann"), "yags.house-rules.toml": "trait.ego.banned = true"})
-	assert.Contains(t, g.lookOf(g.rowOf("Ann")).caption, "Other rules")
+	assert.Contains(t, g.lookOf(g.rowOf("Ann")).caption, "Different rules")
 	g.reconcile(g.found)
 	g.Sees("Ann: Now breaks a rule")
 	assert.Equal(t, person("Ann"), g.read("ann.tsmith"))
@@ -165,7 +165,7 @@ func TestRulesThatWereTurnedDownAreNotOfferedAgain(t *testing.T) {
 	other := OtherRules{Files: g.files}
 	assert.Equal(t, "This character's house rules differ from the campaign's.", other.OfCharacter(ann))
 	other.CompareCharacter(ann, func() {})
-	g.Press("Keep its own")
+	g.Press("Keep the current rules")
 	assert.Empty(t, other.OfCharacter(ann))
 	assert.False(t, ann.Modified())
 }
@@ -185,7 +185,7 @@ func TestAnImportIsMergedOnlyOnceEveryDifferenceIsChosen(t *testing.T) {
 	edited := strings.Replace(person("Ann"), `"name"`, `"notes": "Bought a mule", "name"`, 1)
 	require.NoError(t, os.WriteFile(returned, []byte(edited), 0o644))
 	g.showImports(g.files.Receive(returned))
-	g.Shows("Merge: 1 to choose first")
+	g.Shows("Merge (choices left: 1)")
 	g.Press("Player's: Bought a mule")
 	g.Press("Merge|")
 	g.Shows("Merged and saved.")

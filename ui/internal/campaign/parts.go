@@ -43,7 +43,7 @@ func Counted(listings ...[]*model.Listing) string {
 
 // Rename asks for a new name for a document, and then goes on.
 func Rename(files *model.Files, listing *model.Listing, then func()) {
-	hint := "The " + listing.Kind.Noun + " and its file both get the new name, and the links to it are mended."
+	hint := "The " + listing.Kind.Noun + " and its file both get the new name. Links to it in your notes are updated."
 	kit.Prompt("Rename", hint, listing.Title(), "Rename", func(name string) error {
 		path, err := files.Rename(listing.Path, name)
 		if path == listing.Path && err != nil {
@@ -51,7 +51,7 @@ func Rename(files *model.Files, listing *model.Listing, then func()) {
 		}
 		then()
 		if listing.Err == nil { // of a file that cannot be read, only the name was to change
-			kit.Dispatch(func() { kit.Failed("The file was renamed, but not all went well", err) })
+			kit.Dispatch(func() { kit.Failed("The file was renamed, but something else went wrong", err) })
 		}
 		return nil
 	})
@@ -59,9 +59,9 @@ func Rename(files *model.Files, listing *model.Listing, then func()) {
 
 // RenameAdventure asks for a new name for a folder, and then goes on with its new path.
 func RenameAdventure(files *model.Files, outline model.Outline, then func(folder string)) {
-	hint := "The folder gets the new name, which is also the title of its booklet."
+	hint := "Type the folder's new name. It is also the title when you print the folder as an adventure booklet."
 	if outline.Place == "" {
-		hint = "This is the title of the campaign's booklet. The campaign's folder keeps its name."
+		hint = "Type the title to use when you print the campaign as a booklet. The campaign's folder keeps its name."
 	}
 	kit.Prompt("Rename", hint, outline.Title, "Rename", func(name string) (err error) {
 		outline.Folder, err = files.RenameAdventure(outline.Folder, name)

@@ -49,7 +49,7 @@ func TestScenesAndNotesAreOrderedMovedAndDeletedSeveralAtOnce(t *testing.T) {
 	g.lists("road", "Ambush", "town", "Raid", "Raid (copy)", "Inn", "Zed")
 	g.chooses("town", "Delete\n")
 	g.lists("road", "Ambush", "town")
-	g.Press("Undo: bring back 4 files")
+	g.Press("Undo deleting 4 files")
 	g.lists("road", "Ambush", "town", "Raid", "Raid (copy)", "Inn", "Zed")
 }
 

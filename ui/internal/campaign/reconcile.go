@@ -14,7 +14,8 @@ import (
 func (p *Panel) reconcile(listings []*model.Listing) {
 	p.Reconcile(listings, func(agreed bool) {
 		if agreed {
-			const text = "They carry the campaign's rules already, or are of an edition that those are not for."
+			const text = "These characters already use the campaign's house rules, or use a different edition of " +
+				"the game from those rules."
 			kit.Tell("Nothing to change", text)
 		}
 	})
@@ -78,14 +79,14 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[gameEdit
 	}
 	title := fmt.Sprintf("Apply the campaign's rules to %s?", words.Count(len(paths), "character"))
 	kit.Offer(title, effects,
-		kit.Answer{Label: "Leave them as they are"},
-		kit.Answer{Label: "Apply", Action: func() { p.change(paths, apply) }})
+		kit.Answer{Label: "Leave them unchanged"},
+		kit.Answer{Label: "Apply the rules", Action: func() { p.change(paths, apply) }})
 }
 
 // tellOfMistake says why a campaign's house rules cannot be used.
 func tellOfMistake(house model.HouseRules) {
 	kit.Tell(cannotRead(house), kit.Sentence(house.Err)+
-		"\n\nUntil it is mended, it is left as it is, and no character is compared with it.")
+		"\n\nThe file has not been changed. Until you fix it, characters keep the rules that they were saved with.")
 }
 
 // cannotRead is the title for a campaign's rules that have an error.

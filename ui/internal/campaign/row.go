@@ -49,7 +49,7 @@ func (p *Panel) lookOf(r row) (look rowLook) {
 		return p.lookOfPlace(r.place)
 	} else if r.guest != nil {
 		kind := kindOf(r.guest.Person())
-		return rowLook{icon: theme.AccountIcon(), title: r.guest.Name, kind: kind, caption: "In " + r.Title()}
+		return rowLook{icon: theme.AccountIcon(), title: r.guest.Name, kind: kind, caption: "In the scene " + r.Title()}
 	}
 	look = rowLook{icon: theme.CheckButtonIcon(), title: r.Title()}
 	caption := p.caption
@@ -102,5 +102,5 @@ func (p *Panel) newRow() (kit.Object, func(row)) {
 // Unreadable says why a listing's file could not be read.
 func Unreadable(listing *model.Listing) string {
 	failure, _ := errors.AsType[*model.FileError](listing.Err) // a listing has no other kind
-	return "Unreadable: " + failure.Reason()
+	return "Cannot be read: " + failure.Reason()
 }

@@ -27,13 +27,13 @@ func (p *Panel) update() {
 	p.list.Set(p.rowsFor(query, guests))
 	switch chosen := len(p.ticked()); {
 	case p.library.Pending > 0:
-		p.status.Set(fmt.Sprintf("Reading: %d to go", p.library.Pending))
+		p.status.Set(fmt.Sprintf("Loading files: %d left", p.library.Pending))
 	case chosen > 0:
 		p.status.Set(fmt.Sprintf("%d selected", chosen))
 	case len(p.found)+len(p.others) == 0 && guests != nil:
-		p.status.Set(fmt.Sprintf("%d in scenes", len(guests)))
+		p.status.Set(fmt.Sprintf("%d found inside scenes", len(guests)))
 	default:
-		p.status.Set(cmp.Or(Counted(p.found, p.others), "Nothing"))
+		p.status.Set(cmp.Or(Counted(p.found, p.others), "No files to show"))
 	}
 }
 

@@ -30,13 +30,13 @@ func sceneCaption(listing *model.Listing) string {
 	case s.Round() > 0:
 		return fmt.Sprintf("In round %s · %s", words.Number(s.Round()), s.List(met))
 	case !s.IsFight():
-		return s.Activity.Title() + " · " + cmp.Or(s.List(met), "Nobody yet")
+		return s.Activity.Title() + " · " + cmp.Or(s.List(met), "No characters yet")
 	}
-	return cmp.Or(s.List(met), "Nobody yet")
+	return cmp.Or(s.List(met), "No characters yet")
 }
 
 func exportScene(files *model.Files, path string) {
-	if s, notes, err := files.NewestScene(path); !kit.Failed("That cannot be exported", err) {
+	if s, notes, err := files.NewestScene(path); !kit.Failed("The scene cannot be exported", err) {
 		paper.ExportScene(paper.Scene{Scene: s, Files: files, LeftOut: notes})
 	}
 }

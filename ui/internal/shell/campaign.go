@@ -45,7 +45,6 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 		EditRules:      s.games.edit,
 		NewGame:        s.games.newGame,
 		NewScene:       s.games.newScene,
-		ShowBestiary:   s.openBestiary,
 		Hide:           s.folds.Left.Toggle,
 	})
 	dispatch := kit.Dispatch

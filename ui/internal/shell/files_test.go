@@ -33,7 +33,7 @@ func TestSavingAsksBeforeItReplacesAndNeverEmptiesTheFile(t *testing.T) {
 	u.Types(u.path("taken") + "\n")
 	u.Sees("Replace taken.tsmith?")
 	assert.Equal(t, "precious", u.read("taken.tsmith"))
-	u.Press("Replace it")
+	u.Press("Replace file")
 	assert.Contains(t, u.read("taken.tsmith"), `"name": "Bo"`)
 	assert.False(t, u.Current().Modified())
 }
@@ -82,8 +82,8 @@ func TestTheSessionComesBackAndUnreadableRecentFilesSayWhy(t *testing.T) {
 	assert.Equal(t, u.folder, u.campaignFolder())
 	assert.Equal(t, fyne.NewSize(1111, 601), u.window.Canvas().Size())
 	u.menu("Welcome")
-	u.Sees("empty.tsmith|Unreadable: the file is empty")
-	u.Sees("half.tsmith|Unreadable: line 1: the file ends too early")
+	u.Sees("empty.tsmith|Cannot be read: the file is empty")
+	u.Sees("half.tsmith|Cannot be read: line 1: the file ends too early")
 }
 
 func TestUnsavedWorkOfEveryKindSurvivesACrash(t *testing.T) {

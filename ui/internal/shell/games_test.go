@@ -80,7 +80,7 @@ func TestAChangeToTheGamesFileWaitsForTheGMAndAMistakeChangesNothing(t *testing.
 	assert.Equal(t, 5, u.Current().Sheet().Value("pace").Number)
 	u.Press("Compare")
 	u.Shows("Pace from 5 to 10")
-	u.Press("Take the campaign's")
+	u.Press("Use the campaign's rules")
 	assert.Equal(t, 10, u.Current().Sheet().Value("pace").Number)
 }
 
@@ -102,8 +102,8 @@ func TestACampaignMovesWithItsHouseRulesAndItsOpenTabs(t *testing.T) {
 	u.Open(u.path("c/a.tsmith"))
 	u.menu("Move the Campaign")
 	u.Sees("Move 2 characters of YAGS to edition 2?")
-	u.Shows("With the edition's instead: Points left from 6 to 2.")
-	u.Press("Move, and take the edition's")
+	u.Shows("If you use the edition's rules instead: Points left from 6 to 2.")
+	u.Press("Move, and use the edition's rules")
 	u.Until("the move", func() bool { return strings.Contains(u.read("c/b.tsmith"), `"edition": 2`) })
 	u.Idle()
 	assert.Equal(t, "edition = 2 # ours\n", u.read("c/"+houseFile))

@@ -70,7 +70,7 @@ func TestNothingIsComparedWithHouseRulesThatHaveAMistake(t *testing.T) {
 	u.Sees("cannot be judged until the house rules are mended")
 	u.Press("Close")
 	u.menu("New")
-	u.Shows("Use the book's rules")
+	u.Shows("Continue without house rules")
 	assert.Equal(t, twentyOnes, u.read("c/a.tsmith"))
 }
 
@@ -80,7 +80,7 @@ func TestACharacterWithoutAFileGetsTheBannerToo(t *testing.T) {
 	u.create("YAGS", "Bo")
 	u.write("c/"+houseFile, "budget.points.amount = 20")
 	u.Press("Compare")
-	u.Press("Take the campaign's")
+	u.Press("Use the campaign's rules")
 	u.Sees("of 20 left")
 }
 

@@ -34,7 +34,7 @@ func TestAPastedBeastIsInTheBestiaryWithItsThreat(t *testing.T) {
 	assert.Contains(t, u.read(myCreatures), "[archetype.marsh-stalker]")
 
 	u.Press("Paste or import")
-	u.Sees("It replaces the one of the same name.")
+	u.Sees("It will replace the existing entry with the same name.")
 }
 
 func TestAStatBlockIsPastedIntoACastAndCanBeCastByNameFromThenOn(t *testing.T) {
@@ -83,7 +83,7 @@ func TestAnAssignedColumnIsRememberedAndADoubtfulNumberIsAskedAbout(t *testing.T
 	u.Sees("Found 2 items.")
 	u.Press("Weapons")
 	u.Types("gear\n")
-	u.Sees("One of them replaces")
+	u.Sees("One of them will replace")
 	u.Press("Import")
 	assert.Equal(t, 5, u.Current().Sheet().Value("load").Number)
 }

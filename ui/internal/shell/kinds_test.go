@@ -95,7 +95,7 @@ func TestANewKindIsListedSearchedAndOpenedFromTheLibrary(t *testing.T) {
 	u.Sees("1 character, 2 rumours")
 	rows := uitest.Drawn(u.campaign.Box)
 	assert.Contains(t, rows, "Ghosts|Rumour|Ghosts haunt the mill")
-	assert.Contains(t, rows, "Unreadable: it says nothing")
+	assert.Contains(t, rows, "Cannot be read: it says nothing")
 
 	u.menu("Search the Library")
 	u.Types("haunt\n")

@@ -53,7 +53,7 @@ func TestARightClickActsOnItsCharacterOrOnTheSelectionThatItIsIn(t *testing.T) {
 func TestARightClickOnAPlaceActsOnWhatIsInIt(t *testing.T) {
 	u := withGuards(t)
 	u.RightClick("Gate")
-	u.Click("New place within")
+	u.Click("New folder inside")
 	u.Types("Cells\n")
 	assert.DirExists(t, u.path("c/Gate/Cells"))
 	u.RightClick("Gate|")
@@ -88,7 +88,7 @@ func TestExportOffersTheLibrarysSelectionFirst(t *testing.T) {
 	u.Open(u.path("c/a.tsmith"))
 	u.ClickAt(u.At("Reto").SubtractXY(kit.Em(3), 0))
 	u.menu("Export")
-	u.Shows("The selection (1)")
+	u.Shows("Selected characters (1)")
 	text := u.exported()
 	assert.Contains(t, text, "Reto")
 	assert.NotContains(t, text, "Arjai")

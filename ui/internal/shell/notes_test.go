@@ -64,7 +64,7 @@ func TestALinkThatLeadsNowhereOffersToMakeTheNote(t *testing.T) {
 	u.campaignWith(map[string]string{"a.tsmith": ariya, "Town/Inn.md": "Down to [[The Cellar]]"})
 	u.Open(u.path("c/Town/Inn.md"))
 	u.Press("The Cellar")
-	u.Press("Make a note of that name")
+	u.Press("Create note")
 	assert.Equal(t, u.path("c/Town/The Cellar.md"), u.current.document().Path())
 }
 

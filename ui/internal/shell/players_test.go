@@ -69,8 +69,8 @@ func TestBothSidesChangesAreKept(t *testing.T) {
 		b.Scores["strength"] = 7
 		b.Scores["dexterity"] = 9
 	})
-	const want = `The player changed\|.*Strength\|Yours: 6\|Player's: 7\|` +
-		`.*You changed\|Loot\|.*stays\|Awarded Points \+5`
+	const want = `Changed by the player\|.*Strength\|Yours: 6\|Player's: 7\|` +
+		`.*Changed by you\|Loot\|.*you gave these\|Awarded Points \+5`
 	require.Regexp(t, want, uitest.Shown(kit.Front()))
 	u.Press("Yours: 5")
 	u.Press("Merge")
@@ -88,9 +88,9 @@ func TestTheGMChoosesWhereBothChangedOneThing(t *testing.T) {
 	u := sent(t)
 	u.Current().Edit(func(b *character.Build) { b.Scores["strength"] = 4 })
 	u.sendsBack(func(b *character.Build) { b.Scores["strength"] = 7 })
-	const want = "Both of you changed these, so choose|Strength|Sent: 6|Yours: 4|Player's: 7|"
+	const want = "You both changed these. Choose which to keep|Strength|Sent: 6|Yours: 4|Player's: 7|"
 	require.Contains(t, uitest.Shown(kit.Front()), want)
-	u.Press("Merge: 1 to choose first")
+	u.Press("Merge (choices left: 1)")
 	assert.Equal(t, 4, u.Current().Sheet().Score("strength"))
 	u.Press("Player's: 7")
 	u.Press("Merge")
@@ -102,7 +102,7 @@ func TestTheOpenCharacterIsTheOneThatCounts(t *testing.T) {
 	u.Current().Edit(func(b *character.Build) { b.GMNotes = "Typed just now" })
 	u.sendsBack(func(b *character.Build) { b.Notes = "From the player" })
 	u.Press("Merge")
-	u.Shows("which is not saved yet")
+	u.Shows("Save that tab to keep them")
 	b := u.Current().Sheet().Build
 	assert.Equal(t, []string{"Typed just now", "From the player"}, []string{b.GMNotes, b.Notes})
 }
@@ -123,7 +123,7 @@ func TestACharacterThatChangesDuringTheImportIsComparedAgain(t *testing.T) {
 	u.sendsBack(func(b *character.Build) { b.Notes = "From the player" })
 	u.playerEdits("c/Bo.tsmith", func(b *character.Build) { b.Scores["psyche"] = 3 })
 	u.Press("Merge")
-	u.Shows("You changed|Psyche|")
+	u.Shows("Changed by you|Psyche|")
 	u.Press("Merge")
 	assert.Equal(t, 3, u.stored("c/Bo.tsmith").Score("psyche"))
 	assert.Equal(t, "From the player", u.stored("c/Bo.tsmith").Build.Notes)
@@ -132,7 +132,7 @@ func TestACharacterThatChangesDuringTheImportIsComparedAgain(t *testing.T) {
 func TestEachExtraAwardIsThePlayersClaim(t *testing.T) {
 	u := sent(t)
 	u.sendsBack(func(b *character.Build) { b.History = append(b.History, b.History[0], b.History[0]) })
-	require.Contains(t, uitest.Shown(kit.Front()), "only you grant them|Awarded Points +2\nAwarded Points +2|")
+	require.Contains(t, uitest.Shown(kit.Front()), "only the GM can give these|Awarded Points +2\nAwarded Points +2|")
 	u.Press("Merge")
 	assert.Len(t, u.stored("c/Bo.tsmith").Build.History, 1)
 }
@@ -150,7 +150,7 @@ func TestANewcomerInPlayIsAlsoHeldToCreation(t *testing.T) {
 	u.campaignWith(nil)
 	u.importFile(u.write("mail/a.tsmith", `{"format": 1, "system": "yags", "stage": "play",
 		"scores": {"strength": 20, "will": 20}}`))
-	u.Shows("Legal under this campaign's rules.|Creation would not have allowed this: Strength may be 5 at most")
+	u.Shows("This character follows the campaign's rules.|Not allowed for a new character: Strength may be 5 at most")
 }
 
 func TestAFileInsideTheCampaignIsNotComparedWithItself(t *testing.T) {
@@ -159,7 +159,7 @@ func TestAFileInsideTheCampaignIsNotComparedWithItself(t *testing.T) {
 	u.campaignWith(map[string]string{"a.tsmith": unlimited})
 	u.importFile(u.path("c/a.tsmith"))
 	require.NotContains(t, uitest.Shown(kit.Front()), "Nothing has changed")
-	u.Shows("Illegal: Will may be 5 at most")
+	u.Shows("Breaks a rule: Will may be 5 at most")
 	u.Shows("Freedom from the limits of creation")
 	u.Press("Keep it")
 	assert.False(t, u.stored("c/a.tsmith").Build.Unlimited)
@@ -223,7 +223,7 @@ func TestASecretReasonStaysWithTheGM(t *testing.T) {
 	assert.NotRegexp(t, "poison|demon", u.read("mail/bo.tsmith")+u.exported())
 	assert.Equal(t, u.Current().Sheet().Value("health").Number, u.stored("mail/bo.tsmith").Value("health").Number)
 	u.sendsBack(func(*character.Build) {})
-	assert.NotContains(t, uitest.Shown(kit.Front()), "claims")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "only the GM can give")
 }
 
 func TestAPlayersCopyIsSuggestedOutsideTheCampaign(t *testing.T) {
@@ -266,7 +266,7 @@ func TestTheGMPicksAmongSeveralFilesOfOneCharacter(t *testing.T) {
 	u := sent(t)
 	u.write("c/Bo, later.tsmith", u.read("c/Bo.tsmith"))
 	u.sendsBack(func(b *character.Build) { b.Notes = "From the player" })
-	u.Shows("Several files hold this character. Merge into|Bo.tsmith|")
+	u.Shows("This character is in several files. Merge into:|Bo.tsmith|")
 	u.Press("Bo.tsmith")
 	u.Types("later\n")
 	u.Press("Merge|")

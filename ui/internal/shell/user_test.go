@@ -130,7 +130,7 @@ func (u *user) campaignWith(files map[string]string) {
 	u.Open(u.path("c"))
 	u.listed(characters)
 	if characters == 0 {
-		u.Sees("Nobody is here yet.")
+		u.Sees("This is the library.")
 	}
 }
 

@@ -95,7 +95,7 @@ func TestANewGameSurvivesACrashWithItsMistake(t *testing.T) {
 	assert.Contains(t, u.read("c/noir.game.toml"), "2 + Nerve")
 	u.menu("Close")
 	u.Press("noir.game.toml")
-	u.Press("Mend it")
+	u.Press("Fix the file")
 	u.Press("Stress, formula: Nothing")
 	u.Fills("Formula", "2 + Grit")
 	u.Press("Generate NPCs")
@@ -129,7 +129,7 @@ func TestTheEditorFollowsItsFileAndSendsACopy(t *testing.T) {
 func TestANewGameGetsACampaignAndANameOfItsOwn(t *testing.T) {
 	u := newUser(t)
 	u.Press("Copy and change this game")
-	u.Press("Start one")
+	u.Press("Start a campaign…")
 	u.Types("Coast\nYAGS\n")
 	u.Shows("A built-in game is called so")
 	u.Fills("Name|", "Salt & Iron\n")
