@@ -87,7 +87,7 @@ func TestHouseRulesAreEditedWeighedAndApplied(t *testing.T) {
 	u.Types("Treachery\t")
 	u.Types("neg\n")
 	u.Press("Add|")
-	u.Press("All fields")
+	u.Press("Show all fields")
 	u.Under("Its opposite")
 	u.Types("Loyalty\n")
 	u.Press("Add an effect")

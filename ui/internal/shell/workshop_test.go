@@ -91,7 +91,7 @@ func TestANewGameSurvivesACrashWithItsMistake(t *testing.T) {
 	u.Press("Restore")
 	u.Sees("Stress, formula: Nothing is called “Nerve”.")
 	u.menu("Save")
-	u.Press("Save it anyway")
+	u.Press("Save anyway")
 	assert.Contains(t, u.read("c/noir.game.toml"), "2 + Nerve")
 	u.menu("Close")
 	u.Press("noir.game.toml")

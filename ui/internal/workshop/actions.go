@@ -25,13 +25,14 @@ func (p *stepPage) actions() (actions []kit.Answer) {
 	above, below := p.neighbours()
 	own := !d.Inherits(entry)
 	banned := d.Text(entry.To("banned")) == "true"
-	add(p.hasDiceInFormula(entry), "Roll it once", func() *draft.Draft { return withFormulaRolled(d, entry) })
+	add(p.hasDiceInFormula(entry),
+		"Roll once for each character", func() *draft.Draft { return withFormulaRolled(d, entry) })
 	add(above != "", "Move up", func() *draft.Draft { return d.Exchange(entry[0], above, entry[1]) })
 	add(below != "", "Move down", func() *draft.Draft { return d.Exchange(entry[0], entry[1], below) })
-	add(banned, "Allow it", func() *draft.Draft { return withFlag(d, entry.To("banned"), false, false) })
+	add(banned, "Remove the ban", func() *draft.Draft { return withFlag(d, entry.To("banned"), false, false) })
 	mayBan := !own && !banned && gamefile.CanBan(entry[0])
 	add(mayBan, "Ban it", func() *draft.Draft { return withFlag(d, entry.To("banned"), true, false) })
-	add(!own && d.Amends(entry), "Undo its changes", func() *draft.Draft { return d.Without(entry) })
+	add(!own && d.Amends(entry), "Reset to the original", func() *draft.Draft { return d.Without(entry) })
 	if own {
 		actions = append(actions, kit.Answer{Label: "Remove", Action: func() {
 			p.document.Replace(withoutEntry(d, entry))

@@ -23,7 +23,7 @@ func (p *stepPage) add(r *recipe) {
 	case r.LaysOut && r.Keys == nil:
 		p.take(r, order{})
 	case !possible:
-		kit.Tell("Not yet", "This needs some scores or skills first.")
+		kit.Tell("Something else is needed first", "Add some scores or skills first, and then try again.")
 	default:
 		p.askForNames(r)
 	}
@@ -52,7 +52,7 @@ func (p *stepPage) take(r *recipe, o order) {
 		kit.Focus(p.list.Pressable)
 	}
 	if m.skipped != nil {
-		p.Say(fmt.Sprintf("Already there: %s.", strings.Join(m.skipped, ", ")))
+		p.Say(fmt.Sprintf("These already exist, and were skipped: %s.", strings.Join(m.skipped, ", ")))
 	}
 }
 
@@ -82,7 +82,7 @@ func (p *stepPage) askForNames(r *recipe) {
 	problem := kit.Warning("").Fixed(2)
 	hint := kit.Small("").Fixed(2)
 	names.KeepsTabs = true
-	body := kit.Column(0.5, kit.Labelled("Type or paste them, a name to a line", names), hint)
+	body := kit.Column(0.5, kit.Labelled("Type or paste the names, one per line", names), hint)
 	home := kit.NewChoice("Which?", nil, "", nil)
 	newHome := kit.NewField("", nil)
 	hint.Set(r.hint(p.draft(), ""))
@@ -98,7 +98,7 @@ func (p *stepPage) askForNames(r *recipe) {
 		if !isTaken(p.draft(), r.Home.Kind, r.Home.Name) {
 			newHome.Set(r.Home.Name)
 		}
-		body.Add(kit.Labelled("They belong to", kit.Row(0.4, kit.Grow(home.Pressable), room)))
+		body.Add(kit.Labelled("Put them in", kit.Row(0.4, kit.Grow(home.Pressable), room)))
 	}
 	body.Add(problem)
 	dialog := kit.NewDialog(strings.TrimSuffix(r.Label, "…"), body)
@@ -128,8 +128,8 @@ func (p *stepPage) askForNames(r *recipe) {
 
 // hint says what may follow a name.
 func (r *recipe) hint(d *draft.Draft, home string) string {
-	const finish = "Enter on an empty line adds them."
-	rest := "its figures"
+	const finish = "Click Add when you have finished."
+	rest := "the item's numbers"
 	switch {
 	case r.Kind == "item" && home != "":
 		var columns []string
@@ -142,17 +142,17 @@ func (r *recipe) hint(d *draft.Draft, home string) string {
 	case r.Kind != "item":
 		return finish
 	}
-	return fmt.Sprintf("After a name may come = and %s. %s", rest, finish)
+	return fmt.Sprintf("If you like, follow a name with = and %s. %s", rest, finish)
 }
 
 func (r *recipe) objection(d *draft.Draft, o order) string {
 	switch {
 	case o.lines == nil:
-		return "Give a name at least."
+		return "Type at least one name."
 	case len(o.lines) > mostAtOnce:
 		return fmt.Sprintf("That is more than %d at once.", mostAtOnce)
 	case !slices.ContainsFunc(o.lines, func(l line) bool { return !isTaken(d, r.Kind, l.name) }):
-		return fmt.Sprintf("Something is called “%s” already.", kit.Shortened(o.lines[0].name, 40))
+		return fmt.Sprintf("The name “%s” is already in use. Choose another.", kit.Shortened(o.lines[0].name, 40))
 	case r.Home != nil && o.home == "" && (o.newHome == "" || isTaken(d, r.Home.Kind, o.newHome)):
 		return fmt.Sprintf("Their %s needs a name that no other has.", r.Home.Kind)
 	}

@@ -92,7 +92,7 @@ func (i *impact) add(s *rules.Sheet, under func() (*rules.Sheet, error)) {
 	i.count++
 	next, err := under()
 	if err != nil {
-		i.note(s, "It cannot take them. "+kit.Sentence(err), true)
+		i.note(s, "This character cannot use these rules. "+kit.Sentence(err), true)
 	} else if differences := history.Differences(next, s); differences != nil {
 		i.note(s, strings.TrimSuffix(strings.Join(differences, "; "), ".")+".", next.ErrorsSince(s) != nil)
 	}
@@ -117,7 +117,7 @@ func (a *affected) show(change impact) {
 	changed := len(change.names)
 	switch {
 	case changed == 0:
-		a.text.Colored(look.Muted).Set(fmt.Sprintf("This changes no value of the campaign's %s.", all))
+		a.text.Colored(look.Muted).Set(fmt.Sprintf("These rules change no values for the campaign's %s.", all))
 	case change.illegal == 0:
 		a.text.Colored(theme.ColorNamePrimary).Set(fmt.Sprintf("This changes %d of %s: %s.", changed, all, names))
 	default:

@@ -42,7 +42,8 @@ func (f *form) setList(list draft.Path, ids []string) {
 func pick(title string, options []kit.Option, taken []string, picked func([]string)) {
 	free := slices.DeleteFunc(slices.Clone(options), func(o kit.Option) bool { return slices.Contains(taken, o.ID) })
 	if len(free) == 0 {
-		kit.Tell("Nothing to add", "The game has nothing more that could stand here. Add it at its own step first.")
+		kit.Tell("Nothing to add",
+			"There is nothing more to choose from. Create what you need on its own page of this editor first.")
 		return
 	}
 	kit.PickSeveral(firstWords(title), "Add", free, picked)
@@ -71,7 +72,7 @@ func (f *form) addNamed(kind string, list draft.Path) {
 	kit.Prompt("A new "+forms().Kinds[kind].Noun, "What is it called?", "", "Add", func(name string) error {
 		d := f.draft()
 		if name == "" || isTaken(d, kind, name) {
-			return errors.New("it needs a name that no other has")
+			return errors.New("type a name that is not already in use")
 		}
 		entry := draft.Entry{Kind: kind, ID: d.NewID(kind, name), Name: name}
 		if kind == "column" {

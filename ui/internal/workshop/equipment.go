@@ -35,7 +35,7 @@ func (f *form) kitItems(def *field) control {
 			})
 		}
 		addOther := func() {
-			kit.Prompt("Something that no list has", "What is it called?", "", "Add", func(name string) error {
+			kit.Prompt("Add an item that is not in any list", "What is it called?", "", "Add", func(name string) error {
 				f.setList(path, append(names, kit.Split(name)...))
 				return nil
 			})
@@ -86,7 +86,7 @@ func (f *form) itemFigures() control {
 			t.show(path)
 		}
 	})
-	return f.labelled(&field{Key: "fields", Label: "Its figures"}, control{rows.Container, func(path draft.Path) {
+	return f.labelled(&field{Key: "fields", Label: "Details"}, control{rows.Container, func(path draft.Path) {
 		var each []draft.Path
 		for _, column := range columnsOf(f.draft(), entryOf(path)) {
 			each = append(each, path.To(column))

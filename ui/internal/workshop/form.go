@@ -48,9 +48,9 @@ func (f *form) show(entry draft.Path) {
 	f.showing = entry
 	f.fields.show(entry)
 	f.links.Set(f.actions())
-	f.more.Label.Set("All fields")
+	f.more.Label.Set("Show all fields")
 	if f.everything {
-		f.more.Label.Set("Fewer fields")
+		f.more.Label.Set("Show fewer fields")
 	}
 	kit.SetVisible(f.more, slices.ContainsFunc(f.kind.Fields, func(def *field) bool { return def.More }))
 	if found := f.mistakeAt(entry); found != nil && len(entry) > 0 && fieldAt(found.Path) == nil {

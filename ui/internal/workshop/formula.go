@@ -48,7 +48,7 @@ func (f *form) formulaField(def *field) (*formulaField, control) {
 		ff.note.Reserve("A result\nand its working")
 	}
 	ff.offers = kit.NewRows(kit.Row(0.2), ff.offerView)
-	link := kit.Small("Names…").Colored(look.Link)
+	link := kit.Small("Insert a name…").Colored(look.Link)
 	names := kit.Spot(link, func(fyne.Position) { kit.From(ff.Field, ff.listNames) })
 	head := kit.Row(0.3, kit.Grow(kit.Small(def.Label).Limited(1)), names)
 	head.Hidden = def.Label == ""

@@ -19,7 +19,7 @@ func (w *Workshop) Import(sources ...importer.Source) { w.importAs(nil, sources.
 func (w *Workshop) importAs(kinds []string, sources ...importer.Source) {
 	rs := w.draft().Judge().Rules
 	if rs == nil {
-		kit.Tell("Not yet", "Mend the game's mistakes first, since the importer goes by its names.")
+		kit.Tell("Something else is needed first", "Fix the mistakes listed on the right before you import.")
 		return
 	}
 	if kinds == nil {

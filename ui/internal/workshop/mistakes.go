@@ -63,8 +63,8 @@ func (w *Workshop) goTo(found mistake.Mistake) {
 	}
 	w.reveal(found.Path)
 	text := fmt.Sprintf("%s\n\nThe file has this as “%s”.", describe(w.draft(), found), strings.Join(found.Path, "."))
-	kit.Ask("Take it out?", text,
-		kit.Answer{Label: "Take it out", Action: func() { w.document.Replace(w.draft().Without(found.Path)) }})
+	kit.Ask("Remove this setting?", text,
+		kit.Answer{Label: "Remove setting", Action: func() { w.document.Replace(w.draft().Without(found.Path)) }})
 }
 
 func byEntry(mistakes mistake.List) map[gamefile.Key]mistake.List {

@@ -68,7 +68,7 @@ func TestAnyOfHundredsOfMistakesCanBeFound(t *testing.T) {
 func TestDiceInAValuesFormulaBecomeItsRollAtOnePress(t *testing.T) {
 	u := editing(t, "mine.game.toml", `value.grit = { name = "Grit", formula = "d6" }`)
 	u.Press("Grit, formula: A value's formula cannot hold dice")
-	u.Press("Roll it once")
+	u.Press("Roll once for each character")
 	verdict := u.assessed()
 	assert.Empty(t, verdict.Mistakes)
 	assert.Equal(t, "d6", verdict.Rules.Values.Get("grit").Roll.Text)

@@ -11,20 +11,21 @@ import (
 // AskForGame asks for a new game's name, and for what to begin from: nothing, or one of some games that can be copied.
 // An error from begin is shown, and keeps the dialog open.
 func AskForGame(games []*rules.RuleSet, likely *rules.RuleSet, begin func(name, text string) (show func(), err error)) {
-	options := []kit.OptionOf[*rules.RuleSet]{{Name: "Nothing", About: "An empty game, to fill in step by step"}}
+	options := []kit.OptionOf[*rules.RuleSet]{{Name: "An empty game", About: "Fill it in step by step"}}
 	for _, rs := range games {
 		if draft.CanCopy(rs) {
 			name := "A copy of " + rs.Name
 			options = append(options, kit.OptionOf[*rules.RuleSet]{ID: rs, Name: name, About: rs.About})
 		}
 	}
-	name := kit.NewField("Such as “Torch”", nil)
+	name := kit.NewField("For example, Torch", nil)
 	problem := kit.Warning("").Fixed(2)
-	from := kit.NewChoice("Begin from", options, likely, nil)
-	const about = "A game is one file in the campaign. From it come characters, sheets, NPCs, odds and weighed scenes."
+	from := kit.NewChoice("Start from", options, likely, nil)
+	const about = "Describe your game's scores, dice and gear. Traitsmith can then create characters, print sheets, " +
+		"generate NPCs and simulate fights for it."
 	d := kit.NewDialog("New game", kit.Column(0.5,
 		kit.Body(about).Wrapped(),
-		kit.Labelled("Name", name), kit.Labelled("Begin from", from.Pressable), problem))
+		kit.Labelled("Name", name), kit.Labelled("Start from", from.Pressable), problem))
 	name.OnEnter = func() {
 		text := ""
 		if from.ID() != nil {
@@ -37,5 +38,5 @@ func AskForGame(games []*rules.RuleSet, likely *rules.RuleSet, begin func(name, 
 			show()
 		}
 	}
-	d.Open(d.Cancel(), kit.Primary("Begin", name.OnEnter))
+	d.Open(d.Cancel(), kit.Primary("Create game", name.OnEnter))
 }

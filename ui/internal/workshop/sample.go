@@ -22,7 +22,7 @@ type figure struct{ name, figure, working string }
 func (s *side) sample() kit.Object {
 	name := kit.Heading("").Limited(1)
 	trouble := kit.Warning("")
-	another := kit.Link("Another", func() {
+	another := kit.Link("New sample", func() {
 		s.seed++
 		s.workshop.assess()
 	})
@@ -36,7 +36,7 @@ func (s *side) sample() kit.Object {
 		row, show := values.FigureRow()
 		return row, func(f figure) { show(f.name, f.figure, f.working) }
 	})
-	showAll := kit.Link("Show all figures…", func() { listFigures(s.workshop.assessment.figures) })
+	showAll := kit.Link("Show all values…", func() { listFigures(s.workshop.assessment.figures) })
 	showAll.Hidden = true
 	s.showOnPanel[samplePanel] = func(o assessment) {
 		if o.sample == nil {
@@ -45,7 +45,7 @@ func (s *side) sample() kit.Object {
 		name.Set(strings.TrimSuffix(o.sample.Build.Title()+", "+o.sample.Build.Details["concept"], ", "))
 		trouble.Set("")
 		if o.trouble != nil {
-			trouble.Set("The generator fails. " + kit.Sentence(o.trouble))
+			trouble.Set("No sample character can be generated. " + kit.Sentence(o.trouble))
 		}
 		heading.Set(o.heading)
 		explanation.Set(o.explanation)
@@ -68,7 +68,7 @@ func listFigures(figures []figure) {
 	for i, f := range figures {
 		options[i] = kit.OptionOf[int]{ID: i, Name: f.name + " " + f.figure, About: f.working}
 	}
-	kit.Pick("The sample's figures", options, 0, func(int) {})
+	kit.Pick("The sample character's values", options, 0, func(int) {})
 }
 
 // figuresOf lists what a character has chosen, and then what follows from that.

@@ -125,7 +125,7 @@ var forms = sync.OnceValue(func() *schema {
 	for name, k := range all.Kinds {
 		if !k.Plain {
 			k.Fields = slices.Insert(k.Fields, 0, &field{Key: "name", Label: "Name", As: "text"})
-			k.Fields = append(k.Fields, &field{Key: "about", Label: "About it", As: "text", More: true})
+			k.Fields = append(k.Fields, &field{Key: "about", Label: "Description", As: "text", More: true})
 		}
 		for _, f := range k.Fields {
 			f.complete(name)

@@ -62,7 +62,7 @@ func newSide(w *Workshop) *side {
 	use := kit.Flow(0.2,
 		kit.Link("New character", w.NewCharacter),
 		kit.Link("Generate NPCs…", w.Generate),
-		kit.Link("Cast a scene", w.NewScene))
+		kit.Link("New scene", w.NewScene))
 	verdict := kit.Row(0, kit.Grow(s.verdict), s.showAll)
 	s.Container = kit.Column(0,
 		kit.Grow(kit.Pad(0, 0.2, s.panels.Container)),

@@ -32,7 +32,7 @@ func (o *assessment) tryCheck(id string) {
 	switch {
 	case o.hasMistake("check", id):
 		o.heading = "No odds yet"
-		o.explanation = "They come once its mistake is mended."
+		o.explanation = "Fix the mistake in this check to see its odds."
 	case err != nil:
 		o.heading = "No odds"
 		o.explanation = kit.Sentence(err)
@@ -62,14 +62,15 @@ func (o *assessment) tryFight() {
 	result, err := duel(twin, twin)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded) || err == nil && result.Draws > 0.5:
-		o.heading = "Against a twin: no end"
-		o.explanation = "Too few attacks hit, or do harm, or nobody ever goes out."
+		o.heading = "Against a twin: the fight never ends"
+		o.explanation = "Too few attacks hit or deal damage, or nobody is ever out of the fight."
 	case err != nil:
 		o.heading = "No fight"
 		o.explanation = kit.Sentence(err)
 	default:
 		o.heading = fmt.Sprintf("Against a twin: %.1f rounds", result.Rounds)
-		o.explanation = fmt.Sprintf("That is the mean of %d fights.", trialRuns)
+		o.explanation = fmt.Sprintf("That is the average of %d fights between the sample character and an "+
+			"identical copy.", trialRuns)
 	}
 }
 
@@ -89,12 +90,12 @@ func withTwin(sample *rules.Sheet) *scene.Scene {
 func (o *assessment) tryAction(id string) {
 	o.heading = "Not tried"
 	if o.hasMistake("action", id) {
-		o.explanation = "It is tried once its mistake is mended."
+		o.explanation = "Fix the mistake in this action to see it tried out."
 		return
 	}
 	user, move, found := o.userOf(id)
 	if !found {
-		o.explanation = "The sample has nothing to use it with. Press Another for a new sample."
+		o.explanation = "The sample character has nothing to use this action with. Click “New sample” to try another."
 		return
 	}
 	s := withTwin(user)
@@ -186,7 +187,7 @@ func (o *assessment) tryCondition(id string) {
 	after := before.Apply("", nil, []scene.Change{{Who: theSample, Gains: &conditions[at]}}, trialDice())
 	o.heading = "The sample is " + conditions[at].Name
 	o.explanation = editions.Paragraphs(
-		cmp.Or(conditions[at].Effect(o.sample.Rules), "It changes no figure."),
+		cmp.Or(conditions[at].Effect(o.sample.Rules), "This condition changes no numbers."),
 		changeOfChance("It hits a twin", before, after, theSample, theTwin),
 		changeOfChance("The twin hits it", before, after, theTwin, theSample),
 		firstTurnOf(after))

@@ -157,10 +157,10 @@ func (w *Workshop) Ready(save func()) {
 		save()
 		return
 	}
-	const warning = "Your work is then safe, but nobody can take these rules until they are mended."
+	const warning = "You can save your work, but no character can use these rules until the mistakes are fixed."
 	kit.Ask(fmt.Sprintf("Save it with %s?", words.Count(len(mistakes), "mistake")),
 		describe(d, mistakes[0])+"\n\n"+warning,
-		kit.Answer{Label: "Save it anyway", Action: save},
+		kit.Answer{Label: "Save anyway", Action: save},
 		kit.Answer{Label: "Show me", Action: func() { w.goTo(mistakes[0]) }})
 }
 

@@ -212,7 +212,7 @@ func TestLayingTheSheetOutChangesNothingAndWhatIsNewGetsAPlace(t *testing.T) {
 	}
 	before := printed()
 	u.Press("Sheet|")
-	u.Press("Lay it out")
+	u.Press("Customise the layout")
 	assert.Equal(t, before, printed())
 	u.Press("Values|")
 	u.Press("Add values")
@@ -230,14 +230,14 @@ func TestHouseRulesBanChangeAndGoBackToTheBook(t *testing.T) {
 	tough := u.assessed().Rules.Traits.Get("tough")
 	assert.True(t, tough.Banned)
 	assert.Equal(t, 5, tough.Rate)
-	u.Press("Undo its changes")
+	u.Press("Reset to the original")
 	assert.Equal(t, "# Ours", strings.TrimSpace(u.draft().String()))
 }
 
 func TestAKeyThatNoFormHasCanBeTakenOut(t *testing.T) {
 	u := editing(t, "mine.game.toml", starter()+"\n[value.speed]\nname = 'Speed'\nformula = 3\nmian = true\n")
 	u.Press("Speed: A value has no key “mian”")
-	u.Press("Take it out")
+	u.Press("Remove setting")
 	assert.Empty(t, u.assessed().Mistakes)
 }
 
