@@ -75,7 +75,8 @@ func New(files *model.Files, folder string, host Host) *Panel {
 		}
 		p.list.Press()
 	}
-	p.filter = kit.NewChoice("Show which files?", []filter{{Name: "Show all"}}, model.Query{}, func(model.Query) { p.update() })
+	p.filter = kit.NewChoice("Show which files?", []filter{{Name: "Show all"}}, model.Query{},
+		func(model.Query) { p.update() })
 	orders := []kit.OptionOf[model.Order]{
 		{ID: model.ByName, Name: "Sort: name"},
 		{ID: model.BySystem, Name: "Sort: game"},
@@ -102,6 +103,7 @@ func New(files *model.Files, folder string, host Host) *Panel {
 		kit.Button("New adventure…", host.NewAdventure),
 		kit.Button("New scene", host.NewScene), kit.Button("House rules…", host.EditHouseRules),
 		kit.Button("Create your own game…", host.NewGame), kit.Button("Import players' characters…", p.Import))
+	aboutTicks := kit.Small("Tick files, then choose an action.").Limited(2)
 	p.trouble.Hidden = true
 	p.restore.Hidden = true
 	p.firstSteps.Hidden = true
@@ -113,7 +115,7 @@ func New(files *model.Files, folder string, host Host) *Panel {
 		p.trouble,
 		p.restore,
 		p.status,
-		kit.Row(0.3, kit.Grow(kit.Small("Tick files, then choose an action.").Limited(2)), kit.Button("Actions…", p.Actions)))))
+		kit.Row(0.3, kit.Grow(aboutTicks), kit.Button("Actions…", p.Actions)))))
 	return p
 }
 

@@ -19,7 +19,7 @@ const strongBo = `{"format": 2, "system": "lantern", "name": "Bo", "scores": {"m
 func (u *user) copyGame(from, name string) {
 	u.menu("Create Your Own Game")
 	u.Types(name + "\t" + "A copy of " + from + "\n")
-	u.Press("Begin|")
+	u.Press("Create game|")
 	u.Settle()
 }
 
@@ -48,7 +48,7 @@ func TestARenamedScoreAndSkillStayWithTheirCharacters(t *testing.T) {
 		u.chooseEntry(names[0])
 		u.Fills("Name|", names[1])
 	}
-	u.Sees("This changes no value of the campaign's 1 character.")
+	u.Sees("These rules change no values for the campaign's 1 character.")
 	u.menu("Save")
 	u.Press("Apply|")
 	u.Until("Bo's new copy", func() bool { return strings.Contains(u.read("c/bo.tsmith"), "Scrambling") })
@@ -72,7 +72,7 @@ func TestAChangeListsTheCharactersThatItAffectsAndUndoShowsItsPlace(t *testing.T
 	u.Press("Game|")
 	u.menu("Undo")
 	u.Shows("Undo: Pace.")
-	u.Sees("This changes no value")
+	u.Sees("These rules change no values")
 	u.Shows("Formula|")
 	assert.False(t, u.current.document().Modified())
 }
@@ -104,7 +104,7 @@ func TestANewGameSurvivesACrashWithItsMistake(t *testing.T) {
 
 func TestRestoredWorkAsksBeforeItReplacesANewerFile(t *testing.T) {
 	u := editingLantern(t)
-	u.Fills("About it", "Mine")
+	u.Fills("Description", "Mine")
 	u.awaitRecoveryOf("Mine")
 	u.crash()
 	u.write("c/"+gameFile, "name = 'Theirs'")

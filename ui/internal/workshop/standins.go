@@ -48,9 +48,8 @@ func (p *figuresPage) update() {
 }
 
 func (p *figuresPage) build() kit.Object {
-	const help = "The figures in grey are Traitsmith's own. " +
-		"Type the book's over them: every character of the campaign then follows. " +
-		"Add what is missing under Equipment."
+	const help = "The numbers in grey are Traitsmith's own, and not from the rulebook. Type the rulebook's numbers " +
+		"over them, and save to use them in this campaign. Add missing items under Equipment."
 	page := kit.Column(0.5, kit.Small(help).Wrapped())
 	section := func(title string, rows []kit.Object) {
 		if rows != nil {
