@@ -179,7 +179,7 @@ func (f *Files) RenameAdventure(folder, name string) (string, error) {
 
 func (f *Files) moveFolder(from, to string) error {
 	if _, err := os.Lstat(to); err == nil && !disk.Same(from, to) {
-		return fmt.Errorf("something called “%s” is there already", filepath.Base(to))
+		return fmt.Errorf("the name “%s” is already in use there; choose another name", filepath.Base(to))
 	} else if from == to {
 		return nil
 	}

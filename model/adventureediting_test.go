@@ -58,7 +58,7 @@ func TestOpenDocumentsFollowARenamedFolder(t *testing.T) {
 	deep, err := f.Open(at("Road/Caves/Deep.md"))
 	require.NoError(t, err)
 	_, err = f.RenameAdventure(at("Road"), "Road 2")
-	assert.ErrorContains(t, err, "there already")
+	assert.ErrorContains(t, err, "already in use")
 
 	renamed, err := f.RenameAdventure(at("Road"), "Part 1: Salt")
 	require.NoError(t, err)

@@ -66,6 +66,6 @@ func (f *Files) record(entry journal.Entry, isTakenBack bool) {
 		change = entry.RemovedFrom
 	}
 	if err := f.changeJournal(change); err != nil && f.OnFailure != nil {
-		f.OnFailure(fmt.Errorf("the step was made, but the journal could not be written: %w", err))
+		f.OnFailure(fmt.Errorf("the change was made, but could not be written in the journal: %w", err))
 	}
 }

@@ -82,10 +82,10 @@ func changedCollection(path string, change func(text string) (string, error)) (s
 	}
 	text, err = change(text)
 	if err != nil {
-		return "", fileError(path, fmt.Errorf("it must be mended first: %w", err))
+		return "", fileError(path, fmt.Errorf("fix this mistake first: %w", err))
 	}
 	if len(text) > disk.MaxSize || !collection.CanBeRead(text) {
-		const remedy = "it would be larger than a collection may be; put these into another collection"
+		const remedy = "the collection would become too large; put these into another collection"
 		return "", fileError(path, errors.New(remedy))
 	}
 	return text, nil

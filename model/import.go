@@ -99,7 +99,7 @@ var ErrOutdated = errors.New("the character has changed since it was compared")
 // Merge makes the result the GM's version, as [Files.Change] does, and leaves the old one in the trash.
 func (f *Files) Merge(i *Import) error {
 	if i.Undecided() > 0 {
-		return errors.New("there are changes still to choose between")
+		return errors.New("choose which version to keep for each difference first")
 	}
 	merged := func(current *rules.Sheet) (*rules.Sheet, error) {
 		b := i.Result().Build.Clone()

@@ -132,7 +132,7 @@ func TestACopyWhoseOriginalIsUnreadableWaitsAndOneWhoseOriginalIsGoneKeepsItsAwa
 	p.files.Close(p.document)
 	require.NoError(t, os.WriteFile(p.document.Path(), []byte("{"), 0o644))
 	_, err := p.files.Receive(p.copy)
-	assert.ErrorContains(t, err, "until your version is mended")
+	assert.ErrorContains(t, err, "until you fix your own version")
 
 	betweenReads(t, func() error { return os.Remove(p.document.Path()) })
 	received, _ := p.returns(func(b *character.Build) { b.History = append(b.History, b.History[0]) })
@@ -188,7 +188,7 @@ func TestAPlayerChoosesFromTheItemsThatAreNotSecret(t *testing.T) {
 	assert.Empty(t, received.Result().Problems)
 
 	write(t, campaign, "torch.game.toml", "mistaken = [")
-	assert.ErrorContains(t, files.Send(document, p.copy), "until the campaign's rules are mended")
+	assert.ErrorContains(t, files.Send(document, p.copy), "until you fix the campaign's rules")
 }
 
 func TestWhatTheCampaignCallsSecretIsNotOfferedFromACharactersOlderRulesOrTheBook(t *testing.T) {

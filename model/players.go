@@ -51,7 +51,7 @@ func (f *Files) withCurrentCatalogues(document *Document) (sheet *rules.Sheet, s
 	sheet = document.current
 	own := f.rulesAround(document.path, sheet.Build.System)
 	if err := own.Over(sheet.Rules).Err; err != nil {
-		const cause = "the items that a player may choose are not known until the campaign's rules are mended"
+		const cause = "the items that a player may choose cannot be listed until you fix the campaign's rules"
 		return nil, nil, fmt.Errorf(cause+": %w", err)
 	}
 	secrets = append(own.secretItems(), f.rulesAround("", sheet.Build.System).secretItems()...)

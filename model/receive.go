@@ -98,7 +98,7 @@ func (f *Files) receive(path string, arrived *rules.Sheet, versions []version, p
 	}
 	versions, err := f.candidates(i, versions)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be compared until your version is mended: %w", filepath.Base(path), err)
+		return nil, fmt.Errorf("%s cannot be compared until you fix your own version: %w", filepath.Base(path), err)
 	}
 	for _, v := range versions {
 		if v.path != "" {
@@ -114,7 +114,7 @@ func (f *Files) receive(path string, arrived *rules.Sheet, versions []version, p
 	judged := f.withCatalogues(i.KnownPath, cmp.Or(own, arrived)) // only the GM changes an edition, or a game
 	house := f.House(judged.Rules)
 	if house.Err != nil {
-		const pattern = "%s cannot be judged until the house rules are mended: %w"
+		const pattern = "%s cannot be checked until you fix the house rules: %w"
 		return nil, fmt.Errorf(pattern, filepath.Base(path), house.Err)
 	}
 	if house.OtherEdition != 0 && own != nil {

@@ -157,9 +157,9 @@ func (f *Files) NewGame(name, text string) (*RulesDocument, error) {
 	_, onDisk := os.Lstat(path)
 	switch {
 	case id == "" || len(id) > 80 || SafeName(id) != id:
-		return nil, errors.New("give it a short name, with a letter or a digit")
+		return nil, errors.New("type a short name that has at least one letter or digit")
 	case slices.Contains(f.registry.IDs(), id):
-		return nil, errors.New("a built-in game is called so; choose another name")
+		return nil, errors.New("a built-in game already has that name; choose another name")
 	case onDisk == nil || f.holder(path).document != nil:
 		return nil, errors.New("the campaign has a game of that name; choose another")
 	}

@@ -110,7 +110,7 @@ func (f *Files) Settle(s *Settlement, goOn func()) error {
 	}
 	says := fmt.Sprintf("The ending of the scene “%s”.", s.ended.Name())
 	if s.TakesBack {
-		says = fmt.Sprintf("Taking back the ending of the scene “%s”.", s.ended.Name())
+		says = fmt.Sprintf("Undoing the ending of the scene “%s”.", s.ended.Name())
 	}
 	if err := f.commit(says, s.step, own...); err != nil {
 		return err

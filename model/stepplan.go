@@ -63,7 +63,7 @@ func (plan stepPlan) writeAll() (halfDone bool, err error) {
 		for _, done := range plan.Writes[:i] {
 			if failure := WriteFile(done.Path, done.old); failure != nil {
 				halfDone = true
-				const pattern = "%s has been changed all the same, and the next start will finish the step: %w"
+				const pattern = "%s was changed anyway, and Traitsmith will finish the rest when it next starts: %w"
 				err = errors.Join(err, fmt.Errorf(pattern,
 					filepath.Base(done.Path), failure))
 			}
@@ -99,7 +99,7 @@ func (f *Files) KeepStepPlansIn(folder string) (finished []InterruptedStep) {
 	return finished
 }
 
-var errChangedSince = errors.New("it has been changed since, and is left as it is")
+var errChangedSince = errors.New("the file has been edited since then, so it was left unchanged")
 
 func (plan stepPlan) finish() (result InterruptedStep, isOver bool) {
 	result.Says = plan.Says

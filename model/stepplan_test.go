@@ -31,7 +31,7 @@ func TestTheNextStartFinishesAStepButLeavesAFileThatHasChangedSince(t *testing.T
 	finished := NewFiles(nil).KeepStepPlansIn(stepPlans)
 	require.Len(t, finished, 1)
 	assert.Equal(t, "An award.", finished[0].Says)
-	assert.ErrorContains(t, finished[0].LeftOut, "edited: it has been changed since")
+	assert.ErrorContains(t, finished[0].LeftOut, "edited: the file has been edited since")
 	for name, want := range map[string]string{"written": "new", "waiting": "new", "edited": "other"} {
 		holds, _ := os.ReadFile(filepath.Join(campaign, name))
 		assert.Equal(t, want, string(holds), name)

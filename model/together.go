@@ -80,7 +80,7 @@ func (f *Files) prepareOne(wanted FileChange, reversed changes) (c change, err e
 	c.after, err = c.apply(saved)
 	if err != nil {
 		if c.document != nil {
-			err = fmt.Errorf("this rests on changes to %s that are not saved; save its tab first", saved.Build.Title())
+			err = fmt.Errorf("this depends on unsaved changes to %s; save its tab first", saved.Build.Title())
 		}
 		return c, err
 	}

@@ -48,7 +48,7 @@ func TestAGameIsRefusedForItsIDOrForAMistakeInAnyEdition(t *testing.T) {
 		{" YAGS", "name = 'Mine'", "the id of a built-in game"}, {"own", "# nothing", "the game is empty"},
 		{"own", "name = 'Own'\nedition.2.value.a = {name = 'A', formula = 'b'}",
 			`line 2: value.a.formula: nothing is called "b"`},
-		{"own", "score.might.name = 'Might'", `it needs a group of scores`},
+		{"own", "score.might.name = 'Might'", `must belong to a group of scores`},
 	} {
 		_, err := rulestest.Registry.ReadGame(c[0], c[1])
 		assert.ErrorContains(t, err, c[2])

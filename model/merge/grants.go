@@ -65,7 +65,7 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 			names = append(names, rs.NameOf(id))
 		}
 		problem := strings.ReplaceAll(waiver.Code, "-", " ")
-		what := fmt.Sprintf("Waived %s for %s", problem, strings.Join(names, ", "))
+		what := fmt.Sprintf("Allowed the broken rule “%s” for %s", problem, strings.Join(names, ", "))
 		all = append(all, grant{what: what, why: waiver.Reason})
 	}
 	for _, id := range slices.Sorted(maps.Keys(b.Set)) {
@@ -76,7 +76,7 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 		all = append(all, grant{what: fmt.Sprintf(pattern, line.Attack, line.Defence, line.Damage)})
 	}
 	if b.HasNoLimits() {
-		all = append(all, grant{what: "Freedom from the limits of creation"})
+		all = append(all, grant{what: "No limits while being created"})
 	}
 	return all
 }

@@ -39,5 +39,5 @@ func TestAKitPicksByItsWeightsAndMayGiveNothing(t *testing.T) {
 func TestAKitWithMoreWeightsThanNamesIsAMistake(t *testing.T) {
 	_, err := rulestest.Game(t, pedlars).With(
 		`archetype.pedlar.kit = [{ list = "packs", names = ["Rope"], weights = [1, 2] }]`)
-	assert.ErrorContains(t, err, "more weights than names")
+	assert.ErrorContains(t, err, "more weights than items")
 }

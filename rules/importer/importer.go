@@ -229,7 +229,7 @@ func (r *reader) noCreatures() error {
 			example = append(example, value.Name+" 12")
 		}
 	}
-	const pattern = "no creature was found; a stat block needs figures that %s knows, such as “Wolf: %s”"
+	const pattern = "no creature was found; a stat block needs numbers that %s uses, such as “Wolf: %s”"
 	return fmt.Errorf(pattern, r.Rules.Name, strings.Join(append(example, "bite (d6)"), ", "))
 }
 

@@ -16,11 +16,12 @@ const (
 	CurlyQuotes Code = `this is not valid TOML: it has curly quotes; type straight ones, as in name = "Grit"`
 	SpaceInID   Code = "this is not valid TOML: an id has no spaces; " +
 		"write it with hyphens, as in [value.hit-points]"
-	MissingQuotes  Code = `this is not valid TOML: a text or a formula stands in quotes, as in "might + 2"`
-	TooManySlips   Code = "so many lines are not valid TOML that the rest of the file has not been read"
+	MissingQuotes Code = `this is not valid TOML: a text or a formula stands in quotes, as in "might + 2"`
+	TooManySlips  Code = "too many lines are not valid TOML, so the rest of the file was not read; " +
+		"fix the lines above first"
 	DoubleBrackets Code = "[[%s]] is not used here; write an entry as [kind.id], and a list as key = [{...}, {...}]"
 	SetTwice       Code = "this was already set on line %s; keep one of the two"
-	EmptyGame      Code = "the game is empty; give it a name at least"
+	EmptyGame      Code = "the game is empty; start by giving it a name"
 	BadEditionKey  Code = "a game's file is its edition 1; " +
 		"write what a later one changes as [edition.2.KIND.ID], up to edition 20"
 	MissingEdition Code = "there is an edition %s, but no edition %s"
@@ -40,67 +41,75 @@ const (
 
 // Keys and their values.
 const (
-	UnknownKind   Code = "%q is not a kind of entry"
-	NoKey         Code = "this names no key; write [%s.ID], and its keys on the lines below"
-	UnknownKey    Code = "%s has no key %q"
-	NotAmongKeys  Code = "%s has no key %q; its keys are %s"
-	WrongShape    Code = "this must be %s"
-	WrongShapeIn  Code = "in each of these, %s must be %s"
-	OutOfRange    Code = "%s is not allowed here; it must be from %s to %s"
-	TooLow        Code = "%s is not allowed here; it must be %s or more"
-	NotAChoice    Code = "%q is not allowed here; it must be %s"
-	NotFound      Code = "there is no %s called %q"
-	NotChosen     Code = "a %s must be chosen here"
-	NotFilledIn   Code = "this must be filled in, for example with %s"
-	NoName        Code = "it needs a name"
-	NoSuchEntry   Code = "there is no such %s to change, and a new one needs a name"
-	NoSuchRule    Code = "there is no such rule to change, and a new one needs a formula that must hold"
-	CannotBan     Code = "a %s cannot be banned, since formulas may name it"
-	CannotChange  Code = "house rules cannot change this in one of the game's own entries"
-	NoGroupOfKind Code = "it needs a group of %ss, and the game has none yet"
+	UnknownKind  Code = "%q is not a kind of entry"
+	NoKey        Code = "this names no key; write [%s.ID], and its keys on the lines below"
+	UnknownKey   Code = "%s has no key %q"
+	NotAmongKeys Code = "%s has no key %q; its keys are %s"
+	WrongShape   Code = "this must be %s"
+	WrongShapeIn Code = "in each of these, %s must be %s"
+	OutOfRange   Code = "%s is not allowed here; it must be from %s to %s"
+	TooLow       Code = "%s is not allowed here; it must be %s or more"
+	NotAChoice   Code = "%q is not allowed here; it must be %s"
+	NotFound     Code = "there is no %s called %q"
+	NotChosen    Code = "a %s must be chosen here"
+	NotFilledIn  Code = "this must be filled in, for example with %s"
+	NoName       Code = "it needs a name"
+	NoSuchEntry  Code = "there is no such %s to change, and a new one needs a name"
+	NoSuchRule   Code = "there is no such rule to change, and a new one needs a formula that must hold"
+	CannotBan    Code = "a %s cannot be banned, because formulas may use it; remove the ban"
+	CannotChange Code = "house rules cannot change this setting of the game's own entries; " +
+		"remove it, or add a new entry instead"
+	NoGroupOfKind Code = "this must belong to a group of %ss, and the game has none yet; add a group first"
 	WrongGroup    Code = "its group must be %s"
 )
 
 // Formulas.
 const (
 	InFormula   Code = "%s"
-	InPart      Code = "where %q reads it, %s"
+	InPart      Code = "when it is used in %q, %s"
 	OnlyDice    Code = "this may hold only dice and numbers: %s"
-	DiceInValue Code = "a value's formula cannot hold dice, since it is worked out anew at every change; " +
-		"to roll them once for each character, give them to the value as its roll, " +
-		"or make it a score in a group that is rolled"
+	DiceInValue Code = "a value's formula cannot hold dice, because it is worked out again after every change; " +
+		"to roll once for each character, move the dice to the value's roll, or make it a score in a group that " +
+		"is rolled"
 	ListLacksColumn Code = "the list %s has no column %q; add that column to the list, or name another"
-	Circle          Code = "these need each other in a circle: %s"
-	BaseReads       Code = "only scores and roles can be read here, and %q is neither"
-	BonusReads      Code = "a bonus can read only scores, roles, traits and items, " +
-		"since the rest follows from the scores; %q is none of these"
+	Circle          Code = "these need each other in a circle: %s; " +
+		"change one formula so that it does not use the others"
+	BaseReads  Code = "this formula can use only scores and classes (roles), and %q is neither"
+	BonusReads Code = "a bonus can use only scores, classes (roles), traits and items, because everything else " +
+		"is worked out from scores; %q is none of these"
 	GrantLevelReads Code = "what is granted goes by a level that reads only scores and roles, and %q is neither; " +
 		"write that level as a part, and name the part as the group's level"
 	NoLevel Code = "a grant or a list by level needs a score called Level, " +
 		"or a formula for the level in the group %q"
 	DamageNotPlain Code = "the dice of damage can only be added, taken away, multiplied, " +
 		"or chosen between with if or pick"
-	EffectNotNamed  Code = "%s has an effect on this check, which counts only if this formula names modifier"
-	TestNotComplete Code = "each of these needs a formula that holds, and the words that it says"
+	EffectNotNamed Code = "%s has an effect on this check, but this formula ignores it; " +
+		"add “+ modifier” to the formula"
+	TestNotComplete Code = "each row needs both a formula and the text to show; fill in the missing one"
 )
 
 // Actions, conditions and tracks.
 const (
-	NoUsesToRecharge   Code = "only an action with a number of uses can recharge; give it its uses"
-	NoCheckToFail      Code = "this is the cost when the action's check fails, and the action has no check"
-	CheckNeedsAChoice  Code = "an action's check can have no opponent, and no scores to choose from"
-	ForComesFromCheck  Code = "the action is for the same things as its check, so leave this out"
-	NothingToModify    Code = "a modifier is added to the action's check or to its line of attack, and it has neither"
-	ActionNeedsFight   Code = "an action for lines of attack needs a fight rule"
-	LastingLikeAValue  Code = "a condition that lasts cannot have the id of a value; make it anew under another name"
-	OverflowsInACircle Code = "the harm would come back to this track; let the last track overflow nowhere"
+	NoUsesToRecharge Code = "only an action with limited uses can recharge; say how often it can be used in a fight"
+	NoCheckToFail    Code = "this cost applies when the action's check fails, but the action has no check; " +
+		"choose a check, or remove this cost"
+	CheckNeedsAChoice Code = "an action cannot use a check that has an opponent or a choice of scores; " +
+		"choose another check"
+	ForComesFromCheck Code = "the action is for the same things as its check, so leave this out"
+	NothingToModify   Code = "this modifier has nothing to be added to; give the action a check or an attack, " +
+		"or remove the modifier"
+	ActionNeedsFight  Code = "an action that uses attacks needs the game's fight rules; add those first"
+	LastingLikeAValue Code = "a lasting condition cannot have the same id as a value; " +
+		"remove the condition, and add it again with another name"
+	OverflowsInACircle Code = "further damage would be passed round in a circle; the last value must not pass damage on"
 )
 
 // Entries of one kind.
 const (
 	OnlyAwarded Code = "a budget that raises a score is only awarded, and has no amount; " +
 		"set the default of the score's group instead"
-	NotSpent        Code = "nothing is bought with the budget %q, since it is only an amount or is only awarded"
+	NotSpent Code = "nothing can be bought with the budget %q, because it is only a number or only raises a " +
+		"score; choose another budget"
 	NotAwardable    Code = "%s cannot be awarded"
 	BadSteps        Code = "this must hold %s, as the game's own does"
 	GroupHasNoRange Code = "a group of %ss has no range; a trait has as many levels as it describes"
@@ -108,15 +117,15 @@ const (
 		"for free text, make a trait that asks a question and is repeatable"
 	OnlyScoresRoll    Code = "only a group with scores can be rolled"
 	OnlyLevelsAreDice Code = "only the levels of scores and skills can be shown as dice"
-	HasOwnCreation    Code = "%s has a creation of its own, to which no roll can be added"
+	HasOwnCreation    Code = "%s has its own way of creating characters, so no roll can be added; remove this roll"
 	ClosedGroup       Code = "the formulas of %s depend on its %s, so none can be added, moved or banned"
 	NoRates           Code = "the %ss of %s have no rates"
-	NoRate            Code = "it needs a rate, which is its points for each level"
+	NoRate            Code = "this needs a rate, which is its cost in points for each level"
 	BadLevels         Code = "this must describe from 1 to 20 levels"
-	NotFreeToPair     Code = "%s is not free to be its opposite"
+	NotFreeToPair     Code = "%s cannot be the opposite of this trait; choose another trait that has no opposite yet"
 	BadTraitRoll      Code = "this must be a category and a row, or those two and the first and last face"
 	BadLevelRoll      Code = "this must give a level for each of the six faces"
-	EffectHasNoAmount Code = "an effect needs its amount at each level"
+	EffectHasNoAmount Code = "an effect needs an amount; type a number, or one number for each level"
 	EffectOnChecks    Code = "an effect on %q changes only its checks, so it needs a situation; " +
 		"to change a value, name the value"
 	EffectOnScore Code = "an effect on %q changes only its checks, so it needs a situation; " +
@@ -125,41 +134,46 @@ const (
 	EffectAlways    Code = "an effect that always counts in some checks needs a situation, " +
 		"which names it on the sheet"
 	EffectOnNothing Code = "an effect needs something to change, or a situation"
-	FigureOfScore   Code = "figures are added to values, and %q is a score; " +
+	FigureOfScore   Code = "this can add only to values, and %q is a score; " +
 		"put the amount among the bonuses to scores"
-	NothingToChoose     Code = "a choice needs the traits, skills or roles to choose from"
-	GivesRepeatable     Code = "%q is held once for each answer, so it cannot simply be given; offer it as a choice"
-	ChoosesScores       Code = "%q holds scores, which cannot be chosen; offer traits that have bonuses to those scores"
-	NoSuchColumn        Code = "%s have no column %q"
-	UnreadableFigure    Code = "its %s must be %s"
-	KitHasNoNames       Code = "each item of a kit needs the names to pick from"
-	KitHasSpareWeights  Code = "an item of the kit has more weights than names; give one weight for each name, in order"
+	NothingToChoose    Code = "a choice needs the traits, skills or roles to choose from"
+	GivesRepeatable    Code = "%q is held once for each answer, so it cannot simply be given; offer it as a choice"
+	ChoosesScores      Code = "%q holds scores, which cannot be chosen; offer traits that have bonuses to those scores"
+	NoSuchColumn       Code = "%s have no column %q"
+	UnreadableFigure   Code = "its %s must be %s"
+	KitHasNoNames      Code = "each row of gear (kit) needs at least one item to pick from"
+	KitHasSpareWeights Code = "a row of gear (kit) has more weights than items; give one weight for each item, " +
+		"in order"
 	NoParts             Code = "this must hold at least one text"
 	UnreadableOwnFigure Code = "the %s of %q must be %s"
-	BadPattern          Code = "this is no regular expression: %s"
+	BadPattern          Code = "this is not a valid regular expression: %s"
 	NotForACollection   Code = "a collection holds only creatures, items and actions; %q belongs in house rules"
-	OnlyStatBlocksSet   Code = "only a stat block has figures that are simply set; " +
-		"other archetypes say what they must have"
-	EachAndAmong     Code = "a rule holds for each of some things, or counts among them, but not both"
-	NoAmongToPick    Code = "this picks from what the rule counts among, and that is missing"
-	NoForToPick      Code = "this picks from what the check is for, and that is missing"
+	OnlyStatBlocksSet   Code = "only a creature can have its numbers set directly; " +
+		"for another archetype, list what it always has (must)"
+	EachAndAmong Code = "a rule can apply to each of some entries (for) or count them (among), but not both; " +
+		"remove one of the two"
+	NoAmongToPick Code = "this narrows down what the rule counts, but the rule counts nothing; " +
+		"fill that in (among), or remove this"
+	NoForToPick Code = "this narrows down what the check is for, but that is empty; " +
+		"fill that in (for), or remove this"
 	SameCheckTwice   Code = "there are two checks called %q"
 	NoProcedure      Code = "%s has no procedure for checks"
-	ForEachAndChoice Code = "a check for each of some things has no scores or skills to choose from, " +
-		"and no opponent"
+	ForEachAndChoice Code = "a check that is repeated for each skill or item (for) cannot also have scores, " +
+		"skills or an opponent; remove one or the other"
 	GradeHasGap      Code = "the name of a grade is plain text, without a formula in it"
-	FightHasNoAttack Code = "a fight needs an attack, which gives each fighter its line"
-	FightHasNoHarm   Code = "a fight needs to say what a blow takes from which value"
-	NotAContest      Code = "this must name an opposed check that a procedure plays out"
-	PageHasNoGroups  Code = "a page needs the groups that it edits"
-	MixedGroups      Code = "the groups of a page must be of one kind, and %q does not hold %s"
-	PageStyle        Code = "scales are for traits, a roster is for skills, " +
+	FightHasNoAttack Code = "a fight needs at least one way to attack; add one"
+	FightHasNoHarm   Code = "a fight needs the damage that a hit deals; choose a value, such as hit points, " +
+		"and an amount"
+	NotAContest     Code = "this must name an opposed check that a procedure plays out"
+	PageHasNoGroups Code = "a page needs the groups that it edits"
+	MixedGroups     Code = "the groups of a page must be of one kind, and %q does not hold %s"
+	PageStyle       Code = "scales are for traits, a roster is for skills, " +
 		"and descriptors are for scores that have them"
-	NotABlockAbove    Code = "it can follow only a block that stands above it"
+	NotABlockAbove    Code = "a block can follow only a block that is listed above it; choose an earlier block"
 	OnlyTablesHave    Code = "only a table has cells, a note and chosen rows"
 	StyleCannotShow   Code = "the style %s cannot show %q"
 	FacingNeedsTwo    Code = "the style facing shows two groups of scores"
 	OnlyProseHasText  Code = "a block in the style prose needs a text, and no other block has one"
-	NothingToShow     Code = "it needs something to show, or a text"
+	NothingToShow     Code = "this block is empty; choose something to show, or type a text"
 	TableShowsNothing Code = "a table needs the groups or lists that it shows"
 )

@@ -69,7 +69,7 @@ func TestASkillBeginsAtItsBaseAndCostsOnlyWhatIsAbove(t *testing.T) {
 	assert.Equal(t, []int{30, 0}, []int{dodge(15, 26).Level, dodge(15, 26).Cost}, "the base has overtaken the choice")
 
 	_, err := rs.With(`skill.dodge.base = "vitality"`)
-	assert.ErrorContains(t, err, `only scores and roles can be read here, and "vitality" is neither`)
+	assert.ErrorContains(t, err, `can use only scores and classes (roles), and "vitality" is neither`)
 }
 
 func TestAGMsOwnCrowdKeepsWhatItIsStronglyDrawnTo(t *testing.T) {

@@ -23,12 +23,12 @@ func (r *run) exportCommand() *cobra.Command {
 	layout := flags.String("layout", "sheet", "sheet, cards, party, squad, blank, who or adventure")
 	paper := flags.String("paper", "a4", "a4 or letter")
 	system := flags.String("system", "", "the system's `ID`, for a blank sheet without a character")
-	flags.BoolVar(&request.NoWorking, "no-working", false, "leave out how the values are reached")
-	flags.BoolVar(&request.LargePrint, "large-print", false, "print a sheet a quarter larger")
+	flags.BoolVar(&request.NoWorking, "no-working", false, "leave out how the values are worked out")
+	flags.BoolVar(&request.LargePrint, "large-print", false, "print a sheet 25% larger")
 	flags.BoolVar(&request.PlayersCopy, "players-copy", false, "print only what a player may see")
 	flags.BoolVar(&request.PaperOnly, "paper-only", false,
 		"leave the characters' files out of a PDF of sheets, which then cannot be opened again")
-	flags.IntVar(&request.SquadSize, "squad-size", 6, "how many alike a squad card is for")
+	flags.IntVar(&request.SquadSize, "squad-size", 6, "how many identical fighters a squad card is for")
 	editionAsked := editionFlag(command)
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		request.Layout = export.Layout(normal(*layout))

@@ -106,7 +106,7 @@ func (r *run) exportWho(ctx context.Context, request export.Request, paths []str
 				return err
 			}
 			if request.PlayersCopy {
-				r.warn("Of a scene's cast, a player's copy has only the players' own characters.")
+				r.warn("A player's copy of a scene has only the players' own characters.")
 			}
 			sheets = append(sheets, export.PeopleOfScene(s, request.PlayersCopy)...)
 		default:

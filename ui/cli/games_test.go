@@ -98,7 +98,7 @@ func TestSimulate(t *testing.T) {
 	assert.Contains(t, run(fight).output, "Tactics: ")
 
 	for line, cause := range map[string]string{
-		"simulate --side pack":                      "--side twice",
+		"simulate --side pack":                      "--side at least twice",
 		"simulate --side pack --side bad.tsmith":    "bad.tsmith",
 		"simulate --side pack --side old.tsmith":    "move it to edition 2",
 		"simulate --side pack --side boar --runs 0": "--runs is 0",

@@ -41,7 +41,7 @@ func (r *run) generateCommand() *cobra.Command {
 	seed := seedFlag(command, "characters")
 	flags.StringVar(&o.Archetype, "archetype", "", "the archetype's `ID` (default: any)")
 	flags.StringVar(&o.Power, "power", "", "the power level's `ID` (default: a starting character)")
-	flags.StringVar(&o.cast, "cast", "", `a mixed cast, such as "4 guard, 1 elite sorcerer"`)
+	flags.StringVar(&o.cast, "cast", "", `a list of whom to generate, such as "4 guards, 1 elite sorcerer"`)
 	flags.StringVar(&o.group.Kind, "group", "", "people who are tied to each other; `KIND` is household, gang or town")
 	flags.IntVar(&o.group.Factions, "factions", generate.UsualFactions, "how many factions a town has")
 	flags.StringVar(&o.lists, "lists", "",

@@ -38,7 +38,7 @@ func (r *run) importCommand() *cobra.Command {
 		"creatures, tables (Foundry's, into a note), or the id of the `LIST` that the items are of")
 	flags.StringVarP(&asked.out, "out", "o", "", "the `DIR` of the campaign")
 	flags.StringVar(&asked.name, "name", "", "the collection's `NAME` (default: that of the first file)")
-	flags.StringArrayVar(&asked.assignments, "map", nil, "read the column with a heading as a figure: `HEADING=ID`")
+	flags.StringArrayVar(&asked.assignments, "map", nil, "say what a column contains, as `HEADING=ID`")
 	flags.StringVar(&asked.decimal, "decimal", "", "the `MARK` before a table's decimals: point or comma")
 	flags.BoolVar(&asked.asJSON, "json", false, "print JSON")
 	editionAsked := editionFlag(command)
@@ -140,7 +140,7 @@ func assign(read *importer.Import, assignment string, choices importer.Choices) 
 	case column < 0:
 		return fmt.Errorf("no column is headed %.60q; the columns are %s", heading, cmp.Or(words.And(headings), "none"))
 	case !isKnown:
-		return fmt.Errorf("a column cannot be read as %.60q; it can as %s", id, words.Or(ids))
+		return fmt.Errorf("a column cannot be read as %.60q; choose from %s", id, words.Or(ids))
 	}
 	choices.Columns[read.Columns[column].Key] = field.ID
 	return nil

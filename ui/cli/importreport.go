@@ -65,7 +65,7 @@ func (r *run) printImport(report importReport, asJSON bool) {
 	}
 	for _, entry := range report.NotUnderstood {
 		if entry.Lacks != "" {
-			r.say("%s has no figure for %s, so the game's own formula gives it.", entry.Name, entry.Lacks)
+			r.say("%s has no number for %s, so the game's own formula is used.", entry.Name, entry.Lacks)
 		}
 		if len(entry.Parts) > 0 {
 			r.say("%s keeps these as text: %s", entry.Name, strings.Join(entry.Parts, "; "))

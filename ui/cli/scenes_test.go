@@ -63,7 +63,7 @@ func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
 
 	for line, cause := range map[string]string{
 		"simulate bad.tscene":                     "bad.tscene: line 1",
-		"simulate hero.tsmith":                    "is no scene",
+		"simulate hero.tsmith":                    "is not a scene",
 		"simulate hunt.tscene --side hero.tsmith": "not both",
 		"export hunt.tscene hero.tsmith -o x.pdf": "by itself",
 		"export hunt.tscene -o x.csv":             ".pdf, .md or .txt",

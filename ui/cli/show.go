@@ -14,7 +14,7 @@ import (
 func (r *run) showCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "show PATH...",
-		Short: "Print each character's values, their working, and its problems",
+		Short: "Print each character's values, how they are worked out, and any problems",
 		Args:  needs(1, "a file or a folder"),
 	}
 	asJSON := command.Flags().Bool("json", false, "print one line of JSON for each character")

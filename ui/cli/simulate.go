@@ -20,7 +20,7 @@ const mostRuns = 10_000_000
 func (r *run) simulateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "simulate (--side PATH --side PATH | SCENE... | FOLDER)",
-		Short: "Fight the sides many times, and print each one's chance",
+		Short: "Simulate a fight many times, and print each side's chance to win",
 		Args:  cobra.ArbitraryArgs,
 	}
 	flags := command.Flags()
@@ -35,12 +35,12 @@ func (r *run) simulateCommand() *cobra.Command {
 		case len(scenes) > 0 && len(*paths) > 0:
 			return errors.New("simulate takes a scene's file or --side, and not both")
 		case len(scenes) == 0 && len(*paths) < 2:
-			const tooFew = "simulate needs --side twice at least, or a scene's file; see %s --help"
+			const tooFew = "simulate needs a scene's file, or --side at least twice; see %s --help"
 			return fmt.Errorf(tooFew, command.CommandPath())
 		case *runs < 1 || *runs > mostRuns:
 			return fmt.Errorf("--runs is %d; it must be from 1 to the limit of 10,000,000", *runs)
 		case isDay(scenes) && *tells:
-			return errors.New("--stories tells of one fight; give it one scene")
+			return errors.New("--stories describes a single fight; give it one scene")
 		case isDay(scenes):
 			return r.simulateDay(scenes, *runs, seed(), *asJSON)
 		}
@@ -93,7 +93,7 @@ func (r *run) sidesAt(paths []string) [][]*rules.Sheet {
 // fieldOfScene leaves out the sides that are empty.
 func (r *run) fieldOfScene(path string) (names []string, field fight.Field, err error) {
 	if !model.IsSceneFile(path) {
-		const noScene = "%s is no scene, whose name ends in %s; give characters with --side"
+		const noScene = "%s is not a scene (a scene's name ends in %s); give characters with --side"
 		return nil, field, fmt.Errorf(noScene, path, model.SceneExtension)
 	}
 	s, err := r.scene(path)
@@ -141,7 +141,7 @@ func (r *run) saySide(result fight.Result, side int, fighters []fight.Entrant) {
 	}
 	if most, share := result.MostDangerous(side); most >= 0 && len(fighters) > 1 {
 		name := fighters[most].Sheet.Build.Title()
-		r.say("  The most dangerous is %s, with %.0f%% of the harm that the side does.", name, 100*share)
+		r.say("  The most dangerous is %s, who deals %.0f%% of the side's damage.", name, 100*share)
 	}
 	if cost := result.Costs[side].String(); cost != "" {
 		r.say("  A win costs it about %s.", cost)

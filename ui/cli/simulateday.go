@@ -30,7 +30,7 @@ func (r *run) dayOfScenes(paths []string) (scene.Day, error) {
 	var scenes []*scene.Scene
 	for _, path := range paths {
 		if !model.IsSceneFile(path) {
-			const noScene = "%s is no scene, whose name ends in %s; give several scenes, or one folder"
+			const noScene = "%s is not a scene (a scene's name ends in %s); give several scenes, or one folder"
 			return scene.Day{}, fmt.Errorf(noScene, path, model.SceneExtension)
 		}
 		s, err := r.scene(path)
@@ -41,11 +41,11 @@ func (r *run) dayOfScenes(paths []string) (scene.Day, error) {
 	}
 	party := scenes[0].On(scene.Party)
 	if len(party) == 0 {
-		return scene.Day{}, fmt.Errorf("%s has nobody on its first side, who would meet the others", paths[0])
+		return scene.Day{}, fmt.Errorf("%s has nobody on its first side; add the party to that side", paths[0])
 	}
 	for i, s := range scenes {
 		if !s.IsFight() && len(s.On(scene.Party)) < len(s.Members) {
-			r.warn(paths[i] + " is no fight, and is weighed as if it turned into one.")
+			r.warn(paths[i] + " is not a fight, and is simulated as if it turned into one.")
 		}
 		for _, m := range s.On(scene.Party) {
 			if !slices.ContainsFunc(party, m.IsSamePerson) {
@@ -89,7 +89,7 @@ func (r *run) simulateDay(paths []string, runs int, seed uint64, asJSON bool) er
 	}
 	for i, leg := range result.Legs {
 		if leg.IsFaulty() && len(paths) > 1 {
-			return fmt.Errorf("%s cannot be weighed, since %w", paths[i], leg.LeftOut)
+			return fmt.Errorf("%s cannot be simulated, since %w", paths[i], leg.LeftOut)
 		} else if leg.IsFaulty() {
 			r.warn(fmt.Sprintf("%s is left out, since %v.", leg.Name, leg.LeftOut))
 		}

@@ -62,7 +62,7 @@ func TestADayThatCannotBeWeighedIsRefusedWithItsCause(t *testing.T) {
 		"simulate Road":                              model.OrderName,
 		"simulate Party":                             "no fight",
 		"simulate Road --stories":                    "one scene",
-		"simulate Road/Gate.tscene Party":            "is no scene",
+		"simulate Road/Gate.tscene Party":            "is not a scene",
 		"simulate Road/Gate.tscene wolves.tscene":    "its game is YAGS",
 		"simulate Road/Hall.tscene Road/Gate.tscene": "nobody on its first side",
 	} {

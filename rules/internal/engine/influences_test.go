@@ -177,7 +177,7 @@ func TestMistakesInBonusesAndEffectsNameTheirCause(t *testing.T) {
 		`role.dwarf.bonuses.might = 2000000`:                         "beyond the limit",
 		`item.belt.bonuses.might = [1, 2]`:                           "an item has no levels",
 		`item.ring.effects = [{ on = ["might"], by = 1 }]`:           "among the bonuses to scores",
-		`item.ring.effects = [{ on = ["guard"] }]`:                   "needs its amount",
+		`item.ring.effects = [{ on = ["guard"] }]`:                   "needs an amount",
 		`item.ring.effects = [{ on = ["guard"], by = 1, dice = 3 }]`: "dice must be true or false",
 		`item.ring.effects = [{ on = ["load"], by = "guard" }]`: `item.ring.effects: these need each other ` +
 			`in a circle: "load" → an effect of "ring" → "guard" → an effect of "burly" → "load"`,

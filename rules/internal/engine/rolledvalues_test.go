@@ -70,10 +70,10 @@ func TestABlankSheetHasBoxesForTheBestRoll(t *testing.T) {
 
 func TestDiceInAValuesFormulaAreToldWhereToGo(t *testing.T) {
 	_, err := rulestest.Game(t, gamblers).With(`value.luck = { name = "Luck", formula = "d6 + level" }`)
-	require.ErrorContains(t, err, "give them to the value as its roll, or make it a score in a group that is rolled")
+	require.ErrorContains(t, err, "move the dice to the value's roll, or make it a score in a group that is rolled")
 }
 
 func TestAGameWithDiceOfItsOwnTakesNoRolledValue(t *testing.T) {
 	_, err := rulestest.Newest(t, "dark-eye", "").With(`value.luck = { name = "Luck", roll = "d6" }`)
-	require.ErrorContains(t, err, "has a creation of its own")
+	require.ErrorContains(t, err, "has its own way of creating")
 }

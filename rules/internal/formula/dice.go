@@ -18,7 +18,8 @@ const (
 var (
 	errTooManyDice  = errors.New("a term may have 100 dice at most")
 	errTooManySides = errors.New("a die may have 1,000 sides at most")
-	errEndless      = errors.New("the die would explode for ever, since every face that it can show explodes")
+	errEndless      = errors.New("the die would explode for ever, because every face explodes; " +
+		"make fewer faces explode")
 	errLongChain    = errors.New("the die would explode for too long; it may explode on 19 rolls in 20 at most")
 	errNoFaceStands = errors.New("the die would be rolled again for ever, since every face that it has is re-rolled")
 )

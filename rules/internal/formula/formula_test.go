@@ -97,7 +97,7 @@ func TestAFaultyStepCountsAsNought(t *testing.T) {
 func TestAMistakeNamesItsCause(t *testing.T) {
 	for text, want := range map[string]string{
 		" ": "empty", "1 +": "a number or a name is missing at the end", "(1": `")" is missing`,
-		"1)":    "closing bracket too many",
+		"1)":    "an extra closing bracket",
 		"mihgt": `Did you mean "might"?`, "mighty": `nothing is called "mighty"`, "2 might": "a sign such as",
 		"roundup(1)":   `Did you mean "up"?`,
 		"Combta Value": `Did you mean "combat-value"?`, "combat  value": "a sign such as",

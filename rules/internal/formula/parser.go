@@ -56,7 +56,7 @@ func (p *parser) whole(text string) node {
 	root := p.terms(ored)
 	switch {
 	case p.takes(")"):
-		fail("there is a closing bracket too many")
+		fail("there is an extra closing bracket; remove it, or add an opening bracket")
 	case p.rest != "":
 		p.missing("a sign such as + or *")
 	}

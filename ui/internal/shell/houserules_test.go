@@ -67,7 +67,7 @@ func TestNothingIsComparedWithHouseRulesThatHaveAMistake(t *testing.T) {
 	u.Sees("The house rules cannot be read")
 	u.Press("OK")
 	u.importFile(u.write("mail/a.tsmith", twentyOnes))
-	u.Sees("cannot be judged until the house rules are mended")
+	u.Sees("cannot be checked until you fix the house rules")
 	u.Press("Close")
 	u.menu("New")
 	u.Shows("Continue without house rules")

@@ -131,7 +131,7 @@ func TestANewGameGetsACampaignAndANameOfItsOwn(t *testing.T) {
 	u.Press("Copy and change this game")
 	u.Press("Start a campaign…")
 	u.Types("Coast\nYAGS\n")
-	u.Shows("A built-in game is called so")
+	u.Shows("A built-in game already has that name")
 	u.Fills("Name|", "Salt & Iron\n")
 	u.Press("New character")
 	u.Until("the character", func() bool { return u.Current() != nil })
