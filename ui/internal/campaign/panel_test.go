@@ -100,7 +100,7 @@ func TestRowsAreGroupedByPlaceWithTheScenesFirst(t *testing.T) {
 	assert.Equal(t, []string{"broken.tsmith", "Zed", "inn", "Ambush", "Ann", "Bo"}, g.titles())
 	assert.Equal(t, "4 characters, 1 scene", g.status.String())
 	assert.Equal(t, "2 characters, 1 scene", g.lookOf(g.rowOf("inn")).caption)
-	assert.Equal(t, "Nobody yet", g.lookOf(g.rowOf("Ambush")).caption)
+	assert.Equal(t, "No characters yet", g.lookOf(g.rowOf("Ambush")).caption)
 	assert.Equal(t, "Cannot be read: the file is empty", g.lookOf(g.rowOf("broken.tsmith")).caption)
 	assert.Equal(t, "yags", g.MainGame())
 }
@@ -153,7 +153,7 @@ func TestTheCampaignsRulesAreAppliedOnlyOnceTheGMAgrees(t *testing.T) {
 	g.reconcile(g.found)
 	g.Sees("Ann: Now breaks a rule")
 	assert.Equal(t, person("Ann"), g.read("ann.tsmith"))
-	g.Press("Apply|")
+	g.Press("Apply the rules|")
 	g.Until("the new rules", func() bool { return strings.Contains(g.read("ann.tsmith"), "banned") })
 }
 
@@ -187,7 +187,7 @@ func TestAnImportIsMergedOnlyOnceEveryDifferenceIsChosen(t *testing.T) {
 	g.showImports(g.files.Receive(returned))
 	g.Shows("Merge (choices left: 1)")
 	g.Press("Player's: Bought a mule")
-	g.Press("Merge|")
+	g.Press("Merge changes|")
 	g.Shows("Merged and saved.")
 	assert.Contains(t, g.read("ann.tsmith"), "Bought a mule")
 }

@@ -64,7 +64,7 @@ func TestASearchShowsSomeoneWhoIsOnlyInASceneAsSuch(t *testing.T) {
 	g := road(t)
 	g.Search.SetText("tam ego")
 	assert.Equal(t, []string{"road", "Old Tam"}, g.titles())
-	assert.Equal(t, "In Raid", g.lookOf(g.rowOf("Old Tam")).caption)
+	assert.Equal(t, "In the scene Raid", g.lookOf(g.rowOf("Old Tam")).caption)
 	g.Search.OnEnter()
 	assert.Equal(t, []string{"Old Tam"}, g.opened)
 }

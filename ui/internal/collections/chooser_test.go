@@ -30,7 +30,7 @@ func TestACollectionIsPickedOrNamed(t *testing.T) {
 	}
 	assert.Equal(t, "yags.my-creatures.collection.toml", chosen())
 
-	u.Press("Pick one")
+	u.Press("Choose…")
 	assert.NotContains(t, uitest.Drawn(kit.Front()), "Guests")
 	u.Types("\n")
 	assert.Equal(t, "yags.Old Tombs.collection.toml", chosen())

@@ -28,7 +28,7 @@ func TestNothingMovesUntilTheGMHasSeenWhatWouldChange(t *testing.T) {
 	assert.Equal(t, 1, document.Sheet().Rules.Edition)
 
 	Offer(document)
-	u.Press("Move|")
+	u.Press("Move to the new edition|")
 	assert.Equal(t, 2, document.Sheet().Rules.Edition)
 	Offer(document)
 	u.Shows("which is the newest of YAGS")

@@ -49,7 +49,7 @@ func TestTheKindIsGuessedAndThePreviewFollowsEachCorrection(t *testing.T) {
 	u.Sees("Circle: 1")
 	inView.text.SelectAll()
 	u.Pastes("Wolf: HP 9, AC 13, bite +2 (d6)")
-	u.Sees("Found 1 creature. It replaces")
+	u.Sees("Found 1 creature. It will replace")
 	u.Sees("Bite|Attack 2 · Defence 13 · Damage d6|")
 	u.Press("Import|")
 	require.Len(t, *taken, 1)

@@ -102,7 +102,7 @@ func TestTheGameEditorHandsTablesAndStatBlocksToTheImporter(t *testing.T) {
 		u.Press("Import")
 	}
 	paste("Equipment", "Add weapons", "Notes\tName\tDamage\nLong\tPike\td6\nShort\tDirk\td4", "Found 2 items.")
-	paste("Equipment", "Add weapons", "Name\tDamage\nPike\td10", "It replaces")
+	paste("Equipment", "Add weapons", "Name\tDamage\nPike\td10", "It will replace")
 	paste("Archetypes", "Add creatures", "Wolf\nA lean beast, hungry\nLife 7\nMight 3\nbite (d6)", "Found 1 creature.")
 
 	u.Press("Add creatures")

@@ -269,7 +269,7 @@ func TestTheGMPicksAmongSeveralFilesOfOneCharacter(t *testing.T) {
 	u.Shows("This character is in several files. Merge into:|Bo.tsmith|")
 	u.Press("Bo.tsmith")
 	u.Types("later\n")
-	u.Press("Merge|")
+	u.Press("Merge changes|")
 	assert.Contains(t, u.read("c/Bo, later.tsmith"), "From the player")
 	assert.NotContains(t, u.read("c/Bo.tsmith"), "From the player")
 }

@@ -50,7 +50,7 @@ func TestARenamedScoreAndSkillStayWithTheirCharacters(t *testing.T) {
 	}
 	u.Sees("These rules change no values for the campaign's 1 character.")
 	u.menu("Save")
-	u.Press("Apply|")
+	u.Press("Apply the rules|")
 	u.Until("Bo's new copy", func() bool { return strings.Contains(u.read("c/bo.tsmith"), "Scrambling") })
 	bo, err := model.Load(registry, u.path("c/bo.tsmith"))
 	require.NoError(t, err)
