@@ -88,7 +88,7 @@ func TestACopyThatTheCampaignDoesNotRememberLeavesEveryChoiceToTheGM(t *testing.
 		b.SentCopy = "../guard"
 	})
 	assert.Equal(t, []string{"unknown: Strength 6/7"}, changes)
-	assert.ErrorContains(t, p.files.Merge(received), "still to choose")
+	assert.ErrorContains(t, p.files.Merge(received), "choose which version to keep")
 }
 
 func TestAPlayerWhoBeginsPlayIsStillHeldToCreation(t *testing.T) {

@@ -31,7 +31,7 @@ func TestNothingMovesUntilTheGMHasSeenWhatWouldChange(t *testing.T) {
 	u.Press("Move to the new edition|")
 	assert.Equal(t, 2, document.Sheet().Rules.Edition)
 	Offer(document)
-	u.Shows("which is the newest of YAGS")
+	u.Shows("which is the newest edition of YAGS")
 	document.Undo()
 	assert.Equal(t, 1, document.Sheet().Rules.Edition)
 }
