@@ -11,13 +11,18 @@ import (
 
 const doubleClick = "Open Files by Double Click…"
 
+var associated = []string{model.Extension, model.SceneExtension}
+
+func opensByDoubleClick() bool {
+	return !slices.ContainsFunc(associated, func(extension string) bool { return !platform.Associated(extension) })
+}
+
 // offerAssociation asks whether Windows is to open characters and scenes here, or to stop doing so.
 func offerAssociation(s *Shell) {
-	extensions := []string{model.Extension, model.SceneExtension}
 	change := func(label, done string, do func(extension string) error) kit.Answer {
 		return kit.Answer{Label: label, Action: func() {
 			var failures []error
-			for _, extension := range extensions {
+			for _, extension := range associated {
 				failures = append(failures, do(extension))
 			}
 			if !kit.Failed("Windows refused the change", errors.Join(failures...)) {
@@ -26,7 +31,7 @@ func offerAssociation(s *Shell) {
 			}
 		}}
 	}
-	if slices.ContainsFunc(extensions, func(extension string) bool { return !platform.Associated(extension) }) {
+	if !opensByDoubleClick() {
 		const text = "A double click on a character (.tsmith) or a scene (.tscene) will then open it in Traitsmith. " +
 			"This changes only your own Windows account. If you move the program, choose this command again."
 		kit.Ask("Open characters and scenes by double click?", text,

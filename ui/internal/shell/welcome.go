@@ -36,7 +36,7 @@ func (w *welcomePage) build() kit.Object {
 		"You can also play them as they are."
 	ownGame := kit.Row(0, kit.Button("Create your own game…", s.games.newGame))
 	page.Add(welcomeSection("Do you play another game?", aboutStarters, w.starterCards(), ownGame))
-	if platform.CanAssociate && !platform.Associated(model.Extension) {
+	if platform.CanAssociate && !opensByDoubleClick() {
 		page.Add(kit.Row(0, kit.Link("Open Traitsmith's files with a double click…", func() { offerAssociation(s) })))
 	}
 	return kit.Scroll(kit.Pad(1, 0.3, page))
