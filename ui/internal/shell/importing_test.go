@@ -67,7 +67,7 @@ func TestAnAssignedColumnIsRememberedAndADoubtfulNumberIsAskedAbout(t *testing.T
 	u.Sees("Found 1 item.")
 	u.Press("Weapons")
 	u.Types("gear\n")
-	u.Sees("only kept as text: Heft.")
+	u.Sees("do not affect any numbers: Heft.")
 	u.Press("Keep as text")
 	u.Types("load\n")
 	u.Sees("What does 1.200 mean here?")

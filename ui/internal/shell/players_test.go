@@ -88,7 +88,7 @@ func TestTheGMChoosesWhereBothChangedOneThing(t *testing.T) {
 	u := sent(t)
 	u.Current().Edit(func(b *character.Build) { b.Scores["strength"] = 4 })
 	u.sendsBack(func(b *character.Build) { b.Scores["strength"] = 7 })
-	const want = "You both changed these. Choose which to keep|Strength|Sent: 6|Yours: 4|Player's: 7|"
+	const want = "You both changed these. Choose which to keep|Strength|You had sent: 6|Yours: 4|Player's: 7|"
 	require.Contains(t, uitest.Shown(kit.Front()), want)
 	u.Press("Merge (choices left: 1)")
 	assert.Equal(t, 4, u.Current().Sheet().Score("strength"))
@@ -161,7 +161,7 @@ func TestAFileInsideTheCampaignIsNotComparedWithItself(t *testing.T) {
 	require.NotContains(t, uitest.Shown(kit.Front()), "Nothing has changed")
 	u.Shows("Breaks a rule: Will may be 5 at most")
 	u.Shows("No limits while being created")
-	u.Press("Keep it")
+	u.Press("Accept under")
 	assert.False(t, u.stored("c/a.tsmith").Build.Unlimited)
 	assert.True(t, u.stored("c/.trash/a.tsmith").Build.Unlimited)
 }
@@ -194,7 +194,7 @@ func TestSaveAsUnderANewNameMakesAnotherCharacter(t *testing.T) {
 	u.listed(3)
 	u.send("mail/alexandra.tsmith")
 	u.importFile(u.path("mail/alexandra.tsmith"))
-	u.Shows("version of Alexandra.tsmith")
+	u.Shows("the same character as Alexandra.tsmith")
 }
 
 func TestAPlayersCopyHasNoTags(t *testing.T) {
