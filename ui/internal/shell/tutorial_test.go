@@ -39,9 +39,9 @@ func (u *user) follow(step string) {
 			u.Until("the campaign's game", func() bool { return u.files.Library().OnlyGame() != "" })
 		}
 		switch {
-		case verb == "press" && kit.DialogOpen() || verb == "go to":
+		case verb == "click" && kit.DialogOpen() || verb == "go to":
 			u.Press(label + "|")
-		case verb == "press" || verb == "tick":
+		case verb == "click" || verb == "tick":
 			u.Press(label)
 		case verb == "choose":
 			u.chooseEntry(label)
