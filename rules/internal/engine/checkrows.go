@@ -73,10 +73,10 @@ func (e *evaluation) checkRows(id string) []rules.Row {
 		row.Figure = " "
 		row.Minor = true // a blank sheet prints only the rows that have a figure
 	case c.readsTarget:
-		row.Working = fmt.Sprintf("%s %s, on %s: %s",
+		row.Working = fmt.Sprintf("%s %s, rolling %s: %s chance",
 			cmp.Or(c.TargetName, "Target"), words.Number(e.attempt.target), c.throw.Dice(&e.env), chance)
 	default:
-		row.Working = fmt.Sprintf("On %s: %s", c.throw.Dice(&e.env), chance)
+		row.Working = fmt.Sprintf("Rolling %s: %s chance", c.throw.Dice(&e.env), chance)
 	}
 	return []rules.Row{row}
 }

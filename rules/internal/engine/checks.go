@@ -190,7 +190,7 @@ func (s *site) checkWord(id string) (formula.Name, bool) {
 		return s.register(whole(id, (*evaluation).checkModifier).explained((*evaluation).checkModifierWorking)), true
 	case id == "target":
 		s.read("word", id)
-		return s.register(whole(id, func(e *evaluation) int { return e.attempt.target })), true
+		return s.register(whole("the target", func(e *evaluation) int { return e.attempt.target })), true
 	case id == "total" && c.Total.Given():
 		return formula.Name{Part: c.Total.Text, Within: s.in(s.rs.Writer(s.entry, "total"))}, true
 	case id == "this.score" && len(c.Scores) > 0:

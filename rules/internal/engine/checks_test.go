@@ -25,7 +25,8 @@ func TestACheckIsOfferedForEachScoreWithTheSkillsHeld(t *testing.T) {
 func TestGradesShareOutTheRollsAndTargetsHaveTheirChances(t *testing.T) {
 	s := barrows(t, "", delver+`, "skills": [{"id": "locks", "level": 2}]`)
 	trial := rulestest.Prepare(t, s, rules.Attempt{Check: "grace", With: "locks"})
-	assert.Equal(t, "On d20, it takes 9 or more. It succeeds if roll + (Grace 12 − 10) ÷ 2 + Locks 2 ≥ target 12.",
+	assert.Equal(t,
+		"Roll 9 or more on d20. It succeeds if the roll + (Grace 12 − 10) ÷ 2 + Locks 2 is at least the target 12.",
 		trial.Working)
 	var others []string
 	for _, odds := range trial.Others {

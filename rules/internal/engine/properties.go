@@ -51,7 +51,7 @@ func (s *site) property(of *set, id string, find finder) (formula.Name, bool) {
 			if id == "free" || id == "rate" {
 				return formula.Change(id, read(e, m))
 			}
-			return formula.Change(e.title(m), read(e, m))
+			return formula.Change(e.title(m), read(e, m)).AsDetail()
 		},
 	}), true
 }

@@ -157,19 +157,19 @@ func (e *evaluation) checkWorking() string {
 	dice := c.throw.Dice(&e.env)
 	test := c.succeeds.Working(&e.env)
 	if w, ok := c.throw.Window(&e.env, c.succeeds); ok {
-		return fmt.Sprintf("On %s, %s. It succeeds if %s.%s", dice, inWords(w), test, bends)
+		return fmt.Sprintf("%s It succeeds if %s.%s", inWords(w, dice), test, bends)
 	}
 	return fmt.Sprintf("Roll %s. It succeeds if %s.%s", dice, test, bends)
 }
 
-func inWords(w formula.Window) string {
+func inWords(w formula.Window, dice string) string {
 	switch {
 	case w.Low > w.High:
-		return "no roll will do"
+		return "No roll of " + dice + " is good enough."
 	case w.Low == w.Lowest && w.High == w.Highest:
-		return "any roll will do"
+		return "Any roll of " + dice + " is good enough."
 	}
-	return "it takes " + rangeOf(w)
+	return "Roll " + rangeOf(w) + " on " + dice + "."
 }
 
 // rangeOf names the rolls that succeed, of which there are some but not all.

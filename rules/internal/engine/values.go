@@ -172,7 +172,10 @@ func (s *site) valueWord(id string) (name, bool) {
 // valueName is a value as other formulas read it. The check that rolls on it works it out anew, and shows how.
 func (s *site) valueName(v *value) name {
 	if s.check == nil || s.check.value != v {
-		return whole(v.def.Name, func(e *evaluation) int { return e.value(v) })
+		number := func(e *evaluation) int { return e.value(v) }
+		return whole(v.def.Name, number).explained(func(e *evaluation) formula.Working {
+			return formula.Named(v.def.Name, formula.Whole(number(e))).UnlessZero()
+		})
 	}
 	return whole(v.def.Name, v.number).explained(v.working)
 }

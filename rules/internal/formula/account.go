@@ -144,7 +144,7 @@ var needs = map[*operator]string{
 	atLeast: "needed … or more",
 	below:   "needed less than …",
 	above:   "needed more than …",
-	equal:   "needed just …",
+	equal:   "needed exactly …",
 	unequal: "needed anything but …",
 }
 
@@ -153,7 +153,7 @@ func (t trial) String() string {
 	case t.isAside:
 		return t.left.withTotal()
 	case t.right.hasRoll():
-		return t.left.withTotal() + ", against " + t.right.withTotal()
+		return t.left.withTotal() + ", against " + strings.TrimPrefix(t.right.withTotal(), "rolled ")
 	}
 	text := t.left.withTotal() + ", " + strings.Replace(needs[t.op], "…", t.right.Number.String(), 1)
 	if len(t.right.terms) > 1 && t.right.remark == "" {

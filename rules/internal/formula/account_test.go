@@ -21,7 +21,7 @@ func TestAnAccountSaysWhatTheDiceHadToShow(t *testing.T) {
 		"count(2d6 >= 3) >= 2":               "rolled 1 success on 2d6, needed 2 or more",
 		"if(1 > 2, d20, d6) * 3":             "roll 4 × 3 = 12",
 		"1 > 2 and d6 > 1":                   "",
-		"d6 > d6":                            "rolled 4, against rolled 2",
+		"d6 > d6":                            "rolled 4, against 2",
 	} {
 		f, err := formula.Grammar{Dice: true}.Parse(text)
 		require.NoError(t, err)

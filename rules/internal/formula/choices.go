@@ -2,7 +2,10 @@ package formula
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"traitsmith/rules/words"
 )
 
 // choice is if or pick. Only the chosen branch is worked out.
@@ -37,8 +40,9 @@ func (c choice) working(e *Env) Working {
 	_, named := branch.(labelled)
 	speaksForItself := w.label != "" || by.label != "" && strings.Contains(w.text, by.label)
 	named = named || c.isIf && speaksForItself
+	isObscure := by.isDetail || by.holds >= ored && by.holds < compared // as logic is
 	switch {
-	case c.silent || named || w.quiet || c.isIf && !by.Number.True():
+	case c.silent || isObscure || named || w.quiet || c.isIf && !by.Number.True():
 		w.quiet = w.quiet || bare && !w.Number.True()
 		w.unit = bare && w.Number == Whole(1)
 		return w
@@ -47,7 +51,7 @@ func (c choice) working(e *Env) Working {
 	case by.label != "":
 		return w.because("with " + by.label)
 	}
-	return w.because("as " + by.text)
+	return w.because("since " + by.text)
 }
 
 func (c choice) unrolledWorking(e *Env, by Working) Working {
@@ -132,16 +136,17 @@ func (x extreme) working(e *Env) Working {
 		case isLimit && other.Number == all.Number:
 			return other
 		case isLimit:
-			return joined(all.Number, remarked, other.text+", but "+all.Number.String()+" ("+reason+")")
+			moved := map[*operator]string{higher: "raised", lower: "lowered"}[x.op]
+			return joined(all.Number, remarked, fmt.Sprintf("%s, %s to %s (%s)", other, moved, all.Number, reason))
 		}
 	}
 	return all
 }
 
 func (x extreme) reasonFor(term node) (reason string, isLimit bool) {
-	reason = "the most"
+	reason = "the maximum"
 	if x.op == higher {
-		reason = "the least"
+		reason = "the minimum"
 	}
 	if named, ok := term.(labelled); ok {
 		term = named.term
@@ -159,5 +164,24 @@ func bestOf(e *Env, op *operator, terms []Working) Working {
 	for _, term := range terms {
 		best = op.apply(e, best, term.Number)
 	}
-	return joined(best, single, op.sign+" of ("+listed(terms)+")", terms...)
+	if slices.ContainsFunc(terms, func(w Working) bool { return w.unrolled }) {
+		return joined(best, single, "the "+op.sign+" of ("+listed(terms)+")", terms...)
+	}
+	at := slices.IndexFunc(terms, func(w Working) bool { return w.Number == best })
+	return beating(op, terms[at], slices.Delete(slices.Clone(terms), at, at+1))
+}
+
+// beating gives the term that counts, and names those of the others that are single figures and differ from it.
+func beating(op *operator, best Working, others []Working) Working {
+	var beaten []string
+	for _, other := range others {
+		if other.label != "" && other.Number != best.Number {
+			beaten = append(beaten, other.String())
+		}
+	}
+	if beaten == nil {
+		return best
+	}
+	than := map[*operator]string{higher: "higher than ", lower: "lower than "}[op]
+	return best.because(than + words.And(beaten))
 }

@@ -31,7 +31,7 @@ func TestAFaceThatTheDieLacksIsRefused(t *testing.T) {
 func TestNoDieIsAskedForThatDecidesNothing(t *testing.T) {
 	source := &DiceSource{Typed: []int{2}}
 	w := bare(t, "d6 > 3 and d20 > 3").Working(source.Env(nil, nil))
-	assert.Equal(t, "2 (d6) > 3", w.String())
+	assert.Equal(t, "2 (d6) is more than 3", w.String())
 	assert.Len(t, source.Thrown, 1)
 }
 

@@ -19,12 +19,12 @@ var (
 		return e.checked(a.times(b.inverse()))
 	}}
 
-	equal   = comparison("=", func(order int) bool { return order == 0 })
+	equal   = comparison("equals", func(order int) bool { return order == 0 })
 	unequal = comparison("is not", func(order int) bool { return order != 0 })
-	below   = comparison("<", func(order int) bool { return order < 0 })
-	atMost  = comparison("≤", func(order int) bool { return order <= 0 })
-	above   = comparison(">", func(order int) bool { return order > 0 })
-	atLeast = comparison("≥", func(order int) bool { return order >= 0 })
+	below   = comparison("is less than", func(order int) bool { return order < 0 })
+	atMost  = comparison("is at most", func(order int) bool { return order <= 0 })
+	above   = comparison("is more than", func(order int) bool { return order > 0 })
+	atLeast = comparison("is at least", func(order int) bool { return order >= 0 })
 
 	and = &operator{"and", anded, func(_ *Env, a, b Number) Number { return Truth(a.True() && b.True()) }}
 	or  = &operator{"or", ored, func(_ *Env, a, b Number) Number { return Truth(a.True() || b.True()) }}
@@ -44,6 +44,13 @@ func (op *operator) explain(e *Env, a, b Working) Working {
 	if !a.unrolled && !b.unrolled {
 		n = op.apply(e, a.Number, b.Number)
 	}
+	if op.holds >= compared {
+		a = a.asNumber()
+		b = b.asNumber()
+	}
+	if op.holds == summed {
+		b = b.asAddend()
+	}
 	text := a.beside(op.holds) + " " + op.sign + " " + b.beside(op.holds+1)
 	switch {
 	case op.holds == summed && b.quiet || op.holds == multiplied && b.unit:
@@ -61,6 +68,7 @@ func (op *operator) explain(e *Env, a, b Working) Working {
 	}
 	w := joined(n, op.holds, text, a, b)
 	w.minus = w.holds == summed && a.minus
+	w.opener = a.opener
 	return w
 }
 
@@ -69,6 +77,7 @@ func opposite(w Working) Working {
 		return Change(w.label, w.Number.negated())
 	}
 	negative := joined(w.Number.negated(), summed, "− "+w.beside(rounded), w)
+	negative.opener = w.label
 	negative.minus = negative.holds == summed
 	return negative
 }
@@ -132,7 +141,7 @@ var (
 	}}
 	up      = rounding(Number.up, "rounded up")
 	down    = rounding(Number.Down, "rounded down")
-	nearest = rounding(Number.nearest, "to the nearest")
+	nearest = rounding(Number.nearest, "rounded to the nearest")
 )
 
 func rounding(round func(Number) int, says string) *transform {

@@ -17,7 +17,7 @@ func (d dieName) working(*Env) Working {
 	if d.place {
 		return Unknown("its place")
 	}
-	return Unknown("die")
+	return Unknown("the die")
 }
 
 func (d dieName) odds(e *Env) distribution { return certain(d.number(e)) }
@@ -67,7 +67,7 @@ func (r reading) describe(e *Env, dice string) string {
 	case r.term == nil:
 		return "the " + verb + " of " + dice
 	case r.counts:
-		return "the count of " + dice + " with " + r.term.working(e).beside(compared)
+		return "the count of " + dice + " where " + r.term.working(e).beside(compared)
 	case r.op == add:
 		verb = "sum"
 	}

@@ -49,10 +49,13 @@ func (f fold) working(e *Env) Working {
 		terms = append(terms, f.term.working(e))
 	}
 	e.each = outer
-	if f.op == add || terms == nil {
-		return Sum(terms...)
+	if f.op != add && terms != nil {
+		return bestOf(e, f.op, terms)
 	}
-	return bestOf(e, f.op, terms)
+	if sum := Sum(terms...); !sum.quiet {
+		return sum
+	}
+	return Change(f.title, Number{})
 }
 
 func (f fold) odds(e *Env) distribution {

@@ -56,7 +56,7 @@ func (t thrown) working(e *Env) Working {
 	case t.index == 0 && e.own.known:
 		return Named("roll", t.number(e))
 	case t.index == 0:
-		return Unknown("roll")
+		return Unknown("the roll")
 	case e.own.known:
 		return Named("dice", t.number(e))
 	}

@@ -10,7 +10,7 @@ import (
 type tightness int
 
 const (
-	remarked tightness = iota // "…, but 1"
+	remarked tightness = iota // "…, raised to 1"
 	ored
 	anded
 	negated
@@ -29,6 +29,9 @@ type Working struct {
 	holds    tightness
 	label    string // of a single figure
 	minus    bool   // the text begins with the minus of a sum
+	opener   string // the label of the figure that follows that minus
+	answer   string // the label of a yes or a no
+	isDetail bool   // it reads a property of an item or the like, which is no reason that a reader could follow
 	quiet    bool   // a sum leaves it out
 	unit     bool   // a product leaves it out
 	test     bool   // it is a yes or a no
@@ -54,7 +57,8 @@ func Change(label string, n Number) Working {
 		w.quiet = !n.True()
 		return w
 	}
-	return Working{Number: n, text: "− " + Named(label, n.negated()).text, holds: summed, label: label, minus: true}
+	text := "− " + Named(label, n.negated()).text
+	return Working{Number: n, text: text, holds: summed, label: label, minus: true, opener: label}
 }
 
 // Sum adds workings.
@@ -75,16 +79,50 @@ func (w Working) Minus(other Working) Working { return subtract.explain(&Env{}, 
 // Down rounds a working down.
 func (w Working) Down() Working { return down.explain(w) }
 
-func (w Working) String() string { return w.text }
+// UnlessZero gives a working that a sum leaves out if it is 0.
+func (w Working) UnlessZero() Working {
+	w.quiet = !w.Number.True()
+	return w
+}
+
+// AsDetail gives a working that is never named as the reason for a choice.
+func (w Working) AsDetail() Working {
+	w.isDetail = true
+	return w
+}
+
+// String begins with "Weak −1", where the middle of a sum has "− Weak 1".
+func (w Working) String() string {
+	if rest, isSigned := strings.CutPrefix(w.text, "− "+w.opener+" "); isSigned && w.opener != "" {
+		return w.opener + " −" + rest
+	}
+	return w.text
+}
 
 // IsTest reports whether the number is a yes or a no.
 func (w Working) IsTest() bool { return w.test }
 
-// Answer is a yes or a no with a label, such as "On target (yes)".
+// Answer is a yes or a no with a label, such as "On target" or "not On target".
 func Answer(label string, yes bool) Working {
-	w := Working{Number: Truth(yes), text: label + " (no)", holds: single, test: true}
+	w := Working{Number: Truth(yes), text: "not " + label, holds: single, test: true, answer: label}
 	if yes {
-		w.text = label + " (yes)"
+		w.text = label
+	}
+	return w
+}
+
+// asNumber is the working as arithmetic reads it, where a yes is 1.
+func (w Working) asNumber() Working {
+	if w.answer != "" {
+		return Change(w.answer, w.Number)
+	}
+	return w
+}
+
+// asAddend is the working as it follows a plus or a minus, where no second sign may stand.
+func (w Working) asAddend() Working {
+	if w.label != "" && w.Number.top < 0 {
+		return Change(w.label, w.Number)
 	}
 	return w
 }
@@ -106,6 +144,7 @@ func joined(n Number, holds tightness, text string, parts ...Working) Working {
 	}
 	for _, part := range parts {
 		w.unrolled = w.unrolled || part.unrolled
+		w.isDetail = w.isDetail || part.isDetail
 	}
 	if w.unrolled && len(text) > longest {
 		w.text = "…"
@@ -117,6 +156,7 @@ func joined(n Number, holds tightness, text string, parts ...Working) Working {
 func (w Working) because(reason string) Working {
 	explained := joined(w.Number, max(w.holds, summed), w.beside(summed)+" ("+reason+")", w)
 	explained.minus = w.minus
+	explained.opener = w.opener
 	return explained
 }
 

@@ -20,13 +20,16 @@ func TestWorkings(t *testing.T) {
 		"down(wits + might / 2)":               "W 2 + M 3 ÷ 2, rounded down",
 		"4 / if(lame, 2, 1)":                   "4 ÷ 2 (with L)",
 		"4 / if(nought, 2, 1)":                 "4",
-		"max(wits - 5, 1[a pool keeps a die])": "W 2 − 5, but 1 (a pool keeps a die)",
-		"2 <= might <= 3":                      "(2 ≤ M 3) ≤ 3",
-		"count(5d6 >= wits)":                   "the count of 5d6 with die ≥ W 2",
+		"max(wits - 5, 1[a pool keeps a die])": "W 2 − 5, raised to 1 (a pool keeps a die)",
+		"2 <= might <= 3":                      "(2 is at most M 3) is at most 3",
+		"count(5d6 >= wits)":                   "the count of 5d6 where the die is at least W 2",
 		"max(wits, 1)":                         "W 2",
-		"max(wits, might + 1)":                 "highest of (W 2, M 3 + 1)",
+		"max(wits, might + 1)":                 "M 3 + 1 (higher than W 2)",
 		"9 - sum(craft)[crafts] - (-2)[flaws]": "9 − crafts 8 + flaws 2",
-		"max(d6 + might, 5) >= 2d6":            "highest of (d6 + M 3, 5) ≥ 2d6",
+		"max(d6 + might, 5) >= 2d6":            "the highest of (d6 + M 3, 5) is at least 2d6",
+		"(-2)[flaws] - might":                  "flaws −2 − M 3",
+		"if(might > 2, 4, 1)":                  "4 (since M 3 is more than 2)",
+		"if(might > 2 and lame, 4, 1)":         "4",
 	} {
 		assert.Equal(t, want, parse(t, text).Working(env()).String(), text)
 	}

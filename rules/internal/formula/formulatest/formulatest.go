@@ -9,11 +9,14 @@ import (
 )
 
 var (
-	signs = regexp.MustCompile(`(?:\(|, )(?:rounded up|rounded down|to the nearest)\)?|, but |` +
-		`(?:highest|lowest) of \(|\b(?:is not|not|and|or)\b|−?\d+(?:\.\d+)?|[-+−×÷/(),<>=≤≥]`)
-	hyphen = regexp.MustCompile(`(\pL)-(\pL)`)
+	signs = regexp.MustCompile(`(?:\(|, )(?:rounded up|rounded down|rounded to the nearest)\)?|` +
+		`, (?:raised|lowered) to |` +
+		`(?:highest|lowest) of \(|\b(?:is not|equals|is (?:less|more) than|is at (?:most|least)|not|and|or)\b|` +
+		`−?\d+(?:\.\d+)?|[-+−×÷/(),]`)
+	hyphen      = regexp.MustCompile(`(\pL)-(\pL)`)
+	comparisons = []string{"equals", "is not", "is less than", "is more than", "is at most", "is at least"}
 	// operators lists them from the loosest. "not" stands before its term.
-	operators = [][]string{{"or"}, {"and"}, {"not"}, {"=", "is not", "<", ">", "≤", "≥"}, {"+", "−"}, {"×", "÷", "/"}}
+	operators = [][]string{{"or"}, {"and"}, {"not"}, comparisons, {"+", "−"}, {"×", "÷", "/"}}
 )
 
 // Read does the arithmetic of a working by the usual rules, and gives its result as a decimal or a fraction.
@@ -42,7 +45,7 @@ func (r *reader) takes(wanted ...string) (sign string) {
 
 func (r *reader) remarked() *big.Rat {
 	for n := r.terms(0); ; {
-		if r.takes(", but ") != "" {
+		if r.takes(", raised to ", ", lowered to ") != "" {
 			n = r.terms(len(operators) - 1)
 		} else if how := r.takes(roundings...); how != "" {
 			n = round(n, how)
@@ -71,7 +74,7 @@ func (r *reader) terms(level int) (n *big.Rat) {
 			n = apply(sign, n, r.terms(level+1))
 		} else if level < len(operators)-1 {
 			return n
-		} else if how := r.takes("(rounded up)", "(rounded down)", "(to the nearest)"); how != "" {
+		} else if how := r.takes("(rounded up)", "(rounded down)", "(rounded to the nearest)"); how != "" {
 			n = round(n, how)
 		} else if !r.skipReason() {
 			return n
@@ -125,14 +128,14 @@ func apply(sign string, a, b *big.Rat) *big.Rat {
 		return new(big.Rat).Quo(a, b)
 	default:
 		holds := map[string]bool{
-			"or":     a.Sign() != 0 || b.Sign() != 0,
-			"and":    a.Sign() != 0 && b.Sign() != 0,
-			"=":      order == 0,
-			"is not": order != 0,
-			"<":      order < 0,
-			">":      order > 0,
-			"≤":      order <= 0,
-			"≥":      order >= 0,
+			"or":           a.Sign() != 0 || b.Sign() != 0,
+			"and":          a.Sign() != 0 && b.Sign() != 0,
+			"equals":       order == 0,
+			"is not":       order != 0,
+			"is less than": order < 0,
+			"is more than": order > 0,
+			"is at most":   order <= 0,
+			"is at least":  order >= 0,
 		}
 		return truth(holds[sign])
 	}
@@ -150,6 +153,6 @@ func round(n *big.Rat, how string) *big.Rat {
 }
 
 var roundings = []string{
-	", rounded up", ", rounded down", ", to the nearest",
-	", rounded up)", ", rounded down)", ", to the nearest)",
+	", rounded up", ", rounded down", ", rounded to the nearest",
+	", rounded up)", ", rounded down)", ", rounded to the nearest)",
 }
