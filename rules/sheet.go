@@ -111,15 +111,15 @@ type Value struct {
 	Hidden  bool // it does not apply to this character, though formulas still read its number
 }
 
-// Text is the number as shown: "65", "5d", "d8" or "+2".
+// Text is the number as shown: "65", "5 dice", "d8" or "+2".
 func (v Value) Text() string {
 	switch {
 	case len(v.Def.Sides) > 0:
 		return v.Def.Sides.Text(v.Number)
 	case v.Def.Dice && v.Def.Signed:
-		return words.Signed(v.Number) + "d"
+		return words.SignedDice(v.Number)
 	case v.Def.Dice:
-		return words.Number(v.Number) + "d"
+		return words.Dice(v.Number)
 	case v.Def.Signed:
 		return words.Signed(v.Number)
 	}

@@ -95,30 +95,33 @@ func (s *Sheet) Situations(targets ...string) []Situation {
 
 func (s *Sheet) situation(id string, modifiers []listed) Situation {
 	var sources, totals []string
-	sums := map[string]int{} // by unit
+	sums := map[bool]int{} // by whether they are dice
 	for _, m := range modifiers {
 		if m.Effect.Bend != "" {
 			sources = append(sources, m.Source+": "+s.Rules.Bends.Name(m.Effect.Bend)+m.mark("always with"))
 			continue
 		}
-		unit := ""
-		if m.Effect.Dice {
-			unit = "d"
-		}
-		sums[unit] += m.Amount
+		sums[m.Effect.Dice] += m.Amount
 		source := m.Source
 		if len(modifiers) > 1 {
-			source += " " + words.Signed(m.Amount) + unit
+			source += " " + amountText(m.Amount, m.Effect.Dice)
 		}
 		sources = append(sources, source+m.mark("already counted in"))
 	}
-	for _, unit := range []string{"d", ""} {
-		if sum, used := sums[unit]; used {
-			totals = append(totals, words.Signed(sum)+unit)
+	for _, isDice := range []bool{true, false} {
+		if sum, used := sums[isDice]; used {
+			totals = append(totals, amountText(sum, isDice))
 		}
 	}
-	return Situation{ID: id, Name: modifiers[0].Situation(), Total: strings.Join(totals, " "),
+	return Situation{ID: id, Name: modifiers[0].Situation(), Total: strings.Join(totals, ", "),
 		Sources: words.Cut(strings.Join(sources, ", "), words.LongestPhrase)}
+}
+
+func amountText(amount int, isDice bool) string {
+	if isDice {
+		return words.SignedDice(amount)
+	}
+	return words.Signed(amount)
 }
 
 // mark follows a modifier's source, so that nobody adds it a second time.

@@ -127,7 +127,7 @@ func TestADuelOfJoyousHeroesCanBeOneDecisiveChallenge(t *testing.T) {
 	b := rulestest.Playing(t, rs, rulestest.Hero+`[{"id": "slow-reactions"}]`)
 	trial := rulestest.Prepare(t, a,
 		rules.Attempt{Check: "melee", Against: b, Ticked: []string{"Fighting with: Sword"}})
-	require.Contains(t, trial.Working, "6d against 4d")
+	require.Contains(t, trial.Working, "6 dice against 4")
 
 	assert.InDelta(t, trial.Chance/(1-trial.Others[0].Chance), duel(t, a, b).Wins[0], tolerance)
 }

@@ -54,6 +54,22 @@ func Count(n int, noun string) string {
 	return Number(n) + " " + noun
 }
 
+// Dice writes the size of a pool, as in "1 die" or "4 dice".
+func Dice(n int) string {
+	if n == 1 || n == -1 {
+		return Number(n) + " die"
+	}
+	return Number(n) + " dice"
+}
+
+// SignedDice writes a change to a pool, as in "+2 dice".
+func SignedDice(n int) string {
+	if n < 0 {
+		return Dice(n)
+	}
+	return "+" + Dice(n)
+}
+
 // And writes "a, b and c".
 func And(items []string) string { return list(items, " and ") }
 

@@ -112,13 +112,17 @@ func (pm *PageMaker) compact(block rules.Block, width float64, effects bool) (st
 		if block.Style == rules.Facing {
 			perLine = len(block.Rows)
 		}
+		size := 12.0
+		if block.Style == rules.Pools { // "5 dice" is wider than a number
+			size = 8.5
+		}
 		for _, chunk := range evenLines(rows, perLine) {
 			s := strip{height: 21}
 			each := width / float64(len(chunk))
 			for i, row := range chunk {
 				box := cell{x: float64(i)*each + 1, width: each - 2, align: centre}
 				pm.writeFitted(&s.Drawing, box.with(sized(captionStyle, 6.5), digest.Short(row)), 6.5)
-				pm.writeFitted(&s.Drawing, box.with(sized(figureStyle, 12), row.Figure), 18)
+				pm.writeFitted(&s.Drawing, box.with(sized(figureStyle, size), row.Figure), 18)
 			}
 			s.Line(0, 20.5, width, 0, page.Faint, 0.3)
 			strips = append(strips, s)

@@ -98,7 +98,7 @@ func (e *evaluation) describeEffect(m modifier) string {
 	if m.Effect.Bend != "" {
 		amount = "with " + e.rs.Bends.Name(m.Effect.Bend)
 	} else if m.Effect.Dice {
-		amount += "d"
+		amount = words.SignedDice(m.Amount)
 	}
 	return words.WithDetail(cmp.Or(words.And(names), "Any roll")+" "+amount, m.Situation())
 }

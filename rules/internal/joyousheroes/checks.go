@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/internal/engine"
+	"traitsmith/rules/words"
 )
 
 // mostDice keeps an exact answer instant.
@@ -35,6 +36,7 @@ func prepareChallenge(stance, opponent *engine.Stance, attempt rules.Attempt) (r
 	if max(own.dice, other.dice) > mostDice {
 		return rules.Trial{}, fmt.Errorf("exact odds are limited to pools of %d dice", mostDice)
 	}
+	pool := words.Dice(own.dice)
 	c := newChallenge()
 	outcome := c.chances(round{own, other})
 	trial := rules.Trial{
@@ -42,7 +44,7 @@ func prepareChallenge(stance, opponent *engine.Stance, attempt rules.Attempt) (r
 		Outcome:    stance.Sheet.Build.Title() + " wins",
 		Situations: stance.Situations,
 		Axis:       "Opponent's dice",
-		Working:    fmt.Sprintf("%dd against %dd. The pool is %s.%s", own.dice, other.dice, stance.Total, bends),
+		Working:    fmt.Sprintf("Roll %s against %d. The dice come from %s.%s", pool, other.dice, stance.Total, bends),
 		Others: []rules.Odds{
 			{Label: "It is even", Chance: outcome.even},
 			{Label: "The opponent wins", Chance: max(1-outcome.win-outcome.even, 0)},

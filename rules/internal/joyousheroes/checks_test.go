@@ -148,7 +148,7 @@ func TestAChallengesPool(t *testing.T) {
 		c.attempt.AgainstDice = 4
 		trial, err := rulestest.Joyous(t, c.traits...).Prepare(c.attempt)
 		assert.NoError(t, err, about)
-		assert.Regexp(t, fmt.Sprintf("^%dd against", c.dice), trial.Working, about)
+		assert.Regexp(t, fmt.Sprintf("^Roll %d dice against", c.dice), trial.Working, about)
 	}
 	assert.Len(t, rulestest.Prepare(t, rulestest.Joyous(t, "devout"), rules.Attempt{
 		Check:       "knowledge",

@@ -15,7 +15,7 @@ func TestTalentsStandUnderHeadingsAndAreFoundByTyping(t *testing.T) {
 	u.Press("Roll five dice")
 	u.Sees("the 5 dice show, such as 3 5 1 6 2.")
 	u.Types("33445\n")
-	u.Press("Keep this")
+	u.Press("Use these scores")
 	u.Press("Go on")
 	u.Press("Roll one die")
 	u.Sees("what the die shows")
@@ -27,12 +27,12 @@ func TestTalentsStandUnderHeadingsAndAreFoundByTyping(t *testing.T) {
 		return inField
 	})
 	u.Types("attract")
-	u.Sees("Talents: social|Attractive|A die gives its level. 1: Social +1d. 2: Social +2d. 3:")
+	u.Sees("Talents: social|Attractive|A die gives its level. 1: Social +1 die. 2: Social +2 dice. 3:")
 	assert.NotContains(t, uitest.Shown(kit.Front()), "Ambidextrous")
 	u.Types("\n")
 	u.Press("Roll one die")
 	u.Types("2\n")
-	u.Sees("Attractive is at level 2. Social +2d.")
+	u.Sees("Attractive is at level 2. Social +2 dice.")
 }
 
 func TestNothingTakesExchangesBackUnsaid(t *testing.T) {
@@ -43,7 +43,7 @@ func TestNothingTakesExchangesBackUnsaid(t *testing.T) {
 	u.Types("33344451\n")
 	u.Press("Roll seven dice")
 	u.Types("1234123\n")
-	u.Press("Keep this")
+	u.Press("Use these scores")
 	kit.Focus(u.Find("Finish"))
 	u.Find("Courage 10 to 11").Tapped(nil) // as the mouse does, which leaves the focus
 	u.Sees("Balance the exchange")
@@ -51,7 +51,7 @@ func TestNothingTakesExchangesBackUnsaid(t *testing.T) {
 	assert.Equal(t, 11, document.Sheet().Score("courage"), "Enter pays, and takes nothing back")
 
 	u.Press("Make this hero a magician")
-	u.Sees("This first takes back the exchanges")
+	u.Sees("This first undoes the exchanges")
 }
 
 func TestTypedDiceNeedSpacesOnlyBetweenTotals(t *testing.T) {
