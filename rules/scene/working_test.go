@@ -34,7 +34,7 @@ func TestNoWorkingReadsLikeAFormula(t *testing.T) {
 				outcome, _ := s.Resolve(action, scene.Dice{Random: random}) // a move that is barred has no working
 				for _, line := range outcome.Working {
 					assert.NotRegexp(t, `\((yes|no)\)|[<>≤≥→]|\(\(|\)\)|\(as |the opponent's \(`, line, move.Name)
-					assert.Regexp(t, `^[^:]+: .+\.$|Immune to |Takes \w+ from `, line, move.Name)
+					assert.Regexp(t, `^[^:]+: .+\.$|Immune to |Takes \w+ damage from `, line, move.Name)
 					assert.Less(t, len(line), 160, line)
 				}
 			}
