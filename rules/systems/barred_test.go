@@ -104,7 +104,8 @@ func TestWhatTheOtherGamesRuleOutHasNoChanceAndAReason(t *testing.T) {
 	warrior := playing("dark-eye", rulestest.Warrior+`, "skills": [{"id": "balsam", "level": 5}]`)
 	assertBarred(t, warrior, "balsam", "Spells need astral energy, and this hero has none.")
 
-	assertBarred(t, playing("yags", `"name": "Ann"`), "alchemy", "A knowledge cannot be tried without the skill.")
+	assertBarred(t, playing("yags", `"name": "Ann"`), "alchemy",
+		"A knowledge check cannot be attempted without the skill.")
 }
 
 func TestOnlyAMageOfTheStarterCasts(t *testing.T) {

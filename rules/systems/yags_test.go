@@ -124,7 +124,7 @@ func TestATraitCheckNeverFumbles(t *testing.T) {
 	}
 	calm := rulestest.Prepare(t, s, rules.Attempt{Check: "will", Ticked: []string{"Keeping their temper"}})
 	assert.InDelta(t, 1, calm.Chance, 1e-12)
-	assert.Contains(t, calm.Working, "It never fumbles.")
+	assert.Contains(t, calm.Working, "cannot be fumbled.")
 	others := []rules.Attempt{{Check: "strength"}, {Check: "intimidation"}, {Check: "will", With: "intimidation"}}
 	for _, attempt := range others {
 		attempt.Target = new(10)
