@@ -123,7 +123,7 @@ func (l *Lists) Used() string {
 	if used == nil {
 		return ""
 	}
-	return "It used your notes: " + words.And(used) + "."
+	return "Taken from your notes: " + words.And(used) + "."
 }
 
 // Missing says how to make the lists without which a detail stays blank, or nothing.
@@ -137,5 +137,5 @@ func (l *Lists) Missing() string {
 	if headings == nil {
 		return ""
 	}
-	return "To fill in your own, write a note with the heading " + words.Or(headings) + " and a list under it."
+	return "To use your own names, write a note with the heading " + words.Or(headings) + " and a list under it."
 }

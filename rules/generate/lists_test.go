@@ -36,7 +36,7 @@ func TestAListIsReadHoweverAGMWritesIt(t *testing.T) {
 		a, b, lists := madeWith(t, newestTekumel(t), text)
 		clans := []string{a.Build.Details["clan"], b.Build.Details["clan"]}
 		assert.ElementsMatch(t, []string{"Red Stone", "{Blue}"}, clans, text)
-		assert.Equal(t, "It used your notes: 2 clans from Setting.", lists.Used())
+		assert.Equal(t, "Taken from your notes: 2 clans from Setting.", lists.Used())
 		assert.Contains(t, lists.Missing(), "“Gods”")
 		assert.NotContains(t, lists.Missing(), "“Clans”")
 	}
@@ -45,7 +45,7 @@ func TestAListIsReadHoweverAGMWritesIt(t *testing.T) {
 func TestOnlyTheHeadingsOfTheGamesDetailsAndOfFactionsCount(t *testing.T) {
 	const text = "# Players\n- Sam\n# Ages\n- The first\n# Appearance\n- Tall\n# Factions\n- The Ferrymen"
 	a, _, lists := madeWith(t, newestTekumel(t), text)
-	assert.Equal(t, "It used your notes: 1 faction from Setting.", lists.Used())
+	assert.Equal(t, "Taken from your notes: 1 faction from Setting.", lists.Used())
 	assert.Equal(t, []string{"The Ferrymen"}, a.Build.Factions)
 	assert.Empty(t, a.Build.Details["player"])
 }

@@ -66,7 +66,7 @@ func TestShowPrintsALineOfJSONForEachCharacterAndGoesOnPastABadFile(t *testing.T
 		`, "name": "Ann", "system": "yags", "edition": 1, "legal": true, "attacks": [],
 		"values": {"fear-base": 16, "persuasion-base": 12, "luck-bonus": 0, "points-left": 9},
 		"problems": [{"severity": "note", "code": "unspent", "about": ["points-left"],
-			"message": "9 points still to spend."}]}`, lines[0])
+			"message": "9 points left to spend."}]}`, lines[0])
 	assert.Contains(t, lines[1], `"code":"score-too-high","about":["small-build","strength"]`)
 	assert.Contains(t, run("show party").output, "Fear base 16 = (Will 3 + Valour 1) × 4")
 }

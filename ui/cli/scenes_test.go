@@ -36,7 +36,7 @@ func TestASimulationNamesWhatAFightersFileMisspells(t *testing.T) {
 			"skills": [{"id": "melle", "level": 6}]}`})
 	o := run("simulate --side a.tsmith --side b.tsmith --runs 5")
 	assert.Zero(t, o.status)
-	assert.Contains(t, o.errors, `Bo: YAGS has no skill "melle", so it counts for nothing.`)
+	assert.Contains(t, o.errors, `Bo: YAGS has no skill "melle", so it has no effect.`)
 	assert.NotContains(t, o.errors, "Ann")
 }
 

@@ -64,7 +64,7 @@ func (a *Audit) Finish() *rules.Sheet {
 			if p := &a.Problems[i]; !p.Waived && p.IsCoveredBy(waiver) {
 				p.Severity = rules.Note
 				p.Waived = true
-				p.Message = WithReason("Waived", waiver.Reason) + ": " + p.Message
+				p.Message = WithReason("Allowed by the GM", waiver.Reason) + ": " + p.Message
 			}
 		}
 	}
@@ -106,7 +106,7 @@ func (a *Audit) unknown(kind, id string, known []string) {
 		suggestion = words.Suggest(id, known)
 	}
 	a.Unknown = append(a.Unknown, id)
-	a.Error("unknown-"+kind, About{id}, "%s has no %s %q, so it counts for nothing.%s",
+	a.Error("unknown-"+kind, About{id}, "%s has no %s %q, so it has no effect.%s",
 		a.Rules.Name, kind, id, cmp.Or(suggestion, " Remove it."))
 }
 

@@ -120,7 +120,7 @@ func (a *Audit) noteOpenChoice(choice rules.Choice) {
 func (a *Audit) noteBeyondChoice(entry *gamefile.Entry, choice rules.Choice) {
 	if a.Rules.Groups.Get(entry.Group).Budget == "" && !a.Build.HasNoLimits() {
 		a.Note("choice-exceeded", About{entry.ID},
-			"%s is more than %s lets you choose. Drop it or another of those choices, unless the GM has given it.",
+			"%s is one choice more than %s allows. Remove it or another choice, unless the GM allows it.",
 			entry.Name, choice.Role.Name)
 	}
 }

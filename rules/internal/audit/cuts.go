@@ -24,7 +24,7 @@ func (a *Audit) noteCut() {
 	if a.firstCut != "" {
 		a.Note(CutCode, About{a.firstCut},
 			"Some text is too long to show or print whole, so it is cut off at “…”. "+
-				"No figure changes. Shorten the texts of “%.60s”, or the detail that they repeat.", a.firstCut)
+				"No numbers are affected. Shorten the texts of “%.60s”, or the detail that they repeat.", a.firstCut)
 	}
 }
 

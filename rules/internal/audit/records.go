@@ -76,12 +76,12 @@ func (a *Audit) checkItem(item *character.Item) {
 	list := a.Rules.Lists.Get(item.List)
 	if list == nil {
 		a.Note("unknown-list", About{item.List},
-			"%s is in the list %q, which %s does not have. It is kept, and counts for nothing.",
+			"%s is in the list %q, which %s does not have. It is kept, but has no effect.",
 			a.Rules.ItemName(item), item.List, a.Rules.Name)
 		return
 	}
 	if item.ID != "" && a.Rules.Items.Get(item.ID) == nil {
-		a.Note("unknown-item", About{list.ID}, "%s has no item %q, so it has only its own figures.%s",
+		a.Note("unknown-item", About{list.ID}, "%s has no item %q, so it has only its own numbers.%s",
 			a.Rules.Name, item.ID, words.Suggest(item.ID, a.Rules.Items.IDs()))
 	} else if item.ID != "" && a.Rules.Items.Get(item.ID).Banned {
 		a.Error("banned", About{list.ID, item.ID}, "The house rules ban %s. Remove it.", a.Rules.Items.Name(item.ID))

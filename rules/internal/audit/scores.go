@@ -45,13 +45,13 @@ func (a *Audit) readScores() {
 func (a *Audit) checkRange(def *gamefile.Score, group *gamefile.Group, number int) {
 	when := ""
 	if group.FreeInPlay {
-		when = " at creation"
+		when = " for a new character"
 	}
 	if number > group.Max {
-		a.reportLimit("score-too-high", About{def.ID}, "%s may be %d at most%s; it is %d. Lower it.",
+		a.reportLimit("score-too-high", About{def.ID}, "%s may be %d at most%s, but is %d. Lower it.",
 			def.Name, group.Max, when, number)
 	} else if number < group.Min {
-		a.reportLimit("score-too-low", About{def.ID}, "%s must be at least %d%s; it is %s. Raise it.",
+		a.reportLimit("score-too-low", About{def.ID}, "%s must be at least %d%s, but is %s. Raise it.",
 			def.Name, group.Min, when, words.Number(number))
 	}
 }
@@ -111,12 +111,12 @@ func (a *Audit) Role(index int) *gamefile.Role {
 func (a *Audit) checkMinimums(entry *gamefile.Entry, least map[string]int) {
 	for _, score := range a.Scores {
 		if need, limited := least[score.Def.ID]; limited && score.Number < need {
-			a.Error("score-too-low", About{entry.ID, score.Def.ID}, "%s needs %s %d; it is %s. %s",
+			a.Error("score-too-low", About{entry.ID, score.Def.ID}, "%s needs %s %d, but this character has %s. %s",
 				entry.Name, score.Def.Name, need, words.Number(score.Number), orDrop("Raise "+score.Def.Name, entry))
 		}
 	}
 }
 
 func orDrop(fix string, entry *gamefile.Entry) string {
-	return fmt.Sprintf("%s, or drop %s.", fix, entry.Name)
+	return fmt.Sprintf("%s, or remove %s.", fix, entry.Name)
 }

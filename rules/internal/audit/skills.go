@@ -68,16 +68,16 @@ func (a *Audit) readSkill(held rules.HeldSkill) {
 	}
 	if held.Unlisted {
 		a.Note("unlisted-skill", About{def.ID},
-			"%s is not a listed skill, so it and its rate need the GM's approval.", def.Name)
+			"%s is not one of the game's skills, so the GM should approve it and its cost.", def.Name)
 	}
 	switch {
 	case held.Rate == nil:
 	case !def.OwnRate && *held.Rate != def.Rate:
 		a.Note("rate-ignored", About{def.ID},
-			"%s always has rate %d, so its own rate is ignored. Remove that.", def.Name, def.Rate)
+			"%s always has a base cost of %d, so the cost entered for it is ignored.", def.Name, def.Rate)
 	case *held.Rate < 1:
 		a.Error("rate-too-low", About{def.ID},
-			"The rate of %s must be at least 1, and counts as 1. Raise it.", held.Title())
+			"The base cost of %s must be at least 1, and counts as 1. Raise it.", held.Title())
 	}
 }
 

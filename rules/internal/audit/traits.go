@@ -125,7 +125,7 @@ func (a *Audit) checkTrait(t *rules.HeldTrait) {
 	a.checkBan(&def.Entry)
 	if def.Natural && t.Level > t.Start+a.choicesOffering(def.ID) {
 		a.reportLimit("stat-block-only", About{def.ID},
-			"%s is only for creatures. Drop it, or make this character a stat block on the GM page.", def.Name)
+			"%s is only for creatures. Remove it, or make this character a stat block on the GM page.", def.Name)
 	}
 	if !def.ForSkill {
 		a.checkDetail(&def.Entry, def.Question(t.Level), t.Detail)
@@ -137,7 +137,8 @@ func (a *Audit) checkTrait(t *rules.HeldTrait) {
 	a.checkCompany(t)
 	for _, score := range a.Scores {
 		if caps := def.Caps[score.Def.ID]; len(caps) > 0 && score.Own() > caps.At(t.Level) {
-			a.Error("score-too-high", About{def.ID, score.Def.ID}, "%s allows %s %d at most; it is %d. %s",
+			a.Error("score-too-high", About{def.ID, score.Def.ID},
+				"%s allows %s %d at most, but this character has %d. %s",
 				t.Rank(), score.Def.Name, caps.At(t.Level), score.Own(), orDrop("Lower "+score.Def.Name, &def.Entry))
 		}
 	}
@@ -166,7 +167,7 @@ func (a *Audit) checkCompany(t *rules.HeldTrait) {
 	for _, id := range def.OddWith {
 		if a.Holds(id) {
 			a.Note("odd-pair", About{def.ID, id},
-				"%s and %s work against each other. That is legal, but you may want only one.",
+				"%s and %s work against each other. The rules allow both, but you may want only one.",
 				def.Name, a.Rules.NameOf(id))
 		}
 	}
@@ -180,7 +181,7 @@ func (a *Audit) checkNeeds(entry *gamefile.Entry, needs []string) {
 }
 
 func (a *Audit) clash(def *gamefile.Trait, other string) {
-	a.Error("exclusion", About{def.ID, other}, "%s cannot be held with %s. Drop one of them.",
+	a.Error("exclusion", About{def.ID, other}, "%s cannot be combined with %s. Remove one of them.",
 		def.Name, a.Rules.NameOf(other))
 }
 

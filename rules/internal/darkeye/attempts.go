@@ -72,12 +72,12 @@ func (l *level) pool(skill string) *int {
 }
 
 func (l *level) describeAttemptsLeft() string {
-	parts := []string{words.Count(l.talent, "attempt") + " left at talents"}
+	parts := []string{words.Count(l.talent, "attempt") + " left to raise talents"}
 	if l.spell > 0 {
-		parts = append(parts, strconv.Itoa(l.spell)+" at spells")
+		parts = append(parts, strconv.Itoa(l.spell)+" to raise spells")
 	}
 	if l.either > 0 {
-		parts = append(parts, strconv.Itoa(l.either)+" at either")
+		parts = append(parts, strconv.Itoa(l.either)+" for either")
 	}
 	return words.And(parts) + "."
 }
@@ -99,7 +99,7 @@ func (l *level) catalogueIndex(skill string) int {
 func (l *level) offerAttempt(choice string) (rules.Offer, bool) {
 	switch _, held := l.values[choice]; {
 	case choice == rules.Finish:
-		return rules.Offer{Label: "Forgo the rest"}, true
+		return rules.Offer{Label: "Skip the remaining attempts"}, true
 	case choice == meditate:
 		offer := rules.Offer{
 			Label: fmt.Sprintf("Trade %d attempts for d6+2 astral energy", l.meditation),
@@ -136,11 +136,11 @@ func (l *level) whyClosed(def *gamefile.Skill) string {
 	}
 	switch {
 	case *l.pool(def.ID)+l.either == 0:
-		return "No attempt is left for it."
+		return "No attempts are left."
 	case l.gained[def.ID] >= most:
 		return "It has risen as far as one level allows."
 	case l.failures[def.ID] >= mostFailures:
-		return "It has failed three times running."
+		return "Three attempts in a row have failed."
 	case l.value(def.ID) >= highestValue:
 		return "It can go no higher."
 	}

@@ -65,23 +65,23 @@ func (m *machine) Describe() (rules.Step, []string) {
 	switch m.at {
 	case rollVirtues:
 		return rules.Step{Title: "Roll for the virtues",
-			Prompt: "Roll eight dice. Each gives 7 more than it shows, and the lowest is dropped. " +
+			Prompt: "Roll eight dice. Each virtue is a die + 7, and the lowest is dropped. " +
 				"You assign them afterwards."}, []string{roll}
 	case rollFlaws:
 		return rules.Step{
 			Title:  "Roll for the flaws",
-			Prompt: "Roll seven dice. Each gives 1 more than it shows, and all are kept.",
+			Prompt: "Roll seven dice. Each flaw is a die + 1, and all are kept.",
 		}, []string{roll}
 	case arrange:
 		return rules.Step{
 			Title:  "Assign the rolls",
-			Prompt: "Give each attribute one of its group's rolls. High virtues and low flaws are good.",
+			Prompt: "Choose which roll goes to which attribute. High virtues and low flaws are good.",
 			Pools:  []rules.Pool{guide.Pool(m.rs, m.made, "virtue"), guide.Pool(m.rs, m.made, "flaw")},
 		}, []string{keep}
 	case pay:
 		return rules.Step{
 			Title: "Balance the exchange",
-			Prompt: fmt.Sprintf("Still owed: %s a %s by %s, on one or split. Undo takes back this exchange alone.",
+			Prompt: fmt.Sprintf("Now %s a %s by %s, or split that between several. Undo cancels just this exchange.",
 				m.trade.verb, m.trade.balance, words.Count(m.owed, "point")),
 		}, append([]string{rearrange}, m.choices(m.trade, m.trade.balance)...)
 	}
@@ -90,8 +90,9 @@ func (m *machine) Describe() (rules.Step, []string) {
 		choices = append(choices, m.choices(t, t.first)...)
 	}
 	return rules.Step{
-		Title:  "Exchange, if you wish",
-		Prompt: "Trade virtues against flaws as often as you like. An attribute moves in one direction only.",
+		Title: "Exchange points (optional)",
+		Prompt: "Trade virtues against flaws as often as you like. " +
+			"An attribute can be raised or lowered, but not both.",
 	}, choices
 }
 
@@ -110,9 +111,9 @@ func (m *machine) Offer(choice string) (rules.Offer, bool) {
 	case m.at == rollFlaws:
 		return rules.Offer{Label: "Roll seven dice", Dice: 7}, choice == roll
 	case m.at == arrange:
-		return rules.Offer{Label: "Keep this assignment"}, choice == keep
+		return rules.Offer{Label: "Use these scores"}, choice == keep
 	case choice == rearrange:
-		return rules.Offer{Label: "Take back all exchanges", Back: true}, true
+		return rules.Offer{Label: "Undo all exchanges", Back: true}, true
 	case choice == rules.Finish:
 		return rules.Offer{Label: "Finish"}, m.at == exchange
 	}
@@ -196,11 +197,11 @@ func (m *machine) Apply(move character.Move) string {
 	case move.Choice == keep:
 		m.assigned = maps.Clone(m.made.Scores)
 		m.at = exchange
-		return "Kept the assignment."
+		return "Assigned the rolls."
 	case move.Choice == rearrange:
 		maps.Copy(m.made.Scores, m.assigned)
 		m.at = arrange
-		return "Took back all exchanges."
+		return "Undid all exchanges."
 	case move.Choice == rules.Finish:
 		return "Finished."
 	}

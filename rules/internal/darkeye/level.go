@@ -94,14 +94,17 @@ func (l *level) Describe() (rules.Step, []string) {
 	case rise:
 		return step(
 			"enough adventure points",
-			"The level brings dice for a virtue, a flaw, life and talents.",
+			"At a new level, roll to improve a virtue, a flaw, life and talents.",
 		), []string{rise}
 	case virtue:
-		return step("raise a virtue", "Pick one, and roll three d20. It rises if any reaches it."), l.members(virtue)
+		return step(
+			"raise a virtue",
+			"Pick a virtue and roll three d20. It rises if any die equals or beats it.",
+		), l.members(virtue)
 	case flaw:
 		return step(
 			"lower a flaw",
-			"Pick one, and roll three d20. It falls if any does not exceed it.",
+			"Pick a flaw and roll three d20. It drops if any die is equal to it or lower.",
 		), l.members(flaw)
 	case gain:
 		return step("gain life", fmt.Sprintf("Roll a d6, and add %d.", l.bonus)), []string{roll}
@@ -110,11 +113,11 @@ func (l *level) Describe() (rules.Step, []string) {
 		for astral := range l.life + 1 {
 			shares = append(shares, strconv.Itoa(astral))
 		}
-		return step("divide the gain", "A caster shares it between life and astral energy."), shares
+		return step("divide the gain", "A caster splits the points between life and astral energy."), shares
 	}
 	return step(
 		"raise talents",
-		l.describeAttemptsLeft()+" Roll 2d6, or 3d6 from 10 on: a total above the value raises it.",
+		l.describeAttemptsLeft()+" Roll 2d6 (3d6 for a value of 10 or more), and beat the value to raise it.",
 	), l.attemptChoices()
 }
 

@@ -54,7 +54,7 @@ func TestALevelWithRealDice(t *testing.T) {
 
 	s = play(t, s, "riding", 5, 5)
 	s = play(t, play(t, play(t, s, "riding", 1, 1, 1), "riding", 1, 1, 1), "riding", 4, 3, 3)
-	assert.Contains(t, offerOf(s, "riding").Blocked, "three times running")
+	assert.Contains(t, offerOf(s, "riding").Blocked, "Three attempts in a row")
 	assert.Contains(t, stepOf(s).Prompt, "24 attempts left")
 
 	s = play(t, s, rules.Finish)
@@ -69,7 +69,7 @@ func TestAMagicianDividesTheGainAndMayTradeAttemptsOnce(t *testing.T) {
 	s = play(t, play(t, play(t, play(t, s, "wisdom", 1, 1, 1), "greed", 1, 1, 1), "roll", 6), "4")
 	s = play(t, s, "meditate", 3)
 	assert.Equal(t, []int{27, 39}, []int{s.Value("life").Number, s.Value("astral").Number})
-	assert.Contains(t, stepOf(s).Prompt, "15 attempts left at talents, 30 at spells and 10 at either")
+	assert.Contains(t, stepOf(s).Prompt, "15 attempts left to raise talents, 30 to raise spells and 10 for either")
 	_, err := s.Rules.Creation.Play(s, character.Move{Step: "attempts", Choice: "meditate", Dice: []int{3}})
 	assert.Error(t, err)
 }

@@ -129,7 +129,7 @@ func (m *machine) summary(assigned, final map[string]int, exchanges int) string 
 	}
 	summary := "Assign " + words.And(scores) + ".\n\n"
 	if m.at != arrange && !maps.Equal(m.made.Scores, m.assigned) {
-		summary = "This first takes back the exchanges that you have made.\n\n" + summary
+		summary = "This first undoes the exchanges that you have made.\n\n" + summary
 	}
 	if exchanges == 0 {
 		return summary + "No exchange is needed."

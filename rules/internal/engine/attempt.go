@@ -121,7 +121,7 @@ func (g *Game) findSkill(s *rules.Sheet, groups []string, wanted string) (*gamef
 	isElsewhere := func(id string) bool { return !slices.Contains(groups, g.rs.Skills.Get(id).Group) }
 	known := slices.DeleteFunc(g.rs.Skills.IDs(), isElsewhere)
 	if def := g.rs.Skills.Get(wanted); def != nil && slices.Contains(groups, def.Group) {
-		return def, chosenSkill{title: def.Name + " (not held)"}, nil
+		return def, chosenSkill{title: def.Name + " (unskilled)"}, nil
 	}
 	return nil, chosen, fmt.Errorf("%s has no skill %q for this check.%s Its skills are %s",
 		g.rs.Name, wanted, words.Suggest(wanted, known), words.And(known))

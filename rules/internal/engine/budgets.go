@@ -34,7 +34,7 @@ func (b *budget) amountName() name {
 }
 
 func awardsName(budget string) name {
-	return change("awards", func(e *evaluation) int {
+	return change("awarded", func(e *evaluation) int {
 		if !e.affords(len(e.Build.History)) {
 			return 0
 		}
@@ -119,16 +119,16 @@ func (e *evaluation) balance(v *value, left int) {
 	switch {
 	case b.Unchecked || e.Build.HasNoLimits() || left == 0 || left < 0 && b.FreeInPlay && e.Build.InPlay():
 	case left < 0 && b.Unit == "":
-		e.Error("overspent", audit.About{v.def.ID}, "%s: %d too many spent. %s", b.Name, -left, b.remedy())
+		e.Error("overspent", audit.About{v.def.ID}, "%s: overspent by %d. %s", b.Name, -left, b.remedy())
 	case left < 0:
-		e.Error("overspent", audit.About{v.def.ID}, "%s too many spent. %s", words.Count(-left, b.Unit), b.remedy())
+		e.Error("overspent", audit.About{v.def.ID}, "Overspent by %s. %s", words.Count(-left, b.Unit), b.remedy())
 	case b.Unit == "":
-		e.Note("unspent", audit.About{v.def.ID}, "%s: %d still to spend.", b.Name, left)
+		e.Note("unspent", audit.About{v.def.ID}, "%s: %d left to spend.", b.Name, left)
 	default:
-		e.Note("unspent", audit.About{v.def.ID}, "%s still to spend.", words.Count(left, b.Unit))
+		e.Note("unspent", audit.About{v.def.ID}, "%s left to spend.", words.Count(left, b.Unit))
 	}
 }
 
 func (b *budget) remedy() string {
-	return cmp.Or(b.Remedy, "Lower or drop something that it pays for.")
+	return cmp.Or(b.Remedy, "Lower or remove something that these points pay for.")
 }

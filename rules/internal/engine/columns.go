@@ -116,7 +116,7 @@ func (e *evaluation) checkFigures() {
 			}
 			if wanted := e.unreadable(column, item.Fields[id]); wanted != "" {
 				e.Note("unreadable-figure", audit.About{list.ID},
-					"%s: %s “%.60s” cannot be read, so it stays as text and counts for nothing. Write %s",
+					"%s: %s “%.60s” was not understood, so it has no effect. Enter %s",
 					cmp.Or(e.rs.ItemName(item), list.Name), column.Name, item.Fields[id], sentence(wanted))
 			}
 		}

@@ -70,9 +70,9 @@ func (g *Game) compileHarmKinds() {
 		news := func(label string) wording { return wording{label: label + name, shown: ifAny, isNews: true} }
 		g.fight.harms = append(g.fight.harms, &HarmKind{
 			Name:       name,
-			Resists:    s.term("resists", def.Resists, news("Takes half from ")),
+			Resists:    s.term("resists", def.Resists, news("Takes half damage from ")),
 			Immune:     s.term("immune", def.Immune, news("Immune to ")),
-			Vulnerable: s.term("vulnerable", def.Vulnerable, news("Takes double from ")),
+			Vulnerable: s.term("vulnerable", def.Vulnerable, news("Takes double damage from ")),
 			doneBy:     ofLine.optional("done-by", def.DoneBy),
 		})
 	}

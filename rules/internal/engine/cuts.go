@@ -22,6 +22,6 @@ func (e *evaluation) cutBlock() []rules.Block {
 	if !e.hasCut && !slices.ContainsFunc(e.Problems, func(p rules.Problem) bool { return p.Code == audit.CutCode }) {
 		return nil
 	}
-	return []rules.Block{{ID: audit.CutCode, Title: "Cut text", Style: rules.Prose, Priority: 1,
+	return []rules.Block{{ID: audit.CutCode, Title: "Shortened text", Style: rules.Prose, Priority: 1,
 		Rows: []rules.Row{{Text: "Some text is too long to print whole, so it is cut off at “…”."}}}}
 }

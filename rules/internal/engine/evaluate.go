@@ -135,7 +135,7 @@ func (e *evaluation) end(outer error, id, title string) {
 // problemOf gives a fault's code, and a message with gaps for what has failed and for the fault.
 func problemOf(fault error) (code, message string) {
 	if fault == formula.ErrDivision {
-		return "division-by-zero", "%s is not sound, because %v. That step counts as 0."
+		return "division-by-zero", "%s has a mistake in its formula: %v. That part counts as 0."
 	}
 	return "formula-fails", "%s cannot be worked out, because %v. Check its formula."
 }

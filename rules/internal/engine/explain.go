@@ -164,9 +164,9 @@ func (e *evaluation) tellCheck(source *formula.DiceSource) Outcome {
 func neededIn(w formula.Window) string {
 	switch {
 	case w.Low > w.High:
-		return "and no roll would have done"
+		return "and no roll could have succeeded"
 	case w.Low == w.Lowest && w.High == w.Highest:
-		return "and any roll would have done"
+		return "and any roll would have succeeded"
 	}
 	return "needed " + rangeOf(w)
 }

@@ -128,11 +128,11 @@ func (g *Game) compileFightRule(def *gamefile.Fight) {
 	f.Haste = s.term("haste", def.Haste, wording{label: "Haste"})
 	f.Acts = s.term("acts", def.Acts, wording{label: "Acts"})
 	s.reads = s.valuesRead()
-	f.Out = s.requiredTerm("out", def.Out, "lost.health >= health", wording{label: "Goes down"})
+	f.Out = s.requiredTerm("out", def.Out, "lost.health >= health", wording{label: "Out of the fight"})
 	f.fatal = s.idsRead("track")
 	f.Flees = s.term("flees", def.Flees, wording{label: "Flees"})
 	f.GivesUp = s.term("gives-up", def.GivesUp, wording{label: "Gives up"})
-	f.Closes = s.term("closes", def.Closes, wording{label: "Rounds gained in closing"})
+	f.Closes = s.term("closes", def.Closes, wording{label: "Rounds saved in reaching the foe"})
 	f.Recovers = s.amounts("recovers", def.Recovers, wording{label: "Recovers ", diceFor: "Recovery"})
 
 	f.omits = map[string]*formula.Formula{}
@@ -172,7 +172,7 @@ func (s *site) compileBlow(a *Action, def *gamefile.Fight) {
 	}
 }
 
-var givesWording = wording{label: "Its condition takes hold", shown: never}
+var givesWording = wording{label: "The condition takes effect", shown: never}
 
 var hitsWording = wording{label: "To hit", shown: always, saysIfItHits: true}
 

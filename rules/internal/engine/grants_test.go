@@ -108,7 +108,7 @@ func TestAChoiceWithNothingLeftToChooseIsNotOpen(t *testing.T) {
 }
 
 func TestARoleNeedsOneOfSomeOthers(t *testing.T) {
-	assert.Equal(t, []string{"Sworn needs Fighter. Add that, or drop Sworn."},
+	assert.Equal(t, []string{"Sworn needs Fighter. Add that, or remove Sworn."},
 		messages(inGuilds(t, "", `"roles": ["scholar", "sworn"]`)))
 	assert.Empty(t, inGuilds(t, "", `"roles": ["sworn", "fighter"]`).Errors())
 }

@@ -162,7 +162,7 @@ func TestABonusThatDividesByZeroIsAProblem(t *testing.T) {
 	require.NoError(t, err)
 	problems := rulestest.Under(t, rs, `"roles": ["dwarf"]`).Errors()
 	require.Len(t, problems, 1)
-	assert.Contains(t, problems[0].Message, "A bonus of Dwarf is not sound")
+	assert.Contains(t, problems[0].Message, "A bonus of Dwarf has a mistake")
 }
 
 func TestMistakesInBonusesAndEffectsNameTheirCause(t *testing.T) {

@@ -46,7 +46,8 @@ func TestWithoutBlocksTheSheetShowsEverything(t *testing.T) {
 		`"scores": {"might": 3}, "traits": [{"id": "hardy"}], "skills": [{"id": "climbing", "level": 2}]`)
 	assert.Equal(t, []string{"Values: Grit 12, Pace 7", "Stats: Might 3, Wits 1, Heart 1", "Tracks: Grit 12",
 		"Crafts: Climbing 2", "Gifts: Hardy 1",
-		"Rolls: Climb 7+", "Other values: Guard 2", "Budgets: Points left 6, Training left 2", "Motto: Grit is 12."},
+		"Rolls: Climb 7+", "Other values: Guard 2", "Points to spend: Points left 6, Training left 2",
+		"Motto: Grit is 12."},
 		printed(s))
 }
 

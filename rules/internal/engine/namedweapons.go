@@ -96,8 +96,8 @@ func (e *evaluation) noteUnarmedTraits() {
 	}
 	for _, t := range e.reading(e.Sheet).unarmedTraits() {
 		e.Note("detail-unmatched", audit.About{t.ID},
-			"%s counts in no attack, because “%.60s” matches no weapon that it could help. "+
-				"Take such a weapon, or change the detail.", t.Def.Name, t.Detail)
+			"%s helps no attack, because the character has no weapon that matches “%.60s”. "+
+				"Add such a weapon, or name a different weapon.", t.Def.Name, t.Detail)
 	}
 }
 

@@ -43,7 +43,7 @@ func (g *Game) compilePages() {
 	}
 	g.addUsualPages(placed, described)
 	if g.rolled != nil {
-		const hint = "Each of these is rolled once, and kept. Press Roll, or type what your own dice show."
+		const hint = "Each of these values is rolled only once. Click Roll, or type what your own dice show."
 		rolls := rules.Section{Kind: rules.RollSection, ID: "rolled-values", Title: "Rolled values", Hint: hint}
 		g.pages = append(g.pages, rolls)
 	}
@@ -54,7 +54,7 @@ func (g *Game) addUsualPages(placed, described map[string]bool) {
 		Kind:  rules.DescriptorSection,
 		ID:    "descriptors",
 		Title: "Descriptors",
-		Hint:  "A few words of your own, on a score.",
+		Hint:  "Describe a score in a few words of your own.",
 	}
 	for _, group := range g.rs.Groups.All() {
 		if !placed[group.ID] {
@@ -81,7 +81,7 @@ func (g *Game) page(groups []string) rules.Section {
 	for _, id := range groups {
 		if b := g.budgets[g.rs.Groups.Get(id).Budget]; b != nil && page.Budget == "" {
 			page.Budget = b.left.def.ID
-			page.Hint = cmp.Or(page.Hint, "These are paid for from "+b.Name+".")
+			page.Hint = cmp.Or(page.Hint, "These are bought with "+b.Name+".")
 		}
 	}
 	return page

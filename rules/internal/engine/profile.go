@@ -55,7 +55,7 @@ func (p *Profile) noteFault(e *evaluation) { p.noteFailure(e.env.Failure()) }
 
 func (p *Profile) noteFailure(err error) {
 	if err != nil && p.err == nil {
-		p.err = fmt.Errorf("the figures of %s cannot be worked out, because %w", p.Sheet.Build.Title(), err)
+		p.err = fmt.Errorf("the numbers of %s cannot be worked out, because %w", p.Sheet.Build.Title(), err)
 	}
 }
 

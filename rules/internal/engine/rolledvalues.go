@@ -61,7 +61,7 @@ func (e *evaluation) noteDueRolls() {
 		_, isSet := e.Build.Set[v.def.ID]
 		if !isRolled && !isSet && !e.Values[v.index].Hidden && e.Build.Line == nil {
 			e.Note(rules.RollDue, audit.About{v.def.ID},
-				"The roll for %s is still due, and counts as 0. Roll %s, or type what your own dice show.",
+				"%s has not been rolled yet, and counts as 0. Roll %s, or type what your own dice show.",
 				v.def.Name, e.reading(e.Sheet).diceOf(v))
 		}
 	}

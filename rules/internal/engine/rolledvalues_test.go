@@ -26,8 +26,8 @@ func TestARolledValueIsDueUntilItIsStoredWithTheCharacter(t *testing.T) {
 	rs := rulestest.Game(t, gamblers)
 	s := rs.NewCharacter()
 	assert.Equal(t, []string{
-		"The roll for Grit is still due, and counts as 0. Roll d6, or type what your own dice show.",
-		"The roll for Purse is still due, and counts as 0. Roll 2d4, or type what your own dice show.",
+		"Grit has not been rolled yet, and counts as 0. Roll d6, or type what your own dice show.",
+		"Purse has not been rolled yet, and counts as 0. Roll 2d4, or type what your own dice show.",
 	}, messages(s))
 
 	s = s.Try(func(b *character.Build) {

@@ -49,7 +49,7 @@ var reservedWords = map[string]stateWord{
 
 // fightWords give way to an entry with the same id.
 var fightWords = map[string]stateWord{
-	"taken":       {label: "harm taken", slot: TakenSlot},
+	"taken":       {label: "damage taken", slot: TakenSlot},
 	"friends":     {label: "friends standing", slot: FriendsSlot, isShared: true},
 	"friends-out": {label: "friends out", slot: FriendsOutSlot, isShared: true},
 	"foes":        {label: "foes standing", slot: FoesSlot, isShared: true},

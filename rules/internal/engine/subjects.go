@@ -91,7 +91,7 @@ func (e *evaluation) subjects(o offered) (all []offered) {
 	}
 	for _, def := range e.rs.Skills.All() {
 		if !held[def.ID] && !def.Banned && !e.Build.StatBlock && o.each.admits(skillKind, def.Group, def.Tags) {
-			offer(member{entry: &def.Entry, kind: skillKind, index: -1}, nil, def.ID, def.Name+" (not held)")
+			offer(member{entry: &def.Entry, kind: skillKind, index: -1}, nil, def.ID, def.Name+" (unskilled)")
 		}
 	}
 	return all

@@ -62,7 +62,7 @@ func (g *Game) addUsualBlocks() {
 	}
 	groups(false)
 	if k := (gamefile.Key{Kind: "situations"}); !shown[k] {
-		g.addBlock(rules.Block{ID: "in-the-right-situation", Title: "In the right situation", Priority: 6}, k)
+		g.addBlock(rules.Block{ID: "in-the-right-situation", Title: "Situational modifiers", Priority: 6}, k)
 	}
 	for _, def := range g.rs.Checks.All() {
 		if k := (gamefile.Key{Kind: "check", ID: def.ID}); wanted(k, "check") && def.For == nil {
@@ -85,7 +85,7 @@ func (g *Game) addOthers(others []gamefile.Key) {
 	values := slices.DeleteFunc(slices.Clone(others), isBudget)
 	budgets := slices.DeleteFunc(others, func(k gamefile.Key) bool { return !isBudget(k) })
 	g.addBlock(rules.Block{ID: "other-values", Title: "Other values", Priority: 4}, values...)
-	g.addBlock(rules.Block{ID: "budgets", Title: "Budgets"}, budgets...)
+	g.addBlock(rules.Block{ID: "budgets", Title: "Points to spend"}, budgets...)
 }
 
 // addBlock adds to the block of that id and style, or else makes one.

@@ -54,7 +54,7 @@ func (l Life) due(s *rules.Sheet, b *character.Build) Chapter {
 func (l Life) Audit(a *audit.Audit) {
 	if chapter := l.due(a.Sheet, a.Build); chapter != nil {
 		step, _ := chapter.Describe()
-		a.Note("dice-due", audit.About{"creation-log"}, "Dice are due. %s.", step.Title)
+		a.Note("dice-due", audit.About{"creation-log"}, "There are rolls to make on the Dice page. %s.", step.Title)
 	}
 }
 
@@ -77,7 +77,7 @@ func (l Life) Step(s *rules.Sheet) rules.Step {
 	}
 	step.Offers = slices.Insert(step.Offers, at, rules.Offer{Choice: rules.RollTheRest, Label: "Roll the rest for me"})
 	if Finished(s.Build.Log) && len(s.Build.Growth) == 0 && !s.Build.InPlay() {
-		step.Offers = append(step.Offers, rules.Offer{Choice: reopen, Label: "Reopen the creation"})
+		step.Offers = append(step.Offers, rules.Offer{Choice: reopen, Label: "Reopen character creation"})
 	}
 	return step
 }

@@ -15,7 +15,7 @@ func (g Game) Step(s *rules.Sheet) rules.Step {
 		step := rules.Step{
 			ID:     "done",
 			Done:   true,
-			Title:  "The creation is finished",
+			Title:  "The character is fully rolled",
 			Prompt: "Every roll is kept in the log.",
 		}
 		if !s.Build.InPlay() {
@@ -29,7 +29,7 @@ func (g Game) Step(s *rules.Sheet) rules.Step {
 		err = run.catchUp(s.Build)
 	}
 	if err != nil {
-		return rules.Step{ID: "broken", Title: "This creation cannot go on",
+		return rules.Step{ID: "broken", Title: "Character creation cannot continue",
 			Prompt: words.Labelled(err.Error()) + ". Start again, or discard the log."}
 	}
 	step, choices := run.Describe()

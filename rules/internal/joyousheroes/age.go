@@ -68,7 +68,7 @@ func (a *ageing) At() string {
 func (a *ageing) Describe() (rules.Step, []string) {
 	step := rules.Step{
 		Title:  "The starting age",
-		Prompt: fmt.Sprintf("It is %d so far, with the 1s and 2s of the stat dice.", a.age),
+		Prompt: fmt.Sprintf("The age is %d so far, counting the 1s and 2s rolled for stats.", a.age),
 	}
 	if a.At() == rollYears {
 		step.Prompt += fmt.Sprintf(" %s adds %s years.", a.traits[0].Name, a.traits[0].Years.Text)
@@ -82,7 +82,7 @@ func (a *ageing) Describe() (rules.Step, []string) {
 		}
 	}
 	if a.leeway > 0 {
-		step.Prompt += " Each 6 among them lets you move it by up to 3 years."
+		step.Prompt += " Each 6 rolled for stats lets you change the age by up to 3 years."
 	}
 	return step, choices
 }

@@ -16,7 +16,7 @@ func TestTheStartingAgeFollowsFromTheDiceAndTheTraits(t *testing.T) {
 		{"step": "stats", "dice": [1, 2, 6, 3, 4]}, {"step": "low-die", "dice": [2]}, {"step": "low-die", "dice": [6]},
 		{"step": "flaw-die", "dice": [1]}, {"step": "pair", "choice": "finish"}]`)
 	procedure := s.Rules.Creation
-	assert.Contains(t, procedure.Step(s).Prompt, "It is 20 so far")
+	assert.Contains(t, procedure.Step(s).Prompt, "The age is 20 so far")
 
 	_, err := procedure.Play(s, character.Move{Step: "years", Choice: "learned", Dice: []int{13}})
 	require.ErrorContains(t, err, "2d6 cannot give 13")

@@ -28,7 +28,7 @@ func (m *machine) describeGaining() (rules.Step, []string) {
 	switch {
 	case m.at == chooseBase:
 		return rules.Step{Title: "Choose Talents and Flaws",
-			Prompt: "Still owed: " + countInWords(m.talents, m.flaws) + "."}, choices
+			Prompt: "Still to take: " + countInWords(m.talents, m.flaws) + "."}, choices
 	case m.at == extraPair:
 		return rules.Step{Title: "Take an extra pair, or finish",
 			Prompt: "An extra Flaw brings an extra Talent. " +
@@ -36,12 +36,12 @@ func (m *machine) describeGaining() (rules.Step, []string) {
 	case m.mustRoll:
 		return rules.Step{
 			Title:  "Roll the extra Talent",
-			Prompt: "The Flaw was chosen, so the dice decide. Still owed: " + words.Count(m.talents, "Talent") + ".",
+			Prompt: "The Flaw was chosen, so the dice decide. Still to take: " + words.Count(m.talents, "Talent") + ".",
 		}, choices
 	}
 	return rules.Step{
 		Title:  "Choose the extra Talent",
-		Prompt: "The Flaw was rolled, so you may choose. Still owed: " + words.Count(m.talents, "Talent") + ".",
+		Prompt: "The Flaw was rolled, so you may choose. Still to take: " + words.Count(m.talents, "Talent") + ".",
 	}, choices
 }
 
@@ -68,7 +68,7 @@ func (m *machine) offerGaining(choice string) (rules.Offer, bool) {
 		canTakeTalent := m.wants(talent) && m.available(talent, m.mustRoll)
 		canTakeFlaw := m.wants(flaw) && m.available(flaw, false)
 		isStuck := m.at != extraPair && !canTakeTalent && !canTakeFlaw
-		return rules.Offer{Label: "Go on without: none is left to take"}, isStuck
+		return rules.Offer{Label: "Continue, since none is left to take"}, isStuck
 	}
 	def := m.rs.Traits.Get(choice)
 	if def == nil || !m.wants(def.Group) || m.at == extraTalent && m.mustRoll {

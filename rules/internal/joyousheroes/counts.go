@@ -35,7 +35,7 @@ func checkCounts(a *audit.Audit, logged *character.Build) {
 		a.Error(
 			"too-few-flaws",
 			audit.About{flaw},
-			"The dice gave %s, and there are only %d. Put back what is missing.",
+			"The dice gave %s, but the character has only %d. Add the missing ones.",
 			words.Count(owed, "Flaw"),
 			flaws,
 		)
@@ -47,7 +47,7 @@ func checkCounts(a *audit.Audit, logged *character.Build) {
 		a.Error(
 			"too-many-talents",
 			audit.About{talent},
-			"The character has earned %s, and has %d. Drop the rest, or reopen the creation for another pair.",
+			"The character has earned %s, and has %d. Remove the rest, or take another Flaw on the Dice page.",
 			words.Count(earned, "Talent"),
 			talents,
 		)

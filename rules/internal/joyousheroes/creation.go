@@ -85,7 +85,7 @@ func (m *machine) Describe() (rules.Step, []string) {
 	case rerollStat:
 		return rollOnly("Roll a low die again", "Another 1 or 2 gives a stat of 4 and a Flaw.", true)
 	case arrange:
-		return rules.Step{Title: "Assign the stats", Prompt: "Give each stat one of the rolls.",
+		return rules.Step{Title: "Assign the stats", Prompt: "Choose which roll goes to which stat.",
 			Pools: []rules.Pool{guide.Pool(m.rs, m.made, "stat")}}, []string{keep}
 	case chooseRoles:
 		return rules.Step{
@@ -102,9 +102,10 @@ func (m *machine) Describe() (rules.Step, []string) {
 			true,
 		)
 	case rollSplit:
-		return rollOnly("Settle the split row", "This row holds several results. One more die decides.", true)
+		return rollOnly("Roll to choose between the results",
+			"This row of the table has several results. One more die decides.", true)
 	case rollHolding:
-		return rollOnly("Roll for a holding", "A 6, or a die higher than Intellect, gives nothing more.", true)
+		return rollOnly("Roll for extra property", "A 6, or a die higher than Intellect, gives nothing more.", true)
 	case rollLevel:
 		_, def := m.newest()
 		return rollOnly("Roll the level of "+def.Name, "One die gives its level. "+levelsOf(def), true)
@@ -114,7 +115,7 @@ func (m *machine) Describe() (rules.Step, []string) {
 		for level := range def.Levels {
 			levels = append(levels, strconv.Itoa(level+1))
 		}
-		prompt := cmp.Or(def.About, "The GM has the last word.")
+		prompt := cmp.Or(def.About, "The GM decides the level.")
 		return rules.Step{Title: "Pick the level of " + def.Name, Prompt: prompt}, levels
 	}
 	step, choices := m.describeGaining()
@@ -136,11 +137,11 @@ func (m *machine) Offer(choice string) (rules.Offer, bool) {
 	case rerollStat, rollForFlaw, rollSplit, rollLevel, rollHolding:
 		return rules.Offer{Label: "Roll one die", Dice: 1}, choice == roll
 	case arrange:
-		return rules.Offer{Label: "Keep this assignment"}, choice == keep
+		return rules.Offer{Label: "Use these scores"}, choice == keep
 	case chooseRoles:
 		role := m.rs.Roles.Get(choice)
 		if role == nil {
-			return rules.Offer{Label: "Go on"}, choice == keep
+			return rules.Offer{Label: "Continue"}, choice == keep
 		}
 		verb := "Take "
 		if slices.Contains(m.made.Roles, choice) {
@@ -168,7 +169,7 @@ func (m *machine) Apply(move character.Move) string {
 			return guide.Assign(m.rs, m.made, move.Scores)
 		}
 		m.at = chooseRoles
-		return "Kept the assignment."
+		return "Assigned the rolls."
 	case chooseRoles:
 		if move.Choice == keep {
 			m.at = rollForFlaw

@@ -36,7 +36,7 @@ func TestEveryFaceOfAStatDie(t *testing.T) {
 		assert.Equal(t, want.stat, s.Score("body"))
 		assert.Equal(
 			t,
-			"Still owed: "+want.owed+".",
+			"Still to take: "+want.owed+".",
 			rulestest.Step(rulestest.Play(t, s, "keep", "keep", "roll 1")).Prompt,
 		)
 	}
@@ -185,7 +185,7 @@ func TestEnemiesCountsByItsLevel(t *testing.T) {
 		"enemies",
 		"3",
 	)
-	assert.Equal(t, "Still owed: 5 Talents.", rulestest.Step(base).Prompt)
+	assert.Equal(t, "Still to take: 5 Talents.", rulestest.Step(base).Prompt)
 }
 
 func TestARolledCharacterIsHeldToItsDice(t *testing.T) {
@@ -209,14 +209,14 @@ func TestTheDiceSeeWhatIsDoneOnTheOtherPages(t *testing.T) {
 	start := rulestest.Play(t, rulestest.Character(t, "joyous-heroes", ""), "roll 3 3 3 3 3", "keep", "keep", "roll 6")
 
 	s := take(start, "accurate", 1)
-	assert.Equal(t, "Still owed: 2 Talents and 1 Flaw.", rulestest.Step(s).Prompt)
+	assert.Equal(t, "Still to take: 2 Talents and 1 Flaw.", rulestest.Step(s).Prompt)
 	assert.Equal(t, "It contradicts Accurate.", offerOf(s, "inaccurate").Blocked)
 	assert.Equal(t, rulestest.Step(start), rulestest.Step(remove(s, "accurate")))
 
 	s = rulestest.Play(t, take(s, "enemies", 2), "agile")
-	assert.Equal(t, "Still owed: 2 Talents.", rulestest.Step(s).Prompt)
-	assert.Equal(t, "Still owed: 3 Talents.", rulestest.Step(remove(s, "agile")).Prompt)
-	assert.Equal(t, "Still owed: 1 Talent and 1 Flaw.", rulestest.Step(remove(s, "enemies")).Prompt)
+	assert.Equal(t, "Still to take: 2 Talents.", rulestest.Step(s).Prompt)
+	assert.Equal(t, "Still to take: 3 Talents.", rulestest.Step(remove(s, "agile")).Prompt)
+	assert.Equal(t, "Still to take: 1 Talent and 1 Flaw.", rulestest.Step(remove(s, "enemies")).Prompt)
 	assert.Empty(t, offerOf(s.Try(func(b *character.Build) { b.SetRole("priest", true) }), "scholar-of-note").Blocked)
 	assert.Empty(t, rulestest.Play(t, s, "fast", "smart", "finish").Problems)
 

@@ -34,7 +34,7 @@ func (m *machine) obstacle(def *gamefile.Trait) string {
 	case def.Banned:
 		return "The house rules ban it."
 	case holds(m.made, def.ID):
-		return "It is already held."
+		return "The character already has it."
 	case len(def.Needs) > 0 && !slices.ContainsFunc(def.Needs, m.holds):
 		return "It needs " + words.Or(audit.Names(m.rs, def.Needs)) + "."
 	}

@@ -46,7 +46,7 @@ func (r round) play(random *rand.Rand) (margin int, dice string) {
 			left := r[i].afterGaffe(t)
 			rolls = append(
 				rolls,
-				fmt.Sprintf("%s for %s gaffe (−%dd)", words.Numbers(shown), whose, r[i].dice-left.dice),
+				fmt.Sprintf("%s for %s gaffe (dice lost: %d)", words.Numbers(shown), whose, r[i].dice-left.dice),
 			)
 			r[i] = left
 		}

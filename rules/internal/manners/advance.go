@@ -64,7 +64,7 @@ func (h half) track(s *rules.Sheet) rules.Progress {
 		track.Says = fmt.Sprintf("There are no %s to mark.", h.plural)
 	case len(track.Marked) < len(descriptors):
 		track.Says = fmt.Sprintf(
-			"%s marked: %d of %d. Raising an ability in play marks those on it.",
+			"%s marked: %d of %d. Raising an ability in play marks its descriptors.",
 			h.plural,
 			len(track.Marked),
 			len(descriptors),

@@ -110,19 +110,19 @@ func checkAptitude(a *audit.Audit, t *rules.HeldTrait, def *gamefile.Skill, held
 	}
 	switch {
 	case isBlank(t):
-		a.Note("detail-missing", about, "Aptitude halves nothing yet. Choose its skill.")
+		a.Note("detail-missing", about, "Aptitude has no effect yet. Choose the skill whose cost it halves.")
 	case t.Skill != "" && def == nil:
 		a.Error("unknown-skill", about, "Aptitude names the skill %q, which does not exist.%s",
 			t.Skill, words.Suggest(t.Skill, a.Rules.Skills.IDs()))
 	case t.Level < aptitudeLevelFor(def):
 		a.Error("aptitude-too-low", about,
-			"Aptitude 1 does not cover %s, so it halves nothing. Raise it to 2, or choose an ordinary general skill.",
+			"Aptitude 1 does not cover %s, so it has no effect. Raise it to 2, or choose an ordinary general skill.",
 			t.Subject)
 	case !held:
 		a.Note(
 			"aptitude-unused",
 			about,
-			"Aptitude is for %s, which the character lacks. Take that, or choose another.",
+			"Aptitude is for %s, which the character does not have. Add it, or choose another.",
 			t.Subject,
 		)
 	}

@@ -53,11 +53,11 @@ func (m *machine) Describe() (rules.Step, []string) {
 		title := "Roll the " + m.rs.Groups.Get(group.ID).Plural
 		return rules.Step{Title: title, Prompt: fmt.Sprintf(prompt, group.Roll)}, []string{"roll"}
 	}
-	step := rules.Step{Title: "Keep the rolls", Prompt: "They stand in the order that they fell."}
+	step := rules.Step{Title: "Keep the rolls", Prompt: "Each score gets its roll in the order rolled."}
 	for _, group := range m.groups {
 		if !group.InOrder {
 			step.Title = "Assign the rolls"
-			step.Prompt = "Give each score one of its group's rolls."
+			step.Prompt = "Choose which roll goes to which score."
 			step.Pools = append(step.Pools, guide.Pool(m.rs, m.made, group.ID))
 		}
 	}

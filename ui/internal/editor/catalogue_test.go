@@ -25,9 +25,9 @@ func TestACatalogueMarksWhatIsHeldAndWarnsOnlyOfTheLevelInHand(t *testing.T) {
 	kit.Window().Canvas().Focused().(*kit.Field).SelectAll()
 	u.Types("high pedh")
 	u.Sees("Take level 5|")
-	assert.NotContains(t, uitest.Shown(kit.Front()), "too many spent")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Overspent by")
 	kit.Focus(u.Find("Take level 5"))
-	u.Sees("too many spent")
+	u.Sees("Overspent by")
 }
 
 func TestNoEntryOfAnyGameHasAButtonOutOfView(t *testing.T) {

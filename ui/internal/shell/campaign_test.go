@@ -152,7 +152,7 @@ func TestImportShowsWhatChangedAndGrowthKeepsAHistory(t *testing.T) {
 	u.Types(u.write("mail/a.tsmith", strings.Replace(ann, `"ego"}`, `"ego", "level": 4}`, 1)) + "\n")
 	u.Sees("Ego: level|Yours: 1|Player's: 4|")
 	u.Press("Player's: 4")
-	u.Sees("Breaks a rule: Ego 4 comes only in play")
+	u.Sees("Breaks a rule: Ego 4 can only be gained in play")
 	u.Press("Merge")
 	u.Sees("Merged and saved.")
 	u.Press("Close")

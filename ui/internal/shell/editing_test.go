@@ -106,12 +106,12 @@ func TestRealDiceAndTheSolverInTheWindow(t *testing.T) {
 	u.Press("Make this hero a magician")
 	u.Press("Take these steps")
 	u.Press("Finish")
-	u.Sees("15 attempts left at talents")
+	u.Sees("15 attempts left to raise talents")
 	u.Press("Alchemy 6")
 	u.Types("61\n")
 	u.Sees("Alchemy 7")
 	u.Press("Roll the rest for me")
-	u.Sees("The creation is finished")
+	u.Sees("The character is fully rolled")
 	u.Sees("No rule is broken")
 	u.Sees("Real dice: 3, 3, 3, 4, 4, 4, 5, 1")
 	assert.Equal(t, []string{"magician"}, u.Current().Sheet().Build.Roles)
@@ -210,7 +210,7 @@ func TestAMissingDetailLeadsToItsFieldAndNotToRemove(t *testing.T) {
 		"traits": [{"id": "weapons-master"}]}`))
 	u.Press("Weapons Master needs a detail")
 	u.Types("Long sword")
-	u.Sees("Fighting with: Long sword|+2d|")
+	u.Sees("Fighting with: Long sword|+2 dice|")
 }
 
 func TestRowsMakeRoomWhenSeveralPartsChangeAtOnce(t *testing.T) {

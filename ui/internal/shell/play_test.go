@@ -32,7 +32,7 @@ func TestAMarkAndADescriptorCanBeSetRightByTheGM(t *testing.T) {
 	u.Press("Add a descriptor")
 	u.Types("lore\n")
 	u.Current().Edit(func(b *character.Build) { b.Traits[1].Detail = "Bees" })
-	u.Sees("came in play, but not as a reward")
+	u.Sees("was added in play without being earned")
 	u.Press("Approve it")
 	assert.Empty(t, u.Current().Sheet().Problems)
 }

@@ -33,7 +33,7 @@ func TestSomeoneByNumbersShowsOnlyWhatWasTyped(t *testing.T) {
 	g.Press("Quick NPC")
 	g.Types("Ogre\t\t\t\t\t6\n")
 	g.Idle()
-	assert.Contains(t, g.shown(), "Attack 6 · Defence 15 · Damage ×8 · Init. 15 · Health 90")
+	assert.Contains(t, g.shown(), "Attack 6 · Defence 15 · Damage ×8 · Initiative 15 · Health 90")
 	assert.NotRegexp(t, "Combat|Energy", g.shown())
 }
 
