@@ -16,7 +16,7 @@ func TestTalentsStandUnderHeadingsAndAreFoundByTyping(t *testing.T) {
 	u.Sees("the 5 dice show, such as 3 5 1 6 2.")
 	u.Types("33445\n")
 	u.Press("Use these scores")
-	u.Press("Go on")
+	u.Press("Continue")
 	u.Press("Roll one die")
 	u.Sees("what the die shows")
 	u.Types("1\n")

@@ -85,7 +85,7 @@ func TestCompletionsSuitThePlaceAndLeaveAWholeNameAlone(t *testing.T) {
 		"highest(sh":   {"Shields"},
 		"lost.H":       {"Hit Points"},
 		"1 + Hit P":    {"Hit Points"},
-		"this.Dam":     {"Damage"},
+		"this.Dam":     {"Damage", "Damage type", "Effect damage", "Extra damage"},
 		"opponent.li":  {"opponent.line.defence"},
 		"opponent.Def": {"Defence"},
 		"line.":        {"line.attack", "line.damage"},
