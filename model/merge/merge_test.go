@@ -143,7 +143,7 @@ func TestWhatOnlyAGMGrantsIsAClaimAndNeverAChange(t *testing.T) {
 		"Awarded Level +2 (Deserved)",
 		"Level 5 before any award",
 		"Adjusted Life by +9",
-		"Waived score too high for Courage",
+		"Allowed the broken rule “score too high” for Courage",
 		"No limits while being created",
 	}, merge.GrantsBeyond(greedy, nil, plain))
 	assert.Empty(t, merge.GrantsBeyond(merge.Ungranted(greedy)))
