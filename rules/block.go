@@ -1,7 +1,5 @@
 package rules
 
-import "traitsmith/rules/character"
-
 // Style says how a block is drawn.
 type Style int
 
@@ -45,10 +43,10 @@ type Row struct {
 	Cells    []string
 	Marks    []Mark
 	Opposite *Row
-	Item     *character.Item // the one of the build that it is about, if any
-	Minor    bool            // left out where space is tight
-	Room     bool            // on a blank sheet, has a line below it for a mark
-	StandIn  bool            // its numbers are ours, and not the rulebook's
+	Item     int  // if it is about an item, which of the build's that is, counted from 1
+	Minor    bool // left out where space is tight
+	Room     bool // on a blank sheet, has a line below it for a mark
+	StandIn  bool // its numbers are ours, and not the rulebook's
 }
 
 // Mark is a text with a box that may be ticked.

@@ -267,7 +267,7 @@ func (e *evaluation) lineRow(line *Line) rules.Row {
 		row.Label = cmp.Or(strings.TrimSpace(e.itemLabel(e.item(line.item))), line.Name)
 		row.StandIn = e.IsStandIn(e.item(line.item))
 		row.Text = e.withUnreadable(row.Text, e.item(line.item))
-		row.Item = e.item(line.item)
+		row.Item = int(line.item.index) + 1
 	}
 	var workings []string
 	add := func(title, pattern, figure string, f *formula.Formula) {

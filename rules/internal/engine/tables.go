@@ -78,7 +78,7 @@ func (e *evaluation) tableRows(t *table) (rows []rules.Row) {
 		case itemKind:
 			row.Label = e.itemLabel(e.item(m))
 			row.StandIn = e.IsStandIn(e.item(m))
-			row.Item = e.item(m)
+			row.Item = int(m.index) + 1
 			row.Text = withInfluence(e.withUnreadable(row.Text, e.item(m)), e.influenceOfItem(int(m.index)))
 		case skillKind:
 			row.Figure = e.rs.LevelText(m.entry, m.level)

@@ -91,7 +91,7 @@ func (r *itemRow) texts() (numbers, remark string) {
 	var lines, remarks []string
 	for _, table := range tables {
 		for _, row := range table.Rows {
-			if row.Item == &s.Build.Items[r.index] {
+			if row.Item == r.index+1 {
 				lines = append(lines, values.Cells(table.Columns, row))
 				remarks = append(remarks, strings.TrimSpace(row.Text+" "+row.Working))
 			}
