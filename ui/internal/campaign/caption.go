@@ -16,7 +16,7 @@ import (
 // kindOf says in a word or two what a character is: its role or the start of its concept, or failing those, its player
 // or first tag.
 func kindOf(s *rules.Sheet) string {
-	const room = 16 // letters
+	const room = 18 // letters
 	kind := s.Build.Details["concept"]
 	if roles := s.Build.Roles; len(roles) > 0 && (kind == "" || len([]rune(kind)) > room) {
 		kind = s.Rules.Roles.Name(roles[len(roles)-1])

@@ -15,7 +15,7 @@ func TestWhatACharacterIsFitsBesideItsName(t *testing.T) {
 		`"details": {"concept": "Temple sorcerer", "player": "Sam"}`:               "Temple sorcerer",
 		`"details": {"concept": "Warrior of the north gate"}`:                      "Warrior",
 		`"details": {"concept": "Smith, retired"}`:                                 "Smith",
-		`"details": {"concept": "Unterseebootkommandant"}`:                         "Unterseebootkom…",
+		`"details": {"concept": "Unterseebootkommandant"}`:                         "Unterseebootkomma…",
 		`"roles": ["priest"], "details": {"concept": "Keeper of the lower vault"}`: "Priest",
 		`"details": {"concept": " ", "player": "Sam"}, "tags": ["crew"]`:           "Sam",
 		`"tags": ["crew", "dead"]`:                                                 "crew",

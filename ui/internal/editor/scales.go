@@ -35,7 +35,7 @@ func (p *page) scaleRow() (kit.Object, func(rules.Scale)) {
 	stepper := p.Stepper(0, 0, set)
 	cost := kit.Small("").Trailing()
 	dots := kit.Sized(13.8, 0, kit.Row(0, kit.Spacer(), pips))
-	line := kit.Row(0.5, kit.Grow(low), dots, kit.Grow(high), stepper.Box, kit.Sized(4.2, 0, cost))
+	line := kit.Row(0.5, kit.Grow(low), dots, kit.Grow(high), stepper.Box, kit.Sized(7, 0, cost))
 	return kit.Lined(kit.Column(0, line, effect.Container, warning.Container)), func(shown rules.Scale) {
 		s := p.Sheet()
 		opposite := ""
