@@ -16,7 +16,7 @@ import (
 // Registry knows the systems, and finds the rules that a character was made under. It is safe for concurrent use.
 type Registry struct {
 	ids      []string
-	builtIn  map[string]func() *RuleSet
+	builtIn  map[string]*book
 	compiler Compiler // for games that are not built in
 	games    memory
 }
@@ -27,9 +27,9 @@ type Compiler func(*RuleSet, *gamefile.Mistakes)
 
 // NewRegistry registers the built-in games with those ids, and lets a GM's own be read.
 func NewRegistry(compiler Compiler, ids ...string) *Registry {
-	r := &Registry{ids: ids, builtIn: map[string]func() *RuleSet{}, compiler: compiler}
+	r := &Registry{ids: ids, builtIn: map[string]*book{}, compiler: compiler}
 	for _, id := range ids {
-		r.builtIn[id] = builtInBook(id, compiler).editions[0]
+		r.builtIn[id] = builtInBook(id, compiler)
 	}
 	return r
 }
@@ -62,7 +62,7 @@ func (r *Registry) IDs() []string { return r.ids }
 func (r *Registry) FirstEditions() []*RuleSet {
 	all := make([]*RuleSet, len(r.ids))
 	for i, id := range r.ids {
-		all[i] = r.builtIn[id]()
+		all[i] = r.builtIn[id].editions[0]()
 	}
 	return all
 }
@@ -70,13 +70,13 @@ func (r *Registry) FirstEditions() []*RuleSet {
 // FirstEdition returns a built-in system's rules in edition 1, without house rules.
 func (r *Registry) FirstEdition(id string) (*RuleSet, error) {
 	id = words.ID(id)
-	load, known := r.builtIn[id]
+	game, known := r.builtIn[id]
 	if !known {
 		const unknown = "the system %.60q is unknown; " +
 			"the systems are %s, and any with a file ID.game.toml in the campaign"
 		return nil, fmt.Errorf(unknown, id, strings.Join(slices.Concat(r.ids, resources.Starters), ", "))
 	}
-	return load(), nil
+	return game.editions[0](), nil
 }
 
 // ReadGame reads the text of a GM's own game, and gives its edition 1. Its error tells the mistakes of every edition.
@@ -128,18 +128,28 @@ func (r *Registry) Evaluate(b *character.Build) (*Sheet, error) {
 	return rs.Evaluate(b), nil
 }
 
-func (r *Registry) rulesOf(b *character.Build) (*RuleSet, error) {
-	rs, err := r.FirstEdition(b.System)
+// editionOf gives a build's rules without its house rules. Of a built-in game, it reads no other edition.
+func (r *Registry) editionOf(b *character.Build) (*RuleSet, error) {
+	edition := max(b.Edition, 1)
 	if len(b.Game) > 0 {
-		rs, err = r.ReadGame(b.System, strings.Join(b.Game, "\n"))
+		first, err := r.ReadGame(b.System, strings.Join(b.Game, "\n"))
 		if err != nil {
 			return nil, fmt.Errorf(`in "game", %w`, err)
 		}
+		return first.InEdition(edition)
 	}
+	if game := r.builtIn[b.System]; game != nil && edition <= len(game.editions) {
+		return game.editions[edition-1](), nil
+	}
+	first, err := r.FirstEdition(b.System)
 	if err != nil {
 		return nil, err
 	}
-	rs, err = rs.InEdition(max(b.Edition, 1))
+	return first.InEdition(edition)
+}
+
+func (r *Registry) rulesOf(b *character.Build) (*RuleSet, error) {
+	rs, err := r.editionOf(b)
 	if err != nil || len(b.HouseRules) == 0 {
 		return rs, err
 	}

@@ -18,10 +18,8 @@ func (s *Shell) makeWindow(app fyne.App, paths []string) {
 	s.prefs.applyTheme() // before any widget, since Fyne keeps the first font that it measures with
 	var reading sync.WaitGroup
 	defer reading.Wait()
-	reading.Go(func() {
-		look.LoadFonts()
-		warmUp(s.Systems, paths)
-	})
+	reading.Go(look.LoadFonts)
+	reading.Go(func() { warmUp(s.Systems, paths) })
 	s.window = app.NewWindow("Traitsmith")
 	s.window.SetPadded(false)
 	s.window.SetMaster()
