@@ -31,7 +31,7 @@ func (p *stepPage) actions() (actions []kit.Answer) {
 	add(below != "", "Move down", func() *draft.Draft { return d.Exchange(entry[0], entry[1], below) })
 	add(banned, "Remove the ban", func() *draft.Draft { return withFlag(d, entry.To("banned"), false, false) })
 	mayBan := !own && !banned && gamefile.CanBan(entry[0])
-	add(mayBan, "Ban it", func() *draft.Draft { return withFlag(d, entry.To("banned"), true, false) })
+	add(mayBan, "Ban from the campaign", func() *draft.Draft { return withFlag(d, entry.To("banned"), true, false) })
 	add(!own && d.Amends(entry), "Reset to the original", func() *draft.Draft { return d.Without(entry) })
 	if own {
 		actions = append(actions, kit.Answer{Label: "Remove", Action: func() {

@@ -31,7 +31,7 @@ func (p *stepPage) add(r *recipe) {
 
 func (p *stepPage) take(r *recipe, o order) {
 	m, err := r.make(p.draft(), o)
-	if kit.Failed("That was not added", err) {
+	if kit.Failed("Nothing was added", err) {
 		return
 	}
 	p.document.Replace(m.Draft)
@@ -150,11 +150,11 @@ func (r *recipe) objection(d *draft.Draft, o order) string {
 	case o.lines == nil:
 		return "Type at least one name."
 	case len(o.lines) > mostAtOnce:
-		return fmt.Sprintf("That is more than %d at once.", mostAtOnce)
+		return fmt.Sprintf("You can add up to %d names at a time. Remove some lines.", mostAtOnce)
 	case !slices.ContainsFunc(o.lines, func(l line) bool { return !isTaken(d, r.Kind, l.name) }):
 		return fmt.Sprintf("The name “%s” is already in use. Choose another.", kit.Shortened(o.lines[0].name, 40))
 	case r.Home != nil && o.home == "" && (o.newHome == "" || isTaken(d, r.Home.Kind, o.newHome)):
-		return fmt.Sprintf("Their %s needs a name that no other has.", r.Home.Kind)
+		return fmt.Sprintf("Give the new %s a name that is not already in use.", r.Home.Kind)
 	}
 	return ""
 }

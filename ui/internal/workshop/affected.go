@@ -121,7 +121,8 @@ func (a *affected) show(change impact) {
 	case change.illegal == 0:
 		a.text.Colored(theme.ColorNamePrimary).Set(fmt.Sprintf("This changes %d of %s: %s.", changed, all, names))
 	default:
-		text := fmt.Sprintf("This changes %d of %s, and makes %d illegal: %s.", changed, all, change.illegal, names)
+		const pattern = "This changes %d of %s, and %d would break a rule: %s."
+		text := fmt.Sprintf(pattern, changed, all, change.illegal, names)
 		a.text.Colored(theme.ColorNameError).Set(text)
 	}
 	kit.SetVisible(a.Pressable, change.count > 0 && len(a.verdict.Mistakes) == 0)

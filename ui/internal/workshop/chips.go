@@ -69,7 +69,7 @@ func (f *form) chips(def *field) control {
 
 // addNamed makes an entry, and adds it to the list at a path.
 func (f *form) addNamed(kind string, list draft.Path) {
-	kit.Prompt("A new "+forms().Kinds[kind].Noun, "What is it called?", "", "Add", func(name string) error {
+	kit.Prompt("New "+forms().Kinds[kind].Noun, "Name", "", "Add", func(name string) error {
 		d := f.draft()
 		if name == "" || isTaken(d, kind, name) {
 			return errors.New("type a name that is not already in use")

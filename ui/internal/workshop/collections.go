@@ -96,7 +96,7 @@ func (f *form) listControl(def *field) control {
 			inner.show(own)
 		}
 	})
-	add := kit.Button(cmp.Or(def.Adds, "Add one"), func() {
+	add := kit.Button(cmp.Or(def.Adds, "Add a row"), func() {
 		f.addRow(def, path.To(strconv.Itoa(len(rows.Objects))), func(at int) { enterRow(rows.Objects, at) })
 	})
 	return control{kit.Column(0.2, rows.Container, kit.Row(0, add)), func(shown draft.Path) {
@@ -131,7 +131,7 @@ func (f *form) addRow(def *field, row draft.Path, added func(at int)) {
 	}
 	switch {
 	case first.As == "items" && len(d.IDs("item")) > 0:
-		pick("It carries one of", itemOptions(d, ""), nil, func(items []string) { f.addToKit(subject, items) })
+		pick("Carries one of these items", itemOptions(d, ""), nil, func(items []string) { f.addToKit(subject, items) })
 	case first.As == "refs" && hasOptions(d, first):
 		pick(cmp.Or(first.Label, def.Label), optionsOf(d, first), nil, func(ids []string) {
 			finish(withSituation(withList(d, subject, ids), row, ids))

@@ -29,13 +29,13 @@ func (f *form) kitItems(def *field) control {
 			if names != nil {
 				list = idAt(f.draft(), path[:len(path)-1].To("list"))
 			}
-			pick("It carries one of", itemOptions(f.draft(), list), names, func(more []string) {
+			pick("Carries one of these items", itemOptions(f.draft(), list), names, func(more []string) {
 				f.addToKit(path, more)
 				kit.Focus(rows.Objects[len(rows.Objects)-2]) // Add again
 			})
 		}
 		addOther := func() {
-			kit.Prompt("Add an item that is not in any list", "What is it called?", "", "Add", func(name string) error {
+			kit.Prompt("Add an item that is not in any list", "Name", "", "Add", func(name string) error {
 				f.setList(path, append(names, kit.Split(name)...))
 				return nil
 			})

@@ -178,7 +178,7 @@ func (ff *formulaField) explain() {
 		}
 		ff.tried = o.sample
 		if kind := kindOf(ff.path); result == "" && !isNumber(ff.Text) && (kind == "part" || kind == "step") {
-			ff.note.Text.Colored(look.Muted).Set("It is checked, and worked out, in the formulas that name it.")
+			ff.note.Text.Colored(look.Muted).Set("To see a result, use this name in another formula.")
 			return
 		}
 		ff.note.Text.Colored(theme.ColorNameSuccess).Set(result)

@@ -15,7 +15,7 @@ func TestAClassGetsAGrantAndAnEffectWithAFormulaInItsForm(t *testing.T) {
 	require.True(t, u.enter(draft.Path{"role", "scout", "grants"}))
 	u.Press("Add a grant or a choice")
 	u.Types("3")
-	u.Under("It offers a choice from")
+	u.Under("Offers a choice from")
 	u.Types("\n")
 	u.Types("Knack\n")
 	u.Idle()

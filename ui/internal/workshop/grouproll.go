@@ -15,7 +15,7 @@ func (f *form) groupRoll(def *field) control {
 	field, dice := f.formulaField(def)
 	field.follow = func(d *draft.Draft) *draft.Draft { return d.WithRangeOfRoll(group) }
 	caution := kit.Caution()
-	mend := kit.Link("Make the range follow the dice", func() { f.document.Replace(f.draft().WithRangeOfRoll(group)) })
+	mend := kit.Link("Set the range to match the dice", func() { f.document.Replace(f.draft().WithRangeOfRoll(group)) })
 	advice := kit.Column(0.1, caution, kit.Row(0, mend))
 	return control{kit.Column(0.1, dice.Object, advice), func(path draft.Path) {
 		group = entryOf(path)
@@ -32,6 +32,7 @@ func cutRolls(d *draft.Draft, group draft.Path) string {
 	if !hasDice || own.Low <= rolls.Low && rolls.High <= own.High {
 		return ""
 	}
-	return fmt.Sprintf("The dice give %s to %s, but the range is %s to %s. A roll beyond the range counts as its end.",
+	const pattern = "The dice give %s to %s, but the range is %s to %s. A roll outside it counts as the nearest limit."
+	return fmt.Sprintf(pattern,
 		words.Number(rolls.Low), words.Number(rolls.High), words.Number(own.Low), words.Number(own.High))
 }

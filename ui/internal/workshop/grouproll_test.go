@@ -35,6 +35,6 @@ func TestARangeThatCutsOffTheDiceIsPointedOutAndMended(t *testing.T) {
 score.might = { name = "Might", group = "stat" }`)
 	require.True(t, u.enter(draft.Path{"group", "stat", "roll"}))
 	u.Shows("The dice give 3 to 18, but the range is 1 to 5.")
-	u.Press("Make the range follow the dice")
+	u.Press("Set the range to match the dice")
 	assert.Equal(t, []int{3, 18, 3}, u.statRange(t))
 }

@@ -62,13 +62,13 @@ func (o *assessment) tryFight() {
 	result, err := duel(twin, twin)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded) || err == nil && result.Draws > 0.5:
-		o.heading = "Against a twin: the fight never ends"
+		o.heading = "The test fight never ends"
 		o.explanation = "Too few attacks hit or deal damage, or nobody is ever out of the fight."
 	case err != nil:
-		o.heading = "No fight"
+		o.heading = "The test fight could not be run"
 		o.explanation = kit.Sentence(err)
 	default:
-		o.heading = fmt.Sprintf("Against a twin: %.1f rounds", result.Rounds)
+		o.heading = fmt.Sprintf("A test fight lasts %.1f rounds", result.Rounds)
 		o.explanation = fmt.Sprintf("That is the average of %d fights between the sample character and an "+
 			"identical copy.", trialRuns)
 	}
@@ -81,14 +81,14 @@ const (
 )
 
 func withTwin(sample *rules.Sheet) *scene.Scene {
-	twin := sample.Try(func(b *character.Build) { b.Name = "The twin" })
+	twin := sample.Try(func(b *character.Build) { b.Name = "The copy" })
 	s, _ := scene.New(sample.Rules).Add(scene.Member{Sheet: sample}, scene.Member{Side: 1, Sheet: twin}) // two fit
 	return s
 }
 
 // tryAction has the sample make an action once, and then fight with it.
 func (o *assessment) tryAction(id string) {
-	o.heading = "Not tried"
+	o.heading = "This action could not be tested"
 	if o.hasMistake("action", id) {
 		o.explanation = "Fix the mistake in this action to see it tried out."
 		return
@@ -172,7 +172,7 @@ func worthOf(user *rules.Sheet, move fight.Move) string {
 	if err != nil || weapons == nil {
 		return ""
 	}
-	const pattern = "Using it whenever it can, the sample wins %.0f%% of its fights with a twin who uses only weapons."
+	const pattern = "With this action, the sample character wins %.0f%% of fights against a copy who uses only weapons."
 	return fmt.Sprintf(pattern, 100*result.Wins[0])
 }
 
@@ -185,11 +185,11 @@ func (o *assessment) tryCondition(id string) {
 	}
 	before := halfHurt(withTwin(o.sample))
 	after := before.Apply("", nil, []scene.Change{{Who: theSample, Gains: &conditions[at]}}, trialDice())
-	o.heading = "The sample is " + conditions[at].Name
+	o.heading = "The sample character is " + conditions[at].Name
 	o.explanation = editions.Paragraphs(
 		cmp.Or(conditions[at].Effect(o.sample.Rules), "This condition changes no numbers."),
-		changeOfChance("It hits a twin", before, after, theSample, theTwin),
-		changeOfChance("The twin hits it", before, after, theTwin, theSample),
+		changeOfChance("The sample character hits an identical foe", before, after, theSample, theTwin),
+		changeOfChance("An identical foe hits the sample character", before, after, theTwin, theSample),
 		firstTurnOf(after))
 }
 
@@ -206,7 +206,7 @@ func changeOfChance(what string, before, after *scene.Scene, by, target scene.ID
 	if chances[0] == chances[1] {
 		return ""
 	}
-	return fmt.Sprintf("%s %s of the time, and not %s.", what, chances[0], chances[1])
+	return fmt.Sprintf("%s %s of the time, instead of %s.", what, chances[0], chances[1])
 }
 
 // firstTurnOf tells what the start of the sample's turn does to it, if anything.
@@ -216,7 +216,7 @@ func firstTurnOf(s *scene.Scene) string {
 		return c.Who != theSample || c.Lost == nil
 	})
 	if told := s.Tell(own); told != "" {
-		return "For example, in its next turn: " + told
+		return "For example, on their next turn: " + told
 	}
 	return ""
 }

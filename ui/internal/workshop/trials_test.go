@@ -20,7 +20,7 @@ func TestAnActionIsTriedOnTheSampleEvenIfItIsForOthers(t *testing.T) {
 	tried := trying(t, zap, "action", "zap")
 	assert.Contains(t, tried, "Zap works 75")
 	assert.Contains(t, tried, "50 Hit")
-	assert.Regexp(t, `the sample wins (8|9)\d% of its fights`, tried)
+	assert.Regexp(t, `the sample character wins (8|9)\d% of fights`, tried)
 }
 
 func TestHealingIsTriedOnASampleThatIsHurt(t *testing.T) {
@@ -31,6 +31,6 @@ func TestHealingIsTriedOnASampleThatIsHurt(t *testing.T) {
 func TestAConditionIsTriedOnTheSample(t *testing.T) {
 	const sick = "\n[condition.sick]\nname = 'Sick'\nattack = -4\nharm.hit-points = '1'\n"
 	tried := trying(t, sick, "condition", "sick")
-	assert.Regexp(t, `It hits a twin .+ of the time, and not .+\.`, tried)
+	assert.Regexp(t, `The sample character hits an identical foe .+ of the time, instead of .+\.`, tried)
 	assert.Contains(t, tried, "loses 1 Hit")
 }

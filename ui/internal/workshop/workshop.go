@@ -122,7 +122,7 @@ func (w *Workshop) stepAndDescribe(verb string, step func()) string {
 	case w.draft().String() == before.String():
 		return fmt.Sprintf("There is nothing to %s.", verb)
 	case differences == nil:
-		return words.Labelled(verb) + ": the order."
+		return words.Labelled(verb) + ": a change of order."
 	}
 	place := differences[0]
 	known := w.draft()
@@ -158,10 +158,10 @@ func (w *Workshop) Ready(save func()) {
 		return
 	}
 	const warning = "You can save your work, but no character can use these rules until the mistakes are fixed."
-	kit.Ask(fmt.Sprintf("Save it with %s?", words.Count(len(mistakes), "mistake")),
+	kit.Ask(fmt.Sprintf("Save with %s?", words.Count(len(mistakes), "mistake")),
 		describe(d, mistakes[0])+"\n\n"+warning,
 		kit.Answer{Label: "Save anyway", Action: save},
-		kit.Answer{Label: "Show me", Action: func() { w.goTo(mistakes[0]) }})
+		kit.Answer{Label: "Go to the mistake", Action: func() { w.goTo(mistakes[0]) }})
 }
 
 // nameEditionIfNeeded has house rules say so if they name what only their edition has.

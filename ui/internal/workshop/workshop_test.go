@@ -120,7 +120,7 @@ func TestEmptyingTheOnlyKeyOfAnEntryKeepsTheEntry(t *testing.T) {
 	u := editing(t, "mine.game.toml", "part.half.formula = 2\n")
 	u.enter(draft.Path{"part", "half", "formula"})
 	u.Fills("Formula", "")
-	u.Sees("It is checked, and worked out, in the formulas that name it.")
+	u.Sees("To see a result, use this name in another formula.")
 	u.Types("3")
 	assert.Equal(t, "part.half.formula = 3\n", u.draft().String())
 }
@@ -223,7 +223,7 @@ func TestLayingTheSheetOutChangesNothingAndWhatIsNewGetsAPlace(t *testing.T) {
 func TestHouseRulesBanChangeAndGoBackToTheBook(t *testing.T) {
 	u := editing(t, "petal-throne.house-rules.toml", "# Ours\n")
 	u.enter(draft.Path{"trait", "tough"})
-	u.Press("Ban it")
+	u.Press("Ban from the campaign")
 	u.Fills("Cost per level", "")
 	u.Sees("Cost per level: This must be a whole number.")
 	u.Types("5")
