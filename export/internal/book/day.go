@@ -56,7 +56,7 @@ func (g *gatherer) addDay(ctx context.Context) {
 	if len(result.Stages) < 2 {
 		return
 	}
-	chapter := &Chapter{At: g.newAnchor(), Kicker: "The fights in a row", Title: "The whole day", IsWide: true}
+	chapter := &Chapter{At: g.newAnchor(), Kicker: "The odds", Title: "All the fights in a row", IsWide: true}
 	const remark = "Wounds and spent energy are carried from each fight to the next. " +
 		"“Wins all so far” is the chance to win that fight and every fight before it."
 	chapter.add(

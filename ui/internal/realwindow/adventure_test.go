@@ -98,7 +98,9 @@ func TestAnAdventureIsBuiltAndPrintedInTwentyPresses(t *testing.T) {
 		}
 	}
 	assert.Len(t, factions, 2)
-	parts := []string{"Scene 3: The cellar", "Begin at The gate (p.", "The whole day", "Who Danger", "Giant serpent"}
+	parts := []string{
+		"Scene 3: The cellar", "Begin at The gate (p.", "All the fights in a row", "Who Danger", "Giant serpent",
+	}
 	for _, part := range slices.AppendSeq(parts, maps.Keys(factions)) {
 		assert.Contains(t, printed, part)
 	}
