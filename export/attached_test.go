@@ -43,6 +43,6 @@ func TestAPDFThatIsCutShortSaysSo(t *testing.T) {
 	for _, missing := range []int{10, 300, 700, size / 2} {
 		require.NoError(t, os.Truncate(path, int64(size-missing)))
 		_, err := model.Load(registry, path)
-		assert.ErrorContains(t, err, "cut short", missing)
+		assert.ErrorContains(t, err, "incomplete", missing)
 	}
 }

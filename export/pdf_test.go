@@ -74,7 +74,7 @@ func TestOnlySheetsCarryCharacters(t *testing.T) {
 		path, _ := exported(t, "all.pdf", options, crowd(t, 1, 2)...)
 		assert.NotContains(t, contents(t, path), "/Filespec")
 		_, err := model.LoadAll(registry, path)
-		assert.ErrorContains(t, err, "carries no character")
+		assert.ErrorContains(t, err, "has no character file attached")
 	}
 }
 
@@ -103,9 +103,9 @@ func TestAPDFIsNeverTakenForACharactersFile(t *testing.T) {
 	before := contents(t, path)
 	files := model.NewFiles(registry)
 	_, err := files.Open(path)
-	assert.ErrorContains(t, err, "this is a PDF")
+	assert.ErrorContains(t, err, "this file is a PDF")
 	unchanged := func(s *rules.Sheet) (*rules.Sheet, error) { return s, nil }
-	assert.ErrorContains(t, files.Change(path, unchanged), "never saved over a PDF")
+	assert.ErrorContains(t, files.Change(path, unchanged), "cannot be saved over a PDF")
 	assert.True(t, before == contents(t, path))
 
 	require.NoError(t, os.Truncate(path, 65<<20))

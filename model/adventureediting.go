@@ -160,7 +160,7 @@ func (f *Files) copyFile(from, to string) error {
 // The top of the campaign only gets a title, and so does a folder whose name cannot hold all of the new one.
 func (f *Files) RenameAdventure(folder, name string) (string, error) {
 	if words.IsBlank(name) {
-		return folder, errors.New("the name is empty")
+		return folder, errors.New("the name is empty; type a name")
 	}
 	renamed := filepath.Join(filepath.Dir(folder), SafeName(name))
 	if disk.Same(folder, f.Library().Folder) {

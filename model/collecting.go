@@ -22,7 +22,7 @@ func CollectionPath(campaign, system, name string) (string, error) {
 	const longest = 80
 	id := words.IDFor(name)
 	if id == "" || len(id) > longest {
-		return "", errors.New("a collection needs a short name, with a letter or a digit")
+		return "", errors.New("give the collection a short name that has at least one letter or digit")
 	}
 	entries, _ := os.ReadDir(campaign) // writing will say why it cannot be read
 	for _, path := range collectionsAmong(campaign, entries, system) {

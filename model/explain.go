@@ -23,7 +23,7 @@ func explain(text []byte, err error) error {
 		case errors.Is(err, jsontext.ErrDuplicateName):
 			cause = fmt.Sprintf("the key %q is given twice; keep one", syntax.JSONPointer.LastToken())
 		case strings.Contains(cause, "character ',' at start"):
-			cause = "this is not valid JSON: there is a comma too many, perhaps before a closing bracket"
+			cause = "this is not valid JSON: there is an extra comma, perhaps before a closing bracket"
 		case strings.Contains(cause, "expecting ','"):
 			cause += "; a comma may be missing before it"
 		}

@@ -30,7 +30,7 @@ func LoadAll(registry *rules.Registry, path string) ([]*rules.Sheet, error) {
 func (r *Reader) Load(path string) (*rules.Sheet, error) {
 	sheets, err := r.LoadAll(path)
 	if len(sheets) > 1 {
-		err = fileError(path, fmt.Errorf("this PDF carries %d characters, and one is needed here", len(sheets)))
+		err = fileError(path, fmt.Errorf("this PDF contains %d characters; choose a file with only one", len(sheets)))
 	}
 	if err != nil {
 		return nil, err
@@ -45,7 +45,7 @@ func (r *Reader) decodeCharacter(path string, data []byte) (*rules.Sheet, error)
 	case kind != &Characters.Kind && !kind.Unlisted:
 		return nil, fmt.Errorf("this is a %s, and not a character", kind.Noun)
 	case attachments.IsPDF(data):
-		return nil, errors.New("this is a PDF, and not a character file; it is read as a PDF if its name ends in .pdf")
+		return nil, errors.New("this file is a PDF; to open it, rename it so that its name ends in .pdf")
 	}
 	return r.parse(data, filepath.Dir(path))
 }

@@ -48,7 +48,7 @@ func findAbove(folder, system, suffix string) string {
 // LoadGame reads a GM's own game from its file ID.game.toml, and gives its edition 1.
 func LoadGame(registry *rules.Registry, path string) (*rules.RuleSet, error) {
 	if !IsGameFile(path) {
-		const rule = "the name of a game's file is its id and .game.toml, such as lantern.game.toml"
+		const rule = "a game's file must be named with its id and .game.toml, such as lantern.game.toml"
 		return nil, fileError(path, errors.New(rule))
 	}
 	text, err := ReadText(path)

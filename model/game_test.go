@@ -77,7 +77,7 @@ func TestImportUsesTheCampaignsGameAndEditionAndListsOthersAsClaims(t *testing.T
 	imports, err := filesOf(t, campaign).Receive(own, bare,
 		write(t, mail, "ann.tsmith", `{"format": 2, "system": "yags", "edition": 2, "name": "Ann"}`))
 	require.NoError(t, err)
-	assert.Equal(t, []string{"A game's file other than the campaign's"}, imports[0].Claims)
+	assert.Equal(t, []string{"A game file that differs from the campaign's"}, imports[0].Claims)
 	assert.Empty(t, imports[1].Claims)
 	assert.Equal(t, 6, imports[0].Result().Value("grit").Number)
 	assert.Equal(t, 6, imports[1].Result().Value("grit").Number)

@@ -54,10 +54,10 @@ func (i *Import) claims() []string {
 		usual.HouseRules = usual.HouseRules || known.HouseRules
 	}
 	if !usual.Game {
-		claims = append(claims, "A game's file other than the campaign's")
+		claims = append(claims, "A game file that differs from the campaign's")
 	}
 	if len(i.arrived.Build.HouseRules) > 0 && !usual.HouseRules {
-		claims = append(claims, "House rules other than the campaign's")
+		claims = append(claims, "House rules that differ from the campaign's")
 	}
 	if edition := i.arrived.Rules.Edition; edition > i.theirs.Rules.Edition {
 		claims = append(claims, fmt.Sprintf("A move to edition %d", edition))

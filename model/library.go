@@ -113,7 +113,7 @@ func (l *Library) House(rs *rules.RuleSet) HouseRules {
 	if l.unread != nil {
 		house.Err = l.unread
 	} else if l.rules == nil {
-		house.Err = errors.New("the campaign has not been read yet")
+		house.Err = errors.New("the campaign is still loading; try again in a moment")
 	}
 	return house
 }

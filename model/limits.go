@@ -50,7 +50,7 @@ func limitOn(key string) string {
 	case "traits", "skills", "items", "roles", "tags", "waivers", "adjustments", "factions", "ties":
 		return "far beyond the limit of 1,000 in a list"
 	case "cast":
-		return fmt.Sprintf("far beyond the limit of %d members in a scene", scene.MostMembers)
+		return fmt.Sprintf("far beyond the limit of %d characters in a scene", scene.MostMembers)
 	case "sides":
 		return fmt.Sprintf("far beyond the limit of %d sides in a scene", scene.MostSides)
 	}

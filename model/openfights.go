@@ -65,7 +65,7 @@ func (f *Files) BringWounds(document *SceneDocument, all []OpenWounds) error {
 			changes = append(changes, FileChange{path, wounds.give})
 		}
 	}
-	if err := f.ChangeTogether("Keeping the wounds of a fight that has not been ended.", changes); err != nil {
+	if err := f.ChangeTogether("Saving the wounds from a fight that has not been ended.", changes); err != nil {
 		return err
 	}
 	document.Replace(s)

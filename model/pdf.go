@@ -21,7 +21,7 @@ func CanReopen(size int, files [][]byte) bool { return attachments.Fits(size, fi
 // IsPDF reports whether a name is that of a PDF.
 func IsPDF(path string) bool { return strings.EqualFold(filepath.Ext(path), PDFExtension) }
 
-var errPDFIsOnlyRead = errors.New("a character is never saved over a PDF; give it a name that ends in " + Extension)
+var errPDFIsOnlyRead = errors.New("a character cannot be saved over a PDF; use a name that ends in " + Extension)
 
 // LoadAll reads and evaluates the characters that a PDF of sheets carries, or the one in a character file.
 func (r *Reader) LoadAll(path string) (sheets []*rules.Sheet, err error) {

@@ -59,7 +59,7 @@ func onWhite(picture *image.NRGBA) image.Image {
 func (f *Files) TakePicture(path, notePath string) (name string, err error) {
 	library := f.Library()
 	if !library.Holds(notePath) {
-		return "", errors.New("a note shows pictures only while it is in the open campaign's folder")
+		return "", errors.New("to show pictures, save this note in the open campaign's folder")
 	}
 	data, err := readPicture(path)
 	if err == nil {

@@ -74,7 +74,7 @@ func (r *Recovery) Salvage(registry *rules.Registry) (work Unsaved, whole bool, 
 				kept = path
 			}
 		}
-		err = errors.Join(err, fmt.Errorf("%s: %w. It is kept in %s", part.name, part.cause, kept))
+		err = errors.Join(err, fmt.Errorf("%s: %w. The file has been kept as %s", part.name, part.cause, kept))
 	}
 	return work, failure == nil && r.Keep(work) == nil, err
 }

@@ -17,7 +17,7 @@ import (
 // Rename gives a document and its file a new name, and mends the links to it. It gives the file's new path.
 func (f *Files) Rename(path, name string) (string, error) {
 	if words.IsBlank(name) {
-		return path, errors.New("the name is empty")
+		return path, errors.New("the name is empty; type a name")
 	}
 	before := f.Library().Index()
 	folder, err := OpenFolder(filepath.Dir(path))

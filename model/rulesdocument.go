@@ -161,7 +161,7 @@ func (f *Files) NewGame(name, text string) (*RulesDocument, error) {
 	case slices.Contains(f.registry.IDs(), id):
 		return nil, errors.New("a built-in game already has that name; choose another name")
 	case onDisk == nil || f.holder(path).document != nil:
-		return nil, errors.New("the campaign has a game of that name; choose another")
+		return nil, errors.New("the campaign already has a game with that name; choose another name")
 	}
 	begun, err := draft.OfGame(f.registry, id, text)
 	if err != nil {

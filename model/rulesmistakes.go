@@ -21,8 +21,8 @@ func MistakesIn(registry *rules.Registry, path string) (mistake.List, error) {
 	case IsCollectionFile(path):
 		return mistakesInCollection(registry, path, text)
 	case systemOf(path, houseRulesSuffix) == "":
-		const rule = "its name must say what it is, " +
-			"as lantern.game.toml, yags.house-rules.toml and yags.beasts.collection.toml do"
+		const rule = "the file's name must show what kind of file it is, " +
+			"as in lantern.game.toml, yags.house-rules.toml or yags.beasts.collection.toml"
 		return nil, fileError(path, errors.New(rule))
 	}
 	book, err := bookUnder(registry, path)

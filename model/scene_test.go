@@ -106,11 +106,11 @@ func TestAMistakeInASceneIsNamed(t *testing.T) {
 		`{"format": 1, "system": "yags"}`:                                     `"scene-format" is missing`,
 		`{"scene-format": 1, "system": "yags"}`:                               `"sides" has 0 names`,
 		head + `"cast": [{"id": 1, "side": 2, ` + ann + `}]}`:                 `entry 1 of "cast": "side" is 2`,
-		head + `"cast": [{"side": 1, ` + ann + `}]}`:                          `"id" must be a number`,
+		head + `"cast": [{"side": 1, ` + ann + `}]}`:                          `"id" must be 1 or more`,
 		head + `"cast": [{"id": 1, "side": 1}]}`:                              `"character" is missing`,
 		head + "\n\n" + `"cast": [{"character": {"format": 1, "name": []}}]}`: `line 3: "name" must be text`,
 		head + `"cast": [{"character": {"format": 1, "system": "yags"}}]}`: "" +
-			"edition 1, and the scene of yags, edition 2",
+			"edition 1, but the scene uses yags, edition 2",
 		head + `"log": [{"turn": {"round": 1, "who": "Ann"}}]}`: "" +
 			`"who" in "turn" in entry 1 in "log" must be a whole number`,
 	} {
@@ -157,7 +157,7 @@ func TestWhatAUserWroteUnderAKeyOfSceneFormat2IsKeptAndHasNoEffect(t *testing.T)
 func TestAVastSceneIsRefusedByTheLimitThatItBreaks(t *testing.T) {
 	for key, want := range map[string]string{
 		"log":  `"log" has more than 50,000 entries, which is the limit`,
-		"cast": "the limit of 200 members in a scene",
+		"cast": "the limit of 200 characters in a scene",
 	} {
 		entries := strings.Repeat("{},", 50_001) + "{}"
 		text := `{"scene-format": 1, "system": "yags", "sides": ["A"], "` + key + `": [` + entries + "]}"

@@ -145,7 +145,7 @@ func decodeScene(data []byte) (stored storedScene, text []byte, err error) {
 	case err != nil:
 		return stored, nil, explain(text, err)
 	case stored.Format < 1:
-		const cause = `the key "scene-format" is missing, so this may be no scene; if it is, add "scene-format": 2`
+		const cause = `the key "scene-format" is missing, so this may not be a scene; if it is, add "scene-format": 2`
 		return stored, nil, errors.New(cause)
 	case strings.TrimSpace(stored.System) == "":
 		return stored, nil, errors.New(`the key "system" is missing; it names the game`)
@@ -171,7 +171,7 @@ func (stored storedScene) checkCounters() error {
 		hasSameID := func(other scene.Counter) bool { return other.ID == c.ID }
 		switch {
 		case c.ID < 1 || slices.ContainsFunc(stored.Counters[:i], hasSameID):
-			return fmt.Errorf(`entry %d of "counters": "id" must be a number from 1 that no other has`, i+1)
+			return fmt.Errorf(`entry %d of "counters": "id" must be 1 or more, and different for each counter`, i+1)
 		case c.Segments < 0 || c.Segments > scene.MostSegments:
 			return fmt.Errorf(`entry %d of "counters": "segments" must be from 1 to %d`, i+1, scene.MostSegments)
 		}
@@ -213,7 +213,7 @@ func parseScene(registry *rules.Registry, data []byte) (*scene.Scene, error) {
 		case m.Position.Arrives < 0 || m.Position.Arrives > scene.LatestRound:
 			err = fmt.Errorf(`"arrives" is %d, and must be a round from 1 to %d`, m.Position.Arrives, scene.LatestRound)
 		case m.ID < 1 || slices.ContainsFunc(stored.Cast[:i], m.hasSameID):
-			err = errors.New(`"id" must be a number from 1 that nobody else has`)
+			err = errors.New(`"id" must be 1 or more, and different for each character`)
 		}
 		if err != nil {
 			return nil, fmt.Errorf(`entry %d of "cast": %w`, i+1, err)
@@ -273,7 +273,7 @@ func (m storedMember) sheet(in *scene.Scene, text []byte) (*rules.Sheet, error) 
 		return nil, err
 	}
 	if id := in.Rules.ID; b.System != id || cmp.Or(b.Edition, 1) != in.Rules.Edition {
-		const pattern = "%s is of %s, edition %d, and the scene of %s, edition %d"
+		const pattern = "%s uses %s, edition %d, but the scene uses %s, edition %d"
 		return nil, fmt.Errorf(pattern, b.Title(), b.System, cmp.Or(b.Edition, 1), id, in.Rules.Edition)
 	}
 	return in.Rules.Evaluate(b), nil

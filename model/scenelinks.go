@@ -127,7 +127,7 @@ func (f *Files) UpToDate(d *SceneDocument) (s *scene.Scene, notes []string) {
 	campaign := f.rulesOfScene(d)
 	house := campaign.Over(s.Rules)
 	if campaign.hasFiles() && house.Err == nil && !s.Rules.Agrees(house.Rules, s.Builds()...).Whole() {
-		const note = "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose."
+		const note = "The scene's rules differ from the campaign's. Open it in the window to choose which to use."
 		notes = append(notes, note)
 	}
 	if keys := s.UnknownKeys(); keys != nil {

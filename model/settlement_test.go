@@ -147,6 +147,6 @@ func TestASceneTakesAnItemThatIsNewerThanItself(t *testing.T) {
 
 	write(t, c.folder, "petal-throne.house-rules.toml", `value.health.formula = "99"`)
 	_, notes, _ = c.files.NewestScene(c.document.Path())
-	const note = "The scene uses its own rules, which differ from the campaign's. Open it in the window to choose."
+	const note = "The scene's rules differ from the campaign's. Open it in the window to choose which to use."
 	assert.Contains(t, notes, note)
 }

@@ -28,7 +28,7 @@ func toText(data []byte) ([]byte, error) {
 		return nil, err
 	}
 	if bytes.IndexByte(text, 0) >= 0 {
-		return nil, errors.New("this is not text in UTF-8; save it as UTF-8")
+		return nil, errors.New("this file is not UTF-8 text; save it with the encoding UTF-8")
 	}
 	if !utf8.Valid(text) {
 		const pattern = "line %d: a letter is not in UTF-8, but perhaps in Windows-1252 (ANSI); save the file as UTF-8"

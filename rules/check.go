@@ -108,11 +108,11 @@ func (c Check) admits(s *Sheet, attempt Attempt) error {
 	case beyond(attempt.Modifier) || attempt.Target != nil && beyond(*attempt.Target):
 		return fmt.Errorf("the target or the modifier is beyond the limit of ±1,000,000")
 	case c.Opposed && !opposed:
-		return fmt.Errorf("the check %s needs an opponent to be made against", c.ID)
+		return fmt.Errorf("the check %s is rolled against an opponent; choose an opponent", c.ID)
 	case opposed && !c.Opposed:
-		return fmt.Errorf("the check %s is not made against an opponent", c.ID)
+		return fmt.Errorf("the check %s is not rolled against an opponent; leave the opponent out", c.ID)
 	case attempt.Against != nil && attempt.Against.Build.System != s.Build.System:
-		return fmt.Errorf("the opponent is a character of %s, not of %s", attempt.Against.Rules.Name, s.Rules.Name)
+		return fmt.Errorf("the opponent is from %s; choose one from %s", attempt.Against.Rules.Name, s.Rules.Name)
 	}
 	return nil
 }

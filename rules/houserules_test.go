@@ -58,14 +58,15 @@ func TestAMistakeInHouseRulesNamesItsLineAndCause(t *testing.T) {
 		{"[buget.points]\namount = 40", `Did you mean "budget"?`},
 		{
 			"# one\n[trait.tuogh]\nrate = 2",
-			`line 3: trait.tuogh.name: there is no such trait to change, and a new one needs a name. ` +
+			`line 3: trait.tuogh.name: there is no such trait to change; ` +
+				`correct the id, or add a name to create a new entry. ` +
 				`Did you mean "tough"?`,
 		},
 		{"[trait.tough]\nexcludes = ['fragil']", `Did you mean "fragile"?`},
 		{"[trait.tough]\neffects = [{no = ['health']}]", `has no key "no"`},
 		{"trait.tough.effects = [{on = ['strength'], by = [1]}]", "needs a situation"},
 		{"group.attribute.max = 2", "has no range"},
-		{"trait.wings = {name = 'Wings', group = 'attribute', levels = ['Flies']}", "needs a rate"},
+		{"trait.wings = {name = 'Wings', group = 'attribute', levels = ['Flies']}", "needs a cost"},
 		{"[ruling.rounding]\nvalue = 'sideways'", "it must be up or down"},
 		{"[score.strength]\nbanned = true", "depend on its Stats"},
 		{"skill.bow.rate = 1\nskill.Bow.rate = 2", "line 2: skill.bow.rate: this was already set on line 1"},
@@ -77,7 +78,7 @@ func TestAMistakeInHouseRulesNamesItsLineAndCause(t *testing.T) {
 
 func TestHouseRulesThatCouldDoNothingAreRefused(t *testing.T) {
 	for _, c := range [][3]string{
-		{"yags", "trait.ego.rate = 4", "have no rates"},
+		{"yags", "trait.ego.rate = 4", "have no cost factor"},
 		{"dark-eye", "budget.level.amount = 3", "only awarded"},
 	} {
 		_, err := rulestest.Rules(t, c[0], "").With(c[1])

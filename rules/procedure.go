@@ -86,7 +86,7 @@ func (step Step) Swap(a, b string) character.Move {
 func (s *Sheet) Roll(step Step, offer Offer, random *rand.Rand) (*Sheet, error) {
 	procedure := s.Rules.Creation
 	if procedure == nil {
-		return nil, fmt.Errorf("%s has no creation with dice", s.Rules.Name)
+		return nil, fmt.Errorf("characters in %s are not created by rolling dice", s.Rules.Name)
 	}
 	if grower, ok := procedure.(interface {
 		RollTheRest(*Sheet, *rand.Rand) (*Sheet, error)

@@ -72,8 +72,8 @@ func (r *Registry) FirstEdition(id string) (*RuleSet, error) {
 	id = words.ID(id)
 	game, known := r.builtIn[id]
 	if !known {
-		const unknown = "the system %.60q is unknown; " +
-			"the systems are %s, and any with a file ID.game.toml in the campaign"
+		const unknown = "there is no game called %.60q; " +
+			"choose from %s, or a game that has a file ID.game.toml in the campaign"
 		return nil, fmt.Errorf(unknown, id, strings.Join(slices.Concat(r.ids, resources.Starters), ", "))
 	}
 	return game.editions[0](), nil
@@ -90,7 +90,7 @@ func (r *Registry) TryGame(id, text string) (*RuleSet, error) {
 	id = words.ID(id)
 	switch {
 	case slices.Contains(r.ids, id):
-		const taken = "%s is the id of a built-in game; choose another, or change that game by house rules"
+		const taken = "%s is the id of a built-in game; choose another id, or change that game with house rules"
 		return nil, fmt.Errorf(taken, id)
 	case id == "":
 		return nil, fmt.Errorf("a game cannot have the id %.60q", id)

@@ -30,10 +30,11 @@ func (c *comparison) character() {
 	}
 	compare(field("Name", func(b *build) *string { return &b.Name }, asIs))
 	stageName := func(s character.Stage) string { return string(cmp.Or(s, character.Creation)) }
-	compareAsking(true, field("Stage", func(b *build) *character.Stage { return &b.Stage }, stageName))
+	stage := field("Being created or in play", func(b *build) *character.Stage { return &b.Stage }, stageName)
+	compareAsking(true, stage)
 	rerolled := !continues(c.builds.theirs.Log, c.builds.ours.Log)
-	compareAsking(rerolled, dice("Log of the dice", func(b *build) *[]character.Move { return &b.Log }))
-	compareAsking(c.hasRerolledAValue(), dice("Later dice", func(b *build) *[]character.Move { return &b.Growth }))
+	compareAsking(rerolled, dice("Creation rolls", func(b *build) *[]character.Move { return &b.Log }))
+	compareAsking(c.hasRerolledAValue(), dice("Later rolls", func(b *build) *[]character.Move { return &b.Growth }))
 	compareAmount(c, money.name, c.builds, money, func(b *build) *build { return b })
 	compare(c.losses()...)
 	compare(c.roles()...)

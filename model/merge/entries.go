@@ -66,7 +66,7 @@ func (c *comparison) skills() list[character.Skill] {
 			facets := []facet[skill]{
 				field("level", func(s *skill) *int { return &s.Level }, strconv.Itoa),
 				field("rate", func(s *skill) **int { return &s.Rate }, rate),
-				field("attack part", func(s *skill) **int { return &s.Attack }, ifGiven),
+				field("share for attack", func(s *skill) **int { return &s.Attack }, ifGiven),
 				field("related", func(s *skill) *bool { return &s.Related }, yes),
 			}
 			facets = append(facets, unknownKeys(entry, func(s *skill) *character.Extra { return &s.Extra })...)
@@ -88,18 +88,18 @@ func (c *comparison) items() list[character.Item] {
 			return key{id: cmp.Or(i.From, i.List), skill: i.ID, detail: strings.TrimSpace(i.Name)}
 		},
 		title: func(i *item) string {
-			return cmp.Or(strings.TrimSpace(c.rs.ItemName(i)), "A line of "+c.rs.Lists.Name(i.List))
+			return cmp.Or(strings.TrimSpace(c.rs.ItemName(i)), "An item in "+c.rs.Lists.Name(i.List))
 		},
 		facets: func(entry versions[item]) []facet[item] {
 			columns := texts(entry, func(i *item) map[string]string { return i.Fields },
 				func(id string) string { return strings.ReplaceAll(id, "-", " ") },
 				func(id string) bool { return c.rs.HasColumn(cmp.Or(entry.ours, entry.theirs), id) })
-			carried := facet[item]{"only carried", func(i *item) string { return yes(i.From != "") },
+			carried := facet[item]{"carried but not in use", func(i *item) string { return yes(i.From != "") },
 				func(to, from *item) {
 					to.List = from.List
 					to.From = from.From
 				}}
-			line := facet[item]{"as written",
+			line := facet[item]{"typed-in attack",
 				func(i *item) string { return cmp.Or(i.Line, &character.WrittenLine{}).Figures() },
 				func(to, from *item) { to.Line = from.Line }}
 			unknown := unknownKeys(entry, func(i *item) *character.Extra { return &i.Extra })

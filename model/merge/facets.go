@@ -109,5 +109,5 @@ func moves(log []character.Move) string {
 		known[i].Extra = nil
 	}
 	text, _ := json.Marshal(known) // it was read as JSON
-	return fmt.Sprintf("%d moves (%08x)", len(log), crc32.ChecksumIEEE(text))
+	return fmt.Sprintf("%d rolls and choices (%08x)", len(log), crc32.ChecksumIEEE(text))
 }

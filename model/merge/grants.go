@@ -46,7 +46,7 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 				awarded[budget.Score] += event.Amount
 			}
 		case character.Story:
-			what := history.Describe(s, event) + " through the story, at no cost"
+			what := history.Describe(s, event) + " for free, because of the story"
 			all = append(all, grant{what, event.Reason, event.Date})
 		}
 	}
@@ -76,7 +76,7 @@ func grantsOf(s *rules.Sheet) (all []grant) {
 		all = append(all, grant{what: fmt.Sprintf(pattern, line.Attack, line.Defence, line.Damage)})
 	}
 	if b.HasNoLimits() {
-		all = append(all, grant{what: "No limits while being created"})
+		all = append(all, grant{what: "Ignores the limits for new characters"})
 	}
 	return all
 }

@@ -138,7 +138,7 @@ func compareAmount[T any](c *comparison, what string, thing versions[T], a amoun
 		c.add(change, true)
 		return
 	}
-	change.Theirs = fmt.Sprintf("%d, which is their %+d with your %+d", sum, theirs-sent, ours-sent)
+	change.Theirs = fmt.Sprintf("%d, after their change of %+d and your change of %+d", sum, theirs-sent, ours-sent)
 	change.take = setting(sum)
 	change.By = Player
 	change.Choice = TakeTheirs

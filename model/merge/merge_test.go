@@ -144,7 +144,7 @@ func TestWhatOnlyAGMGrantsIsAClaimAndNeverAChange(t *testing.T) {
 		"Level 5 before any award",
 		"Adjusted Life by +9",
 		"Allowed the broken rule “score too high” for Courage",
-		"No limits while being created",
+		"Ignores the limits for new characters",
 	}, merge.GrantsBeyond(greedy, nil, plain))
 	assert.Empty(t, merge.GrantsBeyond(merge.Ungranted(greedy)))
 	assert.Equal(t, 1, merge.Ungranted(greedy).Score("level"))

@@ -125,7 +125,7 @@ func TestAMistakeNamesWhatIsNearest(t *testing.T) {
 		"0 guard":                 "the count must be from 1",
 		"-2 guard":                "the count must be from 1",
 		"99999999999999999999999": "the count must be from 1",
-		"101d6 guards":            "in “101d6 guards”, a term may have 100 dice at most",
+		"101d6 guards":            "in “101d6 guards”, at most 100 dice can be rolled together; use fewer dice",
 		"1d4 gaurds":              "has no archetype or creature called “gaurds”",
 		"1d1-1 gaurds":            "has no archetype or creature called “gaurds”",
 		"1d4-9 guards":            "the dice came to 0",

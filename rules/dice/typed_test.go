@@ -43,7 +43,7 @@ func TestWordsThatWouldChangeTheRollAreNoLabel(t *testing.T) {
 		"d6 + fire":           `nothing is called "fire"`,
 		"2d(fire)":            `nothing is called "fire"`,
 		"d6 > 3 and fire":     `nothing is called "fire"`,
-		"d6r<=6 fire":         "for ever",
+		"d6r<=6 fire":         "never stop",
 	} {
 		_, err := dice.Parse(text, nil)
 		assert.ErrorContains(t, err, want, text)

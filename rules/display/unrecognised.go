@@ -27,7 +27,7 @@ func quoted(kind, id string) string { return kind + " “" + id + "”" }
 
 func unknownProfile(s *rules.Sheet) (rows []rules.Row) {
 	if stage := s.Build.Stage; stage != "" && stage != character.Creation && stage != character.Play {
-		rows = append(rows, rules.Row{Label: quoted("Stage", string(stage))})
+		rows = append(rows, rules.Row{Label: quoted("State", string(stage))})
 	}
 	for _, id := range s.Build.Roles {
 		if s.Rules.Roles.Get(id) == nil {

@@ -55,8 +55,8 @@ func Plan(from *rules.RuleSet, text string, edition int, clashes Clashes) (Move,
 		if !set || len(a.Path) < 3 || editionsValue == a.Text() {
 			continue
 		}
-		m.Clashes = append(m.Clashes, fmt.Sprintf("The %s of %s: ours %.80s, the edition's %.80s",
-			strings.Join(a.Path[2:], " "), nameOf(book, a.Path[0], a.Path[1]), a.Text(), editionsValue))
+		m.Clashes = append(m.Clashes, fmt.Sprintf("%s (%s): your house rules say %.80s, and the new edition says %.80s",
+			nameOf(book, a.Path[0], a.Path[1]), strings.Join(a.Path[2:], " "), a.Text(), editionsValue))
 		if clashes == TakeTheEditions {
 			moved = moved.Remove(a.Path)
 		}

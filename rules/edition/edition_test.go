@@ -24,7 +24,7 @@ func TestTheGMChoosesWhoWinsAClash(t *testing.T) {
 	for clashes, rate := range map[edition.Clashes]int{edition.KeepHouseRules: 3, edition.TakeTheEditions: 2} {
 		move, err := edition.Plan(rulestest.Example(t, "barrows", ours), ours, 2, clashes)
 		require.NoError(t, err)
-		assert.Equal(t, []string{"The rate of Tough: ours 3, the edition's 2"}, move.Clashes)
+		assert.Equal(t, []string{"Tough (rate): your house rules say 3, and the new edition says 2"}, move.Clashes)
 		assert.Equal(t, rate, move.Rules.Traits.Get("tough").Rate)
 		assert.Equal(t, 9, move.Rules.Budgets.Get("knacks").Amount.Number)
 		assert.Equal(t, 2, rules.NamedEdition(move.Text))

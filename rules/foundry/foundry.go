@@ -95,16 +95,16 @@ func tablesIn(text string) (tables []table, err error) {
 		var wrongKind *json.UnmarshalTypeError
 		switch err := json.Unmarshal(record, &t); {
 		case !isTable(record):
-			return nil, fmt.Errorf(`record %d is no roll table of Foundry's, which has a "formula" and "results"`, i+1)
+			return nil, fmt.Errorf(`record %d is not a Foundry roll table; it needs a "formula" and "results"`, i+1)
 		case errors.As(err, &wrongKind):
 			return nil, fmt.Errorf("in table %d, %q cannot be a JSON %s", i+1, wrongKind.Field, wrongKind.Value)
 		case err != nil:
-			return nil, fmt.Errorf(`in table %d, a "range" or a "weight" is no number`, i+1)
+			return nil, fmt.Errorf(`in table %d, each "range" and "weight" must be written in numbers`, i+1)
 		}
 		tables = append(tables, t)
 	}
 	if tables == nil {
-		return nil, errors.New("there is no roll table in it")
+		return nil, errors.New("no Foundry roll table was found; export a roll table from Foundry as JSON")
 	}
 	return tables, nil
 }

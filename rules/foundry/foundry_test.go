@@ -107,10 +107,10 @@ func TestTablesAreToldFromMonsters(t *testing.T) {
 
 func TestABadFileIsRefusedWithTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                "no roll table in it",
+		"":                "no Foundry roll table was found",
 		"{\n\"name\" 3}":  "line 2",
 		version12[:50]:    "cut short",
-		`{"name": "Rat"}`: "record 1 is no roll table",
+		`{"name": "Rat"}`: "record 1 is not a Foundry roll table",
 		`{"formula": "d4", "results": [{"range": [1, 2]}, {"text": "b"}]}`: `"range" of result 2`,
 		`{"formula": "d4", "results": [{"weight": 0.5}]}`:                  `"weight" must be a whole number`,
 		`{"formula": "d4", "results": [{"text": 3}]}`:                      "cannot be a JSON number",

@@ -144,7 +144,7 @@ func (t table) spansByWeight() (spans []span, formula string, err error) {
 		total += weight
 	}
 	if total == 0 {
-		return nil, "", errors.New("there are no results")
+		return nil, "", errors.New("there are no rows under \"results\"")
 	}
 	return spans, fmt.Sprint("1d", total), nil
 }

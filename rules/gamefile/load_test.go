@@ -36,9 +36,9 @@ func TestOnePassFindsEveryMistakeInTheOrderOfItsLines(t *testing.T) {
 		`line 6: trait.quick.caps.mihgt: there is no score called "mihgt". Did you mean "might"?`,
 		`line 8: column.reach.kind: "numbre" is not allowed here; it must be text, number, dice, skill or condition`,
 		`line 10: buget.points: "buget" is not a kind of entry. Did you mean "budget"?`,
-		`line 13: value.pace.formula: this is not valid TOML: a text or a formula stands in quotes, as in "might + 2"`,
+		`line 13: value.pace.formula: this is not valid TOML: put quotes around text and formulas, as in "might + 2"`,
 		`line 14: value.pace.main: this must be true or false`,
-		`line 15: value.pace.name: it needs a name`,
+		`line 15: value.pace.name: this entry needs a name`,
 	}, told(t, `[trait.quick]
 name = "Quick"
 group = "gift"

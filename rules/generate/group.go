@@ -62,7 +62,7 @@ func (b GroupBrief) kind() (GroupKind, error) {
 	kind.Size = cmp.Or(b.Size, kind.Size)
 	switch most := min(MostFactions, kind.Size); {
 	case kind.Size < 2 || kind.Size > MostInAGroup:
-		return kind, fmt.Errorf("a %s has from 2 to %d people, and not %d", kind.ID, MostInAGroup, kind.Size)
+		return kind, fmt.Errorf("a %s has from 2 to %d characters, and not %d", kind.ID, MostInAGroup, kind.Size)
 	case !kind.IsFaction && (b.Factions < 0 || b.Factions > most):
 		const pattern = "a %s of %d has from 0 to %d factions, and not %d"
 		return kind, fmt.Errorf(pattern, kind.ID, kind.Size, most, b.Factions)

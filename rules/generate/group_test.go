@@ -123,7 +123,7 @@ func TestKinShareANameAndAClanAndParentsAreOldEnough(t *testing.T) {
 func TestAGroupBeyondTheLimitsIsRefused(t *testing.T) {
 	for cause, brief := range map[string]generate.GroupBrief{
 		"the groups are household, gang and town": {Kind: "army"},
-		"from 2 to 200 people":                    {Kind: "gang", Size: 201},
+		"from 2 to 200 characters":                {Kind: "gang", Size: 201},
 		"from 0 to 3 factions":                    {Kind: "town", Size: 3, Factions: 4},
 	} {
 		_, err := generate.Seeded(newestTekumel(t), 1).Group(t.Context(), brief)

@@ -141,8 +141,8 @@ func (n *names) addThoseOfCreatures(rs *rules.RuleSet) {
 	}
 	n.add(Field{ID: "attacks", Name: "Attacks, written out", holds: someAttacks}, "Weapon", "Weapons", "Att")
 	n.add(Field{ID: "times", Name: "Attacks in a turn", holds: attacksInATurn}, "Number of attacks", "No of attacks")
-	n.add(Field{ID: "line-attack", Name: "Attack figure", holds: anAttack}, "Attack", "To hit", "Atk")
-	n.add(Field{ID: "line-defence", Name: "Defence figure", holds: aDefence}, "Defence", "Defense")
+	n.add(Field{ID: "line-attack", Name: "Attack number", holds: anAttack}, "Attack", "To hit", "Atk", "Attack figure")
+	n.add(Field{ID: "line-defence", Name: "Defence number", holds: aDefence}, "Defence", "Defense", "Defence figure")
 	n.add(Field{ID: "damage", Name: "Damage", holds: aDamage}, "Dmg")
 	n.add(Field{ID: "scores", Name: "All scores, in order", holds: allScores}, "Stats")
 	n.add(Field{ID: "about", Name: "A line about it", holds: theSummary}, "Summary", "Type")

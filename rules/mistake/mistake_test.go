@@ -19,7 +19,7 @@ func TestAListIsInTheOrderOfItsLinesAndHasNoRepeats(t *testing.T) {
 	early := New(NoName).At(2, "tag", "a")
 	err := fmt.Errorf("own.game.toml: %w", List{late, early, late}.Err())
 	assert.Equal(t, List{early, late}, In(err))
-	assert.EqualError(t, err, "own.game.toml: line 2: tag.a: it needs a name (the first of 2 mistakes)")
+	assert.EqualError(t, err, "own.game.toml: line 2: tag.a: this entry needs a name (the first of 2 mistakes)")
 	assert.NoError(t, List{}.Err())
 	assert.Empty(t, In(nil))
 }

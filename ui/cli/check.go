@@ -13,7 +13,7 @@ import (
 func (r *run) checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check PATH...",
-		Short: "Print the problems of a character, rules or a note's tables; exit with 1 if there are any",
+		Short: "List what is wrong in characters, rules or a note's tables; exit with 1 if anything is",
 		Args:  needs(1, "a file or a folder"),
 		Run:   func(_ *cobra.Command, paths []string) { r.check(r.expand(paths)) },
 	}

@@ -25,7 +25,7 @@ mian = true
 	assert.Equal(t, outcome{status: 1, output: `torch.game.toml: line 2: group.stat.max: this must be a whole number
 torch.game.toml: line 7: value.health.formula: nothing is called "mihgt". Did you mean "might"?
 torch.game.toml: line 11: value.guard.formula: this is not valid TOML: ` +
-		`a text or a formula stands in quotes, as in "might + 2"
+		`put quotes around text and formulas, as in "might + 2"
 torch.game.toml: line 14: value.health.mian: a value has no key "mian". Did you mean "main"?
 `}, run("check torch.game.toml"))
 }
@@ -49,8 +49,8 @@ func TestCheckReadsHouseRulesOverTheirGameAndEdition(t *testing.T) {
 func TestCheckRefusesRulesThatItCannotPlace(t *testing.T) {
 	inFolder(t, map[string]string{"rules.toml": "name = 'Mine'", "nowhere.house-rules.toml": "name = 'Mine'"})
 	for path, cause := range map[string]string{
-		"rules.toml":               "its name must say what it is",
-		"nowhere.house-rules.toml": `the system "nowhere" is unknown`,
+		"rules.toml":               "name must show what kind of file it is",
+		"nowhere.house-rules.toml": `there is no game called "nowhere"`,
 		"missing.game.toml":        "missing.game.toml",
 	} {
 		checked := run("check " + path)

@@ -67,7 +67,7 @@ func (p Program) Run(args []string) int {
 	)
 	for _, command := range root.Commands() {
 		command.Flags().StringVar(&r.rulesFile, "rules", "",
-			"use the house rules or the game in this `FILE`, in place of a character's own")
+			"use the house rules or the game in this `FILE`, instead of a character's own")
 	}
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
@@ -79,7 +79,7 @@ func (p Program) Run(args []string) int {
 		r.fail(err)
 	}
 	if r.unwritten != nil {
-		r.fail(fmt.Errorf("the output is not whole: %w", r.unwritten))
+		r.fail(fmt.Errorf("some of the output could not be written: %w", r.unwritten))
 	}
 	return r.status
 }
@@ -92,7 +92,7 @@ func (r *run) window(root *cobra.Command, paths []string) error {
 		}
 	}
 	if r.OpenWindow == nil {
-		return errors.New("this program has only the commands, and no window; see " + root.Name() + " --help")
+		return errors.New("this is the command-line program, which has no window; see " + root.Name() + " --help")
 	}
 	return r.OpenWindow(r.expand(paths))
 }

@@ -92,14 +92,14 @@ func TestExitStatusesAndMessages(t *testing.T) {
 		"export party -o no/x.pdf":                        {2, "its folder does not exist"},
 		"export bad.tsmith -o x.pdf":                      {2, "no character to export"},
 		"generate --system yags --out n --archetype x":    {2, "soldier, rogue"},
-		"generate --system yags --out n --count 100001":   {2, "limit of 100,000"},
-		"generate --system go --out n":                    {2, "the systems are"},
+		"generate --system yags --out n --count 100001":   {2, "from 1 to 100,000"},
+		"generate --system go --out n":                    {2, "choose from petal-throne"},
 		"odds party/a.tsmith FEAR":                        {0, "85%"},
 		"odds party/a.tsmith fear --target 25 --json":     {0, `{"chance":0.6,`},
 		"odds party/a.tsmith dodge":                       {2, "fear, persuasion, will and luck"},
 		"odds party/deep/b.tsmith strength+swrod":         {2, `Did you mean "sword"?`},
-		"odds hero.tsmith melee":                          {2, "needs an opponent"},
-		"odds hero.tsmith melee --against party/a.tsmith": {2, "a character of YAGS"},
+		"odds hero.tsmith melee":                          {2, "choose an opponent"},
+		"odds hero.tsmith melee --against party/a.tsmith": {2, "opponent is from YAGS"},
 	} {
 		o := run(line)
 		assert.Equal(t, want.status, o.status, line)
@@ -171,6 +171,6 @@ func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
 		var errors strings.Builder
 		assert.Equal(t, 2, cli.Program{Systems: registry, Output: closed, Errors: &errors}.Run(strings.Fields(line)),
 			line)
-		assert.Equal(t, 1, strings.Count(errors.String(), "the output is not whole"), line)
+		assert.Equal(t, 1, strings.Count(errors.String(), "some of the output could not be written"), line)
 	}
 }

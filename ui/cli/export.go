@@ -19,15 +19,15 @@ func (r *run) exportCommand() *cobra.Command {
 	}
 	var request export.Request
 	flags := command.Flags()
-	flags.StringVarP(&request.Path, "out", "o", "", "the `FILE` to write; .pdf, .md, .txt or .csv picks its kind")
-	layout := flags.String("layout", "sheet", "sheet, cards, party, squad, blank, who or adventure")
-	paper := flags.String("paper", "a4", "a4 or letter")
-	system := flags.String("system", "", "the system's `ID`, for a blank sheet without a character")
+	flags.StringVarP(&request.Path, "out", "o", "", "the `FILE` to write; end it in .pdf, .md, .txt or .csv")
+	layout := flags.String("layout", "sheet", "what to print: sheet, cards, party, squad, blank, who or adventure")
+	paper := flags.String("paper", "a4", "the paper size: a4 or letter")
+	system := flags.String("system", "", "the game's `ID`, for a blank sheet without a character")
 	flags.BoolVar(&request.NoWorking, "no-working", false, "leave out how the values are worked out")
 	flags.BoolVar(&request.LargePrint, "large-print", false, "print a sheet 25% larger")
 	flags.BoolVar(&request.PlayersCopy, "players-copy", false, "print only what a player may see")
 	flags.BoolVar(&request.PaperOnly, "paper-only", false,
-		"leave the characters' files out of a PDF of sheets, which then cannot be opened again")
+		"do not attach the character files to a PDF of sheets; Traitsmith then cannot open it")
 	flags.IntVar(&request.SquadSize, "squad-size", 6, "how many identical fighters a squad card is for")
 	editionAsked := editionFlag(command)
 	command.RunE = func(command *cobra.Command, paths []string) error {
@@ -38,13 +38,13 @@ func (r *run) exportCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case edition != 0 && *system == "":
-			return errors.New("--edition goes only with --system")
+			return errors.New("--edition can be used only with --system")
 		case request.Path == "":
 			return errors.New("export needs -o and the file to write")
 		case request.SquadSize < 1:
 			return fmt.Errorf("--squad-size must be from 1 to %d", export.MaxSquad)
 		case *system != "" && request.Layout != export.Blank:
-			return errors.New("--system goes only with --layout blank")
+			return errors.New("--system can be used only with --layout blank")
 		case *system == "" && len(paths) == 0:
 			return errors.New("export needs a file or a folder, or --layout blank with --system")
 		}
@@ -57,7 +57,7 @@ func (r *run) exportCommand() *cobra.Command {
 		case request.Layout == adventureLayout:
 			return r.exportAdventure(command.Context(), request, paths)
 		case hasNote && (len(paths) > 1 || flags.Changed("layout")):
-			return errors.New("a note is exported by itself, and has a layout of its own")
+			return errors.New("export a note on its own, without other files or --layout")
 		case hasNote:
 			return r.exportNote(command.Context(), request, paths[0])
 		}
@@ -95,7 +95,7 @@ func (r *run) exportCommand() *cobra.Command {
 
 func (r *run) exportScene(command *cobra.Command, request export.Request, paths []string) error {
 	if len(paths) > 1 || command.Flags().Changed("layout") {
-		return errors.New("a scene is exported by itself, and has a layout of its own")
+		return errors.New("export a scene on its own, without other files or --layout")
 	}
 	s, err := r.scene(paths[0])
 	if err != nil {

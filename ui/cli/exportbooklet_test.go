@@ -44,12 +44,12 @@ func TestAFoldersWhosWhoHasThoseItLinksToUnlessItIsForPlayers(t *testing.T) {
 func TestABookletThatCannotBeMadeSaysWhyAndChangesNoFile(t *testing.T) {
 	inFolder(t, smallAdventure)
 	for line, cause := range map[string]string{
-		"camp/bell --layout who -o camp/bell/Plan.md":             "is being read",
-		"camp/bell/Plan.md -o camp/bell/Plan.md":                  "is being read",
+		"camp/bell --layout who -o camp/bell/Plan.md":             "is an input file",
+		"camp/bell/Plan.md -o camp/bell/Plan.md":                  "is an input file",
 		"camp/bell --layout adventure -o camp/bell/Plan.md":       "must end in .pdf",
 		"camp/bell camp/town --layout adventure -o out.pdf":       "one folder",
 		"camp/empty --layout adventure --players-copy -o out.pdf": "no handout",
-		"camp/bell/Plan.md --layout cards -o out.pdf":             "by itself",
+		"camp/bell/Plan.md --layout cards -o out.pdf":             "on its own",
 		"camp/bell --layout who -o out.csv":                       ".pdf, .md or .txt",
 	} {
 		o := run("export " + line)

@@ -49,7 +49,7 @@ func (r *run) filesAt(path string) []string {
 		r.fail(err)
 	}
 	if len(files) == 0 {
-		r.warn(path + " holds no character files")
+		r.warn(path + " contains no character files")
 	}
 	return files
 }
@@ -57,7 +57,7 @@ func (r *run) filesAt(path string) []string {
 // checkNotRead keeps an export from writing over one of its own inputs, however the two are named or linked.
 func checkNotRead(out string, read []string) error {
 	if slices.ContainsFunc(read, func(path string) bool { return sameFile(path, out) }) {
-		return fmt.Errorf("%s is being read, so it is not written over; give -o another name", out)
+		return fmt.Errorf("%s is an input file, so it cannot be overwritten; give -o another name", out)
 	}
 	return nil
 }

@@ -74,7 +74,7 @@ func TestGenerateTakesTheEditionAskedForOrElseTheCampaigns(t *testing.T) {
 		require.NoError(t, os.Rename(path, "made"))
 		assert.Contains(t, run("show made --json").output, `"edition":`+want, flags)
 	}
-	for flags, want := range map[string]string{"n --edition 9": "no edition 9", "n --edition 0": "count from 1",
+	for flags, want := range map[string]string{"n --edition 9": "no edition 9", "n --edition 0": "must be 1 or more",
 		"ruled --edition 2": "is for edition 1"} {
 		assert.Contains(t, run("generate --system yags --out "+flags).errors, want)
 	}

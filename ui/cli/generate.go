@@ -30,19 +30,19 @@ type order struct {
 func (r *run) generateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "generate --system ID --out DIR",
-		Short: "Write legal characters, one file each; never overwrites",
+		Short: "Generate NPCs that follow the rules, one file each, without overwriting any file",
 		Args:  cobra.NoArgs,
 	}
 	flags := command.Flags()
 	o := order{isGiven: flags.Changed}
-	flags.StringVar(&o.system, "system", "", "the system's `ID`")
+	flags.StringVar(&o.system, "system", "", "the game's `ID`")
 	flags.StringVarP(&o.out, "out", "o", "", "the `DIR` to write into; its campaign's games and house rules apply")
-	flags.IntVar(&o.count, "count", 1, "how many characters; without it, a group has its usual size")
+	flags.IntVar(&o.count, "count", 1, "how many characters to generate; if left out, --group uses its usual size")
 	seed := seedFlag(command, "characters")
 	flags.StringVar(&o.Archetype, "archetype", "", "the archetype's `ID` (default: any)")
 	flags.StringVar(&o.Power, "power", "", "the power level's `ID` (default: a starting character)")
-	flags.StringVar(&o.cast, "cast", "", `a list of whom to generate, such as "4 guards, 1 elite sorcerer"`)
-	flags.StringVar(&o.group.Kind, "group", "", "people who are tied to each other; `KIND` is household, gang or town")
+	flags.StringVar(&o.cast, "cast", "", `a list of NPCs to generate, such as "4 guards, 1 elite sorcerer"`)
+	flags.StringVar(&o.group.Kind, "group", "", "give the NPCs ties to each other; `KIND` is household, gang or town")
 	flags.IntVar(&o.group.Factions, "factions", generate.UsualFactions, "how many factions a town has")
 	flags.StringVar(&o.lists, "lists", "",
 		"the `PATH` of a note or a folder that lists clans, factions and the like (default: found from --out)")
@@ -62,16 +62,16 @@ func (o order) check(systems *rules.Registry) error {
 	isDivided := func(kind generate.GroupKind) bool { return kind.ID == normal(o.group.Kind) && !kind.IsFaction }
 	switch {
 	case o.system == "" || o.out == "":
-		return fmt.Errorf("generate needs --system and --out; the systems are %s", strings.Join(systems.IDs(), ", "))
+		return fmt.Errorf("generate needs --system and --out; the games are %s", strings.Join(systems.IDs(), ", "))
 	case o.isGiven("cast") && (o.isGiven("count") || o.isGiven("archetype") || o.isGiven("power")):
-		return errors.New("--cast says the counts, archetypes and power levels, " +
-			"so it goes without --count, --archetype and --power")
+		return errors.New("--cast already gives the counts, archetypes and power levels; " +
+			"leave out --count, --archetype and --power")
 	case o.isGiven("group") && (o.isGiven("cast") || o.isGiven("archetype")):
-		return errors.New("--group chooses what each person is, so it goes without --cast and --archetype")
+		return errors.New("--group chooses each NPC's archetype; leave out --cast and --archetype")
 	case o.isGiven("factions") && !slices.ContainsFunc(generate.GroupKinds(), isDivided):
-		return errors.New("--factions goes only with --group town")
+		return errors.New("--factions can be used only with --group town")
 	case o.count < 1 || o.count > mostGenerated:
-		return fmt.Errorf("--count is %d; it must be from 1 to the limit of 100,000", o.count)
+		return fmt.Errorf("--count is %d; it must be from 1 to 100,000", o.count)
 	}
 	return nil
 }

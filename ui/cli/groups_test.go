@@ -38,9 +38,9 @@ func TestAGroupThatCannotBeMadeWritesNothing(t *testing.T) {
 	inFolder(t, nil)
 	for flags, cause := range map[string]string{
 		"--group army":                   "household, gang and town",
-		"--group gang --count 1":         "from 2 to 200 people",
+		"--group gang --count 1":         "from 2 to 200 characters",
 		"--group gang --factions 2":      "only with --group town",
-		"--group town --archetype rogue": "without --cast and --archetype",
+		"--group town --archetype rogue": "leave out --cast and --archetype",
 		"--lists nowhere":                "nowhere",
 	} {
 		o := run("generate --system yags --out a " + flags)

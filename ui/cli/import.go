@@ -28,16 +28,16 @@ type importFlags struct {
 func (r *run) importCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "import FILE... --system ID --as creatures --out DIR",
-		Short: "Read stat blocks or tables into a collection of a campaign",
+		Short: "Import creatures, items or random tables into a campaign",
 		Args:  needs(1, "a file"),
 	}
 	var asked importFlags
 	flags := command.Flags()
-	flags.StringVar(&asked.system, "system", "", "the system's `ID`")
+	flags.StringVar(&asked.system, "system", "", "the game's `ID`")
 	flags.StringVar(&asked.as, "as", importer.Creatures,
-		"creatures, tables (Foundry's, into a note), or the id of the `LIST` that the items are of")
+		"what to import: creatures, tables (Foundry roll tables), or the id of a `LIST` of items")
 	flags.StringVarP(&asked.out, "out", "o", "", "the `DIR` of the campaign")
-	flags.StringVar(&asked.name, "name", "", "the collection's `NAME` (default: that of the first file)")
+	flags.StringVar(&asked.name, "name", "", "the collection's `NAME` (default: the first file's name)")
 	flags.StringArrayVar(&asked.assignments, "map", nil, "say what a column contains, as `HEADING=ID`")
 	flags.StringVar(&asked.decimal, "decimal", "", "the `MARK` before a table's decimals: point or comma")
 	flags.BoolVar(&asked.asJSON, "json", false, "print JSON")
@@ -52,7 +52,7 @@ func (r *run) importCommand() *cobra.Command {
 		}
 		if asked.system == "" || asked.out == "" {
 			systems := strings.Join(r.Systems.IDs(), ", ")
-			return fmt.Errorf("import needs --system and --out; the systems are %s", systems)
+			return fmt.Errorf("import needs --system and --out; the games are %s", systems)
 		}
 		rs, err := r.system(asked.system, asked.out, edition)
 		if err != nil {
@@ -113,7 +113,7 @@ func (asked importFlags) read(rs *rules.RuleSet, sources []importer.Source) (*im
 	}
 	if err == nil && read.Doubt != "" {
 		const pattern = "the table does not show whether %s has decimals or thousands; " +
-			"say which mark stands before its decimals, with --decimal point or --decimal comma"
+			"give the decimal mark with --decimal point or --decimal comma"
 		return nil, fmt.Errorf(pattern, read.Doubt)
 	}
 	return read, err
@@ -138,9 +138,9 @@ func assign(read *importer.Import, assignment string, choices importer.Choices) 
 	field, isKnown := read.FieldCalled(id)
 	switch {
 	case column < 0:
-		return fmt.Errorf("no column is headed %.60q; the columns are %s", heading, cmp.Or(words.And(headings), "none"))
+		return fmt.Errorf("there is no column %.60q; the columns are %s", heading, cmp.Or(words.And(headings), "none"))
 	case !isKnown:
-		return fmt.Errorf("a column cannot be read as %.60q; choose from %s", id, words.Or(ids))
+		return fmt.Errorf("a column cannot be imported as %.60q; choose from %s", id, words.Or(ids))
 	}
 	choices.Columns[read.Columns[column].Key] = field.ID
 	return nil

@@ -41,8 +41,8 @@ func TestImportFindsTheCampaignsGameAndTakesAssignedColumns(t *testing.T) {
 	})
 	o := run("import kit.csv --system tiny --as kit --out camp --map Heft=bulk")
 	require.Zero(t, o.status, o.errors)
-	assert.Contains(t, o.output, "only kept as text: Colour.")
-	assert.Contains(t, o.output, "Passed over: Our kit")
+	assert.Contains(t, o.output, "kept only as text: Colour.")
+	assert.Contains(t, o.output, "Skipped: Our kit")
 	written, err := os.ReadFile("camp/tiny.kit.collection.toml")
 	require.NoError(t, err)
 	assert.Equal(t, `
@@ -60,12 +60,12 @@ func TestAnImportThatCannotBeMadeSaysWhyAndWritesNothing(t *testing.T) {
 		"gear.csv --as gear":                          "--decimal point or --decimal comma",
 		"gear.csv --as gear --decimal dot":            "it must be point or comma",
 		"gear.csv --as gear --map Mass=load":          "the columns are Name and Weight",
-		"gear.csv --as gear --map Weight=heft":        `cannot be read as "heft"`,
+		"gear.csv --as gear --map Weight=heft":        `cannot be imported as "heft"`,
 		"gear.csv --as gear --map Weight":             "write a heading and an id",
 		"gear.csv --as potions":                       `no list "potions"`,
 		"prose.txt":                                   "no creature was found",
 		"gear.csv gone.csv --as gear":                 "gone.csv: there is no such file",
-		"gear.csv --as gear --decimal comma --name ?": "a collection needs a short name",
+		"gear.csv --as gear --decimal comma --name ?": "give the collection a short name",
 	} {
 		o := run("import --system yags --out camp " + line)
 		assert.Equal(t, 2, o.status, line)

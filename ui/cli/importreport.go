@@ -57,21 +57,21 @@ func (r *run) printImport(report importReport, asJSON bool) {
 	r.say("Wrote %s to %s.", words.Count(report.Added, "entry"), report.Collection)
 	for _, column := range report.Columns {
 		if column.ReadAs != importer.TextField {
-			r.say("The column “%s” was read as %s.", column.Heading, column.ReadAs)
+			r.say("The column “%s” was imported as %s.", column.Heading, column.ReadAs)
 		}
 	}
 	if len(report.UnusedColumns) > 0 {
-		r.say("These columns were only kept as text: %s. Assign one with --map.", words.And(report.UnusedColumns))
+		r.say("These columns were kept only as text: %s. Assign them with --map.", words.And(report.UnusedColumns))
 	}
 	for _, entry := range report.NotUnderstood {
 		if entry.Lacks != "" {
 			r.say("%s has no number for %s, so the game's own formula is used.", entry.Name, entry.Lacks)
 		}
 		if len(entry.Parts) > 0 {
-			r.say("%s keeps these as text: %s", entry.Name, strings.Join(entry.Parts, "; "))
+			r.say("In %s, these parts were kept only as text: %s", entry.Name, strings.Join(entry.Parts, "; "))
 		}
 	}
 	for _, text := range report.PassedOver {
-		r.say("Passed over: %s", words.Cut(text, words.LongestName))
+		r.say("Skipped: %s", words.Cut(text, words.LongestName))
 	}
 }

@@ -20,7 +20,7 @@ type tablesReport struct {
 
 func (r *run) importTables(paths []string, asked importFlags) error {
 	if asked.out == "" || paths == nil {
-		return errors.New("import needs a file, and --out with the folder that the note is to be in")
+		return errors.New("import needs a file, and --out with the folder to save the note in")
 	}
 	sources, err := model.ReadSources(paths)
 	if err != nil {

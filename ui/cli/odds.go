@@ -20,10 +20,10 @@ func (r *run) oddsCommand() *cobra.Command {
 		Args: cobra.MatchAll(needs(2, "a file and a check"), cobra.MaximumNArgs(2))}
 	var attempt rules.Attempt
 	flags := command.Flags()
-	target := flags.Int("target", 0, "the check's target (default: its own)")
+	target := flags.Int("target", 0, "the number to reach (default: the check's usual target)")
 	against := flags.String("against", "", "the opponent's `FILE`")
 	asJSON := flags.Bool("json", false, "print one line of JSON")
-	flags.IntVar(&attempt.Modifier, "modifier", 0, "added to the check; in a dice pool, extra dice")
+	flags.IntVar(&attempt.Modifier, "modifier", 0, "a number to add to the check; in a dice pool, extra dice")
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		sheet, err := r.load(args[0])
 		if err == nil && *against != "" {

@@ -20,11 +20,11 @@ func TestTheCommandsReadAPDFOfSheets(t *testing.T) {
 
 	assert.Zero(t, run("export all.pdf -o again.pdf").status)
 	assert.Equal(t, strings.ReplaceAll(shown.output, "all.pdf", "again.pdf"), run("show again.pdf --json").output)
-	assert.Contains(t, run("export all.pdf -o ./all.pdf --layout cards").errors, "is not written over")
-	assert.Contains(t, run("roll d6 --for all.pdf").errors, "carries 3 characters")
+	assert.Contains(t, run("export all.pdf -o ./all.pdf --layout cards").errors, "cannot be overwritten")
+	assert.Contains(t, run("roll d6 --for all.pdf").errors, "contains 3 characters")
 
 	require.Zero(t, run("export party -o bare.pdf --paper-only").status)
 	refused := run("check bare.pdf")
 	assert.Equal(t, 2, refused.status)
-	assert.Contains(t, refused.errors, "bare.pdf: this PDF carries no character")
+	assert.Contains(t, refused.errors, "bare.pdf: this PDF has no character file attached")
 }

@@ -45,8 +45,8 @@ func (r *run) rollCommand() *cobra.Command {
 		Args:  cobra.ArbitraryArgs,
 	}
 	flags := command.Flags()
-	character := flags.String("for", "", "the `FILE` of a character whose names the formula uses")
-	odds := flags.Bool("odds", false, "print the chance of each result, and roll nothing")
+	character := flags.String("for", "", "the `FILE` of a character whose scores and skills the formula uses")
+	odds := flags.Bool("odds", false, "print the chance of each result instead of rolling")
 	asJSON := flags.Bool("json", false, "print one line of JSON")
 	wanted := flags.Int("target", 0, "a number to reach")
 	table := flags.String("table", "", "roll on the table under a heading of a note: `FILE#HEADING`")
@@ -70,7 +70,7 @@ func (r *run) rollCommand() *cobra.Command {
 		}
 		f, err := dice.Parse(strings.Join(words, " "), sheet)
 		if sheet == nil && errors.Is(err, dice.ErrUnknownName) {
-			return fmt.Errorf("%w For a character's names, add --for FILE", err)
+			return fmt.Errorf("%w To use a character's numbers, add --for FILE", err)
 		} else if err != nil {
 			return err
 		}
@@ -108,9 +108,9 @@ func (r *run) printRoll(f *dice.Formula, random *rand.Rand, target *int, asJSON 
 	r.say("%s", strings.TrimSpace(strconv.Itoa(roll.Total)+" "+f.Label()))
 	r.say("  %s", roll.Working)
 	if target != nil && *report.Reached {
-		r.say("  It reaches %d.", *target)
+		r.say("  The roll reaches the target of %d.", *target)
 	} else if target != nil {
-		r.say("  It falls short of %d.", *target)
+		r.say("  The roll falls short of the target of %d.", *target)
 	}
 	return nil
 }
@@ -119,7 +119,7 @@ func (r *run) printChances(f *dice.Formula, target *int, asJSON bool) error {
 	const mostBars, longestBar = 40, 40
 	odds, err := f.Odds()
 	if err != nil {
-		return fmt.Errorf("the formula has no odds to show: %w", err)
+		return fmt.Errorf("the formula's odds cannot be worked out: %w", err)
 	}
 	report := chancesReport{Mean: odds.Mean, Label: f.Label()}
 	if target != nil {
@@ -132,7 +132,7 @@ func (r *run) printChances(f *dice.Formula, target *int, asJSON bool) error {
 		printJSON(r, report)
 		return nil
 	}
-	r.say("%s: the mean is %.2f", f, odds.Mean)
+	r.say("%s: the average is %.2f", f, odds.Mean)
 	if target != nil {
 		r.say("%d or more: %s", *target, words.Percent(*report.Chance))
 	}

@@ -29,7 +29,7 @@ func (r *run) judged(path string, sheet *rules.Sheet) (*rules.Sheet, error) {
 	case house.Err != nil:
 		return nil, house.Err
 	case given && house.OtherEdition != 0:
-		return nil, fmt.Errorf("%s is of edition %d, and %s is for edition %d",
+		return nil, fmt.Errorf("%s uses edition %d, but %s is for edition %d",
 			path, sheet.Rules.Edition, r.rulesFile, house.OtherEdition)
 	case given && found.GamePath != "":
 		b := sheet.Build.Clone()
@@ -39,7 +39,7 @@ func (r *run) judged(path string, sheet *rules.Sheet) (*rules.Sheet, error) {
 		return house.Rules.Evaluate(sheet.Build), nil
 	}
 	note := func(code, about, differs string) {
-		const remedy = " Open it in the window to choose, or see the campaign's with --rules."
+		const remedy = " Open the character in the window to choose, or try the campaign's rules with --rules."
 		problem := rules.Problem{Severity: rules.Note, Code: code, About: []string{about}, Message: differs + remedy}
 		sheet.Problems = append(sheet.Problems, problem)
 	}
@@ -109,7 +109,7 @@ func editionFlag(command *cobra.Command) func() (int, error) {
 	edition := command.Flags().Int("edition", 0, "the game's edition (default: the campaign's, or else the newest)")
 	return func() (int, error) {
 		if command.Flags().Changed("edition") && *edition < 1 {
-			return 0, fmt.Errorf("--edition is %d; editions count from 1", *edition)
+			return 0, fmt.Errorf("--edition is %d; it must be 1 or more", *edition)
 		}
 		return *edition, nil
 	}

@@ -27,7 +27,7 @@ func TestGenerateMakesAMixedCastOrNobody(t *testing.T) {
 	assert.Equal(t, 2, misspelt.status)
 	assert.Contains(t, strings.ToLower(misspelt.errors), "sorcerer")
 	assert.NoDirExists(t, "b")
-	assert.Contains(t, run(generate+" guard --count 2 --out b").errors, "goes without --count")
+	assert.Contains(t, run(generate+" guard --count 2 --out b").errors, "leave out --count")
 }
 
 func TestASimulationNamesWhatAFightersFileMisspells(t *testing.T) {
@@ -65,7 +65,7 @@ func TestASceneIsSimulatedAndExportedFromItsFile(t *testing.T) {
 		"simulate bad.tscene":                     "bad.tscene: line 1",
 		"simulate hero.tsmith":                    "is not a scene",
 		"simulate hunt.tscene --side hero.tsmith": "not both",
-		"export hunt.tscene hero.tsmith -o x.pdf": "by itself",
+		"export hunt.tscene hero.tsmith -o x.pdf": "on its own",
 		"export hunt.tscene -o x.csv":             ".pdf, .md or .txt",
 	} {
 		o := run(line)

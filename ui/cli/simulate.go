@@ -26,9 +26,9 @@ func (r *run) simulateCommand() *cobra.Command {
 	flags := command.Flags()
 	paths := flags.StringArray("side", nil,
 		"a character's file, or a folder of them; give this `PATH` once for each side")
-	runs := flags.Int("runs", 10_000, "how many fights")
+	runs := flags.Int("runs", 10_000, "how many fights to simulate")
 	seed := seedFlag(command, "result")
-	tells := flags.Bool("stories", false, "also print a typical fight and a bad one, round by round")
+	tells := flags.Bool("stories", false, "also print a typical fight and an unlucky fight, round by round")
 	asJSON := flags.Bool("json", false, "print one line of JSON")
 	command.RunE = func(_ *cobra.Command, scenes []string) error {
 		switch {
@@ -38,7 +38,7 @@ func (r *run) simulateCommand() *cobra.Command {
 			const tooFew = "simulate needs a scene's file, or --side at least twice; see %s --help"
 			return fmt.Errorf(tooFew, command.CommandPath())
 		case *runs < 1 || *runs > mostRuns:
-			return fmt.Errorf("--runs is %d; it must be from 1 to the limit of 10,000,000", *runs)
+			return fmt.Errorf("--runs is %d; it must be from 1 to 10,000,000", *runs)
 		case isDay(scenes) && *tells:
 			return errors.New("--stories describes a single fight; give it one scene")
 		case isDay(scenes):
@@ -66,7 +66,7 @@ func (r *run) simulateCommand() *cobra.Command {
 		}
 		if err == nil && *tells && !*asJSON {
 			r.sayStory("A typical fight", result.Typical, names)
-			r.sayStory("A bad fight for side 1", result.Bad, names)
+			r.sayStory("An unlucky fight for side 1", result.Bad, names)
 		}
 		return err
 	}
@@ -118,22 +118,22 @@ func (r *run) sayResult(result fight.Result, names []string, field fight.Field) 
 	if result.Draws > 0 {
 		r.say("Draws: %s", words.Percent(result.Draws))
 	}
-	r.say("Rounds: %.1f, the mean of %d fights.", result.Rounds, result.Runs)
+	r.say("A fight lasts %.1f rounds, on average over %d fights.", result.Rounds, result.Runs)
 	r.sayCaveats(result.Caveats)
 }
 
 func (r *run) sayCaveats(caveats fight.Caveats) {
-	if caveats.LeavesOut != "" {
-		r.say("Left out: %s", caveats.LeavesOut)
+	if omissions := caveats.Omissions(); omissions != "" {
+		r.say("%s", omissions)
 	}
 	if caveats.StandIn {
-		r.say("Some of these numbers are ours, and not from the rulebook.")
+		r.say("Some of these numbers are Traitsmith's own, and not from the rulebook.")
 	}
 }
 
 func (r *run) saySide(result fight.Result, side int, fighters []fight.Entrant) {
 	for i, e := range fighters {
-		fate := "goes down in " + words.Percent(result.Out[side][i])
+		fate := "is taken out in " + words.Percent(result.Out[side][i]) + " of fights"
 		if flees := result.Flees[side][i]; flees > 0 {
 			fate += ", and flees or gives up in " + words.Percent(flees)
 		}
@@ -144,7 +144,7 @@ func (r *run) saySide(result fight.Result, side int, fighters []fight.Entrant) {
 		r.say("  The most dangerous is %s, who deals %.0f%% of the side's damage.", name, 100*share)
 	}
 	if cost := result.Costs[side].String(); cost != "" {
-		r.say("  A win costs it about %s.", cost)
+		r.say("  A win costs this side about %s.", cost)
 	}
 }
 

@@ -131,12 +131,13 @@ func (r *run) sayDay(day scene.Day, result scene.DayResult) {
 		case rest != nil:
 			r.say("A rest. %s", rest.Effect(day.Rules()))
 		case leg.StageResult != nil:
-			r.say("%s: %s get through it and all before it.\n  %s", leg.Name, words.Percent(leg.Through), leg.Account())
+			const pattern = "%s: %s chance to win this fight and every fight before it.\n  %s"
+			r.say(pattern, leg.Name, words.Percent(leg.Through), leg.Account())
 		case leg.LeftOut != nil:
 			r.say("%s\n  %s", leg.Name, leg.Account())
 		}
 	}
 	r.say("\n%s", result.Verdict())
-	r.say("Rounds: %.1f, the mean of %d days.", result.Rounds, result.Runs)
+	r.say("All the fights together last %.1f rounds, on average over %d simulations.", result.Rounds, result.Runs)
 	r.sayCaveats(result.Caveats)
 }

@@ -26,10 +26,10 @@ const (
 
 // Why a PDF gives no character.
 var (
-	ErrNoPDF = errors.New("this is not a PDF, though its name says so")
-	ErrEmpty = errors.New("this PDF carries no character; " +
-		"only full sheets that Traitsmith has printed do, unless that was turned off")
-	ErrDamaged = errors.New("this PDF is damaged or cut short, and carries no character that can be read")
+	ErrNoPDF = errors.New("this file is not a PDF, although its name ends in .pdf")
+	ErrEmpty = errors.New("this PDF has no character file attached; " +
+		"only full sheets exported with “Attach the character files” can be opened")
+	ErrDamaged = errors.New("this PDF is damaged or incomplete, so no character can be read from it")
 	ErrLocked  = errors.New("this PDF is locked with a password; save a copy without the password, and open that")
 	ErrVast    = errors.New("this PDF is beyond the limits: 64 MiB and 10,000 characters, " +
 		"which may unpack to 16 MiB each and 128 MiB in all")

@@ -16,7 +16,7 @@ import (
 // ErrInUse is a file that another program holds.
 var ErrInUse = errors.New("it is open in another program; close it there, and try again")
 
-var errNotAFile = errors.New("this is not an ordinary file")
+var errNotAFile = errors.New("this is a folder or a device, and not a file")
 
 // Write replaces a file atomically: if it fails, the old file is whole. A link stays a link.
 func Write(path string, data []byte) error {

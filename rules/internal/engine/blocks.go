@@ -133,7 +133,7 @@ func (s *site) compileShow(b *block, def *gamefile.Block) {
 	}
 	switch {
 	case len(b.shows) > limit.Entries:
-		s.fail("show", mistake.TooMany, "1,000 things in the block")
+		s.fail("show", mistake.TooMany, "1,000 entries in the block")
 	case b.Style == rules.Facing && len(b.shows) != 2:
 		s.fail("show", mistake.FacingNeedsTwo)
 	case b.shows == nil && b.Style != rules.Prose && b.Style != rules.Tracks:

@@ -139,8 +139,8 @@ func TestMistakesInGrantsNameTheirCause(t *testing.T) {
 	for text, want := range map[string]string{
 		`role.elf.grants = [{ choose = 2 }]`:         "a choice needs the traits, skills or roles to choose from",
 		`role.elf.grants = [{ gives = ["hardly"] }]`: `Did you mean "hardy"?`,
-		`role.elf.grants = [{ from = ["rank"] }]`:    "holds scores, which cannot be chosen",
-		`group.class.level = "grit"`:                 `reads only scores and roles, and "grit" is neither`,
+		`role.elf.grants = [{ from = ["rank"] }]`:    "contains scores, which cannot be chosen",
+		`group.class.level = "grit"`:                 `can use only scores and classes, and "grit" is neither`,
 		`role.elf.grants = [{ level = -1 }]`:         "it must be 0 or more",
 	} {
 		_, err := rs.With(text)
@@ -148,5 +148,5 @@ func TestMistakesInGrantsNameTheirCause(t *testing.T) {
 	}
 	_, err := rulestest.Registry.ReadGame("mine", `group.class = { name = "Class", of = "role" }
 role.monk = { name = "Monk", group = "class", grants = [{ level = 2 }] }`)
-	assert.ErrorContains(t, err, "needs a score called Level")
+	assert.ErrorContains(t, err, "need a score called Level")
 }

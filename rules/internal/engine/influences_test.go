@@ -179,7 +179,8 @@ func TestMistakesInBonusesAndEffectsNameTheirCause(t *testing.T) {
 		`item.ring.effects = [{ on = ["might"], by = 1 }]`:           "among the bonuses to scores",
 		`item.ring.effects = [{ on = ["guard"] }]`:                   "needs an amount",
 		`item.ring.effects = [{ on = ["guard"], by = 1, dice = 3 }]`: "dice must be true or false",
-		`item.ring.effects = [{ on = ["load"], by = "guard" }]`: `item.ring.effects: these need each other ` +
+		`item.ring.effects = [{ on = ["load"], by = "guard" }]`: `item.ring.effects: ` +
+			`these formulas depend on each other ` +
 			`in a circle: "load" → an effect of "ring" → "guard" → an effect of "burly" → "load"`,
 		`item.ring.effects = [{ on = ["luck"], by = "target.luck" }]`: "in a circle",
 	} {

@@ -20,19 +20,19 @@ func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 		},
 		{
 			"value.grit.formula = 'guard'",
-			`line 1: value.grit.formula: these need each other in a circle: "grit" → "guard" → "grit"`,
+			`line 1: value.grit.formula: these formulas depend on each other in a circle: "grit" → "guard" → "grit"`,
 		},
 		{"budget.points.amount = 'points-left'", "in a circle"},
 		{"group.stat.cost = 'points-left'", `the cost of "stat"`},
 		{"value.pace.formula = 'd6'", "move the dice to the value's roll"},
-		{"group.craft.cost = '2d6'", "no dice can be rolled here"},
+		{"group.craft.cost = '2d6'", "dice cannot be used in this formula"},
 		{"value.new.name = 'New'", "value.new.formula: this must be filled in"},
 		{"group.gift.budget = 'pionts'", `Did you mean "points"?`},
 		{"rule.wacher.note = true", `Did you mean "watcher"?`},
 		{"rule.watcher.says = 'It is {wit}.'", `Did you mean "wits"?`},
 		{"rule.watcher.where = 1", "but the rule counts nothing"},
 		{"check.climb.succeeds = 'roll > this.score'", "needs the groups of scores"},
-		{"check.climb.succeeds = 'roll > opponent.roll'", "only an opposed check"},
+		{"check.climb.succeeds = 'roll > opponent.roll'", "only in a check that is rolled against an opponent"},
 		{
 			"check.climb.succeeds = 'roll > 7'\ntrait.lame.effects = [{on = ['climb'], by = [-2]}]",
 			"Lame has an effect on this check",
@@ -42,10 +42,10 @@ func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 		{"list.gear.columns = [" + strings.Repeat("'a',", 31) + "]", "more than 30 columns"},
 		{"check.jump.roll = 'd6'", "succeeds: this must be filled in"},
 		{"check.climb.grades = [{says = 'Good'}]", "needs both a formula and the text"},
-		{"check.climb.by-procedure = true", "has no procedure"},
+		{"check.climb.by-procedure = true", "has no built-in code"},
 		{"block.big = {style = 'tiles', show = ['gift']}", `the style tiles cannot show "gift"`},
-		{"page.all.groups = ['stat', 'gift']", `"gift" does not hold scores`},
-		{"group.stat.roll = 'd6 + might'", "may hold only dice and numbers"},
+		{"page.all.groups = ['stat', 'gift']", `"gift" does not contain scores`},
+		{"group.stat.roll = 'd6 + might'", "only dice and numbers are allowed"},
 		{
 			"part.a.formula = 'b'\nvalue.pace.formula = 'a + 1'",
 			`line 1: part.a.formula: when it is used in "pace", nothing is called "b"`,
@@ -62,22 +62,22 @@ func TestAMistakeInAFightNamesItsCause(t *testing.T) {
 	const whole = brawl + "harm.grit = 'line.damage'\n"
 	for _, c := range []struct{ text, want string }{
 		{"attack.fists.damage = 'd6'", "fists.attack: this must be filled in"},
-		{"attack.fists = {attack = 'd6', damage = 1}", "no dice can be rolled here"},
-		{"attack.fists = {attack = 1, damage = 'max(d6, 3)'}", "the dice of damage can only be"},
+		{"attack.fists = {attack = 'd6', damage = 1}", "dice cannot be used in this formula"},
+		{"attack.fists = {attack = 1, damage = 'max(d6, 3)'}", "damage dice can only be"},
 		{"attack.blade = {list = 'geer', attack = 1, damage = 1}", `Did you mean "gear"?`},
 		{"fight.brawl.hits = 1", "a fight needs at least one way to attack"},
 		{brawl + "hits = 1", "needs the damage that a hit deals"},
 		{brawl + "hits = 1\nharm.girt = 1", `Did you mean "grit"?`},
 		{whole, "hits: this must be filled in"},
-		{whole + "hits = 'lost.pace'", "no harm is done to pace"},
+		{whole + "hits = 'lost.pace'", "no damage is done to pace"},
 		{whole + "hits = 'swing'\n[step.swing]\nformula = 'swing + d6'", "the step swing needs itself"},
 		{whole + "hits = 1\nwhen = 'swing'\n[step.swing]\nformula = 'd6'", "the step swing is rolled or paid for"},
-		{whole + "hits = 'swing'\n[step.swing]\ncheck = 'climb'", "an opposed check that a procedure plays out"},
+		{whole + "hits = 'swing'\n[step.swing]\ncheck = 'climb'", "an opposed check that a built-in game's"},
 		{"value.pace.formula = 'line.attack'", `nothing is called "line.attack"`},
 		{"column.reach.kind = 'numbre'", "it must be text, number, dice, skill or condition"},
 		{"archetype.wolf = {name = 'Wolf', set.grit = 3}", "only a creature can have its numbers set"},
 		{"check.climb.where = 1", "what the check is for, but that is empty"},
-		{"block.nothing.style = 'table'", "a table needs the groups or lists"},
+		{"block.nothing.style = 'table'", "choose the groups or lists that this table"},
 	} {
 		_, err := rulestest.Example(t, "lantern", "").With(c.text)
 		assert.ErrorContains(t, err, c.want, c.text)
@@ -86,7 +86,7 @@ func TestAMistakeInAFightNamesItsCause(t *testing.T) {
 
 func TestAGameOfOnesOwnCannotNameAProcedure(t *testing.T) {
 	_, err := rulestest.Registry.ReadGame("own", "name = 'Own'\nprocedure = 'aptitude'")
-	assert.ErrorContains(t, err, "line 2: procedure: only a built-in game has a procedure")
+	assert.ErrorContains(t, err, "line 2: procedure: only a built-in game can have a procedure")
 }
 
 // chain is so many entries, each written with its own number and the one before.

@@ -172,7 +172,7 @@ func (s *site) word(id string) (name, bool) {
 	case id == "unlimited":
 		return truth("no limits", func(e *evaluation) bool { return e.Build.HasNoLimits() }), true
 	case id == "at-creation":
-		return truth("at creation", func(e *evaluation) bool { return e.AtCreation() }), true
+		return truth("being created", func(e *evaluation) bool { return e.AtCreation() }), true
 	case id == "stat-block":
 		return truth("a stat block", func(e *evaluation) bool { return e.Build.StatBlock }), true
 	case id == "money":

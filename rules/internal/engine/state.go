@@ -145,7 +145,7 @@ func (s *site) lostName(id string) formula.Name {
 	case s.lacksTracks:
 		return s.register(whole(id, func(*evaluation) int { return 0 }))
 	}
-	return refused("no harm is done to %s", id)
+	return refused("no damage is done to %s", id)
 }
 
 // wordName lets both a working and a quick formula read a word.

@@ -89,7 +89,7 @@ func (p *parser) step(total bool) node {
 			return unary{stepOf(title, steps, total), p.terms(ored)}
 		}
 	}
-	fail("there is no cost %q with steps", p.word())
+	fail("there is no price list called %q", p.word())
 	return nil
 }
 
@@ -119,7 +119,7 @@ func (p *parser) over(op *operator, counts bool) node {
 	}
 	term, ok := p.term().(rolled)
 	if !ok || !term.isSum() {
-		fail("sum, count, highest and lowest begin with dice, a group, a list or a tag, as in count(5d6 >= 5)")
+		fail("sum, count, highest and lowest need dice, a group, a list or a tag first, as in count(5d6 >= 5)")
 	}
 	term.reading = p.eachDie(op, counts)
 	term.admitPlaces(term.reading)
@@ -175,17 +175,17 @@ func (p *parser) ownDice(r reading, start scanner) node {
 	t := p.Throw
 	d, ok := t.singly()
 	if !ok {
-		fail("to read its dice singly, the roll must be one term that keeps them all, such as 3d20")
+		fail("to look at each die separately, the roll must be one set of dice with none dropped, such as 3d20")
 	}
 	d.admitPlaces(r)
 	if r.term != nil && p.each != nil {
-		fail("the dice cannot be read singly within a sum over a group or a list")
+		fail("separate dice cannot be used inside a sum over a group or a list")
 	}
 	key := readingKey{r.op, r.counts, p.since(start)}
 	at := slices.Index(t.keys, key)
 	if at < 0 {
 		if len(t.readings) == mostReadings {
-			fail("a check may read its dice in %d ways at most, besides their sum", mostReadings-1)
+			fail("a check can use its separate dice in at most %d ways, besides their total", mostReadings-1)
 		}
 		at = len(t.keys)
 		t.readings = append(t.readings, r)

@@ -16,12 +16,12 @@ const (
 )
 
 var (
-	errTooManyDice  = errors.New("a term may have 100 dice at most")
-	errTooManySides = errors.New("a die may have 1,000 sides at most")
+	errTooManyDice  = errors.New("at most 100 dice can be rolled together; use fewer dice")
+	errTooManySides = errors.New("a die can have at most 1,000 sides")
 	errEndless      = errors.New("the die would explode for ever, because every face explodes; " +
 		"make fewer faces explode")
-	errLongChain    = errors.New("the die would explode for too long; it may explode on 19 rolls in 20 at most")
-	errNoFaceStands = errors.New("the die would be rolled again for ever, since every face that it has is re-rolled")
+	errLongChain    = errors.New("the die would explode for too long; make it explode on at most 19 rolls in 20")
+	errNoFaceStands = errors.New("every face of the die is re-rolled, so it would never stop; re-roll fewer faces")
 )
 
 // dice is a term such as 4d6kh3.

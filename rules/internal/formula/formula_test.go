@@ -105,7 +105,7 @@ func TestAMistakeNamesItsCause(t *testing.T) {
 		"d1!": "for ever",
 		"d0":  "one side", "4d6kh0": "must be kept", "2d6x": "neither dice nor a name", "count(5d6)": "a comparison",
 		"hen":         "circle",
-		"sum(crafts)": `Did you mean "craft"?`, "sum(2d6, die + d4)": "no dice", "each.level": "nothing is called",
+		"sum(crafts)": `Did you mean "craft"?`, "sum(2d6, die + d4)": "more dice", "each.level": "nothing is called",
 		"1[x":                            "no closing",
 		strings.Repeat("1+", 1000) + "1": "2,000 characters",
 		strings.Repeat("(", 51) + "1" + strings.Repeat(")", 51): "50 levels",
@@ -114,7 +114,7 @@ func TestAMistakeNamesItsCause(t *testing.T) {
 		assert.ErrorContains(t, err, want, text)
 	}
 	_, err := Grammar{}.Parse("1 + d6")
-	assert.ErrorContains(t, err, "no dice can be rolled here")
+	assert.ErrorContains(t, err, "dice cannot be used in this formula")
 	parse(t, strings.Repeat("(", 50)+"1"+strings.Repeat(")", 50))
 }
 

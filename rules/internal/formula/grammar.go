@@ -57,7 +57,7 @@ type PartError struct {
 	Cause error
 }
 
-func (e *PartError) Error() string { return "in the part " + e.Part + ", " + e.Cause.Error() }
+func (e *PartError) Error() string { return "in the named formula " + e.Part + ", " + e.Cause.Error() }
 
 // mistake ends the parsing, by a panic that Parse recovers.
 type mistake struct{ error }

@@ -42,7 +42,7 @@ func (p *parser) meaning(id string) node {
 	case found.Part != "":
 		return p.part(id, found)
 	case found.Dice && (!p.Dice || p.parts != nil || p.reading != nil):
-		fail("%s holds dice, which cannot be rolled here", id)
+		fail("%s contains dice, which cannot be rolled here", id)
 	case found.Dice:
 		p.diceTerms++
 		return borrowed(found.Ref)
@@ -54,7 +54,7 @@ func (p *parser) meaning(id string) node {
 
 func (p *parser) opponents(id string) node {
 	if !p.Opposed {
-		fail("only an opposed check has an opponent")
+		fail("“opponent” can be used only in a check that is rolled against an opponent")
 	}
 	each := p.each
 	p.each = nil // the member is the character's own
@@ -69,7 +69,7 @@ func (p *parser) opponents(id string) node {
 
 func (p *parser) thrown(index int) node {
 	if p.reading != nil {
-		fail("the term for each die cannot read the whole roll")
+		fail("a formula that is applied to each die cannot use the whole roll")
 	}
 	p.throws++
 	p.names++
@@ -78,7 +78,7 @@ func (p *parser) thrown(index int) node {
 
 func (p *parser) part(id string, found Name) node {
 	if slices.Contains(p.parts, id) {
-		fail("these parts read each other in a circle: %s", strings.Join(append(p.parts, id), " → "))
+		fail("these named formulas depend on each other in a circle: %s", strings.Join(append(p.parts, id), " → "))
 	}
 	outer := p.parts
 	vocabulary := p.Vocabulary

@@ -157,7 +157,7 @@ func (p *parser) explode() node {
 		before := p.diceTerms + p.throws
 		term.threshold = p.terms(summed)
 		if p.diceTerms+p.throws > before {
-			fail("explode compares each die with a number, which cannot be rolled itself")
+			fail("explode must compare each die with a number, and not with more dice")
 		}
 	}
 	term.checkLimits()
@@ -168,9 +168,9 @@ func (p *parser) explode() node {
 func (p *parser) admit(d *dice) {
 	switch {
 	case p.reading != nil:
-		fail("no dice can be rolled in the term for each die")
+		fail("a formula that is applied to each die cannot roll more dice")
 	case !p.Dice || p.parts != nil:
-		fail("no dice can be rolled here; they belong in a roll")
+		fail("dice cannot be used in this formula; put them in the roll instead")
 	}
 	d.checkLimits()
 	p.diceTerms++
@@ -197,8 +197,8 @@ func (d *dice) checkLimits() {
 func (d *dice) admitPlaces(r reading) {
 	switch {
 	case r.byPlace && d.selects():
-		fail("dice that are kept have no place")
+		fail("a die's position cannot be used when dice are kept or dropped")
 	case r.byPlace && d.addsIf != nil:
-		fail("the dice that explode adds have no place")
+		fail("a die's position cannot be used when explode adds dice")
 	}
 }

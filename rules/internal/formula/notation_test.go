@@ -68,12 +68,12 @@ func TestAKnownIDWinsOverTheOtherWaysToWriteDice(t *testing.T) {
 
 func TestDiceThatCannotBeRolledAreRefusedWithTheReason(t *testing.T) {
 	for text, want := range map[string]string{
-		"d6r<=6": "rolled again for ever", "d1r1": "rolled again for ever", "dFr<2": "rolled again for ever",
+		"d6r<=6": "never stop", "d1r1": "never stop", "dFr<2": "never stop",
 		"explode(d6 >= 1)": "explode for ever", "d6r<6!": "explode for ever", "explode(d6r1 > 1)": "explode for ever",
 		"explode(d1)": "explode for ever", "explode(d100 > 1)": "too long", "d6r1r2": "only one re-roll",
 		"d6r<<2": "needs a face", "2d6d2": "drop all", "4d6d0": "must be dropped", "4d6kh3d1": "only once",
 		"explode(3)": "takes dice", "explode(d6! > 4)": "already", "explode(4d6d1 > 4)": "kept or dropped",
-		"explode(d6 > d4)": "cannot be rolled itself", "sum(explode(2d6), die.place)": "no place",
+		"explode(d6 > d4)": "not with more dice", "sum(explode(2d6), die.place)": "position cannot",
 		"d000": "one side", "2x3": "a sign such as", "floor(1, 2)": "floor takes one number",
 		"1 + 4D6r": `"4D6r" is neither`, "(wits)d6q": `"(wits)d6q" is neither`, "d": `nothing is called "d"`,
 		"d6 + Fire Damage": `nothing is called "Fire Damage"`, "Sqrt(4)": `no function "Sqrt"`,

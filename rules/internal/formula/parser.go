@@ -48,7 +48,7 @@ func (p *parser) whole(text string) node {
 	case length > mostCharacters:
 		fail("the formula has more than 2,000 characters, which is the limit")
 	case p.size > mostWithParts:
-		fail("with its parts, the formula has more than 20,000 characters, which is the limit")
+		fail("with the named formulas that it uses, the formula is over the limit of 20,000 characters")
 	}
 	outer := p.scanner
 	p.rest = text
@@ -176,7 +176,7 @@ func (p *parser) unknown() {
 	}
 	if strings.HasPrefix(strings.TrimSpace(p.rest[len(p.word()):]), "(") {
 		suggestion := words.Suggest(cmp.Or(otherNames[strings.ToLower(word)], strings.ToLower(word)), functions)
-		fail("there is no function %q.%s", word, cmp.Or(suggestion, " There are "+words.And(functions)))
+		fail("there is no function %q.%s", word, cmp.Or(suggestion, " The functions are "+words.And(functions)))
 	}
 	id := strings.TrimRight(p.phrase(), "-.")
 	fail("%w %q.%s", ErrUnknownName, p.rest[:len(id)], words.Suggest(strings.ToLower(id), p.Vocabulary.Known()))

@@ -15,7 +15,7 @@ func (d dieName) number(e *Env) Number {
 
 func (d dieName) working(*Env) Working {
 	if d.place {
-		return Unknown("its place")
+		return Unknown("its position")
 	}
 	return Unknown("the die")
 }

@@ -122,9 +122,9 @@ func describe(shape reflect.Type) string {
 	case reflect.Bool:
 		return "true or false"
 	case reflect.String:
-		return "a text"
+		return "text in quotes"
 	case reflect.Slice:
-		return "a list, of which each item is " + describe(shape.Elem())
+		return "a list in which each item is " + describe(shape.Elem())
 	case reflect.Map:
 		return "a table that gives each id " + describe(shape.Elem())
 	}

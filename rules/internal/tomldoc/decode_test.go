@@ -43,12 +43,12 @@ func TestAValueThatCanMeanOnlyOneThingIsReadAsThat(t *testing.T) {
 func TestAnyOtherValueIsRefusedInTheFilesWords(t *testing.T) {
 	for text, want := range map[string]string{
 		"min = 1.5":                        "this must be a whole number",
-		"steps = 'two'":                    "a list, of which each item is a whole number",
+		"steps = 'two'":                    "a list in which each item is a whole number",
 		"nedes = 1":                        `a kind has no key "nedes". Did you mean "needs"?`,
 		"cost = 1":                         "its keys are effects, fields, min, needs and steps",
-		"effects = [{on = ['a'], by = 1}]": "in each of these, by must be a list, of which each item is a whole number",
+		"effects = [{on = ['a'], by = 1}]": "in each of these, by must be a list in which each item is a whole number",
 		"effects = [{no = ['a']}]":         `an item of this list has no key "no". Did you mean "on"?`,
-		"effects = [3]":                    "a list, of which each item is a table with by or on",
+		"effects = [3]":                    "a list in which each item is a table with by or on",
 	} {
 		_, err := decoded(t, text)
 		assert.ErrorContains(t, err, want)

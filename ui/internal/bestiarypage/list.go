@@ -92,7 +92,7 @@ func (p *Page) showResult(c *bestiary.Creature) {
 func (p *Page) whyNone() string {
 	switch {
 	case p.shelf == nil:
-		return "Reading the creatures…"
+		return "Loading the creatures…"
 	case p.shelf.creatures == nil:
 		return p.shelf.rules.Name + " has no creatures yet. Add the first with the buttons above."
 	case p.filters.band.ID() != anyThreat && slices.ContainsFunc(p.candidates, p.weigher().awaits):

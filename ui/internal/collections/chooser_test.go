@@ -37,5 +37,5 @@ func TestACollectionIsPickedOrNamed(t *testing.T) {
 
 	c.Name.Set("  ")
 	_, err := c.Path()
-	assert.ErrorContains(t, err, "needs a short name")
+	assert.ErrorContains(t, err, "give the collection a short name")
 }

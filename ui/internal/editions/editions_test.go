@@ -40,7 +40,8 @@ func TestAClashShowsBothResultsAndEitherCanBeChosen(t *testing.T) {
 	for answer, left := range map[string]int{"Move, and keep my house rules": 6,
 		"Move, and use the edition's rules": 2} {
 		u, document := offer(t, dearFives)
-		u.Shows("The steps of Prices of attributes: ours [-3, 0, 3, 4], the edition's [-3, 0, 3, 8]")
+		u.Shows("Prices of attributes (steps): your house rules say [-3, 0, 3, 4], " +
+			"and the new edition says [-3, 0, 3, 8]")
 		u.Shows("If you use the edition's rules instead: Points left from 6 to 2.")
 		u.Press(answer)
 		assert.Equal(t, left, document.Sheet().Value("points-left").Number)

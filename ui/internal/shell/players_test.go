@@ -160,7 +160,7 @@ func TestAFileInsideTheCampaignIsNotComparedWithItself(t *testing.T) {
 	u.importFile(u.path("c/a.tsmith"))
 	require.NotContains(t, uitest.Shown(kit.Front()), "Nothing has changed")
 	u.Shows("Breaks a rule: Will may be 5 at most")
-	u.Shows("No limits while being created")
+	u.Shows("Ignores the limits for new characters")
 	u.Press("Accept under")
 	assert.False(t, u.stored("c/a.tsmith").Build.Unlimited)
 	assert.True(t, u.stored("c/.trash/a.tsmith").Build.Unlimited)

@@ -40,7 +40,7 @@ func TestADroppedSheetOpensOnceAndIsSavedBesideItsPDF(t *testing.T) {
 	assert.True(t, before == u.read("ann.pdf"))
 
 	u.Open(u.write("letter.pdf", "%PDF-1.7\n%%EOF"))
-	u.Sees("carries no character")
+	u.Sees("no character can be read")
 }
 
 func TestALargePDFAsksWhichOfItsCharactersToOpen(t *testing.T) {
