@@ -52,6 +52,15 @@ func (f *Files) Create(folder *Folder, b *character.Build) (string, error) {
 	return folder.Add(b)
 }
 
+// SaveInCampaign gives an open character that has no file yet one of its own, in the campaign's main folder.
+func (f *Files) SaveInCampaign(document *Document) error {
+	folder, err := OpenFolder(f.Library().Folder)
+	if err != nil {
+		return err
+	}
+	return f.SaveAs(document, folder.freePath(SafeName(document.FileName()), Extension))
+}
+
 // Change changes the newest version of the character in a file, or after a failure, nothing.
 // A file whose edition changes leaves its old version in the trash, since no move leads back.
 // One that is open changes as one undo step, and is saved unless it had unsaved work. Any goroutine may change one that

@@ -8,8 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/model"
-	"traitsmith/rules"
-	"traitsmith/rules/character"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/party"
 	"traitsmith/rules/words"
@@ -53,7 +51,8 @@ func New(files *model.Files, open func(path string)) *Page {
 	)
 	p.actions = kit.Column(0.3, buttons, p.status)
 	const nobody = "Nobody is in the party yet. " +
-		"The party is everyone who has a player, has the tag “party”, or is in a folder called Party."
+		"Click Add characters to choose your players' characters. " +
+		"A character also joins when you type its player's name on its Profile page."
 	p.none = kit.Column(0, kit.Body(nobody).Wrapped())
 	head := kit.Row(0.5,
 		kit.Grow(kit.Title("The party", 1.9)),
@@ -102,36 +101,6 @@ func gamesOf(listings []*model.Listing) (games []kit.Option) {
 
 func (p *Page) present() []party.Member {
 	return slices.DeleteFunc(slices.Clone(p.members), func(m party.Member) bool { return p.away[m.File] })
-}
-
-func (p *Page) add() {
-	library := p.files.Library()
-	members := library.Party("")
-	var options []kit.Option
-	for _, listing := range library.Search(model.Query{}) {
-		if listing.Sheet != nil && !slices.Contains(members, listing) {
-			about := listing.Sheet.Summary()
-			options = append(options, kit.Option{ID: listing.Path, Name: listing.Title(), About: about})
-		}
-	}
-	if options == nil {
-		kit.Tell("Nobody to add", "The campaign has no other characters. "+
-			"Create or import your players' characters first.")
-		return
-	}
-	kit.PickSeveral("Who joins the party?", "Add", options, func(paths []string) {
-		var changes []model.FileChange
-		for _, path := range paths {
-			changes = append(changes, model.FileChange{Path: path, Change: func(s *rules.Sheet) (*rules.Sheet, error) {
-				return s.Try(func(b *character.Build) {
-					if !slices.Contains(b.Tags, model.PartyTag) {
-						b.Tags = append(b.Tags, model.PartyTag)
-					}
-				}), nil
-			}})
-		}
-		kit.Failed("Nobody was added", p.files.ChangeTogether("Adding characters to the party.", changes))
-	})
 }
 
 // Source is the party, to print.
