@@ -137,5 +137,6 @@ func (l *Lists) Missing() string {
 	if headings == nil {
 		return ""
 	}
-	return "To use your own names, write a note with the heading " + words.Or(headings) + " and a list under it."
+	return "NPCs can use names from your own setting. In any note of your campaign, write a heading such as " +
+		words.Or(headings) + ", and list the names under it."
 }

@@ -16,7 +16,7 @@ func TestGenerateMakesATownFromTheCampaignsLists(t *testing.T) {
 	require.Zero(t, made.status, made.errors)
 	assert.Equal(t, 12, strings.Count(made.output, model.Extension))
 	assert.Contains(t, made.errors, "2 factions from Setting")
-	assert.Contains(t, made.errors, "write a note with the heading “Clans”")
+	assert.Contains(t, made.errors, "heading such as “Clans”")
 	assert.Regexp(t, `"factions":\["Reds"\],"ties":\[\{"kind":`, run("show --json camp/Millford").output)
 	assert.Regexp(t, `Factions: Blues\n(.*\n)*  Secret: `, run("show camp/Millford").output)
 

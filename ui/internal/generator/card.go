@@ -35,8 +35,8 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 			g.replace(shown, sheet)
 		}
 	})
-	actions := kit.Row(0, keep.Pressable, kit.Spacer(),
-		kit.Link("Re-roll", func() {
+	actions := kit.Row(0, undo, kit.Spacer(),
+		kit.Link("Generate again", func() {
 			g.reroll(shown, func(maker *generate.Generator) (*rules.Sheet, error) { return maker.Again(shown.Sheet) })
 		}),
 		kit.Link("New name", func() {
@@ -47,7 +47,7 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 		kit.Link("Edit", func() { g.open(shown) }))
 	return kit.Card(kit.Column(
 			0.1,
-			kit.Row(0, kit.Grow(name), undo),
+			kit.Row(0, kit.Grow(name), keep.Pressable),
 			summary,
 			lines.Container,
 			kit.Spacer(),

@@ -53,6 +53,7 @@ type form struct {
 	count, factions           *kit.Stepper
 	seed                      *kit.Field
 	status, lists, pageNumber *kit.Text
+	missingLists              *kit.Text
 	howTo, aboutSeed          *kit.Text
 	options                   kit.Object // those that few need
 	pager                     kit.Object
@@ -117,6 +118,7 @@ func (g *Generator) build() {
 	g.seed.OnEnter = g.askAndGenerate
 	g.count.OnEnter = g.askAndGenerate
 	g.status = kit.Small("").Limited(2)
+	g.missingLists = kit.Small("").Wrapped()
 	g.lists = kit.Small("").Wrapped()
 	g.howTo = kit.Body("An archetype is a kind of NPC, such as a guard. The power level says how experienced they " +
 		"are. Choose both, and click Generate. Nothing is saved until you click Save.").Colored(look.Muted).Wrapped()
@@ -137,15 +139,17 @@ func (g *Generator) build() {
 	g.dialog.Width, g.dialog.Height = 120, 80
 }
 
-const aboutSeed = "Leave this empty for new NPCs each time. The same number always gives the same NPCs."
+const aboutSeed = "Leave this empty for new NPCs. Type the number of an earlier batch to get the same NPCs again."
 
 // moreOptions is hidden until it is asked for.
 func (g *Generator) moreOptions() kit.Object {
 	g.aboutSeed = kit.Small(aboutSeed).Wrapped()
-	g.options = kit.Row(0.6,
-		kit.Labelled("Factions in a town", g.factions.Box),
-		kit.Sized(9, 0, kit.Labelled("Random seed", g.seed)),
-		kit.Grow(kit.Labelled("", g.aboutSeed)))
+	g.options = kit.Column(0.3,
+		kit.Row(0.6,
+			kit.Sized(9.5, 0, kit.Labelled("Factions in a town", kit.Row(0, g.factions.Box))),
+			kit.Sized(9, 0, kit.Labelled("Repeat a batch", g.seed)),
+			kit.Grow(kit.Labelled("", g.aboutSeed))),
+		g.missingLists)
 	g.options.Hide()
 	return g.options
 }

@@ -43,7 +43,7 @@ func TestGeneratingAgainKeepsOnlyWhatIsMarkedAndRepeatsItsSeed(t *testing.T) {
 func TestARerollCanBeUndone(t *testing.T) {
 	u, g := generated(t)
 	before := g.Drafts()
-	u.Press("Re-roll")
+	u.Press("Generate again")
 	assert.NotEqual(t, before[0].Sheet.Build, g.Drafts()[0].Sheet.Build)
 	u.Press("Undo")
 	assert.Same(t, before[0].Sheet, g.Drafts()[0].Sheet)
@@ -67,9 +67,9 @@ func TestSavingWritesTheKeptAndHoldsOnToTheRest(t *testing.T) {
 
 func TestTheSeedIsOutOfTheWayUntilItIsAskedFor(t *testing.T) {
 	u, _ := generated(t)
-	assert.NotContains(t, uitest.Shown(kit.Front()), "seed")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "batch")
 	u.Press("More options")
-	u.Sees("The last ones came from 7.")
+	u.Sees("This batch is number 7.")
 }
 
 func TestASeedThatIsNoNumberIsRefused(t *testing.T) {
@@ -77,6 +77,6 @@ func TestASeedThatIsNoNumberIsRefused(t *testing.T) {
 	g.seed.Set("lucky")
 	u.Press("Generate|")
 	u.Press("Replace them")
-	u.Shows("The random seed must be a whole number")
+	u.Shows("A batch's number must be a whole number")
 	assert.Len(t, g.Drafts(), 2)
 }

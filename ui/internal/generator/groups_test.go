@@ -34,7 +34,8 @@ func TestAGroupShowsWhoItsPeopleAreAndHowToMakeLists(t *testing.T) {
 	u.Shows(head.What + " · " + g.Drafts()[0].Sheet.Build.Details["age"] + " · " + head.Factions[0])
 	u.Shows(head.GMNotes)
 	u.Shows("Is a parent of " + g.Drafts()[2].Sheet.Build.Name)
-	u.Shows("write a note with the heading “Homes” or “Factions”")
+	u.Press("More options")
+	u.Shows("heading such as “Homes” or “Factions”")
 	kit.Focus(g.count.Box)
 	u.Types("9")
 	u.Shows("A town of 9")
@@ -44,7 +45,7 @@ func TestARerollKeepsSomeonesPlaceAndANewNameIsFollowedByTheOthers(t *testing.T)
 	u, g := household(t)
 	old := g.Drafts()[0].Sheet.Build
 	before := allProse(g)
-	u.Press("Re-roll")
+	u.Press("Generate again")
 	assert.NotEqual(t, old.Scores, g.Drafts()[0].Sheet.Build.Scores)
 	assert.Equal(t, before, allProse(g))
 

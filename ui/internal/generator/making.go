@@ -65,7 +65,7 @@ func (g *Generator) readSeed() (int64, error) {
 func (g *Generator) generate(rs *rules.RuleSet, o order, kept []*result) {
 	seed, err := g.readSeed()
 	if err != nil {
-		kit.Tell("The random seed must be a whole number", aboutSeed)
+		kit.Tell("A batch's number must be a whole number", aboutSeed)
 		return
 	}
 	maker, err := generate.New(rs, generate.Brief{Archetype: o.archetype, Power: g.power.ID(), Seed: uint64(seed)})
@@ -91,8 +91,9 @@ func (g *Generator) generate(rs *rules.RuleSet, o order, kept []*result) {
 			g.page = len(kept) / perPage
 			const pattern = "Generated %s. Untick any that you do not want to save."
 			g.status.Set(fmt.Sprintf(pattern, words.Count(len(made.People), "NPC")))
-			g.aboutSeed.Set(fmt.Sprintf("%s The last ones came from %d.", aboutSeed, seed))
-			g.lists.Set(strings.TrimSpace(lists.Used() + " " + lists.Missing()))
+			g.aboutSeed.Set(fmt.Sprintf("%s This batch is number %d.", aboutSeed, seed))
+			g.lists.Set(lists.Used())
+			g.missingLists.Set(lists.Missing())
 			g.update()
 			kit.Focus(g.save)
 			kit.Failed("The generator had to stop", err)

@@ -45,7 +45,7 @@ func TestClosingAsksAndAFailedSaveKeepsTheTab(t *testing.T) {
 	require.NoError(t, os.RemoveAll(u.path("gone")))
 	u.menu("Close")
 	u.Press("Save|")
-	u.Press("Where it was")
+	u.Press("In its old folder")
 	u.Sees("its folder does not exist")
 	u.Press("Cancel")
 	u.Sees("Anne •")
@@ -136,7 +136,7 @@ func TestGenerateFiveKeepThreeAndQuit(t *testing.T) {
 	keeps[1].Tapped(nil)
 	keeps[3].Tapped(nil)
 	first := u.generator.Drafts()[0].Sheet.Build.Name
-	u.Press("Re-roll")
+	u.Press("Generate again")
 	u.Press("Undo")
 	assert.Equal(t, first, u.generator.Drafts()[0].Sheet.Build.Name)
 	u.Press("New name")
