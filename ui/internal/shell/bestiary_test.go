@@ -50,9 +50,9 @@ func TestACharacterIsSavedIntoACollectionFromItsTabAndFromTheLibrary(t *testing.
 	u.Press("OK")
 	assert.Contains(t, u.read(myCreatures), "[archetype.ann]")
 
-	u.menu("Library Actions")
+	u.menu("Actions for the Ticked")
 	u.Types("select all\n")
-	u.menu("Library Actions")
+	u.menu("Actions for the Ticked")
 	u.Types("save into\n")
 	u.Types("\n")
 	u.Press("Keep both")

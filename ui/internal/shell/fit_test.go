@@ -64,16 +64,16 @@ func TestEveryDialogFitsASmallScreen(t *testing.T) {
 	onSmallScreens(t, func(t *testing.T, u *user, fits func(string)) {
 		u.Open(u.path("c/a.tsmith"))
 		for command, keys := range map[string]string{
-			"New":             "",
-			"Open…":           "",
-			"Generate":        "",
-			"Export":          "",
-			"Create Your Own": "",
-			"Keyboard":        "",
-			"Find a Command":  "",
-			"Library Actions": "",
-			"Roll Dice":       "\n",
-			"Move to a Newer": "",
+			"New":                    "",
+			"Open…":                  "",
+			"Generate":               "",
+			"Export":                 "",
+			"Create Your Own":        "",
+			"Keyboard":               "",
+			"Find a Command":         "",
+			"Actions for the Ticked": "",
+			"Roll Dice":              "\n",
+			"Update to the Newest":   "",
 		} {
 			u.menu(command)
 			u.Types(keys)

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"runtime"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -29,9 +28,20 @@ func keysOf(shortcut fyne.Shortcut) string {
 
 func commands() (items []*fyne.MenuItem) {
 	for _, menu := range kit.Window().MainMenu().Items {
-		items = append(items, menu.Items...)
+		items = append(items, commandsOf(menu)...)
 	}
-	return slices.DeleteFunc(items, func(item *fyne.MenuItem) bool { return item.IsSeparator })
+	return items
+}
+
+func commandsOf(menu *fyne.Menu) (items []*fyne.MenuItem) {
+	for _, item := range menu.Items {
+		if item.ChildMenu != nil {
+			items = append(items, commandsOf(item.ChildMenu)...)
+		} else if !item.IsSeparator {
+			items = append(items, item)
+		}
+	}
+	return items
 }
 
 // findCommand reaches every menu item from the keyboard.

@@ -79,7 +79,7 @@ func editMenu(s *Shell) *fyne.Menu {
 		item("Undo", &fyne.ShortcutUndo{}, s.perform(undo)),
 		item("Redo", redoShortcut(), s.perform(redo)),
 		separator(),
-		item("Move to a Newer Edition…", nil, s.perform(moveToNewestEdition)),
+		item("Update to the Newest Rules…", nil, s.perform(moveToNewestEdition)),
 		item("Finish This Character at Random…", key(shifted, fyne.KeyG), s.perform(finishCharacter)),
 		item("Copy as Text", key(shifted, fyne.KeyC), s.perform(copyAsText)))
 }
@@ -99,20 +99,33 @@ func campaignMenu(s *Shell) *fyne.Menu {
 		item("Recap for the Players…", nil, s.inCampaign(s.showRecap)),
 		separator(),
 		item("Search the Library", key(command, fyne.KeyF), s.inCampaign(search)),
-		item("Library Actions…", key(command, fyne.KeyL), s.inCampaign(func() { s.campaign.Actions() })),
-		item("Import Players' Characters…", key(command, fyne.KeyI), s.inCampaign(func() { s.campaign.Import() })),
-		item("Import Creatures, Items or Tables…", key(shifted, fyne.KeyI), func() { s.importIntoCampaign(nil) }),
-		separator(),
 		item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.games.editHouseRules)),
 		item("Enter the Rulebook's Numbers…", nil, s.inCampaign(s.games.typeBookFigures)),
-		item("Edit Your Own Game…", key(shifted, fyne.KeyE), s.inCampaign(s.games.editOwn)),
-		item("Add a Game File…", nil, s.inCampaign(s.games.chooseFile)),
-		item("Add a Collection File…", nil, s.inCampaign(s.chooseCollection)),
-		item("Move the Campaign to a Newer Edition…", nil, s.inCampaign(s.games.moveCampaign)),
+		importMenu(s),
+		upkeepMenu(s),
 		separator(),
 		item("Start a Campaign…", key(shifted, fyne.KeyN), s.folders(nil).Start),
 		item("Open a Campaign…", key(shifted, fyne.KeyO), s.folders(nil).Choose),
 		item("Close the Campaign", nil, s.closeCampaign))
+}
+
+func submenu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu(label, items...)}
+}
+
+func importMenu(s *Shell) *fyne.MenuItem {
+	return submenu("Import",
+		item("Import Players' Characters…", key(command, fyne.KeyI), s.inCampaign(func() { s.campaign.Import() })),
+		item("Import Creatures, Items or Tables…", key(shifted, fyne.KeyI), func() { s.importIntoCampaign(nil) }),
+		item("Import Creatures That Another GM Shared…", nil, s.inCampaign(s.chooseCollection)),
+		item("Import a Game That Another GM Shared…", nil, s.inCampaign(s.games.chooseFile)))
+}
+
+func upkeepMenu(s *Shell) *fyne.MenuItem {
+	return submenu("More",
+		item("Actions for the Ticked Files…", key(command, fyne.KeyL), s.inCampaign(func() { s.campaign.Actions() })),
+		item("Edit Your Own Game…", key(shifted, fyne.KeyE), s.inCampaign(s.games.editOwn)),
+		item("Update Old Characters to the Newest Rules…", nil, s.inCampaign(s.games.moveCampaign)))
 }
 
 func viewMenu(s *Shell) *fyne.Menu {

@@ -27,7 +27,7 @@ func withCurrentRow(t *testing.T) *user {
 }
 
 func (u *user) libraryActions() string {
-	u.menu("Library Actions")
+	u.menu("Actions for the Ticked")
 	shown := uitest.Drawn(kit.Front())
 	u.Types("⎋")
 	u.Idle()
