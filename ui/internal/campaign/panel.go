@@ -49,7 +49,7 @@ type Panel struct {
 	order            *kit.ChoiceOf[model.Order]
 	status, mistake  *kit.Text
 	trouble, restore *kit.Pressable
-	firstSteps       *fyne.Container
+	firstSteps, foot *fyne.Container
 }
 
 // filter is a query without its text and order.
@@ -104,6 +104,7 @@ func New(files *model.Files, folder string, host Host) *Panel {
 		kit.Button("New scene", host.NewScene), kit.Button("House rules…", host.EditHouseRules),
 		kit.Button("Create your own game…", host.NewGame), kit.Button("Import players' characters…", p.Import))
 	aboutTicks := kit.Small("Tick files, then choose an action.").Limited(2)
+	p.foot = kit.Row(0.3, kit.Grow(aboutTicks), kit.Button("Actions…", p.Actions))
 	p.trouble.Hidden = true
 	p.restore.Hidden = true
 	p.firstSteps.Hidden = true
@@ -115,7 +116,7 @@ func New(files *model.Files, folder string, host Host) *Panel {
 		p.trouble,
 		p.restore,
 		p.status,
-		kit.Row(0.3, kit.Grow(aboutTicks), kit.Button("Actions…", p.Actions)))))
+		p.foot)))
 	return p
 }
 
@@ -148,6 +149,7 @@ func (p *Panel) SetLibrary(library *model.Library) {
 	p.mistake.Set(firstOf(library.Failures))
 	kit.SetVisible(p.trouble, len(library.Failures) > 0)
 	kit.SetVisible(p.firstSteps, len(library.Listings)+len(library.Others)+library.Pending == 0)
+	kit.SetVisible(p.foot, !p.firstSteps.Visible())
 	p.update()
 	p.followCurrent(older, current, wasFirst)
 }

@@ -68,7 +68,8 @@ func (s *Shell) adventureOf(document model.AnyDocument) (outline model.Outline, 
 // adventureBanner leads from a scene or a note to the next one, and back to its adventure, while it is wanted.
 func (s *Shell) adventureBanner(document model.AnyDocument, isWanted func() bool) banner {
 	says := func() string {
-		if outline, isInOne := s.adventureOf(document); isInOne && isWanted() {
+		isAtTheTop := filepath.Dir(document.Path()) == s.campaignFolder()
+		if outline, isInOne := s.adventureOf(document); isInOne && !isAtTheTop && isWanted() {
 			return "In the adventure “" + outline.Title + "”"
 		}
 		return ""

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"path/filepath"
+	"slices"
 
 	"traitsmith/model"
 	"traitsmith/ui/internal/campaign"
@@ -14,22 +15,50 @@ import (
 // folders asks for a campaign, opens it, and then goes on.
 func (s *Shell) folders(then func()) campaign.Folders {
 	return campaign.Folders{Extensions: openableExtensions(), Open: func(folder string) {
-		s.openCampaign(folder)
-		if s.campaign != nil && then != nil {
-			then()
-		}
+		s.openCampaignThen(folder, then)
 	}}
 }
 
 // openCampaign shows a folder's library.
-func (s *Shell) openCampaign(folder string) {
+func (s *Shell) openCampaign(folder string) { s.openCampaignThen(folder, nil) }
+
+// openCampaignThen goes on, with a then that is not nil, once the campaign is open.
+func (s *Shell) openCampaignThen(folder string, then func()) {
 	hadOne := s.campaign != nil
-	if s.loadCampaign(folder) {
-		if hadOne { // so the tab in view is likely to be the other campaign's
+	open := func() {
+		if !s.loadCampaign(folder) {
+			return
+		}
+		if hadOne {
 			s.show(nil)
 		}
 		s.folds.Left.Unfold()
+		if then != nil {
+			then()
+		}
 	}
+	if whole, _ := filepath.Abs(folder); whole == s.campaignFolder() {
+		open()
+	} else {
+		s.leaveCampaign(open)
+	}
+}
+
+// leaveCampaign closes the campaign's tabs, and then goes on. One that was never saved would otherwise be saved into
+// the next campaign.
+func (s *Shell) leaveCampaign(then func()) {
+	isOwn := func(t tab) bool {
+		path := t.document().Path()
+		return s.campaign != nil && (path == "" || s.files.Library().Holds(path))
+	}
+	own := slices.DeleteFunc(slices.Clone(s.tabs), func(t tab) bool { return !isOwn(t) })
+	s.files.Refresh()
+	s.confirmAll(modified(own), func() {
+		for _, t := range own {
+			s.remove(t)
+		}
+		then()
+	})
 }
 
 func (s *Shell) loadCampaign(folder string) (loaded bool) {
@@ -59,14 +88,17 @@ func (s *Shell) loadCampaign(folder string) (loaded bool) {
 	if kit.Failed("That campaign cannot be opened", err) {
 		return false
 	}
+	s.prefs.addToRecent(recentCampaignsKey, folder)
 	s.setCampaign(panel, kit.Panes(0, kit.Grow(panel.Box), kit.Rule()))
 	return true
 }
 
 func (s *Shell) closeCampaign() {
-	s.keepRemark()
-	s.files.Unwatch()
-	s.setCampaign(nil)
+	s.leaveCampaign(func() {
+		s.keepRemark()
+		s.files.Unwatch()
+		s.setCampaign(nil)
+	})
 }
 
 // setCampaign drops the party's page and the bestiary, since they are about the files of the campaign before.

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -18,7 +19,7 @@ func (u *user) listed(count int) {
 }
 
 func (u *user) act(action string) {
-	u.menu("Library Actions")
+	u.menu("Actions for the Ticked")
 	u.Types(action + "\n")
 }
 
@@ -199,4 +200,26 @@ func TestThePartyIsPrintedWithoutSecretsThoughItNamesNoPlayers(t *testing.T) {
 	printed := u.exported()
 	assert.Contains(t, printed, "Ann")
 	assert.NotContains(t, printed, "A spy")
+}
+
+func TestOpeningAnotherCampaignFirstSavesAndClosesTheTabsOfThisOne(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("elsewhere.tsmith", ann))
+	u.campaignWith(map[string]string{"a.tsmith": person("yags", "Bo", "")})
+	u.Open(u.path("c/a.tsmith"))
+	u.menu("New Scene")
+	u.Types("Ambush")
+	other := filepath.Dir(u.write("other/keep.txt", ""))
+	u.Open(other)
+	u.Press("Cancel")
+	assert.Equal(t, u.path("c"), u.campaignFolder())
+	u.Open(other)
+	u.Press("Save|")
+	assert.FileExists(t, u.path("c/Ambush.tscene"))
+	assert.Equal(t, other, u.campaignFolder())
+	assert.Len(t, u.tabs, 1, "the character from elsewhere stays")
+
+	u.menu("Welcome")
+	u.Press("c|")
+	assert.Equal(t, u.path("c"), u.campaignFolder())
 }

@@ -13,21 +13,7 @@ import (
 )
 
 // confirm calls done once a tab's work is saved or given up.
-func (s *Shell) confirm(t tab, done func(), more ...kit.Answer) {
-	if !t.document().Modified() {
-		done()
-		return
-	}
-	s.show(t)
-	text := "If you do not save, your changes will be lost."
-	if trouble := troubleWith(t.document()); trouble != "" {
-		text = trouble + " If you do not save, what is in this tab may be lost."
-	}
-	answers := append(more,
-		kit.Answer{Label: "Discard", Action: done},
-		kit.Answer{Label: "Save", Action: func() { s.saver.saveThen(t, done) }})
-	kit.Ask(fmt.Sprintf("Save %s?", shortName(t)), text, answers...)
-}
+func (s *Shell) confirm(t tab, done func()) { s.confirmAll(modified([]tab{t}), done) }
 
 func (s *Shell) close(t tab) {
 	s.files.Refresh()
@@ -58,11 +44,11 @@ func (s *Shell) quit() {
 		}
 	}
 	s.files.Refresh()
-	s.confirmAll(s.modifiedTabs(), func() { confirmGenerated(s.generator, s.end) })
+	s.confirmAll(modified(s.tabs), func() { confirmGenerated(s.generator, s.end) })
 }
 
-func (s *Shell) modifiedTabs() []tab {
-	return slices.DeleteFunc(slices.Clone(s.tabs), func(t tab) bool { return !t.document().Modified() })
+func modified(tabs []tab) []tab {
+	return slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool { return !t.document().Modified() })
 }
 
 // saveInView saves everything while no tab is in view, as on the home page.
@@ -75,7 +61,7 @@ func (s *Shell) saveInView() {
 }
 
 func (s *Shell) saveAll() {
-	s.saveEach(s.modifiedTabs(), func() { s.notice.Set("Everything is saved.") })
+	s.saveEach(modified(s.tabs), func() { s.notice.Set("Everything is saved.") })
 }
 
 // saveEach stops at a tab whose question is cancelled. One that needs a file comes into view, to show which is meant.
@@ -95,15 +81,38 @@ func (s *Shell) confirmAll(tabs []tab, done func()) {
 		done()
 		return
 	}
-	var all []kit.Answer
-	if len(tabs) > 1 {
+	t, others := tabs[0], tabs[1:]
+	next := func() { s.confirmAll(others, done) }
+	if !t.document().Modified() { // saving an earlier one may have saved it too
+		next()
+		return
+	}
+	s.show(t)
+	text := "If you do not save, your changes will be lost."
+	if trouble := troubleWith(t.document()); trouble != "" {
+		text = trouble + " If you do not save, what is in this tab may be lost."
+	}
+	var answers []kit.Answer
+	if len(others) > 0 {
+		text += "\n\nYou also have unsaved changes in " + namesOf(others) + "."
 		count := words.Number(len(tabs))
-		all = []kit.Answer{
+		answers = []kit.Answer{
 			{Label: "Discard all " + count, Action: done},
 			{Label: "Save all " + count, Action: func() { s.saveEach(tabs, done) }},
 		}
 	}
-	s.confirm(tabs[0], func() { s.confirmAll(tabs[1:], done) }, all...)
+	answers = append(answers,
+		kit.Answer{Label: "Discard", Action: next},
+		kit.Answer{Label: "Save", Action: func() { s.saver.saveThen(t, next) }})
+	kit.Ask(fmt.Sprintf("Save %s?", shortName(t)), text, answers...)
+}
+
+func namesOf(tabs []tab) string {
+	names := make([]string, len(tabs))
+	for i, t := range tabs {
+		names[i] = shortName(t)
+	}
+	return words.Few(names)
 }
 
 func confirmGenerated(g *generator.Generator, done func()) {

@@ -143,7 +143,7 @@ func TestAnEndingGoesToTheScenesOwnCampaignWhicheverIsOpen(t *testing.T) {
 		backup := u.read("c/a.tsmith")
 		u.write("other/a.tsmith", backup)
 		require.NoError(t, os.Rename(u.path("c/a.tsmith"), u.path("c/renamed.tsmith")))
-		u.Open(u.path("other"))
+		u.loadCampaign(u.path("other")) // with the tab left open, as after a start that names that campaign
 		u.listed(1)
 		u.show(u.tabs[0])
 		u.Types("e3\n")

@@ -17,8 +17,7 @@ func (s *Shell) openExample() {
 	open := func() {
 		shipped, _ := fs.Sub(s.Examples, exampleCampaign) // the name is valid
 		if !kit.Failed("The example cannot be copied", model.CopyCampaign(shipped, folder)) {
-			s.openCampaign(folder)
-			s.show(nil)
+			s.openCampaignThen(folder, func() { s.show(nil) })
 		}
 	}
 	if isFolder(folder) {
@@ -28,5 +27,9 @@ func (s *Shell) openExample() {
 	text := "The Drowned Toll is an adventure for one evening, under the rules of Tékumel. It is part of the " +
 		"small campaign Heron Ford, which also has a party to play it.\n\n" +
 		"You get a copy of your own, which you may change as you like, in the folder " + folder + "."
-	kit.Ask("Open the example adventure", text, kit.Answer{Label: "Open the example", Action: open})
+	if s.campaign != nil {
+		text += "\n\nThis closes your campaign " + filepath.Base(s.campaignFolder()) + ". " +
+			"You can open it again from the Welcome page."
+	}
+	kit.Ask("Open the example campaign", text, kit.Answer{Label: "Open the example", Action: open})
 }

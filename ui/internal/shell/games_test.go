@@ -100,7 +100,7 @@ func TestACampaignMovesWithItsHouseRulesAndItsOpenTabs(t *testing.T) {
 	u.campaignWith(map[string]string{"a.tsmith": fmt.Sprintf(strong, "Ann"), "b.tsmith": fmt.Sprintf(strong, "Bo"),
 		houseFile: "edition = 1 # ours\ncost.attribute-scores.steps = [-3, 0, 3, 4]\n"})
 	u.Open(u.path("c/a.tsmith"))
-	u.menu("Move the Campaign")
+	u.menu("Update Old Characters")
 	u.Sees("Move 2 characters of YAGS to edition 2?")
 	u.Shows("If you use the edition's rules instead: Points left from 6 to 2.")
 	u.Press("Move, and use the edition's rules")

@@ -55,7 +55,7 @@ func TestSavingAFileThatWasMovedAsksWhere(t *testing.T) {
 	u.menu("Save")
 	require.NoFileExists(t, u.path("c/a.tsmith"))
 	u.Shows("a.tsmith has been moved to " + u.path("c/b.tsmith"))
-	u.Press("In its new place")
+	u.Press("In its new folder")
 	assert.Contains(t, u.read("c/b.tsmith"), "Anne")
 	assert.False(t, u.Current().Modified())
 }

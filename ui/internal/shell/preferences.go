@@ -12,16 +12,17 @@ import (
 
 // The keys of the preferences. Fyne writes those in place, so nothing valuable is among them.
 const (
-	widthKey    = "width"
-	heightKey   = "height"
-	tabsKey     = "tabs"
-	currentKey  = "current"
-	usedKey     = "last-used"
-	campaignKey = "campaign"
-	playersKey  = "players-copies"
-	recentKey   = "recent"
-	modeKey     = "theme"
-	zoomKey     = "zoom"
+	widthKey           = "width"
+	heightKey          = "height"
+	tabsKey            = "tabs"
+	currentKey         = "current"
+	usedKey            = "last-used"
+	campaignKey        = "campaign"
+	playersKey         = "players-copies"
+	recentKey          = "recent"
+	recentCampaignsKey = "recent-campaigns"
+	modeKey            = "theme"
+	zoomKey            = "zoom"
 )
 
 // preferences is what the window remembers from one start to the next.
@@ -50,13 +51,15 @@ func (p preferences) lastSize() fyne.Size {
 }
 
 func (p preferences) addRecent(document model.AnyDocument) {
-	const remembered = 8
-	if document.Kind().Unlisted { // rules have their places on the welcome page and the menu
-		return
+	if !document.Kind().Unlisted { // rules have their places on the welcome page and the menu
+		p.addToRecent(recentKey, document.Path())
 	}
-	path := document.Path()
-	others := slices.DeleteFunc(slices.Clone(p.StringList(recentKey)), func(other string) bool { return other == path })
-	p.SetStringList(recentKey, append([]string{path}, others[:min(len(others), remembered-1)]...))
+}
+
+func (p preferences) addToRecent(key, path string) {
+	const remembered = 8
+	others := slices.DeleteFunc(slices.Clone(p.StringList(key)), func(other string) bool { return other == path })
+	p.SetStringList(key, append([]string{path}, others[:min(len(others), remembered-1)]...))
 }
 
 // session is what was open in the window.

@@ -61,10 +61,10 @@ func (sv *saver) saveNow(t tab, saved func()) {
 			elsewhere("Keep both…"))
 	case errors.Is(err, model.ErrFileGone):
 		text := troubleWith(document)
-		answers := []kit.Answer{to("Where it was", path), elsewhere("Elsewhere…")}
+		answers := []kit.Answer{to("In its old folder", path), elsewhere("Elsewhere…")}
 		if moved := sv.files.MovedTo(document); moved != "" {
 			text = fmt.Sprintf("%s has been moved to %s.", filepath.Base(path), moved)
-			answers = append(answers, to("In its new place", moved))
+			answers = append(answers, to("In its new folder", moved))
 		}
 		kit.Ask("Where should it be saved?", text, answers...)
 	default:

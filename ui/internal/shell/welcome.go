@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2/canvas"
@@ -25,6 +26,9 @@ func (w *welcomePage) build() kit.Object {
 	s := w.shell
 	w.ownGames = s.games.own()
 	page := kit.Column(0.8, welcomeTitle(), w.ways())
+	if folders := s.prefs.StringList(recentCampaignsKey); len(folders) > 0 {
+		page.Add(welcomeSection("Your campaigns", "", w.campaigns(folders)))
+	}
 	if paths := s.prefs.StringList(recentKey); len(paths) > 0 {
 		page.Add(welcomeSection("Recent files", "", w.recent(paths)))
 	}
@@ -62,10 +66,20 @@ func (w *welcomePage) ways() kit.Object {
 		return kit.Tile(kit.Column(0.1, kit.Strong(label).Colored(look.Link), kit.Small(about).Wrapped()), action)
 	}
 	return kit.Spread(15, 0.5,
-		way("Try an adventure…", "Look around a finished campaign, with a party and fights to run.", s.openExample),
+		way("Try the example…", "Look around a small campaign, with a party and an adventure.", s.openExample),
 		way("Start a campaign…", "A campaign is a folder for your characters, scenes and notes.", s.folders(nil).Start),
 		way("Open a campaign…", "Go on with a campaign's folder that you have already.", s.folders(nil).Choose),
-		way("Open a file…", "Open a character, or a PDF that Traitsmith has printed.", s.opener.choose))
+		way("Open a file…", "Open a character or a scene that is saved on this computer.", s.opener.choose))
+}
+
+func (w *welcomePage) campaigns(folders []string) kit.Object {
+	grid := kit.Grid(18, 0.4)
+	for _, folder := range folders {
+		name := kit.Strong(filepath.Base(folder)).Limited(1)
+		where := kit.Small(kit.ShortenedPath(filepath.Dir(folder), 34)).Limited(1)
+		grid.Add(kit.Tile(kit.Column(0, name, where), func() { w.shell.openCampaign(folder) }))
+	}
+	return grid
 }
 
 // recent reads the files in the background, since each needs its game.
