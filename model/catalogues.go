@@ -39,6 +39,9 @@ func unknownItems(s *rules.Sheet) (ids []string) {
 
 // inEditionOf gives the campaign's rules for a character. It gives none if the campaign lacks that game or edition.
 func (c CampaignRules) inEditionOf(registry *rules.Registry, b *character.Build) HouseRules {
+	if book := registry.BuiltIn(b.System, max(b.Edition, 1)); book != nil && c.game == nil {
+		return c.Over(book)
+	}
 	book, err := c.Book(registry, b.System)
 	if err == nil {
 		book, err = book.InEdition(max(b.Edition, 1))

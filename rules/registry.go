@@ -128,7 +128,15 @@ func (r *Registry) Evaluate(b *character.Build) (*Sheet, error) {
 	return rs.Evaluate(b), nil
 }
 
-// editionOf gives a build's rules without its house rules. Of a built-in game, it reads no other edition.
+// BuiltIn gives one edition of a built-in game, and reads no other. It gives nil if there is no such edition.
+func (r *Registry) BuiltIn(id string, edition int) *RuleSet {
+	if game := r.builtIn[id]; game != nil && edition >= 1 && edition <= len(game.editions) {
+		return game.editions[edition-1]()
+	}
+	return nil
+}
+
+// editionOf gives a build's rules without its house rules.
 func (r *Registry) editionOf(b *character.Build) (*RuleSet, error) {
 	edition := max(b.Edition, 1)
 	if len(b.Game) > 0 {
@@ -138,8 +146,8 @@ func (r *Registry) editionOf(b *character.Build) (*RuleSet, error) {
 		}
 		return first.InEdition(edition)
 	}
-	if game := r.builtIn[b.System]; game != nil && edition <= len(game.editions) {
-		return game.editions[edition-1](), nil
+	if rs := r.BuiltIn(b.System, edition); rs != nil {
+		return rs, nil
 	}
 	first, err := r.FirstEdition(b.System)
 	if err != nil {
