@@ -186,7 +186,7 @@ func TestAFormulaIsTriedWhereItStands(t *testing.T) {
 		"d20, on average 10.5":                         {"check", "ability-roll", "roll"},
 		"Strength roll: 65% that":                      {"check", "ability-roll", "succeeds"},
 		"Sword: d8 + Strength bonus 2, on average 6.5": {"attack", "blow", "damage"},
-		"75% against a twin":                           {"fight", "battle", "hits"},
+		"75% against an identical foe":                 {"fight", "battle", "hits"},
 		"“Lore may have 3 ranks at most":               {"rule", "ranks-by-level", "says"},
 	} {
 		assert.Contains(t, d.Judge().Try(path, d.Text(path), sheet), want)

@@ -164,9 +164,9 @@ func (e *evaluation) try(p probe) string {
 func result(w formula.Working) string {
 	switch rounded := w.Down(); {
 	case w.IsTest() && w.Number.True():
-		return "Yes: " + w.String()
+		return "True here. The test is whether " + w.String()
 	case w.IsTest():
-		return "No: " + w.String()
+		return "Not true here. The test is whether " + w.String()
 	case rounded.String() == "" || rounded.String() == rounded.Number.String():
 		return rounded.Number.String()
 	default:
@@ -208,9 +208,10 @@ func (i *Inspector) tryInFight(p probe, s *rules.Sheet) string {
 		return b.Work(term).Down()
 	})
 	if example.IsTest() {
-		return words.Percent(mean) + " against a twin, as in " + example.String()
+		return words.Percent(mean) + " against an identical foe. With one set of rolls, the test is whether " +
+			example.String()
 	}
-	return "On average " + decimal(mean) + ", as in " + example.String()
+	return "Average: " + decimal(mean) + ". One example roll: " + result(example)
 }
 
 func exampleDice() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }

@@ -77,7 +77,6 @@ func TestHouseRulesAreEditedWeighedAndApplied(t *testing.T) {
 	u.listed(1)
 	u.window.Resize(fyne.NewSize(1270, 900))
 	u.menu("House Rules")
-	u.Types("YAGS\n")
 	u.Press("Skills and traits|")
 	u.chooseEntry("Ego")
 	u.Press("Ban from the campaign")
@@ -117,7 +116,7 @@ func TestEveryFormOfTheHouseRulesEditorTakesANewEntry(t *testing.T) {
 		"classes":    "Skills and traits",
 		"archetypes": "Archetypes",
 		"weapons":    "Equipment",
-		"scores":     "Scores",
+		"scores":     "Stats",
 	}
 	for game, kinds := range map[string][]string{
 		"Tékumel":  {"traits", "skills", "archetypes", "weapons"},
@@ -125,8 +124,9 @@ func TestEveryFormOfTheHouseRulesEditorTakesANewEntry(t *testing.T) {
 		"The Dark": {"classes"},
 		"Manners":  {"scores"},
 	} {
-		u.menu("House Rules")
+		u.menu("New in Another Game")
 		u.Types(game + "\n")
+		u.Press("House rules for this game")
 		for _, kind := range kinds {
 			u.Press(adders[kind] + "|")
 			u.Press("Add " + kind)

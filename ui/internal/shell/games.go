@@ -104,21 +104,26 @@ func (g games) underHouseRules(rs *rules.RuleSet, then func(*rules.RuleSet)) {
 
 // pickToPlay goes on with the campaign's rules for a game. It asks which game, unless the campaign has just one.
 func (g games) pickToPlay(title string, then func(*rules.RuleSet)) {
-	play := func(rs *rules.RuleSet) { g.underHouseRules(rs, then) }
+	g.pickUnlessOnly(title, func(rs *rules.RuleSet) { g.underHouseRules(rs, then) })
+}
+
+func (g games) pickUnlessOnly(title string, picked func(*rules.RuleSet)) {
 	if only := findSystem(g.all(), g.shell.files.Library().OnlyGame()); only != nil {
-		play(only)
+		picked(only)
 	} else {
-		g.pick(title, play)
+		g.pick(title, picked)
 	}
 }
 
 // newInAnyGame always asks for the game, and so is how a campaign gets a second one.
 func (g games) newInAnyGame() {
 	g.pick("Which game is it for?", func(rs *rules.RuleSet) {
+		houseRules := kit.Answer{Label: "House rules for this game", Action: func() { g.openHouseRules(rs) }}
 		g.underHouseRules(rs, func(rs *rules.RuleSet) {
 			kit.Menu(rs.Name,
 				kit.Answer{Label: "A new character", Action: func() { g.addCharacter(rs) }},
-				kit.Answer{Label: "A new scene", Action: func() { g.addScene(rs) }})
+				kit.Answer{Label: "A new scene", Action: func() { g.addScene(rs) }},
+				houseRules)
 		})
 	})
 }

@@ -17,14 +17,16 @@ const (
 
 func (u *user) nameHouseRules(name string) {
 	u.menu("House Rules")
-	u.Types("YAGS\n" + name)
+	if kit.DialogOpen() { // the campaign has no game yet
+		u.Types("YAGS\n")
+	}
+	u.Types(name)
 }
 
 func TestHouseRulesInAnotherEncodingAreNotEmptied(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{houseFile: "# T\xe9kumel\nname = 'Mine'"})
 	u.menu("House Rules")
-	u.Types("YAGS\n")
 	u.Shows("Windows-1252")
 	assert.Empty(t, u.tabs)
 }

@@ -75,7 +75,7 @@ func TestANumberInTheHouseRulesMayPassThroughOneThatIsAMistake(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(nil)
 	u.nameHouseRules("")
-	u.Press("Scores|")
+	u.Press("Stats|")
 	u.Fills("Lowest", "12")
 	u.Sees("1 mistake")
 	u.Fills("Highest", "15")

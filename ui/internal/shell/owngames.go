@@ -70,14 +70,14 @@ func (g games) editOwn() {
 	}
 }
 
-// editHouseRules asks for a game, and opens the editor on the campaign's rules for it.
+// editHouseRules opens the editor on the campaign's rules for a game.
 func (g games) editHouseRules() {
-	g.pick("House rules for which game?", func(rs *rules.RuleSet) { g.openHouseRules(rs) })
+	g.pickUnlessOnly("House rules for which game?", func(rs *rules.RuleSet) { g.openHouseRules(rs) })
 }
 
 // typeBookFigures opens the house rules where our stand-ins are replaced.
 func (g games) typeBookFigures() {
-	g.pick("Enter the rulebook's numbers for which game?", func(rs *rules.RuleSet) {
+	g.pickUnlessOnly("Enter the rulebook's numbers for which game?", func(rs *rules.RuleSet) {
 		if !workshop.HasStandIns(rs) {
 			text := fmt.Sprintf("Traitsmith has made up no equipment for edition %d of %s.", rs.Edition, rs.Name)
 			kit.Tell("There is nothing to replace", text)

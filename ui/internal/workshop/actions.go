@@ -29,9 +29,14 @@ func (p *stepPage) actions() (actions []kit.Answer) {
 		"Roll once for each character", func() *draft.Draft { return withFormulaRolled(d, entry) })
 	add(above != "", "Move up", func() *draft.Draft { return d.Exchange(entry[0], above, entry[1]) })
 	add(below != "", "Move down", func() *draft.Draft { return d.Exchange(entry[0], entry[1], below) })
-	add(banned, "Remove the ban", func() *draft.Draft { return withFlag(d, entry.To("banned"), false, false) })
-	mayBan := !own && !banned && gamefile.CanBan(entry[0])
-	add(mayBan, "Ban from the campaign", func() *draft.Draft { return withFlag(d, entry.To("banned"), true, false) })
+	ban, unban := "Ban from the campaign", "Remove the ban"
+	if entry[0] == "rule" {
+		ban, unban = "Turn this rule off", "Turn this rule on"
+	}
+	add(banned, unban, func() *draft.Draft { return withFlag(d, entry.To("banned"), false, false) })
+	offersBan := !p.isSimple() || forms().Simple.Kinds[entry[0]].Bans
+	mayBan := !own && !banned && offersBan && gamefile.CanBan(entry[0])
+	add(mayBan, ban, func() *draft.Draft { return withFlag(d, entry.To("banned"), true, false) })
 	add(!own && d.Amends(entry), "Reset to the original", func() *draft.Draft { return d.Without(entry) })
 	if own {
 		actions = append(actions, kit.Answer{Label: "Remove", Action: func() {

@@ -28,10 +28,11 @@ type form struct {
 	more       *kit.Pressable
 	links      *kit.Rows[kit.Answer]
 	trouble    *kit.Text
+	summary    *kit.Text // in place of the formulas
 }
 
 func newForm(p *stepPage, k *kind) *form {
-	f := &form{stepPage: p, kind: k, trouble: kit.Warning("")}
+	f := &form{stepPage: p, kind: k, trouble: kit.Warning(""), summary: kit.Body("").Wrapped()}
 	f.fields = f.newFieldSet(k.Fields)
 	f.more = kit.Link("", func() {
 		f.everything = !f.everything
@@ -39,7 +40,7 @@ func newForm(p *stepPage, k *kind) *form {
 	})
 	f.links = newButtons(0.1, kit.Link)
 	foot := kit.Row(0.3, f.more, kit.Grow(f.links.Container))
-	body := kit.Scroll(kit.Column(0.4, f.fields.Container, f.trouble))
+	body := kit.Scroll(kit.Column(0.4, f.fields.Container, f.summary, f.trouble))
 	f.content = kit.Column(0, kit.Grow(body), kit.Rule(), kit.Pad(0.5, 0.15, foot))
 	return f
 }
@@ -52,7 +53,13 @@ func (f *form) show(entry draft.Path) {
 	if f.everything {
 		f.more.Label.Set("Show fewer fields")
 	}
-	kit.SetVisible(f.more, slices.ContainsFunc(f.kind.Fields, func(def *field) bool { return def.More }))
+	isSimple := f.showsSimply(entry)
+	hasMore := slices.ContainsFunc(f.kind.Fields, func(def *field) bool { return def.More })
+	kit.SetVisible(f.more, hasMore && !isSimple)
+	if isSimple {
+		f.summary.Set(summaryOf(f.draft(), entry))
+	}
+	kit.SetVisible(f.summary, isSimple)
 	if found := f.mistakeAt(entry); found != nil && len(entry) > 0 && fieldAt(found.Path) == nil {
 		f.trouble.Set(withNames(f.assessment.draft, *found))
 	} else {
@@ -119,6 +126,8 @@ func (f *form) shows(def *field, path draft.Path) bool {
 	switch {
 	case def.Key != "" && f.mistakeAt(path) != nil:
 		return true
+	case f.hidesField(def, path):
+		return false
 	case d.Book() != nil && len(entry) == 0 && !gamefile.HouseRulesMaySet(def.Key):
 		return false
 	case d.Book() != nil && def.isFixed && d.Inherits(entry):

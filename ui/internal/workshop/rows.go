@@ -82,7 +82,7 @@ func (p *stepPage) hasChangedOtherRows() bool {
 func (p *stepPage) relist() {
 	const mostUnsearched = 14
 	d := p.draft()
-	rows := p.rows()
+	rows := slices.DeleteFunc(p.rows(), func(r row) bool { return p.hidesEntry(r.entry) })
 	kit.SetVisible(p.search, len(rows) > mostUnsearched || p.search.Text != "")
 	if p.search.Text != "" {
 		rows = matchingRows(d, rows, p.search.Text)

@@ -60,7 +60,9 @@ func (s *side) sample() kit.Object {
 		figures.Set(o.figures[:min(len(o.figures), mostFiguresShown)])
 		kit.SetVisible(showAll, len(o.figures) > mostFiguresShown)
 	}
-	return kit.Scroll(kit.Column(0.3, kit.Row(0, kit.Grow(name), another), trouble, tried, figures.Container, showAll))
+	about := kit.Small("A made-up character, to show what these rules do. It is not saved.").Wrapped()
+	head := kit.Row(0, kit.Grow(name), another)
+	return kit.Scroll(kit.Column(0.3, about, head, trouble, tried, figures.Container, showAll))
 }
 
 func listFigures(figures []figure) {

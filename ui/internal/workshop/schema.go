@@ -25,6 +25,8 @@ type schema struct {
 	Steps []*step           `toml:"step"`
 	Kinds map[string]*kind  `toml:"kind"`
 	Words map[string][]pair `toml:"words"`
+
+	Simple simpleView
 }
 
 // pair is something for the file, and the words for it.

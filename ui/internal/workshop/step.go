@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -25,6 +24,9 @@ type stepPage struct {
 	nothing  kit.Object
 	forms    map[string]*form // by kind, as far as they have been needed
 	buttons  map[*recipe]kit.Object
+	purpose  *kit.Text
+	others   *kit.Pressable // the rare recipes
+	toggle   *kit.Pressable // between the simple view and the whole
 
 	// These are kept from one key to the next, since a step may have thousands of entries.
 	listed         *draft.Draft // that the list was last brought up to
@@ -64,17 +66,16 @@ func (p *stepPage) build() kit.Object {
 		}
 	}
 	adders.Add(p.importButton())
-	others := kit.Link("More…", func() { kit.Pick("Add", rare, nil, p.add) })
-	others.Hidden = rare == nil
+	p.toggle = kit.Link(showAdvanced, func() { p.setAdvanced(!p.advanced) })
+	p.toggle.Hidden = p.draft().Book() == nil
+	adders.Add(p.toggle)
+	p.others = kit.Link("More…", func() { kit.Pick("Add", rare, nil, p.add) })
 	nextLabel := kit.Body("Next →").Colored(look.Link)
 	next := kit.Spot(kit.Pad(0.4, 0.3, nextLabel), func(fyne.Position) { p.Pages.Enter(p.index + 1) })
 	kit.SetVisible(next, p.index < len(p.steps)-1)
-	purpose := p.Purpose
-	if p.draft().Book() != nil {
-		purpose = cmp.Or(p.UnderHouseRules, purpose)
-	}
-	buttons := kit.Row(0.3, kit.Grow(adders), others, next)
-	head := kit.Pad(0.9, 0.4, kit.Column(0.3, kit.Small(purpose).Wrapped(), buttons))
+	p.purpose = kit.Small("").Wrapped()
+	buttons := kit.Row(0.3, kit.Grow(adders), p.others, next)
+	head := kit.Pad(0.9, 0.4, kit.Column(0.3, p.purpose, buttons))
 	entries := kit.Pad(0.3, 0.3, kit.Column(0.3, p.search, kit.Grow(p.list.Pressable)))
 	body := kit.Panes(0, kit.Sized(16, 0, entries), kit.Rule(), kit.Grow(p.formArea))
 	p.formArea.Objects = []kit.Object{kit.Grow(p.nothing)}
@@ -113,6 +114,7 @@ func (p *stepPage) stateOf(r row) string {
 		return "added"
 	case variantOf(d, r.entry) == "creature":
 		return "creature"
+	case p.isSimple() && (r.isHome || slices.Contains([]string{"ruling", "rule", "cost"}, r.entry[0])):
 	case !r.isMember && (r.isHome || r.entry[0] != p.Shows[0].Kind):
 		return forms().Kinds[r.entry[0]].Noun
 	}
@@ -147,9 +149,7 @@ func (p *stepPage) update() {
 	p.listed = p.draft()
 	p.listedMistakes = hasMistakes
 	p.searched = p.search.Text
-	for r, button := range p.buttons {
-		kit.SetVisible(button, r.offered(p.draft()))
-	}
+	p.showHead()
 	p.showEntry()
 }
 
@@ -164,6 +164,9 @@ func (p *stepPage) choose(entry draft.Path) {
 
 // open makes an entry current, whatever is being searched for.
 func (p *stepPage) open(entry draft.Path) {
+	if p.hidesEntry(entry) {
+		p.setAdvanced(true)
+	}
 	p.search.Set("")
 	p.update()
 	p.list.MoveTo(indexOfEntry(p.list.Items(), entry))

@@ -2,6 +2,7 @@
 package workshop
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,6 +34,7 @@ type Workshop struct {
 
 	steps      []*stepPage
 	side       *side
+	advanced   bool   // house rules show their formulas
 	refresh    func() // of the page in view
 	assessment assessment
 	work       kit.Latest
@@ -47,7 +49,11 @@ func New(document *model.RulesDocument, host Host) *Workshop {
 	for i, s := range forms().Steps {
 		page := &stepPage{Workshop: w, step: s, index: i}
 		w.steps = append(w.steps, page)
-		pages = append(pages, &kit.Page{Title: s.Title, Build: page.build, OnShown: page.shown})
+		title := s.Title
+		if w.draft().Book() != nil {
+			title = cmp.Or(forms().Simple.Steps[title].Title, title)
+		}
+		pages = append(pages, &kit.Page{Title: title, Build: page.build, OnShown: page.shown})
 	}
 	if book := w.draft().Book(); book != nil && HasStandIns(book) {
 		pages = append(pages, w.bookFigures())
