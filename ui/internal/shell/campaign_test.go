@@ -126,7 +126,7 @@ func TestEveryFormOfTheHouseRulesEditorTakesANewEntry(t *testing.T) {
 	} {
 		u.menu("New in Another Game")
 		u.Types(game + "\n")
-		u.Press("House rules for this game")
+		u.Types("↓↓\n") // its house rules
 		for _, kind := range kinds {
 			u.Press(adders[kind] + "|")
 			u.Press("Add " + kind)

@@ -74,11 +74,15 @@ func columnsOf(d *draft.Draft, item draft.Path) (columns []string) {
 func (f *form) itemFigures() control {
 	hints := map[string]string{"number": "A number", "dice": "Dice, such as d6 + 1", "skill": "The name of a skill"}
 	rows := kit.NewRows(kit.Column(0.3), func() (kit.Object, func(draft.Path)) {
-		name := kit.Small("").Limited(1)
+		name := kit.Small("").Wrapped()
 		t := f.text(&field{Key: "fields"}, notations["text"])
 		return kit.Column(0.1, name, t.Field), func(path draft.Path) {
 			column := path[len(path)-1]
-			name.Set(f.draft().Name("column", column))
+			label := f.draft().Name("column", column)
+			if about := f.draft().Text(draft.Path{"column", column, "about"}); about != "" {
+				label += ": " + about
+			}
+			name.Set(label)
 			if hint := hints[idAt(f.draft(), draft.Path{"column", column, "kind"})]; hint != t.PlaceHolder {
 				t.SetPlaceHolder(hint)
 			}

@@ -78,11 +78,8 @@ func (f *form) label(def *field) (label kit.Object, show func(draft.Path)) {
 		if found := f.mistakeAt(path); found != nil && def.Key != "" {
 			text := firstWords(def.Label) + ": " + withNames(f.assessment.draft, *found)
 			remark.Text.Colored(theme.ColorNameError).Set(text)
-		} else if f.isSimple() {
-			withoutFormulaName, _, _ := strings.Cut(def.Label, ", called ")
-			remark.Text.Colored(look.Muted).Set(withoutFormulaName)
 		} else {
-			remark.Text.Colored(look.Muted).Set(def.Label)
+			remark.Text.Colored(look.Muted).Set(f.labelOf(def, path))
 		}
 	}
 }

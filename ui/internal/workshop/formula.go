@@ -50,11 +50,13 @@ func (f *form) formulaField(def *field) (*formulaField, control) {
 	ff.offers = kit.NewRows(kit.Row(0.2), ff.offerView)
 	link := kit.Small("Insert a stat or value…").Colored(look.Link)
 	names := kit.Spot(link, func(fyne.Position) { kit.From(ff.Field, ff.listNames) })
-	head := kit.Row(0.3, kit.Grow(kit.Small(def.Label).Limited(1)), names)
+	label := kit.Small(def.Label).Limited(1)
+	head := kit.Row(0.3, kit.Grow(label), names)
 	head.Hidden = def.Label == ""
 	below := container.NewStack(ff.note.Container, kit.Column(0, kit.Clipped(ff.offers.Container)))
 	return ff, control{kit.Column(0.1, head, ff.Field, below), func(path draft.Path) {
 		kit.SetVisible(names, !f.showsSimply(entryOf(path)))
+		label.Set(f.labelOf(def, path))
 		ff.show(path)
 	}}
 }

@@ -30,6 +30,7 @@ type simpleKind struct {
 	Fields []string
 	About  string // for an entry without a description
 	Bans   bool
+	Labels map[string]string // by key, where the form's own speaks of formulas
 }
 
 func (w *Workshop) isSimple() bool { return w.draft().Book() != nil && !w.advanced }
@@ -59,10 +60,14 @@ func (w *Workshop) hidesEntry(entry draft.Path) bool {
 func (w *Workshop) hidesField(def *field, path draft.Path) bool {
 	d := w.draft()
 	switch {
-	case len(path) > 3 || !w.showsSimply(entryOf(path)) || def.Key == "name":
+	case len(path) > 3 || !w.showsSimply(entryOf(path)):
 		return false
 	case def.Key != "" && d.Amends(path):
 		return false
+	case def.Key == "name":
+		return strings.Contains(d.Text(path), "{") // a pattern for many names
+	case def.Key == "default" && !isSet(d, path):
+		return true
 	case !slices.Contains(forms().Simple.Kinds[path[0]].Fields, def.Key):
 		return true
 	}
@@ -76,6 +81,13 @@ func (w *Workshop) hidesField(def *field, path draft.Path) bool {
 		return !isSet(d, path) || slices.ContainsFunc(d.Keys(path), isFormula)
 	}
 	return false
+}
+
+func (w *Workshop) labelOf(def *field, path draft.Path) string {
+	if !w.isSimple() || len(path) > 3 || len(path) > 1 && !w.showsSimply(entryOf(path)) {
+		return def.Label
+	}
+	return cmp.Or(forms().Simple.Kinds[kindOf(path)].Labels[def.Key], def.Label)
 }
 
 // summaryOf says in words what the simple view leaves out of an entry.

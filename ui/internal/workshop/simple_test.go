@@ -14,11 +14,11 @@ func TestHouseRulesKeepFormulasBehindOneLink(t *testing.T) {
 	u := editing(t, "petal-throne.house-rules.toml", "")
 	u.Press("Points|")
 	u.Sees("Stats: Each costs its level.")
-	assert.NotContains(t, uitest.Shown(kit.Front()), "this.")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Insert a stat or value")
 	u.Fills("Points that a new character can spend", "35")
 	assert.Equal(t, "35", u.draft().Text(draft.Path{"budget", "points", "amount"}))
 	u.Press(showAdvanced)
-	u.Sees("this.rate")
+	u.Sees("Insert a stat or value")
 }
 
 func TestAHelperEntryIsListedOnlyOnRequest(t *testing.T) {
