@@ -25,6 +25,10 @@ func (u *user) pressAtRandom(random *rand.Rand) {
 			all = append(all, o)
 		}
 	})
+	if all == nil { // the simple view only describes some entries
+		u.Press(showAdvanced)
+		return
+	}
 	switch object := all[random.IntN(len(all))].(type) {
 	case *kit.Pressable:
 		object.Tapped(nil)
