@@ -20,6 +20,7 @@ type drawing struct {
 	links    links.Links
 	tables   Tables
 	toggle   func(note.Box)         // nil where a to-do cannot be ticked
+	print    func()                 // nil where handouts cannot be printed
 	pictures map[string]image.Image // by path, since reading one takes a moment
 	headings map[string]kit.Object  // by their searchable texts
 }
@@ -102,11 +103,15 @@ func (d *drawing) quote(quote *note.Quote) kit.Object {
 	label := words.Labelled(quote.Kind)
 	edge := theme.ColorNameSeparator
 	if quote.IsForPlayers() {
-		label = "For the players"
+		label = "Handout for the players"
 		edge = theme.ColorNamePrimary
 	}
 	head := []kit.Object{kit.Small(label).Wrapped(), kit.Title(quote.Title.String(), 1.15).Wrapped()}
-	body := kit.Pad(0.7, 0.4, kit.Column(0.1, append(head, content)...))
+	parts := append(head, content)
+	if quote.IsForPlayers() && d.print != nil {
+		parts = append(parts, kit.Row(0, kit.Link("Print this note's handouts", d.print)))
+	}
+	body := kit.Pad(0.7, 0.4, kit.Column(0.1, parts...))
 	return kit.NewBox(look.Panel, kit.Panes(0, kit.NewBox(edge, kit.Sized(0.25, 0, kit.Spacer())), kit.Grow(body)))
 }
 

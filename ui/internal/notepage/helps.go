@@ -17,7 +17,7 @@ func (w *writer) helps() kit.Object {
 		kit.Link("Heading", func() { w.begin("## ", "") }),
 		kit.Link("Link", func() { w.insert("[[", "") }),
 		kit.Link("To-do", func() { w.begin("- [ ] ", "") }),
-		kit.Link("Text for the players", w.addForPlayers),
+		kit.Link("Handout for the players", w.addForPlayers),
 		kit.Link("Random table", func() { w.begin("## A table\n\n| d6 | Result |\n|---|---|\n| 1-3 | ", tableEnd) }),
 		kit.Link("Picture…", w.choosePicture))
 }

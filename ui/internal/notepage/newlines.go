@@ -45,10 +45,11 @@ func (w *writer) dropGivenMarks(letter rune) {
 
 func (w *writer) sayWhoSees() {
 	if isForPlayers(w.field.BeforeCursor()) {
-		w.whoSees.Colored(theme.ColorNamePrimary).Set("This line is part of a handout for the players. " +
-			"Click “Text for the players” to add a paragraph, or press Enter on an empty line to end the handout.")
+		w.whoSees.Colored(theme.ColorNamePrimary).Set("You are writing a handout for the players. " +
+			"Leave the “> [!players]” and “>” marks: they make the handout's box, and are not printed. " +
+			"Press Enter twice to end the handout.")
 	} else {
-		w.whoSees.Colored(look.Muted).Set("This line is for the GM only. " +
-			"Players see only what you insert as “Text for the players”.")
+		w.whoSees.Colored(look.Muted).Set("What you are writing now is for the GM only. " +
+			"To write something to give to the players, click “Handout for the players”.")
 	}
 }

@@ -31,9 +31,11 @@ const (
 )
 
 // New opens a note for reading, or for writing if it is empty.
-func New(document *model.NoteDocument, links links.Links, tables Tables) *Pages {
+func New(document *model.NoteDocument, links links.Links, tables Tables, printHandouts func()) *Pages {
 	p := &Pages{document: document, mentions: links.Mentions(0)}
-	p.reader = newReader(document, newDrawing(links, tables))
+	d := newDrawing(links, tables)
+	d.print = printHandouts
+	p.reader = newReader(document, d)
 	p.writer = newWriter(document, links)
 	p.Tabs = kit.NewTabs(
 		&kit.Page{Title: "Read", Build: p.reader.build, OnShown: p.shown},

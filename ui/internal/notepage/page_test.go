@@ -20,7 +20,7 @@ func open(t *testing.T, text string) (u *uitest.User, p *Pages) {
 	document := model.Notes.New(model.NewNote(text)).(*model.NoteDocument)
 	campaign := links.Links{Files: model.NewFiles(systems.All()), From: document.Path}
 	u = uitest.Show(t, func() kit.Object {
-		p = New(document, campaign, func(*note.Table) kit.Object { return nil })
+		p = New(document, campaign, func(*note.Table) kit.Object { return nil }, nil)
 		return p.Container
 	})
 	return u, p
@@ -28,14 +28,14 @@ func open(t *testing.T, text string) (u *uitest.User, p *Pages) {
 
 func TestANoteIsShownFormattedAndItsHTMLAsText(t *testing.T) {
 	u, _ := open(t, "# The **inn**\n<script>x</script>\n\n> [!players] A sign\n> Ale\n\n|a|b|\n|-|-|\n|1|2|")
-	u.Sees("The inn|<script>x</script>|For the players|A sign|Ale|a|b|1|2|")
+	u.Sees("The inn|<script>x</script>|Handout for the players|A sign|Ale|a|b|1|2|")
 }
 
 func TestATextForThePlayersGoesOnUntilAnEmptyLine(t *testing.T) {
 	u, p := open(t, "")
 	p.TakeKeyboard()
 	u.Types("Mine")
-	u.Press("Text for the players")
+	u.Press("Handout for the players")
 	u.Types("One\nTwo\n\nMine too")
 	assert.Equal(t, "Mine\n\n> [!players]\n> One\n> Two\n\nMine too", p.document.Content().Text())
 }
@@ -94,12 +94,12 @@ func TestALetterGetsParagraphsAndSplitsNoTable(t *testing.T) {
 	p.TakeKeyboard()
 	u.Press("Random table")
 	u.Types("Fog")
-	u.Press("Text for the players")
+	u.Press("Handout for the players")
 	u.Types("One")
-	u.Sees("This line is part of a handout for the players.")
-	u.Press("Text for the players")
+	u.Sees("You are writing a handout for the players.")
+	u.Press("Handout for the players")
 	u.Types("Two\n\nMine")
-	u.Sees("This line is for the GM only. Players see only what you insert as “Text for the players”.")
+	u.Sees("What you are writing now is for the GM only.")
 	n := p.document.Content()
 	assert.Len(t, n.Tables()[0].Rows, 3)
 	assert.Equal(t, "One\n\nTwo", note.Markdown(n.Handouts()[0].Blocks))
@@ -109,6 +109,6 @@ func TestASelectionBecomesTextForThePlayers(t *testing.T) {
 	u, p := open(t, "One\n\nTwo")
 	p.Enter(writePage)
 	p.writer.field.SelectAll()
-	u.Press("Text for the players")
+	u.Press("Handout for the players")
 	assert.Equal(t, "> [!players]\n> One\n> \n> Two", p.document.Content().Text())
 }

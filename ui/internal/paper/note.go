@@ -27,6 +27,9 @@ func PrintNote(files *model.Files, path string) {
 		kit.Answer{Label: "Only the handouts", Action: func() { source.print(true) }})
 }
 
+// PrintHandouts hands only the handouts of a note to the system's PDF viewer.
+func PrintHandouts(files *model.Files, path string) { noteSource(files, path).print(true) }
+
 // PrintText hands all of some Markdown, such as a recap, to the system's PDF viewer.
 func PrintText(title, markdown string) {
 	text := export.Note{Note: note.New(markdown), Name: title}
@@ -45,7 +48,7 @@ func noteSource(files *model.Files, path string) bookletSource {
 		return noteReader(text, err)
 	}
 	const about = "You get the note with its tables and pictures. " +
-		"A handout is a passage for the players: a quotation whose first line is “> [!players]”."
+		"Its handouts are the boxes that are marked “Handout for the players”."
 	return bookletSource{name, about, reader}
 }
 

@@ -63,11 +63,14 @@ func (p *paragraph) Layout(objects []kit.Object, size fyne.Size) {
 	pen := pen{width: size.Width, line: kit.Em(1.5)}
 	links := objects[1:]
 	var runs []kit.Object
-	for _, s := range p.spans {
+	for i, s := range p.spans {
 		if s.Follow != nil {
 			pen.makeRoom(links[0].MinSize().Width)
 			pen.put(links[0])
 			links = links[1:]
+			if i+1 < len(p.spans) && strings.HasPrefix(p.spans[i+1].Text, " ") {
+				pen.at.X += kit.Em(0.2) // a bare space is lost beside the underline
+			}
 			continue
 		}
 		for line := range strings.Lines(s.Text) {

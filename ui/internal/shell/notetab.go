@@ -72,7 +72,8 @@ func (t *noteTab) screen() *screen {
 		return t.built
 	}
 	tables := t.tables()
-	t.pages = notepage.New(t.NoteDocument, t.shell.linksFrom(t.NoteDocument), tables.View)
+	printHandouts := func() { t.withFile(paper.PrintHandouts) }
+	t.pages = notepage.New(t.NoteDocument, t.shell.linksFrom(t.NoteDocument), tables.View, printHandouts)
 	isPartOfOne := func() bool { return t.Path() != t.shell.files.Library().JournalPath() }
 	editor := kit.Column(0, t.header(), kit.Grow(t.pages.Container))
 	t.built = t.shell.newScreen(t, editor, t.pages.Tabs, t.shell.adventureBanner(t.NoteDocument, isPartOfOne))
