@@ -37,14 +37,18 @@ func (s StandIns) Name(name string, isStandIn bool) string {
 
 // Note is what must be said beside the list, if anything.
 func (s StandIns) Note() string {
-	return []string{"", "† marks Traitsmith's own numbers", "Traitsmith's own numbers, not the rulebook's"}[s]
+	return []string{"", "† marks numbers made up by Traitsmith", "Numbers made up by Traitsmith, not the rulebook's"}[s]
 }
 
 // FootnoteID names the block that says that some of a sheet's numbers are ours.
 const FootnoteID = "stand-ins"
 
 // Footnote is what that block says where there is no room to name those numbers.
-const Footnote = "Some numbers are Traitsmith's own, not the rulebook's."
+const Footnote = "Traitsmith made up the numbers it lacks from the rulebook."
+
+// FightFootnote says the same of the odds of a fight.
+const FightFootnote = "Traitsmith does not include all of the rulebook's combat rules, or its tables of weapons, " +
+	"spells and creatures. It fills the gaps with made-up numbers, which you can replace from the Campaign menu."
 
 func standInsOf(block rules.Block) StandIns {
 	if block.StandIn {
@@ -83,7 +87,8 @@ func MarkStandIns(s *rules.Sheet, blocks []rules.Block) {
 	}
 	at := slices.IndexFunc(blocks, func(b rules.Block) bool { return b.ID == FootnoteID && b.Style == rules.Prose })
 	if at >= 0 && ours != nil {
-		blocks[at].Rows[0].Text = "The numbers for " + words.Few(ours) + " are Traitsmith's own, not the rulebook's."
+		blocks[at].Rows[0].Text = "Traitsmith made up the numbers for " + words.Few(ours) +
+			", as it lacks the rulebook's tables."
 	}
 }
 

@@ -25,13 +25,13 @@ func TestAListThatIsAllOursIsNamedInTheFootnoteAndHasNoMarks(t *testing.T) {
 	attacks := markedBlock(t, s, "attacks")
 	assert.Equal(t, "Attacks", attacks.Title)
 	assert.Equal(t, []string{"Sword", "Bare hands"}, labels(attacks))
-	assert.Equal(t, "The numbers for Attacks and Fighting are Traitsmith's own, not the rulebook's.",
+	assert.Equal(t, "Traitsmith made up the numbers for Attacks and Fighting, as it lacks the rulebook's tables.",
 		markedBlock(t, s, display.FootnoteID).Rows[0].Text)
 }
 
 func TestAListOfBothKindsHasMarksThatItsTitleExplains(t *testing.T) {
 	const typedIn = `"items": [{"list": "weapons", "id": "sword", "fields": {"damage": "9"}}]`
 	attacks := markedBlock(t, rulestest.Playing(t, rulestest.Newest(t, "petal-throne", ""), typedIn), "attacks")
-	assert.Equal(t, "Attacks († marks Traitsmith's own numbers)", attacks.Title)
+	assert.Equal(t, "Attacks († marks numbers made up by Traitsmith)", attacks.Title)
 	assert.Equal(t, []string{"Sword", "Bare hands †"}, labels(attacks))
 }

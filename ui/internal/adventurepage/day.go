@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
+	"traitsmith/rules/display"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/look"
@@ -123,7 +124,7 @@ func footnote(adventure *model.Adventure, result scene.DayResult) string {
 		sentences = append(sentences, result.Omissions())
 	}
 	if result.StandIn {
-		sentences = append(sentences, "Some of the numbers used are Traitsmith's own, and not from the rulebook.")
+		sentences = append(sentences, display.FightFootnote)
 	}
 	return strings.Join(sentences, " ")
 }

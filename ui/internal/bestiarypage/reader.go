@@ -93,8 +93,8 @@ func statBlock(rs *rules.RuleSet, c *bestiary.Creature) []kit.Object {
 		parts = append(parts, notes)
 	}
 	if rs.ArchetypeIsStandIn(c.Archetype) {
-		parts = append(parts, kit.Small("Some of these numbers are Traitsmith's own, and not from the "+
-			"rulebook.").Wrapped())
+		parts = append(parts, kit.Small("Traitsmith does not include the rulebook's numbers for this creature, "+
+			"so these are made up.").Wrapped())
 	}
 	return parts
 }

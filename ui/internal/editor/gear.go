@@ -8,6 +8,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/live"
 )
@@ -26,13 +27,21 @@ func (p *page) gear() kit.Object {
 // listPage has lists of its own, such as spells.
 func (p *page) listPage() kit.Object { return p.scrolling(p.lists(), p.standInHint()) }
 
+// standInHint names the lists of this page that hold numbers of ours.
 func (p *page) standInHint() kit.Object {
-	hint := kit.Small("Some of these numbers are Traitsmith's own, and not from the rulebook. " +
-		"Click Edit to change one here, or replace them for everyone with " +
-		"Campaign → Enter the Rulebook's Numbers.").Wrapped()
+	hint := kit.Small("").Wrapped()
 	p.Bind(func(s *rules.Sheet) {
-		isStandIn := func(item character.Item) bool { return gear.IsStandIn(s.Rules, &item) }
-		kit.SetVisible(hint, slices.ContainsFunc(s.Build.Items, isStandIn))
+		isStandIn := func(at int) bool { return gear.IsStandIn(s.Rules, &s.Build.Items[at]) }
+		var lists []string
+		for _, list := range p.ownLists(s) {
+			if slices.ContainsFunc(itemsOf(s, list), isStandIn) {
+				lists = append(lists, list.Name)
+			}
+		}
+		hint.Set("Traitsmith does not include the rulebook's tables for " + words.And(lists) +
+			", so its catalogue has made-up numbers. If you have the rulebook, type in the real ones with " +
+			"Campaign → Enter the Rulebook's Numbers.")
+		kit.SetVisible(hint, lists != nil)
 	})
 	return hint
 }

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
@@ -90,7 +89,7 @@ func (m *moveTiles) show(s *scene.Scene) {
 	}
 	m.footnote.Set("")
 	if slices.ContainsFunc(m.shown, func(move fight.Move) bool { return move.IsStandIn }) {
-		m.footnote.Set(display.Footnote)
+		m.footnote.Set("Traitsmith lacks the rulebook's weapon tables, so it made up these weapons' numbers.")
 	}
 	kit.SetVisible(m.more, len(m.shown) < len(m.moves))
 	kit.SetVisible(m.conflict, s.Rules.Contest != nil && m.actor != 0 && !s.Ended())

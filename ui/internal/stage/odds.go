@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
@@ -191,7 +192,7 @@ func lengthText(result fight.Result) string {
 func caveatsOf(result fight.Result) string {
 	var standIn string
 	if result.StandIn {
-		standIn = "Some of the numbers used in the fight are Traitsmith's own, and not from the rulebook."
+		standIn = display.FightFootnote
 	}
 	return editions.Paragraphs(slices.Concat(result.Unknown, []string{result.Omissions(), standIn})...)
 }
