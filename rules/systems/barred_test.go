@@ -53,10 +53,10 @@ func TestWhoeverTheSheetSaysCannotCastCannot(t *testing.T) {
 	assert.NotContains(t, rulestest.Codes(able.Problems), "spells-without-casting")
 	for reason, change := range map[string]edit{
 		"No spell works near a Magic Dampener.": func(b *character.Build) { b.SetTrait("magic-dampener", 1) },
-		"Lacks Magical Ability.":                func(b *character.Build) { b.Traits = b.Traits[1:] },
-		"Lacks Pedhetl 6.":                      func(b *character.Build) { b.SetTrait("high-pedhetl", 1) },
-		"Lacks Psychic or Ritual Magic.":        func(b *character.Build) { b.Skills = nil },
-		"Lacks Psyche 5.":                       func(b *character.Build) { b.Scores["psyche"] = 4 },
+		"Still needs Magical Ability.":          func(b *character.Build) { b.Traits = b.Traits[1:] },
+		"Still needs Pedhetl 6.":                func(b *character.Build) { b.SetTrait("high-pedhetl", 1) },
+		"Still needs Psychic or Ritual Magic.":  func(b *character.Build) { b.Skills = nil },
+		"Still needs Psyche 5.":                 func(b *character.Build) { b.Scores["psyche"] = 4 },
 		"Uneducated 2 cannot learn magic.":      func(b *character.Build) { b.SetTrait("uneducated", 2) },
 	} {
 		s := able.Try(change)

@@ -32,8 +32,8 @@ func (pm *PageMaker) Sheet(s *rules.Sheet) []*page.Page {
 		f.addFullWidth(append([]strip{space(6)}, lines...))
 	}
 	game := text.game
-	if s.Rules.Edition > 1 {
-		game += " · edition " + strconv.Itoa(s.Rules.Edition)
+	if s.Rules.Edition < s.Rules.Editions() {
+		game += " · Traitsmith's older rules (edition " + strconv.Itoa(s.Rules.Edition) + ")"
 	}
 	return f.finish(game + madeWith)
 }

@@ -65,12 +65,12 @@ func (m *machine) Describe() (rules.Step, []string) {
 	switch m.at {
 	case rollVirtues:
 		return rules.Step{Title: "Roll for the virtues",
-			Prompt: "Roll eight dice. Each virtue is a die + 7, and the lowest is dropped. " +
-				"You assign them afterwards."}, []string{roll}
+			Prompt: "Roll eight six-sided dice, drop the lowest, and add 7 to each of the others. " +
+				"You then choose which virtue gets which number."}, []string{roll}
 	case rollFlaws:
 		return rules.Step{
 			Title:  "Roll for the flaws",
-			Prompt: "Roll seven dice. Each flaw is a die + 1, and all are kept.",
+			Prompt: "Roll seven six-sided dice, one for each flaw, and add 1 to each.",
 		}, []string{roll}
 	case arrange:
 		return rules.Step{

@@ -112,7 +112,7 @@ func (e *evaluation) obstacle(f *fact) string {
 		return ""
 	}
 	slices.Sort(missing)
-	return "Lacks " + words.And(slices.Compact(missing)) + "."
+	return "Still needs " + words.And(slices.Compact(missing)) + "."
 }
 
 func (e *evaluation) appendLowScores(low []string, skill *gamefile.Skill) []string {

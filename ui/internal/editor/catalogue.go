@@ -157,7 +157,7 @@ func (c *cataloguePage) advise(s *rules.Sheet) func() {
 
 func (c *cataloguePage) entryRow() (kit.Object, func(kit.Option)) {
 	name := kit.Body("").Limited(1)
-	note := kit.Small("")
+	note := kit.Small("").Sized(0.78)
 	mark := kit.Icon(theme.NewDisabledResource(theme.WarningIcon()))
 	return kit.Row(0.3, kit.Grow(name), mark, note), func(entry kit.Option) {
 		held := c.heldByID[entry.ID]
@@ -197,7 +197,7 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 			objection: live.Objection(s, trial),
 		}
 		if c.section.Budget != "" {
-			o.price = price(c.cost(trial, index))
+			o.price = priceIn(s.Rules, c.section.Budget, c.cost(trial, index))
 		}
 		offers = append(offers, o)
 	}

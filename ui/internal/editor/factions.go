@@ -24,7 +24,8 @@ func (p *page) factions() kit.Object {
 	})
 	join := kit.Button("Join a faction…", p.askWhichFaction)
 	p.Bind(func(s *rules.Sheet) { join.SetEnabled(len(s.Build.Factions) < limit.Entries) })
-	hint := kit.Small("A faction is a group, such as a guild or a cult. Players never see factions.").Wrapped()
+	hint := kit.Small("A faction is a group, such as a guild or a cult. " +
+		"Membership may be a secret, so factions are left out of a player's copy.").Wrapped()
 	return kit.Column(0.3, kit.Row(0.5, join, kit.Grow(hint)), rows.Container)
 }
 

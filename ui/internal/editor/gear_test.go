@@ -73,7 +73,7 @@ func TestPastedCellsAreShownBeforeTheyAreAdded(t *testing.T) {
 	document := tekumel(t, `"name": "Ann"`)
 	u := editing(t, document, "Gear")
 	fyne.CurrentApp().Clipboard().SetContent("Name\tNotes\nPin\tBent\nFork\tSilver\n")
-	u.PressBeside("Weapons", "Paste a table")
+	u.PressBeside("Weapons", "Paste from a spreadsheet")
 	u.Sees("Found 2 items.")
 	assert.Empty(t, document.Sheet().Build.Items)
 	u.Press("Import")

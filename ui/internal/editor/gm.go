@@ -32,6 +32,7 @@ func (p *page) gm() kit.Object {
 	house := kit.Body("").Wrapped()
 	edition := kit.Body("").Wrapped()
 	move := kit.Button("Move to a newer edition…", func() { editions.Offer(p.Document) })
+	outdated := kit.Column(0.7, kit.Heading("Edition of the rules"), kit.Row(0.5, kit.Grow(edition), move))
 	rows := live.Rows(p.View, kit.Column(0.25), rulings, func() (kit.Object, func(ruling)) {
 		var shown ruling
 		text := kit.Body("").Wrapped()
@@ -46,13 +47,10 @@ func (p *page) gm() kit.Object {
 	})
 	p.Bind(func(s *rules.Sheet) {
 		free.Set(s.Build.Unlimited)
-		edition.Set(fmt.Sprintf("This character uses Traitsmith's newest edition of the %s rules.", s.Rules.Name))
-		if s.Rules.Edition < s.Rules.Editions() {
-			const older = "This character uses Traitsmith's edition %d of the %s rules, and there is a newer one. " +
-				"Its values stay as they are until you move it."
-			edition.Set(fmt.Sprintf(older, s.Rules.Edition, s.Rules.Name))
-		}
-		kit.SetVisible(move, s.Rules.Edition < s.Rules.Editions())
+		const older = "This character uses Traitsmith's edition %d of the %s rules, and there is a newer one. " +
+			"Its values stay as they are until you move it."
+		edition.Set(fmt.Sprintf(older, s.Rules.Edition, s.Rules.Name))
+		kit.SetVisible(outdated, s.Rules.Edition < s.Rules.Editions())
 		house.Set("This character has no house rules.")
 		if s.Build.HouseRules != nil {
 			name := cmp.Or(s.Rules.HouseName, "Saved with this character")
@@ -72,8 +70,7 @@ func (p *page) gm() kit.Object {
 		p.lists(),
 		kit.Heading("House rules"),
 		house,
-		kit.Heading("Edition of the rules"),
-		kit.Row(0.5, kit.Grow(edition), move),
+		outdated,
 	)
 }
 

@@ -84,7 +84,7 @@ func valueTile(v *live.View) (kit.Object, func(rules.Value)) {
 	label := kit.Small("").Sized(0.85).Centered().Limited(1)
 	figure := kit.Strong("").Sized(1.55)
 	whole := kit.Small("")
-	centred := kit.Row(0.15, kit.Spacer(), figure, whole, kit.Spacer())
+	centred := kit.Row(0.35, kit.Spacer(), figure, whole, kit.Spacer())
 	tile := kit.NewPressable(kit.Pad(0.15, 0.3, kit.Column(0, label, centred)),
 		func() { values.Explain(v, id) })
 	return tile, func(value rules.Value) {

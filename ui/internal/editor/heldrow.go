@@ -28,7 +28,7 @@ func (p *page) newHeldRow(
 }
 
 func (r heldRow) card(more ...kit.Object) kit.Object {
-	cost := kit.Sized(7, 0, r.cost) // as wide as any, so that the title does not wrap anew
+	cost := kit.Sized(8.5, 0, r.cost) // as wide as any, so that the title does not wrap anew
 	top := kit.Row(0.4, kit.Grow(r.title), cost, r.stepper.Box, r.remove)
 	return kit.Lined(kit.Column(0.25, append([]kit.Object{top}, more...)...))
 }

@@ -32,7 +32,7 @@ func (p *page) itemList() (kit.Object, func(gear.List)) {
 	about := kit.Small("").Wrapped()
 	pick := kit.Link("Add from the catalogue…", l.pick)
 	own := kit.Link("Add your own", l.addOwn)
-	paste := kit.Link("Paste a table…", func() { importing.Show(importing.ForCharacter(l.Document, l.ID)) })
+	paste := kit.Link("Paste from a spreadsheet…", func() { importing.Show(importing.ForCharacter(l.Document, l.ID)) })
 
 	top := kit.Flow(0.3, title, pick, own, paste)
 	return kit.Column(0.2, top, about, l.rows.Container), func(shown gear.List) {

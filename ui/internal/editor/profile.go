@@ -49,6 +49,7 @@ func (p *page) details(box *fyne.Container, long bool) *kit.Rows[*gamefile.Detai
 		return kit.Column(0.1, label, field), func(def *gamefile.Detail) {
 			id = def.ID
 			label.Set(def.Name)
+			field.SetPlaceHolder(def.About)
 			field.Set(p.Sheet().Build.Details[id])
 		}
 	})

@@ -103,14 +103,24 @@ func totalOf(score rules.Score, sides gamefile.Sides) string {
 	return ""
 }
 
-func price(cost int) string {
+func price(cost int) string { return priceInUnits(cost, "point") }
+
+// priceIn names the kind of points, where a game has several.
+func priceIn(rs *rules.RuleSet, budget string, cost int) string {
+	if def := rs.Budgets.Get(budget); def != nil && def.Unit != "" {
+		return priceInUnits(cost, def.Unit)
+	}
+	return price(cost)
+}
+
+func priceInUnits(cost int, unit string) string {
 	switch {
 	case cost < 0:
-		return "gives " + words.Count(-cost, "point")
+		return "gives " + words.Count(-cost, unit)
 	case cost == 0:
 		return "free"
 	}
-	return "costs " + words.Count(cost, "point")
+	return "costs " + words.Count(cost, unit)
 }
 
 // stepAdvice is what one more step would break.

@@ -28,12 +28,8 @@ func (k skillCatalogue) entries(s *rules.Sheet) []kit.Option {
 	return byName(options)
 }
 
-func (skillCatalogue) rate(rs *rules.RuleSet, id string) string {
-	if rate := rs.Skills.Get(id).Rate; rate != 0 {
-		return "base cost " + words.Number(rate)
-	}
-	return ""
-}
+// rate is blank, since a skill's price depends on its level. Each level that is offered shows its own.
+func (skillCatalogue) rate(*rules.RuleSet, string) string { return "" }
 
 // levels offers round ones of a wide range. The rest can be typed once the skill is taken.
 func (skillCatalogue) levels(rs *rules.RuleSet, id string) (levels []level) {
@@ -158,7 +154,7 @@ func (k skillCatalogue) heldRow() (kit.Object, func(rules.HeldSkill)) {
 			row.title.Set(def.Name + " " + group.Sides.Text(held.Level))
 		}
 		if k.section.Budget != "" {
-			row.cost.Set(price(held.Cost))
+			row.cost.Set(priceIn(k.Sheet().Rules, k.section.Budget, held.Cost))
 		}
 		row.stepper.Min = group.Min
 		row.stepper.Max = group.Max

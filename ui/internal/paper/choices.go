@@ -68,11 +68,11 @@ func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	attach := kit.Ticked("Attach the character files", !c.PaperOnly, func(on bool) {
+	attach := kit.Ticked("Let Traitsmith reopen this PDF", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
-	return kit.Column(0, attach, kit.Small("Traitsmith can then open the PDF as characters.").Wrapped())
+	return kit.Column(0, attach, kit.Small("The characters' files are stored inside the PDF.").Wrapped())
 }
 
 func (c *choices) workingCheck(changed func()) kit.Object {

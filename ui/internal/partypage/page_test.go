@@ -67,7 +67,7 @@ func TestAnAwardIsSavedForAllWhoWereThereAndUndoneAsOneStep(t *testing.T) {
 	g := newGM(t)
 	g.Press("Award…")
 	g.Types("5\t\tThe tomb\n")
-	g.Sees("Done: Points +5 each for Ann and Bo.")
+	g.Sees("Done: Character points +5 each for Ann and Bo.")
 	assert.Equal(t, "The tomb", g.saved("Bo").History[0].Reason)
 
 	g.Press("Undo")

@@ -79,7 +79,7 @@ func TestTakingAnEndingBackShowsWhatChangesAsksAndLeavesLaterWounds(t *testing.T
 	u.show(first)
 	u.Settle()
 	u.Types("b")
-	u.Sees("Hero: Points left from 23 to 20")
+	u.Sees("Hero: Character points left from 23 to 20")
 	u.Types("\n")
 	assert.Equal(t, both, u.read("c/a.tsmith"), "Enter keeps the ending")
 	require.True(t, u.scene().Ended())

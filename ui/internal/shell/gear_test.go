@@ -21,13 +21,13 @@ func TestGearFromTheCatalogueAndFromATable(t *testing.T) {
 	u.Sees("Damage\u00a0d6+3")
 
 	u.app.Clipboard().SetContent("Weapon\tTalent\tDamage\r\nCleaver\tAxes\t1W+4\r\nLadle\tAxes\tsome\r\n")
-	u.Press("Paste a table")
+	u.Press("Paste from a spreadsheet")
 	u.Sees("Damage: d6+4")
 	u.Press("Import")
 	assert.Equal(t, "Damage: some", u.Current().Sheet().Build.Items[2].Fields["notes"])
 
 	u.app.Clipboard().SetContent("")
-	u.Press("Paste a table")
+	u.Press("Paste from a spreadsheet")
 	u.Press("Open a file")
 	u.Types(u.write("arms.csv", "\ufeffName;Quantity\nDagger;3\n") + "\n")
 	u.Sees("Found 1 item.")

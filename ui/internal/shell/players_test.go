@@ -70,7 +70,7 @@ func TestBothSidesChangesAreKept(t *testing.T) {
 		b.Scores["dexterity"] = 9
 	})
 	const want = `Changed by the player\|.*Strength\|Yours: 6\|Player's: 7\|` +
-		`.*Changed by you\|Loot\|.*you gave these\|Awarded Points \+5`
+		`.*Changed by you\|Loot\|.*you gave these\|Awarded Character points \+5`
 	require.Regexp(t, want, uitest.Shown(kit.Front()))
 	u.Press("Yours: 5")
 	u.Press("Merge")
@@ -132,7 +132,8 @@ func TestACharacterThatChangesDuringTheImportIsComparedAgain(t *testing.T) {
 func TestEachExtraAwardIsThePlayersClaim(t *testing.T) {
 	u := sent(t)
 	u.sendsBack(func(b *character.Build) { b.History = append(b.History, b.History[0], b.History[0]) })
-	require.Contains(t, uitest.Shown(kit.Front()), "only the GM can give these|Awarded Points +2\nAwarded Points +2|")
+	require.Contains(t, uitest.Shown(kit.Front()),
+		"only the GM can give these|Awarded Character points +2\nAwarded Character points +2|")
 	u.Press("Merge")
 	assert.Len(t, u.stored("c/Bo.tsmith").Build.History, 1)
 }

@@ -21,11 +21,7 @@ func Panel(v *live.View) kit.Object {
 		row, show := FigureRow()
 		return kit.NewPressable(row, func() { Explain(v, id) }), func(value rules.Value) {
 			id = value.Def.ID
-			working := value.Working.String()
-			if working == words.Number(value.Number) {
-				working = ""
-			}
-			show(value.Def.Name, value.Text(), working)
+			show(value.Def.Name, value.Text(), explanation(value))
 		}
 	})
 	facts := kit.NewRows(kit.Column(0), func() (kit.Object, func(rules.Fact)) {
@@ -48,6 +44,19 @@ func Panel(v *live.View) kit.Object {
 	})
 	attacks := Table(v, func(s *rules.Sheet) []rules.Block { return []rules.Block{display.Attacks(s, fight.Table(s))} })
 	return kit.Scroll(kit.Column(0.2, values.Container, attacks, facts.Container, heading, situations.Container))
+}
+
+// explanation is the line under a value. It is empty where it would only repeat the value.
+func explanation(value rules.Value) string {
+	if spent := value.Of - value.Number; value.Def.Budget && spent >= 0 {
+		return words.Number(spent) + " of " + words.Number(value.Of) + " spent"
+	}
+	working := value.Working.String()
+	number := words.Number(value.Number)
+	if working == number || strings.EqualFold(working, value.Def.Name+" "+number) {
+		return ""
+	}
+	return working
 }
 
 // FigureRow is a name and its figure, above a working.
