@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"traitsmith/model"
-	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
+	company "traitsmith/rules/party"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/links"
@@ -61,7 +61,7 @@ func stateOf(member *model.Listing) string {
 			lost = append(lost, fmt.Sprintf("%s %s of %d", track.Name, words.Number(track.Left), track.Max))
 		}
 	}
-	if lasting := display.Lasting(member.Sheet); lasting != "" {
+	if lasting := company.Ailments(member.Sheet); lasting != "" {
 		lost = append(lost, lasting)
 	}
 	if lost == nil {

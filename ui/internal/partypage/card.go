@@ -92,7 +92,7 @@ func (p *Page) card() (kit.Object, func(party.Member)) {
 		tracks.Set(all)
 		purse.Set(unspent(m))
 		things.Set(m.Things())
-		lasting.Set(display.Lasting(m.Sheet))
+		lasting.Set(party.Ailments(m.Sheet))
 		fault.Set("")
 		if broken := m.Sheet.Errors(); len(broken) > 0 {
 			fault.Set(broken[0].Message)
