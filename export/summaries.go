@@ -23,7 +23,7 @@ func Abilities(s *rules.Sheet) (lines []rules.Fact) {
 func Glance(s *rules.Sheet) (lines []rules.Fact) {
 	const leastPriority = 3
 	for _, block := range digest.Essentials(s) {
-		if block.Priority > leastPriority || block.Style == rules.Tracks {
+		if block.Priority > leastPriority || block.Style == rules.Tracks || digest.IsFootnote(block) {
 			continue
 		}
 		text := digest.Line(block, false)

@@ -8,6 +8,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/people"
 	"traitsmith/rules/words"
@@ -53,7 +54,7 @@ type form struct {
 	count, factions           *kit.Stepper
 	seed                      *kit.Field
 	status, lists, pageNumber *kit.Text
-	missingLists              *kit.Text
+	missingLists, footnote    *kit.Text
 	howTo, aboutSeed          *kit.Text
 	options                   kit.Object // those that few need
 	pager                     kit.Object
@@ -119,6 +120,7 @@ func (g *Generator) build() {
 	g.count.OnEnter = g.askAndGenerate
 	g.status = kit.Small("").Limited(2)
 	g.missingLists = kit.Small("").Wrapped()
+	g.footnote = kit.Small(display.Footnote).Wrapped()
 	g.lists = kit.Small("").Wrapped()
 	g.howTo = kit.Body("An archetype is a kind of NPC, such as a guard. The power level says how experienced they " +
 		"are. Choose both, and click Generate. Nothing is saved until you click Save.").Colored(look.Muted).Wrapped()
@@ -134,7 +136,7 @@ func (g *Generator) build() {
 		kit.Grow(kit.Labelled("Power level", g.power.Pressable)),
 		kit.Labelled("", g.run),
 	)
-	made := kit.Scroll(kit.Column(0.3, g.howTo, g.lists, g.cards.Container))
+	made := kit.Scroll(kit.Column(0.3, g.howTo, g.lists, g.cards.Container, g.footnote))
 	g.dialog = kit.NewDialog("Generate NPCs", kit.Column(0.3, top, g.groupRow(), g.moreOptions(), kit.Grow(made)))
 	g.dialog.Width, g.dialog.Height = 120, 80
 }
@@ -186,6 +188,7 @@ func (g *Generator) update() {
 		g.save.Label.Set(fmt.Sprintf("Save %s…", words.Count(kept, "NPC")))
 	}
 	g.save.SetEnabled(kept > 0)
+	kit.SetVisible(g.footnote, slices.ContainsFunc(g.results, hasStandIns))
 	kit.SetVisible(g.howTo, len(g.results) == 0)
 	g.OnChange()
 }

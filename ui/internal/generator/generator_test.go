@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -8,6 +9,7 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules"
+	"traitsmith/rules/display"
 	"traitsmith/rules/systems"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/uitest"
@@ -79,4 +81,16 @@ func TestASeedThatIsNoNumberIsRefused(t *testing.T) {
 	u.Press("Replace them")
 	u.Shows("A batch's number must be a whole number")
 	assert.Len(t, g.Drafts(), 2)
+}
+
+func TestThePageSaysOnceThatSomeNumbersAreOurs(t *testing.T) {
+	u, g := generated(t)
+	assert.NotContains(t, uitest.Shown(kit.Front()), display.Footnote, "Manners has none")
+	g.Systems = func() []*rules.RuleSet { return []*rules.RuleSet{systems.All().BuiltIn("petal-throne", 2)} }
+	g.Hide()
+	g.Show("petal-throne")
+	u.Press("A gang")
+	u.Press("Replace them")
+	u.Sees("Generated 6 NPCs.")
+	assert.Equal(t, 1, strings.Count(uitest.Shown(kit.Front()), display.Footnote))
 }

@@ -6,7 +6,9 @@ import (
 
 	"traitsmith/export"
 	"traitsmith/rules"
+	"traitsmith/rules/character"
 	"traitsmith/rules/display"
+	"traitsmith/rules/gear"
 	"traitsmith/rules/people"
 	"traitsmith/rules/words"
 )
@@ -56,4 +58,10 @@ func otherDetails(s *rules.Sheet) string {
 		}
 	}
 	return strings.Join(parts, ". ")
+}
+
+func hasStandIns(r *result) bool {
+	s := r.Sheet
+	isStandIn := func(item character.Item) bool { return gear.IsStandIn(s.Rules, &item) }
+	return s.Build.StandIn || slices.ContainsFunc(s.Build.Items, isStandIn)
 }
