@@ -101,6 +101,7 @@ func (d Day) Weigh(ctx context.Context, runs int, seed uint64) (DayResult, error
 			continue
 		}
 		result.Legs[i].Name = leg.Scene.Name()
+		result.Legs[i].FollowsARest = rests != nil
 		fought, err := d.fightAt(i)
 		if err == nil {
 			err = plan.add(ctx, fought, rests, d.SpareCores)

@@ -170,6 +170,12 @@ func TestADaySaysWhatItLeavesOutAndWhereItBreaks(t *testing.T) {
 	assert.ErrorContains(t, result.Legs[3].LeftOut, "its game is YAGS")
 	assert.True(t, result.Legs[4].HasPartyAdded)
 	assert.Regexp(t, "lose in “Hall”.*A rest before that scene.*leaves out “Untitled scene”", result.Verdict())
+
+	for i := range result.Legs {
+		assert.False(t, result.Legs[i].FollowsARest)
+	}
+	result.Legs[4].FollowsARest = true
+	assert.Contains(t, result.Verdict(), "The rest before that scene restores too little.")
 }
 
 func TestAnAllyJoinsAsItsSceneHasItAndThePartyAsItsFilesDo(t *testing.T) {

@@ -20,7 +20,8 @@ type LegResult struct {
 	Name               string
 	*fight.StageResult       // nil unless it was fought
 	LeftOut            error // why a scene was not
-	HasPartyAdded      bool  // since nobody was on its first side
+	FollowsARest       bool
+	HasPartyAdded      bool // since nobody was on its first side
 }
 
 // IsFaulty reports whether the leg is a fight that could not be weighed.
@@ -92,10 +93,12 @@ func (r DayResult) outlook() []string {
 	}
 	where := fmt.Sprintf("The party is most likely to lose in “%s”.", worst.Name)
 	if gain := worst.Fresh - worst.Wins; gain >= min(telling, (1-worst.Wins)/2) { // or it would halve the risk
-		const pattern = "It arrives there worn down, with a chance to win of %s instead of %s. " +
-			"A rest before that scene would help."
-		advice := fmt.Sprintf(pattern, words.WholePercent(worst.Wins), words.WholePercent(worst.Fresh))
-		return []string{chance, where, advice}
+		const pattern = "It arrives there worn down, with a chance to win of %s instead of %s."
+		state := fmt.Sprintf(pattern, words.WholePercent(worst.Wins), words.WholePercent(worst.Fresh))
+		if worst.FollowsARest {
+			return []string{chance, where, state, "The rest before that scene restores too little."}
+		}
+		return []string{chance, where, state, "A rest before that scene would help."}
 	}
 	const pattern = "A rest would change little: even fully rested, the party's chance there is %s."
 	return []string{chance, where, fmt.Sprintf(pattern, words.WholePercent(worst.Fresh))}

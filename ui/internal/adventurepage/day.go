@@ -109,8 +109,8 @@ func footnote(adventure *model.Adventure, result scene.DayResult) string {
 		return strings.Join(sentences, " ")
 	}
 	const how = "The fights were simulated in order, 10,000 times. " +
-		"Wounds and spent energy carry over until the party rests. " +
-		"The overall chance beside a scene is the chance to win that fight and all the fights before it."
+		"Wounds and spent energy carry over until the party rests."
+
 	sentences = append(sentences, how)
 	for _, part := range adventure.AllParts() {
 		if part.Scene() != nil && !part.Scene().Ended() {

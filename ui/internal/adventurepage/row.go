@@ -64,7 +64,7 @@ func (p *Page) newRow() (kit.Object, func(row)) {
 	v.rest = kit.Link("Add a rest", func() { p.addRest(v.shown) })
 	v.more = kit.Link("More…", v.name.OnMenu)
 	v.buttons = kit.Row(0, v.rest, v.up, v.down, v.more)
-	chance := kit.Sized(11, 0, kit.Column(0.15, v.chance, v.meter))
+	chance := kit.Sized(13.5, 0, kit.Column(0.15, v.chance, v.meter))
 	v.odds = kit.Pad(0.3, 0.1, kit.Row(0.8, kit.Sized(0.8, 0, kit.Column(0)), chance, kit.Grow(v.account)))
 	v.Container = kit.Column(0, kit.Row(0.2, kit.Grow(v.name), v.buttons), v.odds)
 	return kit.Lined(v.Container), v.show
@@ -101,10 +101,10 @@ func (v *rowView) showOdds(path string) {
 		v.chance.Set("Not simulated")
 		v.meter.Set(0, theme.ColorNamePrimary)
 	case path == v.page.day.breaksAt:
-		v.chance.Set("Overall chance: " + words.WholePercent(leg.Through))
+		v.chance.Set("Wins all fights so far: " + words.WholePercent(leg.Through))
 		v.meter.Set(leg.Through, theme.ColorNameError)
 	default:
-		v.chance.Set("Overall chance: " + words.WholePercent(leg.Through))
+		v.chance.Set("Wins all fights so far: " + words.WholePercent(leg.Through))
 		v.meter.Set(leg.Through, theme.ColorNamePrimary)
 	}
 }

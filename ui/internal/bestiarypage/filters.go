@@ -51,13 +51,13 @@ type filters struct {
 }
 
 var bands = []kit.OptionOf[band]{
-	{ID: anyThreat, Name: "Any strength"},
+	{ID: anyThreat, Name: "Weak or strong"},
 	{ID: tooStrong, Name: "One beats the party"},
 	{ID: oneOrTwo, Name: "1–2 match the party"},
 	{ID: aFew, Name: "3–6 match the party"},
 	{ID: many, Name: "7–50 match the party"},
 	{ID: tooWeak, Name: "Over 50 needed"},
-	{ID: unmeasurable, Name: "Strength unknown"},
+	{ID: unmeasurable, Name: "Danger unknown"},
 }
 
 var orders = []kit.OptionOf[order]{

@@ -96,7 +96,7 @@ func (p *Page) whyNone() string {
 	case p.shelf.creatures == nil:
 		return p.shelf.rules.Name + " has no creatures yet. Add the first with the buttons above."
 	case p.filters.band.ID() != anyThreat && slices.ContainsFunc(p.candidates, p.weigher().awaits):
-		return "No creature of this strength has been found yet. The others are still being simulated."
+		return "No such creature has been found yet. The others are still being simulated."
 	}
 	return "No creature matches the search and the filters."
 }
@@ -116,8 +116,8 @@ func (p *Page) showStatus() {
 	case w.unweighable != nil || total == 0:
 	case len(w.results) < total:
 		status += fmt.Sprintf(" · Simulating fights against the party: %s to go", roughly(total-len(w.results)))
-	default:
-		status += " · Each was tested in simulated fights against the party"
+	case total < 10:
+		status += " · Add your rulebook's creatures with the buttons above."
 	}
 	p.status.Set(status)
 }

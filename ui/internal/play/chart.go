@@ -49,13 +49,16 @@ func (c *chart) show(axis string, curve []rules.Odds) {
 	c.axis.Set(axis)
 }
 
-// barLayout lays a bar out at a share of its room's height.
+// barLayout lays a bar out at a share of its room's height, with its number on top of it.
 type barLayout struct{ share float32 }
 
-func (*barLayout) MinSize([]kit.Object) fyne.Size { return fyne.NewSize(0, kit.Em(3.6)) }
+func (*barLayout) MinSize([]kit.Object) fyne.Size { return fyne.NewSize(0, kit.Em(4.7)) }
 
 func (r *barLayout) Layout(objects []kit.Object, size fyne.Size) {
-	height := max(size.Height*r.share, 1)
+	number := objects[1].MinSize().Height
+	height := max((size.Height-number)*r.share, 1)
+	objects[1].Move(fyne.NewPos(0, float32(int(size.Height-height-number))))
+	objects[1].Resize(fyne.NewSize(size.Width, number))
 	objects[0].Move(fyne.NewPos(0, size.Height-height))
 	objects[0].Resize(fyne.NewSize(size.Width, height))
 }
@@ -63,12 +66,13 @@ func (r *barLayout) Layout(objects []kit.Object, size fyne.Size) {
 func (c *chart) newBar() (kit.Object, func(rules.Odds)) {
 	height := &barLayout{}
 	bar := kit.NewBox("", kit.Spacer())
-	room := container.New(height, bar)
+
 	percent := kit.Small("").Sized(0.75).Centered()
+	room := container.New(height, bar, percent)
 	label := kit.Body("").Sized(0.85).Centered()
-	return kit.Grow(kit.Column(0, percent, room, label)), func(odds rules.Odds) {
+	return kit.Grow(kit.Column(0, room, label)), func(odds rules.Odds) {
 		height.share = float32(odds.Chance / c.full)
-		kit.Fill(room, bar)
+		kit.Fill(room, bar, percent)
 		percent.Set(fmt.Sprintf("%.0f", odds.Chance*100))
 		label.Set(odds.Label)
 		if odds.Current {

@@ -47,7 +47,7 @@ func Checks(v *live.View, characters OpenCharacters) kit.Object {
 		history:      kit.Lines(kit.Body),
 		targetName:   kit.Small(""),
 		modifierName: kit.Small(""),
-		chance:       kit.Strong("").Sized(2).Colored(theme.ColorNamePrimary),
+		chance:       kit.Strong("").Sized(1.4).Colored(theme.ColorNamePrimary),
 		outcome:      kit.Body("").Limited(2),
 		working:      kit.Small("").Wrapped(),
 	}
@@ -138,7 +138,7 @@ func (c *checks) update() {
 	}
 	c.trial = trial
 	c.rolledFor = c.check.ID()
-	c.chance.Set(words.Percent(trial.Chance))
+	c.chance.Set(words.Percent(trial.Chance) + " chance")
 	if err != nil {
 		c.chance.Set("")
 		trial.Outcome = kit.Sentence(err)
