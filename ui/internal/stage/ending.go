@@ -14,16 +14,32 @@ import (
 	"traitsmith/ui/internal/live"
 )
 
+// askAboutTheRoll comes before an ending, since a result that was never accepted would go into the characters' files.
+func (t *table) askAboutTheRoll() {
+	drop := func() {
+		t.turn.cancel()
+		t.endDialog()
+	}
+	accept := func() {
+		if t.turn.acceptAny() {
+			t.endDialog()
+		}
+	}
+	kit.Ask("Does the last roll count?", "You have rolled for an action, and have not yet accepted its result.",
+		kit.Answer{Label: "Accept the roll", Action: accept},
+		kit.Answer{Label: "Discard the roll", Action: drop})
+}
+
 func (t *table) endDialog() {
 	s := t.scene()
 	if len(s.Log) == 0 && s.IsFight() {
 		kit.Tell("There is nothing to end", "The fight has not begun.")
 		return
 	}
-	if !t.turn.acceptAny() {
+	if t.turn.proposal != nil {
+		t.askAboutTheRoll()
 		return
 	}
-	s = t.scene()
 	var hurt, party []string
 	for _, m := range s.Members {
 		if m.File != "" && m.Side == scene.Party {

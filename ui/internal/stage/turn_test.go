@@ -31,7 +31,7 @@ func casting(t *testing.T) gm {
 
 func TestASpellTakesThreePressesAndNoDialog(t *testing.T) {
 	g := casting(t)
-	g.Sees("% chance · costs 7")
+	g.Sees("% to succeed · costs 7")
 	g.Click("Fire Bolt")
 	g.ClickAt(g.onRow(3, -2)) // on its bar, which is a target like the rest of the row
 	assert.False(t, kit.DialogOpen())
@@ -176,4 +176,22 @@ func TestOneOfTheFoesActionsIsOpenedAgainForAPlayersOwnDie(t *testing.T) {
 	g.Fills("Attacker's d10", "1")
 	g.Fills("Defender's d10", "10\n")
 	assert.Contains(t, g.lastSays(), "Wolf hits ")
+}
+
+func TestEndingASceneAsksAboutAResultThatIsWaiting(t *testing.T) {
+	for answer, lost := range map[string]int{"Accept the roll": 3, "Discard the roll": 0} {
+		t.Run(answer, func(t *testing.T) {
+			g := fighting(t, "petal-throne", "wolf", "wolf")
+			g.Types("a2 4\n")
+			g.Under("Health lost by Wolf 2")
+			g.Types("3")
+			g.Click("End scene…")
+			g.Sees("have not yet accepted its result")
+			assert.Empty(t, g.lost(2))
+			g.Click(answer)
+			g.Click("End fight")
+			assert.True(t, g.scene().Ended())
+			assert.Equal(t, lost, g.lost(2)["health"])
+		})
+	}
 }
