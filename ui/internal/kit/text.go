@@ -148,7 +148,7 @@ func (t *Text) wrap(width float32) (lines []string) {
 		for first := true; first || paragraph != ""; first = false {
 			if len(lines) == t.lines {
 				last := lines[len(lines)-1]
-				lines[len(lines)-1] = strings.TrimSpace(last[:t.fitting(last, width-Em(t.size))]) + "…"
+				lines[len(lines)-1] = wholeWordsOf(last[:t.fitting(last, width-Em(t.size))]) + "…"
 				return lines
 			}
 			end := t.fitting(paragraph, width)
@@ -161,6 +161,14 @@ func (t *Text) wrap(width float32) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// wholeWordsOf drops the broken word at the end of a line that is cut short, unless little would be left.
+func wholeWordsOf(line string) string {
+	if space := strings.LastIndex(line, " "); space > len(line)*2/3 {
+		line = line[:space]
+	}
+	return strings.TrimRight(line, " ·,")
 }
 
 // fitting is how many bytes of a text fit a width. It sums letters, whose sizes Fyne caches, and not ever new phrases.
