@@ -112,7 +112,7 @@ func (r Caveats) Omissions() string {
 	if r.LeavesOut == "" {
 		return ""
 	}
-	return "These traits, items or rules are not simulated: " + r.LeavesOut
+	return "The simulation ignores these spells, traits, items or rules: " + r.LeavesOut
 }
 
 // addCaveats adds those of one fight.

@@ -32,7 +32,7 @@ type Offer struct {
 
 // Balance offers up to three casts that give the party about some chance, the nearest first.
 // It changes the count of the foes, their power levels, or both.
-// Main characters and edited foes stay as they are. Only if that leaves the party outmatched does it take the
+// Important NPCs and edited foes stay as they are. Only if that leaves the party outmatched does it take the
 // campaign's characters out, or try other archetypes. It offers none that is no nearer than the scene is.
 func (s *Scene) Balance(ctx context.Context, chance float64, seed uint64) ([]Offer, error) {
 	if len(s.On(Party)) == 0 {

@@ -117,7 +117,9 @@ func (p *Page) showStatus() {
 	case len(w.results) < total:
 		status += fmt.Sprintf(" · Simulating fights against the party: %s to go", roughly(total-len(w.results)))
 	case total < 10:
-		status += " · Add your rulebook's creatures with the buttons above."
+		status += " · Each was tested against the party. Add your rulebook's creatures with the buttons above."
+	default:
+		status += " · Each was tested in simulated fights against the party"
 	}
 	p.status.Set(status)
 }

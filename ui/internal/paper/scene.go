@@ -51,7 +51,7 @@ func ExportScene(s Scene) {
 	}
 	form := kit.Column(0.5,
 		kit.Small("You get the scene's notes, a list of who is in it, the log of any play, a card for each character, "+
-			"and a full sheet for each main character. "+
+			"and a full sheet for each important NPC. "+
 			"A player's copy has only the notes that are not secret, and the players' own characters.").Wrapped(),
 		c.paperAndKind(update),
 		c.workingCheck(update),

@@ -121,9 +121,9 @@ func TestTheChecksPanelCountsATickedSituation(t *testing.T) {
 	u := newUser(t)
 	u.Press("Warrior of the north gate")
 	u.menu("Checks")
-	u.Sees("70%|")
+	u.Sees("70% chance|")
 	u.Press("Resisting poison")
-	u.Sees("90%|")
+	u.Sees("90% chance|")
 	u.Press("Roll|")
 	u.Sees("Strength, rolled ")
 }

@@ -30,9 +30,9 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 	a.party = kit.Link("Add the party", a.addParty)
 	links := kit.Flow(0.1,
 		a.party,
-		kit.Link("NPC or creature…", a.pickArchetype),
-		kit.Link("From the campaign…", a.pickCharacters),
-		kit.Link("Quick NPC…", a.typeFigures),
+		kit.Link("Generate an NPC or creature…", a.pickArchetype),
+		kit.Link("Add a saved character…", a.pickCharacters),
+		kit.Link("Type in a quick NPC…", a.typeFigures),
 		kit.Link("Paste a stat block…", func() { a.importFor(a.side(), a.added) }),
 	)
 	a.content = kit.Column(0.1, kit.Row(0.4, kit.Grow(a.list), kit.Button("Add", a.generate)), a.problem,

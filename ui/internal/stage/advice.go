@@ -140,8 +140,10 @@ func likelyToFall(s *scene.Scene, forecast scene.Forecast) string {
 	switch {
 	case parts == nil:
 		return ""
+	case len(parts) > 1 && len(parts) == len(s.On(scene.Party)):
+		return "The whole party will probably be put out of the fight."
 	case len(parts) > 2:
-		return fmt.Sprintf("%d of the party will probably be put out of the fight, above all %s.", len(parts), parts[0])
+		return fmt.Sprintf("%d of the party will probably be put out of the fight.", len(parts))
 	}
 	return "Likely to be put out of the fight: " + words.And(parts) + "."
 }

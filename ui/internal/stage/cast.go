@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"traitsmith/model"
 	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
@@ -113,7 +114,7 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 	columns := kit.Row(0.4, kit.Sized(nameWidth, 0, name), kit.Grow(figures))
 	who := kit.NewPressable(kit.Pad(0.3, 0.2, columns), func() { st.editMember(shown) })
 	who.OnMenu = more
-	main := kit.NewCheck(kit.Small("Main character"), func(on bool) {
+	main := kit.NewCheck(kit.Small("Important NPC"), func(on bool) {
 		st.document.Replace(st.scene().Edit(shown.ID, func(m *scene.Member) { m.Main = on }))
 	})
 	behind := kit.NewCheck(kit.Small("Back line"), func(on bool) {
@@ -130,9 +131,13 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 		kind.Set(st.scene().Kind(m))
 		figures.Set(display.Headline(m.Sheet))
 		if want := m.Sheet.Build.Details["want"]; want != "" && !st.scene().IsFight() {
-			figures.Set(want)
+			figures.Set("Wants: " + want)
 		}
 		main.Set(m.Main)
+		main.Label.Set("Important NPC")
+		if m.Side == scene.Party && model.IsPlayersMember(m) {
+			main.Label.Set("Print full sheet")
+		}
 		behind.Set(m.Behind)
 		ground.Set(cmp.Or(groundText(m, st.chosen.tactics[m.ID]), "Tactics…"))
 		kit.SetVisible(behind.Pressable, st.hasGround())

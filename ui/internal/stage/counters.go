@@ -15,6 +15,7 @@ import (
 // counters shows a scene's counters and clocks, for the GM to move.
 type counters struct {
 	*table
+	none    *kit.Text
 	content *fyne.Container
 	rows    *kit.Rows[scene.Counter]
 }
@@ -23,11 +24,15 @@ func newCounters(t *table) *counters {
 	c := &counters{table: t}
 	c.rows = kit.NewRows(kit.Column(0.15), c.row)
 	head := kit.Row(0, kit.Grow(sideHeading("Clocks and counters")), kit.Link("Add…", t.refocused(c.add)))
-	c.content = kit.Column(0.1, head, c.rows.Container)
+	c.none = kit.Small("For a countdown, or arrows left.").Sized(0.85).Limited(1)
+	c.content = kit.Column(0.1, head, c.none, c.rows.Container)
 	return c
 }
 
-func (c *counters) show(s *scene.Scene) { c.rows.Set(s.Counters) }
+func (c *counters) show(s *scene.Scene) {
+	c.rows.Set(s.Counters)
+	kit.SetVisible(c.none, len(s.Counters) == 0)
+}
 
 func (c *counters) row() (kit.Object, func(scene.Counter)) {
 	var shown scene.Counter

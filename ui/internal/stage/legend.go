@@ -14,16 +14,15 @@ func legend(s *scene.Scene) string {
 	}
 	var sentences []string
 	if rule, err := fight.RuleOf(s.Rules); err == nil && s.IsFight() {
-		sentences = append(sentences, "A surprised side usually loses its first turn.")
+		sentences = append(sentences, "Surprised: that side usually loses its first turn.")
 		if rule.HasMorale {
-			sentences = append(sentences, "A side that fights to the end never flees or surrenders.")
+			sentences = append(sentences, "Fights to the end: nobody on that side flees or surrenders.")
 		}
-		sentences = append(sentences,
-			"The back line can only shoot or cast spells, and is safe from melee while the front line stands.")
+		sentences = append(sentences, "Back line: can only shoot or cast spells, and is shielded by the others.")
 	}
-	main := "A main character is printed as a full sheet."
+	main := "Important NPC: gets a full sheet when you print the scene."
 	if s.IsFight() && s.HasRule() {
-		main = "A main character is printed as a full sheet, and is kept when you make the fight easier or harder."
+		main = "Important NPC: is printed in full, and is never replaced by suggested foes."
 	}
-	return strings.Join(append(sentences, main), " ")
+	return strings.Join(append(sentences, main), "\n")
 }

@@ -35,7 +35,7 @@ type moveTiles struct {
 func newMoveTiles(t *turn) *moveTiles {
 	m := &moveTiles{turn: t, footnote: kit.Small("").Sized(0.8).Wrapped()}
 	m.work.Delay = 25 * time.Millisecond // lets the press be painted first
-	m.rows = kit.NewRows(kit.Spread(9.5, 0.25), m.tile)
+	m.rows = kit.NewRows(kit.Spread(11.5, 0.25), m.tile)
 	m.more = kit.Link("", t.refocused(m.pickOther))
 	m.conflict = kit.Button("Conflict…", t.refocused(t.conflictDialog))
 	m.content = kit.Column(0.1, m.rows.Container, kit.Row(0.3, m.conflict, m.more), m.footnote)
@@ -165,7 +165,7 @@ func tileFigures(move fight.Move, p scene.Prospect, isKnown bool) string {
 	case p.Obstacle.Why != "":
 		parts = []string{p.Obstacle.Brief}
 	case p.Err == nil:
-		parts = []string{fmt.Sprintf("%.0f%% chance", 100*p.Chance)}
+		parts = []string{fmt.Sprintf("%.0f%% to succeed", 100*p.Chance)}
 	}
 	if len(p.Costs) > 0 && p.CostIsRolled {
 		parts = append(parts, fmt.Sprintf("costs %d+", p.Costs[0].Amount))

@@ -13,6 +13,7 @@ import (
 	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/threat"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/kit"
@@ -141,7 +142,8 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 		sc.status.Set(kit.Sentence(err) + " The scene can still be printed and run.")
 		return
 	}
-	sc.status.Set("From 10,000 simulated fights.")
+	danger := threat.Danger{Chance: result.Wins[scene.Party]}
+	sc.status.Set("In 10,000 simulated fights, this is " + strings.ToLower(danger.Word()) + " for the party.")
 	var sides, heroes []odds
 	for side, wins := range result.Wins {
 		if len(s.On(side)) > 0 {
@@ -165,7 +167,7 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 func sideNote(s *scene.Scene, result fight.Result, side int) string {
 	var sentences []string
 	if cost := result.Costs[side].String(); cost != "" {
-		sentences = append(sentences, "Winning costs about "+cost+".")
+		sentences = append(sentences, "A win costs this side about "+cost+".")
 	}
 	if most, share := result.MostDangerous(side); side != scene.Party && most >= 0 && len(s.On(side)) > 1 {
 		const pattern = "%s is the most dangerous, and deals %.0f%% of this side's damage."

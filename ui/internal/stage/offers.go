@@ -31,8 +31,8 @@ func newOffers(sc *oddsPanel) *offers {
 		}
 		return kit.Tile(kit.Column(0, foes, chance), take), func(offer scene.Offer) {
 			shown = offer
-			foes.Set(offer.Foes)
-			chance.Set("Chance to win: " + words.WholePercent(offer.Chance))
+			foes.Set("Replace the foes with " + offer.Foes)
+			chance.Set("The party then wins " + words.WholePercent(offer.Chance) + " of the time.")
 		}
 	})
 	button := func(label string, chance float64) kit.Object {
@@ -71,7 +71,7 @@ func (o *offers) search(chance float64) {
 				o.note.Set(kit.Sentence(err))
 			case len(found) == 0:
 				const pattern = "No change of foes brings the party's chance to win any closer to %s. " +
-					"Main characters and foes that you have edited are never replaced."
+					"Important NPCs and foes that you have edited are never replaced."
 				o.note.Set(fmt.Sprintf(pattern, wanted))
 			default:
 				pattern := "These foes come closest to giving the party a %s chance to win. " +

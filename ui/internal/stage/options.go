@@ -62,9 +62,9 @@ func (o *options) show(s *scene.Scene) {
 	o.modifier.Set(a.Modifier)
 	o.difficultyLabel.Set(a.Move.Target)
 	o.difficulty.Set(a.Difficulty)
-	o.situations.Label.Set("Situations…")
+	o.situations.Label.Set("Situational modifiers…")
 	if len(a.Ticked) > 0 {
-		o.situations.Label.Set(fmt.Sprintf("Situations: %d ticked…", len(a.Ticked)))
+		o.situations.Label.Set(fmt.Sprintf("Situational modifiers (%d)…", len(a.Ticked)))
 	}
 	kit.SetVisible(o.modifierCell, a.Move.Modifier != "")
 	kit.SetVisible(o.difficultyCell, a.Move.Target != "")

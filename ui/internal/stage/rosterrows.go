@@ -84,6 +84,9 @@ func statusOf(s *scene.Scene, m scene.Member, f fight.Fighter) (text string, col
 	case f.Conditions != nil:
 		text = f.ConditionsText()
 		colour = theme.ColorNameWarning
+	case woundPenalty(f) != 0:
+		text = "Wounded: " + words.Number(-woundPenalty(f)) + " to rolls"
+		colour = theme.ColorNameWarning
 	case m.Behind && s.IsFight():
 		text = "Back line · " + kindOrSide(s, m)
 		colour = look.Muted
@@ -103,6 +106,13 @@ func statusOf(s *scene.Scene, m scene.Member, f fight.Fighter) (text string, col
 	return text, colour
 }
 
+func woundPenalty(f fight.Fighter) (total int) {
+	for _, track := range f.Tracks() {
+		total += track.Penalty
+	}
+	return total
+}
+
 // kindOrSide fits the narrow row of a fight, whose stripe has the side's colour.
 func kindOrSide(s *scene.Scene, m scene.Member) string { return cmp.Or(s.Kind(m), s.SideName(m.Side)) }
 
@@ -115,7 +125,7 @@ type cell struct {
 func trackCell() (kit.Object, func(cell)) {
 	left := kit.Strong("").Sized(0.9)
 	whole := kit.Small("").Sized(0.8)
-	note := kit.Strong("").Sized(0.8).Limited(1).Trailing()
+	note := kit.Strong("").Sized(0.8).Colored(theme.ColorNameSuccess).Limited(1).Trailing()
 	meter := kit.NewMeter()
 	noteRoom := kit.Grow(note)
 	bar := kit.Column(0, kit.Row(0.05, left, whole, noteRoom), meter)
@@ -125,13 +135,9 @@ func trackCell() (kit.Object, func(cell)) {
 		whole.Set("/" + words.Number(c.Max))
 		share := float64(c.Left) / float64(max(c.Max, 1))
 		meter.Set(share, colourOfShare(share))
-		switch {
-		case c.temporary > 0:
-			note.Colored(theme.ColorNameSuccess).Set(words.Signed(c.temporary))
-		case c.Penalty != 0 && c.Left > 0:
-			note.Colored(theme.ColorNameError).Set(words.Number(-c.Penalty))
-		default:
-			note.Set("")
+		note.Set("")
+		if c.temporary > 0 {
+			note.Set(words.Signed(c.temporary))
 		}
 		kit.SetVisible(noteRoom, note.String() != "")
 	}

@@ -41,7 +41,7 @@ func TestAnAmountGoesToTheMarkedOneOrToAllThatAreTicked(t *testing.T) {
 func TestAWoundShowsItsPenalty(t *testing.T) {
 	g := fighting(t, "yags", "wolf", "wolf")
 	g.Types("-2\n")
-	assert.Contains(t, g.shown(), "Wounds 3 of 5 (penalty −10)")
+	assert.Contains(t, g.shown(), "Wounds 3 of 5 (−10 to rolls)")
 }
 
 func TestInitiativeIsTypedReorderedOrLeftOut(t *testing.T) {
@@ -138,7 +138,7 @@ func TestInMannersActingIsAConflict(t *testing.T) {
 func TestSomeoneJoinsInMidFightByAFewNumbers(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.Types("j")
-	g.Press("Quick NPC")
+	g.Press("Type in a quick NPC")
 	g.Types("Ssú\t77\n")
 	g.Idle()
 	require.Len(t, g.scene().Order(), 3)

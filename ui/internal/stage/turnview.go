@@ -16,6 +16,7 @@ import (
 type turnView struct {
 	content                 kit.Object
 	name, role, hindrance   *kit.Text
+	prompt                  *kit.Text
 	figures, person, burden *kit.Text
 	tiles                   *moveTiles
 	newsView                *newsView
@@ -42,6 +43,7 @@ func newTurn(owner *table) *turn {
 	t.burden = kit.Caution().Sized(0.85).Limited(3)
 	t.person = kit.Body("").Sized(0.85).Limited(8)
 	t.hindrance = kit.Warning("")
+	t.prompt = kit.Body("Click one of the actions above to use it.").Sized(0.9).Wrapped()
 	t.tiles = newMoveTiles(t)
 	t.newsView = newNewsView(t)
 	t.result = newResultView(owner, t.showStep, t.enter, t.cancel)
@@ -57,7 +59,7 @@ func newTurn(owner *table) *turn {
 	})
 	t.main = kit.Primary("", t.refocused(func() { t.mainDo() }))
 	actor := kit.Column(0, kit.Row(0.4, kit.Grow(t.name), kit.Grow(t.role)), t.figures, t.person, t.burden, t.hindrance)
-	step := kit.Pad(0.3, 0.3, kit.Column(0.4, t.newsView.content, t.aiming, t.result.content))
+	step := kit.Pad(0.3, 0.3, kit.Column(0.4, t.newsView.content, t.prompt, t.aiming, t.result.content))
 	foot := kit.Column(0.25, t.options.content, kit.Row(0.3, kit.Grow(t.buttons.Container), kit.Sized(12.5, 0, t.main)))
 	parts := kit.Above(9, kit.Pad(0.3, 0, kit.Column(0.3, actor, t.tiles.content)), step)
 	t.content = kit.Pad(0.3, 0.2, kit.Column(0.25, kit.Grow(parts), kit.Pad(0.3, 0, foot)))
@@ -135,6 +137,7 @@ func (t *turn) showStep() {
 	t.result.show(t.proposal)
 	t.options.show(s)
 	kit.SetVisible(t.aiming, isAiming)
+	kit.SetVisible(t.prompt, t.awaitsAChoice(s))
 	if isAiming {
 		t.showAim(s)
 	}
@@ -223,6 +226,8 @@ func (t *turn) showButtons(s *scene.Scene) {
 		main = kit.Answer{Label: "End the fight…", Action: t.endDialog}
 	case t.stepsIn != 0:
 		main = cancel
+	case t.awaitsAChoice(s):
+		main.Label = "Skip this turn"
 	}
 	if !t.isUnderWay() && t.advice.canPlay(s) {
 		others = append(others, kit.Answer{Label: "Auto-play foes", Action: t.advice.playFoes})
@@ -232,6 +237,12 @@ func (t *turn) showButtons(s *scene.Scene) {
 	t.mainDo = main.Action
 	t.main.SetEnabled(t.proposal != nil || t.aim == nil || t.mayRoll())
 	kit.SetVisible(t.main, s.IsFight() || s.Ended() || t.aim != nil)
+}
+
+// awaitsAChoice reports whether it is the turn of someone who could act, and nothing has been chosen for them.
+func (t *turn) awaitsAChoice(s *scene.Scene) bool {
+	isTheirTurn := s.Round() > 0 && t.actor == s.Acting() && !s.Ended() && !s.IsDecided()
+	return isTheirTurn && t.aim == nil && !s.HasActed() && s.Fighter(t.actor).Hindrance() == ""
 }
 
 // endsTurn reports whether the acting member would have nothing more to do, in a fight that goes on.
