@@ -202,7 +202,7 @@ func TestTheOptionsChangeTheSheet(t *testing.T) {
 		assert.Contains(t, full, part)
 		assert.NotContains(t, plain, part)
 	}
-	assert.Contains(t, plain, "House rules (Generous) Points: 40.")
+	assert.Contains(t, plain, "House rules (Generous) Character points: 40.")
 	assert.Greater(t, NewPreview(s, Options{LargePrint: true}).pages[0].Texts[0].Size, 11.8)
 	papers := []Paper{PaperFor("en-US"), PaperFor("fr_CA.UTF-8"), PaperFor("ca"), PaperFor("de-DE")}
 	assert.Equal(t, []Paper{Letter, Letter, A4, A4}, papers)

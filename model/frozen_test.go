@@ -56,7 +56,7 @@ func TestTheFrozenCampaignOpensWholeUnderItsHouseRules(t *testing.T) {
 	house := library.House(registry.FirstEditions()[0]).Rules
 	assert.Empty(t, library.Failures)
 	assert.Equal(t, []string{"North gate"}, library.Places)
-	assert.Equal(t, []string{"Points: 35", "Sea Legs added"}, house.HouseChanges())
+	assert.Equal(t, []string{"Character points: 35", "Sea Legs added"}, house.HouseChanges())
 	for _, listing := range library.Listings {
 		require.NoError(t, listing.Err)
 		assert.True(t, listing.Sheet.Legal() && model.Follows(listing.Sheet, house), listing.Path)

@@ -149,7 +149,7 @@ func TestACharacterCarriesItsCampaignsHouseRules(t *testing.T) {
 	assert.Contains(t, run("show --json campaign/a.tsmith --rules "+rules).output, `"points-left":19`)
 
 	require.NoError(t, os.WriteFile("other.tsmith", []byte(`{"format": 1, "system": "petal-throne"}`), 0o644))
-	assert.Contains(t, run("check other.tsmith --rules "+rules).output, "30 points",
+	assert.Contains(t, run("check other.tsmith --rules "+rules).output, "30 character points",
 		"the file is named for another system")
 
 	require.NoError(t, os.WriteFile(rules, []byte("\nbudget.pionts.amount = 20"), 0o644))

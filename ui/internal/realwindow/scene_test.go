@@ -80,7 +80,14 @@ func TestAnAmbushIsCastWeighedPrintedAndRun(t *testing.T) {
 // takeAnEvenFightAndUndoIt shows that the scene was weighed, since the offers come only with a result.
 func takeAnEvenFightAndUndoIt(t *testing.T, p *program) {
 	before := p.file("Temple/Ambush.tscene")
-	p.until("the bar of the party's chance", func() bool { return colourAt(1200, 172) != colourAt(1270, 172) })
+	p.until("the bar of the party's chance", func() bool {
+		for y := int64(195); y < 220; y++ { // it stands below a sentence of one line or two
+			if colourAt(1200, y) != colourAt(1270, y) {
+				return true
+			}
+		}
+		return false
+	})
 	// The buttons stand below texts of any length, so they are reached from the keyboard.
 	p.xdotool("mousemove", "1100", "650", "click", "1") // on nothing, to drop the focus
 	p.press("shift+Tab", "shift+Tab")                   // past Deadly, to Even

@@ -121,17 +121,17 @@ func (g *gm) assertFoughtToTheEnd() {
 
 func TestAFightWithASpellAndAFlightIsRunByMouseAlone(t *testing.T) {
 	const left, right = "1", "3"
-	runTab, mainButton, playFoes, save := [2]int{125, 107}, [2]int{865, 660}, [2]int{540, 660}, [2]int{1190, 73}
-	fireBolt, wolf, secondWolf := [2]int{860, 240}, [2]int{200, 225}, [2]int{200, 260}
+	runTab, mainButton, playFoes, save := [2]int{140, 135}, [2]int{865, 640}, [2]int{540, 640}, [2]int{1147, 73}
+	fireBolt, wolf, secondWolf := [2]int{860, 262}, [2]int{200, 250}, [2]int{200, 285}
 	g := &gm{program: atTheTable(t, 2, 200)}
 	g.click(left, runTab, mainButton)
 	assert.Equal(t, 3, g.click(left, fireBolt, secondWolf, mainButton), "a spell")
 	g.click(left, playFoes)
 
-	leave, fled := [2]int{260, 372}, [2]int{240, 320}
+	leave, fled := [2]int{260, 395}, [2]int{240, 341}
 	g.click(right, wolf)
 	g.click(left, leave, fled)
-	bar, setTo := [2]int{360, 260}, [2]int{600, 350}
+	bar, setTo := [2]int{360, 285}, [2]int{600, 377}
 	g.click(left, bar, setTo)
 	endIt := [2]int{860, 460}
 	g.click(left, mainButton, endIt)
@@ -174,7 +174,7 @@ func BenchmarkPressAtTheTable(b *testing.B) {
 	}
 	onAndBack := [2]string{"n", "b"}
 	const release = "mouseup 1" // on which a click acts
-	targets := [2]input{{"mousemove 200 225 mousedown 1", release}, {"mousemove 200 260 mousedown 1", release}}
+	targets := [2]input{{"mousemove 200 250 mousedown 1", release}, {"mousemove 200 285 mousedown 1", release}}
 	b.ReportMetric(keyToPixels(b, begun(20), onAndBack)/bare, "turn/bare")
 	b.ReportMetric(keyToPixels(b, begun(200), onAndBack)/bare, "turn-while-weighing/bare")
 	b.ReportMetric(pressToPixels(b, begun(20, "a", "Return"), targets)/bare, "target/bare")
