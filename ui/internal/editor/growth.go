@@ -78,7 +78,7 @@ func (p *page) awardForm() kit.Object {
 		problem.Set("")
 		reason.Set("")
 	}
-	fields := kit.Row(0.4, amount.Box, kit.Sized(9.5, 0, budget.Pressable), kit.Sized(7, 0, date), kit.Grow(reason))
+	fields := kit.Row(0.4, amount.Box, kit.Sized(11.5, 0, budget.Pressable), kit.Sized(7, 0, date), kit.Grow(reason))
 	fields.Add(kit.Button("Award", kit.OnSubmit(fields, award)))
 	form := kit.Column(0.2, kit.Heading("Give an award"), fields, problem)
 	p.Bind(func(s *rules.Sheet) {

@@ -20,7 +20,7 @@ import (
 
 // header keeps the name, the main values and the budgets in view. In a low window it gives way to a line of the values.
 func header(v *live.View) kit.Object {
-	const roomyFrom = 42 // ems
+	const roomyFrom = 45 // ems
 	name := kit.Title("", 1.9).Limited(1)
 	summary := kit.Small("")
 	tiles := kit.NewRows(kit.Spread(6.5, 0.35), func() (kit.Object, func(rules.Value)) { return valueTile(v) })

@@ -54,7 +54,7 @@ func findCommand() {
 }
 
 func showShortcuts() {
-	grid := kit.Grid(23, 0.25)
+	grid := kit.Grid(29, 0.25)
 	add := func(keys, does string) {
 		grid.Objects = append(
 			grid.Objects,
@@ -77,7 +77,7 @@ func showShortcuts() {
 		}
 	}
 	d := kit.NewDialog("Keyboard shortcuts", kit.Scroll(grid))
-	d.Width = 56
+	d.Width = 66
 	d.Height = 42
 	d.Open(kit.Primary("Close", d.Close))
 }
