@@ -43,7 +43,7 @@ func (l *lastTime) renew(library *model.Library) {
 	l.shown = &text
 	var shown []kit.Object
 	for _, day := range latest(journal.Days(text)) {
-		blocks := notepage.Show(day.Note().Blocks(), l.linksFrom(library.JournalPath()))
+		blocks := notepage.ShowJournal(day.Note().Blocks(), l.linksFrom(library.JournalPath()))
 		shown = append(shown, kit.Column(0.3, kit.Strong(titleOf(day)).Wrapped(), blocks))
 	}
 	if shown == nil {

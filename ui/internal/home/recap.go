@@ -30,7 +30,7 @@ func ShowRecap(files *model.Files) {
 	status := kit.Small("The players get only this text. To change it, edit the journal.").Limited(1)
 	show := func(first int) {
 		markdown = journal.Markdown(recaps[first:])
-		kit.Swap(shown, notepage.Show(note.New(markdown).Blocks(), links.Links{Files: files}))
+		kit.Swap(shown, notepage.ShowJournal(note.New(markdown).Blocks(), links.Links{Files: files}))
 	}
 	first := len(recaps) - 1
 	show(first)

@@ -9,6 +9,7 @@ import (
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/links"
+	"traitsmith/ui/internal/paper"
 )
 
 // scenes lists those that have not been played to their end, under their adventures.
@@ -32,7 +33,8 @@ func newScenes(host Host) *scenes {
 		about := kit.Small("").Limited(1)
 		tile := kit.Tile(kit.Column(0, title, about), func() { host.Open(links.Place{Path: shown.Path}) })
 		link := kit.Link("", func() { host.ShowAdventure(shown.folder) })
-		adventure := kit.Row(0, link)
+		booklet := kit.Link("Print booklet…", func() { paper.ExportAdventure(host.Files, shown.folder) })
+		adventure := kit.Flow(0, link, booklet)
 		return kit.Column(0, adventure, tile), func(row sceneRow) {
 			shown = row
 			kit.SetVisible(adventure, row.Listing == nil)

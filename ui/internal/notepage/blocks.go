@@ -17,21 +17,24 @@ import (
 
 // drawing turns a note's blocks into widgets.
 type drawing struct {
-	links    links.Links
-	tables   Tables
-	toggle   func(note.Box)         // nil where a to-do cannot be ticked
-	print    func()                 // nil where handouts cannot be printed
-	pictures map[string]image.Image // by path, since reading one takes a moment
-	headings map[string]kit.Object  // by their searchable texts
+	links      links.Links
+	tables     Tables
+	toggle     func(note.Box)         // nil where a to-do cannot be ticked
+	forPlayers string                 // the label of a passage that they may see
+	print      func()                 // nil where handouts cannot be printed
+	pictures   map[string]image.Image // by path, since reading one takes a moment
+	headings   map[string]kit.Object  // by their searchable texts
 }
 
 func newDrawing(links links.Links, tables Tables) *drawing {
 	return &drawing{links: links, tables: tables, pictures: map[string]image.Image{}, headings: map[string]kit.Object{}}
 }
 
-// Show formats some blocks for another page, with links that can be followed.
-func Show(blocks []note.Block, links links.Links) kit.Object {
-	return newDrawing(links, func(*note.Table) kit.Object { return nil }).blocks(blocks, 0.5)
+// ShowJournal formats some of the journal's blocks for another page, with links that can be followed.
+func ShowJournal(blocks []note.Block, links links.Links) kit.Object {
+	d := newDrawing(links, func(*note.Table) kit.Object { return nil })
+	d.forPlayers = "Included in the players' recap"
+	return d.blocks(blocks, 0.5)
 }
 
 func (d *drawing) blocks(blocks []note.Block, gap float32) *fyne.Container {
@@ -103,7 +106,7 @@ func (d *drawing) quote(quote *note.Quote) kit.Object {
 	label := words.Labelled(quote.Kind)
 	edge := theme.ColorNameSeparator
 	if quote.IsForPlayers() {
-		label = "Handout for the players"
+		label = d.forPlayers
 		edge = theme.ColorNamePrimary
 	}
 	head := []kit.Object{kit.Small(label).Wrapped(), kit.Title(quote.Title.String(), 1.15).Wrapped()}

@@ -46,7 +46,7 @@ func (w *writer) dropGivenMarks(letter rune) {
 func (w *writer) sayWhoSees() {
 	if isForPlayers(w.field.BeforeCursor()) {
 		w.whoSees.Colored(theme.ColorNamePrimary).Set("You are writing a handout for the players. " +
-			"Leave the “> [!players]” and “>” marks: they make the handout's box, and are not printed. " +
+			"Do not delete the marks “> [!players]” and “>”, which say that it is for them. " +
 			"Press Enter twice to end the handout.")
 	} else {
 		w.whoSees.Colored(look.Muted).Set("What you are writing now is for the GM only. " +

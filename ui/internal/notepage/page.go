@@ -35,6 +35,7 @@ func New(document *model.NoteDocument, links links.Links, tables Tables, printHa
 	p := &Pages{document: document, mentions: links.Mentions(0)}
 	d := newDrawing(links, tables)
 	d.print = printHandouts
+	d.forPlayers = "Handout for the players"
 	p.reader = newReader(document, d)
 	p.writer = newWriter(document, links)
 	p.Tabs = kit.NewTabs(

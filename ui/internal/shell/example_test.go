@@ -14,7 +14,7 @@ func TestWelcomeOpensACopyOfTheExampleAdventureAndKeepsItsChanges(t *testing.T) 
 	u := newUser(t)
 	u.Press("Try the example…")
 	u.Press("Open the example")
-	u.Sees("The Drowned Toll|The ferry house|")
+	u.Sees("The Drowned Toll|Print booklet…|The ferry house|")
 	const overview = "Heron Ford/The Drowned Toll/Overview.md"
 	u.write(overview, "Mine now")
 
