@@ -112,7 +112,7 @@ func (r Caveats) Omissions() string {
 	if r.LeavesOut == "" {
 		return ""
 	}
-	return "The simulation ignores these spells, traits, items or rules: " + r.LeavesOut
+	return "Spells and other abilities of these fighters that are not simulated: " + r.LeavesOut
 }
 
 // addCaveats adds those of one fight.

@@ -146,7 +146,7 @@ func (c Cost) String() string {
 	var parts []string
 	for _, track := range c.Tracks {
 		if track.Lost >= 0.5 {
-			parts = append(parts, fmt.Sprintf("%s of its %d %s", roughly(track.Lost), track.Of, track.Name))
+			parts = append(parts, fmt.Sprintf("%s of its combined %d %s", roughly(track.Lost), track.Of, track.Name))
 		}
 	}
 	if parts == nil {
@@ -156,9 +156,10 @@ func (c Cost) String() string {
 	case c.Down < 0.05:
 		return words.And(parts)
 	case c.Down < 0.5:
-		return words.And(parts) + ", and sometimes puts one of its fighters out of the fight"
+		return words.And(parts) + ", and sometimes has a fighter put out of the fight"
 	}
-	return fmt.Sprintf("%s, and puts %.0f of its fighters out of the fight", words.And(parts), math.Round(c.Down))
+	const pattern = "%s, and has %.0f of its fighters put out of the fight"
+	return fmt.Sprintf(pattern, words.And(parts), math.Round(c.Down))
 }
 
 // roughly keeps a decimal only in a small number.

@@ -90,8 +90,8 @@ func TestRealDiceGiveAResultWithItsWorking(t *testing.T) {
 	assert.Equal(t, []string{
 		"Attack margin: attack 9 − roll 4 = 5.",
 		"Defence margin: defence 7 − roll 5 = 2.",
-		"Winning margin: attack margin 5 − defence margin 2 = 3.",
-		"Damage: Winning margin 3 × 8 − Armour 3 = 21.",
+		"Attacker's lead: attack margin 5 − defence margin 2 = 3.",
+		"Damage: Attacker's lead 3 × 8 − Armour 3 = 21.",
 	}, outcome.Working[:4])
 
 	_, err := s.Resolve(attack(s), scene.Dice{Typed: []int{11}, Random: dice()})

@@ -98,7 +98,7 @@ func difficulty(chance float64) string {
 // Word is Easy, Even or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
-// String says the danger in a few words, as in "Easy, 85%; at worst deadly".
+// String says the danger in a few words, as in "Easy, 85% to win (at worst: Deadly)".
 func (d Danger) String() string {
 	word, details := d.Parts()
 	return strings.TrimPrefix(word+", "+details, ", ")
@@ -109,7 +109,7 @@ func (d Danger) Parts() (word, details string) {
 	if d.Err != nil {
 		return "", "Not simulated: " + d.Err.Error()
 	}
-	text := Trial{Chance: min(max(d.Chance, 0.01), 0.99)}.percent()
+	text := Trial{Chance: min(max(d.Chance, 0.01), 0.99)}.percent() + " to win"
 	if worst := difficulty(d.Worst); worst != d.Word() {
 		text += " (at worst: " + worst + ")"
 	}

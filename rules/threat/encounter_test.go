@@ -48,7 +48,7 @@ func TestARowsDangerCountsAllThatItsDiceCanBring(t *testing.T) {
 	assert.InDelta(t, 10.0/16, dangers[0].Chance, oneCast, "2d4 is 5 or less")
 	assert.Contains(t, dangers[0].String(), " (at worst: Deadly)")
 	assert.Equal(t, "Even", dangers[0].Word())
-	assert.Equal(t, "Easy, 99%; not counting ghosts", dangers[1].String())
+	assert.Equal(t, "Easy, 99% to win; not counting ghosts", dangers[1].String())
 	assert.NotContains(t, dangers, 2)
 	assert.InDelta(t, 0.75, dangers[3].Chance, oneCast)
 	assert.Equal(t, "Not simulated: there are too many foes for one scene", dangers[4].String())

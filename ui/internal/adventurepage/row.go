@@ -101,10 +101,10 @@ func (v *rowView) showOdds(path string) {
 		v.chance.Set("Not simulated")
 		v.meter.Set(0, theme.ColorNamePrimary)
 	case path == v.page.day.breaksAt:
-		v.chance.Set("Wins all fights so far: " + words.WholePercent(leg.Through))
+		v.chance.Set("Gets past this scene: " + words.WholePercent(leg.Through))
 		v.meter.Set(leg.Through, theme.ColorNameError)
 	default:
-		v.chance.Set("Wins all fights so far: " + words.WholePercent(leg.Through))
+		v.chance.Set("Gets past this scene: " + words.WholePercent(leg.Through))
 		v.meter.Set(leg.Through, theme.ColorNamePrimary)
 	}
 }

@@ -51,7 +51,7 @@ type filters struct {
 }
 
 var bands = []kit.OptionOf[band]{
-	{ID: anyThreat, Name: "Weak or strong"},
+	{ID: anyThreat, Name: "Any level of danger"},
 	{ID: tooStrong, Name: "One beats the party"},
 	{ID: oneOrTwo, Name: "1–2 match the party"},
 	{ID: aFew, Name: "3–6 match the party"},

@@ -114,7 +114,7 @@ func TestCreaturesAreSearchedFilteredAndSortedByThreat(t *testing.T) {
 	g.Press("From all sources")
 	g.Types("tombs\n")
 	assert.Equal(t, []string{"Gnat", "Titan"}, g.listed())
-	g.Press("Weak or strong")
+	g.Press("Any level of danger")
 	g.Types("beats\n")
 	assert.Equal(t, []string{"Titan"}, g.listed())
 

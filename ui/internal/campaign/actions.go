@@ -34,7 +34,7 @@ func pathsOf(listings []*model.Listing) (paths []string) {
 
 // Whole offers the whole campaign for export.
 func (p *Panel) Whole() paper.Source {
-	whole := p.source("The whole campaign", p.library.Listings)
+	whole := p.source("All the campaign's characters", p.library.Listings)
 	whole.Read = paper.Folder(p.files, p.library.Folder) // with any file that the library has yet to see
 	return whole
 }

@@ -39,7 +39,7 @@ func (p *page) standInHint() kit.Object {
 			}
 		}
 		hint.Set("Traitsmith does not include the rulebook's tables for " + words.And(lists) +
-			", so its catalogue has made-up numbers. If you have the rulebook, type in the real ones with " +
+			", so it has made up the entries in its catalogue. You can replace their numbers with " +
 			"Campaign → Enter the Rulebook's Numbers.")
 		kit.SetVisible(hint, lists != nil)
 	})

@@ -68,11 +68,12 @@ func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	attach := kit.Ticked("Let Traitsmith reopen this PDF", !c.PaperOnly, func(on bool) {
+	attach := kit.Ticked("Include editable characters", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
-	return kit.Column(0, attach, kit.Small("The characters' files are stored inside the PDF.").Wrapped())
+	const about = "Traitsmith can then open the PDF for editing. A player's copy still holds no secrets."
+	return kit.Column(0, attach, kit.Small(about).Wrapped())
 }
 
 func (c *choices) workingCheck(changed func()) kit.Object {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
@@ -47,7 +48,7 @@ func Checks(v *live.View, characters OpenCharacters) kit.Object {
 		history:      kit.Lines(kit.Body),
 		targetName:   kit.Small(""),
 		modifierName: kit.Small(""),
-		chance:       kit.Strong("").Sized(1.4).Colored(theme.ColorNamePrimary),
+		chance:       kit.Strong("").Sized(2).Colored(theme.ColorNamePrimary),
 		outcome:      kit.Body("").Limited(2),
 		working:      kit.Small("").Wrapped(),
 	}
@@ -138,12 +139,12 @@ func (c *checks) update() {
 	}
 	c.trial = trial
 	c.rolledFor = c.check.ID()
-	c.chance.Set(words.Percent(trial.Chance) + " chance")
+	c.chance.Set(words.Percent(trial.Chance))
 	if err != nil {
 		c.chance.Set("")
 		trial.Outcome = kit.Sentence(err)
 	}
-	c.outcome.Set(trial.Outcome)
+	c.outcome.Set(outcomeText(trial, err))
 	c.working.Set(trial.Working)
 	c.roll.SetEnabled(err == nil && !trial.Barred)
 	c.situations.Set(trial.Situations)
@@ -188,4 +189,15 @@ func (c *checks) rolled() (dice, says string, err error) {
 	}
 	dice, says = c.trial.Roll(live.Dice())
 	return dice, says, nil
+}
+
+// outcomeText goes on from the chance before it, so that it is not taken for the result of a roll.
+func outcomeText(trial rules.Trial, err error) string {
+	if err != nil || trial.Barred || trial.Outcome == "" {
+		return trial.Outcome
+	}
+	if rest, found := strings.CutPrefix(trial.Outcome, "The "); found {
+		return "chance that the " + rest
+	}
+	return "chance: " + trial.Outcome
 }

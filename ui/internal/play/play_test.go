@@ -58,7 +58,7 @@ func TestTheChanceFollowsTheCharacter(t *testing.T) {
 		check := s.Checks()[0]
 		trial, err := s.Prepare(rules.Attempt{Check: check.ID})
 		assert.NoError(t, err)
-		return "|" + words.Percent(trial.Chance) + " chance|"
+		return "|" + words.Percent(trial.Chance) + "|"
 	}
 	before := chance()
 	u.Shows(before)
@@ -106,7 +106,7 @@ func TestACheckThatIsRuledOutSaysWhyAndIsNotRolled(t *testing.T) {
 	})
 	u.Press("Strength")
 	u.Types("Cast Light\n")
-	u.Sees("|0% chance|")
+	u.Sees("|0%|")
 	u.Sees("Cannot cast. No spell works near a Magic Dampener.")
 	u.Press("Roll|")
 	assert.NotContains(t, uitest.Shown(kit.Front()), ", rolled ")

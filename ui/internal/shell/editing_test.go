@@ -121,9 +121,9 @@ func TestTheChecksPanelCountsATickedSituation(t *testing.T) {
 	u := newUser(t)
 	u.Press("Warrior of the north gate")
 	u.menu("Checks")
-	u.Sees("70% chance|")
+	u.Sees("70%|")
 	u.Press("Resisting poison")
-	u.Sees("90% chance|")
+	u.Sees("90%|")
 	u.Press("Roll|")
 	u.Sees("Strength, rolled ")
 }

@@ -25,7 +25,7 @@ func TestATabWithoutEditsFollowsItsFileAndSoDoesTheExport(t *testing.T) {
 	u.Open(u.path("c/a.tsmith"))
 	u.menu("Export")
 	u.Press("Ann|")
-	u.Types("whole\n")
+	u.Types("all the\n")
 	u.write("c/a.tsmith", named("Theirs"))
 	u.write("c/late.tsmith", named("Latecomer"))
 	text := u.exported()

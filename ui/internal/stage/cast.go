@@ -46,7 +46,7 @@ func (st *Stage) castPage() page {
 	distance, showDistance := st.distanceRow()
 	treasure, showTreasure := st.treasureCard()
 	help := kit.Small("").Wrapped()
-	cards := kit.Scroll(kit.Column(0.4, help, sides.Container, kit.Row(0.5, kit.Grow(distance), another), treasure))
+	cards := kit.Scroll(kit.Column(0.4, sides.Container, help, kit.Row(0.5, kit.Grow(distance), another), treasure))
 	content := kit.Column(0, kit.Pad(0.9, 0.5, head), kit.Grow(cards))
 	peaceful := kit.Scroll(kit.Column(0.4, kit.Heading("Not a fight"), kit.Body(aboutPeace).Wrapped()))
 	weighing, atPeace := kit.Grow(scales.content), kit.Grow(peaceful)

@@ -60,7 +60,7 @@ func (t *table) endDialog() {
 	if isAwarding {
 		fields := kit.Row(0.4,
 			kit.Labelled("Amount each", amount.Box),
-			kit.Sized(10, 0, kit.Labelled("Kind of award", budget.Pressable)),
+			kit.Sized(12, 0, kit.Labelled("Kind of award", budget.Pressable)),
 			kit.Grow(kit.Labelled("Reason", reason)))
 		body.Add(kit.Column(0.2, kit.Body("Award for "+words.And(party)+":").Wrapped(), fields))
 	}

@@ -35,7 +35,7 @@ func TestTheGroundIsSetOnTheCastPageAndWeighedAnew(t *testing.T) {
 
 func TestTheWeighingSaysWhatAWinCostsAndTellsTwoFights(t *testing.T) {
 	g := staged(t, "petal-throne", "2 warrior", "great cat, 2 wolf")
-	g.Sees("A win costs this side about")
+	g.Sees("When this side wins, it loses about")
 	g.Sees("Great cat is the most dangerous")
 	g.Press("Unlucky fight")
 	g.Shows("An unlucky fight for The party")

@@ -14,15 +14,15 @@ func legend(s *scene.Scene) string {
 	}
 	var sentences []string
 	if rule, err := fight.RuleOf(s.Rules); err == nil && s.IsFight() {
-		sentences = append(sentences, "Surprised: that side usually loses its first turn.")
+		sentences = append(sentences, "Tick “Surprised” for a side that is caught off guard.")
 		if rule.HasMorale {
-			sentences = append(sentences, "Fights to the end: nobody on that side flees or surrenders.")
+			sentences = append(sentences, "Tick “Fights to the end” if nobody on a side flees or surrenders.")
 		}
-		sentences = append(sentences, "Back line: can only shoot or cast spells, and is shielded by the others.")
+		sentences = append(sentences, "Tick “Back line” for someone who shoots or casts spells from behind the others.")
 	}
-	main := "Important NPC: gets a full sheet when you print the scene."
+	main := "Tick “Important NPC” to print someone's full sheet with the scene."
 	if s.IsFight() && s.HasRule() {
-		main = "Important NPC: is printed in full, and is never replaced by suggested foes."
+		main = "Tick “Important NPC” to print a full sheet, and to keep that NPC if you make the fight easier."
 	}
 	return strings.Join(append(sentences, main), "\n")
 }

@@ -82,7 +82,7 @@ func newLootOffer(s *scene.Scene, spoil scene.Spoil) *lootOffer {
 		from = "from " + shortName(owner) + ", to"
 	}
 	source := kit.Small(from).Limited(1).Trailing()
-	o.row = kit.Row(0.5, o.check.Pressable, kit.Grow(source), kit.Sized(11, 0, o.taker.Pressable))
+	o.row = kit.Row(0.5, o.check.Pressable, kit.Grow(source), kit.Sized(14, 0, o.taker.Pressable))
 	return o
 }
 

@@ -167,7 +167,7 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 func sideNote(s *scene.Scene, result fight.Result, side int) string {
 	var sentences []string
 	if cost := result.Costs[side].String(); cost != "" {
-		sentences = append(sentences, "A win costs this side about "+cost+".")
+		sentences = append(sentences, "When this side wins, it loses about "+cost+".")
 	}
 	if most, share := result.MostDangerous(side); side != scene.Party && most >= 0 && len(s.On(side)) > 1 {
 		const pattern = "%s is the most dangerous, and deals %.0f%% of this side's damage."

@@ -4,7 +4,10 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
+	"traitsmith/rules"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -47,6 +50,17 @@ func newOffers(sc *oddsPanel) *offers {
 	return o
 }
 
+// powersIn says what the power levels mean that some offers name.
+func powersIn(rs *rules.RuleSet, found []scene.Offer) (text string) {
+	for _, power := range rs.Powers.Entries() {
+		namesIt := func(offer scene.Offer) bool { return strings.Contains(offer.Foes, " "+power.Name+" ") }
+		if power.About != "" && slices.ContainsFunc(found, namesIt) {
+			text += "\n“" + power.Name + "” is a power level: " + power.About
+		}
+	}
+	return text
+}
+
 func (o *offers) clear() {
 	o.stop()
 	o.note.Set("")
@@ -80,7 +94,7 @@ func (o *offers) search(chance float64) {
 					pattern = "No foes were found that give the party a %s chance to win. These come closest. " +
 						"Click one to use it."
 				}
-				o.note.Set(fmt.Sprintf(pattern, wanted))
+				o.note.Set(fmt.Sprintf(pattern, wanted) + powersIn(s.Rules, found))
 				o.tiles.Set(found)
 				// The GM may have gone on to type elsewhere.
 				if kit.Window().Canvas().Focused() == asked && !kit.DialogOpen() {

@@ -45,7 +45,7 @@ func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
 	v.dice = kit.NewRows(kit.Flow(diceGap), v.diceCell)
 	v.amounts = kit.NewRows(kit.Flow(diceGap), v.amountCell)
 	v.conditions = kit.NewRows(kit.Column(0.1), v.conditionRow)
-	v.success = kit.NewCheck(kit.Body("The action succeeds").Sized(0.9), func(on bool) {
+	v.success = kit.NewCheck(kit.Body("Count this as a success").Sized(0.9), func(on bool) {
 		v.refocus()
 		v.changed(v.proposal.setSuccess(on))
 	})

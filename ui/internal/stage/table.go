@@ -152,7 +152,7 @@ func (t *table) showState(s *scene.Scene) {
 	switch {
 	case s.Ended():
 		state = "Ended"
-		back = "Undo the ending"
+		back = "Reopen the scene…"
 	case !s.IsFight():
 		state = s.Activity.Title()
 	case s.Round() == 0:

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/model"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 )
@@ -43,7 +44,7 @@ func newTurn(owner *table) *turn {
 	t.burden = kit.Caution().Sized(0.85).Limited(3)
 	t.person = kit.Body("").Sized(0.85).Limited(8)
 	t.hindrance = kit.Warning("")
-	t.prompt = kit.Body("Click one of the actions above to use it.").Sized(0.9).Wrapped()
+	t.prompt = kit.Body("").Sized(0.9).Wrapped()
 	t.tiles = newMoveTiles(t)
 	t.newsView = newNewsView(t)
 	t.result = newResultView(owner, t.showStep, t.enter, t.cancel)
@@ -137,7 +138,7 @@ func (t *turn) showStep() {
 	t.result.show(t.proposal)
 	t.options.show(s)
 	kit.SetVisible(t.aiming, isAiming)
-	kit.SetVisible(t.prompt, t.awaitsAChoice(s))
+	t.prompt.Set(t.promptText(s))
 	if isAiming {
 		t.showAim(s)
 	}
@@ -243,6 +244,19 @@ func (t *turn) showButtons(s *scene.Scene) {
 func (t *turn) awaitsAChoice(s *scene.Scene) bool {
 	isTheirTurn := s.Round() > 0 && t.actor == s.Acting() && !s.Ended() && !s.IsDecided()
 	return isTheirTurn && t.aim == nil && !s.HasActed() && s.Fighter(t.actor).Hindrance() == ""
+}
+
+func (t *turn) promptText(s *scene.Scene) string {
+	if !t.awaitsAChoice(s) || len(t.tiles.shown) == 0 {
+		return ""
+	}
+	const prompt = "Click one of the actions above, and then its target."
+	if first := t.tiles.shown[0]; first.Kind == fight.Strike {
+		if targets := t.likelyAction(first).Targets; targets != nil {
+			return prompt + " The chance of " + first.Name + " is shown against " + t.namesOf(targets) + "."
+		}
+	}
+	return prompt
 }
 
 // endsTurn reports whether the acting member would have nothing more to do, in a fight that goes on.

@@ -149,7 +149,7 @@ func titleOf(d *draft.Draft, entry draft.Path) string {
 	case len(entry) > 0:
 		return d.Name(entry[0], entry[1])
 	case d.Book() != nil:
-		return "These house rules"
+		return "Name and description"
 	}
 	return "This game"
 }
