@@ -163,8 +163,11 @@ func (t *Text) wrap(width float32) (lines []string) {
 	return lines
 }
 
-// wholeWordsOf drops the broken word at the end of a line that is cut short, unless little would be left.
+// wholeWordsOf drops the broken word or list item that ends a shortened line, unless little would be left.
 func wholeWordsOf(line string) string {
+	if lastPart := strings.LastIndex(line, " · "); lastPart > len(line)*2/3 {
+		return line[:lastPart]
+	}
 	if space := strings.LastIndex(line, " "); space > len(line)*2/3 {
 		line = line[:space]
 	}
