@@ -121,8 +121,13 @@ func (g *gm) assertFoughtToTheEnd() {
 
 func TestAFightWithASpellAndAFlightIsRunByMouseAlone(t *testing.T) {
 	const left, right = "1", "3"
-	runTab, mainButton, playFoes, save := [2]int{140, 135}, [2]int{865, 640}, [2]int{540, 640}, [2]int{1147, 73}
-	fireBolt, wolf, secondWolf := [2]int{860, 262}, [2]int{200, 250}, [2]int{200, 285}
+	runTab := [2]int{140, 135}
+	mainButton := [2]int{865, 640}
+	playFoes := [2]int{540, 640}
+	save := [2]int{1147, 73}
+	fireBolt := [2]int{860, 262}
+	wolf := [2]int{200, 250}
+	secondWolf := [2]int{200, 285}
 	g := &gm{program: atTheTable(t, 2, 200)}
 	g.click(left, runTab, mainButton)
 	assert.Equal(t, 3, g.click(left, fireBolt, secondWolf, mainButton), "a spell")

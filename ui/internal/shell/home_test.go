@@ -27,7 +27,8 @@ func rememberingCampaign(u *user) {
 func TestACampaignOpensAtItsHome(t *testing.T) {
 	u := newUser(t)
 	rememberingCampaign(u)
-	for _, text := range []string{"12 January 2020|", "The baron lied", "Tomb|Print booklet…|The door|", "Unhurt", "Draw the map"} {
+	texts := []string{"12 January 2020|", "The baron lied", "Tomb|Print booklet…|The door|", "Unhurt", "Draw the map"}
+	for _, text := range texts {
 		u.Sees(text)
 	}
 	shown := uitest.Shown(u.Shell.page.content)

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"traitsmith/model"
-	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
 )
@@ -202,68 +201,4 @@ func (t *turn) helpText() string {
 		return fmt.Sprintf(pattern, a.Move.Targets)
 	}
 	return "Click Roll, or click another target in the list."
-}
-
-// showButtons keeps what comes next on the main button, so that the hand can stay there.
-func (t *turn) showButtons(s *scene.Scene) {
-	main := kit.Answer{Label: nextLabel(s), Action: t.goOn}
-	var others []kit.Answer
-	accept := kit.Answer{Label: "Accept", Action: func() { t.acceptAny() }}
-	cancel := kit.Answer{Label: "Cancel", Action: t.cancel}
-	again := kit.Answer{Label: "Roll again", Action: t.roll}
-	switch {
-	case t.proposal != nil && t.endsTurn(s):
-		main.Label = "Accept and next turn"
-		others = []kit.Answer{cancel, again, accept}
-	case t.proposal != nil:
-		main = accept
-		others = []kit.Answer{cancel, again}
-	case t.aim != nil:
-		main = kit.Answer{Label: "Roll", Action: t.roll}
-		if t.aim.isChosen {
-			others = []kit.Answer{cancel}
-		}
-	case s.IsDecided() && !s.Ended():
-		main = kit.Answer{Label: "End the fight…", Action: t.endDialog}
-	case t.stepsIn != 0:
-		main = cancel
-	case t.awaitsAChoice(s):
-		main.Label = "Skip this turn"
-	}
-	if !t.isUnderWay() && t.advice.canPlay(s) {
-		others = append(others, kit.Answer{Label: "Auto-play foes", Action: t.advice.playFoes})
-	}
-	t.buttons.Set(others)
-	t.main.Label.Set(main.Label)
-	t.mainDo = main.Action
-	t.main.SetEnabled(t.proposal != nil || t.aim == nil || t.mayRoll())
-	kit.SetVisible(t.main, s.IsFight() || s.Ended() || t.aim != nil)
-}
-
-// awaitsAChoice reports whether it is the turn of someone who could act, and nothing has been chosen for them.
-func (t *turn) awaitsAChoice(s *scene.Scene) bool {
-	isTheirTurn := s.Round() > 0 && t.actor == s.Acting() && !s.Ended() && !s.IsDecided()
-	return isTheirTurn && t.aim == nil && !s.HasActed() && s.Fighter(t.actor).Hindrance() == ""
-}
-
-func (t *turn) promptText(s *scene.Scene) string {
-	if !t.awaitsAChoice(s) || len(t.tiles.shown) == 0 {
-		return ""
-	}
-	const prompt = "Click one of the actions above, and then its target."
-	if first := t.tiles.shown[0]; first.Kind == fight.Strike {
-		if targets := t.likelyAction(first).Targets; targets != nil {
-			return prompt + " The chance of " + first.Name + " is shown against " + t.namesOf(targets) + "."
-		}
-	}
-	return prompt
-}
-
-// endsTurn reports whether the acting member would have nothing more to do, in a fight that goes on.
-func (t *turn) endsTurn(s *scene.Scene) bool {
-	if t.actor != s.Acting() || t.aim.Move.IsFree {
-		return false
-	}
-	after := s.Accept(t.proposal.outcome)
-	return after.ActionsLeft() == 0 && !after.IsDecided()
 }
