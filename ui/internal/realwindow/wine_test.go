@@ -73,7 +73,7 @@ func TestTheSystemsDialogsPickAFolderAndSeveralFiles(t *testing.T) {
 			p.press("Return")
 			time.Sleep(time.Second)
 		}
-		return title() == "Save into a folder"
+		return title() == "Choose a folder for the NPCs"
 	})
 	p.press("Return")
 	var saved []string
