@@ -66,6 +66,7 @@ func TestAnAmbushIsCastWeighedPrintedAndRun(t *testing.T) {
 	p.titled("Ambush – Traitsmith")
 	p.press("Return")
 	p.titled("Ambush • – Traitsmith")
+	p.untilStill()
 	p.types("+2\n")
 	p.press("ctrl+s")
 	p.titled("Ambush – Traitsmith")
@@ -74,6 +75,8 @@ func TestAnAmbushIsCastWeighedPrintedAndRun(t *testing.T) {
 	log := saved.Log
 	require.Len(t, log, 5)
 	assert.Regexp(t, " hits | misses | cast", log[1].Says, "the cast is random, so a sorcerer may act first")
+	require.NotEmpty(t, log[3].Changes, "%+v", log)
+	require.NotEmpty(t, log[4].Changes, "%+v", log)
 	assert.Equal(t, log[3].Changes[0].Who, log[4].Changes[0].Who, "it is still the same one's turn")
 }
 
