@@ -170,6 +170,6 @@ func TestASceneThatIsNoFightPrintsItsPeopleAndItsClocks(t *testing.T) {
 		WithCounter(scene.Counter{Name: "Suspicion", Segments: 6})
 	page := run(t, "pdftotext", "-raw", "-l", "1", exportedScene(t, "s.pdf", Options{}, s), "-")
 	assert.Contains(t, page, "Suspicion: 0 of 6.")
-	assert.Contains(t, page, "Want: "+s.Members[1].Sheet.Build.Details["want"])
+	assert.Contains(t, page, "Motivation: "+s.Members[1].Sheet.Build.Details["want"])
 	assert.NotRegexp(t, "Init|Foes|attack", page)
 }

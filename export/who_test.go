@@ -42,11 +42,11 @@ func TestTwelvePeopleFillOnePageOfTheWhosWho(t *testing.T) {
 		text := allText(pages[0])
 		assert.Equal(t, 12, strings.Count(text, "The Reed Clan"))
 		for i := range town {
-			assert.Contains(t, text, fmt.Sprintf("Want Wish %d.", i))
+			assert.Contains(t, text, fmt.Sprintf("Motivation Wish %d.", i))
 		}
 	}
 	path, _ := exported(t, "who.md", Options{Layout: Who}, town...)
-	const ties = "- **Ties:** Owes Person 3 (400 káitars). Is owed by Person 1 (400 káitars). " +
+	const ties = "- **Relationships:** Owes Person 3 (400 káitars). Is owed by Person 1 (400 káitars). " +
 		"Secret: Hates Person 4. Secret: Is hated by Person 0.\n"
 	assert.Contains(t, contents(t, path), ties)
 }
@@ -66,7 +66,7 @@ func TestEveryTownsmansCardHasTheWantAndTheGMsNotes(t *testing.T) {
 	for _, paper := range []Paper{A4, Letter} {
 		text := allText(NewPreview(town, Options{Layout: Cards, Paper: paper}).pages...)
 		for i := range town {
-			assert.Contains(t, text, fmt.Sprintf("Want Wish %d.", i))
+			assert.Contains(t, text, fmt.Sprintf("Motivation Wish %d.", i))
 			assert.Contains(t, text, fmt.Sprintf("GM's notes Secret %d of Bo.", i))
 		}
 	}

@@ -33,7 +33,7 @@ func (c *comparison) character() {
 	stage := field("Being created or in play", func(b *build) *character.Stage { return &b.Stage }, stageName)
 	compareAsking(true, stage)
 	rerolled := !continues(c.builds.theirs.Log, c.builds.ours.Log)
-	compareAsking(rerolled, dice("Creation rolls", func(b *build) *[]character.Move { return &b.Log }))
+	compareAsking(rerolled, dice("Creation", func(b *build) *[]character.Move { return &b.Log }))
 	compareAsking(c.hasRerolledAValue(), dice("Later rolls", func(b *build) *[]character.Move { return &b.Growth }))
 	compareAmount(c, money.name, c.builds, money, func(b *build) *build { return b })
 	compare(c.losses()...)

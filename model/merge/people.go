@@ -42,7 +42,7 @@ func openTie(tie character.Tie) facet[character.Build] {
 			to.Ties[ours].Remark = withLinksOf(to.Ties[ours].Remark, from.Ties[theirs].Remark)
 		}
 	}
-	return facet[character.Build]{"Tie to " + people.Outgoing(tie).Other, read, take}
+	return facet[character.Build]{"Relationship with " + people.Outgoing(tie).Other, read, take}
 }
 
 // factions gives a facet for each faction that the player has written down. The GM's are never sent.

@@ -71,7 +71,7 @@ func (d *differences) compare(before, after *rules.Sheet) {
 	d.compareItems(before, after)
 	d.compareCatalogues(before, after, changedAttacks)
 	d.differ("Factions", words.And(old.Factions), words.And(now.Factions))
-	d.note(len(now.Ties)+len(old.Ties) > 0 && !reflect.DeepEqual(now.Ties, old.Ties), "The ties have changed")
+	d.note(len(now.Ties)+len(old.Ties) > 0 && !reflect.DeepEqual(now.Ties, old.Ties), "The relationships have changed")
 	d.note(now.Notes != old.Notes, "The notes have changed")
 	d.note(!bytes.Equal(now.Portrait, old.Portrait), "The portrait has changed")
 	sameDice := reflect.DeepEqual(now.Log, old.Log) && reflect.DeepEqual(now.Growth, old.Growth)

@@ -73,7 +73,7 @@ func (m Member) Person() (facts []rules.Fact) {
 	b := m.Sheet.Build
 	for _, fact := range []rules.Fact{
 		{Name: "Manner", Text: b.Details["manner"]},
-		{Name: "Want", Text: b.Details["want"]},
+		{Name: "Motivation", Text: b.Details["want"]},
 		{Name: "GM's notes", Text: b.GMNotes},
 		{Name: "Notes", Text: b.Notes},
 	} {

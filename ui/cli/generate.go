@@ -42,7 +42,7 @@ func (r *run) generateCommand() *cobra.Command {
 	flags.StringVar(&o.Archetype, "archetype", "", "the archetype's `ID` (default: any)")
 	flags.StringVar(&o.Power, "power", "", "the power level's `ID` (default: a starting character)")
 	flags.StringVar(&o.cast, "cast", "", `a list of NPCs to generate, such as "4 guards, 1 elite sorcerer"`)
-	flags.StringVar(&o.group.Kind, "group", "", "give the NPCs ties to each other; `KIND` is household, gang or town")
+	flags.StringVar(&o.group.Kind, "group", "", "make NPCs who know each other; `KIND` is household, gang or town")
 	flags.IntVar(&o.group.Factions, "factions", generate.UsualFactions, "how many factions a town has")
 	flags.StringVar(&o.lists, "lists", "",
 		"the `PATH` of a note or a folder that lists clans, factions and the like (default: found from --out)")

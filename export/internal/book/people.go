@@ -27,6 +27,9 @@ type Fact struct {
 	Text note.Text
 }
 
+// LongestFactName sets the width of the column of names in every entry.
+const LongestFactName = "Relationships"
+
 func (p *Person) add(name string, text note.Text) {
 	if !words.IsBlank(text.String()) {
 		p.Facts = append(p.Facts, Fact{name, text})
@@ -49,12 +52,12 @@ func WhoIsWho(sheets, others []*rules.Sheet, playersCopy bool) (entries []Person
 func entryOf(s *rules.Sheet, ties []people.Tie, playersCopy bool) Person {
 	who := people.Of(s)
 	entry := Person{Name: who.Name, What: who.What, Faction: strings.Join(who.Factions, ", ")}
-	entry.add("Look", plain(who.Look))
+	entry.add("Appearance", plain(who.Look))
 	entry.add("Manner", plain(who.Manner))
 	if !playersCopy {
-		entry.add("Want", plain(who.Want))
+		entry.add("Motivation", plain(who.Want))
 	}
-	entry.add("Ties", digest.TiesText(ties))
+	entry.add(LongestFactName, digest.TiesText(ties))
 	return entry
 }
 

@@ -75,7 +75,7 @@ func Blocks(s *rules.Sheet, ties Ties) []rules.Block {
 	if !isKnown {
 		own = TiesOf([]*rules.Sheet{s}, nil)[s]
 	}
-	tied := rules.Block{ID: tiesID, Title: "Ties", Style: rules.Prose, Priority: 7}
+	tied := rules.Block{ID: tiesID, Title: "Relationships", Style: rules.Prose, Priority: 7}
 	if len(own) > 0 {
 		tied.Rows = []rules.Row{{Text: TiesText(own).String()}}
 	}

@@ -29,7 +29,7 @@ func (s setter) person(person book.Person, body page.Style) {
 	}
 	glued(s.add(append(head, s.lines(about, s.cell(toned(body, page.Accent)))...)...))
 	label := page.Style{Font: page.Bold, Size: body.Size * 0.86, Tone: page.Muted}
-	indent := body.Size * 4.1
+	indent := label.Width(book.LongestFactName) + body.Size/2
 	for _, fact := range person.Facts {
 		lines := s.lines(fact.Text, cell{x: s.x + indent, width: s.width - indent, style: body})
 		if lines != nil {

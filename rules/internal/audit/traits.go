@@ -125,7 +125,7 @@ func (a *Audit) checkTrait(t *rules.HeldTrait) {
 	a.checkBan(&def.Entry)
 	if def.Natural && t.Level > t.Start+a.choicesOffering(def.ID) {
 		a.reportLimit("stat-block-only", About{def.ID},
-			"%s is only for creatures. Remove it, or make this character a stat block on the GM page.", def.Name)
+			"%s is only for creatures. Remove it, or make this character a stat block on the “GM only” page.", def.Name)
 	}
 	if !def.ForSkill {
 		a.checkDetail(&def.Entry, def.Question(t.Level), t.Detail)

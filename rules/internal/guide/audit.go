@@ -14,7 +14,7 @@ func (g Game) Audit(a *audit.Audit) *character.Build {
 		return nil
 	}
 	if !Finished(log) {
-		a.Error(unfinished, about, "This character is only partly rolled. Finish rolling on the Dice page.")
+		a.Error(unfinished, about, "This character is only partly rolled. Finish rolling on the Creation page.")
 	}
 	if !a.AtCreation() {
 		return nil
@@ -29,7 +29,7 @@ func (g Game) Audit(a *audit.Audit) *character.Build {
 			a.Note(
 				"log-disagrees",
 				audit.About{score.Def.ID},
-				"%s is %d, but the rolls on the Dice page gave %d.",
+				"%s is %d, but the rolls on the Creation page gave %d.",
 				score.Def.Name,
 				score.Own(),
 				rolled,

@@ -54,7 +54,7 @@ func (l Life) due(s *rules.Sheet, b *character.Build) Chapter {
 func (l Life) Audit(a *audit.Audit) {
 	if chapter := l.due(a.Sheet, a.Build); chapter != nil {
 		step, _ := chapter.Describe()
-		a.Note("dice-due", audit.About{"creation-log"}, "There are rolls to make on the Dice page. %s.", step.Title)
+		a.Note("dice-due", audit.About{"creation-log"}, "There are rolls to make on the Creation page. %s.", step.Title)
 	}
 }
 

@@ -22,7 +22,7 @@ func (m *machine) gaining() bool {
 	return m.at == chooseBase || m.at == extraPair || m.at == extraTalent
 }
 
-// CatchUp implements [guide.Listener]. A trait that is owed is chosen, just as on the Dice page.
+// CatchUp implements [guide.Listener]. A trait that is owed is chosen, just as on the Creation page.
 func (m *machine) CatchUp(held *character.Build) string {
 	if m.at == pickLevel {
 		newest, def := m.newest()

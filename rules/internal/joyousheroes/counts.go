@@ -47,7 +47,7 @@ func checkCounts(a *audit.Audit, logged *character.Build) {
 		a.Error(
 			"too-many-talents",
 			audit.About{talent},
-			"The character has earned %s, and has %d. Remove the rest, or take another Flaw on the Dice page.",
+			"The character has earned %s, and has %d. Remove the rest, or take another Flaw on the Creation page.",
 			words.Count(earned, "Talent"),
 			talents,
 		)

@@ -22,7 +22,7 @@ type Group struct {
 // Arrange is the last step. Each of the others rolls a group.
 const Arrange = "arrange"
 
-// Creation rolls the groups in turn.
+// Dice the groups in turn.
 func Creation(groups []Group) guide.Game {
 	return func(rs *rules.RuleSet, made *character.Build) guide.Machine {
 		return &machine{rs: rs, made: made, groups: groups}

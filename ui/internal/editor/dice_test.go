@@ -10,7 +10,7 @@ import (
 )
 
 func TestTalentsStandUnderHeadingsAndAreFoundByTyping(t *testing.T) {
-	u := editing(t, sheetOf(t, "joyous-heroes", `"name": "Ann"`), "Dice")
+	u := editing(t, sheetOf(t, "joyous-heroes", `"name": "Ann"`), "Creation")
 	u.Press("Let me type in my own dice")
 	u.Press("Roll five dice")
 	u.Sees("the 5 dice show, such as 3 5 1 6 2.")
@@ -37,7 +37,7 @@ func TestTalentsStandUnderHeadingsAndAreFoundByTyping(t *testing.T) {
 
 func TestNothingTakesExchangesBackUnsaid(t *testing.T) {
 	document := sheetOf(t, "dark-eye", `"name": "Ann"`)
-	u := editing(t, document, "Dice")
+	u := editing(t, document, "Creation")
 	u.Press("Let me type in my own dice")
 	u.Press("Roll eight dice")
 	u.Types("33344451\n")
@@ -69,7 +69,7 @@ func TestTypedDiceNeedSpacesOnlyBetweenTotals(t *testing.T) {
 
 func TestStartingAgainTakesBackAllThatTheDiceGave(t *testing.T) {
 	document := sheetOf(t, "dark-eye", `"name": "Ann"`)
-	u := editing(t, document, "Dice")
+	u := editing(t, document, "Creation")
 	u.Press("Roll eight dice")
 	u.Shows("Rolled ")
 	assert.NotContains(t, uitest.Shown(kit.Front()), "Every roll is listed here.")

@@ -2,6 +2,7 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -31,6 +32,7 @@ type page struct {
 	*live.View
 	campaign links.Links
 	section  rules.Section // only an id and a title, unless it is one of the game's own pages
+	label    string        // on its tab, if that is not the title by which a game's lists ask for it
 	build    func(*page) kit.Object
 	reveal   func(id string) // set when the page is built
 	ownTies  *kit.Rows[int]  // on the page of ties
@@ -61,7 +63,7 @@ func pagesOf(rs *rules.RuleSet) (pages []*page) {
 		return pages[len(pages)-1]
 	}
 	if rs.Creation != nil {
-		add("creation-log", "Dice", (*page).dice)
+		add("creation-log", "Creation", (*page).dice)
 	}
 	add("profile", "Profile", (*page).profile)
 	withLists := []string{gearTitle, gmTitle}
@@ -77,9 +79,9 @@ func pagesOf(rs *rules.RuleSet) (pages []*page) {
 		}
 	}
 	add("gear", gearTitle, (*page).gear).hasLists = true
-	add(growthID, "Growth", (*page).growth)
-	add("ties", "Ties", (*page).tiesPage)
-	add("gm", gmTitle, (*page).gm)
+	add(growthID, "Advancement", (*page).growth)
+	add("ties", "Relationships", (*page).tiesPage)
+	add("gm", gmTitle, (*page).gm).label = "GM only"
 	return pages
 }
 
@@ -90,7 +92,7 @@ func New(document *model.Document, campaign links.Links) *Editor {
 	e := &Editor{View: live.New(document), pages: pagesOf(document.Sheet().Rules)}
 	var tabs []*kit.Page
 	for _, p := range e.pages {
-		tabs = append(tabs, e.Page(p.section.Title, func(v *live.View) kit.Object {
+		tabs = append(tabs, e.Page(cmp.Or(p.label, p.section.Title), func(v *live.View) kit.Object {
 			p.View = v
 			p.campaign = campaign
 			return p.build(p)

@@ -59,7 +59,7 @@ func TestAProblemLeadsToThePageThatEditsIt(t *testing.T) {
 		"strength": "Stats",
 		"tough":    "Attributes",
 		"weapons":  "Gear",
-		"stage":    "Growth",
+		"stage":    "Advancement",
 		"nonsense": "GM",
 	} {
 		e.Reveal(rules.Problem{About: []string{id}})

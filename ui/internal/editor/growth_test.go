@@ -9,7 +9,7 @@ import (
 
 func TestAnAwardEntersTheHistoryAndIsTakenBack(t *testing.T) {
 	document := tekumel(t, `"stage": "play"`)
-	u := editing(t, document, "Growth")
+	u := editing(t, document, "Advancement")
 	u.Under("Give an award")
 	u.Types("4\t\t\tThe tomb\n")
 	events := document.Sheet().Build.History
@@ -22,7 +22,7 @@ func TestAnAwardEntersTheHistoryAndIsTakenBack(t *testing.T) {
 
 func TestAnAwardNeedsADate(t *testing.T) {
 	document := tekumel(t, `"stage": "play"`)
-	u := editing(t, document, "Growth")
+	u := editing(t, document, "Advancement")
 	u.Under("Give an award")
 	u.Types("\t\tsoon\n")
 	u.Shows("Write the date as year, month and day")
@@ -31,7 +31,7 @@ func TestAnAwardNeedsADate(t *testing.T) {
 
 func TestPlayBeginsWithABrokenRuleOnlyAfterAQuestion(t *testing.T) {
 	document := tekumel(t, `"scores": {"strength": 50}`)
-	u := editing(t, document, "Growth")
+	u := editing(t, document, "Advancement")
 	u.Press("Begin play")
 	u.Shows("Begin play with a broken rule?")
 	assert.False(t, document.Sheet().Build.InPlay())
@@ -41,7 +41,7 @@ func TestPlayBeginsWithABrokenRuleOnlyAfterAQuestion(t *testing.T) {
 
 func TestAHealedTrackKeepsItsRow(t *testing.T) {
 	document := tekumel(t, `"stage": "play", "lost": {"health": 4}`)
-	u := editing(t, document, "Growth")
+	u := editing(t, document, "Advancement")
 	u.Press("Restore everything")
 	assert.Empty(t, document.Sheet().Build.Lost)
 	u.Shows("Health lost (out of ")

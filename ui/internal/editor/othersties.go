@@ -71,7 +71,7 @@ func (o *othersTies) newRow() (kit.Object, func(model.HeldTie)) {
 }
 
 func (o *othersTies) change(held model.HeldTie, change func([]character.Tie) []character.Tie) {
-	kit.Failed("The tie could not be changed", o.campaign.Files.ChangeTies(held.Holder, change))
+	kit.Failed("The relationship could not be changed", o.campaign.Files.ChangeTies(held.Holder, change))
 	o.renew()
 }
 

@@ -12,7 +12,7 @@ import (
 func TestAStatBlocksValueIsTypedAndAnEmptyOneFollowsItsFormula(t *testing.T) {
 	document := tekumel(t, `"name": "Ogre"`)
 	usual := document.Sheet().Value("health").Number
-	u := editing(t, document, "GM")
+	u := editing(t, document, "GM only")
 	u.Press("Make this a creature")
 	u.Fills("Health", "77")
 	assert.Equal(t, 77, document.Sheet().Value("health").Number)
@@ -24,9 +24,9 @@ func TestAStatBlocksValueIsTypedAndAnEmptyOneFollowsItsFormula(t *testing.T) {
 }
 
 func TestAStatBlockIsSentToTheCatalogueOnlyIfItsEditionHasOne(t *testing.T) {
-	editing(t, tekumel(t, `"stat-block": true`), "GM").Shows("claws and hides")
+	editing(t, tekumel(t, `"stat-block": true`), "GM only").Shows("claws and hides")
 
-	u := editing(t, sheetOf(t, "petal-throne", `"name": "Ogre"`), "GM")
+	u := editing(t, sheetOf(t, "petal-throne", `"name": "Ogre"`), "GM only")
 	u.Press("Make this a creature")
 	u.Shows("Type a number to set a value.")
 	assert.NotContains(t, uitest.Shown(kit.Front()), "claws and hides")

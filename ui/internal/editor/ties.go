@@ -18,12 +18,12 @@ import (
 func (p *page) tiesPage() kit.Object {
 	own := func(s *rules.Sheet) []int { return kit.Indexes(s.Build.Ties) }
 	p.ownTies = live.Rows(p.View, kit.Column(0.25), own, p.ownTieRow)
-	hint := kit.Small("A tie is a relationship with another character, and is shown on both. " +
+	hint := kit.Small("Click a button, and then choose the other character. The relationship is shown on both. " +
 		"Players can read it unless you tick Secret.").Wrapped()
 	return p.scrolling(
 		kit.Heading("Factions"),
 		p.factions(),
-		kit.Heading("Ties"),
+		kit.Heading("Relationships"),
 		hint,
 		p.tieButtons(),
 		p.ownTies.Container,
@@ -44,7 +44,7 @@ func (p *page) tieButtons() kit.Object {
 			kinds = append(kinds, kit.Option{ID: end, Name: words.Capitalised(end)})
 		}
 	}
-	buttons.Add(kit.Button("Another tie…", func() {
+	buttons.Add(kit.Button("Something else…", func() {
 		kit.PickOrType(p.Sheet().Build.Title()+"…", "Search, or type your own words", kinds, p.askWhom)
 	}))
 	return buttons
@@ -77,7 +77,7 @@ func (p *page) addTie(tie character.Tie) {
 	ties := p.Sheet().Build.Ties
 	at := slices.IndexFunc(ties, tie.Same)
 	if at < 0 && len(ties) >= limit.Entries {
-		kit.Tell("There are too many ties", "A character can have 1,000 ties at most.")
+		kit.Tell("There are too many relationships", "A character can have 1,000 relationships at most.")
 		return
 	}
 	if at < 0 {

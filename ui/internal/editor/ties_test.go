@@ -53,7 +53,7 @@ func newTying(t *testing.T) *tying {
 	})
 	kit.Window().Resize(fyne.NewSize(720, 900))
 	y.Until("the library", func() bool { return y.files.Library().IsRead() })
-	y.Press("Ties|")
+	y.Press("Relationships|")
 	y.Sees("Is owed by")
 	return y
 }
@@ -62,7 +62,7 @@ func TestATieIsAddedByPickingOrTypingAndIsUndone(t *testing.T) {
 	y := newTying(t)
 	y.Press("Hates…")
 	y.Types("cy\nan old quarrel")
-	y.Press("Another tie…")
+	y.Press("Something else…")
 	y.Types("sings for\n")
 	y.Types("The Emperor\n")
 	assert.Equal(t, []character.Tie{{Kind: "hates", To: "Cy", Remark: "an old quarrel"},

@@ -22,7 +22,7 @@ func (g *Generator) card() (kit.Object, func(*result)) {
 	lines := kit.NewRows(kit.Column(0.15), func() (kit.Object, func(rules.Fact)) {
 		title := kit.Small("").Sized(0.85).Limited(2)
 		text := kit.Body("").Sized(0.85).Limited(12)
-		return kit.Panes(0.2, kit.Sized(4.5, 0, title), kit.Grow(text)), func(line rules.Fact) {
+		return kit.Panes(0.2, kit.Sized(5.4, 0, title), kit.Grow(text)), func(line rules.Fact) {
 			title.Set(line.Name)
 			text.Set(line.Text)
 		}

@@ -34,11 +34,11 @@ func linesOf(s *rules.Sheet, ties []people.Tie) []rules.Fact {
 	}
 	lines := []rules.Fact{
 		{Name: "Details", Text: otherDetails(s)},
-		{Name: "Looks", Text: person.Look},
+		{Name: "Appearance", Text: person.Look},
 		{Name: "Manner", Text: person.Manner},
-		{Name: "Wants", Text: person.Want},
+		{Name: "Motivation", Text: person.Want},
 		{Name: "Secret", Text: person.GMNotes},
-		{Name: "Ties", Text: strings.Join(said, "\n")},
+		{Name: "Relationships", Text: strings.Join(said, "\n")},
 	}
 	lines = slices.DeleteFunc(lines, func(line rules.Fact) bool { return line.Text == "" })
 	if ties != nil && !people.IsFighter(s) {

@@ -29,7 +29,7 @@ type Mentions struct {
 func (l Links) Mentions(member scene.ID) *Mentions {
 	m := &Mentions{links: l, member: member, remark: kit.Small("").Wrapped()}
 	m.rows = kit.NewRows(kit.Column(0.3), m.newRow)
-	m.Container = kit.Column(0.4, kit.Heading("Mentioned in"), m.rows.Container, m.remark)
+	m.Container = kit.Column(0.4, kit.Heading("Appears in"), m.rows.Container, m.remark)
 	return m
 }
 
@@ -40,7 +40,7 @@ func (m *Mentions) Page() *kit.Page {
 		m.isOutOfSight = !isShown
 		m.Renew()
 	}
-	return &kit.Page{Title: "Mentions", Build: func() kit.Object { return kit.Scroll(m.Container) }, OnShown: onShown}
+	return &kit.Page{Title: "Appears in", Build: func() kit.Object { return kit.Scroll(m.Container) }, OnShown: onShown}
 }
 
 func (m *Mentions) newRow() (kit.Object, func(model.Mention)) {
@@ -91,7 +91,7 @@ func (m *Mentions) show(mentions []model.Mention) {
 	case mentions == nil:
 		m.remark.Set("No note or scene links here yet. To make a link, type [[ and a name in any note.")
 	case more > 0:
-		m.remark.Set("Also mentioned in " + words.Count(more, "other file") + ". Search the library for the name to " +
+		m.remark.Set("Also appears in " + words.Count(more, "other file") + ". Search the library for the name to " +
 			"find them.")
 	default:
 		m.remark.Set("")

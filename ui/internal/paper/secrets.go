@@ -42,7 +42,7 @@ func secretsWarning(c choices, sheets []*rules.Sheet) string {
 	})
 	warn(isWho, "the wants of", func(b *character.Build) bool { return strings.TrimSpace(b.Details["want"]) != "" })
 	warn(hasProse && !isCSV, "the factions of", func(b *character.Build) bool { return len(b.Factions) > 0 })
-	warn(hasProse && !isCSV, "the secret ties of", func(b *character.Build) bool {
+	warn(hasProse && !isCSV, "the secret relationships of", func(b *character.Build) bool {
 		return slices.ContainsFunc(b.Ties, func(tie character.Tie) bool { return tie.Secret })
 	})
 	warn(isCSV, "the tags of", func(b *character.Build) bool { return len(b.Tags) > 0 })

@@ -13,7 +13,7 @@ import (
 	"traitsmith/ui/internal/live"
 )
 
-// casting is the part of the Checks panel that pays for a spell, and applies what it does.
+// casting is the part of the Rolls panel that pays for a spell, and applies what it does.
 type casting struct {
 	*live.View
 	characters OpenCharacters

@@ -156,7 +156,7 @@ func characterPanels(files *model.Files, v *live.View, mentions *links.Mentions,
 	pages := []*kit.Page{v.Page("Values", values.Panel), preview}
 	if live.HasChecks(v.Sheet().Rules) {
 		checks := func(v *live.View) kit.Object { return play.Checks(v, files.OpenCharacters) }
-		pages = append(pages, v.Page("Checks", checks))
+		pages = append(pages, v.Page("Rolls", checks))
 	}
 	if v.Sheet().Rules.Contest != nil {
 		conflict := func(v *live.View) kit.Object { return play.Conflict(v, files.OpenCharacters) }

@@ -51,7 +51,7 @@ func TestAnOverspentBudgetSaysByHowMuchUntilThatIsUndone(t *testing.T) {
 	u.Sees("Skill points|119|over|")
 	u.menu("Undo")
 	u.Sees("Skill points|21|of 21 left|")
-	u.Sees("No rule is broken")
+	u.Sees("This character follows the rules")
 }
 
 func TestAChoiceWarnsFirstAndItsProblemLeadsToItsField(t *testing.T) {
@@ -70,7 +70,7 @@ func TestAChoiceWarnsFirstAndItsProblemLeadsToItsField(t *testing.T) {
 	u.Sees("Small Build 2 allows")
 	u.Press("Allow")
 	u.Types("Wiry\n")
-	u.Sees("No rule is broken")
+	u.Sees("This character follows the rules")
 	u.Press("Respect")
 	u.Types("3\tThe siege\n")
 	u.Sees("Respect|3|0 + GM (The siege) 3|")
@@ -112,7 +112,7 @@ func TestRealDiceAndTheSolverInTheWindow(t *testing.T) {
 	u.Sees("Alchemy 7")
 	u.Press("Roll the rest for me")
 	u.Sees("The character is fully rolled")
-	u.Sees("No rule is broken")
+	u.Sees("This character follows the rules")
 	u.Sees("Real dice: 3, 3, 3, 4, 4, 4, 5, 1")
 	assert.Equal(t, []string{"magician"}, u.Current().Sheet().Build.Roles)
 }
@@ -120,7 +120,7 @@ func TestRealDiceAndTheSolverInTheWindow(t *testing.T) {
 func TestTheChecksPanelCountsATickedSituation(t *testing.T) {
 	u := newUser(t)
 	u.Press("Warrior of the north gate")
-	u.menu("Checks")
+	u.menu("Rolls")
 	u.Sees("70%|")
 	u.Press("Resisting poison")
 	u.Sees("90%|")
@@ -133,7 +133,7 @@ func TestTheConflictPanelPitsTwoOpenCharacters(t *testing.T) {
 	u.Open(u.write("a.tsmith", `{"format": 1, "system": "manners", "name": "Ann", "scores": {"grace": 3, "lore": 3}}`))
 	u.Open(u.write("b.tsmith", `{"format": 1, "system": "manners", "name": "Bo", "scores": {"grace": 4, "lore": 1},
 		"traits": [{"id": "grace", "detail": "Calm"}, {"id": "lore", "detail": "Bees"}]}`))
-	u.menu("Checks")
+	u.menu("Rolls")
 	u.Press("An opponent")
 	u.Types("Ann\n")
 	u.Sees("Ann wins|The higher total wins, 6 to 5.")

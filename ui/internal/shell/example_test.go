@@ -12,14 +12,14 @@ import (
 
 func TestWelcomeOpensACopyOfTheExampleAdventureAndKeepsItsChanges(t *testing.T) {
 	u := newUser(t)
-	u.Press("Try the example…")
+	u.Press("Try the example campaign…")
 	u.Press("Open the example")
 	u.Sees("The Drowned Toll|Print booklet…|The ferry house|")
 	const overview = "Heron Ford/The Drowned Toll/Overview.md"
 	u.write(overview, "Mine now")
 
 	u.menu("Welcome")
-	u.Press("Try the example…")
+	u.Press("Try the example campaign…")
 	assert.Equal(t, u.path("Heron Ford"), u.campaignFolder())
 	assert.Equal(t, "Mine now", u.read(overview))
 }

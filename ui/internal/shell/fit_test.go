@@ -51,7 +51,7 @@ func TestEveryPageFitsASmallScreenAndHasRoomToEditIn(t *testing.T) {
 				fits(fmt.Sprint(game, " page ", page))
 				assert.Greater(t, pages.Size().Height, 0.6*u.window.Canvas().Size().Height, game)
 			}
-			for _, panel := range []string{"Values", "Checks"} {
+			for _, panel := range []string{"Values", "Rolls"} {
 				u.menu(panel)
 				require.True(t, u.folds.Right.Open())
 				fits(game + " " + panel)

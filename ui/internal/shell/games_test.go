@@ -57,7 +57,7 @@ func TestAGameOfOnesOwnIsMadeCheckedAndExported(t *testing.T) {
 	u.page("Gifts")
 	u.Types("hardy\n")
 	u.Shows("(Might 4 + Heart 1) × 2 + Wits 1 ÷ 2 (rounded up) + Hardy 3")
-	u.menu("Checks")
+	u.menu("Rolls")
 	u.Sees("41.7%")
 	u.menu("Export")
 	assert.Contains(t, u.exported(), "Grit 14")

@@ -53,7 +53,7 @@ func TestTalentsAreTypedInFromPaper(t *testing.T) {
 func TestAStatBlockHasNoBudgetsAndAnyValueCanBeSet(t *testing.T) {
 	u := newUser(t)
 	u.create("Tek", "")
-	u.page("GM")
+	u.page("GM only")
 	u.Press("Make this a creature")
 	u.Sees("Type a number to set a value")
 	u.Settle()

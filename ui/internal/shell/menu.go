@@ -162,7 +162,7 @@ func viewMenu(s *Shell) *fyne.Menu {
 		separator(),
 		item("Values Panel", key(command, fyne.Key1), panel(0)),
 		item("Preview Panel", key(command, fyne.Key2), panel(1)),
-		item("Checks Panel", key(command, fyne.Key3), panel(2)),
+		item("Rolls Panel", key(command, fyne.Key3), panel(2)),
 		item("Roll Dice…", key(shifted, fyne.KeyR), s.rollDice),
 		item("Go to the Problems", key(command, fyne.Key4), s.perform(goToProblems)),
 		separator(),

@@ -78,7 +78,7 @@ func (t *noteTab) screen() *screen {
 	editor := kit.Column(0, t.header(), kit.Grow(t.pages.Container))
 	t.built = t.shell.newScreen(t, editor, t.pages.Tabs, t.shell.adventureBanner(t.NoteDocument, isPartOfOne))
 	t.built.side = kit.NewBox(look.Panel, t.pages.Side)
-	t.built.sideTitle = func() string { return "Mentions" }
+	t.built.sideTitle = func() string { return "Appears in" }
 	t.built.onCampaign = func() {
 		t.pages.Renew()
 		tables.Renew()

@@ -23,7 +23,7 @@ func TestAnAdjustmentIsTheNumberAsTyped(t *testing.T) {
 func TestAModifierIsTheNumberAsTyped(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", strong))
-	u.menu("Checks")
+	u.menu("Rolls")
 	u.Types("\t\t-3")
 	assert.Contains(t, uitest.Shown(kit.Front()), "Strength 7 − modifier 3")
 }

@@ -13,7 +13,7 @@ func TestRemovingAStrayEntryLeavesItsNamesakes(t *testing.T) {
 	u.Open(u.write("a.tsmith", `{"format": 1, "system": "petal-throne", "scores": {"strength": 6, "tough": 2},
 		"traits": [{"id": "tough"}],
 		"adjustments": [{"value": "strength", "amount": 1}]}`))
-	u.page("GM")
+	u.page("GM only")
 	u.Press("Remove")
 	u.Press("Remove")
 	b := u.Current().Sheet().Build
@@ -40,7 +40,7 @@ func TestAMarkAndADescriptorCanBeSetRightByTheGM(t *testing.T) {
 func TestBeginningPlayCanBeTakenBack(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", ann))
-	u.page("Growth")
+	u.page("Advancement")
 	u.Press("Begin play")
 	u.Press("Go back to creating it")
 	assert.False(t, u.Current().Modified())

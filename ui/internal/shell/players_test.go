@@ -217,7 +217,7 @@ func TestASecretReasonStaysWithTheGM(t *testing.T) {
 	u.Press("Adjust")
 	u.Press("Allow")
 	u.Types("Half a demon\n")
-	u.page("GM")
+	u.page("GM only")
 	u.Press("Hide the reason from the player")
 	u.send("mail/bo.tsmith")
 	u.menu("Export")

@@ -98,7 +98,7 @@ func TestTheEndingReachesThePartysFilesAndIsUndoneInOneStep(t *testing.T) {
 	u.menu("Redo")
 	u.Open(u.path("c/a.tsmith"))
 	u.Sees("Health|40|of 60|")
-	u.page("Growth")
+	u.page("Advancement")
 	u.Press("Restore everything")
 	assert.Empty(t, u.Current().Sheet().Build.Lost)
 }

@@ -98,7 +98,7 @@ func TestNoTickOrStepMovesAnySwitchOfItsPage(t *testing.T) {
 				pages.Enter(page)
 				tried += u.tryEachSwitch(fmt.Sprint(game, " ", sheet.Build.Name, " page ", page), pages.Container)
 			}
-			u.menu("Checks")
+			u.menu("Rolls")
 			tried += u.tryEachSwitch(game+" "+sheet.Build.Name+" checks", u.inView.panels.Container)
 		}
 	}
@@ -112,7 +112,7 @@ func TestNoTickInAConflictMovesItsForm(t *testing.T) {
 	u.Open(u.write("b.tsmith", `{"format": 1, "system": "manners", "name": "Bo", "scores": {"grace": 4, "lore": 1},
 		"traits": [{"id": "grace", "detail": "Calm"}, {"id": "grace", "detail": "Uncanny",
 		"magical": true}, {"id": "lore", "detail": "Bees"}]}`))
-	u.menu("Checks")
+	u.menu("Rolls")
 	u.Press("An opponent")
 	u.Types("Lady\n")
 	assert.Equal(t, 4, u.tryEachSwitch("the conflict", u.inView.panels.Container))

@@ -66,7 +66,7 @@ func (w *welcomePage) ways() kit.Object {
 		return kit.Tile(kit.Column(0.1, kit.Strong(label).Colored(look.Link), kit.Small(about).Wrapped()), action)
 	}
 	return kit.Spread(15, 0.5,
-		way("Try the example…", "Look around a small campaign, with a party and an adventure.", s.openExample),
+		way("Try the example campaign…", "Look around a small campaign, with a party and an adventure.", s.openExample),
 		way("Start a campaign…", "A campaign is a folder for your characters, scenes and notes.", s.folders(nil).Start),
 		way("Open a campaign…", "Continue a campaign that you started earlier.", s.folders(nil).Choose),
 		way("Open a file…", "Open a character or a scene that is saved on this computer.", s.opener.choose))

@@ -131,7 +131,7 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 		kind.Set(st.scene().Kind(m))
 		figures.Set(display.Headline(m.Sheet))
 		if want := m.Sheet.Build.Details["want"]; want != "" && !st.scene().IsFight() {
-			figures.Set("Wants: " + want)
+			figures.Set("Motivation: " + want)
 		}
 		main.Set(m.Main)
 		main.Label.Set("Important NPC")

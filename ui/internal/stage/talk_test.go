@@ -26,7 +26,7 @@ func TestTalkHasNoFoesOddsOrInitiative(t *testing.T) {
 	drawn := uitest.Drawn(kit.Front())
 	assert.NotRegexp(t, "Foes|Who wins|Roll initiative|Round", drawn)
 	for _, m := range g.scene().Members {
-		assert.Contains(t, drawn, "Want: "+m.Sheet.Build.Details["want"])
+		assert.Contains(t, drawn, "Motivation: "+m.Sheet.Build.Details["want"])
 	}
 	g.Types("\n")
 	assert.Empty(t, g.scene().Log, "Enter starts no fight")

@@ -44,7 +44,7 @@ func Problems(v *live.View, reveal func(rules.Problem)) kit.Object {
 		rows.Set(s.Problems[:min(len(s.Problems), mostShown)])
 		switch broken := s.Errors(); {
 		case len(broken) == 0:
-			verdict.Colored(theme.ColorNameSuccess).Set("No rule is broken")
+			verdict.Colored(theme.ColorNameSuccess).Set("This character follows the rules")
 		case len(broken) == 1 && broken[0].Code == unfinished:
 			verdict.Colored(theme.ColorNameWarning).Set("Not finished yet")
 		default:

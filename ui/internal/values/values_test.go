@@ -49,6 +49,6 @@ func TestAProblemLeadsToItsFieldAndCanBeWaived(t *testing.T) {
 		u.Types("A prodigy\n")
 		u.Settle()
 	}
-	u.Shows("No rule is broken")
+	u.Shows("This character follows the rules")
 	assert.Equal(t, "A prodigy", document.Sheet().Build.Waivers[0].Reason)
 }
