@@ -29,6 +29,11 @@ func TestHouseRulesMergeByIDAndField(t *testing.T) {
 	assert.Equal(t, 1, rs.Base().Traits.Get("tough").Rate, "the book is untouched")
 }
 
+func TestAChangedRulingIsNamedByItsLabel(t *testing.T) {
+	rs := rulestest.Rules(t, "petal-throne", "[ruling.rounding]\nvalue = 'down'\nlabels = {down = 'Drop the half'}")
+	assert.Contains(t, rs.HouseChanges(), rs.Rulings.Get("rounding").Name+": Drop the half")
+}
+
 func TestHouseRulesAddAbilitiesAndHeroTypes(t *testing.T) {
 	manners := rulestest.Rules(t, "manners",
 		"[score.fury]\nname = 'Fury'\ngroup = 'manner'\n[score.warmth]\nbanned = true")
@@ -68,6 +73,7 @@ func TestAMistakeInHouseRulesNamesItsLineAndCause(t *testing.T) {
 		{"group.attribute.max = 2", "has no range"},
 		{"trait.wings = {name = 'Wings', group = 'attribute', levels = ['Flies']}", "needs a cost"},
 		{"[ruling.rounding]\nvalue = 'sideways'", "it must be up or down"},
+		{"[ruling.rounding]\nlabels = {sideways = 'Sideways'}", "it must be up or down"},
 		{"[score.strength]\nbanned = true", "depend on its Stats"},
 		{"skill.bow.rate = 1\nskill.Bow.rate = 2", "line 2: skill.bow.rate: this was already set on line 1"},
 	} {

@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -12,12 +13,18 @@ import (
 // Ruling is a reading of the game's text that house rules may change.
 type Ruling struct {
 	Entry
-	Value    Choice   `toml:"value"`
-	Choices  []string `toml:"choices" fixed:"true"`
-	OrNumber bool     `toml:"or-number" fixed:"true"` // a whole number is a choice too
+	Value    Choice            `toml:"value"`
+	Choices  []string          `toml:"choices" fixed:"true"`
+	Labels   map[string]string `toml:"labels"`
+	OrNumber bool              `toml:"or-number" fixed:"true"` // a whole number is a choice too
 }
 
 func (r *Ruling) check(c *checker) {
+	for _, labelled := range slices.Sorted(maps.Keys(r.Labels)) {
+		if !slices.Contains(r.Choices, labelled) {
+			c.fail("labels", mistake.NotAChoice, labelled, words.Or(r.Choices))
+		}
+	}
 	choices := slices.Clone(r.Choices)
 	if r.OrNumber {
 		if number, err := strconv.Atoi(r.Value.Text); err == nil {

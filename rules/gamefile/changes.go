@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ func (c *Contents) HouseChanges() (changes []string) {
 }
 
 // mainKeys are those whose new value says more than that the entry has changed.
-var mainKeys = map[string]string{"ruling": "value", "cost": "steps", "budget": "amount"}
+var mainKeys = map[string]string{"cost": "steps", "budget": "amount"}
 
 func (c *Contents) describeChange(k kind, setting Setting) string {
 	entry := k.table.find(setting.Path[1]).entry()
@@ -42,6 +43,9 @@ func (c *Contents) describeChange(k kind, setting Setting) string {
 		return name + " banned"
 	case c.Since(keyOf(setting.Path)) == House && !isLeftOfBudget:
 		return name + " added"
+	case k.key == "ruling" && field == "value":
+		ruling := c.Rulings.Get(entry.ID)
+		return name + ": " + cmp.Or(ruling.Labels[ruling.Value.Text], ruling.Value.Text)
 	case field == mainKeys[k.key]:
 		return name + ": " + strings.Trim(setting.Value, `"[]`)
 	}

@@ -115,7 +115,8 @@ func (f *form) ruling() control {
 		entry := entryOf(path)
 		var options []kit.Option
 		for _, id := range d.Texts(entry.To("choices")) {
-			options = append(options, kit.Option{ID: id, Name: words.Labelled(id)})
+			name := cmp.Or(d.Text(entry.To("labels").To(id)), words.Labelled(id))
+			options = append(options, kit.Option{ID: id, Name: name})
 		}
 		choice.Set(options, idAt(d, path))
 		number.show(path)
