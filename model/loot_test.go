@@ -36,7 +36,7 @@ func TestLootIsPartOfTheEndingAndIsNeverPaidTwice(t *testing.T) {
 	stored, err := loadScene(registry, c.document.Path())
 	require.NoError(t, err)
 	assert.Equal(t, open.Treasure, stored.Treasure)
-	assert.Equal(t, []string{before.Title() + " takes Flail, Ruby and 30 Coins."}, stored.LootTaken())
+	assert.Equal(t, []string{before.Title() + " takes Flail, Ruby and 30 Káitars."}, stored.LootTaken())
 
 	again, err := party.Member{}.AfterFight(stored.Aftermath(stored.Members[0]), stored.Occasion()).
 		Do(stored.Rules.Evaluate(rich))

@@ -66,8 +66,8 @@ func TestAllOfATreasureIsOfferedWhetherTheGameKnowsItOrNot(t *testing.T) {
 	for _, find := range g.Treasure(text) {
 		titles = append(titles, find.Title(g.Rules))
 	}
-	assert.Equal(t, []string{"Sword", "30 Coins", "Rope", "Letter to Ana, sealed", "Rubies × 2", "Flint and steel",
-		"Wolf", "Light armour and helm", "10ft of chain", "Sword", "9 Coins", "Axe", "Map"}, titles)
+	assert.Equal(t, []string{"Sword", "30 Káitars", "Rope", "Letter to Ana, sealed", "Rubies × 2", "Flint and steel",
+		"Wolf", "Light armour and helm", "10ft of chain", "Sword", "9 Káitars", "Axe", "Map"}, titles)
 }
 
 func TestOnlyTheLinesWithSomethingToRollAreChanged(t *testing.T) {

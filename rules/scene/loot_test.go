@@ -47,8 +47,8 @@ func TestTheLivingShareTheMoneyAndAFoeOfTheCampaignLosesWhatIsTaken(t *testing.T
 	s := beaten(t)
 	gear := s.Gear()
 	s = s.End(scene.Ending{Loot: s.Divide([]scene.Choice{{Spoil: gear[1], By: 1}, {Spoil: gear[2]}})}, nil)
-	assert.Equal(t, []string{"Ana takes Axe and 3 Coins.", "Bo takes 4 Coins."}, s.LootTaken())
-	assert.Contains(t, s.Log[1].Says, "Bo takes 4 Coins.")
+	assert.Equal(t, []string{"Ana takes Axe and 3 Káitars.", "Bo takes 4 Káitars."}, s.LootTaken())
+	assert.Contains(t, s.Log[1].Says, "Bo takes 4 Káitars.")
 
 	dov, _ := s.Member(6)
 	part := party.Member{}.AfterFight(s.Aftermath(dov), s.Occasion())
