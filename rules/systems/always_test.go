@@ -81,7 +81,8 @@ func TestClumsyCountsInEveryCheckOfDexterityOutsideCombat(t *testing.T) {
 	assert.Zero(t, lost(second, 2, rules.Attempt{Check: "hiking"}))
 	assert.Zero(t, lost(second, 2, rules.Attempt{Check: "attack-bare-hands"}))
 	assert.Zero(t, lost(ritualist(t, "", func(*character.Build) {}), 2, rules.Attempt{Check: "cast-light"}))
-	assert.Equal(t, []string{"Dex", "≤ 3"}, printedRow(t, withTrait(second, "clumsy", 2), "skills", "Stealth").Cells)
+	stealth := printedRow(t, withTrait(second, "clumsy", 2), "skills", "Stealth")
+	assert.Equal(t, []string{"Dex", "3 or less"}, stealth.Cells)
 }
 
 func TestAHunchbackRollsMeleeSkillsAsTheAttackLineDoes(t *testing.T) {

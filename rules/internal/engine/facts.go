@@ -112,7 +112,7 @@ func (e *evaluation) obstacle(f *fact) string {
 		return ""
 	}
 	slices.Sort(missing)
-	return "That would take " + words.And(slices.Compact(missing)) + "."
+	return "Would need " + words.And(slices.Compact(missing)) + "."
 }
 
 func (e *evaluation) appendLowScores(low []string, skill *gamefile.Skill) []string {

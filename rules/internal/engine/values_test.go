@@ -112,7 +112,7 @@ func TestAFactSaysWhatIsInTheWay(t *testing.T) {
 		needs = [{holds = "climbing", says = "Climbing"}, {holds = "wits > 1", says = "Wits 2"}]
 		bars = [{holds = "lame", says = "Too slow."}]`
 	for keys, want := range map[string]rules.Fact{
-		``:                           {Name: "Cannot scout", Text: "That would take Climbing and Wits 2."},
+		``:                           {Name: "Cannot scout", Text: "Would need Climbing and Wits 2."},
 		`"traits": [{"id": "lame"}]`: {Name: "Cannot scout", Text: "Too slow."},
 		`"scores": {"wits": 2}, "skills": [{"id": "climbing"}]`: {Name: "Can scout", Text: "At a pace of 5."},
 	} {

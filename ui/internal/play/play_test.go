@@ -107,7 +107,7 @@ func TestACheckThatIsRuledOutSaysWhyAndIsNotRolled(t *testing.T) {
 	u.Press("Strength")
 	u.Types("Cast Light\n")
 	u.Sees("|0%|")
-	u.Sees("Cannot cast. No spell works near a Magic Dampener.")
+	u.Sees("Cannot cast spells. No spell works near a Magic Dampener.")
 	u.Press("Roll|")
 	assert.NotContains(t, uitest.Shown(kit.Front()), ", rolled ")
 }

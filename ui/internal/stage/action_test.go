@@ -25,7 +25,7 @@ func TestTheTableDoesNotLetADampenerCast(t *testing.T) {
 	}
 	g.Sees(": 0%")
 	g.Types("1\n\n")
-	g.Shows("Cannot cast. No spell works near a Magic Dampener.")
+	g.Shows("Cannot cast spells. No spell works near a Magic Dampener.")
 	assert.Len(t, g.scene().Log, events)
 	assert.Empty(t, g.lost(1))
 }

@@ -110,7 +110,7 @@ func TestASaveAfterATypedWoundAndOneAtTheEndOfATurnTakeRealDice(t *testing.T) {
 	assert.Equal(t, 12, g.lost(1)["health"], "the wound does not wait for its check")
 	g.Types("10")
 	assert.Equal(t, "Wolf loses 12 Health (13 left) and is Stunned for 1 round.", g.lastSays())
-	g.Fills("Wolf: Willpower against", "1\n")
+	g.Fills("Wolf: Willpower check", "1\n")
 	assert.Equal(t, "Wolf loses 12 Health (13 left).", g.lastSays())
 	assert.Len(t, g.scene().Log, 2)
 
@@ -129,7 +129,7 @@ func TestWhoWinsFollowsTheFightAndWarnsOfAFall(t *testing.T) {
 	g.Until("the odds", func() bool { return regexp.MustCompile(`The party\|(9\d|100)%`).MatchString(g.shown()) })
 	assert.NotContains(t, g.shown(), "put out of the fight")
 	g.Types("cbound 9\n=1\n")
-	g.Fills("Ana: Willpower against", "1\n")
+	g.Fills("Ana: Willpower check", "1\n")
 	g.Sees("Likely to be put out of the fight: Ana (")
 }
 
