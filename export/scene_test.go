@@ -139,7 +139,7 @@ func TestAGameWithoutAttacksHasItsAbilitiesOnTheRoster(t *testing.T) {
 	s := brawl(t, rs, 1)
 	text := run(t, "pdftotext", "-raw", "-l", "1", exportedScene(t, "scene.pdf", Options{}, s), "-")
 	assert.Contains(t, text, display.Headline(s.Members[0].Sheet))
-	assert.Contains(t, text, "Traitsmith made up the numbers")
+	assert.Contains(t, text, display.Footnote)
 
 	abilities := Abilities(s.Members[0].Sheet)
 	assert.Equal(t, []string{"Manners", "Skills"}, []string{abilities[0].Name, abilities[1].Name})

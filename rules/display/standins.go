@@ -44,7 +44,7 @@ func (s StandIns) Note() string {
 const FootnoteID = "stand-ins"
 
 // Footnote is what that block says where there is no room to name those numbers.
-const Footnote = "Traitsmith made up the numbers it lacks from the rulebook."
+const Footnote = "Some of these numbers were made up by Traitsmith."
 
 // FightFootnote says the same of the odds of a fight.
 const FightFootnote = "Traitsmith does not include all of the rulebook's combat rules, or its tables of weapons, " +
@@ -77,7 +77,9 @@ func MarkStandIns(s *rules.Sheet, blocks []rules.Block) {
 	for i, block := range blocks {
 		switch standIns := standInsOf(block); standIns {
 		case AllStandIns:
-			ours = append(ours, namesIn(block)...)
+			for _, name := range namesIn(block) {
+				ours = append(ours, "“"+name+"”")
+			}
 		case SomeStandIns:
 			blocks[i].Title = words.WithDetail(block.Title, standIns.Note())
 			for at, row := range block.Rows {
@@ -87,8 +89,7 @@ func MarkStandIns(s *rules.Sheet, blocks []rules.Block) {
 	}
 	at := slices.IndexFunc(blocks, func(b rules.Block) bool { return b.ID == FootnoteID && b.Style == rules.Prose })
 	if at >= 0 && ours != nil {
-		blocks[at].Rows[0].Text = "Traitsmith made up the numbers for " + words.Few(ours) +
-			", as it lacks the rulebook's tables."
+		blocks[at].Rows[0].Text = "Traitsmith made up the numbers in " + words.Few(ours) + ". Your rulebook may differ."
 	}
 }
 

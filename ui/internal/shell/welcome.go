@@ -35,7 +35,8 @@ func (w *welcomePage) build() kit.Object {
 	if len(w.ownGames) > 0 {
 		page.Add(welcomeSection("Your own games", "", w.ownCards()))
 	}
-	page.Add(welcomeSection("Make a character", "", w.builtInCards()))
+	const aboutGames = "Where Traitsmith lacks a rulebook's weapons, spells or creatures, it offers its own instead."
+	page.Add(welcomeSection("Make a character", aboutGames, w.builtInCards()))
 	const aboutStarters = "Start from one of these three small games, and change its rules to match yours. " +
 		"You can also play them as they are."
 	ownGame := kit.Row(0, kit.Button("Create your own game…", s.games.newGame))
