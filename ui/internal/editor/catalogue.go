@@ -187,7 +187,7 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 		return
 	}
 	var offers []offer
-	for _, level := range c.levels(s.Rules, entry.ID) {
+	for i, level := range c.levels(s.Rules, entry.ID) {
 		index := 0
 		trial := s.Try(func(b *character.Build) { index = c.take(s.Rules, b, entry.ID, level.number) })
 		o := offer{
@@ -198,6 +198,9 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 		}
 		if c.section.Budget != "" {
 			o.price = priceIn(s.Rules, c.section.Budget, c.cost(trial, index))
+			if c.section.Kind != rules.SkillSection && i > 0 && o.price != price(0) {
+				o.price += " in total" // and not on top of the level before
+			}
 		}
 		offers = append(offers, o)
 	}

@@ -17,7 +17,7 @@ import (
 
 // statBlock makes a character a creature or the like, and lets its values be set.
 func (p *page) statBlock() kit.Object {
-	label := kit.Body("Make this a creature, whose values you type in (untick to change it back)").Wrapped()
+	label := kit.Body("Type in the values directly, as for a monster or an animal").Wrapped()
 	is := p.Check(label, func(b *character.Build, on bool) {
 		b.StatBlock = on
 	})

@@ -13,7 +13,7 @@ func TestAStatBlocksValueIsTypedAndAnEmptyOneFollowsItsFormula(t *testing.T) {
 	document := tekumel(t, `"name": "Ogre"`)
 	usual := document.Sheet().Value("health").Number
 	u := editing(t, document, "GM only")
-	u.Press("Make this a creature")
+	u.Press("Type in the values directly")
 	u.Fills("Health", "77")
 	assert.Equal(t, 77, document.Sheet().Value("health").Number)
 	u.Types("x")
@@ -27,7 +27,7 @@ func TestAStatBlockIsSentToTheCatalogueOnlyIfItsEditionHasOne(t *testing.T) {
 	editing(t, tekumel(t, `"stat-block": true`), "GM only").Shows("claws and hides")
 
 	u := editing(t, sheetOf(t, "petal-throne", `"name": "Ogre"`), "GM only")
-	u.Press("Make this a creature")
+	u.Press("Type in the values directly")
 	u.Shows("Type a number to set a value.")
 	assert.NotContains(t, uitest.Shown(kit.Front()), "claws and hides")
 }

@@ -54,7 +54,7 @@ func TestAStatBlockHasNoBudgetsAndAnyValueCanBeSet(t *testing.T) {
 	u := newUser(t)
 	u.create("Tek", "")
 	u.page("GM only")
-	u.Press("Make this a creature")
+	u.Press("Type in the values directly")
 	u.Sees("Type a number to set a value")
 	u.Settle()
 	u.Types("\t\t\t\t77")
