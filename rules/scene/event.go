@@ -40,6 +40,21 @@ func (e *Event) IsOnlyATurn() bool {
 	return e.Turn != nil && e.Order == nil && len(e.Changes)+len(e.Working) == 0
 }
 
+// Happenings is the log without the turns that only pass. A turn that begins a round stays.
+func (s *Scene) Happenings() (events []*Event) {
+	round := 0
+	for _, event := range s.Log {
+		beginsRound := event.Turn != nil && event.Turn.Round > round
+		if beginsRound {
+			round = event.Turn.Round
+		}
+		if event.Says != "" && (beginsRound || !event.IsOnlyATurn()) {
+			events = append(events, event)
+		}
+	}
+	return events
+}
+
 // Place is someone's place in the order.
 type Place struct {
 	Who        ID              `json:"who"`

@@ -127,3 +127,18 @@ func TestFoesOfOneKindCanShareOneInitiative(t *testing.T) {
 	}
 	assert.Equal(t, map[scene.ID]int{1: 1, 2: 1, 3: 4, 6: 2}, sizes)
 }
+
+func TestHappeningsKeepOnlyTheTurnsThatBeginARound(t *testing.T) {
+	s, _ := turns(typed(t, begun(tekumel(t, "2 wolf", "wolf")), "-1", 2), 4)
+	var rounds []int
+	others := 0
+	for _, event := range s.Happenings() {
+		if event.Turn != nil {
+			rounds = append(rounds, event.Turn.Round)
+		} else {
+			others++
+		}
+	}
+	assert.Equal(t, []int{1, 2}, rounds)
+	assert.Equal(t, 1, others, "the wound")
+}

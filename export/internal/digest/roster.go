@@ -144,17 +144,14 @@ func seatOf(s *scene.Scene, place scene.Place) Seat {
 	return seat
 }
 
-// logOf leaves out the turns that only pass.
 func logOf(s *scene.Scene) (log []Entry) {
 	round := 0
-	for _, event := range s.Log {
+	for _, event := range s.Happenings() {
 		beginsRound := event.Turn != nil && event.Turn.Round > round
 		if beginsRound {
 			round = event.Turn.Round
 		}
-		if event.Says != "" && (beginsRound || !event.IsOnlyATurn()) {
-			log = append(log, Entry{event.Line(), beginsRound, event.IsRemark})
-		}
+		log = append(log, Entry{event.Line(), beginsRound, event.IsRemark})
 	}
 	return log
 }

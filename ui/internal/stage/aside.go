@@ -63,13 +63,9 @@ func (a *aside) show(s *scene.Scene) {
 		secrets = "Secret: " + secrets
 	}
 	a.secrets.Set(secrets, theme.ColorNameWarning)
-	var events []*scene.Event
-	for i := len(s.Log) - 1; i >= 0 && len(events) < mostRecent; i-- {
-		if !s.Log[i].IsOnlyATurn() {
-			events = append(events, s.Log[i])
-		}
-	}
-	a.recent.Set(events)
+	events := s.Happenings()
+	slices.Reverse(events)
+	a.recent.Set(events[:min(len(events), mostRecent)])
 	kit.LayOutAll(a.recent.Container) // its entries move down, and may leave the whole as high as it was
 	a.showMarked()
 }
