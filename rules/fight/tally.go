@@ -145,8 +145,8 @@ func (s sideTally) cost(side Side, rule *engine.Fight) Cost {
 func (c Cost) String() string {
 	var parts []string
 	for _, track := range c.Tracks {
-		if track.Lost >= 0.5 {
-			parts = append(parts, fmt.Sprintf("%s of its combined %d %s", roughly(track.Lost), track.Of, track.Name))
+		if part := track.Lost / float64(max(track.Of, 1)); part >= 0.005 {
+			parts = append(parts, fmt.Sprintf("%.0f%% of its %s", 100*min(part, 1), track.Name))
 		}
 	}
 	if parts == nil {
@@ -156,9 +156,9 @@ func (c Cost) String() string {
 	case c.Down < 0.05:
 		return words.And(parts)
 	case c.Down < 0.5:
-		return words.And(parts) + ", and sometimes has a fighter put out of the fight"
+		return words.And(parts) + ", and sometimes one of its fighters"
 	}
-	const pattern = "%s, and has %.0f of its fighters put out of the fight"
+	const pattern = "%s, and %.0f of its fighters"
 	return fmt.Sprintf(pattern, words.And(parts), math.Round(c.Down))
 }
 

@@ -144,7 +144,7 @@ func (r *run) saySide(result fight.Result, side int, fighters []fight.Entrant) {
 		r.say("  The most dangerous is %s, who deals %.0f%% of the side's damage.", name, 100*share)
 	}
 	if cost := result.Costs[side].String(); cost != "" {
-		r.say("  When this side wins, it loses about %s.", cost)
+		r.say("  A win typically costs this side %s.", cost)
 	}
 }
 

@@ -42,21 +42,21 @@ func (g *gatherer) writeFight(ctx context.Context, p part) {
 func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 	chance := result.Wins[scene.Party]
 	difficulty := threat.Danger{Chance: chance}.Word()
-	wins := fmt.Sprintf("%s. %s wins %s of fights", difficulty, s.SideName(scene.Party), words.Percent(chance))
+	wins := fmt.Sprintf("%s. %s wins %s of fights", difficulty, s.SideName(scene.Party), words.WholePercent(chance))
 	sentences := []string{fmt.Sprintf(", which last about %s.", words.Count(int(result.Rounds+0.5), "round"))}
 	if cost := result.Costs[scene.Party].String(); cost != "" {
-		sentences = append(sentences, "When that side wins, it loses about "+cost+".")
+		sentences = append(sentences, "A win typically costs that side "+cost+".")
 	}
 	out := result.Out[scene.Party]
 	if worst := slices.Max(out); worst >= 0.005 {
 		name := s.On(scene.Party)[slices.Index(out, worst)].Name()
-		const pattern = "%s is most at risk, and is taken out in %s of fights."
-		sentences = append(sentences, fmt.Sprintf(pattern, name, words.Percent(worst)))
+		const pattern = "%s is most at risk, and is put out of the fight in %s of them."
+		sentences = append(sentences, fmt.Sprintf(pattern, name, words.WholePercent(worst)))
 	}
 	party := words.Few(namesOf(s.On(scene.Party)))
 	remark := fmt.Sprintf("From %s simulated fights with %s.", words.Thousands(result.Runs), party)
 	if result.StandIn {
-		remark += " Some of these numbers are ours, and not from the rulebook."
+		remark += " Traitsmith made up the weapons' numbers and some of the combat rules."
 	}
 	if result.LeavesOut != "" {
 		remark += " Not simulated: " + result.LeavesOut

@@ -44,7 +44,7 @@ func TestAnEndingGivesTheTreasureAndUndoTakesItBack(t *testing.T) {
 	u.current.(*sceneTab).Replace(u.scene().WithTreasure("A ruby and 2d1 coins"))
 	u.Types("e")
 	u.Sees("Loot: tick what the party takes.")
-	u.Press("End fight")
+	u.Press("End the fight")
 	require.Len(t, u.scene().LootTaken(), 1)
 	assert.Equal(t, 2, u.stored("c/a.tsmith").Build.Money)
 	assert.Contains(t, u.read("c/a.tsmith"), "Ruby")

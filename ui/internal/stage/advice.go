@@ -39,7 +39,7 @@ func newAdvice(t *table) *advice {
 	a := &advice{table: t, warning: kit.Warning("").Sized(0.85).Fixed(2), stopAsking: func() {}, stopLooking: func() {}}
 	a.looking.Delay = forecastDelay
 	a.sides = kit.NewRows(kit.Spread(9, 0.6), oddsRow(func(text string) *kit.Text { return kit.Body(text).Sized(0.9) }))
-	premise := kit.Small("Chance to win if both sides fight well.").Sized(0.8).Limited(1)
+	premise := kit.Small("Each side's chance to win from here.").Sized(0.8).Limited(1)
 	a.content = kit.Column(0.1, sideHeading("Who wins from here?"), a.sides.Container, premise, a.warning)
 	return a
 }
@@ -141,9 +141,9 @@ func likelyToFall(s *scene.Scene, forecast scene.Forecast) string {
 	case parts == nil:
 		return ""
 	case len(parts) > 1 && len(parts) == len(s.On(scene.Party)):
-		return "The whole party will probably be put out of the fight."
+		return "Each of the party has a chance of 50% or more to be put out of the fight."
 	case len(parts) > 2:
-		return fmt.Sprintf("%d of the party will probably be put out of the fight.", len(parts))
+		return fmt.Sprintf("%d of the party have a chance of 50%% or more to be put out of the fight.", len(parts))
 	}
 	return "Likely to be put out of the fight: " + words.And(parts) + "."
 }

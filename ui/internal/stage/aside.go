@@ -103,7 +103,7 @@ func figuresText(f fight.Fighter) string {
 			text += fmt.Sprintf(", and %d temporary", points)
 		}
 		if track.Penalty != 0 {
-			text += fmt.Sprintf(" (%s to rolls)", words.Number(-track.Penalty))
+			text += fmt.Sprintf(" (wound penalty %s)", words.Number(-track.Penalty))
 		}
 		figures = append(figures, unbroken(text))
 	}

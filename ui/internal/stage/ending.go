@@ -81,17 +81,15 @@ func (t *table) endDialog() {
 	body.Add(fates)
 	body.Add(taking.content)
 	title := "End the scene"
-	verb := "End scene"
 	if s.IsFight() {
 		title = "End the fight"
-		verb = "End fight"
 	}
 	d := kit.NewDialog(title, body)
 	d.Width = 42
 	if hasNoTaker {
 		body.Add(t.offerParty(s, d.Then))
 	}
-	end := kit.Primary(verb, kit.OnSubmit(body, d.Then(func() {
+	end := kit.Primary(title, kit.OnSubmit(body, d.Then(func() {
 		if amount.Value() > 0 {
 			ending.Budget = budget.ID()
 			ending.Amount = amount.Value()

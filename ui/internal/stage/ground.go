@@ -36,7 +36,7 @@ func (st *Stage) sideGround(side int) (kit.Object, func(*scene.Scene)) {
 			}
 		})
 	})
-	steadfast := kit.NewCheck(kit.Small("Fights to the end"), func(on bool) {
+	steadfast := kit.NewCheck(kit.Small("Never flees"), func(on bool) {
 		st.document.Replace(st.scene().WithMorale(side, !on))
 	})
 	row := kit.Row(0.3, surprised.Pressable, steadfast.Pressable)

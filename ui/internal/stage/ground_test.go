@@ -24,7 +24,7 @@ func TestTheGroundIsSetOnTheCastPageAndWeighedAnew(t *testing.T) {
 	assert.True(t, g.scene().Members[0].Surprised)
 	g.Until("the weighing", func() bool { return g.chosen.scene == g.scene() })
 	assert.Regexp(t, `The party\|(3\d|4[0-5])`, g.shown())
-	g.Press("Fights to the end")
+	g.Press("Never flees")
 	assert.Equal(t, []bool{true, false}, g.scene().Morale)
 	g.Sees("Flees or surrenders in")
 
@@ -35,7 +35,7 @@ func TestTheGroundIsSetOnTheCastPageAndWeighedAnew(t *testing.T) {
 
 func TestTheWeighingSaysWhatAWinCostsAndTellsTwoFights(t *testing.T) {
 	g := staged(t, "petal-throne", "2 warrior", "great cat, 2 wolf")
-	g.Sees("When this side wins, it loses about")
+	g.Sees("A win typically costs")
 	g.Sees("Great cat is the most dangerous")
 	g.Press("Unlucky fight")
 	g.Shows("An unlucky fight for The party")

@@ -16,13 +16,10 @@ func legend(s *scene.Scene) string {
 	if rule, err := fight.RuleOf(s.Rules); err == nil && s.IsFight() {
 		sentences = append(sentences, "Tick “Surprised” for a side that is caught off guard.")
 		if rule.HasMorale {
-			sentences = append(sentences, "Tick “Fights to the end” if nobody on a side flees or surrenders.")
+			sentences = append(sentences, "Tick “Never flees” for a side that fights to the last.")
 		}
 		sentences = append(sentences, "Tick “Back line” for someone who shoots or casts spells from behind the others.")
 	}
-	main := "Tick “Important NPC” to print someone's full sheet with the scene."
-	if s.IsFight() && s.HasRule() {
-		main = "Tick “Important NPC” to print a full sheet, and to keep that NPC if you make the fight easier."
-	}
+	const main = "Tick “Important NPC” for a leader or a villain, whose full sheet is then printed with the scene."
 	return strings.Join(append(sentences, main), "\n")
 }

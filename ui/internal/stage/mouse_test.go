@@ -61,7 +61,7 @@ func TestTheEndingAsksWhatHasBecomeOfThoseWhoAreDown(t *testing.T) {
 	g.Click("End the fight")
 	g.Click("Incapacitated")
 	g.Click("Dead")
-	g.Click("End fight")
+	g.Press("End the fight")
 	assert.Equal(t, "The fight ends. Dead: Wolf 2.", g.lastSays())
 }
 

@@ -163,11 +163,11 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 	sc.caveats.Set(caveatsOf(result))
 }
 
-// sideNote says what a win costs a side, and of foes, who is the most dangerous.
+// sideNote says what a win costs the party, and of foes, who is the most dangerous.
 func sideNote(s *scene.Scene, result fight.Result, side int) string {
 	var sentences []string
-	if cost := result.Costs[side].String(); cost != "" {
-		sentences = append(sentences, "When this side wins, it loses about "+cost+".")
+	if cost := result.Costs[side].String(); side == scene.Party && cost != "" {
+		sentences = append(sentences, "A win typically costs the party "+cost+".")
 	}
 	if most, share := result.MostDangerous(side); side != scene.Party && most >= 0 && len(s.On(side)) > 1 {
 		const pattern = "%s is the most dangerous, and deals %.0f%% of this side's damage."

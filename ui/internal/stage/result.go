@@ -25,8 +25,7 @@ type resultView struct {
 	dice                   *kit.Rows[int]
 	amounts                *kit.Rows[amount]
 	conditions             *kit.Rows[scene.RuledCondition]
-	success                *kit.Check
-	another                *kit.Pressable
+	reverse, another       *kit.Pressable
 	steppers               []*kit.Stepper // of the amounts
 	fields                 []*kit.Field   // of the dice
 }
@@ -45,14 +44,11 @@ func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
 	v.dice = kit.NewRows(kit.Flow(diceGap), v.diceCell)
 	v.amounts = kit.NewRows(kit.Flow(diceGap), v.amountCell)
 	v.conditions = kit.NewRows(kit.Column(0.1), v.conditionRow)
-	v.success = kit.NewCheck(kit.Body("Count this as a success").Sized(0.9), func(on bool) {
-		v.refocus()
-		v.changed(v.proposal.setSuccess(on))
-	})
+	v.reverse = kit.Link("", v.refocused(func() { v.changed(v.proposal.setSuccess(!v.proposal.outcome.Succeeds)) }))
 	v.another = kit.Link("Add a condition…", v.refocused(v.addCondition))
 	// The sentence keeps room for two lines and the working comes last, so that no field moves while it is changed.
 	v.content = kit.Column(0.25, kit.Sized(0, 2.8, kit.Column(0, v.says)), v.dice.Container, v.amounts.Container,
-		v.conditions.Container, kit.Flow(0.3, v.success.Pressable, v.another), v.problem, v.working)
+		v.conditions.Container, kit.Flow(0.3, v.another, v.reverse), v.problem, v.working)
 	return v
 }
 
@@ -86,8 +82,12 @@ func (v *resultView) show(p *proposal) {
 	v.steppers = v.steppers[:min(len(v.steppers), len(amounts))]
 	v.amounts.Set(amounts)
 	v.conditions.Set(p.conditions())
-	v.success.Set(p.outcome.Succeeds)
-	kit.SetVisible(v.success.Pressable, p.isAction && p.outcome.Dice != nil)
+	if p.outcome.Succeeds {
+		v.reverse.Label.Set("Change this to a failure")
+	} else {
+		v.reverse.Label.Set("Change this to a success")
+	}
+	kit.SetVisible(v.reverse, p.isAction && p.outcome.Dice != nil)
 	kit.SetVisible(v.another, p.concerns != nil)
 	kit.SetVisible(v.conditions.Container, (p.isAction || p.isWound) && len(p.conditions()) > 0)
 }

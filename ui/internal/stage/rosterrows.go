@@ -85,7 +85,7 @@ func statusOf(s *scene.Scene, m scene.Member, f fight.Fighter) (text string, col
 		text = f.ConditionsText()
 		colour = theme.ColorNameWarning
 	case woundPenalty(f) != 0:
-		text = "Wounded: " + words.Number(-woundPenalty(f)) + " to rolls"
+		text = "Wound penalty " + words.Number(-woundPenalty(f))
 		colour = theme.ColorNameWarning
 	case m.Behind && s.IsFight():
 		text = "Back line · " + kindOrSide(s, m)

@@ -67,9 +67,9 @@ func (st *Stage) runPage() page {
 func (t *table) head() kit.Object {
 	t.back = kit.Button("", t.refocused(t.goBack))
 	t.next = kit.Button("", t.refocused(t.goOn))
-	t.end = kit.Button("End scene…", t.refocused(t.whileOn(t.endDialog)))
+	t.end = kit.Button("", t.refocused(t.whileOn(t.endDialog)))
 	undo := kit.Button("Undo", t.refocused(t.undo))
-	players := kit.Link("Players' window", t.refocused(t.ShowPlayers))
+	players := kit.Link("Show to players", t.refocused(t.ShowPlayers))
 	return kit.Pad(0.6, 0.25, kit.Row(0.4, kit.Grow(t.state), players, undo, t.back, t.next, t.end))
 }
 
@@ -149,17 +149,20 @@ func (t *table) whileOn(action func()) func() {
 func (t *table) showState(s *scene.Scene) {
 	state := "Round " + words.Number(s.Round())
 	back := "Previous turn"
+	end := "End the fight…"
 	switch {
 	case s.Ended():
 		state = "Ended"
-		back = "Reopen the scene…"
+		back = "Continue this scene…"
 	case !s.IsFight():
 		state = s.Activity.Title()
+		end = "End the scene…"
 	case s.Round() == 0:
 		state = "Before the fight"
 	}
 	t.state.Set(state)
 	t.back.Label.Set(back)
+	t.end.Label.Set(end)
 	t.next.Label.Set(nextLabel(s))
 	kit.SetVisible(t.back, s.Round() > 0 || s.Ended())
 	kit.SetVisible(t.end, !s.Ended())
@@ -169,7 +172,7 @@ func (t *table) showState(s *scene.Scene) {
 func nextLabel(s *scene.Scene) string {
 	switch {
 	case s.Ended():
-		return "Run again…"
+		return "Restart…"
 	case !s.IsFight():
 		return "Start a fight…"
 	case s.Round() == 0 && s.HasRule():

@@ -41,7 +41,7 @@ func TestAnAmountGoesToTheMarkedOneOrToAllThatAreTicked(t *testing.T) {
 func TestAWoundShowsItsPenalty(t *testing.T) {
 	g := fighting(t, "yags", "wolf", "wolf")
 	g.Types("-2\n")
-	assert.Contains(t, g.shown(), "Wounds 3 of 5 (−10 to rolls)")
+	assert.Contains(t, g.shown(), "Wounds 3 of 5 (wound penalty −10)")
 }
 
 func TestInitiativeIsTypedReorderedOrLeftOut(t *testing.T) {
@@ -87,7 +87,7 @@ func TestAnAttackTakesRealDiceAndTheGMsWord(t *testing.T) {
 	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))
 
 	g.Types("a2 4\n")
-	g.Press("Count this as a success")
+	g.Press("Change this to a failure")
 	g.Press("Accept")
 	assert.Contains(t, g.lastSays(), "Wolf misses Wolf 2")
 	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))

@@ -7,6 +7,7 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules/randomtable"
 	"traitsmith/rules/scene"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -29,9 +30,11 @@ func (st *Stage) treasureCard() (kit.Object, func(*scene.Scene)) {
 			st.document.Replace(st.scene().WithTreasure(randomtable.Typed(result.Text)))
 		})
 	}
+	rollNow := kit.Link("Roll the amounts now", func() { roll(st.scene()) })
 	head := kit.Row(0.4, kit.Strong("Treasure"), kit.Grow(kit.Small("You hand it out when the scene ends.").Limited(1)),
-		kit.Link("Roll the dice now", func() { roll(st.scene()) }), kit.Link("Roll on a table…", fromTable))
+		rollNow, kit.Link("Roll on a table…", fromTable))
 	return kit.Card(kit.Column(0.3, head, st.Links.Completing(text), trouble)), func(s *scene.Scene) {
+		kit.SetVisible(rollNow, !words.IsBlank(s.Treasure))
 		text.Set(s.Treasure)
 		text.FitRows(8)
 	}

@@ -30,15 +30,16 @@ func (t *turn) showButtons(s *scene.Scene) {
 	case t.stepsIn != 0:
 		main = cancel
 	case t.awaitsAChoice(s):
-		main.Label = "Skip this turn"
+		main = kit.Answer{Label: "Roll"}
+		others = []kit.Answer{{Label: "Skip this turn", Action: t.goOn}}
 	}
 	if !t.isUnderWay() && t.advice.canPlay(s) {
-		others = append(others, kit.Answer{Label: "Auto-play foes", Action: t.advice.playFoes})
+		others = append(others, kit.Answer{Label: "Roll for all the foes", Action: t.advice.playFoes})
 	}
 	t.buttons.Set(others)
 	t.main.Label.Set(main.Label)
 	t.mainDo = main.Action
-	t.main.SetEnabled(t.proposal != nil || t.aim == nil || t.mayRoll())
+	t.main.SetEnabled(main.Action != nil && (t.proposal != nil || t.aim == nil || t.mayRoll()))
 	kit.SetVisible(t.main, s.IsFight() || s.Ended() || t.aim != nil)
 }
 
@@ -55,7 +56,7 @@ func (t *turn) promptText(s *scene.Scene) string {
 	const prompt = "Click one of the actions above, and then its target."
 	if first := t.tiles.shown[0]; first.Kind == fight.Strike {
 		if targets := t.likelyAction(first).Targets; targets != nil {
-			return prompt + " The chance of " + first.Name + " is shown against " + t.namesOf(targets) + "."
+			return prompt + " The chances to hit are for an attack on " + t.namesOf(targets) + "."
 		}
 	}
 	return prompt
