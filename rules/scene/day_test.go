@@ -175,7 +175,7 @@ func TestADaySaysWhatItLeavesOutAndWhereItBreaks(t *testing.T) {
 		assert.False(t, result.Legs[i].FollowsARest)
 	}
 	result.Legs[4].FollowsARest = true
-	assert.Contains(t, result.Verdict(), "The rest before that scene restores too little.")
+	assert.Contains(t, result.Verdict(), "It rests before that scene, but not enough to recover.")
 }
 
 func TestAnAllyJoinsAsItsSceneHasItAndThePartyAsItsFilesDo(t *testing.T) {

@@ -29,7 +29,7 @@ func (r LegResult) IsFaulty() bool {
 	return !slices.Contains([]error{nil, ErrPlayed, ErrNoFight, ErrNoFoes}, r.LeftOut)
 }
 
-// Account says in a sentence or two how the party comes to a scene and fares in it, or why the scene is left out.
+// Account says in a sentence or two how the party comes to a scene, or why the scene is left out.
 func (r LegResult) Account() string {
 	switch {
 	case r.LeftOut != nil:
@@ -40,11 +40,10 @@ func (r LegResult) Account() string {
 		const pattern = "The party never gets this far. Fully rested, its chance to win would be %s."
 		return fmt.Sprintf(pattern, words.WholePercent(r.Fresh))
 	case words.WholePercent(r.Wins) == words.WholePercent(r.Fresh):
-		return fmt.Sprintf("The party arrives %s. Its chance to win this fight is %s.",
-			r.Arrival, words.WholePercent(r.Wins))
+		return fmt.Sprintf("The party arrives %s.", r.Arrival)
 	}
-	const pattern = "The party arrives %s. Its chance to win this fight is %s (%s if fully rested)."
-	return fmt.Sprintf(pattern, r.Arrival, words.WholePercent(r.Wins), words.WholePercent(r.Fresh))
+	const pattern = "The party arrives %s. Fully rested, its chance to win would be %s."
+	return fmt.Sprintf(pattern, r.Arrival, words.WholePercent(r.Fresh))
 }
 
 // BreakingPoint is the leg at which most days end, or −1 if none does.
@@ -96,7 +95,7 @@ func (r DayResult) outlook() []string {
 		const pattern = "It arrives there worn down, with a chance to win of %s instead of %s."
 		state := fmt.Sprintf(pattern, words.WholePercent(worst.Wins), words.WholePercent(worst.Fresh))
 		if worst.FollowsARest {
-			return []string{chance, where, state, "The rest before that scene restores too little."}
+			return []string{chance, where, state, "It rests before that scene, but not enough to recover."}
 		}
 		return []string{chance, where, state, "A rest before that scene would help."}
 	}

@@ -98,7 +98,7 @@ func difficulty(chance float64) string {
 // Word is Easy, Even or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
-// String says the danger in a few words, as in "Easy, 85% to win (at worst: Deadly)".
+// String says the danger in a few words, as in "Easy, 85% chance to win (20% against the strongest group)".
 func (d Danger) String() string {
 	word, details := d.Parts()
 	return strings.TrimPrefix(word+", "+details, ", ")
@@ -109,9 +109,10 @@ func (d Danger) Parts() (word, details string) {
 	if d.Err != nil {
 		return "", "Not simulated: " + d.Err.Error()
 	}
-	text := Trial{Chance: min(max(d.Chance, 0.01), 0.99)}.percent() + " to win"
-	if worst := difficulty(d.Worst); worst != d.Word() {
-		text += " (at worst: " + worst + ")"
+	percent := func(chance float64) string { return Trial{Chance: min(max(chance, 0.01), 0.99)}.percent() }
+	text := percent(d.Chance) + " chance to win"
+	if difficulty(d.Worst) != d.Word() {
+		text += " (" + percent(d.Worst) + " against the strongest group)"
 	}
 	if d.LeftOut != nil {
 		text += "; not counting " + words.And(d.LeftOut)

@@ -46,9 +46,9 @@ func TestARowsDangerCountsAllThatItsDiceCanBring(t *testing.T) {
 	}
 	const oneCast = 1.0/16 + 1e-9
 	assert.InDelta(t, 10.0/16, dangers[0].Chance, oneCast, "2d4 is 5 or less")
-	assert.Contains(t, dangers[0].String(), " (at worst: Deadly)")
+	assert.Contains(t, dangers[0].String(), " (1% against the strongest group)")
 	assert.Equal(t, "Even", dangers[0].Word())
-	assert.Equal(t, "Easy, 99% to win; not counting ghosts", dangers[1].String())
+	assert.Equal(t, "Easy, 99% chance to win; not counting ghosts", dangers[1].String())
 	assert.NotContains(t, dangers, 2)
 	assert.InDelta(t, 0.75, dangers[3].Chance, oneCast)
 	assert.Equal(t, "Not simulated: there are too many foes for one scene", dangers[4].String())

@@ -131,8 +131,8 @@ func (r *run) sayDay(day scene.Day, result scene.DayResult) {
 		case rest != nil:
 			r.say("A rest. %s", rest.Effect(day.Rules()))
 		case leg.StageResult != nil:
-			const pattern = "%s: %s chance to win this fight and every fight before it.\n  %s"
-			r.say(pattern, leg.Name, words.Percent(leg.Through), leg.Account())
+			const pattern = "%s: %s chance to win this fight, and %s to win it and every fight before it.\n  %s"
+			r.say(pattern, leg.Name, words.Percent(leg.Wins), words.Percent(leg.Through), leg.Account())
 		case leg.LeftOut != nil:
 			r.say("%s\n  %s", leg.Name, leg.Account())
 		}

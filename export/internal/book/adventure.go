@@ -165,7 +165,6 @@ func (g *gatherer) describe() {
 		}
 	}
 	count(scenes, words.Count(scenes, "scene"))
-	count(len(g.People), words.Count(len(g.People), "character"))
 	count(len(g.Handouts), words.Count(len(g.Handouts), "handout"))
 	g.Summary = strings.Join(counts, "  ·  ")
 }

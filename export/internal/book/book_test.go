@@ -52,8 +52,8 @@ func TestEachSetOfColumnsGetsItsOwnDangers(t *testing.T) {
 	}
 	assert.Equal(t, [][]string{
 		{"d4", "Day", "Danger", "d4", "Day", "Danger"},
-		{"1", "a", "Easy, 90% to win", "3", "c", ""},
-		{"2", "b", "", "4", "d", "Deadly, 1% to win"},
+		{"1", "a", "Easy, 90% chance to win", "3", "c", ""},
+		{"2", "b", "", "4", "d", "Deadly, 1% chance to win"},
 	}, rows)
 	assert.Len(t, source.Head, 4, "the note itself never changes")
 }

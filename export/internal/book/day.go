@@ -57,8 +57,7 @@ func (g *gatherer) addDay(ctx context.Context) {
 		return
 	}
 	chapter := &Chapter{At: g.newAnchor(), Kicker: "The odds", Title: "All the fights in a row", IsWide: true}
-	const remark = "Wounds and spent energy are carried from each fight to the next. " +
-		"“Wins all so far” is the chance to win that fight and every fight before it."
+	const remark = "Wounds and spent energy are carried from each fight to the next."
 	chapter.add(
 		&note.Paragraph{Text: plain(result.Verdict())},
 		g.dayTable(result),
@@ -68,25 +67,25 @@ func (g *gatherer) addDay(ctx context.Context) {
 }
 
 func (g *gatherer) dayTable(result scene.DayResult) *note.Table {
-	head := plainCells("Fight", "The party arrives", "Chance to win", "Chance if unhurt", "Wins all so far")
+	head := plainCells("Fight", "The party arrives", "Chance to win", "Chance if fully rested")
 	table := &note.Table{Head: head}
 	for i, listed := range g.adventure.AllParts() {
 		leg := result.Legs[i]
 		var row []note.Text
 		switch {
 		case listed.IsRest():
-			row = plainCells("", listed.Rest.Effect(g.day.Rules()), "", "", "")
+			row = plainCells("", listed.Rest.Effect(g.day.Rules()), "", "")
 			row[0] = note.Text{{Text: "A rest", Italic: true}}
 			table.Rows = append(table.Rows, row)
 			continue
 		case leg.StageResult != nil && leg.Reached > 0:
 			arrival := words.Capitalised(leg.Arrival.String())
-			wins := words.Percent(leg.Wins)
-			row = plainCells("", arrival, wins, words.Percent(leg.Fresh), words.Percent(leg.Through))
+			wins := words.WholePercent(leg.Wins)
+			row = plainCells("", arrival, wins, words.WholePercent(leg.Fresh))
 		case leg.StageResult != nil:
-			row = plainCells("", "Never", "", words.Percent(leg.Fresh), words.Percent(0))
+			row = plainCells("", "Never", "", words.WholePercent(leg.Fresh))
 		case leg.IsFaulty():
-			row = plainCells("", leg.Account(), "", "", "")
+			row = plainCells("", leg.Account(), "", "")
 		default:
 			continue
 		}

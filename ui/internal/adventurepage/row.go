@@ -61,7 +61,7 @@ func (p *Page) newRow() (kit.Object, func(row)) {
 	v.name.OnMenu = func() { p.offerActions(v.shown) }
 	v.up = kit.Link("Move up", func() { v.move(-1, func(v *rowView) kit.Object { return v.up }) })
 	v.down = kit.Link("Move down", func() { v.move(+1, func(v *rowView) kit.Object { return v.down }) })
-	v.rest = kit.Link("Add a rest", func() { p.addRest(v.shown) })
+	v.rest = kit.Link("Rest after this", func() { p.addRest(v.shown) })
 	v.more = kit.Link("More…", v.name.OnMenu)
 	v.buttons = kit.Row(0, v.rest, v.up, v.down, v.more)
 	chance := kit.Sized(13.5, 0, kit.Column(0.15, v.chance, v.meter))
@@ -100,12 +100,15 @@ func (v *rowView) showOdds(path string) {
 	case leg.StageResult == nil:
 		v.chance.Set("Not simulated")
 		v.meter.Set(0, theme.ColorNamePrimary)
+	case leg.Reached == 0:
+		v.chance.Set("Never reached")
+		v.meter.Set(0, theme.ColorNamePrimary)
 	case path == v.page.day.breaksAt:
-		v.chance.Set("Gets past this scene: " + words.WholePercent(leg.Through))
-		v.meter.Set(leg.Through, theme.ColorNameError)
+		v.chance.Set("Chance to win: " + words.WholePercent(leg.Wins))
+		v.meter.Set(leg.Wins, theme.ColorNameError)
 	default:
-		v.chance.Set("Gets past this scene: " + words.WholePercent(leg.Through))
-		v.meter.Set(leg.Through, theme.ColorNamePrimary)
+		v.chance.Set("Chance to win: " + words.WholePercent(leg.Wins))
+		v.meter.Set(leg.Wins, theme.ColorNamePrimary)
 	}
 }
 

@@ -119,9 +119,6 @@ func (r *row) showWeighing() {
 
 func (r *row) showDanger(danger threat.Danger) {
 	word, details := danger.Parts()
-	if word != "" {
-		details = "party wins " + details
-	}
 	colours := map[string]fyne.ThemeColorName{
 		"Easy": theme.ColorNameSuccess, "Even": theme.ColorNameWarning, "Deadly": theme.ColorNameError,
 	}
