@@ -12,9 +12,6 @@ import (
 	"traitsmith/ui/internal/kit"
 )
 
-// confirm calls done once a tab's work is saved or given up.
-func (s *Shell) confirm(t tab, done func()) { s.confirmAll(modified([]tab{t}), done) }
-
 func (s *Shell) close(t tab) {
 	s.files.Refresh()
 	s.confirm(t, func() { s.remove(t) })
@@ -76,15 +73,31 @@ func (s *Shell) saveEach(tabs []tab, done func()) {
 	s.saver.saveThen(tabs[0], func() { s.saveEach(tabs[1:], done) })
 }
 
+// confirmAll calls done once the work in all the tabs is saved or given up.
 func (s *Shell) confirmAll(tabs []tab, done func()) {
+	if len(tabs) < 2 {
+		s.confirmEach(tabs, done)
+		return
+	}
+	text := "You have unsaved changes in " + namesOf(tabs) + ". If you do not save, they will be lost."
+	kit.Ask("Save your changes?", text,
+		kit.Answer{Label: "Discard all", Action: done},
+		kit.Answer{Label: "Decide one by one…", Action: func() { s.confirmEach(tabs, done) }},
+		kit.Answer{Label: "Save all", Action: func() { s.saveEach(tabs, done) }})
+}
+
+func (s *Shell) confirmEach(tabs []tab, done func()) {
 	if len(tabs) == 0 {
 		done()
 		return
 	}
-	t, others := tabs[0], tabs[1:]
-	next := func() { s.confirmAll(others, done) }
-	if !t.document().Modified() { // saving an earlier one may have saved it too
-		next()
+	s.confirm(tabs[0], func() { s.confirmEach(tabs[1:], done) })
+}
+
+// confirm calls done once a tab's work is saved or given up.
+func (s *Shell) confirm(t tab, done func()) {
+	if !t.document().Modified() {
+		done()
 		return
 	}
 	s.show(t)
@@ -92,19 +105,9 @@ func (s *Shell) confirmAll(tabs []tab, done func()) {
 	if trouble := troubleWith(t.document()); trouble != "" {
 		text = trouble + " If you do not save, what is in this tab may be lost."
 	}
-	var answers []kit.Answer
-	if len(others) > 0 {
-		text += "\n\nYou also have unsaved changes in " + namesOf(others) + "."
-		count := words.Number(len(tabs))
-		answers = []kit.Answer{
-			{Label: "Discard all " + count, Action: done},
-			{Label: "Save all " + count, Action: func() { s.saveEach(tabs, done) }},
-		}
-	}
-	answers = append(answers,
-		kit.Answer{Label: "Discard", Action: next},
-		kit.Answer{Label: "Save", Action: func() { s.saver.saveThen(t, next) }})
-	kit.Ask(fmt.Sprintf("Save %s?", shortName(t)), text, answers...)
+	kit.Ask(fmt.Sprintf("Save %s?", shortName(t)), text,
+		kit.Answer{Label: "Discard", Action: done},
+		kit.Answer{Label: "Save", Action: func() { s.saver.saveThen(t, done) }})
 }
 
 func namesOf(tabs []tab) string {

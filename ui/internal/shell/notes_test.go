@@ -113,8 +113,23 @@ func TestAllTabsAreSavedAtOnceFromTheMenuOrOnQuitting(t *testing.T) {
 	assert.Equal(t, "oneone", u.read("A.md")+u.read("B.md"))
 	writeInBoth("two")
 	u.menu("Quit")
-	u.Press("Save all 2")
+	u.Press("Save all")
 	assert.Equal(t, "twotwo", u.read("A.md")+u.read("B.md"))
+	assert.True(t, u.ended)
+}
+
+func TestOnQuittingOneTabIsSavedAndAnotherDiscarded(t *testing.T) {
+	u := newUser(t)
+	for _, name := range []string{"A.md", "B.md"} {
+		u.Open(u.write(name, "old"))
+		u.current.(*noteTab).Replace(model.NewNote("new"))
+	}
+	u.menu("Quit")
+	u.Press("Decide one by one")
+	u.Press("Save")
+	assert.False(t, u.ended)
+	u.Press("Discard")
+	assert.Equal(t, []string{"new", "old"}, []string{u.read("A.md"), u.read("B.md")})
 	assert.True(t, u.ended)
 }
 
