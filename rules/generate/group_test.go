@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules"
+	"traitsmith/rules/character"
+	"traitsmith/rules/gamefile"
 	"traitsmith/rules/generate"
 	"traitsmith/rules/note"
 	"traitsmith/rules/people"
@@ -83,7 +85,7 @@ func TestATownHasTradesAndTwoFactionsAndFollowsItsSeed(t *testing.T) {
 			assert.Equal(t, s.Build, again[name].Build)
 			factions[s.Build.Factions[0]]++
 			trades[people.Of(s).What] = true
-			if people.IsFighter(s) {
+			if isFittedOut(s) {
 				fighters++
 			}
 		}
@@ -129,4 +131,12 @@ func TestAGroupBeyondTheLimitsIsRefused(t *testing.T) {
 		_, err := generate.Seeded(newestTekumel(t), 1).Group(t.Context(), brief)
 		assert.ErrorContains(t, err, cause)
 	}
+}
+
+// isFittedOut reports whether someone has a weapon and more besides. A knife in the belt makes no fighter.
+func isFittedOut(s *rules.Sheet) bool {
+	isCarried := func(item character.Item) bool { return item.List == gamefile.CarriedList }
+	inUse := slices.DeleteFunc(slices.Clone(s.Build.Items), isCarried)
+	isWeapon := func(item character.Item) bool { return item.List == "weapons" }
+	return len(inUse) > 1 && slices.ContainsFunc(inUse, isWeapon)
 }

@@ -60,12 +60,3 @@ func TestOfNamesakesATieMeansTheNearestOther(t *testing.T) {
 	ties := Ties([]*rules.Sheet{guard, someone(t, character.Build{}), hater, guard})
 	assert.Equal(t, [][]string{nil, nil, {"Hates Guard"}, {"Is hated by Guard"}}, inWords(ties))
 }
-
-func TestAKnifeDoesNotMakeAFighter(t *testing.T) {
-	knife := character.Item{List: "weapons", ID: "dagger"}
-	rope := character.Item{List: "gear", Name: "Rope"}
-	armour := character.Item{List: "armour", Name: "Mail"}
-	assert.False(t, IsFighter(someone(t, character.Build{Items: []character.Item{knife, rope}})))
-	assert.True(t, IsFighter(someone(t, character.Build{Items: []character.Item{knife, armour}})))
-	assert.True(t, IsFighter(someone(t, character.Build{StatBlock: true})))
-}

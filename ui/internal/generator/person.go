@@ -7,7 +7,6 @@ import (
 	"traitsmith/export"
 	"traitsmith/rules"
 	"traitsmith/rules/character"
-	"traitsmith/rules/display"
 	"traitsmith/rules/gear"
 	"traitsmith/rules/people"
 	"traitsmith/rules/words"
@@ -22,7 +21,7 @@ func summaryOf(s *rules.Sheet) string {
 	return strings.Join(slices.DeleteFunc(parts, words.IsBlank), " · ")
 }
 
-// linesOf says who someone is, and then gives their figures. In a group, only a fighter has all of those.
+// linesOf says who someone is, and then gives their figures.
 func linesOf(s *rules.Sheet, ties []people.Tie) []rules.Fact {
 	if s.Build.StatBlock {
 		return export.Glance(s)
@@ -41,9 +40,6 @@ func linesOf(s *rules.Sheet, ties []people.Tie) []rules.Fact {
 		{Name: "Relationships", Text: strings.Join(said, "\n")},
 	}
 	lines = slices.DeleteFunc(lines, func(line rules.Fact) bool { return line.Text == "" })
-	if ties != nil && !people.IsFighter(s) {
-		return append(lines, rules.Fact{Name: "Values", Text: display.Headline(s)})
-	}
 	return append(lines, export.Glance(s)...)
 }
 

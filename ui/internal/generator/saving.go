@@ -24,7 +24,7 @@ func (g *Generator) chooseFolder() {
 	request := chooser.Request{
 		Kind:       chooser.Folder,
 		Title:      "Choose a folder for the NPCs",
-		Verb:       "Save here",
+		Verb:       "Save the NPCs",
 		Start:      g.Folder(),
 		Name:       name,
 		Extensions: []string{model.Extension},
