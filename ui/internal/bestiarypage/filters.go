@@ -101,7 +101,7 @@ func (f *filters) offerCollections(creatures []*bestiary.Creature) {
 
 func sourceName(collection string) string {
 	if collection == "" {
-		return "Built into the game"
+		return "Comes with Traitsmith"
 	}
 	return collections.Title(collection)
 }

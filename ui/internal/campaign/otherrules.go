@@ -47,7 +47,7 @@ func (o *OtherRules) OfCharacter(document *model.Document) string {
 	case house.OtherEdition != 0:
 		return ""
 	}
-	return "This character's house rules differ from the campaign's."
+	return "This character does not use the campaign's latest house rules."
 }
 
 // CompareCharacter asks which rules a character is to have. It calls kept if that is its own.
@@ -95,7 +95,7 @@ func (o *OtherRules) OfScene(document *model.SceneDocument) string {
 	if o.forScene(document) == nil {
 		return ""
 	}
-	return "This scene's rules differ from the campaign's."
+	return "This scene does not use the campaign's latest rules."
 }
 
 // CompareScene is CompareCharacter for a scene.

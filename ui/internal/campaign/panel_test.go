@@ -163,7 +163,7 @@ func TestRulesThatWereTurnedDownAreNotOfferedAgain(t *testing.T) {
 	require.NoError(t, err)
 	ann := g.files.At(g.path("ann.tsmith"))
 	other := OtherRules{Files: g.files}
-	assert.Equal(t, "This character's house rules differ from the campaign's.", other.OfCharacter(ann))
+	assert.Equal(t, "This character does not use the campaign's latest house rules.", other.OfCharacter(ann))
 	other.CompareCharacter(ann, func() {})
 	g.Press("Keep the current rules")
 	assert.Empty(t, other.OfCharacter(ann))

@@ -33,6 +33,13 @@ var placeholders = map[Kind]string{
 	OpenAnything: "Leave this empty to choose all the files in this folder",
 }
 
+func (r Request) nameLabel() string {
+	if r.Kind == Folder {
+		return "A folder inside this one (optional)"
+	}
+	return "File name"
+}
+
 func (r Request) showOurs() {
 	d := &dialog{Request: r, typedName: r.Name, where: kit.Strong("").Limited(1), problem: kit.Warning("").Fixed(1)}
 	d.usual = kit.NewList(d.row)
@@ -62,7 +69,7 @@ func (r Request) showOurs() {
 		top.Add(kit.Button("New folder…", d.newFolder))
 	}
 	lists := kit.Panes(0.4, kit.Sized(11, 0, d.usual.Pressable), kit.Grow(kit.Card(d.files.Pressable)))
-	body := kit.Column(0.4, top, kit.Grow(lists), kit.Labelled("Name or full path", d.name))
+	body := kit.Column(0.4, top, kit.Grow(lists), kit.Labelled(r.nameLabel(), d.name))
 	d.window = kit.NewDialog(r.Title, body)
 	d.window.Width, d.window.Height = 56, 40
 	d.window.Open(kit.Grow(d.problem), d.window.Cancel(), kit.Primary(r.Verb, d.accept))

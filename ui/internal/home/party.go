@@ -46,7 +46,7 @@ func (p *party) renew(library *model.Library) {
 	p.rows.Set(members[:min(len(members), mostShown)])
 	p.link.Label.Set("Open the party page")
 	if len(members) == 0 {
-		p.link.Label.Set("Choose its characters")
+		p.link.Label.Set("Set up the party")
 	}
 	const nobody = "Nobody is in the party yet. Make a character, and type its player's name on its Profile page. " +
 		"Or choose from the characters that you already have."

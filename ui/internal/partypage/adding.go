@@ -21,7 +21,7 @@ func (p *Page) candidates() (options []kit.OptionOf[candidate]) {
 	}
 	for _, document := range p.files.OpenCharacters() {
 		if document.Path() == "" {
-			add(candidate{unsaved: document}, document.Title(), "Open in a tab. It will be saved in the campaign.")
+			add(candidate{unsaved: document}, document.Title(), "Not saved yet. Adding this character also saves it.")
 		}
 	}
 	library := p.files.Library()

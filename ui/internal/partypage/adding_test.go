@@ -13,7 +13,7 @@ func TestACharacterThatIsOnlyInATabJoinsAndIsSavedBesideItsNamesake(t *testing.T
 	document := uitest.Document(t, registry, `{"format": 2, "edition": 2, "system": "petal-throne", "name": "Cy"}`)
 	g.files.Add(document)
 	g.Press("Add characters")
-	g.Click("Open in a tab")
+	g.Click("Not saved yet")
 	g.Press("Add|")
 	g.awaitParty(3)
 	assert.Equal(t, []string{"party"}, g.saved("Cy 2").Tags)

@@ -107,7 +107,7 @@ func (p *Page) rest() {
 	var steppers []*kit.Stepper
 	for i, loss := range losses {
 		steppers = append(steppers, f.stepper(0, limit.Number, loss.Most))
-		fields.Add(kit.Labelled("Most "+loss.Name+" regained", kit.Row(0, steppers[i].Box)))
+		fields.Add(kit.Labelled(loss.Name+" regained by each", kit.Row(0, steppers[i].Box)))
 	}
 	f.plan = func(on party.Occasion) (party.Step, error) {
 		for i := range losses {
