@@ -46,8 +46,8 @@ func TestTwelvePeopleFillOnePageOfTheWhosWho(t *testing.T) {
 		}
 	}
 	path, _ := exported(t, "who.md", Options{Layout: Who}, town...)
-	const ties = "- **Relationships:** Owes Person 3 (400 káitars). Is owed by Person 1 (400 káitars). " +
-		"Secret: Hates Person 4. Secret: Is hated by Person 0.\n"
+	const ties = "- **Relationships:** Owes Person 3 (400 káitars). Is owed a debt by Person 1 (400 káitars). " +
+		"GM only: Hates Person 4. GM only: Is hated by Person 0.\n"
 	assert.Contains(t, contents(t, path), ties)
 }
 
@@ -75,7 +75,7 @@ func TestEveryTownsmansCardHasTheWantAndTheGMsNotes(t *testing.T) {
 func TestASheetPrintsTiesAndLinksAsTextAndCarriesThemWhole(t *testing.T) {
 	town := townsfolk(t)
 	printed := allText(NewPreview(town[:1], Options{}, town...).pages...)
-	for _, wanted := range []string{"The Reed Clan", "Is owed by Person 11", "Knows the smith", "Secret 0 of Bo."} {
+	for _, wanted := range []string{"The Reed Clan", "debt by Person 11", "Knows the smith", "Secret 0 of Bo."} {
 		assert.Contains(t, printed, wanted)
 	}
 	path, _ := exported(t, "one.pdf", Options{}, town[0])

@@ -13,7 +13,7 @@ import (
 // Kind is a kind of tie, in the words for each of its ends.
 type Kind struct {
 	Says string // "owes"
-	Back string // "is owed by"
+	Back string // "is owed a debt by"
 }
 
 // Kinds lists the kinds of tie that the program knows, the commonest first. A GM may use any other words too.

@@ -49,7 +49,7 @@ func TestATieShowsOnBothPeople(t *testing.T) {
 	})
 	assert.Equal(t, [][]string{
 		{"Owes ariya (400 káitars)", "Once robbed Aríya", "Is served by Someone elsewhere", "Is kin to Aríya"},
-		{"Is kin to Bo", "Is owed by Bo (400 káitars)", "Bo once robbed Aríya"},
+		{"Is kin to Bo", "Is owed a debt by Bo (400 káitars)", "Bo once robbed Aríya"},
 	}, inWords(ties))
 	assert.True(t, ties[0][1].Secret && ties[1][2].Secret)
 }

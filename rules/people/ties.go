@@ -13,7 +13,7 @@ import (
 
 // Tie is a tie as one of its two people sees it. Its texts are plain.
 type Tie struct {
-	Before string // the words before the other's name, such as "Is owed by"
+	Before string // the words before the other's name, such as "Is owed a debt by"
 	Other  string
 	After  string // the words after that name; only a tie in the GM's own words has any, and only at its far end
 	Remark string
@@ -28,7 +28,7 @@ func (t Tie) String() string {
 // Marked is the tie in words for the GM, who has to know that it is secret.
 func (t Tie) Marked() string {
 	if t.Secret {
-		return "Secret: " + t.String()
+		return "GM only: " + t.String()
 	}
 	return t.String()
 }

@@ -48,7 +48,7 @@ func TiesText(ties []people.Tie) (text note.Text) {
 			text = append(text, note.Span{Text: " "})
 		}
 		if tie.Secret {
-			text = append(text, note.Span{Text: "Secret: ", Bold: true})
+			text = append(text, note.Span{Text: "GM only: ", Bold: true})
 		}
 		text = append(text, note.Span{Text: tie.String() + "."})
 	}
