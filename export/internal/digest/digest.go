@@ -80,6 +80,9 @@ func Line(block rules.Block, effects bool) string {
 			continue
 		}
 		phrase := brief(block, row)
+		if separator == ", " && strings.Contains(phrase, ", ") {
+			separator = "; "
+		}
 		if effect := Effect(block, row); effects && effect != "" {
 			phrase += ": " + strings.TrimSuffix(effect, ".")
 			separator = " · "

@@ -62,3 +62,11 @@ func TestEssentialsAreNeverEmpty(t *testing.T) {
 		assert.NotContains(t, lines, "", rs.Name)
 	}
 }
+
+func TestALineTakesSemicolonsIfAPhraseHasCommas(t *testing.T) {
+	block := rules.Block{Style: rules.Grid}
+	block.Rows = []rules.Row{{Label: "Wit", Figure: "+2"}, {Label: "Charm", Figure: "+1"}}
+	assert.Equal(t, "Wit +2, Charm +1", Line(block, false))
+	block.Rows[1].Label = "Charm, Etiquette"
+	assert.Equal(t, "Wit +2; Charm, Etiquette +1", Line(block, false))
+}
