@@ -117,8 +117,9 @@ func TestIrregularPluralsAreKnown(t *testing.T) {
 func TestAMistakeNamesWhatIsNearest(t *testing.T) {
 	rs := rulestest.Newest(t, "petal-throne", "")
 	for text, want := range map[string]string{
-		"2 wolf, 4 gaurd":  "has no archetype or creature called “gaurd”. The nearest is Guard",
-		"1 elite sorceror": "The nearest is Sorcerer",
+		"2 wolf, 4 gaurd":  "creature called “gaurd” for Tékumel. The nearest name is Guard",
+		"3 ssu":            "creature called “ssu” for Tékumel. You can add your own creatures in the Bestiary",
+		"1 elite sorceror": "The nearest name is Sorcerer",
 		"1 elyte sorcerer": "The nearest archetype is Sorcerer, " +
 			"and the power levels are Ordinary, Starting, Seasoned and Elite",
 		"2 elite wolf":            "Wolf has fixed numbers and no power levels",
@@ -126,8 +127,8 @@ func TestAMistakeNamesWhatIsNearest(t *testing.T) {
 		"-2 guard":                "the count must be from 1",
 		"99999999999999999999999": "the count must be from 1",
 		"101d6 guards":            "in “101d6 guards”, at most 100 dice can be rolled together; use fewer dice",
-		"1d4 gaurds":              "has no archetype or creature called “gaurds”",
-		"1d1-1 gaurds":            "has no archetype or creature called “gaurds”",
+		"1d4 gaurds":              "no ready-made NPC or creature called “gaurds”",
+		"1d1-1 gaurds":            "no ready-made NPC or creature called “gaurds”",
 		"1d4-9 guards":            "the dice came to 0",
 		" , ":                     "the list is empty; write a list such as “4 guards, 1 elite warrior, 2 wolves”",
 	} {

@@ -110,7 +110,11 @@ func unknownNameError(rs *rules.RuleSet, name, stem string) error {
 			words.And(levels),
 		)
 	}
-	return fmt.Errorf("%s has no archetype or creature called “%.60s”. The nearest is %s", rs.Name, name, nearest.Name)
+	advice := "You can add your own creatures in the Bestiary"
+	if isMisspelt := 2*distance(nearest) <= len(nearest.Name); isMisspelt {
+		advice = "The nearest name is " + nearest.Name
+	}
+	return fmt.Errorf("there is no ready-made NPC or creature called “%.60s” for %s. %s", name, rs.Name, advice)
 }
 
 func meansAnyone(rs *rules.RuleSet, stem string) bool {

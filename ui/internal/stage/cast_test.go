@@ -22,10 +22,10 @@ func TestEnterLeadsFromTheTitleThroughEachSide(t *testing.T) {
 func TestAMisspeltListMakesNobodyAndStaysToBeMended(t *testing.T) {
 	g := staged(t, "petal-throne", "warrior")
 	g.Types("\n2 wolf, 1 gaurd\n")
-	g.Shows("The nearest is Guard.")
+	g.Shows("The nearest name is Guard.")
 	assert.Empty(t, g.foes())
 	g.Types("\n")
-	g.Shows("The nearest is Guard.")
+	g.Shows("The nearest name is Guard.")
 }
 
 func TestAMemberIsRerolledCopiedRenamedMovedAndTakenOut(t *testing.T) {
