@@ -76,3 +76,9 @@ func TestOnlyTheLinesWithSomethingToRollAreChanged(t *testing.T) {
 	assert.Equal(t, "*A* note to [[Ana|her]]\n3 coins for [[Ana]]\njade", rolled)
 	assert.Empty(t, troubles)
 }
+
+func TestOnlyDiceAndLinksMayRoll(t *testing.T) {
+	assert.False(t, randomtable.MayRoll("a steel dagger\nand 120 coins"))
+	assert.True(t, randomtable.MayRoll("a steel dagger\nand 2d6 coins"))
+	assert.True(t, randomtable.MayRoll("[[Finds]]"))
+}

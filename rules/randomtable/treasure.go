@@ -36,6 +36,14 @@ func (s *Shelf) RollLines(text, from string, seed uint64) (rolled string, troubl
 	return strings.Join(lines, "\n"), r.Troubles
 }
 
+// MayRoll reports whether a text has any dice, or any link that could lead to a table.
+func MayRoll(text string) bool {
+	isRolled := func(p piece) bool { return p.dice != "" || p.Link != nil }
+	return slices.ContainsFunc(strings.Split(text, "\n"), func(line string) bool {
+		return slices.ContainsFunc(piecesOf(note.Line(line)), isRolled)
+	})
+}
+
 // Typed writes a result for a field of plain text, in which its links still work.
 func Typed(text note.Text) string {
 	var typed strings.Builder

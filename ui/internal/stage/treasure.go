@@ -7,7 +7,6 @@ import (
 	"traitsmith/model"
 	"traitsmith/rules/randomtable"
 	"traitsmith/rules/scene"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -30,11 +29,11 @@ func (st *Stage) treasureCard() (kit.Object, func(*scene.Scene)) {
 			st.document.Replace(st.scene().WithTreasure(randomtable.Typed(result.Text)))
 		})
 	}
-	rollNow := kit.Link("Roll the amounts now", func() { roll(st.scene()) })
+	rollNow := kit.Link("Roll the dice now", func() { roll(st.scene()) })
 	head := kit.Row(0.4, kit.Strong("Treasure"), kit.Grow(kit.Small("You hand it out when the scene ends.").Limited(1)),
 		rollNow, kit.Link("Roll on a table…", fromTable))
 	return kit.Card(kit.Column(0.3, head, st.Links.Completing(text), trouble)), func(s *scene.Scene) {
-		kit.SetVisible(rollNow, !words.IsBlank(s.Treasure))
+		kit.SetVisible(rollNow, randomtable.MayRoll(s.Treasure))
 		text.Set(s.Treasure)
 		text.FitRows(8)
 	}
