@@ -42,13 +42,14 @@ type TrackLeft struct {
 	Of   int     `json:"of"`
 }
 
-// String says how the side arrives, as in "with 31 of 50 Health".
+// String says how the side arrives, as in "with 62% of its Health left".
 func (a Arrival) String() string {
 	const nextToNothing = 0.05
 	var parts []string
 	for _, track := range a.Tracks {
 		if float64(track.Of)-track.Left >= nextToNothing {
-			parts = append(parts, fmt.Sprintf("%s of %d %s", roughly(track.Left), track.Of, track.Name))
+			percent := math.Floor(100 * track.Left / float64(track.Of)) // so that any harm shows
+			parts = append(parts, fmt.Sprintf("%.0f%% of its %s", percent, track.Name))
 		}
 	}
 	switch {
@@ -57,10 +58,10 @@ func (a Arrival) String() string {
 	case a.Down < nextToNothing:
 		return fmt.Sprintf("with %s left", words.And(parts))
 	case a.Down < 0.5:
-		return fmt.Sprintf("with %s left, and sometimes with someone unable to fight", words.And(parts))
+		return fmt.Sprintf("with %s left, and sometimes one fighter down", words.And(parts))
 	}
-	return fmt.Sprintf("with %s left, and with about %.0f of them unable to "+
-		"fight", words.And(parts), math.Round(a.Down))
+	down := words.Count(int(math.Round(a.Down)), "fighter")
+	return fmt.Sprintf("with %s left, and %s down", words.And(parts), down)
 }
 
 // stageTally counts in whole numbers, as a [tally] does.

@@ -81,3 +81,10 @@ func TestAListSaysWhenAWeaponGivesWayToWhatFollows(t *testing.T) {
 	assert.Equal(t, "Attack with Blow if a foe is in reach; otherwise Zap at the strongest foe.",
 		fight.Say(one[0], []fight.Tactic{blow, zap}).String())
 }
+
+func TestACostSaysHowManyAreLeftDown(t *testing.T) {
+	cost := fight.Cost{Down: 0.2, Tracks: []fight.TrackCost{{Name: "Grit", Lost: 5, Of: 20}}}
+	assert.Equal(t, "25% of its Grit, and sometimes leaves one fighter down", cost.String())
+	cost.Down = 1.7
+	assert.Equal(t, "25% of its Grit, and leaves 2 fighters down", cost.String())
+}

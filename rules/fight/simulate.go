@@ -109,10 +109,13 @@ func Simulate(ctx context.Context, field Field, runs int, seed uint64) (Result, 
 
 // Omissions says what the simulation has ignored, as sentences. It is empty if there is nothing.
 func (r Caveats) Omissions() string {
-	if r.LeavesOut == "" {
+	switch {
+	case r.LeavesOut == "":
 		return ""
+	case len(r.LeftOut) == 0:
+		return "Not simulated: " + r.LeavesOut
 	}
-	return "Spells and other abilities of these fighters that are not simulated: " + r.LeavesOut
+	return "Some fighters have spells or traits that the simulation ignores: " + r.LeavesOut
 }
 
 // addCaveats adds those of one fight.

@@ -106,7 +106,7 @@ func (n *narrator) listen(c combat.Change) {
 func hindranceOf(b *combat.Battle, f *combat.Fighter) string {
 	switch {
 	case f.Hindrance() != nil:
-		return "cannot act (" + f.Hindrance().Title() + ")"
+		return "is " + f.Hindrance().Title() + ", and loses this turn"
 	case f.IsClosing():
 		return "closes in"
 	case b.IsSheltered(f):

@@ -80,8 +80,8 @@ func (list Tactics) String() string {
 	var parts []string
 	for i, t := range list {
 		label := t.Label()
-		if rest, isAttack := strings.CutPrefix(label, "Attack "); isAttack && i > 0 {
-			label = "attack " + rest
+		if rest, isAttack := strings.CutPrefix(label, "Attack"); isAttack && i > 0 {
+			label = "attack" + rest
 		}
 		switch isLast := i == len(list)-1; {
 		case isLast && i > 0 && !list[i-1].IsFree:

@@ -3,7 +3,6 @@ package fight
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"traitsmith/rules/internal/combat"
 	"traitsmith/rules/internal/engine"
@@ -156,16 +155,8 @@ func (c Cost) String() string {
 	case c.Down < 0.05:
 		return words.And(parts)
 	case c.Down < 0.5:
-		return words.And(parts) + ", and sometimes one of its fighters"
+		return words.And(parts) + ", and sometimes leaves one fighter down"
 	}
-	const pattern = "%s, and %.0f of its fighters"
-	return fmt.Sprintf(pattern, words.And(parts), math.Round(c.Down))
-}
-
-// roughly keeps a decimal only in a small number.
-func roughly(n float64) string {
-	if n >= 10 {
-		return fmt.Sprintf("%.0f", n)
-	}
-	return strings.TrimSuffix(fmt.Sprintf("%.1f", n), ".0")
+	const pattern = "%s, and leaves %s down"
+	return fmt.Sprintf(pattern, words.And(parts), words.Count(int(math.Round(c.Down)), "fighter"))
 }

@@ -189,9 +189,9 @@ func TestAnAllyJoinsAsItsSceneHasItAndThePartyAsItsFilesDo(t *testing.T) {
 	foe := sparrer(t, rs, "Foe", 9, 1, "")
 	rest := scene.Leg{Rest: &fight.Rest{}}
 	legs := weighed(t, 2000, bout(t, "Gate", foe, hero), rest, bout(t, "Cell", foe, hero, ally)).Legs
-	assert.Equal(t, "with 9 of 14 Hit Points left", legs[0].Arrival.String())
+	assert.Equal(t, "with 64% of its Hit Points left", legs[0].Arrival.String(), "9 of 14")
 	assert.Greater(t, legs[0].Fresh, legs[0].Wins+0.1)
-	assert.Equal(t, "with 19 of 24 Hit Points left", legs[2].Arrival.String())
+	assert.Equal(t, "with 79% of its Hit Points left", legs[2].Arrival.String(), "19 of 24")
 }
 
 func TestADayIsTheSameOnAnyNumberOfCoresAndCanBeStopped(t *testing.T) {

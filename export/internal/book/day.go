@@ -42,10 +42,14 @@ func (g *gatherer) withParty(s *scene.Scene) *scene.Scene {
 	return scene.OneParty([]*scene.Scene{party, s}).Legs[1].Scene
 }
 
+func (g *gatherer) hasSeveralFights() bool {
+	isNoFight := func(leg scene.Leg) bool { return leg.Scene == nil || !hasFoes(leg.Scene) }
+	return len(slices.DeleteFunc(slices.Clone(g.day.Legs), isNoFight)) > 1
+}
+
 // addDay adds a chapter on all the fights in a row, if there are several.
 func (g *gatherer) addDay(ctx context.Context) {
-	isNoFight := func(leg scene.Leg) bool { return leg.Scene == nil || !hasFoes(leg.Scene) }
-	if len(slices.DeleteFunc(slices.Clone(g.day.Legs), isNoFight)) < 2 {
+	if !g.hasSeveralFights() {
 		return
 	}
 	result, err := g.day.Weigh(ctx, scene.Runs, scene.WeighingSeed)

@@ -35,7 +35,11 @@ func (g *gatherer) writeFight(ctx context.Context, p part) {
 	}
 	result.StandIn = result.StandIn && !g.hasSaidOurs // once is enough
 	g.hasSaidOurs = g.hasSaidOurs || result.StandIn
-	p.addSection("Odds", oddsOf(s, result)...)
+	title := "Odds"
+	if g.hasSeveralFights() { // since their own chapter gives lower ones
+		title = "Odds, if this is the day's first fight"
+	}
+	p.addSection(title, oddsOf(s, result)...)
 	p.addSection("Tactics", bullets(g.tacticsOf(p, scene.ByMember(s, result.Tactics)))...)
 }
 
@@ -50,7 +54,7 @@ func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 	out := result.Out[scene.Party]
 	if worst := slices.Max(out); worst >= 0.005 {
 		name := s.On(scene.Party)[slices.Index(out, worst)].Name()
-		const pattern = "%s is most at risk, and is put out of the fight in %s of them."
+		const pattern = "%s is most at risk, and has a %s chance of being put out of the fight."
 		sentences = append(sentences, fmt.Sprintf(pattern, name, words.WholePercent(worst)))
 	}
 	party := words.Few(namesOf(s.On(scene.Party)))

@@ -18,6 +18,8 @@ func (t Tactic) Say(m *engine.Move) string {
 		share = fmt.Sprintf("%d%%", t.Below)
 	}
 	switch isOwn := a.At == gamefile.AtSelf; {
+	case m.IsStrike() && m.Name == "Attack": // as a creature's only attack is often called
+		return strings.TrimSpace("Attack " + t.foe())
 	case m.IsStrike():
 		return strings.TrimSpace("Attack "+t.foe()) + " with " + m.Name
 	case t.Aim == TheHurt && isOwn:

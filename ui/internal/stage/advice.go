@@ -141,9 +141,9 @@ func likelyToFall(s *scene.Scene, forecast scene.Forecast) string {
 	case parts == nil:
 		return ""
 	case len(parts) > 1 && len(parts) == len(s.On(scene.Party)):
-		return "Each of the party has a chance of 50% or more to be put out of the fight."
+		return "Everyone in the party is likely to be put out of the fight."
 	case len(parts) > 2:
-		return fmt.Sprintf("%d of the party have a chance of 50%% or more to be put out of the fight.", len(parts))
+		return fmt.Sprintf("%d of the party are likely to be put out of the fight.", len(parts))
 	}
 	return "Likely to be put out of the fight: " + words.And(parts) + "."
 }

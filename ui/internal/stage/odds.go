@@ -143,7 +143,7 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 		return
 	}
 	danger := threat.Danger{Chance: result.Wins[scene.Party]}
-	sc.status.Set("In 10,000 simulated fights, this is " + strings.ToLower(danger.Word()) + " for the party.")
+	sc.status.Set("Difficulty: " + danger.Word() + ", judged by 10,000 simulated fights.")
 	var sides, heroes []odds
 	for side, wins := range result.Wins {
 		if len(s.On(side)) > 0 {
