@@ -28,7 +28,7 @@ func (s *Scene) End(ending Ending, random *rand.Rand, fates ...Change) *Scene {
 		sentences[0] = "The scene ends."
 	}
 	if ending.KeepsLosses {
-		sentences = append(sentences, "The campaign's characters keep their wounds and spent energy.")
+		sentences = append(sentences, "Wounds and lost energy are carried over to the characters' sheets.")
 	}
 	if ending.Amount != 0 {
 		budget := s.Rules.Budgets.Name(ending.Budget)

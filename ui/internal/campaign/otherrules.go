@@ -90,9 +90,9 @@ func (o *OtherRules) forScene(document *model.SceneDocument) *rules.RuleSet {
 	return house.Rules
 }
 
-// OfScene says that a scene's rules differ from the campaign's, or nothing.
+// OfScene says that a scene's rules differ from the campaign's, or nothing. That no longer matters once it has ended.
 func (o *OtherRules) OfScene(document *model.SceneDocument) string {
-	if o.forScene(document) == nil {
+	if document.Scene().Ended() || o.forScene(document) == nil {
 		return ""
 	}
 	return "This scene does not use the campaign's latest rules."

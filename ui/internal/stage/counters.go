@@ -23,7 +23,7 @@ type counters struct {
 func newCounters(t *table) *counters {
 	c := &counters{table: t}
 	c.rows = kit.NewRows(kit.Column(0.15), c.row)
-	head := kit.Row(0, kit.Grow(sideHeading("Clocks and counters")), kit.Link("Add…", t.refocused(c.add)))
+	head := kit.Row(0, kit.Grow(sideHeading("Counters")), kit.Link("Add…", t.refocused(c.add)))
 	c.none = kit.Small("Count anything, such as arrows left.").Sized(0.85).Limited(1)
 	c.content = kit.Column(0.1, head, c.none, c.rows.Container)
 	return c

@@ -83,9 +83,9 @@ func (v *resultView) show(p *proposal) {
 	v.amounts.Set(amounts)
 	v.conditions.Set(p.conditions())
 	if p.outcome.Succeeds {
-		v.reverse.Label.Set("Change this to a failure")
+		v.reverse.Label.Set("Make the action fail")
 	} else {
-		v.reverse.Label.Set("Change this to a success")
+		v.reverse.Label.Set("Make the action succeed")
 	}
 	kit.SetVisible(v.reverse, p.isAction && p.outcome.Dice != nil)
 	kit.SetVisible(v.another, p.concerns != nil)

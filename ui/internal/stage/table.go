@@ -26,6 +26,7 @@ type table struct {
 	state, hint *kit.Text
 	back, next  *kit.Pressable
 	end         *kit.Pressable
+	players     *kit.Pressable
 	links       *kit.Rows[command]
 	undone      undone
 	isHeld      bool // several steps are being taken, and only the last is to be shown
@@ -69,8 +70,8 @@ func (t *table) head() kit.Object {
 	t.next = kit.Button("", t.refocused(t.goOn))
 	t.end = kit.Button("", t.refocused(t.whileOn(t.endDialog)))
 	undo := kit.Button("Undo", t.refocused(t.undo))
-	players := kit.Link("Show to players", t.refocused(t.ShowPlayers))
-	return kit.Pad(0.6, 0.25, kit.Row(0.4, kit.Grow(t.state), players, undo, t.back, t.next, t.end))
+	t.players = kit.Link("", t.refocused(t.ShowPlayers))
+	return kit.Pad(0.6, 0.25, kit.Row(0.4, kit.Grow(t.state), t.players, undo, t.back, t.next, t.end))
 }
 
 // undo says what it has taken back where the GM is looking.
@@ -160,6 +161,10 @@ func (t *table) showState(s *scene.Scene) {
 	case s.Round() == 0:
 		state = "Before the fight"
 	}
+	t.players.Label.Set("Show players the turn order")
+	if !s.IsFight() {
+		t.players.Label.Set("Show players who is here")
+	}
 	t.state.Set(state)
 	t.back.Label.Set(back)
 	t.end.Label.Set(end)
@@ -172,7 +177,7 @@ func (t *table) showState(s *scene.Scene) {
 func nextLabel(s *scene.Scene) string {
 	switch {
 	case s.Ended():
-		return "Restart…"
+		return "Play this scene again…"
 	case !s.IsFight():
 		return "Start a fight…"
 	case s.Round() == 0 && s.HasRule():

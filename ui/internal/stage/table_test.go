@@ -87,7 +87,7 @@ func TestAnAttackTakesRealDiceAndTheGMsWord(t *testing.T) {
 	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))
 
 	g.Types("a2 4\n")
-	g.Press("Change this to a failure")
+	g.Press("Make the action fail")
 	g.Press("Accept")
 	assert.Contains(t, g.lastSays(), "Wolf misses Wolf 2")
 	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))

@@ -34,13 +34,13 @@ func (t *turn) showButtons(s *scene.Scene) {
 		others = []kit.Answer{{Label: "Skip this turn", Action: t.goOn}}
 	}
 	if !t.isUnderWay() && t.advice.canPlay(s) {
-		others = append(others, kit.Answer{Label: "Roll for all the foes", Action: t.advice.playFoes})
+		others = append(others, kit.Answer{Label: "Auto-play until the party's turn", Action: t.advice.playFoes})
 	}
 	t.buttons.Set(others)
 	t.main.Label.Set(main.Label)
 	t.mainDo = main.Action
 	t.main.SetEnabled(main.Action != nil && (t.proposal != nil || t.aim == nil || t.mayRoll()))
-	kit.SetVisible(t.main, s.IsFight() || s.Ended() || t.aim != nil)
+	kit.SetVisible(t.main, s.IsFight() && !s.Ended() || t.aim != nil)
 }
 
 // awaitsAChoice reports whether it is the turn of someone who could act, and nothing has been chosen for them.
