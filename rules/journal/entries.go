@@ -100,7 +100,7 @@ func accountForGM(s *scene.Scene) string {
 	if s.Round() == 0 {
 		return played + "."
 	}
-	lasted := fmt.Sprintf("The fight took %s%s.", words.Count(s.Round(), "round"), outcome(s, "the party "))
+	lasted := fmt.Sprintf("The fight ended in round %d%s.", s.Round(), outcome(s, "the party "))
 	return sentences(played+".", lasted, note.Escaped(s.Fates()))
 }
 

@@ -36,7 +36,7 @@ func TestAFightIsToldInFullToTheGMAndAsItWasSeenToThePlayers(t *testing.T) {
 	assert.Equal(t, Entry{
 		Date: "2027-01-03",
 		ForGM: []string{
-			`Played [[The trap]], with The \*Baron\*, Thug, Spy. The fight took 1 round, and the party won. ` +
+			`Played [[The trap]], with The \*Baron\*, Thug, Spy. The fight ended in round 1, and the party won. ` +
 				`Dead: Thug. Fled: The \*Baron\* and Spy.`,
 			"He dropped [[The key]].",
 		},

@@ -120,7 +120,7 @@ func (p *Page) editRest(r row) {
 			isFull = false
 			full.Set(false)
 		})
-		fields.Add(kit.Labelled(one.Name+" regained by each", kit.Row(0, steppers[one.ID].Box)))
+		fields.Add(kit.Labelled(one.Name+" to restore to each character", kit.Row(0, steppers[one.ID].Box)))
 	}
 	limits := kit.Small("Or limit how much each character recovers:")
 	d := kit.NewDialog("A rest", kit.Column(0.5, full.Pressable, limits, fields))

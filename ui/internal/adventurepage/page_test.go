@@ -87,13 +87,13 @@ func TestTheDayIsWeighedByItselfAndARestHelps(t *testing.T) {
 	worn := g.day.byPath[hall]
 	assert.Contains(t, g.views[1].account.String(), "The party arrives with")
 
-	g.Press("Rest after this")
+	g.Press("Insert a rest below")
 	assert.Equal(t, []string{"Gate", "A rest", "Hall", "Inn", "Caves", "Deep"}, g.titles())
 	g.Until("the new figures", func() bool { return g.day.byPath[hall].Through > worn.Through+0.05 })
 	assert.Contains(t, g.views[2].account.String(), "The party arrives unhurt")
 
 	g.Press("A rest")
-	g.Under("Health regained by each")
+	g.Under("Health to restore to each character")
 	g.Types("5\n")
 	g.Sees("Everyone regains up to 5 Health.")
 }

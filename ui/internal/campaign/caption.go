@@ -21,7 +21,10 @@ func kindOf(s *rules.Sheet) string {
 	if roles := s.Build.Roles; len(roles) > 0 && (kind == "" || len([]rune(kind)) > room) {
 		kind = s.Rules.Roles.Name(roles[len(roles)-1])
 	}
-	kind = cmp.Or(strings.TrimSpace(kind), s.Build.Details["player"], strings.Join(s.Build.Tags, ","))
+	// On one member of the party, this tag would suggest that the others are not in it.
+	isParty := func(tag string) bool { return strings.EqualFold(tag, model.PartyTag) }
+	tags := slices.DeleteFunc(slices.Clone(s.Build.Tags), isParty)
+	kind = cmp.Or(strings.TrimSpace(kind), s.Build.Details["player"], strings.Join(tags, ","))
 	kind, _, _ = strings.Cut(kind, ",")
 	words := strings.Fields(kind)
 	for all := len(words); len(words) > 1; words = words[:len(words)-1] {

@@ -19,6 +19,7 @@ func TestWhatACharacterIsFitsBesideItsName(t *testing.T) {
 		`"roles": ["priest"], "details": {"concept": "Keeper of the lower vault"}`: "Priest",
 		`"details": {"concept": " ", "player": "Sam"}, "tags": ["crew"]`:           "Sam",
 		`"tags": ["crew", "dead"]`:                                                 "crew",
+		`"tags": ["party"]`:                                                        "",
 		`"roles": []`:                                                              "",
 	} {
 		sheet, err := model.Parse(systems.All(), []byte(`{"format": 1, "system": "joyous-heroes", `+fields+`}`))

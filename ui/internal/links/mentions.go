@@ -89,7 +89,7 @@ func (m *Mentions) show(mentions []model.Mention) {
 	m.rows.Set(mentions[:min(len(mentions), mostShown)])
 	switch more := len(mentions) - mostShown; {
 	case mentions == nil:
-		m.remark.Set("No note or scene links here yet. To make a link, type [[ and a name in any note.")
+		m.remark.Set("No other note or scene mentions this yet.")
 	case more > 0:
 		m.remark.Set("Also appears in " + words.Count(more, "other file") + ". Search the library for the name to " +
 			"find them.")

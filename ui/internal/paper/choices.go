@@ -68,11 +68,11 @@ func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	attach := kit.Ticked("Let Traitsmith open this PDF again", !c.PaperOnly, func(on bool) {
+	attach := kit.Ticked("Attach the editable characters to the PDF", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
-	const about = "The characters' files are attached to the PDF, so that you can edit them later."
+	const about = "Traitsmith can then open the PDF, just as it opens a character's own file."
 	return kit.Column(0, attach, kit.Small(about).Wrapped())
 }
 

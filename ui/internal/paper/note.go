@@ -47,8 +47,7 @@ func noteSource(files *model.Files, path string) bookletSource {
 		}
 		return noteReader(text, err)
 	}
-	const about = "You get the note with its tables and pictures. " +
-		"Its handouts are the boxes that are marked “Handout for the players”."
+	const about = "You get the note with its tables and pictures. Handouts for the players are printed in boxes."
 	return bookletSource{name, about, reader}
 }
 

@@ -107,7 +107,7 @@ func (p *Page) rest() {
 	var steppers []*kit.Stepper
 	for i, loss := range losses {
 		steppers = append(steppers, f.stepper(0, limit.Number, loss.Most))
-		fields.Add(kit.Labelled(loss.Name+" regained by each", kit.Row(0, steppers[i].Box)))
+		fields.Add(kit.Labelled(loss.Name+" to restore", kit.Row(0, steppers[i].Box)))
 	}
 	f.plan = func(on party.Occasion) (party.Step, error) {
 		for i := range losses {
@@ -115,7 +115,8 @@ func (p *Page) rest() {
 		}
 		return party.Rest(members, losses, on)
 	}
-	p.ask(f, "Rest the party", "Rest", fields)
+	const about = "The amounts filled in are enough to restore everyone fully. Lower them for a short rest."
+	p.ask(f, "Rest the party", "Rest", kit.Column(0.4, kit.Body(about).Wrapped(), fields))
 }
 
 func (p *Page) shareOut() {

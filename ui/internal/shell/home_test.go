@@ -96,8 +96,8 @@ func TestAnEndedSceneEntersTheJournalAndUndoTakesItOut(t *testing.T) {
 	assert.Equal(t, "Red Stone", u.scene().Members[1].Sheet.Build.Details["clan"])
 	u.runScene("i1↓9\ne\n")
 	require.True(t, u.scene().Ended(), uitest.Shown(kit.Front()))
-	assert.Contains(t, u.read("c/Journal.md"), "- Played [[The ambush]], with 1 × Guard. The fight took 1 round.\n\n"+
-		"> [!players]\n> - The party fought 1 foe.\n")
+	assert.Contains(t, u.read("c/Journal.md"), "- Played [[The ambush]], with 1 × Guard. "+
+		"The fight ended in round 1.\n\n> [!players]\n> - The party fought 1 foe.\n")
 
 	u.menu("Undo")
 	assert.NotContains(t, u.read("c/Journal.md"), "ambush")

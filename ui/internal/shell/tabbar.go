@@ -27,7 +27,7 @@ func newTabBar(s *Shell) *tabBar {
 	list := kit.NewPressable(kit.Pad(0.4, 0.15, kit.Row(0, b.all, kit.Icon(theme.MenuDropDownIcon()))), s.pickTab)
 	b.strip = kit.NewStrip(list)
 	b.buttons = kit.NewRows(b.strip.Row(), s.tabButton)
-	b.none = kit.Pad(0.6, tabPadding, kit.Body("Whatever you open appears here as a tab.").Colored(look.Muted))
+	b.none = kit.Pad(0.6, tabPadding, kit.Body("Characters, scenes and notes open here as tabs.").Colored(look.Muted))
 	b.content = kit.Row(0, b.none, kit.Grow(b.strip.Container))
 	return b
 }

@@ -48,7 +48,7 @@ func TestARenamedScoreAndSkillStayWithTheirCharacters(t *testing.T) {
 		u.chooseEntry(names[0])
 		u.Fills("Name|", names[1])
 	}
-	u.Sees("your changes alter no number")
+	u.Sees("characters are up to date with these rules")
 	u.menu("Save")
 	u.Press("Apply the rules|")
 	u.Until("Bo's new copy", func() bool { return strings.Contains(u.read("c/bo.tsmith"), "Scrambling") })
@@ -72,7 +72,7 @@ func TestAChangeListsTheCharactersThatItAffectsAndUndoShowsItsPlace(t *testing.T
 	u.Press("Game|")
 	u.menu("Undo")
 	u.Shows("Undo: Pace.")
-	u.Sees("your changes alter no number")
+	u.Sees("characters are up to date with these rules")
 	u.Shows("Formula|")
 	assert.False(t, u.current.document().Modified())
 }

@@ -117,7 +117,7 @@ func (a *affected) show(change impact) {
 	changed := len(change.names)
 	switch {
 	case changed == 0:
-		a.text.Colored(look.Muted).Set("So far, your changes alter no number on any character's sheet.")
+		a.text.Colored(look.Muted).Set("The campaign's characters are up to date with these rules.")
 	case change.illegal == 0:
 		a.text.Colored(theme.ColorNamePrimary).Set(fmt.Sprintf("This changes %d of %s: %s.", changed, all, names))
 	default:
