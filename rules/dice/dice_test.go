@@ -60,7 +60,7 @@ func TestARollShowsItsDiceAndSaysIfItDividedByZero(t *testing.T) {
 	require.NoError(t, err)
 	roll, err := f.Roll(rand.New(rand.NewPCG(1, 1)))
 	require.NoError(t, err)
-	assert.Equal(t, dice.Roll{Total: 2, Working: "2 (2d1: 1, 1) + Strength 6 ÷ Sword 0", DividedByZero: true}, roll)
+	assert.Equal(t, dice.Roll{Total: 2, Working: "2 (2d1: 1, 1) + (Strength 6 ÷ Sword 0)", DividedByZero: true}, roll)
 }
 
 func TestBarsAreFewRoundAndLoseNothingThatCouldBeSeen(t *testing.T) {

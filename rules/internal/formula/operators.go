@@ -64,7 +64,7 @@ func (op *operator) explain(e *Env, a, b Working) Working {
 	case op == add && b.minus:
 		text = a.beside(summed) + " " + b.text
 	case op == add:
-		text = a.beside(summed) + " + " + b.beside(summed)
+		text = a.beside(summed) + " + " + b.afterPlus()
 	}
 	w := joined(n, op.holds, text, a, b)
 	w.minus = w.holds == summed && a.minus

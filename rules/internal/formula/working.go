@@ -135,6 +135,18 @@ func (w Working) beside(operator tightness) string {
 	return w.text
 }
 
+// afterPlus sets a plain division apart, since "Luck 4 + Wit 1 ÷ 2" is easily read as half of the whole sum.
+func (w Working) afterPlus() string {
+	quotient, rounding, isRounded := strings.Cut(w.text, " (rounded ")
+	switch {
+	case w.holds < rounded || !strings.Contains(quotient, " ÷ ") || strings.Contains(quotient, "("):
+		return w.beside(summed)
+	case isRounded && w.holds == rounded:
+		return "(" + quotient + ", rounded " + rounding
+	}
+	return "(" + w.text + ")"
+}
+
 // joined makes a working of others. One that nobody would read gives way to its number.
 func joined(n Number, holds tightness, text string, parts ...Working) Working {
 	const longest = 1000

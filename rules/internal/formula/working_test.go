@@ -16,8 +16,8 @@ func TestWorkings(t *testing.T) {
 	for text, want := range map[string]string{
 		"10 - (might + wits)":                  "10 − (M 3 + W 2)",
 		"(might + wits) * 5 + nought":          "(M 3 + W 2) × 5",
-		"up(might / 2) + up(wits / 2)":         "M 3 ÷ 2 (rounded up) + W 2 ÷ 2",
-		"down(wits + might / 2)":               "W 2 + M 3 ÷ 2, rounded down",
+		"up(might / 2) + up(wits / 2)":         "M 3 ÷ 2 (rounded up) + (W 2 ÷ 2)",
+		"down(wits + might / 2)":               "W 2 + (M 3 ÷ 2), rounded down",
 		"4 / if(lame, 2, 1)":                   "4 ÷ 2 (with L)",
 		"4 / if(nought, 2, 1)":                 "4",
 		"max(wits - 5, 1[a pool keeps a die])": "W 2 − 5, raised to 1 (a pool keeps a die)",
