@@ -128,9 +128,9 @@ func (f *Files) Tables() *randomtable.Shelf {
 	return f.Library().Tables(open...)
 }
 
-// SaveBeside gives a new scene a file of its own, in the folder of another file.
-func (f *Files) SaveBeside(document *SceneDocument, other string) error {
-	folder, err := OpenFolder(filepath.Dir(other))
+// SaveInFolder gives a new scene a file of its own.
+func (f *Files) SaveInFolder(document *SceneDocument, path string) error {
+	folder, err := OpenFolder(path)
 	if err != nil {
 		return err
 	}

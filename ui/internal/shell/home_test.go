@@ -94,8 +94,10 @@ func TestAnEndedSceneEntersTheJournalAndUndoTakesItOut(t *testing.T) {
 	u.Types("1 guard\n")
 	u.Until("the guard", func() bool { return len(u.scene().Members) == 2 })
 	assert.Equal(t, "Red Stone", u.scene().Members[1].Sheet.Build.Details["clan"])
+	require.NoFileExists(t, u.path("c/The ambush.tscene"))
 	u.runScene("i1↓9\ne\n")
 	require.True(t, u.scene().Ended(), uitest.Shown(kit.Front()))
+	assert.Contains(t, u.read("c/The ambush.tscene"), "The fight ends.", "so that the journal's link leads somewhere")
 	assert.Contains(t, u.read("c/Journal.md"), "- Played [[The ambush]], with 1 × Guard. "+
 		"The fight ended in round 1.\n\n> [!players]\n> - The party fought 1 foe.\n")
 

@@ -28,7 +28,17 @@ func (st *Stage) settle(m transition) {
 		m.apply()
 		return
 	}
+	if m.next().Ended() {
+		st.saveIfNew()
+	}
 	st.askAboutMissing(m, nil)
+}
+
+// saveIfNew puts a scene that was never saved into the campaign, since the journal is about to link to it.
+func (st *Stage) saveIfNew() {
+	if folder := st.Files.Library().Folder; folder != "" && st.document.Path() == "" {
+		kit.Failed("The scene was not saved", st.Files.SaveInFolder(st.document, folder))
+	}
 }
 
 func (st *Stage) withPlan(m transition, then func(*model.Settlement)) {

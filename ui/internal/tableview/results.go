@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"strings"
 
 	"traitsmith/model"
@@ -132,7 +133,7 @@ func (b *bar) openScene(game *rules.RuleSet, foes []scene.Member) error {
 	files.IdentifyCast(document)
 	b.view.AddScene(document)
 	if path := b.view.document.Path(); path != "" && files.Library().Holds(path) {
-		kit.Failed("The scene was not saved", files.SaveBeside(document, path))
+		kit.Failed("The scene was not saved", files.SaveInFolder(document, filepath.Dir(path)))
 	}
 	return nil
 }
