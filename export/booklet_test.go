@@ -141,8 +141,8 @@ func TestABookletHasTheWholeAdventure(t *testing.T) {
 			fmt.Sprintf("Beasts (p. %d)", pageWith(t, pages, "Beasts", 0)[0]),
 			fmt.Sprintf("the end (p. %d)", pageWith(t, pages, "Fight 2", 0)[0]),
 			fmt.Sprintf("Scene 2: Fight 2 %d", pageWith(t, pages, "Fight 2", 0)[0]),
-			"Mist, 2*3*4.", "A copper key", "4 × Guard", "GM only: Is owed a debt by Aríya.", "All the fights in a row",
-			"Danger",
+			"Mist, 2*3*4.", "A copper key", "4 × Guard", "Is owed a debt by Aríya (GM only).",
+			"All the fights in a row", "Danger",
 		} {
 			assert.Contains(t, text, wanted)
 		}

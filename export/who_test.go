@@ -47,7 +47,7 @@ func TestTwelvePeopleFillOnePageOfTheWhosWho(t *testing.T) {
 	}
 	path, _ := exported(t, "who.md", Options{Layout: Who}, town...)
 	const ties = "- **Relationships:** Owes Person 3 (400 káitars). Is owed a debt by Person 1 (400 káitars). " +
-		"GM only: Hates Person 4. GM only: Is hated by Person 0.\n"
+		"Hates Person 4 (GM only). Is hated by Person 0 (GM only).\n"
 	assert.Contains(t, contents(t, path), ties)
 }
 

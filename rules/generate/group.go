@@ -107,7 +107,7 @@ func (g *gathering) add(p part) error {
 	m.Factions = nil
 	m.Name = g.nameFor(m, sheet)
 	g.taken[m.Name] = true
-	m.GMNotes = p.Note
+	m.Notes = p.Note
 	g.members = append(g.members, m)
 	return nil
 }

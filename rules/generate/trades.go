@@ -67,6 +67,7 @@ func (g *Generator) Again(old *rules.Sheet) (*rules.Sheet, error) {
 	return sheet.Try(func(b *character.Build) {
 		b.Factions = was.Factions
 		b.Ties = was.Ties
+		b.Notes = was.Notes
 		b.GMNotes = was.GMNotes
 	}), nil
 }

@@ -124,7 +124,7 @@ func (g *gatherer) castLine(group []*member, isFight bool) note.Text {
 		line = append(line, plainSpan(", "+who.What))
 	}
 	if who.Want != "" && !isFight {
-		line = append(line, note.Span{Text: "\nWant: " + who.Want, Italic: true})
+		line = append(line, note.Span{Text: "\nMotivation: " + who.Want, Italic: true})
 	}
 	return line
 }

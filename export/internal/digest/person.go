@@ -48,9 +48,10 @@ func TiesText(ties []people.Tie) (text note.Text) {
 			text = append(text, note.Span{Text: " "})
 		}
 		if tie.Secret {
-			text = append(text, note.Span{Text: "GM only: ", Bold: true})
+			text = append(text, note.Span{Text: tie.String() + " "}, note.Span{Text: "(GM only).", Bold: true})
+		} else {
+			text = append(text, note.Span{Text: tie.String() + "."})
 		}
-		text = append(text, note.Span{Text: tie.String() + "."})
 	}
 	return text
 }

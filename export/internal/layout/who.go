@@ -22,10 +22,12 @@ func (s setter) person(person book.Person, body page.Style) {
 	if person.At != 0 {
 		head[0].Places[0].Level = 1
 	}
-	about := note.Text{{Text: words.Cut(person.Faction, longestName), Bold: true}, {Text: " · "},
-		{Text: words.Cut(person.What, longestName), Italic: true}}
-	if person.Faction == "" || person.What == "" {
-		about[1].Text = ""
+	about := note.Text{{Text: words.Cut(person.What, longestName), Italic: true}}
+	if person.Faction != "" && person.What != "" {
+		about = append(about, note.Span{Text: " · "})
+	}
+	if person.Faction != "" {
+		about = append(about, note.Span{Text: "Faction: " + words.Cut(person.Faction, longestName), Bold: true})
 	}
 	glued(s.add(append(head, s.lines(about, s.cell(toned(body, page.Accent)))...)...))
 	label := page.Style{Font: page.Bold, Size: body.Size * 0.86, Tone: page.Muted}

@@ -31,7 +31,7 @@ func allProse(g *Generator) (text string) {
 func TestAGroupShowsWhoItsPeopleAreAndHowToMakeLists(t *testing.T) {
 	u, g := household(t)
 	head := people.Of(g.Drafts()[0].Sheet)
-	u.Shows(head.What + " · " + g.Drafts()[0].Sheet.Build.Details["age"] + " · " + head.Factions[0])
+	u.Shows(head.What + " · " + g.Drafts()[0].Sheet.Build.Details["age"] + " · Faction: " + head.Factions[0])
 	u.Shows(head.GMNotes)
 	u.Shows("Is a parent of " + g.Drafts()[2].Sheet.Build.Name)
 	u.Press("More options")

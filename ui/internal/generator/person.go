@@ -17,7 +17,10 @@ func summaryOf(s *rules.Sheet) string {
 		return s.Summary()
 	}
 	person := people.Of(s)
-	parts := append([]string{person.What, s.Build.Details["gender"], s.Build.Details["age"]}, person.Factions...)
+	parts := []string{person.What, s.Build.Details["gender"], s.Build.Details["age"]}
+	for _, faction := range person.Factions {
+		parts = append(parts, "Faction: "+faction)
+	}
 	return strings.Join(slices.DeleteFunc(parts, words.IsBlank), " · ")
 }
 
