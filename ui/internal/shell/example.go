@@ -24,8 +24,8 @@ func (s *Shell) openExample() {
 		open()
 		return
 	}
-	text := "The Drowned Toll is an adventure for one evening, under the rules of Tékumel. It is part of the " +
-		"small campaign Heron Ford, which also has a party to play it.\n\n" +
+	text := "Heron Ford is a small example campaign for Tékumel. " +
+		"It has a party and one adventure, called The Drowned Toll.\n\n" +
 		"You get a copy of your own, which you may change as you like, in the folder " + folder + "."
 	if s.campaign != nil {
 		text += "\n\nThis closes your campaign " + filepath.Base(s.campaignFolder()) + ". " +
