@@ -47,8 +47,8 @@ const FootnoteID = "stand-ins"
 const Footnote = "Some of these numbers were made up by Traitsmith."
 
 // FightFootnote says the same of the odds of a fight.
-const FightFootnote = "Traitsmith does not include all of the rulebook's combat rules, or its tables of weapons, " +
-	"spells and creatures. It fills the gaps with made-up numbers, which you can replace from the Campaign menu."
+const FightFootnote = "These odds rest on combat rules or numbers that Traitsmith made up. " +
+	"To use your book's numbers, choose Campaign → Enter the Rulebook's Numbers."
 
 func standInsOf(block rules.Block) StandIns {
 	if block.StandIn {
@@ -89,7 +89,7 @@ func MarkStandIns(s *rules.Sheet, blocks []rules.Block) {
 	}
 	at := slices.IndexFunc(blocks, func(b rules.Block) bool { return b.ID == FootnoteID && b.Style == rules.Prose })
 	if at >= 0 && ours != nil {
-		blocks[at].Rows[0].Text = "Traitsmith made up the numbers in " + words.Few(ours) + ". Your rulebook may differ."
+		blocks[at].Rows[0].Text = "Traitsmith made up the rules and numbers for " + words.Few(ours) + "."
 	}
 }
 

@@ -83,6 +83,9 @@ func moveOf(m *engine.Move, usesLeft int) Move {
 	if m.UsesLine() && !m.AlwaysHits || m.Action.Check != nil {
 		move.Modifier = "Modifier"
 	}
+	if m.UsesLine() && !m.AlwaysHits {
+		move.Modifier = "Attack modifier"
+	}
 	if m.UsesLine() {
 		row := m.LineRow()
 		move.IsStandIn = row.StandIn

@@ -109,13 +109,15 @@ func Simulate(ctx context.Context, field Field, runs int, seed uint64) (Result, 
 
 // Omissions says what the simulation has ignored, as sentences. It is empty if there is nothing.
 func (r Caveats) Omissions() string {
-	switch {
-	case r.LeavesOut == "":
-		return ""
-	case len(r.LeftOut) == 0:
-		return "Not simulated: " + r.LeavesOut
+	var sentences []string
+	if len(r.LeftOut) > 0 {
+		names := "“" + strings.Join(r.LeftOut, "”, “") + "”"
+		sentences = append(sentences, "The simulation makes no use of these spells or traits: "+names+".")
 	}
-	return "Some fighters have spells or traits that the simulation ignores: " + r.LeavesOut
+	if r.Remark != "" {
+		sentences = append(sentences, "Not simulated: "+r.Remark)
+	}
+	return strings.Join(sentences, " ")
 }
 
 // addCaveats adds those of one fight.

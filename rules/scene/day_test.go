@@ -169,7 +169,8 @@ func TestADaySaysWhatItLeavesOutAndWhereItBreaks(t *testing.T) {
 	assert.Equal(t, scene.ErrNoFight, result.Legs[1].LeftOut)
 	assert.ErrorContains(t, result.Legs[3].LeftOut, "its game is YAGS")
 	assert.True(t, result.Legs[4].HasPartyAdded)
-	assert.Regexp(t, "lose in “Hall”.*A rest before that scene.*leaves out “Untitled scene”", result.Verdict())
+	const verdict = "riskiest fight is “Hall”.*A rest before that scene.*leaves out “Untitled scene”"
+	assert.Regexp(t, verdict, result.Verdict())
 
 	for i := range result.Legs {
 		assert.False(t, result.Legs[i].FollowsARest)

@@ -88,11 +88,11 @@ func (r DayResult) outlook() []string {
 	}
 	worst := r.Legs[r.BreakingPoint()]
 	if r.IsSafe() {
-		return []string{chance, fmt.Sprintf("The risk is small, and is greatest in “%s”.", worst.Name)}
+		return []string{chance, fmt.Sprintf("The risk is small. The riskiest fight is “%s”.", worst.Name)}
 	}
-	where := fmt.Sprintf("The party is most likely to lose in “%s”.", worst.Name)
+	where := fmt.Sprintf("The riskiest fight is “%s”.", worst.Name)
 	if gain := worst.Fresh - worst.Wins; gain >= min(telling, (1-worst.Wins)/2) { // or it would halve the risk
-		const pattern = "It arrives there worn down, with a chance to win of %s instead of %s."
+		const pattern = "The party arrives there worn down, with a chance to win of %s instead of %s."
 		state := fmt.Sprintf(pattern, words.WholePercent(worst.Wins), words.WholePercent(worst.Fresh))
 		if worst.FollowsARest {
 			return []string{chance, where, state, "It rests before that scene, but not enough to recover."}

@@ -98,7 +98,7 @@ func difficulty(chance float64) string {
 // Word is Easy, Even or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
-// String says the danger in a few words, as in "Easy, 85% chance to win (20% at the worst roll of the dice)".
+// String says the danger in a few words, as in "Easy, 85% chance to win (20% if the most foes turn up)".
 func (d Danger) String() string {
 	word, details := d.Parts()
 	return strings.TrimPrefix(word+", "+details, ", ")
@@ -112,7 +112,7 @@ func (d Danger) Parts() (word, details string) {
 	percent := func(chance float64) string { return Trial{Chance: min(max(chance, 0.01), 0.99)}.percent() }
 	text := percent(d.Chance) + " chance to win"
 	if difficulty(d.Worst) != d.Word() {
-		text += " (" + percent(d.Worst) + " at the worst roll of the dice)"
+		text += " (" + percent(d.Worst) + " if the most foes turn up)"
 	}
 	if d.LeftOut != nil {
 		text += "; not counting " + words.And(d.LeftOut)

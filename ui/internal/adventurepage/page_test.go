@@ -81,7 +81,7 @@ func (g *gm) titles() (titles []string) {
 
 func TestTheDayIsWeighedByItselfAndARestHelps(t *testing.T) {
 	g := onTheRoad(t, "")
-	g.Sees("The party is most likely to lose in “Hall”.")
+	g.Sees("The riskiest fight is “Hall”.")
 	g.Shows("1 character, 2 scenes, 1 note")
 	hall := filepath.Join(g.outline.Folder, "Hall.tscene")
 	worn := g.day.byPath[hall]

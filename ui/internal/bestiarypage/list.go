@@ -116,10 +116,8 @@ func (p *Page) showStatus() {
 	case w.unweighable != nil || total == 0:
 	case len(w.results) < total:
 		status += fmt.Sprintf(" · Simulating fights against the party: %s to go", roughly(total-len(w.results)))
-	case total < 10:
-		status += " · Each was tested against the party. Add your rulebook's creatures with the buttons above."
 	default:
-		status += " · Each was tested in simulated fights against the party"
+		status += " · The danger of each comes from simulated fights against your party"
 	}
 	p.status.Set(status)
 }

@@ -108,7 +108,7 @@ func TestCreaturesAreSearchedFilteredAndSortedByThreat(t *testing.T) {
 	g.filters.clear()
 	g.Press("By name")
 	g.Types("weak\n")
-	g.Sees("Each was tested")
+	g.Sees("comes from simulated fights")
 	assert.Equal(t, "Gnat", g.listed()[0])
 
 	g.Press("From all sources")
@@ -126,7 +126,7 @@ func TestCreaturesAreSearchedFilteredAndSortedByThreat(t *testing.T) {
 
 func TestResultsAreKeptUntilTheCreatureOrThePartyChanges(t *testing.T) {
 	g := newUsualGM(t)
-	g.Sees("Each was tested")
+	g.Sees("comes from simulated fights")
 	awaitedAfter := func(name, text string) (names []string) {
 		require.NoError(t, os.WriteFile(filepath.Join(g.folder, name), []byte(text), 0o644))
 		g.Show("", "gnat")

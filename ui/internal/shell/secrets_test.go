@@ -54,6 +54,6 @@ func TestPrintLeavesOutTheNotesOnAPartyMemberWhoNamesNoPlayer(t *testing.T) {
 
 	u.stageScene("Ambush\n")
 	u.Press("Add the party")
-	u.Press("Print with scene")
+	u.Press("Print full sheet")
 	assert.Empty(t, u.printedCharacter().Build.GMNotes)
 }

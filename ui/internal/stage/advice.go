@@ -140,10 +140,8 @@ func likelyToFall(s *scene.Scene, forecast scene.Forecast) string {
 	switch {
 	case parts == nil:
 		return ""
-	case len(parts) > 1 && len(parts) == len(s.On(scene.Party)):
-		return "Everyone in the party is likely to be put out of the fight."
-	case len(parts) > 2:
-		return fmt.Sprintf("%d of the party are likely to be put out of the fight.", len(parts))
+	case len(parts) > 3:
+		parts = append(parts[:2], words.Count(len(parts)-2, "other"))
 	}
 	return "Likely to be put out of the fight: " + words.And(parts) + "."
 }

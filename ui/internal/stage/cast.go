@@ -136,7 +136,7 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 		main.Set(m.Main)
 		main.Label.Set("Important NPC")
 		if m.Side == scene.Party && model.IsPlayersMember(m) {
-			main.Label.Set("Print with scene")
+			main.Label.Set("Print full sheet")
 		}
 		behind.Set(m.Behind)
 		ground.Set(cmp.Or(groundText(m, st.chosen.tactics[m.ID]), "Tactics…"))

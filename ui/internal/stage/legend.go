@@ -1,8 +1,10 @@
 package stage
 
 import (
+	"slices"
 	"strings"
 
+	"traitsmith/model"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 )
@@ -21,5 +23,9 @@ func legend(s *scene.Scene) string {
 		sentences = append(sentences, "Tick “Back line” for someone who shoots or casts spells from behind the others.")
 	}
 	const main = "Tick “Important NPC” for a leader or a villain, whose full sheet is then printed with the scene."
-	return strings.Join(append(sentences, main), "\n")
+	sentences = append(sentences, main)
+	if slices.ContainsFunc(s.On(scene.Party), model.IsPlayersMember) {
+		sentences = append(sentences, "Tick “Print full sheet” to print a player's character with the scene too.")
+	}
+	return strings.Join(sentences, "\n")
 }

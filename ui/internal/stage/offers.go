@@ -55,7 +55,7 @@ func powersIn(rs *rules.RuleSet, found []scene.Offer) (text string) {
 	for _, power := range rs.Powers.Entries() {
 		namesIt := func(offer scene.Offer) bool { return strings.Contains(offer.Foes, " "+power.Name+" ") }
 		if power.About != "" && slices.ContainsFunc(found, namesIt) {
-			text += "\n“" + power.Name + "” is a power level: " + power.About
+			text += "\n“" + power.Name + "” means: " + power.About
 		}
 	}
 	return text

@@ -149,7 +149,7 @@ func (t *table) whileOn(action func()) func() {
 
 func (t *table) showState(s *scene.Scene) {
 	state := "Round " + words.Number(s.Round())
-	back := "Previous turn"
+	back := "Previous fighter"
 	end := "End the fight…"
 	switch {
 	case s.Ended():

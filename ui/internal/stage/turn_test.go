@@ -56,7 +56,7 @@ func TestFurtherTargetsAndOtherDiceChangeTheResultInPlace(t *testing.T) {
 	g.ClickAt(g.onRow(3, 8))
 	g.ClickAt(g.onRow(4, 8))
 	g.ClickAt(g.onRow(3, 12)) // which takes it off again
-	g.Click("Accept|")
+	g.Click("Accept and stay|")
 	assert.Equal(t, []int{0, 9, 0, 9},
 		[]int{g.lost(1)["health"], g.lost(2)["health"], g.lost(3)["health"], g.lost(4)["health"]})
 }
@@ -92,7 +92,7 @@ func TestTheFoesArePlayedInStepsThatCanBeReadAndUndone(t *testing.T) {
 	g := fighting(t, "petal-throne", "2 elite warrior", "2 wolf")
 	g.Types("\n\n")
 	before := g.scene()
-	g.Click("Auto-play until the party's turn")
+	g.Click("Auto-play foes' turns")
 	g.Sees("What the foes did")
 	assert.Regexp(t, `\|Wolf (hits|misses) .*\|Wolf 2 (hits|misses) `, g.shown())
 	require.Equal(t, 2, g.scene().Round())

@@ -16,6 +16,7 @@ func (t *turn) showButtons(s *scene.Scene) {
 	switch {
 	case t.proposal != nil && t.endsTurn(s):
 		main.Label = "Accept and next turn"
+		accept.Label = "Accept and stay"
 		others = []kit.Answer{cancel, again, accept}
 	case t.proposal != nil:
 		main = accept
@@ -34,7 +35,7 @@ func (t *turn) showButtons(s *scene.Scene) {
 		others = []kit.Answer{{Label: "Skip this turn", Action: t.goOn}}
 	}
 	if !t.isUnderWay() && t.advice.canPlay(s) {
-		others = append(others, kit.Answer{Label: "Auto-play until the party's turn", Action: t.advice.playFoes})
+		others = append(others, kit.Answer{Label: "Auto-play foes' turns", Action: t.advice.playFoes})
 	}
 	t.buttons.Set(others)
 	t.main.Label.Set(main.Label)

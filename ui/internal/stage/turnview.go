@@ -192,6 +192,8 @@ func (t *turn) showHeading() {
 func (t *turn) helpText() string {
 	a := t.aim
 	switch {
+	case !t.mayRoll(): // the obstacle says what to do
+		return ""
 	case !a.isChosen:
 		return "This is the suggested action. Click Roll, or click another action or target."
 	case !needsTarget(a.Move):
