@@ -3,11 +3,9 @@ package campaign
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"traitsmith/model"
 	"traitsmith/rules"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -77,8 +75,7 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[gameEdit
 		}
 		return house.Rules.Evaluate(s.Build), nil
 	}
-	title := fmt.Sprintf("Apply the campaign's rules to %s?", words.Count(len(paths), "character"))
-	kit.Offer(title, effects,
+	kit.Offer("Apply the campaign's rules to its characters?", effects,
 		kit.Answer{Label: "Leave them unchanged"},
 		kit.Answer{Label: "Apply the rules", Action: func() { p.change(paths, apply) }})
 }

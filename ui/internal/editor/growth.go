@@ -26,8 +26,8 @@ func (p *page) growth() kit.Object {
 			stage.Set("This character is in play. Change it on its other pages as usual, " +
 				"and each change is recorded in the history below.")
 		} else {
-			stage.Set("This is a new character, so the game's maximum starting levels apply. " +
-				"Click Begin play when you want to raise it beyond them, and to record each change.")
+			stage.Set("This character is new, so the game's starting limits apply. Begin play lifts the limits. " +
+				"You do not have to click it: the character's first award does the same.")
 		}
 		kit.SetVisible(begin, !s.Build.InPlay())
 		kit.SetVisible(back, s.Build.InPlay())

@@ -44,7 +44,7 @@ func New(host Host) *Page {
 	editGame.Hidden = true
 	head := kit.Row(0.5, kit.Grow(name), editGame, kit.Link("Show the Welcome page", host.ShowWelcome))
 	ways := kit.Flow(0.4,
-		kit.Primary("New fight or scene", host.NewScene),
+		kit.Primary("New scene or fight", host.NewScene),
 		kit.Button("New note…", host.NewNote),
 		kit.Button("New adventure…", host.NewAdventure),
 		kit.Button("New character", host.NewCharacter),

@@ -29,7 +29,8 @@ type Mentions struct {
 func (l Links) Mentions(member scene.ID) *Mentions {
 	m := &Mentions{links: l, member: member, remark: kit.Small("").Wrapped()}
 	m.rows = kit.NewRows(kit.Column(0.3), m.newRow)
-	m.Container = kit.Column(0.4, kit.Heading("Appears in"), m.rows.Container, m.remark)
+	heading := kit.Heading("Scenes and notes that mention this").Wrapped()
+	m.Container = kit.Column(0.4, heading, m.rows.Container, m.remark)
 	return m
 }
 
@@ -40,7 +41,7 @@ func (m *Mentions) Page() *kit.Page {
 		m.isOutOfSight = !isShown
 		m.Renew()
 	}
-	return &kit.Page{Title: "Appears in", Build: func() kit.Object { return kit.Scroll(m.Container) }, OnShown: onShown}
+	return &kit.Page{Title: "Mentions", Build: func() kit.Object { return kit.Scroll(m.Container) }, OnShown: onShown}
 }
 
 func (m *Mentions) newRow() (kit.Object, func(model.Mention)) {
@@ -89,7 +90,7 @@ func (m *Mentions) show(mentions []model.Mention) {
 	m.rows.Set(mentions[:min(len(mentions), mostShown)])
 	switch more := len(mentions) - mostShown; {
 	case mentions == nil:
-		m.remark.Set("No other note or scene mentions this yet.")
+		m.remark.Set("There are none yet.")
 	case more > 0:
 		m.remark.Set("Also appears in " + words.Count(more, "other file") + ". Search the library for the name to " +
 			"find them.")

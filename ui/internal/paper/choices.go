@@ -68,11 +68,11 @@ func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	attach := kit.Ticked("Attach the editable characters to the PDF", !c.PaperOnly, func(on bool) {
+	attach := kit.Ticked("Allow editing in Traitsmith later", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
-	const about = "Traitsmith can then open the PDF, just as it opens a character's own file."
+	const about = "The characters' files are saved inside the PDF."
 	return kit.Column(0, attach, kit.Small(about).Wrapped())
 }
 

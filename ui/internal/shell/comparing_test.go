@@ -23,6 +23,6 @@ func TestApplyListsFirstWhoseAttackChanges(t *testing.T) {
 	u.campaignWith(files)
 	u.act("Select all")
 	u.act("Apply")
-	u.Sees("Apply the campaign's rules to 46 characters?")
+	u.Sees("Apply the campaign's rules to its characters?")
 	assert.Regexp(t, `\|Zed: Attack \(Sword\): damage from`, uitest.Shown(kit.Front()))
 }

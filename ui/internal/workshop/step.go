@@ -70,7 +70,7 @@ func (p *stepPage) build() kit.Object {
 	p.toggle.Hidden = p.draft().Book() == nil
 	adders.Add(p.toggle)
 	p.others = kit.Link("More…", func() { kit.Pick("Add", rare, nil, p.add) })
-	nextLabel := kit.Body("Next page →").Colored(look.Link)
+	nextLabel := kit.Body("Next tab →").Colored(look.Link)
 	next := kit.Spot(kit.Pad(0.4, 0.3, nextLabel), func(fyne.Position) { p.Pages.Enter(p.index + 1) })
 	kit.SetVisible(next, p.index < len(p.steps)-1)
 	p.purpose = kit.Small("").Wrapped()
