@@ -73,10 +73,11 @@ func (e *Encounter) Key() string { return fmt.Sprint(e.casts, e.leftOut) }
 
 // Danger is how a party fares in an encounter.
 type Danger struct {
-	Chance  float64  // that it wins, over all that the dice can bring
-	Worst   float64  // that it wins against the worst of those casts
-	LeftOut []string // what the row counts besides, and the game does not know
-	Err     error    // why it cannot be weighed
+	Chance     float64  // that it wins, over all that the dice can bring
+	Worst      float64  // that it wins against the worst of those casts
+	WorstCount int      // of the foes in that cast
+	LeftOut    []string // what the row counts besides, and the game does not know
+	Err        error    // why it cannot be weighed
 }
 
 // The chances at which one difficulty of a scene gives way to the next. These figures are ours.
@@ -98,7 +99,7 @@ func difficulty(chance float64) string {
 // Word is Easy, Even or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
-// String says the danger in a few words, as in "Easy, 85% chance to win (20% if the most foes turn up)".
+// String says the danger in a few words, as in "Easy, 85% chance to win (20% against 4 foes)".
 func (d Danger) String() string {
 	word, details := d.Parts()
 	return strings.TrimPrefix(word+", "+details, ", ")
@@ -112,7 +113,7 @@ func (d Danger) Parts() (word, details string) {
 	percent := func(chance float64) string { return Trial{Chance: min(max(chance, 0.01), 0.99)}.percent() }
 	text := percent(d.Chance) + " chance to win"
 	if difficulty(d.Worst) != d.Word() {
-		text += " (" + percent(d.Worst) + " if the most foes turn up)"
+		text += " (" + percent(d.Worst) + " against " + words.Count(d.WorstCount, "foe") + ")"
 	}
 	if d.LeftOut != nil {
 		text += "; not counting " + words.And(d.LeftOut)
@@ -138,12 +139,16 @@ func (s *Scale) Danger(ctx context.Context, e *Encounter) Danger {
 		key := fmt.Sprint(entries)
 		chances[key] = append(chances[key], chance)
 	}
-	for _, alike := range chances {
+	for _, entries := range e.casts {
+		alike := chances[fmt.Sprint(entries)]
 		sum := 0.0
 		for _, chance := range alike {
 			sum += chance / float64(len(alike))
 		}
-		d.Worst = min(d.Worst, sum)
+		if sum <= d.Worst {
+			d.Worst = sum
+			d.WorstCount = cast.Count(entries)
+		}
 	}
 	return d
 }
