@@ -47,7 +47,7 @@ func TestTwelvePeopleFillOnePageOfTheWhosWho(t *testing.T) {
 	}
 	path, _ := exported(t, "who.md", Options{Layout: Who}, town...)
 	const ties = "- **Relationships:** Owes Person 3 (400 káitars). Is owed a debt by Person 1 (400 káitars). " +
-		"Hates Person 4 (GM only). Is hated by Person 0 (GM only).\n"
+		"Hates Person 4 (hidden from players). Is hated by Person 0 (hidden from players).\n"
 	assert.Contains(t, contents(t, path), ties)
 }
 

@@ -28,7 +28,7 @@ func (t Tie) String() string {
 // Marked is the tie in words for the GM, who has to know that it is secret.
 func (t Tie) Marked() string {
 	if t.Secret {
-		return t.String() + " (GM only)"
+		t.Remark = strings.TrimPrefix(t.Remark+"; hidden from players", "; ")
 	}
 	return t.String()
 }

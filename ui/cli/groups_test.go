@@ -18,7 +18,7 @@ func TestGenerateMakesATownFromTheCampaignsLists(t *testing.T) {
 	assert.Contains(t, made.errors, "2 factions from Setting")
 	assert.Contains(t, made.errors, "heading such as “Clans”")
 	assert.Regexp(t, `"factions":\["Reds"\],"ties":\[\{"kind":`, run("show --json camp/Millford").output)
-	assert.Regexp(t, `Factions: Blues\n(.*\n)*  .* \(GM only\)\n`, run("show camp/Millford").output)
+	assert.Regexp(t, `Factions: Blues\n(.*\n)*  .*hidden from players\)\n`, run("show camp/Millford").output)
 
 	again := run("generate --system petal-throne --group town --seed 1 --out camp/Millford")
 	assert.NotContains(t, again.output, " 2"+model.Extension, "a namesake would take over another's ties")

@@ -47,11 +47,7 @@ func TiesText(ties []people.Tie) (text note.Text) {
 		if i > 0 {
 			text = append(text, note.Span{Text: " "})
 		}
-		if tie.Secret {
-			text = append(text, note.Span{Text: tie.String() + " "}, note.Span{Text: "(GM only).", Bold: true})
-		} else {
-			text = append(text, note.Span{Text: tie.String() + "."})
-		}
+		text = append(text, note.Span{Text: tie.Marked() + "."})
 	}
 	return text
 }
