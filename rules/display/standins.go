@@ -47,8 +47,8 @@ const FootnoteID = "stand-ins"
 const Footnote = "Some of these numbers were made up by Traitsmith."
 
 // FightFootnote says the same of the odds of a fight.
-const FightFootnote = "These odds rest on combat rules or numbers that Traitsmith made up. " +
-	"To use your book's numbers, choose Campaign → Enter the Rulebook's Numbers."
+const FightFootnote = "Traitsmith made up some of the combat rules and numbers behind these odds. " +
+	"You can change both in the campaign's house rules."
 
 func standInsOf(block rules.Block) StandIns {
 	if block.StandIn {

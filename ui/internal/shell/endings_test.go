@@ -57,7 +57,7 @@ func TestUndoingAndRedoingAnEndingAfterARestChangesNothing(t *testing.T) {
 	u.menu("Redo")
 	assert.Equal(t, rested, u.read("c/a.tsmith"))
 
-	u.Press("Continue this scene")
+	u.Press("Undo the ending")
 	u.Press("Undo the ending")
 	u.menu("Quit")
 	u.start()

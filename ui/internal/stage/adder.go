@@ -32,7 +32,7 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 		a.party,
 		kit.Link("Generate an NPC or creature…", a.pickArchetype),
 		kit.Link("Add a saved character…", a.pickCharacters),
-		kit.Link("Enter a quick NPC's numbers…", a.typeFigures),
+		kit.Link("Type in an NPC's numbers…", a.typeFigures),
 		kit.Link("Paste a stat block…", func() { a.importFor(a.side(), a.added) }),
 	)
 	a.content = kit.Column(0.1, kit.Row(0.4, kit.Grow(a.list), kit.Button("Add", a.generate)), a.problem,

@@ -55,7 +55,7 @@ func TestTheWeighingFollowsTheCast(t *testing.T) {
 	g.Sees("Add fighters to both sides")
 	g.Types("\nwolf\n")
 	g.Sees("The party|100%|Foes|0%|")
-	g.Shows("numbers that Traitsmith made up")
+	g.Shows("rules and numbers behind these odds")
 	g.Types("12 elite guard\n")
 	g.Sees("The party|0%|Foes|100%|")
 	g.Shows(g.scene().Members[0].Name() + "|100%|")

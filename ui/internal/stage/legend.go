@@ -22,7 +22,8 @@ func legend(s *scene.Scene) string {
 		}
 		sentences = append(sentences, "Tick “Back line” for someone who shoots or casts spells from behind the others.")
 	}
-	const main = "Tick “Important NPC” for a leader or a villain, whose full sheet is then printed with the scene."
+	const main = "Tick “Important NPC” for a foe whose full sheet you want printed. " +
+		"Suggested foes never replace that one."
 	sentences = append(sentences, main)
 	if slices.ContainsFunc(s.On(scene.Party), model.IsPlayersMember) {
 		sentences = append(sentences, "Tick “Print full sheet” to print a player's character with the scene too.")

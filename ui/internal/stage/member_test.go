@@ -20,7 +20,7 @@ func TestRerollIsOfferedOnlyForTheGeneratedAndUnhurt(t *testing.T) {
 		return slices.ContainsFunc(g.actionsOn(m), func(a kit.Answer) bool { return a.Label == "Generate again" })
 	}
 	g.Types("-3\nj")
-	g.Press("Enter a quick NPC's numbers")
+	g.Press("Type in an NPC's numbers")
 	g.Types("Ogre\n")
 	g.Idle()
 	assert.False(t, offered(1), "it is hurt")
@@ -30,7 +30,7 @@ func TestRerollIsOfferedOnlyForTheGeneratedAndUnhurt(t *testing.T) {
 
 func TestSomeoneByNumbersShowsOnlyWhatWasTyped(t *testing.T) {
 	g := staged(t, "petal-throne")
-	g.Press("Enter a quick NPC's numbers")
+	g.Press("Type in an NPC's numbers")
 	g.Types("Ogre\t\t\t\t\t6\n")
 	g.Idle()
 	assert.Contains(t, g.shown(), "Attack 6 · Defence 15 · Damage ×8 · Initiative 15 · Health 90")
@@ -39,7 +39,7 @@ func TestSomeoneByNumbersShowsOnlyWhatWasTyped(t *testing.T) {
 
 func TestABlankNumberIsToldBelowTheFormAndIsNotReplaced(t *testing.T) {
 	g := staged(t, "petal-throne")
-	g.Press("Enter a quick NPC's numbers")
+	g.Press("Type in an NPC's numbers")
 	g.Types("Ogre\t\t\t\t")
 	kit.Window().Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 	g.Types("\t\n")

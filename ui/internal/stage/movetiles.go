@@ -183,7 +183,7 @@ func tileFigures(move fight.Move, p scene.Prospect, isKnown bool) string {
 
 func chanceText(p scene.Prospect) string {
 	if p.IsExact {
-		return words.Percent(p.Chance)
+		return words.WholePercent(p.Chance)
 	}
 	return fmt.Sprintf("about %.0f%%", 100*p.Chance)
 }

@@ -53,7 +53,7 @@ func (st *Stage) newOddsPanel(onShown func()) *oddsPanel {
 		Stage:   st,
 		onShown: onShown,
 		cancel:  func() {},
-		status:  kit.Small("").Wrapped(),
+		status:  kit.Body("").Wrapped(),
 		rounds:  kit.Body("").Wrapped(),
 		caveats: kit.Small("").Wrapped(),
 		sides:   kit.NewRows(kit.Column(0.35), oddsRow(kit.Strong)),
@@ -143,7 +143,7 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 		return
 	}
 	danger := threat.Danger{Chance: result.Wins[scene.Party]}
-	sc.status.Set("Difficulty: " + danger.Word() + ", judged by 10,000 simulated fights.")
+	sc.status.Set("Difficulty: " + danger.Word() + " (10,000 simulations)")
 	var sides, heroes []odds
 	for side, wins := range result.Wins {
 		if len(s.On(side)) > 0 {

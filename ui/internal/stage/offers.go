@@ -35,7 +35,8 @@ func newOffers(sc *oddsPanel) *offers {
 		return kit.Tile(kit.Column(0, foes, chance), take), func(offer scene.Offer) {
 			shown = offer
 			foes.Set("Replace the foes with " + offer.Foes)
-			chance.Set("The party then wins " + words.WholePercent(offer.Chance) + " of the time.")
+			const pattern = "Against %s, the party wins %s of the time."
+			chance.Set(fmt.Sprintf(pattern, foesIn(offer), words.WholePercent(offer.Chance)))
 		}
 	})
 	button := func(label string, chance float64) kit.Object {
@@ -48,6 +49,17 @@ func newOffers(sc *oddsPanel) *offers {
 	)
 	o.content = kit.Column(0.3, kit.Body("Suggest foes that make the fight:"), buttons, o.note, o.tiles.Container)
 	return o
+}
+
+// foesIn names an offer's foes, since two of one kind may differ much in strength.
+func foesIn(offer scene.Offer) string {
+	var names []string
+	for _, m := range offer.Scene.Members {
+		if m.Side != scene.Party {
+			names = append(names, m.Name())
+		}
+	}
+	return words.Few(names)
 }
 
 // powersIn says what the power levels mean that some offers name.

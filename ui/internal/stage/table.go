@@ -28,6 +28,7 @@ type table struct {
 	end         *kit.Pressable
 	players     *kit.Pressable
 	links       *kit.Rows[command]
+	undoButton  *kit.Pressable
 	undone      undone
 	isHeld      bool // several steps are being taken, and only the last is to be shown
 }
@@ -69,9 +70,9 @@ func (t *table) head() kit.Object {
 	t.back = kit.Button("", t.refocused(t.goBack))
 	t.next = kit.Button("", t.refocused(t.goOn))
 	t.end = kit.Button("", t.refocused(t.whileOn(t.endDialog)))
-	undo := kit.Button("Undo", t.refocused(t.undo))
+	t.undoButton = kit.Button("Undo", t.refocused(t.undo))
 	t.players = kit.Link("", t.refocused(t.ShowPlayers))
-	return kit.Pad(0.6, 0.25, kit.Row(0.4, kit.Grow(t.state), t.players, undo, t.back, t.next, t.end))
+	return kit.Pad(0.6, 0.25, kit.Row(0.4, kit.Grow(t.state), t.players, t.undoButton, t.back, t.next, t.end))
 }
 
 // undo says what it has taken back where the GM is looking.
@@ -149,12 +150,12 @@ func (t *table) whileOn(action func()) func() {
 
 func (t *table) showState(s *scene.Scene) {
 	state := "Round " + words.Number(s.Round())
-	back := "Previous fighter"
+	back := "Previous turn"
 	end := "End the fight…"
 	switch {
 	case s.Ended():
 		state = "Ended"
-		back = "Continue this scene…"
+		back = "Undo the ending…"
 	case !s.IsFight():
 		state = s.Activity.Title()
 		end = "End the scene…"
@@ -171,6 +172,7 @@ func (t *table) showState(s *scene.Scene) {
 	t.next.Label.Set(nextLabel(s))
 	kit.SetVisible(t.back, s.Round() > 0 || s.Ended())
 	kit.SetVisible(t.end, !s.Ended())
+	kit.SetVisible(t.undoButton, !s.Ended())
 }
 
 // nextLabel says what goOn does.

@@ -138,7 +138,7 @@ func TestInMannersActingIsAConflict(t *testing.T) {
 func TestSomeoneJoinsInMidFightByAFewNumbers(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.Types("j")
-	g.Press("Enter a quick NPC's numbers")
+	g.Press("Type in an NPC's numbers")
 	g.Types("Ssú\t77\n")
 	g.Idle()
 	require.Len(t, g.scene().Order(), 3)

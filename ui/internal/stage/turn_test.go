@@ -56,7 +56,7 @@ func TestFurtherTargetsAndOtherDiceChangeTheResultInPlace(t *testing.T) {
 	g.ClickAt(g.onRow(3, 8))
 	g.ClickAt(g.onRow(4, 8))
 	g.ClickAt(g.onRow(3, 12)) // which takes it off again
-	g.Click("Accept and stay|")
+	g.Click("Accept and act again|")
 	assert.Equal(t, []int{0, 9, 0, 9},
 		[]int{g.lost(1)["health"], g.lost(2)["health"], g.lost(3)["health"], g.lost(4)["health"]})
 }

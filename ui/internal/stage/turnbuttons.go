@@ -16,7 +16,7 @@ func (t *turn) showButtons(s *scene.Scene) {
 	switch {
 	case t.proposal != nil && t.endsTurn(s):
 		main.Label = "Accept and next turn"
-		accept.Label = "Accept and stay"
+		accept.Label = "Accept and act again"
 		others = []kit.Answer{cancel, again, accept}
 	case t.proposal != nil:
 		main = accept
@@ -51,10 +51,14 @@ func (t *turn) awaitsAChoice(s *scene.Scene) bool {
 }
 
 func (t *turn) promptText(s *scene.Scene) string {
-	if !t.awaitsAChoice(s) || len(t.tiles.shown) == 0 {
+	isBeforeTheFight := s.IsFight() && s.Round() == 0 && t.aim == nil && !s.Ended()
+	if !t.awaitsAChoice(s) && !isBeforeTheFight || len(t.tiles.shown) == 0 {
 		return ""
 	}
-	const prompt = "Click one of the actions above, and then its target."
+	prompt := "Click one of the actions above, and then its target."
+	if isBeforeTheFight {
+		prompt = "The fight has not begun."
+	}
 	if first := t.tiles.shown[0]; first.Kind == fight.Strike {
 		if targets := t.likelyAction(first).Targets; targets != nil {
 			return prompt + " The chances to hit are for an attack on " + t.namesOf(targets) + "."
