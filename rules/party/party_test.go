@@ -79,7 +79,7 @@ func TestARestBringsBackNoMoreThanWasLost(t *testing.T) {
 	rest, err := party.Rest(members, losses, today)
 	require.NoError(t, err)
 	members = after(t, members, rest, false)
-	assert.Equal(t, "A rest for Ann and Bo.", rest.Says)
+	assert.Equal(t, "A rest for Ann and Bo. Nobody else has anything to regain from it.", rest.Says)
 	assert.Equal(t, map[string]int{"health": 7}, members[0].Sheet.Build.Lost)
 	assert.Equal(t, "Rested: Health +3 (The tomb)", lastEvent(members[1]))
 }

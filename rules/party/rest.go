@@ -55,5 +55,9 @@ func Rest(members []Member, upTo []Loss, on Occasion) (Step, error) {
 			return nil
 		}))
 	}
-	return step("A rest for", parts)
+	rest, err := step("A rest for", parts)
+	if err == nil && len(parts) < len(members) {
+		rest.Says += " Nobody else has anything to regain from it."
+	}
+	return rest, err
 }

@@ -78,8 +78,8 @@ func (m *machine) Describe() (rules.Step, []string) {
 	case rollStats:
 		return rollOnly(
 			"Roll the stats",
-			"Roll five dice, one for each stat. Keep any 3, 4 or 5. A 6 counts as 5, and earns a Talent. "+
-				"A 1 or 2 also earns a Talent, and is rolled again.",
+			"Roll five dice, one for each stat. A die that shows 3, 4 or 5 is kept. "+
+				"A 6 counts as 5, and earns a Talent. A 1 or 2 also earns a Talent, and is rolled again.",
 			false,
 		)
 	case rerollStat:

@@ -75,6 +75,6 @@ func TestAnAptitudeThatIsTakenAgainGivesNoRefundAndCostsNothing(t *testing.T) {
 func TestAGeneratedSorcererCanCast(t *testing.T) {
 	rs := rulestest.Rules(t, "petal-throne", "")
 	for _, s := range rulestest.Generate(t, rs, generate.Brief{Archetype: "sorcerer"}, 30) {
-		assert.Equal(t, "Can cast", s.Facts[0].Name)
+		assert.Equal(t, "Can cast spells", s.Facts[0].Name)
 	}
 }

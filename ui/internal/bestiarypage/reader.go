@@ -71,6 +71,9 @@ func (r *reader) show(rs *rules.RuleSet, c *bestiary.Creature, weighed result) {
 	r.shown = c
 	r.name.Set(c.Title())
 	r.source.Set(kit.Shortened(sourceName(c.Collection), 24))
+	if c.Collection == "" && c.StandIn {
+		r.source.Set("Made up by Traitsmith")
+	}
 	kit.Fill(r.block, statBlock(rs, c)...)
 	kit.LayOutAll(r.Container)
 }

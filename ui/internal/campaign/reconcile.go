@@ -76,7 +76,7 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[gameEdit
 		return house.Rules.Evaluate(s.Build), nil
 	}
 	kit.Offer("Apply the campaign's rules to its characters?", effects,
-		kit.Answer{Label: "Leave them unchanged"},
+		kit.Answer{Label: "Not now"},
 		kit.Answer{Label: "Apply the rules", Action: func() { p.change(paths, apply) }})
 }
 

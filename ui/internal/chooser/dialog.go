@@ -35,7 +35,7 @@ var placeholders = map[Kind]string{
 
 func (r Request) nameLabel() string {
 	if r.Kind == Folder {
-		return "Name of a folder to use or create here (optional)"
+		return "Use a folder with this name (optional)"
 	}
 	return "File name"
 }

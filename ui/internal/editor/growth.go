@@ -17,7 +17,7 @@ import (
 
 func (p *page) growth() kit.Object {
 	stage := kit.Body("").Wrapped()
-	begin := kit.Primary("Begin play", p.beginPlay)
+	begin := kit.Button("Begin play", p.beginPlay)
 	back := kit.Link("Go back to creating it", func() { p.Replace(history.BackToCreation(p.Sheet(), model.Today())) })
 	history := kit.NewRows(kit.Column(0.25), p.eventRow)
 	empty := kit.Small("Nothing has happened yet.")
@@ -26,8 +26,8 @@ func (p *page) growth() kit.Object {
 			stage.Set("This character is in play. Change it on its other pages as usual, " +
 				"and each change is recorded in the history below.")
 		} else {
-			stage.Set("This character is new, so the game's starting limits apply. Begin play lifts the limits. " +
-				"You do not have to click it: the character's first award does the same.")
+			stage.Set("The game's limits for new characters apply until this character's first award, " +
+				"or until you click “Begin play”.")
 		}
 		kit.SetVisible(begin, !s.Build.InPlay())
 		kit.SetVisible(back, s.Build.InPlay())

@@ -41,7 +41,7 @@ func (m *Mentions) Page() *kit.Page {
 		m.isOutOfSight = !isShown
 		m.Renew()
 	}
-	return &kit.Page{Title: "Mentions", Build: func() kit.Object { return kit.Scroll(m.Container) }, OnShown: onShown}
+	return &kit.Page{Title: "In notes", Build: func() kit.Object { return kit.Scroll(m.Container) }, OnShown: onShown}
 }
 
 func (m *Mentions) newRow() (kit.Object, func(model.Mention)) {

@@ -42,7 +42,7 @@ func newWriter(document *model.NoteDocument, links links.Links) *writer {
 
 func (w *writer) build() kit.Object {
 	field := kit.Grow(w.links.Completing(w.field))
-	return kit.Pad(0.9, 0.3, kit.Column(0.3, w.helps(), w.parts.Pressable, field, w.whoSees))
+	return kit.Pad(0.9, 0.3, kit.Column(0.3, w.helps(), w.parts.Pressable, w.whoSees, field))
 }
 
 // takeKeyboard at first puts the cursor after a note that is all in view, and before a longer one.

@@ -68,11 +68,11 @@ func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	attach := kit.Ticked("Allow editing in Traitsmith later", !c.PaperOnly, func(on bool) {
+	attach := kit.Ticked("Put the character files inside the PDF", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
-	const about = "The characters' files are saved inside the PDF."
+	const about = "Traitsmith can then open the PDF. In a player's copy, the files have no secrets."
 	return kit.Column(0, attach, kit.Small(about).Wrapped())
 }
 

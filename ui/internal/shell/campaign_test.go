@@ -94,7 +94,7 @@ func TestHouseRulesAreEditedWeighedAndApplied(t *testing.T) {
 	u.Types("Fear\n")
 	u.Press("Save|")
 	u.Sees("Ann: Now breaks a rule: The house rules ban Ego")
-	u.Press("Leave them")
+	u.Press("Not now")
 	assert.Contains(t, u.read("c/yags.house-rules.toml"), "# Agreed in spring")
 	assert.Equal(t, ann, u.read("c/a.tsmith"))
 

@@ -35,7 +35,7 @@ func (w *welcomePage) build() kit.Object {
 	if len(w.ownGames) > 0 {
 		page.Add(welcomeSection("Your own games", "", w.ownCards()))
 	}
-	const aboutGames = "Some weapons, spells and creatures in these games are made up by Traitsmith, and are marked so."
+	const aboutGames = "Traitsmith has made up some of these games' combat rules, weapons, spells and creatures."
 	page.Add(welcomeSection("Make a character", aboutGames, w.builtInCards()))
 	const aboutStarters = "Start from one of these three small games, and change its rules to match yours. " +
 		"You can also play them as they are."

@@ -14,7 +14,7 @@ import (
 	"traitsmith/ui/internal/live"
 )
 
-// Panel lists every value with its working, and then the attacks, the facts and the situational modifiers.
+// Panel lists every value with its working, and then the facts, the attacks and the situational modifiers.
 func Panel(v *live.View) kit.Object {
 	values := live.Rows(v, kit.Column(0), display.Values, func() (kit.Object, func(rules.Value)) {
 		var id string
@@ -43,7 +43,7 @@ func Panel(v *live.View) kit.Object {
 		kit.SetVisible(heading, len(s.Modifiers) > 0)
 	})
 	attacks := Table(v, func(s *rules.Sheet) []rules.Block { return []rules.Block{display.Attacks(s, fight.Table(s))} })
-	return kit.Scroll(kit.Column(0.2, values.Container, attacks, facts.Container, heading, situations.Container))
+	return kit.Scroll(kit.Column(0.2, values.Container, facts.Container, attacks, heading, situations.Container))
 }
 
 // explanation is the line under a value. It is empty where it would only repeat the value.
