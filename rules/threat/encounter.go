@@ -82,24 +82,27 @@ type Danger struct {
 
 // The chances at which one difficulty of a scene gives way to the next. These figures are ours.
 const (
-	leastEasy  = 0.8
-	mostDeadly = (scene.Even + scene.Deadly) / 2
+	leastEasy       = 0.8
+	leastFairlyEasy = 0.65
+	mostDeadly      = (scene.Even + scene.Deadly) / 2
 )
 
 func difficulty(chance float64) string {
 	switch {
 	case chance >= leastEasy:
 		return "Easy"
+	case chance >= leastFairlyEasy:
+		return "Fairly easy"
 	case chance > mostDeadly:
 		return "Even"
 	}
 	return "Deadly"
 }
 
-// Word is Easy, Even or Deadly.
+// Word is Easy, Fairly easy, Even or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
-// String says the danger in a few words, as in "Easy, 85% chance to win (20% against 4 foes)".
+// String says the danger in a few words, as in "Easy, 85% chance to win on average, and 20% against 4 foes".
 func (d Danger) String() string {
 	word, details := d.Parts()
 	return strings.TrimPrefix(word+", "+details, ", ")
@@ -113,7 +116,7 @@ func (d Danger) Parts() (word, details string) {
 	percent := func(chance float64) string { return Trial{Chance: min(max(chance, 0.01), 0.99)}.percent() }
 	text := percent(d.Chance) + " chance to win"
 	if difficulty(d.Worst) != d.Word() {
-		text += " (" + percent(d.Worst) + " against " + words.Count(d.WorstCount, "foe") + ")"
+		text += " on average, and " + percent(d.Worst) + " against " + words.Count(d.WorstCount, "foe")
 	}
 	if d.LeftOut != nil {
 		text += "; not counting " + words.And(d.LeftOut)
