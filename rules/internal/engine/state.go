@@ -44,7 +44,7 @@ var reservedWords = map[string]stateWord{
 	"round":    {label: "round", slot: RoundSlot, isShared: true},
 	"order":    {label: "initiative roll", slot: OrderSlot},
 	"defended": {label: "defences made", slot: DefendedSlot},
-	"penalty":  {label: "penalty", slot: PenaltySlot, isQuiet: true},
+	"penalty":  {label: "wound penalty", slot: PenaltySlot, isQuiet: true},
 }
 
 // fightWords give way to an entry with the same id.

@@ -21,7 +21,7 @@ type command struct {
 func (t *table) commands() []command {
 	commands := []command{
 		{'a', t.actLabel(), t.whileOn(t.turn.begin)},
-		{'s', "Spell or check…", t.whileOn(t.turn.search)},
+		{'s', "Other actions and checks…", t.whileOn(t.turn.search)},
 		{'c', "Condition…", t.whileOn(t.conditionDialog)},
 	}
 	if t.scene().IsFight() {
@@ -42,7 +42,7 @@ func (t *table) commands() []command {
 
 func (t *table) actLabel() string {
 	if t.scene().IsFight() {
-		return "Attack or act"
+		return "Attack"
 	}
 	return "Roll a check"
 }

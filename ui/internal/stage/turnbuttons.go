@@ -55,7 +55,7 @@ func (t *turn) promptText(s *scene.Scene) string {
 	if !t.awaitsAChoice(s) && !isBeforeTheFight || len(t.tiles.shown) == 0 {
 		return ""
 	}
-	prompt := "Click one of the actions above, and then its target."
+	prompt := "Click one of the actions above. Then click its target, and the dice are rolled."
 	if isBeforeTheFight {
 		prompt = "The fight has not begun."
 	}
