@@ -176,7 +176,7 @@ func TestADaySaysWhatItLeavesOutAndWhereItBreaks(t *testing.T) {
 		assert.False(t, result.Legs[i].FollowsARest)
 	}
 	result.Legs[4].FollowsARest = true
-	assert.Contains(t, result.Verdict(), "The rest before that scene is too short.")
+	assert.Contains(t, result.Verdict(), "A longer rest before that scene would help.")
 }
 
 func TestAnAllyJoinsAsItsSceneHasItAndThePartyAsItsFilesDo(t *testing.T) {

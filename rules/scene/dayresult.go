@@ -95,7 +95,7 @@ func (r DayResult) outlook() []string {
 		const pattern = "The party arrives there worn down, with a chance to win of %s instead of %s."
 		state := fmt.Sprintf(pattern, words.WholePercent(worst.Wins), words.WholePercent(worst.Fresh))
 		if worst.FollowsARest {
-			return []string{chance, where, state, "The rest before that scene is too short."}
+			return []string{chance, where, state, "A longer rest before that scene would help."}
 		}
 		return []string{chance, where, state, "A rest before that scene would help."}
 	}

@@ -34,8 +34,11 @@ var placeholders = map[Kind]string{
 }
 
 func (r Request) nameLabel() string {
-	if r.Kind == Folder {
-		return "Use a folder with this name (optional)"
+	switch {
+	case r.Kind == Folder && r.Name != "":
+		return "Create or use a folder called"
+	case r.Kind == Folder:
+		return "Folder name (optional)"
 	}
 	return "File name"
 }

@@ -49,7 +49,7 @@ func TestAWeaponShowsItsAttackAndEditChangesIt(t *testing.T) {
 	u := editing(t, document, "Gear")
 	u.Sees("Damage\u00a0×5")
 	u.Press("Edit")
-	u.Fills("Damage|", "9")
+	u.Fills("Damage multiplier|", "9")
 	u.Sees("Damage\u00a0×9")
 	u.Press("Done")
 	assert.NotContains(t, uitest.Shown(kit.Front()), "Grey text")

@@ -18,7 +18,9 @@ import (
 func (p *page) growth() kit.Object {
 	stage := kit.Body("").Wrapped()
 	begin := kit.Button("Begin play", p.beginPlay)
-	back := kit.Link("Go back to creating it", func() { p.Replace(history.BackToCreation(p.Sheet(), model.Today())) })
+	back := kit.Link("Apply the starting limits again", func() {
+		p.Replace(history.BackToCreation(p.Sheet(), model.Today()))
+	})
 	history := kit.NewRows(kit.Column(0.25), p.eventRow)
 	empty := kit.Small("Nothing has happened yet.")
 	p.Bind(func(s *rules.Sheet) {

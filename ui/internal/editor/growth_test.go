@@ -44,5 +44,5 @@ func TestAHealedTrackKeepsItsRow(t *testing.T) {
 	u := editing(t, document, "Advancement")
 	u.Press("Restore everything")
 	assert.Empty(t, document.Sheet().Build.Lost)
-	u.Shows("Health lost (out of ")
+	u.Shows("Health lost (full Health is ")
 }

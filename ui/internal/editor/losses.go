@@ -22,7 +22,8 @@ func (p *page) losses() kit.Object {
 		return kit.Column(0.1, label, kit.Row(0, lost.Box)), func(id string) {
 			s := p.Sheet()
 			track = id
-			label.Set(fmt.Sprintf("%s lost (out of %s)", s.Rules.Values.Name(id), words.Number(s.Value(id).Number)))
+			name := s.Rules.Values.Name(id)
+			label.Set(fmt.Sprintf("%s lost (full %s is %s)", name, name, words.Number(s.Value(id).Number)))
 			if s.Rules.Lasting(id) != nil {
 				label.Set(s.Rules.LossName(id) + ", at this level")
 			}

@@ -41,7 +41,8 @@ func (m *Mentions) Page() *kit.Page {
 		m.isOutOfSight = !isShown
 		m.Renew()
 	}
-	return &kit.Page{Title: "In notes", Build: func() kit.Object { return kit.Scroll(m.Container) }, OnShown: onShown}
+	build := func() kit.Object { return kit.Scroll(m.Container) }
+	return &kit.Page{Title: "Mentioned in", Build: build, OnShown: onShown}
 }
 
 func (m *Mentions) newRow() (kit.Object, func(model.Mention)) {

@@ -68,11 +68,11 @@ func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	attach := kit.Ticked("Put the character files inside the PDF", !c.PaperOnly, func(on bool) {
+	attach := kit.Ticked("Let Traitsmith load characters from this PDF", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
-	const about = "Traitsmith can then open the PDF. In a player's copy, the files have no secrets."
+	const about = "This stores an editable copy inside the PDF. A player's copy never has secrets."
 	return kit.Column(0, attach, kit.Small(about).Wrapped())
 }
 

@@ -105,7 +105,7 @@ func (s *Shell) confirm(t tab, done func()) {
 	if trouble := troubleWith(t.document()); trouble != "" {
 		text = trouble + " If you do not save, what is in this tab may be lost."
 	}
-	kit.Ask(fmt.Sprintf("Save %s?", shortName(t)), text,
+	kit.Ask(fmt.Sprintf("Save “%s”?", shortName(t)), text,
 		kit.Answer{Label: "Discard", Action: done},
 		kit.Answer{Label: "Save", Action: func() { s.saver.saveThen(t, done) }})
 }

@@ -37,7 +37,7 @@ func TestANoteIsWrittenWithCompletedLinksAndSaved(t *testing.T) {
 	u.Press("Read")
 	u.Press("Aríya|")
 	require.NotNil(t, u.Current())
-	u.Press("In notes")
+	u.Press("Mentioned in")
 	u.Sees("Debts|Note|Owes 400 to Aríya.|")
 }
 

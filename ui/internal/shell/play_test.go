@@ -42,7 +42,7 @@ func TestBeginningPlayCanBeTakenBack(t *testing.T) {
 	u.Open(u.write("a.tsmith", ann))
 	u.page("Advancement")
 	u.Press("Begin play")
-	u.Press("Go back to creating it")
+	u.Press("Apply the starting limits again")
 	assert.False(t, u.Current().Modified())
 }
 

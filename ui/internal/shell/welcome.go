@@ -35,7 +35,8 @@ func (w *welcomePage) build() kit.Object {
 	if len(w.ownGames) > 0 {
 		page.Add(welcomeSection("Your own games", "", w.ownCards()))
 	}
-	const aboutGames = "Traitsmith has made up some of these games' combat rules, weapons, spells and creatures."
+	const aboutGames = "Traitsmith does not include the rulebooks' full combat rules, weapons, spells or creatures. " +
+		"Where one is missing, it uses a made-up substitute."
 	page.Add(welcomeSection("Make a character", aboutGames, w.builtInCards()))
 	const aboutStarters = "Start from one of these three small games, and change its rules to match yours. " +
 		"You can also play them as they are."
