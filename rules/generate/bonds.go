@@ -132,12 +132,18 @@ func (g *gathering) tieInPairs() {
 	}
 }
 
+func (m *member) hasTie(kind string, other *member) bool {
+	return slices.ContainsFunc(m.Ties, func(t character.Tie) bool { return t.Kind == kind && t.To == other.Name })
+}
+
 // draw takes the first bond of a deck that suits two people, and fills the deck up when none does.
 func (g *gathering) draw(deck *[]bond, all []bond, m, other *member) bond {
 	const adult, widestGap = 21, 15
 	gap := max(m.age-other.age, other.age-m.age)
 	areApart := !m.isKinOf(other) && min(m.age, other.age) >= adult && gap <= widestGap
-	suits := func(b bond) bool { return areApart || !b.Apart }
+	suits := func(b bond) bool {
+		return (areApart || !b.Apart) && !m.hasTie(b.Kind, other) && !other.hasTie(b.Kind, m)
+	}
 	if !slices.ContainsFunc(*deck, suits) {
 		*deck = shuffled(g.Generator, all)
 	}

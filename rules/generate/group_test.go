@@ -50,6 +50,22 @@ func groupOf(t *testing.T, g *generate.Generator, brief generate.GroupBrief) map
 	return byName
 }
 
+func TestNoSecretRepeatsAnOpenTie(t *testing.T) {
+	rs := everyGame(t)[0]
+	for seed := range uint64(150) {
+		group, err := generate.Seeded(rs, seed).Group(t.Context(), generate.GroupBrief{Kind: "gang", Size: 6})
+		require.NoError(t, err)
+		for _, ties := range people.Ties(group.People) {
+			seen := map[people.Tie]bool{}
+			for _, tie := range ties {
+				bare := people.Tie{Before: tie.Before, Other: tie.Other}
+				assert.False(t, seen[bare], "seed %d: %s", seed, tie)
+				seen[bare] = true
+			}
+		}
+	}
+}
+
 func TestInEveryGameEachOfAGroupIsLegalAndHasASecretAboutAnother(t *testing.T) {
 	for seed, rs := range everyGame(t) {
 		for _, kind := range generate.GroupKinds() {
