@@ -79,8 +79,14 @@ func Ties(all []*rules.Sheet) [][]Tie {
 			}
 		}
 	}
+	for _, own := range ties {
+		slices.SortStableFunc(own, wholeSentencesLast)
+	}
 	return ties
 }
+
+// wholeSentencesLast keeps a tie that begins with the other's name from lending its subject to the next.
+func wholeSentencesLast(a, b Tie) int { return cmp.Compare(min(len(a.After), 1), min(len(b.After), 1)) }
 
 // NameKey is equal for names that a tie or a link does not tell apart.
 func NameKey(name string) string { return words.Fold(note.Linkable(note.WithoutLinks(name))) }
