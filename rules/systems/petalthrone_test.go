@@ -36,7 +36,7 @@ func TestAValueIsItsWorking(t *testing.T) {
 		rulestest.Average+`, "traits": [{"id": "tough", "level": 2}],
 		"adjustments": [{"value": "pedhetl", "amount": 2, "reason": "A blessing"}]`,
 	)
-	assert.Equal(t, "(Strength 6 + Willpower 5) × 5 + Tough 10", s.Value("health").Working.String())
+	assert.Equal(t, "(Strength 6 + Willpower 5) × 5 + Tough bonus 10", s.Value("health").Working.String())
 	assert.Equal(t, "4 + GM (A blessing) 2", s.Value("pedhetl").Working.String())
 	assert.Equal(t, 33, s.Value("energy-pool").Number, "values that depend on an adjusted one read the result")
 }

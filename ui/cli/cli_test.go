@@ -68,7 +68,7 @@ func TestShowPrintsALineOfJSONForEachCharacterAndGoesOnPastABadFile(t *testing.T
 		"problems": [{"severity": "note", "code": "unspent", "about": ["points-left"],
 			"message": "9 points left to spend."}]}`, lines[0])
 	assert.Contains(t, lines[1], `"code":"score-too-high","about":["small-build","strength"]`)
-	assert.Contains(t, run("show party").output, "Fear base 16 = (Will 3 + Valour 1) × 4")
+	assert.Contains(t, run("show party").output, "Fear base 16 = (Will 3 + Valour bonus 1) × 4")
 }
 
 func TestExitStatusesAndMessages(t *testing.T) {

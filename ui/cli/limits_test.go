@@ -96,5 +96,5 @@ func TestSituationsPastTheLimitAreLeftOffButTheirTraitsCount(t *testing.T) {
 
 func TestALongNameInHouseRulesIsCutWhereverItIsUsed(t *testing.T) {
 	echoing(t, 1, "", nil, `trait.echo.name = "`+strings.Repeat("x", 5000)+`"`)
-	assert.Contains(t, run("show echo.tsmith").output, "× 5 + "+strings.Repeat("x", 200)+"… 1")
+	assert.Contains(t, run("show echo.tsmith").output, "× 5 + "+strings.Repeat("x", 200)+"… bonus 1")
 }

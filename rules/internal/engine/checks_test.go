@@ -72,7 +72,7 @@ func TestASituationCountsOnlyWhenTickedAndInItsCheck(t *testing.T) {
 	require.Len(t, plain.Situations, 2)
 	ticked := rulestest.Prepare(t, s, rules.Attempt{Check: "strike", Against: s, Ticked: []string{"against-wolves"}})
 	assert.InDelta(t, 0.1, ticked.Chance-plain.Chance, 1e-12)
-	assert.Contains(t, ticked.Working, "Old Foe 2")
+	assert.Contains(t, ticked.Working, "Old Foe bonus 2")
 	assert.Len(t, rulestest.Prepare(t, s, rules.Attempt{Check: "stand-fast"}).Situations, 1)
 }
 

@@ -86,10 +86,18 @@ func effectsWorking(modifiers []modifier, counts func(*gamefile.Effect) bool) fo
 	var changes []formula.Working
 	for _, m := range modifiers {
 		if counts(m.Effect) {
-			changes = append(changes, formula.Change(m.Source, formula.Whole(m.Amount)))
+			changes = append(changes, formula.Change(effectLabel(m), formula.Whole(m.Amount)))
 		}
 	}
 	return formula.Sum(changes...)
+}
+
+// effectLabel keeps an amount from being read as a level, as it would be in "Tough 5".
+func effectLabel(m modifier) string {
+	if m.Amount < 0 {
+		return m.Source + " penalty"
+	}
+	return m.Source + " bonus"
 }
 
 func effectsName(label string, counts func(*gamefile.Effect) bool, inForce func(*evaluation) []modifier) name {

@@ -70,7 +70,7 @@ func messages(s *rules.Sheet) (all []string) {
 
 func TestARoleGrantsEachLevelsTraitsAndOpensItsChoices(t *testing.T) {
 	s := inGuilds(t, "", `"roles": ["fighter"]`)
-	assert.Equal(t, "10 + Hardy 2", s.Value("grit").Working.String())
+	assert.Equal(t, "10 + Hardy bonus 2", s.Value("grit").Working.String())
 	assert.Equal(t, []string{"Fighter: choose 2 of Climb, Ride and Swim."}, messages(s))
 
 	s = inGuilds(t, "", `"roles": ["fighter"], "scores": {"level": 3}, "skills": [{"id": "ride"}]`)

@@ -78,7 +78,7 @@ func TestABonusRaisesAScoreBeyondItsRangeAndForNothing(t *testing.T) {
 	assert.Equal(t, 36, s.Value("bought").Number)
 	assert.Equal(t, 23, s.Skills[0].Level)
 	assert.Equal(t, 23, fight.Attacks(s)[0].Attack)
-	assert.Equal(t, "10 + Burly 4", s.Value("guard").Working.String())
+	assert.Equal(t, "10 + Burly bonus 4", s.Value("guard").Working.String())
 }
 
 func TestAnItemsBonusReadsTheScoreWithTheBonusesBeforeIt(t *testing.T) {
@@ -106,7 +106,7 @@ func TestAnItemCountsOnlyWhileItIsInUse(t *testing.T) {
 
 func TestTheEffectsOfRolesAndItemsCountInValuesAndChecks(t *testing.T) {
 	s := dwarf(t, `, "items": [{"list": "worn", "id": "ring"}]`)
-	assert.Equal(t, "10 + Dwarf 3", s.Value("grit").Working.String())
+	assert.Equal(t, "10 + Dwarf bonus 3", s.Value("grit").Working.String())
 	assert.Equal(t, []rules.Situation{{ID: "against-poison", Name: "Against poison", Total: "+3", Sources: "Dwarf"}},
 		s.Situations())
 	assert.InDelta(t, 0.55, rulestest.Prepare(t, s, rules.Attempt{Check: "save"}).Chance, 1e-12)

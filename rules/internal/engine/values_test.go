@@ -25,7 +25,7 @@ func TestAValueAddsItsRoleThenItsTraitsThenTheGMsWord(t *testing.T) {
 		delver+`, "traits": [{"id": "tough", "level": 2}],
 		"adjustments": [{"value": "vigour", "amount": -1, "reason": "A curse"}]`).Value("vigour")
 	assert.Equal(t, 2+16+5-1, vigour.Number)
-	assert.Equal(t, "(Brawn 15 − 10) ÷ 2 (rounded down) + Warden 16 + Tough 5 − GM (A curse) 1",
+	assert.Equal(t, "(Brawn 15 − 10) ÷ 2 (rounded down) + Warden 16 + Tough bonus 5 − GM (A curse) 1",
 		vigour.Working.String())
 }
 

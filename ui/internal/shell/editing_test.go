@@ -27,7 +27,7 @@ func TestBoundValuesFollowEditsAndUndo(t *testing.T) {
 	u.Sees("Health|55|")
 	u.page("Attributes")
 	u.Types("tough\n\n")
-	u.Sees("Health|65|(Strength 6 + Willpower 5) × 5 + Tough 10|")
+	u.Sees("Health|65|(Strength 6 + Willpower 5) × 5 + Tough bonus 10|")
 	u.Sees("Resisting poison|+2|")
 	u.Types("pedhétl is\n")
 	u.Sees("Energy Pool|28|")

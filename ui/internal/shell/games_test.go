@@ -56,7 +56,7 @@ func TestAGameOfOnesOwnIsMadeCheckedAndExported(t *testing.T) {
 	u.Types("4")
 	u.page("Gifts")
 	u.Types("hardy\n")
-	u.Shows("(Might 4 + Heart 1) × 2 + (Wits 1 ÷ 2, rounded up) + Hardy 3")
+	u.Shows("(Might 4 + Heart 1) × 2 + (Wits 1 ÷ 2, rounded up) + Hardy bonus 3")
 	u.menu("Rolls")
 	u.Sees("41.7%")
 	u.menu("Export")
