@@ -82,14 +82,14 @@ type Danger struct {
 
 // The chances at which one difficulty of a scene gives way to the next. These figures are ours.
 const (
-	leastEasy       = 0.8
+	LeastEasy       = 0.8
 	leastFairlyEasy = 0.65
 	mostDeadly      = (scene.Even + scene.Deadly) / 2
 )
 
 func difficulty(chance float64) string {
 	switch {
-	case chance >= leastEasy:
+	case chance >= LeastEasy:
 		return "Easy"
 	case chance >= leastFairlyEasy:
 		return "Fairly easy"

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/model"
+	"traitsmith/rules/threat"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/campaign"
 	"traitsmith/ui/internal/kit"
@@ -61,7 +62,7 @@ func (p *Page) newRow() (kit.Object, func(row)) {
 	v.name.OnMenu = func() { p.offerActions(v.shown) }
 	v.up = kit.Link("Move up", func() { v.move(-1, func(v *rowView) kit.Object { return v.up }) })
 	v.down = kit.Link("Move down", func() { v.move(+1, func(v *rowView) kit.Object { return v.down }) })
-	v.rest = kit.Link("Insert a rest below", func() { p.addRest(v.shown) })
+	v.rest = kit.Link("Plan a rest below", func() { p.addRest(v.shown) })
 	v.more = kit.Link("More…", v.name.OnMenu)
 	v.buttons = kit.Row(0, v.rest, v.up, v.down, v.more)
 	chance := kit.Sized(13.5, 0, kit.Column(0.15, v.chance, v.meter))
@@ -103,12 +104,15 @@ func (v *rowView) showOdds(path string) {
 	case leg.Reached == 0:
 		v.chance.Set("Never reached")
 		v.meter.Set(0, theme.ColorNamePrimary)
-	case path == v.page.day.breaksAt:
-		v.chance.Set("Chance to win: " + words.WholePercent(leg.Wins))
-		v.meter.Set(leg.Wins, theme.ColorNameError)
 	default:
+		ink := theme.ColorNamePrimary
+		if leg.Wins >= threat.LeastEasy {
+			ink = theme.ColorNameSuccess
+		} else if path == v.page.day.breaksAt {
+			ink = theme.ColorNameError
+		}
 		v.chance.Set("Chance to win: " + words.WholePercent(leg.Wins))
-		v.meter.Set(leg.Wins, theme.ColorNamePrimary)
+		v.meter.Set(leg.Wins, ink)
 	}
 }
 
