@@ -91,7 +91,7 @@ func TestRealDiceGiveAResultWithItsWorking(t *testing.T) {
 		"Attack margin: attack 9 − roll 4 = 5.",
 		"Defence margin: defence 7 − roll 5 = 2.",
 		"Attacker's lead: attack margin 5 − defence margin 2 = 3.",
-		"Damage: Attacker's lead 3 × 8 − Armour 3 = 21.",
+		"Damage: Attacker's lead 3 × multiplier 8 − Armour 3 = 21.",
 	}, outcome.Working[:4])
 
 	_, err := s.Resolve(attack(s), scene.Dice{Typed: []int{11}, Random: dice()})

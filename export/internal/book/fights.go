@@ -49,7 +49,7 @@ func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 	wins := fmt.Sprintf("%s. %s wins %s of fights", difficulty, s.SideName(scene.Party), words.WholePercent(chance))
 	sentences := []string{fmt.Sprintf(", which last about %s.", words.Count(int(result.Rounds+0.5), "round"))}
 	if cost := result.Costs[scene.Party].String(); cost != "" {
-		sentences = append(sentences, "A win typically costs that side "+cost+".")
+		sentences = append(sentences, "A win typically costs the party "+cost+".")
 	}
 	out := result.Out[scene.Party]
 	if worst := slices.Max(out); worst >= 0.005 {

@@ -78,7 +78,7 @@ func New(host Host) *Page {
 }
 
 func listHead() kit.Object {
-	count := kit.Strong("How many equal the party").Sized(0.85)
+	count := kit.Strong("Number for an even fight").Sized(0.85)
 	return kit.Pad(0.6, 0.1, kit.Row(0.4, kit.Grow(kit.Small("Creature").Sized(0.8)), count))
 }
 

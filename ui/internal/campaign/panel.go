@@ -101,9 +101,9 @@ func New(files *model.Files, folder string, host Host) *Panel {
 	p.firstSteps = kit.Column(0.4,
 		kit.Small(nobodyYet).Wrapped(),
 		kit.Button("New adventure…", host.NewAdventure),
-		kit.Button("New scene", host.NewScene), kit.Button("House rules…", host.EditHouseRules),
+		kit.Button("New scene or fight", host.NewScene), kit.Button("House rules…", host.EditHouseRules),
 		kit.Button("Create your own game…", host.NewGame), kit.Button("Import players' characters…", p.Import))
-	aboutTicks := kit.Small("Tick files, then choose an action.").Limited(2)
+	aboutTicks := kit.Small("Tick several to act on them together.").Limited(2)
 	p.foot = kit.Row(0.3, kit.Grow(aboutTicks), kit.Button("Actions…", p.Actions))
 	p.trouble.Hidden = true
 	p.restore.Hidden = true

@@ -28,8 +28,8 @@ func (p *page) growth() kit.Object {
 			stage.Set("This character is in play. Change it on its other pages as usual, " +
 				"and each change is recorded in the history below.")
 		} else {
-			stage.Set("The game's limits for new characters apply until this character's first award, " +
-				"or until you click “Begin play”.")
+			stage.Set("A new character has limits, such as the highest level that a skill may start at. " +
+				"They end by themselves with the first award. To end them now, click “Begin play”.")
 		}
 		kit.SetVisible(begin, !s.Build.InPlay())
 		kit.SetVisible(back, s.Build.InPlay())

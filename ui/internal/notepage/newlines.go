@@ -46,7 +46,7 @@ func (w *writer) dropGivenMarks(letter rune) {
 func (w *writer) sayWhoSees() {
 	if isForPlayers(w.field.BeforeCursor()) {
 		w.whoSees.Colored(theme.ColorNamePrimary).Set("You are writing a handout for the players. " +
-			"Type it after the > sign. The signs and [!players] are not printed. " +
+			"Just keep typing: the marks at the start of its lines are not printed. " +
 			"Press Enter twice to end the handout.")
 	} else {
 		w.whoSees.Colored(look.Muted).Set("What you are writing now is for the GM only. " +

@@ -104,7 +104,7 @@ func groundText(m scene.Member, tactics fight.Tactics) string {
 	if m.Tactics != nil {
 		parts = append(parts, "Your tactics: "+fight.Say(m.Sheet, m.Tactics).String())
 	} else if tactics != nil {
-		parts = append(parts, "Tactics: "+tactics.String())
+		parts = append(parts, "Automatic tactics: "+tactics.String())
 	}
 	return strings.Join(parts, " · ")
 }

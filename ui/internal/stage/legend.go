@@ -21,10 +21,9 @@ func legend(s *scene.Scene) string {
 			sentences = append(sentences, "Tick “Never flees” for a side that fights to the last.")
 		}
 		sentences = append(sentences, "Tick “Back line” for someone who shoots or casts spells from behind the others.",
-			"Tactics are for the simulation. Each turn, a fighter does the first of them that is possible and useful.")
+			"Tactics are used to work out “Who wins?”. A fighter takes the first listed action that can help.")
 	}
-	const main = "Tick “Important NPC” for a foe whose full sheet you want printed. " +
-		"That foe also stays if you ask for an easier or harder fight."
+	const main = "Tick “Important NPC” for a foe whose full sheet you want printed with the scene."
 	sentences = append(sentences, main)
 	if slices.ContainsFunc(s.On(scene.Party), model.IsPlayersMember) {
 		sentences = append(sentences, "Tick “Print full sheet” to print a player's character with the scene too.")

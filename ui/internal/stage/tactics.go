@@ -53,7 +53,7 @@ func (st *Stage) tacticsDialog(m scene.Member, list fight.Tactics) {
 	keep := func(tactics []fight.Tactic) {
 		st.document.Replace(st.scene().Edit(m.ID, func(m *scene.Member) { m.Tactics = tactics }))
 	}
-	const help = "On each turn, this fighter takes the first action in the list that is possible, and any free actions."
+	const help = "On each turn, this fighter takes the first action in the list that is possible."
 	body := kit.Column(0.5, kit.Small(help).Wrapped(), f.rows.Container, kit.Row(0, kit.Link("Add an action…", f.add)))
 	d := kit.NewDialog("Tactics of "+m.Name(), kit.Scroll(body))
 	d.Width, d.Height = 44, 28
