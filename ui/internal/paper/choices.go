@@ -72,7 +72,7 @@ func (c *choices) reopenCheck(changed func()) kit.Object {
 		c.PaperOnly = !on
 		changed()
 	})
-	const about = "This stores an editable copy inside the PDF. A player's copy never has secrets."
+	const about = "This stores an editable copy inside the PDF. It includes secrets unless you tick Player's copy."
 	return kit.Column(0, attach, kit.Small(about).Wrapped())
 }
 
