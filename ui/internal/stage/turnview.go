@@ -60,7 +60,9 @@ func newTurn(owner *table) *turn {
 	t.main = kit.Primary("", t.refocused(func() { t.mainDo() }))
 	actor := kit.Column(0, kit.Row(0.4, kit.Grow(t.name), kit.Grow(t.role)), t.figures, t.person, t.burden, t.hindrance)
 	step := kit.Pad(0.3, 0.3, kit.Column(0.4, t.newsView.content, t.prompt, t.aiming, t.result.content))
-	foot := kit.Column(0.25, t.options.content, kit.Row(0.3, kit.Grow(t.buttons.Container), kit.Sized(12.5, 0, t.main)))
+	// The main button stays at the bottom when the others take two lines, so that a second click finds it.
+	main := kit.Column(0, kit.Spacer(), kit.Sized(12.5, 0, t.main))
+	foot := kit.Column(0.25, t.options.content, kit.Panes(0.3, kit.Grow(t.buttons.Container), main))
 	parts := kit.Above(9, kit.Pad(0.3, 0, kit.Column(0.3, actor, t.tiles.content)), step)
 	t.content = kit.Pad(0.3, 0.2, kit.Column(0.25, kit.Grow(parts), kit.Pad(0.3, 0, foot)))
 	return t
