@@ -58,7 +58,7 @@ func (p *page) gm() kit.Object {
 			house.Set(fmt.Sprintf("%s: %s.", name, changes))
 		}
 	})
-	hint := kit.Small("To allow a broken rule, click Allow beside it in the panel on the right. " +
+	hint := kit.Small("If this character breaks a rule, the panel on the right says so, and offers Allow. " +
 		"To adjust a value, click the value. Both are then listed here.").Wrapped()
 	return p.scrolling(
 		kit.Labelled("GM's notes", notes),

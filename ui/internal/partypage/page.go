@@ -46,7 +46,7 @@ func New(files *model.Files, open func(path string)) *Page {
 		kit.Primary("Award…", p.award),
 		kit.Button("Rest…", p.rest),
 		kit.Button("Share out money…", p.shareOut),
-		kit.Button("Give an item…", p.pickThing),
+		kit.Button("Pass an item on…", p.pickThing),
 		p.undo,
 	)
 	p.actions = kit.Column(0.3, buttons, p.status)

@@ -93,7 +93,7 @@ func TestRestMoneyAndThingsReachTheFiles(t *testing.T) {
 	g.Types("\n")
 	assert.Equal(t, 19, g.saved("Ann").Money)
 
-	g.Press("Give an item")
+	g.Press("Pass an item on")
 	g.Types("torch\n\t2\n")
 	assert.Equal(t, []int{1, 2}, []int{g.saved("Ann").Items[0].Count(), g.saved("Bo").Items[0].Count()})
 }
@@ -131,7 +131,7 @@ func TestAThingThatIsOnlyInAnUnsavedTabIsNotHandedOver(t *testing.T) {
 	require.NoError(t, err)
 	bo := g.files.At(g.path("Bo"))
 	bo.Edit(func(b *character.Build) { b.Items = []character.Item{{List: "gear", Name: "Crown"}} })
-	g.Press("Give an item")
+	g.Press("Pass an item on")
 	g.Types("crown\n\t\n")
 	g.Sees("save its tab first")
 	assert.Len(t, g.saved("Ann").Items, 1)

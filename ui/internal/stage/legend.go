@@ -21,7 +21,7 @@ func legend(s *scene.Scene) string {
 			sentences = append(sentences, "Tick “Never flees” for a side that fights to the last.")
 		}
 		sentences = append(sentences, "Tick “Back line” for someone who shoots or casts spells from behind the others.",
-			"Tactics are used to work out “Who wins?”. A fighter takes the first listed action that can help.")
+			"Click a fighter's tactics to change what they do in the simulated fights.")
 	}
 	const main = "Tick “Important NPC” for a foe whose full sheet you want printed with the scene."
 	sentences = append(sentences, main)
