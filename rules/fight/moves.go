@@ -80,11 +80,10 @@ func moveOf(m *engine.Move, usesLeft int) Move {
 	if m.Parts != nil {
 		move.Targets = len(m.Parts) * m.Times
 	}
-	if m.UsesLine() && !m.AlwaysHits || m.Action.Check != nil {
-		move.Modifier = "Modifier"
-	}
 	if m.UsesLine() && !m.AlwaysHits {
 		move.Modifier = "Attack modifier"
+	} else if m.Action.Check != nil {
+		move.Modifier = "Modifier"
 	}
 	if m.UsesLine() {
 		row := m.LineRow()

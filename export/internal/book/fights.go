@@ -62,8 +62,8 @@ func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 	if result.StandIn {
 		remark += " Traitsmith made up the weapons' numbers and some of the combat rules."
 	}
-	if result.LeavesOut != "" {
-		remark += " Not simulated: " + result.LeavesOut
+	if omissions := result.Omissions(); omissions != "" {
+		remark += " " + omissions
 	}
 	return []note.Block{
 		&note.Paragraph{Text: labelled(wins, strings.Join(sentences, " "))},
