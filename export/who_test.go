@@ -46,8 +46,8 @@ func TestTwelvePeopleFillOnePageOfTheWhosWho(t *testing.T) {
 		}
 	}
 	path, _ := exported(t, "who.md", Options{Layout: Who}, town...)
-	const ties = "- **Relationships:** Owes Person 3 (400 káitars). Is owed a debt by Person 1 (400 káitars). " +
-		"Hates Person 4 (hidden from players). Is hated by Person 0 (hidden from players).\n"
+	const ties = "- **Relationships:** Hates Person 4 (hidden from players). Owes Person 3 (400 káitars). " +
+		"Is hated by Person 0 (hidden from players). Is owed a debt by Person 1 (400 káitars).\n"
 	assert.Contains(t, contents(t, path), ties)
 }
 

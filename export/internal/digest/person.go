@@ -20,7 +20,7 @@ const (
 	gmNotesID  = "gm-notes"
 )
 
-// Ties has the ties of some characters from both ends, with the secret ones last.
+// Ties has the ties of some characters from both ends.
 type Ties map[*rules.Sheet][]people.Tie
 
 // TiesOf also finds those that some others have to the characters. The others may include the characters.
@@ -34,9 +34,7 @@ func TiesOf(sheets, others []*rules.Sheet) Ties {
 	})
 	ties := Ties{}
 	for i, own := range people.Ties(slices.Concat(sheets, others))[:len(sheets)] {
-		isSecret := func(tie people.Tie) bool { return tie.Secret }
-		isOpen := func(tie people.Tie) bool { return !tie.Secret }
-		ties[sheets[i]] = append(slices.DeleteFunc(slices.Clone(own), isSecret), slices.DeleteFunc(own, isOpen)...)
+		ties[sheets[i]] = own
 	}
 	return ties
 }
