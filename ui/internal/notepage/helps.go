@@ -17,7 +17,7 @@ func (w *writer) helps() kit.Object {
 		kit.Link("Heading", func() { w.begin("## ", "") }),
 		kit.Link("Link", func() { w.insert("[[", "") }),
 		kit.Link("To-do", func() { w.begin("- [ ] ", "") }),
-		kit.Link("Handout for the players", w.addForPlayers),
+		kit.Link("Handout for the players…", w.askForHandout),
 		kit.Link("Random table", func() { w.begin("## A table\n\n| d6 | Result |\n|---|---|\n| 1-3 | ", tableEnd) }),
 		kit.Link("Picture…", w.choosePicture))
 }
@@ -30,21 +30,19 @@ func (w *writer) insert(before, after string) {
 	w.field.Surround(before+w.field.SelectedText(), after)
 }
 
-// begin is insert for a block. That needs a blank line before it, and must not split a line or a table.
+// begin is insert for a block. That needs a blank line before it, and must not split a line, a table or a
+// handout.
 func (w *writer) begin(before, after string) {
 	w.takeKeyboard()
 	selected := w.field.SelectedText()
 	w.field.Complete(0, " ") // which takes the place of the selection
 	w.field.Complete(1, "")
 	if above := w.field.BeforeCursor(); selected == "" && lastLine(above) != "" {
-		w.field.Skip(utf8.RuneCountInString(restOfLineOrTable().FindString(w.field.Text[len(above):])))
+		w.field.Skip(utf8.RuneCountInString(restOfBlock().FindString(w.field.Text[len(above):])))
 	}
 	above := w.field.BeforeCursor()
 	if above != "" {
 		before = strings.Repeat("\n", 2-min(2, len(above)-len(strings.TrimRight(above, "\n")))) + before
-	}
-	if strings.HasSuffix(before, "> ") {
-		selected = strings.ReplaceAll(strings.TrimRight(selected, "\n"), "\n", "\n> ")
 	}
 	if below := w.field.Text[len(above):]; strings.TrimSpace(below) != "" && !strings.HasPrefix(below, "\n\n") {
 		after += "\n"
@@ -52,16 +50,7 @@ func (w *writer) begin(before, after string) {
 	w.field.Surround(before+selected, after)
 }
 
-var restOfLineOrTable = words.Pattern(`\A.*(\n\|.*)*`)
-
-// addForPlayers begins a text for the players, or within one, a new paragraph.
-func (w *writer) addForPlayers() {
-	if w.field.SelectedText() == "" && isForPlayers(w.field.BeforeCursor()) {
-		w.insert("\n>\n> ", "")
-	} else {
-		w.begin("> [!players]\n> ", "")
-	}
-}
+var restOfBlock = words.Pattern(`\A.*(\n[|>].*)*`)
 
 func (w *writer) choosePicture() {
 	request := chooser.Request{Title: "Add a picture", Verb: "Add", Extensions: note.PictureExtensions}

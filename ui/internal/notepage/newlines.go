@@ -45,11 +45,17 @@ func (w *writer) dropGivenMarks(letter rune) {
 
 func (w *writer) sayWhoSees() {
 	if isForPlayers(w.field.BeforeCursor()) {
-		w.whoSees.Colored(theme.ColorNamePrimary).Set("You are writing a handout for the players. " +
-			"Just keep typing: the marks at the start of its lines are not printed. " +
-			"Press Enter twice to end the handout.")
+		w.whoSees.Colored(theme.ColorNamePrimary).Set("You are typing inside a handout, which the players will see. " +
+			"Press Enter twice to go back to your own notes.")
 	} else {
-		w.whoSees.Colored(look.Muted).Set("What you are writing now is for the GM only. " +
-			"To write something to give to the players, click “Handout for the players”.")
+		w.whoSees.Colored(look.Muted).Set(w.aboutSecrecy())
 	}
+}
+
+func (w *writer) aboutSecrecy() string {
+	if strings.Contains(w.field.Text, "[!players]") {
+		return "The lines that begin with “> [!players]” and “>” are a handout. Click Read to see it without those " +
+			"marks. The rest of this note is for you alone."
+	}
+	return "This note is for you alone. To add something for the players, click “Handout for the players…”."
 }

@@ -34,9 +34,10 @@ func TestANoteIsShownFormattedAndItsHTMLAsText(t *testing.T) {
 func TestATextForThePlayersGoesOnUntilAnEmptyLine(t *testing.T) {
 	u, p := open(t, "")
 	p.TakeKeyboard()
-	u.Types("Mine")
-	u.Press("Handout for the players")
-	u.Types("One\nTwo\n\nMine too")
+	u.Types("Mine\n\n> [!players]\nOne\nTwo")
+	u.Sees("You are typing inside a handout")
+	u.Types("\n\nMine too")
+	u.Sees("The rest of this note is for you alone.")
 	assert.Equal(t, "Mine\n\n> [!players]\n> One\n> Two\n\nMine too", p.document.Content().Text())
 }
 
@@ -87,28 +88,4 @@ func TestAGMWhoTypesEachMarkGetsItOnce(t *testing.T) {
 	const text = "- Reed\n- Heron\n- [ ] Pay\n- [ ] Flee"
 	u.Types(text + "\n\n> [!players]\n> One\n>\n> - Two\n> - Three")
 	assert.Equal(t, text+"\n\n> [!players]\n> One\n>\n> - Two\n> - Three", p.document.Content().Text())
-}
-
-func TestALetterGetsParagraphsAndSplitsNoTable(t *testing.T) {
-	u, p := open(t, "")
-	p.TakeKeyboard()
-	u.Press("Random table")
-	u.Types("Fog")
-	u.Press("Handout for the players")
-	u.Types("One")
-	u.Sees("You are writing a handout for the players.")
-	u.Press("Handout for the players")
-	u.Types("Two\n\nMine")
-	u.Sees("What you are writing now is for the GM only.")
-	n := p.document.Content()
-	assert.Len(t, n.Tables()[0].Rows, 3)
-	assert.Equal(t, "One\n\nTwo", note.Markdown(n.Handouts()[0].Blocks))
-}
-
-func TestASelectionBecomesTextForThePlayers(t *testing.T) {
-	u, p := open(t, "One\n\nTwo")
-	p.Enter(writePage)
-	p.writer.field.SelectAll()
-	u.Press("Handout for the players")
-	assert.Equal(t, "> [!players]\n> One\n> \n> Two", p.document.Content().Text())
 }
