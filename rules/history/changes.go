@@ -152,7 +152,7 @@ func withChange(s *rules.Sheet, history []character.Event, change character.Even
 func Describe(s *rules.Sheet, e character.Event) string {
 	switch e.Kind {
 	case character.Began:
-		return "Began play"
+		return "Finished character creation"
 	case character.Awarded:
 		return fmt.Sprintf("Awarded %s %s", s.Rules.Budgets.Name(e.ID), words.Signed(e.Amount))
 	case character.Shared:

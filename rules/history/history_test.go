@@ -21,7 +21,7 @@ func TestTheHistoryShowsWhatWasBoughtWhen(t *testing.T) {
 	for _, event := range s.Build.History {
 		lines = append(lines, event.Date+" "+history.Describe(s, event))
 	}
-	assert.Equal(t, []string{"2030-01-01 Began play", "2030-01-02 Awarded Skill points +5",
+	assert.Equal(t, []string{"2030-01-01 Finished character creation", "2030-01-02 Awarded Skill points +5",
 		"2030-01-03 Gained Sword at 2"}, lines)
 	assert.Equal(t, 25+5-16, s.Value("skill-points-left").Number)
 }
@@ -75,7 +75,7 @@ func TestGearAndRolesEnterTheHistory(t *testing.T) {
 func TestPlayBeginsOnce(t *testing.T) {
 	s := history.BeginPlay(history.BeginPlay(rulestest.Character(t, "yags", ""),
 		"2030-01-01").Try(func(b *character.Build) { b.Stage = character.Creation }), rulestest.Today)
-	assert.Equal(t, []string{"Began play"}, told(s))
+	assert.Equal(t, []string{"Finished character creation"}, told(s))
 }
 
 func told(s *rules.Sheet) (lines []string) {

@@ -16,42 +16,46 @@ import (
 )
 
 func (p *page) growth() kit.Object {
-	stage := kit.Body("").Wrapped()
-	begin := kit.Button("Begin play", p.beginPlay)
-	back := kit.Link("Apply the starting limits again", func() {
-		p.Replace(history.BackToCreation(p.Sheet(), model.Today()))
-	})
 	history := kit.NewRows(kit.Column(0.25), p.eventRow)
 	empty := kit.Small("Nothing has happened yet.")
 	p.Bind(func(s *rules.Sheet) {
-		if s.Build.InPlay() {
-			stage.Set("This character is in play. Change it on its other pages as usual, " +
-				"and each change is recorded in the history below.")
-		} else {
-			stage.Set("A new character has limits, such as the highest level that a skill may start at. " +
-				"They end by themselves with the first award. To end them now, click “Begin play”.")
-		}
-		kit.SetVisible(begin, !s.Build.InPlay())
-		kit.SetVisible(back, s.Build.InPlay())
 		kit.SetVisible(empty, len(s.Build.History) == 0)
 		newestFirst := kit.Indexes(s.Build.History)
 		slices.Reverse(newestFirst)
 		history.Set(newestFirst[:min(len(newestFirst), limit.Entries)])
 	})
 	return p.scrolling(
-		kit.Card(kit.Row(0.6, kit.Grow(stage), begin, back)),
 		p.losses(),
 		p.awardForm(),
+		p.creationTick(),
 		kit.Heading("History"),
 		empty,
 		history.Container,
 	)
 }
 
+// creationTick ends the creation, or goes back to it.
+func (p *page) creationTick() kit.Object {
+	const about = "Once it is finished, the rulebook's limits for new characters no longer apply, and every change " +
+		"is listed in the history. Giving an award ticks this box for you."
+	var finished *kit.Check
+	finished = kit.NewCheck(kit.Body("Character creation is finished"), func(on bool) {
+		finished.Set(!on) // until the character has changed, which may wait for an answer
+		if on {
+			p.beginPlay()
+		} else {
+			p.Replace(history.BackToCreation(p.Sheet(), model.Today()))
+		}
+	})
+	p.Bind(func(s *rules.Sheet) { finished.Set(s.Build.InPlay()) })
+	return kit.Column(0.1, kit.Row(0, finished.Pressable), kit.Small(about).Wrapped())
+}
+
 func (p *page) beginPlay() {
 	begin := func() { p.Replace(history.BeginPlay(p.Sheet(), model.Today())) }
 	if broken := p.Sheet().Errors(); len(broken) > 0 {
-		kit.Ask("Begin play with a broken rule?", broken[0].Message, kit.Answer{Label: "Begin play", Action: begin})
+		kit.Ask("Finish a character that breaks a rule?", broken[0].Message,
+			kit.Answer{Label: "Finish it anyway", Action: begin})
 		return
 	}
 	begin()
@@ -75,6 +79,9 @@ func (p *page) awardForm() kit.Object {
 		if total := s.Score(def.Score) + amount.Value(); max(total, -total) > limit.Number {
 			problem.Set("That award is too large. The total must stay between −1,000,000 and 1,000,000.")
 			return
+		}
+		if !s.Build.InPlay() { // what is bought with an award belongs in the history
+			s = history.BeginPlay(s, day)
 		}
 		p.Replace(history.Award(s, def, amount.Value(), day, strings.TrimSpace(reason.Text)))
 		problem.Set("")

@@ -20,6 +20,15 @@ func TestAnAwardEntersTheHistoryAndIsTakenBack(t *testing.T) {
 	u.Shows("Nothing has happened yet.")
 }
 
+func TestAnAwardEndsTheCreation(t *testing.T) {
+	document := tekumel(t, `"name": "Ann"`)
+	u := editing(t, document, "Advancement")
+	u.Press("Award|")
+	assert.True(t, document.Sheet().Build.InPlay())
+	document.Undo()
+	assert.False(t, document.Sheet().Build.InPlay())
+}
+
 func TestAnAwardNeedsADate(t *testing.T) {
 	document := tekumel(t, `"stage": "play"`)
 	u := editing(t, document, "Advancement")
@@ -32,8 +41,8 @@ func TestAnAwardNeedsADate(t *testing.T) {
 func TestPlayBeginsWithABrokenRuleOnlyAfterAQuestion(t *testing.T) {
 	document := tekumel(t, `"scores": {"strength": 50}`)
 	u := editing(t, document, "Advancement")
-	u.Press("Begin play")
-	u.Shows("Begin play with a broken rule?")
+	u.Press("Character creation is finished")
+	u.Shows("Finish a character that breaks a rule?")
 	assert.False(t, document.Sheet().Build.InPlay())
 	u.Types("\n")
 	assert.True(t, document.Sheet().Build.InPlay())

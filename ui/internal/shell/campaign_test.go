@@ -160,8 +160,8 @@ func TestImportShowsWhatChangedAndGrowthKeepsAHistory(t *testing.T) {
 
 	u.Open(u.path("c/a.tsmith"))
 	u.page("Advancement")
-	u.Press("Begin play")
-	u.Press("Begin play")
+	u.Press("Character creation is finished")
+	u.Press("Finish it anyway")
 	u.Sees("This character follows the rules")
 	u.Press("Award|")
 	u.page("Traits")

@@ -41,8 +41,9 @@ func TestBeginningPlayCanBeTakenBack(t *testing.T) {
 	u := newUser(t)
 	u.Open(u.write("a.tsmith", ann))
 	u.page("Advancement")
-	u.Press("Begin play")
-	u.Press("Apply the starting limits again")
+	u.Press("Character creation is finished")
+	assert.True(t, u.Current().Sheet().Build.InPlay())
+	u.Press("Character creation is finished")
 	assert.False(t, u.Current().Modified())
 }
 
