@@ -17,9 +17,11 @@ func KindsByStem(rs *rules.RuleSet) map[string]Kind {
 	for stem, def := range archetypes {
 		kinds[stem] = Kind{Archetype: def.ID}
 		for _, power := range rs.Powers.All() {
-			whole := strings.TrimSpace(stems(power.Name) + " " + stem)
-			if !def.StatBlock && !power.Banned && archetypes[whole] == nil {
-				kinds[whole] = Kind{Archetype: def.ID, Power: power.ID}
+			for _, level := range []string{power.ID, power.Name} {
+				whole := strings.TrimSpace(stems(level) + " " + stem)
+				if !def.StatBlock && !power.Banned && archetypes[whole] == nil {
+					kinds[whole] = Kind{Archetype: def.ID, Power: power.ID}
+				}
 			}
 		}
 	}

@@ -114,14 +114,25 @@ func TestIrregularPluralsAreKnown(t *testing.T) {
 	}
 }
 
+func TestAPowerLevelIsKnownByItsIDAndByItsName(t *testing.T) {
+	rs := rulestest.Newest(t, "petal-throne", "")
+	want := cast.Kind{Archetype: "guard", Power: "ordinary"}
+	for _, name := range []string{"ordinary guards", "weak guards"} {
+		entries, err := cast.Parse(rs, "2 "+name, 1)
+		require.NoError(t, err)
+		assert.Equal(t, want, entries[0].Kind)
+		assert.Equal(t, want, cast.KindsByStem(rs)[cast.Stem(name)])
+	}
+}
+
 func TestAMistakeNamesWhatIsNearest(t *testing.T) {
 	rs := rulestest.Newest(t, "petal-throne", "")
 	for text, want := range map[string]string{
 		"2 wolf, 4 gaurd":  "creature called “gaurd” for Tékumel. The nearest name is Guard",
-		"3 ssu":            "creature called “ssu” for Tékumel. You can add your own creatures in the Bestiary",
+		"3 ssu":            "creature called “ssu” for Tékumel. The names that you can use are Guard, Warrior",
 		"1 elite sorceror": "The nearest name is Sorcerer",
 		"1 elyte sorcerer": "The nearest archetype is Sorcerer, " +
-			"and the power levels are Ordinary, Starting, Seasoned and Elite",
+			"and the power levels are Weak, Starting, Seasoned and Elite",
 		"2 elite wolf":            "Wolf has fixed numbers and no power levels",
 		"0 guard":                 "the count must be from 1",
 		"-2 guard":                "the count must be from 1",
