@@ -110,11 +110,26 @@ func unknownNameError(rs *rules.RuleSet, name, stem string) error {
 			words.And(levels),
 		)
 	}
-	advice := "You can add your own creatures in the Bestiary"
+	advice := knownNames(rs) + "You can add your own creatures in the Bestiary"
 	if isMisspelt := 2*distance(nearest) <= len(nearest.Name); isMisspelt {
 		advice = "The nearest name is " + nearest.Name
 	}
 	return fmt.Errorf("there is no ready-made NPC or creature called “%.60s” for %s. %s", name, rs.Name, advice)
+}
+
+// knownNames is a sentence that lists the archetypes, or nothing if they are too many to read.
+func knownNames(rs *rules.RuleSet) string {
+	const most = 30
+	var names []string
+	for _, def := range rs.Archetypes.All() {
+		if !def.Banned {
+			names = append(names, def.Name)
+		}
+	}
+	if len(names) == 0 || len(names) > most {
+		return ""
+	}
+	return "The names that you can use are " + words.Few(names) + ". "
 }
 
 func meansAnyone(rs *rules.RuleSet, stem string) bool {
