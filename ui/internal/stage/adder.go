@@ -8,7 +8,6 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
 	"traitsmith/rules/scene"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -30,7 +29,7 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 	a.party = kit.Link("Add the party", a.addParty)
 	links := kit.Flow(0.1,
 		a.party,
-		kit.Link("Generate an NPC or creature…", a.pickArchetype),
+		kit.Link("Choose NPCs or creatures…", a.pickArchetype),
 		kit.Link("Add a saved character…", a.pickCharacters),
 		kit.Link("Type in an NPC's numbers…", a.typeFigures),
 		kit.Link("Paste a stat block…", func() { a.importFor(a.side(), a.added) }),
@@ -54,8 +53,10 @@ func (st *Stage) join(members ...scene.Member) error {
 	return err
 }
 
+// mostAtOnce is how many are generated with no dialog of progress, which would swallow the keys that follow.
+const mostAtOnce = 24
+
 func (a *adder) generate() {
-	const mostAtOnce = 24 // these take a moment, and a dialog would swallow the keys that follow
 	side := a.side()
 	list := a.list.Text
 	seed := a.random.Uint64()
@@ -114,28 +115,9 @@ func (a *adder) wayOut() string {
 	return " For NPCs of any kind, type something like “3 NPCs”."
 }
 
-// pickArchetype writes one into the list, so that the GM sees how it is typed.
-func (a *adder) pickArchetype() {
-	rs := a.castingRules()
-	options := append(kit.Options(rs.Archetypes.Entries()), kit.Option{Name: "Anyone"})
-	title := "Choose a kind of NPC or creature"
-	if powers := kit.Options(rs.Powers.Entries()); len(powers) > 0 {
-		var names []string
-		for _, power := range powers {
-			names = append(names, power.Name)
-		}
-		title = "Choose one. For a power level, type " + words.Or(names) + " before its name"
-	}
-	kit.Pick(title, options, options[0].ID, func(id string) {
-		typed := strings.Trim(a.list.Text, ", ") + ", 1 " + cast.Kind{Archetype: id}.Name(rs)
-		a.list.Set(strings.TrimPrefix(typed, ", "))
-		kit.Focus(a.list)
-	})
-}
-
 func (a *adder) typeFigures() {
-	askFigures("Quick NPC: just a name and a few "+
-		"numbers", "Add", scene.UsualFigures(a.scene().Rules), func(sheet *rules.Sheet) error {
+	const title = "Quick NPC: just a name and a few numbers"
+	askFigures(title, "Add", scene.UsualFigures(a.scene().Rules), func(sheet *rules.Sheet) error {
 		err := a.join(scene.Member{Side: a.side(), Sheet: sheet})
 		if err == nil {
 			a.added()
@@ -154,8 +136,8 @@ func (st *Stage) joinDialog() {
 	})
 	a = st.newAdder(side.ID, func() { d.Close() })
 	a.show(st.scene())
-	d = kit.NewDialog("Add someone to the "+
-		"scene", kit.Column(0.5, kit.Labelled("Side to join", side.Pressable), a.content))
+	body := kit.Column(0.5, kit.Labelled("Side to join", side.Pressable), a.content)
+	d = kit.NewDialog("Add someone to the scene", body)
 	d.Open(d.Cancel())
 	kit.Focus(a.list)
 }

@@ -28,6 +28,16 @@ func TestAMisspeltListMakesNobodyAndStaysToBeMended(t *testing.T) {
 	g.Shows("The nearest name is Guard.")
 }
 
+func TestFoesAreChosenFromAListWithoutTyping(t *testing.T) {
+	g := staged(t, "petal-throne")
+	g.Press("Choose NPCs or creatures…")
+	g.Types("Guard\n")
+	g.Sees("Add to the scene: Guard")
+	g.Types("3\t↑")
+	g.Press("Add|")
+	assert.Equal(t, "3 × Weak Guard", g.scene().List(g.scene().Members))
+}
+
 func TestAMemberIsRerolledCopiedRenamedMovedAndTakenOut(t *testing.T) {
 	g := staged(t, "petal-throne", "warrior", "guard")
 	more := func(name, keys string) {
