@@ -2,6 +2,7 @@ package scene_test
 
 import (
 	"context"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -79,5 +80,21 @@ func TestTheCampaignsCharactersLeaveAFightThatIsTooHardUnlessTheyAreMain(t *test
 	for _, offer := range offers {
 		assert.Subset(t, s.Members, offer.Scene.Members, "nobody is changed")
 		assert.Contains(t, offer.Scene.Members, s.Members[3])
+	}
+}
+
+func TestAnOfferSaysWhoGoesAndWhoComes(t *testing.T) {
+	s := tekumel(t, "1 warrior", "2 wolf")
+	others := tekumel(t, "1 warrior", "1 guard, 1 priest").On(1)
+	party, wolves := s.On(scene.Party), s.On(1)
+	others[0].ID, others[1].ID = 8, 9
+	for want, foes := range map[string][]scene.Member{
+		"Add 1 × Guard":                 {wolves[0], wolves[1], others[0]},
+		"Remove Wolf 2":                 {wolves[0]},
+		"Replace Wolf 2 with 1 × Guard": {wolves[0], others[0]},
+		"Replace all the foes with 1 × Guard, 1 × Priest": others,
+	} {
+		next := s.Try(func(s *scene.Scene) { s.Members = slices.Concat(party, foes) })
+		assert.Equal(t, want, scene.Offer{Scene: next, Foes: next.List(foes)}.Change(s))
 	}
 }

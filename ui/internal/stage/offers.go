@@ -4,10 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
-	"strings"
 
-	"traitsmith/rules"
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
@@ -34,9 +31,9 @@ func newOffers(sc *oddsPanel) *offers {
 		}
 		return kit.Tile(kit.Column(0, foes, chance), take), func(offer scene.Offer) {
 			shown = offer
-			foes.Set("Replace the foes with " + offer.Foes)
-			const pattern = "Against %s, the party wins %s of the time."
-			chance.Set(fmt.Sprintf(pattern, foesIn(offer), words.WholePercent(offer.Chance)))
+			foes.Set(offer.Change(o.scene()))
+			const pattern = "The party then faces %s, and wins %s of the time."
+			chance.Set(fmt.Sprintf(pattern, offer.Foes, words.WholePercent(offer.Chance)))
 		}
 	})
 	button := func(label string, chance float64) kit.Object {
@@ -49,28 +46,6 @@ func newOffers(sc *oddsPanel) *offers {
 	)
 	o.content = kit.Column(0.3, kit.Body("Suggest foes that make the fight:"), buttons, o.note, o.tiles.Container)
 	return o
-}
-
-// foesIn names an offer's foes, since two of one kind may differ much in strength.
-func foesIn(offer scene.Offer) string {
-	var names []string
-	for _, m := range offer.Scene.Members {
-		if m.Side != scene.Party {
-			names = append(names, m.Name())
-		}
-	}
-	return words.Few(names)
-}
-
-// powersIn says what the power levels mean that some offers name.
-func powersIn(rs *rules.RuleSet, found []scene.Offer) (text string) {
-	for _, power := range rs.Powers.Entries() {
-		namesIt := func(offer scene.Offer) bool { return strings.Contains(offer.Foes, " "+power.Name+" ") }
-		if power.About != "" && slices.ContainsFunc(found, namesIt) {
-			text += "\n“" + power.Name + "” means: " + power.About
-		}
-	}
-	return text
 }
 
 func (o *offers) clear() {
@@ -100,13 +75,12 @@ func (o *offers) search(chance float64) {
 					"Important NPCs and foes that you have edited are never replaced."
 				o.note.Set(fmt.Sprintf(pattern, wanted))
 			default:
-				pattern := "These foes come closest to giving the party a %s chance to win. " +
-					"Click a suggestion to use it."
+				pattern := "The aim is a %s chance to win. Click a suggestion to make that change."
 				if math.Abs(found[0].Chance-chance) > scene.CloseEnough {
-					pattern = "No foes were found that give the party a %s chance to win. These come closest. " +
-						"Click one to use it."
+					pattern = "The aim is a %s chance to win, but no change gets very near to that. " +
+						"Click a suggestion to make that change."
 				}
-				o.note.Set(fmt.Sprintf(pattern, wanted) + powersIn(s.Rules, found))
+				o.note.Set(fmt.Sprintf(pattern, wanted))
 				o.tiles.Set(found)
 				// The GM may have gone on to type elsewhere.
 				if kit.Window().Canvas().Focused() == asked && !kit.DialogOpen() {
