@@ -91,19 +91,32 @@ func (g *gatherer) castOf(p part) (blocks []note.Block) {
 				groups = append(groups, []*member{cast})
 			}
 		}
-		table := &note.Table{Head: []note.Text{plain(p.scene.SideName(side)), plain("Stat\u00a0block")}}
-		for _, group := range groups {
-			figures := note.Text{g.leadTo(group[0].figures, note.Span{})}
-			table.Rows = append(table.Rows, []note.Text{g.castLine(group, p.scene.IsFight()), figures})
-		}
 		if groups != nil {
-			blocks = append(blocks, table)
+			blocks = append(blocks, g.sideTable(p.scene.SideName(side), groups, p.scene.IsFight()))
 		}
 	}
 	return blocks
 }
 
-func (g *gatherer) castLine(group []*member, isFight bool) note.Text {
+// sideTable has a column of pages for the stat blocks, and another for the descriptions if anyone has one.
+func (g *gatherer) sideTable(side string, groups [][]*member, isFight bool) *note.Table {
+	isDescribed := slices.ContainsFunc(groups, func(group []*member) bool { return group[0].entry != 0 })
+	row := func(who, description, figures note.Text) []note.Text {
+		if isDescribed {
+			return []note.Text{who, description, figures}
+		}
+		return []note.Text{who, figures}
+	}
+	table := &note.Table{Head: row(plain(side), plain("Description"), plain("Stat\u00a0block"))}
+	for _, group := range groups {
+		description := note.Text{g.leadTo(group[0].entry, note.Span{})}
+		figures := note.Text{g.leadTo(group[0].figures, note.Span{})}
+		table.Rows = append(table.Rows, row(castLine(group, isFight), description, figures))
+	}
+	return table
+}
+
+func castLine(group []*member, isFight bool) note.Text {
 	first := group[0]
 	who := people.Of(first.sheet)
 	if len(group) > 1 {
@@ -119,7 +132,7 @@ func (g *gatherer) castLine(group []*member, isFight bool) note.Text {
 		kind = words.Capitalised(cmp.Or(first.kind, who.What, "alike"))
 		return labelled(fmt.Sprintf("%d × %s", len(group), kind), ": "+strings.Join(names, ", "))
 	}
-	line := note.Text{g.leadTo(first.entry, note.Span{Text: who.Name, Bold: true})}
+	line := note.Text{{Text: who.Name, Bold: true}}
 	if who.What != "" && who.What != unnumbered(who.Name) {
 		line = append(line, plainSpan(", "+who.What))
 	}
