@@ -7,6 +7,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 func (u *user) readsTable(files map[string]string, row string) {
@@ -51,6 +54,18 @@ func TestAnEndingGivesTheTreasureAndUndoTakesItBack(t *testing.T) {
 	u.menu("Undo")
 	u.Press("Undo")
 	assert.NotContains(t, u.read("c/a.tsmith"), "Ruby")
+}
+
+func TestCancellingAnEndingDoesNotRollTheTreasureAgain(t *testing.T) {
+	u := withHero(t)
+	u.fights("Ambush", "-1")
+	u.current.(*sceneTab).Replace(u.scene().WithTreasure("100d100 coins"))
+	u.Types("e")
+	u.Sees("Loot: tick what the party takes.")
+	first := uitest.Shown(kit.Front())
+	u.Press("Cancel")
+	u.Types("e")
+	u.Shows(first)
 }
 
 func TestADroppedRollTableOpensAsANote(t *testing.T) {

@@ -31,7 +31,7 @@ type lootOffer struct {
 func (st *Stage) newLoot(s *scene.Scene) *loot {
 	l := &loot{content: kit.Column(0.2)}
 	var troubles []string
-	l.treasure, troubles = st.rolledTreasure(s)
+	l.treasure, troubles = st.rolledTreasure(s, st.lootSeed)
 	var spoils []scene.Spoil
 	if !words.IsBlank(l.treasure) {
 		for _, find := range randomtable.NewGlossary(s.Rules).Treasure(l.treasure) {

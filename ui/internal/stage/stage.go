@@ -41,6 +41,7 @@ type Stage struct {
 	chosen   chosenTactics
 	stale    []model.Missing  // those whose newest versions the scene could not take
 	entered  map[fighter]bool // the campaign's characters that have entered a fight
+	lootSeed uint64           // so that the treasure is the same each time that the ending is looked at
 
 	open  context.Context // ends with the tab
 	close context.CancelFunc
@@ -64,6 +65,7 @@ const (
 // New makes the stage of a scene. One that has been begun opens where it stands.
 func New(document *model.SceneDocument, host Host) *Stage {
 	st := &Stage{Host: host, document: document, random: live.Dice(), Side: kit.Column(0), entered: map[fighter]bool{}}
+	st.lootSeed = st.random.Uint64()
 	st.open, st.close = context.WithCancel(context.Background())
 	st.Pages = kit.NewTabs(st.tab("Setup", st.castPage), st.tab("Notes", st.notesPage), st.tab("Run", st.runPage))
 	st.Pages.Select(st.firstPage())

@@ -16,7 +16,7 @@ func (st *Stage) treasureCard() (kit.Object, func(*scene.Scene)) {
 	text := kit.NewArea("Such as: a sword and 3d6 × 10 coins", 2, typed)
 	trouble := kit.Warning("")
 	roll := func(s *scene.Scene) {
-		rolled, troubles := st.rolledTreasure(s)
+		rolled, troubles := st.rolledTreasure(s, st.random.Uint64())
 		trouble.Set(strings.Join(troubles, " "))
 		if rolled != st.scene().Treasure {
 			st.edit(func(s *scene.Scene) { s.Treasure = rolled })
@@ -39,8 +39,8 @@ func (st *Stage) treasureCard() (kit.Object, func(*scene.Scene)) {
 	}
 }
 
-func (st *Stage) rolledTreasure(s *scene.Scene) (rolled string, troubles []string) {
-	return st.Files.Tables().RollLines(s.Treasure, st.document.Path(), st.random.Uint64())
+func (st *Stage) rolledTreasure(s *scene.Scene, seed uint64) (rolled string, troubles []string) {
+	return st.Files.Tables().RollLines(s.Treasure, st.document.Path(), seed)
 }
 
 // pickTable lists the campaign's tables in the background, since that takes every note apart.
