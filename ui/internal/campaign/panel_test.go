@@ -198,3 +198,17 @@ func TestTwoLongTextsAreShownFromNearTheirDifference(t *testing.T) {
 	assert.Equal(t, "…word word word word mule", ours)
 	assert.Equal(t, "…word word word word horse", theirs)
 }
+
+func TestTheMarkFollowsTheFileInView(t *testing.T) {
+	g := newGM(t, map[string]string{"a.tsmith": person("Ann"), "b.tsmith": person("Bo")})
+	path := filepath.Join(g.library.Folder, "b.tsmith")
+	g.MarkOpen(path)
+	marked, isMarked := g.list.Marked()
+	require.True(t, isMarked)
+	assert.Equal(t, path, marked.Path)
+	assert.Empty(t, g.opened)
+
+	g.MarkOpen("")
+	_, isMarked = g.list.Marked()
+	assert.False(t, isMarked)
+}

@@ -51,7 +51,18 @@ func (s *Shell) showAgain() {
 	s.fitPreview()
 	s.showTitles()
 	s.toolbar.markPage(s)
+	s.markInLibrary()
 	s.rememberSession()
+}
+
+func (s *Shell) markInLibrary() {
+	switch {
+	case s.campaign == nil:
+	case s.current == nil || s.page != nil:
+		s.campaign.MarkOpen("")
+	default:
+		s.campaign.MarkOpen(s.current.document().Path())
+	}
 }
 
 func (s *Shell) showScreen(sc *screen) {
