@@ -158,7 +158,8 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 	case combat.Spends:
 		return fmt.Sprintf("%s spends %d %s.", name, c.Amount, track())
 	case combat.Loses:
-		return fmt.Sprintf("%s loses %d %s, and has %d left.", name, c.Amount, track(), max(c.Who.Left(c.Track), 0))
+		left := words.Number(c.Who.Left(c.Track))
+		return fmt.Sprintf("%s loses %d %s, and has %s left.", name, c.Amount, track(), left)
 	case combat.Regains:
 		return fmt.Sprintf("%s regains %d %s, and has %d.", name, c.Amount, track(), max(c.Who.Left(c.Track), 0))
 	case combat.Buffers:
