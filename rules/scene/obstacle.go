@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"fmt"
 
 	"traitsmith/rules/fight"
@@ -35,17 +34,28 @@ func (s *Scene) hurdle(a Action) Hurdle {
 	for i := 0; err == nil && i < len(a.Targets); i++ {
 		by, target := t.fighters[a.By], t.fighters[a.Targets[i]]
 		if obstacle := t.Obstacle(by, m, target); obstacle != combat.NoObstacle {
-			return Hurdle{cmp.Or(briefly[obstacle], "Not possible now"), t.explain(obstacle, by, m, target)}
+			return Hurdle{t.briefly(obstacle, by), t.explain(obstacle, by, m, target)}
 		}
 	}
 	return Hurdle{}
 }
 
-var briefly = map[combat.Obstacle]string{
-	combat.NoUsesLeft: "No uses left",
-	combat.WrongSide:  "No target",
-	combat.OutOfReach: "Out of reach",
-	combat.TooCostly:  "Costs too much",
+func (t *table) briefly(obstacle combat.Obstacle, by *combat.Fighter) string {
+	switch {
+	case obstacle == combat.NoUsesLeft:
+		return "No uses left"
+	case obstacle == combat.WrongSide:
+		return "No target"
+	case obstacle == combat.TooCostly:
+		return "Costs too much"
+	case obstacle != combat.OutOfReach:
+		return "Not possible now"
+	case by.IsClosing():
+		return "The enemy is too far away"
+	case t.IsSheltered(by):
+		return "Not from the back line"
+	}
+	return "Target is in the back line"
 }
 
 var meantFor = map[string]string{gamefile.AtEnemy: "a foe", gamefile.AtAlly: "an ally", gamefile.AtSelf: "its user"}
