@@ -52,12 +52,12 @@ func TestWhoeverTheSheetSaysCannotCastCannot(t *testing.T) {
 	assert.InDelta(t, 0.4, chanceOf(t, able, "cast-light"), 1e-12)
 	assert.NotContains(t, rulestest.Codes(able.Problems), "spells-without-casting")
 	for reason, change := range map[string]edit{
-		"No spell works near a Magic Dampener.": func(b *character.Build) { b.SetTrait("magic-dampener", 1) },
-		"Would need Magical Ability.":           func(b *character.Build) { b.Traits = b.Traits[1:] },
-		"Would need Pedhetl 6.":                 func(b *character.Build) { b.SetTrait("high-pedhetl", 1) },
-		"Would need Psychic or Ritual Magic.":   func(b *character.Build) { b.Skills = nil },
-		"Would need Psyche 5.":                  func(b *character.Build) { b.Scores["psyche"] = 4 },
-		"Uneducated 2 cannot learn magic.":      func(b *character.Build) { b.SetTrait("uneducated", 2) },
+		"No spell works near a Magic Dampener.":         func(b *character.Build) { b.SetTrait("magic-dampener", 1) },
+		"Would need Magical Ability.":                   func(b *character.Build) { b.Traits = b.Traits[1:] },
+		"Would need Pedhetl 6.":                         func(b *character.Build) { b.SetTrait("high-pedhetl", 1) },
+		"Would need a magic skill (Psychic or Ritual).": func(b *character.Build) { b.Skills = nil },
+		"Would need Psyche 5.":                          func(b *character.Build) { b.Scores["psyche"] = 4 },
+		"Uneducated 2 cannot learn magic.":              func(b *character.Build) { b.SetTrait("uneducated", 2) },
 	} {
 		s := able.Try(change)
 		assert.Equal(t, []rules.Fact{{Name: "Cannot cast spells", Text: reason}}, s.Facts)

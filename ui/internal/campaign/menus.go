@@ -107,7 +107,7 @@ func (p *Panel) actionsOn(chosen []*model.Listing) (actions []kit.Answer) {
 	add(p.canShift(chosen), "Move up", func() { p.shift(chosen, -1) })
 	add(p.canShift(chosen), "Move down", func() { p.shift(chosen, +1) })
 	add(true, "Duplicate", func() { p.duplicate(chosen) })
-	add(anyPeople, "Save"+whose+" into a bestiary collection…", func() { p.saveIntoCollection(people) })
+	add(anyPeople, "Add"+whose+" to the bestiary…", func() { p.saveIntoCollection(people) })
 	add(len(chosen) == 1, renameLabel, func() { p.rename(chosen[0]) })
 	add(anyPeople, "Apply the campaign's house rules…", func() { p.reconcile(people) })
 	add(true, "Delete "+kit.Shortened(nameOrCount(chosen), 36), func() { p.delete(chosen) })

@@ -50,6 +50,7 @@ type bookletDialog struct {
 	source  bookletSource
 	read    map[bool]func() (*export.Booklet, error) // for the preview, by whether it is a player's copy
 	preview *preview
+	about   *kit.Text
 	secrets *kit.Text
 	dialog  *kit.Dialog
 }
@@ -61,6 +62,7 @@ func (source bookletSource) openDialog(files *model.Files, playersCopy bool) {
 		source:  source,
 		read:    map[bool]func() (*export.Booklet, error){},
 		preview: newPreview(),
+		about:   kit.Small("").Fixed(6),
 		secrets: kit.Warning("").Sized(1),
 	}
 	ctx, stop := context.WithCancel(context.Background())
@@ -71,7 +73,7 @@ func (source bookletSource) openDialog(files *model.Files, playersCopy bool) {
 		})
 	}
 	form := kit.Column(0.5,
-		kit.Small(source.about).Wrapped(),
+		d.about,
 		paperChoice(&d.Paper, d.update),
 		kit.Ticked("Only the handouts, for the players", playersCopy, func(on bool) {
 			d.PlayersCopy = on
@@ -97,7 +99,9 @@ func (d *bookletDialog) update() {
 		return booklet.Preview(paper)
 	})
 	d.secrets.Set("These pages are for the GM only: they include your secrets.")
+	d.about.Set(d.source.about)
 	if d.PlayersCopy {
+		d.about.Set("You get only the handouts, ready to give to the players. Your own notes are left out.")
 		d.secrets.Set("")
 	}
 }

@@ -44,7 +44,7 @@ func TestACreatureGoesFromTheBestiaryIntoANewSceneAndThenIntoTheOpenOne(t *testi
 func TestACharacterIsSavedIntoACollectionFromItsTabAndFromTheLibrary(t *testing.T) {
 	u := newBestiaryUser(t)
 	u.Open(u.path("camp/Ann" + model.Extension))
-	u.menu("Save into a Collection")
+	u.menu("Add to the Bestiary")
 	u.Types("\n")
 	u.Sees("The bestiary now has Ann.")
 	u.Press("OK")
@@ -53,7 +53,7 @@ func TestACharacterIsSavedIntoACollectionFromItsTabAndFromTheLibrary(t *testing.
 	u.menu("Actions for the Ticked")
 	u.Types("select all\n")
 	u.menu("Actions for the Ticked")
-	u.Types("save into\n")
+	u.Types("to the bestiary\n")
 	u.Types("\n")
 	u.Press("Keep both")
 	u.Sees("The bestiary now has Ann 2.")

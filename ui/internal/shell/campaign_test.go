@@ -124,7 +124,7 @@ func TestEveryFormOfTheHouseRulesEditorTakesANewEntry(t *testing.T) {
 		"The Dark": {"classes"},
 		"Manners":  {"scores"},
 	} {
-		u.menu("New in Another Game")
+		u.menu("New Character or Scene for Another Game")
 		u.Types(game + "\n")
 		u.Types("↓↓\n") // its house rules
 		for _, kind := range kinds {

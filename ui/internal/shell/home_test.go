@@ -80,7 +80,7 @@ func TestACampaignOfOneGameIsNotAskedForItsGame(t *testing.T) {
 	require.False(t, kit.DialogOpen())
 	assert.Equal(t, "petal-throne", u.current.document().System())
 
-	u.menu("New in Another Game")
+	u.menu("New Character or Scene for Another Game")
 	u.Types("YAGS\n")
 	u.Types("\n")
 	assert.Equal(t, "yags", u.Current().System())

@@ -194,7 +194,7 @@ func nextLabel(s *scene.Scene) string {
 func (t *table) showHint() {
 	s := t.scene()
 	ink := look.Muted
-	hint := "Damage goes to the selected fighter, or to all who are ticked. Right-click a fighter for more."
+	hint := "To wound or heal by hand, click a fighter or tick several, and type the amount above."
 	switch {
 	case len(s.Members) == 0:
 		hint = "The scene is empty. Add characters on the Setup page."
