@@ -44,6 +44,9 @@ type Panel struct {
 	deleted  []model.Deleted
 	mainGame string // the system of most of the campaign
 
+	open      string // the path of the file in view
+	awaitsRow bool   // of that file, to mark it
+
 	list             *kit.List[row]
 	filter           *kit.ChoiceOf[model.Query]
 	order            *kit.ChoiceOf[model.Order]
@@ -152,6 +155,7 @@ func (p *Panel) SetLibrary(library *model.Library) {
 	kit.SetVisible(p.foot, !p.firstSteps.Visible())
 	p.update()
 	p.followCurrent(older, current, wasFirst)
+	p.markAwaited()
 }
 
 // firstOf says a failure where it is seen at once, for a GM who is writing the file.

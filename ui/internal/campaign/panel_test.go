@@ -211,4 +211,12 @@ func TestTheMarkFollowsTheFileInView(t *testing.T) {
 	g.MarkOpen("")
 	_, isMarked = g.list.Marked()
 	assert.False(t, isMarked)
+
+	path = filepath.Join(g.library.Folder, "c.tsmith")
+	g.MarkOpen(path)
+	require.NoError(t, os.WriteFile(path, []byte(person("Cy")), 0o644))
+	g.Until("the new file to be marked", func() bool {
+		marked, isMarked = g.list.Marked()
+		return isMarked && marked.Path == path
+	})
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -94,22 +93,6 @@ func (p *Panel) countHoldings() {
 		if p.holdings[place] == "" && folders[place] > 0 {
 			p.holdings[place] = words.Count(folders[place], "folder")
 		}
-	}
-}
-
-// MarkOpen marks the row of the file that is in view, if it has one. It scrolls nothing, and leaves the mark on a
-// folder while no file is in view, since the folder's page may be.
-func (p *Panel) MarkOpen(path string) {
-	name := filepath.Base(path) // compared first, since asking the disk about every row would be slow
-	isOfFile := func(r row) bool {
-		return r.Listing != nil && strings.EqualFold(filepath.Base(r.Path), name) && model.IsSameFile(r.Path, path)
-	}
-	current, isMarked := p.list.Marked()
-	if isMarked && (isOfFile(current) || current.Listing == nil && path == "") {
-		return
-	}
-	if at := slices.IndexFunc(p.list.Items(), isOfFile); at >= 0 || isMarked {
-		p.list.Mark(at)
 	}
 }
 

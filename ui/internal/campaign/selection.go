@@ -2,8 +2,10 @@ package campaign
 
 import (
 	"maps"
+	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 
 	"traitsmith/model"
 	"traitsmith/rules/character"
@@ -41,6 +43,39 @@ func (p *Panel) followCurrent(older *model.Library, current row, wasFirst bool) 
 	if renamed := slices.IndexFunc(p.list.Items(), isRenamed); renamed >= 0 {
 		p.list.Mark(renamed)
 	}
+}
+
+// MarkOpen marks the row of the file that is in view. It scrolls nothing, and leaves the mark on a folder while no file
+// is in view, since the folder's page may be.
+func (p *Panel) MarkOpen(path string) {
+	if path == p.open {
+		return
+	}
+	p.open = path
+	current, isMarked := p.list.Marked()
+	if isMarked && current.Listing != nil && !isOfFile(current, path) {
+		p.list.Mark(-1)
+	}
+	p.awaitsRow = path != ""
+	p.markAwaited()
+}
+
+// markAwaited is tried again as the library changes, since a file that was just saved has no row yet.
+func (p *Panel) markAwaited() {
+	if !p.awaitsRow {
+		return
+	}
+	at := slices.IndexFunc(p.list.Items(), func(r row) bool { return isOfFile(r, p.open) })
+	if current, isMarked := p.list.Marked(); at >= 0 && !(isMarked && isOfFile(current, p.open)) {
+		p.list.Mark(at)
+	}
+	p.awaitsRow = at < 0 || p.library.Pending > 0
+}
+
+// isOfFile compares the names first, since asking the disk about every row would be slow.
+func isOfFile(r row, path string) bool {
+	return r.Listing != nil && strings.EqualFold(filepath.Base(r.Path), filepath.Base(path)) &&
+		model.IsSameFile(r.Path, path)
 }
 
 // untickGone keeps a tick from passing to a new document that gets the file name of one that is gone.

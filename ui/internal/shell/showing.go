@@ -51,7 +51,6 @@ func (s *Shell) showAgain() {
 	s.fitPreview()
 	s.showTitles()
 	s.toolbar.markPage(s)
-	s.markInLibrary()
 	s.rememberSession()
 }
 
@@ -93,6 +92,7 @@ func (s *Shell) fitPreview() {
 
 func (s *Shell) showTitles() {
 	s.tabBar.show(s)
+	s.markInLibrary()
 	s.notice.Set("")
 	title := "Traitsmith"
 	if s.current != nil {
