@@ -45,7 +45,7 @@ func Save(files *model.Files, sheets ...*rules.Sheet) {
 	body := kit.Column(0.5, kit.Body(about).Wrapped())
 	title := fmt.Sprintf("Save %s into a collection", words.Count(len(sheets), "character"))
 	if len(sheets) == 1 {
-		title = "Save into a collection"
+		title = "Add to the bestiary"
 		s.name.Set(s.creatures[0].Name)
 		body.Add(kit.Labelled("Name in the bestiary", s.name))
 	}

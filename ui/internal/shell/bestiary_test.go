@@ -76,7 +76,7 @@ func TestAMemberOfACastIsSavedIntoACollection(t *testing.T) {
 	u.games.addScene(findSystem(u.games.all(), "petal-throne"))
 	u.Types("Den\n\nwolf\n")
 	u.Press("More…")
-	u.Types("save into\n")
+	u.Types("to the bestiary\n")
 	u.Types("Old wolf\n")
 	u.Sees("The bestiary now has")
 	assert.Contains(t, u.read(myCreatures), "stat-block = true")

@@ -54,6 +54,8 @@ func TestPrintLeavesOutTheNotesOnAPartyMemberWhoNamesNoPlayer(t *testing.T) {
 
 	u.stageScene("Ambush\n")
 	u.Press("Add the party")
-	u.Press("Print full sheet")
+	u.Press("More…")
+	u.Types("Print their full sheet\n")
+	u.Sees("Full sheet is printed")
 	assert.Empty(t, u.printedCharacter().Build.GMNotes)
 }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"traitsmith/model"
 	"traitsmith/rules/display"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
@@ -114,17 +113,15 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 	columns := kit.Row(0.4, kit.Sized(nameWidth, 0, name), kit.Grow(figures))
 	who := kit.NewPressable(kit.Pad(0.3, 0.2, columns), func() { st.editMember(shown) })
 	who.OnMenu = more
-	main := kit.NewCheck(kit.Small("Important NPC"), func(on bool) {
-		st.document.Replace(st.scene().Edit(shown.ID, func(m *scene.Member) { m.Main = on }))
-	})
 	behind := kit.NewCheck(kit.Small("Back line"), func(on bool) {
 		st.place(shown, func(p *fight.Position) { p.Behind = on })
 	})
+	mark := kit.Small("").Sized(0.8).Trailing()
 	ground := kit.Small("").Sized(0.8).Limited(1)
 	tactics := kit.NewPressable(kit.Pad(0.3, 0, ground), func() { st.askTactics(shown) })
 	tactics.OnMenu = more
-	head := kit.Row(0, kit.Grow(who), behind.Pressable, main.Pressable, kit.Link("More…", more))
-	foot := kit.Row(0.1, kit.Pad(0.3, 0, kit.Sized(nameWidth-0.3, 0, kind)), kit.Grow(tactics))
+	head := kit.Row(0, kit.Grow(who), behind.Pressable, kit.Link("More…", more))
+	foot := kit.Row(0.1, kit.Pad(0.3, 0, kit.Sized(nameWidth-0.3, 0, kind)), kit.Grow(tactics), mark)
 	return kit.Column(0, head, foot), func(m scene.Member) {
 		shown = m
 		name.Set(m.Name())
@@ -133,11 +130,7 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 		if want := m.Sheet.Build.Details["want"]; want != "" && !st.scene().IsFight() {
 			figures.Set("Motivation: " + want)
 		}
-		main.Set(m.Main)
-		main.Label.Set("Important NPC")
-		if m.Side == scene.Party && model.IsPlayersMember(m) {
-			main.Label.Set("Print full sheet")
-		}
+		mark.Set(mainMark(m))
 		behind.Set(m.Behind)
 		ground.Set(cmp.Or(groundText(m, st.chosen.tactics[m.ID]), "Tactics…"))
 		kit.SetVisible(behind.Pressable, st.hasGround())

@@ -106,3 +106,12 @@ func TestTheNotesTakeTheKeyboard(t *testing.T) {
 	assert.Equal(t, "Torches gutter.", g.scene().Notes)
 	assert.Equal(t, "The priest lies.", g.scene().Secrets)
 }
+
+func TestAnNPCIsMarkedAsImportantFromTheirMenu(t *testing.T) {
+	g := staged(t, "petal-throne", "warrior", "guard")
+	g.Settle()
+	g.PressBeside(g.scene().Members[1].Name(), "More…")
+	g.Types("important\n")
+	assert.True(t, g.scene().Members[1].Main)
+	g.Shows("Important NPC")
+}

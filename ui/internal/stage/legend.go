@@ -1,10 +1,8 @@
 package stage
 
 import (
-	"slices"
 	"strings"
 
-	"traitsmith/model"
 	"traitsmith/rules/fight"
 	"traitsmith/rules/scene"
 )
@@ -22,11 +20,6 @@ func legend(s *scene.Scene) string {
 		}
 		sentences = append(sentences, "Tick “Back line” for someone who shoots or casts spells from behind the others.",
 			"Click a fighter's tactics to change what they do in the simulated fights.")
-	}
-	const main = "Tick “Important NPC” for a foe whose full sheet you want printed with the scene."
-	sentences = append(sentences, main)
-	if slices.ContainsFunc(s.On(scene.Party), model.IsPlayersMember) {
-		sentences = append(sentences, "Tick “Print full sheet” to print a player's character with the scene too.")
 	}
 	return strings.Join(sentences, "\n")
 }

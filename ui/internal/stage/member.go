@@ -29,8 +29,9 @@ func (st *Stage) actionsOn(m scene.Member) (actions []kit.Answer) {
 	if st.hasGround() {
 		actions = append(actions, st.groundActions(m)...)
 	}
+	add(true, mainLabel(m), st.toggleMain)
 	add(isOwn, "Save as a campaign character", func(m scene.Member) { st.InCampaign(func() { st.promote(m) })() })
-	add(true, "Save into a collection…", func(m scene.Member) {
+	add(true, "Add to the bestiary…", func(m scene.Member) {
 		st.InCampaign(func() { collections.Save(st.Files, m.Sheet) })()
 	})
 	add(isOwn || !st.scene().Ended(), "Remove from the scene", func(m scene.Member) {
