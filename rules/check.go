@@ -18,6 +18,7 @@ type Check struct {
 	Modifier string // what a modifier is called; empty if the check takes none
 	Target   string // what the target is called; empty if the check has none
 	Default  int    // the target, unless one is given
+	Item     int    // if it is made with an item, which of the build's that is, counted from 1
 	ByDice   bool   // an opponent may be just a number of dice
 }
 

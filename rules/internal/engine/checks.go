@@ -221,6 +221,9 @@ func (g *Game) Checks(s *rules.Sheet) []rules.Check {
 	all := make([]rules.Check, len(offers))
 	for i, o := range offers {
 		all[i] = rules.Check{ID: o.id, Name: o.name, Opposed: o.Opposed, ByDice: o.Opposed && o.ByProcedure}
+		if o.each != nil && o.this.kind == itemKind && !o.forLines {
+			all[i].Item = int(o.this.index) + 1
+		}
 		if o.readsModifier {
 			all[i].Modifier = cmp.Or(o.ModifierName, "Modifier")
 		}

@@ -99,3 +99,10 @@ func TestAnAttackOfAStatBlockKeepsItsWrittenFiguresUntilTheyAreChanged(t *testin
 	})
 	assert.Equal(t, "7", fight.Attacks(document.Sheet())[0].Damage)
 }
+
+func TestASpellExplainsItsCastingRoll(t *testing.T) {
+	u := editing(t, tekumel(t, `"scores": {"psyche": 6, "intelligence": 6, "dexterity": 6},
+		"traits": [{"id": "magical-ability"}, {"id": "high-pedhetl", "level": 2}],
+		"skills": [{"id": "ritual-magic", "level": 2}], "items": [{"list": "spells", "id": "fire-bolt"}]`), "Spells")
+	u.Sees("or less on a d10 (Ritual Magic 2 + ")
+}

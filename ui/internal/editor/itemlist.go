@@ -20,6 +20,7 @@ type itemList struct {
 	gear.List
 	rows    *kit.Rows[int]
 	printed []rules.Block // the tables in which the sheet works out its items' numbers
+	checks  []rules.Check // the character's, of which some are made with an item
 	edited  int           // the index in the build of the item whose fields are open, or noItem
 }
 
@@ -49,6 +50,7 @@ func (l *itemList) showItems() {
 	items := itemsOf(s, l.List)
 	if items != nil {
 		l.printed = l.tablesOf(s)
+		l.checks = s.Checks()
 	}
 	l.rows.Set(items)
 }

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/values"
 )
@@ -41,10 +43,25 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 		}
 		line, remark := r.texts()
 		numbers.Set(line)
-		remarks.Set(strings.TrimSpace(remark + "\n" + r.effect()))
+		lines := slices.DeleteFunc([]string{remark, r.checkWorking(), r.effect()}, words.IsBlank)
+		remarks.Set(strings.Join(lines, "\n"))
 		showWritten()
 		advice.Set(r.advice())
 	}
+}
+
+// checkWorking explains the roll that is made with the item, such as that to cast a spell.
+func (r *itemRow) checkWorking() string {
+	const mostChecks = 200 // preparing one goes through them all, so with more, typing would lag
+	at := slices.IndexFunc(r.checks, func(c rules.Check) bool { return c.Item == r.index+1 })
+	if at < 0 || len(r.checks) > mostChecks {
+		return ""
+	}
+	trial, err := r.Sheet().Prepare(rules.Attempt{Check: r.checks[at].ID})
+	if err != nil || trial.Barred { // the item's advice says why
+		return ""
+	}
+	return trial.Working
 }
 
 func (r *itemRow) isEdited() bool { return r.edited == r.index }
