@@ -111,6 +111,14 @@ type Value struct {
 	Hidden  bool // it does not apply to this character, though formulas still read its number
 }
 
+// Brief is the value's working, or for a budget, only how much of it is spent.
+func (v Value) Brief() string {
+	if spent := v.Of - v.Number; v.Def.Budget && spent >= 0 {
+		return words.Number(spent) + " of " + words.Number(v.Of) + " spent"
+	}
+	return v.Working.String()
+}
+
 // Text is the number as shown: "65", "5 dice", "d8" or "+2".
 func (v Value) Text() string {
 	switch {

@@ -98,7 +98,7 @@ func (g *Game) valueRow(v rules.Value) rules.Row {
 		Short:   v.Def.Short,
 		Figure:  v.Text(),
 		Number:  v.Number,
-		Working: v.Working.String(),
+		Working: v.Brief(),
 		StandIn: g.rs.ValueIsStandIn(v.Def),
 	}
 }

@@ -48,10 +48,7 @@ func Panel(v *live.View) kit.Object {
 
 // explanation is the line under a value. It is empty where it would only repeat the value.
 func explanation(value rules.Value) string {
-	if spent := value.Of - value.Number; value.Def.Budget && spent >= 0 {
-		return words.Number(spent) + " of " + words.Number(value.Of) + " spent"
-	}
-	working := value.Working.String()
+	working := value.Brief()
 	number := words.Number(value.Number)
 	if working == number || strings.EqualFold(working, value.Def.Name+" "+number) {
 		return ""
