@@ -149,6 +149,15 @@ func FightLine(s *rules.Sheet) string {
 	for _, track := range tracksOf(s) {
 		parts = append(parts, Short(track)+"\u00a0"+words.Number(track.Number))
 	}
-	parts = append(parts, AttackLine(display.Attacks(s, f.Lines()).Rows))
+	attacks := display.Attacks(s, f.Lines())
+	for _, row := range attacks.Rows {
+		var figures []string
+		for i, cell := range row.Cells {
+			if cell != "" {
+				figures = append(figures, strings.ToLower(attacks.Columns[i])+"\u00a0"+cell)
+			}
+		}
+		parts = append(parts, words.WithDetail(row.Label, strings.Join(figures, ", ")))
+	}
 	return strings.Join(slices.DeleteFunc(parts, words.IsBlank), " · ")
 }
