@@ -87,11 +87,12 @@ func TestAnOfferSaysWhoGoesAndWhoComes(t *testing.T) {
 	s := tekumel(t, "1 warrior", "2 wolf")
 	others := tekumel(t, "1 warrior", "1 guard, 1 priest").On(1)
 	party, wolves := s.On(scene.Party), s.On(1)
-	others[0].ID, others[1].ID = 8, 9
+	others[0].ID, others[1].ID = 8, wolves[1].ID
 	for want, foes := range map[string][]scene.Member{
-		"Add 1 × Guard":                 {wolves[0], wolves[1], others[0]},
-		"Remove Wolf 2":                 {wolves[0]},
-		"Replace Wolf 2 with 1 × Guard": {wolves[0], others[0]},
+		"Add 1 × Guard": {wolves[0], wolves[1], others[0]},
+		"Remove Wolf 2": {wolves[0]},
+		"Add 1 × Guard\nReplace Wolf 2 with 1 × Priest":   {wolves[0], others[0], others[1]},
+		"Remove Wolf 2\nAdd 1 × Guard":                    {wolves[0], others[0]},
 		"Replace all the foes with 1 × Guard, 1 × Priest": others,
 	} {
 		next := s.Try(func(s *scene.Scene) { s.Members = slices.Concat(party, foes) })

@@ -2,27 +2,40 @@ package scene
 
 import (
 	"slices"
+	"strings"
 
 	"traitsmith/rules/words"
 )
 
-// Change says what taking the offer does to a scene's foes. Those who go are named, since two of one kind may differ
-// much in strength.
+// Change says what taking the offer does to a scene's foes, with a line for each kind of change. Those who go are
+// named, since two of one kind may differ much in strength.
 func (o Offer) Change(from *Scene) string {
 	gone, come := foesNotIn(from, o.Scene), foesNotIn(o.Scene, from)
-	var names []string
-	for _, m := range gone {
-		names = append(names, m.Name())
-	}
-	switch {
-	case len(gone) == 0:
-		return "Add " + o.Scene.List(come)
-	case len(come) == 0:
-		return "Remove " + words.Few(names)
-	case len(gone) > 1 && len(gone) == len(foesOf(from)):
+	if len(gone) > 1 && len(gone) == len(foesOf(from)) && len(come) > 0 {
 		return "Replace all the foes with " + o.Foes
 	}
-	return "Replace " + words.Few(names) + " with " + o.Scene.List(come)
+	var replaced, removed []string
+	var successors []Member
+	for _, m := range gone {
+		if at := slices.IndexFunc(come, func(other Member) bool { return other.ID == m.ID }); at >= 0 {
+			replaced = append(replaced, m.Name())
+			successors = append(successors, come[at])
+			come = slices.Delete(come, at, at+1)
+		} else {
+			removed = append(removed, m.Name())
+		}
+	}
+	var sentences []string
+	if removed != nil {
+		sentences = append(sentences, "Remove "+words.Few(removed))
+	}
+	if len(come) > 0 {
+		sentences = append(sentences, "Add "+o.Scene.List(come))
+	}
+	if replaced != nil {
+		sentences = append(sentences, "Replace "+words.Few(replaced)+" with "+o.Scene.List(successors))
+	}
+	return strings.Join(sentences, "\n")
 }
 
 func foesNotIn(s, other *Scene) []Member {

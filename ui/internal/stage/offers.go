@@ -32,8 +32,7 @@ func newOffers(sc *oddsPanel) *offers {
 		return kit.Tile(kit.Column(0, foes, chance), take), func(offer scene.Offer) {
 			shown = offer
 			foes.Set(offer.Change(o.scene()))
-			const pattern = "The party then faces %s, and wins %s of the time."
-			chance.Set(fmt.Sprintf(pattern, offer.Foes, words.WholePercent(offer.Chance)))
+			chance.Set("The party then wins " + words.WholePercent(offer.Chance) + " of the time.")
 		}
 	})
 	button := func(label string, chance float64) kit.Object {
