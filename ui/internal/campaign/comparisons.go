@@ -7,36 +7,36 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/history"
+	"traitsmith/rules/words"
 )
 
 // comparisons says what other rules would do to some characters.
 type comparisons struct {
-	changed, unchanged []string // a paragraph for each character
+	changed   []string // a paragraph for each character
+	unchanged []string // their names
 }
 
 func (c *comparisons) add(before, after *rules.Sheet) {
-	differences := history.Differences(after, before)
-	paragraph := before.Build.Title() + ": " + inOneSentence(differences)
-	if len(differences) == 0 {
-		c.unchanged = append(c.unchanged, paragraph)
+	if differences := history.Differences(after, before); len(differences) == 0 {
+		c.unchanged = append(c.unchanged, before.Build.Title())
 	} else {
-		c.changed = append(c.changed, paragraph)
+		c.changed = append(c.changed, before.Build.Title()+": "+inOneSentence(differences))
 	}
 }
 
-// String describes the first few. Those who change come first, so that none is hidden behind those who do not.
+// String describes the first few who change, and then names or counts the rest.
 func (c *comparisons) String() string {
-	const mostDescribed = 40
-	paragraphs := slices.Concat(c.changed, c.unchanged)
-	more := len(paragraphs) - mostDescribed
-	if more <= 0 {
-		return strings.Join(paragraphs, "\n\n")
+	const mostDescribed, mostNamed = 40, 12
+	paragraphs := slices.Clone(c.changed[:min(len(c.changed), mostDescribed)])
+	if more := len(c.changed) - mostDescribed; more > 0 {
+		paragraphs = append(paragraphs, "Values also change for "+words.Count(more, "other character")+".")
 	}
-	rest := fmt.Sprintf("No values change for the other %d.", more)
-	if hidden := len(c.changed) - mostDescribed; hidden > 0 {
-		rest = fmt.Sprintf("There are %d more characters, and values change for %d of them.", more, hidden)
+	if len(c.unchanged) > mostNamed {
+		paragraphs = append(paragraphs, fmt.Sprintf("No values change for %d characters.", len(c.unchanged)))
+	} else if c.unchanged != nil {
+		paragraphs = append(paragraphs, "No values change for "+words.And(c.unchanged)+".")
 	}
-	return strings.Join(append(paragraphs[:mostDescribed], rest), "\n\n")
+	return strings.Join(paragraphs, "\n\n")
 }
 
 func inOneSentence(differences []string) string {

@@ -17,11 +17,10 @@ func TestThoseWhoChangeAreDescribedFirstAndTheRestAreCounted(t *testing.T) {
 		c.add(before, before)
 	}
 	c.add(before, after)
-	assert.Regexp(t, `^Unnamed: The notes have changed\.\n\nUnnamed: No values change\.`, c.String())
-	assert.Contains(t, c.String(), "No values change for the other 2.")
+	assert.Equal(t, "Unnamed: The notes have changed.\n\nNo values change for 41 characters.", c.String())
 
 	for range 42 {
 		c.add(before, after)
 	}
-	assert.Contains(t, c.String(), "There are 44 more characters, and values change for 3 of them.")
+	assert.Contains(t, c.String(), "Values also change for 3 other characters.")
 }
