@@ -120,3 +120,14 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	}
 	return float32(int(size*t.Zoom + 0.5))
 }
+
+// OfShare is the colour for how much is left of a track, such as Health.
+func OfShare(share float64) fyne.ThemeColorName {
+	switch {
+	case share <= 0.25:
+		return theme.ColorNameError
+	case share <= 0.5:
+		return theme.ColorNameWarning
+	}
+	return theme.ColorNameSuccess
+}

@@ -16,6 +16,7 @@ import (
 	"traitsmith/rules/party"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
 )
 
 // figure is a line of a card.
@@ -38,13 +39,12 @@ func trackRow() (kit.Object, func(fight.Track)) {
 	meter := kit.NewMeter()
 	return kit.Column(0.05, row, meter), func(track fight.Track) {
 		f := figure{name: track.Name, number: fmt.Sprintf("%s of %d", words.Number(track.Left), track.Max)}
-		colour := theme.ColorNameSuccess
+		share := float64(track.Left) / float64(max(track.Max, 1))
 		if track.Left < track.Max {
-			f.ink = theme.ColorNameError
-			colour = theme.ColorNameError
+			f.ink = theme.ColorNameWarning
 		}
 		show(f)
-		meter.Set(float64(track.Left)/float64(max(track.Max, 1)), colour)
+		meter.Set(share, look.OfShare(share))
 	}
 }
 

@@ -134,23 +134,13 @@ func trackCell() (kit.Object, func(cell)) {
 		left.Set(words.Number(c.Left))
 		whole.Set("/" + words.Number(c.Max))
 		share := float64(c.Left) / float64(max(c.Max, 1))
-		meter.Set(share, colourOfShare(share))
+		meter.Set(share, look.OfShare(share))
 		note.Set("")
 		if c.temporary > 0 {
 			note.Set(words.Signed(c.temporary))
 		}
 		kit.SetVisible(noteRoom, note.String() != "")
 	}
-}
-
-func colourOfShare(share float64) fyne.ThemeColorName {
-	switch {
-	case share <= 0.25:
-		return theme.ColorNameError
-	case share <= 0.5:
-		return theme.ColorNameWarning
-	}
-	return theme.ColorNameSuccess
 }
 
 // personRow shows someone in a scene that is no fight.
