@@ -32,7 +32,6 @@ func (t *turn) showButtons(s *scene.Scene) {
 		main = cancel
 	case t.awaitsAChoice(s):
 		main = kit.Answer{Label: "Roll"}
-		others = []kit.Answer{{Label: "Skip this turn", Action: t.goOn}}
 	}
 	if !t.isUnderWay() && t.advice.canPlay(s) {
 		others = append(others, kit.Answer{Label: "Auto-play foes' turns", Action: t.advice.playFoes})
