@@ -26,6 +26,10 @@ func (r row) part() model.Part { return r.outline.Parts[r.at] }
 
 func (r row) isScene() bool { return r.at != heading && r.part().Scene() != nil }
 
+func (r row) isBeforeARest() bool {
+	return r.at+1 < len(r.outline.Parts) && r.outline.Parts[r.at+1].IsRest()
+}
+
 func (r row) isToBeFought() bool {
 	return r.isScene() && r.part().Scene().IsFight() && !r.part().Scene().Ended()
 }
@@ -80,7 +84,7 @@ func (v *rowView) show(r row) {
 	v.caption.Set(caption)
 	isOwn := r.outline.Place == v.page.outline.Place
 	kit.SetVisible(v.buttons, isOwn)
-	kit.SetVisible(v.rest, r.isScene())
+	kit.SetVisible(v.rest, r.isScene() && !r.isBeforeARest())
 	kit.SetVisible(v.odds, r.isToBeFought())
 	if r.isToBeFought() {
 		v.showOdds(r.part().Path)
