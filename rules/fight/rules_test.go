@@ -76,7 +76,7 @@ func TestAListSaysWhenAWeaponGivesWayToWhatFollows(t *testing.T) {
 	const keys = "out = 'lost.grit >= grit'\n[action.zap]\nname = 'Zap'\nharm.grit = 1"
 	one, _ := duellists(t, keys, `"name": "Ann"`, `"name": "Bo"`)
 	blow, zap := fight.Tactic{With: "Blow"}, fight.Tactic{Action: "zap", Aim: "strongest"}
-	assert.Equal(t, "Zap at the strongest foe; otherwise attack with Blow.",
+	assert.Equal(t, "Zap at the strongest foe; when that is not possible, attack with Blow.",
 		fight.Say(one[0], []fight.Tactic{zap, blow}).String())
 	assert.Equal(t, "Attack with Blow if a foe is in reach; otherwise Zap at the strongest foe.",
 		fight.Say(one[0], []fight.Tactic{blow, zap}).String())

@@ -84,8 +84,10 @@ func (list Tactics) String() string {
 			label = "attack" + rest
 		}
 		switch isLast := i == len(list)-1; {
-		case isLast && i > 0 && !list[i-1].IsFree:
+		case isLast && i > 0 && list[i-1].isBlow: // which has said when it is possible
 			parts = append(parts, "otherwise "+label)
+		case isLast && i > 0 && !list[i-1].IsFree:
+			parts = append(parts, "when that is not possible, "+label)
 		case !isLast && t.isBlow: // or it would seem that nothing after it is ever done
 			parts = append(parts, label+" if a foe is in reach")
 		default:

@@ -78,5 +78,6 @@ func TestAnActionIsAimedAtTheFoeOnWhomItWorks(t *testing.T) {
 	crew.Choose(t.Context(), tactics.Thorough)
 	hexer := crew.Players[0].Fighters[0].Profile
 	first := crew.Lists[0][0]
-	assert.Equal(t, "Hex at Imp, then the strongest foe", first.Say(hexer.Wielding("").Move(hexer.Slot(first.Move))))
+	assert.Equal(t, "Hex at Imp until they are out, and then the strongest foe",
+		first.Say(hexer.Wielding("").Move(hexer.Slot(first.Move))))
 }

@@ -43,7 +43,7 @@ func Save(files *model.Files, sheets ...*rules.Sheet) {
 	const about = "This adds a copy to the bestiary, so that you can use it in any scene. " +
 		"The copy has the numbers, attacks, gear and notes, including the GM's notes. Wounds and history are left out."
 	body := kit.Column(0.5, kit.Body(about).Wrapped())
-	title := fmt.Sprintf("Save %s into a collection", words.Count(len(sheets), "character"))
+	title := fmt.Sprintf("Add %s to the bestiary", words.Count(len(sheets), "character"))
 	if len(sheets) == 1 {
 		title = "Add to the bestiary"
 		s.name.Set(s.creatures[0].Name)

@@ -123,7 +123,7 @@ func TestASceneFollowsTheCampaignsCharactersAndPromotesItsOwn(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(map[string]string{"a.tsmith": hero})
 	u.stageScene("\n\nwolf\n")
-	u.Press("Add a saved character")
+	u.Press("Add a saved character or NPC")
 	u.Types("her\n")
 	u.write("c/a.tsmith", strings.Replace(u.read("c/a.tsmith"), "Hero", "Heroine", 1))
 	u.Until("the new name", func() bool { return u.scene().On(scene.Party)[0].Name() == "Heroine" })

@@ -29,8 +29,8 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 	a.party = kit.Link("Add the party", a.addParty)
 	links := kit.Flow(0.1,
 		a.party,
-		kit.Link("Choose NPCs or creatures…", a.pickArchetype),
-		kit.Link("Add a saved character…", a.pickCharacters),
+		kit.Link("Generate new NPCs or creatures…", a.pickArchetype),
+		kit.Link("Add a saved character or NPC…", a.pickCharacters),
 		kit.Link("Type in an NPC's numbers…", a.typeFigures),
 		kit.Link("Paste a stat block…", func() { a.importFor(a.side(), a.added) }),
 	)

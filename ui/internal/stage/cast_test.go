@@ -30,7 +30,7 @@ func TestAMisspeltListMakesNobodyAndStaysToBeMended(t *testing.T) {
 
 func TestFoesAreChosenFromAListWithoutTyping(t *testing.T) {
 	g := staged(t, "petal-throne")
-	g.Press("Choose NPCs or creatures…")
+	g.Press("Generate new NPCs or creatures…")
 	g.Types("Guard\n")
 	g.Sees("Add to the scene: Guard")
 	g.Types("3\t↑")

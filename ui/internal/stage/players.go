@@ -12,11 +12,11 @@ func (st *Stage) ShowPlayers() { st.Players.Follow(st.document) }
 
 // playersActions are the ways to change what the players' window shows of a member. Hiding goes for several at once.
 func (st *Stage) playersActions(m scene.Member, members []scene.ID) []kit.Answer {
-	hiding := kit.Answer{Label: "Hide from the players", Action: func() { st.hide(members, !m.IsHidden) }}
+	hiding := kit.Answer{Label: "Leave out of the players' window", Action: func() { st.hide(members, !m.IsHidden) }}
 	if m.IsHidden {
-		hiding.Label = "Show to the players"
+		hiding.Label = "Show in the players' window"
 	}
-	return []kit.Answer{hiding, {Label: "Show the players another name…", Action: func() { st.askAlias(m) }}}
+	return []kit.Answer{hiding, {Label: "Use another name in the players' window…", Action: func() { st.askAlias(m) }}}
 }
 
 func (st *Stage) hide(members []scene.ID, isHidden bool) {

@@ -26,7 +26,6 @@ type table struct {
 	state, hint *kit.Text
 	back, next  *kit.Pressable
 	end         *kit.Pressable
-	players     *kit.Pressable
 	links       *kit.Rows[command]
 	undoButton  *kit.Pressable
 	undone      undone
@@ -71,8 +70,8 @@ func (t *table) head() kit.Object {
 	t.next = kit.Button("", t.refocused(t.goOn))
 	t.end = kit.Button("", t.refocused(t.whileOn(t.endDialog)))
 	t.undoButton = kit.Button("Undo", t.refocused(t.undo))
-	t.players = kit.Link("", t.refocused(t.ShowPlayers))
-	return kit.Pad(0.6, 0.25, kit.Row(0.4, kit.Grow(t.state), t.players, t.undoButton, t.back, t.next, t.end))
+	players := kit.Link("Open a window for the players", t.refocused(t.ShowPlayers))
+	return kit.Pad(0.6, 0.25, kit.Row(0.4, kit.Grow(t.state), players, t.undoButton, t.back, t.next, t.end))
 }
 
 // undo says what it has taken back where the GM is looking.
@@ -161,10 +160,6 @@ func (t *table) showState(s *scene.Scene) {
 		end = "End the scene…"
 	case s.Round() == 0:
 		state = "Before the fight"
-	}
-	t.players.Label.Set("Show players the turn order")
-	if !s.IsFight() {
-		t.players.Label.Set("Show players who is here")
 	}
 	t.state.Set(state)
 	t.back.Label.Set(back)
