@@ -112,7 +112,7 @@ func (r Caveats) Omissions() string {
 	var sentences []string
 	if len(r.LeftOut) > 0 {
 		names := "“" + strings.Join(r.LeftOut, "”, “") + "”"
-		sentences = append(sentences, "The simulation makes no use of these spells or traits: "+names+".")
+		sentences = append(sentences, "The simulation ignores these spells or traits: "+names+".")
 	}
 	if r.Remark != "" {
 		sentences = append(sentences, "Not simulated: "+r.Remark)

@@ -36,7 +36,7 @@ func TestSeveralSpellsAreTakenInOneVisitAndEachIsShownOnce(t *testing.T) {
 	u.Press("Add|")
 	require.Len(t, document.Sheet().Build.Items, 2)
 	assert.Equal(t, 1, strings.Count(uitest.Shown(kit.Front()), "Fire Bolt"))
-	u.Sees("Fire Bolt|Edit|Remove|Level")
+	u.Sees("Fire Bolt|Explain the roll|Edit|Remove|Level")
 	u.Press("Add from the catalogue")
 	assert.NotContains(t, uitest.Drawn(kit.Front()), "Bind|")
 	u.Types("⎋")
@@ -104,5 +104,6 @@ func TestASpellExplainsItsCastingRoll(t *testing.T) {
 	u := editing(t, tekumel(t, `"scores": {"psyche": 6, "intelligence": 6, "dexterity": 6},
 		"traits": [{"id": "magical-ability"}, {"id": "high-pedhetl", "level": 2}],
 		"skills": [{"id": "ritual-magic", "level": 2}], "items": [{"list": "spells", "id": "fire-bolt"}]`), "Spells")
-	u.Sees("or less on a d10 (Ritual Magic 2 + ")
+	u.Press("Explain the roll")
+	u.Sees("That number is Ritual Magic 2 + ")
 }

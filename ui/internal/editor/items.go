@@ -8,7 +8,6 @@ import (
 	"traitsmith/rules"
 	"traitsmith/rules/character"
 	"traitsmith/rules/limit"
-	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 	"traitsmith/ui/internal/values"
 )
@@ -30,7 +29,8 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 	numbers := kit.Body("").Sized(0.95).Wrapped()
 	remarks := kit.Small("").Wrapped()
 	advice := kit.Caution()
-	top := kit.Row(0.4, kit.Grow(name), controls)
+	explain := kit.Link("Explain the roll", r.explainCheck)
+	top := kit.Row(0.4, kit.Grow(name), explain, controls)
 
 	// The fields come before the texts that they change, so that typing does not move them.
 	return kit.Card(kit.Column(0.1, top, fields, numbers, remarks, written, advice)), func(index int) {
@@ -43,25 +43,28 @@ func (l *itemList) itemRow() (kit.Object, func(int)) {
 		}
 		line, remark := r.texts()
 		numbers.Set(line)
-		lines := slices.DeleteFunc([]string{remark, r.checkWorking(), r.effect()}, words.IsBlank)
-		remarks.Set(strings.Join(lines, "\n"))
+		remarks.Set(strings.TrimSpace(remark + "\n" + r.effect()))
+		_, isRolled := r.check()
+		kit.SetVisible(explain, isRolled)
 		showWritten()
 		advice.Set(r.advice())
 	}
 }
 
-// checkWorking explains the roll that is made with the item, such as that to cast a spell.
-func (r *itemRow) checkWorking() string {
-	const mostChecks = 200 // preparing one goes through them all, so with more, typing would lag
-	at := slices.IndexFunc(r.checks, func(c rules.Check) bool { return c.Item == r.index+1 })
-	if at < 0 || len(r.checks) > mostChecks {
-		return ""
+// check is the one that is made with the item, such as that to cast a spell.
+func (r *itemRow) check() (check rules.Check, found bool) {
+	at := slices.IndexFunc(r.checks, func(c rules.Check) bool { return c.Item == r.index+1 && !c.Opposed })
+	if at < 0 {
+		return check, false
 	}
-	trial, err := r.Sheet().Prepare(rules.Attempt{Check: r.checks[at].ID})
-	if err != nil || trial.Barred { // the item's advice says why
-		return ""
+	return r.checks[at], true
+}
+
+func (r *itemRow) explainCheck() {
+	check, _ := r.check()
+	if trial, err := r.Sheet().Prepare(rules.Attempt{Check: check.ID}); !kit.Failed(check.Name, err) {
+		kit.Tell(check.Name, trial.Working)
 	}
-	return trial.Working
 }
 
 func (r *itemRow) isEdited() bool { return r.edited == r.index }
