@@ -313,6 +313,7 @@ func (t *turn) takeResult() (accepted *scene.Scene, isSound bool) {
 	}
 	t.proposal = nil
 	t.aim = nil
+	t.targets = nil // the roster is about to be shown without them
 	t.stepsIn = 0
 	t.refocus()
 	t.roster.untick()

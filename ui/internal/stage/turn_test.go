@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules/character"
 	"traitsmith/rules/scene"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 // casting is a fight in which Ana, who has a player, knows Fire Bolt and a spell for three targets.
@@ -194,4 +195,15 @@ func TestEndingASceneAsksAboutAResultThatIsWaiting(t *testing.T) {
 			assert.Equal(t, lost, g.lost(2)["health"])
 		})
 	}
+}
+
+func TestTheTargetIsTaggedWhenTwoFoesInARowAimAtIt(t *testing.T) {
+	g := fighting(t, "petal-throne", "elite leader", "2 weak farmer")
+	g.withPlayer(1)
+	g.Types("n")
+	g.Sees("This is the suggested action.")
+	g.Click("Roll|")
+	g.Click("Accept and next turn")
+	g.Sees("This is the suggested action.")
+	assert.Contains(t, uitest.Drawn(kit.Front()), "|Target|")
 }
