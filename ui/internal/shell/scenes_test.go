@@ -141,6 +141,7 @@ func TestTwelveFightersTheActionsAndAResultAreInViewAt1280By720(t *testing.T) {
 	u.stageScene("\n6 wolf\n6 wolf\n")
 	u.runScene("\n")
 	u.Types("a\n")
+	u.Press("Change the dice or the result")
 	u.Fills("Attacker's d10", "1")
 	u.Fills("Defender's d10", "10")
 	u.Shows("Add a condition")

@@ -81,6 +81,7 @@ func newNewsView(t *turn) *newsView {
 	v.back = kit.Link("Undo these turns", t.refocused(func() { v.takeBack(0) }))
 	v.list = kit.Column(0, kit.Row(0.3, kit.Grow(v.title), v.back), v.entries.Container)
 	v.rolls = newResultView(t.table, v.amend, t.refocus, t.refocus)
+	v.rolls.keepOpen()
 	v.content = kit.Column(0, v.list, v.rolls.content)
 	return v
 }

@@ -21,6 +21,9 @@ type resultView struct {
 
 	onChanged, onEnter, onEscape func()
 
+	fold     *kit.Pressable
+	controls *fyne.Container // that change the result
+
 	says, working, problem *kit.Text
 	dice                   *kit.Rows[int]
 	amounts                *kit.Rows[amount]
@@ -46,10 +49,29 @@ func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
 	v.conditions = kit.NewRows(kit.Column(0.1), v.conditionRow)
 	v.reverse = kit.Link("", v.refocused(func() { v.changed(v.proposal.setSuccess(!v.proposal.outcome.Succeeds)) }))
 	v.another = kit.Link("Add a condition…", v.refocused(v.addCondition))
+	v.fold = kit.Link("", v.refocused(func() { v.unfold(!v.controls.Visible()) }))
+	v.controls = kit.Column(0.25, v.dice.Container, v.amounts.Container, v.conditions.Container,
+		kit.Flow(0.3, v.another, v.reverse))
 	// The sentence keeps room for two lines and the working comes last, so that no field moves while it is changed.
-	v.content = kit.Column(0.25, kit.Sized(0, 2.8, kit.Column(0, v.says)), v.dice.Container, v.amounts.Container,
-		v.conditions.Container, kit.Flow(0.3, v.another, v.reverse), v.problem, v.working)
+	v.content = kit.Column(0.25, kit.Sized(0, 2.8, kit.Column(0, v.says)), kit.Row(0, v.fold), v.controls, v.problem,
+		v.working)
+	v.unfold(false)
 	return v
+}
+
+// unfold shows or hides the controls, for this result and the ones after it. Hidden, they leave room for the working.
+func (v *resultView) unfold(isOpen bool) {
+	kit.SetVisible(v.controls, isOpen)
+	v.fold.Label.Set("Change the dice or the result")
+	if isOpen {
+		v.fold.Label.Set("Hide these fields")
+	}
+}
+
+// keepOpen is for a result that is shown only so that its dice can be typed over.
+func (v *resultView) keepOpen() {
+	v.unfold(true)
+	v.fold.Hide()
 }
 
 func (v *resultView) changed(err error) {

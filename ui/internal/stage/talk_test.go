@@ -38,6 +38,7 @@ func TestAnyoneRollsACheckAClockIsTickedAndTalkTurnsIntoAFight(t *testing.T) {
 	g.Settle()
 	g.Types("↓")
 	g.Click("Charisma")
+	g.Click("Change the dice or the result")
 	g.Fills("Charisma (d10)", "1\n")
 	assert.Contains(t, g.lastSays(), g.scene().Members[1].Name()+" tries Charisma: succeeds")
 

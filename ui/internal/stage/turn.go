@@ -274,6 +274,9 @@ func (t *turn) propose(dice []fight.Die) error {
 	if err := p.update(); err != nil {
 		return err
 	}
+	if len(dice) > 0 { // a GM who has given some dice may have more to give
+		t.result.unfold(true)
+	}
 	t.dice.clear()
 	t.proposal = p
 	t.news = nil

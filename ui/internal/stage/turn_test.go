@@ -46,6 +46,8 @@ func TestFurtherTargetsAndOtherDiceChangeTheResultInPlace(t *testing.T) {
 	g := casting(t)
 	g.Click("Frost")
 	g.ClickAt(g.onRow(2, 8))
+	assert.NotContains(t, g.shown(), "d10 to cast Frost", "the working has the room until the GM asks")
+	g.Click("Change the dice or the result")
 	g.Fills("d10 to cast Frost", "1")
 	g.Fills("The spell's damage (2d6)", "13")
 	g.Shows("cannot add up to 13")

@@ -73,6 +73,8 @@ func (t *turn) stepTarget(by int) {
 // focusDice reports whether the action has any.
 func (t *turn) focusDice() bool {
 	if t.proposal != nil {
+		t.result.unfold(true)
+		kit.LayOutAll(t.content)
 		return kit.Focus(t.result.dice.Container)
 	}
 	return kit.Focus(t.dice.content)
