@@ -66,7 +66,7 @@ func (st *Stage) runPage() page {
 }
 
 func (t *table) head() kit.Object {
-	t.back = kit.Button("", t.refocused(t.goBack))
+	t.back = kit.Button("Undo the ending…", t.refocused(t.goBack))
 	t.next = kit.Button("", t.refocused(t.goOn))
 	t.end = kit.Button("", t.refocused(t.whileOn(t.endDialog)))
 	t.undoButton = kit.Button("Undo", t.refocused(t.undo))
@@ -149,12 +149,10 @@ func (t *table) whileOn(action func()) func() {
 
 func (t *table) showState(s *scene.Scene) {
 	state := "Round " + words.Number(s.Round())
-	back := "Previous turn"
 	end := "End the fight…"
 	switch {
 	case s.Ended():
 		state = "Ended"
-		back = "Undo the ending…"
 	case !s.IsFight():
 		state = s.Activity.Title()
 		end = "End the scene…"
@@ -162,10 +160,9 @@ func (t *table) showState(s *scene.Scene) {
 		state = "Before the fight"
 	}
 	t.state.Set(state)
-	t.back.Label.Set(back)
 	t.end.Label.Set(end)
 	t.next.Label.Set(nextLabel(s))
-	kit.SetVisible(t.back, s.Round() > 0 || s.Ended())
+	kit.SetVisible(t.back, s.Ended())
 	kit.SetVisible(t.end, !s.Ended())
 	kit.SetVisible(t.undoButton, !s.Ended())
 }
