@@ -110,15 +110,15 @@ func unknownNameError(rs *rules.RuleSet, name, stem string) error {
 			words.And(levels),
 		)
 	}
-	advice := knownNames(rs) + "You can add your own creatures in the Bestiary"
+	advice := strings.TrimSpace(KnownNames(rs) + " You can add your own creatures in the Bestiary")
 	if isMisspelt := 2*distance(nearest) <= len(nearest.Name); isMisspelt {
 		advice = "The nearest name is " + nearest.Name
 	}
 	return fmt.Errorf("there is no ready-made NPC or creature called “%.60s” for %s. %s", name, rs.Name, advice)
 }
 
-// knownNames is a sentence that lists the archetypes, or nothing if they are too many to read.
-func knownNames(rs *rules.RuleSet) string {
+// KnownNames is a sentence that lists the archetypes, or nothing if they are too many to read.
+func KnownNames(rs *rules.RuleSet) string {
 	const most = 30
 	var names []string
 	for _, def := range rs.Archetypes.All() {
@@ -129,7 +129,7 @@ func knownNames(rs *rules.RuleSet) string {
 	if len(names) == 0 || len(names) > most {
 		return ""
 	}
-	return "The names that you can use are " + words.Few(names) + ". "
+	return "The names that you can use are " + words.Few(names) + "."
 }
 
 func meansAnyone(rs *rules.RuleSet, stem string) bool {

@@ -19,12 +19,17 @@ type adder struct {
 	content kit.Object
 	list    *kit.Field
 	problem *kit.Text
+	names   *kit.Text // that the list may have
 	party   *kit.Pressable
 }
 
 func (st *Stage) newAdder(side func() int, added func()) *adder {
-	a := &adder{Stage: st, side: side, added: added, problem: kit.Warning("")}
-	a.list = kit.NewField("", func(string) { a.problem.Set("") })
+	a := &adder{Stage: st, side: side, added: added, problem: kit.Warning(""), names: kit.Small("").Wrapped()}
+	a.list = kit.NewField("", func(text string) {
+		a.problem.Set("")
+		a.showNames(text != "")
+	})
+	a.names.Hide()
 	a.list.OnEnter = a.generate
 	a.party = kit.Link("Add the party", a.addParty)
 	links := kit.Flow(0.1,
@@ -35,13 +40,20 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 		kit.Link("Paste a stat block…", func() { a.importFor(a.side(), a.added) }),
 	)
 	a.content = kit.Column(0.1, kit.Row(0.4, kit.Grow(a.list), kit.Button("Add", a.generate)), a.problem,
-		links)
+		a.names, links)
 	return a
 }
 
 func (a *adder) show(s *scene.Scene) {
 	a.list.SetPlaceHolder("Type a list, such as " + cast.Example(s.Rules))
 	kit.SetVisible(a.party, a.side() == scene.Party)
+}
+
+func (a *adder) showNames(isTyping bool) {
+	if isTyping && !a.names.Visible() {
+		a.names.Set(cast.KnownNames(a.castingRules()))
+	}
+	kit.SetVisible(a.names, isTyping && a.names.String() != "")
 }
 
 // join adds some members as one undo step. In a fight, they roll for their places.
@@ -72,6 +84,7 @@ func (a *adder) generate() {
 	work := func(ctx context.Context, _ func(float64)) func() {
 		members, err := scene.Generate(ctx, rs, readLists(), side, list, seed)
 		return func() {
+			a.showNames(false)
 			if err == nil {
 				err = a.join(placed(members)...)
 			}

@@ -28,6 +28,14 @@ func TestAMisspeltListMakesNobodyAndStaysToBeMended(t *testing.T) {
 	g.Shows("The nearest name is Guard.")
 }
 
+func TestTheKnownNamesAreShownWhileAListIsTyped(t *testing.T) {
+	g := staged(t, "petal-throne")
+	g.Types("\n2 g")
+	g.Shows("The names that you can use are Guard, Warrior")
+	g.Types("uards\n")
+	assert.NotContains(t, g.shown(), "The names that you can use")
+}
+
 func TestFoesAreChosenFromAListWithoutTyping(t *testing.T) {
 	g := staged(t, "petal-throne")
 	g.Press("Generate new NPCs or creatures…")
