@@ -102,11 +102,20 @@ func groundText(m scene.Member, tactics fight.Tactics) string {
 		parts = append(parts, "Arrives in round "+words.Number(m.Arrives))
 	}
 	if m.Tactics != nil {
-		parts = append(parts, "Your tactics: "+fight.Say(m.Sheet, m.Tactics).String())
+		parts = append(parts, "Your tactics"+firstChoice(fight.Say(m.Sheet, m.Tactics)))
 	} else if tactics != nil {
-		parts = append(parts, "Automatic tactics: "+tactics.String())
+		parts = append(parts, "Automatic tactics"+firstChoice(tactics))
 	}
 	return strings.Join(parts, " · ")
+}
+
+// firstChoice ends a line about some tactics, which has no room for a whole list.
+func firstChoice(tactics fight.Tactics) string {
+	at := slices.IndexFunc(tactics, func(t fight.Said) bool { return !t.IsFree })
+	if len(tactics) == 1 || at < 0 {
+		return ": " + tactics.String()
+	}
+	return ", first choice: " + tactics[at].Text + "."
 }
 
 // placed puts newcomers who cast or shoot behind the front line.
