@@ -27,6 +27,7 @@ func (w *writer) askForHandout() {
 		}
 		d.Close()
 		w.addHandout(title.Text, text.Text)
+		w.onHandout()
 	}))
 }
 

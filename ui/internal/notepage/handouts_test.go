@@ -17,6 +17,8 @@ func TestAHandoutHasParagraphsSplitsNoTableAndEndsByItself(t *testing.T) {
 	u.Press("Handout for the players…")
 	u.Types("A letter\nOne\n\nTwo")
 	u.Press("Add the handout")
+	u.Sees("Handout for the players|A letter|One|Two|")
+	p.Enter(writePage)
 	u.Types("Mine")
 	n := p.document.Content()
 	assert.Len(t, n.Tables()[0].Rows, 3)

@@ -38,6 +38,7 @@ func New(document *model.NoteDocument, links links.Links, tables Tables, printHa
 	d.forPlayers = "Handout for the players"
 	p.reader = newReader(document, d)
 	p.writer = newWriter(document, links)
+	p.writer.onHandout = p.showNewHandout
 	p.Tabs = kit.NewTabs(
 		&kit.Page{Title: "Read", Build: p.reader.build, OnShown: p.shown},
 		&kit.Page{Title: "Write", Build: p.writer.build, OnShown: p.shown, Focus: p.writer.takeKeyboard})
@@ -63,6 +64,14 @@ func (p *Pages) showText() {
 		p.reader.show()
 	} else {
 		p.writer.show()
+	}
+}
+
+// showNewHandout shows it as it will be read, if it can be seen without scrolling. In a longer note the GM would lose
+// their place.
+func (p *Pages) showNewHandout() {
+	if len(p.document.Content().Text()) <= fitsInView {
+		p.Select(readPage)
 	}
 }
 

@@ -16,6 +16,8 @@ type writer struct {
 	parts    *kit.ChoiceOf[int]
 	whoSees  *kit.Text
 
+	onHandout func() // one has been added
+
 	text       string // of the whole note, as the field last showed it
 	shown      part
 	hasCursor  bool
@@ -45,9 +47,10 @@ func (w *writer) build() kit.Object {
 	return kit.Pad(0.9, 0.3, kit.Column(0.3, w.helps(), w.parts.Pressable, w.whoSees, field))
 }
 
+const fitsInView = 1200 // bytes
+
 // takeKeyboard at first puts the cursor after a note that is all in view, and before a longer one.
 func (w *writer) takeKeyboard() bool {
-	const fitsInView = 1200 // bytes
 	if !w.hasCursor && len(w.text) <= fitsInView {
 		w.field.GoToEnd()
 	} else if !w.hasCursor {
