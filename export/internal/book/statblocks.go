@@ -82,7 +82,7 @@ func (b *StatBlock) addName(name string) {
 func (b *StatBlock) addToCrowd(m *member) {
 	if m.sheet == b.Sheet {
 		b.Name = words.Capitalised(m.kind)
-		b.About = "This one is called " + m.sheet.Build.Title()
+		b.About = m.sheet.Build.Title() + "'s numbers"
 		return
 	}
 	variant := rules.Fact{Name: m.sheet.Build.Title(), Text: digest.FightLine(m.sheet)}

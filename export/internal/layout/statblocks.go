@@ -67,7 +67,7 @@ func (s setter) statBlock(block *book.StatBlock) (footnotes []string) {
 		}
 	}
 	if block.Variants != nil {
-		const legend = "The others of this kind fight with these numbers:"
+		const legend = "The others' numbers"
 		s.add(strip{height: under.height, Drawing: under.Drawing, glued: true})
 		glued(s.add(s.lines(plainText(legend), s.cell(sized(workingStyle, 7.6)))...))
 	}

@@ -101,7 +101,7 @@ func TestAnItemCountsOnlyWhileItIsInUse(t *testing.T) {
 	}
 	s := dwarf(t, `, "items": [{"list": "gear", "from": "worn", "id": "belt"}]`)
 	assert.Equal(t, 20, s.Score("might"))
-	assert.Equal(t, "When in use: Might +5.", s.Rules.Engine.InfluenceOfItem(s, 0))
+	assert.Equal(t, "When equipped: Might +5.", s.Rules.Engine.InfluenceOfItem(s, 0))
 }
 
 func TestTheEffectsOfRolesAndItemsCountInValuesAndChecks(t *testing.T) {

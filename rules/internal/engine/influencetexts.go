@@ -23,7 +23,7 @@ func (e *evaluation) influenceOfItem(index int) string {
 	}
 	b := bearer{influence: e.influences[&def.Influence], member: e.itemMember(def, index), name: e.rs.ItemName(item)}
 	isInUse := e.isInUse(item, def)
-	return e.describe(b, isInUse, "When in use: ")
+	return e.describe(b, isInUse, "When equipped: ")
 }
 
 // InfluenceOfRole implements [rules.Engine].

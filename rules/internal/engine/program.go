@@ -158,7 +158,7 @@ func (s *site) quick(field string, f *formula.Formula, words wording) *Term {
 
 // weaponSet is the items of the lists that attacks are made with.
 func (g *Game) weaponSet() *set {
-	all := &set{title: "weapons in use"}
+	all := &set{title: "equipped weapons"}
 	for _, way := range g.attacks {
 		if way.weapons != nil && !slices.Contains(all.filters, way.weapons.filters[0]) {
 			all.filters = append(all.filters, way.weapons.filters[0])

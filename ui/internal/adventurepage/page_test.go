@@ -87,7 +87,7 @@ func TestTheDayIsWeighedByItselfAndARestHelps(t *testing.T) {
 	worn := g.day.byPath[hall]
 	assert.Contains(t, g.views[1].account.String(), "The party arrives with")
 
-	g.Press("Plan a rest after this scene")
+	g.Press("Insert a rest after this scene")
 	assert.Equal(t, []string{"Gate", "A rest", "Hall", "Inn", "Caves", "Deep"}, g.titles())
 	g.Until("the new figures", func() bool { return g.day.byPath[hall].Through > worn.Through+0.05 })
 	assert.Contains(t, g.views[2].account.String(), "The party arrives unhurt")

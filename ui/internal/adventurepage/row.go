@@ -66,7 +66,7 @@ func (p *Page) newRow() (kit.Object, func(row)) {
 	v.name.OnMenu = func() { p.offerActions(v.shown) }
 	v.up = kit.Link("Move up", func() { v.move(-1, func(v *rowView) kit.Object { return v.up }) })
 	v.down = kit.Link("Move down", func() { v.move(+1, func(v *rowView) kit.Object { return v.down }) })
-	v.rest = kit.Link("Plan a rest after this scene", func() { p.addRest(v.shown) })
+	v.rest = kit.Link("Insert a rest after this scene", func() { p.addRest(v.shown) })
 	v.more = kit.Link("More…", v.name.OnMenu)
 	v.buttons = kit.Row(0, v.rest, v.up, v.down, v.more)
 	chance := kit.Sized(13.5, 0, kit.Column(0.15, v.chance, v.meter))

@@ -3,7 +3,6 @@ package campaign
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"traitsmith/model"
 	"traitsmith/rules"
@@ -76,9 +75,9 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[gameEdit
 		}
 		return house.Rules.Evaluate(s.Build), nil
 	}
-	const later = "If you choose “Not now”, these characters keep their old rules. To apply the new rules later, " +
-		"right-click a character in the library and choose “Apply the campaign's house rules…”."
-	kit.Offer("Apply the campaign's rules to its characters?", strings.TrimSpace(effects)+"\n\n"+later,
+	const before = "Each character keeps a copy of the rules, which is used for its sheet and in its fights."
+	const later = "To update them later, right-click one in the library and choose “Apply the campaign's house rules…”."
+	kit.Offer("Apply the campaign's rules to its characters?", before+"\n\n"+effects+"\n\n"+later,
 		kit.Answer{Label: "Not now"},
 		kit.Answer{Label: "Apply the rules", Action: func() { p.change(paths, apply) }})
 }

@@ -60,7 +60,7 @@ func TestACharacterOfEditionOneHasQuantitiesItemsOutOfUseAndMoney(t *testing.T) 
 	u := editing(t, document, "Gear")
 	u.Under("Quantity")
 	u.Types("3")
-	u.Press("In use")
+	u.Press("Equipped")
 	u.Under("Money")
 	u.Types("25")
 	b := document.Sheet().Build

@@ -51,7 +51,7 @@ func TestPlayBeginsWithABrokenRuleOnlyAfterAQuestion(t *testing.T) {
 func TestAHealedTrackKeepsItsRow(t *testing.T) {
 	document := tekumel(t, `"stage": "play", "lost": {"health": 4}`)
 	u := editing(t, document, "Advancement")
-	u.Press("Restore everything")
+	u.Press("Recover fully")
 	assert.Empty(t, document.Sheet().Build.Lost)
 	u.Shows("Health lost (full Health is ")
 }

@@ -72,7 +72,7 @@ func (r *itemRow) isEdited() bool { return r.edited == r.index }
 func (r *itemRow) controls() (kit.Object, func()) {
 	count := r.Stepper(0, limit.Number, func(b *character.Build, n int) { b.Items[r.index].Quantity = &n })
 	quantity := kit.Row(0.3, kit.Small("Quantity"), count.Box)
-	inUse := r.Check(kit.Small("In use"), func(b *character.Build, on bool) { r.SetInUse(&b.Items[r.index], on) })
+	inUse := r.Check(kit.Small("Equipped"), func(b *character.Build, on bool) { r.SetInUse(&b.Items[r.index], on) })
 	edit := kit.Link("", func() {
 		if r.isEdited() {
 			r.openFields(noItem)

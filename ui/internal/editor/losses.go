@@ -30,7 +30,7 @@ func (p *page) losses() kit.Object {
 			lost.Set(s.Build.Lost[id])
 		}
 	})
-	rest := kit.Button("Restore everything", func() { p.Edit(func(b *character.Build) { b.Lost = nil }) })
+	rest := kit.Button("Recover fully", func() { p.Edit(func(b *character.Build) { b.Lost = nil }) })
 	all := kit.Column(0.2, kit.Heading("Wounds and spent energy"), kit.Row(0.5, kit.Grow(rows.Container), rest))
 	p.Bind(func(s *rules.Sheet) {
 		for _, id := range slices.Sorted(maps.Keys(s.Build.Lost)) {

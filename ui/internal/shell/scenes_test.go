@@ -99,7 +99,7 @@ func TestTheEndingReachesThePartysFilesAndIsUndoneInOneStep(t *testing.T) {
 	u.Open(u.path("c/a.tsmith"))
 	u.Sees("Health|40|of 60|")
 	u.page("Advancement")
-	u.Press("Restore everything")
+	u.Press("Recover fully")
 	assert.Empty(t, u.Current().Sheet().Build.Lost)
 }
 

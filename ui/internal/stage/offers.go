@@ -53,6 +53,8 @@ func (o *offers) clear() {
 	o.tiles.Set(nil)
 }
 
+const aboutNewFoes = " New foes are generated at random, so two of a kind may differ in strength."
+
 func (o *offers) search(chance float64) {
 	o.clear()
 	ctx, stop := context.WithCancel(o.ctx)
@@ -79,7 +81,7 @@ func (o *offers) search(chance float64) {
 					pattern = "The aim is a %s chance to win, but no change gets very near to that. " +
 						"Click a suggestion to make that change."
 				}
-				o.note.Set(fmt.Sprintf(pattern, wanted))
+				o.note.Set(fmt.Sprintf(pattern, wanted) + aboutNewFoes)
 				o.tiles.Set(found)
 				// The GM may have gone on to type elsewhere.
 				if kit.Window().Canvas().Focused() == asked && !kit.DialogOpen() {

@@ -34,7 +34,7 @@ func (t *turn) showButtons(s *scene.Scene) {
 		main = kit.Answer{Label: "Roll"}
 	}
 	if !t.isUnderWay() && t.advice.canPlay(s) {
-		others = append(others, kit.Answer{Label: "Auto-play foes' turns", Action: t.advice.playFoes})
+		others = append(others, kit.Answer{Label: "Auto-play until a player's turn", Action: t.advice.playFoes})
 	}
 	t.buttons.Set(others)
 	t.main.Label.Set(main.Label)
@@ -54,7 +54,7 @@ func (t *turn) promptText(s *scene.Scene) string {
 	if !t.awaitsAChoice(s) && !isBeforeTheFight || len(t.tiles.shown) == 0 {
 		return ""
 	}
-	prompt := "Click one of the actions above. Then click its target, and the dice are rolled."
+	prompt := "Click a weapon or another action at the top. Then click its target, and the dice are rolled."
 	if isBeforeTheFight {
 		prompt = "The fight has not begun."
 	}

@@ -204,5 +204,5 @@ func (t *turn) helpText() string {
 		const pattern = "Click up to %d targets in the list, and then click Roll."
 		return fmt.Sprintf(pattern, a.Move.Targets)
 	}
-	return "Click Roll, or click another target in the list to roll against that one."
+	return "Click Roll. If you click another target in the list instead, the dice are rolled at once."
 }

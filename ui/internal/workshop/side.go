@@ -46,8 +46,8 @@ func newSide(w *Workshop) *side {
 			}
 		}
 	}
-	s.panels = kit.NewTabs(&kit.Page{Title: "Sample", Build: s.sample, OnShown: shown(samplePanel)},
-		&kit.Page{Title: "Preview", Build: s.preview, OnShown: shown(previewPanel)})
+	s.panels = kit.NewTabs(&kit.Page{Title: "Sample character", Build: s.sample, OnShown: shown(samplePanel)},
+		&kit.Page{Title: "Printed sheet", Build: s.preview, OnShown: shown(previewPanel)})
 	s.panels.Select(samplePanel)
 	s.mistakes = kit.NewRows(kit.Column(0), func() (kit.Object, func(mistake.Mistake)) {
 		var found mistake.Mistake
