@@ -83,6 +83,9 @@ func (t *Tabs) Enter(index int) {
 	}
 }
 
+// Offer shows or hides the title of a page of some tabs.
+func (p *Page) Offer(isOffered bool) { SetVisible(p.tab, isOffered) }
+
 func (p *Page) mark(shown bool) {
 	if shown {
 		p.tab.Label.Colored(theme.ColorNamePrimary)

@@ -22,6 +22,7 @@ type Mentions struct {
 	path    string
 	search  kit.Latest
 
+	page         *kit.Page // if it is one of some tabs
 	isOutOfSight bool
 }
 
@@ -34,7 +35,8 @@ func (l Links) Mentions(member scene.ID) *Mentions {
 	return m
 }
 
-// Page makes the list one of some tabs. It then looks only while it is in view.
+// Page makes the list one of some tabs. It then looks only while it is in view, and is offered only for a file of
+// the campaign, since nothing can link to any other.
 func (m *Mentions) Page() *kit.Page {
 	m.isOutOfSight = true
 	onShown := func(isShown bool) {
@@ -42,7 +44,8 @@ func (m *Mentions) Page() *kit.Page {
 		m.Renew()
 	}
 	build := func() kit.Object { return kit.Scroll(m.Container) }
-	return &kit.Page{Title: "Mentioned in", Build: build, OnShown: onShown}
+	m.page = &kit.Page{Title: "Mentioned in", Build: build, OnShown: onShown}
+	return m.page
 }
 
 func (m *Mentions) newRow() (kit.Object, func(model.Mention)) {
@@ -65,12 +68,12 @@ func (m *Mentions) newRow() (kit.Object, func(model.Mention)) {
 
 // Renew looks again, if the campaign has changed.
 func (m *Mentions) Renew() {
-	if m.isOutOfSight {
-		return
-	}
 	library := m.links.Files.Library()
 	path := m.links.From()
-	if library == m.library && path == m.path {
+	if m.page != nil {
+		m.page.Offer(!m.isOutOfSight || library.Holds(path))
+	}
+	if m.isOutOfSight || library == m.library && path == m.path {
 		return
 	}
 	m.library = library

@@ -139,6 +139,7 @@ func (t *characterTab) newScreen() *characterScreen {
 	}
 	sc.onShown = func() {
 		t.followCampaign()
+		mentions.Renew()
 		e.Pages.Renew()   // another tab may have added a tie to this character
 		sc.panels.Renew() // the one in view may depend on other tabs, or on the choices of an export
 	}

@@ -149,3 +149,12 @@ func TestALinkInAScenesNotesIsPressedAtTheTableAndReachesSomeoneWhoExistsOnlyThe
 	u.Press("Aríya|")
 	assert.Equal(t, "Aríya", u.current.document().Title())
 }
+
+func TestMentionsAreOfferedOnlyForACharacterOfTheCampaign(t *testing.T) {
+	u := newUser(t)
+	u.Open(u.write("a.tsmith", ann))
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Mentioned in")
+	u.campaignWith(map[string]string{"b.tsmith": ann})
+	u.Open(u.path("c/b.tsmith"))
+	u.Sees("Mentioned in")
+}
