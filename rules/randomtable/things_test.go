@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/note"
@@ -68,6 +69,13 @@ func TestAllOfATreasureIsOfferedWhetherTheGameKnowsItOrNot(t *testing.T) {
 	}
 	assert.Equal(t, []string{"Sword", "30 Káitars", "Rope", "Letter to Ana, sealed", "Rubies × 2", "Flint and steel",
 		"Wolf", "Light armour and helm", "10ft of chain", "Sword", "9 Káitars", "Axe", "Map"}, titles)
+}
+
+func TestAWeaponOfSomeMaterialKeepsItsNameAndItsFigures(t *testing.T) {
+	finds := randomtable.NewGlossary(rulestest.Newest(t, "petal-throne", "")).Treasure("a steel dagger\na toy sword")
+	require.Len(t, finds, 2)
+	assert.Equal(t, []string{"dagger", "Steel dagger"}, []string{finds[0].Item.ID, finds[0].Item.Name})
+	assert.Equal(t, []string{"", "Toy sword"}, []string{finds[1].Item.ID, finds[1].Item.Name})
 }
 
 func TestOnlyTheLinesWithSomethingToRollAreChanged(t *testing.T) {

@@ -109,7 +109,21 @@ func (r *reading) unknownItem(start, end int) []party.Find {
 	if count == 0 || isNothing || strings.HasSuffix(name, ":") {
 		return nil
 	}
-	item := character.Item{Name: words.Capitalised(words.Cut(name, words.LongestName))}
+	item := r.itemOfMaterial(start, end)
+	item.Name = words.Capitalised(words.Cut(name, words.LongestName))
 	item.SetCount(count)
 	return []party.Find{{Item: &item}}
+}
+
+// materials leave an item what it is, which "toy" or "broken" would not.
+var materials = strings.Fields("steel iron bronze copper silver gold golden fine good old jewelled jeweled")
+
+// itemOfMaterial gives the game's dagger for "steel dagger", and otherwise an item with no figures.
+func (r *reading) itemOfMaterial(start, end int) character.Item {
+	m, nameEnd := r.name(start + 1)
+	isWhole := nameEnd == end || nameEnd == end-1 && r.at(nameEnd) == "."
+	if slices.Contains(materials, r.at(start)) && isWhole && m.item != nil {
+		return *m.item
+	}
+	return character.Item{}
 }
