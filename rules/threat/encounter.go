@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/cast"
+	"traitsmith/rules/fight"
 	"traitsmith/rules/note"
 	"traitsmith/rules/randomtable"
 	"traitsmith/rules/scene"
@@ -86,6 +87,16 @@ const (
 	leastFairlyEasy = 0.65
 	mostDeadly      = (scene.Even + scene.Deadly) / 2
 )
+
+// Verdict is the difficulty of a simulated fight. One that the party wins may still leave a hero down.
+func Verdict(result fight.Result) string {
+	const usuallyOneDown = 0.5
+	chance := result.Wins[scene.Party]
+	if chance >= leastFairlyEasy && result.Costs[scene.Party].Down >= usuallyOneDown {
+		return "Winnable, but costly"
+	}
+	return difficulty(chance)
+}
 
 func difficulty(chance float64) string {
 	switch {

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"traitsmith/rules/fight"
 	"traitsmith/rules/note"
 	"traitsmith/rules/randomtable"
 	"traitsmith/rules/systems"
@@ -57,4 +58,13 @@ func TestARowsDangerCountsAllThatItsDiceCanBring(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	assert.ErrorIs(t, scale.Danger(ctx, EncounterOf(glossary, shelf, table, 0)).Err, context.Canceled)
+}
+
+func TestAWinThatUsuallyLeavesAHeroDownIsNotCalledEasy(t *testing.T) {
+	verdict := func(chance, down float64) string {
+		return Verdict(fight.Result{Wins: []float64{chance}, Costs: []fight.Cost{{Down: down}}})
+	}
+	assert.Equal(t, "Easy", verdict(0.98, 0.2))
+	assert.Equal(t, "Winnable, but costly", verdict(0.98, 0.9))
+	assert.Equal(t, "Deadly", verdict(0.2, 2))
 }

@@ -45,7 +45,7 @@ func (g *gatherer) writeFight(ctx context.Context, p part) {
 
 func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 	chance := result.Wins[scene.Party]
-	difficulty := threat.Danger{Chance: chance}.Word()
+	difficulty := threat.Verdict(result)
 	wins := fmt.Sprintf("%s. %s wins %s of fights", difficulty, s.SideName(scene.Party), words.WholePercent(chance))
 	sentences := []string{fmt.Sprintf(", which last about %s.", words.Count(int(result.Rounds+0.5), "round"))}
 	if cost := result.Costs[scene.Party].String(); cost != "" {

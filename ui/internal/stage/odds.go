@@ -142,8 +142,7 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 		sc.status.Set(kit.Sentence(err) + " The scene can still be printed and run.")
 		return
 	}
-	danger := threat.Danger{Chance: result.Wins[scene.Party]}
-	sc.status.Set("Difficulty: " + danger.Word() + " (10,000 simulations)")
+	sc.status.Set("Difficulty: " + threat.Verdict(result) + "\nChance to win, from 10,000 simulations:")
 	var sides, heroes []odds
 	for side, wins := range result.Wins {
 		if len(s.On(side)) > 0 {
