@@ -125,6 +125,17 @@ func pageWith(t *testing.T, pages []*page.Page, heading string, size float64) (n
 	return numbers
 }
 
+func headingsThatBegin(pages []*page.Page, start string) (count int) {
+	for _, p := range pages {
+		for _, text := range p.Texts {
+			if text.Font == page.Heading && strings.HasPrefix(text.String, start) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
 func TestABookletHasTheWholeAdventure(t *testing.T) {
 	v := bell(t)
 	booklet := v.booklet(false)
@@ -149,9 +160,8 @@ func TestABookletHasTheWholeAdventure(t *testing.T) {
 		assert.Regexp(t, `1 wolf Easy, \d+%`, text)
 		assert.Len(t, regexp.MustCompile(`The party wins [<>\d.]+%`).FindAllString(text, -1), 2)
 		assert.NotContains(t, text, "Stranger")
-		for _, name := range []string{"Guard", "Wolf"} {
-			assert.Len(t, pageWith(t, pages, name, 0), 1, name)
-		}
+		assert.Len(t, pageWith(t, pages, "Wolf", 0), 1)
+		assert.Equal(t, 1, headingsThatBegin(pages, "Guard: "), "the guards share a stat block")
 		assert.Len(t, pageWith(t, pages, "Bo", 0), 2, "once in the who's who, and once as a stat block")
 		assert.Equal(t, "A letter Come at dusk. "+strconv.Itoa(len(pages)), allText(pages[len(pages)-1]))
 		assert.Equal(t, 1, len(pages)%2, "so the handout is on the back of no page of the GM's")

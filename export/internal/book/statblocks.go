@@ -81,8 +81,8 @@ func (b *StatBlock) addName(name string) {
 
 func (b *StatBlock) addToCrowd(m *member) {
 	if m.sheet == b.Sheet {
-		b.Name = words.Capitalised(m.kind)
-		b.About = m.sheet.Build.Title() + "'s numbers"
+		b.Name = words.Capitalised(m.kind) + ": " + m.sheet.Build.Title()
+		b.About = ""
 		return
 	}
 	variant := rules.Fact{Name: m.sheet.Build.Title(), Text: digest.FightLine(m.sheet)}
@@ -92,6 +92,7 @@ func (b *StatBlock) addToCrowd(m *member) {
 	if at := slices.IndexFunc(b.Variants, func(other rules.Fact) bool { return other.Text == variant.Text }); at >= 0 {
 		b.Variants[at].Name += ", " + variant.Name
 	} else {
+		variant.Name = words.Capitalised(m.kind) + ": " + variant.Name
 		b.Variants = append(b.Variants, variant)
 	}
 }

@@ -56,7 +56,7 @@ func (pm *PageMaker) bestFitting(b *book.Book, endsEvenly func(booklet) bool) (b
 
 // fitWithoutGap is fit, but it breaks what would rather stay whole if that leaves much of the height empty.
 func fitWithoutGap(strips []strip, room float64) int {
-	const largestGap, leastLeft = 140, 45
+	const largestGap, leastLeft = 170, 45
 	count := fit(strips, room)
 	if count == len(strips) {
 		return count

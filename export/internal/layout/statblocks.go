@@ -36,7 +36,7 @@ func (s setter) statBlock(block *book.StatBlock) (footnotes []string) {
 	name := words.Cut(block.Name, longestTitle)
 	head := s.line(cell{x: s.x, width: s.width, style: sized(nameStyle, 14), text: name})
 	head[0].Places = []page.Place{{Anchor: block.At, Title: s.Bookmark(name), Level: 1}}
-	if !strings.HasPrefix(block.About, name) {
+	if block.About != "" && !strings.HasPrefix(block.About, name) {
 		about := s.cell(toned(sized(workingStyle, 8.4), page.Accent))
 		head = append(head, s.lines(plainText(words.Cut(block.About, longestName)), about)...)
 	}
@@ -67,9 +67,7 @@ func (s setter) statBlock(block *book.StatBlock) (footnotes []string) {
 		}
 	}
 	if block.Variants != nil {
-		const legend = "The others' numbers"
 		s.add(strip{height: under.height, Drawing: under.Drawing, glued: true})
-		glued(s.add(s.lines(plainText(legend), s.cell(sized(workingStyle, 7.6)))...))
 	}
 	for _, variant := range block.Variants {
 		line := note.Text{{Text: words.Cut(variant.Name, longestName) + "  ", Bold: true}, {Text: variant.Text}}
