@@ -88,7 +88,7 @@ func moveOf(m *engine.Move, usesLeft int) Move {
 	if m.UsesLine() {
 		row := m.LineRow()
 		move.IsStandIn = row.StandIn
-		figures := fmt.Sprintf("Base attack %s, damage %s.", row.Cells[0], row.Cells[2])
+		figures := fmt.Sprintf("Attack %s (before any wounds or conditions), damage %s.", row.Cells[0], row.Cells[2])
 		if row.Cells[0] == "" {
 			figures = fmt.Sprintf("Damage %s.", row.Cells[2])
 		}

@@ -53,7 +53,7 @@ func (t *table) briefly(obstacle combat.Obstacle, by *combat.Fighter) string {
 	case by.IsClosing():
 		return "The enemy is too far away"
 	case t.IsSheltered(by):
-		return "Not from the back line"
+		return "Cannot reach from the back line"
 	}
 	return "Target is in the back line"
 }

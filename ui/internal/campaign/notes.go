@@ -13,5 +13,5 @@ import (
 var NoteRow = RowKind{Icon: theme.DocumentIcon, Caption: noteCaption, Export: paper.ExportNote}
 
 func noteCaption(listing *model.Listing) string {
-	return cmp.Or(model.Notes.Listed(listing).Opening(), "Empty")
+	return cmp.Or(model.Notes.Listed(listing).Opening(), "No text saved yet")
 }

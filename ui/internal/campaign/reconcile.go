@@ -75,7 +75,7 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[gameEdit
 		}
 		return house.Rules.Evaluate(s.Build), nil
 	}
-	const before = "Each character keeps a copy of the rules, which is used for its sheet and in its fights."
+	const before = "These characters still use the old rules, on their sheets and in their fights."
 	const later = "To update them later, right-click one in the library and choose “Apply the campaign's house rules…”."
 	kit.Offer("Apply the campaign's rules to its characters?", before+"\n\n"+effects+"\n\n"+later,
 		kit.Answer{Label: "Not now"},

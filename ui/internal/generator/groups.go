@@ -18,7 +18,7 @@ import (
 // groupRow has a button for each kind of group, which makes one at once.
 func (g *Generator) groupRow() kit.Object {
 	g.factions = kit.NewStepper(0, generate.MostFactions, generate.UsualFactions, nil)
-	row := kit.Flow(0.5, kit.Row(0, kit.Body("Or generate a group who know each other (same power level):")))
+	row := kit.Flow(0.5, kit.Row(0, kit.Body("Or generate a group who know each other, using the power level above:")))
 	for _, kind := range generate.GroupKinds() {
 		button := kit.Button("", func() {
 			if g.count.Answered() && g.factions.Answered() {

@@ -92,7 +92,8 @@ func (t *toDos) row(one toDo) kit.Object {
 	box.Set(one.Box.Ticked)
 	source := prose.Span{Text: model.Stem(one.id.path), Color: look.Muted}
 	source.Follow = func() { t.Open(links.Place{Path: one.id.path}) }
-	spans := append(t.linksFrom(one.id.path).Spans(one.Text), prose.Span{Text: " · ", Color: look.Muted}, source)
+	from := prose.Span{Text: " · from the note ", Color: look.Muted}
+	spans := append(t.linksFrom(one.id.path).Spans(one.Text), from, source)
 	return kit.Panes(0, kit.Column(0, box.Pressable), kit.Grow(kit.Pad(0, 0.15, prose.Paragraph(spans))))
 }
 

@@ -45,7 +45,7 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 }
 
 func (a *adder) show(s *scene.Scene) {
-	a.list.SetPlaceHolder("Type a list, such as " + cast.Example(s.Rules))
+	a.list.SetPlaceHolder("Type ready-made NPCs or creatures, such as " + cast.Example(s.Rules))
 	kit.SetVisible(a.party, a.side() == scene.Party)
 }
 

@@ -79,7 +79,7 @@ func newLootOffer(s *scene.Scene, spoil scene.Spoil) *lootOffer {
 	o.taker = kit.NewChoice("Who takes it?", nil, 0, func(scene.ID) { o.set(true) })
 	from := "from the treasure, to"
 	if owner, isOwned := s.Member(spoil.From); isOwned {
-		from = "from " + shortName(owner) + ", to"
+		from = "from " + kit.Shortened(owner.Name(), 14) + ", to"
 	}
 	source := kit.Small(from).Limited(1).Trailing()
 	o.row = kit.Row(0.5, o.check.Pressable, kit.Grow(source), kit.Sized(14, 0, o.taker.Pressable))

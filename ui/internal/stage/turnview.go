@@ -197,7 +197,7 @@ func (t *turn) helpText() string {
 	case !t.mayRoll(): // the obstacle says what to do
 		return ""
 	case !a.isChosen:
-		return "This is the suggested action. Click Roll, or click another action or target."
+		return "This is the suggested action. Click Roll, or first click another action or another enemy."
 	case !needsTarget(a.Move):
 		return ""
 	case a.Move.Targets > 1:
