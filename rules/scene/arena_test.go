@@ -99,6 +99,13 @@ func TestASleeperCannotActUntilItIsHurt(t *testing.T) {
 	assert.Empty(t, s.Obstacle(attack(s)))
 }
 
+func TestATurnThatIsLostToAConditionIsLogged(t *testing.T) {
+	s := begun(gaining(inArena(t, "troll", "troll"), 1, "asleep")).Next(dice())
+	happenings := s.Happenings()
+	assert.Contains(t, happenings[len(happenings)-1].Says, "Troll loses the turn (Asleep).")
+	assert.NotContains(t, lastSays(s.Next(dice())), "loses the turn")
+}
+
 func TestTheGroundKeepsBlowsFromReaching(t *testing.T) {
 	s := inArena(t, "troll", "2 knight")
 	sheltered := s.Edit(2, func(m *scene.Member) { m.Behind = true })

@@ -23,6 +23,8 @@ type table struct {
 	changes []Change
 	blows   []blow
 	failed  bool // a move's check has
+
+	lostTurn string // says so, if the turn that ends was lost to a condition
 }
 
 // blow is a move on one target.

@@ -178,6 +178,9 @@ func (t *table) enter(members ...ID) {
 func (t *table) endTurn() {
 	s := t.scene
 	if at, found := s.state.index[s.Acting()]; found && s.state.marks[at].endedIn < s.Round() {
+		if cause := t.fighters[s.Acting()].Hindrance(); cause != nil && !s.HasActed() && !s.IsOut(s.Acting()) {
+			t.lostTurn = fmt.Sprintf("%s loses the turn (%s).", s.name(s.Acting()), cause.Title())
+		}
 		t.EndTurn(t.fighters[s.Acting()])
 	}
 	t.SetActing(nil)
@@ -192,6 +195,10 @@ func (t *table) beginTurn(event Event) *Scene {
 	}
 	event.Changes = t.changes
 	event.Working = append(event.Working, t.working.Lines...)
+	if t.lostTurn != "" {
+		event.Says = t.lostTurn + " " + event.Says
+		event.Working = append(event.Working, t.lostTurn) // or the log would take it for a turn that only passes
+	}
 	return s.told(event)
 }
 
