@@ -164,6 +164,8 @@ func tileFigures(move fight.Move, p scene.Prospect, isKnown bool) string {
 		parts = []string{"…"}
 	case p.Obstacle.Why != "":
 		parts = []string{p.Obstacle.Brief}
+	case p.Err == nil && move.Kind == fight.Strike:
+		parts = []string{fmt.Sprintf("%.0f%% to hit", 100*p.Chance)}
 	case p.Err == nil:
 		parts = []string{fmt.Sprintf("%.0f%% to succeed", 100*p.Chance)}
 	}

@@ -31,7 +31,7 @@ func (t *turn) showButtons(s *scene.Scene) {
 	case t.stepsIn != 0:
 		main = cancel
 	case t.awaitsAChoice(s):
-		main = kit.Answer{Label: "Roll"}
+		main = kit.Answer{} // the click on the target rolls
 	}
 	if !t.isUnderWay() && t.advice.canPlay(s) {
 		others = append(others, kit.Answer{Label: "Auto-play until a player's turn", Action: t.advice.playFoes})
@@ -39,8 +39,8 @@ func (t *turn) showButtons(s *scene.Scene) {
 	t.buttons.Set(others)
 	t.main.Label.Set(main.Label)
 	t.mainDo = main.Action
-	t.main.SetEnabled(main.Action != nil && (t.proposal != nil || t.aim == nil || t.mayRoll()))
-	kit.SetVisible(t.main, s.IsFight() && !s.Ended() || t.aim != nil)
+	t.main.SetEnabled(t.proposal != nil || t.aim == nil || t.mayRoll())
+	kit.SetVisible(t.main, main.Action != nil && (s.IsFight() && !s.Ended() || t.aim != nil))
 }
 
 // awaitsAChoice reports whether it is the turn of someone who could act, and nothing has been chosen for them.
@@ -60,7 +60,7 @@ func (t *turn) promptText(s *scene.Scene) string {
 	}
 	if first := t.tiles.shown[0]; first.Kind == fight.Strike {
 		if targets := t.likelyAction(first).Targets; targets != nil {
-			return prompt + " The chances to hit are for an attack on " + t.namesOf(targets) + "."
+			return prompt + " The percentages suppose that the target is " + t.namesOf(targets) + "."
 		}
 	}
 	return prompt
