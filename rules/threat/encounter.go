@@ -93,7 +93,7 @@ func Verdict(result fight.Result) string {
 	const usuallyOneDown = 0.5
 	chance := result.Wins[scene.Party]
 	if chance >= leastFairlyEasy && result.Costs[scene.Party].Down >= usuallyOneDown {
-		return "Winnable, but costly"
+		return difficulty(chance) + " to win, but costly"
 	}
 	return difficulty(chance)
 }

@@ -65,6 +65,6 @@ func TestAWinThatUsuallyLeavesAHeroDownIsNotCalledEasy(t *testing.T) {
 		return Verdict(fight.Result{Wins: []float64{chance}, Costs: []fight.Cost{{Down: down}}})
 	}
 	assert.Equal(t, "Easy", verdict(0.98, 0.2))
-	assert.Equal(t, "Winnable, but costly", verdict(0.98, 0.9))
+	assert.Equal(t, "Easy to win, but costly", verdict(0.98, 0.9))
 	assert.Equal(t, "Deadly", verdict(0.2, 2))
 }

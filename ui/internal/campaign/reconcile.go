@@ -76,7 +76,7 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[gameEdit
 		return house.Rules.Evaluate(s.Build), nil
 	}
 	const before = "These characters still use the old rules, on their sheets and in their fights."
-	const later = "To update them later, right-click one in the library and choose “Apply the campaign's house rules…”."
+	const later = "If you choose “Not now”, you can apply the rules later by right-clicking a character in the library."
 	kit.Offer("Apply the campaign's rules to its characters?", before+"\n\n"+effects+"\n\n"+later,
 		kit.Answer{Label: "Not now"},
 		kit.Answer{Label: "Apply the rules", Action: func() { p.change(paths, apply) }})

@@ -56,7 +56,7 @@ func openDialog(files *model.Files, first choices, sources []Source) {
 	for i := range sources {
 		d.sources = append(d.sources, &sources[i])
 	}
-	d.playersCopy = kit.NewCheck(kit.Body("Player's copy: no secrets"), func(on bool) {
+	d.playersCopy = kit.NewCheck(kit.Body("Player's copy: hide what is GM only"), func(on bool) {
 		d.PlayersCopy = on
 		d.audienceChosen = true
 		d.update()

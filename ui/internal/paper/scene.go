@@ -55,7 +55,7 @@ func ExportScene(s Scene) {
 			"A player's copy has only the notes that are not secret, and the players' own characters.").Wrapped(),
 		c.paperAndKind(update),
 		c.workingCheck(update),
-		kit.Ticked("Player's copy: no secrets", false, func(on bool) {
+		kit.Ticked("Player's copy: hide what is GM only", false, func(on bool) {
 			c.PlayersCopy = on
 			update()
 		}),

@@ -78,7 +78,7 @@ func (w *welcomePage) campaigns(folders []string) kit.Object {
 	grid := kit.Grid(18, 0.4)
 	for _, folder := range folders {
 		name := kit.Strong(filepath.Base(folder)).Limited(1)
-		where := kit.Small(kit.ShortenedPath(filepath.Dir(folder), 34)).Limited(1)
+		where := kit.Small("In " + kit.ShortenedPath(filepath.Dir(folder), 31)).Limited(1)
 		grid.Add(kit.Tile(kit.Column(0, name, where), func() { w.shell.openCampaign(folder) }))
 	}
 	return grid

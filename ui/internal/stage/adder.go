@@ -45,13 +45,14 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 }
 
 func (a *adder) show(s *scene.Scene) {
-	a.list.SetPlaceHolder("Type ready-made NPCs or creatures, such as " + cast.Example(s.Rules))
+	a.list.SetPlaceHolder("Type how many of each kind, such as " + cast.Example(s.Rules))
 	kit.SetVisible(a.party, a.side() == scene.Party)
 }
 
 func (a *adder) showNames(isTyping bool) {
 	if isTyping && !a.names.Visible() {
-		a.names.Set(cast.KnownNames(a.castingRules()))
+		rs := a.castingRules()
+		a.names.Set(strings.TrimSpace(cast.KnownNames(rs) + " " + aboutPowers(rs)))
 	}
 	kit.SetVisible(a.names, isTyping && a.names.String() != "")
 }

@@ -6,6 +6,7 @@ import (
 
 	"traitsmith/rules"
 	"traitsmith/rules/cast"
+	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -43,4 +44,18 @@ func powerOptions(rs *rules.RuleSet) (options []kit.Option) {
 		options = append(options, option)
 	}
 	return options
+}
+
+// aboutPowers says how a power level is typed, if the game has any.
+func aboutPowers(rs *rules.RuleSet) string {
+	var names []string
+	for _, id := range cast.Powers(rs) {
+		if id != "" {
+			names = append(names, rs.Powers.Name(id))
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return "To make an NPC weaker or stronger, type " + words.Or(names) + " before the name."
 }

@@ -10,7 +10,7 @@ import (
 // legend says what the ticks of the Setup page mean, or what to do while there are none.
 func legend(s *scene.Scene) string {
 	if len(s.Members) == 0 {
-		return "Add characters and creatures to each side. Type a list and click Add, or use the links under the list."
+		return "Add characters and creatures to each side. Type in a box and click Add, or use the links under it."
 	}
 	var sentences []string
 	if rule, err := fight.RuleOf(s.Rules); err == nil && s.IsFight() {

@@ -77,12 +77,12 @@ func newLootOffer(s *scene.Scene, spoil scene.Spoil) *lootOffer {
 	o := &lootOffer{spoil: spoil}
 	o.check = kit.NewCheck(kit.Body(kit.Shortened(spoil.Title(s.Rules), 40)), func(on bool) { o.isTaken = on })
 	o.taker = kit.NewChoice("Who takes it?", nil, 0, func(scene.ID) { o.set(true) })
-	from := "from the treasure, to"
+	from := "from the treasure"
 	if owner, isOwned := s.Member(spoil.From); isOwned {
-		from = "from " + kit.Shortened(owner.Name(), 14) + ", to"
+		from = "from " + owner.Name()
 	}
 	source := kit.Small(from).Limited(1).Trailing()
-	o.row = kit.Row(0.5, o.check.Pressable, kit.Grow(source), kit.Sized(14, 0, o.taker.Pressable))
+	o.row = kit.Row(0.5, o.check.Pressable, kit.Grow(source), kit.Small("goes to"), kit.Sized(12, 0, o.taker.Pressable))
 	return o
 }
 

@@ -74,7 +74,7 @@ func (f *tacticsForm) set(list fight.Tactics) {
 
 func (f *tacticsForm) row() (kit.Object, func(int)) {
 	var at int
-	text := kit.Body("").Fixed(2)
+	text := kit.Body("").Wrapped()
 	move := func(by int) {
 		if to := at + by; to >= 0 && to < len(f.list) {
 			f.list[at], f.list[to] = f.list[to], f.list[at]
