@@ -23,6 +23,7 @@ type Block struct {
 	Style    Style
 	Priority int // on a card, lower numbers are kept first; 0 is never on a card
 	Columns  []string
+	Figures  string // in a grid, the heading of the rows' figures
 	Rows     []Row
 	Lines    int    // ruled lines on a blank sheet, which then shows none of the Rows
 	ID       string // names its column in a CSV file

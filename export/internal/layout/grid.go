@@ -133,7 +133,7 @@ func (pm *PageMaker) tabulated(block rules.Block) rules.Block {
 	}
 
 	if figured {
-		add("", false, func(row rules.Row) string { return row.Figure })
+		add(block.Figures, false, func(row rules.Row) string { return row.Figure })
 	}
 	for i, heading := range block.Columns {
 		add(heading, i < block.Fixed, func(row rules.Row) string { return row.Cells[i] })

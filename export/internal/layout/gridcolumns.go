@@ -18,7 +18,7 @@ func (pm *PageMaker) gridColumns(block rules.Block, width float64, style gridSty
 	for i, heading := range block.Columns {
 		own := style.cell
 		align := 0.0
-		if heading == "" { // the rows' figures
+		if heading == block.Figures {
 			own.Font = page.Bold
 			align = right
 		}

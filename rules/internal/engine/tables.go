@@ -26,6 +26,10 @@ type table struct {
 	targetsRead  []string
 }
 
+const levelHeading = "Level"
+
+func isLevelCell(cell gamefile.Cell) bool { return cell.Name == levelHeading }
+
 func (s *site) compileTable(b *block, def *gamefile.Block) {
 	t := &table{}
 	b.table = t
@@ -47,6 +51,9 @@ func (s *site) compileTable(b *block, def *gamefile.Block) {
 		b.shows = append(b.shows, gamefile.Key{Kind: kind, ID: f.group})
 	}
 	b.Title = cmp.Or(b.Title, t.members.title)
+	if t.members.has(skillKind) && !slices.ContainsFunc(def.Cells, isLevelCell) {
+		b.Figures = levelHeading
+	}
 	s.this = t.members
 	s.table = t
 	t.where = s.optional("where", def.Where)
