@@ -39,7 +39,13 @@ func kindOf(s *rules.Sheet) string {
 // introduced puts someone's factions, and their want or else their manner, before their figures.
 func introduced(s *rules.Sheet, figures string) string {
 	person := people.Of(s)
-	parts := []string{strings.Join(person.Factions, ", "), cmp.Or(person.Want, person.Manner), figures}
+	trait := person.Manner
+	if aim, isAim := strings.CutPrefix(person.Want, "To "); isAim { // or, cut short, it would read as a task
+		trait = "Wants to " + aim
+	} else if person.Want != "" {
+		trait = "Motivation: " + person.Want
+	}
+	parts := []string{strings.Join(person.Factions, ", "), trait, figures}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 

@@ -16,6 +16,6 @@ func TestARowSaysWhoSomeoneIsBeforeTheirFiguresUnlessTheyAreOfTheParty(t *testin
 	})
 	ann := g.library.Listings[0]
 	bo := g.library.Listings[1]
-	assert.Equal(t, "Reds · To go · "+display.Headline(ann.Sheet), g.caption(ann))
+	assert.Equal(t, "Reds · Wants to go · "+display.Headline(ann.Sheet), g.caption(ann))
 	assert.Equal(t, display.Headline(bo.Sheet), g.caption(bo))
 }
