@@ -7,8 +7,8 @@ import (
 	"traitsmith/rules/words"
 )
 
-// Change says what taking the offer does to a scene's foes, with a line for each kind of change. Those who go are
-// named, since two of one kind may differ much in strength.
+// Change says what taking the offer does to a scene's foes. Those who go are named, since two of one kind may differ
+// much in strength.
 func (o Offer) Change(from *Scene) string {
 	gone, come := foesNotIn(from, o.Scene), foesNotIn(o.Scene, from)
 	if len(gone) > 1 && len(gone) == len(foesOf(from)) && len(come) > 0 {
@@ -25,17 +25,17 @@ func (o Offer) Change(from *Scene) string {
 			removed = append(removed, m.Name())
 		}
 	}
-	var sentences []string
+	var clauses []string
 	if removed != nil {
-		sentences = append(sentences, "Remove "+words.Few(removed))
+		clauses = append(clauses, "remove "+words.Few(removed))
 	}
 	if len(come) > 0 {
-		sentences = append(sentences, "Add "+o.Scene.List(come))
+		clauses = append(clauses, "add "+o.Scene.List(come))
 	}
 	if replaced != nil {
-		sentences = append(sentences, "Replace "+words.Few(replaced)+" with "+o.Scene.List(successors))
+		clauses = append(clauses, "replace "+words.Few(replaced)+" with "+o.Scene.List(successors))
 	}
-	return strings.Join(sentences, "\n")
+	return words.Capitalised(strings.Join(clauses, ", and also "))
 }
 
 func foesNotIn(s, other *Scene) []Member {

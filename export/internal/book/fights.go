@@ -37,7 +37,7 @@ func (g *gatherer) writeFight(ctx context.Context, p part) {
 	g.hasSaidOurs = g.hasSaidOurs || result.StandIn
 	title := "Odds"
 	if g.hasSeveralFights() { // since their own chapter gives lower ones
-		title = "Odds, if this is the day's first fight"
+		title = "Odds for a fully rested party"
 	}
 	p.addSection(title, oddsOf(s, result)...)
 	p.addSection("Tactics", bullets(g.tacticsOf(p, scene.ByMember(s, result.Tactics)))...)

@@ -54,7 +54,7 @@ func TestOneWithAPriorityIsTakenEvenIfItDoesNot(t *testing.T) {
 
 func TestHealingWaitsForAFriendInNeed(t *testing.T) {
 	list := listOf(t, "at = 'ally'\nuses = 1\nheals.grit = 8", plain, 1)
-	assert.Regexp(t, "^Trick on any ally wounded down to (half|a quarter) or less$", list[0])
+	assert.Regexp(t, "^Trick on any ally who is down to (half|a quarter) of full health or less$", list[0])
 }
 
 func TestNothingIsSpentOnTheImmune(t *testing.T) {

@@ -23,9 +23,9 @@ func (t Tactic) Say(m *engine.Move) string {
 	case m.IsStrike():
 		return strings.TrimSpace("Attack "+t.foe()) + " with " + m.Name
 	case t.Aim == TheHurt && isOwn:
-		return fmt.Sprintf("%s when wounded down to %s or less", m.Name, share)
+		return fmt.Sprintf("%s when down to %s of full health or less", m.Name, share)
 	case t.Aim == TheHurt:
-		return fmt.Sprintf("%s on any ally wounded down to %s or less", m.Name, share)
+		return fmt.Sprintf("%s on any ally who is down to %s of full health or less", m.Name, share)
 	case isOwn:
 		return m.Name
 	case t.Aim == Itself:

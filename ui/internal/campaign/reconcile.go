@@ -75,7 +75,8 @@ func (p *Panel) offerToApply(paths []string, effects string, houses map[gameEdit
 		}
 		return house.Rules.Evaluate(s.Build), nil
 	}
-	const before = "These characters still use the old rules, on their sheets and in their fights."
+	const before = "These characters still use the old rules, on their sheets and in their fights. " +
+		"This is what applying the new rules would do:"
 	const later = "If you choose “Not now”, you can apply the rules later by right-clicking a character in the library."
 	kit.Offer("Apply the campaign's rules to its characters?", before+"\n\n"+effects+"\n\n"+later,
 		kit.Answer{Label: "Not now"},

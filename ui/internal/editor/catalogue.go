@@ -198,7 +198,7 @@ func (c *cataloguePage) showEntry(s *rules.Sheet) {
 		}
 		if c.section.Budget != "" {
 			o.price = priceIn(s.Rules, c.section.Budget, c.cost(trial, index))
-			if c.section.Kind != rules.SkillSection && i > 0 && o.price != price(0) {
+			if i > 0 && o.price != price(0) {
 				o.price += " in total" // and not on top of the level before
 			}
 		}

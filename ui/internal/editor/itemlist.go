@@ -106,6 +106,8 @@ func (l *itemList) describe(item *character.Item) (numbers, remark string) {
 	for _, heading := range l.Headings {
 		switch shown, _ := gear.Figure(l.Sheet(), item, heading.ID); {
 		case shown == "":
+		case !heading.Minor && !heading.HoldsFigures():
+			main = append(main, heading.Name+": "+shown)
 		case !heading.Minor:
 			main = append(main, heading.Name+" "+shown)
 		case !heading.HoldsFigures():

@@ -62,8 +62,8 @@ func (t *table) fightCommands() []command {
 		{'f', "Take out of the fight…", t.whileOn(t.leaveMenu)},
 		{'d', "Delay…", t.whileOn(t.delayMenu)},
 		{'i', "Initiative…", t.whileOn(t.initiativeDialog)},
-		{'<', "Move up", shift(-1)},
-		{'>', "Move down", shift(+1)},
+		{'<', "Act earlier", shift(-1)},
+		{'>', "Act later", shift(+1)},
 		{'o', "", t.whileOn(t.toggleOut)},
 		{'p', "", t.whileOn(t.advice.playFoes)},
 	}

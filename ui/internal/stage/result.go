@@ -64,7 +64,7 @@ func (v *resultView) unfold(isOpen bool) {
 	kit.SetVisible(v.controls, isOpen)
 	v.fold.Label.Set("Change the dice or the result")
 	if isOpen {
-		v.fold.Label.Set("Hide these fields")
+		v.fold.Label.Set("Hide the fields for dice and damage")
 	}
 }
 

@@ -60,7 +60,7 @@ func (t *turn) promptText(s *scene.Scene) string {
 	}
 	if first := t.tiles.shown[0]; first.Kind == fight.Strike {
 		if targets := t.likelyAction(first).Targets; targets != nil {
-			return prompt + " The percentages suppose that the target is " + t.namesOf(targets) + "."
+			return prompt + " Each weapon shows its chance to hit " + t.namesOf(targets) + "."
 		}
 	}
 	return prompt
