@@ -95,7 +95,7 @@ func TestTheFoesArePlayedInStepsThatCanBeReadAndUndone(t *testing.T) {
 	g := fighting(t, "petal-throne", "2 elite warrior", "2 wolf")
 	g.Types("\n\n")
 	before := g.scene()
-	g.Click("Auto-play until a player's turn")
+	g.Click("Auto-play foes' turns")
 	g.Sees("What the foes did")
 	assert.Regexp(t, `\|Wolf (hits|misses) .*\|Wolf 2 (hits|misses) `, g.shown())
 	require.Equal(t, 2, g.scene().Round())

@@ -34,7 +34,7 @@ func (t *turn) showButtons(s *scene.Scene) {
 		main = kit.Answer{} // the click on the target rolls
 	}
 	if !t.isUnderWay() && t.advice.canPlay(s) {
-		others = append(others, kit.Answer{Label: "Auto-play until a player's turn", Action: t.advice.playFoes})
+		others = append(others, kit.Answer{Label: "Auto-play foes' turns", Action: t.advice.playFoes})
 	}
 	t.buttons.Set(others)
 	t.main.Label.Set(main.Label)
