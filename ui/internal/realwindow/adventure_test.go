@@ -60,7 +60,7 @@ func TestAnAdventureIsBuiltAndPrintedInTwentyPresses(t *testing.T) {
 	enter("Millford")
 	press("ctrl+g")
 	p.untilStill()
-	click("570", "157") // A town of 12
+	click("735", "157") // A town of 12
 	p.untilStill()
 	press("Return", "Return")
 	p.until("the town", func() bool { return len(town()) == 12 })
