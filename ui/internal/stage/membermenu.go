@@ -24,7 +24,7 @@ func (t *table) memberMenu() {
 	attackBy := "Have " + shortName(actor) + " attack them"
 	add(m.ID != actor.ID && t.turn.moves != nil, attackBy, func() { t.turn.attack(m.ID) })
 	add(m.ID == actor.ID && s.IsFight(), "Attack", t.turn.begin)
-	add(tracks != nil, "Deal damage…", func() { t.editTrack(members, tracks[0], scene.Wound) })
+	add(tracks != nil, "Wound…", func() { t.editTrack(members, tracks[0], scene.Wound) })
 	add(tracks != nil, "Heal…", func() { t.editTrack(members, tracks[0], scene.Heal) })
 	add(true, "Condition…", func() { t.conditionDialogFor(members) })
 	add(s.IsFight() || s.IsOut(m.ID), leaveLabel(s, m), func() { t.leaveMenuFor(members) })

@@ -25,7 +25,7 @@ func TestPressingABarEditsIt(t *testing.T) {
 func TestARightClickOffersToAttackWoundHealAndLeave(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "2 wolf")
 	for _, step := range [][2]string{
-		{"Deal damage", "5\n"}, {"Heal", "2\n"}, {"Condition", "prone\n"}, {"Take out", "Fled\n"},
+		{"Wound", "5\n"}, {"Heal", "2\n"}, {"Condition", "prone\n"}, {"Take out", "Fled\n"},
 	} {
 		g.RightClick("Wolf 3")
 		g.Click(step[0])

@@ -78,7 +78,7 @@ func (o *offers) search(chance float64) {
 			default:
 				pattern := "The aim is a %s chance to win. Click a suggestion to make that change."
 				if math.Abs(found[0].Chance-chance) > scene.CloseEnough {
-					pattern = "The aim is a %s chance to win, but no change gets very near to that. " +
+					pattern = "The aim is a %s chance to win, but none of these suggestions comes close. " +
 						"Click a suggestion to make that change."
 				}
 				o.note.Set(fmt.Sprintf(pattern, wanted) + aboutNewFoes)
