@@ -123,13 +123,20 @@ type Forecast struct {
 const ForecastRuns = 2000
 
 // Forecast fights the rest of a scene's fight many times. The same scene always gives the same result.
+// Until something has happened, they are the fights of a weighing, so that the two never disagree.
 func (a *Adviser) Forecast(ctx context.Context, s *Scene) (Forecast, error) {
 	moment := a.momentOf(s)
 	p := a.crew.Players[0]
 	wins := make([]int, len(s.Sides))
 	falls := make([]int, len(a.ids))
-	for run := 0; run < ForecastRuns && ctx.Err() == nil; run++ {
-		p.FightFrom(moment, WeighingSeed, run, fight.MostRounds)
+	runs := ForecastRuns
+	play := func(run int) { p.FightFrom(moment, WeighingSeed, run, fight.MostRounds) }
+	if len(s.Log) == 0 {
+		runs = Runs
+		play = func(run int) { p.Fight(WeighingSeed, run, fight.MostRounds) }
+	}
+	for run := 0; run < runs && ctx.Err() == nil; run++ {
+		play(run)
 		if winner := p.Winner(); winner >= 0 {
 			wins[winner]++
 		}
@@ -141,11 +148,11 @@ func (a *Adviser) Forecast(ctx context.Context, s *Scene) (Forecast, error) {
 	}
 	forecast := Forecast{Falls: map[ID]float64{}}
 	for _, count := range wins {
-		forecast.Wins = append(forecast.Wins, float64(count)/ForecastRuns)
+		forecast.Wins = append(forecast.Wins, float64(count)/float64(runs))
 	}
 	for i, id := range a.ids {
 		if !s.IsOut(id) {
-			forecast.Falls[id] = float64(falls[i]) / ForecastRuns
+			forecast.Falls[id] = float64(falls[i]) / float64(runs)
 		}
 	}
 	return forecast, ctx.Err()

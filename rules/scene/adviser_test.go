@@ -23,6 +23,13 @@ func forecastOf(t *testing.T, adviser *scene.Adviser, s *scene.Scene) scene.Fore
 	return forecast
 }
 
+func TestAFightThatHasNotBegunHasTheOddsOfItsWeighing(t *testing.T) {
+	s := tekumel(t, "2 guard", "3 wolf")
+	weighed, err := s.Weigh(t.Context(), scene.Runs, scene.WeighingSeed)
+	require.NoError(t, err)
+	assert.InDeltaSlice(t, weighed.Wins, forecastOf(t, adviserOf(t, s), s).Wins, 1e-9)
+}
+
 func TestTheAdviceIsTheFirstTacticThatIsPossible(t *testing.T) {
 	s := sorcerer(t, `"id": "fire-bolt"`)
 	bolt := using(t, s, 1, "Cast Fire Bolt").Move.Action
