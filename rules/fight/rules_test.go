@@ -88,3 +88,8 @@ func TestACostSaysHowManyAreLeftDown(t *testing.T) {
 	cost.Down = 1.7
 	assert.Equal(t, "25% of its Grit, and leaves 2 fighters down", cost.String())
 }
+
+func TestACostCountsWhatOnlyAFewSpendInPoints(t *testing.T) {
+	cost := fight.Cost{Tracks: []fight.TrackCost{{Name: "Grit", Lost: 5, Of: 20}, {Name: "Mana", Lost: 7.6, Of: 9}}}
+	assert.Equal(t, "25% of its Grit and 8 points of Mana", cost.String())
+}

@@ -144,8 +144,13 @@ func (s sideTally) cost(side Side, rule *engine.Fight) Cost {
 func (c Cost) String() string {
 	var parts []string
 	for _, track := range c.Tracks {
-		if part := track.Lost / float64(max(track.Of, 1)); part >= 0.005 {
+		part := track.Lost / float64(max(track.Of, 1))
+		points := int(math.Round(track.Lost))
+		switch {
+		case parts == nil && part >= 0.005:
 			parts = append(parts, fmt.Sprintf("%.0f%% of its %s", 100*min(part, 1), track.Name))
+		case parts != nil && points > 0: // only a few fighters spend these, so a share of the whole would mislead
+			parts = append(parts, words.Count(points, "point")+" of "+track.Name)
 		}
 	}
 	if parts == nil {
