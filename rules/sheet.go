@@ -114,7 +114,7 @@ type Value struct {
 // Brief is the value's working, or for a budget, only how much of it is spent.
 func (v Value) Brief() string {
 	if spent := v.Of - v.Number; v.Def.Budget && spent >= 0 {
-		return words.Number(spent) + " of " + words.Number(v.Of) + " spent"
+		return words.Number(v.Of) + " in all, " + words.Number(spent) + " spent"
 	}
 	return v.Working.String()
 }
