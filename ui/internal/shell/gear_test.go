@@ -74,7 +74,7 @@ func TestTheBooksFiguresReplaceOursForTheWholeCampaign(t *testing.T) {
 	u.campaignWith(nil)
 	u.menu("Enter the Rulebook")
 	u.Types("Tek\n")
-	u.Press("Enter the rulebook's numbers")
+	u.Press("Made-up numbers")
 	u.Types("\nx3")
 	u.Press("Save|")
 	u.Idle()

@@ -26,7 +26,7 @@ func HasStandIns(rs *rules.RuleSet) bool { return len(standIns(rs)) > 0 }
 // bookFigures is one page for all that we made up. Ours stand in grey, until the book's are typed over them.
 func (w *Workshop) bookFigures() *kit.Page {
 	page := &figuresPage{Workshop: w, book: w.draft().Book(), problem: kit.Warning("").Fixed(1)}
-	return &kit.Page{Title: "Enter the rulebook's numbers", Build: page.build, OnShown: func(shown bool) {
+	return &kit.Page{Title: "Made-up numbers", Build: page.build, OnShown: func(shown bool) {
 		if shown {
 			w.refresh = page.update
 			page.update()

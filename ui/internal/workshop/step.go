@@ -72,7 +72,7 @@ func (p *stepPage) build() kit.Object {
 	p.others = kit.Link("More…", func() { kit.Pick("Add", rare, nil, p.add) })
 	nextLabel := kit.Body("Next tab →").Colored(look.Link)
 	next := kit.Spot(kit.Pad(0.4, 0.3, nextLabel), func(fyne.Position) { p.Pages.Enter(p.index + 1) })
-	kit.SetVisible(next, p.index < len(p.steps)-1)
+	kit.SetVisible(next, p.index < len(p.steps)-1 && p.draft().Book() == nil) // house rules are not made step by step
 	p.purpose = kit.Small("").Wrapped()
 	buttons := kit.Row(0.3, kit.Grow(adders), p.others, next)
 	head := kit.Pad(0.9, 0.4, kit.Column(0.3, p.purpose, buttons))
