@@ -111,7 +111,7 @@ func (t *table) endDialog() {
 
 // fateChoices lets the GM say what has become of each member who is out. changed gets the scene with those fates.
 func fateChoices(s *scene.Scene, changed func(*scene.Scene)) (content kit.Object, ruled func() []scene.Change) {
-	rows := kit.Column(0.2, kit.Body("What happened to those who are out of the fight?"))
+	rows := kit.Column(0.2, kit.Body("Did anyone die, flee or surrender? Choose what the log should say."))
 	choices := map[scene.ID]*kit.ChoiceOf[scene.Fate]{}
 	for _, m := range s.Members {
 		fate := s.FateOf(m.ID)

@@ -14,11 +14,12 @@ func legend(s *scene.Scene) string {
 	}
 	var sentences []string
 	if rule, err := fight.RuleOf(s.Rules); err == nil && s.IsFight() {
-		sentences = append(sentences, "Tick “Surprised” for a side that is caught off guard.")
+		sentences = append(sentences, "“Surprised” is for a side that is caught off guard.")
 		if rule.HasMorale {
-			sentences = append(sentences, "Tick “Never flees” for a side that fights to the last.")
+			sentences = append(sentences, "“Never flees” makes a side fight to the last.")
 		}
-		sentences = append(sentences, "Tick “Back line” for someone who shoots or casts spells from behind the others.",
+		sentences = append(sentences,
+			"“Back line” is for archers and casters. They are safe from melee while their front line holds.",
 			"Click a fighter's tactics to change what they do in the simulated fights.")
 	}
 	return strings.Join(sentences, "\n")

@@ -24,6 +24,8 @@ type resultView struct {
 	fold     *kit.Pressable
 	controls *fyne.Container // that change the result
 
+	pending *kit.Text
+
 	says, working, problem *kit.Text
 	dice                   *kit.Rows[int]
 	amounts                *kit.Rows[amount]
@@ -44,6 +46,7 @@ func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
 	v := &resultView{table: t, onChanged: onChanged, onEnter: onEnter, onEscape: onEscape, problem: kit.Warning("")}
 	v.says = kit.Strong("").Wrapped()
 	v.working = kit.Small("").Wrapped()
+	v.pending = kit.Small("Nothing changes until you click Accept.")
 	v.dice = kit.NewRows(kit.Flow(diceGap), v.diceCell)
 	v.amounts = kit.NewRows(kit.Flow(diceGap), v.amountCell)
 	v.conditions = kit.NewRows(kit.Column(0.1), v.conditionRow)
@@ -53,8 +56,8 @@ func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
 	v.controls = kit.Column(0.25, v.dice.Container, v.amounts.Container, v.conditions.Container,
 		kit.Flow(0.3, v.another, v.reverse))
 	// The sentence keeps room for two lines and the working comes last, so that no field moves while it is changed.
-	v.content = kit.Column(0.25, kit.Sized(0, 2.8, kit.Column(0, v.says)), kit.Row(0, v.fold), v.controls, v.problem,
-		v.working)
+	says := kit.Sized(0, 2.8, kit.Column(0, v.says))
+	v.content = kit.Column(0.25, says, kit.Flow(0.3, v.pending, v.fold), v.controls, v.problem, v.working)
 	v.unfold(false)
 	return v
 }
@@ -72,6 +75,7 @@ func (v *resultView) unfold(isOpen bool) {
 func (v *resultView) keepOpen() {
 	v.unfold(true)
 	v.fold.Hide()
+	v.pending.Hide()
 }
 
 func (v *resultView) changed(err error) {

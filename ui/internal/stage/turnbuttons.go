@@ -54,7 +54,7 @@ func (t *turn) promptText(s *scene.Scene) string {
 	if !t.awaitsAChoice(s) && !isBeforeTheFight || len(t.tiles.shown) == 0 {
 		return ""
 	}
-	prompt := "Click a weapon or another action at the top. Then click its target, and the dice are rolled."
+	prompt := "Click a weapon or another action at the top."
 	if isBeforeTheFight {
 		prompt = "The fight has not begun."
 	}

@@ -204,5 +204,5 @@ func (t *turn) helpText() string {
 		const pattern = "Click up to %d targets in the list, and then click Roll."
 		return fmt.Sprintf(pattern, a.Move.Targets)
 	}
-	return "Click Roll. If you click another target in the list instead, the dice are rolled at once."
+	return "Click Roll to use this target, or click anyone else in the list to roll against them."
 }
