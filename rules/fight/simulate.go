@@ -6,10 +6,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"strings"
-
-	"traitsmith/rules"
-	"traitsmith/rules/internal/tactics"
 )
 
 // MostRounds is where a fight counts as a draw.
@@ -32,16 +28,6 @@ type Result struct {
 	Bad     Story       `json:"-"` // for the first side
 
 	Caveats
-}
-
-// Caveats say what a result rests on, and what it leaves out.
-type Caveats struct {
-	LeftOut   []string `json:"left-out"`   // what the fighters have, and the simulation cannot use
-	Remark    string   `json:"-"`          // what the game says that its rule leaves out
-	LeavesOut string   `json:"leaves-out"` // both of those, as sentences
-	StandIn   bool     `json:"stand-in"`   // the rule or a fighter's figures are ours, and not the game's
-
-	Unknown []string `json:"-"` // of each fighter whose file names what its game lacks, the first such problem
 }
 
 // Cost is what a side has lost, in the mean of the fights that it wins.
@@ -105,39 +91,4 @@ func Simulate(ctx context.Context, field Field, runs int, seed uint64) (Result, 
 	result.Typical, result.Bad = stories(crew.Players[0], seed, margins)
 	result.addCaveats(crew)
 	return result, nil
-}
-
-// Omissions says what the simulation has ignored, as sentences. It is empty if there is nothing.
-func (r Caveats) Omissions() string {
-	var sentences []string
-	if len(r.LeftOut) > 0 {
-		names := "“" + strings.Join(r.LeftOut, "”, “") + "”"
-		sentences = append(sentences, "The simulation ignores these spells or traits: "+names+".")
-	}
-	if r.Remark != "" {
-		sentences = append(sentences, "Not simulated: "+r.Remark)
-	}
-	return strings.Join(sentences, " ")
-}
-
-// addCaveats adds those of one fight.
-func (r *Caveats) addCaveats(crew *tactics.Crew) {
-	isUnknown := func(p rules.Problem) bool { return strings.HasPrefix(p.Code, "unknown-") && !p.Waived }
-	r.LeftOut = append([]string{}, r.LeftOut...) // never null in JSON
-	r.LeavesOut = ""
-	for _, f := range crew.Players[0].Fighters {
-		s := f.Profile.Sheet
-		r.StandIn = r.StandIn || f.Profile.Fight.StandIn || f.Profile.HasStandIns()
-		if i := slices.IndexFunc(s.Problems, isUnknown); i >= 0 {
-			r.Unknown = append(r.Unknown, s.Build.Title()+": "+s.Problems[i].Message)
-		}
-		r.LeftOut = append(r.LeftOut, f.Profile.LeftOut()...)
-	}
-	slices.Sort(r.LeftOut)
-	r.LeftOut = slices.Compact(r.LeftOut)
-	r.Remark = crew.Players[0].Rule.Rule.LeavesOut
-	if len(r.LeftOut) > 0 {
-		r.LeavesOut = strings.Join(r.LeftOut, ", ") + ". "
-	}
-	r.LeavesOut = strings.TrimSpace(r.LeavesOut + r.Remark)
 }

@@ -7,7 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"traitsmith/rules"
 	"traitsmith/rules/fight"
+	"traitsmith/rules/internal/rulestest"
 	"traitsmith/rules/scene"
 )
 
@@ -103,4 +105,20 @@ func TestAForecastFollowsTheTurnTheWoundsAndTheConditions(t *testing.T) {
 	assert.Less(t, hurt.Wins[0], first.Wins[0]-0.15)
 	assert.Greater(t, forecastOf(t, adviser, gaining(s, 2, "bound")).Wins[0], 0.9)
 	assert.Equal(t, []float64{1, 0}, forecastOf(t, adviser, changed(s, scene.Leaving(2, scene.Fled))).Wins)
+}
+
+func TestAWeighingSaysWhoseTraitItIgnores(t *testing.T) {
+	limited := func(name string) *rules.Sheet {
+		return rulestest.Playing(t, rulestest.Newest(t, "petal-throne", ""),
+			`"name": "`+name+`", "traits": [{"id": "combat-limitation", "level": 1}]`)
+	}
+	omissions := func(s *scene.Scene) string {
+		weighed, err := s.Weigh(t.Context(), 10, scene.WeighingSeed)
+		require.NoError(t, err)
+		return weighed.Omissions()
+	}
+	assert.Equal(t, "The simulation ignores Ann's “Combat Limitation”.",
+		omissions(facing(t, limited("Ann"), plainGuard(t))))
+	assert.Equal(t, "The simulation ignores several fighters' “Combat Limitation”.",
+		omissions(facing(t, limited("Ann"), limited("Bo"))))
 }
