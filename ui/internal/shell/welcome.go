@@ -35,8 +35,8 @@ func (w *welcomePage) build() kit.Object {
 	if len(w.ownGames) > 0 {
 		page.Add(welcomeSection("Your own games", "", w.ownCards()))
 	}
-	const aboutGames = "Traitsmith does not include the rulebooks' full combat rules, weapons, spells or creatures. " +
-		"Where one is missing, it uses a made-up substitute."
+	const aboutGames = "Characters follow each game's rulebook. Wherever Traitsmith has made up a combat rule, " +
+		"weapon, spell or creature, it says so."
 	page.Add(welcomeSection("Make a character", aboutGames, w.builtInCards()))
 	const aboutStarters = "Start from one of these three small games, and change its rules to match yours. " +
 		"You can also play them as they are."
