@@ -113,7 +113,7 @@ func difficulty(chance float64) string {
 // Word is Easy, Fairly easy, Even or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
-// String says the danger in a few words, as in "Easy, 85% chance to win, but only 20% if you roll 4 foes".
+// String says the danger in a few words, as in "Easy, 85% chance to win on average, but 20% against 4 foes".
 func (d Danger) String() string {
 	word, details := d.Parts()
 	return strings.TrimPrefix(word+", "+details, ", ")
@@ -127,7 +127,7 @@ func (d Danger) Parts() (word, details string) {
 	percent := func(chance float64) string { return Trial{Chance: min(max(chance, 0.01), 0.99)}.percent() }
 	text := percent(d.Chance) + " chance to win"
 	if difficulty(d.Worst) != d.Word() {
-		text += ", but only " + percent(d.Worst) + " if you roll " + words.Count(d.WorstCount, "foe")
+		text += " on average, but " + percent(d.Worst) + " against " + words.Count(d.WorstCount, "foe")
 	}
 	if d.LeftOut != nil {
 		text += "; not counting " + words.And(d.LeftOut)

@@ -53,5 +53,5 @@ func TestAHealedTrackKeepsItsRow(t *testing.T) {
 	u := editing(t, document, "Advancement")
 	u.Press("Recover fully")
 	assert.Empty(t, document.Sheet().Build.Lost)
-	u.Shows("Health lost, out of ")
+	u.Shows("Health lost (")
 }

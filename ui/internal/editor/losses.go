@@ -23,7 +23,7 @@ func (p *page) losses() kit.Object {
 			s := p.Sheet()
 			track = id
 			name := s.Rules.Values.Name(id)
-			label.Set(fmt.Sprintf("%s lost, out of %s", name, words.Number(s.Value(id).Number)))
+			label.Set(fmt.Sprintf("%s lost (%s left)", name, words.Number(s.Value(id).Number-s.Build.Lost[id])))
 			if s.Rules.Lasting(id) != nil {
 				label.Set(s.Rules.LossName(id) + ", at this level")
 			}

@@ -39,8 +39,7 @@ func newAdvice(t *table) *advice {
 	a := &advice{table: t, warning: kit.Warning("").Sized(0.85).Fixed(3), stopAsking: func() {}, stopLooking: func() {}}
 	a.looking.Delay = forecastDelay
 	a.sides = kit.NewRows(kit.Spread(9, 0.6), oddsRow(func(text string) *kit.Text { return kit.Body(text).Sized(0.9) }))
-	premise := kit.Small("Each side's chance to win from here.").Sized(0.8).Limited(1)
-	a.content = kit.Column(0.1, sideHeading("Who wins from here?"), a.sides.Container, premise, a.warning)
+	a.content = kit.Column(0.1, sideHeading("Chance to win from here"), a.sides.Container, a.warning)
 	return a
 }
 

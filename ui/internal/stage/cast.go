@@ -10,6 +10,7 @@ import (
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
 	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/look"
 	"traitsmith/ui/internal/paper"
 )
 
@@ -117,7 +118,7 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 		st.place(shown, func(p *fight.Position) { p.Behind = on })
 	})
 	mark := kit.Small("").Sized(0.8).Trailing()
-	ground := kit.Small("").Sized(0.8).Limited(1)
+	ground := kit.Small("").Sized(0.8).Limited(1).Colored(look.Link)
 	tactics := kit.NewPressable(kit.Pad(0.3, 0, ground), func() { st.askTactics(shown) })
 	tactics.OnMenu = more
 	head := kit.Row(0, kit.Grow(who), behind.Pressable, kit.Link("More…", more))

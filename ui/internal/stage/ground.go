@@ -104,7 +104,7 @@ func groundText(m scene.Member, tactics fight.Tactics) string {
 	if m.Tactics != nil {
 		parts = append(parts, "Your tactics"+firstChoice(fight.Say(m.Sheet, m.Tactics)))
 	} else if tactics != nil {
-		parts = append(parts, "In simulations"+firstChoice(tactics))
+		parts = append(parts, "Simulated tactics"+firstChoice(tactics))
 	}
 	return strings.Join(parts, " · ")
 }

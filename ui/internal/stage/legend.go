@@ -19,8 +19,7 @@ func legend(s *scene.Scene) string {
 			sentences = append(sentences, "“Never flees” makes a side fight to the last.")
 		}
 		sentences = append(sentences,
-			"“Back line” is for archers and casters. They are safe from melee while their front line holds.",
-			"Click a fighter's tactics to change what they do in the simulated fights.")
+			"“Back line” is for archers and casters. They are safe from melee while their front line holds.")
 	}
 	return strings.Join(sentences, "\n")
 }

@@ -43,7 +43,7 @@ func newOffers(sc *oddsPanel) *offers {
 		button("Even", scene.Even),
 		button("Deadly", scene.Deadly),
 	)
-	o.content = kit.Column(0.3, kit.Body("Suggest foes that make the fight:"), buttons, o.note, o.tiles.Container)
+	o.content = kit.Column(0.3, kit.Body("Show me ways to make this fight:"), buttons, o.note, o.tiles.Container)
 	return o
 }
 

@@ -54,13 +54,13 @@ func (t *turn) promptText(s *scene.Scene) string {
 	if !t.awaitsAChoice(s) && !isBeforeTheFight || len(t.tiles.shown) == 0 {
 		return ""
 	}
-	prompt := "Click a weapon or another action at the top."
+	prompt := "Click a weapon, a spell or another action above."
 	if isBeforeTheFight {
 		prompt = "The fight has not begun."
 	}
 	if first := t.tiles.shown[0]; first.Kind == fight.Strike {
-		if targets := t.likelyAction(first).Targets; targets != nil {
-			return prompt + " Each weapon shows its chance to hit " + t.namesOf(targets) + "."
+		if action := t.likelyAction(first); action.Targets != nil && s.Obstacle(action) == "" {
+			return prompt + " The chances shown are against " + t.namesOf(action.Targets) + "."
 		}
 	}
 	return prompt
