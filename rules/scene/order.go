@@ -99,10 +99,13 @@ func (t *table) hasten(order []Place) []Place {
 	return t.places()
 }
 
+// Rank is the initiative that a place is sorted by, after wounds and the like. Without an initiative it is very low.
+func (p Place) Rank() int { return *cmp.Or(p.Initiative, new(math.MinInt/2)) + p.Haste }
+
 // Sorted puts an order's highest initiative first, and those without one last.
 func Sorted(order []Place) []Place {
-	rank := func(p Place) int { return *cmp.Or(p.Initiative, new(math.MinInt/2)) + p.Haste }
-	return slices.SortedStableFunc(slices.Values(order), func(a, b Place) int { return cmp.Compare(rank(b), rank(a)) })
+	highestFirst := func(a, b Place) int { return cmp.Compare(b.Rank(), a.Rank()) }
+	return slices.SortedStableFunc(slices.Values(order), highestFirst)
 }
 
 func (s *Scene) name(id ID) string { return s.Members[s.state.index[id]].Name() }

@@ -137,7 +137,7 @@ func seatOf(s *scene.Scene, place scene.Place) Seat {
 	seat.Attacks = display.Attacks(m.Sheet, f.Lines()).Rows
 	seat.Dice, _ = f.UsualInitiative()
 	if place.Initiative != nil {
-		seat.Initiative = strconv.Itoa(*place.Initiative)
+		seat.Initiative = strconv.Itoa(place.Rank())
 	}
 	seat.Figures = figuresOf(f)
 	seat.Tracks = tracksOf(seat.Sheet)

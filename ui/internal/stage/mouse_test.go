@@ -6,6 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+	"traitsmith/ui/internal/uitest"
 )
 
 func TestPressingABarEditsIt(t *testing.T) {
@@ -84,4 +86,15 @@ func TestTheNotesAndACounterAreInView(t *testing.T) {
 	g.Under("Arrows")
 	g.Types("\t↓↓")
 	assert.Equal(t, "Arrows goes from 20 to 18.", g.lastSays())
+}
+
+func TestTheListShowsTheInitiativeThatAWoundHasLowered(t *testing.T) {
+	g := staged(t, "petal-throne", "wolf", "wolf")
+	g.document.Replace(g.scene().Reorder([]scene.Place{{Who: 1, Initiative: new(90)}, {Who: 2, Initiative: new(70)}},
+		g.random))
+	g.Pages.Enter(runPage)
+	g.Settle()
+	g.Types("↓-5\n-5\n-5\nnn")
+	assert.Equal(t, 2, g.scene().Round())
+	assert.Contains(t, uitest.Drawn(kit.Front()), "|69|Wolf 2|")
 }

@@ -60,7 +60,7 @@ func targetTag() kit.Object {
 func showInitiativeBadge(badge *kit.Box, figure *kit.Text, place seat, isActing bool) {
 	number := "–"
 	if place.Initiative != nil {
-		number = words.Number(*place.Initiative)
+		number = words.Number(place.Rank())
 	}
 	figure.Set(number)
 	if isActing {
