@@ -240,3 +240,20 @@ func TestASceneSaysWhoseFileIsMissingAndTakesAnother(t *testing.T) {
 	assert.Equal(t, "Heir", u.scene().Members[0].Name())
 	assert.NotContains(t, uitest.Shown(kit.Front()), "was not found")
 }
+
+func TestAStandingFoesGearIsLootOnlyOnceTheySurrender(t *testing.T) {
+	u := withHero(t)
+	u.stageScene("Ambush\n")
+	u.Press("Add the party")
+	u.Types("guard\n")
+	u.runScene("i1↓9\n")
+	u.Settle()
+	u.Types("e")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "Loot:")
+
+	u.Click("Still standing")
+	u.Click("Surrendered")
+	u.Press("Take all")
+	u.Press("End the fight")
+	assert.NotEmpty(t, u.stored("c/a.tsmith").Build.Items)
+}

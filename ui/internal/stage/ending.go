@@ -72,7 +72,7 @@ func (t *table) endDialog() {
 	}
 	taking := t.newLoot(s)
 	hasNoTaker := !words.IsBlank(s.Treasure) && len(s.Takers()) == 0
-	if len(body.Objects) == 0 && taking.offers == nil && !hasNoTaker {
+	if len(body.Objects) == 0 && !taking.content.Visible() && !hasNoTaker {
 		const nothing = "There are no wounds, awards or loot to save to the campaign's characters. " +
 			"The scene keeps its log."
 		body.Add(kit.Body(nothing).Wrapped())
@@ -106,37 +106,6 @@ func (t *table) endDialog() {
 	d.Open(d.Cancel(), end)
 	if !isAwarding { // so that Enter ends it, as it does from the award's field
 		kit.Focus(end)
-	}
-}
-
-// fateChoices lets the GM say what has become of each member who is out. changed gets the scene with those fates.
-func fateChoices(s *scene.Scene, changed func(*scene.Scene)) (content kit.Object, ruled func() []scene.Change) {
-	rows := kit.Column(0.2, kit.Body("Did anyone die, flee or surrender? Choose what the log should say."))
-	choices := map[scene.ID]*kit.ChoiceOf[scene.Fate]{}
-	for _, m := range s.Members {
-		fate := s.FateOf(m.ID)
-		if fate == "" || fate == scene.Aside {
-			continue
-		}
-		var options []kit.OptionOf[scene.Fate]
-		for _, option := range append([]scene.Fate{fate}, scene.Leavings...) {
-			if option != fate || options == nil {
-				options = append(options, kit.OptionOf[scene.Fate]{ID: option, Name: option.Title()})
-			}
-		}
-		choices[m.ID] = kit.NewChoice(m.Name(), options, fate, func(scene.Fate) {
-			changed(s.Record(scene.Event{Changes: ruled()}))
-		})
-		rows.Add(kit.Row(0.5, kit.Sized(11, 0, choices[m.ID].Pressable), kit.Grow(kit.Body(m.Name()).Limited(1))))
-	}
-	rows.Hidden = len(choices) == 0
-	return rows, func() (changes []scene.Change) {
-		for _, m := range s.Members {
-			if choice := choices[m.ID]; choice != nil && choice.ID() != s.FateOf(m.ID) {
-				changes = append(changes, scene.Leaving(m.ID, choice.ID()))
-			}
-		}
-		return changes
 	}
 }
 

@@ -27,7 +27,7 @@ type lootOffer struct {
 	taker   *kit.ChoiceOf[scene.ID]
 }
 
-// newLoot offers the gear of every foe who is out, since the GM may still say that one who has fled is dead.
+// newLoot offers the gear of every foe, since the GM may still say that one who stands or has fled is dead.
 func (st *Stage) newLoot(s *scene.Scene) *loot {
 	l := &loot{content: kit.Column(0.2)}
 	var troubles []string
@@ -66,7 +66,7 @@ func (st *Stage) newLoot(s *scene.Scene) *loot {
 func withAllFallen(s *scene.Scene) *scene.Scene {
 	var deaths []scene.Change
 	for _, m := range s.Members {
-		if s.FateOf(m.ID) == scene.Fled {
+		if s.FateOf(m.ID) == scene.Fled || isStandingFoe(s, m) {
 			deaths = append(deaths, scene.Leaving(m.ID, scene.Dead))
 		}
 	}
@@ -97,7 +97,7 @@ func (l *loot) setAll(isTaken bool) {
 	}
 }
 
-// follow takes the scene with the GM's last word on the fates. The dead take nothing, and who has fled leaves nothing.
+// follow takes the scene with the GM's last word on the fates. The dead take nothing, and only the beaten give.
 func (l *loot) follow(s *scene.Scene) {
 	var takers []kit.OptionOf[scene.ID]
 	for _, m := range s.Takers() {
@@ -109,9 +109,11 @@ func (l *loot) follow(s *scene.Scene) {
 			options = append([]kit.OptionOf[scene.ID]{{Name: "Shared by all"}}, takers...)
 		}
 		offer.taker.Offer(options)
-		isGone := offer.spoil.From != 0 && s.FateOf(offer.spoil.From) == scene.Fled
-		kit.SetVisible(offer.row, !isGone && takers != nil)
+		owner := offer.spoil.From
+		isKept := owner != 0 && (!s.IsOut(owner) || s.FateOf(owner) == scene.Fled)
+		kit.SetVisible(offer.row, !isKept && takers != nil)
 	}
+	kit.SetVisible(l.content, slices.ContainsFunc(l.offers, func(o *lootOffer) bool { return o.row.Visible() }))
 }
 
 func (l *loot) choices() (choices []scene.Choice) {

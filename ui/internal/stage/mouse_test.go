@@ -67,6 +67,15 @@ func TestTheEndingAsksWhatHasBecomeOfThoseWhoAreDown(t *testing.T) {
 	assert.Equal(t, "The fight ends. Dead: Wolf 2.", g.lastSays())
 }
 
+func TestAFoeWhoStillStandsCanSurrenderAtTheEnding(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "wolf")
+	g.Click("End the fight")
+	g.Click("Still standing")
+	g.Click("Surrendered")
+	g.Press("End the fight")
+	assert.Equal(t, "The fight ends. Surrendered: Wolf 2.", g.lastSays())
+}
+
 func TestLettersInTheFieldsAreNeverCommands(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	g.Types("\nrboss fled\n")
