@@ -50,6 +50,9 @@ func (t Threat) IsTooStrong() bool { return t.Won.Count == 0 && !t.Lost.isEven()
 // IsTooWeak reports whether even [Most] of the creature are much less than an even fight.
 func (t Threat) IsTooWeak() bool { return t.Lost.Count == 0 && !t.Won.isEven() }
 
+// liesBetween reports whether there is nothing to choose between the two counts, since both or neither are even.
+func (t Threat) liesBetween() bool { return t.Won.isEven() == t.Lost.isEven() }
+
 // Rank is the count, with its fraction, at which the party's chance would be a half. The most dangerous has the least.
 func (t Threat) Rank() float64 {
 	switch {
@@ -68,10 +71,10 @@ func (t Threat) Brief() string {
 		return "Too strong"
 	case t.IsTooWeak():
 		return fmt.Sprintf("Over %d", Most)
-	case t.nearest().isEven():
-		return fmt.Sprintf("About %d", t.Count())
+	case t.liesBetween():
+		return fmt.Sprintf("%d or %d", t.Won.Count, t.Lost.Count)
 	}
-	return fmt.Sprintf("%d or %d", t.Won.Count, t.Lost.Count)
+	return fmt.Sprintf("About %d", t.Count())
 }
 
 // String says the threat in a sentence, without its full stop.
@@ -81,7 +84,7 @@ func (t Threat) String() string {
 		return "Even one is too strong for the party"
 	case t.IsTooWeak():
 		return fmt.Sprintf("An even fight takes more than %d of these", Most)
-	case !t.nearest().isEven():
+	case t.liesBetween():
 		return fmt.Sprintf("An even fight takes %d or %d of these", t.Won.Count, t.Lost.Count)
 	case t.Count() == 1:
 		return "One of these makes an even fight"

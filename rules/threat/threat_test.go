@@ -142,6 +142,7 @@ func TestAThreatIsSaidPlainlyAndRanksByDanger(t *testing.T) {
 		{Threat{Lost: Trial{1, 0.4}}, "About 1", "One of these makes an even fight", 1},
 		{Threat{Trial{1, 0.95}, Trial{2, 0.1}}, "1 or 2", "An even fight takes 1 or 2 of these", 2},
 		{Threat{Trial{3, 0.9}, Trial{4, 0.45}}, "About 4", "About 4 of these make an even fight", 4},
+		{Threat{Trial{13, 0.62}, Trial{14, 0.39}}, "13 or 14", "An even fight takes 13 or 14 of these", 14},
 		{Threat{Won: Trial{50, 0.6}}, "About 50", "About 50 of these make an even fight", 50},
 		{Threat{Won: Trial{50, 0.99}}, "Over 50", "An even fight takes more than 50 of these", 50},
 	} {
