@@ -105,5 +105,5 @@ func TestASpellExplainsItsCastingRoll(t *testing.T) {
 		"traits": [{"id": "magical-ability"}, {"id": "high-pedhetl", "level": 2}],
 		"skills": [{"id": "ritual-magic", "level": 2}], "items": [{"list": "spells", "id": "fire-bolt"}]`), "Spells")
 	u.Press("Explain the roll")
-	u.Sees("Ritual Magic 2 + ")
+	u.Sees("+2 for skill in Ritual Magic")
 }
