@@ -132,7 +132,7 @@ func adviceOnRaising(s *rules.Sheet, raise func(*character.Build)) (advice stepA
 		cause, _, _ := strings.Cut(problem.Message, ". ") // the remedy can wait until it is a problem
 		cause, _, _ = strings.Cut(cause, "; it is")
 		if problem.Code == live.Overspent {
-			advice.overspent = "not enough points left to raise this"
+			advice.overspent = "cannot afford more"
 		} else {
 			advice.broken = fmt.Sprintf("If you raise this: %s.", strings.TrimSuffix(cause, "."))
 		}

@@ -35,7 +35,7 @@ func TestAdviceTellsOverspendingFromABrokenRule(t *testing.T) {
 	assert.Zero(t, adviceOn(map[string]int{"strength": 5}))
 	assert.Contains(t, adviceOn(map[string]int{"strength": 13}).broken, "If you raise this: ")
 	dear := map[string]int{"strength": 10, "dexterity": 10, "intelligence": 10, "psyche": 10}
-	assert.Equal(t, stepAdvice{overspent: "not enough points left to raise this"}, adviceOn(dear))
+	assert.Equal(t, stepAdvice{overspent: "cannot afford more"}, adviceOn(dear))
 }
 
 const dwarves = `

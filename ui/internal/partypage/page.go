@@ -38,7 +38,7 @@ type Page struct {
 func New(files *model.Files, open func(path string)) *Page {
 	p := &Page{files: files, open: open, away: map[string]bool{}, status: kit.Body("").Fixed(2)}
 	p.status.Set("Awards, rests and shared money go to those who are present, and are saved at once. " +
-		"Click a name to open that character. Click an item to give it away.")
+		"Click a name to open that character. Click an item to pass it on.")
 	p.game = kit.NewChoice("The party of which game?", nil, "", func(string) { p.Renew() })
 	p.cards = kit.NewRows(kit.Grid(13.5, 0.5), p.card)
 	p.undo = kit.Button("Undo", p.Undo)

@@ -79,7 +79,7 @@ func TestANumberInTheHouseRulesMayPassThroughOneThatIsAMistake(t *testing.T) {
 	u.Fills("Lowest", "12")
 	u.Sees("1 mistake")
 	u.Fills("Highest", "15")
-	u.Sees("These rules are ready to use")
+	u.Sees("These rules have no mistakes")
 	u.Press("Save|")
 	assert.Contains(t, u.read("c/yags.house-rules.toml"), "min = 12\nmax = 15")
 }

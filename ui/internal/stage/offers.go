@@ -43,7 +43,8 @@ func newOffers(sc *oddsPanel) *offers {
 		button("Even", scene.Even),
 		button("Deadly", scene.Deadly),
 	)
-	o.content = kit.Column(0.3, kit.Body("Show me ways to make this fight:"), buttons, o.note, o.tiles.Container)
+	ask := kit.Body("Click a difficulty to see which foes would give it:").Wrapped()
+	o.content = kit.Column(0.3, ask, buttons, o.note, o.tiles.Container)
 	return o
 }
 

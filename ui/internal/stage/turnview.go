@@ -197,12 +197,12 @@ func (t *turn) helpText() string {
 	case !t.mayRoll(): // the obstacle says what to do
 		return ""
 	case !a.isChosen:
-		return "This is the suggested action. Click Roll, or first click another action or another enemy."
+		return "This is the suggested action. Click Roll, or first choose another action or target."
 	case !needsTarget(a.Move):
 		return ""
 	case a.Move.Targets > 1:
 		const pattern = "Click up to %d targets in the list, and then click Roll."
 		return fmt.Sprintf(pattern, a.Move.Targets)
 	}
-	return "Click Roll to use this target, or click anyone else in the list to roll against them."
+	return "Click Roll. For a different target, click them in the list, which rolls the dice at once."
 }
