@@ -25,9 +25,9 @@ type adder struct {
 
 func (st *Stage) newAdder(side func() int, added func()) *adder {
 	a := &adder{Stage: st, side: side, added: added, problem: kit.Warning(""), names: kit.Small("").Wrapped()}
-	a.list = kit.NewField("", func(text string) {
+	a.list = kit.NewField("", func(string) {
 		a.problem.Set("")
-		a.showNames(text != "")
+		a.showNames()
 	})
 	a.names.Hide()
 	a.list.OnEnter = a.generate
@@ -45,16 +45,19 @@ func (st *Stage) newAdder(side func() int, added func()) *adder {
 }
 
 func (a *adder) show(s *scene.Scene) {
-	a.list.SetPlaceHolder("Type how many of each kind, such as " + cast.Example(s.Rules))
+	a.list.SetPlaceHolder("Type who to add, such as " + cast.Example(s.Rules))
 	kit.SetVisible(a.party, a.side() == scene.Party)
+	a.showNames()
 }
 
-func (a *adder) showNames(isTyping bool) {
-	if isTyping && !a.names.Visible() {
+// showNames lists what can be typed, while the GM types, and while a side of foes is still empty.
+func (a *adder) showNames() {
+	isWanted := a.list.Text != "" || a.side() != scene.Party && len(a.scene().On(a.side())) == 0
+	if isWanted && !a.names.Visible() {
 		rs := a.castingRules()
 		a.names.Set(strings.TrimSpace(cast.KnownNames(rs) + " " + aboutPowers(rs)))
 	}
-	kit.SetVisible(a.names, isTyping && a.names.String() != "")
+	kit.SetVisible(a.names, isWanted && a.names.String() != "")
 }
 
 // join adds some members as one undo step. In a fight, they roll for their places.
@@ -85,15 +88,16 @@ func (a *adder) generate() {
 	work := func(ctx context.Context, _ func(float64)) func() {
 		members, err := scene.Generate(ctx, rs, readLists(), side, list, seed)
 		return func() {
-			a.showNames(false)
 			if err == nil {
 				err = a.join(placed(members)...)
 			}
 			if err == nil {
 				a.list.Set("")
+				a.showNames()
 				kit.Reveal(a.list)
 				a.added()
 			} else if !errors.Is(err, context.Canceled) {
+				a.names.Hide() // the message lists them itself
 				a.problem.Set(kit.Sentence(err) + a.wayOut())
 				kit.Reveal(a.problem)
 			}

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"strings"
 	"testing"
 
 	"traitsmith/rules/scene"
@@ -28,12 +29,14 @@ func TestAMisspeltListMakesNobodyAndStaysToBeMended(t *testing.T) {
 	g.Shows("The nearest name is Guard.")
 }
 
-func TestTheKnownNamesAreShownWhileAListIsTyped(t *testing.T) {
+func TestTheKnownNamesAreShownWhileThereAreNoFoesOrAListIsTyped(t *testing.T) {
 	g := staged(t, "petal-throne")
+	timesShown := func() int { return strings.Count(g.shown(), "The names that you can use are Guard, Warrior") }
+	assert.Equal(t, 1, timesShown(), "under the foes")
 	g.Types("\n2 g")
-	g.Shows("The names that you can use are Guard, Warrior")
-	g.Types("uards\n")
-	assert.NotContains(t, g.shown(), "The names that you can use")
+	assert.Equal(t, 2, timesShown(), "under the party too")
+	g.Types("uards\nwolf\n")
+	assert.Zero(t, timesShown())
 }
 
 func TestFoesAreChosenFromAListWithoutTyping(t *testing.T) {
