@@ -156,7 +156,7 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 	case combat.IsHit, combat.IsMissed:
 		return blowOf(c)
 	case combat.Spends:
-		return fmt.Sprintf("%s spends %d %s.", name, c.Amount, track())
+		return fmt.Sprintf("%s spends %s of %s.", name, words.Count(c.Amount, "point"), track())
 	case combat.Loses:
 		left := words.Number(c.Who.Left(c.Track))
 		return fmt.Sprintf("%s loses %d %s, and has %s left.", name, c.Amount, track(), left)
@@ -169,7 +169,11 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 			return fmt.Sprintf("%s can use %s again.", name, c.Move.Name)
 		}
 	case combat.Gains, combat.Sheds, combat.Outlasts, combat.Avoids:
-		if held := ConditionHeld(c.Held); c.Kind != combat.Gains || held.Name != n.move { // as for a stance
+		held := ConditionHeld(c.Held)
+		if c.Kind == combat.Gains && c.Who.IsBeingHurt() {
+			return "From the shock of that wound, " + conditionSentence(name, c.Kind, held)
+		}
+		if c.Kind != combat.Gains || held.Name != n.move { // as for a stance
 			return conditionSentence(name, c.Kind, held)
 		}
 	case combat.Saves:

@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -105,6 +106,12 @@ func TestAForecastFollowsTheTurnTheWoundsAndTheConditions(t *testing.T) {
 	assert.Less(t, hurt.Wins[0], first.Wins[0]-0.15)
 	assert.Greater(t, forecastOf(t, adviser, gaining(s, 2, "bound")).Wins[0], 0.9)
 	assert.Equal(t, []float64{1, 0}, forecastOf(t, adviser, changed(s, scene.Leaving(2, scene.Fled))).Wins)
+}
+
+func TestAStorySaysThatAWoundHasStunnedSomeone(t *testing.T) {
+	weighed, err := tekumel(t, "4 elite warrior", "12 wolf").Weigh(t.Context(), 10, scene.WeighingSeed)
+	require.NoError(t, err)
+	assert.Regexp(t, `From the shock of that wound, [^.]+ is (Stunned|now Knocked out)`, fmt.Sprint(weighed.Typical))
 }
 
 func TestAWeighingSaysWhoseTraitItIgnores(t *testing.T) {

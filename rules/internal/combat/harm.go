@@ -213,3 +213,6 @@ func (b *Battle) pay(f *Fighter, index int) bool {
 	}
 	return true
 }
+
+// IsBeingHurt reports whether what happens to a fighter just now follows from a wound.
+func (f *Fighter) IsBeingHurt() bool { return f.State.Own[engine.TakenSlot] > 0 }
