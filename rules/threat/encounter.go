@@ -83,17 +83,17 @@ type Danger struct {
 
 // The chances at which one difficulty of a scene gives way to the next. These figures are ours.
 const (
-	LeastEasy       = 0.8
-	leastFairlyEasy = 0.65
-	mostDeadly      = (scene.Even + scene.Deadly) / 2
+	LeastEasy           = 0.8
+	leastBetterThanEven = 0.65
+	mostDeadly          = (scene.Even + scene.Deadly) / 2
 )
 
 // Verdict is the difficulty of a simulated fight. One that the party wins may still leave a hero down.
 func Verdict(result fight.Result) string {
 	const usuallyOneDown = 0.5
 	chance := result.Wins[scene.Party]
-	if chance >= leastFairlyEasy && result.Costs[scene.Party].Down >= usuallyOneDown {
-		return difficulty(chance) + " to win, but costly"
+	if chance >= LeastEasy && result.Costs[scene.Party].Down >= usuallyOneDown {
+		return "Easy to win, but costly"
 	}
 	return difficulty(chance)
 }
@@ -102,15 +102,15 @@ func difficulty(chance float64) string {
 	switch {
 	case chance >= LeastEasy:
 		return "Easy"
-	case chance >= leastFairlyEasy:
-		return "Fairly easy"
+	case chance >= leastBetterThanEven:
+		return "Better than even"
 	case chance > mostDeadly:
 		return "Even"
 	}
 	return "Deadly"
 }
 
-// Word is Easy, Fairly easy, Even or Deadly.
+// Word is Easy, Better than even, Even or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
 // String says the danger in a few words, as in "Easy, 85% chance to win on average, but 20% against 4 foes".
