@@ -58,8 +58,8 @@ func (p *page) gm() kit.Object {
 			house.Set(fmt.Sprintf("%s: %s.", name, changes))
 		}
 	})
-	hint := kit.Small("If this character breaks a rule, the panel on the right says so, and offers Allow. " +
-		"To adjust a value, click the value. Both are then listed here.").Wrapped()
+	hint := kit.Small("This lists the broken rules that you have allowed, and the numbers that you have adjusted. " +
+		"To adjust a number, click it in the Values panel on the right.").Wrapped()
 	return p.scrolling(
 		kit.Labelled("GM's notes", notes),
 		kit.Heading("The GM's overrides"),

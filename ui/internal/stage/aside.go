@@ -102,10 +102,11 @@ func figuresText(f fight.Fighter) string {
 		if points := f.Temporary[track.ID]; points > 0 {
 			text += fmt.Sprintf(", and %d temporary", points)
 		}
+		text = unbroken(text)
 		if track.Penalty != 0 {
-			text += fmt.Sprintf(" (wound penalty %s)", words.Number(-track.Penalty))
+			text += fmt.Sprintf(" (wound penalty %s, applied when rolling)", words.Number(-track.Penalty))
 		}
-		figures = append(figures, unbroken(text))
+		figures = append(figures, text)
 	}
 	for _, value := range f.Figures() {
 		figures = append(figures, unbroken(value.Def.Name+" "+value.Text()))

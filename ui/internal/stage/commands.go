@@ -49,7 +49,7 @@ func (t *table) actLabel() string {
 
 func (t *table) backLabel() string {
 	if s := t.scene(); s.IsFight() && !s.Ended() {
-		return "Back one turn"
+		return "Previous turn (undoes nothing)"
 	}
 	return ""
 }

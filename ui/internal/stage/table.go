@@ -200,6 +200,8 @@ func (t *table) showHint() {
 			ink = theme.ColorNameError
 			hint = kit.Sentence(err)
 		}
+	case t.turn.isAwaitingTarget():
+		hint = "Click the target."
 	case !s.IsFight():
 		hint = "Click a character to see their checks. Right-click for more."
 	case s.Round() == 0:

@@ -41,7 +41,7 @@ func TestAnAmountGoesToTheMarkedOneOrToAllThatAreTicked(t *testing.T) {
 func TestAWoundShowsItsPenalty(t *testing.T) {
 	g := fighting(t, "yags", "wolf", "wolf")
 	g.Types("-2\n")
-	assert.Contains(t, g.shown(), "Wounds 3 of 5 (wound penalty −10)")
+	assert.Contains(t, g.shown(), "Wounds 3 of 5 (wound penalty −10, applied when rolling)")
 }
 
 func TestInitiativeIsTypedReorderedOrLeftOut(t *testing.T) {

@@ -144,6 +144,7 @@ func (t *turn) showStep() {
 		t.showAim(s)
 	}
 	t.showButtons(s)
+	t.showHint()
 	kit.LayOutAll(t.content) // texts that trade lines leave the whole as high as it was, which Fyne would not notice
 	var targets []scene.ID
 	if t.aim != nil {
@@ -204,5 +205,5 @@ func (t *turn) helpText() string {
 		const pattern = "Click up to %d targets in the list, and then click Roll."
 		return fmt.Sprintf(pattern, a.Move.Targets)
 	}
-	return "Click Roll. For a different target, click them in the list, which rolls the dice at once."
+	return "To roll the dice, either click a target in the list or click Roll."
 }
