@@ -97,6 +97,8 @@ func (t *turn) followMark() {
 	if t.actorIn(t.scene()) != t.actor && !t.isHeld {
 		t.acceptAny()
 		t.show(t.scene())
+	} else if t.aim == nil && t.actor != 0 && !t.isHeld { // the chances are against the marked one
+		t.showStep()
 	}
 }
 

@@ -157,6 +157,15 @@ func TestRealDiceGoToTheirOwnFieldsBeforeTheRoll(t *testing.T) {
 	g.Shows("Goblin fends off Ana's Sword.")
 }
 
+func TestTheChancesFollowTheFoeThatIsClicked(t *testing.T) {
+	g := fighting(t, "petal-throne", "wolf", "wolf, giant serpent")
+	g.withPlayer(1)
+	for _, foe := range []string{"Giant serpent", "Wolf 2"} {
+		g.Click(foe)
+		g.Shows("The chances shown are against " + foe + ".")
+	}
+}
+
 func TestOneUndoTakesBackAcceptAndNextTurn(t *testing.T) {
 	g := fighting(t, "petal-throne", "wolf", "wolf")
 	before := g.scene()
