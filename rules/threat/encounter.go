@@ -83,9 +83,10 @@ type Danger struct {
 
 // The chances at which one difficulty of a scene gives way to the next. These figures are ours.
 const (
-	LeastEasy           = 0.8
-	leastBetterThanEven = 0.65
-	mostDeadly          = (scene.Even + scene.Deadly) / 2
+	LeastEasy  = 0.8
+	mostEven   = 0.58
+	leastEven  = 0.42
+	mostDeadly = (scene.Even + scene.Deadly) / 2
 )
 
 // Verdict is the difficulty of a simulated fight. One that the party wins may still leave a hero down.
@@ -102,15 +103,17 @@ func difficulty(chance float64) string {
 	switch {
 	case chance >= LeastEasy:
 		return "Easy"
-	case chance >= leastBetterThanEven:
+	case chance > mostEven:
 		return "Better than even"
-	case chance > mostDeadly:
+	case chance >= leastEven:
 		return "Even"
+	case chance > mostDeadly:
+		return "Hard"
 	}
 	return "Deadly"
 }
 
-// Word is Easy, Better than even, Even or Deadly.
+// Word is Easy, Better than even, Even, Hard or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
 // String says the danger in a few words, as in "Easy, 85% chance to win on average, but 20% against 4 foes".

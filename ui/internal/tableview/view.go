@@ -120,7 +120,8 @@ func (r *row) showWeighing() {
 func (r *row) showDanger(danger threat.Danger) {
 	word, details := danger.Parts()
 	colours := map[string]fyne.ThemeColorName{
-		"Easy": theme.ColorNameSuccess, "Even": theme.ColorNameWarning, "Deadly": theme.ColorNameError,
+		"Easy": theme.ColorNameSuccess, "Even": theme.ColorNameWarning, "Hard": theme.ColorNameWarning,
+		"Deadly": theme.ColorNameError,
 	}
 	r.danger.Colored(cmp.Or(colours[word], theme.ColorNameForeground)).Set(word)
 	r.details.Text.Set(details)
