@@ -30,7 +30,7 @@ func (d *differences) compareAttacks(before, after *rules.Sheet) (changed map[st
 		}
 		for i, figure := range attack.Figures {
 			old := unpaired[at].Figures[i].Text
-			d.differ(titleOf(attack)+": "+strings.ToLower(figure.Name), old, figure.Text)
+			d.differ(attack.Name+" "+strings.ToLower(figure.Name)+" changes", old, figure.Text)
 			changed[attack.Name] = changed[attack.Name] || old != figure.Text
 		}
 		unpaired = slices.Delete(unpaired, at, at+1)

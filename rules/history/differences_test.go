@@ -39,13 +39,13 @@ func TestAChangeToTheGameShowsInTheAttacksAndTheItems(t *testing.T) {
 		return history.Differences(swordsman(t, replaced(t, armedGame+swordAndRope, from, to)), before)
 	}
 	assert.Empty(t, changed("Blades", "Swords"))
-	assert.Equal(t, []string{"Attack (Sword): damage from d8 to d10"}, changed(`"d8"`, `"d10"`))
-	assert.Equal(t, []string{"Attack (Sword): attack from 3 to 4"}, changed("attack = 3", "attack = 4"))
+	assert.Equal(t, []string{"Sword damage changes from d8 to d10"}, changed(`"d8"`, `"d10"`))
+	assert.Equal(t, []string{"Sword attack changes from 3 to 4"}, changed("attack = 3", "attack = 4"))
 	assert.Equal(t, []string{"Attack (Sword) is gone"}, changed("attack = 3", `where = "1 > 2", attack = 3`))
 	assert.Equal(t, []string{"Rope: weight from 2 to 9"}, changed(`"2"`, `"9"`))
 	assert.Equal(t, []string{"Speed 5 is new", "Pace is gone"},
 		changed(`pace = {name = "Pace"`, `speed = {name = "Speed"`))
-	assert.Equal(t, []string{"Attack (Sword): damage from d8 to 0", "Sword is no longer in the game"},
+	assert.Equal(t, []string{"Sword damage changes from d8 to 0", "Sword is no longer in the game"},
 		changed("item.sword", "item.axe"))
 }
 

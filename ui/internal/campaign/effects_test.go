@@ -14,5 +14,5 @@ func TestAnImportSaysHowAnAttackChanges(t *testing.T) {
 	const bo = `{"format": 2, "edition": 2, "system": "petal-throne", "items": [{"list": "weapons", "id": "sword"}]}`
 	known := uitest.Document(t, systems.All(), bo).Sheet()
 	result := known.Try(func(b *character.Build) { b.Items[0].Fields["damage"] = "19" })
-	assert.Contains(t, effectOn(known, result), "Attack (Sword): damage from")
+	assert.Contains(t, effectOn(known, result), "Sword damage changes from")
 }

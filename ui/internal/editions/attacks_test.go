@@ -13,5 +13,5 @@ func TestEachVersionsAttacksAreWorkedOutUnderItsOwnRules(t *testing.T) {
 	const bo = `{"format": 2, "edition": 2, "system": "petal-throne", "items": [{"list": "weapons", "id": "sword"}]`
 	before := uitest.Document(t, systems.All(), bo+"}").Sheet()
 	after := uitest.Document(t, systems.All(), bo+`, "house-rules": ["item.sword.fields.damage = '19'"]}`).Sheet()
-	assert.Contains(t, Differences(before, after), "Attack (Sword): damage from")
+	assert.Contains(t, Differences(before, after), "Sword damage changes from")
 }

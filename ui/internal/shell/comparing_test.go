@@ -24,5 +24,5 @@ func TestApplyListsFirstWhoseAttackChanges(t *testing.T) {
 	u.act("Select all")
 	u.act("Apply")
 	u.Sees("Apply the campaign's rules to its characters?")
-	assert.Regexp(t, `would do:\n\nZed: Attack \(Sword\): damage from`, uitest.Shown(kit.Front()))
+	assert.Regexp(t, `would do:\n\nZed: Sword damage changes from`, uitest.Shown(kit.Front()))
 }
