@@ -51,15 +51,15 @@ func (p *page) gm() kit.Object {
 			"Its values stay as they are until you move it."
 		edition.Set(fmt.Sprintf(older, s.Rules.Edition, s.Rules.Name))
 		kit.SetVisible(outdated, s.Rules.Edition < s.Rules.Editions())
-		house.Set("This character has no house rules.")
+		house.Set(fmt.Sprintf("None. This character uses the standard %s rules.", s.Rules.Name))
 		if s.Build.HouseRules != nil {
 			name := cmp.Or(s.Rules.HouseName, "Saved with this character")
 			changes := strings.Join(s.Rules.HouseChanges(), "; ")
 			house.Set(fmt.Sprintf("%s: %s.", name, changes))
 		}
 	})
-	hint := kit.Small("This lists the broken rules that you have allowed, and the numbers that you have adjusted. " +
-		"To adjust a number, click it in the Values panel on the right.").Wrapped()
+	hint := kit.Small("If you let this character break a rule, or adjust one of its numbers, " +
+		"that will be listed here. To adjust a number, click it in the Values panel on the right.").Wrapped()
 	return p.scrolling(
 		kit.Labelled("GM's notes", notes),
 		kit.Heading("The GM's overrides"),

@@ -89,7 +89,7 @@ func (m *moveTiles) show(s *scene.Scene) {
 	}
 	m.footnote.Set("")
 	if slices.ContainsFunc(m.shown, func(move fight.Move) bool { return move.IsStandIn }) {
-		m.footnote.Set("These numbers were made up by Traitsmith, and are not from the rulebook.")
+		m.footnote.Set("Traitsmith made up the numbers for these weapons or spells.")
 	}
 	kit.SetVisible(m.more, len(m.shown) < len(m.moves))
 	kit.SetVisible(m.conflict, s.Rules.Contest != nil && m.actor != 0 && !s.Ended())

@@ -43,7 +43,7 @@ func newOffers(sc *oddsPanel) *offers {
 		button("Even", scene.Even),
 		button("Deadly", scene.Deadly),
 	)
-	ask := kit.Body("Click a difficulty to see which foes would give it:").Wrapped()
+	ask := kit.Body("Want it easier or harder? Click one for suggestions:").Wrapped()
 	o.content = kit.Column(0.3, ask, buttons, o.note, o.tiles.Container)
 	return o
 }
