@@ -28,11 +28,13 @@ type form struct {
 	more       *kit.Pressable
 	links      *kit.Rows[kit.Answer]
 	trouble    *kit.Text
+	heading    *kit.Text // in place of the name's field
 	summary    *kit.Text // in place of the formulas
 }
 
 func newForm(p *stepPage, k *kind) *form {
 	f := &form{stepPage: p, kind: k, trouble: kit.Warning(""), summary: kit.Body("").Wrapped()}
+	f.heading = kit.Heading("").Wrapped()
 	f.fields = f.newFieldSet(k.Fields)
 	f.more = kit.Link("", func() {
 		f.everything = !f.everything
@@ -40,7 +42,7 @@ func newForm(p *stepPage, k *kind) *form {
 	})
 	f.links = newButtons(0.1, kit.Link)
 	foot := kit.Row(0.3, f.more, kit.Grow(f.links.Container))
-	body := kit.Scroll(kit.Column(0.4, f.fields.Container, f.summary, f.trouble))
+	body := kit.Scroll(kit.Column(0.4, f.heading, f.fields.Container, f.summary, f.trouble))
 	f.content = kit.Column(0, kit.Grow(body), kit.Rule(), kit.Pad(0.5, 0.15, foot))
 	return f
 }
@@ -60,6 +62,8 @@ func (f *form) show(entry draft.Path) {
 		f.summary.Set(summaryOf(f.draft(), entry))
 	}
 	kit.SetVisible(f.summary, isSimple)
+	f.heading.Set(titleOf(f.draft(), entry))
+	kit.SetVisible(f.heading, isSimple && forms().Simple.Kinds[entry[0]].Headed)
 	if found := f.mistakeAt(entry); found != nil && len(entry) > 0 && fieldAt(found.Path) == nil {
 		f.trouble.Set(withNames(f.assessment.draft, *found))
 	} else {

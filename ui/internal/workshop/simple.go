@@ -30,6 +30,7 @@ type simpleKind struct {
 	Fields []string
 	About  string // for an entry without a description
 	Bans   bool
+	Headed bool              // its name is a heading, and not a field, since nobody comes to rename it
 	Labels map[string]string // by key, where the form's own speaks of formulas
 }
 
@@ -65,7 +66,8 @@ func (w *Workshop) hidesField(def *field, path draft.Path) bool {
 	case def.Key != "" && d.Amends(path):
 		return false
 	case def.Key == "name":
-		return strings.Contains(d.Text(path), "{") // a pattern for many names
+		isPattern := strings.Contains(d.Text(path), "{") // for many names
+		return isPattern || forms().Simple.Kinds[path[0]].Headed
 	case def.Key == "default" && !isSet(d, path):
 		return true
 	case !slices.Contains(forms().Simple.Kinds[path[0]].Fields, def.Key):

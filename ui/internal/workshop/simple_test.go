@@ -31,3 +31,12 @@ func TestAHelperEntryIsListedOnlyOnRequest(t *testing.T) {
 	u.Press(hideAdvanced)
 	assert.Equal(t, "value", kindOf(u.step().entry))
 }
+
+func TestAnOptionIsRenamedOnlyInTheAdvancedView(t *testing.T) {
+	u := editing(t, "petal-throne.house-rules.toml", "")
+	u.enter(draft.Path{"ruling", "unskilled"})
+	assert.Contains(t, uitest.Shown(kit.Front()), "Penalty without the skill|Setting for this campaign")
+	assert.NotContains(t, uitest.Shown(kit.Front()), "|Name|")
+	u.Press(showAdvanced)
+	assert.Contains(t, uitest.Shown(kit.Front()), "|Name|")
+}
