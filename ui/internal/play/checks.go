@@ -98,7 +98,7 @@ func (c *checks) current() rules.Check {
 // attempt reads the form, and shows only the parts of it that the check has.
 func (c *checks) attempt() rules.Attempt {
 	check := c.current()
-	skills := []kit.Option{{Name: "No skill"}}
+	skills := []kit.Option{{Name: "No skill applies"}}
 	for _, skill := range check.With {
 		skills = append(skills, kit.Option{ID: skill.ID, Name: skill.Name})
 	}

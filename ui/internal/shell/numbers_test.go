@@ -79,7 +79,7 @@ func TestANumberInTheHouseRulesMayPassThroughOneThatIsAMistake(t *testing.T) {
 	u.Fills("Lowest", "12")
 	u.Sees("1 mistake")
 	u.Fills("Highest", "15")
-	u.Sees("These rules have no mistakes")
+	u.Sees("No errors found")
 	u.Press("Save|")
 	assert.Contains(t, u.read("c/yags.house-rules.toml"), "min = 12\nmax = 15")
 }

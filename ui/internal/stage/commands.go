@@ -49,7 +49,7 @@ func (t *table) actLabel() string {
 
 func (t *table) backLabel() string {
 	if s := t.scene(); s.IsFight() && !s.Ended() {
-		return "Back to the previous fighter (wounds stay)"
+		return "Reopen the last turn"
 	}
 	return ""
 }

@@ -14,9 +14,9 @@ func legend(s *scene.Scene) string {
 	}
 	var sentences []string
 	if rule, err := fight.RuleOf(s.Rules); err == nil && s.IsFight() {
-		sentences = append(sentences, "“Surprised” is for a side that is caught off guard.")
+		sentences = append(sentences, "“Surprised” can cost each fighter on that side their first turn.")
 		if rule.HasMorale {
-			sentences = append(sentences, "“Never flees” makes a side fight to the last.")
+			sentences = append(sentences, "Untick “Never flees”, and fighters who are losing may flee or surrender.")
 		}
 		sentences = append(sentences,
 			"“Back line” is for archers and casters. They are safe from melee while their front line holds.")

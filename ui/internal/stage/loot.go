@@ -81,8 +81,8 @@ func newLootOffer(s *scene.Scene, spoil scene.Spoil) *lootOffer {
 	if owner, isOwned := s.Member(spoil.From); isOwned {
 		from = "from " + owner.Name()
 	}
-	source := kit.Small(from).Limited(1).Trailing()
-	o.row = kit.Row(0.5, o.check.Pressable, kit.Grow(source), kit.Small("goes to"), kit.Sized(12, 0, o.taker.Pressable))
+	source := kit.Small(from).Limited(1)
+	o.row = kit.Row(0.5, o.check.Pressable, kit.Grow(source), kit.Body("Give to:"), kit.Sized(12, 0, o.taker.Pressable))
 	return o
 }
 
@@ -106,7 +106,7 @@ func (l *loot) follow(s *scene.Scene) {
 	for _, offer := range l.offers {
 		options := takers
 		if offer.spoil.Item == nil {
-			options = append([]kit.OptionOf[scene.ID]{{Name: "Shared by all"}}, takers...)
+			options = append([]kit.OptionOf[scene.ID]{{Name: "Everyone, in shares"}}, takers...)
 		}
 		offer.taker.Offer(options)
 		owner := offer.spoil.From

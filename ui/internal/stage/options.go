@@ -53,7 +53,7 @@ func (o *options) show(s *scene.Scene) {
 		return
 	}
 	a := o.aim.Action
-	skills := []kit.Option{{Name: "No skill"}}
+	skills := []kit.Option{{Name: "No skill applies"}}
 	for _, skill := range a.Move.With {
 		skills = append(skills, kit.Option{ID: skill.ID, Name: skill.Name})
 	}

@@ -45,7 +45,7 @@ func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
 	v := &resultView{table: t, onChanged: onChanged, onEnter: onEnter, onEscape: onEscape, problem: kit.Warning("")}
 	v.says = kit.Strong("").Wrapped()
 	v.working = kit.Small("").Wrapped()
-	v.pending = kit.Pad(0, 0.25, kit.Small("Nothing changes until you click Accept."))
+	v.pending = kit.Pad(0, 0.25, kit.Small("Not applied yet."))
 	v.dice = kit.NewRows(kit.Flow(diceGap), v.diceCell)
 	v.amounts = kit.NewRows(kit.Flow(diceGap), v.amountCell)
 	v.conditions = kit.NewRows(kit.Column(0.1), v.conditionRow)

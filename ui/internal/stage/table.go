@@ -201,7 +201,7 @@ func (t *table) showHint() {
 			hint = kit.Sentence(err)
 		}
 	case t.turn.isAwaitingTarget():
-		hint = "" // a click on a fighter rolls the dice
+		hint = "A click on a fighter now rolls the dice against them."
 	case !s.IsFight():
 		hint = "Click a character to see their checks. Right-click for more."
 	case s.Round() == 0:

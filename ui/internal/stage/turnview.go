@@ -205,5 +205,5 @@ func (t *turn) helpText() string {
 		const pattern = "Click up to %d targets in the list, and then click Roll."
 		return fmt.Sprintf(pattern, a.Move.Targets)
 	}
-	return "Click Roll. Or click a different target in the list, and the dice are rolled against them."
+	return "Click Roll. Clicking a target in the list also rolls the dice, at once."
 }

@@ -78,7 +78,7 @@ func (w *Workshop) Panels() *kit.Tabs { return w.side.panels }
 
 func (s *side) show(o assessment) {
 	if count := len(o.verdict.Mistakes); count == 0 {
-		s.verdict.Colored(theme.ColorNameSuccess).Set("These rules have no mistakes")
+		s.verdict.Colored(theme.ColorNameSuccess).Set("No errors found")
 	} else {
 		s.verdict.Colored(theme.ColorNameError).Set(words.Count(count, "mistake"))
 	}
