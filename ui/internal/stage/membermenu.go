@@ -44,7 +44,7 @@ func (t *turn) attack(target scene.ID) {
 		move = t.moves[at]
 	}
 	t.choose(move)
-	t.pressed(target)
+	t.rollOn(target)
 }
 
 func leaveLabel(s *scene.Scene, m scene.Member) string {

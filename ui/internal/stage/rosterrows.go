@@ -21,7 +21,7 @@ func (r *roster) fighterRow() (kit.Object, func(seat)) {
 	badge := kit.NewBox("", kit.Sized(2.1, 0, initiative))
 	name := kit.Strong("").Sized(0.95).Limited(1)
 	status := kit.Small("").Sized(0.8).Limited(1)
-	target := targetTag()
+	target, showTarget := r.targetMarks()
 	cells := kit.NewRows(kit.Row(trackGap), trackCell)
 	who := kit.Column(-0.25, name, status)
 	return kit.Row(0.35, box, badge, side, kit.Grow(who), target, cells.Container), func(place seat) {
@@ -41,20 +41,13 @@ func (r *roster) fighterRow() (kit.Object, func(seat)) {
 		showInitiativeBadge(badge, initiative, place, s.Acting() == m.ID && !s.Ended())
 		kit.Tick(box, r.ticked[m.ID])
 		side.Paint(sideColour(s.SideOf(m.ID)), "", 0)
-		kit.SetVisible(target, r.turn.isTarget(m.ID))
+		showTarget(m.ID)
 		var shown []cell
 		for _, track := range r.inColumns(f.Tracks()) {
 			shown = append(shown, cell{track, f.Temporary[track.ID]})
 		}
 		cells.Set(shown)
 	}
-}
-
-func targetTag() kit.Object {
-	label := kit.Strong("Target").Sized(0.8).Colored(theme.ColorNameForegroundOnPrimary)
-	tag := kit.NewBox(theme.ColorNamePrimary, kit.Pad(0.35, 0.05, label))
-	tag.Hidden = true
-	return tag
 }
 
 func showInitiativeBadge(badge *kit.Box, figure *kit.Text, place seat, isActing bool) {
@@ -148,7 +141,7 @@ func (r *roster) personRow() (kit.Object, func(seat)) {
 	box := kit.Icon(theme.CheckButtonIcon())
 	name := kit.Strong("").Limited(1)
 	status := kit.Small("").Sized(0.8).Limited(1).Trailing()
-	target := targetTag()
+	target, showTarget := r.targetMarks()
 	lines := kit.Column(-0.15, kit.Row(0.4, kit.Grow(name), kit.Grow(status), target))
 	texts := make([]*kit.Text, 3)
 	for i := range texts {
@@ -165,7 +158,7 @@ func (r *roster) personRow() (kit.Object, func(seat)) {
 		text, colour := statusOf(s, m, s.Fighter(m.ID))
 		status.Colored(colour).Set(text)
 		kit.Tick(box, r.ticked[m.ID])
-		kit.SetVisible(target, r.turn.isTarget(m.ID))
+		showTarget(m.ID)
 		facts := m.Person()
 		for i, text := range texts {
 			if i < len(facts) {

@@ -5,7 +5,6 @@ import (
 
 	"traitsmith/model"
 	"traitsmith/rules/fight"
-	"traitsmith/rules/gamefile"
 	"traitsmith/rules/scene"
 )
 
@@ -118,20 +117,6 @@ func (t *turn) takeAdvice(s *scene.Scene) {
 // isUnderWay reports whether the GM has chosen a move, which may have been rolled.
 func (t *turn) isUnderWay() bool { return t.aim != nil && t.aim.isChosen }
 
-func (t *turn) isTarget(id scene.ID) bool {
-	return t.aim != nil && t.aim.Move.At != gamefile.AtSelf && slices.Contains(t.aim.Targets, id)
-}
-
-// needsTarget reports whether a move cannot be rolled until the GM has said on whom.
-func needsTarget(move fight.Move) bool {
-	return move.Opposed || !move.IsCheck() && move.At != gamefile.AtSelf
-}
-
-// isAwaitingTarget reports whether a press anywhere on a member's row makes it a target.
-func (t *turn) isAwaitingTarget() bool {
-	return t.aim != nil && t.aim.isChosen && needsTarget(t.aim.Move) && t.proposal == nil
-}
-
 // choose takes a move, with the targets that it is likely to have.
 func (t *turn) choose(move fight.Move) {
 	action := t.likelyAction(move)
@@ -195,35 +180,6 @@ func (t *turn) pressMove(move fight.Move) {
 	t.choose(move)
 	if !needsTarget(move) {
 		t.roll()
-	}
-}
-
-// pressed makes a member the target, or one of them. That rolls a move which the GM has chosen.
-func (t *turn) pressed(id scene.ID) {
-	a := t.aim
-	if a == nil || a.Move.At == gamefile.AtSelf {
-		return
-	}
-	if !a.isChosen && t.scene().LikelyTarget(a.By, a.Move, id) != id { // the GM only wants to look at it
-		return
-	}
-	at := slices.Index(a.Targets, id)
-	switch {
-	case !a.hasOwnTargets || a.Move.Targets == 1:
-		a.Targets = []scene.ID{id}
-	case at < 0:
-		a.Targets = append(a.Targets[:min(len(a.Targets), a.Move.Targets-1)], id)
-	case len(a.Targets) > 1:
-		a.Targets = slices.Delete(a.Targets, at, at+1)
-	}
-	a.hasOwnTargets = true
-	if t.proposal != nil {
-		t.proposal.ruling = scene.Ruling{}
-	}
-	if a.isChosen && t.proposal == nil {
-		t.roll()
-	} else {
-		t.reaim()
 	}
 }
 
@@ -318,7 +274,7 @@ func (t *turn) takeResult() (accepted *scene.Scene, isSound bool) {
 	}
 	t.proposal = nil
 	t.aim = nil
-	t.targets = nil // the roster is about to be shown without them
+	t.targeting = targeting{} // the roster is about to be shown without them
 	t.stepsIn = 0
 	t.refocus()
 	t.roster.untick()

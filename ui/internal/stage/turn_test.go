@@ -34,7 +34,7 @@ func TestASpellTakesThreePressesAndNoDialog(t *testing.T) {
 	g := casting(t)
 	g.Sees("% to succeed · costs 7")
 	g.Click("Fire Bolt")
-	g.ClickAt(g.onRow(3, -2)) // on its bar, which is a target like the rest of the row
+	g.ClickAt(g.onRow(3, -12)) // its Cast button
 	assert.False(t, kit.DialogOpen())
 	g.Shows("Fire Bolt on Wolf 2")
 	g.Click("Accept and next turn")
@@ -42,10 +42,24 @@ func TestASpellTakesThreePressesAndNoDialog(t *testing.T) {
 	assert.Equal(t, scene.ID(2), g.scene().Acting())
 }
 
+func TestAClickOnAFighterChoosesTheTargetAndRollsNothing(t *testing.T) {
+	g := casting(t)
+	g.Click("Fire Bolt")
+	g.ClickAt(g.onRow(3, -2)) // on its bar, which is a target like the rest of the row
+	g.Sees("Fire Bolt on Wolf 2: ")
+	assert.NotContains(t, g.shown(), "Accept")
+	assert.Contains(t, uitest.Drawn(kit.Front()), "|Cast|")
+
+	g.Click("Roll|")
+	g.Shows("Accept and next turn")
+	assert.NotContains(t, uitest.Drawn(kit.Front()), "|Cast|")
+}
+
 func TestFurtherTargetsAndOtherDiceChangeTheResultInPlace(t *testing.T) {
 	g := casting(t)
 	g.Click("Frost")
 	g.ClickAt(g.onRow(2, 8))
+	g.Click("Roll|")
 	assert.NotContains(t, g.shown(), "d10 to cast Frost", "the working has the room until the GM asks")
 	g.Click("Change the dice or the result")
 	g.Fills("d10 to cast Frost", "1")

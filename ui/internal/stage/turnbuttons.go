@@ -31,7 +31,7 @@ func (t *turn) showButtons(s *scene.Scene) {
 	case t.stepsIn != 0:
 		main = cancel
 	case t.awaitsAChoice(s):
-		main = kit.Answer{} // the click on the target rolls
+		main = kit.Answer{} // an action comes first
 	}
 	if !t.isUnderWay() && t.advice.canPlay(s) {
 		others = append(others, kit.Answer{Label: "Auto-play foes' turns", Action: t.advice.playFoes})

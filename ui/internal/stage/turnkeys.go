@@ -52,12 +52,10 @@ func (t *turn) stepMove(by int) {
 
 // stepTarget goes round those who are of the right side for the move.
 func (t *turn) stepTarget(by int) {
-	s := t.scene()
 	a := t.aim
 	var suited []scene.ID
 	for _, place := range t.roster.list.Items() {
-		isItself := place.Who == a.By && a.Move.Helps()
-		if isItself || s.LikelyTarget(a.By, a.Move, place.Who) == place.Who {
+		if t.suits(place.Who) {
 			suited = append(suited, place.Who)
 		}
 	}

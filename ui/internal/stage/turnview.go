@@ -2,7 +2,6 @@ package stage
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -32,7 +31,8 @@ type turnView struct {
 	buttons *kit.Rows[kit.Answer]
 	main    *kit.Pressable
 	mainDo  func()
-	targets []scene.ID // as the roster shows them
+
+	targeting targeting // as the roster shows it
 }
 
 func newTurn(owner *table) *turn {
@@ -146,14 +146,7 @@ func (t *turn) showStep() {
 	t.showButtons(s)
 	t.showHint()
 	kit.LayOutAll(t.content) // texts that trade lines leave the whole as high as it was, which Fyne would not notice
-	var targets []scene.ID
-	if t.aim != nil {
-		targets = slices.Clone(t.aim.Targets)
-	}
-	if !slices.Equal(targets, t.targets) {
-		t.targets = targets
-		t.roster.redraw()
-	}
+	t.showTargeting()
 }
 
 func (t *turn) showAim(s *scene.Scene) {
@@ -205,5 +198,5 @@ func (t *turn) helpText() string {
 		const pattern = "Click up to %d targets in the list, and then click Roll."
 		return fmt.Sprintf(pattern, a.Move.Targets)
 	}
-	return "Click Roll. Clicking a target in the list also rolls the dice, at once."
+	return "Click Roll, or first click another target in the list."
 }

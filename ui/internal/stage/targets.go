@@ -1,0 +1,126 @@
+package stage
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2/theme"
+
+	"traitsmith/rules/fight"
+	"traitsmith/rules/gamefile"
+	"traitsmith/rules/scene"
+	"traitsmith/ui/internal/kit"
+)
+
+// needsTarget reports whether a move cannot be rolled until the GM has said on whom.
+func needsTarget(move fight.Move) bool {
+	return move.Opposed || !move.IsCheck() && move.At != gamefile.AtSelf
+}
+
+func (t *turn) isTarget(id scene.ID) bool {
+	return t.aim != nil && t.aim.Move.At != gamefile.AtSelf && slices.Contains(t.aim.Targets, id)
+}
+
+// isAwaitingTarget reports whether a press anywhere on a member's row makes it a target.
+func (t *turn) isAwaitingTarget() bool {
+	return t.aim != nil && t.aim.isChosen && needsTarget(t.aim.Move) && t.proposal == nil
+}
+
+// suits reports whether a member is on the right side for the aimed move.
+func (t *turn) suits(id scene.ID) bool {
+	a := t.aim
+	return id == a.By && a.Move.Helps() || t.scene().LikelyTarget(a.By, a.Move, id) == id
+}
+
+// pressed makes a member the target, or one of them. It rolls nothing, so that the GM can compare the chances.
+func (t *turn) pressed(id scene.ID) {
+	a := t.aim
+	if a == nil || a.Move.At == gamefile.AtSelf {
+		return
+	}
+	if !a.isChosen && t.scene().LikelyTarget(a.By, a.Move, id) != id { // the GM only wants to look at it
+		return
+	}
+	at := slices.Index(a.Targets, id)
+	switch {
+	case !a.hasOwnTargets || a.Move.Targets == 1:
+		a.Targets = []scene.ID{id}
+	case at < 0:
+		a.Targets = append(a.Targets[:min(len(a.Targets), a.Move.Targets-1)], id)
+	case len(a.Targets) > 1:
+		a.Targets = slices.Delete(a.Targets, at, at+1)
+	}
+	a.hasOwnTargets = true
+	if t.proposal != nil {
+		t.proposal.ruling = scene.Ruling{}
+	}
+	t.reaim()
+}
+
+// rollOn makes a member a target of the chosen move, and rolls it.
+func (t *turn) rollOn(id scene.ID) {
+	if !t.aim.hasOwnTargets || !t.isTarget(id) {
+		t.pressed(id)
+	}
+	t.roll()
+}
+
+// targeting is what the roster shows of an aim.
+type targeting struct {
+	targets []scene.ID
+	verb    string // on the button of everyone whom the move suits, while it waits to be rolled
+}
+
+func (t *turn) currentTargeting() (now targeting) {
+	if t.aim != nil {
+		now.targets = slices.Clone(t.aim.Targets)
+	}
+	if t.isAwaitingTarget() {
+		now.verb = verbOf(t.aim.Move)
+	}
+	return now
+}
+
+func verbOf(move fight.Move) string {
+	switch move.Kind {
+	case fight.Strike:
+		return "Attack"
+	case fight.Spell:
+		return "Cast"
+	}
+	return "Roll"
+}
+
+// showTargeting redraws the roster only if it would look different.
+func (t *turn) showTargeting() {
+	if now := t.currentTargeting(); now.verb != t.targeting.verb || !slices.Equal(now.targets, t.targeting.targets) {
+		t.targeting = now
+		t.roster.redraw()
+	}
+}
+
+// targetMarks is a row's Target tag, or the button that chooses its member and rolls in one click. A narrow window has
+// no room for both, so the target's button takes the tag's colour.
+func (r *roster) targetMarks() (kit.Object, func(scene.ID)) {
+	var shown scene.ID
+	label := kit.Strong("Target").Sized(0.8).Colored(theme.ColorNameForegroundOnPrimary)
+	tag := kit.NewBox(theme.ColorNamePrimary, kit.Pad(0.35, 0.05, label))
+	verb := kit.Body("").Sized(0.8)
+	button := kit.NewPressable(kit.Pad(0.45, 0.15, verb), r.refocused(func() { r.turn.rollOn(shown) }))
+	button.Label = verb
+	marks := kit.Row(0, tag, button)
+	marks.Hidden = true
+	return marks, func(id scene.ID) {
+		shown = id
+		isTarget := r.turn.isTarget(id)
+		isOffered := r.turn.isAwaitingTarget() && r.turn.suits(id)
+		verb.Set(r.turn.targeting.verb)
+		if isTarget {
+			button.Resting(theme.ColorNamePrimary, "")
+		} else {
+			button.Resting(theme.ColorNameButton, theme.ColorNameInputBorder)
+		}
+		kit.SetVisible(tag, !isOffered)
+		kit.SetVisible(button, isOffered)
+		kit.SetVisible(marks, isTarget || isOffered)
+	}
+}
