@@ -152,7 +152,7 @@ func TestABookletHasTheWholeAdventure(t *testing.T) {
 			fmt.Sprintf("Beasts (p. %d)", pageWith(t, pages, "Beasts", 0)[0]),
 			fmt.Sprintf("the end (p. %d)", pageWith(t, pages, "Fight 2", 0)[0]),
 			fmt.Sprintf("Scene 2: Fight 2 %d", pageWith(t, pages, "Fight 2", 0)[0]),
-			"Mist, 2*3*4.", "A copper key", "4 × Guard", "Is owed a debt by Aríya (hidden from players).",
+			"Mist, 2*3*4.", "A copper key", "4 × Guard", "Aríya owes Bo (hidden from players).",
 			"All the fights in a row", "Danger",
 		} {
 			assert.Contains(t, text, wanted)

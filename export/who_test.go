@@ -47,7 +47,7 @@ func TestTwelvePeopleFillOnePageOfTheWhosWho(t *testing.T) {
 	}
 	path, _ := exported(t, "who.md", Options{Layout: Who}, town...)
 	const ties = "- **Relationships:** Hates Person 4 (hidden from players). Owes Person 3 (400 káitars). " +
-		"Is hated by Person 0 (hidden from players). Is owed a debt by Person 1 (400 káitars).\n"
+		"Person 0 hates Person 2 (hidden from players). Person 1 owes Person 2 (400 káitars).\n"
 	assert.Contains(t, contents(t, path), ties)
 }
 
@@ -75,7 +75,7 @@ func TestEveryTownsmansCardHasTheWantAndTheGMsNotes(t *testing.T) {
 func TestASheetPrintsTiesAndLinksAsTextAndCarriesThemWhole(t *testing.T) {
 	town := townsfolk(t)
 	printed := allText(NewPreview(town[:1], Options{}, town...).pages...)
-	for _, wanted := range []string{"The Reed Clan", "debt by Person 11", "Knows the smith", "Secret 0 of Bo."} {
+	for _, wanted := range []string{"The Reed Clan", "Person 11 owes Person 0", "Knows the smith", "Secret 0 of Bo."} {
 		assert.Contains(t, printed, wanted)
 	}
 	path, _ := exported(t, "one.pdf", Options{}, town[0])

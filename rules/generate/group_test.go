@@ -58,7 +58,7 @@ func TestNoSecretRepeatsAnOpenTie(t *testing.T) {
 		for _, ties := range people.Ties(group.People) {
 			seen := map[people.Tie]bool{}
 			for _, tie := range ties {
-				bare := people.Tie{Before: tie.Before, Other: tie.Other}
+				bare := people.Tie{Before: tie.Before, Other: tie.Other, After: tie.After}
 				assert.False(t, seen[bare], "seed %d: %s", seed, tie)
 				seen[bare] = true
 			}

@@ -49,7 +49,7 @@ func TestATieShowsOnBothPeople(t *testing.T) {
 	})
 	assert.Equal(t, [][]string{
 		{"Owes ariya (400 káitars)", "Once robbed Aríya", "Is served by Someone elsewhere", "Is kin to Aríya"},
-		{"Is kin to Bo", "Is owed a debt by Bo (400 káitars)", "Bo once robbed Aríya"},
+		{"Is kin to Bo", "Bo owes ariya (400 káitars)", "Bo once robbed Aríya"},
 	}, inWords(ties))
 	assert.True(t, ties[0][1].Secret && ties[1][2].Secret)
 }
@@ -58,5 +58,5 @@ func TestOfNamesakesATieMeansTheNearestOther(t *testing.T) {
 	guard := someone(t, character.Build{Name: "Guard"})
 	hater := someone(t, character.Build{Name: "Guard", Ties: []character.Tie{{Kind: "hates", To: "Guard"}}})
 	ties := Ties([]*rules.Sheet{guard, someone(t, character.Build{}), hater, guard})
-	assert.Equal(t, [][]string{nil, nil, {"Hates Guard"}, {"Is hated by Guard"}}, inWords(ties))
+	assert.Equal(t, [][]string{nil, nil, {"Hates Guard"}, {"Guard hates Guard"}}, inWords(ties))
 }

@@ -13,9 +13,9 @@ import (
 
 // Tie is a tie as one of its two people sees it. Its texts are plain.
 type Tie struct {
-	Before string // the words before the other's name, such as "Is owed a debt by"
+	Before string // the words before the other's name, such as "Owes"
 	Other  string
-	After  string // the words after that name; only a tie in the GM's own words has any, and only at its far end
+	After  string // the words after that name; a tie has these only at its far end
 	Remark string
 	Secret bool
 }
@@ -46,13 +46,24 @@ func Outgoing(stored character.Tie) Tie {
 	}
 }
 
-// Incoming is a stored tie as the person whom it names sees it.
+// Incoming is a stored tie as the person whom it names sees it. "Bo owes Aríya" is easier to read than "Is owed a debt
+// by Bo", so a tie that would be turned into the passive is given as a whole sentence.
 func Incoming(stored character.Tie, holder string) Tie {
+	seen := mirrored(stored, holder)
+	switch {
+	case seen.Before == "":
+		seen.After = cmp.Or(oneLine(stored.Kind), unnamedKind) + " " + oneLine(stored.To)
+	case strings.HasSuffix(seen.Before, " by"):
+		seen.After = Reversed(seen.Before) + " " + oneLine(stored.To)
+		seen.Before = ""
+	}
+	return seen
+}
+
+// mirrored is a stored tie as the person whom it names would have written it down.
+func mirrored(stored character.Tie, holder string) Tie {
 	seen := Outgoing(stored)
 	seen.Before = words.Capitalised(Reversed(stored.Kind))
-	if seen.Before == "" {
-		seen.After = cmp.Or(oneLine(stored.Kind), unnamedKind) + " " + seen.Other
-	}
 	seen.Other = holder
 	return seen
 }
@@ -74,7 +85,8 @@ func Ties(all []*rules.Sheet) [][]Tie {
 		for _, stored := range s.Build.Ties {
 			other, found := nearest(byName[NameKey(stored.To)], i)
 			seen := Incoming(stored, s.Build.Title())
-			if found && !slices.Contains(ties[other], seen) { // both may have written it down
+			isKnown := func(t Tie) bool { return t == seen || t == mirrored(stored, s.Build.Title()) }
+			if found && !slices.ContainsFunc(ties[other], isKnown) { // both may have written it down
 				ties[other] = append(ties[other], seen)
 			}
 		}

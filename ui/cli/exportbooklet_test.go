@@ -37,7 +37,7 @@ func TestAnAdventureANoteAndTheirHandoutsAreExported(t *testing.T) {
 func TestAFoldersWhosWhoHasThoseItLinksToUnlessItIsForPlayers(t *testing.T) {
 	inFolder(t, smallAdventure)
 	const whole = "Who's who\n\nAnn\n  Motivation: Peace\n" +
-		"  Relationships: Is owed a debt by Bo (hidden from players).\n\n" +
+		"  Relationships: Bo owes Ann (hidden from players).\n\n" +
 		"Bo\n  Relationships: Owes Ann (hidden from players).\n"
 	assert.Equal(t, whole, written(t, "export camp/bell camp/bell/ann.tsmith --layout who -o out.txt"))
 	assert.Equal(t, "Who's who\n\nAnn\n", written(t, "export camp/bell --layout who --players-copy -o out.txt"))

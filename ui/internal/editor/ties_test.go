@@ -54,7 +54,7 @@ func newTying(t *testing.T) *tying {
 	kit.Window().Resize(fyne.NewSize(720, 900))
 	y.Until("the library", func() bool { return y.files.Library().IsRead() })
 	y.Press("Relationships|")
-	y.Sees("Is owed a debt by")
+	y.Sees("|Bo|owes ")
 	return y
 }
 
@@ -91,7 +91,7 @@ func TestATieIsSeenRemovedAndPutBackAtItsOtherEnd(t *testing.T) {
 	}
 	before := stored()
 	y.Press("Remove")
-	y.Sees("Removed: Is owed a debt by Bo (400 káitars)")
+	y.Sees("Removed: Bo owes ariya (400 káitars)")
 	assert.Empty(t, stored())
 	y.Press("Undo")
 	assert.Equal(t, before, stored())
