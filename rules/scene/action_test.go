@@ -85,7 +85,7 @@ func TestRealDiceGiveAResultWithItsWorking(t *testing.T) {
 	s := facing(t, plainGuard(t), plainGuard(t))
 	outcome := resolved(t, s, attack(s), 4, 5, 1)
 	assert.Equal(t, map[string]int{"health": 21}, outcome.Lost(2))
-	assert.Equal(t, "Unnamed hits Unnamed 2 with Attack for 21 Health (29 left).", outcome.Says)
+	assert.Equal(t, "Unnamed hits Unnamed 2 with Attack for 21 damage (29 Health left).", outcome.Says)
 	assert.Equal(t, "Defender's d10", outcome.Dice[1].For)
 	assert.Equal(t, []string{
 		"Attack margin: attack 9 − roll 4 = 5.",

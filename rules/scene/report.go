@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -76,7 +77,7 @@ func (r report) sentence(all []news) string {
 	}
 	switch {
 	case at >= 0 && r.isAttack && len(r.blows) == 1 && all[at].losses != nil:
-		opening += " for " + words.And(all[at].losses)
+		opening += " for " + cmp.Or(all[at].damage, words.And(all[at].losses))
 		all[at].losses = nil
 		if all[at].rest == nil {
 			all = slices.Delete(all, at, at+1)

@@ -14,6 +14,7 @@ type news struct {
 	who    ID
 	name   string
 	losses []string // such as "12 Health (8 left)"
+	damage string   // the same as the result of a hit, such as "12 damage (8 Health left)", if that is as exact
 	rest   []string // such as "is stunned"
 }
 
@@ -63,7 +64,9 @@ func (n *news) addAmounts(changes []Change, after *Scene) {
 	if !slices.ContainsFunc(changes, func(c Change) bool { return len(c.Lost)+len(c.Temporary) > 0 }) {
 		return
 	}
-	for _, track := range after.Fighter(n.who).Tracks() {
+	tracks := after.Fighter(n.who).Tracks()
+	harmable := slices.DeleteFunc(slices.Clone(tracks), func(t fight.Track) bool { return !t.IsHarmed })
+	for _, track := range tracks {
 		lost, temporary := 0, 0
 		for _, change := range changes {
 			lost += change.Lost[track.ID]
@@ -76,14 +79,23 @@ func (n *news) addAmounts(changes []Change, after *Scene) {
 		case temporary > 0:
 			n.rest = append(n.rest, fmt.Sprintf("gains %d temporary %s", temporary, name))
 		}
+		damage := ""
 		switch left := words.Number(track.Left); {
 		case lost > 0 && track.Left <= 0 && after.IsOut(n.who):
 			n.losses = append(n.losses, fmt.Sprintf("%d %s", lost, name))
+			damage = fmt.Sprintf("%d damage", lost)
 		case lost > 0:
 			n.losses = append(n.losses, fmt.Sprintf("%d %s (%s left)", lost, name, left))
+			damage = fmt.Sprintf("%d damage (%s %s left)", lost, left, name)
 		case lost < 0:
 			n.rest = append(n.rest, fmt.Sprintf("regains %d %s (now %s)", -lost, name, left))
 		}
+		if track.IsHarmed && len(harmable) == 1 {
+			n.damage = damage
+		}
+	}
+	if len(n.losses) > 1 {
+		n.damage = ""
 	}
 }
 

@@ -81,7 +81,7 @@ func TestAnAttackTakesRealDiceAndTheGMsWord(t *testing.T) {
 	g.Types("a")
 	g.Sees("Bite on Wolf 2: ")
 	g.Types("2 4\n")
-	g.Shows("Wolf hits Wolf 2 with Bite for 11 Health")
+	g.Shows("Wolf hits Wolf 2 with Bite for 11 damage")
 	assert.Empty(t, g.lost(2), "it is only a proposal")
 	g.Types("\n")
 	assert.Equal(t, map[string]int{"health": 11}, g.lost(2))

@@ -85,7 +85,7 @@ func TestAFigureAndAConditionAreChangedBeforeTheResultIsAccepted(t *testing.T) {
 	g.Types("3")
 	g.Press("Add a condition")
 	g.Types("prone 2\n")
-	g.Shows("Wolf hits Wolf 2 with Bite for 3 Health (22 left), and Wolf 2 is Prone for 2 rounds.")
+	g.Shows("Wolf hits Wolf 2 with Bite for 3 damage (22 Health left), and Wolf 2 is Prone for 2 rounds.")
 	g.Types("n")
 	assert.Equal(t, 3, g.lost(2)["health"], "passing the turn accepts the result")
 	assert.Equal(t, "Prone (2 rounds)", g.scene().Fighter(2).ConditionsText())
