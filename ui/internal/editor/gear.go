@@ -38,9 +38,8 @@ func (p *page) standInHint() kit.Object {
 				lists = append(lists, list.Name)
 			}
 		}
-		hint.Set("Traitsmith does not include the rulebook's tables for " + words.And(lists) +
-			", so it has made up the entries in its catalogue. You can replace their numbers with " +
-			"Campaign → Enter the Rulebook's Numbers.")
+		hint.Set("The " + words.And(lists) + " in the catalogue are made up, and not from the rulebook. " +
+			"To use the rulebook's numbers, open the Campaign menu and choose Replace Made-up Numbers.")
 		kit.SetVisible(hint, lists != nil)
 	})
 	return hint

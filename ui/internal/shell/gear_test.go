@@ -72,7 +72,7 @@ func TestAStatBlockHasNoBudgetsAndAnyValueCanBeSet(t *testing.T) {
 func TestTheBooksFiguresReplaceOursForTheWholeCampaign(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(nil)
-	u.menu("Enter the Rulebook")
+	u.menu("Replace Made-up")
 	u.Types("Tek\n")
 	u.Press("Made-up numbers")
 	u.Types("\nx3")

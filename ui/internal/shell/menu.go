@@ -100,7 +100,7 @@ func campaignMenu(s *Shell) *fyne.Menu {
 		separator(),
 		item("Search the Library", key(command, fyne.KeyF), s.inCampaign(search)),
 		item("House Rules…", key(command, fyne.KeyR), s.inCampaign(s.games.editHouseRules)),
-		item("Enter the Rulebook's Numbers…", nil, s.inCampaign(s.games.typeBookFigures)),
+		item("Replace Made-up Numbers…", nil, s.inCampaign(s.games.typeBookFigures)),
 		importMenu(s),
 		upkeepMenu(s),
 		separator(),

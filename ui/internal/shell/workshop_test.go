@@ -150,7 +150,7 @@ func TestAStarterIsPlayedAsItIsAndTakesHouseRules(t *testing.T) {
 func TestHouseRulesNameTheirEditionIfTheyNeedIt(t *testing.T) {
 	u := newUser(t)
 	u.campaignWith(nil)
-	u.menu("Enter the Rulebook")
+	u.menu("Replace Made-up")
 	u.Types("Tékumel\n")
 	u.Shows("in grey are Traitsmith's own")
 	u.Types("7")
