@@ -68,11 +68,11 @@ func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	attach := kit.Ticked("Let Traitsmith load characters from this PDF", !c.PaperOnly, func(on bool) {
+	attach := kit.Ticked("Include an editable copy in the PDF", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
-	const about = "This stores an editable copy inside the PDF. It includes secrets unless you tick Player's copy."
+	const about = "Traitsmith can then open the PDF. The copy has your secrets, unless you tick Player's copy."
 	return kit.Column(0, attach, kit.Small(about).Wrapped())
 }
 
