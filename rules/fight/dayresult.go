@@ -58,10 +58,10 @@ func (a Arrival) String() string {
 	case a.Down < nextToNothing:
 		return fmt.Sprintf("with %s left", words.And(parts))
 	case a.Down < 0.5:
-		return fmt.Sprintf("with %s left, and sometimes one fighter down", words.And(parts))
+		return fmt.Sprintf("with %s left, and some chance that someone is still unable to fight", words.And(parts))
 	}
 	down := words.Count(int(math.Round(a.Down)), "fighter")
-	return fmt.Sprintf("with %s left, and %s down", words.And(parts), down)
+	return fmt.Sprintf("with %s left, and %s still unable to fight", words.And(parts), down)
 }
 
 // stageTally counts in whole numbers, as a [tally] does.

@@ -35,7 +35,10 @@ func (o Offer) Change(from *Scene) string {
 	if replaced != nil {
 		clauses = append(clauses, "replace "+words.Few(replaced)+" with "+o.Scene.List(successors))
 	}
-	return words.Capitalised(strings.Join(clauses, ", and also "))
+	for i, clause := range clauses {
+		clauses[i] = words.Capitalised(clause)
+	}
+	return strings.Join(clauses, ". ")
 }
 
 func foesNotIn(s, other *Scene) []Member {

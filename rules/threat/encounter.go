@@ -116,7 +116,7 @@ func difficulty(chance float64) string {
 // Word is Easy, Better than even, Even, Hard or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
-// String says the danger in a few words, as in "Easy, 85% chance to win on average, but 20% against 4 foes".
+// String says the danger in a few words, as in "Easy, 85% chance to win. Only 20% if you roll 4 foes".
 func (d Danger) String() string {
 	word, details := d.Parts()
 	return strings.TrimPrefix(word+", "+details, ", ")
@@ -129,11 +129,11 @@ func (d Danger) Parts() (word, details string) {
 	}
 	percent := func(chance float64) string { return Trial{Chance: min(max(chance, 0.01), 0.99)}.percent() }
 	text := percent(d.Chance) + " chance to win"
-	if difficulty(d.Worst) != d.Word() {
-		text += " on average, but " + percent(d.Worst) + " against " + words.Count(d.WorstCount, "foe")
-	}
 	if d.LeftOut != nil {
-		text += "; not counting " + words.And(d.LeftOut)
+		text += ", not counting " + words.And(d.LeftOut)
+	}
+	if difficulty(d.Worst) != d.Word() {
+		text += ". Only " + percent(d.Worst) + " if you roll " + words.Count(d.WorstCount, "foe")
 	}
 	return d.Word(), text
 }

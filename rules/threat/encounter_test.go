@@ -47,9 +47,9 @@ func TestARowsDangerCountsAllThatItsDiceCanBring(t *testing.T) {
 	}
 	const oneCast = 1.0/16 + 1e-9
 	assert.InDelta(t, 10.0/16, dangers[0].Chance, oneCast, "2d4 is 5 or less")
-	assert.Contains(t, dangers[0].String(), " on average, but 1% against 8 foes")
+	assert.Contains(t, dangers[0].String(), " to win. Only 1% if you roll 8 foes")
 	assert.Equal(t, "Better than even", dangers[0].Word())
-	assert.Equal(t, "Easy, 99% chance to win; not counting ghosts", dangers[1].String())
+	assert.Equal(t, "Easy, 99% chance to win, not counting ghosts", dangers[1].String())
 	assert.NotContains(t, dangers, 2)
 	assert.InDelta(t, 0.75, dangers[3].Chance, oneCast)
 	assert.Equal(t, "Not simulated: there are too many foes for one scene", dangers[4].String())

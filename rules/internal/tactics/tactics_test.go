@@ -78,6 +78,6 @@ func TestAnActionIsAimedAtTheFoeOnWhomItWorks(t *testing.T) {
 	crew.Choose(t.Context(), tactics.Thorough)
 	hexer := crew.Players[0].Fighters[0].Profile
 	first := crew.Lists[0][0]
-	assert.Equal(t, "Hex at Imp (or, once that foe is down, the strongest foe)",
+	assert.Equal(t, "Hex at Imp first, and then the strongest foe",
 		first.Say(hexer.Wielding("").Move(hexer.Slot(first.Move))))
 }

@@ -44,7 +44,7 @@ func (t Tactic) Say(m *engine.Move) string {
 func (t Tactic) foe() string {
 	switch {
 	case t.First != "":
-		return t.First + " (or, once that foe is down, the strongest foe)"
+		return t.First + " first, and then the strongest foe"
 	case t.Aim == TheStrongest:
 		return "the strongest foe"
 	case t.Aim == TheWeakest:

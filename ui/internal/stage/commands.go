@@ -35,7 +35,7 @@ func (t *table) commands() []command {
 		command{'t', "", t.aside.counters.add},
 		command{'w', "", t.ShowPlayers},
 		command{'e', "", t.whileOn(t.endDialog)},
-		command{'b', t.backLabel(), t.goBack},
+		command{'b', "", t.goBack},
 		command{'n', "", t.goOn},
 	)
 }
@@ -45,13 +45,6 @@ func (t *table) actLabel() string {
 		return "Attack"
 	}
 	return "Roll a check"
-}
-
-func (t *table) backLabel() string {
-	if s := t.scene(); s.IsFight() && !s.Ended() {
-		return "Reopen the last turn"
-	}
-	return ""
 }
 
 func (t *table) fightCommands() []command {

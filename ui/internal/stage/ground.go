@@ -102,9 +102,9 @@ func groundText(m scene.Member, tactics fight.Tactics) string {
 		parts = append(parts, "Arrives in round "+words.Number(m.Arrives))
 	}
 	if m.Tactics != nil {
-		parts = append(parts, "Your tactics"+firstChoice(fight.Say(m.Sheet, m.Tactics)))
+		parts = append(parts, "Your tactics: "+firstChoice(fight.Say(m.Sheet, m.Tactics)))
 	} else if tactics != nil {
-		parts = append(parts, "Simulated tactics"+firstChoice(tactics))
+		parts = append(parts, "In the simulation: "+firstChoice(tactics))
 	}
 	return strings.Join(parts, " · ")
 }
@@ -113,9 +113,9 @@ func groundText(m scene.Member, tactics fight.Tactics) string {
 func firstChoice(tactics fight.Tactics) string {
 	at := slices.IndexFunc(tactics, func(t fight.Said) bool { return !t.IsFree })
 	if len(tactics) == 1 || at < 0 {
-		return ": " + tactics.String()
+		return tactics.String()
 	}
-	return ", first choice: " + tactics[at].Text + "."
+	return tactics[at].Text + ", if possible."
 }
 
 // placed puts newcomers who cast or shoot behind the front line.

@@ -45,7 +45,7 @@ func TestTheWeighingSaysWhatAWinCostsAndTellsTwoFights(t *testing.T) {
 
 func TestTheGMReordersTacticsAndGivesThemBack(t *testing.T) {
 	g := staged(t, "petal-throne", "wolf", "elite sorcerer")
-	g.Sees("Simulated tactics, first choice: Cast")
+	g.Sees("In the simulation: Cast")
 	chosen := g.chosen.tactics[2].Stored()
 	g.askTactics(g.scene().Members[1])
 	g.Press("Move down")
@@ -53,7 +53,7 @@ func TestTheGMReordersTacticsAndGivesThemBack(t *testing.T) {
 	own := g.scene().Members[1].Tactics
 	require.Len(t, own, len(chosen))
 	assert.Equal(t, chosen[0], own[1])
-	g.Sees("Your tactics, first choice: ")
+	g.Sees("Your tactics: ")
 
 	g.askTactics(g.scene().Members[1])
 	g.Press("Use automatic tactics")

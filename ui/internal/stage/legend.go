@@ -14,7 +14,8 @@ func legend(s *scene.Scene) string {
 	}
 	var sentences []string
 	if rule, err := fight.RuleOf(s.Rules); err == nil && s.IsFight() {
-		sentences = append(sentences, "“Surprised” can cost each fighter on that side their first turn.")
+		sentences = append(sentences,
+			"“Surprised” fighters lose their first turn, unless the game lets them roll to avoid it.")
 		if rule.HasMorale {
 			sentences = append(sentences, "Untick “Never flees”, and fighters who are losing may flee or surrender.")
 		}
