@@ -73,13 +73,13 @@ func Simulate(ctx context.Context, field Field, runs int, seed uint64) (Result, 
 	for i, p := range crew.Players {
 		tallies[i] = newTally(p)
 	}
-	margins := make([]int, min(runs, storyRuns))
+	endings := make([]ending, min(runs, storyRuns))
 	crew.Each(ctx, (runs+batch-1)/batch, func(player, piece int) {
 		for run := piece * batch; run < min((piece+1)*batch, runs) && ctx.Err() == nil; run++ {
 			p := crew.Players[player]
 			rounds := p.Fight(seed, run, MostRounds)
-			if run < len(margins) {
-				margins[run] = marginOf(p)
+			if run < len(endings) {
+				endings[run] = ending{run, marginOf(p), rounds}
 			}
 			tallies[player].add(p, rounds)
 		}
@@ -88,7 +88,7 @@ func Simulate(ctx context.Context, field Field, runs int, seed uint64) (Result, 
 		return Result{}, err
 	}
 	result := field.result(crew, sum(tallies, crew), runs)
-	result.Typical, result.Bad = stories(crew.Players[0], seed, margins)
+	result.Typical, result.Bad = stories(crew.Players[0], seed, endings, result.Rounds)
 	result.addCaveats(crew)
 	return result, nil
 }

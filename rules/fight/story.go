@@ -1,7 +1,9 @@
 package fight
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -46,14 +48,19 @@ func marginOf(p *tactics.Player) (margin int) {
 	return margin
 }
 
-// stories fights again the fight in the middle of some, and the one that only a twentieth of them are worse than.
-func stories(p *tactics.Player, seed uint64, margins []int) (typical, bad Story) {
-	runs := make([]int, len(margins))
-	for run := range runs {
-		runs[run] = run
-	}
-	slices.SortStableFunc(runs, func(a, b int) int { return margins[a] - margins[b] })
-	return tell(p, seed, runs[len(runs)/2]), tell(p, seed, runs[len(runs)/20])
+// ending is how one simulated fight came out.
+type ending struct{ run, margin, rounds int }
+
+// stories fights again a typical fight, and the one that only a twentieth are worse than. Of the tenth that end most
+// ordinarily, the typical one is the nearest to the mean length.
+func stories(p *tactics.Player, seed uint64, endings []ending, meanRounds float64) (typical, bad Story) {
+	slices.SortStableFunc(endings, func(a, b ending) int { return a.margin - b.margin })
+	middle, reach := len(endings)/2, len(endings)/20
+	oddness := func(e ending) float64 { return math.Abs(float64(e.rounds) - meanRounds) }
+	usual := slices.MinFunc(endings[middle-reach:middle+reach+1], func(a, b ending) int {
+		return cmp.Compare(oddness(a), oddness(b))
+	})
+	return tell(p, seed, usual.run), tell(p, seed, endings[reach].run)
 }
 
 func tell(p *tactics.Player, seed uint64, run int) Story {
@@ -73,7 +80,7 @@ type narrator struct {
 	sentences []string        // of the line that is being written
 	waiting   *combat.Fighter // whose turn it is, until it does something
 	hindrance string          // why it would not
-	move      string          // the latest that was made
+	made      combat.Change   // the latest move
 }
 
 func (n *narrator) listen(c combat.Change) {
@@ -149,10 +156,12 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 	track := func() string { return n.battle.Rule.Tracks[c.Track].Name }
 	switch c.Kind {
 	case combat.Makes:
-		n.move = c.Move.Name
-		return moveSentence(c)
+		n.made = c
+		return moveSentence(c, "casts", "uses")
 	case combat.FailsCheck:
-		return "The attempt fails."
+		if at := slices.Index(n.sentences, moveSentence(n.made, "casts", "uses")); at >= 0 {
+			n.sentences[at] = moveSentence(n.made, "fails to cast", "fails to use")
+		}
 	case combat.IsHit, combat.IsMissed:
 		return blowOf(c)
 	case combat.Spends:
@@ -173,7 +182,7 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 		if c.Kind == combat.Gains && c.Who.IsBeingHurt() {
 			return "From the shock of that wound, " + conditionSentence(name, c.Kind, held)
 		}
-		if c.Kind != combat.Gains || held.Name != n.move { // as for a stance
+		if c.Kind != combat.Gains || n.made.Move == nil || held.Name != n.made.Move.Name { // as for a stance
 			return conditionSentence(name, c.Kind, held)
 		}
 	case combat.Saves:
@@ -185,7 +194,7 @@ func (n *narrator) sentenceFor(c combat.Change) string {
 }
 
 // moveSentence is empty for a plain attack, whose blow says it all.
-func moveSentence(c combat.Change) string {
+func moveSentence(c combat.Change, casts, uses string) string {
 	m := c.Move
 	whom := ""
 	if c.On != c.Who && m.Targets == 1 {
@@ -195,9 +204,9 @@ func moveSentence(c combat.Change) string {
 	case m.IsStrike():
 		return ""
 	case isSpell(m) && m.ID.With != "" && !m.UsesLine():
-		return fmt.Sprintf("%s casts %s%s.", c.Who.Name(), m.ID.With, whom)
+		return fmt.Sprintf("%s %s %s%s.", c.Who.Name(), casts, m.ID.With, whom)
 	}
-	return fmt.Sprintf("%s uses %s%s.", c.Who.Name(), m.Name, whom)
+	return fmt.Sprintf("%s %s %s%s.", c.Who.Name(), uses, m.Name, whom)
 }
 
 func blowOf(c combat.Change) string {

@@ -114,6 +114,20 @@ func TestAStorySaysThatAWoundHasStunnedSomeone(t *testing.T) {
 	assert.Regexp(t, `From the shock of that wound, [^.]+ is (Stunned|now Knocked out)`, fmt.Sprint(weighed.Typical))
 }
 
+func TestTheTypicalFightIsOfAboutTheMeanLength(t *testing.T) {
+	for seed := range uint64(5) {
+		weighed, err := tekumel(t, "3 guard", "5 wolf").Weigh(t.Context(), 1000, seed)
+		require.NoError(t, err)
+		assert.InDelta(t, weighed.Rounds, len(weighed.Typical.Rounds), 1)
+	}
+}
+
+func TestAStoryDoesNotSayThatAFailedSpellWasCast(t *testing.T) {
+	weighed, err := tekumel(t, "8 sorcerer", "12 wolf").Weigh(t.Context(), 10, scene.WeighingSeed)
+	require.NoError(t, err)
+	assert.Contains(t, fmt.Sprint(weighed.Typical), " fails to cast ")
+}
+
 func TestAWeighingSaysWhoseTraitItIgnores(t *testing.T) {
 	limited := func(name string) *rules.Sheet {
 		return rulestest.Playing(t, rulestest.Newest(t, "petal-throne", ""),
