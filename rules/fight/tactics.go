@@ -40,7 +40,8 @@ func listOf(stored []Tactic) (list []tactics.Tactic) {
 type Said struct {
 	Tactic
 	Text   string
-	IsFree bool // it does not take the turn's action
+	Name   string // of its weapon, spell or action
+	IsFree bool   // it does not take the turn's action
 
 	isBlow bool // it is a plain attack in melee
 }
@@ -66,6 +67,7 @@ func said(profile *engine.Profile, list []tactics.Tactic) (all Tactics) {
 		m := profile.Wielding("").Move(slot)
 		stored := Tactic{Action: t.Move.Action, With: t.Move.With, Aim: string(t.Aim), Below: t.Below, First: t.First}
 		one := Said{Tactic: stored, Text: t.Say(m), IsFree: m.Action.Free, isBlow: m.IsStrike() && !m.Ranged}
+		one.Name = strings.TrimPrefix(m.Name, "Cast ")
 		if one.IsFree {
 			free = append(free, one)
 		} else {

@@ -18,11 +18,11 @@ func (o Offer) Change(from *Scene) string {
 	var successors []Member
 	for _, m := range gone {
 		if at := slices.IndexFunc(come, func(other Member) bool { return other.ID == m.ID }); at >= 0 {
-			replaced = append(replaced, m.Name())
+			replaced = append(replaced, words.WithDetail(m.Name(), from.Kind(m)))
 			successors = append(successors, come[at])
 			come = slices.Delete(come, at, at+1)
 		} else {
-			removed = append(removed, m.Name())
+			removed = append(removed, words.WithDetail(m.Name(), from.Kind(m)))
 		}
 	}
 	var clauses []string

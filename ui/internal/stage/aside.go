@@ -85,6 +85,10 @@ func (a *aside) showMarked() {
 	for _, row := range attacks.Rows {
 		lines = append(lines, row.Label+": "+values.Cells(attacks.Columns, row))
 	}
+	changesLines := func(c fight.Condition) bool { return c.Attack != 0 || c.Defence != 0 }
+	if attacks.Rows != nil && slices.ContainsFunc(f.Conditions, changesLines) {
+		lines = append(lines, "The weapons' numbers include these conditions.")
+	}
 	if attacks.Rows == nil { // then any of its abilities may count
 		for _, fact := range export.Abilities(f.Affected()) {
 			lines = append(lines, fact.Name+": "+fact.Text)

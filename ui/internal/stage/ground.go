@@ -104,18 +104,21 @@ func groundText(m scene.Member, tactics fight.Tactics) string {
 	if m.Tactics != nil {
 		parts = append(parts, "Your tactics: "+firstChoice(fight.Say(m.Sheet, m.Tactics)))
 	} else if tactics != nil {
-		parts = append(parts, "In the simulation: "+firstChoice(tactics))
+		parts = append(parts, "Tactics: "+firstChoice(tactics))
 	}
 	return strings.Join(parts, " · ")
 }
 
-// firstChoice ends a line about some tactics, which has no room for a whole list.
+// firstChoice sums up some tactics in a line that has no room for the whole list.
 func firstChoice(tactics fight.Tactics) string {
 	at := slices.IndexFunc(tactics, func(t fight.Said) bool { return !t.IsFree })
-	if len(tactics) == 1 || at < 0 {
+	if at < 0 {
 		return tactics.String()
 	}
-	return tactics[at].Text + ", if possible."
+	if len(tactics) == 1 {
+		return "uses " + tactics[at].Name
+	}
+	return "prefers " + tactics[at].Name
 }
 
 // placed puts newcomers who cast or shoot behind the front line.

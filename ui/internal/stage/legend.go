@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"strings"
 
 	"traitsmith/rules/fight"
@@ -14,8 +15,8 @@ func legend(s *scene.Scene) string {
 	}
 	var sentences []string
 	if rule, err := fight.RuleOf(s.Rules); err == nil && s.IsFight() {
-		sentences = append(sentences,
-			"“Surprised” fighters lose their first turn, unless the game lets them roll to avoid it.")
+		surprise := cmp.Or(s.Rules.Conditions.Get("surprised").About, "Loses their first turn.")
+		sentences = append(sentences, "“Surprised”: "+surprise)
 		if rule.HasMorale {
 			sentences = append(sentences, "Untick “Never flees”, and fighters who are losing may flee or surrender.")
 		}

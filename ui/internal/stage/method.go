@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"traitsmith/rules/words"
+	"traitsmith/ui/internal/editions"
 	"traitsmith/ui/internal/kit"
 )
 
@@ -21,5 +22,6 @@ func (sc *oddsPanel) explainMethod() {
 			lines = append(lines, fmt.Sprintf("%s: %s ± %.1f", name, words.Percent(wins), 100*sc.shown.Margin(wins)))
 		}
 	}
-	kit.Tell("How the odds are worked out", method+"\n\n"+strings.Join(lines, "\n")+"\n\n"+margin)
+	text := editions.Paragraphs(method, strings.Join(lines, "\n"), margin, sc.shown.Omissions())
+	kit.Tell("How the odds are worked out", text)
 }

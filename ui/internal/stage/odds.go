@@ -191,9 +191,12 @@ func lengthText(result fight.Result) string {
 }
 
 func caveatsOf(result fight.Result) string {
-	var standIn string
+	var omitted, standIn string
+	if len(result.LeftOut) > 0 {
+		omitted = "A few traits or spells are not simulated. Click “How it works” to see which."
+	}
 	if result.StandIn {
 		standIn = display.FightFootnote
 	}
-	return editions.Paragraphs(slices.Concat(result.Unknown, []string{result.Omissions(), standIn})...)
+	return editions.Paragraphs(slices.Concat(result.Unknown, []string{omitted, standIn})...)
 }

@@ -21,7 +21,7 @@ type resultView struct {
 
 	onChanged, onEnter, onEscape func()
 
-	pending  kit.Object
+	standing *kit.Text // says whether the result counts yet
 	fold     *kit.Pressable
 	controls *fyne.Container // that change the result
 
@@ -45,7 +45,7 @@ func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
 	v := &resultView{table: t, onChanged: onChanged, onEnter: onEnter, onEscape: onEscape, problem: kit.Warning("")}
 	v.says = kit.Strong("").Wrapped()
 	v.working = kit.Small("").Wrapped()
-	v.pending = kit.Pad(0, 0.25, kit.Small("Not applied yet."))
+	v.standing = kit.Small("Not applied yet.")
 	v.dice = kit.NewRows(kit.Flow(diceGap), v.diceCell)
 	v.amounts = kit.NewRows(kit.Flow(diceGap), v.amountCell)
 	v.conditions = kit.NewRows(kit.Column(0.1), v.conditionRow)
@@ -56,7 +56,8 @@ func newResultView(t *table, onChanged, onEnter, onEscape func()) *resultView {
 		kit.Flow(0.3, v.another, v.reverse))
 	// The sentence keeps room for two lines and the working comes last, so that no field moves while it is changed.
 	says := kit.Sized(0, 2.8, kit.Column(0, v.says))
-	v.content = kit.Column(0.25, says, kit.Flow(0.3, v.pending, v.fold), v.controls, v.problem, v.working)
+	standing := kit.Flow(0.3, kit.Pad(0, 0.25, v.standing), v.fold)
+	v.content = kit.Column(0.25, says, standing, v.controls, v.problem, v.working)
 	v.unfold(false)
 	return v
 }
@@ -74,7 +75,7 @@ func (v *resultView) unfold(isOpen bool) {
 func (v *resultView) keepOpen() {
 	v.unfold(true)
 	v.fold.Hide()
-	v.pending.Hide()
+	v.standing.Set("Already applied. To use your own die, type it below.")
 }
 
 func (v *resultView) changed(err error) {

@@ -68,6 +68,9 @@ func showInitiativeBadge(badge *kit.Box, figure *kit.Text, place seat, isActing 
 // statusOf is the line under a member's name: whatever is out of the ordinary, or else its side and kind.
 func statusOf(s *scene.Scene, m scene.Member, f fight.Fighter) (text string, colour fyne.ThemeColorName) {
 	switch {
+	case s.FateOf(m.ID) == scene.Down:
+		text = scene.Down.Title()
+		colour = theme.ColorNameError
 	case s.IsOut(m.ID):
 		text = strings.TrimSuffix(s.FateOf(m.ID).Title()+", "+f.ConditionsText(), ", ")
 		colour = theme.ColorNameError

@@ -83,9 +83,9 @@ func (t *turn) currentTargeting() (now targeting) {
 func verbOf(move fight.Move) string {
 	switch move.Kind {
 	case fight.Strike:
-		return "Attack"
+		return "Roll attack"
 	case fight.Spell:
-		return "Cast"
+		return "Roll spell"
 	}
 	return "Roll"
 }
@@ -107,7 +107,7 @@ func (r *roster) targetMarks() (kit.Object, func(scene.ID)) {
 	verb := kit.Body("").Sized(0.8)
 	button := kit.NewPressable(kit.Pad(0.45, 0.15, verb), r.refocused(func() { r.turn.rollOn(shown) }))
 	button.Label = verb
-	marks := kit.Row(0, tag, button)
+	marks := kit.Pad(0.15, 0, kit.Row(0, tag, button))
 	marks.Hidden = true
 	return marks, func(id scene.ID) {
 		shown = id
