@@ -55,10 +55,8 @@ func (a Arrival) String() string {
 	switch {
 	case parts == nil:
 		return "unhurt"
-	case a.Down < nextToNothing:
-		return fmt.Sprintf("with %s left", words.And(parts))
 	case a.Down < 0.5:
-		return fmt.Sprintf("with %s left, and some chance that someone is still unable to fight", words.And(parts))
+		return fmt.Sprintf("with %s left", words.And(parts))
 	}
 	down := words.Count(int(math.Round(a.Down)), "fighter")
 	return fmt.Sprintf("with %s left, and %s still unable to fight", words.And(parts), down)

@@ -104,7 +104,7 @@ func difficulty(chance float64) string {
 	case chance >= LeastEasy:
 		return "Easy"
 	case chance > mostEven:
-		return "Better than even"
+		return "Moderate"
 	case chance >= leastEven:
 		return "Even"
 	case chance > mostDeadly:
@@ -113,7 +113,7 @@ func difficulty(chance float64) string {
 	return "Deadly"
 }
 
-// Word is Easy, Better than even, Even, Hard or Deadly.
+// Word is Easy, Moderate, Even, Hard or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
 // String says the danger in a few words, as in "Easy, 85% chance to win. Only 20% if you roll 4 foes".

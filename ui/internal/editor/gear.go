@@ -39,7 +39,7 @@ func (p *page) standInHint() kit.Object {
 			}
 		}
 		hint.Set("The " + words.And(lists) + " in the catalogue are made up, and not from the rulebook. " +
-			"To use the rulebook's numbers, open the Campaign menu and choose Replace Made-up Numbers.")
+			"To type in your rulebook's numbers, open the Campaign menu and choose Replace Made-up Numbers.")
 		kit.SetVisible(hint, lists != nil)
 	})
 	return hint

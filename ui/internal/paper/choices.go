@@ -68,11 +68,12 @@ func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	attach := kit.Ticked("Include an editable copy in the PDF", !c.PaperOnly, func(on bool) {
+	attach := kit.Ticked("Attach the character files to the PDF", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
-	const about = "Traitsmith can then open the PDF. The copy has your secrets, unless you tick Player's copy."
+	const about = "Traitsmith can then load the characters from the PDF. " +
+		"Your secret notes are included, unless you tick Player's copy."
 	return kit.Column(0, attach, kit.Small(about).Wrapped())
 }
 

@@ -66,7 +66,7 @@ func TestAChangeListsTheCharactersThatItAffectsAndUndoShowsItsPlace(t *testing.T
 	u.Press("Values|")
 	u.chooseEntry("Pace")
 	u.Fills("Formula", "9 + Might")
-	u.Press("Once saved and applied, these rules will change 1 of 1 character: Bo.")
+	u.Press("These rules would change 1 of 1 character: Bo.")
 	u.Shows("Bo: Pace from 8 to 13.")
 	u.Press("OK")
 	u.Press("Game|")

@@ -119,10 +119,10 @@ func (a *affected) show(change impact) {
 	case changed == 0:
 		a.text.Colored(look.Muted).Set("The campaign's characters are up to date with these rules.")
 	case change.illegal == 0:
-		const pattern = "Once saved and applied, these rules will change %d of %s: %s."
+		const pattern = "These rules would change %d of %s: %s. You will be asked first."
 		a.text.Colored(theme.ColorNamePrimary).Set(fmt.Sprintf(pattern, changed, all, names))
 	default:
-		const pattern = "Once saved and applied, these rules will change %d of %s, and %d would break a rule: %s."
+		const pattern = "These rules would change %d of %s, and %d would break a rule: %s. You will be asked first."
 		text := fmt.Sprintf(pattern, changed, all, change.illegal, names)
 		a.text.Colored(theme.ColorNameError).Set(text)
 	}
