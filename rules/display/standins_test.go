@@ -25,7 +25,7 @@ func TestAListThatIsAllOursIsNamedInTheFootnoteAndHasNoMarks(t *testing.T) {
 	attacks := markedBlock(t, s, "attacks")
 	assert.Equal(t, "Attacks", attacks.Title)
 	assert.Equal(t, []string{"Sword", "Bare hands"}, labels(attacks))
-	assert.Equal(t, "Traitsmith made up the rules and numbers for “Attacks” and “Fighting”.",
+	assert.Equal(t, "Traitsmith made up the rules and numbers for “Attacks”, “Fighting” and “Heavy hits”.",
 		markedBlock(t, s, display.FootnoteID).Rows[0].Text)
 }
 
