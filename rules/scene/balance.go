@@ -48,6 +48,9 @@ func (s *Scene) Balance(ctx context.Context, chance float64, seed uint64) ([]Off
 		return nil, b.err
 	}
 	b.explore(now)
+	if !b.hasFoundOne() { // one foe can change much, and the next ones to be generated will differ
+		b.explore(b.nearestFirst(append([]Offer{now}, b.found...))[0])
+	}
 	if now.Chance < chance {
 		b.weakenFurther()
 	}
@@ -89,6 +92,10 @@ func (b *balancer) explore(start Offer) {
 	for _, from := range append(b.walk(start, b.changeCount), start) {
 		b.walk(from, b.changePower)
 	}
+}
+
+func (b *balancer) hasFoundOne() bool {
+	return slices.ContainsFunc(b.found, func(o Offer) bool { return b.miss(o) <= CloseEnough })
 }
 
 func (b *balancer) offer(s *Scene, runs int) Offer {

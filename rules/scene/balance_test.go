@@ -99,3 +99,12 @@ func TestAnOfferSaysWhoGoesAndWhoComes(t *testing.T) {
 		assert.Equal(t, want, scene.Offer{Scene: next, Foes: next.List(foes)}.Change(s))
 	}
 }
+
+func TestTheSearchGoesOnFromItsNearestMiss(t *testing.T) {
+	s := tekumel(t, "2 weak warrior, 1 weak sorcerer", "2 thief, 1 guard")
+	for _, seed := range []uint64{8, 13, 15} {
+		offers, err := s.Balance(t.Context(), scene.Even, seed)
+		require.NoError(t, err)
+		assert.InDelta(t, scene.Even, offers[0].Chance, scene.CloseEnough)
+	}
+}

@@ -77,10 +77,9 @@ func (o *offers) search(chance float64) {
 					"Important NPCs and foes that you have edited are never replaced."
 				o.note.Set(fmt.Sprintf(pattern, wanted))
 			default:
-				pattern := "The aim is a %s chance to win. Click a suggestion to make that change."
+				pattern := "These changes give about a %s chance to win. Click one to use it."
 				if math.Abs(found[0].Chance-chance) > scene.CloseEnough {
-					pattern = "The aim is a %s chance to win, but none of these suggestions comes close. " +
-						"Click a suggestion to make that change."
+					pattern = "No change gives a %s chance to win. These are the nearest. Click one to use it."
 				}
 				o.note.Set(fmt.Sprintf(pattern, wanted) + aboutNewFoes)
 				o.tiles.Set(found)
