@@ -158,7 +158,7 @@ func TestABookletHasTheWholeAdventure(t *testing.T) {
 			assert.Contains(t, text, wanted)
 		}
 		assert.Regexp(t, `1 wolf Easy, \d+%`, text)
-		assert.Len(t, regexp.MustCompile(`The party wins [<>\d.]+%`).FindAllString(text, -1), 2)
+		assert.Len(t, regexp.MustCompile(`The party's chance to win is [<>\d.]+%`).FindAllString(text, -1), 2)
 		assert.NotContains(t, text, "Stranger")
 		assert.Len(t, pageWith(t, pages, "Wolf", 0), 1)
 		assert.Equal(t, 1, headingsThatBegin(pages, "Guard: "), "the guards share a stat block")

@@ -74,9 +74,11 @@ func (e *Encounter) Key() string { return fmt.Sprint(e.casts, e.leftOut) }
 
 // Danger is how a party fares in an encounter.
 type Danger struct {
-	Chance     float64  // that it wins, over all that the dice can bring
-	Worst      float64  // that it wins against the worst of those casts
-	WorstCount int      // of the foes in that cast
+	Chance     float64 // that it wins, over all that the dice can bring
+	Worst      float64 // that it wins against the worst of those casts
+	WorstCount int     // of the foes in that cast
+	Best       float64 // likewise, for the best of them
+	BestCount  int
 	LeftOut    []string // what the row counts besides, and the game does not know
 	Err        error    // why it cannot be weighed
 }
@@ -99,6 +101,9 @@ func Verdict(result fight.Result) string {
 	return difficulty(chance)
 }
 
+// IsHopeless reports whether the party wins so rarely that the cost of a win would mislead.
+func IsHopeless(result fight.Result) bool { return result.Wins[scene.Party] < scene.Deadly/2 }
+
 func difficulty(chance float64) string {
 	switch {
 	case chance >= LeastEasy:
@@ -116,31 +121,36 @@ func difficulty(chance float64) string {
 // Word is Easy, Moderate, Even, Hard or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
-// String says the danger in a few words, as in "Easy, 85% chance to win. Only 20% if you roll 4 foes".
+// String says the danger in a few words, as in "Easy to Deadly, 95% to win against 1 foe, 20% against 4".
 func (d Danger) String() string {
 	word, details := d.Parts()
 	return strings.TrimPrefix(word+", "+details, ", ")
 }
 
-// Parts gives the word apart from the rest. A row that cannot be weighed has none.
+// Parts gives the difficulty apart from the rest. A row that cannot be weighed has none, and one whose count of foes
+// matters has a range.
 func (d Danger) Parts() (word, details string) {
 	if d.Err != nil {
 		return "", "Not simulated: " + d.Err.Error()
 	}
 	percent := func(chance float64) string { return Trial{Chance: min(max(chance, 0.01), 0.99)}.percent() }
-	text := percent(d.Chance) + " chance to win"
-	if d.LeftOut != nil {
-		text += ", not counting " + words.And(d.LeftOut)
-	}
+	word, details = d.Word(), percent(d.Chance)+" chance to win"
 	if difficulty(d.Worst) != d.Word() {
-		text += ". Only " + percent(d.Worst) + " if you roll " + words.Count(d.WorstCount, "foe")
+		word = difficulty(d.Best) + " to " + difficulty(d.Worst)
+		details = fmt.Sprintf("%s to %s chance to win", percent(d.Best), percent(d.Worst))
+		if d.BestCount < d.WorstCount {
+			details = fmt.Sprintf("%s to win against %s, %s against %d",
+				percent(d.Best), words.Count(d.BestCount, "foe"), percent(d.Worst), d.WorstCount)
+		}
 	}
-	return d.Word(), text
+	if d.LeftOut != nil {
+		details += ", not counting " + words.And(d.LeftOut)
+	}
+	return word, details
 }
 
 // AboutDanger explains the figures, once for a table.
-const AboutDanger = "Danger shows the party's chance to win when unhurt, averaged over the numbers of foes that can " +
-	"be rolled."
+const AboutDanger = "Danger shows the party's chance to win when unhurt."
 
 // Danger fights each of an encounter's casts. The same party always gets the same figures.
 func (s *Scale) Danger(ctx context.Context, e *Encounter) Danger {
@@ -165,6 +175,10 @@ func (s *Scale) Danger(ctx context.Context, e *Encounter) Danger {
 		if sum <= d.Worst {
 			d.Worst = sum
 			d.WorstCount = cast.Count(entries)
+		}
+		if sum > d.Best+1e-9 || d.BestCount == 0 {
+			d.Best = sum
+			d.BestCount = cast.Count(entries)
 		}
 	}
 	return d

@@ -46,9 +46,10 @@ func (g *gatherer) writeFight(ctx context.Context, p part) {
 func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 	chance := result.Wins[scene.Party]
 	difficulty := threat.Verdict(result)
-	wins := fmt.Sprintf("%s. %s wins %s of fights", difficulty, s.SideName(scene.Party), words.WholePercent(chance))
-	sentences := []string{fmt.Sprintf(", which last about %s.", words.Count(int(result.Rounds+0.5), "round"))}
-	if cost := result.Costs[scene.Party].String(); cost != "" {
+	party := s.SideName(scene.Party)
+	wins := fmt.Sprintf("%s. %s's chance to win is %s.", difficulty, party, words.WholePercent(chance))
+	sentences := []string{fmt.Sprintf(" The fight lasts about %s.", words.Count(int(result.Rounds+0.5), "round"))}
+	if cost := result.Costs[scene.Party].String(); cost != "" && !threat.IsHopeless(result) {
 		sentences = append(sentences, "A win typically costs the party "+cost+".")
 	}
 	out := result.Out[scene.Party]
@@ -57,8 +58,8 @@ func oddsOf(s *scene.Scene, result fight.Result) []note.Block {
 		const pattern = "%s is most at risk, and has a %s chance of being put out of the fight."
 		sentences = append(sentences, fmt.Sprintf(pattern, name, words.WholePercent(worst)))
 	}
-	party := words.Few(namesOf(s.On(scene.Party)))
-	remark := fmt.Sprintf("From %s simulated fights with %s.", words.Thousands(result.Runs), party)
+	heroes := words.Few(namesOf(s.On(scene.Party)))
+	remark := fmt.Sprintf("From %s simulated fights with %s.", words.Thousands(result.Runs), heroes)
 	if result.StandIn {
 		remark += " Traitsmith made up the weapons' numbers and some of the combat rules."
 	}

@@ -165,7 +165,7 @@ func (sc *oddsPanel) showResult(s *scene.Scene, result fight.Result, err error) 
 // sideNote says what a win costs the party, and of foes, who is the most dangerous.
 func sideNote(s *scene.Scene, result fight.Result, side int) string {
 	var sentences []string
-	if cost := result.Costs[side].String(); side == scene.Party && cost != "" {
+	if cost := result.Costs[side].String(); side == scene.Party && cost != "" && !threat.IsHopeless(result) {
 		sentences = append(sentences, "A win typically costs the party "+cost+".")
 	}
 	if most, share := result.MostDangerous(side); side != scene.Party && most >= 0 && len(s.On(side)) > 1 {

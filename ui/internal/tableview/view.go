@@ -77,7 +77,7 @@ func (v *view) grid() kit.Object {
 }
 
 func (v *view) line(ground fyne.ThemeColorName, cells kit.Object, chance string, danger kit.Object) *kit.Box {
-	extra := kit.Sized(23.5, 0, kit.Column(0, danger))
+	extra := kit.Sized(22, 0, kit.Column(0, danger))
 	extra.Hidden = true
 	v.extras = append(v.extras, extra)
 	odds := kit.Sized(3.4, 0, kit.Column(0, kit.Pad(0, 0.15, kit.Small(chance).Trailing())))
@@ -88,7 +88,7 @@ func (v *view) line(ground fyne.ThemeColorName, cells kit.Object, chance string,
 func (v *view) newRow(entry int) *row {
 	r := &row{danger: kit.Body("").Fixed(1), details: kit.NewRemark(kit.Small(""))}
 	scene := kit.Link("Create scene", func() { v.bar.sceneOf(entry) })
-	r.encounter = kit.Row(0.2, kit.Sized(3.4, 0, r.danger), kit.Grow(r.details.Container), scene)
+	r.encounter = kit.Column(0, kit.Row(0.2, kit.Grow(r.danger), scene), r.details.Container)
 	r.encounter.Hidden = true
 	return r
 }
@@ -123,7 +123,7 @@ func (r *row) showDanger(danger threat.Danger) {
 		"Easy": theme.ColorNameSuccess, "Even": theme.ColorNameWarning, "Hard": theme.ColorNameWarning,
 		"Deadly": theme.ColorNameError,
 	}
-	r.danger.Colored(cmp.Or(colours[word], theme.ColorNameForeground)).Set(word)
+	r.danger.Colored(cmp.Or(colours[danger.Word()], theme.ColorNameForeground)).Set(word)
 	r.details.Text.Set(details)
 }
 
