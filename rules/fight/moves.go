@@ -38,6 +38,7 @@ type Move struct {
 	UsesLeft    *int   // in this fight, if it has only so many
 	IsFree      bool   // it does not take the turn's action
 	IsUntrained bool   // it is a check of a skill that the fighter does not hold
+	IsForFights bool   // it is a check of a value that the fight rule reads, such as initiative
 	IsStandIn   bool   // the numbers of its weapon are ours, and not the rulebook's
 	Handicap    int    // the modifier of its check for what the fighter has lost
 }
@@ -64,6 +65,7 @@ func (f Fighter) Moves() (moves []Move) {
 		}
 		move := Move{Check: check.Check, Kind: Test, About: check.About, Targets: 1, Handicap: check.Handicap}
 		move.IsUntrained = check.Subject != "" && !check.IsHeld
+		move.IsForFights = slices.Contains(f.rule().Reads(), check.ID)
 		if check.Spends {
 			move.Kind = Spell
 		}

@@ -45,11 +45,16 @@ func newMoveTiles(t *turn) *moveTiles {
 // mostTiles keeps a character with a hundred skills from filling the page.
 const mostTiles = 28
 
+// isSeldomRolled reports whether a check gets no button: it is untrained, or a fight rolls it by itself.
+func isSeldomRolled(m fight.Move) bool {
+	return m.Kind == fight.Test && (m.IsUntrained || m.IsForFights)
+}
+
 // inOfferedOrder puts first what the scene is about: in a fight the attacks and spells, and elsewhere the checks.
 func (t *turn) inOfferedOrder(s *scene.Scene) []fight.Move {
 	rank := func(m fight.Move) int {
 		switch {
-		case m.Kind == fight.Test && m.IsUntrained:
+		case isSeldomRolled(m):
 			return 3
 		case !s.IsFight() && m.Kind == fight.Test:
 			return -1
@@ -67,7 +72,7 @@ func (t *turn) inOfferedOrder(s *scene.Scene) []fight.Move {
 func (t *turn) offered(s *scene.Scene) []fight.Move {
 	moves := t.inOfferedOrder(s)
 	isOther := func(m fight.Move) bool {
-		return m.IsUntrained && m.Kind == fight.Test || (m.Kind == fight.Test) != (moves[0].Kind == fight.Test)
+		return isSeldomRolled(m) || (m.Kind == fight.Test) != (moves[0].Kind == fight.Test)
 	}
 	if end := slices.IndexFunc(moves, isOther); end > 0 {
 		moves = moves[:end]

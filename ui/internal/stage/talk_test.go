@@ -24,7 +24,7 @@ func TestTalkHasNoFoesOddsOrInitiative(t *testing.T) {
 	g.Press("Run scene")
 	g.Settle()
 	drawn := uitest.Drawn(kit.Front())
-	assert.NotRegexp(t, "Foes|Who wins|Roll initiative|Round", drawn)
+	assert.NotRegexp(t, "Foes|Who wins|Roll initiative|Round|Initiative check|Defend", drawn)
 	for _, m := range g.scene().Members {
 		assert.Contains(t, drawn, "Motivation: "+m.Sheet.Build.Details["want"])
 	}
