@@ -55,8 +55,8 @@ func (t *table) fightCommands() []command {
 		{'f', "Take out of the fight…", t.whileOn(t.leaveMenu)},
 		{'d', "Delay…", t.whileOn(t.delayMenu)},
 		{'i', "Initiative…", t.whileOn(t.initiativeDialog)},
-		{'<', "Act earlier", shift(-1)},
-		{'>', "Act later", shift(+1)},
+		{'<', "", shift(-1)},
+		{'>', "", shift(+1)},
 		{'o', "", t.whileOn(t.toggleOut)},
 		{'p', "", t.whileOn(t.advice.playFoes)},
 	}

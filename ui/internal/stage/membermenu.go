@@ -31,6 +31,8 @@ func (t *table) memberMenu() {
 	add(m.ID != actor.ID && s.Round() > 0, "Act out of turn", func() { t.turn.stepIn(m.ID) })
 	add(slices.Index(s.ToAct(), m.ID) > 0, "Take the next turn", func() { t.document.Replace(s.CallUp(m.ID)) })
 	add(m.ID == s.Acting(), "Delay…", t.delayMenu)
+	add(s.Round() > 0, "Move up in the turn order", func() { t.document.Replace(s.Shift(m.ID, -1)) })
+	add(s.Round() > 0, "Move down in the turn order", func() { t.document.Replace(s.Shift(m.ID, +1)) })
 	actions = append(actions, t.playersActions(m, members)...)
 	add(true, "Edit, duplicate or remove…", func() { kit.Menu(m.Name(), t.actionsOn(m)...) })
 	kit.Menu(t.namesOf(members), actions...)
