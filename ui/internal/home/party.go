@@ -48,8 +48,7 @@ func (p *party) renew(library *model.Library) {
 	if len(members) == 0 {
 		p.link.Label.Set("Set up the party")
 	}
-	const nobody = "Nobody is in the party yet. Make a character, and type its player's name on its Profile page. " +
-		"Or choose from the characters that you already have."
+	const nobody = "Nobody is in the party yet. Click “Set up the party” to add the players' characters."
 	p.remark.Set(remarkOn(len(members), mostShown, nobody))
 }
 

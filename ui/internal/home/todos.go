@@ -68,7 +68,7 @@ func (t *toDos) show(all []toDo) {
 	open := slices.DeleteFunc(all, func(one toDo) bool {
 		return one.Box.Ticked && !t.pressed[one.id] || one.id.text == ""
 	})
-	const none = "There is nothing to do. To-dos that you write in any note are listed here."
+	const none = "There is nothing to do. To add something, open a note and click To-do."
 	t.remark.Set(remarkOn(len(open), mostShown, none))
 	open = open[:min(len(open), mostShown)]
 	if slices.EqualFunc(open, t.shown, func(a, b toDo) bool { return a.id == b.id && a.Box.Ticked == b.Box.Ticked }) {

@@ -68,13 +68,10 @@ func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 }
 
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	attach := kit.Ticked("Attach the character files to the PDF", !c.PaperOnly, func(on bool) {
+	return kit.Ticked("Let Traitsmith reopen this PDF for editing", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
-	const about = "Traitsmith can then load the characters from the PDF. " +
-		"Your secret notes are included, unless you tick Player's copy."
-	return kit.Column(0, attach, kit.Small(about).Wrapped())
 }
 
 func (c *choices) workingCheck(changed func()) kit.Object {

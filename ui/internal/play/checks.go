@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,6 +29,7 @@ type checks struct {
 	targetName, modifierName *kit.Text
 	withRow, targetRow       kit.Object
 	againstRow, modifierRow  kit.Object
+	askSituations            *kit.Text
 	situations               *kit.Rows[rules.Situation]
 	chance, outcome, working *kit.Text
 	roll                     *kit.Pressable
@@ -66,6 +66,7 @@ func Checks(v *live.View, characters OpenCharacters) kit.Object {
 	c.targetRow = kit.Grow(kit.Column(0, c.targetName, c.target.Box))
 	c.modifierRow = kit.Grow(kit.Column(0, c.modifierName, c.modifier.Box))
 	c.againstRow = kit.Labelled("Against", kit.Row(0.3, kit.Grow(c.against.Pressable), c.dice.Box))
+	c.askSituations = kit.Small("Tick any that apply to this roll:")
 	c.situations = kit.NewRows(kit.Column(0), c.situationRow)
 	c.roll = kit.Primary("Roll", c.rollOnce)
 	c.target.Set(c.current().Default)
@@ -75,6 +76,7 @@ func Checks(v *live.View, characters OpenCharacters) kit.Object {
 		c.againstRow,
 		c.casting.targetRow,
 		kit.Row(0.3, c.modifierRow, c.targetRow),
+		c.askSituations,
 		c.situations.Container,
 		kit.Card(kit.Row(0.5, c.chance, kit.Grow(c.outcome), c.roll)),
 		c.casting.offer,
@@ -148,6 +150,7 @@ func (c *checks) update() {
 	c.working.Set(trial.Working)
 	c.roll.SetEnabled(err == nil && !trial.Barred)
 	c.situations.Set(trial.Situations)
+	kit.SetVisible(c.askSituations, len(trial.Situations) > 0)
 	c.chart.show(trial.Axis, trial.Curve)
 	var others []string
 	for _, other := range trial.Others {
@@ -167,7 +170,7 @@ func (c *checks) situationRow() (kit.Object, func(rules.Situation)) {
 	})
 	return check.Pressable, func(situation rules.Situation) {
 		id = situation.ID
-		check.Label.Set(situation.Name + " (" + cmp.Or(situation.Total, situation.Sources) + ")")
+		check.Label.Set(words.WithDetail(situation.Name, situation.Sources))
 		check.Set(slices.Contains(c.ticked, id))
 	}
 }

@@ -114,7 +114,7 @@ func (st *Stage) memberRow() (kit.Object, func(scene.Member)) {
 	columns := kit.Row(0.4, kit.Sized(nameWidth, 0, name), kit.Grow(figures))
 	who := kit.NewPressable(kit.Pad(0.3, 0.2, columns), func() { st.editMember(shown) })
 	who.OnMenu = more
-	behind := kit.NewCheck(kit.Small("Back line (no melee)"), func(on bool) {
+	behind := kit.NewCheck(kit.Small("Back line, out of melee"), func(on bool) {
 		st.place(shown, func(p *fight.Position) { p.Behind = on })
 	})
 	mark := kit.Small("").Sized(0.8).Trailing()

@@ -11,8 +11,8 @@ import (
 
 // explainMethod has the exact chances and their margins, which few GMs want on the page.
 func (sc *oddsPanel) explainMethod() {
-	const method = "Traitsmith plays this fight 10,000 times with the game's rules and dice, and counts who wins. " +
-		"Each fighter follows the tactics shown under their name. Click those tactics to change them."
+	const method = "Traitsmith plays this fight 10,000 times with the same rules as the Run page, and counts " +
+		"who wins. Each fighter follows the tactics shown under their name. Click those tactics to change them."
 	const margin = "The number after ± is the margin of error, at 95% confidence. " +
 		"Your players may use better or worse tactics than these."
 	var lines []string

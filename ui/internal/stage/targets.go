@@ -81,13 +81,10 @@ func (t *turn) currentTargeting() (now targeting) {
 }
 
 func verbOf(move fight.Move) string {
-	switch move.Kind {
-	case fight.Strike:
-		return "Roll attack"
-	case fight.Spell:
-		return "Roll spell"
+	if move.Helps() {
+		return "Roll for"
 	}
-	return "Roll"
+	return "Roll against"
 }
 
 // showTargeting redraws the roster only if it would look different.
