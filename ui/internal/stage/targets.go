@@ -66,57 +66,43 @@ func (t *turn) rollOn(id scene.ID) {
 
 // targeting is what the roster shows of an aim.
 type targeting struct {
-	targets []scene.ID
-	verb    string // on the button of everyone whom the move suits, while it waits to be rolled
+	targets   []scene.ID
+	isAwaited bool // so that everyone else whom the move suits has a button
 }
 
-func (t *turn) currentTargeting() (now targeting) {
-	if t.aim != nil {
-		now.targets = slices.Clone(t.aim.Targets)
+func (t *turn) currentTargeting() targeting {
+	if t.aim == nil {
+		return targeting{}
 	}
-	if t.isAwaitingTarget() {
-		now.verb = verbOf(t.aim.Move)
-	}
-	return now
-}
-
-func verbOf(move fight.Move) string {
-	if move.Helps() {
-		return "Roll for"
-	}
-	return "Roll against"
+	return targeting{slices.Clone(t.aim.Targets), t.isAwaitingTarget()}
 }
 
 // showTargeting redraws the roster only if it would look different.
 func (t *turn) showTargeting() {
-	if now := t.currentTargeting(); now.verb != t.targeting.verb || !slices.Equal(now.targets, t.targeting.targets) {
+	now := t.currentTargeting()
+	if now.isAwaited != t.targeting.isAwaited || !slices.Equal(now.targets, t.targeting.targets) {
 		t.targeting = now
 		t.roster.redraw()
 	}
 }
 
-// targetMarks is a row's Target tag, or the button that chooses its member and rolls in one click. A narrow window has
-// no room for both, so the target's button takes the tag's colour.
+// targetMarks is a row's Target tag, or the button that makes its member the target and rolls in one click.
 func (r *roster) targetMarks() (kit.Object, func(scene.ID)) {
 	var shown scene.ID
 	label := kit.Strong("Target").Sized(0.8).Colored(theme.ColorNameForegroundOnPrimary)
 	tag := kit.NewBox(theme.ColorNamePrimary, kit.Pad(0.35, 0.05, label))
-	verb := kit.Body("").Sized(0.8)
-	button := kit.NewPressable(kit.Pad(0.45, 0.15, verb), r.refocused(func() { r.turn.rollOn(shown) }))
-	button.Label = verb
+	roll := r.refocused(func() { r.turn.rollOn(shown) })
+	// It takes two lines, so that a narrow window has room for the name.
+	verbs := kit.Column(-0.25, kit.Body("Target").Sized(0.75).Centered(), kit.Body("and roll").Sized(0.75).Centered())
+	button := kit.NewPressable(kit.Pad(0.35, 0, verbs), roll)
+	button.Resting(theme.ColorNameButton, theme.ColorNameInputBorder)
 	marks := kit.Pad(0.15, 0, kit.Row(0, tag, button))
 	marks.Hidden = true
 	return marks, func(id scene.ID) {
 		shown = id
 		isTarget := r.turn.isTarget(id)
-		isOffered := r.turn.isAwaitingTarget() && r.turn.suits(id)
-		verb.Set(r.turn.targeting.verb)
-		if isTarget {
-			button.Resting(theme.ColorNamePrimary, "")
-		} else {
-			button.Resting(theme.ColorNameButton, theme.ColorNameInputBorder)
-		}
-		kit.SetVisible(tag, !isOffered)
+		isOffered := !isTarget && r.turn.isAwaitingTarget() && r.turn.suits(id)
+		kit.SetVisible(tag, isTarget)
 		kit.SetVisible(button, isOffered)
 		kit.SetVisible(marks, isTarget || isOffered)
 	}

@@ -34,7 +34,7 @@ func TestASpellTakesThreePressesAndNoDialog(t *testing.T) {
 	g := casting(t)
 	g.Sees("% to succeed · costs 7")
 	g.Click("Fire Bolt")
-	g.ClickAt(g.onRow(3, -12)) // its Roll against button
+	g.ClickAt(g.onRow(3, -12)) // its Target and roll button
 	assert.False(t, kit.DialogOpen())
 	g.Shows("Fire Bolt on Wolf 2")
 	g.Click("Accept and next turn")
@@ -48,11 +48,11 @@ func TestAClickOnAFighterChoosesTheTargetAndRollsNothing(t *testing.T) {
 	g.ClickAt(g.onRow(3, -2)) // on its bar, which is a target like the rest of the row
 	g.Sees("Fire Bolt on Wolf 2: ")
 	assert.NotContains(t, g.shown(), "Accept")
-	assert.Contains(t, uitest.Drawn(kit.Front()), "|Roll against|")
+	assert.Contains(t, uitest.Drawn(kit.Front()), "|Target|and roll|")
 
 	g.Click("Roll|")
 	g.Shows("Accept and next turn")
-	assert.NotContains(t, uitest.Drawn(kit.Front()), "|Roll against|")
+	assert.NotContains(t, uitest.Drawn(kit.Front()), "|Target|and roll|")
 }
 
 func TestFurtherTargetsAndOtherDiceChangeTheResultInPlace(t *testing.T) {
