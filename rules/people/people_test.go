@@ -60,3 +60,9 @@ func TestOfNamesakesATieMeansTheNearestOther(t *testing.T) {
 	ties := Ties([]*rules.Sheet{guard, someone(t, character.Build{}), hater, guard})
 	assert.Equal(t, [][]string{nil, nil, {"Hates Guard"}, {"Guard hates Guard"}}, inWords(ties))
 }
+
+func TestATieIsMadeAWholeSentence(t *testing.T) {
+	stored := character.Tie{Kind: "owes", To: "Ann"}
+	assert.Equal(t, "Bo owes Ann", Outgoing(stored).Of("Bo").String())
+	assert.Equal(t, "Bo owes Ann", Incoming(stored, "Bo").Of("Ann").String())
+}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"traitsmith/rules"
 	"traitsmith/rules/character"
@@ -23,6 +25,14 @@ type Tie struct {
 // String gives the tie in words, as in "Owes Aríya (400 káitars)". It does not say whether the tie is secret.
 func (t Tie) String() string {
 	return words.WithDetail(strings.TrimSpace(t.Before+" "+t.Other+" "+t.After), t.Remark)
+}
+
+// Of makes the tie a whole sentence, for a list in which some ties are about the other person.
+func (t Tie) Of(name string) Tie {
+	if first, size := utf8.DecodeRuneInString(t.Before); t.Before != "" {
+		t.Before = name + " " + string(unicode.ToLower(first)) + t.Before[size:]
+	}
+	return t
 }
 
 // Marked is the tie in words for the GM, who has to know that it is secret.

@@ -33,7 +33,7 @@ func TestAGroupShowsWhoItsPeopleAreAndHowToMakeLists(t *testing.T) {
 	head := people.Of(g.Drafts()[0].Sheet)
 	u.Shows(head.What + " · " + g.Drafts()[0].Sheet.Build.Details["age"] + " · Faction: " + head.Factions[0])
 	u.Shows(head.GMNotes)
-	u.Shows("Is a parent of " + g.Drafts()[2].Sheet.Build.Name)
+	u.Shows(" is a parent of " + g.Drafts()[2].Sheet.Build.Name)
 	u.Press("More options")
 	u.Shows("heading such as “Homes” or “Factions”")
 	kit.Focus(g.count.Box)

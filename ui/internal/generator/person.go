@@ -32,7 +32,7 @@ func linesOf(s *rules.Sheet, ties []people.Tie) []rules.Fact {
 	person := people.Of(s)
 	var said []string
 	for _, tie := range ties {
-		said = append(said, tie.Marked())
+		said = append(said, "• "+tie.Of(s.Build.Title()).Marked())
 	}
 	lines := []rules.Fact{
 		{Name: "Details", Text: otherDetails(s)},
