@@ -28,7 +28,7 @@ const (
 var (
 	ErrNoPDF = errors.New("this file is not a PDF, although its name ends in .pdf")
 	ErrEmpty = errors.New("this PDF has no character file attached; " +
-		"only full sheets exported with “Let Traitsmith reopen this PDF for editing” can be opened")
+		"only full sheets exported with “Store the character files in the PDF” can be opened")
 	ErrDamaged = errors.New("this PDF is damaged or incomplete, so no character can be read from it")
 	ErrLocked  = errors.New("this PDF is locked with a password; save a copy without the password, and open that")
 	ErrVast    = errors.New("this PDF is beyond the limits: 64 MiB and 10,000 characters, " +

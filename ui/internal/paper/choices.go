@@ -67,11 +67,22 @@ func paperChoice(chosen *export.Paper, changed func()) kit.Object {
 	}).Pressable)
 }
 
+// reopenCheck stays folded away while it is ticked, since few GMs have a reason to change it.
 func (c *choices) reopenCheck(changed func()) kit.Object {
-	return kit.Ticked("Let Traitsmith reopen this PDF for editing", !c.PaperOnly, func(on bool) {
+	store := kit.Ticked("Store the character files in the PDF", !c.PaperOnly, func(on bool) {
 		c.PaperOnly = !on
 		changed()
 	})
+	option := kit.Column(0, store, kit.Small("You can then import the characters from the PDF later.").Wrapped())
+	option.Hidden = !c.PaperOnly
+	more := kit.Link("More options", nil)
+	more.Hidden = c.PaperOnly
+	more.Action = func() {
+		more.Hide()
+		option.Show()
+		kit.LayOutAll(kit.Front())
+	}
+	return kit.Column(0, kit.Row(0, more), option)
 }
 
 func (c *choices) workingCheck(changed func()) kit.Object {
