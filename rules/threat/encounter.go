@@ -121,27 +121,36 @@ func difficulty(chance float64) string {
 // Word is Easy, Moderate, Even, Hard or Deadly.
 func (d Danger) Word() string { return difficulty(d.Chance) }
 
-// String says the danger in a few words, as in "Easy to Deadly, 95% to win against 1 foe, 20% against 4".
+// String says the danger in a few words, as in "Easy, 85% chance to win".
 func (d Danger) String() string {
 	word, details := d.Parts()
+	if d.varies() {
+		return word + ". " + details + "."
+	}
 	return strings.TrimPrefix(word+", "+details, ", ")
 }
 
-// Parts gives the difficulty apart from the rest. A row that cannot be weighed has none, and one whose count of foes
-// matters has a range.
+// varies reports whether a roll of many foes is harder than the row as a whole.
+func (d Danger) varies() bool {
+	return d.Err == nil && difficulty(d.Worst) != d.Word() && d.BestCount != d.WorstCount
+}
+
+// Parts gives two lines: the difficulty and the chance, or for a row that varies, its best roll and its worst. A row
+// that cannot be weighed has no first line.
 func (d Danger) Parts() (word, details string) {
 	if d.Err != nil {
 		return "", "Not simulated: " + d.Err.Error()
 	}
 	percent := func(chance float64) string { return Trial{Chance: min(max(chance, 0.01), 0.99)}.percent() }
+	against := func(count int, chance float64) string {
+		return fmt.Sprintf("%s: %s (%s to win)", words.Count(count, "foe"), difficulty(chance), percent(chance))
+	}
 	word, details = d.Word(), percent(d.Chance)+" chance to win"
-	if difficulty(d.Worst) != d.Word() {
-		word = difficulty(d.Best) + " to " + difficulty(d.Worst)
-		details = fmt.Sprintf("%s to %s chance to win", percent(d.Best), percent(d.Worst))
-		if d.BestCount < d.WorstCount {
-			details = fmt.Sprintf("%s to win against %s, %s against %d",
-				percent(d.Best), words.Count(d.BestCount, "foe"), percent(d.Worst), d.WorstCount)
-		}
+	switch {
+	case d.varies():
+		word, details = against(d.BestCount, d.Best), against(d.WorstCount, d.Worst)
+	case difficulty(d.Worst) != d.Word():
+		details += ", or " + percent(d.Worst) + " at worst"
 	}
 	if d.LeftOut != nil {
 		details += ", not counting " + words.And(d.LeftOut)

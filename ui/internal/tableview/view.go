@@ -123,7 +123,7 @@ func (r *row) showDanger(danger threat.Danger) {
 		"Easy": theme.ColorNameSuccess, "Even": theme.ColorNameWarning, "Hard": theme.ColorNameWarning,
 		"Deadly": theme.ColorNameError,
 	}
-	r.danger.Colored(cmp.Or(colours[danger.Word()], theme.ColorNameForeground)).Set(word)
+	r.danger.Colored(cmp.Or(colours[word], theme.ColorNameForeground)).Set(word)
 	r.details.Text.Set(details)
 }
 
