@@ -41,6 +41,7 @@ type Said struct {
 	Tactic
 	Text   string
 	Name   string // of its weapon, spell or action
+	Helps  bool   // it is for the fighter or a friend
 	IsFree bool   // it does not take the turn's action
 
 	isBlow bool // it is a plain attack in melee
@@ -68,6 +69,7 @@ func said(profile *engine.Profile, list []tactics.Tactic) (all Tactics) {
 		stored := Tactic{Action: t.Move.Action, With: t.Move.With, Aim: string(t.Aim), Below: t.Below, First: t.First}
 		one := Said{Tactic: stored, Text: t.Say(m), IsFree: m.Action.Free, isBlow: m.IsStrike() && !m.Ranged}
 		one.Name = strings.TrimPrefix(m.Name, "Cast ")
+		one.Helps = m.Action.Helps
 		if one.IsFree {
 			free = append(free, one)
 		} else {

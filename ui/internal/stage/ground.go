@@ -111,14 +111,11 @@ func groundText(m scene.Member, tactics fight.Tactics) string {
 
 // firstChoice sums up some tactics in a line that has no room for the whole list.
 func firstChoice(tactics fight.Tactics) string {
-	at := slices.IndexFunc(tactics, func(t fight.Said) bool { return !t.IsFree })
+	at := slices.IndexFunc(tactics, func(t fight.Said) bool { return !t.IsFree && !t.Helps })
 	if at < 0 {
 		return tactics.String()
 	}
-	if len(tactics) == 1 {
-		return "uses " + tactics[at].Name
-	}
-	return "prefers " + tactics[at].Name
+	return "attacks with " + tactics[at].Name
 }
 
 // placed puts newcomers who cast or shoot behind the front line.

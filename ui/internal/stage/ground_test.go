@@ -45,7 +45,7 @@ func TestTheWeighingSaysWhatAWinCostsAndTellsTwoFights(t *testing.T) {
 
 func TestTheGMReordersTacticsAndGivesThemBack(t *testing.T) {
 	g := staged(t, "petal-throne", "wolf", "elite sorcerer")
-	g.Sees("Tactics: prefers ")
+	g.Sees("Tactics: attacks with ")
 	chosen := g.chosen.tactics[2].Stored()
 	g.askTactics(g.scene().Members[1])
 	g.Press("Move down")
