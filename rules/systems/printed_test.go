@@ -20,7 +20,7 @@ func TestATraitSaysWhatItChangesAndThatThisIsCounted(t *testing.T) {
 
 	tough := export.Text(rulestest.Character(t, "petal-throne", `"traits": [{"id": "tough"}, {"id": "stamina"}]`),
 		export.Options{})
-	assert.Contains(t, tough, "against poison and the like. Already counted in Health.")
+	assert.Contains(t, tough, "against poison and the like. Health +5. Already counted in Health.")
 	assert.Contains(t, tough, "+2 to checks of endurance.\n")
 }
 
