@@ -91,12 +91,14 @@ func TestAnOfferSaysWhoGoesAndWhoComes(t *testing.T) {
 	for want, foes := range map[string][]scene.Member{
 		"Add 1 × Guard": {wolves[0], wolves[1], others[0]},
 		"Remove Wolf 2": {wolves[0]},
-		"Add 1 × Guard. Replace Wolf 2 with 1 × Priest":   {wolves[0], others[0], others[1]},
-		"Remove Wolf 2. Add 1 × Guard":                    {wolves[0], others[0]},
-		"Replace all the foes with 1 × Guard, 1 × Priest": others,
+		"Change the foes to 1 × Wolf, 1 × Guard, 1 × Priest": {wolves[0], others[0], others[1]},
+		"Change the foes to 1 × Wolf, 1 × Guard":             {wolves[0], others[0]},
+		"Replace all the foes with 1 × Guard, 1 × Priest":    others,
 	} {
 		next := s.Try(func(s *scene.Scene) { s.Members = slices.Concat(party, foes) })
-		assert.Equal(t, want, scene.Offer{Scene: next, Foes: next.List(foes)}.Change(s))
+		offer := scene.Offer{Scene: next, Foes: next.List(foes)}
+		assert.Equal(t, want, offer.Change(s))
+		assert.Equal(t, want != "Remove Wolf 2", offer.BringsNewFoes(s))
 	}
 }
 

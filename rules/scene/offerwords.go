@@ -2,7 +2,6 @@ package scene
 
 import (
 	"slices"
-	"strings"
 
 	"traitsmith/rules/words"
 )
@@ -35,11 +34,14 @@ func (o Offer) Change(from *Scene) string {
 	if replaced != nil {
 		clauses = append(clauses, "replace "+words.Few(replaced)+" with "+o.Scene.List(successors))
 	}
-	for i, clause := range clauses {
-		clauses[i] = words.Capitalised(clause)
+	if len(clauses) != 1 { // several changes are harder to follow than their result
+		return "Change the foes to " + o.Foes
 	}
-	return strings.Join(clauses, ". ")
+	return words.Capitalised(clauses[0])
 }
+
+// BringsNewFoes reports whether the offer adds or replaces anyone.
+func (o Offer) BringsNewFoes(from *Scene) bool { return len(foesNotIn(o.Scene, from)) > 0 }
 
 func foesNotIn(s, other *Scene) []Member {
 	return slices.DeleteFunc(foesOf(s), func(m Member) bool {

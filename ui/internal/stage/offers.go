@@ -4,6 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
+
+	"fyne.io/fyne/v2/theme"
 
 	"traitsmith/rules/scene"
 	"traitsmith/rules/words"
@@ -36,7 +39,9 @@ func newOffers(sc *oddsPanel) *offers {
 		}
 	})
 	button := func(label string, chance float64) kit.Object {
-		return kit.Grow(kit.Button(label, func() { o.search(chance) }))
+		wins := kit.Small(fmt.Sprintf("%.0f%% to win", 100*chance)).Sized(0.8).Centered()
+		face := kit.Pad(0.3, 0.15, kit.Column(-0.2, kit.Body(label).Centered(), wins))
+		return kit.Grow(kit.NewPressable(face, func() { o.search(chance) }).Resting(theme.ColorNameButton, ""))
 	}
 	buttons := kit.Row(0.3,
 		button("Easy", scene.Easy),
@@ -81,7 +86,10 @@ func (o *offers) search(chance float64) {
 				if math.Abs(found[0].Chance-chance) > scene.CloseEnough {
 					pattern = "No change gives a %s chance to win. These are the nearest. Click one to use it."
 				}
-				o.note.Set(fmt.Sprintf(pattern, wanted) + aboutNewFoes)
+				if slices.ContainsFunc(found, func(offer scene.Offer) bool { return offer.BringsNewFoes(s) }) {
+					pattern += aboutNewFoes
+				}
+				o.note.Set(fmt.Sprintf(pattern, wanted))
 				o.tiles.Set(found)
 				// The GM may have gone on to type elsewhere.
 				if kit.Window().Canvas().Focused() == asked && !kit.DialogOpen() {
