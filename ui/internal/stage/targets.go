@@ -25,10 +25,9 @@ func (t *turn) isAwaitingTarget() bool {
 	return t.aim != nil && t.aim.isChosen && needsTarget(t.aim.Move) && t.proposal == nil
 }
 
-// suits reports whether a member is on the right side for the aimed move.
-func (t *turn) suits(id scene.ID) bool {
-	a := t.aim
-	return id == a.By && a.Move.Helps() || t.scene().LikelyTarget(a.By, a.Move, id) == id
+// suits reports whether a member is on the right side for a move of the actor's.
+func (t *turn) suits(move fight.Move, id scene.ID) bool {
+	return id == t.actor && move.Helps() || t.scene().LikelyTarget(t.actor, move, id) == id
 }
 
 // pressed makes a member the target, or one of them. It rolls nothing, so that the GM can compare the chances.
@@ -101,7 +100,7 @@ func (r *roster) targetMarks() (kit.Object, func(scene.ID)) {
 	return marks, func(id scene.ID) {
 		shown = id
 		isTarget := r.turn.isTarget(id)
-		isOffered := !isTarget && r.turn.isAwaitingTarget() && r.turn.suits(id)
+		isOffered := !isTarget && r.turn.isAwaitingTarget() && r.turn.suits(r.turn.aim.Move, id)
 		kit.SetVisible(tag, isTarget)
 		kit.SetVisible(button, isOffered)
 		kit.SetVisible(marks, isTarget || isOffered)

@@ -141,7 +141,8 @@ func (t *turn) likelyAction(move fight.Move) scene.Action {
 		return action
 	}
 	chosen := t.roster.chosen()
-	if len(chosen) > 1 && needsTarget(move) {
+	suits := func(id scene.ID) bool { return t.suits(move, id) }
+	if len(chosen) > 1 && needsTarget(move) && slices.ContainsFunc(chosen, suits) {
 		action.Targets = chosen[:min(len(chosen), move.Targets)]
 		return action
 	}

@@ -55,6 +55,17 @@ func TestAClickOnAFighterChoosesTheTargetAndRollsNothing(t *testing.T) {
 	assert.NotContains(t, uitest.Drawn(kit.Front()), "|Target|and roll|")
 }
 
+func TestTickedFoesAreNoTargetsOfAHealingSpell(t *testing.T) {
+	g := casting(t)
+	g.edit(func(s *scene.Scene) {
+		s.Members[0].Sheet = s.Members[0].Sheet.Try(func(b *character.Build) { b.Items[0].ID = "mend-flesh" })
+	})
+	g.ClickAt(g.onRow(2, 1))
+	g.ClickAt(g.onRow(3, 1))
+	g.Click("Mend Flesh")
+	g.Sees("Mend Flesh on Ana: ")
+}
+
 func TestFurtherTargetsAndOtherDiceChangeTheResultInPlace(t *testing.T) {
 	g := casting(t)
 	g.Click("Frost")

@@ -55,7 +55,7 @@ func (t *turn) stepTarget(by int) {
 	a := t.aim
 	var suited []scene.ID
 	for _, place := range t.roster.list.Items() {
-		if t.suits(place.Who) {
+		if t.suits(a.Move, place.Who) {
 			suited = append(suited, place.Who)
 		}
 	}
