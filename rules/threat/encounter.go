@@ -125,7 +125,7 @@ func (d Danger) Word() string { return difficulty(d.Chance) }
 func (d Danger) String() string {
 	word, details := d.Parts()
 	if d.varies() {
-		return word + ". " + details + "."
+		return "Against " + word + ". Against " + details + "."
 	}
 	return strings.TrimPrefix(word+", "+details, ", ")
 }

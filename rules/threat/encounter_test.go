@@ -47,7 +47,8 @@ func TestARowsDangerCountsAllThatItsDiceCanBring(t *testing.T) {
 	}
 	const oneCast = 1.0/16 + 1e-9
 	assert.InDelta(t, 10.0/16, dangers[0].Chance, oneCast, "2d4 is 5 or less")
-	assert.Equal(t, "2 foes: Easy (99% to win). 8 foes: Deadly (1% to win).", dangers[0].String())
+	assert.Equal(t, "Against 2 foes: Easy (99% to win). Against 8 foes: Deadly (1% to win).",
+		dangers[0].String())
 	assert.Equal(t, "Moderate", dangers[0].Word())
 	assert.Equal(t, "Easy, 99% chance to win, not counting ghosts", dangers[1].String())
 	assert.NotContains(t, dangers, 2)

@@ -79,7 +79,8 @@ func (m *machine) Describe() (rules.Step, []string) {
 		return rollOnly(
 			"Roll the stats",
 			"Roll five dice, one for each stat. A die that shows 3, 4 or 5 is kept. "+
-				"A 6 counts as 5, and earns a Talent. A 1 or 2 also earns a Talent, and is rolled again.",
+				"A 6 counts as 5, and earns a Talent. "+
+				"A 1 or 2 is rolled again, and earns a Talent to make up for it.",
 			false,
 		)
 	case rerollStat:

@@ -31,7 +31,7 @@ func (c *dicePage) log() kit.Object {
 		}
 	})
 	hint := kit.Small("Every roll is listed here. " +
-		"To copy a finished character from paper, skip this page and fill in the others.").Wrapped()
+		"Copying a finished character from paper? Skip this tab, and fill in the other tabs.").Wrapped()
 	restart := c.Link("Start again", startAgain)
 	discard := c.Link("Clear this list", func(b *character.Build) { b.Log = nil })
 	actions := kit.Flow(0, restart, discard)

@@ -54,8 +54,8 @@ func (w *writer) sayWhoSees() {
 
 func (w *writer) aboutSecrecy() string {
 	if strings.Contains(w.field.Text, "[!players]") {
-		return "“[!players]” marks the start of a handout, and “>” marks each of its lines. Keep these marks. " +
-			"They are not printed. The rest of this note is for you alone."
+		return "The handout is the block of lines that starts with “> [!players]”. " +
+			"The rest of this note is for you alone."
 	}
 	return "This note is for you alone. To add something for the players, click “Handout for the players…”."
 }

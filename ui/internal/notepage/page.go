@@ -2,6 +2,8 @@
 package notepage
 
 import (
+	"path/filepath"
+
 	"fyne.io/fyne/v2"
 
 	"traitsmith/model"
@@ -35,7 +37,9 @@ func New(document *model.NoteDocument, links links.Links, tables Tables, printHa
 	p := &Pages{document: document, mentions: links.Mentions(0)}
 	d := newDrawing(links, tables)
 	d.print = printHandouts
-	d.forPlayers = "Handout for the players"
+	if filepath.Base(document.Path()) != model.JournalName {
+		d.forPlayers = "Handout for the players"
+	}
 	p.reader = newReader(document, d)
 	p.writer = newWriter(document, links)
 	p.writer.onHandout = p.showNewHandout

@@ -140,7 +140,9 @@ func (r *roster) show(s *scene.Scene) {
 	}
 	r.heads.Set(r.tracks)
 	r.order.Set("")
-	if s.IsFight() {
+	if s.IsFight() && s.Round() == 0 {
+		r.order.Set("Initiative not rolled yet")
+	} else if s.IsFight() {
 		r.order.Set("Turn order, by initiative")
 	}
 	marked := r.marked()

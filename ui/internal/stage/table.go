@@ -201,7 +201,7 @@ func (t *table) showHint() {
 			hint = kit.Sentence(err)
 		}
 	case t.turn.isAwaitingTarget():
-		hint = "Click a name to make them the target."
+		hint = "To change the target without rolling, click a name."
 	case !s.IsFight():
 		hint = "Click a character to see their checks. Right-click for more."
 	case s.Round() == 0:

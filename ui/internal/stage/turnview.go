@@ -198,5 +198,5 @@ func (t *turn) helpText() string {
 		const pattern = "Click up to %d targets in the list, and then click Roll."
 		return fmt.Sprintf(pattern, a.Move.Targets)
 	}
-	return "Click Roll, or first click another target in the list."
+	return "Click Roll to roll the dice."
 }

@@ -111,6 +111,7 @@ func (i *impact) note(s *rules.Sheet, detail string, breaks bool) {
 
 func (a *affected) show(change impact) {
 	const mostListed = 60
+	const yourChoice = " When you save, you can choose whether to update them."
 	a.details = change.details[:min(len(change.details), mostListed)]
 	names := strings.Join(change.names[:len(a.details)], ", ")
 	all := words.Count(change.count, "character")
@@ -119,10 +120,10 @@ func (a *affected) show(change impact) {
 	case changed == 0:
 		a.text.Colored(look.Muted).Set("The campaign's characters are up to date with these rules.")
 	case change.illegal == 0:
-		const pattern = "These rules would change %d of %s: %s. You will be asked first."
+		const pattern = "These rules would change %d of %s: %s." + yourChoice
 		a.text.Colored(theme.ColorNamePrimary).Set(fmt.Sprintf(pattern, changed, all, names))
 	default:
-		const pattern = "These rules would change %d of %s, and %d would break a rule: %s. You will be asked first."
+		const pattern = "These rules would change %d of %s, and %d would break a rule: %s." + yourChoice
 		text := fmt.Sprintf(pattern, changed, all, change.illegal, names)
 		a.text.Colored(theme.ColorNameError).Set(text)
 	}
