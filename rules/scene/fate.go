@@ -32,7 +32,7 @@ type fateRule struct {
 
 var fates = map[Fate]fateRule{
 	Down:        {"Incapacitated", "is incapacitated", combat.Down},
-	Helpless:    {"Out of the fight", "is out of the fight", combat.Helpless},
+	Helpless:    {"Helpless", "is out of the fight", combat.Helpless},
 	Unconscious: {"Unconscious", "is unconscious", combat.Down}, // so that healing can reach it
 	Dead:        {"Dead", "is dead", combat.Helpless},
 	Fled:        {"Fled", "flees", combat.Fled},
