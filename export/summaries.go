@@ -34,7 +34,11 @@ func Glance(s *rules.Sheet) (lines []rules.Fact) {
 			}
 			text = strings.Join(figures, ", ")
 		}
-		lines = append(lines, rules.Fact{Name: block.Title, Text: text})
+		name := block.Title
+		if name == "Values" { // beside a person's manner and motivation, that would read as beliefs
+			name = "Numbers"
+		}
+		lines = append(lines, rules.Fact{Name: name, Text: text})
 	}
 	return lines
 }

@@ -75,7 +75,7 @@ func typedBlocks(s *rules.Sheet, games []rules.Block) []rules.Block {
 		attack.Columns = append(attack.Columns, figure.Name)
 		attack.Rows[0].Cells = append(attack.Rows[0].Cells, figure.Text)
 	}
-	values := rules.Block{ID: "values", Title: "Stats", Style: rules.Tiles, Priority: 1}
+	values := rules.Block{ID: "values", Title: "Values", Style: rules.Tiles, Priority: 1}
 	typed := map[string]bool{}
 	for _, v := range Values(s) {
 		row := rules.Row{Label: v.Def.Name, Short: v.Def.Short, Figure: v.Text(), Number: v.Number}
