@@ -98,7 +98,7 @@ func (d *bookletDialog) update() {
 		}
 		return booklet.Preview(paper)
 	})
-	d.secrets.Set("While that box is unticked, the pages include your secrets.")
+	d.secrets.Set("This is the GM's copy, and includes your secrets.")
 	d.about.Set(d.source.about)
 	if d.PlayersCopy {
 		d.about.Set("You get only the handouts, ready to give to the players. Your own notes are left out.")
