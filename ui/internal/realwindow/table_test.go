@@ -127,10 +127,10 @@ func TestAFightWithASpellAndAFlightIsRunByMouseAlone(t *testing.T) {
 	save := [2]int{1147, 73}
 	fireBolt := [2]int{860, 262}
 	wolf := [2]int{200, 250}
-	secondWolf := [2]int{200, 285}
+	targetAndRoll := [2]int{315, 285} // on the row of the second wolf
 	g := &gm{program: atTheTable(t, 2, 200)}
 	g.click(left, runTab, mainButton)
-	assert.Equal(t, 3, g.click(left, fireBolt, secondWolf, mainButton), "a spell")
+	assert.Equal(t, 3, g.click(left, fireBolt, targetAndRoll, mainButton), "a spell")
 	g.click(left, playFoes)
 
 	leave, fled := [2]int{260, 395}, [2]int{240, 341}
