@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -85,7 +86,7 @@ func (w *watcher) findFiles(library *Library) (characters, others []string) {
 		} else if note.IsPicture(path) {
 			library.pictures = append(library.pictures, path)
 		} else if filepath.Base(path) == OrderName {
-			order := readOrder(filepath.Dir(path))
+			order := w.orderOf(filepath.Dir(path))
 			library.orders[w.place(filepath.Dir(path))] = order
 			if order.err != nil {
 				library.Failures = append(library.Failures, order.err)
@@ -96,6 +97,15 @@ func (w *watcher) findFiles(library *Library) (characters, others []string) {
 	slices.Sort(characters)
 	sortNames(library.Places)
 	return characters, others
+}
+
+// orderOf reads a folder's order, or keeps the last one while its file is locked.
+func (w *watcher) orderOf(folder string) storedOrder {
+	order := readOrder(folder)
+	if last, isKnown := w.current.orders[w.place(folder)]; isKnown && errors.Is(order.err, disk.ErrInUse) {
+		return last
+	}
+	return order
 }
 
 // isOther reports whether a file is listed, and is no character.
@@ -152,6 +162,9 @@ func (w *watcher) list(reader *Reader, path string, known *Listing) *Listing {
 	}
 	listing := Listing{Path: path, Place: w.place(filepath.Dir(path))}
 	data, err := disk.Read(path)
+	if known != nil && errors.Is(err, disk.ErrInUse) { // on Windows, every save locks its file for a moment
+		return known
+	}
 	if err == nil {
 		listing.digest = digest(data)
 	}
