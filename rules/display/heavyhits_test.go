@@ -1,6 +1,7 @@
 package display_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -25,7 +26,7 @@ func TestATekumelSheetTellsOnlyTheHeavyHitsThatAreInForce(t *testing.T) {
 		s := rulestest.Playing(t, rulestest.Newest(t, "petal-throne", "[ruling]\n"+rulings), `"name": "Ann"`)
 		var told []string
 		for _, block := range display.Blocks(s) {
-			if block.Title == "Heavy hits" {
+			if strings.HasSuffix(block.Title, " hits") {
 				told = append(told, block.Rows[0].Text)
 			}
 		}
