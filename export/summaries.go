@@ -34,11 +34,7 @@ func Glance(s *rules.Sheet) (lines []rules.Fact) {
 			}
 			text = strings.Join(figures, ", ")
 		}
-		name := block.Title
-		if name == "Values" { // beside a person's manner and motivation, that would read as beliefs
-			name = "Numbers"
-		}
-		lines = append(lines, rules.Fact{Name: name, Text: text})
+		lines = append(lines, rules.Fact{Name: block.Title, Text: text})
 	}
 	return lines
 }
